@@ -1,0 +1,108 @@
+//! Words that are never chosen, shown, hinted or traceable.
+
+use std::sync::LazyLock;
+
+use crate::built_in::{WordSet, word_set};
+use crate::language::base_letter;
+
+static BLOCKED: WordSet = word_set!("blocked");
+
+/// Whether `letters`, in lower case, are a blocked word.
+pub fn is_blocked(letters: &str) -> bool {
+    BLOCKED.contains(letters)
+}
+
+/// Whether a blocked word can be read anywhere in `letters`, accents aside.
+pub fn contains_blocked(letters: &str) -> bool {
+    let letters: Vec<u8> = letters.chars().map(BlockedPaths::symbol).collect();
+    !BlockedPaths::get().within(&letters).is_empty()
+}
+
+/// The letters a to z are symbols 0 to 25.
+const OTHER_LETTER: u8 = 26;
+const TURN: u8 = 27;
+
+#[derive(Clone, Default)]
+struct Node {
+    next: [u16; 28],
+    word: Option<u16>,
+}
+
+/// The blocked words, arranged to be read outwards from any of their letters (a GADDAG).
+///
+/// From [`Self::START`], step through a letter and those before it in the word, then [`Self::turn`], then
+/// step through those after it. A grid can so be checked through the one cell that was just written.
+pub struct BlockedPaths(Vec<Node>);
+
+impl BlockedPaths {
+    pub const START: u16 = 0;
+
+    pub fn get() -> &'static Self {
+        static PATHS: LazyLock<BlockedPaths> = LazyLock::new(|| {
+            let mut paths = BlockedPaths(vec![Node::default()]);
+            for (id, word) in (0..).zip(include_str!("../data/blocked.txt").lines()) {
+                let word: Vec<u8> = word.chars().map(BlockedPaths::symbol).collect();
+                for split in 1..=word.len() {
+                    let (before, after) = word.split_at(split);
+                    paths.insert(before.iter().rev().chain(&[TURN]).chain(after), id);
+                }
+            }
+            paths
+        });
+        &PATHS
+    }
+
+    fn insert<'a>(&mut self, symbols: impl Iterator<Item = &'a u8>, word: u16) {
+        let mut node = 0;
+        for &symbol in symbols {
+            if self.0[node].next[usize::from(symbol)] == 0 {
+                self.0[node].next[usize::from(symbol)] =
+                    u16::try_from(self.0.len()).expect("the blocked list is tested to fit");
+                self.0.push(Node::default());
+            }
+            node = usize::from(self.0[node].next[usize::from(symbol)]);
+        }
+        self.0[node].word = Some(word);
+    }
+
+    /// The symbol to step by for a lower-case letter. An accent does not hide a word.
+    pub fn symbol(letter: char) -> u8 {
+        let plain = match letter {
+            'a'..='z' => letter,
+            'ı' => 'i',
+            _ => base_letter(letter),
+        };
+        if plain.is_ascii_lowercase() { plain as u8 - b'a' } else { OTHER_LETTER }
+    }
+
+    #[inline]
+    pub fn step(&self, node: u16, symbol: u8) -> Option<u16> {
+        Some(self.0[usize::from(node)].next[usize::from(symbol)]).filter(|&next| next != 0)
+    }
+
+    /// Stops reading backwards, if a blocked word starts here.
+    #[inline]
+    pub fn turn(&self, node: u16) -> Option<u16> {
+        self.step(node, TURN)
+    }
+
+    /// The id of the blocked word that is complete at `node`.
+    #[inline]
+    pub fn word(&self, node: u16) -> Option<u16> {
+        self.0[usize::from(node)].word
+    }
+
+    /// The ids of the blocked words that stand in `symbols`, read forwards.
+    pub fn within(&self, symbols: &[u8]) -> Vec<u16> {
+        let mut words = Vec::new();
+        for (start, &first) in symbols.iter().enumerate() {
+            let mut node = self.step(Self::START, first).and_then(|node| self.turn(node));
+            for &symbol in &symbols[start + 1..] {
+                let Some(next) = node.and_then(|node| self.step(node, symbol)) else { break };
+                words.extend(self.word(next));
+                node = Some(next);
+            }
+        }
+        words
+    }
+}

@@ -1,0 +1,60 @@
+//! The words that ship with Parlour.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Arc, LazyLock};
+
+use crate::language::Language;
+use crate::list::{Entry, WordList};
+
+/// The notice that SCOWL, the source of the dictionary, asks to travel with it.
+pub const SCOWL_COPYRIGHT: &str = include_str!("../data/SCOWL-COPYRIGHT");
+
+/// The words that a game may pick, each with a clue.
+pub fn chosen() -> &'static WordList {
+    static CHOSEN: LazyLock<WordList> = LazyLock::new(|| {
+        let entries = include_str!("../data/chosen.tsv")
+            .lines()
+            .filter_map(|line| line.split_once('\t'))
+            .map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
+        WordList::new("Everyday words", Language::ENGLISH, entries.collect())
+    });
+    &CHOSEN
+}
+
+/// The chosen words of seven letters that have plenty of familiar words inside them.
+pub(crate) fn targets() -> &'static WordList {
+    static TARGETS: LazyLock<WordList> = LazyLock::new(|| {
+        let words: HashSet<&str> = include_str!("../data/targets.txt").lines().collect();
+        let entries = chosen().entries().iter().filter(|entry| words.contains(entry.word.as_str()));
+        WordList::new(chosen().name(), Language::ENGLISH, entries.cloned().collect())
+    });
+    &TARGETS
+}
+
+/// The built-in categories, by id.
+pub fn categories() -> &'static BTreeMap<String, Arc<WordList>> {
+    static CATEGORIES: LazyLock<BTreeMap<String, Arc<WordList>>> = LazyLock::new(|| {
+        let words: BTreeMap<String, Vec<String>> = serde_json::from_str(include_str!("../data/categories.json"))
+            .expect("the embedded categories are tested to be valid");
+        let category = |(id, words): (String, Vec<String>)| {
+            let entries = words.into_iter().map(|word| Entry { word, clue: None }).collect();
+            let list = WordList::new(id.replace('_', " "), Language::ENGLISH, entries);
+            (id, Arc::new(list))
+        };
+        words.into_iter().map(category).collect()
+    });
+    &CATEGORIES
+}
+
+/// A word list that the build script compiled.
+macro_rules! word_set {
+    ($name:literal) => {
+        std::sync::LazyLock::new(|| {
+            let bytes: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".fst"));
+            fst::Set::new(bytes).expect("the build script wrote a valid set")
+        })
+    };
+}
+pub(crate) use word_set;
+
+pub(crate) type WordSet = LazyLock<fst::Set<&'static [u8]>>;

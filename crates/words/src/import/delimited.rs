@@ -1,0 +1,254 @@
+//! From text to rows of cells.
+//!
+//! A CSV reader will not do here: Quizlet and documents do not quote, so a stray quotation mark must stay a
+//! character and never swallow the lines after it.
+
+use super::collect::Collector;
+use super::markup::{strip_html, strip_marker};
+use super::{ImportError, MOST_COLUMNS, Row};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Separator {
+    Char(char),
+    /// As typed in a document: a dash, a colon, an equals sign or a wide gap. Only the first on a line counts.
+    Prose,
+}
+
+/// A tie goes to the earlier one.
+const SEPARATORS: [Separator; 5] =
+    [Separator::Char('\t'), Separator::Char(';'), Separator::Char('|'), Separator::Prose, Separator::Char(',')];
+
+/// What a file says about itself: Excel's `sep=` line, and Anki's `#` headers.
+#[derive(Default)]
+struct Directives {
+    lines: usize,
+    separator: Option<Separator>,
+    html: bool,
+    ignored_columns: Vec<usize>,
+}
+
+pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportError> {
+    let directives = Directives::read(text);
+    let body = text.splitn(directives.lines + 1, '\n').nth(directives.lines).unwrap_or_default();
+    let first_line = directives.lines + 1;
+    let lines: Vec<&str> = body.lines().filter(|line| !line.trim().is_empty()).take(500).collect();
+    if let ([line], None) = (&lines[..], directives.separator)
+        && let Some(cards) = cards_on_one_line(line)
+    {
+        out.limits().check_rows(cards.lines().count())?;
+        let rows = split(&cards, detect(&cards.lines().take(500).collect::<Vec<_>>()), first_line, out)?;
+        return Ok(rows.into_iter().map(|row| Row { line: first_line, ..row }).collect());
+    }
+    let separator = directives.separator.or_else(|| detect(&lines));
+    let mut rows = split(body, separator, first_line, out)?;
+    match separator {
+        _ if directives.separator.is_some() => {}
+        Some(Separator::Char('\t')) => join_continued_clues(&mut rows, out),
+        Some(Separator::Char(c)) if is_run_of_words(&rows) => return one_word_a_cell(rows, out, c),
+        Some(Separator::Char(c)) => join_split_clues(&mut rows, c, out),
+        _ => {}
+    }
+    for row in &mut rows {
+        let cells = std::mem::take(&mut row.cells).into_iter().zip(1..).take(MOST_COLUMNS);
+        let kept = cells.filter(|(_, column)| !directives.ignored_columns.contains(column));
+        row.cells = kept.map(|(cell, _)| if directives.html { strip_html(&cell) } else { cell }).collect();
+    }
+    Ok(rows)
+}
+
+impl Directives {
+    fn read(text: &str) -> Self {
+        let mut read = Self::default();
+        for line in text.lines().take(MOST_COLUMNS) {
+            let unquoted = line.trim_start_matches('"');
+            if let Some(c) = unquoted.get(..4).filter(|key| key.eq_ignore_ascii_case("sep=")).and(unquoted.chars().nth(4)) {
+                read.separator = Some(Separator::Char(c));
+            } else if let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) {
+                let value = value.trim_end_matches(['\t', ' ']).to_lowercase();
+                match key {
+                    "separator" => read.separator = named_separator(&value).map(Separator::Char),
+                    "html" => read.html = value.trim().starts_with("true"),
+                    _ if key.ends_with(" column") => {
+                        read.ignored_columns.extend(value.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>());
+                    }
+                    "tags" | "columns" | "deck" | "notetype" | "if matches" => {}
+                    _ => break,
+                }
+            } else {
+                break;
+            }
+            read.lines += 1;
+        }
+        read
+    }
+}
+
+fn named_separator(name: &str) -> Option<char> {
+    let names = [("tab", '\t'), ("comma", ','), ("semicolon", ';'), ("pipe", '|'), ("space", ' '), ("colon", ':')];
+    let named = names.iter().find(|known| name.trim_start().starts_with(known.0));
+    named.map(|known| known.1).or(name.chars().next().filter(char::is_ascii_punctuation))
+}
+
+impl Separator {
+    /// Where the first one stands in `line`, and where what follows it starts.
+    fn find(self, line: &str) -> Option<(usize, usize)> {
+        let marks = [" - ", " -- ", "–", "—", " -> ", " → ", " => ", "=", ": ", "\u{a0}-\u{a0}", "\u{a0}- ", " -\u{a0}", ":\u{a0}"];
+        let span = |mark: &str| line.find(mark).map(|start| (start, start + mark.len()));
+        match self {
+            Self::Char(c) => line.find(c).map(|start| (start, start + c.len_utf8())),
+            Self::Prose => marks.into_iter().filter_map(span).min().or_else(|| span("   ")).filter(|found| found.0 > 0),
+        }
+    }
+}
+
+/// The separator on the most lines, and of those the one that most often comes first.
+fn detect(lines: &[&str]) -> Option<Separator> {
+    let mut votes = [(0, 0); SEPARATORS.len()];
+    for line in lines {
+        let line = strip_marker(line).unwrap_or(line).trim_matches(' ');
+        // What is between quotes does not separate.
+        let masked: String = match line.matches('"').count() % 2 {
+            0 => line.split('"').step_by(2).collect::<Vec<_>>().join("x"),
+            _ => line.to_owned(),
+        };
+        let places = SEPARATORS.map(|separator| separator.find(&masked));
+        let first = places.iter().flatten().min();
+        for (vote, place) in votes.iter_mut().zip(&places).filter(|(_, place)| place.is_some()) {
+            *vote = (vote.0 + 1, vote.1 + usize::from(place.as_ref() == first));
+        }
+    }
+    // Nobody types a tab inside a clue.
+    if votes[0].0 * 3 >= lines.len().max(1) {
+        return Some(SEPARATORS[0]);
+    }
+    let best = SEPARATORS.into_iter().zip(votes).rev().max_by_key(|(_, vote)| *vote);
+    best.filter(|(_, vote)| vote.0 > 0).map(|(separator, _)| separator)
+}
+
+/// Quizlet can put semicolons between cards. Gives the cards a line each.
+fn cards_on_one_line(line: &str) -> Option<String> {
+    let cards: Vec<&str> = line.split(';').filter(|card| !card.trim().is_empty()).collect();
+    let has_sides = |card: &&str| card.contains(['\t', ',']) || Separator::Prose.find(card).is_some();
+    (cards.len() > 1 && cards.iter().all(has_sides)).then(|| cards.join("\n"))
+}
+
+fn split(mut text: &str, separator: Option<Separator>, mut line: usize, out: &Collector) -> Result<Vec<Row>, ImportError> {
+    let mut rows = Vec::new();
+    while !text.is_empty() {
+        let (cells, rest) = match separator {
+            Some(Separator::Char(c)) => record(text, c),
+            _ => prose_line(text, separator),
+        };
+        if cells.iter().any(|cell| !cell.trim().is_empty()) {
+            rows.push(Row { line, cells });
+            out.limits().check_rows(rows.len())?;
+        }
+        line += text[..text.len() - rest.len()].matches('\n').count();
+        text = rest;
+    }
+    Ok(rows)
+}
+
+fn prose_line(text: &str, separator: Option<Separator>) -> (Vec<String>, &str) {
+    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let line = line.trim();
+    let marker = line.len() - strip_marker(line).unwrap_or(line).len();
+    let cells = match separator.and_then(|separator| separator.find(&line[marker..])) {
+        Some((end, start)) => vec![line[..marker + end].to_owned(), line[marker + start..].to_owned()],
+        None => vec![quoted(line, '\n').map_or_else(|| line.to_owned(), |(cell, _)| cell)],
+    };
+    (cells, rest)
+}
+
+/// The cells of the first record in `text`, and the text after it.
+fn record(mut text: &str, separator: char) -> (Vec<String>, &str) {
+    let mut cells = Vec::new();
+    loop {
+        let (cell, rest) = quoted(text, separator).unwrap_or_else(|| {
+            let (cell, rest) = text.split_at(text.find([separator, '\n']).unwrap_or(text.len()));
+            (cell.to_owned(), rest)
+        });
+        cells.push(cell);
+        match rest.strip_prefix(separator) {
+            Some(rest) => text = rest,
+            None => return (cells, rest.strip_prefix('\n').unwrap_or(rest)),
+        }
+    }
+}
+
+/// A cell at the start of `text` that is quoted properly, and the text after it.
+fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
+    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut end = inside.find('"')?;
+    while inside[end + 1..].starts_with('"') {
+        end += 2 + inside[end + 2..].find('"')?;
+    }
+    let (cell, rest) = (&inside[..end], inside[end + 1..].trim_start_matches(' '));
+    let swallows_a_card = separator == '\t' && cell.contains('\n') && cell.contains('\t');
+    let ends_here = rest.is_empty() || rest.starts_with([separator, '\n']);
+    (ends_here && !swallows_a_card).then(|| (cell.replace("\"\"", "\""), rest))
+}
+
+/// Quizlet writes a line break inside a definition as it is.
+fn join_continued_clues(rows: &mut Vec<Row>, out: &mut Collector) {
+    if rows.iter().filter(|row| row.cells.len() > 1).count() * 2 <= rows.len() {
+        return;
+    }
+    let mut last_line = 0;
+    rows.dedup_by(|row, card| {
+        let follows = row.line == last_line.max(card.line) + 1;
+        match (&row.cells[..], &mut card.cells[..]) {
+            ([more], [_, .., clue]) if follows && !clue.trim().is_empty() => {
+                *clue += &format!(" {more}");
+                out.warn(row.line, "This line has no tab, so it was read as the rest of the clue above.");
+                last_line = row.line;
+                true
+            }
+            _ => false,
+        }
+    });
+}
+
+/// In a table of two columns, an unquoted separator in a clue makes a third cell.
+fn join_split_clues(rows: &mut [Row], separator: char, out: &mut Collector) {
+    let pairs = rows.iter().filter(|row| row.cells.len() == 2).count();
+    let split = rows.iter().filter(|row| row.cells.len() > 2).count();
+    if pairs * 2 < split {
+        return;
+    }
+    let mostly_single = (pairs + split) * 2 <= rows.len();
+    for row in rows.iter_mut().filter(|row| row.cells.len() > 1) {
+        if row.cells.iter().skip(2).any(|cell| !cell.trim().is_empty()) {
+            let clue = row.cells.split_off(1).join(&separator.to_string());
+            row.cells.push(clue);
+            out.warn(row.line, format!("Everything after the first “{separator}” was read as the clue."));
+        } else if mostly_single && !row.cells[1].trim().is_empty() {
+            out.warn(row.line, format!("What follows the “{separator}” was read as a clue, not as another word."));
+        }
+    }
+}
+
+/// Whether the cells are all words, on one line or wrapped over several, and not a table.
+fn is_run_of_words(rows: &[Row]) -> bool {
+    let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.trim().is_empty()).count();
+    let listed: Vec<&Row> = rows.iter().filter(|row| filled(row) > 1).collect();
+    let is_term = |cell: &String| cell.split_whitespace().count() <= 3 && cell.trim().parse::<f64>().is_err();
+    let is_typed = |row: &&Row| row.cells[1..].iter().all(|cell| cell.starts_with(' ') || cell.is_empty());
+    let words: usize = listed.iter().map(|row| filled(row)).sum();
+    let all_terms = listed.iter().all(|row| row.cells.iter().all(is_term));
+    let is_ragged = listed.windows(2).any(|pair| filled(pair[0]) != filled(pair[1]));
+    match listed[..] {
+        [] => false,
+        [_] => (rows.len() == 1 && words > 2) || (all_terms && (rows.len() == 1 || words > 2)),
+        _ => all_terms && listed.iter().all(is_typed) && words >= listed.len() * if is_ragged { 3 } else { 5 },
+    }
+}
+
+fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Result<Vec<Row>, ImportError> {
+    out.limits().check_rows(rows.iter().map(|row| row.cells.len()).sum())?;
+    if rows.len() > 1 || rows[0].cells.len() == 2 {
+        out.warn(rows[0].line, format!("Each “{separator}” was read as standing between two words, with no clues."));
+    }
+    let cells = rows.into_iter().flat_map(|row| row.cells.into_iter().map(move |cell| (row.line, cell)));
+    Ok(cells.filter(|(_, cell)| !cell.trim().is_empty()).map(|(line, cell)| Row { line, cells: vec![cell] }).collect())
+}

@@ -1,0 +1,73 @@
+//! A list of words to play with.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::language::Language;
+
+/// A word as it is spelled, and what it means.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+pub struct Entry {
+    pub word: String,
+    pub clue: Option<String>,
+}
+
+/// Named entries in one language.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WordList {
+    name: String,
+    language: Language,
+    entries: Vec<Entry>,
+    /// Every deal reads these, so they are worked out once.
+    #[serde(skip)]
+    letters: OnceLock<Vec<String>>,
+    #[serde(skip)]
+    alphabet: OnceLock<String>,
+}
+
+impl WordList {
+    pub fn new(name: impl Into<String>, language: Language, entries: Vec<Entry>) -> Self {
+        Self { name: name.into(), language, entries, letters: OnceLock::new(), alphabet: OnceLock::new() }
+    }
+
+    /// The entries of all `lists` under one name.
+    pub fn joined(name: impl Into<String>, language: Language, lists: Vec<WordList>) -> Self {
+        let mut entries: Vec<Entry> = lists.into_iter().flat_map(|list| list.entries).collect();
+        let mut seen = std::collections::HashSet::new();
+        entries.retain(|entry| seen.insert(language.lowercase(&entry.word)));
+        Self::new(name, language, entries)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The name as a category's id: `Garden birds` is `garden_birds`.
+    pub fn id(&self) -> String {
+        self.name.to_lowercase().replace(' ', "_")
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The letters of each entry, in the same order.
+    pub fn letters(&self) -> &[String] {
+        self.letters.get_or_init(|| self.entries.iter().map(|entry| self.language.letters(&entry.word)).collect())
+    }
+
+    /// The keys needed to play any of the words.
+    pub fn alphabet(&self) -> &str {
+        self.alphabet.get_or_init(|| {
+            let mut used = std::collections::BTreeSet::new();
+            used.extend(self.letters().iter().flat_map(|letters| letters.chars()));
+            self.language.alphabet(used)
+        })
+    }
+}
