@@ -14,8 +14,8 @@ mod text;
 
 pub use blocked::{BlockedPaths, contains_blocked, is_blocked};
 pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};
-pub use dictionary::{fits_rack, familiar_within};
-pub use import::{Import, ImportError, ImportOptions, ImportLimits, Warning, import};
+pub use dictionary::{familiar_within, fits_rack};
+pub use import::{Import, ImportError, ImportLimits, ImportOptions, Warning, import};
 pub use language::{Glyph, Language, UnknownLanguage};
 pub use lexicon::Lexicon;
 pub use list::{Entry, WordList};

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::language::Language;
+use crate::text::tidy;
+
+const LONGEST_NAME: usize = 60;
 
 /// A word as it is spelled, and what it means.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -32,12 +35,19 @@ impl WordList {
         Self { name: name.into(), language, entries, letters: OnceLock::new(), alphabet: OnceLock::new() }
     }
 
-    /// The entries of all `lists` under one name.
-    pub fn joined(name: impl Into<String>, language: Language, lists: Vec<WordList>) -> Self {
+    /// The entries of all `lists`, without repeats, under the name and in the language of the first.
+    pub fn joined(lists: Vec<WordList>) -> Self {
+        let (name, language) = lists.first().map(|first| (first.name.clone(), first.language)).unwrap_or_default();
         let mut entries: Vec<Entry> = lists.into_iter().flat_map(|list| list.entries).collect();
         let mut seen = std::collections::HashSet::new();
         entries.retain(|entry| seen.insert(language.lowercase(&entry.word)));
         Self::new(name, language, entries)
+    }
+
+    /// The list under another name, unless that is blank. A long name is cut short.
+    pub fn named(self, name: &str) -> Self {
+        let name: String = tidy(name).chars().take(LONGEST_NAME).collect();
+        if name.is_empty() { self } else { Self { name, ..self } }
     }
 
     pub fn name(&self) -> &str {

@@ -8,7 +8,6 @@ use crate::text::{excerpt, tidy};
 
 const LONGEST_WORD: usize = 60;
 const LONGEST_CLUE: usize = 300;
-const LONGEST_NAME: usize = 60;
 const MOST_WARNINGS: usize = 200;
 
 pub(super) struct Collector {
@@ -41,7 +40,7 @@ impl Collector {
     }
 
     pub(super) fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), ImportError> {
-        let (word, mut clue) = (tidy(word), tidy(clue));
+        let (word, mut clue) = (tidy(unguarded(word)), tidy(unguarded(clue)));
         let key = self.options.language.lowercase(&word);
         let fault = if word.is_empty() {
             Some(format!("“{}” has no word beside it, so it was left out.", excerpt(&clue)))
@@ -79,8 +78,7 @@ impl Collector {
         if entries.is_empty() {
             return false;
         }
-        let name: String = tidy(name).chars().take(LONGEST_NAME).collect();
-        self.lists.push(WordList::new(name, self.options.language, entries));
+        self.lists.push(WordList::new("", self.options.language, entries).named(name));
         true
     }
 
@@ -95,6 +93,11 @@ impl Collector {
         }
         Ok(Import { lists: self.lists, warnings: self.warnings })
     }
+}
+
+/// A CSV file, Parlour's own included, puts an apostrophe before what a spreadsheet would take for a formula.
+fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
 }
 
 /// Whether the text was damaged before it got here, as when UTF-8 is opened as Windows-1252 and saved.

@@ -16,7 +16,10 @@ pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Res
                 let before = bytes.iter().take_while(|byte| byte.is_ascii() && **byte != 0);
                 let line = 1 + before.filter(|&&byte| byte == b'\n').count();
                 let name = encoding.name();
-                out.warn(line, format!("The file does not name its encoding, and was read as {name}. Check its accents."));
+                out.warn(
+                    line,
+                    format!("The file does not name its encoding, and was read as {name}. Check its accents."),
+                );
             }
             encoding.decode_without_bom_handling(bytes).0
         }
@@ -33,7 +36,8 @@ pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Res
 fn guess(bytes: &[u8], language: Language) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(1 << 16)];
     // In UTF-16, every other byte of Latin, Greek and Cyrillic text is below 5.
-    let is_high_half = |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte < 5).count() * 3 > sample.len();
+    let is_high_half =
+        |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte < 5).count() * 3 > sample.len();
     match (is_high_half(0), is_high_half(1)) {
         (false, true) => return UTF_16LE,
         (true, false) => return UTF_16BE,

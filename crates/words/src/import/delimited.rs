@@ -61,7 +61,9 @@ impl Directives {
         let mut read = Self::default();
         for line in text.lines().take(MOST_COLUMNS) {
             let unquoted = line.trim_start_matches('"');
-            if let Some(c) = unquoted.get(..4).filter(|key| key.eq_ignore_ascii_case("sep=")).and(unquoted.chars().nth(4)) {
+            if let Some(c) =
+                unquoted.get(..4).filter(|key| key.eq_ignore_ascii_case("sep=")).and(unquoted.chars().nth(4))
+            {
                 read.separator = Some(Separator::Char(c));
             } else if let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) {
                 let value = value.trim_end_matches(['\t', ' ']).to_lowercase();
@@ -92,7 +94,21 @@ fn named_separator(name: &str) -> Option<char> {
 impl Separator {
     /// Where the first one stands in `line`, and where what follows it starts.
     fn find(self, line: &str) -> Option<(usize, usize)> {
-        let marks = [" - ", " -- ", "–", "—", " -> ", " → ", " => ", "=", ": ", "\u{a0}-\u{a0}", "\u{a0}- ", " -\u{a0}", ":\u{a0}"];
+        let marks = [
+            " - ",
+            " -- ",
+            "–",
+            "—",
+            " -> ",
+            " → ",
+            " => ",
+            "=",
+            ": ",
+            "\u{a0}-\u{a0}",
+            "\u{a0}- ",
+            " -\u{a0}",
+            ":\u{a0}",
+        ];
         let span = |mark: &str| line.find(mark).map(|start| (start, start + mark.len()));
         match self {
             Self::Char(c) => line.find(c).map(|start| (start, start + c.len_utf8())),
@@ -132,7 +148,12 @@ fn cards_on_one_line(line: &str) -> Option<String> {
     (cards.len() > 1 && cards.iter().all(has_sides)).then(|| cards.join("\n"))
 }
 
-fn split(mut text: &str, separator: Option<Separator>, mut line: usize, out: &Collector) -> Result<Vec<Row>, ImportError> {
+fn split(
+    mut text: &str,
+    separator: Option<Separator>,
+    mut line: usize,
+    out: &Collector,
+) -> Result<Vec<Row>, ImportError> {
     let mut rows = Vec::new();
     while !text.is_empty() {
         let (cells, rest) = match separator {

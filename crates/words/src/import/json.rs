@@ -53,11 +53,16 @@ impl Reader<'_> {
         for (number, item) in (1..).zip(words) {
             let (word, clue) = match item {
                 Value::Array(_) => (&item[0], &item[1]),
-                Value::Object(_) => (first_of(item, &["word", "term"]), first_of(item, &["clue", "definition", "meaning"])),
+                Value::Object(_) => {
+                    (first_of(item, &["word", "term"]), first_of(item, &["clue", "definition", "meaning"]))
+                }
                 _ => (item, &Value::Null),
             };
             let Some(word) = word.as_str() else {
-                return Err(ImportError::Json(format!("item {number} of {place}, after line {}, is not a word", self.line)));
+                return Err(ImportError::Json(format!(
+                    "item {number} of {place}, after line {}, is not a word",
+                    self.line
+                )));
             };
             self.entry(word, clue.as_str().unwrap_or_default())?;
         }

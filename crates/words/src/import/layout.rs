@@ -107,7 +107,10 @@ pub(super) fn read(mut rows: Vec<Row>, name: &str, out: &mut Collector) -> Resul
 
 fn is_remark(term: &str, meaning: &str) -> bool {
     let is_total = term.trim_end_matches(':').eq_ignore_ascii_case("total") && !meaning.contains(char::is_alphabetic);
-    term.starts_with("# ") || term.starts_with("//") || (meaning.is_empty() && term.ends_with(':')) || (is_total && !meaning.is_empty())
+    term.starts_with("# ")
+        || term.starts_with("//")
+        || (meaning.is_empty() && term.ends_with(':'))
+        || (is_total && !meaning.is_empty())
 }
 
 /// A header stands first, or under a few titles.
@@ -123,8 +126,10 @@ fn count_titles(rows: &[Row]) -> usize {
         let (row, below) = (&rows[index], &rows[index + 1..rows.len().min(index + 50)]);
         let most = |test: &dyn Fn(&Row) -> bool| below.iter().filter(|row| test(row)).count() * 2 > below.len();
         let text = row.text();
-        let is_wordy = text.split(' ').count() >= 3 || (text.contains(' ') && text.contains(|c: char| c.is_ascii_digit()));
-        let stands_apart = below[0].line > row.line + 1 && below.windows(2).any(|pair| pair[1].line == pair[0].line + 1);
+        let is_wordy =
+            text.split(' ').count() >= 3 || (text.contains(' ') && text.contains(|c: char| c.is_ascii_digit()));
+        let stands_apart =
+            below[0].line > row.line + 1 && below.windows(2).any(|pair| pair[1].line == pair[0].line + 1);
         let is_alone = row.filled().count() == 1;
         let lacks_a_clue = is_alone && most(&|row| row.filled().count() > 1);
         let is_numbered_heading = row.cell(0).contains(' ') && row.cell(0).ends_with(|c: char| c.is_ascii_digit());
@@ -135,9 +140,11 @@ fn count_titles(rows: &[Row]) -> usize {
     };
     let limit = rows.len().saturating_sub(1).min(5);
     // What stands above a title is one too, if it is a line of text like it.
-    let last = (0..limit).take_while(|&index| index == 0 || rows[index - 1].filled().count() == 1 || is_title(index - 1));
+    let last =
+        (0..limit).take_while(|&index| index == 0 || rows[index - 1].filled().count() == 1 || is_title(index - 1));
     let is_text = |row: &Row| row.text().contains(' ') && !row.is_marked();
-    let titles = last.filter(|&index| is_title(index) && (0..index).all(|above| is_title(above) || is_text(&rows[above])));
+    let titles =
+        last.filter(|&index| is_title(index) && (0..index).all(|above| is_title(above) || is_text(&rows[above])));
     titles.last().map_or(0, |index| index + 1)
 }
 
@@ -146,7 +153,8 @@ fn columns(header: Option<&Row>, body: &[Row], out: &mut Collector) -> (usize, O
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let has_text = |&column: &usize| {
         let cells = || body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-        cells().filter(|cell| strip_marker(cell).unwrap_or(cell).contains(char::is_alphabetic)).count() * 2 > cells().count()
+        cells().filter(|cell| strip_marker(cell).unwrap_or(cell).contains(char::is_alphabetic)).count() * 2
+            > cells().count()
     };
     let heading = |column: usize| header.and_then(|header| Heading::of(header.cell(column)));
     let texts: Vec<usize> = (0..width).filter(has_text).collect();
@@ -155,18 +163,30 @@ fn columns(header: Option<&Row>, body: &[Row], out: &mut Collector) -> (usize, O
     let mut unnamed = texts.iter().copied().filter(|&column| matches!(heading(column), None | Some(Heading::Language)));
     let Some(word) = headed_word.or_else(|| unnamed.next()).or(texts.first().copied()) else { return (0, None) };
     // A clue may be a number, as in "seven, 7".
-    let next_filled = (word + 1..width).find(|&column| header.is_none() && body.iter().all(|row| !row.cell(column).is_empty()));
+    let next_filled =
+        (word + 1..width).find(|&column| header.is_none() && body.iter().all(|row| !row.cell(column).is_empty()));
     let Some(clue) = headed_clue.or_else(|| unnamed.next()).or(next_filled).filter(|&clue| clue != word) else {
         return (word, None);
     };
     let line = header.or(body.first()).map_or(1, |row| row.line);
     if texts.iter().any(|&column| column != word && column != clue) {
         let (word, clue) = (word + 1, clue + 1);
-        out.warn(line, format!("Column {word} was read as the words and column {clue} as the clues. The others were left out."));
+        out.warn(
+            line,
+            format!("Column {word} was read as the words and column {clue} as the clues. The others were left out."),
+        );
     }
-    let spaces = |column: usize| body.iter().map(|row| strip_marker(row.cell(column)).unwrap_or(row.cell(column)).matches(' ').count()).sum::<usize>();
+    let spaces = |column: usize| {
+        body.iter()
+            .map(|row| strip_marker(row.cell(column)).unwrap_or(row.cell(column)).matches(' ').count())
+            .sum::<usize>()
+    };
     let all_have_clues = body.iter().all(|row| !row.cell(clue).is_empty());
-    if headed_word.or(headed_clue).is_none() && all_have_clues && spaces(word) >= body.len() * 2 && spaces(clue) * 2 <= body.len() {
+    if headed_word.or(headed_clue).is_none()
+        && all_have_clues
+        && spaces(word) >= body.len() * 2
+        && spaces(clue) * 2 <= body.len()
+    {
         out.warn(line, "The first column looks like meanings, so the second was read as the words.");
         return (clue, Some(word));
     }

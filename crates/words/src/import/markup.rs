@@ -15,7 +15,9 @@ pub(super) fn strip_marker(line: &str) -> Option<&str> {
     } else {
         let after_letter = unbracketed.strip_prefix(|c: char| c.is_ascii_lowercase());
         let lettered = after_letter.and_then(|rest| rest.strip_prefix(')'));
-        lettered.or(line.strip_prefix(['-', '*', '+', '–', '—'])).filter(|rest| rest.starts_with(char::is_whitespace))?
+        lettered
+            .or(line.strip_prefix(['-', '*', '+', '–', '—']))
+            .filter(|rest| rest.starts_with(char::is_whitespace))?
     };
     Some(rest.trim_start())
 }

@@ -34,7 +34,9 @@ pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, 
                     text.clear();
                 }
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
-                "office:annotation" => drop(xml.read_to_end_into(tag.name(), &mut Vec::new()).map_err(damaged)?),
+                "office:annotation" => {
+                    xml.read_to_end_into(tag.name(), &mut Vec::new()).map_err(damaged)?;
+                }
                 _ => {}
             },
             Event::Text(part) => text.push_str(&part),

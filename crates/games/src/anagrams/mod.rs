@@ -1,0 +1,58 @@
+//! Anagrams: make words from a rack of letters, and find the one that uses them all.
+
+mod html;
+mod rack;
+mod rules;
+mod text;
+mod view;
+
+pub use rules::Action;
+pub(crate) use rules::Anagrams;
+pub use view::View;
+
+use crate::game::About;
+use crate::options::{Kind, Preset, Setting, Spec};
+
+const ABOUT: About = About {
+    id: "anagrams",
+    name: "Anagrams",
+    tagline: "Seven letters. How many words are hiding in them?",
+    how_to_play: &[
+        "Make words from the letters, using each one at most as often as it appears.",
+        "Words of 1 to 6 letters score 1, 2, 4, 8, 15 and 30 points.",
+        "The word that uses all the letters wins and ends the game, so collect short words first.",
+    ],
+    how_to_type: "Type a word, /shuffle to mix the letters, or /quit to give up.",
+    verb: "guess",
+    options: &[
+        Spec::category("Everyday words"),
+        Spec::list(),
+        Spec::new(
+            "bonus",
+            "Bonus for the long word",
+            "Points for the word that uses every letter.",
+            Kind::Number { min: 0, max: 1000, off: None },
+            [Setting::Number(0), Setting::Number(60), Setting::Number(60)],
+        ),
+        Spec::game_seconds(),
+    ],
+    presets: &[
+        Preset {
+            name: "Take your time",
+            help: "One rack for all, and no clock.",
+            settings: &[("game_seconds", Setting::Off)],
+        },
+        Preset {
+            name: "Two-minute race",
+            help: "Most points when the bell rings.",
+            settings: &[("game_seconds", Setting::Number(120))],
+        },
+    ],
+    levels: &[],
+    ranked: false,
+    printable: true,
+    tallies: None,
+    art: include_str!("art.svg"),
+    style: include_str!("style.css"),
+    script: Some(include_str!("script.js")),
+};

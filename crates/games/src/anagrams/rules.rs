@@ -1,0 +1,190 @@
+//! Guesses and points.
+
+use maud::Markup;
+use parlour_words::{Entry, Lexicon, WordList, contains_blocked, fits_rack, tidy};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::rack::{self, Rack};
+use super::view::{Last, Outcome, View};
+use crate::context::{Deal, Random, Turn};
+use crate::field::Field;
+use crate::game::{About, Event, Game, Millis, Seat, Standing, Summary, Viewer, Worksheet};
+use crate::refusal::Refusal;
+use crate::scene::Scene;
+use crate::text::Line;
+
+#[derive(Deserialize)]
+pub(crate) struct Options {
+    bonus: i64,
+    game_seconds: Option<i64>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = AnagramsAction)]
+#[non_exhaustive]
+pub enum Action {
+    Guess { word: String },
+    Shuffle,
+    Quit,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Anagrams {
+    pub(super) rack: Rack,
+    /// A teacher's meaning is a help worth having; a built-in clue would give the game away.
+    pub(super) clue_shown: bool,
+    pub(super) bonus: i64,
+    pub(super) first_order: String,
+    pub(super) field: Field<Sheet>,
+}
+
+/// One seat's work.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Sheet {
+    /// Once the seat has shuffled.
+    pub(super) order: Option<String>,
+    pub(super) found: Vec<String>,
+    pub(super) score: i64,
+    pub(super) invalid: u32,
+    pub(super) won: bool,
+    pub(super) last: Option<Last>,
+}
+
+fn points(length: usize) -> i64 {
+    match length {
+        0..=6 => [0, 1, 2, 4, 8, 15, 30][length],
+        _ => 15 * (length as i64 - 4),
+    }
+}
+
+impl Anagrams {
+    fn guess(&mut self, seat: Seat, typed: &str, turn: &Turn) -> Result<(), Refusal> {
+        let (rack, sheet, typed) = (&self.rack, self.field.playing(seat)?, tidy(typed));
+        if typed.is_empty() {
+            return Err(Refusal::rule("empty_guess", "Type a word first."));
+        }
+        let letters = rack.language.letters(&typed);
+        let is_all_letters = |text: &str| rack.language.glyphs(text).all(|glyph| glyph.letter.is_some());
+        // A list's own word may be typed with its spaces and punctuation.
+        let is_listed = rack.listed_word(&letters).is_some_and(|word| is_all_letters(&typed) || !is_all_letters(word));
+        let is_allowed = is_listed || (is_all_letters(&typed) && fits_rack(&letters, &rack.letters));
+        let Some(word) = rack.word(&letters, turn.lexicon).filter(|_| is_allowed) else {
+            let code = if is_allowed { Outcome::NotAWord } else { Outcome::BadLetters };
+            let echo = Some(typed).filter(|typed| typed.len() <= 40 && !contains_blocked(&letters));
+            sheet.invalid += 1;
+            sheet.last = Some(Last { code, word: echo, points: 0 });
+            return Ok(());
+        };
+        if sheet.found.contains(&word) {
+            return Err(Refusal::rule(
+                "already_found",
+                format!("You have already found {}.", rack.language.uppercase(&word)),
+            ));
+        }
+        let length = rack.language.letters(&word).chars().count();
+        sheet.won = length == rack.letters.chars().count();
+        let (code, points) = if sheet.won { (Outcome::Solved, self.bonus) } else { (Outcome::Found, points(length)) };
+        sheet.score += points;
+        sheet.found.push(word.clone());
+        sheet.last = Some(Last { code, word: Some(word), points });
+        if sheet.won {
+            self.field.finish(seat, turn.now);
+        }
+        Ok(())
+    }
+
+    fn shuffle(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
+        let sheet = self.field.playing(seat)?;
+        let order = self.rack.shuffle(sheet.order.as_ref().unwrap_or(&self.first_order), turn.lexicon, turn.random);
+        sheet.order =
+            Some(order.ok_or_else(|| Refusal::rule("no_other_order", "Any other order would give the word away."))?);
+        sheet.last = None;
+        Ok(())
+    }
+}
+
+impl Game for Anagrams {
+    const ABOUT: About = super::ABOUT;
+    type Options = Options;
+    type Action = Action;
+    type View = View;
+
+    fn start(options: Options, deal: &Deal, turn: &mut Turn) -> Result<Self, Refusal> {
+        let rack = Rack::deal(deal, turn.lexicon)?;
+        let mut field = Field::new(deal.seats, |_| Sheet::default());
+        field.start_clock(options.game_seconds, turn.now);
+        let first_order = rack.first_order(turn.lexicon, turn.random);
+        Ok(Self { rack, clue_shown: deal.material.list.is_some(), bonus: options.bonus, first_order, field })
+    }
+
+    fn act(&mut self, who: Viewer, action: Action, turn: &mut Turn) -> Result<(), Refusal> {
+        let seat = who.seated()?;
+        match action {
+            Action::Guess { word } => self.guess(seat, &word, turn),
+            Action::Shuffle => self.shuffle(seat, turn),
+            Action::Quit => {
+                self.field.playing(seat)?.last = None;
+                self.follow(Event::Retired(seat), turn)
+            }
+        }
+    }
+
+    fn follow(&mut self, event: Event, turn: &mut Turn) -> Result<(), Refusal> {
+        self.field.follow(event, turn.now, |_| Sheet::default())
+    }
+
+    fn is_over(&self) -> bool {
+        self.field.is_over()
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.field.deadline()
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self, viewer)
+    }
+
+    fn standing(&self, seat: Seat) -> Option<Standing> {
+        Some(Standing { score: self.field.get(seat)?.score, progress: None, done: self.field.is_over_for(Some(seat)) })
+    }
+
+    fn summary(&self, seat: Seat) -> Option<Summary> {
+        let sheet = self.field.get(seat)?;
+        let summary = self.field.summary(seat, sheet.won).word(&self.rack.target.word, sheet.won);
+        Some(
+            summary
+                .fact("Words found", sheet.found.len())
+                .badge("Word hoard", sheet.found.len() >= 15)
+                .badge("Never a slip", sheet.found.len() >= 5 && sheet.invalid == 0)
+                .badge("Straight to the point", sheet.won && sheet.found.len() == 1),
+        )
+    }
+
+    fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
+        match verb {
+            "guess" => Ok(Action::Guess { word: text.to_owned() }),
+            "shuffle" => Ok(Action::Shuffle),
+            "quit" => Ok(Action::Quit),
+            _ => Err(Refusal::unknown_verb(verb)),
+        }
+    }
+
+    fn html(view: &View, scene: &Scene) -> Markup {
+        super::html::game(view, scene)
+    }
+
+    fn text(view: &View, scene: &Scene) -> Vec<Line> {
+        super::text::game(view, scene)
+    }
+
+    fn objection(_: &Entry, letters: &str) -> Option<&'static str> {
+        rack::objection(letters)
+    }
+
+    fn worksheet(list: &WordList, lexicon: &Lexicon, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
+        Some(super::html::worksheet(list, lexicon, random))
+    }
+}

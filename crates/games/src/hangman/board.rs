@@ -1,0 +1,70 @@
+//! One word being guessed, by one seat or by all.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::game::Seat;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Board {
+    /// In order.
+    pub(super) tries: Vec<Try>,
+    /// Lives lost.
+    pub(super) misses: u32,
+    pub(super) solved: bool,
+}
+
+/// One thing that happened on a board.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[schema(as = HangmanLast)]
+pub(super) struct Try {
+    #[schema(inline)]
+    pub(super) code: Outcome,
+    /// The letter or word. Empty for a timeout, and for somebody else's wrong word.
+    pub(super) text: String,
+    pub(super) seat: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Outcome {
+    Hit,
+    Miss,
+    Cheat,
+    Timeout,
+}
+
+impl Try {
+    pub(super) fn letter(&self) -> Option<char> {
+        self.text.parse().ok()
+    }
+}
+
+impl Board {
+    pub(super) fn has_tried(&self, text: &str) -> bool {
+        self.tries.iter().any(|tried| tried.text == text)
+    }
+
+    pub(super) fn shows(&self, letter: char) -> bool {
+        self.solved || self.has_tried(letter.encode_utf8(&mut [0; 4]))
+    }
+
+    pub(super) fn hidden<'a>(&'a self, word: &'a str) -> impl Iterator<Item = char> + 'a {
+        word.chars().filter(|&letter| !self.shows(letter))
+    }
+
+    /// Records a try at `word`, given as its letters, and says how many positions it revealed.
+    pub(super) fn record(&mut self, tried: Try, word: &str) -> usize {
+        let before = self.hidden(word).count();
+        self.misses += u32::from(tried.code != Outcome::Hit);
+        self.solved = tried.text == word;
+        self.tries.push(tried);
+        let after = self.hidden(word).count();
+        self.solved = after == 0;
+        before - after
+    }
+
+    pub(super) fn lives_left(&self, lives: Option<u32>) -> Option<u32> {
+        lives.map(|lives| lives.saturating_sub(self.misses))
+    }
+}

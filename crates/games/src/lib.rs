@@ -1,0 +1,32 @@
+//! The rules of Parlour's games and rooms, and how each game is shown.
+//!
+//! Nothing here is async, or reads a database, a clock or the system's randomness: time, a generator and
+//! words come in as arguments.
+
+mod context;
+mod field;
+mod game;
+mod options;
+mod refusal;
+mod registry;
+mod room;
+mod scene;
+mod text;
+
+pub use context::{Context, Effect, Material, Random};
+pub use game::{About, Fact, Millis, PlayerId, Ranking, Seat, Summary, WordRecord, Worksheet};
+pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
+pub use refusal::{Blame, Refusal};
+pub use room::{
+    Command, Input, MOST_MOVES, MOST_SEATS, Overview, Phase, Placing, Plan, Removal, Results, Room, SeatView, Settings,
+    Snapshot, You,
+};
+pub use scene::{Scene, Tallies};
+pub use text::{Line, Span, Tone, banner};
+
+registry::games! {
+    anagrams::Anagrams,
+    hangman::Hangman,
+    word_chain::WordChain,
+    monty_hall::MontyHall,
+}

@@ -1,0 +1,87 @@
+//! What can be asked of a room.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::any::{Action, GameId};
+use crate::game::{Millis, PlayerId, Seat};
+use crate::options::{Options, Setting};
+
+/// What a player asks of a room. All but `join`, `leave`, `claim` and `play` are for the host.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    /// Take a seat, under the player's own name unless another is given.
+    Join {
+        name: Option<String>,
+    },
+    Leave,
+    /// Become a host of a class room, with the key from its host link.
+    Claim {
+        key: String,
+    },
+    /// Make a move. A number that the seat has used before changes nothing, so a retry is safe.
+    Play {
+        #[schema(value_type = Action)]
+        action: Value,
+        /// `you.moves` plus one.
+        #[serde(rename = "move")]
+        number: Option<u32>,
+    },
+    /// Change the game or some of its options, between rounds.
+    Configure {
+        game: Option<GameId>,
+        #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
+        options: Option<Options>,
+    },
+    Start,
+    /// Go from the results back to the lobby.
+    Again,
+    /// Start the next round at once, with some options changed. A solo game in progress is dropped.
+    Restart {
+        #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
+        options: Option<Options>,
+        /// The snapshot's `round`. If the room has moved on since, nothing changes.
+        round: Option<u32>,
+    },
+    Pause,
+    Resume,
+    /// Pass the turn on, at no cost to anyone.
+    Skip,
+    End,
+    Kick {
+        seat: Seat,
+        ban: Option<bool>,
+    },
+    Unban {
+        seat: Seat,
+    },
+    Rename {
+        seat: Seat,
+        name: String,
+    },
+    Settings {
+        max_players: Option<u16>,
+        locked: Option<bool>,
+        listed: Option<bool>,
+        generated_names: Option<bool>,
+    },
+}
+
+/// Everything that moves a room on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Input {
+    Command(PlayerId, Command),
+    /// These players have not been seen since these times.
+    Away(Vec<(PlayerId, Millis)>),
+    Back(PlayerId),
+    /// The player stops here, to put their score on the leaderboard.
+    Retire(PlayerId),
+    /// The player has deleted their data.
+    Forget(PlayerId),
+    /// Nothing but the time, for a deadline.
+    Tick,
+}

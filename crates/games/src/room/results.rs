@@ -1,0 +1,68 @@
+//! The ranks at the end of a round.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Removal, Room};
+use crate::game::{PlayerId, Seat, Summary};
+
+/// A finished round.
+#[derive(Clone, Debug, Hash, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Results {
+    /// Opens the round's permanent page.
+    pub id: String,
+    /// The date, if the puzzle was the daily one.
+    pub day: Option<String>,
+    /// Best first.
+    pub placings: Vec<Placing>,
+}
+
+/// How one player did.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Placing {
+    pub seat: Seat,
+    pub name: String,
+    /// From 1. Equal scores share a rank.
+    pub rank: usize,
+    pub score: i64,
+    #[serde(flatten)]
+    pub summary: Summary,
+}
+
+impl Room {
+    /// The results, once the round is over. Those whom the host removed are left out.
+    pub fn results(&self) -> Option<Results> {
+        let round = self.round.as_ref().filter(|round| round.state.is_over())?;
+        let welcome = (0..).zip(&self.members).filter(|(_, member)| matches!(member.gone, None | Some(Removal::Left)));
+        let mut placings: Vec<Placing> = welcome
+            .filter_map(|(seat, member)| {
+                let (score, summary) = (round.state.standing(seat)?.score, round.state.summary(seat)?);
+                Some(Placing { seat, name: member.name.clone(), rank: 1, score, summary })
+            })
+            .collect();
+        placings.sort_by_key(|placing| (Reverse(placing.score), placing.summary.seconds));
+        for index in 1..placings.len() {
+            let above = &placings[index - 1];
+            placings[index].rank = if above.score == placings[index].score { above.rank } else { index + 1 };
+        }
+        let mut times: Vec<i64> =
+            placings.iter().filter(|placing| placing.summary.won).map(|placing| placing.summary.seconds).collect();
+        times.sort_unstable();
+        if let [best, second, ..] = times[..]
+            && best < second
+            && let Some(first) =
+                placings.iter_mut().find(|placing| placing.summary.won && placing.summary.seconds == best)
+        {
+            first.summary.badges.push("Quick off the mark".to_owned());
+        }
+        Some(Results { id: round.id.clone(), day: round.day.clone(), placings })
+    }
+
+    pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
+        self.members.get(usize::from(seat)).map(|member| member.player)
+    }
+}
