@@ -1,0 +1,34 @@
+//! Everything that Parlour remembers, and the one path by which it changes.
+//!
+//! The database is the truth. A process holds only caches and connections, so a restart or another node
+//! carries on. Nothing here names a game.
+
+mod calendar;
+mod engine;
+mod error;
+mod history;
+mod homework;
+mod ids;
+mod lists;
+mod players;
+mod rooms;
+mod scores;
+mod sessions;
+mod store;
+#[cfg(test)]
+mod tests;
+mod upkeep;
+mod words;
+
+pub use calendar::Period;
+pub use engine::{Config, Engine};
+pub use error::{Error, Result};
+pub use history::{GameRecord, PastRound, Profile, Report, ReportRow, RoundPage};
+pub use homework::Homework;
+pub use lists::{Heading, SavedList};
+pub use players::{NOBODY, Player};
+pub use rooms::{NewRoom, Watcher};
+pub use scores::{Leaderboard, Score, ScoreFilter};
+pub use sessions::Session;
+pub use store::{backup, transfer};
+pub use words::Category;

@@ -1,0 +1,39 @@
+//! Days, weeks and months in the server's time zone.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+use parlour_games::Millis;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub(crate) const DAY: Millis = 24 * 60 * 60 * 1000;
+
+/// A stretch of the calendar that includes today.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Period {
+    Day,
+    /// From Monday.
+    Week,
+    Month,
+    All,
+}
+
+pub(crate) fn date(time: Millis, zone: &TimeZone) -> Date {
+    zone.to_datetime(Timestamp::from_millisecond(time).unwrap_or_default()).date()
+}
+
+impl Period {
+    /// The first day of the period that holds `date`.
+    pub(crate) fn start(self, date: Date) -> String {
+        match self {
+            Self::Day => date,
+            Self::Week => date.saturating_sub(date.weekday().to_monday_zero_offset().days()),
+            Self::Month => date.first_of_month(),
+            Self::All => Date::MIN,
+        }
+        .to_string()
+    }
+}

@@ -1,0 +1,120 @@
+//! The engine's parts, and starting it.
+
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
+use parking_lot::Mutex;
+use parlour_games::{Millis, PlayerId, Random};
+use parlour_words::{Lexicon, WordList};
+use rand::SeedableRng;
+
+use crate::calendar;
+use crate::error::Result;
+use crate::rooms::Desk;
+use crate::store::{Store, sql};
+
+/// How to open an [`Engine`].
+#[non_exhaustive]
+pub struct Config {
+    /// An SQLite file, `:memory:`, or a `postgres://` address.
+    pub database: String,
+    pub lexicon: Lexicon,
+    /// When a new day begins.
+    pub timezone: TimeZone,
+    /// Makes the puzzles repeatable. Tokens and links stay random.
+    pub seed: Option<u64>,
+    pub(crate) clock: Box<dyn Fn() -> Millis + Send + Sync>,
+}
+
+impl Config {
+    pub fn new(database: impl Into<String>) -> Self {
+        let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
+        Self { database: database.into(), lexicon: Lexicon::default(), timezone: TimeZone::UTC, seed: None, clock }
+    }
+}
+
+/// One node's handle on a parlour. Clones share everything.
+///
+/// ```
+/// use parlour_engine::{Config, Engine, NewRoom};
+/// use parlour_games::{GameId, Mode, Phase};
+///
+/// # tokio::runtime::Runtime::new().unwrap().block_on(async {
+/// let engine = Engine::open(Config::new(":memory:")).await?;
+/// let (ada, _token) = engine.create_player(Some("Ada")).await?;
+/// let game = engine.open_room(ada.id, NewRoom::new(GameId::Hangman, Mode::Solo)).await?;
+/// assert_eq!(game.phase, Phase::Playing);
+/// # Ok::<(), parlour_engine::Error>(()) }).unwrap();
+/// ```
+#[derive(Clone)]
+pub struct Engine(Arc<Parts>);
+
+/// What an [`Engine`] is made of. None of it is public.
+pub struct Parts {
+    pub(crate) store: Store,
+    pub(crate) config: Config,
+    pub(crate) started: Millis,
+    /// The rooms that this node has been asked about lately, by code.
+    pub(crate) desks: Mutex<HashMap<String, Arc<Desk>>>,
+    /// Players by the hash of their token.
+    pub(crate) known_tokens: Mutex<HashMap<String, PlayerId>>,
+    /// Imported categories by id, each with its revision.
+    pub(crate) known_categories: Mutex<HashMap<String, (i64, Arc<WordList>)>>,
+    random: Mutex<Random>,
+}
+
+impl Deref for Engine {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl Engine {
+    /// Opens the database, and brings its schema up to date. A server calls [`Self::keep_up`] next.
+    pub async fn open(config: Config) -> Result<Self> {
+        let random = config.seed.map_or_else(|| Random::from_rng(&mut rand::rng()), Random::seed_from_u64);
+        Ok(Self(Arc::new(Parts {
+            store: Store::open(&config.database).await?,
+            started: (config.clock)(),
+            config,
+            desks: Mutex::default(),
+            known_tokens: Mutex::default(),
+            known_categories: Mutex::default(),
+            random: Mutex::new(random),
+        })))
+    }
+
+    /// Succeeds if the database answers and its last write did not fail.
+    pub async fn check_health(&self) -> Result<()> {
+        self.store.one::<(i64,)>(sql!("SELECT version FROM schema_version")).await?;
+        if self.store.last_write_failed() {
+            self.store.write(vec![sql!("UPDATE schema_version SET checked_at = $1", self.now())]).await?;
+        }
+        Ok(())
+    }
+
+    /// Leaves an SQLite database as one file. Skipping it loses nothing.
+    pub fn close(&self) {
+        self.store.close();
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.config.lexicon
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        (self.config.clock)()
+    }
+
+    pub(crate) fn today(&self) -> jiff::civil::Date {
+        calendar::date(self.now(), &self.config.timezone)
+    }
+
+    pub(crate) fn fork_random(&self) -> Random {
+        Random::from_rng(&mut *self.random.lock())
+    }
+}

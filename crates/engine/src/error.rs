@@ -1,0 +1,45 @@
+//! Why the engine did not do what it was asked.
+
+use parlour_games::Refusal;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The request was at fault, and nothing changed.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The database failed. The cause is for the operator, and holds no player's data.
+    #[error("{0}")]
+    Database(String),
+    #[error("The server's disk is full, so nothing can be saved.")]
+    DiskFull,
+    /// A queue is full.
+    #[error("The server is too busy.")]
+    Busy,
+}
+
+impl Error {
+    /// The code of a refusal.
+    pub fn code(&self) -> Option<&'static str> {
+        if let Self::Refused(refusal) = self { Some(refusal.code) } else { None }
+    }
+}
+
+impl From<parlour_words::BadName> for Error {
+    fn from(fault: parlour_words::BadName) -> Self {
+        Self::Refused(fault.into())
+    }
+}
+
+/// serde's own message would quote the data, which may be a secret.
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Database(format!(
+            "stored data cannot be read ({:?} error at column {})",
+            error.classify(),
+            error.column()
+        ))
+    }
+}

@@ -1,0 +1,212 @@
+//! PostgreSQL: a pool of readers, and one task that pipelines all waiting writes into one transaction.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use deadpool_postgres::{Manager, Object, Pool, PoolError};
+use futures_util::future::try_join_all;
+use serde_json::Value;
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+use tokio_postgres::error::SqlState;
+use tokio_postgres::types::{ToSql, Type};
+use tokio_postgres::{Row, Statement};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::hints::{self, Hint};
+use super::{BATCH, Failure, Param, Sql, Write, answer, schema};
+use crate::error::{Error, Result};
+
+const CONNECTIONS: usize = 8;
+/// A database that does not answer in this time is taken to be down.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// A large import is one write.
+const WRITE_PATIENCE: Duration = Duration::from_secs(10);
+/// The keys of the advisory locks.
+const MIGRATING: &str = "SELECT pg_advisory_xact_lock(7061726, 1)";
+const WRITING_SHARED_ROWS: &str = "SELECT pg_advisory_xact_lock(7061726, 2)";
+
+pub(super) struct Postgres {
+    pub(super) address: Address,
+    pub(super) hints: mpsc::Sender<Hint>,
+    pool: Pool,
+}
+
+#[derive(Clone)]
+pub(super) struct Address {
+    pub(super) config: tokio_postgres::Config,
+    pub(super) tls: MakeRustlsConnect,
+}
+
+impl From<tokio_postgres::Error> for Error {
+    fn from(error: tokio_postgres::Error) -> Self {
+        // Only the message: a server's detail can quote a row.
+        match (error.as_db_error(), std::error::Error::source(&error)) {
+            (Some(fault), _) if *fault.code() == SqlState::DISK_FULL => Self::DiskFull,
+            (Some(fault), _) => Self::Database(fault.message().to_owned()),
+            (None, Some(cause)) => Self::Database(format!("{error}: {cause}")),
+            (None, None) => Self::Database(error.to_string()),
+        }
+    }
+}
+
+impl From<PoolError> for Error {
+    fn from(error: PoolError) -> Self {
+        if let PoolError::Backend(error) = error { error.into() } else { Self::Database(error.to_string()) }
+    }
+}
+
+fn silent() -> Error {
+    Error::Database("PostgreSQL did not answer in time".to_owned())
+}
+
+impl Address {
+    /// TLS is used only where `sslmode` asks for it, and then the certificate is always verified.
+    pub(super) fn parse(url: &str) -> Result<Self> {
+        let url = url.replace("sslmode=verify-full", "sslmode=require").replace("sslmode=verify-ca", "sslmode=require");
+        let mut config: tokio_postgres::Config = url.parse()?;
+        let mut roots = rustls::RootCertStore::empty();
+        if url.contains("sslmode=require") {
+            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        } else {
+            config.ssl_mode(tokio_postgres::config::SslMode::Disable);
+        }
+        config.connect_timeout(PATIENCE).keepalives_idle(Duration::from_secs(15));
+        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds quickly with only a C compiler")]
+        let provider = rustls::crypto::ring::default_provider();
+        let tls = rustls::ClientConfig::builder_with_provider(Arc::new(provider))
+            .with_safe_default_protocol_versions()
+            .map_err(|error| Error::Database(error.to_string()))?;
+        Ok(Self { config, tls: MakeRustlsConnect::new(tls.with_root_certificates(roots).with_no_client_auth()) })
+    }
+
+    /// A pool on an up-to-date database.
+    pub(super) async fn pool(&self) -> Result<Pool> {
+        let manager = Manager::new(self.config.clone(), self.tls.clone());
+        let pool =
+            Pool::builder(manager).max_size(CONNECTIONS).build().map_err(|error| Error::Database(error.to_string()))?;
+        let mut client = borrow(&pool).await?;
+        let transaction = client.transaction().await?;
+        // Nodes that start together take turns here.
+        transaction.batch_execute(MIGRATING).await?;
+        let exists = "SELECT 1 FROM pg_tables WHERE tablename = 'schema_version' AND schemaname = current_schema()";
+        let version = match transaction.query_opt(exists, &[]).await? {
+            Some(_) => transaction.query_one("SELECT version FROM schema_version", &[]).await?.try_get(0)?,
+            None => 0,
+        };
+        if let Some(upgrade) = schema::upgrade_from(version)? {
+            transaction.batch_execute(&upgrade).await?;
+        }
+        transaction.commit().await?;
+        Ok(pool)
+    }
+}
+
+pub(super) async fn borrow(pool: &Pool) -> Result<Object> {
+    Ok(timeout(PATIENCE, pool.get()).await.map_err(|_| silent())??)
+}
+
+impl Postgres {
+    pub(super) async fn open(url: &str, mut queue: mpsc::Receiver<Write>) -> Result<Self> {
+        let address = Address::parse(url)?;
+        let pool = address.pool().await?;
+        let writers = pool.clone();
+        tokio::spawn(async move {
+            let mut batch = Vec::new();
+            while queue.recv_many(&mut batch, BATCH).await > 0 {
+                // Every node locks rows in the same order, so that batches do not deadlock.
+                batch.sort_by(|a, b| {
+                    a.guard.as_ref().map(|sql| sql.params.first()).cmp(&b.guard.as_ref().map(|sql| sql.params.first()))
+                });
+                let outcome = commit(&writers, &batch).await;
+                for write in answer(std::mem::take(&mut batch), outcome) {
+                    let outcome = commit(&writers, std::slice::from_ref(&write)).await;
+                    answer(vec![write], outcome);
+                }
+            }
+        });
+        Ok(Self { address, hints: hints::announce(pool.clone()), pool })
+    }
+
+    pub(super) async fn read(&self, query: Sql) -> Result<Vec<Vec<Value>>> {
+        let client = borrow(&self.pool).await?;
+        let read = async {
+            let statement = client.prepare_cached(&query.text).await?;
+            client.query(&statement, &bind(&statement, &query.params)).await
+        };
+        let Ok(rows) = timeout(PATIENCE, read).await else {
+            drop(Object::take(client));
+            return Err(silent());
+        };
+        Ok(rows?.iter().map(json).collect())
+    }
+}
+
+async fn commit(pool: &Pool, batch: &[Write]) -> std::result::Result<Vec<bool>, Failure> {
+    let client = borrow(pool).await.map_err(Failure::Batch)?;
+    let transaction = async {
+        let applied = apply(&client, batch).await.map_err(|error| match error.as_db_error() {
+            Some(_) => Failure::Statement(error.into()),
+            None => Failure::Batch(error.into()),
+        })?;
+        client.batch_execute("COMMIT").await.map_err(|error| Failure::Batch(error.into()))?;
+        Ok(applied)
+    };
+    let outcome = timeout(WRITE_PATIENCE, transaction).await.unwrap_or_else(|_| Err(Failure::Batch(silent())));
+    if outcome.is_err() {
+        // Closing the connection rolls back whatever it was doing.
+        drop(Object::take(client));
+    }
+    outcome
+}
+
+async fn apply(client: &Object, batch: &[Write]) -> std::result::Result<Vec<bool>, tokio_postgres::Error> {
+    // A node that freezes here must not keep its locks.
+    client.batch_execute("BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'").await?;
+    let guards: Vec<&Sql> = batch.iter().filter_map(|write| write.guard.as_ref()).collect();
+    let mut changed = pipeline(client, &guards).await?.into_iter();
+    let applied: Vec<bool> = batch.iter().map(|write| write.guard.is_none() || changed.next() > Some(0)).collect();
+    let rest: Vec<&Sql> =
+        batch.iter().zip(&applied).filter(|(_, holds)| **holds).flat_map(|(write, _)| &write.statements).collect();
+    if !rest.is_empty() {
+        // These touch counters that all nodes share, in no fixed order.
+        client.batch_execute(WRITING_SHARED_ROWS).await?;
+        pipeline(client, &rest).await?;
+    }
+    Ok(applied)
+}
+
+/// Sends the statements in order without waiting for answers, and gives the rows that each changed.
+async fn pipeline(client: &Object, statements: &[&Sql]) -> std::result::Result<Vec<u64>, tokio_postgres::Error> {
+    let mut prepared = Vec::with_capacity(statements.len());
+    for sql in statements {
+        prepared.push(client.prepare_cached(&sql.text).await?);
+    }
+    try_join_all(
+        prepared
+            .iter()
+            .zip(statements)
+            .map(|(statement, sql)| client.execute_raw(statement, bind(statement, &sql.params))),
+    )
+    .await
+}
+
+pub(super) fn bind<'a>(statement: &Statement, params: &'a [Param]) -> Vec<&'a (dyn ToSql + Sync)> {
+    let bind = |(param, kind): (&'a Param, &Type)| -> &'a (dyn ToSql + Sync) {
+        match param {
+            Param::Int(number) => number,
+            Param::Text(text) => text,
+            Param::Null if *kind == Type::INT8 => &None::<i64>,
+            Param::Null => &None::<&str>,
+        }
+    };
+    params.iter().zip(statement.params()).map(bind).collect()
+}
+
+fn json(row: &Row) -> Vec<Value> {
+    let cell = |index: usize| match *row.columns()[index].type_() {
+        Type::INT8 => row.try_get::<_, i64>(index).ok().into(),
+        _ => row.try_get::<_, &str>(index).ok().into(),
+    };
+    (0..row.len()).map(cell).collect()
+}

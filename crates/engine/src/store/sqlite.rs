@@ -1,0 +1,143 @@
+//! SQLite: one thread that commits all waiting writes together, and a few readers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use rusqlite::types::{Assign, ValueRef};
+use rusqlite::{Connection, ErrorCode, ToSql, TransactionBehavior, params_from_iter};
+use serde_json::Value;
+use tokio::sync::{Semaphore, mpsc};
+
+use super::{BATCH, Failure, Param, Sql, Write, answer, schema};
+use crate::error::{Error, Result};
+
+const READERS: usize = 3;
+
+type Shared = Arc<Mutex<Connection>>;
+
+pub(super) struct Sqlite {
+    writer: Shared,
+    readers: Arc<[Shared]>,
+    free_readers: Arc<Semaphore>,
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::DiskFull,
+            _ => Self::Database(error.to_string()),
+        }
+    }
+}
+
+impl ToSql for Param {
+    fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
+        match self {
+            Self::Null => None::<i64>.to_sql(place),
+            Self::Int(number) => number.to_sql(place),
+            Self::Text(text) => text.to_sql(place),
+        }
+    }
+}
+
+fn connect(path: &str) -> Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_secs(5))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(connection)
+}
+
+pub(super) fn schema_version(connection: &Connection) -> Result<i64> {
+    if !connection.table_exists(None::<&str>, "schema_version")? {
+        return Ok(0);
+    }
+    Ok(connection.query_row("SELECT version FROM schema_version", [], |row| row.get(0))?)
+}
+
+impl Sqlite {
+    pub(super) fn open(path: &str, mut queue: mpsc::Receiver<Write>) -> Result<Self> {
+        if path.trim().is_empty() || path.contains("://") {
+            return Err(Error::Database("it is neither a file name nor a postgres:// address".to_owned()));
+        }
+        let mut writer = connect(path)?;
+        // Before anything is written, so that a newer database is refused untouched.
+        schema::upgrade_from(schema_version(&writer)?)?;
+        // FULL is what makes a commit survive a power cut in WAL mode. Deleted emails and names are overwritten.
+        writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;")?;
+        let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        if let Some(upgrade) = schema::upgrade_from(schema_version(&transaction)?)? {
+            transaction.execute_batch(&upgrade)?;
+        }
+        // A read-only file opens well enough, so write to find out now.
+        transaction.execute("UPDATE schema_version SET checked_at = checked_at", [])?;
+        transaction.commit()?;
+
+        let writer = Arc::new(Mutex::new(writer));
+        let readers: Arc<[Shared]> = match path {
+            ":memory:" => Arc::new([writer.clone()]),
+            _ => (0..READERS).map(|_| Ok(Arc::new(Mutex::new(connect(path)?)))).collect::<Result<_>>()?,
+        };
+        let connection = writer.clone();
+        std::thread::spawn(move || {
+            let mut batch = Vec::new();
+            while queue.blocking_recv_many(&mut batch, BATCH) > 0 {
+                let connection = &mut connection.lock();
+                let outcome = commit(connection, &batch);
+                for write in answer(std::mem::take(&mut batch), outcome) {
+                    let outcome = commit(connection, std::slice::from_ref(&write));
+                    answer(vec![write], outcome);
+                }
+            }
+        });
+        Ok(Self { writer, free_readers: Arc::new(Semaphore::new(readers.len())), readers })
+    }
+
+    pub(super) async fn read(&self, query: Sql) -> Result<Vec<Vec<Value>>> {
+        let permit = self.free_readers.clone().acquire_owned().await.map_err(|_| Error::Busy)?;
+        let readers = self.readers.clone();
+        let read = tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            let reader = readers.iter().find_map(|reader| reader.try_lock()).unwrap_or_else(|| readers[0].lock());
+            let mut statement = reader.prepare_cached(&numbered(&query.text))?;
+            let columns = statement.column_count();
+            let rows = statement.query_map(params_from_iter(&query.params), |row| {
+                (0..columns).map(|index| Ok(json(row.get_ref(index)?))).collect()
+            })?;
+            Ok(rows.collect::<rusqlite::Result<_>>()?)
+        });
+        read.await.unwrap_or(Err(Error::Busy))
+    }
+
+    pub(super) fn checkpoint(&self) {
+        self.writer.lock().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+    }
+}
+
+fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<Vec<bool>, Failure> {
+    let whole = |error: rusqlite::Error| Failure::Batch(error.into());
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(whole)?;
+    let run = |sql: &Sql| transaction.prepare_cached(&numbered(&sql.text))?.execute(params_from_iter(&sql.params));
+    let apply = |write: &Write| {
+        let holds = write.guard.as_ref().map_or(Ok(1), run)? > 0;
+        write.statements.iter().filter(|_| holds).try_for_each(|sql| run(sql).map(drop))?;
+        Ok(holds)
+    };
+    let applied =
+        batch.iter().map(apply).collect::<rusqlite::Result<_>>().map_err(|error| Failure::Statement(error.into()))?;
+    transaction.commit().map_err(whole)?;
+    Ok(applied)
+}
+
+/// SQLite takes `$2` for a name, and `?2` for the second parameter.
+fn numbered(text: &str) -> String {
+    text.replace('$', "?")
+}
+
+fn json(value: ValueRef) -> Value {
+    match value {
+        ValueRef::Integer(number) => number.into(),
+        ValueRef::Text(text) | ValueRef::Blob(text) => String::from_utf8_lossy(text).into(),
+        ValueRef::Null | ValueRef::Real(_) => Value::Null,
+    }
+}

@@ -1,0 +1,62 @@
+//! What a serving node does by itself.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
+
+use crate::engine::Engine;
+use crate::error::Result;
+
+impl Engine {
+    /// Starts the tasks that fire timers, follow other nodes, track presence and delete what has expired.
+    pub fn keep_up(&self) {
+        let seconds = Duration::from_secs;
+        self.every(Duration::from_millis(200), "timers", |engine| async move { engine.fire_timers().await });
+        self.every(seconds(2), "watched rooms", |engine| async move { engine.reread_watched().await });
+        self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
+        self.every(seconds(600), "expiry", |engine| async move { engine.expire().await });
+        self.every(seconds(20), "caches", |engine| async move {
+            engine.sweep_desks();
+            // So that a player deleted on another node is forgotten here too.
+            engine.known_tokens.lock().clear();
+            Ok(())
+        });
+        if let Some(mut hints) = self.store.listen() {
+            let engine = self.clone();
+            tokio::spawn(async move {
+                while let Some(hint) = hints.recv().await {
+                    engine.take_hint(&hint);
+                }
+            });
+        }
+    }
+
+    pub(crate) async fn expire(&self) -> Result<()> {
+        self.expire_rooms().await?;
+        self.expire_sessions().await?;
+        self.expire_players().await
+    }
+
+    fn every<Work>(&self, period: Duration, chore: &'static str, work: fn(Engine) -> Work)
+    where
+        Work: Future<Output = Result<()>> + Send + 'static,
+    {
+        let engine = self.clone();
+        tokio::spawn(async move {
+            // Soon, but after start-up: a server that runs for one lesson a day must still clean up.
+            let mut ticks = interval_at(Instant::now() + period.min(Duration::from_secs(5)), period);
+            ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+            let mut was_failing = false;
+            loop {
+                ticks.tick().await;
+                let outcome = work(engine.clone()).await;
+                if let Err(error) = outcome.as_ref().map_err(|error| error.to_string())
+                    && !was_failing
+                {
+                    tracing::warn!(chore, error, "upkeep is failing, and will keep trying");
+                }
+                was_failing = outcome.is_err();
+            }
+        });
+    }
+}
