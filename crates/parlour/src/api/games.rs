@@ -1,0 +1,94 @@
+//! What can be played.
+
+use axum::Json;
+use parlour_engine::Category;
+use parlour_games::{GameId, Kind, Mode, Options, Setting, Spec};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::http::{Caller, Result};
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Games {
+    games: Vec<Game>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Game {
+    id: GameId,
+    name: &'static str,
+    rules: Vec<&'static str>,
+    options: Vec<GameOption>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GameOption {
+    name: &'static str,
+    label: &'static str,
+    help: &'static str,
+    /// `boolean`, `integer` or `string`.
+    r#type: &'static str,
+    nullable: bool,
+    min: Option<i64>,
+    max: Option<i64>,
+    choices: Option<Vec<&'static str>>,
+    /// In a solo game.
+    default: Setting,
+    default_in_party: Setting,
+    default_in_class: Setting,
+    /// The option applies only while these others have these values.
+    #[schema(value_type = std::collections::BTreeMap<String, Setting>)]
+    needs: Options,
+}
+
+impl From<&Spec> for GameOption {
+    fn from(spec: &Spec) -> Self {
+        let (kind, nullable, range, choices) = match spec.kind {
+            Kind::Flag => ("boolean", false, None, None),
+            Kind::Number { min, max, off } => ("integer", off.is_some(), Some((min, max)), None),
+            Kind::Choice(choices) => ("string", false, None, Some(choices.iter().map(|choice| choice.0).collect())),
+            _ => ("string", true, None, None),
+        };
+        let (min, max) = range.unzip();
+        Self {
+            name: spec.name,
+            label: spec.label,
+            help: spec.help,
+            r#type: kind,
+            nullable,
+            min,
+            max,
+            choices,
+            default: spec.default(Mode::Solo).clone(),
+            default_in_party: spec.default(Mode::Party).clone(),
+            default_in_class: spec.default(Mode::Class).clone(),
+            needs: spec.needs.iter().map(|(name, setting)| ((*name).to_owned(), setting.clone())).collect(),
+        }
+    }
+}
+
+/// The games and their options
+#[utoipa::path(get, path = "/games", tag = "Games", operation_id = "list_games", responses((status = 200, description = "The games", body = Games)))]
+pub(super) async fn list(_: Caller) -> Json<Games> {
+    let game = |&id: &GameId| {
+        let about = id.about();
+        Game {
+            id,
+            name: about.name,
+            rules: about.how_to_play.to_vec(),
+            options: about.options.iter().map(Into::into).collect(),
+        }
+    };
+    Json(Games { games: GameId::ALL.iter().map(game).collect() })
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Categories {
+    categories: Vec<Category>,
+}
+
+/// The categories of words
+#[utoipa::path(get, path = "/categories", tag = "Games", operation_id = "list_categories", responses((status = 200, description = "The categories", body = Categories)))]
+pub(super) async fn categories(caller: Caller) -> Result<Json<Categories>> {
+    Ok(Json(Categories { categories: caller.app.engine.categories().await? }))
+}

@@ -1,0 +1,55 @@
+//! The JSON API under `/api/v1`. Its OpenAPI document is made from these handlers.
+
+mod body;
+mod document;
+mod games;
+mod homework;
+mod lists;
+mod players;
+mod rooms;
+mod scores;
+
+use axum::Router;
+use axum::http::{Method, header};
+use axum::routing::get;
+use tower_http::cors::{Any, CorsLayer};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::{App, uploads};
+
+fn described(app: &App) -> OpenApiRouter<App> {
+    let with_uploads = |(schemas, paths, route)| (schemas, paths, uploads(app, route));
+    OpenApiRouter::new()
+        .routes(routes!(games::list))
+        .routes(routes!(games::categories))
+        .routes(routes!(players::create))
+        .routes(routes!(players::me, players::delete))
+        .routes(routes!(rooms::create))
+        .routes(routes!(rooms::read, rooms::delete))
+        .routes(routes!(rooms::command))
+        .routes(routes!(rooms::live))
+        .routes(routes!(rooms::seats))
+        .routes(routes!(rooms::report))
+        .routes(routes!(rooms::results))
+        .routes(with_uploads(routes!(lists::create)))
+        .routes(with_uploads(routes!(lists::read, lists::replace, lists::delete)))
+        .routes(routes!(homework::create))
+        .routes(routes!(homework::begin))
+        .routes(routes!(homework::report))
+        .routes(routes!(homework::delete))
+        .routes(routes!(scores::list, scores::submit))
+        .routes(routes!(scores::rename, scores::delete))
+}
+
+pub(crate) fn routes(app: &App) -> Router<App> {
+    let (routes, paths) = described(app).split_for_parts();
+    let document: axum::body::Bytes = document::complete(paths, &app.site).to_json().unwrap_or_default().into();
+    // Any site may call with a token. Credentials are not allowed, so none can call with a visitor's cookie.
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE]);
+    let routes = routes.route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], document)));
+    Router::new().nest("/api/v1", routes.layer(cors)).merge(document::viewer())
+}

@@ -1,0 +1,62 @@
+//! Players.
+
+use axum::Json;
+use axum::http::StatusCode;
+use parlour_engine::{Player, Profile};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::body::Body;
+use crate::http::{Caller, Result};
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Name {
+    #[schema(example = "Ada", min_length = 1)]
+    pub(super) name: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct NewPlayer {
+    #[serde(flatten)]
+    player: Player,
+    /// Shown only this once.
+    token: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Me {
+    #[serde(flatten)]
+    player: Player,
+    #[serde(flatten)]
+    profile: Profile,
+}
+
+/// Make a player
+#[utoipa::path(
+    post, path = "/players", tag = "Players", operation_id = "create_player", request_body = Name,
+    responses((status = 201, description = "The player and their token", body = NewPlayer))
+)]
+pub(super) async fn create(caller: Caller, Body(body): Body<Name>) -> Result<(StatusCode, Json<NewPlayer>)> {
+    let (player, token) = caller.create_player(Some(&body.name)).await?;
+    Ok((StatusCode::CREATED, Json(NewPlayer { player, token })))
+}
+
+/// Your games, wins and streak
+#[utoipa::path(
+    get, path = "/players/me", tag = "Players", operation_id = "read_player", security(("token" = [])),
+    responses((status = 200, description = "You", body = Me))
+)]
+pub(super) async fn me(caller: Caller) -> Result<Json<Me>> {
+    let (engine, id) = (&caller.app.engine, caller.known()?);
+    Ok(Json(Me { player: engine.player(id).await?, profile: engine.profile(id).await? }))
+}
+
+/// Delete everything that is stored about you
+#[utoipa::path(
+    delete, path = "/players/me", tag = "Players", operation_id = "delete_player", security(("token" = [])),
+    responses((status = 204, description = "Deleted"))
+)]
+pub(super) async fn delete(caller: Caller) -> Result<StatusCode> {
+    caller.app.engine.delete_player(caller.known()?).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

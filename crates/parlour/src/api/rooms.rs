@@ -1,0 +1,144 @@
+//! Rooms, solo and live.
+
+use axum::Json;
+use axum::extract::{Path, Query, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::Response;
+use parlour_engine::{NewRoom, Report, RoundPage};
+use parlour_games::{Command, GameId, Mode, Options, SeatView, Setting, Snapshot};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::body::Body;
+use crate::http::{self, Caller, Feed, Result};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"game": "hangman", "options": {"lives": 6}}))]
+pub(super) struct RoomRequest {
+    game: GameId,
+    /// `GET /games` describes them.
+    #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
+    options: Option<Options>,
+    mode: Option<Mode>,
+}
+
+/// Open a room
+///
+/// A solo game, the default, starts at once and is private. A party or a class waits in its lobby.
+#[utoipa::path(
+    post, path = "/rooms", tag = "Rooms", operation_id = "create_room", request_body = RoomRequest, security(("token" = [])),
+    responses((status = 201, description = "The new room", body = Snapshot))
+)]
+pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Result<(StatusCode, Json<Snapshot>)> {
+    let mut new = NewRoom::new(body.game, body.mode.unwrap_or_default());
+    new.options = body.options.unwrap_or_default();
+    Ok((StatusCode::CREATED, Json(caller.app.engine.open_room(caller.known()?, new).await?)))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Wait {
+    /// Wait up to 25 seconds for a version newer than this.
+    after: Option<i64>,
+}
+
+/// Look at a room, or wait for it to change
+#[utoipa::path(
+    get, path = "/rooms/{code}", tag = "Rooms", operation_id = "read_room", params(("code" = String, Path), Wait), security(("token" = [])),
+    responses((status = 200, description = "The room as you may see it", body = Snapshot))
+)]
+pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): Query<Wait>) -> Result<Json<Snapshot>> {
+    caller.known()?;
+    Ok(Json(match wait.after {
+        Some(after) => http::long_poll(&caller, &code, after).await?,
+        None => caller.snapshot(&code).await?,
+    }))
+}
+
+/// Send a command
+///
+/// The answer comes once its effect is on disk.
+#[utoipa::path(
+    post, path = "/rooms/{code}/commands", tag = "Rooms", operation_id = "send_command", params(("code" = String, Path)), security(("token" = [])),
+    request_body(content = Command, example = json!({"type": "play", "action": {"type": "guess", "text": "e"}})),
+    responses((status = 200, description = "The room after the command", body = Snapshot))
+)]
+pub(super) async fn command(
+    caller: Caller,
+    Path(code): Path<String>,
+    Body(command): Body<Command>,
+) -> Result<Json<Snapshot>> {
+    Ok(Json(caller.submit(&code, command).await?))
+}
+
+struct JsonFeed;
+
+impl Feed for JsonFeed {
+    const SPEAKS_HEARTBEAT: bool = false;
+
+    async fn render(&self, snapshot: &Snapshot) -> Result<String> {
+        Ok(serde_json::to_string(snapshot).unwrap_or_default())
+    }
+}
+
+/// Follow a room over a websocket
+///
+/// It sends a snapshot at once and after each change. Send it commands: each is answered with a snapshot, or
+/// with a problem if it is refused. A browser, which cannot set a header here, adds `?token=TOKEN`.
+#[utoipa::path(
+    get, path = "/rooms/{code}/live", tag = "Rooms", operation_id = "follow_room", params(("code" = String, Path)), security(("token" = [])),
+    responses((status = 101, description = "The websocket is open"))
+)]
+pub(super) async fn live(caller: Caller, Path(code): Path<String>, upgrade: WebSocketUpgrade) -> Result<Response> {
+    caller.known()?;
+    http::socket(upgrade, caller, &code, JsonFeed).await
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Roster {
+    seats: Vec<SeatView>,
+}
+
+/// Everybody in a room
+#[utoipa::path(
+    get, path = "/rooms/{code}/seats", tag = "Rooms", operation_id = "list_seats", params(("code" = String, Path)), security(("token" = [])),
+    responses((status = 200, description = "The seats, leaders first", body = Roster))
+)]
+pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Json<Roster>> {
+    let player = caller.known()?;
+    caller.snapshot(&code).await?;
+    Ok(Json(Roster { seats: caller.app.engine.roster(Some(player), &code).await? }))
+}
+
+/// How a class did on each word, for its host
+#[utoipa::path(
+    get, path = "/rooms/{code}/report", tag = "Rooms", operation_id = "read_class_report", params(("code" = String, Path)), security(("token" = [])),
+    responses((status = 200, description = "The report", body = Report))
+)]
+pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Json<Report>> {
+    let player = caller.known()?;
+    caller.snapshot(&code).await?;
+    Ok(Json(caller.app.engine.class_report(player, &code).await?))
+}
+
+/// Delete a class room, with its pupils' names and results
+#[utoipa::path(
+    delete, path = "/rooms/{code}", tag = "Rooms", operation_id = "delete_class", params(("code" = String, Path)), security(("token" = [])),
+    responses((status = 204, description = "Deleted"))
+)]
+pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
+    let player = caller.known()?;
+    caller.snapshot(&code).await?;
+    caller.app.engine.delete_class(player, &code).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// A finished round
+#[utoipa::path(
+    get, path = "/results/{id}", tag = "Rooms", operation_id = "read_results", params(("id" = String, Path, description = "A snapshot's `results.id`")),
+    responses((status = 200, description = "The results", body = RoundPage))
+)]
+pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Json<RoundPage>> {
+    Ok(Json(caller.app.engine.round(&id).await?))
+}

@@ -1,0 +1,19 @@
+//! The two interfaces that take their command in the query string, as many small clients expect.
+
+mod anagrams;
+mod monty_hall;
+
+use axum::Router;
+use axum::routing::get;
+
+use crate::http::{App, CLASSIC_API};
+
+pub(crate) fn routes() -> Router<App> {
+    let anagrams = || get(anagrams::show).post(anagrams::act);
+    Router::new()
+        .route("/anagrams", anagrams())
+        .route("/anagrams/", anagrams())
+        .route("/anagrams/index.php", anagrams())
+        .route_layer(crate::web::compression())
+        .route(CLASSIC_API, get(monty_hall::serve).post(monty_hall::serve).options(monty_hall::preflight))
+}

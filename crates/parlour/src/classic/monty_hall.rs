@@ -1,0 +1,126 @@
+//! The classic Monty Hall API, kept to the letter: every number is a string, and the wording is fixed.
+
+use axum::Json;
+use axum::extract::{FromRequest, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::IntoResponse;
+use parlour_engine::{Engine, NOBODY};
+use parlour_games::monty_hall::{self, Counts, Host};
+use parlour_games::{Command, GameId, Snapshot, View};
+use serde_json::{Value, json};
+
+use crate::http::{App, Budget, Caller, Failure, Fields, Result};
+
+fn failure(status: StatusCode, message: impl Into<String>) -> Failure {
+    Failure::new(status, "classic", message)
+}
+
+pub(super) async fn serve(State(app): State<App>, request: Request) -> Result<Json<Value>> {
+    let (parts, body) = request.into_parts();
+    app.limits.spend(Budget::ClassicRequests(Caller::anonymous(&parts, &app).address))?;
+    let fields = Fields::from_request(Request::from_parts(parts, body), &()).await?;
+    let (message, data) = match fields.text("cmd") {
+        "newGame" => {
+            let id = rand::random_range(1..1 << 53);
+            ("new game created", describe(id, view(&app.engine.open_unowned(&code(id), GameId::MontyHall).await?)?))
+        }
+        "firstChoice" => ("opened door", first_choice(&app.engine, &fields).await?),
+        "finalChoice" => final_choice(&app.engine, &fields).await?,
+        "stats" => ("stats", stats(&app.engine).await?),
+        _ => return Err(failure(StatusCode::BAD_REQUEST, "invalid command")),
+    };
+    Ok(Json(json!({ "message": message, "data": data })))
+}
+
+pub(super) async fn preflight(headers: HeaderMap) -> impl IntoResponse {
+    let wanted = headers
+        .get(header::ACCESS_CONTROL_REQUEST_HEADERS)
+        .cloned()
+        .unwrap_or(HeaderValue::from_static("content-type"));
+    let methods = HeaderValue::from_static("GET, POST");
+    (
+        StatusCode::NO_CONTENT,
+        [(header::ACCESS_CONTROL_ALLOW_METHODS, methods), (header::ACCESS_CONTROL_ALLOW_HEADERS, wanted)],
+    )
+}
+
+fn code(id: i64) -> String {
+    format!("classic-{id}")
+}
+
+fn no_game() -> Failure {
+    failure(StatusCode::NOT_FOUND, "no matching game found")
+}
+
+fn view(snapshot: &Snapshot) -> Result<&monty_hall::View> {
+    if let Some(View::MontyHall(view)) = &snapshot.view { Ok(view) } else { Err(no_game()) }
+}
+
+fn describe(id: i64, view: &monty_hall::View) -> Value {
+    let text = |door: Option<u8>| door.map(|door| door.to_string());
+    let mut data = json!({
+        "game_id": id.to_string(),
+        "opened_door": text(view.opened.first().copied()),
+        "initial_selected": text(view.first_pick),
+        "final_selected": text(view.final_pick),
+    });
+    if let Some(prize) = text(view.prize_door) {
+        data["prize_door"] = prize.into();
+    }
+    data
+}
+
+/// The game's id and the door, checked in the protocol's order.
+fn parameters(fields: &Fields) -> Result<(i64, i64)> {
+    let bad = |message: String| failure(StatusCode::BAD_REQUEST, message);
+    let required = |name: &str| fields.get(name).ok_or_else(|| bad(format!("{name} parameter is required")));
+    let integer = |name: &str, text: &str| match text.trim().parse::<i64>() {
+        Ok(number) => Ok(number),
+        // Too many digits still make an integer, though no game or door has it.
+        Err(error)
+            if matches!(error.kind(), std::num::IntErrorKind::PosOverflow | std::num::IntErrorKind::NegOverflow) =>
+        {
+            Ok(-1)
+        }
+        Err(_) => Err(bad(format!("{name} must be an integer"))),
+    };
+    let (id, choice) = (required("game_id")?, required("choice")?);
+    let (id, choice) = (integer("game_id", id)?, integer("choice", choice)?);
+    if (0..=2).contains(&choice) { Ok((id, choice)) } else { Err(bad("choice must be 0, 1 or 2".to_owned())) }
+}
+
+/// The two choices are moves 1 and 2, so a repeat changes nothing and is answered with what is stored.
+async fn pick(engine: &Engine, fields: &Fields, number: u32) -> Result<(i64, Snapshot)> {
+    let (id, door) = parameters(fields)?;
+    let command = Command::Play { action: json!({ "type": "pick", "door": door }), number: Some(number) };
+    let snapshot = engine.submit(NOBODY, &code(id), command).await.map_err(|error| match error.code() {
+        Some("unknown_room") => no_game(),
+        Some("move_too_high") => failure(StatusCode::CONFLICT, "first choice not made"),
+        Some("door_opened") => failure(StatusCode::CONFLICT, "cannot choose opened door"),
+        _ => error.into(),
+    })?;
+    Ok((id, snapshot))
+}
+
+async fn first_choice(engine: &Engine, fields: &Fields) -> Result<Value> {
+    let (id, snapshot) = pick(engine, fields, 1).await?;
+    let view = view(&snapshot)?;
+    if view.over { Err(failure(StatusCode::CONFLICT, "game complete")) } else { Ok(describe(id, view)) }
+}
+
+async fn final_choice(engine: &Engine, fields: &Fields) -> Result<(&'static str, Value)> {
+    let (id, snapshot) = pick(engine, fields, 2).await?;
+    let view = view(&snapshot)?;
+    Ok((if view.won == Some(true) { "you won" } else { "you lost" }, describe(id, view)))
+}
+
+async fn stats(engine: &Engine) -> Result<Value> {
+    let tallies = engine.tallies(NOBODY, GameId::MontyHall).await?.unwrap_or_default();
+    let Counts { stick, switch, .. } = Counts::from_tallies(&tallies.everyone, 3, Host::Knowing);
+    Ok(json!({
+        "switchWins": switch.wins.to_string(),
+        "switchLoss": switch.losses().to_string(),
+        "noSwitchWins": stick.wins.to_string(),
+        "noSwitchLoss": stick.losses().to_string(),
+    }))
+}

@@ -1,0 +1,134 @@
+//! The operator's commands on a database.
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Subcommand};
+use parlour_engine::{Config, Engine, ScoreFilter};
+use parlour_games::GameId;
+
+#[derive(Args)]
+pub(super) struct Database {
+    /// An SQLite file, or a postgres:// address
+    #[arg(
+        long = "database",
+        env = "PARLOUR_DATABASE",
+        default_value = "parlour.db",
+        value_name = "FILE|URL",
+        hide_env_values = true
+    )]
+    address: String,
+}
+
+impl Database {
+    /// An address may hold a password.
+    fn name(&self) -> &str {
+        if self.address.contains("://") { "at that address" } else { &self.address }
+    }
+
+    pub(super) fn config(&self) -> Config {
+        Config::new(&self.address)
+    }
+
+    pub(super) async fn open(&self, config: Config) -> Result<Engine> {
+        Engine::open(config).await.with_context(|| format!("cannot use the database {}", self.name()))
+    }
+
+    async fn open_existing(&self) -> Result<Engine> {
+        ensure!(
+            self.address.contains("://") || std::fs::exists(&self.address)?,
+            "there is no database {}",
+            self.name()
+        );
+        self.open(self.config()).await
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Backup {
+    /// The copy to make. It must not exist yet
+    file: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Backup {
+    pub(super) fn run(self) -> Result<()> {
+        let file = self.file.display();
+        parlour_engine::backup(&self.database.address, &self.file)
+            .with_context(|| format!("cannot back up the database {} to {file}", self.database.name()))?;
+        Ok(writeln!(stdout(), "Saved {file}.")?)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Transfer {
+    /// The postgres:// address of an empty database
+    url: String,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Transfer {
+    pub(super) async fn run(self) -> Result<()> {
+        let bar = super::progress_bar(0);
+        let progress = |done, total| {
+            bar.set_length(total);
+            bar.set_position(done);
+        };
+        let rows = parlour_engine::transfer(&self.database.address, &self.url, progress).await;
+        bar.finish_and_clear();
+        let rows = rows.with_context(|| format!("cannot transfer the database {}", self.database.name()))?;
+        Ok(writeln!(stdout(), "Copied {rows} rows.")?)
+    }
+}
+
+#[derive(Subcommand)]
+pub(super) enum Scores {
+    /// Print a page of 100 scores, best first: id, score, size, category, date and name
+    List {
+        #[arg(long, default_value_t = 1)]
+        page: u32,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Remove a score
+    Remove {
+        /// As `parlour scores list` or the API gives it
+        id: i64,
+        #[command(flatten)]
+        database: Database,
+    },
+}
+
+impl Scores {
+    pub(super) async fn run(self) -> Result<()> {
+        match self {
+            Self::List { page, database } => {
+                let engine = database.open_existing().await?;
+                for &game in GameId::ALL.iter().filter(|game| game.about().ranked) {
+                    let mut filter = ScoreFilter::new(game);
+                    (filter.page, filter.limit) = (Some(page), Some(100));
+                    for row in engine.leaderboard(None, &filter).await?.scores {
+                        writeln!(
+                            stdout(),
+                            "{}\t{}\t{}\t{}\t{}\t{}",
+                            row.id,
+                            row.score,
+                            row.size,
+                            row.category,
+                            row.date,
+                            row.name
+                        )?;
+                    }
+                }
+            }
+            Self::Remove { id, database } => {
+                database.open_existing().await?.remove_score(id).await?;
+                writeln!(stdout(), "Removed score {id}.")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! The command line.
+
+mod database;
+mod play;
+mod serve;
+mod simulate;
+mod words;
+
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// A self-hosted game parlour: Anagrams, Hangman, Word Chain and Monty Hall.
+///
+/// With no command, it serves them to browsers and API clients, and prints the address to open.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games to browsers and API clients (the default)
+    Serve(serve::Serve),
+    /// Play in this terminal, with no server and no file left behind
+    Play(play::Play),
+    /// Look up words, preview a word list, or import categories
+    #[command(subcommand)]
+    Words(words::Words),
+    /// Play many games of Monty Hall with each strategy
+    Simulate(simulate::Simulate),
+    /// List or remove scores on the leaderboard
+    #[command(subcommand)]
+    Scores(database::Scores),
+    /// Copy an SQLite database to a new file, even while it is being served
+    Backup(database::Backup),
+    /// Copy an SQLite database, whole, into an empty PostgreSQL one
+    Transfer(database::Transfer),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub(crate) fn run() -> Result<()> {
+    match dotenvy::from_path(".env") {
+        // The parser's own message would print the line, which may hold a password.
+        Err(dotenvy::Error::LineParse(..)) => anyhow::bail!("cannot read .env: a line is not NAME=VALUE"),
+        Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
+        _ => {}
+    }
+    let cli = Cli::parse();
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(async {
+        match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+            Command::Serve(serve) => serve.run().await,
+            Command::Play(play) => play.run().await,
+            Command::Words(words) => words.run().await,
+            Command::Simulate(simulate) => simulate.run(),
+            Command::Scores(scores) => scores.run().await,
+            Command::Backup(backup) => backup.run(),
+            Command::Transfer(transfer) => transfer.run().await,
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
+                Ok(std::io::stdout().write_all(&script)?)
+            }
+        }
+    });
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    outcome
+}
+
+/// A bar on standard error, if that is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style)
+}

@@ -1,0 +1,60 @@
+//! `parlour play`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_engine::{Config, Engine};
+use parlour_games::{GameId, Mode, Options, Plan, Setting};
+use parlour_words::Language;
+
+use super::words::{Replacements, read_as_one};
+use crate::console::Console;
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[arg(value_parser = games())]
+    game: GameId,
+    /// Play with the words of this file, in any form that `parlour words preview` reads
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// The language of that file
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: Language,
+    /// Deal the same games again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Set one of the game's options, such as size=10 or category=animals. Repeat it for more
+    #[arg(long = "option", short, value_name = "NAME=VALUE")]
+    options: Vec<String>,
+    #[command(flatten)]
+    replacements: Replacements,
+}
+
+fn games() -> impl TypedValueParser<Value = GameId> {
+    PossibleValuesParser::new(GameId::ALL.iter().map(|game| game.about().id))
+        .try_map(|id| GameId::find(&id).context("unknown game"))
+}
+
+impl Play {
+    pub(super) async fn run(self) -> Result<()> {
+        let mut config = Config::new(":memory:");
+        (config.seed, config.lexicon) = (self.seed, self.replacements.lexicon()?);
+        let engine = Engine::open(config).await?;
+        let (player, _) = engine.create_player(None).await?;
+        let mut options = Options::new();
+        for option in &self.options {
+            let (name, value) =
+                option.split_once('=').with_context(|| format!("the option “{option}” is not NAME=VALUE"))?;
+            let spec = self.game.about().option(name);
+            options.insert(name.to_owned(), spec.map_or(Setting::Off, |spec| spec.read(value)));
+        }
+        if let Some(file) = &self.words {
+            let list = engine.create_list(player.id, read_as_one(file, self.language)?).await?;
+            options.insert("list".to_owned(), Setting::Text(list.id.into()));
+        }
+        Plan::new(self.game, Mode::Solo, &options)?;
+        crate::terminal::play(Console { engine: &engine, player: player.id, options }, self.game).await
+    }
+}

@@ -1,0 +1,120 @@
+//! Accepting connections, routing them, and stopping cleanly.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::routing::get;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Semaphore;
+use tower::ServiceExt;
+
+use crate::http::{self, App, Peer};
+use crate::{api, classic, web};
+
+/// Websockets are counted apart, once they have been upgraded.
+const MOST_CONNECTIONS: u32 = 10_000;
+/// Also how long an idle connection is kept.
+const HEADER_TIME: Duration = Duration::from_secs(20);
+const MOST_HEADER_BYTES: usize = 32 << 10;
+/// How long requests in progress get at shutdown.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+fn router(app: &App) -> Router {
+    let routes = Router::new()
+        .route("/healthz", get(http::health))
+        .route("/metrics", get(http::metrics))
+        .merge(api::routes(app))
+        .merge(classic::routes())
+        .merge(web::routes(app))
+        .layer(DefaultBodyLimit::max(http::MOST_BODY_BYTES));
+    let routes = match app.site.base() {
+        "" => routes,
+        base => Router::new().nest(base, routes).route(&format!("{base}/"), get(web::home)),
+    };
+    let show_failure: http::FailurePage = web::failure_page;
+    routes.layer(axum::middleware::from_fn_with_state((app.clone(), show_failure), http::guard)).with_state(app.clone())
+}
+
+pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    // The usual limit of 1,024 open files is less than one school.
+    rlimit::increase_nofile_limit(65_536).ok();
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    #[cfg(unix)]
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
+/// Completes on Ctrl-C or SIGTERM.
+pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let [mut interrupt, mut terminate] = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    })
+}
+
+pub(crate) async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = ()>) {
+    let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS as usize));
+    let accepting = tokio::spawn(accept(listener, app.clone(), connections.clone()));
+    stop.await;
+    tracing::info!("closing");
+    accepting.abort();
+    app.closing.send_replace(true);
+    tokio::time::timeout(LAST_ORDERS, connections.acquire_many(MOST_CONNECTIONS)).await.ok();
+}
+
+async fn accept(listener: TcpListener, app: App, connections: Arc<Semaphore>) {
+    let router = router(&app);
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // Out of files, most likely: wait for some to close.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let Ok(permit) = connections.clone().try_acquire_owned() else {
+            stream.try_write(b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncontent-length: 0\r\n\r\n").ok();
+            continue;
+        };
+        let (router, app) = (router.clone(), app.clone());
+        tokio::spawn(async move {
+            converse(stream, peer, router, &app).await;
+            drop(permit);
+        });
+    }
+}
+
+async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, app: &App) {
+    stream.set_nodelay(true).ok();
+    // The kernel drops a client that has stopped reading.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(30))).ok();
+    let service = router.map_request(move |mut request: Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(Peer(peer.ip().to_canonical()));
+        request
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIME)
+        .max_buf_size(MOST_HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
+        .with_upgrades();
+    let mut connection = std::pin::pin!(connection);
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        () = app.closed() => connection.as_mut().graceful_shutdown(),
+    }
+    connection.await.ok();
+}

@@ -1,0 +1,77 @@
+//! The console in a real terminal, or in a pipe.
+
+use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use anyhow::Result;
+use parlour_games::{GameId, Line, Tone};
+use rustyline::DefaultEditor;
+
+use crate::console::{Console, Stage};
+
+const WIDTH: usize = 80;
+const LONGEST_LINE: u64 = 4096;
+
+pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
+    // The line editor writes escapes of its own.
+    let is_rich = stdin().is_terminal()
+        && stdout().is_terminal()
+        && anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
+    let mut editor = if is_rich { DefaultEditor::new().ok() } else { None };
+    let mut out = anstream::stdout();
+    let mut screen = console.introduce(game).await?;
+    while screen.stage != Stage::Menu {
+        screen.lines.iter().try_for_each(|line| print(&mut out, line))?;
+        let prompt = format!("{} ", screen.prompt);
+        let typed = match &mut editor {
+            Some(editor) => editor.readline(&prompt).ok(),
+            None => read_plainly(&prompt)?,
+        };
+        writeln!(out)?;
+        let Some(typed) = typed else { return Ok(()) };
+        screen = console.read(screen.stage, &typed, None).await?;
+    }
+    Ok(writeln!(out, "Thanks for playing.")?)
+}
+
+fn read_plainly(prompt: &str) -> Result<Option<String>> {
+    stdout().write_all(prompt.as_bytes())?;
+    stdout().flush()?;
+    let mut line = Vec::new();
+    let length = stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
+
+fn print(out: &mut impl Write, line: &Line) -> std::io::Result<()> {
+    let is_prose = line.spans().len() == 1;
+    for span in line.spans() {
+        let (style, text) = (style(span.tone), if is_prose { wrap(&span.text) } else { span.text.clone() });
+        write!(out, "{style}{text}{style:#}")?;
+    }
+    writeln!(out)
+}
+
+fn wrap(text: &str) -> String {
+    let mut lines = vec![String::new()];
+    for word in text.split_inclusive(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() <= WIDTH => line.push_str(word),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
+}
+
+/// No yellow, white or black, so that everything reads on a light background and on a dark one.
+fn style(tone: Tone) -> Style {
+    const HEAT: [u8; 9] = [30, 29, 28, 64, 100, 136, 130, 166, 160];
+    match tone {
+        Tone::Strong => Style::new().bold(),
+        Tone::Faint => Ansi256Color(243).on_default(),
+        Tone::Accent => AnsiColor::Magenta.on_default(),
+        Tone::Good => Ansi256Color(28).on_default().bold(),
+        Tone::Bad => AnsiColor::Red.on_default().bold(),
+        Tone::Heat(heat) => Ansi256Color(HEAT[usize::from(heat).min(HEAT.len() - 1)]).on_default(),
+        _ => Style::new(),
+    }
+}
