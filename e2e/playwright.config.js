@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+const chromium = process.env.CHROMIUM ?? onPath("chromium") ?? onPath("chromium-browser");
+if (!chromium) throw new Error("Install Chromium, or put its path in the CHROMIUM variable.");
+
+export default defineConfig({
+  outputDir: "test-results",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  retries: 0,
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 8_000 },
+  use: {
+    launchOptions: { executablePath: chromium },
+    actionTimeout: 8_000,
+    screenshot: "only-on-failure",
+  },
+});

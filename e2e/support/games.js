@@ -1,0 +1,61 @@
+// Playing Anagrams, Hangman and Monty Hall with only what a player can see.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { answered, button, verdict } from "./page.js";
+
+const CHOSEN = readFileSync(new URL("../../crates/words/data/chosen.tsv", import.meta.url), "utf8");
+const BUILT_IN = Object.fromEntries(CHOSEN.trim().split("\n").map((line) => line.split("\t")));
+
+/** The word whose clue is on the page, from `{word: clue}`. */
+export async function wordFromClue(page, clues = BUILT_IN) {
+  const clue = await page.locator(".clue").textContent();
+  const word = Object.keys(clues).find((word) => clues[word] === clue);
+  expect(word, `a word for “${clue}”`).toBeDefined();
+  return word;
+}
+
+/** Types into the box of Anagrams or Hangman. */
+export async function guess(page, word) {
+  const box = page.getByRole("textbox", { name: /^(Your|Whole) word$/ });
+  await box.fill(word);
+  await answered(page, () => box.press("Enter"));
+}
+
+export async function startAnagrams(page) {
+  await page.goto("/anagrams");
+  await page.getByLabel("Name").fill("Ada");
+  await page.getByLabel("Email").fill("ada@example.org");
+  await button(page, "Start playing").click();
+  await expect(rack(page)).toBeVisible();
+}
+
+export const rack = (page) => page.getByRole("group", { name: "Letters" });
+
+export const LETTERS = "eaiorntslcudpmhgbfywkvxzjq";
+export const key = (page, letter) => page.getByRole("button", { name: new RegExp(`^${letter}(,|$)`, "i") });
+export const missingFrom = (word) => [...LETTERS].findLast((letter) => !word.includes(letter));
+export const tries = (page) => page.locator(".tries");
+
+export const pressKey = (page, letter) => answered(page, () => key(page, letter).click());
+
+/** Plays letters until the game is won or lost, and gives those that it played. */
+export async function finishHangman(page, play = (letter) => key(page, letter).click(), letters = LETTERS) {
+  const played = [];
+  for (const letter of letters) {
+    if (await verdict(page).isVisible()) break;
+    await answered(page, () => play(letter));
+    played.push(letter);
+  }
+  await expect(verdict(page)).toBeVisible();
+  return played;
+}
+
+/** A door by its number, or by "Stick" or "Switch". */
+export const door = (page, name) => page.getByRole("button", { name: new RegExp(`^Door (${name}\\b|\\d+\\. ${name}$)`) });
+
+export async function playDoors(page, strategy) {
+  await door(page, 1).click();
+  await door(page, strategy).click();
+  await expect(page.getByRole("button", { name: /\. Yours$/ })).toBeVisible();
+}

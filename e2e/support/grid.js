@@ -1,0 +1,75 @@
+// Reading and solving a Word Chain board. A cell is its index, row by row.
+
+import { expect } from "@playwright/test";
+import { button } from "./page.js";
+
+export const cells = (page) => page.getByRole("gridcell");
+export const selected = (page) => page.getByRole("gridcell", { selected: true });
+export const bank = (page) => page.getByRole("list", { name: "Word bank" }).getByRole("listitem");
+export const found = (page) => bank(page).filter({ hasText: ", found" });
+export const unfound = (page) => bank(page).filter({ hasNotText: ", found" });
+export const letters = async (page) => (await cells(page).allTextContents()).map((letter) => letter.toLowerCase());
+export const place = (cell, size) => [Math.floor(cell / size), cell % size];
+
+const plain = (word) => word.normalize("NFD").toLowerCase().replace(/[^a-z]/g, "");
+
+export async function pathOf(page, word) {
+  const [grid, wanted] = [await letters(page), plain(word)];
+  const size = Math.sqrt(grid.length);
+  const touch = (a, b) => place(a, size).every((along, axis) => Math.abs(along - place(b, size)[axis]) <= 1);
+  const extend = (path) => {
+    if (path.length === wanted.length) return path;
+    for (const [cell, letter] of grid.entries()) {
+      const fits = letter === wanted[path.length] && !path.includes(cell) && (!path.length || touch(path.at(-1), cell));
+      const whole = fits && extend([...path, cell]);
+      if (whole) return whole;
+    }
+  };
+  const path = extend([]);
+  expect(path, `a path for ${word} in ${grid.join("")}`).toBeDefined();
+  return path;
+}
+
+export async function middles(page, path) {
+  const boxes = await Promise.all(path.map((cell) => cells(page).nth(cell).boundingBox()));
+  return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+}
+
+export async function tap(page, path) {
+  for (const { x, y } of await middles(page, path)) await page.touchscreen.tap(x, y);
+}
+
+/** A selection that starts another word stays, so it may need clearing. */
+export async function clearAndTap(page, path) {
+  if (await selected(page).count()) await button(page, "Clear").tap();
+  await tap(page, path);
+}
+
+export async function clearAndType(page, word) {
+  await page.keyboard.press("Escape");
+  await page.keyboard.type(word);
+}
+
+/** Finds the first word that is left, with `trace(path, word)`. */
+export async function findNext(page, trace) {
+  const [word, before] = [await unfound(page).first().textContent(), await found(page).count()];
+  await trace(await pathOf(page, word), word);
+  await expect(found(page), `after tracing ${word}`).not.toHaveCount(before);
+}
+
+export async function finishBoard(page, trace) {
+  while (await unfound(page).count()) await findNext(page, trace);
+}
+
+export async function openBoard(page, size) {
+  await page.goto("/word-chain");
+  await page.getByRole("combobox", { name: "Size" }).selectOption(`${size}`);
+  await expect(cells(page)).toHaveCount(size * size);
+}
+
+export async function submitScore(page, name) {
+  await button(page, "Submit score").click();
+  await page.getByLabel("Name for the scoreboard").fill(name);
+  await button(page, "Submit").click();
+  await expect(page.getByText(`${name} is on the scoreboard`)).toBeVisible();
+}

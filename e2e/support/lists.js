@@ -1,0 +1,47 @@
+// Word lists, each as `{word: clue}`.
+
+import { expect } from "@playwright/test";
+import { button, heading } from "./page.js";
+
+export const SEA = {
+  harbour: "a safe place for ships",
+  anchor: "it holds a ship still",
+  lighthouse: "a tower that warns sailors",
+};
+
+export async function preview(page, text, language = "English") {
+  await page.goto("/lists");
+  await page.getByLabel("Paste your words").fill(text);
+  await page.getByLabel("Language of the words").selectOption({ label: language });
+  await button(page, "Preview").click();
+  await expect(heading(page, "Check your list")).toBeVisible();
+}
+
+export async function save(page, name) {
+  await page.getByLabel("Name of the list").fill(name);
+  await page.getByRole("button", { name: /^Save \d+ words?$/ }).click();
+  await expect(heading(page, name)).toBeVisible();
+}
+
+export const asText = (list) => Object.entries(list).map((entry) => entry.join("\t")).join("\n");
+
+/** Leaves the page on the saved list, and gives its address. */
+export async function saveList(page, list) {
+  await preview(page, asText(list));
+  await save(page, "This week");
+  return page.url();
+}
+
+/** From a list's page. Gives the link for pupils. */
+export async function setHomework(page, game) {
+  await button(page, `Set as homework: ${game}`).click();
+  return page.getByRole("textbox", { name: "Link for your pupils" }).inputValue();
+}
+
+export async function beginHomework(page, address, name) {
+  await page.goto(address);
+  await page.getByLabel("A nickname that your teacher will know").fill(name);
+  await button(page, "Begin").click();
+  await expect(page.getByText("words done")).toBeVisible();
+  await page.waitForLoadState();
+}

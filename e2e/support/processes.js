@@ -1,0 +1,79 @@
+// Parlour and nginx as child processes, on loopback.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+
+const BINARY = process.env.PARLOUR_BIN ?? fileURLToPath(new URL("../../target/debug/parlour", import.meta.url));
+
+async function kill(child) {
+  if (child?.kill("SIGKILL")) await once(child, "exit");
+}
+
+export class Parlour {
+  #child;
+  #folder;
+  #options;
+  port = 0;
+
+  constructor(folder, options = []) {
+    this.#folder = folder;
+    this.#options = options;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** A second start has the port and the database of the first. */
+  async start() {
+    const options = ["--host", "127.0.0.1", "--port", `${this.port}`, "--database", "parlour.db", "--log", "off"];
+    this.#child = spawn(BINARY, [...options, ...this.#options], { cwd: this.#folder, stdio: ["ignore", "pipe", "inherit"] });
+    await once(this.#child, "spawn");
+    for await (const line of createInterface(this.#child.stdout)) {
+      const address = line.match(/^Parlour is open at (\S+)/)?.[1];
+      if (!address) continue;
+      this.port ||= Number(new URL(address).port);
+      return;
+    }
+    throw new Error("Parlour ended before it was open.");
+  }
+
+  kill() {
+    return kill(this.#child);
+  }
+}
+
+export async function freePort() {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
+
+/** Starts nginx with one `location` block, and gives the function that ends it. */
+export async function startNginx(folder, port, location) {
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `daemon off; master_process off; pid nginx.pid; events {}
+     http { access_log off; ${temporary.join(" ")} server { listen 127.0.0.1:${port}; ${location} } }`,
+  );
+  // Debian keeps nginx off an ordinary user's path.
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "nginx.log"], { env, stdio: "inherit" });
+  await once(child, "spawn");
+  try {
+    await expect(() => fetch(`http://127.0.0.1:${port}/`)).toPass({ timeout: 8_000 });
+  } catch (error) {
+    await kill(child);
+    throw error;
+  }
+  return () => kill(child);
+}
