@@ -1,7 +1,7 @@
 // Opening, joining and running a live room.
 
 import { expect } from "@playwright/test";
-import { answered, button, heading } from "./page.js";
+import { answered, button, heading, link } from "./page.js";
 
 export const roomLink = (host) => host.getByRole("textbox", { name: "Link to join" }).inputValue();
 export const codeOf = (address) => address.match(/\d+$/)[0];
@@ -50,8 +50,9 @@ export async function remove(host, name) {
   await button(host, "Remove").click();
 }
 
+/** In a window of its own, since a new tab would leave the host's in the background, where it draws slowly. */
 export async function openProjector(host) {
-  const [projector] = await Promise.all([host.waitForEvent("popup"), host.getByRole("link", { name: "Projector view" }).click()]);
-  await projector.waitForLoadState();
+  const projector = await host.context().newPage();
+  await projector.goto(await link(host, "Projector view").getAttribute("href"));
   return projector;
 }

@@ -1,0 +1,204 @@
+// Tours of every page and state. Each stop is checked by axe, and for sideways scrolling.
+
+import AxeBuilder from "@axe-core/playwright";
+import { door, finishHangman, guess, LETTERS, playDoors, pressKey, startAnagrams, wordFromClue } from "./support/games.js";
+import * as grid from "./support/grid.js";
+import { asText, beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
+import { answered, button, confirm, heading, link, notice, verdict } from "./support/page.js";
+import { choose, hostParty, join, openProjector, remove, roomLink, start, takeSeat } from "./support/rooms.js";
+import { expect, TARGET, test } from "./support/test.js";
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const [NARROW, PHONE, DESKTOP] = [{ width: 320, height: 568 }, { width: 360, height: 640 }, { width: 1280, height: 800 }];
+/** What a desktop window has room for at 200%. */
+const ZOOMED = { width: 640, height: 400 };
+
+test.use({ reducedMotion: "reduce" });
+test.describe.configure({ timeout: 180_000 });
+
+async function check(page, state) {
+  await page.waitForLoadState();
+  const faults = new Map();
+  const note = (fault, where) => faults.set(fault, [...(faults.get(fault) ?? []), where]);
+  for (const viewport of [NARROW, ZOOMED, PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    const excess = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+    if (excess > 0) note(`scrolls sideways by ${excess}px`, viewport.width);
+    for (const colorScheme of [PHONE, DESKTOP].includes(viewport) ? ["dark", "light"] : []) {
+      await page.emulateMedia({ colorScheme });
+      // Our pages have no frames, and legacy mode saves opening a blank page for each run.
+      const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).withTags(TAGS).setLegacyMode();
+      for (const { id, nodes } of (await axe.analyze()).violations) {
+        const summary = nodes[0].failureSummary.split("\n")[1].trim();
+        note(`${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`, `${viewport.width} ${colorScheme}`);
+      }
+    }
+  }
+  expect.soft([...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`), state).toEqual([]);
+}
+
+/** A device whose layout follows its window, as a phone's would hide sideways scrolling by zooming out. */
+const WINDOW = { viewport: DESKTOP };
+
+test("the pages around the games", async ({ page }) => {
+  for (const path of ["/", "/me", "/about", "/host", "/monty-hall/lab", "/monty-hall/client", "/nowhere"]) {
+    await page.goto(path);
+    await check(page, path);
+  }
+});
+
+test("Anagrams", async ({ page }) => {
+  await page.goto("/anagrams");
+  await page.getByLabel("Name").fill("Ada");
+  await page.getByLabel("Email").fill("ada@example");
+  await button(page, "Start playing").click();
+  await expect(page.getByText("Please give an email address")).toBeVisible();
+  await check(page, "welcome, with a fault");
+  await startAnagrams(page);
+  await guess(page, "lime");
+  await guess(page, "zoo");
+  await check(page, "playing");
+  await guess(page, TARGET);
+  await check(page, "won");
+});
+
+test("Hangman", async ({ page, context }) => {
+  await page.goto("/hangman");
+  for (const letter of "eaz") await pressKey(page, letter);
+  await context.setOffline(true);
+  await page.keyboard.press("q");
+  await expect(notice(page)).toContainText("Offline");
+  await check(page, "playing, offline");
+  await context.setOffline(false);
+  await expect(notice(page)).toBeEmpty();
+  await button(page, "Help").click();
+  await check(page, "help");
+
+  await page.goto("/hangman/daily");
+  await finishHangman(page, (letter) => page.keyboard.press(letter), [...LETTERS].reverse());
+  await page.getByText("The coach’s review").click();
+  await check(page, "daily, over, with the coach");
+  await page.goto("/me");
+  await page.getByText("Delete everything about me").click();
+  await check(page, "the player's page");
+});
+
+test("the console", async ({ page }) => {
+  await page.goto("/console");
+  for (const line of ["hangman", "x", "e", "z", "q", "e", "cheat"]) {
+    await page.getByRole("textbox").fill(line);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("log")).toContainText("Cheater!");
+  await check(page, "playing Hangman");
+});
+
+test("Word Chain", async ({ page }) => {
+  await page.goto("/word-chain");
+  await grid.findNext(page, (_, word) => grid.clearAndType(page, word));
+  await answered(page, () => button(page, "Hint").click());
+  await grid.cells(page).first().click();
+  await check(page, "playing");
+  await confirm(page, "Give up");
+  await expect(verdict(page)).toBeVisible();
+  await check(page, "given up");
+  await button(page, "Submit score").click();
+  await check(page, "submitting a score");
+  await page.keyboard.press("Escape");
+  await grid.submitScore(page, "Ada");
+  await grid.openBoard(page, 15);
+  await check(page, "the largest board");
+  await link(page, "Scoreboard").click();
+  await expect(heading(page, "Scoreboard")).toBeVisible();
+  await check(page, "scoreboard");
+  await button(page, "Edit").click();
+  await check(page, "editing a score");
+});
+
+test("Monty Hall", async ({ page }) => {
+  await page.goto("/monty-hall");
+  await answered(page, () => door(page, 1).click());
+  await check(page, "stick or switch");
+  await answered(page, () => door(page, "Switch").click());
+  await check(page, "over");
+  await answered(page, () => page.getByRole("combobox", { name: "Doors" }).selectOption("100"));
+  await answered(page, () => door(page, 1).click());
+  await check(page, "a hundred doors");
+});
+
+test("a party room", async ({ page, newDevice }) => {
+  const [address, ben] = [await hostParty(page), await newDevice(WINDOW)];
+  await ben.goto(address);
+  await takeSeat(ben, "Bartholomew-Maximus");
+  await choose(page, "Little ones");
+  await check(ben, "waiting");
+  for (const summary of ["All the rules", "Room settings"]) await page.getByText(summary).click();
+  await check(page, "lobby");
+  const projector = await openProjector(page);
+  await check(projector, "projector, lobby");
+
+  await start(page);
+  const word = await wordFromClue(page);
+  await pressKey(page, word[0]);
+  await check(page, "host, waiting for a turn");
+  await check(projector, "projector, playing");
+  await button(page, "Pause").click();
+  await expect(heading(ben, "Paused")).toBeVisible();
+  await check(ben, "paused");
+  await button(page, "Resume").click();
+  await guess(ben, word);
+  await check(ben, "results");
+  await check(projector, "projector, results");
+  await remove(page, "Bartholomew-Maximus");
+  await expect(ben.getByText("The host has removed you")).toBeVisible();
+  await check(ben, "the door, after removal");
+  await link(page, "A page to share").click();
+  await expect(heading(page, "Hangman results")).toBeVisible();
+  await check(page, "shared results");
+});
+
+test("a probability lesson", async ({ page, newDevice }) => {
+  await page.goto("/monty-hall/lab");
+  await button(page, "Start a class lesson").click();
+  const ben = await join(await newDevice(WINDOW), await roomLink(page), "Ben");
+  const projector = await openProjector(page);
+  await start(page);
+  await expect(button(ben, "Sticking")).toBeVisible();
+  await check(ben, "ballot");
+  await check(page, "teacher, before any game");
+  await button(ben, "Sticking").click();
+  await playDoors(ben, "Switch");
+  await button(page, "Show the votes").click();
+  await expect(projector.getByRole("table", { name: "Before playing" })).toBeVisible();
+  await check(ben, "pupil");
+  await check(projector, "projector, chart and votes");
+});
+
+test("word lists", async ({ page }) => {
+  await page.goto("/lists");
+  await check(page, "pasting");
+  await preview(page, `${asText(SEA)}\nanchor\tagain\nox\ta strong animal`);
+  await check(page, "preview, with warnings");
+  await save(page, "The sea");
+  const list = page.url();
+  await check(page, "saved");
+  for (const sheet of ["word-chain?sheet=1&key", "anagrams?sheet=1"]) {
+    await page.goto(`${list}/worksheet/${sheet}`);
+    await check(page, `worksheet ${sheet}`);
+  }
+});
+
+test("homework", async ({ page, newDevice }) => {
+  await saveList(page, SEA);
+  const [address, pupil] = [await setHomework(page, "Word Chain"), await newDevice(WINDOW)];
+  await pupil.goto(address);
+  await check(pupil, "beginning");
+  await beginHomework(pupil, address, "Ben");
+  await pupil.keyboard.type("anchor");
+  await expect(grid.found(pupil)).toHaveCount(1);
+  await check(pupil, "clues in the bank");
+  await confirm(pupil, "Give up");
+  await expect(verdict(pupil)).toBeVisible();
+  await page.reload();
+  await check(page, "report");
+});

@@ -1,0 +1,31 @@
+import * as grid from "./support/grid.js";
+import { button, figure, link, notice } from "./support/page.js";
+import { expect, test } from "./support/test.js";
+
+test("a score is submitted, and only its owner can rename and delete it", async ({ page, newDevice }) => {
+  await grid.openBoard(page, 5);
+  await grid.finishBoard(page, (_, word) => grid.clearAndType(page, word));
+  const score = await figure(page, "Score").textContent();
+  await grid.submitScore(page, "Cassandra");
+  await expect(grid.unfound(page)).toHaveCount(5);
+  await link(page, "Scoreboard").click();
+  await expect(page.getByRole("rowheader")).toHaveText([/^Cassandra/]);
+  await expect(page.getByRole("cell")).toHaveText(["1", /^5×5/, score]);
+
+  await button(page, "Edit").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Zoë");
+  await button(page, "Rename").click();
+  await expect(page.getByRole("rowheader")).toHaveText([/^Zoë/]);
+
+  const other = await newDevice();
+  await other.goto("/word-chain/scores");
+  await expect(other.getByRole("rowheader")).toHaveText(["Zoë"]);
+  await expect(button(other, "Edit")).toHaveCount(0);
+
+  await button(page, "Edit").click();
+  await button(page, "Delete").click();
+  await expect(notice(page)).toHaveText("The score is deleted.");
+  await expect(page.getByText("No scores here yet.")).toBeVisible();
+  await link(page, "Back to the game").click();
+  await expect(grid.cells(page)).toHaveCount(25);
+});

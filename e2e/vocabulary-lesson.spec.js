@@ -1,0 +1,125 @@
+import { guess, wordFromClue } from "./support/games.js";
+import * as grid from "./support/grid.js";
+import { beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
+import { button, cellsOfRow, confirm, download, heading, link, notice, verdict } from "./support/page.js";
+import { choose, join, roomLink, start } from "./support/rooms.js";
+import { expect, test } from "./support/test.js";
+
+const FRENCH = { élève: "a pupil", fenêtre: "a window", garçon: "a boy" };
+
+test("a whole lesson, from a pasted list to the report", async ({ page: teacher, newDevice }) => {
+  await test.step("paste, swap and save", async () => {
+    await preview(teacher, Object.entries(FRENCH).map(([word, clue]) => `${clue}\t${word}`).join("\n"), "French");
+    await expect(teacher.getByLabel("Word 1")).toHaveValue("a pupil");
+    await button(teacher, "Swap words and meanings").click();
+    await expect(teacher.getByLabel("Word 1")).toHaveValue("élève");
+    await expect(teacher.getByLabel("Meaning 1")).toHaveValue("a pupil");
+    await expect(teacher.getByText("Suits every word game.")).toHaveCount(3);
+    await save(teacher, "En classe");
+  });
+
+  await button(teacher, "Play with a class").click();
+  const address = await roomLink(teacher);
+  const [zoe, sum] = [await join(await newDevice(), address, "Zoë"), await join(await newDevice(), address, "=1+1")];
+  const next = async (game) => {
+    await button(teacher, "Change game or rules").click();
+    await choose(teacher, game);
+    await start(teacher);
+  };
+
+  const missed = await test.step("Hangman, which one pupil does not solve", async () => {
+    await start(teacher);
+    await guess(zoe, await wordFromClue(zoe, FRENCH));
+    await expect(verdict(zoe)).toHaveText("Well done!");
+    const word = await wordFromClue(sum, FRENCH);
+    await sum.keyboard.type("zxqkjwyb");
+    await expect(verdict(sum)).toHaveText("Game over");
+    return word;
+  });
+
+  await test.step("Anagrams", async () => {
+    await next("Anagrams");
+    for (const pupil of [zoe, sum]) {
+      await expect(pupil.getByLabel("Your word")).toBeVisible();
+      await guess(pupil, await wordFromClue(pupil, FRENCH));
+      await expect(verdict(pupil)).toHaveText("Well done!");
+    }
+  });
+
+  await test.step("Word Chain", async () => {
+    await next("Word Chain");
+    for (const pupil of [zoe, sum]) {
+      await expect(grid.bank(pupil)).toHaveCount(3);
+      await grid.finishBoard(pupil, (path) => grid.clearAndTap(pupil, path));
+      await expect(verdict(pupil)).toHaveText("Well done!");
+    }
+  });
+
+  await test.step("the report has the missed word first", async () => {
+    await link(teacher, "Class report").click();
+    await expect(teacher.getByRole("rowheader")).toHaveCount(3);
+    await expect(teacher.getByRole("rowheader").first()).toHaveText(missed);
+    await expect(cellsOfRow(teacher, missed).first()).toHaveText(/^\s*1 of \d$/);
+    for (const name of ["Zoë", "=1+1"]) await expect(teacher.getByRole("columnheader", { name })).toBeVisible();
+  });
+
+  await test.step("its CSV suits Excel", async () => {
+    const csv = await download(teacher, "Download for Excel");
+    expect(csv[0]).toBe("\ufeff");
+    const [headings, ...rows] = csv.trim().split("\r\n").map((line) => line.replaceAll('"', "").split(","));
+    expect(headings.toSorted()).toEqual(["'=1+1", "Missed", "Tries", "Word", "Zoë"]);
+    expect(rows.map(([word]) => word).toSorted()).toEqual(Object.keys(FRENCH).toSorted());
+  });
+
+  await test.step("one button deletes the class, and leaves the list", async () => {
+    const report = teacher.url();
+    await confirm(teacher, "Delete the class’s data");
+    await expect(notice(teacher)).toContainText("deleted");
+    await expect(heading(zoe, "Nothing here")).toBeVisible();
+    expect((await teacher.goto(report)).status()).toBe(404);
+    await teacher.goto("/lists");
+    await expect(link(teacher, "En classe")).toBeVisible();
+  });
+});
+
+test("homework goes through the list without repeats, and is reported", async ({ page: teacher, newDevice }) => {
+  await saveList(teacher, SEA);
+  const [address, pupil] = [await setHomework(teacher, "Hangman"), await newDevice()];
+  await beginHomework(pupil, address, "Ben");
+  await expect(button(pupil, "Cheat")).toHaveCount(0);
+  const missed = await wordFromClue(pupil, SEA);
+  await pupil.keyboard.type("zxqkjwyv");
+  for (const done of [1, 2]) {
+    await expect(pupil.getByText(`${done} of 3 words done`)).toBeVisible();
+    await pupil.reload();
+    await button(pupil, "Next").tap();
+    await expect(verdict(pupil)).toBeHidden();
+    await guess(pupil, await wordFromClue(pupil, SEA));
+  }
+  await expect(pupil.getByText("3 of 3 words done, 2 solved. All done!")).toBeVisible();
+
+  await teacher.reload();
+  await expect(teacher.getByRole("rowheader").first()).toHaveText(missed);
+  for (const word of Object.keys(SEA)) {
+    await expect(cellsOfRow(teacher, word).last()).toHaveText(word === missed ? "missed" : "solved");
+  }
+  await confirm(teacher, "Delete the class’s data");
+  await expect(notice(teacher)).toContainText("deleted");
+  expect((await pupil.goto(address)).status()).toBe(404);
+});
+
+test("a file is uploaded, and one that cannot be read is told how to export", async ({ page }) => {
+  const upload = async (name, buffer) => {
+    await page.getByLabel("Or upload a file").setInputFiles({ name, buffer, mimeType: "application/octet-stream" });
+    await button(page, "Preview").click();
+  };
+  await page.goto("/lists");
+  await upload("words.pdf", Buffer.from("%PDF-1.7\n"));
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("PDF");
+
+  await upload("words.csv", Buffer.from("Word;Meaning\r\nélève;a pupil\r\ngarçon;a boy\r\n", "latin1"));
+  await expect(page.getByRole("status")).toContainText(/1252/);
+  await save(page, "From Excel");
+  await expect(page.getByRole("term")).toHaveText(["élève", "garçon"]);
+  await expect(page.getByRole("definition")).toHaveText(["a pupil", "a boy"]);
+});
