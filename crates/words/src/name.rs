@@ -11,40 +11,10 @@ use crate::text::tidy;
 pub const NAME_LENGTH: usize = 24;
 
 /// Given and family names that the filter takes for something else.
-const REAL_NAMES: &[&str] = &[
-    "anand",
-    "anass",
-    "bich",
-    "cockburn",
-    "cummings",
-    "dickens",
-    "dickinson",
-    "dickson",
-    "dikshit",
-    "dong",
-    "fanny",
-    "gay",
-    "hancock",
-    "hardik",
-    "harshit",
-    "hitchcock",
-    "kshitij",
-    "lipshitz",
-    "nazia",
-    "nazim",
-    "nazir",
-    "nigel",
-    "phuc",
-    "phuoc",
-    "semen",
-    "sexton",
-    "shital",
-    "titus",
-    "wang",
-    "wankhede",
-    "weiner",
-    "willy",
-];
+const REAL_NAMES: &str = "ana analia analisa analise anand anass bich cockburn cummings dickens dickinson dickson \
+    dikshit dong fanny gay hancock hardik harshit hitchcock kinoshita kshitij lipshitz \
+    matsushita morishita nazia nazim nazir nigel phuc phuoc sexton shital takeshita titus wang \
+    wankhede weiner willy yamashita";
 
 /// Why a name was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,11 +50,13 @@ pub fn check_name(typed: &str) -> Result<String, BadName> {
 fn is_rude(name: &str) -> bool {
     let letters = |text: &str| Language::ENGLISH.letters(text);
     // A number after a name ("Player 455") is a number, not a disguise.
-    let is_innocent =
-        |part: &&str| REAL_NAMES.contains(&letters(part).as_str()) || part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_innocent = |part: &&str| {
+        REAL_NAMES.split(' ').any(|real| real == letters(part)) || part.bytes().all(|byte| byte.is_ascii_digit())
+    };
     let parts: Vec<&str> = name.split(' ').filter(|part| !is_innocent(part)).collect();
     let rest = parts.join(" ");
-    let without_numbers = rest.trim_end_matches(|c: char| c.is_ascii_digit());
+    let stem = rest.trim_end_matches(|c: char| c.is_ascii_digit());
+    let without_numbers = if stem.len() >= 3 { stem } else { &rest };
     let rude = Type::PROFANE | Type::SEXUAL | Type::OFFENSIVE;
     is_blocked(&letters(&rest))
         || parts.iter().any(|part| is_blocked(&letters(part)))

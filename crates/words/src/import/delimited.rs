@@ -39,7 +39,11 @@ pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportEr
         let rows = split(&cards, detect(&cards.lines().take(500).collect::<Vec<_>>()), first_line, out)?;
         return Ok(rows.into_iter().map(|row| Row { line: first_line, ..row }).collect());
     }
-    let separator = directives.separator.or_else(|| detect(&lines));
+    // A file that was saved again by a spreadsheet can name one separator and use another.
+    let declared = directives.separator.filter(|separator| lines.iter().any(|line| separator.find(line).is_some()));
+    let separator = declared
+        .or_else(|| detect(&lines).filter(|_| directives.separator.is_none() || !directives.ignored_columns.is_empty()))
+        .or(directives.separator);
     let mut rows = split(body, separator, first_line, out)?;
     match separator {
         _ if directives.separator.is_some() => {}
@@ -76,7 +80,7 @@ impl Directives {
                     "tags" | "columns" | "deck" | "notetype" | "if matches" => {}
                     _ => break,
                 }
-            } else {
+            } else if !line.trim().is_empty() {
                 break;
             }
             read.lines += 1;
@@ -212,7 +216,8 @@ fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
 
 /// Quizlet writes a line break inside a definition as it is.
 fn join_continued_clues(rows: &mut Vec<Row>, out: &mut Collector) {
-    if rows.iter().filter(|row| row.cells.len() > 1).count() * 2 <= rows.len() {
+    let cards = || rows.iter().skip_while(|row| row.cells.len() == 1);
+    if cards().filter(|row| row.cells.len() > 1).count() * 2 <= cards().count() {
         return;
     }
     let mut last_line = 0;

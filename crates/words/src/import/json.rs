@@ -10,6 +10,9 @@ use super::collect::Collector;
 use crate::text::{excerpt, tidy};
 
 pub(super) fn looks_like_json(text: &str) -> bool {
+    // JSON has no comments, but a file that starts with one should be told so, and not be read as lines of words.
+    let comments = text.lines().take_while(|line| line.trim_start().starts_with("//")).count();
+    let text = text.splitn(comments + 1, '\n').last().unwrap_or_default();
     let after_bracket = text.trim_start().strip_prefix('[').map(str::trim_start);
     text.trim_start().starts_with('{') || after_bracket.is_some_and(|rest| rest.starts_with(['"', '[', '{', ']']))
 }

@@ -1,7 +1,7 @@
 //! Finding the title, the header and the columns of words and clues in a table.
 
 use super::collect::Collector;
-use super::markup::strip_marker;
+use super::markup::{strip_bold, strip_marker};
 use super::{ImportError, Row};
 use crate::language::Language;
 use crate::text::{excerpt, tidy};
@@ -65,7 +65,7 @@ impl Row {
         let stands_out = is_capitalised(self) && next.is_some_and(|next| !is_capitalised(next));
         let is_short = self.filled().all(|cell| cell.split(' ').count() <= 3);
         match headings[..] {
-            _ if self.is_marked() || next.is_none() => false,
+            _ if self.is_marked() => false,
             [Heading::Word] if self.filled().count() == 1 => next.is_some_and(|next| next.filled().count() == 1),
             [Heading::Word | Heading::Clue] => stands_out && is_short && self.filled().count() > 1,
             [] | [_] => false,
@@ -90,7 +90,8 @@ pub(super) fn read(mut rows: Vec<Row>, name: &str, out: &mut Collector) -> Resul
     let with_clues = clue.map_or(0, |clue| body.iter().filter(|row| !row.cell(clue).is_empty()).count());
     for row in body {
         let term = row.cell(word);
-        let (term, meaning) = (strip_marker(term).unwrap_or(term), clue.map_or("", |clue| row.cell(clue)));
+        let (term, meaning) =
+            (strip_bold(strip_marker(term).unwrap_or(term)), clue.map_or("", |clue| strip_bold(row.cell(clue))));
         if is_remark(term, meaning) || header.is_some_and(|header| header.cells == row.cells) {
             out.warn(row.line, format!("“{}” was read as a heading or a remark, not as a word.", excerpt(&row.text())));
             continue;
@@ -176,17 +177,11 @@ fn columns(header: Option<&Row>, body: &[Row], out: &mut Collector) -> (usize, O
             format!("Column {word} was read as the words and column {clue} as the clues. The others were left out."),
         );
     }
-    let spaces = |column: usize| {
-        body.iter()
-            .map(|row| strip_marker(row.cell(column)).unwrap_or(row.cell(column)).matches(' ').count())
-            .sum::<usize>()
-    };
+    let spaces = |cell: &str| strip_marker(cell).unwrap_or(cell).matches(' ').count();
+    let backwards =
+        body.iter().filter(|row| spaces(row.cell(word)) >= 2 && spaces(row.cell(word)) > spaces(row.cell(clue)));
     let all_have_clues = body.iter().all(|row| !row.cell(clue).is_empty());
-    if headed_word.or(headed_clue).is_none()
-        && all_have_clues
-        && spaces(word) >= body.len() * 2
-        && spaces(clue) * 2 <= body.len()
-    {
+    if headed_word.or(headed_clue).is_none() && all_have_clues && backwards.count() * 3 >= body.len() * 2 {
         out.warn(line, "The first column looks like meanings, so the second was read as the words.");
         return (clue, Some(word));
     }

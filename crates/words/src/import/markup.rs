@@ -22,6 +22,22 @@ pub(super) fn strip_marker(line: &str) -> Option<&str> {
     Some(rest.trim_start())
 }
 
+/// `text` with the fences of a Markdown code block blanked, as when it is copied from a chat. Lines keep their numbers.
+pub(super) fn strip_fences(text: String) -> String {
+    if !text.contains("```") {
+        return text;
+    }
+    text.split('\n')
+        .map(|line| if line.trim_start().starts_with("```") { "" } else { line })
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// A cell without the stars that make it bold in Markdown.
+pub(super) fn strip_bold(cell: &str) -> &str {
+    cell.strip_prefix("**").and_then(|rest| rest.trim_end_matches(':').strip_suffix("**")).unwrap_or(cell)
+}
+
 /// The text of an Anki field: no tags, no sounds, and entities decoded.
 pub(super) fn strip_html(field: &str) -> String {
     let without_tags = remove(field, "<", '>', |tag| {

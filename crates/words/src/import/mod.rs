@@ -119,7 +119,7 @@ pub fn import(bytes: &[u8], options: ImportOptions) -> Result<Import, ImportErro
         Kind::Xlsx => read_sheets(workbook::sheets(bytes, options.limits)?, &mut out)?,
         Kind::Ods => read_sheets(ods::sheets(bytes, options.limits)?, &mut out)?,
         Kind::Text => {
-            let text = decode::text(bytes, options.language, &mut out)?;
+            let text = markup::strip_fences(decode::text(bytes, options.language, &mut out)?);
             if json::looks_like_json(&text) {
                 json::read(&text, &mut out)?;
             } else {
@@ -133,7 +133,20 @@ pub fn import(bytes: &[u8], options: ImportOptions) -> Result<Import, ImportErro
 
 fn read_sheets(sheets: Vec<(String, Vec<Row>)>, out: &mut Collector) -> Result<(), ImportError> {
     let several = sheets.iter().filter(|(_, rows)| !rows.is_empty()).count() > 1;
-    sheets.into_iter().try_for_each(|(name, rows)| layout::read(rows, if several { &name } else { "" }, out))
+    for (name, rows) in sheets {
+        let is_a_note = rows.iter().all(|row| row.cells.len() == 1 && row.cells[0].split(' ').count() >= 3);
+        match rows.first().filter(|_| several) {
+            Some(first) if is_a_note => {
+                out.warn(first.line, format!("The sheet “{name}” looks like notes, so it was left out."))
+            }
+            Some(first) => {
+                out.warn(first.line, format!("The sheet “{name}” is one of several, and its words were read."));
+                layout::read(rows, &name, out)?;
+            }
+            None => layout::read(rows, "", out)?,
+        }
+    }
+    Ok(())
 }
 
 impl ImportLimits {

@@ -1,0 +1,4 @@
+mod built_in;
+mod import;
+mod letters;
+mod names;
