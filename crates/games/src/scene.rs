@@ -25,6 +25,8 @@ pub struct Scene<'a> {
     pub next_steps: Markup,
     /// Buttons to stand beside a ranked game's own while it is played.
     pub more_actions: Markup,
+    /// Whether the last move has been reported already, as when a refusal follows it in a terminal.
+    pub is_repeat: bool,
     /// A screen that is only watched has no controls.
     pub(crate) seat: Option<Seat>,
     pub(crate) host: bool,
@@ -36,17 +38,20 @@ pub struct Scene<'a> {
 /// What the last move did.
 pub(crate) struct Feedback(pub(crate) Tone, pub(crate) String);
 
-impl Feedback {
-    pub(crate) fn line(&self) -> Line {
-        Line::new(self.0, &self.1)
-    }
-}
-
 impl Scene<'_> {
     /// Somebody else's name, or `None` for the viewer's own seat.
     pub(crate) fn other(&self, seat: Seat) -> Option<&str> {
         let name = self.names.iter().find(|named| named.0 == seat).map_or("Someone", |named| named.1);
         (self.seat != Some(seat)).then_some(name)
+    }
+
+    /// The line that reports the last move in a terminal.
+    pub(crate) fn report(&self, feedback: Option<Feedback>) -> Vec<Line> {
+        feedback
+            .filter(|_| !self.is_repeat)
+            .map(|Feedback(tone, message)| Line::new(tone, message))
+            .into_iter()
+            .collect()
     }
 
     /// A form that makes one move. Its number makes a second submission harmless.

@@ -25,7 +25,7 @@ const ABOUT: About = About {
     how_to_type: "Type a word, /shuffle to mix the letters, or /quit to give up.",
     verb: "guess",
     options: &[
-        Spec::category("Everyday words"),
+        Spec::category("Any word"),
         Spec::list(),
         Spec::new(
             "bonus",

@@ -4,8 +4,8 @@ use super::view::View;
 use crate::scene::Scene;
 use crate::text::{Line, Tone, banner, count, verdict};
 
-pub(super) fn game(view: &View, _: &Scene) -> Vec<Line> {
-    let mut lines = Vec::from_iter(view.feedback().map(|feedback| feedback.line()));
+pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
+    let mut lines = scene.report(view.feedback());
     if view.over {
         lines.extend(verdict(view.won));
         lines.extend(

@@ -34,7 +34,7 @@ const ABOUT: About = About {
     how_to_type: "Type a letter, the whole word, or cheat.",
     verb: "guess",
     options: &[
-        Spec::category("Everyday words").needs(NOT_DAILY),
+        Spec::category("Any word").needs(NOT_DAILY),
         Spec::list().needs(NOT_DAILY),
         Spec::number(
             "lives",

@@ -7,7 +7,7 @@ use crate::scene::Scene;
 use crate::text::{Line, Tone, count, verdict};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = Vec::from_iter(view.feedback(scene).map(|feedback| feedback.line()));
+    let mut lines = scene.report(view.feedback(scene));
     if view.has_board {
         lines.extend(board(view));
     }

@@ -2,7 +2,7 @@
 
 use super::lesson::QUESTION;
 use super::view::View;
-use crate::scene::Scene;
+use crate::scene::{Feedback, Scene};
 use crate::text::{Line, Tone};
 
 /// More doors than this do not fit a line, and the narration is enough.
@@ -14,7 +14,8 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     } else {
         vec![Line::plain(format!("There are {} doors.", view.doors))]
     };
-    lines.push(view.narration().line());
+    let Feedback(tone, narration) = view.narration();
+    lines.push(Line::new(tone, narration));
     if view.open_poll().is_some_and(|poll| poll.mine.is_none()) {
         lines.push(Line::new(
             Tone::Accent,

@@ -241,6 +241,7 @@ impl Snapshot {
             tallies: None,
             next_steps: Markup::default(),
             more_actions: Markup::default(),
+            is_repeat: false,
             seat: self.you.seat,
             host: self.you.host,
             solo: self.mode == Mode::Solo,

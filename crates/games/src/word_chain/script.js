@@ -138,6 +138,7 @@ document.addEventListener("pointercancel", () => (drag = undefined));
  * A path that spells `letters`, going on from `start`.
  * @param {string[]} letters
  * @param {number[]} start
+ * @returns {number[] | undefined}
  */
 function search(letters, start, budget = { steps: MOST_STEPS }) {
   if (start.length === letters.length) return start;
@@ -146,7 +147,6 @@ function search(letters, start, budget = { steps: MOST_STEPS }) {
     const cell = (cursor + offset) % cells.length;
     if (letterAt(cell) !== letters[start.length] || start.includes(cell) || (last !== undefined && !touches(last, cell))) continue;
     if (budget.steps-- < 0) break;
-    /** @type {number[] | undefined} */
     const found = search(letters, [...start, cell], budget);
     if (found) return found;
   }

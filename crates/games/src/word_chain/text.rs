@@ -39,7 +39,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
                 .map(|left| Line::new(Tone::Faint, format!("Left out: {}, as {}.", left.word, left.reason))),
         );
     }
-    lines.extend(view.feedback().map(|feedback| feedback.line()));
+    lines.extend(scene.report(view.feedback()));
     if view.over {
         lines.extend(verdict(view.won));
     }

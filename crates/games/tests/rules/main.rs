@@ -1,0 +1,15 @@
+mod anagrams;
+mod coach;
+mod hangman;
+mod monty_hall;
+mod rooms;
+mod secrecy;
+mod simulation;
+mod table;
+mod word_chain;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,120 @@
+use parlour_games::GameId::MontyHall;
+use parlour_games::monty_hall::{Host, Record, Simulation};
+use parlour_games::{Effect, Material, Mode, Phase, Random};
+use proptest::prelude::*;
+use rand::SeedableRng;
+use serde_json::{Value, json};
+
+use crate::table::{STRANGER, TEACHER, Table};
+
+fn pick(door: i64) -> Value {
+    json!({"type": "pick", "door": door})
+}
+
+fn class(options: Value) -> Table {
+    let mut table = Table::lobby(MontyHall, Mode::Class, 3, options, "unused");
+    table.order(TEACHER, "start").unwrap();
+    table
+}
+
+#[test]
+fn the_rates_are_as_theory_says() {
+    for (doors, host, stick, spoiled) in
+        [(3, Host::Knowing, 1.0 / 3.0, 0.0), (100, Host::Knowing, 0.01, 0.0), (3, Host::Blind, 0.5, 1.0 / 3.0)]
+    {
+        let mut simulation = Simulation::new(doors, host).unwrap();
+        simulation.play(50_000, &mut Random::seed_from_u64(1));
+        let counts = simulation.counts();
+        assert!((counts.stick.rate().unwrap() - stick).abs() < 0.008, "{counts:?}");
+        assert!((counts.switch.rate().unwrap() - (1.0 - stick)).abs() < 0.008, "{counts:?}");
+        assert!((counts.spoiled as f64 / 100_000.0 - spoiled).abs() < 0.008, "{counts:?}");
+    }
+    assert!(Simulation::new(2, Host::Knowing).is_err() && Simulation::new(101, Host::Knowing).is_err());
+}
+
+#[test]
+fn a_host_with_two_goats_opens_either_evenly() {
+    let mut opened = [0; 3];
+    for seed in 0..1500 {
+        let mut table = Table::open(MontyHall, Mode::Solo, json!({}), Material::default(), seed).unwrap();
+        (0..2).for_each(|_| table.play(0, pick(0)).unwrap());
+        let view = table.view(0);
+        opened[view["opened"][0].as_u64().unwrap() as usize] += i32::from(view["won"] == true);
+    }
+    assert!(opened[0] == 0 && (210..290).contains(&opened[1]) && (210..290).contains(&opened[2]), "{opened:?}");
+}
+
+#[test]
+fn wilson_intervals_match_known_values() {
+    let interval = |games: u64, wins: u64| {
+        let record: Record = serde_json::from_value(json!({"games": games, "wins": wins})).unwrap();
+        record.interval().map(|(low, high)| format!("{low:.4} {high:.4}"))
+    };
+    assert_eq!(
+        [interval(10, 0), interval(100, 50), interval(0, 0)],
+        [Some("0.0000 0.2775".into()), Some("0.4038 0.5962".into()), None]
+    );
+}
+
+#[test]
+fn a_room_pools_its_games_and_the_host_can_export_and_reset_them() {
+    let mut table = class(json!({}));
+    assert!(table.renderings(STRANGER)[1].contains("No games yet"));
+    for player in [0, 0, 1, 0, 1, 0] {
+        table.play(player, pick(1)).unwrap();
+    }
+    assert_eq!(
+        (&table.view(2)["room"]["stick"]["games"], &table.view(0)["mine"]["stick"]["games"]),
+        (&json!(3), &json!(2))
+    );
+    assert_eq!((table.room.export().unwrap().len(), table.room.phase()), (4, Phase::Playing));
+    table.play(TEACHER, json!({"type": "simulate"})).unwrap();
+    assert_eq!(
+        table.effects.iter().filter(|effect| matches!(effect, Effect::Tally { .. })).count(),
+        3,
+        "simulated games are not counted"
+    );
+    assert_eq!(table.play(0, json!({"type": "reset"})), Err("not_host"));
+    table.play(TEACHER, json!({"type": "reset"})).unwrap();
+    assert_eq!((&table.view(2)["room"]["stick"]["games"], table.room.export().unwrap().len()), (&json!(0), 1));
+}
+
+#[test]
+fn votes_stay_hidden_until_the_host_shows_them() {
+    let vote = |choice| json!({"type": "vote", "choice": choice});
+    let mut table = class(json!({}));
+    for (player, choice) in [(0, "stick"), (0, "switch"), (1, "no_difference"), (2, "switch")] {
+        table.play(player, vote(choice)).unwrap();
+    }
+    assert_eq!(
+        table.view(TEACHER)["polls"],
+        json!([{"poll": "before", "open": true, "cast": 3, "mine": null, "votes": null}])
+    );
+    assert_eq!(table.play(0, json!({"type": "show"})), Err("not_host"));
+    table.play(TEACHER, json!({"type": "show"})).unwrap();
+    assert_eq!(
+        (&table.view(1)["polls"][0]["votes"], table.play(0, vote("stick"))),
+        (&json!([0, 2, 1]), Err("no_poll"))
+    );
+    table.play(TEACHER, json!({"type": "ask", "poll": "after"})).unwrap();
+    table.play(0, vote("switch")).unwrap();
+    assert_eq!(table.view(1)["polls"][1]["votes"], json!(null));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(100))]
+
+    #[test]
+    fn a_knowing_host_opens_all_but_one_and_never_the_prize(seed: u64, doors in 3..=100i64, first in 0..100i64, switches: bool) {
+        let (mut table, first) = (Table::open(MontyHall, Mode::Solo, json!({"doors": doors}), Material::default(), seed).unwrap(), first % doors);
+        prop_assert_eq!([table.play(0, pick(doors)), table.play(0, pick(-1))], [Err("no_such_door"); 2]);
+        table.play(0, pick(first)).unwrap();
+        let opened: Vec<i64> = serde_json::from_value(table.view(0)["opened"].take()).unwrap();
+        prop_assert!(opened.len() as i64 == doors - 2 && !opened.contains(&first));
+        prop_assert_eq!(table.play(0, pick(opened[0])), Err("door_opened"));
+        let last = (0..doors).find(|door| !opened.contains(door) && (*door != first) == switches).unwrap();
+        table.play(0, pick(last)).unwrap();
+        let prize = table.view(0)["prize_door"].as_i64().unwrap();
+        prop_assert!(!opened.contains(&prize) && table.view(0)["won"] == (prize == last) && table.room.phase() == Phase::Results);
+    }
+}

@@ -1,0 +1,199 @@
+use parlour_games::GameId::{Anagrams, Hangman};
+use parlour_games::{Effect, Input, MOST_MOVES, Mode, Phase};
+use serde_json::json;
+
+use crate::table::{STRANGER, TEACHER, Table, own};
+
+fn lobby(mode: Mode, players: i64) -> Table {
+    Table::lobby(Hangman, mode, players, json!({}), "banana")
+}
+
+#[test]
+fn a_move_sent_twice_counts_once_and_numbers_never_reset() {
+    let mut table = Table::solo(Hangman, json!({}), "banana");
+    let numbered = |number: u32| json!({"type": "play", "action": {"type": "guess", "text": "z"}, "move": number});
+    assert_eq!([1, 1, 3].map(|number| table.send(0, numbered(number))), [Ok(()), Ok(()), Err("move_too_high")]);
+    assert_eq!(table.view(0)["lives_left"], 7);
+    (0..2).for_each(|_| table.send(0, json!({"type": "restart", "round": 1})).unwrap());
+    table.send(0, numbered(1)).unwrap();
+    assert_eq!([&table.json(0)["round"], &table.json(0)["you"]["moves"], &table.view(0)["lives_left"]], [2, 1, 8]);
+}
+
+#[test]
+fn a_round_holds_only_so_many_moves() {
+    let mut table = Table::solo(Anagrams, json!({}), "cat");
+    (0..MOST_MOVES).for_each(|_| table.guess(0, "z").unwrap());
+    assert_eq!(table.guess(0, "z"), Err("too_many_moves"));
+}
+
+#[test]
+fn only_the_host_has_the_hosts_powers() {
+    let mut table = Table::party(Hangman, 3, json!({}), "banana");
+    for kind in [
+        "start",
+        "again",
+        "restart",
+        "configure",
+        "pause",
+        "resume",
+        "skip",
+        "end",
+        "kick",
+        "unban",
+        "rename",
+        "settings",
+    ] {
+        for player in [1, STRANGER] {
+            assert_eq!(table.send(player, json!({"type": kind, "seat": 2, "name": "Zed"})), Err("not_host"), "{kind}");
+        }
+    }
+    assert_eq!(table.guess(STRANGER, "a"), Err("not_seated"));
+}
+
+#[test]
+fn options_are_checked_and_follow_what_they_depend_on() {
+    let mut table = lobby(Mode::Party, 1);
+    let mut configure =
+        |options| (table.send(0, json!({"type": "configure", "options": options})), table.json(0)["options"].take());
+    for bad in [
+        json!({"lives": 0}),
+        json!({"lives": 27}),
+        json!({"lives": "8"}),
+        json!({"turns": "x"}),
+        json!({"game_seconds": 30}),
+        json!({"turn_seconds": 4}),
+        json!({"category": "a", "list": "b"}),
+    ] {
+        assert_eq!(configure(bad).0, Err("bad_option"));
+    }
+    assert_eq!(configure(json!({"livez": 3})).0, Err("unknown_option"));
+    assert_eq!(configure(json!({"turn_seconds": 5, "category": "food"})).1["turn_seconds"], 5);
+    let (_, options) = configure(json!({"turns": "at_once", "list": "secret-id"}));
+    assert_eq!(
+        [&options["turn_seconds"], &options["category"], &options["clue"]],
+        [&json!(null), &json!(null), &json!(true)]
+    );
+    assert!(!table.renderings(STRANGER)[0].contains("secret-id"));
+    assert_eq!(lobby(Mode::Class, 0).json(0)["options"]["turns"], "at_once");
+}
+
+#[test]
+fn rounds_follow_one_another_with_the_same_players_and_a_running_total() {
+    let mut table = Table::party(Hangman, 2, json!({"turns": "at_once"}), "banana");
+    table.guess(1, "banana").unwrap();
+    assert_eq!(table.order(0, "again"), Err("round_in_progress"));
+    table.order(0, "end").unwrap();
+    let placings = table.json(0)["results"]["placings"].take();
+    assert_eq!(
+        [&placings[0]["name"], &placings[0]["badges"], &placings[1]["rank"]],
+        [&json!("Player 1"), &json!(["Not a scratch", "Leap of faith"]), &json!(2)]
+    );
+    table.order(0, "again").unwrap();
+    table.send(0, json!({"type": "configure", "game": "anagrams"})).unwrap();
+    table.order(0, "start").unwrap();
+    table.guess(1, "banana").unwrap();
+    table.order(0, "end").unwrap();
+    assert_eq!(table.json(1)["seats"][0]["total"], 44 + 60);
+    assert_eq!(table.effects.iter().filter(|effect| **effect == Effect::Finished).count(), 2);
+}
+
+#[test]
+fn a_late_joiner_is_dealt_in_and_a_leaver_comes_back_to_the_same_board() {
+    let mut table = Table::party(Hangman, 1, json!({"turns": "at_once"}), "banana");
+    table.join(1).unwrap();
+    table.guess(1, "a").unwrap();
+    table.order(1, "leave").unwrap();
+    (0..2).for_each(|_| table.join(1).unwrap());
+    assert_eq!(
+        [&table.json(1)["you"]["seat"], &table.json(1)["seat_count"], &table.view(1)["guessed"]],
+        [&json!(1), &json!(2), &json!(["a"])]
+    );
+}
+
+#[test]
+fn names_are_unique_and_clean_or_else_given_out() {
+    let mut table = lobby(Mode::Class, 1);
+    let join = |name| json!({"type": "join", "name": name});
+    assert_eq!(
+        [" player 0", "s h i t", "Cassandra"].map(|name| table.send(1, join(name))),
+        [Err("name_taken"), Err("rude_name"), Ok(())]
+    );
+    table.send(TEACHER, json!({"type": "rename", "seat": 1, "name": "Cass"})).unwrap();
+    table.send(TEACHER, json!({"type": "settings", "generated_names": true})).unwrap();
+    (2..300).for_each(|player| table.send(player, join("Typed")).unwrap());
+    let names: std::collections::HashSet<String> =
+        table.snapshot(TEACHER).seats.into_iter().map(|seat| seat.name).collect();
+    assert!(names.len() == 300 && names.contains("Cass") && !names.contains("Typed"));
+    assert_eq!(table.join(300), Err("room_full"));
+    table.order(TEACHER, "start").unwrap();
+    assert_eq!(table.snapshot(299).seats.len(), 9, "the leaders and the viewer");
+}
+
+#[test]
+fn a_kick_explains_itself_moves_the_turn_on_and_a_ban_can_be_undone() {
+    let mut table = Table::party(Hangman, 3, json!({}), "banana");
+    table.guess(0, "a").unwrap();
+    table.send(0, json!({"type": "kick", "seat": 1, "ban": true})).unwrap();
+    assert_eq!(
+        [&table.json(1)["you"]["removed"], &table.view(2)["turn"], &table.json(2)["seat_count"]],
+        [&json!("banned"), &json!(2), &json!(2)]
+    );
+    assert_eq!((table.join(1), table.guess(1, "a")), (Err("banned"), Err("not_seated")));
+    table.send(0, json!({"type": "unban", "seat": 1})).unwrap();
+    table.join(1).unwrap();
+    table.send(0, json!({"type": "settings", "locked": true})).unwrap();
+    assert_eq!(table.join(3), Err("room_locked"));
+}
+
+#[test]
+fn a_party_finds_a_new_host_when_its_own_leaves_or_is_gone_for_a_minute() {
+    let mut table = lobby(Mode::Party, 3);
+    table.input(Input::Away(vec![(0, table.now)])).unwrap();
+    assert_eq!(table.room.wake_at(), Some(table.now + 60_000));
+    table.wait(59);
+    assert!(table.room.is_host(0));
+    table.wait(1);
+    table.order(1, "start").unwrap();
+    table.order(1, "end").unwrap();
+    table.order(1, "leave").unwrap();
+    table.input(Input::Back(0)).unwrap();
+    assert_eq!((table.order(0, "again"), table.order(2, "again")), (Err("not_host"), Ok(())));
+}
+
+#[test]
+fn in_a_class_no_pupil_is_promoted_and_the_host_link_resumes() {
+    let mut table = lobby(Mode::Class, 2);
+    table.input(Input::Away(vec![(TEACHER, table.now)])).unwrap();
+    table.wait(3600);
+    let key = table.snapshot(TEACHER).you.host_key.unwrap();
+    assert!(!table.renderings(0)[0].contains(&key));
+    assert_eq!(
+        [table.order(0, "start"), table.join(TEACHER), table.send(501, json!({"type": "claim", "key": "guess"}))],
+        [Err("not_host"), Err("host_does_not_play"), Err("wrong_key")]
+    );
+    table.send(501, json!({"type": "claim", "key": key})).unwrap();
+    table.order(501, "start").unwrap();
+    table.order(TEACHER, "end").unwrap();
+}
+
+#[test]
+fn last_weeks_players_do_not_hold_up_this_weeks_round() {
+    let mut table = lobby(Mode::Party, 2);
+    table.input(Input::Away(vec![(1, table.now)])).unwrap();
+    table.wait(7 * 24 * 3600);
+    table.order(0, "start").unwrap();
+    table.guess(0, "a").unwrap();
+    table.guess(0, "n").unwrap();
+    table.input(Input::Back(1)).unwrap();
+    table.guess(0, "b").unwrap();
+    assert_eq!((table.room.phase(), table.guess(1, "a")), (Phase::Playing, Ok(())));
+}
+
+#[test]
+fn a_round_that_cannot_be_dealt_leaves_the_lobby_as_it_was() {
+    let mut table = lobby(Mode::Class, 0);
+    assert_eq!(table.order(TEACHER, "start"), Err("no_players"));
+    table.join(0).unwrap();
+    table.material = own("en", "a");
+    assert_eq!((table.order(TEACHER, "start"), table.room.phase()), (Err("no_words"), Phase::Lobby));
+}

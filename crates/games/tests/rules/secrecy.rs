@@ -1,0 +1,67 @@
+//! Two states that differ only in what is hidden render the same JSON, HTML and text, for every viewer.
+
+use parlour_games::GameId::*;
+use serde_json::{Value, json};
+
+use crate::table::{STRANGER, Table};
+
+#[track_caller]
+fn assert_hidden(mut table: Table, viewers: &[i64], change: impl FnOnce(&mut Value)) {
+    let seen = |table: &Table| viewers.iter().map(|&viewer| table.renderings(viewer)).collect::<Vec<_>>();
+    let (before, secret) = (seen(&table), table.secret());
+    table.tamper(change);
+    assert_ne!(secret, table.secret());
+    assert_eq!(before, seen(&table));
+}
+
+#[test]
+fn anagrams() {
+    let mut table = Table::party(Anagrams, 2, json!({}), "decimal");
+    table.guess(0, "medal").unwrap();
+    table.play(1, json!({"type": "quit"})).unwrap();
+    assert_hidden(table, &[0, 1, STRANGER], |state| {
+        let rack = &mut state["rack"];
+        (rack["target"]["word"], rack["letters"], rack["listed"]) =
+            (json!("medical"), json!("medical"), json!(["medical"]));
+    });
+}
+
+#[test]
+fn hangman() {
+    for boards in ["own_word", "same_word", "shared"] {
+        let mut table = Table::party(Hangman, 2, json!({"boards": boards, "lives": 2}), "planet=a world");
+        [(0, "p"), (1, "z"), (0, "l")].iter().for_each(|(player, letter)| table.guess(*player, letter).unwrap());
+        assert_hidden(table, &[0, 1, STRANGER], |state| {
+            state["words"][0] = json!({"word": "plough", "clue": "a tool"})
+        });
+    }
+}
+
+#[test]
+fn hangman_letters_of_others() {
+    let mut table = Table::party(Hangman, 2, json!({"boards": "same_word"}), "planet");
+    table.guess(0, "p").unwrap();
+    assert_hidden(table, &[1, STRANGER], |state| state["boards"]["0"]["tries"][0]["text"] = json!("t"));
+}
+
+#[test]
+fn monty_hall() {
+    let mut table = Table::party(MontyHall, 2, json!({"vote_first": true}), "unused");
+    table.play(0, json!({"type": "vote", "choice": "stick"})).unwrap();
+    table.play(0, json!({"type": "pick", "door": 0})).unwrap();
+    assert_hidden(table, &[0, 1, STRANGER], |state| {
+        let game = &mut state["field"]["runners"]["0"]["record"]["game"];
+        game["prize"] = if game["prize"] == 0 { game["other"].clone() } else { json!(0) };
+    });
+}
+
+#[test]
+fn word_chain() {
+    let mut table = Table::party(WordChain, 2, json!({"clues": true}), "otter=it swims|heron=it wades");
+    table.play(1, json!({"type": "quit"})).unwrap();
+    assert_hidden(table, &[0, 1, STRANGER], |state| {
+        let word = &mut state["board"]["words"][0];
+        (word["entry"]["word"], word["letters"]) = (json!("whale"), json!("whale"));
+        word["path"].as_array_mut().unwrap().reverse();
+    });
+}

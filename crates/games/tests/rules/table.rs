@@ -1,0 +1,145 @@
+//! A room with a clock and a generator of its own. Player `n` sits in seat `n`, and a class has a `TEACHER`.
+
+use std::sync::Arc;
+
+use parlour_games::*;
+use parlour_words::{Entry, Lexicon, WordList};
+use rand::SeedableRng;
+use serde_json::{Value, json};
+
+pub(crate) const TEACHER: PlayerId = 500;
+pub(crate) const STRANGER: PlayerId = 999;
+
+pub(crate) struct Table {
+    pub(crate) room: Room,
+    pub(crate) now: Millis,
+    pub(crate) material: Material,
+    pub(crate) effects: Vec<Effect>,
+    random: Random,
+    lexicon: Lexicon,
+}
+
+/// `words` is `word=clue|word`.
+pub(crate) fn list(tag: &str, words: &str) -> WordList {
+    let entry = |text: &str| match text.split_once('=') {
+        Some((word, clue)) => Entry { word: word.into(), clue: Some(clue.into()) },
+        None => Entry { word: text.into(), clue: None },
+    };
+    WordList::new("Words", tag.parse().unwrap(), words.split('|').map(entry).collect())
+}
+
+pub(crate) fn own(tag: &str, words: &str) -> Material {
+    let mut material = Material::default();
+    material.list = Some(Arc::new(list(tag, words)));
+    material
+}
+
+impl Table {
+    pub(crate) fn open(
+        game: GameId,
+        mode: Mode,
+        options: Value,
+        material: Material,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
+        let plan = Plan::new(game, mode, &serde_json::from_value(options).unwrap())?;
+        let (mut random, lexicon, now) = (Random::seed_from_u64(seed), Lexicon::default(), 1_000_000);
+        let host = if mode == Mode::Class { TEACHER } else { 0 };
+        let room = Room::open(mode, plan, host, "Player 0", &material, &mut Context::new(now, &mut random, &lexicon))?;
+        Ok(Self { room, now, material, effects: Vec::new(), random, lexicon })
+    }
+
+    pub(crate) fn solo(game: GameId, options: Value, words: &str) -> Self {
+        Self::open(game, Mode::Solo, options, own("en", words), 1).unwrap()
+    }
+
+    pub(crate) fn lobby(game: GameId, mode: Mode, players: PlayerId, options: Value, words: &str) -> Self {
+        let mut table = Self::open(game, mode, options, own("en", words), 1).unwrap();
+        (0..players).for_each(|player| table.join(player).unwrap());
+        table
+    }
+
+    pub(crate) fn party(game: GameId, players: PlayerId, options: Value, words: &str) -> Self {
+        let mut table = Self::lobby(game, Mode::Party, players, options, words);
+        table.order(0, "start").unwrap();
+        table
+    }
+
+    /// Gives a refusal's code, having checked that it changed nothing.
+    pub(crate) fn input(&mut self, input: Input) -> Result<(), &'static str> {
+        let mut cx = Context::new(self.now, &mut self.random, &self.lexicon);
+        self.room.settle(&mut cx);
+        let (before, effects) = (serde_json::to_string(&self.room).unwrap(), cx.effects.len());
+        let outcome = self.room.apply(&input, &self.material, &mut cx);
+        if outcome != Ok(true) {
+            assert_eq!(
+                (before, effects),
+                (serde_json::to_string(&self.room).unwrap(), cx.effects.len()),
+                "{input:?} gave {outcome:?}"
+            );
+        }
+        self.effects.append(&mut cx.effects);
+        outcome.map(drop).map_err(|refusal| refusal.code)
+    }
+
+    pub(crate) fn send(&mut self, player: PlayerId, command: Value) -> Result<(), &'static str> {
+        self.input(Input::Command(player, serde_json::from_value(command).unwrap()))
+    }
+
+    pub(crate) fn order(&mut self, player: PlayerId, kind: &str) -> Result<(), &'static str> {
+        self.send(player, json!({"type": kind}))
+    }
+
+    pub(crate) fn join(&mut self, player: PlayerId) -> Result<(), &'static str> {
+        self.send(player, json!({"type": "join", "name": format!("Player {player}")}))
+    }
+
+    pub(crate) fn play(&mut self, player: PlayerId, action: Value) -> Result<(), &'static str> {
+        self.send(player, json!({"type": "play", "action": action}))
+    }
+
+    /// A guess in Anagrams or Hangman.
+    pub(crate) fn guess(&mut self, player: PlayerId, text: &str) -> Result<(), &'static str> {
+        self.play(player, self.room.game().parse("guess", text).unwrap())
+    }
+
+    pub(crate) fn wait(&mut self, seconds: i64) {
+        self.now += seconds * 1000;
+        self.input(Input::Tick).unwrap();
+    }
+
+    pub(crate) fn snapshot(&self, player: PlayerId) -> Snapshot {
+        Overview::new(self.room.clone(), 1).snapshot("code", Some(player), self.now)
+    }
+
+    pub(crate) fn json(&self, player: PlayerId) -> Value {
+        serde_json::to_value(self.snapshot(player)).unwrap()
+    }
+
+    pub(crate) fn view(&self, player: PlayerId) -> Value {
+        self.json(player)["view"].take()
+    }
+
+    /// Everything that a viewer is ever sent: JSON, HTML and text.
+    pub(crate) fn renderings(&self, player: PlayerId) -> [String; 3] {
+        let snapshot = self.snapshot(player);
+        let (view, scene) = (snapshot.view.as_ref(), snapshot.scene("/play"));
+        let text = view.iter().flat_map(|view| view.text(&scene)).map(|line| format!("{line}\n")).collect();
+        [
+            serde_json::to_string(&snapshot).unwrap(),
+            view.map(|view| view.html(&scene).into_string()).unwrap_or_default(),
+            text,
+        ]
+    }
+
+    /// The game's secret state, as it is stored.
+    pub(crate) fn secret(&self) -> Value {
+        serde_json::to_value(&self.room).unwrap()["round"]["state"][self.room.game().about().id].take()
+    }
+
+    pub(crate) fn tamper(&mut self, change: impl FnOnce(&mut Value)) {
+        let mut stored = serde_json::to_value(&self.room).unwrap();
+        change(&mut stored["round"]["state"][self.room.game().about().id]);
+        self.room = serde_json::from_value(stored).unwrap();
+    }
+}
