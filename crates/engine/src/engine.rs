@@ -1,7 +1,7 @@
 //! The engine's parts, and starting it.
 
 use std::collections::HashMap;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
@@ -55,7 +55,8 @@ pub struct Engine(Arc<Parts>);
 pub struct Parts {
     pub(crate) store: Store,
     pub(crate) config: Config,
-    pub(crate) started: Millis,
+    /// The stretch of time in which this node has been storing presence without a break.
+    pub(crate) steady: Mutex<Range<Millis>>,
     /// The rooms that this node has been asked about lately, by code.
     pub(crate) desks: Mutex<HashMap<String, Arc<Desk>>>,
     /// Players by the hash of their token.
@@ -79,7 +80,7 @@ impl Engine {
         let random = config.seed.map_or_else(|| Random::from_rng(&mut rand::rng()), Random::seed_from_u64);
         Ok(Self(Arc::new(Parts {
             store: Store::open(&config.database).await?,
-            started: (config.clock)(),
+            steady: Mutex::new((config.clock)()..(config.clock)()),
             config,
             desks: Mutex::default(),
             known_tokens: Mutex::default(),

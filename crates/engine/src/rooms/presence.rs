@@ -12,7 +12,7 @@ use crate::store::sql;
 
 /// A player who has not been seen by any node for this long is away.
 const AWAY_AFTER: Millis = 30_000;
-/// After a restart, everybody has this long to reconnect.
+/// After a restart or a database outage, everybody has this long to reconnect.
 const GRACE: Millis = 60_000;
 /// Small writes leave room for moves in between.
 const ROOMS_A_WRITE: usize = 25;
@@ -20,6 +20,8 @@ const ROOMS_A_WRITE: usize = 25;
 impl Engine {
     /// Stores who has been here since the last call, and tells the rooms who has gone or come back.
     pub(crate) async fn check_presence(&self) -> Result<()> {
+        let mut steady = self.steady.lock().clone();
+        steady = if self.now() - steady.end > AWAY_AFTER { self.now() } else { steady.start }..self.now();
         let is_live = |desk: &&Arc<Desk>| desk.saved().is_ok_and(|saved| saved.overview.room().mode() != Mode::Solo);
         let desks: Vec<Arc<Desk>> = self.desks.lock().values().filter(is_live).cloned().collect();
         let visits = desks.into_iter().map(|desk| (take_visitors(&desk), desk));
@@ -34,19 +36,20 @@ impl Engine {
                 .write(visits.iter().map(|(here, desk)| sql!(seen, &desk.code, self.now(), list(here))).collect())
                 .await?;
             for (here, desk) in visits {
-                self.report_presence(desk, here).await.ok();
+                self.report_presence(desk, here, steady.end - steady.start >= GRACE).await.ok();
             }
         }
+        *self.steady.lock() = steady;
         Ok(())
     }
 
-    async fn report_presence(&self, desk: &Arc<Desk>, here: &[PlayerId]) -> Result<()> {
+    async fn report_presence(&self, desk: &Arc<Desk>, here: &[PlayerId], may_judge: bool) -> Result<()> {
         let players: Vec<(PlayerId, bool)> = desk.saved()?.overview.room().players().collect();
         for &(player, _) in players.iter().filter(|(player, is_away)| *is_away && here.contains(player)) {
             self.enqueue(desk, Input::Back(player)).await?;
         }
         let is_unseen = |player: &PlayerId| players.contains(&(*player, false)) && !here.contains(player);
-        if self.now() - self.started < GRACE || !players.iter().any(|(player, _)| is_unseen(player)) {
+        if !may_judge || !players.iter().any(|(player, _)| is_unseen(player)) {
             return Ok(());
         }
         let query = sql!(

@@ -1,0 +1,90 @@
+use parlour_games::GameId::{Hangman, WordChain};
+use parlour_games::Mode::Solo;
+use parlour_games::Phase;
+use serde_json::json;
+
+use super::{Parlour, code};
+use crate::store::sql;
+use crate::{Period, ScoreFilter};
+
+on_both!(
+    a_game_goes_on_once_and_only_its_owner_changes_it,
+    boards_are_ordered_filtered_and_paged,
+    only_a_first_attempt_goes_on_the_daily_board
+);
+
+async fn a_game_goes_on_once_and_only_its_owner_changes_it(parlour: Parlour) {
+    let (engine, ada, bo) = (&parlour.engine, parlour.player("Ada").await, parlour.player("Bo").await);
+    let room = parlour.open(ada, WordChain, Solo, json!({"size": 5, "category": "food"})).await;
+    assert_eq!(
+        [code(engine.submit_score(ada, &room, "sh1t").await), code(engine.submit_score(bo, &room, "Bo").await)],
+        ["rude_name", "unknown_room"]
+    );
+    assert_eq!(engine.snapshot(Some(ada), &room).await.unwrap().phase, Phase::Playing);
+    let (first, second) =
+        tokio::join!(engine.submit_score(ada, &room, "李明"), engine.submit_score(ada, &room, "李明"));
+    let (score, again) = if first.is_ok() { (first.unwrap(), second) } else { (second.unwrap(), first) };
+    assert_eq!((score.size, &*score.category, code(again)), (5, "food", "already_submitted"));
+    assert_eq!(engine.snapshot(Some(ada), &room).await.unwrap().phase, Phase::Results);
+    assert_eq!(
+        [code(engine.rename_score(bo, score.id, "Bo").await), code(engine.delete_score(bo, score.id).await)],
+        ["not_yours"; 2]
+    );
+    assert_eq!(engine.rename_score(ada, score.id, "Zoë").await.unwrap().name, "Zoë");
+    engine.delete_score(ada, score.id).await.unwrap();
+    assert_eq!(code(engine.remove_score(score.id).await), "unknown_score");
+    assert_eq!(
+        code(engine.submit_score(ada, &parlour.open(ada, Hangman, Solo, json!({})).await, "Ada").await),
+        "not_ranked"
+    );
+}
+
+async fn boards_are_ordered_filtered_and_paged(parlour: Parlour) {
+    let (ada, bo) = (parlour.player("Ada").await, parlour.player("Bo").await);
+    // From Wednesday 24 March to Wednesday 7 April.
+    for (days, name, points, size, category) in
+        [(0, "A", 50, 5, "food"), (8, "B", 90, 6, "food"), (4, "C", 50, 5, "space"), (2, "D", 10, 5, "food")]
+    {
+        parlour.wait(days * 24 * 3600);
+        let player = if name == "C" { ada } else { bo };
+        let room = parlour.open(player, WordChain, Solo, json!({"size": size, "category": category})).await;
+        let id = parlour.engine.submit_score(player, &room, name).await.unwrap().id;
+        parlour.execute(sql!("UPDATE scores SET score = $2 WHERE id = $1", id, points)).await;
+    }
+    let all = || ScoreFilter::new(WordChain);
+    for (filter, names, own_rank) in [
+        (all(), "BACD", Some(3)),
+        (ScoreFilter { size: Some(5), ..all() }, "ACD", Some(2)),
+        (ScoreFilter { size: Some(5), category: Some("food".into()), ..all() }, "AD", None),
+        (ScoreFilter { period: Some(Period::Month), ..all() }, "BCD", Some(2)),
+        (
+            ScoreFilter { period: Some(Period::Week), size: Some(5), category: Some("space".into()), ..all() },
+            "C",
+            Some(1),
+        ),
+        (ScoreFilter { period: Some(Period::Day), ..all() }, "D", None),
+        (ScoreFilter { page: Some(2), limit: Some(3), ..all() }, "D", Some(3)),
+    ] {
+        let board = parlour.engine.leaderboard(Some(ada), &filter).await.unwrap();
+        assert_eq!(
+            (
+                &*board.scores.into_iter().map(|score| score.name).collect::<String>(),
+                board.best.and_then(|best| best.rank)
+            ),
+            (names, own_rank)
+        );
+    }
+}
+
+async fn only_a_first_attempt_goes_on_the_daily_board(parlour: Parlour) {
+    let ada = parlour.player("Ada").await;
+    let mut rooms = Vec::new();
+    for daily in [true, true, false] {
+        rooms.push(parlour.open(ada, WordChain, Solo, json!({"daily": daily})).await);
+    }
+    for (room, expected) in [(1, "not_first_attempt"), (0, "ok"), (2, "ok")] {
+        assert_eq!(code(parlour.engine.submit_score(ada, &rooms[room], "Ada").await), expected);
+    }
+    let daily = ScoreFilter { daily: Some(true), ..ScoreFilter::new(WordChain) };
+    assert_eq!(parlour.engine.leaderboard(None, &daily).await.unwrap().scores.len(), 1);
+}
