@@ -35,15 +35,6 @@ impl Screen {
         lines.append(&mut self.lines);
         Self { lines, ..self }
     }
-
-    /// Explains a refusal above the screen.
-    fn with_fault(self, outcome: Result<()>) -> Result<Self> {
-        match outcome {
-            Ok(()) => Ok(self),
-            Err(Error::Refused(refusal)) => Ok(self.after(vec![Line::new(Tone::Bad, refusal.message)])),
-            Err(error) => Err(error),
-        }
-    }
 }
 
 fn slot(game: GameId) -> String {
@@ -67,6 +58,10 @@ impl Console<'_> {
     }
 
     pub(crate) async fn show(&self, stage: Stage) -> Result<Screen> {
+        self.draw(stage, false).await
+    }
+
+    async fn draw(&self, stage: Stage, is_repeat: bool) -> Result<Screen> {
         let (lines, prompt, snapshot) = match &stage {
             Stage::Menu => {
                 let games = (1..).zip(GameId::ALL).map(|(number, game)| {
@@ -92,11 +87,11 @@ impl Console<'_> {
                 let snapshot = self.game(*game).await?;
                 let prompt =
                     if snapshot.phase == Phase::Playing { prompt(*game) } else { "Play again? (Y/N)".to_owned() };
-                (self.board(&snapshot).await?, prompt, Some(snapshot))
+                (self.board(&snapshot, is_repeat).await?, prompt, Some(snapshot))
             }
             Stage::Room(code) => {
                 let snapshot = self.engine.snapshot(Some(self.player), code).await?;
-                let (lines, prompt) = self.room(&snapshot).await?;
+                let (lines, prompt) = self.room(&snapshot, is_repeat).await?;
                 (lines, prompt, Some(snapshot))
             }
         };
@@ -167,7 +162,13 @@ impl Console<'_> {
                 }
             }
         };
-        self.show(stage).await?.with_fault(outcome)
+        match outcome {
+            Ok(()) => self.show(stage).await,
+            Err(Error::Refused(refusal)) => {
+                Ok(self.draw(stage, true).await?.after(vec![Line::new(Tone::Bad, refusal.message)]))
+            }
+            Err(error) => Err(error),
+        }
     }
 
     fn new_room(&self, game: GameId, more: Options) -> NewRoom {
@@ -203,14 +204,14 @@ impl Console<'_> {
         self.engine.submit(self.player, &snapshot.code, Command::Play { action, number }).await.map(drop)
     }
 
-    async fn board(&self, snapshot: &Snapshot) -> Result<Vec<Line>> {
+    async fn board(&self, snapshot: &Snapshot, is_repeat: bool) -> Result<Vec<Line>> {
         let tallies = self.engine.tallies(self.player, snapshot.game).await?;
         let mut scene = snapshot.scene("");
-        scene.tallies = tallies.as_ref();
+        (scene.tallies, scene.is_repeat) = (tallies.as_ref(), is_repeat);
         Ok(snapshot.view.iter().flat_map(|view| view.text(&scene)).collect())
     }
 
-    async fn room(&self, snapshot: &Snapshot) -> Result<(Vec<Line>, String)> {
+    async fn room(&self, snapshot: &Snapshot, is_repeat: bool) -> Result<(Vec<Line>, String)> {
         let about = snapshot.game.about();
         let mut lines = vec![Line::new(Tone::Accent, format!("Room {}: {}", snapshot.code, about.name))];
         if snapshot.you.seat.is_none() && !snapshot.you.host {
@@ -221,7 +222,7 @@ impl Console<'_> {
                 if snapshot.settings.generated_names { "Press Enter to be given a name:" } else { "Your name:" };
             return Ok((lines, prompt.to_owned()));
         }
-        lines.extend(self.board(snapshot).await?);
+        lines.extend(self.board(snapshot, is_repeat).await?);
         let seats: Vec<String> = snapshot.seats.iter().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
         lines.push(Line::new(Tone::Faint, seats.join(", ")));
         lines.extend(snapshot.deadline.map(|deadline| {

@@ -57,6 +57,8 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let [mut interrupt, mut terminate] = {
         use tokio::signal::unix::{SignalKind, signal};
+        // SIGXFSZ would end the process at a file size limit. Caught, it leaves a write that fails like any other.
+        drop(signal(SignalKind::from_raw(25))?);
         [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
     };
     #[cfg(windows)]

@@ -188,7 +188,7 @@ impl Table {
                 }
             }
             @for spec in about.options.iter().filter(is_offered) { (options::compact(spec, &game.options, choices)) }
-            button.btn.small title="A new game with these settings" { "Reset" }
+            button.btn.small.reset title="A new game with these settings" { "Reset" }
         }
     }
 }

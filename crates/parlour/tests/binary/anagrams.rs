@@ -1,0 +1,86 @@
+use reqwest::Method;
+
+use crate::support::{Server, folder_with};
+
+const LOGIN: Option<&str> = Some("name=Ada&email=ada%40example.org");
+
+fn server(args: &[&str]) -> Server {
+    let files = [("targets.txt", "decimal"), ("bank.json", r#"{"2": ["dl"], "3": ["ice"]}"#)];
+    Server::start_in(folder_with(&files), &[&["--targets", "targets.txt"], args].concat())
+}
+
+#[tokio::test]
+async fn nothing_opens_without_a_valid_name_and_email() {
+    let server = server(&[]);
+    let mut browser = server.client();
+    for command in ["", "welcome", "play", "gameover", "guess", "playagain", "nonsense"] {
+        for form in [None, Some("guess=ice")] {
+            browser
+                .visit(&format!("/anagrams/index.php?command={command}"), form)
+                .await
+                .assert_says("Welcome to Anagrams");
+        }
+    }
+    for (form, fault) in [
+        ("name=&email=a@b.co", "give a name"),
+        ("name=Ada", "email address"),
+        ("name=Ada&email=ada@example", "email address"),
+        ("name=Ada&email=a+b@c.de", "email address"),
+    ] {
+        let answer = browser.visit("/anagrams?command=login", Some(form)).await;
+        assert_eq!(answer.status, 400);
+        answer.assert_says(fault);
+    }
+}
+
+#[tokio::test]
+async fn a_game_from_welcome_to_exit() {
+    let mut server = server(&[]);
+    let mut browser = server.client();
+    browser.visit("/anagrams?command=login", LOGIN).await.assert_says("ada@example.org");
+    assert_eq!(
+        browser.send(Method::POST, "/anagrams?command=shuffle", "").await.header("location"),
+        "/anagrams?command=play"
+    );
+    for (form, message) in [
+        ("guess=+ICE+", "ICE scores 4"),
+        ("guess=ice", "already found"),
+        ("guess=zoo&move=3", "not allowed"),
+        ("guess=zoo&move=3", "not allowed"),
+        ("guess=dlm", "not a word"),
+    ] {
+        browser.visit("/anagrams?command=guess", Some(form)).await.assert_says(message);
+    }
+    server.restart();
+    let mut browser = browser.at(&server);
+    browser.visit("/anagrams?command=gameover", None).await.assert_says("seven-letter word ends the game");
+    let over = browser.visit("/anagrams/index.php?command=guess", Some("guess=medical")).await;
+    for text in [
+        "<dt>Final score</dt><dd>4</dd>",
+        "<dt>Invalid guesses</dt><dd>2</dd>",
+        ">decimal<",
+        "<li class=\"missed\">medal</li>",
+    ] {
+        over.assert_says(text);
+    }
+    browser.visit("/anagrams?command=playagain", Some("")).await.assert_says("<dt>Score</dt><dd>0</dd>");
+
+    browser.visit("/hangman?command=guess", Some("guess=q")).await;
+    let mut replay = browser.clone();
+    browser.visit("/anagrams?command=logout", Some("")).await.assert_says("Welcome to Anagrams");
+    browser.visit("/anagrams?command=login", Some("name=Bo&email=bo@example.org")).await.assert_says("bo@example.org");
+    replay.visit("/anagrams?command=play", None).await.assert_says("Welcome to Anagrams");
+    browser.visit("/hangman", None).await.assert_says("Q is ");
+}
+
+#[tokio::test]
+async fn a_school_can_drop_the_email_and_bring_its_own_dictionary() {
+    let server = server(&["--no-email", "--dictionary", "bank.json"]);
+    let mut browser = server.client();
+    assert!(!browser.visit("/anagrams", None).await.text.to_lowercase().contains("email"));
+    assert!(!browser.visit("/anagrams?command=login", LOGIN).await.text.contains("example.org"));
+    for (form, message) in [("guess=dl", "DL scores 2"), ("guess=medal", "not a word"), ("guess=decimal", "Well done")]
+    {
+        browser.visit("/anagrams?command=guess", Some(form)).await.assert_says(message);
+    }
+}

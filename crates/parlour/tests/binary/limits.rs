@@ -1,0 +1,92 @@
+use futures_util::future::join_all;
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::support::{Client, PATIENCE, Server, eventually};
+
+/// Asks until it is told to slow down, and gives what it was told.
+async fn flood(client: &Client, route: &str) -> Option<String> {
+    for _ in 0..1500 {
+        let answer = client.get(route).await;
+        if answer.status == 429 {
+            assert_eq!((answer.problem().1, answer.header("retry-after")), ("rate_limited", "1"));
+            return Some(answer.text);
+        }
+    }
+    None
+}
+
+#[tokio::test]
+async fn a_class_joins_from_one_address_and_only_the_flooder_is_slowed() {
+    let server = Server::start(&["--rate-limit", "2"]);
+    let code = server.player("Teacher").await.open("hangman", "class", json!({})).await;
+    assert!(flood(&server.player("Flooder").await, "/games").await.unwrap().contains("too fast"));
+    let join = async |number| {
+        server.player(&format!("Pupil {number}")).await.order(&code, "join").await["seat_count"].as_u64()
+    };
+    assert_eq!(join_all((0..35).map(join)).await.into_iter().max(), Some(Some(35)));
+}
+
+#[tokio::test]
+async fn a_school_of_600_gets_through_one_address() {
+    let server = Server::start(&[]);
+    let client = server.client();
+    for _ in 0..30 {
+        let pupil = async |_| {
+            assert_eq!(client.clone().sign_up("Pupil").await.get("/rooms/1234567").await.status, 404);
+            client.fetch("/monty-hall/server.php?cmd=newGame").await.ok();
+        };
+        join_all((0..20).map(pupil)).await;
+    }
+}
+
+#[tokio::test]
+async fn guessing_codes_is_stopped_without_holding_up_those_inside() {
+    let server = Server::start(&["--rate-limit", "1000"]);
+    let (ada, guesser) = (server.player("Ada").await, server.player("Guesser").await);
+    let (theirs, own) =
+        (ada.open("hangman", "party", json!({})).await, guesser.open("hangman", "party", json!({})).await);
+    // The budget refills slowly, so a right guess just after it was spent is refused like a wrong one.
+    let is_refused = async || {
+        flood(&guesser, "/rooms/0000000").await.is_some()
+            && guesser.get(&format!("/rooms/{theirs}")).await.status == 429
+    };
+    eventually("a right guess is refused", is_refused).await;
+    guesser.room(&own).await;
+    server.player("Bo").await.order(&theirs, "join").await;
+}
+
+#[tokio::test]
+async fn a_player_holds_only_so_many_sockets_and_off_lifts_the_limits() {
+    for (args, is_limited) in [(["--rate-limit", "1000"], true), (["--rate-limit", "off"], false)] {
+        let server = Server::start(&args);
+        let ada = server.player("Ada").await;
+        let code = ada.open("hangman", "party", json!({})).await;
+        let _held = join_all((0..32).map(|_| ada.socket(&code))).await;
+        assert_eq!(ada.try_socket(&format!("/api/v1/rooms/{code}/live")).await.err(), is_limited.then_some(429));
+        assert_eq!(flood(&ada, "/rooms/0000000").await.is_some(), is_limited);
+    }
+}
+
+/// This waits out the server's own time limits, so all the cases share one wait.
+#[tokio::test(flavor = "multi_thread")]
+async fn clients_that_never_finish_or_never_read_are_dropped() {
+    let server = Server::start(&[]);
+    let ada = server.player("Ada").await;
+    let _deaf = ada.socket(&ada.open("hangman", "party", json!({})).await).await;
+    let connect = async || TcpStream::connect(server.url.trim_start_matches("http://")).await.unwrap();
+    let unfinished = async |start: &str| {
+        let (mut stream, mut answer) = (connect().await, String::new());
+        stream.write_all(start.as_bytes()).await.unwrap();
+        tokio::time::timeout(PATIENCE, stream.read_to_string(&mut answer)).await.unwrap().ok();
+        answer
+    };
+    let (no_headers, no_body) = tokio::join!(
+        unfinished("GET / HTTP/1.1\r\nhost: x"),
+        unfinished("POST /api/v1/players HTTP/1.1\r\nhost: x\r\ncontent-length: 99\r\n\r\n{")
+    );
+    assert!(!no_headers.contains("200") && no_body.starts_with("HTTP/1.1 408"), "{no_headers} {no_body}");
+    eventually("the deaf socket is dropped", async || ada.fetch("/metrics").await.text.contains("live_connections 0"))
+        .await;
+}

@@ -1,0 +1,14 @@
+//! The real binary, as its users meet it. Every server is a process of the test's own, on a loopback port.
+
+mod anagrams;
+mod api;
+mod classic;
+mod cli;
+mod faults;
+mod format;
+mod limits;
+mod live;
+mod pages;
+mod postgres;
+mod support;
+mod terminal;

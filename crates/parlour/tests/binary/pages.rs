@@ -1,0 +1,159 @@
+use reqwest::Method;
+use serde_json::json;
+
+use crate::support::{Server, guess, text};
+
+#[tokio::test]
+async fn cookies_and_headers_are_strict() {
+    for (args, is_secure) in [
+        (&[][..], false),
+        (&["--trusted-proxy", "127.0.0.0/8"], true),
+        (&["--public-url", "https://games.example"], true),
+    ] {
+        let page = Server::start(args).client().with("x-forwarded-proto", "https").fetch("/hangman").await;
+        let cookie = page.header("set-cookie");
+        assert!(
+            cookie.contains("HttpOnly") && cookie.contains("SameSite=Lax") && cookie.contains("Secure") == is_secure,
+            "{cookie}"
+        );
+        assert!(
+            page.header("content-security-policy").starts_with("default-src 'self'")
+                && !page.header("content-security-policy").contains("unsafe")
+        );
+        assert_eq!([page.header("x-content-type-options"), page.header("cache-control")], ["nosniff", "no-store"]);
+    }
+}
+
+#[tokio::test]
+async fn a_form_from_another_site_is_refused_and_told_about_the_flag() {
+    let server = Server::start(&["--public-url", "http://games.example"]);
+    let mut browser = server.client();
+    browser.visit("/hangman", None).await;
+    for (header, value, status) in [
+        ("sec-fetch-site", "cross-site", 403),
+        ("sec-fetch-site", "same-site", 403),
+        ("origin", "http://evil.example", 403),
+        ("origin", "null", 403),
+        ("sec-fetch-site", "same-origin", 303),
+        ("origin", &server.url, 303),
+        ("origin", "http://games.example", 303),
+    ] {
+        let answer = browser.with(header, value).send(Method::POST, "/hangman?command=playagain", "").await;
+        assert_eq!((answer.status, answer.text.contains("--public-url")), (status, status == 403), "{header}: {value}");
+    }
+}
+
+#[tokio::test]
+async fn every_link_cookie_and_redirect_keeps_the_base_path() {
+    let server = Server::start(&["--base-path", "/school/games/"]);
+    let mut browser = server.client();
+    assert!(browser.fetch("/hangman").await.header("set-cookie").contains("Path=/school/games"));
+    let room = browser.visit("/host", Some("mode=class")).await;
+    room.assert_says(&format!("QR code for {}/rooms/", server.url));
+    let list = browser.visit("/lists", Some("text=otter%0Aheron&command=save")).await;
+    let mut waiting = vec![room.text, list.text, browser.visit("/", None).await.text];
+    let mut seen = std::collections::BTreeSet::new();
+    while let Some(page) = waiting.pop() {
+        for link in ["href=\"", "src=\"", "action=\""]
+            .iter()
+            .flat_map(|attribute| page.split(attribute).skip(1).map(move |rest| (*attribute, rest)))
+        {
+            let url = link.1.split('"').next().unwrap().replace("&amp;", "&");
+            let Some(path) = url.strip_prefix("/school/games") else {
+                assert!(!url.starts_with('/'), "{url}");
+                continue;
+            };
+            if link.0 != "action=\"" && seen.insert(path.split('?').next().unwrap().to_owned()) {
+                let answer = browser.visit(path, None).await;
+                assert_eq!(answer.status, 200, "{url}");
+                waiting.extend(answer.header("content-type").starts_with("text/html").then(|| answer.text.clone()));
+            }
+        }
+    }
+    assert!(seen.len() > 30, "{seen:?}");
+    assert_eq!(browser.get("/openapi.json").await.ok()["servers"][0]["url"], "/school/games/api/v1");
+}
+
+#[tokio::test]
+async fn users_text_stays_text_in_pages_and_spreadsheets() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let list = text(
+        &teacher
+            .post("/lists", json!({"name": "<i>Ours</i>", "text": "élève\t<script>x</script>", "language": "fr"}))
+            .await
+            .ok()["id"],
+    );
+    let code = teacher.open("hangman", "class", json!({"list": list})).await;
+    let pupils = [server.player("=1+1").await, server.player("<i>Bo</i>").await];
+    for pupil in &pupils {
+        pupil.order(&code, "join").await;
+    }
+    teacher.order(&code, "start").await;
+    pupils[0].command(&code, guess("eleve")).await.ok();
+    let results = text(&teacher.order(&code, "end").await["results"]["id"]);
+    for path in [
+        format!("/rooms/{code}"),
+        format!("/rooms/{code}/screen"),
+        format!("/rooms/{code}/report"),
+        format!("/results/{results}"),
+        format!("/lists/{list}"),
+    ] {
+        let page = teacher.fetch(&path).await.text;
+        assert!(
+            page.contains("&lt;i&gt;")
+                && !page.contains("<i>Bo")
+                && !page.contains("<i>Ours")
+                && !page.contains("<script>"),
+            "{path}"
+        );
+    }
+    let csv = teacher.fetch(&format!("/rooms/{code}/report.csv")).await.text;
+    assert_eq!(
+        csv,
+        "\u{feff}\"Word\",\"Missed\",\"Tries\",\"<i>Bo</i>\",\"'=1+1\"\r\n\"élève\",1,2,\"missed\",\"solved\"\r\n"
+    );
+    assert_eq!(pupils[0].fetch(&format!("/rooms/{code}/report.csv")).await.status, 403);
+}
+
+#[tokio::test]
+async fn an_exported_list_imports_as_it_was() {
+    let server = Server::start(&[]);
+    let ada = server.player("Ada").await;
+    let first =
+        ada.post("/lists", json!({"name": "x", "text": "-ing\t=a \"suffix\", often\nword\tmeaning\nété"})).await.ok();
+    let csv = ada.fetch(&format!("/lists/{}/words.csv", text(&first["id"]))).await.text;
+    assert_eq!(ada.post("/lists", json!({"name": "x", "text": csv})).await.ok()["entries"], first["entries"]);
+}
+
+#[tokio::test]
+async fn no_address_or_form_causes_a_server_error() {
+    let server = Server::start(&["--rate-limit", "off"]);
+    let mut ada = server.player("Ada").await;
+    let (list, code) = (ada.list("otter").await, ada.open("hangman", "party", json!({})).await);
+    let paths = "/hangman /word-chain /word-chain/daily /word-chain/scores /monty-hall /monty-hall/lab /console /host /join /lists \
+        /rooms/CODE /rooms/CODE/play /rooms/CODE/host/x /rooms/%0a /rooms/é/screen /results/%00 /homework/%0d /lists/LIST/edit/x \
+        /lists/LIST/homework /lists/LIST/play/anagrams /lists/LIST/worksheet/word-chain /lists/LIST/worksheet/hangman /assets/x/%2e%2e";
+    let names = "move round seat id page size games doors sheet game list name code line at trace pick guess preset option.size max_players language word.0";
+    for path in paths.replace("CODE", &code).replace("LIST", &list).split(' ') {
+        for (command, value) in ["playagain", "trace", "pick", "score", "kick", "settings"].into_iter().zip([
+            "-1",
+            "%C3%A9%00%0a",
+            "99999999999999999999",
+            "",
+            "0",
+            "%ff",
+        ]) {
+            let form: String = names.split(' ').map(|name| format!("&{name}={value}")).collect();
+            for answer in [
+                ada.visit(&format!("{path}?command={command}{form}"), None).await,
+                ada.visit(&format!("{path}?command={command}"), Some(&form)).await,
+            ] {
+                assert!(
+                    answer.status < 500 && answer.header("content-type").starts_with("text/html"),
+                    "{path} {command}: {answer:?}"
+                );
+            }
+        }
+    }
+}

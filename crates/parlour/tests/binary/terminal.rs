@@ -1,0 +1,51 @@
+use crate::support::{folder_with, run};
+
+/// The transcript of a game played through a pipe, which must have no escapes and leave no file.
+fn play(game: &str, words: &str, more: &[&str], input: &str) -> String {
+    let folder = folder_with(&[("words.txt", words)]);
+    let list: &[&str] = if words.is_empty() { &[] } else { &["--words", "words.txt"] };
+    let output = run(folder.path(), &[&["play", game, "--seed", "1"], list, more].concat(), input);
+    assert!(output.ok && output.err.is_empty() && !output.out.contains('\u{1b}'), "{}", output.err);
+    assert!(output.out.lines().all(|line| line.chars().count() <= 80), "{}", output.out);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    output.out
+}
+
+#[test]
+fn hangman() {
+    let input = "x\n h \nt\nT\n\n4\nabc\nwater\nwater\ncheat\notter\n y\nh\nz\nq\nx\nj\nno\n";
+    insta::assert_snapshot!(play("hangman", "otter - it swims \u{1b}[31min rivers", &[], input));
+}
+
+#[test]
+fn anagrams() {
+    insta::assert_snapshot!(play("anagrams", "otter", &[], "toe\nTOE\nzoo\ntte\n/shuffle\n/dance\notter\nn\n"));
+}
+
+#[test]
+fn monty_hall() {
+    insta::assert_snapshot!(play("monty-hall", "", &[], "4\none\n1\n1\nn\n"));
+}
+
+#[test]
+fn word_chain() {
+    let given_up = play("word-chain", "otter", &["-o", "size=5"], "quit\n");
+    let cells = given_up.split("OTTER (").nth(1).unwrap().split(')').next().unwrap();
+    insta::assert_snapshot!(
+        play("word-chain", "otter", &["-o", "size=5"], &format!("a1 c3\nz\nhint\n{cells}\n"))
+            .replace(|c: char| c.is_ascii_digit(), "#")
+    );
+}
+
+#[test]
+fn the_end_of_input_exits_and_reveals_nothing() {
+    for (game, input) in [("hangman", ""), ("hangman", "e"), ("hangman", "e\nk\n"), ("anagrams", "ok\n")] {
+        assert!(!play(game, "quokka", &[], input).to_lowercase().contains("quokka"));
+    }
+}
+
+#[test]
+fn the_coach_reviews_a_game_on_the_built_in_words() {
+    let transcript = play("hangman", "", &[], &format!("h\n{}", "cheat\n".repeat(4)));
+    assert!(transcript.contains("The coach's review") && transcript.contains("A bot that"), "{transcript}");
+}
