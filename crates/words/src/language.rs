@@ -88,7 +88,7 @@ impl Language {
     }
 
     /// `text` without its case, but with its accents.
-    pub(crate) fn lowercase(self, text: &str) -> String {
+    pub fn lowercase(self, text: &str) -> String {
         text.chars().map(|c| self.lower(c)).collect()
     }
 

@@ -17,6 +17,18 @@ pub struct Entry {
     pub clue: Option<String>,
 }
 
+impl Entry {
+    /// The clue, with the word blanked wherever it stands in it.
+    pub fn clue_to_show(&self) -> Option<String> {
+        let word = self.word.to_lowercase();
+        let blank = |part: &str| {
+            let bare = part.trim_matches(|c: char| !c.is_alphanumeric());
+            if bare.to_lowercase() == word { part.replace(bare, "…") } else { part.to_owned() }
+        };
+        Some(self.clue.as_ref()?.split(' ').map(blank).collect::<Vec<_>>().join(" "))
+    }
+}
+
 /// Named entries in one language.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WordList {

@@ -1,6 +1,10 @@
 //! Names that are safe to project.
+//!
+//! Rude words hide inside a great many real names (Cassandra, Kumar, Ishita, Phuong), so a name is judged by
+//! its whole words. Only a few unmistakable stems count wherever they stand.
 
 use rustrict::{Censor, Type};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::blocked::is_blocked;
@@ -10,11 +14,14 @@ use crate::text::tidy;
 /// The most characters in a name.
 pub const NAME_LENGTH: usize = 24;
 
-/// Given and family names that the filter takes for something else.
-const REAL_NAMES: &str = "ana analia analisa analise anand anass bich cockburn cummings dickens dickinson dickson \
-    dikshit dong fanny gay hancock hardik harshit hitchcock kinoshita kshitij lipshitz \
-    matsushita morishita nazia nazim nazir nigel phuc phuoc sexton shital takeshita titus wang \
-    wankhede weiner willy yamashita";
+const STEMS: &str = "fuck nigger nigga cunt bitch hitler faggot asshole arsehole wanker bastard whore penis vagina dildo \
+    bullshit shithead dickhead fatass";
+/// Refused as names, beside the blocked list: English insults, and the commonest oaths of the other languages.
+const ALSO_RUDE: &str = "nazi nazis prick puta puto mierda joder cabron gilipollas putain merde salope connard scheiße \
+    scheisse arschloch fotze hurensohn cazzo stronzo vaffanculo caralho porra merda kut klootzak kurwa siktir orospu \
+    μαλακασ μαλακα хуи пизда сука блять блядь";
+/// Names that the rules above take for something else.
+const REAL_NAMES: &str = "dong scunthorpe wang";
 
 /// Why a name was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,25 +47,70 @@ pub fn check_name(typed: &str) -> Result<String, BadName> {
     } else if name.graphemes(true).count() > NAME_LENGTH || name.len() > NAME_LENGTH * 8 {
         // The bound on bytes stops a tower of accents on one letter.
         Err(BadName::TooLong)
-    } else if is_rude(&name) {
+    } else if is_rude(&name.nfkc().collect::<String>()) {
         Err(BadName::Rude)
     } else {
         Ok(name)
     }
 }
 
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
 fn is_rude(name: &str) -> bool {
-    let letters = |text: &str| Language::ENGLISH.letters(text);
-    // A number after a name ("Player 455") is a number, not a disguise.
-    let is_innocent = |part: &&str| {
-        REAL_NAMES.split(' ').any(|real| real == letters(part)) || part.bytes().all(|byte| byte.is_ascii_digit())
+    let mut parts = parts(name);
+    parts.retain(|part| !is_in(REAL_NAMES, &part.to_lowercase()));
+    // A number after a name is a number, and a capital after it is an initial: neither completes a word.
+    let is_suffix = |part: &String| {
+        part.bytes().all(|byte| byte.is_ascii_digit()) || (part.chars().count() == 1 && *part != part.to_lowercase())
     };
-    let parts: Vec<&str> = name.split(' ').filter(|part| !is_innocent(part)).collect();
-    let rest = parts.join(" ");
-    let stem = rest.trim_end_matches(|c: char| c.is_ascii_digit());
-    let without_numbers = if stem.len() >= 3 { stem } else { &rest };
-    let rude = Type::PROFANE | Type::SEXUAL | Type::OFFENSIVE;
-    is_blocked(&letters(&rest))
-        || parts.iter().any(|part| is_blocked(&letters(part)))
-        || Censor::from_str(without_numbers).analyze().is(rude & Type::MODERATE_OR_HIGHER)
+    let body = match &parts[..] {
+        [first, .., last] if first.chars().count() >= 3 && is_suffix(last) => &parts[..parts.len() - 1],
+        all => all,
+    };
+    let is_rude_word = |word: &str| is_blocked(word) || is_in(ALSO_RUDE, word);
+    let has_stem = |text: &str| STEMS.split(' ').any(|stem| text.contains(stem));
+    // rustrict is good at phrases and disguises, and bad at names.
+    let rustrict_finds = |kind: Type| Censor::from_str(name).analyze().is(kind);
+    let is_phrase =
+        parts.len() >= 3 && parts.iter().any(|part| is_in("is are i u you your hate my", &part.to_lowercase()));
+    let words = parts.iter().cloned().chain([body.concat()]).filter(|word| word.contains(char::is_alphabetic));
+    words.flat_map(|word| readings(&word)).any(|reading| is_rude_word(&reading))
+        || readings(&parts.concat()).iter().any(|reading| has_stem(reading))
+        || name.contains('🖕')
+        || (body.iter().any(|part| is_disguised(part))
+            && rustrict_finds(Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER))
+        || (is_phrase
+            && (rustrict_finds(Type::INAPPROPRIATE) || parts.iter().any(|part| part.eq_ignore_ascii_case("hate"))))
+}
+
+/// The words of a name, which also end where a capital follows a small letter.
+fn parts(name: &str) -> Vec<String> {
+    let characters: Vec<char> = name.chars().collect();
+    let runs = characters.chunk_by(|a, b| !(a.is_lowercase() && b.is_uppercase())).map(String::from_iter);
+    runs.collect::<Vec<_>>()
+        .join(" ")
+        .split([' ', '-', '_', '.', ','])
+        .filter(|part| !part.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The letters as they stand, with digits and signs read as letters, and with a stretched letter cut short.
+fn readings(text: &str) -> [String; 3] {
+    let as_letter = |c: char| "013457@$!9".find(c).and_then(|index| "oieastasig".chars().nth(index)).unwrap_or(c);
+    let disguised = Language::ENGLISH.letters(&text.chars().map(as_letter).collect::<String>());
+    let letters: Vec<char> = disguised.chars().collect();
+    let unstretched =
+        letters.chunk_by(|a, b| a == b).flat_map(|run| if run.len() > 2 { &run[..1] } else { run }).collect();
+    [Language::ENGLISH.letters(text), disguised, unstretched]
+}
+
+/// Whether a word has signs or a mix of scripts inside it.
+fn is_disguised(part: &str) -> bool {
+    let word = Language::ENGLISH.letters(part);
+    let has_sign =
+        part.trim_end_matches(|c: char| c.is_ascii_digit()).contains(|c: char| !c.is_alphabetic() && !"'’".contains(c));
+    has_sign || (word.contains(|c: char| c.is_ascii()) && word.contains(|c: char| c > '\u{36f}'))
 }

@@ -4,7 +4,7 @@
 //! character and never swallow the lines after it.
 
 use super::collect::Collector;
-use super::markup::{strip_html, strip_marker};
+use super::markup::{has_html, strip_html, strip_marker};
 use super::{ImportError, MOST_COLUMNS, Row};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,6 +12,8 @@ enum Separator {
     Char(char),
     /// As typed in a document: a dash, a colon, an equals sign or a wide gap. Only the first on a line counts.
     Prose,
+    /// Marks that also stand inside words, so that they separate only where most lines have one and nothing better.
+    Loose,
 }
 
 /// A tie goes to the earlier one.
@@ -55,7 +57,8 @@ pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportEr
     for row in &mut rows {
         let cells = std::mem::take(&mut row.cells).into_iter().zip(1..).take(MOST_COLUMNS);
         let kept = cells.filter(|(_, column)| !directives.ignored_columns.contains(column));
-        row.cells = kept.map(|(cell, _)| if directives.html { strip_html(&cell) } else { cell }).collect();
+        row.cells =
+            kept.map(|(cell, _)| if directives.html || has_html(&cell) { strip_html(&cell) } else { cell }).collect();
     }
     Ok(rows)
 }
@@ -116,6 +119,14 @@ impl Separator {
         let span = |mark: &str| line.find(mark).map(|start| (start, start + mark.len()));
         match self {
             Self::Char(c) => line.find(c).map(|start| (start, start + c.len_utf8())),
+            Self::Loose => ["- ", " -", ":", "：", " / ", "..", "…", "  "]
+                .into_iter()
+                .filter_map(span)
+                .min()
+                .map(|(start, _)| {
+                    (start, line.len() - line[start..].trim_start_matches([' ', '-', ':', '：', '/', '.', '…']).len())
+                })
+                .filter(|found| found.0 > 0 && found.1 < line.len()),
             Self::Prose => marks.into_iter().filter_map(span).min().or_else(|| span("   ")).filter(|found| found.0 > 0),
         }
     }
@@ -140,6 +151,19 @@ fn detect(lines: &[&str]) -> Option<Separator> {
     // Nobody types a tab inside a clue.
     if votes[0].0 * 3 >= lines.len().max(1) {
         return Some(SEPARATORS[0]);
+    }
+    // "big - large, huge" splits at its dash, even if a few more lines have a comma than a dash.
+    if let Some((first, _)) = SEPARATORS
+        .into_iter()
+        .zip(votes)
+        .find(|(separator, vote)| *separator != Separator::Char(',') && vote.1 * 2 > lines.len())
+    {
+        return Some(first);
+    }
+    let is_loose = |line: &&&str| Separator::Loose.find(strip_marker(line).unwrap_or(line).trim()).is_some();
+    let loose = lines.iter().filter(is_loose).count();
+    if loose * 2 > lines.len() && votes.iter().all(|vote| vote.0 < loose) {
+        return Some(Separator::Loose);
     }
     let best = SEPARATORS.into_iter().zip(votes).rev().max_by_key(|(_, vote)| *vote);
     best.filter(|(_, vote)| vote.0 > 0).map(|(separator, _)| separator)

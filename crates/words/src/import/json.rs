@@ -14,7 +14,8 @@ pub(super) fn looks_like_json(text: &str) -> bool {
     let comments = text.lines().take_while(|line| line.trim_start().starts_with("//")).count();
     let text = text.splitn(comments + 1, '\n').last().unwrap_or_default();
     let after_bracket = text.trim_start().strip_prefix('[').map(str::trim_start);
-    text.trim_start().starts_with('{') || after_bracket.is_some_and(|rest| rest.starts_with(['"', '[', '{', ']']))
+    text.trim_start().starts_with('{')
+        || after_bracket.is_some_and(|rest| rest.starts_with(['"', '[', '{']) || rest.trim_end() == "]")
 }
 
 pub(super) fn read(text: &str, out: &mut Collector) -> Result<(), ImportError> {

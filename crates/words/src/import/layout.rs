@@ -1,7 +1,7 @@
 //! Finding the title, the header and the columns of words and clues in a table.
 
 use super::collect::Collector;
-use super::markup::{strip_bold, strip_marker};
+use super::markup::strip_marker;
 use super::{ImportError, Row};
 use crate::language::Language;
 use crate::text::{excerpt, tidy};
@@ -52,7 +52,7 @@ impl Row {
     }
 
     fn text(&self) -> String {
-        self.filled().cloned().collect::<Vec<_>>().join(" ")
+        self.filled().cloned().collect::<Vec<_>>().join(": ")
     }
 
     fn is_marked(&self) -> bool {
@@ -69,6 +69,9 @@ impl Row {
             [Heading::Word] if self.filled().count() == 1 => next.is_some_and(|next| next.filled().count() == 1),
             [Heading::Word | Heading::Clue] => stands_out && is_short && self.filled().count() > 1,
             [] | [_] => false,
+            // These are cards, such as "word, palabra" and "français, French".
+            [Heading::Word, Heading::Word] | [Heading::Clue, Heading::Clue] => false,
+            [Heading::Language, Heading::Language] => is_capitalised(self),
             _ => headings.iter().any(|&heading| heading != Heading::Other),
         }
     }
@@ -76,22 +79,23 @@ impl Row {
 
 pub(super) fn read(mut rows: Vec<Row>, name: &str, out: &mut Collector) -> Result<(), ImportError> {
     rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|cell| *cell = tidy(cell));
-    rows.retain(|row| row.filled().next().is_some());
+    // A row of dashes is a ruled line.
+    rows.retain(|row| row.filled().any(|cell| cell.contains(|c| !"-=_:".contains(c))));
     let header = find_header(&rows);
     let (titles, rest) = rows.split_at(header.unwrap_or_else(|| count_titles(&rows)));
     let (header, body) = if header.is_some() { (rest.first(), &rest[1..]) } else { (None, rest) };
     for title in titles {
         out.warn(title.line, format!("“{}” was read as a title, not as a word.", excerpt(&title.text())));
     }
-    if let Some(header) = header.filter(|header| header.filled().count() == 1) {
+    if let Some(header) = header.filter(|header| !header.filled().any(|cell| Heading::of(cell) == Some(Heading::Clue)))
+    {
         out.warn(header.line, format!("“{}” was read as a heading, not as a word.", header.text()));
     }
     let (word, clue) = columns(header, body, out);
     let with_clues = clue.map_or(0, |clue| body.iter().filter(|row| !row.cell(clue).is_empty()).count());
     for row in body {
         let term = row.cell(word);
-        let (term, meaning) =
-            (strip_bold(strip_marker(term).unwrap_or(term)), clue.map_or("", |clue| strip_bold(row.cell(clue))));
+        let (term, meaning) = (strip_marker(term).unwrap_or(term), clue.map_or("", |clue| row.cell(clue)));
         if is_remark(term, meaning) || header.is_some_and(|header| header.cells == row.cells) {
             out.warn(row.line, format!("“{}” was read as a heading or a remark, not as a word.", excerpt(&row.text())));
             continue;
@@ -99,11 +103,43 @@ pub(super) fn read(mut rows: Vec<Row>, name: &str, out: &mut Collector) -> Resul
         if meaning.is_empty() && !term.is_empty() && with_clues * 2 > body.len() {
             out.warn(row.line, format!("“{}” has no clue, unlike most of the list.", excerpt(term)));
         }
+        if row.is_marked()
+            && meaning.starts_with(|c: char| c.is_ascii_digit())
+            && let Some(second) = strip_marker(meaning)
+        {
+            out.warn(row.line, "This line was read as two numbered words.");
+            out.add(row.line, term, "")?;
+            out.add(row.line, second, "")?;
+            continue;
+        }
+        // Letters in brackets would have to be guessed like the rest.
+        if let Some((bare, note)) = term.strip_suffix(')').and_then(|term| term.split_once(" (")) {
+            out.warn(row.line, format!("“({})” was moved from the word to its clue.", excerpt(note)));
+            out.add(row.line, bare, &if meaning.is_empty() { note.to_owned() } else { format!("({note}) {meaning}") })?;
+            continue;
+        }
+        if looks_like_more_than_a_word(term) {
+            out.warn(row.line, format!("“{}” was read as one word. Check that it is.", excerpt(term)));
+        }
         out.add(row.line, term, meaning)?;
     }
     let title = titles.first().map(Row::text).unwrap_or_default();
     out.end_list(if name.is_empty() { title.trim_matches([':', '#', ' ']) } else { name });
     Ok(())
+}
+
+/// Most likely a separator, a marker or a title that was not recognised.
+fn looks_like_more_than_a_word(term: &str) -> bool {
+    let is_number = |part: &str| part.starts_with(|c: char| c.is_ascii_digit()) && !part.contains(char::is_alphabetic);
+    let parts = || term.split(' ');
+    term.contains(char::is_alphabetic)
+        && term.len() <= 60
+        && (parts().count() > 3
+            || parts().any(is_number)
+            || term.contains(|c: char| "():/*_{}<>=".contains(c))
+            || term.contains("- ")
+            || term.contains(" -")
+            || term.starts_with('-'))
 }
 
 fn is_remark(term: &str, meaning: &str) -> bool {
@@ -117,8 +153,11 @@ fn is_remark(term: &str, meaning: &str) -> bool {
 /// A header stands first, or under a few titles.
 fn find_header(rows: &[Row]) -> Option<usize> {
     let index = (0..rows.len().min(6)).find(|&index| rows[index].is_header(rows.get(index + 1)))?;
-    let is_plain = rows[index].filled().filter(|cell| Heading::of(cell).is_some()).count() > 1;
-    (index == 0 || is_plain || index <= count_titles(rows)).then_some(index)
+    let headings: Vec<Heading> = rows[index].filled().filter_map(|cell| Heading::of(cell)).collect();
+    let is_unmistakable = headings.contains(&Heading::Word) && headings.contains(&Heading::Clue);
+    let is_under_narrower =
+        headings.len() > 1 && rows[..index].iter().all(|row| row.filled().count() < rows[index].filled().count());
+    (is_unmistakable || is_under_narrower || index <= count_titles(rows)).then_some(index)
 }
 
 /// How many rows at the top, of a table with no header, are unlike the rows below.
@@ -136,6 +175,10 @@ fn count_titles(rows: &[Row]) -> usize {
         let is_numbered_heading = row.cell(0).contains(' ') && row.cell(0).ends_with(|c: char| c.is_ascii_digit());
         (!row.is_marked() && most(&Row::is_marked))
             || (is_alone && (text.ends_with(':') || text.starts_with('#')))
+            || (is_alone
+                && (is_wordy || text.to_lowercase().ends_with(" list"))
+                && text.starts_with(char::is_uppercase)
+                && most(&|row| !row.text().starts_with(char::is_uppercase)))
             || (lacks_a_clue && (is_wordy || stands_apart))
             || (stands_apart && ((is_alone && is_wordy) || is_numbered_heading))
     };
@@ -154,7 +197,9 @@ fn columns(header: Option<&Row>, body: &[Row], out: &mut Collector) -> (usize, O
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let has_text = |&column: &usize| {
         let cells = || body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-        cells().filter(|cell| strip_marker(cell).unwrap_or(cell).contains(char::is_alphabetic)).count() * 2
+        // Word pastes its hollow bullets as the letter o.
+        cells().filter(|cell| *cell != "o" && strip_marker(cell).unwrap_or(cell).contains(char::is_alphabetic)).count()
+            * 2
             > cells().count()
     };
     let heading = |column: usize| header.and_then(|header| Heading::of(header.cell(column)));
@@ -167,6 +212,12 @@ fn columns(header: Option<&Row>, body: &[Row], out: &mut Collector) -> (usize, O
     let next_filled =
         (word + 1..width).find(|&column| header.is_none() && body.iter().all(|row| !row.cell(column).is_empty()));
     let Some(clue) = headed_clue.or_else(|| unnamed.next()).or(next_filled).filter(|&clue| clue != word) else {
+        if texts.len() > 1 {
+            out.warn(
+                header.map_or(1, |row| row.line),
+                format!("Only column {} was read, as words with no clues.", word + 1),
+            );
+        }
         return (word, None);
     };
     let line = header.or(body.first()).map_or(1, |row| row.line);

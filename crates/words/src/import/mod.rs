@@ -119,7 +119,7 @@ pub fn import(bytes: &[u8], options: ImportOptions) -> Result<Import, ImportErro
         Kind::Xlsx => read_sheets(workbook::sheets(bytes, options.limits)?, &mut out)?,
         Kind::Ods => read_sheets(ods::sheets(bytes, options.limits)?, &mut out)?,
         Kind::Text => {
-            let text = markup::strip_fences(decode::text(bytes, options.language, &mut out)?);
+            let text = markup::strip_markdown(decode::text(bytes, options.language, &mut out)?);
             if json::looks_like_json(&text) {
                 json::read(&text, &mut out)?;
             } else {

@@ -27,6 +27,7 @@ fn check(input: impl AsRef<[u8]>, expected: &str, warned: &[usize]) {
     assert_eq!(import.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), warned, "{:?}", import.warnings);
 }
 
+#[allow(clippy::disallowed_methods, reason = "the test reads the file, and the importer still does not")]
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/words/lists/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
@@ -66,7 +67,10 @@ fn the_samples_are_read_as_expected_with_any_line_end_and_unicode_encoding() {
 
 #[test]
 fn any_usual_separator() {
-    for separator in ["\t", ",", ", ", ";", " | ", " - ", " – ", "—", ": ", " = ", " -> ", "    "] {
+    for separator in [
+        "\t", ",", ", ", ";", " | ", " - ", " – ", "—", ": ", " = ", " -> ", "    ", "- ", ":", "：", " / ", " ..... ",
+        "  ",
+    ] {
         check(
             format!("ice cream{separator}a cold treat\nT-shirt{separator}a top"),
             "ice cream=a cold treat|T-shirt=a top",
@@ -85,10 +89,20 @@ fn titles_headers_numbers_and_bullets_are_not_words() {
     check("Unit 4 words\n\ncat\ndog\nowl", "cat|dog|owl", &[1]);
     check("Animals\n- cat\n- dog\n* owl", "cat|dog|owl", &[1]);
     check("1.\tcat\n2.\tdog", "cat|dog", &[]);
+    check("a. cat\nB) dog\nii. owl\n4- bee\n[ ] ant\n5 - hen", "cat|dog|owl|bee|ant|hen", &[]);
+    check("o\tcat\no\tdog", "cat|dog", &[]);
+    check("- **Cat:** a pet\n- **Owl:** a bird", "Cat=a pet|Owl=a bird", &[]);
+    check("Year 4 Spellings\nbecause\nfriend", "because|friend", &[1]);
+    check(
+        "libro\tbook\npalabra\tword\nDeutsch\tGerman\nsilla\tchair",
+        "libro=book|palabra=word|Deutsch=German|silla=chair",
+        &[],
+    );
+    check("français\tFrench\nchat\tcat", "français=French|chat=cat", &[]);
     check("Word\ncat\ndog", "cat|dog", &[1]);
-    check("Spanish,English\ngato,cat\nperro,dog", "gato=cat|perro=dog", &[]);
+    check("Spanish,English\ngato,cat\nperro,dog", "gato=cat|perro=dog", &[1]);
     check("Example,Meaning,Term\nI see a cat,a pet,cat\nI see an owl,a bird,owl", "cat=a pet|owl=a bird", &[1]);
-    check("| Word | Meaning |\n|---|---|\n| **cat** | a pet |\n| owl | a bird |", "cat=a pet|owl=a bird", &[2]);
+    check("| Word | Meaning |\n|---|---|\n| **cat** | a pet |\n| owl | a bird |", "cat=a pet|owl=a bird", &[]);
     check("word\ta unit of speech\nterm\ta part of the year", "word=a unit of speech|term=a part of the year", &[]);
     check("seven,7\neight,8", "seven=7|eight=8", &[]);
 }
@@ -99,6 +113,17 @@ fn every_guess_is_reported_by_line() {
     check("cat,a pet\ndog,a pet, loyal\nowl,a bird", "cat=a pet|dog=a pet, loyal|owl=a bird", &[2]);
     check("a small furry pet\tcat\na bird of the night\towl", "cat=a small furry pet|owl=a bird of the night", &[1]);
     check("cat - a pet\ndog\nowl - a bird", "cat=a pet|dog|owl=a bird", &[2]);
+    check(
+        "abandon (v.) - to leave\nperro (dog)\nowl - a bird",
+        "abandon=(v.) to leave|perro=dog|owl=a bird",
+        &[1, 2, 2],
+    );
+    check("1. cat\t3. owl\n2. dog\t4. bee", "cat|owl|dog|bee", &[1, 2]);
+    check(
+        "cat\nbonito/a\nWeek 2\nbecause friend people school\nowl",
+        "cat|bonito/a|Week 2|because friend people school|owl",
+        &[2, 3, 4],
+    );
     check("cafÃ©\nowl", "cafÃ©|owl", &[1]);
     check(format!("cat\n{}", "x".repeat(61)), "cat", &[2]);
 }

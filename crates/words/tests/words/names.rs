@@ -3,7 +3,9 @@ use parlour_words::{BadName, check_name};
 #[test]
 fn real_names_are_welcome() {
     let names = "Cassandra|Zoë|李明|Hancock|Dickens|Titus|Harshit|Nazir|Anita|Analisa|Essex|Scunthorpe|Matsushita|O’Brien|\
-        Player 455|pupil17|Ana L|Jo|José|Mohammed|Οδυσσέας|=1+1|Robert'); DROP TABLE|<b>Bo</b>|Brave Otter|Sam S|Kim K";
+        Player 455|pupil17|Ana L|Jo|José|Mohammed|Οδυσσέας|=1+1|Robert'); DROP TABLE|<b>Bo</b>|Brave Otter|Sam S|Kim K|\
+        Kumar|kumar99|Anushka|Ishita|Mehboob|Nazish|Phuong|Hoang|Min-ho|Jin Ho|Dong-hyun|Fukuda|Siriporn|Annalise|Assunta|\
+        Arsène|Adolfo|Ufuk|Fuchs|Ana-Lucia|Anna L.|Diana L|Ravi Anil Kumar|McDonald|Wang Fang";
     let refused: Vec<&str> = names.split('|').filter(|name| check_name(name).as_deref() != Ok(name)).collect();
     assert_eq!(refused, [""; 0]);
 }
@@ -21,6 +23,19 @@ fn rude_names_are_refused_however_they_are_dressed() {
         "asshole99",
         "a55",
         "Hancock fucker",
+        "I hate Jews",
+        "ni 99 er",
+        "p 0 r n",
+        "pen15",
+        "fatass",
+        "🖕",
+        "Scheiße",
+        "хуй",
+        "μαλάκας",
+        "BigShit",
+        "f*ck",
+        "shi t",
+        "xXbitchXx",
     ];
     let allowed: Vec<&str> = names.into_iter().filter(|name| check_name(name) != Err(BadName::Rude)).collect();
     assert_eq!(allowed, [""; 0]);
