@@ -1,5 +1,6 @@
 //! Chores of the project: `cargo xtask --help`.
 
+mod bench;
 mod dictionary;
 
 use std::path::{Path, PathBuf};
@@ -8,6 +9,8 @@ use clap::Parser;
 
 #[derive(Parser)]
 enum Task {
+    /// Run Parlour and its peers in turn, and print medians and ratios
+    Bench(bench::Bench),
     /// Rebuild the accepted and familiar word lists from Debian's scowl package
     Dictionary {
         #[arg(long, default_value = "/usr/share/dict/scowl")]
@@ -18,6 +21,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     match Task::parse() {
+        Task::Bench(bench) => bench.run(&root),
         Task::Dictionary { scowl } => dictionary::rebuild(&scowl, &root.join("crates/words/data")),
     }
 }

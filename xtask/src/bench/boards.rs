@@ -1,0 +1,49 @@
+//! Making a full 15 by 15 board.
+
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use parlour_games::{Context, GameId, Material, Mode, Overview, Plan, Random, Room};
+use parlour_words::{Lexicon, categories};
+use rand::SeedableRng;
+use serde_json::json;
+
+use super::Run;
+use super::figures::{compare, ms, percentile};
+
+pub(super) async fn against_word_search(run: &Run) -> Result<()> {
+    compare(
+        run,
+        "A 15 × 15 board: 20 straight words, or 45 bent",
+        &[("word-search", false), ("Parlour", true)],
+        async |is_ours| Ok(vec![("median, ms", if is_ours { ours()? } else { theirs(run)? })]),
+    )
+    .await
+}
+
+fn theirs(run: &Run) -> Result<f64> {
+    let output = Command::new(run.root.join("bench/.venv/bin/python"))
+        .arg(run.root.join("bench/word-search.py"))
+        .arg("100")
+        .output()?;
+    Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+}
+
+/// Every category in turn.
+fn ours() -> Result<f64> {
+    let plan = Plan::new(GameId::WordChain, Mode::Solo, &serde_json::from_value(json!({"size": 15}))?)?;
+    let (mut random, lexicon, mut times) = (Random::seed_from_u64(1), Lexicon::default(), Vec::new());
+    for category in categories().values().cycle().take(520) {
+        let mut material = Material::default();
+        material.category = Some(category.clone());
+        let started = Instant::now();
+        let room = Room::open(Mode::Solo, plan.clone(), 1, "", &material, &mut Context::new(0, &mut random, &lexicon))?;
+        times.push(ms(started.elapsed()));
+        ensure!(
+            json!(Overview::new(room, 1).snapshot("", Some(1), 0).view)["words"][44].is_object(),
+            "a board was not full"
+        );
+    }
+    Ok(percentile(times, 50))
+}

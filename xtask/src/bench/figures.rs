@@ -1,0 +1,50 @@
+//! Taking turns, and printing medians and ratios.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Run;
+
+/// Named measurements from one round.
+pub(super) type Figures = Vec<(&'static str, f64)>;
+
+pub(super) fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() * percent / 100).copied().unwrap_or(f64::NAN)
+}
+
+pub(super) fn ms(duration: Duration) -> f64 {
+    duration.as_secs_f64() * 1000.0
+}
+
+/// Measures each contender in turn, round after round, and prints a table. A ratio is the last over the first.
+pub(super) async fn compare<T: Copy>(
+    run: &Run,
+    title: &str,
+    contenders: &[(&str, T)],
+    measure: impl AsyncFn(T) -> Result<Figures>,
+) -> Result<()> {
+    let mut rounds: Vec<Vec<Figures>> = vec![Vec::new(); contenders.len()];
+    for _ in 0..run.rounds {
+        for ((_, contender), rounds) in contenders.iter().zip(&mut rounds) {
+            rounds.push(measure(*contender).await?);
+        }
+    }
+    println!(
+        "\n{title:<52}{}{:>10}",
+        contenders.iter().map(|(name, _)| format!("{name:>14}")).collect::<String>(),
+        "ratio"
+    );
+    for (row, (name, _)) in rounds[0][0].iter().enumerate() {
+        let medians: Vec<f64> =
+            rounds.iter().map(|rounds| percentile(rounds.iter().map(|figures| figures[row].1).collect(), 50)).collect();
+        let ratio =
+            if medians.len() > 1 { format!("{:.3}", medians[medians.len() - 1] / medians[0]) } else { String::new() };
+        println!(
+            "  {name:<50}{}{ratio:>10}",
+            medians.iter().map(|median| format!("{median:>14.2}")).collect::<String>()
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! Parlour beside its peers, and against itself as things grow. It needs Linux, for `/proc`.
+
+mod boards;
+mod figures;
+mod growth;
+mod http;
+mod moves;
+mod process;
+mod soak;
+mod sockets;
+mod startup;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+
+#[derive(Args)]
+pub(crate) struct Bench {
+    /// Which to run. Without any, all of them: about 25 minutes
+    only: Vec<Work>,
+    /// How often each contender runs, in turn. Medians are printed
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=20))]
+    rounds: u8,
+    /// How long each timed stretch lasts
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=60))]
+    seconds: u64,
+    /// Measure this binary, such as an earlier release, in place of building one
+    #[arg(long)]
+    binary: Option<PathBuf>,
+    /// How long the mixed play lasts
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=120))]
+    soak_minutes: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Work {
+    Sqlite,
+    Postgres,
+    Sockets,
+    Boards,
+    Startup,
+    Stored,
+    Seats,
+    Lists,
+    Soak,
+}
+
+/// What every benchmark needs.
+struct Run {
+    root: PathBuf,
+    binary: PathBuf,
+    rounds: u8,
+    stretch: Duration,
+}
+
+fn succeed(command: &mut Command) -> Result<()> {
+    ensure!(command.status().with_context(|| format!("cannot run {command:?}"))?.success(), "{command:?} failed");
+    Ok(())
+}
+
+impl Bench {
+    pub(crate) fn run(self, root: &Path) -> Result<()> {
+        let works = if self.only.is_empty() { Work::value_variants() } else { &self.only };
+        if works.contains(&Work::Postgres) && std::env::var("PARLOUR_TEST_POSTGRES").is_err() {
+            return succeed(Command::new(root.join(".ci/with-postgres")).args(std::env::args()));
+        }
+        prepare(root)?;
+        if self.binary.is_none() {
+            succeed(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]).current_dir(root))?;
+        }
+        let binary = self.binary.clone().unwrap_or(root.join("target/release/parlour")).canonicalize()?;
+        let run =
+            Run { root: root.to_owned(), binary, rounds: self.rounds, stretch: Duration::from_secs(self.seconds) };
+        // One thread, so that the load takes at most one core from the server.
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+            for work in works {
+                match work {
+                    Work::Sqlite => moves::on_sqlite(&run).await,
+                    Work::Postgres => moves::on_postgres(&run).await,
+                    Work::Sockets => sockets::against_colyseus(&run).await,
+                    Work::Boards => boards::against_word_search(&run).await,
+                    Work::Startup => startup::against_express(&run).await,
+                    Work::Stored => growth::stored(&run).await,
+                    Work::Seats => sockets::by_room_size(&run).await,
+                    Work::Lists => growth::lists(&run).await,
+                    Work::Soak => soak::mixed_play(&run, self.soak_minutes).await,
+                }?;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn prepare(root: &Path) -> Result<()> {
+    rlimit::increase_nofile_limit(65_536)?;
+    let peers = root.join("bench");
+    if !peers.join("node_modules").exists() {
+        succeed(Command::new("npm").arg("ci").current_dir(&peers))?;
+    }
+    if !peers.join(".venv").exists() {
+        succeed(Command::new("python3").args(["-m", "venv", ".venv"]).current_dir(&peers))?;
+        succeed(
+            Command::new(peers.join(".venv/bin/pip")).args(["install", "-qr", "requirements.txt"]).current_dir(&peers),
+        )?;
+    }
+    Ok(())
+}
