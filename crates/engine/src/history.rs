@@ -190,6 +190,13 @@ impl Report {
         }
         let mut pupils: Vec<(PlayerId, String)> = names.into_iter().collect();
         pupils.sort_by_cached_key(|(player, name)| (name.to_lowercase(), *player));
+        let mut namesakes: HashMap<String, u32> = HashMap::new();
+        for (_, name) in &mut pupils {
+            let count = namesakes.entry(name.to_lowercase()).and_modify(|count| *count += 1).or_insert(1);
+            if *count > 1 {
+                *name += &format!(" ({count})");
+            }
+        }
         let row = |(word, records): (String, HashMap<PlayerId, [u32; 2]>)| ReportRow {
             word,
             missed: records.values().map(|[solved, tries]| tries - solved).sum(),

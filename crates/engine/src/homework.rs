@@ -39,13 +39,7 @@ fn slot(id: &str) -> String {
 
 impl Engine {
     /// Sets `game` on a copy of the list, with `options` other than the list itself.
-    pub async fn set_homework(
-        &self,
-        owner: PlayerId,
-        list: &str,
-        game: GameId,
-        mut options: Options,
-    ) -> Result<Homework> {
+    pub async fn set_homework(&self, owner: PlayerId, list: &str, game: GameId, changes: Options) -> Result<Homework> {
         if self.store.count(sql!("SELECT count(*) FROM assignments WHERE owner = $1", owner)).await? >= MOST_ASSIGNMENTS
         {
             return Err(Refusal::rule(
@@ -55,6 +49,8 @@ impl Engine {
             .into());
         }
         let words = self.list(list).await?.words;
+        let mut options = game.about().homework_options();
+        options.extend(changes);
         options.insert("list".to_owned(), Setting::Text(list.to_owned().into()));
         let plan = Plan::new(game, Mode::Solo, &options)?;
         // A trial deal, so that the teacher hears of an unplayable list and the pupils do not.

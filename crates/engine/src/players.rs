@@ -1,6 +1,6 @@
 //! Anonymous players: a random token, stored hashed, and perhaps a name.
 
-use parlour_games::{Input, PlayerId, Refusal};
+use parlour_games::{Input, Mode, PlayerId, Refusal};
 use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -75,6 +75,10 @@ impl Engine {
         for (code,) in self.store.all::<(String,)>(sql!("SELECT room FROM seats WHERE player = $1", id)).await? {
             let forgotten = async { self.enqueue(&self.desk(&code).await?, Input::Forget(id)).await };
             match forgotten.await {
+                // Nobody would be left to delete its pupils' names.
+                Ok(left) if left.room().mode() == Mode::Class && !left.room().has_host() => {
+                    self.delete_room(&code).await?
+                }
                 Ok(_) | Err(Error::Refused(_)) => {}
                 Err(error) => return Err(error),
             }
@@ -99,11 +103,12 @@ impl Engine {
         Ok(())
     }
 
-    /// What others can still reach stays: results, scores and lists.
+    /// What others can still reach stays: the results of rooms and homework, scores and lists.
     pub(crate) async fn expire_players(&self) -> Result<()> {
         let deletions = [
             "DELETE FROM tallies WHERE player IN (SELECT id FROM players WHERE seen_at < $1)",
             "DELETE FROM attempts WHERE player IN (SELECT id FROM players WHERE seen_at < $1)",
+            "DELETE FROM placings WHERE live = 0 AND report IS NULL AND player IN (SELECT id FROM players WHERE seen_at < $1)",
             "DELETE FROM players WHERE seen_at < $1",
         ];
         self.store.write(deletions.into_iter().map(|deletion| sql!(deletion, self.now() - KEPT_UNSEEN)).collect()).await

@@ -35,7 +35,7 @@ impl<'a> Context<'a> {
 #[derive(Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Effect {
-    /// The room now holds this player's name.
+    /// The room now knows this player, as a member or a host.
     Seated(PlayerId),
     /// The player has been shown the puzzle of this day, in this round.
     DailyAttempt {
@@ -81,7 +81,7 @@ pub(crate) struct Deal<'a> {
     pub(crate) mode: Mode,
     pub(crate) seats: &'a [Seat],
     pub(crate) material: &'a Material,
-    /// How many rounds the room has started before this one.
+    /// How many rounds of this game the room has started before this one.
     pub(crate) round: usize,
     /// The room's own secret order of any list.
     pub(crate) deck: u64,

@@ -10,7 +10,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::context::{Deal, Random, Turn};
-use crate::options::{Preset, Spec};
+use crate::options::{Options, Preset, Setting, Spec};
 use crate::refusal::Refusal;
 use crate::scene::Scene;
 use crate::text::Line;
@@ -51,6 +51,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned {
     /// The seats whose names are needed to show `view`.
     fn mentions(_view: &Self::View) -> Vec<Seat> {
         Vec::new()
+    }
+
+    /// Whether it is somebody's turn, which the host could skip.
+    fn has_turn(_view: &Self::View) -> bool {
+        false
     }
 
     /// Why the game cannot use this entry of a list.
@@ -98,6 +103,8 @@ pub struct About {
     pub presets: &'static [Preset],
     /// Difficulties, one of which a solo player picks before each game.
     pub levels: &'static [Preset],
+    /// What homework sets unless the teacher says otherwise, so that it tests recall and its report means something.
+    pub(crate) homework: &'static [(&'static str, Setting)],
     /// Whether it has a leaderboard.
     pub ranked: bool,
     /// Whether it makes worksheets.
@@ -111,6 +118,10 @@ pub struct About {
 }
 
 impl About {
+    pub fn homework_options(&self) -> Options {
+        Preset { name: "", help: "", settings: self.homework }.options()
+    }
+
     pub fn option(&self, name: &str) -> Option<&'static Spec> {
         self.options.iter().find(|spec| spec.name == name)
     }

@@ -41,7 +41,7 @@ macro_rules! games {
             $(use crate::$module::$name;)*
 
             /// One of the games.
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
             #[serde(rename_all = "kebab-case")]
             #[non_exhaustive]
             pub enum GameId { $($name,)* }
@@ -146,6 +146,11 @@ macro_rules! games {
 
                 pub fn text(&self, scene: &Scene) -> Vec<Line> {
                     match self { $(Self::$name(view) => $name::text(view, scene),)* }
+                }
+
+                /// Whether it is somebody's turn, which the host could skip.
+                pub fn has_turn(&self) -> bool {
+                    match self { $(Self::$name(view) => $name::has_turn(view),)* }
                 }
 
                 pub(crate) fn mentions(&self) -> Vec<Seat> {

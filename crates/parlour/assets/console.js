@@ -35,6 +35,9 @@ prompt.addEventListener("submit", (event) => {
   });
 });
 
+// The word that a player sets for the others is typed masked.
+line.addEventListener("input", () => (line.type = /^\/set /i.test(line.value) ? "password" : "text"));
+
 /** In a room, other people's moves redraw the last screen. */
 async function followRoom() {
   for (;;) {

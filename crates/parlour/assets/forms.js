@@ -38,7 +38,10 @@ export function show(page) {
   // In a live room, the answer to a form can be overtaken by a newer update.
   if (!main || !next || (main.dataset.live && Number(next.dataset.version) < Number(main.dataset.version))) return;
   const focused = document.activeElement;
+  const isNewScene = main.dataset.scene !== next.dataset.scene;
   morph(main, next);
+  // The button that starts a round can be a long way below its board.
+  if (isNewScene) scrollTo(0, 0);
   if (focused && !focused.isConnected) {
     const landing = main.querySelector(".verdict h2") ?? Object.assign(main, { tabIndex: -1 });
     if (landing instanceof HTMLElement) landing.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlour_engine::{Engine, Error, NewRoom, Result};
-use parlour_games::{Command, GameId, Line, Mode, Options, Phase, PlayerId, Refusal, Snapshot, Tone, banner};
+use parlour_games::{Command, GameId, Line, Mode, Options, Phase, PlayerId, Preset, Refusal, Snapshot, Tone, banner};
 
 pub(crate) struct Console<'a> {
     pub(crate) engine: &'a Engine,
@@ -182,7 +182,13 @@ impl Console<'_> {
     }
 
     async fn next_game(&self, game: GameId) -> Result<Stage> {
-        if game.about().levels.is_empty() { self.deal(game, Options::new()).await } else { Ok(Stage::Level(game)) }
+        // A difficulty would override an option that was given.
+        let is_decided = |level: &Preset| level.options().keys().any(|name| self.options.contains_key(name));
+        if game.about().levels.iter().all(is_decided) {
+            self.deal(game, Options::new()).await
+        } else {
+            Ok(Stage::Level(game))
+        }
     }
 
     async fn deal(&self, game: GameId, options: Options) -> Result<Stage> {

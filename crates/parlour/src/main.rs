@@ -14,6 +14,10 @@ mod web;
 use std::io::Write;
 use std::process::ExitCode;
 
+/// A move makes many small allocations, and the system's allocator took a quarter of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,

@@ -66,6 +66,10 @@ impl Engine {
         if self.as_host(player, code).await?.room().mode() != Mode::Class {
             return Err(Refusal::rule("not_a_class", "Only a class room can be deleted.").into());
         }
+        self.delete_room(code).await
+    }
+
+    pub(crate) async fn delete_room(&self, code: &str) -> Result<()> {
         self.store.write(row::deletion(code)).await?;
         self.store.announce(code, i64::MAX);
         self.refresh_if_known(code).await;

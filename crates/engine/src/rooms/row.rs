@@ -5,7 +5,7 @@ use parlour_games::{Effect, Millis, Mode, Overview, PlayerId, Refusal, Room};
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::players::NOBODY;
-use crate::store::{Sql, Store, sql};
+use crate::store::{SAVE_ROOM, Sql, Store, sql};
 
 /// The schema of the snapshots that this release writes. When it changes, [`load`] upgrades the older ones.
 pub(super) const FORMAT: i64 = 1;
@@ -80,9 +80,7 @@ pub(super) fn insert(code: &str, room: &Room, filing: Filing, owner: PlayerId, s
 pub(super) fn update(code: &str, version: i64, room: &Room, before: Filing, after: Filing) -> Result<Sql> {
     let snapshot = serde_json::to_string(room)?;
     if before == after {
-        let update =
-            "UPDATE rooms SET version = version + 1, format = $3, snapshot = $4 WHERE code = $1 AND version = $2";
-        return Ok(sql!(update, code, version, FORMAT, snapshot));
+        return Ok(sql!(SAVE_ROOM, code, version, FORMAT, snapshot));
     }
     let update = "UPDATE rooms SET version = version + 1, format = $3, snapshot = $4, wake_at = $5, listed = $6, expires_at = $7 \
         WHERE code = $1 AND version = $2";
@@ -94,6 +92,7 @@ pub(crate) fn deletion(code: &str) -> Vec<Sql> {
     vec![
         sql!("DELETE FROM rooms WHERE code = $1", code),
         sql!("DELETE FROM seats WHERE room = $1", code),
+        sql!("DELETE FROM scores WHERE round IN (SELECT round FROM placings WHERE report = $1)", code),
         sql!("DELETE FROM placings WHERE report = $1", code),
     ]
 }

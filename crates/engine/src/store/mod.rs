@@ -16,7 +16,7 @@ use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use hints::Hint;
-pub(crate) use statement::{Param, Sql, sql};
+pub(crate) use statement::{Param, SAVE_ROOM, Sql, sql};
 pub use transfer::{backup, transfer};
 
 use crate::error::{Error, Result};

@@ -1,10 +1,11 @@
 //! PostgreSQL: a pool of readers, and one task that pipelines all waiting writes into one transaction.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError};
-use futures_util::future::try_join_all;
+use futures_util::future::{try_join, try_join_all};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
@@ -14,7 +15,7 @@ use tokio_postgres::{Row, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::hints::{self, Hint};
-use super::{BATCH, Failure, Param, Sql, Write, answer, schema};
+use super::{BATCH, Failure, Param, SAVE_ROOM, Sql, Write, answer, schema};
 use crate::error::{Error, Result};
 
 const CONNECTIONS: usize = 8;
@@ -22,6 +23,9 @@ const CONNECTIONS: usize = 8;
 const PATIENCE: Duration = Duration::from_secs(3);
 /// A large import is one write.
 const WRITE_PATIENCE: Duration = Duration::from_secs(10);
+/// A node that freezes must not keep its locks, and a plan made while a table was small must not scan it later.
+const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL enable_seqscan = off; \
+    SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL jit = off";
 /// The keys of the advisory locks.
 const MIGRATING: &str = "SELECT pg_advisory_xact_lock(7061726, 1)";
 const WRITING_SHARED_ROWS: &str = "SELECT pg_advisory_xact_lock(7061726, 2)";
@@ -161,19 +165,47 @@ async fn commit(pool: &Pool, batch: &[Write]) -> std::result::Result<Vec<bool>, 
 }
 
 async fn apply(client: &Object, batch: &[Write]) -> std::result::Result<Vec<bool>, tokio_postgres::Error> {
-    // A node that freezes here must not keep its locks.
-    client.batch_execute("BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'").await?;
     let guards: Vec<&Sql> = batch.iter().filter_map(|write| write.guard.as_ref()).collect();
-    let mut changed = pipeline(client, &guards).await?.into_iter();
+    let run_guards = async {
+        let mut changed = Vec::new();
+        for run in guards.chunk_by(|a, b| (a.text == SAVE_ROOM) == (b.text == SAVE_ROOM)) {
+            changed.extend(if run[0].text == SAVE_ROOM {
+                save_rooms(client, run).await
+            } else {
+                pipeline(client, run).await
+            }?);
+        }
+        Ok(changed.into_iter())
+    };
+    // Joined futures are sent in order, and save a round trip.
+    let ((), mut changed) = try_join(client.batch_execute(BEGIN), run_guards).await?;
     let applied: Vec<bool> = batch.iter().map(|write| write.guard.is_none() || changed.next() > Some(0)).collect();
     let rest: Vec<&Sql> =
         batch.iter().zip(&applied).filter(|(_, holds)| **holds).flat_map(|(write, _)| &write.statements).collect();
     if !rest.is_empty() {
         // These touch counters that all nodes share, in no fixed order.
-        client.batch_execute(WRITING_SHARED_ROWS).await?;
-        pipeline(client, &rest).await?;
+        try_join(client.batch_execute(WRITING_SHARED_ROWS), pipeline(client, &rest)).await?;
     }
     Ok(applied)
+}
+
+/// Many [`SAVE_ROOM`]s as one statement, which spares the server most of its work for each.
+async fn save_rooms(client: &Object, saves: &[&Sql]) -> std::result::Result<Vec<u64>, tokio_postgres::Error> {
+    let update = "UPDATE rooms SET version = rooms.version + 1, format = new.format, snapshot = new.snapshot \
+        FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (code, version, format, snapshot) \
+        WHERE rooms.code = new.code AND rooms.version = new.version RETURNING rooms.code";
+    let (mut codes, mut versions, mut formats, mut snapshots) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for save in saves {
+        if let [Param::Text(code), Param::Int(version), Param::Int(format), Param::Text(snapshot)] = &save.params[..] {
+            codes.push(code.as_str());
+            versions.push(version);
+            formats.push(format);
+            snapshots.push(snapshot);
+        }
+    }
+    let rows = client.query(&client.prepare_cached(update).await?, &[&codes, &versions, &formats, &snapshots]).await?;
+    let saved: HashSet<&str> = rows.iter().map(|row| row.get(0)).collect();
+    Ok(codes.iter().map(|code| saved.contains(code).into()).collect())
 }
 
 /// Sends the statements in order without waiting for answers, and gives the rows that each changed.

@@ -65,6 +65,8 @@ impl Sqlite {
         schema::upgrade_from(schema_version(&writer)?)?;
         // FULL is what makes a commit survive a power cut in WAL mode. Deleted emails and names are overwritten.
         writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;")?;
+        // A checkpoint holds up every write, and costs little more for being rarer: busy rooms rewrite the same pages.
+        writer.execute_batch("PRAGMA wal_autocheckpoint = 10000; PRAGMA cache_size = -8000;")?;
         let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
         if let Some(upgrade) = schema::upgrade_from(schema_version(&transaction)?)? {
             transaction.execute_batch(&upgrade)?;

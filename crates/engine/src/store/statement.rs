@@ -16,6 +16,10 @@ pub(crate) enum Param {
     Text(String),
 }
 
+/// The statement of nearly every move.
+pub(crate) const SAVE_ROOM: &str =
+    "UPDATE rooms SET version = version + 1, format = $3, snapshot = $4 WHERE code = $1 AND version = $2";
+
 macro_rules! sql {
     ($text:expr $(, $param:expr)* $(,)?) => {
         $crate::store::Sql { text: $text.into(), params: vec![$($crate::store::Param::from($param)),*] }

@@ -119,6 +119,8 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         .await
         .unwrap();
     play_monty_hall(&parlour, ada).await;
+    let class = parlour.open(ada, Hangman, Class, json!({})).await;
+    parlour.order(bo, &class, "join").await;
     let party = parlour.open(ada, Hangman, Party, json!({})).await;
     for (player, kind) in [(bo, "join"), (ada, "start"), (ada, "end")] {
         parlour.order(player, &party, kind).await;
@@ -132,6 +134,7 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         assert!(!rows.contains("Adelheid") && !rows.contains(&ada.to_string()), "{table}: {rows}");
     }
     assert_eq!((engine.authenticate(&token).await.unwrap(), everyones_games(&parlour).await), (None, 1));
+    assert_eq!(code(engine.snapshot(Some(bo), &class).await), "unknown_room");
     assert!(engine.snapshot(Some(bo), &party).await.unwrap().you.host);
 }
 
@@ -163,7 +166,7 @@ async fn what_is_abandoned_expires_and_the_totals_remain(parlour: Parlour) {
             left
         );
     }
-    assert_eq!((everyones_games(&parlour).await, parlour.count("placings").await), (1, 1));
+    assert_eq!((everyones_games(&parlour).await, parlour.count("placings").await), (1, 0));
 }
 
 async fn a_player_can_have_only_so_many_rooms(parlour: Parlour) {

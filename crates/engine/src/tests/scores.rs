@@ -23,7 +23,10 @@ async fn a_game_goes_on_once_and_only_its_owner_changes_it(parlour: Parlour) {
     assert_eq!(engine.snapshot(Some(ada), &room).await.unwrap().phase, Phase::Playing);
     let (first, second) =
         tokio::join!(engine.submit_score(ada, &room, "李明"), engine.submit_score(ada, &room, "李明"));
-    let (score, again) = if first.is_ok() { (first.unwrap(), second) } else { (second.unwrap(), first) };
+    let (score, again) = match (first, second) {
+        (Ok(score), again) | (again, Ok(score)) => (score, again),
+        neither => panic!("{neither:?}"),
+    };
     assert_eq!((score.size, &*score.category, code(again)), (5, "food", "already_submitted"));
     assert_eq!(engine.snapshot(Some(ada), &room).await.unwrap().phase, Phase::Results);
     assert_eq!(

@@ -121,7 +121,7 @@ pub(super) fn worksheet(list: &WordList, lexicon: &Lexicon, random: &mut Random)
                     tr {
                         th scope="row" { (number) }
                         td.letters { (list.language().uppercase(order)) }
-                        td.meaning { span { (entry.clue.as_deref().unwrap_or_default()) } }
+                        td.meaning { span { (entry.clue_to_show().unwrap_or_default()) } }
                         td.blank { @if with_answers { (entry.word) } }
                     }
                 }

@@ -49,6 +49,7 @@ const ABOUT: About = About {
         },
     ],
     levels: &[],
+    homework: &[("bonus", Setting::Number(60))],
     ranked: false,
     printable: true,
     tallies: None,

@@ -76,7 +76,11 @@ impl View {
             over: game.field.is_over_for(viewer.seat),
             won: sheet.won,
             target: is_revealed.then(|| rack.target.word.clone()),
-            clue: rack.target.clue.clone().filter(|_| is_revealed || game.clue_shown),
+            clue: if is_revealed {
+                rack.target.clue.clone()
+            } else {
+                rack.target.clue_to_show().filter(|_| game.clue_shown)
+            },
             missed: if game.field.is_over() { unfound().cloned().collect() } else { Vec::new() },
         }
     }

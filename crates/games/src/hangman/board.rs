@@ -46,7 +46,7 @@ impl Board {
     }
 
     pub(super) fn shows(&self, letter: char) -> bool {
-        self.solved || self.has_tried(letter.encode_utf8(&mut [0; 4]))
+        self.solved || self.tries.iter().any(|tried| tried.letter() == Some(letter))
     }
 
     pub(super) fn hidden<'a>(&'a self, word: &'a str) -> impl Iterator<Item = char> + 'a {

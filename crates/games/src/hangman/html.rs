@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::coach::Review;
-use super::drawing::{self, PARTS};
+use super::drawing::{self, PARTS, Picture};
 use super::view::View;
 use crate::scene::{Scene, figure};
 
@@ -17,6 +17,8 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
                     (drawing::svg(view.picture, view.stage(PARTS), view.won))
                     p.tries { (view.tries()) }
                 }
+            } @else {
+                div.scenery.felt { (drawing::svg(Picture::Balloons, 0, false)) }
             }
             div.play {
                 @if let Some(turn) = view.whose_turn(scene) { p.turn.mine[view.turn == scene.seat] role="status" { (turn) } }

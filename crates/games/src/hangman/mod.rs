@@ -127,6 +127,7 @@ const ABOUT: About = About {
         Preset { name: "Medium", help: "6 tries", settings: &[("lives", Number(6))] },
         Preset { name: "Hard", help: "4 tries", settings: &[("lives", Number(4))] },
     ],
+    homework: &[("cheats", Flag(false))],
     ranked: false,
     printable: false,
     tallies: None,

@@ -23,6 +23,8 @@ use crate::text::Line;
 
 const POINTS_A_POSITION: i64 = 2;
 const POINTS_A_LIFE: i64 = 4;
+/// With unlimited lives, this many timeouts in a row end the round, which would otherwise tick for ever.
+const ABANDONED_AFTER: u32 = 30;
 /// Words drawn beyond the seats at the start, for those who join late.
 const SPARE_WORDS: usize = 8;
 
@@ -89,6 +91,7 @@ pub(crate) struct Hangman {
     pub(super) field: Field<i64>,
     pub(super) turn: Option<Seat>,
     turn_ends: Option<Millis>,
+    timeouts_in_a_row: u32,
 }
 
 static FRESH: Board = Board { tries: Vec::new(), misses: 0, solved: false };
@@ -131,15 +134,15 @@ impl Hangman {
         self.turn_ends = self.turn.and(self.rules.turn_seconds).map(|seconds| now + seconds * 1000);
     }
 
-    fn set(&mut self, seat: Seat, typed: &str, now: Millis) -> Result<(), Refusal> {
+    fn set(&mut self, seat: Seat, typed: &str, turn: &Turn) -> Result<(), Refusal> {
         if self.setter != Some(seat) || !self.is_being_set() {
             return Err(Refusal::rule("not_your_turn", "It is not your turn to set the word."));
         }
-        let entry = word::set(typed, self.language)?;
+        let entry = word::set(typed, self.rules.word_length, self.language, turn.lexicon)?;
         self.alphabet = self.language.alphabet(self.alphabet.chars().chain(self.language.letters(&entry.word).chars()));
         self.words.push(entry);
-        self.field.finish(seat, now);
-        self.begin_guessing(now);
+        self.field.finish(seat, turn.now);
+        self.begin_guessing(turn.now);
         Ok(())
     }
 
@@ -197,12 +200,14 @@ impl Hangman {
         let (key, is_shared) = (self.board_of(seat), self.is_shared());
         let seconds_left = self.field.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000);
         let score = self.field.playing(seat)?;
+        self.timeouts_in_a_row = if tried.code == Outcome::Timeout { self.timeouts_in_a_row + 1 } else { 0 };
         let board = self.boards.entry(key).or_default();
         let revealed = board.record(tried, &word) as i64;
         let lives_left = board.lives_left(self.rules.lives);
         *score += if is_hit { revealed * POINTS_A_POSITION } else { 0 };
         *score += if board.solved { i64::from(lives_left.unwrap_or(0)) * POINTS_A_LIFE + seconds_left } else { 0 };
         match board.solved || lives_left == Some(0) {
+            _ if lives_left.is_none() && self.timeouts_in_a_row >= ABANDONED_AFTER => self.field.end(now),
             true if is_shared => self.field.end(now),
             true => self.field.finish(seat, now),
             false => {}
@@ -252,6 +257,7 @@ impl Game for Hangman {
             field: Field::new(deal.seats, |_| 0),
             turn: setter,
             turn_ends: None,
+            timeouts_in_a_row: 0,
         };
         if setter.is_none() {
             game.begin_guessing(turn.now);
@@ -262,7 +268,7 @@ impl Game for Hangman {
     fn act(&mut self, who: Viewer, action: Action, turn: &mut Turn) -> Result<(), Refusal> {
         let seat = who.seated()?;
         if let Action::Set { word } = action {
-            return self.set(seat, &word, turn.now);
+            return self.set(seat, &word, turn);
         }
         self.check_turn(seat)?;
         let tried = match action {
@@ -324,7 +330,11 @@ impl Game for Hangman {
             );
         }
         let own = || board.tries.iter().filter(|tried| tried.seat == seat);
-        let summary = self.field.summary(seat, board.solved).word(&entry.word, board.solved);
+        let mut summary = self.field.summary(seat, board.solved);
+        // On a shared board, the word says nothing about somebody who never guessed.
+        if !self.is_shared() || own().next().is_some() {
+            summary = summary.word(&entry.word, board.solved);
+        }
         Some(
             summary
                 .fact("Lives used", own().filter(|tried| tried.code != Outcome::Hit).count())
@@ -356,6 +366,10 @@ impl Game for Hangman {
 
     fn text(view: &View, scene: &Scene) -> Vec<Line> {
         super::text::game(view, scene)
+    }
+
+    fn has_turn(view: &View) -> bool {
+        view.turn.is_some()
     }
 
     fn mentions(view: &View) -> Vec<Seat> {

@@ -73,7 +73,8 @@ impl View {
                 .collect(),
             language: game.language,
             alphabet: game.alphabet.clone(),
-            clue: entry.filter(|_| game.rules.clue).or(revealed).and_then(|entry| entry.clue.clone()),
+            clue: revealed
+                .map_or_else(|| entry.filter(|_| game.rules.clue)?.clue_to_show(), |entry| entry.clue.clone()),
             lives_left: board.lives_left(game.rules.lives),
             misses: board.misses,
             guessed: guesses().map(|tried| tried.text.clone()).collect(),

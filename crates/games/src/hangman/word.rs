@@ -1,6 +1,6 @@
 //! Choosing the words, and reading a guess against one.
 
-use parlour_words::{Entry, Language, chosen, is_blocked, tidy};
+use parlour_words::{Entry, Language, Lexicon, chosen, contains_blocked, is_blocked, tidy};
 
 use crate::context::Deal;
 use crate::refusal::Refusal;
@@ -32,12 +32,18 @@ pub(super) fn deal(deal: &Deal, length: Option<usize>, count: usize) -> Result<V
 }
 
 /// The word that a setter typed.
-pub(super) fn set(typed: &str, language: Language) -> Result<Entry, Refusal> {
-    let word = tidy(typed).to_lowercase();
+pub(super) fn set(typed: &str, length: Option<usize>, language: Language, lexicon: &Lexicon) -> Result<Entry, Refusal> {
+    let word = language.lowercase(&tidy(typed));
     let letters = language.letters(&word);
-    let is_rude = is_blocked(&letters) || word.split([' ', '-']).any(|part| is_blocked(&language.letters(part)));
+    let is_rude = word
+        .split([' ', '-'])
+        .map(|part| language.letters(part))
+        .any(|part| contains_blocked(&part) && !lexicon.accepts(&part))
+        || is_blocked(&letters);
     if word.chars().count() > 30 || objection(&letters).is_some() {
         Err(Refusal::rule("bad_word", "Set a word of 2 to 30 letters, other than “cheat”."))
+    } else if let Some(length) = length.filter(|&length| length != letters.chars().count()) {
+        Err(Refusal::rule("wrong_length", format!("Set a word of {length} letters.")))
     } else if is_rude {
         Err(Refusal::rule("not_a_word", "That is not in the word list. Set another word."))
     } else {

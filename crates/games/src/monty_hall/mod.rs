@@ -74,6 +74,7 @@ const ABOUT: About = About {
         },
     ],
     levels: &[],
+    homework: &[],
     ranked: false,
     printable: false,
     tallies: Some(counts::TALLY_PREFIX),

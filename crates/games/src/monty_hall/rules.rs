@@ -43,7 +43,7 @@ pub enum Action {
     Vote { choice: Choice },
     /// For the host: open a poll, afresh.
     Ask { poll: Poll },
-    /// For the host: close the open poll and show its votes.
+    /// For the host: close the open poll and show the votes.
     Show,
     /// For the host: forget the room's games.
     Reset,
@@ -177,9 +177,11 @@ impl Game for MontyHall {
             }
             Action::Ask { poll } => self.ask(poll),
             Action::Show => {
-                let ballot = self.open_ballot()?;
-                let count = |choice| ballot.votes.values().filter(|&&vote| vote == choice).count();
-                ballot.shown = Some([Choice::Stick, Choice::Switch, Choice::NoDifference].map(count));
+                self.open_ballot()?;
+                for ballot in self.polls.values_mut() {
+                    let count = |choice| ballot.votes.values().filter(|&&vote| vote == choice).count();
+                    ballot.shown = Some([Choice::Stick, Choice::Switch, Choice::NoDifference].map(count));
+                }
                 self.open_poll = None;
             }
             Action::Reset => {

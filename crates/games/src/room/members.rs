@@ -102,7 +102,7 @@ impl Room {
     /// Whether a stranger looking for a game should be sent here.
     pub fn is_open_to_all(&self) -> bool {
         let has_room = || self.seated().count() < self.settings.max_players.into();
-        self.settings.listed && !self.settings.locked && !self.hosts.is_empty() && has_room()
+        self.settings.listed && !self.settings.locked && self.has_host() && has_room()
     }
 
     pub(super) fn join(&mut self, player: PlayerId, name: &str, cx: &mut Context) -> Result<bool, Refusal> {
@@ -113,6 +113,8 @@ impl Room {
             _ if self.mode == Mode::Class && self.is_host(player) => {
                 return Err(Refusal::rule("host_does_not_play", "The host of a class does not play."));
             }
+            // Or a slip of the finger would shut a player out, and a room that everyone left would stay shut.
+            Some(Some(Removal::Left)) => {}
             _ if self.settings.locked => return Err(Refusal::rule("room_locked", "The host has locked this room.")),
             _ => {}
         }
@@ -197,7 +199,7 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn claim(&mut self, player: PlayerId, key: &str) -> Result<bool, Refusal> {
+    pub(super) fn claim(&mut self, player: PlayerId, key: &str, cx: &mut Context) -> Result<bool, Refusal> {
         if self.host_key.as_deref() != Some(key) {
             return Err(Refusal::forbidden("wrong_key", "That is not the host link of this room."));
         }
@@ -210,6 +212,7 @@ impl Room {
         self.hosts.retain(|&host| host != player);
         self.hosts.insert(0, player);
         self.hosts.truncate(MOST_HOST_DEVICES);
+        cx.effects.push(Effect::Seated(player));
         Ok(true)
     }
 

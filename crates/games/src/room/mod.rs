@@ -7,6 +7,9 @@ mod results;
 mod round;
 mod snapshot;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -30,7 +33,8 @@ use round::Round;
 pub struct Room {
     mode: Mode,
     game: GameId,
-    options: Options,
+    /// Shared, because every move copies the room and every snapshot holds them.
+    options: Arc<Options>,
     /// The name of the list or category, which players may know although its id is the host's secret.
     words: Option<String>,
     /// Homework takes its game, options and words from an assignment.
@@ -43,6 +47,10 @@ pub struct Room {
     members: Vec<Member>,
     round: Option<Round>,
     rounds: u32,
+    /// How many of those were of each game.
+    dealt: BTreeMap<GameId, usize>,
+    /// The category and list of the last word game, kept while a game without words is played.
+    word_options: Options,
     deck: u64,
 }
 
@@ -95,7 +103,7 @@ impl Room {
         let mut room = Self {
             mode,
             game: plan.game,
-            options: Options::new(),
+            options: Arc::default(),
             words: None,
             assignment: plan.assignment.clone(),
             settings: Settings::default(),
@@ -104,6 +112,8 @@ impl Room {
             members: Vec::new(),
             round: None,
             rounds: 0,
+            dealt: BTreeMap::new(),
+            word_options: Options::new(),
             deck: cx.random.random(),
         };
         match mode {
@@ -144,6 +154,10 @@ impl Room {
         self.hosts.contains(&player)
     }
 
+    pub fn has_host(&self) -> bool {
+        !self.hosts.is_empty()
+    }
+
     /// When the room must next be sent [`Input::Tick`].
     pub fn wake_at(&self) -> Option<Millis> {
         [self.round.as_ref().and_then(Round::deadline), self.succession_time()].into_iter().flatten().min()
@@ -175,10 +189,9 @@ impl Room {
             return Err(Refusal::forbidden("homework", "The teacher has set the rules of this homework."));
         }
         let game = game.unwrap_or(self.game);
-        let mut base = self.options.clone();
         // Another game starts from its own defaults, on the same words.
-        base.retain(|name, _| game == self.game || name == "category" || name == "list");
-        let options = options::resolve(game.about().options, self.mode, &base, changes.unwrap_or(&Options::new()))?;
+        let base = if game == self.game { &self.options } else { &self.word_options };
+        let options = options::resolve(game.about().options, self.mode, base, changes.unwrap_or(&Options::new()))?;
         Ok(Some(Plan { game, options, assignment: self.assignment.clone() }))
     }
 
@@ -222,7 +235,12 @@ impl Room {
     }
 
     fn adopt(&mut self, plan: Plan, material: &Material) {
-        (self.game, self.options) = (plan.game, plan.options);
+        if plan.game.about().option("list").is_some() {
+            let chosen = [("category", plan.category()), ("list", plan.list())].into_iter();
+            self.word_options =
+                chosen.filter_map(|(name, id)| Some((name.to_owned(), Setting::Text(id?.to_owned().into())))).collect();
+        }
+        (self.game, self.options) = (plan.game, plan.options.into());
         self.words = material.words().map(|list| list.name().to_owned());
     }
 
@@ -230,7 +248,7 @@ impl Room {
         match command {
             Command::Play { action, number } => return self.play(player, action, *number, cx),
             Command::Join { name } => return self.join(player, name.as_deref().unwrap_or_default(), cx),
-            Command::Claim { key } => return self.claim(player, key),
+            Command::Claim { key } => return self.claim(player, key, cx),
             Command::Again | Command::End if self.is_host(player) => {}
             _ if self.mode == Mode::Solo => {
                 return Err(Refusal::rule("solo_game", "That is for live rooms, and this is a solo game."));

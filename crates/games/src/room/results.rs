@@ -34,10 +34,12 @@ pub struct Placing {
 }
 
 impl Room {
-    /// The results, once the round is over. Those whom the host removed are left out.
+    /// The results, once the round is over. Those who were removed, or left without a move, are not in them.
     pub fn results(&self) -> Option<Results> {
         let round = self.round.as_ref().filter(|round| round.state.is_over())?;
-        let welcome = (0..).zip(&self.members).filter(|(_, member)| matches!(member.gone, None | Some(Removal::Left)));
+        let welcome = (0..).zip(&self.members).filter(|(_, member)| {
+            member.gone.is_none() || (member.gone == Some(Removal::Left) && member.moves_this_round > 0)
+        });
         let mut placings: Vec<Placing> = welcome
             .filter_map(|(seat, member)| {
                 let (score, summary) = (round.state.standing(seat)?.score, round.state.summary(seat)?);

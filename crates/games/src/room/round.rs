@@ -59,12 +59,19 @@ impl Room {
         if seats.is_empty() {
             return Err(Refusal::rule("no_players", "Nobody is here to play yet."));
         }
-        let deal = Deal { mode: self.mode, seats: &seats, material, round: self.rounds as usize, deck: self.deck };
+        let deal = Deal {
+            mode: self.mode,
+            seats: &seats,
+            material,
+            round: self.dealt.get(&plan.game).copied().unwrap_or(0),
+            deck: self.deck,
+        };
         let mut turn = Turn { now: 0, random: cx.random, lexicon: cx.lexicon, tallies: Vec::new() };
         let state = plan.game.start(&plan.options, &deal, &mut turn)?;
         let (id, day) = (secret(cx.random), deal.day());
         self.round = Some(Round { id, state, day, origin: cx.now, paused_at: None, was_paused: false });
         self.rounds += 1;
+        *self.dealt.entry(plan.game).or_default() += 1;
         self.adopt(plan, material);
         self.members.iter_mut().for_each(|member| member.moves_this_round = 0);
         seats.into_iter().for_each(|seat| self.note_daily_attempt(seat, cx));
@@ -168,8 +175,9 @@ impl Room {
         if round.was_paused {
             return Err(Refusal::rule("not_ranked", "A round that was paused does not go on the leaderboard."));
         }
-        let ranking =
-            round.state.ranking(seat).ok_or_else(|| Refusal::rule("not_ranked", "This game has no leaderboard."))?;
+        let ranking = round.state.ranking(seat).ok_or_else(|| {
+            Refusal::rule("not_ranked", "This game has no leaderboard, and nor has any game on your own list.")
+        })?;
         Ok((seat, &round.id, round.day.as_deref(), ranking))
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use maud::Markup;
 use serde::Serialize;
@@ -33,7 +33,7 @@ pub struct Snapshot {
     pub phase: Phase,
     /// `list` is null for all but the host.
     #[schema(value_type = std::collections::BTreeMap<String, Setting>)]
-    pub options: Options,
+    pub options: Arc<Options>,
     /// The name of the list or category.
     pub words: Option<String>,
     /// The id of the homework that this game belongs to.
@@ -190,8 +190,8 @@ impl Overview {
             }
         });
         let mut options = room.options.clone();
-        if let Some(list) = options.get_mut("list").filter(|_| !host) {
-            *list = Setting::Off;
+        if !host && options.get("list").is_some_and(|list| *list != Setting::Off) {
+            Arc::make_mut(&mut options).insert("list".to_owned(), Setting::Off);
         }
         Snapshot {
             code: code.to_owned(),

@@ -66,6 +66,7 @@ const ABOUT: About = About {
         },
     ],
     levels: &[],
+    homework: &[("clues", Setting::Flag(true)), ("size", Setting::Number(10))],
     ranked: true,
     printable: true,
     tallies: None,

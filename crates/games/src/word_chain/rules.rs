@@ -23,12 +23,14 @@ use crate::text::Line;
 const POINTS_A_LETTER: i64 = 10;
 const PAR_SECONDS_A_WORD: i64 = 20;
 const DAILY_SIZE: usize = 8;
-/// What the leaderboard files all games on people's own lists under.
+/// The category of a game on somebody's own list. It is not ranked, since a list can be made to score anything.
 const OWN_LIST: &str = "own_list";
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
     size: usize,
+    /// Null in homework, whose list the player may not read.
+    list: Option<String>,
     boards: Boards,
     clues: bool,
     game_seconds: Option<i64>,
@@ -187,7 +189,11 @@ impl Game for WordChain {
         let mut field = Field::new(deal.seats, |_| Player::default());
         field.start_clock(options.game_seconds, turn.now);
         let mut game = Self {
-            left_out: deal.material.list.as_ref().map(|list| board.left_out(list)).unwrap_or_default(),
+            left_out: options
+                .list
+                .and(deal.material.list.as_ref())
+                .map(|list| board.left_out(list))
+                .unwrap_or_default(),
             board,
             category,
             clues: options.clues,
@@ -289,11 +295,8 @@ impl Game for WordChain {
     }
 
     fn ranking(&self, seat: Seat) -> Option<Ranking> {
-        Some(Ranking {
-            score: self.field.get(seat)?.score,
-            size: self.board.size() as i64,
-            category: self.category.clone(),
-        })
+        let player = self.field.get(seat).filter(|_| self.category != OWN_LIST)?;
+        Some(Ranking { score: player.score, size: self.board.size() as i64, category: self.category.clone() })
     }
 
     fn worksheet(list: &WordList, _: &Lexicon, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {

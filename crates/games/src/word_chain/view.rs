@@ -82,7 +82,7 @@ impl View {
         let (player, progress) = (viewer.seat.and_then(|seat| game.field.get(seat)), game.progress(viewer.seat));
         let words = game.board.words.iter().enumerate().map(|(index, planted)| {
             let finder = progress.found.get(&index).copied();
-            let clue = planted.entry.clue.as_ref().filter(|_| game.clues).cloned();
+            let clue = game.clues.then(|| planted.entry.clue_to_show()).flatten();
             let is_known = clue.is_none() || finder.is_some() || game.field.is_over();
             BankWord {
                 word: is_known.then(|| planted.entry.word.clone()),

@@ -144,6 +144,21 @@ fn a_turn_that_runs_out_costs_a_life_and_a_late_guess_is_refused() {
 }
 
 #[test]
+fn an_abandoned_game_with_unlimited_lives_does_not_tick_for_ever() {
+    let mut table = Table::solo(Hangman, json!({"lives": null, "turn_seconds": 5}), "banana");
+    (0..30).for_each(|_| table.wait(5));
+    assert_eq!((table.room.phase(), table.room.wake_at()), (Phase::Results, None));
+}
+
+#[test]
+fn a_clue_does_not_give_its_word_away() {
+    assert_eq!(
+        Table::solo(Hangman, json!({"clue": true}), "dog=Dog: it barks, doggedly").view(0)["clue"],
+        "…: it barks, doggedly"
+    );
+}
+
+#[test]
 fn with_timers_off_nobody_is_hurried_and_the_host_can_skip() {
     let mut table = Table::party(Hangman, 2, json!({"boards": "same_word"}), "banana");
     table.wait(600);
@@ -201,7 +216,7 @@ fn players_take_turns_to_set_the_word() {
     let set = |word| json!({"type": "set", "word": word});
     let mut table = Table::party(Hangman, 3, json!({"boards": "setter"}), "unused");
     assert_eq!(
-        [table.play(1, set("otter")), table.guess(1, "a"), table.play(0, set("shit")), table.play(0, set("a"))],
+        [table.play(1, set("otter")), table.guess(1, "a"), table.play(0, set("fuckyou")), table.play(0, set("a"))],
         [Err("not_your_turn"), Err("not_your_turn"), Err("not_a_word"), Err("bad_word")]
     );
     assert!(table.renderings(0)[1].contains("type=\"password\""));

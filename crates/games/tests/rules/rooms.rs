@@ -197,3 +197,23 @@ fn a_round_that_cannot_be_dealt_leaves_the_lobby_as_it_was() {
     table.material = own("en", "a");
     assert_eq!((table.order(TEACHER, "start"), table.room.phase()), (Err("no_words"), Phase::Lobby));
 }
+
+#[test]
+fn a_locked_room_that_everyone_left_opens_to_its_own() {
+    let mut table = lobby(Mode::Party, 1);
+    table.send(0, json!({"type": "settings", "locked": true})).unwrap();
+    table.order(0, "leave").unwrap();
+    assert_eq!((table.join(1), table.join(0), table.room.is_host(0)), (Err("room_locked"), Ok(()), true));
+}
+
+#[test]
+fn other_games_in_between_lose_neither_the_list_nor_the_place_in_it() {
+    let mut table = Table::lobby(Hangman, Mode::Party, 1, json!({"list": "id"}), "ant|bee|cat|dog");
+    let mut words = std::collections::HashSet::new();
+    for game in ["monty-hall", "hangman"].repeat(4) {
+        table.send(0, json!({"type": "configure", "game": game})).unwrap();
+        ["start", "end"].iter().for_each(|kind| table.order(0, kind).unwrap());
+        words.extend(table.view(0)["word"].as_str().map(str::to_owned));
+    }
+    assert_eq!((words.len(), &table.json(0)["options"]["list"]), (4, &json!("id")));
+}

@@ -129,7 +129,12 @@ fn what_is_left_out_is_named_with_the_reason() {
     let long = "pneumonoultramicroscopicsilicovolcanoconiosis";
     let words: Vec<&str> =
         categories()["animals"].entries()[..30].iter().map(|entry| entry.word.as_str()).chain([long]).collect();
-    let view = Table::solo(WordChain, json!({"size": 6}), &words.join("|")).view(0);
+    let view = Table::solo(WordChain, json!({"size": 6, "list": "id"}), &words.join("|")).view(0);
+    let mut homework = Table::solo(WordChain, json!({"size": 6}), &words.join("|"));
+    assert_eq!(
+        (&homework.view(0)["left_out"], homework.input(parlour_games::Input::Retire(0))),
+        (&json!([]), Err("not_ranked"))
+    );
     assert_fair(&view);
     assert_eq!((bank(&view).len(), view["left_out"].as_array().unwrap().len()), (7, 24));
     assert_eq!(view["left_out"][0], json!({"word": long, "reason": "it has more letters than the 36 cells"}));

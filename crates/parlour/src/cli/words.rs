@@ -118,7 +118,7 @@ impl Words {
                 let engine = database.open(database.config()).await?;
                 engine.import_categories(&import.lists).await.context("cannot store the categories")?;
                 import.lists.iter().try_for_each(|list| {
-                    Ok(writeln!(stdout(), "Imported {}: {} words.", list.name(), list.entries().len())?)
+                    Ok(writeln!(stdout(), "Imported {} (words: {}).", list.name(), list.entries().len())?)
                 })
             }
         }
@@ -152,7 +152,7 @@ fn preview(source: &Source, as_json: bool) -> Result<()> {
         return Ok(out.flush()?);
     }
     for list in &import.lists {
-        writeln!(out, "{} ({} words)", list.name(), list.entries().len())?;
+        writeln!(out, "{} (words: {})", list.name(), list.entries().len())?;
         for (entry, letters) in list.entries().iter().zip(list.letters()) {
             let objections = GameId::ALL.iter().filter_map(|game| {
                 Some(format!("  [not for {}: {}]", game.about().name, game.objection(entry, letters)?))

@@ -81,7 +81,13 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let (code, message) = match error {
             Error::Refused(refusal) => return refusal.into(),
-            Error::Busy => ("busy", "The server is too busy. Try again in a moment."),
+            Error::Busy => {
+                return Self::new(
+                    StatusCode::SERVICE_UNAVAILABLE,
+                    "busy",
+                    "The server is too busy. Try again in a moment.",
+                );
+            }
             Error::DiskFull => {
                 ("disk_full", "The server's disk is full, so that was not saved. Try again when there is room.")
             }

@@ -44,7 +44,7 @@ pub(super) async fn show(visit: Visit) -> Result<Response> {
         details.card {
             summary { "Delete everything about me" }
             form.stack method="post" action=(visit.url("/me/delete")) {
-                p { "Your games, results, scores, word lists and the homework that you set are deleted, and your name leaves every room. This cannot be undone." }
+                p { "Your games, results, scores, word lists, homework and class rooms are deleted, and your name leaves every room. This cannot be undone." }
                 button.btn.danger { "Delete it all" }
             }
         }

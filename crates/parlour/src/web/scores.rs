@@ -26,6 +26,17 @@ pub(super) fn routes(game: GameId) -> Router<App> {
     if game.about().ranked { Router::new().route(&format!("/{}/scores", game.about().id), page) } else { Router::new() }
 }
 
+impl Visit {
+    /// Puts the visitor's game on the scoreboard, says so, and remembers the name for next time.
+    pub(super) async fn submit_score(&mut self, code: &str, name: &str) -> Result<()> {
+        let player = self.known()?;
+        let score = self.engine().submit_score(player, code, name).await?;
+        self.engine().rename_player(player, name).await?;
+        self.tell(Notice::Done(format!("{} is on the scoreboard with {} points.", score.name, score.score)));
+        Ok(())
+    }
+}
+
 /// The scoreboard with the same filters, at `page`.
 fn path(game: GameId, fields: &Fields, page: u32) -> String {
     let filters = ["size", "category", "period"].map(|name| (name, fields.text(name)));

@@ -8,7 +8,7 @@ use parlour_engine::NewRoom;
 use parlour_games::{Command, GameId, Mode, Phase, Setting, Snapshot};
 
 use super::options::{self, Choices};
-use super::page::{Notice, Page, dialog, name_field, rules};
+use super::page::{Page, dialog, name_field, rules};
 use super::visit::Visit;
 use crate::http::{App, Fields, Result};
 
@@ -116,10 +116,7 @@ impl Table {
     }
 
     async fn submit_score(&self, visit: &mut Visit, game: &Snapshot, name: &str) -> Result<Snapshot> {
-        let player = visit.known()?;
-        let score = visit.engine().submit_score(player, &game.code, name).await?;
-        visit.engine().rename_player(player, name).await?;
-        visit.tell(Notice::Done(format!("{} is on the scoreboard with {} points.", score.name, score.score)));
+        visit.submit_score(&game.code, name).await?;
         match self.kind {
             Kind::Daily => visit.snapshot(&game.code).await,
             _ => visit.submit(&game.code, Command::Restart { options: None, round: Some(game.round) }).await,
@@ -128,7 +125,7 @@ impl Table {
 
     pub(crate) async fn show(self, visit: Visit, game: &Snapshot) -> Result<Response> {
         let (about, url) = (game.game.about(), visit.url(&self.path));
-        let is_ranked = about.ranked && self.kind != Kind::Homework;
+        let is_ranked = about.ranked && matches!(self.kind, Kind::Free | Kind::Daily);
         let categories = if self.kind == Kind::Free { visit.engine().categories().await? } else { Vec::new() };
         let name = if is_ranked { visit.last_name().await? } else { String::new() };
         let tallies = visit.engine().tallies(visit.known()?, game.game).await?;

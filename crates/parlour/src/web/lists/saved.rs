@@ -40,7 +40,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
                     h2 { (game.name) }
                     form.buttons method="post" action={ (url) "/homework" } {
                         a.btn.small href={ (url) "/play/" (game.id) } aria-label={ "Play " (game.name) } { "Play" }
-                        button.btn.small name="game" value=(game.id) aria-label={ "Set as homework: " (game.name) } { "Set as homework" }
+                        button.btn.small name="game" value=(game.id) aria-label={ "Set as homework: " (game.name) } { "Homework" }
                         @if game.printable { a.btn.small href={ (url) "/worksheet/" (game.id) } aria-label={ (game.name) " worksheet" } { "Worksheet" } }
                     }
                 }
@@ -72,21 +72,15 @@ pub(super) async fn export(visit: Visit, Path(id): Path<String>) -> Result<Respo
     Ok(spreadsheet::download("words", std::iter::once(vec!["Word".to_owned(), "Meaning".to_owned()]).chain(rows)))
 }
 
-/// A list's words may have nothing else inside them, so the word itself must be worth points.
-fn list_options(game: GameId) -> Options {
-    game.about()
-        .option("bonus")
-        .map(|spec| (spec.name.to_owned(), spec.default(Mode::Class).clone()))
-        .into_iter()
-        .collect()
-}
-
 async fn table(visit: &Visit, id: &str, game: &str) -> Result<Table> {
     let (list, game) = (visit.engine().list(id).await?, word_game(game)?);
     let mut table = Table::at(format!("{}/play/{}", path(id), game.about().id), game, Kind::List);
     table.caption = html! { a href=(visit.url(path(id))) { (list.words.name()) } };
-    let options = list_options(game).into_iter().chain([("list".to_owned(), Setting::Text(list.id.into()))]);
-    Ok(options.fold(table, |table, (name, setting)| table.with(&name, setting)))
+    // A list's word may have no other inside it, so the word itself must be worth points.
+    if let Some(bonus) = game.about().option("bonus") {
+        table = table.with(bonus.name, bonus.default(Mode::Class).clone());
+    }
+    Ok(table.with("list", Setting::Text(list.id.into())))
 }
 
 pub(super) async fn play(visit: Visit, Path((id, game)): Path<(String, String)>) -> Result<Response> {
@@ -99,16 +93,7 @@ pub(super) async fn act(visit: Visit, Path((id, game)): Path<(String, String)>, 
 
 pub(super) async fn set_homework(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let (teacher, game) = (visit.identify().await?, word_game(fields.text("game"))?);
-    let mut options = list_options(game);
-    // Homework is for recalling words, and its report should mean something.
-    let strict = [("cheats", Setting::Flag(false)), ("clues", Setting::Flag(true)), ("size", Setting::Number(10))];
-    options.extend(
-        strict
-            .into_iter()
-            .filter(|(name, _)| game.about().option(name).is_some())
-            .map(|(name, setting)| (name.to_owned(), setting)),
-    );
-    let homework = visit.engine().set_homework(teacher, &id, game, options).await?;
+    let homework = visit.engine().set_homework(teacher, &id, game, Options::new()).await?;
     let next = format!("/homework/{}/{}", homework.id, homework.report_key(Some(teacher), None)?);
     Ok(visit.redirect(next))
 }

@@ -20,6 +20,11 @@ pub(super) async fn play(mut visit: Visit, Path(code): Path<String>, fields: Fie
 pub(super) async fn obey(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let room = live_room(&visit, &code).await?;
     let player = visit.identify().await?;
+    if fields.text("command") == "score" {
+        let outcome = visit.submit_score(&code, fields.text("name")).await;
+        visit.explain(outcome)?;
+        return Ok(visit.redirect(path(&code)));
+    }
     let outcome = async { visit.submit(&code, command(&room, &fields)?).await }.await;
     let is_done = visit.explain(outcome)?.is_some();
     match fields.text("command") {

@@ -1,7 +1,7 @@
 //! What only the host of a room sees.
 
 use maud::{Markup, html};
-use parlour_games::{GameId, Kind, MOST_SEATS, Mode, Phase, Setting, Snapshot, Spec};
+use parlour_games::{GameId, Kind, MOST_SEATS, Mode, Phase, Setting, Snapshot, Spec, View};
 use parlour_words::NAME_LENGTH;
 
 use super::qr_code;
@@ -74,8 +74,7 @@ fn rules(screen: &Screen, room: &Snapshot, choices: &Choices) -> Markup {
 
 pub(super) fn round_controls(screen: &Screen, room: &Snapshot) -> Markup {
     let button = |command: &str, label: &str| screen.form(command, "single", html! { button.btn.small { (label) } });
-    let has_turns = room.options.get("turns").and_then(Setting::as_text) == Some("in_turn")
-        || room.options.get("boards").and_then(Setting::as_text) == Some("setter");
+    let has_turns = room.view.as_ref().is_some_and(View::has_turn);
     html! {
         div.controls role="group" aria-label="Host" {
             @if room.phase == Phase::Results {

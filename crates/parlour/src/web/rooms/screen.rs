@@ -61,7 +61,8 @@ impl Screen {
         let feed = format!("{}{}", self.url, if self.is_projector { "/screen" } else { "" });
         let is_inside = room.you.seat.is_some() || room.you.host;
         Ok(html! {
-            main data-enhance data-version=(room.version) data-live=[(is_inside || self.is_projector).then_some(feed)] {
+            main data-enhance data-version=(room.version) data-scene=(format!("{is_inside} {} {:?}", room.round, room.phase))
+                data-live=[(is_inside || self.is_projector).then_some(feed)] {
                 @match room.phase {
                     _ if self.is_projector => (self.projector(room)),
                     _ if !is_inside => (self.door(room)),
@@ -142,6 +143,9 @@ impl Screen {
                             h2 { "Results" }
                             (ranks(&results.placings, room.you.seat))
                             (totals(room))
+                            @if room.game.about().ranked && room.mode == Mode::Party && room.you.seat.is_some() {
+                                (self.form("score", "actions", html! { button.btn.small name="name" value=(own_name(room)) { "Put my score on the scoreboard" } }))
+                            }
                             p.hint {
                                 a href=(self.caller.app.site.url(format!("/results/{}", results.id))) { "A page to share" }
                                 @if !room.you.host { " · The host chooses what comes next." }
@@ -222,7 +226,7 @@ pub(super) fn roster(room: &Snapshot) -> Markup {
 
 fn standings(room: &Snapshot, most: usize) -> Markup {
     html! {
-        h2 { "Scores " @if room.mode == Mode::Class || room.done_count > 0 { small { (room.done_count) " of " (room.seat_count) " finished" } } }
+        h2 { "Scores " @if room.done_count > 0 { small { (room.done_count) " of " (room.seat_count) " finished" } } }
         ol.standings {
             @for seat in room.seats.iter().take(most) {
                 li.mine[Some(seat.seat) == room.you.seat] {
