@@ -28,6 +28,7 @@ pub enum Command {
         action: Value,
         /// `you.moves` plus one.
         #[serde(rename = "move")]
+        #[schema(maximum = 2147483647)]
         number: Option<u32>,
     },
     /// Change the game or some of its options, between rounds.
@@ -44,6 +45,7 @@ pub enum Command {
         #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
         options: Option<Options>,
         /// The snapshot's `round`. If the room has moved on since, nothing changes.
+        #[schema(maximum = 2147483647)]
         round: Option<u32>,
     },
     Pause,
@@ -52,17 +54,21 @@ pub enum Command {
     Skip,
     End,
     Kick {
+        #[schema(maximum = 999)]
         seat: Seat,
         ban: Option<bool>,
     },
     Unban {
+        #[schema(maximum = 999)]
         seat: Seat,
     },
     Rename {
+        #[schema(maximum = 999)]
         seat: Seat,
         name: String,
     },
     Settings {
+        #[schema(minimum = 1, maximum = 300)]
         max_players: Option<u16>,
         locked: Option<bool>,
         listed: Option<bool>,

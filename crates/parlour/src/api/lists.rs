@@ -17,8 +17,10 @@ use crate::http::{Caller, Result};
 pub(super) struct ListRequest {
     name: String,
     /// As it would be pasted: a word a line, a word and its clue, CSV, a Quizlet or Anki export, or JSON.
+    #[schema(min_length = 1)]
     text: String,
     /// A tag such as `es`. It decides which letters are distinct, and is `en` unless given.
+    #[schema(pattern = "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$")]
     language: Option<String>,
 }
 

@@ -11,7 +11,7 @@ use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct Name {
-    #[schema(example = "Ada", min_length = 1)]
+    #[schema(example = "Ada", min_length = 1, max_length = 24)]
     pub(super) name: String,
 }
 

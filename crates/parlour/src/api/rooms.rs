@@ -1,6 +1,7 @@
 //! Rooms, solo and live.
 
 use axum::Json;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
-use crate::http::{self, Caller, Feed, Result};
+use crate::http::{self, Caller, Failure, Feed, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -90,8 +91,19 @@ impl Feed for JsonFeed {
     get, path = "/rooms/{code}/live", tag = "Rooms", operation_id = "follow_room", params(("code" = String, Path)), security(("token" = [])),
     responses((status = 101, description = "The websocket is open"))
 )]
-pub(super) async fn live(caller: Caller, Path(code): Path<String>, upgrade: WebSocketUpgrade) -> Result<Response> {
+pub(super) async fn live(
+    caller: Caller,
+    Path(code): Path<String>,
+    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
     caller.known()?;
+    let upgrade = upgrade.map_err(|_| {
+        Failure::new(
+            StatusCode::UPGRADE_REQUIRED,
+            "not_a_websocket",
+            "Open this route as a websocket, or poll the room with ?after=VERSION.",
+        )
+    })?;
     http::socket(upgrade, caller, &code, JsonFeed).await
 }
 

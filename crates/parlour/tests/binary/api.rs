@@ -79,6 +79,8 @@ async fn bad_input_gets_a_problem_that_names_its_cause() {
     for route in ["/scores", "/scores?game=word-chain&page=x", "/rooms/%ff", "/rooms/1?after=x"] {
         assert_eq!(ada.get(route).await.problem(), (400, "bad_request"), "{route}");
     }
+    assert_eq!(server.client().get("/rooms/1/live").await.problem(), (401, "unauthorized"));
+    assert_eq!(ada.get("/rooms/1/live").await.problem(), (426, "not_a_websocket"));
     assert_eq!(server.client().post("/rooms", json!({"game": "hangman"})).await.problem(), (401, "unauthorized"));
 }
 
