@@ -93,20 +93,32 @@ const ABOUT: About = About {
         Preset {
             name: "Round the table",
             help: "A word each, one guess in turn.",
-            settings: &[("boards", Setting::word("own_word")), ("turns", IN_TURN), ("lives", Number(8))],
+            settings: &[
+                ("boards", Setting::word("own_word")),
+                ("turns", IN_TURN),
+                ("lives", Number(8)),
+                ("word_length", Off),
+            ],
         },
         Preset {
             name: "Race",
             help: "The same word, everyone at once.",
-            settings: &[("boards", Setting::word("same_word")), ("turns", AT_ONCE), ("lives", Number(8))],
+            settings: &[
+                ("boards", Setting::word("same_word")),
+                ("turns", AT_ONCE),
+                ("lives", Number(8)),
+                ("word_length", Off),
+            ],
         },
         Preset {
             name: "Little ones",
-            help: "Together, with balloons, a clue and no losing.",
+            help: "Short words, together, with a clue and no losing.",
             settings: &[
                 ("boards", Setting::word("shared")),
                 ("turns", IN_TURN),
                 ("lives", Off),
+                ("word_length", Number(5)),
+                ("daily", Flag(false)),
                 ("clue", Flag(true)),
                 ("picture", Setting::word("balloons")),
             ],
@@ -118,6 +130,7 @@ const ABOUT: About = About {
                 ("boards", Setting::word("setter")),
                 ("turns", IN_TURN),
                 ("lives", Number(8)),
+                ("word_length", Off),
                 ("daily", Flag(false)),
             ],
         },

@@ -119,7 +119,7 @@ impl View {
     pub(super) fn tries(&self) -> String {
         match self.lives_left {
             Some(left) => format!("{} left", count(left, "try", "tries")),
-            None => format!("Unlimited tries, {}", count(self.misses, "miss", "misses")),
+            None => count(self.misses, "miss", "misses"),
         }
     }
 

@@ -49,3 +49,22 @@ fn the_coach_reviews_a_game_on_the_built_in_words() {
     let transcript = play("hangman", "", &[], &format!("h\n{}", "cheat\n".repeat(4)));
     assert!(transcript.contains("The coach's review") && transcript.contains("A bot that"), "{transcript}");
 }
+
+#[test]
+fn colours_read_on_a_light_background_and_no_color_removes_them() {
+    let transcript = |variables: &str| {
+        let folder = folder_with(&[(".env", variables), ("words.txt", "otter")]);
+        run(folder.path(), &["play", "hangman", "--words", "words.txt"], "h\no\n7\ncheat\nz\nq\nx\n").out
+    };
+    let coloured = transcript("CLICOLOR_FORCE=1");
+    assert!(coloured.contains("\u{1b}[38;5;160m"), "the finished gallows is red");
+    for pale in ["[33m", "[36m", "[37m", "[93m", "[97m", "[30m"] {
+        assert!(!coloured.contains(pale), "{pale}");
+    }
+    assert!(!transcript("CLICOLOR_FORCE=1\nNO_COLOR=1").contains('\u{1b}'));
+}
+
+#[test]
+fn lives_given_as_an_option_take_the_place_of_the_difficulty() {
+    assert!(play("hangman", "otter", &["-o", "lives=20"], "").contains("20 tries left"));
+}
