@@ -3,31 +3,12 @@
 //! A CSV reader will not do here: Quizlet and documents do not quote, so a stray quotation mark must stay a
 //! character and never swallow the lines after it.
 
+use super::ImportError;
 use super::collect::Collector;
+use super::directives::Directives;
 use super::markup::{has_html, strip_html, strip_marker};
-use super::{ImportError, MOST_COLUMNS, Row};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Separator {
-    Char(char),
-    /// As typed in a document: a dash, a colon, an equals sign or a wide gap. Only the first on a line counts.
-    Prose,
-    /// Marks that also stand inside words, so that they separate only where most lines have one and nothing better.
-    Loose,
-}
-
-/// A tie goes to the earlier one.
-const SEPARATORS: [Separator; 5] =
-    [Separator::Char('\t'), Separator::Char(';'), Separator::Char('|'), Separator::Prose, Separator::Char(',')];
-
-/// What a file says about itself: Excel's `sep=` line, and Anki's `#` headers.
-#[derive(Default)]
-struct Directives {
-    lines: usize,
-    separator: Option<Separator>,
-    html: bool,
-    ignored_columns: Vec<usize>,
-}
+use super::row::{MOST_COLUMNS, Row};
+use super::separator::{Separator, detect};
 
 pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportError> {
     let directives = Directives::read(text);
@@ -61,112 +42,6 @@ pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportEr
             kept.map(|(cell, _)| if directives.html || has_html(&cell) { strip_html(&cell) } else { cell }).collect();
     }
     Ok(rows)
-}
-
-impl Directives {
-    fn read(text: &str) -> Self {
-        let mut read = Self::default();
-        for line in text.lines().take(MOST_COLUMNS) {
-            let unquoted = line.trim_start_matches('"');
-            if let Some(c) =
-                unquoted.get(..4).filter(|key| key.eq_ignore_ascii_case("sep=")).and(unquoted.chars().nth(4))
-            {
-                read.separator = Some(Separator::Char(c));
-            } else if let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) {
-                let value = value.trim_end_matches(['\t', ' ']).to_lowercase();
-                match key {
-                    "separator" => read.separator = named_separator(&value).map(Separator::Char),
-                    "html" => read.html = value.trim().starts_with("true"),
-                    _ if key.ends_with(" column") => {
-                        read.ignored_columns.extend(value.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>());
-                    }
-                    "tags" | "columns" | "deck" | "notetype" | "if matches" => {}
-                    _ => break,
-                }
-            } else if !line.trim().is_empty() {
-                break;
-            }
-            read.lines += 1;
-        }
-        read
-    }
-}
-
-fn named_separator(name: &str) -> Option<char> {
-    let names = [("tab", '\t'), ("comma", ','), ("semicolon", ';'), ("pipe", '|'), ("space", ' '), ("colon", ':')];
-    let named = names.iter().find(|known| name.trim_start().starts_with(known.0));
-    named.map(|known| known.1).or(name.chars().next().filter(char::is_ascii_punctuation))
-}
-
-impl Separator {
-    /// Where the first one stands in `line`, and where what follows it starts.
-    fn find(self, line: &str) -> Option<(usize, usize)> {
-        let marks = [
-            " - ",
-            " -- ",
-            "–",
-            "—",
-            " -> ",
-            " → ",
-            " => ",
-            "=",
-            ": ",
-            "\u{a0}-\u{a0}",
-            "\u{a0}- ",
-            " -\u{a0}",
-            ":\u{a0}",
-        ];
-        let span = |mark: &str| line.find(mark).map(|start| (start, start + mark.len()));
-        match self {
-            Self::Char(c) => line.find(c).map(|start| (start, start + c.len_utf8())),
-            Self::Loose => ["- ", " -", ":", "：", " / ", "..", "…", "  "]
-                .into_iter()
-                .filter_map(span)
-                .min()
-                .map(|(start, _)| {
-                    (start, line.len() - line[start..].trim_start_matches([' ', '-', ':', '：', '/', '.', '…']).len())
-                })
-                .filter(|found| found.0 > 0 && found.1 < line.len()),
-            Self::Prose => marks.into_iter().filter_map(span).min().or_else(|| span("   ")).filter(|found| found.0 > 0),
-        }
-    }
-}
-
-/// The separator on the most lines, and of those the one that most often comes first.
-fn detect(lines: &[&str]) -> Option<Separator> {
-    let mut votes = [(0, 0); SEPARATORS.len()];
-    for line in lines {
-        let line = strip_marker(line).unwrap_or(line).trim_matches(' ');
-        // What is between quotes does not separate.
-        let masked: String = match line.matches('"').count() % 2 {
-            0 => line.split('"').step_by(2).collect::<Vec<_>>().join("x"),
-            _ => line.to_owned(),
-        };
-        let places = SEPARATORS.map(|separator| separator.find(&masked));
-        let first = places.iter().flatten().min();
-        for (vote, place) in votes.iter_mut().zip(&places).filter(|(_, place)| place.is_some()) {
-            *vote = (vote.0 + 1, vote.1 + usize::from(place.as_ref() == first));
-        }
-    }
-    // Nobody types a tab inside a clue.
-    if votes[0].0 * 3 >= lines.len().max(1) {
-        return Some(SEPARATORS[0]);
-    }
-    // "big - large, huge" splits at its dash, even if a few more lines have a comma than a dash.
-    if let Some((first, _)) = SEPARATORS
-        .into_iter()
-        .zip(votes)
-        .find(|(separator, vote)| *separator != Separator::Char(',') && vote.1 * 2 > lines.len())
-    {
-        return Some(first);
-    }
-    let is_loose = |line: &&&str| Separator::Loose.find(strip_marker(line).unwrap_or(line).trim()).is_some();
-    let loose = lines.iter().filter(is_loose).count();
-    if loose * 2 > lines.len() && votes.iter().all(|vote| vote.0 < loose) {
-        return Some(Separator::Loose);
-    }
-    let best = SEPARATORS.into_iter().zip(votes).rev().max_by_key(|(_, vote)| *vote);
-    best.filter(|(_, vote)| vote.0 > 0).map(|(separator, _)| separator)
 }
 
 /// Quizlet can put semicolons between cards. Gives the cards a line each.

@@ -1,16 +1,21 @@
 //! Reading word lists as people bring them.
 //!
-//! A file becomes rows of cells (`decode` and `delimited`, `json` or `workbook`). `layout` decides which rows
+//! A file becomes rows of cells (`decode` and `delimited`, `json` or `workbook`). `table` decides which rows
 //! and columns hold words and clues, and `collect` checks each entry. Every guess leaves a warning.
 
 mod collect;
+mod columns;
 mod decode;
 mod delimited;
+mod directives;
+mod header;
 mod json;
-mod layout;
 mod markup;
 mod ods;
+mod row;
+mod separator;
 mod sniff;
+mod table;
 mod workbook;
 
 use serde::Serialize;
@@ -19,6 +24,7 @@ use utoipa::ToSchema;
 use crate::language::Language;
 use crate::list::WordList;
 use collect::Collector;
+use row::Row;
 use sniff::Kind;
 
 /// How much one import may hold.
@@ -90,16 +96,6 @@ pub enum ImportError {
     Workbook(String),
 }
 
-/// One line of a text, or one row of a sheet.
-#[derive(Debug)]
-struct Row {
-    line: usize,
-    cells: Vec<String>,
-}
-
-/// Columns beyond this hold no words, and ignoring them bounds the memory that a row takes.
-const MOST_COLUMNS: usize = 32;
-
 /// Reads the word lists in a file, or in pasted text.
 ///
 /// ```
@@ -124,7 +120,7 @@ pub fn import(bytes: &[u8], options: ImportOptions) -> Result<Import, ImportErro
                 json::read(&text, &mut out)?;
             } else {
                 let rows = delimited::rows(&text, &mut out)?;
-                layout::read(rows, "", &mut out)?;
+                table::read(rows, "", &mut out)?;
             }
         }
     }
@@ -141,9 +137,9 @@ fn read_sheets(sheets: Vec<(String, Vec<Row>)>, out: &mut Collector) -> Result<(
             }
             Some(first) => {
                 out.warn(first.line, format!("The sheet “{name}” is one of several, and its words were read."));
-                layout::read(rows, &name, out)?;
+                table::read(rows, &name, out)?;
             }
-            None => layout::read(rows, "", out)?,
+            None => table::read(rows, "", out)?,
         }
     }
     Ok(())

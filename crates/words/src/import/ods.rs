@@ -8,9 +8,10 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::row::{MOST_COLUMNS, Row};
 use super::sniff::damaged;
 use super::workbook::LONGEST_CELL;
-use super::{ImportError, ImportLimits, MOST_COLUMNS, Row};
+use super::{ImportError, ImportLimits};
 
 pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, Vec<Row>)>, ImportError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;

@@ -4,8 +4,9 @@ use std::io::Cursor;
 
 use calamine::{DataRef, DataType, Reader, SheetVisible, Xlsx};
 
+use super::row::{MOST_COLUMNS, Row};
 use super::sniff::damaged;
-use super::{ImportError, ImportLimits, MOST_COLUMNS, Row};
+use super::{ImportError, ImportLimits};
 
 /// One long string can stand in every cell, so each keeps only more than any clue needs.
 pub(super) const LONGEST_CELL: usize = 400;
