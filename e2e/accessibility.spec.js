@@ -41,7 +41,7 @@ async function check(page, state) {
 const WINDOW = { viewport: DESKTOP };
 
 test("the pages around the games", async ({ page }) => {
-  for (const path of ["/", "/me", "/about", "/host", "/monty-hall/lab", "/monty-hall/client", "/nowhere"]) {
+  for (const path of ["/", "/me", "/about", "/api/docs", "/host", "/monty-hall/lab", "/monty-hall/client", "/nowhere"]) {
     await page.goto(path);
     await check(page, path);
   }

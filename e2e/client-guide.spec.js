@@ -23,5 +23,7 @@ test("the API page shows every operation", async ({ page, request }) => {
   const operations = Object.values(paths).flatMap(Object.values).filter((operation) => operation.responses);
   expect(operations.length).toBeGreaterThan(10);
   await page.goto("/api/docs");
+  await expect(page.locator("summary")).toHaveCount(operations.length);
+  await page.getByRole("link", { name: "Try it in Swagger UI" }).click();
   await expect(page.locator(".opblock")).toHaveCount(operations.length);
 });

@@ -1,11 +1,11 @@
-//! What the OpenAPI document says of the whole API, and the page that shows it.
+//! What the OpenAPI document says of the whole API, and the third-party page on which to try it.
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, State};
 use axum::http::header;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use parlour_games::{GameId, Kind, Mode};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -72,12 +72,7 @@ fn options(game: GameId) -> String {
 }
 
 pub(super) fn viewer() -> Router<App> {
-    let to_viewer = || get(async |State(app): State<App>| Redirect::to(&app.site.url("/api/docs/index.html")));
-    Router::new()
-        .route("/api", to_viewer())
-        .route("/api/docs", to_viewer())
-        .route("/api/docs/", to_viewer())
-        .route("/api/docs/{file}", get(viewer_file))
+    Router::new().route("/api/docs/{file}", get(viewer_file))
 }
 
 async fn viewer_file(State(app): State<App>, Path(file): Path<String>) -> Result<Response> {

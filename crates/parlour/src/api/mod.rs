@@ -9,9 +9,13 @@ mod players;
 mod rooms;
 mod scores;
 
-use axum::Router;
+use std::sync::OnceLock;
+
+use axum::extract::State;
 use axum::http::{Method, header};
 use axum::routing::get;
+use axum::{Json, Router};
+use serde_json::Value;
 use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -42,14 +46,20 @@ fn described(app: &App) -> OpenApiRouter<App> {
         .routes(routes!(scores::rename, scores::delete))
 }
 
+/// The OpenAPI document.
+pub(crate) fn document(app: &App) -> &'static Value {
+    // Written when it is first asked for, which on most servers is never.
+    static DOCUMENT: OnceLock<Value> = OnceLock::new();
+    DOCUMENT.get_or_init(|| serde_json::json!(document::complete(described(app).into_openapi(), &app.site)))
+}
+
 pub(crate) fn routes(app: &App) -> Router<App> {
-    let (routes, paths) = described(app).split_for_parts();
-    let document: axum::body::Bytes = document::complete(paths, &app.site).to_json().unwrap_or_default().into();
+    let routes = Router::from(described(app));
     // Any site may call with a token. Credentials are not allowed, so none can call with a visitor's cookie.
     let cors = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE]);
-    let routes = routes.route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], document)));
+    let routes = routes.route("/openapi.json", get(async |State(app): State<App>| Json(document(&app))));
     Router::new().nest("/api/v1", routes.layer(cors)).merge(document::viewer())
 }

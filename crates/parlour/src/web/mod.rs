@@ -10,6 +10,7 @@ mod lists;
 mod options;
 mod page;
 mod profile;
+mod reference;
 mod report;
 mod results;
 mod rooms;
@@ -39,6 +40,8 @@ pub(crate) fn routes(app: &App) -> Router<App> {
     let pages = Router::new()
         .route("/", get(home::show))
         .route("/about", get(about::show))
+        .route("/api/docs", get(reference::show))
+        .route("/api/docs/", get(reference::show))
         .route("/me", get(profile::show))
         .route("/me/delete", post(profile::delete))
         .route("/console", get(console::show).post(console::read))
