@@ -85,9 +85,11 @@ fn entry(name: &str, schema: &Value, description: &Value) -> Markup {
 /// A schema's fields, or those of each of its alternatives.
 fn shape(schema: &Value) -> Markup {
     let parts = items(&schema["oneOf"]).chain(items(&schema["allOf"]));
+    let mut fields: Vec<_> = members(&schema["properties"]).collect();
+    fields.sort_by_key(|(name, _)| *name != "type");
     html! {
-        @if schema["properties"].is_object() {
-            dl.glossary { @for (name, field) in members(&schema["properties"]) { (entry(name, field, &field["description"])) } }
+        @if !fields.is_empty() {
+            dl.glossary { @for (name, field) in fields { (entry(name, field, &field["description"])) } }
         } @else if parts.clone().any(|part| part["properties"].is_object()) {
             @for part in parts { div.alternative { p.hint { (prose(&part["description"])) } (shape(part)) } }
         } @else {
