@@ -69,6 +69,7 @@ for (const [setup, directives, transport] of [
         expect(targets.filter((target) => !target.startsWith(baseURL)), `on /${path}`).toEqual([]);
       }
       await link(page, "API").click();
+      await link(page, "Try it in Swagger UI").click();
       await expect(page.locator(".opblock").first()).toBeVisible();
       expect(failures).toEqual([]);
       const cookiePaths = (await context.cookies()).map((cookie) => cookie.path.replace(/\/$/, ""));
