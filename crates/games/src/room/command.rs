@@ -54,16 +54,16 @@ pub enum Command {
     Skip,
     End,
     Kick {
-        #[schema(maximum = 999)]
+        #[schema(value_type = u16, maximum = 999)]
         seat: Seat,
         ban: Option<bool>,
     },
     Unban {
-        #[schema(maximum = 999)]
+        #[schema(value_type = u16, maximum = 999)]
         seat: Seat,
     },
     Rename {
-        #[schema(maximum = 999)]
+        #[schema(value_type = u16, maximum = 999)]
         seat: Seat,
         name: String,
     },
