@@ -21,7 +21,9 @@ export function notify(message, kind) {
   const area = document.querySelector("#notice");
   if (kind === "waiting" && area?.querySelector(".waiting")) return;
   clearTimeout(noticeTimer);
-  area?.replaceChildren(...(message ? [Object.assign(document.createElement("p"), { className: kind, textContent: message })] : []));
+  area?.replaceChildren(
+    ...(message ? [Object.assign(document.createElement("p"), { className: kind, textContent: message })] : []),
+  );
   if (message && kind !== "waiting") noticeTimer = setTimeout(() => notify("", ""), 3000 + 60 * message.length);
 }
 
@@ -59,7 +61,11 @@ export function show(page) {
 export async function request(url, method, fields) {
   if (method === "get") url.search = fields.toString();
   for (;;) {
-    const answer = await fetch(url, { method, body: method === "get" ? null : fields, signal: AbortSignal.timeout(15000) })
+    const answer = await fetch(url, {
+      method,
+      body: method === "get" ? null : fields,
+      signal: AbortSignal.timeout(15000),
+    })
       .then(async (response) => ({ response, page: parse(await response.text()) }))
       .catch(() => undefined);
     if (answer?.response.ok) {
@@ -85,23 +91,25 @@ export async function request(url, method, fields) {
 function send(form, fields, source) {
   const url = new URL(form.getAttribute("action") ?? "", location.href);
   source?.classList.add("pending");
-  queue = queue.then(async () => {
-    // Moves that waited their turn are numbered when they go.
-    const number = document.querySelector('input[name="move"]')?.getAttribute("value");
-    if (fields.has("move") && number) fields.set("move", number);
-    const answer = await request(url, form.method, fields);
-    source?.classList.remove("pending");
-    const notice = answer?.page.querySelector("#notice p");
-    if (answer && !answer.page.querySelector("main[data-enhance]")) return location.assign(answer.url);
-    if (!answer || notice?.matches(".fault")) document.dispatchEvent(new Event("parlour:refused"));
-    else form.closest("dialog")?.hidePopover();
-    if (answer) {
-      history.replaceState(null, "", answer.url);
-      show(answer.page);
-      notify(notice?.textContent ?? "", notice?.className ?? "");
-    }
-    if (source?.matches("select, input") && (!answer || notice)) resetValue(source);
-  }).catch(reportError);
+  queue = queue
+    .then(async () => {
+      // Moves that waited their turn are numbered when they go.
+      const number = document.querySelector('input[name="move"]')?.getAttribute("value");
+      if (fields.has("move") && number) fields.set("move", number);
+      const answer = await request(url, form.method, fields);
+      source?.classList.remove("pending");
+      const notice = answer?.page.querySelector("#notice p");
+      if (answer && !answer.page.querySelector("main[data-enhance]")) return location.assign(answer.url);
+      if (!answer || notice?.matches(".fault")) document.dispatchEvent(new Event("parlour:refused"));
+      else form.closest("dialog")?.hidePopover();
+      if (answer) {
+        history.replaceState(null, "", answer.url);
+        show(answer.page);
+        notify(notice?.textContent ?? "", notice?.className ?? "");
+      }
+      if (source?.matches("select, input") && (!answer || notice)) resetValue(source);
+    })
+    .catch(reportError);
 }
 
 /**
@@ -118,7 +126,12 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   const question = submitter?.dataset.confirm;
   if (question && !confirm(question)) return event.preventDefault();
-  if (!(form instanceof HTMLFormElement) || !form.closest("[data-enhance]") || (submitter ?? form).closest("[data-plain]")) return;
+  if (
+    !(form instanceof HTMLFormElement) ||
+    !form.closest("[data-enhance]") ||
+    (submitter ?? form).closest("[data-plain]")
+  )
+    return;
   event.preventDefault();
   const isTyped = form.matches(".entry");
   if (submitter?.matches(".pending") && !isTyped) return;
@@ -128,9 +141,14 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("change", ({ target: field }) => {
-  if (!(field instanceof HTMLSelectElement || field instanceof HTMLInputElement) || !field.form?.matches(".on-change")) return;
+  if (!(field instanceof HTMLSelectElement || field instanceof HTMLInputElement) || !field.form?.matches(".on-change"))
+    return;
   if (!field.reportValidity()) return;
   const value = field instanceof HTMLInputElement && field.type === "checkbox" ? String(field.checked) : field.value;
   // A change sends only itself, so that it cannot undo another that is on its way.
-  send(field.form, field.form.method === "get" ? fieldsOf(field.form) : new URLSearchParams({ [field.name]: value }), field);
+  send(
+    field.form,
+    field.form.method === "get" ? fieldsOf(field.form) : new URLSearchParams({ [field.name]: value }),
+    field,
+  );
 });

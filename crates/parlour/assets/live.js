@@ -50,7 +50,9 @@ async function poll(feed) {
     const watchdog = setTimeout(hangUp, SILENCE_MS);
     try {
       // The first asks for the room as it is, so that being back online shows at once.
-      const response = await fetch(`${feed}/poll?after=${count ? main()?.dataset.version : 0}`, { signal: line.signal });
+      const response = await fetch(`${feed}/poll?after=${count ? main()?.dataset.version : 0}`, {
+        signal: line.signal,
+      });
       if (response.status === 404) return location.reload();
       if (!response.ok) throw new Error(response.statusText);
       show(parse(await response.text()));
@@ -67,7 +69,7 @@ async function poll(feed) {
 async function follow() {
   if (isFollowing) return;
   isFollowing = true;
-  for (let feed; (feed = main()?.dataset.live); ) {
+  for (let feed; (feed = main()?.dataset.live);) {
     if (!(await listen(feed))) await poll(feed);
     // At random, so that a whole class does not knock at once after a restart.
     await wait(200 + Math.random() * 800);

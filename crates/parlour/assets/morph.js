@@ -54,7 +54,10 @@ function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
   // Through attributes, because a form's fields can shadow its properties.
   const role = node.getAttribute("action")?.replace(/.*\?/, "") ?? node.getAttribute("name") ?? "";
-  return `${node.nodeName} ${node.getAttribute("id")} ${role} ${node.classList[0] ?? ""}`.replace(/ (got|missed|mine|away|hinted|pending)$/, " ");
+  return `${node.nodeName} ${node.getAttribute("id")} ${role} ${node.classList[0] ?? ""}`.replace(
+    / (got|missed|mine|away|hinted|pending)$/,
+    " ",
+  );
 }
 
 /**

@@ -47,4 +47,7 @@ if (notice) notify(notice.textContent ?? "", notice.className);
 document.addEventListener("touchstart", () => {}, { passive: true });
 
 // The back button can bring a page back from memory as it was, with a game that has moved on.
-addEventListener("pageshow", (event) => event.persisted && document.querySelector("[data-version]") && location.reload());
+addEventListener(
+  "pageshow",
+  (event) => event.persisted && document.querySelector("[data-version]") && location.reload(),
+);

@@ -38,7 +38,9 @@ const points = () => path.map((cell) => `${place(cell)[1]}.5,${place(cell)[0]}.5
 const touches = (a, b) => a !== b && place(a).every((along, axis) => Math.abs(along - place(b)[axis]) <= 1);
 
 const startsAWord = () =>
-  unfound().some(({ dataset: { letters = "" } }) => letters.startsWith(spelling()) || reversed(letters).startsWith(spelling()));
+  unfound().some(
+    ({ dataset: { letters = "" } }) => letters.startsWith(spelling()) || reversed(letters).startsWith(spelling()),
+  );
 
 function paint() {
   for (const [index, cell] of board() ? cells.entries() : []) {
@@ -98,7 +100,8 @@ function locate(event) {
 }
 
 /** @param {{x: number, y: number}} point */
-const cellAt = ({ x, y }) => (Math.min(x, y) >= 0 && Math.max(x, y) < size ? Math.floor(y) * size + Math.floor(x) : undefined);
+const cellAt = ({ x, y }) =>
+  Math.min(x, y) >= 0 && Math.max(x, y) < size ? Math.floor(y) * size + Math.floor(x) : undefined;
 
 document.addEventListener("pointerdown", (event) => {
   if (!(event.target instanceof Node) || !board()?.contains(event.target) || event.button !== 0) return;
@@ -119,7 +122,8 @@ document.addEventListener("pointermove", (event) => {
   for (let step = 1; step <= steps && drag; step++) {
     const point = { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
     const [cell, last] = [cellAt(point), path.at(-1)];
-    if (cell === undefined || last === undefined || Math.hypot((point.x % 1) - 0.5, (point.y % 1) - 0.5) > REACH) continue;
+    if (cell === undefined || last === undefined || Math.hypot((point.x % 1) - 0.5, (point.y % 1) - 0.5) > REACH)
+      continue;
     if (cell !== path.at(-2) && (path.includes(cell) || !touches(last, cell))) continue;
     drag.hasMoved = true;
     pick(cell);
@@ -145,7 +149,12 @@ function search(letters, start, budget = { steps: MOST_STEPS }) {
   const last = start.at(-1);
   for (let offset = 0; offset < cells.length; offset++) {
     const cell = (cursor + offset) % cells.length;
-    if (letterAt(cell) !== letters[start.length] || start.includes(cell) || (last !== undefined && !touches(last, cell))) continue;
+    if (
+      letterAt(cell) !== letters[start.length] ||
+      start.includes(cell) ||
+      (last !== undefined && !touches(last, cell))
+    )
+      continue;
     if (budget.steps-- < 0) break;
     const found = search(letters, [...start, cell], budget);
     if (found) return found;
@@ -163,14 +172,23 @@ function type(key) {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (!board() || !(target instanceof Element) || target.closest("input, select, dialog") || event.ctrlKey || event.metaKey) return;
+  if (
+    !board() ||
+    !(target instanceof Element) ||
+    target.closest("input, select, dialog") ||
+    event.ctrlKey ||
+    event.metaKey
+  )
+    return;
   const isOnBoard = board()?.contains(target) || target.matches("body, main");
   const isLetter = /^\p{L}$/u.test(key);
   if (isLetter) type(key);
   else if (key === "Backspace") select(path.slice(0, -1));
   else if (key === "Escape") select([]);
   else if (isOnBoard && key in ARROWS) {
-    const [row, column] = place(cursor).map((along, axis) => Math.min(size - 1, Math.max(0, along + ARROWS[key][axis])));
+    const [row, column] = place(cursor).map((along, axis) =>
+      Math.min(size - 1, Math.max(0, along + ARROWS[key][axis])),
+    );
     cursor = row * size + column;
   } else if (isOnBoard && (key === " " || key === "Enter")) {
     // The space in "polar bear" is no pick.
@@ -183,12 +201,16 @@ document.addEventListener("keydown", (event) => {
   paint();
 });
 
-document.addEventListener("click", ({ target }) => target instanceof Element && target.closest("[data-clear]") && select([]));
+document.addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest("[data-clear]") && select([]),
+);
 
 /** @param {Event} event */
 function showAnswer({ target }) {
   const index = target instanceof Element ? target.closest(".bank .missed")?.getAttribute("data-index") : undefined;
-  for (const trail of document.querySelectorAll(".answer-path")) trail.classList.toggle("picked", trail.getAttribute("data-index") === index);
+  for (const trail of document.querySelectorAll(".answer-path"))
+    trail.classList.toggle("picked", trail.getAttribute("data-index") === index);
 }
 document.addEventListener("pointerover", showAnswer);
 document.addEventListener("focusin", showAnswer);
@@ -206,7 +228,8 @@ function readBoard() {
   }
   // Behind a clue, only the server knows that a word was found, and whether another starts with it.
   const found = document.querySelector(".just-found")?.id ?? "";
-  if (found !== lastFound && isJustFound() && !board()?.hasAttribute("data-extends") && !startsAWord()) [path, drag] = [[], undefined];
+  if (found !== lastFound && isJustFound() && !board()?.hasAttribute("data-extends") && !startsAWord())
+    [path, drag] = [[], undefined];
   lastFound = found;
   paint();
 }
