@@ -11,8 +11,7 @@ import express from "express";
 
 /** @typedef {{ state: string }} Row */
 
-export const SCHEMA =
-  "create table if not exists games (id bigint primary key, version bigint, state text)";
+export const SCHEMA = "create table if not exists games (id bigint primary key, version bigint, state text)";
 
 const NEW_GAME = {
   game: "hangman",

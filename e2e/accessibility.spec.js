@@ -1,7 +1,16 @@
 // Tours of every page and state. Each stop is checked by axe, and for sideways scrolling.
 
 import AxeBuilder from "@axe-core/playwright";
-import { door, finishHangman, guess, LETTERS, playDoors, pressKey, startAnagrams, wordFromClue } from "./support/games.js";
+import {
+  door,
+  finishHangman,
+  guess,
+  LETTERS,
+  playDoors,
+  pressKey,
+  startAnagrams,
+  wordFromClue,
+} from "./support/games.js";
 import * as grid from "./support/grid.js";
 import { asText, beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
 import { answered, button, confirm, heading, link, notice, verdict } from "./support/page.js";
@@ -9,7 +18,11 @@ import { choose, hostParty, join, openProjector, remove, roomLink, start, takeSe
 import { expect, TARGET, test } from "./support/test.js";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const [NARROW, PHONE, DESKTOP] = [{ width: 320, height: 568 }, { width: 360, height: 640 }, { width: 1280, height: 800 }];
+const [NARROW, PHONE, DESKTOP] = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 1280, height: 800 },
+];
 /** What a desktop window has room for at 200%. */
 const ZOOMED = { width: 640, height: 400 };
 
@@ -22,26 +35,45 @@ async function check(page, state) {
   const note = (fault, where) => faults.set(fault, [...(faults.get(fault) ?? []), where]);
   for (const viewport of [NARROW, ZOOMED, PHONE, DESKTOP]) {
     await page.setViewportSize(viewport);
-    const excess = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+    const excess = await page.evaluate(
+      () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    );
     if (excess > 0) note(`scrolls sideways by ${excess}px`, viewport.width);
     for (const colorScheme of [PHONE, DESKTOP].includes(viewport) ? ["dark", "light"] : []) {
       await page.emulateMedia({ colorScheme });
       // Our pages have no frames, and legacy mode saves opening a blank page for each run.
-      const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).withTags(TAGS).setLegacyMode();
+      const axe = new AxeBuilder({ page })
+        .options({ resultTypes: ["violations"] })
+        .withTags(TAGS)
+        .setLegacyMode();
       for (const { id, nodes } of (await axe.analyze()).violations) {
         const summary = nodes[0].failureSummary.split("\n")[1].trim();
         note(`${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`, `${viewport.width} ${colorScheme}`);
       }
     }
   }
-  expect.soft([...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`), state).toEqual([]);
+  expect
+    .soft(
+      [...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`),
+      state,
+    )
+    .toEqual([]);
 }
 
 /** A device whose layout follows its window, as a phone's would hide sideways scrolling by zooming out. */
 const WINDOW = { viewport: DESKTOP };
 
 test("the pages around the games", async ({ page }) => {
-  for (const path of ["/", "/me", "/about", "/api/docs", "/host", "/monty-hall/lab", "/monty-hall/client", "/nowhere"]) {
+  for (const path of [
+    "/",
+    "/me",
+    "/about",
+    "/api/docs",
+    "/host",
+    "/monty-hall/lab",
+    "/monty-hall/client",
+    "/nowhere",
+  ]) {
     await page.goto(path);
     await check(page, path);
   }

@@ -20,7 +20,9 @@ test("the fetch example plays a game", async ({ page, server }) => {
 
 test("the API page shows every operation", async ({ page, request }) => {
   const { paths } = await (await request.get("/api/v1/openapi.json")).json();
-  const operations = Object.values(paths).flatMap(Object.values).filter((operation) => operation.responses);
+  const operations = Object.values(paths)
+    .flatMap(Object.values)
+    .filter((operation) => operation.responses);
   expect(operations.length).toBeGreaterThan(10);
   await page.goto("/api/docs");
   await expect(page.locator("summary")).toHaveCount(operations.length);

@@ -7,7 +7,9 @@ async function expectCounted(page, strategy) {
   const hasWon = await page.getByRole("button", { name: /the prize\. Yours$/ }).isVisible();
   await expect(verdict(page)).toHaveText(hasWon ? "Well done!" : "Game over");
   for (const name of ["You", "Everyone"]) {
-    await expect(cellsOfRow(page.getByRole("table", { name }), strategy)).toHaveText(hasWon ? ["1", "0", "100%"] : ["0", "1", "0%"]);
+    await expect(cellsOfRow(page.getByRole("table", { name }), strategy)).toHaveText(
+      hasWon ? ["1", "0", "100%"] : ["0", "1", "0%"],
+    );
   }
 }
 

@@ -7,7 +7,9 @@ const turn = (page) => page.locator(".turn");
 
 async function results(page) {
   await expect(heading(page, "Results")).toBeVisible();
-  const [names, points] = await Promise.all([".name", ".points"].map((part) => page.locator(`.ranks ${part}`).allTextContents()));
+  const [names, points] = await Promise.all(
+    [".name", ".points"].map((part) => page.locator(`.ranks ${part}`).allTextContents()),
+  );
   return Object.fromEntries(names.map((name, index) => [name, parseInt(points[index])]));
 }
 

@@ -2,7 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+const onPath = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 const chromium = process.env.CHROMIUM ?? onPath("chromium") ?? onPath("chromium-browser");
 if (!chromium) throw new Error("Install Chromium, or put its path in the CHROMIUM variable.");
 

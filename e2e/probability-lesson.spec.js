@@ -50,7 +50,9 @@ test("a whole lesson: predict, play, pool, simulate", async ({ page: teacher, ne
     for (const pupil of [ben, cy]) await button(pupil, "Switching").tap();
     await expect(projector.getByText("2 votes are in, hidden")).toBeVisible();
     await button(teacher, "Show the votes").click();
-    await expect(cellsOfRow(projector.getByRole("table", { name: "After playing" }), "Switching").last()).toHaveText("2");
+    await expect(cellsOfRow(projector.getByRole("table", { name: "After playing" }), "Switching").last()).toHaveText(
+      "2",
+    );
   });
 
   await test.step("a reset empties the chart", async () => {

@@ -17,7 +17,11 @@ const test = base.extend({
     server.port = await freePort();
     await server.start();
     try {
-      const stopNginx = await startNginx(folder, port, `location ${PREFIX}/ { proxy_pass ${server.url}; ${directives} }`);
+      const stopNginx = await startNginx(
+        folder,
+        port,
+        `location ${PREFIX}/ { proxy_pass ${server.url}; ${directives} }`,
+      );
       await use(address);
       await stopNginx();
     } finally {
@@ -63,10 +67,13 @@ for (const [setup, directives, transport] of [
       const paths = ["", "anagrams", "hangman", "word-chain", "word-chain/scores", "monty-hall", "monty-hall/lab"];
       for (const path of [...paths, "monty-hall/client", "console", "host", "lists", "me", "about"]) {
         await page.goto(`./${path}`);
-        const targets = await page.locator("a, link, script, img, form[action]").evaluateAll((elements) =>
-          elements.map((element) => element.href ?? element.src ?? element.action),
-        );
-        expect(targets.filter((target) => !target.startsWith(baseURL)), `on /${path}`).toEqual([]);
+        const targets = await page
+          .locator("a, link, script, img, form[action]")
+          .evaluateAll((elements) => elements.map((element) => element.href ?? element.src ?? element.action));
+        expect(
+          targets.filter((target) => !target.startsWith(baseURL)),
+          `on /${path}`,
+        ).toEqual([]);
       }
       await link(page, "API").click();
       await link(page, "Try it in Swagger UI").click();

@@ -9,7 +9,13 @@ const FRENCH = { élève: "a pupil", fenêtre: "a window", garçon: "a boy" };
 
 test("a whole lesson, from a pasted list to the report", async ({ page: teacher, newDevice }) => {
   await test.step("paste, swap and save", async () => {
-    await preview(teacher, Object.entries(FRENCH).map(([word, clue]) => `${clue}\t${word}`).join("\n"), "French");
+    await preview(
+      teacher,
+      Object.entries(FRENCH)
+        .map(([word, clue]) => `${clue}\t${word}`)
+        .join("\n"),
+      "French",
+    );
     await expect(teacher.getByLabel("Word 1")).toHaveValue("a pupil");
     await button(teacher, "Swap words and meanings").click();
     await expect(teacher.getByLabel("Word 1")).toHaveValue("élève");
@@ -66,7 +72,10 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
   await test.step("its CSV suits Excel", async () => {
     const csv = await download(teacher, "Download for Excel");
     expect(csv[0]).toBe("\ufeff");
-    const [headings, ...rows] = csv.trim().split("\r\n").map((line) => line.replaceAll('"', "").split(","));
+    const [headings, ...rows] = csv
+      .trim()
+      .split("\r\n")
+      .map((line) => line.replaceAll('"', "").split(","));
     expect(headings.toSorted()).toEqual(["'=1+1", "Missed", "Tries", "Word", "Zoë"]);
     expect(rows.map(([word]) => word).toSorted()).toEqual(Object.keys(FRENCH).toSorted());
   });

@@ -5,8 +5,14 @@ import { link } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const { animals } = JSON.parse(readFileSync(new URL("../crates/words/data/categories.json", import.meta.url), "utf8"));
-const LONG_CLUE = "a creature with a meaning so long that it cannot fit on one line of a worksheet, however small the type";
-const ZOO = Object.fromEntries(animals.filter((word) => /^[a-z]{5,}$/.test(word)).slice(0, 45).map((word) => [word, LONG_CLUE]));
+const LONG_CLUE =
+  "a creature with a meaning so long that it cannot fit on one line of a worksheet, however small the type";
+const ZOO = Object.fromEntries(
+  animals
+    .filter((word) => /^[a-z]{5,}$/.test(word))
+    .slice(0, 45)
+    .map((word) => [word, LONG_CLUE]),
+);
 
 /** Checks the sheet on both papers, and gives its text. */
 async function printOnOnePage(page) {

@@ -5,7 +5,11 @@ import { expect } from "@playwright/test";
 import { answered, button, verdict } from "./page.js";
 
 const CHOSEN = readFileSync(new URL("../../crates/words/data/chosen.tsv", import.meta.url), "utf8");
-const BUILT_IN = Object.fromEntries(CHOSEN.trim().split("\n").map((line) => line.split("\t")));
+const BUILT_IN = Object.fromEntries(
+  CHOSEN.trim()
+    .split("\n")
+    .map((line) => line.split("\t")),
+);
 
 /** The word whose clue is on the page, from `{word: clue}`. */
 export async function wordFromClue(page, clues = BUILT_IN) {
@@ -52,7 +56,8 @@ export async function finishHangman(page, play = (letter) => key(page, letter).c
 }
 
 /** A door by its number, or by "Stick" or "Switch". */
-export const door = (page, name) => page.getByRole("button", { name: new RegExp(`^Door (${name}\\b|\\d+\\. ${name}$)`) });
+export const door = (page, name) =>
+  page.getByRole("button", { name: new RegExp(`^Door (${name}\\b|\\d+\\. ${name}$)`) });
 
 export async function playDoors(page, strategy) {
   await door(page, 1).click();

@@ -11,7 +11,11 @@ export const unfound = (page) => bank(page).filter({ hasNotText: ", found" });
 export const letters = async (page) => (await cells(page).allTextContents()).map((letter) => letter.toLowerCase());
 export const place = (cell, size) => [Math.floor(cell / size), cell % size];
 
-const plain = (word) => word.normalize("NFD").toLowerCase().replace(/[^a-z]/g, "");
+const plain = (word) =>
+  word
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
 
 export async function pathOf(page, word) {
   const [grid, wanted] = [await letters(page), plain(word)];

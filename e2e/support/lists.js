@@ -23,7 +23,10 @@ export async function save(page, name) {
   await expect(heading(page, name)).toBeVisible();
 }
 
-export const asText = (list) => Object.entries(list).map((entry) => entry.join("\t")).join("\n");
+export const asText = (list) =>
+  Object.entries(list)
+    .map((entry) => entry.join("\t"))
+    .join("\n");
 
 /** Leaves the page on the saved list, and gives its address. */
 export async function saveList(page, list) {

@@ -33,7 +33,10 @@ export class Parlour {
   /** A second start has the port and the database of the first. */
   async start() {
     const options = ["--host", "127.0.0.1", "--port", `${this.port}`, "--database", "parlour.db", "--log", "off"];
-    this.#child = spawn(BINARY, [...options, ...this.#options], { cwd: this.#folder, stdio: ["ignore", "pipe", "inherit"] });
+    this.#child = spawn(BINARY, [...options, ...this.#options], {
+      cwd: this.#folder,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     await once(this.#child, "spawn");
     for await (const line of createInterface(this.#child.stdout)) {
       const address = line.match(/^Parlour is open at (\S+)/)?.[1];
