@@ -1,27 +1,39 @@
 // Changes a page to match new HTML, leaving alone what has not changed: focus, typed text, open details.
 
+/** Set in the browser, so never removed: `open` when the player opens details, `tabindex` when a script moves focus. */
+const BROWSER_ATTRIBUTES = ["open", "tabindex"];
+/** A class at the end of an identity that only gives the element's state, and so may come and go. */
+const TRAILING_STATE_CLASS = / (got|missed|mine|away|hinted|pending)$/;
+
 /**
+ * Makes `current` match `next`, taking new nodes out of `next`. An element marked data-keep is left as it is.
  * @param {Element} current
  * @param {Element} next
  */
 export function morph(current, next) {
   if (current.hasAttribute("data-keep")) return;
-  const before = serverValue(current);
+  const valueBefore = serverValue(current);
   copyAttributes(current, next);
   morphChildren(current, next);
-  // What the player typed or picked stays, unless the server has changed its own mind.
-  if (serverValue(current) !== before) resetValue(current);
+  // What the player typed or picked stays, unless the server has sent a different value from last time.
+  if (serverValue(current) !== valueBefore) resetValue(current);
 }
 
-/** @param {Element} element */
+/**
+ * The value that a field has in the server's HTML, whatever the player has done to it since.
+ * @param {Element} element
+ */
 function serverValue(element) {
   if (element instanceof HTMLInputElement) return `${element.defaultValue} ${element.defaultChecked}`;
-  if (element instanceof HTMLSelectElement) return [...element.options].find((option) => option.defaultSelected)?.value;
+  if (element instanceof HTMLSelectElement) {
+    const selected = [...element.options].find((option) => option.defaultSelected);
+    return selected?.value;
+  }
   return undefined;
 }
 
 /**
- * Puts a field back to what the server last said.
+ * Puts a field back to the value that the server last sent.
  * @param {Element} field
  */
 export function resetValue(field) {
@@ -38,8 +50,8 @@ export function resetValue(field) {
  */
 function copyAttributes(current, next) {
   for (const name of current.getAttributeNames()) {
-    // Scripts own these two: the player opened the details, and a grid moved its focus.
-    if (!next.hasAttribute(name) && name !== "open" && name !== "tabindex") current.removeAttribute(name);
+    const shouldStay = next.hasAttribute(name) || BROWSER_ATTRIBUTES.includes(name);
+    if (!shouldStay) current.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {
     if (current.getAttribute(name) !== value) current.setAttribute(name, value);
@@ -47,44 +59,56 @@ function copyAttributes(current, next) {
 }
 
 /**
- * What makes two nodes the same thing at two times.
+ * A key for pairing old nodes with new ones. A node is updated in place only from one with the same key.
  * @param {Node} node
  */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  // Through attributes, because a form's fields can shadow its properties.
-  const role = node.getAttribute("action")?.replace(/.*\?/, "") ?? node.getAttribute("name") ?? "";
-  return `${node.nodeName} ${node.getAttribute("id")} ${role} ${node.classList[0] ?? ""}`.replace(
-    / (got|missed|mine|away|hinted|pending)$/,
-    " ",
-  );
+  // Read attributes, not properties: a field named "id" or "name" hides that property of its form.
+  const id = node.getAttribute("id");
+  const actionQuery = node.getAttribute("action")?.replace(/.*\?/, "");
+  const purpose = actionQuery ?? node.getAttribute("name") ?? "";
+  const firstClass = node.classList[0] ?? "";
+  return `${node.nodeName} ${id} ${purpose} ${firstClass}`.replace(TRAILING_STATE_CLASS, " ");
 }
 
 /**
- * Nodes that stay are never moved, since moving one would drop its focus.
+ * Walks the old and new children together. Nodes that stay are never moved, since moving one would drop its focus.
  * @param {Element} current
  * @param {Element} next
  */
 function morphChildren(current, next) {
-  let cursor = current.firstChild;
-  const wanted = [...next.childNodes];
-  const stillWanted = wanted.map(identity);
-  for (const node of wanted) {
-    while (cursor && !stillWanted.includes(identity(cursor))) cursor = remove(cursor);
-    const key = stillWanted.shift();
-    if (!cursor || identity(cursor) !== key) {
-      current.insertBefore(node, cursor);
-      continue;
+  const newNodes = [...next.childNodes];
+  const remainingKeys = newNodes.map(identity);
+  let oldNode = current.firstChild;
+
+  for (const newNode of newNodes) {
+    // Drop old nodes that pair with none of the new nodes still to come.
+    while (oldNode && !remainingKeys.includes(identity(oldNode))) oldNode = removeAndGetNext(oldNode);
+
+    const key = remainingKeys.shift();
+    if (oldNode && identity(oldNode) === key) {
+      morphNode(oldNode, newNode);
+      oldNode = oldNode.nextSibling;
+    } else {
+      current.insertBefore(newNode, oldNode);
     }
-    if (cursor instanceof Element && node instanceof Element) morph(cursor, node);
-    else if (cursor.nodeValue !== node.nodeValue) cursor.nodeValue = node.nodeValue;
-    cursor = cursor.nextSibling;
   }
-  while (cursor) cursor = remove(cursor);
+  while (oldNode) oldNode = removeAndGetNext(oldNode);
+}
+
+/**
+ * Updates an element, or the content of a text or comment node.
+ * @param {Node} current
+ * @param {Node} next
+ */
+function morphNode(current, next) {
+  if (current instanceof Element && next instanceof Element) morph(current, next);
+  else if (current.nodeValue !== next.nodeValue) current.nodeValue = next.nodeValue;
 }
 
 /** @param {ChildNode} node */
-function remove(node) {
+function removeAndGetNext(node) {
   const following = node.nextSibling;
   node.remove();
   return following;
