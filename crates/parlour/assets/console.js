@@ -1,57 +1,106 @@
-// The console page: sends each line and keeps the transcript, where plain forms show one screen at a time.
+// The console page: sends each typed line and keeps a transcript. Without this script, it shows one screen at a time.
 
 import { fieldsOf, parse, request, wait } from "./forms.js";
 import { morph } from "./morph.js";
 
-const MOST_SCREENS = 60;
+/** How many screens and echoed lines the transcript keeps. */
+const MAX_TRANSCRIPT_ENTRIES = 60;
+/** The pause after a failed poll, and between checks for a room while the player is in none. */
+const POLL_PAUSE_MS = 500;
+
 const transcript = /** @type {HTMLElement} */ (document.querySelector("#transcript"));
-const prompt = /** @type {HTMLFormElement} */ (document.querySelector("#prompt"));
-const line = /** @type {HTMLInputElement} */ (document.querySelector("#line"));
+const promptForm = /** @type {HTMLFormElement} */ (document.querySelector("#prompt"));
+const input = /** @type {HTMLInputElement} */ (document.querySelector("#line"));
+
+/** Lines are sent one at a time, in the order typed. This settles when the last has been answered. */
 let queue = Promise.resolve();
 
-/** @param {Document} page */
-function print(page) {
-  const [screen, nextPrompt] = [page.querySelector(".screen"), page.querySelector("#prompt")];
+/**
+ * Adds the screen in `page` to the transcript, and takes over its prompt.
+ * @param {Document} page
+ */
+function appendScreen(page) {
+  const screen = page.querySelector(".screen");
+  const nextPrompt = page.querySelector("#prompt");
   if (!screen || !nextPrompt) return;
+
   transcript.append(screen);
-  while (transcript.childElementCount > MOST_SCREENS) transcript.firstElementChild?.remove();
-  morph(prompt, nextPrompt);
-  history.replaceState(null, "", prompt.action);
+  while (transcript.childElementCount > MAX_TRANSCRIPT_ENTRIES) transcript.firstElementChild?.remove();
+  morph(promptForm, nextPrompt);
+  history.replaceState(null, "", promptForm.action);
   transcript.scrollTop = transcript.scrollHeight;
 }
 
-prompt.addEventListener("submit", (event) => {
+/**
+ * Adds what the player typed to the transcript, with the secret word of a `/set` command masked.
+ * @param {string} typed
+ */
+function appendEcho(typed) {
+  const label = promptForm.querySelector("label")?.textContent;
+  const masked = typed.replace(/^(\/set) .*/i, "$1 ••••");
+  const echo = document.createElement("p");
+  echo.className = "echo";
+  echo.textContent = `${label} ${masked}`;
+  transcript.append(echo);
+}
+
+/** @param {string} typed */
+async function sendLine(typed) {
+  const fields = fieldsOf(promptForm);
+  fields.set("line", typed);
+  appendEcho(typed);
+  const answer = await request(new URL(promptForm.action), "post", fields);
+  if (answer) appendScreen(answer.page);
+}
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
   event.preventDefault();
-  const typed = line.value;
-  line.value = "";
-  line.focus();
-  queue = queue.then(async () => {
-    const fields = fieldsOf(prompt);
-    fields.set("line", typed);
-    const echo = `${prompt.querySelector("label")?.textContent} ${typed.replace(/^(\/set) .*/i, "$1 ••••")}`;
-    transcript.append(Object.assign(document.createElement("p"), { className: "echo", textContent: echo }));
-    const answer = await request(new URL(prompt.action), "post", fields);
-    if (answer) print(answer.page);
-  });
-});
+  const typed = input.value;
+  input.value = "";
+  input.focus();
+  queue = queue.then(() => sendLine(typed));
+}
 
-// The word that a player sets for the others is typed masked.
-line.addEventListener("input", () => (line.type = /^\/set /i.test(line.value) ? "password" : "text"));
+/** Masks the word that a player sets for the others, while it is typed. */
+function maskSecretWord() {
+  const isSettingWord = /^\/set /i.test(input.value);
+  input.type = isSettingWord ? "password" : "text";
+}
 
-/** In a room, other people's moves redraw the last screen. */
+/**
+ * Waits for a room to move on from `version`. Outside a room, or if the request fails, the page is empty.
+ * @param {string} roomUrl
+ * @param {string | undefined} version
+ * @returns {Promise<{isOk: boolean, page: Document}>}
+ */
+async function pollRoom(roomUrl, version) {
+  const response = version ? await fetch(`${roomUrl}&after=${version}`).catch(() => undefined) : undefined;
+  if (!response?.ok) return { isOk: false, page: parse("") };
+  const html = await response.text().catch(() => "");
+  return { isOk: true, page: parse(html) };
+}
+
+/** In a room, redraws the last screen when other people move. */
 async function followRoom() {
   for (;;) {
-    const [room, version] = [prompt.action, prompt.dataset.version];
-    const response = version ? await fetch(`${room}&after=${version}`).catch(() => undefined) : undefined;
-    const page = parse(response?.ok ? await response.text().catch(() => "") : "");
+    const roomUrl = promptForm.action;
+    const { isOk, page } = await pollRoom(roomUrl, promptForm.dataset.version);
+    // The answer to the player's own line may bring the same screen, or leave the room, so it goes first.
     await queue;
-    const latest = Number(page.querySelector("#prompt")?.getAttribute("data-version"));
-    if (prompt.action === room && latest > Number(prompt.dataset.version)) {
-      if (transcript.lastElementChild?.matches(".screen")) transcript.lastElementChild.remove();
-      print(page);
+
+    const polledVersion = Number(page.querySelector("#prompt")?.getAttribute("data-version"));
+    const isSameRoom = promptForm.action === roomUrl;
+    const isNewer = polledVersion > Number(promptForm.dataset.version);
+    if (isSameRoom && isNewer) {
+      const lastEntry = transcript.lastElementChild;
+      if (lastEntry?.matches(".screen")) lastEntry.remove();
+      appendScreen(page);
     }
-    if (!response?.ok) await wait(500);
+    if (!isOk) await wait(POLL_PAUSE_MS);
   }
 }
 
+promptForm.addEventListener("submit", onSubmit);
+input.addEventListener("input", maskSecretWord);
 followRoom();
