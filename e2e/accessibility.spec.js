@@ -13,54 +13,64 @@ import {
 } from "./support/games.js";
 import * as grid from "./support/grid.js";
 import { asText, beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
-import { answered, button, confirm, heading, link, notice, verdict } from "./support/page.js";
+import { button, confirm, heading, link, notice, verdict, waitForAnswer } from "./support/page.js";
 import { choose, hostParty, join, openProjector, remove, roomLink, start, takeSeat } from "./support/rooms.js";
 import { expect, TARGET, test } from "./support/test.js";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const [NARROW, PHONE, DESKTOP] = [
-  { width: 320, height: 568 },
-  { width: 360, height: 640 },
-  { width: 1280, height: 800 },
-];
+const NARROW = { width: 320, height: 568 };
+const PHONE = { width: 360, height: 640 };
+const DESKTOP = { width: 1280, height: 800 };
 /** What a desktop window has room for at 200%. */
 const ZOOMED = { width: 640, height: 400 };
 
 test.use({ reducedMotion: "reduce" });
 test.describe.configure({ timeout: 180_000 });
 
+/** How many pixels wider the page is than its window. */
+function sidewaysOverflow(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+}
+
+/** Runs axe, and describes each violation in a line. */
+async function axeViolations(page) {
+  // Our pages have no frames, and legacy mode saves opening a blank page for each run.
+  const axe = new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .withTags(TAGS)
+    .setLegacyMode();
+  const { violations } = await axe.analyze();
+  return violations.map(({ id, nodes }) => {
+    const summary = nodes[0].failureSummary.split("\n")[1].trim();
+    return `${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`;
+  });
+}
+
+/** Checks the page at every size. Each fault is reported once, with the sizes and colour schemes that have it. */
 async function check(page, state) {
   await page.waitForLoadState();
   const faults = new Map();
-  const note = (fault, where) => faults.set(fault, [...(faults.get(fault) ?? []), where]);
+  const note = (fault, where) => {
+    if (!faults.has(fault)) faults.set(fault, []);
+    faults.get(fault).push(where);
+  };
   for (const viewport of [NARROW, ZOOMED, PHONE, DESKTOP]) {
     await page.setViewportSize(viewport);
-    const excess = await page.evaluate(
-      () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-    );
+    const excess = await sidewaysOverflow(page);
     if (excess > 0) note(`scrolls sideways by ${excess}px`, viewport.width);
-    for (const colorScheme of [PHONE, DESKTOP].includes(viewport) ? ["dark", "light"] : []) {
+
+    const runsAxe = viewport === PHONE || viewport === DESKTOP;
+    if (!runsAxe) continue;
+    for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      // Our pages have no frames, and legacy mode saves opening a blank page for each run.
-      const axe = new AxeBuilder({ page })
-        .options({ resultTypes: ["violations"] })
-        .withTags(TAGS)
-        .setLegacyMode();
-      for (const { id, nodes } of (await axe.analyze()).violations) {
-        const summary = nodes[0].failureSummary.split("\n")[1].trim();
-        note(`${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`, `${viewport.width} ${colorScheme}`);
-      }
+      for (const violation of await axeViolations(page)) note(violation, `${viewport.width} ${colorScheme}`);
     }
   }
-  expect
-    .soft(
-      [...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`),
-      state,
-    )
-    .toEqual([]);
+  const report = [...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`);
+  expect.soft(report, state).toEqual([]);
 }
 
-/** A device whose layout follows its window, as a phone's would hide sideways scrolling by zooming out. */
+/** Options for a device that is not a phone. An emulated phone zooms out, which would hide sideways scrolling. */
 const WINDOW = { viewport: DESKTOP };
 
 test("the pages around the games", async ({ page }) => {
@@ -128,7 +138,7 @@ test("the console", async ({ page }) => {
 test("Word Chain", async ({ page }) => {
   await page.goto("/word-chain");
   await grid.findNext(page, (_, word) => grid.clearAndType(page, word));
-  await answered(page, () => button(page, "Hint").click());
+  await waitForAnswer(page, () => button(page, "Hint").click());
   await grid.cells(page).first().click();
   await check(page, "playing");
   await confirm(page, "Give up");
@@ -149,17 +159,18 @@ test("Word Chain", async ({ page }) => {
 
 test("Monty Hall", async ({ page }) => {
   await page.goto("/monty-hall");
-  await answered(page, () => door(page, 1).click());
+  await waitForAnswer(page, () => door(page, 1).click());
   await check(page, "stick or switch");
-  await answered(page, () => door(page, "Switch").click());
+  await waitForAnswer(page, () => door(page, "Switch").click());
   await check(page, "over");
-  await answered(page, () => page.getByRole("combobox", { name: "Doors" }).selectOption("100"));
-  await answered(page, () => door(page, 1).click());
+  await waitForAnswer(page, () => page.getByRole("combobox", { name: "Doors" }).selectOption("100"));
+  await waitForAnswer(page, () => door(page, 1).click());
   await check(page, "a hundred doors");
 });
 
 test("a party room", async ({ page, newDevice }) => {
-  const [address, ben] = [await hostParty(page), await newDevice(WINDOW)];
+  const address = await hostParty(page);
+  const ben = await newDevice(WINDOW);
   await ben.goto(address);
   await takeSeat(ben, "Bartholomew-Maximus");
   await choose(page, "Little ones");
@@ -222,7 +233,8 @@ test("word lists", async ({ page }) => {
 
 test("homework", async ({ page, newDevice }) => {
   await saveList(page, SEA);
-  const [address, pupil] = [await setHomework(page, "Word Chain"), await newDevice(WINDOW)];
+  const address = await setHomework(page, "Word Chain");
+  const pupil = await newDevice(WINDOW);
   await pupil.goto(address);
   await check(pupil, "beginning");
   await beginHomework(pupil, address, "Ben");

@@ -1,5 +1,5 @@
 import { guess, rack, startAnagrams } from "./support/games.js";
-import { answered, button, figure, heading, pressByKeyboard, status, tabTo, verdict } from "./support/page.js";
+import { button, figure, heading, pressByKeyboard, status, tabTo, verdict, waitForAnswer } from "./support/page.js";
 import { expect, PHONE, TARGET, test } from "./support/test.js";
 
 test.describe("on a phone", () => {
@@ -48,7 +48,7 @@ test("each kind of bad guess has its own message, and a repeat is free", async (
   await expect(page.getByText(/already/i)).toBeVisible();
 
   const order = await rack(page).textContent();
-  await answered(page, () => button(page, "Shuffle").click());
+  await waitForAnswer(page, () => button(page, "Shuffle").click());
   await expect(rack(page)).not.toHaveText(order);
 
   await button(page, "Quit").click();

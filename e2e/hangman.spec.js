@@ -1,6 +1,6 @@
 import { finishHangman, key, LETTERS, tries } from "./support/games.js";
 import { saveList } from "./support/lists.js";
-import { button, figure, link, notice, pasted, pressByKeyboard, status, verdict } from "./support/page.js";
+import { button, figure, link, notice, pressByKeyboard, readClipboard, status, verdict } from "./support/page.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 test.describe("on a phone", () => {
@@ -12,7 +12,8 @@ test.describe("on a phone", () => {
     const played = await finishHangman(page, (letter) => key(page, letter).tap());
     await page.getByText("The coach’s review").tap();
     await expect(page.getByRole("rowheader")).toHaveText(played.map((letter) => new RegExp(`^${letter} `, "i")));
-    const fitting = (await page.locator("tbody td:first-of-type").allTextContents()).map(Number);
+    const firstColumn = await page.locator("tbody td:first-of-type").allTextContents();
+    const fitting = firstColumn.map(Number);
     expect(fitting).toEqual(fitting.toSorted((a, b) => b - a));
     expect(fitting.at(-1)).toBeGreaterThan(0);
     await expect(page.getByText(/\bbot\b/)).toBeVisible();
@@ -54,7 +55,8 @@ test("the daily word is everyone's, and its result spoils nothing", async ({ pag
   const played = await finishHangman(page, (letter) => page.keyboard.press(letter));
   const word = await page.locator(".answer").textContent();
   await button(page, "Copy result").click();
-  const [title, marks, result, ...rest] = (await pasted(page)).trim().split("\n");
+  const copied = await readClipboard(page);
+  const [title, marks, result, ...rest] = copied.trim().split("\n");
   expect(title).toMatch(/^Parlour Hangman \d{4}-\d\d-\d\d$/);
   expect(marks).toBe(played.map((letter) => (word.includes(letter) ? "✅" : "❌")).join(""));
   expect(result).toMatch(/^(Not solved|Solved with \d+ miss(es)?)$/);

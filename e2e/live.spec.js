@@ -1,9 +1,9 @@
 import { guess, key, missingFrom, pressKey, tries, wordFromClue } from "./support/games.js";
-import { button, heading, notice, pasted, verdict } from "./support/page.js";
+import { button, heading, notice, readClipboard, verdict } from "./support/page.js";
 import { choose, hostParty, join, openProjector, start, turnOn } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
 
-/** Hangman on one word, all at once, with its clue. Gives the word. */
+/** Starts a Hangman race, in which everyone has the same word and sees its clue. Returns the word. */
 async function startRace(host) {
   await choose(host, "Race");
   await turnOn(host, "Show the clue");
@@ -38,11 +38,13 @@ test("a phone whose clock is five minutes fast counts down rightly", async ({ pa
   await start(page);
 
   const secondsLeft = async (device) => {
-    const [minutes, seconds] = (await device.getByRole("timer").textContent()).split(":").map(Number);
+    const time = await device.getByRole("timer").textContent();
+    const [minutes, seconds] = time.split(":").map(Number);
     return minutes * 60 + seconds;
   };
   await expect(ben.getByRole("timer")).toHaveText(/^1:5\d$/);
-  await expect.poll(async () => Math.abs((await secondsLeft(ben)) - (await secondsLeft(page)))).toBeLessThanOrEqual(1);
+  const secondsApart = async () => Math.abs((await secondsLeft(ben)) - (await secondsLeft(page)));
+  await expect.poll(secondsApart).toBeLessThanOrEqual(1);
 });
 
 test("a guess made offline is sent on return, and counts once", async ({ page, newDevice }) => {
@@ -62,7 +64,7 @@ test("a guess made offline is sent on return, and counts once", async ({ page, n
   await expect(tries(ben)).toHaveText("7 tries left");
 });
 
-// A repeated letter is free anyway. A repeated cheat would show.
+// The move is a cheat, which costs a try each time. A repeated letter is free, so it would prove nothing.
 test("a move whose answer is lost is sent again, and counts once", async ({ page }) => {
   await page.goto("/hangman");
   const loseAnswer = async (route) => {
@@ -89,15 +91,18 @@ test("the projector gets no secret, even in the browser of a host who has solved
   // The word could be one that the page or the clue uses anyway, so look for it standing alone.
   const alone = new RegExp(`[>"]${word}["<]`, "i");
   expect(await page.content()).toMatch(alone);
-  const shown = async () => (await projector.getByRole("main").innerHTML()).replace(/ (class|id|role)="[^"]*"/g, "");
-  expect(await shown()).not.toMatch(alone);
+  const projectorHtml = async () => {
+    const html = await projector.getByRole("main").innerHTML();
+    return html.replace(/ (class|id|role)="[^"]*"/g, "");
+  };
+  expect(await projectorHtml()).not.toMatch(alone);
   await expect(projector.locator(".word .tile, .key.hit")).toHaveCount(0);
   await projector.reload();
-  expect(await shown()).not.toMatch(alone);
+  expect(await projectorHtml()).not.toMatch(alone);
 
   await guess(ben, word);
   await expect(verdict(projector)).toHaveText("The round is over");
-  expect(await shown()).toMatch(alone);
+  expect(await projectorHtml()).toMatch(alone);
 });
 
 test("the link is copied without the clipboard API, as on plain HTTP", async ({ page }) => {
@@ -106,5 +111,5 @@ test("the link is copied without the clipboard API, as on plain HTTP", async ({ 
   expect(await page.evaluate(() => "clipboard" in navigator)).toBe(false);
   await button(page, "Copy: Link to join").click();
   await expect(notice(page)).toHaveText("Copied.");
-  expect(await pasted(page)).toBe(address);
+  expect(await readClipboard(page)).toBe(address);
 });

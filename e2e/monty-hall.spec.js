@@ -6,10 +6,10 @@ async function expectCounted(page, strategy) {
   await expect(status(page)).toContainText(`You ${strategy.toLowerCase()} and`);
   const hasWon = await page.getByRole("button", { name: /the prize\. Yours$/ }).isVisible();
   await expect(verdict(page)).toHaveText(hasWon ? "Well done!" : "Game over");
+  const counts = hasWon ? ["1", "0", "100%"] : ["0", "1", "0%"];
   for (const name of ["You", "Everyone"]) {
-    await expect(cellsOfRow(page.getByRole("table", { name }), strategy)).toHaveText(
-      hasWon ? ["1", "0", "100%"] : ["0", "1", "0%"],
-    );
+    const table = page.getByRole("table", { name });
+    await expect(cellsOfRow(table, strategy)).toHaveText(counts);
   }
 }
 

@@ -5,16 +5,17 @@ import { expect, TARGET, test } from "./support/test.js";
 
 const turn = (page) => page.locator(".turn");
 
+/** The round's results, as `{name: points}`. */
 async function results(page) {
   await expect(heading(page, "Results")).toBeVisible();
-  const [names, points] = await Promise.all(
-    [".name", ".points"].map((part) => page.locator(`.ranks ${part}`).allTextContents()),
-  );
+  const names = await page.locator(".ranks .name").allTextContents();
+  const points = await page.locator(".ranks .points").allTextContents();
   return Object.fromEntries(names.map((name, index) => [name, parseInt(points[index])]));
 }
 
 test("a whole evening", async ({ page: ada, newDevice, server }) => {
-  const [ben, cy] = [await newDevice(), await newDevice()];
+  const ben = await newDevice();
+  const cy = await newDevice();
   const address = await hostParty(ada);
   const code = codeOf(address);
 
@@ -74,7 +75,8 @@ test("a whole evening", async ({ page: ada, newDevice, server }) => {
   });
 
   const first = await test.step("everyone sees the results", async () => {
-    const [adasWord, bensWord] = [await wordFromClue(ada), await wordFromClue(ben)];
+    const adasWord = await wordFromClue(ada);
+    const bensWord = await wordFromClue(ben);
     await guess(ben, bensWord);
     const scores = await results(ada);
     expect(scores).toMatchObject({ Ada: 2 * adasWord.length + 4 * 5, Ben: 2 * bensWord.length + 4 * 4 });

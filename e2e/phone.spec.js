@@ -1,6 +1,6 @@
 import { door, key, playDoors, rack, startAnagrams } from "./support/games.js";
 import * as grid from "./support/grid.js";
-import { answered, button, holdNetwork } from "./support/page.js";
+import { button, holdNetwork, waitForAnswer } from "./support/page.js";
 import { choose, hostParty, join, start } from "./support/rooms.js";
 import { expect, PHONE, test } from "./support/test.js";
 
@@ -50,7 +50,7 @@ for (const [name, { open, parts, move }] of Object.entries(GAMES)) {
   test(`${name} fits the screen, and stays still after a move`, async ({ page }) => {
     await open(page);
     const before = await placesOf(page, parts);
-    await answered(page, () => move(page));
+    await waitForAnswer(page, () => move(page));
     expect(await placesOf(page, parts)).toEqual(before);
   });
 
@@ -60,7 +60,7 @@ for (const [name, { open, parts, move }] of Object.entries(GAMES)) {
     await choose(host, name);
     await start(host);
     const before = await placesOf(page, parts);
-    await answered(page, () => move(host));
+    await waitForAnswer(page, () => move(host));
     expect(await placesOf(page, parts)).toEqual(before);
   });
 
@@ -81,7 +81,8 @@ test("a host who scrolled down to start sees the board", async ({ page }) => {
 });
 
 test.describe("while the network is held", () => {
-  const look = (part) =>
+  /** The styles by which a part shows that it was tapped. */
+  const appearance = (part) =>
     part.evaluate((element) =>
       [null, "::before"].flatMap((pseudo) => {
         const { backgroundColor, borderColor, boxShadow } = getComputedStyle(element, pseudo);
@@ -89,7 +90,7 @@ test.describe("while the network is held", () => {
       }),
     );
 
-  for (const [name, target, shows] of [
+  for (const [name, target, tappedClass] of [
     ["Anagrams", (page) => button(rack(page), "M"), /\bused\b/],
     ["Hangman", (page) => key(page, "e"), /\bpending\b/],
     ["Monty Hall", (page) => door(page, 1), /\bpending\b/],
@@ -98,11 +99,11 @@ test.describe("while the network is held", () => {
       await GAMES[name].open(page);
       await page.waitForLoadState();
       const drawn = name === "Monty Hall" ? target(page).locator(".frame") : target(page);
-      const before = await look(drawn);
+      const before = await appearance(drawn);
       await holdNetwork(page);
       await target(page).tap();
-      await expect(target(page)).toHaveClass(shows);
-      await expect.poll(() => look(drawn)).not.toEqual(before);
+      await expect(target(page)).toHaveClass(tappedClass);
+      await expect.poll(() => appearance(drawn)).not.toEqual(before);
     });
   }
 
@@ -110,11 +111,11 @@ test.describe("while the network is held", () => {
     await page.goto("/word-chain");
     const word = grid.bank(page).first();
     const [first, ...rest] = await grid.pathOf(page, await word.textContent());
-    const before = await look(grid.cells(page).nth(first));
+    const before = await appearance(grid.cells(page).nth(first));
     const release = await holdNetwork(page);
     await grid.tap(page, [first]);
     await expect(grid.selected(page)).toHaveCount(1);
-    await expect.poll(() => look(grid.cells(page).nth(first))).not.toEqual(before);
+    await expect.poll(() => appearance(grid.cells(page).nth(first))).not.toEqual(before);
     await grid.tap(page, rest);
     await expect(word).toHaveClass(/\bgot\b/);
     await expect(grid.found(page)).toHaveCount(0);

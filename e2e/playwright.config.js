@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = (name) =>
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-const chromium = process.env.CHROMIUM ?? onPath("chromium") ?? onPath("chromium-browser");
+function findOnPath(name) {
+  const folders = process.env.PATH.split(delimiter);
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
+const chromium = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnPath("chromium-browser");
 if (!chromium) throw new Error("Install Chromium, or put its path in the CHROMIUM variable.");
 
 export default defineConfig({

@@ -9,7 +9,8 @@ test("a whole lesson: predict, play, pool, simulate", async ({ page: teacher, ne
   await teacher.goto("/monty-hall/lab");
   await button(teacher, "Start a class lesson").click();
   const address = await roomLink(teacher);
-  const [ben, cy] = [await join(await newDevice(), address, "Ben"), await join(await newDevice(), address, "Cy")];
+  const ben = await join(await newDevice(), address, "Ben");
+  const cy = await join(await newDevice(), address, "Cy");
   const projector = await openProjector(teacher);
   await start(teacher);
 
@@ -33,7 +34,8 @@ test("a whole lesson: predict, play, pool, simulate", async ({ page: teacher, ne
   });
 
   await test.step("the download has a row for each game", async () => {
-    const [, ...rows] = (await download(teacher, "Download every game")).trim().split("\r\n");
+    const csv = await download(teacher, "Download every game");
+    const rows = csv.trim().split("\r\n").slice(1);
     expect(rows.map((row) => row.match(/Ben|Cy/)?.[0]).toSorted()).toEqual(["Ben", "Ben", "Ben", "Cy"]);
   });
 
@@ -50,9 +52,8 @@ test("a whole lesson: predict, play, pool, simulate", async ({ page: teacher, ne
     for (const pupil of [ben, cy]) await button(pupil, "Switching").tap();
     await expect(projector.getByText("2 votes are in, hidden")).toBeVisible();
     await button(teacher, "Show the votes").click();
-    await expect(cellsOfRow(projector.getByRole("table", { name: "After playing" }), "Switching").last()).toHaveText(
-      "2",
-    );
+    const votes = projector.getByRole("table", { name: "After playing" });
+    await expect(cellsOfRow(votes, "Switching").last()).toHaveText("2");
   });
 
   await test.step("a reset empties the chart", async () => {

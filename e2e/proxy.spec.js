@@ -17,11 +17,8 @@ const test = base.extend({
     server.port = await freePort();
     await server.start();
     try {
-      const stopNginx = await startNginx(
-        folder,
-        port,
-        `location ${PREFIX}/ { proxy_pass ${server.url}; ${directives} }`,
-      );
+      const location = `location ${PREFIX}/ { proxy_pass ${server.url}; ${directives} }`;
+      const stopNginx = await startNginx(folder, port, location);
       await use(address);
       await stopNginx();
     } finally {
@@ -38,9 +35,12 @@ for (const [setup, directives, transport] of [
     test.use({ directives });
 
     test(`a room plays by ${transport}`, async ({ page, newDevice, baseURL }) => {
-      const [ben, transports] = [await newDevice(), new Set()];
+      const ben = await newDevice();
+      const transports = new Set();
       ben.on("websocket", (socket) => socket.on("framereceived", () => transports.add("websocket")));
-      ben.on("response", (response) => response.url().includes("/poll?") && transports.add("long polling"));
+      ben.on("response", (response) => {
+        if (response.url().includes("/poll?")) transports.add("long polling");
+      });
       const address = await hostParty(page);
       expect(address.replace(/\d+$/, "")).toBe(`${baseURL}rooms/`);
       await expect(page.getByRole("img", { name: `QR code for ${address}` })).toBeVisible();
@@ -63,17 +63,17 @@ for (const [setup, directives, transport] of [
 
     test("links, forms, assets and cookies keep the prefix", async ({ page, context, baseURL }) => {
       const failures = [];
-      page.on("response", (response) => response.status() >= 400 && failures.push(response.url()));
+      page.on("response", (response) => {
+        if (response.status() >= 400) failures.push(response.url());
+      });
       const paths = ["", "anagrams", "hangman", "word-chain", "word-chain/scores", "monty-hall", "monty-hall/lab"];
       for (const path of [...paths, "monty-hall/client", "console", "host", "lists", "me", "about"]) {
         await page.goto(`./${path}`);
         const targets = await page
           .locator("a, link, script, img, form[action]")
           .evaluateAll((elements) => elements.map((element) => element.href ?? element.src ?? element.action));
-        expect(
-          targets.filter((target) => !target.startsWith(baseURL)),
-          `on /${path}`,
-        ).toEqual([]);
+        const withoutPrefix = targets.filter((target) => !target.startsWith(baseURL));
+        expect(withoutPrefix, `on /${path}`).toEqual([]);
       }
       await link(page, "API").click();
       await link(page, "Try it in Swagger UI").click();

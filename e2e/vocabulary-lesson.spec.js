@@ -9,13 +9,8 @@ const FRENCH = { élève: "a pupil", fenêtre: "a window", garçon: "a boy" };
 
 test("a whole lesson, from a pasted list to the report", async ({ page: teacher, newDevice }) => {
   await test.step("paste, swap and save", async () => {
-    await preview(
-      teacher,
-      Object.entries(FRENCH)
-        .map(([word, clue]) => `${clue}\t${word}`)
-        .join("\n"),
-      "French",
-    );
+    const swappedLines = Object.entries(FRENCH).map(([word, clue]) => `${clue}\t${word}`);
+    await preview(teacher, swappedLines.join("\n"), "French");
     await expect(teacher.getByLabel("Word 1")).toHaveValue("a pupil");
     await button(teacher, "Swap words and meanings").click();
     await expect(teacher.getByLabel("Word 1")).toHaveValue("élève");
@@ -26,8 +21,10 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
 
   await button(teacher, "Play with a class").click();
   const address = await roomLink(teacher);
-  const [zoe, sum] = [await join(await newDevice(), address, "Zoë"), await join(await newDevice(), address, "=1+1")];
-  const next = async (game) => {
+  const zoe = await join(await newDevice(), address, "Zoë");
+  // A nickname that a spreadsheet would run as a formula.
+  const sum = await join(await newDevice(), address, "=1+1");
+  const startNextGame = async (game) => {
     await button(teacher, "Change game or rules").click();
     await choose(teacher, game);
     await start(teacher);
@@ -44,7 +41,7 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
   });
 
   await test.step("Anagrams", async () => {
-    await next("Anagrams");
+    await startNextGame("Anagrams");
     for (const pupil of [zoe, sum]) {
       await expect(pupil.getByLabel("Your word")).toBeVisible();
       await guess(pupil, await wordFromClue(pupil, FRENCH));
@@ -53,7 +50,7 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
   });
 
   await test.step("Word Chain", async () => {
-    await next("Word Chain");
+    await startNextGame("Word Chain");
     for (const pupil of [zoe, sum]) {
       await expect(grid.bank(pupil)).toHaveCount(3);
       await grid.finishBoard(pupil, (path) => grid.clearAndTap(pupil, path));
@@ -72,10 +69,8 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
   await test.step("its CSV suits Excel", async () => {
     const csv = await download(teacher, "Download for Excel");
     expect(csv[0]).toBe("\ufeff");
-    const [headings, ...rows] = csv
-      .trim()
-      .split("\r\n")
-      .map((line) => line.replaceAll('"', "").split(","));
+    const lines = csv.trim().split("\r\n");
+    const [headings, ...rows] = lines.map((line) => line.replaceAll('"', "").split(","));
     expect(headings.toSorted()).toEqual(["'=1+1", "Missed", "Tries", "Word", "Zoë"]);
     expect(rows.map(([word]) => word).toSorted()).toEqual(Object.keys(FRENCH).toSorted());
   });
@@ -93,7 +88,8 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
 
 test("homework goes through the list without repeats, and is reported", async ({ page: teacher, newDevice }) => {
   await saveList(teacher, SEA);
-  const [address, pupil] = [await setHomework(teacher, "Hangman"), await newDevice()];
+  const address = await setHomework(teacher, "Hangman");
+  const pupil = await newDevice();
   await beginHomework(pupil, address, "Ben");
   await expect(button(pupil, "Cheat")).toHaveCount(0);
   const missed = await wordFromClue(pupil, SEA);

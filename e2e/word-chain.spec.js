@@ -9,7 +9,7 @@ async function expectWon(page) {
 }
 
 /** Every word here is long, so a short selection completes none. */
-async function openQuietBoard(page) {
+async function openBoardOfLongWords(page) {
   await page.goto(`${await saveList(page, SEA)}/play/word-chain`);
   await expect(grid.cells(page)).toHaveCount(49);
 }
@@ -17,11 +17,11 @@ async function openQuietBoard(page) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  /** Draws a finger through the cells, and gives the function that lifts it. */
+  /** Drags a finger through the cells, and returns a function that lifts it. */
   async function drag(page, path) {
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const [first, ...rest] = await grid.middles(page, path);
+    const [first, ...rest] = await grid.cellCentres(page, path);
     await touch("touchStart", first);
     let last = first;
     for (const point of rest) {
@@ -50,15 +50,14 @@ test.describe("on a phone", () => {
   });
 
   test("a diagonal drag does not catch the neighbours", async ({ page }) => {
-    await openQuietBoard(page);
+    await openBoardOfLongWords(page);
     await drag(page, [0, 8, 16, 10]);
-    await expect
-      .poll(() => grid.selected(page).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell)))
-      .toEqual(["a1", "b2", "d2", "c3"]);
+    const selectedNames = () => grid.selected(page).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+    await expect.poll(selectedNames).toEqual(["a1", "b2", "d2", "c3"]);
   });
 
   test("the last letter again removes it, and Clear removes all", async ({ page }) => {
-    await openQuietBoard(page);
+    await openBoardOfLongWords(page);
     await grid.tap(page, [0, 1, 2]);
     await expect(grid.selected(page)).toHaveCount(3);
     await grid.tap(page, [2]);
@@ -96,14 +95,15 @@ test("arrows and space finish a board", async ({ page }) => {
   await grid.openBoard(page, 5);
   await tabTo(grid.cells(page).first());
   let cursor = [0, 0];
-  const step = async (distance, back, on) => {
-    for (let left = Math.abs(distance); left > 0; left--) await page.keyboard.press(distance < 0 ? back : on);
+  const moveCursor = async (distance, backKey, forwardKey) => {
+    const key = distance < 0 ? backKey : forwardKey;
+    for (let presses = 0; presses < Math.abs(distance); presses++) await page.keyboard.press(key);
   };
   await grid.finishBoard(page, async (path) => {
     await page.keyboard.press("Escape");
     for (const next of path.map((cell) => grid.place(cell, 5))) {
-      await step(next[0] - cursor[0], "ArrowUp", "ArrowDown");
-      await step(next[1] - cursor[1], "ArrowLeft", "ArrowRight");
+      await moveCursor(next[0] - cursor[0], "ArrowUp", "ArrowDown");
+      await moveCursor(next[1] - cursor[1], "ArrowLeft", "ArrowRight");
       await page.keyboard.press("Space");
       cursor = next;
     }
@@ -118,10 +118,11 @@ test("typing finishes a board", async ({ page }) => {
 });
 
 test("a hint marks a start and halves the word, and giving up draws the rest", async ({ page }) => {
-  await openQuietBoard(page);
+  await openBoardOfLongWords(page);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText(/starts at [a-g]\d\./);
-  const [, word, cell] = (await status(page).textContent()).match(/(\w+) starts at (\w+)/);
+  const hint = await status(page).textContent();
+  const [, word, cell] = hint.match(/(\w+) starts at (\w+)/);
   await expect(page.locator(".cells .hinted")).toHaveAttribute("data-cell", cell);
   await expect(page.locator(".cells .hinted")).toHaveText(word[0]);
   await page.keyboard.type(word.toLowerCase());
@@ -144,7 +145,8 @@ test("size, category and progress survive a reload, and Reset keeps the first tw
   await page.getByRole("combobox", { name: "Size" }).selectOption("6");
   await expect(grid.cells(page)).toHaveCount(36);
   await grid.findNext(page, (_, word) => grid.clearAndType(page, word));
-  const [letters, found] = [await grid.letters(page), await grid.found(page).allTextContents()];
+  const letters = await grid.letters(page);
+  const found = await grid.found(page).allTextContents();
 
   await page.reload();
   await expectSettings();

@@ -4,15 +4,12 @@ import { saveList, SEA } from "./support/lists.js";
 import { link } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
-const { animals } = JSON.parse(readFileSync(new URL("../crates/words/data/categories.json", import.meta.url), "utf8"));
+const CATEGORIES_FILE = new URL("../crates/words/data/categories.json", import.meta.url);
+const { animals } = JSON.parse(readFileSync(CATEGORIES_FILE, "utf8"));
 const LONG_CLUE =
   "a creature with a meaning so long that it cannot fit on one line of a worksheet, however small the type";
-const ZOO = Object.fromEntries(
-  animals
-    .filter((word) => /^[a-z]{5,}$/.test(word))
-    .slice(0, 45)
-    .map((word) => [word, LONG_CLUE]),
-);
+const ZOO_WORDS = animals.filter((word) => /^[a-z]{5,}$/.test(word)).slice(0, 45);
+const ZOO = Object.fromEntries(ZOO_WORDS.map((word) => [word, LONG_CLUE]));
 
 /** Checks the sheet on both papers, and gives its text. */
 async function printOnOnePage(page) {
@@ -38,7 +35,8 @@ for (const list of [SEA, ZOO]) {
     const grid = page.getByRole("img", { name: "The grid of letters" });
     const letters = await grid.locator("text").allTextContents();
     const leftOut = await page.locator(".warnings b").allTextContents();
-    expect([...wordsIn(await printOnOnePage(page)), ...leftOut].toSorted()).toEqual(words.toSorted());
+    const printed = wordsIn(await printOnOnePage(page));
+    expect([...printed, ...leftOut].toSorted()).toEqual(words.toSorted());
     await expect(grid.locator("polyline")).toHaveCount(0);
 
     await link(page, "The answer key").click();

@@ -2,17 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { answered, button, verdict } from "./page.js";
+import { button, verdict, waitForAnswer } from "./page.js";
 
-const CHOSEN = readFileSync(new URL("../../crates/words/data/chosen.tsv", import.meta.url), "utf8");
-const BUILT_IN = Object.fromEntries(
-  CHOSEN.trim()
-    .split("\n")
-    .map((line) => line.split("\t")),
-);
+const CLUES_FILE = new URL("../../crates/words/data/chosen.tsv", import.meta.url);
+const CLUE_LINES = readFileSync(CLUES_FILE, "utf8").trim().split("\n");
+const BUILT_IN_CLUES = Object.fromEntries(CLUE_LINES.map((line) => line.split("\t")));
 
 /** The word whose clue is on the page, from `{word: clue}`. */
-export async function wordFromClue(page, clues = BUILT_IN) {
+export async function wordFromClue(page, clues = BUILT_IN_CLUES) {
   const clue = await page.locator(".clue").textContent();
   const word = Object.keys(clues).find((word) => clues[word] === clue);
   expect(word, `a word for “${clue}”`).toBeDefined();
@@ -23,7 +20,7 @@ export async function wordFromClue(page, clues = BUILT_IN) {
 export async function guess(page, word) {
   const box = page.getByRole("textbox", { name: /^(Your|Whole) word$/ });
   await box.fill(word);
-  await answered(page, () => box.press("Enter"));
+  await waitForAnswer(page, () => box.press("Enter"));
 }
 
 export async function startAnagrams(page) {
@@ -36,19 +33,21 @@ export async function startAnagrams(page) {
 
 export const rack = (page) => page.getByRole("group", { name: "Letters" });
 
+/** The alphabet, with the commonest letters first. */
 export const LETTERS = "eaiorntslcudpmhgbfywkvxzjq";
 export const key = (page, letter) => page.getByRole("button", { name: new RegExp(`^${letter}(,|$)`, "i") });
+/** A letter that is not in the word. */
 export const missingFrom = (word) => [...LETTERS].findLast((letter) => !word.includes(letter));
 export const tries = (page) => page.locator(".tries");
 
-export const pressKey = (page, letter) => answered(page, () => key(page, letter).click());
+export const pressKey = (page, letter) => waitForAnswer(page, () => key(page, letter).click());
 
 /** Plays letters until the game is won or lost, and gives those that it played. */
 export async function finishHangman(page, play = (letter) => key(page, letter).click(), letters = LETTERS) {
   const played = [];
   for (const letter of letters) {
     if (await verdict(page).isVisible()) break;
-    await answered(page, () => play(letter));
+    await waitForAnswer(page, () => play(letter));
     played.push(letter);
   }
   await expect(verdict(page)).toBeVisible();

@@ -9,23 +9,33 @@ export const bank = (page) => page.getByRole("list", { name: "Word bank" }).getB
 export const found = (page) => bank(page).filter({ hasText: ", found" });
 export const unfound = (page) => bank(page).filter({ hasNotText: ", found" });
 export const letters = async (page) => (await cells(page).allTextContents()).map((letter) => letter.toLowerCase());
+/** A cell's `[row, column]`. */
 export const place = (cell, size) => [Math.floor(cell / size), cell % size];
 
-const plain = (word) =>
+/** A word as the board spells it, without accents, capitals or spaces. */
+const plainLetters = (word) =>
   word
     .normalize("NFD")
     .toLowerCase()
     .replace(/[^a-z]/g, "");
 
+function areNeighbours(a, b, size) {
+  const [rowA, columnA] = place(a, size);
+  const [rowB, columnB] = place(b, size);
+  return Math.abs(rowA - rowB) <= 1 && Math.abs(columnA - columnB) <= 1;
+}
+
+/** Searches the board for cells that spell the word. */
 export async function pathOf(page, word) {
-  const [grid, wanted] = [await letters(page), plain(word)];
+  const grid = await letters(page);
+  const wanted = plainLetters(word);
   const size = Math.sqrt(grid.length);
-  const touch = (a, b) => place(a, size).every((along, axis) => Math.abs(along - place(b, size)[axis]) <= 1);
   const extend = (path) => {
     if (path.length === wanted.length) return path;
     for (const [cell, letter] of grid.entries()) {
-      const fits = letter === wanted[path.length] && !path.includes(cell) && (!path.length || touch(path.at(-1), cell));
-      const whole = fits && extend([...path, cell]);
+      if (letter !== wanted[path.length] || path.includes(cell)) continue;
+      if (path.length > 0 && !areNeighbours(path.at(-1), cell, size)) continue;
+      const whole = extend([...path, cell]);
       if (whole) return whole;
     }
   };
@@ -34,13 +44,13 @@ export async function pathOf(page, word) {
   return path;
 }
 
-export async function middles(page, path) {
+export async function cellCentres(page, path) {
   const boxes = await Promise.all(path.map((cell) => cells(page).nth(cell).boundingBox()));
   return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
 export async function tap(page, path) {
-  for (const { x, y } of await middles(page, path)) await page.touchscreen.tap(x, y);
+  for (const { x, y } of await cellCentres(page, path)) await page.touchscreen.tap(x, y);
 }
 
 /** A selection that starts another word stays, so it may need clearing. */
@@ -56,7 +66,8 @@ export async function clearAndType(page, word) {
 
 /** Finds the first word that is left, with `trace(path, word)`. */
 export async function findNext(page, trace) {
-  const [word, before] = [await unfound(page).first().textContent(), await found(page).count()];
+  const word = await unfound(page).first().textContent();
+  const before = await found(page).count();
   await trace(await pathOf(page, word), word);
   await expect(found(page), `after tracing ${word}`).not.toHaveCount(before);
 }

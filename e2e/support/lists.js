@@ -23,10 +23,11 @@ export async function save(page, name) {
   await expect(heading(page, name)).toBeVisible();
 }
 
-export const asText = (list) =>
-  Object.entries(list)
-    .map((entry) => entry.join("\t"))
-    .join("\n");
+/** A list as it would be pasted from a spreadsheet. */
+export function asText(list) {
+  const lines = Object.entries(list).map(([word, clue]) => `${word}\t${clue}`);
+  return lines.join("\n");
+}
 
 /** Leaves the page on the saved list, and gives its address. */
 export async function saveList(page, list) {

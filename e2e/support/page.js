@@ -33,14 +33,14 @@ export async function pressByKeyboard(control) {
 }
 
 /** Waits until the server's answer to `action` is on the page. */
-export async function answered(page, action) {
+export async function waitForAnswer(page, action) {
   const main = page.getByRole("main");
   const version = await main.getAttribute("data-version");
   await action();
   await expect(main).not.toHaveAttribute("data-version", version);
 }
 
-/** Keeps the page's requests waiting until the function that it gives is called. */
+/** Holds back the page's requests. Returns a function that lets them go. */
 export async function holdNetwork(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -54,7 +54,7 @@ export async function download(page, name) {
 }
 
 /** What is on the clipboard, found by pasting it. */
-export async function pasted(page) {
+export async function readClipboard(page) {
   const scratch = await page.context().newPage();
   await scratch.setContent("<textarea></textarea>");
   await scratch.getByRole("textbox").press("ControlOrMeta+V");

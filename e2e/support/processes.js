@@ -30,7 +30,7 @@ export class Parlour {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  /** A second start has the port and the database of the first. */
+  /** A restart keeps the same port and database. */
   async start() {
     const options = ["--host", "127.0.0.1", "--port", `${this.port}`, "--database", "parlour.db", "--log", "off"];
     this.#child = spawn(BINARY, [...options, ...this.#options], {
@@ -60,13 +60,14 @@ export async function freePort() {
   return port;
 }
 
-/** Starts nginx with one `location` block, and gives the function that ends it. */
+/** Starts nginx with one `location` block, and returns a function that stops it. */
 export async function startNginx(folder, port, location) {
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  const tempKinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+  const tempPaths = tempKinds.map((kind) => `${kind}_temp_path ${kind};`);
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; master_process off; pid nginx.pid; events {}
-     http { access_log off; ${temporary.join(" ")} server { listen 127.0.0.1:${port}; ${location} } }`,
+     http { access_log off; ${tempPaths.join(" ")} server { listen 127.0.0.1:${port}; ${location} } }`,
   );
   // Debian keeps nginx off an ordinary user's path.
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };

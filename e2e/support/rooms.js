@@ -1,12 +1,12 @@
 // Opening, joining and running a live room.
 
 import { expect } from "@playwright/test";
-import { answered, button, heading, link } from "./page.js";
+import { button, heading, link, waitForAnswer } from "./page.js";
 
 export const roomLink = (host) => host.getByRole("textbox", { name: "Link to join" }).inputValue();
 export const codeOf = (address) => address.match(/\d+$/)[0];
 
-/** Gives the link to join. The path is relative, to keep a base path. */
+/** Opens a party room and returns the link to join. The path is relative, so that it works under a base path. */
 export async function hostParty(page, name = "Ada") {
   await page.goto("host");
   await page.getByLabel("Your name").fill(name);
@@ -36,7 +36,7 @@ export async function choose(host, name) {
 export async function turnOn(host, rule) {
   const box = host.getByRole("checkbox", { name: rule });
   if (!(await box.isVisible())) await host.getByText("All the rules").click();
-  await answered(host, () => box.check());
+  await waitForAnswer(host, () => box.check());
 }
 
 export async function start(host) {

@@ -13,9 +13,11 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** The only Anagrams target, so that tests know the rack. */
 export const TARGET = "decimal";
 
-function watch(context, faults) {
+function collectFaults(context, faults) {
   context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
 }
 
 export const test = base.extend({
@@ -44,7 +46,7 @@ export const test = base.extend({
   },
 
   context: async ({ context, faults }, use) => {
-    watch(context, faults);
+    collectFaults(context, faults);
     await use(context);
   },
 
@@ -54,7 +56,7 @@ export const test = base.extend({
     await use(async (options = PHONE) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
-      watch(context, faults);
+      collectFaults(context, faults);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
