@@ -31,6 +31,9 @@ const read = prepare("read", "select state from games where id = $1");
 
 serve({
   insert: prepare("insert", "insert into games (id, version, state) values ($1, 0, $2)"),
-  read: async (id) => (await read(id)).rows[0],
+  read: async (id) => {
+    const { rows } = await read(id);
+    return rows[0];
+  },
   update: prepare("update", "update games set version = version + 1, state = $2 where id = $1"),
 });

@@ -55,7 +55,8 @@ export function serve(store) {
 
   app.post("/games/:id/moves", express.json(), async (request, response) => {
     const letter = request.body?.letter;
-    if (typeof letter !== "string" || !/^[a-z]$/.test(letter)) {
+    const isLetter = typeof letter === "string" && /^[a-z]$/.test(letter);
+    if (!isLetter) {
       return response.status(400).json({ error: "a move is one letter from a to z" });
     }
     const row = await store.read(request.params.id);
