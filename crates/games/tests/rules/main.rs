@@ -1,10 +1,10 @@
 mod anagrams;
 mod coach;
+mod conformance;
 mod hangman;
 mod monty_hall;
 mod rooms;
 mod secrecy;
-mod simulation;
 mod table;
 mod word_chain;
 

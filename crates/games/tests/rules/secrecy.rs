@@ -1,4 +1,6 @@
 //! Two states that differ only in what is hidden render the same JSON, HTML and text, for every viewer.
+//!
+//! The conformance suite looks for whole secrets in any game. These cases also notice a part of one, such as a letter.
 
 use parlour_games::GameId::*;
 use serde_json::{Value, json};

@@ -65,6 +65,18 @@ impl Table {
         table
     }
 
+    /// A copy to try something on, with a generator of its own.
+    pub(crate) fn fork(&self, seed: u64) -> Self {
+        Self {
+            room: self.room.clone(),
+            now: self.now,
+            material: self.material.clone(),
+            effects: Vec::new(),
+            random: Random::seed_from_u64(seed),
+            lexicon: Lexicon::default(),
+        }
+    }
+
     /// Gives a refusal's code, having checked that it changed nothing.
     pub(crate) fn input(&mut self, input: Input) -> Result<(), &'static str> {
         let mut cx = Context::new(self.now, &mut self.random, &self.lexicon);
@@ -108,20 +120,21 @@ impl Table {
         self.input(Input::Tick).unwrap();
     }
 
-    pub(crate) fn snapshot(&self, player: PlayerId) -> Snapshot {
-        Overview::new(self.room.clone(), 1).snapshot("code", Some(player), self.now)
+    /// `None` is the projector.
+    pub(crate) fn snapshot(&self, player: impl Into<Option<PlayerId>>) -> Snapshot {
+        Overview::new(self.room.clone(), 1).snapshot("code", player.into(), self.now)
     }
 
-    pub(crate) fn json(&self, player: PlayerId) -> Value {
+    pub(crate) fn json(&self, player: impl Into<Option<PlayerId>>) -> Value {
         serde_json::to_value(self.snapshot(player)).unwrap()
     }
 
-    pub(crate) fn view(&self, player: PlayerId) -> Value {
+    pub(crate) fn view(&self, player: impl Into<Option<PlayerId>>) -> Value {
         self.json(player)["view"].take()
     }
 
     /// Everything that a viewer is ever sent: JSON, HTML and text.
-    pub(crate) fn renderings(&self, player: PlayerId) -> [String; 3] {
+    pub(crate) fn renderings(&self, player: impl Into<Option<PlayerId>>) -> [String; 3] {
         let snapshot = self.snapshot(player);
         let (view, scene) = (snapshot.view.as_ref(), snapshot.scene("/play"));
         let text = view.iter().flat_map(|view| view.text(&scene)).map(|line| format!("{line}\n")).collect();

@@ -9,7 +9,7 @@ use crate::table::{Table, own};
 type Path = Vec<[usize; 2]>;
 
 /// A plain depth-first search, which shares nothing with the generator.
-pub(crate) fn solve(grid: &[Vec<char>], word: &str) -> Option<Path> {
+fn solve(grid: &[Vec<char>], word: &str) -> Option<Path> {
     fn extend(grid: &[Vec<char>], rest: &[char], path: &mut Path) -> bool {
         let Some((letter, rest)) = rest.split_first() else { return true };
         let near = |at: Option<usize>| at.map_or(0..grid.len(), |at| at.saturating_sub(1)..(at + 2).min(grid.len()));
@@ -31,7 +31,7 @@ pub(crate) fn solve(grid: &[Vec<char>], word: &str) -> Option<Path> {
     extend(grid, &word.chars().collect::<Vec<_>>(), &mut path).then_some(path)
 }
 
-pub(crate) fn grid(view: &Value) -> Vec<Vec<char>> {
+fn grid(view: &Value) -> Vec<Vec<char>> {
     serde_json::from_value(view["grid"].clone()).unwrap()
 }
 

@@ -1,0 +1,119 @@
+//! Random commands, clocks and restarts. `Table::input` checks at every step that a refusal changes nothing.
+
+use parlour_games::{Effect, GameId, Input, Mode, Phase, PlayerId, Random};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+use super::moves::{option_changes, random_move};
+use super::{LIST, MODES, PUPILS, started};
+use crate::table::{STRANGER, TEACHER, Table, own};
+
+const PLAYERS: [PlayerId; 6] = [0, 0, 1, 2, 3, TEACHER];
+const HOST_COMMANDS: [&str; 12] =
+    ["start", "start", "start", "again", "restart", "pause", "resume", "resume", "skip", "end", "kick", "unban"];
+
+/// Does one thing at random, and gives what the room answered.
+pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'static str> {
+    let player = *PLAYERS.choose(random).unwrap();
+    let host = PLAYERS.into_iter().find(|&player| table.room.is_host(player)).unwrap_or(player);
+    match random.random_range(0..100) {
+        0..52 => table.play(player, random_move(table, random)),
+        52..62 => table.join(player),
+        62..75 => {
+            let kind = HOST_COMMANDS.choose(random);
+            let seat = random.random_range(0..5);
+            table.send(host, json!({"type": kind, "seat": seat, "ban": random.random_bool(0.2)}))
+        }
+        75..87 => {
+            let changes = option_changes(table.room.game());
+            table.send(host, json!({"type": "configure", "options": changes.choose(random)}))
+        }
+        87..88 => table.send(host, json!({"type": "configure", "game": GameId::ALL.choose(random)})),
+        88..90 => table.order(player, "leave"),
+        90..92 => table.input(Input::Away(vec![(player, table.now)])),
+        92..95 => table.input(Input::Back(player)),
+        95..96 => table.input(Input::Retire(player)),
+        _ => {
+            table.wait(*[1, 6, 61, 4000].choose(random).unwrap());
+            Ok(())
+        }
+    }
+}
+
+/// Calls `check` with a few new rooms of `game` in each mode, each with a seed of its own.
+fn with_new_rooms(game: GameId, mut check: impl FnMut(Table, u64)) {
+    for (seed, mode) in (0..).zip(MODES.repeat(3)) {
+        check(Table::open(game, mode, json!({}), own("en", LIST), seed).unwrap(), seed);
+    }
+}
+
+fn assert_not_stuck(table: &Table) {
+    let room = &table.room;
+    let seats = table.snapshot(STRANGER).seats;
+    assert!(room.wake_at().is_none_or(|time| time > table.now), "a deadline was left in the past");
+    if room.mode() == Mode::Party && room.players().any(|(_, is_away)| !is_away) {
+        assert!(seats.iter().any(|seat| seat.host), "a party has no host");
+    }
+    if room.phase() != Phase::Playing {
+        return;
+    }
+    assert!(seats.iter().any(|seat| !seat.done), "nobody can end the round");
+    if let Some(turn) = table.view(STRANGER)["turn"].as_u64() {
+        assert!(seats.iter().any(|seat| u64::from(seat.seat) == turn && !seat.done), "the turn is with nobody");
+    }
+}
+
+#[test]
+fn nothing_panics_or_sticks_and_a_refusal_changes_nothing() {
+    for &game in GameId::ALL {
+        let mut finished = 0;
+        let mut refused = 0;
+        with_new_rooms(game, |mut table, seed| {
+            let mut random = Random::seed_from_u64(seed);
+            for _ in 0..300 {
+                refused += usize::from(step(&mut table, &mut random).is_err());
+                assert_not_stuck(&table);
+            }
+            finished += table.effects.iter().filter(|effect| **effect == Effect::Finished).count();
+        });
+        assert!(finished >= 10 && refused >= 100, "{game:?}: {finished} rounds finished, {refused} inputs refused");
+    }
+}
+
+#[test]
+fn a_room_that_is_saved_and_loaded_at_every_step_plays_the_same() {
+    for &game in GameId::ALL {
+        with_new_rooms(game, |mut kept, seed| {
+            let mut reloaded = kept.fork(seed);
+            kept = kept.fork(seed);
+            let mut kept_random = Random::seed_from_u64(seed);
+            let mut reloaded_random = Random::seed_from_u64(seed);
+            for _ in 0..150 {
+                assert_eq!(step(&mut kept, &mut kept_random), step(&mut reloaded, &mut reloaded_random));
+                reloaded.room = serde_json::from_str(&serde_json::to_string(&reloaded.room).unwrap()).unwrap();
+                // The debug form has every field, whether it is stored or not.
+                assert_eq!(format!("{:?}", kept.room), format!("{:?}", reloaded.room));
+            }
+        });
+    }
+}
+
+/// A room may play on until its clock runs out. A solo game has no clock here, and ends by its moves.
+#[test]
+fn random_play_ends() {
+    for &game in GameId::ALL {
+        for (seed, mode) in (0..).zip(MODES.repeat(3)) {
+            let timed = started(game, mode, json!({"game_seconds": 600}), seed).filter(|_| mode != Mode::Solo);
+            let mut table = timed.or_else(|| started(game, mode, json!({}), seed)).unwrap();
+            let mut random = Random::seed_from_u64(seed);
+            for &player in PUPILS.iter().cycle().take(3000) {
+                if table.room.phase() == Phase::Playing {
+                    table.play(player, random_move(&table, &mut random)).ok();
+                    table.wait(5);
+                }
+            }
+            assert_eq!(table.room.phase(), Phase::Results, "{game:?} in {mode:?}");
+        }
+    }
+}
