@@ -10,5 +10,6 @@ mod limits;
 mod live;
 mod pages;
 mod postgres;
+mod secrets;
 mod support;
 mod terminal;

@@ -1,0 +1,38 @@
+//! The rules' own tests cover a game's part of the screen. This covers the pages around it.
+
+use parlour_games::GameId;
+use serde_json::json;
+
+use crate::support::Server;
+
+#[tokio::test]
+async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
+    let server = Server::start(&["--rate-limit", "off"]);
+    let teacher = server.player("Teacher").await;
+    let pupil = server.player("Pupil").await;
+    let stranger = server.player("Stranger").await;
+    let list = teacher.list("quokka - it smiles").await;
+    for game in GameId::ALL.iter().map(|game| game.about()).filter(|game| game.option("list").is_some()) {
+        // Homework's options hide the word in every game.
+        let mut options = json!(game.homework_options());
+        options["list"] = json!(list);
+        let code = teacher.open(game.id, "class", options).await;
+        pupil.order(&code, "join").await;
+        let started = teacher.order(&code, "start").await;
+        let host_key = started["you"]["host_key"].as_str().unwrap();
+
+        let own_screens = ["/rooms/*", "/rooms/*/poll", "/console?at=*", "/api/v1/rooms/*", "/api/v1/rooms/*/seats"];
+        let projector = ["/rooms/*/screen", "/rooms/*/screen/poll"];
+        for (viewer, is_host) in [(&teacher, true), (&pupil, false), (&stranger, false)] {
+            for path in own_screens.iter().chain(&projector) {
+                let page = viewer.fetch(&path.replace('*', &code)).await;
+                assert_eq!(page.status, 200, "{path}");
+                assert!(!page.text.to_lowercase().contains("quokka"), "{path} in {}", game.id);
+                let shows_a_key = page.text.contains(host_key) || page.text.contains(&list);
+                assert!(!shows_a_key || (is_host && !projector.contains(path)), "{path} in {}", game.id);
+            }
+        }
+        teacher.order(&code, "end").await;
+        assert!(pupil.fetch(&format!("/rooms/{code}")).await.text.to_lowercase().contains("quokka"));
+    }
+}
