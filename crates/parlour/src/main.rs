@@ -9,6 +9,8 @@ mod console;
 mod http;
 mod server;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod web;
 
 use std::io::Write;

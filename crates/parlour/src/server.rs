@@ -26,7 +26,7 @@ const MOST_HEADER_BYTES: usize = 32 << 10;
 /// How long requests in progress get at shutdown.
 const LAST_ORDERS: Duration = Duration::from_secs(5);
 
-fn router(app: &App) -> Router {
+pub(crate) fn router(app: &App) -> Router {
     let routes = Router::new()
         .route("/healthz", get(http::health))
         .route("/metrics", get(http::metrics))

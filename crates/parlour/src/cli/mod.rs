@@ -18,7 +18,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// With no command, it serves them to browsers and API clients, and prints the address to open.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
-struct Cli {
+pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]

@@ -1,9 +1,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 
-use crate::support::{Client, PATIENCE, Server, eventually};
+use crate::support::{Client, Server, eventually};
 
 /// Asks until it is told to slow down, and gives what it was told.
 async fn flood(client: &Client, route: &str) -> Option<String> {
@@ -67,26 +65,4 @@ async fn a_player_holds_only_so_many_sockets_and_off_lifts_the_limits() {
         assert_eq!(ada.try_socket(&format!("/api/v1/rooms/{code}/live")).await.err(), is_limited.then_some(429));
         assert_eq!(flood(&ada, "/rooms/0000000").await.is_some(), is_limited);
     }
-}
-
-/// This waits out the server's own time limits, so all the cases share one wait.
-#[tokio::test(flavor = "multi_thread")]
-async fn clients_that_never_finish_or_never_read_are_dropped() {
-    let server = Server::start(&[]);
-    let ada = server.player("Ada").await;
-    let _deaf = ada.socket(&ada.open("hangman", "party", json!({})).await).await;
-    let connect = async || TcpStream::connect(server.url.trim_start_matches("http://")).await.unwrap();
-    let unfinished = async |start: &str| {
-        let (mut stream, mut answer) = (connect().await, String::new());
-        stream.write_all(start.as_bytes()).await.unwrap();
-        tokio::time::timeout(PATIENCE, stream.read_to_string(&mut answer)).await.unwrap().ok();
-        answer
-    };
-    let (no_headers, no_body) = tokio::join!(
-        unfinished("GET / HTTP/1.1\r\nhost: x"),
-        unfinished("POST /api/v1/players HTTP/1.1\r\nhost: x\r\ncontent-length: 99\r\n\r\n{")
-    );
-    assert!(!no_headers.contains("200") && no_body.starts_with("HTTP/1.1 408"), "{no_headers} {no_body}");
-    eventually("the deaf socket is dropped", async || ada.fetch("/metrics").await.text.contains("live_connections 0"))
-        .await;
 }
