@@ -3,6 +3,11 @@
 //! Nothing here is async, or reads a database, a clock or the system's randomness: time, a generator and
 //! words come in as arguments.
 
+pub mod anagrams;
+pub mod hangman;
+pub mod monty_hall;
+pub mod word_chain;
+
 mod context;
 mod field;
 mod game;

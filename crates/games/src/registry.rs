@@ -20,8 +20,6 @@ pub(crate) fn encode(value: &impl Serialize) -> Value {
 
 macro_rules! games {
     ($($module:ident :: $name:ident,)*) => {
-        $(pub mod $module;)*
-
         pub use any::{Action, GameId, View};
 
         mod any {
