@@ -1,0 +1,16 @@
+//! Every sentence that a player or a teacher reads.
+//!
+//! Rules and refusals produce a [`Message`]: an id and its arguments. A front end puts it into words for a [`Locale`],
+//! from the Fluent files in `locales/`.
+//!
+//! This crate is plumbing between Parlour's own crates. Nothing in it is offered to other programs.
+
+#![doc(hidden)]
+
+mod locale;
+mod macros;
+mod message;
+mod pseudo;
+
+pub use locale::Locale;
+pub use message::{Argument, Message};
