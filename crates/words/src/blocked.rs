@@ -55,12 +55,13 @@ impl BlockedPaths {
     fn insert<'a>(&mut self, symbols: impl Iterator<Item = &'a u8>, word: u16) {
         let mut node = 0;
         for &symbol in symbols {
-            if self.0[node].next[usize::from(symbol)] == 0 {
-                self.0[node].next[usize::from(symbol)] =
-                    u16::try_from(self.0.len()).expect("the blocked list is tested to fit");
+            let symbol = usize::from(symbol);
+            if self.0[node].next[symbol] == 0 {
+                let new_node = u16::try_from(self.0.len()).expect("the blocked list is tested to fit");
+                self.0[node].next[symbol] = new_node;
                 self.0.push(Node::default());
             }
-            node = usize::from(self.0[node].next[usize::from(symbol)]);
+            node = usize::from(self.0[node].next[symbol]);
         }
         self.0[node].word = Some(word);
     }

@@ -22,11 +22,13 @@ pub fn fits_rack(word: &str, rack: &str) -> bool {
 pub fn familiar_within(rack: &str) -> Vec<String> {
     let mut stock = [0u32; 256];
     rack.bytes().for_each(|byte| stock[usize::from(byte)] += 1);
-    let (words, mut found) = (FAMILIAR.as_fst(), Vec::new());
+    let words = FAMILIAR.as_fst();
+    let mut found = Vec::new();
     walk(words, words.root(), &mut stock, &mut String::new(), &mut found);
     found
 }
 
+/// Finds the words that start with `word`, which leads to `node`, and go on with letters from `stock`.
 fn walk(words: &Fst<&[u8]>, node: Node, stock: &mut [u32; 256], word: &mut String, found: &mut Vec<String>) {
     if node.is_final() {
         found.push(word.clone());

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
+use parlour_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
@@ -13,18 +14,25 @@ const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 const GREEK: &str = "αβγδεζηθικλμνξοπρστυφχψω";
 const RUSSIAN: &str = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
 
-/// Tag, name and alphabet. An accented letter that is not in the alphabet is played as its base letter.
-const KNOWN: [(&str, &str, &str); 10] = [
-    ("en", "English", LATIN),
-    ("nl", "Dutch", LATIN),
-    ("fr", "French", LATIN),
-    ("de", "German", "abcdefghijklmnopqrstuvwxyzäöüß"),
-    ("el", "Greek", GREEK),
-    ("it", "Italian", LATIN),
-    ("pt", "Portuguese", LATIN),
-    ("ru", "Russian", RUSSIAN),
-    ("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz"),
-    ("tr", "Turkish", "abcçdefgğhıijklmnoöprsştuüvyz"),
+/// A language with rules of its own.
+struct Known {
+    tag: &'static str,
+    name: fn() -> Message,
+    /// An accented letter that is not in it is played as its base letter.
+    alphabet: &'static str,
+}
+
+const KNOWN: [Known; 10] = [
+    Known { tag: "en", name: || message!("language-en"), alphabet: LATIN },
+    Known { tag: "nl", name: || message!("language-nl"), alphabet: LATIN },
+    Known { tag: "fr", name: || message!("language-fr"), alphabet: LATIN },
+    Known { tag: "de", name: || message!("language-de"), alphabet: "abcdefghijklmnopqrstuvwxyzäöüß" },
+    Known { tag: "el", name: || message!("language-el"), alphabet: GREEK },
+    Known { tag: "it", name: || message!("language-it"), alphabet: LATIN },
+    Known { tag: "pt", name: || message!("language-pt"), alphabet: LATIN },
+    Known { tag: "ru", name: || message!("language-ru"), alphabet: RUSSIAN },
+    Known { tag: "es", name: || message!("language-es"), alphabet: "abcdefghijklmnñopqrstuvwxyz" },
+    Known { tag: "tr", name: || message!("language-tr"), alphabet: "abcçdefgğhıijklmnoöprsştuüvyz" },
 ];
 
 /// A language, named by the first part of its BCP 47 tag.
@@ -47,7 +55,7 @@ pub struct Language([u8; 3]);
 
 /// The text is not a language tag.
 #[derive(Debug, thiserror::Error)]
-#[error("A language is a tag of two or three letters, such as en, es or pt-BR.")]
+#[error("{}", message!("import-bad-language"))]
 #[non_exhaustive]
 pub struct UnknownLanguage;
 
@@ -64,7 +72,12 @@ impl Language {
 
     /// The languages with rules of their own, as tag and name.
     pub fn known() -> impl Iterator<Item = (&'static str, &'static str)> {
-        KNOWN.iter().map(|&(tag, name, _)| (tag, name))
+        Self::known_names().map(|(tag, name)| (tag, name.static_english()))
+    }
+
+    #[doc(hidden)]
+    pub fn known_names() -> impl Iterator<Item = (&'static str, Message)> {
+        KNOWN.iter().map(|known| (known.tag, (known.name)()))
     }
 
     pub fn tag(&self) -> &str {
@@ -72,7 +85,7 @@ impl Language {
     }
 
     fn own_alphabet(self) -> Option<&'static str> {
-        KNOWN.iter().find(|known| known.0 == self.tag()).map(|known| known.2)
+        KNOWN.iter().find(|known| known.tag == self.tag()).map(|known| known.alphabet)
     }
 
     fn has_dotless_i(self) -> bool {

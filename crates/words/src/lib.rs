@@ -1,9 +1,12 @@
 //! Letters and languages, the dictionary, word lists and their import, and the rude-word filter.
 //!
 //! Nothing here reads a file, a clock or the system's randomness.
+//!
+//! Items that are hidden from these docs are plumbing between Parlour's own crates, and are not offered.
 
 mod blocked;
 mod built_in;
+mod compat;
 mod dictionary;
 mod import;
 mod language;
@@ -14,10 +17,14 @@ mod text;
 
 pub use blocked::{BlockedPaths, contains_blocked, is_blocked};
 pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};
+#[allow(deprecated)]
+pub use compat::NAME_LENGTH;
 pub use dictionary::{familiar_within, fits_rack};
 pub use import::{Import, ImportError, ImportLimits, ImportOptions, Warning, import};
+#[doc(hidden)]
+pub use import::{Unreadable, read_lists};
 pub use language::{Glyph, Language, UnknownLanguage};
 pub use lexicon::Lexicon;
 pub use list::{Entry, WordList};
-pub use name::{BadName, NAME_LENGTH, check_name};
+pub use name::{BadName, MAX_NAME_LENGTH, check_name};
 pub use text::tidy;

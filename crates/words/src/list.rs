@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::language::Language;
 use crate::text::tidy;
 
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
 
 /// A word as it is spelled, and what it means.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -58,7 +58,7 @@ impl WordList {
 
     /// The list under another name, unless that is blank. A long name is cut short.
     pub fn named(self, name: &str) -> Self {
-        let name: String = tidy(name).chars().take(LONGEST_NAME).collect();
+        let name: String = tidy(name).chars().take(MAX_NAME_LENGTH).collect();
         if name.is_empty() { self } else { Self { name, ..self } }
     }
 

@@ -3,6 +3,7 @@
 //! Rude words hide inside a great many real names (Cassandra, Kumar, Ishita, Phuong), so a name is judged by
 //! its whole words. Only a few unmistakable stems count wherever they stand.
 
+use parlour_messages::{Message, message};
 use rustrict::{Censor, Type};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -12,7 +13,7 @@ use crate::language::Language;
 use crate::text::tidy;
 
 /// The most characters in a name.
-pub const NAME_LENGTH: usize = 24;
+pub const MAX_NAME_LENGTH: usize = 24;
 
 const STEMS: &str = "fuck nigger nigga cunt bitch hitler faggot asshole arsehole wanker bastard whore penis vagina dildo \
     bullshit shithead dickhead fatass";
@@ -25,14 +26,23 @@ const REAL_NAMES: &str = "dong scunthorpe wang";
 
 /// Why a name was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum BadName {
-    #[error("Please give a name.")]
     Empty,
-    #[error("A name has at most {NAME_LENGTH} characters.")]
     TooLong,
-    #[error("Please choose another name: that one might not be welcome on a shared screen.")]
     Rude,
+}
+
+impl BadName {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Empty => message!("name-empty"),
+            Self::TooLong => message!("name-too-long", limit = MAX_NAME_LENGTH),
+            Self::Rude => message!("name-rude"),
+        }
+    }
 }
 
 /// The name as it will be shown, or why it cannot be.
@@ -44,7 +54,7 @@ pub fn check_name(typed: &str) -> Result<String, BadName> {
     let name = tidy(typed);
     if name.chars().all(|c| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}' | '\u{2800}')) {
         Err(BadName::Empty)
-    } else if name.graphemes(true).count() > NAME_LENGTH || name.len() > NAME_LENGTH * 8 {
+    } else if name.graphemes(true).count() > MAX_NAME_LENGTH || name.len() > MAX_NAME_LENGTH * 8 {
         // The bound on bytes stops a tower of accents on one letter.
         Err(BadName::TooLong)
     } else if is_rude(&name.nfkc().collect::<String>()) {
@@ -61,28 +71,40 @@ fn is_in(list: &str, word: &str) -> bool {
 fn is_rude(name: &str) -> bool {
     let mut parts = parts(name);
     parts.retain(|part| !is_in(REAL_NAMES, &part.to_lowercase()));
-    // A number after a name is a number, and a capital after it is an initial: neither completes a word.
-    let is_suffix = |part: &String| {
-        part.bytes().all(|byte| byte.is_ascii_digit()) || (part.chars().count() == 1 && *part != part.to_lowercase())
-    };
-    let body = match &parts[..] {
-        [first, .., last] if first.chars().count() >= 3 && is_suffix(last) => &parts[..parts.len() - 1],
-        all => all,
-    };
-    let is_rude_word = |word: &str| is_blocked(word) || is_in(ALSO_RUDE, word);
-    let has_stem = |text: &str| STEMS.split(' ').any(|stem| text.contains(stem));
-    // rustrict is good at phrases and disguises, and bad at names.
+    let body = without_suffix(&parts);
+    if has_rude_word(&parts, body) || has_rude_stem(&parts) || name.contains('🖕') {
+        return true;
+    }
+    // rustrict is good at phrases and disguises but refuses many real names, so it is asked only about those two.
     let rustrict_finds = |kind: Type| Censor::from_str(name).analyze().is(kind);
-    let is_phrase =
-        parts.len() >= 3 && parts.iter().any(|part| is_in("is are i u you your hate my", &part.to_lowercase()));
-    let words = parts.iter().cloned().chain([body.concat()]).filter(|word| word.contains(char::is_alphabetic));
-    words.flat_map(|word| readings(&word)).any(|reading| is_rude_word(&reading))
-        || readings(&parts.concat()).iter().any(|reading| has_stem(reading))
-        || name.contains('🖕')
-        || (body.iter().any(|part| is_disguised(part))
-            && rustrict_finds(Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER))
-        || (is_phrase
-            && (rustrict_finds(Type::INAPPROPRIATE) || parts.iter().any(|part| part.eq_ignore_ascii_case("hate"))))
+    if body.iter().any(|part| is_disguised(part)) && rustrict_finds(Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER) {
+        return true;
+    }
+    let is_hateful = parts.iter().any(|part| part.eq_ignore_ascii_case("hate"));
+    is_phrase(&parts) && (is_hateful || rustrict_finds(Type::INAPPROPRIATE))
+}
+
+/// The parts without a last number or initial, which must not be taken to complete a rude word.
+fn without_suffix(parts: &[String]) -> &[String] {
+    let [first, .., last] = parts else { return parts };
+    let is_number = last.bytes().all(|byte| byte.is_ascii_digit());
+    let is_initial = last.chars().count() == 1 && *last != last.to_lowercase();
+    if first.chars().count() >= 3 && (is_number || is_initial) { &parts[..parts.len() - 1] } else { parts }
+}
+
+/// Whether one of the parts is rude, or `body` is once its spaces are gone.
+fn has_rude_word(parts: &[String], body: &[String]) -> bool {
+    let words = parts.iter().cloned().chain([body.concat()]);
+    let mut readings = words.filter(|word| word.contains(char::is_alphabetic)).flat_map(|word| readings(&word));
+    readings.any(|reading| is_blocked(&reading) || is_in(ALSO_RUDE, &reading))
+}
+
+fn has_rude_stem(parts: &[String]) -> bool {
+    readings(&parts.concat()).iter().any(|reading| STEMS.split(' ').any(|stem| reading.contains(stem)))
+}
+
+fn is_phrase(parts: &[String]) -> bool {
+    parts.len() >= 3 && parts.iter().any(|part| is_in("is are i u you your hate my", &part.to_lowercase()))
 }
 
 /// The words of a name, which also end where a capital follows a small letter.
@@ -99,7 +121,9 @@ fn parts(name: &str) -> Vec<String> {
 
 /// The letters as they stand, with digits and signs read as letters, and with a stretched letter cut short.
 fn readings(text: &str) -> [String; 3] {
-    let as_letter = |c: char| "013457@$!9".find(c).and_then(|index| "oieastasig".chars().nth(index)).unwrap_or(c);
+    const SIGNS: &str = "013457@$!9";
+    const LOOKALIKES: &str = "oieastasig";
+    let as_letter = |c: char| SIGNS.find(c).and_then(|index| LOOKALIKES.chars().nth(index)).unwrap_or(c);
     let disguised = Language::ENGLISH.letters(&text.chars().map(as_letter).collect::<String>());
     let letters: Vec<char> = disguised.chars().collect();
     let unstretched =

@@ -5,7 +5,7 @@ use axum::response::Response;
 use maud::{Markup, PreEscaped, html};
 use parlour_engine::Session;
 use parlour_games::{GameId, Phase, PlayerId};
-use parlour_words::{NAME_LENGTH, check_name};
+use parlour_words::{MAX_NAME_LENGTH, check_name};
 
 use crate::http::{Failure, Fields, Result};
 use crate::web::{Page, Table, Visit};
@@ -124,7 +124,7 @@ fn welcome(visit: Visit, fields: &Fields, faults: Faults) -> Response {
             h1 { "Welcome to Anagrams" }
             p { (GAME.about().tagline) }
             form.stack method="post" action=(visit.url(path("login"))) {
-                (input("name", "Name", "text", NAME_LENGTH, &faults.name))
+                (input("name", "Name", "text", MAX_NAME_LENGTH, &faults.name))
                 @if visit.app.asks_email {
                     (input("email", "Email", "email", 254, &faults.email))
                     p.hint { "Only you see your email. Nothing is sent to it, and Exit deletes it." }

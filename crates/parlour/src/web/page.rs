@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use parlour_games::{About, GameId};
-use parlour_words::NAME_LENGTH;
+use parlour_words::MAX_NAME_LENGTH;
 
 use super::assets;
 use crate::http::{App, Failure, Site};
@@ -155,7 +155,7 @@ pub(super) fn name_field(label: &str, value: &str) -> Markup {
     html! {
         label.field {
             span { (label) }
-            input name="name" value=(value) required maxlength=(NAME_LENGTH) autocomplete="nickname" autocorrect="off" spellcheck="false";
+            input name="name" value=(value) required maxlength=(MAX_NAME_LENGTH) autocomplete="nickname" autocorrect="off" spellcheck="false";
         }
     }
 }

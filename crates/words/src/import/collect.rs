@@ -2,13 +2,45 @@
 
 use std::collections::HashMap;
 
-use super::{Import, ImportError, ImportLimits, ImportOptions, Warning};
+use parlour_messages::{Message, message};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::error::Unreadable;
+use super::limits::{ImportLimits, ImportOptions};
 use crate::list::{Entry, WordList};
 use crate::text::{excerpt, tidy};
 
-const LONGEST_WORD: usize = 60;
-const LONGEST_CLUE: usize = 300;
-const MOST_WARNINGS: usize = 200;
+const MAX_WORD_LENGTH: usize = 60;
+const MAX_CLUE_LENGTH: usize = 300;
+const MAX_WARNINGS: usize = 200;
+
+/// What a file held.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Import {
+    /// One list, or one for each sheet or category. A list's name is empty unless the file gave one.
+    pub lists: Vec<WordList>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A guess that the importer made, or something that it left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The line or row, from 1.
+    pub line: usize,
+    pub message: String,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub text: Message,
+}
+
+impl Warning {
+    fn new(line: usize, text: Message) -> Self {
+        Self { line, message: tidy(&text.to_string()), text }
+    }
+}
 
 pub(super) struct Collector {
     options: ImportOptions,
@@ -23,48 +55,56 @@ pub(super) struct Collector {
 
 impl Collector {
     pub(super) fn new(options: ImportOptions) -> Self {
-        let (lists, entries, warnings) = Default::default();
-        Self { options, lists, entries, seen: HashMap::new(), total: 0, warnings, unreported: 0 }
+        Self {
+            options,
+            lists: Vec::new(),
+            entries: Vec::new(),
+            seen: HashMap::new(),
+            total: 0,
+            warnings: Vec::new(),
+            unreported: 0,
+        }
     }
 
     pub(super) fn limits(&self) -> ImportLimits {
         self.options.limits
     }
 
-    pub(super) fn warn(&mut self, line: usize, message: impl Into<String>) {
-        if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(Warning { line, message: tidy(&message.into()) });
+    pub(super) fn warn(&mut self, line: usize, message: Message) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(Warning::new(line, message));
         } else {
             self.unreported += 1;
         }
     }
 
-    pub(super) fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), ImportError> {
-        let (word, mut clue) = (tidy(unguarded(word)), tidy(unguarded(clue)));
+    pub(super) fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), Unreadable> {
+        let word = tidy(without_formula_guard(word));
+        let mut clue = tidy(without_formula_guard(clue));
         let key = self.options.language.lowercase(&word);
         let fault = if word.is_empty() {
-            Some(format!("“{}” has no word beside it, so it was left out.", excerpt(&clue)))
+            Some(message!("import-no-word", clue = excerpt(&clue)))
         } else if self.options.language.letters(&word).is_empty() {
-            Some(format!("“{}” has no letters, so it was left out.", excerpt(&word)))
-        } else if word.chars().count() > LONGEST_WORD {
-            Some(format!("“{}” is over {LONGEST_WORD} characters, so it was left out.", excerpt(&word)))
+            Some(message!("import-no-letters", word = excerpt(&word)))
+        } else if word.chars().count() > MAX_WORD_LENGTH {
+            Some(message!("import-word-too-long", word = excerpt(&word), limit = MAX_WORD_LENGTH))
         } else {
-            self.seen.get(&key).map(|first| format!("“{word}” repeats line {first}, so it was left out."))
+            self.seen.get(&key).map(|&first_line| message!("import-repeat", word = &word, first_line))
         };
         if let Some(fault) = fault {
             self.warn(line, fault);
             return Ok(());
         }
-        if let Some((end, _)) = clue.char_indices().nth(LONGEST_CLUE) {
+        if let Some((end, _)) = clue.char_indices().nth(MAX_CLUE_LENGTH) {
             clue.truncate(end);
-            self.warn(line, format!("The clue for “{word}” was cut to {LONGEST_CLUE} characters."));
+            self.warn(line, message!("import-clue-cut", word = &word, limit = MAX_CLUE_LENGTH));
         }
         if is_garbled(&word) || is_garbled(&clue) {
-            self.warn(line, format!("“{word}” or its clue looks garbled. Check its accents."));
+            self.warn(line, message!("import-garbled", word = &word));
         }
         self.total += 1;
         if self.total > self.options.limits.entries {
-            return Err(ImportError::TooManyEntries(self.options.limits.entries));
+            return Err(Unreadable::TooManyEntries(self.options.limits.entries));
         }
         self.seen.insert(key, line);
         self.entries.push(Entry { word, clue: Some(clue).filter(|clue| !clue.is_empty()) });
@@ -82,21 +122,21 @@ impl Collector {
         true
     }
 
-    pub(super) fn finish(mut self) -> Result<Import, ImportError> {
+    pub(super) fn finish(mut self) -> Result<Import, Unreadable> {
         if self.lists.is_empty() {
-            return Err(ImportError::Empty);
+            return Err(Unreadable::Empty);
         }
         self.warnings.sort_by_key(|warning| warning.line);
-        if let Some(last) = self.warnings.last().filter(|_| self.unreported > 0) {
-            let message = format!("There are {} more warnings.", self.unreported);
-            self.warnings.push(Warning { line: last.line, message });
+        if self.unreported > 0 {
+            let last_line = self.warnings.last().map_or(1, |last| last.line);
+            self.warnings.push(Warning::new(last_line, message!("import-more-warnings", count = self.unreported)));
         }
         Ok(Import { lists: self.lists, warnings: self.warnings })
     }
 }
 
 /// A CSV file, Parlour's own included, puts an apostrophe before what a spreadsheet would take for a formula.
-fn unguarded(cell: &str) -> &str {
+fn without_formula_guard(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
 }
 

@@ -2,12 +2,13 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use parlour_messages::message;
 
-use super::ImportError;
 use super::collect::Collector;
+use super::error::Unreadable;
 use crate::language::Language;
 
-pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Result<String, ImportError> {
+pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Result<String, Unreadable> {
     let text = match Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding.decode(bytes).0,
         None => {
@@ -15,19 +16,17 @@ pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Res
             if encoding != UTF_8 {
                 let before = bytes.iter().take_while(|byte| byte.is_ascii() && **byte != 0);
                 let line = 1 + before.filter(|&&byte| byte == b'\n').count();
-                let name = encoding.name();
-                out.warn(
-                    line,
-                    format!("The file does not name its encoding, and was read as {name}. Check its accents."),
-                );
+                out.warn(line, message!("import-encoding", encoding = encoding.name()));
             }
             encoding.decode_without_bom_handling(bytes).0
         }
     };
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {
-        let instead = "Save the list as UTF-8 text, CSV or .xlsx, or paste it.";
-        return Err(ImportError::Unsupported { what: "a binary file", instead });
+        return Err(Unreadable::Unsupported {
+            what: message!("file-binary"),
+            instead: message!("instead-save-as-text"),
+        });
     }
     let line_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(line_ends, "\n").replace('\u{feff}', ""))

@@ -3,14 +3,16 @@
 //! A CSV reader will not do here: Quizlet and documents do not quote, so a stray quotation mark must stay a
 //! character and never swallow the lines after it.
 
-use super::ImportError;
+use parlour_messages::message;
+
 use super::collect::Collector;
 use super::directives::Directives;
-use super::markup::{has_html, strip_html, strip_marker};
-use super::row::{MOST_COLUMNS, Row};
+use super::error::Unreadable;
+use super::markup::{has_html, strip_html, without_marker};
+use super::row::{MAX_COLUMNS, Row};
 use super::separator::{Separator, detect};
 
-pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportError> {
+pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, Unreadable> {
     let directives = Directives::read(text);
     let body = text.splitn(directives.lines + 1, '\n').nth(directives.lines).unwrap_or_default();
     let first_line = directives.lines + 1;
@@ -22,11 +24,7 @@ pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportEr
         let rows = split(&cards, detect(&cards.lines().take(500).collect::<Vec<_>>()), first_line, out)?;
         return Ok(rows.into_iter().map(|row| Row { line: first_line, ..row }).collect());
     }
-    // A file that was saved again by a spreadsheet can name one separator and use another.
-    let declared = directives.separator.filter(|separator| lines.iter().any(|line| separator.find(line).is_some()));
-    let separator = declared
-        .or_else(|| detect(&lines).filter(|_| directives.separator.is_none() || !directives.ignored_columns.is_empty()))
-        .or(directives.separator);
+    let separator = choose_separator(&directives, &lines);
     let mut rows = split(body, separator, first_line, out)?;
     match separator {
         _ if directives.separator.is_some() => {}
@@ -36,12 +34,20 @@ pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, ImportEr
         _ => {}
     }
     for row in &mut rows {
-        let cells = std::mem::take(&mut row.cells).into_iter().zip(1..).take(MOST_COLUMNS);
+        let cells = std::mem::take(&mut row.cells).into_iter().zip(1..).take(MAX_COLUMNS);
         let kept = cells.filter(|(_, column)| !directives.ignored_columns.contains(column));
         row.cells =
             kept.map(|(cell, _)| if directives.html || has_html(&cell) { strip_html(&cell) } else { cell }).collect();
     }
     Ok(rows)
+}
+
+fn choose_separator(directives: &Directives, lines: &[&str]) -> Option<Separator> {
+    let Some(declared) = directives.separator else { return detect(lines) };
+    let is_used = lines.iter().any(|line| declared.find(line).is_some());
+    // A file that was saved again by a spreadsheet can name one separator and use another.
+    let must_have_columns = !directives.ignored_columns.is_empty();
+    if !is_used && must_have_columns { detect(lines).or(Some(declared)) } else { Some(declared) }
 }
 
 /// Quizlet can put semicolons between cards. Gives the cards a line each.
@@ -56,7 +62,7 @@ fn split(
     separator: Option<Separator>,
     mut line: usize,
     out: &Collector,
-) -> Result<Vec<Row>, ImportError> {
+) -> Result<Vec<Row>, Unreadable> {
     let mut rows = Vec::new();
     while !text.is_empty() {
         let (cells, rest) = match separator {
@@ -76,7 +82,7 @@ fn split(
 fn prose_line(text: &str, separator: Option<Separator>) -> (Vec<String>, &str) {
     let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
     let line = line.trim();
-    let marker = line.len() - strip_marker(line).unwrap_or(line).len();
+    let marker = line.len() - without_marker(line).len();
     let cells = match separator.and_then(|separator| separator.find(&line[marker..])) {
         Some((end, start)) => vec![line[..marker + end].to_owned(), line[marker + start..].to_owned()],
         None => vec![quoted(line, '\n').map_or_else(|| line.to_owned(), |(cell, _)| cell)],
@@ -107,7 +113,8 @@ fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
     while inside[end + 1..].starts_with('"') {
         end += 2 + inside[end + 2..].find('"')?;
     }
-    let (cell, rest) = (&inside[..end], inside[end + 1..].trim_start_matches(' '));
+    let cell = &inside[..end];
+    let rest = inside[end + 1..].trim_start_matches(' ');
     let swallows_a_card = separator == '\t' && cell.contains('\n') && cell.contains('\t');
     let ends_here = rest.is_empty() || rest.starts_with([separator, '\n']);
     (ends_here && !swallows_a_card).then(|| (cell.replace("\"\"", "\""), rest))
@@ -125,7 +132,7 @@ fn join_continued_clues(rows: &mut Vec<Row>, out: &mut Collector) {
         match (&row.cells[..], &mut card.cells[..]) {
             ([more], [_, .., clue]) if follows && !clue.trim().is_empty() => {
                 *clue += &format!(" {more}");
-                out.warn(row.line, "This line has no tab, so it was read as the rest of the clue above.");
+                out.warn(row.line, message!("import-clue-continued"));
                 last_line = row.line;
                 true
             }
@@ -146,9 +153,9 @@ fn join_split_clues(rows: &mut [Row], separator: char, out: &mut Collector) {
         if row.cells.iter().skip(2).any(|cell| !cell.trim().is_empty()) {
             let clue = row.cells.split_off(1).join(&separator.to_string());
             row.cells.push(clue);
-            out.warn(row.line, format!("Everything after the first “{separator}” was read as the clue."));
+            out.warn(row.line, message!("import-rest-is-clue", separator));
         } else if mostly_single && !row.cells[1].trim().is_empty() {
-            out.warn(row.line, format!("What follows the “{separator}” was read as a clue, not as another word."));
+            out.warn(row.line, message!("import-second-is-clue", separator));
         }
     }
 }
@@ -169,10 +176,10 @@ fn is_run_of_words(rows: &[Row]) -> bool {
     }
 }
 
-fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Result<Vec<Row>, ImportError> {
+fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Result<Vec<Row>, Unreadable> {
     out.limits().check_rows(rows.iter().map(|row| row.cells.len()).sum())?;
     if rows.len() > 1 || rows[0].cells.len() == 2 {
-        out.warn(rows[0].line, format!("Each “{separator}” was read as standing between two words, with no clues."));
+        out.warn(rows[0].line, message!("import-run-of-words", separator));
     }
     let cells = rows.into_iter().flat_map(|row| row.cells.into_iter().map(move |cell| (row.line, cell)));
     Ok(cells.filter(|(_, cell)| !cell.trim().is_empty()).map(|(line, cell)| Row { line, cells: vec![cell] }).collect())

@@ -1,6 +1,6 @@
 //! What a file says about itself: Excel's `sep=` line, and Anki's `#` headers.
 
-use super::row::MOST_COLUMNS;
+use super::row::MAX_COLUMNS;
 use super::separator::Separator;
 
 #[derive(Default)]
@@ -14,11 +14,8 @@ pub(super) struct Directives {
 impl Directives {
     pub(super) fn read(text: &str) -> Self {
         let mut read = Self::default();
-        for line in text.lines().take(MOST_COLUMNS) {
-            let unquoted = line.trim_start_matches('"');
-            if let Some(c) =
-                unquoted.get(..4).filter(|key| key.eq_ignore_ascii_case("sep=")).and(unquoted.chars().nth(4))
-            {
+        for line in text.lines().take(MAX_COLUMNS) {
+            if let Some(c) = excel_separator(line) {
                 read.separator = Some(Separator::Char(c));
             } else if let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) {
                 let value = value.trim_end_matches(['\t', ' ']).to_lowercase();
@@ -40,8 +37,14 @@ impl Directives {
     }
 }
 
+/// The `;` of `sep=;`.
+fn excel_separator(line: &str) -> Option<char> {
+    let (key, value) = line.trim_start_matches('"').split_at_checked(4)?;
+    if key.eq_ignore_ascii_case("sep=") { value.chars().next() } else { None }
+}
+
 fn named_separator(name: &str) -> Option<char> {
     let names = [("tab", '\t'), ("comma", ','), ("semicolon", ';'), ("pipe", '|'), ("space", ' '), ("colon", ':')];
-    let named = names.iter().find(|known| name.trim_start().starts_with(known.0));
-    named.map(|known| known.1).or(name.chars().next().filter(char::is_ascii_punctuation))
+    let named = names.iter().find(|(known, _)| name.trim_start().starts_with(known));
+    named.map(|&(_, separator)| separator).or(name.chars().next().filter(char::is_ascii_punctuation))
 }

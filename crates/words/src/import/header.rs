@@ -70,32 +70,44 @@ pub(super) fn find_header(rows: &[Row]) -> Option<usize> {
 
 /// How many rows at the top, of a table with no header, are unlike the rows below.
 pub(super) fn count_titles(rows: &[Row]) -> usize {
-    let is_title = |index: usize| {
-        let (row, below) = (&rows[index], &rows[index + 1..rows.len().min(index + 50)]);
-        let most = |test: &dyn Fn(&Row) -> bool| below.iter().filter(|row| test(row)).count() * 2 > below.len();
-        let text = row.text();
-        let is_wordy =
-            text.split(' ').count() >= 3 || (text.contains(' ') && text.contains(|c: char| c.is_ascii_digit()));
-        let stands_apart =
-            below[0].line > row.line + 1 && below.windows(2).any(|pair| pair[1].line == pair[0].line + 1);
-        let is_alone = row.filled().count() == 1;
-        let lacks_a_clue = is_alone && most(&|row| row.filled().count() > 1);
-        let is_numbered_heading = row.cell(0).contains(' ') && row.cell(0).ends_with(|c: char| c.is_ascii_digit());
-        (!row.is_marked() && most(&Row::is_marked))
-            || (is_alone && (text.ends_with(':') || text.starts_with('#')))
-            || (is_alone
-                && (is_wordy || text.to_lowercase().ends_with(" list"))
-                && text.starts_with(char::is_uppercase)
-                && most(&|row| !row.text().starts_with(char::is_uppercase)))
-            || (lacks_a_clue && (is_wordy || stands_apart))
-            || (stands_apart && ((is_alone && is_wordy) || is_numbered_heading))
-    };
-    let limit = rows.len().saturating_sub(1).min(5);
-    // What stands above a title is one too, if it is a line of text like it.
-    let last =
-        (0..limit).take_while(|&index| index == 0 || rows[index - 1].filled().count() == 1 || is_title(index - 1));
-    let is_text = |row: &Row| row.text().contains(' ') && !row.is_marked();
-    let titles =
-        last.filter(|&index| is_title(index) && (0..index).all(|above| is_title(above) || is_text(&rows[above])));
-    titles.last().map_or(0, |index| index + 1)
+    const MAX_TITLES: usize = 5;
+    let mut count = 0;
+    for (index, row) in rows.iter().enumerate().take(rows.len().saturating_sub(1).min(MAX_TITLES)) {
+        let below = &rows[index + 1..rows.len().min(index + 50)];
+        // A lone line of text counts as a title too, if a title turns up below it.
+        let is_line_of_text = row.filled().count() == 1 && row.text().contains(' ') && !row.is_marked();
+        if is_title(row, below) {
+            count = index + 1;
+        } else if !is_line_of_text {
+            break;
+        }
+    }
+    count
+}
+
+fn is_title(row: &Row, below: &[Row]) -> bool {
+    let most_below = |test: fn(&Row) -> bool| below.iter().filter(|row| test(row)).count() * 2 > below.len();
+    if !row.is_marked() && most_below(Row::is_marked) {
+        return true;
+    }
+    let has_gap_below = below[0].line > row.line + 1;
+    let stands_apart = has_gap_below && below.windows(2).any(|pair| pair[1].line == pair[0].line + 1);
+    let is_numbered_heading = row.cell(0).contains(' ') && row.cell(0).ends_with(|c: char| c.is_ascii_digit());
+    if stands_apart && is_numbered_heading {
+        return true;
+    }
+    if row.filled().count() != 1 {
+        return false;
+    }
+    let text = row.text();
+    let has_number = text.contains(' ') && text.contains(|c: char| c.is_ascii_digit());
+    let is_wordy = text.split(' ').count() >= 3 || has_number;
+    let is_marked_as_title = text.ends_with(':') || text.starts_with('#');
+    let is_only_capital =
+        text.starts_with(char::is_uppercase) && most_below(|row| !row.text().starts_with(char::is_uppercase));
+    let lacks_a_clue = most_below(|row| row.filled().count() > 1);
+    is_marked_as_title
+        || (is_only_capital && (is_wordy || text.to_lowercase().ends_with(" list")))
+        || (lacks_a_clue && (is_wordy || stands_apart))
+        || (stands_apart && is_wordy)
 }

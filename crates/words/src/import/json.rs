@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use parlour_messages::message;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
-use super::ImportError;
 use super::collect::Collector;
+use super::error::Unreadable;
 use crate::text::{excerpt, tidy};
 
 pub(super) fn looks_like_json(text: &str) -> bool {
@@ -18,8 +19,8 @@ pub(super) fn looks_like_json(text: &str) -> bool {
         || after_bracket.is_some_and(|rest| rest.starts_with(['"', '[', '{']) || rest.trim_end() == "]")
 }
 
-pub(super) fn read(text: &str, out: &mut Collector) -> Result<(), ImportError> {
-    let invalid = |error: serde_json::Error| ImportError::Json(tidy(&error.to_string()));
+pub(super) fn read(text: &str, out: &mut Collector) -> Result<(), Unreadable> {
+    let invalid = |error: serde_json::Error| Unreadable::JsonSyntax(tidy(&error.to_string()));
     let mut reader = Reader { rest: text, line: 1, out };
     if text.trim_start().starts_with('[') {
         return reader.list("", &serde_json::from_str(text).map_err(invalid)?);
@@ -48,13 +49,17 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn list(&mut self, name: &str, words: &Value) -> Result<(), ImportError> {
-        let place = if name.is_empty() { "the list".to_owned() } else { format!("“{}”", excerpt(&tidy(name))) };
+    fn list(&mut self, name: &str, words: &Value) -> Result<(), Unreadable> {
+        let place = if name.is_empty() {
+            message!("import-json-whole-list")
+        } else {
+            message!("import-json-named-list", name = excerpt(&tidy(name)))
+        };
         self.advance_to(name);
         let Some(words) = words.as_array() else {
-            return Err(ImportError::Json(format!("{place}, near line {}, should be an array of words", self.line)));
+            return Err(Unreadable::JsonShape(message!("import-json-not-an-array", place, line = self.line)));
         };
-        for (number, item) in (1..).zip(words) {
+        for (number, item) in (1usize..).zip(words) {
             let (word, clue) = match item {
                 Value::Array(_) => (&item[0], &item[1]),
                 Value::Object(_) => {
@@ -63,20 +68,17 @@ impl Reader<'_> {
                 _ => (item, &Value::Null),
             };
             let Some(word) = word.as_str() else {
-                return Err(ImportError::Json(format!(
-                    "item {number} of {place}, after line {}, is not a word",
-                    self.line
-                )));
+                return Err(Unreadable::JsonShape(message!("import-json-not-a-word", number, place, line = self.line)));
             };
             self.entry(word, clue.as_str().unwrap_or_default())?;
         }
         if !self.out.end_list(&name.replace('_', " ")) {
-            self.out.warn(self.line, format!("There are no words in {place}, so it was left out."));
+            self.out.warn(self.line, message!("import-no-words-in", place));
         }
         Ok(())
     }
 
-    fn entry(&mut self, word: &str, clue: &str) -> Result<(), ImportError> {
+    fn entry(&mut self, word: &str, clue: &str) -> Result<(), Unreadable> {
         self.advance_to(word);
         self.out.add(self.line, word, clue)
     }

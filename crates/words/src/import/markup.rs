@@ -3,32 +3,44 @@
 /// `line` without a leading bullet, tick box, number or letter, if it has one.
 pub(super) fn strip_marker(line: &str) -> Option<&str> {
     let line = line.trim_start();
+    let rest = after_bullet(line).or_else(|| after_number(line)).or_else(|| after_letter_or_dash(line))?;
+    Some(rest.trim_start())
+}
+
+fn after_bullet(line: &str) -> Option<&str> {
     let symbols = ['•', '◦', '▪', '■', '□', '●', '○', '·', '‣', '⁃', '➢', '✓', '☐', '\u{f0b7}', '\u{f0a7}'];
-    if let Some(rest) = line.strip_prefix(symbols).or(line.strip_prefix("[ ]")).or(line.strip_prefix("- [ ]")) {
-        return Some(rest.trim_start());
-    }
+    line.strip_prefix(symbols).or(line.strip_prefix("[ ]")).or(line.strip_prefix("- [ ]"))
+}
+
+/// "1.cat" is numbered, and "2.5 litres" and "3-D" are not.
+fn after_number(line: &str) -> Option<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
     let unbracketed = line.strip_prefix('(').unwrap_or(line);
-    let after_number = unbracketed.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after_letters = match unbracketed.trim_start_matches(['i', 'v', 'x']) {
+    let rest = unbracketed.trim_start_matches(is_digit);
+    if !(1..=7).contains(&(unbracketed.len() - rest.len())) {
+        return None;
+    }
+    let after_stop = rest.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(is_digit));
+    let after_dash = rest.trim_start().strip_prefix(['-', '–', ':']).filter(|rest| rest.starts_with(' '));
+    after_stop.or(after_dash)
+}
+
+/// "b. cat", "iv) cat" and "B) cat" are lettered, and "E. coli" is not.
+fn after_letter_or_dash(line: &str) -> Option<&str> {
+    let unbracketed = line.strip_prefix('(').unwrap_or(line);
+    let after_small_letters = match unbracketed.trim_start_matches(['i', 'v', 'x']) {
         rest if rest.len() < unbracketed.len() => Some(rest),
         _ => unbracketed.strip_prefix(|c: char| c.is_ascii_lowercase()),
     };
-    let rest = if (1..=7).contains(&(unbracketed.len() - after_number.len())) {
-        // "1.cat" is numbered, and "2.5 litres" and "3-D" are not.
-        let dashed = after_number.trim_start().strip_prefix(['-', '–', ':']).filter(|rest| rest.starts_with(' '));
-        after_number
-            .strip_prefix(['.', ')'])
-            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-            .or(dashed)?
-    } else {
-        // "E. coli" is not lettered.
-        let capital = || unbracketed.strip_prefix(|c: char| c.is_ascii_uppercase())?.strip_prefix(')');
-        let lettered = after_letters.and_then(|rest| rest.strip_prefix([')', '.'])).or_else(capital);
-        lettered
-            .or(line.strip_prefix(['-', '*', '+', '–', '—']))
-            .filter(|rest| rest.starts_with(char::is_whitespace))?
-    };
-    Some(rest.trim_start())
+    let small = after_small_letters.and_then(|rest| rest.strip_prefix([')', '.']));
+    let capital = unbracketed.strip_prefix(|c: char| c.is_ascii_uppercase()).and_then(|rest| rest.strip_prefix(')'));
+    let dash = line.strip_prefix(['-', '*', '+', '–', '—']);
+    small.or(capital).or(dash).filter(|rest| rest.starts_with(char::is_whitespace))
+}
+
+/// `line` without its marker, or as it is if it has none.
+pub(super) fn without_marker(line: &str) -> &str {
+    strip_marker(line).unwrap_or(line)
 }
 
 /// `text` without Markdown's code fences and bold stars, as when it is copied from a chat. Lines keep their numbers.
@@ -57,10 +69,11 @@ pub(super) fn strip_html(field: &str) -> String {
     html_escape::decode_html_entities(&remove(&without_tags, "[sound:", ']', |_| "")).into_owned()
 }
 
+/// Replaces everything from an `open` to the next `close`. `replacement` is given what stood between them.
 fn remove(mut text: &str, open: &str, close: char, replacement: impl Fn(&str) -> &'static str) -> String {
     let mut kept = String::new();
-    while let Some((before, (inside, after))) =
-        text.split_once(open).and_then(|(before, rest)| Some((before, rest.split_once(close)?)))
+    while let Some((before, rest)) = text.split_once(open)
+        && let Some((inside, after)) = rest.split_once(close)
     {
         kept.push_str(before);
         kept.push_str(replacement(inside));

@@ -8,24 +8,32 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::row::{MOST_COLUMNS, Row};
+use super::error::Unreadable;
+use super::limits::ImportLimits;
+use super::row::{MAX_COLUMNS, Row};
 use super::sniff::damaged;
-use super::workbook::LONGEST_CELL;
-use super::{ImportError, ImportLimits};
+use super::workbook::MAX_CELL_LENGTH;
 
-pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, Vec<Row>)>, ImportError> {
+pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, Vec<Row>)>, Unreadable> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut xml = Reader::from_reader(BufReader::new(zip.by_name("content.xml").map_err(damaged)?));
     xml.config_mut().expand_empty_elements = true;
     let mut sheets: Vec<(String, Vec<Row>)> = Vec::new();
-    let (mut buffer, mut cells, mut text) = (Vec::new(), Vec::new(), String::new());
-    let (mut line, mut row_repeats, mut cell_repeats, mut total) = (1usize, 1, 1, 0);
+    let mut sheets_and_rows = 0;
+    let mut buffer = Vec::new();
+    // The row being read.
+    let mut line: usize = 1;
+    let mut row_repeats = 1;
+    let mut cells = Vec::new();
+    // The cell being read.
+    let mut cell_repeats = 1;
+    let mut text = String::new();
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer).map_err(damaged)? {
             Event::Start(tag) => match tag.name().0 {
                 "table:table" => {
-                    total += 1;
+                    sheets_and_rows += 1;
                     sheets.push((attribute(&tag, "table:name").unwrap_or_default(), Vec::new()));
                     line = 1;
                 }
@@ -44,15 +52,16 @@ pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, 
             Event::GeneralRef(name) => text.push_str(&html_escape::decode_html_entities(&format!("&{};", &*name))),
             Event::End(tag) => match tag.name().0 {
                 "table:table-cell" | "table:covered-table-cell" => {
-                    let cell: String = std::mem::take(&mut text).trim().chars().take(LONGEST_CELL).collect();
-                    cells.resize(cells.len().saturating_add(cell_repeats).min(MOST_COLUMNS), cell);
+                    let cell: String = std::mem::take(&mut text).trim().chars().take(MAX_CELL_LENGTH).collect();
+                    cells.resize(cells.len().saturating_add(cell_repeats).min(MAX_COLUMNS), cell);
                 }
                 "table:table-row" => {
                     let cells = std::mem::take(&mut cells);
-                    if let Some((_, rows)) = sheets.last_mut().filter(|_| cells.iter().any(|cell| !cell.is_empty())) {
+                    let is_filled = cells.iter().any(|cell| !cell.is_empty());
+                    if is_filled && let Some((_, rows)) = sheets.last_mut() {
                         // A repeated row repeats its word, so one copy is enough.
                         rows.push(Row { line, cells });
-                        total += 1;
+                        sheets_and_rows += 1;
                     }
                     line = line.saturating_add(row_repeats).min(u32::MAX as usize);
                 }
@@ -61,7 +70,7 @@ pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, 
             Event::Eof => return Ok(sheets),
             _ => {}
         }
-        limits.check_rows(total)?;
+        limits.check_rows(sheets_and_rows)?;
     }
 }
 

@@ -9,7 +9,7 @@ pub(super) struct Row {
 }
 
 /// Columns beyond this hold no words, and ignoring them bounds the memory that a row takes.
-pub(super) const MOST_COLUMNS: usize = 32;
+pub(super) const MAX_COLUMNS: usize = 32;
 
 impl Row {
     pub(super) fn cell(&self, column: usize) -> &str {

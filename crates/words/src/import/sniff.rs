@@ -2,9 +2,11 @@
 
 use std::io::{self, Cursor, Read};
 
+use parlour_messages::{Message, message};
 use zip::ZipArchive;
 
-use super::{ImportError, ImportLimits};
+use super::error::Unreadable;
+use super::limits::ImportLimits;
 
 pub(super) enum Kind {
     Text,
@@ -12,51 +14,60 @@ pub(super) enum Kind {
     Ods,
 }
 
-const PASTE: &str = "Open it, copy the words and paste them instead.";
-const RETYPE: &str = "Copy the text out of it, or type the words, and paste them instead.";
-const SAVE_AS: &str = "Save it as .xlsx or CSV, or copy the words and paste them instead.";
-const FROM_ANKI: &str = "In Anki choose File, Export, Notes in Plain Text, and use that file instead.";
-
-/// How a file starts, what it is then, and what to do about it.
-const SIGNATURES: &[(&[u8], &str, &str)] = &[
-    (b"%PDF-", "a PDF", PASTE),
-    (b"{\\rtf", "a rich text document", PASTE),
-    (b"\xd0\xcf\x11\xe0", "an old or password-protected Office file", SAVE_AS),
-    (b"\x89PNG", "a picture", RETYPE),
-    (b"\xff\xd8\xff", "a picture", RETYPE),
-    (b"GIF87a", "a picture", RETYPE),
-    (b"GIF89a", "a picture", RETYPE),
-    (b"\x1f\x8b", "a compressed file", "Unpack it first."),
-    (b"<!DOCTYPE", "a web page", PASTE),
-    (b"<!doctype", "a web page", PASTE),
-    (b"<html", "a web page", PASTE),
-    (b"<?xml", "an XML file", SAVE_AS),
-];
-
-/// The same for the names inside a zip file.
-const PACKAGES: &[(&str, &str, &str)] = &[
-    ("collection.anki", "an Anki package", FROM_ANKI),
-    ("word/", "a Word document", PASTE),
-    ("ppt/", "a PowerPoint file", PASTE),
-    ("Index/", "a Numbers or Pages file", SAVE_AS),
-    ("content.xml", "an OpenDocument text or presentation", PASTE),
-];
-
-pub(super) fn kind(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
-    if let Some(&(_, what, instead)) = SIGNATURES.iter().find(|known| bytes.starts_with(known.0)) {
-        return Err(ImportError::Unsupported { what, instead });
-    }
-    if matches!(bytes.get(4..12), Some(b"ftypheic" | b"ftypavif")) || bytes.get(8..15) == Some(b"WEBPVP8") {
-        return Err(ImportError::Unsupported { what: "a picture", instead: RETYPE });
+pub(super) fn kind(bytes: &[u8], limits: ImportLimits) -> Result<Kind, Unreadable> {
+    if let Some((what, instead)) = other_file(bytes) {
+        return Err(Unreadable::Unsupported { what, instead });
     }
     if bytes.starts_with(b"PK\x03\x04") { package(bytes, limits) } else { Ok(Kind::Text) }
 }
 
-pub(super) fn damaged(error: impl ToString) -> ImportError {
-    ImportError::Workbook(crate::text::tidy(&error.to_string()).chars().take(120).collect())
+/// What a file is and what to do instead, if its first bytes show that it is no list.
+fn other_file(bytes: &[u8]) -> Option<(Message, Message)> {
+    let starts_with = |signatures: &[&[u8]]| signatures.iter().any(|signature| bytes.starts_with(signature));
+    let is_picture = starts_with(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"])
+        || matches!(bytes.get(4..12), Some(b"ftypheic" | b"ftypavif"))
+        || bytes.get(8..15) == Some(b"WEBPVP8");
+    if is_picture {
+        Some((message!("file-picture"), message!("instead-retype")))
+    } else if starts_with(&[b"%PDF-"]) {
+        Some((message!("file-pdf"), message!("instead-paste")))
+    } else if starts_with(&[b"{\\rtf"]) {
+        Some((message!("file-rich-text"), message!("instead-paste")))
+    } else if starts_with(&[b"\xd0\xcf\x11\xe0"]) {
+        Some((message!("file-old-office"), message!("instead-save-as-sheet")))
+    } else if starts_with(&[b"\x1f\x8b"]) {
+        Some((message!("file-compressed"), message!("instead-unpack")))
+    } else if starts_with(&[b"<!DOCTYPE", b"<!doctype", b"<html"]) {
+        Some((message!("file-web-page"), message!("instead-paste")))
+    } else if starts_with(&[b"<?xml"]) {
+        Some((message!("file-xml"), message!("instead-save-as-sheet")))
+    } else {
+        None
+    }
 }
 
-fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
+/// The same for a zip file that is no workbook, from the names that it `holds`.
+fn other_package(holds: impl Fn(&str) -> bool) -> (Message, Message) {
+    if holds("collection.anki") {
+        (message!("file-anki"), message!("instead-export-from-anki"))
+    } else if holds("word/") {
+        (message!("file-word"), message!("instead-paste"))
+    } else if holds("ppt/") {
+        (message!("file-powerpoint"), message!("instead-paste"))
+    } else if holds("Index/") {
+        (message!("file-iwork"), message!("instead-save-as-sheet"))
+    } else if holds("content.xml") {
+        (message!("file-open-document"), message!("instead-paste"))
+    } else {
+        (message!("file-zip"), message!("instead-unpack-zip"))
+    }
+}
+
+pub(super) fn damaged(error: impl ToString) -> Unreadable {
+    Unreadable::Workbook(crate::text::tidy(&error.to_string()).chars().take(120).collect())
+}
+
+fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, Unreadable> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let names: Vec<String> = zip.file_names().filter_map(Result::ok).map(Into::into).collect();
     let holds = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
@@ -69,16 +80,15 @@ fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
     } else if mime.contains("opendocument.spreadsheet") {
         Kind::Ods
     } else {
-        let other = ("", "a zip file", "Unpack it and use the list inside.");
-        let (_, what, instead) = PACKAGES.iter().copied().find(|known| holds(known.0)).unwrap_or(other);
-        return Err(ImportError::Unsupported { what, instead });
+        let (what, instead) = other_package(holds);
+        return Err(Unreadable::Unsupported { what, instead });
     };
     // The sizes that a zip file states can lie, so count what really comes out.
-    let mut room = limits.unpacked_bytes as u64;
+    let mut bytes_left = limits.unpacked_bytes as u64;
     for index in 0..zip.len() {
         let file = zip.by_index(index).map_err(damaged)?;
-        let size = io::copy(&mut file.take(room + 1), &mut io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or(ImportError::UnpacksTooLarge(limits.unpacked_bytes))?;
+        let size = io::copy(&mut file.take(bytes_left + 1), &mut io::sink()).map_err(damaged)?;
+        bytes_left = bytes_left.checked_sub(size).ok_or(Unreadable::UnpacksTooLarge(limits.unpacked_bytes))?;
     }
     Ok(kind)
 }

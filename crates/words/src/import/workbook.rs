@@ -4,14 +4,15 @@ use std::io::Cursor;
 
 use calamine::{DataRef, DataType, Reader, SheetVisible, Xlsx};
 
-use super::row::{MOST_COLUMNS, Row};
+use super::error::Unreadable;
+use super::limits::ImportLimits;
+use super::row::{MAX_COLUMNS, Row};
 use super::sniff::damaged;
-use super::{ImportError, ImportLimits};
 
-/// One long string can stand in every cell, so each keeps only more than any clue needs.
-pub(super) const LONGEST_CELL: usize = 400;
+/// Cells are cut to this, which is more than any clue needs. Otherwise one long shared string could fill the memory.
+pub(super) const MAX_CELL_LENGTH: usize = 400;
 
-pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, Vec<Row>)>, ImportError> {
+pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, Vec<Row>)>, Unreadable> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).take(100).collect();
@@ -23,14 +24,15 @@ pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<(String, 
         let mut rows: Vec<Row> = Vec::new();
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
-            let (line, column) = (row as usize + 1, column as usize);
+            let line = row as usize + 1;
+            let column = column as usize;
             let text = match cell.get_value() {
-                DataRef::SharedString(text) => text.chars().take(LONGEST_CELL).collect(),
+                DataRef::SharedString(text) => text.chars().take(MAX_CELL_LENGTH).collect(),
                 // A spreadsheet turns the words "true" and "false" into values.
                 DataRef::Bool(value) => value.to_string(),
                 other => other.as_string().unwrap_or_default(),
             };
-            if text.is_empty() || column >= MOST_COLUMNS {
+            if text.is_empty() || column >= MAX_COLUMNS {
                 continue;
             }
             if rows.last().is_none_or(|last| last.line != line) {

@@ -4,7 +4,7 @@ use axum::response::Response;
 use maud::html;
 use parlour_engine::NewRoom;
 use parlour_games::{GameId, Mode, Refusal, Setting, Snapshot};
-use parlour_words::NAME_LENGTH;
+use parlour_words::MAX_NAME_LENGTH;
 
 use super::{live_room, path};
 use crate::console::room_code;
@@ -22,7 +22,7 @@ pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> 
             h2 { "Friends or family" }
             p { "You play too. If you leave, somebody else takes over." }
             (carried)
-            label.field { span { "Your name" } input name="name" value=(name) required maxlength=(NAME_LENGTH) autocomplete="nickname"; }
+            label.field { span { "Your name" } input name="name" value=(name) required maxlength=(MAX_NAME_LENGTH) autocomplete="nickname"; }
             button.btn.primary name="mode" value="party" { "Open a party room" }
         }
         form.card.stack method="post" action=(visit.url("/host")) {

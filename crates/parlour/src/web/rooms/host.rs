@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use parlour_games::{GameId, Kind, MOST_SEATS, Mode, Phase, Setting, Snapshot, Spec, View};
-use parlour_words::NAME_LENGTH;
+use parlour_words::MAX_NAME_LENGTH;
 
 use super::qr_code;
 use super::screen::{Screen, roster, spaced};
@@ -134,7 +134,7 @@ fn players(screen: &Screen, room: &Snapshot) -> Markup {
                 span { "Player" }
                 select name="seat" required { option value="" { "Choose…" } @for seat in seats { option id={ "pick-" (seat.seat) } value=(seat.seat) { (seat.name) } } }
             }
-            label.field { span { "New name" } input name="name" maxlength=(NAME_LENGTH) autocomplete="off"; }
+            label.field { span { "New name" } input name="name" maxlength=(MAX_NAME_LENGTH) autocomplete="off"; }
             div.buttons {
                 button.btn.small { "Rename" }
                 button.btn.small name="command" value="kick" { "Remove" }

@@ -1,0 +1,40 @@
+//! What an import is told beforehand.
+
+use super::error::Unreadable;
+use crate::language::Language;
+
+/// How much one import may hold.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ImportLimits {
+    pub bytes: usize,
+    pub entries: usize,
+    /// What a workbook, which is a zip file, may unpack to.
+    pub unpacked_bytes: usize,
+}
+
+impl ImportLimits {
+    /// For what anyone may send to the server.
+    pub const UPLOAD: Self = Self { bytes: 2 << 20, entries: 5_000, unpacked_bytes: 32 << 20 };
+    /// For a file that the operator names on the command line.
+    pub const OPERATOR: Self = Self { bytes: 256 << 20, entries: 1_000_000, unpacked_bytes: 512 << 20 };
+
+    /// Refuses a hopeless number of rows before they are all in memory. Titles and repeats get some slack.
+    pub(super) fn check_rows(self, rows: usize) -> Result<(), Unreadable> {
+        if rows > self.entries * 2 { Err(Unreadable::TooManyEntries(self.entries)) } else { Ok(()) }
+    }
+}
+
+/// What the reader of a file knows beforehand.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ImportOptions {
+    pub language: Language,
+    pub limits: ImportLimits,
+}
+
+impl ImportOptions {
+    pub fn new(language: Language, limits: ImportLimits) -> Self {
+        Self { language, limits }
+    }
+}
