@@ -10,7 +10,7 @@ use crate::lists::Heading;
 use crate::rooms::NewRoom;
 use crate::store::sql;
 
-const MOST_ASSIGNMENTS: i64 = 500;
+const MAX_ASSIGNMENTS: i64 = 500;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -40,11 +40,11 @@ fn slot(id: &str) -> String {
 impl Engine {
     /// Sets `game` on a copy of the list, with `options` other than the list itself.
     pub async fn set_homework(&self, owner: PlayerId, list: &str, game: GameId, changes: Options) -> Result<Homework> {
-        if self.store.count(sql!("SELECT count(*) FROM assignments WHERE owner = $1", owner)).await? >= MOST_ASSIGNMENTS
+        if self.store.count(sql!("SELECT count(*) FROM assignments WHERE owner = $1", owner)).await? >= MAX_ASSIGNMENTS
         {
             return Err(Refusal::rule(
                 "too_many_assignments",
-                format!("A player can keep {MOST_ASSIGNMENTS} assignments. Delete one first."),
+                format!("A player can keep {MAX_ASSIGNMENTS} assignments. Delete one first."),
             )
             .into());
         }

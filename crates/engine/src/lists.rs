@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::ids;
 use crate::store::sql;
 
-const MOST_LISTS: i64 = 500;
+const MAX_LISTS: i64 = 500;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -40,10 +40,10 @@ impl SavedList {
 
 impl Engine {
     pub async fn create_list(&self, owner: PlayerId, words: WordList) -> Result<SavedList> {
-        if self.store.count(sql!("SELECT count(*) FROM lists WHERE owner = $1", owner)).await? >= MOST_LISTS {
+        if self.store.count(sql!("SELECT count(*) FROM lists WHERE owner = $1", owner)).await? >= MAX_LISTS {
             return Err(Refusal::rule(
                 "too_many_lists",
-                format!("A player can keep {MOST_LISTS} lists. Delete one first."),
+                format!("A player can keep {MAX_LISTS} lists. Delete one first."),
             )
             .into());
         }

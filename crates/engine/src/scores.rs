@@ -12,9 +12,9 @@ use crate::store::{Param, Sql, sql};
 
 const COLUMNS: &str = "id, name, score, size, category, in_day, player";
 const PAGE: u32 = 20;
-const LONGEST_PAGE: u32 = 100;
+const MAX_PAGE_SIZE: u32 = 100;
 /// Counting further would make a rank slower the more scores there are.
-const DEEPEST_RANK: i64 = 10_000;
+const MAX_COUNTED_RANK: i64 = 10_000;
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
@@ -133,7 +133,7 @@ impl Engine {
             text: text.into(),
             params: params.iter().cloned().chain(more.iter().map(|&n| n.into())).collect(),
         };
-        let (page, limit) = (filter.page.unwrap_or(1).max(1), filter.limit.unwrap_or(PAGE).clamp(1, LONGEST_PAGE));
+        let (page, limit) = (filter.page.unwrap_or(1).max(1), filter.limit.unwrap_or(PAGE).clamp(1, MAX_PAGE_SIZE));
         let skipped = i64::from(page - 1) * i64::from(limit);
         let select = format!(
             "SELECT {COLUMNS} FROM scores WHERE {conditions} ORDER BY score DESC, id LIMIT ${first} OFFSET ${second}"
@@ -151,10 +151,10 @@ impl Engine {
         {
             let above = format!(
                 "SELECT count(*) FROM (SELECT 1 FROM scores WHERE {conditions} AND score >= ${first} \
-                AND (score > ${first} OR id < ${second}) ORDER BY score DESC LIMIT {DEEPEST_RANK}) AS above"
+                AND (score > ${first} OR id < ${second}) ORDER BY score DESC LIMIT {MAX_COUNTED_RANK}) AS above"
             );
             let rank = self.store.count(query(above, &[row.2, row.0])).await? + 1;
-            best = Some(score(row, viewer, Some(rank).filter(|&rank| rank <= DEEPEST_RANK)));
+            best = Some(score(row, viewer, Some(rank).filter(|&rank| rank <= MAX_COUNTED_RANK)));
         }
         let has_more = rows.len() > limit as usize;
         let scores =

@@ -8,6 +8,7 @@ pub mod hangman;
 pub mod monty_hall;
 pub mod word_chain;
 
+mod compat;
 mod context;
 mod field;
 mod game;
@@ -18,12 +19,14 @@ mod room;
 mod scene;
 mod text;
 
+#[allow(deprecated)]
+pub use compat::{MOST_MOVES, MOST_SEATS};
 pub use context::{Context, Effect, Material, Random};
 pub use game::{About, Fact, Millis, PlayerId, Ranking, Seat, Summary, WordRecord, Worksheet};
 pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
 pub use room::{
-    Command, Input, MOST_MOVES, MOST_SEATS, Overview, Phase, Placing, Plan, Removal, Results, Room, SeatView, Settings,
+    Command, Input, MAX_MOVES, MAX_SEATS, Overview, Phase, Placing, Plan, Removal, Results, Room, SeatView, Settings,
     Snapshot, You,
 };
 pub use scene::{Scene, Tallies};

@@ -19,12 +19,12 @@ use crate::http::{self, App, Peer};
 use crate::{api, classic, web};
 
 /// Websockets are counted apart, once they have been upgraded.
-const MOST_CONNECTIONS: u32 = 10_000;
+const MAX_CONNECTIONS: u32 = 10_000;
 /// Also how long an idle connection is kept.
-const HEADER_TIME: Duration = Duration::from_secs(20);
-const MOST_HEADER_BYTES: usize = 32 << 10;
+const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
+const MAX_HEADER_BYTES: usize = 32 << 10;
 /// How long requests in progress get at shutdown.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
 
 pub(crate) fn router(app: &App) -> Router {
     let routes = Router::new()
@@ -33,7 +33,7 @@ pub(crate) fn router(app: &App) -> Router {
         .merge(api::routes(app))
         .merge(classic::routes())
         .merge(web::routes(app))
-        .layer(DefaultBodyLimit::max(http::MOST_BODY_BYTES));
+        .layer(DefaultBodyLimit::max(http::MAX_BODY_BYTES));
     let routes = match app.site.base() {
         "" => routes,
         base => Router::new().nest(base, routes).route(&format!("{base}/"), get(web::home)),
@@ -69,13 +69,13 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 pub(crate) async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = ()>) {
-    let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS as usize));
+    let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
     let accepting = tokio::spawn(accept(listener, app.clone(), connections.clone()));
     stop.await;
     tracing::info!("closing");
     accepting.abort();
     app.closing.send_replace(true);
-    tokio::time::timeout(LAST_ORDERS, connections.acquire_many(MOST_CONNECTIONS)).await.ok();
+    tokio::time::timeout(SHUTDOWN_GRACE, connections.acquire_many(MAX_CONNECTIONS)).await.ok();
 }
 
 async fn accept(listener: TcpListener, app: App, connections: Arc<Semaphore>) {
@@ -109,8 +109,8 @@ async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, app: &App
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEADER_TIME)
-        .max_buf_size(MOST_HEADER_BYTES)
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
         .with_upgrades();
     let mut connection = std::pin::pin!(connection);

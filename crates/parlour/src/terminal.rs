@@ -10,7 +10,7 @@ use rustyline::DefaultEditor;
 use crate::console::{Console, Stage};
 
 const WIDTH: usize = 80;
-const LONGEST_LINE: u64 = 4096;
+const MAX_LINE_BYTES: u64 = 4096;
 
 pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
     // The line editor writes escapes of its own.
@@ -38,7 +38,7 @@ fn read_plainly(prompt: &str) -> Result<Option<String>> {
     stdout().write_all(prompt.as_bytes())?;
     stdout().flush()?;
     let mut line = Vec::new();
-    let length = stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    let length = stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
     Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 

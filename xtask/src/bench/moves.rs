@@ -12,7 +12,7 @@ use super::http::Connection;
 use super::process::Server;
 
 const CONNECTIONS: usize = 64;
-const GAMES_A_CONNECTION: usize = 32;
+const GAMES_PER_CONNECTION: usize = 32;
 const LETTERS: &[u8] = b"etaoinsrhldcumfpgwybvkxjqz";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,8 +63,8 @@ impl Game {
 pub(super) async fn load(run: &Run, side: Side, server: Server) -> Result<(Figures, i64)> {
     let mut players = try_join_all((0..CONNECTIONS).map(async |index| {
         let (mut connection, mut games) = (Connection::to(&server.address).await?, Vec::new());
-        for number in 0..GAMES_A_CONNECTION {
-            games.push(Game::open(side, &mut connection, index * GAMES_A_CONNECTION + number).await?);
+        for number in 0..GAMES_PER_CONNECTION {
+            games.push(Game::open(side, &mut connection, index * GAMES_PER_CONNECTION + number).await?);
         }
         anyhow::Ok((connection, games))
     }))
@@ -75,7 +75,7 @@ pub(super) async fn load(run: &Run, side: Side, server: Server) -> Result<(Figur
         let playing = players.iter_mut().map(async |(connection, games)| {
             let mut times = Vec::new();
             while started.elapsed() < stretch {
-                times.push(games[times.len() % GAMES_A_CONNECTION].play(side, connection).await?);
+                times.push(games[times.len() % GAMES_PER_CONNECTION].play(side, connection).await?);
             }
             anyhow::Ok(times)
         });

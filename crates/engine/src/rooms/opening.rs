@@ -13,8 +13,8 @@ use crate::players::NOBODY;
 use crate::store::sql;
 
 /// How many rooms one player may have until some expire.
-const MOST_SOLO_ROOMS: i64 = 10_000;
-const MOST_LIVE_ROOMS: i64 = 1_000;
+const MAX_SOLO_ROOMS: i64 = 10_000;
+const MAX_LIVE_ROOMS: i64 = 1_000;
 
 /// What to open.
 #[derive(Clone, Debug)]
@@ -113,7 +113,7 @@ impl Engine {
         let row = self.store.one::<(Option<String>, i64)>(sql!(query, player, mode != Mode::Solo)).await?;
         let (name, rooms) = row.ok_or_else(crate::players::unknown_player)?;
         let (most, what) =
-            if mode == Mode::Solo { (MOST_SOLO_ROOMS, "solo games") } else { (MOST_LIVE_ROOMS, "live rooms") };
+            if mode == Mode::Solo { (MAX_SOLO_ROOMS, "solo games") } else { (MAX_LIVE_ROOMS, "live rooms") };
         if rooms >= most {
             return Err(Refusal::rule(
                 "too_many_rooms",

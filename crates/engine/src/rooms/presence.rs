@@ -15,7 +15,7 @@ const AWAY_AFTER: Millis = 30_000;
 /// After a restart or a database outage, everybody has this long to reconnect.
 const GRACE: Millis = 60_000;
 /// Small writes leave room for moves in between.
-const ROOMS_A_WRITE: usize = 25;
+const ROOMS_PER_WRITE: usize = 25;
 
 impl Engine {
     /// Stores who has been here since the last call, and tells the rooms who has gone or come back.
@@ -27,7 +27,7 @@ impl Engine {
         let visits = desks.into_iter().map(|desk| (take_visitors(&desk), desk));
         let visits: Vec<_> =
             visits.filter(|(here, desk)| !here.is_empty() || desk.latest.receiver_count() > 0).collect();
-        for visits in visits.chunks(ROOMS_A_WRITE) {
+        for visits in visits.chunks(ROOMS_PER_WRITE) {
             // The list is matched as text, because the two databases have no array in common.
             let seen = "UPDATE seats SET seen_at = $2 WHERE room = $1 AND $3 LIKE '%,' || player || ',%'";
             let list =

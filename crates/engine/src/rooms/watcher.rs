@@ -15,9 +15,9 @@ use crate::store::{Hint, Sql};
 
 /// After an update, a watcher rests this long for each seat in the room, so that a busy room's moves reach
 /// it together. The first move after a lull still arrives at once.
-const REST_A_SEAT: Duration = Duration::from_micros(500);
-const LONGEST_REST: Duration = Duration::from_millis(50);
-const ROOMS_A_QUERY: usize = 100;
+const REST_PER_SEAT: Duration = Duration::from_micros(500);
+const MAX_REST: Duration = Duration::from_millis(50);
+const ROOMS_PER_QUERY: usize = 100;
 
 /// One viewer's connection to a room. While it lives, they count as online.
 pub struct Watcher {
@@ -51,11 +51,11 @@ impl Engine {
     pub(crate) async fn reread_watched(&self) -> Result<()> {
         let watched: Vec<Arc<Desk>> =
             self.desks.lock().values().filter(|desk| desk.latest.receiver_count() > 0).cloned().collect();
-        let places: Vec<String> = (1..=ROOMS_A_QUERY).map(|place| format!("${place}")).collect();
+        let places: Vec<String> = (1..=ROOMS_PER_QUERY).map(|place| format!("${place}")).collect();
         let text = format!("SELECT code, version FROM rooms WHERE code IN ({})", places.join(", "));
-        for desks in watched.chunks(ROOMS_A_QUERY) {
+        for desks in watched.chunks(ROOMS_PER_QUERY) {
             // A short chunk repeats itself, so that one prepared statement serves all.
-            let params = desks.iter().cycle().take(ROOMS_A_QUERY).map(|desk| (&desk.code).into()).collect();
+            let params = desks.iter().cycle().take(ROOMS_PER_QUERY).map(|desk| (&desk.code).into()).collect();
             let rows = self.store.all::<(String, i64)>(Sql { text: text.clone().into(), params }).await?;
             let versions: HashMap<String, i64> = rows.into_iter().collect();
             for desk in desks {
@@ -74,7 +74,7 @@ impl Watcher {
     pub fn snapshot(&mut self) -> Result<Snapshot> {
         let saved = self.changes.borrow_and_update().clone().ok_or_else(unknown_room)?;
         let snapshot = saved.overview.snapshot(&self.desk.code, self.player, self.engine.now());
-        self.rested = Instant::now() + (REST_A_SEAT * snapshot.seat_count.saturating_sub(1) as u32).min(LONGEST_REST);
+        self.rested = Instant::now() + (REST_PER_SEAT * snapshot.seat_count.saturating_sub(1) as u32).min(MAX_REST);
         Ok(snapshot)
     }
 

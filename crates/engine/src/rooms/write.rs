@@ -13,9 +13,9 @@ use crate::engine::Engine;
 use crate::error::{Error, Result};
 
 /// How many inputs may wait for one room.
-const MOST_WAITING: usize = 1000;
+const MAX_WAITING: usize = 1000;
 /// How often a batch is tried while other nodes keep saving first.
-const MOST_RACES: usize = 50;
+const MAX_SAVE_ATTEMPTS: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -29,7 +29,7 @@ impl Engine {
         let (done, outcome) = oneshot::channel();
         {
             let mut queue = desk.queue.lock();
-            if queue.waiting.len() >= MOST_WAITING {
+            if queue.waiting.len() >= MAX_WAITING {
                 return Err(Error::Busy);
             }
             queue.waiting.push((input, done));
@@ -61,7 +61,7 @@ impl Engine {
 
     async fn commit(&self, desk: &Desk, inputs: &[Input]) -> Result<Vec<Result<Arc<Overview>>>> {
         let mut saved = desk.saved()?;
-        for _ in 0..MOST_RACES {
+        for _ in 0..MAX_SAVE_ATTEMPTS {
             let (mut room, version) = (saved.overview.room().clone(), saved.overview.version());
             let mut random = self.fork_random();
             let mut cx = Context::new(self.now(), &mut random, self.lexicon());

@@ -16,7 +16,7 @@ use super::postgres::{Address, borrow};
 use crate::error::Result;
 
 /// A notification holds under 8,000 bytes.
-const HINTS_A_NOTIFICATION: usize = 200;
+const HINTS_PER_NOTIFICATION: usize = 200;
 
 pub(crate) struct Hint {
     pub(crate) code: String,
@@ -27,7 +27,7 @@ pub(super) fn announce(pool: Pool) -> mpsc::Sender<Hint> {
     let (hints, mut queue) = mpsc::channel::<Hint>(QUEUE);
     tokio::spawn(async move {
         let mut batch = Vec::new();
-        while queue.recv_many(&mut batch, HINTS_A_NOTIFICATION).await > 0 {
+        while queue.recv_many(&mut batch, HINTS_PER_NOTIFICATION).await > 0 {
             let payload: String = batch.drain(..).map(|hint| format!("{}:{} ", hint.code, hint.version)).collect();
             if let Ok(client) = borrow(&pool).await {
                 timeout(Duration::from_secs(3), client.execute("SELECT pg_notify('parlour', $1)", &[&payload]))

@@ -20,9 +20,9 @@ use crate::error::{Error, Result};
 
 const CONNECTIONS: usize = 8;
 /// A database that does not answer in this time is taken to be down.
-const PATIENCE: Duration = Duration::from_secs(3);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
 /// A large import is one write.
-const WRITE_PATIENCE: Duration = Duration::from_secs(10);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 /// A node that freezes must not keep its locks, and a plan made while a table was small must not scan it later.
 const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL enable_seqscan = off; \
     SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL jit = off";
@@ -75,7 +75,7 @@ impl Address {
         } else {
             config.ssl_mode(tokio_postgres::config::SslMode::Disable);
         }
-        config.connect_timeout(PATIENCE).keepalives_idle(Duration::from_secs(15));
+        config.connect_timeout(ANSWER_TIMEOUT).keepalives_idle(Duration::from_secs(15));
         #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds quickly with only a C compiler")]
         let provider = rustls::crypto::ring::default_provider();
         let tls = rustls::ClientConfig::builder_with_provider(Arc::new(provider))
@@ -107,7 +107,7 @@ impl Address {
 }
 
 pub(super) async fn borrow(pool: &Pool) -> Result<Object> {
-    Ok(timeout(PATIENCE, pool.get()).await.map_err(|_| silent())??)
+    Ok(timeout(ANSWER_TIMEOUT, pool.get()).await.map_err(|_| silent())??)
 }
 
 impl Postgres {
@@ -138,7 +138,7 @@ impl Postgres {
             let statement = client.prepare_cached(&query.text).await?;
             client.query(&statement, &bind(&statement, &query.params)).await
         };
-        let Ok(rows) = timeout(PATIENCE, read).await else {
+        let Ok(rows) = timeout(ANSWER_TIMEOUT, read).await else {
             drop(Object::take(client));
             return Err(silent());
         };
@@ -156,7 +156,7 @@ async fn commit(pool: &Pool, batch: &[Write]) -> std::result::Result<Vec<bool>, 
         client.batch_execute("COMMIT").await.map_err(|error| Failure::Batch(error.into()))?;
         Ok(applied)
     };
-    let outcome = timeout(WRITE_PATIENCE, transaction).await.unwrap_or_else(|_| Err(Failure::Batch(silent())));
+    let outcome = timeout(WRITE_TIMEOUT, transaction).await.unwrap_or_else(|_| Err(Failure::Batch(silent())));
     if outcome.is_err() {
         // Closing the connection rolls back whatever it was doing.
         drop(Object::take(client));

@@ -8,9 +8,9 @@ use crate::context::{Deal, Random};
 use crate::refusal::Refusal;
 
 const USUAL_LETTERS: usize = 7;
-const MOST_LETTERS: usize = 24;
+const MAX_LETTERS: usize = 24;
 /// A longer rack holds too many short words to go looking for them all.
-const MOST_LETTERS_TO_LIST: usize = 9;
+const MAX_LETTERS_TO_LIST: usize = 9;
 const SHUFFLE_TRIES: usize = 200;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub(super) struct Rack {
 pub(super) fn objection(letters: &str) -> Option<&'static str> {
     match letters.chars().count() {
         0..3 => Some("it has fewer than 3 letters"),
-        length if length > MOST_LETTERS => Some("it has more than 24 letters"),
+        length if length > MAX_LETTERS => Some("it has more than 24 letters"),
         _ if letters.chars().all(|letter| letters.starts_with(letter)) => Some("its letters cannot be shuffled"),
         _ => None,
     }
@@ -51,7 +51,7 @@ impl Rack {
             others.filter(|(entry, inner)| *entry != target && fits_rack(inner, &letters)).map(|(entry, _)| entry);
         let listed = std::iter::once(target).chain(others).take(500).map(|entry| entry.word.clone()).collect();
         let mut familiar = Vec::new();
-        if language == Language::ENGLISH && letters.len() <= MOST_LETTERS_TO_LIST {
+        if language == Language::ENGLISH && letters.len() <= MAX_LETTERS_TO_LIST {
             familiar = familiar_within(&letters);
             familiar.retain(|word| (3..letters.len()).contains(&word.len()) && lexicon.accepts(word));
         }

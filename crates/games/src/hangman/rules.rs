@@ -21,8 +21,8 @@ use crate::registry::encode;
 use crate::scene::Scene;
 use crate::text::Line;
 
-const POINTS_A_POSITION: i64 = 2;
-const POINTS_A_LIFE: i64 = 4;
+const POINTS_PER_POSITION: i64 = 2;
+const POINTS_PER_LIFE: i64 = 4;
 /// With unlimited lives, this many timeouts in a row end the round, which would otherwise tick for ever.
 const ABANDONED_AFTER: u32 = 30;
 /// Words drawn beyond the seats at the start, for those who join late.
@@ -204,8 +204,8 @@ impl Hangman {
         let board = self.boards.entry(key).or_default();
         let revealed = board.record(tried, &word) as i64;
         let lives_left = board.lives_left(self.rules.lives);
-        *score += if is_hit { revealed * POINTS_A_POSITION } else { 0 };
-        *score += if board.solved { i64::from(lives_left.unwrap_or(0)) * POINTS_A_LIFE + seconds_left } else { 0 };
+        *score += if is_hit { revealed * POINTS_PER_POSITION } else { 0 };
+        *score += if board.solved { i64::from(lives_left.unwrap_or(0)) * POINTS_PER_LIFE + seconds_left } else { 0 };
         match board.solved || lives_left == Some(0) {
             _ if lives_left.is_none() && self.timeouts_in_a_row >= ABANDONED_AFTER => self.field.end(now),
             true if is_shared => self.field.end(now),

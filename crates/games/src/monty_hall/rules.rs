@@ -22,7 +22,7 @@ use crate::text::Line;
 /// With each strategy. It takes under a millisecond, so the room's other moves do not wait.
 const SIMULATED_GAMES: u64 = 10_000;
 /// Every game is kept for the download, in the room's row.
-const MOST_GAMES: usize = 20_000;
+const MAX_GAMES: usize = 20_000;
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -106,10 +106,10 @@ impl MontyHall {
         let game = match hand.game.filter(|game| game.ending().is_none()) {
             Some(game) if game.is_shut(door) => Doors { last: Some(door), ..game },
             Some(_) => return Err(Refusal::rule("door_opened", "That door is open already. Pick one that is shut.")),
-            None if self.played.len() >= MOST_GAMES => {
+            None if self.played.len() >= MAX_GAMES => {
                 return Err(Refusal::rule(
                     "too_many_games",
-                    format!("A round holds {MOST_GAMES} games. Ask the host to reset it."),
+                    format!("A round holds {MAX_GAMES} games. Ask the host to reset it."),
                 ));
             }
             None => Doors::after_pick(self.doors, self.host, door, turn.random),

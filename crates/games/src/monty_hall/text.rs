@@ -6,10 +6,10 @@ use crate::scene::{Feedback, Scene};
 use crate::text::{Line, Tone};
 
 /// More doors than this do not fit a line, and the narration is enough.
-const MOST_DRAWN: u8 = 8;
+const MAX_DOORS_DRAWN: u8 = 8;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = if view.doors <= MOST_DRAWN {
+    let mut lines = if view.doors <= MAX_DOORS_DRAWN {
         doors(view)
     } else {
         vec![Line::plain(format!("There are {} doors.", view.doors))]

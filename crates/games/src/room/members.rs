@@ -11,10 +11,10 @@ use crate::options::Mode;
 use crate::refusal::Refusal;
 
 /// The most players in a room at once.
-pub const MOST_SEATS: u16 = 300;
+pub const MAX_SEATS: u16 = 300;
 /// Those who have gone count too. Beyond this their seats are given away.
-const MOST_MEMBERS: usize = 1000;
-const MOST_HOST_DEVICES: usize = 8;
+const MAX_MEMBERS: usize = 1000;
+const MAX_HOST_DEVICES: usize = 8;
 /// How long a party waits for its host.
 const HOST_GRACE: Millis = 60_000;
 const BANNED: &str = "The host has banned you from this room.";
@@ -68,14 +68,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { max_players: MOST_SEATS, locked: false, listed: false, generated_names: false }
+        Self { max_players: MAX_SEATS, locked: false, listed: false, generated_names: false }
     }
 }
 
 impl Settings {
     pub(super) fn checked(self) -> Result<Self, Refusal> {
-        let message = format!("A room holds from 1 to {MOST_SEATS} players.");
-        (1..=MOST_SEATS).contains(&self.max_players).then_some(self).ok_or(Refusal::invalid("bad_setting", message))
+        let message = format!("A room holds from 1 to {MAX_SEATS} players.");
+        (1..=MAX_SEATS).contains(&self.max_players).then_some(self).ok_or(Refusal::invalid("bad_setting", message))
     }
 }
 
@@ -142,7 +142,7 @@ impl Room {
         let is_spare = |&seat: &usize| {
             matches!(self.members[seat].gone, Some(Removal::Left | Removal::Kicked)) && !is_in_round(seat)
         };
-        Some(self.members.len()).filter(|&next| next < MOST_MEMBERS).or_else(|| (0..self.members.len()).find(is_spare))
+        Some(self.members.len()).filter(|&next| next < MAX_MEMBERS).or_else(|| (0..self.members.len()).find(is_spare))
     }
 
     fn is_taken(&self, name: &str, except: Option<Seat>) -> bool {
@@ -211,7 +211,7 @@ impl Room {
         }
         self.hosts.retain(|&host| host != player);
         self.hosts.insert(0, player);
-        self.hosts.truncate(MOST_HOST_DEVICES);
+        self.hosts.truncate(MAX_HOST_DEVICES);
         cx.effects.push(Effect::Seated(player));
         Ok(true)
     }

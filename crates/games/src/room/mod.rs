@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use command::{Command, Input};
-pub use members::{MOST_SEATS, Removal, Settings};
+pub use members::{MAX_SEATS, Removal, Settings};
 pub use results::{Placing, Results};
-pub use round::MOST_MOVES;
+pub use round::MAX_MOVES;
 pub use snapshot::{Overview, SeatView, Snapshot, You};
 
 use crate::any::GameId;

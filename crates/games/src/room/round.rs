@@ -10,7 +10,7 @@ use crate::game::{Event, Millis, PlayerId, Ranking, Seat, Viewer};
 use crate::refusal::Refusal;
 
 /// The most moves that a seat can make in a round.
-pub const MOST_MOVES: u32 = 5000;
+pub const MAX_MOVES: u32 = 5000;
 /// Somebody who has been away for longer is dealt in only when they come back, so that last week's
 /// players do not hold up this week's game.
 const LONG_AWAY: Millis = 5 * 60_000;
@@ -144,8 +144,8 @@ impl Room {
                 ahead if ahead > next => {
                     return Err(Refusal::rule("move_too_high", format!("Your next move is number {next}.")));
                 }
-                _ if member.moves_this_round >= MOST_MOVES => {
-                    return Err(Refusal::rule("too_many_moves", format!("A game has at most {MOST_MOVES} moves.")));
+                _ if member.moves_this_round >= MAX_MOVES => {
+                    return Err(Refusal::rule("too_many_moves", format!("A game has at most {MAX_MOVES} moves.")));
                 }
                 _ => {}
             }

@@ -12,8 +12,8 @@ use crate::refusal::Refusal;
 
 const ATTEMPTS: usize = 12;
 /// A huge list is sampled, so that a board takes as long from any list.
-const MOST_CANDIDATES: usize = 300;
-const MOST_NAMED_LEFT_OUT: usize = 100;
+const MAX_CANDIDATES: usize = 300;
+const MAX_NAMED_LEFT_OUT: usize = 100;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Board {
@@ -53,7 +53,7 @@ impl Board {
             objection(&list.letters()[index]).is_none() && list.letters()[index].chars().count() <= size * size
         };
         let mut pool: Vec<usize> = (0..list.entries().len()).filter(fits).collect();
-        let pool = pool.partial_shuffle(random, MOST_CANDIDATES).0;
+        let pool = pool.partial_shuffle(random, MAX_CANDIDATES).0;
         let wanted = word_count(size).min(pool.len());
         let mut best: Option<Self> = None;
         for attempt in 0..ATTEMPTS {
@@ -127,13 +127,13 @@ impl Board {
             "there was no room for it".to_owned(),
             format!("a board of this size holds {} words", word_count(size)),
         ];
-        let named = reasons.iter().take(MOST_NAMED_LEFT_OUT);
+        let named = reasons.iter().take(MAX_NAMED_LEFT_OUT);
         let mut left_out: Vec<LeftOut> = named
             .map(|&(kind, entry)| LeftOut { word: entry.word.clone(), reason: texts[usize::from(kind)].clone() })
             .collect();
-        if let Some(&(kind, _)) = reasons.get(MOST_NAMED_LEFT_OUT) {
+        if let Some(&(kind, _)) = reasons.get(MAX_NAMED_LEFT_OUT) {
             left_out.push(LeftOut {
-                word: format!("{} more", reasons.len() - MOST_NAMED_LEFT_OUT),
+                word: format!("{} more", reasons.len() - MAX_NAMED_LEFT_OUT),
                 reason: texts[usize::from(kind)].clone(),
             });
         }

@@ -11,7 +11,7 @@ const CELLS: usize = STRIDE * STRIDE;
 const STEPS: [isize; 8] = [-18, -17, -16, -1, 1, 16, 17, 18];
 const EMPTY: char = ' ';
 /// How many cells one word may try before it is given up, which keeps generation bounded.
-const TRIES_A_WORD: u32 = 400;
+const TRIES_PER_WORD: u32 = 400;
 
 pub(super) struct Grid {
     size: usize,
@@ -73,7 +73,7 @@ impl Grid {
             |letter: char| self.inside.iter().copied().filter(|&cell| self.letters[cell] == letter).collect::<Vec<_>>();
         let (mut shared, mut empty) = (holding(letters[0]), holding(EMPTY));
         let starts = [shared.partial_shuffle(random, 12).0, empty.partial_shuffle(random, 24).0].concat();
-        let mut placing = Placing { letters: &letters, path: Vec::new(), tries: TRIES_A_WORD, allowance, random };
+        let mut placing = Placing { letters: &letters, path: Vec::new(), tries: TRIES_PER_WORD, allowance, random };
         if starts.into_iter().any(|start| self.extend(&mut placing, start)) {
             return Some(
                 placing.path.iter().map(|cell| [(cell / STRIDE - 1) as u8, (cell % STRIDE - 1) as u8]).collect(),

@@ -20,8 +20,8 @@ use crate::registry::encode;
 use crate::scene::Scene;
 use crate::text::Line;
 
-const POINTS_A_LETTER: i64 = 10;
-const PAR_SECONDS_A_WORD: i64 = 20;
+const POINTS_PER_LETTER: i64 = 10;
+const PAR_SECONDS_PER_WORD: i64 = 20;
 const DAILY_SIZE: usize = 8;
 /// The category of a game on somebody's own list. It is not ranked, since a list can be made to score anything.
 const OWN_LIST: &str = "own_list";
@@ -130,7 +130,7 @@ impl WordChain {
                 Some(Last { code: Outcome::NotInBank, word: None, points: 0, cells: Vec::new(), extends: false });
             return Ok(());
         };
-        let points = path.len() as i64 * POINTS_A_LETTER / if progress.hinted.contains(&index) { 2 } else { 1 };
+        let points = path.len() as i64 * POINTS_PER_LETTER / if progress.hinted.contains(&index) { 2 } else { 1 };
         let extends = (0..words.len())
             .filter(is_unfound)
             .any(|other| other != index && words[other].letters.starts_with(&forwards));
@@ -145,7 +145,7 @@ impl WordChain {
     }
 
     fn complete(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
-        let par = PAR_SECONDS_A_WORD * 1000 * self.board.words.len() as i64;
+        let par = PAR_SECONDS_PER_WORD * 1000 * self.board.words.len() as i64;
         let bonus = if self.timed { (par - now).max(0) / 1000 } else { 0 };
         let reward = |player: &mut Player| (player.score, player.bonus) = (player.score + bonus, bonus);
         if self.shared {

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{Anagrams, Hangman};
-use parlour_games::{Effect, Input, MOST_MOVES, Mode, Phase};
+use parlour_games::{Effect, Input, MAX_MOVES, Mode, Phase};
 use serde_json::json;
 
 use crate::table::{STRANGER, TEACHER, Table, own};
@@ -22,7 +22,7 @@ fn a_move_sent_twice_counts_once_and_numbers_never_reset() {
 #[test]
 fn a_round_holds_only_so_many_moves() {
     let mut table = Table::solo(Anagrams, json!({}), "cat");
-    (0..MOST_MOVES).for_each(|_| table.guess(0, "z").unwrap());
+    (0..MAX_MOVES).for_each(|_| table.guess(0, "z").unwrap());
     assert_eq!(table.guess(0, "z"), Err("too_many_moves"));
 }
 

@@ -16,7 +16,7 @@ use super::site::Peer;
 /// The path of the classic Monty Hall API, which has errors and cross-origin rules of its own.
 pub(crate) const CLASSIC_API: &str = "/monty-hall/server.php";
 /// Longer than a long poll. It ends a request whose body never arrives.
-const REQUEST_TIME: Duration = Duration::from_secs(35);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(35);
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 /// Each stands unless a route has set its own.
@@ -59,7 +59,7 @@ pub(crate) async fn guard(
     } else {
         let too_slow =
             |_| Failure::new(StatusCode::REQUEST_TIMEOUT, "timeout", "The request took too long.").into_response();
-        tokio::time::timeout(REQUEST_TIME, next.run(request)).await.unwrap_or_else(too_slow)
+        tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.unwrap_or_else(too_slow)
     };
     if response.status().is_client_error() || response.status().is_server_error() {
         response = Box::pin(explain(response, dialect, |failure| failure_page(&app, failure))).await;

@@ -19,13 +19,13 @@ use tokio::sync::Semaphore;
 use super::app::App;
 use super::failure::{Failure, Result};
 
-pub(crate) const MOST_BODY_BYTES: usize = 64 << 10;
+pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 /// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
-const MOST_UPLOAD_BYTES: usize = 8 << 20;
-const MOST_UPLOADS: usize = 32;
-const MOST_FEEDS: usize = 20_000;
-const FEEDS_A_PLAYER: usize = 32;
-const FEEDS_AN_ADDRESS: usize = 1_000;
+const MAX_UPLOAD_BYTES: usize = 8 << 20;
+const MAX_UPLOADS: usize = 32;
+const MAX_FEEDS: usize = 20_000;
+const MAX_FEEDS_PER_PLAYER: usize = 32;
+const MAX_FEEDS_PER_ADDRESS: usize = 1_000;
 
 /// What is being spent, and by whom. Those of an address are sized for a school of 600.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -85,7 +85,7 @@ impl Budget {
 
 impl Limits {
     pub(crate) fn new(rate: Option<NonZeroU32>) -> Self {
-        Self { rate, buckets: Mutex::default(), feeds: Arc::default(), uploads: Semaphore::new(MOST_UPLOADS) }
+        Self { rate, buckets: Mutex::default(), feeds: Arc::default(), uploads: Semaphore::new(MAX_UPLOADS) }
     }
 
     pub(crate) fn spend(&self, budget: Budget) -> Result<()> {
@@ -116,9 +116,9 @@ impl Limits {
     }
 
     pub(super) fn open_feed(&self, holder: Budget) -> Result<FeedPermit> {
-        let most = if matches!(holder, Budget::Requests(_)) { FEEDS_A_PLAYER } else { FEEDS_AN_ADDRESS };
+        let most = if matches!(holder, Budget::Requests(_)) { MAX_FEEDS_PER_PLAYER } else { MAX_FEEDS_PER_ADDRESS };
         let (total, held) = &mut *self.feeds.lock();
-        if *total >= MOST_FEEDS {
+        if *total >= MAX_FEEDS {
             return Err(Error::Busy.into());
         }
         if self.rate.is_some() && held.get(&holder).is_some_and(|&held| held >= most) {
@@ -154,6 +154,6 @@ pub(crate) fn uploads(app: &App, route: MethodRouter<App>) -> MethodRouter<App> 
             .map_err(|_| Error::Busy)?;
         Ok(next.run(request).await)
     }
-    let route: MethodRouter<App> = route.layer(DefaultBodyLimit::max(MOST_UPLOAD_BYTES));
+    let route: MethodRouter<App> = route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES));
     route.layer(from_fn_with_state(app.clone(), admit))
 }

@@ -12,13 +12,13 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::caller::Caller;
 use super::failure::Result;
 
-const LONGEST_POLL: Duration = Duration::from_secs(25);
+const MAX_POLL_TIME: Duration = Duration::from_secs(25);
 const HEARTBEAT: Duration = Duration::from_secs(20);
 /// A client that has missed this many heartbeats has gone.
-const MOST_MISSED_BEATS: u8 = 2;
+const MAX_MISSED_BEATS: u8 = 2;
 /// A client that takes longer to accept one message is not reading.
-const SEND_TIME: Duration = Duration::from_secs(10);
-const MOST_MESSAGE_BYTES: usize = 16 << 10;
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_MESSAGE_BYTES: usize = 16 << 10;
 
 /// Turns snapshots into what one kind of client is sent.
 pub(crate) trait Feed: Send + Sync + 'static {
@@ -32,7 +32,7 @@ pub(crate) trait Feed: Send + Sync + 'static {
 pub(crate) async fn long_poll(caller: &Caller, code: &str, after: i64) -> Result<Snapshot> {
     let _permit = caller.app.limits.open_feed(caller.budget())?;
     let mut watcher = caller.watch(code).await?;
-    let deadline = Instant::now() + LONGEST_POLL;
+    let deadline = Instant::now() + MAX_POLL_TIME;
     loop {
         let snapshot = watcher.snapshot()?;
         if snapshot.version > after {
@@ -54,8 +54,8 @@ pub(crate) async fn socket(upgrade: WebSocketUpgrade, caller: Caller, code: &str
     let upgrade = upgrade
         .read_buffer_size(256)
         .write_buffer_size(0)
-        .max_message_size(MOST_MESSAGE_BYTES)
-        .max_frame_size(MOST_MESSAGE_BYTES);
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
         let mut line = Line { socket, caller, watcher, feed, sent: None, missed_beats: 0 };
         // A task of its own, so that what the handshake needed is freed.
@@ -99,11 +99,11 @@ impl<F: Feed> Line<F> {
     }
 
     async fn send(&mut self, message: Message) -> Option<()> {
-        timeout(SEND_TIME, self.socket.send(message)).await.ok()?.ok()
+        timeout(SEND_TIMEOUT, self.socket.send(message)).await.ok()?.ok()
     }
 
     async fn beat(&mut self) -> Option<()> {
-        self.missed_beats = Some(self.missed_beats + 1).filter(|&missed| missed <= MOST_MISSED_BEATS)?;
+        self.missed_beats = Some(self.missed_beats + 1).filter(|&missed| missed <= MAX_MISSED_BEATS)?;
         if F::SPEAKS_HEARTBEAT {
             self.send(Message::text("")).await?;
         }

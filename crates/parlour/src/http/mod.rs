@@ -15,7 +15,7 @@ pub(crate) use caller::{Caller, PLAYER_COOKIE, cookie};
 pub(crate) use failure::{Failure, Problem, Result};
 pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};
-pub(crate) use limits::{Budget, Limits, MOST_BODY_BYTES, uploads};
+pub(crate) use limits::{Budget, Limits, MAX_BODY_BYTES, uploads};
 pub(crate) use live::{Feed, long_poll, socket};
 pub(crate) use metrics::{health, metrics};
 pub(crate) use site::{Peer, PublicUrl, Site};

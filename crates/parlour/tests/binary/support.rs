@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 /// How long anything may take before a test gives up on it. No test measures speed.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const ANSWER_TIMEOUT: Duration = Duration::from_secs(60);
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_parlour");
 
 pub(crate) struct Output {
@@ -55,7 +55,7 @@ pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool)
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, polling).await.unwrap_or_else(|_| panic!("never happened: {what}"));
+    tokio::time::timeout(ANSWER_TIMEOUT, polling).await.unwrap_or_else(|_| panic!("never happened: {what}"));
 }
 
 pub(crate) struct Server {
@@ -110,7 +110,7 @@ impl Server {
         let http = reqwest::Client::builder()
             .no_proxy()
             .redirect(reqwest::redirect::Policy::none())
-            .timeout(PATIENCE)
+            .timeout(ANSWER_TIMEOUT)
             .build()
             .unwrap();
         Client { url: self.url.clone(), http, token: None, cookies: BTreeMap::new(), headers: Vec::new() }
@@ -300,7 +300,7 @@ impl Socket {
     /// `None` once it is closed.
     pub(crate) async fn next(&mut self) -> Option<Value> {
         loop {
-            if let Message::Text(text) = tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap()?.ok()? {
+            if let Message::Text(text) = tokio::time::timeout(ANSWER_TIMEOUT, self.0.next()).await.unwrap()?.ok()? {
                 return Some(serde_json::from_str(&text).unwrap());
             }
         }
@@ -314,6 +314,6 @@ impl Socket {
                 }
             }
         };
-        tokio::time::timeout(PATIENCE, search).await.expect("the message never came")
+        tokio::time::timeout(ANSWER_TIMEOUT, search).await.expect("the message never came")
     }
 }

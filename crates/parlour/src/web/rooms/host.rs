@@ -1,7 +1,7 @@
 //! What only the host of a room sees.
 
 use maud::{Markup, html};
-use parlour_games::{GameId, Kind, MOST_SEATS, Mode, Phase, Setting, Snapshot, Spec, View};
+use parlour_games::{GameId, Kind, MAX_SEATS, Mode, Phase, Setting, Snapshot, Spec, View};
 use parlour_words::MAX_NAME_LENGTH;
 
 use super::qr_code;
@@ -109,7 +109,7 @@ pub(super) fn tools(screen: &Screen, room: &Snapshot) -> Markup {
                     (checkbox("locked", "Lock the room", "Nobody new can join.", settings.locked))
                     (checkbox("listed", "List the room", "“Join a random game” can lead strangers here.", settings.listed))
                     (checkbox("generated_names", "Give out nicknames", "New players get one, such as Brave Otter, and type nothing.", settings.generated_names))
-                    label.field { span { "Most players" } input name="max_players" type="number" min="1" max=(MOST_SEATS) value=(settings.max_players); }
+                    label.field { span { "Most players" } input name="max_players" type="number" min="1" max=(MAX_SEATS) value=(settings.max_players); }
                     button.btn.no-script { "Save" }
                 }))
             }
