@@ -68,7 +68,7 @@ impl Material {
 }
 
 /// What a game is lent while it takes one move or event.
-pub(crate) struct Turn<'a> {
+pub(crate) struct MoveContext<'a> {
     pub(crate) now: Millis,
     pub(crate) random: &'a mut Random,
     pub(crate) lexicon: &'a Lexicon,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::context::{Deal, Random, Turn};
+use crate::context::{Deal, MoveContext, Random};
 use crate::options::{Options, Preset, Setting, Spec};
 use crate::refusal::Refusal;
 use crate::scene::Scene;
@@ -31,11 +31,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned {
     /// All that one viewer may know. Its size must not grow with the number of seats.
     type View: Serialize + Hash + ToSchema;
 
-    fn start(options: Self::Options, deal: &Deal, turn: &mut Turn) -> Result<Self, Refusal>;
+    fn start(options: Self::Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal>;
     /// Checks first and changes afterwards: a refusal must leave the state as it was.
-    fn act(&mut self, who: Viewer, action: Self::Action, turn: &mut Turn) -> Result<(), Refusal>;
+    fn act(&mut self, who: Viewer, action: Self::Action, cx: &mut MoveContext) -> Result<(), Refusal>;
     /// Only [`Event::Skipped`] may be refused.
-    fn follow(&mut self, event: Event, turn: &mut Turn) -> Result<(), Refusal>;
+    fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal>;
     fn is_over(&self) -> bool;
     fn deadline(&self) -> Option<Millis>;
     fn view(&self, viewer: Viewer) -> Self::View;

@@ -10,9 +10,9 @@ pub mod word_chain;
 
 mod compat;
 mod context;
-mod field;
 mod game;
 mod options;
+mod participants;
 mod refusal;
 mod registry;
 mod room;

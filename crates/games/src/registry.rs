@@ -29,7 +29,7 @@ macro_rules! games {
             use serde_json::Value;
             use utoipa::ToSchema;
 
-            use crate::context::{Deal, Random, Turn};
+            use crate::context::{Deal, Random, MoveContext};
             use crate::game::*;
             use crate::options::Options;
             use crate::refusal::Refusal;
@@ -91,21 +91,21 @@ macro_rules! games {
                     match self { $(Self::$name => $name::worksheet(list, lexicon, random),)* }
                 }
 
-                pub(crate) fn start(self, options: &Options, deal: &Deal, turn: &mut Turn) -> Result<State, Refusal> {
+                pub(crate) fn start(self, options: &Options, deal: &Deal, cx: &mut MoveContext) -> Result<State, Refusal> {
                     let options = encode(options);
                     Ok(match self {
-                        $(Self::$name => State::$name(Box::new($name::start(decode("options", &options)?, deal, turn)?)),)*
+                        $(Self::$name => State::$name(Box::new($name::start(decode("options", &options)?, deal, cx)?)),)*
                     })
                 }
             }
 
             impl State {
-                pub(crate) fn act(&mut self, who: Viewer, action: &Value, turn: &mut Turn) -> Result<(), Refusal> {
-                    match self { $(Self::$name(game) => game.act(who, decode("action", action)?, turn),)* }
+                pub(crate) fn act(&mut self, who: Viewer, action: &Value, cx: &mut MoveContext) -> Result<(), Refusal> {
+                    match self { $(Self::$name(game) => game.act(who, decode("action", action)?, cx),)* }
                 }
 
-                pub(crate) fn follow(&mut self, event: Event, turn: &mut Turn) -> Result<(), Refusal> {
-                    match self { $(Self::$name(game) => game.follow(event, turn),)* }
+                pub(crate) fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
+                    match self { $(Self::$name(game) => game.follow(event, cx),)* }
                 }
 
                 pub(crate) fn is_over(&self) -> bool {

@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 
 use super::rack::{self, Rack};
 use super::view::{Last, Outcome, View};
-use crate::context::{Deal, Random, Turn};
-use crate::field::Field;
+use crate::context::{Deal, MoveContext, Random};
 use crate::game::{About, Event, Game, Millis, Seat, Standing, Summary, Viewer, Worksheet};
+use crate::participants::Participants;
 use crate::refusal::Refusal;
 use crate::scene::Scene;
 use crate::text::Line;
@@ -37,7 +37,8 @@ pub(crate) struct Anagrams {
     pub(super) clue_shown: bool,
     pub(super) bonus: i64,
     pub(super) first_order: String,
-    pub(super) field: Field<Sheet>,
+    #[serde(rename = "field")]
+    pub(super) participants: Participants<Sheet>,
 }
 
 /// One seat's work.
@@ -60,8 +61,8 @@ fn points(length: usize) -> i64 {
 }
 
 impl Anagrams {
-    fn guess(&mut self, seat: Seat, typed: &str, turn: &Turn) -> Result<(), Refusal> {
-        let (rack, sheet, typed) = (&self.rack, self.field.playing(seat)?, tidy(typed));
+    fn guess(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
+        let (rack, sheet, typed) = (&self.rack, self.participants.playing(seat)?, tidy(typed));
         if typed.is_empty() {
             return Err(Refusal::rule("empty_guess", "Type a word first."));
         }
@@ -70,7 +71,7 @@ impl Anagrams {
         // A list's own word may be typed with its spaces and punctuation.
         let is_listed = rack.listed_word(&letters).is_some_and(|word| is_all_letters(&typed) || !is_all_letters(word));
         let is_allowed = is_listed || (is_all_letters(&typed) && fits_rack(&letters, &rack.letters));
-        let Some(word) = rack.word(&letters, turn.lexicon).filter(|_| is_allowed) else {
+        let Some(word) = rack.word(&letters, cx.lexicon).filter(|_| is_allowed) else {
             let code = if is_allowed { Outcome::NotAWord } else { Outcome::BadLetters };
             let echo = Some(typed).filter(|typed| typed.len() <= 40 && !contains_blocked(&letters));
             sheet.invalid += 1;
@@ -90,14 +91,14 @@ impl Anagrams {
         sheet.found.push(word.clone());
         sheet.last = Some(Last { code, word: Some(word), points });
         if sheet.won {
-            self.field.finish(seat, turn.now);
+            self.participants.finish(seat, cx.now);
         }
         Ok(())
     }
 
-    fn shuffle(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
-        let sheet = self.field.playing(seat)?;
-        let order = self.rack.shuffle(sheet.order.as_ref().unwrap_or(&self.first_order), turn.lexicon, turn.random);
+    fn shuffle(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let sheet = self.participants.playing(seat)?;
+        let order = self.rack.shuffle(sheet.order.as_ref().unwrap_or(&self.first_order), cx.lexicon, cx.random);
         sheet.order =
             Some(order.ok_or_else(|| Refusal::rule("no_other_order", "Any other order would give the word away."))?);
         sheet.last = None;
@@ -111,36 +112,36 @@ impl Game for Anagrams {
     type Action = Action;
     type View = View;
 
-    fn start(options: Options, deal: &Deal, turn: &mut Turn) -> Result<Self, Refusal> {
-        let rack = Rack::deal(deal, turn.lexicon)?;
-        let mut field = Field::new(deal.seats, |_| Sheet::default());
-        field.start_clock(options.game_seconds, turn.now);
-        let first_order = rack.first_order(turn.lexicon, turn.random);
-        Ok(Self { rack, clue_shown: deal.material.list.is_some(), bonus: options.bonus, first_order, field })
+    fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
+        let rack = Rack::deal(deal, cx.lexicon)?;
+        let mut participants = Participants::new(deal.seats, |_| Sheet::default());
+        participants.start_clock(options.game_seconds, cx.now);
+        let first_order = rack.first_order(cx.lexicon, cx.random);
+        Ok(Self { rack, clue_shown: deal.material.list.is_some(), bonus: options.bonus, first_order, participants })
     }
 
-    fn act(&mut self, who: Viewer, action: Action, turn: &mut Turn) -> Result<(), Refusal> {
+    fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         let seat = who.seated()?;
         match action {
-            Action::Guess { word } => self.guess(seat, &word, turn),
-            Action::Shuffle => self.shuffle(seat, turn),
+            Action::Guess { word } => self.guess(seat, &word, cx),
+            Action::Shuffle => self.shuffle(seat, cx),
             Action::Quit => {
-                self.field.playing(seat)?.last = None;
-                self.follow(Event::Retired(seat), turn)
+                self.participants.playing(seat)?.last = None;
+                self.follow(Event::Retired(seat), cx)
             }
         }
     }
 
-    fn follow(&mut self, event: Event, turn: &mut Turn) -> Result<(), Refusal> {
-        self.field.follow(event, turn.now, |_| Sheet::default())
+    fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.participants.follow(event, cx.now, |_| Sheet::default())
     }
 
     fn is_over(&self) -> bool {
-        self.field.is_over()
+        self.participants.is_over()
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.field.deadline()
+        self.participants.deadline()
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -148,12 +149,16 @@ impl Game for Anagrams {
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        Some(Standing { score: self.field.get(seat)?.score, progress: None, done: self.field.is_over_for(Some(seat)) })
+        Some(Standing {
+            score: self.participants.get(seat)?.score,
+            progress: None,
+            done: self.participants.is_over_for(Some(seat)),
+        })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
-        let sheet = self.field.get(seat)?;
-        let summary = self.field.summary(seat, sheet.won).word(&self.rack.target.word, sheet.won);
+        let sheet = self.participants.get(seat)?;
+        let summary = self.participants.summary(seat, sheet.won).word(&self.rack.target.word, sheet.won);
         Some(
             summary
                 .fact("Words found", sheet.found.len())

@@ -58,12 +58,12 @@ pub(super) enum Outcome {
 impl View {
     pub(super) fn new(game: &Anagrams, viewer: Viewer) -> Self {
         let blank = Sheet::default();
-        let (rack, sheet) = (&game.rack, viewer.seat.and_then(|seat| game.field.get(seat)).unwrap_or(&blank));
+        let (rack, sheet) = (&game.rack, viewer.seat.and_then(|seat| game.participants.get(seat)).unwrap_or(&blank));
         let unfound =
             || rack.familiar.iter().filter(|word| !sheet.found.iter().any(|found| found.eq_ignore_ascii_case(word)));
         let mut remaining = BTreeMap::new();
         unfound().for_each(|word| *remaining.entry(word.len()).or_default() += 1);
-        let is_revealed = sheet.won || game.field.is_over();
+        let is_revealed = sheet.won || game.participants.is_over();
         Self {
             letters: sheet.order.as_ref().unwrap_or(&game.first_order).clone(),
             language: rack.language,
@@ -73,7 +73,7 @@ impl View {
             invalid_count: sheet.invalid,
             remaining,
             last: sheet.last.clone(),
-            over: game.field.is_over_for(viewer.seat),
+            over: game.participants.is_over_for(viewer.seat),
             won: sheet.won,
             target: is_revealed.then(|| rack.target.word.clone()),
             clue: if is_revealed {
@@ -81,7 +81,7 @@ impl View {
             } else {
                 rack.target.clue_to_show().filter(|_| game.clue_shown)
             },
-            missed: if game.field.is_over() { unfound().cloned().collect() } else { Vec::new() },
+            missed: if game.participants.is_over() { unfound().cloned().collect() } else { Vec::new() },
         }
     }
 

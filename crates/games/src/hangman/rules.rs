@@ -13,9 +13,9 @@ use super::board::{Board, Outcome, Try};
 use super::drawing::Picture;
 use super::view::View;
 use super::word::{self, CHEAT};
-use crate::context::{Deal, Random, Turn};
-use crate::field::Field;
+use crate::context::{Deal, MoveContext, Random};
 use crate::game::{About, Event, Game, Millis, Seat, Standing, Summary, Viewer, percent};
+use crate::participants::Participants;
 use crate::refusal::Refusal;
 use crate::registry::encode;
 use crate::scene::Scene;
@@ -88,7 +88,8 @@ pub(crate) struct Hangman {
     /// By seat, or one at 0 for all. A board appears with its first try.
     boards: BTreeMap<Seat, Board>,
     /// Each seat's score.
-    pub(super) field: Field<i64>,
+    #[serde(rename = "field")]
+    pub(super) participants: Participants<i64>,
     pub(super) turn: Option<Seat>,
     turn_ends: Option<Millis>,
     timeouts_in_a_row: u32,
@@ -125,24 +126,24 @@ impl Hangman {
     }
 
     fn begin_guessing(&mut self, now: Millis) {
-        self.field.start_clock(self.rules.game_seconds, now);
+        self.participants.start_clock(self.rules.game_seconds, now);
         self.pass_turn(self.setter, now);
     }
 
     fn pass_turn(&mut self, from: Option<Seat>, now: Millis) {
-        self.turn = self.field.after(from).filter(|_| self.rules.turns == Turns::InTurn);
+        self.turn = self.participants.after(from).filter(|_| self.rules.turns == Turns::InTurn);
         self.turn_ends = self.turn.and(self.rules.turn_seconds).map(|seconds| now + seconds * 1000);
     }
 
-    fn set(&mut self, seat: Seat, typed: &str, turn: &Turn) -> Result<(), Refusal> {
+    fn set(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
         if self.setter != Some(seat) || !self.is_being_set() {
             return Err(Refusal::rule("not_your_turn", "It is not your turn to set the word."));
         }
-        let entry = word::set(typed, self.rules.word_length, self.language, turn.lexicon)?;
+        let entry = word::set(typed, self.rules.word_length, self.language, cx.lexicon)?;
         self.alphabet = self.language.alphabet(self.alphabet.chars().chain(self.language.letters(&entry.word).chars()));
         self.words.push(entry);
-        self.field.finish(seat, turn.now);
-        self.begin_guessing(turn.now);
+        self.participants.finish(seat, cx.now);
+        self.begin_guessing(cx.now);
         Ok(())
     }
 
@@ -153,7 +154,7 @@ impl Hangman {
         if self.setter == Some(seat) {
             return Err(Refusal::rule("not_your_turn", "You set this word, so the others guess it."));
         }
-        self.field.playing(seat)?;
+        self.participants.playing(seat)?;
         match self.turn {
             Some(turn) if turn != seat => Err(Refusal::rule("not_your_turn", "It is not your turn.")),
             _ => Ok(()),
@@ -198,8 +199,8 @@ impl Hangman {
     fn record(&mut self, tried: Try, now: Millis) -> Result<(), Refusal> {
         let (seat, is_hit, word) = (tried.seat, tried.code == Outcome::Hit, self.letters(tried.seat));
         let (key, is_shared) = (self.board_of(seat), self.is_shared());
-        let seconds_left = self.field.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000);
-        let score = self.field.playing(seat)?;
+        let seconds_left = self.participants.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000);
+        let score = self.participants.playing(seat)?;
         self.timeouts_in_a_row = if tried.code == Outcome::Timeout { self.timeouts_in_a_row + 1 } else { 0 };
         let board = self.boards.entry(key).or_default();
         let revealed = board.record(tried, &word) as i64;
@@ -207,9 +208,9 @@ impl Hangman {
         *score += if is_hit { revealed * POINTS_PER_POSITION } else { 0 };
         *score += if board.solved { i64::from(lives_left.unwrap_or(0)) * POINTS_PER_LIFE + seconds_left } else { 0 };
         match board.solved || lives_left == Some(0) {
-            _ if lives_left.is_none() && self.timeouts_in_a_row >= ABANDONED_AFTER => self.field.end(now),
-            true if is_shared => self.field.end(now),
-            true => self.field.finish(seat, now),
+            _ if lives_left.is_none() && self.timeouts_in_a_row >= ABANDONED_AFTER => self.participants.end(now),
+            true if is_shared => self.participants.end(now),
+            true => self.participants.finish(seat, now),
             false => {}
         }
         self.pass_turn(Some(seat), now);
@@ -223,7 +224,7 @@ impl Game for Hangman {
     type Action = Action;
     type View = View;
 
-    fn start(mut rules: Options, deal: &Deal, turn: &mut Turn) -> Result<Self, Refusal> {
+    fn start(mut rules: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let (list, daily) = (deal.material.words().unwrap_or(chosen()), deal.daily::<Entry>()?);
         let words = match (rules.boards, daily) {
             (Boards::Setter, Some(_)) => {
@@ -254,56 +255,57 @@ impl Game for Hangman {
             day: deal.day(),
             setter,
             boards: BTreeMap::new(),
-            field: Field::new(deal.seats, |_| 0),
+            participants: Participants::new(deal.seats, |_| 0),
             turn: setter,
             turn_ends: None,
             timeouts_in_a_row: 0,
         };
         if setter.is_none() {
-            game.begin_guessing(turn.now);
+            game.begin_guessing(cx.now);
         }
         Ok(game)
     }
 
-    fn act(&mut self, who: Viewer, action: Action, turn: &mut Turn) -> Result<(), Refusal> {
+    fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         let seat = who.seated()?;
         if let Action::Set { word } = action {
-            return self.set(seat, &word, turn);
+            return self.set(seat, &word, cx);
         }
         self.check_turn(seat)?;
         let tried = match action {
             Action::Guess { text } if !text.trim().eq_ignore_ascii_case(CHEAT) => self.read_guess(seat, &text)?,
-            _ => self.cheat(seat, turn.random)?,
+            _ => self.cheat(seat, cx.random)?,
         };
-        self.record(tried, turn.now)
+        self.record(tried, cx.now)
     }
 
-    fn follow(&mut self, event: Event, turn: &mut Turn) -> Result<(), Refusal> {
+    fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
         match (event, self.turn) {
             (Event::Deadline, Some(seat)) => {
-                return self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, turn.now);
+                return self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, cx.now);
             }
             (Event::Skipped, Some(_)) => {}
-            _ => self.field.follow(event, turn.now, |_| 0)?,
+            _ => self.participants.follow(event, cx.now, |_| 0)?,
         }
-        let Some(seat) = self.turn.filter(|&seat| event == Event::Skipped || !self.field.is_playing(seat)) else {
+        let Some(seat) = self.turn.filter(|&seat| event == Event::Skipped || !self.participants.is_playing(seat))
+        else {
             return Ok(());
         };
         if self.is_being_set() {
-            self.setter = self.field.after(Some(seat));
+            self.setter = self.participants.after(Some(seat));
             self.turn = self.setter;
         } else {
-            self.pass_turn(Some(seat), turn.now);
+            self.pass_turn(Some(seat), cx.now);
         }
         Ok(())
     }
 
     fn is_over(&self) -> bool {
-        self.field.is_over()
+        self.participants.is_over()
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.turn_ends.or(self.field.deadline())
+        self.turn_ends.or(self.participants.deadline())
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -315,22 +317,25 @@ impl Game for Hangman {
         let length = word.chars().count();
         let progress = percent(length - self.board(Some(seat)).hidden(&word).count(), length);
         Some(Standing {
-            score: *self.field.get(seat)?,
+            score: *self.participants.get(seat)?,
             progress: Some(progress),
-            done: self.field.is_over_for(Some(seat)),
+            done: self.participants.is_over_for(Some(seat)),
         })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let board = self.board(Some(seat));
-        let Some(entry) = self.word(Some(seat)) else { return Some(self.field.summary(seat, false)) };
+        let Some(entry) = self.word(Some(seat)) else { return Some(self.participants.summary(seat, false)) };
         if self.setter == Some(seat) {
             return Some(
-                self.field.summary(seat, false).badge("Set the word", true).badge("Stumped them all", !board.solved),
+                self.participants
+                    .summary(seat, false)
+                    .badge("Set the word", true)
+                    .badge("Stumped them all", !board.solved),
             );
         }
         let own = || board.tries.iter().filter(|tried| tried.seat == seat);
-        let mut summary = self.field.summary(seat, board.solved);
+        let mut summary = self.participants.summary(seat, board.solved);
         // On a shared board, the word says nothing about somebody who never guessed.
         if !self.is_shared() || own().next().is_some() {
             summary = summary.word(&entry.word, board.solved);

@@ -56,11 +56,11 @@ pub struct View {
 
 impl View {
     pub(super) fn new(game: &Hangman, viewer: Viewer) -> Self {
-        let seat = viewer.seat.filter(|&seat| game.field.get(seat).is_some());
+        let seat = viewer.seat.filter(|&seat| game.participants.get(seat).is_some());
         let (board, entry) = (game.board(seat), game.word(seat));
-        let over = if game.is_shared() { game.field.is_over() } else { game.field.is_over_for(seat) };
+        let over = if game.is_shared() { game.participants.is_over() } else { game.participants.is_over_for(seat) };
         // Two seats can hold the same word, so an unsolved one waits for everybody.
-        let revealed = entry.filter(|_| board.solved || game.field.is_over());
+        let revealed = entry.filter(|_| board.solved || game.participants.is_over());
         // A whole-word guess is free text, so it stays with its author.
         let is_private =
             |tried: &Try| tried.code == Outcome::Miss && tried.letter().is_none() && Some(tried.seat) != seat;
@@ -85,7 +85,7 @@ impl View {
                 .map(|last| if is_private(last) { Try { text: String::new(), ..*last } } else { last.clone() }),
             turn: game.turn,
             setter: game.setter,
-            score: seat.and_then(|seat| game.field.get(seat)).copied().unwrap_or(0),
+            score: seat.and_then(|seat| game.participants.get(seat)).copied().unwrap_or(0),
             over,
             won: board.solved,
             word: revealed.map(|entry| entry.word.clone()),

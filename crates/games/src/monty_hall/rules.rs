@@ -10,10 +10,10 @@ use super::counts::{Counts, Curves, tally_name};
 use super::doors::{Doors, Ending, Host};
 use super::simulation::Simulation;
 use super::view::View;
-use crate::context::{Deal, Turn};
-use crate::field::Field;
+use crate::context::{Deal, MoveContext};
 use crate::game::{About, Event, Export, Game, Millis, Seat, Standing, Summary, Viewer};
 use crate::options::Mode;
+use crate::participants::Participants;
 use crate::refusal::Refusal;
 use crate::registry::{decode, encode};
 use crate::scene::Scene;
@@ -82,7 +82,8 @@ pub(crate) struct MontyHall {
     pub(super) doors: u8,
     pub(super) host: Host,
     pub(super) solo: bool,
-    pub(super) field: Field<Hand>,
+    #[serde(rename = "field")]
+    pub(super) participants: Participants<Hand>,
     /// Seat, first pick, door left shut, final pick and prize: tuples, since there can be thousands.
     played: Vec<(Seat, u8, u8, Option<u8>, u8)>,
     pub(super) pooled: Curves,
@@ -99,8 +100,8 @@ pub(super) struct Hand {
 }
 
 impl MontyHall {
-    fn pick(&mut self, seat: Seat, door: i64, turn: &mut Turn) -> Result<(), Refusal> {
-        let hand = self.field.playing(seat)?;
+    fn pick(&mut self, seat: Seat, door: i64, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let hand = self.participants.playing(seat)?;
         let no_door = || Refusal::rule("no_such_door", format!("There is no such door. There are {}.", self.doors));
         let door = u8::try_from(door).ok().filter(|&door| door < self.doors).ok_or_else(no_door)?;
         let game = match hand.game.filter(|game| game.ending().is_none()) {
@@ -112,16 +113,16 @@ impl MontyHall {
                     format!("A round holds {MAX_GAMES} games. Ask the host to reset it."),
                 ));
             }
-            None => Doors::after_pick(self.doors, self.host, door, turn.random),
+            None => Doors::after_pick(self.doors, self.host, door, cx.random),
         };
         hand.game = Some(game);
         if let Some(ending) = game.ending() {
             hand.counts.add(ending);
             self.pooled.add(ending);
             self.played.push((seat, game.first, game.other, game.last, game.prize));
-            turn.tallies.push((seat, tally_name(self.doors, self.host, ending)));
+            cx.tallies.push((seat, tally_name(self.doors, self.host, ending)));
             if self.solo {
-                self.field.finish(seat, turn.now);
+                self.participants.finish(seat, cx.now);
             }
         }
         Ok(())
@@ -145,28 +146,28 @@ impl Game for MontyHall {
     type Action = Action;
     type View = View;
 
-    fn start(options: Options, deal: &Deal, turn: &mut Turn) -> Result<Self, Refusal> {
+    fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let mut game = Self {
             doors: options.doors,
             host: options.host,
             solo: deal.mode == Mode::Solo,
-            field: Field::new(deal.seats, |_| Hand::default()),
+            participants: Participants::new(deal.seats, |_| Hand::default()),
             played: Vec::new(),
             pooled: Curves::default(),
             polls: BTreeMap::new(),
             open_poll: None,
             simulation: None,
         };
-        game.field.start_clock(options.game_seconds, turn.now);
+        game.participants.start_clock(options.game_seconds, cx.now);
         if options.vote_first && !game.solo {
             game.ask(Poll::Before);
         }
         Ok(game)
     }
 
-    fn act(&mut self, who: Viewer, action: Action, turn: &mut Turn) -> Result<(), Refusal> {
+    fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         match action {
-            Action::Pick { door } => self.pick(who.seated()?, door, turn)?,
+            Action::Pick { door } => self.pick(who.seated()?, door, cx)?,
             Action::Vote { choice } => {
                 let seat = who.seated()?;
                 self.open_ballot()?.votes.insert(seat, choice);
@@ -185,27 +186,27 @@ impl Game for MontyHall {
                 self.open_poll = None;
             }
             Action::Reset => {
-                self.field.records_mut().for_each(|hand| *hand = Hand::default());
+                self.participants.records_mut().for_each(|hand| *hand = Hand::default());
                 (self.played, self.pooled) = Default::default();
             }
             Action::Simulate if self.simulation.is_some() => self.simulation = None,
             Action::Simulate => {
-                self.simulation.insert(Simulation::new(self.doors, self.host)?).play(SIMULATED_GAMES, turn.random)
+                self.simulation.insert(Simulation::new(self.doors, self.host)?).play(SIMULATED_GAMES, cx.random)
             }
         }
         Ok(())
     }
 
-    fn follow(&mut self, event: Event, turn: &mut Turn) -> Result<(), Refusal> {
-        self.field.follow(event, turn.now, |_| Hand::default())
+    fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.participants.follow(event, cx.now, |_| Hand::default())
     }
 
     fn is_over(&self) -> bool {
-        self.field.is_over()
+        self.participants.is_over()
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.field.deadline()
+        self.participants.deadline()
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -213,13 +214,17 @@ impl Game for MontyHall {
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        Some(Standing { score: self.field.get(seat)?.counts.wins() as i64, progress: None, done: self.field.is_over() })
+        Some(Standing {
+            score: self.participants.get(seat)?.counts.wins() as i64,
+            progress: None,
+            done: self.participants.is_over(),
+        })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
-        let counts = self.field.get(seat)?.counts;
+        let counts = self.participants.get(seat)?.counts;
         let is_keen = counts.games() >= 5;
-        let summary = self.field.summary(seat, counts.wins() * 2 > counts.games()).fact("Games", counts.games());
+        let summary = self.participants.summary(seat, counts.wins() * 2 > counts.games()).fact("Games", counts.games());
         Some(
             summary
                 .fact("Switched", counts.switch.games)

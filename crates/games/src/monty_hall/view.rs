@@ -50,13 +50,13 @@ pub(super) struct PollView {
 
 impl View {
     pub(super) fn new(game: &MontyHall, viewer: Viewer) -> Self {
-        let hand = viewer.seat.and_then(|seat| game.field.get(seat));
+        let hand = viewer.seat.and_then(|seat| game.participants.get(seat));
         let doors = hand.and_then(|hand| hand.game);
         let finished = doors.filter(|doors| doors.ending().is_some());
-        let sees_charts = !game.solo && (viewer.host || viewer.seat.is_none() || game.field.is_over());
+        let sees_charts = !game.solo && (viewer.host || viewer.seat.is_none() || game.participants.is_over());
         let polls = game.polls.iter().map(|(&poll, ballot)| PollView {
             poll,
-            open: game.open_poll == Some(poll) && !game.field.is_over(),
+            open: game.open_poll == Some(poll) && !game.participants.is_over(),
             cast: ballot.votes.len(),
             mine: viewer.seat.and_then(|seat| ballot.votes.get(&seat)).copied(),
             votes: ballot.shown,
@@ -66,14 +66,14 @@ impl View {
             host: game.host,
             first_pick: doors.map(|doors| doors.first),
             opened: (0..game.doors).filter(|&door| doors.is_some_and(|doors| !doors.is_shut(door))).collect(),
-            over: finished.is_some() || game.field.is_over(),
+            over: finished.is_some() || game.participants.is_over(),
             final_pick: finished.and_then(|doors| doors.last),
             prize_door: finished.map(|doors| doors.prize),
             won: finished
                 .as_ref()
                 .and_then(Doors::ending)
                 .map(|ending| matches!(ending, Ending::Chosen { won: true, .. })),
-            round_over: game.field.is_over(),
+            round_over: game.participants.is_over(),
             mine: hand.map(|hand| hand.counts).unwrap_or_default(),
             room: game.pooled.counts,
             curves: sees_charts.then(|| game.pooled.clone()),

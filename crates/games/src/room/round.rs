@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Phase, Plan, Room, secret};
 use crate::any::State;
-use crate::context::{Context, Deal, Effect, Material, Turn};
+use crate::context::{Context, Deal, Effect, Material, MoveContext};
 use crate::game::{Event, Millis, PlayerId, Ranking, Seat, Viewer};
 use crate::refusal::Refusal;
 
@@ -66,8 +66,8 @@ impl Room {
             round: self.dealt.get(&plan.game).copied().unwrap_or(0),
             deck: self.deck,
         };
-        let mut turn = Turn { now: 0, random: cx.random, lexicon: cx.lexicon, tallies: Vec::new() };
-        let state = plan.game.start(&plan.options, &deal, &mut turn)?;
+        let mut move_cx = MoveContext { now: 0, random: cx.random, lexicon: cx.lexicon, tallies: Vec::new() };
+        let state = plan.game.start(&plan.options, &deal, &mut move_cx)?;
         let (id, day) = (secret(cx.random), deal.day());
         self.round = Some(Round { id, state, day, origin: cx.now, paused_at: None, was_paused: false });
         self.rounds += 1;
@@ -100,22 +100,22 @@ impl Room {
 
     /// Passes on an event that matters only while a round is being played.
     pub(super) fn tell(&mut self, event: Event, cx: &mut Context) {
-        self.advance(cx, |state, turn| state.follow(event, turn)).ok();
+        self.advance(cx, |state, cx| state.follow(event, cx)).ok();
     }
 
     /// The one way in which a running game changes.
     pub(super) fn advance(
         &mut self,
         cx: &mut Context,
-        change: impl FnOnce(&mut State, &mut Turn) -> Result<(), Refusal>,
+        change: impl FnOnce(&mut State, &mut MoveContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let round = self.running()?;
         let now = (round.paused_at.unwrap_or(cx.now) - round.origin).max(0);
-        let mut turn = Turn { now, random: cx.random, lexicon: cx.lexicon, tallies: Vec::new() };
-        change(&mut round.state, &mut turn)?;
+        let mut move_cx = MoveContext { now, random: cx.random, lexicon: cx.lexicon, tallies: Vec::new() };
+        change(&mut round.state, &mut move_cx)?;
         let tally =
             |(seat, name): (Seat, String)| Effect::Tally { player: self.members[usize::from(seat)].player, name };
-        cx.effects.extend(turn.tallies.into_iter().map(tally));
+        cx.effects.extend(move_cx.tallies.into_iter().map(tally));
         if let Some(round) = self.round.as_mut().filter(|round| round.state.is_over()) {
             round.paused_at = None;
             for (seat, member) in (0..).zip(&mut self.members) {
@@ -153,7 +153,7 @@ impl Room {
         if self.running()?.paused_at.is_some() {
             return Err(Refusal::rule("paused", "The host has paused the game."));
         }
-        self.advance(cx, |state, turn| state.act(who, action, turn))?;
+        self.advance(cx, |state, cx| state.act(who, action, cx))?;
         if let Some(member) = who.seat.map(|seat| &mut self.members[usize::from(seat)]) {
             member.moves += 1;
             member.moves_this_round += 1;

@@ -11,10 +11,10 @@ use utoipa::ToSchema;
 
 use super::board::{self, Board, LeftOut};
 use super::view::{Last, Outcome, View};
-use crate::context::{Deal, Random, Turn};
-use crate::field::Field;
+use crate::context::{Deal, MoveContext, Random};
 use crate::game::{About, Event, Game, Millis, Ranking, Seat, Standing, Summary, Viewer, Worksheet, percent};
 use crate::options::Mode;
+use crate::participants::Participants;
 use crate::refusal::{Refusal, quote};
 use crate::registry::encode;
 use crate::scene::Scene;
@@ -70,7 +70,8 @@ pub(crate) struct WordChain {
     timed: bool,
     /// By seat, or one at 0 for all. It appears with its first find or hint.
     progress: BTreeMap<Seat, Progress>,
-    pub(super) field: Field<Player>,
+    #[serde(rename = "field")]
+    pub(super) participants: Participants<Player>,
 }
 
 /// Words are known by their index in the bank.
@@ -126,7 +127,7 @@ impl WordChain {
                 let word = self.board.language.uppercase(&words[index].entry.word);
                 return Err(Refusal::rule("already_found", format!("{word} has already been found.")));
             }
-            self.field.playing(seat)?.last =
+            self.participants.playing(seat)?.last =
                 Some(Last { code: Outcome::NotInBank, word: None, points: 0, cells: Vec::new(), extends: false });
             return Ok(());
         };
@@ -135,7 +136,7 @@ impl WordChain {
             .filter(is_unfound)
             .any(|other| other != index && words[other].letters.starts_with(&forwards));
         self.progress_mut(seat).found.insert(index, seat);
-        let player = self.field.playing(seat)?;
+        let player = self.participants.playing(seat)?;
         player.score += points;
         player.last = Some(Last { code: Outcome::Found, word: Some(index), points, cells: path, extends });
         if self.is_complete(Some(seat)) {
@@ -149,11 +150,11 @@ impl WordChain {
         let bonus = if self.timed { (par - now).max(0) / 1000 } else { 0 };
         let reward = |player: &mut Player| (player.score, player.bonus) = (player.score + bonus, bonus);
         if self.shared {
-            self.field.records_mut().filter(|player| player.score > 0).for_each(reward);
-            self.field.end(now);
+            self.participants.records_mut().filter(|player| player.score > 0).for_each(reward);
+            self.participants.end(now);
         } else {
-            reward(self.field.playing(seat)?);
-            self.field.finish(seat, now);
+            reward(self.participants.playing(seat)?);
+            self.participants.finish(seat, now);
         }
         Ok(())
     }
@@ -165,7 +166,7 @@ impl WordChain {
             (0..self.board.words.len()).filter(needs_one).find(|&index| wanted.is_none_or(|wanted| wanted == index));
         let index = index.ok_or_else(|| Refusal::rule("no_hint", "There is no hint left to give for that."))?;
         self.progress_mut(seat).hinted.insert(index);
-        self.field.playing(seat)?.last =
+        self.participants.playing(seat)?.last =
             Some(Last { code: Outcome::Hint, word: Some(index), points: 0, cells: Vec::new(), extends: false });
         Ok(())
     }
@@ -177,17 +178,17 @@ impl Game for WordChain {
     type Action = Action;
     type View = View;
 
-    fn start(options: Options, deal: &Deal, turn: &mut Turn) -> Result<Self, Refusal> {
+    fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let (category, board) = match deal.daily()? {
             Some(daily) => daily,
             None => {
-                let list = deal.material.words().unwrap_or_else(|| random_category(turn.random));
+                let list = deal.material.words().unwrap_or_else(|| random_category(cx.random));
                 let category = if deal.material.list.is_some() { OWN_LIST.to_owned() } else { list.id() };
-                (category, Board::generate(list, options.size, turn.random)?)
+                (category, Board::generate(list, options.size, cx.random)?)
             }
         };
-        let mut field = Field::new(deal.seats, |_| Player::default());
-        field.start_clock(options.game_seconds, turn.now);
+        let mut participants = Participants::new(deal.seats, |_| Player::default());
+        participants.start_clock(options.game_seconds, cx.now);
         let mut game = Self {
             left_out: options
                 .list
@@ -200,7 +201,7 @@ impl Game for WordChain {
             shared: options.boards == Boards::Shared,
             timed: deal.mode == Mode::Solo || options.game_seconds.is_some(),
             progress: BTreeMap::new(),
-            field,
+            participants,
         };
         if game.clues {
             // The alphabetical order of hidden words would be a clue of its own.
@@ -209,26 +210,26 @@ impl Game for WordChain {
         Ok(game)
     }
 
-    fn act(&mut self, who: Viewer, action: Action, turn: &mut Turn) -> Result<(), Refusal> {
+    fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         let seat = who.seated()?;
-        self.field.playing(seat)?;
+        self.participants.playing(seat)?;
         match action {
-            Action::Trace { cells } => self.trace(seat, &cells, turn.now),
+            Action::Trace { cells } => self.trace(seat, &cells, cx.now),
             Action::Hint { word } => self.hint(seat, word),
-            Action::Quit => self.follow(Event::Retired(seat), turn),
+            Action::Quit => self.follow(Event::Retired(seat), cx),
         }
     }
 
-    fn follow(&mut self, event: Event, turn: &mut Turn) -> Result<(), Refusal> {
-        self.field.follow(event, turn.now, |_| Player::default())
+    fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.participants.follow(event, cx.now, |_| Player::default())
     }
 
     fn is_over(&self) -> bool {
-        self.field.is_over()
+        self.participants.is_over()
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.field.deadline()
+        self.participants.deadline()
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -238,9 +239,9 @@ impl Game for WordChain {
     fn standing(&self, seat: Seat) -> Option<Standing> {
         let progress = percent(self.progress(Some(seat)).found.len(), self.board.words.len());
         Some(Standing {
-            score: self.field.get(seat)?.score,
+            score: self.participants.get(seat)?.score,
             progress: Some(progress),
-            done: self.field.is_over_for(Some(seat)),
+            done: self.participants.is_over_for(Some(seat)),
         })
     }
 
@@ -248,7 +249,7 @@ impl Game for WordChain {
         let (progress, won) = (self.progress(Some(seat)), self.is_complete(Some(seat)));
         let own = progress.found.values().filter(|&&finder| finder == seat).count();
         let words = self.board.words.iter().enumerate();
-        let summary = words.fold(self.field.summary(seat, won), |summary, (index, word)| {
+        let summary = words.fold(self.participants.summary(seat, won), |summary, (index, word)| {
             summary.word(&word.entry.word, progress.found.contains_key(&index))
         });
         Some(
@@ -295,7 +296,7 @@ impl Game for WordChain {
     }
 
     fn ranking(&self, seat: Seat) -> Option<Ranking> {
-        let player = self.field.get(seat).filter(|_| self.category != OWN_LIST)?;
+        let player = self.participants.get(seat).filter(|_| self.category != OWN_LIST)?;
         Some(Ranking { score: player.score, size: self.board.size() as i64, category: self.category.clone() })
     }
 

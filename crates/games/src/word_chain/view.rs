@@ -79,11 +79,11 @@ pub(super) fn cell_name([row, column]: [u8; 2]) -> String {
 
 impl View {
     pub(super) fn new(game: &WordChain, viewer: Viewer) -> Self {
-        let (player, progress) = (viewer.seat.and_then(|seat| game.field.get(seat)), game.progress(viewer.seat));
+        let (player, progress) = (viewer.seat.and_then(|seat| game.participants.get(seat)), game.progress(viewer.seat));
         let words = game.board.words.iter().enumerate().map(|(index, planted)| {
             let finder = progress.found.get(&index).copied();
             let clue = game.clues.then(|| planted.entry.clue_to_show()).flatten();
-            let is_known = clue.is_none() || finder.is_some() || game.field.is_over();
+            let is_known = clue.is_none() || finder.is_some() || game.participants.is_over();
             BankWord {
                 word: is_known.then(|| planted.entry.word.clone()),
                 letters: is_known.then(|| planted.letters.clone()),
@@ -92,7 +92,7 @@ impl View {
                 found: finder.is_some(),
                 finder: finder.filter(|_| game.shared),
                 start: planted.path.first().copied().filter(|_| progress.hinted.contains(&index)),
-                path: (finder.is_none() && game.field.is_over()).then(|| planted.path.clone()),
+                path: (finder.is_none() && game.participants.is_over()).then(|| planted.path.clone()),
             }
         });
         Self {
@@ -103,7 +103,7 @@ impl View {
             score: player.map_or(0, |player| player.score),
             bonus: player.map_or(0, |player| player.bonus),
             last: player.and_then(|player| player.last.clone()),
-            over: game.field.is_over_for(viewer.seat),
+            over: game.participants.is_over_for(viewer.seat),
             won: game.is_complete(viewer.seat),
             left_out: if viewer.host { game.left_out.clone() } else { Vec::new() },
         }

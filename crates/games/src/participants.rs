@@ -9,21 +9,22 @@ use crate::game::{Event, Millis, Seat, Summary};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Field<T> {
-    runners: BTreeMap<Seat, Runner<T>>,
+pub(crate) struct Participants<T> {
+    #[serde(rename = "runners")]
+    seats: BTreeMap<Seat, Participant<T>>,
     deadline: Option<Millis>,
     ended: Option<Millis>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Runner<T> {
+struct Participant<T> {
     record: T,
     joined: Millis,
     finished: Option<Millis>,
     left: bool,
 }
 
-impl<T> Runner<T> {
+impl<T> Participant<T> {
     fn new(record: T, joined: Millis) -> Self {
         Self { record, joined, finished: None, left: false }
     }
@@ -33,10 +34,10 @@ impl<T> Runner<T> {
     }
 }
 
-impl<T> Field<T> {
+impl<T> Participants<T> {
     pub(crate) fn new(seats: &[Seat], mut record: impl FnMut(Seat) -> T) -> Self {
-        let runners = seats.iter().map(|&seat| (seat, Runner::new(record(seat), 0))).collect();
-        Self { runners, deadline: None, ended: None }
+        let seats = seats.iter().map(|&seat| (seat, Participant::new(record(seat), 0))).collect();
+        Self { seats, deadline: None, ended: None }
     }
 
     pub(crate) fn start_clock(&mut self, seconds: Option<i64>, now: Millis) {
@@ -53,38 +54,39 @@ impl<T> Field<T> {
 
     /// Whether the round is over for this seat, or for someone who watches.
     pub(crate) fn is_over_for(&self, seat: Option<Seat>) -> bool {
-        self.is_over() || seat.and_then(|seat| self.runners.get(&seat)).is_some_and(|runner| runner.finished.is_some())
+        self.is_over()
+            || seat.and_then(|seat| self.seats.get(&seat)).is_some_and(|participant| participant.finished.is_some())
     }
 
     pub(crate) fn is_playing(&self, seat: Seat) -> bool {
-        !self.is_over() && self.runners.get(&seat).is_some_and(Runner::is_playing)
+        !self.is_over() && self.seats.get(&seat).is_some_and(Participant::is_playing)
     }
 
     pub(crate) fn get(&self, seat: Seat) -> Option<&T> {
-        self.runners.get(&seat).map(|runner| &runner.record)
+        self.seats.get(&seat).map(|participant| &participant.record)
     }
 
     pub(crate) fn records_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.runners.values_mut().map(|runner| &mut runner.record)
+        self.seats.values_mut().map(|participant| &mut participant.record)
     }
 
     /// The record of a seat that may move.
     pub(crate) fn playing(&mut self, seat: Seat) -> Result<&mut T, Refusal> {
-        match self.runners.get_mut(&seat) {
-            Some(runner) if runner.is_playing() && self.ended.is_none() => Ok(&mut runner.record),
+        match self.seats.get_mut(&seat) {
+            Some(participant) if participant.is_playing() && self.ended.is_none() => Ok(&mut participant.record),
             _ => Err(Refusal::rule("game_over", "Your game is over.")),
         }
     }
 
     /// The next seat that is still playing, going round the table.
     pub(crate) fn after(&self, seat: Option<Seat>) -> Option<Seat> {
-        let later = self.runners.range((seat.map_or(Unbounded, Excluded), Unbounded));
-        later.chain(&self.runners).map(|(&seat, _)| seat).find(|&seat| self.is_playing(seat))
+        let later = self.seats.range((seat.map_or(Unbounded, Excluded), Unbounded));
+        later.chain(&self.seats).map(|(&seat, _)| seat).find(|&seat| self.is_playing(seat))
     }
 
     pub(crate) fn finish(&mut self, seat: Seat, now: Millis) {
-        if let Some(runner) = self.runners.get_mut(&seat) {
-            runner.finished.get_or_insert(now);
+        if let Some(participant) = self.seats.get_mut(&seat) {
+            participant.finished.get_or_insert(now);
         }
         self.end_if_deserted(now);
     }
@@ -94,7 +96,7 @@ impl<T> Field<T> {
     }
 
     fn end_if_deserted(&mut self, now: Millis) {
-        if !self.runners.values().any(Runner::is_playing) {
+        if !self.seats.values().any(Participant::is_playing) {
             self.end(now);
         }
     }
@@ -103,10 +105,10 @@ impl<T> Field<T> {
     pub(crate) fn follow(&mut self, event: Event, now: Millis, record: impl FnOnce(Seat) -> T) -> Result<(), Refusal> {
         match event {
             Event::Joined(seat) => {
-                self.runners.entry(seat).or_insert_with(|| Runner::new(record(seat), now)).left = false
+                self.seats.entry(seat).or_insert_with(|| Participant::new(record(seat), now)).left = false
             }
             Event::Left(seat) => {
-                self.runners.entry(seat).and_modify(|runner| runner.left = true);
+                self.seats.entry(seat).and_modify(|participant| participant.left = true);
                 self.end_if_deserted(now);
             }
             Event::Retired(seat) => self.finish(seat, now),
@@ -121,8 +123,8 @@ impl<T> Field<T> {
 
     /// The start of a seat's summary.
     pub(crate) fn summary(&self, seat: Seat, won: bool) -> Summary {
-        let time = |runner: &Runner<T>| Some(runner.finished.or(self.ended)? - runner.joined);
-        let seconds = self.runners.get(&seat).and_then(time).unwrap_or(0).max(0) / 1000;
+        let time = |participant: &Participant<T>| Some(participant.finished.or(self.ended)? - participant.joined);
+        let seconds = self.seats.get(&seat).and_then(time).unwrap_or(0).max(0) / 1000;
         Summary { won, seconds, ..Summary::default() }
     }
 }
