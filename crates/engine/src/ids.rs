@@ -1,24 +1,16 @@
 //! Names that cannot be guessed, and cannot spell anything.
 
-use rand::RngExt;
+use parlour_games::random_id;
 use sha2::{Digest, Sha256};
-
-/// No vowels, and none of the letters and digits that make rude abbreviations.
-const SYMBOLS: &[u8] = b"bdghjmnpqrvwxz26789";
-
-fn symbols(count: usize) -> String {
-    let mut random = rand::rng();
-    (0..count).map(|_| char::from(SYMBOLS[random.random_range(0..SYMBOLS.len())])).collect()
-}
 
 /// 135 bits, for what grants power.
 pub(crate) fn token() -> String {
-    symbols(32)
+    random_id(32, &mut rand::rng())
 }
 
 /// 67 bits, for links.
 pub(crate) fn link() -> String {
-    symbols(16)
+    random_id(16, &mut rand::rng())
 }
 
 /// Fits a JavaScript number.

@@ -2,6 +2,8 @@
 //!
 //! Nothing here is async, or reads a database, a clock or the system's randomness: time, a generator and
 //! words come in as arguments.
+//!
+//! Items that are hidden from these docs are plumbing between Parlour's own crates, and are not offered.
 
 pub mod anagrams;
 pub mod hangman;
@@ -11,30 +13,29 @@ pub mod word_chain;
 mod compat;
 mod context;
 mod game;
+mod ids;
+mod json;
 mod options;
-mod participants;
 mod refusal;
 mod registry;
 mod room;
-mod scene;
-mod text;
+mod screen;
+mod words;
 
 #[allow(deprecated)]
 pub use compat::{MOST_MOVES, MOST_SEATS};
-pub use context::{Context, Effect, Material, Random};
-pub use game::{About, Fact, Millis, PlayerId, Ranking, Seat, Summary, WordRecord, Worksheet};
+pub use context::{Context, Effect, Millis, Random};
+pub use game::{About, Fact, Ranking, Summary, WordRecord, Worksheet};
+pub use ids::{PlayerId, Seat};
 pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
+pub use registry::{Action, GameId, View};
 pub use room::{
     Command, Input, MAX_MOVES, MAX_SEATS, Overview, Phase, Placing, Plan, Removal, Results, Room, SeatView, Settings,
     Snapshot, You,
 };
-pub use scene::{Scene, Tallies};
-pub use text::{Line, Span, Tone, banner};
+pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
+pub use words::Material;
 
-registry::games! {
-    anagrams::Anagrams,
-    hangman::Hangman,
-    word_chain::WordChain,
-    monty_hall::MontyHall,
-}
+#[doc(hidden)]
+pub use ids::random_id;

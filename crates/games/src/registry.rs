@@ -1,161 +1,188 @@
-//! From the list of games to the types that stand for any of them, so that nothing else names a game.
+//! The list of games, and the types that stand for any one of them. Nothing else outside a game's folder names it.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use maud::Markup;
+use parlour_words::{Entry, Lexicon, WordList};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use utoipa::ToSchema;
 
+use crate::context::{Millis, Random};
+use crate::game::{
+    About, Event, Export, Game, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
+};
+use crate::ids::Seat;
+use crate::json::{decode, encode};
+use crate::options::Options;
 use crate::refusal::Refusal;
+use crate::screen::{Line, Scene};
+use crate::words::Deal;
 
-/// Reads a game's own type out of JSON, naming the field that is wrong.
-pub(crate) fn decode<T: DeserializeOwned>(what: &'static str, json: &Value) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(json).map_err(|error| {
-        let cause: String = error.to_string().chars().take(200).collect();
-        Refusal::invalid("bad_action", format!("The {what} cannot be read: {}.", parlour_words::tidy(&cause)))
-    })
-}
-
-pub(crate) fn encode(value: &impl Serialize) -> Value {
-    serde_json::to_value(value).unwrap_or_default()
-}
-
+/// Makes an enum with a variant for each game, and three macros that run the same code for whichever variant it is.
 macro_rules! games {
     ($($module:ident :: $name:ident,)*) => {
-        pub use any::{Action, GameId, View};
+        $(use crate::$module::$name;)*
 
-        mod any {
-            use maud::Markup;
-            use parlour_words::{Entry, Lexicon, WordList};
-            use serde::{Deserialize, Serialize};
-            use serde_json::Value;
-            use utoipa::ToSchema;
+        /// One of the games.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+        #[serde(rename_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum GameId { $($name,)* }
 
-            use crate::context::{Deal, Random, MoveContext};
-            use crate::game::*;
-            use crate::options::Options;
-            use crate::refusal::Refusal;
-            use crate::registry::{decode, encode};
-            use crate::scene::Scene;
-            use crate::text::Line;
-            $(use crate::$module::$name;)*
+        /// What one viewer may know of a game. The snapshot's `game` says which kind it is.
+        #[derive(Hash, Serialize, ToSchema)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum View { $($name(crate::$module::View),)* }
 
-            /// One of the games.
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
-            #[serde(rename_all = "kebab-case")]
-            #[non_exhaustive]
-            pub enum GameId { $($name,)* }
+        /// A move in the room's game. Commands carry it as JSON, and this type describes it.
+        #[derive(Serialize, ToSchema)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Action { $($name(crate::$module::Action),)* }
 
-            /// What one viewer may know of a game. The snapshot's `game` says which kind it is.
-            #[derive(Hash, Serialize, ToSchema)]
-            #[serde(untagged)]
-            #[non_exhaustive]
-            pub enum View { $($name(crate::$module::View),)* }
+        /// A game in progress, with its secrets.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub(crate) enum State { $($name(Box<$name>),)* }
 
-            /// A move in the room's game. Commands carry it as JSON, and this type describes it.
-            #[derive(Serialize, ToSchema)]
-            #[serde(untagged)]
-            #[non_exhaustive]
-            pub enum Action { $($name(crate::$module::Action),)* }
+        impl GameId {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            #[derive(Clone, Debug, Serialize, Deserialize)]
-            #[serde(rename_all = "kebab-case")]
-            pub(crate) enum State { $($name(Box<$name>),)* }
-
-            impl GameId {
-                pub const ALL: &[Self] = &[$(Self::$name,)*];
-
-                pub fn find(id: &str) -> Option<Self> {
-                    Self::ALL.iter().copied().find(|game| game.about().id == id)
-                }
-
-                pub fn about(self) -> &'static About {
-                    match self { $(Self::$name => &$name::ABOUT,)* }
-                }
-
-                /// The action that a form or a typed line stands for, as JSON.
-                pub fn parse(self, verb: &str, text: &str) -> Result<Value, Refusal> {
-                    Ok(encode(&match self { $(Self::$name => Action::$name($name::parse(verb, text)?),)* }))
-                }
-
-                /// Why the game cannot use an entry of a list, whose letters are given too.
-                pub fn objection(self, entry: &Entry, letters: &str) -> Option<&'static str> {
-                    match self { $(Self::$name => $name::objection(entry, letters),)* }
-                }
-
-                /// A new puzzle of the day, if the game has such a thing.
-                pub fn daily(self, random: &mut Random) -> Option<Value> {
-                    match self { $(Self::$name => $name::daily(random),)* }
-                }
-
-                /// A puzzle to print, if the game has such a thing.
-                pub fn worksheet(self, list: &WordList, lexicon: &Lexicon, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
-                    match self { $(Self::$name => $name::worksheet(list, lexicon, random),)* }
-                }
-
-                pub(crate) fn start(self, options: &Options, deal: &Deal, cx: &mut MoveContext) -> Result<State, Refusal> {
-                    let options = encode(options);
-                    Ok(match self {
-                        $(Self::$name => State::$name(Box::new($name::start(decode("options", &options)?, deal, cx)?)),)*
-                    })
-                }
+            pub fn about(self) -> &'static About {
+                match self { $(Self::$name => &$name::ABOUT,)* }
             }
 
-            impl State {
-                pub(crate) fn act(&mut self, who: Viewer, action: &Value, cx: &mut MoveContext) -> Result<(), Refusal> {
-                    match self { $(Self::$name(game) => game.act(who, decode("action", action)?, cx),)* }
-                }
-
-                pub(crate) fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
-                    match self { $(Self::$name(game) => game.follow(event, cx),)* }
-                }
-
-                pub(crate) fn is_over(&self) -> bool {
-                    match self { $(Self::$name(game) => game.is_over(),)* }
-                }
-
-                pub(crate) fn deadline(&self) -> Option<Millis> {
-                    match self { $(Self::$name(game) => game.deadline(),)* }
-                }
-
-                pub(crate) fn view(&self, viewer: Viewer) -> View {
-                    match self { $(Self::$name(game) => View::$name(game.view(viewer)),)* }
-                }
-
-                pub(crate) fn standing(&self, seat: Seat) -> Option<Standing> {
-                    match self { $(Self::$name(game) => game.standing(seat),)* }
-                }
-
-                pub(crate) fn summary(&self, seat: Seat) -> Option<Summary> {
-                    match self { $(Self::$name(game) => game.summary(seat),)* }
-                }
-
-                pub(crate) fn ranking(&self, seat: Seat) -> Option<Ranking> {
-                    match self { $(Self::$name(game) => game.ranking(seat),)* }
-                }
-
-                pub(crate) fn export(&self) -> Option<Export> {
-                    match self { $(Self::$name(game) => game.export(),)* }
-                }
+            pub(crate) fn start(self, options: &Options, deal: &Deal, cx: &mut MoveContext) -> Result<State, Refusal> {
+                let options = encode(options);
+                Ok(match self {
+                    $(Self::$name => State::$name(Box::new($name::start(decode("options", &options)?, deal, cx)?)),)*
+                })
             }
+        }
 
-            impl View {
-                pub fn html(&self, scene: &Scene) -> Markup {
-                    match self { $(Self::$name(view) => $name::html(view, scene),)* }
-                }
-
-                pub fn text(&self, scene: &Scene) -> Vec<Line> {
-                    match self { $(Self::$name(view) => $name::text(view, scene),)* }
-                }
-
-                /// Whether it is somebody's turn, which the host could skip.
-                pub fn has_turn(&self) -> bool {
-                    match self { $(Self::$name(view) => $name::has_turn(view),)* }
-                }
-
-                pub(crate) fn mentions(&self) -> Vec<Seat> {
-                    match self { $(Self::$name(view) => $name::mentions(view),)* }
-                }
+        impl State {
+            pub(crate) fn view(&self, viewer: Viewer) -> View {
+                match self { $(Self::$name(game) => View::$name(ViewOf::new(&**game, viewer)),)* }
             }
+        }
+
+        /// In the body, `G` is the game's type.
+        macro_rules! for_game {
+            ($id:expr, |$G:ident| $body:expr) => {
+                match $id { $(GameId::$name => { type $G = $name; $body })* }
+            };
+        }
+
+        macro_rules! for_state {
+            ($state:expr, |$game:ident| $body:expr) => {
+                match $state { $(State::$name($game) => $body,)* }
+            };
+            ($state:expr, |$game:ident: $G:ident| $body:expr) => {
+                match $state { $(State::$name($game) => { type $G = $name; $body })* }
+            };
+        }
+
+        macro_rules! for_view {
+            ($any:expr, |$view:ident| $body:expr) => {
+                match $any { $(View::$name($view) => $body,)* }
+            };
+            ($any:expr, |$view:ident: $G:ident| $body:expr) => {
+                match $any { $(View::$name($view) => { type $G = $name; $body })* }
+            };
         }
     };
 }
-pub(crate) use games;
+
+games! {
+    anagrams::Anagrams,
+    hangman::Hangman,
+    word_chain::WordChain,
+    monty_hall::MontyHall,
+}
+
+impl GameId {
+    pub fn find(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game| game.about().id == id)
+    }
+
+    /// The action that a form or a typed line stands for, as JSON.
+    pub fn parse(self, verb: &str, text: &str) -> Result<Value, Refusal> {
+        for_game!(self, |G| Ok(encode(&(G::PRESENTATION.parse)(verb, text)?)))
+    }
+
+    /// Why the game cannot use an entry of a list, whose letters are given too.
+    pub fn objection(self, _: &Entry, letters: &str) -> Option<&'static str> {
+        let why_unusable = for_game!(self, |G| G::ABILITIES.why_unusable)?;
+        why_unusable(letters)
+    }
+
+    /// A new puzzle of the day, if the game has such a thing.
+    pub fn daily(self, random: &mut Random) -> Option<Value> {
+        let make_puzzle = for_game!(self, |G| G::ABILITIES.daily)?;
+        make_puzzle(random)
+    }
+
+    /// A puzzle to print, if the game has such a thing.
+    pub fn worksheet(
+        self,
+        list: &WordList,
+        lexicon: &Lexicon,
+        random: &mut Random,
+    ) -> Option<Result<Worksheet, Refusal>> {
+        let make_worksheet = for_game!(self, |G| G::ABILITIES.worksheet)?;
+        Some(make_worksheet(list, lexicon, random))
+    }
+}
+
+impl State {
+    pub(crate) fn act(&mut self, who: Viewer, action: &Value, cx: &mut MoveContext) -> Result<(), Refusal> {
+        for_state!(self, |game| game.act(who, decode("action", action)?, cx))
+    }
+
+    pub(crate) fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
+        for_state!(self, |game| game.follow(event, cx))
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        for_state!(self, |game| game.is_over())
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Millis> {
+        for_state!(self, |game| game.deadline())
+    }
+
+    pub(crate) fn standing(&self, seat: Seat) -> Option<Standing> {
+        for_state!(self, |game| game.standing(seat))
+    }
+
+    pub(crate) fn summary(&self, seat: Seat) -> Option<Summary> {
+        for_state!(self, |game| game.summary(seat))
+    }
+
+    pub(crate) fn ranking(&self, seat: Seat) -> Option<Ranking> {
+        for_state!(self, |game: G| G::ABILITIES.ranking.and_then(|ranking| ranking(game, seat)))
+    }
+
+    pub(crate) fn export(&self) -> Option<Export> {
+        for_state!(self, |game: G| G::ABILITIES.export.map(|export| export(game)))
+    }
+}
+
+impl View {
+    pub fn html(&self, scene: &Scene) -> Markup {
+        for_view!(self, |view: G| (G::PRESENTATION.html)(view, scene))
+    }
+
+    pub fn text(&self, scene: &Scene) -> Vec<Line> {
+        for_view!(self, |view: G| (G::PRESENTATION.text)(view, scene))
+    }
+
+    /// Whether it is somebody's turn, which the host could skip.
+    pub fn has_turn(&self) -> bool {
+        for_view!(self, |view| view.has_turn())
+    }
+
+    pub(crate) fn mentions(&self) -> Vec<Seat> {
+        for_view!(self, |view| view.mentions())
+    }
+}

@@ -9,8 +9,7 @@ use super::view::View;
 use crate::context::Random;
 use crate::game::Worksheet;
 use crate::refusal::Refusal;
-use crate::scene::{Scene, figure};
-use crate::text::count;
+use crate::screen::{Scene, count, figure};
 
 const WORDS_ON_A_SHEET: usize = 20;
 

@@ -10,8 +10,18 @@ pub use rules::Action;
 pub(crate) use rules::Anagrams;
 pub use view::View;
 
-use crate::game::About;
+use crate::game::{Abilities, About, Game, Presentation};
 use crate::options::{Kind, Preset, Setting, Spec};
+
+impl Game for Anagrams {
+    type View = View;
+
+    const PRESENTATION: Presentation<Self> =
+        Presentation { parse: Anagrams::parse, html: html::game, text: text::game };
+    const ABILITIES: Abilities<Self> =
+        Abilities { why_unusable: Some(rack::objection), worksheet: Some(html::worksheet), ..Abilities::NONE };
+    const ABOUT: About = ABOUT;
+}
 
 const ABOUT: About = About {
     id: "anagrams",

@@ -4,8 +4,9 @@ use parlour_words::{Entry, Language, Lexicon, WordList, contains_blocked, famili
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::context::{Deal, Random};
+use crate::context::Random;
 use crate::refusal::Refusal;
+use crate::words::Deal;
 
 const USUAL_LETTERS: usize = 7;
 const MAX_LETTERS: usize = 24;

@@ -1,18 +1,16 @@
 //! Guesses and points.
 
-use maud::Markup;
-use parlour_words::{Entry, Lexicon, WordList, contains_blocked, fits_rack, tidy};
+use parlour_words::{contains_blocked, fits_rack, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::rack::{self, Rack};
-use super::view::{Last, Outcome, View};
-use crate::context::{Deal, MoveContext, Random};
-use crate::game::{About, Event, Game, Millis, Seat, Standing, Summary, Viewer, Worksheet};
-use crate::participants::Participants;
+use super::rack::Rack;
+use super::view::{Last, Outcome};
+use crate::context::Millis;
+use crate::game::{Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
+use crate::ids::Seat;
 use crate::refusal::Refusal;
-use crate::scene::Scene;
-use crate::text::Line;
+use crate::words::Deal;
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -106,15 +104,13 @@ impl Anagrams {
     }
 }
 
-impl Game for Anagrams {
-    const ABOUT: About = super::ABOUT;
+impl Rules for Anagrams {
     type Options = Options;
     type Action = Action;
-    type View = View;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let rack = Rack::deal(deal, cx.lexicon)?;
-        let mut participants = Participants::new(deal.seats, |_| Sheet::default());
+        let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
         let first_order = rack.first_order(cx.lexicon, cx.random);
         Ok(Self { rack, clue_shown: deal.material.list.is_some(), bonus: options.bonus, first_order, participants })
@@ -133,7 +129,7 @@ impl Game for Anagrams {
     }
 
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
-        self.participants.follow(event, cx.now, |_| Sheet::default())
+        self.participants.follow(event, cx.now)
     }
 
     fn is_over(&self) -> bool {
@@ -142,10 +138,6 @@ impl Game for Anagrams {
 
     fn deadline(&self) -> Option<Millis> {
         self.participants.deadline()
-    }
-
-    fn view(&self, viewer: Viewer) -> View {
-        View::new(self, viewer)
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
@@ -167,29 +159,15 @@ impl Game for Anagrams {
                 .badge("Straight to the point", sheet.won && sheet.found.len() == 1),
         )
     }
+}
 
-    fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
+impl Anagrams {
+    pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
         match verb {
             "guess" => Ok(Action::Guess { word: text.to_owned() }),
             "shuffle" => Ok(Action::Shuffle),
             "quit" => Ok(Action::Quit),
             _ => Err(Refusal::unknown_verb(verb)),
         }
-    }
-
-    fn html(view: &View, scene: &Scene) -> Markup {
-        super::html::game(view, scene)
-    }
-
-    fn text(view: &View, scene: &Scene) -> Vec<Line> {
-        super::text::game(view, scene)
-    }
-
-    fn objection(_: &Entry, letters: &str) -> Option<&'static str> {
-        rack::objection(letters)
-    }
-
-    fn worksheet(list: &WordList, lexicon: &Lexicon, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
-        Some(super::html::worksheet(list, lexicon, random))
     }
 }

@@ -1,8 +1,7 @@
 //! Anagrams in a terminal.
 
 use super::view::View;
-use crate::scene::Scene;
-use crate::text::{Line, Tone, banner, count, verdict};
+use crate::screen::{Line, Scene, Tone, banner, count, verdict};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.report(view.feedback());

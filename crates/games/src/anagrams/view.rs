@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::rules::{Anagrams, Sheet};
-use crate::game::Viewer;
-use crate::scene::Feedback;
-use crate::text::{Tone, count};
+use crate::game::{ViewOf, Viewer};
+use crate::screen::{Feedback, Tone, count};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = AnagramsView)]
@@ -55,8 +54,8 @@ pub(super) enum Outcome {
     NotAWord,
 }
 
-impl View {
-    pub(super) fn new(game: &Anagrams, viewer: Viewer) -> Self {
+impl ViewOf<Anagrams> for View {
+    fn new(game: &Anagrams, viewer: Viewer) -> Self {
         let blank = Sheet::default();
         let (rack, sheet) = (&game.rack, viewer.seat.and_then(|seat| game.participants.get(seat)).unwrap_or(&blank));
         let unfound =
@@ -84,7 +83,9 @@ impl View {
             missed: if game.participants.is_over() { unfound().cloned().collect() } else { Vec::new() },
         }
     }
+}
 
+impl View {
     pub(super) fn feedback(&self) -> Option<Feedback> {
         let last = self.last.as_ref()?;
         let word = last.word.as_ref().map_or("That".to_owned(), |word| self.language.uppercase(word));

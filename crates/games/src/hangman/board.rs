@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::game::Seat;
+use crate::ids::Seat;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Board {

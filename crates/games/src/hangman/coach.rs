@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::board::{Outcome, Try};
 use crate::game::percent;
-use crate::text::count;
+use crate::screen::count;
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = HangmanReview)]

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::coach::Review;
 use super::drawing::{self, PARTS, Picture};
 use super::view::View;
-use crate::scene::{Scene, figure};
+use crate::screen::{Scene, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;

@@ -13,7 +13,7 @@ pub use rules::Action;
 pub(crate) use rules::Hangman;
 pub use view::View;
 
-use crate::game::About;
+use crate::game::{Abilities, About, Game, Presentation};
 use crate::options::Setting::{Flag, Number, Off};
 use crate::options::{Kind, NOT_DAILY, Preset, Setting, Spec};
 
@@ -21,6 +21,15 @@ const IN_TURN: Setting = Setting::word("in_turn");
 const AT_ONCE: Setting = Setting::word("at_once");
 const WHEN_IN_TURN: &[(&str, Setting)] = &[("turns", IN_TURN)];
 const WHEN_AT_ONCE: &[(&str, Setting)] = &[("turns", AT_ONCE)];
+
+impl Game for Hangman {
+    type View = View;
+
+    const PRESENTATION: Presentation<Self> = Presentation { parse: Hangman::parse, html: html::game, text: text::game };
+    const ABILITIES: Abilities<Self> =
+        Abilities { why_unusable: Some(word::objection), daily: Some(Hangman::daily), ..Abilities::NONE };
+    const ABOUT: About = ABOUT;
+}
 
 const ABOUT: About = About {
     id: "hangman",

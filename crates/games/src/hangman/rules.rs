@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use maud::Markup;
 use parlour_words::{Entry, Language, chosen, is_blocked};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -11,15 +10,13 @@ use utoipa::ToSchema;
 
 use super::board::{Board, Outcome, Try};
 use super::drawing::Picture;
-use super::view::View;
 use super::word::{self, CHEAT};
-use crate::context::{Deal, MoveContext, Random};
-use crate::game::{About, Event, Game, Millis, Seat, Standing, Summary, Viewer, percent};
-use crate::participants::Participants;
+use crate::context::{Millis, Random};
+use crate::game::{Event, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
+use crate::ids::Seat;
+use crate::json::encode;
 use crate::refusal::Refusal;
-use crate::registry::encode;
-use crate::scene::Scene;
-use crate::text::Line;
+use crate::words::Deal;
 
 const POINTS_PER_POSITION: i64 = 2;
 const POINTS_PER_LIFE: i64 = 4;
@@ -131,7 +128,7 @@ impl Hangman {
     }
 
     fn pass_turn(&mut self, from: Option<Seat>, now: Millis) {
-        self.turn = self.participants.after(from).filter(|_| self.rules.turns == Turns::InTurn);
+        self.turn = self.participants.next_after(from).filter(|_| self.rules.turns == Turns::InTurn);
         self.turn_ends = self.turn.and(self.rules.turn_seconds).map(|seconds| now + seconds * 1000);
     }
 
@@ -218,11 +215,9 @@ impl Hangman {
     }
 }
 
-impl Game for Hangman {
-    const ABOUT: About = super::ABOUT;
+impl Rules for Hangman {
     type Options = Options;
     type Action = Action;
-    type View = View;
 
     fn start(mut rules: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let (list, daily) = (deal.material.words().unwrap_or(chosen()), deal.daily::<Entry>()?);
@@ -255,7 +250,7 @@ impl Game for Hangman {
             day: deal.day(),
             setter,
             boards: BTreeMap::new(),
-            participants: Participants::new(deal.seats, |_| 0),
+            participants: Participants::new(deal.seats),
             turn: setter,
             turn_ends: None,
             timeouts_in_a_row: 0,
@@ -285,14 +280,14 @@ impl Game for Hangman {
                 return self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, cx.now);
             }
             (Event::Skipped, Some(_)) => {}
-            _ => self.participants.follow(event, cx.now, |_| 0)?,
+            _ => self.participants.follow(event, cx.now)?,
         }
         let Some(seat) = self.turn.filter(|&seat| event == Event::Skipped || !self.participants.is_playing(seat))
         else {
             return Ok(());
         };
         if self.is_being_set() {
-            self.setter = self.participants.after(Some(seat));
+            self.setter = self.participants.next_after(Some(seat));
             self.turn = self.setter;
         } else {
             self.pass_turn(Some(seat), cx.now);
@@ -306,10 +301,6 @@ impl Game for Hangman {
 
     fn deadline(&self) -> Option<Millis> {
         self.turn_ends.or(self.participants.deadline())
-    }
-
-    fn view(&self, viewer: Viewer) -> View {
-        View::new(self, viewer)
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
@@ -355,8 +346,10 @@ impl Game for Hangman {
                 .badge("A little help", own().any(|tried| tried.code == Outcome::Cheat)),
         )
     }
+}
 
-    fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
+impl Hangman {
+    pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
         match verb {
             "guess" => Ok(Action::Guess { text: text.to_owned() }),
             CHEAT => Ok(Action::Cheat),
@@ -365,27 +358,7 @@ impl Game for Hangman {
         }
     }
 
-    fn html(view: &View, scene: &Scene) -> Markup {
-        super::html::game(view, scene)
-    }
-
-    fn text(view: &View, scene: &Scene) -> Vec<Line> {
-        super::text::game(view, scene)
-    }
-
-    fn has_turn(view: &View) -> bool {
-        view.turn.is_some()
-    }
-
-    fn mentions(view: &View) -> Vec<Seat> {
-        [view.turn, view.setter, view.last.as_ref().map(|last| last.seat)].into_iter().flatten().collect()
-    }
-
-    fn objection(_: &Entry, letters: &str) -> Option<&'static str> {
-        word::objection(letters)
-    }
-
-    fn daily(random: &mut Random) -> Option<Value> {
+    pub(super) fn daily(random: &mut Random) -> Option<Value> {
         let fair: Vec<&Entry> =
             chosen().entries().iter().filter(|entry| (6..=10).contains(&entry.word.len())).collect();
         fair.choose(random).map(encode)

@@ -3,8 +3,7 @@
 use super::coach::Review;
 use super::drawing::{self, PARTS};
 use super::view::View;
-use crate::scene::Scene;
-use crate::text::{Line, Tone, count, verdict};
+use crate::screen::{Line, Scene, Tone, count, verdict};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.report(view.feedback(scene));

@@ -8,9 +8,9 @@ use super::board::{Board, Outcome, Try};
 use super::coach::{self, Review};
 use super::drawing::Picture;
 use super::rules::Hangman;
-use crate::game::{Seat, Viewer};
-use crate::scene::{Feedback, Scene};
-use crate::text::{Tone, count};
+use crate::game::{ViewOf, Viewer};
+use crate::ids::Seat;
+use crate::screen::{Feedback, Scene, Tone, count};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = HangmanView)]
@@ -54,8 +54,8 @@ pub struct View {
     pub(super) has_board: bool,
 }
 
-impl View {
-    pub(super) fn new(game: &Hangman, viewer: Viewer) -> Self {
+impl ViewOf<Hangman> for View {
+    fn new(game: &Hangman, viewer: Viewer) -> Self {
         let seat = viewer.seat.filter(|&seat| game.participants.get(seat).is_some());
         let (board, entry) = (game.board(seat), game.word(seat));
         let over = if game.is_shared() { game.participants.is_over() } else { game.participants.is_over_for(seat) };
@@ -98,6 +98,16 @@ impl View {
         }
     }
 
+    fn mentions(&self) -> Vec<Seat> {
+        [self.turn, self.setter, self.last.as_ref().map(|last| last.seat)].into_iter().flatten().collect()
+    }
+
+    fn has_turn(&self) -> bool {
+        self.turn.is_some()
+    }
+}
+
+impl View {
     pub(super) fn is_being_set(&self) -> bool {
         self.setter.is_some() && self.pattern.is_empty() && !self.over
     }

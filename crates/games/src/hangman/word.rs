@@ -2,8 +2,8 @@
 
 use parlour_words::{Entry, Language, Lexicon, chosen, contains_blocked, is_blocked, tidy};
 
-use crate::context::Deal;
 use crate::refusal::Refusal;
+use crate::words::Deal;
 
 /// Always the command, so never a word.
 pub(super) const CHEAT: &str = "cheat";

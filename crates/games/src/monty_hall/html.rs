@@ -5,7 +5,7 @@ use maud::{Markup, PreEscaped, html};
 use super::counts::Counts;
 use super::lesson;
 use super::view::View;
-use crate::scene::Scene;
+use crate::screen::Scene;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let must_vote = view.open_poll().is_some_and(|poll| poll.mine.is_none());

@@ -5,8 +5,7 @@ use maud::{Markup, PreEscaped, html};
 use super::chart;
 use super::rules::Poll;
 use super::view::{PollView, View};
-use crate::scene::Scene;
-use crate::text::count;
+use crate::screen::{Scene, count};
 
 pub(super) const QUESTION: &str = "Which wins more often: sticking or switching?";
 /// In the order of the counts in a view.

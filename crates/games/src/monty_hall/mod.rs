@@ -18,13 +18,22 @@ pub(crate) use rules::MontyHall;
 pub use simulation::Simulation;
 pub use view::View;
 
-use crate::game::About;
+use crate::game::{Abilities, About, Game, Presentation};
 use crate::options::{Kind, Preset, Setting, Spec};
 
 /// The numbers of doors that a game can have.
 pub const DOORS: std::ops::RangeInclusive<u8> = 3..=100;
 
 const KNOWING: Setting = Setting::word("knowing");
+
+impl Game for MontyHall {
+    type View = View;
+
+    const PRESENTATION: Presentation<Self> =
+        Presentation { parse: MontyHall::parse, html: html::game, text: text::game };
+    const ABILITIES: Abilities<Self> = Abilities { export: Some(MontyHall::export), ..Abilities::NONE };
+    const ABOUT: About = ABOUT;
+}
 
 const ABOUT: About = About {
     id: "monty-hall",

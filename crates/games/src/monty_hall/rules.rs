@@ -2,22 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use maud::Markup;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::counts::{Counts, Curves, tally_name};
 use super::doors::{Doors, Ending, Host};
 use super::simulation::Simulation;
-use super::view::View;
-use crate::context::{Deal, MoveContext};
-use crate::game::{About, Event, Export, Game, Millis, Seat, Standing, Summary, Viewer};
+use crate::context::Millis;
+use crate::game::{Event, Export, MoveContext, Participants, Rules, Standing, Summary, Viewer};
+use crate::ids::Seat;
+use crate::json::{decode, encode};
 use crate::options::Mode;
-use crate::participants::Participants;
 use crate::refusal::Refusal;
-use crate::registry::{decode, encode};
-use crate::scene::Scene;
-use crate::text::Line;
+use crate::words::Deal;
 
 /// With each strategy. It takes under a millisecond, so the room's other moves do not wait.
 const SIMULATED_GAMES: u64 = 10_000;
@@ -140,18 +137,16 @@ impl MontyHall {
     }
 }
 
-impl Game for MontyHall {
-    const ABOUT: About = super::ABOUT;
+impl Rules for MontyHall {
     type Options = Options;
     type Action = Action;
-    type View = View;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let mut game = Self {
             doors: options.doors,
             host: options.host,
             solo: deal.mode == Mode::Solo,
-            participants: Participants::new(deal.seats, |_| Hand::default()),
+            participants: Participants::new(deal.seats),
             played: Vec::new(),
             pooled: Curves::default(),
             polls: BTreeMap::new(),
@@ -198,7 +193,7 @@ impl Game for MontyHall {
     }
 
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
-        self.participants.follow(event, cx.now, |_| Hand::default())
+        self.participants.follow(event, cx.now)
     }
 
     fn is_over(&self) -> bool {
@@ -207,10 +202,6 @@ impl Game for MontyHall {
 
     fn deadline(&self) -> Option<Millis> {
         self.participants.deadline()
-    }
-
-    fn view(&self, viewer: Viewer) -> View {
-        View::new(self, viewer)
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
@@ -233,9 +224,11 @@ impl Game for MontyHall {
                 .badge("Friend of the goats", is_keen && counts.wins() * 4 <= counts.games()),
         )
     }
+}
 
+impl MontyHall {
     /// People count doors from 1.
-    fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
+    pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
         let word = encode(&text.trim().to_lowercase().replace(' ', "_"));
         match verb {
             "pick" => match text.trim().parse::<i64>() {
@@ -251,15 +244,7 @@ impl Game for MontyHall {
         }
     }
 
-    fn html(view: &View, scene: &Scene) -> Markup {
-        super::html::game(view, scene)
-    }
-
-    fn text(view: &View, scene: &Scene) -> Vec<Line> {
-        super::text::game(view, scene)
-    }
-
-    fn export(&self) -> Option<Export> {
+    pub(super) fn export(&self) -> Export {
         let row = |&(seat, first, other, last, prize): &(Seat, u8, u8, Option<u8>, u8)| {
             let (strategy, result) = match (Doors { prize, first, other, last }).ending() {
                 Some(Ending::Chosen { switched, won }) => {
@@ -274,9 +259,7 @@ impl Game for MontyHall {
                 [self.doors.to_string()].into_iter().chain(doors).chain([strategy, result].map(String::from)).collect(),
             )
         };
-        Some((
-            &["doors", "first pick", "final pick", "prize door", "strategy", "result"],
-            self.played.iter().map(row).collect(),
-        ))
+        let headings = ["doors", "first pick", "final pick", "prize door", "strategy", "result"];
+        Export { headings: headings.map(String::from).into(), rows: self.played.iter().map(row).collect() }
     }
 }

@@ -2,8 +2,7 @@
 
 use super::lesson::QUESTION;
 use super::view::View;
-use crate::scene::{Feedback, Scene};
-use crate::text::{Line, Tone};
+use crate::screen::{Feedback, Line, Scene, Tone};
 
 /// More doors than this do not fit a line, and the narration is enough.
 const MAX_DOORS_DRAWN: u8 = 8;

@@ -7,9 +7,8 @@ use super::counts::{Counts, Curves};
 use super::doors::{Doors, Ending, Host};
 use super::rules::{Choice, MontyHall, Poll};
 use super::simulation::Simulation;
-use crate::game::Viewer;
-use crate::scene::{Feedback, Scene};
-use crate::text::Tone;
+use crate::game::{ViewOf, Viewer};
+use crate::screen::{Feedback, Scene, Tone};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = MontyHallView)]
@@ -48,8 +47,8 @@ pub(super) struct PollView {
     pub(super) votes: Option<[usize; 3]>,
 }
 
-impl View {
-    pub(super) fn new(game: &MontyHall, viewer: Viewer) -> Self {
+impl ViewOf<MontyHall> for View {
+    fn new(game: &MontyHall, viewer: Viewer) -> Self {
         let hand = viewer.seat.and_then(|seat| game.participants.get(seat));
         let doors = hand.and_then(|hand| hand.game);
         let finished = doors.filter(|doors| doors.ending().is_some());
@@ -81,7 +80,9 @@ impl View {
             simulation: game.simulation.as_ref().filter(|_| sees_charts).cloned(),
         }
     }
+}
 
+impl View {
     /// The door that the player can switch to.
     pub(super) fn other(&self) -> Option<u8> {
         let first = self.first_pick?;

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::any::{Action, GameId};
-use crate::game::{Millis, PlayerId, Seat};
+use crate::context::Millis;
+use crate::ids::{PlayerId, Seat};
 use crate::options::{Options, Setting};
+use crate::registry::{Action, GameId};
 
 /// What a player asks of a room. All but `join`, `leave`, `claim` and `play` are for the host.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Room, nicknames};
-use crate::context::{Context, Effect};
-use crate::game::{Event, Millis, PlayerId, Seat};
+use crate::context::{Context, Effect, Millis};
+use crate::game::Event;
+use crate::ids::{PlayerId, Seat};
 use crate::options::Mode;
 use crate::refusal::Refusal;
 

@@ -20,13 +20,18 @@ pub use results::{Placing, Results};
 pub use round::MAX_MOVES;
 pub use snapshot::{Overview, SeatView, Snapshot, You};
 
-use crate::any::GameId;
-use crate::context::{Context, Material, Random};
-use crate::game::{Event, Millis, PlayerId};
+use crate::context::{Context, Millis};
+use crate::game::Event;
+use crate::ids::{PlayerId, random_id};
 use crate::options::{self, Mode, Options, Setting};
 use crate::refusal::Refusal;
+use crate::registry::GameId;
+use crate::words::Material;
 use members::Member;
 use round::Round;
+
+/// Over 100 bits, for a host key and for the id of results.
+const SECRET_LENGTH: usize = 24;
 
 /// Everything about a room, secrets included. It is stored as JSON, and shown only through a [`Snapshot`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -108,7 +113,7 @@ impl Room {
             assignment: plan.assignment.clone(),
             settings: Settings::default(),
             hosts: vec![host],
-            host_key: (mode == Mode::Class).then(|| secret(cx.random)),
+            host_key: (mode == Mode::Class).then(|| random_id(SECRET_LENGTH, cx.random)),
             members: Vec::new(),
             round: None,
             rounds: 0,
@@ -284,10 +289,4 @@ impl Room {
         }
         Ok(true)
     }
-}
-
-/// Over 100 bits that cannot spell a word.
-fn secret(random: &mut Random) -> String {
-    const SYMBOLS: &[u8] = b"bdghjmnpqrvwxz26789";
-    (0..24).map(|_| char::from(SYMBOLS[random.random_range(0..SYMBOLS.len())])).collect()
 }

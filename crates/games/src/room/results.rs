@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Removal, Room};
-use crate::game::{PlayerId, Seat, Summary};
+use crate::game::Summary;
+use crate::ids::{PlayerId, Seat};
 
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]

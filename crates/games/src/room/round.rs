@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Phase, Plan, Room, secret};
-use crate::any::State;
-use crate::context::{Context, Deal, Effect, Material, MoveContext};
-use crate::game::{Event, Millis, PlayerId, Ranking, Seat, Viewer};
+use super::{Phase, Plan, Room, SECRET_LENGTH};
+use crate::context::{Context, Effect, Millis};
+use crate::game::{Event, Export, MoveContext, Ranking, Viewer};
+use crate::ids::{PlayerId, Seat, random_id};
 use crate::refusal::Refusal;
+use crate::registry::State;
+use crate::words::{Deal, Material};
 
 /// The most moves that a seat can make in a round.
 pub const MAX_MOVES: u32 = 5000;
@@ -68,7 +70,7 @@ impl Room {
         };
         let mut move_cx = MoveContext { now: 0, random: cx.random, lexicon: cx.lexicon, tallies: Vec::new() };
         let state = plan.game.start(&plan.options, &deal, &mut move_cx)?;
-        let (id, day) = (secret(cx.random), deal.day());
+        let (id, day) = (random_id(SECRET_LENGTH, cx.random), deal.day());
         self.round = Some(Round { id, state, day, origin: cx.now, paused_at: None, was_paused: false });
         self.rounds += 1;
         *self.dealt.entry(plan.game).or_default() += 1;
@@ -183,8 +185,8 @@ impl Room {
 
     /// The round's raw data as a table, headings first, if its game keeps any.
     pub fn export(&self) -> Option<Vec<Vec<String>>> {
-        let (headings, records) = self.round.as_ref()?.state.export()?;
-        let headings = ["player"].iter().chain(headings).map(|&heading| heading.to_owned()).collect();
+        let Export { headings, rows: records } = self.round.as_ref()?.state.export()?;
+        let headings = ["player".to_owned()].into_iter().chain(headings).collect();
         let row =
             |(seat, cells): (Seat, Vec<String>)| [vec![self.members[usize::from(seat)].name.clone()], cells].concat();
         Some(std::iter::once(headings).chain(records.into_iter().map(row)).collect())

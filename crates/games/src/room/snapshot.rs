@@ -10,10 +10,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Phase, Removal, Results, Room, Settings};
-use crate::any::{GameId, View};
-use crate::game::{Millis, PlayerId, Seat, Viewer};
+use crate::context::Millis;
+use crate::game::Viewer;
+use crate::ids::{PlayerId, Seat};
 use crate::options::{Mode, Options, Setting};
-use crate::scene::Scene;
+use crate::registry::{GameId, View};
+use crate::screen::Scene;
 
 /// How many other seats a player is sent, so that an update costs the same in a room of any size.
 const LEADERS_IN_PLAY: usize = 8;

@@ -1,14 +1,14 @@
 //! Word Chain on a page and on paper.
 
 use maud::{Markup, html};
-use parlour_words::WordList;
+use parlour_words::{Lexicon, WordList};
 
 use super::board::{Board, word_count};
 use super::view::{BankWord, View, cell_name};
 use crate::context::Random;
 use crate::game::Worksheet;
 use crate::refusal::Refusal;
-use crate::scene::{Scene, figure};
+use crate::screen::{Scene, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let can_play = scene.seat.is_some() && !view.over;
@@ -120,7 +120,7 @@ fn ending(view: &View, scene: &Scene, tally: &str) -> Markup {
     )
 }
 
-pub(super) fn worksheet(list: &WordList, random: &mut Random) -> Result<Worksheet, Refusal> {
+pub(super) fn worksheet(list: &WordList, _: &Lexicon, random: &mut Random) -> Result<Worksheet, Refusal> {
     // A pencil cannot share cells as freely as a finger, so a sheet has room to spare.
     let letters: usize = list.letters().iter().map(|letters| letters.chars().count()).sum();
     let is_roomy = |&size: &usize| word_count(size) >= list.entries().len() && size * size * 3 >= letters * 4;

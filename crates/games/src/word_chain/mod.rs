@@ -11,8 +11,23 @@ pub use rules::Action;
 pub(crate) use rules::WordChain;
 pub use view::View;
 
-use crate::game::About;
+use crate::game::{Abilities, About, Game, Presentation};
 use crate::options::{Kind, NOT_DAILY, Preset, Setting, Spec};
+
+impl Game for WordChain {
+    type View = View;
+
+    const PRESENTATION: Presentation<Self> =
+        Presentation { parse: WordChain::parse, html: html::game, text: text::game };
+    const ABILITIES: Abilities<Self> = Abilities {
+        why_unusable: Some(board::objection),
+        daily: Some(WordChain::daily),
+        ranking: Some(WordChain::ranking),
+        worksheet: Some(html::worksheet),
+        ..Abilities::NONE
+    };
+    const ABOUT: About = ABOUT;
+}
 
 const ABOUT: About = About {
     id: "word-chain",

@@ -2,23 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use maud::Markup;
-use parlour_words::{Entry, Lexicon, WordList, categories};
+use parlour_words::{WordList, categories};
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::board::{self, Board, LeftOut};
-use super::view::{Last, Outcome, View};
-use crate::context::{Deal, MoveContext, Random};
-use crate::game::{About, Event, Game, Millis, Ranking, Seat, Standing, Summary, Viewer, Worksheet, percent};
+use super::board::{Board, LeftOut};
+use super::view::{Last, Outcome};
+use crate::context::{Millis, Random};
+use crate::game::{Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent};
+use crate::ids::Seat;
+use crate::json::encode;
 use crate::options::Mode;
-use crate::participants::Participants;
 use crate::refusal::{Refusal, quote};
-use crate::registry::encode;
-use crate::scene::Scene;
-use crate::text::Line;
+use crate::words::Deal;
 
 const POINTS_PER_LETTER: i64 = 10;
 const PAR_SECONDS_PER_WORD: i64 = 20;
@@ -172,11 +170,9 @@ impl WordChain {
     }
 }
 
-impl Game for WordChain {
-    const ABOUT: About = super::ABOUT;
+impl Rules for WordChain {
     type Options = Options;
     type Action = Action;
-    type View = View;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let (category, board) = match deal.daily()? {
@@ -187,7 +183,7 @@ impl Game for WordChain {
                 (category, Board::generate(list, options.size, cx.random)?)
             }
         };
-        let mut participants = Participants::new(deal.seats, |_| Player::default());
+        let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
         let mut game = Self {
             left_out: options
@@ -221,7 +217,7 @@ impl Game for WordChain {
     }
 
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
-        self.participants.follow(event, cx.now, |_| Player::default())
+        self.participants.follow(event, cx.now)
     }
 
     fn is_over(&self) -> bool {
@@ -230,10 +226,6 @@ impl Game for WordChain {
 
     fn deadline(&self) -> Option<Millis> {
         self.participants.deadline()
-    }
-
-    fn view(&self, viewer: Viewer) -> View {
-        View::new(self, viewer)
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
@@ -260,8 +252,10 @@ impl Game for WordChain {
                 .badge("So close", self.board.words.len() == progress.found.len() + 1),
         )
     }
+}
 
-    fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
+impl WordChain {
+    pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
         let text = text.trim().to_lowercase();
         match (verb, text.as_str()) {
             ("hint", _) | ("trace", "hint") => Ok(Action::Hint { word: text.parse().ok() }),
@@ -274,34 +268,14 @@ impl Game for WordChain {
         }
     }
 
-    fn html(view: &View, scene: &Scene) -> Markup {
-        super::html::game(view, scene)
-    }
-
-    fn text(view: &View, scene: &Scene) -> Vec<Line> {
-        super::text::game(view, scene)
-    }
-
-    fn mentions(view: &View) -> Vec<Seat> {
-        view.words.iter().filter_map(|word| word.finder).collect()
-    }
-
-    fn objection(_: &Entry, letters: &str) -> Option<&'static str> {
-        board::objection(letters)
-    }
-
-    fn daily(random: &mut Random) -> Option<Value> {
+    pub(super) fn daily(random: &mut Random) -> Option<Value> {
         let list = random_category(random);
         Some(encode(&(list.id(), Board::generate(list, DAILY_SIZE, random).ok()?)))
     }
 
-    fn ranking(&self, seat: Seat) -> Option<Ranking> {
+    pub(super) fn ranking(&self, seat: Seat) -> Option<Ranking> {
         let player = self.participants.get(seat).filter(|_| self.category != OWN_LIST)?;
         Some(Ranking { score: player.score, size: self.board.size() as i64, category: self.category.clone() })
-    }
-
-    fn worksheet(list: &WordList, _: &Lexicon, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
-        Some(super::html::worksheet(list, random))
     }
 }
 

@@ -1,8 +1,7 @@
 //! Word Chain in a terminal.
 
 use super::view::{BankWord, View, cell_name};
-use crate::scene::Scene;
-use crate::text::{Line, Tone, verdict};
+use crate::screen::{Line, Scene, Tone, verdict};
 
 const WIDTH: usize = 78;
 

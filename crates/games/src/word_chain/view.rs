@@ -6,9 +6,9 @@ use utoipa::ToSchema;
 
 use super::board::LeftOut;
 use super::rules::WordChain;
-use crate::game::{Seat, Viewer};
-use crate::scene::Feedback;
-use crate::text::Tone;
+use crate::game::{ViewOf, Viewer};
+use crate::ids::Seat;
+use crate::screen::{Feedback, Tone};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = WordChainView)]
@@ -77,8 +77,8 @@ pub(super) fn cell_name([row, column]: [u8; 2]) -> String {
     format!("{}{}", char::from(b'a' + column), row + 1)
 }
 
-impl View {
-    pub(super) fn new(game: &WordChain, viewer: Viewer) -> Self {
+impl ViewOf<WordChain> for View {
+    fn new(game: &WordChain, viewer: Viewer) -> Self {
         let (player, progress) = (viewer.seat.and_then(|seat| game.participants.get(seat)), game.progress(viewer.seat));
         let words = game.board.words.iter().enumerate().map(|(index, planted)| {
             let finder = progress.found.get(&index).copied();
@@ -109,6 +109,12 @@ impl View {
         }
     }
 
+    fn mentions(&self) -> Vec<Seat> {
+        self.words.iter().filter_map(|word| word.finder).collect()
+    }
+}
+
+impl View {
     pub(super) fn found(&self) -> usize {
         self.words.iter().filter(|word| word.found).count()
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use crate::game::Seat;
-use crate::text::{Line, Tone};
+use super::text::{Line, Tone};
+use crate::ids::Seat;
 
 /// Counters by name, for one player and for everyone on the server.
 #[derive(Clone, Debug, Default)]

@@ -1,0 +1,53 @@
+//! What only some games can do.
+
+use maud::Markup;
+use parlour_words::{Lexicon, WordList};
+use serde_json::Value;
+
+use crate::context::Random;
+use crate::ids::Seat;
+use crate::refusal::Refusal;
+
+/// A game names those that it has, and takes the rest from [`Self::NONE`].
+pub(crate) struct Abilities<G> {
+    /// Why the game cannot use a word that has these letters, if it cannot.
+    pub(crate) why_unusable: Option<fn(letters: &str) -> Option<&'static str>>,
+    /// Makes a puzzle of the day.
+    pub(crate) daily: Option<fn(&mut Random) -> Option<Value>>,
+    /// A seat's row on the leaderboard, unless this round may not go there.
+    pub(crate) ranking: Option<fn(&G, Seat) -> Option<Ranking>>,
+    pub(crate) worksheet: Option<MakeWorksheet>,
+    pub(crate) export: Option<fn(&G) -> Export>,
+}
+
+type MakeWorksheet = fn(&WordList, &Lexicon, &mut Random) -> Result<Worksheet, Refusal>;
+
+impl<G> Abilities<G> {
+    pub(crate) const NONE: Self =
+        Self { why_unusable: None, daily: None, ranking: None, worksheet: None, export: None };
+}
+
+/// A finished game as a row of the leaderboard.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ranking {
+    pub score: i64,
+    pub size: i64,
+    pub category: String,
+}
+
+/// A puzzle to print, and its answers.
+#[non_exhaustive]
+pub struct Worksheet {
+    pub puzzle: Markup,
+    pub key: Markup,
+    /// Words of the list that are not on the sheet, each with the reason.
+    pub left_out: Vec<(String, String)>,
+}
+
+/// A round's raw data, for a spreadsheet.
+pub(crate) struct Export {
+    pub(crate) headings: Vec<String>,
+    /// The room puts the seat's name before the cells.
+    pub(crate) rows: Vec<(Seat, Vec<String>)>,
+}

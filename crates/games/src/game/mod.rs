@@ -1,0 +1,57 @@
+//! What a game is made of: its rules, what each viewer may know, how that is shown, and its optional abilities.
+
+mod abilities;
+mod about;
+mod participants;
+mod rules;
+mod summary;
+
+use std::hash::Hash;
+
+use maud::Markup;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub(crate) use abilities::{Abilities, Export};
+pub use abilities::{Ranking, Worksheet};
+pub use about::About;
+pub(crate) use participants::Participants;
+pub(crate) use rules::{Event, MoveContext, Rules, Standing, Viewer, percent};
+pub use summary::{Fact, Summary, WordRecord};
+
+use crate::ids::Seat;
+use crate::refusal::Refusal;
+use crate::screen::{Line, Scene};
+
+/// Joins the parts of one game. Each game's `mod.rs` implements it, so the rules never import what shows them.
+pub(crate) trait Game: Rules {
+    type View: ViewOf<Self>;
+
+    const PRESENTATION: Presentation<Self>;
+    const ABILITIES: Abilities<Self>;
+
+    const ABOUT: About;
+}
+
+/// All that one viewer may know of a game. Its size must not grow with the number of seats.
+pub(crate) trait ViewOf<G>: Serialize + Hash + ToSchema {
+    fn new(game: &G, viewer: Viewer) -> Self;
+
+    /// The seats whose names are needed to show it.
+    fn mentions(&self) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    /// Whether it is somebody's turn, which the host could skip.
+    fn has_turn(&self) -> bool {
+        false
+    }
+}
+
+/// How people meet a game. It is drawn from a view alone, so it cannot show a secret.
+pub(crate) struct Presentation<G: Game> {
+    /// Reads what was typed or pressed. `verb` is a form's command, or [`About::verb`] in a terminal.
+    pub(crate) parse: fn(verb: &str, text: &str) -> Result<G::Action, Refusal>,
+    pub(crate) html: fn(&G::View, &Scene) -> Markup,
+    pub(crate) text: fn(&G::View, &Scene) -> Vec<Line>,
+}

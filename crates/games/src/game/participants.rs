@@ -1,0 +1,140 @@
+//! The seats in a round, each with the game's own record: who is still playing, and when it is all over.
+
+use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Event;
+use super::summary::Summary;
+use crate::context::Millis;
+use crate::ids::Seat;
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Participants<Record> {
+    #[serde(rename = "runners")]
+    by_seat: BTreeMap<Seat, Participant<Record>>,
+    deadline: Option<Millis>,
+    ended: Option<Millis>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Participant<Record> {
+    record: Record,
+    joined: Millis,
+    finished: Option<Millis>,
+    left: bool,
+}
+
+impl<Record: Default> Participant<Record> {
+    fn new(joined: Millis) -> Self {
+        Self { record: Record::default(), joined, finished: None, left: false }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.finished.is_none() && !self.left
+    }
+}
+
+impl<Record: Default> Participants<Record> {
+    pub(crate) fn new(seats: &[Seat]) -> Self {
+        let by_seat = seats.iter().map(|&seat| (seat, Participant::new(0))).collect();
+        Self { by_seat, deadline: None, ended: None }
+    }
+
+    pub(crate) fn start_clock(&mut self, seconds: Option<i64>, now: Millis) {
+        self.deadline = seconds.map(|seconds| now + seconds * 1000);
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Millis> {
+        if self.is_over() { None } else { self.deadline }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.ended.is_some()
+    }
+
+    /// Whether the round is over for this seat, or for someone who watches.
+    pub(crate) fn is_over_for(&self, seat: Option<Seat>) -> bool {
+        let participant = seat.and_then(|seat| self.by_seat.get(&seat));
+        self.is_over() || participant.is_some_and(|participant| participant.finished.is_some())
+    }
+
+    pub(crate) fn is_playing(&self, seat: Seat) -> bool {
+        !self.is_over() && self.by_seat.get(&seat).is_some_and(Participant::is_playing)
+    }
+
+    pub(crate) fn get(&self, seat: Seat) -> Option<&Record> {
+        self.by_seat.get(&seat).map(|participant| &participant.record)
+    }
+
+    pub(crate) fn records_mut(&mut self) -> impl Iterator<Item = &mut Record> {
+        self.by_seat.values_mut().map(|participant| &mut participant.record)
+    }
+
+    /// The record of a seat that may move.
+    pub(crate) fn playing(&mut self, seat: Seat) -> Result<&mut Record, Refusal> {
+        match self.by_seat.get_mut(&seat) {
+            Some(participant) if participant.is_playing() && self.ended.is_none() => Ok(&mut participant.record),
+            _ => Err(Refusal::rule("game_over", "Your game is over.")),
+        }
+    }
+
+    /// The next seat that is still playing, going round the table.
+    pub(crate) fn next_after(&self, seat: Option<Seat>) -> Option<Seat> {
+        let later = self.by_seat.range((seat.map_or(Unbounded, Excluded), Unbounded));
+        let mut in_order = later.chain(&self.by_seat).map(|(&seat, _)| seat);
+        in_order.find(|&seat| self.is_playing(seat))
+    }
+
+    pub(crate) fn finish(&mut self, seat: Seat, now: Millis) {
+        if let Some(participant) = self.by_seat.get_mut(&seat) {
+            participant.finished.get_or_insert(now);
+        }
+        self.end_if_nobody_plays(now);
+    }
+
+    pub(crate) fn end(&mut self, now: Millis) {
+        self.ended.get_or_insert(now);
+    }
+
+    fn end_if_nobody_plays(&mut self, now: Millis) {
+        if !self.by_seat.values().any(Participant::is_playing) {
+            self.end(now);
+        }
+    }
+
+    /// What an event means in a game without turns.
+    pub(crate) fn follow(&mut self, event: Event, now: Millis) -> Result<(), Refusal> {
+        match event {
+            Event::Joined(seat) => {
+                let participant = self.by_seat.entry(seat).or_insert_with(|| Participant::new(now));
+                participant.left = false;
+            }
+            Event::Left(seat) => {
+                self.by_seat.entry(seat).and_modify(|participant| participant.left = true);
+                self.end_if_nobody_plays(now);
+            }
+            Event::Retired(seat) => self.finish(seat, now),
+            Event::Deadline => self.end(self.deadline.unwrap_or(now)),
+            Event::Ended => self.end(now),
+            Event::Skipped => {
+                return Err(Refusal::rule("no_turns", "Everyone is playing at once, so there is no turn to skip."));
+            }
+        }
+        Ok(())
+    }
+
+    /// The start of a seat's summary, to which the game adds words, facts and badges.
+    pub(crate) fn summary(&self, seat: Seat, won: bool) -> Summary {
+        let seconds = self.time_played(seat).unwrap_or(0).max(0) / 1000;
+        Summary { won, seconds, ..Summary::default() }
+    }
+
+    fn time_played(&self, seat: Seat) -> Option<Millis> {
+        let participant = self.by_seat.get(&seat)?;
+        let stopped = participant.finished.or(self.ended)?;
+        Some(stopped - participant.joined)
+    }
+}

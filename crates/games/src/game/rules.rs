@@ -1,0 +1,84 @@
+//! The rules that every game must have.
+
+use parlour_words::Lexicon;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+use super::summary::Summary;
+use crate::context::{Millis, Random};
+use crate::ids::Seat;
+use crate::refusal::Refusal;
+use crate::words::Deal;
+
+/// A game's state, secrets included, and the ways in which it changes.
+pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
+    /// The game's options, as a struct.
+    type Options: DeserializeOwned;
+    type Action: DeserializeOwned + Serialize + ToSchema;
+
+    fn start(options: Self::Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal>;
+    /// Takes a move. Check first and change afterwards, so that a refusal leaves the state as it was.
+    fn act(&mut self, who: Viewer, action: Self::Action, cx: &mut MoveContext) -> Result<(), Refusal>;
+    /// Reacts to an event in the room. Only [`Event::Skipped`] may be refused.
+    fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal>;
+    fn is_over(&self) -> bool;
+    /// When the game must be sent [`Event::Deadline`].
+    fn deadline(&self) -> Option<Millis>;
+    /// `None` for a seat that has no part in the round.
+    fn standing(&self, seat: Seat) -> Option<Standing>;
+    /// Asked for only when the game is over.
+    fn summary(&self, seat: Seat) -> Option<Summary>;
+}
+
+/// What a game is lent while it takes one move or event.
+pub(crate) struct MoveContext<'a> {
+    pub(crate) now: Millis,
+    pub(crate) random: &'a mut Random,
+    pub(crate) lexicon: &'a Lexicon,
+    /// The names of counters to raise, each for a seat's player and for everyone.
+    pub(crate) tallies: Vec<(Seat, String)>,
+}
+
+/// Who is looking or acting.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewer {
+    pub(crate) seat: Option<Seat>,
+    pub(crate) host: bool,
+}
+
+impl Viewer {
+    pub(crate) fn seated(self) -> Result<Seat, Refusal> {
+        self.seat.ok_or_else(Refusal::not_seated)
+    }
+}
+
+/// What happens to a game besides its own moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// A seat joined late, or came back after leaving.
+    Joined(Seat),
+    Left(Seat),
+    /// A seat gave up, or stopped to put its score on the leaderboard.
+    Retired(Seat),
+    Deadline,
+    /// The host passed the turn on.
+    Skipped,
+    /// The host ended the round.
+    Ended,
+}
+
+/// How a seat is doing. Everybody may know this.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Standing {
+    pub(crate) score: i64,
+    /// In percent.
+    pub(crate) progress: Option<u8>,
+    pub(crate) done: bool,
+}
+
+/// Rounded to the nearest whole percent.
+pub(crate) fn percent(part: usize, whole: usize) -> u8 {
+    let rounded = (part * 200 + whole) / (whole.max(1) * 2);
+    rounded.min(100) as u8
+}
