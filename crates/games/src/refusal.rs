@@ -1,15 +1,20 @@
 //! Why a request changed nothing.
 
+use parlour_messages::{Message, refusals};
 use parlour_words::BadName;
 
 /// A stable code for programs and a sentence for people. A refused command saves nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, Eq, thiserror::Error)]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Refusal {
     pub blame: Blame,
     pub code: &'static str,
+    /// In English.
     pub message: String,
+    /// The same, for any language.
+    #[doc(hidden)]
+    pub reason: Box<Message>,
 }
 
 /// What kind of thing was wrong.
@@ -26,42 +31,53 @@ pub enum Blame {
 }
 
 impl Refusal {
-    pub fn invalid(code: &'static str, message: impl Into<String>) -> Self {
-        Self { blame: Blame::Input, code, message: message.into() }
-    }
-
-    pub fn forbidden(code: &'static str, message: impl Into<String>) -> Self {
-        Self { blame: Blame::Permission, code, message: message.into() }
-    }
-
-    pub fn missing(code: &'static str, message: impl Into<String>) -> Self {
-        Self { blame: Blame::Missing, code, message: message.into() }
-    }
-
-    pub fn rule(code: &'static str, message: impl Into<String>) -> Self {
-        Self { blame: Blame::Rules, code, message: message.into() }
-    }
-
-    pub(crate) fn unknown_verb(verb: &str) -> Self {
-        Self::invalid("unknown_command", format!("This game has no command “{}”.", quote(verb)))
+    /// For the tables that `refusals!` makes.
+    #[doc(hidden)]
+    pub fn new(blame: Blame, code: &'static str, reason: Message) -> Self {
+        Self { blame, code, message: reason.to_string(), reason: reason.into() }
     }
 
     pub fn not_host() -> Self {
-        Self::forbidden("not_host", "Only the host can do that.")
+        CommonRefusal::NotHost.into()
     }
+}
 
-    pub(crate) fn not_seated() -> Self {
-        Self::forbidden("not_seated", "You are watching, not playing. Join the room first.")
+/// Two refusals are equal if a program can see no difference between them.
+impl PartialEq for Refusal {
+    fn eq(&self, other: &Self) -> bool {
+        self.blame == other.blame && self.code == other.code && self.message == other.message
+    }
+}
+
+refusals! {
+    /// Those that a room and any game can give.
+    pub(crate) enum CommonRefusal into Refusal {
+        NotHost => (Blame::Permission, "not_host", "refused-not-host"),
+        NotSeated => (Blame::Permission, "not_seated", "refused-not-seated"),
+        NotForSoloGames => (Blame::Rules, "solo_game", "refused-solo-game"),
+        YourGameIsOver => (Blame::Rules, "game_over", "refused-your-game-is-over"),
+        NoTurnToSkip => (Blame::Rules, "no_turns", "refused-no-turns"),
+        UnknownVerb { verb: String } => (Blame::Input, "unknown_command", "refused-unknown-verb"),
+        Unreadable { what: Message, cause: String } => (Blame::Input, "bad_action", "refused-unreadable"),
+        UnreadableDaily => (Blame::Rules, "no_daily", "refused-unreadable-daily"),
+        BadName { fault: Message } => (Blame::Input, "bad_name", "refused-name"),
+        RudeName { fault: Message } => (Blame::Input, "rude_name", "refused-name"),
     }
 }
 
 impl From<BadName> for Refusal {
-    fn from(fault: BadName) -> Self {
-        Self::invalid(if fault == BadName::Rude { "rude_name" } else { "bad_name" }, fault.to_string())
+    fn from(name: BadName) -> Self {
+        let fault = name.message();
+        if name == BadName::Rude { CommonRefusal::RudeName { fault } } else { CommonRefusal::BadName { fault } }.into()
     }
+}
+
+pub(crate) fn unknown_verb(verb: &str) -> Refusal {
+    CommonRefusal::UnknownVerb { verb: quote(verb) }.into()
 }
 
 /// A user's text, made short and harmless enough to repeat in a message.
 pub(crate) fn quote(text: &str) -> String {
-    parlour_words::tidy(&text.chars().take(40).collect::<String>())
+    let start: String = text.chars().take(40).collect();
+    parlour_words::tidy(&start)
 }

@@ -1,6 +1,7 @@
 //! The list of games, and the types that stand for any one of them. Nothing else outside a game's folder names it.
 
 use maud::Markup;
+use parlour_messages::message;
 use parlour_words::{Entry, Lexicon, WordList};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -55,7 +56,7 @@ macro_rules! games {
             pub(crate) fn start(self, options: &Options, deal: &Deal, cx: &mut MoveContext) -> Result<State, Refusal> {
                 let options = encode(options);
                 Ok(match self {
-                    $(Self::$name => State::$name(Box::new($name::start(decode("options", &options)?, deal, cx)?)),)*
+                    $(Self::$name => State::$name(Box::new($name::start(decode(message!("unreadable-options"), &options)?, deal, cx)?)),)*
                 })
             }
         }
@@ -136,7 +137,7 @@ impl GameId {
 
 impl State {
     pub(crate) fn act(&mut self, who: Viewer, action: &Value, cx: &mut MoveContext) -> Result<(), Refusal> {
-        for_state!(self, |game| game.act(who, decode("action", action)?, cx))
+        for_state!(self, |game| game.act(who, decode(message!("unreadable-action"), action)?, cx))
     }
 
     pub(crate) fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {

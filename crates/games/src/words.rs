@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::context::Random;
 use crate::ids::Seat;
 use crate::options::Mode;
-use crate::refusal::Refusal;
+use crate::refusal::{CommonRefusal, Refusal};
 
 /// The stored words that a room's options name, fetched by the caller.
 #[derive(Clone, Default)]
@@ -59,6 +59,6 @@ impl Deal<'_> {
 
     pub(crate) fn daily<Puzzle: DeserializeOwned>(&self) -> Result<Option<Puzzle>, Refusal> {
         let puzzle = self.material.daily.as_ref().map(|(_, puzzle)| Puzzle::deserialize(puzzle)).transpose();
-        puzzle.map_err(|_| Refusal::rule("no_daily", "Today's puzzle was made by another release of Parlour."))
+        puzzle.map_err(|_| CommonRefusal::UnreadableDaily.into())
     }
 }

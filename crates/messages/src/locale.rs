@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Serialize, Serializer};
 
 use crate::message::{Argument, Message};
 use crate::pseudo;
@@ -112,6 +113,12 @@ fn english() -> Catalogue {
 }
 
 impl Message {
+    /// The message without arguments that has this id, if the catalogue has one.
+    pub fn from_stored(id: String) -> Option<Self> {
+        let is_known = Locale::English.catalogue().has_message(&id);
+        is_known.then(|| Self { id: id.into(), attribute: None, arguments: Vec::new() })
+    }
+
     /// The English, for the public fields that are `&'static str`. The message must have no placeables.
     pub fn static_english(&self) -> &'static str {
         match Locale::English.format(self, Output::Text) {
@@ -128,5 +135,12 @@ impl Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Locale::English.format(self, Output::Text))
+    }
+}
+
+/// In English, for the API's text fields. A message is stored only by its id, so it cannot be deserialised.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

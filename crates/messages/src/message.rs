@@ -25,9 +25,9 @@ impl Message {
         Self { id: id.into(), attribute: None, arguments }
     }
 
-    /// A message without arguments, from an id that was stored.
-    pub fn from_stored(id: String) -> Self {
-        Self { id: id.into(), attribute: None, arguments: Vec::new() }
+    /// Text that is not ours to translate, such as a library's own error.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        crate::message!("verbatim", text = text.into())
     }
 
     pub fn id(&self) -> &str {

@@ -167,7 +167,7 @@ impl Anagrams {
             "guess" => Ok(Action::Guess { word: text.to_owned() }),
             "shuffle" => Ok(Action::Shuffle),
             "quit" => Ok(Action::Quit),
-            _ => Err(Refusal::unknown_verb(verb)),
+            _ => Err(crate::refusal::unknown_verb(verb)),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::rules::Event;
 use super::summary::Summary;
 use crate::context::Millis;
 use crate::ids::Seat;
-use crate::refusal::Refusal;
+use crate::refusal::{CommonRefusal, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Participants<Record> {
@@ -77,7 +77,7 @@ impl<Record: Default> Participants<Record> {
     pub(crate) fn playing(&mut self, seat: Seat) -> Result<&mut Record, Refusal> {
         match self.by_seat.get_mut(&seat) {
             Some(participant) if participant.is_playing() && self.ended.is_none() => Ok(&mut participant.record),
-            _ => Err(Refusal::rule("game_over", "Your game is over.")),
+            _ => Err(CommonRefusal::YourGameIsOver.into()),
         }
     }
 
@@ -120,7 +120,7 @@ impl<Record: Default> Participants<Record> {
             Event::Deadline => self.end(self.deadline.unwrap_or(now)),
             Event::Ended => self.end(now),
             Event::Skipped => {
-                return Err(Refusal::rule("no_turns", "Everyone is playing at once, so there is no turn to skip."));
+                return Err(CommonRefusal::NoTurnToSkip.into());
             }
         }
         Ok(())

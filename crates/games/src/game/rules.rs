@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::summary::Summary;
 use crate::context::{Millis, Random};
 use crate::ids::Seat;
-use crate::refusal::Refusal;
+use crate::refusal::{CommonRefusal, Refusal};
 use crate::words::Deal;
 
 /// A game's state, secrets included, and the ways in which it changes.
@@ -40,6 +40,12 @@ pub(crate) struct MoveContext<'a> {
     pub(crate) tallies: Vec<(Seat, String)>,
 }
 
+impl<'a> MoveContext<'a> {
+    pub(crate) fn new(now: Millis, random: &'a mut Random, lexicon: &'a Lexicon) -> Self {
+        Self { now, random, lexicon, tallies: Vec::new() }
+    }
+}
+
 /// Who is looking or acting.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewer {
@@ -49,7 +55,7 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub(crate) fn seated(self) -> Result<Seat, Refusal> {
-        self.seat.ok_or_else(Refusal::not_seated)
+        Ok(self.seat.ok_or(CommonRefusal::NotSeated)?)
     }
 }
 

@@ -354,7 +354,7 @@ impl Hangman {
             "guess" => Ok(Action::Guess { text: text.to_owned() }),
             CHEAT => Ok(Action::Cheat),
             "set" => Ok(Action::Set { word: text.to_owned() }),
-            _ => Err(Refusal::unknown_verb(verb)),
+            _ => Err(crate::refusal::unknown_verb(verb)),
         }
     }
 

@@ -235,12 +235,12 @@ impl MontyHall {
                 Ok(number) => Ok(Action::Pick { door: number.saturating_sub(1) }),
                 Err(_) => Err(Refusal::invalid("bad_action", "Type the number of a door.")),
             },
-            "vote" => Ok(Action::Vote { choice: decode("vote", &word)? }),
-            "ask" => Ok(Action::Ask { poll: decode("poll", &word)? }),
+            "vote" => Ok(Action::Vote { choice: decode(parlour_messages::message!("unreadable-vote"), &word)? }),
+            "ask" => Ok(Action::Ask { poll: decode(parlour_messages::message!("unreadable-poll"), &word)? }),
             "show" => Ok(Action::Show),
             "reset" => Ok(Action::Reset),
             "simulate" => Ok(Action::Simulate),
-            _ => Err(Refusal::unknown_verb(verb)),
+            _ => Err(crate::refusal::unknown_verb(verb)),
         }
     }
 

@@ -1,10 +1,14 @@
 //! A room: a pure state machine around a game. Lobby, playing, results, lobby.
 
 mod command;
+mod hosts;
 mod members;
 mod nicknames;
+mod ranking;
+mod refusals;
 mod results;
 mod round;
+mod settings;
 mod snapshot;
 
 use std::collections::BTreeMap;
@@ -15,23 +19,26 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use command::{Command, Input};
-pub use members::{MAX_SEATS, Removal, Settings};
+pub use members::Removal;
 pub use results::{Placing, Results};
 pub use round::MAX_MOVES;
+pub use settings::{MAX_SEATS, Settings};
 pub use snapshot::{Overview, SeatView, Snapshot, You};
 
 use crate::context::{Context, Millis};
-use crate::game::Event;
-use crate::ids::{PlayerId, random_id};
+use crate::game::{Event, MoveContext};
+use crate::ids::{PlayerId, Seat, random_id};
 use crate::options::{self, Mode, Options, Setting};
-use crate::refusal::Refusal;
+use crate::refusal::{CommonRefusal, Refusal};
 use crate::registry::GameId;
-use crate::words::Material;
+use crate::words::{Deal, Material};
 use members::Member;
+use refusals::RoomRefusal;
 use round::Round;
 
 /// Over 100 bits, for a host key and for the id of results.
 const SECRET_LENGTH: usize = 24;
+const LONG_AWAY: Millis = 5 * 60_000;
 
 /// Everything about a room, secrets included. It is stored as JSON, and shown only through a [`Snapshot`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -155,14 +162,6 @@ impl Room {
         }
     }
 
-    pub fn is_host(&self, player: PlayerId) -> bool {
-        self.hosts.contains(&player)
-    }
-
-    pub fn has_host(&self) -> bool {
-        !self.hosts.is_empty()
-    }
-
     /// When the room must next be sent [`Input::Tick`].
     pub fn wake_at(&self) -> Option<Millis> {
         [self.round.as_ref().and_then(Round::deadline), self.succession_time()].into_iter().flatten().min()
@@ -173,7 +172,7 @@ impl Room {
     pub fn settle(&mut self, cx: &mut Context) -> bool {
         let is_due = self.round.as_ref().and_then(Round::deadline).is_some_and(|deadline| deadline <= cx.now);
         if is_due {
-            self.tell(Event::Deadline, cx);
+            self.tell_game(Event::Deadline, cx);
         }
         self.replace_absent_host(cx.now) || is_due
     }
@@ -191,7 +190,7 @@ impl Room {
             return Err(Refusal::not_host());
         }
         if self.assignment.is_some() && (game.is_some() || changes.is_some_and(|changes| !changes.is_empty())) {
-            return Err(Refusal::forbidden("homework", "The teacher has set the rules of this homework."));
+            return Err(RoomRefusal::HomeworkIsFixed.into());
         }
         let game = game.unwrap_or(self.game);
         // Another game starts from its own defaults, on the same words.
@@ -228,7 +227,7 @@ impl Room {
             (Command::Restart { round: Some(round), .. }, _) if *round != self.rounds => return Ok(false),
             (Command::Restart { .. }, Phase::Playing) if may_drop_round => self.start(plan, material, cx)?,
             (_, Phase::Playing) => {
-                return Err(Refusal::rule("round_in_progress", "A round is being played. End it first."));
+                return Err(RoomRefusal::RoundInProgress.into());
             }
             (Command::Configure { .. }, _) => {
                 self.adopt(plan, material);
@@ -237,6 +236,31 @@ impl Room {
             _ => self.start(plan, material, cx)?,
         }
         Ok(true)
+    }
+
+    pub(super) fn start(&mut self, plan: Plan, material: &Material, cx: &mut Context) -> Result<(), Refusal> {
+        let here = self.seated().filter(|(_, member)| member.away_since.is_none_or(|since| cx.now - since < LONG_AWAY));
+        let seats: Vec<Seat> = here.map(|(seat, _)| seat).collect();
+        if seats.is_empty() {
+            return Err(RoomRefusal::NoPlayers.into());
+        }
+        let deal = Deal {
+            mode: self.mode,
+            seats: &seats,
+            material,
+            round: self.dealt.get(&plan.game).copied().unwrap_or(0),
+            deck: self.deck,
+        };
+        let mut move_cx = MoveContext { now: 0, random: cx.random, lexicon: cx.lexicon, tallies: Vec::new() };
+        let state = plan.game.start(&plan.options, &deal, &mut move_cx)?;
+        let (id, day) = (random_id(SECRET_LENGTH, cx.random), deal.day());
+        self.round = Some(Round::new(id, state, day, cx.now));
+        self.rounds += 1;
+        *self.dealt.entry(plan.game).or_default() += 1;
+        self.adopt(plan, material);
+        self.members.iter_mut().for_each(|member| member.moves_this_round = 0);
+        seats.into_iter().for_each(|seat| self.note_daily_attempt(seat, cx));
+        Ok(())
     }
 
     fn adopt(&mut self, plan: Plan, material: &Material) {
@@ -256,7 +280,7 @@ impl Room {
             Command::Claim { key } => return self.claim(player, key, cx),
             Command::Again | Command::End if self.is_host(player) => {}
             _ if self.mode == Mode::Solo => {
-                return Err(Refusal::rule("solo_game", "That is for live rooms, and this is a solo game."));
+                return Err(CommonRefusal::NotForSoloGames.into());
             }
             Command::Leave => return Ok(self.leave(player, cx)),
             _ if !self.is_host(player) => return Err(Refusal::not_host()),
@@ -264,16 +288,16 @@ impl Room {
         }
         match command {
             Command::Again if self.phase() == Phase::Playing => {
-                return Err(Refusal::rule("round_in_progress", "A round is being played. End it first."));
+                return Err(RoomRefusal::RoundInProgress.into());
             }
             Command::Again => return Ok(self.round.take().is_some()),
-            Command::Pause => return Ok(self.running()?.pause(cx.now)),
-            Command::Resume => return Ok(self.running()?.resume(cx.now)),
-            Command::Skip => self.advance(cx, |state, cx| state.follow(Event::Skipped, cx))?,
-            Command::End => self.advance(cx, |state, cx| state.follow(Event::Ended, cx))?,
-            Command::Kick { seat, ban } => self.kick(*seat, ban.unwrap_or(false), cx)?,
-            Command::Unban { seat } => self.unban(*seat)?,
-            Command::Rename { seat, name } => self.rename(*seat, name)?,
+            Command::Pause => return Ok(self.round_in_play()?.pause(cx.now)),
+            Command::Resume => return Ok(self.round_in_play()?.resume(cx.now)),
+            Command::Skip => return self.send_event(Event::Skipped, cx),
+            Command::End => return self.send_event(Event::Ended, cx),
+            Command::Kick { seat, ban } => return self.kick(*seat, ban.unwrap_or(false), cx),
+            Command::Unban { seat } => return self.unban(*seat),
+            Command::Rename { seat, name } => return self.rename(*seat, name),
             Command::Settings { max_players, locked, listed, generated_names } => {
                 let Settings { max_players: most, locked: lock, listed: list, generated_names: generate } =
                     self.settings;

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use parlour_messages::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Removal, Room};
-use crate::game::Summary;
-use crate::ids::{PlayerId, Seat};
+use crate::game::{Export, Summary};
+use crate::ids::Seat;
 
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
@@ -65,7 +66,15 @@ impl Room {
         Some(Results { id: round.id.clone(), day: round.day.clone(), placings })
     }
 
-    pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
-        self.members.get(usize::from(seat)).map(|member| member.player)
+    /// The round's raw data as a table, headings first, if its game keeps any.
+    pub fn export(&self) -> Option<Vec<Vec<String>>> {
+        let Export { headings, rows: records } = self.round.as_ref()?.state.export()?;
+        let headings = ["player".to_owned()].into_iter().chain(headings).collect();
+        let row = |(seat, cells): (Seat, Vec<String>)| {
+            let member = self.member(seat);
+            let name = if member.is_forgotten() { message!("name-someone").to_string() } else { member.name.clone() };
+            [vec![name], cells].concat()
+        };
+        Some(std::iter::once(headings).chain(records.into_iter().map(row)).collect())
     }
 }

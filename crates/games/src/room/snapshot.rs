@@ -207,7 +207,7 @@ impl Overview {
             homework: room.assignment.clone(),
             settings: room.settings,
             round: room.rounds,
-            paused: room.round.as_ref().is_some_and(|round| round.paused_at.is_some()),
+            paused: room.round.as_ref().is_some_and(|round| round.is_paused()),
             deadline: room.round.as_ref().and_then(|round| round.deadline()),
             seat_count: shared.order.len(),
             done_count: shared.done_count,

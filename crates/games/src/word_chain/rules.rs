@@ -264,7 +264,7 @@ impl WordChain {
                 let names = cells.split([' ', ',', '-', '>']).filter(|name| !name.is_empty());
                 Ok(Action::Trace { cells: names.map(read_cell).collect::<Result<_, _>>()? })
             }
-            _ => Err(Refusal::unknown_verb(verb)),
+            _ => Err(crate::refusal::unknown_verb(verb)),
         }
     }
 

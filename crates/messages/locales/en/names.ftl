@@ -14,3 +14,9 @@ language-nl = Dutch
 language-pt = Portuguese
 language-ru = Russian
 language-tr = Turkish
+
+# A player who has left the room, or has deleted their data.
+name-someone = Someone
+
+# Text that is not ours to translate.
+verbatim = { $text }

@@ -1,0 +1,69 @@
+//! Who hosts a room, and who takes over.
+
+use super::Room;
+use super::refusals::RoomRefusal;
+use crate::context::{Context, Effect, Millis};
+use crate::ids::PlayerId;
+use crate::options::Mode;
+use crate::refusal::Refusal;
+
+const MAX_HOST_DEVICES: usize = 8;
+/// How long a party waits for its host.
+const HOST_GRACE: Millis = 60_000;
+
+impl Room {
+    pub fn is_host(&self, player: PlayerId) -> bool {
+        self.hosts.contains(&player)
+    }
+
+    pub fn has_host(&self) -> bool {
+        !self.hosts.is_empty()
+    }
+
+    /// Makes `player` a host of a class, if they have the key from its host link.
+    pub(super) fn claim(&mut self, player: PlayerId, key: &str, cx: &mut Context) -> Result<bool, Refusal> {
+        if self.host_key.as_deref() != Some(key) {
+            return Err(RoomRefusal::WrongHostKey.into());
+        }
+        if self.seat_of(player).is_some() {
+            return Err(RoomRefusal::PupilCannotHost.into());
+        }
+        self.drop_host(player);
+        self.hosts.insert(0, player);
+        self.hosts.truncate(MAX_HOST_DEVICES);
+        cx.effects.push(Effect::Seated(player));
+        Ok(true)
+    }
+
+    pub(super) fn drop_host(&mut self, player: PlayerId) {
+        self.hosts.retain(|&host| host != player);
+    }
+
+    /// The first player who is here and is not the host.
+    fn successor(&self) -> Option<PlayerId> {
+        let (player, _) = self.players().find(|&(player, is_away)| !is_away && !self.is_host(player))?;
+        Some(player)
+    }
+
+    /// When somebody else takes over a party, if its host has gone and there is somebody.
+    pub(super) fn succession_time(&self) -> Option<Millis> {
+        if self.mode != Mode::Party {
+            return None;
+        }
+        let time = match self.seated().find(|(_, member)| self.is_host(member.player)) {
+            Some((_, host)) => host.away_since? + HOST_GRACE,
+            // The host has left, so it is due already.
+            None => 0,
+        };
+        self.successor().map(|_| time)
+    }
+
+    /// Says whether it did.
+    pub(super) fn replace_absent_host(&mut self, now: Millis) -> bool {
+        let is_due = self.succession_time().is_some_and(|time| time <= now);
+        if is_due {
+            self.hosts = self.successor().into_iter().collect();
+        }
+        is_due
+    }
+}

@@ -1,0 +1,31 @@
+//! Why a room refuses a command.
+
+use parlour_messages::refusals;
+
+use crate::refusal::{Blame, Refusal};
+
+refusals! {
+    pub(super) enum RoomRefusal into Refusal {
+        Banned => (Blame::Permission, "banned", "room-you-are-banned"),
+        Locked => (Blame::Rules, "room_locked", "room-refused-locked"),
+        Full => (Blame::Rules, "room_full", "room-refused-full"),
+        NameTaken { name: String } => (Blame::Rules, "name_taken", "room-refused-name-taken"),
+        HostCannotJoin => (Blame::Rules, "host_does_not_play", "room-refused-host-cannot-join"),
+        PupilCannotHost => (Blame::Rules, "host_does_not_play", "room-refused-pupil-cannot-host"),
+        WrongHostKey => (Blame::Permission, "wrong_key", "room-refused-wrong-key"),
+        UnknownSeat { seat: u16 } => (Blame::Missing, "unknown_seat", "room-refused-unknown-seat"),
+        CannotKickHost => (Blame::Rules, "cannot_kick_host", "room-refused-cannot-kick-host"),
+        NotBanned => (Blame::Rules, "not_banned", "room-refused-not-banned"),
+        BadMaxPlayers { limit: u16 } => (Blame::Input, "bad_setting", "room-refused-max-players"),
+        HomeworkIsFixed => (Blame::Permission, "homework", "room-refused-homework"),
+        NoPlayers => (Blame::Rules, "no_players", "room-refused-no-players"),
+        NotStarted => (Blame::Rules, "not_started", "room-refused-not-started"),
+        RoundInProgress => (Blame::Rules, "round_in_progress", "room-refused-round-in-progress"),
+        RoundOver => (Blame::Rules, "game_over", "room-refused-round-over"),
+        Paused => (Blame::Rules, "paused", "room-is-paused"),
+        MoveTooHigh { next: u32 } => (Blame::Rules, "move_too_high", "room-refused-move-too-high"),
+        TooManyMoves { limit: u32 } => (Blame::Rules, "too_many_moves", "room-refused-too-many-moves"),
+        PausedRoundIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-paused-not-ranked"),
+        GameIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-game-not-ranked"),
+    }
+}

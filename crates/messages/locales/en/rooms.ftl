@@ -1,0 +1,27 @@
+### Rooms, solo and live.
+
+room-you-were-removed = The host has removed you from this room.
+room-you-are-banned = The host has banned you from this room.
+room-is-paused = The host has paused the game.
+
+## Refusals
+
+room-refused-locked = The host has locked this room.
+room-refused-full = This room is full.
+room-refused-name-taken = There is already a { $name } in this room. Add an initial.
+room-refused-host-cannot-join = The host of a class does not play.
+room-refused-pupil-cannot-host = The host of a class does not play. Leave the room first.
+room-refused-wrong-key = That is not the host link of this room.
+room-refused-unknown-seat = There is no seat { $seat } in this room.
+room-refused-cannot-kick-host = The host cannot be removed. Leave the room instead.
+room-refused-not-banned = That player is not banned.
+room-refused-max-players = A room holds from 1 to { $limit } players.
+room-refused-homework = The teacher has set the rules of this homework.
+room-refused-no-players = Nobody is here to play yet.
+room-refused-not-started = The game has not started.
+room-refused-round-in-progress = A round is being played. End it first.
+room-refused-round-over = The game is over.
+room-refused-move-too-high = Your next move is number { $next }.
+room-refused-too-many-moves = A game has at most { $limit } moves.
+room-refused-paused-not-ranked = A round that was paused does not go on the leaderboard.
+room-refused-game-not-ranked = This game has no leaderboard, and nor has any game on your own list.
