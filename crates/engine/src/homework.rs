@@ -1,6 +1,6 @@
 //! An assignment: a game, its options and a frozen list. Each pupil plays it in a solo room of their own.
 
-use parlour_games::{Context, GameId, Material, Mode, Options, Plan, PlayerId, Refusal, Room, Setting, Snapshot};
+use parlour_games::{Context, GameId, Mode, Options, Plan, PlayerId, Refusal, Room, Setting, Snapshot, Words};
 use parlour_words::{WordList, check_name};
 
 use crate::engine::Engine;
@@ -54,14 +54,12 @@ impl Engine {
         options.insert("list".to_owned(), Setting::Text(list.to_owned().into()));
         let plan = Plan::new(game, Mode::Solo, &options)?;
         // A trial deal, so that the teacher hears of an unplayable list and the pupils do not.
-        let mut material = Material::default();
-        material.list = Some(words.clone().into());
-        Room::open(
+        Room::new(
             Mode::Solo,
             plan.clone(),
             owner,
             "",
-            &material,
+            &Words::Homework(words.clone().into()),
             &mut Context::new(0, &mut self.fork_random(), self.lexicon()),
         )?;
 

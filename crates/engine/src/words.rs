@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use parlour_games::{GameId, Material, Plan, Refusal};
+use parlour_games::{GameId, Plan, Refusal, WordSource, Words};
 use parlour_words::WordList;
 use serde::Serialize;
 use serde_json::Value;
@@ -39,22 +39,23 @@ impl Engine {
         self.store.write(lists.iter().map(statement).collect::<Result<_>>()?).await
     }
 
-    pub(crate) async fn material(&self, plan: &Plan) -> Result<Material> {
-        let mut material = Material::default();
-        if let Some(id) = &plan.assignment {
-            material.list = Some(Arc::new(self.homework(id).await?.words));
-        } else if let Some(id) = plan.list() {
-            let list = self.list(id).await.map_err(|error| match error {
-                Error::Refused(refusal) => Refusal::invalid(refusal.code, refusal.message).into(),
-                other => other,
-            });
-            material.list = Some(Arc::new(list?.words));
-        } else if let Some(id) = plan.category() {
-            material.category = Some(self.category(id).await?);
-        } else if plan.is_daily() {
-            material.daily = Some(self.daily(plan.game).await?);
-        }
-        Ok(material)
+    pub(crate) async fn fetch_words(&self, plan: &Plan) -> Result<Words> {
+        Ok(match plan.word_source() {
+            WordSource::BuiltIn => Words::BuiltIn,
+            WordSource::Category { id } => Words::Category(self.category(id).await?),
+            WordSource::Homework { id } => Words::Homework(self.homework(id).await?.words.into()),
+            WordSource::List { id } => {
+                let list = self.list(id).await.map_err(|error| match error {
+                    Error::Refused(refusal) => Refusal::invalid(refusal.code, refusal.message).into(),
+                    other => other,
+                });
+                Words::List(list?.words.into())
+            }
+            WordSource::Daily => {
+                let (day, puzzle) = self.daily(plan.game).await?;
+                Words::Daily { day, puzzle }
+            }
+        })
     }
 
     async fn category(&self, id: &str) -> Result<Arc<WordList>> {

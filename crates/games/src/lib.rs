@@ -23,7 +23,7 @@ mod screen;
 mod words;
 
 #[allow(deprecated)]
-pub use compat::{MOST_MOVES, MOST_SEATS};
+pub use compat::{MOST_MOVES, MOST_SEATS, Material};
 pub use context::{Context, Effect, Millis, Random};
 pub use game::{About, Fact, Ranking, Summary, WordRecord, Worksheet};
 pub use ids::{PlayerId, Seat};
@@ -35,7 +35,10 @@ pub use room::{
     Snapshot, You,
 };
 pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
-pub use words::Material;
 
 #[doc(hidden)]
-pub use ids::random_id;
+pub use {
+    ids::random_id,
+    room::{Handled, Setup},
+    words::{WordSource, Words},
+};

@@ -2,21 +2,21 @@
 
 use maud::Markup;
 use parlour_messages::message;
-use parlour_words::{Entry, Lexicon, WordList};
+use parlour_words::{Entry, Lexicon, WordList, chosen};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::context::{Millis, Random};
 use crate::game::{
-    About, Event, Export, Game, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
+    About, Deal, Event, Export, Game, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
 };
 use crate::ids::Seat;
 use crate::json::{decode, encode};
 use crate::options::Options;
 use crate::refusal::Refusal;
 use crate::screen::{Line, Scene};
-use crate::words::Deal;
+use crate::words::Words;
 
 /// Makes an enum with a variant for each game, and three macros that run the same code for whichever variant it is.
 macro_rules! games {
@@ -115,6 +115,14 @@ impl GameId {
     pub fn objection(self, _: &Entry, letters: &str) -> Option<&'static str> {
         let why_unusable = for_game!(self, |G| G::ABILITIES.why_unusable)?;
         why_unusable(letters)
+    }
+
+    /// The list in `words`, or else the game's own.
+    pub(crate) fn list_to_deal<'a>(self, words: &'a Words, lexicon: &'a Lexicon, random: &mut Random) -> &'a WordList {
+        match (words, for_game!(self, |G| G::ABILITIES.built_in_words)) {
+            (Words::BuiltIn, Some(pick_words)) => pick_words(lexicon, random),
+            _ => words.list().unwrap_or(chosen()),
+        }
     }
 
     /// A new puzzle of the day, if the game has such a thing.

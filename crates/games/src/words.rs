@@ -1,64 +1,112 @@
-//! The words that a round is dealt from.
+//! Where a round's words come from, and the order in which they are dealt.
 
 use std::sync::Arc;
 
 use parlour_words::{Entry, WordList};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::context::Random;
-use crate::ids::Seat;
-use crate::options::Mode;
-use crate::refusal::{CommonRefusal, Refusal};
 
-/// The stored words that a room's options name, fetched by the caller.
-#[derive(Clone, Default)]
-#[non_exhaustive]
-pub struct Material {
-    pub category: Option<Arc<WordList>>,
-    pub list: Option<Arc<WordList>>,
-    /// The date, and the puzzle that everybody gets on it.
-    pub daily: Option<(String, Value)>,
+/// What to fetch before a round can be set up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WordSource<'a> {
+    BuiltIn,
+    Category { id: &'a str },
+    List { id: &'a str },
+    Homework { id: &'a str },
+    Daily,
 }
 
-impl Material {
-    pub(crate) fn words(&self) -> Option<&WordList> {
-        self.list.as_deref().or(self.category.as_deref())
+/// What was fetched from a [`WordSource`].
+#[derive(Clone)]
+pub enum Words {
+    BuiltIn,
+    Category(Arc<WordList>),
+    List(Arc<WordList>),
+    /// A teacher's list. The room's host is a pupil, who must not read it.
+    Homework(Arc<WordList>),
+    Daily {
+        day: String,
+        puzzle: Value,
+    },
+}
+
+impl Words {
+    pub(crate) fn list(&self) -> Option<&WordList> {
+        match self {
+            Self::Category(list) | Self::List(list) | Self::Homework(list) => Some(list),
+            Self::BuiltIn | Self::Daily { .. } => None,
+        }
     }
 }
 
-/// What a game starts from.
-pub(crate) struct Deal<'a> {
-    pub(crate) mode: Mode,
-    pub(crate) seats: &'a [Seat],
-    pub(crate) material: &'a Material,
-    /// How many rounds of this game the room has started before this one.
-    pub(crate) round: usize,
-    /// The room's own secret order of any list.
-    pub(crate) deck: u64,
+/// The words of one round, in the room's own secret order.
+pub(crate) struct Deck<'a> {
+    words: &'a Words,
+    list: &'a WordList,
+    seed: u64,
+    /// How many rounds of this game the room has played.
+    rounds_played: usize,
 }
 
-impl Deal<'_> {
-    /// The entries of `list` that suit, shuffled. Each round starts one further along the same order, so a room
-    /// goes through all of them before it repeats one.
-    pub(crate) fn shuffled<'l>(&self, list: &'l WordList, suits: impl Fn(&Entry, &str) -> bool) -> Vec<&'l Entry> {
-        let entries = list.entries().iter().zip(list.letters());
-        let mut pool: Vec<&Entry> =
-            entries.filter(|(entry, letters)| suits(entry, letters)).map(|pair| pair.0).collect();
-        pool.shuffle(&mut Random::seed_from_u64(self.deck));
-        let start = self.round.checked_rem(pool.len()).unwrap_or(0);
-        pool.rotate_left(start);
-        pool
+/// One word of a deck.
+#[derive(Clone, Copy)]
+pub(crate) struct Card<'a> {
+    pub(crate) entry: &'a Entry,
+    pub(crate) letters: &'a str,
+}
+
+/// The words of a list, in the list's order.
+pub(crate) fn cards_of(list: &WordList) -> impl Iterator<Item = Card<'_>> {
+    list.entries().iter().zip(list.letters()).map(|(entry, letters)| Card { entry, letters })
+}
+
+impl<'a> Deck<'a> {
+    /// `list` is the one in `words`, or the game's own if there is none.
+    pub(crate) fn new(words: &'a Words, list: &'a WordList, seed: u64, rounds_played: usize) -> Self {
+        Self { words, list, seed, rounds_played }
     }
 
-    pub(crate) fn day(&self) -> Option<String> {
-        self.material.daily.as_ref().map(|(day, _)| day.clone())
+    /// The cards whose letters suit the game. Each round starts one card further on, so a room goes through
+    /// all of them before it repeats one.
+    pub(crate) fn cards(&self, suits: impl Fn(&str) -> bool) -> Vec<Card<'a>> {
+        let mut cards: Vec<Card> = cards_of(self.list).filter(|card| suits(card.letters)).collect();
+        cards.shuffle(&mut Random::seed_from_u64(self.seed));
+        let first = self.rounds_played.checked_rem(cards.len()).unwrap_or(0);
+        cards.rotate_left(first);
+        cards
     }
 
-    pub(crate) fn daily<Puzzle: DeserializeOwned>(&self) -> Result<Option<Puzzle>, Refusal> {
-        let puzzle = self.material.daily.as_ref().map(|(_, puzzle)| Puzzle::deserialize(puzzle)).transpose();
-        puzzle.map_err(|_| CommonRefusal::UnreadableDaily.into())
+    /// All the words, for their language, their alphabet and their name.
+    pub(crate) fn list(&self) -> &'a WordList {
+        self.list
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.words.list().is_none()
+    }
+
+    pub(crate) fn is_category(&self) -> bool {
+        matches!(self.words, Words::Category(_))
+    }
+
+    /// Whether a player or a teacher wrote the list.
+    pub(crate) fn is_own_list(&self) -> bool {
+        matches!(self.words, Words::List(_) | Words::Homework(_))
+    }
+
+    /// Whether the host chose a list, and may be told of words in it that are not dealt.
+    pub(crate) fn is_hosts_list(&self) -> bool {
+        matches!(self.words, Words::List(_))
+    }
+
+    /// The date and the puzzle, if the round is the daily one.
+    pub(crate) fn daily(&self) -> Option<(&'a str, &'a Value)> {
+        match self.words {
+            Words::Daily { day, puzzle } => Some((day, puzzle)),
+            _ => None,
+        }
     }
 }

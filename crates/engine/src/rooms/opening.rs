@@ -89,10 +89,10 @@ impl Engine {
         plan.assignment.clone_from(&new.assignment);
         let own_name = if player == NOBODY { None } else { self.check_allowance(player, new.mode).await? };
         let name = new.name.clone().or(own_name).unwrap_or_default();
-        let material = self.material(&plan).await?;
+        let words = self.fetch_words(&plan).await?;
         let mut random = self.fork_random();
         let mut cx = Context::new(self.now(), &mut random, self.lexicon());
-        let room = Room::open(new.mode, plan, player, &name, &material, &mut cx)?;
+        let room = Room::new(new.mode, plan, player, &name, &words, &mut cx)?;
 
         // The host of a class has no seat, but their presence shows that the room is in use.
         let mut statements = Vec::from_iter((new.mode == Mode::Class).then(|| row::seat(code, player, cx.now)));

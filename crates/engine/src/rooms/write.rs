@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Context, Input, Material, Overview, Room};
+use parlour_games::{Context, Handled, Input, Overview, Room};
 use tokio::sync::oneshot;
 
 use super::desk::{Desk, Saved};
@@ -102,11 +102,16 @@ impl Engine {
     }
 
     async fn apply(&self, room: &mut Room, input: &Input, cx: &mut Context<'_>) -> Result<bool> {
-        let material = match room.plan(input)? {
-            Some(plan) => Box::pin(self.material(&plan)).await?,
-            None => Material::default(),
-        };
-        Ok(room.apply(input, &material, cx)?)
+        match room.handle(input, cx)? {
+            Handled::Changed => Ok(true),
+            Handled::Unchanged => Ok(false),
+            Handled::NeedsWords(setup) => {
+                // Boxed, because it is rare and its future is large.
+                let words = Box::pin(self.fetch_words(&setup.plan)).await?;
+                room.set_up(setup, &words, cx)?;
+                Ok(true)
+            }
+        }
     }
 }
 

@@ -18,8 +18,12 @@ impl Game for Anagrams {
 
     const PRESENTATION: Presentation<Self> =
         Presentation { parse: Anagrams::parse, html: html::game, text: text::game };
-    const ABILITIES: Abilities<Self> =
-        Abilities { why_unusable: Some(rack::objection), worksheet: Some(html::worksheet), ..Abilities::NONE };
+    const ABILITIES: Abilities<Self> = Abilities {
+        built_in_words: Some(|lexicon, _| lexicon.targets()),
+        why_unusable: Some(rack::objection),
+        worksheet: Some(html::worksheet),
+        ..Abilities::NONE
+    };
     const ABOUT: About = ABOUT;
 }
 

@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::context::Random;
+use crate::game::Deal;
 use crate::refusal::Refusal;
-use crate::words::Deal;
 
 const USUAL_LETTERS: usize = 7;
 const MAX_LETTERS: usize = 24;
@@ -36,12 +36,12 @@ pub(super) fn objection(letters: &str) -> Option<&'static str> {
 
 impl Rack {
     pub(super) fn deal(deal: &Deal, lexicon: &Lexicon) -> Result<Self, Refusal> {
-        let list = deal.material.words().unwrap_or(lexicon.targets());
+        let list = deal.deck.list();
         // A category is a theme for the usual game, while a teacher wants every word of a list.
-        let usual_only = deal.material.category.is_some() && list.letters().iter().any(|letters| is_usual(letters));
-        let pool = deal.shuffled(list, |_, letters| objection(letters).is_none() && (!usual_only || is_usual(letters)));
+        let usual_only = deal.deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
+        let pool = deal.deck.cards(|letters| objection(letters).is_none() && (!usual_only || is_usual(letters)));
         let no_words = || Refusal::rule("no_words", "Anagrams needs a word of 3 to 24 letters, and the list has none.");
-        Ok(Self::new(pool.first().ok_or_else(no_words)?, list, deal.material.words().is_some(), lexicon))
+        Ok(Self::new(pool.first().ok_or_else(no_words)?.entry, list, !deal.deck.is_built_in(), lexicon))
     }
 
     pub(super) fn new(target: &Entry, list: &WordList, with_other_entries: bool, lexicon: &Lexicon) -> Self {

@@ -7,10 +7,9 @@ use utoipa::ToSchema;
 use super::rack::Rack;
 use super::view::{Last, Outcome};
 use crate::context::Millis;
-use crate::game::{Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
+use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
 use crate::ids::Seat;
 use crate::refusal::Refusal;
-use crate::words::Deal;
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -113,7 +112,7 @@ impl Rules for Anagrams {
         let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
         let first_order = rack.first_order(cx.lexicon, cx.random);
-        Ok(Self { rack, clue_shown: deal.material.list.is_some(), bonus: options.bonus, first_order, participants })
+        Ok(Self { rack, clue_shown: deal.deck.is_own_list(), bonus: options.bonus, first_order, participants })
     }
 
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {

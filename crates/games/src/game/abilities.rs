@@ -10,6 +10,8 @@ use crate::refusal::Refusal;
 
 /// A game names those that it has, and takes the rest from [`Self::NONE`].
 pub(crate) struct Abilities<G> {
+    /// What to deal from when no words were chosen, if not from the everyday words.
+    pub(crate) built_in_words: Option<PickWords>,
     /// Why the game cannot use a word that has these letters, if it cannot.
     pub(crate) why_unusable: Option<fn(letters: &str) -> Option<&'static str>>,
     /// Makes a puzzle of the day.
@@ -20,11 +22,12 @@ pub(crate) struct Abilities<G> {
     pub(crate) export: Option<fn(&G) -> Export>,
 }
 
+type PickWords = for<'a> fn(&'a Lexicon, &mut Random) -> &'a WordList;
 type MakeWorksheet = fn(&WordList, &Lexicon, &mut Random) -> Result<Worksheet, Refusal>;
 
 impl<G> Abilities<G> {
     pub(crate) const NONE: Self =
-        Self { why_unusable: None, daily: None, ranking: None, worksheet: None, export: None };
+        Self { built_in_words: None, why_unusable: None, daily: None, ranking: None, worksheet: None, export: None };
 }
 
 /// A finished game as a row of the leaderboard.

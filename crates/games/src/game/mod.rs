@@ -16,7 +16,7 @@ pub(crate) use abilities::{Abilities, Export};
 pub use abilities::{Ranking, Worksheet};
 pub use about::About;
 pub(crate) use participants::Participants;
-pub(crate) use rules::{Event, MoveContext, Rules, Standing, Viewer, percent};
+pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
 pub use summary::{Fact, Summary, WordRecord};
 
 use crate::ids::Seat;

@@ -8,8 +8,9 @@ use utoipa::ToSchema;
 use super::summary::Summary;
 use crate::context::{Millis, Random};
 use crate::ids::Seat;
+use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
-use crate::words::Deal;
+use crate::words::Deck;
 
 /// A game's state, secrets included, and the ways in which it changes.
 pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
@@ -29,6 +30,29 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
     fn standing(&self, seat: Seat) -> Option<Standing>;
     /// Asked for only when the game is over.
     fn summary(&self, seat: Seat) -> Option<Summary>;
+}
+
+/// What a round starts from.
+pub(crate) struct Deal<'a> {
+    pub(crate) mode: Mode,
+    pub(crate) seats: &'a [Seat],
+    /// How many rounds of this game the room has started before this one.
+    pub(crate) rounds_played: usize,
+    pub(crate) deck: Deck<'a>,
+}
+
+impl Deal<'_> {
+    /// The date, if the round is the daily one.
+    pub(crate) fn day(&self) -> Option<String> {
+        self.deck.daily().map(|(day, _)| day.to_owned())
+    }
+
+    /// The puzzle that the game made for today, if the round is the daily one.
+    pub(crate) fn daily<Puzzle: DeserializeOwned>(&self) -> Result<Option<Puzzle>, Refusal> {
+        let Some((_, puzzle)) = self.deck.daily() else { return Ok(None) };
+        let puzzle = Puzzle::deserialize(puzzle).map_err(|_| CommonRefusal::UnreadableDaily)?;
+        Ok(Some(puzzle))
+    }
 }
 
 /// What a game is lent while it takes one move or event.

@@ -12,11 +12,10 @@ use super::board::{Board, Outcome, Try};
 use super::drawing::Picture;
 use super::word::{self, CHEAT};
 use crate::context::{Millis, Random};
-use crate::game::{Event, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
+use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
 use crate::ids::Seat;
 use crate::json::encode;
 use crate::refusal::Refusal;
-use crate::words::Deal;
 
 const POINTS_PER_POSITION: i64 = 2;
 const POINTS_PER_LIFE: i64 = 4;
@@ -220,7 +219,7 @@ impl Rules for Hangman {
     type Action = Action;
 
     fn start(mut rules: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
-        let (list, daily) = (deal.material.words().unwrap_or(chosen()), deal.daily::<Entry>()?);
+        let (list, daily) = (deal.deck.list(), deal.daily::<Entry>()?);
         let words = match (rules.boards, daily) {
             (Boards::Setter, Some(_)) => {
                 return Err(Refusal::invalid("bad_option", "Today's word cannot be set by a player."));
@@ -240,13 +239,13 @@ impl Rules for Hangman {
             }
             (_, None) => word::deal(deal, rules.word_length, 1)?,
         };
-        let setter = words.is_empty().then(|| deal.seats[deal.round % deal.seats.len()]);
+        let setter = words.is_empty().then(|| deal.seats[deal.rounds_played % deal.seats.len()]);
         let mut game = Self {
             rules,
             language: list.language(),
             alphabet: list.alphabet().to_owned(),
             words,
-            built_in: deal.material.words().is_none() && setter.is_none(),
+            built_in: deal.deck.is_built_in() && setter.is_none(),
             day: deal.day(),
             setter,
             boards: BTreeMap::new(),

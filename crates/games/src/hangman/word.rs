@@ -1,9 +1,9 @@
 //! Choosing the words, and reading a guess against one.
 
-use parlour_words::{Entry, Language, Lexicon, chosen, contains_blocked, is_blocked, tidy};
+use parlour_words::{Entry, Language, Lexicon, contains_blocked, is_blocked, tidy};
 
+use crate::game::Deal;
 use crate::refusal::Refusal;
-use crate::words::Deal;
 
 /// Always the command, so never a word.
 pub(super) const CHEAT: &str = "cheat";
@@ -20,15 +20,14 @@ pub(super) fn objection(letters: &str) -> Option<&'static str> {
 /// neighbour's screen is not one's own in the next round.
 pub(super) fn deal(deal: &Deal, length: Option<usize>, count: usize) -> Result<Vec<Entry>, Refusal> {
     const STRIDE: usize = 7919;
-    let suits = |_: &Entry, letters: &str| {
-        objection(letters).is_none() && length.is_none_or(|length| letters.chars().count() == length)
-    };
-    let pool = deal.shuffled(deal.material.words().unwrap_or(chosen()), suits);
+    let suits =
+        |letters: &str| objection(letters).is_none() && length.is_none_or(|length| letters.chars().count() == length);
+    let pool = deal.deck.cards(suits);
     if pool.is_empty() {
         let wanted = length.map_or("that Hangman can use".to_owned(), |length| format!("of {length} letters"));
         return Err(Refusal::rule("no_words", format!("There is no word {wanted} in this list.")));
     }
-    Ok((0..count.min(pool.len())).map(|seat| pool[seat * STRIDE % pool.len()].clone()).collect())
+    Ok((0..count.min(pool.len())).map(|seat| pool[seat * STRIDE % pool.len()].entry.clone()).collect())
 }
 
 /// The word that a setter typed.

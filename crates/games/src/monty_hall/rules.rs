@@ -9,12 +9,11 @@ use super::counts::{Counts, Curves, tally_name};
 use super::doors::{Doors, Ending, Host};
 use super::simulation::Simulation;
 use crate::context::Millis;
-use crate::game::{Event, Export, MoveContext, Participants, Rules, Standing, Summary, Viewer};
+use crate::game::{Deal, Event, Export, MoveContext, Participants, Rules, Standing, Summary, Viewer};
 use crate::ids::Seat;
 use crate::json::{decode, encode};
 use crate::options::Mode;
 use crate::refusal::Refusal;
-use crate::words::Deal;
 
 /// With each strategy. It takes under a millisecond, so the room's other moves do not wait.
 const SIMULATED_GAMES: u64 = 10_000;

@@ -8,6 +8,11 @@ use utoipa::ToSchema;
 
 use crate::refusal::{Refusal, quote};
 
+/// The options that choose a round's words.
+pub(crate) const CATEGORY: &str = "category";
+pub(crate) const LIST: &str = "list";
+pub(crate) const DAILY: &str = "daily";
+
 /// Who plays in a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -94,6 +99,10 @@ impl Preset {
 impl Setting {
     pub(crate) const fn word(text: &'static str) -> Self {
         Self::Text(std::borrow::Cow::Borrowed(text))
+    }
+
+    pub(crate) fn is_set(&self) -> bool {
+        *self != Self::Off
     }
 
     pub fn as_text(&self) -> Option<&str> {

@@ -203,7 +203,7 @@ impl Overview {
             mode: room.mode,
             phase,
             options,
-            words: room.words.clone(),
+            words: room.words_name.clone(),
             homework: room.assignment.clone(),
             settings: room.settings,
             round: room.rounds,

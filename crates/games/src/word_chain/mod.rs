@@ -20,6 +20,7 @@ impl Game for WordChain {
     const PRESENTATION: Presentation<Self> =
         Presentation { parse: WordChain::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
+        built_in_words: Some(|_, random| rules::random_category(random)),
         why_unusable: Some(board::objection),
         daily: Some(WordChain::daily),
         ranking: Some(WordChain::ranking),

@@ -11,12 +11,11 @@ use utoipa::ToSchema;
 use super::board::{Board, LeftOut};
 use super::view::{Last, Outcome};
 use crate::context::{Millis, Random};
-use crate::game::{Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent};
+use crate::game::{Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent};
 use crate::ids::Seat;
 use crate::json::encode;
 use crate::options::Mode;
 use crate::refusal::{Refusal, quote};
-use crate::words::Deal;
 
 const POINTS_PER_LETTER: i64 = 10;
 const PAR_SECONDS_PER_WORD: i64 = 20;
@@ -27,8 +26,6 @@ const OWN_LIST: &str = "own_list";
 #[derive(Deserialize)]
 pub(crate) struct Options {
     size: usize,
-    /// Null in homework, whose list the player may not read.
-    list: Option<String>,
     boards: Boards,
     clues: bool,
     game_seconds: Option<i64>,
@@ -90,7 +87,7 @@ pub(super) struct Player {
 
 static FRESH: Progress = Progress { found: BTreeMap::new(), hinted: BTreeSet::new() };
 
-fn random_category(random: &mut Random) -> &'static WordList {
+pub(super) fn random_category(random: &mut Random) -> &'static WordList {
     categories().values().choose(random).expect("there are built-in categories")
 }
 
@@ -178,19 +175,15 @@ impl Rules for WordChain {
         let (category, board) = match deal.daily()? {
             Some(daily) => daily,
             None => {
-                let list = deal.material.words().unwrap_or_else(|| random_category(cx.random));
-                let category = if deal.material.list.is_some() { OWN_LIST.to_owned() } else { list.id() };
+                let list = deal.deck.list();
+                let category = if deal.deck.is_own_list() { OWN_LIST.to_owned() } else { list.id() };
                 (category, Board::generate(list, options.size, cx.random)?)
             }
         };
         let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
         let mut game = Self {
-            left_out: options
-                .list
-                .and(deal.material.list.as_ref())
-                .map(|list| board.left_out(list))
-                .unwrap_or_default(),
+            left_out: if deal.deck.is_hosts_list() { board.left_out(deal.deck.list()) } else { Vec::new() },
             board,
             category,
             clues: options.clues,

@@ -1,0 +1,171 @@
+//! Choosing a room's game, options and words, and starting a round with them.
+
+use parlour_words::WordList;
+
+use super::input::Handled;
+use super::refusals::RoomRefusal;
+use super::round::Round;
+use super::{Phase, Room, SECRET_LENGTH};
+use crate::context::{Context, Millis};
+use crate::game::{Deal, MoveContext};
+use crate::ids::{Seat, random_id};
+use crate::options::{self, CATEGORY, DAILY, LIST, Mode, Options, Setting};
+use crate::refusal::Refusal;
+use crate::registry::GameId;
+use crate::words::{Deck, WordSource, Words};
+
+/// Somebody who has been away for longer is dealt in only when they come back, so that last week's
+/// players do not hold up this week's game.
+const LONG_AWAY: Millis = 5 * 60_000;
+
+/// A game with all its options, checked. The caller fetches the words that it names.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    pub game: GameId,
+    pub options: Options,
+    pub assignment: Option<String>,
+}
+
+impl Plan {
+    pub fn new(game: GameId, mode: Mode, options: &Options) -> Result<Self, Refusal> {
+        let options = options::resolve(game.about().options, mode, &Options::new(), options)?;
+        Ok(Self { game, options, assignment: None })
+    }
+
+    #[doc(hidden)]
+    pub fn word_source(&self) -> WordSource<'_> {
+        if let Some(id) = &self.assignment {
+            WordSource::Homework { id }
+        } else if let Some(id) = self.list() {
+            WordSource::List { id }
+        } else if let Some(id) = self.category() {
+            WordSource::Category { id }
+        } else if self.is_daily() {
+            WordSource::Daily
+        } else {
+            WordSource::BuiltIn
+        }
+    }
+
+    pub fn category(&self) -> Option<&str> {
+        self.options.get(CATEGORY)?.as_text()
+    }
+
+    pub fn list(&self) -> Option<&str> {
+        self.options.get(LIST)?.as_text()
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.options.get(DAILY) == Some(&Setting::Flag(true))
+    }
+}
+
+/// A command that the room has accepted, and that waits for its words.
+pub struct Setup {
+    pub plan: Plan,
+    starts_round: bool,
+}
+
+impl Room {
+    /// The plan with another game or some other options.
+    pub(crate) fn changed_plan(&self, game: Option<GameId>, changes: Option<&Options>) -> Result<Plan, Refusal> {
+        let no_changes = Options::new();
+        let changes = changes.unwrap_or(&no_changes);
+        if self.assignment.is_some() && (game.is_some() || !changes.is_empty()) {
+            return Err(RoomRefusal::HomeworkIsFixed.into());
+        }
+        let game = game.unwrap_or(self.game);
+        // Another game starts from its own defaults, on the same words.
+        let current = if game == self.game { &self.options } else { &self.word_options };
+        let options = options::resolve(game.about().options, self.mode, current, changes)?;
+        Ok(Plan { game, options, assignment: self.assignment.clone() })
+    }
+
+    pub(super) fn configure(&self, game: Option<GameId>, changes: Option<&Options>) -> Result<Handled, Refusal> {
+        let plan = self.changed_plan(game, changes)?;
+        self.check_not_playing()?;
+        Ok(Handled::NeedsWords(Setup { plan, starts_round: false }))
+    }
+
+    pub(super) fn start(&self) -> Result<Handled, Refusal> {
+        let plan = self.changed_plan(None, None)?;
+        self.check_not_playing()?;
+        Ok(Handled::NeedsWords(Setup { plan, starts_round: true }))
+    }
+
+    /// `round` is the one that the sender saw, so that a second tap does not deal twice.
+    pub(super) fn restart(&self, changes: Option<&Options>, round: Option<u32>) -> Result<Handled, Refusal> {
+        let plan = self.changed_plan(None, changes)?;
+        if round.is_some_and(|round| round != self.rounds) {
+            return Ok(Handled::Unchanged);
+        }
+        let may_drop_round = self.mode == Mode::Solo && self.assignment.is_none();
+        if !may_drop_round {
+            self.check_not_playing()?;
+        }
+        Ok(Handled::NeedsWords(Setup { plan, starts_round: true }))
+    }
+
+    /// Says whether the room was anywhere else.
+    pub(super) fn return_to_lobby(&mut self) -> Result<bool, Refusal> {
+        self.check_not_playing()?;
+        Ok(self.round.take().is_some())
+    }
+
+    fn check_not_playing(&self) -> Result<(), RoomRefusal> {
+        if self.phase() == Phase::Playing { Err(RoomRefusal::RoundInProgress) } else { Ok(()) }
+    }
+
+    /// Finishes a command that was answered with [`Handled::NeedsWords`].
+    #[doc(hidden)]
+    pub fn set_up(&mut self, setup: Setup, words: &Words, cx: &mut Context) -> Result<(), Refusal> {
+        if setup.starts_round {
+            return self.start_round(setup.plan, words, cx);
+        }
+        self.adopt(setup.plan, words);
+        self.round = None;
+        Ok(())
+    }
+
+    /// Makes the plan the room's own.
+    pub(super) fn adopt(&mut self, plan: Plan, words: &Words) {
+        if plan.game.about().option(LIST).is_some() {
+            self.word_options = plan.options.clone();
+            self.word_options.retain(|name, setting| [CATEGORY, LIST].contains(&name.as_str()) && setting.is_set());
+        }
+        self.game = plan.game;
+        self.options = plan.options.into();
+        self.words_name = words.list().map(WordList::name).map(str::to_owned);
+    }
+
+    pub(super) fn start_round(&mut self, plan: Plan, words: &Words, cx: &mut Context) -> Result<(), Refusal> {
+        let seats = self.seats_to_deal(cx.now);
+        if seats.is_empty() {
+            return Err(RoomRefusal::NoPlayers.into());
+        }
+        let rounds_played = self.rounds_by_game.get(&plan.game).copied().unwrap_or(0);
+        let list = plan.game.list_to_deal(words, cx.lexicon, cx.random);
+        let deck = Deck::new(words, list, self.deck_seed, rounds_played);
+        let deal = Deal { mode: self.mode, seats: &seats, rounds_played, deck };
+        let state = plan.game.start(&plan.options, &deal, &mut MoveContext::new(0, cx.random, cx.lexicon))?;
+
+        let id = random_id(SECRET_LENGTH, cx.random);
+        self.round = Some(Round::new(id, state, deal.day(), cx.now));
+        self.rounds += 1;
+        self.rounds_by_game.insert(plan.game, rounds_played + 1);
+        self.adopt(plan, words);
+        for member in &mut self.members {
+            member.moves_this_round = 0;
+        }
+        for seat in seats {
+            self.note_daily_attempt(seat, cx);
+        }
+        Ok(())
+    }
+
+    fn seats_to_deal(&self, now: Millis) -> Vec<Seat> {
+        let here = self.seated().filter(|(_, member)| member.away_since.is_none_or(|since| now - since < LONG_AWAY));
+        here.map(|(seat, _)| seat).collect()
+    }
+}
