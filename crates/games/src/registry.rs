@@ -1,5 +1,7 @@
 //! The list of games, and the types that stand for any one of them. Nothing else outside a game's folder names it.
 
+use std::sync::LazyLock;
+
 use maud::Markup;
 use parlour_messages::message;
 use parlour_words::{Entry, Lexicon, WordList, chosen};
@@ -48,10 +50,6 @@ macro_rules! games {
 
         impl GameId {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
-
-            pub fn about(self) -> &'static About {
-                match self { $(Self::$name => &$name::ABOUT,)* }
-            }
 
             pub(crate) fn start(self, options: &Options, deal: &Deal, cx: &mut MoveContext) -> Result<State, Refusal> {
                 let options = encode(options);
@@ -102,6 +100,13 @@ games! {
 }
 
 impl GameId {
+    pub fn about(self) -> &'static About {
+        for_game!(self, |G| {
+            static ABOUT: LazyLock<About> = LazyLock::new(|| About::new(G::description(), &G::ABILITIES));
+            &ABOUT
+        })
+    }
+
     pub fn find(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|game| game.about().id == id)
     }

@@ -19,6 +19,8 @@ pub(crate) struct Abilities<G> {
     /// A seat's row on the leaderboard, unless this round may not go there.
     pub(crate) ranking: Option<fn(&G, Seat) -> Option<Ranking>>,
     pub(crate) worksheet: Option<MakeWorksheet>,
+    /// What the names of its tallies start with.
+    pub(crate) tally_prefix: Option<&'static str>,
     pub(crate) export: Option<fn(&G) -> Export>,
 }
 
@@ -26,8 +28,15 @@ type PickWords = for<'a> fn(&'a Lexicon, &mut Random) -> &'a WordList;
 type MakeWorksheet = fn(&WordList, &Lexicon, &mut Random) -> Result<Worksheet, Refusal>;
 
 impl<G> Abilities<G> {
-    pub(crate) const NONE: Self =
-        Self { built_in_words: None, why_unusable: None, daily: None, ranking: None, worksheet: None, export: None };
+    pub(crate) const NONE: Self = Self {
+        built_in_words: None,
+        why_unusable: None,
+        daily: None,
+        ranking: None,
+        worksheet: None,
+        tally_prefix: None,
+        export: None,
+    };
 }
 
 /// A finished game as a row of the leaderboard.

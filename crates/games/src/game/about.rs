@@ -1,8 +1,11 @@
 //! What the rest of Parlour needs to know about a game.
 
-use crate::options::{Options, Preset, Setting, Spec};
+use parlour_messages::Message;
 
-/// What the rest of Parlour needs to know about a game.
+use super::abilities::Abilities;
+use crate::options::{Options, Preset, SettingList, Spec, to_options};
+
+/// What the rest of Parlour needs to know about a game. Its text is in English.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct About {
@@ -20,8 +23,6 @@ pub struct About {
     pub presets: &'static [Preset],
     /// Difficulties, one of which a solo player picks before each game.
     pub levels: &'static [Preset],
-    /// What homework sets unless the teacher says otherwise, so that it tests recall and its report means something.
-    pub(crate) homework: &'static [(&'static str, Setting)],
     /// Whether it has a leaderboard.
     pub ranked: bool,
     /// Whether it makes worksheets.
@@ -32,11 +33,68 @@ pub struct About {
     pub art: &'static str,
     pub style: &'static str,
     pub script: Option<&'static str>,
+    /// The text above, for any language.
+    #[doc(hidden)]
+    pub text: AboutText,
+    /// Whether a round has raw data to download.
+    #[doc(hidden)]
+    pub exports: bool,
+    homework: &'static SettingList,
+}
+
+#[derive(Debug)]
+pub struct AboutText {
+    pub name: Message,
+    pub tagline: Message,
+    pub how_to_play: Vec<Message>,
+    pub how_to_type: Message,
+    /// What stands before the cursor in a terminal.
+    pub prompt: Message,
+}
+
+/// What a game says of itself. The other fields of [`About`] follow from this and from its abilities.
+pub(crate) struct Description {
+    pub(crate) id: &'static str,
+    pub(crate) text: AboutText,
+    pub(crate) verb: &'static str,
+    pub(crate) options: Vec<Spec>,
+    pub(crate) presets: Vec<Preset>,
+    pub(crate) levels: Vec<Preset>,
+    /// What homework sets unless the teacher says otherwise, so that it tests recall and its report means something.
+    pub(crate) homework: &'static SettingList,
+    pub(crate) art: &'static str,
+    pub(crate) style: &'static str,
+    pub(crate) script: Option<&'static str>,
 }
 
 impl About {
+    /// Called once for each game, so what it leaks is bounded.
+    pub(crate) fn new<G>(game: Description, abilities: &Abilities<G>) -> Self {
+        let how_to_play: Vec<&str> = game.text.how_to_play.iter().map(Message::static_english).collect();
+        Self {
+            id: game.id,
+            name: game.text.name.static_english(),
+            tagline: game.text.tagline.static_english(),
+            how_to_play: how_to_play.leak(),
+            how_to_type: game.text.how_to_type.static_english(),
+            verb: game.verb,
+            options: game.options.leak(),
+            presets: game.presets.leak(),
+            levels: game.levels.leak(),
+            ranked: abilities.ranking.is_some(),
+            printable: abilities.worksheet.is_some(),
+            tallies: abilities.tally_prefix,
+            art: game.art,
+            style: game.style,
+            script: game.script,
+            text: game.text,
+            exports: abilities.export.is_some(),
+            homework: game.homework,
+        }
+    }
+
     pub fn homework_options(&self) -> Options {
-        Preset { name: "", help: "", settings: self.homework }.options()
+        to_options(self.homework)
     }
 
     pub fn option(&self, name: &str) -> Option<&'static Spec> {

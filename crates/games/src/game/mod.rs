@@ -14,7 +14,8 @@ use utoipa::ToSchema;
 
 pub(crate) use abilities::{Abilities, Export};
 pub use abilities::{Ranking, Worksheet};
-pub use about::About;
+pub(crate) use about::Description;
+pub use about::{About, AboutText};
 pub(crate) use participants::Participants;
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
 pub use summary::{Fact, Summary, WordRecord};
@@ -30,7 +31,7 @@ pub(crate) trait Game: Rules {
     const PRESENTATION: Presentation<Self>;
     const ABILITIES: Abilities<Self>;
 
-    const ABOUT: About;
+    fn description() -> Description;
 }
 
 /// All that one viewer may know of a game. Its size must not grow with the number of seats.

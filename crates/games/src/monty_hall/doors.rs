@@ -1,10 +1,15 @@
 //! One game, from the first pick to the last. People and the simulator both play by this.
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::context::Random;
+
+/// The numbers of doors that a game can have.
+pub const DOORS: RangeInclusive<u8> = 3..=100;
 
 /// How the host chooses the doors to open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]

@@ -1,0 +1,95 @@
+//! What Hangman says of itself, and its options.
+
+use parlour_messages::message;
+
+use crate::game::{AboutText, Description};
+use crate::options::Setting::{self, Flag, Number, Off};
+use crate::options::{Mode, NOT_DAILY, Preset, SettingList, Spec};
+
+const IN_TURN: Setting = Setting::choice("in_turn");
+const AT_ONCE: Setting = Setting::choice("at_once");
+const WHEN_IN_TURN: &SettingList = &[("turns", IN_TURN)];
+const WHEN_AT_ONCE: &SettingList = &[("turns", AT_ONCE)];
+
+pub(super) fn description() -> Description {
+    Description {
+        id: "hangman",
+        text: AboutText {
+            name: message!("hangman-name"),
+            tagline: message!("hangman-tagline"),
+            how_to_play: vec![
+                message!("hangman-rule-guess"),
+                message!("hangman-rule-slips"),
+                message!("hangman-rule-cheat"),
+            ],
+            how_to_type: message!("hangman-how-to-type"),
+            prompt: message!("hangman-prompt"),
+        },
+        verb: "guess",
+        options: options(),
+        presets: presets(),
+        levels: vec![
+            Preset::new("easy", message!("hangman-level-easy"), &[("lives", Number(8))]),
+            Preset::new("medium", message!("hangman-level-medium"), &[("lives", Number(6))]),
+            Preset::new("hard", message!("hangman-level-hard"), &[("lives", Number(4))]),
+        ],
+        homework: &[("cheats", Flag(false))],
+        art: include_str!("art.svg"),
+        style: include_str!("style.css"),
+        script: Some(include_str!("script.js")),
+    }
+}
+
+fn options() -> Vec<Spec> {
+    vec![
+        Spec::category().needs(NOT_DAILY),
+        Spec::list().needs(NOT_DAILY),
+        Spec::optional_number("lives", message!("hangman-option-lives"), 1..=26, Some(8)),
+        Spec::optional_number("word_length", message!("hangman-option-word-length"), 4..=20, None).needs(NOT_DAILY),
+        Spec::choice("boards", message!("hangman-option-boards"), &["own_word", "same_word", "shared", "setter"]),
+        Spec::choice("turns", message!("hangman-option-turns"), &["in_turn", "at_once"])
+            .default_in(&[Mode::Class], AT_ONCE),
+        Spec::optional_number("turn_seconds", message!("hangman-option-turn-seconds"), 5..=600, None)
+            .needs(WHEN_IN_TURN),
+        Spec::game_seconds().needs(WHEN_AT_ONCE),
+        Spec::choice("picture", message!("hangman-option-picture"), &["gallows", "balloons"]).in_toolbar(),
+        Spec::flag("clue", message!("hangman-option-clue"), false).comes_with_list(),
+        Spec::flag("full_guesses", message!("hangman-option-full-guesses"), true),
+        Spec::flag("cheats", message!("hangman-option-cheats"), false).default_in(&[Mode::Solo], Flag(true)),
+        Spec::daily(),
+    ]
+}
+
+fn presets() -> Vec<Preset> {
+    let boards = |value| ("boards", Setting::choice(value));
+    vec![
+        Preset::new(
+            "table",
+            message!("hangman-preset-table"),
+            &[boards("own_word"), ("turns", IN_TURN), ("lives", Number(8)), ("word_length", Off)],
+        ),
+        Preset::new(
+            "race",
+            message!("hangman-preset-race"),
+            &[boards("same_word"), ("turns", AT_ONCE), ("lives", Number(8)), ("word_length", Off)],
+        ),
+        Preset::new(
+            "little-ones",
+            message!("hangman-preset-little-ones"),
+            &[
+                boards("shared"),
+                ("turns", IN_TURN),
+                ("lives", Off),
+                ("word_length", Number(5)),
+                ("daily", Flag(false)),
+                ("clue", Flag(true)),
+                ("picture", Setting::choice("balloons")),
+            ],
+        ),
+        Preset::new(
+            "setter",
+            message!("hangman-preset-setter"),
+            &[boards("setter"), ("turns", IN_TURN), ("lives", Number(8)), ("word_length", Off), ("daily", Flag(false))],
+        ),
+    ]
+}

@@ -1,0 +1,44 @@
+//! What Monty Hall says of itself, and its options.
+
+use parlour_messages::message;
+
+use super::doors::DOORS;
+use crate::game::{AboutText, Description};
+use crate::options::{Mode, Preset, Setting, Spec};
+
+pub(super) fn description() -> Description {
+    let door_counts = i64::from(*DOORS.start())..=i64::from(*DOORS.end());
+    let variant = |doors, host| [("doors", Setting::Number(doors)), ("host", Setting::choice(host))];
+    Description {
+        id: "monty-hall",
+        text: AboutText {
+            name: message!("monty-hall-name"),
+            tagline: message!("monty-hall-tagline"),
+            how_to_play: vec![
+                message!("monty-hall-rule-pick"),
+                message!("monty-hall-rule-host"),
+                message!("monty-hall-rule-choose"),
+            ],
+            how_to_type: message!("monty-hall-how-to-type"),
+            prompt: message!("monty-hall-prompt"),
+        },
+        verb: "pick",
+        options: vec![
+            Spec::number("doors", message!("monty-hall-option-doors"), door_counts, 3).in_toolbar(),
+            Spec::choice("host", message!("monty-hall-option-host"), &["knowing", "blind"]).in_toolbar(),
+            Spec::flag("vote_first", message!("monty-hall-option-vote-first"), false)
+                .default_in(&[Mode::Class], Setting::Flag(true)),
+            Spec::game_seconds(),
+        ],
+        presets: vec![
+            Preset::new("classic", message!("monty-hall-preset-classic"), &variant(3, "knowing")),
+            Preset::new("hundred", message!("monty-hall-preset-hundred"), &variant(100, "knowing")),
+            Preset::new("blind", message!("monty-hall-preset-blind"), &variant(3, "blind")),
+        ],
+        levels: Vec::new(),
+        homework: &[],
+        art: include_str!("art.svg"),
+        style: include_str!("style.css"),
+        script: None,
+    }
+}

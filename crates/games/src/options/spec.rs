@@ -1,0 +1,173 @@
+//! The description of one option.
+
+use std::ops::RangeInclusive;
+
+use parlour_messages::{Message, message};
+
+use super::setting::{Mode, Options, Setting, SettingList, has_all};
+
+/// The options that choose a round's words.
+pub(crate) const CATEGORY: &str = "category";
+pub(crate) const LIST: &str = "list";
+pub(crate) const DAILY: &str = "daily";
+
+pub(crate) const NOT_DAILY: &SettingList = &[(DAILY, Setting::Flag(false))];
+
+/// One option of a game.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Spec {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub kind: Kind,
+    /// The option applies only while these others have these values.
+    pub needs: &'static [(&'static str, Setting)],
+    /// Whether a solo player's toolbar offers it.
+    pub in_toolbar: bool,
+    /// Its label. Its attributes are `.help`, `.off` for what null means, and one for each value of a choice.
+    #[doc(hidden)]
+    pub message: Message,
+    /// By [`Mode`].
+    defaults: [Setting; 3],
+    /// Whether it is a flag that choosing a list turns on.
+    pub(super) comes_with_list: bool,
+}
+
+/// The values that an option takes.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Kind {
+    Flag,
+    /// `off` is what null means, where it is allowed.
+    Number {
+        min: i64,
+        max: i64,
+        off: Option<&'static str>,
+    },
+    /// Values, each with its label.
+    Choice(&'static [(&'static str, &'static str)]),
+    /// A category's id, or null for what the label says.
+    Category(&'static str),
+    /// A list's id, or null.
+    List,
+}
+
+impl Spec {
+    pub fn default(&self, mode: Mode) -> &Setting {
+        &self.defaults[mode as usize]
+    }
+
+    pub fn applies(&self, options: &Options) -> bool {
+        has_all(options, self.needs)
+    }
+
+    #[doc(hidden)]
+    pub fn chooses_words(&self) -> bool {
+        matches!(self.kind, Kind::Category(_) | Kind::List)
+    }
+
+    /// The setting that a form's field stands for. It is checked when it is used.
+    pub fn read(&self, field: &str) -> Setting {
+        let as_text = || Setting::Text(field.to_owned().into());
+        match (&self.kind, field.trim()) {
+            (_, "") => Setting::Off,
+            (Kind::Flag, flag) => flag.parse().map_or_else(|_| as_text(), Setting::Flag),
+            (Kind::Number { .. }, number) => number.parse().map_or_else(|_| as_text(), Setting::Number),
+            _ => as_text(),
+        }
+    }
+}
+
+/// How a game describes an option.
+impl Spec {
+    fn new(name: &'static str, message: Message, kind: Kind, default: Setting) -> Self {
+        Self {
+            name,
+            label: message.static_english(),
+            help: message.attribute("help").static_english(),
+            kind,
+            needs: &[],
+            in_toolbar: false,
+            message,
+            defaults: [default.clone(), default.clone(), default],
+            comes_with_list: false,
+        }
+    }
+
+    pub(crate) fn flag(name: &'static str, message: Message, default: bool) -> Self {
+        Self::new(name, message, Kind::Flag, Setting::Flag(default))
+    }
+
+    pub(crate) fn number(name: &'static str, message: Message, range: RangeInclusive<i64>, default: i64) -> Self {
+        let (min, max) = range.into_inner();
+        Self::new(name, message, Kind::Number { min, max, off: None }, Setting::Number(default))
+    }
+
+    /// A number that can also be null.
+    pub(crate) fn optional_number(
+        name: &'static str,
+        message: Message,
+        range: RangeInclusive<i64>,
+        default: Option<i64>,
+    ) -> Self {
+        let (min, max) = range.into_inner();
+        let off = Some(message.attribute("off").static_english());
+        Self::new(name, message, Kind::Number { min, max, off }, default.map_or(Setting::Off, Setting::Number))
+    }
+
+    /// The first value is the default.
+    pub(crate) fn choice(name: &'static str, message: Message, values: &[&'static str]) -> Self {
+        let choices: Vec<_> = values.iter().map(|&value| (value, message.attribute(value).static_english())).collect();
+        Self::new(name, message, Kind::Choice(choices.leak()), Setting::choice(values[0]))
+    }
+
+    pub(crate) fn default_in(mut self, modes: &[Mode], setting: Setting) -> Self {
+        for &mode in modes {
+            self.defaults[mode as usize] = setting.clone();
+        }
+        self
+    }
+
+    pub(crate) fn needs(self, needs: &'static SettingList) -> Self {
+        Self { needs, ..self }
+    }
+
+    pub(crate) fn in_toolbar(self) -> Self {
+        Self { in_toolbar: true, ..self }
+    }
+
+    pub(crate) fn comes_with_list(self) -> Self {
+        Self { comes_with_list: true, ..self }
+    }
+}
+
+/// The options that several games have.
+impl Spec {
+    /// For a game that deals any word unless a category is chosen.
+    pub(crate) fn category() -> Self {
+        Self::category_with(message!("option-category"))
+    }
+
+    /// For a game that picks a category unless one is chosen.
+    pub(crate) fn category_or_random() -> Self {
+        Self::category_with(message!("option-category-or-random"))
+    }
+
+    fn category_with(message: Message) -> Self {
+        let kind = Kind::Category(message.attribute("off").static_english());
+        Self::new(CATEGORY, message, kind, Setting::Off).in_toolbar()
+    }
+
+    pub(crate) fn list() -> Self {
+        Self::new(LIST, message!("option-list"), Kind::List, Setting::Off)
+    }
+
+    pub(crate) fn daily() -> Self {
+        Self::flag(DAILY, message!("option-daily"), false)
+    }
+
+    pub(crate) fn game_seconds() -> Self {
+        Self::optional_number("game_seconds", message!("option-game-seconds"), 10..=3600, None)
+    }
+}

@@ -1,0 +1,45 @@
+//! What Word Chain says of itself, and its options.
+
+use parlour_messages::message;
+
+use crate::game::{AboutText, Description};
+use crate::options::Setting::{self, Flag, Number, Off};
+use crate::options::{NOT_DAILY, Preset, Spec};
+
+pub(super) fn description() -> Description {
+    let boards = |value| ("boards", Setting::choice(value));
+    Description {
+        id: "word-chain",
+        text: AboutText {
+            name: message!("word-chain-name"),
+            tagline: message!("word-chain-tagline"),
+            how_to_play: vec![
+                message!("word-chain-rule-trace"),
+                message!("word-chain-rule-cells"),
+                message!("word-chain-rule-controls"),
+                message!("word-chain-rule-points"),
+            ],
+            how_to_type: message!("word-chain-how-to-type"),
+            prompt: message!("word-chain-prompt"),
+        },
+        verb: "trace",
+        options: vec![
+            Spec::number("size", message!("word-chain-option-size"), 5..=15, 7).needs(NOT_DAILY).in_toolbar(),
+            Spec::category_or_random().needs(NOT_DAILY),
+            Spec::list().needs(NOT_DAILY),
+            Spec::choice("boards", message!("word-chain-option-boards"), &["race", "shared"]),
+            Spec::flag("clues", message!("word-chain-option-clues"), false),
+            Spec::game_seconds(),
+            Spec::daily(),
+        ],
+        presets: vec![
+            Preset::new("race", message!("word-chain-preset-race"), &[boards("race"), ("game_seconds", Number(300))]),
+            Preset::new("together", message!("word-chain-preset-together"), &[boards("shared"), ("game_seconds", Off)]),
+        ],
+        levels: Vec::new(),
+        homework: &[("clues", Flag(true)), ("size", Number(10))],
+        art: include_str!("art.svg"),
+        style: include_str!("style.css"),
+        script: Some(include_str!("script.js")),
+    }
+}

@@ -1,0 +1,29 @@
+### The options that several games have. Each game's own are in its file.
+###
+### An option's message is its label. Its .off says what no value means, and a choice has an attribute for each value.
+
+option-category = Category
+    .help = The theme of the words.
+    .off = Any word
+option-category-or-random = Category
+    .help = The theme of the words.
+    .off = Any category
+option-list = Your own list
+    .help = A saved word list, in place of a category.
+    .off = None
+option-daily = Today's puzzle
+    .help = The same one for everyone on this server today.
+option-game-seconds = Seconds for the round
+    .help = The round ends when they run out.
+    .off = No clock
+
+## Refusals. $name, $known, $other, $value and $values are as the API spells them.
+
+option-unknown = There is no option “{ $name }”. This game has: { $known }.
+option-category-and-list = Choose a category or a list, not both.
+option-needs = The option { $name } applies only when { $other } is { $value }.
+option-not-a-flag = The option { $name } must be true or false.
+option-not-an-id = The option { $name } must be an id.
+option-not-a-choice = The option { $name } must be one of { $values }.
+option-not-in-range = The option { $name } must be a whole number from { $min } to { $max }.
+option-not-in-range-or-off = The option { $name } must be a whole number from { $min } to { $max }, or nothing for “{ $off }”.
