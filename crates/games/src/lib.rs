@@ -38,7 +38,7 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 
 #[doc(hidden)]
 pub use {
-    game::AboutText,
+    game::{AboutText, Notes},
     ids::random_id,
     room::{Handled, Setup},
     words::{WordSource, Words},

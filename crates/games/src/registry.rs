@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use maud::Markup;
-use parlour_messages::message;
+use parlour_messages::{Locale, Message, message};
 use parlour_words::{Entry, Lexicon, WordList, chosen};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -118,6 +118,11 @@ impl GameId {
 
     /// Why the game cannot use an entry of a list, whose letters are given too.
     pub fn objection(self, _: &Entry, letters: &str) -> Option<&'static str> {
+        Some(self.why_unusable(letters)?.static_english())
+    }
+
+    #[doc(hidden)]
+    pub fn why_unusable(self, letters: &str) -> Option<Message> {
         let why_unusable = for_game!(self, |G| G::ABILITIES.why_unusable)?;
         why_unusable(letters)
     }
@@ -143,8 +148,19 @@ impl GameId {
         lexicon: &Lexicon,
         random: &mut Random,
     ) -> Option<Result<Worksheet, Refusal>> {
+        self.worksheet_in(Locale::English, list, lexicon, random)
+    }
+
+    #[doc(hidden)]
+    pub fn worksheet_in(
+        self,
+        locale: Locale,
+        list: &WordList,
+        lexicon: &Lexicon,
+        random: &mut Random,
+    ) -> Option<Result<Worksheet, Refusal>> {
         let make_worksheet = for_game!(self, |G| G::ABILITIES.worksheet)?;
-        Some(make_worksheet(list, lexicon, random))
+        Some(make_worksheet(list, lexicon, random, locale))
     }
 }
 
@@ -177,8 +193,8 @@ impl State {
         for_state!(self, |game: G| G::ABILITIES.ranking.and_then(|ranking| ranking(game, seat)))
     }
 
-    pub(crate) fn export(&self) -> Option<Export> {
-        for_state!(self, |game: G| G::ABILITIES.export.map(|export| export(game)))
+    pub(crate) fn export(&self, locale: Locale) -> Option<Export> {
+        for_state!(self, |game: G| G::ABILITIES.export.map(|export| export(game, locale)))
     }
 }
 

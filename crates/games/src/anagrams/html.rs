@@ -99,12 +99,20 @@ fn found(view: &View) -> Markup {
     }
 }
 
-pub(super) fn worksheet(list: &WordList, lexicon: &Lexicon, random: &mut Random) -> Result<Worksheet, Refusal> {
+pub(super) fn worksheet(
+    list: &WordList,
+    lexicon: &Lexicon,
+    random: &mut Random,
+    _: parlour_messages::Locale,
+) -> Result<Worksheet, Refusal> {
     let mut entries: Vec<_> = list.entries().iter().zip(list.letters()).collect();
     entries.shuffle(random);
     let (mut rows, mut left_out) = (Vec::new(), Vec::new());
     for (entry, letters) in entries {
-        match rack::objection(letters).or((rows.len() == WORDS_ON_A_SHEET).then_some("the sheet holds 20 words")) {
+        match rack::objection(letters)
+            .map(|why| why.static_english())
+            .or((rows.len() == WORDS_ON_A_SHEET).then_some("the sheet holds 20 words"))
+        {
             Some(reason) => left_out.push((entry.word.clone(), reason.to_owned())),
             None => rows.push((Rack::new(entry, list, true, lexicon).first_order(lexicon, random), entry)),
         }

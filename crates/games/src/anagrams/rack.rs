@@ -1,5 +1,6 @@
 //! The puzzle: a target word, its letters, and what can be made of them.
 
+use parlour_messages::{Message, message};
 use parlour_words::{Entry, Language, Lexicon, WordList, contains_blocked, familiar_within, fits_rack};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -25,11 +26,11 @@ pub(super) struct Rack {
     pub(super) familiar: Vec<String>,
 }
 
-pub(super) fn objection(letters: &str) -> Option<&'static str> {
+pub(super) fn objection(letters: &str) -> Option<Message> {
     match letters.chars().count() {
-        0..3 => Some("it has fewer than 3 letters"),
-        length if length > MAX_LETTERS => Some("it has more than 24 letters"),
-        _ if letters.chars().all(|letter| letters.starts_with(letter)) => Some("its letters cannot be shuffled"),
+        0..3 => Some(message!("anagrams-unusable-short")),
+        length if length > MAX_LETTERS => Some(message!("anagrams-unusable-long")),
+        _ if letters.chars().all(|letter| letters.starts_with(letter)) => Some(message!("anagrams-unusable-one-order")),
         _ => None,
     }
 }

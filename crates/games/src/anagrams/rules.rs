@@ -1,5 +1,6 @@
 //! Guesses and points.
 
+use parlour_messages::message;
 use parlour_words::{contains_blocked, fits_rack, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -149,14 +150,14 @@ impl Rules for Anagrams {
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let sheet = self.participants.get(seat)?;
-        let summary = self.participants.summary(seat, sheet.won).word(&self.rack.target.word, sheet.won);
-        Some(
-            summary
-                .fact("Words found", sheet.found.len())
-                .badge("Word hoard", sheet.found.len() >= 15)
-                .badge("Never a slip", sheet.found.len() >= 5 && sheet.invalid == 0)
-                .badge("Straight to the point", sheet.won && sheet.found.len() == 1),
-        )
+        let found = sheet.found.len();
+        let mut summary = self.participants.summary(seat, sheet.won);
+        summary.add_word(&self.rack.target.word, sheet.won);
+        summary.add_fact(message!("fact-words-found"), found);
+        summary.add_badge_if(found >= 15, message!("badge-word-hoard"));
+        summary.add_badge_if(found >= 5 && sheet.invalid == 0, message!("badge-never-a-slip"));
+        summary.add_badge_if(sheet.won && found == 1, message!("badge-straight-to-the-point"));
+        Some(summary)
     }
 }
 

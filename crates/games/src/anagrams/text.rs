@@ -1,12 +1,12 @@
 //! Anagrams in a terminal.
 
 use super::view::View;
-use crate::screen::{Line, Scene, Tone, banner, count, verdict};
+use crate::screen::{Line, Scene, Tone, banner, count};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = scene.report(view.feedback());
+    let mut lines = scene.feedback_lines(view.feedback());
     if view.over {
-        lines.extend(verdict(view.won));
+        lines.extend(scene.verdict_lines(view.won));
         lines.extend(
             view.target
                 .iter()

@@ -1,6 +1,7 @@
 //! What only some games can do.
 
 use maud::Markup;
+use parlour_messages::{Locale, Message};
 use parlour_words::{Lexicon, WordList};
 use serde_json::Value;
 
@@ -13,7 +14,7 @@ pub(crate) struct Abilities<G> {
     /// What to deal from when no words were chosen, if not from the everyday words.
     pub(crate) built_in_words: Option<PickWords>,
     /// Why the game cannot use a word that has these letters, if it cannot.
-    pub(crate) why_unusable: Option<fn(letters: &str) -> Option<&'static str>>,
+    pub(crate) why_unusable: Option<fn(letters: &str) -> Option<Message>>,
     /// Makes a puzzle of the day.
     pub(crate) daily: Option<fn(&mut Random) -> Option<Value>>,
     /// A seat's row on the leaderboard, unless this round may not go there.
@@ -21,11 +22,11 @@ pub(crate) struct Abilities<G> {
     pub(crate) worksheet: Option<MakeWorksheet>,
     /// What the names of its tallies start with.
     pub(crate) tally_prefix: Option<&'static str>,
-    pub(crate) export: Option<fn(&G) -> Export>,
+    pub(crate) export: Option<fn(&G, Locale) -> Export>,
 }
 
 type PickWords = for<'a> fn(&'a Lexicon, &mut Random) -> &'a WordList;
-type MakeWorksheet = fn(&WordList, &Lexicon, &mut Random) -> Result<Worksheet, Refusal>;
+type MakeWorksheet = fn(&WordList, &Lexicon, &mut Random, Locale) -> Result<Worksheet, Refusal>;
 
 impl<G> Abilities<G> {
     pub(crate) const NONE: Self = Self {

@@ -18,7 +18,7 @@ pub(crate) use about::Description;
 pub use about::{About, AboutText};
 pub(crate) use participants::Participants;
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
-pub use summary::{Fact, Summary, WordRecord};
+pub use summary::{Fact, Notes, Summary, WordRecord};
 
 use crate::ids::Seat;
 use crate::refusal::Refusal;

@@ -1,5 +1,6 @@
 //! How a round went for one seat.
 
+use parlour_messages::Message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -12,6 +13,10 @@ pub struct Summary {
     pub words: Vec<WordRecord>,
     pub facts: Vec<Fact>,
     pub badges: Vec<String>,
+    /// The facts and badges, for any language.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub notes: Notes,
 }
 
 /// A word that a seat was set.
@@ -30,19 +35,33 @@ pub struct Fact {
     pub value: i64,
 }
 
+/// These messages are stored by their ids, which must therefore never change.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Notes {
+    /// Each label has an `.inline` form, for the middle of a line.
+    pub facts: Vec<(Message, i64)>,
+    pub badges: Vec<Message>,
+}
+
 impl Summary {
-    pub(crate) fn word(mut self, word: &str, solved: bool) -> Self {
+    pub(crate) fn add_word(&mut self, word: &str, solved: bool) {
         self.words.push(WordRecord { word: word.to_owned(), solved });
-        self
     }
 
-    pub(crate) fn fact(mut self, label: &str, value: impl TryInto<i64>) -> Self {
-        self.facts.push(Fact { label: label.to_owned(), value: value.try_into().unwrap_or(i64::MAX) });
-        self
+    pub(crate) fn add_fact(&mut self, label: Message, value: impl TryInto<i64>) {
+        let value = value.try_into().unwrap_or(i64::MAX);
+        self.facts.push(Fact { label: label.to_string(), value });
+        self.notes.facts.push((label, value));
     }
 
-    pub(crate) fn badge(mut self, name: &str, earned: bool) -> Self {
-        self.badges.extend(earned.then(|| name.to_owned()));
-        self
+    pub(crate) fn add_badge(&mut self, badge: Message) {
+        self.badges.push(badge.to_string());
+        self.notes.badges.push(badge);
+    }
+
+    pub(crate) fn add_badge_if(&mut self, is_earned: bool, badge: Message) {
+        if is_earned {
+            self.add_badge(badge);
+        }
     }
 }

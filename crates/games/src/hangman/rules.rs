@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use parlour_messages::message;
 use parlour_words::{Entry, Language, chosen, is_blocked};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -315,35 +316,31 @@ impl Rules for Hangman {
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let board = self.board(Some(seat));
-        let Some(entry) = self.word(Some(seat)) else { return Some(self.participants.summary(seat, false)) };
-        if self.setter == Some(seat) {
-            return Some(
-                self.participants
-                    .summary(seat, false)
-                    .badge("Set the word", true)
-                    .badge("Stumped them all", !board.solved),
-            );
+        let is_setter = self.setter == Some(seat);
+        let mut summary = self.participants.summary(seat, board.solved && !is_setter);
+        let Some(entry) = self.word(Some(seat)) else { return Some(summary) };
+        if is_setter {
+            summary.add_badge(message!("badge-set-the-word"));
+            summary.add_badge_if(!board.solved, message!("badge-stumped-them-all"));
+            return Some(summary);
         }
-        let own = || board.tries.iter().filter(|tried| tried.seat == seat);
-        let mut summary = self.participants.summary(seat, board.solved);
+
+        let own_tries: Vec<&Try> = board.tries.iter().filter(|tried| tried.seat == seat).collect();
         // On a shared board, the word says nothing about somebody who never guessed.
-        if !self.is_shared() || own().next().is_some() {
-            summary = summary.word(&entry.word, board.solved);
+        if !self.is_shared() || !own_tries.is_empty() {
+            summary.add_word(&entry.word, board.solved);
         }
-        Some(
-            summary
-                .fact("Lives used", own().filter(|tried| tried.code != Outcome::Hit).count())
-                .badge("Not a scratch", board.solved && board.misses == 0)
-                .badge(
-                    "By a whisker",
-                    board.solved
-                        && board.misses > 0
-                        && board.lives_left(self.rules.lives) <= Some(1)
-                        && self.rules.lives.is_some(),
-                )
-                .badge("Leap of faith", own().any(|tried| tried.code == Outcome::Hit && tried.letter().is_none()))
-                .badge("A little help", own().any(|tried| tried.code == Outcome::Cheat)),
-        )
+        let lives_used = own_tries.iter().filter(|tried| tried.code != Outcome::Hit).count();
+        summary.add_fact(message!("fact-lives-used"), lives_used);
+
+        let was_close = board.misses > 0 && board.lives_left(self.rules.lives).is_some_and(|left| left <= 1);
+        let guessed_it_whole = own_tries.iter().any(|tried| tried.code == Outcome::Hit && tried.letter().is_none());
+        let cheated = own_tries.iter().any(|tried| tried.code == Outcome::Cheat);
+        summary.add_badge_if(board.solved && board.misses == 0, message!("badge-not-a-scratch"));
+        summary.add_badge_if(board.solved && was_close, message!("badge-by-a-whisker"));
+        summary.add_badge_if(guessed_it_whole, message!("badge-leap-of-faith"));
+        summary.add_badge_if(cheated, message!("badge-a-little-help"));
+        Some(summary)
     }
 }
 

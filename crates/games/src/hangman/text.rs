@@ -3,15 +3,15 @@
 use super::coach::Review;
 use super::drawing::{self, PARTS};
 use super::view::View;
-use crate::screen::{Line, Scene, Tone, count, verdict};
+use crate::screen::{Line, Scene, Tone, count};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = scene.report(view.feedback(scene));
+    let mut lines = scene.feedback_lines(view.feedback(scene));
     if view.has_board {
         lines.extend(board(view));
     }
     if view.over {
-        lines.extend(verdict(view.won));
+        lines.extend(scene.verdict_lines(view.won));
         lines.extend(
             view.word.iter().map(|word| Line::plain(format!("The word was {}.", view.language.uppercase(word)))),
         );

@@ -123,7 +123,10 @@ impl View {
             (Outcome::Cheat, _) => (Tone::Accent, format!("Cheater! {text} is in the word.")),
             (Outcome::Timeout, _) => (Tone::Bad, "Time ran out.".to_owned()),
         };
-        Some(Feedback(tone, scene.other(last.seat).map_or(message.clone(), |name| format!("{name}: {message}"))))
+        Some(Feedback(
+            tone,
+            scene.name_of_other(last.seat).map_or(message.clone(), |name| format!("{name}: {message}")),
+        ))
     }
 
     pub(super) fn tries(&self) -> String {
@@ -135,7 +138,7 @@ impl View {
 
     /// Whose move it is, where that needs saying.
     pub(super) fn whose_turn(&self, scene: &Scene) -> Option<String> {
-        let name = scene.other(self.turn.filter(|_| !scene.solo)?);
+        let name = scene.name_of_other(self.turn.filter(|_| !scene.solo)?);
         Some(match (name, self.is_being_set()) {
             (None, true) => "Your turn to set the word".to_owned(),
             (Some(name), true) => format!("{name} is setting the word"),

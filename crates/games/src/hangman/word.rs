@@ -1,5 +1,6 @@
 //! Choosing the words, and reading a guess against one.
 
+use parlour_messages::{Message, message};
 use parlour_words::{Entry, Language, Lexicon, contains_blocked, is_blocked, tidy};
 
 use crate::game::Deal;
@@ -8,10 +9,10 @@ use crate::refusal::Refusal;
 /// Always the command, so never a word.
 pub(super) const CHEAT: &str = "cheat";
 
-pub(super) fn objection(letters: &str) -> Option<&'static str> {
+pub(super) fn objection(letters: &str) -> Option<Message> {
     match letters {
-        CHEAT => Some("“cheat” is a command"),
-        _ if letters.chars().nth(1).is_none() => Some("it has only one letter"),
+        CHEAT => Some(message!("hangman-unusable-cheat")),
+        _ if letters.chars().nth(1).is_none() => Some(message!("unusable-one-letter")),
         _ => None,
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use parlour_messages::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -213,15 +214,15 @@ impl Rules for MontyHall {
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let counts = self.participants.get(seat)?.counts;
-        let is_keen = counts.games() >= 5;
-        let summary = self.participants.summary(seat, counts.wins() * 2 > counts.games()).fact("Games", counts.games());
-        Some(
-            summary
-                .fact("Switched", counts.switch.games)
-                .badge("Always switches", is_keen && counts.stick.games == 0)
-                .badge("Never budges", is_keen && counts.switch.games == 0)
-                .badge("Friend of the goats", is_keen && counts.wins() * 4 <= counts.games()),
-        )
+        let mut summary = self.participants.summary(seat, counts.wins() * 2 > counts.games());
+        summary.add_fact(message!("fact-games"), counts.games());
+        summary.add_fact(message!("fact-switched"), counts.switch.games);
+        if counts.games() >= 5 {
+            summary.add_badge_if(counts.stick.games == 0, message!("badge-always-switches"));
+            summary.add_badge_if(counts.switch.games == 0, message!("badge-never-budges"));
+            summary.add_badge_if(counts.wins() * 4 <= counts.games(), message!("badge-friend-of-the-goats"));
+        }
+        Some(summary)
     }
 }
 
@@ -234,8 +235,8 @@ impl MontyHall {
                 Ok(number) => Ok(Action::Pick { door: number.saturating_sub(1) }),
                 Err(_) => Err(Refusal::invalid("bad_action", "Type the number of a door.")),
             },
-            "vote" => Ok(Action::Vote { choice: decode(parlour_messages::message!("unreadable-vote"), &word)? }),
-            "ask" => Ok(Action::Ask { poll: decode(parlour_messages::message!("unreadable-poll"), &word)? }),
+            "vote" => Ok(Action::Vote { choice: decode(message!("unreadable-vote"), &word)? }),
+            "ask" => Ok(Action::Ask { poll: decode(message!("unreadable-poll"), &word)? }),
             "show" => Ok(Action::Show),
             "reset" => Ok(Action::Reset),
             "simulate" => Ok(Action::Simulate),
@@ -243,7 +244,7 @@ impl MontyHall {
         }
     }
 
-    pub(super) fn export(&self) -> Export {
+    pub(super) fn export(&self, _: parlour_messages::Locale) -> Export {
         let row = |&(seat, first, other, last, prize): &(Seat, u8, u8, Option<u8>, u8)| {
             let (strategy, result) = match (Doors { prize, first, other, last }).ending() {
                 Some(Ending::Chosen { switched, won }) => {

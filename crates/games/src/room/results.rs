@@ -1,14 +1,16 @@
-//! The ranks at the end of a round.
+//! The ranks at the end of a round, and its raw data.
 
 use std::cmp::Reverse;
 
-use parlour_messages::message;
+use parlour_messages::{Locale, message, say};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Removal, Room};
+use super::Room;
+use super::members::{Member, Removal};
 use crate::game::{Export, Summary};
 use crate::ids::Seat;
+use crate::registry::State;
 
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
@@ -39,42 +41,64 @@ impl Room {
     /// The results, once the round is over. Those who were removed, or left without a move, are not in them.
     pub fn results(&self) -> Option<Results> {
         let round = self.round.as_ref().filter(|round| round.state.is_over())?;
-        let welcome = (0..).zip(&self.members).filter(|(_, member)| {
-            member.gone.is_none() || (member.gone == Some(Removal::Left) && member.moves_this_round > 0)
-        });
-        let mut placings: Vec<Placing> = welcome
-            .filter_map(|(seat, member)| {
-                let (score, summary) = (round.state.standing(seat)?.score, round.state.summary(seat)?);
-                Some(Placing { seat, name: member.name.clone(), rank: 1, score, summary })
-            })
-            .collect();
-        placings.sort_by_key(|placing| (Reverse(placing.score), placing.summary.seconds));
-        for index in 1..placings.len() {
-            let above = &placings[index - 1];
-            placings[index].rank = if above.score == placings[index].score { above.rank } else { index + 1 };
-        }
-        let mut times: Vec<i64> =
-            placings.iter().filter(|placing| placing.summary.won).map(|placing| placing.summary.seconds).collect();
-        times.sort_unstable();
-        if let [best, second, ..] = times[..]
-            && best < second
-            && let Some(first) =
-                placings.iter_mut().find(|placing| placing.summary.won && placing.summary.seconds == best)
-        {
-            first.summary.badges.push("Quick off the mark".to_owned());
-        }
+        let listed = self.all_members().filter(|(_, member)| is_in_results(member));
+        let mut placings: Vec<Placing> =
+            listed.filter_map(|(seat, member)| placing(&round.state, seat, member)).collect();
+        rank(&mut placings);
+        reward_quickest(&mut placings);
         Some(Results { id: round.id.clone(), day: round.day.clone(), placings })
     }
 
     /// The round's raw data as a table, headings first, if its game keeps any.
     pub fn export(&self) -> Option<Vec<Vec<String>>> {
-        let Export { headings, rows: records } = self.round.as_ref()?.state.export()?;
-        let headings = ["player".to_owned()].into_iter().chain(headings).collect();
-        let row = |(seat, cells): (Seat, Vec<String>)| {
+        self.export_in(Locale::English)
+    }
+
+    #[doc(hidden)]
+    pub fn export_in(&self, locale: Locale) -> Option<Vec<Vec<String>>> {
+        let Export { mut headings, rows } = self.round.as_ref()?.state.export(locale)?;
+        headings.insert(0, say!(locale, "export-player"));
+        let mut table = vec![headings];
+        for (seat, mut cells) in rows {
             let member = self.member(seat);
-            let name = if member.is_forgotten() { message!("name-someone").to_string() } else { member.name.clone() };
-            [vec![name], cells].concat()
-        };
-        Some(std::iter::once(headings).chain(records.into_iter().map(row)).collect())
+            let name = if member.is_forgotten() { say!(locale, "name-someone") } else { member.name.clone() };
+            cells.insert(0, name);
+            table.push(cells);
+        }
+        Some(table)
+    }
+}
+
+fn is_in_results(member: &Member) -> bool {
+    match member.gone {
+        None => true,
+        Some(Removal::Left) => member.moves_this_round > 0,
+        Some(Removal::Kicked | Removal::Banned) => false,
+    }
+}
+
+fn placing(state: &State, seat: Seat, member: &Member) -> Option<Placing> {
+    let score = state.standing(seat)?.score;
+    Some(Placing { seat, name: member.name.clone(), rank: 1, score, summary: state.summary(seat)? })
+}
+
+/// Puts the best first. Equal scores share a rank, and the quicker is listed first.
+fn rank(placings: &mut [Placing]) {
+    placings.sort_by_key(|placing| (Reverse(placing.score), placing.summary.seconds));
+    for index in 1..placings.len() {
+        let above = &placings[index - 1];
+        placings[index].rank = if above.score == placings[index].score { above.rank } else { index + 1 };
+    }
+}
+
+/// Gives a badge to the winner who was quicker than every other winner.
+fn reward_quickest(placings: &mut [Placing]) {
+    let summaries = placings.iter_mut().map(|placing| &mut placing.summary);
+    let mut winners: Vec<&mut Summary> = summaries.filter(|summary| summary.won).collect();
+    winners.sort_by_key(|summary| summary.seconds);
+    if let [first, second, ..] = &mut winners[..]
+        && first.seconds < second.seconds
+    {
+        first.add_badge(message!("badge-quick-off-the-mark"));
     }
 }

@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use maud::Markup;
+use parlour_messages::Locale;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -244,6 +245,7 @@ impl Snapshot {
             next_steps: Markup::default(),
             more_actions: Markup::default(),
             is_repeat: false,
+            locale: Locale::English,
             seat: self.you.seat,
             host: self.you.host,
             solo: self.mode == Mode::Solo,

@@ -1,9 +1,11 @@
 //! What every game uses to draw itself, on a page and in a terminal.
 
+mod html;
 mod scene;
 mod text;
 
-pub(crate) use scene::{Feedback, figure};
+pub(crate) use html::figure;
+pub(crate) use scene::Feedback;
 pub use scene::{Scene, Tallies};
+pub(crate) use text::count;
 pub use text::{Line, Span, Tone, banner};
-pub(crate) use text::{count, verdict};

@@ -1,10 +1,11 @@
-//! What a renderer knows besides its view, and the pieces of HTML that all games use.
+//! What a renderer knows besides its view.
 
 use std::collections::BTreeMap;
 
-use maud::{Markup, html};
+use maud::Markup;
+use parlour_messages::{Locale, Message, say};
 
-use super::text::{Line, Tone};
+use super::text::{Line, Tone, banner};
 use crate::ids::Seat;
 
 /// Counters by name, for one player and for everyone on the server.
@@ -27,7 +28,9 @@ pub struct Scene<'a> {
     pub more_actions: Markup,
     /// Whether the last move has been reported already, as when a refusal follows it in a terminal.
     pub is_repeat: bool,
-    /// A screen that is only watched has no controls.
+    #[doc(hidden)]
+    pub locale: Locale,
+    /// `None` for a screen that is only watched, which has no controls.
     pub(crate) seat: Option<Seat>,
     pub(crate) host: bool,
     pub(crate) solo: bool,
@@ -39,74 +42,36 @@ pub struct Scene<'a> {
 pub(crate) struct Feedback(pub(crate) Tone, pub(crate) String);
 
 impl Scene<'_> {
+    pub(crate) fn say(&self, message: &Message) -> String {
+        self.locale.say(message)
+    }
+
     /// Somebody else's name, or `None` for the viewer's own seat.
-    pub(crate) fn other(&self, seat: Seat) -> Option<&str> {
-        let name = self.names.iter().find(|named| named.0 == seat).map_or("Someone", |named| named.1);
-        (self.seat != Some(seat)).then_some(name)
+    pub(crate) fn name_of_other(&self, seat: Seat) -> Option<String> {
+        if self.seat == Some(seat) {
+            return None;
+        }
+        let name = self.names.iter().find(|(named, _)| *named == seat);
+        Some(name.map_or_else(|| say!(self, "name-someone"), |(_, name)| name.to_string()))
     }
 
-    /// The line that reports the last move in a terminal.
-    pub(crate) fn report(&self, feedback: Option<Feedback>) -> Vec<Line> {
-        feedback
-            .filter(|_| !self.is_repeat)
-            .map(|Feedback(tone, message)| Line::new(tone, message))
-            .into_iter()
-            .collect()
-    }
-
-    /// A form that makes one move. Its number makes a second submission harmless.
-    pub(crate) fn form(&self, verb: &str, class: &str, content: Markup) -> Markup {
-        html! {
-            form class=(class) method="post" action={ (self.post_to) "?command=" (verb) } data-verb=(verb) {
-                input type="hidden" name="move" value=(self.next_move);
-                (content)
-            }
+    /// The line that reports the last move in a terminal, unless it has been printed already.
+    pub(crate) fn feedback_lines(&self, feedback: Option<Feedback>) -> Vec<Line> {
+        match feedback {
+            Some(Feedback(tone, text)) if !self.is_repeat => vec![Line::new(tone, text)],
+            _ => Vec::new(),
         }
     }
 
-    pub(crate) fn button(&self, verb: &str, label: &str) -> Markup {
-        self.form(verb, "single", html! { button.btn { (label) } })
+    /// The banner at the end of a game in a terminal, and the same in plain words for a screen reader.
+    pub(crate) fn verdict_lines(&self, won: bool) -> Vec<Line> {
+        let (tone, tiles, sentence) = if won {
+            (Tone::Good, say!(self, "terminal-won-banner"), say!(self, "terminal-won"))
+        } else {
+            (Tone::Bad, say!(self, "terminal-lost-banner"), say!(self, "terminal-lost"))
+        };
+        let mut lines = banner(&tiles, tone);
+        lines.push(Line::new(tone, sentence));
+        lines
     }
-
-    /// A box to type a move in, which a phone must not correct.
-    pub(crate) fn entry(&self, verb: &str, label: &str, submit: &str) -> Markup {
-        self.form(
-            verb,
-            "entry",
-            html! {
-                input id=(verb) name=(verb) type="text" aria-label=(label) placeholder=(label) required maxlength="80"
-                    autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send";
-                button.btn.primary { (submit) }
-            },
-        )
-    }
-
-    /// The line that reports the last move. `state` is added for a screen reader, which cannot glance at the board.
-    pub(crate) fn status(&self, feedback: Option<Feedback>, state: &str) -> Markup {
-        let Feedback(tone, message) = feedback.unwrap_or(Feedback(Tone::Plain, String::new()));
-        html! {
-            p #status .status .good[tone == Tone::Good] .bad[tone == Tone::Bad] role="status" {
-                span { (message) } span.sr { " " (state) }
-            }
-        }
-    }
-
-    /// The end of a game. `won` is `None` for someone who watched.
-    pub(crate) fn verdict(&self, won: Option<bool>, details: Markup) -> Markup {
-        html! {
-            div #verdict .verdict .won[won == Some(true)] {
-                @if won == Some(true) { span.confetti aria-hidden="true" { @for _ in 0..12 { i {} } } }
-                h2 tabindex="-1" {
-                    @match won { Some(true) => "Well done!", Some(false) => "Game over", None => "The round is over" }
-                }
-                (details)
-                (self.next_steps)
-            }
-        }
-    }
-}
-
-/// A labelled figure, for a `dl.figures`.
-pub(crate) fn figure(label: &str, value: impl maud::Render) -> Markup {
-    html! { div { dt { (label) } dd { (value) } } }
 }

@@ -65,23 +65,16 @@ impl fmt::Display for Line {
 /// assert_eq!(banner("Hi", Tone::Plain)[1].to_string(), "│ H │ i │");
 /// ```
 pub fn banner(words: &str, tone: Tone) -> Vec<Line> {
-    let row = |left: char, middle: &str, right: char, cell: &dyn Fn(char) -> String| {
-        let tiles = |word: &str| format!("{left}{}{right}", word.chars().map(cell).collect::<Vec<_>>().join(middle));
-        Line::new(tone, words.split(' ').map(tiles).collect::<Vec<_>>().join(" "))
+    let row = |[left, between, right]: [&str; 3], cell: fn(char) -> String| {
+        let tiles = |word: &str| {
+            let cells: Vec<String> = word.chars().map(cell).collect();
+            format!("{left}{}{right}", cells.join(between))
+        };
+        let words: Vec<String> = words.split(' ').map(tiles).collect();
+        Line::new(tone, words.join(" "))
     };
-    vec![
-        row('┌', "┬", '┐', &|_| "───".to_owned()),
-        row('│', "│", '│', &|letter| format!(" {letter} ")),
-        row('└', "┴", '┘', &|_| "───".to_owned()),
-    ]
-}
-
-/// The banner at the end of a game, and the same in plain words for a screen reader.
-pub(crate) fn verdict(won: bool) -> Vec<Line> {
-    let (words, tone) = if won { ("Well Done", Tone::Good) } else { ("Game Over", Tone::Bad) };
-    let mut lines = banner(&words.to_uppercase(), tone);
-    lines.push(Line::new(tone, format!("{words}{}", if won { '!' } else { '.' })));
-    lines
+    let edge = |_| "───".to_owned();
+    vec![row(["┌", "┬", "┐"], edge), row(["│", "│", "│"], |letter| format!(" {letter} ")), row(["└", "┴", "┘"], edge)]
 }
 
 /// `1 try`, `2 tries`.

@@ -1,5 +1,6 @@
 //! Choosing the words of a board, and accounting for those left out.
 
+use parlour_messages::{Message, message};
 use parlour_words::{Entry, Language, WordList};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -38,8 +39,8 @@ pub(super) struct LeftOut {
     pub(super) reason: String,
 }
 
-pub(super) fn objection(letters: &str) -> Option<&'static str> {
-    letters.chars().nth(1).is_none().then_some("it has only one letter")
+pub(super) fn objection(letters: &str) -> Option<Message> {
+    letters.chars().nth(1).is_none().then(|| message!("unusable-one-letter"))
 }
 
 pub(super) fn word_count(size: usize) -> usize {

@@ -60,7 +60,7 @@ fn bank_word(view: &View, index: usize, word: &BankWord, scene: &Scene) -> Marku
                 (Some(spelled), false) => (spelled),
                 (None, _) => (view.label(word)),
             }
-            @if let Some(finder) = word.finder { small { (scene.other(finder).unwrap_or("You")) } }
+            @if let Some(finder) = word.finder { small { (scene.name_of_other(finder).as_deref().unwrap_or("You")) } }
             @if let Some(start) = word.start.filter(|_| !word.found) { small { "from " (cell_name(start)) } }
             @if let Some(path) = &word.path { span.sr { ", at " @for &cell in path { (cell_name(cell)) " " } } }
         }
@@ -120,7 +120,12 @@ fn ending(view: &View, scene: &Scene, tally: &str) -> Markup {
     )
 }
 
-pub(super) fn worksheet(list: &WordList, _: &Lexicon, random: &mut Random) -> Result<Worksheet, Refusal> {
+pub(super) fn worksheet(
+    list: &WordList,
+    _: &Lexicon,
+    random: &mut Random,
+    _: parlour_messages::Locale,
+) -> Result<Worksheet, Refusal> {
     // A pencil cannot share cells as freely as a finger, so a sheet has room to spare.
     let letters: usize = list.letters().iter().map(|letters| letters.chars().count()).sum();
     let is_roomy = |&size: &usize| word_count(size) >= list.entries().len() && size * size * 3 >= letters * 4;

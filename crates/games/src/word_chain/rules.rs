@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use parlour_messages::message;
 use parlour_words::{WordList, categories};
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
@@ -231,19 +232,20 @@ impl Rules for WordChain {
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
-        let (progress, won) = (self.progress(Some(seat)), self.is_complete(Some(seat)));
-        let own = progress.found.values().filter(|&&finder| finder == seat).count();
-        let words = self.board.words.iter().enumerate();
-        let summary = words.fold(self.participants.summary(seat, won), |summary, (index, word)| {
-            summary.word(&word.entry.word, progress.found.contains_key(&index))
-        });
-        Some(
-            summary
-                .fact("Words found", own)
-                .badge("Eagle eye", won && !self.shared && progress.hinted.is_empty())
-                .badge("Did the heavy lifting", self.shared && own * 2 > self.board.words.len())
-                .badge("So close", self.board.words.len() == progress.found.len() + 1),
-        )
+        let progress = self.progress(Some(seat));
+        let won = self.is_complete(Some(seat));
+        let mut summary = self.participants.summary(seat, won);
+        for (index, word) in self.board.words.iter().enumerate() {
+            summary.add_word(&word.entry.word, progress.found.contains_key(&index));
+        }
+
+        let word_count = self.board.words.len();
+        let own_finds = progress.found.values().filter(|&&finder| finder == seat).count();
+        summary.add_fact(message!("fact-words-found"), own_finds);
+        summary.add_badge_if(won && !self.shared && progress.hinted.is_empty(), message!("badge-eagle-eye"));
+        summary.add_badge_if(self.shared && own_finds * 2 > word_count, message!("badge-did-the-heavy-lifting"));
+        summary.add_badge_if(progress.found.len() + 1 == word_count, message!("badge-so-close"));
+        Some(summary)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Word Chain in a terminal.
 
 use super::view::{BankWord, View, cell_name};
-use crate::screen::{Line, Scene, Tone, verdict};
+use crate::screen::{Line, Scene, Tone};
 
 const WIDTH: usize = 78;
 
@@ -38,9 +38,9 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
                 .map(|left| Line::new(Tone::Faint, format!("Left out: {}, as {}.", left.word, left.reason))),
         );
     }
-    lines.extend(scene.report(view.feedback()));
+    lines.extend(scene.feedback_lines(view.feedback()));
     if view.over {
-        lines.extend(verdict(view.won));
+        lines.extend(scene.verdict_lines(view.won));
     }
     let bonus = if view.bonus > 0 { format!(" ({} for speed)", view.bonus) } else { String::new() };
     lines.push(Line::plain(format!("Found {} of {}. Score: {}{bonus}", view.found(), view.words.len(), view.score)));
@@ -53,7 +53,7 @@ fn bank_word(view: &View, word: &BankWord, scene: &Scene) -> String {
         (Some(path), _) => {
             format!("{label} ({})", path.iter().map(|&cell| cell_name(cell)).collect::<Vec<_>>().join(" "))
         }
-        (_, Some(finder)) => format!("✓{label} ({})", scene.other(finder).unwrap_or("you")),
+        (_, Some(finder)) => format!("✓{label} ({})", scene.name_of_other(finder).as_deref().unwrap_or("you")),
         _ if word.found => format!("✓{label}"),
         _ => label,
     }

@@ -16,3 +16,9 @@ anagrams-preset-untimed = Take your time
     .help = One rack for all, and no clock.
 anagrams-preset-race = Two-minute race
     .help = Most points when the bell rings.
+
+## Why a word of a list is left out
+
+anagrams-unusable-short = it has fewer than 3 letters
+anagrams-unusable-long = it has more than 24 letters
+anagrams-unusable-one-order = its letters cannot be shuffled

@@ -16,3 +16,36 @@ unreadable-action = action
 unreadable-options = options
 unreadable-poll = poll
 unreadable-vote = vote
+
+## The end of a game
+
+verdict-won = Well done!
+verdict-lost = Game over
+verdict-watched = The round is over
+game-word-withheld = The word is shown when everyone has finished.
+
+## In a terminal. A banner is spelled out on tiles.
+
+terminal-won-banner = WELL DONE
+terminal-won = Well Done!
+terminal-lost-banner = GAME OVER
+terminal-lost = Game Over.
+terminal-clue = Clue: { $clue }
+
+## Pieces
+
+game-score = Score
+game-guess = Guess
+game-letters = Letters
+game-letter-count = { $count ->
+    [one] { $count } letter
+   *[other] { $count } letters
+}
+# Stands for a guess that is not fit to repeat, at the start of a sentence.
+game-that-guess = That
+# The heading of the first column of a round's download.
+export-player = player
+
+## Why a word of a list is left out. Each follows a colon, or "as".
+
+unusable-one-letter = it has only one letter

@@ -62,3 +62,7 @@ hangman-level-medium = Medium
 hangman-level-hard = Hard
     .help = 4 tries
     .key = H
+
+## Why a word of a list is left out
+
+hangman-unusable-cheat = “cheat” is a command

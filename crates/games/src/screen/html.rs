@@ -1,0 +1,73 @@
+//! The pieces of HTML that all games use.
+
+use maud::{Markup, Render, html};
+use parlour_messages::say;
+
+use super::scene::{Feedback, Scene};
+use super::text::Tone;
+
+impl Scene<'_> {
+    /// A form that makes one move. Its number makes a second submission harmless.
+    pub(crate) fn form(&self, verb: &str, class: &str, content: Markup) -> Markup {
+        html! {
+            form class=(class) method="post" action={ (self.post_to) "?command=" (verb) } data-verb=(verb) {
+                input type="hidden" name="move" value=(self.next_move);
+                (content)
+            }
+        }
+    }
+
+    pub(crate) fn button(&self, verb: &str, label: impl Render) -> Markup {
+        self.form(verb, "single", html! { button.btn { (label) } })
+    }
+
+    /// A button that asks `question` before it makes its move.
+    pub(crate) fn careful_button(&self, verb: &str, label: String, question: String) -> Markup {
+        self.form(verb, "single", html! { button.btn data-confirm=(question) { (label) } })
+    }
+
+    /// A box to type a move in, which a phone must not correct.
+    pub(crate) fn entry(&self, verb: &str, label: impl Render, submit: impl Render) -> Markup {
+        let content = html! {
+            input id=(verb) name=(verb) type="text" aria-label=(label) placeholder=(label) required maxlength="80"
+                autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send";
+            button.btn.primary { (submit) }
+        };
+        self.form(verb, "entry", content)
+    }
+
+    /// The line that reports the last move. `state` is added for a screen reader, which cannot glance at the board.
+    pub(crate) fn status(&self, feedback: Option<Feedback>, state: &str) -> Markup {
+        let Feedback(tone, text) = feedback.unwrap_or(Feedback(Tone::Plain, String::new()));
+        html! {
+            p #status .status .good[tone == Tone::Good] .bad[tone == Tone::Bad] role="status" {
+                span { (text) }
+                span.sr { " " (state) }
+            }
+        }
+    }
+
+    /// The end of a game. `won` is `None` for someone who watched.
+    pub(crate) fn verdict(&self, won: Option<bool>, details: Markup) -> Markup {
+        let heading = match won {
+            Some(true) => say!(self, "verdict-won"),
+            Some(false) => say!(self, "verdict-lost"),
+            None => say!(self, "verdict-watched"),
+        };
+        html! {
+            div #verdict .verdict .won[won == Some(true)] {
+                @if won == Some(true) {
+                    span.confetti aria-hidden="true" { @for _ in 0..12 { i {} } }
+                }
+                h2 tabindex="-1" { (heading) }
+                (details)
+                (self.next_steps)
+            }
+        }
+    }
+}
+
+/// A labelled figure, for a `dl.figures`.
+pub(crate) fn figure(label: impl Render, value: impl Render) -> Markup {
+    html! { div { dt { (label) } dd { (value) } } }
+}

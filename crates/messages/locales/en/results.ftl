@@ -1,0 +1,30 @@
+### The results of a round.
+
+## Facts and badges. Results store these ids, so they never change.
+## A fact's .inline is its label in the middle of a line.
+
+fact-games = Games
+    .inline = games
+fact-lives-used = Lives used
+    .inline = lives used
+fact-switched = Switched
+    .inline = switched
+fact-words-found = Words found
+    .inline = words found
+
+badge-a-little-help = A little help
+badge-always-switches = Always switches
+badge-by-a-whisker = By a whisker
+badge-did-the-heavy-lifting = Did the heavy lifting
+badge-eagle-eye = Eagle eye
+badge-friend-of-the-goats = Friend of the goats
+badge-leap-of-faith = Leap of faith
+badge-never-a-slip = Never a slip
+badge-never-budges = Never budges
+badge-not-a-scratch = Not a scratch
+badge-quick-off-the-mark = Quick off the mark
+badge-set-the-word = Set the word
+badge-so-close = So close
+badge-straight-to-the-point = Straight to the point
+badge-stumped-them-all = Stumped them all
+badge-word-hoard = Word hoard
