@@ -2,10 +2,14 @@
 
 mod about;
 mod html;
+mod input;
 mod rack;
+mod refusals;
 mod rules;
 mod text;
 mod view;
+mod wording;
+mod worksheet;
 
 pub use rules::Action;
 pub(crate) use rules::Anagrams;
@@ -16,12 +20,11 @@ use crate::game::{Abilities, Description, Game, Presentation};
 impl Game for Anagrams {
     type View = View;
 
-    const PRESENTATION: Presentation<Self> =
-        Presentation { parse: Anagrams::parse, html: html::game, text: text::game };
+    const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
         built_in_words: Some(|lexicon, _| lexicon.targets()),
-        why_unusable: Some(rack::objection),
-        worksheet: Some(html::worksheet),
+        why_unusable: Some(rack::why_unusable),
+        worksheet: Some(worksheet::make),
         ..Abilities::NONE
     };
 

@@ -5,14 +5,18 @@ use parlour_words::{Entry, Language, Lexicon, WordList, contains_blocked, famili
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use super::refusals::AnagramsRefusal;
 use crate::context::Random;
-use crate::game::Deal;
 use crate::refusal::Refusal;
+use crate::words::{Deck, cards_of};
 
 const USUAL_LETTERS: usize = 7;
+/// The catalogue's sentences spell out these two.
+const MIN_LETTERS: usize = 3;
 const MAX_LETTERS: usize = 24;
 /// A longer rack holds too many short words to go looking for them all.
 const MAX_LETTERS_TO_LIST: usize = 9;
+const MAX_LISTED_WORDS: usize = 500;
 const SHUFFLE_TRIES: usize = 200;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,74 +25,106 @@ pub(super) struct Rack {
     pub(super) letters: String,
     pub(super) language: Language,
     /// The words of the list that fit the rack, the target among them, as they are spelled.
-    pub(super) listed: Vec<String>,
+    listed: Vec<String>,
     /// The shorter words worth telling a player about.
     pub(super) familiar: Vec<String>,
 }
 
-pub(super) fn objection(letters: &str) -> Option<Message> {
-    match letters.chars().count() {
-        0..3 => Some(message!("anagrams-unusable-short")),
-        length if length > MAX_LETTERS => Some(message!("anagrams-unusable-long")),
-        _ if letters.chars().all(|letter| letters.starts_with(letter)) => Some(message!("anagrams-unusable-one-order")),
-        _ => None,
+pub(super) fn why_unusable(letters: &str) -> Option<Message> {
+    let length = letters.chars().count();
+    if length < MIN_LETTERS {
+        Some(message!("anagrams-unusable-short"))
+    } else if length > MAX_LETTERS {
+        Some(message!("anagrams-unusable-long"))
+    } else if letters.chars().all(|letter| letters.starts_with(letter)) {
+        Some(message!("anagrams-unusable-one-order"))
+    } else {
+        None
     }
 }
 
+fn is_usual(letters: &str) -> bool {
+    letters.chars().count() == USUAL_LETTERS
+}
+
 impl Rack {
-    pub(super) fn deal(deal: &Deal, lexicon: &Lexicon) -> Result<Self, Refusal> {
-        let list = deal.deck.list();
+    pub(super) fn deal(deck: &Deck, lexicon: &Lexicon) -> Result<Self, Refusal> {
+        let list = deck.list();
         // A category is a theme for the usual game, while a teacher wants every word of a list.
-        let usual_only = deal.deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
-        let pool = deal.deck.cards(|letters| objection(letters).is_none() && (!usual_only || is_usual(letters)));
-        let no_words = || Refusal::rule("no_words", "Anagrams needs a word of 3 to 24 letters, and the list has none.");
-        Ok(Self::new(pool.first().ok_or_else(no_words)?.entry, list, !deal.deck.is_built_in(), lexicon))
+        let usual_only = deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
+        let cards = deck.cards(|letters| why_unusable(letters).is_none() && (!usual_only || is_usual(letters)));
+        let target = cards.first().ok_or(AnagramsRefusal::NoWords)?.entry;
+        // The built-in words are in the dictionary already.
+        Ok(if deck.is_built_in() {
+            Self::new(target, list.language(), lexicon)
+        } else {
+            Self::from_list(target, list, lexicon)
+        })
     }
 
-    pub(super) fn new(target: &Entry, list: &WordList, with_other_entries: bool, lexicon: &Lexicon) -> Self {
-        let language = list.language();
+    fn new(target: &Entry, language: Language, lexicon: &Lexicon) -> Self {
         let letters = language.letters(&target.word);
-        let others = list.entries().iter().zip(list.letters()).filter(|_| with_other_entries);
-        let others =
-            others.filter(|(entry, inner)| *entry != target && fits_rack(inner, &letters)).map(|(entry, _)| entry);
-        let listed = std::iter::once(target).chain(others).take(500).map(|entry| entry.word.clone()).collect();
         let mut familiar = Vec::new();
         if language == Language::ENGLISH && letters.len() <= MAX_LETTERS_TO_LIST {
             familiar = familiar_within(&letters);
-            familiar.retain(|word| (3..letters.len()).contains(&word.len()) && lexicon.accepts(word));
+            familiar.retain(|word| (MIN_LETTERS..letters.len()).contains(&word.len()) && lexicon.accepts(word));
         }
-        Self { target: target.clone(), letters, language, listed, familiar }
+        Self { target: target.clone(), letters, language, listed: vec![target.word.clone()], familiar }
+    }
+
+    /// A rack on which the other words of `list` count too.
+    pub(super) fn from_list(target: &Entry, list: &WordList, lexicon: &Lexicon) -> Self {
+        let mut rack = Self::new(target, list.language(), lexicon);
+        let others = cards_of(list).filter(|card| card.entry != target && fits_rack(card.letters, &rack.letters));
+        rack.listed.extend(others.take(MAX_LISTED_WORDS - 1).map(|card| card.entry.word.clone()));
+        rack
+    }
+
+    /// Whether `typed` uses only what is on the rack.
+    pub(super) fn can_spell(&self, typed: &str) -> bool {
+        let letters = self.language.letters(typed);
+        let is_all_letters = |text: &str| self.language.glyphs(text).all(|glyph| glyph.letter.is_some());
+        let listed = self.listed_word(&letters);
+        if is_all_letters(typed) {
+            listed.is_some() || fits_rack(&letters, &self.letters)
+        } else {
+            // A list's own word may be typed with its spaces and punctuation.
+            listed.is_some_and(|word| !is_all_letters(word))
+        }
     }
 
     /// The word that `letters` spell, as it should be shown, if it is one.
     pub(super) fn word(&self, letters: &str, lexicon: &Lexicon) -> Option<String> {
-        let in_dictionary =
-            || (self.language == Language::ENGLISH && lexicon.accepts(letters)).then(|| letters.to_owned());
-        self.listed_word(letters).cloned().or_else(in_dictionary)
+        if let Some(word) = self.listed_word(letters) {
+            return Some(word.clone());
+        }
+        let is_in_dictionary = self.language == Language::ENGLISH && lexicon.accepts(letters);
+        is_in_dictionary.then(|| letters.to_owned())
     }
 
-    pub(super) fn listed_word(&self, letters: &str) -> Option<&String> {
+    fn listed_word(&self, letters: &str) -> Option<&String> {
         self.listed.iter().find(|word| Language::same_word(&self.language.letters(word), letters))
     }
 
     /// The letters in an order that is not `current`, solves nothing and offends nobody, if there is one.
     pub(super) fn shuffle(&self, current: &str, lexicon: &Lexicon, random: &mut Random) -> Option<String> {
         let mut letters: Vec<char> = self.letters.chars().collect();
-        let orders = std::iter::repeat_with(|| {
+        for _ in 0..SHUFFLE_TRIES {
             letters.shuffle(random);
-            String::from_iter(&letters)
-        });
-        orders
-            .take(SHUFFLE_TRIES)
-            .find(|order| order != current && self.word(order, lexicon).is_none() && !contains_blocked(order))
+            let order = String::from_iter(&letters);
+            if order != current && self.word(&order, lexicon).is_none() && !contains_blocked(&order) {
+                return Some(order);
+            }
+        }
+        None
     }
 
     pub(super) fn first_order(&self, lexicon: &Lexicon, random: &mut Random) -> String {
-        let rotated = || self.letters.chars().skip(1).chain(self.letters.chars().take(1)).collect();
-        self.shuffle("", lexicon, random).unwrap_or_else(rotated)
+        self.shuffle("", lexicon, random).unwrap_or_else(|| {
+            // Every order is a word, so any but the target will do.
+            let mut letters: Vec<char> = self.letters.chars().collect();
+            letters.rotate_left(1);
+            String::from_iter(letters)
+        })
     }
-}
-
-fn is_usual(letters: &str) -> bool {
-    letters.chars().count() == USUAL_LETTERS
 }

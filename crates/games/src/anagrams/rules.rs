@@ -1,16 +1,19 @@
 //! Guesses and points.
 
 use parlour_messages::message;
-use parlour_words::{contains_blocked, fits_rack, tidy};
+use parlour_words::{Lexicon, contains_blocked, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::rack::Rack;
-use super::view::{Last, Outcome};
+use super::refusals::AnagramsRefusal;
 use crate::context::Millis;
 use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
 use crate::ids::Seat;
 use crate::refusal::Refusal;
+
+/// A longer wrong guess is not repeated back.
+const MAX_ECHO_BYTES: usize = 40;
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -31,7 +34,7 @@ pub enum Action {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Anagrams {
     pub(super) rack: Rack,
-    /// A teacher's meaning is a help worth having; a built-in clue would give the game away.
+    /// A teacher's meaning is a help worth having. A built-in clue would give the game away.
     pub(super) clue_shown: bool,
     pub(super) bonus: i64,
     pub(super) first_order: String,
@@ -42,13 +45,33 @@ pub(crate) struct Anagrams {
 /// One seat's work.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Sheet {
-    /// Once the seat has shuffled.
+    /// The order of the letters, once the seat has shuffled them.
     pub(super) order: Option<String>,
     pub(super) found: Vec<String>,
     pub(super) score: i64,
     pub(super) invalid: u32,
     pub(super) won: bool,
     pub(super) last: Option<Last>,
+}
+
+/// What the last guess did.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[schema(as = AnagramsLast)]
+pub(super) struct Last {
+    #[schema(inline)]
+    pub(super) code: Outcome,
+    /// Null if it was not fit to repeat.
+    pub(super) word: Option<String>,
+    pub(super) points: i64,
+}
+
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Outcome {
+    Found,
+    Solved,
+    BadLetters,
+    NotAWord,
 }
 
 fn points(length: usize) -> i64 {
@@ -59,31 +82,37 @@ fn points(length: usize) -> i64 {
 }
 
 impl Anagrams {
-    fn guess(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
-        let (rack, sheet, typed) = (&self.rack, self.participants.playing(seat)?, tidy(typed));
-        if typed.is_empty() {
-            return Err(Refusal::rule("empty_guess", "Type a word first."));
+    /// The word that was typed, as it should be shown, or why it is none.
+    fn judge(&self, typed: &str, lexicon: &Lexicon) -> Result<String, Outcome> {
+        if !self.rack.can_spell(typed) {
+            return Err(Outcome::BadLetters);
         }
-        let letters = rack.language.letters(&typed);
-        let is_all_letters = |text: &str| rack.language.glyphs(text).all(|glyph| glyph.letter.is_some());
-        // A list's own word may be typed with its spaces and punctuation.
-        let is_listed = rack.listed_word(&letters).is_some_and(|word| is_all_letters(&typed) || !is_all_letters(word));
-        let is_allowed = is_listed || (is_all_letters(&typed) && fits_rack(&letters, &rack.letters));
-        let Some(word) = rack.word(&letters, cx.lexicon).filter(|_| is_allowed) else {
-            let code = if is_allowed { Outcome::NotAWord } else { Outcome::BadLetters };
-            let echo = Some(typed).filter(|typed| typed.len() <= 40 && !contains_blocked(&letters));
-            sheet.invalid += 1;
-            sheet.last = Some(Last { code, word: echo, points: 0 });
-            return Ok(());
+        self.rack.word(&self.rack.language.letters(typed), lexicon).ok_or(Outcome::NotAWord)
+    }
+
+    fn guess(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
+        let typed = tidy(typed);
+        let language = self.rack.language;
+        let judgement = self.judge(&typed, cx.lexicon);
+        let sheet = self.participants.playing(seat)?;
+        if typed.is_empty() {
+            return Err(AnagramsRefusal::EmptyGuess.into());
+        }
+        let word = match judgement {
+            Ok(word) => word,
+            Err(code) => {
+                let may_echo = typed.len() <= MAX_ECHO_BYTES && !contains_blocked(&language.letters(&typed));
+                sheet.invalid += 1;
+                sheet.last = Some(Last { code, word: may_echo.then_some(typed), points: 0 });
+                return Ok(());
+            }
         };
         if sheet.found.contains(&word) {
-            return Err(Refusal::rule(
-                "already_found",
-                format!("You have already found {}.", rack.language.uppercase(&word)),
-            ));
+            return Err(AnagramsRefusal::AlreadyFound { word: language.uppercase(&word) }.into());
         }
-        let length = rack.language.letters(&word).chars().count();
-        sheet.won = length == rack.letters.chars().count();
+
+        let length = language.letters(&word).chars().count();
+        sheet.won = length == self.rack.letters.chars().count();
         let (code, points) = if sheet.won { (Outcome::Solved, self.bonus) } else { (Outcome::Found, points(length)) };
         sheet.score += points;
         sheet.found.push(word.clone());
@@ -96,10 +125,16 @@ impl Anagrams {
 
     fn shuffle(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
         let sheet = self.participants.playing(seat)?;
-        let order = self.rack.shuffle(sheet.order.as_ref().unwrap_or(&self.first_order), cx.lexicon, cx.random);
-        sheet.order =
-            Some(order.ok_or_else(|| Refusal::rule("no_other_order", "Any other order would give the word away."))?);
+        let current = sheet.order.as_ref().unwrap_or(&self.first_order);
+        let order = self.rack.shuffle(current, cx.lexicon, cx.random).ok_or(AnagramsRefusal::NoOtherOrder)?;
+        sheet.order = Some(order);
         sheet.last = None;
+        Ok(())
+    }
+
+    fn quit(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+        self.participants.playing(seat)?.last = None;
+        self.participants.finish(seat, now);
         Ok(())
     }
 }
@@ -109,10 +144,10 @@ impl Rules for Anagrams {
     type Action = Action;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
-        let rack = Rack::deal(deal, cx.lexicon)?;
+        let rack = Rack::deal(&deal.deck, cx.lexicon)?;
+        let first_order = rack.first_order(cx.lexicon, cx.random);
         let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
-        let first_order = rack.first_order(cx.lexicon, cx.random);
         Ok(Self { rack, clue_shown: deal.deck.is_own_list(), bonus: options.bonus, first_order, participants })
     }
 
@@ -121,10 +156,7 @@ impl Rules for Anagrams {
         match action {
             Action::Guess { word } => self.guess(seat, &word, cx),
             Action::Shuffle => self.shuffle(seat, cx),
-            Action::Quit => {
-                self.participants.playing(seat)?.last = None;
-                self.follow(Event::Retired(seat), cx)
-            }
+            Action::Quit => self.quit(seat, cx.now),
         }
     }
 
@@ -141,11 +173,8 @@ impl Rules for Anagrams {
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        Some(Standing {
-            score: self.participants.get(seat)?.score,
-            progress: None,
-            done: self.participants.is_over_for(Some(seat)),
-        })
+        let score = self.participants.get(seat)?.score;
+        Some(Standing { score, progress: None, done: self.participants.is_over_for(Some(seat)) })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
@@ -158,16 +187,5 @@ impl Rules for Anagrams {
         summary.add_badge_if(found >= 5 && sheet.invalid == 0, message!("badge-never-a-slip"));
         summary.add_badge_if(sheet.won && found == 1, message!("badge-straight-to-the-point"));
         Some(summary)
-    }
-}
-
-impl Anagrams {
-    pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
-        match verb {
-            "guess" => Ok(Action::Guess { word: text.to_owned() }),
-            "shuffle" => Ok(Action::Shuffle),
-            "quit" => Ok(Action::Quit),
-            _ => Err(crate::refusal::unknown_verb(verb)),
-        }
     }
 }

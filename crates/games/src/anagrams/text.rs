@@ -1,34 +1,64 @@
 //! Anagrams in a terminal.
 
-use super::view::View;
-use crate::screen::{Line, Scene, Tone, banner, count};
+use parlour_messages::say;
+
+use super::view::{Group, View};
+use super::wording;
+use crate::screen::{Line, Scene, Tone, banner};
+
+/// These fit 80 columns.
+const TILES_PER_ROW: usize = 19;
+const MISSED_WORDS_PER_LINE: usize = 8;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = scene.feedback_lines(view.feedback());
+    let mut lines = scene.feedback_lines(wording::feedback(view, scene));
     if view.over {
-        lines.extend(scene.verdict_lines(view.won));
-        lines.extend(
-            view.target
-                .iter()
-                .map(|target| Line::plain("The word was ").and(Tone::Strong, view.language.uppercase(target))),
-        );
+        lines.extend(ending(view, scene));
     } else {
-        let letters: Vec<char> = view.language.uppercase(&view.letters).chars().collect();
-        lines.extend(letters.chunks(19).flat_map(|row| banner(&String::from_iter(row), Tone::Strong)));
+        lines.extend(rack(view));
     }
-    lines.extend(view.clue.iter().map(|clue| Line::plain(format!("Clue: {clue}"))));
-    let invalid = count(view.invalid_count, "invalid guess", "invalid guesses");
-    lines.push(
-        Line::plain("Score: ").and(Tone::Strong, view.score.to_string()).and(Tone::Faint, format!("  ({invalid})")),
-    );
-    for (length, (words, left)) in view.groups() {
-        let mut line = Line::plain(format!("{:>10}: ", count(length, "letter", "letters")));
-        if !words.is_empty() {
-            line = line.and(Tone::Good, words.join(" ") + " ");
+    if let Some(clue) = &view.clue {
+        lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
+    }
+    lines.push(score(view, scene));
+    for (length, group) in view.groups_by_length() {
+        lines.push(found_words(length, &group, view, scene));
+        for words in group.missed.chunks(MISSED_WORDS_PER_LINE) {
+            let missed = say!(scene, "anagrams-terminal-missed", words = words.join(" "));
+            lines.push(Line::new(Tone::Faint, format!("    {missed}")));
         }
-        lines.push(if left > 0 && !view.over { line.and(Tone::Faint, format!("({left} to find)")) } else { line });
-        let missed: Vec<&str> = view.missed.iter().map(String::as_str).filter(|word| word.len() == length).collect();
-        lines.extend(missed.chunks(8).map(|words| Line::new(Tone::Faint, format!("    missed: {}", words.join(" ")))));
     }
     lines
+}
+
+fn rack(view: &View) -> Vec<Line> {
+    let letters: Vec<char> = view.language.uppercase(&view.letters).chars().collect();
+    letters.chunks(TILES_PER_ROW).flat_map(|row| banner(&String::from_iter(row), Tone::Strong)).collect()
+}
+
+fn ending(view: &View, scene: &Scene) -> Vec<Line> {
+    let mut lines = scene.verdict_lines(view.won);
+    if let Some(target) = &view.target {
+        let label = Line::plain(say!(scene, "anagrams-terminal-target") + " ");
+        lines.push(label.and(Tone::Strong, view.language.uppercase(target)));
+    }
+    lines
+}
+
+fn score(view: &View, scene: &Scene) -> Line {
+    let invalid = say!(scene, "anagrams-terminal-invalid", count = view.invalid_count);
+    Line::plain(say!(scene, "anagrams-terminal-score") + " ")
+        .and(Tone::Strong, view.score.to_string())
+        .and(Tone::Faint, format!("  ({invalid})"))
+}
+
+fn found_words(length: usize, group: &Group, view: &View, scene: &Scene) -> Line {
+    let mut line = Line::plain(format!("{:>10}: ", say!(scene, "game-letter-count", count = length)));
+    if !group.found.is_empty() {
+        line = line.and(Tone::Good, group.found.join(" ") + " ");
+    }
+    if group.remaining > 0 && !view.over {
+        line = line.and(Tone::Faint, say!(scene, "anagrams-terminal-to-find", count = group.remaining));
+    }
+    line
 }

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use parlour_words::Language;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::rules::{Anagrams, Sheet};
+use super::rules::{Anagrams, Last, Sheet};
 use crate::game::{ViewOf, Viewer};
-use crate::screen::{Feedback, Tone, count};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = AnagramsView)]
@@ -34,35 +33,36 @@ pub struct View {
     pub(super) missed: Vec<String>,
 }
 
-/// What the last guess did.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[schema(as = AnagramsLast)]
-pub(super) struct Last {
-    #[schema(inline)]
-    pub(super) code: Outcome,
-    /// Null if it was not fit to repeat.
-    pub(super) word: Option<String>,
-    pub(super) points: i64,
-}
-
-#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Outcome {
-    Found,
-    Solved,
-    BadLetters,
-    NotAWord,
+/// The words of one length.
+#[derive(Default)]
+pub(super) struct Group<'a> {
+    pub(super) found: Vec<&'a str>,
+    pub(super) missed: Vec<&'a str>,
+    /// How many familiar ones have not been found.
+    pub(super) remaining: usize,
 }
 
 impl ViewOf<Anagrams> for View {
     fn new(game: &Anagrams, viewer: Viewer) -> Self {
+        let rack = &game.rack;
         let blank = Sheet::default();
-        let (rack, sheet) = (&game.rack, viewer.seat.and_then(|seat| game.participants.get(seat)).unwrap_or(&blank));
-        let unfound =
-            || rack.familiar.iter().filter(|word| !sheet.found.iter().any(|found| found.eq_ignore_ascii_case(word)));
+        let sheet = viewer.seat.and_then(|seat| game.participants.get(seat)).unwrap_or(&blank);
+        let is_found = |word: &str| sheet.found.iter().any(|found| found.eq_ignore_ascii_case(word));
+        let unfound: Vec<&String> = rack.familiar.iter().filter(|word| !is_found(word)).collect();
         let mut remaining = BTreeMap::new();
-        unfound().for_each(|word| *remaining.entry(word.len()).or_default() += 1);
-        let is_revealed = sheet.won || game.participants.is_over();
+        for word in &unfound {
+            *remaining.entry(word.len()).or_default() += 1;
+        }
+
+        let is_over_for_all = game.participants.is_over();
+        let is_revealed = sheet.won || is_over_for_all;
+        let clue = if is_revealed {
+            rack.target.clue.clone()
+        } else if game.clue_shown {
+            rack.target.clue_to_show()
+        } else {
+            None
+        };
         Self {
             letters: sheet.order.as_ref().unwrap_or(&game.first_order).clone(),
             language: rack.language,
@@ -75,44 +75,25 @@ impl ViewOf<Anagrams> for View {
             over: game.participants.is_over_for(viewer.seat),
             won: sheet.won,
             target: is_revealed.then(|| rack.target.word.clone()),
-            clue: if is_revealed {
-                rack.target.clue.clone()
-            } else {
-                rack.target.clue_to_show().filter(|_| game.clue_shown)
-            },
-            missed: if game.participants.is_over() { unfound().cloned().collect() } else { Vec::new() },
+            clue,
+            missed: if is_over_for_all { unfound.into_iter().cloned().collect() } else { Vec::new() },
         }
     }
 }
 
 impl View {
-    pub(super) fn feedback(&self) -> Option<Feedback> {
-        let last = self.last.as_ref()?;
-        let word = last.word.as_ref().map_or("That".to_owned(), |word| self.language.uppercase(word));
-        Some(match last.code {
-            Outcome::Found => Feedback(Tone::Good, format!("{word} scores {}.", count(last.points, "point", "points"))),
-            Outcome::Solved => Feedback(Tone::Good, format!("{word} uses every letter!")),
-            Outcome::BadLetters => Feedback(Tone::Bad, format!("{word} uses letters that are not allowed.")),
-            Outcome::NotAWord => Feedback(Tone::Bad, format!("{word} is not a word in the word list.")),
-        })
-    }
-
-    /// For each length, the words found and the number of familiar ones left.
-    pub(super) fn groups(&self) -> BTreeMap<usize, (Vec<&str>, usize)> {
-        let mut groups: BTreeMap<_, _> =
-            self.remaining.iter().map(|(&length, &left)| (length, (Vec::new(), left))).collect();
+    pub(super) fn groups_by_length(&self) -> BTreeMap<usize, Group<'_>> {
+        let mut groups: BTreeMap<usize, Group> = BTreeMap::new();
+        for (&length, &remaining) in &self.remaining {
+            groups.entry(length).or_default().remaining = remaining;
+        }
         for word in &self.found {
-            groups.entry(self.language.letters(word).chars().count()).or_default().0.push(word.as_str());
+            let length = self.language.letters(word).chars().count();
+            groups.entry(length).or_default().found.push(word);
+        }
+        for word in &self.missed {
+            groups.entry(word.len()).or_default().missed.push(word);
         }
         groups
-    }
-
-    pub(super) fn goal(&self) -> String {
-        let length = match self.letters.chars().count() {
-            7 => "seven".to_owned(),
-            length => length.to_string(),
-        };
-        let bonus = if self.bonus > 0 { format!(" and adds {} points", self.bonus) } else { String::new() };
-        format!("Make words from these letters. The {length}-letter word ends the game{bonus}.")
     }
 }

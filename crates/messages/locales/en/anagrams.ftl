@@ -22,3 +22,63 @@ anagrams-preset-race = Two-minute race
 anagrams-unusable-short = it has fewer than 3 letters
 anagrams-unusable-long = it has more than 24 letters
 anagrams-unusable-one-order = its letters cannot be shuffled
+anagrams-sheet-is-full = the sheet holds { $limit } words
+
+## Refusals
+
+anagrams-refused-empty = Type a word first.
+anagrams-refused-already-found = You have already found { $word }.
+anagrams-refused-no-other-order = Any other order would give the word away.
+anagrams-refused-no-words = Anagrams needs a word of 3 to 24 letters, and the list has none.
+anagrams-refused-no-words-to-print = A worksheet needs a word of 3 to 24 letters, and the list has none.
+
+## What a guess did
+
+anagrams-found = { $word } scores { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+anagrams-solved = { $word } uses every letter!
+anagrams-bad-letters = { $word } uses letters that are not allowed.
+anagrams-not-a-word = { $word } is not a word in the word list.
+
+## On a page
+
+anagrams-goal = Make words from these letters. The { $length ->
+    [7] seven
+   *[other] { $length }
+}-letter word ends the game{ $bonus ->
+    [0] .
+   *[other] {" "}and adds { $bonus } points.
+}
+anagrams-spoken-score = Score { $score }.
+anagrams-word-count = Words
+anagrams-your-word = Your word
+anagrams-erase = Delete
+anagrams-shuffle = Shuffle
+anagrams-quit = Quit
+anagrams-final-score = Final score
+anagrams-valid-words = Valid words
+anagrams-invalid-guesses = Invalid guesses
+anagrams-your-words = Your words
+anagrams-familiar-to-find = { $count } familiar to find
+anagrams-familiar-missed = { $count } familiar missed
+anagrams-found-words = Found
+anagrams-missed-words = Missed
+
+## On paper
+
+anagrams-sheet-task = Put the letters in order to make a word.
+
+## In a terminal
+
+# The word follows, in bold.
+anagrams-terminal-target = The word was
+# The score follows, in bold.
+anagrams-terminal-score = Score:
+anagrams-terminal-invalid = { $count ->
+    [one] { $count } invalid guess
+   *[other] { $count } invalid guesses
+}
+anagrams-terminal-to-find = ({ $count } to find)
+anagrams-terminal-missed = missed: { $words }
