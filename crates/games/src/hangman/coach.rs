@@ -1,12 +1,15 @@
 //! The review after a game: how good each guess was, given all the words that it might have been.
 
+use std::cmp::Reverse;
+
 use parlour_words::chosen;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{Outcome, Try};
-use crate::game::percent;
-use crate::screen::count;
+
+/// With unlimited lives, whole-word guesses can go on for longer than anyone would read.
+const MAX_STEPS: usize = 60;
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = HangmanReview)]
@@ -32,30 +35,32 @@ pub(super) struct Step {
     pub(super) best_hitting: usize,
 }
 
-/// The words that fit all that is known.
+/// The words that fit all that is known. The built-in words are spelled with a to z alone, so bytes are letters.
 #[derive(Clone)]
-struct Suspects<'a> {
+struct Candidates<'a> {
+    /// The right one.
     word: &'a str,
     fitting: Vec<&'a str>,
     tried: Vec<u8>,
 }
 
-impl<'a> Suspects<'a> {
+impl<'a> Candidates<'a> {
     fn new(word: &'a str) -> Self {
-        let others =
-            chosen().letters().iter().map(String::as_str).filter(|other| other.len() == word.len() && *other != word);
-        Self { word, fitting: others.chain([word]).collect(), tried: Vec::new() }
+        let all = chosen().letters().iter().map(String::as_str);
+        let mut fitting: Vec<&str> = all.filter(|other| other.len() == word.len() && *other != word).collect();
+        fitting.push(word);
+        Self { word, fitting, tried: Vec::new() }
     }
 
     /// For each letter from a to z, how many words hold it.
     fn counts(&self) -> [usize; 26] {
         let mut counts = [0; 26];
         for word in &self.fitting {
-            let mut letters =
-                word.bytes().filter(u8::is_ascii_lowercase).fold(0u32, |set, letter| set | 1 << (letter - b'a'));
-            while letters != 0 {
-                counts[letters.trailing_zeros() as usize] += 1;
-                letters &= letters - 1;
+            let mut is_counted = [false; 26];
+            for letter in word.bytes().filter(u8::is_ascii_lowercase) {
+                let index = usize::from(letter - b'a');
+                counts[index] += usize::from(!is_counted[index]);
+                is_counted[index] = true;
             }
         }
         counts
@@ -63,71 +68,67 @@ impl<'a> Suspects<'a> {
 
     /// The untried letter in the most words, and how many. A tie goes to the earlier letter.
     fn likeliest(&self) -> Option<(u8, usize)> {
-        let untried =
-            (b'a'..=b'z').zip(self.counts()).filter(|(letter, count)| *count > 0 && !self.tried.contains(letter));
-        untried.rev().max_by_key(|(_, count)| *count)
+        let counts = (b'a'..=b'z').zip(self.counts());
+        let untried = counts.filter(|(letter, count)| *count > 0 && !self.tried.contains(letter));
+        untried.min_by_key(|&(_, count)| Reverse(count))
     }
 
-    fn learn(&mut self, letter: u8) {
+    /// Keeps the words that have `letter` in the same places as the right one.
+    fn try_letter(&mut self, letter: u8) {
         self.tried.push(letter);
-        self.fitting.retain(|other| other.bytes().zip(self.word.bytes()).all(|(a, b)| (a == letter) == (b == letter)));
+        let agree = |(a, b): (u8, u8)| (a == letter) == (b == letter);
+        self.fitting.retain(|other| other.bytes().zip(self.word.bytes()).all(agree));
+    }
+
+    /// Learns from a guess, and says how many of the words it would have hit.
+    fn try_guess(&mut self, guess: &str) -> usize {
+        if let &[letter] = guess.as_bytes() {
+            let hitting = self.fitting.iter().filter(|other| other.as_bytes().contains(&letter)).count();
+            self.try_letter(letter);
+            return hitting;
+        }
+        let before = self.fitting.len();
+        self.fitting.retain(|other| *other != guess);
+        before - self.fitting.len()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.word.bytes().all(|letter| self.tried.contains(&letter))
     }
 }
 
-pub(super) fn review<'a>(word: &str, tries: impl Iterator<Item = &'a Try>) -> Review {
-    let mut bot = Suspects::new(word);
-    let mut suspects = bot.clone();
+pub(super) fn review(word: &str, guesses: &[&Try]) -> Review {
+    let start = Candidates::new(word);
+    let steps = steps(start.clone(), guesses);
+    let bot_letters = play_as_bot(start);
+    let bot_misses = bot_letters.chars().filter(|&letter| !word.contains(letter)).count() as u32;
+    Review { steps, bot_letters, bot_misses }
+}
+
+fn steps(mut candidates: Candidates, guesses: &[&Try]) -> Vec<Step> {
     let mut steps = Vec::new();
-    // With unlimited lives, whole-word guesses can go on for longer than anyone would read.
-    for tried in tries.take(60) {
-        let Some((best, best_hitting)) = suspects.likeliest() else { break };
-        let fitting = suspects.fitting.len();
-        let hitting = if let &[letter] = tried.text.as_bytes() {
-            let hitting = suspects.fitting.iter().filter(|other| other.as_bytes().contains(&letter)).count();
-            suspects.learn(letter);
-            hitting
-        } else {
-            suspects.fitting.retain(|other| *other != tried.text);
-            fitting - suspects.fitting.len()
-        };
+    for guess in guesses.iter().take(MAX_STEPS) {
+        let Some((best, best_hitting)) = candidates.likeliest() else { break };
+        let fitting = candidates.fitting.len();
+        let hitting = candidates.try_guess(&guess.text);
         steps.push(Step {
-            guess: tried.text.clone(),
-            outcome: tried.code,
+            guess: guess.text.clone(),
+            outcome: guess.code,
             fitting,
             hitting,
             best: best.into(),
             best_hitting,
         });
     }
-    while let Some((letter, _)) = bot.likeliest().filter(|_| word.bytes().any(|letter| !bot.tried.contains(&letter))) {
-        bot.learn(letter);
-    }
-    let bot_misses = bot.tried.iter().filter(|letter| !word.as_bytes().contains(letter)).count() as u32;
-    Review { steps, bot_letters: bot.tried.into_iter().map(char::from).collect(), bot_misses }
+    steps
 }
 
-impl Step {
-    pub(super) fn chance(&self) -> String {
-        if self.outcome == Outcome::Cheat {
-            "cheat".to_owned()
-        } else {
-            format!("{}%", percent(self.hitting, self.fitting))
-        }
+/// The letters that it takes, always trying the likeliest.
+fn play_as_bot(mut candidates: Candidates) -> String {
+    while !candidates.is_solved()
+        && let Some((letter, _)) = candidates.likeliest()
+    {
+        candidates.try_letter(letter);
     }
-
-    pub(super) fn best(&self) -> String {
-        format!("{} {}%", self.best.to_ascii_uppercase(), percent(self.best_hitting, self.fitting))
-    }
-
-    pub(super) fn mark(&self) -> &'static str {
-        if self.outcome == Outcome::Miss { "miss" } else { "hit" }
-    }
-}
-
-impl Review {
-    pub(super) fn bot(&self) -> String {
-        let letters: Vec<String> = self.bot_letters.to_uppercase().chars().map(String::from).collect();
-        let misses = count(self.bot_misses, "miss", "misses");
-        format!("A bot that always plays the likeliest letter has {misses}: {}.", letters.join(" "))
-    }
+    candidates.tried.into_iter().map(char::from).collect()
 }

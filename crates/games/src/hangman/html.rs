@@ -1,66 +1,89 @@
 //! Hangman on a page.
 
 use maud::{Markup, html};
+use parlour_messages::say;
 
 use super::coach::Review;
-use super::drawing::{self, PARTS, Picture};
+use super::drawing;
+use super::options::Picture;
 use super::view::View;
+use super::wording;
 use crate::screen::{Scene, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
-    let spoken = if view.has_board { format!("{}. {}.", spoken(view), view.tries()) } else { String::new() };
+    let is_in_play = view.has_board && !view.over;
     html! {
         section #game .hangman data-language=(view.language.tag()) {
-            @if view.has_board {
-                div.scenery.felt {
-                    (drawing::svg(view.picture, view.stage(PARTS), view.won))
-                    p.tries { (view.tries()) }
-                }
-            } @else {
-                div.scenery.felt { (drawing::svg(Picture::Balloons, 0, false)) }
-            }
+            div.scenery.felt { (scenery(view, scene)) }
             div.play {
-                @if let Some(turn) = view.whose_turn(scene) { p.turn.mine[view.turn == scene.seat] role="status" { (turn) } }
-                @if view.over {
-                    (ending(view, scene))
-                } @else if view.is_being_set() {
-                    @if scene.seat == view.setter { (setting(scene)) }
-                } @else if view.pattern.is_empty() {
-                    p.hint { "Everyone has a word of their own." }
-                } @else {
-                    @if let Some(clue) = &view.clue { p.clue { (clue) } }
-                    (word(view))
+                @if let Some(turn) = wording::whose_turn(view, scene) {
+                    p.turn.mine[view.turn == scene.seat] role="status" { (turn) }
                 }
-                (scene.status(view.feedback(scene).filter(|_| !view.over), &spoken))
-                @if view.has_board && !view.over { (keys(view, scene, is_guesser)) }
-                @if view.has_board && !view.over && is_guesser {
-                    div.extras {
-                        @if view.full_guesses { (scene.entry("guess", "Whole word", "Guess")) }
-                        @if view.cheats { (scene.button("cheat", "Cheat")) }
-                    }
-                }
+                (puzzle(view, scene))
+                (status(view, scene))
+                @if is_in_play { (keys(view, scene, is_guesser)) }
+                @if is_in_play && is_guesser { (other_moves(view, scene)) }
             }
-            @if let Some(review) = &view.review { (coach(review)) }
+            @if let Some(review) = &view.review { (coach(review, scene)) }
         }
     }
 }
 
-fn spoken(view: &View) -> String {
-    let position = |glyph: &Option<String>| match glyph.as_deref() {
-        None => "blank".to_owned(),
-        Some(" ") => "space".to_owned(),
-        Some(shown) => view.language.uppercase(shown),
-    };
-    view.pattern.iter().map(position).collect::<Vec<_>>().join(", ")
+fn scenery(view: &View, scene: &Scene) -> Markup {
+    if !view.has_board {
+        return drawing::svg(Picture::Balloons, 0, false);
+    }
+    html! {
+        (drawing::svg(view.picture, drawing::stage(view.misses, view.lives_left), view.won))
+        p.tries { (wording::tries(view, scene)) }
+    }
 }
 
-fn word(view: &View) -> Markup {
-    let parts = || view.pattern.split(|glyph| glyph.as_deref() == Some(" "));
-    let longest = parts().map(<[_]>::len).max().unwrap_or(0);
+fn puzzle(view: &View, scene: &Scene) -> Markup {
     html! {
-        div.word.long[longest > 8].very-long[longest > 12] role="img" aria-label=(spoken(view)) lang=(view.language.tag()) {
-            @for part in parts() {
+        @if view.over {
+            (ending(view, scene))
+        } @else if view.is_being_set() {
+            @if scene.seat == view.setter { (setters_form(scene)) }
+        } @else if view.pattern.is_empty() {
+            p.hint { (say!(scene, "hangman-own-words")) }
+        } @else {
+            @if let Some(clue) = &view.clue { p.clue { (clue) } }
+            (word(view, scene))
+        }
+    }
+}
+
+fn status(view: &View, scene: &Scene) -> Markup {
+    let feedback = if view.over { None } else { wording::feedback(view, scene) };
+    let state = if view.has_board {
+        say!(scene, "hangman-spoken-state", word = spoken_word(view, scene), tries = wording::tries(view, scene))
+    } else {
+        String::new()
+    };
+    scene.status(feedback, &state)
+}
+
+/// The word for a screen reader, a position at a time.
+fn spoken_word(view: &View, scene: &Scene) -> String {
+    let blank = say!(scene, "hangman-spoken-blank");
+    let position = |glyph: &Option<String>| match glyph.as_deref() {
+        None => blank.clone(),
+        Some(" ") => say!(scene, "hangman-spoken-space"),
+        Some(shown) => view.language.uppercase(shown),
+    };
+    let positions: Vec<String> = view.pattern.iter().map(position).collect();
+    positions.join(", ")
+}
+
+fn word(view: &View, scene: &Scene) -> Markup {
+    let parts: Vec<_> = view.pattern.split(|glyph| glyph.as_deref() == Some(" ")).collect();
+    let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
+    html! {
+        div.word.long[longest > 8].very-long[longest > 12] role="img" aria-label=(spoken_word(view, scene))
+            lang=(view.language.tag()) {
+            @for part in parts {
                 span.part {
                     @for glyph in part {
                         @match glyph {
@@ -75,16 +98,8 @@ fn word(view: &View) -> Markup {
 }
 
 fn keys(view: &View, scene: &Scene, is_guesser: bool) -> Markup {
-    let is_waiting = view.turn.is_some_and(|turn| Some(turn) != scene.seat);
     let keys = html! {
-        @for letter in view.alphabet.chars().map(String::from) {
-            @let (is_used, is_wrong) = (view.guessed.contains(&letter), view.wrong.contains(&letter));
-            @let shown = view.language.uppercase(&letter);
-            @let label = is_used.then(|| format!("{shown}, {}", if is_wrong { "not in the word" } else { "in the word" }));
-            // A used key stays focusable, so that a keyboard player does not lose their place.
-            button.key.hit[is_used && !is_wrong].miss[is_wrong] name="guess" value=(letter) disabled[!is_guesser]
-                aria-label=[label] aria-disabled=[(is_used || is_waiting).then_some("true")] { (shown) }
-        }
+        @for letter in view.alphabet.chars() { (key(letter.to_string(), view, scene, is_guesser)) }
     };
     if is_guesser {
         scene.form("guess", "keys", keys)
@@ -93,53 +108,95 @@ fn keys(view: &View, scene: &Scene, is_guesser: bool) -> Markup {
     }
 }
 
-fn setting(scene: &Scene) -> Markup {
-    scene.form(
-        "set",
-        "entry",
-        html! {
-            input #set name="set" type="password" aria-label="The secret word" placeholder="The secret word" required
-                maxlength="30" autocomplete="off";
-            button.btn.primary { "Set" }
-        },
-    )
+fn key(letter: String, view: &View, scene: &Scene, is_guesser: bool) -> Markup {
+    let shown = view.language.uppercase(&letter);
+    let is_miss = view.wrong.contains(&letter);
+    let is_hit = view.guessed.contains(&letter) && !is_miss;
+    let label = if is_hit {
+        Some(say!(scene, "hangman-key-hit", letter = &shown))
+    } else if is_miss {
+        Some(say!(scene, "hangman-key-miss", letter = &shown))
+    } else {
+        None
+    };
+    let is_waiting = view.turn.is_some() && view.turn != scene.seat;
+    // A used key stays focusable, so that a keyboard player does not lose their place.
+    let is_idle = is_hit || is_miss || is_waiting;
+    html! {
+        button.key.hit[is_hit].miss[is_miss] name="guess" value=(letter) disabled[!is_guesser]
+            aria-label=[label] aria-disabled=[is_idle.then_some("true")] { (shown) }
+    }
+}
+
+fn other_moves(view: &View, scene: &Scene) -> Markup {
+    html! {
+        div.extras {
+            @if view.full_guesses {
+                (scene.entry("guess", say!(scene, "hangman-whole-word"), say!(scene, "game-guess")))
+            }
+            @if view.cheats { (scene.button("cheat", say!(scene, "hangman-cheat"))) }
+        }
+    }
+}
+
+fn setters_form(scene: &Scene) -> Markup {
+    let label = say!(scene, "hangman-secret-word");
+    let content = html! {
+        input #set name="set" type="password" aria-label=(label) placeholder=(label) required
+            maxlength="30" autocomplete="off";
+        button.btn.primary { (say!(scene, "hangman-set")) }
+    };
+    scene.form("set", "entry", content)
 }
 
 fn ending(view: &View, scene: &Scene) -> Markup {
-    scene.verdict(
-        view.has_board.then_some(view.won),
-        html! {
-            @if let Some(word) = &view.word {
-                p.answer lang=(view.language.tag()) { (word) }
-                @if let Some(clue) = &view.clue { p.clue { (clue) } }
-            } @else if view.has_board {
-                p.hint { "The word is shown when everyone has finished." }
+    let details = html! {
+        @if let Some(word) = &view.word {
+            p.answer lang=(view.language.tag()) { (word) }
+            @if let Some(clue) = &view.clue { p.clue { (clue) } }
+        } @else if view.has_board {
+            p.hint { (say!(scene, "game-word-withheld")) }
+        }
+        @if scene.seat.is_some() {
+            dl.figures {
+                (figure(say!(scene, "game-score"), view.score))
+                (figure(say!(scene, "hangman-misses"), view.misses))
             }
-            @if scene.seat.is_some() { dl.figures { (figure("Score", view.score)) (figure("Misses", view.misses)) } }
-            @if let Some(share) = &view.share {
-                pre #share .share { (share) }
-                button.btn.needs-script type="button" data-copy="share" { "Copy result" }
-            }
-        },
-    )
+        }
+        @if let Some(share) = &view.share {
+            pre #share .share { (scene.say(share)) }
+            button.btn.needs-script type="button" data-copy="share" { (say!(scene, "hangman-copy-result")) }
+        }
+    };
+    scene.verdict(view.has_board.then_some(view.won), details)
 }
 
-fn coach(review: &Review) -> Markup {
+fn coach(review: &Review, scene: &Scene) -> Markup {
     html! {
         details.card.coach {
-            summary { "The coach’s review" }
+            summary { (say!(scene, "hangman-coach")) }
             table {
-                thead { tr { @for heading in ["Guess", "Words that fitted", "Its chance", "Best letter"] { th scope="col" { (heading) } } } }
+                thead {
+                    tr {
+                        th scope="col" { (say!(scene, "hangman-coach-guess")) }
+                        th scope="col" { (say!(scene, "hangman-coach-fitting")) }
+                        th scope="col" { (say!(scene, "hangman-coach-chance")) }
+                        th scope="col" { (say!(scene, "hangman-coach-best")) }
+                    }
+                }
                 tbody {
                     @for step in &review.steps {
+                        @let row = wording::review_row(step, scene);
                         tr {
-                            th scope="row" { (step.guess.to_uppercase()) " " small { (step.mark()) } }
-                            td { (step.fitting) } td { (step.chance()) } td { (step.best()) }
+                            th scope="row" { (row.guess) " " small { (row.outcome) } }
+                            td { (row.fitting) }
+                            td { (row.chance) }
+                            td { (row.best) }
                         }
                     }
                 }
             }
-            p { (review.bot()) }
+            p { (wording::how_the_bot_did(review, scene)) }
         }
     }
 }

@@ -5,10 +5,14 @@ mod board;
 mod coach;
 mod drawing;
 mod html;
+mod input;
+mod options;
+mod refusals;
 mod rules;
 mod text;
 mod view;
-mod word;
+mod wording;
+mod words;
 
 pub use rules::Action;
 pub(crate) use rules::Hangman;
@@ -19,9 +23,9 @@ use crate::game::{Abilities, Description, Game, Presentation};
 impl Game for Hangman {
     type View = View;
 
-    const PRESENTATION: Presentation<Self> = Presentation { parse: Hangman::parse, html: html::game, text: text::game };
+    const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> =
-        Abilities { why_unusable: Some(word::objection), daily: Some(Hangman::daily), ..Abilities::NONE };
+        Abilities { why_unusable: Some(words::why_unusable), daily: Some(words::daily), ..Abilities::NONE };
 
     fn description() -> Description {
         about::description()

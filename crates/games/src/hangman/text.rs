@@ -1,66 +1,95 @@
 //! Hangman in a terminal.
 
+use parlour_messages::say;
+
 use super::coach::Review;
-use super::drawing::{self, PARTS};
 use super::view::View;
-use crate::screen::{Line, Scene, Tone, count};
+use super::{drawing, wording};
+use crate::screen::{Line, Scene, Tone};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = scene.feedback_lines(view.feedback(scene));
+    let mut lines = scene.feedback_lines(wording::feedback(view, scene));
     if view.has_board {
-        lines.extend(board(view));
+        lines.extend(board(view, scene));
     }
     if view.over {
         lines.extend(scene.verdict_lines(view.won));
-        lines.extend(
-            view.word.iter().map(|word| Line::plain(format!("The word was {}.", view.language.uppercase(word)))),
-        );
+        if let Some(word) = &view.word {
+            lines.push(Line::plain(say!(scene, "hangman-terminal-word", word = view.language.uppercase(word))));
+        }
     }
-    lines.extend(view.clue.iter().map(|clue| Line::plain(format!("Clue: {clue}"))));
-    lines.extend(view.review.iter().flat_map(coach));
-    lines.extend(view.share.iter().flat_map(|share| share.lines().map(Line::plain)));
-    lines.extend(view.whose_turn(scene).map(|turn| Line::new(Tone::Accent, turn)));
+    if let Some(clue) = &view.clue {
+        lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
+    }
+    if let Some(review) = &view.review {
+        lines.extend(coach(review, scene));
+    }
+    if let Some(share) = &view.share {
+        lines.extend(scene.say(share).lines().map(Line::plain));
+    }
+    if let Some(turn) = wording::whose_turn(view, scene) {
+        lines.push(Line::new(Tone::Accent, turn));
+    }
     if view.is_being_set() && view.setter == scene.seat {
-        lines.push(Line::plain("Type /set and the word, while nobody is looking."));
+        lines.push(Line::plain(say!(scene, "hangman-terminal-how-to-set")));
     }
     lines
 }
 
-fn board(view: &View) -> Vec<Line> {
-    let stage = view.stage(PARTS);
-    let masked: Vec<String> =
-        view.pattern.iter().map(|glyph| view.language.uppercase(glyph.as_deref().unwrap_or("_"))).collect();
-    let length = view
-        .pattern
-        .iter()
-        .filter(|glyph| glyph.as_ref().is_none_or(|shown| !view.language.letters(shown).is_empty()))
-        .count();
+/// The drawing, with the word and the tries beside it.
+fn board(view: &View, scene: &Scene) -> Vec<Line> {
+    let stage = drawing::stage(view.misses, view.lives_left);
+    let beside = [
+        Line::default(),
+        Line::new(Tone::Strong, masked_word(view)),
+        Line::new(Tone::Faint, say!(scene, "game-letter-count", count = letter_count(view))),
+        Line::plain(wording::tries(view, scene)),
+        Line::plain(used_guesses(view, scene)),
+        Line::default(),
+    ];
+    let join = |(row, text)| Line::new(Tone::Heat(stage as u8), row).and(Tone::Plain, "  ").then(text);
+    drawing::rows(view.picture, stage).into_iter().zip(beside).map(join).collect()
+}
+
+fn masked_word(view: &View) -> String {
+    let position = |glyph: &Option<String>| view.language.uppercase(glyph.as_deref().unwrap_or("_"));
+    let positions: Vec<String> = view.pattern.iter().map(position).collect();
+    positions.join(" ")
+}
+
+fn letter_count(view: &View) -> usize {
+    let punctuation = view.pattern.iter().flatten().filter(|shown| view.language.letters(shown).is_empty());
+    view.pattern.len() - punctuation.count()
+}
+
+fn used_guesses(view: &View, scene: &Scene) -> String {
+    if view.guessed.is_empty() {
+        return say!(scene, "hangman-terminal-none-used");
+    }
     let mut used: Vec<String> = view.guessed.iter().map(|guess| view.language.uppercase(guess)).collect();
     // In order of guessing, letters on a shared screen could spell anything.
     used.sort_by_key(|guess| (guess.chars().count(), guess.clone()));
-    let beside = [
-        Line::default(),
-        Line::new(Tone::Strong, masked.join(" ")),
-        Line::new(Tone::Faint, count(length, "letter", "letters")),
-        Line::plain(view.tries()),
-        Line::plain(format!("Used: {}", if used.is_empty() { "none".to_owned() } else { used.join(" ") })),
-        Line::default(),
-    ];
-    let rows = drawing::rows(view.picture, stage).into_iter().zip(beside);
-    rows.map(|(row, text)| Line::new(Tone::Heat(stage as u8), row).and(Tone::Plain, "  ").then(text)).collect()
+    say!(scene, "hangman-terminal-used", guesses = used.join(" "))
 }
 
-fn coach(review: &Review) -> Vec<Line> {
-    let row =
-        |guess: &str, fitting: &str, chance: &str, best: &str| format!("{guess:<14} {fitting:>6} {chance:>7}  {best}");
-    let steps = review.steps.iter().map(|step| {
-        let guess = format!("{} {}", step.guess.to_uppercase(), step.mark());
-        Line::plain(row(&guess, &step.fitting.to_string(), &step.chance(), &step.best()))
-    });
-    let heading = [
-        Line::default(),
-        Line::new(Tone::Strong, "The coach's review"),
-        Line::new(Tone::Faint, row("Guess", "Fitted", "Chance", "Best")),
+fn coach(review: &Review, scene: &Scene) -> Vec<Line> {
+    let columns = |[guess, fitting, chance, best]: [String; 4]| format!("{guess:<14} {fitting:>6} {chance:>7}  {best}");
+    let headings = [
+        say!(scene, "hangman-coach-guess"),
+        say!(scene, "hangman-terminal-coach-fitting"),
+        say!(scene, "hangman-terminal-coach-chance"),
+        say!(scene, "hangman-terminal-coach-best"),
     ];
-    heading.into_iter().chain(steps).chain([Line::plain(review.bot())]).collect()
+    let mut lines = vec![
+        Line::default(),
+        Line::new(Tone::Strong, say!(scene, "hangman-terminal-coach")),
+        Line::new(Tone::Faint, columns(headings)),
+    ];
+    for step in &review.steps {
+        let row = wording::review_row(step, scene);
+        let guess = format!("{} {}", row.guess, row.outcome);
+        lines.push(Line::plain(columns([guess, row.fitting, row.chance, row.best])));
+    }
+    lines.push(Line::plain(wording::how_the_bot_did(review, scene)));
+    lines
 }

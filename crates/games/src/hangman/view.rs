@@ -1,16 +1,16 @@
 //! What a player of Hangman may know.
 
-use parlour_words::Language;
+use parlour_messages::{Message, message};
+use parlour_words::{Entry, Language};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{Board, Outcome, Try};
 use super::coach::{self, Review};
-use super::drawing::Picture;
+use super::options::Picture;
 use super::rules::Hangman;
 use crate::game::{ViewOf, Viewer};
 use crate::ids::Seat;
-use crate::screen::{Feedback, Scene, Tone, count};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = HangmanView)]
@@ -42,7 +42,8 @@ pub struct View {
     /// After a game on the built-in words.
     pub(super) review: Option<Review>,
     /// After the daily word: a result to copy that spoils nothing.
-    pub(super) share: Option<String>,
+    #[schema(value_type = Option<String>)]
+    pub(super) share: Option<Message>,
     #[serde(skip)]
     pub(super) picture: Picture,
     #[serde(skip)]
@@ -56,50 +57,60 @@ pub struct View {
 
 impl ViewOf<Hangman> for View {
     fn new(game: &Hangman, viewer: Viewer) -> Self {
-        let seat = viewer.seat.filter(|&seat| game.participants.get(seat).is_some());
-        let (board, entry) = (game.board(seat), game.word(seat));
-        let over = if game.is_shared() { game.participants.is_over() } else { game.participants.is_over_for(seat) };
+        let participants = &game.participants;
+        let seat = viewer.seat.filter(|&seat| participants.get(seat).is_some());
+        let board = game.board(seat);
+        let entry = game.word(seat);
+        let over = if game.is_shared() { participants.is_over() } else { participants.is_over_for(seat) };
+        let has_finished = seat.is_some() && over;
+
         // Two seats can hold the same word, so an unsolved one waits for everybody.
-        let revealed = entry.filter(|_| board.solved || game.participants.is_over());
-        // A whole-word guess is free text, so it stays with its author.
-        let is_private =
-            |tried: &Try| tried.code == Outcome::Miss && tried.letter().is_none() && Some(tried.seat) != seat;
-        let guesses = || board.tries.iter().filter(|tried| !tried.text.is_empty() && !is_private(tried));
-        let glyphs = entry.into_iter().flat_map(|entry| game.language.glyphs(&entry.word));
-        let has_played = seat.is_some() && over;
+        let revealed = if board.solved || participants.is_over() { entry } else { None };
+        let clue = match revealed {
+            Some(entry) => entry.clue.clone(),
+            None if game.options.clue => entry.and_then(Entry::clue_to_show),
+            None => None,
+        };
+
+        let is_shown = |tried: &&Try| !tried.text.is_empty() && !is_private(tried, seat);
+        let guesses: Vec<&Try> = board.tries.iter().filter(is_shown).collect();
+        let wrong = guesses.iter().filter(|tried| tried.code == Outcome::Miss);
+        let review = match revealed {
+            Some(entry) if game.built_in && has_finished => Some(coach::review(&entry.word, &guesses)),
+            _ => None,
+        };
+        let share = match &game.day {
+            Some(day) if has_finished => Some(share(day, board)),
+            _ => None,
+        };
         Self {
-            pattern: glyphs
-                .map(|glyph| glyph.letter.is_none_or(|letter| board.shows(letter)).then(|| glyph.shown.to_owned()))
-                .collect(),
+            pattern: entry.map(|entry| pattern(&entry.word, game.language, board)).unwrap_or_default(),
             language: game.language,
             alphabet: game.alphabet.clone(),
-            clue: revealed
-                .map_or_else(|| entry.filter(|_| game.rules.clue)?.clue_to_show(), |entry| entry.clue.clone()),
-            lives_left: board.lives_left(game.rules.lives),
+            clue,
+            lives_left: board.lives_left(game.options.lives),
             misses: board.misses,
-            guessed: guesses().map(|tried| tried.text.clone()).collect(),
-            wrong: guesses().filter(|tried| tried.code == Outcome::Miss).map(|tried| tried.text.clone()).collect(),
-            last: board
-                .tries
-                .last()
-                .map(|last| if is_private(last) { Try { text: String::new(), ..*last } } else { last.clone() }),
+            guessed: guesses.iter().map(|tried| tried.text.clone()).collect(),
+            wrong: wrong.map(|tried| tried.text.clone()).collect(),
+            last: board.tries.last().map(|last| as_seen_by(last, seat)),
             turn: game.turn,
             setter: game.setter,
-            score: seat.and_then(|seat| game.participants.get(seat)).copied().unwrap_or(0),
+            score: seat.and_then(|seat| participants.get(seat)).copied().unwrap_or(0),
             over,
             won: board.solved,
             word: revealed.map(|entry| entry.word.clone()),
-            review: revealed.filter(|_| game.built_in && has_played).map(|entry| coach::review(&entry.word, guesses())),
-            share: game.day.as_ref().filter(|_| has_played).map(|day| share(day, board)),
-            picture: game.rules.picture,
-            full_guesses: game.rules.full_guesses,
-            cheats: game.rules.cheats,
+            review,
+            share,
+            picture: game.options.picture,
+            full_guesses: game.options.full_guesses,
+            cheats: game.options.cheats,
             has_board: entry.is_some() && (seat.is_some() || game.is_shared()),
         }
     }
 
     fn mentions(&self) -> Vec<Seat> {
-        [self.turn, self.setter, self.last.as_ref().map(|last| last.seat)].into_iter().flatten().collect()
+        let last_mover = self.last.as_ref().map(|last| last.seat);
+        [self.turn, self.setter, last_mover].into_iter().flatten().collect()
     }
 
     fn has_turn(&self) -> bool {
@@ -111,62 +122,35 @@ impl View {
     pub(super) fn is_being_set(&self) -> bool {
         self.setter.is_some() && self.pattern.is_empty() && !self.over
     }
-
-    pub(super) fn feedback(&self, scene: &Scene) -> Option<Feedback> {
-        let last = self.last.as_ref()?;
-        let text = if last.text.is_empty() { "That".to_owned() } else { self.language.uppercase(&last.text) };
-        let (tone, message) = match (last.code, last.letter()) {
-            (Outcome::Hit, Some(_)) => (Tone::Good, format!("Yes, {text} is in the word.")),
-            (Outcome::Hit, None) => (Tone::Good, format!("Yes, it is {text}!")),
-            (Outcome::Miss, Some(_)) => (Tone::Bad, format!("No, {text} is not in the word.")),
-            (Outcome::Miss, None) => (Tone::Bad, format!("No. {text} is not the word.")),
-            (Outcome::Cheat, _) => (Tone::Accent, format!("Cheater! {text} is in the word.")),
-            (Outcome::Timeout, _) => (Tone::Bad, "Time ran out.".to_owned()),
-        };
-        Some(Feedback(
-            tone,
-            scene.name_of_other(last.seat).map_or(message.clone(), |name| format!("{name}: {message}")),
-        ))
-    }
-
-    pub(super) fn tries(&self) -> String {
-        match self.lives_left {
-            Some(left) => format!("{} left", count(left, "try", "tries")),
-            None => count(self.misses, "miss", "misses"),
-        }
-    }
-
-    /// Whose move it is, where that needs saying.
-    pub(super) fn whose_turn(&self, scene: &Scene) -> Option<String> {
-        let name = scene.name_of_other(self.turn.filter(|_| !scene.solo)?);
-        Some(match (name, self.is_being_set()) {
-            (None, true) => "Your turn to set the word".to_owned(),
-            (Some(name), true) => format!("{name} is setting the word"),
-            (None, false) => "Your turn".to_owned(),
-            (Some(name), false) => format!("{name}’s turn"),
-        })
-    }
-
-    /// How far the drawing has got, from 0 to `parts`. It is complete only when the last life is lost.
-    pub(super) fn stage(&self, parts: u32) -> u32 {
-        match self.lives_left {
-            _ if self.misses == 0 => 0,
-            Some(left) => (self.misses * parts / (self.misses + left)).max(1),
-            None => self.misses.min(parts - 1),
-        }
-    }
 }
 
-fn share(day: &str, board: &Board) -> String {
+fn pattern(word: &str, language: Language, board: &Board) -> Vec<Option<String>> {
+    let positions = language.glyphs(word).map(|glyph| {
+        let is_shown = glyph.letter.is_none_or(|letter| board.shows(letter));
+        is_shown.then(|| glyph.shown.to_owned())
+    });
+    positions.collect()
+}
+
+/// A wrong whole word is free text, which could be anything, so only its author sees it.
+fn is_private(tried: &Try, viewer: Option<Seat>) -> bool {
+    tried.code == Outcome::Miss && tried.letter().is_none() && Some(tried.seat) != viewer
+}
+
+fn as_seen_by(tried: &Try, viewer: Option<Seat>) -> Try {
+    if is_private(tried, viewer) { Try { text: String::new(), ..*tried } } else { tried.clone() }
+}
+
+fn share(day: &str, board: &Board) -> Message {
     let mark = |tried: &Try| match tried.code {
         Outcome::Hit => '✅',
         Outcome::Cheat => '👀',
         Outcome::Miss | Outcome::Timeout => '❌',
     };
-    let result = if board.solved {
-        format!("Solved with {}", count(board.misses, "miss", "misses"))
+    let marks: String = board.tries.iter().map(mark).collect();
+    if board.solved {
+        message!("hangman-share-solved", day, marks, misses = board.misses)
     } else {
-        "Not solved".to_owned()
-    };
-    format!("Parlour Hangman {day}\n{}\n{result}", board.tries.iter().map(mark).collect::<String>())
+        message!("hangman-share-unsolved", day, marks)
+    }
 }

@@ -66,3 +66,109 @@ hangman-level-hard = Hard
 ## Why a word of a list is left out
 
 hangman-unusable-cheat = “cheat” is a command
+
+## Refusals
+
+hangman-refused-no-words = There is no word that Hangman can use in this list.
+hangman-refused-no-words-of-length = There is no word of { $length } letters in this list.
+hangman-refused-daily-with-setter = Today's word cannot be set by a player.
+hangman-refused-setter-is-alone = Setting the word takes at least two players.
+hangman-refused-not-your-turn = It is not your turn.
+hangman-refused-not-your-turn-to-set = It is not your turn to set the word.
+hangman-refused-not-set-yet = The word has not been set yet.
+hangman-refused-setter-cannot-guess = You set this word, so the others guess it.
+hangman-refused-empty = You typed nothing. Guess a letter.
+hangman-refused-not-letters = Use letters only, with no digits or punctuation.
+hangman-refused-not-in-alphabet = Use the letters of this game's alphabet.
+hangman-refused-no-full-guesses = Whole-word guesses are off. Guess one letter.
+hangman-refused-length = That has { $length } letters, and the word has { $wanted }.
+hangman-refused-already-guessed = { $guess } has already been guessed.
+hangman-refused-rude-guess = That is not in the word list.
+hangman-refused-no-cheats = Cheats are off in this game.
+hangman-refused-unusable-word = Set a word of 2 to { $limit } letters, other than “cheat”.
+hangman-refused-length-to-set = Set a word of { $wanted } letters.
+hangman-refused-rude-word = That is not in the word list. Set another word.
+
+## What a move did
+
+hangman-right-letter = Yes, { $guess } is in the word.
+hangman-right-word = Yes, it is { $guess }!
+hangman-wrong-letter = No, { $guess } is not in the word.
+hangman-wrong-word = No. { $guess } is not the word.
+hangman-cheated = Cheater! { $guess } is in the word.
+hangman-timed-out = Time ran out.
+# $outcome is one of the messages above.
+hangman-others-move = { $name }: { $outcome }
+
+## The state of play
+
+hangman-tries-left = { $count ->
+    [one] { $count } try left
+   *[other] { $count } tries left
+}
+hangman-miss-count = { $count ->
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+hangman-your-turn = Your turn
+hangman-your-turn-to-set = Your turn to set the word
+hangman-others-turn = { $name }’s turn
+hangman-others-turn-to-set = { $name } is setting the word
+
+## The daily result to copy. $marks is a row of ticks and crosses.
+
+hangman-share-solved =
+    Parlour Hangman { $day }
+    { $marks }
+    Solved with { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+hangman-share-unsolved =
+    Parlour Hangman { $day }
+    { $marks }
+    Not solved
+
+## On a page
+
+hangman-own-words = Everyone has a word of their own.
+hangman-whole-word = Whole word
+hangman-cheat = Cheat
+hangman-secret-word = The secret word
+hangman-set = Set
+hangman-misses = Misses
+hangman-copy-result = Copy result
+
+## For a screen reader
+
+hangman-spoken-state = { $word }. { $tries }.
+hangman-spoken-blank = blank
+hangman-spoken-space = space
+hangman-key-hit = { $letter }, in the word
+hangman-key-miss = { $letter }, not in the word
+
+## The coach's review
+
+hangman-coach = The coach’s review
+hangman-coach-guess = Guess
+hangman-coach-fitting = Words that fitted
+hangman-coach-chance = Its chance
+hangman-coach-best = Best letter
+hangman-coach-hit = hit
+hangman-coach-miss = miss
+hangman-coach-cheat = cheat
+hangman-coach-bot = A bot that always plays the likeliest letter has { $misses ->
+    [one] { $misses } miss
+   *[other] { $misses } misses
+}: { $letters }.
+
+## In a terminal
+
+hangman-terminal-word = The word was { $word }.
+hangman-terminal-how-to-set = Type /set and the word, while nobody is looking.
+hangman-terminal-used = Used: { $guesses }
+hangman-terminal-none-used = Used: none
+hangman-terminal-coach = The coach's review
+hangman-terminal-coach-fitting = Fitted
+hangman-terminal-coach-chance = Chance
+hangman-terminal-coach-best = Best

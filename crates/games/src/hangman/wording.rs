@@ -1,0 +1,78 @@
+//! The sentences that a page and a terminal share.
+
+use parlour_messages::say;
+
+use super::board::Outcome;
+use super::coach::{Review, Step};
+use super::view::View;
+use crate::game::percent;
+use crate::screen::{Feedback, Scene, Tone};
+
+pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
+    let last = view.last.as_ref()?;
+    let guess = if last.text.is_empty() { say!(scene, "game-that-guess") } else { view.language.uppercase(&last.text) };
+    let (tone, outcome) = match (last.code, last.letter()) {
+        (Outcome::Hit, Some(_)) => (Tone::Good, say!(scene, "hangman-right-letter", guess)),
+        (Outcome::Hit, None) => (Tone::Good, say!(scene, "hangman-right-word", guess)),
+        (Outcome::Miss, Some(_)) => (Tone::Bad, say!(scene, "hangman-wrong-letter", guess)),
+        (Outcome::Miss, None) => (Tone::Bad, say!(scene, "hangman-wrong-word", guess)),
+        (Outcome::Cheat, _) => (Tone::Accent, say!(scene, "hangman-cheated", guess)),
+        (Outcome::Timeout, _) => (Tone::Bad, say!(scene, "hangman-timed-out")),
+    };
+    Some(match scene.name_of_other(last.seat) {
+        Some(name) => Feedback(tone, say!(scene, "hangman-others-move", name, outcome)),
+        None => Feedback(tone, outcome),
+    })
+}
+
+pub(super) fn tries(view: &View, scene: &Scene) -> String {
+    match view.lives_left {
+        Some(count) => say!(scene, "hangman-tries-left", count),
+        None => say!(scene, "hangman-miss-count", count = view.misses),
+    }
+}
+
+/// Whose move it is, where that needs saying.
+pub(super) fn whose_turn(view: &View, scene: &Scene) -> Option<String> {
+    if scene.solo {
+        return None;
+    }
+    Some(match (scene.name_of_other(view.turn?), view.is_being_set()) {
+        (None, true) => say!(scene, "hangman-your-turn-to-set"),
+        (None, false) => say!(scene, "hangman-your-turn"),
+        (Some(name), true) => say!(scene, "hangman-others-turn-to-set", name),
+        (Some(name), false) => say!(scene, "hangman-others-turn", name),
+    })
+}
+
+/// One guess of the coach's review, as the cells of a table.
+pub(super) struct ReviewRow {
+    pub(super) guess: String,
+    pub(super) outcome: String,
+    pub(super) fitting: String,
+    pub(super) chance: String,
+    pub(super) best: String,
+}
+
+pub(super) fn review_row(step: &Step, scene: &Scene) -> ReviewRow {
+    let outcome = match step.outcome {
+        Outcome::Miss => say!(scene, "hangman-coach-miss"),
+        _ => say!(scene, "hangman-coach-hit"),
+    };
+    let chance = match step.outcome {
+        Outcome::Cheat => say!(scene, "hangman-coach-cheat"),
+        _ => format!("{}%", percent(step.hitting, step.fitting)),
+    };
+    ReviewRow {
+        guess: step.guess.to_uppercase(),
+        outcome,
+        fitting: step.fitting.to_string(),
+        chance,
+        best: format!("{} {}%", step.best.to_ascii_uppercase(), percent(step.best_hitting, step.fitting)),
+    }
+}
+
+pub(super) fn how_the_bot_did(review: &Review, scene: &Scene) -> String {
+    let letters: Vec<String> = review.bot_letters.to_uppercase().chars().map(String::from).collect();
+    say!(scene, "hangman-coach-bot", misses = review.bot_misses, letters = letters.join(" "))
+}
