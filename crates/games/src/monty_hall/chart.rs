@@ -1,108 +1,195 @@
 //! Running win rates against theory, as a picture and as a table.
 
-use std::fmt::Write;
-
 use maud::{Markup, html};
+use parlour_messages::{Locale, say};
 
 use super::counts::{Curves, Record};
+use super::doors::Theory;
+use super::simulation::Simulation;
+use super::wording::{as_percent, win_rate};
 
+/// The edges of the plot inside the picture.
 const LEFT: f64 = 46.0;
 const RIGHT: f64 = 408.0;
 const TOP: f64 = 12.0;
 const BOTTOM: f64 = 232.0;
+const MIDDLE: f64 = (LEFT + RIGHT) / 2.0;
 /// Above this many games the axis is logarithmic, or the early wobble would be lost.
 const LINEAR_UP_TO: u64 = 500;
 
-pub(super) fn with_table(curves: &Curves, theory: [f64; 2], title: &str) -> Markup {
-    let counts = curves.counts;
-    let series =
-        [("Stick", &curves.stick, counts.stick, theory[0]), ("Switch", &curves.switch, counts.switch, theory[1])];
-    let most = counts.stick.games.max(counts.switch.games);
-    let axis = Axis::up_to(most);
+/// One strategy's line.
+struct Series<'a> {
+    class: &'static str,
+    name: String,
+    curve: &'a [Record],
+    total: Record,
+    theory: f64,
+    /// How far below its line of theory the name stands.
+    name_offset: f64,
+}
+
+impl Simulation {
+    /// The convergence as a chart and as a table.
+    pub fn html(&self) -> Markup {
+        self.html_in(Locale::English)
+    }
+
+    #[doc(hidden)]
+    pub fn html_in(&self, locale: Locale) -> Markup {
+        with_table(&self.curves, self.theory(), &say!(locale, "monty-hall-simulated-games"), locale)
+    }
+}
+
+pub(super) fn with_table(curves: &Curves, theory: Theory, title: &str, locale: Locale) -> Markup {
+    // Where the two lines of theory are one, a name goes on each side of it.
+    let is_even = theory.stick == theory.switch;
+    let series = [
+        Series {
+            class: "stick",
+            name: say!(locale, "monty-hall-stick"),
+            curve: &curves.stick,
+            total: curves.counts.stick,
+            theory: theory.stick,
+            name_offset: if is_even { 13.0 } else { 4.0 },
+        },
+        Series {
+            class: "switch",
+            name: say!(locale, "monty-hall-switch"),
+            curve: &curves.switch,
+            total: curves.counts.switch,
+            theory: theory.switch,
+            name_offset: if is_even { -5.0 } else { 4.0 },
+        },
+    ];
+    let spoiled = curves.counts.spoiled;
     html! {
         figure.chart {
             figcaption { h2 { (title) } }
-            svg viewBox="0 0 500 274" role="img" aria-label="Win rates as the games mount up. The table below has the figures." {
-                @for percent in [0, 25, 50, 75, 100] {
-                    @let at = y(f64::from(percent) / 100.0);
-                    path.rule d={ "M" (LEFT) " " (at) "H" (RIGHT) } {}
-                    text x=(LEFT - 6.0) y=(at + 4.0) text-anchor="end" { (percent) "%" }
-                }
-                @for games in axis.ticks() { text x=(axis.x(games)) y="250" text-anchor="middle" { (short(games)) } }
-                text x=((LEFT + RIGHT) / 2.0) y="269" text-anchor="middle" { "Games played with the strategy" }
-                @for (index, (name, curve, last, theory)) in series.into_iter().enumerate() {
-                    @let points: Vec<Record> = curve.iter().copied().chain((last.games > 0).then_some(last)).collect();
-                    @let label_y = y(theory) + if theory == 0.5 { 13.0 - 18.0 * index as f64 } else { 4.0 };
-                    g class=(name.to_lowercase()) {
-                        polygon.band points=(band(&points, &axis)) {}
-                        path.theory d={ "M" (LEFT) " " (y(theory)) "H" (RIGHT) } {}
-                        polyline.rate points=(line(points.iter().map(|point| (axis.x(point.games), point.rate())))) {}
-                        @if let Some(rate) = last.rate() { circle cx=(axis.x(last.games)) cy=(y(rate)) r="4" {} }
-                        text.name x=(RIGHT + 6.0) y=(label_y) { (name) (format!(" {:.0}%", theory * 100.0)) }
-                    }
-                }
-                @if most == 0 { text.empty x=((LEFT + RIGHT) / 2.0) y="44" text-anchor="middle" { "No games yet: only the theory is drawn." } }
-            }
-            table {
-                thead { tr { td {} @for heading in ["Games", "Won", "Rate", "95% interval", "Theory"] { th scope="col" { (heading) } } } }
-                tbody {
-                    @for (name, _, record, theory) in series {
-                        tr {
-                            th scope="row" { (name) } td { (record.games) } td { (record.wins) } td { (record.shown_rate()) }
-                            td { (record.interval().map_or("–".to_owned(), |(low, high)| format!("{:.0}–{:.0}%", low * 100.0, high * 100.0))) }
-                            td { (format!("{:.0}%", theory * 100.0)) }
-                        }
-                    }
-                }
-            }
+            (picture(&series, locale))
+            (table(&series, locale))
             p.hint {
-                "Dashed lines are the theory, and bands are 95% Wilson intervals."
-                @if counts.spoiled > 0 { " Counted apart, because the host showed the prize: " (counts.spoiled) "." }
+                (say!(locale, "monty-hall-chart-key"))
+                @if spoiled > 0 { " " (say!(locale, "monty-hall-chart-spoiled", count = spoiled)) }
             }
         }
     }
 }
 
+fn picture(all_series: &[Series], locale: Locale) -> Markup {
+    let most_games = all_series.iter().map(|series| series.total.games).max().unwrap_or(0);
+    let axis = Axis::up_to(most_games);
+    html! {
+        svg viewBox="0 0 500 274" role="img" aria-label=(say!(locale, "monty-hall-chart-picture")) {
+            @for percent in [0, 25, 50, 75, 100] {
+                @let height = y(f64::from(percent) / 100.0);
+                path.rule d={ "M" (LEFT) " " (height) "H" (RIGHT) } {}
+                text x=(LEFT - 6.0) y=(height + 4.0) text-anchor="end" { (percent) "%" }
+            }
+            @for games in axis.ticks() {
+                text x=(axis.x(games)) y="250" text-anchor="middle" { (tick_label(games, locale)) }
+            }
+            text x=(MIDDLE) y="269" text-anchor="middle" { (say!(locale, "monty-hall-chart-axis")) }
+            @for series in all_series { (plot(series, &axis)) }
+            @if most_games == 0 {
+                text.empty x=(MIDDLE) y="44" text-anchor="middle" { (say!(locale, "monty-hall-chart-empty")) }
+            }
+        }
+    }
+}
+
+fn plot(series: &Series, axis: &Axis) -> Markup {
+    let mut records = series.curve.to_vec();
+    if series.total.games > 0 {
+        records.push(series.total);
+    }
+    let point = |record: &Record, rate: f64| format!("{},{} ", axis.x(record.games), y(rate));
+    let rates = records.iter().map(|record| point(record, record.rate().unwrap_or_default()));
+    // The band's outline runs out along the lower bounds and back along the upper ones.
+    let lower = records.iter().map(|record| point(record, record.interval().unwrap_or_default().0));
+    let upper = records.iter().rev().map(|record| point(record, record.interval().unwrap_or_default().1));
+    html! {
+        g class=(series.class) {
+            polygon.band points=(lower.chain(upper).collect::<String>()) {}
+            path.theory d={ "M" (LEFT) " " (y(series.theory)) "H" (RIGHT) } {}
+            polyline.rate points=(rates.collect::<String>()) {}
+            @if let Some(rate) = series.total.rate() {
+                circle cx=(axis.x(series.total.games)) cy=(y(rate)) r="4" {}
+            }
+            text.name x=(RIGHT + 6.0) y=(y(series.theory) + series.name_offset) {
+                (series.name) " " (as_percent(series.theory))
+            }
+        }
+    }
+}
+
+fn table(all_series: &[Series], locale: Locale) -> Markup {
+    let interval = |record: Record| match record.interval() {
+        Some((low, high)) => format!("{:.0}–{}", low * 100.0, as_percent(high)),
+        None => "–".to_owned(),
+    };
+    html! {
+        table {
+            thead {
+                tr {
+                    td {}
+                    th scope="col" { (say!(locale, "monty-hall-games")) }
+                    th scope="col" { (say!(locale, "monty-hall-won")) }
+                    th scope="col" { (say!(locale, "monty-hall-rate")) }
+                    th scope="col" { (say!(locale, "monty-hall-interval")) }
+                    th scope="col" { (say!(locale, "monty-hall-theory")) }
+                }
+            }
+            tbody {
+                @for series in all_series {
+                    tr {
+                        th scope="row" { (series.name) }
+                        td { (series.total.games) }
+                        td { (series.total.wins) }
+                        td { (win_rate(series.total)) }
+                        td { (interval(series.total)) }
+                        td { (as_percent(series.theory)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The horizontal axis, which counts games.
 struct Axis {
     end: u64,
 }
 
 impl Axis {
     fn up_to(games: u64) -> Self {
-        let linear = [10, 20, 50, 100, 200, LINEAR_UP_TO].into_iter().find(|&end| end >= games);
-        Self { end: linear.unwrap_or_else(|| 10u64.saturating_pow((games - 1).ilog10() + 1)) }
+        let round_number = [10, 20, 50, 100, 200, LINEAR_UP_TO].into_iter().find(|&end| end >= games);
+        let next_power_of_ten = || 10u64.saturating_pow((games - 1).ilog10() + 1);
+        Self { end: round_number.unwrap_or_else(next_power_of_ten) }
+    }
+
+    fn is_linear(&self) -> bool {
+        self.end <= LINEAR_UP_TO
     }
 
     fn x(&self, games: u64) -> f64 {
-        let scale = |games: u64| if self.end <= LINEAR_UP_TO { games as f64 } else { (games as f64).ln() };
+        let scale = |games: u64| if self.is_linear() { games as f64 } else { (games as f64).ln() };
         (LEFT + (RIGHT - LEFT) * scale(games) / scale(self.end)).round()
     }
 
     fn ticks(&self) -> Vec<u64> {
-        match self.end {
-            end @ ..=LINEAR_UP_TO => (0..=5).map(|step| end * step / 5).collect(),
-            end => (0..=end.ilog10()).map(|power| 10u64.pow(power)).collect(),
+        if self.is_linear() {
+            (0..=5).map(|step| self.end * step / 5).collect()
+        } else {
+            (0..=self.end.ilog10()).map(|power| 10u64.pow(power)).collect()
         }
     }
 }
 
-fn short(games: u64) -> String {
-    if games >= 1000 { format!("{}k", games / 1000) } else { games.to_string() }
+fn tick_label(games: u64, locale: Locale) -> String {
+    if games >= 1000 { say!(locale, "monty-hall-chart-thousands", count = games / 1000) } else { games.to_string() }
 }
 
+/// To a tenth of a unit, which keeps the SVG short.
 fn y(rate: f64) -> f64 {
     ((BOTTOM - (BOTTOM - TOP) * rate) * 10.0).round() / 10.0
-}
-
-fn line(points: impl Iterator<Item = (f64, Option<f64>)>) -> String {
-    points.fold(String::new(), |mut text, (x, rate)| {
-        write!(text, "{x},{} ", y(rate.unwrap_or_default())).ok();
-        text
-    })
-}
-
-fn band(points: &[Record], axis: &Axis) -> String {
-    let lows = points.iter().map(|point| (axis.x(point.games), point.interval().map(|(low, _)| low)));
-    let highs = points.iter().rev().map(|point| (axis.x(point.games), point.interval().map(|(_, high)| high)));
-    line(lows.chain(highs))
 }

@@ -40,7 +40,10 @@ impl Counts {
     }
 
     pub(super) fn add(&mut self, ending: Ending) {
-        let Ending::Chosen { switched, won } = ending else { return self.spoiled += 1 };
+        let Ending::Chosen { switched, won } = ending else {
+            self.spoiled += 1;
+            return;
+        };
         let record = if switched { &mut self.switch } else { &mut self.stick };
         record.games += 1;
         record.wins += u64::from(won);
@@ -79,15 +82,14 @@ impl Record {
     /// The 95% Wilson score interval, which stays honest for few games and for rates near 0 or 1.
     pub fn interval(&self) -> Option<(f64, f64)> {
         const Z: f64 = 1.959_964;
-        let (rate, games) = (self.rate()?, self.games as f64);
+        let rate = self.rate()?;
+        let games = self.games as f64;
         let centre = rate + Z * Z / (2.0 * games);
         let spread = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
         let scale = 1.0 + Z * Z / games;
-        Some((((centre - spread) / scale).max(0.0), ((centre + spread) / scale).min(1.0)))
-    }
-
-    pub(super) fn shown_rate(&self) -> String {
-        self.rate().map_or("–".to_owned(), |rate| format!("{:.0}%", rate * 100.0))
+        let low = (centre - spread) / scale;
+        let high = (centre + spread) / scale;
+        Some((low.max(0.0), high.min(1.0)))
     }
 }
 
@@ -104,6 +106,7 @@ impl Curves {
     pub(super) fn add(&mut self, ending: Ending) {
         self.counts.add(ending);
         for (curve, record) in [(&mut self.stick, self.counts.stick), (&mut self.switch, self.counts.switch)] {
+            // A new point each time that the games have grown by an eighth.
             let drawn = curve.last().map_or(0, |last| last.games);
             if record.games > drawn + drawn / 8 {
                 curve.push(record);

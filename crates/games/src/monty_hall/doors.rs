@@ -28,6 +28,7 @@ pub(super) struct Doors {
     pub(super) first: u8,
     /// The one other door that the host left shut.
     pub(super) other: u8,
+    /// The final pick.
     pub(super) last: Option<u8>,
 }
 
@@ -61,10 +62,16 @@ impl Doors {
     }
 }
 
+/// The chances of winning with each strategy, in games where the prize was not shown.
+#[derive(Clone, Copy)]
+pub(super) struct Theory {
+    pub(super) stick: f64,
+    pub(super) switch: f64,
+}
+
 impl Host {
-    /// The chances of winning by sticking and by switching, in games where the prize was not shown.
-    pub(super) fn theory(self, doors: u8) -> [f64; 2] {
+    pub(super) fn theory(self, doors: u8) -> Theory {
         let stick = if self == Self::Blind { 0.5 } else { 1.0 / f64::from(doors) };
-        [stick, 1.0 - stick]
+        Theory { stick, switch: 1.0 - stick }
     }
 }

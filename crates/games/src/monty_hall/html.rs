@@ -1,80 +1,131 @@
 //! The stage on a page.
 
 use maud::{Markup, PreEscaped, html};
+use parlour_messages::{message, say};
 
-use super::counts::Counts;
 use super::lesson;
 use super::view::View;
+use super::wording::{self, Scoreboard};
 use crate::screen::Scene;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
-    let must_vote = view.open_poll().is_some_and(|poll| poll.mine.is_none());
+    let must_vote = scene.seat.is_some() && view.open_poll().is_some_and(|poll| poll.mine.is_none());
+    let has_stage = scene.seat.is_some() && (scene.solo || !view.round_over);
     html! {
         section #game .monty-hall {
             (PreEscaped(include_str!("sprites.svg")))
             @if view.round_over && !scene.solo { (scene.verdict(None, html! {})) }
             @if scene.host && !scene.solo && !view.round_over { (lesson::controls(view, scene)) }
-            @if scene.seat.is_some() && must_vote {
-                (lesson::ballot(scene))
-            } @else if scene.seat.is_some() && (scene.solo || !view.round_over) {
-                div.play {
-                    (stage(view, scene))
-                    (scene.status(Some(view.narration()), ""))
-                    @if scene.solo && view.over {
-                        (scene.verdict(Some(view.won == Some(true)), html! {}))
-                    } @else if view.over {
-                        p.hint { "Tap any door to pick it in your next game." }
-                    }
-                }
-                div.scoreboards { @for (who, counts) in view.scoreboards(scene) { (scoreboard(who, counts)) } }
-            }
+            @if must_vote { (lesson::ballot(scene)) } @else if has_stage { (stage(view, scene)) }
             (lesson::findings(view, scene))
         }
     }
 }
 
 fn stage(view: &View, scene: &Scene) -> Markup {
-    let (other, is_finished) = (view.other(), view.prize_door.is_some());
     let class = if view.doors > 6 { "doors felt many" } else { "doors felt" };
-    scene.form("pick", class, html! {
-        @for door in 0..view.doors {
-            @let is_open = is_finished || view.opened.contains(&door);
-            @let is_prize = view.prize_door == Some(door);
-            @let caption = match Some(door) {
-                door if door == view.final_pick => "Yours",
-                _ if is_finished => "",
-                door if door == view.first_pick => "Stick",
-                door if door == other => "Switch",
-                _ => "",
-            };
-            @let behind = if !is_open { "" } else if is_prize { ", the prize" } else { ", a goat" };
-            @let is_idle = view.round_over || (is_open && !is_finished);
-            button.door.open[is_open].chosen[caption == "Yours" || caption == "Stick"].live[!caption.is_empty() || is_prize]
-                name="pick" value=(door + 1) aria-disabled=[is_idle.then_some("true")] disabled[view.round_over]
-                aria-label={ "Door " (door + 1) (behind) @if !caption.is_empty() { ". " (caption) } } {
-                span.frame {
-                    @if is_open { svg.behind aria-hidden="true" { use href=(if is_prize { "#prize" } else { "#goat" }) {} } }
-                    span.leaf { span.number { (door + 1) } }
-                }
-                span.caption { (caption) }
+    let doors = html! { @for index in 0..view.doors { (door(index, view, scene)) } };
+    html! {
+        div.play {
+            (scene.form("pick", class, doors))
+            (scene.status(Some(wording::narration(view, scene)), ""))
+            @if scene.solo && view.over {
+                (scene.verdict(Some(view.won == Some(true)), html! {}))
+            } @else if view.over {
+                p.hint { (say!(scene, "monty-hall-next-game")) }
             }
         }
-    })
+        div.scoreboards {
+            @for board in wording::scoreboards(view, scene) { (scoreboard(&board, scene)) }
+        }
+    }
 }
 
-fn scoreboard(who: &str, counts: Counts) -> Markup {
+/// What a door is to the player.
+#[derive(Clone, Copy)]
+enum Role {
+    FinalPick,
+    ToStickWith,
+    ToSwitchTo,
+}
+
+fn role(door: u8, view: &View) -> Option<Role> {
+    if view.final_pick == Some(door) {
+        Some(Role::FinalPick)
+    } else if view.prize_door.is_some() {
+        None
+    } else if view.first_pick == Some(door) {
+        Some(Role::ToStickWith)
+    } else if view.first_pick.is_some() && !view.opened.contains(&door) {
+        Some(Role::ToSwitchTo)
+    } else {
+        None
+    }
+}
+
+fn door(index: u8, view: &View, scene: &Scene) -> Markup {
+    let number = index + 1;
+    let is_finished = view.prize_door.is_some();
+    let is_open = is_finished || view.opened.contains(&index);
+    let is_prize = view.prize_door == Some(index);
+    let is_idle = view.round_over || (is_open && !is_finished);
+    let role = role(index, view);
+    let is_chosen = matches!(role, Some(Role::FinalPick | Role::ToStickWith));
+
+    let caption = role.map(|role| match role {
+        Role::FinalPick => say!(scene, "monty-hall-caption-yours"),
+        Role::ToStickWith => say!(scene, "monty-hall-stick"),
+        Role::ToSwitchTo => say!(scene, "monty-hall-switch"),
+    });
+    let door = match (is_open, is_prize) {
+        (false, _) => message!("monty-hall-door-shut", number),
+        (true, true) => message!("monty-hall-door-with-prize", number),
+        (true, false) => message!("monty-hall-door-with-goat", number),
+    };
+    let label = match &caption {
+        Some(caption) => say!(scene, "monty-hall-door-with-caption", door, caption),
+        None => scene.say(&door),
+    };
+    html! {
+        button.door.open[is_open].chosen[is_chosen].live[role.is_some() || is_prize] name="pick" value=(number)
+            aria-disabled=[is_idle.then_some("true")] disabled[view.round_over] aria-label=(label) {
+            span.frame {
+                @if is_open {
+                    svg.behind aria-hidden="true" { use href=(if is_prize { "#prize" } else { "#goat" }) {} }
+                }
+                span.leaf { span.number { (number) } }
+            }
+            span.caption { (caption.unwrap_or_default()) }
+        }
+    }
+}
+
+fn scoreboard(board: &Scoreboard, scene: &Scene) -> Markup {
+    let spoiled = board.counts.spoiled;
     html! {
         div.card {
             table {
-                caption { (who) }
-                thead { tr { td {} @for heading in ["Won", "Lost", "Rate"] { th scope="col" { (heading) } } } }
+                caption { (board.title) }
+                thead {
+                    tr {
+                        td {}
+                        th scope="col" { (say!(scene, "monty-hall-won")) }
+                        th scope="col" { (say!(scene, "monty-hall-lost")) }
+                        th scope="col" { (say!(scene, "monty-hall-rate")) }
+                    }
+                }
                 tbody {
-                    @for (did, record) in [("Switched", counts.switch), ("Stuck", counts.stick)] {
-                        tr { th scope="row" { (did) } td { (record.wins) } td { (record.losses()) } td { (record.shown_rate()) } }
+                    @for (strategy, record) in board.rows(scene) {
+                        tr {
+                            th scope="row" { (strategy) }
+                            td { (record.wins) }
+                            td { (record.losses()) }
+                            td { (wording::win_rate(record)) }
+                        }
                     }
                 }
             }
-            @if counts.spoiled > 0 { p.hint { "Prize shown by the host: " (counts.spoiled) } }
+            @if spoiled > 0 { p.hint { (say!(scene, "monty-hall-spoiled-count", count = spoiled)) } }
         }
     }
 }

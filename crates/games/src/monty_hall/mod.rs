@@ -4,16 +4,23 @@ mod about;
 mod chart;
 mod counts;
 mod doors;
+mod explanation;
+mod export;
 mod html;
+mod input;
 mod lesson;
+mod refusals;
 mod rules;
 mod simulation;
 mod text;
 mod view;
+mod wording;
 
 pub use counts::{Counts, Record};
 pub use doors::{DOORS, Host};
-pub use lesson::explanation;
+pub use explanation::explanation;
+#[doc(hidden)]
+pub use explanation::explanation_in;
 pub use rules::Action;
 pub(crate) use rules::MontyHall;
 pub use simulation::Simulation;
@@ -24,10 +31,9 @@ use crate::game::{Abilities, Description, Game, Presentation};
 impl Game for MontyHall {
     type View = View;
 
-    const PRESENTATION: Presentation<Self> =
-        Presentation { parse: MontyHall::parse, html: html::game, text: text::game };
+    const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> =
-        Abilities { tally_prefix: Some(counts::TALLY_PREFIX), export: Some(MontyHall::export), ..Abilities::NONE };
+        Abilities { tally_prefix: Some(counts::TALLY_PREFIX), export: Some(export::games), ..Abilities::NONE };
 
     fn description() -> Description {
         about::description()

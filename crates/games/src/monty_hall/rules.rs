@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::counts::{Counts, Curves, tally_name};
-use super::doors::{Doors, Ending, Host};
+use super::doors::{Doors, Host};
+use super::refusals::MontyHallRefusal;
 use super::simulation::Simulation;
-use crate::context::Millis;
-use crate::game::{Deal, Event, Export, MoveContext, Participants, Rules, Standing, Summary, Viewer};
+use crate::context::{Millis, Random};
+use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
 use crate::ids::Seat;
-use crate::json::{decode, encode};
 use crate::options::Mode;
-use crate::refusal::Refusal;
+use crate::refusal::{CommonRefusal, Refusal};
 
 /// With each strategy. It takes under a millisecond, so the room's other moves do not wait.
 const SIMULATED_GAMES: u64 = 10_000;
@@ -80,41 +80,51 @@ pub(crate) struct MontyHall {
     pub(super) host: Host,
     pub(super) solo: bool,
     #[serde(rename = "field")]
-    pub(super) participants: Participants<Hand>,
-    /// Seat, first pick, door left shut, final pick and prize: tuples, since there can be thousands.
-    played: Vec<(Seat, u8, u8, Option<u8>, u8)>,
+    pub(super) participants: Participants<Player>,
+    played: Vec<Played>,
+    /// Everybody's games together.
     pub(super) pooled: Curves,
     pub(super) polls: BTreeMap<Poll, Ballot>,
     pub(super) open_poll: Option<Poll>,
     pub(super) simulation: Option<Simulation>,
 }
 
+/// A finished game: its seat, first pick, door left shut, final pick and prize. It is stored without names for its
+/// fields, because a round can have thousands.
+type Played = (Seat, u8, u8, Option<u8>, u8);
+
+/// One seat's games.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Hand {
+pub(super) struct Player {
     /// The game in progress, or the one just finished.
     pub(super) game: Option<Doors>,
     pub(super) counts: Counts,
 }
 
 impl MontyHall {
+    pub(super) fn games_played(&self) -> impl Iterator<Item = (Seat, Doors)> {
+        self.played.iter().map(|&(seat, first, other, last, prize)| (seat, Doors { prize, first, other, last }))
+    }
+
     fn pick(&mut self, seat: Seat, door: i64, cx: &mut MoveContext) -> Result<(), Refusal> {
-        let hand = self.participants.playing(seat)?;
-        let no_door = || Refusal::rule("no_such_door", format!("There is no such door. There are {}.", self.doors));
-        let door = u8::try_from(door).ok().filter(|&door| door < self.doors).ok_or_else(no_door)?;
-        let game = match hand.game.filter(|game| game.ending().is_none()) {
+        let player = self.participants.playing(seat)?;
+        let door = u8::try_from(door).unwrap_or(u8::MAX);
+        if door >= self.doors {
+            return Err(MontyHallRefusal::NoSuchDoor { doors: self.doors }.into());
+        }
+        let game_in_progress = player.game.filter(|game| game.ending().is_none());
+        let game = match game_in_progress {
             Some(game) if game.is_shut(door) => Doors { last: Some(door), ..game },
-            Some(_) => return Err(Refusal::rule("door_opened", "That door is open already. Pick one that is shut.")),
+            Some(_) => return Err(MontyHallRefusal::DoorIsOpen.into()),
             None if self.played.len() >= MAX_GAMES => {
-                return Err(Refusal::rule(
-                    "too_many_games",
-                    format!("A round holds {MAX_GAMES} games. Ask the host to reset it."),
-                ));
+                return Err(MontyHallRefusal::TooManyGames { limit: MAX_GAMES }.into());
             }
             None => Doors::after_pick(self.doors, self.host, door, cx.random),
         };
-        hand.game = Some(game);
+        player.game = Some(game);
+
         if let Some(ending) = game.ending() {
-            hand.counts.add(ending);
+            player.counts.add(ending);
             self.pooled.add(ending);
             self.played.push((seat, game.first, game.other, game.last, game.prize));
             cx.tallies.push((seat, tally_name(self.doors, self.host, ending)));
@@ -125,15 +135,52 @@ impl MontyHall {
         Ok(())
     }
 
-    fn open_ballot(&mut self) -> Result<&mut Ballot, Refusal> {
-        self.open_poll
-            .and_then(|poll| self.polls.get_mut(&poll))
-            .ok_or_else(|| Refusal::rule("no_poll", "No vote is open."))
+    fn vote(&mut self, seat: Seat, choice: Choice) -> Result<(), Refusal> {
+        let ballot = self.open_poll.and_then(|poll| self.polls.get_mut(&poll)).ok_or(MontyHallRefusal::NoPoll)?;
+        ballot.votes.insert(seat, choice);
+        Ok(())
+    }
+
+    /// The game, if `who` may run its lesson.
+    fn for_host(&mut self, who: Viewer) -> Result<&mut Self, CommonRefusal> {
+        if !who.host {
+            return Err(CommonRefusal::NotHost);
+        }
+        if self.solo {
+            return Err(CommonRefusal::NotForSoloGames);
+        }
+        Ok(self)
     }
 
     fn ask(&mut self, poll: Poll) {
         self.polls.insert(poll, Ballot::default());
         self.open_poll = Some(poll);
+    }
+
+    fn show_votes(&mut self) -> Result<(), Refusal> {
+        self.open_poll.take().ok_or(MontyHallRefusal::NoPoll)?;
+        for ballot in self.polls.values_mut() {
+            let count = |choice| ballot.votes.values().filter(|&&vote| vote == choice).count();
+            ballot.shown = Some([Choice::Stick, Choice::Switch, Choice::NoDifference].map(count));
+        }
+        Ok(())
+    }
+
+    fn forget_games(&mut self) {
+        for player in self.participants.records_mut() {
+            *player = Player::default();
+        }
+        self.played.clear();
+        self.pooled = Curves::default();
+    }
+
+    fn toggle_simulation(&mut self, random: &mut Random) -> Result<(), Refusal> {
+        if self.simulation.take().is_none() {
+            let mut simulation = Simulation::new(self.doors, self.host)?;
+            simulation.play(SIMULATED_GAMES, random);
+            self.simulation = Some(simulation);
+        }
+        Ok(())
     }
 }
 
@@ -163,31 +210,11 @@ impl Rules for MontyHall {
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         match action {
             Action::Pick { door } => self.pick(who.seated()?, door, cx)?,
-            Action::Vote { choice } => {
-                let seat = who.seated()?;
-                self.open_ballot()?.votes.insert(seat, choice);
-            }
-            _ if !who.host => return Err(Refusal::not_host()),
-            _ if self.solo => {
-                return Err(Refusal::rule("solo_game", "That is for live rooms, and this is a solo game."));
-            }
-            Action::Ask { poll } => self.ask(poll),
-            Action::Show => {
-                self.open_ballot()?;
-                for ballot in self.polls.values_mut() {
-                    let count = |choice| ballot.votes.values().filter(|&&vote| vote == choice).count();
-                    ballot.shown = Some([Choice::Stick, Choice::Switch, Choice::NoDifference].map(count));
-                }
-                self.open_poll = None;
-            }
-            Action::Reset => {
-                self.participants.records_mut().for_each(|hand| *hand = Hand::default());
-                (self.played, self.pooled) = Default::default();
-            }
-            Action::Simulate if self.simulation.is_some() => self.simulation = None,
-            Action::Simulate => {
-                self.simulation.insert(Simulation::new(self.doors, self.host)?).play(SIMULATED_GAMES, cx.random)
-            }
+            Action::Vote { choice } => self.vote(who.seated()?, choice)?,
+            Action::Ask { poll } => self.for_host(who)?.ask(poll),
+            Action::Show => self.for_host(who)?.show_votes()?,
+            Action::Reset => self.for_host(who)?.forget_games(),
+            Action::Simulate => self.for_host(who)?.toggle_simulation(cx.random)?,
         }
         Ok(())
     }
@@ -205,11 +232,8 @@ impl Rules for MontyHall {
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        Some(Standing {
-            score: self.participants.get(seat)?.counts.wins() as i64,
-            progress: None,
-            done: self.participants.is_over(),
-        })
+        let wins = self.participants.get(seat)?.counts.wins();
+        Some(Standing { score: wins as i64, progress: None, done: self.participants.is_over() })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
@@ -223,43 +247,5 @@ impl Rules for MontyHall {
             summary.add_badge_if(counts.wins() * 4 <= counts.games(), message!("badge-friend-of-the-goats"));
         }
         Some(summary)
-    }
-}
-
-impl MontyHall {
-    /// People count doors from 1.
-    pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
-        let word = encode(&text.trim().to_lowercase().replace(' ', "_"));
-        match verb {
-            "pick" => match text.trim().parse::<i64>() {
-                Ok(number) => Ok(Action::Pick { door: number.saturating_sub(1) }),
-                Err(_) => Err(Refusal::invalid("bad_action", "Type the number of a door.")),
-            },
-            "vote" => Ok(Action::Vote { choice: decode(message!("unreadable-vote"), &word)? }),
-            "ask" => Ok(Action::Ask { poll: decode(message!("unreadable-poll"), &word)? }),
-            "show" => Ok(Action::Show),
-            "reset" => Ok(Action::Reset),
-            "simulate" => Ok(Action::Simulate),
-            _ => Err(crate::refusal::unknown_verb(verb)),
-        }
-    }
-
-    pub(super) fn export(&self, _: parlour_messages::Locale) -> Export {
-        let row = |&(seat, first, other, last, prize): &(Seat, u8, u8, Option<u8>, u8)| {
-            let (strategy, result) = match (Doors { prize, first, other, last }).ending() {
-                Some(Ending::Chosen { switched, won }) => {
-                    (if switched { "switch" } else { "stick" }, if won { "won" } else { "lost" })
-                }
-                _ => ("", "prize shown"),
-            };
-            let doors =
-                [Some(first), last, Some(prize)].map(|door| door.map_or(String::new(), |door| (door + 1).to_string()));
-            (
-                seat,
-                [self.doors.to_string()].into_iter().chain(doors).chain([strategy, result].map(String::from)).collect(),
-            )
-        };
-        let headings = ["doors", "first pick", "final pick", "prize door", "strategy", "result"];
-        Export { headings: headings.map(String::from).into(), rows: self.played.iter().map(row).collect() }
     }
 }

@@ -1,14 +1,12 @@
 //! Many games played by the real rules, and kept out of the counts of people's games.
 
-use maud::Markup;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::DOORS;
-use super::chart;
 use super::counts::{Counts, Curves};
-use super::doors::{Doors, Host};
+use super::doors::{DOORS, Doors, Host, Theory};
+use super::refusals::MontyHallRefusal;
 use crate::context::Random;
 use crate::refusal::Refusal;
 
@@ -27,22 +25,31 @@ use crate::refusal::Refusal;
 pub struct Simulation {
     doors: u8,
     host: Host,
-    curves: Curves,
+    pub(super) curves: Curves,
 }
 
 impl Simulation {
     pub fn new(doors: u8, host: Host) -> Result<Self, Refusal> {
-        let refusal =
-            || Refusal::invalid("bad_option", format!("A game has {} to {} doors.", DOORS.start(), DOORS.end()));
-        DOORS.contains(&doors).then(|| Self { doors, host, curves: Curves::default() }).ok_or_else(refusal)
+        if !DOORS.contains(&doors) {
+            return Err(MontyHallRefusal::BadDoorCount { min: *DOORS.start(), max: *DOORS.end() }.into());
+        }
+        Ok(Self { doors, host, curves: Curves::default() })
     }
 
     /// Plays `games` more games with each strategy.
     pub fn play(&mut self, games: u64, random: &mut Random) {
-        for switches in (0..games).flat_map(|_| [false, true]) {
-            let mut game = Doors::after_pick(self.doors, self.host, random.random_range(0..self.doors), random);
-            game.last = Some(if switches { game.other } else { game.first });
-            game.ending().into_iter().for_each(|ending| self.curves.add(ending));
+        for _ in 0..games {
+            self.play_one(false, random);
+            self.play_one(true, random);
+        }
+    }
+
+    fn play_one(&mut self, switches: bool, random: &mut Random) {
+        let first_pick = random.random_range(0..self.doors);
+        let mut game = Doors::after_pick(self.doors, self.host, first_pick, random);
+        game.last = Some(if switches { game.other } else { game.first });
+        if let Some(ending) = game.ending() {
+            self.curves.add(ending);
         }
     }
 
@@ -50,8 +57,7 @@ impl Simulation {
         self.curves.counts
     }
 
-    /// The convergence as a chart and as a table.
-    pub fn html(&self) -> Markup {
-        chart::with_table(&self.curves, self.host.theory(self.doors), "Simulated games")
+    pub(super) fn theory(&self) -> Theory {
+        self.host.theory(self.doors)
     }
 }

@@ -1,7 +1,9 @@
 //! Monty Hall in a terminal.
 
-use super::lesson::QUESTION;
+use parlour_messages::say;
+
 use super::view::View;
+use super::wording::{self, Scoreboard};
 use crate::screen::{Feedback, Line, Scene, Tone};
 
 /// More doors than this do not fit a line, and the narration is enough.
@@ -9,52 +11,56 @@ const MAX_DOORS_DRAWN: u8 = 8;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = if view.doors <= MAX_DOORS_DRAWN {
-        doors(view)
+        doors(view, scene)
     } else {
-        vec![Line::plain(format!("There are {} doors.", view.doors))]
+        vec![Line::plain(say!(scene, "monty-hall-terminal-door-count", count = view.doors))]
     };
-    let Feedback(tone, narration) = view.narration();
+    let Feedback(tone, narration) = wording::narration(view, scene);
     lines.push(Line::new(tone, narration));
     if view.open_poll().is_some_and(|poll| poll.mine.is_none()) {
-        lines.push(Line::new(
-            Tone::Accent,
-            format!("{QUESTION} Type /vote stick, /vote switch or /vote no difference."),
-        ));
+        lines.push(Line::new(Tone::Accent, say!(scene, "monty-hall-terminal-ballot")));
     }
-    let boards = view.scoreboards(scene);
-    // A terminal has its server to itself, where everyone is the player.
-    let distinct = if boards[0].1 == boards[1].1 { 1 } else { 2 };
-    for (who, counts) in boards.into_iter().take(distinct).filter(|_| view.over) {
-        lines.push(Line::new(Tone::Strong, who));
-        for (did, record) in [("Switched", counts.switch), ("Stuck", counts.stick)] {
-            lines.push(Line::plain(format!(
-                "  {did:<8} {} won, {} lost ({})",
-                record.wins,
-                record.losses(),
-                record.shown_rate()
-            )));
+    if view.over {
+        let [mine, everyones] = wording::scoreboards(view, scene);
+        lines.extend(scoreboard(&mine, scene));
+        // They are the same in `parlour play`, where the player has the server to themselves.
+        if everyones.counts != mine.counts {
+            lines.extend(scoreboard(&everyones, scene));
         }
     }
     lines
 }
 
-fn doors(view: &View) -> Vec<Line> {
+fn scoreboard(board: &Scoreboard, scene: &Scene) -> Vec<Line> {
+    let mut lines = vec![Line::new(Tone::Strong, &board.title)];
+    for (strategy, record) in board.rows(scene) {
+        let rate = wording::win_rate(record);
+        let figures = say!(scene, "monty-hall-terminal-record", won = record.wins, lost = record.losses(), rate);
+        lines.push(Line::plain(format!("  {strategy:<8} {figures}")));
+    }
+    lines
+}
+
+fn doors(view: &View, scene: &Scene) -> Vec<Line> {
     let mut rows = vec![Line::default(); 5];
     for door in 0..view.doors {
-        let (tone, inside) = match view.prize_door {
-            Some(prize) if prize == door => (Tone::Good, "PRIZE"),
-            _ if view.prize_door.is_some() || view.opened.contains(&door) => (Tone::Faint, "goat"),
-            _ => (Tone::Accent, "?"),
+        let (tone, inside) = if view.prize_door == Some(door) {
+            (Tone::Good, say!(scene, "monty-hall-terminal-prize"))
+        } else if view.prize_door.is_some() || view.opened.contains(&door) {
+            (Tone::Faint, say!(scene, "monty-hall-terminal-goat"))
+        } else {
+            (Tone::Accent, "?".to_owned())
         };
-        let mark = if view.final_pick.or(view.first_pick) == Some(door) { "yours" } else { "" };
-        let parts = [
+        let is_yours = view.final_pick.or(view.first_pick) == Some(door);
+        let caption = if is_yours { say!(scene, "monty-hall-terminal-yours") } else { String::new() };
+        let drawing = [
             "┌───────┐".to_owned(),
             format!("│{:^7}│", door + 1),
             format!("│{inside:^7}│"),
             "└───────┘".to_owned(),
-            format!("{mark:^9}"),
+            format!("{caption:^9}"),
         ];
-        rows = rows.into_iter().zip(parts).map(|(row, part)| row.and(tone, part + " ")).collect();
+        rows = rows.into_iter().zip(drawing).map(|(row, part)| row.and(tone, part + " ")).collect();
     }
     rows
 }

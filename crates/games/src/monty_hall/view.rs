@@ -4,11 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::counts::{Counts, Curves};
-use super::doors::{Doors, Ending, Host};
+use super::doors::{Ending, Host};
 use super::rules::{Choice, MontyHall, Poll};
 use super::simulation::Simulation;
 use crate::game::{ViewOf, Viewer};
-use crate::screen::{Feedback, Scene, Tone};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = MontyHallView)]
@@ -49,86 +48,52 @@ pub(super) struct PollView {
 
 impl ViewOf<MontyHall> for View {
     fn new(game: &MontyHall, viewer: Viewer) -> Self {
-        let hand = viewer.seat.and_then(|seat| game.participants.get(seat));
-        let doors = hand.and_then(|hand| hand.game);
-        let finished = doors.filter(|doors| doors.ending().is_some());
-        let sees_charts = !game.solo && (viewer.host || viewer.seat.is_none() || game.participants.is_over());
-        let polls = game.polls.iter().map(|(&poll, ballot)| PollView {
-            poll,
-            open: game.open_poll == Some(poll) && !game.participants.is_over(),
-            cast: ballot.votes.len(),
-            mine: viewer.seat.and_then(|seat| ballot.votes.get(&seat)).copied(),
-            votes: ballot.shown,
-        });
+        let round_over = game.participants.is_over();
+        let player = viewer.seat.and_then(|seat| game.participants.get(seat));
+        let doors = player.and_then(|player| player.game);
+        let ending = doors.and_then(|doors| doors.ending());
+        // The prize's door stays secret until the viewer's game has ended.
+        let finished = ending.and(doors);
+        let is_open = |door: &u8| doors.is_some_and(|doors| !doors.is_shut(*door));
+        let sees_charts = !game.solo && (viewer.host || viewer.seat.is_none() || round_over);
         Self {
             doors: game.doors,
             host: game.host,
             first_pick: doors.map(|doors| doors.first),
-            opened: (0..game.doors).filter(|&door| doors.is_some_and(|doors| !doors.is_shut(door))).collect(),
-            over: finished.is_some() || game.participants.is_over(),
+            opened: (0..game.doors).filter(is_open).collect(),
+            over: ending.is_some() || round_over,
             final_pick: finished.and_then(|doors| doors.last),
             prize_door: finished.map(|doors| doors.prize),
-            won: finished
-                .as_ref()
-                .and_then(Doors::ending)
-                .map(|ending| matches!(ending, Ending::Chosen { won: true, .. })),
-            round_over: game.participants.is_over(),
-            mine: hand.map(|hand| hand.counts).unwrap_or_default(),
+            won: ending.map(|ending| matches!(ending, Ending::Chosen { won: true, .. })),
+            round_over,
+            mine: player.map(|player| player.counts).unwrap_or_default(),
             room: game.pooled.counts,
             curves: sees_charts.then(|| game.pooled.clone()),
-            polls: polls.collect(),
-            simulation: game.simulation.as_ref().filter(|_| sees_charts).cloned(),
+            polls: polls(game, viewer),
+            simulation: if sees_charts { game.simulation.clone() } else { None },
         }
     }
 }
 
+fn polls(game: &MontyHall, viewer: Viewer) -> Vec<PollView> {
+    let views = game.polls.iter().map(|(&poll, ballot)| PollView {
+        poll,
+        open: game.open_poll == Some(poll) && !game.participants.is_over(),
+        cast: ballot.votes.len(),
+        mine: viewer.seat.and_then(|seat| ballot.votes.get(&seat)).copied(),
+        votes: ballot.shown,
+    });
+    views.collect()
+}
+
 impl View {
     /// The door that the player can switch to.
-    pub(super) fn other(&self) -> Option<u8> {
+    pub(super) fn other_door(&self) -> Option<u8> {
         let first = self.first_pick?;
         (0..self.doors).find(|door| *door != first && !self.opened.contains(door))
     }
 
     pub(super) fn open_poll(&self) -> Option<&PollView> {
         self.polls.iter().find(|poll| poll.open)
-    }
-
-    pub(super) fn narration(&self) -> Feedback {
-        let number = |door: Option<u8>| door.map_or(0, |door| door + 1);
-        let (first, other, prize) = (number(self.first_pick), number(self.other()), number(self.prize_door));
-        let did = if self.final_pick == self.first_pick { "stuck" } else { "switched" };
-        match (self.first_pick, self.won, self.final_pick) {
-            (_, None, _) if self.round_over => Feedback(Tone::Plain, "The round is over.".to_owned()),
-            (None, ..) => Feedback(Tone::Plain, "Pick a door.".to_owned()),
-            (_, None, _) => {
-                let opened = match self.opened[..] {
-                    [door] => format!("door {}: a goat", door + 1),
-                    _ => format!("{} doors: all goats", self.opened.len()),
-                };
-                Feedback(
-                    Tone::Plain,
-                    format!("The host opens {opened}. Stick with door {first}, or switch to door {other}?"),
-                )
-            }
-            (_, _, None) => Feedback(
-                Tone::Accent,
-                format!("The host showed the prize, behind door {prize}. That game is counted apart."),
-            ),
-            (_, Some(true), _) => {
-                Feedback(Tone::Good, format!("You {did} and won! The prize was behind door {prize}."))
-            }
-            (_, Some(false), _) => {
-                Feedback(Tone::Bad, format!("You {did} and got a goat. The prize was behind door {prize}."))
-            }
-        }
-    }
-
-    /// The viewer's counts and everyone's: on the server when playing alone, and in the room otherwise.
-    pub(super) fn scoreboards(&self, scene: &Scene) -> [(&'static str, Counts); 2] {
-        match scene.tallies.filter(|_| scene.solo) {
-            Some(tallies) => [("You", &tallies.mine), ("Everyone", &tallies.everyone)]
-                .map(|(who, tallies)| (who, Counts::from_tallies(tallies, self.doors, self.host))),
-            None => [("You", self.mine), ("This room", self.room)],
-        }
     }
 }

@@ -24,3 +24,118 @@ monty-hall-preset-hundred = A hundred doors
     .help = For those who still doubt it.
 monty-hall-preset-blind = Blind host
     .help = What if he doesn’t know either?
+
+## Refusals
+
+monty-hall-refused-no-such-door = There is no such door. There are { $doors }.
+monty-hall-refused-door-is-open = That door is open already. Pick one that is shut.
+monty-hall-refused-too-many-games = A round holds { $limit } games. Ask the host to reset it.
+monty-hall-refused-no-poll = No vote is open.
+monty-hall-refused-door-count = A game has { $min } to { $max } doors.
+
+## What has just happened
+
+monty-hall-pick-a-door = Pick a door.
+monty-hall-opened-one = The host opens door { $opened }: a goat. Stick with door { $first }, or switch to door { $other }?
+monty-hall-opened-many = The host opens { $count } doors: all goats. Stick with door { $first }, or switch to door { $other }?
+monty-hall-prize-shown = The host showed the prize, behind door { $prize }. That game is counted apart.
+monty-hall-stuck-and-won = You stuck and won! The prize was behind door { $prize }.
+monty-hall-stuck-and-lost = You stuck and got a goat. The prize was behind door { $prize }.
+monty-hall-switched-and-won = You switched and won! The prize was behind door { $prize }.
+monty-hall-switched-and-lost = You switched and got a goat. The prize was behind door { $prize }.
+monty-hall-round-over = The round is over.
+monty-hall-next-game = Tap any door to pick it in your next game.
+
+## The doors
+
+monty-hall-stick = Stick
+monty-hall-switch = Switch
+monty-hall-caption-yours = Yours
+monty-hall-door-shut = Door { $number }
+monty-hall-door-with-prize = Door { $number }, the prize
+monty-hall-door-with-goat = Door { $number }, a goat
+# $door is one of the three messages above, and $caption one of the three before those.
+monty-hall-door-with-caption = { $door }. { $caption }
+
+## Scoreboards and tables
+
+monty-hall-you = You
+monty-hall-everyone = Everyone
+monty-hall-this-room = This room
+monty-hall-switched = Switched
+monty-hall-stuck = Stuck
+monty-hall-games = Games
+monty-hall-won = Won
+monty-hall-lost = Lost
+monty-hall-rate = Rate
+monty-hall-interval = 95% interval
+monty-hall-theory = Theory
+monty-hall-spoiled-count = Prize shown by the host: { $count }
+
+## The lesson
+
+monty-hall-lesson = Lesson
+monty-hall-take-a-vote = Take a vote
+monty-hall-vote-again = Vote again
+monty-hall-show-votes = Show the votes
+monty-hall-simulate = Simulate and explain
+monty-hall-close-simulation = Back to our games
+monty-hall-reset = Reset games
+monty-hall-reset-question = Forget every game of this round?
+monty-hall-question = Which wins more often: sticking or switching?
+monty-hall-ballot-rules = You pick a door. The host opens another, and shows a goat. You may then stick with yours, or switch.
+monty-hall-answer-stick = Sticking
+monty-hall-answer-switch = Switching
+monty-hall-answer-no-difference = No difference
+monty-hall-poll-before = Before playing
+monty-hall-poll-after = After playing
+# $when is one of the two messages above.
+monty-hall-votes-hidden = { $when }: { $count ->
+    [one] { $count } vote is
+   *[other] { $count } votes are
+} in, hidden until the host shows them.
+
+## The chart
+
+monty-hall-our-games = Our games
+monty-hall-simulated-games = Simulated games
+monty-hall-chart-picture = Win rates as the games mount up. The table below has the figures.
+monty-hall-chart-axis = Games played with the strategy
+monty-hall-chart-thousands = { $count }k
+monty-hall-chart-empty = No games yet: only the theory is drawn.
+monty-hall-chart-key = Dashed lines are the theory, and bands are 95% Wilson intervals.
+monty-hall-chart-spoiled = Counted apart, because the host showed the prize: { $count }.
+
+## The explanation
+
+monty-hall-why = Why two in three?
+monty-hall-why-argument = With three doors, say you pick door 1. You are right one time in three, and nothing the host does changes that. The other two times he must steer round the prize, so the door he leaves shut is the winner.
+monty-hall-why-picture = Of the three places for the prize, sticking wins in one and switching in two.
+monty-hall-why-your-pick = Your pick
+monty-hall-why-case = The prize is behind door { $door }
+monty-hall-why-sticking-wins = Sticking wins
+monty-hall-why-switching-wins = Switching wins
+monty-hall-why-blind = A host who opens blindly steers round nothing. When he happens to show a goat, the two doors are even.
+
+## The download: its headings, and then what its cells can say
+
+monty-hall-export-doors = doors
+monty-hall-export-first-pick = first pick
+monty-hall-export-final-pick = final pick
+monty-hall-export-prize-door = prize door
+monty-hall-export-strategy = strategy
+monty-hall-export-result = result
+monty-hall-export-stick = stick
+monty-hall-export-switch = switch
+monty-hall-export-won = won
+monty-hall-export-lost = lost
+monty-hall-export-prize-shown = prize shown
+
+## In a terminal. A door has room for seven letters.
+
+monty-hall-terminal-prize = PRIZE
+monty-hall-terminal-goat = goat
+monty-hall-terminal-yours = yours
+monty-hall-terminal-door-count = There are { $count } doors.
+monty-hall-terminal-ballot = { monty-hall-question } Type /vote stick, /vote switch or /vote no difference.
+monty-hall-terminal-record = { $won } won, { $lost } lost ({ $rate })

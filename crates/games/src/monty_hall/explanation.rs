@@ -1,0 +1,48 @@
+//! Why switching wins two games in three.
+
+use maud::{Markup, PreEscaped, html};
+use parlour_messages::{Locale, say};
+
+/// Why switching wins two games in three, with a picture.
+pub fn explanation() -> Markup {
+    explanation_in(Locale::English)
+}
+
+pub fn explanation_in(locale: Locale) -> Markup {
+    // The stage can be on the same page, and an id must be unique there.
+    let sprites = include_str!("sprites.svg").replace("id=\"", "id=\"why-");
+    html! {
+        div.why {
+            h2 { (say!(locale, "monty-hall-why")) }
+            p { (say!(locale, "monty-hall-why-argument")) }
+            svg viewBox="0 0 330 215" role="img" aria-label=(say!(locale, "monty-hall-why-picture")) {
+                (PreEscaped(sprites))
+                text x="28" y="14" text-anchor="middle" { (say!(locale, "monty-hall-why-your-pick")) }
+                @for prize in 0..3 { (case(prize, locale)) }
+            }
+            p.hint { (say!(locale, "monty-hall-why-blind")) }
+        }
+    }
+}
+
+/// A row of three doors, of which the player has picked the first.
+fn case(prize: u32, locale: Locale) -> Markup {
+    let opened = if prize == 2 { 1 } else { 2 };
+    let outcome = match prize {
+        0 => say!(locale, "monty-hall-why-sticking-wins"),
+        _ => say!(locale, "monty-hall-why-switching-wins"),
+    };
+    html! {
+        g transform={ "translate(0 " (22 + prize * 64) ")" } {
+            title { (say!(locale, "monty-hall-why-case", door = prize + 1)) }
+            @for door in 0..3 {
+                @let left = door * 58;
+                @let sprite = if door == prize { "#why-prize" } else { "#why-goat" };
+                rect.picked[door == 0].opened[door == opened] x=(left + 4) width="50" height="56" rx="7" {}
+                use href=(sprite) x=(left + 7) y="4" width="44" height="48" {}
+                @if door == opened { path.cross d={ "M" (left + 8) " 52l42-48" } {} }
+            }
+            text.outcome x="190" y="34" { (outcome) }
+        }
+    }
+}

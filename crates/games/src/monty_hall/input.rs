@@ -1,0 +1,27 @@
+//! From what a player typed or pressed to a move.
+
+use parlour_messages::message;
+use serde_json::Value;
+
+use super::refusals::MontyHallRefusal;
+use super::rules::Action;
+use crate::json::decode;
+use crate::refusal::{Refusal, unknown_verb};
+
+pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
+    let text = text.trim();
+    let as_in_api = || Value::from(text.to_lowercase().replace(' ', "_"));
+    match verb {
+        "pick" => {
+            let number: i64 = text.parse().map_err(|_| MontyHallRefusal::NotANumber)?;
+            // People count doors from 1, and the API from 0.
+            Ok(Action::Pick { door: number.saturating_sub(1) })
+        }
+        "vote" => Ok(Action::Vote { choice: decode(message!("unreadable-vote"), &as_in_api())? }),
+        "ask" => Ok(Action::Ask { poll: decode(message!("unreadable-poll"), &as_in_api())? }),
+        "show" => Ok(Action::Show),
+        "reset" => Ok(Action::Reset),
+        "simulate" => Ok(Action::Simulate),
+        _ => Err(unknown_verb(verb)),
+    }
+}
