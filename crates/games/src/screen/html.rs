@@ -17,7 +17,7 @@ impl Scene<'_> {
         }
     }
 
-    pub(crate) fn button(&self, verb: &str, label: impl Render) -> Markup {
+    pub(crate) fn button(&self, verb: &str, label: String) -> Markup {
         self.form(verb, "single", html! { button.btn { (label) } })
     }
 
@@ -27,7 +27,7 @@ impl Scene<'_> {
     }
 
     /// A box to type a move in, which a phone must not correct.
-    pub(crate) fn entry(&self, verb: &str, label: impl Render, submit: impl Render) -> Markup {
+    pub(crate) fn entry(&self, verb: &str, label: String, submit: String) -> Markup {
         let content = html! {
             input id=(verb) name=(verb) type="text" aria-label=(label) placeholder=(label) required maxlength="80"
                 autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send";
@@ -68,6 +68,6 @@ impl Scene<'_> {
 }
 
 /// A labelled figure, for a `dl.figures`.
-pub(crate) fn figure(label: impl Render, value: impl Render) -> Markup {
+pub(crate) fn figure(label: String, value: impl Render) -> Markup {
     html! { div { dt { (label) } dd { (value) } } }
 }

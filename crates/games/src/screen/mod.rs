@@ -7,5 +7,4 @@ mod text;
 pub(crate) use html::figure;
 pub(crate) use scene::Feedback;
 pub use scene::{Scene, Tallies};
-pub(crate) use text::count;
 pub use text::{Line, Span, Tone, banner};

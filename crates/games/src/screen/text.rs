@@ -76,8 +76,3 @@ pub fn banner(words: &str, tone: Tone) -> Vec<Line> {
     let edge = |_| "───".to_owned();
     vec![row(["┌", "┬", "┐"], edge), row(["│", "│", "│"], |letter| format!(" {letter} ")), row(["└", "┴", "┘"], edge)]
 }
-
-/// `1 try`, `2 tries`.
-pub(crate) fn count<N: fmt::Display + PartialEq + From<u8>>(number: N, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == N::from(1) { one } else { many })
-}

@@ -5,7 +5,11 @@ use rand::seq::SliceRandom;
 
 use crate::context::Random;
 
-/// Cells are numbered row by row inside a border of empty ones, so a neighbour is always a fixed step away.
+/// A row and a column, from 0.
+pub(super) type Cell = [u8; 2];
+
+/// In this file, cells are numbered row by row inside a border of empty ones, so that a neighbour is always a
+/// fixed step away.
 const STRIDE: usize = 17;
 const CELLS: usize = STRIDE * STRIDE;
 const STEPS: [isize; 8] = [-18, -17, -16, -1, 1, 16, 17, 18];
@@ -15,17 +19,18 @@ const TRIES_PER_WORD: u32 = 400;
 
 pub(super) struct Grid {
     size: usize,
-    /// The cells inside the border, in the order last shuffled.
+    /// The cells inside the border.
     inside: Vec<usize>,
     letters: [char; CELLS],
+    /// The letters as [`BlockedPaths`] reads them.
     symbols: [Option<u8>; CELLS],
     blocked: &'static BlockedPaths,
-    /// Blocked words that stand inside words of the bank, and so cannot be helped.
+    /// Blocked words that are allowed, because a word of the bank has them inside it.
     excused: Vec<u16>,
 }
 
 /// One word on its way into the grid.
-struct Placing<'a> {
+struct Placement<'a> {
     letters: &'a [char],
     path: Vec<usize>,
     tries: u32,
@@ -36,6 +41,10 @@ struct Placing<'a> {
 
 fn neighbours(cell: usize) -> [usize; 8] {
     STEPS.map(|step| cell.wrapping_add_signed(step))
+}
+
+fn row_and_column(cell: usize) -> Cell {
+    [(cell / STRIDE - 1) as u8, (cell % STRIDE - 1) as u8]
 }
 
 impl Grid {
@@ -51,7 +60,11 @@ impl Grid {
         }
     }
 
-    pub(super) fn free_cells(&self) -> usize {
+    pub(super) fn cell_count(&self) -> usize {
+        self.inside.len()
+    }
+
+    pub(super) fn empty_cells(&self) -> usize {
         self.inside.iter().filter(|&&cell| self.letters[cell] == EMPTY).count()
     }
 
@@ -61,57 +74,64 @@ impl Grid {
 
     /// Writes `word` along some path that takes at most `allowance` empty cells, and gives the path as rows
     /// and columns. A word that does not go in leaves the grid as it was.
-    pub(super) fn place(&mut self, word: &str, allowance: usize, random: &mut Random) -> Option<Vec<[u8; 2]>> {
+    pub(super) fn place(&mut self, word: &str, allowance: usize, random: &mut Random) -> Option<Vec<Cell>> {
         let letters: Vec<char> = word.chars().collect();
-        let mut symbols: Vec<u8> = letters.iter().map(|&letter| BlockedPaths::symbol(letter)).collect();
         let excused_before = self.excused.len();
-        self.excused.extend(self.blocked.within(&symbols));
-        symbols.reverse();
-        self.excused.extend(self.blocked.within(&symbols));
+        self.excuse_blocked_words_in(&letters);
 
-        let holding =
-            |letter: char| self.inside.iter().copied().filter(|&cell| self.letters[cell] == letter).collect::<Vec<_>>();
-        let (mut shared, mut empty) = (holding(letters[0]), holding(EMPTY));
+        // A cell that holds the first letter already costs no room, so those are tried first.
+        let mut shared = self.cells_holding(letters[0]);
+        let mut empty = self.cells_holding(EMPTY);
         let starts = [shared.partial_shuffle(random, 12).0, empty.partial_shuffle(random, 24).0].concat();
-        let mut placing = Placing { letters: &letters, path: Vec::new(), tries: TRIES_PER_WORD, allowance, random };
-        if starts.into_iter().any(|start| self.extend(&mut placing, start)) {
-            return Some(
-                placing.path.iter().map(|cell| [(cell / STRIDE - 1) as u8, (cell % STRIDE - 1) as u8]).collect(),
-            );
+        let mut placement = Placement { letters: &letters, path: Vec::new(), tries: TRIES_PER_WORD, allowance, random };
+        if starts.into_iter().any(|start| self.extend(&mut placement, start)) {
+            return Some(placement.path.into_iter().map(row_and_column).collect());
         }
         self.excused.truncate(excused_before);
         None
     }
 
+    /// In both directions, since a word can be traced from either end.
+    fn excuse_blocked_words_in(&mut self, letters: &[char]) {
+        let mut symbols: Vec<u8> = letters.iter().copied().map(BlockedPaths::symbol).collect();
+        self.excused.extend(self.blocked.within(&symbols));
+        symbols.reverse();
+        self.excused.extend(self.blocked.within(&symbols));
+    }
+
+    fn cells_holding(&self, letter: char) -> Vec<usize> {
+        self.inside.iter().copied().filter(|&cell| self.letters[cell] == letter).collect()
+    }
+
     /// Puts the next letter in `cell` and the rest after it, or undoes what it did.
-    fn extend(&mut self, placing: &mut Placing, cell: usize) -> bool {
+    fn extend(&mut self, placement: &mut Placement, cell: usize) -> bool {
         let is_new = self.letters[cell] == EMPTY;
-        if placing.tries == 0 || (is_new && placing.allowance == 0) {
+        if placement.tries == 0 || (is_new && placement.allowance == 0) {
             return false;
         }
-        placing.tries -= 1;
-        if is_new && !self.write(cell, placing.letters[placing.path.len()]) {
+        placement.tries -= 1;
+        if is_new && !self.write(cell, placement.letters[placement.path.len()]) {
             return false;
         }
-        placing.path.push(cell);
-        placing.allowance -= usize::from(is_new);
-        let Some(&letter) = placing.letters.get(placing.path.len()) else { return true };
+        placement.path.push(cell);
+        placement.allowance -= usize::from(is_new);
+        let Some(&letter) = placement.letters.get(placement.path.len()) else { return true };
         let mut around = neighbours(cell);
-        around.shuffle(placing.random);
+        around.shuffle(placement.random);
         // A cell that holds the letter already costs no room, so it comes first.
         for wanted in [letter, EMPTY] {
             for next in around {
                 if self.letters[next] == wanted
                     && self.is_inside(next)
-                    && !placing.path.contains(&next)
-                    && self.extend(placing, next)
+                    && !placement.path.contains(&next)
+                    && self.extend(placement, next)
                 {
                     return true;
                 }
             }
         }
-        placing.path.pop();
-        placing.allowance += usize::from(is_new);
+        placement.path.pop();
+        placement.allowance += usize::from(is_new);
         if is_new {
             self.erase(cell);
         }
@@ -124,12 +144,15 @@ impl Grid {
 
     /// Gives each empty cell the first of its `candidates` that is safe there, and says whether all got one.
     pub(super) fn fill<Letters: Iterator<Item = char>>(&mut self, mut candidates: impl FnMut() -> Letters) -> bool {
-        self.inside
-            .clone()
-            .into_iter()
-            .all(|cell| self.letters[cell] != EMPTY || candidates().any(|letter| self.write(cell, letter)))
+        for cell in self.cells_holding(EMPTY) {
+            if !candidates().any(|letter| self.write(cell, letter)) {
+                return false;
+            }
+        }
+        true
     }
 
+    /// Writes the letter unless it would complete a blocked word. Says whether it did.
     fn write(&mut self, cell: usize, letter: char) -> bool {
         let symbol = BlockedPaths::symbol(letter);
         // The cell stays out of `symbols` during the search, as every cell on the path does, so none is used twice.
@@ -138,17 +161,21 @@ impl Grid {
             .step(BlockedPaths::START, symbol)
             .is_some_and(|node| self.spells_blocked(node, cell, Some(cell)));
         if !is_rude {
-            (self.letters[cell], self.symbols[cell]) = (letter, Some(symbol));
+            self.letters[cell] = letter;
+            self.symbols[cell] = Some(symbol);
         }
         !is_rude
     }
 
     fn erase(&mut self, cell: usize) {
-        (self.letters[cell], self.symbols[cell]) = (EMPTY, None);
+        self.letters[cell] = EMPTY;
+        self.symbols[cell] = None;
     }
 
-    /// Whether the path that has reached `cell` can become a blocked word. While it runs back towards the start
-    /// of the word, `pivot` is the new cell, from which it will then run forwards.
+    /// Whether the path that has reached `cell` can become a blocked word.
+    ///
+    /// The new letter can be anywhere in such a word. So the search first runs backwards from it to the word's start,
+    /// with the new cell as `pivot`, and then forwards from the pivot to the word's end.
     fn spells_blocked(&mut self, node: u16, cell: usize, pivot: Option<usize>) -> bool {
         if self.blocked.word(node).is_some_and(|word| !self.excused.contains(&word)) {
             return true;

@@ -1,158 +1,165 @@
-//! Word Chain on a page and on paper.
+//! Word Chain on a page.
 
 use maud::{Markup, html};
-use parlour_words::{Lexicon, WordList};
+use parlour_messages::{markup, say};
 
-use super::board::{Board, word_count};
-use super::view::{BankWord, View, cell_name};
-use crate::context::Random;
-use crate::game::Worksheet;
-use crate::refusal::Refusal;
+use super::grid::Cell;
+use super::rules::OWN_LIST;
+use super::view::{BankWord, View};
+use super::wording::{self, cell_name};
 use crate::screen::{Scene, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let can_play = scene.seat.is_some() && !view.over;
-    let tally = format!("{} of {}", view.found(), view.words.len());
+    let spoken = say!(scene, "word-chain-spoken-state", found = view.found_count(), total = view.words.len());
     html! {
         section #game .word-chain.over[view.over] data-language=(view.language.tag()) {
-            @if view.over { (ending(view, scene, &tally)) }
+            @if view.over { (ending(view, scene)) }
             div.board-side {
-                (board(view, can_play))
+                (board(view, scene, can_play))
                 div.readout {
-                    (scene.status(view.feedback(), &format!("{tally} found.")))
+                    (scene.status(wording::feedback(view, scene), &spoken))
                     p #spelling data-keep aria-live="polite" {}
                 }
-                @if can_play {
-                    div.actions {
-                        button.btn.needs-script type="button" data-clear { "Clear" }
-                        (scene.button("hint", "Hint"))
-                        (scene.form("quit", "single", html! { button.btn data-confirm="Give up, and see the rest?" { "Give up" } }))
-                        (scene.more_actions)
-                    }
-                    div.no-script { (scene.entry("trace", "Cells, such as a1 b2 b3", "Trace")) }
-                }
+                @if can_play { (controls(scene)) }
             }
             div.bank-side {
-                h2 {
-                    span.theme { (view.category.replace('_', " ")) }
-                    @if scene.seat.is_some() { small { (tally) " · " b { (view.score) } " points" } }
-                }
-                ul.chips.bank.clues[view.words.iter().any(|word| word.clue.is_some())] lang=(view.language.tag()) tabindex="0" aria-label="Word bank" {
-                    @for (index, word) in view.words.iter().enumerate() { (bank_word(view, index, word, scene)) }
-                }
-                @if !view.left_out.is_empty() {
-                    details.left-out {
-                        summary { "Words of your list that are not on this board" }
-                        ul { @for left in &view.left_out { li { b { (left.word) } ": " (left.reason) } } }
-                    }
-                }
+                (bank(view, scene))
+                @if !view.left_out.is_empty() { (left_out(view, scene)) }
             }
         }
     }
 }
 
-fn bank_word(view: &View, index: usize, word: &BankWord, scene: &Scene) -> Markup {
+fn controls(scene: &Scene) -> Markup {
     html! {
-        li.got[word.found].missed[word.path.is_some()] data-index=(index) data-length=(word.length) data-letters=[&word.letters]
-            tabindex=[word.path.as_ref().map(|_| 0)] {
+        div.actions {
+            button.btn.needs-script type="button" data-clear { (say!(scene, "word-chain-clear")) }
+            (scene.button("hint", say!(scene, "word-chain-hint")))
+            (scene.careful_button("quit", say!(scene, "word-chain-quit"), say!(scene, "word-chain-quit-question")))
+            (scene.more_actions)
+        }
+        div.no-script { (scene.entry("trace", say!(scene, "word-chain-cells"), say!(scene, "word-chain-trace"))) }
+    }
+}
+
+fn bank(view: &View, scene: &Scene) -> Markup {
+    let theme = match view.category.as_str() {
+        OWN_LIST => say!(scene, "word-chain-own-list"),
+        category => category.replace('_', " "),
+    };
+    let has_clues = view.words.iter().any(|word| word.clue.is_some());
+    html! {
+        h2 {
+            span.theme { (theme) }
+            @if scene.seat.is_some() {
+                small {
+                    (found_so_far(view, scene)) " · " (markup!(scene.locale, "word-chain-points", score = view.score))
+                }
+            }
+        }
+        ul.chips.bank.clues[has_clues] lang=(view.language.tag()) tabindex="0"
+            aria-label=(say!(scene, "word-chain-bank")) {
+            @for (index, word) in view.words.iter().enumerate() { (bank_word(index, word, view, scene)) }
+        }
+    }
+}
+
+fn found_so_far(view: &View, scene: &Scene) -> String {
+    say!(scene, "word-chain-found-so-far", found = view.found_count(), total = view.words.len())
+}
+
+fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Markup {
+    let is_missed = word.path.is_some();
+    html! {
+        li.got[word.found].missed[is_missed] data-index=(index) data-length=(word.length) data-letters=[&word.letters]
+            tabindex=[is_missed.then_some(0)] {
             @match (&word.word, word.found) {
-                (Some(spelled), true) => { s { (spelled) } span.sr { ", found" } }
+                (Some(spelled), true) => { s { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) } }
                 (Some(spelled), false) => (spelled),
-                (None, _) => (view.label(word)),
+                (None, _) => (wording::label(word, view)),
             }
-            @if let Some(finder) = word.finder { small { (scene.name_of_other(finder).as_deref().unwrap_or("You")) } }
-            @if let Some(start) = word.start.filter(|_| !word.found) { small { "from " (cell_name(start)) } }
-            @if let Some(path) = &word.path { span.sr { ", at " @for &cell in path { (cell_name(cell)) " " } } }
+            @if let Some(finder) = word.finder {
+                small { (scene.name_of_other(finder).unwrap_or_else(|| say!(scene, "word-chain-found-by-you"))) }
+            }
+            @if let (Some(start), false) = (word.start, word.found) {
+                small { (say!(scene, "word-chain-starts-at", cell = cell_name(start))) }
+            }
+            @if let Some(path) = &word.path {
+                span.sr { (say!(scene, "word-chain-spoken-path", cells = wording::path_name(path))) " " }
+            }
         }
     }
 }
 
-fn board(view: &View, can_play: bool) -> Markup {
-    let size = view.grid.len();
-    let last = view.last.as_ref().filter(|last| !last.cells.is_empty() && !view.over);
-    let is_hinted = |cell| view.words.iter().any(|word| !word.found && word.start == Some(cell));
+fn left_out(view: &View, scene: &Scene) -> Markup {
     html! {
-        div.board.felt.dense[size > 9] data-playing[can_play] data-extends[last.is_some_and(|last| last.extends)] {
+        details.left-out {
+            summary { (say!(scene, "word-chain-left-out")) }
+            ul {
+                @for row in &view.left_out { li { b { (scene.say(&row.word)) } ": " (scene.say(&row.reason)) } }
+            }
+        }
+    }
+}
+
+fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
+    let size = view.grid.len();
+    let just_found = view.last.as_ref().filter(|last| !last.cells.is_empty() && !view.over);
+    let extends = just_found.is_some_and(|last| last.extends);
+    html! {
+        div.board.felt.dense[size > 9] data-playing[can_play] data-extends[extends] {
             svg.trails viewBox={ "0 0 " (size) " " (size) } aria-hidden="true" {
                 @for (index, word) in view.words.iter().enumerate() {
-                    @if let Some(path) = &word.path { g.trail.answer-path data-index=(index) data-colour=(index % 4) { (trail(path)) } }
+                    @if let Some(path) = &word.path {
+                        g.trail.answer-path data-index=(index) data-colour=(index % 4) { (trail(path)) }
+                    }
                 }
-                @if let Some(last) = last { g.trail.just-found id={ "found-" (last.word.unwrap_or(0)) } { (trail(&last.cells)) } }
+                @if let Some(last) = just_found {
+                    g.trail.just-found id={ "found-" (last.word.unwrap_or(0)) } { (trail(&last.cells)) }
+                }
                 g #selection .trail data-keep { polyline {} }
             }
-            div.cells role="grid" aria-label="Letters" aria-multiselectable="true" lang=(view.language.tag()) {
+            div.cells role="grid" aria-label=(say!(scene, "game-letters")) aria-multiselectable="true"
+                lang=(view.language.tag()) {
                 @for (row, letters) in (0..).zip(&view.grid) {
                     div role="row" {
-                        @for (column, letter) in (0..).zip(letters) {
-                            @let shown = view.language.uppercase(&letter.to_string());
-                            div.hinted[is_hinted([row, column])] role="gridcell" data-cell=(cell_name([row, column])) data-letter=(letter) { span { (shown) } }
-                        }
+                        @for (column, &letter) in (0..).zip(letters) { (cell([row, column], letter, view)) }
                     }
                 }
             }
+        }
+    }
+}
+
+fn cell(cell: Cell, letter: char, view: &View) -> Markup {
+    html! {
+        div.hinted[view.is_hinted(cell)] role="gridcell" data-cell=(cell_name(cell)) data-letter=(letter) {
+            span { (view.language.uppercase(&letter.to_string())) }
         }
     }
 }
 
 /// A line through the middles of the cells, with a dot where it starts.
-fn trail(path: &[[u8; 2]]) -> Markup {
+pub(super) fn trail(path: &[Cell]) -> Markup {
     html! {
         polyline points={ @for [row, column] in path { (column) ".5," (row) ".5 " } } {}
         @if let Some([row, column]) = path.first() { circle cx={ (column) ".5" } cy={ (row) ".5" } r=".4" {} }
     }
 }
 
-fn ending(view: &View, scene: &Scene, tally: &str) -> Markup {
-    scene.verdict(
-        scene.seat.map(|_| view.won),
-        html! {
-            @if scene.seat.is_some() {
-                dl.figures {
-                    (figure("Score", view.score))
-                    (figure("Words", tally))
-                    @if view.bonus > 0 { (figure("For speed", view.bonus)) }
-                }
+fn ending(view: &View, scene: &Scene) -> Markup {
+    let details = html! {
+        @if scene.seat.is_some() {
+            dl.figures {
+                (figure(say!(scene, "game-score"), view.score))
+                (figure(say!(scene, "word-chain-words"), found_so_far(view, scene)))
+                @if view.bonus > 0 { (figure(say!(scene, "word-chain-speed-bonus"), view.bonus)) }
             }
-            @if view.words.iter().any(|word| word.path.is_some()) {
-                p.hint { "The other words are drawn on the board. Pick one in the bank to see it alone." }
-            }
-        },
-    )
-}
-
-pub(super) fn worksheet(
-    list: &WordList,
-    _: &Lexicon,
-    random: &mut Random,
-    _: parlour_messages::Locale,
-) -> Result<Worksheet, Refusal> {
-    // A pencil cannot share cells as freely as a finger, so a sheet has room to spare.
-    let letters: usize = list.letters().iter().map(|letters| letters.chars().count()).sum();
-    let is_roomy = |&size: &usize| word_count(size) >= list.entries().len() && size * size * 3 >= letters * 4;
-    let board = Board::generate(list, (7..15).find(is_roomy).unwrap_or(15), random)?;
-    let (size, language) = (board.size(), list.language());
-    let sheet = |with_answers: bool| {
-        html! {
-            p { "Find each word. Its letters touch one another in any direction, and its path can bend." }
-            svg.paper-grid viewBox={ "-.1 -.1 " (size) ".2 " (size) ".2" } role="img" aria-label="The grid of letters" lang=(language.tag()) {
-                rect width=(size) height=(size) rx=".2" {}
-                @if with_answers { @for word in &board.words { g.trail { (trail(&word.path)) } } }
-                @for (row, letters) in board.rows.iter().enumerate() {
-                    @for (column, letter) in letters.chars().enumerate() {
-                        text x={ (column) ".5" } y={ (row) ".7" } { (language.uppercase(&letter.to_string())) }
-                    }
-                }
-                @if with_answers {
-                    @for (index, word) in board.words.iter().enumerate() {
-                        @let [row, column] = word.path[0];
-                        @let earlier = board.words[..index].iter().filter(|other| other.path[0] == word.path[0]).count();
-                        text.number x={ (column) ".06" } y=(f32::from(row) + 0.2 + 0.25 * earlier as f32) { (index + 1) }
-                    }
-                }
-            }
-            ol.paper-bank lang=(language.tag()) { @for word in &board.words { li { (word.entry.word) } } }
+        }
+        @if view.words.iter().any(|word| word.path.is_some()) {
+            p.hint { (say!(scene, "word-chain-answers-drawn")) }
         }
     };
-    let left_out = board.left_out(list).into_iter().map(|left| (left.word, left.reason)).collect();
-    Ok(Worksheet { puzzle: sheet(false), key: sheet(true), left_out })
+    scene.verdict(scene.seat.map(|_| view.won), details)
 }

@@ -4,9 +4,14 @@ mod about;
 mod board;
 mod grid;
 mod html;
+mod input;
+mod left_out;
+mod refusals;
 mod rules;
 mod text;
 mod view;
+mod wording;
+mod worksheet;
 
 pub use rules::Action;
 pub(crate) use rules::WordChain;
@@ -17,14 +22,13 @@ use crate::game::{Abilities, Description, Game, Presentation};
 impl Game for WordChain {
     type View = View;
 
-    const PRESENTATION: Presentation<Self> =
-        Presentation { parse: WordChain::parse, html: html::game, text: text::game };
+    const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
-        built_in_words: Some(|_, random| rules::random_category(random)),
-        why_unusable: Some(board::objection),
-        daily: Some(WordChain::daily),
+        built_in_words: Some(|_, random| board::random_category(random)),
+        why_unusable: Some(board::why_unusable),
+        daily: Some(board::daily),
         ranking: Some(WordChain::ranking),
-        worksheet: Some(html::worksheet),
+        worksheet: Some(worksheet::make),
         ..Abilities::NONE
     };
 

@@ -3,26 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_messages::message;
-use parlour_words::{WordList, categories};
-use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::board::{Board, LeftOut};
-use super::view::{Last, Outcome};
-use crate::context::{Millis, Random};
+use super::board::Board;
+use super::grid::Cell;
+use super::left_out::LeftOut;
+use super::refusals::WordChainRefusal;
+use crate::context::Millis;
 use crate::game::{Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent};
 use crate::ids::Seat;
-use crate::json::encode;
 use crate::options::Mode;
-use crate::refusal::{Refusal, quote};
+use crate::refusal::Refusal;
 
 const POINTS_PER_LETTER: i64 = 10;
+/// Finishing sooner than this earns a point for each second saved.
 const PAR_SECONDS_PER_WORD: i64 = 20;
-const DAILY_SIZE: usize = 8;
 /// The category of a game on somebody's own list. It is not ranked, since a list can be made to score anything.
-const OWN_LIST: &str = "own_list";
+pub(super) const OWN_LIST: &str = "own_list";
+/// The key of the progress that everybody shares, where they do.
+const SHARED_PROGRESS: Seat = 0;
+
+static NO_PROGRESS: Progress = Progress { found: BTreeMap::new(), hinted: BTreeSet::new() };
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -59,12 +61,14 @@ pub enum Action {
 pub(crate) struct WordChain {
     pub(super) board: Board,
     pub(super) category: String,
-    pub(super) left_out: Vec<LeftOut>,
+    /// Format 1 has no such field. It has English under `left_out`, which the upgrade turns into this.
+    #[serde(default, rename = "not_on_board")]
+    pub(super) left_out: LeftOut,
     pub(super) clues: bool,
     pub(super) shared: bool,
-    /// Nobody is hurried in a room whose timers are off.
+    /// Whether speed scores. It does not in a room whose timers are off.
     timed: bool,
-    /// By seat, or one at 0 for all. It appears with its first find or hint.
+    /// By seat, or one for all. It appears with its first find or hint.
     progress: BTreeMap<Seat, Progress>,
     #[serde(rename = "field")]
     pub(super) participants: Participants<Player>,
@@ -86,52 +90,90 @@ pub(super) struct Player {
     pub(super) last: Option<Last>,
 }
 
-static FRESH: Progress = Progress { found: BTreeMap::new(), hinted: BTreeSet::new() };
+/// What the viewer's last move did.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[schema(as = WordChainLast)]
+pub(super) struct Last {
+    #[schema(inline)]
+    pub(super) code: Outcome,
+    /// An index in the bank.
+    pub(super) word: Option<usize>,
+    pub(super) points: i64,
+    #[schema(value_type = Vec<Vec<i64>>)]
+    pub(super) cells: Vec<Cell>,
+    /// Whether the word just found is the start of another that is not.
+    pub(super) extends: bool,
+}
 
-pub(super) fn random_category(random: &mut Random) -> &'static WordList {
-    categories().values().choose(random).expect("there are built-in categories")
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Outcome {
+    Found,
+    NotInBank,
+    Hint,
+}
+
+impl Last {
+    fn without_points(code: Outcome, word: Option<usize>) -> Self {
+        Self { code, word, points: 0, cells: Vec::new(), extends: false }
+    }
+}
+
+impl Player {
+    fn add_bonus(&mut self, bonus: i64) {
+        self.score += bonus;
+        self.bonus = bonus;
+    }
 }
 
 impl WordChain {
     /// Someone who only watches sees a shared board, or else an untouched one.
     pub(super) fn progress(&self, seat: Option<Seat>) -> &Progress {
-        let key = if self.shared { Some(0) } else { seat };
-        key.and_then(|key| self.progress.get(&key)).unwrap_or(&FRESH)
+        let key = if self.shared { Some(SHARED_PROGRESS) } else { seat };
+        key.and_then(|key| self.progress.get(&key)).unwrap_or(&NO_PROGRESS)
     }
 
     fn progress_mut(&mut self, seat: Seat) -> &mut Progress {
-        self.progress.entry(if self.shared { 0 } else { seat }).or_default()
+        self.progress.entry(if self.shared { SHARED_PROGRESS } else { seat }).or_default()
     }
 
     pub(super) fn is_complete(&self, seat: Option<Seat>) -> bool {
         self.progress(seat).found.len() == self.board.words.len()
     }
 
+    /// The indexes of the words that the seat has yet to find.
+    fn unfound(&self, seat: Seat) -> impl Iterator<Item = usize> {
+        let found = &self.progress(Some(seat)).found;
+        (0..self.board.words.len()).filter(|index| !found.contains_key(index))
+    }
+
+    /// The word that `letters` spell, or else the one that they spell backwards. So where the bank has both TAR
+    /// and RAT, tracing TAR twice does not find RAT.
+    fn word_spelled_by(&self, letters: &str) -> Option<usize> {
+        let index_of = |letters: &str| self.board.words.iter().position(|word| word.letters == letters);
+        let backwards: String = letters.chars().rev().collect();
+        index_of(letters).or_else(|| index_of(&backwards))
+    }
+
     fn trace(&mut self, seat: Seat, cells: &[[i64; 2]], now: Millis) -> Result<(), Refusal> {
-        let path: Vec<[u8; 2]> = cells.iter().map(|cell| cell.map(|at| u8::try_from(at).unwrap_or(u8::MAX))).collect();
-        let forwards = self.board.spell(&path)?;
-        let backwards: String = forwards.chars().rev().collect();
-        let (words, progress) = (&self.board.words, self.progress(Some(seat)));
-        let spelled: Vec<usize> = [&forwards, &backwards]
-            .iter()
-            .filter_map(|letters| words.iter().position(|word| word.letters == **letters))
-            .collect();
-        let is_unfound = |index: &usize| !progress.found.contains_key(index);
-        // Tracing TAR twice must not be the way to find RAT.
-        let Some(&index) = spelled.first().filter(|index| is_unfound(index)) else {
-            if let Some(&index) = spelled.first() {
-                let word = self.board.language.uppercase(&words[index].entry.word);
-                return Err(Refusal::rule("already_found", format!("{word} has already been found.")));
-            }
-            self.participants.playing(seat)?.last =
-                Some(Last { code: Outcome::NotInBank, word: None, points: 0, cells: Vec::new(), extends: false });
+        // A number that is out of range becomes one that is off the board.
+        let to_cell = |cell: &[i64; 2]| cell.map(|number| u8::try_from(number).unwrap_or(u8::MAX));
+        let path: Vec<Cell> = cells.iter().map(to_cell).collect();
+        let letters = self.board.spell(&path)?;
+        let Some(index) = self.word_spelled_by(&letters) else {
+            self.participants.playing(seat)?.last = Some(Last::without_points(Outcome::NotInBank, None));
             return Ok(());
         };
-        let points = path.len() as i64 * POINTS_PER_LETTER / if progress.hinted.contains(&index) { 2 } else { 1 };
-        let extends = (0..words.len())
-            .filter(is_unfound)
-            .any(|other| other != index && words[other].letters.starts_with(&forwards));
+        let progress = self.progress(Some(seat));
+        if progress.found.contains_key(&index) {
+            let word = self.board.language.uppercase(&self.board.words[index].entry.word);
+            return Err(WordChainRefusal::AlreadyFound { word }.into());
+        }
+
+        let full_points = path.len() as i64 * POINTS_PER_LETTER;
+        let points = if progress.hinted.contains(&index) { full_points / 2 } else { full_points };
         self.progress_mut(seat).found.insert(index, seat);
+        let extends = self.unfound(seat).any(|other| self.board.words[other].letters.starts_with(&letters));
         let player = self.participants.playing(seat)?;
         player.score += points;
         player.last = Some(Last { code: Outcome::Found, word: Some(index), points, cells: path, extends });
@@ -144,27 +186,33 @@ impl WordChain {
     fn complete(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
         let par = PAR_SECONDS_PER_WORD * 1000 * self.board.words.len() as i64;
         let bonus = if self.timed { (par - now).max(0) / 1000 } else { 0 };
-        let reward = |player: &mut Player| (player.score, player.bonus) = (player.score + bonus, bonus);
         if self.shared {
-            self.participants.records_mut().filter(|player| player.score > 0).for_each(reward);
+            for finder in self.participants.records_mut().filter(|player| player.score > 0) {
+                finder.add_bonus(bonus);
+            }
             self.participants.end(now);
         } else {
-            reward(self.participants.playing(seat)?);
+            self.participants.playing(seat)?.add_bonus(bonus);
             self.participants.finish(seat, now);
         }
         Ok(())
     }
 
     fn hint(&mut self, seat: Seat, wanted: Option<usize>) -> Result<(), Refusal> {
-        let progress = self.progress(Some(seat));
-        let needs_one = |index: &usize| !progress.found.contains_key(index) && !progress.hinted.contains(index);
-        let index =
-            (0..self.board.words.len()).filter(needs_one).find(|&index| wanted.is_none_or(|wanted| wanted == index));
-        let index = index.ok_or_else(|| Refusal::rule("no_hint", "There is no hint left to give for that."))?;
+        let hinted = &self.progress(Some(seat)).hinted;
+        let is_wanted = |index: &usize| !hinted.contains(index) && wanted.is_none_or(|wanted| wanted == *index);
+        let index = self.unfound(seat).find(is_wanted).ok_or(WordChainRefusal::NoHint)?;
         self.progress_mut(seat).hinted.insert(index);
-        self.participants.playing(seat)?.last =
-            Some(Last { code: Outcome::Hint, word: Some(index), points: 0, cells: Vec::new(), extends: false });
+        self.participants.playing(seat)?.last = Some(Last::without_points(Outcome::Hint, Some(index)));
         Ok(())
+    }
+
+    pub(super) fn ranking(&self, seat: Seat) -> Option<Ranking> {
+        if self.category == OWN_LIST {
+            return None;
+        }
+        let score = self.participants.get(seat)?.score;
+        Some(Ranking { score, size: self.board.size() as i64, category: self.category.clone() })
     }
 }
 
@@ -173,18 +221,22 @@ impl Rules for WordChain {
     type Action = Action;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
-        let (category, board) = match deal.daily()? {
+        let deck = &deal.deck;
+        let (category, mut board) = match deal.daily()? {
             Some(daily) => daily,
             None => {
-                let list = deal.deck.list();
-                let category = if deal.deck.is_own_list() { OWN_LIST.to_owned() } else { list.id() };
-                (category, Board::generate(list, options.size, cx.random)?)
+                let category = if deck.is_own_list() { OWN_LIST.to_owned() } else { deck.list().id() };
+                (category, Board::from_list(deck.list(), options.size, cx.random)?)
             }
         };
+        if options.clues {
+            // The alphabetical order of hidden words would be a clue of its own.
+            board.words.sort_by(|a, b| a.entry.clue.cmp(&b.entry.clue));
+        }
         let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
-        let mut game = Self {
-            left_out: if deal.deck.is_hosts_list() { board.left_out(deal.deck.list()) } else { Vec::new() },
+        Ok(Self {
+            left_out: if deck.is_hosts_list() { LeftOut::of(&board, deck.list()) } else { LeftOut::default() },
             board,
             category,
             clues: options.clues,
@@ -192,12 +244,7 @@ impl Rules for WordChain {
             timed: deal.mode == Mode::Solo || options.game_seconds.is_some(),
             progress: BTreeMap::new(),
             participants,
-        };
-        if game.clues {
-            // The alphabetical order of hidden words would be a clue of its own.
-            game.board.words.sort_by(|a, b| a.entry.clue.cmp(&b.entry.clue));
-        }
-        Ok(game)
+        })
     }
 
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
@@ -223,10 +270,10 @@ impl Rules for WordChain {
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        let progress = percent(self.progress(Some(seat)).found.len(), self.board.words.len());
+        let found = self.progress(Some(seat)).found.len();
         Some(Standing {
             score: self.participants.get(seat)?.score,
-            progress: Some(progress),
+            progress: Some(percent(found, self.board.words.len())),
             done: self.participants.is_over_for(Some(seat)),
         })
     }
@@ -247,38 +294,4 @@ impl Rules for WordChain {
         summary.add_badge_if(progress.found.len() + 1 == word_count, message!("badge-so-close"));
         Some(summary)
     }
-}
-
-impl WordChain {
-    pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
-        let text = text.trim().to_lowercase();
-        match (verb, text.as_str()) {
-            ("hint", _) | ("trace", "hint") => Ok(Action::Hint { word: text.parse().ok() }),
-            ("quit", _) | ("trace", "quit") => Ok(Action::Quit),
-            ("trace", cells) => {
-                let names = cells.split([' ', ',', '-', '>']).filter(|name| !name.is_empty());
-                Ok(Action::Trace { cells: names.map(read_cell).collect::<Result<_, _>>()? })
-            }
-            _ => Err(crate::refusal::unknown_verb(verb)),
-        }
-    }
-
-    pub(super) fn daily(random: &mut Random) -> Option<Value> {
-        let list = random_category(random);
-        Some(encode(&(list.id(), Board::generate(list, DAILY_SIZE, random).ok()?)))
-    }
-
-    pub(super) fn ranking(&self, seat: Seat) -> Option<Ranking> {
-        let player = self.participants.get(seat).filter(|_| self.category != OWN_LIST)?;
-        Some(Ranking { score: player.score, size: self.board.size() as i64, category: self.category.clone() })
-    }
-}
-
-/// `b3` is the second column of the third row.
-fn read_cell(name: &str) -> Result<[i64; 2], Refusal> {
-    let column = name.bytes().next().filter(u8::is_ascii_lowercase).map(|letter| i64::from(letter - b'a'));
-    let row = name.get(1..).and_then(|number| number.parse::<u8>().ok()).map(|number| i64::from(number) - 1);
-    let unreadable =
-        || Refusal::invalid("bad_action", format!("“{}” is not a cell. Type cells such as a1 b2 b3.", quote(name)));
-    row.zip(column).map(<[i64; 2]>::from).ok_or_else(unreadable)
 }

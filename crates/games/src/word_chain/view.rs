@@ -1,14 +1,14 @@
 //! What a player of Word Chain may know.
 
+use parlour_messages::Message;
 use parlour_words::Language;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::LeftOut;
-use super::rules::WordChain;
+use super::grid::Cell;
+use super::rules::{Last, Progress, WordChain};
 use crate::game::{ViewOf, Viewer};
 use crate::ids::Seat;
-use crate::screen::{Feedback, Tone};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = WordChainView)]
@@ -26,7 +26,7 @@ pub struct View {
     pub(super) over: bool,
     pub(super) won: bool,
     /// For the host: the words of their own list that are not on the board.
-    pub(super) left_out: Vec<LeftOut>,
+    pub(super) left_out: Vec<LeftOutRow>,
 }
 
 #[derive(Hash, Serialize, ToSchema)]
@@ -43,69 +43,38 @@ pub(super) struct BankWord {
     pub(super) finder: Option<Seat>,
     /// After a hint.
     #[schema(value_type = Option<Vec<i64>>)]
-    pub(super) start: Option<[u8; 2]>,
+    pub(super) start: Option<Cell>,
     /// For a word that was not found, once the round is over for everyone.
     #[schema(value_type = Option<Vec<Vec<i64>>>)]
-    pub(super) path: Option<Vec<[u8; 2]>>,
+    pub(super) path: Option<Vec<Cell>>,
 }
 
-/// What the viewer's last move did.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[schema(as = WordChainLast)]
-pub(super) struct Last {
-    #[schema(inline)]
-    pub(super) code: Outcome,
-    /// An index in the bank.
-    pub(super) word: Option<usize>,
-    pub(super) points: i64,
-    #[schema(value_type = Vec<Vec<i64>>)]
-    pub(super) cells: Vec<[u8; 2]>,
-    /// Whether the word just found is the start of another that is not.
-    pub(super) extends: bool,
-}
-
-#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Outcome {
-    Found,
-    NotInBank,
-    Hint,
-}
-
-/// The name that a player types for a cell.
-pub(super) fn cell_name([row, column]: [u8; 2]) -> String {
-    format!("{}{}", char::from(b'a' + column), row + 1)
+/// A word of the player's own list that is not on the board.
+#[derive(Hash, Serialize, ToSchema)]
+#[schema(as = WordChainLeftOut)]
+pub(super) struct LeftOutRow {
+    #[schema(value_type = String)]
+    pub(super) word: Message,
+    #[schema(value_type = String)]
+    pub(super) reason: Message,
 }
 
 impl ViewOf<WordChain> for View {
     fn new(game: &WordChain, viewer: Viewer) -> Self {
-        let (player, progress) = (viewer.seat.and_then(|seat| game.participants.get(seat)), game.progress(viewer.seat));
-        let words = game.board.words.iter().enumerate().map(|(index, planted)| {
-            let finder = progress.found.get(&index).copied();
-            let clue = game.clues.then(|| planted.entry.clue_to_show()).flatten();
-            let is_known = clue.is_none() || finder.is_some() || game.participants.is_over();
-            BankWord {
-                word: is_known.then(|| planted.entry.word.clone()),
-                letters: is_known.then(|| planted.letters.clone()),
-                length: planted.path.len(),
-                clue,
-                found: finder.is_some(),
-                finder: finder.filter(|_| game.shared),
-                start: planted.path.first().copied().filter(|_| progress.hinted.contains(&index)),
-                path: (finder.is_none() && game.participants.is_over()).then(|| planted.path.clone()),
-            }
-        });
+        let player = viewer.seat.and_then(|seat| game.participants.get(seat));
+        let progress = game.progress(viewer.seat);
+        let left_out = game.left_out.rows(game.board.size()).map(|(word, reason)| LeftOutRow { word, reason });
         Self {
             grid: game.board.rows.iter().map(|row| row.chars().collect()).collect(),
             language: game.board.language,
             category: game.category.clone(),
-            words: words.collect(),
+            words: (0..game.board.words.len()).map(|index| bank_word(game, progress, index)).collect(),
             score: player.map_or(0, |player| player.score),
             bonus: player.map_or(0, |player| player.bonus),
             last: player.and_then(|player| player.last.clone()),
             over: game.participants.is_over_for(viewer.seat),
             won: game.is_complete(viewer.seat),
-            left_out: if viewer.host { game.left_out.clone() } else { Vec::new() },
+            left_out: if viewer.host { left_out.collect() } else { Vec::new() },
         }
     }
 
@@ -114,29 +83,32 @@ impl ViewOf<WordChain> for View {
     }
 }
 
+fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
+    let planted = &game.board.words[index];
+    let finder = progress.found.get(&index).copied();
+    let found = finder.is_some();
+    let is_round_over = game.participants.is_over();
+    let clue = if game.clues { planted.entry.clue_to_show() } else { None };
+    let is_known = clue.is_none() || found || is_round_over;
+    BankWord {
+        word: is_known.then(|| planted.entry.word.clone()),
+        letters: is_known.then(|| planted.letters.clone()),
+        length: planted.path.len(),
+        clue,
+        found,
+        finder: if game.shared { finder } else { None },
+        start: if progress.hinted.contains(&index) { planted.path.first().copied() } else { None },
+        path: (is_round_over && !found).then(|| planted.path.clone()),
+    }
+}
+
 impl View {
-    pub(super) fn found(&self) -> usize {
+    pub(super) fn found_count(&self) -> usize {
         self.words.iter().filter(|word| word.found).count()
     }
 
-    /// The word, or while that is hidden its clue.
-    pub(super) fn label(&self, word: &BankWord) -> String {
-        match &word.word {
-            Some(word) => self.language.uppercase(word),
-            None => format!("{} ({})", word.clue.as_deref().unwrap_or_default(), word.length),
-        }
-    }
-
-    pub(super) fn feedback(&self) -> Option<Feedback> {
-        let last = self.last.as_ref().filter(|_| !self.over)?;
-        let Some(word) = last.word.and_then(|index| self.words.get(index)) else {
-            return Some(Feedback(Tone::Plain, "That is not a word in the bank.".to_owned()));
-        };
-        Some(match (last.code, word.start) {
-            (Outcome::Hint, Some(start)) => {
-                Feedback(Tone::Accent, format!("{} starts at {}.", self.label(word), cell_name(start)))
-            }
-            _ => Feedback(Tone::Good, format!("{} scores {}.", self.label(word), last.points)),
-        })
+    /// Whether a hint has shown that a word still to be found starts here.
+    pub(super) fn is_hinted(&self, cell: Cell) -> bool {
+        self.words.iter().any(|word| !word.found && word.start == Some(cell))
     }
 }

@@ -23,3 +23,68 @@ word-chain-preset-race = Race
     .help = A copy each, and five minutes.
 word-chain-preset-together = Together
     .help = One board, and no clock.
+
+## Refusals
+
+word-chain-refused-no-words = No word of this list fits a board of { $size } by { $size }.
+word-chain-refused-not-a-cell = “{ $name }” is not a cell. Type cells such as a1 b2 b3.
+word-chain-refused-empty-path = Pick some letters first.
+word-chain-refused-off-the-board = The path leaves the board.
+word-chain-refused-cell-used-twice = A word cannot use a cell twice.
+word-chain-refused-gap = Each letter must touch the one before.
+word-chain-refused-already-found = { $word } has already been found.
+word-chain-refused-no-hint = There is no hint left to give for that.
+
+## Why a word of a list is left out
+
+word-chain-left-out = Words of your list that are not on this board
+word-chain-left-out-too-long = it has more letters than the { $cells } cells
+word-chain-left-out-same-letters = another word has the same letters
+word-chain-left-out-no-room = there was no room for it
+word-chain-left-out-board-is-full = a board of this size holds { $count } words
+# Stands for all the words that are not named.
+word-chain-more-words = { $count } more
+
+## What a move did
+
+word-chain-found = { $word } scores { $points }.
+word-chain-not-in-bank = That is not a word in the bank.
+word-chain-hint-given = { $word } starts at { $cell }.
+
+## On a page
+
+word-chain-clear = Clear
+word-chain-hint = Hint
+word-chain-quit = Give up
+word-chain-quit-question = Give up, and see the rest?
+word-chain-cells = Cells, such as a1 b2 b3
+word-chain-trace = Trace
+word-chain-bank = Word bank
+word-chain-own-list = own list
+word-chain-found-so-far = { $found } of { $total }
+word-chain-points = <b>{ $score }</b> points
+word-chain-found-by-you = You
+word-chain-starts-at = from { $cell }
+word-chain-words = Words
+word-chain-speed-bonus = For speed
+word-chain-answers-drawn = The other words are drawn on the board. Pick one in the bank to see it alone.
+
+## For a screen reader. The last two follow a word of the bank.
+
+word-chain-spoken-state = { $found } of { $total } found.
+word-chain-spoken-found = , found
+word-chain-spoken-path = , at { $cells }
+
+## On paper
+
+word-chain-sheet-task = Find each word. Its letters touch one another in any direction, and its path can bend.
+word-chain-sheet-grid = The grid of letters
+
+## In a terminal
+
+word-chain-terminal-left-out = Left out: { $word }, as { $reason }.
+word-chain-terminal-found-by-you = you
+word-chain-terminal-score = { $bonus ->
+    [0] Found { $found } of { $total }. Score: { $score }
+   *[other] Found { $found } of { $total }. Score: { $score } ({ $bonus } for speed)
+}
