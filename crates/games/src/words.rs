@@ -72,9 +72,20 @@ impl<'a> Deck<'a> {
     /// The cards whose letters suit the game. Each round starts one card further on, so a room goes through
     /// all of them before it repeats one.
     pub(crate) fn cards(&self, suits: impl Fn(&str) -> bool) -> Vec<Card<'a>> {
+        self.cards_from(self.rounds_played, suits)
+    }
+
+    /// Up to `count` of the cards that suit. Each round takes the next `count`.
+    pub(crate) fn draw(&self, count: usize, suits: impl Fn(&str) -> bool) -> Vec<Card<'a>> {
+        let mut cards = self.cards_from(self.rounds_played * count, suits);
+        cards.truncate(count);
+        cards
+    }
+
+    fn cards_from(&self, first: usize, suits: impl Fn(&str) -> bool) -> Vec<Card<'a>> {
         let mut cards: Vec<Card> = cards_of(self.list).filter(|card| suits(card.letters)).collect();
         cards.shuffle(&mut Random::seed_from_u64(self.seed));
-        let first = self.rounds_played.checked_rem(cards.len()).unwrap_or(0);
+        let first = first.checked_rem(cards.len()).unwrap_or(0);
         cards.rotate_left(first);
         cards
     }

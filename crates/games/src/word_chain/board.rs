@@ -12,7 +12,7 @@ use super::refusals::WordChainRefusal;
 use crate::context::Random;
 use crate::json::encode;
 use crate::refusal::Refusal;
-use crate::words::{Card, cards_of};
+use crate::words::{Card, Deck, cards_of};
 
 const ATTEMPTS: usize = 12;
 /// A huge list is sampled, so that a board takes as long from any list.
@@ -60,7 +60,12 @@ pub(super) fn daily(random: &mut Random) -> Option<Value> {
 }
 
 impl Board {
-    /// A board from any words of `list`.
+    pub(super) fn deal(deck: &Deck, size: usize, random: &mut Random) -> Result<Self, Refusal> {
+        let mut cards = deck.draw(MAX_CANDIDATES, |letters| fits(letters, size));
+        Self::generate(deck.list(), &mut cards, size, random)
+    }
+
+    /// A board outside any room, from any words of `list`.
     pub(super) fn from_list(list: &WordList, size: usize, random: &mut Random) -> Result<Self, Refusal> {
         let mut cards: Vec<Card> = cards_of(list).filter(|card| fits(card.letters, size)).collect();
         let (sample, _) = cards.partial_shuffle(random, MAX_CANDIDATES);

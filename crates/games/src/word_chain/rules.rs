@@ -226,7 +226,7 @@ impl Rules for WordChain {
             Some(daily) => daily,
             None => {
                 let category = if deck.is_own_list() { OWN_LIST.to_owned() } else { deck.list().id() };
-                (category, Board::from_list(deck.list(), options.size, cx.random)?)
+                (category, Board::deal(deck, options.size, cx.random)?)
             }
         };
         if options.clues {

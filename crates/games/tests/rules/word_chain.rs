@@ -1,6 +1,6 @@
 use parlour_games::GameId::WordChain;
 use parlour_games::{Material, Mode, Phase};
-use parlour_words::categories;
+use parlour_words::{categories, chosen};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -166,4 +166,13 @@ proptest! {
     fn an_awkward_list_still_gives_a_fair_board(seed: u64, size in 5..=15usize, words in prop::collection::vec("[asstitcumexk]{2,12}", 1..60)) {
         assert_fair(&Table::open(WordChain, Mode::Solo, json!({"size": size}), own("en", &words.join("|")), seed).unwrap().view(0));
     }
+}
+
+#[test]
+fn boards_from_a_long_list_do_not_repeat_a_word_until_it_is_used_up() {
+    let words: Vec<&str> = chosen().letters().iter().map(String::as_str).filter(|word| word.len() == 5).collect();
+    let mut table = Table::solo(WordChain, json!({"size": 15}), &words[..600].join("|"));
+    let first = bank(&table.view(0));
+    table.order(0, "restart").unwrap();
+    assert!(bank(&table.view(0)).iter().all(|word| !first.contains(word)));
 }
