@@ -214,7 +214,7 @@ impl Console<'_> {
         let tallies = self.engine.tallies(self.player, snapshot.game).await?;
         let mut scene = snapshot.scene("");
         (scene.tallies, scene.is_repeat) = (tallies.as_ref(), is_repeat);
-        Ok(snapshot.view.iter().flat_map(|view| view.text(&scene)).collect())
+        Ok(snapshot.visible_view().iter().flat_map(|view| view.text(&scene)).collect())
     }
 
     async fn room(&self, snapshot: &Snapshot, is_repeat: bool) -> Result<(Vec<Line>, String)> {

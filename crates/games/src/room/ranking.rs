@@ -5,6 +5,7 @@ use super::{Phase, Room};
 use crate::context::Context;
 use crate::game::{Event, Ranking};
 use crate::ids::{PlayerId, Seat};
+use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 
 impl Room {
@@ -17,6 +18,10 @@ impl Room {
 
     pub(super) fn ranking_of(&self, seat: Seat) -> Result<Ranking, RoomRefusal> {
         let round = self.round.as_ref().ok_or(RoomRefusal::NotStarted)?;
+        // Pupils' names stay inside their class.
+        if self.mode == Mode::Class {
+            return Err(RoomRefusal::ClassIsNotRanked);
+        }
         if round.was_paused {
             return Err(RoomRefusal::PausedRoundIsNotRanked);
         }

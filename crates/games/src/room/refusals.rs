@@ -25,6 +25,7 @@ refusals! {
         Paused => (Blame::Rules, "paused", "room-is-paused"),
         MoveTooHigh { next: u32 } => (Blame::Rules, "move_too_high", "room-refused-move-too-high"),
         TooManyMoves { limit: u32 } => (Blame::Rules, "too_many_moves", "room-refused-too-many-moves"),
+        ClassIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-class-not-ranked"),
         PausedRoundIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-paused-not-ranked"),
         GameIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-game-not-ranked"),
     }

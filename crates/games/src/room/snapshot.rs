@@ -1,26 +1,22 @@
 //! A room as one viewer may see it.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use maud::Markup;
 use parlour_messages::Locale;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Phase, Removal, Results, Room, Settings};
+use super::Phase;
+use super::members::Removal;
+use super::results::Results;
+use super::settings::Settings;
 use crate::context::Millis;
-use crate::game::Viewer;
-use crate::ids::{PlayerId, Seat};
+use crate::ids::Seat;
 use crate::options::{Mode, Options, Setting};
 use crate::registry::{GameId, View};
 use crate::screen::Scene;
-
-/// How many other seats a player is sent, so that an update costs the same in a room of any size.
-const LEADERS_IN_PLAY: usize = 8;
-const SEATS_AT_REST: usize = 50;
 
 /// All that one viewer may know of a room.
 #[derive(Serialize, ToSchema)]
@@ -45,6 +41,8 @@ pub struct Snapshot {
     /// How many rounds have been started.
     pub round: u32,
     pub paused: bool,
+    /// Whether to cover the view, so that nobody gains thinking time from a pause.
+    pub view_hidden: bool,
     /// When the turn or the round runs out.
     pub deadline: Option<Millis>,
     pub seat_count: usize,
@@ -87,144 +85,12 @@ pub struct You {
     pub host: bool,
     /// Accepted moves, over all rounds.
     pub moves: u32,
+    /// Whether the viewer's game in this round may go on the leaderboard.
+    pub ranked: bool,
     /// Why the viewer lost their seat, if they had one.
     pub removed: Option<Removal>,
     /// For the host of a class: the key that `claim` takes.
     pub host_key: Option<String>,
-}
-
-/// One version of a room, with what all its viewers share worked out once.
-#[derive(Debug)]
-pub struct Overview {
-    room: Room,
-    version: i64,
-    shared: OnceLock<Shared>,
-}
-
-#[derive(Debug)]
-struct Shared {
-    seats_by_player: HashMap<PlayerId, Seat>,
-    /// Those who are seated: in order of arrival in the lobby, and of score in a round.
-    order: Vec<Seat>,
-    done_count: usize,
-    results: Option<Results>,
-}
-
-impl Overview {
-    pub fn new(room: Room, version: i64) -> Self {
-        Self { room, version, shared: OnceLock::new() }
-    }
-
-    pub fn room(&self) -> &Room {
-        &self.room
-    }
-
-    pub fn version(&self) -> i64 {
-        self.version
-    }
-
-    fn shared(&self) -> &Shared {
-        self.shared.get_or_init(|| {
-            let standing =
-                |seat| self.room.round.as_ref().and_then(|round| round.state.standing(seat)).unwrap_or_default();
-            let mut standings: Vec<_> = self.room.seated().map(|(seat, _)| (seat, standing(seat))).collect();
-            standings.sort_by_key(|(_, standing)| Reverse(standing.score));
-            Shared {
-                seats_by_player: self.room.members.iter().map(|member| member.player).zip(0..).collect(),
-                order: standings.iter().map(|(seat, _)| *seat).collect(),
-                done_count: standings.iter().filter(|(_, standing)| standing.done).count(),
-                results: self.room.results(),
-            }
-        })
-    }
-
-    fn seat_view(&self, seat: Seat) -> SeatView {
-        let member = &self.room.members[usize::from(seat)];
-        let standing = self.room.round.as_ref().and_then(|round| round.state.standing(seat)).unwrap_or_default();
-        SeatView {
-            seat,
-            name: member.name.clone(),
-            host: self.room.is_host(member.player),
-            online: member.away_since.is_none() && member.gone.is_none(),
-            score: standing.score,
-            total: member.total,
-            progress: standing.progress,
-            done: standing.done,
-        }
-    }
-
-    /// Everybody who is seated.
-    pub fn roster(&self) -> Vec<SeatView> {
-        self.shared().order.iter().map(|&seat| self.seat_view(seat)).collect()
-    }
-
-    /// The room as `player` sees it, or as a projector does.
-    pub fn snapshot(&self, code: &str, player: Option<PlayerId>, now: Millis) -> Snapshot {
-        let (room, shared, phase) = (&self.room, self.shared(), self.room.phase());
-        let known = player.and_then(|player| shared.seats_by_player.get(&player).copied());
-        let member = known.map(|seat| &room.members[usize::from(seat)]);
-        let removed = member.and_then(|member| member.gone);
-        let (seat, host) = (known.filter(|_| removed.is_none()), player.is_some_and(|player| room.is_host(player)));
-        let view = room.round.as_ref().map(|round| round.state.view(Viewer { seat, host }));
-
-        let limit = match phase {
-            _ if host => usize::MAX,
-            Phase::Playing if seat.is_some() => LEADERS_IN_PLAY,
-            _ => SEATS_AT_REST,
-        };
-        let mut seats: Vec<Seat> = shared.order.iter().copied().take(limit).collect();
-        for wanted in seat.into_iter().chain(view.iter().flat_map(View::mentions)) {
-            if !seats.contains(&wanted) && room.members[usize::from(wanted)].gone.is_none() {
-                seats.push(wanted);
-            }
-        }
-        let members = (0..).zip(if host { &room.members[..] } else { &[] });
-        let banned = members.filter(|(_, member)| member.gone == Some(Removal::Banned));
-        let results = shared.results.as_ref().map(|results| {
-            let shown = results
-                .placings
-                .iter()
-                .enumerate()
-                .filter(|(index, placing)| *index < limit || Some(placing.seat) == seat);
-            Results {
-                id: results.id.clone(),
-                day: results.day.clone(),
-                placings: shown.map(|(_, placing)| placing.clone()).collect(),
-            }
-        });
-        let mut options = room.options.clone();
-        if !host && options.get("list").is_some_and(|list| *list != Setting::Off) {
-            Arc::make_mut(&mut options).insert("list".to_owned(), Setting::Off);
-        }
-        Snapshot {
-            code: code.to_owned(),
-            version: self.version,
-            now,
-            game: room.game,
-            mode: room.mode,
-            phase,
-            options,
-            words: room.words_name.clone(),
-            homework: room.assignment.clone(),
-            settings: room.settings,
-            round: room.rounds,
-            paused: room.round.as_ref().is_some_and(|round| round.is_paused()),
-            deadline: room.round.as_ref().and_then(|round| round.deadline()),
-            seat_count: shared.order.len(),
-            done_count: shared.done_count,
-            seats: seats.into_iter().map(|seat| self.seat_view(seat)).collect(),
-            banned: banned.map(|(seat, _)| self.seat_view(seat)).collect(),
-            you: You {
-                seat,
-                host,
-                moves: member.map_or(0, |member| member.moves),
-                removed,
-                host_key: room.host_key.as_ref().filter(|_| host).cloned(),
-            },
-            view,
-            results,
-        }
-    }
 }
 
 impl Snapshot {
@@ -235,6 +101,12 @@ impl Snapshot {
         (self.deadline, self.seat_count, self.done_count, &self.seats, &self.banned, &self.you).hash(&mut hasher);
         (&self.view, &self.results).hash(&mut hasher);
         hasher.finish()
+    }
+
+    /// The view, unless it is to be covered.
+    #[doc(hidden)]
+    pub fn visible_view(&self) -> Option<&View> {
+        if self.view_hidden { None } else { self.view.as_ref() }
     }
 
     /// The surroundings in which to show the view, with forms that post to `post_to`.
@@ -252,5 +124,13 @@ impl Snapshot {
             next_move: self.you.moves.saturating_add(1),
             names: self.seats.iter().map(|seat| (seat.seat, seat.name.as_str())).collect(),
         }
+    }
+}
+
+impl You {
+    /// Whether the viewer plays or hosts, and does not only watch.
+    #[doc(hidden)]
+    pub fn is_inside(&self) -> bool {
+        self.seat.is_some() || self.host
     }
 }

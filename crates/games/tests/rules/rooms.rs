@@ -1,5 +1,5 @@
-use parlour_games::GameId::{Anagrams, Hangman};
-use parlour_games::{Effect, Input, MAX_MOVES, Mode, Phase};
+use parlour_games::GameId::{Anagrams, Hangman, WordChain};
+use parlour_games::{Effect, Input, MAX_MOVES, Material, Mode, Phase};
 use serde_json::json;
 
 use crate::table::{STRANGER, TEACHER, Table, own};
@@ -216,4 +216,27 @@ fn other_games_in_between_lose_neither_the_list_nor_the_place_in_it() {
         words.extend(table.view(0)["word"].as_str().map(str::to_owned));
     }
     assert_eq!((words.len(), &table.json(0)["options"]["list"]), (4, &json!("id")));
+}
+
+#[test]
+fn a_pause_hides_the_view_from_everyone() {
+    let mut table = Table::party(Hangman, 2, json!({}), "banana");
+    for (command, is_hidden) in [("pause", true), ("resume", false)] {
+        table.order(0, command).unwrap();
+        for viewer in [Some(0), Some(1), None] {
+            assert_eq!(table.json(viewer)["view_hidden"], is_hidden);
+            assert!(table.view(viewer).is_object(), "the API still sends the view");
+        }
+    }
+}
+
+#[test]
+fn a_party_is_ranked_and_a_class_is_not() {
+    for (mode, host, outcome) in [(Mode::Party, 0, Ok(())), (Mode::Class, TEACHER, Err("not_ranked"))] {
+        let mut table = Table::open(WordChain, mode, json!({}), Material::default(), 1).unwrap();
+        table.join(1).unwrap();
+        table.order(host, "start").unwrap();
+        assert_eq!(table.snapshot(1).you.ranked, outcome.is_ok());
+        assert_eq!(table.input(Input::Retire(1)), outcome);
+    }
 }

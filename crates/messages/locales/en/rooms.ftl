@@ -25,3 +25,4 @@ room-refused-move-too-high = Your next move is number { $next }.
 room-refused-too-many-moves = A game has at most { $limit } moves.
 room-refused-paused-not-ranked = A round that was paused does not go on the leaderboard.
 room-refused-game-not-ranked = This game has no leaderboard, and nor has any game on your own list.
+room-refused-class-not-ranked = A class's games do not go on the public leaderboard.

@@ -125,7 +125,7 @@ impl Table {
 
     pub(crate) async fn show(self, visit: Visit, game: &Snapshot) -> Result<Response> {
         let (about, url) = (game.game.about(), visit.url(&self.path));
-        let is_ranked = about.ranked && matches!(self.kind, Kind::Free | Kind::Daily);
+        let is_ranked = game.you.ranked;
         let categories = if self.kind == Kind::Free { visit.engine().categories().await? } else { Vec::new() };
         let name = if is_ranked { visit.last_name().await? } else { String::new() };
         let tallies = visit.engine().tallies(visit.known()?, game.game).await?;

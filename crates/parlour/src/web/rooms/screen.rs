@@ -1,7 +1,7 @@
 //! A room as one browser shows it. The same HTML is a page's first load and each of its live updates.
 
 use maud::{Markup, html};
-use parlour_games::{Mode, Phase, Removal, SeatView, Snapshot};
+use parlour_games::{Phase, Removal, SeatView, Snapshot};
 
 use super::{host, path, qr_code};
 use crate::http::{Caller, Feed, Result};
@@ -120,7 +120,7 @@ impl Screen {
             scene.next_steps = html! { p.hint { "Waiting for the others: " (room.done_count) " of " (room.seat_count) " have finished." } };
         }
         html! {
-            @if room.paused {
+            @if room.view_hidden {
                 div #paused .card.welcome role="status" { h2 { "Paused" } p { "The clock has stopped. The host will carry on soon." } }
             } @else if let Some(view) = &room.view {
                 (view.html(&scene))
@@ -143,7 +143,7 @@ impl Screen {
                             h2 { "Results" }
                             (ranks(&results.placings, room.you.seat))
                             (totals(room))
-                            @if room.game.about().ranked && room.mode == Mode::Party && room.you.seat.is_some() {
+                            @if room.you.ranked {
                                 (self.form("score", "actions", html! { button.btn.small name="name" value=(own_name(room)) { "Put my score on the scoreboard" } }))
                             }
                             p.hint {

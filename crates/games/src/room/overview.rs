@@ -1,0 +1,183 @@
+//! Making each viewer's snapshot of a room.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use super::members::Removal;
+use super::results::Results;
+use super::round::Round;
+use super::snapshot::{SeatView, Snapshot, You};
+use super::{Phase, Room};
+use crate::context::Millis;
+use crate::game::{Standing, Viewer};
+use crate::ids::{PlayerId, Seat};
+use crate::options::{LIST, Options, Setting};
+use crate::registry::View;
+
+/// How many seats a player is sent, so that an update costs the same in a room of any size.
+const MAX_SEATS_SHOWN: usize = 50;
+const MAX_SEATS_SHOWN_IN_PLAY: usize = 8;
+
+/// One version of a room, with what all its viewers share worked out once.
+#[derive(Debug)]
+pub struct Overview {
+    room: Room,
+    version: i64,
+    shared: OnceLock<Shared>,
+}
+
+#[derive(Debug)]
+struct Shared {
+    /// With those who have gone.
+    seats_by_player: HashMap<PlayerId, Seat>,
+    /// Those who are seated: in order of arrival in the lobby, and of score in a round.
+    order: Vec<Seat>,
+    done_count: usize,
+    results: Option<Results>,
+}
+
+impl Shared {
+    fn of(room: &Room) -> Self {
+        let with_standing = |(seat, _)| (seat, room.standing(seat).unwrap_or_default());
+        let mut standings: Vec<(Seat, Standing)> = room.seated().map(with_standing).collect();
+        standings.sort_by_key(|(_, standing)| Reverse(standing.score));
+        Self {
+            seats_by_player: room.all_members().map(|(seat, member)| (member.player, seat)).collect(),
+            order: standings.iter().map(|&(seat, _)| seat).collect(),
+            done_count: standings.iter().filter(|(_, standing)| standing.done).count(),
+            results: room.results(),
+        }
+    }
+}
+
+impl Overview {
+    pub fn new(room: Room, version: i64) -> Self {
+        Self { room, version, shared: OnceLock::new() }
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub fn version(&self) -> i64 {
+        self.version
+    }
+
+    /// Everybody who is seated.
+    pub fn roster(&self) -> Vec<SeatView> {
+        self.shared().order.iter().map(|&seat| self.seat_view(seat)).collect()
+    }
+
+    /// The room as `player` sees it, or as a projector does.
+    pub fn snapshot(&self, code: &str, player: Option<PlayerId>, now: Millis) -> Snapshot {
+        let room = &self.room;
+        let round = room.round.as_ref();
+        let you = self.you(player);
+        let view = round.map(|round| round.state.view(Viewer { seat: you.seat, host: you.host }));
+        let paused = round.is_some_and(Round::is_paused);
+        Snapshot {
+            code: code.to_owned(),
+            version: self.version,
+            now,
+            game: room.game,
+            mode: room.mode,
+            phase: room.phase(),
+            options: self.options_for(&you),
+            words: room.words_name.clone(),
+            homework: room.assignment.clone(),
+            settings: room.settings,
+            round: room.rounds,
+            paused,
+            view_hidden: paused,
+            deadline: room.deadline(),
+            seat_count: self.shared().order.len(),
+            done_count: self.shared().done_count,
+            seats: self.seats_for(&you, view.as_ref()),
+            banned: if you.host { self.banned() } else { Vec::new() },
+            results: self.results_for(&you),
+            you,
+            view,
+        }
+    }
+
+    fn shared(&self) -> &Shared {
+        self.shared.get_or_init(|| Shared::of(&self.room))
+    }
+
+    fn you(&self, player: Option<PlayerId>) -> You {
+        let room = &self.room;
+        let last_seat = player.and_then(|player| self.shared().seats_by_player.get(&player).copied());
+        let member = last_seat.map(|seat| room.member(seat));
+        let removed = member.and_then(|member| member.gone);
+        let seat = if removed.is_none() { last_seat } else { None };
+        let host = player.is_some_and(|player| room.is_host(player));
+        You {
+            seat,
+            host,
+            moves: member.map_or(0, |member| member.moves),
+            ranked: seat.is_some_and(|seat| room.ranking_of(seat).is_ok()),
+            removed,
+            host_key: if host { room.host_key.clone() } else { None },
+        }
+    }
+
+    /// A list's id opens its answers, so only the host is told it.
+    fn options_for(&self, you: &You) -> Arc<Options> {
+        let mut options = self.room.options.clone();
+        if !you.host && options.get(LIST).is_some_and(Setting::is_set) {
+            Arc::make_mut(&mut options).insert(LIST.to_owned(), Setting::Off);
+        }
+        options
+    }
+
+    fn max_seats_for(&self, you: &You) -> usize {
+        if you.host {
+            usize::MAX
+        } else if you.seat.is_some() && self.room.phase() == Phase::Playing {
+            MAX_SEATS_SHOWN_IN_PLAY
+        } else {
+            MAX_SEATS_SHOWN
+        }
+    }
+
+    /// The leaders, the viewer's own seat, and any that the view names.
+    fn seats_for(&self, you: &You, view: Option<&View>) -> Vec<SeatView> {
+        let mut seats: Vec<Seat> = self.shared().order.iter().copied().take(self.max_seats_for(you)).collect();
+        let mentioned = view.map(View::mentions).unwrap_or_default();
+        for seat in you.seat.into_iter().chain(mentioned) {
+            if !seats.contains(&seat) && self.room.member(seat).gone.is_none() {
+                seats.push(seat);
+            }
+        }
+        seats.into_iter().map(|seat| self.seat_view(seat)).collect()
+    }
+
+    fn banned(&self) -> Vec<SeatView> {
+        let banned = self.room.all_members().filter(|(_, member)| member.gone == Some(Removal::Banned));
+        banned.map(|(seat, _)| self.seat_view(seat)).collect()
+    }
+
+    /// The leaders' results, and the viewer's own.
+    fn results_for(&self, you: &You) -> Option<Results> {
+        let Results { id, day, placings } = self.shared().results.as_ref()?;
+        let (leaders, rest) = placings.split_at(self.max_seats_for(you).min(placings.len()));
+        let own = rest.iter().filter(|placing| Some(placing.seat) == you.seat);
+        Some(Results { id: id.clone(), day: day.clone(), placings: leaders.iter().chain(own).cloned().collect() })
+    }
+
+    fn seat_view(&self, seat: Seat) -> SeatView {
+        let member = self.room.member(seat);
+        let standing = self.room.standing(seat).unwrap_or_default();
+        SeatView {
+            seat,
+            name: member.name.clone(),
+            host: self.room.is_host(member.player),
+            online: member.away_since.is_none() && member.gone.is_none(),
+            score: standing.score,
+            total: member.total,
+            progress: standing.progress,
+            done: standing.done,
+        }
+    }
+}
