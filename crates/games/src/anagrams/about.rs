@@ -37,6 +37,8 @@ pub(super) fn description() -> Description {
         ],
         levels: Vec::new(),
         homework: &[("bonus", BONUS)],
+        // A list's word may have no other inside it, so the word itself must be worth points.
+        for_lists: &[("bonus", BONUS)],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),

@@ -3,7 +3,7 @@
 use parlour_messages::Message;
 
 use super::abilities::Abilities;
-use crate::options::{Options, Preset, SettingList, Spec, to_options};
+use crate::options::{DAILY, LIST, Options, Preset, SettingList, Spec, to_options};
 
 /// What the rest of Parlour needs to know about a game. Its text is in English.
 #[derive(Debug)]
@@ -40,6 +40,7 @@ pub struct About {
     #[doc(hidden)]
     pub exports: bool,
     homework: &'static SettingList,
+    for_lists: &'static SettingList,
 }
 
 #[derive(Debug)]
@@ -62,6 +63,8 @@ pub(crate) struct Description {
     pub(crate) levels: Vec<Preset>,
     /// What homework sets unless the teacher says otherwise, so that it tests recall and its report means something.
     pub(crate) homework: &'static SettingList,
+    /// What suits playing alone on somebody's own list.
+    pub(crate) for_lists: &'static SettingList,
     pub(crate) art: &'static str,
     pub(crate) style: &'static str,
     pub(crate) script: Option<&'static str>,
@@ -90,11 +93,29 @@ impl About {
             text: game.text,
             exports: abilities.export.is_some(),
             homework: game.homework,
+            for_lists: game.for_lists,
         }
     }
 
     pub fn homework_options(&self) -> Options {
         to_options(self.homework)
+    }
+
+    /// The preset for playing alone on somebody's own list.
+    #[doc(hidden)]
+    pub fn list_options(&self) -> Options {
+        to_options(self.for_lists)
+    }
+
+    /// Whether the game can be played on somebody's own list.
+    #[doc(hidden)]
+    pub fn takes_lists(&self) -> bool {
+        self.option(LIST).is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn has_daily(&self) -> bool {
+        self.option(DAILY).is_some()
     }
 
     pub fn option(&self, name: &str) -> Option<&'static Spec> {

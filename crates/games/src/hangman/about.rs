@@ -34,6 +34,7 @@ pub(super) fn description() -> Description {
             Preset::new("hard", message!("hangman-level-hard"), &[("lives", Number(4))]),
         ],
         homework: &[("cheats", Flag(false))],
+        for_lists: &[],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),

@@ -37,6 +37,7 @@ pub(super) fn description() -> Description {
         ],
         levels: Vec::new(),
         homework: &[],
+        for_lists: &[],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: None,

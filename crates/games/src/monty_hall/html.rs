@@ -9,14 +9,13 @@ use super::wording::{self, Scoreboard};
 use crate::screen::Scene;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
-    let must_vote = scene.seat.is_some() && view.open_poll().is_some_and(|poll| poll.mine.is_none());
     let has_stage = scene.seat.is_some() && (scene.solo || !view.round_over);
     html! {
         section #game .monty-hall {
             (PreEscaped(include_str!("sprites.svg")))
             @if view.round_over && !scene.solo { (scene.verdict(None, html! {})) }
             @if scene.host && !scene.solo && !view.round_over { (lesson::controls(view, scene)) }
-            @if must_vote { (lesson::ballot(scene)) } @else if has_stage { (stage(view, scene)) }
+            @if view.must_vote { (lesson::ballot(scene)) } @else if has_stage { (stage(view, scene)) }
             (lesson::findings(view, scene))
         }
     }

@@ -17,7 +17,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     };
     let Feedback(tone, narration) = wording::narration(view, scene);
     lines.push(Line::new(tone, narration));
-    if view.open_poll().is_some_and(|poll| poll.mine.is_none()) {
+    if view.must_vote {
         lines.push(Line::new(Tone::Accent, say!(scene, "monty-hall-terminal-ballot")));
     }
     if view.over {

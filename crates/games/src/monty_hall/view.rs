@@ -32,6 +32,8 @@ pub struct View {
     /// How the room's counts grew, for the host and the projector.
     pub(super) curves: Option<Curves>,
     pub(super) polls: Vec<PollView>,
+    /// Whether to ask for the viewer's vote before showing them the doors.
+    pub(super) must_vote: bool,
     pub(super) simulation: Option<Simulation>,
 }
 
@@ -56,6 +58,7 @@ impl ViewOf<MontyHall> for View {
         let finished = ending.and(doors);
         let is_open = |door: &u8| doors.is_some_and(|doors| !doors.is_shut(*door));
         let sees_charts = !game.solo && (viewer.host || viewer.seat.is_none() || round_over);
+        let polls = polls(game, viewer);
         Self {
             doors: game.doors,
             host: game.host,
@@ -69,7 +72,8 @@ impl ViewOf<MontyHall> for View {
             mine: player.map(|player| player.counts).unwrap_or_default(),
             room: game.pooled.counts,
             curves: sees_charts.then(|| game.pooled.clone()),
-            polls: polls(game, viewer),
+            must_vote: player.is_some() && polls.iter().any(|poll| poll.open && poll.mine.is_none()),
+            polls,
             simulation: if sees_charts { game.simulation.clone() } else { None },
         }
     }

@@ -38,6 +38,7 @@ pub(super) fn description() -> Description {
         ],
         levels: Vec::new(),
         homework: &[("clues", Flag(true)), ("size", Number(10))],
+        for_lists: &[],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),

@@ -101,6 +101,17 @@ fn votes_stay_hidden_until_the_host_shows_them() {
     assert_eq!(table.view(1)["polls"][1]["votes"], json!(null));
 }
 
+#[test]
+fn a_player_is_asked_to_vote_before_playing_and_nobody_else_is() {
+    let mut table = class(json!({}));
+    table.play(0, json!({"type": "vote", "choice": "stick"})).unwrap();
+    for (viewer, must_vote) in [(0, false), (1, true), (TEACHER, false), (STRANGER, false)] {
+        assert_eq!(table.view(viewer)["must_vote"], must_vote, "{viewer}");
+        assert_eq!(table.renderings(viewer)[1].contains("name=\"vote\""), must_vote, "{viewer}");
+    }
+    assert_eq!(table.play(1, pick(0)), Ok(()), "a client that knows nothing of votes can still play");
+}
+
 proptest! {
     #![proptest_config(crate::seeded(100))]
 

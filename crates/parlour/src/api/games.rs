@@ -19,6 +19,9 @@ struct Game {
     name: &'static str,
     rules: Vec<&'static str>,
     options: Vec<GameOption>,
+    /// The options that suit a solo game on your own list. Send them with `list`: they are not defaults.
+    #[schema(value_type = std::collections::BTreeMap<String, Setting>)]
+    list_preset: Options,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,6 +80,7 @@ pub(super) async fn list(_: Caller) -> Json<Games> {
             name: about.name,
             rules: about.how_to_play.to_vec(),
             options: about.options.iter().map(Into::into).collect(),
+            list_preset: about.list_options(),
         }
     };
     Json(Games { games: GameId::ALL.iter().map(game).collect() })

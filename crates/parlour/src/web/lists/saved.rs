@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_games::{GameId, Mode, Options, Setting};
+use parlour_games::{GameId, Options, Setting};
 
 use super::path;
 use crate::http::{Failure, Fields, Result};
@@ -76,9 +76,8 @@ async fn table(visit: &Visit, id: &str, game: &str) -> Result<Table> {
     let (list, game) = (visit.engine().list(id).await?, word_game(game)?);
     let mut table = Table::at(format!("{}/play/{}", path(id), game.about().id), game, Kind::List);
     table.caption = html! { a href=(visit.url(path(id))) { (list.words.name()) } };
-    // A list's word may have no other inside it, so the word itself must be worth points.
-    if let Some(bonus) = game.about().option("bonus") {
-        table = table.with(bonus.name, bonus.default(Mode::Class).clone());
+    for (option, setting) in game.about().list_options() {
+        table = table.with(&option, setting);
     }
     Ok(table.with("list", Setting::Text(list.id.into())))
 }
