@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use crate::calendar;
 use crate::error::Result;
 use crate::rooms::Desk;
-use crate::store::{Store, sql};
+use crate::store::{Store, numbered_sql};
 
 /// How to open an [`Engine`].
 #[non_exhaustive]
@@ -91,9 +91,9 @@ impl Engine {
 
     /// Succeeds if the database answers and its last write did not fail.
     pub async fn check_health(&self) -> Result<()> {
-        self.store.one::<(i64,)>(sql!("SELECT version FROM schema_version")).await?;
+        self.store.one::<(i64,)>(numbered_sql!("SELECT version FROM schema_version")).await?;
         if self.store.last_write_failed() {
-            self.store.write(vec![sql!("UPDATE schema_version SET checked_at = $1", self.now())]).await?;
+            self.store.write(vec![numbered_sql!("UPDATE schema_version SET checked_at = $1", self.now())]).await?;
         }
         Ok(())
     }

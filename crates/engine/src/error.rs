@@ -33,13 +33,13 @@ impl From<parlour_words::BadName> for Error {
     }
 }
 
-/// serde's own message would quote the data, which may be a secret.
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        Self::Database(format!(
-            "stored data cannot be read ({:?} error at column {})",
-            error.classify(),
-            error.column()
-        ))
+        Self::Database(format!("data cannot be stored ({})", describe(&error)))
     }
+}
+
+/// For the log. serde's own message would quote the data, which may be a secret.
+pub(crate) fn describe(error: &serde_json::Error) -> String {
+    format!("{:?} error at column {}", error.classify(), error.column())
 }

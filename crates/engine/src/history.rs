@@ -11,7 +11,7 @@ use crate::calendar;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::players::NOBODY;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 /// A finished round, as anyone with its link sees it.
 #[derive(Debug, Serialize, ToSchema)]
@@ -82,7 +82,7 @@ impl Engine {
     }
 
     pub async fn round(&self, id: &str) -> Result<RoundPage> {
-        let query = sql!(
+        let query = numbered_sql!(
             "SELECT game, daily, finished_at, placing_json FROM placings WHERE round = $1 ORDER BY score DESC, seat",
             id
         );
@@ -102,7 +102,7 @@ impl Engine {
     pub async fn recent_rounds(&self, player: PlayerId, count: u8) -> Result<Vec<PastRound>> {
         let query = "SELECT round, game, finished_at, live, placing_json FROM placings WHERE player = $1 ORDER BY finished_at DESC LIMIT $2";
         let rows: Vec<(String, GameId, Millis, i64, String)> =
-            self.store.all(sql!(query, player, i64::from(count))).await?;
+            self.store.all(numbered_sql!(query, player, i64::from(count))).await?;
         let past = |(id, game, finished_at, live, placing): (String, GameId, Millis, i64, String)| {
             let Placing { rank, score, summary, .. } = serde_json::from_str(&placing)?;
             Ok(PastRound { id, game, date: self.date_of(finished_at), live: live == 1, won: summary.won, rank, score })
@@ -114,12 +114,12 @@ impl Engine {
         let games = "SELECT game, count(*), CAST(sum(won) AS BIGINT), max(score) FROM placings WHERE player = $1 GROUP BY game ORDER BY game";
         let solved = "SELECT DISTINCT a.daily FROM attempts a JOIN placings p ON p.round = a.round AND p.player = a.player \
             WHERE a.player = $1 AND p.won = 1 ORDER BY a.daily DESC";
-        let solved: Vec<(String,)> = self.store.all(sql!(solved, player)).await?;
+        let solved: Vec<(String,)> = self.store.all(numbered_sql!(solved, player)).await?;
         let days_back =
             std::iter::successors(Some(self.today()), |day| day.yesterday().ok()).map(|day| day.to_string());
         let is_today_solved = solved.first().is_some_and(|(day,)| *day == self.date());
         Ok(Profile {
-            games: self.store.all(sql!(games, player)).await?,
+            games: self.store.all(numbered_sql!(games, player)).await?,
             daily_streak: days_back
                 .skip(usize::from(!is_today_solved))
                 .zip(solved)
@@ -132,7 +132,7 @@ impl Engine {
     /// The counters that `game` keeps, if it keeps any.
     pub async fn tallies(&self, player: PlayerId, game: GameId) -> Result<Option<Tallies>> {
         let Some(prefix) = game.about().tallies else { return Ok(None) };
-        let query = sql!(
+        let query = numbered_sql!(
             "SELECT player, name, total FROM tallies WHERE player IN ($1, $2) AND name LIKE $3",
             player,
             NOBODY,
@@ -161,7 +161,11 @@ impl Engine {
     pub async fn homework_progress(&self, pupil: PlayerId, id: &str) -> Result<(usize, usize)> {
         let rows = self
             .store
-            .all(sql!("SELECT player, placing_json FROM placings WHERE player = $1 AND report = $2", pupil, id))
+            .all(numbered_sql!(
+                "SELECT player, placing_json FROM placings WHERE player = $1 AND report = $2",
+                pupil,
+                id
+            ))
             .await?;
         let words = Report::new(rows)?.words;
         Ok((words.len(), words.iter().filter(|word| word.missed < word.tries).count()))
@@ -170,7 +174,10 @@ impl Engine {
     async fn report(&self, id: &str) -> Result<Report> {
         Report::new(
             self.store
-                .all(sql!("SELECT player, placing_json FROM placings WHERE report = $1 ORDER BY finished_at", id))
+                .all(numbered_sql!(
+                    "SELECT player, placing_json FROM placings WHERE report = $1 ORDER BY finished_at",
+                    id
+                ))
                 .await?,
         )
     }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::ids;
 use crate::lists::Heading;
 use crate::rooms::NewRoom;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 const MAX_ASSIGNMENTS: i64 = 500;
 
@@ -40,7 +40,8 @@ fn slot(id: &str) -> String {
 impl Engine {
     /// Sets `game` on a copy of the list, with `options` other than the list itself.
     pub async fn set_homework(&self, owner: PlayerId, list: &str, game: GameId, changes: Options) -> Result<Homework> {
-        if self.store.count(sql!("SELECT count(*) FROM assignments WHERE owner = $1", owner)).await? >= MAX_ASSIGNMENTS
+        if self.store.count(numbered_sql!("SELECT count(*) FROM assignments WHERE owner = $1", owner)).await?
+            >= MAX_ASSIGNMENTS
         {
             return Err(Refusal::rule(
                 "too_many_assignments",
@@ -72,7 +73,7 @@ impl Engine {
         let (options, words) = (serde_json::to_string(&homework.options)?, serde_json::to_string(&homework.words)?);
         self.store
             .write_if(
-                sql!(
+                numbered_sql!(
                     insert,
                     &homework.id,
                     &homework.report_key,
@@ -90,7 +91,7 @@ impl Engine {
     }
 
     pub async fn homework(&self, id: &str) -> Result<Homework> {
-        let query = sql!("SELECT game, options, words, report_key, owner FROM assignments WHERE id = $1", id);
+        let query = numbered_sql!("SELECT game, options, words, report_key, owner FROM assignments WHERE id = $1", id);
         let row = self.store.one::<(GameId, String, String, String, PlayerId)>(query).await?;
         let (game, options, words, report_key, owner) = row.ok_or_else(|| {
             Refusal::missing("unknown_homework", "There is no such homework. It may have been deleted.")
@@ -107,7 +108,9 @@ impl Engine {
 
     /// The newest first.
     pub async fn homework_of(&self, owner: PlayerId) -> Result<Vec<Heading>> {
-        self.store.all(sql!("SELECT id, name FROM assignments WHERE owner = $1 ORDER BY changed_at DESC", owner)).await
+        self.store
+            .all(numbered_sql!("SELECT id, name FROM assignments WHERE owner = $1 ORDER BY changed_at DESC", owner))
+            .await
     }
 
     /// The code of the pupil's room, if they have begun.
@@ -127,9 +130,9 @@ impl Engine {
     pub async fn delete_homework(&self, player: Option<PlayerId>, id: &str, key: Option<&str>) -> Result<()> {
         self.homework(id).await?.report_key(player, key)?;
         let deletions = vec![
-            sql!("DELETE FROM assignments WHERE id = $1", id),
-            sql!("DELETE FROM rooms WHERE slot = $1", slot(id)),
-            sql!("DELETE FROM placings WHERE report = $1", id),
+            numbered_sql!("DELETE FROM assignments WHERE id = $1", id),
+            numbered_sql!("DELETE FROM rooms WHERE slot = $1", slot(id)),
+            numbered_sql!("DELETE FROM placings WHERE report = $1", id),
         ];
         self.store.write(deletions).await
     }

@@ -9,7 +9,7 @@ use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 /// Plays the games that belong to no player, and holds everyone's tallies.
 pub const NOBODY: PlayerId = 0;
@@ -35,7 +35,7 @@ impl Engine {
         let (player, token) = (Player { id: ids::number(), name: name.map(check_name).transpose()? }, ids::token());
         let insert = "INSERT INTO players (id, token_hash, name, seen_at) VALUES ($1, $2, $3, $4)";
         self.store
-            .write_if(sql!(insert, player.id, ids::hash(&token), player.name.as_ref(), self.now()), Vec::new())
+            .write_if(numbered_sql!(insert, player.id, ids::hash(&token), player.name.as_ref(), self.now()), Vec::new())
             .await?;
         Ok((player, token))
     }
@@ -45,12 +45,15 @@ impl Engine {
         if let Some(&player) = self.known_tokens.lock().get(&hash) {
             return Ok(Some(player));
         }
-        let query = sql!("SELECT id, seen_at FROM players WHERE token_hash = $1", &hash);
+        let query = numbered_sql!("SELECT id, seen_at FROM players WHERE token_hash = $1", &hash);
         let Some((player, seen_at)) = self.store.one::<(PlayerId, i64)>(query).await? else { return Ok(None) };
         if seen_at < self.now() - DAY {
             // Reading must go on when the disk is full.
             self.store
-                .write_if(sql!("UPDATE players SET seen_at = $2 WHERE id = $1", player, self.now()), Vec::new())
+                .write_if(
+                    numbered_sql!("UPDATE players SET seen_at = $2 WHERE id = $1", player, self.now()),
+                    Vec::new(),
+                )
                 .await
                 .ok();
         }
@@ -59,20 +62,25 @@ impl Engine {
     }
 
     pub async fn player(&self, id: PlayerId) -> Result<Player> {
-        self.store.one(sql!("SELECT id, name FROM players WHERE id = $1", id)).await?.ok_or_else(unknown_player)
+        self.store
+            .one(numbered_sql!("SELECT id, name FROM players WHERE id = $1", id))
+            .await?
+            .ok_or_else(unknown_player)
     }
 
     /// Sets the name that the player is offered in the next room.
     pub async fn rename_player(&self, id: PlayerId, name: &str) -> Result<()> {
         self.store
-            .write_if(sql!("UPDATE players SET name = $2 WHERE id = $1", id, check_name(name)?), Vec::new())
+            .write_if(numbered_sql!("UPDATE players SET name = $2 WHERE id = $1", id, check_name(name)?), Vec::new())
             .await
             .map(drop)
     }
 
     /// Deletes everything that is stored about a player. Everyone's totals remain.
     pub async fn delete_player(&self, id: PlayerId) -> Result<()> {
-        for (code,) in self.store.all::<(String,)>(sql!("SELECT room FROM seats WHERE player = $1", id)).await? {
+        for (code,) in
+            self.store.all::<(String,)>(numbered_sql!("SELECT room FROM seats WHERE player = $1", id)).await?
+        {
             let forgotten = async { self.enqueue(&self.desk(&code).await?, Input::Forget(id)).await };
             match forgotten.await {
                 // Nobody would be left to delete its pupils' names.
@@ -98,7 +106,7 @@ impl Engine {
             "DELETE FROM sessions WHERE player = $1",
             "DELETE FROM players WHERE id = $1",
         ];
-        self.store.write(deletions.into_iter().map(|deletion| sql!(deletion, id)).collect()).await?;
+        self.store.write(deletions.into_iter().map(|deletion| numbered_sql!(deletion, id)).collect()).await?;
         self.known_tokens.lock().retain(|_, player| *player != id);
         Ok(())
     }
@@ -111,6 +119,8 @@ impl Engine {
             "DELETE FROM placings WHERE live = 0 AND report IS NULL AND player IN (SELECT id FROM players WHERE seen_at < $1)",
             "DELETE FROM players WHERE seen_at < $1",
         ];
-        self.store.write(deletions.into_iter().map(|deletion| sql!(deletion, self.now() - KEPT_UNSEEN)).collect()).await
+        self.store
+            .write(deletions.into_iter().map(|deletion| numbered_sql!(deletion, self.now() - KEPT_UNSEEN)).collect())
+            .await
     }
 }

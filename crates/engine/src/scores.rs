@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::calendar::Period;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
-use crate::store::{Param, Sql, sql};
+use crate::store::{Param, Sql, numbered_sql};
 
 const COLUMNS: &str = "id, name, score, size, category, in_day, player";
 const PAGE: u32 = 20;
@@ -77,7 +77,7 @@ impl Engine {
         let (desk, overview) = self.visit(Some(player), code).await?;
         let game = overview.room().game().about().id;
         if let (_, round, Some(day), _) = overview.room().ranking(player)? {
-            let first = sql!(
+            let first = numbered_sql!(
                 "SELECT count(*) FROM attempts WHERE player = $1 AND daily = $2 AND game = $3 AND round = $4",
                 player,
                 day,
@@ -98,7 +98,7 @@ impl Engine {
             (i64::from(seat), [Period::Day, Period::Week, Period::Month].map(|period| period.start(self.today())));
         for _ in 0..10 {
             let id = self.now() * 1000 + rand::random_range(0..1000);
-            let row = sql!(
+            let row = numbered_sql!(
                 insert,
                 id,
                 round,
@@ -117,7 +117,10 @@ impl Engine {
             if self.store.write_if(row, Vec::new()).await? {
                 return self.score(Some(player), id).await;
             }
-            if self.store.count(sql!("SELECT count(*) FROM scores WHERE round = $1 AND seat = $2", round, seat)).await?
+            if self
+                .store
+                .count(numbered_sql!("SELECT count(*) FROM scores WHERE round = $1 AND seat = $2", round, seat))
+                .await?
                 > 0
             {
                 return Err(Refusal::rule("already_submitted", "This game is on the leaderboard already.").into());
@@ -130,7 +133,8 @@ impl Engine {
         let (conditions, params) = self.conditions(filter);
         let (first, second) = (params.len() + 1, params.len() + 2);
         let query = |text: String, more: &[i64]| Sql {
-            text: text.into(),
+            text,
+            in_bulk: None,
             params: params.iter().cloned().chain(more.iter().map(|&n| n.into())).collect(),
         };
         let (page, limit) = (filter.page.unwrap_or(1).max(1), filter.limit.unwrap_or(PAGE).clamp(1, MAX_PAGE_SIZE));
@@ -188,7 +192,7 @@ impl Engine {
     }
 
     async fn score(&self, viewer: Option<PlayerId>, id: i64) -> Result<Score> {
-        let row = self.store.one(sql!(format!("SELECT {COLUMNS} FROM scores WHERE id = $1"), id)).await?;
+        let row = self.store.one(numbered_sql!(format!("SELECT {COLUMNS} FROM scores WHERE id = $1"), id)).await?;
         Ok(score(
             row.ok_or_else(|| Refusal::missing("unknown_score", "There is no score with that id."))?,
             viewer,
@@ -203,7 +207,7 @@ impl Engine {
 
     pub async fn rename_score(&self, player: PlayerId, id: i64, name: &str) -> Result<Score> {
         let (score, name) = (self.own_score(player, id).await?, check_name(name)?);
-        self.store.write(vec![sql!("UPDATE scores SET name = $2 WHERE id = $1", id, &name)]).await?;
+        self.store.write(vec![numbered_sql!("UPDATE scores SET name = $2 WHERE id = $1", id, &name)]).await?;
         Ok(Score { name, ..score })
     }
 
@@ -215,7 +219,7 @@ impl Engine {
     /// For the operator: removes anybody's score.
     pub async fn remove_score(&self, id: i64) -> Result<()> {
         self.score(None, id).await?;
-        self.store.write(vec![sql!("DELETE FROM scores WHERE id = $1", id)]).await
+        self.store.write(vec![numbered_sql!("DELETE FROM scores WHERE id = $1", id)]).await
     }
 }
 

@@ -7,7 +7,7 @@ use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 const KEPT: i64 = 7 * DAY;
 
@@ -25,28 +25,28 @@ impl Engine {
             ON CONFLICT (player) DO UPDATE SET token_hash = $2, name = $3, email = $4, expires_at = $5";
         let (token, name) = (ids::token(), parlour_words::check_name(name)?);
         self.store
-            .write_if(sql!(upsert, player, ids::hash(&token), name, email, self.now() + KEPT), Vec::new())
+            .write_if(numbered_sql!(upsert, player, ids::hash(&token), name, email, self.now() + KEPT), Vec::new())
             .await?;
         Ok(token)
     }
 
     pub async fn session(&self, player: PlayerId, token: &str) -> Result<Option<Session>> {
         let query = "SELECT name, email FROM sessions WHERE player = $1 AND token_hash = $2 AND expires_at > $3";
-        self.store.one(sql!(query, player, ids::hash(token), self.now())).await
+        self.store.one(numbered_sql!(query, player, ids::hash(token), self.now())).await
     }
 
     /// Destroys the session, with the player's room in `slot` and the results of its games.
     pub async fn sign_out(&self, player: PlayerId, slot: &str) -> Result<()> {
         let code = self.room_in_slot(player, slot).await?.unwrap_or_default();
         let deletions = vec![
-            sql!("DELETE FROM sessions WHERE player = $1", player),
-            sql!("DELETE FROM placings WHERE player = $1 AND room = $2", player, &code),
-            sql!("DELETE FROM rooms WHERE code = $1", &code),
+            numbered_sql!("DELETE FROM sessions WHERE player = $1", player),
+            numbered_sql!("DELETE FROM placings WHERE player = $1 AND room = $2", player, &code),
+            numbered_sql!("DELETE FROM rooms WHERE code = $1", &code),
         ];
         self.store.write(deletions).await
     }
 
     pub(crate) async fn expire_sessions(&self) -> Result<()> {
-        self.store.write(vec![sql!("DELETE FROM sessions WHERE expires_at < $1", self.now())]).await
+        self.store.write(vec![numbered_sql!("DELETE FROM sessions WHERE expires_at < $1", self.now())]).await
     }
 }

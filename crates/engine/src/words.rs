@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
@@ -26,7 +26,7 @@ impl Engine {
     pub async fn categories(&self) -> Result<Vec<Category>> {
         let mut names: BTreeMap<String, String> =
             parlour_words::categories().iter().map(|(id, list)| (id.clone(), list.name().to_owned())).collect();
-        names.extend(self.store.all::<(String, String)>(sql!("SELECT id, name FROM categories")).await?);
+        names.extend(self.store.all::<(String, String)>(numbered_sql!("SELECT id, name FROM categories")).await?);
         Ok(names.into_iter().map(|(id, name)| Category { id, name }).collect())
     }
 
@@ -34,8 +34,9 @@ impl Engine {
     pub async fn import_categories(&self, lists: &[WordList]) -> Result<()> {
         let upsert = "INSERT INTO categories (id, name, revision, words) VALUES ($1, $2, $3, $4) \
             ON CONFLICT (id) DO UPDATE SET name = $2, revision = $3, words = $4";
-        let statement =
-            |list: &WordList| Ok(sql!(upsert, list.id(), list.name(), ids::number(), serde_json::to_string(list)?));
+        let statement = |list: &WordList| {
+            Ok(numbered_sql!(upsert, list.id(), list.name(), ids::number(), serde_json::to_string(list)?))
+        };
         self.store.write(lists.iter().map(statement).collect::<Result<_>>()?).await
     }
 
@@ -61,8 +62,10 @@ impl Engine {
     async fn category(&self, id: &str) -> Result<Arc<WordList>> {
         let known = self.known_categories.lock().get(id).cloned();
         let query = "SELECT revision, CASE WHEN revision = $2 THEN NULL ELSE words END FROM categories WHERE id = $1";
-        let row =
-            self.store.one::<(i64, Option<String>)>(sql!(query, id, known.as_ref().map_or(0, |known| known.0))).await?;
+        let row = self
+            .store
+            .one::<(i64, Option<String>)>(numbered_sql!(query, id, known.as_ref().map_or(0, |known| known.0)))
+            .await?;
         match (row, known) {
             (Some((revision, Some(words))), _) => {
                 let list: Arc<WordList> = serde_json::from_str(&words)?;
@@ -87,14 +90,18 @@ impl Engine {
     async fn daily(&self, game: GameId) -> Result<(String, Value)> {
         let (id, date) = (game.about().id, self.date());
         let stored = || {
-            self.store.one::<(String,)>(sql!("SELECT puzzle FROM dailies WHERE game = $1 AND daily = $2", id, &date))
+            self.store.one::<(String,)>(numbered_sql!(
+                "SELECT puzzle FROM dailies WHERE game = $1 AND daily = $2",
+                id,
+                &date
+            ))
         };
         let mut puzzle = stored().await?;
         if puzzle.is_none()
             && let Some(new) = game.daily(&mut self.fork_random())
         {
             let insert = "INSERT INTO dailies (game, daily, puzzle) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-            self.store.write_if(sql!(insert, id, &date, new.to_string()), Vec::new()).await?;
+            self.store.write_if(numbered_sql!(insert, id, &date, new.to_string()), Vec::new()).await?;
             puzzle = stored().await?;
         }
         let (puzzle,) = puzzle.ok_or_else(|| Refusal::rule("no_daily", "There is no daily puzzle for this game."))?;

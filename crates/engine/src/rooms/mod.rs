@@ -16,7 +16,7 @@ use parlour_games::{Command, Input, Mode, PlayerId, Refusal, SeatView, Snapshot}
 
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.
 const STILL_THERE: i64 = 2 * 60_000;
@@ -58,7 +58,7 @@ impl Engine {
     pub async fn random_room(&self) -> Result<Option<String>> {
         let listed = "SELECT code FROM rooms WHERE listed = 1 \
             AND EXISTS (SELECT 1 FROM seats WHERE room = code AND seen_at > $1) ORDER BY random() LIMIT 1";
-        Ok(self.store.one::<(String,)>(sql!(listed, self.now() - STILL_THERE)).await?.map(|row| row.0))
+        Ok(self.store.one::<(String,)>(numbered_sql!(listed, self.now() - STILL_THERE)).await?.map(|row| row.0))
     }
 
     /// For the host of a class: deletes the room, and its pupils' names and results.

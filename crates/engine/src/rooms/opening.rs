@@ -10,7 +10,7 @@ use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
 use crate::players::NOBODY;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 /// How many rooms one player may have until some expire.
 const MAX_SOLO_ROOMS: i64 = 10_000;
@@ -53,7 +53,7 @@ impl Engine {
 
     /// The code of the solo room that the player keeps in `slot`, such as the name of a page.
     pub async fn room_in_slot(&self, player: PlayerId, slot: &str) -> Result<Option<String>> {
-        let query = sql!("SELECT code FROM rooms WHERE slot = $1 AND owner = $2", slot, player);
+        let query = numbered_sql!("SELECT code FROM rooms WHERE slot = $1 AND owner = $2", slot, player);
         Ok(self.store.one::<(String,)>(query).await?.map(|row| row.0))
     }
 
@@ -69,7 +69,7 @@ impl Engine {
             match self.snapshot(Some(player), &code).await {
                 // A damaged game is set aside, so that it does not hold its page for ever.
                 Err(error) if error.code() == Some("room_unreadable") => {
-                    self.store.write(vec![sql!("UPDATE rooms SET slot = NULL WHERE code = $1", code)]).await?;
+                    self.store.write(vec![numbered_sql!("UPDATE rooms SET slot = NULL WHERE code = $1", code)]).await?;
                 }
                 outcome => return outcome,
             }
@@ -110,7 +110,7 @@ impl Engine {
     async fn check_allowance(&self, player: PlayerId, mode: Mode) -> Result<Option<String>> {
         let query =
             "SELECT name, (SELECT count(*) FROM rooms WHERE owner = $1 AND live = $2) FROM players WHERE id = $1";
-        let row = self.store.one::<(Option<String>, i64)>(sql!(query, player, mode != Mode::Solo)).await?;
+        let row = self.store.one::<(Option<String>, i64)>(numbered_sql!(query, player, mode != Mode::Solo)).await?;
         let (name, rooms) = row.ok_or_else(crate::players::unknown_player)?;
         let (most, what) =
             if mode == Mode::Solo { (MAX_SOLO_ROOMS, "solo games") } else { (MAX_LIVE_ROOMS, "live rooms") };

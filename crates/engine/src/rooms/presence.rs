@@ -8,7 +8,7 @@ use parlour_games::{Input, Millis, Mode, PlayerId};
 use super::desk::Desk;
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 /// A player who has not been seen by any node for this long is away.
 const AWAY_AFTER: Millis = 30_000;
@@ -33,7 +33,9 @@ impl Engine {
             let list =
                 |here: &[PlayerId]| here.iter().fold(",".to_owned(), |list, player| list + &player.to_string() + ",");
             self.store
-                .write(visits.iter().map(|(here, desk)| sql!(seen, &desk.code, self.now(), list(here))).collect())
+                .write(
+                    visits.iter().map(|(here, desk)| numbered_sql!(seen, &desk.code, self.now(), list(here))).collect(),
+                )
                 .await?;
             for (here, desk) in visits {
                 self.report_presence(desk, here, steady.end - steady.start >= GRACE).await.ok();
@@ -52,7 +54,7 @@ impl Engine {
         if !may_judge || !players.iter().any(|(player, _)| is_unseen(player)) {
             return Ok(());
         }
-        let query = sql!(
+        let query = numbered_sql!(
             "SELECT player, seen_at FROM seats WHERE room = $1 AND seen_at < $2",
             &desk.code,
             self.now() - AWAY_AFTER

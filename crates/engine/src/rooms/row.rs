@@ -5,7 +5,7 @@ use parlour_games::{Effect, Millis, Mode, Overview, PlayerId, Refusal, Room};
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::players::NOBODY;
-use crate::store::{SAVE_ROOM, Sql, Store, sql};
+use crate::store::{Sql, Store, numbered_sql};
 
 /// The schema of the snapshots that this release writes. When it changes, [`load`] upgrades the older ones.
 pub(super) const FORMAT: i64 = 1;
@@ -41,7 +41,7 @@ pub(super) async fn load(store: &Store, code: &str, known: i64) -> Result<Loaded
         FROM rooms WHERE code = $1";
     type Row = (i64, i64, Option<Millis>, i64, Millis, Option<String>);
     let Some((version, format, wake_at, listed, expires_at, snapshot)) =
-        store.one::<Row>(sql!(query, code, known)).await?
+        store.one::<Row>(numbered_sql!(query, code, known)).await?
     else {
         return Ok(Loaded::Missing);
     };
@@ -62,7 +62,7 @@ pub(super) fn insert(code: &str, room: &Room, filing: Filing, owner: PlayerId, s
     let insert = "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, snapshot) \
         VALUES ($1, 1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING";
     let (owner, live) = (Some(owner).filter(|&owner| owner != NOBODY), room.mode() != Mode::Solo);
-    Ok(sql!(
+    Ok(numbered_sql!(
         insert,
         code,
         FORMAT,
@@ -80,26 +80,32 @@ pub(super) fn insert(code: &str, room: &Room, filing: Filing, owner: PlayerId, s
 pub(super) fn update(code: &str, version: i64, room: &Room, before: Filing, after: Filing) -> Result<Sql> {
     let snapshot = serde_json::to_string(room)?;
     if before == after {
-        return Ok(sql!(SAVE_ROOM, code, version, FORMAT, snapshot));
+        return Ok(numbered_sql!(
+            "UPDATE rooms SET version = version + 1, format = $3, snapshot = $4 WHERE code = $1 AND version = $2",
+            code,
+            version,
+            FORMAT,
+            snapshot
+        ));
     }
     let update = "UPDATE rooms SET version = version + 1, format = $3, snapshot = $4, wake_at = $5, listed = $6, expires_at = $7 \
         WHERE code = $1 AND version = $2";
-    Ok(sql!(update, code, version, FORMAT, snapshot, after.wake_at, after.listed, after.expires_at))
+    Ok(numbered_sql!(update, code, version, FORMAT, snapshot, after.wake_at, after.listed, after.expires_at))
 }
 
 /// A class's results go with its room, after which nobody could ask for them to be deleted.
 pub(crate) fn deletion(code: &str) -> Vec<Sql> {
     vec![
-        sql!("DELETE FROM rooms WHERE code = $1", code),
-        sql!("DELETE FROM seats WHERE room = $1", code),
-        sql!("DELETE FROM scores WHERE round IN (SELECT round FROM placings WHERE report = $1)", code),
-        sql!("DELETE FROM placings WHERE report = $1", code),
+        numbered_sql!("DELETE FROM rooms WHERE code = $1", code),
+        numbered_sql!("DELETE FROM seats WHERE room = $1", code),
+        numbered_sql!("DELETE FROM scores WHERE round IN (SELECT round FROM placings WHERE report = $1)", code),
+        numbered_sql!("DELETE FROM placings WHERE report = $1", code),
     ]
 }
 
 pub(super) fn seat(code: &str, player: PlayerId, now: Millis) -> Sql {
     let upsert = "INSERT INTO seats (room, player, seen_at) VALUES ($1, $2, $3) ON CONFLICT (room, player) DO UPDATE SET seen_at = $3";
-    sql!(upsert, code, player, now)
+    numbered_sql!(upsert, code, player, now)
 }
 
 /// Adds the statements that store the effects of the input that `room` has just taken.
@@ -117,13 +123,13 @@ pub(super) fn record(
             Effect::DailyAttempt { player, day, round } => {
                 let insert =
                     "INSERT INTO attempts (player, daily, game, round) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-                statements.push(sql!(insert, player, day, game, round));
+                statements.push(numbered_sql!(insert, player, day, game, round));
             }
             Effect::Tally { player, name } => {
                 let raise = "INSERT INTO tallies (player, name, total) VALUES ($1, $2, 1) \
                     ON CONFLICT (player, name) DO UPDATE SET total = tallies.total + 1";
-                statements.push(sql!(raise, NOBODY, &name));
-                statements.extend((player != NOBODY).then(|| sql!(raise, player, name)));
+                statements.push(numbered_sql!(raise, NOBODY, &name));
+                statements.extend((player != NOBODY).then(|| numbered_sql!(raise, player, name)));
             }
             Effect::Finished => statements.extend(placings(code, room, now)?),
             _ => {}
@@ -142,7 +148,7 @@ fn placings(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     for placing in &results.placings {
         let Some(player) = room.player_at(placing.seat).filter(|&player| player != NOBODY) else { continue };
         let (seat, day, json) = (i64::from(placing.seat), results.day.as_ref(), serde_json::to_string(placing)?);
-        statements.push(sql!(
+        statements.push(numbered_sql!(
             insert,
             &results.id,
             seat,

@@ -6,11 +6,11 @@ use parlour_games::Input;
 use super::row::{self, FORMAT};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::store::sql;
+use crate::store::numbered_sql;
 
 impl Engine {
     pub(crate) async fn fire_timers(&self) -> Result<()> {
-        let due = sql!(
+        let due = numbered_sql!(
             "SELECT code FROM rooms WHERE wake_at <= $1 AND format <= $2 ORDER BY wake_at LIMIT 500",
             self.now(),
             FORMAT
@@ -24,7 +24,7 @@ impl Engine {
         match woken.await {
             // It would otherwise be due for ever, and crowd out the others.
             Err(error) if error.code() == Some("room_unreadable") => {
-                self.store.write(vec![sql!("UPDATE rooms SET wake_at = NULL WHERE code = $1", code)]).await
+                self.store.write(vec![numbered_sql!("UPDATE rooms SET wake_at = NULL WHERE code = $1", code)]).await
             }
             outcome => outcome.map(drop),
         }
@@ -32,8 +32,11 @@ impl Engine {
 
     pub(crate) async fn expire_rooms(&self) -> Result<()> {
         loop {
-            let old =
-                sql!("SELECT code FROM rooms WHERE expires_at < $1 AND format <= $2 LIMIT 100", self.now(), FORMAT);
+            let old = numbered_sql!(
+                "SELECT code FROM rooms WHERE expires_at < $1 AND format <= $2 LIMIT 100",
+                self.now(),
+                FORMAT
+            );
             let old: Vec<(String,)> = self.store.all(old).await?;
             if old.is_empty() {
                 return Ok(());

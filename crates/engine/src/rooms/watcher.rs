@@ -56,7 +56,7 @@ impl Engine {
         for desks in watched.chunks(ROOMS_PER_QUERY) {
             // A short chunk repeats itself, so that one prepared statement serves all.
             let params = desks.iter().cycle().take(ROOMS_PER_QUERY).map(|desk| (&desk.code).into()).collect();
-            let rows = self.store.all::<(String, i64)>(Sql { text: text.clone().into(), params }).await?;
+            let rows = self.store.all::<(String, i64)>(Sql { text: text.clone(), params, in_bulk: None }).await?;
             let versions: HashMap<String, i64> = rows.into_iter().collect();
             for desk in desks {
                 self.take_hint(&Hint {

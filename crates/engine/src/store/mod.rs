@@ -1,9 +1,10 @@
 //! SQLite and PostgreSQL behind three operations: read rows, write atomically, and write if a guard holds.
 //!
-//! The SQL is shared, and stands beside the feature that it serves. Columns are BIGINT or TEXT.
+//! Both take the same SQL, which is in `tables`. Columns are BIGINT or TEXT.
 
 mod hints;
 mod postgres;
+mod rows;
 mod schema;
 mod sqlite;
 mod statement;
@@ -12,15 +13,16 @@ mod transfer;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use hints::Hint;
-pub(crate) use statement::{Param, SAVE_ROOM, Sql, sql};
+pub(crate) use rows::flag;
+pub(crate) use statement::{NamedParam, Param, Sql, numbered_sql, sql};
 pub use transfer::{backup, transfer};
 
 use crate::error::{Error, Result};
 use postgres::Postgres;
+use rows::Rows;
 use sqlite::Sqlite;
 
 /// How many writes may wait before more are shed.
@@ -82,26 +84,42 @@ impl Store {
         Ok(Self { driver, writes, last_write_failed: AtomicBool::new(false) })
     }
 
-    /// Each row as a tuple, or as a struct with its fields in the order of the columns.
+    async fn read(&self, query: Sql) -> Result<Rows> {
+        match &self.driver {
+            Driver::Sqlite(sqlite) => sqlite.read(query).await,
+            Driver::Postgres(postgres) => postgres.read(query).await,
+        }
+    }
+
+    /// Each row as a struct whose fields have the names of the columns.
     pub(crate) async fn all<T: DeserializeOwned>(&self, query: Sql) -> Result<Vec<T>> {
-        let rows = match &self.driver {
-            Driver::Sqlite(sqlite) => sqlite.read(query).await?,
-            Driver::Postgres(postgres) => postgres.read(query).await?,
-        };
-        rows.into_iter().map(|row| Ok(T::deserialize(Value::Array(row))?)).collect()
+        Ok(self.read(query).await?.read())
     }
 
     pub(crate) async fn one<T: DeserializeOwned>(&self, query: Sql) -> Result<Option<T>> {
         Ok(self.all(query).await?.pop())
     }
 
+    /// The texts of a query that has one column.
+    pub(crate) async fn column(&self, query: Sql) -> Result<Vec<String>> {
+        let rows = self.read(query).await?;
+        Ok(rows.cells.iter().flatten().filter_map(|cell| cell.as_str().map(str::to_owned)).collect())
+    }
+
+    /// The number of a query that has one cell.
     pub(crate) async fn count(&self, query: Sql) -> Result<i64> {
-        Ok(self.one::<(i64,)>(query).await?.map_or(0, |row| row.0))
+        let rows = self.read(query).await?;
+        Ok(rows.cells.iter().flatten().find_map(|cell| cell.as_i64()).unwrap_or(0))
     }
 
     /// Returns once the statements are on disk.
     pub(crate) async fn write(&self, statements: Vec<Sql>) -> Result<()> {
         self.submit(None, statements).await.map(drop)
+    }
+
+    /// Runs one statement, and says whether it changed a row.
+    pub(crate) async fn execute(&self, statement: Sql) -> Result<bool> {
+        self.write_if(statement, Vec::new()).await
     }
 
     /// Runs `guard`, and if it changes a row `statements` too. Says whether it did.

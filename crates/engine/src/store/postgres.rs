@@ -15,7 +15,8 @@ use tokio_postgres::{Row, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::hints::{self, Hint};
-use super::{BATCH, Failure, Param, SAVE_ROOM, Sql, Write, answer, schema};
+use super::rows::Rows;
+use super::{BATCH, Failure, Param, Sql, Write, answer, schema};
 use crate::error::{Error, Result};
 
 const CONNECTIONS: usize = 8;
@@ -29,6 +30,8 @@ const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'
 /// The keys of the advisory locks.
 const MIGRATING: &str = "SELECT pg_advisory_xact_lock(7061726, 1)";
 const WRITING_SHARED_ROWS: &str = "SELECT pg_advisory_xact_lock(7061726, 2)";
+
+type PostgresResult<T> = std::result::Result<T, tokio_postgres::Error>;
 
 pub(super) struct Postgres {
     pub(super) address: Address,
@@ -60,7 +63,7 @@ impl From<PoolError> for Error {
     }
 }
 
-fn silent() -> Error {
+fn timed_out() -> Error {
     Error::Database("PostgreSQL did not answer in time".to_owned())
 }
 
@@ -107,7 +110,7 @@ impl Address {
 }
 
 pub(super) async fn borrow(pool: &Pool) -> Result<Object> {
-    Ok(timeout(ANSWER_TIMEOUT, pool.get()).await.map_err(|_| silent())??)
+    Ok(timeout(ANSWER_TIMEOUT, pool.get()).await.map_err(|_| timed_out())??)
 }
 
 impl Postgres {
@@ -119,9 +122,7 @@ impl Postgres {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, BATCH).await > 0 {
                 // Every node locks rows in the same order, so that batches do not deadlock.
-                batch.sort_by(|a, b| {
-                    a.guard.as_ref().map(|sql| sql.params.first()).cmp(&b.guard.as_ref().map(|sql| sql.params.first()))
-                });
+                batch.sort_by(|a, b| guarded_key(a).cmp(&guarded_key(b)));
                 let outcome = commit(&writers, &batch).await;
                 for write in answer(std::mem::take(&mut batch), outcome) {
                     let outcome = commit(&writers, std::slice::from_ref(&write)).await;
@@ -132,7 +133,7 @@ impl Postgres {
         Ok(Self { address, hints: hints::announce(pool.clone()), pool })
     }
 
-    pub(super) async fn read(&self, query: Sql) -> Result<Vec<Vec<Value>>> {
+    pub(super) async fn read(&self, query: Sql) -> Result<Rows> {
         let client = borrow(&self.pool).await?;
         let read = async {
             let statement = client.prepare_cached(&query.text).await?;
@@ -140,10 +141,18 @@ impl Postgres {
         };
         let Ok(rows) = timeout(ANSWER_TIMEOUT, read).await else {
             drop(Object::take(client));
-            return Err(silent());
+            return Err(timed_out());
         };
-        Ok(rows?.iter().map(json).collect())
+        let rows = rows?;
+        let Some(first) = rows.first() else { return Ok(Rows::default()) };
+        let columns = first.columns().iter().map(|column| column.name().to_owned()).collect();
+        Ok(Rows { columns, cells: rows.iter().map(json).collect() })
     }
+}
+
+/// A guard's first parameter, which by convention names the row that it changes.
+fn guarded_key(write: &Write) -> Option<&Param> {
+    write.guard.as_ref()?.params.first()
 }
 
 async fn commit(pool: &Pool, batch: &[Write]) -> std::result::Result<Vec<bool>, Failure> {
@@ -156,7 +165,7 @@ async fn commit(pool: &Pool, batch: &[Write]) -> std::result::Result<Vec<bool>, 
         client.batch_execute("COMMIT").await.map_err(|error| Failure::Batch(error.into()))?;
         Ok(applied)
     };
-    let outcome = timeout(WRITE_TIMEOUT, transaction).await.unwrap_or_else(|_| Err(Failure::Batch(silent())));
+    let outcome = timeout(WRITE_TIMEOUT, transaction).await.unwrap_or_else(|_| Err(Failure::Batch(timed_out())));
     if outcome.is_err() {
         // Closing the connection rolls back whatever it was doing.
         drop(Object::take(client));
@@ -164,63 +173,66 @@ async fn commit(pool: &Pool, batch: &[Write]) -> std::result::Result<Vec<bool>, 
     outcome
 }
 
-async fn apply(client: &Object, batch: &[Write]) -> std::result::Result<Vec<bool>, tokio_postgres::Error> {
+/// Runs the writes in a new transaction, and says for each whether its guard held.
+async fn apply(client: &Object, batch: &[Write]) -> PostgresResult<Vec<bool>> {
     let guards: Vec<&Sql> = batch.iter().filter_map(|write| write.guard.as_ref()).collect();
-    let run_guards = async {
-        let mut changed = Vec::new();
-        for run in guards.chunk_by(|a, b| (a.text == SAVE_ROOM) == (b.text == SAVE_ROOM)) {
-            changed.extend(if run[0].text == SAVE_ROOM {
-                save_rooms(client, run).await
-            } else {
-                pipeline(client, run).await
-            }?);
-        }
-        Ok(changed.into_iter())
-    };
     // Joined futures are sent in order, and save a round trip.
-    let ((), mut changed) = try_join(client.batch_execute(BEGIN), run_guards).await?;
-    let applied: Vec<bool> = batch.iter().map(|write| write.guard.is_none() || changed.next() > Some(0)).collect();
-    let rest: Vec<&Sql> =
-        batch.iter().zip(&applied).filter(|(_, holds)| **holds).flat_map(|(write, _)| &write.statements).collect();
-    if !rest.is_empty() {
+    let ((), changed) = try_join(client.batch_execute(BEGIN), run_guards(client, &guards)).await?;
+    let mut changed = changed.into_iter();
+
+    let mut applied = Vec::with_capacity(batch.len());
+    let mut statements = Vec::new();
+    for write in batch {
+        let holds = write.guard.is_none() || changed.next() == Some(true);
+        applied.push(holds);
+        if holds {
+            statements.extend(&write.statements);
+        }
+    }
+    if !statements.is_empty() {
         // These touch counters that all nodes share, in no fixed order.
-        try_join(client.batch_execute(WRITING_SHARED_ROWS), pipeline(client, &rest)).await?;
+        try_join(client.batch_execute(WRITING_SHARED_ROWS), pipeline(client, &statements)).await?;
     }
     Ok(applied)
 }
 
-/// Many [`SAVE_ROOM`]s as one statement, which spares the server most of its work for each.
-async fn save_rooms(client: &Object, saves: &[&Sql]) -> std::result::Result<Vec<u64>, tokio_postgres::Error> {
-    let update = "UPDATE rooms SET version = rooms.version + 1, format = new.format, snapshot = new.snapshot \
-        FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (code, version, format, snapshot) \
-        WHERE rooms.code = new.code AND rooms.version = new.version RETURNING rooms.code";
-    let (mut codes, mut versions, mut formats, mut snapshots) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for save in saves {
-        if let [Param::Text(code), Param::Int(version), Param::Int(format), Param::Text(snapshot)] = &save.params[..] {
-            codes.push(code.as_str());
-            versions.push(version);
-            formats.push(format);
-            snapshots.push(snapshot);
-        }
+/// Says for each whether it changed a row.
+async fn run_guards(client: &Object, guards: &[&Sql]) -> PostgresResult<Vec<bool>> {
+    let mut changed = Vec::new();
+    for alike in guards.chunk_by(|a, b| a.in_bulk == b.in_bulk) {
+        changed.extend(match alike[0].in_bulk {
+            Some(text) => run_in_bulk(client, text, alike).await?,
+            None => pipeline(client, alike).await?,
+        });
     }
-    let rows = client.query(&client.prepare_cached(update).await?, &[&codes, &versions, &formats, &snapshots]).await?;
-    let saved: HashSet<&str> = rows.iter().map(|row| row.get(0)).collect();
-    Ok(codes.iter().map(|code| saved.contains(code).into()).collect())
+    Ok(changed)
 }
 
-/// Sends the statements in order without waiting for answers, and gives the rows that each changed.
-async fn pipeline(client: &Object, statements: &[&Sql]) -> std::result::Result<Vec<u64>, tokio_postgres::Error> {
+/// Runs many statements as one, which spares the server most of its work for each.
+async fn run_in_bulk(client: &Object, text: &str, statements: &[&Sql]) -> PostgresResult<Vec<bool>> {
+    let array = |index: usize| -> Box<dyn ToSql + Send + Sync> {
+        let params = statements.iter().map(|sql| &sql.params[index]);
+        match statements[0].params[index] {
+            Param::Int(_) => Box::new(params.map(Param::as_int).collect::<Vec<_>>()),
+            _ => Box::new(params.map(Param::as_text).collect::<Vec<_>>()),
+        }
+    };
+    let arrays: Vec<_> = (0..statements[0].params.len()).map(array).collect();
+    let arrays: Vec<&(dyn ToSql + Sync)> = arrays.iter().map(|array| &**array as _).collect();
+    let rows = client.query(&client.prepare_cached(text).await?, &arrays).await?;
+    let changed: HashSet<Option<&str>> = rows.iter().map(|row| row.get(0)).collect();
+    Ok(statements.iter().map(|sql| changed.contains(&sql.params[0].as_text())).collect())
+}
+
+/// Sends the statements in order without waiting for answers, and says for each whether it changed a row.
+async fn pipeline(client: &Object, statements: &[&Sql]) -> PostgresResult<Vec<bool>> {
     let mut prepared = Vec::with_capacity(statements.len());
     for sql in statements {
-        prepared.push(client.prepare_cached(&sql.text).await?);
+        prepared.push((client.prepare_cached(&sql.text).await?, &sql.params));
     }
-    try_join_all(
-        prepared
-            .iter()
-            .zip(statements)
-            .map(|(statement, sql)| client.execute_raw(statement, bind(statement, &sql.params))),
-    )
-    .await
+    let executions = prepared.iter().map(|(statement, params)| client.execute_raw(statement, bind(statement, params)));
+    let rows_changed = try_join_all(executions).await?;
+    Ok(rows_changed.into_iter().map(|rows| rows > 0).collect())
 }
 
 pub(super) fn bind<'a>(statement: &Statement, params: &'a [Param]) -> Vec<&'a (dyn ToSql + Sync)> {

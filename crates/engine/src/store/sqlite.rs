@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use rusqlite::types::{Assign, ValueRef};
-use rusqlite::{Connection, ErrorCode, ToSql, TransactionBehavior, params_from_iter};
+use rusqlite::{Connection, ErrorCode, Row, ToSql, TransactionBehavior, params_from_iter};
 use serde_json::Value;
 use tokio::sync::{Semaphore, mpsc};
 
+use super::rows::Rows;
 use super::{BATCH, Failure, Param, Sql, Write, answer, schema};
 use crate::error::{Error, Result};
 
@@ -95,18 +96,13 @@ impl Sqlite {
         Ok(Self { writer, free_readers: Arc::new(Semaphore::new(readers.len())), readers })
     }
 
-    pub(super) async fn read(&self, query: Sql) -> Result<Vec<Vec<Value>>> {
+    pub(super) async fn read(&self, query: Sql) -> Result<Rows> {
         let permit = self.free_readers.clone().acquire_owned().await.map_err(|_| Error::Busy)?;
         let readers = self.readers.clone();
         let read = tokio::task::spawn_blocking(move || {
             let _permit = permit;
-            let reader = readers.iter().find_map(|reader| reader.try_lock()).unwrap_or_else(|| readers[0].lock());
-            let mut statement = reader.prepare_cached(&numbered(&query.text))?;
-            let columns = statement.column_count();
-            let rows = statement.query_map(params_from_iter(&query.params), |row| {
-                (0..columns).map(|index| Ok(json(row.get_ref(index)?))).collect()
-            })?;
-            Ok(rows.collect::<rusqlite::Result<_>>()?)
+            let free_reader = readers.iter().find_map(|reader| reader.try_lock());
+            select(&free_reader.unwrap_or_else(|| readers[0].lock()), &query)
         });
         read.await.unwrap_or(Err(Error::Busy))
     }
@@ -116,19 +112,37 @@ impl Sqlite {
     }
 }
 
+fn select(connection: &Connection, query: &Sql) -> Result<Rows> {
+    let mut statement = connection.prepare_cached(&numbered(&query.text))?;
+    let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();
+    let read_cells = |row: &Row| (0..columns.len()).map(|index| row.get_ref(index).map(json)).collect();
+    let cells = statement.query_map(params_from_iter(&query.params), read_cells)?.collect::<rusqlite::Result<_>>()?;
+    Ok(Rows { columns, cells })
+}
+
+/// Commits the writes together, and says for each whether its guard held.
 fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<Vec<bool>, Failure> {
-    let whole = |error: rusqlite::Error| Failure::Batch(error.into());
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(whole)?;
-    let run = |sql: &Sql| transaction.prepare_cached(&numbered(&sql.text))?.execute(params_from_iter(&sql.params));
-    let apply = |write: &Write| {
-        let holds = write.guard.as_ref().map_or(Ok(1), run)? > 0;
-        write.statements.iter().filter(|_| holds).try_for_each(|sql| run(sql).map(drop))?;
-        Ok(holds)
-    };
-    let applied =
-        batch.iter().map(apply).collect::<rusqlite::Result<_>>().map_err(|error| Failure::Statement(error.into()))?;
-    transaction.commit().map_err(whole)?;
+    let batch_failure = |error: rusqlite::Error| Failure::Batch(error.into());
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(batch_failure)?;
+    let mut applied = Vec::with_capacity(batch.len());
+    for write in batch {
+        applied.push(apply(&transaction, write).map_err(|error| Failure::Statement(error.into()))?);
+    }
+    transaction.commit().map_err(batch_failure)?;
     Ok(applied)
+}
+
+fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
+    let run = |sql: &Sql| connection.prepare_cached(&numbered(&sql.text))?.execute(params_from_iter(&sql.params));
+    if let Some(guard) = &write.guard
+        && run(guard)? == 0
+    {
+        return Ok(false);
+    }
+    for statement in &write.statements {
+        run(statement)?;
+    }
+    Ok(true)
 }
 
 /// SQLite takes `$2` for a name, and `?2` for the second parameter.

@@ -1,12 +1,13 @@
 //! A statement with its parameters, in the SQL that both databases speak.
 
-use std::borrow::Cow;
-
-/// Parameters are written `$1`, `$2` and so on.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A statement whose parameters are written `$1`, `$2` and so on. [`sql!`] makes one from named parameters.
+#[derive(Debug)]
 pub(crate) struct Sql {
-    pub(crate) text: Cow<'static, str>,
+    pub(crate) text: String,
     pub(crate) params: Vec<Param>,
+    /// The same statement for many rows at once, for PostgreSQL. It takes an array for each parameter, and returns
+    /// the first parameter of each row that it changed.
+    pub(crate) in_bulk: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,16 +17,63 @@ pub(crate) enum Param {
     Text(String),
 }
 
-/// The statement of nearly every move.
-pub(crate) const SAVE_ROOM: &str =
-    "UPDATE rooms SET version = version + 1, format = $3, snapshot = $4 WHERE code = $1 AND version = $2";
+pub(crate) type NamedParam = (&'static str, Param);
 
+/// `sql!("DELETE FROM lists WHERE id = $id AND owner = $owner", id, owner = player)`, where `id` is short for
+/// `id = id`.
 macro_rules! sql {
-    ($text:expr $(, $param:expr)* $(,)?) => {
-        $crate::store::Sql { text: $text.into(), params: vec![$($crate::store::Param::from($param)),*] }
+    (@param $name:ident) => {
+        $crate::store::Param::from($name)
+    };
+    (@param $name:ident = $value:expr) => {
+        $crate::store::Param::from($value)
+    };
+    ($text:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::store::Sql::new(&$text, vec![$((stringify!($name), sql!(@param $name $(= $value)?))),*])
     };
 }
 pub(crate) use sql;
+
+macro_rules! numbered_sql {
+    ($text:expr $(, $param:expr)* $(,)?) => {
+        $crate::store::Sql { text: $text.into(), params: vec![$($crate::store::Param::from($param)),*], in_bulk: None }
+    };
+}
+pub(crate) use numbered_sql;
+
+impl Sql {
+    /// Numbers the `$names` in `text`, in the order of `params`. A parameter that the text does not use is dropped.
+    /// A name without a parameter is left as it is, so the database refuses the statement.
+    pub(crate) fn new(text: &str, mut params: Vec<NamedParam>) -> Self {
+        let mut pieces = text.split('$');
+        let mut numbered = pieces.next().unwrap_or_default().to_owned();
+        let uses: Vec<(&str, &str)> = pieces.map(split_name).collect();
+        params.retain(|(name, _)| uses.iter().any(|(used, _)| used == name));
+        for (used, rest) in uses {
+            let index = params.iter().position(|(name, _)| *name == used);
+            numbered.push('$');
+            numbered += &index.map_or_else(|| used.to_owned(), |index| (index + 1).to_string());
+            numbered += rest;
+        }
+        Self { text: numbered, params: params.into_iter().map(|(_, param)| param).collect(), in_bulk: None }
+    }
+}
+
+/// The name at the start of `text`, and what follows it.
+fn split_name(text: &str) -> (&str, &str) {
+    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    text.split_at(end.unwrap_or(text.len()))
+}
+
+impl Param {
+    pub(super) fn as_int(&self) -> Option<i64> {
+        if let Self::Int(number) = self { Some(*number) } else { None }
+    }
+
+    pub(super) fn as_text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+}
 
 impl From<i64> for Param {
     fn from(number: i64) -> Self {
@@ -62,4 +110,12 @@ impl<T: Into<Param>> From<Option<T>> for Param {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Null, Into::into)
     }
+}
+
+#[test]
+fn names_are_numbered_in_the_order_of_the_parameters() {
+    let id = 7;
+    let statement = sql!("SET a = $id_too, b = $id_too WHERE id = $id", unused = "x", id, id_too = "y");
+    assert_eq!(statement.text, "SET a = $2, b = $2 WHERE id = $1");
+    assert_eq!(statement.params, [Param::Int(7), Param::Text("y".into())]);
 }
