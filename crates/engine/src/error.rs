@@ -2,6 +2,8 @@
 
 use parlour_games::Refusal;
 
+use crate::refusals::EngineRefusal;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -24,6 +26,17 @@ impl Error {
     /// The code of a refusal.
     pub fn code(&self) -> Option<&'static str> {
         if let Self::Refused(refusal) = self { Some(refusal.code) } else { None }
+    }
+
+    /// Whether it is a refusal with the same code as `reason`.
+    pub(crate) fn is(&self, reason: EngineRefusal) -> bool {
+        self.code() == Some(Refusal::from(reason).code)
+    }
+}
+
+impl From<EngineRefusal> for Error {
+    fn from(reason: EngineRefusal) -> Self {
+        Self::Refused(reason.into())
     }
 }
 

@@ -69,7 +69,7 @@ impl Engine {
         options.remove("list");
         let homework = Homework { id: ids::link(), game, words, options, report_key: ids::token(), owner };
         let insert = "INSERT INTO assignments (id, report_key, owner, name, changed_at, game, options, words) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-        let name = format!("{}: {}", game.about().name, homework.words.name());
+        let name = homework.words.name();
         let (options, words) = (serde_json::to_string(&homework.options)?, serde_json::to_string(&homework.words)?);
         self.store
             .write_if(

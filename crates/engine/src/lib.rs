@@ -2,15 +2,19 @@
 //!
 //! The database is the truth. A process holds only caches and connections, so a restart or another node
 //! carries on. Nothing here names a game.
+//!
+//! Items that are hidden from these docs are plumbing between Parlour's own crates, and are not offered.
 
 mod calendar;
 mod engine;
 mod error;
+mod format;
 mod history;
 mod homework;
 mod ids;
 mod lists;
 mod players;
+mod refusals;
 mod rooms;
 mod scores;
 mod sessions;

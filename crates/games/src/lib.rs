@@ -20,6 +20,7 @@ mod refusal;
 mod registry;
 mod room;
 mod screen;
+mod stored;
 mod words;
 
 #[allow(deprecated)]
@@ -41,5 +42,6 @@ pub use {
     game::{AboutText, Notes},
     ids::random_id,
     room::{Handled, Setup},
+    stored::{StoredPlacing, upgrade_placing, upgrade_room},
     words::{WordSource, Words},
 };

@@ -162,6 +162,12 @@ impl GameId {
         let make_worksheet = for_game!(self, |G| G::ABILITIES.worksheet)?;
         Some(make_worksheet(list, lexicon, random, locale))
     }
+
+    pub(crate) fn upgrade(self, state: &mut Value, from: i64) {
+        if let Some(upgrade) = for_game!(self, |G| G::ABILITIES.upgrade) {
+            upgrade(state, from);
+        }
+    }
 }
 
 impl State {

@@ -1,14 +1,13 @@
 //! A room's row, and the rows that are written with it.
 
-use parlour_games::{Effect, Millis, Mode, Overview, PlayerId, Refusal, Room};
+use parlour_games::{Effect, Millis, Mode, Overview, PlayerId, Room};
 
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::players::NOBODY;
 use crate::store::{Sql, Store, numbered_sql};
 
-/// The schema of the snapshots that this release writes. When it changes, [`load`] upgrades the older ones.
-pub(super) const FORMAT: i64 = 1;
+pub(super) use crate::format::FORMAT;
 
 /// How long a room is kept after its last change.
 const SOLO_DAYS: i64 = 30;
@@ -46,15 +45,10 @@ pub(super) async fn load(store: &Store, code: &str, known: i64) -> Result<Loaded
         return Ok(Loaded::Missing);
     };
     let Some(snapshot) = snapshot else { return Ok(Loaded::Unchanged) };
-    if format > FORMAT {
-        return Err(Refusal::rule(
-            "newer_format",
-            "This room was saved by a newer release of Parlour, and is left as it is.",
-        )
-        .into());
-    }
-    let room = serde_json::from_str(&snapshot)
-        .map_err(|_| Refusal::rule("room_unreadable", "This room's saved game is damaged."))?;
+    let room = crate::format::read(&snapshot, format).map_err(|unreadable| match unreadable {
+        crate::format::Unreadable::Newer => crate::refusals::EngineRefusal::NewerRoom,
+        crate::format::Unreadable::Damaged => crate::refusals::EngineRefusal::DamagedRoom,
+    })?;
     Ok(Loaded::Newer(Box::new(Overview::new(room, version)), Filing { wake_at, listed: listed == 1, expires_at }))
 }
 

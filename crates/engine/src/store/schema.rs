@@ -3,16 +3,17 @@
 use crate::error::{Error, Result};
 
 /// Version `n` is what the first `n` of these make. A released one never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 /// The SQL that brings a database at `version` up to date, to be run in one transaction.
 pub(super) fn upgrade_from(version: i64) -> Result<Option<String>> {
     let latest = MIGRATIONS.len();
-    let newer = || {
-        Error::Database(format!(
-            "it is from a newer release of Parlour (schema {version}, and this one knows {latest})"
-        ))
+    let Some(steps) = usize::try_from(version).ok().and_then(|version| MIGRATIONS.get(version..)) else {
+        let cause = format!("it is from a newer release of Parlour (schema {version}, and this one knows {latest})");
+        return Err(Error::Database(cause));
     };
-    let steps = usize::try_from(version).ok().and_then(|version| MIGRATIONS.get(version..)).ok_or_else(newer)?;
-    Ok((!steps.is_empty()).then(|| format!("{}\nUPDATE schema_version SET version = {latest};", steps.join("\n"))))
+    if steps.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(format!("{}\nUPDATE schema_version SET version = {latest};", steps.join("\n"))))
 }

@@ -23,6 +23,8 @@ pub(crate) struct Abilities<G> {
     /// What the names of its tallies start with.
     pub(crate) tally_prefix: Option<&'static str>,
     pub(crate) export: Option<fn(&G, Locale) -> Export>,
+    /// Rewrites a stored state of format `from` as the next format has it.
+    pub(crate) upgrade: Option<fn(state: &mut Value, from: i64)>,
 }
 
 type PickWords = for<'a> fn(&'a Lexicon, &mut Random) -> &'a WordList;
@@ -37,6 +39,7 @@ impl<G> Abilities<G> {
         worksheet: None,
         tally_prefix: None,
         export: None,
+        upgrade: None,
     };
 }
 

@@ -33,6 +33,18 @@ impl Plan {
         Ok(Self { game, options, assignment: None })
     }
 
+    /// The game's options for homework on a list, with the teacher's `changes`.
+    #[doc(hidden)]
+    pub fn for_homework(game: GameId, list: &str, changes: Options) -> Result<Self, Refusal> {
+        let mut options = game.about().homework_options();
+        options.extend(changes);
+        options.insert(LIST.to_owned(), Setting::Text(list.to_owned().into()));
+        let mut plan = Self::new(game, Mode::Solo, &options)?;
+        // Each pupil hosts their own room, and the list's id would open the answers to them.
+        plan.options.remove(LIST);
+        Ok(plan)
+    }
+
     #[doc(hidden)]
     pub fn word_source(&self) -> WordSource<'_> {
         if let Some(id) = &self.assignment {

@@ -11,15 +11,15 @@ const MAX_NAMED: usize = 100;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct LeftOut {
-    named: Vec<(String, Reason)>,
+    pub(super) named: Vec<(String, Reason)>,
     /// How many more there are, and the reason for the first of them.
-    more: Option<(usize, Reason)>,
+    pub(super) more: Option<(usize, Reason)>,
 }
 
 /// In the order in which they are listed: first the words that no board of this size could take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Reason {
+pub(super) enum Reason {
     OneLetter,
     TooLong,
     SameLetters,

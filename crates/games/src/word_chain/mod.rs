@@ -9,6 +9,7 @@ mod left_out;
 mod refusals;
 mod rules;
 mod text;
+mod upgrade;
 mod view;
 mod wording;
 mod worksheet;
@@ -29,6 +30,7 @@ impl Game for WordChain {
         daily: Some(board::daily),
         ranking: Some(WordChain::ranking),
         worksheet: Some(worksheet::make),
+        upgrade: Some(upgrade::state),
         ..Abilities::NONE
     };
 

@@ -27,3 +27,5 @@ option-not-an-id = The option { $name } must be an id.
 option-not-a-choice = The option { $name } must be one of { $values }.
 option-not-in-range = The option { $name } must be a whole number from { $min } to { $max }.
 option-not-in-range-or-off = The option { $name } must be a whole number from { $min } to { $max }, or nothing for “{ $off }”.
+option-unknown-category = There is no such category on this server.
+option-no-daily = There is no daily puzzle for this game.

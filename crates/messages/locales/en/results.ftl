@@ -28,3 +28,7 @@ badge-so-close = So close
 badge-straight-to-the-point = Straight to the point
 badge-stumped-them-all = Stumped them all
 badge-word-hoard = Word hoard
+
+## The page of a round's results
+
+results-refused-unknown = There are no such results. They may have been deleted.

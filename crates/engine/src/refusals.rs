@@ -1,0 +1,38 @@
+//! Why the engine refuses a request.
+
+use parlour_games::{Blame, Refusal};
+use parlour_messages::refusals;
+
+refusals! {
+    pub(crate) enum EngineRefusal into Refusal {
+        UnknownPlayer => (Blame::Missing, "unknown_player", "refused-unknown-player"),
+        Damaged => (Blame::Rules, "damaged", "refused-damaged"),
+        NewerFormat => (Blame::Rules, "newer_format", "refused-newer-format"),
+
+        UnknownRoom => (Blame::Missing, "unknown_room", "room-refused-unknown"),
+        DamagedRoom => (Blame::Rules, "room_unreadable", "room-refused-damaged"),
+        NewerRoom => (Blame::Rules, "newer_format", "room-refused-newer-format"),
+        TooManySoloRooms { limit: i64 } => (Blame::Rules, "too_many_rooms", "room-refused-too-many-solo"),
+        TooManyLiveRooms { limit: i64 } => (Blame::Rules, "too_many_rooms", "room-refused-too-many-live"),
+        NotAClass => (Blame::Rules, "not_a_class", "room-refused-not-a-class"),
+        NoExport => (Blame::Missing, "no_export", "room-refused-no-export"),
+        UnknownResults => (Blame::Missing, "unknown_results", "results-refused-unknown"),
+
+        UnknownCategory => (Blame::Input, "unknown_category", "option-unknown-category"),
+        UnknownListInOptions => (Blame::Input, "unknown_list", "list-refused-unknown"),
+        NoDaily => (Blame::Rules, "no_daily", "option-no-daily"),
+
+        UnknownList => (Blame::Missing, "unknown_list", "list-refused-unknown"),
+        WrongEditKey => (Blame::Permission, "wrong_key", "list-refused-wrong-key"),
+        TooManyLists { limit: i64 } => (Blame::Rules, "too_many_lists", "list-refused-too-many"),
+
+        UnknownHomework => (Blame::Missing, "unknown_homework", "homework-refused-unknown"),
+        WrongReportKey => (Blame::Permission, "wrong_key", "homework-refused-wrong-key"),
+        TooManyAssignments { limit: i64 } => (Blame::Rules, "too_many_assignments", "homework-refused-too-many"),
+
+        UnknownScore => (Blame::Missing, "unknown_score", "score-refused-unknown"),
+        NotYourScore => (Blame::Permission, "not_yours", "score-refused-not-yours"),
+        NotFirstAttempt => (Blame::Rules, "not_first_attempt", "score-refused-not-first-attempt"),
+        AlreadySubmitted => (Blame::Rules, "already_submitted", "score-refused-already-submitted"),
+    }
+}

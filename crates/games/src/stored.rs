@@ -1,0 +1,99 @@
+//! How results are stored, and how the JSON of older formats becomes today's.
+//!
+//! Format 1 stored English sentences. Format 2 stores what they meant.
+
+use parlour_messages::Message;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::game::{Summary, WordRecord};
+use crate::ids::Seat;
+use crate::registry::GameId;
+use crate::room::Placing;
+
+/// A [`Placing`] with the ids of messages in the place of their English.
+#[derive(Serialize, Deserialize)]
+pub struct StoredPlacing {
+    seat: Seat,
+    name: String,
+    rank: usize,
+    score: i64,
+    won: bool,
+    seconds: i64,
+    words: Vec<WordRecord>,
+    facts: Vec<StoredFact>,
+    badges: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFact {
+    label: String,
+    value: i64,
+}
+
+impl From<&Placing> for StoredPlacing {
+    fn from(placing: &Placing) -> Self {
+        let summary = &placing.summary;
+        let fact = |(label, value): &(Message, i64)| StoredFact { label: label.id().to_owned(), value: *value };
+        Self {
+            seat: placing.seat,
+            name: placing.name.clone(),
+            rank: placing.rank,
+            score: placing.score,
+            won: summary.won,
+            seconds: summary.seconds,
+            words: summary.words.clone(),
+            facts: summary.notes.facts.iter().map(fact).collect(),
+            badges: summary.notes.badges.iter().map(|badge| badge.id().to_owned()).collect(),
+        }
+    }
+}
+
+/// A fact or a badge that this release does not know is left out.
+impl From<StoredPlacing> for Placing {
+    fn from(stored: StoredPlacing) -> Self {
+        let mut summary =
+            Summary { won: stored.won, seconds: stored.seconds, words: stored.words, ..Summary::default() };
+        for fact in stored.facts {
+            if let Some(label) = Message::from_stored(fact.label) {
+                summary.add_fact(label, fact.value);
+            }
+        }
+        for badge in stored.badges.into_iter().filter_map(Message::from_stored) {
+            summary.add_badge(badge);
+        }
+        Self { seat: stored.seat, name: stored.name, rank: stored.rank, score: stored.score, summary }
+    }
+}
+
+/// Rewrites a placing of format `from` as the next format has it.
+pub fn upgrade_placing(placing: &mut Value, from: i64) {
+    if from == 1 {
+        for label in items(placing, "facts").filter_map(|fact| fact.get_mut("label")) {
+            english_to_id("fact", label);
+        }
+        for badge in items(placing, "badges") {
+            english_to_id("badge", badge);
+        }
+    }
+}
+
+fn items<'a>(object: &'a mut Value, field: &str) -> impl Iterator<Item = &'a mut Value> {
+    object.get_mut(field).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+/// The ids were made from format 1's English: "By a whisker" is `badge-by-a-whisker`.
+fn english_to_id(kind: &str, text: &mut Value) {
+    if let Value::String(text) = text {
+        *text = format!("{kind}-{}", text.to_lowercase().replace(' ', "-"));
+    }
+}
+
+/// Rewrites a room of format `from` as the next format has it.
+pub fn upgrade_room(room: &mut Value, from: i64) {
+    for game in GameId::ALL {
+        if let Some(state) = room.pointer_mut(&format!("/round/state/{}", game.about().id)) {
+            game.upgrade(state, from);
+        }
+    }
+}
