@@ -62,7 +62,7 @@ pub struct Parts {
     /// Players by the hash of their token.
     pub(crate) known_tokens: Mutex<HashMap<String, PlayerId>>,
     /// Imported categories by id, each with its revision.
-    pub(crate) known_categories: Mutex<HashMap<String, (i64, Arc<WordList>)>>,
+    pub(crate) cached_categories: Mutex<HashMap<String, (i64, Arc<WordList>)>>,
     random: Mutex<Random>,
 }
 
@@ -84,7 +84,7 @@ impl Engine {
             config,
             desks: Mutex::default(),
             known_tokens: Mutex::default(),
-            known_categories: Mutex::default(),
+            cached_categories: Mutex::default(),
             random: Mutex::new(random),
         })))
     }
@@ -105,6 +105,11 @@ impl Engine {
 
     pub fn lexicon(&self) -> &Lexicon {
         &self.config.lexicon
+    }
+
+    /// Today's date, in the server's time zone.
+    pub fn date(&self) -> String {
+        self.today().to_string()
     }
 
     pub(crate) fn now(&self) -> Millis {

@@ -1,16 +1,19 @@
 //! An assignment: a game, its options and a frozen list. Each pupil plays it in a solo room of their own.
 
-use parlour_games::{Context, GameId, Mode, Options, Plan, PlayerId, Refusal, Room, Setting, Snapshot, Words};
+use parlour_games::{Context, GameId, Mode, Options, Plan, PlayerId, Refusal, Room, Snapshot, Words};
+use parlour_messages::{Message, message};
 use parlour_words::{WordList, check_name};
 
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::ids;
-use crate::lists::Heading;
+use crate::ids::{self, PrivateKey};
+use crate::ownership::Owner;
+use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
-use crate::store::numbered_sql;
+use crate::tables::assignments;
+use crate::tables::lists::Heading;
 
-const MAX_ASSIGNMENTS: i64 = 500;
+const MAX_ASSIGNMENTS: usize = 500;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -19,20 +22,23 @@ pub struct Homework {
     pub game: GameId,
     pub words: WordList,
     options: Options,
-    report_key: String,
-    owner: PlayerId,
+    report_key: PrivateKey,
 }
 
 impl Homework {
     /// The key to the report, for the teacher or somebody who has it already.
     pub fn report_key(&self, player: Option<PlayerId>, key: Option<&str>) -> std::result::Result<&str, Refusal> {
-        let may_read = player == Some(self.owner) || key == Some(&self.report_key);
-        may_read
-            .then_some(&*self.report_key)
-            .ok_or_else(|| Refusal::forbidden("wrong_key", "The report takes the teacher's private link."))
+        Ok(self.report_key.reveal_to(player, key).ok_or(EngineRefusal::WrongReportKey)?)
+    }
+
+    /// How many of its words the game can use.
+    #[doc(hidden)]
+    pub fn word_count(&self) -> usize {
+        self.words.letters().iter().filter(|letters| self.game.why_unusable(letters).is_none()).count()
     }
 }
 
+/// Where a pupil's room is kept. The account of ownership spells this out too.
 fn slot(id: &str) -> String {
     format!("homework:{id}")
 }
@@ -40,77 +46,55 @@ fn slot(id: &str) -> String {
 impl Engine {
     /// Sets `game` on a copy of the list, with `options` other than the list itself.
     pub async fn set_homework(&self, owner: PlayerId, list: &str, game: GameId, changes: Options) -> Result<Homework> {
-        if self.store.count(numbered_sql!("SELECT count(*) FROM assignments WHERE owner = $1", owner)).await?
-            >= MAX_ASSIGNMENTS
-        {
-            return Err(Refusal::rule(
-                "too_many_assignments",
-                format!("A player can keep {MAX_ASSIGNMENTS} assignments. Delete one first."),
-            )
-            .into());
+        if assignments::ids_owned_by(&self.store, owner).await?.len() >= MAX_ASSIGNMENTS {
+            return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
         }
         let words = self.list(list).await?.words;
-        let mut options = game.about().homework_options();
-        options.extend(changes);
-        options.insert("list".to_owned(), Setting::Text(list.to_owned().into()));
-        let plan = Plan::new(game, Mode::Solo, &options)?;
-        // A trial deal, so that the teacher hears of an unplayable list and the pupils do not.
-        Room::new(
-            Mode::Solo,
-            plan.clone(),
-            owner,
-            "",
-            &Words::Homework(words.clone().into()),
-            &mut Context::new(0, &mut self.fork_random(), self.lexicon()),
-        )?;
+        let plan = Plan::for_homework(game, list, changes)?;
+        self.try_dealing(&plan, &words, owner)?;
 
-        // Each pupil hosts their own room, and the list's id would open the answers to them.
-        let mut options = plan.options;
-        options.remove("list");
-        let homework = Homework { id: ids::link(), game, words, options, report_key: ids::token(), owner };
-        let insert = "INSERT INTO assignments (id, report_key, owner, name, changed_at, game, options, words) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-        let name = homework.words.name();
-        let (options, words) = (serde_json::to_string(&homework.options)?, serde_json::to_string(&homework.words)?);
-        self.store
-            .write_if(
-                numbered_sql!(
-                    insert,
-                    &homework.id,
-                    &homework.report_key,
-                    owner,
-                    name,
-                    self.now(),
-                    game.about().id,
-                    options,
-                    words
-                ),
-                Vec::new(),
-            )
-            .await?;
-        Ok(homework)
+        let id = ids::link();
+        let key = ids::token();
+        let options = plan.options;
+        let new = assignments::New { id: &id, report_key: &key, owner, game, options: &options, words: &words };
+        self.store.execute(assignments::insert(new, self.now())?).await?;
+        Ok(Homework { id, game, words, options, report_key: PrivateKey { key, owner } })
+    }
+
+    /// So that the teacher hears of an unplayable list, and the pupils do not.
+    fn try_dealing(&self, plan: &Plan, list: &WordList, player: PlayerId) -> Result<()> {
+        let mut random = self.fork_random();
+        let mut cx = Context::new(0, &mut random, self.lexicon());
+        Room::new(Mode::Solo, plan.clone(), player, "", &Words::Homework(list.clone().into()), &mut cx)?;
+        Ok(())
     }
 
     pub async fn homework(&self, id: &str) -> Result<Homework> {
-        let query = numbered_sql!("SELECT game, options, words, report_key, owner FROM assignments WHERE id = $1", id);
-        let row = self.store.one::<(GameId, String, String, String, PlayerId)>(query).await?;
-        let (game, options, words, report_key, owner) = row.ok_or_else(|| {
-            Refusal::missing("unknown_homework", "There is no such homework. It may have been deleted.")
-        })?;
+        let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
         Ok(Homework {
             id: id.to_owned(),
-            game,
-            words: serde_json::from_str(&words)?,
-            options: serde_json::from_str(&options)?,
-            report_key,
-            owner,
+            game: row.game()?,
+            words: row.words()?,
+            options: row.options()?,
+            report_key: PrivateKey { key: row.report_key, owner: row.owner },
         })
     }
 
     /// The newest first.
     pub async fn homework_of(&self, owner: PlayerId) -> Result<Vec<Heading>> {
-        self.store
-            .all(numbered_sql!("SELECT id, name FROM assignments WHERE owner = $1 ORDER BY changed_at DESC", owner))
-            .await
+        let titles = self.homework_titles(owner).await?;
+        Ok(titles.into_iter().map(|(id, title)| Heading { id, name: title.to_string() }).collect())
+    }
+
+    /// Each one's id, and its title for any language.
+    #[doc(hidden)]
+    pub async fn homework_titles(&self, owner: PlayerId) -> Result<Vec<(String, Message)>> {
+        let rows = assignments::titles_owned_by(&self.store, owner).await?;
+        let titles = rows.into_iter().map(|row| {
+            let game = row.game.about().text.name.clone();
+            (row.id, message!("homework-title", game, list = row.name))
+        });
+        Ok(titles.collect())
     }
 
     /// The code of the pupil's room, if they have begun.
@@ -121,19 +105,22 @@ impl Engine {
     /// The pupil's game, begun under `name` unless they have one already.
     pub async fn begin_homework(&self, pupil: PlayerId, id: &str, name: &str) -> Result<Snapshot> {
         let Homework { game, options, .. } = self.homework(id).await?;
-        let new =
-            NewRoom { game, mode: Mode::Solo, options, name: Some(check_name(name)?), assignment: Some(id.to_owned()) };
+        let name = Some(check_name(name)?);
+        let new = NewRoom { game, mode: Mode::Solo, options, name, assignment: Some(id.to_owned()) };
         self.resume(pupil, &slot(id), new).await
     }
 
     /// Deletes the assignment, and its pupils' names, games and results.
     pub async fn delete_homework(&self, player: Option<PlayerId>, id: &str, key: Option<&str>) -> Result<()> {
-        self.homework(id).await?.report_key(player, key)?;
-        let deletions = vec![
-            numbered_sql!("DELETE FROM assignments WHERE id = $1", id),
-            numbered_sql!("DELETE FROM rooms WHERE slot = $1", slot(id)),
-            numbered_sql!("DELETE FROM placings WHERE report = $1", id),
-        ];
-        self.store.write(deletions).await
+        self.check_is_teacher(player, id, key).await?;
+        self.store.write(Owner::Homework { id }.deletion()).await
+    }
+
+    /// It does not read the words, so a damaged assignment keeps its report and can still be deleted.
+    pub(crate) async fn check_is_teacher(&self, player: Option<PlayerId>, id: &str, key: Option<&str>) -> Result<()> {
+        let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
+        let report_key = PrivateKey { key: row.report_key, owner: row.owner };
+        report_key.reveal_to(player, key).ok_or(EngineRefusal::WrongReportKey)?;
+        Ok(())
     }
 }

@@ -1,7 +1,12 @@
 //! Names that cannot be guessed, and cannot spell anything.
 
-use parlour_games::random_id;
+use std::fmt::Write;
+
+use parlour_games::{PlayerId, random_id};
 use sha2::{Digest, Sha256};
+
+/// Runs of digits that set a class giggling, or alarm it.
+const UNWELCOME_DIGITS: [&str; 8] = ["69", "88", "420", "666", "800", "455", "911", "717"];
 
 /// 135 bits, for what grants power.
 pub(crate) fn token() -> String {
@@ -18,11 +23,11 @@ pub(crate) fn number() -> i64 {
     rand::random_range(1..1 << 53)
 }
 
-/// Seven digits, quick to read off a wall and to type on a phone, without the runs that set a class giggling.
+/// Seven digits, which are quick to read off a wall and to type on a phone.
 pub(crate) fn room_code() -> String {
     loop {
         let code = rand::random_range(1_000_000..10_000_000).to_string();
-        if !["69", "88", "420", "666", "800", "455", "911", "717"].iter().any(|run| code.contains(run)) {
+        if !UNWELCOME_DIGITS.iter().any(|digits| code.contains(digits)) {
             return code;
         }
     }
@@ -30,6 +35,24 @@ pub(crate) fn room_code() -> String {
 
 /// Tokens are stored hashed. They are random, so a fast hash is enough.
 pub(crate) fn hash(token: &str) -> String {
-    let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
-    Sha256::digest(token).iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
+    let mut hex = String::with_capacity(64);
+    for byte in Sha256::digest(token) {
+        write!(hex, "{byte:02x}").ok();
+    }
+    hex
+}
+
+/// The key of a private link, which gives whoever has it the powers of the owner.
+#[derive(Clone, Debug)]
+pub(crate) struct PrivateKey {
+    pub(crate) key: String,
+    pub(crate) owner: PlayerId,
+}
+
+impl PrivateKey {
+    /// The key, for the owner or somebody who has it already.
+    pub(crate) fn reveal_to(&self, player: Option<PlayerId>, presented: Option<&str>) -> Option<&str> {
+        let is_entitled = player == Some(self.owner) || presented == Some(&self.key);
+        is_entitled.then_some(&self.key)
+    }
 }

@@ -28,7 +28,7 @@ refusals! {
 
         UnknownHomework => (Blame::Missing, "unknown_homework", "homework-refused-unknown"),
         WrongReportKey => (Blame::Permission, "wrong_key", "homework-refused-wrong-key"),
-        TooManyAssignments { limit: i64 } => (Blame::Rules, "too_many_assignments", "homework-refused-too-many"),
+        TooManyAssignments { limit: usize } => (Blame::Rules, "too_many_assignments", "homework-refused-too-many"),
 
         UnknownScore => (Blame::Missing, "unknown_score", "score-refused-unknown"),
         NotYourScore => (Blame::Permission, "not_yours", "score-refused-not-yours"),

@@ -1,0 +1,112 @@
+//! The one account of who owns which rows, from which every deletion is made.
+
+use parlour_games::{Millis, PlayerId};
+
+use crate::store::{NamedParam, Sql};
+
+/// Somebody or something whose rows can be deleted.
+#[derive(Clone, Copy)]
+pub(crate) enum Owner<'a> {
+    /// A player who asked for all their data to be deleted.
+    Player(PlayerId),
+    /// Players who have not come back. What others can still reach stays: their scores, their lists, and their
+    /// results in rooms and homework.
+    PlayersUnseenSince(Millis),
+    /// A player's sign-in, with the solo room in which they played under that name.
+    SignIn {
+        player: PlayerId,
+        room: &'a str,
+    },
+    /// A room. A class room owns its pupils' results too: without the room, nobody could reach them.
+    Room {
+        code: &'a str,
+    },
+    Homework {
+        id: &'a str,
+    },
+}
+
+/// For each kind of owner, the condition that picks its rows of one table.
+pub(crate) struct Table {
+    pub(crate) name: &'static str,
+    pub(crate) player: Option<&'static str>,
+    unseen_players: Option<&'static str>,
+    sign_in: Option<&'static str>,
+    pub(crate) room: Option<&'static str>,
+    homework: Option<&'static str>,
+}
+
+/// A table whose rows belong to the server.
+const fn table(name: &'static str) -> Table {
+    Table { name, player: None, unseen_players: None, sign_in: None, room: None, homework: None }
+}
+
+/// Every table, in the order of deletion: a condition may read only the tables below it.
+pub(crate) const TABLES: &[Table] = &[
+    Table {
+        player: Some("player = $player"),
+        room: Some("round IN (SELECT round FROM placings WHERE report = $room)"),
+        ..table("scores")
+    },
+    Table {
+        player: Some("player = $player"),
+        unseen_players: Some(
+            "live = 0 AND report IS NULL AND player IN (SELECT id FROM players WHERE seen_at < $since)",
+        ),
+        sign_in: Some("player = $player AND room = $room"),
+        room: Some("report = $room"),
+        homework: Some("report = $homework"),
+        ..table("placings")
+    },
+    Table {
+        // A live room is the other players' too, so it stays.
+        player: Some("owner = $player AND live = 0"),
+        sign_in: Some("code = $room"),
+        room: Some("code = $room"),
+        homework: Some("slot = 'homework:' || $homework"),
+        ..table("rooms")
+    },
+    Table { player: Some("player = $player"), room: Some("room = $room"), ..table("seats") },
+    Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("attempts") },
+    Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tallies") },
+    Table { player: Some("player = $player"), sign_in: Some("player = $player"), ..table("sessions") },
+    Table { player: Some("owner = $player"), homework: Some("id = $homework"), ..table("assignments") },
+    Table { player: Some("owner = $player"), ..table("lists") },
+    Table { player: Some("id = $player"), unseen_players: Some("seen_at < $since"), ..table("players") },
+    table("categories"),
+    table("dailies"),
+    table("schema_version"),
+];
+
+const OF_UNSEEN_PLAYERS: &str = "player IN (SELECT id FROM players WHERE seen_at < $since)";
+
+impl Owner<'_> {
+    /// The statements that delete all that it owns.
+    pub(crate) fn deletion(self) -> Vec<Sql> {
+        let delete = |table: &Table| {
+            let text = format!("DELETE FROM {} WHERE {}", table.name, self.rows_of(table)?);
+            Some(Sql::new(&text, self.params()))
+        };
+        TABLES.iter().filter_map(delete).collect()
+    }
+
+    fn rows_of(self, table: &Table) -> Option<&'static str> {
+        match self {
+            Self::Player(_) => table.player,
+            Self::PlayersUnseenSince(_) => table.unseen_players,
+            Self::SignIn { .. } => table.sign_in,
+            Self::Room { .. } => table.room,
+            Self::Homework { .. } => table.homework,
+        }
+    }
+
+    fn params(self) -> Vec<NamedParam> {
+        match self {
+            Self::Player(player) => vec![("player", player.into())],
+            Self::PlayersUnseenSince(time) => vec![("since", time.into())],
+            Self::SignIn { player, room } => vec![("player", player.into()), ("room", room.into())],
+            Self::Room { code } => vec![("room", code.into())],
+            Self::Homework { id } => vec![("homework", id.into())],
+        }
+    }
+}

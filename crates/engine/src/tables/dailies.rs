@@ -1,0 +1,33 @@
+//! Each game's puzzle for each day.
+
+use parlour_games::GameId;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::error::Result;
+use crate::format::{self, FORMAT};
+use crate::store::{Sql, Store, sql};
+
+#[derive(Deserialize)]
+struct Row {
+    format: i64,
+    puzzle: String,
+}
+
+pub(crate) async fn find(store: &Store, game: GameId, day: &str) -> Result<Option<Value>> {
+    let query = sql!("SELECT format, puzzle FROM dailies WHERE game = $game AND daily = $day", game, day);
+    let Some(row) = store.one::<Row>(query).await? else { return Ok(None) };
+    Ok(Some(format::read(&row.puzzle, row.format)?))
+}
+
+/// Does nothing if the day has its puzzle already.
+pub(crate) fn insert(game: GameId, day: &str, puzzle: &Value) -> Sql {
+    sql!(
+        "INSERT INTO dailies (game, daily, format, puzzle) VALUES ($game, $day, $format, $puzzle)
+        ON CONFLICT DO NOTHING",
+        game,
+        day,
+        format = FORMAT,
+        puzzle = puzzle.to_string(),
+    )
+}

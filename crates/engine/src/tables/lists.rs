@@ -1,0 +1,73 @@
+//! People's own word lists.
+
+use parlour_games::{Millis, PlayerId};
+use parlour_words::WordList;
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::format::{self, FORMAT};
+use crate::store::{Sql, Store, sql};
+
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub(crate) edit_key: String,
+    pub(crate) owner: PlayerId,
+    format: i64,
+    words: String,
+}
+
+impl Row {
+    pub(crate) fn words(&self) -> Result<WordList> {
+        Ok(format::read(&self.words, self.format)?)
+    }
+}
+
+/// Something that a player has saved, for a list of such things.
+#[derive(Clone, Debug, Deserialize)]
+#[non_exhaustive]
+pub struct Heading {
+    pub id: String,
+    pub name: String,
+}
+
+pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
+    store.one(sql!("SELECT edit_key, owner, format, words FROM lists WHERE id = $id", id)).await
+}
+
+/// The newest first.
+pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Heading>> {
+    store.all(sql!("SELECT id, name FROM lists WHERE owner = $owner ORDER BY changed_at DESC", owner)).await
+}
+
+pub(crate) async fn count_owned_by(store: &Store, owner: PlayerId) -> Result<i64> {
+    store.count(sql!("SELECT count(*) FROM lists WHERE owner = $owner", owner)).await
+}
+
+pub(crate) fn insert(id: &str, edit_key: &str, owner: PlayerId, list: &WordList, now: Millis) -> Result<Sql> {
+    Ok(sql!(
+        "INSERT INTO lists (id, edit_key, owner, name, changed_at, format, words)
+        VALUES ($id, $edit_key, $owner, $name, $now, $format, $words)",
+        id,
+        edit_key,
+        owner,
+        name = list.name(),
+        now,
+        format = FORMAT,
+        words = serde_json::to_string(list)?,
+    ))
+}
+
+pub(crate) fn replace_words(id: &str, list: &WordList, now: Millis) -> Result<Sql> {
+    Ok(sql!(
+        "UPDATE lists SET name = $name, changed_at = $now, format = $format, words = $words WHERE id = $id",
+        id,
+        name = list.name(),
+        now,
+        format = FORMAT,
+        words = serde_json::to_string(list)?,
+    ))
+}
+
+pub(crate) fn delete(id: &str) -> Sql {
+    sql!("DELETE FROM lists WHERE id = $id", id)
+}
