@@ -13,7 +13,8 @@ use rand::SeedableRng;
 use crate::calendar;
 use crate::error::Result;
 use crate::rooms::Desk;
-use crate::store::{Store, numbered_sql};
+use crate::store::Store;
+use crate::tables::schema_version;
 
 /// How to open an [`Engine`].
 #[non_exhaustive]
@@ -91,9 +92,9 @@ impl Engine {
 
     /// Succeeds if the database answers and its last write did not fail.
     pub async fn check_health(&self) -> Result<()> {
-        self.store.one::<(i64,)>(numbered_sql!("SELECT version FROM schema_version")).await?;
+        schema_version::read(&self.store).await?;
         if self.store.last_write_failed() {
-            self.store.write(vec![numbered_sql!("UPDATE schema_version SET checked_at = $1", self.now())]).await?;
+            self.store.write(vec![schema_version::touch(self.now())]).await?;
         }
         Ok(())
     }

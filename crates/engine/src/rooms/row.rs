@@ -133,30 +133,20 @@ pub(super) fn record(
 }
 
 fn placings(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
-    let insert = "INSERT INTO placings (round, seat, player, room, report, game, live, daily, finished_at, won, score, placing_json) \
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
     let Some(results) = room.results() else { return Ok(Vec::new()) };
-    let (game, live) = (room.game().about().id, room.mode() != Mode::Solo);
-    let report = room.assignment().or((room.mode() == Mode::Class).then_some(code));
+    let round = crate::tables::placings::FinishedRound {
+        id: &results.id,
+        room: code,
+        report: room.assignment().or((room.mode() == Mode::Class).then_some(code)),
+        game: room.game(),
+        live: room.mode() != Mode::Solo,
+        daily: results.day.as_deref(),
+        finished_at: now,
+    };
     let mut statements = Vec::new();
     for placing in &results.placings {
         let Some(player) = room.player_at(placing.seat).filter(|&player| player != NOBODY) else { continue };
-        let (seat, day, json) = (i64::from(placing.seat), results.day.as_ref(), serde_json::to_string(placing)?);
-        statements.push(numbered_sql!(
-            insert,
-            &results.id,
-            seat,
-            player,
-            code,
-            report,
-            game,
-            live,
-            day,
-            now,
-            placing.summary.won,
-            placing.score,
-            json
-        ));
+        statements.push(crate::tables::placings::insert(&round, player, placing)?);
     }
     Ok(statements)
 }

@@ -3,9 +3,17 @@
 //! A read runs at once. A write is handed back as a statement, so that the caller can put several in one transaction.
 
 pub(crate) mod assignments;
+pub(crate) mod attempts;
 pub(crate) mod categories;
 pub(crate) mod dailies;
 pub(crate) mod lists;
+pub(crate) mod placings;
+pub(crate) mod players;
+pub(crate) mod schema_version;
+pub(crate) mod scores;
+pub(crate) mod seats;
+pub(crate) mod sessions;
+pub(crate) mod tallies;
 
 use parlour_games::GameId;
 

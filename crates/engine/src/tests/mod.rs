@@ -12,6 +12,7 @@ macro_rules! on_both {
     };
 }
 
+mod damage;
 mod ownership;
 mod records;
 mod rooms;

@@ -1,0 +1,105 @@
+//! One player's part in a finished round.
+
+use parlour_games::{GameId, Millis, Placing, PlayerId, StoredPlacing};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::error::Result;
+use crate::format::{self, FORMAT};
+use crate::store::{Sql, Store, flag, sql};
+
+const SELECT: &str = "SELECT round, player, game, live, daily, finished_at, format, placing_json FROM placings";
+
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub(crate) round: String,
+    pub(crate) player: PlayerId,
+    pub(crate) game: GameId,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) live: bool,
+    pub(crate) daily: Option<String>,
+    pub(crate) finished_at: Millis,
+    format: i64,
+    placing_json: String,
+}
+
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct GameRecord {
+    pub game: GameId,
+    pub played: i64,
+    pub won: i64,
+    pub best_score: i64,
+}
+
+/// What all the placings of one round share.
+pub(crate) struct FinishedRound<'a> {
+    pub(crate) id: &'a str,
+    pub(crate) room: &'a str,
+    /// The code of a class room, or the id of an assignment.
+    pub(crate) report: Option<&'a str>,
+    pub(crate) game: GameId,
+    pub(crate) live: bool,
+    pub(crate) daily: Option<&'a str>,
+    pub(crate) finished_at: Millis,
+}
+
+/// The rows that can be read, each with its placing.
+async fn read(store: &Store, query: Sql) -> Result<Vec<(Row, Placing)>> {
+    let with_placing = |row: Row| {
+        let stored: StoredPlacing = format::read(&row.placing_json, row.format).ok()?;
+        Some((row, stored.into()))
+    };
+    Ok(store.all(query).await?.into_iter().filter_map(with_placing).collect())
+}
+
+/// The best first.
+pub(crate) async fn of_round(store: &Store, round: &str) -> Result<Vec<(Row, Placing)>> {
+    read(store, sql!(format!("{SELECT} WHERE round = $round ORDER BY score DESC, seat"), round)).await
+}
+
+/// The latest first.
+pub(crate) async fn of_player(store: &Store, player: PlayerId, limit: i64) -> Result<Vec<(Row, Placing)>> {
+    let text = format!("{SELECT} WHERE player = $player ORDER BY finished_at DESC LIMIT $limit");
+    read(store, sql!(text, player, limit)).await
+}
+
+/// The earliest first.
+pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<(Row, Placing)>> {
+    read(store, sql!(format!("{SELECT} WHERE report = $report ORDER BY finished_at"), report)).await
+}
+
+pub(crate) async fn of_pupil(store: &Store, player: PlayerId, report: &str) -> Result<Vec<(Row, Placing)>> {
+    read(store, sql!(format!("{SELECT} WHERE player = $player AND report = $report"), player, report)).await
+}
+
+pub(crate) async fn totals_by_game(store: &Store, player: PlayerId) -> Result<Vec<GameRecord>> {
+    let query = sql!(
+        "SELECT game, count(*) AS played, CAST(sum(won) AS BIGINT) AS won, max(score) AS best_score
+        FROM placings WHERE player = $player GROUP BY game ORDER BY game",
+        player,
+    );
+    store.all(query).await
+}
+
+pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing) -> Result<Sql> {
+    Ok(sql!(
+        "INSERT INTO placings
+            (round, seat, player, room, report, game, live, daily, finished_at, won, score, format, placing_json)
+        VALUES
+            ($round, $seat, $player, $room, $report, $game, $live, $daily, $finished_at, $won, $score, $format, $json)",
+        round = round.id,
+        seat = i64::from(placing.seat),
+        player,
+        room = round.room,
+        report = round.report,
+        game = round.game,
+        live = round.live,
+        daily = round.daily,
+        finished_at = round.finished_at,
+        won = placing.summary.won,
+        score = placing.score,
+        format = FORMAT,
+        json = serde_json::to_string(&StoredPlacing::from(placing))?,
+    ))
+}

@@ -1,0 +1,42 @@
+//! Who has been in which live room, and when they were last seen there.
+
+use parlour_games::{Millis, PlayerId};
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::store::{Sql, Store, sql};
+
+#[derive(Deserialize)]
+pub(crate) struct LastSeen {
+    pub(crate) player: PlayerId,
+    pub(crate) seen_at: Millis,
+}
+
+pub(crate) async fn rooms_of(store: &Store, player: PlayerId) -> Result<Vec<String>> {
+    store.column(sql!("SELECT room FROM seats WHERE player = $player", player)).await
+}
+
+pub(crate) async fn unseen_since(store: &Store, room: &str, time: Millis) -> Result<Vec<LastSeen>> {
+    store.all(sql!("SELECT player, seen_at FROM seats WHERE room = $room AND seen_at < $time", room, time)).await
+}
+
+pub(crate) fn insert_or_mark_seen(room: &str, player: PlayerId, now: Millis) -> Sql {
+    sql!(
+        "INSERT INTO seats (room, player, seen_at) VALUES ($room, $player, $now)
+        ON CONFLICT (room, player) DO UPDATE SET seen_at = $now",
+        room,
+        player,
+        now,
+    )
+}
+
+pub(crate) fn mark_seen(room: &str, players: &[PlayerId], now: Millis) -> Sql {
+    // The list is matched as text, like ",12,34,", because the two databases have no array in common.
+    let ids: Vec<String> = players.iter().map(PlayerId::to_string).collect();
+    sql!(
+        "UPDATE seats SET seen_at = $now WHERE room = $room AND $players LIKE '%,' || player || ',%'",
+        room,
+        now,
+        players = format!(",{},", ids.join(",")),
+    )
+}

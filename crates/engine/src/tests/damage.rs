@@ -1,0 +1,53 @@
+//! A row that cannot be read harms only itself.
+
+use parlour_games::GameId::{Anagrams, Hangman};
+use parlour_games::Mode::Solo;
+use parlour_games::Options;
+use serde_json::json;
+
+use super::{Parlour, code, words};
+use crate::NewRoom;
+use crate::store::sql;
+
+on_both!(unreadable_results_are_left_out, damaged_words_are_refused_and_can_be_deleted);
+
+async fn unreadable_results_are_left_out(parlour: Parlour) {
+    let ada = parlour.player("Ada").await;
+    let mut rounds = Vec::new();
+    for damage in ["game = 'chess'", "placing_json = '{'", "format = 99", "format = format"] {
+        let room = parlour.open(ada, Hangman, Solo, json!({})).await;
+        let round = parlour.order(ada, &room, "end").await.results.unwrap().id;
+        parlour.execute(sql!(format!("UPDATE placings SET {damage} WHERE round = $round"), round = &round)).await;
+        rounds.push(round);
+    }
+    let profile = parlour.engine.profile(ada).await.unwrap();
+    assert_eq!(profile.recent.iter().map(|round| &round.id).collect::<Vec<_>>(), [&rounds[3]]);
+    assert_eq!(profile.games.len(), 1);
+    assert_eq!(code(parlour.engine.round(&rounds[0]).await), "unknown_results");
+}
+
+async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let ada = parlour.player("Ada").await;
+    let list = parlour.list(ada, &["otter"]).await;
+    let homework = engine.set_homework(ada, &list, Hangman, Options::new()).await.unwrap().id;
+    engine.import_categories(&[words("River", &["otter"])]).await.unwrap();
+    for table in ["lists", "assignments", "categories"] {
+        parlour.execute(sql!(format!("UPDATE {table} SET words = '[]'"))).await;
+    }
+    let sound_list = parlour.list(ada, &["heron"]).await;
+
+    assert_eq!(code(engine.list(&list).await), "damaged");
+    assert_eq!(code(engine.homework(&homework).await), "damaged");
+    for (options, expected) in [(json!({"category": "river"}), "damaged"), (json!({"list": sound_list}), "ok")] {
+        let new = NewRoom { options: serde_json::from_value(options).unwrap(), ..NewRoom::new(Anagrams, Solo) };
+        assert_eq!(code(engine.open_room(ada, new).await), expected);
+    }
+    assert_eq!(engine.lists_of(ada).await.unwrap().len(), 2);
+
+    parlour.execute(sql!("UPDATE assignments SET game = 'chess'")).await;
+    assert!(engine.homework_of(ada).await.unwrap().is_empty());
+    engine.delete_list(Some(ada), &list, None).await.unwrap();
+    engine.delete_homework(Some(ada), &homework, None).await.unwrap();
+    assert_eq!([parlour.count("lists").await, parlour.count("assignments").await], [1, 0]);
+}
