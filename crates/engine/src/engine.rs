@@ -12,7 +12,7 @@ use rand::SeedableRng;
 
 use crate::calendar;
 use crate::error::Result;
-use crate::rooms::Desk;
+use crate::rooms::RoomCache;
 use crate::store::Store;
 use crate::tables::schema_version;
 
@@ -57,11 +57,10 @@ pub struct Parts {
     pub(crate) store: Store,
     pub(crate) config: Config,
     /// The stretch of time in which this node has been storing presence without a break.
-    pub(crate) steady: Mutex<Range<Millis>>,
-    /// The rooms that this node has been asked about lately, by code.
-    pub(crate) desks: Mutex<HashMap<String, Arc<Desk>>>,
+    pub(crate) presence_tracked: Mutex<Range<Millis>>,
+    pub(crate) rooms: RoomCache,
     /// Players by the hash of their token.
-    pub(crate) known_tokens: Mutex<HashMap<String, PlayerId>>,
+    pub(crate) cached_tokens: Mutex<HashMap<String, PlayerId>>,
     /// Imported categories by id, each with its revision.
     pub(crate) cached_categories: Mutex<HashMap<String, (i64, Arc<WordList>)>>,
     random: Mutex<Random>,
@@ -78,13 +77,18 @@ impl Deref for Engine {
 impl Engine {
     /// Opens the database, and brings its schema up to date. A server calls [`Self::keep_up`] next.
     pub async fn open(config: Config) -> Result<Self> {
-        let random = config.seed.map_or_else(|| Random::from_rng(&mut rand::rng()), Random::seed_from_u64);
+        let random = match config.seed {
+            Some(seed) => Random::seed_from_u64(seed),
+            None => Random::from_rng(&mut rand::rng()),
+        };
+        let store = Store::open(&config.database).await?;
+        let now = (config.clock)();
         Ok(Self(Arc::new(Parts {
-            store: Store::open(&config.database).await?,
-            steady: Mutex::new((config.clock)()..(config.clock)()),
+            store,
+            presence_tracked: Mutex::new(now..now),
             config,
-            desks: Mutex::default(),
-            known_tokens: Mutex::default(),
+            rooms: RoomCache::default(),
+            cached_tokens: Mutex::default(),
             cached_categories: Mutex::default(),
             random: Mutex::new(random),
         })))
@@ -121,6 +125,7 @@ impl Engine {
         calendar::date(self.now(), &self.config.timezone)
     }
 
+    /// A generator for one task, so that none holds the lock for long.
     pub(crate) fn fork_random(&self) -> Random {
         Random::from_rng(&mut *self.random.lock())
     }

@@ -33,7 +33,6 @@ pub use error::{Error, Result};
 pub use history::{PastRound, Profile, RoundPage};
 pub use homework::Homework;
 pub use lists::SavedList;
-pub use players::{NOBODY, Player};
 #[doc(hidden)]
 pub use reports::HomeworkProgress;
 pub use reports::{Report, ReportRow};
@@ -42,5 +41,6 @@ pub use scores::{Leaderboard, Score, ScoreFilter};
 pub use store::{backup, transfer};
 pub use tables::lists::Heading;
 pub use tables::placings::GameRecord;
+pub use tables::players::{NOBODY, Player};
 pub use tables::sessions::Session;
 pub use words::Category;

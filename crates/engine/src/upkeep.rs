@@ -16,9 +16,9 @@ impl Engine {
         self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
         self.every(seconds(600), "expiry", |engine| async move { engine.expire().await });
         self.every(seconds(20), "caches", |engine| async move {
-            engine.sweep_desks();
+            engine.rooms.sweep();
             // So that a player deleted on another node is forgotten here too.
-            engine.known_tokens.lock().clear();
+            engine.cached_tokens.lock().clear();
             Ok(())
         });
         if let Some(mut hints) = self.store.listen() {
@@ -50,10 +50,11 @@ impl Engine {
             loop {
                 ticks.tick().await;
                 let outcome = work(engine.clone()).await;
-                if let Err(error) = outcome.as_ref().map_err(|error| error.to_string())
+                // Once for each spell of failure, or an outage would fill the log.
+                if let Err(error) = &outcome
                     && !was_failing
                 {
-                    tracing::warn!(chore, error, "upkeep is failing, and will keep trying");
+                    tracing::warn!(chore, %error, "upkeep is failing, and will keep trying");
                 }
                 was_failing = outcome.is_err();
             }

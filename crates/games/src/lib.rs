@@ -41,7 +41,7 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 pub use {
     game::{AboutText, Notes},
     ids::random_id,
-    room::{Handled, Setup},
+    room::{Handled, Setup, TypedMove},
     stored::{StoredPlacing, upgrade_placing, upgrade_room},
     words::{WordSource, Words},
 };

@@ -29,7 +29,7 @@ async fn filled(run: &Run, count: usize) -> Result<(TempDir, String, String)> {
         "PRAGMA synchronous = OFF; PRAGMA cache_size = -2000000; BEGIN;
         {each} INSERT INTO rooms SELECT lower(hex(randomblob(8))), 1, format, NULL, 0, expires_at, abs(random() >> 11), 0, NULL, snapshot
             FROM n, (SELECT * FROM rooms LIMIT 1);
-        {each} INSERT INTO placings SELECT lower(hex(randomblob(12))), 0, abs(random() >> 11), room, NULL, game, 0, NULL, finished_at, won, score, placing_json
+        {each} INSERT INTO placings SELECT lower(hex(randomblob(12))), 0, abs(random() >> 11), room, NULL, game, 0, NULL, finished_at, won, score, placing_json, format
             FROM n, (SELECT * FROM placings LIMIT 1);
         {each} INSERT INTO scores SELECT i, 'r' || i, 0, i, game, name, abs(random() % 3000), 5 + i % 11, 'c' || (i % 26), NULL,
             date(in_day, -(i % 365) || ' days'), date(in_week, -(i % 365 / 7 * 7) || ' days'), in_month FROM n, (SELECT * FROM scores LIMIT 1);

@@ -5,73 +5,89 @@ use std::sync::Arc;
 
 use parlour_games::{Input, Millis, Mode, PlayerId};
 
-use super::desk::Desk;
+use super::cache::CachedRoom;
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::store::numbered_sql;
+use crate::tables::seats;
 
 /// A player who has not been seen by any node for this long is away.
 const AWAY_AFTER: Millis = 30_000;
 /// After a restart or a database outage, everybody has this long to reconnect.
-const GRACE: Millis = 60_000;
+const RECONNECT_GRACE: Millis = 60_000;
 /// Small writes leave room for moves in between.
 const ROOMS_PER_WRITE: usize = 25;
+
+/// A live room, and who has been in it since presence was last stored.
+struct Attendance {
+    cached: Arc<CachedRoom>,
+    here: Vec<PlayerId>,
+}
 
 impl Engine {
     /// Stores who has been here since the last call, and tells the rooms who has gone or come back.
     pub(crate) async fn check_presence(&self) -> Result<()> {
-        let mut steady = self.steady.lock().clone();
-        steady = if self.now() - steady.end > AWAY_AFTER { self.now() } else { steady.start }..self.now();
-        let is_live = |desk: &&Arc<Desk>| desk.saved().is_ok_and(|saved| saved.overview.room().mode() != Mode::Solo);
-        let desks: Vec<Arc<Desk>> = self.desks.lock().values().filter(is_live).cloned().collect();
-        let visits = desks.into_iter().map(|desk| (take_visitors(&desk), desk));
-        let visits: Vec<_> =
-            visits.filter(|(here, desk)| !here.is_empty() || desk.latest.receiver_count() > 0).collect();
-        for visits in visits.chunks(ROOMS_PER_WRITE) {
-            // The list is matched as text, because the two databases have no array in common.
-            let seen = "UPDATE seats SET seen_at = $2 WHERE room = $1 AND $3 LIKE '%,' || player || ',%'";
-            let list =
-                |here: &[PlayerId]| here.iter().fold(",".to_owned(), |list, player| list + &player.to_string() + ",");
-            self.store
-                .write(
-                    visits.iter().map(|(here, desk)| numbered_sql!(seen, &desk.code, self.now(), list(here))).collect(),
-                )
-                .await?;
-            for (here, desk) in visits {
-                self.report_presence(desk, here, steady.end - steady.start >= GRACE).await.ok();
+        let now = self.now();
+        let tracked = self.presence_tracked.lock().clone();
+        let had_a_break = now - tracked.end > AWAY_AFTER;
+        let tracked_since = if had_a_break { now } else { tracked.start };
+        let is_grace_over = now - tracked_since >= RECONNECT_GRACE;
+
+        let attendances: Vec<Attendance> = self.rooms.all().into_iter().filter_map(take_attendance).collect();
+        for batch in attendances.chunks(ROOMS_PER_WRITE) {
+            let mark_seen = |room: &Attendance| seats::mark_seen(&room.cached.code, &room.here, self.now());
+            self.store.write(batch.iter().map(mark_seen).collect()).await?;
+            // One room's failure must not hold up the others.
+            for attendance in batch {
+                self.report_returns(attendance).await.ok();
+                if is_grace_over {
+                    self.report_absences(attendance).await.ok();
+                }
             }
         }
-        *self.steady.lock() = steady;
+        *self.presence_tracked.lock() = tracked_since..now;
         Ok(())
     }
 
-    async fn report_presence(&self, desk: &Arc<Desk>, here: &[PlayerId], may_judge: bool) -> Result<()> {
-        let players: Vec<(PlayerId, bool)> = desk.saved()?.overview.room().players().collect();
-        for &(player, _) in players.iter().filter(|(player, is_away)| *is_away && here.contains(player)) {
-            self.enqueue(desk, Input::Back(player)).await?;
+    async fn report_returns(&self, Attendance { cached, here }: &Attendance) -> Result<()> {
+        let players: Vec<(PlayerId, bool)> = cached.saved()?.overview.room().players().collect();
+        for (player, is_away) in players {
+            if is_away && here.contains(&player) {
+                self.enqueue(cached, Input::Back(player)).await?;
+            }
         }
-        let is_unseen = |player: &PlayerId| players.contains(&(*player, false)) && !here.contains(player);
-        if !may_judge || !players.iter().any(|(player, _)| is_unseen(player)) {
+        Ok(())
+    }
+
+    async fn report_absences(&self, Attendance { cached, here }: &Attendance) -> Result<()> {
+        let overview = cached.saved()?.overview;
+        let missing = overview.room().players().filter(|(player, is_away)| !is_away && !here.contains(player));
+        let missing: Vec<PlayerId> = missing.map(|(player, _)| player).collect();
+        if missing.is_empty() {
             return Ok(());
         }
-        let query = numbered_sql!(
-            "SELECT player, seen_at FROM seats WHERE room = $1 AND seen_at < $2",
-            &desk.code,
-            self.now() - AWAY_AFTER
-        );
-        let mut away: Vec<(PlayerId, Millis)> = self.store.all(query).await?;
-        away.retain(|(player, _)| is_unseen(player));
-        if !away.is_empty() {
-            self.enqueue(desk, Input::Away(away)).await?;
+        // Another node may have seen them.
+        let mut unseen = seats::unseen_since(&self.store, &cached.code, self.now() - AWAY_AFTER).await?;
+        unseen.retain(|seat| missing.contains(&seat.player));
+        if !unseen.is_empty() {
+            let last_seen = unseen.into_iter().map(|seat| (seat.player, seat.seen_at)).collect();
+            self.enqueue(cached, Input::Away(last_seen)).await?;
         }
         Ok(())
     }
 }
 
-/// Everyone seen since the last call. Those still connected stay for the next.
-fn take_visitors(desk: &Desk) -> Vec<PlayerId> {
-    let mut visitors = desk.visitors.lock();
-    let here = visitors.keys().copied().collect();
-    visitors.retain(|_, open| *open > 0);
-    here
+/// `None` for a solo room, and for one that nobody has visited or is watching.
+fn take_attendance(cached: Arc<CachedRoom>) -> Option<Attendance> {
+    if cached.saved().ok()?.overview.room().mode() == Mode::Solo {
+        return None;
+    }
+    let here: Vec<PlayerId> = {
+        let mut visitors = cached.visitors.lock();
+        let here = visitors.keys().copied().collect();
+        // Those who are still connected count next time too.
+        visitors.retain(|_, connections| *connections > 0);
+        here
+    };
+    let is_in_use = !here.is_empty() || cached.is_watched();
+    is_in_use.then_some(Attendance { cached, here })
 }

@@ -1,47 +1,42 @@
-//! Deadlines and expiry. A clock is a time in a room's row: every node looks, and the version lets one act.
+//! Deadlines and expiry. A timer is a time in a room's row: every node looks, and the version lets one act.
 
 use futures_util::future::join_all;
 use parlour_games::Input;
 
-use super::row::{self, FORMAT};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::store::numbered_sql;
+use crate::ownership::Owner;
+use crate::refusals::EngineRefusal;
+use crate::tables::rooms;
 
 impl Engine {
     pub(crate) async fn fire_timers(&self) -> Result<()> {
-        let due = numbered_sql!(
-            "SELECT code FROM rooms WHERE wake_at <= $1 AND format <= $2 ORDER BY wake_at LIMIT 500",
-            self.now(),
-            FORMAT
-        );
-        let due: Vec<(String,)> = self.store.all(due).await?;
-        join_all(due.iter().map(|(code,)| self.wake(code))).await.into_iter().collect()
+        let due = rooms::due(&self.store, self.now()).await?;
+        join_all(due.iter().map(|code| self.wake(code))).await.into_iter().collect()
     }
 
     async fn wake(&self, code: &str) -> Result<()> {
-        let woken = async { self.enqueue(&self.desk(code).await?, Input::Tick).await };
-        match woken.await {
+        match self.tick(code).await {
             // It would otherwise be due for ever, and crowd out the others.
-            Err(error) if error.code() == Some("room_unreadable") => {
-                self.store.write(vec![numbered_sql!("UPDATE rooms SET wake_at = NULL WHERE code = $1", code)]).await
+            Err(error) if error.is(EngineRefusal::DamagedRoom) => {
+                self.store.write(vec![rooms::clear_timer(code)]).await
             }
-            outcome => outcome.map(drop),
+            outcome => outcome,
         }
+    }
+
+    async fn tick(&self, code: &str) -> Result<()> {
+        self.enqueue(&self.cached_room(code).await?, Input::Tick).await?;
+        Ok(())
     }
 
     pub(crate) async fn expire_rooms(&self) -> Result<()> {
         loop {
-            let old = numbered_sql!(
-                "SELECT code FROM rooms WHERE expires_at < $1 AND format <= $2 LIMIT 100",
-                self.now(),
-                FORMAT
-            );
-            let old: Vec<(String,)> = self.store.all(old).await?;
-            if old.is_empty() {
+            let expired = rooms::expired(&self.store, self.now()).await?;
+            if expired.is_empty() {
                 return Ok(());
             }
-            self.store.write(old.iter().flat_map(|(code,)| row::deletion(code)).collect()).await?;
+            self.store.write(expired.iter().flat_map(|code| Owner::Room { code }.deletion()).collect()).await?;
         }
     }
 }

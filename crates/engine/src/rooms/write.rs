@@ -4,124 +4,118 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Context, Handled, Input, Overview, Room};
+use parlour_games::{Context, Handled, Input, Mode, Overview, Room};
 use tokio::sync::oneshot;
 
-use super::desk::{Desk, Saved};
-use super::row::{self, Filing};
+use super::cache::{CachedRoom, SavedRoom};
+use super::draft::Draft;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
+use crate::store::Sql;
+use crate::tables::rooms::{self, IndexedColumns};
 
-/// How many inputs may wait for one room.
-const MAX_WAITING: usize = 1000;
 /// How often a batch is tried while other nodes keep saving first.
 const MAX_SAVE_ATTEMPTS: usize = 50;
 
-#[derive(Default)]
-pub(super) struct Queue {
-    waiting: Vec<(Input, oneshot::Sender<Result<Arc<Overview>>>)>,
-    is_served: bool,
+/// What became of a batch of inputs.
+struct Committed {
+    overview: Arc<Overview>,
+    /// For each input, whether it was taken.
+    outcomes: Vec<Result<()>>,
 }
 
 impl Engine {
     /// Has the room take `input`, and gives the room as it then is on disk.
-    pub(crate) async fn enqueue(&self, desk: &Arc<Desk>, input: Input) -> Result<Arc<Overview>> {
-        let (done, outcome) = oneshot::channel();
-        {
-            let mut queue = desk.queue.lock();
-            if queue.waiting.len() >= MAX_WAITING {
-                return Err(Error::Busy);
-            }
-            queue.waiting.push((input, done));
-            if !std::mem::replace(&mut queue.is_served, true) {
-                // In a task of its own, so that a client who hangs up cancels nothing half way.
-                tokio::spawn(self.clone().serve(desk.clone()));
-            }
+    pub(crate) async fn enqueue(&self, cached: &Arc<CachedRoom>, input: Input) -> Result<Arc<Overview>> {
+        let (reply, answer) = oneshot::channel();
+        if cached.queue.push(input, reply)? {
+            // In a task of its own, so that a client who hangs up cancels nothing half way.
+            tokio::spawn(self.clone().serve(cached.clone()));
         }
-        outcome.await.unwrap_or(Err(Error::Busy))
+        answer.await.unwrap_or(Err(Error::Busy))
     }
 
-    async fn serve(self, desk: Arc<Desk>) {
-        let _guard = ReleaseOnPanic(&desk);
-        loop {
-            let (inputs, askers): (Vec<_>, Vec<_>) = {
-                let mut queue = desk.queue.lock();
-                queue.is_served = !queue.waiting.is_empty();
-                std::mem::take(&mut queue.waiting).into_iter().unzip()
-            };
-            if inputs.is_empty() {
-                return;
-            }
-            let outcomes = self.commit(&desk, &inputs).await.unwrap_or_else(|error| vec![Err(error); inputs.len()]);
-            for (asker, outcome) in askers.into_iter().zip(outcomes) {
-                asker.send(outcome).ok();
-            }
-        }
-    }
-
-    async fn commit(&self, desk: &Desk, inputs: &[Input]) -> Result<Vec<Result<Arc<Overview>>>> {
-        let mut saved = desk.saved()?;
-        for _ in 0..MAX_SAVE_ATTEMPTS {
-            let (mut room, version) = (saved.overview.room().clone(), saved.overview.version());
-            let mut random = self.fork_random();
-            let mut cx = Context::new(self.now(), &mut random, self.lexicon());
-            let (mut statements, mut outcomes) = (Vec::new(), Vec::with_capacity(inputs.len()));
-            let mut is_changed = room.settle(&mut cx);
-            row::record(&desk.code, &room, &mut cx.effects, cx.now, &mut statements)?;
-            for input in inputs {
-                let outcome = self.apply(&mut room, input, &mut cx).await;
-                is_changed |= matches!(outcome, Ok(true));
-                row::record(&desk.code, &room, &mut cx.effects, cx.now, &mut statements)?;
-                outcomes.push(outcome);
-            }
-            let answer = |overview: &Arc<Overview>| {
-                outcomes.iter().map(|outcome| outcome.clone().map(|_| overview.clone())).collect()
-            };
-            if is_changed {
-                let filing = Filing::of(&room, cx.now);
-                if self
-                    .store
-                    .write_if(row::update(&desk.code, version, &room, saved.filing, filing)?, statements)
-                    .await?
-                {
-                    if room.mode() != parlour_games::Mode::Solo {
-                        self.store.announce(&desk.code, version + 1);
+    async fn serve(self, cached: Arc<CachedRoom>) {
+        let _guard = cached.queue.reset_on_panic();
+        while let Some((inputs, replies)) = cached.queue.take_all() {
+            match self.commit(&cached, &inputs).await {
+                Ok(Committed { overview, outcomes }) => {
+                    for (reply, outcome) in replies.into_iter().zip(outcomes) {
+                        reply.send(outcome.map(|()| overview.clone())).ok();
                     }
-                    let overview = Arc::new(Overview::new(room, version + 1));
-                    desk.publish(Saved { overview: overview.clone(), filing });
-                    return Ok(answer(&overview));
+                }
+                Err(error) => {
+                    for reply in replies {
+                        reply.send(Err(error.clone())).ok();
+                    }
                 }
             }
-            // A refusal is right only if the cached room was the latest.
-            saved = self.refresh(desk).await?;
-            if !is_changed && saved.overview.version() == version {
-                return Ok(answer(&saved.overview));
+        }
+    }
+
+    async fn commit(&self, cached: &CachedRoom, inputs: &[Input]) -> Result<Committed> {
+        let mut saved = cached.saved()?;
+        for _ in 0..MAX_SAVE_ATTEMPTS {
+            let mut random = self.fork_random();
+            let cx = Context::new(self.now(), &mut random, self.lexicon());
+            let mut draft = Draft::new(&cached.code, saved.overview.room(), cx);
+            draft.settle()?;
+            let mut outcomes = Vec::with_capacity(inputs.len());
+            for input in inputs {
+                outcomes.push(self.apply(&mut draft, input).await);
+            }
+
+            match draft.finish() {
+                Some((room, statements)) => match self.save(cached, &saved, room, statements).await? {
+                    Some(overview) => return Ok(Committed { overview, outcomes }),
+                    None => saved = cached.refresh(&self.store).await?,
+                },
+                // A refusal stands only if the cached room proves to be the latest.
+                None => {
+                    let latest = cached.refresh(&self.store).await?;
+                    if latest.overview.version() == saved.overview.version() {
+                        return Ok(Committed { overview: latest.overview, outcomes });
+                    }
+                    saved = latest;
+                }
             }
         }
         Err(Error::Busy)
     }
 
-    async fn apply(&self, room: &mut Room, input: &Input, cx: &mut Context<'_>) -> Result<bool> {
-        match room.handle(input, cx)? {
-            Handled::Changed => Ok(true),
-            Handled::Unchanged => Ok(false),
-            Handled::NeedsWords(setup) => {
-                // Boxed, because it is rare and its future is large.
-                let words = Box::pin(self.fetch_words(&setup.plan)).await?;
-                room.set_up(setup, &words, cx)?;
-                Ok(true)
-            }
+    async fn apply(&self, draft: &mut Draft<'_>, input: &Input) -> Result<()> {
+        if let Handled::NeedsWords(setup) = draft.attempt(|room, cx| room.handle(input, cx))? {
+            // Boxed, because it is rare and its future is large.
+            let words = Box::pin(self.fetch_words(&setup.plan)).await?;
+            draft.attempt(|room, cx| room.set_up(setup, &words, cx).map(|()| Handled::Changed))?;
         }
+        Ok(())
     }
-}
 
-/// A bug in a game's rules must cost one batch, and not leave the room's queue unserved for ever.
-struct ReleaseOnPanic<'a>(&'a Desk);
-
-impl Drop for ReleaseOnPanic<'_> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            *self.0.queue.lock() = Queue::default();
+    /// Stores `room` as the version after `before`, and tells the watchers. `None` if another node saved first.
+    async fn save(
+        &self,
+        cached: &CachedRoom,
+        before: &SavedRoom,
+        room: Room,
+        statements: Vec<Sql>,
+    ) -> Result<Option<Arc<Overview>>> {
+        let version = before.overview.version();
+        let indexed = IndexedColumns::of(&room, self.now());
+        let save = if indexed == before.indexed {
+            rooms::save(&cached.code, version, &room)?
+        } else {
+            rooms::save_and_reindex(&cached.code, version, &room, indexed)?
+        };
+        if !self.store.write_if(save, statements).await? {
+            return Ok(None);
         }
+
+        if room.mode() != Mode::Solo {
+            self.store.announce(&cached.code, version + 1);
+        }
+        let overview = Arc::new(Overview::new(room, version + 1));
+        cached.publish(SavedRoom { overview: overview.clone(), indexed });
+        Ok(Some(overview))
     }
 }

@@ -17,7 +17,7 @@ use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use hints::Hint;
 pub(crate) use rows::flag;
-pub(crate) use statement::{NamedParam, Param, Sql, numbered_sql, sql};
+pub(crate) use statement::{NamedParam, Param, Sql, sql};
 pub use transfer::{backup, transfer};
 
 use crate::error::{Error, Result};

@@ -18,10 +18,6 @@ impl Rows {
     pub(super) fn read<T: DeserializeOwned>(self) -> Vec<T> {
         let mut readable = Vec::with_capacity(self.cells.len());
         for cells in self.cells {
-            if let Ok(row) = T::deserialize(Value::Array(cells.clone())) {
-                readable.push(row);
-                continue;
-            }
             let fields = self.columns.iter().map(String::as_str).zip(cells);
             match T::deserialize(MapDeserializer::<_, serde_json::Error>::new(fields)) {
                 Ok(row) => readable.push(row),

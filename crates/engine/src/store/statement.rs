@@ -34,13 +34,6 @@ macro_rules! sql {
 }
 pub(crate) use sql;
 
-macro_rules! numbered_sql {
-    ($text:expr $(, $param:expr)* $(,)?) => {
-        $crate::store::Sql { text: $text.into(), params: vec![$($crate::store::Param::from($param)),*], in_bulk: None }
-    };
-}
-pub(crate) use numbered_sql;
-
 impl Sql {
     /// Numbers the `$names` in `text`, in the order of `params`. A parameter that the text does not use is dropped.
     /// A name without a parameter is left as it is, so the database refuses the statement.

@@ -9,6 +9,7 @@ pub(crate) mod dailies;
 pub(crate) mod lists;
 pub(crate) mod placings;
 pub(crate) mod players;
+pub(crate) mod rooms;
 pub(crate) mod schema_version;
 pub(crate) mod scores;
 pub(crate) mod seats;

@@ -25,7 +25,7 @@ use parlour_games::{GameId, Mode, PlayerId, Snapshot};
 use parlour_words::{Entry, Language, WordList};
 use serde_json::{Value, json};
 
-use crate::store::{Sql, numbered_sql};
+use crate::store::{Sql, sql};
 use crate::{Config, Engine, NewRoom, Result};
 
 /// A database, a node on it, and a clock that stands still until it is moved.
@@ -122,7 +122,7 @@ impl Parlour {
     }
 
     async fn count(&self, rows: &str) -> i64 {
-        self.engine.store.count(numbered_sql!(format!("SELECT count(*) FROM {rows}"))).await.unwrap()
+        self.engine.store.count(sql!(format!("SELECT count(*) FROM {rows}"))).await.unwrap()
     }
 }
 
@@ -135,5 +135,5 @@ fn guess(text: &str) -> parlour_games::Command {
 async fn nodes_that_start_together_migrate_once() {
     let address = new_postgres_database().await;
     let nodes = futures_util::future::try_join_all((0..4).map(|_| Engine::open(Config::new(&address)))).await.unwrap();
-    assert_eq!(nodes[0].store.count(numbered_sql!("SELECT count(*) FROM schema_version")).await.unwrap(), 1);
+    assert_eq!(nodes[0].store.count(sql!("SELECT count(*) FROM schema_version")).await.unwrap(), 1);
 }

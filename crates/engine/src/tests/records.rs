@@ -4,7 +4,8 @@ use parlour_games::Options;
 use serde_json::json;
 
 use super::{Parlour, code, view};
-use crate::store::numbered_sql;
+use crate::ownership::TABLES;
+use crate::store::sql;
 use crate::{NOBODY, NewRoom};
 
 const DAY: i64 = 24 * 3600;
@@ -126,13 +127,9 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         parlour.order(player, &party, kind).await;
     }
     engine.delete_player(ada).await.unwrap();
-    for table in
-        ["players", "sessions", "rooms", "seats", "placings", "tallies", "attempts", "scores", "lists", "assignments"]
-    {
-        let rows = json!(
-            engine.store.all::<serde_json::Value>(numbered_sql!(format!("SELECT * FROM {table}"))).await.unwrap()
-        )
-        .to_string();
+    for table in TABLES.iter().map(|table| table.name) {
+        let rows = json!(engine.store.all::<serde_json::Value>(sql!(format!("SELECT * FROM {table}"))).await.unwrap())
+            .to_string();
         assert!(!rows.contains("Adelheid") && !rows.contains(&ada.to_string()), "{table}: {rows}");
     }
     assert_eq!((engine.authenticate(&token).await.unwrap(), everyones_games(&parlour).await), (None, 1));
@@ -174,8 +171,8 @@ async fn what_is_abandoned_expires_and_the_totals_remain(parlour: Parlour) {
 async fn a_player_can_have_only_so_many_rooms(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let fill = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999) \
-        INSERT INTO rooms (code, version, format, listed, expires_at, owner, live, snapshot) SELECT 'r' || i, 1, 1, 0, 0, $1, 1, '' FROM n";
-    parlour.execute(numbered_sql!(fill, ada)).await;
+        INSERT INTO rooms (code, version, format, listed, expires_at, owner, live, snapshot) SELECT 'r' || i, 1, 1, 0, 0, $ada, 1, '' FROM n";
+    parlour.execute(sql!(fill, ada)).await;
     for (mode, expected) in [(Party, "ok"), (Party, "too_many_rooms"), (Solo, "ok")] {
         assert_eq!(code(parlour.engine.open_room(ada, NewRoom::new(Hangman, mode)).await), expected);
     }

@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::{Parlour, code, guess, view, words};
-use crate::store::numbered_sql;
+use crate::store::sql;
 use crate::{Config, Engine, NewRoom};
 
 on_both!(
@@ -157,8 +157,8 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
         parlour.engine.open_room(ada, timed.clone()).await.unwrap().code,
         parlour.engine.open_room(ada, timed.clone()).await.unwrap().code,
     );
-    parlour.execute(numbered_sql!("UPDATE rooms SET snapshot = '{' WHERE code = $1", &damaged)).await;
-    parlour.execute(numbered_sql!("UPDATE rooms SET format = 99 WHERE code = $1", &newer)).await;
+    parlour.execute(sql!("UPDATE rooms SET snapshot = '{' WHERE code = $code", code = &damaged)).await;
+    parlour.execute(sql!("UPDATE rooms SET format = 99 WHERE code = $code", code = &newer)).await;
     let node = parlour.node().await;
     parlour.wait(5);
     node.fire_timers().await.unwrap();
@@ -172,13 +172,13 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
 }
 
 async fn a_newer_database_is_refused(parlour: Parlour) {
-    parlour.execute(numbered_sql!("UPDATE schema_version SET version = 99")).await;
+    parlour.execute(sql!("UPDATE schema_version SET version = 99")).await;
     assert!(Engine::open(Config::new(&parlour.address)).await.err().unwrap().to_string().contains("newer release"));
     assert_eq!(parlour.count("schema_version WHERE version = 99").await, 1);
 }
 
 async fn a_bad_write_fails_alone(parlour: Parlour) {
-    let insert = |name: &str| numbered_sql!("INSERT INTO tallies (player, name, total) VALUES (1, $1, 1)", name);
+    let insert = |name: &str| sql!("INSERT INTO tallies (player, name, total) VALUES (1, $name, 1)", name);
     let writes = [vec![insert("a")], vec![insert("b")], vec![insert("c"), insert("c")], vec![insert("d")]];
     let outcomes = join_all(writes.map(|write| parlour.engine.store.write(write))).await;
     assert_eq!(outcomes.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, false, true]);

@@ -4,7 +4,7 @@ use parlour_games::Phase;
 use serde_json::json;
 
 use super::{Parlour, code};
-use crate::store::numbered_sql;
+use crate::store::sql;
 use crate::{Period, ScoreFilter};
 
 on_both!(
@@ -52,7 +52,7 @@ async fn boards_are_ordered_filtered_and_paged(parlour: Parlour) {
         let player = if name == "C" { ada } else { bo };
         let room = parlour.open(player, WordChain, Solo, json!({"size": size, "category": category})).await;
         let id = parlour.engine.submit_score(player, &room, name).await.unwrap().id;
-        parlour.execute(numbered_sql!("UPDATE scores SET score = $2 WHERE id = $1", id, points)).await;
+        parlour.execute(sql!("UPDATE scores SET score = $points WHERE id = $id", id, points)).await;
     }
     let all = || ScoreFilter::new(WordChain);
     for (filter, names, own_rank) in [

@@ -82,6 +82,8 @@ pub enum Command {
 #[non_exhaustive]
 pub enum Input {
     Command(PlayerId, Command),
+    #[doc(hidden)]
+    Typed(PlayerId, TypedMove),
     /// These players have not been seen since these times.
     Away(Vec<(PlayerId, Millis)>),
     Back(PlayerId),
@@ -91,4 +93,13 @@ pub enum Input {
     Forget(PlayerId),
     /// Nothing but the time, for a deadline.
     Tick,
+}
+
+/// A move as a form or a terminal sent it, for the room's game to read.
+#[derive(Clone, Debug)]
+pub struct TypedMove {
+    pub verb: String,
+    pub text: String,
+    /// As in [`Command::Play`].
+    pub number: Option<u32>,
 }

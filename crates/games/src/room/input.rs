@@ -30,6 +30,7 @@ impl Room {
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> Result<Handled, Refusal> {
         let handled = match input {
             Input::Command(player, command) => self.obey(*player, command, cx)?,
+            Input::Typed(player, typed) => Handled::changed_if(self.play_typed(*player, typed, cx)?),
             Input::Away(last_seen) => Handled::changed_if(self.mark_away(last_seen)),
             Input::Back(player) => Handled::changed_if(self.mark_back(*player, cx)),
             Input::Retire(player) => Handled::changed_if(self.retire(*player, cx)?),

@@ -21,7 +21,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use command::{Command, Input};
+pub use command::{Command, Input, TypedMove};
 pub use input::Handled;
 pub use members::Removal;
 pub use overview::Overview;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::command::TypedMove;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
 use crate::context::{Context, Effect, Millis};
@@ -135,13 +136,12 @@ impl Room {
         number: Option<u32>,
         cx: &mut Context,
     ) -> Result<bool, Refusal> {
-        let who = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
-        match who.seat {
-            Some(seat) if self.is_repeat(seat, number) => return Ok(false),
-            Some(seat) => self.check_may_move(seat, number)?,
-            // The host of a class has no seat, and still runs the lesson with moves.
-            None if who.host => {}
-            None => return Err(CommonRefusal::NotSeated.into()),
+        let who = self.mover(player)?;
+        if let Some(seat) = who.seat {
+            if self.is_repeat(seat, number) {
+                return Ok(false);
+            }
+            self.check_may_move(seat, number)?;
         }
         if self.round_in_play()?.is_paused() {
             return Err(RoomRefusal::Paused.into());
@@ -154,6 +154,24 @@ impl Room {
             member.moves_this_round += 1;
         }
         Ok(true)
+    }
+
+    pub(super) fn play_typed(
+        &mut self,
+        player: PlayerId,
+        typed: &TypedMove,
+        cx: &mut Context,
+    ) -> Result<bool, Refusal> {
+        // First, so that a stranger learns nothing of the room from how their text is read.
+        self.mover(player)?;
+        let action = self.game.parse(&typed.verb, &typed.text)?;
+        self.play(player, &action, typed.number, cx)
+    }
+
+    /// A player with a seat, or the host of a class, who has none and runs the lesson with moves.
+    fn mover(&self, player: PlayerId) -> Result<Viewer, CommonRefusal> {
+        let who = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
+        if who.seat.is_some() || who.host { Ok(who) } else { Err(CommonRefusal::NotSeated) }
     }
 
     fn is_repeat(&self, seat: Seat, number: Option<u32>) -> bool {

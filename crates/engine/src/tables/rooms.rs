@@ -1,0 +1,207 @@
+//! Each room's whole state as JSON, and the few columns by which rooms are found.
+
+use std::collections::HashMap;
+
+use parlour_games::{Millis, Mode, PlayerId, Room};
+use serde::Deserialize;
+
+use super::players::NOBODY;
+use crate::calendar::DAY;
+use crate::error::Result;
+use crate::format::{self, FORMAT, Unreadable};
+use crate::refusals::EngineRefusal;
+use crate::store::{Param, Sql, Store, flag, sql};
+
+/// How long a room is kept after its last change.
+const SOLO_DAYS: i64 = 30;
+const LIVE_DAYS: i64 = 365;
+pub(crate) const MAX_CODES_PER_QUERY: usize = 100;
+
+/// Most moves leave these alone, which spares their indexes.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+pub(crate) struct IndexedColumns {
+    wake_at: Option<Millis>,
+    #[serde(deserialize_with = "flag")]
+    listed: bool,
+    expires_at: Millis,
+}
+
+impl IndexedColumns {
+    pub(crate) fn of(room: &Room, now: Millis) -> Self {
+        let days = if room.mode() == Mode::Solo { SOLO_DAYS } else { LIVE_DAYS };
+        // At midnight, so that it changes only once a day.
+        let expires_at = (now / DAY + 1 + days) * DAY;
+        Self { wake_at: room.wake_at(), listed: room.is_open_to_all(), expires_at }
+    }
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub(crate) version: i64,
+    #[serde(flatten)]
+    pub(crate) indexed: IndexedColumns,
+    format: i64,
+    snapshot: Option<String>,
+}
+
+impl Row {
+    /// `None` if the caller has this version already.
+    pub(crate) fn room(&self) -> Result<Option<Room>> {
+        let Some(snapshot) = &self.snapshot else { return Ok(None) };
+        match format::read(snapshot, self.format) {
+            Ok(room) => Ok(Some(room)),
+            Err(Unreadable::Newer) => Err(EngineRefusal::NewerRoom.into()),
+            Err(Unreadable::Damaged) => Err(EngineRefusal::DamagedRoom.into()),
+        }
+    }
+}
+
+/// A player's name, and how many rooms of one kind they own.
+#[derive(Deserialize)]
+pub(crate) struct OwnerRow {
+    pub(crate) name: Option<String>,
+    pub(crate) rooms: i64,
+}
+
+pub(crate) async fn find(store: &Store, code: &str, known_version: i64) -> Result<Option<Row>> {
+    let query = sql!(
+        "SELECT version, wake_at, listed, expires_at, format,
+            CASE WHEN version = $known_version THEN NULL ELSE snapshot END AS snapshot
+        FROM rooms WHERE code = $code",
+        code,
+        known_version,
+    );
+    store.one(query).await
+}
+
+/// The versions of up to [`MAX_CODES_PER_QUERY`] rooms, by code.
+pub(crate) async fn versions(store: &Store, codes: &[&str]) -> Result<HashMap<String, i64>> {
+    #[derive(Deserialize)]
+    struct Version {
+        code: String,
+        version: i64,
+    }
+
+    let places: Vec<String> = (1..=MAX_CODES_PER_QUERY).map(|place| format!("${place}")).collect();
+    let query = Sql {
+        text: format!("SELECT code, version FROM rooms WHERE code IN ({})", places.join(", ")),
+        // A short list repeats itself, so that one prepared statement serves all.
+        params: codes.iter().copied().cycle().take(MAX_CODES_PER_QUERY).map(Param::from).collect(),
+        in_bulk: None,
+    };
+    let rows: Vec<Version> = store.all(query).await?;
+    Ok(rows.into_iter().map(|row| (row.code, row.version)).collect())
+}
+
+pub(crate) async fn code_in_slot(store: &Store, owner: PlayerId, slot: &str) -> Result<Option<String>> {
+    let query = sql!("SELECT code FROM rooms WHERE slot = $slot AND owner = $owner", slot, owner);
+    Ok(store.column(query).await?.pop())
+}
+
+/// A listed room in which somebody has been seen since then.
+pub(crate) async fn random_listed(store: &Store, seen_since: Millis) -> Result<Option<String>> {
+    let query = sql!(
+        "SELECT code FROM rooms
+        WHERE listed = 1 AND EXISTS (SELECT 1 FROM seats WHERE room = code AND seen_at > $seen_since)
+        ORDER BY random() LIMIT 1",
+        seen_since,
+    );
+    Ok(store.column(query).await?.pop())
+}
+
+/// Some of the rooms whose timers are due. Those of a newer release are left to its nodes.
+pub(crate) async fn due(store: &Store, now: Millis) -> Result<Vec<String>> {
+    let query = sql!(
+        "SELECT code FROM rooms WHERE wake_at <= $now AND format <= $format ORDER BY wake_at LIMIT 500",
+        now,
+        format = FORMAT,
+    );
+    store.column(query).await
+}
+
+/// Some of the rooms that have expired.
+pub(crate) async fn expired(store: &Store, now: Millis) -> Result<Vec<String>> {
+    let query =
+        sql!("SELECT code FROM rooms WHERE expires_at < $now AND format <= $format LIMIT 100", now, format = FORMAT);
+    store.column(query).await
+}
+
+/// `None` if there is no such player.
+pub(crate) async fn owner(store: &Store, player: PlayerId, live: bool) -> Result<Option<OwnerRow>> {
+    let query = sql!(
+        "SELECT name, (SELECT count(*) FROM rooms WHERE owner = $player AND live = $live) AS rooms
+        FROM players WHERE id = $player",
+        player,
+        live,
+    );
+    store.one(query).await
+}
+
+/// Does nothing if the code or the slot is taken.
+pub(crate) fn insert(
+    code: &str,
+    room: &Room,
+    indexed: IndexedColumns,
+    owner: PlayerId,
+    slot: Option<&str>,
+) -> Result<Sql> {
+    Ok(sql!(
+        "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, snapshot)
+        VALUES ($code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $snapshot)
+        ON CONFLICT DO NOTHING",
+        code,
+        format = FORMAT,
+        wake_at = indexed.wake_at,
+        listed = indexed.listed,
+        expires_at = indexed.expires_at,
+        owner = (owner != NOBODY).then_some(owner),
+        live = room.mode() != Mode::Solo,
+        slot,
+        snapshot = serde_json::to_string(room)?,
+    ))
+}
+
+/// Saves the room if it is still at `version`. This is the statement of nearly every move.
+pub(crate) fn save(code: &str, version: i64, room: &Room) -> Result<Sql> {
+    let save = sql!(
+        "UPDATE rooms SET version = version + 1, format = $format, snapshot = $snapshot
+        WHERE code = $code AND version = $version",
+        code,
+        version,
+        format = FORMAT,
+        snapshot = serde_json::to_string(room)?,
+    );
+    let in_bulk = "UPDATE rooms SET version = rooms.version + 1, format = new.format, snapshot = new.snapshot
+        FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (code, version, format, snapshot)
+        WHERE rooms.code = new.code AND rooms.version = new.version RETURNING rooms.code";
+    Ok(Sql { in_bulk: Some(in_bulk), ..save })
+}
+
+/// [`save`], for when the indexed columns have changed too.
+pub(crate) fn save_and_reindex(code: &str, version: i64, room: &Room, indexed: IndexedColumns) -> Result<Sql> {
+    Ok(sql!(
+        "UPDATE rooms SET version = version + 1, format = $format, snapshot = $snapshot,
+            wake_at = $wake_at, listed = $listed, expires_at = $expires_at
+        WHERE code = $code AND version = $version",
+        code,
+        version,
+        format = FORMAT,
+        snapshot = serde_json::to_string(room)?,
+        wake_at = indexed.wake_at,
+        listed = indexed.listed,
+        expires_at = indexed.expires_at,
+    ))
+}
+
+pub(crate) fn clear_timer(code: &str) -> Sql {
+    sql!("UPDATE rooms SET wake_at = NULL WHERE code = $code", code)
+}
+
+pub(crate) fn clear_slot(code: &str) -> Sql {
+    sql!("UPDATE rooms SET slot = NULL WHERE code = $code", code)
+}
+
+/// Leaves a player's rooms without an owner.
+pub(crate) fn disown(owner: PlayerId) -> Sql {
+    sql!("UPDATE rooms SET owner = NULL WHERE owner = $owner", owner)
+}
