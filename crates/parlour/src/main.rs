@@ -13,7 +13,7 @@ mod terminal;
 mod tests;
 mod web;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// A move makes many small allocations, and the system's allocator took a quarter of its time.
@@ -21,17 +21,12 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    match cli::run() {
-        Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has had enough, as `head` does.
-        Err(error)
-            if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            writeln!(std::io::stderr(), "parlour: {}", parlour_words::tidy(&format!("{error:#}"))).ok();
-            ExitCode::FAILURE
-        }
+    let Err(error) = cli::run() else { return ExitCode::SUCCESS };
+    // The reader has closed the pipe, as `head` does once it has its lines.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
     }
+    let causes = parlour_words::tidy(&format!("{error:#}"));
+    writeln!(io::stderr(), "parlour: {causes}").ok();
+    ExitCode::FAILURE
 }

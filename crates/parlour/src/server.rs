@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
+use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -25,21 +26,23 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
 const MAX_HEADER_BYTES: usize = 32 << 10;
 /// How long requests in progress get at shutdown.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
+const TOO_MANY_CONNECTIONS: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncontent-length: 0\r\n\r\n";
 
 pub(crate) fn router(app: &App) -> Router {
     let routes = Router::new()
         .route("/healthz", get(http::health))
         .route("/metrics", get(http::metrics))
-        .merge(api::routes(app))
+        .merge(api::routes())
         .merge(classic::routes())
-        .merge(web::routes(app))
+        .merge(web::routes())
         .layer(DefaultBodyLimit::max(http::MAX_BODY_BYTES));
     let routes = match app.site.base() {
         "" => routes,
         base => Router::new().nest(base, routes).route(&format!("{base}/"), get(web::home)),
     };
     let show_failure: http::FailurePage = web::failure_page;
-    routes.layer(axum::middleware::from_fn_with_state((app.clone(), show_failure), http::guard)).with_state(app.clone())
+    let guard = from_fn_with_state((app.clone(), show_failure), http::guard);
+    routes.layer(guard).with_state(app.clone())
 }
 
 pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
@@ -58,7 +61,8 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let [mut interrupt, mut terminate] = {
         use tokio::signal::unix::{SignalKind, signal};
         // SIGXFSZ would end the process at a file size limit. Caught, it leaves a write that fails like any other.
-        drop(signal(SignalKind::from_raw(25))?);
+        const SIGXFSZ: i32 = 25;
+        drop(signal(SignalKind::from_raw(SIGXFSZ))?);
         [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
     };
     #[cfg(windows)]
@@ -75,7 +79,8 @@ pub(crate) async fn serve(listener: TcpListener, app: App, stop: impl Future<Out
     tracing::info!("closing");
     accepting.abort();
     app.closing.send_replace(true);
-    tokio::time::timeout(SHUTDOWN_GRACE, connections.acquire_many(MAX_CONNECTIONS)).await.ok();
+    let all_closed = connections.acquire_many(MAX_CONNECTIONS);
+    tokio::time::timeout(SHUTDOWN_GRACE, all_closed).await.ok();
 }
 
 async fn accept(listener: TcpListener, app: App, connections: Arc<Semaphore>) {
@@ -87,18 +92,19 @@ async fn accept(listener: TcpListener, app: App, connections: Arc<Semaphore>) {
             continue;
         };
         let Ok(permit) = connections.clone().try_acquire_owned() else {
-            stream.try_write(b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncontent-length: 0\r\n\r\n").ok();
+            stream.try_write(TOO_MANY_CONNECTIONS).ok();
             continue;
         };
-        let (router, app) = (router.clone(), app.clone());
+        let router = router.clone();
+        let app = app.clone();
         tokio::spawn(async move {
-            converse(stream, peer, router, &app).await;
+            serve_connection(stream, peer, router, &app).await;
             drop(permit);
         });
     }
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, app: &App) {
+async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, app: &App) {
     stream.set_nodelay(true).ok();
     // The kernel drops a client that has stopped reading.
     #[cfg(target_os = "linux")]

@@ -3,3 +3,36 @@
 refused-unknown-player = This player has been deleted. Start again as a new one.
 refused-damaged = What the server has stored for this is damaged, so it cannot be opened.
 refused-newer-format = This was saved by a newer release of Parlour, and is left as it is.
+error-not-found = There is nothing at this address.
+error-method-not-allowed = This address does not take that method.
+error-too-large = The request is too large. The limit is 64 KB, or 2 MB for a word list.
+error-cross-site = This came from another site, so it was refused. If Parlour is behind a proxy, start it with --public-url.
+error-timeout = The request took too long.
+error-bad-field = The value of “{ $name }” is not one that is allowed.
+error-unreadable = That could not be read.
+
+## Limits
+
+error-player-too-fast = You are going too fast. Wait a moment, and try again.
+error-address-too-fast = Too many requests are coming from your address. Wait a moment.
+error-too-many-new-players = Too many new players have come from your address. Wait a moment.
+error-player-guesses-codes = That is too many wrong room codes. Wait a moment.
+error-address-guesses-codes = Too many wrong room codes have come from your address. Wait a moment.
+error-too-many-connections = You have { $limit } live connections open already. Close some.
+
+## Trouble on the server
+
+error-busy = The server is too busy. Try again in a moment.
+error-disk-full = The server's disk is full, so that was not saved. Try again when there is room.
+error-database-unavailable = The server cannot read or save games just now. Try again in a moment.
+
+## For people who write clients. $cause is the JSON reader's own words.
+
+error-no-token = Send Authorization: Bearer TOKEN, with a token from POST /api/v1/players.
+error-unknown-token = This server does not know that token. Get a new one from POST /api/v1/players.
+error-bad-body = The body is not the JSON that this route takes: { $cause }.
+error-body-is-no-object = The body is not the JSON that this route takes: it must be an object, in braces.
+error-bad-message = The message is not a command: { $cause }.
+error-message-too-large = A message is a command of at most 16 KB.
+error-not-a-websocket = Open this route as a websocket, or poll the room with ?after=VERSION.
+error-classic-too-fast = too many requests

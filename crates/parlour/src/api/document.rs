@@ -7,11 +7,11 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use parlour_games::{GameId, Kind, Mode};
+use parlour_games::{GameId, Kind, Mode, Spec};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
+use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder, Server};
 
-use crate::http::{App, Failure, Problem, Result, Site};
+use crate::http::{App, HttpRefusal, Problem, Result, Site};
 
 const INTRODUCTION: &str = "Make a player with `POST /players`, press Authorize and paste the token. Then open a room \
     with `POST /rooms`, and play with `POST /rooms/{code}/commands`.\n\nA move that the rules refuse is a 409 and \
@@ -23,52 +23,51 @@ struct Common;
 
 pub(super) fn complete(paths: OpenApi, site: &Site) -> OpenApi {
     let mut document = <Common as utoipa::OpenApi>::openapi().merge_from(paths);
-    document.info.description =
-        Some(INTRODUCTION.to_owned() + &GameId::ALL.iter().map(|&game| options(game)).collect::<String>());
+    let option_tables: String = GameId::ALL.iter().map(|&game| option_table(game)).collect();
+    document.info.description = Some(format!("{INTRODUCTION}{option_tables}"));
     document.servers = Some(vec![Server::new(site.url("/api/v1"))]);
-    document
-        .components
-        .get_or_insert_default()
-        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
-    let problem = |when: &str| {
-        ResponseBuilder::new()
-            .description(when)
-            .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
-            .build()
-    };
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+
     for path in document.paths.paths.values_mut() {
-        for operation in
-            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete].into_iter().flatten()
-        {
-            operation.responses.responses.insert("4XX".to_owned(), problem("Refused, and nothing changed").into());
-            operation
-                .responses
-                .responses
-                .insert("503".to_owned(), problem("Overloaded, or the database is down").into());
+        let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
+        for operation in operations.into_iter().flatten() {
+            let responses = &mut operation.responses.responses;
+            responses.insert("4XX".to_owned(), problem("Refused, and nothing changed"));
+            responses.insert("503".to_owned(), problem("Overloaded, or the database is down"));
         }
     }
     document
 }
 
-/// A game's options as a Markdown table.
-fn options(game: GameId) -> String {
-    let rows = game.about().options.iter().map(|spec| {
-        let values = match &spec.kind {
-            Kind::Flag => "true, false".to_owned(),
-            Kind::Number { min, max, off } => format!(
-                "{min} to {max}{}",
-                off.map(|off| format!(", or null: {}", off.to_lowercase())).unwrap_or_default()
-            ),
-            Kind::Choice(choices) => choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join(", "),
-            _ => "an id, or null".to_owned(),
-        };
-        format!("| `{}` | {values} | {} | {} |\n", spec.name, serde_json::json!(spec.default(Mode::Solo)), spec.help)
-    });
-    format!(
-        "\n\n### Options of `{}`\n\n| Name | Values | Solo default | Meaning |\n|---|---|---|---|\n{}",
-        game.about().id,
-        rows.collect::<String>()
-    )
+fn problem(description: &str) -> RefOr<utoipa::openapi::Response> {
+    let content = Content::new(Some(Ref::from_schema_name("Problem")));
+    ResponseBuilder::new().description(description).content("application/problem+json", content).into()
+}
+
+/// A game's options, in Markdown.
+fn option_table(game: GameId) -> String {
+    let about = game.about();
+    let mut table = format!("\n\n### Options of `{}`\n\n", about.id);
+    table += "| Name | Values | Solo default | Meaning |\n|---|---|---|---|\n";
+    for spec in about.options {
+        let default = serde_json::json!(spec.default(Mode::Solo));
+        table += &format!("| `{}` | {} | {default} | {} |\n", spec.name, values(spec), spec.help);
+    }
+    table
+}
+
+fn values(spec: &Spec) -> String {
+    match spec.kind {
+        Kind::Flag => "true, false".to_owned(),
+        Kind::Number { min, max, off: None } => format!("{min} to {max}"),
+        Kind::Number { min, max, off: Some(off) } => format!("{min} to {max}, or null: {}", off.to_lowercase()),
+        Kind::Choice(choices) => {
+            let values: Vec<&str> = choices.iter().map(|&(value, _)| value).collect();
+            values.join(", ")
+        }
+        _ => "an id, or null".to_owned(),
+    }
 }
 
 pub(super) fn viewer() -> Router<App> {
@@ -81,7 +80,7 @@ async fn viewer_file(State(app): State<App>, Path(file): Path<String>) -> Result
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
     let config =
         utoipa_swagger_ui::Config::new([app.site.url("/api/v1/openapi.json")]).use_base_layout().validator_url("none");
-    let file = utoipa_swagger_ui::serve(&file, Arc::new(config)).ok().flatten().ok_or_else(Failure::not_found)?;
+    let file = utoipa_swagger_ui::serve(&file, Arc::new(config)).ok().flatten().ok_or(HttpRefusal::NotFound)?;
     let headers = [
         (header::CONTENT_TYPE, &*file.content_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),

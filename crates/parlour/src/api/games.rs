@@ -46,18 +46,25 @@ struct GameOption {
 
 impl From<&Spec> for GameOption {
     fn from(spec: &Spec) -> Self {
-        let (kind, nullable, range, choices) = match spec.kind {
-            Kind::Flag => ("boolean", false, None, None),
-            Kind::Number { min, max, off } => ("integer", off.is_some(), Some((min, max)), None),
-            Kind::Choice(choices) => ("string", false, None, Some(choices.iter().map(|choice| choice.0).collect())),
-            _ => ("string", true, None, None),
+        let (r#type, nullable) = match spec.kind {
+            Kind::Flag => ("boolean", false),
+            Kind::Number { off, .. } => ("integer", off.is_some()),
+            Kind::Choice(_) => ("string", false),
+            _ => ("string", true),
         };
-        let (min, max) = range.unzip();
+        let (min, max) = match spec.kind {
+            Kind::Number { min, max, .. } => (Some(min), Some(max)),
+            _ => (None, None),
+        };
+        let choices = match spec.kind {
+            Kind::Choice(choices) => Some(choices.iter().map(|&(value, _)| value).collect()),
+            _ => None,
+        };
         Self {
             name: spec.name,
             label: spec.label,
             help: spec.help,
-            r#type: kind,
+            r#type,
             nullable,
             min,
             max,
@@ -71,7 +78,10 @@ impl From<&Spec> for GameOption {
 }
 
 /// The games and their options
-#[utoipa::path(get, path = "/games", tag = "Games", operation_id = "list_games", responses((status = 200, description = "The games", body = Games)))]
+#[utoipa::path(
+    get, path = "/games", tag = "Games", operation_id = "list_games",
+    responses((status = 200, description = "The games", body = Games))
+)]
 pub(super) async fn list(_: Caller) -> Json<Games> {
     let game = |&id: &GameId| {
         let about = id.about();
@@ -92,7 +102,10 @@ pub(super) struct Categories {
 }
 
 /// The categories of words
-#[utoipa::path(get, path = "/categories", tag = "Games", operation_id = "list_categories", responses((status = 200, description = "The categories", body = Categories)))]
+#[utoipa::path(
+    get, path = "/categories", tag = "Games", operation_id = "list_categories",
+    responses((status = 200, description = "The categories", body = Categories))
+)]
 pub(super) async fn categories(caller: Caller) -> Result<Json<Categories>> {
-    Ok(Json(Categories { categories: caller.app.engine.categories().await? }))
+    Ok(Json(Categories { categories: caller.engine().categories().await? }))
 }

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
-use parlour_engine::Report;
+use parlour_engine::{HomeworkProgress, Report};
 use parlour_games::{GameId, Options, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -33,18 +33,18 @@ pub(super) struct NewHomework {
 
 /// Set homework
 #[utoipa::path(
-    post, path = "/homework", tag = "Homework", operation_id = "create_homework", request_body = HomeworkRequest, security(("token" = [])),
+    post, path = "/homework", tag = "Homework", operation_id = "create_homework",
+    request_body = HomeworkRequest,
+    security(("token" = [])),
     responses((status = 201, description = "Its id and key", body = NewHomework))
 )]
 pub(super) async fn create(
     caller: Caller,
     Body(body): Body<HomeworkRequest>,
 ) -> Result<(StatusCode, Json<NewHomework>)> {
-    let homework = caller
-        .app
-        .engine
-        .set_homework(caller.known()?, &body.list, body.game, body.options.unwrap_or_default())
-        .await?;
+    let teacher = caller.require_player()?;
+    let options = body.options.unwrap_or_default();
+    let homework = caller.engine().set_homework(teacher, &body.list, body.game, options).await?;
     let report_key = homework.report_key(caller.player, None)?.to_owned();
     Ok((StatusCode::CREATED, Json(NewHomework { id: homework.id, report_key })))
 }
@@ -53,28 +53,49 @@ pub(super) async fn create(
 ///
 /// Play the room as any solo game, and send `restart` for the next word.
 #[utoipa::path(
-    post, path = "/homework/{id}/room", tag = "Homework", operation_id = "begin_homework", params(("id" = String, Path)), request_body = Name,
-    security(("token" = [])), responses((status = 200, description = "Your room", body = Snapshot))
+    post, path = "/homework/{id}/room", tag = "Homework", operation_id = "begin_homework",
+    params(("id" = String, Path)),
+    request_body = Name,
+    security(("token" = [])),
+    responses((status = 200, description = "Your room", body = Snapshot))
 )]
 pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Body<Name>) -> Result<Json<Snapshot>> {
-    Ok(Json(caller.app.engine.begin_homework(caller.known()?, &id, &body.name).await?))
+    let pupil = caller.require_player()?;
+    Ok(Json(caller.engine().begin_homework(pupil, &id, &body.name).await?))
+}
+
+/// How far you have got with homework
+#[utoipa::path(
+    get, path = "/homework/{id}/progress", tag = "Homework", operation_id = "read_homework_progress",
+    params(("id" = String, Path)),
+    security(("token" = [])),
+    responses((status = 200, description = "Your progress", body = HomeworkProgress))
+)]
+pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<Json<HomeworkProgress>> {
+    let pupil = caller.require_player()?;
+    let homework = caller.engine().homework(&id).await?;
+    Ok(Json(caller.engine().progress(pupil, &homework).await?))
 }
 
 /// How the pupils did on each word
 #[utoipa::path(
-    get, path = "/homework/{id}/report", tag = "Homework", operation_id = "read_homework_report", params(("id" = String, Path), Key),
-    security((), ("token" = [])), responses((status = 200, description = "The report", body = Report))
+    get, path = "/homework/{id}/report", tag = "Homework", operation_id = "read_homework_report",
+    params(("id" = String, Path), Key),
+    security((), ("token" = [])),
+    responses((status = 200, description = "The report", body = Report))
 )]
 pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<Json<Report>> {
-    Ok(Json(caller.app.engine.homework_report(caller.player, &id, key.key.as_deref()).await?))
+    Ok(Json(caller.engine().homework_report(caller.player, &id, key.key.as_deref()).await?))
 }
 
 /// Delete homework, with its pupils' names and results
 #[utoipa::path(
-    delete, path = "/homework/{id}", tag = "Homework", operation_id = "delete_homework", params(("id" = String, Path), Key),
-    security((), ("token" = [])), responses((status = 204, description = "Deleted"))
+    delete, path = "/homework/{id}", tag = "Homework", operation_id = "delete_homework",
+    params(("id" = String, Path), Key),
+    security((), ("token" = [])),
+    responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
-    caller.app.engine.delete_homework(caller.player, &id, key.key.as_deref()).await?;
+    caller.engine().delete_homework(caller.player, &id, key.key.as_deref()).await?;
     Ok(StatusCode::NO_CONTENT)
 }

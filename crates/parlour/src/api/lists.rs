@@ -13,7 +13,10 @@ use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(example = json!({"name": "The sea", "text": "tide - the sea rising and falling\nanchor - it holds a ship still"}))]
+#[schema(example = json!({
+    "name": "The sea",
+    "text": "tide - the sea rising and falling\nanchor - it holds a ship still"
+}))]
 pub(super) struct ListRequest {
     name: String,
     /// As it would be pasted: a word a line, a word and its clue, CSV, a Quizlet or Anki export, or JSON.
@@ -46,11 +49,10 @@ pub(super) struct Key {
 
 impl List {
     fn new(list: &SavedList, caller: &Caller, warnings: Vec<Warning>) -> Json<Self> {
-        let (id, edit_key) = (list.id.clone(), list.edit_key(caller.player, None).ok().map(str::to_owned));
         let words = &list.words;
         Json(Self {
-            id,
-            edit_key,
+            id: list.id.clone(),
+            edit_key: list.edit_key(caller.player, None).ok().map(str::to_owned),
             name: words.name().to_owned(),
             language: words.language().into(),
             entries: words.entries().to_vec(),
@@ -61,37 +63,45 @@ impl List {
 
 impl ListRequest {
     async fn import(self, caller: &Caller) -> Result<(WordList, Vec<Warning>)> {
-        let (words, warnings) = caller.app.import(self.text, self.language.as_deref().unwrap_or("en")).await?;
+        let (words, warnings) = caller.import(self.text.into(), self.language.as_deref()).await?;
         Ok((words.named(&self.name), warnings))
     }
 }
 
 /// Save a word list
 #[utoipa::path(
-    post, path = "/lists", tag = "Lists", operation_id = "create_list", request_body = ListRequest, security(("token" = [])),
+    post, path = "/lists", tag = "Lists", operation_id = "create_list",
+    request_body = ListRequest,
+    security(("token" = [])),
     responses((status = 201, description = "The list as it was read", body = List))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Result<(StatusCode, Json<List>)> {
-    let player = caller.known()?;
+    let player = caller.require_player()?;
     let (words, warnings) = body.import(&caller).await?;
-    Ok((StatusCode::CREATED, List::new(&caller.app.engine.create_list(player, words).await?, &caller, warnings)))
+    let list = caller.engine().create_list(player, words).await?;
+    Ok((StatusCode::CREATED, List::new(&list, &caller, warnings)))
 }
 
 /// Read a word list
 #[utoipa::path(
-    get, path = "/lists/{id}", tag = "Lists", operation_id = "read_list", params(("id" = String, Path)),
+    get, path = "/lists/{id}", tag = "Lists", operation_id = "read_list",
+    params(("id" = String, Path)),
     responses((status = 200, description = "The list", body = List))
 )]
 pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<List>> {
-    Ok(List::new(&caller.app.engine.list(&id).await?, &caller, Vec::new()))
+    let list = caller.engine().list(&id).await?;
+    Ok(List::new(&list, &caller, Vec::new()))
 }
 
 /// Replace a list's words
 ///
 /// Games in progress are not disturbed.
 #[utoipa::path(
-    put, path = "/lists/{id}", tag = "Lists", operation_id = "replace_list", params(("id" = String, Path), Key), request_body = ListRequest,
-    security((), ("token" = [])), responses((status = 200, description = "The list as it was read", body = List))
+    put, path = "/lists/{id}", tag = "Lists", operation_id = "replace_list",
+    params(("id" = String, Path), Key),
+    request_body = ListRequest,
+    security((), ("token" = [])),
+    responses((status = 200, description = "The list as it was read", body = List))
 )]
 pub(super) async fn replace(
     caller: Caller,
@@ -100,19 +110,18 @@ pub(super) async fn replace(
     Body(body): Body<ListRequest>,
 ) -> Result<Json<List>> {
     let (words, warnings) = body.import(&caller).await?;
-    Ok(List::new(
-        &caller.app.engine.replace_list(caller.player, &id, key.key.as_deref(), words).await?,
-        &caller,
-        warnings,
-    ))
+    let list = caller.engine().replace_list(caller.player, &id, key.key.as_deref(), words).await?;
+    Ok(List::new(&list, &caller, warnings))
 }
 
 /// Delete a list
 #[utoipa::path(
-    delete, path = "/lists/{id}", tag = "Lists", operation_id = "delete_list", params(("id" = String, Path), Key),
-    security((), ("token" = [])), responses((status = 204, description = "Deleted"))
+    delete, path = "/lists/{id}", tag = "Lists", operation_id = "delete_list",
+    params(("id" = String, Path), Key),
+    security((), ("token" = [])),
+    responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
-    caller.app.engine.delete_list(caller.player, &id, key.key.as_deref()).await?;
+    caller.engine().delete_list(caller.player, &id, key.key.as_deref()).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -20,10 +20,10 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{App, uploads};
+use crate::http::{App, allow_uploads};
 
-fn described(app: &App) -> OpenApiRouter<App> {
-    let with_uploads = |(schemas, paths, route)| (schemas, paths, uploads(app, route));
+fn documented_routes() -> OpenApiRouter<App> {
+    let with_uploads = |(schemas, paths, route)| (schemas, paths, allow_uploads(route));
     OpenApiRouter::new()
         .routes(routes!(games::list))
         .routes(routes!(games::categories))
@@ -40,6 +40,7 @@ fn described(app: &App) -> OpenApiRouter<App> {
         .routes(with_uploads(routes!(lists::read, lists::replace, lists::delete)))
         .routes(routes!(homework::create))
         .routes(routes!(homework::begin))
+        .routes(routes!(homework::progress))
         .routes(routes!(homework::report))
         .routes(routes!(homework::delete))
         .routes(routes!(scores::list, scores::submit))
@@ -48,13 +49,16 @@ fn described(app: &App) -> OpenApiRouter<App> {
 
 /// The OpenAPI document.
 pub(crate) fn document(app: &App) -> &'static Value {
-    // Written when it is first asked for, which on most servers is never.
+    // It is made when it is first asked for, so a server that nobody asks does not keep it in memory.
     static DOCUMENT: OnceLock<Value> = OnceLock::new();
-    DOCUMENT.get_or_init(|| serde_json::json!(document::complete(described(app).into_openapi(), &app.site)))
+    DOCUMENT.get_or_init(|| {
+        let paths = documented_routes().into_openapi();
+        serde_json::json!(document::complete(paths, &app.site))
+    })
 }
 
-pub(crate) fn routes(app: &App) -> Router<App> {
-    let routes = Router::from(described(app));
+pub(crate) fn routes() -> Router<App> {
+    let routes = Router::from(documented_routes());
     // Any site may call with a token. Credentials are not allowed, so none can call with a visitor's cookie.
     let cors = CorsLayer::new()
         .allow_origin(Any)

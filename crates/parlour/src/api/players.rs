@@ -33,7 +33,8 @@ pub(super) struct Me {
 
 /// Make a player
 #[utoipa::path(
-    post, path = "/players", tag = "Players", operation_id = "create_player", request_body = Name,
+    post, path = "/players", tag = "Players", operation_id = "create_player",
+    request_body = Name,
     responses((status = 201, description = "The player and their token", body = NewPlayer))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<Name>) -> Result<(StatusCode, Json<NewPlayer>)> {
@@ -43,20 +44,24 @@ pub(super) async fn create(caller: Caller, Body(body): Body<Name>) -> Result<(St
 
 /// Your games, wins and streak
 #[utoipa::path(
-    get, path = "/players/me", tag = "Players", operation_id = "read_player", security(("token" = [])),
+    get, path = "/players/me", tag = "Players", operation_id = "read_player",
+    security(("token" = [])),
     responses((status = 200, description = "You", body = Me))
 )]
 pub(super) async fn me(caller: Caller) -> Result<Json<Me>> {
-    let (engine, id) = (&caller.app.engine, caller.known()?);
-    Ok(Json(Me { player: engine.player(id).await?, profile: engine.profile(id).await? }))
+    let id = caller.require_player()?;
+    let player = caller.engine().player(id).await?;
+    let profile = caller.engine().profile(id).await?;
+    Ok(Json(Me { player, profile }))
 }
 
 /// Delete everything that is stored about you
 #[utoipa::path(
-    delete, path = "/players/me", tag = "Players", operation_id = "delete_player", security(("token" = [])),
+    delete, path = "/players/me", tag = "Players", operation_id = "delete_player",
+    security(("token" = [])),
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller) -> Result<StatusCode> {
-    caller.app.engine.delete_player(caller.known()?).await?;
+    caller.engine().delete_player(caller.require_player()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }

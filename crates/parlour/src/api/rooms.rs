@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
-use crate::http::{self, Caller, Failure, Feed, Result};
+use crate::http::{self, Caller, Feed, HttpRefusal, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -28,13 +28,16 @@ pub(super) struct RoomRequest {
 ///
 /// A solo game, the default, starts at once and is private. A party or a class waits in its lobby.
 #[utoipa::path(
-    post, path = "/rooms", tag = "Rooms", operation_id = "create_room", request_body = RoomRequest, security(("token" = [])),
+    post, path = "/rooms", tag = "Rooms", operation_id = "create_room",
+    request_body = RoomRequest,
+    security(("token" = [])),
     responses((status = 201, description = "The new room", body = Snapshot))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Result<(StatusCode, Json<Snapshot>)> {
     let mut new = NewRoom::new(body.game, body.mode.unwrap_or_default());
     new.options = body.options.unwrap_or_default();
-    Ok((StatusCode::CREATED, Json(caller.app.engine.open_room(caller.known()?, new).await?)))
+    let room = caller.engine().open_room(caller.require_player()?, new).await?;
+    Ok((StatusCode::CREATED, Json(room)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -46,11 +49,13 @@ pub(super) struct Wait {
 
 /// Look at a room, or wait for it to change
 #[utoipa::path(
-    get, path = "/rooms/{code}", tag = "Rooms", operation_id = "read_room", params(("code" = String, Path), Wait), security(("token" = [])),
+    get, path = "/rooms/{code}", tag = "Rooms", operation_id = "read_room",
+    params(("code" = String, Path), Wait),
+    security(("token" = [])),
     responses((status = 200, description = "The room as you may see it", body = Snapshot))
 )]
 pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): Query<Wait>) -> Result<Json<Snapshot>> {
-    caller.known()?;
+    caller.require_player()?;
     Ok(Json(match wait.after {
         Some(after) => http::long_poll(&caller, &code, after).await?,
         None => caller.snapshot(&code).await?,
@@ -61,7 +66,9 @@ pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): 
 ///
 /// The answer comes once its effect is on disk.
 #[utoipa::path(
-    post, path = "/rooms/{code}/commands", tag = "Rooms", operation_id = "send_command", params(("code" = String, Path)), security(("token" = [])),
+    post, path = "/rooms/{code}/commands", tag = "Rooms", operation_id = "send_command",
+    params(("code" = String, Path)),
+    security(("token" = [])),
     request_body(content = Command, example = json!({"type": "play", "action": {"type": "guess", "text": "e"}})),
     responses((status = 200, description = "The room after the command", body = Snapshot))
 )]
@@ -76,7 +83,7 @@ pub(super) async fn command(
 struct JsonFeed;
 
 impl Feed for JsonFeed {
-    const SPEAKS_HEARTBEAT: bool = false;
+    const NEEDS_EMPTY_MESSAGES: bool = false;
 
     async fn render(&self, snapshot: &Snapshot) -> Result<String> {
         Ok(serde_json::to_string(snapshot).unwrap_or_default())
@@ -88,7 +95,9 @@ impl Feed for JsonFeed {
 /// It sends a snapshot at once and after each change. Send it commands: each is answered with a snapshot, or
 /// with a problem if it is refused. A browser, which cannot set a header here, adds `?token=TOKEN`.
 #[utoipa::path(
-    get, path = "/rooms/{code}/live", tag = "Rooms", operation_id = "follow_room", params(("code" = String, Path)), security(("token" = [])),
+    get, path = "/rooms/{code}/live", tag = "Rooms", operation_id = "follow_room",
+    params(("code" = String, Path)),
+    security(("token" = [])),
     responses((status = 101, description = "The websocket is open"))
 )]
 pub(super) async fn live(
@@ -96,14 +105,8 @@ pub(super) async fn live(
     Path(code): Path<String>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    caller.known()?;
-    let upgrade = upgrade.map_err(|_| {
-        Failure::new(
-            StatusCode::UPGRADE_REQUIRED,
-            "not_a_websocket",
-            "Open this route as a websocket, or poll the room with ?after=VERSION.",
-        )
-    })?;
+    caller.require_player()?;
+    let upgrade = upgrade.map_err(|_| HttpRefusal::NotAWebsocket)?;
     http::socket(upgrade, caller, &code, JsonFeed).await
 }
 
@@ -114,43 +117,49 @@ pub(super) struct Roster {
 
 /// Everybody in a room
 #[utoipa::path(
-    get, path = "/rooms/{code}/seats", tag = "Rooms", operation_id = "list_seats", params(("code" = String, Path)), security(("token" = [])),
+    get, path = "/rooms/{code}/seats", tag = "Rooms", operation_id = "list_seats",
+    params(("code" = String, Path)),
+    security(("token" = [])),
     responses((status = 200, description = "The seats, leaders first", body = Roster))
 )]
 pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Json<Roster>> {
-    let player = caller.known()?;
-    caller.snapshot(&code).await?;
-    Ok(Json(Roster { seats: caller.app.engine.roster(Some(player), &code).await? }))
+    let player = caller.require_player()?;
+    let seats = caller.in_room(&code, caller.engine().roster(Some(player), &code)).await?;
+    Ok(Json(Roster { seats }))
 }
 
 /// How a class did on each word, for its host
 #[utoipa::path(
-    get, path = "/rooms/{code}/report", tag = "Rooms", operation_id = "read_class_report", params(("code" = String, Path)), security(("token" = [])),
+    get, path = "/rooms/{code}/report", tag = "Rooms", operation_id = "read_class_report",
+    params(("code" = String, Path)),
+    security(("token" = [])),
     responses((status = 200, description = "The report", body = Report))
 )]
 pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Json<Report>> {
-    let player = caller.known()?;
-    caller.snapshot(&code).await?;
-    Ok(Json(caller.app.engine.class_report(player, &code).await?))
+    let player = caller.require_player()?;
+    let report = caller.in_room(&code, caller.engine().class_report(player, &code)).await?;
+    Ok(Json(report))
 }
 
 /// Delete a class room, with its pupils' names and results
 #[utoipa::path(
-    delete, path = "/rooms/{code}", tag = "Rooms", operation_id = "delete_class", params(("code" = String, Path)), security(("token" = [])),
+    delete, path = "/rooms/{code}", tag = "Rooms", operation_id = "delete_class",
+    params(("code" = String, Path)),
+    security(("token" = [])),
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
-    let player = caller.known()?;
-    caller.snapshot(&code).await?;
-    caller.app.engine.delete_class(player, &code).await?;
+    let player = caller.require_player()?;
+    caller.in_room(&code, caller.engine().delete_class(player, &code)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// A finished round
 #[utoipa::path(
-    get, path = "/results/{id}", tag = "Rooms", operation_id = "read_results", params(("id" = String, Path, description = "A snapshot's `results.id`")),
+    get, path = "/results/{id}", tag = "Rooms", operation_id = "read_results",
+    params(("id" = String, Path, description = "A snapshot's `results.id`")),
     responses((status = 200, description = "The results", body = RoundPage))
 )]
 pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Json<RoundPage>> {
-    Ok(Json(caller.app.engine.round(&id).await?))
+    Ok(Json(caller.engine().round(&id).await?))
 }

@@ -20,41 +20,51 @@ pub(super) struct ScoreRequest {
 
 /// A page of the leaderboard
 #[utoipa::path(
-    get, path = "/scores", tag = "Scores", operation_id = "list_scores", params(ScoreFilter), security((), ("token" = [])),
+    get, path = "/scores", tag = "Scores", operation_id = "list_scores",
+    params(ScoreFilter),
+    security((), ("token" = [])),
     responses((status = 200, description = "Scores, best first", body = Leaderboard))
 )]
 pub(super) async fn list(caller: Caller, Query(filter): Query<ScoreFilter>) -> Result<Json<Leaderboard>> {
-    Ok(Json(caller.app.engine.leaderboard(caller.player, &filter).await?))
+    Ok(Json(caller.engine().leaderboard(caller.player, &filter).await?))
 }
 
 /// Put a game on the leaderboard
 ///
 /// The server supplies the score, and ends the game if it is still going on. A game goes on once.
 #[utoipa::path(
-    post, path = "/scores", tag = "Scores", operation_id = "submit_score", request_body = ScoreRequest, security(("token" = [])),
+    post, path = "/scores", tag = "Scores", operation_id = "submit_score",
+    request_body = ScoreRequest,
+    security(("token" = [])),
     responses((status = 201, description = "The new row", body = Score))
 )]
 pub(super) async fn submit(caller: Caller, Body(body): Body<ScoreRequest>) -> Result<(StatusCode, Json<Score>)> {
-    let player = caller.known()?;
-    caller.snapshot(&body.room).await?;
-    Ok((StatusCode::CREATED, Json(caller.app.engine.submit_score(player, &body.room, &body.name).await?)))
+    let player = caller.require_player()?;
+    let submitting = caller.engine().submit_score(player, &body.room, &body.name);
+    Ok((StatusCode::CREATED, Json(caller.in_room(&body.room, submitting).await?)))
 }
 
 /// Change the name on one of your scores
 #[utoipa::path(
-    patch, path = "/scores/{id}", tag = "Scores", operation_id = "rename_score", params(("id" = i64, Path)), request_body = Name,
-    security(("token" = [])), responses((status = 200, description = "The row", body = Score))
+    patch, path = "/scores/{id}", tag = "Scores", operation_id = "rename_score",
+    params(("id" = i64, Path)),
+    request_body = Name,
+    security(("token" = [])),
+    responses((status = 200, description = "The row", body = Score))
 )]
 pub(super) async fn rename(caller: Caller, Path(id): Path<i64>, Body(body): Body<Name>) -> Result<Json<Score>> {
-    Ok(Json(caller.app.engine.rename_score(caller.known()?, id, &body.name).await?))
+    let player = caller.require_player()?;
+    Ok(Json(caller.engine().rename_score(player, id, &body.name).await?))
 }
 
 /// Delete one of your scores
 #[utoipa::path(
-    delete, path = "/scores/{id}", tag = "Scores", operation_id = "delete_score", params(("id" = i64, Path)), security(("token" = [])),
+    delete, path = "/scores/{id}", tag = "Scores", operation_id = "delete_score",
+    params(("id" = i64, Path)),
+    security(("token" = [])),
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<i64>) -> Result<StatusCode> {
-    caller.app.engine.delete_score(caller.known()?, id).await?;
+    caller.engine().delete_score(caller.require_player()?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

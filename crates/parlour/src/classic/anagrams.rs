@@ -7,7 +7,7 @@ use parlour_engine::Session;
 use parlour_games::{GameId, Phase, PlayerId};
 use parlour_words::{MAX_NAME_LENGTH, check_name};
 
-use crate::http::{Failure, Fields, Result};
+use crate::http::{Fields, Result};
 use crate::web::{Page, Table, Visit};
 
 const SESSION_COOKIE: &str = "parlour_anagrams";
@@ -63,7 +63,7 @@ pub(super) async fn act(mut visit: Visit, fields: Fields) -> Result<Response> {
             let is_over = table.act(&mut visit, &fields).await?.phase == Phase::Results;
             Ok(visit.redirect(path(if is_over { "gameover" } else { "play" })))
         }
-        _ => Err(Failure::new(StatusCode::BAD_REQUEST, "unknown_command", "Anagrams has no such command.")),
+        _ => Err(parlour_games::Refusal::invalid("unknown_command", "Anagrams has no such command.").into()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The classic Monty Hall API, kept to the letter: every number is a string, and the wording is fixed.
 
+use std::num::IntErrorKind;
+
 use axum::Json;
 use axum::extract::{FromRequest, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
@@ -7,23 +9,26 @@ use axum::response::IntoResponse;
 use parlour_engine::{Engine, NOBODY};
 use parlour_games::monty_hall::{self, Counts, Host};
 use parlour_games::{Command, GameId, Snapshot, View};
+use parlour_messages::Message;
 use serde_json::{Value, json};
 
 use crate::http::{App, Budget, Caller, Failure, Fields, Result};
 
-fn failure(status: StatusCode, message: impl Into<String>) -> Failure {
-    Failure::new(status, "classic", message)
+/// Ids stay below this, so that JavaScript's numbers hold them exactly.
+const MAX_ID: i64 = 1 << 53;
+
+/// Clients compare these words, so they are the same in every language.
+fn failure(status: StatusCode, text: impl Into<String>) -> Failure {
+    Failure { status, code: "classic", message: Message::verbatim(text) }
 }
 
 pub(super) async fn serve(State(app): State<App>, request: Request) -> Result<Json<Value>> {
     let (parts, body) = request.into_parts();
-    app.limits.spend(Budget::ClassicRequests(Caller::anonymous(&parts, &app).address))?;
+    let caller = Caller::anonymous(&parts, &app);
+    app.limits.spend(Budget::ClassicRequests(caller.address))?;
     let fields = Fields::from_request(Request::from_parts(parts, body), &()).await?;
     let (message, data) = match fields.text("cmd") {
-        "newGame" => {
-            let id = rand::random_range(1..1 << 53);
-            ("new game created", describe(id, view(&app.engine.open_unowned(&code(id), GameId::MontyHall).await?)?))
-        }
+        "newGame" => ("new game created", new_game(&app.engine).await?),
         "firstChoice" => ("opened door", first_choice(&app.engine, &fields).await?),
         "finalChoice" => final_choice(&app.engine, &fields).await?,
         "stats" => ("stats", stats(&app.engine).await?),
@@ -33,15 +38,12 @@ pub(super) async fn serve(State(app): State<App>, request: Request) -> Result<Js
 }
 
 pub(super) async fn preflight(headers: HeaderMap) -> impl IntoResponse {
-    let wanted = headers
-        .get(header::ACCESS_CONTROL_REQUEST_HEADERS)
-        .cloned()
-        .unwrap_or(HeaderValue::from_static("content-type"));
-    let methods = HeaderValue::from_static("GET, POST");
-    (
-        StatusCode::NO_CONTENT,
-        [(header::ACCESS_CONTROL_ALLOW_METHODS, methods), (header::ACCESS_CONTROL_ALLOW_HEADERS, wanted)],
-    )
+    let wanted = headers.get(header::ACCESS_CONTROL_REQUEST_HEADERS).cloned();
+    let allowed = [
+        (header::ACCESS_CONTROL_ALLOW_METHODS, HeaderValue::from_static("GET, POST")),
+        (header::ACCESS_CONTROL_ALLOW_HEADERS, wanted.unwrap_or(HeaderValue::from_static("content-type"))),
+    ];
+    (StatusCode::NO_CONTENT, allowed)
 }
 
 fn code(id: i64) -> String {
@@ -72,21 +74,26 @@ fn describe(id: i64, view: &monty_hall::View) -> Value {
 
 /// The game's id and the door, checked in the protocol's order.
 fn parameters(fields: &Fields) -> Result<(i64, i64)> {
-    let bad = |message: String| failure(StatusCode::BAD_REQUEST, message);
-    let required = |name: &str| fields.get(name).ok_or_else(|| bad(format!("{name} parameter is required")));
-    let integer = |name: &str, text: &str| match text.trim().parse::<i64>() {
-        Ok(number) => Ok(number),
+    let id = required(fields, "game_id")?;
+    let choice = required(fields, "choice")?;
+    let id = integer("game_id", id)?;
+    let choice = integer("choice", choice)?;
+    if !(0..=2).contains(&choice) {
+        return Err(failure(StatusCode::BAD_REQUEST, "choice must be 0, 1 or 2"));
+    }
+    Ok((id, choice))
+}
+
+fn required<'a>(fields: &'a Fields, name: &str) -> Result<&'a str> {
+    fields.get(name).ok_or_else(|| failure(StatusCode::BAD_REQUEST, format!("{name} parameter is required")))
+}
+
+fn integer(name: &str, text: &str) -> Result<i64> {
+    text.trim().parse::<i64>().or_else(|error| match error.kind() {
         // Too many digits still make an integer, though no game or door has it.
-        Err(error)
-            if matches!(error.kind(), std::num::IntErrorKind::PosOverflow | std::num::IntErrorKind::NegOverflow) =>
-        {
-            Ok(-1)
-        }
-        Err(_) => Err(bad(format!("{name} must be an integer"))),
-    };
-    let (id, choice) = (required("game_id")?, required("choice")?);
-    let (id, choice) = (integer("game_id", id)?, integer("choice", choice)?);
-    if (0..=2).contains(&choice) { Ok((id, choice)) } else { Err(bad("choice must be 0, 1 or 2".to_owned())) }
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => Ok(-1),
+        _ => Err(failure(StatusCode::BAD_REQUEST, format!("{name} must be an integer"))),
+    })
 }
 
 /// The two choices are moves 1 and 2, so a repeat changes nothing and is answered with what is stored.
@@ -102,16 +109,26 @@ async fn pick(engine: &Engine, fields: &Fields, number: u32) -> Result<(i64, Sna
     Ok((id, snapshot))
 }
 
+async fn new_game(engine: &Engine) -> Result<Value> {
+    let id = rand::random_range(1..MAX_ID);
+    let snapshot = engine.open_unowned(&code(id), GameId::MontyHall).await?;
+    Ok(describe(id, view(&snapshot)?))
+}
+
 async fn first_choice(engine: &Engine, fields: &Fields) -> Result<Value> {
     let (id, snapshot) = pick(engine, fields, 1).await?;
     let view = view(&snapshot)?;
-    if view.over { Err(failure(StatusCode::CONFLICT, "game complete")) } else { Ok(describe(id, view)) }
+    if view.over {
+        return Err(failure(StatusCode::CONFLICT, "game complete"));
+    }
+    Ok(describe(id, view))
 }
 
 async fn final_choice(engine: &Engine, fields: &Fields) -> Result<(&'static str, Value)> {
     let (id, snapshot) = pick(engine, fields, 2).await?;
     let view = view(&snapshot)?;
-    Ok((if view.won == Some(true) { "you won" } else { "you lost" }, describe(id, view)))
+    let message = if view.won == Some(true) { "you won" } else { "you lost" };
+    Ok((message, describe(id, view)))
 }
 
 async fn stats(engine: &Engine) -> Result<Value> {

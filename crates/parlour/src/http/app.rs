@@ -2,16 +2,18 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
-use parlour_engine::{Engine, Error};
-use parlour_games::Refusal;
-use parlour_words::{ImportLimits, ImportOptions, Language, Warning, WordList};
+use parlour_engine::Engine;
 use tokio::sync::{Semaphore, watch};
 
-use super::failure::{Failure, Result};
+use super::failure::{HttpRefusal, Result};
 use super::limits::Limits;
 use super::metrics::Metrics;
 use super::site::Site;
+
+/// How long a heavy job waits for the one before it.
+const MAX_WAIT_TO_COMPUTE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(crate) struct App(Arc<Shared>);
@@ -24,7 +26,7 @@ pub(crate) struct Shared {
     pub(crate) closing: watch::Sender<bool>,
     pub(super) metrics: Metrics,
     /// One heavy job at a time leaves the other cores to the games.
-    workbench: Arc<Semaphore>,
+    heavy_jobs: Arc<Semaphore>,
 }
 
 impl Deref for App {
@@ -37,8 +39,15 @@ impl Deref for App {
 
 impl App {
     pub(crate) fn new(engine: Engine, site: Site, limits: Limits, asks_email: bool) -> Self {
-        let (closing, workbench) = (watch::Sender::new(false), Arc::new(Semaphore::new(1)));
-        Self(Arc::new(Shared { engine, site, limits, asks_email, closing, metrics: Metrics::default(), workbench }))
+        Self(Arc::new(Shared {
+            engine,
+            site,
+            limits,
+            asks_email,
+            closing: watch::Sender::new(false),
+            metrics: Metrics::default(),
+            heavy_jobs: Arc::new(Semaphore::new(1)),
+        }))
     }
 
     /// Completes when the server begins to shut down.
@@ -48,26 +57,13 @@ impl App {
 
     /// Runs work that takes milliseconds away from the threads that serve moves.
     pub(crate) async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let turn =
-            tokio::time::timeout(std::time::Duration::from_secs(10), self.workbench.clone().acquire_owned()).await;
-        let turn = turn.map_err(|_| Error::Busy)?;
-        let outcome = tokio::task::spawn_blocking(move || (work(), turn).0).await;
-        outcome.map_err(|_| Failure::from(Refusal::invalid("unreadable", "That could not be read.")))
-    }
-
-    /// Reads an uploaded or pasted list. All the lists in one file become one.
-    pub(crate) async fn import(
-        &self,
-        bytes: impl AsRef<[u8]> + Send + 'static,
-        language: &str,
-    ) -> Result<(WordList, Vec<Warning>)> {
-        let language: Language =
-            language.parse().map_err(|error| Refusal::invalid("bad_language", format!("{error}")))?;
-        let options = ImportOptions::new(language, ImportLimits::UPLOAD);
-        let import = self.compute(move || parlour_words::import(bytes.as_ref(), options)).await?;
-        let import =
-            import.map_err(|error| Refusal::invalid("bad_list", format!("The list cannot be used. {error}")))?;
-        let list = WordList::joined(import.lists);
-        Ok((if list.name().is_empty() { list.named("My words") } else { list }, import.warnings))
+        let waiting = self.heavy_jobs.clone().acquire_owned();
+        let permit = tokio::time::timeout(MAX_WAIT_TO_COMPUTE, waiting).await.map_err(|_| HttpRefusal::Busy)?;
+        let job = tokio::task::spawn_blocking(move || {
+            // Held by the job, which goes on even if the request is dropped.
+            let _permit = permit;
+            work()
+        });
+        Ok(job.await.map_err(|_| HttpRefusal::Unreadable)?)
     }
 }

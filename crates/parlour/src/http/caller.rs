@@ -1,20 +1,18 @@
-//! Who is calling, and their way into rooms.
+//! Who is calling, and their way into rooms, which limits how many codes they can guess.
 
 use std::net::IpAddr;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, Uri, header};
-use cookie::Cookie;
-use parlour_engine::{Player, Watcher};
-use parlour_games::{Command, PlayerId, Snapshot};
+use parlour_engine::{Engine, Player};
+use parlour_games::{Command, PlayerId, Snapshot, TypedMove};
+use parlour_messages::{Locale, Message};
 
 use super::app::App;
-use super::failure::{Failure, Result};
+use super::failure::{Failure, HttpRefusal, Result};
+use super::headers::{PLAYER_COOKIE, bearer_token, cookie, locale, socket_token};
 use super::limits::{Budget, subscriber};
 use super::site::Peer;
-
-pub(crate) const PLAYER_COOKIE: &str = "parlour";
 
 /// Extracting it spends one request of the caller's rate.
 #[derive(Clone)]
@@ -22,23 +20,7 @@ pub(crate) struct Caller {
     pub(crate) app: App,
     pub(crate) player: Option<PlayerId>,
     pub(crate) address: IpAddr,
-}
-
-pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let lines = headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-    lines
-        .flat_map(Cookie::split_parse_encoded)
-        .flatten()
-        .find(|cookie| cookie.name() == name)
-        .map(|cookie| cookie.value().to_owned())
-}
-
-pub(super) fn query_token(uri: &Uri) -> Option<&str> {
-    uri.query()?.split('&').find_map(|pair| pair.strip_prefix("token="))
-}
-
-fn unauthorized(message: &str) -> Failure {
-    Failure::new(StatusCode::UNAUTHORIZED, "unauthorized", message)
+    pub(crate) locale: Locale,
 }
 
 impl FromRequestParts<App> for Caller {
@@ -46,19 +28,15 @@ impl FromRequestParts<App> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let mut caller = Self::anonymous(parts, app);
-        // Other schemes belong to a proxy that asks for a password.
-        let authorization =
-            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let bearer =
-            authorization.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
-        let presented = bearer
-            .or_else(|| query_token(&parts.uri).filter(|_| parts.headers.contains_key(header::SEC_WEBSOCKET_KEY)));
-        if let Some(token) = presented.map(str::to_owned).or_else(|| cookie(&parts.headers, PLAYER_COOKIE)) {
+        let api_token = bearer_token(&parts.headers).or_else(|| socket_token(&parts.headers, &parts.uri));
+        let token = api_token.map(str::to_owned).or_else(|| cookie(&parts.headers, PLAYER_COOKIE));
+        if let Some(token) = token {
             caller.player = app.engine.authenticate(&token).await?;
         }
         app.limits.spend(caller.budget())?;
-        if presented.is_some() && caller.player.is_none() {
-            return Err(unauthorized("This server does not know that token. Get a new one from POST /api/v1/players."));
+        // A stale cookie is no error: its browser simply becomes a new player.
+        if api_token.is_some() && caller.player.is_none() {
+            return Err(HttpRefusal::UnknownToken.into());
         }
         Ok(caller)
     }
@@ -67,60 +45,91 @@ impl FromRequestParts<App> for Caller {
 impl Caller {
     /// The caller, without a look at their token or cookie.
     pub(crate) fn anonymous(parts: &Parts, app: &App) -> Self {
-        let peer = parts.extensions.get::<Peer>().copied().unwrap_or(Peer([0, 0, 0, 0].into()));
-        Self { app: app.clone(), player: None, address: subscriber(app.site.address(peer, &parts.headers)) }
+        let peer = parts.extensions.get().copied().unwrap_or(Peer([0, 0, 0, 0].into()));
+        Self {
+            app: app.clone(),
+            player: None,
+            address: subscriber(app.site.address(peer, &parts.headers)),
+            locale: locale(&parts.headers),
+        }
+    }
+
+    pub(crate) fn engine(&self) -> &Engine {
+        &self.app.engine
+    }
+
+    /// The link to one of the server's own paths.
+    pub(crate) fn url(&self, path: impl std::fmt::Display) -> String {
+        self.app.site.url(path)
+    }
+
+    pub(crate) fn say(&self, message: &Message) -> String {
+        self.locale.say(message)
     }
 
     pub(super) fn budget(&self) -> Budget {
         self.player.map_or(Budget::AnonymousRequests(self.address), Budget::Requests)
     }
 
-    pub(crate) fn known(&self) -> Result<PlayerId> {
-        self.player
-            .ok_or_else(|| unauthorized("Send Authorization: Bearer TOKEN, with a token from POST /api/v1/players."))
+    pub(crate) fn require_player(&self) -> Result<PlayerId> {
+        Ok(self.player.ok_or(HttpRefusal::NoToken)?)
     }
 
     pub(crate) async fn create_player(&self, name: Option<&str>) -> Result<(Player, String)> {
         self.app.limits.spend(Budget::NewPlayers(self.address))?;
-        Ok(self.app.engine.create_player(name).await?)
+        Ok(self.engine().create_player(name).await?)
     }
+}
 
+/// Every call that names a room's code goes through [`Caller::in_room`].
+impl Caller {
     pub(crate) async fn snapshot(&self, code: &str) -> Result<Snapshot> {
-        self.stop_guessing(self.app.engine.snapshot(self.player, code).await)
+        self.in_room(code, self.engine().snapshot(self.player, code)).await
     }
 
     pub(crate) async fn submit(&self, code: &str, command: Command) -> Result<Snapshot> {
-        let player = self.known()?;
-        if matches!(command, Command::Join { .. }) && self.may_guess().is_err() {
-            self.snapshot(code).await?;
+        self.in_room(code, self.engine().submit(self.require_player()?, code, command)).await
+    }
+
+    pub(crate) async fn submit_typed(&self, code: &str, typed: TypedMove) -> Result<Snapshot> {
+        self.in_room(code, self.engine().submit_typed(self.require_player()?, code, typed)).await
+    }
+
+    /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right
+    /// guess gets the same answer as a wrong one. Those who are in the room already are never held up.
+    pub(crate) async fn in_room<T>(
+        &self,
+        code: &str,
+        call: impl Future<Output = parlour_engine::Result<T>>,
+    ) -> Result<T> {
+        if let Err(too_many) = self.may_guess()
+            && !Box::pin(self.is_inside(code)).await
+        {
+            return Err(too_many);
         }
-        self.stop_guessing(self.app.engine.submit(player, code, command).await)
+        let outcome = call.await.map_err(Failure::from);
+        if outcome.as_ref().is_err_and(Failure::is_unknown_room) {
+            self.count_wrong_code();
+        }
+        outcome
     }
 
-    pub(super) async fn watch(&self, code: &str) -> Result<Watcher> {
-        self.snapshot(code).await?;
-        Ok(self.app.engine.watch(self.player, code).await?)
+    async fn is_inside(&self, code: &str) -> bool {
+        self.engine().snapshot(self.player, code).await.is_ok_and(|room| room.you.is_inside())
     }
 
-    fn wrong_code_budgets(&self) -> impl Iterator<Item = Budget> {
-        self.player.map(Budget::WrongCodes).into_iter().chain([Budget::WrongCodesFrom(self.address)])
+    pub(crate) fn count_wrong_code(&self) {
+        for budget in self.wrong_code_budgets() {
+            self.app.limits.spend(budget).ok();
+        }
     }
 
     fn may_guess(&self) -> Result<()> {
         self.wrong_code_budgets().try_for_each(|budget| self.app.limits.check(budget))
     }
 
-    /// Once the budget for wrong codes is spent, a right guess gets the same answer as a wrong one.
-    /// Those who are in the room already are never held up.
-    fn stop_guessing(&self, outcome: parlour_engine::Result<Snapshot>) -> Result<Snapshot> {
-        match &outcome {
-            Ok(snapshot) if snapshot.you.seat.is_none() && !snapshot.you.host => self.may_guess()?,
-            Err(error) if error.code() == Some("unknown_room") => {
-                self.wrong_code_budgets().try_for_each(|budget| self.app.limits.spend(budget))?
-            }
-            Err(error) if matches!(error.code(), Some("not_seated" | "not_host" | "wrong_key")) => self.may_guess()?,
-            _ => {}
-        }
-        Ok(outcome?)
+    fn wrong_code_budgets(&self) -> impl Iterator<Item = Budget> {
+        let own = self.player.map(Budget::WrongCodes);
+        own.into_iter().chain([Budget::WrongCodesFrom(self.address)])
     }
 }

@@ -1,20 +1,63 @@
 //! A request that did not succeed, with its status and its cause.
 
 use axum::Json;
+use axum::extract::multipart::{MultipartError, MultipartRejection};
+use axum::extract::rejection::BytesRejection;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parlour_engine::Error;
 use parlour_games::{Blame, Refusal};
+use parlour_messages::{Message, refusals};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
+/// How much of the framework's own explanation is passed on.
+const MAX_CAUSE_LENGTH: usize = 300;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Failure {
     pub(crate) status: StatusCode,
     pub(crate) code: &'static str,
-    pub(crate) message: String,
+    pub(crate) message: Message,
+}
+
+refusals! {
+    /// Why the server refuses a request before the engine sees it, or cannot answer it.
+    pub(crate) enum HttpRefusal into Failure {
+        NotFound => (404, "not_found", "error-not-found"),
+        MethodNotAllowed => (405, "method_not_allowed", "error-method-not-allowed"),
+        TooLarge => (413, "too_large", "error-too-large"),
+        /// `text` is the framework's own.
+        BadRequest { text: String } => (400, "bad_request", "verbatim"),
+        CrossSite => (403, "cross_site", "error-cross-site"),
+        Timeout => (408, "timeout", "error-timeout"),
+
+        NoToken => (401, "unauthorized", "error-no-token"),
+        UnknownToken => (401, "unauthorized", "error-unknown-token"),
+        BadBody { cause: String } => (400, "bad_json", "error-bad-body"),
+        BodyIsNoObject => (400, "bad_json", "error-body-is-no-object"),
+        BadMessage { cause: String } => (400, "bad_json", "error-bad-message"),
+        NotAWebsocket => (426, "not_a_websocket", "error-not-a-websocket"),
+        BadField { name: String } => (400, "bad_field", "error-bad-field"),
+
+        Unreadable => (400, "unreadable", "error-unreadable"),
+        BadLanguage => (400, "bad_language", "import-bad-language"),
+        BadList { fault: Message } => (400, "bad_list", "list-refused-unusable"),
+
+        PlayerTooFast => (429, "rate_limited", "error-player-too-fast"),
+        AddressTooFast => (429, "rate_limited", "error-address-too-fast"),
+        ClassicTooFast => (429, "rate_limited", "error-classic-too-fast"),
+        TooManyNewPlayers => (429, "rate_limited", "error-too-many-new-players"),
+        PlayerGuessesCodes => (429, "rate_limited", "error-player-guesses-codes"),
+        AddressGuessesCodes => (429, "rate_limited", "error-address-guesses-codes"),
+        TooManyConnections { limit: usize } => (429, "too_many_connections", "error-too-many-connections"),
+
+        Busy => (503, "busy", "error-busy"),
+        DiskFull => (503, "disk_full", "error-disk-full"),
+        DatabaseUnavailable => (503, "database_unavailable", "error-database-unavailable"),
+    }
 }
 
 /// An RFC 9457 problem document.
@@ -31,36 +74,41 @@ pub(crate) struct Problem {
 }
 
 impl Failure {
-    pub(crate) fn new(status: StatusCode, code: &'static str, message: impl Into<String>) -> Self {
-        Self { status, code, message: message.into() }
+    /// For the tables that `refusals!` makes.
+    pub(crate) fn new(status: u16, code: &'static str, message: Message) -> Self {
+        let status = StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_REQUEST);
+        Self { status, code, message }
     }
 
-    pub(crate) fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found", "There is nothing at this address.")
-    }
-
-    /// One of the framework's own rejections, in our words.
-    pub(crate) fn rejected(status: StatusCode, cause: &str) -> Self {
+    /// One of the framework's own rejections, in our words where we have some.
+    pub(super) fn rejected(status: StatusCode, cause: &str) -> Self {
         match status {
-            StatusCode::NOT_FOUND => Self::not_found(),
-            StatusCode::METHOD_NOT_ALLOWED => {
-                Self::new(status, "method_not_allowed", "This address does not take that method.")
+            StatusCode::NOT_FOUND => HttpRefusal::NotFound.into(),
+            StatusCode::METHOD_NOT_ALLOWED => HttpRefusal::MethodNotAllowed.into(),
+            StatusCode::PAYLOAD_TOO_LARGE => HttpRefusal::TooLarge.into(),
+            _ => {
+                let text = parlour_words::tidy(cause).chars().take(MAX_CAUSE_LENGTH).collect();
+                Self { status, ..HttpRefusal::BadRequest { text }.into() }
             }
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Self::new(status, "too_large", "The request is too large. The limit is 64 KB, or 2 MB for a word list.")
-            }
-            _ => Self::new(status, "bad_request", parlour_words::tidy(cause).chars().take(300).collect::<String>()),
         }
     }
 
+    /// Whether the request itself was refused, so that sending it again would not help.
+    pub(crate) fn is_refusal(&self) -> bool {
+        matches!(self.status.as_u16(), 400 | 403 | 404 | 409)
+    }
+
+    pub(crate) fn is_unknown_room(&self) -> bool {
+        self.code == "unknown_room"
+    }
+
     pub(crate) fn problem(&self) -> Problem {
-        let title = self.status.canonical_reason().unwrap_or_default();
         Problem {
             r#type: "about:blank",
-            title,
+            title: self.status.canonical_reason().unwrap_or_default(),
             status: self.status.as_u16(),
             code: self.code,
-            detail: self.message.clone(),
+            detail: self.message.to_string(),
         }
     }
 }
@@ -73,45 +121,46 @@ impl From<Refusal> for Failure {
             Blame::Missing => StatusCode::NOT_FOUND,
             Blame::Rules => StatusCode::CONFLICT,
         };
-        Self::new(status, refusal.code, refusal.message)
+        Self { status, code: refusal.code, message: *refusal.reason }
     }
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let (code, message) = match error {
+        let reason = match error {
             Error::Refused(refusal) => return refusal.into(),
-            Error::Busy => {
-                return Self::new(
-                    StatusCode::SERVICE_UNAVAILABLE,
-                    "busy",
-                    "The server is too busy. Try again in a moment.",
-                );
-            }
-            Error::DiskFull => {
-                ("disk_full", "The server's disk is full, so that was not saved. Try again when there is room.")
-            }
-            _ => ("database_unavailable", "The server cannot read or save games just now. Try again in a moment."),
+            Error::Busy => return HttpRefusal::Busy.into(),
+            Error::DiskFull => HttpRefusal::DiskFull,
+            _ => HttpRefusal::DatabaseUnavailable,
         };
         tracing::error!(%error, "the database failed");
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message)
+        reason.into()
     }
 }
 
-/// A problem document. The guard rewrites it for a page or a classic client, from the copy that it carries.
+macro_rules! from_rejections {
+    ($($rejection:ty),*) => {$(
+        impl From<$rejection> for Failure {
+            fn from(rejection: $rejection) -> Self {
+                Self::rejected(rejection.status(), &rejection.body_text())
+            }
+        }
+    )*};
+}
+from_rejections!(BytesRejection, MultipartRejection, MultipartError);
+
+/// A problem document. The response also carries the failure, so that the guard can make a page of it instead.
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let mut response =
-            (self.status, [(header::CONTENT_TYPE, "application/problem+json")], Json(self.problem())).into_response();
-        match self.status {
-            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
-                response.headers_mut().insert(header::RETRY_AFTER, 1.into())
-            }
-            StatusCode::UNAUTHORIZED => {
-                response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
-            }
-            _ => None,
-        };
+        let content_type = [(header::CONTENT_TYPE, "application/problem+json")];
+        let mut response = (self.status, content_type, Json(self.problem())).into_response();
+        let headers = response.headers_mut();
+        if matches!(self.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+            headers.insert(header::RETRY_AFTER, 1.into());
+        }
+        if self.status == StatusCode::UNAUTHORIZED {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
         response.extensions_mut().insert(self);
         response
     }

@@ -1,19 +1,20 @@
 //! The fields of a form, wherever and however they were sent.
 
 use std::collections::HashMap;
+use std::str::FromStr;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
-use axum::http::header;
 
-use super::failure::{Failure, Result};
+use super::failure::{Failure, HttpRefusal, Result};
+use super::headers::has_content_type;
 
-/// The query string, and over it the body. Of two fields with one name, the later wins.
+/// The fields of the query string and of the body. Of two fields with one name, the later wins.
 #[derive(Default)]
 pub(crate) struct Fields {
     texts: HashMap<String, String>,
-    /// The name and contents of an uploaded file.
-    pub(crate) file: Option<(String, Bytes)>,
+    /// The contents of an uploaded file.
+    pub(crate) file: Option<Bytes>,
 }
 
 impl<S: Send + Sync> FromRequest<S> for Fields {
@@ -21,38 +22,36 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let mut fields = Self::default();
-        fields.add(request.uri().query().unwrap_or_default().as_bytes());
-        let is_multipart =
-            request.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
-        if !is_multipart {
-            fields.add(
-                &Bytes::from_request(request, state)
-                    .await
-                    .map_err(|fault| Failure::rejected(fault.status(), &fault.body_text()))?,
-            );
-            return Ok(fields);
-        }
-        let mut parts = Multipart::from_request(request, state)
-            .await
-            .map_err(|fault| Failure::rejected(fault.status(), &fault.body_text()))?;
-        let broken =
-            |fault: axum::extract::multipart::MultipartError| Failure::rejected(fault.status(), &fault.body_text());
-        while let Some(part) = parts.next_field().await.map_err(broken)? {
-            let (name, file) = (part.name().unwrap_or_default().to_owned(), part.file_name().map(str::to_owned));
-            let bytes = part.bytes().await.map_err(broken)?;
-            match file {
-                // A browser sends a nameless file when none was chosen.
-                Some(file) => fields.file = Some((file, bytes)).filter(|(file, _)| !file.is_empty()),
-                None => drop(fields.texts.insert(name, String::from_utf8_lossy(&bytes).into_owned())),
-            }
+        fields.add_encoded(request.uri().query().unwrap_or_default().as_bytes());
+        if has_content_type(request.headers(), "multipart/") {
+            fields.add_parts(Multipart::from_request(request, state).await?).await?;
+        } else {
+            fields.add_encoded(&Bytes::from_request(request, state).await?);
         }
         Ok(fields)
     }
 }
 
 impl Fields {
-    fn add(&mut self, encoded: &[u8]) {
-        self.texts.extend(serde_urlencoded::from_bytes::<Vec<(String, String)>>(encoded).unwrap_or_default());
+    fn add_encoded(&mut self, encoded: &[u8]) {
+        let pairs: Vec<(String, String)> = serde_urlencoded::from_bytes(encoded).unwrap_or_default();
+        self.texts.extend(pairs);
+    }
+
+    async fn add_parts(&mut self, mut parts: Multipart) -> Result<()> {
+        while let Some(part) = parts.next_field().await? {
+            match part.file_name() {
+                // A browser sends a nameless file when none was chosen.
+                Some("") => {}
+                Some(_) => self.file = Some(part.bytes().await?),
+                None => {
+                    let name = part.name().unwrap_or_default().to_owned();
+                    let bytes = part.bytes().await?;
+                    self.texts.insert(name, String::from_utf8_lossy(&bytes).into_owned());
+                }
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
@@ -65,15 +64,18 @@ impl Fields {
     }
 
     /// `None` if it was not sent, or was left empty.
-    pub(crate) fn parse<T: std::str::FromStr>(&self, name: &str) -> Result<Option<T>> {
-        let unreadable = |_| {
-            parlour_games::Refusal::invalid("bad_field", format!("The value of “{name}” is not one that is allowed."))
-                .into()
-        };
-        self.get(name)
-            .map(str::trim)
-            .filter(|text| !text.is_empty())
-            .map(|text| text.parse().map_err(unreadable))
-            .transpose()
+    pub(crate) fn parse<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
+        let text = self.text(name).trim();
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let value = text.parse().map_err(|_| HttpRefusal::BadField { name: name.to_owned() })?;
+        Ok(Some(value))
+    }
+
+    /// The fields with these names as a query string, to carry them on to another page.
+    pub(crate) fn query(&self, names: &[&str]) -> String {
+        let pairs: Vec<_> = names.iter().map(|&name| (name, self.text(name))).collect();
+        serde_urlencoded::to_string(pairs).unwrap_or_default()
     }
 }

@@ -3,23 +3,27 @@
 use std::time::{Duration, Instant};
 
 use axum::Json;
+use axum::body::{Body, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use parlour_messages::Locale;
 
 use super::app::App;
-use super::caller::{PLAYER_COOKIE, cookie};
-use super::failure::Failure;
-use super::site::Peer;
+use super::failure::{Failure, HttpRefusal};
+use super::headers::{PLAYER_COOKIE, cookie, has_content_type, locale, socket_token};
+use super::site::{Peer, Site};
 
 /// The path of the classic Monty Hall API, which has errors and cross-origin rules of its own.
 pub(crate) const CLASSIC_API: &str = "/monty-hall/server.php";
 /// Longer than a long poll. It ends a request whose body never arrives.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(35);
+const MAX_REJECTION_BYTES: usize = 64 << 10;
 
-const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-/// Each stands unless a route has set its own.
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+    form-action 'self'; frame-ancestors 'none'";
+/// Each is sent unless a route has set its own.
 static HEADERS: [(HeaderName, HeaderValue); 5] = [
     (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
     (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
@@ -29,13 +33,24 @@ static HEADERS: [(HeaderName, HeaderValue); 5] = [
     (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
 ];
 
-pub(crate) type FailurePage = fn(&App, &Failure) -> Response;
+pub(crate) type FailurePage = fn(&Site, Locale, &Failure) -> Response;
 
+/// Which of the server's interfaces a request is for. Each has its own form of error.
 #[derive(Clone, Copy, PartialEq)]
-enum Dialect {
-    Page,
+enum Interface {
+    Pages,
     Api,
-    Classic,
+    ClassicApi,
+}
+
+impl Interface {
+    fn of(request: &Request, site: &Site) -> Self {
+        match request.uri().path().strip_prefix(site.base()).unwrap_or_default() {
+            CLASSIC_API => Self::ClassicApi,
+            path if path.starts_with("/api/v1") || path == "/healthz" => Self::Api,
+            _ => Self::Pages,
+        }
+    }
 }
 
 pub(crate) async fn guard(
@@ -44,83 +59,83 @@ pub(crate) async fn guard(
     next: Next,
 ) -> Response {
     let started = Instant::now();
-    let (method, route) = (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+    let method = request.method().clone();
+    let route = request.extensions().get::<MatchedPath>().cloned();
     let origin = request.headers().get(header::ORIGIN).cloned();
-    let dialect = match request.uri().path().strip_prefix(app.site.base()).unwrap_or_default() {
-        CLASSIC_API => Dialect::Classic,
-        path if path.starts_with("/api/v1") || path == "/healthz" => Dialect::Api,
-        _ => Dialect::Page,
-    };
+    let locale = locale(request.headers());
+    let interface = Interface::of(&request, &app.site);
 
-    let mut response = if is_forged(&app, &request, dialect) {
-        let message =
-            "This came from another site, so it was refused. If Parlour is behind a proxy, start it with --public-url.";
-        Failure::new(StatusCode::FORBIDDEN, "cross_site", message).into_response()
+    let outcome = if is_forged(&app.site, &request, interface) {
+        Err(HttpRefusal::CrossSite)
     } else {
-        let too_slow =
-            |_| Failure::new(StatusCode::REQUEST_TIMEOUT, "timeout", "The request took too long.").into_response();
-        tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.unwrap_or_else(too_slow)
+        tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.map_err(|_| HttpRefusal::Timeout)
     };
-    if response.status().is_client_error() || response.status().is_server_error() {
-        response = Box::pin(explain(response, dialect, |failure| failure_page(&app, failure))).await;
+    let mut response = outcome.map_err(Failure::from).into_response();
+    if needs_explaining(&response) {
+        let explain = |failure: Failure| match interface {
+            Interface::Pages => failure_page(&app.site, locale, &failure),
+            Interface::Api => failure.into_response(),
+            Interface::ClassicApi => Json(serde_json::json!({ "error": failure.message })).into_response(),
+        };
+        // Boxed, so that requests that succeed do not carry its state.
+        response = Box::pin(replace_body(response, explain)).await;
     }
-    add_headers(response.headers_mut(), dialect, origin);
+    add_headers(response.headers_mut(), interface, origin);
 
-    // The route and not the path, which may hold a code or a key.
-    let (status, elapsed) = (response.status().as_u16(), started.elapsed());
+    let status = response.status().as_u16();
+    let elapsed = started.elapsed();
     app.metrics.count(status, elapsed);
-    tracing::info!(%method, route = route.as_ref().map_or("unknown", MatchedPath::as_str), status, ms = elapsed.as_millis() as u64, "request");
+    // The route and not the path, which may hold a code or a key.
+    let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
+    tracing::info!(%method, route, status, ms = elapsed.as_millis() as u64, "request");
     response
 }
 
 /// Whether another site is using the visitor's cookie to change something, or to open a socket.
-fn is_forged(app: &App, request: &Request, dialect: Dialect) -> bool {
+fn is_forged(site: &Site, request: &Request, interface: Interface) -> bool {
     let headers = request.headers();
-    let is_at_risk = match dialect {
-        Dialect::Classic => false,
-        // A browser cannot put a header on a socket, so a client on another site gives its token in the address.
-        _ if headers.contains_key(header::UPGRADE) && headers.contains_key(header::SEC_WEBSOCKET_KEY) => {
-            super::caller::query_token(request.uri()).is_none()
-        }
+    let is_socket = headers.contains_key(header::UPGRADE) && headers.contains_key(header::SEC_WEBSOCKET_KEY);
+    let is_at_risk = match interface {
+        Interface::ClassicApi => false,
+        _ if is_socket => socket_token(headers, request.uri()).is_none(),
         _ if request.method().is_safe() => false,
-        Dialect::Api => !headers.contains_key(header::AUTHORIZATION) && cookie(headers, PLAYER_COOKIE).is_some(),
-        Dialect::Page => true,
+        Interface::Api => !headers.contains_key(header::AUTHORIZATION) && cookie(headers, PLAYER_COOKIE).is_some(),
+        Interface::Pages => true,
     };
-    is_at_risk && request.extensions().get::<Peer>().is_none_or(|&peer| app.site.is_cross_site(peer, headers))
+    let peer = request.extensions().get::<Peer>();
+    is_at_risk && peer.is_none_or(|&peer| site.is_cross_site(peer, headers))
 }
 
-/// Gives every failure, the framework's own included, the form that its client expects.
-async fn explain(response: Response, dialect: Dialect, page: impl Fn(&Failure) -> Response) -> Response {
-    let is_a_page =
-        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-    if is_a_page {
-        return response;
-    }
+/// A page that comes with an error's status, such as a form with a fault in it, explains itself.
+fn needs_explaining(response: &Response) -> bool {
+    let is_error = response.status().is_client_error() || response.status().is_server_error();
+    is_error && !has_content_type(response.headers(), "text/html")
+}
+
+/// Gives a failure, the framework's own included, the form that its client expects.
+async fn replace_body(response: Response, explain: impl Fn(Failure) -> Response) -> Response {
     let (mut head, body) = response.into_parts();
     let failure = match head.extensions.remove::<Failure>() {
         Some(failure) => failure,
-        None => Failure::rejected(
-            head.status,
-            &String::from_utf8_lossy(&axum::body::to_bytes(body, 1 << 16).await.unwrap_or_default()),
-        ),
+        None => read_rejection(head.status, body).await,
     };
-    let (new_head, body) = match dialect {
-        Dialect::Api => failure.into_response(),
-        Dialect::Classic => Json(serde_json::json!({ "error": failure.message })).into_response(),
-        Dialect::Page => page(&failure),
-    }
-    .into_parts();
+    let (new_head, new_body) = explain(failure).into_parts();
     head.headers.remove(header::CONTENT_LENGTH);
     head.headers.remove(header::CONTENT_ENCODING);
     head.headers.extend(new_head.headers);
-    Response::from_parts(head, body)
+    Response::from_parts(head, new_body)
 }
 
-fn add_headers(headers: &mut HeaderMap, dialect: Dialect, origin: Option<HeaderValue>) {
+async fn read_rejection(status: StatusCode, body: Body) -> Failure {
+    let cause = to_bytes(body, MAX_REJECTION_BYTES).await.unwrap_or_default();
+    Failure::rejected(status, &String::from_utf8_lossy(&cause))
+}
+
+fn add_headers(headers: &mut HeaderMap, interface: Interface, origin: Option<HeaderValue>) {
     for (name, value) in &HEADERS {
         headers.entry(name).or_insert_with(|| value.clone());
     }
-    if dialect == Dialect::Classic {
+    if interface == Interface::ClassicApi {
         // Its clients ask for credentials out of habit. The route reads no cookie, so that is safe to allow.
         headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin.unwrap_or(HeaderValue::from_static("*")));
         headers.insert(header::ACCESS_CONTROL_ALLOW_CREDENTIALS, HeaderValue::from_static("true"));

@@ -6,26 +6,17 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::StatusCode;
-use axum::middleware::{Next, from_fn_with_state};
-use axum::response::Response;
-use axum::routing::MethodRouter;
 use parking_lot::Mutex;
-use parlour_engine::Error;
 use parlour_games::PlayerId;
-use tokio::sync::Semaphore;
 
-use super::app::App;
-use super::failure::{Failure, Result};
+use super::failure::{HttpRefusal, Result};
 
-pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
-/// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
-const MAX_UPLOAD_BYTES: usize = 8 << 20;
-const MAX_UPLOADS: usize = 32;
+/// A feed is a websocket or a long poll.
 const MAX_FEEDS: usize = 20_000;
 const MAX_FEEDS_PER_PLAYER: usize = 32;
 const MAX_FEEDS_PER_ADDRESS: usize = 1_000;
+/// Full buckets are not swept out while there are fewer buckets than this.
+const MIN_BUCKETS_TO_SWEEP: usize = 1024;
 
 /// What is being spent, and by whom. Those of an address are sized for a school of 600.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,26 +29,28 @@ pub(crate) enum Budget {
     WrongCodesFrom(IpAddr),
 }
 
-/// Token buckets, each kept as the time at which it will be full again. They are our own because wrong codes
-/// need a look at a bucket that spends nothing, which rate-limiting crates do not offer.
-pub(crate) struct Limits {
-    rate: Option<NonZeroU32>,
-    buckets: Mutex<Buckets>,
-    /// Sockets and long polls that are open: in all, and by the budget of whoever holds them.
-    feeds: Arc<Mutex<(usize, HashMap<Budget, usize>)>>,
-    uploads: Semaphore,
+struct Allowance {
+    per_second: f64,
+    at_once: f64,
+    when_spent: HttpRefusal,
 }
 
-#[derive(Default)]
-struct Buckets {
-    full_at: HashMap<Budget, Instant>,
-    sweep_at_size: usize,
+impl Budget {
+    /// `rate` is the operator's `--rate-limit`.
+    fn allowance(self, rate: f64) -> Allowance {
+        let (per_second, at_once, when_spent) = match self {
+            Self::Requests(_) => (rate, rate * 4.0, HttpRefusal::PlayerTooFast),
+            Self::AnonymousRequests(_) => (1000.0, 5000.0, HttpRefusal::AddressTooFast),
+            Self::NewPlayers(_) => (10.0, 2000.0, HttpRefusal::TooManyNewPlayers),
+            Self::ClassicRequests(_) => (rate * 10.0, rate * 60.0, HttpRefusal::ClassicTooFast),
+            Self::WrongCodes(_) => (0.5, 30.0, HttpRefusal::PlayerGuessesCodes),
+            Self::WrongCodesFrom(_) => (2.0, 1200.0, HttpRefusal::AddressGuessesCodes),
+        };
+        Allowance { per_second, at_once, when_spent }
+    }
 }
 
-/// A place among the open feeds, given back when it is dropped.
-pub(super) struct FeedPermit(Arc<Mutex<(usize, HashMap<Budget, usize>)>>, Budget);
-
-/// One IPv6 customer has a whole /64.
+/// The address that a limit counts against. One IPv6 customer has a whole /64.
 pub(super) fn subscriber(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
@@ -65,95 +58,106 @@ pub(super) fn subscriber(address: IpAddr) -> IpAddr {
     }
 }
 
-impl Budget {
-    /// How many a second, how many at once, and what is said when they are spent.
-    fn terms(self, rate: f64) -> (f64, f64, &'static str) {
-        match self {
-            Self::Requests(_) => (rate, rate * 4.0, "You are going too fast. Wait a moment, and try again."),
-            Self::AnonymousRequests(_) => {
-                (1000.0, 5000.0, "Too many requests are coming from your address. Wait a moment.")
-            }
-            Self::NewPlayers(_) => (10.0, 2000.0, "Too many new players have come from your address. Wait a moment."),
-            Self::ClassicRequests(_) => (rate * 10.0, rate * 60.0, "too many requests"),
-            Self::WrongCodes(_) => (0.5, 30.0, "That is too many wrong room codes. Wait a moment."),
-            Self::WrongCodesFrom(_) => {
-                (2.0, 1200.0, "Too many wrong room codes have come from your address. Wait a moment.")
-            }
-        }
-    }
+pub(crate) struct Limits {
+    /// `None` lifts every limit on a player or an address.
+    rate: Option<NonZeroU32>,
+    buckets: Mutex<Buckets>,
+    feeds: Arc<Mutex<OpenFeeds>>,
+}
+
+/// Token buckets, each kept as the time at which it will be full again. They are our own because wrong codes
+/// need a look at a bucket that spends nothing, which rate-limiting crates do not offer.
+#[derive(Default)]
+struct Buckets {
+    full_at: HashMap<Budget, Instant>,
+    sweep_at_size: usize,
+}
+
+#[derive(Default)]
+struct OpenFeeds {
+    total: usize,
+    by_holder: HashMap<Budget, usize>,
+}
+
+/// A place among the open feeds, given back when it is dropped.
+pub(super) struct FeedPermit {
+    feeds: Arc<Mutex<OpenFeeds>>,
+    holder: Budget,
 }
 
 impl Limits {
     pub(crate) fn new(rate: Option<NonZeroU32>) -> Self {
-        Self { rate, buckets: Mutex::default(), feeds: Arc::default(), uploads: Semaphore::new(MAX_UPLOADS) }
+        Self { rate, buckets: Mutex::default(), feeds: Arc::default() }
     }
 
     pub(crate) fn spend(&self, budget: Budget) -> Result<()> {
-        self.draw(budget, true)
-    }
-
-    pub(super) fn check(&self, budget: Budget) -> Result<()> {
-        self.draw(budget, false)
-    }
-
-    fn draw(&self, budget: Budget, spends: bool) -> Result<()> {
         let Some(rate) = self.rate else { return Ok(()) };
-        let (a_second, at_once, message) = budget.terms(rate.get().into());
-        let (now, mut buckets) = (Instant::now(), self.buckets.lock());
-        let full_at =
-            buckets.full_at.get(&budget).map_or(now, |&time| time.max(now)) + Duration::from_secs_f64(1.0 / a_second);
-        if (full_at - now).as_secs_f64() > at_once / a_second {
-            return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", message));
-        }
-        if spends {
-            buckets.full_at.insert(budget, full_at);
-        }
-        if buckets.full_at.len() > buckets.sweep_at_size {
-            buckets.full_at.retain(|_, full_at| *full_at > now);
-            buckets.sweep_at_size = (buckets.full_at.len() * 2).max(1024);
-        }
+        let now = Instant::now();
+        let mut buckets = self.buckets.lock();
+        let full_at = buckets.after_spending(budget, rate, now)?;
+        buckets.full_at.insert(budget, full_at);
+        buckets.sweep(now);
+        Ok(())
+    }
+
+    /// Fails as [`Self::spend`] would, but spends nothing.
+    pub(super) fn check(&self, budget: Budget) -> Result<()> {
+        let Some(rate) = self.rate else { return Ok(()) };
+        self.buckets.lock().after_spending(budget, rate, Instant::now())?;
         Ok(())
     }
 
     pub(super) fn open_feed(&self, holder: Budget) -> Result<FeedPermit> {
-        let most = if matches!(holder, Budget::Requests(_)) { MAX_FEEDS_PER_PLAYER } else { MAX_FEEDS_PER_ADDRESS };
-        let (total, held) = &mut *self.feeds.lock();
-        if *total >= MAX_FEEDS {
-            return Err(Error::Busy.into());
+        let limit = match holder {
+            Budget::Requests(_) => MAX_FEEDS_PER_PLAYER,
+            _ => MAX_FEEDS_PER_ADDRESS,
+        };
+        let mut feeds = self.feeds.lock();
+        if feeds.total >= MAX_FEEDS {
+            return Err(HttpRefusal::Busy.into());
         }
-        if self.rate.is_some() && held.get(&holder).is_some_and(|&held| held >= most) {
-            let message = format!("You have {most} live connections open already. Close some.");
-            return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many_connections", message));
+        let held = feeds.by_holder.entry(holder).or_default();
+        if self.rate.is_some() && *held >= limit {
+            return Err(HttpRefusal::TooManyConnections { limit }.into());
         }
-        *total += 1;
-        *held.entry(holder).or_default() += 1;
-        Ok(FeedPermit(self.feeds.clone(), holder))
+        *held += 1;
+        feeds.total += 1;
+        Ok(FeedPermit { feeds: self.feeds.clone(), holder })
     }
 
     pub(super) fn open_feeds(&self) -> usize {
-        self.feeds.lock().0
+        self.feeds.lock().total
+    }
+}
+
+impl Buckets {
+    /// When the bucket would be full again after one more token is taken. It fails if there is none to take.
+    fn after_spending(&self, budget: Budget, rate: NonZeroU32, now: Instant) -> Result<Instant> {
+        let Allowance { per_second, at_once, when_spent } = budget.allowance(rate.get().into());
+        let was_full_at = self.full_at.get(&budget).map_or(now, |&time| time.max(now));
+        let full_at = was_full_at + Duration::from_secs_f64(1.0 / per_second);
+        if (full_at - now).as_secs_f64() > at_once / per_second {
+            return Err(when_spent.into());
+        }
+        Ok(full_at)
+    }
+
+    /// Forgets full buckets whenever their number has doubled.
+    fn sweep(&mut self, now: Instant) {
+        if self.full_at.len() > self.sweep_at_size {
+            self.full_at.retain(|_, full_at| *full_at > now);
+            self.sweep_at_size = (self.full_at.len() * 2).max(MIN_BUCKETS_TO_SWEEP);
+        }
     }
 }
 
 impl Drop for FeedPermit {
     fn drop(&mut self) {
-        let (total, held) = &mut *self.0.lock();
-        *total -= 1;
-        if let Some(count) = held.remove(&self.1).filter(|&count| count > 1) {
-            held.insert(self.1, count - 1);
+        let mut feeds = self.feeds.lock();
+        feeds.total -= 1;
+        let held = feeds.by_holder.remove(&self.holder).unwrap_or_default();
+        if held > 1 {
+            feeds.by_holder.insert(self.holder, held - 1);
         }
     }
-}
-
-/// Lets a route take a word list, and only so many at once that their bodies fit in memory.
-pub(crate) fn uploads(app: &App, route: MethodRouter<App>) -> MethodRouter<App> {
-    async fn admit(State(app): State<App>, request: Request, next: Next) -> Result<Response> {
-        let _permit = (!request.method().is_safe())
-            .then(|| app.limits.uploads.try_acquire())
-            .transpose()
-            .map_err(|_| Error::Busy)?;
-        Ok(next.run(request).await)
-    }
-    let route: MethodRouter<App> = route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES));
-    route.layer(from_fn_with_state(app.clone(), admit))
 }

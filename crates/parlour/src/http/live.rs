@@ -1,16 +1,17 @@
 //! Keeping a client up to date, over a websocket or by long polling. Each update is the whole current view,
-//! so reconnecting is connecting.
+//! so a client that reconnects has nothing to catch up on.
 
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use parlour_engine::Watcher;
-use parlour_games::{Command, Refusal, Snapshot};
+use parlour_games::{Command, Snapshot};
+use parlour_messages::message;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::caller::Caller;
-use super::failure::Result;
+use super::failure::{HttpRefusal, Result};
 
 const MAX_POLL_TIME: Duration = Duration::from_secs(25);
 const HEARTBEAT: Duration = Duration::from_secs(20);
@@ -22,34 +23,37 @@ const MAX_MESSAGE_BYTES: usize = 16 << 10;
 
 /// Turns snapshots into what one kind of client is sent.
 pub(crate) trait Feed: Send + Sync + 'static {
-    /// A browser's script cannot see pings, so it needs a message to know that the line is alive.
-    const SPEAKS_HEARTBEAT: bool;
+    /// A browser's script cannot see pings, so it needs an empty message to know that the connection is alive.
+    const NEEDS_EMPTY_MESSAGES: bool;
 
     fn render(&self, snapshot: &Snapshot) -> impl Future<Output = Result<String>> + Send;
+}
+
+async fn watch(caller: &Caller, code: &str) -> Result<Watcher> {
+    caller.in_room(code, caller.engine().watch(caller.player, code)).await
 }
 
 /// The room, as soon as it is newer than version `after`, or as it is when time is up.
 pub(crate) async fn long_poll(caller: &Caller, code: &str, after: i64) -> Result<Snapshot> {
     let _permit = caller.app.limits.open_feed(caller.budget())?;
-    let mut watcher = caller.watch(code).await?;
+    let mut watcher = watch(caller, code).await?;
+    let mut room = watcher.snapshot()?;
     let deadline = Instant::now() + MAX_POLL_TIME;
-    loop {
-        let snapshot = watcher.snapshot()?;
-        if snapshot.version > after {
-            return Ok(snapshot);
-        }
-        tokio::select! {
-            () = watcher.changed() => continue,
-            () = sleep_until(deadline) => {}
-            () = caller.app.closed() => {}
-        }
-        return Ok(watcher.snapshot()?);
+    let mut is_time_up = false;
+    while room.version <= after && !is_time_up {
+        is_time_up = tokio::select! {
+            () = watcher.changed() => false,
+            () = sleep_until(deadline) => true,
+            () = caller.app.closed() => true,
+        };
+        room = watcher.snapshot()?;
     }
+    Ok(room)
 }
 
 pub(crate) async fn socket(upgrade: WebSocketUpgrade, caller: Caller, code: &str, feed: impl Feed) -> Result<Response> {
     let permit = caller.app.limits.open_feed(caller.budget())?;
-    let watcher = caller.watch(code).await?;
+    let watcher = watch(&caller, code).await?;
     // The default buffers cost 134 KiB a socket.
     let upgrade = upgrade
         .read_buffer_size(256)
@@ -57,43 +61,52 @@ pub(crate) async fn socket(upgrade: WebSocketUpgrade, caller: Caller, code: &str
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
-        let mut line = Line { socket, caller, watcher, feed, sent: None, missed_beats: 0 };
+        let mut connection = Connection { socket, caller, watcher, feed, last_sent: None, missed_beats: 0 };
         // A task of its own, so that what the handshake needed is freed.
         tokio::spawn(async move {
-            line.run().await;
+            connection.run().await;
             drop(permit);
         });
     }))
 }
 
-struct Line<F> {
+struct Connection<F> {
     socket: WebSocket,
     caller: Caller,
     watcher: Watcher,
     feed: F,
     /// The fingerprint of the last snapshot sent.
-    sent: Option<u64>,
+    last_sent: Option<u64>,
     missed_beats: u8,
 }
 
-/// Each step gives `None` when the line is dead. The busy ones are boxed to keep an idle socket small.
-impl<F: Feed> Line<F> {
+type Received = std::result::Result<Message, axum::Error>;
+
+enum Event {
+    RoomChanged,
+    Received(Received),
+    HeartbeatDue,
+}
+
+/// Each step gives `None` when the connection is dead.
+impl<F: Feed> Connection<F> {
+    /// The steps are boxed, so that an idle socket does not hold their state.
     async fn run(&mut self) -> Option<()> {
         Box::pin(self.update()).await?;
         let mut next_beat = Instant::now() + HEARTBEAT;
         loop {
-            let message = tokio::select! {
-                () = self.watcher.changed() => None,
-                message = self.socket.recv() => Some(message?),
-                () = sleep_until(next_beat) => {
+            let event = tokio::select! {
+                () = self.watcher.changed() => Event::RoomChanged,
+                message = self.socket.recv() => Event::Received(message?),
+                () = sleep_until(next_beat) => Event::HeartbeatDue,
+            };
+            match event {
+                Event::RoomChanged => Box::pin(self.update()).await?,
+                Event::Received(message) => Box::pin(self.receive(message)).await?,
+                Event::HeartbeatDue => {
                     next_beat += HEARTBEAT;
                     Box::pin(self.beat()).await?;
-                    continue;
                 }
-            };
-            match message {
-                None => Box::pin(self.update()).await?,
-                Some(message) => Box::pin(self.receive(message)).await?,
             }
         }
     }
@@ -103,8 +116,11 @@ impl<F: Feed> Line<F> {
     }
 
     async fn beat(&mut self) -> Option<()> {
-        self.missed_beats = Some(self.missed_beats + 1).filter(|&missed| missed <= MAX_MISSED_BEATS)?;
-        if F::SPEAKS_HEARTBEAT {
+        self.missed_beats += 1;
+        if self.missed_beats > MAX_MISSED_BEATS {
+            return None;
+        }
+        if F::NEEDS_EMPTY_MESSAGES {
             self.send(Message::text("")).await?;
         }
         self.send(Message::Ping(Default::default())).await
@@ -112,45 +128,43 @@ impl<F: Feed> Line<F> {
 
     async fn update(&mut self) -> Option<()> {
         let snapshot = self.watcher.snapshot().ok()?;
-        let fingerprint = snapshot.fingerprint();
-        if self.sent.replace(fingerprint) == Some(fingerprint) {
+        let fingerprint = Some(snapshot.fingerprint());
+        if self.last_sent == fingerprint {
             return Some(());
         }
+        self.last_sent = fingerprint;
         let text = self.feed.render(&snapshot).await.ok()?;
+        // A slow client must not keep the snapshot in memory.
         drop(snapshot);
         self.send(Message::text(text)).await
     }
 
-    async fn receive(&mut self, message: std::result::Result<Message, axum::Error>) -> Option<()> {
+    async fn receive(&mut self, message: Received) -> Option<()> {
         self.missed_beats = 0;
         let outcome = match message {
-            Ok(Message::Text(text)) => self.obey(text.as_bytes()).await,
-            Ok(Message::Binary(bytes)) => self.obey(&bytes).await,
-            Ok(_) => return Some(()),
+            Ok(Message::Text(text)) => self.submit(text.as_bytes()).await,
+            Ok(Message::Binary(bytes)) => self.submit(&bytes).await,
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => return Some(()),
             Err(_) => {
-                let reason = "A message is a command of at most 16 KB.".into();
-                self.send(Message::Close(Some(axum::extract::ws::CloseFrame {
-                    code: axum::extract::ws::close_code::SIZE,
-                    reason,
-                })))
-                .await;
+                let reason = message!("error-message-too-large").to_string().into();
+                self.send(Message::Close(Some(CloseFrame { code: close_code::SIZE, reason }))).await;
                 return None;
             }
         };
-        match outcome {
-            // Every command is answered, even one that changed nothing.
-            Ok(()) => {
-                self.sent = None;
-                self.update().await
-            }
-            Err(failure) => self.send(Message::text(serde_json::to_string(&failure.problem()).ok()?)).await,
+        if let Err(failure) = outcome {
+            let problem = serde_json::to_string(&failure.problem()).ok()?;
+            return self.send(Message::text(problem)).await;
         }
+        // Every command is answered, even one that changed nothing.
+        self.last_sent = None;
+        self.update().await
     }
 
-    async fn obey(&mut self, json: &[u8]) -> Result<()> {
+    async fn submit(&mut self, json: &[u8]) -> Result<()> {
         self.caller.app.limits.spend(self.caller.budget())?;
-        let unreadable = |error| Refusal::invalid("bad_json", format!("The message is not a command: {error}."));
-        let command: Command = serde_json::from_slice(json).map_err(unreadable)?;
-        self.caller.submit(self.watcher.code(), command).await.map(drop)
+        let command: Command =
+            serde_json::from_slice(json).map_err(|error| HttpRefusal::BadMessage { cause: error.to_string() })?;
+        self.caller.submit(self.watcher.code(), command).await?;
+        Ok(())
     }
 }

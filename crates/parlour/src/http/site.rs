@@ -3,9 +3,15 @@
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use axum::http::{HeaderMap, Uri};
 use ipnet::IpNet;
+
+use super::headers::header_text;
+
+/// What the names of network interfaces start with, if they belong to a container, a virtual machine or a tunnel.
+const VIRTUAL_INTERFACES: [&str; 11] =
+    ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale", "vEthernet"];
 
 /// The address at the other end of the connection, which may be a proxy's.
 #[derive(Clone, Copy)]
@@ -23,13 +29,14 @@ impl FromStr for PublicUrl {
     fn from_str(text: &str) -> anyhow::Result<Self> {
         let advice = "it must be like https://games.example.org";
         let uri: Uri = text.parse().context(advice)?;
-        let (scheme, host) = uri
-            .scheme_str()
-            .filter(|scheme| ["http", "https"].contains(scheme))
-            .zip(uri.authority())
-            .context(advice)?;
-        let host = host.as_str().trim_end_matches(if scheme == "http" { ":80" } else { ":443" });
-        Ok(Self { origin: format!("{scheme}://{host}").to_lowercase(), path: Site::parse_base(uri.path())? })
+        let host = uri.authority().context(advice)?.as_str();
+        let (scheme, default_port) = match uri.scheme_str() {
+            Some("http") => ("http", ":80"),
+            Some("https") => ("https", ":443"),
+            _ => bail!(advice),
+        };
+        let origin = format!("{scheme}://{}", host.trim_end_matches(default_port));
+        Ok(Self { origin: origin.to_lowercase(), path: Site::parse_base(uri.path())? })
     }
 }
 
@@ -43,10 +50,6 @@ pub(crate) struct Site {
     lan: Option<IpAddr>,
 }
 
-fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers.get(name)?.to_str().ok()
-}
-
 impl Site {
     pub(crate) fn new(
         bound: SocketAddr,
@@ -54,14 +57,17 @@ impl Site {
         public: Option<PublicUrl>,
         trusted_proxies: Vec<IpNet>,
     ) -> Self {
-        let lan = match bound.ip() {
-            ip if ip.is_unspecified() => lan_address(
-                if_addrs::get_if_addrs().unwrap_or_default().iter().map(|card| (card.name.as_str(), card.ip())),
-            ),
-            ip => Some(ip).filter(|ip| !ip.is_loopback()),
+        let lan = if bound.ip().is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            lan_address(interfaces.iter().map(|interface| (interface.name.as_str(), interface.ip())))
+        } else if bound.ip().is_loopback() {
+            None
+        } else {
+            Some(bound.ip())
         };
-        let base = base.or(public.as_ref().map(|public| public.path.clone())).unwrap_or_default();
-        Self { bound, base, public_origin: public.map(|public| public.origin), trusted_proxies, lan }
+        let (public_origin, public_path) = public.map(|public| (public.origin, public.path)).unzip();
+        let base = base.or(public_path).unwrap_or_default();
+        Self { bound, base, public_origin, trusted_proxies, lan }
     }
 
     pub(crate) fn parse_base(text: &str) -> anyhow::Result<String> {
@@ -94,7 +100,8 @@ impl Site {
 
     /// The front page, for other devices.
     pub(crate) fn shared_url(&self) -> Option<String> {
-        Some(format!("{}{}/", self.public_origin.clone().or_else(|| self.lan_origin())?, self.base))
+        let origin = self.public_origin.clone().or_else(|| self.lan_origin())?;
+        Some(format!("{origin}{}/", self.base))
     }
 
     fn lan_origin(&self) -> Option<String> {
@@ -105,17 +112,18 @@ impl Site {
         self.trusted_proxies.iter().any(|proxies| proxies.contains(&address))
     }
 
+    /// The first value of a header that only a trusted proxy may set.
     fn forwarded<'a>(&self, peer: Peer, headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-        header(headers, name).filter(|_| self.is_trusted(peer.0))?.split(',').next().map(str::trim)
+        if !self.is_trusted(peer.0) {
+            return None;
+        }
+        header_text(headers, name)?.split(',').next().map(str::trim)
     }
 
     /// The visitor's address: the nearest hop that is not one of our proxies.
     pub(super) fn address(&self, peer: Peer, headers: &HeaderMap) -> IpAddr {
-        let hops = headers
-            .get_all("x-forwarded-for")
-            .iter()
-            .rev()
-            .flat_map(|value| value.to_str().unwrap_or_default().rsplit(','));
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
         let mut address = peer.0;
         for hop in hops {
             match hop.trim().parse() {
@@ -134,48 +142,46 @@ impl Site {
     }
 
     fn host<'a>(&self, peer: Peer, headers: &'a HeaderMap) -> &'a str {
-        self.forwarded(peer, headers, "x-forwarded-host").or(header(headers, "host")).unwrap_or("localhost")
+        self.forwarded(peer, headers, "x-forwarded-host").or(header_text(headers, "host")).unwrap_or("localhost")
     }
 
     /// The start of a link that works on other people's devices, which `localhost` does not.
     pub(crate) fn origin_to_share(&self, peer: Peer, headers: &HeaderMap) -> String {
+        if let Some(origin) = &self.public_origin {
+            return origin.clone();
+        }
         let host = self.host(peer, headers);
         let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"].iter().any(|local| host.starts_with(local));
-        let as_visited = || format!("{}://{host}", if self.is_https(peer, headers) { "https" } else { "http" });
-        self.public_origin.clone().or_else(|| self.lan_origin().filter(|_| is_local)).unwrap_or_else(as_visited)
+        if is_local && let Some(origin) = self.lan_origin() {
+            return origin;
+        }
+        let scheme = if self.is_https(peer, headers) { "https" } else { "http" };
+        format!("{scheme}://{host}")
     }
 
     /// Whether another site's page made the browser send this. Browsers send `Sec-Fetch-Site` only to HTTPS and
     /// localhost, so at a LAN address the Origin decides. A request with neither is not from a browser.
     pub(super) fn is_cross_site(&self, peer: Peer, headers: &HeaderMap) -> bool {
-        match (
-            header(headers, "sec-fetch-site"),
-            headers.get("origin").map(|origin| origin.to_str().unwrap_or_default()),
-        ) {
-            (Some(site), _) => !["same-origin", "none"].contains(&site),
-            (None, Some(origin)) => {
-                let is_this_host = origin
-                    .split_once("://")
-                    .is_some_and(|(_, host)| host.eq_ignore_ascii_case(self.host(peer, headers)));
-                !is_this_host && self.public_origin.as_deref() != Some(origin)
-            }
-            (None, None) => false,
+        if let Some(site) = header_text(headers, "sec-fetch-site") {
+            return !["same-origin", "none"].contains(&site);
         }
+        let Some(origin) = headers.get("origin") else { return false };
+        let origin = origin.to_str().unwrap_or_default();
+        let own_host = self.host(peer, headers);
+        let is_this_host = origin.split_once("://").is_some_and(|(_, host)| host.eq_ignore_ascii_case(own_host));
+        !is_this_host && self.public_origin.as_deref() != Some(origin)
     }
 }
 
-/// The likeliest address for phones on the same network: a private one, on a card that is no container or tunnel.
-fn lan_address<'a>(cards: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<IpAddr> {
-    let is_virtual = |name: &str| {
-        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale", "vEthernet"]
-            .iter()
-            .any(|kind| name.starts_with(kind))
-    };
-    let usable = cards.filter_map(|(name, ip)| match ip {
-        IpAddr::V4(v4) if !v4.is_loopback() && !v4.is_link_local() => Some(((is_virtual(name), !v4.is_private()), ip)),
+/// The likeliest address for phones on the same network: on a real interface if possible, and private if possible.
+fn lan_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<IpAddr> {
+    let usable = interfaces.filter_map(|(name, ip)| match ip {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some((name, ip)),
         _ => None,
     });
-    usable.min_by_key(|(rank, _)| *rank).map(|(_, ip)| ip)
+    let is_virtual = |name: &str| VIRTUAL_INTERFACES.iter().any(|start| name.starts_with(start));
+    let (_, best) = usable.min_by_key(|(name, ip)| (is_virtual(name), !ip.is_private()))?;
+    Some(best.into())
 }
 
 #[cfg(test)]
@@ -192,9 +198,9 @@ mod tests {
 
     #[test]
     fn a_host_on_localhost_shares_the_lan_address() {
-        let cards = [("lo", ip("127.0.0.1")), ("docker0", ip("172.17.0.1")), ("wlan0", ip("192.168.1.20"))];
+        let interfaces = [("lo", ip("127.0.0.1")), ("docker0", ip("172.17.0.1")), ("wlan0", ip("192.168.1.20"))];
         let site = Site {
-            lan: lan_address(cards.into_iter()),
+            lan: lan_address(interfaces.into_iter()),
             ..Site::new("127.0.0.1:8080".parse().unwrap(), None, None, vec![])
         };
         let share = |host| site.origin_to_share(Peer(ip("127.0.0.1")), &headers(&[("host", host)]));

@@ -12,7 +12,7 @@ use flate2::write::GzEncoder;
 use parlour_games::GameId;
 use sha2::{Digest, Sha256};
 
-use crate::http::{Failure, Result};
+use crate::http::{HttpRefusal, Result};
 
 macro_rules! embedded {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/", $name)))),*] };
@@ -42,7 +42,7 @@ pub(super) fn path(name: &str) -> String {
 }
 
 pub(super) async fn serve(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> Result<Response> {
-    let (text, compressed) = ASSETS.files.get(&name).ok_or_else(Failure::not_found)?;
+    let (text, compressed) = ASSETS.files.get(&name).ok_or(HttpRefusal::NotFound)?;
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",

@@ -56,7 +56,7 @@ async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
         };
         return Ok(visit.page(Page::new("Homework", content).narrow()));
     };
-    let (seen, solved) = visit.engine().homework_progress(visit.known()?, &id).await?;
+    let (seen, solved) = visit.engine().homework_progress(visit.require_player()?, &id).await?;
     let mut table = table(&homework);
     table.caption = html! {
         b { (words.name()) } " · " (seen) " of " (total) " words done, " (solved) " solved"

@@ -36,7 +36,7 @@ pub(crate) fn compression() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Precise(4))
 }
 
-pub(crate) fn routes(app: &App) -> Router<App> {
+pub(crate) fn routes() -> Router<App> {
     let pages = Router::new()
         .route("/", get(home::show))
         .route("/about", get(about::show))
@@ -49,7 +49,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/monty-hall/lab", get(lab::simulator))
         .route("/monty-hall/client", get(lab::client_guide))
         .merge(rooms::routes())
-        .merge(lists::routes(app))
+        .merge(lists::routes())
         .merge(homework::routes());
     let pages =
         GameId::ALL.iter().fold(pages, |pages, &game| pages.merge(solo::routes(game)).merge(scores::routes(game)));

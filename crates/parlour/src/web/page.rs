@@ -7,7 +7,7 @@ use parlour_games::{About, GameId};
 use parlour_words::MAX_NAME_LENGTH;
 
 use super::assets;
-use crate::http::{App, Failure, Site};
+use crate::http::{Failure, Site};
 
 pub(crate) struct Page {
     title: String,
@@ -124,7 +124,7 @@ impl Page {
     }
 }
 
-pub(crate) fn failure_page(app: &App, failure: &Failure) -> Response {
+pub(crate) fn failure_page(site: &Site, locale: parlour_messages::Locale, failure: &Failure) -> Response {
     let title = match failure.status {
         StatusCode::NOT_FOUND => "Nothing here",
         StatusCode::TOO_MANY_REQUESTS => "A little slower, please",
@@ -135,11 +135,11 @@ pub(crate) fn failure_page(app: &App, failure: &Failure) -> Response {
         div.card.welcome {
             (tiles("OOPS"))
             h1 { (title) }
-            p #failure { (failure.message) }
-            a.btn.primary href=(app.site.url("/")) { "Back to the parlour" }
+            p #failure { (locale.say(&failure.message)) }
+            a.btn.primary href=(site.url("/")) { "Back to the parlour" }
         }
     };
-    Page::new(title, content).narrow().status(failure.status).render(&app.site, None)
+    Page::new(title, content).narrow().status(failure.status).render(site, None)
 }
 
 /// A word on letter tiles, for decoration.

@@ -29,7 +29,7 @@ pub(super) fn routes(game: GameId) -> Router<App> {
 impl Visit {
     /// Puts the visitor's game on the scoreboard, says so, and remembers the name for next time.
     pub(super) async fn submit_score(&mut self, code: &str, name: &str) -> Result<()> {
-        let player = self.known()?;
+        let player = self.require_player()?;
         let score = self.engine().submit_score(player, code, name).await?;
         self.engine().rename_player(player, name).await?;
         self.tell(Notice::Done(format!("{} is on the scoreboard with {} points.", score.name, score.score)));

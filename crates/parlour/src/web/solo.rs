@@ -128,7 +128,7 @@ impl Table {
         let is_ranked = game.you.ranked;
         let categories = if self.kind == Kind::Free { visit.engine().categories().await? } else { Vec::new() };
         let name = if is_ranked { visit.last_name().await? } else { String::new() };
-        let tallies = visit.engine().tallies(visit.known()?, game.game).await?;
+        let tallies = visit.engine().tallies(visit.require_player()?, game.game).await?;
         let restart = |class: &str, content: Markup| {
             html! {
                 form class=(class) method="post" action={ (url) "?command=playagain" } { input type="hidden" name="round" value=(game.round); (content) }

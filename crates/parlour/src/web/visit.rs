@@ -9,7 +9,6 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use parlour_engine::Engine;
 use parlour_games::PlayerId;
 
 use super::page::{Notice, Page};
@@ -44,14 +43,6 @@ impl Deref for Visit {
 }
 
 impl Visit {
-    pub(crate) fn engine(&self) -> &Engine {
-        &self.app.engine
-    }
-
-    pub(crate) fn url(&self, path: impl Display) -> String {
-        self.app.site.url(path)
-    }
-
     /// A link that works on other people's devices.
     pub(super) fn link_to_share(&self, path: impl Display) -> String {
         self.app.site.origin_to_share(self.peer, &self.headers) + &self.url(path)
@@ -106,8 +97,8 @@ impl Visit {
     /// Shows a refusal on the next page, so that the visitor stays where they were. Other failures pass on.
     pub(super) fn explain<T>(&mut self, outcome: Result<T>) -> Result<Option<T>> {
         match outcome {
-            Err(failure) if matches!(failure.status.as_u16(), 400 | 403 | 404 | 409) => {
-                self.tell(Notice::Fault(failure.message));
+            Err(failure) if failure.is_refusal() => {
+                self.tell(Notice::Fault(self.say(&failure.message)));
                 Ok(None)
             }
             outcome => outcome.map(Some),

@@ -31,7 +31,7 @@ async fn paste_form(visit: Visit, fields: &Fields, fault: Option<Failure>) -> Re
             p { "Bring a list from Quizlet, Anki, Excel or a document. You get every game, a worksheet, homework and a report." }
         }
         form.card.stack method="post" action=(visit.url("/lists")) enctype="multipart/form-data" {
-            @if let Some(fault) = &fault { p.fault role="alert" { (fault.message) } }
+            @if let Some(fault) = &fault { p.fault role="alert" { (visit.say(&fault.message)) } }
             label.field {
                 span { "Paste your words, with their meanings if you have them" }
                 textarea name="text" rows="8" placeholder=(EXAMPLE) spellcheck="false" { (fields.text("text")) }
@@ -80,17 +80,16 @@ async fn read_rows(visit: &Visit, fields: &Fields) -> Result<(WordList, Vec<Warn
         .map(|[word, clue]| if word.is_empty() && columns[0] == "clue" { [clue, ""] } else { [word, clue] });
     // A row a line, so that a warning's line is its row.
     let lines: Vec<String> = rows.map(|row| serde_json::json!(row).to_string()).collect();
-    let (list, warnings) =
-        visit.app.import(format!("[{}]", lines.join(",\n")), fields.get("language").unwrap_or("en")).await?;
+    let (list, warnings) = visit.import(format!("[{}]", lines.join(",\n")).into(), fields.get("language")).await?;
     Ok((list.named(fields.text("name")), warnings))
 }
 
 pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response> {
-    let language = fields.get("language").unwrap_or("en");
+    let language = fields.get("language");
     let read = match &fields.file {
         _ if fields.get("word.0").is_some() => read_rows(&visit, &fields).await,
-        Some((_, bytes)) => visit.app.import(bytes.clone(), language).await,
-        None => visit.app.import(fields.text("text").to_owned(), language).await,
+        Some(bytes) => visit.import(bytes.clone(), language).await,
+        None => visit.import(fields.text("text").to_owned().into(), language).await,
     };
     let (list, warnings) = match read {
         Err(fault) if fault.status == StatusCode::BAD_REQUEST && fields.get("word.0").is_none() => {

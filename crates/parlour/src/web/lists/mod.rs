@@ -7,13 +7,13 @@ mod worksheet;
 use axum::Router;
 use axum::routing::{get, post};
 
-use crate::http::{App, uploads};
+use crate::http::{App, allow_uploads};
 
-pub(super) fn routes(app: &App) -> Router<App> {
+pub(super) fn routes() -> Router<App> {
     Router::new()
-        .route("/lists", uploads(app, get(editor::start).post(editor::create)))
+        .route("/lists", allow_uploads(get(editor::start).post(editor::create)))
         .route("/lists/{id}", get(saved::show))
-        .route("/lists/{id}/edit/{key}", uploads(app, get(editor::edit).post(editor::change)))
+        .route("/lists/{id}/edit/{key}", allow_uploads(get(editor::edit).post(editor::change)))
         .route("/lists/{id}/words.csv", get(saved::export))
         .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))
         .route("/lists/{id}/homework", post(saved::set_homework))

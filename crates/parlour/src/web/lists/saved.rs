@@ -6,7 +6,7 @@ use maud::html;
 use parlour_games::{GameId, Options, Setting};
 
 use super::path;
-use crate::http::{Failure, Fields, Result};
+use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::page::{Page, art, copyable};
 use crate::web::solo::{Kind, Table};
 use crate::web::spreadsheet;
@@ -17,7 +17,7 @@ fn word_games() -> impl Iterator<Item = GameId> {
 }
 
 pub(super) fn word_game(id: &str) -> Result<GameId> {
-    word_games().find(|game| game.about().id == id).ok_or_else(Failure::not_found)
+    Ok(word_games().find(|game| game.about().id == id).ok_or(HttpRefusal::NotFound)?)
 }
 
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {

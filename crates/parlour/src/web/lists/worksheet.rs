@@ -8,7 +8,7 @@ use rand::SeedableRng;
 
 use super::path;
 use super::saved::word_game;
-use crate::http::{Failure, Fields, Result};
+use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -21,7 +21,7 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
     };
     let (is_key, name, engine) = (fields.get("key").is_some(), words.name().to_owned(), visit.engine().clone());
     let make = move || game.worksheet(&words, engine.lexicon(), &mut Random::seed_from_u64(number.into()));
-    let sheet = visit.app.compute(make).await?.ok_or_else(Failure::not_found)??;
+    let sheet = visit.app.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
     let content = html! {
         div.buttons.off-paper {
             button.btn.primary.needs-script type="button" data-print { "Print" }

@@ -18,7 +18,7 @@ pub(super) use qr::qr_code;
 
 use super::page::Page;
 use super::visit::Visit;
-use crate::http::{self, App, Failure, Feed, Fields, Result};
+use crate::http::{self, App, Feed, Fields, HttpRefusal, Result};
 use screen::Screen;
 
 pub(super) fn routes() -> Router<App> {
@@ -50,14 +50,14 @@ fn path(code: &str) -> String {
 
 /// A solo game has pages of its own. The code is safe to redirect to once this has found its room.
 async fn live_room(visit: &Visit, code: &str) -> Result<Snapshot> {
-    Some(visit.snapshot(code).await?).filter(|room| room.mode != Mode::Solo).ok_or_else(Failure::not_found)
+    Ok(Some(visit.snapshot(code).await?).filter(|room| room.mode != Mode::Solo).ok_or(HttpRefusal::NotFound)?)
 }
 
 async fn show(is_projector: bool, visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let screen = Screen::new(&visit, &code, is_projector).await?;
     let room = Some(screen.caller.snapshot(&code).await?)
         .filter(|room| room.mode != Mode::Solo)
-        .ok_or_else(Failure::not_found)?;
+        .ok_or(HttpRefusal::NotFound)?;
     let page = Page::around(
         format!("Room {code}"),
         if is_projector { "projector" } else { "table" },

@@ -24,7 +24,7 @@ pub(super) struct Screen {
 }
 
 impl Feed for Screen {
-    const SPEAKS_HEARTBEAT: bool = true;
+    const NEEDS_EMPTY_MESSAGES: bool = true;
 
     async fn render(&self, room: &Snapshot) -> Result<String> {
         Ok(self.main(room).await?.into_string())
@@ -53,7 +53,7 @@ impl Screen {
     }
 
     pub(super) async fn main(&self, room: &Snapshot) -> Result<Markup> {
-        let engine = &self.caller.app.engine;
+        let engine = &self.caller.engine();
         let choices = match self.caller.player.filter(|_| room.you.host && room.phase == Phase::Lobby) {
             Some(host) => Choices { categories: engine.categories().await?, lists: engine.lists_of(host).await? },
             None => Choices::default(),

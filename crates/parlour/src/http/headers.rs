@@ -1,0 +1,41 @@
+//! What a request's headers say of its sender.
+
+use axum::http::{HeaderMap, Uri, header};
+use cookie::Cookie;
+use parlour_messages::Locale;
+
+pub(crate) const PLAYER_COOKIE: &str = "parlour";
+
+/// A header's value, unless it is missing or is not text.
+pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
+    let lines = headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let mut cookies = lines.flat_map(Cookie::split_parse_encoded).flatten();
+    let cookie = cookies.find(|cookie| cookie.name() == name)?;
+    Some(cookie.value().to_owned())
+}
+
+pub(super) fn locale(headers: &HeaderMap) -> Locale {
+    Locale::choose(header_text(headers, "accept-language").unwrap_or_default())
+}
+
+pub(super) fn has_content_type(headers: &HeaderMap, start: &str) -> bool {
+    headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(start.as_bytes()))
+}
+
+/// Other schemes than Bearer are left alone: they belong to a proxy that asks for a password.
+pub(super) fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = header_text(headers, "authorization")?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+}
+
+/// A browser cannot put a header on a websocket, so there the token may stand in the address.
+pub(super) fn socket_token<'a>(headers: &HeaderMap, uri: &'a Uri) -> Option<&'a str> {
+    if !headers.contains_key(header::SEC_WEBSOCKET_KEY) {
+        return None;
+    }
+    uri.query()?.split('&').find_map(|pair| pair.strip_prefix("token="))
+}

@@ -1,0 +1,28 @@
+//! `/healthz` and `/metrics`.
+
+use std::fmt;
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+
+use super::app::App;
+use super::failure::Result;
+use super::metrics::write_gauge;
+
+pub(crate) async fn health(State(app): State<App>) -> Result<&'static str> {
+    app.engine.check_health().await?;
+    Ok("ok\n")
+}
+
+pub(crate) async fn metrics(State(app): State<App>) -> impl IntoResponse {
+    let mut text = String::new();
+    write_metrics(&app, &mut text).ok();
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text)
+}
+
+fn write_metrics(app: &App, out: &mut String) -> fmt::Result {
+    app.metrics.write(out)?;
+    write_gauge(out, "parlour_live_connections", "Open websockets and long polls.", app.limits.open_feeds())?;
+    write_gauge(out, "parlour_rooms_in_memory", "Rooms that this node has cached.", app.engine.rooms_in_memory())
+}
