@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_engine::{Config, Engine, ScoreFilter};
+use parlour_engine::{Config, Engine, Score, ScoreFilter};
 use parlour_games::GameId;
 
 #[derive(Args)]
@@ -22,9 +22,13 @@ pub(super) struct Database {
 }
 
 impl Database {
-    /// An address may hold a password.
+    fn is_url(&self) -> bool {
+        self.address.contains("://")
+    }
+
+    /// What to call it in a message. A URL is not repeated, since it may hold a password.
     fn name(&self) -> &str {
-        if self.address.contains("://") { "at that address" } else { &self.address }
+        if self.is_url() { "at that address" } else { &self.address }
     }
 
     pub(super) fn config(&self) -> Config {
@@ -36,11 +40,7 @@ impl Database {
     }
 
     async fn open_existing(&self) -> Result<Engine> {
-        ensure!(
-            self.address.contains("://") || std::fs::exists(&self.address)?,
-            "there is no database {}",
-            self.name()
-        );
+        ensure!(self.is_url() || std::fs::exists(&self.address)?, "there is no database {}", self.name());
         self.open(self.config()).await
     }
 }
@@ -105,30 +105,23 @@ pub(super) enum Scores {
 impl Scores {
     pub(super) async fn run(self) -> Result<()> {
         match self {
-            Self::List { page, database } => {
-                let engine = database.open_existing().await?;
-                for &game in GameId::ALL.iter().filter(|game| game.about().ranked) {
-                    let mut filter = ScoreFilter::new(game);
-                    (filter.page, filter.limit) = (Some(page), Some(100));
-                    for row in engine.leaderboard(None, &filter).await?.scores {
-                        writeln!(
-                            stdout(),
-                            "{}\t{}\t{}\t{}\t{}\t{}",
-                            row.id,
-                            row.score,
-                            row.size,
-                            row.category,
-                            row.date,
-                            row.name
-                        )?;
-                    }
-                }
-            }
+            Self::List { page, database } => print_scores(&database.open_existing().await?, page).await,
             Self::Remove { id, database } => {
                 database.open_existing().await?.remove_score(id).await?;
-                writeln!(stdout(), "Removed score {id}.")?;
+                Ok(writeln!(stdout(), "Removed score {id}.")?)
             }
         }
-        Ok(())
     }
+}
+
+async fn print_scores(engine: &Engine, page: u32) -> Result<()> {
+    for &game in GameId::ALL.iter().filter(|game| game.about().ranked) {
+        let mut filter = ScoreFilter::new(game);
+        filter.page = Some(page);
+        filter.limit = Some(100);
+        for Score { id, score, size, category, date, name, .. } in engine.leaderboard(None, &filter).await?.scores {
+            writeln!(stdout(), "{id}\t{score}\t{size}\t{category}\t{date}\t{name}")?;
+        }
+    }
+    Ok(())
 }

@@ -4,6 +4,7 @@ mod database;
 mod play;
 mod serve;
 mod simulate;
+mod word_files;
 mod words;
 
 use std::io::Write;
@@ -47,33 +48,45 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+impl Command {
+    async fn run(self) -> Result<()> {
+        match self {
+            Self::Serve(serve) => serve.run().await,
+            Self::Play(play) => play.run().await,
+            Self::Words(words) => words.run().await,
+            Self::Simulate(simulate) => simulate.run(),
+            Self::Scores(scores) => scores.run().await,
+            Self::Backup(backup) => backup.run(),
+            Self::Transfer(transfer) => transfer.run().await,
+            Self::Completions { shell } => print_completions(shell),
+        }
+    }
+}
+
 pub(crate) fn run() -> Result<()> {
+    load_env_file()?;
+    let cli = Cli::parse();
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(command.run());
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    outcome
+}
+
+fn load_env_file() -> Result<()> {
     match dotenvy::from_path(".env") {
         // The parser's own message would print the line, which may hold a password.
         Err(dotenvy::Error::LineParse(..)) => anyhow::bail!("cannot read .env: a line is not NAME=VALUE"),
-        Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
-        _ => {}
+        Err(error) if !error.not_found() => Err(error).context("cannot read .env"),
+        _ => Ok(()),
     }
-    let cli = Cli::parse();
-    let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(async {
-        match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-            Command::Serve(serve) => serve.run().await,
-            Command::Play(play) => play.run().await,
-            Command::Words(words) => words.run().await,
-            Command::Simulate(simulate) => simulate.run(),
-            Command::Scores(scores) => scores.run().await,
-            Command::Backup(backup) => backup.run(),
-            Command::Transfer(transfer) => transfer.run().await,
-            Command::Completions { shell } => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
-                Ok(std::io::stdout().write_all(&script)?)
-            }
-        }
-    });
-    runtime.shutdown_timeout(Duration::from_secs(1));
-    outcome
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<()> {
+    // Into memory first, because the generator panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
 }
 
 /// A bar on standard error, if that is a terminal.

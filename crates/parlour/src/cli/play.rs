@@ -9,7 +9,7 @@ use parlour_engine::{Config, Engine};
 use parlour_games::{GameId, Mode, Options, Plan, Setting};
 use parlour_words::Language;
 
-use super::words::{Replacements, read_as_one};
+use super::word_files::{Replacements, read_as_one};
 use crate::console::Console;
 
 #[derive(Args)]

@@ -12,9 +12,11 @@ use jiff::tz::TimeZone;
 use tracing::level_filters::LevelFilter;
 
 use super::database::Database;
-use super::words::Replacements;
+use super::word_files::Replacements;
 use crate::http::{App, Limits, PublicUrl, Site};
 use crate::server;
+
+const DEFAULT_PORT: u16 = 8080;
 
 #[derive(Args)]
 pub(super) struct Serve {
@@ -68,7 +70,11 @@ fn host(text: &str) -> Result<IpAddr> {
 }
 
 fn rate(text: &str) -> Result<Rate> {
-    Ok(Rate(if text == "off" { None } else { Some(text.parse().context("it must be a number from 1, or off")?) }))
+    if text == "off" {
+        return Ok(Rate(None));
+    }
+    let rate = text.parse().context("it must be a number from 1, or off")?;
+    Ok(Rate(Some(rate)))
 }
 
 fn zone(name: &str) -> Result<TimeZone> {
@@ -80,14 +86,36 @@ fn zone(name: &str) -> Result<TimeZone> {
 }
 
 fn network(text: &str) -> Result<IpNet> {
-    text.trim()
-        .parse()
-        .or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from))
-        .context("it must be like 10.0.0.0/8 or 127.0.0.1")
+    let text = text.trim();
+    if let Ok(address) = text.parse::<IpAddr>() {
+        return Ok(address.into());
+    }
+    text.parse().ok().context("it must be like 10.0.0.0/8 or 127.0.0.1")
 }
 
 impl Serve {
     pub(super) async fn run(self) -> Result<()> {
+        self.start_log();
+        let wanted = SocketAddr::new(self.host, self.port()?);
+        let mut config = self.database.config();
+        config.lexicon = self.words.lexicon()?;
+        config.timezone = self.timezone;
+        let listener = server::listen(wanted)
+            .with_context(|| format!("cannot listen on {wanted} (choose another with --port or --host)"))?;
+        let engine = self.database.open(config).await?;
+        engine.keep_up();
+
+        let site = Site::new(listener.local_addr()?, self.base_path, self.public_url, self.trusted_proxy);
+        let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email);
+        // Before the address is printed, so that whoever reads it can stop the server cleanly at once.
+        let stop = server::stop_signal()?;
+        print_addresses(&app.site);
+        server::serve(listener, app, stop).await;
+        engine.close();
+        Ok(())
+    }
+
+    fn start_log(&self) {
         // A log that cannot be written, as on a full disk, must not stop the games.
         let log = tracing_subscriber::fmt()
             .with_max_level(self.log)
@@ -98,27 +126,22 @@ impl Serve {
             LogFormat::Text => log.init(),
             LogFormat::Json => log.json().flatten_event(true).init(),
         }
-        let port = match (self.port, std::env::var("PORT")) {
-            (Some(port), _) => port,
-            (None, Ok(port)) => port.parse().with_context(|| format!("PORT is “{port}”, which is not a port"))?,
-            (None, Err(_)) => 8080,
-        };
-        let mut config = self.database.config();
-        (config.lexicon, config.timezone) = (self.words.lexicon()?, self.timezone);
-        let wanted = SocketAddr::new(self.host, port);
-        let listener = server::listen(wanted)
-            .with_context(|| format!("cannot listen on {wanted} (choose another with --port or --host)"))?;
-        let engine = self.database.open(config).await?;
-        engine.keep_up();
-
-        let site = Site::new(listener.local_addr()?, self.base_path, self.public_url, self.trusted_proxy);
-        let mut welcome = format!("Parlour is open at {}\n", site.local_url());
-        welcome.extend(site.shared_url().map(|url| format!("Other devices can join at {url}\n")));
-        let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email);
-        let stop = server::stop_signal()?;
-        stdout().write_all(welcome.as_bytes()).ok();
-        server::serve(listener, app, stop).await;
-        engine.close();
-        Ok(())
     }
+
+    /// Many hosting services say in `PORT` where to listen.
+    fn port(&self) -> Result<u16> {
+        match (self.port, std::env::var("PORT")) {
+            (Some(port), _) => Ok(port),
+            (None, Ok(port)) => port.parse().with_context(|| format!("PORT is “{port}”, which is not a port")),
+            (None, Err(_)) => Ok(DEFAULT_PORT),
+        }
+    }
+}
+
+fn print_addresses(site: &Site) {
+    let mut text = format!("Parlour is open at {}\n", site.local_url());
+    if let Some(url) = site.shared_url() {
+        text += &format!("Other devices can join at {url}\n");
+    }
+    stdout().write_all(text.as_bytes()).ok();
 }

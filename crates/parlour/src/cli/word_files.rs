@@ -1,0 +1,78 @@
+//! Reading the operator's files of words.
+
+use std::fs::File;
+use std::io::{self, Read, Write, stderr};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use parlour_games::GameId;
+use parlour_words::{Import, ImportLimits, ImportOptions, Language, Lexicon, Warning, WordList, tidy};
+
+/// How many warnings to print where the file is not the command's main subject.
+const MAX_WARNINGS: usize = 5;
+
+#[derive(Args)]
+pub(super) struct Replacements {
+    /// Deal Anagrams racks from this word list in place of the built-in targets
+    #[arg(long, env = "PARLOUR_TARGETS", value_name = "FILE")]
+    targets: Option<PathBuf>,
+    /// Accept the words of this list as guesses, in place of the built-in dictionary
+    #[arg(long, env = "PARLOUR_DICTIONARY", value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+}
+
+impl Replacements {
+    pub(super) fn lexicon(&self) -> Result<Lexicon> {
+        let mut lexicon = Lexicon::default();
+        if let Some(file) = &self.dictionary {
+            lexicon = lexicon.with_dictionary(&read_as_one(file, Language::ENGLISH)?);
+        }
+        if let Some(file) = &self.targets {
+            lexicon = lexicon.with_targets(&read_as_one(file, Language::ENGLISH)?);
+            let can_be_target = |letters: &String| GameId::Anagrams.why_unusable(letters).is_none();
+            let is_playable = lexicon.targets().letters().iter().any(can_be_target);
+            ensure!(is_playable, "cannot use {}: none of its words can be a target", file.display());
+        }
+        Ok(lexicon)
+    }
+}
+
+/// The lists in a file. One without a name of its own takes the file's.
+pub(super) fn read(file: &Path, language: Language) -> Result<Import> {
+    let limits = ImportLimits::OPERATOR;
+    // One byte more than the limit lets the importer see that the file is too large.
+    let bytes = read_start(file, limits.bytes + 1).with_context(|| format!("cannot read {}", file.display()))?;
+    let options = ImportOptions::new(language, limits);
+    let mut import =
+        parlour_words::import(&bytes, options).with_context(|| format!("cannot use {}", file.display()))?;
+
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let file_name = tidy(&stem.replace('_', " "));
+    let with_name = |list: WordList| if list.name().is_empty() { list.named(&file_name) } else { list };
+    import.lists = import.lists.into_iter().map(with_name).collect();
+    Ok(import)
+}
+
+fn read_start(file: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(max_bytes as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// All the lists in a file as one, with its first few warnings printed.
+pub(super) fn read_as_one(file: &Path, language: Language) -> Result<WordList> {
+    let import = read(file, language)?;
+    print_warnings(file, import.warnings.iter().take(MAX_WARNINGS))?;
+    if import.warnings.len() > MAX_WARNINGS {
+        writeln!(stderr(), "There are more warnings: see `parlour words preview {}`.", file.display())?;
+    }
+    Ok(WordList::joined(import.lists))
+}
+
+pub(super) fn print_warnings<'a>(file: &Path, warnings: impl IntoIterator<Item = &'a Warning>) -> Result<()> {
+    for warning in warnings {
+        writeln!(stderr(), "{}:{}: {}", file.display(), warning.line, warning.message)?;
+    }
+    Ok(())
+}
