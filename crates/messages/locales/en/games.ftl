@@ -34,6 +34,9 @@ terminal-clue = Clue: { $clue }
 
 ## Pieces
 
+game-how-to-play = How to play { $game }
+game-play = Play { $game }
+game-play-again = Play again
 game-score = Score
 game-guess = Guess
 game-letters = Letters

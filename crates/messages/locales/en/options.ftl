@@ -17,6 +17,10 @@ option-game-seconds = Seconds for the round
     .help = The round ends when they run out.
     .off = No clock
 
+option-shared-list = A shared list
+# The value of a flag that is on.
+option-on = Yes
+
 ## Refusals. $name, $known, $other, $value and $values are as the API spells them.
 
 option-unknown = There is no option “{ $name }”. This game has: { $known }.

@@ -32,3 +32,21 @@ badge-word-hoard = Word hoard
 ## The page of a round's results
 
 results-refused-unknown = There are no such results. They may have been deleted.
+results-heading = Results
+results-title = { $game } results
+results-daily-title = Daily { $game } results
+results-share = Share these results
+results-nameless = Player
+results-solved = <b>{ $word }</b> solved
+results-not-solved = <b>{ $word }</b> not solved
+# Follows the score, for a screen reader.
+results-points = { $count ->
+    [one] point
+   *[other] points
+}
+
+## A list of somebody's past rounds
+
+results-ranked = Rank { $rank } · score { $score }
+results-won = Won · score { $score }
+results-not-won = Not won · score { $score }

@@ -33,3 +33,52 @@ room-refused-too-many-solo = A player can have { $limit } solo games. Restart on
 room-refused-too-many-live = A player can have { $limit } live rooms. Restart one of yours instead.
 room-refused-not-a-class = Only a class room can be deleted.
 room-refused-no-export = This round has no rows to download.
+room-refused-bad-code = A room’s code is seven digits.
+room-refused-no-seat-chosen = Choose a player first.
+room-refused-unknown-command = A room has no such command.
+
+## Joining
+
+room-title = Room { $code }
+room-code = Room code
+room-link = Link to join
+room-qr-code = QR code for { $link }
+room-scan-or-go = Scan, or go to <b>{ $address }</b>
+room-none-listed = No room is open to everyone just now. Host one, and list it in its settings.
+room-join-heading = Join { $game }
+room-given-nickname = You will be given a nickname.
+room-your-nickname = Your nickname
+room-join = Join the room
+room-leave = Leave the room
+
+## The lobby
+
+room-you-are-in = You’re in, <bdi>{ $name }</bdi>!
+room-next-up = Next up: <b>{ $game }</b>
+room-waiting-for-host = Next up: <b>{ $game }</b>. Waiting for the host to start.
+room-player-count = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+room-nobody-yet = Nobody has joined yet.
+room-more-players = and { $count } more
+
+## Each follows a player's name.
+
+room-seat-host = host
+room-seat-away = away
+room-seat-finished = finished
+
+## A round
+
+room-time-left = Time left
+room-scores = Scores
+room-progress = Progress
+room-finished-count = { $done } of { $of } finished
+room-waiting-for-others = Waiting for the others: { $done } of { $of } have finished.
+room-paused-heading = Paused
+room-paused = The clock has stopped. The host will carry on soon.
+room-running-total = Running total
+room-submit-score = Put my score on the scoreboard
+room-results-link = A page to share
+room-host-chooses = The host chooses what comes next.

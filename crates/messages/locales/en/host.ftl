@@ -1,0 +1,66 @@
+### What only the host of a room reads.
+
+## Opening a room
+
+host-title = Host a room
+# Spelled out on tiles.
+host-tiles = HOST
+host-who-plays = Who is playing?
+host-party-heading = Friends or family
+host-party = You play too. If you leave, somebody else takes over.
+host-your-name = Your name
+host-open-party = Open a party room
+host-class-heading = A class
+host-class = You run the room and do not play. No pupil ever takes over, and you get a report on every word.
+host-open-class = Open a class room
+
+## The lobby
+
+host-what-to-play = What shall we play?
+host-all-rules = All the rules
+host-start = Start { $game }
+host-projector = Projector view
+
+## A round
+
+host-controls = Host
+host-pause = Pause
+host-resume = Resume
+host-skip = Skip turn
+host-end = End round
+host-end-question = End this round for everyone?
+host-change-game = Change game or rules
+host-download-games = Download every game
+
+## Players
+
+host-players = Rename or remove a player
+host-player = Player
+host-choose-player = Choose…
+host-new-name = New name
+host-remove = Remove
+host-ban = Ban
+host-unban = Unban <bdi>{ $name }</bdi>
+
+## Settings
+
+host-settings = Room settings
+host-locked = Lock the room
+    .help = Nobody new can join.
+host-listed = List the room
+    .help = “{ home-random }” can lead strangers here.
+host-generated-names = Give out nicknames
+    .help = New players get one, such as Brave Otter, and type nothing.
+host-max-players = Most players
+
+## A class
+
+host-link = Host link
+host-link-heading = Your private host link
+host-link-warning = It makes any device a host of this room. Keep it off the projector.
+host-link-explanation = This is the private link of the room’s host.
+host-link-claim = Host from this device
+host-class-report = Class report
+host-report-heading = Report for room { $code }
+host-back-to-room = Back to the room
+host-class-deleted = The room and its pupils’ data are deleted.

@@ -1,0 +1,17 @@
+### The page of a solo game.
+
+solo-difficulty = Difficulty
+solo-reset = Reset
+solo-reset-help = A new game with these settings
+solo-daily-caption = The puzzle for { $date }
+solo-more = More { $game }
+
+## Anagrams' welcome page
+
+welcome-heading = Welcome to Anagrams
+welcome-email = Email
+welcome-email-help = Only you see your email. Nothing is sent to it, and Exit deletes it.
+welcome-bad-email = Please give an email address, such as ada@example.org.
+welcome-start = Start playing
+welcome-exit = Exit
+welcome-refused-unknown-command = Anagrams has no such command.
