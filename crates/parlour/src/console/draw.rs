@@ -1,0 +1,128 @@
+//! The console's screens.
+
+use parlour_engine::Result;
+use parlour_games::{GameId, Line, Phase, Preset, Removal, Snapshot, Tone, banner};
+use parlour_messages::{message, say};
+
+use super::stage::Stage;
+use super::{Console, Screen};
+
+impl Console<'_> {
+    /// A game's title and rules, and then its first question.
+    pub(crate) async fn introduce(&self, game: GameId) -> Result<Screen> {
+        let text = &game.about().text;
+        let name = self.say(&text.name);
+        let mut lines = banner(&name.to_uppercase(), Tone::Accent);
+        lines.push(Line::new(Tone::Strong, say!(self, "game-how-to-play", game = name)));
+        for rule in text.how_to_play.iter().chain([&text.how_to_type]) {
+            lines.push(Line::plain(self.say(rule)));
+        }
+        lines.push(Line::default());
+
+        let stage = self.resume_or_begin(game).await?;
+        Ok(self.show(stage).await?.prepend(lines))
+    }
+
+    pub(crate) async fn show(&self, stage: Stage) -> Result<Screen> {
+        self.draw(stage, false).await
+    }
+
+    /// `is_repeat` leaves out the feedback on the last move, which the player has seen already.
+    pub(super) async fn draw(&self, stage: Stage, is_repeat: bool) -> Result<Screen> {
+        match stage {
+            Stage::Menu => Ok(self.menu()),
+            Stage::Level(game) => Ok(self.levels(game)),
+            Stage::Game(game) => self.game_screen(self.current_game(game).await?, is_repeat).await,
+            Stage::Room(code) => {
+                let room = self.engine.snapshot(Some(self.player), &code).await?;
+                self.room_screen(room, is_repeat).await
+            }
+        }
+    }
+
+    pub(super) fn menu(&self) -> Screen {
+        let mut lines = banner(&say!(self, "site-name").to_uppercase(), Tone::Accent);
+        for (number, game) in (1..).zip(GameId::ALL) {
+            let name = self.say(&game.about().text.name);
+            lines.push(Line::new(Tone::Accent, format!("{number}  ")).and(Tone::Plain, name));
+        }
+        lines.push(Line::plain(say!(self, "console-menu-help")));
+        Screen { lines, prompt: say!(self, "console-menu-prompt"), stage: Stage::Menu, snapshot: None }
+    }
+
+    fn levels(&self, game: GameId) -> Screen {
+        let mut lines = Vec::new();
+        let mut keys = Vec::new();
+        for level in game.about().levels {
+            let key = self.level_key(level);
+            let help = level.message.attribute("help");
+            let description = say!(self, "console-level", name = level.message.clone(), help);
+            lines.push(Line::new(Tone::Accent, &key).and(Tone::Plain, format!("  {description}")));
+            keys.push(key);
+        }
+        let prompt = say!(self, "console-level-prompt", keys = keys.join("/"));
+        Screen { lines, prompt, stage: Stage::Level(game), snapshot: None }
+    }
+
+    /// What a player types to choose a difficulty.
+    pub(super) fn level_key(&self, level: &Preset) -> String {
+        self.say(&level.message.attribute("key"))
+    }
+
+    pub(super) async fn game_screen(&self, game: Snapshot, is_repeat: bool) -> Result<Screen> {
+        let prompt = match game.phase {
+            Phase::Playing => self.say(&game.game.about().text.prompt),
+            _ => say!(self, "console-play-again"),
+        };
+        let lines = self.board(&game, is_repeat).await?;
+        Ok(Screen { lines, prompt, stage: Stage::Game(game.game), snapshot: Some(game) })
+    }
+
+    pub(crate) async fn room_screen(&self, room: Snapshot, is_repeat: bool) -> Result<Screen> {
+        let text = &room.game.about().text;
+        let title = say!(self, "console-room-title", code = &room.code, game = text.name.clone());
+        let mut lines = vec![Line::new(Tone::Accent, title)];
+        if room.you.is_inside() {
+            lines.extend(self.board(&room, is_repeat).await?);
+            lines.extend(self.room_status(&room));
+        } else if let Some(reason) = room.you.removed.and_then(Removal::message) {
+            lines.push(Line::new(Tone::Bad, self.say(&reason)));
+        }
+
+        let prompt = match room.phase {
+            _ if !room.you.is_inside() && room.settings.generated_names => say!(self, "console-given-name-prompt"),
+            _ if !room.you.is_inside() => say!(self, "console-name-prompt"),
+            Phase::Playing => self.say(&text.prompt),
+            _ => ">".to_owned(),
+        };
+        Ok(Screen { lines, prompt, stage: Stage::Room(room.code.clone()), snapshot: Some(room) })
+    }
+
+    async fn board(&self, room: &Snapshot, is_repeat: bool) -> Result<Vec<Line>> {
+        let Some(view) = room.visible_view() else { return Ok(Vec::new()) };
+        let tallies = self.engine.tallies(self.player, room.game).await?;
+        let mut scene = room.scene("");
+        scene.tallies = tallies.as_ref();
+        scene.is_repeat = is_repeat;
+        scene.locale = self.locale;
+        Ok(view.text(&scene))
+    }
+
+    /// The scores, the clock and what to do next.
+    fn room_status(&self, room: &Snapshot) -> Vec<Line> {
+        let scores: Vec<String> = room.seats.iter().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
+        let mut lines = vec![Line::new(Tone::Faint, scores.join(", "))];
+        if let Some(deadline) = room.deadline {
+            let seconds = (deadline - room.now).max(0) / 1000;
+            lines.push(Line::new(Tone::Accent, say!(self, "console-seconds-left", seconds)));
+        }
+        let advice = match room.phase {
+            Phase::Playing if room.paused => message!("room-is-paused"),
+            Phase::Playing => room.game.about().text.how_to_type.clone(),
+            _ if room.you.host => message!("console-host-help"),
+            _ => message!("console-guest-help"),
+        };
+        lines.push(Line::plain(self.say(&advice)));
+        lines
+    }
+}

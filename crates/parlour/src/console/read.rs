@@ -1,0 +1,102 @@
+//! What a typed line does.
+
+use parlour_engine::{Error, Result};
+use parlour_games::{Blame, Command, GameId, Line, Phase, Refusal, Snapshot, Tone, TypedMove};
+use parlour_messages::{refusals, say};
+
+use super::stage::{Stage, room_code};
+use super::{Console, Screen};
+
+refusals! {
+    enum ConsoleRefusal into Refusal {
+        NotOnTheMenu => (Blame::Input, "unknown_choice", "console-not-on-the-menu"),
+        NotALevel => (Blame::Input, "unknown_choice", "console-not-a-level"),
+    }
+}
+
+fn is_one_of<'a>(line: &str, answers: impl IntoIterator<Item = &'a str>) -> bool {
+    let line = line.to_lowercase();
+    answers.into_iter().any(|answer| answer.to_lowercase() == line)
+}
+
+impl Console<'_> {
+    /// Takes one line. `number` is the move that it would be, so that sending it twice is harmless.
+    pub(crate) async fn read(&self, stage: Stage, line: &str, number: Option<u32>) -> Result<Screen> {
+        let line = line.trim();
+        let outcome = match &stage {
+            _ if line.eq_ignore_ascii_case("/menu") => Ok(self.menu()),
+            Stage::Menu => self.read_in_menu(line).await,
+            Stage::Level(game) => self.read_level(*game, line).await,
+            Stage::Game(game) => self.read_in_game(*game, line, number).await,
+            Stage::Room(code) => self.read_in_room(code, line, number).await,
+        };
+        let Err(Error::Refused(refusal)) = outcome else { return outcome };
+        self.show_refusal(stage, &refusal).await
+    }
+
+    /// The same screen again, under the reason why nothing happened.
+    async fn show_refusal(&self, stage: Stage, refusal: &Refusal) -> Result<Screen> {
+        let reason = Line::new(Tone::Bad, self.say(&refusal.reason));
+        Ok(self.draw(stage, true).await?.prepend(vec![reason]))
+    }
+
+    async fn read_in_menu(&self, line: &str) -> Result<Screen> {
+        for (number, &game) in (1..).zip(GameId::ALL) {
+            let about = game.about();
+            if is_one_of(line, [&number.to_string(), about.id, &self.say(&about.text.name)]) {
+                return self.introduce(game).await;
+            }
+        }
+        let code = room_code(line).ok_or_else(|| Refusal::from(ConsoleRefusal::NotOnTheMenu))?;
+        self.show(Stage::Room(code)).await
+    }
+
+    async fn read_level(&self, game: GameId, line: &str) -> Result<Screen> {
+        for level in game.about().levels {
+            if is_one_of(line, [self.level_key(level).as_str(), &self.say(&level.message)]) {
+                return self.game_screen(self.deal(game, level.options()).await?, false).await;
+            }
+        }
+        Err(Refusal::from(ConsoleRefusal::NotALevel).into())
+    }
+
+    async fn read_in_game(&self, game: GameId, line: &str, number: Option<u32>) -> Result<Screen> {
+        let snapshot = self.current_game(game).await?;
+        // The move that ended the game can arrive twice, and is no answer to "Play again?".
+        let is_repeated_move = number.is_some_and(|number| number <= snapshot.you.moves);
+        if snapshot.phase == Phase::Playing || is_repeated_move {
+            return self.game_screen(self.play(&snapshot, line, number).await?, false).await;
+        }
+        if is_one_of(line, say!(self, "console-yes-answers").split(", ")) {
+            return self.show(self.begin(game).await?).await;
+        }
+        Ok(self.menu())
+    }
+
+    async fn read_in_room(&self, code: &str, line: &str, number: Option<u32>) -> Result<Screen> {
+        let room = self.engine.snapshot(Some(self.player), code).await?;
+        let submit = |command| self.engine.submit(self.player, code, command);
+        let room = match line.to_lowercase().as_str() {
+            "/leave" => {
+                submit(Command::Leave).await?;
+                return Ok(self.menu());
+            }
+            _ if !room.you.is_inside() => submit(Command::Join { name: Some(line.to_owned()) }).await?,
+            "/start" => submit(Command::Start).await?,
+            "/skip" => submit(Command::Skip).await?,
+            "/end" => submit(Command::End).await?,
+            "" => room,
+            _ => self.play(&room, line, number).await?,
+        };
+        self.room_screen(room, false).await
+    }
+
+    async fn play(&self, room: &Snapshot, line: &str, number: Option<u32>) -> Result<Snapshot> {
+        let (verb, text) = match line.strip_prefix('/') {
+            Some(command) => command.split_once(' ').unwrap_or((command, "")),
+            None => (room.game.about().verb, line),
+        };
+        let typed = TypedMove { verb: verb.to_lowercase(), text: text.to_owned(), number };
+        self.engine.submit_typed(self.player, &room.code, typed).await
+    }
+}
