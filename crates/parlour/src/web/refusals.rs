@@ -1,0 +1,15 @@
+//! Why a page refuses a form.
+
+use parlour_messages::refusals;
+
+use crate::http::Failure;
+
+refusals! {
+    pub(crate) enum PageRefusal into Failure {
+        BadCode => (400, "bad_code", "room-refused-bad-code"),
+        NoSeatChosen => (400, "bad_field", "room-refused-no-seat-chosen"),
+        UnknownRoomCommand => (400, "unknown_command", "room-refused-unknown-command"),
+        UnknownAnagramsCommand => (400, "unknown_command", "welcome-refused-unknown-command"),
+        TooManySimulatedGames => (400, "bad_field", "lab-refused-too-many-games"),
+    }
+}

@@ -1,0 +1,124 @@
+//! What stands around a solo game: its toolbar, its dialogs and the buttons at its end.
+
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_games::{Phase, Snapshot, Spec};
+use parlour_messages::say;
+
+use super::{SoloKind, SoloPage};
+use crate::http::Result;
+use crate::web::options::{OptionFields, WordMenus};
+use crate::web::page::{Layout, Page};
+use crate::web::visit::Visit;
+use crate::web::widgets::{Choice, dialog, help_button, help_dialog, name_field, select};
+
+impl SoloPage {
+    pub(crate) async fn show(self, visit: Visit, game: &Snapshot) -> Result<Response> {
+        let about = game.game.about();
+        let main = html! {
+            main data-enhance data-version=(game.version) {
+                @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
+                @if let Some(caption) = &self.caption { p.caption { (caption) } }
+                (self.board(&visit, game).await?)
+                @if game.you.ranked { (self.score_dialog(&visit, game).await?) }
+                (help_dialog(visit.locale, about))
+            }
+        };
+        let name = visit.say(&about.text.name);
+        let filter = if self.kind == SoloKind::Daily { "?period=daily" } else { "" };
+        let scoreboard = visit.url(format!("/{}/scores{filter}", about.id));
+        let bar = html! {
+            h1 { (name) }
+            @if game.you.ranked { a.btn.small href=(scoreboard) { (say!(visit, "scores-heading")) } }
+            (help_button(visit.locale))
+        };
+        Ok(visit.page(Page::with_main(name, Layout::Game, main).bar(bar).scripts_of(&[game.game])))
+    }
+
+    async fn board(&self, visit: &Visit, game: &Snapshot) -> Result<Markup> {
+        let Some(view) = &game.view else { return Ok(self.next_steps(visit, game)) };
+        let tallies = visit.engine().tallies(visit.require_player()?, game.game).await?;
+        let post_to = visit.url(&self.path);
+        let mut scene = game.scene(&post_to);
+        scene.locale = visit.locale;
+        scene.tallies = tallies.as_ref();
+        scene.next_steps = self.next_steps(visit, game);
+        scene.more_actions = score_button(visit, game);
+        Ok(view.html(&scene))
+    }
+
+    fn next_steps(&self, visit: &Visit, game: &Snapshot) -> Markup {
+        let next_game = match self.kind {
+            SoloKind::Daily => None,
+            SoloKind::Homework => Some(say!(visit, "homework-next")),
+            SoloKind::Free | SoloKind::List => Some(say!(visit, "game-play-again")),
+        };
+        html! {
+            div.actions {
+                @if let Some(label) = next_game {
+                    (self.restart_form(visit, game, "single", html! { button.btn.primary { (label) } }))
+                }
+                (score_button(visit, game))
+                (self.after_game)
+            }
+        }
+    }
+
+    fn restart_form(&self, visit: &Visit, game: &Snapshot, class: &str, content: Markup) -> Markup {
+        html! {
+            form class=(class) method="post" action={ (visit.url(&self.path)) "?command=playagain" } {
+                input type="hidden" name="round" value=(game.round);
+                (content)
+            }
+        }
+    }
+
+    async fn toolbar(&self, visit: &Visit, game: &Snapshot) -> Result<Markup> {
+        let chooses_words = self.kind == SoloKind::Free;
+        let mut words = WordMenus::default();
+        if chooses_words {
+            words.categories = visit.engine().categories().await?;
+        }
+        let fields = OptionFields { locale: visit.locale, current: &game.options, words: &words };
+        let is_offered = |spec: &&Spec| spec.in_toolbar && (chooses_words || !spec.chooses_words());
+        let content = html! {
+            (level_menu(visit, game))
+            @for spec in game.game.about().options.iter().filter(is_offered) { (fields.compact(spec)) }
+            button.btn.small.reset title=(say!(visit, "solo-reset-help")) { (say!(visit, "solo-reset")) }
+        };
+        Ok(self.restart_form(visit, game, "toolbar on-change", content))
+    }
+
+    async fn score_dialog(&self, visit: &Visit, game: &Snapshot) -> Result<Markup> {
+        let form = html! {
+            form.stack method="post" action={ (visit.url(&self.path)) "?command=score" } {
+                @if game.phase == Phase::Playing { p { (say!(visit, "scores-ends-the-game")) } }
+                (name_field(&say!(visit, "scores-name-for-board"), &visit.last_name().await?))
+                button.btn.primary { (say!(visit, "scores-submit")) }
+            }
+        };
+        Ok(dialog(visit.locale, "score", &say!(visit, "scores-submit-score"), form))
+    }
+}
+
+fn score_button(visit: &Visit, game: &Snapshot) -> Markup {
+    html! {
+        @if game.you.ranked {
+            button.btn type="button" popovertarget="score" { (say!(visit, "scores-submit-score")) }
+        }
+    }
+}
+
+fn level_menu(visit: &Visit, game: &Snapshot) -> Markup {
+    let levels = game.game.about().levels;
+    let choices = levels.iter().map(|level| Choice::new(level.id, visit.say(&level.message)));
+    let current = levels.iter().find(|level| level.matches(&game.options)).map_or("", |level| level.id);
+    html! {
+        @if !levels.is_empty() {
+            label.compact {
+                span.sr { (say!(visit, "solo-difficulty")) }
+                (select("preset", choices, current))
+            }
+        }
+    }
+}

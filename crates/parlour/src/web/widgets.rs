@@ -1,0 +1,120 @@
+//! Pieces that several pages use.
+
+use maud::{Markup, PreEscaped, html};
+use parlour_games::About;
+use parlour_messages::{Locale, Message, say};
+use parlour_words::MAX_NAME_LENGTH;
+
+/// A word on letter tiles, for decoration.
+pub(super) fn tiles(word: &str) -> Markup {
+    html! {
+        div.tiles aria-hidden="true" {
+            @for letter in word.chars() { span.tile { (letter) } }
+        }
+    }
+}
+
+pub(super) fn art(about: &About) -> Markup {
+    html! { div.art.felt data-game=(about.id) { (PreEscaped(about.art)) } }
+}
+
+pub(super) fn name_field(label: &str, value: &str) -> Markup {
+    html! {
+        label.field {
+            span { (label) }
+            input name="name" value=(value) required maxlength=(MAX_NAME_LENGTH)
+                autocomplete="nickname" autocorrect="off" spellcheck="false";
+        }
+    }
+}
+
+/// One line of a [`select`].
+pub(super) struct Choice {
+    pub(super) value: String,
+    pub(super) label: String,
+}
+
+impl Choice {
+    pub(super) fn new(value: impl ToString, label: impl ToString) -> Self {
+        Self { value: value.to_string(), label: label.to_string() }
+    }
+
+    pub(super) fn number(number: impl ToString + Copy) -> Self {
+        Self::new(number, number)
+    }
+}
+
+pub(super) fn select(name: &str, choices: impl IntoIterator<Item = Choice>, current: &str) -> Markup {
+    html! {
+        select name=(name) {
+            @for choice in choices {
+                option value=(choice.value) selected[choice.value == current] { (choice.label) }
+            }
+        }
+    }
+}
+
+/// `message` is its label, with a `.help`. An unticked box sends nothing, so a hidden field before it says `false`.
+pub(super) fn checkbox(locale: Locale, name: &str, message: &Message, is_on: bool) -> Markup {
+    html! {
+        label.check id=(name) {
+            input type="hidden" name=(name) value="false";
+            input type="checkbox" name=(name) value="true" checked[is_on];
+            span {
+                (locale.say(message))
+                small { (locale.say(&message.attribute("help"))) }
+            }
+        }
+    }
+}
+
+/// A link in a box, with a button that copies it.
+pub(super) fn copyable(locale: Locale, id: &str, label: Message, link: &str) -> Markup {
+    html! {
+        div.copyable {
+            label.field {
+                span { (locale.say(&label)) }
+                input id=(id) value=(link) readonly;
+            }
+            button.btn.needs-script type="button" data-copy=(id) aria-label=(say!(locale, "site-copy-this", label)) {
+                (say!(locale, "site-copy"))
+            }
+        }
+    }
+}
+
+/// A dialog that a button with `popovertarget=ID` opens, with or without scripts.
+pub(super) fn dialog(locale: Locale, id: &str, title: &str, content: Markup) -> Markup {
+    let close = say!(locale, "site-close");
+    html! {
+        dialog.card id=(id) popover aria-label=(title) {
+            button.close popovertarget=(id) popovertargetaction="hide" aria-label=(close) autofocus { "×" }
+            h2 { (title) }
+            (content)
+        }
+    }
+}
+
+pub(super) fn help_button(locale: Locale) -> Markup {
+    html! { button.btn.small type="button" popovertarget="help" { (say!(locale, "site-help")) } }
+}
+
+pub(super) fn help_dialog(locale: Locale, about: &About) -> Markup {
+    let title = say!(locale, "game-how-to-play", game = about.text.name.clone());
+    let rules = html! {
+        ul.rules {
+            @for rule in &about.text.how_to_play { li { (locale.say(rule)) } }
+        }
+    };
+    dialog(locale, "help", &title, rules)
+}
+
+pub(super) fn minutes_and_seconds(seconds: i64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    initial.chain(letters).collect()
+}
