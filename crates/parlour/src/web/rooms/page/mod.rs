@@ -1,0 +1,97 @@
+//! A room as one browser shows it. The same HTML is a page's first load and each of its live updates.
+
+mod host_tools;
+mod lobby;
+mod projector;
+mod round;
+mod seats;
+
+use maud::{Markup, html};
+use parlour_games::{Phase, Snapshot};
+use parlour_messages::{Locale, say};
+
+use super::path;
+use crate::http::{Caller, Feed, Result};
+use crate::web::visit::Visit;
+use crate::web::widgets::help_dialog;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Audience {
+    /// Whoever the browser belongs to: a player, the host, or somebody who has yet to join.
+    Visitor,
+    Projector,
+}
+
+pub(super) struct RoomPage {
+    pub(super) caller: Caller,
+    audience: Audience,
+    locale: Locale,
+    /// The room's page on this server.
+    url: String,
+    /// The same page, for other devices.
+    link: String,
+    /// To fill in the form for joining.
+    last_name: String,
+}
+
+impl Feed for RoomPage {
+    const NEEDS_EMPTY_MESSAGES: bool = true;
+
+    async fn render(&self, room: &Snapshot) -> Result<String> {
+        Ok(self.main(room).await?.into_string())
+    }
+}
+
+impl RoomPage {
+    pub(super) async fn new(visit: &Visit, code: &str, audience: Audience) -> Result<Self> {
+        let mut caller = Caller::clone(visit);
+        let mut last_name = String::new();
+        match audience {
+            Audience::Visitor => last_name = visit.last_name().await?,
+            // A projector sees what a stranger sees, even in the host's own browser.
+            Audience::Projector => caller.player = None,
+        }
+        let url = visit.url(path(code));
+        let link = visit.link_to_share(path(code));
+        Ok(Self { caller, audience, locale: visit.locale, url, link, last_name })
+    }
+
+    pub(super) async fn main(&self, room: &Snapshot) -> Result<Markup> {
+        let is_inside = room.you.is_inside();
+        let content = match room.phase {
+            _ if self.audience == Audience::Projector => self.projector(room),
+            _ if !is_inside => self.join_form(room),
+            Phase::Lobby if room.you.host => self.hosts_lobby(room).await?,
+            Phase::Lobby => self.waiting_room(room),
+            _ => self.round(room),
+        };
+        let feed = match self.audience {
+            Audience::Projector => Some(format!("{}/screen", self.url)),
+            Audience::Visitor => is_inside.then(|| self.url.clone()),
+        };
+        // The script scrolls to the top whenever this changes.
+        let scene = format!("{is_inside} {} {:?}", room.round, room.phase);
+        Ok(html! {
+            main data-enhance data-version=(room.version) data-scene=(scene) data-live=[feed] {
+                (content)
+                @if self.audience == Audience::Visitor { (help_dialog(self.locale, room.game.about())) }
+            }
+        })
+    }
+
+    /// A form that sends the room one command, unless its buttons name their own.
+    fn form(&self, command: &str, class: &str, content: Markup) -> Markup {
+        html! {
+            form class=(class) method="post" action={ (self.url) "?command=" (command) } { (content) }
+        }
+    }
+
+    fn leave_button(&self, room: &Snapshot) -> Markup {
+        let button = html! { button.btn.small data-plain { (say!(self.locale, "room-leave")) } };
+        html! { @if room.you.seat.is_some() { (self.form("leave", "actions", button)) } }
+    }
+
+    fn game_name(&self, room: &Snapshot) -> String {
+        self.locale.say(&room.game.about().text.name)
+    }
+}
