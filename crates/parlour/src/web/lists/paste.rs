@@ -1,0 +1,103 @@
+//! The page on which a list is pasted or uploaded, above the visitor's own lists and homework.
+
+use axum::http::StatusCode;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_games::PlayerId;
+use parlour_messages::{Locale, say};
+use parlour_words::Language;
+
+use super::path;
+use crate::http::{Failure, Fields, Result};
+use crate::web::homework;
+use crate::web::page::Page;
+use crate::web::visit::Visit;
+
+/// The standard tag for a language that has not been named.
+const UNDETERMINED: &str = "und";
+
+pub(super) async fn show(visit: Visit) -> Result<Response> {
+    page(visit, &Fields::default(), None).await
+}
+
+/// With a fault, it shows the form again as it was sent.
+pub(super) async fn page(visit: Visit, fields: &Fields, fault: Option<Failure>) -> Result<Response> {
+    let title = say!(visit, "list-paste-title");
+    let content = html! {
+        section.lead {
+            h1 { (title) }
+            p { (say!(visit, "list-paste-introduction")) }
+        }
+        (form(&visit, fields, fault.as_ref()))
+        @if let Some(player) = visit.player { (belongings(&visit, player).await?) }
+    };
+    let status = fault.map_or(StatusCode::OK, |fault| fault.status);
+    Ok(visit.page(Page::new(title, content).status(status)))
+}
+
+fn form(visit: &Visit, fields: &Fields, fault: Option<&Failure>) -> Markup {
+    html! {
+        form.card.stack method="post" action=(visit.url("/lists")) enctype="multipart/form-data" {
+            @if let Some(fault) = fault { p.fault role="alert" { (visit.say(&fault.message)) } }
+            label.field {
+                span { (say!(visit, "list-paste")) }
+                textarea name="text" rows="8" placeholder=(say!(visit, "list-paste-example")) spellcheck="false" {
+                    (fields.text("text"))
+                }
+            }
+            div.fields {
+                label.field {
+                    span { (say!(visit, "list-upload")) }
+                    input type="file" name="file";
+                    small { (say!(visit, "list-upload-help")) }
+                }
+                (language_field(visit.locale, fields.text("language")))
+            }
+            div.buttons { button.btn.primary { (say!(visit, "list-preview")) } }
+        }
+    }
+}
+
+pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
+    let is_other = !current.is_empty() && Language::known_names().all(|(tag, _)| tag != current);
+    let other_tag = if is_other { current } else { UNDETERMINED };
+    html! {
+        label.field {
+            span { (say!(locale, "list-language")) }
+            select name="language" {
+                @for (tag, name) in Language::known_names() {
+                    option value=(tag) selected[tag == current] { (locale.say(&name)) }
+                }
+                option value=(other_tag) selected[is_other] { (say!(locale, "list-other-language")) }
+            }
+            small { (say!(locale, "list-language-help")) }
+        }
+    }
+}
+
+async fn belongings(visit: &Visit, player: PlayerId) -> Result<Markup> {
+    let lists = visit.engine().lists_of(player).await?;
+    let assignments = visit.engine().homework_titles(player).await?;
+    Ok(html! {
+        @if !lists.is_empty() {
+            section.card {
+                h2 { (say!(visit, "list-own-lists")) }
+                ul.rows {
+                    @for list in &lists {
+                        li { a href=(visit.url(path(&list.id))) { (list.name) } }
+                    }
+                }
+            }
+        }
+        @if !assignments.is_empty() {
+            section.card {
+                h2 { (say!(visit, "list-own-homework")) }
+                ul.rows {
+                    @for (id, title) in &assignments {
+                        li { a href={ (visit.url(homework::path(id))) "/mine" } { (visit.say(title)) } }
+                    }
+                }
+            }
+        }
+    })
+}
