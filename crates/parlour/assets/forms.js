@@ -29,6 +29,14 @@ export const parse = (html) => new DOMParser().parseFromString(html, "text/html"
 // ---- Notices ----
 
 /**
+ * One of the sentences that came with the page, in its language.
+ * @param {"unreachable" | "offline" | "reconnecting" | "copied" | "selected"} name
+ */
+export function sentence(name) {
+  return document.querySelector("#notice")?.getAttribute(`data-${name}`) ?? "";
+}
+
+/**
  * Shows a message for long enough to read it. One of kind "waiting" stays until it is replaced.
  * @param {string} message An empty one clears the notice.
  * @param {string} kind The message's class: "done", "fault" or "waiting".
@@ -135,10 +143,10 @@ export async function request(url, method, fields) {
     const isTemporary = !result || result.response.status >= 500 || result.response.status === 429;
     const isSafeToRepeat = Boolean(fields.get("move"));
     if (!isTemporary || !isSafeToRepeat) {
-      notify(reason ?? "The server cannot be reached. Check your connection, and try again.", "fault");
+      notify(reason ?? sentence("unreachable"), "fault");
       return undefined;
     }
-    notify(reason ?? "Offline. Your move will be sent as soon as the connection is back.", "waiting");
+    notify(reason ?? sentence("offline"), "waiting");
     await wait(RETRY_MS);
   }
 }

@@ -1,6 +1,6 @@
 // Keeps a room's page up to date: over a websocket where one gets through, and by long polling where not.
 
-import { backOnline, notify, parse, show, wait } from "./forms.js";
+import { backOnline, notify, parse, sentence, show, wait } from "./forms.js";
 
 /** How long a new socket has to deliver its first message. */
 const CONNECT_TIMEOUT_MS = 4000;
@@ -82,7 +82,7 @@ async function followByPolling(feed) {
       show(parse(await response.text()));
       backOnline();
     } catch {
-      if (!controller.signal.aborted) notify("Reconnecting… Your seat is safe.", "waiting");
+      if (!controller.signal.aborted) notify(sentence("reconnecting"), "waiting");
       return;
     } finally {
       clearTimeout(timeout);

@@ -1,6 +1,6 @@
 // What any page may need: forms, notices, copying, printing and the countdown.
 
-import { notify } from "./forms.js";
+import { notify, sentence } from "./forms.js";
 
 const CLOCK_REDRAW_MS = 200;
 const URGENT_SECONDS = 5;
@@ -15,7 +15,7 @@ function copy(source) {
   if (source instanceof HTMLInputElement) source.select();
   else getSelection()?.selectAllChildren(source);
   const isCopied = document.execCommand("copy");
-  notify(isCopied ? "Copied." : "It is selected: copy it with your keyboard or menu.", "done");
+  notify(sentence(isCopied ? "copied" : "selected"), "done");
 }
 
 /** @param {MouseEvent} event */

@@ -5,6 +5,7 @@ use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use anyhow::Result;
 use parlour_games::{GameId, Line, Tone};
+use parlour_messages::{Locale, say};
 use rustyline::DefaultEditor;
 
 use crate::console::{Console, Stage};
@@ -13,15 +14,13 @@ const WIDTH: usize = 80;
 const MAX_LINE_BYTES: u64 = 4096;
 
 pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
-    // The line editor writes escapes of its own.
-    let is_rich = stdin().is_terminal()
-        && stdout().is_terminal()
-        && anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
-    let mut editor = if is_rich { DefaultEditor::new().ok() } else { None };
+    let mut editor = line_editor();
     let mut out = anstream::stdout();
     let mut screen = console.introduce(game).await?;
     while screen.stage != Stage::Menu {
-        screen.lines.iter().try_for_each(|line| print(&mut out, line))?;
+        for line in &screen.lines {
+            print(&mut out, line)?;
+        }
         let prompt = format!("{} ", screen.prompt);
         let typed = match &mut editor {
             Some(editor) => editor.readline(&prompt).ok(),
@@ -31,7 +30,19 @@ pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
         let Some(typed) = typed else { return Ok(()) };
         screen = console.read(screen.stage, &typed, None).await?;
     }
-    Ok(writeln!(out, "Thanks for playing.")?)
+    Ok(writeln!(out, "{}", say!(console, "console-goodbye"))?)
+}
+
+/// The reader's language, from the variables that a shell sets.
+pub(crate) fn locale() -> Locale {
+    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    Locale::choose(&values.find(|value| !value.is_empty()).unwrap_or_default())
+}
+
+/// The editor writes escapes of its own, so a pipe and a terminal without colour get none.
+fn line_editor() -> Option<DefaultEditor> {
+    let has_colour = anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
+    if stdin().is_terminal() && stdout().is_terminal() && has_colour { DefaultEditor::new().ok() } else { None }
 }
 
 fn read_plainly(prompt: &str) -> Result<Option<String>> {
@@ -45,7 +56,8 @@ fn read_plainly(prompt: &str) -> Result<Option<String>> {
 fn print(out: &mut impl Write, line: &Line) -> std::io::Result<()> {
     let is_prose = line.spans().len() == 1;
     for span in line.spans() {
-        let (style, text) = (style(span.tone), if is_prose { wrap(&span.text) } else { span.text.clone() });
+        let style = style(span.tone);
+        let text = if is_prose { wrap(&span.text) } else { span.text.clone() };
         write!(out, "{style}{text}{style:#}")?;
     }
     writeln!(out)

@@ -2,6 +2,7 @@
 
 mod anagrams;
 mod monty_hall;
+mod welcome;
 
 use axum::Router;
 use axum::routing::get;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_engine::{Config, Engine};
@@ -11,6 +11,7 @@ use parlour_words::Language;
 
 use super::word_files::{Replacements, read_as_one};
 use crate::console::Console;
+use crate::terminal;
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -40,21 +41,31 @@ fn games() -> impl TypedValueParser<Value = GameId> {
 impl Play {
     pub(super) async fn run(self) -> Result<()> {
         let mut config = Config::new(":memory:");
-        (config.seed, config.lexicon) = (self.seed, self.replacements.lexicon()?);
+        config.seed = self.seed;
+        config.lexicon = self.replacements.lexicon()?;
         let engine = Engine::open(config).await?;
         let (player, _) = engine.create_player(None).await?;
-        let mut options = Options::new();
-        for option in &self.options {
-            let (name, value) =
-                option.split_once('=').with_context(|| format!("the option “{option}” is not NAME=VALUE"))?;
-            let spec = self.game.about().option(name);
-            options.insert(name.to_owned(), spec.map_or(Setting::Off, |spec| spec.read(value)));
-        }
+
+        let mut options = self.given_options()?;
         if let Some(file) = &self.words {
             let list = engine.create_list(player.id, read_as_one(file, self.language)?).await?;
             options.insert("list".to_owned(), Setting::Text(list.id.into()));
         }
+        // A bad option is reported now, and not after the rules have been printed.
         Plan::new(self.game, Mode::Solo, &options)?;
-        crate::terminal::play(Console { engine: &engine, player: player.id, options }, self.game).await
+        let console = Console { engine: &engine, player: player.id, locale: terminal::locale(), options };
+        terminal::play(console, self.game).await
+    }
+
+    fn given_options(&self) -> Result<Options> {
+        let mut options = Options::new();
+        for option in &self.options {
+            let Some((name, value)) = option.split_once('=') else {
+                bail!("the option “{option}” is not NAME=VALUE")
+            };
+            let setting = self.game.about().option(name).map_or(Setting::Off, |spec| spec.read(value));
+            options.insert(name.to_owned(), setting);
+        }
+        Ok(options)
     }
 }

@@ -2,6 +2,7 @@
 
 use axum::response::Response;
 use maud::html;
+use parlour_messages::{markup, say};
 
 use super::page::Page;
 use super::visit::Visit;
@@ -9,21 +10,16 @@ use super::visit::Visit;
 pub(super) async fn show(visit: Visit) -> Response {
     let content = html! {
         article.prose {
-            h1 { "About Parlour" }
-            p { "Parlour " (env!("CARGO_PKG_VERSION")) " is free software, under the MIT licence or the Apache 2.0 licence, as you choose." }
-            h2 { "What is kept about you" }
-            p {
-                "A cookie with a random token, the names that you type, and your games. There are no accounts and no trackers. "
-                a href=(visit.url("/me")) { "Your page" } " has a button that deletes it all."
-            }
-            h2 { "The words" }
-            p { "The clues, the categories and the list of blocked words are model-written." }
-            p {
-                "The dictionary is a modified version of SCOWL 2020.12.07, by Kevin Atkinson and others: accents are folded, "
-                "some words are added and some are removed. Its copyright notice follows."
-            }
-            pre.notice { (parlour_words::SCOWL_COPYRIGHT) }
+            h1 { (say!(visit, "about-heading")) }
+            p { (say!(visit, "about-licence", version = env!("CARGO_PKG_VERSION"))) }
+            h2 { (say!(visit, "about-privacy-heading")) }
+            p { (markup!(visit.locale, "about-privacy", link = visit.url("/me"))) }
+            h2 { (say!(visit, "about-words-heading")) }
+            p { (say!(visit, "about-model-written")) }
+            p { (say!(visit, "about-dictionary")) }
+            pre.notice lang="en" { (parlour_words::SCOWL_COPYRIGHT) }
         }
     };
-    visit.page(Page::new("About", content))
+    let title = say!(visit, "about-title");
+    visit.page(Page::new(title, content))
 }

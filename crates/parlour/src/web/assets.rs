@@ -1,7 +1,7 @@
 //! Styles, scripts and the icon: embedded, compressed once, and cached for ever under a hash of them all.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::{LazyLock, OnceLock};
 
 use axum::extract::Path;
@@ -9,40 +9,69 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use parlour_games::GameId;
+use parlour_games::{About, GameId};
 use sha2::{Digest, Sha256};
 
-use crate::http::{HttpRefusal, Result};
+use crate::http::{HttpRefusal, Result, Site, header_text};
 
+/// Each file's name and text.
 macro_rules! embedded {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/", $name)))),*] };
 }
 
+static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::collect);
+
 struct Assets {
     version: String,
-    /// Each as it is, and compressed.
-    files: BTreeMap<String, (String, OnceLock<Vec<u8>>)>,
+    files: BTreeMap<String, Asset>,
 }
 
-static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
-    let games = || GameId::ALL.iter().map(|game| game.about());
-    let styles = embedded!("base.css", "controls.css", "play.css", "pages.css", "rooms.css", "paper.css");
-    let style = styles.iter().map(|file| file.1).chain(games().map(|about| about.style)).collect();
-    let own = embedded!("icon.svg", "page.js", "forms.js", "morph.js", "live.js", "console.js")
-        .map(|(name, text)| (name.to_owned(), text.to_owned()));
-    let scripts = games().filter_map(|about| Some((format!("{}.js", about.id), about.script?.to_owned())));
-    let files = own.into_iter().chain(scripts).chain([("style.css".to_owned(), style)]);
-    let files: BTreeMap<_, _> = files.map(|(name, text)| (name, (text, OnceLock::new()))).collect();
-    let hash = files.values().fold(Sha256::new(), |hash, (text, _)| hash.chain_update(text)).finalize();
-    Assets { version: hash[..5].iter().map(|byte| format!("{byte:02x}")).collect(), files }
-});
+struct Asset {
+    text: String,
+    compressed: OnceLock<Vec<u8>>,
+}
 
-pub(super) fn path(name: &str) -> String {
-    format!("/assets/{}/{name}", ASSETS.version)
+impl Assets {
+    fn collect() -> Self {
+        let mut files = BTreeMap::new();
+        let mut add = |name: &str, text: &str| {
+            files.insert(name.to_owned(), Asset { text: text.to_owned(), compressed: OnceLock::new() });
+        };
+        add("style.css", &stylesheet());
+        for (name, text) in embedded!("icon.svg", "page.js", "forms.js", "morph.js", "live.js", "console.js") {
+            add(name, text);
+        }
+        for about in GameId::ALL.iter().map(|game| game.about()) {
+            if let Some((name, text)) = script_name(about).zip(about.script) {
+                add(&name, text);
+            }
+        }
+
+        let mut hash = Sha256::new();
+        for file in files.values() {
+            hash.update(&file.text);
+        }
+        let version = hash.finalize()[..5].iter().map(|byte| format!("{byte:02x}")).collect();
+        Self { version, files }
+    }
+}
+
+fn stylesheet() -> String {
+    let common = embedded!("base.css", "controls.css", "play.css", "pages.css", "rooms.css", "paper.css");
+    let of_games = GameId::ALL.iter().map(|game| game.about().style);
+    common.into_iter().map(|(_, text)| text).chain(of_games).collect()
+}
+
+pub(super) fn script_name(about: &About) -> Option<String> {
+    about.script.is_some().then(|| format!("{}.js", about.id))
+}
+
+pub(super) fn url(site: &Site, name: &str) -> String {
+    site.url(format!("/assets/{}/{name}", ASSETS.version))
 }
 
 pub(super) async fn serve(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> Result<Response> {
-    let (text, compressed) = ASSETS.files.get(&name).ok_or(HttpRefusal::NotFound)?;
+    let asset = ASSETS.files.get(&name).ok_or(HttpRefusal::NotFound)?;
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
@@ -51,16 +80,17 @@ pub(super) async fn serve(Path((version, name)): Path<(String, String)>, headers
     // During an upgrade, a page from one release can ask a node of another. That answer must not be kept.
     let cache = if version == ASSETS.version { "public, max-age=31536000, immutable" } else { "no-store" };
     let common = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, cache), (header::VARY, "Accept-Encoding")];
-    if !headers
-        .get(header::ACCEPT_ENCODING)
-        .and_then(|value| value.to_str().ok())
-        .is_some_and(|accepted| accepted.contains("gzip"))
-    {
-        return Ok((common, text.as_str()).into_response());
+
+    let accepts_gzip = header_text(&headers, "accept-encoding").is_some_and(|accepted| accepted.contains("gzip"));
+    if !accepts_gzip {
+        return Ok((common, asset.text.as_str()).into_response());
     }
-    let compressed = compressed.get_or_init(|| {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish()).unwrap_or_default()
-    });
+    let compressed = asset.compressed.get_or_init(|| gzip(&asset.text).unwrap_or_default());
     Ok((common, [(header::CONTENT_ENCODING, "gzip")], compressed.as_slice()).into_response())
+}
+
+fn gzip(text: &str) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(text.as_bytes())?;
+    encoder.finish()
 }

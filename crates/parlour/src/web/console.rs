@@ -1,47 +1,90 @@
 //! The console as a terminal on a page.
 
 use axum::response::Response;
-use maud::html;
-use parlour_games::{Line, Options, Tone};
+use maud::{Markup, html};
+use parlour_games::{Line, Options, PlayerId, Tone};
+use parlour_messages::say;
 
-use super::page::Page;
+use super::page::{Layout, Page};
 use super::visit::Visit;
 use crate::console::{Console, Screen, Stage, room_code};
 use crate::http::{self, Fields, Result};
 
+const MAX_LINE_LENGTH: usize = 200;
+
+fn console(visit: &Visit, player: PlayerId) -> Console<'_> {
+    Console { engine: visit.engine(), player, locale: visit.locale, options: Options::new() }
+}
+
 pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
-    let (player, stage) = (visit.identify().await?, stage(&fields));
-    match (&stage, fields.parse("after")?) {
-        (Stage::Room(code), Some(after)) => drop(http::long_poll(&visit, code, after).await?),
-        (Stage::Room(code), None) => drop(visit.snapshot(code).await?),
-        _ => {}
-    }
-    let screen = Console { engine: visit.engine(), player, options: Options::new() }.show(stage).await?;
+    let player = visit.identify().await?;
+    let console = console(&visit, player);
+    let screen = match Stage::parse(fields.text("at")) {
+        Stage::Room(code) => {
+            let room = match fields.parse("after")? {
+                Some(after) => http::long_poll(&visit, &code, after).await?,
+                None => visit.snapshot(&code).await?,
+            };
+            console.room_screen(room, false).await?
+        }
+        stage => console.show(stage).await?,
+    };
     Ok(page(visit, &screen))
 }
 
 pub(super) async fn read(mut visit: Visit, fields: Fields) -> Result<Response> {
-    let (player, stage, line) = (visit.identify().await?, stage(&fields), fields.text("line"));
+    let player = visit.identify().await?;
+    let console = console(&visit, player);
+    let stage = Stage::parse(fields.text("at"));
+    let line = fields.text("line");
+    let reading = console.read(stage.clone(), line, fields.parse("move")?);
+
     // A code typed here counts against the same limit as anywhere else.
-    let code = match &stage {
-        Stage::Room(code) => Some(code.clone()),
-        Stage::Menu => room_code(line),
-        _ => None,
+    let screen = match (stage, room_code(line)) {
+        (Stage::Room(code), _) => visit.in_room(&code, reading).await?,
+        (Stage::Menu, Some(code)) => {
+            let screen = visit.in_room(&code, reading).await?;
+            if screen.stage == Stage::Menu {
+                visit.count_wrong_code();
+            }
+            screen
+        }
+        _ => reading.await?,
     };
-    if let Some(code) = code
-        && let Err(failure) = visit.snapshot(&code).await
-        && failure.code != "unknown_room"
-    {
-        return Err(failure);
-    }
-    let screen = Console { engine: visit.engine(), player, options: Options::new() }
-        .read(stage, line, fields.parse("move")?)
-        .await?;
     Ok(page(visit, &screen))
 }
 
-fn stage(fields: &Fields) -> Stage {
-    fields.text("at").parse().unwrap_or(Stage::Menu)
+fn page(visit: Visit, screen: &Screen) -> Response {
+    let title = say!(visit, "console-title");
+    let main = html! {
+        main {
+            div.terminal {
+                div #transcript role="log" aria-label=(title) tabindex="0" {
+                    div.screen {
+                        @for line in &screen.lines { (line_html(line)) }
+                    }
+                }
+                (prompt(&visit, screen))
+            }
+        }
+    };
+    let bar = html! {
+        h1 { (title) }
+        a.btn.small href=(visit.url("/console")) { (say!(visit, "console-menu")) }
+    };
+    visit.page(Page::with_main(title, Layout::Console, main).bar(bar).script("console.js"))
+}
+
+fn line_html(line: &Line) -> Markup {
+    // A drawing falls apart if it wraps.
+    let is_drawing = line.to_string().contains(['┌', '│', '└', '═']);
+    html! {
+        div.rigid[is_drawing] {
+            @for span in line.spans() {
+                span class=(class(span.tone)) { (span.text) }
+            }
+        }
+    }
 }
 
 fn class(tone: Tone) -> String {
@@ -51,32 +94,21 @@ fn class(tone: Tone) -> String {
     }
 }
 
-fn is_drawing(line: &Line) -> bool {
-    line.to_string().contains(['┌', '│', '└', '═'])
-}
-
-fn page(visit: Visit, screen: &Screen) -> Response {
-    let live = screen.snapshot.as_ref().filter(|_| matches!(screen.stage, Stage::Room(_)));
-    let main = html! {
-        main {
-            div.terminal {
-                div #transcript role="log" aria-label="Console" tabindex="0" {
-                    div.screen {
-                        @for line in &screen.lines {
-                            div.rigid[is_drawing(line)] { @for span in line.spans() { span class=(class(span.tone)) { (span.text) } } }
-                        }
-                    }
-                }
-                form #prompt method="post" action=(visit.url(format!("/console?at={}", screen.stage))) data-version=[live.map(|room| room.version)] {
-                    input type="hidden" name="move" value=[screen.snapshot.as_ref().map(|snapshot| snapshot.you.moves + 1)];
-                    label for="line" { (screen.prompt) }
-                    input #line name="line" autofocus autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
-                        enterkeyhint="send" maxlength="200";
-                    button { "Enter" }
-                }
-            }
-        }
+fn prompt(visit: &Visit, screen: &Screen) -> Markup {
+    let action = visit.url(format!("/console?at={}", screen.stage));
+    let next_move = screen.snapshot.as_ref().map(|room| room.you.moves + 1);
+    // The script follows only a live room, since nobody else moves in a solo game.
+    let version = match (&screen.stage, &screen.snapshot) {
+        (Stage::Room(_), Some(room)) => Some(room.version),
+        _ => None,
     };
-    let bar = html! { h1 { "Console" } a.btn.small href=(visit.url("/console")) { "Menu" } };
-    visit.page(Page::around("Console", "console", main).bar(bar).script("console.js"))
+    html! {
+        form #prompt method="post" action=(action) data-version=[version] {
+            input type="hidden" name="move" value=[next_move];
+            label for="line" { (screen.prompt) }
+            input #line name="line" autofocus autocomplete="off" autocorrect="off" autocapitalize="none"
+                spellcheck="false" enterkeyhint="send" maxlength=(MAX_LINE_LENGTH);
+            button { (say!(visit, "console-enter")) }
+        }
+    }
 }

@@ -1,68 +1,115 @@
 //! The front page.
 
 use axum::response::Response;
-use maud::html;
-use parlour_games::GameId;
+use maud::{Markup, html};
+use parlour_games::{About, GameId};
+use parlour_messages::say;
 
-use super::page::{Page, art, tiles};
+use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
+use super::widgets::{art, tiles};
 use crate::http::Result;
 
+const RECENT_ROUNDS: u8 = 5;
+
+fn games() -> impl Iterator<Item = &'static About> {
+    GameId::ALL.iter().map(|game| game.about())
+}
+
 pub(crate) async fn show(mut visit: Visit) -> Result<Response> {
-    visit.stay_known();
+    visit.renew_cookie();
     let recent = match visit.player {
-        Some(player) => visit.engine().recent_rounds(player, 5).await?,
+        Some(player) => visit.engine().recent_rounds(player, RECENT_ROUNDS).await?,
         None => Vec::new(),
     };
-    let games = || GameId::ALL.iter().map(|game| game.about());
     let content = html! {
+        (hero(&visit))
+        ul.games {
+            @for about in games() { li { (game_card(&visit, about)) } }
+        }
+        div.columns {
+            (together(&visit))
+            (dailies(&visit))
+            (for_teachers(&visit))
+        }
+        @if !recent.is_empty() {
+            section.card {
+                h2 { (say!(visit, "home-recent")) }
+                (past_rounds(&visit, &recent))
+            }
+        }
+    };
+    Ok(visit.page(Page::untitled(content)))
+}
+
+fn hero(visit: &Visit) -> Markup {
+    html! {
         section.hero {
             div {
-                (tiles("PARLOUR"))
-                h1 { "Games for one, for the table, or for the whole class" }
+                (tiles(&say!(visit, "site-name").to_uppercase()))
+                h1 { (say!(visit, "home-heading")) }
             }
             form.card.join action=(visit.url("/join")) {
                 label.field {
-                    span { "Got a room code?" }
-                    input name="code" inputmode="numeric" autocomplete="off" placeholder="123 4567" required maxlength="12";
+                    span { (say!(visit, "home-code")) }
+                    input name="code" inputmode="numeric" autocomplete="off" placeholder="123 4567"
+                        required maxlength="12";
                 }
-                button.btn.primary { "Join" }
+                button.btn.primary { (say!(visit, "home-join")) }
             }
         }
-        ul.games {
-            @for about in games() {
-                li { a.card href=(visit.url(format!("/{}", about.id))) { (art(about)) h2 { (about.name) } p { (about.tagline) } } }
+    }
+}
+
+fn game_card(visit: &Visit, about: &About) -> Markup {
+    html! {
+        a.card href=(visit.url(format!("/{}", about.id))) {
+            (art(about))
+            h2 { (visit.say(&about.text.name)) }
+            p { (visit.say(&about.text.tagline)) }
+        }
+    }
+}
+
+fn together(visit: &Visit) -> Markup {
+    html! {
+        section.card {
+            h2 { (say!(visit, "home-together-heading")) }
+            p { (say!(visit, "home-together")) }
+            div.buttons {
+                a.btn.primary href=(visit.url("/host")) { (say!(visit, "host-title")) }
+                a.btn href=(visit.url("/random")) rel="nofollow" { (say!(visit, "home-random")) }
             }
         }
-        div.columns {
-            section.card {
-                h2 { "Play together" }
-                p { "Show a code. Everyone joins from their own phone, with no account." }
-                div.buttons {
-                    a.btn.primary href=(visit.url("/host")) { "Host a room" }
-                    a.btn href=(visit.url("/random")) rel="nofollow" { "Join a random game" }
-                }
-            }
-            section.card {
-                h2 { "Today’s puzzles" }
-                p { "The same for everyone here, and new each day. Your first attempt counts." }
-                div.buttons {
-                    @for about in games().filter(|about| about.option("daily").is_some()) {
-                        a.btn href=(visit.url(format!("/{}/daily", about.id))) { "Daily " (about.name) }
+    }
+}
+
+fn dailies(visit: &Visit) -> Markup {
+    html! {
+        section.card {
+            h2 { (say!(visit, "home-dailies-heading")) }
+            p { (say!(visit, "home-dailies")) }
+            div.buttons {
+                @for about in games().filter(|about| about.has_daily()) {
+                    a.btn href=(visit.url(format!("/{}/daily", about.id))) {
+                        (say!(visit, "home-daily", game = about.text.name.clone()))
                     }
                 }
             }
-            section.card {
-                h2 { "For teachers" }
-                p { "Paste a word list and get every game, a worksheet, homework and a report." }
-                div.buttons {
-                    a.btn href=(visit.url("/lists")) { "Use your own words" }
-                    a.btn href=(visit.url("/monty-hall/lab")) { "Probability lab" }
-                }
+        }
+    }
+}
+
+fn for_teachers(visit: &Visit) -> Markup {
+    html! {
+        section.card {
+            h2 { (say!(visit, "home-teachers-heading")) }
+            p { (say!(visit, "home-teachers")) }
+            div.buttons {
+                a.btn href=(visit.url("/lists")) { (say!(visit, "home-own-words")) }
+                a.btn href=(visit.url("/monty-hall/lab")) { (say!(visit, "home-lab")) }
             }
         }
-        @if !recent.is_empty() { section.card { h2 { "Your recent results" } (past_rounds(&visit, &recent)) } }
-    };
-    Ok(visit.page(Page::new("Parlour", content)))
+    }
 }

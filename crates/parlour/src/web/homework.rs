@@ -5,14 +5,16 @@ use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::{get, post};
 use maud::html;
-use parlour_engine::Homework;
-use parlour_games::Snapshot;
+use parlour_engine::{Homework, HomeworkProgress};
+use parlour_games::{Options, Snapshot};
+use parlour_messages::{markup, message, say};
 
-use super::page::{Notice, Page, art, copyable, name_field};
+use super::page::Page;
+use super::qr::qr_code;
 use super::report;
-use super::rooms::qr_code;
-use super::solo::{Kind, Table};
+use super::solo::{SoloKind, SoloPage};
 use super::visit::Visit;
+use super::widgets::{art, copyable, name_field};
 use crate::http::{App, Fields, Result};
 
 pub(super) fn routes() -> Router<App> {
@@ -23,10 +25,15 @@ pub(super) fn routes() -> Router<App> {
         .route("/homework/{id}/{key}/delete", post(delete))
 }
 
-fn table(homework: &Homework) -> Table {
-    Table::at(format!("/homework/{}", homework.id), homework.game, Kind::Homework)
+pub(super) fn path(id: &str) -> String {
+    format!("/homework/{id}")
 }
 
+fn solo_page(homework: &Homework) -> SoloPage {
+    SoloPage::new(path(&homework.id), homework.game, SoloKind::Homework, Options::new())
+}
+
+/// The visitor's game, if they have begun.
 async fn game(visit: &Visit, id: &str) -> Result<Option<Snapshot>> {
     let Some(pupil) = visit.player else { return Ok(None) };
     let Some(code) = visit.engine().homework_room(pupil, id).await? else { return Ok(None) };
@@ -35,34 +42,35 @@ async fn game(visit: &Visit, id: &str) -> Result<Option<Snapshot>> {
 
 async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let homework = visit.engine().homework(&id).await?;
-    let (about, words) = (homework.game.about(), &homework.words);
-    let total = words
-        .entries()
-        .iter()
-        .zip(words.letters())
-        .filter(|(entry, letters)| homework.game.objection(entry, letters).is_none())
-        .count();
-    let Some(game) = game(&visit, &id).await? else {
-        let content = html! {
-            div.card.welcome {
-                (art(about))
-                h1 { (words.name()) }
-                p { "Homework: " (about.name) " with " (total) " words. Go at your own pace. You can stop and come back on this device." }
-                form.stack method="post" action=(visit.url(format!("/homework/{id}?command=begin"))) {
-                    (name_field("A nickname that your teacher will know", ""))
-                    button.btn.primary { "Begin" }
-                }
+    let Some(game) = game(&visit, &id).await? else { return Ok(welcome(visit, &homework)) };
+    let progress = visit.engine().progress(visit.require_player()?, &homework).await?;
+    let HomeworkProgress { done, solved, of, finished } = progress;
+    let list = homework.words.name();
+
+    let mut page = solo_page(&homework);
+    page.caption = Some(if finished {
+        markup!(visit.locale, "homework-finished", list, done, of, solved)
+    } else {
+        markup!(visit.locale, "homework-progress", list, done, of, solved)
+    });
+    page.show(visit, &game).await
+}
+
+fn welcome(visit: Visit, homework: &Homework) -> Response {
+    let about = homework.game.about();
+    let content = html! {
+        div.card.welcome {
+            (art(about))
+            h1 { (homework.words.name()) }
+            p { (say!(visit, "homework-welcome", game = about.text.name.clone(), count = homework.word_count())) }
+            form.stack method="post" action={ (visit.url(path(&homework.id))) "?command=begin" } {
+                (name_field(&say!(visit, "homework-nickname"), ""))
+                button.btn.primary { (say!(visit, "homework-begin")) }
             }
-        };
-        return Ok(visit.page(Page::new("Homework", content).narrow()));
+        }
     };
-    let (seen, solved) = visit.engine().homework_progress(visit.require_player()?, &id).await?;
-    let mut table = table(&homework);
-    table.caption = html! {
-        b { (words.name()) } " · " (seen) " of " (total) " words done, " (solved) " solved"
-        @if seen >= total { ". " b { "All done!" } " Your teacher has your results." }
-    };
-    table.show(visit, &game).await
+    let title = say!(visit, "homework-name");
+    visit.page(Page::new(title, content).narrow())
 }
 
 async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
@@ -70,39 +78,43 @@ async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result
     if fields.text("command") == "begin" {
         let pupil = visit.identify().await?;
         let outcome = visit.engine().begin_homework(pupil, &id, fields.text("name")).await;
-        visit.explain(outcome.map_err(Into::into))?;
+        visit.report_refusal(outcome)?;
     } else if let Some(game) = game(&visit, &id).await? {
-        table(&homework).act_on(&mut visit, game, &fields).await?;
+        solo_page(&homework).act(&mut visit, game, &fields).await?;
     }
-    Ok(visit.redirect(format!("/homework/{id}")))
+    Ok(visit.redirect(path(&id)))
 }
 
 /// The teacher who set it can use any key, so their list of homework need not hold the keys.
 async fn teachers_page(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
     let homework = visit.engine().homework(&id).await?;
-    let path = format!("/homework/{id}/{}", homework.report_key(visit.player, Some(&key))?);
     let report = visit.engine().homework_report(visit.player, &id, Some(&key)).await?;
-    let link = visit.link_to_share(format!("/homework/{id}"));
+    let report_path = format!("{}/{}", path(&id), homework.report_key(visit.player, Some(&key))?);
+    let pupils_link = visit.link_to_share(path(&id));
+    let private_link = visit.link_to_share(&report_path);
+    let locale = visit.locale;
+    let game = homework.game.about().text.name.clone();
     let content = html! {
-        h1 { (homework.game.about().name) " homework: " (homework.words.name()) }
+        h1 { (say!(locale, "homework-report-heading", game, list = homework.words.name())) }
         section.card.with-qr {
-            (qr_code(&link))
+            (qr_code(locale, &pupils_link))
             div.stack {
-                (copyable("link", "Link for your pupils", &link))
-                (copyable("private-link", "Your private link to this report", &visit.link_to_share(&path)))
+                (copyable(locale, "link", message!("homework-pupils-link"), &pupils_link))
+                (copyable(locale, "private-link", message!("homework-private-link"), &private_link))
             }
         }
-        (report::html(&report, &visit.url(&path)))
+        (report::html(locale, &report, &visit.url(&report_path)))
     };
-    Ok(visit.page(Page::new("Homework report", content)))
+    Ok(visit.page(Page::new(say!(locale, "homework-report-title"), content)))
 }
 
 async fn download(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
-    Ok(report::csv(visit.engine().homework_report(visit.player, &id, Some(&key)).await?))
+    let report = visit.engine().homework_report(visit.player, &id, Some(&key)).await?;
+    Ok(report::csv(visit.locale, report))
 }
 
 async fn delete(mut visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
     visit.engine().delete_homework(visit.player, &id, Some(&key)).await?;
-    visit.tell(Notice::Done("The homework and its pupils’ data are deleted.".to_owned()));
+    visit.report_done(&message!("homework-deleted"));
     Ok(visit.redirect("/lists"))
 }

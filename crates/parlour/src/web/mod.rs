@@ -2,15 +2,20 @@
 
 mod about;
 mod assets;
+mod client_guide;
 mod console;
+mod failure;
 mod home;
 mod homework;
 mod lab;
 mod lists;
+mod notice;
 mod options;
 mod page;
 mod profile;
+mod qr;
 mod reference;
+mod refusals;
 mod report;
 mod results;
 mod rooms;
@@ -18,6 +23,7 @@ mod scores;
 mod solo;
 mod spreadsheet;
 mod visit;
+mod widgets;
 
 use axum::Router;
 use axum::routing::{get, post};
@@ -25,9 +31,11 @@ use parlour_games::GameId;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
+pub(crate) use failure::failure_page;
 pub(crate) use home::show as home;
-pub(crate) use page::{Page, failure_page};
-pub(crate) use solo::Table;
+pub(crate) use page::Page;
+pub(crate) use refusals::PageRefusal;
+pub(crate) use solo::SoloPage;
 pub(crate) use visit::Visit;
 
 use crate::http::App;
@@ -37,7 +45,7 @@ pub(crate) fn compression() -> CompressionLayer {
 }
 
 pub(crate) fn routes() -> Router<App> {
-    let pages = Router::new()
+    let mut pages = Router::new()
         .route("/", get(home::show))
         .route("/about", get(about::show))
         .route("/api/docs", get(reference::show))
@@ -46,12 +54,14 @@ pub(crate) fn routes() -> Router<App> {
         .route("/me/delete", post(profile::delete))
         .route("/console", get(console::show).post(console::read))
         .route("/results/{id}", get(results::show))
-        .route("/monty-hall/lab", get(lab::simulator))
-        .route("/monty-hall/client", get(lab::client_guide))
+        .route("/monty-hall/lab", get(lab::show))
+        .route("/monty-hall/client", get(client_guide::show))
         .merge(rooms::routes())
         .merge(lists::routes())
         .merge(homework::routes());
-    let pages =
-        GameId::ALL.iter().fold(pages, |pages, &game| pages.merge(solo::routes(game)).merge(scores::routes(game)));
+    for &game in GameId::ALL {
+        pages = pages.merge(solo::routes(game)).merge(scores::routes(game));
+    }
+    // Assets come after the layer, since they are compressed once and not for each request.
     pages.route_layer(compression()).route("/assets/{version}/{name}", get(assets::serve))
 }

@@ -3,119 +3,154 @@
 use maud::{Markup, html};
 use parlour_engine::{Category, Heading};
 use parlour_games::{About, Kind, Options, Setting, Spec};
+use parlour_messages::{Locale, say};
 
+use super::widgets::{Choice, capitalised, checkbox, select};
 use crate::http::Fields;
 
-/// What the fields for words can offer.
+/// A menu offers every number of a range up to this long. A longer one is a time, and comes in steps.
+const MAX_FULL_RANGE: i64 = 100;
+const STEPS_OF_SECONDS: [i64; 16] = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1800, 3600];
+
+/// The categories and lists that a form can offer.
 #[derive(Default)]
-pub(super) struct Choices {
+pub(super) struct WordMenus {
     pub(super) categories: Vec<Category>,
     pub(super) lists: Vec<Heading>,
+}
+
+/// Draws the fields for a room's options.
+pub(super) struct OptionFields<'a> {
+    pub(super) locale: Locale,
+    pub(super) current: &'a Options,
+    pub(super) words: &'a WordMenus,
 }
 
 fn field_name(spec: &Spec) -> String {
     format!("option.{}", spec.name)
 }
 
-/// The options that a form changes. Those that it only repeats are left out, so that they can follow the others.
+/// The options that a form changes. Those that it only repeats are left out: sent again, an old category would
+/// clash with a new list.
 pub(super) fn changes(about: &About, current: &Options, fields: &Fields) -> Options {
-    let sent =
-        about.options.iter().filter_map(|spec| Some((spec.name.to_owned(), spec.read(fields.get(&field_name(spec))?))));
-    let mut changes: Options = sent.filter(|(name, setting)| current.get(name) != Some(setting)).collect();
-    if let Some(preset) = about.presets.iter().chain(about.levels).find(|preset| preset.name == fields.text("preset")) {
+    let mut changes = Options::new();
+    for spec in about.options {
+        let Some(text) = fields.get(&field_name(spec)) else { continue };
+        let setting = spec.read(text);
+        if current.get(spec.name) != Some(&setting) {
+            changes.insert(spec.name.to_owned(), setting);
+        }
+    }
+    // A page from an earlier release sends a preset's English name.
+    let mut presets = about.presets.iter().chain(about.levels);
+    if let Some(preset) = presets.find(|preset| [preset.id, preset.name].contains(&fields.text("preset"))) {
         changes.extend(preset.options());
     }
     changes
 }
 
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+pub(super) fn category_choices(categories: &[Category]) -> impl Iterator<Item = Choice> {
+    categories.iter().map(|category| Choice::new(&category.id, capitalised(&category.name)))
 }
 
-/// The values to pick from, each with its label. Seconds come in useful steps.
-fn menu(spec: &Spec, current: &Setting, choices: &Choices) -> Vec<(String, String)> {
-    let none = |label: &str| (String::new(), label.to_owned());
-    match &spec.kind {
-        Kind::Number { min, max, off } => {
-            let steps = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1800, 3600];
-            let is_offered =
-                |number: &i64| max - min <= 100 || steps.contains(number) || *current == Setting::Number(*number);
-            off.map(none)
-                .into_iter()
-                .chain((*min..=*max).filter(is_offered).map(|number| (number.to_string(), number.to_string())))
-                .collect()
+impl OptionFields<'_> {
+    /// A field with its label and help.
+    pub(super) fn full(&self, spec: &Spec) -> Markup {
+        if matches!(spec.kind, Kind::Flag) {
+            return checkbox(self.locale, &field_name(spec), &spec.message, *self.setting(spec) == Setting::Flag(true));
         }
-        Kind::Choice(values) => values.iter().map(|&(value, label)| (value.to_owned(), label.to_owned())).collect(),
-        Kind::Category(otherwise) => [none(otherwise)]
-            .into_iter()
-            .chain(choices.categories.iter().map(|one| (one.id.clone(), capitalised(&one.name))))
-            .collect(),
-        Kind::List => {
-            let borrowed = current.as_text().filter(|id| choices.lists.iter().all(|list| list.id != *id));
-            let own = choices.lists.iter().map(|list| (list.id.clone(), list.name.clone()));
-            [none("None")]
-                .into_iter()
-                .chain(borrowed.map(|id| (id.to_owned(), "A shared list".to_owned())))
-                .chain(own)
-                .collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn select(spec: &Spec, options: &Options, choices: &Choices) -> Markup {
-    let current = options.get(spec.name).unwrap_or(&Setting::Off);
-    html! {
-        select name=(field_name(spec)) {
-            @for (value, label) in menu(spec, current, choices) { option value=(value) selected[value == current.to_string()] { (label) } }
-        }
-    }
-}
-
-/// A field with its label and help.
-pub(super) fn field(spec: &Spec, options: &Options, choices: &Choices) -> Markup {
-    html! {
-        @if matches!(spec.kind, Kind::Flag) {
-            (checkbox(&field_name(spec), spec.label, spec.help, options.get(spec.name) == Some(&Setting::Flag(true))))
-        } @else {
-            label.field id=(field_name(spec)) { span { (spec.label) } (select(spec, options, choices)) small { (spec.help) } }
-        }
-    }
-}
-
-/// A field for a toolbar.
-pub(super) fn compact(spec: &Spec, options: &Options, choices: &Choices) -> Markup {
-    html! { label.compact { span.sr[!matches!(spec.kind, Kind::Number { .. })] { (spec.label) } (select(spec, options, choices)) } }
-}
-
-/// An unticked box sends nothing, so a hidden field before it says `false`.
-pub(super) fn checkbox(name: &str, label: &str, help: &str, is_on: bool) -> Markup {
-    html! {
-        label.check id=(name) {
-            input type="hidden" name=(name) value="false";
-            input type="checkbox" name=(name) value="true" checked[is_on];
-            span { (label) small { (help) } }
-        }
-    }
-}
-
-/// The options in words, for those who cannot change them.
-pub(super) fn summary(about: &About, options: &Options, words: Option<&str>) -> Markup {
-    let describe = |spec: &Spec| match (&spec.kind, options.get(spec.name)?) {
-        (Kind::Flag, setting) => (*setting == Setting::Flag(true)).then(|| "Yes".to_owned()),
-        (Kind::Category(otherwise), _) => Some(capitalised(words.unwrap_or(otherwise))),
-        (Kind::List, _) => None,
-        (_, setting) => menu(spec, setting, &Choices::default())
-            .into_iter()
-            .find(|(value, _)| *value == setting.to_string())
-            .map(|item| item.1),
-    };
-    html! {
-        dl.summary {
-            @for spec in about.options.iter().filter(|spec| spec.applies(options)) {
-                @if let Some(value) = describe(spec) { div { dt { (spec.label) } dd { (value) } } }
+        html! {
+            label.field id=(field_name(spec)) {
+                span { (self.locale.say(&spec.message)) }
+                (self.select(spec))
+                small { (self.attribute(spec, "help")) }
             }
         }
+    }
+
+    /// A field for a toolbar. Only a number needs its label on view.
+    pub(super) fn compact(&self, spec: &Spec) -> Markup {
+        let is_number = matches!(spec.kind, Kind::Number { .. });
+        html! {
+            label.compact {
+                span.sr[!is_number] { (self.locale.say(&spec.message)) }
+                (self.select(spec))
+            }
+        }
+    }
+
+    /// The options in words, for those who cannot change them. `words` names the list or the category.
+    pub(super) fn summary(&self, about: &About, words: Option<&str>) -> Markup {
+        html! {
+            dl.summary {
+                @for spec in about.options.iter().filter(|spec| spec.applies(self.current)) {
+                    @if let Some(value) = self.describe(spec, words) {
+                        div {
+                            dt { (self.locale.say(&spec.message)) }
+                            dd { (value) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn describe(&self, spec: &Spec, words: Option<&str>) -> Option<String> {
+        let setting = self.setting(spec);
+        match spec.kind {
+            Kind::Flag => (*setting == Setting::Flag(true)).then(|| say!(self.locale, "option-on")),
+            Kind::Category(_) => Some(words.map_or_else(|| self.attribute(spec, "off"), capitalised)),
+            // The category's line names the list.
+            Kind::List => None,
+            _ => {
+                let chosen = self.choices(spec).into_iter().find(|choice| choice.value == setting.to_string())?;
+                Some(chosen.label)
+            }
+        }
+    }
+
+    fn setting(&self, spec: &Spec) -> &Setting {
+        self.current.get(spec.name).unwrap_or(&Setting::Off)
+    }
+
+    fn attribute(&self, spec: &Spec, name: &'static str) -> String {
+        self.locale.say(&spec.message.attribute(name))
+    }
+
+    fn select(&self, spec: &Spec) -> Markup {
+        select(&field_name(spec), self.choices(spec), &self.setting(spec).to_string())
+    }
+
+    fn choices(&self, spec: &Spec) -> Vec<Choice> {
+        let current = self.setting(spec);
+        let mut choices = Vec::new();
+        if matches!(spec.kind, Kind::Number { off: Some(_), .. } | Kind::Category(_) | Kind::List) {
+            choices.push(Choice::new("", self.attribute(spec, "off")));
+        }
+        match spec.kind {
+            Kind::Number { min, max, .. } => {
+                let is_offered = |&number: &i64| {
+                    max - min <= MAX_FULL_RANGE
+                        || STEPS_OF_SECONDS.contains(&number)
+                        || *current == Setting::Number(number)
+                };
+                choices.extend((min..=max).filter(is_offered).map(Choice::number));
+            }
+            Kind::Choice(values) => {
+                choices.extend(values.iter().map(|&(value, _)| Choice::new(value, self.attribute(spec, value))));
+            }
+            Kind::Category(_) => choices.extend(category_choices(&self.words.categories)),
+            Kind::List => {
+                let own_lists = &self.words.lists;
+                if let Some(id) = current.as_text()
+                    && own_lists.iter().all(|list| list.id != id)
+                {
+                    choices.push(Choice::new(id, say!(self.locale, "option-shared-list")));
+                }
+                choices.extend(own_lists.iter().map(|list| Choice::new(&list.id, &list.name)));
+            }
+            _ => {}
+        }
+        choices
     }
 }

@@ -1,55 +1,22 @@
 //! A player's own page.
 
 use axum::response::Response;
-use maud::html;
+use maud::{Markup, html};
+use parlour_engine::{GameRecord, Profile};
+use parlour_messages::{message, say};
 
-use super::page::{Notice, Page};
+use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
 use crate::http::{PLAYER_COOKIE, Result};
 
 pub(super) async fn show(visit: Visit) -> Result<Response> {
-    let Some(player) = visit.player else {
-        let content = html! {
-            div.card.welcome {
-                h1 { "Your games" }
-                p { "Nothing is stored about you. Once you have played, your wins and your daily streak will be here." }
-                a.btn.primary href=(visit.url("/")) { "Pick a game" }
-            }
-        };
-        return Ok(visit.page(Page::new("Your games", content).narrow()));
+    let content = match visit.player {
+        Some(player) => of_player(&visit, &visit.engine().profile(player).await?),
+        None => of_stranger(&visit),
     };
-    let profile = visit.engine().profile(player).await?;
-    let total = |count: fn(&parlour_engine::GameRecord) -> i64| profile.games.iter().map(count).sum::<i64>();
-    let content = html! {
-        section.card.stack {
-            h1 { "Your games" }
-            dl.figures {
-                @for (label, value) in [("Played", total(|game| game.played)), ("Won", total(|game| game.won)), ("Daily streak", profile.daily_streak as i64)] {
-                    div { dt { (label) } dd { (value) } }
-                }
-            }
-            @if profile.games.is_empty() { p.empty { "Finish a game and it will be here." } } @else {
-                table {
-                    thead { tr { td {} @for heading in ["Played", "Won", "Best score"] { th scope="col" { (heading) } } } }
-                    tbody {
-                        @for game in &profile.games {
-                            tr { th scope="row" { (game.game.about().name) } td { (game.played) } td { (game.won) } td { (game.best_score) } }
-                        }
-                    }
-                }
-            }
-        }
-        @if !profile.recent.is_empty() { section.card { h2 { "Recent results" } (past_rounds(&visit, &profile.recent)) } }
-        details.card {
-            summary { "Delete everything about me" }
-            form.stack method="post" action=(visit.url("/me/delete")) {
-                p { "Your games, results, scores, word lists, homework and class rooms are deleted, and your name leaves every room. This cannot be undone." }
-                button.btn.danger { "Delete it all" }
-            }
-        }
-    };
-    Ok(visit.page(Page::new("Your games", content).narrow()))
+    let title = say!(visit, "profile-title");
+    Ok(visit.page(Page::new(title, content).narrow()))
 }
 
 pub(super) async fn delete(mut visit: Visit) -> Result<Response> {
@@ -57,6 +24,74 @@ pub(super) async fn delete(mut visit: Visit) -> Result<Response> {
         visit.engine().delete_player(player).await?;
     }
     visit.clear_cookie(PLAYER_COOKIE);
-    visit.tell(Notice::Done("Everything about you has been deleted.".to_owned()));
+    visit.report_done(&message!("profile-deleted"));
     Ok(visit.redirect("/me"))
+}
+
+fn of_stranger(visit: &Visit) -> Markup {
+    html! {
+        div.card.welcome {
+            h1 { (say!(visit, "profile-title")) }
+            p { (say!(visit, "profile-nothing-stored")) }
+            a.btn.primary href=(visit.url("/")) { (say!(visit, "profile-pick-a-game")) }
+        }
+    }
+}
+
+fn of_player(visit: &Visit, profile: &Profile) -> Markup {
+    let played: i64 = profile.games.iter().map(|record| record.played).sum();
+    let won: i64 = profile.games.iter().map(|record| record.won).sum();
+    html! {
+        section.card.stack {
+            h1 { (say!(visit, "profile-title")) }
+            dl.figures {
+                div { dt { (say!(visit, "profile-played")) } dd { (played) } }
+                div { dt { (say!(visit, "profile-won")) } dd { (won) } }
+                div { dt { (say!(visit, "profile-streak")) } dd { (profile.daily_streak) } }
+            }
+            @if profile.games.is_empty() {
+                p.empty { (say!(visit, "profile-no-games")) }
+            } @else {
+                (records(visit, &profile.games))
+            }
+        }
+        @if !profile.recent.is_empty() {
+            section.card {
+                h2 { (say!(visit, "profile-recent")) }
+                (past_rounds(visit, &profile.recent))
+            }
+        }
+        details.card {
+            summary { (say!(visit, "profile-delete-heading")) }
+            form.stack method="post" action=(visit.url("/me/delete")) {
+                p { (say!(visit, "profile-delete-warning")) }
+                button.btn.danger { (say!(visit, "profile-delete")) }
+            }
+        }
+    }
+}
+
+fn records(visit: &Visit, records: &[GameRecord]) -> Markup {
+    html! {
+        table {
+            thead {
+                tr {
+                    td {}
+                    th scope="col" { (say!(visit, "profile-played")) }
+                    th scope="col" { (say!(visit, "profile-won")) }
+                    th scope="col" { (say!(visit, "profile-best-score")) }
+                }
+            }
+            tbody {
+                @for record in records {
+                    tr {
+                        th scope="row" { (visit.say(&record.game.about().text.name)) }
+                        td { (record.played) }
+                        td { (record.won) }
+                        td { (record.best_score) }
+                    }
+                }
+            }
+        }
+    }
 }

@@ -2,64 +2,84 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::Report;
+use parlour_engine::{Report, ReportRow};
+use parlour_messages::{Locale, say};
 
 use super::spreadsheet;
 
 /// In words, because a spreadsheet would take 1/2 for a date.
-fn mark([solved, tries]: [u32; 2]) -> String {
+fn mark(locale: Locale, [solved, tries]: [u32; 2]) -> String {
     match (solved, tries) {
         (_, 0) => String::new(),
-        (0, 1) => "missed".to_owned(),
-        (1, 1) => "solved".to_owned(),
-        _ => format!("{solved} of {tries}"),
+        (0, 1) => say!(locale, "report-mark-missed"),
+        (1, 1) => say!(locale, "report-mark-solved"),
+        _ => say!(locale, "report-count-of", count = solved, tries),
     }
 }
 
-pub(super) fn csv(report: Report) -> Response {
-    let headings = ["Word", "Missed", "Tries"].map(String::from).into_iter().chain(report.pupils).collect();
-    let rows = report.words.into_iter().map(|row| {
-        [row.word, row.missed.to_string(), row.tries.to_string()]
-            .into_iter()
-            .chain(row.by_pupil.into_iter().map(mark))
-            .collect()
-    });
-    spreadsheet::download("report", std::iter::once(headings).chain(rows))
+pub(super) fn csv(locale: Locale, report: Report) -> Response {
+    let mut headings = vec![say!(locale, "list-word"), say!(locale, "report-missed"), say!(locale, "report-tries")];
+    headings.extend(report.pupils);
+    let mut rows = vec![headings];
+    for row in report.words {
+        let mut cells = vec![row.word, row.missed.to_string(), row.tries.to_string()];
+        cells.extend(row.by_pupil.into_iter().map(|attempts| mark(locale, attempts)));
+        rows.push(cells);
+    }
+    spreadsheet::download("report", rows)
 }
 
-/// `url` is the report's own, under which its download and its deletion stand.
-pub(super) fn html(report: &Report, url: &str) -> Markup {
+/// `url` is the report's own. The addresses that download and delete it start with that.
+pub(super) fn html(locale: Locale, report: &Report, url: &str) -> Markup {
     html! {
         section.card.stack {
-            h2 { "Most missed words first" }
+            h2 { (say!(locale, "report-heading")) }
             @if report.words.is_empty() {
-                p.empty { "Nothing yet. Each word appears here once a pupil has finished a game with it." }
+                p.empty { (say!(locale, "report-empty")) }
             } @else {
-                div.scrolls tabindex="0" role="region" aria-label="Each pupil by each word" {
-                    table.report {
-                        thead {
-                            tr {
-                                th.text scope="col" { "Word" } th.text scope="col" { "Missed" }
-                                @for pupil in &report.pupils { th scope="col" { bdi { (pupil) } } }
-                            }
-                        }
-                        tbody {
-                            @for row in &report.words {
-                                tr {
-                                    th scope="row" { (row.word) }
-                                    td.text { progress value=(row.missed) max=(row.tries) aria-hidden="true" {} " " (row.missed) " of " (row.tries) }
-                                    @for &[solved, tries] in &row.by_pupil { td.missed[solved < tries] { (mark([solved, tries])) } }
-                                }
-                            }
-                        }
-                    }
+                (table(locale, report))
+                div.buttons {
+                    a.btn.primary href={ (url) "/report.csv" } download { (say!(locale, "report-download")) }
                 }
-                div.buttons { a.btn.primary href={ (url) "/report.csv" } download { "Download for Excel" } }
             }
         }
         form.card.buttons method="post" action={ (url) "/delete" } {
-            button.btn.danger data-confirm="Delete every pupil’s name and results? This cannot be undone." { "Delete the class’s data" }
-            p.hint { "Every pupil’s name and results go, and the link stops working. Your word list stays." }
+            button.btn.danger data-confirm=(say!(locale, "report-delete-question")) { (say!(locale, "report-delete")) }
+            p.hint { (say!(locale, "report-delete-help")) }
+        }
+    }
+}
+
+fn table(locale: Locale, report: &Report) -> Markup {
+    html! {
+        div.scrolls tabindex="0" role="region" aria-label=(say!(locale, "report-table")) {
+            table.report {
+                thead {
+                    tr {
+                        th.text scope="col" { (say!(locale, "list-word")) }
+                        th.text scope="col" { (say!(locale, "report-missed")) }
+                        @for pupil in &report.pupils { th scope="col" { bdi { (pupil) } } }
+                    }
+                }
+                tbody {
+                    @for word in &report.words { (row(locale, word)) }
+                }
+            }
+        }
+    }
+}
+
+fn row(locale: Locale, row: &ReportRow) -> Markup {
+    html! {
+        tr {
+            th scope="row" { (row.word) }
+            td.text {
+                progress value=(row.missed) max=(row.tries) aria-hidden="true" {}
+                " " (say!(locale, "report-count-of", count = row.missed, tries = row.tries))
+            }
+            @for &[solved, tries] in &row.by_pupil {
+                td.missed[solved < tries] { (mark(locale, [solved, tries])) }
+            }
         }
     }
 }

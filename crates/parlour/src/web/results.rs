@@ -4,51 +4,80 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::PastRound;
-use parlour_games::{Placing, Seat};
+use parlour_games::{Placing, Seat, Summary};
+use parlour_messages::{Locale, markup, message, say};
 
-use super::page::{Page, copyable};
+use super::page::Page;
 use super::visit::Visit;
+use super::widgets::{copyable, minutes_and_seconds};
 use crate::http::Result;
 
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let round = visit.engine().round(&id).await?;
-    let (about, daily) = (round.game.about(), if round.daily { "Daily " } else { "" });
+    let about = round.game.about();
+    let game = &visit.say(&about.text.name);
+    let title = say!(visit, "results-title", game);
+    let link = visit.link_to_share(format!("/results/{id}"));
     let content = html! {
         section.card.stack {
-            div { h1 { (daily) (about.name) " results" } p.hint { (round.date) } }
-            (ranks(&round.placings, None))
-            (copyable("link", "Share these results", &visit.link_to_share(format!("/results/{id}"))))
-            a.btn.primary href=(visit.url(format!("/{}", about.id))) { "Play " (about.name) }
+            div {
+                h1 { @if round.daily { (say!(visit, "results-daily-title", game)) } @else { (title) } }
+                p.hint { (round.date) }
+            }
+            (ranks(visit.locale, &round.placings, None))
+            (copyable(visit.locale, "link", message!("results-share"), &link))
+            a.btn.primary href=(visit.url(format!("/{}", about.id))) { (say!(visit, "game-play", game)) }
         }
     };
-    Ok(visit.page(Page::new(format!("{} results", about.name), content).narrow()))
+    Ok(visit.page(Page::new(title, content).narrow()))
 }
 
-pub(super) fn ranks(placings: &[Placing], own: Option<Seat>) -> Markup {
+pub(super) fn ranks(locale: Locale, placings: &[Placing], own: Option<Seat>) -> Markup {
     html! {
         ol.ranks {
             @for placing in placings {
-                @let summary = &placing.summary;
-                li.mine[Some(placing.seat) == own] data-rank=(placing.rank) {
-                    span.medal { (placing.rank) }
-                    div {
-                        bdi.name { (if placing.name.is_empty() { "Player" } else { &placing.name }) }
-                        small {
-                            @if let [record] = &summary.words[..] { b { (record.word) } (if record.solved { " solved · " } else { " not solved · " }) }
-                            (duration(summary.seconds))
-                            @for fact in &summary.facts { " · " (fact.label.to_lowercase()) " " (fact.value) }
-                        }
-                        @if !summary.badges.is_empty() { ul.badges { @for badge in &summary.badges { li { (badge) } } } }
-                    }
-                    b.points { (placing.score) span.sr { " points" } }
-                }
+                li.mine[Some(placing.seat) == own] data-rank=(placing.rank) { (rank(locale, placing)) }
             }
         }
     }
 }
 
-pub(super) fn duration(seconds: i64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+fn rank(locale: Locale, placing: &Placing) -> Markup {
+    let badges = &placing.summary.notes.badges;
+    html! {
+        span.medal { (placing.rank) }
+        div {
+            bdi.name { @if placing.name.is_empty() { (say!(locale, "results-nameless")) } @else { (placing.name) } }
+            small { (details(locale, &placing.summary)) }
+            @if !badges.is_empty() {
+                ul.badges {
+                    @for badge in badges { li { (locale.say(badge)) } }
+                }
+            }
+        }
+        b.points {
+            (placing.score)
+            span.sr { " " (say!(locale, "results-points", count = placing.score)) }
+        }
+    }
+}
+
+/// The word, if the round had only one, and then the time and the game's own figures.
+fn details(locale: Locale, summary: &Summary) -> Markup {
+    html! {
+        @if let [record] = &summary.words[..] {
+            @if record.solved {
+                (markup!(locale, "results-solved", word = &record.word))
+            } @else {
+                (markup!(locale, "results-not-solved", word = &record.word))
+            }
+            " · "
+        }
+        (minutes_and_seconds(summary.seconds))
+        @for (label, value) in &summary.notes.facts {
+            " · " (locale.say(&label.attribute("inline"))) " " (value)
+        }
+    }
 }
 
 pub(super) fn past_rounds(visit: &Visit, rounds: &[PastRound]) -> Markup {
@@ -56,11 +85,22 @@ pub(super) fn past_rounds(visit: &Visit, rounds: &[PastRound]) -> Markup {
         ul.rows {
             @for round in rounds {
                 li {
-                    a href=(visit.url(format!("/results/{}", round.id))) { (round.game.about().name) }
-                    span { @if round.live { "Rank " (round.rank) } @else if round.won { "Won" } @else { "Not won" } " · score " (round.score) }
+                    a href=(visit.url(format!("/results/{}", round.id))) { (visit.say(&round.game.about().text.name)) }
+                    span { (outcome(visit.locale, round)) }
                     small { (round.date) }
                 }
             }
         }
+    }
+}
+
+fn outcome(locale: Locale, round: &PastRound) -> String {
+    let score = round.score;
+    if round.live {
+        say!(locale, "results-ranked", rank = round.rank, score)
+    } else if round.won {
+        say!(locale, "results-won", score)
+    } else {
+        say!(locale, "results-not-won", score)
     }
 }

@@ -4,138 +4,198 @@ use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
 use maud::{Markup, html};
-use parlour_engine::{Period, Score, ScoreFilter};
+use parlour_engine::{Leaderboard, Period, Score, ScoreFilter};
 use parlour_games::{GameId, Kind};
+use parlour_messages::{markup, message, say};
 
-use super::options::capitalised;
-use super::page::{Notice, Page, dialog, name_field};
+use super::options::category_choices;
+use super::page::{Layout, Page};
 use super::visit::Visit;
+use super::widgets::{Choice, dialog, name_field, select};
 use crate::http::{App, Fields, Result};
 
-const PERIODS: [(&str, &str); 5] = [
-    ("", "All time"),
-    ("month", "This month"),
-    ("week", "This week"),
-    ("day", "Today"),
-    ("daily", "Today’s daily board"),
-];
-
 pub(super) fn routes(game: GameId) -> Router<App> {
-    let page =
-        get(move |visit, fields| show(game, visit, fields)).post(move |visit, fields| change(game, visit, fields));
-    if game.about().ranked { Router::new().route(&format!("/{}/scores", game.about().id), page) } else { Router::new() }
+    if !game.about().ranked {
+        return Router::new();
+    }
+    let show = move |visit, fields| show(game, visit, fields);
+    let change = move |visit, fields| change(game, visit, fields);
+    Router::new().route(&path(game), get(show).post(change))
 }
 
 impl Visit {
     /// Puts the visitor's game on the scoreboard, says so, and remembers the name for next time.
     pub(super) async fn submit_score(&mut self, code: &str, name: &str) -> Result<()> {
         let player = self.require_player()?;
-        let score = self.engine().submit_score(player, code, name).await?;
+        let score = self.in_room(code, self.engine().submit_score(player, code, name)).await?;
         self.engine().rename_player(player, name).await?;
-        self.tell(Notice::Done(format!("{} is on the scoreboard with {} points.", score.name, score.score)));
+        self.report_done(&message!("scores-submitted", name = score.name, score = score.score));
         Ok(())
     }
 }
 
+fn path(game: GameId) -> String {
+    format!("/{}/scores", game.about().id)
+}
+
 /// The scoreboard with the same filters, at `page`.
-fn path(game: GameId, fields: &Fields, page: u32) -> String {
-    let filters = ["size", "category", "period"].map(|name| (name, fields.text(name)));
-    format!("/{}/scores?{}&page={page}", game.about().id, serde_urlencoded::to_string(filters).unwrap_or_default())
+fn path_of_page(game: GameId, fields: &Fields, page: u32) -> String {
+    format!("{}?{}&page={page}", path(game), fields.query(&["size", "category", "period"]))
 }
 
 async fn change(game: GameId, mut visit: Visit, fields: Fields) -> Result<Response> {
-    let (player, id) = (visit.identify().await?, fields.parse("id")?.unwrap_or(0));
+    let player = visit.identify().await?;
+    let id = fields.parse("id")?.unwrap_or(0);
+    let engine = visit.engine();
     let outcome = match fields.text("command") {
-        "delete" => visit.engine().delete_score(player, id).await.map(|()| "The score is deleted."),
-        _ => visit.engine().rename_score(player, id, fields.text("name")).await.map(|_| "The name is changed."),
+        "delete" => engine.delete_score(player, id).await.map(|()| message!("scores-deleted")),
+        _ => engine.rename_score(player, id, fields.text("name")).await.map(|_| message!("scores-renamed")),
     };
-    if let Some(done) = visit.explain(outcome.map_err(Into::into))? {
-        visit.tell(Notice::Done(done.to_owned()));
+    if let Some(done) = visit.report_refusal(outcome)? {
+        visit.report_done(&done);
     }
-    Ok(visit.redirect(path(game, &fields, fields.parse("page")?.unwrap_or(1))))
+    let page = fields.parse("page")?.unwrap_or(1);
+    Ok(visit.redirect(path_of_page(game, &fields, page)))
 }
 
 async fn show(game: GameId, visit: Visit, fields: Fields) -> Result<Response> {
-    let (about, mut filter) = (game.about(), ScoreFilter::new(game));
-    (filter.size, filter.category, filter.page) =
-        (fields.parse("size")?, fields.parse("category")?, fields.parse("page")?);
-    filter.daily = Some(fields.text("period") == "daily");
+    let is_daily = fields.text("period") == "daily";
+    let mut filter = ScoreFilter::new(game);
+    filter.size = fields.parse("size")?;
+    filter.category = fields.parse("category")?;
+    filter.page = fields.parse("page")?;
+    filter.daily = Some(is_daily);
     filter.period = serde_json::from_value::<Period>(fields.text("period").into()).ok();
     let board = visit.engine().leaderboard(visit.player, &filter).await?;
-    let here = visit.url(path(game, &fields, board.page));
 
-    let sizes = match about.option("size").map(|spec| &spec.kind) {
-        Some(&Kind::Number { min, max, .. }) => {
-            (min..=max).map(|size| (size.to_string(), format!("{size}×{size}"))).collect()
-        }
-        _ => Vec::new(),
-    };
-    let categories =
-        visit.engine().categories().await?.into_iter().map(|category| (category.id, capitalised(&category.name)));
-    let any = |label: &str| std::iter::once((String::new(), label.to_owned()));
-    let filters: [(_, _, Vec<_>); 3] = [
-        ("size", "Size", any("Any size").chain(sizes).collect()),
-        ("category", "Category", any("Any category").chain(categories).collect()),
-        ("period", "Period", PERIODS.map(|(value, label)| (value.to_owned(), label.to_owned())).into()),
-    ];
     let main = html! {
         main data-enhance {
-            form.toolbar.on-change action=(visit.url(format!("/{}/scores", about.id))) {
-                @for (name, label, values) in filters {
-                    label.compact {
-                        span.sr { (label) }
-                        select name=(name) { @for (value, label) in values { option value=(value) selected[value == fields.text(name)] { (label) } } }
-                    }
-                }
-                button.btn.small.no-script { "Show" }
-            }
-            section.card.scoreboard {
-                h2 { "Scoreboard" }
-                @if let Some(best) = &board.best {
-                    p { "Your best here is " b { (best.score) } ", ranked " b { (best.rank.map_or("beyond 10,000".to_owned(), |rank| rank.to_string())) } "." }
-                }
-                @if board.scores.is_empty() { p.empty { "No scores here yet. Finish a board and be the first." } } @else { (table(&board.scores, &here)) }
-                nav.actions aria-label="Pages" {
-                    @if board.page > 1 { a.btn href=(visit.url(path(game, &fields, board.page - 1))) { "Higher scores" } }
-                    @if board.has_more { a.btn href=(visit.url(path(game, &fields, board.page + 1))) { "Lower scores" } }
-                }
+            (filters(&visit, game, &fields).await?)
+            (scoreboard(&visit, &board, |page| visit.url(path_of_page(game, &fields, page))))
+        }
+    };
+    let about = game.about();
+    let game_page = format!("/{}{}", about.id, if is_daily { "/daily" } else { "" });
+    let bar = html! {
+        h1 { (visit.say(&about.text.name)) }
+        a.btn.small href=(visit.url(game_page)) { (say!(visit, "scores-back")) }
+    };
+    let title = say!(visit, "scores-title", game = about.text.name.clone());
+    Ok(visit.page(Page::with_main(title, Layout::Game, main).bar(bar)))
+}
+
+async fn filters(visit: &Visit, game: GameId, fields: &Fields) -> Result<Markup> {
+    let mut sizes = vec![Choice::new("", say!(visit, "scores-any-size"))];
+    if let Some(spec) = game.about().option("size")
+        && let Kind::Number { min, max, .. } = spec.kind
+    {
+        sizes.extend((min..=max).map(|size| Choice::new(size, format!("{size}×{size}"))));
+    }
+    let mut categories = vec![Choice::new("", say!(visit, "scores-any-category"))];
+    categories.extend(category_choices(&visit.engine().categories().await?));
+    let periods = vec![
+        Choice::new("", say!(visit, "scores-all-time")),
+        Choice::new("month", say!(visit, "scores-this-month")),
+        Choice::new("week", say!(visit, "scores-this-week")),
+        Choice::new("day", say!(visit, "scores-today")),
+        Choice::new("daily", say!(visit, "scores-daily")),
+    ];
+
+    let filter = |name: &str, label: String, choices: Vec<Choice>| {
+        html! {
+            label.compact {
+                span.sr { (label) }
+                (select(name, choices, fields.text(name)))
             }
         }
     };
-    let game_page = format!("/{}{}", about.id, if filter.daily == Some(true) { "/daily" } else { "" });
-    let bar = html! { h1 { (about.name) } a.btn.small href=(visit.url(game_page)) { "Back to the game" } };
-    Ok(visit.page(Page::around(format!("{} scoreboard", about.name), "table", main).bar(bar)))
+    Ok(html! {
+        form.toolbar.on-change action=(visit.url(path(game))) {
+            (filter("size", say!(visit, "scores-size"), sizes))
+            (filter("category", say!(visit, "option-category"), categories))
+            (filter("period", say!(visit, "scores-period"), periods))
+            button.btn.small.no-script { (say!(visit, "scores-show")) }
+        }
+    })
 }
 
-fn table(scores: &[Score], here: &str) -> Markup {
+fn scoreboard(visit: &Visit, board: &Leaderboard, url_of_page: impl Fn(u32) -> String) -> Markup {
     html! {
-        table {
-            thead { tr { th scope="col" { "Rank" } th.text scope="col" { "Name" } th.text scope="col" { "Board" } th scope="col" { "Score" } } }
-            tbody {
-                @for score in scores {
-                    tr.mine[score.mine] {
-                        td { (score.rank.unwrap_or(0)) }
-                        th scope="row" {
-                            bdi { (score.name) }
-                            @if score.mine { " " button.link type="button" popovertarget={ "edit-" (score.id) } { "Edit" } }
-                        }
-                        td.text { (score.size) "×" (score.size) " " small { (score.category.replace('_', " ")) } }
-                        td { b { (score.score) } }
-                    }
-                }
+        section.card.scoreboard {
+            h2 { (say!(visit, "scores-heading")) }
+            @if let Some(best) = &board.best { p { (own_best(visit, best)) } }
+            @if board.scores.is_empty() {
+                p.empty { (say!(visit, "scores-empty")) }
+            } @else {
+                (table(visit, &board.scores))
+            }
+            @for score in board.scores.iter().filter(|score| score.mine) {
+                (edit_dialog(visit, score, &url_of_page(board.page)))
+            }
+            nav.actions aria-label=(say!(visit, "scores-pages")) {
+                @if board.page > 1 { a.btn href=(url_of_page(board.page - 1)) { (say!(visit, "scores-higher")) } }
+                @if board.has_more { a.btn href=(url_of_page(board.page + 1)) { (say!(visit, "scores-lower")) } }
             }
         }
-        @for score in scores.iter().filter(|score| score.mine) {
-            (dialog(&format!("edit-{}", score.id), &format!("Your score of {}", score.score), html! {
-                form.stack method="post" action=(here) {
-                    input type="hidden" name="id" value=(score.id);
-                    (name_field("Name", &score.name))
-                    div.buttons {
-                        button.btn.primary name="command" value="rename" { "Rename" }
-                        button.btn.danger name="command" value="delete" formnovalidate { "Delete" }
-                    }
+    }
+}
+
+fn own_best(visit: &Visit, best: &Score) -> Markup {
+    match best.rank {
+        Some(rank) => markup!(visit.locale, "scores-own-best", score = best.score, rank),
+        None => markup!(visit.locale, "scores-own-best-unranked", score = best.score),
+    }
+}
+
+fn table(visit: &Visit, scores: &[Score]) -> Markup {
+    html! {
+        table {
+            thead {
+                tr {
+                    th scope="col" { (say!(visit, "scores-rank")) }
+                    th.text scope="col" { (say!(visit, "site-name-label")) }
+                    th.text scope="col" { (say!(visit, "scores-board")) }
+                    th scope="col" { (say!(visit, "game-score")) }
                 }
-            }))
+            }
+            tbody {
+                @for score in scores { (row(visit, score)) }
+            }
         }
     }
+}
+
+fn row(visit: &Visit, score: &Score) -> Markup {
+    html! {
+        tr.mine[score.mine] {
+            td { (score.rank.unwrap_or(0)) }
+            th scope="row" {
+                bdi { (score.name) }
+                @if score.mine {
+                    " "
+                    button.link type="button" popovertarget={ "edit-" (score.id) } { (say!(visit, "scores-edit")) }
+                }
+            }
+            td.text {
+                (score.size) "×" (score.size) " "
+                small { (score.category.replace('_', " ")) }
+            }
+            td { b { (score.score) } }
+        }
+    }
+}
+
+fn edit_dialog(visit: &Visit, score: &Score, post_to: &str) -> Markup {
+    let form = html! {
+        form.stack method="post" action=(post_to) {
+            input type="hidden" name="id" value=(score.id);
+            (name_field(&say!(visit, "site-name-label"), &score.name))
+            div.buttons {
+                button.btn.primary name="command" value="rename" { (say!(visit, "site-rename")) }
+                button.btn.danger name="command" value="delete" formnovalidate { (say!(visit, "scores-delete")) }
+            }
+        }
+    };
+    let title = say!(visit, "scores-edit-title", score = score.score);
+    dialog(visit.locale, &format!("edit-{}", score.id), &title, form)
 }

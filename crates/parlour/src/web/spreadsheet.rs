@@ -4,7 +4,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
 /// `name` is ours, never a user's: it goes into a header.
-pub(super) fn download(name: &'static str, rows: impl IntoIterator<Item = Vec<String>>) -> Response {
+pub(super) fn download(name: &'static str, rows: Vec<Vec<String>>) -> Response {
     // Without the byte-order mark, Excel reads UTF-8 as the local code page.
     let mut csv = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

@@ -10,10 +10,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use parlour_games::PlayerId;
+use parlour_messages::Message;
 
-use super::page::{Notice, Page};
+use super::notice::Notice;
+use super::page::Page;
 use crate::http::{self, App, Caller, Failure, PLAYER_COOKIE, Peer, Result};
 
+/// Browsers keep a cookie no longer than this.
+const MAX_COOKIE_AGE: Duration = Duration::days(400);
 /// Carries a message across a redirect.
 const NOTICE_COOKIE: &str = "parlour_notice";
 
@@ -55,7 +59,8 @@ impl Visit {
         }
         let (player, token) = self.create_player(None).await?;
         self.set_cookie(PLAYER_COOKIE, token);
-        Ok(*self.caller.player.insert(player.id))
+        self.caller.player = Some(player.id);
+        Ok(player.id)
     }
 
     /// The name that the visitor last played under, to fill in a form.
@@ -69,7 +74,7 @@ impl Visit {
     }
 
     pub(crate) fn set_cookie(&mut self, name: &'static str, value: String) {
-        self.add_cookie(name, value, Duration::days(400));
+        self.add_cookie(name, value, MAX_COOKIE_AGE);
     }
 
     pub(crate) fn clear_cookie(&mut self, name: &'static str) {
@@ -77,32 +82,53 @@ impl Visit {
     }
 
     fn add_cookie(&mut self, name: &'static str, value: String, age: Duration) {
-        let path = Some(self.app.site.base()).filter(|base| !base.is_empty()).unwrap_or("/").to_owned();
-        let cookie = Cookie::build((name, value)).path(path).max_age(age).http_only(true).same_site(SameSite::Lax);
-        self.new_cookies.push(cookie.secure(self.app.site.is_https(self.peer, &self.headers)).build());
+        let site = &self.app.site;
+        let path = if site.base().is_empty() { "/" } else { site.base() };
+        let cookie = Cookie::build((name, value))
+            .path(path.to_owned())
+            .max_age(age)
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(site.is_https(self.peer, &self.headers));
+        self.new_cookies.push(cookie.build());
     }
 
-    /// Renews the player's cookie, which browsers keep for 400 days at most.
-    pub(super) fn stay_known(&mut self) {
-        if let Some(token) = self.cookie(PLAYER_COOKIE).filter(|_| self.player.is_some()) {
+    /// Sets the player's cookie again, so that it does not run out while they keep coming.
+    pub(super) fn renew_cookie(&mut self) {
+        if self.player.is_some()
+            && let Some(token) = self.cookie(PLAYER_COOKIE)
+        {
             self.set_cookie(PLAYER_COOKIE, token);
         }
     }
 
-    /// Shows a message on the next page.
-    pub(super) fn tell(&mut self, notice: Notice) {
-        self.add_cookie(NOTICE_COOKIE, notice.encode(), Duration::minutes(1));
+    /// Says on the next page that something worked.
+    pub(super) fn report_done(&mut self, message: &Message) {
+        self.leave_notice(&Notice::Done(self.say(message)));
     }
 
-    /// Shows a refusal on the next page, so that the visitor stays where they were. Other failures pass on.
-    pub(super) fn explain<T>(&mut self, outcome: Result<T>) -> Result<Option<T>> {
-        match outcome {
+    /// Says on the next page that something did not work.
+    pub(super) fn report_fault(&mut self, message: &Message) {
+        self.leave_notice(&Notice::Fault(self.say(message)));
+    }
+
+    /// Turns a refusal into a notice and `None`, so that the visitor stays where they were. Other failures pass on.
+    pub(super) fn report_refusal<T>(
+        &mut self,
+        outcome: std::result::Result<T, impl Into<Failure>>,
+    ) -> Result<Option<T>> {
+        match outcome.map_err(Into::into) {
+            Ok(value) => Ok(Some(value)),
             Err(failure) if failure.is_refusal() => {
-                self.tell(Notice::Fault(self.say(&failure.message)));
+                self.report_fault(&failure.message);
                 Ok(None)
             }
-            outcome => outcome.map(Some),
+            Err(failure) => Err(failure),
         }
+    }
+
+    fn leave_notice(&mut self, notice: &Notice) {
+        self.add_cookie(NOTICE_COOKIE, notice.encode(), Duration::minutes(1));
     }
 
     pub(crate) fn redirect(self, path: impl Display) -> Response {
@@ -115,7 +141,7 @@ impl Visit {
         if notice.is_some() {
             self.clear_cookie(NOTICE_COOKIE);
         }
-        let response = page.render(&self.app.site, notice);
+        let response = page.render(&self.app.site, self.locale, notice);
         self.finish(response)
     }
 

@@ -1,19 +1,22 @@
 //! People's own word lists: bringing one in, and all that can be done with it.
 
-mod editor;
+mod editing;
+mod paste;
+mod preview;
 mod saved;
 mod worksheet;
 
 use axum::Router;
 use axum::routing::{get, post};
+use parlour_games::GameId;
 
-use crate::http::{App, allow_uploads};
+use crate::http::{App, HttpRefusal, Result, allow_uploads};
 
 pub(super) fn routes() -> Router<App> {
     Router::new()
-        .route("/lists", allow_uploads(get(editor::start).post(editor::create)))
+        .route("/lists", allow_uploads(get(paste::show).post(editing::create)))
         .route("/lists/{id}", get(saved::show))
-        .route("/lists/{id}/edit/{key}", allow_uploads(get(editor::edit).post(editor::change)))
+        .route("/lists/{id}/edit/{key}", allow_uploads(get(editing::edit).post(editing::change)))
         .route("/lists/{id}/words.csv", get(saved::export))
         .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))
         .route("/lists/{id}/homework", post(saved::set_homework))
@@ -22,4 +25,16 @@ pub(super) fn routes() -> Router<App> {
 
 fn path(id: &str) -> String {
     format!("/lists/{id}")
+}
+
+fn edit_path(id: &str, key: &str) -> String {
+    format!("/lists/{id}/edit/{key}")
+}
+
+fn word_games() -> impl Iterator<Item = GameId> {
+    GameId::ALL.iter().copied().filter(|game| game.about().takes_lists())
+}
+
+fn word_game(id: &str) -> Result<GameId> {
+    Ok(word_games().find(|game| game.about().id == id).ok_or(HttpRefusal::NotFound)?)
 }

@@ -2,46 +2,79 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use maud::html;
+use maud::{Markup, html};
 use parlour_games::Random;
+use parlour_messages::{Locale, say};
 use rand::SeedableRng;
 
-use super::path;
-use super::saved::word_game;
+use super::{path, word_game};
 use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
+const MAX_LEFT_OUT_SHOWN: usize = 101;
+
 pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>, fields: Fields) -> Result<Response> {
-    let (words, game) = (visit.engine().list(&id).await?.words, word_game(&game)?);
+    let words = visit.engine().list(&id).await?.words;
+    let game = word_game(&game)?;
     let here = format!("{}/worksheet/{}", path(&id), game.about().id);
-    // The number in the address is what keeps a sheet and its key together.
+    // The number seeds the puzzle, so a sheet and its key with the same number match.
     let Some(number) = fields.parse::<u16>("sheet")? else {
         return Ok(visit.redirect(format!("{here}?sheet={}", rand::random_range(1000..10_000))));
     };
-    let (is_key, name, engine) = (fields.get("key").is_some(), words.name().to_owned(), visit.engine().clone());
-    let make = move || game.worksheet(&words, engine.lexicon(), &mut Random::seed_from_u64(number.into()));
+    let name = words.name().to_owned();
+    let locale = visit.locale;
+    let engine = visit.engine().clone();
+    let make = move || game.worksheet_in(locale, &words, engine.lexicon(), &mut Random::seed_from_u64(number.into()));
     let sheet = visit.app.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
+
+    let is_key = fields.get("key").is_some();
+    let sheet_url = visit.url(format!("{here}?sheet={number}"));
     let content = html! {
         div.buttons.off-paper {
-            button.btn.primary.needs-script type="button" data-print { "Print" }
-            a.btn href=(visit.url(format!("{here}?sheet={number}{}", if is_key { "" } else { "&key" }))) { (if is_key { "The worksheet" } else { "The answer key" }) }
-            a.btn href=(visit.url(&here)) { "Another puzzle" }
-            a.btn href=(visit.url(path(&id))) { "Back to the list" }
-        }
-        @if !sheet.left_out.is_empty() {
-            div.warnings.off-paper {
-                h2 { "Not on this sheet" }
-                ul { @for (word, reason) in sheet.left_out.iter().take(101) { li { b { (word) } ": " (reason) } } }
+            button.btn.primary.needs-script type="button" data-print { (say!(locale, "worksheet-print")) }
+            @if is_key {
+                a.btn href=(sheet_url) { (say!(locale, "worksheet-show-puzzle")) }
+            } @else {
+                a.btn href={ (sheet_url) "&key" } { (say!(locale, "worksheet-show-key")) }
             }
+            a.btn href=(visit.url(&here)) { (say!(locale, "worksheet-another")) }
+            a.btn href=(visit.url(path(&id))) { (say!(locale, "worksheet-back")) }
         }
+        @if !sheet.left_out.is_empty() { (left_out(locale, &sheet.left_out)) }
         article.paper {
-            div.letterhead {
-                h1 { (name) }
-                p { @if is_key { b { "Answer key" } } @else { "Name: " span.line {} } " Sheet " (number) }
-            }
+            (letterhead(locale, &name, number, is_key))
             (if is_key { sheet.key } else { sheet.puzzle })
         }
     };
-    Ok(visit.page(Page::new(format!("{name} worksheet"), content)))
+    Ok(visit.page(Page::new(say!(locale, "worksheet-title", name), content)))
+}
+
+fn left_out(locale: Locale, words: &[(String, String)]) -> Markup {
+    html! {
+        div.warnings.off-paper {
+            h2 { (say!(locale, "worksheet-left-out")) }
+            ul {
+                @for (word, reason) in words.iter().take(MAX_LEFT_OUT_SHOWN) {
+                    li { b { (word) } ": " (reason) }
+                }
+            }
+        }
+    }
+}
+
+fn letterhead(locale: Locale, name: &str, number: u16, is_key: bool) -> Markup {
+    html! {
+        div.letterhead {
+            h1 { (name) }
+            p {
+                @if is_key {
+                    b { (say!(locale, "worksheet-key")) }
+                } @else {
+                    (say!(locale, "worksheet-pupils-name")) " " span.line {}
+                }
+                " " (say!(locale, "worksheet-number", number))
+            }
+        }
+    }
 }

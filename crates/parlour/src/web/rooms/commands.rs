@@ -2,55 +2,60 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_games::{Command, GameId, Mode, Refusal, Snapshot};
+use parlour_games::{Command, GameId, Mode, Seat, Snapshot};
 
 use super::{live_room, path};
-use crate::http::{Fields, Result};
+use crate::console::room_code;
+use crate::http::{Fields, HttpRefusal, Result};
+use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::{options, solo};
 
+/// A move, which is most of a room's requests, so the room is not read first.
 pub(super) async fn play(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let code = room_code(&code).ok_or(HttpRefusal::NotFound)?;
+    visit.identify().await?;
+    match solo::play(&visit, &code, &fields).await {
+        Err(failure) if failure.is_unknown_room() => return Err(failure),
+        outcome => visit.report_refusal(outcome)?,
+    };
+    Ok(visit.redirect(path(&code)))
+}
+
+pub(super) async fn command(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let room = live_room(&visit, &code).await?;
     visit.identify().await?;
-    let outcome = async { visit.submit(&code, solo::play(room.game, &fields)?).await }.await;
-    visit.explain(outcome)?;
-    Ok(visit.redirect(path(&code)))
+    let outcome = carry_out(&mut visit, &room, &fields).await;
+    let is_done = visit.report_refusal(outcome)?.is_some();
+    let has_left = is_done && fields.text("command") == "leave";
+    Ok(visit.redirect(if has_left { "/".to_owned() } else { path(&code) }))
 }
 
-pub(super) async fn obey(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
-    let room = live_room(&visit, &code).await?;
-    let player = visit.identify().await?;
+async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Result<()> {
+    let name = fields.text("name");
     if fields.text("command") == "score" {
-        let outcome = visit.submit_score(&code, fields.text("name")).await;
-        visit.explain(outcome)?;
-        return Ok(visit.redirect(path(&code)));
+        return visit.submit_score(&room.code, name).await;
     }
-    let outcome = async { visit.submit(&code, command(&room, &fields)?).await }.await;
-    let is_done = visit.explain(outcome)?.is_some();
-    match fields.text("command") {
-        "leave" if is_done => return Ok(visit.redirect("/")),
-        // A pupil's name stays in the class room alone, so that deleting the class's data deletes it.
-        "join" if is_done && room.mode == Mode::Party => {
-            drop(visit.engine().rename_player(player, fields.text("name")).await)
-        }
-        _ => {}
+    let command = read_command(room, fields)?;
+    // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
+    let remembers_name = matches!(command, Command::Join { .. }) && room.mode == Mode::Party;
+    visit.submit(&room.code, command).await?;
+    if remembers_name {
+        // It fails if the room gave out a nickname and none was typed, which is no fault.
+        visit.engine().rename_player(visit.require_player()?, name).await.ok();
     }
-    Ok(visit.redirect(path(&code)))
+    Ok(())
 }
 
-fn command(room: &Snapshot, fields: &Fields) -> Result<Command> {
-    let seat = || {
-        Ok::<_, crate::http::Failure>(
-            fields.parse("seat")?.ok_or_else(|| Refusal::invalid("bad_field", "Choose a player first."))?,
-        )
-    };
-    let name = || fields.text("name").to_owned();
+fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
+    let name = fields.text("name").to_owned();
     Ok(match fields.text("command") {
-        "join" => Command::Join { name: Some(name()) },
+        "join" => Command::Join { name: Some(name) },
         "leave" => Command::Leave,
         "game" => Command::Configure { game: GameId::find(fields.text("game")), options: None },
         "configure" => {
-            Command::Configure { game: None, options: Some(options::changes(room.game.about(), &room.options, fields)) }
+            let changes = options::changes(room.game.about(), &room.options, fields);
+            Command::Configure { game: None, options: Some(changes) }
         }
         "start" => Command::Restart { options: None, round: fields.parse("round")? },
         "again" => Command::Again,
@@ -58,16 +63,20 @@ fn command(room: &Snapshot, fields: &Fields) -> Result<Command> {
         "resume" => Command::Resume,
         "skip" => Command::Skip,
         "end" => Command::End,
-        "kick" => Command::Kick { seat: seat()?, ban: None },
-        "ban" => Command::Kick { seat: seat()?, ban: Some(true) },
-        "unban" => Command::Unban { seat: seat()? },
-        "rename" => Command::Rename { seat: seat()?, name: name() },
+        "kick" => Command::Kick { seat: seat(fields)?, ban: None },
+        "ban" => Command::Kick { seat: seat(fields)?, ban: Some(true) },
+        "unban" => Command::Unban { seat: seat(fields)? },
+        "rename" => Command::Rename { seat: seat(fields)?, name },
         "settings" => Command::Settings {
             max_players: fields.parse("max_players")?,
             locked: fields.parse("locked")?,
             listed: fields.parse("listed")?,
             generated_names: fields.parse("generated_names")?,
         },
-        _ => return Err(Refusal::invalid("unknown_command", "A room has no such command.").into()),
+        _ => return Err(PageRefusal::UnknownRoomCommand.into()),
     })
+}
+
+fn seat(fields: &Fields) -> Result<Seat> {
+    Ok(fields.parse("seat")?.ok_or(PageRefusal::NoSeatChosen)?)
 }

@@ -3,50 +3,63 @@
 use axum::response::Response;
 use maud::html;
 use parlour_engine::NewRoom;
-use parlour_games::{GameId, Mode, Refusal, Setting, Snapshot};
-use parlour_words::MAX_NAME_LENGTH;
+use parlour_games::{GameId, Mode, Setting, Snapshot};
+use parlour_messages::{message, say};
 
 use super::{live_room, path};
 use crate::console::room_code;
 use crate::http::{Fields, Result};
-use crate::web::page::{Notice, Page, tiles};
+use crate::web::page::Page;
+use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
+use crate::web::widgets::{name_field, tiles};
+
+/// The fields with which another page chooses the new room's game and words.
+const CHOSEN_BEFOREHAND: [&str; 2] = ["game", "list"];
 
 pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> {
-    let name = visit.last_name().await?;
-    let carried =
-        html! { @for name in ["game", "list"] { input type="hidden" name=(name) value=(fields.text(name)); } };
+    let hidden_fields = html! {
+        @for name in CHOSEN_BEFOREHAND { input type="hidden" name=(name) value=(fields.text(name)); }
+    };
     let content = html! {
-        section.lead { (tiles("HOST")) h1 { "Who is playing?" } }
-        form.card.stack method="post" action=(visit.url("/host")) {
-            h2 { "Friends or family" }
-            p { "You play too. If you leave, somebody else takes over." }
-            (carried)
-            label.field { span { "Your name" } input name="name" value=(name) required maxlength=(MAX_NAME_LENGTH) autocomplete="nickname"; }
-            button.btn.primary name="mode" value="party" { "Open a party room" }
+        section.lead {
+            (tiles(&say!(visit, "host-tiles")))
+            h1 { (say!(visit, "host-who-plays")) }
         }
         form.card.stack method="post" action=(visit.url("/host")) {
-            h2 { "A class" }
-            p { "You run the room and do not play. No pupil ever takes over, and you get a report on every word." }
-            (carried)
-            button.btn name="mode" value="class" { "Open a class room" }
+            h2 { (say!(visit, "host-party-heading")) }
+            p { (say!(visit, "host-party")) }
+            (hidden_fields)
+            (name_field(&say!(visit, "host-your-name"), &visit.last_name().await?))
+            button.btn.primary name="mode" value="party" { (say!(visit, "host-open-party")) }
+        }
+        form.card.stack method="post" action=(visit.url("/host")) {
+            h2 { (say!(visit, "host-class-heading")) }
+            p { (say!(visit, "host-class")) }
+            (hidden_fields)
+            button.btn name="mode" value="class" { (say!(visit, "host-open-class")) }
         }
     };
-    Ok(visit.page(Page::new("Host a room", content).narrow()))
+    let title = say!(visit, "host-title");
+    Ok(visit.page(Page::new(title, content).narrow()))
 }
 
 pub(super) async fn host(mut visit: Visit, fields: Fields) -> Result<Response> {
     let outcome = open(&mut visit, &fields).await;
-    let carried =
-        serde_urlencoded::to_string(["game", "list"].map(|name| (name, fields.text(name)))).unwrap_or_default();
-    let next = visit.explain(outcome)?.map_or(format!("/host?{carried}"), |room| path(&room.code));
+    let next = match visit.report_refusal(outcome)? {
+        Some(room) => path(&room.code),
+        None => format!("/host?{}", fields.query(&CHOSEN_BEFOREHAND)),
+    };
     Ok(visit.redirect(next))
 }
 
 async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
     let mode = if fields.text("mode") == "class" { Mode::Class } else { Mode::Party };
-    let mut new = NewRoom::new(GameId::find(fields.text("game")).unwrap_or(GameId::Hangman), mode);
-    new.options.extend(fields.parse::<String>("list")?.map(|list| ("list".to_owned(), Setting::Text(list.into()))));
+    let game = GameId::find(fields.text("game")).unwrap_or(GameId::Hangman);
+    let mut new = NewRoom::new(game, mode);
+    if let Some(list) = fields.parse::<String>("list")? {
+        new.options.insert("list".to_owned(), Setting::Text(list.into()));
+    }
     let player = visit.identify().await?;
     if mode == Mode::Party {
         visit.engine().rename_player(player, fields.text("name")).await?;
@@ -57,17 +70,17 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
 pub(super) async fn join(mut visit: Visit, fields: Fields) -> Result<Response> {
     let outcome = match room_code(fields.text("code")) {
         Some(code) => live_room(&visit, &code).await,
-        None => Err(Refusal::invalid("bad_code", "A room’s code is seven digits.").into()),
+        None => Err(PageRefusal::BadCode.into()),
     };
-    let next = visit.explain(outcome)?.map_or("/".to_owned(), |room| path(&room.code));
-    Ok(visit.redirect(next))
+    match visit.report_refusal(outcome)? {
+        Some(room) => Ok(visit.redirect(path(&room.code))),
+        None => Ok(visit.redirect("/")),
+    }
 }
 
 pub(super) async fn random(mut visit: Visit) -> Result<Response> {
     let Some(code) = visit.engine().random_room().await? else {
-        visit.tell(Notice::Fault(
-            "No room is open to everyone just now. Host one, and list it in its settings.".to_owned(),
-        ));
+        visit.report_fault(&message!("room-none-listed"));
         return Ok(visit.redirect("/"));
     };
     Ok(visit.redirect(path(&code)))

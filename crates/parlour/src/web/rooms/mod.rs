@@ -2,9 +2,7 @@
 
 mod commands;
 mod entrance;
-mod host;
-mod qr;
-mod screen;
+mod page;
 mod teacher;
 
 use axum::Router;
@@ -13,24 +11,24 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use maud::html;
 use parlour_games::{GameId, Mode, Snapshot};
+use parlour_messages::say;
 
-pub(super) use qr::qr_code;
-
-use super::page::Page;
+use super::page::{Layout, Page};
 use super::visit::Visit;
-use crate::http::{self, App, Feed, Fields, HttpRefusal, Result};
-use screen::Screen;
+use super::widgets::help_button;
+use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result};
+use page::{Audience, RoomPage};
 
 pub(super) fn routes() -> Router<App> {
-    let feeds = |is_projector: bool| {
+    let views = |audience: Audience| {
         Router::new()
-            .route("/", get(move |visit, code| show(is_projector, visit, code)))
-            .route("/live", get(move |visit, code, upgrade| live(is_projector, visit, code, upgrade)))
-            .route("/poll", get(move |visit, code, fields| poll(is_projector, visit, code, fields)))
+            .route("/", get(move |visit, code| show(audience, visit, code)))
+            .route("/live", get(move |visit, code, upgrade| live(audience, visit, code, upgrade)))
+            .route("/poll", get(move |visit, code, fields| poll(audience, visit, code, fields)))
     };
-    let room = feeds(false)
-        .nest("/screen", feeds(true))
-        .route("/", post(commands::obey))
+    let room = views(Audience::Visitor)
+        .nest("/screen", views(Audience::Projector))
+        .route("/", post(commands::command))
         .route("/play", post(commands::play))
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
         .route("/report", get(teacher::report))
@@ -48,37 +46,53 @@ fn path(code: &str) -> String {
     format!("/rooms/{code}")
 }
 
-/// A solo game has pages of its own. The code is safe to redirect to once this has found its room.
-async fn live_room(visit: &Visit, code: &str) -> Result<Snapshot> {
-    Ok(Some(visit.snapshot(code).await?).filter(|room| room.mode != Mode::Solo).ok_or(HttpRefusal::NotFound)?)
+/// A code in two groups, which is easier to read out.
+fn spaced(code: &str) -> String {
+    match code.split_at_checked(3) {
+        Some((first, second)) => format!("{first} {second}"),
+        None => code.to_owned(),
+    }
 }
 
-async fn show(is_projector: bool, visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    let screen = Screen::new(&visit, &code, is_projector).await?;
-    let room = Some(screen.caller.snapshot(&code).await?)
-        .filter(|room| room.mode != Mode::Solo)
-        .ok_or(HttpRefusal::NotFound)?;
-    let page = Page::around(
-        format!("Room {code}"),
-        if is_projector { "projector" } else { "table" },
-        screen.main(&room).await?,
-    );
-    let bar = html! { h1 { "Room " (screen::spaced(&code)) } @if !is_projector { (screen.bar()) } };
-    Ok(visit.page(page.bar(bar).script("live.js").playing(if is_projector { &[] } else { GameId::ALL })))
+/// A party or a class: a solo game has pages of its own. Once its room is found, a code is safe in a redirect.
+async fn live_room(caller: &Caller, code: &str) -> Result<Snapshot> {
+    let room = caller.snapshot(code).await?;
+    if room.mode == Mode::Solo {
+        return Err(HttpRefusal::NotFound.into());
+    }
+    Ok(room)
+}
+
+async fn show(audience: Audience, visit: Visit, Path(code): Path<String>) -> Result<Response> {
+    let room_page = RoomPage::new(&visit, &code, audience).await?;
+    let room = live_room(&room_page.caller, &code).await?;
+    let main = room_page.main(&room).await?;
+    let title = say!(visit, "room-title", code = &code);
+    let bar = html! {
+        h1 { (say!(visit, "room-title", code = spaced(&code))) }
+        @if audience == Audience::Visitor { (help_button(visit.locale)) }
+    };
+    // The host can change the game without a reload, so a player needs every game's script.
+    let (layout, games) = match audience {
+        Audience::Visitor => (Layout::Game, GameId::ALL),
+        Audience::Projector => (Layout::Projector, &[][..]),
+    };
+    Ok(visit.page(Page::with_main(title, layout, main).bar(bar).script("live.js").scripts_of(games)))
 }
 
 async fn live(
-    is_projector: bool,
+    audience: Audience,
     visit: Visit,
     Path(code): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response> {
-    let screen = Screen::new(&visit, &code, is_projector).await?;
-    http::socket(upgrade, screen.caller.clone(), &code, screen).await
+    let page = RoomPage::new(&visit, &code, audience).await?;
+    http::socket(upgrade, page.caller.clone(), &code, page).await
 }
 
-async fn poll(is_projector: bool, visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
-    let screen = Screen::new(&visit, &code, is_projector).await?;
-    let room = http::long_poll(&screen.caller, &code, fields.parse("after")?.unwrap_or(0)).await?;
-    Ok(Html(screen.render(&room).await?).into_response())
+async fn poll(audience: Audience, visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let page = RoomPage::new(&visit, &code, audience).await?;
+    let after = fields.parse("after")?.unwrap_or(0);
+    let room = http::long_poll(&page.caller, &code, after).await?;
+    Ok(Html(page.render(&room).await?).into_response())
 }

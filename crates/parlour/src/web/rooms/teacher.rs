@@ -3,12 +3,13 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_games::{Command, PlayerId};
+use parlour_engine::Report;
+use parlour_games::{Command, PlayerId, Refusal};
+use parlour_messages::{message, say};
 
-use super::screen::spaced;
-use super::{live_room, path};
+use super::{live_room, path, spaced};
 use crate::http::Result;
-use crate::web::page::{Notice, Page};
+use crate::web::page::Page;
 use crate::web::visit::Visit;
 use crate::web::{report, spreadsheet};
 
@@ -19,47 +20,57 @@ pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, Strin
     }
     let content = html! {
         form.card.welcome method="post" {
-            h1 { "Room " (spaced(&code)) }
-            p { "This is the private link of the room’s host." }
-            button.btn.primary { "Host from this device" }
+            h1 { (say!(visit, "room-title", code = spaced(&code))) }
+            p { (say!(visit, "host-link-explanation")) }
+            button.btn.primary { (say!(visit, "host-link-claim")) }
         }
     };
-    Ok(visit.page(Page::new("Host link", content).narrow()))
+    let title = say!(visit, "host-link");
+    Ok(visit.page(Page::new(title, content).narrow()))
 }
 
 pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
     live_room(&visit, &code).await?;
     visit.identify().await?;
     let outcome = visit.submit(&code, Command::Claim { key }).await;
-    visit.explain(outcome)?;
+    visit.report_refusal(outcome)?;
     Ok(visit.redirect(path(&code)))
 }
 
-async fn host(visit: &Visit, code: &str) -> Result<PlayerId> {
-    let is_host = live_room(visit, code).await?.you.host;
-    Ok(visit.player.filter(|_| is_host).ok_or_else(parlour_games::Refusal::not_host)?)
+/// The visitor's player. The engine checks that they are the host, which somebody without a player cannot be.
+fn claimed_host(visit: &Visit) -> Result<PlayerId> {
+    Ok(visit.player.ok_or_else(Refusal::not_host)?)
+}
+
+async fn class_report(visit: &Visit, code: &str) -> Result<Report> {
+    visit.in_room(code, visit.engine().class_report(claimed_host(visit)?, code)).await
 }
 
 pub(super) async fn report(visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    let report = visit.engine().class_report(host(&visit, &code).await?, &code).await?;
+    let report = class_report(&visit, &code).await?;
     let url = visit.url(path(&code));
     let content = html! {
-        div.heading { h1 { "Report for room " (spaced(&code)) } a.btn href=(url) { "Back to the room" } }
-        (report::html(&report, &url))
+        div.heading {
+            h1 { (say!(visit, "host-report-heading", code = spaced(&code))) }
+            a.btn href=(url) { (say!(visit, "host-back-to-room")) }
+        }
+        (report::html(visit.locale, &report, &url))
     };
-    Ok(visit.page(Page::new("Class report", content)))
+    let title = say!(visit, "host-class-report");
+    Ok(visit.page(Page::new(title, content)))
 }
 
 pub(super) async fn report_csv(visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    Ok(report::csv(visit.engine().class_report(host(&visit, &code).await?, &code).await?))
+    Ok(report::csv(visit.locale, class_report(&visit, &code).await?))
 }
 
 pub(super) async fn games_csv(visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    Ok(spreadsheet::download("games", visit.engine().export(host(&visit, &code).await?, &code).await?))
+    let export = visit.engine().export_in(visit.locale, claimed_host(&visit)?, &code);
+    Ok(spreadsheet::download("games", visit.in_room(&code, export).await?))
 }
 
 pub(super) async fn delete(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    visit.engine().delete_class(host(&visit, &code).await?, &code).await?;
-    visit.tell(Notice::Done("The room and its pupils’ data are deleted.".to_owned()));
+    visit.in_room(&code, visit.engine().delete_class(claimed_host(&visit)?, &code)).await?;
+    visit.report_done(&message!("host-class-deleted"));
     Ok(visit.redirect("/"))
 }
