@@ -1,8 +1,10 @@
 //! Copying a whole SQLite database, to a file or into PostgreSQL.
 
 use std::path::Path;
+use std::time::Duration;
 
 use futures_util::future::try_join_all;
+use rusqlite::backup::Backup;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags};
 
@@ -23,6 +25,29 @@ fn open_existing(path: &str) -> Result<Connection> {
     Ok(connection)
 }
 
+/// The database itself, or an upgraded copy if it is from an older release, whose server may still be using it.
+fn up_to_date(source: Connection) -> Result<Connection> {
+    let Some(upgrade) = schema::upgrade_from(sqlite::schema_version(&source)?)? else { return Ok(source) };
+    // For an empty name, SQLite makes a private file that it deletes on closing.
+    let mut copy = Connection::open("")?;
+    Backup::new(&source, &mut copy)?.run_to_completion(i32::MAX, Duration::from_millis(50), None)?;
+    copy.execute_batch(&upgrade)?;
+    Ok(copy)
+}
+
+fn table_names(source: &Connection) -> Result<Vec<String>> {
+    let mut select = source.prepare(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('schema_version', 'sqlite_stat1')",
+    )?;
+    let names = select.query_map([], |row| row.get(0))?;
+    Ok(names.collect::<rusqlite::Result<_>>()?)
+}
+
+fn count_rows(source: &Connection, table: &str) -> Result<u64> {
+    let count: i64 = source.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))?;
+    Ok(count.unsigned_abs())
+}
+
 /// Writes a consistent copy of the SQLite database, which may be in use, to a new file.
 pub fn backup(database: &str, file: &Path) -> Result<()> {
     if file.exists() {
@@ -38,19 +63,14 @@ pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u
     if !is_postgres(url) {
         return Err(Error::Database("the destination must be a postgres:// address".to_owned()));
     }
-    let source = open_existing(database)?;
+    let source = up_to_date(open_existing(database)?)?;
     // One read transaction sees one moment, whatever a running server writes.
     source.execute_batch("BEGIN")?;
-    if schema::upgrade_from(sqlite::schema_version(&source)?)?.is_some() {
-        return Err(Error::Database("it is from an older release; serve it once with this one first".to_owned()));
+    let tables = table_names(&source)?;
+    let mut total = 0;
+    for table in &tables {
+        total += count_rows(&source, table)?;
     }
-    let mut tables = source.prepare(
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('schema_version', 'sqlite_stat1')",
-    )?;
-    let tables: Vec<String> = tables.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
-    let count =
-        |table: &String| source.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, i64>(0));
-    let total = tables.iter().map(count).sum::<rusqlite::Result<i64>>()?.unsigned_abs();
 
     let mut client = borrow(&Address::parse(url)?.pool().await?).await?;
     let target = client.transaction().await?;
@@ -60,7 +80,8 @@ pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u
             return Err(Error::Database(format!("the destination is not empty: it has {table}")));
         }
         let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
-        let (width, columns) = (select.column_count(), select.column_names().collect::<Vec<_>>().join(", "));
+        let width = select.column_count();
+        let columns = select.column_names().collect::<Vec<_>>().join(", ");
         let places = (1..=width).map(|place| format!("${place}")).collect::<Vec<_>>().join(", ");
         let insert = target.prepare(&format!("INSERT INTO {table} ({columns}) VALUES ({places})")).await?;
         let mut rows = select.query_map([], |row| (0..width).map(|index| Ok(param(row.get_ref(index)?))).collect())?;
