@@ -159,3 +159,19 @@ async fn the_log_and_the_metrics_count_requests_and_hold_no_secret() {
     metrics.assert_says("parlour_http_requests_total{status=\"2xx\"} 6");
     metrics.assert_says("parlour_http_request_duration_seconds_bucket{le=\"+Inf\"} 7");
 }
+
+#[tokio::test]
+async fn homework_is_finished_once_every_usable_word_has_been_played() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let pupil = server.player("Pupil").await;
+    let list = teacher.list("otter\nI").await;
+    let id = text(&teacher.post("/homework", json!({"list": list, "game": "anagrams"})).await.ok()["id"]);
+    let code = text(&pupil.post(&format!("/homework/{id}/room"), json!({"name": "Bo"})).await.ok()["code"]);
+    let progress = async || pupil.get(&format!("/homework/{id}/progress")).await.ok();
+
+    assert_eq!(progress().await, json!({"done": 0, "solved": 0, "of": 1, "finished": false}));
+    pupil.command(&code, guess("otter")).await.ok();
+    assert_eq!(progress().await, json!({"done": 1, "solved": 1, "of": 1, "finished": true}));
+    pupil.fetch(&format!("/homework/{id}")).await.assert_says("All done!");
+}

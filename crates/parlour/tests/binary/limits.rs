@@ -1,4 +1,5 @@
 use futures_util::future::join_all;
+use reqwest::Method;
 use serde_json::json;
 
 use crate::support::{Client, Server, eventually};
@@ -51,6 +52,21 @@ async fn guessing_codes_is_stopped_without_holding_up_those_inside() {
             && guesser.get(&format!("/rooms/{theirs}")).await.status == 429
     };
     eventually("a right guess is refused", is_refused).await;
+    // Whatever the route, and even if the request would be refused for another reason.
+    let score = json!({"room": theirs, "name": "Guesser"});
+    let is_refused_everywhere = async || {
+        flood(&guesser, "/rooms/0000000").await;
+        let answers = [
+            guesser.get(&format!("/rooms/{theirs}/seats")).await,
+            guesser.get(&format!("/rooms/{theirs}/report")).await,
+            guesser.command(&theirs, json!({"type": "start"})).await,
+            guesser.post("/scores", score.clone()).await,
+            guesser.send(Method::POST, &format!("/rooms/{theirs}/play"), "command=dance").await,
+            guesser.send(Method::POST, "/console", format!("line={theirs}")).await,
+        ];
+        answers.iter().all(|answer| answer.status == 429)
+    };
+    eventually("every route refuses a right guess", is_refused_everywhere).await;
     guesser.room(&own).await;
     server.player("Bo").await.order(&theirs, "join").await;
 }

@@ -6,6 +6,7 @@ mod classic;
 mod cli;
 mod faults;
 mod format;
+mod language;
 mod limits;
 mod live;
 mod pages;
