@@ -17,10 +17,19 @@ pub(crate) fn rebuild(scowl: &Path, data: &Path) -> Result<()> {
         let text = fs::read_to_string(data.join(name)).with_context(|| format!("cannot read {name}"))?;
         Ok(text.lines().filter_map(|line| line.split('\t').next()).map(str::to_owned).collect())
     };
+    let chosen = own("chosen.tsv")?;
     let unwanted = &own("remove.txt")? | &own("blocked.txt")?;
-    let accepted = &(&words(scowl, ACCEPTED_LEVEL, true)? | &own("add.txt")?) - &unwanted;
-    let familiar = &(&words(scowl, FAMILIAR_LEVEL, false)? | &own("chosen.tsv")?) - &(&unwanted | &own("unshown.txt")?);
-    let mut targets = own("chosen.tsv")?;
+
+    let mut accepted = words(scowl, ACCEPTED_LEVEL, true)?;
+    accepted.extend(own("add.txt")?);
+    accepted.retain(|word| !unwanted.contains(word));
+
+    let unshown = own("unshown.txt")?;
+    let mut familiar = words(scowl, FAMILIAR_LEVEL, false)?;
+    familiar.extend(chosen.clone());
+    familiar.retain(|word| !unwanted.contains(word) && !unshown.contains(word));
+
+    let mut targets = chosen;
     targets.retain(|word| is_target(word, &familiar));
     for (name, words) in [("accepted.txt", accepted), ("familiar.txt", familiar), ("targets.txt", targets)] {
         println!("{name}: {} words", words.len());

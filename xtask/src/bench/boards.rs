@@ -13,13 +13,12 @@ use super::Run;
 use super::figures::{compare, ms, percentile};
 
 pub(super) async fn against_word_search(run: &Run) -> Result<()> {
-    compare(
-        run,
-        "A 15 × 15 board: 20 straight words, or 45 bent",
-        &[("word-search", false), ("Parlour", true)],
-        async |is_ours| Ok(vec![("median, ms", if is_ours { ours()? } else { theirs(run)? })]),
-    )
-    .await
+    let measure = async |is_ours| {
+        let median = if is_ours { ours()? } else { theirs(run)? };
+        Ok(vec![("median, ms", median)])
+    };
+    let contenders = [("word-search", false), ("Parlour", true)];
+    compare(run, "A 15 × 15 board: 20 straight words, or 45 bent", &contenders, measure).await
 }
 
 fn theirs(run: &Run) -> Result<f64> {
@@ -32,18 +31,19 @@ fn theirs(run: &Run) -> Result<f64> {
 
 /// Every category in turn.
 fn ours() -> Result<f64> {
-    let plan = Plan::new(GameId::WordChain, Mode::Solo, &serde_json::from_value(json!({"size": 15}))?)?;
-    let (mut random, lexicon, mut times) = (Random::seed_from_u64(1), Lexicon::default(), Vec::new());
+    let options = serde_json::from_value(json!({"size": 15}))?;
+    let plan = Plan::new(GameId::WordChain, Mode::Solo, &options)?;
+    let mut random = Random::seed_from_u64(1);
+    let lexicon = Lexicon::default();
+    let mut times = Vec::new();
     for category in categories().values().cycle().take(520) {
         let mut material = Material::default();
         material.category = Some(category.clone());
         let started = Instant::now();
         let room = Room::open(Mode::Solo, plan.clone(), 1, "", &material, &mut Context::new(0, &mut random, &lexicon))?;
         times.push(ms(started.elapsed()));
-        ensure!(
-            json!(Overview::new(room, 1).snapshot("", Some(1), 0).view)["words"][44].is_object(),
-            "a board was not full"
-        );
+        let view = json!(Overview::new(room, 1).snapshot("", Some(1), 0).view);
+        ensure!(view["words"][44].is_object(), "a board was not full");
     }
     Ok(percentile(times, 50))
 }

@@ -31,20 +31,26 @@ pub(super) async fn compare<T: Copy>(
             rounds.push(measure(*contender).await?);
         }
     }
-    println!(
-        "\n{title:<52}{}{:>10}",
-        contenders.iter().map(|(name, _)| format!("{name:>14}")).collect::<String>(),
-        "ratio"
-    );
+
+    print!("\n{title:<52}");
+    for (name, _) in contenders {
+        print!("{name:>14}");
+    }
+    println!("{:>10}", "ratio");
     for (row, (name, _)) in rounds[0][0].iter().enumerate() {
-        let medians: Vec<f64> =
-            rounds.iter().map(|rounds| percentile(rounds.iter().map(|figures| figures[row].1).collect(), 50)).collect();
-        let ratio =
-            if medians.len() > 1 { format!("{:.3}", medians[medians.len() - 1] / medians[0]) } else { String::new() };
-        println!(
-            "  {name:<50}{}{ratio:>10}",
-            medians.iter().map(|median| format!("{median:>14.2}")).collect::<String>()
-        );
+        let median = |rounds: &Vec<Figures>| percentile(rounds.iter().map(|figures| figures[row].1).collect(), 50);
+        print_row(name, &rounds.iter().map(median).collect::<Vec<_>>());
     }
     Ok(())
+}
+
+fn print_row(name: &str, medians: &[f64]) {
+    print!("  {name:<50}");
+    for median in medians {
+        print!("{median:>14.2}");
+    }
+    if let [first, .., last] = medians {
+        print!("{:>10.3}", last / first);
+    }
+    println!();
 }

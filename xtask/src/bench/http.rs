@@ -20,25 +20,17 @@ impl Connection {
     /// The body of a successful answer. `request` is a method and a path.
     pub(super) async fn send(&mut self, request: &str, token: &str, body: &str) -> Result<&str> {
         let identity = if token.is_empty() { String::new() } else { format!("authorization: Bearer {token}\r\n") };
+        let length = body.len();
         let message = format!(
-            "{request} HTTP/1.1\r\nhost: bench\r\n{identity}content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
+            "{request} HTTP/1.1\r\nhost: bench\r\n{identity}\
+            content-type: application/json\r\ncontent-length: {length}\r\n\r\n{body}"
         );
         self.stream.write_all(message.as_bytes()).await?;
         self.buffer.clear();
         let start = loop {
             ensure!(self.stream.read_buf(&mut self.buffer).await? > 0, "the server hung up on {request}");
-            let Some(end) = self.buffer.windows(4).position(|window| window == b"\r\n\r\n") else { continue };
-            let head = str::from_utf8(&self.buffer[..end])?;
-            let length = head.lines().find_map(|line| {
-                line.get(..16).filter(|name| name.eq_ignore_ascii_case("content-length: ")).and(line.get(16..))
-            });
-            let is_whole = match length {
-                Some(length) => self.buffer.len() >= end + 4 + length.parse::<usize>()?,
-                None => self.buffer.ends_with(b"0\r\n\r\n"),
-            };
-            if is_whole {
-                break end + 4;
+            if let Some(start) = start_of_whole_body(&self.buffer)? {
+                break start;
             }
         };
         let answer = str::from_utf8(&self.buffer)?;
@@ -66,6 +58,18 @@ impl Connection {
     pub(super) async fn command(&mut self, token: &str, code: &str, command: Value) -> Result<Value> {
         self.post(&format!("/api/v1/rooms/{code}/commands"), token, command).await
     }
+}
+
+/// Where an answer's body starts, once all of it has arrived.
+fn start_of_whole_body(answer: &[u8]) -> Result<Option<usize>> {
+    let Some(end_of_head) = answer.windows(4).position(|window| window == b"\r\n\r\n") else { return Ok(None) };
+    let start = end_of_head + 4;
+    let mut headers = str::from_utf8(&answer[..end_of_head])?.lines().filter_map(|line| line.split_once(": "));
+    let is_whole = match headers.find(|(name, _)| name.eq_ignore_ascii_case("content-length")) {
+        Some((_, length)) => answer.len() >= start + length.parse::<usize>()?,
+        None => answer.ends_with(b"0\r\n\r\n"),
+    };
+    Ok(is_whole.then_some(start))
 }
 
 pub(super) fn text(value: &Value) -> Result<String> {

@@ -6,6 +6,7 @@ mod growth;
 mod http;
 mod moves;
 mod process;
+mod rooms;
 mod soak;
 mod sockets;
 mod startup;
@@ -53,11 +54,13 @@ struct Run {
     root: PathBuf,
     binary: PathBuf,
     rounds: u8,
+    /// How long each timed part lasts.
     stretch: Duration,
 }
 
 fn succeed(command: &mut Command) -> Result<()> {
-    ensure!(command.status().with_context(|| format!("cannot run {command:?}"))?.success(), "{command:?} failed");
+    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
     Ok(())
 }
 
@@ -65,46 +68,50 @@ impl Bench {
     pub(crate) fn run(self, root: &Path) -> Result<()> {
         let works = if self.only.is_empty() { Work::value_variants() } else { &self.only };
         if works.contains(&Work::Postgres) && std::env::var("PARLOUR_TEST_POSTGRES").is_err() {
+            // Start again, with a throwaway cluster.
             return succeed(Command::new(root.join(".ci/with-postgres")).args(std::env::args()));
         }
-        prepare(root)?;
-        if self.binary.is_none() {
-            succeed(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]).current_dir(root))?;
-        }
-        let binary = self.binary.clone().unwrap_or(root.join("target/release/parlour")).canonicalize()?;
-        let run =
-            Run { root: root.to_owned(), binary, rounds: self.rounds, stretch: Duration::from_secs(self.seconds) };
+        rlimit::increase_nofile_limit(65_536)?;
+        install_peers(&root.join("bench"))?;
+        let binary = match &self.binary {
+            Some(binary) => binary.canonicalize()?,
+            None => build(root)?,
+        };
+        let stretch = Duration::from_secs(self.seconds);
+        let run = Run { root: root.to_owned(), binary, rounds: self.rounds, stretch };
         // One thread, so that the load takes at most one core from the server.
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            for work in works {
-                match work {
-                    Work::Sqlite => moves::on_sqlite(&run).await,
-                    Work::Postgres => moves::on_postgres(&run).await,
-                    Work::Sockets => sockets::against_colyseus(&run).await,
-                    Work::Boards => boards::against_word_search(&run).await,
-                    Work::Startup => startup::against_express(&run).await,
-                    Work::Stored => growth::stored(&run).await,
-                    Work::Seats => sockets::by_room_size(&run).await,
-                    Work::Lists => growth::lists(&run).await,
-                    Work::Soak => soak::mixed_play(&run, self.soak_minutes).await,
-                }?;
-            }
-            Ok(())
-        })
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        works.iter().try_for_each(|&work| runtime.block_on(self.measure(&run, work)))
+    }
+
+    async fn measure(&self, run: &Run, work: Work) -> Result<()> {
+        match work {
+            Work::Sqlite => moves::on_sqlite(run).await,
+            Work::Postgres => moves::on_postgres(run).await,
+            Work::Sockets => sockets::against_colyseus(run).await,
+            Work::Boards => boards::against_word_search(run).await,
+            Work::Startup => startup::against_express(run).await,
+            Work::Stored => growth::stored(run).await,
+            Work::Seats => sockets::by_room_size(run).await,
+            Work::Lists => growth::lists(run).await,
+            Work::Soak => soak::mixed_play(run, self.soak_minutes).await,
+        }
     }
 }
 
-fn prepare(root: &Path) -> Result<()> {
-    rlimit::increase_nofile_limit(65_536)?;
-    let peers = root.join("bench");
-    if !peers.join("node_modules").exists() {
-        succeed(Command::new("npm").arg("ci").current_dir(&peers))?;
+fn build(root: &Path) -> Result<PathBuf> {
+    succeed(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]).current_dir(root))?;
+    Ok(root.join("target/release/parlour").canonicalize()?)
+}
+
+fn install_peers(folder: &Path) -> Result<()> {
+    if !folder.join("node_modules").exists() {
+        succeed(Command::new("npm").arg("ci").current_dir(folder))?;
     }
-    if !peers.join(".venv").exists() {
-        succeed(Command::new("python3").args(["-m", "venv", ".venv"]).current_dir(&peers))?;
-        succeed(
-            Command::new(peers.join(".venv/bin/pip")).args(["install", "-qr", "requirements.txt"]).current_dir(&peers),
-        )?;
+    if !folder.join(".venv").exists() {
+        succeed(Command::new("python3").args(["-m", "venv", ".venv"]).current_dir(folder))?;
+        let pip = folder.join(".venv/bin/pip");
+        succeed(Command::new(pip).args(["install", "-qr", "requirements.txt"]).current_dir(folder))?;
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Durable moves a second, over 64 connections and thousands of games.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use futures_util::future::try_join_all;
@@ -59,34 +59,50 @@ impl Game {
     }
 }
 
-/// Plays for a warm-up and then a timed stretch, kills the server, and gives the moves that it acknowledged.
-pub(super) async fn load(run: &Run, side: Side, server: Server) -> Result<(Figures, i64)> {
-    let mut players = try_join_all((0..CONNECTIONS).map(async |index| {
-        let (mut connection, mut games) = (Connection::to(&server.address).await?, Vec::new());
+/// One connection, which plays its games in turn.
+struct Client {
+    connection: Connection,
+    games: Vec<Game>,
+}
+
+impl Client {
+    async fn connect(side: Side, address: &str, index: usize) -> Result<Self> {
+        let mut connection = Connection::to(address).await?;
+        let mut games = Vec::new();
         for number in 0..GAMES_PER_CONNECTION {
             games.push(Game::open(side, &mut connection, index * GAMES_PER_CONNECTION + number).await?);
         }
-        anyhow::Ok((connection, games))
-    }))
-    .await?;
-    let (mut acknowledged, mut figures) = (0, Figures::new());
-    for stretch in [run.stretch / 2, run.stretch] {
-        let started = Instant::now();
-        let playing = players.iter_mut().map(async |(connection, games)| {
-            let mut times = Vec::new();
-            while started.elapsed() < stretch {
-                times.push(games[times.len() % GAMES_PER_CONNECTION].play(side, connection).await?);
-            }
-            anyhow::Ok(times)
-        });
-        let times = try_join_all(playing).await?.concat();
-        acknowledged += times.len() as i64;
-        figures = vec![
-            ("moves a second", times.len() as f64 / started.elapsed().as_secs_f64()),
-            ("p99, ms", percentile(times, 99)),
-        ];
+        Ok(Self { connection, games })
     }
-    Ok((figures, acknowledged))
+
+    async fn play_until(&mut self, side: Side, end: Instant) -> Result<Vec<f64>> {
+        let mut times = Vec::new();
+        while Instant::now() < end {
+            let game = &mut self.games[times.len() % GAMES_PER_CONNECTION];
+            times.push(game.play(side, &mut self.connection).await?);
+        }
+        Ok(times)
+    }
+}
+
+/// Plays for a warm-up and then a timed stretch, kills the server, and gives the moves that it acknowledged.
+pub(super) async fn load(run: &Run, side: Side, server: Server) -> Result<(Figures, i64)> {
+    let connect = |index| Client::connect(side, &server.address, index);
+    let mut clients = try_join_all((0..CONNECTIONS).map(connect)).await?;
+    let warm_up = play_all(&mut clients, side, run.stretch / 2).await?;
+
+    let started = Instant::now();
+    let times = play_all(&mut clients, side, run.stretch).await?;
+    let rate = times.len() as f64 / started.elapsed().as_secs_f64();
+    let acknowledged = (warm_up.len() + times.len()) as i64;
+    Ok((vec![("moves a second", rate), ("p99, ms", percentile(times, 99))], acknowledged))
+}
+
+/// Gives the milliseconds of every move.
+async fn play_all(clients: &mut [Client], side: Side, duration: Duration) -> Result<Vec<f64>> {
+    let end = Instant::now() + duration;
+    let playing = clients.iter_mut().map(|client| client.play_until(side, end));
+    Ok(try_join_all(playing).await?.concat())
 }
 
 pub(super) fn stored_in_sqlite(side: Side, file: &str) -> Result<i64> {
@@ -107,7 +123,8 @@ pub(super) async fn on_sqlite(run: &Run) -> Result<()> {
         let (_folder, file) = run.scratch("moves.db")?;
         let server = if side == Side::Express { run.peer("express-sqlite.js", &file) } else { run.parlour(&file) }?;
         let (figures, acknowledged) = load(run, side, server).await?;
-        check(stored_in_sqlite(side, &file)?, acknowledged).and(Ok(figures))
+        check(stored_in_sqlite(side, &file)?, acknowledged)?;
+        Ok(figures)
     })
     .await
 }
@@ -120,7 +137,8 @@ async fn connect(url: &str) -> Result<tokio_postgres::Client> {
 
 pub(super) async fn on_postgres(run: &Run) -> Result<()> {
     let cluster = std::env::var("PARLOUR_TEST_POSTGRES")?;
-    let (admin, url) = (connect(&format!("{cluster}/postgres")).await?, format!("{cluster}/parlour_bench"));
+    let admin = connect(&format!("{cluster}/postgres")).await?;
+    let url = format!("{cluster}/parlour_bench");
     compare(run, "Durable moves, PostgreSQL", &SIDES, async |side| {
         admin.batch_execute("DROP DATABASE IF EXISTS parlour_bench WITH (FORCE)").await?;
         admin.batch_execute("CREATE DATABASE parlour_bench").await?;
@@ -130,7 +148,9 @@ pub(super) async fn on_postgres(run: &Run) -> Result<()> {
             Side::Express => "SELECT sum(version)::bigint FROM games",
             Side::Parlour => "SELECT sum((snapshot::json #>> '{members,0,moves}')::int) FROM rooms",
         };
-        check(connect(&url).await?.query_one(sum, &[]).await?.get(0), acknowledged).and(Ok(figures))
+        let stored = connect(&url).await?.query_one(sum, &[]).await?.get(0);
+        check(stored, acknowledged)?;
+        Ok(figures)
     })
     .await
 }

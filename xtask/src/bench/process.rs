@@ -20,18 +20,9 @@ impl Run {
 
     /// The peers log nothing and limit nobody, so neither does it.
     pub(super) fn parlour(&self, database: &str) -> Result<Server> {
-        Server::start(self.binary().args([
-            "--host",
-            "127.0.0.1",
-            "--port",
-            "0",
-            "--rate-limit",
-            "off",
-            "--log",
-            "warn",
-            "--database",
-            database,
-        ]))
+        let mut command = self.binary();
+        command.args(["--host", "127.0.0.1", "--port", "0", "--database", database]);
+        Server::start(command.args(["--rate-limit", "off", "--log", "warn"]))
     }
 
     pub(super) fn peer(&self, script: &str, argument: &str) -> Result<Server> {
@@ -56,10 +47,8 @@ pub(super) fn memory(process: u32, name: &str) -> Result<f64> {
 impl Server {
     fn start(command: &mut Command) -> Result<Self> {
         let mut server = Self { process: command.stdout(Stdio::piped()).spawn()?, address: String::new() };
-        let line = BufReader::new(server.process.stdout.take().context("no output")?)
-            .lines()
-            .next()
-            .context("the server did not start")??;
+        let output = server.process.stdout.take().context("no output")?;
+        let line = BufReader::new(output).lines().next().context("the server did not start")??;
         server.address = line.rsplit("http://").next().unwrap_or_default().trim_end_matches('/').to_owned();
         ensure!(server.address.starts_with("127.0.0.1:"), "the server is not on loopback: {line}");
         Ok(server)
@@ -71,6 +60,7 @@ impl Server {
 
     pub(super) fn cpu_ms(&self) -> Result<f64> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        // The user's and the kernel's time, in hundredths of a second.
         let ticks: f64 = stat.split(' ').skip(13).take(2).map(str::parse::<f64>).sum::<Result<_, _>>()?;
         Ok(ticks * 10.0)
     }

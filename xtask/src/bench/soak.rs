@@ -15,8 +15,9 @@ const VISIT_EVERY: Duration = Duration::from_millis(50);
 pub(super) async fn mixed_play(run: &Run, minutes: u64) -> Result<()> {
     let (_folder, file) = run.scratch("soak.db")?;
     let server = run.parlour(&file)?;
-    let (mut connection, mut ticks, mut visits) =
-        (Connection::to(&server.address).await?, tokio::time::interval(VISIT_EVERY), 0);
+    let mut connection = Connection::to(&server.address).await?;
+    let mut ticks = tokio::time::interval(VISIT_EVERY);
+    let mut visits = 0;
     println!("\nMixed play");
     for minute in 1..=minutes {
         let started = Instant::now();
@@ -32,7 +33,8 @@ pub(super) async fn mixed_play(run: &Run, minutes: u64) -> Result<()> {
 
 /// A new player loads pages, plays solo and classic games, and hosts a party with a guest on a socket.
 async fn visit(connection: &mut Connection, address: &str) -> Result<()> {
-    let (host, guest) = (connection.player(1).await?, connection.player(2).await?);
+    let host = connection.player(1).await?;
+    let guest = connection.player(2).await?;
     for path in ["/", "/hangman", "/word-chain/scores", "/monty-hall/server.php?cmd=newGame"] {
         connection.send(&format!("GET {path}"), &host, "").await?;
     }
@@ -43,8 +45,8 @@ async fn visit(connection: &mut Connection, address: &str) -> Result<()> {
         tokio_tungstenite::connect_async(format!("ws://{address}/api/v1/rooms/{party}/live?token={guest}")).await?;
     connection.command(&guest, &party, json!({"type": "join"})).await?;
     connection.command(&host, &party, json!({"type": "start"})).await?;
-    for (player, word) in [&host, &guest].into_iter().cycle().zip(["a", "i", "at", "in", "tea", "one", "rest", "line"])
-    {
+    let words = ["a", "i", "at", "in", "tea", "one", "rest", "line"];
+    for (player, word) in [&host, &guest].into_iter().cycle().zip(words) {
         connection.command(player, &party, json!({"type": "play", "action": {"type": "guess", "word": word}})).await?;
     }
     connection.command(&host, &party, json!({"type": "end"})).await?;
