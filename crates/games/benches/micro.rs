@@ -13,7 +13,8 @@ fn main() {
 /// A solo game after some guesses.
 fn played(game: GameId, options: Value, guesses: &str, random: &mut Random) -> Overview {
     let plan = Plan::new(game, Mode::Solo, &serde_json::from_value(options).unwrap()).unwrap();
-    let (lexicon, material) = (Lexicon::default(), Material::default());
+    let lexicon = Lexicon::default();
+    let material = Material::default();
     let mut cx = Context::new(0, random, &lexicon);
     let mut room = Room::open(Mode::Solo, plan, 1, "", &material, &mut cx).unwrap();
     for letter in guesses.chars() {

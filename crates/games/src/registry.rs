@@ -53,9 +53,12 @@ macro_rules! games {
 
             pub(crate) fn start(self, options: &Options, deal: &Deal, cx: &mut MoveContext) -> Result<State, Refusal> {
                 let options = encode(options);
-                Ok(match self {
-                    $(Self::$name => State::$name(Box::new($name::start(decode(message!("unreadable-options"), &options)?, deal, cx)?)),)*
-                })
+                match self {$(
+                    Self::$name => {
+                        let options = decode(message!("unreadable-options"), &options)?;
+                        Ok(State::$name(Box::new($name::start(options, deal, cx)?)))
+                    }
+                )*}
             }
         }
 

@@ -66,7 +66,9 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
         [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
     };
     #[cfg(windows)]
-    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
     Ok(async move {
         tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
     })

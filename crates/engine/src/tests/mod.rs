@@ -3,12 +3,19 @@
 /// Runs each of these functions once on SQLite and once on PostgreSQL.
 macro_rules! on_both {
     ($($test:ident),* $(,)?) => {
-        mod sqlite {
-            $(#[tokio::test] async fn $test() { super::$test($crate::tests::Parlour::sqlite().await).await })*
-        }
-        mod postgres {
-            $(#[tokio::test] #[ignore = "needs PostgreSQL"] async fn $test() { super::$test($crate::tests::Parlour::postgres().await).await })*
-        }
+        mod sqlite {$(
+            #[tokio::test]
+            async fn $test() {
+                super::$test($crate::tests::Parlour::sqlite().await).await
+            }
+        )*}
+        mod postgres {$(
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL"]
+            async fn $test() {
+                super::$test($crate::tests::Parlour::postgres().await).await
+            }
+        )*}
     };
 }
 

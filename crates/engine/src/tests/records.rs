@@ -21,7 +21,9 @@ on_both!(
 );
 
 async fn a_class_report_puts_the_most_missed_first_and_can_be_deleted(parlour: Parlour) {
-    let (teacher, ada, bo) = (parlour.player("Teacher").await, parlour.player("Ada").await, parlour.player("Bo").await);
+    let teacher = parlour.player("Teacher").await;
+    let ada = parlour.player("Ada").await;
+    let bo = parlour.player("Bo").await;
     let list = parlour.list(teacher, &["ant", "heron"]).await;
     let room = parlour.open(teacher, Hangman, Class, json!({"list": list, "boards": "same_word"})).await;
     for pupil in [bo, ada] {
@@ -50,10 +52,13 @@ async fn a_class_report_puts_the_most_missed_first_and_can_be_deleted(parlour: P
 }
 
 async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
-    let (engine, teacher, pupil) = (&parlour.engine, parlour.player("Teacher").await, parlour.player("Ada").await);
+    let engine = &parlour.engine;
+    let teacher = parlour.player("Teacher").await;
+    let pupil = parlour.player("Ada").await;
     let list = parlour.list(teacher, &["otter"]).await;
     let homework = engine.set_homework(teacher, &list, Hangman, Options::new()).await.unwrap();
-    let (id, key) = (&homework.id, homework.report_key(Some(teacher), None).unwrap());
+    let id = &homework.id;
+    let key = homework.report_key(Some(teacher), None).unwrap();
     engine.delete_list(Some(teacher), &list, None).await.unwrap();
     let game = engine.begin_homework(pupil, id, "Addy").await.unwrap();
     assert!(!json!(game).to_string().contains(&list));
@@ -75,7 +80,8 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
 }
 
 async fn a_streak_counts_first_attempts_and_todays_word_is_not_shared(parlour: Parlour) {
-    let (ada, scout) = (parlour.player("Ada").await, parlour.player("Scout").await);
+    let ada = parlour.player("Ada").await;
+    let scout = parlour.player("Scout").await;
     let attempt = async |player, word: Option<&str>| {
         let room = parlour.open(player, Hangman, Solo, json!({"daily": true})).await;
         match word {
@@ -110,7 +116,8 @@ async fn everyones_games(parlour: &Parlour) -> i64 {
 }
 
 async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
-    let (engine, bo) = (&parlour.engine, parlour.player("Bo").await);
+    let engine = &parlour.engine;
+    let bo = parlour.player("Bo").await;
     let (ada, token) = engine.create_player(Some("Adelheid")).await.map(|(ada, token)| (ada.id, token)).unwrap();
     engine.authenticate(&token).await.unwrap();
     engine.sign_in(ada, "Adelheid", Some("Adelheid@example.org")).await.unwrap();
@@ -138,7 +145,8 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
 }
 
 async fn signing_out_costs_nothing_in_other_games(parlour: Parlour) {
-    let (engine, ada) = (&parlour.engine, parlour.player("Ada").await);
+    let engine = &parlour.engine;
+    let ada = parlour.player("Ada").await;
     let token = engine.sign_in(ada, "Ada", Some("ada@example.org")).await.unwrap();
     let room = engine.resume(ada, "page", NewRoom::new(Anagrams, Solo)).await.unwrap().code;
     parlour.order(ada, &room, "end").await;
@@ -171,7 +179,8 @@ async fn what_is_abandoned_expires_and_the_totals_remain(parlour: Parlour) {
 async fn a_player_can_have_only_so_many_rooms(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let fill = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999) \
-        INSERT INTO rooms (code, version, format, listed, expires_at, owner, live, snapshot) SELECT 'r' || i, 1, 1, 0, 0, $ada, 1, '' FROM n";
+        INSERT INTO rooms (code, version, format, listed, expires_at, owner, live, snapshot)
+        SELECT 'r' || i, 1, 1, 0, 0, $ada, 1, '' FROM n";
     parlour.execute(sql!(fill, ada)).await;
     for (mode, expected) in [(Party, "ok"), (Party, "too_many_rooms"), (Solo, "ok")] {
         assert_eq!(code(parlour.engine.open_room(ada, NewRoom::new(Hangman, mode)).await), expected);

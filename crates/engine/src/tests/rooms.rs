@@ -29,7 +29,8 @@ on_both!(
 );
 
 async fn a_solo_game_is_private_and_outlives_its_node(parlour: Parlour) {
-    let ((ada, token), bo) = (parlour.engine.create_player(Some("Ada")).await.unwrap(), parlour.player("Bo").await);
+    let (ada, token) = parlour.engine.create_player(Some("Ada")).await.unwrap();
+    let bo = parlour.player("Bo").await;
     let room = parlour.open(ada.id, Hangman, Solo, json!({})).await;
     let before = parlour.guess(ada.id, &room, "e").await.unwrap();
     let restarted = parlour.node().await;
@@ -45,7 +46,8 @@ async fn a_solo_game_is_private_and_outlives_its_node(parlour: Parlour) {
 }
 
 async fn moves_on_two_nodes_at_once_are_each_applied_once(parlour: Parlour) {
-    let (host, nodes) = (parlour.player("Host").await, [parlour.engine.clone(), parlour.node().await]);
+    let host = parlour.player("Host").await;
+    let nodes = [parlour.engine.clone(), parlour.node().await];
     let room = &parlour.open(host, MontyHall, Class, json!({})).await;
     let mut pupils = Vec::new();
     for number in 0..8 {
@@ -70,7 +72,8 @@ async fn moves_on_two_nodes_at_once_are_each_applied_once(parlour: Parlour) {
 }
 
 async fn a_stale_cache_never_decides_a_refusal(parlour: Parlour) {
-    let (ada, other) = (parlour.player("Ada").await, parlour.node().await);
+    let ada = parlour.player("Ada").await;
+    let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Party, json!({})).await;
     other.submit(ada, &room, Command::Start).await.unwrap();
     assert_eq!(parlour.guess(ada, &room, "e").await.unwrap().you.moves, 1);
@@ -96,7 +99,8 @@ async fn a_timer_fires_once_whichever_nodes_look(parlour: Parlour) {
 }
 
 async fn a_watcher_hears_of_another_nodes_move_without_a_hint(parlour: Parlour) {
-    let (ada, other) = (parlour.player("Ada").await, parlour.node().await);
+    let ada = parlour.player("Ada").await;
+    let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Class, json!({})).await;
     let mut watcher = other.watch(None, &room).await.unwrap();
     parlour.order(parlour.player("Bo").await, &room, "join").await;
@@ -109,11 +113,13 @@ async fn a_watcher_hears_of_another_nodes_move_without_a_hint(parlour: Parlour) 
 }
 
 async fn a_host_who_has_gone_from_every_node_is_replaced(parlour: Parlour) {
-    let (ada, bo, other) = (parlour.player("Ada").await, parlour.player("Bo").await, parlour.node().await);
+    let ada = parlour.player("Ada").await;
+    let bo = parlour.player("Bo").await;
+    let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Party, json!({})).await;
     parlour.order(bo, &room, "join").await;
-    let (adas_tab, _bos_tab) =
-        (other.watch(Some(ada), &room).await.unwrap(), parlour.engine.watch(Some(bo), &room).await.unwrap());
+    let adas_tab = other.watch(Some(ada), &room).await.unwrap();
+    let _bos_tab = parlour.engine.watch(Some(bo), &room).await.unwrap();
     let after = async |seconds: i64, nodes: &[&Engine]| {
         for _ in 0..seconds / 5 {
             parlour.wait(5);
@@ -153,10 +159,8 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
     let timed =
         NewRoom { options: serde_json::from_value(json!({"turn_seconds": 5})).unwrap(), ..NewRoom::new(Hangman, Solo) };
     let damaged = parlour.engine.resume(ada, "page", timed.clone()).await.unwrap().code;
-    let (newer, sound) = (
-        parlour.engine.open_room(ada, timed.clone()).await.unwrap().code,
-        parlour.engine.open_room(ada, timed.clone()).await.unwrap().code,
-    );
+    let newer = parlour.engine.open_room(ada, timed.clone()).await.unwrap().code;
+    let sound = parlour.engine.open_room(ada, timed.clone()).await.unwrap().code;
     parlour.execute(sql!("UPDATE rooms SET snapshot = '{' WHERE code = $code", code = &damaged)).await;
     parlour.execute(sql!("UPDATE rooms SET format = 99 WHERE code = $code", code = &newer)).await;
     let node = parlour.node().await;
@@ -204,7 +208,8 @@ async fn only_a_listed_room_with_people_in_it_is_found_at_random(parlour: Parlou
 }
 
 async fn editing_a_list_or_category_does_not_disturb_a_running_game(parlour: Parlour) {
-    let (ada, operator) = (parlour.player("Ada").await, parlour.node().await);
+    let ada = parlour.player("Ada").await;
+    let operator = parlour.node().await;
     let list = parlour.list(ada, &["otter"]).await;
     operator.import_categories(&[words("River life", &["otter"])]).await.unwrap();
     let rooms = [
@@ -228,7 +233,8 @@ async fn everyone_gets_one_puzzle_a_day(parlour: Parlour) {
             .await
             .unwrap()
     };
-    let (nodes, ada) = ([london().await, london().await], parlour.player("Ada").await);
+    let nodes = [london().await, london().await];
+    let ada = parlour.player("Ada").await;
     let daily =
         NewRoom { options: serde_json::from_value(json!({"daily": true})).unwrap(), ..NewRoom::new(Hangman, Solo) };
     let todays = async |node: &Engine| {

@@ -14,7 +14,9 @@ on_both!(
 );
 
 async fn a_game_goes_on_once_and_only_its_owner_changes_it(parlour: Parlour) {
-    let (engine, ada, bo) = (&parlour.engine, parlour.player("Ada").await, parlour.player("Bo").await);
+    let engine = &parlour.engine;
+    let ada = parlour.player("Ada").await;
+    let bo = parlour.player("Bo").await;
     let room = parlour.open(ada, WordChain, Solo, json!({"size": 5, "category": "food"})).await;
     assert_eq!(
         [code(engine.submit_score(ada, &room, "sh1t").await), code(engine.submit_score(bo, &room, "Bo").await)],
@@ -43,7 +45,8 @@ async fn a_game_goes_on_once_and_only_its_owner_changes_it(parlour: Parlour) {
 }
 
 async fn boards_are_ordered_filtered_and_paged(parlour: Parlour) {
-    let (ada, bo) = (parlour.player("Ada").await, parlour.player("Bo").await);
+    let ada = parlour.player("Ada").await;
+    let bo = parlour.player("Bo").await;
     // From Wednesday 24 March to Wednesday 7 April.
     for (days, name, points, size, category) in
         [(0, "A", 50, 5, "food"), (8, "B", 90, 6, "food"), (4, "C", 50, 5, "space"), (2, "D", 10, 5, "food")]

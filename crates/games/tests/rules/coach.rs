@@ -35,12 +35,21 @@ fn the_review_agrees_with_brute_force() {
             .take_while(|letter| table.guess(0, &letter.to_string()).is_ok())
             .collect();
         let view = table.view(0);
-        let (word, review) = (view["word"].as_str().unwrap(), &view["review"]);
+        let word = view["word"].as_str().unwrap();
+        let review = &view["review"];
         for (index, letter) in played.char_indices() {
-            let (words, (best, best_hitting)) = (fitting(word, &played[..index]), best(word, &played[..index]));
+            let words = fitting(word, &played[..index]);
+            let (best, best_hitting) = best(word, &played[..index]);
             let hitting = words.iter().filter(|other| other.contains(letter)).count();
             let outcome = if word.contains(letter) { "hit" } else { "miss" };
-            let expected = json!({"guess": letter, "outcome": outcome, "fitting": words.len(), "hitting": hitting, "best": best, "best_hitting": best_hitting});
+            let expected = json!({
+                "guess": letter,
+                "outcome": outcome,
+                "fitting": words.len(),
+                "hitting": hitting,
+                "best": best,
+                "best_hitting": best_hitting,
+            });
             assert_eq!(review["steps"][index], expected, "{word}");
         }
         let mut bot = String::new();

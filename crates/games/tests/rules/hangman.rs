@@ -64,7 +64,9 @@ fn the_gallows_grows_and_changes_colour_with_each_miss_and_ends_complete() {
     let mut last_drawings = HashSet::new();
     for lives in [8, 6, 4] {
         let mut table = Table::solo(Hangman, json!({"lives": lives}), "banana");
-        let (mut ink, mut tones, mut drawing) = (Vec::new(), Vec::new(), String::new());
+        let mut ink = Vec::new();
+        let mut tones = Vec::new();
+        let mut drawing = String::new();
         for letter in "zyxwvuts".chars().take(lives) {
             table.guess(0, &letter.to_string()).unwrap();
             let snapshot = table.snapshot(0);
@@ -244,12 +246,20 @@ proptest! {
     #![proptest_config(crate::seeded(50))]
 
     #[test]
-    fn any_order_of_letters_ends_as_counting_says(seed: u64, lives in 1..=26usize, length in 4..=20usize, letters in Just(('a'..='z').collect::<Vec<_>>()).prop_shuffle()) {
-        let mut table = Table::open(Hangman, Mode::Solo, json!({"lives": lives, "word_length": length}), Material::default(), seed).unwrap();
-        let played: Vec<char> = letters.into_iter().take_while(|letter| table.guess(0, &letter.to_string()).is_ok()).collect();
+    fn any_order_of_letters_ends_as_counting_says(
+        seed: u64,
+        lives in 1..=26usize,
+        length in 4..=20usize,
+        letters in Just(Vec::from_iter('a'..='z')).prop_shuffle(),
+    ) {
+        let options = json!({"lives": lives, "word_length": length});
+        let mut table = Table::open(Hangman, Mode::Solo, options, Material::default(), seed).unwrap();
+        let is_accepted = |letter: &char| table.guess(0, &letter.to_string()).is_ok();
+        let played: Vec<char> = letters.into_iter().take_while(is_accepted).collect();
         let view = table.view(0);
         let word = view["word"].as_str().unwrap();
-        let (misses, shown) = (played.iter().filter(|&&letter| !word.contains(letter)).count(), word.chars().filter(|letter| played.contains(letter)).count());
+        let misses = played.iter().filter(|&&letter| !word.contains(letter)).count();
+        let shown = word.chars().filter(|letter| played.contains(letter)).count();
         prop_assert_eq!(word.len(), length);
         prop_assert_eq!(view["won"] == true, shown == length);
         prop_assert_eq!(misses == lives, shown < length);

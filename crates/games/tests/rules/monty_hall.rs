@@ -116,8 +116,14 @@ proptest! {
     #![proptest_config(crate::seeded(100))]
 
     #[test]
-    fn a_knowing_host_opens_all_but_one_and_never_the_prize(seed: u64, doors in 3..=100i64, first in 0..100i64, switches: bool) {
-        let (mut table, first) = (Table::open(MontyHall, Mode::Solo, json!({"doors": doors}), Material::default(), seed).unwrap(), first % doors);
+    fn a_knowing_host_opens_all_but_one_and_never_the_prize(
+        seed: u64,
+        doors in 3..=100i64,
+        first in 0..100i64,
+        switches: bool,
+    ) {
+        let mut table = Table::open(MontyHall, Mode::Solo, json!({"doors": doors}), Material::default(), seed).unwrap();
+        let first = first % doors;
         prop_assert_eq!([table.play(0, pick(doors)), table.play(0, pick(-1))], [Err("no_such_door"); 2]);
         table.play(0, pick(first)).unwrap();
         let opened: Vec<i64> = serde_json::from_value(table.view(0)["opened"].take()).unwrap();
@@ -126,6 +132,8 @@ proptest! {
         let last = (0..doors).find(|door| !opened.contains(door) && (*door != first) == switches).unwrap();
         table.play(0, pick(last)).unwrap();
         let prize = table.view(0)["prize_door"].as_i64().unwrap();
-        prop_assert!(!opened.contains(&prize) && table.view(0)["won"] == (prize == last) && table.room.phase() == Phase::Results);
+        prop_assert!(!opened.contains(&prize));
+        prop_assert_eq!(&table.view(0)["won"], prize == last);
+        prop_assert_eq!(table.room.phase(), Phase::Results);
     }
 }

@@ -10,7 +10,8 @@ use crate::table::{STRANGER, Table};
 #[track_caller]
 fn assert_hidden(mut table: Table, viewers: &[i64], change: impl FnOnce(&mut Value)) {
     let seen = |table: &Table| viewers.iter().map(|&viewer| table.renderings(viewer)).collect::<Vec<_>>();
-    let (before, secret) = (seen(&table), table.secret());
+    let before = seen(&table);
+    let secret = table.secret();
     table.tamper(change);
     assert_ne!(secret, table.secret());
     assert_eq!(before, seen(&table));
@@ -23,8 +24,9 @@ fn anagrams() {
     table.play(1, json!({"type": "quit"})).unwrap();
     assert_hidden(table, &[0, 1, STRANGER], |state| {
         let rack = &mut state["rack"];
-        (rack["target"]["word"], rack["letters"], rack["listed"]) =
-            (json!("medical"), json!("medical"), json!(["medical"]));
+        rack["target"]["word"] = json!("medical");
+        rack["letters"] = json!("medical");
+        rack["listed"] = json!(["medical"]);
     });
 }
 
@@ -63,7 +65,8 @@ fn word_chain() {
     table.play(1, json!({"type": "quit"})).unwrap();
     assert_hidden(table, &[0, 1, STRANGER], |state| {
         let word = &mut state["board"]["words"][0];
-        (word["entry"]["word"], word["letters"]) = (json!("whale"), json!("whale"));
+        word["entry"]["word"] = json!("whale");
+        word["letters"] = json!("whale");
         word["path"].as_array_mut().unwrap().reverse();
     });
 }

@@ -43,7 +43,9 @@ impl Table {
         seed: u64,
     ) -> Result<Self, Refusal> {
         let plan = Plan::new(game, mode, &serde_json::from_value(options).unwrap())?;
-        let (mut random, lexicon, now) = (Random::seed_from_u64(seed), Lexicon::default(), 1_000_000);
+        let mut random = Random::seed_from_u64(seed);
+        let lexicon = Lexicon::default();
+        let now = 1_000_000;
         let host = if mode == Mode::Class { TEACHER } else { 0 };
         let room = Room::open(mode, plan, host, "Player 0", &material, &mut Context::new(now, &mut random, &lexicon))?;
         Ok(Self { room, now, material, effects: Vec::new(), random, lexicon })
@@ -81,7 +83,8 @@ impl Table {
     pub(crate) fn input(&mut self, input: Input) -> Result<(), &'static str> {
         let mut cx = Context::new(self.now, &mut self.random, &self.lexicon);
         self.room.settle(&mut cx);
-        let (before, effects) = (serde_json::to_string(&self.room).unwrap(), cx.effects.len());
+        let before = serde_json::to_string(&self.room).unwrap();
+        let effects = cx.effects.len();
         let outcome = self.room.apply(&input, &self.material, &mut cx);
         if outcome != Ok(true) {
             assert_eq!(
@@ -136,7 +139,8 @@ impl Table {
     /// Everything that a viewer is ever sent: JSON, HTML and text.
     pub(crate) fn renderings(&self, player: impl Into<Option<PlayerId>>) -> [String; 3] {
         let snapshot = self.snapshot(player);
-        let (view, scene) = (snapshot.view.as_ref(), snapshot.scene("/play"));
+        let view = snapshot.view.as_ref();
+        let scene = snapshot.scene("/play");
         let text = view.iter().flat_map(|view| view.text(&scene)).map(|line| format!("{line}\n")).collect();
         [
             serde_json::to_string(&snapshot).unwrap(),

@@ -44,7 +44,8 @@ fn trace(table: &mut Table, player: i64, word: &str) -> Result<(), &'static str>
 }
 
 fn assert_fair(view: &Value) {
-    let (grid, bank) = (grid(view), bank(view));
+    let grid = grid(view);
+    let bank = bank(view);
     assert!(bank.iter().all(|word| solve(&grid, word).is_some()), "{view}");
     for rude in include_str!("../../../words/data/blocked.txt").lines() {
         let is_excused =
@@ -163,8 +164,14 @@ proptest! {
 
     /// These letters spell rude words at every turn.
     #[test]
-    fn an_awkward_list_still_gives_a_fair_board(seed: u64, size in 5..=15usize, words in prop::collection::vec("[asstitcumexk]{2,12}", 1..60)) {
-        assert_fair(&Table::open(WordChain, Mode::Solo, json!({"size": size}), own("en", &words.join("|")), seed).unwrap().view(0));
+    fn an_awkward_list_still_gives_a_fair_board(
+        seed: u64,
+        size in 5..=15usize,
+        words in prop::collection::vec("[asstitcumexk]{2,12}", 1..60),
+    ) {
+        let list = own("en", &words.join("|"));
+        let table = Table::open(WordChain, Mode::Solo, json!({"size": size}), list, seed).unwrap();
+        assert_fair(&table.view(0));
     }
 }
 

@@ -213,7 +213,8 @@ mod tests {
     fn forwarded_headers_are_believed_only_from_trusted_proxies() {
         let site = Site::new("127.0.0.1:1".parse().unwrap(), None, None, vec!["10.0.0.0/8".parse().unwrap()]);
         let sent = headers(&[("x-forwarded-for", "192.0.2.99, 192.0.2.7, 10.0.0.2"), ("x-forwarded-proto", "https")]);
-        let (proxy, stranger) = (Peer(ip("10.0.0.1")), Peer(ip("198.51.100.1")));
+        let proxy = Peer(ip("10.0.0.1"));
+        let stranger = Peer(ip("198.51.100.1"));
         assert_eq!((site.address(proxy, &sent), site.is_https(proxy, &sent)), (ip("192.0.2.7"), true));
         assert_eq!((site.address(stranger, &sent), site.is_https(stranger, &sent)), (stranger.0, false));
     }

@@ -12,7 +12,8 @@ async fn the_openapi_document_is_as_released() {
 #[tokio::test]
 async fn a_client_plays_a_whole_game() {
     let server = Server::start(&[]);
-    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
+    let ada = server.player("Ada").await;
+    let bo = server.player("Bo").await;
     let created =
         ada.post("/rooms", json!({"game": "hangman", "options": {"list": ada.list("otter - it swims").await}})).await;
     let code = text(&created.json["code"]);
@@ -87,8 +88,10 @@ async fn bad_input_gets_a_problem_that_names_its_cause() {
 #[tokio::test]
 async fn the_server_scores_and_only_the_owner_edits() {
     let server = Server::start(&[]);
-    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
-    let claim = json!({"room": ada.open("word-chain", "solo", json!({"size": 5, "category": "food"})).await, "name": "Zoë", "score": 999_999});
+    let ada = server.player("Ada").await;
+    let bo = server.player("Bo").await;
+    let room = ada.open("word-chain", "solo", json!({"size": 5, "category": "food"})).await;
+    let claim = json!({"room": room, "name": "Zoë", "score": 999_999});
     let score = ada.post("/scores", claim.clone()).await.ok();
     assert_eq!((&score["score"], ada.post("/scores", claim).await.problem()), (&json!(0), (409, "already_submitted")));
     let row = format!("/api/v1/scores/{}", score["id"]);
@@ -108,7 +111,8 @@ async fn a_list_is_read_by_its_id_and_changed_by_its_key() {
         .post("/lists", json!({"name": "Sea", "text": "año\taño\nAño\tyear", "language": "es"}))
         .await
         .ok();
-    let (route, anyone) = (format!("/api/v1/lists/{}", text(&list["id"])), server.client());
+    let route = format!("/api/v1/lists/{}", text(&list["id"]));
+    let anyone = server.client();
     assert_eq!((&list["warnings"][0]["line"], &anyone.fetch(&route).await.ok()["edit_key"]), (&json!(2), &json!(null)));
     let change = json!({"name": "Sky", "text": "sun"});
     assert_eq!(anyone.send(Method::PUT, &route, &change).await.problem(), (403, "wrong_key"));
@@ -149,7 +153,8 @@ async fn the_log_and_the_metrics_count_requests_and_hold_no_secret() {
     ada.command(&code, guess("quokka")).await.ok();
     ada.visit("/anagrams?command=login", Some("name=Ada&email=ada@example.org")).await;
     ada.fetch(&format!("/lists/{list}")).await;
-    let (log, metrics) = (server.log(), ada.fetch("/metrics").await);
+    let log = server.log();
+    let metrics = ada.fetch("/metrics").await;
     let routes: Vec<_> =
         log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["route"].take()).collect();
     assert!(routes.contains(&json!("/api/v1/rooms/{code}/commands")), "{log}");

@@ -18,7 +18,10 @@ async fn a_game_and_every_error_are_to_the_letter() {
     assert!(id.parse::<u64>().unwrap() < 1 << 53);
     assert_eq!(
         created,
-        json!({"message": "new game created", "data": {"game_id": id, "opened_door": null, "initial_selected": null, "final_selected": null}})
+        json!({
+            "message": "new game created",
+            "data": {"game_id": id, "opened_door": null, "initial_selected": null, "final_selected": null},
+        })
     );
     let choose = async |cmd: &str, door: &str| ask(client, &format!("cmd={cmd}&game_id={id}&choice={door}")).await;
     let error = |status: u16, message: &str| (status, json!({"error": message}));
@@ -41,7 +44,10 @@ async fn a_game_and_every_error_are_to_the_letter() {
     let opened = text(&first.1["data"]["opened_door"]);
     assert_eq!(
         first.1,
-        json!({"message": "opened door", "data": {"game_id": id, "opened_door": opened, "initial_selected": "0", "final_selected": null}})
+        json!({
+            "message": "opened door",
+            "data": {"game_id": id, "opened_door": opened, "initial_selected": "0", "final_selected": null},
+        })
     );
     assert_eq!(choose("firstChoice", "2").await, first);
     assert_eq!(choose("finalChoice", &opened).await, error(409, "cannot choose opened door"));
@@ -54,7 +60,12 @@ async fn a_game_and_every_error_are_to_the_letter() {
     );
     assert_eq!(choose("finalChoice", &opened).await, last);
     assert_eq!(choose("firstChoice", "0").await, error(409, "game complete"));
-    let stats = json!({"switchWins": "0", "switchLoss": "0", "noSwitchWins": u8::from(won).to_string(), "noSwitchLoss": u8::from(!won).to_string()});
+    let stats = json!({
+        "switchWins": "0",
+        "switchLoss": "0",
+        "noSwitchWins": u8::from(won).to_string(),
+        "noSwitchLoss": u8::from(!won).to_string(),
+    });
     assert_eq!(ask(client, "cmd=stats").await.1, json!({"message": "stats", "data": stats}));
 }
 

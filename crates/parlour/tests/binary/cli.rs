@@ -75,7 +75,8 @@ async fn an_env_file_is_honoured() {
 #[tokio::test]
 async fn an_operator_imports_removes_and_backs_up_while_the_server_runs() {
     let server = Server::start_in(folder_with(&[("new.json", r#"{"river_cities": ["St. Louis", "São Paulo"]}"#)]), &[]);
-    let (ada, operator) = (server.player("Ada").await, |args: &[&str]| run(server.folder.path(), args, ""));
+    let ada = server.player("Ada").await;
+    let operator = |args: &[&str]| run(server.folder.path(), args, "");
     assert!(operator(&["words", "import", "new.json"]).ok);
     let code = ada.open("word-chain", "solo", json!({"category": "river_cities"})).await;
     let word = ada.room(&code).await["view"]["words"][0].take();

@@ -21,7 +21,8 @@ fn pick(number: u64) -> Value {
 impl Load {
     pub(crate) async fn new(server: &Server) -> Self {
         let host = server.player("Host").await;
-        let (code, mut players) = (host.open("monty-hall", "class", json!({})).await, Vec::new());
+        let code = host.open("monty-hall", "class", json!({})).await;
+        let mut players = Vec::new();
         for number in 0..8 {
             let player = server.player(&format!("Pupil {number}")).await;
             player.order(&code, "join").await;
@@ -67,7 +68,8 @@ impl Load {
 
     /// Plays, and causes `fault` once the moves are well under way.
     pub(crate) async fn play_through(&mut self, urls: &[&str], moves: u64, fault: impl FnOnce()) {
-        let (mut host, code) = (self.host.clone(), self.code.clone());
+        let mut host = self.host.clone();
+        let code = self.code.clone();
         host.url = urls[0].to_owned();
         let version = async || host.room(&code).await["version"].as_u64().unwrap();
         let before = version().await;

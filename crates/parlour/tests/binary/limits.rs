@@ -43,9 +43,10 @@ async fn a_school_of_600_gets_through_one_address() {
 #[tokio::test]
 async fn guessing_codes_is_stopped_without_holding_up_those_inside() {
     let server = Server::start(&["--rate-limit", "1000"]);
-    let (ada, guesser) = (server.player("Ada").await, server.player("Guesser").await);
-    let (theirs, own) =
-        (ada.open("hangman", "party", json!({})).await, guesser.open("hangman", "party", json!({})).await);
+    let ada = server.player("Ada").await;
+    let guesser = server.player("Guesser").await;
+    let theirs = ada.open("hangman", "party", json!({})).await;
+    let own = guesser.open("hangman", "party", json!({})).await;
     // The budget refills slowly, so a right guess just after it was spent is refused like a wrong one.
     let is_refused = async || {
         flood(&guesser, "/rooms/0000000").await.is_some()

@@ -5,7 +5,8 @@ use crate::support::{Server, guess};
 #[tokio::test]
 async fn a_socket_gets_the_room_at_once_then_changes_and_refusals() {
     let server = Server::start(&[]);
-    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
+    let ada = server.player("Ada").await;
+    let bo = server.player("Bo").await;
     let code = ada.open("hangman", "party", json!({"list": ada.list("quokka").await, "boards": "same_word"})).await;
     assert!(code.len() == 7 && code.bytes().all(|byte| byte.is_ascii_digit()), "a code cannot spell anything");
     let mut socket = bo.socket(&code).await;
@@ -33,7 +34,8 @@ async fn a_socket_gets_the_room_at_once_then_changes_and_refusals() {
 #[tokio::test]
 async fn a_long_poll_waits_for_a_newer_version() {
     let server = Server::start(&[]);
-    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
+    let ada = server.player("Ada").await;
+    let bo = server.player("Bo").await;
     let code = ada.open("hangman", "party", json!({})).await;
     let route = format!("/rooms/{code}?after=1");
     let join = async {
@@ -63,7 +65,8 @@ async fn a_socket_from_another_site_needs_its_own_token() {
 #[tokio::test]
 async fn the_server_ends_a_turn_with_every_tab_closed_and_across_a_restart() {
     let mut server = Server::start(&[]);
-    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
+    let ada = server.player("Ada").await;
+    let bo = server.player("Bo").await;
     let code = ada.open("hangman", "party", json!({"turn_seconds": 5})).await;
     bo.order(&code, "join").await;
     let started = ada.order(&code, "start").await;

@@ -1,4 +1,5 @@
 use reqwest::Method;
+use scraper::Html;
 use serde_json::json;
 
 use crate::support::{Server, guess, text};
@@ -43,6 +44,18 @@ async fn a_form_from_another_site_is_refused_and_told_about_the_flag() {
     }
 }
 
+/// Each address in a page, after the name of the attribute that holds it.
+fn addresses_in(page: &str) -> Vec<(&'static str, String)> {
+    let page = Html::parse_document(page);
+    let mut addresses = Vec::new();
+    for element in page.root_element().descendent_elements() {
+        for attribute in ["href", "src", "action"] {
+            addresses.extend(element.attr(attribute).map(|url| (attribute, url.to_owned())));
+        }
+    }
+    addresses
+}
+
 #[tokio::test]
 async fn every_link_cookie_and_redirect_keeps_the_base_path() {
     let server = Server::start(&["--base-path", "/school/games/"]);
@@ -54,16 +67,12 @@ async fn every_link_cookie_and_redirect_keeps_the_base_path() {
     let mut waiting = vec![room.text, list.text, browser.visit("/", None).await.text];
     let mut seen = std::collections::BTreeSet::new();
     while let Some(page) = waiting.pop() {
-        for link in ["href=\"", "src=\"", "action=\""]
-            .iter()
-            .flat_map(|attribute| page.split(attribute).skip(1).map(move |rest| (*attribute, rest)))
-        {
-            let url = link.1.split('"').next().unwrap().replace("&amp;", "&");
+        for (attribute, url) in addresses_in(&page) {
             let Some(path) = url.strip_prefix("/school/games") else {
                 assert!(!url.starts_with('/'), "{url}");
                 continue;
             };
-            if link.0 != "action=\"" && seen.insert(path.split('?').next().unwrap().to_owned()) {
+            if attribute != "action" && seen.insert(path.split('?').next().unwrap().to_owned()) {
                 let answer = browser.visit(path, None).await;
                 assert_eq!(answer.status, 200, "{url}");
                 waiting.extend(answer.header("content-type").starts_with("text/html").then(|| answer.text.clone()));
@@ -130,20 +139,24 @@ async fn an_exported_list_imports_as_it_was() {
 async fn no_address_or_form_causes_a_server_error() {
     let server = Server::start(&["--rate-limit", "off"]);
     let mut ada = server.player("Ada").await;
-    let (list, code) = (ada.list("otter").await, ada.open("hangman", "party", json!({})).await);
-    let paths = "/hangman /word-chain /word-chain/daily /word-chain/scores /monty-hall /monty-hall/lab /console /host /join /lists \
-        /rooms/CODE /rooms/CODE/play /rooms/CODE/host/x /rooms/%0a /rooms/é/screen /results/%00 /homework/%0d /lists/LIST/edit/x \
-        /lists/LIST/homework /lists/LIST/play/anagrams /lists/LIST/worksheet/word-chain /lists/LIST/worksheet/hangman /assets/x/%2e%2e";
-    let names = "move round seat id page size games doors sheet game list name code line at trace pick guess preset option.size max_players language word.0";
+    let list = ada.list("otter").await;
+    let code = ada.open("hangman", "party", json!({})).await;
+    let paths = "/hangman /word-chain /word-chain/daily /word-chain/scores /monty-hall /monty-hall/lab /console \
+        /host /join /rooms/CODE /rooms/CODE/play /rooms/CODE/host/x /rooms/%0a /rooms/%0a/play /rooms/é/screen \
+        /results/%00 /homework/%0d /lists /lists/LIST/edit/x /lists/LIST/homework /lists/LIST/play/anagrams \
+        /lists/LIST/worksheet/word-chain /lists/LIST/worksheet/hangman /assets/x/%2e%2e";
+    let names = "move round seat id page size games doors sheet game list name code line at trace pick guess \
+        preset option.size max_players language word.0";
+    let commands_and_values = [
+        ("playagain", "-1"),
+        ("trace", "%C3%A9%00%0a"),
+        ("pick", "99999999999999999999"),
+        ("score", ""),
+        ("kick", "0"),
+        ("settings", "%ff"),
+    ];
     for path in paths.replace("CODE", &code).replace("LIST", &list).split(' ') {
-        for (command, value) in ["playagain", "trace", "pick", "score", "kick", "settings"].into_iter().zip([
-            "-1",
-            "%C3%A9%00%0a",
-            "99999999999999999999",
-            "",
-            "0",
-            "%ff",
-        ]) {
+        for (command, value) in commands_and_values {
             let form: String = names.split(' ').map(|name| format!("&{name}={value}")).collect();
             for answer in [
                 ada.visit(&format!("{path}?command={command}{form}"), None).await,

@@ -29,14 +29,19 @@ fn node(database: &str) -> Server {
 async fn relay(database: &str) -> (String, watch::Sender<bool>) {
     let target = database.split(['@', '/']).nth(3).unwrap().to_owned();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (url, (is_up, state)) =
-        (database.replace(&target, &listener.local_addr().unwrap().to_string()), watch::channel(true));
+    let url = database.replace(&target, &listener.local_addr().unwrap().to_string());
+    let (is_up, state) = watch::channel(true);
     tokio::spawn(async move {
         while let Ok((mut client, _)) = listener.accept().await {
-            let (target, mut state) = (target.clone(), state.clone());
+            let target = target.clone();
+            let mut state = state.clone();
             tokio::spawn(async move {
                 let mut server = TcpStream::connect(target).await.unwrap();
-                tokio::select! { biased; _ = state.wait_for(|is_up| !is_up) => {}, _ = tokio::io::copy_bidirectional(&mut client, &mut server) => {} }
+                tokio::select! {
+                    biased;
+                    _ = state.wait_for(|is_up| !is_up) => {}
+                    _ = tokio::io::copy_bidirectional(&mut client, &mut server) => {}
+                }
             });
         }
     });
@@ -53,7 +58,8 @@ async fn it_survives_being_killed_under_load() {
 #[ignore = "needs PostgreSQL"]
 async fn two_nodes_share_a_room_and_one_carries_on_when_the_other_is_killed() {
     let database = new_database().await;
-    let (one, mut two) = (node(&database), node(&database));
+    let one = node(&database);
+    let mut two = node(&database);
     let mut load = Load::new(&one).await;
     let mut projector = load.host.socket(&load.code).await;
     load.play(&[&two.url], 2).await;
@@ -67,8 +73,10 @@ async fn two_nodes_share_a_room_and_one_carries_on_when_the_other_is_killed() {
 #[ignore = "needs PostgreSQL"]
 async fn a_timer_fires_once_with_two_nodes_looking() {
     let database = new_database().await;
-    let (one, two) = (node(&database), node(&database));
-    let (ada, bo) = (one.player("Ada").await, two.player("Bo").await);
+    let one = node(&database);
+    let two = node(&database);
+    let ada = one.player("Ada").await;
+    let bo = two.player("Bo").await;
     let code = ada.open("hangman", "party", json!({"turn_seconds": 5, "boards": "shared"})).await;
     bo.order(&code, "join").await;
     let started = ada.order(&code, "start").await["version"].as_i64().unwrap();
@@ -81,7 +89,8 @@ async fn a_timer_fires_once_with_two_nodes_looking() {
 async fn an_outage_gives_503_and_play_resumes_by_itself() {
     let database = new_database().await;
     let (relayed, is_up) = relay(&database).await;
-    let (server, other) = (node(&relayed), node(&database));
+    let server = node(&relayed);
+    let other = node(&database);
     let mut load = Load::new(&server).await;
     let mut projector = load.host.socket(&load.code).await;
     load.play_through(&[&server.url], 900, || is_up.send(false).unwrap()).await;
@@ -100,8 +109,10 @@ async fn an_outage_gives_503_and_play_resumes_by_itself() {
 #[ignore = "needs PostgreSQL"]
 async fn a_cut_listener_comes_back() {
     let database = new_database().await;
-    let (_server, admin) = (node(&database), connect(&database).await);
-    let cut = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN parlour'";
+    let _server = node(&database);
+    let admin = connect(&database).await;
+    let cut = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+        WHERE datname = current_database() AND query = 'LISTEN parlour'";
     for _ in 0..2 {
         eventually("there is a listener to cut", async || admin.execute(cut, &[]).await.unwrap() == 1).await;
     }
@@ -117,16 +128,18 @@ async fn tls_is_used_and_its_certificate_verified() {
     let trusting = format!("SSL_CERT_FILE={}", std::env::var("PARLOUR_TEST_POSTGRES_CA").unwrap());
     let server = Server::start_in(folder_with(&[(".env", &trusting)]), &["--database", &secure]);
     server.player("Ada").await;
-    let plain = "SELECT 1 FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE datname = current_database() AND NOT ssl AND backend_type = 'client backend'";
+    let plain = "SELECT 1 FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
+        WHERE datname = current_database() AND NOT ssl AND backend_type = 'client backend'";
     assert_eq!(connect(&database).await.execute(plain, &[]).await.unwrap(), 1, "only the test's own connection");
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_released_sqlite_database_moves_in_whole() {
-    let (folder, database) = (crate::format::released(), new_database().await);
-    let (first, second) =
-        (run(folder.path(), &["transfer", &database], ""), run(folder.path(), &["transfer", &database], ""));
+    let folder = crate::format::released();
+    let database = new_database().await;
+    let first = run(folder.path(), &["transfer", &database], "");
+    let second = run(folder.path(), &["transfer", &database], "");
     assert!(first.ok && second.err.contains("not empty"), "{} {}", first.err, second.err);
     crate::format::play_on(&node(&database)).await;
 }

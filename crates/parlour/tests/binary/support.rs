@@ -210,8 +210,9 @@ impl Client {
             .body(body)
             .send()
             .await?;
-        let (status, headers, bytes) =
-            (response.status().as_u16(), response.headers().clone(), response.bytes().await?);
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
+        let bytes = response.bytes().await?;
         Ok(Answer {
             status,
             headers,

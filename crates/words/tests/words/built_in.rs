@@ -23,7 +23,8 @@ fn real_words_are_accepted_and_junk_is_not() {
 
 #[test]
 fn chosen_words_are_real_and_their_clues_do_not_give_them_away() {
-    let (lexicon, entries) = (Lexicon::default(), chosen().entries());
+    let lexicon = Lexicon::default();
+    let entries = chosen().entries();
     assert!(entries.len() >= 4000);
     for Entry { word, clue } in entries {
         assert!(lexicon.accepts(word) && word != "cheat", "{word}");

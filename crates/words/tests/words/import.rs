@@ -199,10 +199,17 @@ fn limits_are_enforced_at_their_edges() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_text_gives_clean_entries_or_an_error(text in "([a-cé ,;\t\n\"|:=#•–1.)\u{1b}\u{a0}\\[\\]{}]|sep=| - |Word|#html:true\n){0,40}") {
+    fn any_text_gives_clean_entries_or_an_error(
+        text in "([a-cé ,;\t\n\"|:=#•–1.)\u{1b}\u{a0}\\[\\]{}]|sep=| - |Word|#html:true\n){0,40}",
+    ) {
         for (word, clue) in read(text).iter().flat_map(pairs) {
             prop_assert!(word.contains(char::is_alphabetic) && word == tidy(&word));
             prop_assert!(clue.is_none_or(|clue| !clue.is_empty() && clue == tidy(&clue)));
