@@ -13,5 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(!letters.is_empty() && letters.chars().all(|letter| list.alphabet().contains(letter)));
         }
     }
-    assert!(read.warnings.iter().all(|warning| warning.line > 0 && !warning.message.contains(char::is_control)));
+    assert!(
+        read.warnings
+            .iter()
+            .all(|warning| warning.line > 0 && !warning.message.contains(char::is_control))
+    );
 });

@@ -70,7 +70,11 @@ pub(crate) fn read<T: Stored>(json: &str, format: i64) -> Result<T, Unreadable> 
         tracing::warn!(what = T::NAME, format, "stored data is from a newer release, and is left as it is");
         return Err(Unreadable::Newer);
     }
-    let outcome = if format == FORMAT { serde_json::from_str(json) } else { read_older(json, format) };
+    let outcome = if format == FORMAT {
+        serde_json::from_str(json)
+    } else {
+        read_older(json, format)
+    };
     outcome.map_err(|error| {
         tracing::warn!(what = T::NAME, format, error = describe(&error), "stored data cannot be read");
         Unreadable::Damaged

@@ -34,7 +34,11 @@ impl Homework {
     /// How many of its words the game can use.
     #[doc(hidden)]
     pub fn word_count(&self) -> usize {
-        self.words.letters().iter().filter(|letters| self.game.why_unusable(letters).is_none()).count()
+        self.words
+            .letters()
+            .iter()
+            .filter(|letters| self.game.why_unusable(letters).is_none())
+            .count()
     }
 }
 

@@ -94,8 +94,10 @@ impl Report {
         }
 
         let (players, pupils): (Vec<PlayerId>, Vec<String>) = in_order_and_distinct(names).into_iter().unzip();
-        let mut words: Vec<ReportRow> =
-            by_word.into_iter().map(|(word, attempts)| ReportRow::new(word, &attempts, &players)).collect();
+        let mut words: Vec<ReportRow> = by_word
+            .into_iter()
+            .map(|(word, attempts)| ReportRow::new(word, &attempts, &players))
+            .collect();
         words.sort_by_key(|word| (Reverse(word.missed), word.tries));
         Self { pupils, words }
     }

@@ -98,7 +98,11 @@ impl Engine {
     async fn check_first_attempt(&self, player: PlayerId, room: &Room) -> Result<()> {
         let (_, round, Some(day), _) = room.ranking(player)? else { return Ok(()) };
         let first_round = attempts::first_round(&self.store, player, day, room.game()).await?;
-        if first_round.as_deref() == Some(round) { Ok(()) } else { Err(EngineRefusal::NotFirstAttempt.into()) }
+        if first_round.as_deref() == Some(round) {
+            Ok(())
+        } else {
+            Err(EngineRefusal::NotFirstAttempt.into())
+        }
     }
 
     /// Gives the new row's id. Ids grow with time, so that a tie goes to the earlier score.

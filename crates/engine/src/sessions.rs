@@ -18,7 +18,9 @@ impl Engine {
         let session = Session { name: check_name(name)?, email: email.map(str::to_owned) };
         let token = ids::token();
         let expires_at = self.now() + KEPT_FOR;
-        self.store.execute(sessions::insert_or_replace(player, &ids::hash(&token), session, expires_at)).await?;
+        self.store
+            .execute(sessions::insert_or_replace(player, &ids::hash(&token), session, expires_at))
+            .await?;
         Ok(token)
     }
 

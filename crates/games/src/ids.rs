@@ -10,5 +10,7 @@ pub type PlayerId = i64;
 pub fn random_id(length: usize, random: &mut impl Rng) -> String {
     // No vowels, and none of the letters and digits that make rude abbreviations.
     const ALPHABET: &[u8] = b"bdghjmnpqrvwxz26789";
-    (0..length).map(|_| char::from(ALPHABET[random.random_range(0..ALPHABET.len())])).collect()
+    (0..length)
+        .map(|_| char::from(ALPHABET[random.random_range(0..ALPHABET.len())]))
+        .collect()
 }

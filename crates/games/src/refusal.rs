@@ -68,7 +68,12 @@ refusals! {
 impl From<BadName> for Refusal {
     fn from(name: BadName) -> Self {
         let fault = name.message();
-        if name == BadName::Rude { CommonRefusal::RudeName { fault } } else { CommonRefusal::BadName { fault } }.into()
+        if name == BadName::Rude {
+            CommonRefusal::RudeName { fault }
+        } else {
+            CommonRefusal::BadName { fault }
+        }
+        .into()
     }
 }
 

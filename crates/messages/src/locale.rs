@@ -81,8 +81,11 @@ impl Locale {
         debug_assert!(pattern.is_some(), "the catalogue has no {message:?}");
         let Some(pattern) = pattern else { return message.id.clone() };
 
-        let arguments: FluentArgs =
-            message.arguments.iter().map(|(name, argument)| (*name, self.value(argument, output))).collect();
+        let arguments: FluentArgs = message
+            .arguments
+            .iter()
+            .map(|(name, argument)| (*name, self.value(argument, output)))
+            .collect();
         let mut errors = Vec::new();
         let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");

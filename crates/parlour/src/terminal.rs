@@ -42,7 +42,11 @@ pub(crate) fn locale() -> Locale {
 /// The editor writes escapes of its own, so a pipe and a terminal without colour get none.
 fn line_editor() -> Option<DefaultEditor> {
     let has_colour = anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
-    if stdin().is_terminal() && stdout().is_terminal() && has_colour { DefaultEditor::new().ok() } else { None }
+    if stdin().is_terminal() && stdout().is_terminal() && has_colour {
+        DefaultEditor::new().ok()
+    } else {
+        None
+    }
 }
 
 fn read_plainly(prompt: &str) -> Result<Option<String>> {

@@ -23,7 +23,11 @@ impl Entry {
         let word = self.word.to_lowercase();
         let blank = |part: &str| {
             let bare = part.trim_matches(|c: char| !c.is_alphanumeric());
-            if bare.to_lowercase() == word { part.replace(bare, "…") } else { part.to_owned() }
+            if bare.to_lowercase() == word {
+                part.replace(bare, "…")
+            } else {
+                part.to_owned()
+            }
         };
         Some(self.clue.as_ref()?.split(' ').map(blank).collect::<Vec<_>>().join(" "))
     }
@@ -81,7 +85,8 @@ impl WordList {
 
     /// The letters of each entry, in the same order.
     pub fn letters(&self) -> &[String] {
-        self.letters.get_or_init(|| self.entries.iter().map(|entry| self.language.letters(&entry.word)).collect())
+        self.letters
+            .get_or_init(|| self.entries.iter().map(|entry| self.language.letters(&entry.word)).collect())
     }
 
     /// The keys needed to play any of the words.

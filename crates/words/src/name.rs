@@ -52,7 +52,10 @@ impl BadName {
 /// ```
 pub fn check_name(typed: &str) -> Result<String, BadName> {
     let name = tidy(typed);
-    if name.chars().all(|c| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}' | '\u{2800}')) {
+    if name
+        .chars()
+        .all(|c| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}' | '\u{2800}'))
+    {
         Err(BadName::Empty)
     } else if name.graphemes(true).count() > MAX_NAME_LENGTH || name.len() > MAX_NAME_LENGTH * 8 {
         // The bound on bytes stops a tower of accents on one letter.
@@ -89,7 +92,11 @@ fn without_suffix(parts: &[String]) -> &[String] {
     let [first, .., last] = parts else { return parts };
     let is_number = last.bytes().all(|byte| byte.is_ascii_digit());
     let is_initial = last.chars().count() == 1 && *last != last.to_lowercase();
-    if first.chars().count() >= 3 && (is_number || is_initial) { &parts[..parts.len() - 1] } else { parts }
+    if first.chars().count() >= 3 && (is_number || is_initial) {
+        &parts[..parts.len() - 1]
+    } else {
+        parts
+    }
 }
 
 /// Whether one of the parts is rude, or `body` is once its spaces are gone.
@@ -100,7 +107,9 @@ fn has_rude_word(parts: &[String], body: &[String]) -> bool {
 }
 
 fn has_rude_stem(parts: &[String]) -> bool {
-    readings(&parts.concat()).iter().any(|reading| STEMS.split(' ').any(|stem| reading.contains(stem)))
+    readings(&parts.concat())
+        .iter()
+        .any(|reading| STEMS.split(' ').any(|stem| reading.contains(stem)))
 }
 
 fn is_phrase(parts: &[String]) -> bool {
@@ -126,15 +135,18 @@ fn readings(text: &str) -> [String; 3] {
     let as_letter = |c: char| SIGNS.find(c).and_then(|index| LOOKALIKES.chars().nth(index)).unwrap_or(c);
     let disguised = Language::ENGLISH.letters(&text.chars().map(as_letter).collect::<String>());
     let letters: Vec<char> = disguised.chars().collect();
-    let unstretched =
-        letters.chunk_by(|a, b| a == b).flat_map(|run| if run.len() > 2 { &run[..1] } else { run }).collect();
+    let unstretched = letters
+        .chunk_by(|a, b| a == b)
+        .flat_map(|run| if run.len() > 2 { &run[..1] } else { run })
+        .collect();
     [Language::ENGLISH.letters(text), disguised, unstretched]
 }
 
 /// Whether a word has signs or a mix of scripts inside it.
 fn is_disguised(part: &str) -> bool {
     let word = Language::ENGLISH.letters(part);
-    let has_sign =
-        part.trim_end_matches(|c: char| c.is_ascii_digit()).contains(|c: char| !c.is_alphabetic() && !"'’".contains(c));
+    let has_sign = part
+        .trim_end_matches(|c: char| c.is_ascii_digit())
+        .contains(|c: char| !c.is_alphabetic() && !"'’".contains(c));
     has_sign || (word.contains(|c: char| c.is_ascii()) && word.contains(|c: char| c > '\u{36f}'))
 }

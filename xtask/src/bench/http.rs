@@ -19,7 +19,11 @@ impl Connection {
 
     /// The body of a successful answer. `request` is a method and a path.
     pub(super) async fn send(&mut self, request: &str, token: &str, body: &str) -> Result<&str> {
-        let identity = if token.is_empty() { String::new() } else { format!("authorization: Bearer {token}\r\n") };
+        let identity = if token.is_empty() {
+            String::new()
+        } else {
+            format!("authorization: Bearer {token}\r\n")
+        };
         let length = body.len();
         let message = format!(
             "{request} HTTP/1.1\r\nhost: bench\r\n{identity}\

@@ -121,7 +121,11 @@ pub(super) fn check(stored: i64, acknowledged: i64) -> Result<()> {
 pub(super) async fn on_sqlite(run: &Run) -> Result<()> {
     compare(run, "Durable moves, SQLite", &SIDES, async |side| {
         let (_folder, file) = run.scratch("moves.db")?;
-        let server = if side == Side::Express { run.peer("express-sqlite.js", &file) } else { run.parlour(&file) }?;
+        let server = if side == Side::Express {
+            run.peer("express-sqlite.js", &file)
+        } else {
+            run.parlour(&file)
+        }?;
         let (figures, acknowledged) = load(run, side, server).await?;
         check(stored_in_sqlite(side, &file)?, acknowledged)?;
         Ok(figures)
@@ -142,7 +146,11 @@ pub(super) async fn on_postgres(run: &Run) -> Result<()> {
     compare(run, "Durable moves, PostgreSQL", &SIDES, async |side| {
         admin.batch_execute("DROP DATABASE IF EXISTS parlour_bench WITH (FORCE)").await?;
         admin.batch_execute("CREATE DATABASE parlour_bench").await?;
-        let server = if side == Side::Express { run.peer("express-postgres.js", &url) } else { run.parlour(&url) }?;
+        let server = if side == Side::Express {
+            run.peer("express-postgres.js", &url)
+        } else {
+            run.parlour(&url)
+        }?;
         let (figures, acknowledged) = load(run, side, server).await?;
         let sum = match side {
             Side::Express => "SELECT sum(version)::bigint FROM games",

@@ -171,7 +171,10 @@ impl Kind {
 fn last_arrival(screens: &[Vec<Update>], number: usize) -> Result<Instant> {
     let mut last = None;
     for updates in screens {
-        let update = updates.iter().find(|update| update.moves >= number).context("a move never reached a screen")?;
+        let update = updates
+            .iter()
+            .find(|update| update.moves >= number)
+            .context("a move never reached a screen")?;
         last = last.max(Some(update.arrived));
     }
     last.context("a room has no screens")

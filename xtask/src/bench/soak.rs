@@ -47,7 +47,9 @@ async fn visit(connection: &mut Connection, address: &str) -> Result<()> {
     connection.command(&host, &party, json!({"type": "start"})).await?;
     let words = ["a", "i", "at", "in", "tea", "one", "rest", "line"];
     for (player, word) in [&host, &guest].into_iter().cycle().zip(words) {
-        connection.command(player, &party, json!({"type": "play", "action": {"type": "guess", "word": word}})).await?;
+        connection
+            .command(player, &party, json!({"type": "play", "action": {"type": "guess", "word": word}}))
+            .await?;
     }
     connection.command(&host, &party, json!({"type": "end"})).await?;
     socket.next().await.transpose()?;

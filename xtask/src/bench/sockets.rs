@@ -16,7 +16,11 @@ const MOVES_A_SECOND: usize = 625;
 pub(super) async fn against_colyseus(run: &Run) -> Result<()> {
     let measure = async |kind: Kind| {
         let (_folder, file) = run.scratch("sockets.db")?;
-        let server = if kind == Kind::Colyseus { run.peer("colyseus.js", "") } else { run.parlour(&file) }?;
+        let server = if kind == Kind::Colyseus {
+            run.peer("colyseus.js", "")
+        } else {
+            run.parlour(&file)
+        }?;
         // One room first, so that what is loaded once is not charged to the sockets.
         let _first = kind.fill(&server, 1, SEATS).await?;
         let before = server.resident_mib()?;

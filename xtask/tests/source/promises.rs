@@ -23,6 +23,8 @@ fn error_codes_and_their_statuses() {
 
 #[test]
 fn ids_that_results_store() {
-    let ids = catalogue::english().into_keys().filter(|id| id.starts_with("badge-") || id.starts_with("fact-"));
+    let ids = catalogue::english()
+        .into_keys()
+        .filter(|id| id.starts_with("badge-") || id.starts_with("fact-"));
     insta::assert_snapshot!(Vec::from_iter(ids).join("\n"));
 }

@@ -47,6 +47,10 @@ impl Engine {
 
     pub(crate) async fn as_host(&self, player: PlayerId, code: &str) -> Result<Arc<Overview>> {
         let (_, overview) = self.visit(Some(player), code).await?;
-        if overview.room().is_host(player) { Ok(overview) } else { Err(Refusal::not_host().into()) }
+        if overview.room().is_host(player) {
+            Ok(overview)
+        } else {
+            Err(Refusal::not_host().into())
+        }
     }
 }

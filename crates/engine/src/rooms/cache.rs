@@ -124,6 +124,8 @@ impl RoomCache {
 
     /// Drops the rooms that nobody holds and nobody has used since the last sweep.
     pub(crate) fn sweep(&self) {
-        self.0.lock().retain(|_, room| room.was_used.swap(false, Relaxed) || Arc::strong_count(room) > 1);
+        self.0
+            .lock()
+            .retain(|_, room| room.was_used.swap(false, Relaxed) || Arc::strong_count(room) > 1);
     }
 }

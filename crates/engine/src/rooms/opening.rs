@@ -50,7 +50,9 @@ impl Engine {
 
     /// Opens a solo game that belongs to [`NOBODY`], so that whoever knows its `code` can play it as them.
     pub async fn open_unowned(&self, code: &str, game: GameId) -> Result<Snapshot> {
-        self.insert_room(NOBODY, code, None, &NewRoom::new(game, Mode::Solo)).await?.ok_or(Error::Busy)
+        self.insert_room(NOBODY, code, None, &NewRoom::new(game, Mode::Solo))
+            .await?
+            .ok_or(Error::Busy)
     }
 
     /// The code of the solo room that the player keeps in `slot`, such as the name of a page.
@@ -89,7 +91,11 @@ impl Engine {
     ) -> Result<Option<Snapshot>> {
         let mut plan = Plan::new(new.game, new.mode, &new.options)?;
         plan.assignment.clone_from(&new.assignment);
-        let own_name = if player == NOBODY { None } else { self.check_may_open(player, new.mode).await? };
+        let own_name = if player == NOBODY {
+            None
+        } else {
+            self.check_may_open(player, new.mode).await?
+        };
         let name = new.name.clone().or(own_name).unwrap_or_default();
         let words = self.fetch_words(&plan).await?;
 
@@ -104,7 +110,11 @@ impl Engine {
 
         let indexed = IndexedColumns::of(&room, now);
         let statements = effects::statements(cx.effects, code, &room, now)?;
-        if !self.store.write_if(rooms::insert(code, &room, indexed, player, slot)?, statements).await? {
+        if !self
+            .store
+            .write_if(rooms::insert(code, &room, indexed, player, slot)?, statements)
+            .await?
+        {
             return Ok(None);
         }
         let overview = Arc::new(Overview::new(room, 1));

@@ -36,7 +36,9 @@ impl Engine {
             if expired.is_empty() {
                 return Ok(());
             }
-            self.store.write(expired.iter().flat_map(|code| Owner::Room { code }.deletion()).collect()).await?;
+            self.store
+                .write(expired.iter().flat_map(|code| Owner::Room { code }.deletion()).collect())
+                .await?;
         }
     }
 }

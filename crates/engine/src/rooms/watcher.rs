@@ -97,7 +97,11 @@ impl Watcher {
 impl Drop for Watcher {
     fn drop(&mut self) {
         if let Some(player) = self.player {
-            self.cached.visitors.lock().entry(player).and_modify(|open| *open = open.saturating_sub(1));
+            self.cached
+                .visitors
+                .lock()
+                .entry(player)
+                .and_modify(|open| *open = open.saturating_sub(1));
         }
     }
 }

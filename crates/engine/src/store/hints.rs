@@ -60,7 +60,9 @@ async fn relay(address: &Address, hints: &mpsc::Sender<Hint>) -> Result<()> {
         while let Some(message) = std::future::poll_fn(|cx| connection.poll_message(cx)).await {
             let AsyncMessage::Notification(notification) = message? else { continue };
             for (code, version) in notification.payload().split(' ').filter_map(|hint| hint.split_once(':')) {
-                hints.try_send(Hint { code: code.to_owned(), version: version.parse().unwrap_or(i64::MAX) }).ok();
+                hints
+                    .try_send(Hint { code: code.to_owned(), version: version.parse().unwrap_or(i64::MAX) })
+                    .ok();
             }
         }
         Ok(())

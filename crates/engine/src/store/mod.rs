@@ -148,7 +148,11 @@ impl Store {
 
     /// What other nodes announce.
     pub(crate) fn listen(&self) -> Option<mpsc::Receiver<Hint>> {
-        if let Driver::Postgres(postgres) = &self.driver { Some(hints::listen(postgres.address.clone())) } else { None }
+        if let Driver::Postgres(postgres) = &self.driver {
+            Some(hints::listen(postgres.address.clone()))
+        } else {
+            None
+        }
     }
 
     pub(crate) fn close(&self) {

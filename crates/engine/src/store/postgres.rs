@@ -59,7 +59,11 @@ impl From<tokio_postgres::Error> for Error {
 
 impl From<PoolError> for Error {
     fn from(error: PoolError) -> Self {
-        if let PoolError::Backend(error) = error { error.into() } else { Self::Database(error.to_string()) }
+        if let PoolError::Backend(error) = error {
+            error.into()
+        } else {
+            Self::Database(error.to_string())
+        }
     }
 }
 
@@ -70,7 +74,9 @@ fn timed_out() -> Error {
 impl Address {
     /// TLS is used only where `sslmode` asks for it, and then the certificate is always verified.
     pub(super) fn parse(url: &str) -> Result<Self> {
-        let url = url.replace("sslmode=verify-full", "sslmode=require").replace("sslmode=verify-ca", "sslmode=require");
+        let url = url
+            .replace("sslmode=verify-full", "sslmode=require")
+            .replace("sslmode=verify-ca", "sslmode=require");
         let mut config: tokio_postgres::Config = url.parse()?;
         let mut roots = rustls::RootCertStore::empty();
         if url.contains("sslmode=require") {
@@ -90,8 +96,10 @@ impl Address {
     /// A pool on an up-to-date database.
     pub(super) async fn pool(&self) -> Result<Pool> {
         let manager = Manager::new(self.config.clone(), self.tls.clone());
-        let pool =
-            Pool::builder(manager).max_size(CONNECTIONS).build().map_err(|error| Error::Database(error.to_string()))?;
+        let pool = Pool::builder(manager)
+            .max_size(CONNECTIONS)
+            .build()
+            .map_err(|error| Error::Database(error.to_string()))?;
         let mut client = borrow(&pool).await?;
         let transaction = client.transaction().await?;
         // Nodes that start together take turns here.
@@ -165,7 +173,9 @@ async fn commit(pool: &Pool, batch: &[Write]) -> std::result::Result<Vec<bool>, 
         client.batch_execute("COMMIT").await.map_err(|error| Failure::Batch(error.into()))?;
         Ok(applied)
     };
-    let outcome = timeout(WRITE_TIMEOUT, transaction).await.unwrap_or_else(|_| Err(Failure::Batch(timed_out())));
+    let outcome = timeout(WRITE_TIMEOUT, transaction)
+        .await
+        .unwrap_or_else(|_| Err(Failure::Batch(timed_out())));
     if outcome.is_err() {
         // Closing the connection rolls back whatever it was doing.
         drop(Object::take(client));
@@ -230,7 +240,9 @@ async fn pipeline(client: &Object, statements: &[&Sql]) -> PostgresResult<Vec<bo
     for sql in statements {
         prepared.push((client.prepare_cached(&sql.text).await?, &sql.params));
     }
-    let executions = prepared.iter().map(|(statement, params)| client.execute_raw(statement, bind(statement, params)));
+    let executions = prepared
+        .iter()
+        .map(|(statement, params)| client.execute_raw(statement, bind(statement, params)));
     let rows_changed = try_join_all(executions).await?;
     Ok(rows_changed.into_iter().map(|rows| rows > 0).collect())
 }

@@ -116,14 +116,18 @@ fn select(connection: &Connection, query: &Sql) -> Result<Rows> {
     let mut statement = connection.prepare_cached(&numbered(&query.text))?;
     let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();
     let read_cells = |row: &Row| (0..columns.len()).map(|index| row.get_ref(index).map(json)).collect();
-    let cells = statement.query_map(params_from_iter(&query.params), read_cells)?.collect::<rusqlite::Result<_>>()?;
+    let cells = statement
+        .query_map(params_from_iter(&query.params), read_cells)?
+        .collect::<rusqlite::Result<_>>()?;
     Ok(Rows { columns, cells })
 }
 
 /// Commits the writes together, and says for each whether its guard held.
 fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<Vec<bool>, Failure> {
     let batch_failure = |error: rusqlite::Error| Failure::Batch(error.into());
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(batch_failure)?;
+    let transaction = connection
+        .transaction_with_behavior(TransactionBehavior::Immediate)
+        .map_err(batch_failure)?;
     let mut applied = Vec::with_capacity(batch.len());
     for write in batch {
         applied.push(apply(&transaction, write).map_err(|error| Failure::Statement(error.into()))?);

@@ -55,12 +55,16 @@ pub(crate) struct New<'a> {
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
-    store.one(sql!("SELECT report_key, owner, game, format, options, words FROM assignments WHERE id = $id", id)).await
+    store
+        .one(sql!("SELECT report_key, owner, game, format, options, words FROM assignments WHERE id = $id", id))
+        .await
 }
 
 /// The newest first.
 pub(crate) async fn titles_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Title>> {
-    store.all(sql!("SELECT id, game, name FROM assignments WHERE owner = $owner ORDER BY changed_at DESC", owner)).await
+    store
+        .all(sql!("SELECT id, game, name FROM assignments WHERE owner = $owner ORDER BY changed_at DESC", owner))
+        .await
 }
 
 pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<String>> {

@@ -31,12 +31,16 @@ pub struct Heading {
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
-    store.one(sql!("SELECT edit_key, owner, format, words FROM lists WHERE id = $id", id)).await
+    store
+        .one(sql!("SELECT edit_key, owner, format, words FROM lists WHERE id = $id", id))
+        .await
 }
 
 /// The newest first.
 pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Heading>> {
-    store.all(sql!("SELECT id, name FROM lists WHERE owner = $owner ORDER BY changed_at DESC", owner)).await
+    store
+        .all(sql!("SELECT id, name FROM lists WHERE owner = $owner ORDER BY changed_at DESC", owner))
+        .await
 }
 
 pub(crate) async fn count_owned_by(store: &Store, owner: PlayerId) -> Result<i64> {

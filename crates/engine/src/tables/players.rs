@@ -29,7 +29,9 @@ pub(crate) async fn find(store: &Store, id: PlayerId) -> Result<Option<Player>> 
 }
 
 pub(crate) async fn find_by_token(store: &Store, token_hash: &str) -> Result<Option<LastSeen>> {
-    store.one(sql!("SELECT id, seen_at FROM players WHERE token_hash = $token_hash", token_hash)).await
+    store
+        .one(sql!("SELECT id, seen_at FROM players WHERE token_hash = $token_hash", token_hash))
+        .await
 }
 
 pub(crate) fn insert(player: &Player, token_hash: &str, now: Millis) -> Sql {

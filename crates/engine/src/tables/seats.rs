@@ -17,7 +17,9 @@ pub(crate) async fn rooms_of(store: &Store, player: PlayerId) -> Result<Vec<Stri
 }
 
 pub(crate) async fn unseen_since(store: &Store, room: &str, time: Millis) -> Result<Vec<LastSeen>> {
-    store.all(sql!("SELECT player, seen_at FROM seats WHERE room = $room AND seen_at < $time", room, time)).await
+    store
+        .all(sql!("SELECT player, seen_at FROM seats WHERE room = $room AND seen_at < $time", room, time))
+        .await
 }
 
 pub(crate) fn insert_or_mark_seen(room: &str, player: PlayerId, now: Millis) -> Sql {

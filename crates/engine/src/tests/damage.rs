@@ -17,7 +17,9 @@ async fn unreadable_results_are_left_out(parlour: Parlour) {
     for damage in ["game = 'chess'", "placing_json = '{'", "format = 99", "format = format"] {
         let room = parlour.open(ada, Hangman, Solo, json!({})).await;
         let round = parlour.order(ada, &room, "end").await.results.unwrap().id;
-        parlour.execute(sql!(format!("UPDATE placings SET {damage} WHERE round = $round"), round = &round)).await;
+        parlour
+            .execute(sql!(format!("UPDATE placings SET {damage} WHERE round = $round"), round = &round))
+            .await;
         rounds.push(round);
     }
     let profile = parlour.engine.profile(ada).await.unwrap();

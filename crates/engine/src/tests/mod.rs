@@ -62,8 +62,9 @@ fn words(name: &str, words: &[&str]) -> WordList {
 async fn new_postgres_database() -> String {
     let server =
         std::env::var("PARLOUR_TEST_POSTGRES").expect("PARLOUR_TEST_POSTGRES is like postgres://user@127.0.0.1:5432");
-    let (client, connection) =
-        tokio_postgres::connect(&format!("{server}/postgres"), tokio_postgres::NoTls).await.unwrap();
+    let (client, connection) = tokio_postgres::connect(&format!("{server}/postgres"), tokio_postgres::NoTls)
+        .await
+        .unwrap();
     tokio::spawn(connection);
     let name = format!("parlour_test_{}", crate::ids::link());
     client.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
@@ -141,6 +142,8 @@ fn guess(text: &str) -> parlour_games::Command {
 #[ignore = "needs PostgreSQL"]
 async fn nodes_that_start_together_migrate_once() {
     let address = new_postgres_database().await;
-    let nodes = futures_util::future::try_join_all((0..4).map(|_| Engine::open(Config::new(&address)))).await.unwrap();
+    let nodes = futures_util::future::try_join_all((0..4).map(|_| Engine::open(Config::new(&address))))
+        .await
+        .unwrap();
     assert_eq!(nodes[0].store.count(sql!("SELECT count(*) FROM schema_version")).await.unwrap(), 1);
 }

@@ -107,7 +107,10 @@ async fn a_streak_counts_first_attempts_and_todays_word_is_not_shared(parlour: P
 async fn play_monty_hall(parlour: &Parlour, player: i64) {
     let room = parlour.open(player, MontyHall, Solo, json!({})).await;
     for _ in 0..2 {
-        parlour.send(player, &room, json!({"type": "play", "action": {"type": "pick", "door": 0}})).await.unwrap();
+        parlour
+            .send(player, &room, json!({"type": "play", "action": {"type": "pick", "door": 0}}))
+            .await
+            .unwrap();
     }
 }
 
@@ -121,7 +124,10 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
     let (ada, token) = engine.create_player(Some("Adelheid")).await.map(|(ada, token)| (ada.id, token)).unwrap();
     engine.authenticate(&token).await.unwrap();
     engine.sign_in(ada, "Adelheid", Some("Adelheid@example.org")).await.unwrap();
-    engine.set_homework(ada, &parlour.list(ada, &["otter"]).await, Hangman, Options::new()).await.unwrap();
+    engine
+        .set_homework(ada, &parlour.list(ada, &["otter"]).await, Hangman, Options::new())
+        .await
+        .unwrap();
     engine
         .submit_score(ada, &parlour.open(ada, WordChain, Solo, json!({"daily": true})).await, "Adelheid")
         .await
@@ -135,8 +141,14 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
     }
     engine.delete_player(ada).await.unwrap();
     for table in TABLES.iter().map(|table| table.name) {
-        let rows = json!(engine.store.all::<serde_json::Value>(sql!(format!("SELECT * FROM {table}"))).await.unwrap())
-            .to_string();
+        let rows = json!(
+            engine
+                .store
+                .all::<serde_json::Value>(sql!(format!("SELECT * FROM {table}")))
+                .await
+                .unwrap()
+        )
+        .to_string();
         assert!(!rows.contains("Adelheid") && !rows.contains(&ada.to_string()), "{table}: {rows}");
     }
     assert_eq!((engine.authenticate(&token).await.unwrap(), everyones_games(&parlour).await), (None, 1));

@@ -161,8 +161,12 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
     let damaged = parlour.engine.resume(ada, "page", timed.clone()).await.unwrap().code;
     let newer = parlour.engine.open_room(ada, timed.clone()).await.unwrap().code;
     let sound = parlour.engine.open_room(ada, timed.clone()).await.unwrap().code;
-    parlour.execute(sql!("UPDATE rooms SET snapshot = '{' WHERE code = $code", code = &damaged)).await;
-    parlour.execute(sql!("UPDATE rooms SET format = 99 WHERE code = $code", code = &newer)).await;
+    parlour
+        .execute(sql!("UPDATE rooms SET snapshot = '{' WHERE code = $code", code = &damaged))
+        .await;
+    parlour
+        .execute(sql!("UPDATE rooms SET format = 99 WHERE code = $code", code = &newer))
+        .await;
     let node = parlour.node().await;
     parlour.wait(5);
     node.fire_timers().await.unwrap();
@@ -177,7 +181,14 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
 
 async fn a_newer_database_is_refused(parlour: Parlour) {
     parlour.execute(sql!("UPDATE schema_version SET version = 99")).await;
-    assert!(Engine::open(Config::new(&parlour.address)).await.err().unwrap().to_string().contains("newer release"));
+    assert!(
+        Engine::open(Config::new(&parlour.address))
+            .await
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("newer release")
+    );
     assert_eq!(parlour.count("schema_version WHERE version = 99").await, 1);
 }
 

@@ -55,7 +55,9 @@ async fn boards_are_ordered_filtered_and_paged(parlour: Parlour) {
         let player = if name == "C" { ada } else { bo };
         let room = parlour.open(player, WordChain, Solo, json!({"size": size, "category": category})).await;
         let id = parlour.engine.submit_score(player, &room, name).await.unwrap().id;
-        parlour.execute(sql!("UPDATE scores SET score = $points WHERE id = $id", id, points)).await;
+        parlour
+            .execute(sql!("UPDATE scores SET score = $points WHERE id = $id", id, points))
+            .await;
     }
     let all = || ScoreFilter::new(WordChain);
     for (filter, names, own_rank) in [

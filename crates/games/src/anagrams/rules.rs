@@ -113,7 +113,11 @@ impl Anagrams {
 
         let length = language.letters(&word).chars().count();
         sheet.won = length == self.rack.letters.chars().count();
-        let (code, points) = if sheet.won { (Outcome::Solved, self.bonus) } else { (Outcome::Found, points(length)) };
+        let (code, points) = if sheet.won {
+            (Outcome::Solved, self.bonus)
+        } else {
+            (Outcome::Found, points(length))
+        };
         sheet.score += points;
         sheet.found.push(word.clone());
         sheet.last = Some(Last { code, word: Some(word), points });

@@ -33,7 +33,10 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
 
 fn rack(view: &View) -> Vec<Line> {
     let letters: Vec<char> = view.language.uppercase(&view.letters).chars().collect();
-    letters.chunks(TILES_PER_ROW).flat_map(|row| banner(&String::from_iter(row), Tone::Strong)).collect()
+    letters
+        .chunks(TILES_PER_ROW)
+        .flat_map(|row| banner(&String::from_iter(row), Tone::Strong))
+        .collect()
 }
 
 fn ending(view: &View, scene: &Scene) -> Vec<Line> {

@@ -76,7 +76,11 @@ impl ViewOf<Anagrams> for View {
             won: sheet.won,
             target: is_revealed.then(|| rack.target.word.clone()),
             clue,
-            missed: if is_over_for_all { unfound.into_iter().cloned().collect() } else { Vec::new() },
+            missed: if is_over_for_all {
+                unfound.into_iter().cloned().collect()
+            } else {
+                Vec::new()
+            },
         }
     }
 }

@@ -61,7 +61,11 @@ impl ViewOf<Hangman> for View {
         let seat = viewer.seat.filter(|&seat| participants.get(seat).is_some());
         let board = game.board(seat);
         let entry = game.word(seat);
-        let over = if game.is_shared() { participants.is_over() } else { participants.is_over_for(seat) };
+        let over = if game.is_shared() {
+            participants.is_over()
+        } else {
+            participants.is_over_for(seat)
+        };
         let has_finished = seat.is_some() && over;
 
         // Two seats can hold the same word, so an unsolved one waits for everybody.
@@ -138,7 +142,11 @@ fn is_private(tried: &Try, viewer: Option<Seat>) -> bool {
 }
 
 fn as_seen_by(tried: &Try, viewer: Option<Seat>) -> Try {
-    if is_private(tried, viewer) { Try { text: String::new(), ..*tried } } else { tried.clone() }
+    if is_private(tried, viewer) {
+        Try { text: String::new(), ..*tried }
+    } else {
+        tried.clone()
+    }
 }
 
 fn share(day: &str, board: &Board) -> Message {

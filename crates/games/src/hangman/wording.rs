@@ -10,7 +10,11 @@ use crate::screen::{Feedback, Scene, Tone};
 
 pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
     let last = view.last.as_ref()?;
-    let guess = if last.text.is_empty() { say!(scene, "game-that-guess") } else { view.language.uppercase(&last.text) };
+    let guess = if last.text.is_empty() {
+        say!(scene, "game-that-guess")
+    } else {
+        view.language.uppercase(&last.text)
+    };
     let (tone, outcome) = match (last.code, last.letter()) {
         (Outcome::Hit, Some(_)) => (Tone::Good, say!(scene, "hangman-right-letter", guess)),
         (Outcome::Hit, None) => (Tone::Good, say!(scene, "hangman-right-word", guess)),

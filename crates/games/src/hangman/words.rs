@@ -105,5 +105,9 @@ pub(super) fn letters_of_guess(typed: &str, word: &str, language: Language) -> R
 /// All that is not a letter. Every apostrophe counts as the same, and a hyphen as a space.
 fn punctuation(text: &str, language: Language) -> Vec<String> {
     let plain = |mark: &str| mark.replace(['’', '‘', 'ʼ', '`', '´'], "'").replace(['-', '‐', '‑', '–'], " ");
-    language.glyphs(text).filter(|glyph| glyph.letter.is_none()).map(|glyph| plain(glyph.shown)).collect()
+    language
+        .glyphs(text)
+        .filter(|glyph| glyph.letter.is_none())
+        .map(|glyph| plain(glyph.shown))
+        .collect()
 }

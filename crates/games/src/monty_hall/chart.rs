@@ -186,7 +186,11 @@ impl Axis {
 }
 
 fn tick_label(games: u64, locale: Locale) -> String {
-    if games >= 1000 { say!(locale, "monty-hall-chart-thousands", count = games / 1000) } else { games.to_string() }
+    if games >= 1000 {
+        say!(locale, "monty-hall-chart-thousands", count = games / 1000)
+    } else {
+        games.to_string()
+    }
 }
 
 /// To a tenth of a unit, which keeps the SVG short.

@@ -58,7 +58,8 @@ impl Doors {
         if !self.is_shut(self.prize) {
             return Some(Ending::Spoiled);
         }
-        self.last.map(|last| Ending::Chosen { switched: last != self.first, won: last == self.prize })
+        self.last
+            .map(|last| Ending::Chosen { switched: last != self.first, won: last == self.prize })
     }
 }
 

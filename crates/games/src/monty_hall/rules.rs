@@ -103,7 +103,9 @@ pub(super) struct Player {
 
 impl MontyHall {
     pub(super) fn games_played(&self) -> impl Iterator<Item = (Seat, Doors)> {
-        self.played.iter().map(|&(seat, first, other, last, prize)| (seat, Doors { prize, first, other, last }))
+        self.played
+            .iter()
+            .map(|&(seat, first, other, last, prize)| (seat, Doors { prize, first, other, last }))
     }
 
     fn pick(&mut self, seat: Seat, door: i64, cx: &mut MoveContext) -> Result<(), Refusal> {
@@ -136,7 +138,10 @@ impl MontyHall {
     }
 
     fn vote(&mut self, seat: Seat, choice: Choice) -> Result<(), Refusal> {
-        let ballot = self.open_poll.and_then(|poll| self.polls.get_mut(&poll)).ok_or(MontyHallRefusal::NoPoll)?;
+        let ballot = self
+            .open_poll
+            .and_then(|poll| self.polls.get_mut(&poll))
+            .ok_or(MontyHallRefusal::NoPoll)?;
         ballot.votes.insert(seat, choice);
         Ok(())
     }

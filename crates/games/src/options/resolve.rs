@@ -65,7 +65,11 @@ fn choose<'a>(spec: &Spec, current: &'a Options, changes: &'a Options) -> Option
     let kept = current.get(spec.name);
     // A list is also new to a game that it was carried over to, which has no setting to keep.
     let has_new_list = is_set(changes, LIST) || (kept.is_none() && is_set(current, LIST));
-    if spec.comes_with_list && has_new_list { Some(&Setting::Flag(true)) } else { kept }
+    if spec.comes_with_list && has_new_list {
+        Some(&Setting::Flag(true))
+    } else {
+        kept
+    }
 }
 
 fn check_names(specs: &[Spec], changes: &Options) -> Result<(), OptionRefusal> {

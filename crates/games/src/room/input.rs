@@ -87,7 +87,11 @@ impl Room {
 
     /// The room, unless it is a solo game.
     fn if_live(&mut self) -> Result<&mut Self, CommonRefusal> {
-        if self.mode == Mode::Solo { Err(CommonRefusal::NotForSoloGames) } else { Ok(self) }
+        if self.mode == Mode::Solo {
+            Err(CommonRefusal::NotForSoloGames)
+        } else {
+            Ok(self)
+        }
     }
 
     fn for_live_host(&mut self, player: PlayerId) -> Result<&mut Self, CommonRefusal> {

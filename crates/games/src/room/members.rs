@@ -172,7 +172,8 @@ impl Room {
 
     fn is_taken(&self, name: &str, except: Option<Seat>) -> bool {
         let name = name.to_lowercase();
-        self.seated().any(|(seat, member)| Some(seat) != except && member.name.to_lowercase() == name)
+        self.seated()
+            .any(|(seat, member)| Some(seat) != except && member.name.to_lowercase() == name)
     }
 
     /// The name as it will be shown, if it is allowed and nobody else has it.

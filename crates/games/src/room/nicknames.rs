@@ -19,5 +19,8 @@ pub(super) fn pick(random: &mut Random, is_free: impl Fn(&str) -> bool) -> Strin
     let start = random.random_range(0..count);
     let name = |index: usize| format!("{} {}", QUALITIES[index % QUALITIES.len()], ANIMALS[index / QUALITIES.len()]);
     // A step that shares no factor with the count visits every name.
-    (0..count).map(|tries| name((start + tries * 25) % count)).find(|name| is_free(name)).unwrap_or_default()
+    (0..count)
+        .map(|tries| name((start + tries * 25) % count))
+        .find(|name| is_free(name))
+        .unwrap_or_default()
 }

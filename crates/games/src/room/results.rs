@@ -61,7 +61,11 @@ impl Room {
         let mut table = vec![headings];
         for (seat, mut cells) in rows {
             let member = self.member(seat);
-            let name = if member.is_forgotten() { say!(locale, "name-someone") } else { member.name.clone() };
+            let name = if member.is_forgotten() {
+                say!(locale, "name-someone")
+            } else {
+                member.name.clone()
+            };
             cells.insert(0, name);
             table.push(cells);
         }

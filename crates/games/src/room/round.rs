@@ -171,7 +171,11 @@ impl Room {
     /// A player with a seat, or the host of a class, who has none and runs the lesson with moves.
     fn mover(&self, player: PlayerId) -> Result<Viewer, CommonRefusal> {
         let who = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
-        if who.seat.is_some() || who.host { Ok(who) } else { Err(CommonRefusal::NotSeated) }
+        if who.seat.is_some() || who.host {
+            Ok(who)
+        } else {
+            Err(CommonRefusal::NotSeated)
+        }
     }
 
     fn is_repeat(&self, seat: Seat, number: Option<u32>) -> bool {

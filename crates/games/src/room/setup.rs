@@ -126,7 +126,11 @@ impl Room {
     }
 
     fn check_not_playing(&self) -> Result<(), RoomRefusal> {
-        if self.phase() == Phase::Playing { Err(RoomRefusal::RoundInProgress) } else { Ok(()) }
+        if self.phase() == Phase::Playing {
+            Err(RoomRefusal::RoundInProgress)
+        } else {
+            Ok(())
+        }
     }
 
     /// Finishes a command that was answered with [`Handled::NeedsWords`].
@@ -144,7 +148,8 @@ impl Room {
     pub(super) fn adopt(&mut self, plan: Plan, words: &Words) {
         if plan.game.about().option(LIST).is_some() {
             self.word_options = plan.options.clone();
-            self.word_options.retain(|name, setting| [CATEGORY, LIST].contains(&name.as_str()) && setting.is_set());
+            self.word_options
+                .retain(|name, setting| [CATEGORY, LIST].contains(&name.as_str()) && setting.is_set());
         }
         self.game = plan.game;
         self.options = plan.options.into();
@@ -177,7 +182,9 @@ impl Room {
     }
 
     fn seats_to_deal(&self, now: Millis) -> Vec<Seat> {
-        let here = self.seated().filter(|(_, member)| member.away_since.is_none_or(|since| now - since < LONG_AWAY));
+        let here = self
+            .seated()
+            .filter(|(_, member)| member.away_since.is_none_or(|since| now - since < LONG_AWAY));
         here.map(|(seat, _)| seat).collect()
     }
 }

@@ -24,7 +24,9 @@ pub(super) fn description() -> Description {
         },
         verb: "trace",
         options: vec![
-            Spec::number("size", message!("word-chain-option-size"), 5..=15, 7).needs(NOT_DAILY).in_toolbar(),
+            Spec::number("size", message!("word-chain-option-size"), 5..=15, 7)
+                .needs(NOT_DAILY)
+                .in_toolbar(),
             Spec::category_or_random().needs(NOT_DAILY),
             Spec::list().needs(NOT_DAILY),
             Spec::choice("boards", message!("word-chain-option-boards"), &["race", "shared"]),

@@ -69,7 +69,9 @@ impl Grid {
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
-        (1..=self.size).map(|row| self.letters[row * STRIDE + 1..][..self.size].iter().collect()).collect()
+        (1..=self.size)
+            .map(|row| self.letters[row * STRIDE + 1..][..self.size].iter().collect())
+            .collect()
     }
 
     /// Writes `word` along some path that takes at most `allowance` empty cells, and gives the path as rows

@@ -16,7 +16,9 @@ pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
 
 fn read_path(path: &str) -> Result<Vec<[i64; 2]>, WordChainRefusal> {
     let names = path.split([' ', ',', '-', '>']).filter(|name| !name.is_empty());
-    names.map(|name| read_cell(name).ok_or_else(|| WordChainRefusal::NotACell { name: quote(name) })).collect()
+    names
+        .map(|name| read_cell(name).ok_or_else(|| WordChainRefusal::NotACell { name: quote(name) }))
+        .collect()
 }
 
 /// `b3` is the second column of the third row.

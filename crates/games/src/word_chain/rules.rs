@@ -236,7 +236,11 @@ impl Rules for WordChain {
         let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
         Ok(Self {
-            left_out: if deck.is_hosts_list() { LeftOut::of(&board, deck.list()) } else { LeftOut::default() },
+            left_out: if deck.is_hosts_list() {
+                LeftOut::of(&board, deck.list())
+            } else {
+                LeftOut::default()
+            },
             board,
             category,
             clues: options.clues,

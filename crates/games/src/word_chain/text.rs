@@ -73,7 +73,9 @@ fn bank_word(word: &BankWord, view: &View, scene: &Scene) -> String {
     if let Some(path) = &word.path {
         format!("{label} ({})", wording::path_name(path))
     } else if let Some(finder) = word.finder {
-        let name = scene.name_of_other(finder).unwrap_or_else(|| say!(scene, "word-chain-terminal-found-by-you"));
+        let name = scene
+            .name_of_other(finder)
+            .unwrap_or_else(|| say!(scene, "word-chain-terminal-found-by-you"));
         format!("✓{label} ({name})")
     } else if word.found {
         format!("✓{label}")

@@ -21,7 +21,9 @@ fn left_out_from_english(rows: &[Value]) -> LeftOut {
     let read_row = |row: &Value| Some((row["word"].as_str()?.to_owned(), reason_from_english(row["reason"].as_str()?)));
     let mut rows = rows.iter().filter_map(read_row);
     let named = rows.by_ref().take(NAMED_IN_FORMAT_1).collect();
-    let more = rows.next().and_then(|(text, reason)| Some((text.strip_suffix(" more")?.parse().ok()?, reason)));
+    let more = rows
+        .next()
+        .and_then(|(text, reason)| Some((text.strip_suffix(" more")?.parse().ok()?, reason)));
     LeftOut { named, more }
 }
 

@@ -97,7 +97,11 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
         clue,
         found,
         finder: if game.shared { finder } else { None },
-        start: if progress.hinted.contains(&index) { planted.path.first().copied() } else { None },
+        start: if progress.hinted.contains(&index) {
+            planted.path.first().copied()
+        } else {
+            None
+        },
         path: (is_round_over && !found).then(|| planted.path.clone()),
     }
 }

@@ -7,8 +7,11 @@ use serde_json::json;
 use crate::table::Table;
 
 fn fitting(word: &str, guessed: &str) -> Vec<&'static str> {
-    let mask =
-        |text: &str| text.chars().map(|letter| if guessed.contains(letter) { letter } else { '_' }).collect::<String>();
+    let mask = |text: &str| {
+        text.chars()
+            .map(|letter| if guessed.contains(letter) { letter } else { '_' })
+            .collect::<String>()
+    };
     chosen()
         .entries()
         .iter()

@@ -8,7 +8,12 @@ use serde_json::{Value, json};
 use crate::table::{STRANGER, Table, own};
 
 fn pattern(table: &Table, player: i64) -> String {
-    table.view(player)["pattern"].as_array().unwrap().iter().map(|glyph| glyph.as_str().unwrap_or("_")).collect()
+    table.view(player)["pattern"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|glyph| glyph.as_str().unwrap_or("_"))
+        .collect()
 }
 
 fn turn(table: &Table) -> Value {

@@ -34,7 +34,9 @@ fn anagrams() {
 fn hangman() {
     for boards in ["own_word", "same_word", "shared"] {
         let mut table = Table::party(Hangman, 2, json!({"boards": boards, "lives": 2}), "planet=a world");
-        [(0, "p"), (1, "z"), (0, "l")].iter().for_each(|(player, letter)| table.guess(*player, letter).unwrap());
+        [(0, "p"), (1, "z"), (0, "l")]
+            .iter()
+            .for_each(|(player, letter)| table.guess(*player, letter).unwrap());
         assert_hidden(table, &[0, 1, STRANGER], |state| {
             state["words"][0] = json!({"word": "plough", "clue": "a tool"})
         });

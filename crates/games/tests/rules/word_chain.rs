@@ -36,7 +36,12 @@ fn grid(view: &Value) -> Vec<Vec<char>> {
 }
 
 fn bank(view: &Value) -> Vec<String> {
-    view["words"].as_array().unwrap().iter().map(|word| word["letters"].as_str().unwrap().to_owned()).collect()
+    view["words"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word["letters"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 fn trace(table: &mut Table, player: i64, word: &str) -> Result<(), &'static str> {
@@ -48,8 +53,10 @@ fn assert_fair(view: &Value) {
     let bank = bank(view);
     assert!(bank.iter().all(|word| solve(&grid, word).is_some()), "{view}");
     for rude in include_str!("../../../words/data/blocked.txt").lines() {
-        let is_excused =
-            || bank.iter().any(|word| word.contains(rude) || word.chars().rev().collect::<String>().contains(rude));
+        let is_excused = || {
+            bank.iter()
+                .any(|word| word.contains(rude) || word.chars().rev().collect::<String>().contains(rude))
+        };
         assert!(solve(&grid, rude).is_none() || is_excused(), "{rude} in {view}");
     }
 }
@@ -128,8 +135,11 @@ fn giving_up_shows_the_paths_once_nobody_can_gain_by_them() {
 #[test]
 fn what_is_left_out_is_named_with_the_reason() {
     let long = "pneumonoultramicroscopicsilicovolcanoconiosis";
-    let words: Vec<&str> =
-        categories()["animals"].entries()[..30].iter().map(|entry| entry.word.as_str()).chain([long]).collect();
+    let words: Vec<&str> = categories()["animals"].entries()[..30]
+        .iter()
+        .map(|entry| entry.word.as_str())
+        .chain([long])
+        .collect();
     let view = Table::solo(WordChain, json!({"size": 6, "list": "id"}), &words.join("|")).view(0);
     let mut homework = Table::solo(WordChain, json!({"size": 6}), &words.join("|"));
     assert_eq!(
@@ -140,14 +150,19 @@ fn what_is_left_out_is_named_with_the_reason() {
     assert_eq!((bank(&view).len(), view["left_out"].as_array().unwrap().len()), (7, 24));
     assert_eq!(view["left_out"][0], json!({"word": long, "reason": "it has more letters than the 36 cells"}));
     assert_eq!(
-        Table::open(WordChain, Mode::Solo, json!({"size": 6}), own("en", long), 1).err().unwrap().code,
+        Table::open(WordChain, Mode::Solo, json!({"size": 6}), own("en", long), 1)
+            .err()
+            .unwrap()
+            .code,
         "no_words"
     );
 }
 
 #[test]
 fn the_grid_holds_only_the_lists_letters_and_an_innocent_word_is_never_blocked() {
-    let view = Table::open(WordChain, Mode::Solo, json!({"size": 15}), own("el", "θάλασσα|ήλιος"), 1).unwrap().view(0);
+    let view = Table::open(WordChain, Mode::Solo, json!({"size": 15}), own("el", "θάλασσα|ήλιος"), 1)
+        .unwrap()
+        .view(0);
     let letters = grid(&view).concat();
     assert!(letters.iter().all(|&letter| "θαλσηιο".contains(letter)));
     assert!(

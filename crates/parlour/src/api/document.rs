@@ -42,7 +42,10 @@ pub(super) fn complete(paths: OpenApi, site: &Site) -> OpenApi {
 
 fn problem(description: &str) -> RefOr<utoipa::openapi::Response> {
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
-    ResponseBuilder::new().description(description).content("application/problem+json", content).into()
+    ResponseBuilder::new()
+        .description(description)
+        .content("application/problem+json", content)
+        .into()
 }
 
 /// A game's options, in Markdown.
@@ -78,9 +81,13 @@ async fn viewer_file(State(app): State<App>, Path(file): Path<String>) -> Result
     // Swagger UI styles its elements inline. Its scripts are files, like ours.
     const POLICY: &str =
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
-    let config =
-        utoipa_swagger_ui::Config::new([app.site.url("/api/v1/openapi.json")]).use_base_layout().validator_url("none");
-    let file = utoipa_swagger_ui::serve(&file, Arc::new(config)).ok().flatten().ok_or(HttpRefusal::NotFound)?;
+    let config = utoipa_swagger_ui::Config::new([app.site.url("/api/v1/openapi.json")])
+        .use_base_layout()
+        .validator_url("none");
+    let file = utoipa_swagger_ui::serve(&file, Arc::new(config))
+        .ok()
+        .flatten()
+        .ok_or(HttpRefusal::NotFound)?;
     let headers = [
         (header::CONTENT_TYPE, &*file.content_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),

@@ -55,7 +55,11 @@ fn no_game() -> Failure {
 }
 
 fn view(snapshot: &Snapshot) -> Result<&monty_hall::View> {
-    if let Some(View::MontyHall(view)) = &snapshot.view { Ok(view) } else { Err(no_game()) }
+    if let Some(View::MontyHall(view)) = &snapshot.view {
+        Ok(view)
+    } else {
+        Err(no_game())
+    }
 }
 
 fn describe(id: i64, view: &monty_hall::View) -> Value {
@@ -85,7 +89,9 @@ fn parameters(fields: &Fields) -> Result<(i64, i64)> {
 }
 
 fn required<'a>(fields: &'a Fields, name: &str) -> Result<&'a str> {
-    fields.get(name).ok_or_else(|| failure(StatusCode::BAD_REQUEST, format!("{name} parameter is required")))
+    fields
+        .get(name)
+        .ok_or_else(|| failure(StatusCode::BAD_REQUEST, format!("{name} parameter is required")))
 }
 
 fn integer(name: &str, text: &str) -> Result<i64> {

@@ -36,7 +36,9 @@ impl Database {
     }
 
     pub(super) async fn open(&self, config: Config) -> Result<Engine> {
-        Engine::open(config).await.with_context(|| format!("cannot use the database {}", self.name()))
+        Engine::open(config)
+            .await
+            .with_context(|| format!("cannot use the database {}", self.name()))
     }
 
     async fn open_existing(&self) -> Result<Engine> {

@@ -36,7 +36,11 @@ impl Simulate {
         let host = if self.blind { Host::Blind } else { Host::Knowing };
         let mut simulation = Simulation::new(self.doors, host)?;
         let mut random = Random::seed_from_u64(self.seed.unwrap_or_else(rand::random));
-        let bar = if self.games > BATCH { super::progress_bar(self.games) } else { indicatif::ProgressBar::hidden() };
+        let bar = if self.games > BATCH {
+            super::progress_bar(self.games)
+        } else {
+            indicatif::ProgressBar::hidden()
+        };
         for done in (0..self.games).step_by(BATCH as usize) {
             bar.set_position(done);
             simulation.play(BATCH.min(self.games - done), &mut random);

@@ -68,7 +68,9 @@ pub(crate) async fn guard(
     let outcome = if is_forged(&app.site, &request, interface) {
         Err(HttpRefusal::CrossSite)
     } else {
-        tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.map_err(|_| HttpRefusal::Timeout)
+        tokio::time::timeout(REQUEST_TIMEOUT, next.run(request))
+            .await
+            .map_err(|_| HttpRefusal::Timeout)
     };
     let mut response = outcome.map_err(Failure::from).into_response();
     if needs_explaining(&response) {

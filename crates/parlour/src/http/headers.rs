@@ -12,7 +12,10 @@ pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a 
 }
 
 pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let lines = headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let lines = headers
+        .get_all(header::COOKIE)
+        .iter()
+        .map(|line| String::from_utf8_lossy(line.as_bytes()));
     let mut cookies = lines.flat_map(Cookie::split_parse_encoded).flatten();
     let cookie = cookies.find(|cookie| cookie.name() == name)?;
     Some(cookie.value().to_owned())
@@ -23,7 +26,9 @@ pub(super) fn locale(headers: &HeaderMap) -> Locale {
 }
 
 pub(super) fn has_content_type(headers: &HeaderMap, start: &str) -> bool {
-    headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(start.as_bytes()))
+    headers
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(start.as_bytes()))
 }
 
 /// Other schemes than Bearer are left alone: they belong to a proxy that asks for a password.

@@ -142,7 +142,9 @@ impl Site {
     }
 
     fn host<'a>(&self, peer: Peer, headers: &'a HeaderMap) -> &'a str {
-        self.forwarded(peer, headers, "x-forwarded-host").or(header_text(headers, "host")).unwrap_or("localhost")
+        self.forwarded(peer, headers, "x-forwarded-host")
+            .or(header_text(headers, "host"))
+            .unwrap_or("localhost")
     }
 
     /// The start of a link that works on other people's devices, which `localhost` does not.
@@ -189,7 +191,10 @@ mod tests {
     use super::*;
 
     fn headers(pairs: &[(&'static str, &str)]) -> HeaderMap {
-        pairs.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect()
+        pairs
+            .iter()
+            .map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()))
+            .collect()
     }
 
     fn ip(text: &str) -> IpAddr {

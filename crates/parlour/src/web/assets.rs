@@ -78,7 +78,11 @@ pub(super) async fn serve(Path((version, name)): Path<(String, String)>, headers
         _ => "text/javascript; charset=utf-8",
     };
     // During an upgrade, a page from one release can ask a node of another. That answer must not be kept.
-    let cache = if version == ASSETS.version { "public, max-age=31536000, immutable" } else { "no-store" };
+    let cache = if version == ASSETS.version {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-store"
+    };
     let common = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, cache), (header::VARY, "Accept-Encoding")];
 
     let accepts_gzip = header_text(&headers, "accept-encoding").is_some_and(|accepted| accepted.contains("gzip"));

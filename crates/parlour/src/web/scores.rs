@@ -49,7 +49,10 @@ async fn change(game: GameId, mut visit: Visit, fields: Fields) -> Result<Respon
     let engine = visit.engine();
     let outcome = match fields.text("command") {
         "delete" => engine.delete_score(player, id).await.map(|()| message!("scores-deleted")),
-        _ => engine.rename_score(player, id, fields.text("name")).await.map(|_| message!("scores-renamed")),
+        _ => engine
+            .rename_score(player, id, fields.text("name"))
+            .await
+            .map(|_| message!("scores-renamed")),
     };
     if let Some(done) = visit.report_refusal(outcome)? {
         visit.report_done(&done);

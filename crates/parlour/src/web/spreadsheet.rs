@@ -22,5 +22,9 @@ pub(super) fn download(name: &'static str, rows: Vec<Vec<String>>) -> Response {
 
 /// An apostrophe keeps a spreadsheet from running a cell as a formula.
 fn as_text(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell.to_owned() }
+    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
 }

@@ -53,7 +53,10 @@ async fn a_game_from_welcome_to_exit() {
     }
     server.restart();
     let mut browser = browser.at(&server);
-    browser.visit("/anagrams?command=gameover", None).await.assert_says("seven-letter word ends the game");
+    browser
+        .visit("/anagrams?command=gameover", None)
+        .await
+        .assert_says("seven-letter word ends the game");
     let over = browser.visit("/anagrams/index.php?command=guess", Some("guess=medical")).await;
     for text in [
         "<dt>Final score</dt><dd>4</dd>",
@@ -63,12 +66,21 @@ async fn a_game_from_welcome_to_exit() {
     ] {
         over.assert_says(text);
     }
-    browser.visit("/anagrams?command=playagain", Some("")).await.assert_says("<dt>Score</dt><dd>0</dd>");
+    browser
+        .visit("/anagrams?command=playagain", Some(""))
+        .await
+        .assert_says("<dt>Score</dt><dd>0</dd>");
 
     browser.visit("/hangman?command=guess", Some("guess=q")).await;
     let mut replay = browser.clone();
-    browser.visit("/anagrams?command=logout", Some("")).await.assert_says("Welcome to Anagrams");
-    browser.visit("/anagrams?command=login", Some("name=Bo&email=bo@example.org")).await.assert_says("bo@example.org");
+    browser
+        .visit("/anagrams?command=logout", Some(""))
+        .await
+        .assert_says("Welcome to Anagrams");
+    browser
+        .visit("/anagrams?command=login", Some("name=Bo&email=bo@example.org"))
+        .await
+        .assert_says("bo@example.org");
     replay.visit("/anagrams?command=play", None).await.assert_says("Welcome to Anagrams");
     browser.visit("/hangman", None).await.assert_says("Q is ");
 }

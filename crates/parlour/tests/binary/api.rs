@@ -14,8 +14,9 @@ async fn a_client_plays_a_whole_game() {
     let server = Server::start(&[]);
     let ada = server.player("Ada").await;
     let bo = server.player("Bo").await;
-    let created =
-        ada.post("/rooms", json!({"game": "hangman", "options": {"list": ada.list("otter - it swims").await}})).await;
+    let created = ada
+        .post("/rooms", json!({"game": "hangman", "options": {"list": ada.list("otter - it swims").await}}))
+        .await;
     let code = text(&created.json["code"]);
     assert_eq!(
         (created.status, &created.json["seats"][0]["name"], &created.json["view"]["clue"]),
@@ -129,8 +130,10 @@ async fn a_list_is_read_by_its_id_and_changed_by_its_key() {
 async fn other_origins_may_use_a_token_but_never_the_cookie() {
     let server = Server::start(&[]);
     let elsewhere = server.client().with("origin", "https://student.example");
-    let preflight =
-        elsewhere.with("access-control-request-method", "POST").send(Method::OPTIONS, "/api/v1/rooms", "").await;
+    let preflight = elsewhere
+        .with("access-control-request-method", "POST")
+        .send(Method::OPTIONS, "/api/v1/rooms", "")
+        .await;
     assert_eq!(
         [preflight.header("access-control-allow-origin"), preflight.header("access-control-allow-credentials")],
         ["*", ""]
@@ -140,7 +143,10 @@ async fn other_origins_may_use_a_token_but_never_the_cookie() {
     let mut browser = server.client();
     browser.visit("/hangman", None).await;
     browser.open("hangman", "solo", json!({})).await;
-    let forged = browser.with("origin", "https://evil.example").post("/rooms", json!({"game": "hangman"})).await;
+    let forged = browser
+        .with("origin", "https://evil.example")
+        .post("/rooms", json!({"game": "hangman"}))
+        .await;
     assert_eq!(forged.problem(), (403, "cross_site"));
 }
 
@@ -155,8 +161,10 @@ async fn the_log_and_the_metrics_count_requests_and_hold_no_secret() {
     ada.fetch(&format!("/lists/{list}")).await;
     let log = server.log();
     let metrics = ada.fetch("/metrics").await;
-    let routes: Vec<_> =
-        log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["route"].take()).collect();
+    let routes: Vec<_> = log
+        .lines()
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["route"].take())
+        .collect();
     assert!(routes.contains(&json!("/api/v1/rooms/{code}/commands")), "{log}");
     for secret in [ada.token.as_ref().unwrap(), &list, &code, "quokka", "example.org"] {
         assert!(!log.contains(secret), "{secret} in {log}");

@@ -85,7 +85,12 @@ async fn stats_count_classic_games_in_rooms_too_but_no_variant() {
     ada.fetch("/monty-hall/lab").await.assert_says("Simulated games");
     let stats = ask(&ada, "cmd=stats").await.1;
     assert_eq!(
-        stats["data"].as_object().unwrap().values().map(|count| text(count).parse::<u32>().unwrap()).sum::<u32>(),
+        stats["data"]
+            .as_object()
+            .unwrap()
+            .values()
+            .map(|count| text(count).parse::<u32>().unwrap())
+            .sum::<u32>(),
         2
     );
 }
@@ -93,7 +98,10 @@ async fn stats_count_classic_games_in_rooms_too_but_no_variant() {
 #[tokio::test]
 async fn any_origin_may_post_with_credentials_and_a_flood_is_told() {
     let server = Server::start(&["--rate-limit", "1"]);
-    let client = server.client().with("origin", "http://student.example").with("sec-fetch-site", "cross-site");
+    let client = server
+        .client()
+        .with("origin", "http://student.example")
+        .with("sec-fetch-site", "cross-site");
     let mut statuses = Vec::new();
     while statuses.len() < 2000 && statuses.last() != Some(&429) {
         let answer = client.send(Method::POST, "/monty-hall/server.php", "cmd=stats").await;

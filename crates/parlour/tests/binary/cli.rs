@@ -68,7 +68,9 @@ async fn an_env_file_is_honoured() {
     let server = Server::start_in(folder_with(&[(".env", "PARLOUR_BASE_PATH=/games\nPARLOUR_NO_EMAIL=1\n")]), &[]);
     assert!(server.url.ends_with("/games") && !server.client().fetch("/anagrams").await.text.contains("Email"));
     assert!(
-        run(folder_with(&[(".env", "PORT=http")]).path(), &["--host", "127.0.0.1"], "").err.contains("PORT is “http”")
+        run(folder_with(&[(".env", "PORT=http")]).path(), &["--host", "127.0.0.1"], "")
+            .err
+            .contains("PORT is “http”")
     );
 }
 
@@ -90,7 +92,10 @@ async fn an_operator_imports_removes_and_backs_up_while_the_server_runs() {
     let copy = Server::start(&["--database", server.path("copy.db").to_str().unwrap()]);
     for (server, scores) in [(&server, 0), (&copy, 1)] {
         assert_eq!(
-            ada.at(server).get("/scores?game=word-chain").await.ok()["scores"].as_array().unwrap().len(),
+            ada.at(server).get("/scores?game=word-chain").await.ok()["scores"]
+                .as_array()
+                .unwrap()
+                .len(),
             scores
         );
     }
@@ -107,7 +112,10 @@ async fn a_signal_closes_the_server_cleanly_and_answers_those_who_wait() {
             ada.fetch("/metrics").await.text.contains("live_connections 1")
         })
         .await;
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", server.process.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -TERM {}", server.process.id())])
+            .status()
+            .unwrap();
     };
     assert_eq!(tokio::join!(ada.get(&route), stop).0.status, 200);
     assert!(server.process.wait().unwrap().success());

@@ -35,16 +35,23 @@ impl Load {
     /// Each player makes up to `moves`, stopping at a failure. They spread over the nodes at `urls`.
     pub(crate) async fn play(&mut self, urls: &[&str], moves: u64) {
         let path = &format!("/api/v1/rooms/{}/commands", self.code);
-        join_all(self.players.iter_mut().zip(urls.iter().cycle()).map(async |((player, acknowledged), url)| {
-            player.url = url.to_string();
-            for _ in 0..moves {
-                match player.try_send(Method::POST, path, pick(*acknowledged + 1).to_string()).await {
-                    Ok(answer) if answer.status != 503 => assert_eq!(answer.ok()["you"]["moves"], *acknowledged + 1),
-                    _ => return,
-                }
-                *acknowledged += 1;
-            }
-        }))
+        join_all(
+            self.players
+                .iter_mut()
+                .zip(urls.iter().cycle())
+                .map(async |((player, acknowledged), url)| {
+                    player.url = url.to_string();
+                    for _ in 0..moves {
+                        match player.try_send(Method::POST, path, pick(*acknowledged + 1).to_string()).await {
+                            Ok(answer) if answer.status != 503 => {
+                                assert_eq!(answer.ok()["you"]["moves"], *acknowledged + 1)
+                            }
+                            _ => return,
+                        }
+                        *acknowledged += 1;
+                    }
+                }),
+        )
         .await;
     }
 
@@ -61,7 +68,12 @@ impl Load {
         }
         let stats = server.client().fetch("/monty-hall/server.php?cmd=stats").await.ok();
         assert_eq!(
-            stats["data"].as_object().unwrap().values().map(|count| text(count).parse::<u64>().unwrap()).sum::<u64>(),
+            stats["data"]
+                .as_object()
+                .unwrap()
+                .values()
+                .map(|count| text(count).parse::<u64>().unwrap())
+                .sum::<u64>(),
             games
         );
     }

@@ -25,7 +25,11 @@ struct Reader {
 impl Reader {
     async fn new(server: &Server) -> Self {
         let categories = server.client().get("/categories").await.ok();
-        let names = categories["categories"].as_array().unwrap().iter().map(|category| text(&category["name"]));
+        let names = categories["categories"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|category| text(&category["name"]));
         Self { allowed: names.collect(), english: BTreeSet::new() }
     }
 
@@ -81,7 +85,9 @@ fn has_english(text: &str) -> bool {
         text = text.replace(&format!("“{command}”"), "");
     }
     // A run of one letter is a drawing, such as Hangman's balloons.
-    text.as_bytes().windows(2).any(|pair| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_alphabetic))
+    text.as_bytes()
+        .windows(2)
+        .any(|pair| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_alphabetic))
 }
 
 async fn player(server: &Server, name: &str) -> Client {

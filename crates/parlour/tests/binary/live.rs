@@ -7,7 +7,9 @@ async fn a_socket_gets_the_room_at_once_then_changes_and_refusals() {
     let server = Server::start(&[]);
     let ada = server.player("Ada").await;
     let bo = server.player("Bo").await;
-    let code = ada.open("hangman", "party", json!({"list": ada.list("quokka").await, "boards": "same_word"})).await;
+    let code = ada
+        .open("hangman", "party", json!({"list": ada.list("quokka").await, "boards": "same_word"}))
+        .await;
     assert!(code.len() == 7 && code.bytes().all(|byte| byte.is_ascii_digit()), "a code cannot spell anything");
     let mut socket = bo.socket(&code).await;
     assert_eq!(socket.next().await.unwrap()["you"]["seat"], json!(null));

@@ -129,8 +129,10 @@ async fn users_text_stays_text_in_pages_and_spreadsheets() {
 async fn an_exported_list_imports_as_it_was() {
     let server = Server::start(&[]);
     let ada = server.player("Ada").await;
-    let first =
-        ada.post("/lists", json!({"name": "x", "text": "-ing\t=a \"suffix\", often\nword\tmeaning\nété"})).await.ok();
+    let first = ada
+        .post("/lists", json!({"name": "x", "text": "-ing\t=a \"suffix\", often\nword\tmeaning\nété"}))
+        .await
+        .ok();
     let csv = ada.fetch(&format!("/lists/{}/words.csv", text(&first["id"]))).await.text;
     assert_eq!(ada.post("/lists", json!({"name": "x", "text": csv})).await.ok()["entries"], first["entries"]);
 }

@@ -17,7 +17,11 @@ async fn new_database() -> String {
     let server =
         std::env::var("PARLOUR_TEST_POSTGRES").expect("PARLOUR_TEST_POSTGRES is like postgres://user@127.0.0.1:5432");
     let name = format!("parlour_test_{}", rand::random::<u64>());
-    connect(&format!("{server}/postgres")).await.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
+    connect(&format!("{server}/postgres"))
+        .await
+        .batch_execute(&format!("CREATE DATABASE {name}"))
+        .await
+        .unwrap();
     format!("{server}/{name}")
 }
 
@@ -97,7 +101,11 @@ async fn an_outage_gives_503_and_play_resumes_by_itself() {
     assert_eq!(load.host.command(&load.code, json!({"type": "pause"})).await.problem(), (503, "database_unavailable"));
     assert_eq!(server.client().fetch("/healthz").await.status, 503);
     // The hint of this is lost, because nobody is listening.
-    load.host.at(&other).command(&load.code, json!({"type": "settings", "locked": true})).await.ok();
+    load.host
+        .at(&other)
+        .command(&load.code, json!({"type": "settings", "locked": true}))
+        .await
+        .ok();
     is_up.send(true).unwrap();
     projector.until(|room| room["settings"]["locked"] == true).await;
     eventually("it is healthy", async || server.client().fetch("/healthz").await.status == 200).await;

@@ -45,7 +45,9 @@ pub(crate) fn run(folder: &Path, args: &[&str], input: &str) -> Output {
 
 pub(crate) fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
@@ -55,7 +57,9 @@ pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool)
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     };
-    tokio::time::timeout(ANSWER_TIMEOUT, polling).await.unwrap_or_else(|_| panic!("never happened: {what}"));
+    tokio::time::timeout(ANSWER_TIMEOUT, polling)
+        .await
+        .unwrap_or_else(|_| panic!("never happened: {what}"));
 }
 
 pub(crate) struct Server {
@@ -80,10 +84,16 @@ impl Server {
     fn spawn(folder: &Path, args: &[String]) -> (Child, String) {
         let log = std::fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
         let mut command = Command::new(BINARY);
-        command.args(["--host", "127.0.0.1", "--port", "0"]).args(args).current_dir(folder).env_clear();
+        command
+            .args(["--host", "127.0.0.1", "--port", "0"])
+            .args(args)
+            .current_dir(folder)
+            .env_clear();
         let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next();
-        let line = line.unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(folder.join("log")))).unwrap();
+        let line = line
+            .unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(folder.join("log"))))
+            .unwrap();
         (process, line.rsplit(' ').next().unwrap().trim_end_matches('/').to_owned())
     }
 
@@ -259,8 +269,9 @@ impl Client {
 
     /// As a browser would: keeping cookies and following redirects. A form makes it a POST.
     pub(crate) async fn visit(&mut self, path: &str, form: Option<&str>) -> Answer {
-        let mut answer =
-            self.send(if form.is_some() { Method::POST } else { Method::GET }, path, form.unwrap_or_default()).await;
+        let mut answer = self
+            .send(if form.is_some() { Method::POST } else { Method::GET }, path, form.unwrap_or_default())
+            .await;
         for _ in 0..5 {
             for line in answer.headers.get_all("set-cookie") {
                 let (name, value) = line.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();

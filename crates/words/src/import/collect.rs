@@ -129,7 +129,8 @@ impl Collector {
         self.warnings.sort_by_key(|warning| warning.line);
         if self.unreported > 0 {
             let last_line = self.warnings.last().map_or(1, |last| last.line);
-            self.warnings.push(Warning::new(last_line, message!("import-more-warnings", count = self.unreported)));
+            self.warnings
+                .push(Warning::new(last_line, message!("import-more-warnings", count = self.unreported)));
         }
         Ok(Import { lists: self.lists, warnings: self.warnings })
     }
@@ -137,7 +138,9 @@ impl Collector {
 
 /// A CSV file, Parlour's own included, puts an apostrophe before what a spreadsheet would take for a formula.
 fn without_formula_guard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
+        .unwrap_or(cell)
 }
 
 /// Whether the text was damaged before it got here, as when UTF-8 is opened as Windows-1252 and saved.

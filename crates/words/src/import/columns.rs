@@ -15,7 +15,10 @@ pub(super) fn columns(header: Option<&Row>, body: &[Row], out: &mut Collector) -
     let headed_word = headed(Heading::Word);
     let headed_clue = headed(Heading::Clue);
     let texts: Vec<usize> = (0..width).filter(|&column| is_mostly_text(body, column)).collect();
-    let mut unnamed = texts.iter().copied().filter(|&column| matches!(heading(column), None | Some(Heading::Language)));
+    let mut unnamed = texts
+        .iter()
+        .copied()
+        .filter(|&column| matches!(heading(column), None | Some(Heading::Language)));
 
     let Some(word) = headed_word.or_else(|| unnamed.next()).or(texts.first().copied()) else { return (0, None) };
     // A clue may be a number, as in "seven, 7".
@@ -46,7 +49,9 @@ fn is_full(body: &[Row], column: usize) -> bool {
 fn is_mostly_text(body: &[Row], column: usize) -> bool {
     let cells = body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
     // Word pastes its hollow bullets as the letter o.
-    let texts = cells.clone().filter(|cell| *cell != "o" && without_marker(cell).contains(char::is_alphabetic));
+    let texts = cells
+        .clone()
+        .filter(|cell| *cell != "o" && without_marker(cell).contains(char::is_alphabetic));
     texts.count() * 2 > cells.count()
 }
 

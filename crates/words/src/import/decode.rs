@@ -29,7 +29,11 @@ pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Res
         });
     }
     let line_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(line_ends, "\n").replace('\u{feff}', ""))
+    Ok(text
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(line_ends, "\n")
+        .replace('\u{feff}', ""))
 }
 
 fn guess(bytes: &[u8], language: Language) -> &'static Encoding {

@@ -36,8 +36,9 @@ pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, Unreadab
     for row in &mut rows {
         let cells = std::mem::take(&mut row.cells).into_iter().zip(1..).take(MAX_COLUMNS);
         let kept = cells.filter(|(_, column)| !directives.ignored_columns.contains(column));
-        row.cells =
-            kept.map(|(cell, _)| if directives.html || has_html(&cell) { strip_html(&cell) } else { cell }).collect();
+        row.cells = kept
+            .map(|(cell, _)| if directives.html || has_html(&cell) { strip_html(&cell) } else { cell })
+            .collect();
     }
     Ok(rows)
 }
@@ -47,7 +48,11 @@ fn choose_separator(directives: &Directives, lines: &[&str]) -> Option<Separator
     let is_used = lines.iter().any(|line| declared.find(line).is_some());
     // A file that was saved again by a spreadsheet can name one separator and use another.
     let must_have_columns = !directives.ignored_columns.is_empty();
-    if !is_used && must_have_columns { detect(lines).or(Some(declared)) } else { Some(declared) }
+    if !is_used && must_have_columns {
+        detect(lines).or(Some(declared))
+    } else {
+        Some(declared)
+    }
 }
 
 /// Quizlet can put semicolons between cards. Gives the cards a line each.
@@ -182,5 +187,8 @@ fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Resu
         out.warn(rows[0].line, message!("import-run-of-words", separator));
     }
     let cells = rows.into_iter().flat_map(|row| row.cells.into_iter().map(move |cell| (row.line, cell)));
-    Ok(cells.filter(|(_, cell)| !cell.trim().is_empty()).map(|(line, cell)| Row { line, cells: vec![cell] }).collect())
+    Ok(cells
+        .filter(|(_, cell)| !cell.trim().is_empty())
+        .map(|(line, cell)| Row { line, cells: vec![cell] })
+        .collect())
 }

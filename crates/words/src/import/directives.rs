@@ -23,7 +23,8 @@ impl Directives {
                     "separator" => read.separator = named_separator(&value).map(Separator::Char),
                     "html" => read.html = value.trim().starts_with("true"),
                     _ if key.ends_with(" column") => {
-                        read.ignored_columns.extend(value.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>());
+                        read.ignored_columns
+                            .extend(value.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>());
                     }
                     "tags" | "columns" | "deck" | "notetype" | "if matches" => {}
                     _ => break,
@@ -46,5 +47,7 @@ fn excel_separator(line: &str) -> Option<char> {
 fn named_separator(name: &str) -> Option<char> {
     let names = [("tab", '\t'), ("comma", ','), ("semicolon", ';'), ("pipe", '|'), ("space", ' '), ("colon", ':')];
     let named = names.iter().find(|(known, _)| name.trim_start().starts_with(known));
-    named.map(|&(_, separator)| separator).or(name.chars().next().filter(char::is_ascii_punctuation))
+    named
+        .map(|&(_, separator)| separator)
+        .or(name.chars().next().filter(char::is_ascii_punctuation))
 }

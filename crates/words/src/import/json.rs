@@ -29,14 +29,16 @@ pub(super) fn read(text: &str, out: &mut Collector) -> Result<(), Unreadable> {
     let members = parser.deserialize_map(InOrder).map_err(invalid)?;
     parser.end().map_err(invalid)?;
     if members.iter().all(|(_, value)| value.is_string()) {
-        members.iter().try_for_each(|(word, clue)| reader.entry(word, clue.as_str().unwrap_or_default()))?;
+        members
+            .iter()
+            .try_for_each(|(word, clue)| reader.entry(word, clue.as_str().unwrap_or_default()))?;
         reader.out.end_list("");
         return Ok(());
     }
     match members.iter().find(|(key, value)| key == "lists" && value[0]["entries"].is_array()) {
-        Some((_, Value::Array(lists))) => {
-            lists.iter().try_for_each(|list| reader.list(list["name"].as_str().unwrap_or_default(), &list["entries"]))
-        }
+        Some((_, Value::Array(lists))) => lists
+            .iter()
+            .try_for_each(|list| reader.list(list["name"].as_str().unwrap_or_default(), &list["entries"])),
         _ => members.iter().try_for_each(|(name, words)| reader.list(name, words)),
     }
 }

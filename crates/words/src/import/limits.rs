@@ -21,7 +21,11 @@ impl ImportLimits {
 
     /// Refuses a hopeless number of rows before they are all in memory. Titles and repeats get some slack.
     pub(super) fn check_rows(self, rows: usize) -> Result<(), Unreadable> {
-        if rows > self.entries * 2 { Err(Unreadable::TooManyEntries(self.entries)) } else { Ok(()) }
+        if rows > self.entries * 2 {
+            Err(Unreadable::TooManyEntries(self.entries))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -33,7 +33,9 @@ fn after_letter_or_dash(line: &str) -> Option<&str> {
         _ => unbracketed.strip_prefix(|c: char| c.is_ascii_lowercase()),
     };
     let small = after_small_letters.and_then(|rest| rest.strip_prefix([')', '.']));
-    let capital = unbracketed.strip_prefix(|c: char| c.is_ascii_uppercase()).and_then(|rest| rest.strip_prefix(')'));
+    let capital = unbracketed
+        .strip_prefix(|c: char| c.is_ascii_uppercase())
+        .and_then(|rest| rest.strip_prefix(')'));
     let dash = line.strip_prefix(['-', '*', '+', '–', '—']);
     small.or(capital).or(dash).filter(|rest| rest.starts_with(char::is_whitespace))
 }
@@ -57,14 +59,20 @@ pub(super) fn strip_markdown(text: String) -> String {
 
 /// Whether `text` has what only HTML or Anki would put there.
 pub(super) fn has_html(text: &str) -> bool {
-    ["</b>", "</i>", "</div>", "</span>", "<br>", "&nbsp;", "[sound:"].iter().any(|sign| text.contains(sign))
+    ["</b>", "</i>", "</div>", "</span>", "<br>", "&nbsp;", "[sound:"]
+        .iter()
+        .any(|sign| text.contains(sign))
 }
 
 /// The text of an Anki field: no tags, no sounds, and entities decoded.
 pub(super) fn strip_html(field: &str) -> String {
     let without_tags = remove(field, "<", '>', |tag| {
         let name = tag.trim_start_matches('/');
-        if ["br", "div", "p", "li"].iter().any(|block| name.starts_with(block)) { " " } else { "" }
+        if ["br", "div", "p", "li"].iter().any(|block| name.starts_with(block)) {
+            " "
+        } else {
+            ""
+        }
     });
     html_escape::decode_html_entities(&remove(&without_tags, "[sound:", ']', |_| "")).into_owned()
 }

@@ -81,7 +81,10 @@ pub(super) fn detect(lines: &[&str]) -> Option<Separator> {
     if let Some((separator, _)) = all_but_comma.find(|(_, votes)| votes.firsts * 2 > lines.len()) {
         return Some(separator);
     }
-    let loose_lines = lines.iter().filter(|line| Separator::Loose.find(without_marker(line).trim()).is_some()).count();
+    let loose_lines = lines
+        .iter()
+        .filter(|line| Separator::Loose.find(without_marker(line).trim()).is_some())
+        .count();
     if loose_lines * 2 > lines.len() && all_votes.iter().all(|votes| votes.lines < loose_lines) {
         return Some(Separator::Loose);
     }

@@ -18,7 +18,11 @@ pub(super) fn kind(bytes: &[u8], limits: ImportLimits) -> Result<Kind, Unreadabl
     if let Some((what, instead)) = other_file(bytes) {
         return Err(Unreadable::Unsupported { what, instead });
     }
-    if bytes.starts_with(b"PK\x03\x04") { package(bytes, limits) } else { Ok(Kind::Text) }
+    if bytes.starts_with(b"PK\x03\x04") {
+        package(bytes, limits)
+    } else {
+        Ok(Kind::Text)
+    }
 }
 
 /// What a file is and what to do instead, if its first bytes show that it is no list.

@@ -61,8 +61,9 @@ fn categories_are_plentiful_and_clean() {
 
 #[test]
 fn an_operators_lists_replace_ours_but_blocked_words_stay_blocked() {
-    let lexicon =
-        Lexicon::default().with_dictionary(&list(&["zo", "shit"])).with_targets(&list(&["Aaronic", "fuckers"]));
+    let lexicon = Lexicon::default()
+        .with_dictionary(&list(&["zo", "shit"]))
+        .with_targets(&list(&["Aaronic", "fuckers"]));
     assert!(lexicon.accepts("zo") && lexicon.accepts("aaronic"));
     assert!(!lexicon.accepts("cat") && !lexicon.accepts("shit") && !lexicon.accepts("fuckers"));
     assert_eq!(lexicon.targets().letters(), ["aaronic"]);
@@ -70,6 +71,10 @@ fn an_operators_lists_replace_ours_but_blocked_words_stay_blocked() {
 
 #[test]
 fn every_blocked_word_is_seen_inside_other_letters() {
-    assert!(include_str!("../../data/blocked.txt").lines().all(|word| contains_blocked(&format!("q{word}q"))));
+    assert!(
+        include_str!("../../data/blocked.txt")
+            .lines()
+            .all(|word| contains_blocked(&format!("q{word}q")))
+    );
     assert!(contains_blocked("fück") && !contains_blocked("decimal"));
 }

@@ -12,7 +12,12 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Import, ImportError> {
 }
 
 fn pairs(import: &Import) -> Pairs {
-    import.lists.iter().flat_map(WordList::entries).map(|entry| (entry.word.clone(), entry.clue.clone())).collect()
+    import
+        .lists
+        .iter()
+        .flat_map(WordList::entries)
+        .map(|entry| (entry.word.clone(), entry.clue.clone()))
+        .collect()
 }
 
 /// `expected` is `word=clue|word`, and `warned` the lines that are reported.
@@ -35,7 +40,8 @@ fn sample(name: &str) -> Vec<u8> {
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+            .unwrap();
         zip.write_all(contents).unwrap();
     }
     zip.finish().unwrap().into_inner()

@@ -104,7 +104,11 @@ fn a_room_that_is_saved_and_loaded_at_every_step_plays_the_same() {
 fn random_play_ends() {
     for &game in GameId::ALL {
         for (seed, mode) in (0..).zip(MODES.repeat(3)) {
-            let timed = if mode == Mode::Solo { None } else { started(game, mode, json!({"game_seconds": 600}), seed) };
+            let timed = if mode == Mode::Solo {
+                None
+            } else {
+                started(game, mode, json!({"game_seconds": 600}), seed)
+            };
             let mut table = timed.or_else(|| started(game, mode, json!({}), seed)).unwrap();
             let mut random = Random::seed_from_u64(seed);
             for &player in PUPILS.iter().cycle().take(3000) {

@@ -141,7 +141,9 @@ fn suitability(locale: Locale, letters: &str) -> Markup {
             None => suited.push(name),
         }
     }
-    let suited = suited.into_iter().reduce(|first, second| say!(locale, "list-game-and-game", first, second));
+    let suited = suited
+        .into_iter()
+        .reduce(|first, second| say!(locale, "list-game-and-game", first, second));
     html! {
         @if unsuited.is_empty() {
             (say!(locale, "list-suits-all"))

@@ -118,7 +118,11 @@ impl SoloPage {
         visit.submit_score(&game.code, name).await?;
         match self.kind {
             SoloKind::Daily => visit.snapshot(&game.code).await,
-            _ => visit.submit(&game.code, Command::Restart { options: None, round: Some(game.round) }).await,
+            _ => {
+                visit
+                    .submit(&game.code, Command::Restart { options: None, round: Some(game.round) })
+                    .await
+            }
         }
     }
 }
