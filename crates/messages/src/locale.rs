@@ -119,7 +119,7 @@ impl Message {
     /// The message without arguments that has this id, if the catalogue has one.
     pub fn from_stored(id: String) -> Option<Self> {
         let is_known = Locale::English.catalogue().has_message(&id);
-        is_known.then(|| Self { id: id.into(), attribute: None, arguments: Vec::new() })
+        is_known.then(|| Self { id: id.into(), attribute: None, arguments: Box::default() })
     }
 
     /// The English, for the public fields that are `&'static str`. The message must have no placeables.

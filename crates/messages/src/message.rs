@@ -7,7 +7,7 @@ use std::borrow::Cow;
 pub struct Message {
     pub(crate) id: Cow<'static, str>,
     pub(crate) attribute: Option<&'static str>,
-    pub(crate) arguments: Vec<(&'static str, Argument)>,
+    pub(crate) arguments: Box<[(&'static str, Argument)]>,
 }
 
 /// What stands for a `$variable` in a sentence.
@@ -22,7 +22,7 @@ pub enum Argument {
 
 impl Message {
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self { id: id.into(), attribute: None, arguments }
+        Self { id: id.into(), attribute: None, arguments: arguments.into() }
     }
 
     /// Text that is not ours to translate, such as a library's own error.
