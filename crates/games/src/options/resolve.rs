@@ -90,7 +90,9 @@ fn check_value(spec: &Spec, setting: &Setting) -> Result<(), OptionRefusal> {
         Kind::Number { min, max, off } => match (setting, off) {
             (Setting::Number(number), _) if (min..=max).contains(number) => Ok(()),
             (Setting::Off, Some(_)) => Ok(()),
-            (_, Some(_)) => Err(OptionRefusal::NotInRangeOrOff { name, min, max, off: spec.message.attribute("off") }),
+            (_, Some(_)) => {
+                Err(OptionRefusal::NotInRangeOrOff { name, min, max, off: spec.message.attribute("off-inline") })
+            }
             (_, None) => Err(OptionRefusal::NotInRange { name, min, max }),
         },
         Kind::Choice(choices) => {

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{Anagrams, Hangman, WordChain};
-use parlour_games::{Effect, Input, MAX_MOVES, Material, Mode, Phase};
+use parlour_games::{Effect, GameId, Input, Kind, MAX_MOVES, Material, Mode, Options, Phase, Plan, Setting};
 use serde_json::json;
 
 use crate::table::{STRANGER, TEACHER, Table, own};
@@ -238,5 +238,21 @@ fn a_party_is_ranked_and_a_class_is_not() {
         table.order(host, "start").unwrap();
         assert_eq!(table.snapshot(1).you.ranked, outcome.is_ok());
         assert_eq!(table.input(Input::Retire(1)), outcome);
+    }
+}
+
+#[test]
+fn a_number_that_can_be_off_says_so_when_it_is_out_of_range() {
+    let refuse = |game, name: &str| {
+        let options = Options::from([(name.to_owned(), Setting::Number(-1))]);
+        Plan::new(game, Mode::Solo, &options).unwrap_err().message
+    };
+    assert!(refuse(Hangman, "lives").ends_with("from 1 to 26, or nothing for “unlimited”."));
+    for &game in GameId::ALL {
+        for spec in game.about().options {
+            if let Kind::Number { off: Some(off), .. } = spec.kind {
+                assert!(refuse(game, spec.name).contains(&off.to_lowercase()), "{}", spec.name);
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 ### The options that several games have. Each game's own are in its file.
 ###
 ### An option's message is its label. Its .off says what no value means, and a choice has an attribute for each value.
+### A number that can be off has an .off-inline too, for the middle of a sentence.
 
 option-category = Category
     .help = The theme of the words.
@@ -16,6 +17,7 @@ option-daily = Today's puzzle
 option-game-seconds = Seconds for the round
     .help = The round ends when they run out.
     .off = No clock
+    .off-inline = no clock
 
 option-shared-list = A shared list
 # The value of a flag that is on.
