@@ -18,11 +18,14 @@ pub struct Context<'a> {
     pub lexicon: &'a Lexicon,
     /// What must be stored together with the room.
     pub effects: Vec<Effect>,
+    /// When the server started, or last came back from an outage.
+    #[doc(hidden)]
+    pub serving_since: Millis,
 }
 
 impl<'a> Context<'a> {
     pub fn new(now: Millis, random: &'a mut Random, lexicon: &'a Lexicon) -> Self {
-        Self { now, random, lexicon, effects: Vec::new() }
+        Self { now, random, lexicon, effects: Vec::new(), serving_since: 0 }
     }
 }
 
@@ -38,4 +41,13 @@ pub enum Effect {
     Tally { player: PlayerId, name: String },
     /// The round is over, and the room has its results.
     Finished,
+    /// The player's stored results in this room are to bear this name.
+    #[doc(hidden)]
+    Renamed { player: PlayerId, name: String },
+    /// The player's stored results in this room are to be hidden, or shown again.
+    #[doc(hidden)]
+    Banned { player: PlayerId, is_banned: bool },
+    /// The round that has just ended is to be stored for its download, and those before `oldest` dropped.
+    #[doc(hidden)]
+    KeepRound { number: u32, oldest: u32 },
 }

@@ -32,8 +32,8 @@ pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
-    Command, Input, MAX_MOVES, MAX_SEATS, Overview, Phase, Placing, Plan, Removal, Results, Room, SeatView, Settings,
-    Snapshot, You,
+    Command, Happening, Input, MAX_MOVES, MAX_SEATS, News, Overview, Phase, Placing, Plan, Removal, Results, Room,
+    SeatView, Settings, Snapshot, You,
 };
 pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 
@@ -41,7 +41,7 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 pub use {
     game::{AboutText, Notes},
     ids::random_id,
-    room::{Handled, Setup, TypedMove},
-    stored::{StoredPlacing, upgrade_placing, upgrade_room},
+    room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
+    stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},
     words::{WordSource, Words},
 };

@@ -119,6 +119,19 @@ impl GameId {
         for_game!(self, |G| Ok(encode(&(G::PRESENTATION.parse)(verb, text)?)))
     }
 
+    pub(crate) fn depends_on_order(self, action: &Value) -> bool {
+        for_game!(self, |G| Deserialize::deserialize(action).is_ok_and(|action| G::depends_on_order(&action)))
+    }
+
+    /// The rules in words, under these options.
+    #[doc(hidden)]
+    pub fn how_to_play(self, options: &Options) -> Vec<Message> {
+        match for_game!(self, |G| G::ABILITIES.how_to_play) {
+            Some(how_to_play) => how_to_play(options),
+            None => self.about().text.how_to_play.clone(),
+        }
+    }
+
     /// Why the game cannot use an entry of a list, whose letters are given too.
     pub fn objection(self, _: &Entry, letters: &str) -> Option<&'static str> {
         Some(self.why_unusable(letters)?.static_english())
@@ -190,6 +203,22 @@ impl State {
         for_state!(self, |game| game.deadline())
     }
 
+    pub(crate) fn turn(&self) -> Option<Seat> {
+        for_state!(self, |game| game.turn())
+    }
+
+    pub(crate) fn is_eased(&self) -> bool {
+        for_state!(self, |game: G| G::ABILITIES.is_eased.is_some_and(|is_eased| is_eased(game)))
+    }
+
+    pub(crate) fn restyle(&mut self, options: &Options) {
+        for_state!(self, |game: G| {
+            if let Some(restyle) = G::ABILITIES.restyle {
+                restyle(game, options);
+            }
+        })
+    }
+
     pub(crate) fn standing(&self, seat: Seat) -> Option<Standing> {
         for_state!(self, |game| game.standing(seat))
     }
@@ -219,6 +248,10 @@ impl View {
     /// Whether it is somebody's turn, which the host could skip.
     pub fn has_turn(&self) -> bool {
         for_view!(self, |view| view.has_turn())
+    }
+
+    pub(crate) fn stays_in_pause(&self) -> bool {
+        for_view!(self, |view| view.stays_in_pause())
     }
 
     pub(crate) fn mentions(&self) -> Vec<Seat> {

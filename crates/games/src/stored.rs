@@ -91,8 +91,15 @@ fn english_to_id(kind: &str, text: &mut Value) {
 
 /// Rewrites a room of format `from` as the next format has it.
 pub fn upgrade_room(room: &mut Value, from: i64) {
+    if let Some(state) = room.pointer_mut("/round/state") {
+        upgrade_round(state, from);
+    }
+}
+
+/// The same for a round's state, which is stored under its game's id.
+pub fn upgrade_round(round: &mut Value, from: i64) {
     for game in GameId::ALL {
-        if let Some(state) = room.pointer_mut(&format!("/round/state/{}", game.about().id)) {
+        if let Some(state) = round.get_mut(game.about().id) {
             game.upgrade(state, from);
         }
     }

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::context::Random;
 use crate::ids::Seat;
+use crate::options::Options;
 use crate::refusal::Refusal;
 
 /// A game names those that it has, and takes the rest from [`Self::NONE`].
@@ -17,6 +18,12 @@ pub(crate) struct Abilities<G> {
     pub(crate) why_unusable: Option<fn(letters: &str) -> Option<Message>>,
     /// Makes a puzzle of the day.
     pub(crate) daily: Option<fn(&mut Random) -> Option<Value>>,
+    /// Whether the round's options make a daily puzzle too easy to count for a streak.
+    pub(crate) is_eased: Option<fn(&G) -> bool>,
+    /// Takes on the options that are marked cosmetic, in the middle of a round.
+    pub(crate) restyle: Option<fn(&mut G, &Options)>,
+    /// How to play under these options, where they change the rules.
+    pub(crate) how_to_play: Option<fn(&Options) -> Vec<Message>>,
     /// A seat's row on the leaderboard, unless this round may not go there.
     pub(crate) ranking: Option<fn(&G, Seat) -> Option<Ranking>>,
     pub(crate) worksheet: Option<MakeWorksheet>,
@@ -35,6 +42,9 @@ impl<G> Abilities<G> {
         built_in_words: None,
         why_unusable: None,
         daily: None,
+        is_eased: None,
+        restyle: None,
+        how_to_play: None,
         ranking: None,
         worksheet: None,
         tally_prefix: None,

@@ -39,6 +39,9 @@ pub struct About {
     /// Whether a round has raw data to download.
     #[doc(hidden)]
     pub exports: bool,
+    /// The modules that `script` imports, each with its file's name.
+    #[doc(hidden)]
+    pub modules: &'static [(&'static str, &'static str)],
     homework: &'static SettingList,
     for_lists: &'static SettingList,
 }
@@ -68,6 +71,7 @@ pub(crate) struct Description {
     pub(crate) art: &'static str,
     pub(crate) style: &'static str,
     pub(crate) script: Option<&'static str>,
+    pub(crate) modules: &'static [(&'static str, &'static str)],
 }
 
 impl About {
@@ -90,6 +94,7 @@ impl About {
             art: game.art,
             style: game.style,
             script: game.script,
+            modules: game.modules,
             text: game.text,
             exports: abilities.export.is_some(),
             homework: game.homework,
@@ -116,6 +121,12 @@ impl About {
     #[doc(hidden)]
     pub fn has_daily(&self) -> bool {
         self.option(DAILY).is_some()
+    }
+
+    /// Whether these changes would leave a round as it is, but for its looks.
+    #[doc(hidden)]
+    pub fn are_cosmetic(&self, changes: &Options) -> bool {
+        !changes.is_empty() && changes.keys().all(|name| self.option(name).is_some_and(|spec| spec.is_cosmetic))
     }
 
     pub fn option(&self, name: &str) -> Option<&'static Spec> {

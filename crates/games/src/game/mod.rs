@@ -43,6 +43,11 @@ pub(crate) trait ViewOf<G>: Serialize + Hash + ToSchema {
         Vec::new()
     }
 
+    /// Whether it gives nobody thinking time, and so need not be covered in a pause.
+    fn stays_in_pause(&self) -> bool {
+        false
+    }
+
     /// Whether it is somebody's turn, which the host could skip.
     fn has_turn(&self) -> bool {
         false

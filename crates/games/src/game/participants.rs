@@ -25,11 +25,13 @@ struct Participant<Record> {
     joined: Millis,
     finished: Option<Millis>,
     left: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    away_since: Option<Millis>,
 }
 
 impl<Record: Default> Participant<Record> {
     fn new(joined: Millis) -> Self {
-        Self { record: Record::default(), joined, finished: None, left: false }
+        Self { record: Record::default(), joined, finished: None, left: false, away_since: None }
     }
 
     fn is_playing(&self) -> bool {
@@ -81,11 +83,26 @@ impl<Record: Default> Participants<Record> {
         }
     }
 
-    /// The next seat that is still playing, going round the table.
+    /// The next seat that is still playing, going round the table. Those who are away are passed over, unless all are.
     pub(crate) fn next_after(&self, seat: Option<Seat>) -> Option<Seat> {
         let later = self.by_seat.range((seat.map_or(Unbounded, Excluded), Unbounded));
-        let mut in_order = later.chain(&self.by_seat).map(|(&seat, _)| seat);
-        in_order.find(|&seat| self.is_playing(seat))
+        let mut playing = later.chain(&self.by_seat).map(|(&seat, _)| seat).filter(|&seat| self.is_playing(seat));
+        playing.clone().find(|&seat| !self.is_away(seat)).or_else(|| playing.next())
+    }
+
+    fn is_away(&self, seat: Seat) -> bool {
+        self.by_seat.get(&seat).is_some_and(|participant| participant.away_since.is_some())
+    }
+
+    /// Whether the seat cannot use its turn, or is away while somebody else is here to use it.
+    pub(crate) fn must_pass_turn(&self, seat: Seat) -> bool {
+        let is_anybody_here = self.next_after(Some(seat)).is_some_and(|next| !self.is_away(next));
+        !self.is_playing(seat) || (self.is_away(seat) && is_anybody_here)
+    }
+
+    /// When the seat first saw the round.
+    pub(crate) fn joined_at(&self, seat: Seat) -> Millis {
+        self.by_seat.get(&seat).map_or(0, |participant| participant.joined)
     }
 
     pub(crate) fn finish(&mut self, seat: Seat, now: Millis) {
@@ -111,6 +128,13 @@ impl<Record: Default> Participants<Record> {
             Event::Joined(seat) => {
                 let participant = self.by_seat.entry(seat).or_insert_with(|| Participant::new(now));
                 participant.left = false;
+                // Somebody who was away from the start sees the board only now.
+                if participant.away_since.take() == Some(participant.joined) {
+                    participant.joined = now;
+                }
+            }
+            Event::Away(seat) => {
+                self.by_seat.entry(seat).and_modify(|participant| participant.away_since = Some(now));
             }
             Event::Left(seat) => {
                 self.by_seat.entry(seat).and_modify(|participant| participant.left = true);

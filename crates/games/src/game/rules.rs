@@ -30,6 +30,16 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
     fn standing(&self, seat: Seat) -> Option<Standing>;
     /// Asked for only when the game is over.
     fn summary(&self, seat: Seat) -> Option<Summary>;
+
+    /// The seat that everybody is waiting for, in a game with turns.
+    fn turn(&self) -> Option<Seat> {
+        None
+    }
+
+    /// Whether the move would mean something else after the same player had made another.
+    fn depends_on_order(_action: &Self::Action) -> bool {
+        false
+    }
 }
 
 /// What a round starts from.
@@ -86,8 +96,10 @@ impl Viewer {
 /// What happens to a game besides its own moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Event {
-    /// A seat joined late, or came back after leaving.
+    /// A seat joined late, or came back.
     Joined(Seat),
+    /// A seat has not been heard from for a while. It stays in the game.
+    Away(Seat),
     Left(Seat),
     /// A seat gave up, or stopped to put its score on the leaderboard.
     Retired(Seat),

@@ -59,6 +59,11 @@ impl Summary {
         self.notes.badges.push(badge);
     }
 
+    pub(crate) fn clear_badges(&mut self) {
+        self.badges.clear();
+        self.notes.badges.clear();
+    }
+
     pub(crate) fn add_badge_if(&mut self, is_earned: bool, badge: Message) {
         if is_earned {
             self.add_badge(badge);

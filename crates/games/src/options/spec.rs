@@ -28,6 +28,9 @@ pub struct Spec {
     /// Its label. Its attributes are `.help`, `.off` for what null means, and one for each value of a choice.
     #[doc(hidden)]
     pub message: Message,
+    /// Whether it changes only the looks, and so can be changed during a round.
+    #[doc(hidden)]
+    pub is_cosmetic: bool,
     /// By [`Mode`].
     defaults: [Setting; 3],
     /// Whether it is a flag that choosing a list turns on.
@@ -91,6 +94,7 @@ impl Spec {
             in_toolbar: false,
             message,
             defaults: [default.clone(), default.clone(), default],
+            is_cosmetic: false,
             comes_with_list: false,
         }
     }
@@ -135,6 +139,10 @@ impl Spec {
 
     pub(crate) fn in_toolbar(self) -> Self {
         Self { in_toolbar: true, ..self }
+    }
+
+    pub(crate) fn cosmetic(self) -> Self {
+        Self { is_cosmetic: true, ..self }
     }
 
     pub(crate) fn comes_with_list(self) -> Self {

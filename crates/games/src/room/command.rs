@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::request::Request;
 use crate::context::Millis;
 use crate::ids::{PlayerId, Seat};
 use crate::options::{Options, Setting};
@@ -83,7 +84,7 @@ pub enum Command {
 pub enum Input {
     Command(PlayerId, Command),
     #[doc(hidden)]
-    Typed(PlayerId, TypedMove),
+    Request(PlayerId, Request),
     /// These players have not been seen since these times.
     Away(Vec<(PlayerId, Millis)>),
     Back(PlayerId),
@@ -93,13 +94,4 @@ pub enum Input {
     Forget(PlayerId),
     /// Nothing but the time, for a deadline.
     Tick,
-}
-
-/// A move as a form or a terminal sent it, for the room's game to read.
-#[derive(Clone, Debug)]
-pub struct TypedMove {
-    pub verb: String,
-    pub text: String,
-    /// As in [`Command::Play`].
-    pub number: Option<u32>,
 }

@@ -1,6 +1,7 @@
 //! Who hosts a room, and who takes over.
 
 use super::Room;
+use super::news::Happening;
 use super::refusals::RoomRefusal;
 use crate::context::{Context, Effect, Millis};
 use crate::ids::PlayerId;
@@ -30,7 +31,11 @@ impl Room {
         }
         self.drop_host(player);
         self.hosts.insert(0, player);
-        self.hosts.truncate(MAX_HOST_DEVICES);
+        if self.hosts.len() > MAX_HOST_DEVICES
+            && let Some(oldest) = self.hosts.pop()
+        {
+            self.forget_requests(oldest);
+        }
         cx.effects.push(Effect::Seated(player));
         Ok(true)
     }
@@ -62,7 +67,10 @@ impl Room {
     pub(super) fn replace_absent_host(&mut self, now: Millis) -> bool {
         let is_due = self.succession_time().is_some_and(|time| time <= now);
         if is_due {
-            self.hosts = self.successor().into_iter().collect();
+            let successor = self.successor();
+            self.hosts = successor.into_iter().collect();
+            self.bulletin
+                .announce(Happening::NewHost, successor.and_then(|player| self.seat_of(player)));
         }
         is_due
     }

@@ -2,6 +2,9 @@
 
 use super::Room;
 use super::command::{Command, Input};
+use super::news::Happening;
+use super::refusals::RoomRefusal;
+use super::request::{Intent, Request};
 use super::settings::Settings;
 use super::setup::Setup;
 use crate::context::Context;
@@ -29,9 +32,9 @@ impl Room {
     #[doc(hidden)]
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> Result<Handled, Refusal> {
         let handled = match input {
-            Input::Command(player, command) => self.obey(*player, command, cx)?,
-            Input::Typed(player, typed) => Handled::changed_if(self.play_typed(*player, typed, cx)?),
-            Input::Away(last_seen) => Handled::changed_if(self.mark_away(last_seen)),
+            Input::Command(player, command) => self.run_command(*player, command, cx)?,
+            Input::Request(player, request) => self.answer(*player, request, cx)?,
+            Input::Away(last_seen) => Handled::changed_if(self.mark_away(last_seen, cx)),
             Input::Back(player) => Handled::changed_if(self.mark_back(*player, cx)),
             Input::Retire(player) => Handled::changed_if(self.retire(*player, cx)?),
             Input::Forget(player) => Handled::changed_if(self.forget(*player, cx)),
@@ -44,7 +47,35 @@ impl Room {
         Ok(handled)
     }
 
-    fn obey(&mut self, player: PlayerId, command: &Command, cx: &mut Context) -> Result<Handled, Refusal> {
+    fn answer(&mut self, player: PlayerId, request: &Request, cx: &mut Context) -> Result<Handled, Refusal> {
+        let serial = request.serial();
+        if serial.is_some_and(|serial| self.receipts.has(player, serial)) {
+            return Ok(Handled::Unchanged);
+        }
+        self.check_round(request.round)?;
+        let mut handled = match &request.intent {
+            Intent::Command(command) => self.run_command(player, command, cx)?,
+            Intent::Move(typed) => Handled::changed_if(self.play_typed(player, typed, cx)?),
+            Intent::Retire => Handled::changed_if(self.retire(player, cx)?),
+        };
+        match (&mut handled, serial) {
+            (Handled::Changed, Some(serial)) => self.receipts.add(player, serial),
+            (Handled::NeedsWords(setup), Some(serial)) => setup.receipt = Some((player, serial)),
+            (Handled::Unchanged, _) | (_, None) => {}
+        }
+        Ok(handled)
+    }
+
+    /// Refuses a request that was made on another round than the room's.
+    #[doc(hidden)]
+    pub fn check_round(&self, seen: Option<u32>) -> Result<(), Refusal> {
+        if seen.is_some_and(|seen| seen != self.rounds) {
+            return Err(RoomRefusal::StaleRound.into());
+        }
+        Ok(())
+    }
+
+    fn run_command(&mut self, player: PlayerId, command: &Command, cx: &mut Context) -> Result<Handled, Refusal> {
         let is_changed = match command {
             Command::Configure { game, options } => {
                 return self.for_host(player)?.configure(*game, options.as_ref());
@@ -61,10 +92,10 @@ impl Room {
 
             Command::Pause => self.for_live_host(player)?.round_in_play()?.pause(cx.now),
             Command::Resume => self.for_live_host(player)?.round_in_play()?.resume(cx.now),
-            Command::Skip => self.for_live_host(player)?.send_event(Event::Skipped, cx)?,
+            Command::Skip => self.for_live_host(player)?.skip_turn(cx)?,
             Command::Kick { seat, ban } => self.for_live_host(player)?.kick(*seat, ban.unwrap_or(false), cx)?,
-            Command::Unban { seat } => self.for_live_host(player)?.unban(*seat)?,
-            Command::Rename { seat, name } => self.for_live_host(player)?.rename(*seat, name)?,
+            Command::Unban { seat } => self.for_live_host(player)?.unban(*seat, cx)?,
+            Command::Rename { seat, name } => self.for_live_host(player)?.rename(*seat, name, cx)?,
             Command::Settings { max_players, locked, listed, generated_names } => {
                 let old = self.for_live_host(player)?.settings;
                 let new = Settings {
@@ -74,6 +105,10 @@ impl Room {
                     generated_names: generated_names.unwrap_or(old.generated_names),
                 };
                 self.settings = new.checked()?;
+                if new.locked != old.locked {
+                    self.bulletin
+                        .announce(if new.locked { Happening::Locked } else { Happening::Unlocked }, None);
+                }
                 true
             }
         };

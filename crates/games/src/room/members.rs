@@ -5,6 +5,7 @@ use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::{Room, nicknames};
 use crate::context::{Context, Effect, Millis};
@@ -28,6 +29,9 @@ pub(super) struct Member {
     pub(super) total: i64,
     pub(super) away_since: Option<Millis>,
     pub(super) gone: Option<Removal>,
+    /// Such a name stays through leaving and joining again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    named_by_host: bool,
 }
 
 /// Why somebody no longer has their seat.
@@ -58,11 +62,21 @@ impl Removal {
 
 impl Member {
     pub(super) fn new(player: PlayerId, name: String) -> Self {
-        Self { player, name, moves: 0, moves_this_round: 0, total: 0, away_since: None, gone: None }
+        Self {
+            player,
+            name,
+            moves: 0,
+            moves_this_round: 0,
+            total: 0,
+            away_since: None,
+            gone: None,
+            named_by_host: false,
+        }
     }
 
-    pub(super) fn is_forgotten(&self) -> bool {
-        self.player == FORGOTTEN
+    /// Not after they have deleted their data, nor while they are banned, which may be for their name.
+    pub(super) fn may_be_named(&self) -> bool {
+        self.player != FORGOTTEN && self.gone != Some(Removal::Banned)
     }
 }
 
@@ -120,24 +134,39 @@ impl Room {
         let former_seat = self.all_members().find(|(_, member)| member.player == player).map(|(seat, _)| seat);
         self.check_may_enter(player, former_seat)?;
         let seat = former_seat.or_else(|| self.free_seat()).ok_or(RoomRefusal::Full)?;
-        let name = if self.settings.generated_names {
-            nicknames::pick(cx.random, |name| !self.is_taken(name, None))
-        } else {
-            self.free_name(name, None)?
-        };
+        let name = self.name_on_joining(name, former_seat, cx)?;
 
         match self.members.get_mut(usize::from(seat)) {
             Some(member) if former_seat.is_some() => {
+                if member.name != name {
+                    cx.effects.push(Effect::Renamed { player, name: name.clone() });
+                }
                 member.name = name;
                 member.gone = None;
                 member.away_since = None;
             }
-            Some(member) => *member = Member::new(player, name),
+            Some(member) => {
+                let previous = std::mem::replace(member, Member::new(player, name));
+                self.forget_requests(previous.player);
+            }
             None => self.members.push(Member::new(player, name)),
         }
         cx.effects.push(Effect::Seated(player));
         self.deal_in(seat, cx);
         Ok(true)
+    }
+
+    fn name_on_joining(&self, typed: &str, former_seat: Option<Seat>, cx: &mut Context) -> Result<String, Refusal> {
+        if let Some(member) = former_seat.map(|seat| self.member(seat))
+            && member.named_by_host
+            && !self.is_taken(&member.name, None)
+        {
+            return Ok(member.name.clone());
+        }
+        if self.settings.generated_names {
+            return Ok(nicknames::pick(cx.random, |name| !self.is_taken(name, None)));
+        }
+        self.free_name(typed, None)
     }
 
     fn check_may_enter(&self, player: PlayerId, former_seat: Option<Seat>) -> Result<(), RoomRefusal> {
@@ -206,21 +235,29 @@ impl Room {
         }
         let stays_out = ban || gone == Some(Removal::Banned);
         self.remove(seat, if stays_out { Removal::Banned } else { Removal::Kicked }, cx);
+        if ban {
+            cx.effects.push(Effect::Banned { player, is_banned: true });
+        }
         Ok(true)
     }
 
-    pub(super) fn unban(&mut self, seat: Seat) -> Result<bool, Refusal> {
+    pub(super) fn unban(&mut self, seat: Seat, cx: &mut Context) -> Result<bool, Refusal> {
         let member = self.find_member(seat)?;
         if member.gone != Some(Removal::Banned) {
             return Err(RoomRefusal::NotBanned.into());
         }
         member.gone = Some(Removal::Left);
+        cx.effects.push(Effect::Banned { player: member.player, is_banned: false });
         Ok(true)
     }
 
-    pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<bool, Refusal> {
+    pub(super) fn rename(&mut self, seat: Seat, name: &str, cx: &mut Context) -> Result<bool, Refusal> {
         let name = self.free_name(name, Some(seat))?;
-        self.find_member(seat)?.name = name;
+        let member = self.find_member(seat)?;
+        member.name.clone_from(&name);
+        member.named_by_host = true;
+        cx.effects.push(Effect::Renamed { player: member.player, name });
+        self.bulletin.announce(Happening::Renamed, Some(seat));
         Ok(true)
     }
 
@@ -228,6 +265,7 @@ impl Room {
     pub(super) fn forget(&mut self, player: PlayerId, cx: &mut Context) -> bool {
         self.leave(player, cx);
         self.drop_host(player);
+        self.forget_requests(player);
         for member in self.members.iter_mut().filter(|member| member.player == player) {
             *member = Member::new(FORGOTTEN, String::new());
             member.gone = Some(Removal::Kicked);
@@ -235,15 +273,25 @@ impl Room {
         true
     }
 
-    pub(super) fn mark_away(&mut self, last_seen: &[(PlayerId, Millis)]) -> bool {
-        let mut changed = false;
-        for member in self.members.iter_mut().filter(|member| member.away_since.is_none()) {
-            if let Some(&(_, time)) = last_seen.iter().find(|(player, _)| *player == member.player) {
-                member.away_since = Some(time);
-                changed = true;
+    pub(super) fn forget_requests(&mut self, player: PlayerId) {
+        self.receipts.forget(player);
+        self.host_moves.remove(&player);
+    }
+
+    pub(super) fn mark_away(&mut self, last_seen: &[(PlayerId, Millis)], cx: &mut Context) -> bool {
+        let mut newly_away = Vec::new();
+        for &(player, time) in last_seen {
+            if let Some(seat) = self.seat_of(player)
+                && self.member(seat).away_since.is_none()
+            {
+                self.member_mut(seat).away_since = Some(time);
+                newly_away.push(seat);
             }
         }
-        changed
+        for &seat in &newly_away {
+            self.tell_game(Event::Away(seat), cx);
+        }
+        !newly_away.is_empty()
     }
 
     pub(super) fn mark_back(&mut self, player: PlayerId, cx: &mut Context) -> bool {

@@ -1,13 +1,17 @@
 //! A room: a pure state machine around a game. It goes from its lobby to a round, to results, and round again.
 
 mod command;
+mod downloads;
 mod hosts;
 mod input;
 mod members;
+mod moves;
+mod news;
 mod nicknames;
 mod overview;
 mod ranking;
 mod refusals;
+mod request;
 mod results;
 mod round;
 mod settings;
@@ -21,12 +25,15 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use command::{Command, Input, TypedMove};
+pub use command::{Command, Input};
+pub use downloads::KeptRound;
 pub use input::Handled;
 pub use members::Removal;
+pub use moves::MAX_MOVES;
+pub use news::{Happening, News};
 pub use overview::Overview;
-pub use results::{Placing, Results};
-pub use round::MAX_MOVES;
+pub use request::{Intent, Request, Serial, TypedMove};
+pub use results::{Placing, Results, rank};
 pub use settings::{MAX_SEATS, Settings};
 pub use setup::{Plan, Setup};
 pub use snapshot::{SeatView, Snapshot, You};
@@ -39,6 +46,8 @@ use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::Words;
 use members::Member;
+use news::Bulletin;
+use request::Receipts;
 use round::Round;
 
 /// Over 100 bits, for a host key and for the id of results.
@@ -72,6 +81,16 @@ pub struct Room {
     /// Decides the order in which this room deals any list.
     #[serde(rename = "deck")]
     deck_seed: u64,
+    #[serde(default, skip_serializing_if = "Receipts::is_empty")]
+    receipts: Receipts,
+    /// How many moves each host without a seat has made.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    host_moves: BTreeMap<PlayerId, u32>,
+    #[serde(default, skip_serializing_if = "Bulletin::is_unused")]
+    bulletin: Bulletin,
+    /// The numbers of the finished rounds that can still be downloaded, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kept_rounds: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
@@ -108,6 +127,10 @@ impl Room {
             rounds_by_game: BTreeMap::new(),
             word_options: Options::new(),
             deck_seed: cx.random.random(),
+            receipts: Receipts::default(),
+            host_moves: BTreeMap::new(),
+            bulletin: Bulletin::default(),
+            kept_rounds: Vec::new(),
         };
         match mode {
             Mode::Solo => {
@@ -135,6 +158,12 @@ impl Room {
         self.assignment.as_deref()
     }
 
+    /// How many rounds have been started.
+    #[doc(hidden)]
+    pub fn rounds(&self) -> u32 {
+        self.rounds
+    }
+
     pub fn phase(&self) -> Phase {
         match &self.round {
             None => Phase::Lobby,
@@ -152,7 +181,7 @@ impl Room {
     /// a late move finds the turn already over.
     pub fn settle(&mut self, cx: &mut Context) -> bool {
         let is_due = self.deadline().is_some_and(|deadline| deadline <= cx.now);
-        if is_due {
+        if is_due && !self.round.as_mut().is_some_and(|round| round.excuse_outage(cx)) {
             self.tell_game(Event::Deadline, cx);
         }
         let has_new_host = self.replace_absent_host(cx.now);

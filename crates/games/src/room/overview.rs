@@ -89,7 +89,9 @@ impl Overview {
             settings: room.settings,
             round: room.rounds,
             paused,
-            view_hidden: paused,
+            view_hidden: paused && !view.as_ref().is_some_and(View::stays_in_pause),
+            news: room.news(),
+            kept_rounds: if you.host { room.kept_rounds.clone() } else { Vec::new() },
             deadline: room.deadline(),
             seat_count: self.shared().order.len(),
             done_count: self.shared().done_count,
@@ -115,7 +117,11 @@ impl Overview {
         You {
             seat,
             host,
-            moves: member.map_or(0, |member| member.moves),
+            moves: match (player, seat) {
+                (Some(player), None) if host => room.moves_as_host(player),
+                _ => member.map_or(0, |member| member.moves),
+            },
+            has_moved: member.is_some_and(|member| member.moves_this_round > 0),
             ranked: seat.is_some_and(|seat| room.ranking_of(seat).is_ok()),
             removed,
             host_key: if host { room.host_key.clone() } else { None },

@@ -23,6 +23,8 @@ refusals! {
         RoundInProgress => (Blame::Rules, "round_in_progress", "room-refused-round-in-progress"),
         RoundOver => (Blame::Rules, "game_over", "room-refused-round-over"),
         Paused => (Blame::Rules, "paused", "room-is-paused"),
+        StaleRound => (Blame::Rules, "stale_round", "room-refused-stale-round"),
+        StaleMove => (Blame::Rules, "stale_move", "room-refused-stale-move"),
         MoveTooHigh { next: u32 } => (Blame::Rules, "move_too_high", "room-refused-move-too-high"),
         TooManyMoves { limit: u32 } => (Blame::Rules, "too_many_moves", "room-refused-too-many-moves"),
         ClassIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-class-not-ranked"),

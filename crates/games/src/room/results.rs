@@ -1,14 +1,14 @@
-//! The ranks at the end of a round, and its raw data.
+//! The ranks at the end of a round.
 
 use std::cmp::Reverse;
 
-use parlour_messages::{Locale, message, say};
+use parlour_messages::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Room;
 use super::members::{Member, Removal};
-use crate::game::{Export, Summary};
+use crate::game::Summary;
 use crate::ids::Seat;
 use crate::registry::State;
 
@@ -46,30 +46,11 @@ impl Room {
             listed.filter_map(|(seat, member)| placing(&round.state, seat, member)).collect();
         rank(&mut placings);
         reward_quickest(&mut placings);
-        Some(Results { id: round.id.clone(), day: round.day.clone(), placings })
-    }
-
-    /// The round's raw data as a table, headings first, if its game keeps any.
-    pub fn export(&self) -> Option<Vec<Vec<String>>> {
-        self.export_in(Locale::English)
-    }
-
-    #[doc(hidden)]
-    pub fn export_in(&self, locale: Locale) -> Option<Vec<Vec<String>>> {
-        let Export { mut headings, rows } = self.round.as_ref()?.state.export(locale)?;
-        headings.insert(0, say!(locale, "export-player"));
-        let mut table = vec![headings];
-        for (seat, mut cells) in rows {
-            let member = self.member(seat);
-            let name = if member.is_forgotten() {
-                say!(locale, "name-someone")
-            } else {
-                member.name.clone()
-            };
-            cells.insert(0, name);
-            table.push(cells);
+        // On a shared board, the others' moves would earn them badges.
+        for placing in placings.iter_mut().filter(|placing| self.member(placing.seat).moves_this_round == 0) {
+            placing.summary.clear_badges();
         }
-        Some(table)
+        Some(Results { id: round.id.clone(), day: round.day.clone(), placings })
     }
 }
 
@@ -87,8 +68,11 @@ fn placing(state: &State, seat: Seat, member: &Member) -> Option<Placing> {
 }
 
 /// Puts the best first. Equal scores share a rank, and the quicker is listed first.
-fn rank(placings: &mut [Placing]) {
-    placings.sort_by_key(|placing| (Reverse(placing.score), placing.summary.seconds));
+pub fn rank(placings: &mut [Placing]) {
+    placings.sort_by_key(|placing| (Reverse(placing.score), placing.summary.seconds, placing.seat));
+    if let Some(first) = placings.first_mut() {
+        first.rank = 1;
+    }
     for index in 1..placings.len() {
         let above = &placings[index - 1];
         placings[index].rank = if above.score == placings[index].score { above.rank } else { index + 1 };

@@ -1,19 +1,19 @@
 //! One round of a game in a room: its clock, its moves and its end.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::command::TypedMove;
+use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
 use crate::context::{Context, Effect, Millis};
-use crate::game::{Event, MoveContext, Standing, Viewer};
-use crate::ids::{PlayerId, Seat};
-use crate::refusal::{CommonRefusal, Refusal};
+use crate::game::{Event, MoveContext, Standing};
+use crate::ids::Seat;
+use crate::refusal::Refusal;
 use crate::registry::State;
 
-/// The most moves that a seat can make in a round.
-pub const MAX_MOVES: u32 = 5000;
+/// How long after an outage a deadline is still put down to it, since players take a moment to reconnect.
+const RECONNECTING_TIME: Millis = 10_000;
+const MAX_TIME_GIVEN_BACK: Millis = 30_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Round {
@@ -26,11 +26,14 @@ pub(super) struct Round {
     origin: Millis,
     paused_at: Option<Millis>,
     pub(super) was_paused: bool,
+    /// When it was started, resumed or last moved in.
+    #[serde(default)]
+    active_at: Millis,
 }
 
 impl Round {
     pub(super) fn new(id: String, state: State, day: Option<String>, now: Millis) -> Self {
-        Self { id, state, day, origin: now, paused_at: None, was_paused: false }
+        Self { id, state, day, origin: now, paused_at: None, was_paused: false, active_at: now }
     }
 
     /// The time on the round's own clock, which stands still during a pause.
@@ -60,7 +63,20 @@ impl Round {
     pub(super) fn resume(&mut self, now: Millis) -> bool {
         let Some(paused_at) = self.paused_at.take() else { return false };
         self.origin += now - paused_at;
+        self.active_at = now;
         true
+    }
+
+    /// If the deadline has passed only because the server could not be reached, gives back time and says so.
+    pub(super) fn excuse_outage(&mut self, cx: &Context) -> bool {
+        let Some(deadline) = self.deadline() else { return false };
+        let was_cut_off = self.active_at < cx.serving_since && deadline < cx.serving_since + RECONNECTING_TIME;
+        if was_cut_off {
+            let time_left = (deadline - self.active_at).clamp(1, MAX_TIME_GIVEN_BACK);
+            self.origin += cx.now + time_left - deadline;
+            self.active_at = cx.now;
+        }
+        was_cut_off
     }
 }
 
@@ -84,6 +100,26 @@ impl Room {
         }
     }
 
+    /// The date and the round's id, if its puzzle is the daily one.
+    #[doc(hidden)]
+    pub fn daily_round(&self) -> Option<(&str, &str)> {
+        let round = self.round.as_ref()?;
+        Some((round.day.as_deref()?, &round.id))
+    }
+
+    /// Whether solving the round's daily puzzle would keep up a streak.
+    #[doc(hidden)]
+    pub fn counts_for_streak(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| !round.state.is_eased())
+    }
+
+    pub(super) fn skip_turn(&mut self, cx: &mut Context) -> Result<bool, Refusal> {
+        let seat = self.round_in_play()?.state.turn();
+        self.send_event(Event::Skipped, cx)?;
+        self.bulletin.announce(Happening::Skipped, seat);
+        Ok(true)
+    }
+
     pub(super) fn round_in_play(&mut self) -> Result<&mut Round, RoomRefusal> {
         match &mut self.round {
             None => Err(RoomRefusal::NotStarted),
@@ -104,7 +140,7 @@ impl Room {
     }
 
     /// The one way in which a running game changes.
-    fn advance(
+    pub(super) fn advance(
         &mut self,
         cx: &mut Context,
         change: impl FnOnce(&mut State, &mut MoveContext) -> Result<(), Refusal>,
@@ -112,6 +148,7 @@ impl Room {
         let round = self.round_in_play()?;
         let mut move_cx = MoveContext::new(round.clock(cx.now), cx.random, cx.lexicon);
         change(&mut round.state, &mut move_cx)?;
+        round.active_at = cx.now;
         for (seat, name) in move_cx.tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
         }
@@ -124,72 +161,7 @@ impl Room {
                 member.total += round.state.standing(seat).map_or(0, |standing| standing.score);
             }
             cx.effects.push(Effect::Finished);
-        }
-        Ok(())
-    }
-
-    /// Makes a move, unless its `number` shows that it has been made already. Says whether it did.
-    pub(super) fn play(
-        &mut self,
-        player: PlayerId,
-        action: &Value,
-        number: Option<u32>,
-        cx: &mut Context,
-    ) -> Result<bool, Refusal> {
-        let who = self.mover(player)?;
-        if let Some(seat) = who.seat {
-            if self.is_repeat(seat, number) {
-                return Ok(false);
-            }
-            self.check_may_move(seat, number)?;
-        }
-        if self.round_in_play()?.is_paused() {
-            return Err(RoomRefusal::Paused.into());
-        }
-
-        self.advance(cx, |state, move_cx| state.act(who, action, move_cx))?;
-        if let Some(seat) = who.seat {
-            let member = self.member_mut(seat);
-            member.moves += 1;
-            member.moves_this_round += 1;
-        }
-        Ok(true)
-    }
-
-    pub(super) fn play_typed(
-        &mut self,
-        player: PlayerId,
-        typed: &TypedMove,
-        cx: &mut Context,
-    ) -> Result<bool, Refusal> {
-        // First, so that a stranger learns nothing of the room from how their text is read.
-        self.mover(player)?;
-        let action = self.game.parse(&typed.verb, &typed.text)?;
-        self.play(player, &action, typed.number, cx)
-    }
-
-    /// A player with a seat, or the host of a class, who has none and runs the lesson with moves.
-    fn mover(&self, player: PlayerId) -> Result<Viewer, CommonRefusal> {
-        let who = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
-        if who.seat.is_some() || who.host {
-            Ok(who)
-        } else {
-            Err(CommonRefusal::NotSeated)
-        }
-    }
-
-    fn is_repeat(&self, seat: Seat, number: Option<u32>) -> bool {
-        number.is_some_and(|number| number <= self.member(seat).moves)
-    }
-
-    fn check_may_move(&self, seat: Seat, number: Option<u32>) -> Result<(), RoomRefusal> {
-        let member = self.member(seat);
-        let next = member.moves.saturating_add(1);
-        if number.is_some_and(|number| number > next) {
-            return Err(RoomRefusal::MoveTooHigh { next });
-        }
-        if member.moves_this_round >= MAX_MOVES {
-            return Err(RoomRefusal::TooManyMoves { limit: MAX_MOVES });
+            self.keep_round(cx);
         }
         Ok(())
     }

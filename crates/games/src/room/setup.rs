@@ -3,12 +3,14 @@
 use parlour_words::WordList;
 
 use super::input::Handled;
+use super::news::Happening;
 use super::refusals::RoomRefusal;
+use super::request::Serial;
 use super::round::Round;
 use super::{Phase, Room, SECRET_LENGTH};
 use crate::context::{Context, Millis};
-use crate::game::{Deal, MoveContext};
-use crate::ids::{Seat, random_id};
+use crate::game::{Deal, Event, MoveContext};
+use crate::ids::{PlayerId, Seat, random_id};
 use crate::options::{self, CATEGORY, DAILY, LIST, Mode, Options, Setting};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
@@ -77,6 +79,26 @@ impl Plan {
 pub struct Setup {
     pub plan: Plan,
     starts_round: bool,
+    /// Whether the plan's list is the room's old one, and not one that the command named.
+    inherits_list: bool,
+    has_lost_list: bool,
+    pub(super) receipt: Option<(PlayerId, Serial)>,
+}
+
+impl Setup {
+    fn new(plan: Plan, starts_round: bool) -> Self {
+        Self { plan, starts_round, inherits_list: false, has_lost_list: false, receipt: None }
+    }
+
+    /// For when the plan's list has been deleted. Says whether the room can do without it: a change of game or
+    /// rules must go through, or the room could never get away from the list.
+    pub fn drop_deleted_list(&mut self) -> bool {
+        if self.inherits_list {
+            self.plan.options.insert(LIST.to_owned(), Setting::Off);
+            self.has_lost_list = true;
+        }
+        self.inherits_list
+    }
 }
 
 impl Room {
@@ -94,16 +116,23 @@ impl Room {
         Ok(Plan { game, options, assignment: self.assignment.clone() })
     }
 
-    pub(super) fn configure(&self, game: Option<GameId>, changes: Option<&Options>) -> Result<Handled, Refusal> {
+    pub(super) fn configure(&mut self, game: Option<GameId>, changes: Option<&Options>) -> Result<Handled, Refusal> {
         let plan = self.changed_plan(game, changes)?;
+        let is_cosmetic = game.is_none() && changes.is_some_and(|changes| self.game.about().are_cosmetic(changes));
+        if is_cosmetic && let Ok(round) = self.round_in_play() {
+            round.state.restyle(&plan.options);
+            self.options = plan.options.into();
+            return Ok(Handled::Changed);
+        }
         self.check_not_playing()?;
-        Ok(Handled::NeedsWords(Setup { plan, starts_round: false }))
+        let inherits_list = changes.is_none_or(|changes| !changes.contains_key(LIST));
+        Ok(Handled::NeedsWords(Setup { inherits_list, ..Setup::new(plan, false) }))
     }
 
     pub(super) fn start(&self) -> Result<Handled, Refusal> {
         let plan = self.changed_plan(None, None)?;
         self.check_not_playing()?;
-        Ok(Handled::NeedsWords(Setup { plan, starts_round: true }))
+        Ok(Handled::NeedsWords(Setup::new(plan, true)))
     }
 
     /// `round` is the one that the sender saw, so that a second tap does not deal twice.
@@ -116,7 +145,7 @@ impl Room {
         if !may_drop_round {
             self.check_not_playing()?;
         }
-        Ok(Handled::NeedsWords(Setup { plan, starts_round: true }))
+        Ok(Handled::NeedsWords(Setup::new(plan, true)))
     }
 
     /// Says whether the room was anywhere else.
@@ -137,10 +166,17 @@ impl Room {
     #[doc(hidden)]
     pub fn set_up(&mut self, setup: Setup, words: &Words, cx: &mut Context) -> Result<(), Refusal> {
         if setup.starts_round {
-            return self.start_round(setup.plan, words, cx);
+            self.start_round(setup.plan, words, cx)?;
+        } else {
+            self.adopt(setup.plan, words);
+            self.round = None;
         }
-        self.adopt(setup.plan, words);
-        self.round = None;
+        if setup.has_lost_list {
+            self.bulletin.announce(Happening::ListDeleted, None);
+        }
+        if let Some((player, serial)) = setup.receipt {
+            self.receipts.add(player, serial);
+        }
         Ok(())
     }
 
@@ -175,8 +211,12 @@ impl Room {
         for member in &mut self.members {
             member.moves_this_round = 0;
         }
+        self.bulletin.clear();
         for seat in seats {
             self.note_daily_attempt(seat, cx);
+            if self.member(seat).away_since.is_some() {
+                self.tell_game(Event::Away(seat), cx);
+            }
         }
         Ok(())
     }

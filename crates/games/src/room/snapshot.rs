@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use super::Phase;
 use super::members::Removal;
+use super::news::News;
 use super::results::Results;
 use super::settings::Settings;
 use crate::context::Millis;
@@ -57,6 +58,12 @@ pub struct Snapshot {
     pub view: Option<View>,
     /// The first 50 and the viewer's own, once the round is over.
     pub results: Option<Results>,
+    /// The latest thing to announce, such as a skipped turn or a new host.
+    pub news: Option<News>,
+    /// For the host: the numbers of the finished rounds that can be downloaded.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub kept_rounds: Vec<u32>,
 }
 
 /// What everyone may know of a seat.
@@ -85,6 +92,10 @@ pub struct You {
     pub host: bool,
     /// Accepted moves, over all rounds.
     pub moves: u32,
+    /// Whether any of them is in this round.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub has_moved: bool,
     /// Whether the viewer's game in this round may go on the leaderboard.
     pub ranked: bool,
     /// Why the viewer lost their seat, if they had one.
@@ -99,7 +110,7 @@ impl Snapshot {
         let mut hasher = DefaultHasher::new();
         (self.game, self.phase, &self.options, &self.words, self.settings, self.round, self.paused).hash(&mut hasher);
         (self.deadline, self.seat_count, self.done_count, &self.seats, &self.banned, &self.you).hash(&mut hasher);
-        (&self.view, &self.results).hash(&mut hasher);
+        (&self.view, &self.results, &self.news).hash(&mut hasher);
         hasher.finish()
     }
 
@@ -107,6 +118,21 @@ impl Snapshot {
     #[doc(hidden)]
     pub fn visible_view(&self) -> Option<&View> {
         if self.view_hidden { None } else { self.view.as_ref() }
+    }
+
+    /// Whether a new game would throw away something that the viewer has done.
+    #[doc(hidden)]
+    pub fn has_work_in_progress(&self) -> bool {
+        self.phase == Phase::Playing && self.you.has_moved
+    }
+
+    /// The query by which a form says which game it was drawn for. A live room's code is in the form's path.
+    #[doc(hidden)]
+    pub fn stamp(&self) -> String {
+        match self.mode {
+            Mode::Solo => format!("room={}&round={}", self.code, self.round),
+            Mode::Party | Mode::Class => format!("round={}", self.round),
+        }
     }
 
     /// The surroundings in which to show the view, with forms that post to `post_to`.
@@ -118,6 +144,8 @@ impl Snapshot {
             more_actions: Markup::default(),
             is_repeat: false,
             locale: Locale::English,
+            is_second_attempt: false,
+            stamp: self.stamp(),
             seat: self.you.seat,
             host: self.you.host,
             solo: self.mode == Mode::Solo,

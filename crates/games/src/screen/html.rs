@@ -7,10 +7,11 @@ use super::scene::{Feedback, Scene};
 use super::text::Tone;
 
 impl Scene<'_> {
-    /// A form that makes one move. Its number makes a second submission harmless.
+    /// A form that makes one move. It says which round and which move it is for, so that it cannot land on another.
     pub(crate) fn form(&self, verb: &str, class: &str, content: Markup) -> Markup {
+        let action = format!("{}?command={verb}&{}", self.post_to, self.stamp);
         html! {
-            form class=(class) method="post" action={ (self.post_to) "?command=" (verb) } data-verb=(verb) {
+            form class=(class) method="post" action=(action) data-verb=(verb) {
                 input type="hidden" name="move" value=(self.next_move);
                 (content)
             }
@@ -54,9 +55,14 @@ impl Scene<'_> {
             Some(false) => say!(self, "verdict-lost"),
             None => say!(self, "verdict-watched"),
         };
+        self.verdict_saying(heading, won == Some(true), details)
+    }
+
+    /// The end of a game that is neither plainly won nor plainly lost.
+    pub(crate) fn verdict_saying(&self, heading: String, is_cheerful: bool, details: Markup) -> Markup {
         html! {
-            div #verdict .verdict .won[won == Some(true)] {
-                @if won == Some(true) {
+            div #verdict .verdict .won[is_cheerful] {
+                @if is_cheerful {
                     span.confetti aria-hidden="true" { @for _ in 0..12 { i {} } }
                 }
                 h2 tabindex="-1" { (heading) }

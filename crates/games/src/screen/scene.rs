@@ -19,7 +19,7 @@ pub struct Tallies {
 /// The surroundings of a game on a screen. A snapshot makes one.
 #[non_exhaustive]
 pub struct Scene<'a> {
-    /// Where forms post. They add `?command=VERB`, and send their text in the field named `VERB`.
+    /// Where forms post. They add `?command=VERB` and the round, and send their text in the field named `VERB`.
     pub post_to: &'a str,
     pub tallies: Option<&'a Tallies>,
     /// What a player can do next, such as play again. Games show it with their verdict.
@@ -30,6 +30,11 @@ pub struct Scene<'a> {
     pub is_repeat: bool,
     #[doc(hidden)]
     pub locale: Locale,
+    /// Whether the player had seen this daily puzzle before.
+    #[doc(hidden)]
+    pub is_second_attempt: bool,
+    /// See `Snapshot::stamp`.
+    pub(crate) stamp: String,
     /// `None` for a screen that is only watched, which has no controls.
     pub(crate) seat: Option<Seat>,
     pub(crate) host: bool,

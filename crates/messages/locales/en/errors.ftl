@@ -30,6 +30,8 @@ error-database-unavailable = The server cannot read or save games just now. Try 
 
 error-no-token = Send Authorization: Bearer TOKEN, with a token from POST /api/v1/players.
 error-unknown-token = This server does not know that token. Get a new one from POST /api/v1/players.
+error-key-reused = That Idempotency-Key was used for a different request. Give each request a key of its own.
+error-bad-key = An Idempotency-Key is 1 to { $limit } characters of ASCII.
 error-bad-body = The body is not the JSON that this route takes: { $cause }.
 error-body-is-no-object = The body is not the JSON that this route takes: it must be an object, in braces.
 error-bad-message = The message is not a command: { $cause }.

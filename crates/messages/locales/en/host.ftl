@@ -31,6 +31,7 @@ host-end = End round
 host-end-question = End this round for everyone?
 host-change-game = Change game or rules
 host-download-games = Download every game
+host-download-round = Download the games of round { $round }
 
 ## Players
 

@@ -21,6 +21,8 @@ room-refused-no-players = Nobody is here to play yet.
 room-refused-not-started = The game has not started.
 room-refused-round-in-progress = A round is being played. End it first.
 room-refused-round-over = The game is over.
+room-refused-stale-round = That was meant for a game that is over, so it was not played on this one.
+room-refused-stale-move = The game had moved on, so that was not played. Here it is now.
 room-refused-move-too-high = Your next move is number { $next }.
 room-refused-too-many-moves = A game has at most { $limit } moves.
 room-refused-paused-not-ranked = A round that was paused does not go on the leaderboard.
@@ -82,3 +84,15 @@ room-running-total = Running total
 room-submit-score = Put my score on the scoreboard
 room-results-link = A page to share
 room-host-chooses = The host chooses what comes next.
+
+## Announcements
+
+news-skipped = The host skipped { $name }’s turn.
+news-you-were-skipped = The host skipped your turn. It cost you nothing.
+news-renamed = The host renamed a player to { $name }.
+news-you-were-renamed = The host changed your name to { $name }.
+news-new-host = { $name } is the host now.
+news-you-are-host = You are the host now.
+news-locked = The room is locked. Nobody new can join.
+news-unlocked = The room is open again.
+news-list-deleted = The room’s word list has been deleted, so it is back on the built-in words.

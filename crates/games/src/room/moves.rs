@@ -1,0 +1,89 @@
+//! Who may make a move, and what its number means.
+
+use serde_json::Value;
+
+use super::Room;
+use super::refusals::RoomRefusal;
+use super::request::TypedMove;
+use crate::context::Context;
+use crate::game::Viewer;
+use crate::ids::PlayerId;
+use crate::refusal::{CommonRefusal, Refusal};
+
+/// The most moves that a seat can make in a round.
+pub const MAX_MOVES: u32 = 5000;
+
+impl Room {
+    /// Makes a move, unless its `number` shows that it has been made already. Says whether it did.
+    pub(super) fn play(
+        &mut self,
+        player: PlayerId,
+        action: &Value,
+        number: Option<u32>,
+        cx: &mut Context,
+    ) -> Result<bool, Refusal> {
+        let who = self.mover(player)?;
+        let next = self.next_move(player, who);
+        if number.is_some_and(|number| number < next) {
+            return Ok(false);
+        }
+        if let Some(seat) = who.seat {
+            if number.is_some_and(|number| number > next) {
+                return Err(RoomRefusal::MoveTooHigh { next }.into());
+            }
+            if self.member(seat).moves_this_round >= MAX_MOVES {
+                return Err(RoomRefusal::TooManyMoves { limit: MAX_MOVES }.into());
+            }
+        }
+        // A pause stops the players. A teacher may well have paused in order to go on with the lesson.
+        if self.round_in_play()?.is_paused() && who.seat.is_some() {
+            return Err(RoomRefusal::Paused.into());
+        }
+
+        self.advance(cx, |state, move_cx| state.act(who, action, move_cx))?;
+        match who.seat {
+            Some(seat) => {
+                let member = self.member_mut(seat);
+                member.moves += 1;
+                member.moves_this_round += 1;
+            }
+            None => drop(self.host_moves.insert(player, number.unwrap_or(next))),
+        }
+        Ok(true)
+    }
+
+    /// A move from a screen that is behind, such as a second tab, is played if it would mean the same now.
+    pub(super) fn play_typed(
+        &mut self,
+        player: PlayerId,
+        typed: &TypedMove,
+        cx: &mut Context,
+    ) -> Result<bool, Refusal> {
+        // First, so that a stranger learns nothing of the room from how their text is read.
+        let who = self.mover(player)?;
+        let action = self.game.parse(&typed.verb, &typed.text)?;
+        let is_behind = typed.number.is_some_and(|number| number != self.next_move(player, who));
+        if is_behind && self.game.depends_on_order(&action) {
+            return Err(RoomRefusal::StaleMove.into());
+        }
+        self.play(player, &action, None, cx)
+    }
+
+    /// A player with a seat, or the host of a class, who has none and runs the lesson with moves.
+    fn mover(&self, player: PlayerId) -> Result<Viewer, CommonRefusal> {
+        let who = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
+        if who.seat.is_none() && !who.host {
+            return Err(CommonRefusal::NotSeated);
+        }
+        Ok(who)
+    }
+
+    fn next_move(&self, player: PlayerId, who: Viewer) -> u32 {
+        let made = who.seat.map_or_else(|| self.moves_as_host(player), |seat| self.member(seat).moves);
+        made.saturating_add(1)
+    }
+
+    pub(super) fn moves_as_host(&self, player: PlayerId) -> u32 {
+        self.host_moves.get(&player).copied().unwrap_or(0)
+    }
+}

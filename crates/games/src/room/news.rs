@@ -1,0 +1,87 @@
+//! What has happened to a room that its board does not show.
+
+use parlour_messages::{Message, message};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Room;
+use crate::ids::Seat;
+
+/// The latest thing that a room has to announce.
+#[derive(Clone, Debug, Hash, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct News {
+    /// Grows with each announcement, so that two alike can be told apart.
+    pub number: u32,
+    #[schema(inline)]
+    pub code: Happening,
+    /// Whom it is about, if anybody.
+    pub seat: Option<Seat>,
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Happening {
+    Skipped,
+    Renamed,
+    NewHost,
+    Locked,
+    Unlocked,
+    ListDeleted,
+}
+
+/// [`News`] without the name, which can change or be deleted.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Bulletin {
+    count: u32,
+    latest: Option<(Happening, Option<Seat>)>,
+}
+
+impl Bulletin {
+    pub(super) fn is_unused(&self) -> bool {
+        self.count == 0
+    }
+
+    pub(super) fn announce(&mut self, happening: Happening, seat: Option<Seat>) {
+        self.count = self.count.saturating_add(1);
+        self.latest = Some((happening, seat));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.latest = None;
+    }
+}
+
+impl Room {
+    /// There is none about somebody who has gone.
+    pub(super) fn news(&self) -> Option<News> {
+        let (code, seat) = self.bulletin.latest?;
+        let member = seat.map(|seat| self.member(seat));
+        if member.is_some_and(|member| member.gone.is_some()) {
+            return None;
+        }
+        Some(News { number: self.bulletin.count, code, seat, name: member.map(|member| member.name.clone()) })
+    }
+}
+
+impl News {
+    /// A rename never repeats the old name, which may be why it was changed.
+    #[doc(hidden)]
+    pub fn message(&self, reader: Option<Seat>) -> Message {
+        let name = self.name.clone().unwrap_or_default();
+        let is_about_reader = self.seat == reader;
+        match self.code {
+            Happening::Skipped if is_about_reader => message!("news-you-were-skipped"),
+            Happening::Skipped => message!("news-skipped", name),
+            Happening::Renamed if is_about_reader => message!("news-you-were-renamed", name),
+            Happening::Renamed => message!("news-renamed", name),
+            Happening::NewHost if is_about_reader => message!("news-you-are-host"),
+            Happening::NewHost => message!("news-new-host", name),
+            Happening::Locked => message!("news-locked"),
+            Happening::Unlocked => message!("news-unlocked"),
+            Happening::ListDeleted => message!("news-list-deleted"),
+        }
+    }
+}
