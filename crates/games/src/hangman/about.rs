@@ -2,6 +2,7 @@
 
 use parlour_messages::message;
 
+use super::options::USUAL_LIVES;
 use crate::game::{AboutText, Description};
 use crate::options::Setting::{self, Flag, Number, Off};
 use crate::options::{Mode, NOT_DAILY, Preset, SettingList, Spec};
@@ -38,6 +39,7 @@ pub(super) fn description() -> Description {
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
+        modules: &[],
     }
 }
 
@@ -45,7 +47,7 @@ fn options() -> Vec<Spec> {
     vec![
         Spec::category().needs(NOT_DAILY),
         Spec::list().needs(NOT_DAILY),
-        Spec::optional_number("lives", message!("hangman-option-lives"), 1..=26, Some(8)),
+        Spec::optional_number("lives", message!("hangman-option-lives"), 1..=26, Some(USUAL_LIVES.into())),
         Spec::optional_number("word_length", message!("hangman-option-word-length"), 4..=20, None).needs(NOT_DAILY),
         Spec::choice("boards", message!("hangman-option-boards"), &["own_word", "same_word", "shared", "setter"]),
         Spec::choice("turns", message!("hangman-option-turns"), &["in_turn", "at_once"])
@@ -53,7 +55,9 @@ fn options() -> Vec<Spec> {
         Spec::optional_number("turn_seconds", message!("hangman-option-turn-seconds"), 5..=600, None)
             .needs(WHEN_IN_TURN),
         Spec::game_seconds().needs(WHEN_AT_ONCE),
-        Spec::choice("picture", message!("hangman-option-picture"), &["gallows", "balloons"]).in_toolbar(),
+        Spec::choice("picture", message!("hangman-option-picture"), &["gallows", "balloons"])
+            .in_toolbar()
+            .cosmetic(),
         Spec::flag("clue", message!("hangman-option-clue"), false).comes_with_list(),
         Spec::flag("full_guesses", message!("hangman-option-full-guesses"), true),
         Spec::flag("cheats", message!("hangman-option-cheats"), false).default_in(&[Mode::Solo], Flag(true)),

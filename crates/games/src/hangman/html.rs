@@ -37,6 +37,12 @@ fn scenery(view: &View, scene: &Scene) -> Markup {
     html! {
         (drawing::svg(view.picture, drawing::stage(view.misses, view.lives_left), view.won))
         p.tries { (wording::tries(view, scene)) }
+        @let wrong_words = view.wrong_words();
+        @if !wrong_words.is_empty() {
+            ul.wrong-words aria-label=(say!(scene, "hangman-wrong-words")) {
+                @for word in wrong_words.iter().rev() { li { s { (word) } } }
+            }
+        }
     }
 }
 
@@ -49,7 +55,7 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
         } @else if view.pattern.is_empty() {
             p.hint { (say!(scene, "hangman-own-words")) }
         } @else {
-            @if let Some(clue) = &view.clue { p.clue { (clue) } }
+            @if let Some(clue) = wording::clue(view, scene) { p.clue { (clue) } }
             (word(view, scene))
         }
     }
@@ -81,7 +87,8 @@ fn word(view: &View, scene: &Scene) -> Markup {
     let parts: Vec<_> = view.pattern.split(|glyph| glyph.as_deref() == Some(" ")).collect();
     let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
     html! {
-        div.word.long[longest > 8].very-long[longest > 12] role="img" aria-label=(spoken_word(view, scene))
+        div.word.long[longest > 8].very-long[longest > 12].longest[longest > 16]
+            role="img" aria-label=(spoken_word(view, scene))
             lang=(view.language.tag()) {
             @for part in parts {
                 span.part {
@@ -143,7 +150,10 @@ fn setters_form(scene: &Scene) -> Markup {
     let label = say!(scene, "hangman-secret-word");
     let content = html! {
         input #set name="set" type="password" aria-label=(label) placeholder=(label) required
-            maxlength="30" autocomplete="off";
+            maxlength="30" autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" data-keep;
+        button.btn.needs-script type="button" data-reveal="set" aria-pressed="false" data-keep {
+            (say!(scene, "hangman-peek"))
+        }
         button.btn.primary { (say!(scene, "hangman-set")) }
     };
     scene.form("set", "entry", content)
@@ -152,23 +162,26 @@ fn setters_form(scene: &Scene) -> Markup {
 fn ending(view: &View, scene: &Scene) -> Markup {
     let details = html! {
         @if let Some(word) = &view.word {
-            p.answer lang=(view.language.tag()) { (word) }
+            p.answer.long[word.chars().count() > 16] lang=(view.language.tag()) { (word) }
             @if let Some(clue) = &view.clue { p.clue { (clue) } }
         } @else if view.has_board {
             p.hint { (say!(scene, "game-word-withheld")) }
         }
-        @if scene.seat.is_some() {
+        @if scene.seat.is_some() && scene.seat != view.setter {
             dl.figures {
                 (figure(say!(scene, "game-score"), view.score))
                 (figure(say!(scene, "hangman-misses"), view.misses))
             }
         }
         @if let Some(share) = &view.share {
-            pre #share .share { (scene.say(share)) }
+            pre #share .share { (wording::share(share, scene)) }
             button.btn.needs-script type="button" data-copy="share" { (say!(scene, "hangman-copy-result")) }
         }
     };
-    scene.verdict(view.has_board.then_some(view.won), details)
+    match wording::setters_verdict(view, scene) {
+        Some(heading) => scene.verdict_saying(heading, !view.won, details),
+        None => scene.verdict(view.has_board.then_some(view.won), details),
+    }
 }
 
 fn coach(review: &Review, scene: &Scene) -> Markup {

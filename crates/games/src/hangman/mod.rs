@@ -24,8 +24,13 @@ impl Game for Hangman {
     type View = View;
 
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
-    const ABILITIES: Abilities<Self> =
-        Abilities { why_unusable: Some(words::why_unusable), daily: Some(words::daily), ..Abilities::NONE };
+    const ABILITIES: Abilities<Self> = Abilities {
+        why_unusable: Some(words::why_unusable),
+        daily: Some(words::daily),
+        is_eased: Some(|game| game.options.lives.is_none_or(|lives| lives > options::USUAL_LIVES)),
+        restyle: Some(|game, options| game.options.restyle(options)),
+        ..Abilities::NONE
+    };
 
     fn description() -> Description {
         about::description()

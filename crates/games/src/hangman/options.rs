@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+pub(super) const USUAL_LIVES: u32 = 8;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Options {
     /// `None` is unlimited.
@@ -40,4 +42,12 @@ pub(super) enum Turns {
 pub(super) enum Picture {
     Gallows,
     Balloons,
+}
+
+impl Options {
+    pub(super) fn restyle(&mut self, options: &crate::options::Options) {
+        if let Ok(new) = Self::deserialize(crate::json::encode(options)) {
+            self.picture = new.picture;
+        }
+    }
 }

@@ -27,6 +27,7 @@ refusals! {
 
         UnusableWord { limit: usize } => (Blame::Rules, "bad_word", "hangman-refused-unusable-word"),
         WrongLengthToSet { wanted: usize } => (Blame::Rules, "wrong_length", "hangman-refused-length-to-set"),
+        NoKeyToSet { letter: char } => (Blame::Rules, "not_letters", "hangman-refused-no-key-to-set"),
         RudeWord => (Blame::Rules, "not_a_word", "hangman-refused-rude-word"),
     }
 }

@@ -21,6 +21,8 @@ const POINTS_PER_POSITION: i64 = 2;
 const POINTS_PER_LIFE: i64 = 4;
 /// With unlimited lives, this many timeouts in a row end the round, which would otherwise tick for ever.
 const MAX_TIMEOUTS_IN_A_ROW: u32 = 30;
+/// Thinking of a word and typing it take longer than a guess.
+const MIN_SECONDS_TO_SET: i64 = 45;
 /// The key of the board that everybody plays on, where there is one.
 const SHARED_BOARD: Seat = 0;
 
@@ -53,6 +55,9 @@ pub(crate) struct Hangman {
     /// Whether the words are the built-in ones, which the coach knows.
     pub(super) built_in: bool,
     pub(super) day: Option<String>,
+    /// The name of the category, which stands in for a clue that a word does not have.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) theme: Option<String>,
     pub(super) setter: Option<Seat>,
     /// By seat, or one for all. A board appears with its first try.
     boards: BTreeMap<Seat, Board>,
@@ -108,11 +113,27 @@ impl Hangman {
     /// Takes the turn from a seat that has not used it.
     fn skip_turn(&mut self, seat: Seat, now: Millis) {
         if self.is_being_set() {
-            self.setter = self.participants.next_after(Some(seat));
-            self.turn = self.setter;
+            self.ask_to_set(self.participants.next_after(Some(seat)), now);
         } else {
             self.pass_turn(Some(seat), now);
         }
+    }
+
+    /// In a room that has a clock, the setter has one too.
+    fn ask_to_set(&mut self, setter: Option<Seat>, now: Millis) {
+        self.setter = setter;
+        self.turn = setter;
+        let is_timed = setter.is_some() && self.options.turn_seconds.or(self.options.game_seconds).is_some();
+        let seconds = self.options.turn_seconds.unwrap_or(0).max(MIN_SECONDS_TO_SET);
+        self.turn_ends = is_timed.then_some(now + seconds * 1000);
+    }
+
+    fn time_out_setter(&mut self, seat: Seat, now: Millis) {
+        self.timeouts_in_a_row += 1;
+        if self.timeouts_in_a_row >= MAX_TIMEOUTS_IN_A_ROW {
+            self.participants.end(now);
+        }
+        self.skip_turn(seat, now);
     }
 
     fn set_word(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
@@ -120,8 +141,12 @@ impl Hangman {
             return Err(HangmanRefusal::NotYourTurnToSet.into());
         }
         let entry = words::read_set_word(typed, self.options.word_length, self.language, cx.lexicon)?;
-        let letters = self.language.letters(&entry.word);
-        self.alphabet = self.language.alphabet(self.alphabet.chars().chain(letters.chars()));
+        // A new key on everybody's keyboard would give the letter away.
+        if let Some(letter) = self.language.letters(&entry.word).chars().find(|&letter| !self.alphabet.contains(letter))
+        {
+            return Err(HangmanRefusal::NoKeyToSet { letter }.into());
+        }
+        self.timeouts_in_a_row = 0;
         self.words.push(entry);
         self.participants.finish(seat, cx.now);
         self.begin_guessing(cx.now);
@@ -238,15 +263,17 @@ impl Rules for Hangman {
             words,
             built_in: deal.deck.is_built_in() && setter.is_none(),
             day,
-            setter,
+            setter: None,
             boards: BTreeMap::new(),
+            theme: deal.deck.is_category().then(|| list.name().to_owned()),
             participants: Participants::new(deal.seats),
-            turn: setter,
+            turn: None,
             turn_ends: None,
             timeouts_in_a_row: 0,
         };
-        if setter.is_none() {
-            game.begin_guessing(cx.now);
+        match setter {
+            Some(_) => game.ask_to_set(setter, cx.now),
+            None => game.begin_guessing(cx.now),
         }
         Ok(game)
     }
@@ -264,11 +291,12 @@ impl Rules for Hangman {
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
         let Some(seat) = self.turn else { return self.participants.follow(event, cx.now) };
         match event {
+            Event::Deadline if self.is_being_set() => self.time_out_setter(seat, cx.now),
             Event::Deadline => self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, cx.now)?,
             Event::Skipped => self.skip_turn(seat, cx.now),
-            Event::Joined(_) | Event::Left(_) | Event::Retired(_) | Event::Ended => {
+            Event::Joined(_) | Event::Away(_) | Event::Left(_) | Event::Retired(_) | Event::Ended => {
                 self.participants.follow(event, cx.now)?;
-                if !self.participants.is_playing(seat) {
+                if self.participants.must_pass_turn(seat) {
                     self.skip_turn(seat, cx.now);
                 }
             }
@@ -282,6 +310,10 @@ impl Rules for Hangman {
 
     fn deadline(&self) -> Option<Millis> {
         self.turn_ends.or(self.participants.deadline())
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.turn
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {

@@ -11,16 +11,10 @@ function keyFor(letter) {
 }
 
 /** @param {KeyboardEvent} event */
-function onKeyDown(event) {
-  const isInFieldOrDialog = event.target instanceof Element && event.target.closest("input, select, dialog");
-  const isShortcut = event.ctrlKey || event.metaKey;
-  if (isInFieldOrDialog || isShortcut || event.repeat) return;
-  const isLetter = /^\p{L}$/u.test(event.key);
-  if (!isLetter) return;
-
+function onKey(event) {
+  if (event.repeat || !/^\p{L}$/u.test(event.key)) return;
   const language = document.querySelector("#game")?.getAttribute("data-language") ?? undefined;
-  const letter = event.key.toLocaleLowerCase(language);
-  keyFor(letter)?.click();
+  keyFor(event.key.toLocaleLowerCase(language))?.click();
 }
 
-document.addEventListener("keydown", onKeyDown);
+document.addEventListener("parlour:key", (event) => onKey(/** @type {CustomEvent} */ (event).detail));

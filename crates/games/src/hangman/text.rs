@@ -13,19 +13,22 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
         lines.extend(board(view, scene));
     }
     if view.over {
-        lines.extend(scene.verdict_lines(view.won));
+        match wording::setters_verdict(view, scene) {
+            Some(verdict) => lines.push(Line::new(Tone::Accent, verdict)),
+            None => lines.extend(scene.verdict_lines(view.won)),
+        }
         if let Some(word) = &view.word {
             lines.push(Line::plain(say!(scene, "hangman-terminal-word", word = view.language.uppercase(word))));
         }
     }
-    if let Some(clue) = &view.clue {
+    if let Some(clue) = wording::clue(view, scene) {
         lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
     }
     if let Some(review) = &view.review {
         lines.extend(coach(review, scene));
     }
     if let Some(share) = &view.share {
-        lines.extend(scene.say(share).lines().map(Line::plain));
+        lines.extend(wording::share(share, scene).lines().map(Line::plain));
     }
     if let Some(turn) = wording::whose_turn(view, scene) {
         lines.push(Line::new(Tone::Accent, turn));

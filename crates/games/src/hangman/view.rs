@@ -44,6 +44,9 @@ pub struct View {
     /// After the daily word: a result to copy that spoils nothing.
     #[schema(value_type = Option<String>)]
     pub(super) share: Option<Message>,
+    /// To show in place of a clue that was asked for, if the word has none.
+    #[serde(skip)]
+    pub(super) theme: Option<String>,
     #[serde(skip)]
     pub(super) picture: Picture,
     #[serde(skip)]
@@ -91,6 +94,7 @@ impl ViewOf<Hangman> for View {
             pattern: entry.map(|entry| pattern(&entry.word, game.language, board)).unwrap_or_default(),
             language: game.language,
             alphabet: game.alphabet.clone(),
+            theme: if game.options.clue && clue.is_none() { game.theme.clone() } else { None },
             clue,
             lives_left: board.lives_left(game.options.lives),
             misses: board.misses,
@@ -123,6 +127,12 @@ impl ViewOf<Hangman> for View {
 }
 
 impl View {
+    /// The viewer's wrong guesses at the whole word, which have no key to show them.
+    pub(super) fn wrong_words(&self) -> Vec<String> {
+        let words = self.wrong.iter().filter(|guess| guess.chars().count() > 1);
+        words.map(|word| self.language.uppercase(word)).collect()
+    }
+
     pub(super) fn is_being_set(&self) -> bool {
         self.setter.is_some() && self.pattern.is_empty() && !self.over
     }

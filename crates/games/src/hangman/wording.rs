@@ -1,6 +1,6 @@
 //! The sentences that a page and a terminal share.
 
-use parlour_messages::say;
+use parlour_messages::{Message, say};
 
 use super::board::Outcome;
 use super::coach::{Review, Step};
@@ -33,6 +33,32 @@ pub(super) fn tries(view: &View, scene: &Scene) -> String {
     match view.lives_left {
         Some(count) => say!(scene, "hangman-tries-left", count),
         None => say!(scene, "hangman-miss-count", count = view.misses),
+    }
+}
+
+pub(super) fn clue(view: &View, scene: &Scene) -> Option<String> {
+    view.clue
+        .clone()
+        .or_else(|| Some(say!(scene, "hangman-theme", theme = view.theme.as_ref()?)))
+}
+
+/// The end as the setter sees it, for whom an unsolved word is a success.
+pub(super) fn setters_verdict(view: &View, scene: &Scene) -> Option<String> {
+    if scene.seat.is_none() || scene.seat != view.setter || !view.has_board {
+        return None;
+    }
+    Some(if view.won {
+        say!(scene, "hangman-setter-beaten")
+    } else {
+        say!(scene, "hangman-setter-won")
+    })
+}
+
+pub(super) fn share(result: &Message, scene: &Scene) -> String {
+    if scene.is_second_attempt {
+        say!(scene, "hangman-share-second-attempt", result = result.clone())
+    } else {
+        scene.say(result)
     }
 }
 

@@ -61,7 +61,17 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Vec<Entry>, Refusal
         });
     }
     let word_for = |seat: usize| cards[seat * STEP_BETWEEN_SEATS % cards.len()].entry.clone();
-    Ok((0..count.min(cards.len())).map(word_for).collect())
+    let mut words: Vec<Entry> = (0..count.min(cards.len())).map(word_for).collect();
+    if options.clue && deal.deck.is_category() && deal.deck.list().language() == Language::ENGLISH {
+        words.iter_mut().filter(|entry| entry.clue.is_none()).for_each(borrow_clue);
+    }
+    Ok(words)
+}
+
+/// A category's words have no clues of their own, but many are among the built-in words.
+fn borrow_clue(entry: &mut Entry) {
+    let built_in = chosen().entries().iter().find(|built_in| built_in.word == entry.word);
+    entry.clue = built_in.and_then(|built_in| built_in.clue.clone());
 }
 
 /// The word that a setter typed, if it can be played.

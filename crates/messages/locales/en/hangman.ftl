@@ -90,6 +90,7 @@ hangman-refused-rude-guess = That is not in the word list.
 hangman-refused-no-cheats = Cheats are off in this game.
 hangman-refused-unusable-word = Set a word of 2 to { $limit } letters, other than “cheat”.
 hangman-refused-length-to-set = Set a word of { $wanted } letters.
+hangman-refused-no-key-to-set = The others have no key for “{ $letter }”. Spell the word without it, or set another.
 hangman-refused-rude-word = That is not in the word list. Set another word.
 
 ## What a move did
@@ -113,6 +114,9 @@ hangman-miss-count = { $count ->
     [one] { $count } miss
    *[other] { $count } misses
 }
+hangman-theme = Its theme: { $theme }
+hangman-setter-won = You stumped them!
+hangman-setter-beaten = They got it
 hangman-your-turn = Your turn
 hangman-your-turn-to-set = Your turn to set the word
 hangman-others-turn = { $name }’s turn
@@ -127,6 +131,7 @@ hangman-share-solved =
         [one] { $misses } miss
        *[other] { $misses } misses
     }
+hangman-share-second-attempt = { $result } (not my first attempt)
 hangman-share-unsolved =
     Parlour Hangman { $day }
     { $marks }
@@ -138,7 +143,9 @@ hangman-own-words = Everyone has a word of their own.
 hangman-whole-word = Whole word
 hangman-cheat = Cheat
 hangman-secret-word = The secret word
+hangman-peek = Show
 hangman-set = Set
+hangman-wrong-words = Wrong words
 hangman-misses = Misses
 hangman-copy-result = Copy result
 
