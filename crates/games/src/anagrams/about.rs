@@ -42,5 +42,6 @@ pub(super) fn description() -> Description {
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
+        modules: &[],
     }
 }

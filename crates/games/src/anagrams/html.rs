@@ -9,15 +9,16 @@ use crate::screen::{Scene, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_seated = scene.seat.is_some();
+    let has_words = is_seated && !view.groups_by_length().is_empty();
     let feedback = if view.over { None } else { wording::feedback(view, scene) };
     html! {
-        section #game .anagrams data-language=(view.language.tag()) {
+        section #game .anagrams.has-words[has_words] data-language=(view.language.tag()) {
             div.play {
                 @if view.over { (ending(view, scene)) } @else { (puzzle(view, scene)) }
                 (scene.status(feedback, &say!(scene, "anagrams-spoken-score", score = view.score)))
                 @if is_seated && !view.over { (controls(scene)) }
             }
-            @if is_seated { (found_words(view, scene)) }
+            @if has_words { (found_words(view, scene)) }
         }
     }
 }
@@ -33,12 +34,12 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
         }
         p.hint { (say!(scene, "anagrams-goal", length, bonus = view.bonus)) }
         @if let Some(clue) = &view.clue { p.clue { (clue) } }
-        div.rack.felt.long[length > 8] role="group" aria-label=(say!(scene, "game-letters"))
+        div.rack.felt.eight[length == 8].long[length > 8] role="group" aria-label=(say!(scene, "game-letters"))
             lang=(view.language.tag()) {
             @for letter in view.letters.chars() {
                 @let shown = view.language.uppercase(&letter.to_string());
                 @if scene.seat.is_some() {
-                    button.tile type="button" data-letter=(letter) { (shown) }
+                    button.tile type="button" data-letter=(letter) data-repeats { (shown) }
                 } @else {
                     span.tile { (shown) }
                 }
@@ -51,9 +52,9 @@ fn controls(scene: &Scene) -> Markup {
     html! {
         (scene.entry("guess", say!(scene, "anagrams-your-word"), say!(scene, "game-guess")))
         div.actions {
-            button.btn.needs-script type="button" data-erase { (say!(scene, "anagrams-erase")) }
+            button.btn.needs-script type="button" data-erase data-repeats { (say!(scene, "anagrams-erase")) }
             (scene.button("shuffle", say!(scene, "anagrams-shuffle")))
-            (scene.button("quit", say!(scene, "anagrams-quit")))
+            (scene.careful_button("quit", say!(scene, "anagrams-quit"), say!(scene, "anagrams-quit-question")))
         }
     }
 }
@@ -61,7 +62,8 @@ fn controls(scene: &Scene) -> Markup {
 fn ending(view: &View, scene: &Scene) -> Markup {
     let details = html! {
         @if let Some(target) = &view.target {
-            p.answer lang=(view.language.tag()) { (target) }
+            p.answer lang=(view.language.tag()) { (view.other_solution().unwrap_or(target)) }
+            @if view.other_solution().is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
             @if let Some(clue) = &view.clue { p.clue { (clue) } }
         } @else {
             p.hint { (say!(scene, "game-word-withheld")) }
@@ -78,14 +80,10 @@ fn ending(view: &View, scene: &Scene) -> Markup {
 }
 
 fn found_words(view: &View, scene: &Scene) -> Markup {
-    let groups = view.groups_by_length();
-    if groups.is_empty() {
-        return html! {};
-    }
     html! {
         div.card.found {
             h2 { (say!(scene, "anagrams-your-words")) }
-            @for (length, group) in groups {
+            @for (length, group) in view.groups_by_length() {
                 h3 {
                     (say!(scene, "game-letter-count", count = length))
                     @if group.remaining > 0 && view.over {

@@ -185,7 +185,12 @@ impl Rules for Anagrams {
         let sheet = self.participants.get(seat)?;
         let found = sheet.found.len();
         let mut summary = self.participants.summary(seat, sheet.won);
-        summary.add_word(&self.rack.target.word, sheet.won);
+        // A teacher's report is about the list's word, whichever anagram of it won.
+        let word = match sheet.found.last() {
+            Some(winner) if sheet.won && !self.clue_shown => winner,
+            _ => &self.rack.target.word,
+        };
+        summary.add_word(word, sheet.won);
         summary.add_fact(message!("fact-words-found"), found);
         summary.add_badge_if(found >= 15, message!("badge-word-hoard"));
         summary.add_badge_if(found >= 5 && sheet.invalid == 0, message!("badge-never-a-slip"));

@@ -1,69 +1,81 @@
 // Lets the tiles be tapped, and shows which of them the guess has used.
 
+const hasMouse = matchMedia("(pointer: fine)").matches;
+
+/** @type {(HTMLElement | undefined)[]} For each character in the box, the tile that it uses, if one is free. */
+let usedTiles = [];
+
 /** The text box for the guess, if Anagrams is being played. */
-function guessBox() {
-  return /** @type {HTMLInputElement | null} */ (document.querySelector(".anagrams #guess"));
+const guessBox = () => /** @type {HTMLInputElement | null} */ (document.querySelector(".anagrams #guess"));
+
+const tiles = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".rack button")]);
+
+/** @param {string} character */
+function letterOf(character) {
+  const language = document.querySelector("#game")?.getAttribute("data-language") ?? undefined;
+  const letter = character.toLocaleLowerCase(language);
+  // An accented letter that has no tile of its own is played as its base letter.
+  return tiles().some((tile) => tile.dataset.letter === letter) ? letter : letter.normalize("NFD")[0];
 }
 
-/** Marks one tile for each letter in the box. */
+/** Marks one tile for each letter in the box. Of two tiles with one letter, the one that was tapped stays marked. */
 function markUsedTiles() {
-  const language = document.querySelector("#game")?.getAttribute("data-language") ?? undefined;
-  const guess = guessBox()?.value ?? "";
-  const unmatched = [...guess.toLocaleLowerCase(language)];
-  for (const tile of document.querySelectorAll(".rack button")) {
-    const index = unmatched.indexOf(tile.getAttribute("data-letter") ?? "");
-    const isUsed = index >= 0;
-    tile.classList.toggle("used", isUsed);
-    if (isUsed) unmatched.splice(index, 1);
-  }
+  const letters = [...(guessBox()?.value ?? "")].map(letterOf);
+  const free = new Set([...usedTiles.filter((tile) => tile?.isConnected), ...tiles()]);
+  usedTiles = letters.map((letter) => {
+    const tile = [...free].find((tile) => tile?.dataset.letter === letter);
+    free.delete(tile);
+    return tile;
+  });
+  for (const tile of tiles()) tile.classList.toggle("used", usedTiles.includes(tile));
 }
 
 /**
  * Adds a tile's letter to the guess, or takes it back out if the tile is already used.
- * @param {HTMLInputElement} box
- * @param {string} letter
- * @param {boolean} isUsed
+ * @param {string[]} characters
+ * @param {HTMLElement} tile
  */
-function toggleLetter(box, letter, isUsed) {
-  const index = isUsed ? box.value.toLowerCase().lastIndexOf(letter) : -1;
-  if (index >= 0) box.value = box.value.slice(0, index) + box.value.slice(index + 1);
-  else box.value += letter;
-}
-
-/** @param {HTMLInputElement} box */
-function eraseLastLetter(box) {
-  const letters = [...box.value];
-  box.value = letters.slice(0, -1).join("");
+function toggleTile(characters, tile) {
+  const index = usedTiles.indexOf(tile);
+  if (index >= 0) {
+    characters.splice(index, 1);
+    usedTiles.splice(index, 1);
+  } else {
+    characters.push(tile.dataset.letter ?? "");
+    usedTiles.push(tile);
+  }
 }
 
 /** @param {MouseEvent} event */
-function onClick({ target }) {
+function onClick({ target, detail: clickCount }) {
   const box = guessBox();
-  if (!box || !(target instanceof Element)) return;
-  const letter = target.closest(".rack button")?.getAttribute("data-letter");
-  const isUsed = target.closest(".used") !== null;
-  if (letter) toggleLetter(box, letter, isUsed);
-  else if (target.closest("[data-erase]")) eraseLastLetter(box);
+  const button = target instanceof Element ? target.closest(".anagrams button") : null;
+  if (!box || !(button instanceof HTMLElement)) return;
+  const characters = [...box.value];
+  if (button.matches(".tile")) toggleTile(characters, button);
+  if (button.matches("[data-erase]")) characters.pop();
+  box.value = characters.join("");
   markUsedTiles();
+  // So that Enter sends the word, and does not press the button again. A phone's keyboard would cover the tiles.
+  if (clickCount > 0 && hasMouse) box.focus();
+  else if (clickCount > 0) button.blur();
 }
 
 /**
- * Typing a letter anywhere focuses the box. Tapping a tile does not, or a phone's keyboard would cover the tiles.
+ * Typing a letter anywhere goes to the box, and so does Enter unless a control has the focus.
  * @param {KeyboardEvent} event
  */
-function onKeyDown(event) {
-  const isLetter = /^\p{L}$/u.test(event.key);
-  const isShortcut = event.ctrlKey || event.metaKey;
-  const isInFieldOrDialog = event.target instanceof Element && event.target.closest("input, select, dialog");
-  if (isLetter && !isShortcut && !isInFieldOrDialog) guessBox()?.focus();
+function onKey({ key }) {
+  const isEnterForNobody = key === "Enter" && document.activeElement?.matches("body, main");
+  if (/^\p{L}$/u.test(key)) guessBox()?.focus();
+  else if (isEnterForNobody && guessBox()?.value) guessBox()?.form?.querySelector("button")?.click();
 }
 
 document.addEventListener("click", onClick);
-document.addEventListener("keydown", onKeyDown);
+document.addEventListener("parlour:key", (event) => onKey(/** @type {CustomEvent} */ (event).detail));
 document.addEventListener("input", markUsedTiles);
 // "reset" fires before the form is emptied, so look at the box afterwards.
 document.addEventListener("reset", () => setTimeout(markUsedTiles));
 document.addEventListener("parlour:update", markUsedTiles);
 
-const hasMouse = matchMedia("(pointer: fine)").matches;
 if (hasMouse) guessBox()?.focus();

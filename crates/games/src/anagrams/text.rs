@@ -42,8 +42,11 @@ fn rack(view: &View) -> Vec<Line> {
 fn ending(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.verdict_lines(view.won);
     if let Some(target) = &view.target {
-        let label = Line::plain(say!(scene, "anagrams-terminal-target") + " ");
-        lines.push(label.and(Tone::Strong, view.language.uppercase(target)));
+        let word = view.language.uppercase(target);
+        lines.push(match view.other_solution() {
+            Some(_) => Line::plain(say!(scene, "anagrams-also", word)),
+            None => Line::plain(say!(scene, "anagrams-terminal-target") + " ").and(Tone::Strong, word),
+        });
     }
     lines
 }

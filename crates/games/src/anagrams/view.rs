@@ -86,6 +86,12 @@ impl ViewOf<Anagrams> for View {
 }
 
 impl View {
+    /// The word that won, if it is not the one that the rack was made from.
+    pub(super) fn other_solution(&self) -> Option<&String> {
+        let last = self.found.last()?;
+        (self.won && self.target.as_ref() != Some(last)).then_some(last)
+    }
+
     pub(super) fn groups_by_length(&self) -> BTreeMap<usize, Group<'_>> {
         let mut groups: BTreeMap<usize, Group> = BTreeMap::new();
         for (&length, &remaining) in &self.remaining {
