@@ -1,10 +1,10 @@
 //! What Monty Hall says of itself, and its options.
 
-use parlour_messages::message;
+use parlour_messages::{Message, message};
 
 use super::doors::DOORS;
 use crate::game::{AboutText, Description};
-use crate::options::{Mode, Preset, Setting, Spec};
+use crate::options::{Mode, Options, Preset, Setting, Spec};
 
 pub(super) fn description() -> Description {
     let door_counts = i64::from(*DOORS.start())..=i64::from(*DOORS.end());
@@ -14,11 +14,7 @@ pub(super) fn description() -> Description {
         text: AboutText {
             name: message!("monty-hall-name"),
             tagline: message!("monty-hall-tagline"),
-            how_to_play: vec![
-                message!("monty-hall-rule-pick"),
-                message!("monty-hall-rule-host"),
-                message!("monty-hall-rule-choose"),
-            ],
+            how_to_play: how_to_play(&Options::new()),
             how_to_type: message!("monty-hall-how-to-type"),
             prompt: message!("monty-hall-prompt"),
         },
@@ -41,5 +37,18 @@ pub(super) fn description() -> Description {
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: None,
+        modules: &[],
     }
+}
+
+pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
+    let host = match options.get("host").and_then(Setting::as_text) {
+        Some("blind") => message!("monty-hall-rule-blind-host"),
+        _ => message!("monty-hall-rule-host"),
+    };
+    let mut rules = vec![message!("monty-hall-rule-pick"), host, message!("monty-hall-rule-choose")];
+    if let Some(&Setting::Number(doors @ 4..)) = options.get("doors") {
+        rules.insert(0, message!("monty-hall-door-count", count = doors));
+    }
+    rules
 }

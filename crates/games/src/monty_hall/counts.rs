@@ -49,8 +49,9 @@ impl Counts {
         record.wins += u64::from(won);
     }
 
+    /// Those in which the player got to choose.
     pub(super) fn games(&self) -> u64 {
-        self.stick.games + self.switch.games + self.spoiled
+        self.stick.games + self.switch.games
     }
 
     pub(super) fn wins(&self) -> u64 {

@@ -1,14 +1,35 @@
-//! Why switching wins two games in three.
+//! Why switching wins as often as it does.
 
 use maud::{Markup, PreEscaped, html};
 use parlour_messages::{Locale, say};
 
+use super::doors::Host;
+
 /// Why switching wins two games in three, with a picture.
 pub fn explanation() -> Markup {
-    explanation_in(Locale::English)
+    explanation_in(Locale::English, 3, Host::Knowing)
 }
 
-pub fn explanation_in(locale: Locale) -> Markup {
+pub fn explanation_in(locale: Locale, doors: u8, host: Host) -> Markup {
+    let (heading, argument) = match (host, doors) {
+        (Host::Knowing, 3) => return three_doors(locale),
+        (Host::Knowing, _) => (
+            say!(locale, "monty-hall-why-many", doors, others = doors - 1),
+            say!(locale, "monty-hall-why-many-argument", doors, others = doors - 1),
+        ),
+        (Host::Blind, _) => {
+            (say!(locale, "monty-hall-why-even"), say!(locale, "monty-hall-why-even-argument", doors, rest = doors - 2))
+        }
+    };
+    html! {
+        div.why {
+            h2 { (heading) }
+            p { (argument) }
+        }
+    }
+}
+
+fn three_doors(locale: Locale) -> Markup {
     // The stage can be on the same page, and an id must be unique there.
     let sprites = include_str!("sprites.svg").replace("id=\"", "id=\"why-");
     html! {

@@ -15,7 +15,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
             (PreEscaped(include_str!("sprites.svg")))
             @if view.round_over && !scene.solo { (scene.verdict(None, html! {})) }
             @if scene.host && !scene.solo && !view.round_over { (lesson::controls(view, scene)) }
-            @if view.must_vote { (lesson::ballot(scene)) } @else if has_stage { (stage(view, scene)) }
+            @if view.must_vote { (lesson::ballot(view, scene)) } @else if has_stage { (stage(view, scene)) }
             (lesson::findings(view, scene))
         }
     }
@@ -28,7 +28,9 @@ fn stage(view: &View, scene: &Scene) -> Markup {
         div.play {
             (scene.form("pick", class, doors))
             (scene.status(Some(wording::narration(view, scene)), ""))
-            @if scene.solo && view.over {
+            @if scene.solo && view.is_void() {
+                (scene.verdict_saying(say!(scene, "monty-hall-void"), false, html! {}))
+            } @else if scene.solo && view.over {
                 (scene.verdict(Some(view.won == Some(true)), html! {}))
             } @else if view.over {
                 p.hint { (say!(scene, "monty-hall-next-game")) }

@@ -4,9 +4,10 @@ use maud::{Markup, html};
 use parlour_messages::say;
 
 use super::chart;
+use super::doors::Host;
 use super::explanation::explanation_in;
 use super::rules::Poll;
-use super::view::{PollView, View};
+use super::view::View;
 use crate::screen::Scene;
 
 /// Each answer's value and label, in the order of the counts in a view.
@@ -44,14 +45,21 @@ fn vote_control(view: &View, scene: &Scene) -> Markup {
     scene.form("ask", "single", html! { button.btn name="ask" value=(poll) { (label) } })
 }
 
-pub(super) fn ballot(scene: &Scene) -> Markup {
+fn ballot_rules(view: &View, scene: &Scene) -> String {
+    match view.host {
+        Host::Knowing => say!(scene, "monty-hall-ballot-rules", doors = view.doors),
+        Host::Blind => say!(scene, "monty-hall-ballot-rules-blind", doors = view.doors),
+    }
+}
+
+pub(super) fn ballot(view: &View, scene: &Scene) -> Markup {
     let buttons = html! {
         @for (value, label) in answers(scene) { button.btn name="vote" value=(value) { (label) } }
     };
     html! {
         div.card.ballot {
             h2 { (say!(scene, "monty-hall-question")) }
-            p { (say!(scene, "monty-hall-ballot-rules")) }
+            p { (ballot_rules(view, scene)) }
             (scene.form("vote", "stack", buttons))
         }
     }
@@ -59,43 +67,67 @@ pub(super) fn ballot(scene: &Scene) -> Markup {
 
 /// The votes and the charts, for those whose view has them.
 pub(super) fn findings(view: &View, scene: &Scene) -> Markup {
-    let is_watching = scene.seat.is_none() || scene.host;
-    let is_worth_showing = |poll: &&PollView| poll.votes.is_some() || (poll.open && is_watching);
-    let polls: Vec<&PollView> = view.polls.iter().filter(is_worth_showing).collect();
+    let polls = polls(view, scene);
+    // The chart has the theory on it, which is the answer to the question.
+    let is_predicting = view.open_poll().is_some_and(|poll| poll.poll == Poll::Before);
+    let cards = match (&view.simulation, &view.curves) {
+        (Some(simulation), _) => {
+            vec![simulation.html_in(scene.locale), explanation_in(scene.locale, view.doors, view.host)]
+        }
+        (None, Some(_)) if is_predicting => Vec::new(),
+        (None, Some(curves)) => {
+            let title = say!(scene, "monty-hall-our-games");
+            vec![chart::with_table(curves, view.host.theory(view.doors), &title, scene.locale)]
+        }
+        (None, None) => Vec::new(),
+    };
     html! {
-        div.findings {
-            @if let Some(simulation) = &view.simulation {
-                div.card { (simulation.html_in(scene.locale)) }
-                div.card { (explanation_in(scene.locale)) }
-            } @else if let Some(curves) = &view.curves {
-                @let title = say!(scene, "monty-hall-our-games");
-                div.card { (chart::with_table(curves, view.host.theory(view.doors), &title, scene.locale)) }
-            }
+        div.findings data-cards=(cards.len() + usize::from(!polls.is_empty())) {
+            @for card in cards { div.card { (card) } }
             @if !polls.is_empty() {
                 div.card.polls {
                     h2 { (say!(scene, "monty-hall-question")) }
-                    @for poll in polls { (votes(poll, scene)) }
+                    @if is_predicting && scene.seat.is_none() { p.ballot-rules { (ballot_rules(view, scene)) } }
+                    div.tallies { @for poll in polls { (poll) } }
                 }
             }
         }
     }
 }
 
-fn votes(poll: &PollView, scene: &Scene) -> Markup {
-    let when = match poll.poll {
-        Poll::Before => say!(scene, "monty-hall-poll-before"),
-        Poll::After => say!(scene, "monty-hall-poll-after"),
-    };
-    let Some(votes) = poll.votes else {
-        return html! { p.hint role="status" { (say!(scene, "monty-hall-votes-hidden", when, count = poll.cast)) } };
-    };
+/// Each vote that is worth showing, in the order in which they were taken.
+fn polls(view: &View, scene: &Scene) -> Vec<Markup> {
+    let is_watching = scene.seat.is_none() || scene.host;
+    let mut polls = Vec::new();
+    for poll in &view.polls {
+        let when = match poll.poll {
+            Poll::Before => say!(scene, "monty-hall-poll-before"),
+            Poll::After => say!(scene, "monty-hall-poll-after"),
+        };
+        let earlier = view.earlier_votes.iter().filter(|earlier| earlier.poll == poll.poll);
+        for earlier in earlier {
+            polls.push(votes(&say!(scene, "monty-hall-poll-earlier", when = &when), earlier.votes, scene));
+        }
+        match poll.votes {
+            Some(counts) => polls.push(votes(&when, counts, scene)),
+            None if poll.open && is_watching => polls.push(html! {
+                p.hint role="status" { (say!(scene, "monty-hall-votes-hidden", when, count = poll.cast)) }
+            }),
+            None => {}
+        }
+    }
+    polls
+}
+
+fn votes(caption: &str, counts: [usize; 3], scene: &Scene) -> Markup {
+    let cast: usize = counts.iter().sum();
     html! {
         table {
-            caption { (when) }
-            @for ((_, label), count) in answers(scene).into_iter().zip(votes) {
+            caption { (caption) }
+            @for ((_, label), count) in answers(scene).into_iter().zip(counts) {
                 tr {
                     th scope="row" { (label) }
-                    td { progress value=(count) max=(poll.cast.max(1)) aria-label=(label) {} }
+                    td.bar-cell { progress value=(count) max=(cast.max(1)) aria-label=(label) {} }
                     td { (count) }
                 }
             }

@@ -32,8 +32,12 @@ impl Game for MontyHall {
     type View = View;
 
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
-    const ABILITIES: Abilities<Self> =
-        Abilities { tally_prefix: Some(counts::TALLY_PREFIX), export: Some(export::games), ..Abilities::NONE };
+    const ABILITIES: Abilities<Self> = Abilities {
+        tally_prefix: Some(counts::TALLY_PREFIX),
+        export: Some(export::games),
+        how_to_play: Some(about::how_to_play),
+        ..Abilities::NONE
+    };
 
     fn description() -> Description {
         about::description()

@@ -20,6 +20,7 @@ use crate::refusal::{CommonRefusal, Refusal};
 const SIMULATED_GAMES: u64 = 10_000;
 /// Every game is kept for the download, in the room's row.
 const MAX_GAMES: usize = 20_000;
+const MAX_EARLIER_VOTES: usize = 10;
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -74,6 +75,21 @@ pub(super) struct Ballot {
     pub(super) shown: Option<[usize; 3]>,
 }
 
+impl Ballot {
+    pub(super) fn count(&self) -> [usize; 3] {
+        let count = |choice| self.votes.values().filter(|&&vote| vote == choice).count();
+        [Choice::Stick, Choice::Switch, Choice::NoDifference].map(count)
+    }
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[schema(as = MontyHallEarlierVotes)]
+pub(super) struct EarlierVotes {
+    pub(super) poll: Poll,
+    /// For stick, switch and no difference.
+    pub(super) votes: [usize; 3],
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct MontyHall {
     pub(super) doors: u8,
@@ -85,6 +101,9 @@ pub(crate) struct MontyHall {
     /// Everybody's games together.
     pub(super) pooled: Curves,
     pub(super) polls: BTreeMap<Poll, Ballot>,
+    /// Votes that had been shown when their poll was taken again, the oldest first.
+    #[serde(default)]
+    pub(super) earlier_votes: Vec<EarlierVotes>,
     pub(super) open_poll: Option<Poll>,
     pub(super) simulation: Option<Simulation>,
 }
@@ -158,15 +177,19 @@ impl MontyHall {
     }
 
     fn ask(&mut self, poll: Poll) {
-        self.polls.insert(poll, Ballot::default());
+        if let Some(Ballot { shown: Some(votes), .. }) = self.polls.insert(poll, Ballot::default()) {
+            self.earlier_votes.push(EarlierVotes { poll, votes });
+        }
+        if self.earlier_votes.len() > MAX_EARLIER_VOTES {
+            self.earlier_votes.remove(0);
+        }
         self.open_poll = Some(poll);
     }
 
     fn show_votes(&mut self) -> Result<(), Refusal> {
         self.open_poll.take().ok_or(MontyHallRefusal::NoPoll)?;
         for ballot in self.polls.values_mut() {
-            let count = |choice| ballot.votes.values().filter(|&&vote| vote == choice).count();
-            ballot.shown = Some([Choice::Stick, Choice::Switch, Choice::NoDifference].map(count));
+            ballot.shown = Some(ballot.count());
         }
         Ok(())
     }
@@ -202,6 +225,7 @@ impl Rules for MontyHall {
             played: Vec::new(),
             pooled: Curves::default(),
             polls: BTreeMap::new(),
+            earlier_votes: Vec::new(),
             open_poll: None,
             simulation: None,
         };
@@ -228,6 +252,11 @@ impl Rules for MontyHall {
         self.participants.follow(event, cx.now)
     }
 
+    /// The same door is a first pick, a final one or the start of the next game, and the host's buttons toggle.
+    fn depends_on_order(action: &Action) -> bool {
+        !matches!(action, Action::Vote { .. })
+    }
+
     fn is_over(&self) -> bool {
         self.participants.is_over()
     }
@@ -243,6 +272,10 @@ impl Rules for MontyHall {
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let counts = self.participants.get(seat)?.counts;
+        // A game in which the host showed the prize was neither won nor lost.
+        if self.solo && counts.spoiled > 0 {
+            return None;
+        }
         let mut summary = self.participants.summary(seat, counts.wins() * 2 > counts.games());
         summary.add_fact(message!("fact-games"), counts.games());
         summary.add_fact(message!("fact-switched"), counts.switch.games);

@@ -13,7 +13,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = if view.doors <= MAX_DOORS_DRAWN {
         doors(view, scene)
     } else {
-        vec![Line::plain(say!(scene, "monty-hall-terminal-door-count", count = view.doors))]
+        vec![Line::plain(say!(scene, "monty-hall-door-count", count = view.doors))]
     };
     let Feedback(tone, narration) = wording::narration(view, scene);
     lines.push(Line::new(tone, narration));

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::counts::{Counts, Curves};
 use super::doors::{Ending, Host};
-use super::rules::{Choice, MontyHall, Poll};
+use super::rules::{Choice, EarlierVotes, MontyHall, Poll};
 use super::simulation::Simulation;
 use crate::game::{ViewOf, Viewer};
 
@@ -32,9 +32,13 @@ pub struct View {
     /// How the room's counts grew, for the host and the projector.
     pub(super) curves: Option<Curves>,
     pub(super) polls: Vec<PollView>,
+    /// Votes that had been shown when their poll was taken again, the oldest first.
+    pub(super) earlier_votes: Vec<EarlierVotes>,
     /// Whether to ask for the viewer's vote before showing them the doors.
     pub(super) must_vote: bool,
     pub(super) simulation: Option<Simulation>,
+    #[serde(skip)]
+    has_seat: bool,
 }
 
 #[derive(Hash, Serialize, ToSchema)]
@@ -44,7 +48,7 @@ pub(super) struct PollView {
     pub(super) open: bool,
     pub(super) cast: usize,
     pub(super) mine: Option<Choice>,
-    /// For stick, switch and no difference, once the host has shown them.
+    /// For stick, switch and no difference, once the host has shown them or the round is over.
     pub(super) votes: Option<[usize; 3]>,
 }
 
@@ -74,8 +78,15 @@ impl ViewOf<MontyHall> for View {
             curves: sees_charts.then(|| game.pooled.clone()),
             must_vote: player.is_some() && polls.iter().any(|poll| poll.open && poll.mine.is_none()),
             polls,
+            earlier_votes: game.earlier_votes.clone(),
             simulation: if sees_charts { game.simulation.clone() } else { None },
+            has_seat: viewer.seat.is_some(),
         }
+    }
+
+    /// A teacher pauses in order to talk about the chart.
+    fn stays_in_pause(&self) -> bool {
+        !self.has_seat
     }
 }
 
@@ -85,7 +96,7 @@ fn polls(game: &MontyHall, viewer: Viewer) -> Vec<PollView> {
         open: game.open_poll == Some(poll) && !game.participants.is_over(),
         cast: ballot.votes.len(),
         mine: viewer.seat.and_then(|seat| ballot.votes.get(&seat)).copied(),
-        votes: ballot.shown,
+        votes: if game.participants.is_over() { Some(ballot.count()) } else { ballot.shown },
     });
     views.collect()
 }
@@ -95,6 +106,11 @@ impl View {
     pub(super) fn other_door(&self) -> Option<u8> {
         let first = self.first_pick?;
         (0..self.doors).find(|door| *door != first && !self.opened.contains(door))
+    }
+
+    /// Whether a blind host showed the prize, so that the viewer never got to choose.
+    pub(super) fn is_void(&self) -> bool {
+        self.prize_door.is_some() && self.final_pick.is_none()
     }
 
     pub(super) fn open_poll(&self) -> Option<&PollView> {

@@ -4,6 +4,8 @@ monty-hall-name = Monty Hall
 monty-hall-tagline = Three doors, one prize, and a famous question: stick or switch?
 monty-hall-rule-pick = One door hides a prize, and the others hide goats. Pick a door.
 monty-hall-rule-host = The host, who knows where the prize is, opens all the other doors but one, and shows only goats.
+monty-hall-rule-blind-host = The host, who does not know where the prize is, opens all the other doors but one. If he shows the prize, the game does not count.
+monty-hall-door-count = There are { $count } doors.
 monty-hall-rule-choose = Stick with your door, or switch to the one that he left shut.
 monty-hall-how-to-type = Type the number of a door.
 monty-hall-prompt = Pick:
@@ -43,6 +45,7 @@ monty-hall-stuck-and-won = You stuck and won! The prize was behind door { $prize
 monty-hall-stuck-and-lost = You stuck and got a goat. The prize was behind door { $prize }.
 monty-hall-switched-and-won = You switched and won! The prize was behind door { $prize }.
 monty-hall-switched-and-lost = You switched and got a goat. The prize was behind door { $prize }.
+monty-hall-void = No contest
 monty-hall-round-over = The round is over.
 monty-hall-next-game = Tap any door to pick it in your next game.
 
@@ -83,13 +86,18 @@ monty-hall-close-simulation = Back to our games
 monty-hall-reset = Reset games
 monty-hall-reset-question = Forget every game of this round?
 monty-hall-question = Which wins more often: sticking or switching?
-monty-hall-ballot-rules = You pick a door. The host opens another, and shows a goat. You may then stick with yours, or switch.
+monty-hall-ballot-rules = { $doors ->
+    [3] You pick a door. The host opens another, and shows a goat.
+   *[other] You pick one of { $doors } doors. The host, who knows where the prize is, opens all the others but one, and shows only goats.
+} You may then stick with yours, or switch.
+monty-hall-ballot-rules-blind = You pick one of { $doors } doors. The host, who does not know where the prize is, opens all the others but one, and happens to miss it. You may then stick with yours, or switch.
 monty-hall-answer-stick = Sticking
 monty-hall-answer-switch = Switching
 monty-hall-answer-no-difference = No difference
 monty-hall-poll-before = Before playing
 monty-hall-poll-after = After playing
 # $when is one of the two messages above.
+monty-hall-poll-earlier = { $when }, earlier
 monty-hall-votes-hidden = { $when }: { $count ->
     [one] { $count } vote is
    *[other] { $count } votes are
@@ -116,6 +124,10 @@ monty-hall-why-case = The prize is behind door { $door }
 monty-hall-why-sticking-wins = Sticking wins
 monty-hall-why-switching-wins = Switching wins
 monty-hall-why-blind = A host who opens blindly steers round nothing. When he happens to show a goat, the two doors are even.
+monty-hall-why-many = Why { $others } in { $doors }?
+monty-hall-why-many-argument = With { $doors } doors, your first pick is right one time in { $doors }, and nothing the host does changes that. The other { $others } times he must steer round the prize, so the door he leaves shut is the winner.
+monty-hall-why-even = Why one in two?
+monty-hall-why-even-argument = A host who opens blindly steers round nothing. One time in { $doors } the prize is behind your door, and one time in { $doors } behind the door he leaves shut. In the other { $rest } he shows it, and the game does not count. So the two doors are even.
 
 ## The download: its headings, and then what its cells can say
 
@@ -136,6 +148,5 @@ monty-hall-export-prize-shown = prize shown
 monty-hall-terminal-prize = PRIZE
 monty-hall-terminal-goat = goat
 monty-hall-terminal-yours = yours
-monty-hall-terminal-door-count = There are { $count } doors.
 monty-hall-terminal-ballot = { monty-hall-question } Type /vote stick, /vote switch or /vote no difference.
 monty-hall-terminal-record = { $won } won, { $lost } lost ({ $rate })
