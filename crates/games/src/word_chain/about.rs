@@ -44,5 +44,10 @@ pub(super) fn description() -> Description {
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
+        modules: &[
+            ("word-chain-bank.js", include_str!("word-chain-bank.js")),
+            ("word-chain-grid.js", include_str!("word-chain-grid.js")),
+            ("word-chain-selection.js", include_str!("word-chain-selection.js")),
+        ],
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
             div.board-side {
                 (board(view, scene, can_play))
                 div.readout {
-                    (scene.status(wording::feedback(view, scene), &spoken))
+                    (scene.status(wording::feedback(view, scene, wording::Pointer::Ring), &spoken))
                     p #spelling data-keep aria-live="polite" {}
                 }
                 @if can_play { (controls(scene)) }
@@ -34,7 +34,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
 fn controls(scene: &Scene) -> Markup {
     html! {
         div.actions {
-            button.btn.needs-script type="button" data-clear { (say!(scene, "word-chain-clear")) }
+            button.btn.needs-script type="button" data-clear data-repeats { (say!(scene, "word-chain-clear")) }
             (scene.button("hint", say!(scene, "word-chain-hint")))
             (scene.careful_button("quit", say!(scene, "word-chain-quit"), say!(scene, "word-chain-quit-question")))
             (scene.more_actions)
@@ -58,7 +58,7 @@ fn bank(view: &View, scene: &Scene) -> Markup {
                 }
             }
         }
-        ul.chips.bank.clues[has_clues] lang=(view.language.tag()) tabindex="0"
+        ul.chips.bank.clues[has_clues].crowded[view.words.len() > 20] lang=(view.language.tag()) tabindex="0"
             aria-label=(say!(scene, "word-chain-bank")) {
             @for (index, word) in view.words.iter().enumerate() { (bank_word(index, word, view, scene)) }
         }
@@ -73,7 +73,7 @@ fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Marku
     let is_missed = word.path.is_some();
     html! {
         li.got[word.found].missed[is_missed] data-index=(index) data-length=(word.length) data-letters=[&word.letters]
-            tabindex=[is_missed.then_some(0)] {
+            data-found[word.found] tabindex=[is_missed.then_some(0)] {
             @match (&word.word, word.found) {
                 (Some(spelled), true) => { s { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) } }
                 (Some(spelled), false) => (spelled),
@@ -83,7 +83,8 @@ fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Marku
                 small { (scene.name_of_other(finder).unwrap_or_else(|| say!(scene, "word-chain-found-by-you"))) }
             }
             @if let (Some(start), false) = (word.start, word.found) {
-                small { (say!(scene, "word-chain-starts-at", cell = cell_name(start))) }
+                small { (say!(scene, "word-chain-starts-at", number = view.hint_number(index))) }
+                span.sr { (say!(scene, "word-chain-spoken-path", cells = cell_name(start))) }
             }
             @if let Some(path) = &word.path {
                 span.sr { (say!(scene, "word-chain-spoken-path", cells = wording::path_name(path))) " " }
@@ -108,7 +109,7 @@ fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
     let just_found = view.last.as_ref().filter(|last| !last.cells.is_empty() && !view.over);
     let extends = just_found.is_some_and(|last| last.extends);
     html! {
-        div.board.felt.dense[size > 9] data-playing[can_play] data-extends[extends] {
+        div.board.felt.dense[size > 9] data-size=(size) data-playing[can_play] data-extends[extends] {
             svg.trails viewBox={ "0 0 " (size) " " (size) } aria-hidden="true" {
                 @for (index, word) in view.words.iter().enumerate() {
                     @if let Some(path) = &word.path {
@@ -133,9 +134,11 @@ fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
 }
 
 fn cell(cell: Cell, letter: char, view: &View) -> Markup {
+    let hints: Vec<String> = view.hints_at(cell).map(|number| number.to_string()).collect();
+    let ring = (!hints.is_empty()).then(|| hints.join(","));
     html! {
-        div.hinted[view.is_hinted(cell)] role="gridcell" data-cell=(cell_name(cell)) data-letter=(letter) {
-            span { (view.language.uppercase(&letter.to_string())) }
+        div.hinted[ring.is_some()] role="gridcell" data-cell=(cell_name(cell)) data-letter=(letter) data-ring=[ring] {
+            span data-name=(cell_name(cell)) { (view.language.uppercase(&letter.to_string())) }
         }
     }
 }

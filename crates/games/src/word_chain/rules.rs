@@ -185,7 +185,8 @@ impl WordChain {
 
     fn complete(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
         let par = PAR_SECONDS_PER_WORD * 1000 * self.board.words.len() as i64;
-        let bonus = if self.timed { (par - now).max(0) / 1000 } else { 0 };
+        let started = if self.shared { 0 } else { self.participants.joined_at(seat) };
+        let bonus = if self.timed { (par - (now - started)).max(0) / 1000 } else { 0 };
         if self.shared {
             for finder in self.participants.records_mut().filter(|player| player.score > 0) {
                 finder.add_bonus(bonus);

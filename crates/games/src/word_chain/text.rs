@@ -20,7 +20,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
             lines.push(Line::new(Tone::Faint, text));
         }
     }
-    lines.extend(scene.feedback_lines(wording::feedback(view, scene)));
+    lines.extend(scene.feedback_lines(wording::feedback(view, scene, wording::Pointer::Name)));
     if view.over {
         lines.extend(scene.verdict_lines(view.won));
     }

@@ -111,8 +111,23 @@ impl View {
         self.words.iter().filter(|word| word.found).count()
     }
 
+    /// The number that the board and the bank both show for a word's hint.
+    pub(super) fn hint_number(&self, index: usize) -> usize {
+        self.words[..=index].iter().filter(|word| word.start.is_some()).count()
+    }
+
+    /// The numbers of the hints that point at this cell, for words that are still to be found.
+    pub(super) fn hints_at(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let hinted = self
+            .words
+            .iter()
+            .enumerate()
+            .filter(move |(_, word)| !word.found && word.start == Some(cell));
+        hinted.map(|(index, _)| self.hint_number(index))
+    }
+
     /// Whether a hint has shown that a word still to be found starts here.
     pub(super) fn is_hinted(&self, cell: Cell) -> bool {
-        self.words.iter().any(|word| !word.found && word.start == Some(cell))
+        self.hints_at(cell).next().is_some()
     }
 }

@@ -25,18 +25,30 @@ pub(super) fn label(word: &BankWord, view: &View) -> String {
     }
 }
 
-pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
+/// How a screen points at a cell.
+pub(super) enum Pointer {
+    /// By its name, where the board has its rows and columns labelled.
+    Name,
+    /// By the numbered ring around it.
+    Ring,
+}
+
+pub(super) fn feedback(view: &View, scene: &Scene, pointer: Pointer) -> Option<Feedback> {
     if view.over {
         return None;
     }
     let last = view.last.as_ref()?;
-    let Some(bank_word) = last.word.and_then(|index| view.words.get(index)) else {
+    let Some((index, bank_word)) = last.word.and_then(|index| Some((index, view.words.get(index)?))) else {
         return Some(Feedback(Tone::Plain, say!(scene, "word-chain-not-in-bank")));
     };
     let word = label(bank_word, view);
     Some(match (last.code, bank_word.start) {
         (Outcome::Hint, Some(start)) => {
-            Feedback(Tone::Accent, say!(scene, "word-chain-hint-given", word, cell = cell_name(start)))
+            let text = match pointer {
+                Pointer::Name => say!(scene, "word-chain-hint-given", word, cell = cell_name(start)),
+                Pointer::Ring => say!(scene, "word-chain-hint-ringed", word, number = view.hint_number(index)),
+            };
+            Feedback(Tone::Accent, text)
         }
         _ => Feedback(Tone::Good, say!(scene, "word-chain-found", word, points = last.points)),
     })

@@ -49,6 +49,7 @@ word-chain-more-words = { $count } more
 
 word-chain-found = { $word } scores { $points }.
 word-chain-not-in-bank = That is not a word in the bank.
+word-chain-hint-ringed = { $word } starts in ring { $number }.
 word-chain-hint-given = { $word } starts at { $cell }.
 
 ## On a page
@@ -64,7 +65,7 @@ word-chain-own-list = own list
 word-chain-found-so-far = { $found } of { $total }
 word-chain-points = <b>{ $score }</b> points
 word-chain-found-by-you = You
-word-chain-starts-at = from { $cell }
+word-chain-starts-at = from ring { $number }
 word-chain-words = Words
 word-chain-speed-bonus = For speed
 word-chain-answers-drawn = The other words are drawn on the board. Pick one in the bank to see it alone.
