@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
@@ -58,6 +59,9 @@ pub struct Parts {
     pub(crate) config: Config,
     /// The stretch of time in which this node has been storing presence without a break.
     pub(crate) presence_tracked: Mutex<Range<Millis>>,
+    /// When this node started, or last came back from an outage.
+    pub(crate) serving_since: AtomicI64,
+    pub(crate) timers_fired_at: AtomicI64,
     pub(crate) rooms: RoomCache,
     /// Players by the hash of their token.
     pub(crate) cached_tokens: Mutex<HashMap<String, PlayerId>>,
@@ -86,6 +90,8 @@ impl Engine {
         Ok(Self(Arc::new(Parts {
             store,
             presence_tracked: Mutex::new(now..now),
+            serving_since: now.into(),
+            timers_fired_at: now.into(),
             config,
             rooms: RoomCache::default(),
             cached_tokens: Mutex::default(),

@@ -1,6 +1,6 @@
 //! The format of the JSON in the database, and the upgrade of older JSON as it is read.
 
-use parlour_games::{Options, Room, StoredPlacing, upgrade_placing, upgrade_room};
+use parlour_games::{KeptRound, Options, Room, StoredPlacing, upgrade_placing, upgrade_room, upgrade_round};
 use parlour_words::WordList;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -25,6 +25,14 @@ impl Stored for Room {
 
     fn upgrade(json: &mut Value, from: i64) {
         upgrade_room(json, from);
+    }
+}
+
+impl Stored for KeptRound {
+    const NAME: &str = "kept round";
+
+    fn upgrade(json: &mut Value, from: i64) {
+        upgrade_round(json, from);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading finished rounds back: their result pages, a player's own page, and tallies.
 
-use parlour_games::{GameId, Millis, Placing, PlayerId, Tallies};
+use parlour_games::{GameId, Millis, Placing, PlayerId, Room, Seat, Tallies, rank};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -22,6 +22,11 @@ pub struct RoundPage {
     pub daily: bool,
     /// Best first. The words of a daily puzzle are withheld until its day is over.
     pub placings: Vec<Placing>,
+    /// Whether it was played in a live room.
+    pub live: bool,
+    /// The seats whose players had seen this daily puzzle before.
+    #[schema(value_type = Vec<u16>)]
+    pub second_attempts: Vec<Seat>,
 }
 
 /// One player's finished games.
@@ -59,12 +64,32 @@ impl Engine {
                 placing.summary.words.clear();
             }
         }
+        rank(&mut placings);
+        let second_attempts = match round.daily {
+            Some(_) => attempts::seats_on_second_attempt(&self.store, id).await?,
+            None => Vec::new(),
+        };
         Ok(RoundPage {
             game: round.game,
-            date: self.date_of(round.finished_at),
+            date: round.daily.clone().unwrap_or_else(|| self.date_of(round.finished_at)),
+            live: round.live,
+            second_attempts,
             daily: round.daily.is_some(),
             placings,
         })
+    }
+
+    /// Whether the room's round is a daily puzzle that the player had seen before.
+    #[doc(hidden)]
+    pub async fn is_second_attempt(&self, player: PlayerId, code: &str) -> Result<bool> {
+        let (_, overview) = self.visit(Some(player), code).await?;
+        self.has_seen_before(player, overview.room()).await
+    }
+
+    pub(crate) async fn has_seen_before(&self, player: PlayerId, room: &Room) -> Result<bool> {
+        let Some((day, round)) = room.daily_round() else { return Ok(false) };
+        let first_round = attempts::first_round(&self.store, player, day, room.game()).await?;
+        Ok(first_round.is_some_and(|first| first != round))
     }
 
     /// The player's last `count` rounds.

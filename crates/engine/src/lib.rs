@@ -17,6 +17,7 @@ mod ownership;
 mod players;
 mod refusals;
 mod reports;
+mod requests;
 mod rooms;
 mod scores;
 mod sessions;
@@ -36,6 +37,8 @@ pub use lists::SavedList;
 #[doc(hidden)]
 pub use reports::HomeworkProgress;
 pub use reports::{Report, ReportRow};
+#[doc(hidden)]
+pub use requests::{Claim, KeyedRequest};
 pub use rooms::{NewRoom, Watcher};
 pub use scores::{Leaderboard, Score, ScoreFilter};
 pub use store::{backup, transfer};

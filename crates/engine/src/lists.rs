@@ -20,10 +20,22 @@ pub struct SavedList {
 }
 
 impl SavedList {
+    /// Changes whenever the name, the language or the words do.
+    #[doc(hidden)]
+    pub fn revision(&self) -> String {
+        revision_of(&self.words)
+    }
+
     /// The edit key, for the list's maker or somebody who has it already.
     pub fn edit_key(&self, player: Option<PlayerId>, key: Option<&str>) -> std::result::Result<&str, Refusal> {
         Ok(self.edit_key.reveal_to(player, key).ok_or(EngineRefusal::WrongEditKey)?)
     }
+}
+
+fn revision_of(words: &WordList) -> String {
+    let mut hash = ids::hash(&serde_json::json!(words).to_string());
+    hash.truncate(16);
+    hash
 }
 
 impl Engine {
@@ -58,6 +70,29 @@ impl Engine {
     ) -> Result<SavedList> {
         let edit_key = self.check_may_edit(player, id, key).await?;
         self.store.execute(lists::replace_words(id, &words, self.now())?).await?;
+        Ok(SavedList { id: id.to_owned(), words, edit_key })
+    }
+
+    /// The same, but refused if somebody else has changed the list since it was read at `revision`.
+    #[doc(hidden)]
+    pub async fn replace_list_at(
+        &self,
+        player: Option<PlayerId>,
+        id: &str,
+        key: Option<&str>,
+        words: WordList,
+        revision: &str,
+    ) -> Result<SavedList> {
+        let edit_key = self.check_may_edit(player, id, key).await?;
+        let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
+        let stored = revision_of(&row.words()?);
+        // A repeat of the same save finds its own words there.
+        let is_saved = stored == revision_of(&words)
+            || (stored == revision
+                && self.store.execute(lists::replace_if_still(id, &row, &words, self.now())?).await?);
+        if !is_saved {
+            return Err(EngineRefusal::ListChanged.into());
+        }
         Ok(SavedList { id: id.to_owned(), words, edit_key })
     }
 

@@ -58,6 +58,15 @@ pub(crate) const TABLES: &[Table] = &[
         homework: Some("report = $homework"),
         ..table("placings")
     },
+    Table { room: Some("room = $room"), ..table("kept_rounds") },
+    Table {
+        player: Some("player = $player"),
+        room: Some("subject = $room"),
+        homework: Some(
+            "subject = $homework OR subject IN (SELECT code FROM rooms WHERE slot = 'homework:' || $homework)",
+        ),
+        ..table("requests")
+    },
     Table {
         // A live room is the other players' too, so it stays.
         player: Some("owner = $player AND live = 0"),

@@ -8,6 +8,7 @@ refusals! {
         UnknownPlayer => (Blame::Missing, "unknown_player", "refused-unknown-player"),
         Damaged => (Blame::Rules, "damaged", "refused-damaged"),
         NewerFormat => (Blame::Rules, "newer_format", "refused-newer-format"),
+        KeyReused => (Blame::Rules, "key_reused", "error-key-reused"),
 
         UnknownRoom => (Blame::Missing, "unknown_room", "room-refused-unknown"),
         DamagedRoom => (Blame::Rules, "room_unreadable", "room-refused-damaged"),
@@ -24,6 +25,7 @@ refusals! {
 
         UnknownList => (Blame::Missing, "unknown_list", "list-refused-unknown"),
         WrongEditKey => (Blame::Permission, "wrong_key", "list-refused-wrong-key"),
+        ListChanged => (Blame::Rules, "list_changed", "list-refused-changed"),
         TooManyLists { limit: i64 } => (Blame::Rules, "too_many_lists", "list-refused-too-many"),
 
         UnknownHomework => (Blame::Missing, "unknown_homework", "homework-refused-unknown"),

@@ -1,6 +1,6 @@
 //! The leaderboard. A client names a room, and the server supplies the score.
 
-use parlour_games::{GameId, Input, PlayerId, Room};
+use parlour_games::{GameId, Input, Intent, PlayerId, Request};
 use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -9,7 +9,6 @@ use crate::calendar::Period;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
-use crate::tables::attempts;
 use crate::tables::scores::{self, Board, Row};
 
 const DEFAULT_PAGE_SIZE: u32 = 20;
@@ -83,26 +82,38 @@ impl ScoreFilter {
 impl Engine {
     /// Puts the player's game in room `code` on the leaderboard, ending it if it is still going on.
     pub async fn submit_score(&self, player: PlayerId, code: &str, name: &str) -> Result<Score> {
-        let name = check_name(name)?;
-        let (cached, overview) = self.visit(Some(player), code).await?;
-        self.check_first_attempt(player, overview.room()).await?;
-
-        let overview = self.enqueue(&cached, Input::Retire(player)).await?;
-        let game = overview.room().game();
-        let (seat, round, daily, ranking) = overview.room().ranking(player)?;
-        let new = scores::New { round, seat, player, game, name: &name, ranking: &ranking, daily, date: self.today() };
-        let id = self.insert_score(&new).await?;
-        self.score(Some(player), id).await
+        self.submit_score_of_round(player, code, name, None).await
     }
 
-    async fn check_first_attempt(&self, player: PlayerId, room: &Room) -> Result<()> {
-        let (_, round, Some(day), _) = room.ranking(player)? else { return Ok(()) };
-        let first_round = attempts::first_round(&self.store, player, day, room.game()).await?;
-        if first_round.as_deref() == Some(round) {
-            Ok(())
-        } else {
-            Err(EngineRefusal::NotFirstAttempt.into())
+    /// The same, but refused unless the room is still at `round`, if that is given.
+    #[doc(hidden)]
+    pub async fn submit_score_of_round(
+        &self,
+        player: PlayerId,
+        code: &str,
+        name: &str,
+        round: Option<u32>,
+    ) -> Result<Score> {
+        let name = check_name(name)?;
+        let (cached, overview) = self.visit(Some(player), code).await?;
+        let room = overview.room();
+        room.check_round(round)?;
+        room.ranking(player)?;
+        if self.has_seen_before(player, room).await? {
+            return Err(EngineRefusal::NotFirstAttempt.into());
         }
+
+        // For the round that was checked, which another tab could replace at any moment.
+        let retire = Request { round: Some(room.rounds()), ..Request::new(Intent::Retire) };
+        let overview = self.enqueue(&cached, Input::Request(player, retire)).await?;
+        overview.room().check_round(Some(room.rounds()))?;
+        let game = overview.room().game();
+        let (seat, round, daily, ranking) = overview.room().ranking(player)?;
+        // A daily puzzle that is finished after midnight counts for its own day.
+        let date = daily.and_then(|day| day.parse().ok()).unwrap_or_else(|| self.today());
+        let new = scores::New { round, seat, player, game, name: &name, ranking: &ranking, daily, date };
+        let id = self.insert_score(&new).await?;
+        self.score(Some(player), id).await
     }
 
     /// Gives the new row's id. Ids grow with time, so that a tie goes to the earlier score.

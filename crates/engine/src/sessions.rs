@@ -8,6 +8,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
 use crate::ownership::Owner;
+use crate::tables::rooms;
 use crate::tables::sessions::{self, Session};
 
 const KEPT_FOR: Millis = 7 * DAY;
@@ -32,6 +33,13 @@ impl Engine {
     pub async fn sign_out(&self, player: PlayerId, slot: &str) -> Result<()> {
         let room = self.room_in_slot(player, slot).await?.unwrap_or_default();
         self.store.write(Owner::SignIn { player, room: &room }.deletion()).await
+    }
+
+    /// Takes the player's game out of `slot`, so that the next one there is new. Its results stay.
+    #[doc(hidden)]
+    pub async fn set_aside(&self, player: PlayerId, slot: &str) -> Result<()> {
+        let Some(code) = self.room_in_slot(player, slot).await? else { return Ok(()) };
+        self.store.write(vec![rooms::clear_slot(&code)]).await
     }
 
     pub(crate) async fn expire_sessions(&self) -> Result<()> {

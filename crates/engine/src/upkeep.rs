@@ -11,7 +11,7 @@ impl Engine {
     /// Starts the tasks that fire timers, follow other nodes, track presence and delete what has expired.
     pub fn keep_up(&self) {
         let seconds = Duration::from_secs;
-        self.every(Duration::from_millis(200), "timers", |engine| async move { engine.fire_timers().await });
+        self.every(Duration::from_millis(200), "timers", |engine| async move { engine.watch_timers().await });
         self.every(seconds(2), "watched rooms", |engine| async move { engine.reread_watched().await });
         self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
         self.every(seconds(600), "expiry", |engine| async move { engine.expire().await });
@@ -34,6 +34,7 @@ impl Engine {
     pub(crate) async fn expire(&self) -> Result<()> {
         self.expire_rooms().await?;
         self.expire_sessions().await?;
+        self.expire_requests().await?;
         self.expire_players().await
     }
 

@@ -15,14 +15,14 @@ pub(crate) use cache::RoomCache;
 pub use opening::NewRoom;
 pub use watcher::Watcher;
 
-use parlour_games::{Command, Input, Millis, Mode, PlayerId, SeatView, Snapshot, TypedMove};
+use parlour_games::{Command, Input, Intent, Millis, Mode, PlayerId, Request, SeatView, Snapshot};
 use parlour_messages::Locale;
 
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
-use crate::tables::rooms;
+use crate::tables::{kept_rounds, rooms};
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.
 const IN_USE_FOR: Millis = 2 * 60_000;
@@ -36,24 +36,19 @@ impl Engine {
 
     /// Carries out a command, and answers once its effect is on disk.
     pub async fn submit(&self, player: PlayerId, code: &str, command: Command) -> Result<Snapshot> {
-        let command = match command {
-            Command::Join { name: None } => Command::Join { name: self.player(player).await?.name },
-            command => command,
-        };
-        self.send(player, code, Input::Command(player, command)).await
+        self.request(player, code, Request::new(Intent::Command(command))).await
     }
 
-    /// [`Self::submit`], for a move as it was typed. The caller need not know which game is being played.
+    /// [`Self::submit`], for a request that says what it was made on, or a move as it was typed.
     #[doc(hidden)]
-    pub async fn submit_typed(&self, player: PlayerId, code: &str, typed: TypedMove) -> Result<Snapshot> {
-        self.send(player, code, Input::Typed(player, typed)).await
-    }
-
-    async fn send(&self, player: PlayerId, code: &str, input: Input) -> Result<Snapshot> {
+    pub async fn request(&self, player: PlayerId, code: &str, mut request: Request) -> Result<Snapshot> {
+        if let Intent::Command(Command::Join { name: name @ None }) = &mut request.intent {
+            *name = self.player(player).await?.name;
+        }
         // The write checks the version, so the cached room need not be refreshed first.
         let cached = self.cached_room(code).await?;
         self.admit(&cached, Some(player)).await?;
-        let overview = self.enqueue(&cached, input).await?;
+        let overview = self.enqueue(&cached, Input::Request(player, request)).await?;
         Ok(overview.snapshot(code, Some(player), self.now()))
     }
 
@@ -65,13 +60,27 @@ impl Engine {
 
     /// For the host: the raw data of the room's round as a table, headings first.
     pub async fn export(&self, player: PlayerId, code: &str) -> Result<Vec<Vec<String>>> {
-        self.export_in(Locale::English, player, code).await
+        self.export_in(Locale::English, player, code, None).await
     }
 
+    /// `round` is one of a snapshot's `kept_rounds`, or `None` for the current one.
     #[doc(hidden)]
-    pub async fn export_in(&self, locale: Locale, player: PlayerId, code: &str) -> Result<Vec<Vec<String>>> {
+    pub async fn export_in(
+        &self,
+        locale: Locale,
+        player: PlayerId,
+        code: &str,
+        round: Option<u32>,
+    ) -> Result<Vec<Vec<String>>> {
         let overview = self.as_host(player, code).await?;
-        Ok(overview.room().export_in(locale).ok_or(EngineRefusal::NoExport)?)
+        let table = match round {
+            None => overview.room().export_in(locale),
+            Some(number) => {
+                let kept = kept_rounds::find(&self.store, code, number).await?;
+                kept.and_then(|round| overview.room().export_kept(&round, locale))
+            }
+        };
+        Ok(table.ok_or(EngineRefusal::NoExport)?)
     }
 
     /// The code of a listed room that has people in it and a seat to spare.

@@ -1,7 +1,9 @@
 //! Deadlines and expiry. A timer is a time in a room's row: every node looks, and the version lets one act.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use futures_util::future::join_all;
-use parlour_games::Input;
+use parlour_games::{Input, Millis};
 
 use crate::engine::Engine;
 use crate::error::Result;
@@ -9,7 +11,22 @@ use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
 use crate::tables::rooms;
 
+/// Timers are looked at several times a second, so a gap this long means that the machine slept, or that the
+/// database was down.
+const OUTAGE_AFTER: Millis = 5000;
+
 impl Engine {
+    /// Fires the timers that are due. It notes an outage first, so that it costs nobody a turn.
+    pub(crate) async fn watch_timers(&self) -> Result<()> {
+        let now = self.now();
+        if now - self.timers_fired_at.load(Relaxed) > OUTAGE_AFTER {
+            self.serving_since.store(now, Relaxed);
+        }
+        self.fire_timers().await?;
+        self.timers_fired_at.store(self.now(), Relaxed);
+        Ok(())
+    }
+
     pub(crate) async fn fire_timers(&self) -> Result<()> {
         let due = rooms::due(&self.store, self.now()).await?;
         join_all(due.iter().map(|code| self.wake(code))).await.into_iter().collect()

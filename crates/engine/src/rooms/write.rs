@@ -3,14 +3,16 @@
 //! A node queues a room's inputs and saves all that wait together, so only nodes race on the version.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
-use parlour_games::{Context, Handled, Input, Mode, Overview, Room};
+use parlour_games::{Context, Handled, Input, Mode, Overview, Room, Setup, Words};
 use tokio::sync::oneshot;
 
 use super::cache::{CachedRoom, SavedRoom};
 use super::draft::Draft;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
+use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::rooms::{self, IndexedColumns};
 
@@ -57,7 +59,8 @@ impl Engine {
         let mut saved = cached.saved()?;
         for _ in 0..MAX_SAVE_ATTEMPTS {
             let mut random = self.fork_random();
-            let cx = Context::new(self.now(), &mut random, self.lexicon());
+            let mut cx = Context::new(self.now(), &mut random, self.lexicon());
+            cx.serving_since = self.serving_since.load(Relaxed);
             let mut draft = Draft::new(&cached.code, saved.overview.room(), cx);
             draft.settle()?;
             let mut outcomes = Vec::with_capacity(inputs.len());
@@ -84,12 +87,21 @@ impl Engine {
     }
 
     async fn apply(&self, draft: &mut Draft<'_>, input: &Input) -> Result<()> {
-        if let Handled::NeedsWords(setup) = draft.attempt(|room, cx| room.handle(input, cx))? {
+        if let Handled::NeedsWords(mut setup) = draft.attempt(|room, cx| room.handle(input, cx))? {
             // Boxed, because it is rare and its future is large.
-            let words = Box::pin(self.fetch_words(&setup.plan)).await?;
+            let words = Box::pin(self.words_for(&mut setup)).await?;
             draft.attempt(|room, cx| room.set_up(setup, &words, cx).map(|()| Handled::Changed))?;
         }
         Ok(())
+    }
+
+    async fn words_for(&self, setup: &mut Setup) -> Result<Words> {
+        match self.fetch_words(&setup.plan).await {
+            Err(error) if error.is(EngineRefusal::UnknownListInOptions) && setup.drop_deleted_list() => {
+                self.fetch_words(&setup.plan).await
+            }
+            outcome => outcome,
+        }
     }
 
     /// Stores `room` as the version after `before`, and tells the watchers. `None` if another node saved first.

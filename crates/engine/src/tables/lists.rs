@@ -72,6 +72,20 @@ pub(crate) fn replace_words(id: &str, list: &WordList, now: Millis) -> Result<Sq
     ))
 }
 
+/// Does nothing if the words are no longer those of `row`.
+pub(crate) fn replace_if_still(id: &str, row: &Row, list: &WordList, now: Millis) -> Result<Sql> {
+    Ok(sql!(
+        "UPDATE lists SET name = $name, changed_at = $now, format = $format, words = $words
+        WHERE id = $id AND words = $old_words",
+        id,
+        name = list.name(),
+        now,
+        format = FORMAT,
+        words = serde_json::to_string(list)?,
+        old_words = &row.words,
+    ))
+}
+
 pub(crate) fn delete(id: &str) -> Sql {
     sql!("DELETE FROM lists WHERE id = $id", id)
 }

@@ -8,7 +8,8 @@ use crate::error::Result;
 use crate::format::{self, FORMAT};
 use crate::store::{Sql, Store, flag, sql};
 
-const SELECT: &str = "SELECT round, player, game, live, daily, finished_at, format, placing_json FROM placings";
+const SELECT: &str =
+    "SELECT round, player, game, live, daily, finished_at, renamed, format, placing_json FROM placings";
 
 #[derive(Deserialize)]
 pub(crate) struct Row {
@@ -19,6 +20,7 @@ pub(crate) struct Row {
     pub(crate) live: bool,
     pub(crate) daily: Option<String>,
     pub(crate) finished_at: Millis,
+    renamed: Option<String>,
     format: i64,
     placing_json: String,
 }
@@ -48,14 +50,16 @@ pub(crate) struct FinishedRound<'a> {
 async fn read(store: &Store, query: Sql) -> Result<Vec<(Row, Placing)>> {
     let with_placing = |row: Row| {
         let stored: StoredPlacing = format::read(&row.placing_json, row.format).ok()?;
-        Some((row, stored.into()))
+        let mut placing = Placing::from(stored);
+        placing.name = row.renamed.clone().unwrap_or(placing.name);
+        Some((row, placing))
     };
     Ok(store.all(query).await?.into_iter().filter_map(with_placing).collect())
 }
 
-/// The best first.
+/// Without those who have been banned since.
 pub(crate) async fn of_round(store: &Store, round: &str) -> Result<Vec<(Row, Placing)>> {
-    read(store, sql!(format!("{SELECT} WHERE round = $round ORDER BY score DESC, seat"), round)).await
+    read(store, sql!(format!("{SELECT} WHERE round = $round AND banned = 0"), round)).await
 }
 
 /// The latest first.
@@ -64,9 +68,9 @@ pub(crate) async fn of_player(store: &Store, player: PlayerId, limit: i64) -> Re
     read(store, sql!(text, player, limit)).await
 }
 
-/// The earliest first.
+/// The earliest first, without those who have been banned since.
 pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<(Row, Placing)>> {
-    read(store, sql!(format!("{SELECT} WHERE report = $report ORDER BY finished_at"), report)).await
+    read(store, sql!(format!("{SELECT} WHERE report = $report AND banned = 0 ORDER BY finished_at"), report)).await
 }
 
 pub(crate) async fn of_pupil(store: &Store, player: PlayerId, report: &str) -> Result<Vec<(Row, Placing)>> {
@@ -102,4 +106,12 @@ pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing)
         format = FORMAT,
         json = serde_json::to_string(&StoredPlacing::from(placing))?,
     ))
+}
+
+pub(crate) fn rename(room: &str, player: PlayerId, name: &str) -> Sql {
+    sql!("UPDATE placings SET renamed = $name WHERE player = $player AND room = $room", room, player, name)
+}
+
+pub(crate) fn set_banned(room: &str, player: PlayerId, banned: bool) -> Sql {
+    sql!("UPDATE placings SET banned = $banned WHERE player = $player AND room = $room", room, player, banned)
 }

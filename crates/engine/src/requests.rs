@@ -1,0 +1,71 @@
+//! Remembering the answer to a request that came with a key, so that a repeat of it does nothing twice.
+
+use parlour_games::{Millis, PlayerId};
+
+use crate::calendar::DAY;
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::ids;
+use crate::refusals::EngineRefusal;
+use crate::tables::requests;
+
+const REMEMBERED_FOR: Millis = DAY;
+/// No request runs this long, so its node must have stopped.
+const ABANDONED_AFTER: Millis = 40_000;
+
+pub struct KeyedRequest {
+    pub player: PlayerId,
+    pub key: String,
+    /// Equal for a request and its repeats.
+    pub fingerprint: String,
+    /// The code of the room, or the id of the homework, that it is about.
+    pub subject: String,
+}
+
+/// What is known of a key.
+#[derive(Debug, PartialEq)]
+pub enum Claim {
+    /// Carry the request out, and then call [`Engine::settle_request`].
+    First,
+    InProgress,
+    Answered(String),
+}
+
+impl Engine {
+    #[doc(hidden)]
+    pub async fn claim_request(&self, request: &KeyedRequest) -> Result<Claim> {
+        let KeyedRequest { player, fingerprint, subject, .. } = request;
+        let key_hash = &ids::hash(&request.key);
+        let now = self.now();
+        let new = requests::New { player: *player, key_hash, fingerprint, subject, now };
+        if self
+            .store
+            .execute(requests::insert(&new, now - REMEMBERED_FOR, now - ABANDONED_AFTER))
+            .await?
+        {
+            return Ok(Claim::First);
+        }
+        match requests::find(&self.store, *player, key_hash).await? {
+            Some(row) if row.fingerprint != *fingerprint => Err(EngineRefusal::KeyReused.into()),
+            Some(requests::Row { answer: Some(answer), .. }) => Ok(Claim::Answered(answer)),
+            // Without a row, the first has just given up its claim, and the next try will get it.
+            _ => Ok(Claim::InProgress),
+        }
+    }
+
+    /// Without an answer, the key is freed, so that the request can be tried again.
+    #[doc(hidden)]
+    pub async fn settle_request(&self, request: &KeyedRequest, answer: Option<&str>) -> Result<()> {
+        let key_hash = &ids::hash(&request.key);
+        let statement = match answer {
+            Some(answer) => requests::set_answer(request.player, key_hash, answer),
+            None => requests::delete(request.player, key_hash),
+        };
+        self.store.execute(statement).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn expire_requests(&self) -> Result<()> {
+        self.store.write(vec![requests::delete_before(self.now() - REMEMBERED_FOR)]).await
+    }
+}

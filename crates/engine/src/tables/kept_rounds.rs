@@ -1,0 +1,35 @@
+//! Finished rounds whose raw data can still be downloaded.
+
+use parlour_games::KeptRound;
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::format::{self, FORMAT};
+use crate::store::{Sql, Store, sql};
+
+#[derive(Deserialize)]
+struct Row {
+    format: i64,
+    state: String,
+}
+
+pub(crate) async fn find(store: &Store, room: &str, number: u32) -> Result<Option<KeptRound>> {
+    let number = i64::from(number);
+    let query = sql!("SELECT format, state FROM kept_rounds WHERE room = $room AND number = $number", room, number);
+    let Some(row) = store.one::<Row>(query).await? else { return Ok(None) };
+    Ok(Some(format::read(&row.state, row.format)?))
+}
+
+pub(crate) fn insert(room: &str, number: u32, round: &KeptRound) -> Result<Sql> {
+    Ok(sql!(
+        "INSERT INTO kept_rounds (room, number, format, state) VALUES ($room, $number, $format, $state)",
+        room,
+        number = i64::from(number),
+        format = FORMAT,
+        state = serde_json::to_string(round)?,
+    ))
+}
+
+pub(crate) fn delete_before(room: &str, number: u32) -> Sql {
+    sql!("DELETE FROM kept_rounds WHERE room = $room AND number < $number", room, number = i64::from(number))
+}
