@@ -32,9 +32,9 @@ pub(crate) fn router(app: &App) -> Router {
     let routes = Router::new()
         .route("/healthz", get(http::health))
         .route("/metrics", get(http::metrics))
-        .merge(api::routes())
+        .merge(api::routes(app))
         .merge(classic::routes())
-        .merge(web::routes())
+        .merge(web::routes(app))
         .layer(DefaultBodyLimit::max(http::MAX_BODY_BYTES));
     let routes = match app.site.base() {
         "" => routes,

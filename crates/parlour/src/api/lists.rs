@@ -25,6 +25,8 @@ pub(super) struct ListRequest {
     /// A tag such as `es`. It decides which letters are distinct, and is `en` unless given.
     #[schema(pattern = "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$")]
     language: Option<String>,
+    /// For `PUT`: the list's `revision` when you read it. If it has changed since, the answer is 409 `list_changed`.
+    revision: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -36,6 +38,8 @@ pub(super) struct List {
     name: String,
     language: String,
     entries: Vec<Entry>,
+    /// Changes whenever the list does.
+    revision: String,
     /// What was guessed or left out while reading `text`.
     warnings: Vec<Warning>,
 }
@@ -56,6 +60,7 @@ impl List {
             name: words.name().to_owned(),
             language: words.language().into(),
             entries: words.entries().to_vec(),
+            revision: list.revision(),
             warnings,
         })
     }
@@ -109,8 +114,13 @@ pub(super) async fn replace(
     Query(key): Query<Key>,
     Body(body): Body<ListRequest>,
 ) -> Result<Json<List>> {
+    let revision = body.revision.clone();
     let (words, warnings) = body.import(&caller).await?;
-    let list = caller.engine().replace_list(caller.player, &id, key.key.as_deref(), words).await?;
+    let key = key.key.as_deref();
+    let list = match revision {
+        Some(revision) => caller.engine().replace_list_at(caller.player, &id, key, words, &revision).await?,
+        None => caller.engine().replace_list(caller.player, &id, key, words).await?,
+    };
     Ok(List::new(&list, &caller, warnings))
 }
 

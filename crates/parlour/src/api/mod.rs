@@ -13,6 +13,7 @@ use std::sync::OnceLock;
 
 use axum::extract::State;
 use axum::http::{Method, header};
+use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::Value;
@@ -20,7 +21,7 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{App, allow_uploads};
+use crate::http::{App, IDEMPOTENCY_KEY, allow_uploads, do_once};
 
 fn documented_routes() -> OpenApiRouter<App> {
     let with_uploads = |(schemas, paths, route)| (schemas, paths, allow_uploads(route));
@@ -57,13 +58,13 @@ pub(crate) fn document(app: &App) -> &'static Value {
     })
 }
 
-pub(crate) fn routes() -> Router<App> {
-    let routes = Router::from(documented_routes());
+pub(crate) fn routes(app: &App) -> Router<App> {
+    let routes = Router::from(documented_routes()).layer(from_fn_with_state(app.clone(), do_once));
     // Any site may call with a token. Credentials are not allowed, so none can call with a visitor's cookie.
     let cors = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE]);
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, IDEMPOTENCY_KEY]);
     let routes = routes.route("/openapi.json", get(async |State(app): State<App>| Json(document(&app))));
     Router::new().nest("/api/v1", routes.layer(cors)).merge(document::viewer())
 }

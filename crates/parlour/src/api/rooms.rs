@@ -6,12 +6,12 @@ use axum::extract::{Path, Query, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
 use parlour_engine::{NewRoom, Report, RoundPage};
-use parlour_games::{Command, GameId, Mode, Options, SeatView, Setting, Snapshot};
+use parlour_games::{GameId, Mode, Options, SeatView, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
-use crate::http::{self, Caller, Feed, HttpRefusal, Result};
+use crate::http::{self, Caller, Feed, HttpRefusal, Result, RoomCommand};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -69,15 +69,15 @@ pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): 
     post, path = "/rooms/{code}/commands", tag = "Rooms", operation_id = "send_command",
     params(("code" = String, Path)),
     security(("token" = [])),
-    request_body(content = Command, example = json!({"type": "play", "action": {"type": "guess", "text": "e"}})),
+    request_body(content = RoomCommand, example = json!({"type": "play", "action": {"type": "guess", "text": "e"}})),
     responses((status = 200, description = "The room after the command", body = Snapshot))
 )]
 pub(super) async fn command(
     caller: Caller,
     Path(code): Path<String>,
-    Body(command): Body<Command>,
+    Body(command): Body<RoomCommand>,
 ) -> Result<Json<Snapshot>> {
-    Ok(Json(caller.submit(&code, command).await?))
+    Ok(Json(caller.submit(&code, command.into()).await?))
 }
 
 struct JsonFeed;

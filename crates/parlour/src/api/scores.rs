@@ -16,6 +16,9 @@ pub(super) struct ScoreRequest {
     /// The code of your game.
     room: String,
     name: String,
+    /// The snapshot's `round`. If the room has moved on since, the answer is 409 `stale_round`.
+    #[schema(maximum = 2147483647)]
+    round: Option<u32>,
 }
 
 /// A page of the leaderboard
@@ -40,7 +43,7 @@ pub(super) async fn list(caller: Caller, Query(filter): Query<ScoreFilter>) -> R
 )]
 pub(super) async fn submit(caller: Caller, Body(body): Body<ScoreRequest>) -> Result<(StatusCode, Json<Score>)> {
     let player = caller.require_player()?;
-    let submitting = caller.engine().submit_score(player, &body.room, &body.name);
+    let submitting = caller.engine().submit_score_of_round(player, &body.room, &body.name, body.round);
     Ok((StatusCode::CREATED, Json(caller.in_room(&body.room, submitting).await?)))
 }
 

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use parlour_engine::{Engine, Player};
-use parlour_games::{Command, PlayerId, Snapshot, TypedMove};
+use parlour_games::{PlayerId, Request, Snapshot};
 use parlour_messages::{Locale, Message};
 
 use super::app::App;
@@ -27,6 +27,10 @@ impl FromRequestParts<App> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        // A layer may have done this already, and the rate is to be spent once.
+        if let Some(caller) = parts.extensions.remove() {
+            return Ok(caller);
+        }
         let mut caller = Self::anonymous(parts, app);
         let api_token = bearer_token(&parts.headers).or_else(|| socket_token(&parts.headers, &parts.uri));
         let token = api_token.map(str::to_owned).or_else(|| cookie(&parts.headers, PLAYER_COOKIE));
@@ -87,12 +91,8 @@ impl Caller {
         self.in_room(code, self.engine().snapshot(self.player, code)).await
     }
 
-    pub(crate) async fn submit(&self, code: &str, command: Command) -> Result<Snapshot> {
-        self.in_room(code, self.engine().submit(self.require_player()?, code, command)).await
-    }
-
-    pub(crate) async fn submit_typed(&self, code: &str, typed: TypedMove) -> Result<Snapshot> {
-        self.in_room(code, self.engine().submit_typed(self.require_player()?, code, typed)).await
+    pub(crate) async fn submit(&self, code: &str, request: Request) -> Result<Snapshot> {
+        self.in_room(code, self.engine().request(self.require_player()?, code, request)).await
     }
 
     /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right

@@ -39,6 +39,7 @@ refusals! {
         BadBody { cause: String } => (400, "bad_json", "error-bad-body"),
         BodyIsNoObject => (400, "bad_json", "error-body-is-no-object"),
         BadMessage { cause: String } => (400, "bad_json", "error-bad-message"),
+        BadKey { limit: usize } => (400, "bad_key", "error-bad-key"),
         NotAWebsocket => (426, "not_a_websocket", "error-not-a-websocket"),
         BadField { name: String } => (400, "bad_field", "error-bad-field"),
 

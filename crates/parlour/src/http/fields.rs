@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
+use parlour_games::{Intent, Serial};
 
 use super::failure::{Failure, HttpRefusal, Result};
 use super::headers::has_content_type;
@@ -71,6 +72,15 @@ impl Fields {
         }
         let value = text.parse().map_err(|_| HttpRefusal::BadField { name: name.to_owned() })?;
         Ok(Some(value))
+    }
+
+    /// What the form asks of a room, with the round that it was drawn for and the serial that a script gave it.
+    pub(crate) fn request(&self, intent: Intent) -> Result<parlour_games::Request> {
+        Ok(parlour_games::Request { intent, round: self.parse("round")?, serial: self.serial()? })
+    }
+
+    pub(crate) fn serial(&self) -> Result<Option<Serial>> {
+        Ok(self.parse("sender")?.zip(self.parse("count")?).map(Serial::from))
     }
 
     /// The fields with these names as a query string, to carry them on to another page.

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::body::{Body, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use parlour_messages::Locale;
 
 use super::app::App;
@@ -18,7 +18,7 @@ use super::site::{Peer, Site};
 /// The path of the classic Monty Hall API, which has errors and cross-origin rules of its own.
 pub(crate) const CLASSIC_API: &str = "/monty-hall/server.php";
 /// Longer than a long poll. It ends a request whose body never arrives.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(35);
+pub(super) const REQUEST_TIMEOUT: Duration = Duration::from_secs(35);
 const MAX_REJECTION_BYTES: usize = 64 << 10;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
@@ -64,6 +64,7 @@ pub(crate) async fn guard(
     let origin = request.headers().get(header::ORIGIN).cloned();
     let locale = locale(request.headers());
     let interface = Interface::of(&request, &app.site);
+    let without_slash = without_trailing_slash(request.uri());
 
     let outcome = if is_forged(&app.site, &request, interface) {
         Err(HttpRefusal::CrossSite)
@@ -73,7 +74,12 @@ pub(crate) async fn guard(
             .map_err(|_| HttpRefusal::Timeout)
     };
     let mut response = outcome.map_err(Failure::from).into_response();
-    if needs_explaining(&response) {
+    if response.status() == StatusCode::NOT_FOUND
+        && let Some(address) = without_slash
+    {
+        response = Redirect::permanent(&address).into_response();
+    }
+    if needs_explaining(&response, interface) {
         let explain = |failure: Failure| match interface {
             Interface::Pages => failure_page(&app.site, locale, &failure),
             Interface::Api => failure.into_response(),
@@ -108,10 +114,25 @@ fn is_forged(site: &Site, request: &Request, interface: Interface) -> bool {
     is_at_risk && peer.is_none_or(|&peer| site.is_cross_site(peer, headers))
 }
 
-/// A page that comes with an error's status, such as a form with a fault in it, explains itself.
-fn needs_explaining(response: &Response) -> bool {
+/// People add a slash to an address, and so do some programs that pass links on.
+fn without_trailing_slash(uri: &Uri) -> Option<String> {
+    let path = uri.path().strip_suffix('/')?.trim_matches('/');
+    // Browsers read a backslash as a slash, and two slashes at the start as another site.
+    if path.is_empty() || path.contains('\\') {
+        return None;
+    }
+    Some(uri.query().map_or(format!("/{path}"), |query| format!("/{path}?{query}")))
+}
+
+/// An error needs nothing more if it is in its interface's form already, as is a form with a fault in it.
+fn needs_explaining(response: &Response, interface: Interface) -> bool {
     let is_error = response.status().is_client_error() || response.status().is_server_error();
-    is_error && !has_content_type(response.headers(), "text/html")
+    let own_form = if interface == Interface::Api {
+        "application/problem+json"
+    } else {
+        "text/html"
+    };
+    is_error && !has_content_type(response.headers(), own_form)
 }
 
 /// Gives a failure, the framework's own included, the form that its client expects.

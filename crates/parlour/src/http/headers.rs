@@ -5,6 +5,8 @@ use cookie::Cookie;
 use parlour_messages::Locale;
 
 pub(crate) const PLAYER_COOKIE: &str = "parlour";
+/// Carries a message across a redirect.
+pub(crate) const NOTICE_COOKIE: &str = "parlour_notice";
 
 /// A header's value, unless it is missing or is not text.
 pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -42,5 +44,10 @@ pub(super) fn socket_token<'a>(headers: &HeaderMap, uri: &'a Uri) -> Option<&'a 
     if !headers.contains_key(header::SEC_WEBSOCKET_KEY) {
         return None;
     }
-    uri.query()?.split('&').find_map(|pair| pair.strip_prefix("token="))
+    query_value(uri, "token")
+}
+
+/// As it stands in the address, without decoding.
+pub(super) fn query_value<'a>(uri: &'a Uri, name: &str) -> Option<&'a str> {
+    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }

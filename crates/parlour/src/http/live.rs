@@ -6,11 +6,12 @@ use std::time::Duration;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use parlour_engine::Watcher;
-use parlour_games::{Command, Snapshot};
+use parlour_games::Snapshot;
 use parlour_messages::message;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::caller::Caller;
+use super::command::RoomCommand;
 use super::failure::{HttpRefusal, Result};
 
 const MAX_POLL_TIME: Duration = Duration::from_secs(25);
@@ -162,9 +163,9 @@ impl<F: Feed> Connection<F> {
 
     async fn submit(&mut self, json: &[u8]) -> Result<()> {
         self.caller.app.limits.spend(self.caller.budget())?;
-        let command: Command =
+        let command: RoomCommand =
             serde_json::from_slice(json).map_err(|error| HttpRefusal::BadMessage { cause: error.to_string() })?;
-        self.caller.submit(self.watcher.code(), command).await?;
+        self.caller.submit(self.watcher.code(), command.into()).await?;
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod caller;
+mod command;
 mod failure;
 mod fields;
 mod guard;
@@ -11,17 +12,20 @@ mod limits;
 mod live;
 mod metrics;
 mod monitoring;
+mod once;
 mod site;
 mod uploads;
 
 pub(crate) use app::App;
 pub(crate) use caller::Caller;
+pub(crate) use command::RoomCommand;
 pub(crate) use failure::{Failure, HttpRefusal, Problem, Result};
 pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};
-pub(crate) use headers::{PLAYER_COOKIE, cookie, header_text};
+pub(crate) use headers::{NOTICE_COOKIE, PLAYER_COOKIE, cookie, header_text};
 pub(crate) use limits::{Budget, Limits};
 pub(crate) use live::{Feed, long_poll, socket};
 pub(crate) use monitoring::{health, metrics};
+pub(crate) use once::{IDEMPOTENCY_KEY, do_once, form_key};
 pub(crate) use site::{Peer, PublicUrl, Site};
 pub(crate) use uploads::{MAX_BODY_BYTES, allow_uploads};
