@@ -8,7 +8,7 @@ use parlour_games::{GameId, Line, Tone};
 use parlour_messages::{Locale, say};
 use rustyline::DefaultEditor;
 
-use crate::console::{Console, Stage};
+use crate::console::{Console, Seen, Stage};
 
 const WIDTH: usize = 80;
 const MAX_LINE_BYTES: u64 = 4096;
@@ -28,7 +28,7 @@ pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
         };
         writeln!(out)?;
         let Some(typed) = typed else { return Ok(()) };
-        screen = console.read(screen.stage, &typed, None).await?;
+        screen = console.read(screen.stage, &typed, Seen::default()).await?;
     }
     Ok(writeln!(out, "{}", say!(console, "console-goodbye"))?)
 }

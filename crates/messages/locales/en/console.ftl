@@ -17,8 +17,10 @@ console-level = { $name }: { $help }
 console-level-prompt = Choose a difficulty ({ $keys }):
 console-not-a-level = That is not a difficulty.
 console-play-again = Play again? (Y/N)
-# What counts as yes to that question, with a comma and a space between the answers.
+# What counts as yes and as no to that question, with a comma and a space between the answers.
 console-yes-answers = y, yes
+console-no-answers = n, no
+console-not-yes-or-no = Type Y to play again, or N to stop.
 
 ## A room
 

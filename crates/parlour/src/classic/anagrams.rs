@@ -43,15 +43,20 @@ pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
     if command != command_for(&game) {
         return Ok(visit.redirect(path(command_for(&game))));
     }
-    page.caption = Some(html! {
-        b { (session.name) }
-        @if let Some(email) = &session.email { " · " (email) }
-    });
-    page.after_game = html! {
-        form.single method="post" action=(visit.url(path("logout"))) data-plain {
-            button.btn { (say!(visit, "welcome-exit")) }
+    let question = game.has_work_in_progress().then(|| say!(visit, "welcome-exit-question"));
+    let exit = |class: &str| {
+        html! {
+            form.single method="post" action=(visit.url(path("logout"))) data-plain data-confirm=[&question] {
+                button class=(class) { (say!(visit, "welcome-exit")) }
+            }
         }
     };
+    page.caption = Some(html! {
+        b { bdi { (session.name) } }
+        @if let Some(email) = &session.email { " · " (email) }
+        @if game.phase == Phase::Playing { " · " (exit("link")) }
+    });
+    page.after_game = exit("btn");
     page.show(visit, &game).await
 }
 
@@ -90,12 +95,18 @@ async fn login(mut visit: Visit, fields: &Fields) -> Result<Response> {
 
     let player = visit.identify().await?;
     // On a shared computer, the next person must not inherit the last one's game.
-    if let Some(previous) = session(&visit).await?
-        && (check_name(name) != Ok(previous.name) || previous.email.as_deref() != email)
-    {
-        visit.engine().sign_out(player, solo_page().slot()).await?;
+    match session(&visit).await? {
+        Some(previous) if is_same_person(&previous, name, email) => {}
+        Some(_) => visit.engine().sign_out(player, solo_page().slot()).await?,
+        None => visit.engine().set_aside(player, solo_page().slot()).await?,
     }
     let token = visit.engine().sign_in(player, name, email).await?;
     visit.set_cookie(SESSION_COOKIE, token);
     Ok(visit.redirect(path("play")))
+}
+
+/// A phone's keyboard may well change the case.
+fn is_same_person(session: &Session, name: &str, email: Option<&str>) -> bool {
+    let is_same_name = check_name(name).is_ok_and(|name| name.to_lowercase() == session.name.to_lowercase());
+    is_same_name && email.map(str::to_lowercase) == session.email.as_deref().map(str::to_lowercase)
 }

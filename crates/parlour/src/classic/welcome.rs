@@ -52,12 +52,13 @@ struct Input<'a> {
 
 impl Input<'_> {
     fn html(&self, visit: &Visit, fields: &Fields) -> Markup {
+        // With autocomplete, Back on a shared device would fill in the last person's details.
         let fault_id = self.fault.map(|_| format!("{}-fault", self.name));
         html! {
             label.field {
                 span { (visit.say(&self.label)) }
                 input name=(self.name) type=(self.kind) value=(fields.text(self.name)) required
-                    maxlength=(self.max_length) autocomplete=(self.name)
+                    maxlength=(self.max_length) autocomplete="off"
                     aria-invalid=[self.fault.map(|_| "true")] aria-describedby=[&fault_id];
             }
             @if let Some(fault) = self.fault {
@@ -88,7 +89,7 @@ pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults) -> Response {
             div.art.felt { (PreEscaped(about.art)) }
             h1 { (say!(visit, "welcome-heading")) }
             p { (visit.say(&about.text.tagline)) }
-            form.stack method="post" action=(visit.url(super::anagrams::path("login"))) {
+            form.stack method="post" action=(visit.url(super::anagrams::path("login"))) data-personal {
                 (name.html(&visit, fields))
                 @if visit.app.asks_email {
                     (email.html(&visit, fields))

@@ -14,7 +14,7 @@ impl Console<'_> {
         let name = self.say(&text.name);
         let mut lines = banner(&name.to_uppercase(), Tone::Accent);
         lines.push(Line::new(Tone::Strong, say!(self, "game-how-to-play", game = name)));
-        for rule in text.how_to_play.iter().chain([&text.how_to_type]) {
+        for rule in game.how_to_play(&self.options).iter().chain([&text.how_to_type]) {
             lines.push(Line::plain(self.say(rule)));
         }
         lines.push(Line::default());
@@ -92,7 +92,7 @@ impl Console<'_> {
         let prompt = match room.phase {
             _ if !room.you.is_inside() && room.settings.generated_names => say!(self, "console-given-name-prompt"),
             _ if !room.you.is_inside() => say!(self, "console-name-prompt"),
-            Phase::Playing => self.say(&text.prompt),
+            Phase::Playing if !has_finished(&room) => self.say(&text.prompt),
             _ => ">".to_owned(),
         };
         Ok(Screen { lines, prompt, stage: Stage::Room(room.code.clone()), snapshot: Some(room) })
@@ -112,12 +112,18 @@ impl Console<'_> {
     fn room_status(&self, room: &Snapshot) -> Vec<Line> {
         let scores: Vec<String> = room.seats.iter().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
         let mut lines = vec![Line::new(Tone::Faint, scores.join(", "))];
+        if let Some(news) = &room.news {
+            lines.push(Line::new(Tone::Accent, self.say(&news.message(room.you.seat))));
+        }
         if let Some(deadline) = room.deadline {
             let seconds = (deadline - room.now).max(0) / 1000;
             lines.push(Line::new(Tone::Accent, say!(self, "console-seconds-left", seconds)));
         }
         let advice = match room.phase {
             Phase::Playing if room.paused => message!("room-is-paused"),
+            Phase::Playing if has_finished(room) => {
+                message!("room-waiting-for-others", done = room.done_count, of = room.seat_count)
+            }
             Phase::Playing => room.game.about().text.how_to_type.clone(),
             _ if room.you.host => message!("console-host-help"),
             _ => message!("console-guest-help"),
@@ -125,4 +131,8 @@ impl Console<'_> {
         lines.push(Line::plain(self.say(&advice)));
         lines
     }
+}
+
+fn has_finished(room: &Snapshot) -> bool {
+    room.seats.iter().any(|seat| Some(seat.seat) == room.you.seat && seat.done)
 }

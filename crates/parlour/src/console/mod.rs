@@ -9,6 +9,7 @@ use parlour_engine::Engine;
 use parlour_games::{Line, Options, PlayerId, Snapshot};
 use parlour_messages::{Locale, Message};
 
+pub(crate) use read::Seen;
 pub(crate) use stage::{Stage, room_code};
 
 pub(crate) struct Console<'a> {

@@ -1,7 +1,7 @@
 //! What a typed line does.
 
 use parlour_engine::{Error, Result};
-use parlour_games::{Blame, Command, GameId, Line, Phase, Refusal, Snapshot, Tone, TypedMove};
+use parlour_games::{Blame, Command, GameId, Intent, Line, Phase, Refusal, Request, Serial, Snapshot, Tone, TypedMove};
 use parlour_messages::{refusals, say};
 
 use super::stage::{Stage, room_code};
@@ -10,7 +10,22 @@ use super::{Console, Screen};
 refusals! {
     enum ConsoleRefusal into Refusal {
         NotOnTheMenu => (Blame::Input, "unknown_choice", "console-not-on-the-menu"),
+        NotYesOrNo => (Blame::Input, "unknown_choice", "console-not-yes-or-no"),
         NotALevel => (Blame::Input, "unknown_choice", "console-not-a-level"),
+    }
+}
+
+/// The screen on which a line was typed. A page says it, since its lines can arrive late or twice.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Seen {
+    pub(crate) round: Option<u32>,
+    pub(crate) next_move: Option<u32>,
+    pub(crate) serial: Option<Serial>,
+}
+
+impl Seen {
+    fn request(self, intent: Intent) -> Request {
+        Request { intent, round: self.round, serial: self.serial }
     }
 }
 
@@ -20,15 +35,15 @@ fn is_one_of<'a>(line: &str, answers: impl IntoIterator<Item = &'a str>) -> bool
 }
 
 impl Console<'_> {
-    /// Takes one line. `number` is the move that it would be, so that sending it twice is harmless.
-    pub(crate) async fn read(&self, stage: Stage, line: &str, number: Option<u32>) -> Result<Screen> {
+    /// Takes one line.
+    pub(crate) async fn read(&self, stage: Stage, line: &str, seen: Seen) -> Result<Screen> {
         let line = line.trim();
         let outcome = match &stage {
             _ if line.eq_ignore_ascii_case("/menu") => Ok(self.menu()),
             Stage::Menu => self.read_in_menu(line).await,
             Stage::Level(game) => self.read_level(*game, line).await,
-            Stage::Game(game) => self.read_in_game(*game, line, number).await,
-            Stage::Room(code) => self.read_in_room(code, line, number).await,
+            Stage::Game(game) => self.read_in_game(*game, line, seen).await,
+            Stage::Room(code) => self.read_in_room(code, line, seen).await,
         };
         let Err(Error::Refused(refusal)) = outcome else { return outcome };
         self.show_refusal(stage, &refusal).await
@@ -52,6 +67,10 @@ impl Console<'_> {
     }
 
     async fn read_level(&self, game: GameId, line: &str) -> Result<Screen> {
+        // Another tab, or an earlier try at sending this line, may have begun the game.
+        if self.resume_or_begin(game).await? == Stage::Game(game) {
+            return self.show(Stage::Game(game)).await;
+        }
         for level in game.about().levels {
             if is_one_of(line, [self.level_key(level).as_str(), &self.say(&level.message)]) {
                 return self.game_screen(self.deal(game, level.options()).await?, false).await;
@@ -60,43 +79,47 @@ impl Console<'_> {
         Err(Refusal::from(ConsoleRefusal::NotALevel).into())
     }
 
-    async fn read_in_game(&self, game: GameId, line: &str, number: Option<u32>) -> Result<Screen> {
+    async fn read_in_game(&self, game: GameId, line: &str, seen: Seen) -> Result<Screen> {
         let snapshot = self.current_game(game).await?;
         // The move that ended the game can arrive twice, and is no answer to "Play again?".
-        let is_repeated_move = number.is_some_and(|number| number <= snapshot.you.moves);
+        let is_repeated_move = seen.next_move.is_some_and(|number| number <= snapshot.you.moves);
         if snapshot.phase == Phase::Playing || is_repeated_move {
-            return self.game_screen(self.play(&snapshot, line, number).await?, false).await;
+            return self.game_screen(self.play(&snapshot, line, seen).await?, false).await;
         }
         if is_one_of(line, say!(self, "console-yes-answers").split(", ")) {
             return self.show(self.begin(game).await?).await;
         }
-        Ok(self.menu())
+        if is_one_of(line, say!(self, "console-no-answers").split(", ")) {
+            return Ok(self.menu());
+        }
+        Err(Refusal::from(ConsoleRefusal::NotYesOrNo).into())
     }
 
-    async fn read_in_room(&self, code: &str, line: &str, number: Option<u32>) -> Result<Screen> {
+    async fn read_in_room(&self, code: &str, line: &str, seen: Seen) -> Result<Screen> {
         let room = self.engine.snapshot(Some(self.player), code).await?;
-        let submit = |command| self.engine.submit(self.player, code, command);
+        let submit = |command| self.engine.request(self.player, code, seen.request(Intent::Command(command)));
+        let submit_in_any_round = |command| self.engine.submit(self.player, code, command);
         let room = match line.to_lowercase().as_str() {
             "/leave" => {
-                submit(Command::Leave).await?;
+                submit_in_any_round(Command::Leave).await?;
                 return Ok(self.menu());
             }
-            _ if !room.you.is_inside() => submit(Command::Join { name: Some(line.to_owned()) }).await?,
+            _ if !room.you.is_inside() => submit_in_any_round(Command::Join { name: Some(line.to_owned()) }).await?,
             "/start" => submit(Command::Start).await?,
             "/skip" => submit(Command::Skip).await?,
             "/end" => submit(Command::End).await?,
             "" => room,
-            _ => self.play(&room, line, number).await?,
+            _ => self.play(&room, line, seen).await?,
         };
         self.room_screen(room, false).await
     }
 
-    async fn play(&self, room: &Snapshot, line: &str, number: Option<u32>) -> Result<Snapshot> {
+    async fn play(&self, room: &Snapshot, line: &str, seen: Seen) -> Result<Snapshot> {
         let (verb, text) = match line.strip_prefix('/') {
             Some(command) => command.split_once(' ').unwrap_or((command, "")),
             None => (room.game.about().verb, line),
         };
-        let typed = TypedMove { verb: verb.to_lowercase(), text: text.to_owned(), number };
-        self.engine.submit_typed(self.player, &room.code, typed).await
+        let typed = TypedMove { verb: verb.to_lowercase(), text: text.to_owned(), number: seen.next_move };
+        self.engine.request(self.player, &room.code, seen.request(Intent::Move(typed))).await
     }
 }
