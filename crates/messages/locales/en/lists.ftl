@@ -4,6 +4,7 @@
 
 list-refused-unknown = There is no such list. It may have been deleted.
 list-refused-wrong-key = Changing this list takes its private edit link.
+list-refused-changed = This list has been saved from somewhere else since you read it, so yours was not saved.
 list-refused-too-many = A player can keep { $limit } lists. Delete one first.
 list-refused-unusable = The list cannot be used. { $fault }
 
@@ -51,6 +52,9 @@ list-check-again = Check again
 list-delete = Delete the list
 list-delete-question = Delete this list for everyone?
 list-deleted = The list is deleted.
+list-conflict-heading = Not saved yet
+list-conflict = This list was saved from another device while you were editing it. The words that only that version has are added at the end. Check them, and save again. That version has:
+list-conflict-name = The name “{ $name }”
 list-saved = The list is saved.
 list-saved-with-warnings = The list is saved. { $warnings }
 

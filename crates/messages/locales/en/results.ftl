@@ -36,6 +36,7 @@ results-heading = Results
 results-title = { $game } results
 results-daily-title = Daily { $game } results
 results-share = Share these results
+results-second-attempt = Not a first attempt
 results-nameless = Player
 results-solved = <b>{ $word }</b> solved
 results-not-solved = <b>{ $word }</b> not solved

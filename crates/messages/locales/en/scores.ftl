@@ -47,5 +47,6 @@ scores-lower = Lower scores
 scores-edit = Edit
 scores-edit-title = Your score of { $score }
 scores-delete = Delete
+scores-delete-question = Delete this score? It cannot be put back.
 scores-deleted = The score is deleted.
 scores-renamed = The name is changed.

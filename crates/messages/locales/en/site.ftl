@@ -22,7 +22,9 @@ site-name-label = Name
 ## Notices that a page shows without the server
 
 notice-unreachable = The server cannot be reached. Check your connection, and try again.
-notice-offline = Offline. Your move will be sent as soon as the connection is back.
+notice-offline = Offline. Your move is waiting, and will be sent as soon as the connection is back.
+notice-paused = Paused. Your move is waiting, and will be played when the game goes on.
+notice-sending = Your move is waiting for the server…
 notice-reconnecting = Reconnecting… Your seat is safe.
 notice-copied = Copied.
 notice-selected = It is selected: copy it with your keyboard or menu.

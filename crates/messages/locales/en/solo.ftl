@@ -4,6 +4,10 @@ solo-difficulty = Difficulty
 solo-reset = Reset
 solo-reset-help = A new game with these settings
 solo-daily-caption = The puzzle for { $date }
+solo-finish-yesterdays = Finish yesterday’s
+solo-todays-puzzle = Today’s puzzle
+solo-second-attempt = You have seen this puzzle before, so this attempt does not count.
+solo-restart-question = Start a new game? This one will be lost.
 solo-more = More { $game }
 
 ## Anagrams' welcome page
@@ -14,4 +18,5 @@ welcome-email-help = Only you see your email. Nothing is sent to it, and Exit de
 welcome-bad-email = Please give an email address, such as ada@example.org.
 welcome-start = Start playing
 welcome-exit = Exit
+welcome-exit-question = Exit now? This game will be lost.
 welcome-refused-unknown-command = Anagrams has no such command.

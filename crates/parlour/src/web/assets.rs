@@ -38,12 +38,30 @@ impl Assets {
             files.insert(name.to_owned(), Asset { text: text.to_owned(), compressed: OnceLock::new() });
         };
         add("style.css", &stylesheet());
-        for (name, text) in embedded!("icon.svg", "page.js", "forms.js", "morph.js", "live.js", "console.js") {
+        let common = embedded!(
+            "icon.svg",
+            "boot.js",
+            "page.js",
+            "console.js",
+            "dialogs.js",
+            "forms.js",
+            "gestures.js",
+            "live.js",
+            "morph.js",
+            "network.js",
+            "notices.js",
+            "outbox.js",
+            "updates.js"
+        );
+        for (name, text) in common {
             add(name, text);
         }
         for about in GameId::ALL.iter().map(|game| game.about()) {
             if let Some((name, text)) = script_name(about).zip(about.script) {
                 add(&name, text);
+            }
+            for (name, text) in about.modules {
+                add(name, text);
             }
         }
 

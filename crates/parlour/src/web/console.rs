@@ -7,7 +7,7 @@ use parlour_messages::say;
 
 use super::page::{Layout, Page};
 use super::visit::Visit;
-use crate::console::{Console, Screen, Stage, room_code};
+use crate::console::{Console, Screen, Seen, Stage, room_code};
 use crate::http::{self, Fields, Result};
 
 const MAX_LINE_LENGTH: usize = 200;
@@ -37,7 +37,8 @@ pub(super) async fn read(mut visit: Visit, fields: Fields) -> Result<Response> {
     let console = console(&visit, player);
     let stage = Stage::parse(fields.text("at"));
     let line = fields.text("line");
-    let reading = console.read(stage.clone(), line, fields.parse("move")?);
+    let seen = Seen { round: fields.parse("round")?, next_move: fields.parse("move")?, serial: fields.serial()? };
+    let reading = console.read(stage.clone(), line, seen);
 
     // A code typed here counts against the same limit as anywhere else.
     let screen = match (stage, room_code(line)) {
@@ -105,6 +106,7 @@ fn prompt(visit: &Visit, screen: &Screen) -> Markup {
     html! {
         form #prompt method="post" action=(action) data-version=[version] {
             input type="hidden" name="move" value=[next_move];
+            input type="hidden" name="round" value=[screen.snapshot.as_ref().map(|room| room.round)];
             label for="line" { (screen.prompt) }
             input #line name="line" autofocus autocomplete="off" autocorrect="off" autocapitalize="none"
                 spellcheck="false" enterkeyhint="send" maxlength=(MAX_LINE_LENGTH);

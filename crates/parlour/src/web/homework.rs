@@ -40,10 +40,12 @@ async fn game(visit: &Visit, id: &str) -> Result<Option<Snapshot>> {
     visit.snapshot(&code).await.map(Some)
 }
 
-async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
+async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let homework = visit.engine().homework(&id).await?;
+    // Now, so that a double tap on Begin does not make two pupils.
+    let pupil = visit.identify().await?;
     let Some(game) = game(&visit, &id).await? else { return Ok(welcome(visit, &homework)) };
-    let progress = visit.engine().progress(visit.require_player()?, &homework).await?;
+    let progress = visit.engine().progress(pupil, &homework).await?;
     let HomeworkProgress { done, solved, of, finished } = progress;
     let list = homework.words.name();
 

@@ -11,13 +11,15 @@ use super::page::{Layout, Page};
 use super::refusals::PageRefusal;
 use super::visit::Visit;
 use super::widgets::{Choice, select};
-use crate::http::{Fields, Result};
+use crate::http::{Fields, Result, form_key};
 
 /// This many take a few milliseconds.
 const MAX_GAMES: u64 = 100_000;
 const OFFERED_GAMES: [u64; 5] = [20, 100, 1_000, 10_000, MAX_GAMES];
 
-pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
+pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
+    // The form that opens a lesson has a key, and keys belong to a player.
+    visit.identify().await?;
     let games = fields.parse("games")?.unwrap_or(1_000);
     let doors = fields.parse("doors")?.unwrap_or(3);
     let host = if fields.text("host") == "blind" { Host::Blind } else { Host::Knowing };
@@ -40,7 +42,7 @@ pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
                     (simulation.html_in(visit.locale))
                     p.hint { (say!(visit, "lab-never-counted")) }
                 }
-                section.card { (monty_hall::explanation_in(visit.locale)) }
+                section.card { (monty_hall::explanation_in(visit.locale, doors, host)) }
             }
         }
     };
@@ -53,7 +55,7 @@ fn introduction(visit: &Visit) -> Markup {
         section.lead {
             h1 { (say!(visit, "lab-title")) }
             p { (say!(visit, "lab-introduction")) }
-            form.buttons method="post" action=(visit.url("/host")) data-plain {
+            form.buttons method="post" action={ (visit.url("/host?")) (form_key()) } data-plain {
                 input type="hidden" name="game" value="monty-hall";
                 button.btn.primary name="mode" value="class" { (say!(visit, "lab-start-lesson")) }
                 a.btn href=(visit.url("/monty-hall")) { (say!(visit, "lab-play")) }

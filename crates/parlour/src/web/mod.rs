@@ -26,6 +26,7 @@ mod visit;
 mod widgets;
 
 use axum::Router;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use parlour_games::GameId;
 use tower_http::CompressionLevel;
@@ -38,13 +39,13 @@ pub(crate) use refusals::PageRefusal;
 pub(crate) use solo::SoloPage;
 pub(crate) use visit::Visit;
 
-use crate::http::App;
+use crate::http::{App, do_once};
 
 pub(crate) fn compression() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Precise(4))
 }
 
-pub(crate) fn routes() -> Router<App> {
+pub(crate) fn routes(app: &App) -> Router<App> {
     let mut pages = Router::new()
         .route("/", get(home::show))
         .route("/about", get(about::show))
@@ -62,6 +63,7 @@ pub(crate) fn routes() -> Router<App> {
     for &game in GameId::ALL {
         pages = pages.merge(solo::routes(game)).merge(scores::routes(game));
     }
+    let pages = pages.route_layer(from_fn_with_state(app.clone(), do_once));
     // Assets come after the layer, since they are compressed once and not for each request.
     pages.route_layer(compression()).route("/assets/{version}/{name}", get(assets::serve))
 }

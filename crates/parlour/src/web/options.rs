@@ -43,7 +43,9 @@ pub(super) fn changes(about: &About, current: &Options, fields: &Fields) -> Opti
     }
     // A page from an earlier release sends a preset's English name.
     let mut presets = about.presets.iter().chain(about.levels);
-    if let Some(preset) = presets.find(|preset| [preset.id, preset.name].contains(&fields.text("preset"))) {
+    if let Some(preset) = presets.find(|preset| [preset.id, preset.name].contains(&fields.text("preset")))
+        && !preset.matches(current)
+    {
         changes.extend(preset.options());
     }
     changes
@@ -72,7 +74,7 @@ impl OptionFields<'_> {
     pub(super) fn compact(&self, spec: &Spec) -> Markup {
         let is_number = matches!(spec.kind, Kind::Number { .. });
         html! {
-            label.compact {
+            label.compact.shrinks[!is_number && !spec.is_cosmetic] data-keeps-game[spec.is_cosmetic] {
                 span.sr[!is_number] { (self.locale.say(&spec.message)) }
                 (self.select(spec))
             }

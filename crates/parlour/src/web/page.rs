@@ -6,8 +6,7 @@ use maud::{DOCTYPE, Markup, html};
 use parlour_games::GameId;
 use parlour_messages::{Locale, say};
 
-use super::assets;
-use super::notice::{self, Notice};
+use super::{assets, notice};
 use crate::http::Site;
 
 pub(crate) struct Page {
@@ -84,10 +83,10 @@ impl Page {
         self
     }
 
-    pub(super) fn render(self, site: &Site, locale: Locale, notice: Option<Notice>) -> Response {
+    pub(super) fn render(self, site: &Site, locale: Locale, notice: Option<&str>) -> Response {
         let document = html! {
             (DOCTYPE)
-            html lang=(locale.tag()) {
+            html.projected[matches!(self.layout, Layout::Projector)] lang=(locale.tag()) {
                 (self.head(site, locale))
                 body class=(self.layout.class()) {
                     (self.header(site, locale))
@@ -113,9 +112,7 @@ impl Page {
                 title { (title) }
                 link rel="icon" href=(assets::url(site, "icon.svg"));
                 link rel="stylesheet" href=(assets::url(site, "style.css"));
-                @for script in &self.scripts {
-                    script type="module" src=(assets::url(site, script)) {}
-                }
+                script src=(assets::url(site, "boot.js")) data-modules=(self.scripts.join(" ")) {}
             }
         }
     }

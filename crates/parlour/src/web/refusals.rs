@@ -6,6 +6,7 @@ use crate::http::Failure;
 
 refusals! {
     pub(crate) enum PageRefusal into Failure {
+        StaleRoom => (409, "stale_round", "room-refused-stale-round"),
         BadCode => (400, "bad_code", "room-refused-bad-code"),
         NoSeatChosen => (400, "bad_field", "room-refused-no-seat-chosen"),
         UnknownRoomCommand => (400, "unknown_command", "room-refused-unknown-command"),

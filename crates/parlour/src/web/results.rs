@@ -24,7 +24,15 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
                 h1 { @if round.daily { (say!(visit, "results-daily-title", game)) } @else { (title) } }
                 p.hint { (round.date) }
             }
-            (ranks(visit.locale, &round.placings, None))
+            ol.ranks.alone[!round.live] {
+                @for placing in &round.placings {
+                    @let is_second_attempt = round.second_attempts.contains(&placing.seat);
+                    li data-rank=[round.live.then_some(placing.rank)] {
+                        @if round.live { span.medal { (placing.rank) } }
+                        (achievement(visit.locale, placing, is_second_attempt))
+                    }
+                }
+            }
             (copyable(visit.locale, "link", message!("results-share"), &link))
             a.btn.primary href=(visit.url(format!("/{}", about.id))) { (say!(visit, "game-play", game)) }
         }
@@ -36,19 +44,22 @@ pub(super) fn ranks(locale: Locale, placings: &[Placing], own: Option<Seat>) -> 
     html! {
         ol.ranks {
             @for placing in placings {
-                li.mine[Some(placing.seat) == own] data-rank=(placing.rank) { (rank(locale, placing)) }
+                li.mine[Some(placing.seat) == own] data-rank=(placing.rank) {
+                    span.medal { (placing.rank) }
+                    (achievement(locale, placing, false))
+                }
             }
         }
     }
 }
 
-fn rank(locale: Locale, placing: &Placing) -> Markup {
+fn achievement(locale: Locale, placing: &Placing, is_second_attempt: bool) -> Markup {
     let badges = &placing.summary.notes.badges;
     html! {
-        span.medal { (placing.rank) }
         div {
             bdi.name { @if placing.name.is_empty() { (say!(locale, "results-nameless")) } @else { (placing.name) } }
             small { (details(locale, &placing.summary)) }
+            @if is_second_attempt { small { (say!(locale, "results-second-attempt")) } }
             @if !badges.is_empty() {
                 ul.badges {
                     @for badge in badges { li { (locale.say(badge)) } }

@@ -5,13 +5,13 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::{Markup, html};
 use parlour_engine::{Leaderboard, Period, Score, ScoreFilter};
-use parlour_games::{GameId, Kind};
+use parlour_games::{GameId, Kind, Snapshot};
 use parlour_messages::{markup, message, say};
 
 use super::options::category_choices;
 use super::page::{Layout, Page};
 use super::visit::Visit;
-use super::widgets::{Choice, dialog, name_field, select};
+use super::widgets::{Choice, dialog, name_field, opener, select};
 use crate::http::{App, Fields, Result};
 
 pub(super) fn routes(game: GameId) -> Router<App> {
@@ -25,13 +25,20 @@ pub(super) fn routes(game: GameId) -> Router<App> {
 
 impl Visit {
     /// Puts the visitor's game on the scoreboard, says so, and remembers the name for next time.
-    pub(super) async fn submit_score(&mut self, code: &str, name: &str) -> Result<()> {
+    pub(super) async fn submit_score(&mut self, code: &str, fields: &Fields) -> Result<()> {
+        let name = fields.text("name");
         let player = self.require_player()?;
-        let score = self.in_room(code, self.engine().submit_score(player, code, name)).await?;
+        let submitting = self.engine().submit_score_of_round(player, code, name, fields.parse("round")?);
+        let score = self.in_room(code, submitting).await?;
         self.engine().rename_player(player, name).await?;
         self.report_done(&message!("scores-submitted", name = score.name, score = score.score));
         Ok(())
     }
+}
+
+/// The query of the form that submits a game's score. Its key is the game's own, since a game has one score.
+pub(super) fn submit_query(room: &Snapshot) -> String {
+    format!("command=score&{}&once={}", room.stamp(), room.round)
 }
 
 fn path(game: GameId) -> String {
@@ -106,7 +113,7 @@ async fn filters(visit: &Visit, game: GameId, fields: &Fields) -> Result<Markup>
 
     let filter = |name: &str, label: String, choices: Vec<Choice>| {
         html! {
-            label.compact {
+            label.compact.shrinks[name == "category"] {
                 span.sr { (label) }
                 (select(name, choices, fields.text(name)))
             }
@@ -176,7 +183,7 @@ fn row(visit: &Visit, score: &Score) -> Markup {
                 bdi { (score.name) }
                 @if score.mine {
                     " "
-                    button.link type="button" popovertarget={ "edit-" (score.id) } { (say!(visit, "scores-edit")) }
+                    (opener(&format!("edit-{}", score.id), "link", &say!(visit, "scores-edit")))
                 }
             }
             td.text {
@@ -195,7 +202,8 @@ fn edit_dialog(visit: &Visit, score: &Score, post_to: &str) -> Markup {
             (name_field(&say!(visit, "site-name-label"), &score.name))
             div.buttons {
                 button.btn.primary name="command" value="rename" { (say!(visit, "site-rename")) }
-                button.btn.danger name="command" value="delete" formnovalidate { (say!(visit, "scores-delete")) }
+                button.btn.danger name="command" value="delete" formnovalidate
+                    data-confirm=(say!(visit, "scores-delete-question")) { (say!(visit, "scores-delete")) }
             }
         }
     };

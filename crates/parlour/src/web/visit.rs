@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
+use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
@@ -14,18 +15,20 @@ use parlour_messages::Message;
 
 use super::notice::Notice;
 use super::page::Page;
-use crate::http::{self, App, Caller, Failure, PLAYER_COOKIE, Peer, Result};
+use crate::http::{self, App, Caller, Failure, NOTICE_COOKIE, PLAYER_COOKIE, Peer, Result};
 
 /// Browsers keep a cookie no longer than this.
 const MAX_COOKIE_AGE: Duration = Duration::days(400);
-/// Carries a message across a redirect.
-const NOTICE_COOKIE: &str = "parlour_notice";
+/// The script sends this header with a form. It is then told the outcome directly, and not by a redirect and a
+/// cookie, which another tab could take.
+const SCRIPT_HEADER: &str = "parlour-script";
 
 pub(crate) struct Visit {
     caller: Caller,
     headers: HeaderMap,
     peer: Peer,
     new_cookies: Vec<Cookie<'static>>,
+    notice: Option<Notice>,
 }
 
 impl FromRequestParts<App> for Visit {
@@ -34,7 +37,7 @@ impl FromRequestParts<App> for Visit {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let caller = Caller::from_request_parts(parts, app).await?;
         let peer = parts.extensions.get().copied().unwrap_or(Peer(caller.address));
-        Ok(Self { caller, headers: parts.headers.clone(), peer, new_cookies: Vec::new() })
+        Ok(Self { caller, headers: parts.headers.clone(), peer, new_cookies: Vec::new(), notice: None })
     }
 }
 
@@ -104,12 +107,12 @@ impl Visit {
 
     /// Says on the next page that something worked.
     pub(super) fn report_done(&mut self, message: &Message) {
-        self.leave_notice(&Notice::Done(self.say(message)));
+        self.notice = Some(Notice { text: self.say(message), fault: None });
     }
 
     /// Says on the next page that something did not work.
-    pub(super) fn report_fault(&mut self, message: &Message) {
-        self.leave_notice(&Notice::Fault(self.say(message)));
+    pub(super) fn report_fault(&mut self, code: &'static str, message: &Message) {
+        self.notice = Some(Notice { text: self.say(message), fault: Some(code) });
     }
 
     /// Turns a refusal into a notice and `None`, so that the visitor stays where they were. Other failures pass on.
@@ -120,28 +123,31 @@ impl Visit {
         match outcome.map_err(Into::into) {
             Ok(value) => Ok(Some(value)),
             Err(failure) if failure.is_refusal() => {
-                self.report_fault(&failure.message);
+                self.report_fault(failure.code, &failure.message);
                 Ok(None)
             }
             Err(failure) => Err(failure),
         }
     }
 
-    fn leave_notice(&mut self, notice: &Notice) {
-        self.add_cookie(NOTICE_COOKIE, notice.encode(), Duration::minutes(1));
-    }
-
-    pub(crate) fn redirect(self, path: impl Display) -> Response {
-        let response = Redirect::to(&self.url(path)).into_response();
-        self.finish(response)
+    pub(crate) fn redirect(mut self, path: impl Display) -> Response {
+        let location = self.url(path);
+        if self.headers.contains_key(SCRIPT_HEADER) {
+            let outcome = Json(serde_json::json!({ "location": location, "notice": self.notice }));
+            return self.finish(outcome.into_response());
+        }
+        if let Some(notice) = self.notice.take() {
+            self.add_cookie(NOTICE_COOKIE, notice.encode(), Duration::minutes(1));
+        }
+        self.finish(Redirect::to(&location).into_response())
     }
 
     pub(crate) fn page(mut self, page: Page) -> Response {
-        let notice = self.cookie(NOTICE_COOKIE).and_then(|text| Notice::decode(&text));
+        let notice = self.cookie(NOTICE_COOKIE);
         if notice.is_some() {
             self.clear_cookie(NOTICE_COOKIE);
         }
-        let response = page.render(&self.app.site, self.locale, notice);
+        let response = page.render(&self.app.site, self.locale, notice.as_deref());
         self.finish(response)
     }
 

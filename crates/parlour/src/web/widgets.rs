@@ -1,7 +1,7 @@
 //! Pieces that several pages use.
 
 use maud::{Markup, PreEscaped, html};
-use parlour_games::About;
+use parlour_games::{About, Snapshot};
 use parlour_messages::{Locale, Message, say};
 use parlour_words::MAX_NAME_LENGTH;
 
@@ -83,27 +83,37 @@ pub(super) fn copyable(locale: Locale, id: &str, label: Message, link: &str) -> 
     }
 }
 
-/// A dialog that a button with `popovertarget=ID` opens, with or without scripts.
+/// A dialog that an [`opener`] opens. Without scripts, it shows while it is the target of the address.
 pub(super) fn dialog(locale: Locale, id: &str, title: &str, content: Markup) -> Markup {
     let close = say!(locale, "site-close");
     html! {
-        dialog.card id=(id) popover aria-label=(title) {
-            button.close popovertarget=(id) popovertargetaction="hide" aria-label=(close) autofocus { "×" }
-            h2 { (title) }
-            (content)
+        div.backdrop id=(id) {
+            div.dialog.card role="dialog" aria-modal="true" aria-label=(title) tabindex="-1" {
+                h2 { (title) }
+                (content)
+                button.close.needs-script type="button" data-closes aria-label=(close) { "×" }
+                a.close.no-script href="#_" aria-label=(close) { "×" }
+            }
         }
     }
 }
 
-pub(super) fn help_button(locale: Locale) -> Markup {
-    html! { button.btn.small type="button" popovertarget="help" { (say!(locale, "site-help")) } }
+pub(super) fn opener(dialog_id: &str, class: &str, label: &str) -> Markup {
+    html! {
+        button class={ (class) " needs-script" } type="button" data-opens=(dialog_id) aria-haspopup="dialog" { (label) }
+        a class={ (class) " no-script" } href={ "#" (dialog_id) } { (label) }
+    }
 }
 
-pub(super) fn help_dialog(locale: Locale, about: &About) -> Markup {
-    let title = say!(locale, "game-how-to-play", game = about.text.name.clone());
+pub(super) fn help_button(locale: Locale) -> Markup {
+    opener("help", "btn small", &say!(locale, "site-help"))
+}
+
+pub(super) fn help_dialog(locale: Locale, room: &Snapshot) -> Markup {
+    let title = say!(locale, "game-how-to-play", game = room.game.about().text.name.clone());
     let rules = html! {
         ul.rules {
-            @for rule in &about.text.how_to_play { li { (locale.say(rule)) } }
+            @for rule in room.game.how_to_play(&room.options) { li { (locale.say(&rule)) } }
         }
     };
     dialog(locale, "help", &title, rules)

@@ -6,8 +6,8 @@ use axum::response::Response;
 use parlour_messages::message;
 use parlour_words::{Warning, WordList};
 
-use super::preview::{self, Preview};
-use super::{edit_path, paste, path};
+use super::preview::{self, Editing, Preview};
+use super::{conflict, edit_path, paste, path};
 use crate::http::{Fields, Result};
 use crate::web::visit::Visit;
 
@@ -22,10 +22,11 @@ pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response>
             outcome => outcome?,
         }
     };
-    if fields.text("command") != "save" {
-        return Ok(Preview { list: &list, warnings: &warnings, edit_path: None }.show(visit));
-    }
+    // Before the preview too, whose form has a key, and keys belong to a player.
     let owner = visit.identify().await?;
+    if fields.text("command") != "save" {
+        return Ok(Preview { list: &list, warnings: &warnings, editing: None }.show(visit));
+    }
     let id = visit.engine().create_list(owner, list).await?.id;
     Ok(go_to_saved(visit, &id, &warnings))
 }
@@ -40,8 +41,9 @@ async fn read_pasted(visit: &Visit, fields: &Fields) -> Result<(WordList, Vec<Wa
 
 pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
-    let edit_path = Some(edit_path(&id, list.edit_key(visit.player, Some(&key))?));
-    Ok(Preview { list: &list.words, warnings: &[], edit_path }.show(visit))
+    let path = edit_path(&id, list.edit_key(visit.player, Some(&key))?);
+    let editing = Some(Editing { path, revision: list.revision(), conflict: None });
+    Ok(Preview { list: &list.words, warnings: &[], editing }.show(visit))
 }
 
 pub(super) async fn change(
@@ -55,13 +57,28 @@ pub(super) async fn change(
         return Ok(visit.redirect("/lists"));
     }
     let stored = visit.engine().list(&id).await?;
-    let edit_path = Some(edit_path(&id, stored.edit_key(visit.player, Some(&key))?));
+    let path = edit_path(&id, stored.edit_key(visit.player, Some(&key))?);
+    let revision = fields.get("revision").map_or_else(|| stored.revision(), str::to_owned);
     let (list, warnings) = preview::read(&visit, &fields).await?;
     if fields.text("command") != "save" {
-        return Ok(Preview { list: &list, warnings: &warnings, edit_path }.show(visit));
+        let editing = Some(Editing { path, revision, conflict: None });
+        return Ok(Preview { list: &list, warnings: &warnings, editing }.show(visit));
     }
-    visit.engine().replace_list(visit.player, &id, Some(&key), list).await?;
-    Ok(go_to_saved(visit, &id, &warnings))
+
+    match visit
+        .engine()
+        .replace_list_at(visit.player, &id, Some(&key), list.clone(), &revision)
+        .await
+    {
+        Ok(_) => Ok(go_to_saved(visit, &id, &warnings)),
+        Err(error) if error.code() == Some("list_changed") => {
+            let other = visit.engine().list(&id).await?;
+            let conflict = Some(conflict::explain(visit.locale, &list, &other.words));
+            let editing = Some(Editing { path, revision: other.revision(), conflict });
+            Ok(Preview { list: &conflict::merge(&list, &other.words), warnings: &warnings, editing }.show(visit))
+        }
+        Err(error) => Err(error.into()),
+    }
 }
 
 fn go_to_saved(mut visit: Visit, id: &str, warnings: &[Warning]) -> Response {

@@ -1,5 +1,6 @@
 //! People's own word lists: bringing one in, and all that can be done with it.
 
+mod conflict;
 mod editing;
 mod paste;
 mod preview;

@@ -7,7 +7,7 @@ use parlour_words::{Entry, ImportLimits, Warning, WordList, is_blocked, tidy};
 
 use super::paste::language_field;
 use super::word_games;
-use crate::http::{Fields, Result};
+use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -18,7 +18,15 @@ pub(super) struct Preview<'a> {
     pub(super) list: &'a WordList,
     pub(super) warnings: &'a [Warning],
     /// `None` for a list that has not been saved yet.
-    pub(super) edit_path: Option<String>,
+    pub(super) editing: Option<Editing>,
+}
+
+pub(super) struct Editing {
+    pub(super) path: String,
+    /// Of the stored list that the form started from.
+    pub(super) revision: String,
+    /// What stood in the way of saving, if anything.
+    pub(super) conflict: Option<Markup>,
 }
 
 /// Whether the fields come from this form.
@@ -50,10 +58,17 @@ impl Preview<'_> {
     pub(super) fn show(&self, visit: Visit) -> Response {
         let locale = visit.locale;
         let title = say!(locale, "list-check-title");
-        let post_to = visit.url(self.edit_path.as_deref().unwrap_or("/lists"));
+        let post_to = match &self.editing {
+            Some(editing) => visit.url(&editing.path),
+            None => visit.url(format!("/lists?{}", form_key())),
+        };
         let content = html! {
             h1 { (title) }
             form.card.stack method="post" action=(post_to) {
+                @if let Some(editing) = &self.editing {
+                    input type="hidden" name="revision" value=(editing.revision);
+                    @if let Some(conflict) = &editing.conflict { (conflict) }
+                }
                 div.fields {
                     label.field {
                         span { (say!(locale, "list-name")) }
@@ -65,7 +80,7 @@ impl Preview<'_> {
                 (self.buttons(locale))
                 p.hint { (say!(locale, "list-check-help")) }
                 (self.rows(locale))
-                @if self.edit_path.is_some() { (delete_button(locale)) }
+                @if self.editing.is_some() { (delete_button(locale)) }
             }
         };
         visit.page(Page::new(title, content))

@@ -8,21 +8,23 @@ use parlour_games::{About, Options, Setting};
 use parlour_messages::{message, say};
 
 use super::{edit_path, path, word_game, word_games};
-use crate::http::{Fields, Result};
+use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::visit::Visit;
 use crate::web::widgets::{art, copyable};
 use crate::web::{homework, spreadsheet};
 
-pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
+pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
+    // The forms have a key, and keys belong to a player.
+    visit.identify().await?;
     let edit_path = list.edit_key(visit.player, None).ok().map(|key| edit_path(&id, key));
     let locale = visit.locale;
     let content = html! {
         div.heading {
             h1 { (list.words.name()) }
-            form.buttons method="post" action=(visit.url("/host")) {
+            form.buttons method="post" action={ (visit.url("/host?")) (form_key()) } {
                 input type="hidden" name="list" value=(id);
                 button.btn.primary name="mode" value="class" { (say!(locale, "list-play-with-class")) }
                 a.btn href=(visit.url(format!("/host?list={id}"))) { (say!(locale, "list-play-with-friends")) }
@@ -49,7 +51,7 @@ fn game_card(visit: &Visit, id: &str, about: &About) -> Markup {
         li.card {
             (art(about))
             h2 { (game) }
-            form.buttons method="post" action={ (url) "/homework" } {
+            form.buttons method="post" action={ (url) "/homework?" (form_key()) } {
                 a.btn.small href={ (url) "/play/" (about.id) } aria-label=(say!(visit, "game-play", game)) {
                     (say!(visit, "list-play"))
                 }

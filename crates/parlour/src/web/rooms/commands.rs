@@ -2,7 +2,7 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_games::{Command, GameId, Mode, Seat, Snapshot};
+use parlour_games::{Command, GameId, Intent, Mode, Seat, Snapshot};
 
 use super::{live_room, path};
 use crate::console::room_code;
@@ -34,12 +34,12 @@ pub(super) async fn command(mut visit: Visit, Path(code): Path<String>, fields: 
 async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Result<()> {
     let name = fields.text("name");
     if fields.text("command") == "score" {
-        return visit.submit_score(&room.code, name).await;
+        return visit.submit_score(&room.code, fields).await;
     }
     let command = read_command(room, fields)?;
     // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
     let remembers_name = matches!(command, Command::Join { .. }) && room.mode == Mode::Party;
-    visit.submit(&room.code, command).await?;
+    visit.submit(&room.code, fields.request(Intent::Command(command))?).await?;
     if remembers_name {
         // It fails if the room gave out a nickname and none was typed, which is no fault.
         visit.engine().rename_player(visit.require_player()?, name).await.ok();
@@ -57,7 +57,7 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
             let changes = options::changes(room.game.about(), &room.options, fields);
             Command::Configure { game: None, options: Some(changes) }
         }
-        "start" => Command::Restart { options: None, round: fields.parse("round")? },
+        "start" => Command::Restart { options: None, round: None },
         "again" => Command::Again,
         "pause" => Command::Pause,
         "resume" => Command::Resume,

@@ -8,7 +8,7 @@ use parlour_messages::{message, say};
 
 use super::{live_room, path};
 use crate::console::room_code;
-use crate::http::{Fields, Result};
+use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
@@ -17,7 +17,10 @@ use crate::web::widgets::{name_field, tiles};
 /// The fields with which another page chooses the new room's game and words.
 const CHOSEN_BEFOREHAND: [&str; 2] = ["game", "list"];
 
-pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> {
+pub(super) async fn host_form(mut visit: Visit, fields: Fields) -> Result<Response> {
+    // The forms have a key, and keys belong to a player.
+    visit.identify().await?;
+    let action = visit.url(format!("/host?{}", form_key()));
     let hidden_fields = html! {
         @for name in CHOSEN_BEFOREHAND { input type="hidden" name=(name) value=(fields.text(name)); }
     };
@@ -26,14 +29,14 @@ pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> 
             (tiles(&say!(visit, "host-tiles")))
             h1 { (say!(visit, "host-who-plays")) }
         }
-        form.card.stack method="post" action=(visit.url("/host")) {
+        form.card.stack method="post" action=(action) {
             h2 { (say!(visit, "host-party-heading")) }
             p { (say!(visit, "host-party")) }
             (hidden_fields)
             (name_field(&say!(visit, "host-your-name"), &visit.last_name().await?))
             button.btn.primary name="mode" value="party" { (say!(visit, "host-open-party")) }
         }
-        form.card.stack method="post" action=(visit.url("/host")) {
+        form.card.stack method="post" action=(action) {
             h2 { (say!(visit, "host-class-heading")) }
             p { (say!(visit, "host-class")) }
             (hidden_fields)
@@ -80,7 +83,7 @@ pub(super) async fn join(mut visit: Visit, fields: Fields) -> Result<Response> {
 
 pub(super) async fn random(mut visit: Visit) -> Result<Response> {
     let Some(code) = visit.engine().random_room().await? else {
-        visit.report_fault(&message!("room-none-listed"));
+        visit.report_fault("none_listed", &message!("room-none-listed"));
         return Ok(visit.redirect("/"));
     };
     Ok(visit.redirect(path(&code)))

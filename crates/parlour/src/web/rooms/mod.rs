@@ -63,9 +63,13 @@ async fn live_room(caller: &Caller, code: &str) -> Result<Snapshot> {
     Ok(room)
 }
 
-async fn show(audience: Audience, visit: Visit, Path(code): Path<String>) -> Result<Response> {
+async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let room_page = RoomPage::new(&visit, &code, audience).await?;
     let room = live_room(&room_page.caller, &code).await?;
+    // Before they join, so that a lost answer to that does not lose them their seat.
+    if audience == Audience::Visitor {
+        visit.identify().await?;
+    }
     let main = room_page.main(&room).await?;
     let title = say!(visit, "room-title", code = &code);
     let bar = html! {

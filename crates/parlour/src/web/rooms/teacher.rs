@@ -4,11 +4,11 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::Report;
-use parlour_games::{Command, PlayerId, Refusal};
+use parlour_games::{Command, Intent, PlayerId, Refusal, Request};
 use parlour_messages::{message, say};
 
 use super::{live_room, path, spaced};
-use crate::http::Result;
+use crate::http::{Fields, Result};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 use crate::web::{report, spreadsheet};
@@ -32,7 +32,7 @@ pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, Strin
 pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
     live_room(&visit, &code).await?;
     visit.identify().await?;
-    let outcome = visit.submit(&code, Command::Claim { key }).await;
+    let outcome = visit.submit(&code, Request::new(Intent::Command(Command::Claim { key }))).await;
     visit.report_refusal(outcome)?;
     Ok(visit.redirect(path(&code)))
 }
@@ -64,8 +64,10 @@ pub(super) async fn report_csv(visit: Visit, Path(code): Path<String>) -> Result
     Ok(report::csv(visit.locale, class_report(&visit, &code).await?))
 }
 
-pub(super) async fn games_csv(visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    let export = visit.engine().export_in(visit.locale, claimed_host(&visit)?, &code);
+pub(super) async fn games_csv(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let export = visit
+        .engine()
+        .export_in(visit.locale, claimed_host(&visit)?, &code, fields.parse("round")?);
     Ok(spreadsheet::download("games", visit.in_room(&code, export).await?))
 }
 

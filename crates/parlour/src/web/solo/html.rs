@@ -9,19 +9,24 @@ use super::{SoloKind, SoloPage};
 use crate::http::Result;
 use crate::web::options::{OptionFields, WordMenus};
 use crate::web::page::{Layout, Page};
+use crate::web::scores::submit_query;
 use crate::web::visit::Visit;
-use crate::web::widgets::{Choice, dialog, help_button, help_dialog, name_field, select};
+use crate::web::widgets::{Choice, dialog, help_button, help_dialog, name_field, opener, select};
 
 impl SoloPage {
     pub(crate) async fn show(self, visit: Visit, game: &Snapshot) -> Result<Response> {
         let about = game.game.about();
+        let is_second_attempt = self.kind == SoloKind::Daily
+            && visit.engine().is_second_attempt(visit.require_player()?, &game.code).await?;
+        let may_submit = game.you.ranked && !is_second_attempt;
         let main = html! {
-            main data-enhance data-version=(game.version) {
+            main data-enhance data-version=(game.version) data-game-id=(game.stamp()) {
                 @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
-                @if let Some(caption) = &self.caption { p.caption { (caption) } }
-                (self.board(&visit, game).await?)
-                @if game.you.ranked { (self.score_dialog(&visit, game).await?) }
-                (help_dialog(visit.locale, about))
+                @if let Some(caption) = &self.caption { div.caption { (caption) } }
+                @if is_second_attempt { div.caption { (say!(visit, "solo-second-attempt")) } }
+                (self.board(&visit, game, is_second_attempt).await?)
+                @if may_submit { (self.score_dialog(&visit, game).await?) }
+                (help_dialog(visit.locale, game))
             }
         };
         let name = visit.say(&about.text.name);
@@ -35,19 +40,25 @@ impl SoloPage {
         Ok(visit.page(Page::with_main(name, Layout::Game, main).bar(bar).scripts_of(&[game.game])))
     }
 
-    async fn board(&self, visit: &Visit, game: &Snapshot) -> Result<Markup> {
-        let Some(view) = &game.view else { return Ok(self.next_steps(visit, game)) };
+    async fn board(&self, visit: &Visit, game: &Snapshot, is_second_attempt: bool) -> Result<Markup> {
+        let mut score_button = Markup::default();
+        if game.you.ranked && !is_second_attempt {
+            score_button = opener("score", "btn", &say!(visit, "scores-submit-score"));
+        }
+        let next_steps = self.next_steps(visit, game, &score_button);
+        let Some(view) = &game.view else { return Ok(next_steps) };
         let tallies = visit.engine().tallies(visit.require_player()?, game.game).await?;
-        let post_to = visit.url(&self.path);
+        let post_to = visit.url(&self.post_to);
         let mut scene = game.scene(&post_to);
         scene.locale = visit.locale;
         scene.tallies = tallies.as_ref();
-        scene.next_steps = self.next_steps(visit, game);
-        scene.more_actions = score_button(visit, game);
+        scene.is_second_attempt = is_second_attempt;
+        scene.next_steps = next_steps;
+        scene.more_actions = score_button;
         Ok(view.html(&scene))
     }
 
-    fn next_steps(&self, visit: &Visit, game: &Snapshot) -> Markup {
+    fn next_steps(&self, visit: &Visit, game: &Snapshot, score_button: &Markup) -> Markup {
         let next_game = match self.kind {
             SoloKind::Daily => None,
             SoloKind::Homework => Some(say!(visit, "homework-next")),
@@ -58,19 +69,16 @@ impl SoloPage {
                 @if let Some(label) = next_game {
                     (self.restart_form(visit, game, "single", html! { button.btn.primary { (label) } }))
                 }
-                (score_button(visit, game))
+                (score_button)
                 (self.after_game)
             }
         }
     }
 
     fn restart_form(&self, visit: &Visit, game: &Snapshot, class: &str, content: Markup) -> Markup {
-        html! {
-            form class=(class) method="post" action={ (visit.url(&self.path)) "?command=playagain" } {
-                input type="hidden" name="round" value=(game.round);
-                (content)
-            }
-        }
+        let action = visit.url(format!("{}?command=playagain&{}", self.post_to, game.stamp()));
+        let question = game.has_work_in_progress().then(|| say!(visit, "solo-restart-question"));
+        html! { form class=(class) method="post" action=(action) data-confirm=[question] { (content) } }
     }
 
     async fn toolbar(&self, visit: &Visit, game: &Snapshot) -> Result<Markup> {
@@ -91,21 +99,13 @@ impl SoloPage {
 
     async fn score_dialog(&self, visit: &Visit, game: &Snapshot) -> Result<Markup> {
         let form = html! {
-            form.stack method="post" action={ (visit.url(&self.path)) "?command=score" } {
+            form.stack method="post" action={ (visit.url(&self.post_to)) "?" (submit_query(game)) } {
                 @if game.phase == Phase::Playing { p { (say!(visit, "scores-ends-the-game")) } }
                 (name_field(&say!(visit, "scores-name-for-board"), &visit.last_name().await?))
                 button.btn.primary { (say!(visit, "scores-submit")) }
             }
         };
         Ok(dialog(visit.locale, "score", &say!(visit, "scores-submit-score"), form))
-    }
-}
-
-fn score_button(visit: &Visit, game: &Snapshot) -> Markup {
-    html! {
-        @if game.you.ranked {
-            button.btn type="button" popovertarget="score" { (say!(visit, "scores-submit-score")) }
-        }
     }
 }
 

@@ -16,17 +16,14 @@ impl RoomPage {
     }
 
     pub(super) fn start_button(&self, room: &Snapshot, class: &str, label: &str) -> Markup {
-        let content = html! {
-            input type="hidden" name="round" value=(room.round);
-            button.btn.primary { (label) }
-        };
-        self.form("start", class, content)
+        self.round_form(room, "start", class, html! { button.btn.primary { (label) } })
     }
 
     pub(super) fn round_controls(&self, room: &Snapshot) -> Markup {
         let locale = self.locale;
-        let button =
-            |command: &str, label: String| self.form(command, "single", html! { button.btn.small { (label) } });
+        let button = |command: &str, label: String| {
+            self.round_form(room, command, "single", html! { button.btn.small { (label) } })
+        };
         html! {
             div.controls role="group" aria-label=(say!(locale, "host-controls")) {
                 @if room.phase == Phase::Results {
@@ -39,7 +36,7 @@ impl RoomPage {
                         (button("pause", say!(locale, "host-pause")))
                     }
                     @if room.view.as_ref().is_some_and(View::has_turn) { (button("skip", say!(locale, "host-skip"))) }
-                    (self.form("end", "single", html! {
+                    (self.round_form(room, "end", "single", html! {
                         button.btn.small data-confirm=(say!(locale, "host-end-question")) { (say!(locale, "host-end")) }
                     }))
                 }
@@ -78,12 +75,17 @@ impl RoomPage {
         let has_round = room.phase != Phase::Lobby;
         let is_class = room.mode == Mode::Class;
         html! {
-            @if has_round || is_class {
+            @if has_round || is_class || !room.kept_rounds.is_empty() {
                 div.buttons {
                     @if has_round { (self.projector_link()) }
                     @if is_class { a.btn.small href={ (self.url) "/report" } { (say!(locale, "host-class-report")) } }
                     @if has_round && room.game.about().exports {
                         a.btn.small href={ (self.url) "/games.csv" } download { (say!(locale, "host-download-games")) }
+                    }
+                    @for &round in room.kept_rounds.iter().rev().filter(|&&round| !has_round || round != room.round) {
+                        a.btn.small href={ (self.url) "/games.csv?round=" (round) } download {
+                            (say!(locale, "host-download-round", round))
+                        }
                     }
                 }
             }

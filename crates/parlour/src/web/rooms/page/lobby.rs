@@ -30,6 +30,7 @@ impl RoomPage {
                 @if let Some(reason) = room.you.removed.and_then(Removal::message) {
                     p.fault role="alert" { (locale.say(&reason)) }
                 }
+                @if room.settings.locked { p.hint { (say!(locale, "room-refused-locked")) } }
                 @if room.you.removed == Some(Removal::Banned) {
                     a.btn href=(self.caller.url("/")) { (say!(locale, "site-back-home")) }
                 } @else {
@@ -60,6 +61,7 @@ impl RoomPage {
         let engine = self.caller.engine();
         let categories = engine.categories().await?;
         let lists = engine.lists_of(self.caller.require_player()?).await?;
+        let options = self.options(room, &WordMenus { categories, lists });
         let start = say!(self.locale, "host-start", game = self.game_name(room));
         Ok(html! {
             div #lobby .lobby {
@@ -69,9 +71,9 @@ impl RoomPage {
                 }
                 section.card.stack.setup {
                     h2 { (say!(self.locale, "host-what-to-play")) }
-                    (self.form("game", "game-picker", self.game_buttons(room)))
-                    (self.form("configure", "presets", self.preset_buttons(room)))
-                    (self.form("configure", "stack on-change", self.options(room, &WordMenus { categories, lists })))
+                    (self.round_form(room, "game", "game-picker", self.game_buttons(room)))
+                    (self.round_form(room, "configure", "presets", self.preset_buttons(room)))
+                    (self.round_form(room, "configure", "stack on-change", options))
                     (self.start_button(room, "stack", &start))
                 }
                 div.stack {

@@ -63,18 +63,22 @@ impl RoomPage {
             _ if !is_inside => self.join_form(room),
             Phase::Lobby if room.you.host => self.hosts_lobby(room).await?,
             Phase::Lobby => self.waiting_room(room),
-            _ => self.round(room),
+            _ => self.round(room).await?,
         };
         let feed = match self.audience {
-            Audience::Projector => Some(format!("{}/screen", self.url)),
-            Audience::Visitor => is_inside.then(|| self.url.clone()),
+            Audience::Projector => format!("{}/screen", self.url),
+            Audience::Visitor => self.url.clone(),
         };
         // The script scrolls to the top whenever this changes.
         let scene = format!("{is_inside} {} {:?}", room.round, room.phase);
         Ok(html! {
-            main data-enhance data-version=(room.version) data-scene=(scene) data-live=[feed] {
+            main data-enhance data-version=(room.version) data-scene=(scene) data-live=(feed)
+                data-game-id=(room.stamp()) data-paused[room.paused] {
+                @if let Some(news) = &room.news {
+                    p #news .no-script data-number=(news.number) { (self.locale.say(&news.message(room.you.seat))) }
+                }
                 (content)
-                @if self.audience == Audience::Visitor { (help_dialog(self.locale, room.game.about())) }
+                @if self.audience == Audience::Visitor { (help_dialog(self.locale, room)) }
             }
         })
     }
@@ -84,6 +88,11 @@ impl RoomPage {
         html! {
             form class=(class) method="post" action={ (self.url) "?command=" (command) } { (content) }
         }
+    }
+
+    /// The same, for a command that must not land on a later round.
+    fn round_form(&self, room: &Snapshot, command: &str, class: &str, content: Markup) -> Markup {
+        self.form(&format!("{command}&{}", room.stamp()), class, content)
     }
 
     fn leave_button(&self, room: &Snapshot) -> Markup {

@@ -20,12 +20,12 @@ impl RoomPage {
             return self.projected_lobby(room);
         }
         html! {
-            div #round .round {
-                div.stage { (self.board(room)) }
+            div #round .round data-playing=(room.game.about().id) {
+                div.stage { (self.board(room, false)) }
                 div.side.stack {
                     (self.clock(room))
                     section.card { (self.leaders(room)) }
-                    (self.projected_invitation(room))
+                    @if room.results.is_none() { (self.projected_invitation(room)) }
                 }
             }
         }
@@ -61,6 +61,7 @@ impl RoomPage {
                 div {
                     p { (markup!(self.locale, "room-scan-or-go", address)) }
                     p.code { (spaced(&room.code)) }
+                    @if room.settings.locked { p { (say!(self.locale, "room-refused-locked")) } }
                 }
             }
         }

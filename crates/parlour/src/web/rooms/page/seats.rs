@@ -24,7 +24,7 @@ pub(super) fn roster(locale: Locale, room: &Snapshot) -> Markup {
     html! {
         h2 { (say!(locale, "room-player-count", count = room.seat_count)) }
         @if room.seats.is_empty() { p.empty { (say!(locale, "room-nobody-yet")) } }
-        ul.chips.roster {
+        ul.chips.roster.crowded[room.seats.len() > 24] {
             @for seat in &room.seats {
                 li.away[!seat.online] id={ "seat-" (seat.seat) } {
                     (name(locale, seat))
