@@ -1,12 +1,16 @@
 // The console page: sends each typed line and keeps a transcript. Without this script, it shows one screen at a time.
 
-import { fieldsOf, parse, request, wait } from "./forms.js";
+import { fieldsOf } from "./forms.js";
 import { morph } from "./morph.js";
+import { newSender, parse, request, wait, waitToRetry } from "./network.js";
+import { notify, sentence, setWaiting } from "./notices.js";
 
 /** How many screens and echoed lines the transcript keeps. */
 const MAX_TRANSCRIPT_ENTRIES = 60;
 /** The pause after a failed poll, and between checks for a room while the player is in none. */
 const POLL_PAUSE_MS = 500;
+/** The server answers a poll within 25 seconds. */
+const POLL_TIMEOUT_MS = 35000;
 
 const transcript = /** @type {HTMLElement} */ (document.querySelector("#transcript"));
 const promptForm = /** @type {HTMLFormElement} */ (document.querySelector("#prompt"));
@@ -14,6 +18,7 @@ const input = /** @type {HTMLInputElement} */ (document.querySelector("#line"));
 
 /** Lines are sent one at a time, in the order typed. This settles when the last has been answered. */
 let queue = Promise.resolve();
+const numberLine = newSender();
 
 /**
  * Adds the screen in `page` to the transcript, and takes over its prompt.
@@ -44,22 +49,39 @@ function appendEcho(typed) {
   transcript.append(echo);
 }
 
-/** @param {string} typed */
-async function sendLine(typed) {
+/**
+ * Sends a line until it gets through.
+ * @param {string} typed
+ * @param {string | null} round
+ */
+async function sendLine(typed, round) {
+  const url = promptForm.action;
   const fields = fieldsOf(promptForm);
   fields.set("line", typed);
+  if (round) fields.set("round", round);
+  numberLine(fields);
   appendEcho(typed);
-  const answer = await request(new URL(promptForm.action), "post", fields);
-  if (answer) appendScreen(answer.page);
+
+  let result = await request(url, { fields });
+  while (!result.isOk && result.isTemporary) {
+    setWaiting("moves", result.reason ?? sentence("offline"));
+    await waitToRetry();
+    result = await request(url, { fields });
+  }
+  setWaiting("moves");
+  if (result.isOk) appendScreen(parse(result.text));
+  else notify(result.reason ?? sentence("unreachable"), "fault");
 }
 
-/** @param {SubmitEvent} event */
+/** @param {Event} event */
 function onSubmit(event) {
   event.preventDefault();
   const typed = input.value;
   input.value = "";
   input.focus();
-  queue = queue.then(() => sendLine(typed));
+  // In a room, a line is meant for the round on the screen. Alone, a player may type ahead into their next game.
+  const round = promptForm.dataset.version ? fieldsOf(promptForm).get("round") : null;
+  queue = queue.then(() => sendLine(typed, round));
 }
 
 /** Masks the word that a player sets for the others, while it is typed. */
@@ -75,10 +97,10 @@ function maskSecretWord() {
  * @returns {Promise<{isOk: boolean, page: Document}>}
  */
 async function pollRoom(roomUrl, version) {
-  const response = version ? await fetch(`${roomUrl}&after=${version}`).catch(() => undefined) : undefined;
-  if (!response?.ok) return { isOk: false, page: parse("") };
-  const html = await response.text().catch(() => "");
-  return { isOk: true, page: parse(html) };
+  const result = version ? await request(`${roomUrl}&after=${version}`, { timeoutMs: POLL_TIMEOUT_MS }) : undefined;
+  // The room is gone, and the reloaded page will say so.
+  if (result?.isOk === false && result.status === 404) location.reload();
+  return { isOk: Boolean(result?.isOk), page: parse(result?.isOk ? result.text : "") };
 }
 
 /** In a room, redraws the last screen when other people move. */

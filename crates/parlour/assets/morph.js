@@ -1,6 +1,6 @@
 // Changes a page to match new HTML, leaving alone what has not changed: focus, typed text, open details.
 
-/** Set in the browser, so never removed: `open` when the player opens details, `tabindex` when a script moves focus. */
+/** Set in the browser, so never removed: `open` when the player opens details or a dialog, `tabindex` when a script moves focus. */
 const BROWSER_ATTRIBUTES = ["open", "tabindex"];
 /** A class at the end of an identity that only gives the element's state, and so may come and go. */
 const TRAILING_STATE_CLASS = / (got|missed|mine|away|hinted|pending)$/;
@@ -66,8 +66,8 @@ function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
   // Read attributes, not properties: a field named "id" or "name" hides that property of its form.
   const id = node.getAttribute("id");
-  const actionQuery = node.getAttribute("action")?.replace(/.*\?/, "");
-  const purpose = actionQuery ?? node.getAttribute("name") ?? "";
+  const command = node.getAttribute("action")?.match(/command=(\w+)/)?.[1];
+  const purpose = command ?? node.getAttribute("name") ?? "";
   const firstClass = node.classList[0] ?? "";
   return `${node.nodeName} ${id} ${purpose} ${firstClass}`.replace(TRAILING_STATE_CLASS, " ");
 }

@@ -1,11 +1,13 @@
-// What any page may need: forms, notices, copying, printing and the countdown.
+// What any page may need: forms, copying, printing and the countdown.
 
-import { notify, sentence } from "./forms.js";
+import "./forms.js";
+import "./gestures.js";
+import { notify, sentence } from "./notices.js";
 
 const CLOCK_REDRAW_MS = 200;
 const URGENT_SECONDS = 5;
 
-// ---- Copying and printing ----
+// ---- Copying, printing and revealing ----
 
 /**
  * Uses `execCommand`, because the clipboard API does not exist on plain HTTP at a LAN address.
@@ -18,6 +20,18 @@ function copy(source) {
   notify(sentence(isCopied ? "copied" : "selected"), "done");
 }
 
+/**
+ * Shows what has been typed in a secret field, or hides it again.
+ * @param {Element} button
+ */
+function toggleReveal(button) {
+  const field = document.getElementById(button.getAttribute("data-reveal") ?? "");
+  if (!(field instanceof HTMLInputElement)) return;
+  const wasHidden = field.type === "password";
+  field.type = wasHidden ? "text" : "password";
+  button.setAttribute("aria-pressed", String(wasHidden));
+}
+
 /** @param {MouseEvent} event */
 function onClick({ target }) {
   if (!(target instanceof Element)) return;
@@ -25,6 +39,8 @@ function onClick({ target }) {
   const source = document.getElementById(sourceId ?? "");
   if (source) copy(source);
   if (target.closest("[data-print]")) print();
+  const revealer = target.closest("[data-reveal]");
+  if (revealer) toggleReveal(revealer);
 }
 
 document.addEventListener("click", onClick);
@@ -55,23 +71,18 @@ document.addEventListener("parlour:update", syncClock);
 syncClock();
 setInterval(drawClock, CLOCK_REDRAW_MS);
 
-// ---- Notices ----
-
-// Show a notice that came with the page through `notify`, so that it goes away like any other.
-const notice = document.querySelector("#notice p");
-if (notice) notify(notice.textContent ?? "", notice.className);
-
 // ---- Browser workarounds ----
 
 // Safari shows :active under a finger only if something listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
 
-/**
- * The back button can restore a page from memory as it was left, though its game has moved on.
- * @param {PageTransitionEvent} event
- */
-function reloadRestoredGame(event) {
-  if (event.persisted && document.querySelector("[data-version]")) location.reload();
-}
+// The back button can restore a page from memory as it was left. Its game may have moved on, and on a shared device
+// it may be somebody else's, so it is blanked on leaving and loaded afresh on return.
+const isPersonal = () => document.querySelector("[data-version], [data-personal]") !== null;
 
-addEventListener("pageshow", reloadRestoredGame);
+addEventListener("pagehide", ({ persisted }) => {
+  if (persisted && isPersonal()) document.body.classList.add("left");
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && isPersonal()) location.reload();
+});

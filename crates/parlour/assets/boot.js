@@ -1,0 +1,30 @@
+// Loads the page's modules, in a browser that can run them. Any other keeps the plain forms.
+//
+// Every browser parses this file, so it is written in ES5.
+
+/* eslint-disable no-var */
+(function () {
+  var script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+  // Safari 15 is the first to have both, and each other browser had them before version 90.
+  var isCapable = "replaceChildren" in Element.prototype && CSS.supports("aspect-ratio", "1");
+  if (!script || !isCapable) return;
+  var folder = script.src;
+  var names = (script.getAttribute("data-modules") || "").split(" ");
+
+  /** @param {string} name */
+  function load(name) {
+    var module = document.createElement("script");
+    module.type = "module";
+    module.src = new URL(name, folder).href;
+    module.onerror = function () {
+      document.documentElement.classList.remove("scripted");
+    };
+    document.head.appendChild(module);
+  }
+
+  // Before the page is drawn, so that what needs no script does not flash past.
+  document.documentElement.classList.add("scripted");
+  document.addEventListener("DOMContentLoaded", function () {
+    names.forEach(load);
+  });
+})();
