@@ -1,9 +1,7 @@
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
-
-/** The plugin goes by names of globals, so it cannot see these methods and properties, which Safari 15 lacks. */
-const TOO_NEW = ["requestSubmit", "submitter", "showPopover", "hidePopover", "showModal", "inert", "checkVisibility"];
+import { scriptMembers } from "./.ci/too-new.js";
 
 export default [
   { ignores: ["**/target/", "**/node_modules/", "**/.venv/", "**/test-results/"] },
@@ -16,7 +14,7 @@ export default [
     settings: { lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
-      "no-restricted-properties": ["error", ...TOO_NEW.map((property) => ({ property }))],
+      "no-restricted-properties": ["error", ...scriptMembers()],
     },
     languageOptions: { ecmaVersion: 2021 },
   },
