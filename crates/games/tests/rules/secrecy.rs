@@ -72,3 +72,26 @@ fn word_chain() {
         word["path"].as_array_mut().unwrap().reverse();
     });
 }
+
+#[test]
+fn word_chain_after_a_hint() {
+    let mut table = Table::party(WordChain, 2, json!({"clues": true}), "otter=it swims");
+    table.play(0, json!({"type": "hint"})).unwrap();
+    assert_hidden(table, &[0, 1, STRANGER], |state| {
+        let word = &mut state["board"]["words"][0];
+        word["entry"]["word"] = json!("whale");
+        word["letters"] = json!("whale");
+    });
+}
+
+#[test]
+fn the_keys_say_nothing_of_a_setters_word() {
+    let mut table = Table::party(Hangman, 2, json!({"boards": "setter"}), "unused");
+    let keys = table.view(1)["alphabet"].take();
+    for word in ["θάλασσα", "мост", "straße", "cœur", "otter"] {
+        let mut trial = table.fork(0);
+        trial.play(0, json!({"type": "set", "word": word})).ok();
+        assert_eq!(trial.view(1)["alphabet"], keys, "{word}");
+    }
+    assert_eq!(table.play(0, json!({"type": "set", "word": "мост"})), Err("not_letters"));
+}

@@ -3,7 +3,7 @@
 use parlour_games::GameId;
 use serde_json::json;
 
-use crate::support::Server;
+use crate::support::{Server, guess};
 
 #[tokio::test]
 async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
@@ -34,5 +34,34 @@ async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
         }
         teacher.order(&code, "end").await;
         assert!(pupil.fetch(&format!("/rooms/{code}")).await.text.to_lowercase().contains("quokka"));
+    }
+}
+
+#[tokio::test]
+async fn a_projector_shows_nothing_that_its_browsers_player_has_earned() {
+    let server = Server::start(&[]);
+    let host = server.player("Ada").await;
+    let options = json!({"list": host.list("quokka - it smiles").await, "boards": "same_word", "turns": "at_once"});
+    let code = host.open("hangman", "party", options).await;
+    server.player("Bo").await.order(&code, "join").await;
+    host.order(&code, "start").await;
+    host.command(&code, guess("quokka")).await.ok();
+    for (path, shows_word) in [("", true), ("/screen", false), ("/screen/poll", false)] {
+        let page = host.fetch(&format!("/rooms/{code}{path}")).await.text;
+        assert_eq!(page.contains("quokka"), shows_word, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_pause_covers_the_board_on_every_page() {
+    let server = Server::start(&[]);
+    let host = server.player("Ada").await;
+    let code = host.open("word-chain", "party", json!({"list": host.list("quokka").await})).await;
+    for (command, shows_board) in [("start", true), ("pause", false), ("resume", true)] {
+        host.order(&code, command).await;
+        for path in ["/rooms/*", "/rooms/*/screen", "/console?at=*"] {
+            let page = host.fetch(&path.replace('*', &code)).await.text;
+            assert_eq!(page.to_lowercase().contains("quokka"), shows_board, "{path} after {command}");
+        }
     }
 }

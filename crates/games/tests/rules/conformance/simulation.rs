@@ -81,21 +81,29 @@ fn nothing_panics_or_sticks_and_a_refusal_changes_nothing() {
     }
 }
 
+fn assert_plays_the_same_when_reloaded(table: &Table, seed: u64, steps: usize) {
+    let mut kept = table.fork(seed);
+    let mut reloaded = table.fork(seed);
+    let mut kept_random = Random::seed_from_u64(seed);
+    let mut reloaded_random = Random::seed_from_u64(seed);
+    for _ in 0..steps {
+        reloaded.room = serde_json::from_str(&serde_json::to_string(&reloaded.room).unwrap()).unwrap();
+        // The debug form has every field, whether it is stored or not.
+        assert_eq!(format!("{:?}", kept.room), format!("{:?}", reloaded.room));
+        assert_eq!(step(&mut kept, &mut kept_random), step(&mut reloaded, &mut reloaded_random));
+    }
+}
+
 #[test]
 fn a_room_that_is_saved_and_loaded_at_every_step_plays_the_same() {
     for &game in GameId::ALL {
-        with_new_rooms(game, |mut kept, seed| {
-            let mut reloaded = kept.fork(seed);
-            kept = kept.fork(seed);
-            let mut kept_random = Random::seed_from_u64(seed);
-            let mut reloaded_random = Random::seed_from_u64(seed);
-            for _ in 0..150 {
-                assert_eq!(step(&mut kept, &mut kept_random), step(&mut reloaded, &mut reloaded_random));
-                reloaded.room = serde_json::from_str(&serde_json::to_string(&reloaded.room).unwrap()).unwrap();
-                // The debug form has every field, whether it is stored or not.
-                assert_eq!(format!("{:?}", kept.room), format!("{:?}", reloaded.room));
+        with_new_rooms(game, |table, seed| assert_plays_the_same_when_reloaded(&table, seed, 150));
+        // Some of a state is used only under one option, which chance might never turn on.
+        for (seed, options) in (0..).zip(option_changes(game)) {
+            for table in MODES.into_iter().filter_map(|mode| started(game, mode, options.clone(), seed)) {
+                assert_plays_the_same_when_reloaded(&table, seed, 10);
             }
-        });
+        }
     }
 }
 
