@@ -239,6 +239,51 @@ fn players_take_turns_to_set_the_word() {
 }
 
 #[test]
+fn a_setter_is_told_whether_the_word_held() {
+    for (guess, verdict) in [("z", "You stumped them!"), ("otter", "They got it")] {
+        let mut table = Table::party(Hangman, 2, json!({"boards": "setter", "lives": 1}), "unused");
+        table.play(0, json!({"type": "set", "word": "otter"})).unwrap();
+        table.guess(1, guess).unwrap();
+        for rendering in &table.renderings(0)[1..] {
+            assert!(rendering.contains(verdict) && !rendering.contains("Game over"), "{rendering}");
+        }
+    }
+}
+
+#[test]
+fn a_setter_has_a_clock_if_the_room_has_one() {
+    for (turn_seconds, setter) in [(json!(10), 1), (json!(null), 0)] {
+        let mut table = Table::party(Hangman, 2, json!({"boards": "setter", "turn_seconds": turn_seconds}), "unused");
+        table.wait(44);
+        assert_eq!(table.view(0)["setter"], 0);
+        table.wait(1);
+        assert_eq!(table.view(0)["setter"], setter);
+    }
+}
+
+#[test]
+fn a_wrong_whole_word_stays_on_the_screen() {
+    let mut table = Table::solo(Hangman, json!({}), "planet");
+    table.guess(0, "plough").unwrap();
+    table.guess(0, "p").unwrap();
+    for rendering in &table.renderings(0)[1..] {
+        assert!(rendering.to_uppercase().contains("PLOUGH"), "{rendering}");
+    }
+}
+
+#[test]
+fn another_picture_keeps_the_word_and_no_other_option_changes_in_play() {
+    let mut table = Table::solo(Hangman, json!({}), "planet");
+    table.guess(0, "p").unwrap();
+    let page = table.renderings(0)[1].clone();
+    let configure = |options| json!({"type": "configure", "options": options});
+    table.send(0, configure(json!({"picture": "balloons"}))).unwrap();
+    assert_eq!(table.view(0)["guessed"], json!(["p"]));
+    assert_ne!(table.renderings(0)[1], page);
+    assert_eq!(table.send(0, configure(json!({"picture": "gallows", "lives": 26}))), Err("round_in_progress"));
+}
+
+#[test]
 fn the_daily_word_has_a_result_that_spoils_nothing() {
     let mut material = Material::default();
     material.daily = Some(("2027-01-02".into(), json!({"word": "banana", "clue": null})));

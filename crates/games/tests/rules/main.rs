@@ -3,6 +3,8 @@ mod coach;
 mod conformance;
 mod hangman;
 mod monty_hall;
+mod news;
+mod requests;
 mod rooms;
 mod secrecy;
 mod table;

@@ -1,6 +1,7 @@
 use parlour_games::GameId::MontyHall;
 use parlour_games::monty_hall::{Host, Record, Simulation};
 use parlour_games::{Effect, Material, Mode, Phase, Random};
+use parlour_messages::Locale;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -59,6 +60,7 @@ fn wilson_intervals_match_known_values() {
 #[test]
 fn a_room_pools_its_games_and_the_host_can_export_and_reset_them() {
     let mut table = class(json!({}));
+    table.play(TEACHER, json!({"type": "show"})).unwrap();
     assert!(table.renderings(STRANGER)[1].contains("No games yet"));
     for player in [0, 0, 1, 0, 1, 0] {
         table.play(player, pick(1)).unwrap();
@@ -81,7 +83,6 @@ fn a_room_pools_its_games_and_the_host_can_export_and_reset_them() {
 
 #[test]
 fn votes_stay_hidden_until_the_host_shows_them() {
-    let vote = |choice| json!({"type": "vote", "choice": choice});
     let mut table = class(json!({}));
     for (player, choice) in [(0, "stick"), (0, "switch"), (1, "no_difference"), (2, "switch")] {
         table.play(player, vote(choice)).unwrap();
@@ -110,6 +111,76 @@ fn a_player_is_asked_to_vote_before_playing_and_nobody_else_is() {
         assert_eq!(table.renderings(viewer)[1].contains("name=\"vote\""), must_vote, "{viewer}");
     }
     assert_eq!(table.play(1, pick(0)), Ok(()), "a client that knows nothing of votes can still play");
+}
+
+fn vote(choice: &str) -> Value {
+    json!({"type": "vote", "choice": choice})
+}
+
+fn projector(table: &Table) -> String {
+    table.renderings(None)[1].clone()
+}
+
+#[test]
+fn the_projector_keeps_the_answer_back_until_the_first_vote_is_shown() {
+    let mut table = class(json!({}));
+    assert!(!projector(&table).contains('%'));
+    table.play(TEACHER, json!({"type": "show"})).unwrap();
+    assert!(projector(&table).contains("67%"));
+}
+
+#[test]
+fn the_projector_keeps_the_lesson_through_a_simulation_and_a_pause() {
+    let mut table = class(json!({}));
+    table.play(TEACHER, json!({"type": "ask", "poll": "after"})).unwrap();
+    table.play(0, vote("switch")).unwrap();
+    table.order(TEACHER, "pause").unwrap();
+    table.play(TEACHER, json!({"type": "show"})).unwrap();
+    table.play(TEACHER, json!({"type": "simulate"})).unwrap();
+    assert!(projector(&table).contains("After playing"));
+    assert_eq!([table.snapshot(None).view_hidden, table.snapshot(0).view_hidden], [false, true]);
+}
+
+#[test]
+fn no_vote_is_lost_to_another_vote_or_to_the_rounds_end() {
+    let mut table = class(json!({}));
+    table.play(0, vote("stick")).unwrap();
+    table.play(TEACHER, json!({"type": "show"})).unwrap();
+    table.play(TEACHER, json!({"type": "ask", "poll": "before"})).unwrap();
+    table.play(0, vote("switch")).unwrap();
+    table.order(TEACHER, "end").unwrap();
+    let view = table.view(None);
+    assert_eq!(view["earlier_votes"], json!([{"poll": "before", "votes": [1, 0, 0]}]));
+    assert_eq!(view["polls"][0]["votes"], json!([0, 1, 0]));
+}
+
+#[test]
+fn the_ballot_the_help_and_the_explanation_describe_the_game_in_play() {
+    let cases = [
+        (json!({"host": "blind"}), "does not know", "Why one in two?"),
+        (json!({"doors": 100}), "100 doors", "Why 99 in 100?"),
+    ];
+    for (options, rule, explanation) in cases {
+        let mut table = class(options);
+        assert!(table.renderings(0)[1].contains(rule));
+        let help = MontyHall.how_to_play(&table.snapshot(0).options);
+        assert!(help.iter().any(|line| Locale::English.say(line).contains(rule)));
+        table.play(TEACHER, json!({"type": "simulate"})).unwrap();
+        assert!(projector(&table).contains(explanation));
+    }
+}
+
+#[test]
+fn a_void_game_is_neither_won_nor_lost() {
+    let mut games = (0..50).map(|seed| {
+        let mut table =
+            Table::open(MontyHall, Mode::Solo, json!({"host": "blind"}), Material::default(), seed).unwrap();
+        table.play(0, pick(0)).unwrap();
+        table
+    });
+    let void = games.find(|table| table.room.phase() == Phase::Results).unwrap();
+    assert!(void.renderings(0)[1].contains("No contest"));
+    assert!(void.room.results().unwrap().placings.is_empty());
 }
 
 proptest! {

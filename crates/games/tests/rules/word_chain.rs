@@ -174,6 +174,28 @@ fn the_grid_holds_only_the_lists_letters_and_an_innocent_word_is_never_blocked()
     assert_fair(&view);
 }
 
+#[test]
+fn a_hint_is_a_ring_on_a_page_and_a_cells_name_in_a_terminal() {
+    let mut table = Table::solo(WordChain, json!({}), "otter");
+    table.play(0, json!({"type": "hint"})).unwrap();
+    let [_, page, text] = table.renderings(0);
+    assert!(page.contains("starts in ring 1") && page.contains("data-ring=\"1\""), "{page}");
+    assert!(text.contains("starts at "), "{text}");
+}
+
+#[test]
+fn the_speed_clock_starts_when_a_player_gets_the_board() {
+    let mut table = Table::party(WordChain, 2, json!({"game_seconds": 3600}), "otter");
+    trace(&mut table, 0, "otter").unwrap();
+    table.wait(600);
+    table.join(2).unwrap();
+    for player in [1, 2] {
+        trace(&mut table, player, "otter").unwrap();
+    }
+    let [early, slow, late] = [0, 1, 2].map(|player| table.view(player)["score"].as_i64().unwrap());
+    assert!(early == late && late > slow, "{early} {slow} {late}");
+}
+
 proptest! {
     #![proptest_config(crate::seeded(40))]
 
