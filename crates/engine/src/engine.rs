@@ -35,6 +35,12 @@ impl Config {
         let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
         Self { database: database.into(), lexicon: Lexicon::default(), timezone: TimeZone::UTC, seed: None, clock }
     }
+
+    /// For tests that need the time to pass.
+    #[doc(hidden)]
+    pub fn with_clock(self, clock: impl Fn() -> Millis + Send + Sync + 'static) -> Self {
+        Self { clock: Box::new(clock), ..self }
+    }
 }
 
 /// One node's handle on a parlour. Clones share everything.

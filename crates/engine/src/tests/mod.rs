@@ -19,9 +19,11 @@ macro_rules! on_both {
     };
 }
 
+mod aftermath;
 mod damage;
 mod ownership;
 mod records;
+mod repeats;
 mod rooms;
 mod scores;
 
@@ -88,7 +90,7 @@ impl Parlour {
 
     fn config(address: &str, clock: &Arc<AtomicI64>) -> Config {
         let clock = clock.clone();
-        Config { clock: Box::new(move || clock.load(Relaxed)), ..Config::new(address) }
+        Config::new(address).with_clock(move || clock.load(Relaxed))
     }
 
     /// Another node, or this one after a restart.
@@ -123,6 +125,13 @@ impl Parlour {
 
     async fn guess(&self, player: PlayerId, room: &str, text: &str) -> Result<Snapshot> {
         self.engine.submit(player, room, guess(text)).await
+    }
+
+    /// Today's Hangman word, as somebody else finds it out.
+    async fn daily_word(&self) -> String {
+        let scout = self.player("Scout").await;
+        let room = self.open(scout, GameId::Hangman, Mode::Solo, json!({"daily": true})).await;
+        view(&self.order(scout, &room, "end").await)["word"].as_str().unwrap().to_owned()
     }
 
     async fn execute(&self, statement: Sql) {
