@@ -1,5 +1,6 @@
 //! Tests that need the inside of the binary. Those that run it as a user would are in `tests/binary`.
 
+mod midnight;
 mod promises;
 mod timeouts;
 
@@ -8,7 +9,11 @@ use parlour_engine::{Config, Engine};
 use crate::http::{App, Limits, Site};
 
 async fn app() -> App {
-    let engine = Engine::open(Config::new(":memory:")).await.unwrap();
+    app_with(Config::new(":memory:")).await
+}
+
+async fn app_with(config: Config) -> App {
+    let engine = Engine::open(config).await.unwrap();
     let site = Site::new("127.0.0.1:0".parse().unwrap(), None, None, Vec::new());
     App::new(engine, site, Limits::new(None), true)
 }

@@ -1,6 +1,7 @@
 use reqwest::Method;
+use serde_json::json;
 
-use crate::support::{Server, folder_with};
+use crate::support::{Server, folder_with, guess};
 
 const LOGIN: Option<&str> = Some("name=Ada&email=ada%40example.org");
 
@@ -61,7 +62,8 @@ async fn a_game_from_welcome_to_exit() {
     for text in [
         "<dt>Final score</dt><dd>4</dd>",
         "<dt>Invalid guesses</dt><dd>2</dd>",
-        ">decimal<",
+        ">medical<",
+        "also make decimal",
         "<li class=\"missed\">medal</li>",
     ] {
         over.assert_says(text);
@@ -95,4 +97,34 @@ async fn a_school_can_drop_the_email_and_bring_its_own_dictionary() {
     {
         browser.visit("/anagrams?command=guess", Some(form)).await.assert_says(message);
     }
+}
+
+#[tokio::test]
+async fn signing_in_again_in_another_case_keeps_the_game() {
+    let server = server(&[]);
+    let mut browser = server.client();
+    browser.visit("/anagrams?command=login", LOGIN).await;
+    browser.visit("/anagrams?command=guess", Some("guess=ice")).await;
+    let again = browser.visit("/anagrams?command=login", Some("name=ada&email=Ada%40Example.org")).await;
+    again.assert_says("<dt>Score</dt><dd>4</dd>");
+}
+
+#[tokio::test]
+async fn the_next_person_does_not_get_an_expired_sessions_game() {
+    let server = server(&[]);
+    let mut browser = server.client();
+    browser.visit("/anagrams?command=login", LOGIN).await;
+    browser.visit("/anagrams?command=guess", Some("guess=ice")).await;
+    browser.cookies.remove("parlour_anagrams").unwrap();
+    let next = browser.visit("/anagrams?command=login", Some("name=Bo&email=bo%40example.org")).await;
+    next.assert_says("<dt>Score</dt><dd>0</dd>");
+}
+
+#[tokio::test]
+async fn the_results_name_the_anagram_that_won() {
+    let server = server(&[]);
+    let ada = server.player("Ada").await;
+    let code = ada.open("anagrams", "solo", json!({})).await;
+    let results = ada.command(&code, guess("medical")).await.ok()["results"].take();
+    assert_eq!(results["placings"][0]["words"][0]["word"], "medical");
 }

@@ -11,6 +11,7 @@ mod limits;
 mod live;
 mod pages;
 mod postgres;
+mod repeats;
 mod secrets;
 mod support;
 mod terminal;

@@ -146,7 +146,7 @@ async fn no_address_or_form_causes_a_server_error() {
     let paths = "/hangman /word-chain /word-chain/daily /word-chain/scores /monty-hall /monty-hall/lab /console \
         /host /join /rooms/CODE /rooms/CODE/play /rooms/CODE/host/x /rooms/%0a /rooms/%0a/play /rooms/é/screen \
         /results/%00 /homework/%0d /lists /lists/LIST/edit/x /lists/LIST/homework /lists/LIST/play/anagrams \
-        /lists/LIST/worksheet/word-chain /lists/LIST/worksheet/hangman /assets/x/%2e%2e";
+        /lists/LIST/worksheet/word-chain /lists/LIST/worksheet/hangman /assets/x/%2e%2e%2f";
     let names = "move round seat id page size games doors sheet game list name code line at trace pick guess \
         preset option.size max_players language word.0";
     let commands_and_values = [
@@ -170,5 +170,31 @@ async fn no_address_or_form_causes_a_server_error() {
                 );
             }
         }
+    }
+}
+
+#[tokio::test]
+async fn a_trailing_slash_leads_to_the_page_and_never_off_the_site() {
+    let server = Server::start(&[]);
+    let browser = server.client();
+    for (path, location) in [
+        ("/hangman/", "/hangman"),
+        ("/word-chain/scores/?size=7", "/word-chain/scores?size=7"),
+        ("/api/v1/games/", "/api/v1/games"),
+        ("//games.example/", "/games.example"),
+    ] {
+        let answer = browser.fetch(path).await;
+        assert_eq!((answer.status, answer.header("location")), (308, location));
+    }
+}
+
+#[tokio::test]
+async fn a_clue_that_is_promised_is_shown_in_every_category() {
+    let server = Server::start(&["--rate-limit", "off"]);
+    let ada = server.player("Ada").await;
+    for category in parlour_words::categories().keys() {
+        let code = ada.open("hangman", "party", json!({"category": category, "clue": true})).await;
+        ada.order(&code, "start").await;
+        ada.fetch(&format!("/rooms/{code}")).await.assert_says("class=\"clue\"");
     }
 }

@@ -68,3 +68,10 @@ fn colours_read_on_a_light_background_and_no_color_removes_them() {
 fn lives_given_as_an_option_take_the_place_of_the_difficulty() {
     assert!(play("hangman", "otter", &["-o", "lives=20"], "").contains("20 tries left"));
 }
+
+#[test]
+fn a_slip_at_play_again_is_asked_about_and_not_taken_for_no() {
+    let transcript = play("anagrams", "otter", &[], "otter\nt\ny\notter\nn\n");
+    assert!(transcript.contains("Type Y to play again, or N to stop."), "{transcript}");
+    assert_eq!(transcript.matches("Well Done!").count(), 3, "two games, and the first once more: {transcript}");
+}
