@@ -1,5 +1,15 @@
 import { guess, rack, startAnagrams } from "./support/games.js";
-import { button, figure, heading, pressByKeyboard, status, tabTo, verdict, waitForAnswer } from "./support/page.js";
+import {
+  button,
+  confirm,
+  figure,
+  heading,
+  pressByKeyboard,
+  status,
+  tabTo,
+  verdict,
+  waitForAnswer,
+} from "./support/page.js";
 import { expect, PHONE, TARGET, test } from "./support/test.js";
 
 test.describe("on a phone", () => {
@@ -51,7 +61,7 @@ test("each kind of bad guess has its own message, and a repeat is free", async (
   await waitForAnswer(page, () => button(page, "Shuffle").click());
   await expect(rack(page)).not.toHaveText(order);
 
-  await button(page, "Quit").click();
+  await confirm(page, "Quit");
   await expect(verdict(page)).toHaveText("Game over");
   await expect(figure(page, "Final score")).toHaveText("8");
   await expect(figure(page, "Invalid guesses")).toHaveText("2");
@@ -74,7 +84,7 @@ test("the welcome page guards the game and checks the email", async ({ page }) =
 test("Exit ends the session, for the back button and the old cookie too", async ({ page, context }) => {
   await startAnagrams(page);
   const cookies = await context.cookies();
-  await button(page, "Quit").click();
+  await confirm(page, "Quit");
   await button(page, "Exit").click();
   await expect(heading(page, "Welcome to Anagrams")).toBeVisible();
   await page.goBack();

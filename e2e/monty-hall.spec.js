@@ -1,5 +1,5 @@
 import { door } from "./support/games.js";
-import { button, cellsOfRow, pressByKeyboard, status, verdict } from "./support/page.js";
+import { button, cellsOfRow, endGesture, pressByKeyboard, status, verdict } from "./support/page.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 async function expectCounted(page, strategy) {
@@ -29,6 +29,7 @@ test("the keyboard alone finishes the game", async ({ page }) => {
   await page.goto("/monty-hall");
   await pressByKeyboard(door(page, 3));
   await expect(door(page, "Stick")).toBeFocused();
+  await endGesture(page);
   await page.keyboard.press("Space");
   await expectCounted(page, "Stuck");
   await pressByKeyboard(button(page, "Play again"));

@@ -1,5 +1,5 @@
 import { guess, missingFrom, pressKey, tries, wordFromClue } from "./support/games.js";
-import { button, figure, heading, link, notice, status, verdict } from "./support/page.js";
+import { button, confirm, figure, heading, link, notice, status, verdict } from "./support/page.js";
 import { choose, codeOf, hostParty, join, remove, start, takeSeat, turnOn } from "./support/rooms.js";
 import { expect, TARGET, test } from "./support/test.js";
 
@@ -95,7 +95,7 @@ test("a whole evening", async ({ page: ada, newDevice, server }) => {
     await guess(ben, "medal");
     await guess(ben, TARGET);
     await expect(verdict(ben)).toHaveText("Well done!");
-    await button(ada, "Quit").click();
+    await confirm(ada, "Quit");
     expect(await results(ada)).toEqual({ Ben: 75, Ada: 0 });
     await expect(heading(ben, "Running total")).toBeVisible();
     await expect(ben.locator(".roster li")).toHaveText([`Ben ${first.Ben + 75}`, `Ada ${first.Ada}`]);

@@ -1,5 +1,5 @@
 import * as grid from "./support/grid.js";
-import { button, figure, link, notice } from "./support/page.js";
+import { button, confirm, figure, link, notice } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 test("a score is submitted, and only its owner can rename and delete it", async ({ page, newDevice }) => {
@@ -23,7 +23,7 @@ test("a score is submitted, and only its owner can rename and delete it", async 
   await expect(button(other, "Edit")).toHaveCount(0);
 
   await button(page, "Edit").click();
-  await button(page, "Delete").click();
+  await confirm(page, "Delete");
   await expect(notice(page)).toHaveText("The score is deleted.");
   await expect(page.getByText("No scores here yet.")).toBeVisible();
   await link(page, "Back to the game").click();

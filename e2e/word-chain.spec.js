@@ -120,10 +120,10 @@ test("typing finishes a board", async ({ page }) => {
 test("a hint marks a start and halves the word, and giving up draws the rest", async ({ page }) => {
   await openBoardOfLongWords(page);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/starts at [a-g]\d\./);
+  await expect(status(page)).toContainText("starts in ring 1.");
   const hint = await status(page).textContent();
-  const [, word, cell] = hint.match(/(\w+) starts at (\w+)/);
-  await expect(page.locator(".cells .hinted")).toHaveAttribute("data-cell", cell);
+  const [, word] = hint.match(/(\w+) starts in/);
+  await expect(page.locator(".cells .hinted")).toHaveAttribute("data-ring", "1");
   await expect(page.locator(".cells .hinted")).toHaveText(word[0]);
   await page.keyboard.type(word.toLowerCase());
   await expect(grid.found(page)).toHaveCount(1);
@@ -153,7 +153,7 @@ test("size, category and progress survive a reload, and Reset keeps the first tw
   await expect(grid.found(page)).toHaveText(found);
   expect(await grid.letters(page)).toEqual(letters);
 
-  await button(page, "Reset").click();
+  await confirm(page, "Reset");
   await expect(grid.found(page)).toHaveCount(0);
   await expectSettings();
   expect(await grid.letters(page)).not.toEqual(letters);

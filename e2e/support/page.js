@@ -18,6 +18,9 @@ export async function confirm(page, name) {
   await button(page, name).click();
 }
 
+/** Waits until the next press is no longer the second half of a double tap. */
+export const endGesture = (page) => page.waitForTimeout(500);
+
 /** Reaches a control with the Tab key, which `focus()` would not prove possible. */
 export async function tabTo(control) {
   for (let presses = 0; presses < 60; presses++) {

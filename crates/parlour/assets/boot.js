@@ -15,6 +15,8 @@
   function load(name) {
     var module = document.createElement("script");
     module.type = "module";
+    // In order, so that a game's script does not invite typing before the page's own can take it.
+    module.async = false;
     module.src = new URL(name, folder).href;
     module.onerror = function () {
       document.documentElement.classList.remove("scripted");

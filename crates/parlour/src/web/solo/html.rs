@@ -92,7 +92,8 @@ impl SoloPage {
         let content = html! {
             (level_menu(visit, game))
             @for spec in game.game.about().options.iter().filter(is_offered) { (fields.compact(spec)) }
-            button.btn.small.reset title=(say!(visit, "solo-reset-help")) { (say!(visit, "solo-reset")) }
+            @let label = say!(visit, "solo-reset");
+            button.btn.small.reset aria-label=(label) title=(say!(visit, "solo-reset-help")) { (label) }
         };
         Ok(self.restart_form(visit, game, "toolbar on-change", content))
     }
