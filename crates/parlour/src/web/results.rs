@@ -27,7 +27,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
             ol.ranks.alone[!round.live] {
                 @for placing in &round.placings {
                     @let is_second_attempt = round.second_attempts.contains(&placing.seat);
-                    li data-rank=[round.live.then_some(placing.rank)] {
+                    li data-rank=[medal(placing)] {
                         @if round.live { span.medal { (placing.rank) } }
                         (achievement(visit.locale, placing, is_second_attempt))
                     }
@@ -44,13 +44,18 @@ pub(super) fn ranks(locale: Locale, placings: &[Placing], own: Option<Seat>) -> 
     html! {
         ol.ranks {
             @for placing in placings {
-                li.mine[Some(placing.seat) == own] data-rank=(placing.rank) {
+                li.mine[Some(placing.seat) == own] data-rank=[medal(placing)] {
                     span.medal { (placing.rank) }
                     (achievement(locale, placing, false))
                 }
             }
         }
     }
+}
+
+/// The rank that gives a medal its colour. Nothing is won with no points.
+fn medal(placing: &Placing) -> Option<usize> {
+    (placing.score > 0).then_some(placing.rank)
 }
 
 fn achievement(locale: Locale, placing: &Placing, is_second_attempt: bool) -> Markup {

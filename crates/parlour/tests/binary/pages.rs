@@ -198,3 +198,16 @@ async fn a_clue_that_is_promised_is_shown_in_every_category() {
         ada.fetch(&format!("/rooms/{code}")).await.assert_says("class=\"clue\"");
     }
 }
+
+#[tokio::test]
+async fn a_lost_game_shows_no_medal_and_a_second_attempt_says_so() {
+    let server = Server::start(&[]);
+    let ada = server.player("Ada").await;
+    for is_second_attempt in [false, true] {
+        let code = ada.open("hangman", "solo", json!({"daily": true})).await;
+        let results = text(&ada.order(&code, "end").await["results"]["id"]);
+        let page = ada.fetch(&format!("/results/{results}")).await.text;
+        assert!(!page.contains("medal"));
+        assert_eq!(page.contains("Not a first attempt"), is_second_attempt);
+    }
+}
