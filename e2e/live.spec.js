@@ -1,6 +1,7 @@
 import { guess, key, missingFrom, pressKey, tries, wordFromClue } from "./support/games.js";
-import { button, heading, notice, readClipboard, verdict } from "./support/page.js";
-import { choose, hostParty, join, openProjector, start, turnOn } from "./support/rooms.js";
+import { loseAnswer, waitUntilSent } from "./support/mishaps.js";
+import { button, confirm, heading, notice, readClipboard, verdict } from "./support/page.js";
+import { choose, codeOf, hostParty, join, openProjector, start, turnOn } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
 
 /** Starts a Hangman race, in which everyone has the same word and sees its clue. Returns the word. */
@@ -67,11 +68,7 @@ test("a guess made offline is sent on return, and counts once", async ({ page, n
 // The move is a cheat, which costs a try each time. A repeated letter is free, so it would prove nothing.
 test("a move whose answer is lost is sent again, and counts once", async ({ page }) => {
   await page.goto("/hangman");
-  const loseAnswer = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await page.route(/command=cheat/, loseAnswer, { times: 1 });
+  await loseAnswer(page);
   await button(page, "Cheat").click();
   await expect(notice(page)).toContainText("Offline");
   await expect(notice(page)).toBeEmpty();
@@ -112,4 +109,30 @@ test("the link is copied without the clipboard API, as on plain HTTP", async ({ 
   await button(page, "Copy: Link to join").click();
   await expect(notice(page)).toHaveText("Copied.");
   expect(await readClipboard(page)).toBe(address);
+});
+
+test("guesses made offline are dropped, aloud, if the next round has begun", async ({ page, newDevice }) => {
+  const ben = await join(await newDevice(), await hostParty(page), "Ben");
+  await startRace(page);
+  await expect(tries(ben)).toBeVisible();
+  await ben.context().setOffline(true);
+  for (const letter of "qz") await key(ben, letter).tap();
+  await confirm(page, "End round");
+  await page.getByRole("button", { name: /^(Play again|Next round)/ }).click();
+  await expect(button(page, "End round")).toBeVisible();
+
+  await ben.context().setOffline(false);
+  await expect(notice(ben)).toContainText("meant for a game that is over");
+  await waitUntilSent(ben);
+  await expect(tries(ben)).toHaveText("8 tries left");
+  await expect(ben.locator(".key.hit, .key.miss")).toHaveCount(0);
+});
+
+test("a lock and a new host are announced", async ({ page, newDevice }) => {
+  const ben = await join(await newDevice(), await hostParty(page), "Ben");
+  const order = (data) => page.request.post(`/api/v1/rooms/${codeOf(page.url())}/commands`, { data });
+  await order({ type: "settings", locked: true });
+  await expect(notice(ben)).toHaveText("The room is locked. Nobody new can join.");
+  await order({ type: "leave" });
+  await expect(notice(ben)).toHaveText("You are the host now.");
 });
