@@ -25,9 +25,10 @@ function areNeighbours(a, b, size) {
   return Math.abs(rowA - rowB) <= 1 && Math.abs(columnA - columnB) <= 1;
 }
 
-/** Searches the board for cells that spell the word. */
-export async function pathOf(page, word) {
-  const grid = await letters(page);
+export const pathOf = async (page, word) => findPath(await letters(page), word);
+
+/** Searches a board's letters for cells that spell the word. */
+export function findPath(grid, word) {
   const wanted = plainLetters(word);
   const size = Math.sqrt(grid.length);
   const extend = (path) => {

@@ -11,8 +11,8 @@ import { expect } from "@playwright/test";
 
 const BINARY = process.env.PARLOUR_BIN ?? fileURLToPath(new URL("../../target/debug/parlour", import.meta.url));
 
-async function kill(child) {
-  if (child?.kill("SIGKILL")) await once(child, "exit");
+export async function kill(child, signal = "SIGKILL") {
+  if (child?.kill(signal)) await once(child, "exit");
 }
 
 export class Parlour {
