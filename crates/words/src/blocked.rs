@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::built_in::{WordSet, word_set};
-use crate::language::base_letter;
+use crate::letters::base_letter;
 
 static BLOCKED: WordSet = word_set!("blocked");
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock};
 
-use crate::language::Language;
+use crate::letters::Language;
 use crate::list::{Entry, WordList};
 
 /// The notice that SCOWL, the source of the dictionary, asks to travel with it.

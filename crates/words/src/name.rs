@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::blocked::is_blocked;
-use crate::language::Language;
+use crate::letters::Language;
 use crate::text::tidy;
 
 /// The most characters in a name.
@@ -20,7 +20,7 @@ const STEMS: &str = "fuck nigger nigga cunt bitch hitler faggot asshole arsehole
 /// Refused as names, beside the blocked list: English insults, and the commonest oaths of the other languages.
 const ALSO_RUDE: &str = "nazi nazis prick puta puto mierda joder cabron gilipollas putain merde salope connard scheiße \
     scheisse arschloch fotze hurensohn cazzo stronzo vaffanculo caralho porra merda kut klootzak kurwa siktir orospu \
-    μαλακασ μαλακα хуи пизда сука блять блядь";
+    μαλακασ μαλακα хуи хуй пизда сука блять блядь";
 /// Names that the rules above take for something else.
 const REAL_NAMES: &str = "dong scunthorpe wang";
 
