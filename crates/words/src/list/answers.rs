@@ -1,0 +1,179 @@
+//! From an entry as its author wrote it, such as `le/la professeur`, to the answers that count.
+
+use super::articles::Articles;
+use super::endings::{inflect, is_ending};
+use super::notes::{is_grammar, without_notes};
+use crate::letters::{Language, is_unspaced, main_script};
+
+pub(crate) const MAX_ANSWERS: usize = 8;
+/// In these, what follows a comma and a dash is the feminine. Elsewhere it is a plural or a case, and no answer.
+const GENDER_AFTER_COMMA: [&str; 5] = ["fr", "es", "it", "pt", "ca"];
+const PUNCTUATION: [char; 14] = ['/', '／', '(', '（', '[', '【', '{', ',', '，', '、', ';', '；', '·', '|'];
+
+/// Whether `text` is its own only answer, whatever its language. Most are, and this is quick to see.
+pub(super) fn is_plain(text: &str) -> bool {
+    !text.contains(PUNCTUATION) && !text.ends_with('.')
+}
+
+/// The first is the one to put on tiles. There is always one.
+pub(super) fn read(text: &str, language: Language) -> Vec<String> {
+    if is_plain(text) {
+        return vec![text.to_owned()];
+    }
+    let bare = without_notes(text, language);
+    let forms = alternatives(&bare, language).into_iter().flat_map(|part| after_commas(&part, language));
+    let mut answers: Vec<String> = forms.take(MAX_ANSWERS).flat_map(|form| expand(&form, language)).collect();
+    answers.retain(|answer| !language.letters(answer).is_empty());
+    if answers.is_empty() { vec![text.to_owned()] } else { distinct(answers) }
+}
+
+/// Where articles are optional, each answer counts without its article too, and goes on tiles that way.
+pub(super) fn with_articles(answers: Vec<String>, articles: Articles, language: Language) -> Vec<String> {
+    if articles == Articles::Required {
+        return answers;
+    }
+    let bare = answers.iter().map(|answer| language.without_article(answer).unwrap_or(answer).to_owned());
+    distinct(bare.chain(answers.iter().cloned()).collect())
+}
+
+fn distinct(answers: Vec<String>) -> Vec<String> {
+    let mut kept = Vec::new();
+    for answer in answers {
+        if !kept.contains(&answer) && kept.len() < MAX_ANSWERS {
+            kept.push(answer);
+        }
+    }
+    kept
+}
+
+/// Parts whole answers: `heureux / heureuse`, `big; large`, `el actor/la actriz`.
+fn alternatives(text: &str, language: Language) -> Vec<String> {
+    let mut parts: Vec<String> = Vec::new();
+    for group in text.split([';', '；', '|']) {
+        let mut previous: Option<&str> = None;
+        for piece in group.split(['/', '／']) {
+            let is_part_of_last = previous.is_some_and(|previous| is_same_answer(previous, piece, language));
+            match parts.last_mut() {
+                Some(last) if is_part_of_last => *last = format!("{}/{}", last.trim_end(), piece.trim_start()),
+                _ => parts.push(piece.to_owned()),
+            }
+            previous = Some(piece);
+        }
+    }
+    parts.iter().map(|part| part.trim().to_owned()).collect()
+}
+
+/// Whether a slash offers a choice of one word or one ending, and not another whole answer.
+fn is_same_answer(before: &str, after: &str, language: Language) -> bool {
+    let first_word = after.split_whitespace().next().unwrap_or_default();
+    let is_spaced = before.ends_with(' ') || after.starts_with(' ');
+    if language.is_article(before) {
+        true
+    } else if language.without_article(after.trim()).is_some() && language.without_article(before.trim()).is_some() {
+        false
+    } else {
+        !is_spaced || (is_ending(first_word) && first_word == after.trim())
+    }
+}
+
+/// Reads what follows a comma as an ending, an article or another form. Anything else makes a phrase.
+fn after_commas(text: &str, language: Language) -> Vec<String> {
+    let mut parts = text.split([',', '，', '、']).map(str::trim);
+    let head = parts.next().unwrap_or_default();
+    let tails: Vec<&str> = parts.filter(|tail| !tail.is_empty()).collect();
+    let is_run_of_forms = tails.len() >= 2 && !head.ends_with(['.', '!', '?']) && !tails.concat().contains(' ');
+    let mut forms = vec![head.to_owned()];
+    for tail in tails {
+        if language.is_article(tail) && language.without_article(head).is_none() {
+            let article = if tail.ends_with(['\'', '’']) { tail.to_owned() } else { format!("{tail} ") };
+            forms.insert(0, article + head);
+        } else if is_ending(tail) && GENDER_AFTER_COMMA.contains(&language.tag()) && !head.contains(' ') {
+            forms.push(inflect(head, tail));
+        } else if is_plural_mark(tail) || is_ending(tail) || is_grammar(tail) {
+            continue;
+        } else if is_run_of_forms || have_one_stem(head, tail, language) {
+            forms.push(tail.to_owned());
+        } else {
+            return vec![text.to_owned()];
+        }
+    }
+    forms
+}
+
+/// German lists write `¨-e`, `"er` or `=e` for a plural with an umlaut.
+pub(crate) fn is_plural_mark(text: &str) -> bool {
+    text.starts_with(['-', '–', '¨', '"', '=', '\u{308}']) && text.chars().count() <= 8 && !text.contains(' ')
+}
+
+/// Whether the two look like forms of one word, as `rex` and `regis` do.
+pub(crate) fn have_one_stem(first: &str, second: &str, language: Language) -> bool {
+    let stem = |text: &str| -> Option<String> {
+        let word = Language::with_articles()
+            .find_map(|language| language.without_article(text))
+            .unwrap_or(text);
+        let length = if main_script(word).is_some_and(is_unspaced) { 1 } else { 2 };
+        let letters = Language::ENGLISH.letters(&language.lowercase(word));
+        (!word.contains(' ') && !word.ends_with(['!', '?'])).then(|| letters.chars().take(length).collect())
+    };
+    stem(first.trim()).is_some_and(|first| !first.is_empty() && Some(first) == stem(second.trim()))
+}
+
+/// Spells out the choices inside the words. Two words with as many choices go together: `el/la profesor/a`.
+fn expand(text: &str, language: Language) -> Vec<String> {
+    let words: Vec<Vec<String>> = words_of(text).iter().map(|word| choices(word, language)).collect();
+    let count = words.iter().map(Vec::len).max().unwrap_or(0);
+    let mut answers: Vec<String> = (0..count)
+        .map(|index| {
+            words
+                .iter()
+                .map(|choices| choices[index.min(choices.len() - 1)].as_str())
+                .collect::<Vec<_>>()
+                .join(" ")
+        })
+        .collect();
+    for answer in &mut answers {
+        *answer = answer.split_whitespace().collect::<Vec<_>>().join(" ");
+    }
+    answers
+}
+
+/// Splits at spaces, except inside brackets. An ending in brackets stays with its word.
+fn words_of(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        let is_bracketed_ending = word.strip_prefix('(').and_then(|word| word.strip_suffix(')')).is_some_and(is_ending);
+        match words.last_mut() {
+            Some(last) if last.matches('(').count() > last.matches(')').count() => *last += &format!(" {word}"),
+            Some(last) if is_bracketed_ending => *last += word,
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
+}
+
+/// The forms of one word. There is always one.
+fn choices(word: &str, language: Language) -> Vec<String> {
+    if let Some((before, rest)) = word.split_once('(')
+        && let Some((inside, after)) = rest.split_once(')')
+    {
+        // A second pair of brackets, as in `ami(e)(s)`, is left out.
+        let after = if after.starts_with('(') { "" } else { after };
+        let is_at_end = !before.is_empty() && after.is_empty();
+        let with = |part: &str| if is_at_end { inflect(before, part) } else { format!("{before}{part}{after}") };
+        return [format!("{before}{after}")].into_iter().chain(inside.split('/').map(with)).collect();
+    }
+    if let Some((stem, ending)) = word.split_once('·').filter(|(_, ending)| is_ending(ending)) {
+        return vec![stem.to_owned(), inflect(stem, ending)];
+    }
+    let mut parts = word.split('/');
+    let first = parts.next().unwrap_or_default();
+    let takes_endings = first.chars().count() > 2 && !language.is_article(first);
+    let others = parts.map(|part| {
+        if takes_endings && is_ending(part) {
+            inflect(first, part)
+        } else {
+            part.to_owned()
+        }
+    });
+    [first.to_owned()].into_iter().chain(others).collect()
+}

@@ -1,0 +1,221 @@
+//! A list of words to play with.
+
+mod answers;
+mod articles;
+mod clue;
+mod endings;
+mod keyboard;
+mod notes;
+mod term;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::OnceLock;
+
+pub(crate) use answers::{MAX_ANSWERS, have_one_stem, is_plural_mark};
+pub use articles::Articles;
+pub(crate) use endings::is_ending;
+pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
+use serde::{Deserialize, Serialize};
+pub use term::{Details, Entry, Term};
+
+use crate::letters::Language;
+use crate::text::tidy;
+
+const MAX_NAME_LENGTH: usize = 60;
+/// So many words with one "meaning" are a group, such as "fruit", and no synonyms.
+const MAX_WORDS_WITH_ONE_MEANING: usize = 5;
+
+/// Named entries in one language.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WordList {
+    name: String,
+    language: Language,
+    entries: Vec<Entry>,
+    /// By the entry's word. Most entries have none.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    details: BTreeMap<String, Details>,
+    #[serde(default, skip_serializing_if = "is_required")]
+    articles: Articles,
+    #[serde(skip)]
+    derived: Derived,
+}
+
+/// Every deal reads these, so they are worked out once.
+#[derive(Clone, Debug, Default)]
+struct Derived {
+    letters: OnceLock<Vec<String>>,
+    alphabet: OnceLock<String>,
+    entries_by_sense: OnceLock<HashMap<String, Vec<usize>>>,
+}
+
+fn is_required(articles: &Articles) -> bool {
+    *articles == Articles::Required
+}
+
+impl WordList {
+    pub fn new(name: impl Into<String>, language: Language, entries: Vec<Entry>) -> Self {
+        let name = name.into();
+        Self {
+            name,
+            language,
+            entries,
+            details: BTreeMap::new(),
+            articles: Articles::Required,
+            derived: Derived::default(),
+        }
+    }
+
+    /// The entries of all `lists`, under the name and in the language of the first. A word that is repeated has one
+    /// entry, with all its meanings.
+    pub fn joined(lists: Vec<WordList>) -> Self {
+        let (name, language) = lists.first().map(|first| (first.name.clone(), first.language)).unwrap_or_default();
+        let mut joined = Self::new(name, language, Vec::new());
+        joined.articles = lists.first().map(|first| first.articles).unwrap_or_default();
+        let mut places: HashMap<String, usize> = HashMap::new();
+        for list in lists {
+            for (word, details) in list.details {
+                joined.details.entry(word).or_insert(details);
+            }
+            for entry in list.entries {
+                let place = *places.entry(language.lowercase(&entry.word)).or_insert(joined.entries.len());
+                match joined.entries.get_mut(place) {
+                    Some(first) => drop(add_meaning(first, entry.clue.as_deref().unwrap_or_default())),
+                    None => joined.entries.push(entry),
+                }
+            }
+        }
+        joined
+    }
+
+    /// The list under another name, unless that is blank. A long name is cut short.
+    pub fn named(self, name: &str) -> Self {
+        let name: String = tidy(name).chars().take(MAX_NAME_LENGTH).collect();
+        if name.is_empty() { self } else { Self { name, ..self } }
+    }
+
+    pub fn with_articles(self, articles: Articles) -> Self {
+        Self { articles, derived: Derived::default(), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn with_details(self, mut details: BTreeMap<String, Details>) -> Self {
+        details.retain(|_, details| *details != Details::default());
+        Self { details, derived: Derived::default(), ..self }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The name as a category's id: `Garden birds` is `garden_birds`.
+    pub fn id(&self) -> String {
+        self.name.to_lowercase().replace(' ', "_")
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn articles(&self) -> Articles {
+        self.articles
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    #[doc(hidden)]
+    pub fn details(&self, index: usize) -> Details {
+        self.details.get(&self.entries[index].word).cloned().unwrap_or_default()
+    }
+
+    /// The answers that count for the entry at `index`. The first goes on tiles.
+    #[doc(hidden)]
+    pub fn answers(&self, index: usize) -> Vec<String> {
+        let mut answers = self.details(index).answers;
+        answers.truncate(MAX_ANSWERS);
+        if answers.is_empty() {
+            answers = answers::read(&self.entries[index].word, self.language);
+        }
+        answers::with_articles(answers, self.articles, self.language)
+    }
+
+    /// The entry at `index`, ready to play.
+    #[doc(hidden)]
+    pub fn term(&self, index: usize) -> Term {
+        let entry = &self.entries[index];
+        let mut other_answers = self.answers(index);
+        let word = other_answers.remove(0);
+        Term {
+            text: (word != entry.word).then(|| entry.word.clone()),
+            word,
+            clue: entry.clue.clone(),
+            other_answers,
+            synonyms: Vec::new(),
+            note: self.details(index).note,
+        }
+    }
+
+    /// The same, for a game in which the player gives the word for a meaning.
+    #[doc(hidden)]
+    pub fn term_with_synonyms(&self, index: usize) -> Term {
+        let by_sense = self.derived.entries_by_sense.get_or_init(|| {
+            let mut by_sense: HashMap<String, Vec<usize>> = HashMap::new();
+            for (index, entry) in self.entries.iter().enumerate() {
+                for sense in entry.clue.iter().flat_map(|clue| clue::senses(clue)) {
+                    by_sense.entry(sense).or_default().push(index);
+                }
+            }
+            by_sense.retain(|_, entries| (2..=MAX_WORDS_WITH_ONE_MEANING).contains(&entries.len()));
+            by_sense
+        });
+        let senses = self.entries[index].clue.iter().flat_map(|clue| clue::senses(clue));
+        let others: BTreeSet<usize> = senses.filter_map(|sense| by_sense.get(&sense)).flatten().copied().collect();
+        let synonyms = others.into_iter().filter(|&other| other != index).flat_map(|other| self.answers(other));
+        Term { synonyms: synonyms.take(MAX_ANSWERS).collect(), ..self.term(index) }
+    }
+
+    /// The letters that each entry is played with, in the same order.
+    pub fn letters(&self) -> &[String] {
+        self.derived.letters.get_or_init(|| {
+            let is_simple = self.details.is_empty() && self.articles == Articles::Required;
+            let letters_of = |(index, entry): (usize, &Entry)| {
+                if is_simple && answers::is_plain(&entry.word) {
+                    self.language.letters(&entry.word)
+                } else {
+                    self.language.letters(&self.answers(index)[0])
+                }
+            };
+            self.entries.iter().enumerate().map(letters_of).collect()
+        })
+    }
+
+    /// The keys needed to play any of the words.
+    pub fn alphabet(&self) -> &str {
+        self.derived
+            .alphabet
+            .get_or_init(|| self.language.alphabet(self.letters().iter().flat_map(|letters| letters.chars())))
+    }
+
+    /// The keys for the entry at `index`, if the list's script has no alphabet to serve all its words.
+    #[doc(hidden)]
+    pub fn own_keys(&self, index: usize) -> Option<String> {
+        let lacks_alphabet = self.alphabet().chars().any(|key| !key.is_ascii() && !self.language.has_alphabet_for(key));
+        lacks_alphabet.then(|| keyboard::keys_for(self.letters(), index, self.language))
+    }
+}
+
+/// Adds another meaning to an entry, and says whether it was new.
+pub(crate) fn add_meaning(entry: &mut Entry, meaning: &str) -> bool {
+    let known = entry.clue.as_deref().unwrap_or_default();
+    let is_known = format!("; {known}; ").to_lowercase().contains(&format!("; {meaning}; ").to_lowercase());
+    if meaning.is_empty() || is_known {
+        return false;
+    }
+    entry.clue = Some(if known.is_empty() {
+        meaning.to_owned()
+    } else {
+        format!("{known}; {meaning}")
+    });
+    true
+}

@@ -1,0 +1,106 @@
+//! An entry, as it was written and as it is played.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{answers, clue};
+use crate::letters::Language;
+
+/// A word as it is spelled, and what it means.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+pub struct Entry {
+    pub word: String,
+    pub clue: Option<String>,
+}
+
+impl Entry {
+    /// The clue, with the word blanked wherever it stands in it.
+    pub fn clue_to_show(&self) -> Option<String> {
+        let answers = answers::read(&self.word, Language::ENGLISH);
+        Some(clue::blank(self.clue.as_ref()?, answers.iter().map(String::as_str), Language::ENGLISH))
+    }
+
+    /// Whether nothing is left of the clue once the answer is blanked, as with "table" for "la table".
+    pub(crate) fn has_clue_that_is_its_answer(&self, language: Language) -> bool {
+        // A long clue has more to say, and most are passed over here for speed.
+        let Some(clue) = self.clue.as_ref().filter(|clue| clue.len() <= self.word.len() * 2 + 8) else { return false };
+        let mut other_answers = answers::read(&self.word, language);
+        let word = other_answers.remove(0);
+        Term { word, other_answers, clue: Some(clue.clone()), ..Term::default() }
+            .clue_to_show(language)
+            .is_none()
+    }
+}
+
+/// What a list may say of an entry, beyond its word and its meaning.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    /// Those that the author gave, in place of those that would be read from the word.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<String>,
+    /// Such as a pronunciation. It is shown with the answer, since it may give that away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+}
+
+/// An entry, with all that a game needs to play it apart from its list. A stored [`Entry`] reads as one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Term {
+    /// The form that goes on tiles.
+    pub word: String,
+    pub clue: Option<String>,
+    /// The entry as its author wrote it, if that is not `word`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) text: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) other_answers: Vec<String>,
+    /// The answers of the list's other entries that mean the same.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) synonyms: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+}
+
+impl Term {
+    pub fn new(word: String) -> Self {
+        Self { word, ..Self::default() }
+    }
+
+    /// The entry as its author wrote it, by which reports know it.
+    pub fn text(&self) -> &str {
+        self.text.as_deref().unwrap_or(&self.word)
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = &str> + Clone {
+        [&self.word].into_iter().chain(&self.other_answers).map(String::as_str)
+    }
+
+    pub fn has_answer(&self, letters: &str, language: Language) -> bool {
+        self.answers().any(|answer| Language::same_word(&language.letters(answer), letters))
+    }
+
+    /// The other entry's word, if that is what `letters` spell.
+    pub fn synonym(&self, letters: &str, language: Language) -> Option<&str> {
+        let mut synonyms = self.synonyms.iter().map(String::as_str);
+        synonyms.find(|synonym| Language::same_word(&language.letters(synonym), letters))
+    }
+
+    pub fn synonyms(&self) -> &[String] {
+        &self.synonyms
+    }
+
+    /// The clue with its answers blanked, unless that leaves nothing of it.
+    pub fn clue_to_show(&self, language: Language) -> Option<String> {
+        let bare = self.answers().filter_map(|answer| language.without_article(answer));
+        let blanked = clue::blank(self.clue.as_ref()?, self.answers().chain(bare), language);
+        (!clue::is_empty(&blanked)).then_some(blanked)
+    }
+
+    /// What there is to learn beside the word, once that is known: its other forms, and its note.
+    pub fn footnote(&self) -> Option<String> {
+        let parts: Vec<&str> = self.text.iter().chain(&self.note).map(String::as_str).collect();
+        (!parts.is_empty()).then(|| parts.join(" · "))
+    }
+}
