@@ -1,13 +1,14 @@
 //! The words that one server accepts and deals, with the operator's replacements.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::blocked::is_blocked;
 use crate::built_in;
-use crate::dictionary::ACCEPTED;
+use crate::dictionary::{ACCEPTED, Dictionary, familiar_within};
+use crate::letters::Language;
 use crate::list::WordList;
 
-/// Says which guesses are words. Blocked words never are, whatever list they come in.
+/// Says which guesses are words. In English, blocked words never are, whatever list they come in.
 ///
 /// ```
 /// let lexicon = parlour_words::Lexicon::default();
@@ -15,15 +16,23 @@ use crate::list::WordList;
 /// ```
 #[derive(Default)]
 pub struct Lexicon {
-    dictionary: Option<HashSet<Box<str>>>,
+    dictionaries: HashMap<Language, Dictionary>,
     targets: Option<WordList>,
     target_letters: HashSet<Box<str>>,
 }
 
 impl Lexicon {
     /// Accepts the words of `list` in place of the built-in dictionary.
-    pub fn with_dictionary(self, list: &WordList) -> Self {
-        Self { dictionary: Some(letters_of(list)), ..self }
+    pub fn with_dictionary(mut self, list: &WordList) -> Self {
+        self.dictionaries.insert(Language::ENGLISH, Dictionary::from_list(list));
+        self
+    }
+
+    /// Accepts the words of `dictionary` in lists of its language.
+    #[doc(hidden)]
+    pub fn with(mut self, dictionary: Dictionary) -> Self {
+        self.dictionaries.insert(dictionary.language, dictionary);
+        self
     }
 
     /// Deals racks from `list` in place of the built-in targets, and accepts its words as guesses.
@@ -40,11 +49,33 @@ impl Lexicon {
 
     /// Whether `letters`, in lower case, are a word.
     pub fn accepts(&self, letters: &str) -> bool {
-        let listed = match &self.dictionary {
-            Some(words) => words.contains(letters),
+        let listed = match self.dictionaries.get(&Language::ENGLISH) {
+            Some(dictionary) => dictionary.spelling(letters).is_some(),
             None => ACCEPTED.contains(letters),
         };
         (listed || self.target_letters.contains(letters)) && !is_blocked(letters)
+    }
+
+    /// How the word with these `letters` is spelled, if `language` has one.
+    #[doc(hidden)]
+    pub fn spelling(&self, language: Language, letters: &str) -> Option<String> {
+        if language == Language::ENGLISH {
+            self.accepts(letters).then(|| letters.to_owned())
+        } else {
+            self.dictionaries.get(&language)?.spelling(letters)
+        }
+    }
+
+    /// The letters of the words that are worth looking for in `rack`.
+    #[doc(hidden)]
+    pub fn words_within(&self, language: Language, rack: &str) -> Vec<String> {
+        if language == Language::ENGLISH {
+            familiar_within(rack).into_iter().filter(|word| self.accepts(word)).collect()
+        } else {
+            self.dictionaries
+                .get(&language)
+                .map_or_else(Vec::new, |dictionary| dictionary.within(rack))
+        }
     }
 }
 

@@ -20,9 +20,9 @@ pub(super) struct Play {
     /// Play with the words of this file, in any form that `parlour words preview` reads
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
-    /// The language of that file
-    #[arg(long, value_name = "TAG", default_value = "en")]
-    language: Language,
+    /// The language of that file's words [default: en]
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
     /// Deal the same games again
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

@@ -1,0 +1,135 @@
+//! What counts as an answer, and what a clue may show.
+
+use parlour_words::{Articles, Dictionary, Entry, Language, Lexicon, WordList};
+
+/// `words` is `word=clue|word`.
+fn list(tag: &str, words: &str) -> WordList {
+    let entry = |text: &str| match text.split_once('=') {
+        Some((word, clue)) => Entry { word: word.into(), clue: Some(clue.into()) },
+        None => Entry { word: text.into(), clue: None },
+    };
+    WordList::new("", tag.parse().unwrap(), words.split('|').map(entry).collect())
+}
+
+#[test]
+fn alternatives_endings_and_notes_are_understood() {
+    for (tag, text, answers) in [
+        ("fr", "heureux / heureuse", "heureux; heureuse"),
+        ("fr", "heureux/euse", "heureux; heureuse"),
+        ("fr", "heureux, -euse", "heureux; heureuse"),
+        ("fr", "heureux(se)", "heureux; heureuse"),
+        ("fr", "le/la professeur", "le professeur; la professeur"),
+        ("fr", "le / la professeur", "le professeur; la professeur"),
+        ("fr", "content(e)", "content; contente"),
+        ("fr", "fatigué (e)", "fatigué; fatiguée"),
+        ("fr", "acteur/trice", "acteur; actrice"),
+        ("fr", "sportif/ve", "sportif; sportive"),
+        ("fr", "italien(ne)", "italien; italienne"),
+        ("fr", "(se) laver", "laver; se laver"),
+        ("fr", "l'eau (f)", "l'eau"),
+        ("fr", "oui, merci", "oui, merci"),
+        ("es", "delgado/a", "delgado; delgada"),
+        ("es", "delgado, -a", "delgado; delgada"),
+        ("es", "el/la profesor/a", "el profesor; la profesora"),
+        ("es", "el actor/la actriz", "el actor; la actriz"),
+        ("de", "die Kartoffel, -n", "die Kartoffel"),
+        ("de", "der Kloß, ¨-e", "der Kloß"),
+        ("de", "das Kind (-er)", "das Kind"),
+        ("de", "der Mann, die Männer", "der Mann; die Männer"),
+        ("de", "Hund, der", "der Hund; Hund"),
+        ("de", "Lehrer/in", "Lehrer; Lehrerin"),
+        ("la", "rēx, rēgis, m.", "rēx; rēgis"),
+        ("la", "puella, -ae f.", "puella"),
+        ("ru", "новый/ая", "новый; новая"),
+        ("en", "colo(u)r", "color; colour"),
+        ("en", "(to) go", "go; to go"),
+        ("en", "go, went, gone", "go; went; gone"),
+        ("en", "thumb /θʌm/", "thumb"),
+        ("en", "to be happy/sad", "to be happy; to be sad"),
+        ("en", "Hello, world!", "Hello, world!"),
+        ("en", "St. Louis", "St. Louis"),
+        ("ja", "食[た]べ 物[もの]", "食べ物"),
+    ] {
+        assert_eq!(list(tag, text).answers(0).join("; "), answers);
+    }
+}
+
+#[test]
+fn a_list_says_whether_articles_must_be_given() {
+    for (tag, text, bare) in [("de", "die Kartoffel, -n", "kartoffel"), ("fr", "l’eau", "eau"), ("en", "to go", "go")]
+    {
+        let required = list(tag, text);
+        let optional = required.clone().with_articles(Articles::Optional);
+        let language = required.language();
+        assert!(!required.term(0).has_answer(bare, language), "{text}");
+        assert!(optional.term(0).has_answer(&required.letters()[0], language), "{text}");
+        assert_eq!(optional.letters()[0], bare);
+    }
+}
+
+#[test]
+fn a_clue_never_shows_its_answer() {
+    for (tag, entry, shown) in [
+        ("en", "food chain=A food chain shows who eats whom", Some("A … shows who eats whom")),
+        ("en", "food chain=Food-chains are short", Some("…s are short")),
+        ("en", "volcano=A volcano's top", Some("A …'s top")),
+        ("en", "ear=You hear with an ear", Some("You hear with an …")),
+        ("en", "port=An important harbour", Some("An important harbour")),
+        ("fr", "eau=On boit de l'eau", Some("On boit de l'…")),
+        ("fr", "l'élève=Un ELEVE apprend", Some("Un … apprend")),
+        ("es", "delgado/a=Ella es delgada", Some("Ella es …")),
+        ("ko", "학교=나는 학교에 간다", Some("나는 …에 간다")),
+        ("zh", "学校=我去学校了", Some("我去…了")),
+        ("ar", "كتاب=هذا الكتاب لي", Some("هذا ال… لي")),
+        ("fr", "la table=the table", None),
+        ("en", "cat=🐱", Some("🐱")),
+    ] {
+        let list = list(tag, entry);
+        assert_eq!(list.term(0).clue_to_show(list.language()).as_deref(), shown);
+    }
+}
+
+#[test]
+fn entries_with_one_meaning_know_each_other() {
+    let list = list("es", "coche=car|carro=cart; a car|banco=bench|mesa");
+    assert_eq!(
+        [0, 1, 2, 3].map(|index| list.term_with_synonyms(index).synonyms().concat()),
+        ["carro", "coche", "", ""]
+    );
+}
+
+#[test]
+fn a_script_with_no_alphabet_gets_a_few_keys_that_other_words_share() {
+    let characters: Vec<char> = ('一'..).step_by(7).take(600).collect();
+    let words: Vec<String> = characters.chunks(2).map(String::from_iter).collect();
+    let long = list("zh", &words.join("|"));
+    let keys: Vec<String> = (0..words.len()).map(|index| long.own_keys(index).unwrap()).collect();
+    for (word, own) in words.iter().zip(&keys) {
+        assert!(word.chars().all(|c| own.contains(c)) && own.chars().count() == 24);
+        assert!(keys.iter().filter(|other| *other == own).count() >= 10);
+    }
+    assert_eq!(list("zh", "学校").own_keys(0).unwrap().chars().count(), 24);
+    assert_eq!(list("ja", "ねこ|コーヒー").own_keys(0), None);
+}
+
+#[test]
+fn a_dictionary_serves_its_own_language_whatever_is_rude_in_english() {
+    let [german, spanish] = ["de", "es"].map(|tag| tag.parse::<Language>().unwrap());
+    let affixes = b"SET ISO8859-1\nSFX S Y 1\nSFX S 0 es .\n";
+    let lexicon = Lexicon::default()
+        .with(Dictionary::from_list(&list("de", "dick|Käse|Ei")))
+        .with(Dictionary::from_hunspell(spanish, affixes, b"2\n\xe1rbol/S\nsol/S\n").unwrap());
+    for (language, letters, spelling) in [
+        (german, "dick", Some("dick")),
+        (german, "käse", Some("Käse")),
+        (german, "sol", None),
+        (spanish, "arbol", Some("árbol")),
+        (spanish, "arboles", Some("árboles")),
+        (spanish, "arbols", None),
+        (Language::ENGLISH, "dick", None),
+        (Language::ENGLISH, "tree", Some("tree")),
+    ] {
+        assert_eq!(lexicon.spelling(language, letters).as_deref(), spelling, "{letters}");
+    }
+    assert_eq!(lexicon.words_within(spanish, "labores"), ["arbol", "sol"]);
+}
