@@ -8,7 +8,10 @@ pub(super) fn strip_marker(line: &str) -> Option<&str> {
 }
 
 fn after_bullet(line: &str) -> Option<&str> {
-    let symbols = ['•', '◦', '▪', '■', '□', '●', '○', '·', '‣', '⁃', '➢', '✓', '☐', '\u{f0b7}', '\u{f0a7}'];
+    let symbols = [
+        '•', '◦', '▪', '■', '□', '●', '○', '·', '‣', '⁃', '➢', '✓', '☐', '➤', '►', '▶', '★', '☆', '❖', '・',
+        '\u{f0b7}', '\u{f0a7}',
+    ];
     line.strip_prefix(symbols).or(line.strip_prefix("[ ]")).or(line.strip_prefix("- [ ]"))
 }
 
@@ -45,40 +48,56 @@ pub(super) fn without_marker(line: &str) -> &str {
     strip_marker(line).unwrap_or(line)
 }
 
-/// `text` without Markdown's code fences and bold stars, as when it is copied from a chat. Lines keep their numbers.
-pub(super) fn strip_markdown(text: String) -> String {
-    if !text.contains("```") && !text.contains("**") {
+/// `text` without Markdown's code fences, as when it is copied from a chat. Lines keep their numbers.
+pub(super) fn without_code_fences(text: String) -> String {
+    if !text.contains("```") {
         return text;
     }
-    text.replace("**", "")
-        .split('\n')
-        .map(|line| if line.trim_start().starts_with("```") { "" } else { line })
-        .collect::<Vec<_>>()
-        .join("\n")
+    let lines = text.split('\n').map(|line| if line.trim_start().starts_with("```") { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// A line of Markdown without the marks of bold, italics and code. A bullet stays.
+pub(super) fn without_emphasis(line: &str) -> String {
+    let (marker, text) = line.split_at(line.len() - without_marker(line).len());
+    let unmarked = text.replace(['*', '`'], "").replace("__", "").replace("~~", "");
+    let words: Vec<&str> = unmarked.split(' ').map(|word| word.trim_matches('_')).collect();
+    format!("{marker}{}", words.join(" ").replace("_:", ":").replace('\\', ""))
+}
+
+/// A line of Markdown with each link's text in place of the link.
+pub(super) fn without_links(mut line: &str) -> String {
+    let mut plain = String::new();
+    while let Some((before, rest)) = line.split_once("](")
+        && let Some((_, after)) = rest.split_once(')')
+    {
+        let (outside, text) = before.rsplit_once('[').unwrap_or(("", before));
+        plain += &outside.strip_suffix('!').map_or(format!("{outside}{text}"), str::to_owned);
+        line = after;
+    }
+    plain + line
 }
 
 /// Whether `text` has what only HTML or Anki would put there.
 pub(super) fn has_html(text: &str) -> bool {
-    ["</b>", "</i>", "</div>", "</span>", "<br>", "&nbsp;", "[sound:"]
-        .iter()
-        .any(|sign| text.contains(sign))
+    let signs = ["</", "<br", "<img ", "&nbsp;", "&amp;", "&quot;", "&#", "[sound:"];
+    text.contains(['<', '&', '[']) && signs.iter().any(|sign| text.contains(sign))
 }
 
-/// The text of an Anki field: no tags, no sounds, and entities decoded.
+/// The text of an Anki field: no tags, no sounds, and entities decoded. A ruby reading is put in square brackets.
 pub(super) fn strip_html(field: &str) -> String {
-    let without_tags = remove(field, "<", '>', |tag| {
-        let name = tag.trim_start_matches('/');
-        if ["br", "div", "p", "li"].iter().any(|block| name.starts_with(block)) {
-            " "
-        } else {
-            ""
-        }
+    let field = remove(field, "<rp>", "</rp>", |_| "");
+    let without_tags = remove(&field, "<", ">", |tag| match tag.split([' ', '\n']).next().unwrap_or_default() {
+        "rt" => "[",
+        "/rt" => "]",
+        name if ["br", "div", "p", "li"].contains(&name.trim_matches('/')) => " ",
+        _ => "",
     });
-    html_escape::decode_html_entities(&remove(&without_tags, "[sound:", ']', |_| "")).into_owned()
+    html_escape::decode_html_entities(&remove(&without_tags, "[sound:", "]", |_| "")).into_owned()
 }
 
 /// Replaces everything from an `open` to the next `close`. `replacement` is given what stood between them.
-fn remove(mut text: &str, open: &str, close: char, replacement: impl Fn(&str) -> &'static str) -> String {
+fn remove(mut text: &str, open: &str, close: &str, replacement: impl Fn(&str) -> &'static str) -> String {
     let mut kept = String::new();
     while let Some((before, rest)) = text.split_once(open)
         && let Some((inside, after)) = rest.split_once(close)
@@ -88,4 +107,14 @@ fn remove(mut text: &str, open: &str, close: char, replacement: impl Fn(&str) ->
         text = after;
     }
     kept + text
+}
+
+/// Whether a line is a comment or the name of a section, as `# Food` and `[Food]` are.
+pub(super) fn is_comment(line: &str) -> bool {
+    let after_hashes = line.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
+    let is_section = line.starts_with('[') && line.trim_end().ends_with(']') && line.matches('[').count() == 1;
+    after_hashes.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+        || line.starts_with("//")
+        || line.starts_with("> ")
+        || is_section
 }

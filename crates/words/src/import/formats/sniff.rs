@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use parlour_messages::{Message, message};
 use zip::ZipArchive;
 
-use super::error::Unreadable;
-use super::limits::ImportLimits;
+use crate::import::error::Unreadable;
+use crate::import::options::ImportLimits;
 
 pub(super) enum Kind {
     Text,
@@ -41,9 +41,16 @@ fn other_file(bytes: &[u8]) -> Option<(Message, Message)> {
         Some((message!("file-old-office"), message!("instead-save-as-sheet")))
     } else if starts_with(&[b"\x1f\x8b"]) {
         Some((message!("file-compressed"), message!("instead-unpack")))
-    } else if starts_with(&[b"<!DOCTYPE", b"<!doctype", b"<html"]) {
+    } else {
+        None
+    }
+}
+
+/// The same for text that has turned out to hold no table.
+pub(super) fn other_text(text: &str) -> Option<(Message, Message)> {
+    if ["<!DOCTYPE", "<!doctype", "<html"].iter().any(|start| text.starts_with(start)) {
         Some((message!("file-web-page"), message!("instead-paste")))
-    } else if starts_with(&[b"<?xml"]) {
+    } else if text.starts_with("<?xml") {
         Some((message!("file-xml"), message!("instead-save-as-sheet")))
     } else {
         None
