@@ -1,7 +1,7 @@
 //! What a file says about itself: Excel's `sep=` line, and Anki's `#` headers.
 
-use super::row::MAX_COLUMNS;
 use super::separator::Separator;
+use crate::import::table::MAX_COLUMNS;
 
 #[derive(Default)]
 pub(super) struct Directives {
@@ -9,6 +9,7 @@ pub(super) struct Directives {
     pub(super) separator: Option<Separator>,
     pub(super) html: bool,
     pub(super) ignored_columns: Vec<usize>,
+    column_names: Option<String>,
 }
 
 impl Directives {
@@ -26,7 +27,8 @@ impl Directives {
                         read.ignored_columns
                             .extend(value.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>());
                     }
-                    "tags" | "columns" | "deck" | "notetype" | "if matches" => {}
+                    "columns" => read.column_names = Some(value),
+                    "tags" | "deck" | "notetype" | "if matches" => {}
                     _ => break,
                 }
             } else if !line.trim().is_empty() {
@@ -35,6 +37,26 @@ impl Directives {
             read.lines += 1;
         }
         read
+    }
+
+    pub(super) fn heading(&self) -> Option<Vec<String>> {
+        let separator = if let Some(Separator::Char(c)) = self.separator { c } else { '\t' };
+        Some(
+            self.column_names
+                .as_ref()?
+                .split(separator)
+                .take(MAX_COLUMNS)
+                .map(str::to_owned)
+                .collect(),
+        )
+    }
+
+    /// The cells of a row, without those that hold a card's deck, tags and so on.
+    pub(super) fn wanted(&self, cells: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+        cells
+            .zip(1..)
+            .filter(|(_, column)| !self.ignored_columns.contains(column))
+            .map(|(cell, _)| cell)
     }
 }
 

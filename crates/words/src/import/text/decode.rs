@@ -4,15 +4,15 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use parlour_messages::message;
 
-use super::collect::Collector;
-use super::error::Unreadable;
-use crate::language::Language;
+use crate::import::collect::Collector;
+use crate::import::error::Unreadable;
+use crate::letters::Language;
 
-pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Result<String, Unreadable> {
+pub(in crate::import) fn text(bytes: &[u8], out: &mut Collector) -> Result<String, Unreadable> {
     let text = match Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding.decode(bytes).0,
         None => {
-            let encoding = guess(bytes, language);
+            let encoding = guess(bytes, out.language());
             if encoding != UTF_8 {
                 let before = bytes.iter().take_while(|byte| byte.is_ascii() && **byte != 0);
                 let line = 1 + before.filter(|&&byte| byte == b'\n').count();
@@ -38,9 +38,9 @@ pub(super) fn text(bytes: &[u8], language: Language, out: &mut Collector) -> Res
 
 fn guess(bytes: &[u8], language: Language) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(1 << 16)];
-    // In UTF-16, every other byte of Latin, Greek and Cyrillic text is below 5.
+    // In UTF-16, every other byte of Latin, Greek, Cyrillic, Hebrew and Arabic text is below 7.
     let is_high_half =
-        |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte < 5).count() * 3 > sample.len();
+        |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte < 7).count() * 3 > sample.len();
     match (is_high_half(0), is_high_half(1)) {
         (false, true) => return UTF_16LE,
         (true, false) => return UTF_16BE,
@@ -56,6 +56,14 @@ fn guess(bytes: &[u8], language: Language) -> &'static Encoding {
         "cs" => "cz",
         "uk" => "ua",
         "sv" => "se",
+        "ar" => "eg",
+        "he" => "il",
+        "fa" => "ir",
+        "vi" => "vn",
+        "ja" => "jp",
+        "ko" => "kr",
+        "zh" => "cn",
+        "sr" => "rs",
         tag => tag,
     };
     let guess = detector.guess(Some(country.as_bytes()), Utf8Detection::Deny);

@@ -5,77 +5,56 @@
 
 use parlour_messages::message;
 
-use super::collect::Collector;
-use super::directives::Directives;
-use super::error::Unreadable;
-use super::markup::{has_html, strip_html, without_marker};
-use super::row::{MAX_COLUMNS, Row};
-use super::separator::{Separator, detect};
+use super::separator::{Separator, masked};
+use crate::import::choices::{Arrangement, Choices};
+use crate::import::collect::Collector;
+use crate::import::error::Unreadable;
+use crate::import::markup::without_marker;
+use crate::import::table::Row;
 
-pub(super) fn rows(text: &str, out: &mut Collector) -> Result<Vec<Row>, Unreadable> {
-    let directives = Directives::read(text);
-    let body = text.splitn(directives.lines + 1, '\n').nth(directives.lines).unwrap_or_default();
-    let first_line = directives.lines + 1;
-    let lines: Vec<&str> = body.lines().filter(|line| !line.trim().is_empty()).take(500).collect();
-    if let ([line], None) = (&lines[..], directives.separator)
-        && let Some(cards) = cards_on_one_line(line)
-    {
-        out.limits().check_rows(cards.lines().count())?;
-        let rows = split(&cards, detect(&cards.lines().take(500).collect::<Vec<_>>()), first_line, out)?;
-        return Ok(rows.into_iter().map(|row| Row { line: first_line, ..row }).collect());
-    }
-    let separator = choose_separator(&directives, &lines);
-    let mut rows = split(body, separator, first_line, out)?;
+/// A file that names its separator quotes properly too, so its rows need no mending.
+pub(super) fn rows(
+    text: &str,
+    separator: Separator,
+    first_line: usize,
+    is_declared: bool,
+    choices: &Choices,
+    out: &mut Collector,
+) -> Result<Vec<Row>, Unreadable> {
+    let mut rows = split(text, separator, first_line, is_declared, out)?;
+    let has_one_in_a_row = choices.arrangement.is_none_or(|chosen| chosen == Arrangement::OneInARow);
     match separator {
-        _ if directives.separator.is_some() => {}
-        Some(Separator::Char('\t')) => join_continued_clues(&mut rows, out),
-        Some(Separator::Char(c)) if is_run_of_words(&rows) => return one_word_a_cell(rows, out, c),
-        Some(Separator::Char(c)) => join_split_clues(&mut rows, c, out),
+        _ if is_declared || !has_one_in_a_row => {}
+        Separator::Char('\t') => join_continued_clues(&mut rows),
+        Separator::Char(c) if choices.arrangement.is_none() && is_run_of_words(&rows) => {
+            return one_word_a_cell(rows, out, c);
+        }
+        Separator::Char(c) => join_split_clues(&mut rows, c),
         _ => {}
-    }
-    for row in &mut rows {
-        let cells = std::mem::take(&mut row.cells).into_iter().zip(1..).take(MAX_COLUMNS);
-        let kept = cells.filter(|(_, column)| !directives.ignored_columns.contains(column));
-        row.cells = kept
-            .map(|(cell, _)| if directives.html || has_html(&cell) { strip_html(&cell) } else { cell })
-            .collect();
     }
     Ok(rows)
 }
 
-fn choose_separator(directives: &Directives, lines: &[&str]) -> Option<Separator> {
-    let Some(declared) = directives.separator else { return detect(lines) };
-    let is_used = lines.iter().any(|line| declared.find(line).is_some());
-    // A file that was saved again by a spreadsheet can name one separator and use another.
-    let must_have_columns = !directives.ignored_columns.is_empty();
-    if !is_used && must_have_columns {
-        detect(lines).or(Some(declared))
-    } else {
-        Some(declared)
-    }
-}
-
-/// Quizlet can put semicolons between cards. Gives the cards a line each.
-fn cards_on_one_line(line: &str) -> Option<String> {
-    let cards: Vec<&str> = line.split(';').filter(|card| !card.trim().is_empty()).collect();
-    let has_sides = |card: &&str| card.contains(['\t', ',']) || Separator::Prose.find(card).is_some();
-    (cards.len() > 1 && cards.iter().all(has_sides)).then(|| cards.join("\n"))
+/// The two sides of one card.
+pub(super) fn cells(card: &str, separator: Separator) -> Vec<String> {
+    prose_line(card, separator).0
 }
 
 fn split(
     mut text: &str,
-    separator: Option<Separator>,
+    separator: Separator,
     mut line: usize,
+    is_declared: bool,
     out: &Collector,
 ) -> Result<Vec<Row>, Unreadable> {
     let mut rows = Vec::new();
     while !text.is_empty() {
         let (cells, rest) = match separator {
-            Some(Separator::Char(c)) => record(text, c),
+            Separator::Char(c) => record(text, c, is_declared),
             _ => prose_line(text, separator),
         };
         if cells.iter().any(|cell| !cell.trim().is_empty()) {
-            rows.push(Row { line, cells });
+            rows.push(Row::new(line, cells));
             out.limits().check_rows(rows.len())?;
         }
         line += text[..text.len() - rest.len()].matches('\n').count();
@@ -84,23 +63,31 @@ fn split(
     Ok(rows)
 }
 
-fn prose_line(text: &str, separator: Option<Separator>) -> (Vec<String>, &str) {
+fn prose_line(text: &str, separator: Separator) -> (Vec<String>, &str) {
     let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
     let line = line.trim();
     let marker = line.len() - without_marker(line).len();
-    let cells = match separator.and_then(|separator| separator.find(&line[marker..])) {
-        Some((end, start)) => vec![line[..marker + end].to_owned(), line[marker + start..].to_owned()],
-        None => vec![quoted(line, '\n').map_or_else(|| line.to_owned(), |(cell, _)| cell)],
+    let cells = match separator.find(&line[marker..]) {
+        Some((end, start)) => {
+            let clue = &line[marker + start..];
+            let clue = if separator == Separator::Brackets {
+                clue.strip_suffix([')', '）']).unwrap_or(clue)
+            } else {
+                clue
+            };
+            vec![line[..marker + end].to_owned(), clue.to_owned()]
+        }
+        None => vec![quoted(line, '\n', false).map_or_else(|| line.to_owned(), |(cell, _)| cell)],
     };
     (cells, rest)
 }
 
 /// The cells of the first record in `text`, and the text after it.
-fn record(mut text: &str, separator: char) -> (Vec<String>, &str) {
+fn record(mut text: &str, separator: char, is_declared: bool) -> (Vec<String>, &str) {
     let mut cells = Vec::new();
     loop {
-        let (cell, rest) = quoted(text, separator).unwrap_or_else(|| {
-            let (cell, rest) = text.split_at(text.find([separator, '\n']).unwrap_or(text.len()));
+        let (cell, rest) = quoted(text, separator, is_declared).unwrap_or_else(|| {
+            let (cell, rest) = text.split_at(end_of_cell(text, separator));
             (cell.to_owned(), rest)
         });
         cells.push(cell);
@@ -111,8 +98,20 @@ fn record(mut text: &str, separator: char) -> (Vec<String>, &str) {
     }
 }
 
+fn end_of_cell(text: &str, separator: char) -> usize {
+    let end = text.find([separator, '\n']).unwrap_or(text.len());
+    let is_plain = separator == '\t' || !(text[..end].contains(['(', '[']) || text[end..].starts_with(", "));
+    if is_plain {
+        return end;
+    }
+    let ahead = &text[..text.floor_char_boundary(end + 200)];
+    masked(ahead)
+        .find([separator, '\n'])
+        .unwrap_or_else(|| text[ahead.len()..].find([separator, '\n']).map_or(text.len(), |end| ahead.len() + end))
+}
+
 /// A cell at the start of `text` that is quoted properly, and the text after it.
-fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
+fn quoted(text: &str, separator: char, is_declared: bool) -> Option<(String, &str)> {
     let inside = text.trim_start_matches(' ').strip_prefix('"')?;
     let mut end = inside.find('"')?;
     while inside[end + 1..].starts_with('"') {
@@ -120,13 +119,13 @@ fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
     }
     let cell = &inside[..end];
     let rest = inside[end + 1..].trim_start_matches(' ');
-    let swallows_a_card = separator == '\t' && cell.contains('\n') && cell.contains('\t');
+    let swallows_a_card = !is_declared && separator == '\t' && cell.contains('\n') && cell.contains('\t');
     let ends_here = rest.is_empty() || rest.starts_with([separator, '\n']);
     (ends_here && !swallows_a_card).then(|| (cell.replace("\"\"", "\""), rest))
 }
 
 /// Quizlet writes a line break inside a definition as it is.
-fn join_continued_clues(rows: &mut Vec<Row>, out: &mut Collector) {
+fn join_continued_clues(rows: &mut Vec<Row>) {
     let cards = || rows.iter().skip_while(|row| row.cells.len() == 1);
     if cards().filter(|row| row.cells.len() > 1).count() * 2 <= cards().count() {
         return;
@@ -137,7 +136,7 @@ fn join_continued_clues(rows: &mut Vec<Row>, out: &mut Collector) {
         match (&row.cells[..], &mut card.cells[..]) {
             ([more], [_, .., clue]) if follows && !clue.trim().is_empty() => {
                 *clue += &format!(" {more}");
-                out.warn(row.line, message!("import-clue-continued"));
+                card.doubt = Some(Box::new(message!("import-clue-continued", line = row.line)));
                 last_line = row.line;
                 true
             }
@@ -147,7 +146,7 @@ fn join_continued_clues(rows: &mut Vec<Row>, out: &mut Collector) {
 }
 
 /// In a table of two columns, an unquoted separator in a clue makes a third cell.
-fn join_split_clues(rows: &mut [Row], separator: char, out: &mut Collector) {
+fn join_split_clues(rows: &mut [Row], separator: char) {
     let pairs = rows.iter().filter(|row| row.cells.len() == 2).count();
     let split = rows.iter().filter(|row| row.cells.len() > 2).count();
     if pairs * 2 < split {
@@ -158,9 +157,9 @@ fn join_split_clues(rows: &mut [Row], separator: char, out: &mut Collector) {
         if row.cells.iter().skip(2).any(|cell| !cell.trim().is_empty()) {
             let clue = row.cells.split_off(1).join(&separator.to_string());
             row.cells.push(clue);
-            out.warn(row.line, message!("import-rest-is-clue", separator));
+            row.doubt = Some(Box::new(message!("import-rest-is-clue", separator)));
         } else if mostly_single && !row.cells[1].trim().is_empty() {
-            out.warn(row.line, message!("import-second-is-clue", separator));
+            row.doubt = Some(Box::new(message!("import-second-is-clue", separator)));
         }
     }
 }
@@ -183,12 +182,13 @@ fn is_run_of_words(rows: &[Row]) -> bool {
 
 fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Result<Vec<Row>, Unreadable> {
     out.limits().check_rows(rows.iter().map(|row| row.cells.len()).sum())?;
+    out.set_arrangement(Arrangement::WordsOnly);
     if rows.len() > 1 || rows[0].cells.len() == 2 {
         out.warn(rows[0].line, message!("import-run-of-words", separator));
     }
     let cells = rows.into_iter().flat_map(|row| row.cells.into_iter().map(move |cell| (row.line, cell)));
     Ok(cells
         .filter(|(_, cell)| !cell.trim().is_empty())
-        .map(|(line, cell)| Row { line, cells: vec![cell] })
+        .map(|(line, cell)| Row::new(line, vec![cell]))
         .collect())
 }
