@@ -1,0 +1,84 @@
+//! Which language a column is in.
+
+use super::Plan;
+use super::heading::Heading;
+use super::profile::{Profile, share};
+use crate::import::choices::Role;
+use crate::letters::{Language, Script, main_script};
+
+/// From 0 at `low` to 1 at `high`.
+fn ramp(value: f32, low: f32, high: f32) -> f32 {
+    ((value - low) / (high - low)).clamp(0.0, 1.0)
+}
+
+fn is_spelled_in(language: Language, text: &str) -> bool {
+    text.chars()
+        .filter(|c| c.is_alphabetic() && main_script(&c.to_string()).is_some())
+        .all(|c| language.writes(c) || language.letters(&c.to_string()).is_empty())
+}
+
+fn detected(detector: &whatlang::Detector, column: &Profile) -> Option<Language> {
+    Language::canonical(detector.detect_lang(&column.texts.join(" "))?.code())
+}
+
+/// How well a column suits `language`, from 0 to about 1.
+pub(super) fn fit(column: &Profile, language: Language) -> f32 {
+    let in_script = share(&column.texts, |text| main_script(text).is_some_and(|script| language.is_written_in(script)));
+    if language == Language::ENGLISH {
+        return in_script * ramp(column.english, 0.25, 0.75);
+    }
+    let is_foreign = 1.0 - 0.8 * ramp(column.english, 0.45, 0.85);
+    let spelled = ramp(share(&column.texts, |text| is_spelled_in(language, text)), 0.6, 1.0);
+    let with_articles = ramp(share(&column.texts, |text| language.without_article(text).is_some()), 0.0, 0.3);
+    let is_detected = column.texts.len() >= 8 && detected(&whatlang::Detector::new(), column) == Some(language);
+    in_script * is_foreign * (0.7 + 0.3 * spelled + 0.1 * with_articles + if is_detected { 0.25 } else { 0.0 })
+}
+
+/// The language of the first table's words, if there is evidence of it.
+pub(in crate::import) fn language(plans: &[Plan]) -> Option<Language> {
+    let plan = plans.iter().take(5).max_by_key(|plan| plan.body.len())?;
+    let column = plan.columns.with(Role::Word).next()?;
+    let named = plan
+        .heading
+        .as_ref()
+        .and_then(|heading| Heading::of_column(heading.cell(column)).language);
+    named.or_else(|| of_words(&Profile::of_column(&plan.body, column)))
+}
+
+/// The language of some words, if there is evidence of it.
+pub fn language_of<'a>(words: impl Iterator<Item = &'a str>) -> Option<Language> {
+    of_words(&Profile::of(words))
+}
+
+fn of_words(words: &Profile) -> Option<Language> {
+    let script = words.script?;
+    if script == Script::Latin && words.english > 0.7 {
+        return Some(Language::ENGLISH);
+    }
+    // A few words say little, so the detector may choose only among the languages that their letters and articles allow.
+    let evidence = |language: Language| {
+        let spelled = share(&words.texts, |text| is_spelled_in(language, text));
+        let with_articles = share(&words.texts, |text| language.without_article(text).is_some());
+        spelled + if with_articles >= 0.15 { with_articles } else { 0.0 }
+    };
+    let known = whatlang::Lang::all()
+        .iter()
+        .filter_map(|&lang| Some((lang, Language::canonical(lang.code())?)));
+    let candidates: Vec<_> = known
+        .filter(|(_, language)| language.is_written_in(script))
+        .map(|(lang, language)| (lang, language, evidence(language)))
+        .collect();
+    let best = candidates.iter().map(|&(_, _, evidence)| evidence).fold(0.0, f32::max);
+    let mut likely: Vec<_> = candidates.into_iter().filter(|&(_, _, evidence)| evidence >= best - 0.02).collect();
+    // With so few, a rare language would win by chance.
+    let is_often_taught =
+        |language: Language| "es fr de it pt la nl ru uk ar hi".split(' ').any(|tag| tag == language.tag());
+    if words.texts.len() < 40 && likely.iter().any(|&(_, language, _)| is_often_taught(language)) {
+        likely.retain(|&(_, language, _)| is_often_taught(language));
+    }
+    let is_plain_latin = words.texts.iter().all(|text| text.is_ascii()) && best <= 1.0;
+    if is_plain_latin && (words.texts.len() < 5 || words.english > 0.5) {
+        return None;
+    }
+    detected(&whatlang::Detector::with_allowlist(likely.iter().map(|&(lang, _, _)| lang).collect()), words)
+}
