@@ -2,15 +2,16 @@
 
 #![no_main]
 
-use parlour_words::{ImportLimits, ImportOptions, Language, import, tidy};
+use parlour_words::{ImportLimits, ImportOptions, Language, import, keys_of, tidy};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let language = Language::known().nth(bytes.len() % 11).map_or("und", |(tag, _)| tag).parse().unwrap();
+    let language = Language::known().nth(bytes.len() % 200).map_or("en", |(tag, _)| tag).parse().unwrap();
     let Ok(read) = import(bytes, ImportOptions::new(language, ImportLimits::UPLOAD)) else { return };
     for list in &read.lists {
-        for (entry, letters) in list.entries().iter().zip(list.letters()) {
+        for (index, (entry, letters)) in list.entries().iter().zip(list.letters()).enumerate() {
             assert_eq!(entry.word, tidy(&entry.word));
-            assert!(!letters.is_empty() && letters.chars().all(|letter| list.alphabet().contains(letter)));
+            assert!(!letters.is_empty() && keys_of(letters).chars().all(|key| list.alphabet().contains(key)));
+            list.term_with_synonyms(index).clue_to_show(language);
         }
     }
     assert!(

@@ -9,7 +9,7 @@ mod built_in;
 mod compat;
 mod dictionary;
 mod import;
-mod language;
+mod letters;
 mod lexicon;
 mod list;
 mod name;
@@ -19,12 +19,21 @@ pub use blocked::{BlockedPaths, contains_blocked, is_blocked};
 pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};
 #[allow(deprecated)]
 pub use compat::NAME_LENGTH;
-pub use dictionary::{familiar_within, fits_rack};
-pub use import::{Import, ImportError, ImportLimits, ImportOptions, Warning, import};
 #[doc(hidden)]
-pub use import::{Unreadable, read_lists};
-pub use language::{Glyph, Language, UnknownLanguage};
+pub use dictionary::Dictionary;
+pub use dictionary::{familiar_within, fits_rack};
+#[doc(hidden)]
+pub use import::{
+    Arrangement, Choices, Columns, Found, LanguageIs, Layout, Role, Separator, Shape, Unreadable, gather, language_of,
+    language_typed, read_lists,
+};
+pub use import::{Import, ImportError, ImportLimits, ImportOptions, Warning, import};
+pub use letters::{Glyph, Language, UnknownLanguage};
+#[doc(hidden)]
+pub use letters::{LanguageName, Position, count_tiles, direction_of, keys_of, needs_input_method, tiles};
 pub use lexicon::Lexicon;
-pub use list::{Entry, WordList};
+pub use list::{Articles, Entry, WordList};
+#[doc(hidden)]
+pub use list::{Details, Term};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name};
 pub use text::tidy;

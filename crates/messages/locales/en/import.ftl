@@ -21,6 +21,7 @@ import-unsupported = This is { $what }, which Parlour cannot read. { $instead }
 file-anki = an Anki package
 file-binary = a binary file
 file-compressed = a compressed file
+file-damaged-kvtml = a damaged KVTML file
 file-iwork = a Numbers or Pages file
 file-old-office = an old or password-protected Office file
 file-open-document = an OpenDocument text or presentation
@@ -49,6 +50,11 @@ import-repeat = “{ $word }” repeats line { $first_line }, so it was left out
 import-clue-cut = The clue for “{ $word }” was cut to { $limit } characters.
 import-no-words-in = There are no words in { $place }, so it was left out.
 import-sheet-of-notes = The sheet “{ $name }” looks like notes, so it was left out.
+import-prose = { $count ->
+    [one] “{ $text }” is not in a table or a list of words, so it was left out.
+   *[other] { $count } lines are not in a table or a list of words, so they were left out. The first is “{ $text }”.
+}
+import-other-table = The table headed “{ $text }” does not seem to hold words, so it was left out.
 import-more-warnings = There are { $count } more warnings.
 
 ## Warnings about what was guessed
@@ -58,8 +64,9 @@ import-garbled = “{ $word }” or its clue looks garbled. Check its accents.
 import-one-of-several-sheets = The sheet “{ $name }” is one of several, and its words were read.
 import-only-one-column = Only column { $column } was read, as words with no clues.
 import-columns-chosen = Column { $words } was read as the words and column { $clues } as the clues. The others were left out.
+import-columns-alike = Column { $words } was read as the words and column { $clues } as the clues. Check that it is not the other way round.
 import-columns-swapped = The first column looks like meanings, so the second was read as the words.
-import-clue-continued = This line has no tab, so it was read as the rest of the clue above.
+import-clue-continued = Line { $line } has no tab, so it was read as the rest of this clue.
 import-rest-is-clue = Everything after the first “{ $separator }” was read as the clue.
 import-second-is-clue = What follows the “{ $separator }” was read as a clue, not as another word.
 import-run-of-words = Each “{ $separator }” was read as standing between two words, with no clues.
@@ -69,4 +76,11 @@ import-remark = “{ $text }” was read as a heading or a remark, not as a word
 import-no-clue = “{ $word }” has no clue, unlike most of the list.
 import-two-numbered-words = This line was read as two numbered words.
 import-note-moved = “({ $note })” was moved from the word to its clue.
+import-second-meaning = “{ $word }” is on line { $first_line } too, so its meanings were put together.
+import-clue-is-answer = The clue for “{ $word }” is the word itself, so games will show none. Write another.
+import-date = The spreadsheet holds “{ $text }” as a date. Check that it was typed as one.
+import-may-be-heading = This row may be a heading. It was read as a word.
+import-alternate-lines = Each word was read with its meaning from the lines below it.
+import-pairs-side-by-side = Each row was read as several words with their meanings, side by side.
+import-not-in-language = Column { $column } was read as the words, but it does not look like { $language }.
 import-one-word = “{ $text }” was read as one word. Check that it is.

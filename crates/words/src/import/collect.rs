@@ -1,19 +1,25 @@
 //! Checks each entry and gathers the lists and warnings.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use parlour_messages::{Message, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::choices::{Arrangement, Layout};
 use super::error::Unreadable;
-use super::limits::{ImportLimits, ImportOptions};
-use crate::list::{Entry, WordList};
+use super::guess::Plan;
+use super::options::{ImportLimits, ImportOptions};
+use super::text::Separator;
+use crate::letters::Language;
+use crate::list::{Details, Entry, MAX_ANSWERS, WordList, add_meaning};
 use crate::text::{excerpt, tidy};
 
 const MAX_WORD_LENGTH: usize = 60;
 const MAX_CLUE_LENGTH: usize = 300;
 const MAX_WARNINGS: usize = 200;
+const MAX_LAYOUTS: usize = 12;
+const SAMPLE_ROWS: usize = 5;
 
 /// What a file held.
 #[derive(Debug)]
@@ -22,6 +28,13 @@ pub struct Import {
     /// One list, or one for each sheet or category. A list's name is empty unless the file gave one.
     pub lists: Vec<WordList>,
     pub warnings: Vec<Warning>,
+    #[doc(hidden)]
+    pub layouts: Vec<Layout>,
+    /// `None` unless the file is plain text.
+    #[doc(hidden)]
+    pub separator: Option<Separator>,
+    #[doc(hidden)]
+    pub arrangement: Arrangement,
 }
 
 /// A guess that the importer made, or something that it left out.
@@ -34,22 +47,78 @@ pub struct Warning {
     #[doc(hidden)]
     #[serde(skip)]
     pub text: Message,
+    /// The word of the entry that it is about, if that is in the list.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub word: Option<String>,
 }
 
 impl Warning {
     fn new(line: usize, text: Message) -> Self {
-        Self { line, message: tidy(&text.to_string()), text }
+        Self { line, message: tidy(&text.to_string()), text, word: None }
     }
+}
+
+/// An entry as a row has it, before it is checked.
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    pub line: usize,
+    pub word: String,
+    pub clue: String,
+    pub note: String,
+    /// With semicolons between them.
+    pub answers: String,
+    pub doubts: Vec<Message>,
+}
+
+impl Found {
+    pub(super) fn new(line: usize, word: &str, clue: &str) -> Self {
+        Self { line, word: without_formula_guards(word), clue: without_formula_guards(clue), ..Self::default() }
+    }
+
+    /// Why it cannot be an entry, if it cannot.
+    pub fn fault(&self, language: Language) -> Option<Message> {
+        if self.word.is_empty() {
+            Some(message!("import-no-word", clue = excerpt(&self.clue)))
+        } else if language.letters(&self.word).is_empty() {
+            Some(message!("import-no-letters", word = excerpt(&self.word)))
+        } else if self.word.chars().count() > MAX_WORD_LENGTH {
+            Some(message!("import-word-too-long", word = excerpt(&self.word), limit = MAX_WORD_LENGTH))
+        } else {
+            None
+        }
+    }
+
+    pub fn details(&self, language: Language) -> Details {
+        let answers = self.answers.split(';').map(|answer| cut(&tidy(answer), MAX_WORD_LENGTH));
+        Details {
+            answers: answers.filter(|answer| !language.letters(answer).is_empty()).take(MAX_ANSWERS).collect(),
+            note: Some(cut(&without_formula_guards(&self.note), MAX_CLUE_LENGTH)).filter(|note| !note.is_empty()),
+        }
+    }
+}
+
+/// One list of entries that have been read already, such as those of a form.
+pub fn gather(entries: Vec<Found>, language: Language) -> Result<Import, Unreadable> {
+    let mut out = Collector::new(ImportOptions::new(language, ImportLimits::UPLOAD));
+    entries.into_iter().try_for_each(|found| out.add(found))?;
+    out.end_list("");
+    out.finish()
+}
+
+fn cut(text: &str, length: usize) -> String {
+    text.chars().take(length).collect()
 }
 
 pub(super) struct Collector {
     options: ImportOptions,
-    lists: Vec<WordList>,
+    import: Import,
+    name: String,
     entries: Vec<Entry>,
-    /// The line on which each word of the current list stood.
-    seen: HashMap<String, usize>,
+    details: BTreeMap<String, Details>,
+    /// The place of each word in `entries`, and the line on which it stood.
+    seen: HashMap<String, (usize, usize)>,
     total: usize,
-    warnings: Vec<Warning>,
     unreported: usize,
 }
 
@@ -57,11 +126,18 @@ impl Collector {
     pub(super) fn new(options: ImportOptions) -> Self {
         Self {
             options,
-            lists: Vec::new(),
+            import: Import {
+                lists: Vec::new(),
+                warnings: Vec::new(),
+                layouts: Vec::new(),
+                separator: None,
+                arrangement: Arrangement::default(),
+            },
+            name: String::new(),
             entries: Vec::new(),
+            details: BTreeMap::new(),
             seen: HashMap::new(),
             total: 0,
-            warnings: Vec::new(),
             unreported: 0,
         }
     }
@@ -70,77 +146,143 @@ impl Collector {
         self.options.limits
     }
 
+    pub(super) fn language(&self) -> Language {
+        self.options.language
+    }
+
+    pub(super) fn set_language(&mut self, language: Language) {
+        self.options.language = language;
+    }
+
+    pub(super) fn set_separator(&mut self, separator: Separator) {
+        self.import.separator.get_or_insert(separator);
+    }
+
+    pub(super) fn set_arrangement(&mut self, arrangement: Arrangement) {
+        if arrangement != Arrangement::OneInARow {
+            self.import.arrangement = arrangement;
+        }
+    }
+
+    /// Records how a table is about to be read.
+    pub(super) fn add_layout(&mut self, plan: &Plan) {
+        self.set_arrangement(plan.arrangement);
+        for (line, warning) in &plan.warnings {
+            self.warn(*line, warning.clone());
+        }
+        let layouts = &mut self.import.layouts;
+        if layouts.len() < MAX_LAYOUTS && layouts.iter().all(|layout| layout.shape != plan.shape) {
+            let rows = plan.heading.iter().chain(&plan.body).take(SAMPLE_ROWS);
+            let sample =
+                rows.map(|row| (0..plan.columns.roles.len()).map(|column| excerpt(row.cell(column))).collect());
+            layouts.push(Layout { shape: plan.shape.clone(), columns: plan.columns.clone(), sample: sample.collect() });
+        }
+    }
+
     pub(super) fn warn(&mut self, line: usize, message: Message) {
-        if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.push(Warning::new(line, message));
+        self.warn_about(None, line, message);
+    }
+
+    fn warn_about(&mut self, word: Option<&str>, line: usize, message: Message) {
+        if self.import.warnings.len() < MAX_WARNINGS {
+            self.import
+                .warnings
+                .push(Warning { word: word.map(str::to_owned), ..Warning::new(line, message) });
         } else {
             self.unreported += 1;
         }
     }
 
-    pub(super) fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), Unreadable> {
-        let word = tidy(without_formula_guard(word));
-        let mut clue = tidy(without_formula_guard(clue));
-        let key = self.options.language.lowercase(&word);
-        let fault = if word.is_empty() {
-            Some(message!("import-no-word", clue = excerpt(&clue)))
-        } else if self.options.language.letters(&word).is_empty() {
-            Some(message!("import-no-letters", word = excerpt(&word)))
-        } else if word.chars().count() > MAX_WORD_LENGTH {
-            Some(message!("import-word-too-long", word = excerpt(&word), limit = MAX_WORD_LENGTH))
-        } else {
-            self.seen.get(&key).map(|&first_line| message!("import-repeat", word = &word, first_line))
-        };
-        if let Some(fault) = fault {
-            self.warn(line, fault);
+    pub(super) fn add(&mut self, found: Found) -> Result<(), Unreadable> {
+        let language = self.options.language;
+        if let Some(fault) = found.fault(language) {
+            self.warn(found.line, fault);
             return Ok(());
         }
-        if let Some((end, _)) = clue.char_indices().nth(MAX_CLUE_LENGTH) {
-            clue.truncate(end);
-            self.warn(line, message!("import-clue-cut", word = &word, limit = MAX_CLUE_LENGTH));
+        let details = found.details(language);
+        let Found { line, word, clue, mut doubts, .. } = found;
+        let (place, first_line) = *self.seen.entry(language.lowercase(&word)).or_insert((self.entries.len(), line));
+        if let Some(first) = self.entries.get_mut(place) {
+            if !add_meaning(first, &clue) {
+                self.warn(line, message!("import-repeat", word, first_line));
+                return Ok(());
+            }
+            doubts.push(message!("import-second-meaning", word = &word, first_line));
+        } else {
+            self.total += 1;
+            if self.total > self.options.limits.entries {
+                return Err(Unreadable::TooManyEntries(self.options.limits.entries));
+            }
+            self.entries
+                .push(Entry { word: word.clone(), clue: Some(clue.clone()).filter(|clue| !clue.is_empty()) });
+        }
+
+        let entry = &mut self.entries[place];
+        if let Some(clue) = entry.clue.as_mut().filter(|clue| clue.chars().count() > MAX_CLUE_LENGTH) {
+            *clue = cut(clue, MAX_CLUE_LENGTH).trim_end().to_owned();
+            doubts.push(message!("import-clue-cut", word = &word, limit = MAX_CLUE_LENGTH));
         }
         if is_garbled(&word) || is_garbled(&clue) {
-            self.warn(line, message!("import-garbled", word = &word));
+            doubts.push(message!("import-garbled", word = &word));
         }
-        self.total += 1;
-        if self.total > self.options.limits.entries {
-            return Err(Unreadable::TooManyEntries(self.options.limits.entries));
+        if entry.has_clue_that_is_its_answer(language) {
+            doubts.push(message!("import-clue-is-answer", word = &word));
         }
-        self.seen.insert(key, line);
-        self.entries.push(Entry { word, clue: Some(clue).filter(|clue| !clue.is_empty()) });
+        let word = entry.word.clone();
+        for doubt in doubts {
+            self.warn_about(Some(&word), line, doubt);
+        }
+        if details != Details::default() {
+            self.details.entry(word).or_insert(details);
+        }
         Ok(())
     }
 
-    /// Closes the list of the entries added so far, and says whether it had any.
-    pub(super) fn end_list(&mut self, name: &str) -> bool {
-        self.seen.clear();
-        let entries = std::mem::take(&mut self.entries);
-        if entries.is_empty() {
-            return false;
+    /// Ends a table. Its entries make a list, unless all tables make one.
+    pub(super) fn end_list(&mut self, name: &str) {
+        if self.name.is_empty() && !self.entries.is_empty() {
+            name.clone_into(&mut self.name);
         }
-        self.lists.push(WordList::new("", self.options.language, entries).named(name));
-        true
+        if !self.options.joins_lists {
+            self.close_list();
+        }
+    }
+
+    fn close_list(&mut self) {
+        self.seen.clear();
+        if !self.entries.is_empty() {
+            let list = WordList::new("", self.options.language, std::mem::take(&mut self.entries));
+            self.import.lists.push(
+                list.named(&std::mem::take(&mut self.name))
+                    .with_details(std::mem::take(&mut self.details)),
+            );
+        }
     }
 
     pub(super) fn finish(mut self) -> Result<Import, Unreadable> {
-        if self.lists.is_empty() {
+        self.close_list();
+        if self.import.lists.is_empty() {
             return Err(Unreadable::Empty);
         }
-        self.warnings.sort_by_key(|warning| warning.line);
+        let warnings = &mut self.import.warnings;
+        warnings.sort_by_key(|warning| warning.line);
         if self.unreported > 0 {
-            let last_line = self.warnings.last().map_or(1, |last| last.line);
-            self.warnings
-                .push(Warning::new(last_line, message!("import-more-warnings", count = self.unreported)));
+            let last_line = warnings.last().map_or(1, |last| last.line);
+            warnings.push(Warning::new(last_line, message!("import-more-warnings", count = self.unreported)));
         }
-        Ok(Import { lists: self.lists, warnings: self.warnings })
+        Ok(self.import)
     }
 }
 
 /// A CSV file, Parlour's own included, puts an apostrophe before what a spreadsheet would take for a formula.
-fn without_formula_guard(cell: &str) -> &str {
-    cell.strip_prefix('\'')
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
-        .unwrap_or(cell)
+fn without_formula_guards(cell: &str) -> String {
+    let unguarded = |part: &str| match part.split_once('\'') {
+        Some((before, rest)) if before.trim().is_empty() && rest.starts_with(['=', '+', '-', '@']) => {
+            [before, rest].concat()
+        }
+        _ => part.to_owned(),
+    };
+    cell.split_inclusive(';').map(unguarded).collect()
 }
 
 /// Whether the text was damaged before it got here, as when UTF-8 is opened as Windows-1252 and saved.

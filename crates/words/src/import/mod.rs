@@ -1,34 +1,31 @@
 //! Reading word lists as people bring them.
 //!
-//! A file becomes rows of cells (`decode` and `delimited`, `json` or `workbook`). `table` decides which rows
-//! and columns hold words and clues, and `collect` checks each entry. Every guess leaves a warning.
+//! 1. `formats` and `text` turn a file into tables of cells.
+//! 2. `guess` works out each table's plan: its titles, its heading, and what each column holds.
+//! 3. `entries` reads the rows by that plan, and `collect` checks each entry.
+//!
+//! A doubtful guess leaves a warning, and [`Choices`] can overrule any.
 
+mod choices;
 mod collect;
-mod columns;
-mod decode;
-mod delimited;
-mod directives;
+mod entries;
 mod error;
-mod header;
-mod json;
-mod limits;
+mod formats;
+mod guess;
 mod markup;
-mod ods;
-mod row;
-mod separator;
-mod sniff;
+mod options;
 mod table;
-mod workbook;
+mod text;
 
-use parlour_messages::message;
-
-use crate::text::tidy;
+pub use choices::{Arrangement, Choices, Columns, Layout, Role, Shape};
 use collect::Collector;
-pub use collect::{Import, Warning};
+pub use collect::{Found, Import, Warning, gather};
 pub use error::{ImportError, Unreadable};
-pub use limits::{ImportLimits, ImportOptions};
-use row::Row;
-use sniff::Kind;
+pub use guess::language_of;
+pub use options::{ImportLimits, ImportOptions, LanguageIs};
+pub use text::Separator;
+
+use crate::letters::Language;
 
 /// Reads the word lists in a file, or in pasted text.
 ///
@@ -41,45 +38,35 @@ use sniff::Kind;
 /// # Ok::<(), parlour_words::ImportError>(())
 /// ```
 pub fn import(bytes: &[u8], options: ImportOptions) -> Result<Import, ImportError> {
-    Ok(read_lists(bytes, options)?)
+    Ok(read_lists(&[bytes], options, &Choices::default())?)
 }
 
-/// [`import`], with an error that can be put into any language.
-pub fn read_lists(bytes: &[u8], options: ImportOptions) -> Result<Import, Unreadable> {
-    if bytes.len() > options.limits.bytes {
+/// [`import`], for several files, with the reader's own choices, and with an error that can be put into any language.
+pub fn read_lists(files: &[&[u8]], options: ImportOptions, choices: &Choices) -> Result<Import, Unreadable> {
+    if files.iter().map(|bytes| bytes.len()).sum::<usize>() > options.limits.bytes {
         return Err(Unreadable::TooLarge(options.limits.bytes));
     }
     let mut out = Collector::new(options);
-    match sniff::kind(bytes, options.limits)? {
-        Kind::Xlsx => read_sheets(workbook::sheets(bytes, options.limits)?, &mut out)?,
-        Kind::Ods => read_sheets(ods::sheets(bytes, options.limits)?, &mut out)?,
-        Kind::Text => {
-            let text = markup::strip_markdown(decode::text(bytes, options.language, &mut out)?);
-            if json::looks_like_json(&text) {
-                json::read(&text, &mut out)?;
-            } else {
-                let rows = delimited::rows(&text, &mut out)?;
-                table::read(rows, "", &mut out)?;
-            }
-        }
+    let mut tables = Vec::new();
+    for bytes in files {
+        tables.extend(formats::tables(bytes, choices, &mut out)?);
+    }
+
+    let given = (options.language_is == LanguageIs::Given).then_some(options.language);
+    let plans: Vec<guess::Plan> = tables.into_iter().filter_map(|table| guess::plan(table, given, choices)).collect();
+    options.limits.check_rows(plans.iter().map(|plan| plan.body.len()).sum())?;
+    if options.language_is == LanguageIs::ToBeGuessed {
+        out.set_language(guess::language(&plans).unwrap_or(options.language));
+    }
+    for plan in plans {
+        entries::read(plan, &mut out)?;
     }
     out.finish()
 }
 
-fn read_sheets(sheets: Vec<(String, Vec<Row>)>, out: &mut Collector) -> Result<(), Unreadable> {
-    let has_several = sheets.iter().filter(|(_, rows)| !rows.is_empty()).count() > 1;
-    for (name, rows) in sheets {
-        let Some(first_line) = rows.first().map(|row| row.line) else { continue };
-        let is_sentence = |row: &Row| row.cells.len() == 1 && row.cells[0].split(' ').count() >= 3;
-        let name = tidy(&name);
-        if !has_several {
-            table::read(rows, "", out)?;
-        } else if rows.iter().all(is_sentence) {
-            out.warn(first_line, message!("import-sheet-of-notes", name));
-        } else {
-            out.warn(first_line, message!("import-one-of-several-sheets", name = &name));
-            table::read(rows, &name, out)?;
-        }
-    }
-    Ok(())
+/// The language that a reader typed: a tag, or a name in any of several languages.
+pub fn language_typed(text: &str) -> Option<Language> {
+    let is_known_tag = |language: &Language| Language::names().iter().any(|name| name.language == *language);
+    let tag = text.parse().ok();
+    tag.filter(is_known_tag).or_else(|| Language::named(text)).or(tag)
 }

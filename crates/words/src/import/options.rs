@@ -1,7 +1,7 @@
 //! What an import is told beforehand.
 
 use super::error::Unreadable;
-use crate::language::Language;
+use crate::letters::Language;
 
 /// How much one import may hold.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +35,32 @@ impl ImportLimits {
 pub struct ImportOptions {
     pub language: Language,
     pub limits: ImportLimits,
+    #[doc(hidden)]
+    pub language_is: LanguageIs,
+    /// Whether all sheets and categories make one list.
+    #[doc(hidden)]
+    pub joins_lists: bool,
+}
+
+/// What [`ImportOptions::language`] is worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LanguageIs {
+    /// Somebody has said so, and the words are looked for in a column of that language.
+    Given,
+    /// It is a default. The lists get it, but it says nothing about the columns.
+    Assumed,
+    /// The lists get it only if their words suggest no other.
+    ToBeGuessed,
 }
 
 impl ImportOptions {
     pub fn new(language: Language, limits: ImportLimits) -> Self {
-        Self { language, limits }
+        // English is every caller's default, so it is no evidence.
+        let language_is = if language == Language::ENGLISH {
+            LanguageIs::Assumed
+        } else {
+            LanguageIs::Given
+        };
+        Self { language, limits, language_is, joins_lists: false }
     }
 }

@@ -1,0 +1,117 @@
+//! From the rows of a table to entries.
+
+use parlour_messages::{Message, message};
+
+use super::choices::Role;
+use super::collect::{Collector, Found};
+use super::error::Unreadable;
+use super::guess::Plan;
+use super::markup::{is_comment, strip_marker, without_marker};
+use super::table::Row;
+use crate::letters::{Script, script_of};
+use crate::list::{split_remark, take_notes};
+use crate::text::excerpt;
+
+pub(super) fn read(plan: Plan, out: &mut Collector) -> Result<(), Unreadable> {
+    out.add_layout(&plan);
+    let meaning_of = |row: &Row| joined(row, &plan, Role::Meaning, "; ");
+    let has_mostly_meanings = plan.body.iter().filter(|row| !meaning_of(row).is_empty()).count() * 2 > plan.body.len();
+    for row in &plan.body {
+        let word = joined(row, &plan, Role::Word, " ");
+        let word = if plan.is_data { &word } else { without_marker(&word) };
+        let meaning = meaning_of(row);
+        let repeats_heading = plan.heading.as_ref().is_some_and(|heading| heading.cells == row.cells);
+        if !plan.is_data && (repeats_heading || is_remark(row, word, &meaning)) {
+            out.warn(row.line, message!("import-remark", text = excerpt(&row.text())));
+            continue;
+        }
+
+        let mut found = Found::new(row.line, word, &meaning);
+        found.doubts.extend(row.doubt.as_deref().cloned());
+        if meaning.is_empty() && !word.is_empty() && has_mostly_meanings && !plan.is_data {
+            found.doubts.push(message!("import-no-clue", word = excerpt(word)));
+        }
+        if let Some(second) = second_numbered_word(row, &meaning) {
+            found.clue.clear();
+            found.doubts.push(message!("import-two-numbered-words"));
+            out.add(found)?;
+            out.add(Found::new(row.line, second, ""))?;
+            continue;
+        }
+        found.note = joined(row, &plan, Role::Note, " · ");
+        found.answers = joined(row, &plan, Role::Answers, "; ");
+        move_notes(&mut found);
+        found.doubts.extend(doubt_about(&found.word).filter(|_| !plan.is_data));
+        out.add(found)?;
+    }
+    out.end_list(&plan.name);
+    Ok(())
+}
+
+fn joined(row: &Row, plan: &Plan, role: Role, separator: &str) -> String {
+    let cells = plan.columns.with(role).map(|column| row.cell(column));
+    cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+fn second_numbered_word<'a>(row: &Row, meaning: &'a str) -> Option<&'a str> {
+    // "1. first meaning 2. second meaning" is a definition.
+    let is_numbered =
+        row.is_marked() && meaning.starts_with(|c: char| c.is_ascii_digit()) && !meaning.starts_with("1.");
+    strip_marker(meaning).filter(|_| is_numbered)
+}
+
+/// A pronunciation becomes the entry's note, and a remark in brackets goes with its meaning.
+fn move_notes(found: &mut Found) {
+    if !found.word.contains(['[', '(', '/', '.', '{', '【', '（']) {
+        return;
+    }
+    let (word, mut notes) = take_notes(&found.word);
+    // With no other meaning, what is in brackets is the meaning.
+    let is_meaning = |note: &String| note.starts_with(['(', '（']) && found.clue.is_empty();
+    if let Some(index) = notes.iter().position(is_meaning) {
+        found.clue = notes.remove(index).trim_matches(['(', ')', '（', '）']).to_owned();
+        found.doubts.push(message!("import-note-moved", note = excerpt(&found.clue)));
+    }
+    notes.extend(Some(std::mem::take(&mut found.note)).filter(|note| !note.is_empty()));
+    found.note = notes.join(" · ");
+    found.word = match split_remark(&word).filter(|(_, remark)| !remark.starts_with('-')) {
+        Some((bare, remark)) => {
+            found.doubts.push(message!("import-note-moved", note = excerpt(remark)));
+            found.clue = if found.clue.is_empty() {
+                remark.to_owned()
+            } else {
+                format!("({remark}) {}", found.clue)
+            };
+            bare.to_owned()
+        }
+        None => word,
+    };
+}
+
+/// Notices a separator, a marker or a title that was not recognised.
+fn doubt_about(word: &str) -> Option<Message> {
+    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) || word.chars().count() > 60 {
+        return None;
+    }
+    let is_number = |part: &str| part.starts_with(|c: char| c.is_ascii_digit()) && !part.contains(char::is_alphabetic);
+    let parts = || word.split(' ');
+    let mut scripts = word.chars().filter(|c| c.is_alphabetic()).map(script_of);
+    let first_script = scripts.next()?;
+    let mixes_scripts =
+        scripts.any(|script| script != first_script && ![Script::Common, Script::Inherited].contains(&script));
+    let is_doubtful = parts().filter(|part| part.contains(char::is_alphabetic)).count() > 3
+        || parts().any(is_number)
+        || mixes_scripts
+        || word.contains(|c: char| ":*_{}<>=#@|\\\"".contains(c))
+        || word.matches('(').count() != word.matches(')').count()
+        || word.contains("- ")
+        || word.replace(", -", "").contains(" -")
+        || word.starts_with('-');
+    is_doubtful.then(|| message!("import-one-word", text = excerpt(word)))
+}
+
+fn is_remark(row: &Row, word: &str, meaning: &str) -> bool {
+    let is_total = word.trim_end_matches(':').eq_ignore_ascii_case("total") && !meaning.contains(char::is_alphabetic);
+    let first = row.filled().next().map_or("", String::as_str);
+    is_comment(first) || (meaning.is_empty() && word.ends_with(':')) || (is_total && !meaning.is_empty())
+}
