@@ -5,13 +5,13 @@ use parlour_words::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-type Pairs = Vec<(String, Option<String>)>;
+pub(crate) type Pairs = Vec<(String, Option<String>)>;
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Import, ImportError> {
+pub(crate) fn read(bytes: impl AsRef<[u8]>) -> Result<Import, ImportError> {
     import(bytes.as_ref(), ImportOptions::new(Language::ENGLISH, ImportLimits::UPLOAD))
 }
 
-fn pairs(import: &Import) -> Pairs {
+pub(crate) fn pairs(import: &Import) -> Pairs {
     import
         .lists
         .iter()
@@ -22,7 +22,7 @@ fn pairs(import: &Import) -> Pairs {
 
 /// `expected` is `word=clue|word`, and `warned` the lines that are reported.
 #[track_caller]
-fn check(input: impl AsRef<[u8]>, expected: &str, warned: &[usize]) {
+pub(crate) fn check(input: impl AsRef<[u8]>, expected: &str, warned: &[usize]) {
     let import = read(input).unwrap();
     let shown: Vec<String> = pairs(&import)
         .into_iter()
@@ -33,11 +33,11 @@ fn check(input: impl AsRef<[u8]>, expected: &str, warned: &[usize]) {
 }
 
 #[allow(clippy::disallowed_methods, reason = "the test reads the file, and the importer still does not")]
-fn sample(name: &str) -> Vec<u8> {
+pub(crate) fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/words/lists/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(crate) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
         zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
@@ -128,7 +128,7 @@ fn every_guess_is_reported_by_line() {
     check(
         "cat\nbonito/a\nWeek 2\nbecause friend people school\nowl",
         "cat|bonito/a|Week 2|because friend people school|owl",
-        &[2, 3, 4],
+        &[3, 4],
     );
     check("cafÃ©\nowl", "cafÃ©|owl", &[1]);
     check(format!("cat\n{}", "x".repeat(61)), "cat", &[2]);
@@ -204,17 +204,16 @@ fn limits_are_enforced_at_their_edges() {
     );
 }
 
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn any_text_gives_clean_entries_or_an_error(
-        text in "([a-cé ,;\t\n\"|:=#•–1.)\u{1b}\u{a0}\\[\\]{}]|sep=| - |Word|#html:true\n){0,40}",
+        text in "([a-céя猫 ,;(/<>*\t\n\"|:=#•–1.)\u{1b}\u{a0}\\[\\]{}]|sep=| - |Word|#html:true\n){0,40}",
     ) {
         for (word, clue) in read(text).iter().flat_map(pairs) {
             prop_assert!(word.contains(char::is_alphabetic) && word == tidy(&word));

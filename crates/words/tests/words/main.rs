@@ -1,4 +1,6 @@
 mod built_in;
+mod entries;
 mod import;
 mod letters;
 mod names;
+mod shapes;

@@ -1,0 +1,290 @@
+//! The shapes in which people keep their lists, and the choices that overrule a guess about them.
+
+use parlour_words::*;
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::import::{pairs, sample, seeded, zip};
+
+fn read_with(tag: &str, bytes: impl AsRef<[u8]>, choices: &Choices) -> Import {
+    let mut options = ImportOptions::new(tag.parse().unwrap_or_default(), ImportLimits::UPLOAD);
+    options.language_is = if tag.is_empty() { LanguageIs::ToBeGuessed } else { LanguageIs::Given };
+    options.joins_lists = true;
+    read_lists(&[bytes.as_ref()], options, choices).unwrap()
+}
+
+/// With no `tag`, the language is guessed.
+fn read_in(tag: &str, bytes: impl AsRef<[u8]>) -> Import {
+    read_with(tag, bytes, &Choices::default())
+}
+
+/// As `word=clue|word`.
+fn shown(import: &Import) -> String {
+    let entries = pairs(import)
+        .into_iter()
+        .map(|(word, clue)| clue.map_or(word.clone(), |clue| format!("{word}={clue}")));
+    entries.collect::<Vec<_>>().join("|")
+}
+
+#[track_caller]
+fn check(cases: &[(&str, &str, &str)]) {
+    let wrong = cases.iter().map(|&(tag, text, expected)| (shown(&read_in(tag, text)), expected));
+    assert_eq!(wrong.filter(|(read, expected)| read != expected).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn the_harder_samples_are_read_as_expected_with_any_line_end_and_unicode_encoding() {
+    let expected: serde_json::Map<String, Value> = serde_json::from_slice(&sample("harder/expected.json")).unwrap();
+    assert_eq!(expected.len(), 13);
+    for (name, expected) in expected {
+        let text = String::from_utf8(sample(&format!("harder/{name}"))).unwrap();
+        let mut forms = Vec::from(["\n", "\r", "\r\n"].map(|end| text.replace('\n', end).into_bytes()));
+        forms.push(format!("\u{feff}{text}").into_bytes());
+        forms.push(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect());
+        let wanted: crate::import::Pairs = serde_json::from_value(expected["entries"].clone()).unwrap();
+        for form in forms {
+            let read = pairs(&read_in(expected["language"].as_str().unwrap(), form));
+            let is_read = |(word, clue): &(String, Option<String>)| {
+                let has_clue = |found: &Option<String>| {
+                    found == clue || found.as_ref().zip(clue.as_ref()).is_some_and(|(found, clue)| found.contains(clue))
+                };
+                read.iter().any(|(found, found_clue)| found == word && has_clue(found_clue))
+            };
+            assert!(wanted.iter().all(is_read) && read.len() <= wanted.len(), "{name}: {read:?}");
+        }
+    }
+}
+
+#[test]
+fn columns_are_chosen_on_evidence() {
+    check(&[
+        ("es", "dog,perro\nhouse,casa\nbread,pan", "perro=dog|casa=house|pan=bread"),
+        ("en", "Leiter,ladder\nEimer,bucket", "ladder=Leiter|bucket=Eimer"),
+        (
+            "en",
+            "xylem,it carries water up a plant\nphloem,it carries sugar down a plant",
+            "xylem=it carries water up a plant|phloem=it carries sugar down a plant",
+        ),
+        ("he", "1;book;ספר\n2;house;בית", "ספר=book|בית=house"),
+        ("de", "Français;Allemand\nla maison;das Haus\nle chien;der Hund", "das Haus=la maison|der Hund=le chien"),
+        ("uk", "Переклад\tСлово\ncat\tкіт\ndog\tпес", "кіт=cat|пес=dog"),
+        ("fr", "noun,chat,cat\nnoun,chien,dog\nnoun,oie,goose\nverb,aller,go", "chat=cat|chien=dog|oie=goose|aller=go"),
+        ("zh", "猫\tmāo\tcat\n狗\tgǒu\tdog", "猫=cat|狗=dog"),
+        ("ja", "猫,ねこ,cat\n犬,いぬ,dog", "猫=cat|犬=dog"),
+        ("de", "der;Hund;dog\ndie;Katze;cat\ndas;Haus;house", "Hund=dog|Katze=cat|Haus=house"),
+        ("", "fin de semana\tweekend\ncuarto de baño\tbathroom", "fin de semana=weekend|cuarto de baño=bathroom"),
+    ]);
+}
+
+#[test]
+fn lines_in_many_layouts() {
+    check(&[
+        ("es", "perro\ndog\ngato\ncat\ncaballo\nhorse", "perro=dog|gato=cat|caballo=horse"),
+        (
+            "en",
+            "tide\nthe sea, as it rises\n\nanchor\nit holds a ship\n\nreef\nrocks, under the water",
+            "tide=the sea, as it rises|anchor=it holds a ship|reef=rocks, under the water",
+        ),
+        ("en", "cat\ndog\nowl\nhen\nbee\nant", "cat|dog|owl|hen|bee|ant"),
+        (
+            "es",
+            "perro - dog, gato - cat\nave - bird, pez - fish, seafood",
+            "perro=dog|gato=cat|ave=bird|pez=fish, seafood",
+        ),
+        (
+            "es",
+            "perro\tdog\tave\tbird\ngato\tcat\tpez\tfish\nyegua\tmare\tvaca\tcow",
+            "perro=dog|ave=bird|gato=cat|pez=fish|yegua=mare|vaca=cow",
+        ),
+        ("fr", "Nuss:noix;kalt:froid;der Fuß:le pied", "noix=Nuss|froid=kalt|le pied=der Fuß"),
+        ("en", "apple 苹果\nice cream n. 冰淇淋", "apple=苹果|ice cream=n. 冰淇淋"),
+        ("ru", "lire читать/-аю\nfaire делать/-аю", "читать/-аю=lire|делать/-аю=faire"),
+        ("en", "ключ (key)\nтаблица (table)", "key=ключ|table=таблица"),
+        ("de", "die Kartoffel, -n - potato\nder Lehrer, - - teacher", "die Kartoffel, -n=potato|der Lehrer, -=teacher"),
+        ("de", "die Kartoffel, -n\nder Tisch, -e", "die Kartoffel, -n|der Tisch, -e"),
+        ("fr", "heureux / heureuse\ngrand / grande", "heureux / heureuse|grand / grande"),
+        ("es", "delgado/a\nalto/a\nbajo/a\nrubio/a", "delgado/a|alto/a|bajo/a|rubio/a"),
+        ("es", "# a, b, c\n# d, e\n[Food]\npan = bread\nsal = salt", "pan=bread|sal=salt"),
+        ("en", "fish=fisk\t\nspoon=skje\t\ncat=katt", "fish=fisk|spoon=skje|cat=katt"),
+        ("en", "a bad apple/////a rogue\na wet blanket/////a bore", "a bad apple=a rogue|a wet blanket=a bore"),
+        ("el", "Say: ναι@sim; é\nSay: όχι@não; nunca\nSay: φως@luz", "ναι=sim; é|όχι=não; nunca|φως=luz"),
+        (
+            "sv",
+            "se,såg;nähdä\nta,tog;ottaa,viedä\nge,gav;antaa\ngå,gick;mennä,kävellä",
+            "se,såg=nähdä|ta,tog=ottaa,viedä|ge,gav=antaa|gå,gick=mennä,kävellä",
+        ),
+        ("en", "Pets: cat, dog, hen, owl, bee, ant", "cat|dog|hen|owl|bee|ant"),
+    ]);
+}
+
+#[test]
+fn documents_flashcards_and_records() {
+    check(&[
+        (
+            "fr",
+            "# Week 1\nLearn these, please.\n\n| English | French |\n|--|--|\n| oven | **four** |\n\n## More\n\nMot | Sens\n--- | ---\n[évier](x.md) | sink \\| basin\n\n- Bring a pen.",
+            "four=oven|évier=sink | basin",
+        ),
+        (
+            "fr",
+            "# Food\nSome words for Friday.\n- **pain**: bread\n  - Example: du pain\n- *sel*: salt\n- lait: milk",
+            "pain=bread|sel=salt|lait=milk",
+        ),
+        (
+            "fr",
+            "<h1>Sport</h1>\n<table>\n<tr><th>French<th>English\n<tr><td><b>la natation</b></td><td>swimming</td></tr>\n</table>",
+            "la natation=swimming",
+        ),
+        (
+            "ja",
+            "#separator:tab\n#html:true\n<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>\tcat\n学[がっ]校[こう]\tschool",
+            "猫=cat|学校=school",
+        ),
+        (
+            "en",
+            "The {{c1::tide::sea}} is {{c2::high}}\t\nAn {{c1::anchor}} holds a ship\t",
+            "tide=The … (sea) is high|anchor=An … holds a ship",
+        ),
+        ("de", "#separator:tab\n#html:true\n<i>A::B</i> das Kind\t<i>A::B</i> das Kind<br>child", "das Kind=child"),
+        (
+            "ko",
+            "| Unit | Topic |\n|-|-|\n| 1 | 학교생활 |\n\n| Korean | English |\n|-|-|\n| 학생 | student |",
+            "학생=student",
+        ),
+        (
+            "sv",
+            "<kvtml><e><o l=\"en\">bread</o><t l=\"sv\">br&#246;d</t></e><e><o>milk</o><t>mjölk</t></e></kvtml>",
+            "bröd=bread|mjölk=milk",
+        ),
+        ("pl", "{\"pl\": \"kot\", \"en\": \"cat\"}\n{\"pl\": \"pies\", \"en\": \"dog\"}", "kot=cat|pies=dog"),
+        (
+            "es",
+            r#"{"title": "A", "meta": {"v": 1}, "words": [{"id": 1, "word": "pan", "senses": [{"gloss": ["bread", "loaf"]}]}]}"#,
+            "pan=bread; loaf",
+        ),
+        (
+            "es",
+            r#"[{"name": "A", "cards": [{"front": "sal", "back": "salt"}]}, {"name": "B", "cards": [{"front": "sol", "back": "sun"}]}]"#,
+            "sal=salt|sol=sun",
+        ),
+    ]);
+    assert_eq!(read_in("ja", "学[がっ]校[こう]\tschool").lists[0].details(0).note.as_deref(), Some("がっこう"));
+}
+
+#[test]
+fn the_language_is_guessed() {
+    for (text, tag) in [
+        ("tide\nanchor", "en"),
+        ("el niño,boy\nla mesa,table", "es"),
+        ("der Hund - dog\ndie Katze - cat", "de"),
+        ("l'élève;pupil\nle garçon;boy", "fr"),
+        ("żółw\tturtle\nkot\tcat", "pl"),
+        ("їжак\nкіт", "uk"),
+        ("ספר\nבית", "he"),
+        ("پنجره\nگل", "fa"),
+        ("학교\n물", "ko"),
+        ("Cymraeg,English\nci,dog\ncath,cat", "cy"),
+    ] {
+        assert_eq!(read_in("", text).lists[0].language().tag(), tag, "{text}");
+    }
+}
+
+#[test]
+fn every_guess_can_be_overruled() {
+    let text = "perro,dog,can\ngato,cat,minino";
+    let shape = read_in("es", text).layouts.remove(0).shape;
+    let columns = |roles: [Role; 3], has_heading| vec![(shape.clone(), Columns { roles: roles.into(), has_heading })];
+    for (choices, expected) in [
+        (
+            Choices { columns: columns([Role::Meaning, Role::Meaning, Role::Word], false), ..Choices::default() },
+            "can=perro; dog|minino=gato; cat",
+        ),
+        (Choices { columns: columns([Role::Word, Role::Unused, Role::Unused], true), ..Choices::default() }, "gato"),
+        (Choices { separator: Some(Separator::Nothing), ..Choices::default() }, "perro,dog,can|gato,cat,minino"),
+        (Choices { arrangement: Some(Arrangement::WordsOnly), ..Choices::default() }, "perro|dog|can|gato|cat|minino"),
+    ] {
+        assert_eq!(shown(&read_with("es", text, &choices)), expected);
+    }
+}
+
+#[test]
+fn a_doubt_is_tied_to_its_entry() {
+    for (tag, text, word, doubt) in [
+        ("es", "banco\tbench\nvela\tcandle\nbanco\tbank", Some("banco"), "meanings were put together"),
+        ("fr", "le chien - dog\nla table - table", Some("la table"), "is the word itself"),
+        ("fr", "Nuss:noix\nkalt:froid\ngehen:aller", None, "the other way round"),
+        ("ar", "dog\ncat\nhen", None, "does not look like Arabic"),
+    ] {
+        let warnings = read_in(tag, text).warnings;
+        assert!(
+            warnings
+                .iter()
+                .any(|warning| warning.word.as_deref() == word && warning.message.contains(doubt)),
+            "{warnings:?}"
+        );
+    }
+}
+
+fn workbook(fill: impl FnOnce(&mut rust_xlsxwriter::Workbook)) -> Vec<u8> {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    fill(&mut workbook);
+    workbook.save_to_buffer().unwrap()
+}
+
+fn number_with_format(number: f64, format: &str) -> Vec<u8> {
+    workbook(|workbook| {
+        let format = rust_xlsxwriter::Format::new().set_num_format(format);
+        workbook
+            .add_worksheet()
+            .write(0, 0, "moitié")
+            .unwrap()
+            .write_with_format(0, 1, number, &format)
+            .unwrap();
+    })
+}
+
+#[test]
+fn a_workbooks_numbers_are_read_as_it_shows_them() {
+    for (number, format, text) in
+        [(0.5, "0%", "50%"), (0.75, "# ?/?", "3/4"), (45487.0, "d mmmm", "14 July"), (7.0, "General", "7")]
+    {
+        assert_eq!(shown(&read_in("fr", number_with_format(number, format))), format!("moitié={text}"));
+    }
+}
+
+#[test]
+fn a_second_meaning_on_another_sheet_is_kept() {
+    let bytes = workbook(|workbook| {
+        for meaning in ["bench", "bank"] {
+            workbook.add_worksheet().write_row(0, 0, ["banco", meaning]).unwrap();
+        }
+    });
+    assert_eq!(shown(&read_in("es", &bytes)), "banco=bench; bank");
+    assert_eq!(
+        WordList::joined(crate::import::read(bytes).unwrap().lists).entries()[0].clue.as_deref(),
+        Some("bench; bank")
+    );
+}
+
+#[test]
+fn a_hidden_opendocument_sheet_is_skipped() {
+    let sheet = |style, word| {
+        format!(
+            "<table:table table:style-name=\"{style}\"><table:table-row><table:table-cell><text:p>{word}</text:p></table:table-cell></table:table-row></table:table>"
+        )
+    };
+    let style = "<style:style style:name=\"ta2\"><style:table-properties table:display=\"false\"/></style:style>";
+    let content = format!("<a>{style}{}{}</a>", sheet("ta2", "secret"), sheet("ta1", "shown"));
+    let bytes =
+        zip(&[("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"), ("content.xml", content.as_bytes())]);
+    assert_eq!(shown(&read_in("en", bytes)), "shown");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_number_format_breaks_the_reader(number in -1e10..1e10f64, format in r#"[0#?/%.,;dmyhsE+@*_\\" \[\]<=$é]{1,12}"#) {
+        prop_assert!(shown(&read_in("fr", number_with_format(number, &format))).contains("moitié"));
+    }
+}
