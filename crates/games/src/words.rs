@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_words::{Entry, WordList};
+use parlour_words::{Term, WordList};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::Value;
@@ -54,13 +54,29 @@ pub(crate) struct Deck<'a> {
 /// One word of a deck.
 #[derive(Clone, Copy)]
 pub(crate) struct Card<'a> {
-    pub(crate) entry: &'a Entry,
+    list: &'a WordList,
+    /// Its place in the list.
+    pub(crate) index: usize,
     pub(crate) letters: &'a str,
+}
+
+impl<'a> Card<'a> {
+    /// The entry as its author wrote it.
+    pub(crate) fn text(&self) -> &'a str {
+        &self.list.entries()[self.index].word
+    }
+
+    pub(crate) fn term(&self) -> Term {
+        self.list.term(self.index)
+    }
 }
 
 /// The words of a list, in the list's order.
 pub(crate) fn cards_of(list: &WordList) -> impl Iterator<Item = Card<'_>> {
-    list.entries().iter().zip(list.letters()).map(|(entry, letters)| Card { entry, letters })
+    list.letters()
+        .iter()
+        .enumerate()
+        .map(move |(index, letters)| Card { list, index, letters })
 }
 
 impl<'a> Deck<'a> {
@@ -88,6 +104,15 @@ impl<'a> Deck<'a> {
         let first = first.checked_rem(cards.len()).unwrap_or(0);
         cards.rotate_left(first);
         cards
+    }
+
+    /// A card's word, for a game in which the player gives the word for a meaning.
+    pub(crate) fn term_to_ask(&self, card: &Card) -> Term {
+        if self.is_built_in() {
+            card.term()
+        } else {
+            self.list.term_with_synonyms(card.index)
+        }
     }
 
     /// All the words, for their language, their alphabet and their name.

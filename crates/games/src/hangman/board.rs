@@ -1,5 +1,6 @@
 //! One word being guessed, by one seat or by all.
 
+use parlour_words::keys_of;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -32,11 +33,17 @@ pub(super) enum Outcome {
     Miss,
     Cheat,
     Timeout,
+    /// Another word of the list that has the same meaning. It costs nothing.
+    Synonym,
 }
 
 impl Try {
     pub(super) fn letter(&self) -> Option<char> {
-        self.text.parse().ok()
+        // A Korean syllable is one character, and yet a whole word.
+        self.text
+            .parse()
+            .ok()
+            .filter(|key: &char| key.is_ascii() || keys_of(&self.text) == self.text)
     }
 }
 
@@ -53,11 +60,11 @@ impl Board {
         word.chars().filter(|&letter| !self.shows(letter))
     }
 
-    /// Records a try at `word`, given as its letters, and says how many positions it revealed.
+    /// Records a try at `word`, given as its keys, and says how many positions it revealed.
     pub(super) fn record(&mut self, tried: Try, word: &str) -> usize {
         let before = self.hidden(word).count();
-        self.misses += u32::from(tried.code != Outcome::Hit);
-        self.solved = tried.text == word;
+        self.misses += u32::from(![Outcome::Hit, Outcome::Synonym].contains(&tried.code));
+        self.solved = tried.code == Outcome::Hit && tried.letter().is_none();
         self.tries.push(tried);
         let after = self.hidden(word).count();
         self.solved = after == 0;

@@ -2,19 +2,21 @@
 
 use maud::{Markup, html};
 use parlour_messages::say;
+use parlour_words::direction_of;
 
 use super::coach::Review;
 use super::drawing;
 use super::options::Picture;
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, figure};
+use crate::screen::{Scene, answer, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
     let is_in_play = view.has_board && !view.over;
     html! {
-        section #game .hangman data-language=(view.language.tag()) {
+        section #game .hangman data-language=(view.language.tag())
+            data-ways-to-type=(view.language.ways_to_type(&view.alphabet)) {
             div.scenery.felt { (scenery(view, scene)) }
             div.play {
                 @if let Some(turn) = wording::whose_turn(view, scene) {
@@ -55,7 +57,7 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
         } @else if view.pattern.is_empty() {
             p.hint { (say!(scene, "hangman-own-words")) }
         } @else {
-            @if let Some(clue) = wording::clue(view, scene) { p.clue { (clue) } }
+            @if let Some(clue) = wording::clue(view, scene) { p.clue dir="auto" { (clue) } }
             (word(view, scene))
         }
     }
@@ -89,7 +91,7 @@ fn word(view: &View, scene: &Scene) -> Markup {
     html! {
         div.word.long[longest > 8].very-long[longest > 12].longest[longest > 16]
             role="img" aria-label=(spoken_word(view, scene))
-            lang=(view.language.tag()) {
+            lang=(view.language.tag()) dir=(direction_of(&view.alphabet)) {
             @for part in parts {
                 span.part {
                     @for glyph in part {
@@ -108,10 +110,11 @@ fn keys(view: &View, scene: &Scene, is_guesser: bool) -> Markup {
     let keys = html! {
         @for letter in view.alphabet.chars() { (key(letter.to_string(), view, scene, is_guesser)) }
     };
-    if is_guesser {
-        scene.form("guess", "keys", keys)
-    } else {
-        html! { div.keys { (keys) } }
+    let class = if view.alphabet.chars().count() > 36 { "keys many" } else { "keys" };
+    html! {
+        div lang=(view.language.tag()) dir=(direction_of(&view.alphabet)) {
+            @if is_guesser { (scene.form("guess", class, keys)) } @else { div class=(class) { (keys) } }
+        }
     }
 }
 
@@ -162,8 +165,8 @@ fn setters_form(scene: &Scene) -> Markup {
 fn ending(view: &View, scene: &Scene) -> Markup {
     let details = html! {
         @if let Some(word) = &view.word {
-            p.answer.long[word.chars().count() > 16] lang=(view.language.tag()) { (word) }
-            @if let Some(clue) = &view.clue { p.clue { (clue) } }
+            (answer(word, view.footnote.as_ref(), view.language))
+            @if let Some(clue) = &view.clue { p.clue dir="auto" { (clue) } }
         } @else if view.has_board {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

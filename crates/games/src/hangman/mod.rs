@@ -10,6 +10,7 @@ mod options;
 mod refusals;
 mod rules;
 mod text;
+mod upgrade;
 mod view;
 mod wording;
 mod words;
@@ -29,6 +30,7 @@ impl Game for Hangman {
         daily: Some(words::daily),
         is_eased: Some(|game| game.options.lives.is_none_or(|lives| lives > options::USUAL_LIVES)),
         restyle: Some(|game, options| game.options.restyle(options)),
+        upgrade: Some(upgrade::state),
         ..Abilities::NONE
     };
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_messages::message;
-use parlour_words::{Entry, Language, is_blocked};
+use parlour_words::{Language, Term, is_blocked, keys_of};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::board::{Board, Outcome, Try};
 use super::options::{Boards, Options, Turns};
 use super::refusals::HangmanRefusal;
-use super::words::{self, CHEAT};
+use super::words::{self, CHEAT, Dealt};
 use crate::context::{Millis, Random};
 use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
 use crate::ids::Seat;
@@ -50,8 +50,11 @@ pub(crate) struct Hangman {
     pub(super) options: Options,
     pub(super) language: Language,
     pub(super) alphabet: String,
+    /// In a script that has no alphabet, each word has keys of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    own_keys: Vec<String>,
     /// Seat `n` has word `n`, going round. Empty until a setter has set one.
-    words: Vec<Entry>,
+    words: Vec<Term>,
     /// Whether the words are the built-in ones, which the coach knows.
     pub(super) built_in: bool,
     pub(super) day: Option<String>,
@@ -60,7 +63,7 @@ pub(crate) struct Hangman {
     pub(super) theme: Option<String>,
     pub(super) setter: Option<Seat>,
     /// By seat, or one for all. A board appears with its first try.
-    boards: BTreeMap<Seat, Board>,
+    pub(super) boards: BTreeMap<Seat, Board>,
     /// Each seat's record is its score.
     #[serde(rename = "field")]
     pub(super) participants: Participants<i64>,
@@ -85,7 +88,7 @@ impl Hangman {
     }
 
     /// Someone who only watches has a word only if everybody has the same one.
-    pub(super) fn word(&self, seat: Option<Seat>) -> Option<&Entry> {
+    pub(super) fn word(&self, seat: Option<Seat>) -> Option<&Term> {
         match seat {
             Some(seat) => self.words.get(usize::from(seat).checked_rem(self.words.len())?),
             None if self.options.boards == Boards::OwnWord => None,
@@ -93,8 +96,16 @@ impl Hangman {
         }
     }
 
-    fn letters(&self, seat: Seat) -> String {
-        self.word(Some(seat)).map(|entry| self.language.letters(&entry.word)).unwrap_or_default()
+    /// The key for each position of the seat's word.
+    fn solution(&self, seat: Seat) -> String {
+        self.word(Some(seat))
+            .map(|term| keys_of(&self.language.letters(&term.word)))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn keyboard(&self, seat: Option<Seat>) -> &str {
+        let index = seat.and_then(|seat| usize::from(seat).checked_rem(self.own_keys.len()));
+        self.own_keys.get(index.unwrap_or(0)).unwrap_or(&self.alphabet)
     }
 
     fn begin_guessing(&mut self, now: Millis) {
@@ -142,8 +153,8 @@ impl Hangman {
         }
         let entry = words::read_set_word(typed, self.options.word_length, self.language, cx.lexicon)?;
         // A new key on everybody's keyboard would give the letter away.
-        if let Some(letter) = self.language.letters(&entry.word).chars().find(|&letter| !self.alphabet.contains(letter))
-        {
+        let keys = keys_of(&self.language.letters(&entry.word));
+        if let Some(letter) = keys.chars().find(|&key| !self.keyboard(None).contains(key)) {
             return Err(HangmanRefusal::NoKeyToSet { letter }.into());
         }
         self.timeouts_in_a_row = 0;
@@ -169,40 +180,51 @@ impl Hangman {
 
     fn guess(&mut self, seat: Seat, typed: &str, now: Millis) -> Result<(), Refusal> {
         self.check_turn(seat)?;
-        let word = self.letters(seat);
-        let spelled = self.word(Some(seat)).map_or("", |entry| &entry.word);
-        let mut text = words::letters_of_guess(typed, spelled, self.language)?;
-        if Language::same_word(&text, &word) {
-            text.clone_from(&word);
+        let term = self.word(Some(seat)).ok_or(HangmanRefusal::NotSetYet)?;
+        let letters = words::letters_of_guess(typed, term, self.language)?;
+        let keys = keys_of(&letters);
+        let (code, text) = if keys.chars().count() == 1 {
+            (self.judge_key(seat, &keys)?, keys)
+        } else {
+            (self.judge_word(seat, term, &letters)?, letters)
+        };
+        if self.board(Some(seat)).has_tried(&text) {
+            return Err(HangmanRefusal::AlreadyGuessed { guess: self.language.uppercase(&text) }.into());
         }
-        self.check_guess(seat, &text, &word)?;
-        let is_hit = if text.chars().count() == 1 { word.contains(&text) } else { text == word };
-        let code = if is_hit { Outcome::Hit } else { Outcome::Miss };
         self.record(Try { code, text, seat }, now)
     }
 
-    /// Refuses a slip, which costs no life.
-    fn check_guess(&self, seat: Seat, guess: &str, word: &str) -> Result<(), HangmanRefusal> {
-        let length = guess.chars().count();
-        let wanted = word.chars().count();
-        if length > 1 && !self.options.full_guesses {
+    fn judge_key(&self, seat: Seat, key: &str) -> Result<Outcome, HangmanRefusal> {
+        if !self.keyboard(Some(seat)).contains(key) {
+            return Err(HangmanRefusal::NotInAlphabet);
+        }
+        Ok(if self.solution(seat).contains(key) { Outcome::Hit } else { Outcome::Miss })
+    }
+
+    /// A slip is refused, and so costs no life.
+    fn judge_word(&self, seat: Seat, term: &Term, letters: &str) -> Result<Outcome, HangmanRefusal> {
+        let length = words::length(letters);
+        let wanted = self.solution(seat).chars().count();
+        if !self.options.full_guesses {
             Err(HangmanRefusal::NoFullGuesses)
-        } else if length > 1 && length != wanted {
+        } else if term.has_answer(letters, self.language) {
+            Ok(Outcome::Hit)
+        } else if term.synonym(letters, self.language).is_some() {
+            Ok(Outcome::Synonym)
+        } else if length != wanted {
             Err(HangmanRefusal::WrongLength { length, wanted })
-        } else if self.board(Some(seat)).has_tried(guess) {
-            Err(HangmanRefusal::AlreadyGuessed { guess: self.language.uppercase(guess) })
-        } else if guess.chars().any(|letter| !self.alphabet.contains(letter)) {
+        } else if keys_of(letters).chars().any(|key| !self.keyboard(Some(seat)).contains(key)) {
             Err(HangmanRefusal::NotInAlphabet)
-        } else if guess != word && is_blocked(guess) {
+        } else if self.language == Language::ENGLISH && is_blocked(letters) {
             Err(HangmanRefusal::RudeGuess)
         } else {
-            Ok(())
+            Ok(Outcome::Miss)
         }
     }
 
     fn cheat(&mut self, seat: Seat, random: &mut Random, now: Millis) -> Result<(), Refusal> {
         self.check_turn(seat)?;
-        let mut hidden: Vec<char> = self.board(Some(seat)).hidden(&self.letters(seat)).collect();
+        let mut hidden: Vec<char> = self.board(Some(seat)).hidden(&self.solution(seat)).collect();
         hidden.sort_unstable();
         hidden.dedup();
         match hidden.choose(random) {
@@ -216,7 +238,7 @@ impl Hangman {
     /// Puts a try on its board, scores it, and moves the game on.
     fn record(&mut self, tried: Try, now: Millis) -> Result<(), Refusal> {
         let Try { seat, code, .. } = tried;
-        let word = self.letters(seat);
+        let word = self.solution(seat);
         let is_shared = self.is_shared();
         let seconds_left = self.participants.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000);
         let score = self.participants.playing(seat)?;
@@ -239,7 +261,9 @@ impl Hangman {
         } else if is_board_done {
             self.participants.finish(seat, now);
         }
-        self.pass_turn(Some(seat), now);
+        if code != Outcome::Synonym {
+            self.pass_turn(Some(seat), now);
+        }
         Ok(())
     }
 }
@@ -253,13 +277,14 @@ impl Rules for Hangman {
         if day.is_some() && options.boards == Boards::OwnWord {
             options.boards = Boards::SameWord;
         }
-        let words = words::deal(&options, deal)?;
+        let Dealt { words, own_keys } = words::deal(&options, deal)?;
         let setter = words.is_empty().then(|| deal.seats[deal.rounds_played % deal.seats.len()]);
         let list = deal.deck.list();
         let mut game = Self {
             options,
             language: list.language(),
-            alphabet: list.alphabet().to_owned(),
+            alphabet: if own_keys.is_empty() { list.alphabet().to_owned() } else { String::new() },
+            own_keys,
             words,
             built_in: deal.deck.is_built_in() && setter.is_none(),
             day,
@@ -317,7 +342,7 @@ impl Rules for Hangman {
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        let word = self.letters(seat);
+        let word = self.solution(seat);
         let length = word.chars().count();
         let hidden = self.board(Some(seat)).hidden(&word).count();
         Some(Standing {
@@ -341,7 +366,7 @@ impl Rules for Hangman {
         let own_tries: Vec<&Try> = board.tries.iter().filter(|tried| tried.seat == seat).collect();
         // On a shared board, the word says nothing about somebody who never guessed.
         if !self.is_shared() || !own_tries.is_empty() {
-            summary.add_word(&entry.word, board.solved);
+            summary.add_word(entry.text(), board.solved);
         }
         let lives_used = own_tries.iter().filter(|tried| tried.code != Outcome::Hit).count();
         summary.add_fact(message!("fact-lives-used"), lives_used);

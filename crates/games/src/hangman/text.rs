@@ -20,6 +20,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
         if let Some(word) = &view.word {
             lines.push(Line::plain(say!(scene, "hangman-terminal-word", word = view.language.uppercase(word))));
         }
+        lines.extend(view.footnote.iter().map(Line::plain));
     }
     if let Some(clue) = wording::clue(view, scene) {
         lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
@@ -71,7 +72,8 @@ fn used_guesses(view: &View, scene: &Scene) -> String {
     }
     let mut used: Vec<String> = view.guessed.iter().map(|guess| view.language.uppercase(guess)).collect();
     // In order of guessing, letters on a shared screen could spell anything.
-    used.sort_by_key(|guess| (guess.chars().count(), guess.clone()));
+    view.language.sort(&mut used, |guess| guess);
+    used.sort_by_key(|guess| guess.chars().count());
     say!(scene, "hangman-terminal-used", guesses = used.join(" "))
 }
 

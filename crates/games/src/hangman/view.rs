@@ -1,7 +1,7 @@
 //! What a player of Hangman may know.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Entry, Language};
+use parlour_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -39,6 +39,9 @@ pub struct View {
     /// Once it is solved, or the round is over for everyone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) word: Option<String>,
+    /// With `word`: the entry as its author wrote it, and its note, if they say more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) footnote: Option<String>,
     /// After a game on the built-in words.
     pub(super) review: Option<Review>,
     /// After the daily word: a result to copy that spoils nothing.
@@ -75,7 +78,7 @@ impl ViewOf<Hangman> for View {
         let revealed = if board.solved || participants.is_over() { entry } else { None };
         let clue = match revealed {
             Some(entry) => entry.clue.clone(),
-            None if game.options.clue => entry.and_then(Entry::clue_to_show),
+            None if game.options.clue => entry.and_then(|entry| entry.clue_to_show(game.language)),
             None => None,
         };
 
@@ -93,7 +96,7 @@ impl ViewOf<Hangman> for View {
         Self {
             pattern: entry.map(|entry| pattern(&entry.word, game.language, board)).unwrap_or_default(),
             language: game.language,
-            alphabet: game.alphabet.clone(),
+            alphabet: game.keyboard(seat).to_owned(),
             theme: if game.options.clue && clue.is_none() { game.theme.clone() } else { None },
             clue,
             lives_left: board.lives_left(game.options.lives),
@@ -107,6 +110,7 @@ impl ViewOf<Hangman> for View {
             over,
             won: board.solved,
             word: revealed.map(|entry| entry.word.clone()),
+            footnote: revealed.and_then(|entry| entry.footnote()),
             review,
             share,
             picture: game.options.picture,
@@ -129,7 +133,7 @@ impl ViewOf<Hangman> for View {
 impl View {
     /// The viewer's wrong guesses at the whole word, which have no key to show them.
     pub(super) fn wrong_words(&self) -> Vec<String> {
-        let words = self.wrong.iter().filter(|guess| guess.chars().count() > 1);
+        let words = self.wrong.iter().filter(|guess| super::words::length(guess) > 1);
         words.map(|word| self.language.uppercase(word)).collect()
     }
 
@@ -139,9 +143,9 @@ impl View {
 }
 
 fn pattern(word: &str, language: Language, board: &Board) -> Vec<Option<String>> {
-    let positions = language.glyphs(word).map(|glyph| {
-        let is_shown = glyph.letter.is_none_or(|letter| board.shows(letter));
-        is_shown.then(|| glyph.shown.to_owned())
+    let positions = language.positions(word).into_iter().map(|position| {
+        let is_shown = position.key.is_none_or(|key| board.shows(key));
+        is_shown.then_some(position.shown)
     });
     positions.collect()
 }
@@ -162,7 +166,7 @@ fn as_seen_by(tried: &Try, viewer: Option<Seat>) -> Try {
 fn share(day: &str, board: &Board) -> Message {
     let mark = |tried: &Try| match tried.code {
         Outcome::Hit => '✅',
-        Outcome::Cheat => '👀',
+        Outcome::Cheat | Outcome::Synonym => '👀',
         Outcome::Miss | Outcome::Timeout => '❌',
     };
     let marks: String = board.tries.iter().map(mark).collect();

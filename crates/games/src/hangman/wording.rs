@@ -21,6 +21,7 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
         (Outcome::Miss, Some(_)) => (Tone::Bad, say!(scene, "hangman-wrong-letter", guess)),
         (Outcome::Miss, None) => (Tone::Bad, say!(scene, "hangman-wrong-word", guess)),
         (Outcome::Cheat, _) => (Tone::Accent, say!(scene, "hangman-cheated", guess)),
+        (Outcome::Synonym, _) => (Tone::Accent, say!(scene, "game-synonym", word = guess)),
         (Outcome::Timeout, _) => (Tone::Bad, say!(scene, "hangman-timed-out")),
     };
     Some(match scene.name_of_other(last.seat) {

@@ -1,7 +1,7 @@
 //! Choosing the words, and reading a guess against one.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Entry, Language, Lexicon, chosen, contains_blocked, is_blocked, tidy};
+use parlour_words::{Entry, Language, Lexicon, Term, chosen, contains_blocked, is_blocked, keys_of, tidy};
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
@@ -22,10 +22,26 @@ const SPARE_WORDS: usize = 8;
 const STEP_BETWEEN_SEATS: usize = 7919;
 const MAX_SET_WORD_LENGTH: usize = 30;
 
+/// A round's words, and each one's keys if they have no alphabet in common.
+#[derive(Default)]
+pub(super) struct Dealt {
+    pub(super) words: Vec<Term>,
+    pub(super) own_keys: Vec<String>,
+}
+
+/// How many positions there are to guess.
+pub(super) fn length(letters: &str) -> usize {
+    if letters.is_ascii() {
+        letters.len()
+    } else {
+        keys_of(letters).chars().count()
+    }
+}
+
 pub(super) fn why_unusable(letters: &str) -> Option<Message> {
     if letters == CHEAT {
         Some(message!("hangman-unusable-cheat"))
-    } else if letters.chars().count() < 2 {
+    } else if length(letters) < 2 {
         Some(message!("unusable-one-letter"))
     } else {
         None
@@ -39,12 +55,15 @@ pub(super) fn daily(random: &mut Random) -> Option<Value> {
 }
 
 /// The words of a round: one for all, one for each seat, or none until a setter has set it.
-pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Vec<Entry>, Refusal> {
-    let count = match (options.boards, deal.daily::<Entry>()?) {
+pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
+    let count = match (options.boards, deal.daily::<Term>()?) {
         (Boards::Setter, Some(_)) => return Err(HangmanRefusal::DailyWithSetter.into()),
         (Boards::Setter, None) if deal.seats.len() < 2 => return Err(HangmanRefusal::SetterIsAlone.into()),
-        (Boards::Setter, None) => return Ok(Vec::new()),
-        (_, Some(daily_word)) => return Ok(vec![daily_word]),
+        (Boards::Setter, None) => {
+            let own_keys = deal.deck.list().own_keys(0).into_iter().collect();
+            return Ok(Dealt { words: Vec::new(), own_keys });
+        }
+        (_, Some(daily_word)) => return Ok(Dealt { words: vec![daily_word], own_keys: Vec::new() }),
         (Boards::OwnWord, None) if deal.mode != Mode::Solo => {
             let last_seat = deal.seats.last().copied().unwrap_or(0);
             usize::from(last_seat) + 1 + SPARE_WORDS
@@ -52,7 +71,7 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Vec<Entry>, Refusal
         (_, None) => 1,
     };
 
-    let is_right_length = |letters: &str| options.word_length.is_none_or(|length| letters.chars().count() == length);
+    let is_right_length = |letters: &str| options.word_length.is_none_or(|wanted| length(letters) == wanted);
     let cards = deal.deck.cards(|letters| why_unusable(letters).is_none() && is_right_length(letters));
     if cards.is_empty() {
         return Err(match options.word_length {
@@ -60,16 +79,16 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Vec<Entry>, Refusal
             None => HangmanRefusal::NoWords.into(),
         });
     }
-    let word_for = |seat: usize| cards[seat * STEP_BETWEEN_SEATS % cards.len()].entry.clone();
-    let mut words: Vec<Entry> = (0..count.min(cards.len())).map(word_for).collect();
+    let dealt = (0..count.min(cards.len())).map(|seat| &cards[seat * STEP_BETWEEN_SEATS % cards.len()]);
+    let mut words: Vec<Term> = dealt.clone().map(|card| deal.deck.term_to_ask(card)).collect();
     if options.clue && deal.deck.is_category() && deal.deck.list().language() == Language::ENGLISH {
         words.iter_mut().filter(|entry| entry.clue.is_none()).for_each(borrow_clue);
     }
-    Ok(words)
+    Ok(Dealt { words, own_keys: dealt.map_while(|card| deal.deck.list().own_keys(card.index)).collect() })
 }
 
 /// A category's words have no clues of their own, but many are among the built-in words.
-fn borrow_clue(entry: &mut Entry) {
+fn borrow_clue(entry: &mut Term) {
     let built_in = chosen().entries().iter().find(|built_in| built_in.word == entry.word);
     entry.clue = built_in.and_then(|built_in| built_in.clue.clone());
 }
@@ -77,35 +96,39 @@ fn borrow_clue(entry: &mut Entry) {
 /// The word that a setter typed, if it can be played.
 pub(super) fn read_set_word(
     typed: &str,
-    length: Option<usize>,
+    wanted: Option<usize>,
     language: Language,
     lexicon: &Lexicon,
-) -> Result<Entry, HangmanRefusal> {
+) -> Result<Term, HangmanRefusal> {
     let word = language.lowercase(&tidy(typed));
     let letters = language.letters(&word);
     if word.chars().count() > MAX_SET_WORD_LENGTH || why_unusable(&letters).is_some() {
         return Err(HangmanRefusal::UnusableWord { limit: MAX_SET_WORD_LENGTH });
     }
-    if let Some(wanted) = length
-        && wanted != letters.chars().count()
+    if let Some(wanted) = wanted
+        && wanted != length(&letters)
     {
         return Err(HangmanRefusal::WrongLengthToSet { wanted });
     }
     let mut parts = word.split([' ', '-']).map(|part| language.letters(part));
-    if is_blocked(&letters) || parts.any(|part| contains_blocked(&part) && !lexicon.accepts(&part)) {
+    // What is rude in English can be a word, or be inside one, in another language.
+    let looks_rude = if language == Language::ENGLISH { contains_blocked } else { is_blocked };
+    let is_unknown = |letters: &str| lexicon.spelling(language, letters).is_none();
+    if (is_blocked(&letters) && is_unknown(&letters)) || parts.any(|part| looks_rude(&part) && is_unknown(&part)) {
         return Err(HangmanRefusal::RudeWord);
     }
-    Ok(Entry { word, clue: None })
+    Ok(Term::new(word))
 }
 
-/// The letters of a guess, which may have the word's own spaces and punctuation but no others.
-pub(super) fn letters_of_guess(typed: &str, word: &str, language: Language) -> Result<String, HangmanRefusal> {
+/// The letters of a guess, which may have the spaces and punctuation of an answer but no others.
+pub(super) fn letters_of_guess(typed: &str, term: &Term, language: Language) -> Result<String, HangmanRefusal> {
     let typed = tidy(typed);
     if typed.is_empty() {
         return Err(HangmanRefusal::EmptyGuess);
     }
     let letters = language.letters(&typed);
-    let allowed = punctuation(word, language);
+    let answers = term.answers().chain(term.synonyms().iter().map(String::as_str));
+    let allowed: Vec<String> = answers.flat_map(|answer| punctuation(answer, language)).collect();
     if letters.is_empty() || punctuation(&typed, language).iter().any(|mark| !allowed.contains(mark)) {
         return Err(HangmanRefusal::NotLetters);
     }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, Render, html};
 use parlour_messages::say;
+use parlour_words::Language;
 
 use super::scene::{Feedback, Scene};
 use super::text::Tone;
@@ -30,7 +31,7 @@ impl Scene<'_> {
     /// A box to type a move in, which a phone must not correct.
     pub(crate) fn entry(&self, verb: &str, label: String, submit: String) -> Markup {
         let content = html! {
-            input id=(verb) name=(verb) type="text" aria-label=(label) placeholder=(label) required maxlength="80"
+            input id=(verb) name=(verb) type="text" dir="auto" aria-label=(label) placeholder=(label) required maxlength="80"
                 autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send";
             button.btn.primary { (submit) }
         };
@@ -76,4 +77,12 @@ impl Scene<'_> {
 /// A labelled figure, for a `dl.figures`.
 pub(crate) fn figure(label: String, value: impl Render) -> Markup {
     html! { div { dt { (label) } dd { (value) } } }
+}
+
+/// A finished word, with what there is to learn beside it.
+pub(crate) fn answer(word: &str, footnote: Option<&String>, language: Language) -> Markup {
+    html! {
+        p.answer.long[word.chars().count() > 16] lang=(language.tag()) dir="auto" { (word) }
+        @if let Some(footnote) = footnote { p.hint dir="auto" { (footnote) } }
+    }
 }

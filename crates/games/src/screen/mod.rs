@@ -4,7 +4,8 @@ mod html;
 mod scene;
 mod text;
 
-pub(crate) use html::figure;
+pub(crate) use html::{answer, figure};
 pub(crate) use scene::Feedback;
 pub use scene::{Scene, Tallies};
+pub(crate) use text::tile_rows;
 pub use text::{Line, Span, Tone, banner};

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_width::UnicodeWidthStr;
+
 /// What a piece of text is, which the front end turns into a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -65,14 +67,19 @@ impl fmt::Display for Line {
 /// assert_eq!(banner("Hi", Tone::Plain)[1].to_string(), "│ H │ i │");
 /// ```
 pub fn banner(words: &str, tone: Tone) -> Vec<Line> {
-    let row = |[left, between, right]: [&str; 3], cell: fn(char) -> String| {
-        let tiles = |word: &str| {
-            let cells: Vec<String> = word.chars().map(cell).collect();
+    let tiles = |word| parlour_words::tiles(word).map(str::to_owned).collect();
+    tile_rows(&words.split(' ').map(tiles).collect::<Vec<_>>(), tone)
+}
+
+/// Three lines that draw the tiles of each word. A tile is as wide as its letter.
+pub(crate) fn tile_rows(words: &[Vec<String>], tone: Tone) -> Vec<Line> {
+    let row = |[left, between, right]: [&str; 3], cell: fn(&String) -> String| {
+        let draw = |word: &Vec<String>| {
+            let cells: Vec<String> = word.iter().map(cell).collect();
             format!("{left}{}{right}", cells.join(between))
         };
-        let words: Vec<String> = words.split(' ').map(tiles).collect();
-        Line::new(tone, words.join(" "))
+        Line::new(tone, words.iter().map(draw).collect::<Vec<_>>().join(" "))
     };
-    let edge = |_| "───".to_owned();
-    vec![row(["┌", "┬", "┐"], edge), row(["│", "│", "│"], |letter| format!(" {letter} ")), row(["└", "┴", "┘"], edge)]
+    let edge = |tile: &String| "─".repeat(tile.width() + 2);
+    vec![row(["┌", "┬", "┐"], edge), row(["│", "│", "│"], |tile| format!(" {tile} ")), row(["└", "┴", "┘"], edge)]
 }

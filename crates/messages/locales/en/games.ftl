@@ -45,6 +45,7 @@ game-letter-count = { $count ->
    *[other] { $count } letters
 }
 # Stands for a guess that is not fit to repeat, at the start of a sentence.
+game-synonym = { $word } means that too, and costs nothing. The word here is another.
 game-that-guess = That
 # The heading of the first column of a round's download.
 export-player = player

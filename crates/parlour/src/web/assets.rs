@@ -46,6 +46,7 @@ impl Assets {
             "dialogs.js",
             "forms.js",
             "gestures.js",
+            "letters.js",
             "live.js",
             "morph.js",
             "network.js",
