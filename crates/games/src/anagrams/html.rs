@@ -2,17 +2,19 @@
 
 use maud::{Markup, html};
 use parlour_messages::say;
+use parlour_words::{count_tiles, direction_of};
 
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, figure};
+use crate::screen::{Scene, answer, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_seated = scene.seat.is_some();
     let has_words = is_seated && !view.groups_by_length().is_empty();
     let feedback = if view.over { None } else { wording::feedback(view, scene) };
     html! {
-        section #game .anagrams.has-words[has_words] data-language=(view.language.tag()) {
+        section #game .anagrams.has-words[has_words] data-language=(view.language.tag())
+            data-ways-to-type=(view.language.ways_to_type(&view.letters)) {
             div.play {
                 @if view.over { (ending(view, scene)) } @else { (puzzle(view, scene)) }
                 (scene.status(feedback, &say!(scene, "anagrams-spoken-score", score = view.score)))
@@ -24,7 +26,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
 }
 
 fn puzzle(view: &View, scene: &Scene) -> Markup {
-    let length = view.letters.chars().count();
+    let length = count_tiles(&view.letters);
     html! {
         @if scene.seat.is_some() {
             dl.figures {
@@ -33,15 +35,19 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
             }
         }
         p.hint { (say!(scene, "anagrams-goal", length, bonus = view.bonus)) }
-        @if let Some(clue) = &view.clue { p.clue { (clue) } }
+        @if let Some(clue) = &view.clue { p.clue dir="auto" { (clue) } }
         div.rack.felt.eight[length == 8].long[length > 8] role="group" aria-label=(say!(scene, "game-letters"))
-            lang=(view.language.tag()) {
-            @for letter in view.letters.chars() {
-                @let shown = view.language.uppercase(&letter.to_string());
-                @if scene.seat.is_some() {
-                    button.tile type="button" data-letter=(letter) data-repeats { (shown) }
-                } @else {
-                    span.tile { (shown) }
+            lang=(view.language.tag()) dir=(direction_of(&view.letters)) {
+            @for word in &view.tiles {
+                span.part {
+                    @for letter in word {
+                        @let shown = view.language.uppercase(letter);
+                        @if scene.seat.is_some() {
+                            button.tile type="button" data-letter=(letter) data-repeats { (shown) }
+                        } @else {
+                            span.tile { (shown) }
+                        }
+                    }
                 }
             }
         }
@@ -62,9 +68,9 @@ fn controls(scene: &Scene) -> Markup {
 fn ending(view: &View, scene: &Scene) -> Markup {
     let details = html! {
         @if let Some(target) = &view.target {
-            p.answer lang=(view.language.tag()) { (view.other_solution().unwrap_or(target)) }
+            (answer(view.other_solution().unwrap_or(target), view.footnote.as_ref(), view.language))
             @if view.other_solution().is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
-            @if let Some(clue) = &view.clue { p.clue { (clue) } }
+            @if let Some(clue) = &view.clue { p.clue dir="auto" { (clue) } }
         } @else {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

@@ -7,6 +7,7 @@ mod rack;
 mod refusals;
 mod rules;
 mod text;
+mod upgrade;
 mod view;
 mod wording;
 mod worksheet;
@@ -25,6 +26,7 @@ impl Game for Anagrams {
         built_in_words: Some(|lexicon, _| lexicon.targets()),
         why_unusable: Some(rack::why_unusable),
         worksheet: Some(worksheet::make),
+        upgrade: Some(upgrade::state),
         ..Abilities::NONE
     };
 

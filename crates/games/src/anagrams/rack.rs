@@ -1,7 +1,7 @@
 //! The puzzle: a target word, its letters, and what can be made of them.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Entry, Language, Lexicon, WordList, contains_blocked, familiar_within, fits_rack};
+use parlour_words::{Language, Lexicon, Term, WordList, contains_blocked, count_tiles, fits_rack, tiles};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -21,22 +21,25 @@ const SHUFFLE_TRIES: usize = 200;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Rack {
-    pub(super) target: Entry,
+    pub(super) target: Term,
     pub(super) letters: String,
     pub(super) language: Language,
+    /// How many tiles each word of a phrase has. Empty for a single word.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) word_lengths: Vec<usize>,
     /// The words of the list that fit the rack, the target among them, as they are spelled.
     listed: Vec<String>,
-    /// The shorter words worth telling a player about.
+    /// The letters of the shorter words that are worth looking for.
     pub(super) familiar: Vec<String>,
 }
 
 pub(super) fn why_unusable(letters: &str) -> Option<Message> {
-    let length = letters.chars().count();
+    let length = count_tiles(letters);
     if length < MIN_LETTERS {
         Some(message!("anagrams-unusable-short"))
     } else if length > MAX_LETTERS {
         Some(message!("anagrams-unusable-long"))
-    } else if letters.chars().all(|letter| letters.starts_with(letter)) {
+    } else if tiles(letters).all(|tile| Some(tile) == tiles(letters).next()) {
         Some(message!("anagrams-unusable-one-order"))
     } else {
         None
@@ -44,7 +47,7 @@ pub(super) fn why_unusable(letters: &str) -> Option<Message> {
 }
 
 fn is_usual(letters: &str) -> bool {
-    letters.chars().count() == USUAL_LETTERS
+    count_tiles(letters) == USUAL_LETTERS
 }
 
 impl Rack {
@@ -53,7 +56,7 @@ impl Rack {
         // A category is a theme for the usual game, while a teacher wants every word of a list.
         let usual_only = deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
         let cards = deck.cards(|letters| why_unusable(letters).is_none() && (!usual_only || is_usual(letters)));
-        let target = cards.first().ok_or(AnagramsRefusal::NoWords)?.entry;
+        let target = deck.term_to_ask(cards.first().ok_or(AnagramsRefusal::NoWords)?);
         // The built-in words are in the dictionary already.
         Ok(if deck.is_built_in() {
             Self::new(target, list.language(), lexicon)
@@ -62,22 +65,38 @@ impl Rack {
         })
     }
 
-    fn new(target: &Entry, language: Language, lexicon: &Lexicon) -> Self {
+    fn new(target: Term, language: Language, lexicon: &Lexicon) -> Self {
         let letters = language.letters(&target.word);
+        let length = count_tiles(&letters);
         let mut familiar = Vec::new();
-        if language == Language::ENGLISH && letters.len() <= MAX_LETTERS_TO_LIST {
-            familiar = familiar_within(&letters);
-            familiar.retain(|word| (MIN_LETTERS..letters.len()).contains(&word.len()) && lexicon.accepts(word));
+        if length <= MAX_LETTERS_TO_LIST {
+            familiar = lexicon.words_within(language, &letters);
+            familiar.retain(|word| (MIN_LETTERS..length).contains(&count_tiles(word)));
+            familiar.truncate(MAX_LISTED_WORDS);
         }
-        Self { target: target.clone(), letters, language, listed: vec![target.word.clone()], familiar }
+        let lengths = target.word.split(' ').map(|word| count_tiles(&language.letters(word)));
+        let mut word_lengths: Vec<usize> = lengths.filter(|&length| length > 0).collect();
+        if word_lengths.len() == 1 {
+            word_lengths.clear();
+        }
+        Self { listed: vec![target.word.clone()], target, letters, language, word_lengths, familiar }
     }
 
     /// A rack on which the other words of `list` count too.
-    pub(super) fn from_list(target: &Entry, list: &WordList, lexicon: &Lexicon) -> Self {
+    pub(super) fn from_list(target: Term, list: &WordList, lexicon: &Lexicon) -> Self {
         let mut rack = Self::new(target, list.language(), lexicon);
-        let others = cards_of(list).filter(|card| card.entry != target && fits_rack(card.letters, &rack.letters));
-        rack.listed.extend(others.take(MAX_LISTED_WORDS - 1).map(|card| card.entry.word.clone()));
+        let others =
+            cards_of(list).filter(|card| card.text() != rack.target.text() && fits_rack(card.letters, &rack.letters));
+        let others: Vec<String> = others.take(MAX_LISTED_WORDS - 1).map(|card| card.term().word).collect();
+        rack.listed.extend(others);
         rack
+    }
+
+    /// The form of the target that `letters` spell, if they spell one. It need not be the one on the rack.
+    pub(super) fn answer(&self, letters: &str) -> Option<&str> {
+        self.target
+            .answers()
+            .find(|answer| Language::same_word(&self.language.letters(answer), letters))
     }
 
     /// Whether `typed` uses only what is on the rack.
@@ -98,8 +117,7 @@ impl Rack {
         if let Some(word) = self.listed_word(letters) {
             return Some(word.clone());
         }
-        let is_in_dictionary = self.language == Language::ENGLISH && lexicon.accepts(letters);
-        is_in_dictionary.then(|| letters.to_owned())
+        lexicon.spelling(self.language, letters)
     }
 
     fn listed_word(&self, letters: &str) -> Option<&String> {
@@ -108,11 +126,12 @@ impl Rack {
 
     /// The letters in an order that is not `current`, solves nothing and offends nobody, if there is one.
     pub(super) fn shuffle(&self, current: &str, lexicon: &Lexicon, random: &mut Random) -> Option<String> {
-        let mut letters: Vec<char> = self.letters.chars().collect();
+        let mut words = split_into_words(&self.letters, &self.word_lengths);
         for _ in 0..SHUFFLE_TRIES {
-            letters.shuffle(random);
-            let order = String::from_iter(&letters);
-            if order != current && self.word(&order, lexicon).is_none() && !contains_blocked(&order) {
+            words.iter_mut().for_each(|word| word.shuffle(random));
+            let order = words.concat().concat();
+            let is_solved = self.word(&order, lexicon).is_some() || self.answer(&order).is_some();
+            if order != current && !is_solved && !contains_blocked(&order) {
                 return Some(order);
             }
         }
@@ -122,9 +141,18 @@ impl Rack {
     pub(super) fn first_order(&self, lexicon: &Lexicon, random: &mut Random) -> String {
         self.shuffle("", lexicon, random).unwrap_or_else(|| {
             // Every order is a word, so any but the target will do.
-            let mut letters: Vec<char> = self.letters.chars().collect();
+            let mut letters: Vec<&str> = tiles(&self.letters).collect();
             letters.rotate_left(1);
-            String::from_iter(letters)
+            letters.concat()
         })
     }
+}
+
+/// The tiles of each word of a rack.
+pub(super) fn split_into_words<'a>(letters: &'a str, word_lengths: &[usize]) -> Vec<Vec<&'a str>> {
+    let mut tiles = tiles(letters);
+    if word_lengths.is_empty() {
+        return vec![tiles.collect()];
+    }
+    word_lengths.iter().map(|&length| tiles.by_ref().take(length).collect()).collect()
 }

@@ -1,7 +1,7 @@
 //! Guesses and points.
 
 use parlour_messages::message;
-use parlour_words::{Lexicon, contains_blocked, tidy};
+use parlour_words::{Lexicon, contains_blocked, count_tiles, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,7 +13,7 @@ use crate::ids::Seat;
 use crate::refusal::Refusal;
 
 /// A longer wrong guess is not repeated back.
-const MAX_ECHO_BYTES: usize = 40;
+const MAX_ECHO_LENGTH: usize = 40;
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -65,13 +65,15 @@ pub(super) struct Last {
     pub(super) points: i64,
 }
 
-#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Outcome {
     Found,
     Solved,
     BadLetters,
     NotAWord,
+    /// Another word of the list that has the same meaning. It is not counted as invalid.
+    Synonym,
 }
 
 fn points(length: usize) -> i64 {
@@ -84,10 +86,23 @@ fn points(length: usize) -> i64 {
 impl Anagrams {
     /// The word that was typed, as it should be shown, or why it is none.
     fn judge(&self, typed: &str, lexicon: &Lexicon) -> Result<String, Outcome> {
-        if !self.rack.can_spell(typed) {
-            return Err(Outcome::BadLetters);
+        let rack = &self.rack;
+        let letters = rack.language.letters(typed);
+        if let Some(answer) = rack.answer(&letters).filter(|&answer| answer != rack.target.word) {
+            return Ok(answer.to_owned());
         }
-        self.rack.word(&self.rack.language.letters(typed), lexicon).ok_or(Outcome::NotAWord)
+        let word = if rack.can_spell(typed) {
+            rack.word(&letters, lexicon).ok_or(Outcome::NotAWord)
+        } else {
+            Err(Outcome::BadLetters)
+        };
+        word.map_err(|fault| {
+            if rack.target.synonym(&letters, rack.language).is_some() {
+                Outcome::Synonym
+            } else {
+                fault
+            }
+        })
     }
 
     fn guess(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
@@ -101,8 +116,8 @@ impl Anagrams {
         let word = match judgement {
             Ok(word) => word,
             Err(code) => {
-                let may_echo = typed.len() <= MAX_ECHO_BYTES && !contains_blocked(&language.letters(&typed));
-                sheet.invalid += 1;
+                let may_echo = typed.chars().count() <= MAX_ECHO_LENGTH && !contains_blocked(&language.letters(&typed));
+                sheet.invalid += u32::from(code != Outcome::Synonym);
                 sheet.last = Some(Last { code, word: may_echo.then_some(typed), points: 0 });
                 return Ok(());
             }
@@ -111,8 +126,9 @@ impl Anagrams {
             return Err(AnagramsRefusal::AlreadyFound { word: language.uppercase(&word) }.into());
         }
 
-        let length = language.letters(&word).chars().count();
-        sheet.won = length == self.rack.letters.chars().count();
+        let letters = language.letters(&word);
+        let length = count_tiles(&letters);
+        sheet.won = length == count_tiles(&self.rack.letters) || self.rack.answer(&letters).is_some();
         let (code, points) = if sheet.won {
             (Outcome::Solved, self.bonus)
         } else {
@@ -187,8 +203,8 @@ impl Rules for Anagrams {
         let mut summary = self.participants.summary(seat, sheet.won);
         // A teacher's report is about the list's word, whichever anagram of it won.
         let word = match sheet.found.last() {
-            Some(winner) if sheet.won && !self.clue_shown => winner,
-            _ => &self.rack.target.word,
+            Some(winner) if sheet.won && !self.clue_shown => winner.as_str(),
+            _ => self.rack.target.text(),
         };
         summary.add_word(word, sheet.won);
         summary.add_fact(message!("fact-words-found"), found);

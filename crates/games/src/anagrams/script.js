@@ -1,5 +1,7 @@
 // Lets the tiles be tapped, and shows which of them the guess has used.
 
+import { playedAs, tilesOf } from "./letters.js";
+
 const hasMouse = matchMedia("(pointer: fine)").matches;
 
 /** @type {(HTMLElement | undefined)[]} For each character in the box, the tile that it uses, if one is free. */
@@ -10,17 +12,10 @@ const guessBox = () => /** @type {HTMLInputElement | null} */ (document.querySel
 
 const tiles = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".rack button")]);
 
-/** @param {string} character */
-function letterOf(character) {
-  const language = document.querySelector("#game")?.getAttribute("data-language") ?? undefined;
-  const letter = character.toLocaleLowerCase(language);
-  // An accented letter that has no tile of its own is played as its base letter.
-  return tiles().some((tile) => tile.dataset.letter === letter) ? letter : letter.normalize("NFD")[0];
-}
-
 /** Marks one tile for each letter in the box. Of two tiles with one letter, the one that was tapped stays marked. */
 function markUsedTiles() {
-  const letters = [...(guessBox()?.value ?? "")].map(letterOf);
+  const onRack = tiles().map((tile) => tile.dataset.letter ?? "");
+  const letters = tilesOf(guessBox()?.value ?? "").map((typed) => playedAs(typed, onRack));
   const free = new Set([...usedTiles.filter((tile) => tile?.isConnected), ...tiles()]);
   usedTiles = letters.map((letter) => {
     const tile = [...free].find((tile) => tile?.dataset.letter === letter);
@@ -51,7 +46,7 @@ function onClick({ target, detail: clickCount }) {
   const box = guessBox();
   const button = target instanceof Element ? target.closest(".anagrams button") : null;
   if (!box || !(button instanceof HTMLElement)) return;
-  const characters = [...box.value];
+  const characters = tilesOf(box.value);
   if (button.matches(".tile")) toggleTile(characters, button);
   if (button.matches("[data-erase]")) characters.pop();
   box.value = characters.join("");

@@ -1,13 +1,15 @@
 //! Anagrams in a terminal.
 
 use parlour_messages::say;
+use parlour_words::needs_input_method;
 
 use super::view::{Group, View};
 use super::wording;
-use crate::screen::{Line, Scene, Tone, banner};
+use crate::screen::{Line, Scene, Tone, tile_rows};
 
 /// These fit 80 columns.
 const TILES_PER_ROW: usize = 19;
+const WIDE_TILES_PER_ROW: usize = 13;
 const MISSED_WORDS_PER_LINE: usize = 8;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
@@ -32,10 +34,18 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
 }
 
 fn rack(view: &View) -> Vec<Line> {
-    let letters: Vec<char> = view.language.uppercase(&view.letters).chars().collect();
-    letters
-        .chunks(TILES_PER_ROW)
-        .flat_map(|row| banner(&String::from_iter(row), Tone::Strong))
+    let capitals = |word: &[String]| word.iter().map(|tile| view.language.uppercase(tile)).collect::<Vec<_>>();
+    let per_row = if needs_input_method(&view.letters) {
+        WIDE_TILES_PER_ROW
+    } else {
+        TILES_PER_ROW
+    };
+    let words: Vec<Vec<String>> = view.tiles.iter().flat_map(|word| word.chunks(per_row)).map(capitals).collect();
+    // A gap between two words takes half the room of a tile.
+    let fits_one_row = words.iter().map(Vec::len).sum::<usize>() + words.len() / 2 <= per_row;
+    words
+        .chunks(if fits_one_row { words.len() } else { 1 })
+        .flat_map(|row| tile_rows(row, Tone::Strong))
         .collect()
 }
 
@@ -48,6 +58,7 @@ fn ending(view: &View, scene: &Scene) -> Vec<Line> {
             None => Line::plain(say!(scene, "anagrams-terminal-target") + " ").and(Tone::Strong, word),
         });
     }
+    lines.extend(view.footnote.iter().map(Line::plain));
     lines
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use parlour_words::Language;
+use parlour_words::{Language, count_tiles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::rack::split_into_words;
 use super::rules::{Anagrams, Last, Sheet};
 use crate::game::{ViewOf, Viewer};
 
@@ -14,6 +15,8 @@ use crate::game::{ViewOf, Viewer};
 pub struct View {
     /// The rack, shuffled.
     pub(super) letters: String,
+    /// The same, as the tiles of each word. A tile can be several characters, as in Hindi.
+    pub(super) tiles: Vec<Vec<String>>,
     #[schema(value_type = String)]
     pub(super) language: Language,
     pub(super) score: i64,
@@ -28,8 +31,11 @@ pub struct View {
     /// Once it is solved, or the round is over for everyone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) target: Option<String>,
+    /// With `target`: the entry as its author wrote it, and its note, if they say more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) footnote: Option<String>,
     pub(super) clue: Option<String>,
-    /// The familiar words that were not found, once the round is over for everyone.
+    /// The familiar English words that were not found, once the round is over for everyone.
     pub(super) missed: Vec<String>,
 }
 
@@ -47,11 +53,11 @@ impl ViewOf<Anagrams> for View {
         let rack = &game.rack;
         let blank = Sheet::default();
         let sheet = viewer.seat.and_then(|seat| game.participants.get(seat)).unwrap_or(&blank);
-        let is_found = |word: &str| sheet.found.iter().any(|found| found.eq_ignore_ascii_case(word));
-        let unfound: Vec<&String> = rack.familiar.iter().filter(|word| !is_found(word)).collect();
+        let found: Vec<String> = sheet.found.iter().map(|word| rack.language.letters(word)).collect();
+        let unfound: Vec<&String> = rack.familiar.iter().filter(|word| !found.contains(word)).collect();
         let mut remaining = BTreeMap::new();
         for word in &unfound {
-            *remaining.entry(word.len()).or_default() += 1;
+            *remaining.entry(count_tiles(word)).or_default() += 1;
         }
 
         let is_over_for_all = game.participants.is_over();
@@ -59,12 +65,17 @@ impl ViewOf<Anagrams> for View {
         let clue = if is_revealed {
             rack.target.clue.clone()
         } else if game.clue_shown {
-            rack.target.clue_to_show()
+            rack.target.clue_to_show(rack.language)
         } else {
             None
         };
+        let order = sheet.order.as_ref().unwrap_or(&game.first_order);
+        let words = split_into_words(order, &rack.word_lengths);
+        // An operator's dictionary has rude words in it, so those of other languages are counted and never named.
+        let names_missed = is_over_for_all && rack.language == Language::ENGLISH;
         Self {
-            letters: sheet.order.as_ref().unwrap_or(&game.first_order).clone(),
+            letters: order.clone(),
+            tiles: words.into_iter().map(|word| word.into_iter().map(str::to_owned).collect()).collect(),
             language: rack.language,
             score: sheet.score,
             bonus: game.bonus,
@@ -75,12 +86,9 @@ impl ViewOf<Anagrams> for View {
             over: game.participants.is_over_for(viewer.seat),
             won: sheet.won,
             target: is_revealed.then(|| rack.target.word.clone()),
+            footnote: if is_revealed { rack.target.footnote() } else { None },
             clue,
-            missed: if is_over_for_all {
-                unfound.into_iter().cloned().collect()
-            } else {
-                Vec::new()
-            },
+            missed: if names_missed { unfound.into_iter().cloned().collect() } else { Vec::new() },
         }
     }
 }
@@ -89,7 +97,8 @@ impl View {
     /// The word that won, if it is not the one that the rack was made from.
     pub(super) fn other_solution(&self) -> Option<&String> {
         let last = self.found.last()?;
-        (self.won && self.target.as_ref() != Some(last)).then_some(last)
+        // Another form of the target is no other word.
+        (self.won && self.target.as_ref() != Some(last) && self.footnote.is_none()).then_some(last)
     }
 
     pub(super) fn groups_by_length(&self) -> BTreeMap<usize, Group<'_>> {
@@ -98,7 +107,7 @@ impl View {
             groups.entry(length).or_default().remaining = remaining;
         }
         for word in &self.found {
-            let length = self.language.letters(word).chars().count();
+            let length = count_tiles(&self.language.letters(word));
             groups.entry(length).or_default().found.push(word);
         }
         for word in &self.missed {

@@ -16,6 +16,7 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
         Outcome::Found => Feedback(Tone::Good, say!(scene, "anagrams-found", word, points = last.points)),
         Outcome::Solved => Feedback(Tone::Good, say!(scene, "anagrams-solved", word)),
         Outcome::BadLetters => Feedback(Tone::Bad, say!(scene, "anagrams-bad-letters", word)),
+        Outcome::Synonym => Feedback(Tone::Accent, say!(scene, "game-synonym", word)),
         Outcome::NotAWord => Feedback(Tone::Bad, say!(scene, "anagrams-not-a-word", word)),
     })
 }

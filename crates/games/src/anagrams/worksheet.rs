@@ -1,37 +1,34 @@
 //! Anagrams on paper.
 
 use maud::html;
-use parlour_messages::{Locale, say};
-use parlour_words::{Lexicon, WordList};
+use parlour_messages::say;
+use parlour_words::direction_of;
 use rand::seq::SliceRandom;
 
-use super::rack::{Rack, why_unusable};
+use super::rack::{Rack, split_into_words, why_unusable};
 use super::refusals::AnagramsRefusal;
 use crate::context::Random;
-use crate::game::Worksheet;
+use crate::game::{Worksheet, WorksheetOrder};
 use crate::refusal::Refusal;
 use crate::words::{Card, cards_of};
 
 const WORDS_PER_SHEET: usize = 20;
 
-pub(super) fn make(
-    list: &WordList,
-    lexicon: &Lexicon,
-    random: &mut Random,
-    locale: Locale,
-) -> Result<Worksheet, Refusal> {
+pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksheet, Refusal> {
+    let WorksheetOrder { list, lexicon, locale, .. } = *order;
+    let language = list.language();
     let mut cards: Vec<Card> = cards_of(list).collect();
     cards.shuffle(random);
     let mut rows = Vec::new();
     let mut left_out = Vec::new();
-    for Card { entry, letters } in cards {
-        if let Some(reason) = why_unusable(letters) {
-            left_out.push((entry.word.clone(), locale.say(&reason)));
+    for card in cards {
+        if let Some(reason) = why_unusable(card.letters) {
+            left_out.push((card.text().to_owned(), locale.say(&reason)));
         } else if rows.len() == WORDS_PER_SHEET {
-            left_out.push((entry.word.clone(), say!(locale, "anagrams-sheet-is-full", limit = WORDS_PER_SHEET)));
+            left_out.push((card.text().to_owned(), say!(locale, "anagrams-sheet-is-full", limit = WORDS_PER_SHEET)));
         } else {
-            let scrambled = Rack::from_list(entry, list, lexicon).first_order(lexicon, random);
-            rows.push((scrambled, entry));
+            let rack = Rack::from_list(card.term(), list, lexicon);
+            rows.push((rack.first_order(lexicon, random), rack));
         }
     }
     if rows.is_empty() {
@@ -41,13 +38,17 @@ pub(super) fn make(
     let sheet = |with_answers: bool| {
         html! {
             p { (say!(locale, "anagrams-sheet-task")) }
-            table.scrambles lang=(list.language().tag()) {
-                @for (number, (scrambled, entry)) in (1..).zip(&rows) {
+            table.scrambles lang=(language.tag()) dir=(direction_of(list.alphabet())) {
+                @for (number, (scrambled, rack)) in (1..).zip(&rows) {
                     tr {
                         th scope="row" { (number) }
-                        td.letters { (list.language().uppercase(scrambled)) }
-                        td.meaning { span { (entry.clue_to_show().unwrap_or_default()) } }
-                        td.blank { @if with_answers { (entry.word) } }
+                        td.letters {
+                            @for word in split_into_words(scrambled, &rack.word_lengths) {
+                                span.part { @for tile in word { span { (language.uppercase(tile)) } } } " "
+                            }
+                        }
+                        td.meaning { span dir="auto" { (rack.target.clue_to_show(language).unwrap_or_default()) } }
+                        td.blank { @if with_answers { (rack.target.text()) } }
                     }
                 }
             }
