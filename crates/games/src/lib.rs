@@ -39,6 +39,7 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 
 #[doc(hidden)]
 pub use {
+    game::WorksheetOrder,
     game::{AboutText, Notes},
     ids::random_id,
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},

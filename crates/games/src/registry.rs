@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 use crate::context::{Millis, Random};
 use crate::game::{
     About, Deal, Event, Export, Game, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
+    WorksheetOrder,
 };
 use crate::ids::Seat;
 use crate::json::{decode, encode};
@@ -164,19 +165,13 @@ impl GameId {
         lexicon: &Lexicon,
         random: &mut Random,
     ) -> Option<Result<Worksheet, Refusal>> {
-        self.worksheet_in(Locale::English, list, lexicon, random)
+        self.make_worksheet(&WorksheetOrder { list, lexicon, locale: Locale::English, shows_meanings: false }, random)
     }
 
     #[doc(hidden)]
-    pub fn worksheet_in(
-        self,
-        locale: Locale,
-        list: &WordList,
-        lexicon: &Lexicon,
-        random: &mut Random,
-    ) -> Option<Result<Worksheet, Refusal>> {
+    pub fn make_worksheet(self, order: &WorksheetOrder, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
         let make_worksheet = for_game!(self, |G| G::ABILITIES.worksheet)?;
-        Some(make_worksheet(list, lexicon, random, locale))
+        Some(make_worksheet(order, random))
     }
 
     pub(crate) fn upgrade(self, state: &mut Value, from: i64) {

@@ -35,7 +35,7 @@ pub(crate) struct Abilities<G> {
 }
 
 type PickWords = for<'a> fn(&'a Lexicon, &mut Random) -> &'a WordList;
-type MakeWorksheet = fn(&WordList, &Lexicon, &mut Random, Locale) -> Result<Worksheet, Refusal>;
+type MakeWorksheet = fn(&WorksheetOrder, &mut Random) -> Result<Worksheet, Refusal>;
 
 impl<G> Abilities<G> {
     pub(crate) const NONE: Self = Self {
@@ -60,6 +60,15 @@ pub struct Ranking {
     pub score: i64,
     pub size: i64,
     pub category: String,
+}
+
+/// What a worksheet is made from.
+pub struct WorksheetOrder<'a> {
+    pub list: &'a WordList,
+    pub lexicon: &'a Lexicon,
+    pub locale: Locale,
+    /// In place of the words, on a sheet that would list them.
+    pub shows_meanings: bool,
 }
 
 /// A puzzle to print, and its answers.

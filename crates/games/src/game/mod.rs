@@ -13,7 +13,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub(crate) use abilities::{Abilities, Export};
-pub use abilities::{Ranking, Worksheet};
+pub use abilities::{Ranking, Worksheet, WorksheetOrder};
 pub(crate) use about::Description;
 pub use about::{About, AboutText};
 pub(crate) use participants::Participants;

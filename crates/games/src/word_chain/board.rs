@@ -1,7 +1,7 @@
 //! Choosing the words of a board, and reading a path across it.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Entry, Language, WordList, categories};
+use parlour_words::{Language, Term, WordList, categories, count_tiles, tiles};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -29,18 +29,18 @@ pub(super) struct Board {
 /// A word on the board.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Planted {
-    pub(super) entry: Entry,
+    pub(super) entry: Term,
     pub(super) letters: String,
     /// Any other path that spells the word is as good.
     pub(super) path: Vec<Cell>,
 }
 
 pub(super) fn why_unusable(letters: &str) -> Option<Message> {
-    (letters.chars().count() < 2).then(|| message!("unusable-one-letter"))
+    (count_tiles(letters) < 2).then(|| message!("unusable-one-letter"))
 }
 
 fn fits(letters: &str, size: usize) -> bool {
-    why_unusable(letters).is_none() && letters.chars().count() <= size * size
+    why_unusable(letters).is_none() && count_tiles(letters) <= size * size
 }
 
 /// How many words a board holds.
@@ -73,14 +73,20 @@ impl Board {
     }
 
     /// A board of [`word_count`] of the cards, or of as many as would go in.
-    fn generate(list: &WordList, cards: &mut [Card], size: usize, random: &mut Random) -> Result<Self, Refusal> {
+    fn generate<'a>(
+        list: &'a WordList,
+        cards: &mut [Card<'a>],
+        size: usize,
+        random: &mut Random,
+    ) -> Result<Self, Refusal> {
         let wanted = word_count(size).min(cards.len());
         let mut best: Option<Self> = None;
         for attempt in 0..ATTEMPTS {
             // Each attempt leans harder towards short words, which are likelier to make up the number.
-            cards.sort_by_cached_key(|card| card.letters.len() * attempt + random.random_range(0..24));
+            cards.sort_by_cached_key(|card| count_tiles(card.letters) * attempt + random.random_range(0..24));
             let mut grid = Grid::new(size);
-            let words = plant(&mut grid, cards, wanted, random);
+            let mut words = plant(&mut grid, cards, wanted, random);
+            list.language().sort(&mut words, |word| &word.letters);
             if !fill(&mut grid, cards, list.alphabet(), random) {
                 continue;
             }
@@ -96,6 +102,11 @@ impl Board {
         Ok(best.filter(|board| !board.words.is_empty()).ok_or(WordChainRefusal::NoWords { size })?)
     }
 
+    /// For a bank of clues, in which the alphabetical order of the hidden words would be a clue of its own.
+    pub(super) fn sort_by_clue(&mut self) {
+        Language::UNDETERMINED.sort(&mut self.words, |word| word.entry.clue.as_deref().unwrap_or_default());
+    }
+
     pub(super) fn size(&self) -> usize {
         self.rows.len()
     }
@@ -107,7 +118,7 @@ impl Board {
         }
         let mut letters = String::new();
         for (index, &cell) in path.iter().enumerate() {
-            letters.push(self.letter_at(cell).ok_or(WordChainRefusal::OffTheBoard)?);
+            letters.push_str(self.letter_at(cell).ok_or(WordChainRefusal::OffTheBoard)?);
             let earlier = &path[..index];
             if earlier.contains(&cell) {
                 return Err(WordChainRefusal::CellUsedTwice);
@@ -119,8 +130,8 @@ impl Board {
         Ok(letters)
     }
 
-    fn letter_at(&self, [row, column]: Cell) -> Option<char> {
-        self.rows.get(usize::from(row))?.chars().nth(column.into())
+    fn letter_at(&self, [row, column]: Cell) -> Option<&str> {
+        tiles(self.rows.get(usize::from(row))?).nth(column.into())
     }
 }
 
@@ -128,8 +139,8 @@ fn touch([row, column]: Cell, [other_row, other_column]: Cell) -> bool {
     row.abs_diff(other_row) <= 1 && column.abs_diff(other_column) <= 1
 }
 
-/// Writes up to `wanted` of the cards into the grid, and gives them in alphabetical order.
-fn plant(grid: &mut Grid, cards: &[Card], wanted: usize, random: &mut Random) -> Vec<Planted> {
+/// Writes up to `wanted` of the cards into the grid.
+fn plant<'a>(grid: &mut Grid<'a>, cards: &[Card<'a>], wanted: usize, random: &mut Random) -> Vec<Planted> {
     let has_spare_cards = cards.len() > wanted;
     let mut words: Vec<Planted> = Vec::with_capacity(wanted);
     let mut waiting = cards.to_vec();
@@ -144,23 +155,22 @@ fn plant(grid: &mut Grid, cards: &[Card], wanted: usize, random: &mut Random) ->
             let allowance = if has_spare_cards { share + extra_cells } else { empty_cells };
             match grid.place(card.letters, allowance, random) {
                 Some(path) => {
-                    words.push(Planted { entry: card.entry.clone(), letters: card.letters.to_owned(), path });
+                    words.push(Planted { entry: card.term(), letters: card.letters.to_owned(), path });
                     empty_cells = grid.empty_cells();
                 }
                 None => waiting.push(card),
             }
         }
     }
-    words.sort_by(|a, b| a.letters.cmp(&b.letters));
     words
 }
 
 /// Fills the empty cells with letters as common as they are in the cards. Says whether every cell took one.
-fn fill(grid: &mut Grid, cards: &[Card], alphabet: &str, random: &mut Random) -> bool {
-    let letters: Vec<char> = cards.iter().flat_map(|card| card.letters.chars()).collect();
+fn fill<'a>(grid: &mut Grid<'a>, cards: &[Card<'a>], alphabet: &'a str, random: &mut Random) -> bool {
+    let letters: Vec<&str> = cards.iter().flat_map(|card| tiles(card.letters)).collect();
     grid.fill(|| {
         // A few at random. If each would spell a blocked word, any letter at all.
-        let likely: [Option<char>; 6] = std::array::from_fn(|_| letters.choose(random).copied());
-        likely.into_iter().flatten().chain(letters.iter().copied()).chain(alphabet.chars())
+        let likely: [Option<&str>; 6] = std::array::from_fn(|_| letters.choose(random).copied());
+        likely.into_iter().flatten().chain(letters.iter().copied()).chain(tiles(alphabet))
     })
 }

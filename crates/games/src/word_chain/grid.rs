@@ -1,6 +1,6 @@
 //! A grid being written, which takes no letter that would complete a blocked word along any path.
 
-use parlour_words::BlockedPaths;
+use parlour_words::{BlockedPaths, tiles};
 use rand::seq::SliceRandom;
 
 use crate::context::Random;
@@ -13,15 +13,15 @@ pub(super) type Cell = [u8; 2];
 const STRIDE: usize = 17;
 const CELLS: usize = STRIDE * STRIDE;
 const STEPS: [isize; 8] = [-18, -17, -16, -1, 1, 16, 17, 18];
-const EMPTY: char = ' ';
+const EMPTY: &str = "";
 /// How many cells one word may try before it is given up, which keeps generation bounded.
 const TRIES_PER_WORD: u32 = 400;
 
-pub(super) struct Grid {
+pub(super) struct Grid<'a> {
     size: usize,
     /// The cells inside the border.
     inside: Vec<usize>,
-    letters: [char; CELLS],
+    letters: [&'a str; CELLS],
     /// The letters as [`BlockedPaths`] reads them.
     symbols: [Option<u8>; CELLS],
     blocked: &'static BlockedPaths,
@@ -30,24 +30,28 @@ pub(super) struct Grid {
 }
 
 /// One word on its way into the grid.
-struct Placement<'a> {
-    letters: &'a [char],
+struct Placement<'a, 'b> {
+    letters: &'b [&'a str],
     path: Vec<usize>,
     tries: u32,
     /// How many more empty cells it may take.
     allowance: usize,
-    random: &'a mut Random,
+    random: &'b mut Random,
 }
 
 fn neighbours(cell: usize) -> [usize; 8] {
     STEPS.map(|step| cell.wrapping_add_signed(step))
 }
 
+fn symbol(tile: &str) -> u8 {
+    BlockedPaths::symbol(tile.chars().next().unwrap_or_default())
+}
+
 fn row_and_column(cell: usize) -> Cell {
     [(cell / STRIDE - 1) as u8, (cell % STRIDE - 1) as u8]
 }
 
-impl Grid {
+impl<'a> Grid<'a> {
     pub(super) fn new(size: usize) -> Self {
         let inside = (1..=size).flat_map(|row| (1..=size).map(move |column| row * STRIDE + column)).collect();
         Self {
@@ -70,14 +74,14 @@ impl Grid {
 
     pub(super) fn rows(&self) -> Vec<String> {
         (1..=self.size)
-            .map(|row| self.letters[row * STRIDE + 1..][..self.size].iter().collect())
+            .map(|row| self.letters[row * STRIDE + 1..][..self.size].concat())
             .collect()
     }
 
     /// Writes `word` along some path that takes at most `allowance` empty cells, and gives the path as rows
     /// and columns. A word that does not go in leaves the grid as it was.
-    pub(super) fn place(&mut self, word: &str, allowance: usize, random: &mut Random) -> Option<Vec<Cell>> {
-        let letters: Vec<char> = word.chars().collect();
+    pub(super) fn place(&mut self, word: &'a str, allowance: usize, random: &mut Random) -> Option<Vec<Cell>> {
+        let letters: Vec<&str> = tiles(word).collect();
         let excused_before = self.excused.len();
         self.excuse_blocked_words_in(&letters);
 
@@ -94,19 +98,19 @@ impl Grid {
     }
 
     /// In both directions, since a word can be traced from either end.
-    fn excuse_blocked_words_in(&mut self, letters: &[char]) {
-        let mut symbols: Vec<u8> = letters.iter().copied().map(BlockedPaths::symbol).collect();
+    fn excuse_blocked_words_in(&mut self, letters: &[&str]) {
+        let mut symbols: Vec<u8> = letters.iter().copied().map(symbol).collect();
         self.excused.extend(self.blocked.within(&symbols));
         symbols.reverse();
         self.excused.extend(self.blocked.within(&symbols));
     }
 
-    fn cells_holding(&self, letter: char) -> Vec<usize> {
+    fn cells_holding(&self, letter: &str) -> Vec<usize> {
         self.inside.iter().copied().filter(|&cell| self.letters[cell] == letter).collect()
     }
 
     /// Puts the next letter in `cell` and the rest after it, or undoes what it did.
-    fn extend(&mut self, placement: &mut Placement, cell: usize) -> bool {
+    fn extend(&mut self, placement: &mut Placement<'a, '_>, cell: usize) -> bool {
         let is_new = self.letters[cell] == EMPTY;
         if placement.tries == 0 || (is_new && placement.allowance == 0) {
             return false;
@@ -145,7 +149,7 @@ impl Grid {
     }
 
     /// Gives each empty cell the first of its `candidates` that is safe there, and says whether all got one.
-    pub(super) fn fill<Letters: Iterator<Item = char>>(&mut self, mut candidates: impl FnMut() -> Letters) -> bool {
+    pub(super) fn fill<Letters: Iterator<Item = &'a str>>(&mut self, mut candidates: impl FnMut() -> Letters) -> bool {
         for cell in self.cells_holding(EMPTY) {
             if !candidates().any(|letter| self.write(cell, letter)) {
                 return false;
@@ -155,8 +159,8 @@ impl Grid {
     }
 
     /// Writes the letter unless it would complete a blocked word. Says whether it did.
-    fn write(&mut self, cell: usize, letter: char) -> bool {
-        let symbol = BlockedPaths::symbol(letter);
+    fn write(&mut self, cell: usize, letter: &'a str) -> bool {
+        let symbol = symbol(letter);
         // The cell stays out of `symbols` during the search, as every cell on the path does, so none is used twice.
         let is_rude = self
             .blocked

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use parlour_messages::{markup, say};
+use parlour_words::needs_input_method;
 
 use super::grid::Cell;
 use super::rules::OWN_LIST;
@@ -12,16 +13,19 @@ use crate::screen::{Scene, figure};
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let can_play = scene.seat.is_some() && !view.over;
     let spoken = say!(scene, "word-chain-spoken-state", found = view.found_count(), total = view.words.len());
+    let letters = view.grid.concat().concat();
     html! {
-        section #game .word-chain.over[view.over] data-language=(view.language.tag()) {
+        section #game .word-chain.over[view.over] data-language=(view.language.tag())
+            data-ways-to-type=(view.language.ways_to_type(&letters)) {
             @if view.over { (ending(view, scene)) }
             div.board-side {
                 (board(view, scene, can_play))
                 div.readout {
                     (scene.status(wording::feedback(view, scene, wording::Pointer::Ring), &spoken))
-                    p #spelling data-keep aria-live="polite" {}
+                    p #spelling dir="auto" data-keep aria-live="polite" {}
                 }
                 @if can_play { (controls(scene)) }
+                @if can_play && needs_input_method(&letters) { (word_box(view, scene)) }
             }
             div.bank-side {
                 (bank(view, scene))
@@ -40,6 +44,17 @@ fn controls(scene: &Scene) -> Markup {
             (scene.more_actions)
         }
         div.no-script { (scene.entry("trace", say!(scene, "word-chain-cells"), say!(scene, "word-chain-trace"))) }
+    }
+}
+
+/// For letters that an input method composes, which never arrive as single keys.
+fn word_box(view: &View, scene: &Scene) -> Markup {
+    let label = say!(scene, "word-chain-type-a-word");
+    html! {
+        div.entry.needs-script {
+            input #typed-word type="text" lang=(view.language.tag()) aria-label=(label) placeholder=(label)
+                autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send";
+        }
     }
 }
 
@@ -72,7 +87,7 @@ fn found_so_far(view: &View, scene: &Scene) -> String {
 fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Markup {
     let is_missed = word.path.is_some();
     html! {
-        li.got[word.found].missed[is_missed] data-index=(index) data-length=(word.length) data-letters=[&word.letters]
+        li.got[word.found].missed[is_missed] dir="auto" data-index=(index) data-length=(word.length) data-letters=[&word.letters]
             data-found[word.found] tabindex=[is_missed.then_some(0)] {
             @match (&word.word, word.found) {
                 (Some(spelled), true) => { s { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) } }
@@ -125,7 +140,7 @@ fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
                 lang=(view.language.tag()) {
                 @for (row, letters) in (0..).zip(&view.grid) {
                     div role="row" {
-                        @for (column, &letter) in (0..).zip(letters) { (cell([row, column], letter, view)) }
+                        @for (column, letter) in (0..).zip(letters) { (cell([row, column], letter, view)) }
                     }
                 }
             }
@@ -133,12 +148,12 @@ fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
     }
 }
 
-fn cell(cell: Cell, letter: char, view: &View) -> Markup {
+fn cell(cell: Cell, letter: &str, view: &View) -> Markup {
     let hints: Vec<String> = view.hints_at(cell).map(|number| number.to_string()).collect();
     let ring = (!hints.is_empty()).then(|| hints.join(","));
     html! {
         div.hinted[ring.is_some()] role="gridcell" data-cell=(cell_name(cell)) data-letter=(letter) data-ring=[ring] {
-            span data-name=(cell_name(cell)) { (view.language.uppercase(&letter.to_string())) }
+            span data-name=(cell_name(cell)) { (view.language.uppercase(letter)) }
         }
     }
 }

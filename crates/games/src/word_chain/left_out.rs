@@ -1,7 +1,7 @@
 //! The words of somebody's own list that are not on a board, and why.
 
 use parlour_messages::{Message, message};
-use parlour_words::WordList;
+use parlour_words::{WordList, count_tiles};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, why_unusable, word_count};
@@ -29,12 +29,13 @@ pub(super) enum Reason {
 
 impl LeftOut {
     pub(super) fn of(board: &Board, list: &WordList) -> Self {
-        let absent = cards_of(list).filter(|card| board.words.iter().all(|planted| planted.entry != *card.entry));
-        let mut words: Vec<(&String, Reason)> =
-            absent.map(|card| (&card.entry.word, Reason::of(card.letters, board))).collect();
+        let absent =
+            cards_of(list).filter(|card| board.words.iter().all(|planted| planted.entry.text() != card.text()));
+        let mut words: Vec<(&str, Reason)> =
+            absent.map(|card| (card.text(), Reason::of(card.letters, board))).collect();
         words.sort_by_key(|&(_, reason)| reason);
         Self {
-            named: words.iter().take(MAX_NAMED).map(|&(word, reason)| (word.clone(), reason)).collect(),
+            named: words.iter().take(MAX_NAMED).map(|&(word, reason)| (word.to_owned(), reason)).collect(),
             more: words.get(MAX_NAMED).map(|&(_, reason)| (words.len() - MAX_NAMED, reason)),
         }
     }
@@ -52,7 +53,7 @@ impl Reason {
         let size = board.size();
         if why_unusable(letters).is_some() {
             Self::OneLetter
-        } else if letters.chars().count() > size * size {
+        } else if count_tiles(letters) > size * size {
             Self::TooLong
         } else if board.words.iter().any(|planted| planted.letters == letters) {
             Self::SameLetters

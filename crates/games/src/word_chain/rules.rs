@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_messages::message;
+use parlour_words::tiles;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -151,7 +152,7 @@ impl WordChain {
     /// and RAT, tracing TAR twice does not find RAT.
     fn word_spelled_by(&self, letters: &str) -> Option<usize> {
         let index_of = |letters: &str| self.board.words.iter().position(|word| word.letters == letters);
-        let backwards: String = letters.chars().rev().collect();
+        let backwards: String = Vec::from_iter(tiles(letters)).into_iter().rev().collect();
         index_of(letters).or_else(|| index_of(&backwards))
     }
 
@@ -231,8 +232,7 @@ impl Rules for WordChain {
             }
         };
         if options.clues {
-            // The alphabetical order of hidden words would be a clue of its own.
-            board.words.sort_by(|a, b| a.entry.clue.cmp(&b.entry.clue));
+            board.sort_by_clue();
         }
         let mut participants = Participants::new(deal.seats);
         participants.start_clock(options.game_seconds, cx.now);
@@ -288,7 +288,7 @@ impl Rules for WordChain {
         let won = self.is_complete(Some(seat));
         let mut summary = self.participants.summary(seat, won);
         for (index, word) in self.board.words.iter().enumerate() {
-            summary.add_word(&word.entry.word, progress.found.contains_key(&index));
+            summary.add_word(word.entry.text(), progress.found.contains_key(&index));
         }
 
         let word_count = self.board.words.len();

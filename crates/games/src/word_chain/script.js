@@ -1,5 +1,6 @@
 // Selecting letters by tap, drag and keyboard, and drawing the selection.
 
+import { playedAs, tilesOf } from "./letters.js";
 import { drawBank } from "./word-chain-bank.js";
 import * as grid from "./word-chain-grid.js";
 import * as selection from "./word-chain-selection.js";
@@ -167,11 +168,13 @@ function onClick({ target }) {
 
 /** @param {string} key */
 function typeLetter(key) {
-  const language = document.querySelector("#game")?.getAttribute("data-language") ?? undefined;
-  const typed = key.toLocaleLowerCase(language);
-  // An accented letter that is not on the board is played as its base letter.
-  const isOnBoard = grid.cells.some((_, cell) => grid.letterAt(cell) === typed);
-  selection.type(isOnBoard ? typed : typed.normalize("NFD")[0], cursor);
+  selection.type(
+    playedAs(
+      key,
+      grid.cells.map((_, cell) => grid.letterAt(cell)),
+    ),
+    cursor,
+  );
   cursor = lastCell() ?? cursor;
 }
 
@@ -223,6 +226,20 @@ function onKey(event) {
   draw();
 }
 
+/**
+ * Takes a word from the box for input methods. The Enter that ends a composition is not the one that sends.
+ * @param {KeyboardEvent} event
+ */
+function onKeyInBox({ key, isComposing, target: box }) {
+  if (key !== "Enter" || isComposing || !(box instanceof HTMLInputElement) || box.id !== "typed-word") return;
+  selection.clear();
+  tilesOf(box.value)
+    .filter((tile) => /\p{L}/u.test(tile))
+    .forEach(typeLetter);
+  box.value = "";
+  draw();
+}
+
 // ---- Updates from the server ----
 
 function onUpdate() {
@@ -258,6 +275,7 @@ document.addEventListener("pointermove", onPointerMove);
 document.addEventListener("pointerup", onPointerEnd);
 document.addEventListener("pointercancel", onPointerEnd);
 document.addEventListener("click", onClick);
+document.addEventListener("keydown", onKeyInBox);
 document.addEventListener("parlour:key", (event) => onKey(/** @type {CustomEvent} */ (event).detail));
 document.addEventListener("parlour:update", onUpdate);
 document.addEventListener("parlour:refused", onRefused);

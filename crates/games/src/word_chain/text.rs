@@ -1,6 +1,7 @@
 //! Word Chain in a terminal.
 
 use parlour_messages::say;
+use unicode_width::UnicodeWidthStr;
 
 use super::view::{BankWord, View};
 use super::wording;
@@ -36,12 +37,14 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
 }
 
 fn grid(view: &View) -> Vec<Line> {
-    let column_names: String = ('a'..).take(view.grid.len()).map(|name| format!(" {name} ")).collect();
+    // Every column is as wide as the widest letter, such as a Chinese one.
+    let width = view.grid.iter().flatten().map(|letter| letter.width()).max().unwrap_or(1);
+    let column_names: String = ('a'..).take(view.grid.len()).map(|name| format!(" {name:<width$} ")).collect();
     let mut lines = vec![Line::new(Tone::Accent, format!("   {column_names}"))];
     for (row, letters) in (0..).zip(&view.grid) {
         let mut line = Line::new(Tone::Accent, format!("{:>2} ", row + 1));
         for (column, letter) in (0..).zip(letters) {
-            let shown = view.language.uppercase(&letter.to_string());
+            let shown = view.language.uppercase(letter) + &" ".repeat(width - letter.width());
             line = if view.is_hinted([row, column]) {
                 line.and(Tone::Good, format!("[{shown}]"))
             } else {
@@ -58,8 +61,8 @@ fn bank(view: &View, scene: &Scene) -> Vec<Line> {
     let mut line = Line::default();
     for word in &view.words {
         let text = bank_word(word, view, scene);
-        let width = line.to_string().chars().count();
-        if width > 0 && width + text.chars().count() > BANK_WIDTH {
+        let width = line.to_string().width();
+        if width > 0 && width + text.width() > BANK_WIDTH {
             lines.push(std::mem::take(&mut line));
         }
         line = line.and(if word.found { Tone::Good } else { Tone::Plain }, text + "  ");

@@ -1,7 +1,7 @@
 //! What a player of Word Chain may know.
 
 use parlour_messages::Message;
-use parlour_words::Language;
+use parlour_words::{Language, tiles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -13,8 +13,7 @@ use crate::ids::Seat;
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = WordChainView)]
 pub struct View {
-    #[schema(value_type = Vec<Vec<String>>)]
-    pub(super) grid: Vec<Vec<char>>,
+    pub(super) grid: Vec<Vec<String>>,
     #[schema(value_type = String)]
     pub(super) language: Language,
     pub(super) category: String,
@@ -65,7 +64,7 @@ impl ViewOf<WordChain> for View {
         let progress = game.progress(viewer.seat);
         let left_out = game.left_out.rows(game.board.size()).map(|(word, reason)| LeftOutRow { word, reason });
         Self {
-            grid: game.board.rows.iter().map(|row| row.chars().collect()).collect(),
+            grid: game.board.rows.iter().map(|row| tiles(row).map(str::to_owned).collect()).collect(),
             language: game.board.language,
             category: game.category.clone(),
             words: (0..game.board.words.len()).map(|index| bank_word(game, progress, index)).collect(),
@@ -88,7 +87,7 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
     let finder = progress.found.get(&index).copied();
     let found = finder.is_some();
     let is_round_over = game.participants.is_over();
-    let clue = if game.clues { planted.entry.clue_to_show() } else { None };
+    let clue = if game.clues { planted.entry.clue_to_show(game.board.language) } else { None };
     let is_known = clue.is_none() || found || is_round_over;
     BankWord {
         word: is_known.then(|| planted.entry.word.clone()),

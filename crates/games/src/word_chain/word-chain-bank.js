@@ -1,5 +1,7 @@
 // The list of words to find. A word that is hidden behind its clue has a length there, but no letters.
 
+import { tilesOf } from "./letters.js";
+
 /** @type {Set<string>} Words crossed out here, without waiting for the server to confirm them. */
 const claimed = new Set();
 
@@ -11,7 +13,7 @@ const isFound = (word) => word.hasAttribute("data-found") || claimed.has(word.da
 const unfoundWords = () => allWords().filter((word) => !isFound(word));
 
 /** @param {string} text */
-export const reversed = (text) => [...text].reverse().join("");
+export const reversed = (text) => tilesOf(text).reverse().join("");
 
 /**
  * The unfound word that `letters` spell. As on the server, they count backwards only if they spell nothing forwards.

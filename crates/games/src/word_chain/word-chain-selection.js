@@ -3,6 +3,7 @@
 // Letters left over from the last word must not spoil the next. So beside the selection there is a history of all that
 // was picked or typed, and a word at the end of that is sent too.
 
+import { tilesOf } from "./letters.js";
 import * as bank from "./word-chain-bank.js";
 import { canExtend, cells, findPath, isLegal, lastOf, letterAt, pointsOf, spell } from "./word-chain-grid.js";
 
@@ -165,7 +166,7 @@ export function canGoOn() {
  * @param {string} letters
  */
 export function confirmFound(letters) {
-  const length = [...letters].length;
+  const length = tilesOf(letters).length;
   const spelledBefore = (/** @type {number} */ end) => history.slice(Math.max(end - length, 0), end);
   for (let end = 1; end <= history.length; end++) {
     const spelled = spelledBefore(end).reduce((text, entry) => text + entry.letter, "");

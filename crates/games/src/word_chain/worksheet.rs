@@ -1,68 +1,103 @@
 //! Word Chain on paper.
 
-use maud::{Markup, html};
-use parlour_messages::{Locale, say};
-use parlour_words::{Lexicon, WordList};
+use std::ops::Range;
 
-use super::board::{Board, word_count};
+use maud::{Markup, html};
+use parlour_messages::say;
+use parlour_words::{count_tiles, direction_of, tiles};
+
+use super::board::{Board, Planted, word_count};
 use super::html::trail;
 use super::left_out::LeftOut;
 use crate::context::Random;
-use crate::game::Worksheet;
+use crate::game::{Worksheet, WorksheetOrder};
 use crate::refusal::Refusal;
 
 const MIN_SIZE: usize = 7;
 const MAX_SIZE: usize = 15;
+/// More paths than this on one grid cannot be told apart, so a longer key has several small grids.
+const MAX_PATHS_PER_GRID: usize = 8;
 
-pub(super) fn make(list: &WordList, _: &Lexicon, random: &mut Random, locale: Locale) -> Result<Worksheet, Refusal> {
-    let board = Board::from_list(list, size_for(list), random)?;
+pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksheet, Refusal> {
+    let WorksheetOrder { list, locale, .. } = *order;
+    let mut board = Board::from_list(list, size_for(list.letters()), random)?;
+    if order.shows_meanings {
+        board.sort_by_clue();
+    }
     let left_out = LeftOut::of(&board, list);
     let left_out = left_out.rows(board.size()).map(|(word, reason)| (locale.say(&word), locale.say(&reason)));
-    Ok(Worksheet {
-        puzzle: sheet(&board, false, locale),
-        key: sheet(&board, true, locale),
-        left_out: left_out.collect(),
-    })
+    Ok(Worksheet { puzzle: puzzle(&board, order), key: key(&board, order), left_out: left_out.collect() })
 }
 
 /// Pencil lines that share cells are hard to read, so the letters take at most three quarters of the grid.
-fn size_for(list: &WordList) -> usize {
-    let letters: usize = list.letters().iter().map(|letters| letters.chars().count()).sum();
-    let is_roomy = |&size: &usize| word_count(size) >= list.entries().len() && size * size * 3 >= letters * 4;
+fn size_for(words: &[String]) -> usize {
+    let letters: usize = words.iter().map(|letters| count_tiles(letters)).sum();
+    let is_roomy = |&size: &usize| word_count(size) >= words.len() && size * size * 3 >= letters * 4;
     (MIN_SIZE..MAX_SIZE).find(is_roomy).unwrap_or(MAX_SIZE)
 }
 
-fn sheet(board: &Board, with_answers: bool, locale: Locale) -> Markup {
+fn puzzle(board: &Board, order: &WorksheetOrder) -> Markup {
+    let clue = |word: &Planted| word.entry.clue_to_show(board.language).filter(|_| order.shows_meanings);
+    let has_clues = board.words.iter().any(|word| clue(word).is_some());
+    let direction = if has_clues { "auto" } else { direction_of(&board.rows[0]) };
+    html! {
+        p { (say!(order.locale, "word-chain-sheet-task")) }
+        div.smaller-grid[has_clues && board.words.len() > 16] { (grid(board, 0..0, order)) }
+        ol.paper-bank.meanings[has_clues] dir=(direction) {
+            @for word in &board.words {
+                @match clue(word) {
+                    Some(clue) => li { "(" (word.path.len()) ") " bdi { (clue) } },
+                    None => li lang=(board.language.tag()) { (word.entry.word) },
+                }
+            }
+        }
+    }
+}
+
+fn key(board: &Board, order: &WorksheetOrder) -> Markup {
+    let count = board.words.len();
+    let per_grid = count.div_ceil(count.div_ceil(MAX_PATHS_PER_GRID));
+    html! {
+        div.paper-key.several[per_grid < count] {
+            @for first in (0..count).step_by(per_grid) {
+                @let words = first..count.min(first + per_grid);
+                div {
+                    (grid(board, words.clone(), order))
+                    ol.paper-bank start=(first + 1) lang=(board.language.tag()) dir=(direction_of(&board.rows[0])) {
+                        @for word in &board.words[words] { li { (word.entry.text()) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The letters, with the paths of the words at these places in the bank.
+fn grid(board: &Board, drawn: Range<usize>, order: &WorksheetOrder) -> Markup {
     let size = board.size();
     let language = board.language;
     html! {
-        p { (say!(locale, "word-chain-sheet-task")) }
         svg.paper-grid viewBox={ "-.1 -.1 " (size) ".2 " (size) ".2" } role="img"
-            aria-label=(say!(locale, "word-chain-sheet-grid")) lang=(language.tag()) {
+            aria-label=(say!(order.locale, "word-chain-sheet-grid")) lang=(language.tag()) {
             rect width=(size) height=(size) rx=".2" {}
-            @if with_answers {
-                @for word in &board.words { g.trail { (trail(&word.path)) } }
-            }
+            @for word in &board.words[drawn.clone()] { g.trail { (trail(&word.path)) } }
             @for (row, letters) in board.rows.iter().enumerate() {
-                @for (column, letter) in letters.chars().enumerate() {
-                    text x={ (column) ".5" } y={ (row) ".7" } { (language.uppercase(&letter.to_string())) }
+                @for (column, letter) in tiles(letters).enumerate() {
+                    text x={ (column) ".5" } y={ (row) ".7" } { (language.uppercase(letter)) }
                 }
             }
-            @if with_answers { (start_numbers(board)) }
-        }
-        ol.paper-bank lang=(language.tag()) {
-            @for word in &board.words { li { (word.entry.word) } }
+            (start_numbers(board, drawn))
         }
     }
 }
 
 /// Each word's number, in the cell where it starts. Those that start in one cell stand one under another.
-fn start_numbers(board: &Board) -> Markup {
+fn start_numbers(board: &Board, drawn: Range<usize>) -> Markup {
     html! {
-        @for (index, word) in board.words.iter().enumerate() {
-            @let [row, column] = word.path[0];
-            @let above = board.words[..index].iter().filter(|other| other.path[0] == word.path[0]).count();
-            text.number x={ (column) ".06" } y=(f32::from(row) + 0.2 + 0.25 * above as f32) { (index + 1) }
+        @for index in drawn.clone() {
+            @let [row, column] = board.words[index].path[0];
+            @let above = board.words[drawn.start..index].iter().filter(|other| other.path[0] == [row, column]).count();
+            text.number x=(column) y=(f32::from(row) + 0.25 + 0.35 * above as f32) { (index + 1) }
         }
     }
 }

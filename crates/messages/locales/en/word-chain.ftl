@@ -54,6 +54,7 @@ word-chain-hint-given = { $word } starts at { $cell }.
 
 ## On a page
 
+word-chain-type-a-word = Or type a word, and press Enter
 word-chain-clear = Clear
 word-chain-hint = Hint
 word-chain-quit = Give up
