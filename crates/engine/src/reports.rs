@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use parlour_games::{Placing, PlayerId};
+use parlour_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -118,7 +119,8 @@ impl ReportRow {
 /// The pupils in alphabetical order. A second Ada becomes `Ada (2)`.
 fn in_order_and_distinct(names: HashMap<PlayerId, String>) -> Vec<(PlayerId, String)> {
     let mut pupils: Vec<(PlayerId, String)> = names.into_iter().collect();
-    pupils.sort_by_cached_key(|(player, name)| (name.to_lowercase(), *player));
+    pupils.sort_unstable();
+    Language::UNDETERMINED.sort(&mut pupils, |(_, name)| name);
     let mut times_seen: HashMap<String, u32> = HashMap::new();
     for (_, name) in &mut pupils {
         let count = times_seen.entry(name.to_lowercase()).or_default();

@@ -25,6 +25,8 @@ pub enum Locale {
 /// Where the words are going.
 #[derive(Clone, Copy, PartialEq)]
 enum Output {
+    /// For a program, which wants no marks that cannot be seen.
+    Data,
     Text,
     Html,
 }
@@ -95,14 +97,23 @@ impl Locale {
     fn value(self, argument: &Argument, output: Output) -> FluentValue<'_> {
         let text = match argument {
             Argument::Number(number) => return number.into(),
+            // Without these marks, an Arabic name would pull the numbers and punctuation after it to its other side.
+            Argument::Text(text) if output != Output::Data && text.contains(is_right_to_left) => {
+                Cow::Owned(format!("\u{2068}{text}\u{2069}"))
+            }
             Argument::Text(text) => Cow::Borrowed(text.as_str()),
-            Argument::Message(inner) => self.format(inner, Output::Text),
+            Argument::Message(inner) => self.format(inner, if output == Output::Html { Output::Text } else { output }),
         };
         match output {
-            Output::Text => text.into(),
+            Output::Data | Output::Text => text.into(),
             Output::Html => html_escape::encode_double_quoted_attribute(&text).into_owned().into(),
         }
     }
+}
+
+/// Hebrew, Arabic and the scripts between them in Unicode, with their presentation forms.
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 fn english() -> Catalogue {
@@ -137,7 +148,7 @@ impl Message {
 /// In English, for the API, the operator and the log.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Locale::English.format(self, Output::Text))
+        f.write_str(&Locale::English.format(self, Output::Data))
     }
 }
 

@@ -6,6 +6,7 @@ mod monty_hall;
 mod news;
 mod requests;
 mod rooms;
+mod scripts;
 mod secrecy;
 mod table;
 mod word_chain;

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use parlour_games::{MAX_SEATS, Mode, Phase, SeatView, Settings, Snapshot, View};
 use parlour_messages::{markup, message, say};
+use parlour_words::Language;
 use parlour_words::MAX_NAME_LENGTH;
 
 use super::RoomPage;
@@ -80,10 +81,10 @@ impl RoomPage {
                     @if has_round { (self.projector_link()) }
                     @if is_class { a.btn.small href={ (self.url) "/report" } { (say!(locale, "host-class-report")) } }
                     @if has_round && room.game.about().exports {
-                        a.btn.small href={ (self.url) "/games.csv" } download { (say!(locale, "host-download-games")) }
+                        a.btn.small href={ (self.url) "/games.xlsx" } download { (say!(locale, "host-download-games")) }
                     }
                     @for &round in room.kept_rounds.iter().rev().filter(|&&round| !has_round || round != room.round) {
-                        a.btn.small href={ (self.url) "/games.csv?round=" (round) } download {
+                        a.btn.small href={ (self.url) "/games.xlsx?round=" (round) } download {
                             (say!(locale, "host-download-round", round))
                         }
                     }
@@ -96,7 +97,7 @@ impl RoomPage {
         let locale = self.locale;
         // In a fixed order, so that a change of leader does not move the choice.
         let mut seats: Vec<&SeatView> = room.seats.iter().collect();
-        seats.sort_by_cached_key(|seat| seat.name.to_lowercase());
+        Language::UNDETERMINED.sort(&mut seats, |seat| &seat.name);
         html! {
             label.field {
                 span { (say!(locale, "host-player")) }
