@@ -13,6 +13,7 @@ use super::page::Page;
 use super::qr::qr_code;
 use super::report;
 use super::solo::{SoloKind, SoloPage};
+use super::spreadsheet::Spreadsheet;
 use super::visit::Visit;
 use super::widgets::{art, copyable, name_field};
 use crate::http::{App, Fields, Result};
@@ -22,6 +23,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/homework/{id}", get(show).post(act))
         .route("/homework/{id}/{key}", get(teachers_page))
         .route("/homework/{id}/{key}/report.csv", get(download))
+        .route("/homework/{id}/{key}/report.xlsx", get(download))
         .route("/homework/{id}/{key}/delete", post(delete))
 }
 
@@ -110,9 +112,9 @@ async fn teachers_page(visit: Visit, Path((id, key)): Path<(String, String)>) ->
     Ok(visit.page(Page::new(say!(locale, "homework-report-title"), content)))
 }
 
-async fn download(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
+async fn download(visit: Visit, spreadsheet: Spreadsheet, Path((id, key)): Path<(String, String)>) -> Result<Response> {
     let report = visit.engine().homework_report(visit.player, &id, Some(&key)).await?;
-    Ok(report::csv(visit.locale, report))
+    report::download(visit.locale, report, spreadsheet)
 }
 
 async fn delete(mut visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {

@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use parlour_engine::{Report, ReportRow};
 use parlour_messages::{Locale, say};
 
-use super::spreadsheet;
+use super::spreadsheet::Spreadsheet;
+use crate::http::Result;
 
 /// In words, because a spreadsheet would take 1/2 for a date.
 fn mark(locale: Locale, [solved, tries]: [u32; 2]) -> String {
@@ -17,7 +18,7 @@ fn mark(locale: Locale, [solved, tries]: [u32; 2]) -> String {
     }
 }
 
-pub(super) fn csv(locale: Locale, report: Report) -> Response {
+pub(super) fn download(locale: Locale, report: Report, spreadsheet: Spreadsheet) -> Result<Response> {
     let mut headings = vec![say!(locale, "list-word"), say!(locale, "report-missed"), say!(locale, "report-tries")];
     headings.extend(report.pupils);
     let mut rows = vec![headings];
@@ -26,7 +27,7 @@ pub(super) fn csv(locale: Locale, report: Report) -> Response {
         cells.extend(row.by_pupil.into_iter().map(|attempts| mark(locale, attempts)));
         rows.push(cells);
     }
-    spreadsheet::download("report", rows)
+    spreadsheet.download("report", rows)
 }
 
 /// `url` is the report's own. The addresses that download and delete it start with that.
@@ -39,7 +40,7 @@ pub(super) fn html(locale: Locale, report: &Report, url: &str) -> Markup {
             } @else {
                 (table(locale, report))
                 div.buttons {
-                    a.btn.primary href={ (url) "/report.csv" } download { (say!(locale, "report-download")) }
+                    a.btn.primary href={ (url) "/report.xlsx" } download { (say!(locale, "report-download")) }
                 }
             }
         }
@@ -72,7 +73,7 @@ fn table(locale: Locale, report: &Report) -> Markup {
 fn row(locale: Locale, row: &ReportRow) -> Markup {
     html! {
         tr {
-            th scope="row" { (row.word) }
+            th scope="row" { bdi { (row.word) } }
             td.text {
                 progress value=(row.missed) max=(row.tries) aria-hidden="true" {}
                 " " (say!(locale, "report-count-of", count = row.missed, tries = row.tries))

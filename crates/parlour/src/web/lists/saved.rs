@@ -9,17 +9,18 @@ use parlour_messages::{message, say};
 
 use super::{edit_path, path, word_game, word_games};
 use crate::http::{Fields, Result, form_key};
+use crate::web::homework;
 use crate::web::page::Page;
 use crate::web::solo::{SoloKind, SoloPage};
+use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
 use crate::web::widgets::{art, copyable};
-use crate::web::{homework, spreadsheet};
 
-pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
+pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
     // The forms have a key, and keys belong to a player.
     visit.identify().await?;
-    let edit_path = list.edit_key(visit.player, None).ok().map(|key| edit_path(&id, key));
+    let edit_path = list.edit_key(visit.player, fields.get("key")).ok().map(|key| edit_path(&id, key));
     let locale = visit.locale;
     let content = html! {
         div.heading {
@@ -77,16 +78,19 @@ fn glossary(visit: &Visit, list: &SavedList, edit_path: Option<&str>) -> Markup 
                     @if let Some(edit_path) = edit_path {
                         a.btn.small href=(visit.url(edit_path)) { (say!(visit, "list-edit")) }
                     }
-                    a.btn.small href={ (visit.url(path(&list.id))) "/words.csv" } download {
+                    a.btn.small href={ (visit.url(path(&list.id))) "/words.xlsx" } download {
                         (say!(visit, "list-export"))
                     }
                 }
             }
             dl.glossary {
-                @for entry in words.entries() {
+                @for (index, entry) in words.entries().iter().enumerate() {
                     div {
-                        dt lang=(words.language().tag()) { (entry.word) }
-                        dd { (entry.clue.as_deref().unwrap_or_default()) }
+                        dt {
+                            bdi lang=(words.language().tag()) { (entry.word) }
+                            @if let Some(note) = words.details(index).note { " " small { bdi { (note) } } }
+                        }
+                        dd { bdi { (entry.clue.as_deref().unwrap_or_default()) } }
                     }
                 }
             }
@@ -94,14 +98,20 @@ fn glossary(visit: &Visit, list: &SavedList, edit_path: Option<&str>) -> Markup 
     }
 }
 
-pub(super) async fn export(visit: Visit, Path(id): Path<String>) -> Result<Response> {
+pub(super) async fn export(visit: Visit, Path(id): Path<String>, spreadsheet: Spreadsheet) -> Result<Response> {
     let words = visit.engine().list(&id).await?.words;
     // The headings are English in every language, since the importer recognises them when the file comes back.
-    let mut rows = vec![vec![message!("list-word").to_string(), message!("list-meaning").to_string()]];
-    for entry in words.entries() {
-        rows.push(vec![entry.word.clone(), entry.clue.clone().unwrap_or_default()]);
+    let headings = [message!("list-word"), message!("list-meaning"), message!("list-note"), message!("list-answers")];
+    let mut rows = vec![headings.iter().map(ToString::to_string).collect::<Vec<_>>()];
+    for (index, entry) in words.entries().iter().enumerate() {
+        let details = words.details(index);
+        let clue = entry.clue.clone().unwrap_or_default();
+        rows.push(vec![entry.word.clone(), clue, details.note.unwrap_or_default(), details.answers.join("; ")]);
     }
-    Ok(spreadsheet::download("words", rows))
+    if rows[1..].iter().all(|row| row[2..].concat().is_empty()) {
+        rows.iter_mut().for_each(|row| row.truncate(2));
+    }
+    spreadsheet.download("words", rows)
 }
 
 async fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::Random;
+use parlour_games::{Random, WorksheetOrder};
 use parlour_messages::{Locale, say};
 use rand::SeedableRng;
 
@@ -15,21 +15,30 @@ use crate::web::visit::Visit;
 const MAX_LEFT_OUT_SHOWN: usize = 101;
 
 pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>, fields: Fields) -> Result<Response> {
-    let words = visit.engine().list(&id).await?.words;
+    let list = visit.engine().list(&id).await?;
     let game = word_game(&game)?;
     let here = format!("{}/worksheet/{}", path(&id), game.about().id);
-    // The number seeds the puzzle, so a sheet and its key with the same number match.
+    let shows_meanings = fields.get("meanings").is_some();
+    let kind = if shows_meanings { "meanings&" } else { "" };
     let Some(number) = fields.parse::<u16>("sheet")? else {
-        return Ok(visit.redirect(format!("{here}?sheet={}", rand::random_range(1000..10_000))));
+        return Ok(visit.redirect(format!("{here}?{kind}sheet={}", rand::random_range(1000..10_000))));
     };
+    // The number seeds the puzzle. With the list's revision, it says whether a sheet and a key match.
+    let printed_number = format!("{number}-{}{}", &list.revision()[..4], if shows_meanings { "-m" } else { "" });
+    let words = list.words;
+    let has_meanings =
+        game.about().option("clues").is_some() && words.entries().iter().any(|entry| entry.clue.is_some());
     let name = words.name().to_owned();
     let locale = visit.locale;
     let engine = visit.engine().clone();
-    let make = move || game.worksheet_in(locale, &words, engine.lexicon(), &mut Random::seed_from_u64(number.into()));
+    let make = move || {
+        let order = WorksheetOrder { list: &words, lexicon: engine.lexicon(), locale, shows_meanings };
+        game.make_worksheet(&order, &mut Random::seed_from_u64(number.into()))
+    };
     let sheet = visit.app.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
 
     let is_key = fields.get("key").is_some();
-    let sheet_url = visit.url(format!("{here}?sheet={number}"));
+    let sheet_url = visit.url(format!("{here}?{kind}sheet={number}"));
     let content = html! {
         div.buttons.off-paper {
             button.btn.primary.needs-script type="button" data-print { (say!(locale, "worksheet-print")) }
@@ -38,12 +47,17 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
             } @else {
                 a.btn href={ (sheet_url) "&key" } { (say!(locale, "worksheet-show-key")) }
             }
-            a.btn href=(visit.url(&here)) { (say!(locale, "worksheet-another")) }
+            @if shows_meanings {
+                a.btn href={ (visit.url(&here)) "?sheet=" (number) } { (say!(locale, "worksheet-show-words")) }
+            } @else if has_meanings {
+                a.btn href={ (visit.url(&here)) "?meanings&sheet=" (number) } { (say!(locale, "worksheet-show-meanings")) }
+            }
+            a.btn href={ (visit.url(&here)) @if shows_meanings { "?meanings" } } { (say!(locale, "worksheet-another")) }
             a.btn href=(visit.url(path(&id))) { (say!(locale, "worksheet-back")) }
         }
         @if !sheet.left_out.is_empty() { (left_out(locale, &sheet.left_out)) }
         article.paper {
-            (letterhead(locale, &name, number, is_key))
+            (letterhead(locale, &name, &printed_number, is_key))
             (if is_key { sheet.key } else { sheet.puzzle })
         }
     };
@@ -56,17 +70,17 @@ fn left_out(locale: Locale, words: &[(String, String)]) -> Markup {
             h2 { (say!(locale, "worksheet-left-out")) }
             ul {
                 @for (word, reason) in words.iter().take(MAX_LEFT_OUT_SHOWN) {
-                    li { b { (word) } ": " (reason) }
+                    li { b { bdi { (word) } } ": " (reason) }
                 }
             }
         }
     }
 }
 
-fn letterhead(locale: Locale, name: &str, number: u16, is_key: bool) -> Markup {
+fn letterhead(locale: Locale, name: &str, number: &str, is_key: bool) -> Markup {
     html! {
         div.letterhead {
-            h1 { (name) }
+            h1 { bdi { (name) } }
             p {
                 @if is_key {
                     b { (say!(locale, "worksheet-key")) }

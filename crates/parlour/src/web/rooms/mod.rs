@@ -32,8 +32,10 @@ pub(super) fn routes() -> Router<App> {
         .route("/play", post(commands::play))
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
         .route("/report", get(teacher::report))
-        .route("/report.csv", get(teacher::report_csv))
-        .route("/games.csv", get(teacher::games_csv))
+        .route("/report.csv", get(teacher::download_report))
+        .route("/report.xlsx", get(teacher::download_report))
+        .route("/games.csv", get(teacher::download_games))
+        .route("/games.xlsx", get(teacher::download_games))
         .route("/delete", post(teacher::delete));
     Router::new()
         .route("/host", get(entrance::host_form).post(entrance::host))

@@ -10,8 +10,9 @@ use parlour_messages::{message, say};
 use super::{live_room, path, spaced};
 use crate::http::{Fields, Result};
 use crate::web::page::Page;
+use crate::web::report;
+use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
-use crate::web::{report, spreadsheet};
 
 /// Opening a link changes nothing by itself, since mail and chat programs open links too.
 pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, String)>) -> Result<Response> {
@@ -60,15 +61,24 @@ pub(super) async fn report(visit: Visit, Path(code): Path<String>) -> Result<Res
     Ok(visit.page(Page::new(title, content)))
 }
 
-pub(super) async fn report_csv(visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    Ok(report::csv(visit.locale, class_report(&visit, &code).await?))
+pub(super) async fn download_report(
+    visit: Visit,
+    Path(code): Path<String>,
+    spreadsheet: Spreadsheet,
+) -> Result<Response> {
+    report::download(visit.locale, class_report(&visit, &code).await?, spreadsheet)
 }
 
-pub(super) async fn games_csv(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn download_games(
+    visit: Visit,
+    Path(code): Path<String>,
+    spreadsheet: Spreadsheet,
+    fields: Fields,
+) -> Result<Response> {
     let export = visit
         .engine()
         .export_in(visit.locale, claimed_host(&visit)?, &code, fields.parse("round")?);
-    Ok(spreadsheet::download("games", visit.in_room(&code, export).await?))
+    spreadsheet.download("games", visit.in_room(&code, export).await?)
 }
 
 pub(super) async fn delete(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
