@@ -39,6 +39,7 @@ report-tries = Tries
 report-mark-missed = missed
 report-mark-solved = solved
 report-count-of = { $count } of { $tries }
+report-refused-too-large = This is more than a workbook can hold. Change .xlsx to .csv in the address.
 report-download = Download for Excel
 report-delete = Delete the class’s data
 report-delete-question = Delete every pupil’s name and results? This cannot be undone.

@@ -5,6 +5,7 @@
 list-refused-unknown = There is no such list. It may have been deleted.
 list-refused-wrong-key = Changing this list takes its private edit link.
 list-refused-changed = This list has been saved from somewhere else since you read it, so yours was not saved.
+list-refused-unknown-language = Parlour knows no language of that name. Pick one that the box suggests, or give a tag such as es.
 list-refused-too-many = A player can keep { $limit } lists. Delete one first.
 list-refused-unusable = The list cannot be used. { $fault }
 
@@ -18,11 +19,11 @@ list-paste-example =
     harbour - a safe place for ships
     anchor - it holds a ship still
     tide - the sea rising and falling
-list-upload = Or upload a file
-list-upload-help = Text, CSV, .xlsx, .ods or JSON. Up to 5,000 words and 2 MB.
+list-upload = Or upload a file, or do both
+list-upload-help = Text, CSV, .xlsx, .ods, Markdown, KVTML or JSON. Up to 5,000 words and 2 MB.
 list-language = Language of the words
 list-language-help = It decides which letters are distinct: Spanish keeps Ñ apart from N, and French plays É as E.
-list-other-language = Another language
+list-language-placeholder = Type its name, or leave it to be guessed
 list-preview = Preview
 list-own-lists = Your lists
 list-own-homework = Homework that you have set
@@ -30,19 +31,29 @@ list-own-homework = Homework that you have set
 ## Checking it
 
 list-check-title = Check your list
-list-check-help = Mend anything here. Empty a row to drop it.
+list-check-help = Mend anything here. Empty a row to drop it. Write alternatives as grand / grande or delgado/a: any of them counts, and the first goes on tiles.
 list-name = Name of the list
 list-word = Word
 list-meaning = Meaning
+list-note = Note
+list-answers = Accepted answers
+list-articles-optional = Articles and “to” may be left out of an answer
 list-word-number = Word { $number }
 list-meaning-number = Meaning { $number }
 list-warnings = Worth a look
-list-warning = <b>Line { $line }: </b>{ $text }
+list-warning = Line { $line }: { $text }
+list-rows-marked = { $count ->
+    [one] One row is marked below.
+   *[other] { $count } rows are marked below.
+}
+list-language-guessed = The words were taken to be { $language }. If they are not, change the language above.
+list-other-language-now = The words now look like { $language }. Check the language above.
+list-read-again = The list was read again in the way that you chose. Check it, and save.
 list-suits-all = Suits every word game.
 list-suits = Suits { $games }.
 list-game-and-game = { $first } and { $second }
 list-does-not-suit = Not { $game }: { $reason }.
-list-may-be-rude = It can be rude in English, and is kept because it is yours.
+list-may-be-rude = It can be rude, and is kept because it is yours.
 list-save = Save { $count ->
     [one] { $count } word
    *[other] { $count } words
@@ -53,10 +64,38 @@ list-delete = Delete the list
 list-delete-question = Delete this list for everyone?
 list-deleted = The list is deleted.
 list-conflict-heading = Not saved yet
-list-conflict = This list was saved from another device while you were editing it. The words that only that version has are added at the end. Check them, and save again. That version has:
+list-conflict = This list was saved from another device while you were editing it. Its changes are now in your version too. Check them, and save again. They are:
 list-conflict-name = The name “{ $name }”
+list-conflict-deleted = “{ $word }” was deleted
 list-saved = The list is saved.
 list-saved-with-warnings = The list is saved. { $warnings }
+
+## How it was read
+
+reading-heading = How it was read
+reading-table = Table { $number }, as it was read
+# $role is list-word, list-meaning or list-note.
+reading-role-of-column = { $role }: column { $column }
+reading-has-heading = The first row is a heading
+reading-separator = Between a word and its meaning
+reading-own-separator = Or another sign
+reading-arrangement = Layout
+reading-guess = Guess
+reading-guessed = { $guess } (guessed)
+reading-again = Read again
+separator-tab = A tab
+separator-comma = A comma
+separator-semicolon = A semicolon
+separator-sign = The sign { $sign }
+separator-prose = A dash, a colon or an equals sign
+separator-loose = A hyphen, a slash or dots
+separator-space = A space
+separator-brackets = The meaning is in brackets
+separator-nothing = Nothing: a line is one word
+arrangement-rows = One word in each row
+arrangement-side-by-side = Several pairs in each row
+arrangement-alternate = A word, then its meaning below it
+arrangement-words = Only words, with no meanings
 
 ## A saved list
 
@@ -81,6 +120,8 @@ worksheet-title = { $name } worksheet
 worksheet-print = Print
 worksheet-show-puzzle = The worksheet
 worksheet-show-key = The answer key
+worksheet-show-meanings = Show meanings in place of words
+worksheet-show-words = Show the words
 worksheet-another = Another puzzle
 worksheet-back = Back to the list
 worksheet-left-out = Not on this sheet

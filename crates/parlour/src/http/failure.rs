@@ -45,6 +45,8 @@ refusals! {
 
         Unreadable => (400, "unreadable", "error-unreadable"),
         BadLanguage => (400, "bad_language", "import-bad-language"),
+        UnknownLanguage => (400, "bad_language", "list-refused-unknown-language"),
+        TooLargeForExcel => (409, "too_large_for_excel", "report-refused-too-large"),
         BadList { fault: Message } => (400, "bad_list", "list-refused-unusable"),
 
         PlayerTooFast => (429, "rate_limited", "error-player-too-fast"),

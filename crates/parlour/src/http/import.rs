@@ -1,27 +1,27 @@
-//! Reading a word list that was uploaded or pasted.
+//! Reading a word list that somebody sent.
 
 use axum::body::Bytes;
-use parlour_messages::say;
-use parlour_words::{ImportLimits, ImportOptions, Language, Warning, WordList, read_lists};
+use parlour_words::{Choices, Import, ImportLimits, ImportOptions, Language, LanguageIs, read_lists};
 
 use super::caller::Caller;
 use super::failure::{HttpRefusal, Result};
 
 impl Caller {
-    /// All the lists in one file become one. `language` is a tag, and English unless it is given.
-    pub(crate) async fn import(&self, file: Bytes, language: Option<&str>) -> Result<(WordList, Vec<Warning>)> {
-        let language = match language {
-            Some(tag) => tag.parse().map_err(|_| HttpRefusal::BadLanguage)?,
-            None => Language::ENGLISH,
-        };
-        let options = ImportOptions::new(language, ImportLimits::UPLOAD);
-        let outcome = self.app.compute(move || read_lists(&file, options)).await?;
-        let import = outcome.map_err(|fault| HttpRefusal::BadList { fault: fault.message() })?;
-
-        let mut list = WordList::joined(import.lists);
-        if list.name().is_empty() {
-            list = list.named(&say!(self, "list-default-name"));
-        }
-        Ok((list, import.warnings))
+    /// What the files hold, as one list. It is read off the threads that serve moves.
+    pub(crate) async fn import(
+        &self,
+        files: Vec<Bytes>,
+        language: (Language, LanguageIs),
+        choices: Choices,
+    ) -> Result<Import> {
+        let mut options = ImportOptions::new(language.0, ImportLimits::UPLOAD);
+        options.language_is = language.1;
+        options.joins_lists = true;
+        let read = move || read_lists(&Vec::from_iter(files.iter().map(Bytes::as_ref)), options, &choices);
+        Ok(self
+            .app
+            .compute(read)
+            .await?
+            .map_err(|fault| HttpRefusal::BadList { fault: fault.message() })?)
     }
 }

@@ -1,31 +1,44 @@
 //! When a list has been saved from another device while it was being edited here.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 use parlour_messages::{Locale, say};
-use parlour_words::{Entry, WordList};
 
-/// The editor's own list, and after it the words that only the other version has.
-pub(super) fn merge(own: &WordList, other: &WordList) -> WordList {
-    let is_new = |entry: &&Entry| own.entries().iter().all(|own| own.word != entry.word);
-    let entries = own.entries().iter().chain(other.entries().iter().filter(is_new));
-    WordList::new(own.name(), own.language(), entries.cloned().collect())
-}
+use super::draft::{self, Draft, Row};
+use crate::http::Fields;
 
-/// Says what happened, and how the other version differs.
-pub(super) fn explain(locale: Locale, own: &WordList, other: &WordList) -> Markup {
-    let differing = other.entries().iter().filter(|entry| !own.entries().contains(entry));
+/// Brings the other device's changes into `own`, and says what they were. Where both changed a row, both are kept.
+pub(super) fn merge(own: &mut Draft, other: Draft, fields: &Fields, locale: Locale) -> Markup {
+    let started_from: HashSet<String> = draft::rows_sent(fields).map(|row| row.original).collect();
+    let in_other: HashSet<&str> = other.rows.iter().map(|row| row.original.as_str()).collect();
+    let is_gone = |row: &Row| !row.is_edited() && !in_other.contains(row.original.as_str());
+    let (gone, kept): (Vec<Row>, Vec<Row>) = std::mem::take(&mut own.rows).into_iter().partition(is_gone);
+    own.rows = kept;
+
+    let in_own: HashSet<String> = own.rows.iter().map(Row::fingerprint).collect();
+    let is_new = |row: &&Row| !started_from.contains(&row.original) && !in_own.contains(&row.original);
+    let new: Vec<&Row> = other.rows.iter().filter(is_new).collect();
+    own.rows.extend(new.iter().copied().cloned());
+    let deleted = gone.iter().filter(|row| new.iter().all(|new| new.entry.word != row.entry.word));
+
+    let is_renamed = other.name != own.name && other.name != fields.text("original_name");
+    if own.name == fields.text("original_name") {
+        own.name.clone_from(&other.name);
+    }
     html! {
         div.warnings role="alert" {
             h2 { (say!(locale, "list-conflict-heading")) }
             p { (say!(locale, "list-conflict")) }
             ul {
-                @if own.name() != other.name() { li { (say!(locale, "list-conflict-name", name = other.name())) } }
-                @for entry in differing {
+                @if is_renamed { li { (say!(locale, "list-conflict-name", name = &other.name)) } }
+                @for row in &new {
                     li {
-                        b { (entry.word) }
-                        @if let Some(clue) = &entry.clue { ": " (clue) }
+                        b { bdi { (row.entry.word) } }
+                        @if !row.entry.clue.is_empty() { ": " bdi { (row.entry.clue) } }
                     }
                 }
+                @for row in deleted { li { (say!(locale, "list-conflict-deleted", word = &row.entry.word)) } }
             }
         }
     }

@@ -3,47 +3,155 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_messages::message;
-use parlour_words::{Warning, WordList};
+use parlour_messages::{message, say};
+use parlour_words::{Language, LanguageIs, Warning, WordList, language_typed};
 
-use super::preview::{self, Editing, Preview};
-use super::{conflict, edit_path, paste, path};
-use crate::http::{Fields, Result};
+use super::draft::{self, Draft};
+use super::preview::{Editing, Preview};
+use super::reading::Reading;
+use super::{conflict, edit_path, paste, path, source};
+use crate::http::{Failure, Fields, HttpRefusal, Result};
 use crate::web::visit::Visit;
 
+/// `None` if the field was left empty.
+fn chosen_language(fields: &Fields) -> Result<Option<Language>> {
+    match fields.text("language").trim() {
+        "" => Ok(None),
+        typed => Ok(Some(language_typed(typed).ok_or(HttpRefusal::UnknownLanguage)?)),
+    }
+}
+
+/// The form's rows, in its language. A language that is not understood is a fault, and loses nothing.
+fn preview_of_form(fields: &Fields) -> Preview {
+    let former = fields.text("read_in").parse().unwrap_or_default();
+    let chosen = chosen_language(fields);
+    let language = chosen.as_ref().ok().copied().flatten().unwrap_or(former);
+    Preview { fault: chosen.err().map(|fault| fault.message), ..Preview::of(Draft::from_fields(fields, language)) }
+}
+
+async fn read(visit: &Visit, fields: &Fields, language: (Language, LanguageIs)) -> Result<Reading> {
+    let files = source::files(fields);
+    let choices = source::choices(fields);
+    let import = visit.import(files.clone(), language, choices.clone()).await?;
+    Ok(Reading { files, choices, import })
+}
+
 pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response> {
-    let (list, warnings) = if preview::was_sent(&fields) {
-        preview::read(&visit, &fields).await?
+    // Before the preview too, whose form has a key, and keys belong to a player.
+    let owner = visit.identify().await?;
+    let mut wants_saving = fields.text("command") == "save";
+    let mut preview = if draft::was_sent(&fields) {
+        let (preview, is_read_anew) = revise(&visit, &fields).await?;
+        wants_saving &= !is_read_anew;
+        preview
     } else {
-        match read_pasted(&visit, &fields).await {
+        match read_first(&visit, &fields).await {
             Err(fault) if fault.status == StatusCode::BAD_REQUEST => {
                 return paste::page(visit, &fields, Some(fault)).await;
             }
             outcome => outcome?,
         }
     };
-    // Before the preview too, whose form has a key, and keys belong to a player.
-    let owner = visit.identify().await?;
-    if fields.text("command") != "save" {
-        return Ok(Preview { list: &list, warnings: &warnings, editing: None }.show(visit));
+    let Some((list, warnings)) = list_to_save(&visit, &mut preview, wants_saving) else {
+        return Ok(preview.show(visit));
+    };
+    match visit.engine().create_list(owner, list).await {
+        Ok(saved) => Ok(go_to_saved(visit, path(&saved.id), &warnings)),
+        Err(error) => show_refusal(visit, preview, error.into()),
     }
-    let id = visit.engine().create_list(owner, list).await?.id;
-    Ok(go_to_saved(visit, &id, &warnings))
 }
 
-async fn read_pasted(visit: &Visit, fields: &Fields) -> Result<(WordList, Vec<Warning>)> {
-    let bytes = match &fields.file {
-        Some(file) => file.clone(),
-        None => fields.text("text").to_owned().into(),
+async fn read_first(visit: &Visit, fields: &Fields) -> Result<Preview> {
+    let language = match chosen_language(fields)? {
+        Some(language) => (language, LanguageIs::Given),
+        // A form from before the language could be guessed has no such field.
+        None if fields.get("language").is_none() => (Language::ENGLISH, LanguageIs::Assumed),
+        None => (Language::ENGLISH, LanguageIs::ToBeGuessed),
     };
-    visit.import(bytes, fields.get("language")).await
+    let reading = read(visit, fields, language).await?;
+    let mut draft = Draft::of(&reading.import.lists[0], &reading.import.warnings);
+    if language.1 == LanguageIs::ToBeGuessed {
+        draft
+            .warnings
+            .insert(0, message!("list-language-guessed", language = draft.language.name()));
+    }
+    Ok(Preview { reading: Some(reading), ..Preview::of(draft) })
+}
+
+/// Carries out the preview's form, short of saving. Says whether the file was read in another way.
+async fn revise(visit: &Visit, fields: &Fields) -> Result<(Preview, bool)> {
+    let mut preview = preview_of_form(fields);
+    let language = preview.draft.language;
+    let has_file = fields.get("source").is_some();
+    match read(visit, fields, (language, LanguageIs::Given)).await {
+        Ok(reading) => preview.reading = Some(reading),
+        // These choices find no words. The table stays as it was, so that others can be tried.
+        Err(fault) if has_file && fault.status == StatusCode::BAD_REQUEST => {
+            let files = source::files(fields);
+            let import = visit.import(files.clone(), (language, LanguageIs::Given), Default::default()).await.ok();
+            preview.reading = import.map(|import| Reading { files, choices: Default::default(), import });
+            preview.fault = Some(fault.message);
+        }
+        Err(fault) if has_file => return Err(fault),
+        Err(_) => {}
+    }
+
+    let has_new_choices = source::summary(&source::choices(fields)) != fields.text("read_as");
+    // With another language, the words may be in another column.
+    let shapes_differ = |reading: &Reading| {
+        !reading
+            .import
+            .layouts
+            .iter()
+            .map(|layout| &layout.shape)
+            .eq(fields.text("shapes").split_whitespace())
+    };
+    let has_new_language = language.tag() != fields.text("read_in");
+    let anew = preview
+        .reading
+        .as_ref()
+        .filter(|reading| preview.fault.is_none() && (has_new_choices || (has_new_language && shapes_differ(reading))));
+    if let Some(reading) = anew {
+        let earlier =
+            std::mem::replace(&mut preview.draft, Draft::of(&reading.import.lists[0], &reading.import.warnings));
+        preview.draft.keep_edits_of(earlier);
+        preview.draft.warnings.insert(0, message!("list-read-again"));
+        return Ok((preview, true));
+    }
+    if fields.text("command") == "swap" {
+        preview.draft.swap(has_file);
+    }
+    preview.draft.check();
+    Ok((preview, false))
+}
+
+/// `None` if the preview is to be shown instead, which then says why.
+fn list_to_save(visit: &Visit, preview: &mut Preview, wants_saving: bool) -> Option<(WordList, Vec<Warning>)> {
+    if preview.draft.name.is_empty() {
+        preview.draft.name = say!(visit, "list-default-name");
+    }
+    if !wants_saving || preview.fault.is_some() {
+        return None;
+    }
+    preview.draft.to_list().map_err(|fault| preview.fault = Some(fault.message)).ok()
+}
+
+/// The author's rows stay on the screen.
+fn show_refusal(visit: Visit, preview: Preview, failure: Failure) -> Result<Response> {
+    if !failure.is_refusal() {
+        return Err(failure);
+    }
+    Ok(Preview { fault: Some(failure.message), ..preview }.show(visit))
 }
 
 pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
     let path = edit_path(&id, list.edit_key(visit.player, Some(&key))?);
-    let editing = Some(Editing { path, revision: list.revision(), conflict: None });
-    Ok(Preview { list: &list.words, warnings: &[], editing }.show(visit))
+    let editing =
+        Editing { path, revision: list.revision(), original_name: list.words.name().to_owned(), conflict: None };
+    let mut draft = Draft::of(&list.words, &[]);
+    draft.check();
+    Ok(Preview { editing: Some(editing), ..Preview::of(draft) }.show(visit))
 }
 
 pub(super) async fn change(
@@ -57,36 +165,48 @@ pub(super) async fn change(
         return Ok(visit.redirect("/lists"));
     }
     let stored = visit.engine().list(&id).await?;
-    let path = edit_path(&id, stored.edit_key(visit.player, Some(&key))?);
-    let revision = fields.get("revision").map_or_else(|| stored.revision(), str::to_owned);
-    let (list, warnings) = preview::read(&visit, &fields).await?;
-    if fields.text("command") != "save" {
-        let editing = Some(Editing { path, revision, conflict: None });
-        return Ok(Preview { list: &list, warnings: &warnings, editing }.show(visit));
+    let mut editing = Editing {
+        path: edit_path(&id, stored.edit_key(visit.player, Some(&key))?),
+        revision: fields.get("revision").map_or_else(|| stored.revision(), str::to_owned),
+        original_name: fields.text("original_name").to_owned(),
+        conflict: None,
+    };
+    let mut preview = preview_of_form(&fields);
+    if fields.text("command") == "swap" {
+        preview.draft.swap(false);
     }
 
-    match visit
-        .engine()
-        .replace_list_at(visit.player, &id, Some(&key), list.clone(), &revision)
-        .await
-    {
-        Ok(_) => Ok(go_to_saved(visit, &id, &warnings)),
-        Err(error) if error.code() == Some("list_changed") => {
-            let other = visit.engine().list(&id).await?;
-            let conflict = Some(conflict::explain(visit.locale, &list, &other.words));
-            let editing = Some(Editing { path, revision: other.revision(), conflict });
-            Ok(Preview { list: &conflict::merge(&list, &other.words), warnings: &warnings, editing }.show(visit))
+    if let Some((list, warnings)) = list_to_save(&visit, &mut preview, fields.text("command") == "save") {
+        match visit
+            .engine()
+            .replace_list_at(visit.player, &id, Some(&key), list, &editing.revision)
+            .await
+        {
+            // Another device knows the list only by its key, and needs that to go on editing.
+            Ok(saved) if saved.edit_key(visit.player, None).is_err() => {
+                return Ok(go_to_saved(visit, format!("{}?key={key}", path(&id)), &warnings));
+            }
+            Ok(_) => return Ok(go_to_saved(visit, path(&id), &warnings)),
+            Err(error) if error.code() == Some("list_changed") => {
+                let other = visit.engine().list(&id).await?;
+                editing.conflict =
+                    Some(conflict::merge(&mut preview.draft, Draft::of(&other.words, &[]), &fields, visit.locale));
+                editing.revision = other.revision();
+                other.words.name().clone_into(&mut editing.original_name);
+            }
+            Err(error) => return Err(error.into()),
         }
-        Err(error) => Err(error.into()),
     }
+    preview.draft.check();
+    Ok(Preview { editing: Some(editing), ..preview }.show(visit))
 }
 
-fn go_to_saved(mut visit: Visit, id: &str, warnings: &[Warning]) -> Response {
+fn go_to_saved(mut visit: Visit, path: String, warnings: &[Warning]) -> Response {
     if warnings.is_empty() {
         visit.report_done(&message!("list-saved"));
     } else {
         let warnings: Vec<String> = warnings.iter().map(|warning| visit.say(&warning.text)).collect();
         visit.report_done(&message!("list-saved-with-warnings", warnings = warnings.join(" ")));
     }
-    visit.redirect(path(id))
+    visit.redirect(path)
 }

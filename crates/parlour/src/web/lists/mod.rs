@@ -1,10 +1,13 @@
 //! People's own word lists: bringing one in, and all that can be done with it.
 
 mod conflict;
+mod draft;
 mod editing;
 mod paste;
 mod preview;
+mod reading;
 mod saved;
+mod source;
 mod worksheet;
 
 use axum::Router;
@@ -19,6 +22,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/lists/{id}", get(saved::show))
         .route("/lists/{id}/edit/{key}", allow_uploads(get(editing::edit).post(editing::change)))
         .route("/lists/{id}/words.csv", get(saved::export))
+        .route("/lists/{id}/words.xlsx", get(saved::export))
         .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))
         .route("/lists/{id}/homework", post(saved::set_homework))
         .route("/lists/{id}/worksheet/{game}", get(worksheet::show))

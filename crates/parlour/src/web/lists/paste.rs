@@ -13,9 +13,6 @@ use crate::web::homework;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
-/// The standard tag for a language that has not been named.
-const UNDETERMINED: &str = "und";
-
 pub(super) async fn show(visit: Visit) -> Result<Response> {
     page(visit, &Fields::default(), None).await
 }
@@ -41,7 +38,7 @@ fn form(visit: &Visit, fields: &Fields, fault: Option<&Failure>) -> Markup {
             @if let Some(fault) = fault { p.fault role="alert" { (visit.say(&fault.message)) } }
             label.field {
                 span { (say!(visit, "list-paste")) }
-                textarea name="text" rows="8" placeholder=(say!(visit, "list-paste-example")) spellcheck="false" {
+                textarea name="text" rows="8" dir="auto" placeholder=(say!(visit, "list-paste-example")) spellcheck="false" {
                     (fields.text("text"))
                 }
             }
@@ -58,19 +55,21 @@ fn form(visit: &Visit, fields: &Fields, fault: Option<&Failure>) -> Markup {
     }
 }
 
+/// A box that suggests languages as their names are typed, in English or in their own tongue.
 pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
-    let is_other = !current.is_empty() && Language::known_names().all(|(tag, _)| tag != current);
-    let other_tag = if is_other { current } else { UNDETERMINED };
     html! {
         label.field {
             span { (say!(locale, "list-language")) }
-            select name="language" {
-                @for (tag, name) in Language::known_names() {
-                    option value=(tag) selected[tag == current] { (locale.say(&name)) }
-                }
-                option value=(other_tag) selected[is_other] { (say!(locale, "list-other-language")) }
-            }
+            input name="language" value=(current) list="languages" autocomplete="off" maxlength="60"
+                placeholder=(say!(locale, "list-language-placeholder"));
             small { (say!(locale, "list-language-help")) }
+        }
+        datalist #languages translate="no" {
+            @for name in Language::names() {
+                @let own = name.own.as_ref().filter(|&own| *own != name.english);
+                // Firefox shows and searches only the label.
+                option value=(name.english) label=[own.map(|own| format!("{} · {own}", name.english))] {}
+            }
         }
     }
 }

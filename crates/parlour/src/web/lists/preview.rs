@@ -1,60 +1,43 @@
-//! A list as a form with a row for each word, and back.
+//! A list as a form with a row for each word.
 
+use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_messages::{Locale, markup, say};
-use parlour_words::{Entry, ImportLimits, Warning, WordList, is_blocked, tidy};
+use parlour_messages::{Locale, Message, say};
+use parlour_words::{Articles, Language, is_blocked};
 
+use super::draft::{Draft, EMPTY_ROWS, Row};
 use super::paste::language_field;
+use super::reading::Reading;
 use super::word_games;
-use crate::http::{Fields, Result, form_key};
+use crate::http::form_key;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
-/// Rows to add words in.
-const EMPTY_ROWS: usize = 3;
-
-pub(super) struct Preview<'a> {
-    pub(super) list: &'a WordList,
-    pub(super) warnings: &'a [Warning],
-    /// `None` for a list that has not been saved yet.
+pub(super) struct Preview {
+    pub(super) draft: Draft,
+    /// For a list that has not been saved yet.
+    pub(super) reading: Option<Reading>,
+    /// For one that has.
     pub(super) editing: Option<Editing>,
+    /// Why the form did not do what it was asked to.
+    pub(super) fault: Option<Message>,
 }
 
 pub(super) struct Editing {
     pub(super) path: String,
     /// Of the stored list that the form started from.
     pub(super) revision: String,
+    pub(super) original_name: String,
     /// What stood in the way of saving, if anything.
     pub(super) conflict: Option<Markup>,
 }
 
-/// Whether the fields come from this form.
-pub(super) fn was_sent(fields: &Fields) -> bool {
-    fields.get("word.0").is_some()
-}
-
-/// The list in the form's rows, read by the same importer as any other.
-pub(super) async fn read(visit: &Visit, fields: &Fields) -> Result<(WordList, Vec<Warning>)> {
-    let swaps = fields.text("command") == "swap";
-    let mut rows = Vec::new();
-    for row in 0..=ImportLimits::UPLOAD.entries + EMPTY_ROWS {
-        let word = fields.text(&format!("word.{row}")).trim();
-        let clue = fields.text(&format!("clue.{row}")).trim();
-        if word.is_empty() && clue.is_empty() {
-            continue;
-        }
-        // A word with no clue stays a word when the columns swap.
-        let cells = if swaps && !clue.is_empty() { [clue, word] } else { [word, clue] };
-        rows.push(serde_json::json!(cells).to_string());
+impl Preview {
+    pub(super) fn of(draft: Draft) -> Self {
+        Self { draft, reading: None, editing: None, fault: None }
     }
-    // JSON with a row on each line, so that a warning's line is its row.
-    let json = format!("[{}]", rows.join(",\n"));
-    let (list, warnings) = visit.import(json.into(), fields.get("language")).await?;
-    Ok((list.named(fields.text("name")), warnings))
-}
 
-impl Preview<'_> {
     pub(super) fn show(&self, visit: Visit) -> Response {
         let locale = visit.locale;
         let title = say!(locale, "list-check-title");
@@ -65,70 +48,125 @@ impl Preview<'_> {
         let content = html! {
             h1 { (title) }
             form.card.stack method="post" action=(post_to) {
+                // Enter in a field presses the form's first button, which must not be Save.
+                button.sr name="command" value="check" formnovalidate tabindex="-1" aria-hidden="true" {}
+                @if let Some(fault) = &self.fault { p.fault role="alert" { (locale.say(fault)) } }
                 @if let Some(editing) = &self.editing {
                     input type="hidden" name="revision" value=(editing.revision);
+                    input type="hidden" name="original_name" value=(editing.original_name);
                     @if let Some(conflict) = &editing.conflict { (conflict) }
                 }
-                div.fields {
-                    label.field {
-                        span { (say!(locale, "list-name")) }
-                        input name="name" value=(self.list.name()) required maxlength="60";
-                    }
-                    (language_field(locale, self.list.language().tag()))
-                }
-                @if !self.warnings.is_empty() { (warnings(locale, self.warnings)) }
+                (self.settings(locale))
+                (self.warnings(locale))
+                @if let Some(reading) = &self.reading { (reading.html(locale)) }
                 (self.buttons(locale))
                 p.hint { (say!(locale, "list-check-help")) }
                 (self.rows(locale))
                 @if self.editing.is_some() { (delete_button(locale)) }
             }
         };
-        visit.page(Page::new(title, content))
+        let mut response = visit.page(Page::new(title, content));
+        // This page answers a POST. Unless the browser may keep it, Back can show only an error.
+        response
+            .headers_mut()
+            .insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+        response
     }
 
-    fn buttons(&self, locale: Locale) -> Markup {
-        let count = self.list.entries().len();
+    fn settings(&self, locale: Locale) -> Markup {
+        let draft = &self.draft;
         html! {
-            div.buttons {
-                button.btn.primary name="command" value="save" { (say!(locale, "list-save", count)) }
-                button.btn name="command" value="swap" { (say!(locale, "list-swap")) }
-                button.btn name="command" value="check" { (say!(locale, "list-check-again")) }
+            input type="hidden" name="read_in" value=(draft.language.tag());
+            div.fields {
+                label.field {
+                    span { (say!(locale, "list-name")) }
+                    input name="name" value=(draft.name) dir="auto" required maxlength="60";
+                }
+                (language_field(locale, &draft.language.name()))
+            }
+            label.check {
+                input type="checkbox" name="articles" value="optional" checked[draft.articles == Articles::Optional];
+                span { (say!(locale, "list-articles-optional")) }
             }
         }
     }
 
-    fn rows(&self, locale: Locale) -> Markup {
-        let blank = Entry { word: String::new(), clue: None };
-        let entries = self.list.entries().iter().chain([&blank; EMPTY_ROWS]);
+    fn warnings(&self, locale: Locale) -> Markup {
+        let count = self.draft.rows.iter().filter(|row| !row.entry.doubts.is_empty()).count();
         html! {
-            ol.entries {
-                @for (row, entry) in entries.enumerate() {
-                    li {
-                        input name={ "word." (row) } value=(entry.word)
-                            aria-label=(say!(locale, "list-word-number", number = row + 1))
-                            placeholder=(say!(locale, "list-word")) lang=(self.list.language().tag()) maxlength="60";
-                        input name={ "clue." (row) } value=[&entry.clue]
-                            aria-label=(say!(locale, "list-meaning-number", number = row + 1))
-                            placeholder=(say!(locale, "list-meaning")) maxlength="300";
-                        small {
-                            @if let Some(letters) = self.list.letters().get(row) { (suitability(locale, letters)) }
-                        }
+            @if count > 0 || !self.draft.warnings.is_empty() {
+                div.warnings role="status" {
+                    h2 { (say!(locale, "list-warnings")) }
+                    ul {
+                        @for warning in &self.draft.warnings { li { (locale.say(warning)) } }
+                        @if count > 0 { li { (say!(locale, "list-rows-marked", count)) } }
                     }
                 }
             }
         }
     }
-}
 
-fn warnings(locale: Locale, warnings: &[Warning]) -> Markup {
-    html! {
-        div.warnings role="status" {
-            h2 { (say!(locale, "list-warnings")) }
-            ul {
-                @for warning in warnings {
-                    @let text = tidy(&locale.say(&warning.text));
-                    li { (markup!(locale, "list-warning", line = warning.line, text)) }
+    fn buttons(&self, locale: Locale) -> Markup {
+        let count = self.draft.to_list().map_or(0, |(list, _)| list.entries().len());
+        html! {
+            div.buttons {
+                button.btn.primary name="command" value="save" { (say!(locale, "list-save", count)) }
+                button.btn name="command" value="swap" formnovalidate { (say!(locale, "list-swap")) }
+                button.btn name="command" value="check" formnovalidate { (say!(locale, "list-check-again")) }
+            }
+        }
+    }
+
+    fn rows(&self, locale: Locale) -> Markup {
+        let blank = Row::default();
+        let rows = self.draft.rows.iter().chain([&blank; EMPTY_ROWS]);
+        html! {
+            ol.entries {
+                @for (index, row) in rows.enumerate() { (self.row(locale, index, row)) }
+            }
+        }
+    }
+
+    fn row(&self, locale: Locale, index: usize, row: &Row) -> Markup {
+        let entry = &row.entry;
+        let language = self.draft.language;
+        let number = index + 1;
+        let is_entry = entry.fault(language).is_none();
+        html! {
+            li.doubtful[!entry.doubts.is_empty()] {
+                input name={ "word." (index) } value=(entry.word) lang=(language.tag()) dir="auto" maxlength="60"
+                    aria-label=(say!(locale, "list-word-number", number)) placeholder=(say!(locale, "list-word"));
+                input name={ "clue." (index) } value=(entry.clue) dir="auto" maxlength="300"
+                    aria-label=(say!(locale, "list-meaning-number", number)) placeholder=(say!(locale, "list-meaning"));
+                @if is_entry { (self.answers_field(locale, index, row)) }
+                @if !entry.note.is_empty() {
+                    label.beside {
+                        span { (say!(locale, "list-note")) }
+                        input name={ "note." (index) } value=(entry.note) dir="auto" maxlength="300";
+                    }
                 }
+                @for (name, value) in [("original", &row.original), ("swapped", &row.swapped_answers)] {
+                    @if !value.is_empty() { input type="hidden" name={ (name) "." (index) } value=(value); }
+                }
+                small {
+                    @if is_entry { (suitability(locale, &self.draft.list_of(row, self.draft.articles).letters()[0], language)) }
+                    @for doubt in &entry.doubts { " " strong { (locale.say(doubt)) } }
+                }
+            }
+        }
+    }
+
+    /// Only for an entry that is more than its own answer.
+    fn answers_field(&self, locale: Locale, index: usize, row: &Row) -> Markup {
+        let answers = self.draft.list_of(row, Articles::Required).answers(0).join("; ");
+        html! {
+            @if answers != row.entry.word || !row.entry.answers.is_empty() {
+                label.beside {
+                    span { (say!(locale, "list-answers")) }
+                    input name={ "answers." (index) } value=(answers) lang=(self.draft.language.tag()) dir="auto";
+                }
+                // While the field still has this, its answers follow the word.
+                @if row.entry.answers.is_empty() { input type="hidden" name={ "understood." (index) } value=(answers); }
             }
         }
     }
@@ -146,7 +184,7 @@ fn delete_button(locale: Locale) -> Markup {
 }
 
 /// Which games can use a word, and why the others cannot.
-fn suitability(locale: Locale, letters: &str) -> Markup {
+fn suitability(locale: Locale, letters: &str, language: Language) -> Markup {
     let mut suited = Vec::new();
     let mut unsuited = Vec::new();
     for game in word_games() {
@@ -166,6 +204,6 @@ fn suitability(locale: Locale, letters: &str) -> Markup {
             (say!(locale, "list-suits", games))
         }
         @for (game, reason) in unsuited { " " b { (say!(locale, "list-does-not-suit", game, reason)) } }
-        @if is_blocked(letters) { " " b { (say!(locale, "list-may-be-rude")) } }
+        @if language == Language::ENGLISH && is_blocked(letters) { " " b { (say!(locale, "list-may-be-rude")) } }
     }
 }

@@ -1,0 +1,182 @@
+//! A list while it is being edited: the rows of a form, which need not all be entries yet.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use parlour_messages::{Message, message};
+use parlour_words::{Articles, Entry, Found, ImportLimits, Language, Warning, WordList, gather, tidy};
+
+use crate::http::{Fields, HttpRefusal, Result};
+
+/// Rows to add words in.
+pub(super) const EMPTY_ROWS: usize = 3;
+
+pub(super) struct Draft {
+    pub(super) name: String,
+    pub(super) language: Language,
+    pub(super) articles: Articles,
+    pub(super) rows: Vec<Row>,
+    /// About the list as a whole.
+    pub(super) warnings: Vec<Message>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Row {
+    /// Its `answers` are only those that the author gave.
+    pub(super) entry: Found,
+    /// Those that belong to the other side, once the sides have been swapped.
+    pub(super) swapped_answers: String,
+    /// The row's fingerprint when it was read. Empty for one that the author added.
+    pub(super) original: String,
+}
+
+impl Row {
+    fn of(list: &WordList, index: usize) -> Self {
+        let entry = &list.entries()[index];
+        let details = list.details(index);
+        let entry = Found {
+            word: entry.word.clone(),
+            clue: entry.clue.clone().unwrap_or_default(),
+            note: details.note.unwrap_or_default(),
+            answers: details.answers.join("; "),
+            ..Found::default()
+        };
+        Self { entry, ..Self::default() }.as_original()
+    }
+
+    fn from_fields(fields: &Fields, number: usize) -> Self {
+        let field = |name: &str| tidy(fields.text(&format!("{name}.{number}")));
+        let is_corrected = field("answers") != field("understood");
+        let entry = Found {
+            word: field("word"),
+            clue: field("clue"),
+            note: field("note"),
+            answers: if is_corrected { field("answers") } else { String::new() },
+            ..Found::default()
+        };
+        Self { entry, swapped_answers: field("swapped"), original: field("original") }
+    }
+
+    pub(super) fn fingerprint(&self) -> String {
+        let mut hasher = DefaultHasher::new();
+        (&self.entry.word, &self.entry.clue, &self.entry.note, &self.entry.answers).hash(&mut hasher);
+        format!("{:x}", hasher.finish() >> 16)
+    }
+
+    fn as_original(self) -> Self {
+        Self { original: self.fingerprint(), ..self }
+    }
+
+    pub(super) fn is_edited(&self) -> bool {
+        self.original != self.fingerprint()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entry.word.is_empty() && self.entry.clue.is_empty()
+    }
+}
+
+/// Whether the fields come from the editing form.
+pub(super) fn was_sent(fields: &Fields) -> bool {
+    fields.get("word.0").is_some()
+}
+
+/// The form's rows, those that were emptied included.
+pub(super) fn rows_sent(fields: &Fields) -> impl Iterator<Item = Row> {
+    let numbers = 0..=ImportLimits::UPLOAD.entries + EMPTY_ROWS;
+    let sent = numbers.filter(|number| fields.get(&format!("word.{number}")).is_some());
+    sent.map(|number| Row::from_fields(fields, number))
+}
+
+impl Draft {
+    /// Each warning that is about an entry goes to its row.
+    pub(super) fn of(list: &WordList, warnings: &[Warning]) -> Self {
+        let mut rows: Vec<Row> = (0..list.entries().len()).map(|index| Row::of(list, index)).collect();
+        let mut general = Vec::new();
+        for warning in warnings {
+            match rows.iter_mut().find(|row| Some(&row.entry.word) == warning.word.as_ref()) {
+                Some(row) => row.entry.doubts.push(warning.text.clone()),
+                None => general.push(message!("list-warning", line = warning.line, text = warning.text.clone())),
+            }
+        }
+        Self {
+            name: list.name().to_owned(),
+            language: list.language(),
+            articles: list.articles(),
+            rows,
+            warnings: general,
+        }
+    }
+
+    pub(super) fn from_fields(fields: &Fields, language: Language) -> Self {
+        let articles = if fields.text("articles") == "optional" {
+            Articles::Optional
+        } else {
+            Articles::Required
+        };
+        let rows = rows_sent(fields).filter(|row| !row.is_empty()).collect();
+        Self { name: tidy(fields.text("name")), language, articles, rows, warnings: Vec::new() }
+    }
+
+    /// A word with no meaning stays a word. With `is_of_a_file`, a swap counts as another reading and not as an edit.
+    pub(super) fn swap(&mut self, is_of_a_file: bool) {
+        for row in self
+            .rows
+            .iter_mut()
+            .filter(|row| !row.entry.clue.is_empty() && !row.entry.word.is_empty())
+        {
+            let stays_unedited = is_of_a_file && !row.is_edited();
+            std::mem::swap(&mut row.entry.word, &mut row.entry.clue);
+            std::mem::swap(&mut row.entry.answers, &mut row.swapped_answers);
+            if stays_unedited {
+                row.original = row.fingerprint();
+            }
+        }
+        let likely = parlour_words::language_of(self.rows.iter().map(|row| row.entry.word.as_str()));
+        if let Some(language) = likely.filter(|&likely| likely != self.language) {
+            self.warnings.push(message!("list-other-language-now", language = language.name()));
+        }
+    }
+
+    /// Takes over what the author did by hand to an earlier reading of the same file.
+    pub(super) fn keep_edits_of(&mut self, earlier: Self) {
+        for edited in earlier.rows.into_iter().filter(Row::is_edited) {
+            match self.rows.iter_mut().find(|row| row.original == edited.original) {
+                Some(row) => *row = edited,
+                None => self.rows.push(edited),
+            }
+        }
+        if !earlier.name.is_empty() {
+            self.name = earlier.name;
+        }
+        self.articles = earlier.articles;
+    }
+
+    /// The list that would be saved, and what would be changed or left out. A warning's line is its row.
+    pub(super) fn to_list(&self) -> Result<(WordList, Vec<Warning>)> {
+        let entries = (1..)
+            .zip(&self.rows)
+            .map(|(line, row)| Found { line, doubts: Vec::new(), ..row.entry.clone() });
+        let import = gather(entries.collect(), self.language)
+            .map_err(|fault| HttpRefusal::BadList { fault: fault.message() })?;
+        let list = WordList::joined(import.lists).named(&self.name).with_articles(self.articles);
+        Ok((list, import.warnings))
+    }
+
+    /// Marks the rows that saving would change or leave out, and changes none.
+    pub(super) fn check(&mut self) {
+        for warning in self.to_list().map(|(_, warnings)| warnings).unwrap_or_default() {
+            if let Some(row) = self.rows.get_mut(warning.line - 1) {
+                row.entry.doubts.push(warning.text);
+            }
+        }
+    }
+
+    /// A list of one row's entry, to ask how that would be played.
+    pub(super) fn list_of(&self, row: &Row, articles: Articles) -> WordList {
+        let word = row.entry.word.clone();
+        let details = BTreeMap::from([(word.clone(), row.entry.details(self.language))]);
+        let list = WordList::new("", self.language, vec![Entry { word, clue: None }]);
+        list.with_details(details).with_articles(articles)
+    }
+}
