@@ -4,12 +4,13 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use parlour_engine::SavedList;
-use parlour_words::{Entry, Warning, WordList};
+use parlour_messages::say;
+use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
-use crate::http::{Caller, Result};
+use crate::http::{Caller, HttpRefusal, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -22,9 +23,11 @@ pub(super) struct ListRequest {
     /// As it would be pasted: a word a line, a word and its clue, CSV, a Quizlet or Anki export, or JSON.
     #[schema(min_length = 1)]
     text: String,
-    /// A tag such as `es`. It decides which letters are distinct, and is `en` unless given.
+    /// A tag such as `es`. It decides which letters are distinct and which column holds the words. Without it, the list is in `en`.
     #[schema(pattern = "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$")]
     language: Option<String>,
+    /// Whether an answer needs its article, or the "to" of a verb. It does unless this is `optional`.
+    articles: Option<Articles>,
     /// For `PUT`: the list's `revision` when you read it. If it has changed since, the answer is 409 `list_changed`.
     revision: Option<String>,
 }
@@ -37,11 +40,33 @@ pub(super) struct List {
     edit_key: Option<String>,
     name: String,
     language: String,
+    articles: Articles,
     entries: Vec<Entry>,
     /// Changes whenever the list does.
     revision: String,
     /// What was guessed or left out while reading `text`.
     warnings: Vec<Warning>,
+}
+
+/// A word as it is spelled, and what it means.
+#[derive(Serialize, ToSchema)]
+struct Entry {
+    word: String,
+    clue: Option<String>,
+    /// The answers that count, unless `word` is the only one. The first goes on tiles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<Vec<String>>,
+    /// Such as a pronunciation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+}
+
+impl Entry {
+    fn new(list: &WordList, index: usize) -> Self {
+        let entry = &list.entries()[index];
+        let answers = Some(list.answers(index)).filter(|answers| *answers != [entry.word.as_str()]);
+        Self { word: entry.word.clone(), clue: entry.clue.clone(), answers, note: list.details(index).note }
+    }
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -59,7 +84,8 @@ impl List {
             edit_key: list.edit_key(caller.player, None).ok().map(str::to_owned),
             name: words.name().to_owned(),
             language: words.language().into(),
-            entries: words.entries().to_vec(),
+            articles: words.articles(),
+            entries: (0..words.entries().len()).map(|index| Entry::new(words, index)).collect(),
             revision: list.revision(),
             warnings,
         })
@@ -68,8 +94,16 @@ impl List {
 
 impl ListRequest {
     async fn import(self, caller: &Caller) -> Result<(WordList, Vec<Warning>)> {
-        let (words, warnings) = caller.import(self.text.into(), self.language.as_deref()).await?;
-        Ok((words.named(&self.name), warnings))
+        let language = match self.language {
+            Some(tag) => (tag.parse().map_err(|_| HttpRefusal::BadLanguage)?, LanguageIs::Given),
+            None => (Language::ENGLISH, LanguageIs::Assumed),
+        };
+        let import = caller.import(vec![self.text.into()], language, Choices::default()).await?;
+        let mut words = WordList::joined(import.lists).named(&self.name);
+        if words.name().is_empty() {
+            words = words.named(&say!(caller, "list-default-name"));
+        }
+        Ok((words.with_articles(self.articles.unwrap_or_default()), import.warnings))
     }
 }
 

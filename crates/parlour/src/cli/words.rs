@@ -1,12 +1,12 @@
 //! `parlour words`.
 
-use std::io::{BufRead, BufWriter, Write, stdin, stdout};
+use std::io::{BufRead, BufWriter, Write, stderr, stdin, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use parlour_games::GameId;
-use parlour_words::{Language, Lexicon, WordList, tidy};
+use parlour_words::{Language, Layout, Lexicon, Role, WordList, language_of, tidy};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -19,6 +19,9 @@ pub(super) enum Words {
     Check {
         /// Without any, one a line from standard input
         words: Vec<String>,
+        /// Their language, for a dictionary that is given with a tag
+        #[arg(long, value_name = "TAG", default_value = "en")]
+        language: Language,
         #[command(flatten)]
         replacements: Replacements,
     },
@@ -41,17 +44,17 @@ pub(super) enum Words {
 
 #[derive(Args)]
 pub(super) struct Source {
-    /// Text, CSV, JSON, .xlsx or .ods
+    /// Text, CSV, Markdown, JSON, KVTML, .xlsx or .ods
     file: PathBuf,
-    /// The language of the words, which decides which letters are distinct
-    #[arg(long, value_name = "TAG", default_value = "en")]
-    language: Language,
+    /// The language of the words, which decides which letters are distinct and which column is read [default: en]
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
 }
 
 impl Words {
     pub(super) async fn run(self) -> Result<()> {
         match self {
-            Self::Check { words, replacements } => check(&words, &replacements.lexicon()?),
+            Self::Check { words, language, replacements } => check(&words, language, &replacements.lexicon()?),
             Self::Preview { source, json: true } => preview_as_json(&source),
             Self::Preview { source, json: false } => preview(&source),
             Self::Import { source, database } => import(&source, &database).await,
@@ -59,23 +62,23 @@ impl Words {
     }
 }
 
-fn check(words: &[String], lexicon: &Lexicon) -> Result<()> {
+fn check(words: &[String], language: Language, lexicon: &Lexicon) -> Result<()> {
     if !words.is_empty() {
-        return words.iter().try_for_each(|word| check_one(word, lexicon));
+        return words.iter().try_for_each(|word| check_one(word, language, lexicon));
     }
     for line in stdin().lock().split(b'\n') {
-        check_one(&String::from_utf8_lossy(&line?), lexicon)?;
+        check_one(&String::from_utf8_lossy(&line?), language, lexicon)?;
     }
     Ok(())
 }
 
-fn check_one(typed: &str, lexicon: &Lexicon) -> Result<()> {
+fn check_one(typed: &str, language: Language, lexicon: &Lexicon) -> Result<()> {
     let word = tidy(typed);
     if word.is_empty() {
         return Ok(());
     }
-    let has_only_letters = Language::ENGLISH.glyphs(&word).all(|glyph| glyph.letter.is_some());
-    let is_accepted = has_only_letters && lexicon.accepts(&Language::ENGLISH.letters(&word));
+    let has_only_letters = language.glyphs(&word).all(|glyph| glyph.letter.is_some());
+    let is_accepted = has_only_letters && lexicon.spelling(language, &language.letters(&word)).is_some();
     Ok(writeln!(stdout(), "{word}\t{}", if is_accepted { "yes" } else { "no" })?)
 }
 
@@ -86,15 +89,46 @@ fn preview(source: &Source) -> Result<()> {
         print_list(&mut out, list)?;
     }
     out.flush()?;
+    for layout in &import.layouts {
+        writeln!(stderr(), "{}: {}", source.file.display(), describe(layout))?;
+    }
+    let likely = language_of(import.lists[0].entries().iter().map(|entry| entry.word.as_str()));
+    if let Some(language) = likely.filter(|&likely| source.language.is_none() && likely != Language::ENGLISH) {
+        let (name, tag) = (language.name(), language.tag());
+        writeln!(stderr(), "{}: the words look like {name}. If they are, add --language {tag}", source.file.display())?;
+    }
     print_warnings(&source.file, &import.warnings)
+}
+
+/// Which columns were read, as in: words from column 2 (welsh), meanings from column 1 (english).
+fn describe(layout: &Layout) -> String {
+    let name = |column: usize| match layout.sample[0][column].as_str() {
+        heading if layout.columns.has_heading && !heading.is_empty() => format!("column {} ({heading})", column + 1),
+        _ => format!("column {}", column + 1),
+    };
+    let roles = [(Role::Word, "words"), (Role::Meaning, "meanings"), (Role::Note, "notes"), (Role::Answers, "answers")];
+    let parts = roles
+        .iter()
+        .flat_map(|&(role, what)| layout.columns.with(role).map(move |column| (what, column)));
+    parts
+        .map(|(what, column)| format!("{what} from {}", name(column)))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn print_list(out: &mut impl Write, list: &WordList) -> Result<()> {
     writeln!(out, "{} (words: {})", list.name(), list.entries().len())?;
-    for (entry, letters) in list.entries().iter().zip(list.letters()) {
+    for (index, (entry, letters)) in list.entries().iter().zip(list.letters()).enumerate() {
         write!(out, "  {}", entry.word)?;
         if let Some(clue) = &entry.clue {
             write!(out, "\t{clue}")?;
+        }
+        let answers = list.answers(index);
+        if answers != [entry.word.as_str()] {
+            write!(out, "  [answers: {}]", answers.join("; "))?;
+        }
+        if let Some(note) = list.details(index).note {
+            write!(out, "  [note: {note}]")?;
         }
         for game in GameId::ALL {
             if let Some(reason) = game.why_unusable(letters) {
@@ -111,9 +145,14 @@ fn preview_as_json(source: &Source) -> Result<()> {
     struct Preview<'a> {
         lists: &'a [WordList],
         warnings: Value,
+        columns: Vec<String>,
     }
     let import = read(&source.file, source.language)?;
-    let preview = Preview { lists: &import.lists, warnings: json!(import.warnings) };
+    let preview = Preview {
+        lists: &import.lists,
+        warnings: json!(import.warnings),
+        columns: import.layouts.iter().map(describe).collect(),
+    };
     Ok(writeln!(stdout(), "{}", serde_json::to_string(&preview)?)?)
 }
 

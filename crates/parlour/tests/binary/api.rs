@@ -109,7 +109,7 @@ async fn a_list_is_read_by_its_id_and_changed_by_its_key() {
     let list = server
         .player("Ada")
         .await
-        .post("/lists", json!({"name": "Sea", "text": "año\taño\nAño\tyear", "language": "es"}))
+        .post("/lists", json!({"name": "Sea", "text": "año\tyear\nAño\tyear", "language": "es"}))
         .await
         .ok();
     let route = format!("/api/v1/lists/{}", text(&list["id"]));

@@ -8,6 +8,7 @@ mod faults;
 mod format;
 mod language;
 mod limits;
+mod lists;
 mod live;
 mod pages;
 mod postgres;

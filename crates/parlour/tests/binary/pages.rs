@@ -130,7 +130,7 @@ async fn an_exported_list_imports_as_it_was() {
     let server = Server::start(&[]);
     let ada = server.player("Ada").await;
     let first = ada
-        .post("/lists", json!({"name": "x", "text": "-ing\t=a \"suffix\", often\nword\tmeaning\nété"}))
+        .post("/lists", json!({"name": "x", "text": "-ing\t=a \"suffix\", often; -ed\nword [wɜːd]\tmeaning\nété"}))
         .await
         .ok();
     let csv = ada.fetch(&format!("/lists/{}/words.csv", text(&first["id"]))).await.text;
