@@ -242,7 +242,12 @@ impl View {
 
     /// Whether it is somebody's turn, which the host could skip.
     pub fn has_turn(&self) -> bool {
-        for_view!(self, |view| view.has_turn())
+        self.turn().is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn turn(&self) -> Option<Seat> {
+        for_view!(self, |view| view.turn())
     }
 
     pub(crate) fn stays_in_pause(&self) -> bool {

@@ -49,8 +49,8 @@ pub(crate) trait ViewOf<G>: Serialize + Hash + ToSchema {
     }
 
     /// Whether it is somebody's turn, which the host could skip.
-    fn has_turn(&self) -> bool {
-        false
+    fn turn(&self) -> Option<Seat> {
+        None
     }
 }
 

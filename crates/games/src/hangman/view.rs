@@ -125,8 +125,8 @@ impl ViewOf<Hangman> for View {
         [self.turn, self.setter, last_mover].into_iter().flatten().collect()
     }
 
-    fn has_turn(&self) -> bool {
-        self.turn.is_some()
+    fn turn(&self) -> Option<Seat> {
+        self.turn
     }
 }
 

@@ -56,6 +56,7 @@ impl Room {
         let mut handled = match &request.intent {
             Intent::Command(command) => self.run_command(player, command, cx)?,
             Intent::Move(typed) => Handled::changed_if(self.play_typed(player, typed, cx)?),
+            Intent::Skip(seat) => Handled::changed_if(self.for_live_host(player)?.skip_turn_of(*seat, cx)?),
             Intent::Retire => Handled::changed_if(self.retire(player, cx)?),
         };
         match (&mut handled, serial) {

@@ -24,6 +24,7 @@ refusals! {
         RoundOver => (Blame::Rules, "game_over", "room-refused-round-over"),
         Paused => (Blame::Rules, "paused", "room-is-paused"),
         StaleRound => (Blame::Rules, "stale_round", "room-refused-stale-round"),
+        StaleSkip => (Blame::Rules, "stale_move", "room-refused-stale-skip"),
         StaleMove => (Blame::Rules, "stale_move", "room-refused-stale-move"),
         MoveTooHigh { next: u32 } => (Blame::Rules, "move_too_high", "room-refused-move-too-high"),
         TooManyMoves { limit: u32 } => (Blame::Rules, "too_many_moves", "room-refused-too-many-moves"),

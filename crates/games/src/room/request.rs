@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::command::Command;
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, Seat};
 
 /// A sender is forgotten once its player has used this many newer ones.
 const MAX_SENDERS_PER_PLAYER: usize = 8;
@@ -24,6 +24,8 @@ pub struct Request {
 pub enum Intent {
     Command(Command),
     Move(TypedMove),
+    /// To skip the turn, if it is still this seat's.
+    Skip(Seat),
     /// To stop here, and put the score on the leaderboard.
     Retire,
 }

@@ -113,6 +113,13 @@ impl Room {
         self.round.as_ref().is_some_and(|round| !round.state.is_eased())
     }
 
+    pub(super) fn skip_turn_of(&mut self, seat: Seat, cx: &mut Context) -> Result<bool, Refusal> {
+        if self.round_in_play()?.state.turn() != Some(seat) {
+            return Err(RoomRefusal::StaleSkip.into());
+        }
+        self.skip_turn(cx)
+    }
+
     pub(super) fn skip_turn(&mut self, cx: &mut Context) -> Result<bool, Refusal> {
         let seat = self.round_in_play()?.state.turn();
         self.send_event(Event::Skipped, cx)?;

@@ -71,6 +71,14 @@ fn a_door_from_a_tab_that_is_behind_is_not_taken_for_sticking() {
 }
 
 #[test]
+fn a_skip_that_comes_after_the_turn_was_used_skips_nobody() {
+    let mut table = Table::party(Hangman, 3, json!({}), "planet");
+    table.guess(0, "p").unwrap();
+    assert_eq!([0, 1].map(|seat| ask(&mut table, 0, &Request::new(Intent::Skip(seat)))), [Err("stale_move"), Ok(())]);
+    assert_eq!(table.view(0)["turn"], 2);
+}
+
+#[test]
 fn a_class_hosts_numbered_move_is_made_once() {
     let mut table = Table::lobby(MontyHall, Mode::Class, 2, json!({}), "unused");
     table.order(TEACHER, "start").unwrap();

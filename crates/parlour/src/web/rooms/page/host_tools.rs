@@ -36,7 +36,7 @@ impl RoomPage {
                     } @else {
                         (button("pause", say!(locale, "host-pause")))
                     }
-                    @if room.view.as_ref().is_some_and(View::has_turn) { (button("skip", say!(locale, "host-skip"))) }
+                    @if let Some(seat) = room.view.as_ref().and_then(View::turn) { (button(&format!("skip&seat={seat}"), say!(locale, "host-skip"))) }
                     (self.round_form(room, "end", "single", html! {
                         button.btn.small data-confirm=(say!(locale, "host-end-question")) { (say!(locale, "host-end")) }
                     }))
