@@ -12,6 +12,7 @@ use super::{Phase, Room};
 use crate::context::Millis;
 use crate::game::{Standing, Viewer};
 use crate::ids::{PlayerId, Seat};
+use crate::options::Mode;
 use crate::options::{LIST, Options, Setting};
 use crate::registry::View;
 
@@ -112,6 +113,7 @@ impl Overview {
         let last_seat = player.and_then(|player| self.shared().seats_by_player.get(&player).copied());
         let member = last_seat.map(|seat| room.member(seat));
         let removed = member.and_then(|member| member.gone);
+        let has_left_a_class = removed.is_some() && self.room.mode() == Mode::Class;
         let seat = if removed.is_none() { last_seat } else { None };
         let host = player.is_some_and(|player| room.is_host(player));
         You {
@@ -123,6 +125,9 @@ impl Overview {
             },
             has_moved: member.is_some_and(|member| member.moves_this_round > 0),
             ranked: seat.is_some_and(|seat| room.ranking_of(seat).is_ok()),
+            played_as: member
+                .filter(|member| has_left_a_class && member.moves > 0)
+                .map(|member| member.name.clone()),
             removed,
             host_key: if host { room.host_key.clone() } else { None },
         }

@@ -96,6 +96,10 @@ pub struct You {
     #[doc(hidden)]
     #[serde(skip)]
     pub has_moved: bool,
+    /// The name under which the viewer played in a class before leaving it. Their results go by that seat.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub played_as: Option<String>,
     /// Whether the viewer's game in this round may go on the leaderboard.
     pub ranked: bool,
     /// Why the viewer lost their seat, if they had one.

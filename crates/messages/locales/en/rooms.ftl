@@ -22,6 +22,8 @@ room-refused-not-started = The game has not started.
 room-refused-round-in-progress = A round is being played. End it first.
 room-refused-round-over = The game is over.
 room-refused-stale-round = That was meant for a game that is over, so it was not played on this one.
+room-refused-stale-skip = That turn was over already, so nobody was skipped.
+room-refused-other-pupil = This browser plays as { $name } here, and its results are theirs. Anybody else needs another device, or a private window.
 room-refused-stale-move = The game had moved on, so that was not played. Here it is now.
 room-refused-move-too-high = Your next move is number { $next }.
 room-refused-too-many-moves = A game has at most { $limit } moves.
@@ -83,6 +85,7 @@ room-paused = The clock has stopped. The host will carry on soon.
 room-running-total = Running total
 room-submit-score = Put my score on the scoreboard
 room-results-link = A page to share
+room-refresh = This browser gets no live updates. Tap here to see what is new.
 room-host-chooses = The host chooses what comes next.
 
 ## Announcements

@@ -11,6 +11,8 @@ use parlour_messages::{markup, message, say};
 
 use super::page::Page;
 use super::qr::qr_code;
+use parlour_words::tidy;
+
 use super::report;
 use super::solo::{SoloKind, SoloPage};
 use super::spreadsheet::Spreadsheet;
@@ -52,12 +54,17 @@ async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let list = homework.words.name();
 
     let mut page = solo_page(&homework);
-    page.caption = Some(if finished {
+    let progress = if finished {
         markup!(visit.locale, "homework-finished", list, done, of, solved)
     } else {
         markup!(visit.locale, "homework-progress", list, done, of, solved)
-    });
+    };
+    page.caption = Some(html! { b { bdi { (pupils_name(&game)) } } " · " (progress) });
     page.show(visit, &game).await
+}
+
+fn pupils_name(game: &Snapshot) -> &str {
+    game.seats.first().map_or("", |seat| &seat.name)
 }
 
 fn welcome(visit: Visit, homework: &Homework) -> Response {
@@ -81,8 +88,13 @@ async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result
     let homework = visit.engine().homework(&id).await?;
     if fields.text("command") == "begin" {
         let pupil = visit.identify().await?;
-        let outcome = visit.engine().begin_homework(pupil, &id, fields.text("name")).await;
-        visit.report_refusal(outcome)?;
+        let name = fields.text("name");
+        let outcome = visit.engine().begin_homework(pupil, &id, name).await;
+        if let Some(game) = visit.report_refusal(outcome)?
+            && pupils_name(&game).to_lowercase() != tidy(name).to_lowercase()
+        {
+            visit.report_fault("name_taken", &message!("room-refused-other-pupil", name = pupils_name(&game)));
+        }
     } else if let Some(game) = game(&visit, &id).await? {
         solo_page(&homework).act(&mut visit, game, &fields).await?;
     }

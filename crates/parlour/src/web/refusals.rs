@@ -7,6 +7,7 @@ use crate::http::Failure;
 refusals! {
     pub(crate) enum PageRefusal into Failure {
         StaleRoom => (409, "stale_round", "room-refused-stale-round"),
+        SomebodyElsesDevice { name: String } => (409, "name_taken", "room-refused-other-pupil"),
         BadCode => (400, "bad_code", "room-refused-bad-code"),
         NoSeatChosen => (400, "bad_field", "room-refused-no-seat-chosen"),
         UnknownRoomCommand => (400, "unknown_command", "room-refused-unknown-command"),

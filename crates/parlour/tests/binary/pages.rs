@@ -211,3 +211,26 @@ async fn a_lost_game_shows_no_medal_and_a_second_attempt_says_so() {
         assert_eq!(page.contains("Not a first attempt"), is_second_attempt);
     }
 }
+
+#[tokio::test]
+async fn on_a_shared_device_the_next_pupil_is_told_whose_results_it_holds() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let list = teacher.list("otter").await;
+    let room = format!("/rooms/{}", teacher.open("hangman", "class", json!({"list": list})).await);
+    let mut tablet = server.client();
+    tablet.visit(&room, Some("command=join&name=Ann")).await;
+    teacher.order(&room[7..], "start").await;
+    tablet.visit(&format!("{room}/play?command=guess"), Some("guess=otter")).await;
+    tablet.visit(&room, Some("command=leave")).await;
+    tablet
+        .visit(&room, Some("command=join&name=Ben"))
+        .await
+        .assert_says("This browser plays as Ann");
+    assert_eq!(teacher.get(&format!("{room}/report")).await.ok()["pupils"], json!(["Ann"]));
+
+    let homework = teacher.post("/homework", json!({"list": list, "game": "hangman"})).await.ok();
+    let begin = format!("/homework/{}?command=begin", text(&homework["id"]));
+    tablet.visit(&begin, Some("name=Ann")).await.assert_says("<bdi>Ann</bdi>");
+    tablet.visit(&begin, Some("name=Ben")).await.assert_says("This browser plays as Ann");
+}

@@ -36,6 +36,15 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
     if fields.text("command") == "score" {
         return visit.submit_score(&room.code, fields).await;
     }
+    if let ("skip", Some(seat)) = (fields.text("command"), fields.parse("seat")?) {
+        return visit.submit(&room.code, fields.request(Intent::Skip(seat))?).await.map(drop);
+    }
+    // On a shared device, the next pupil must not take over the last one's results.
+    if let ("join", Some(former)) = (fields.text("command"), &room.you.played_as)
+        && former.to_lowercase() != name.trim().to_lowercase()
+    {
+        return Err(PageRefusal::SomebodyElsesDevice { name: former.clone() }.into());
+    }
     let command = read_command(room, fields)?;
     // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
     let remembers_name = matches!(command, Command::Join { .. }) && room.mode == Mode::Party;

@@ -16,7 +16,10 @@ impl RoomPage {
     pub(super) fn join_form(&self, room: &Snapshot) -> Markup {
         let locale = self.locale;
         let fields = html! {
-            @if room.settings.generated_names {
+            @if let Some(name) = &room.you.played_as {
+                p { (say!(locale, "room-refused-other-pupil", name)) }
+                input type="hidden" name="name" value=(name);
+            } @else if room.settings.generated_names {
                 p { (say!(locale, "room-given-nickname")) }
             } @else {
                 (name_field(&say!(locale, "room-your-nickname"), &self.last_name))

@@ -77,6 +77,7 @@ impl RoomPage {
                 @if let Some(news) = &room.news {
                     p #news .no-script data-number=(news.number) { (self.locale.say(&news.message(room.you.seat))) }
                 }
+                p.no-script.caption { a href=(feed) { (say!(self.locale, "room-refresh")) } }
                 (content)
                 @if self.audience == Audience::Visitor { (help_dialog(self.locale, room)) }
             }
