@@ -28,6 +28,27 @@ test.describe("a double tap", () => {
     }
   });
 
+  test("on a link does not go on to act on the next page", async ({ page }) => {
+    await page.goto("/hangman/daily");
+    const { x, y } = await spotOf(key(page, "e"));
+    await page.goto("/");
+    const link = page.getByRole("link", { name: /^Daily Hangman/ });
+    // Where the next page will have a key.
+    await link.evaluate(
+      (element, { x, y }) => {
+        Object.assign(element.style, { position: "fixed", zIndex: 1, left: `${x - 20}px`, top: `${y - 10}px` });
+      },
+      { x, y },
+    );
+    await inOneInstant(page, async () => {
+      await page.touchscreen.tap(x, y);
+      await page.waitForURL("/hangman/daily");
+      await page.touchscreen.tap(x, y);
+    });
+    await waitUntilSent(page);
+    await expect(page.locator(".key.hit, .key.miss")).toHaveCount(0);
+  });
+
   test("cheats once", async ({ page }) => {
     await page.goto("/hangman");
     await doubleTap(page, await spotOf(button(page, "Cheat")));
@@ -92,6 +113,13 @@ test.describe("Word Chain", () => {
     await touch("touchEnd");
     await button(page, "Play again").tap({ trial: true });
     await expect(page.getByRole("main")).toHaveAttribute("data-game-id", /round=1$/);
+  });
+
+  test("a short word is found after its own letters were tapped backwards", async ({ page }) => {
+    await playList(page, { jay: "a bird", whale: "it dives" }, "word-chain");
+    const path = await grid.pathOf(page, "jay");
+    await grid.tap(page, [path[1], path[0], ...path]);
+    await expect(grid.found(page)).toHaveCount(1);
   });
 
   for (const [how, trace] of Object.entries({

@@ -24,6 +24,29 @@
     document.head.appendChild(module);
   }
 
+  /** The second half of a double tap on the page before would land on whatever this one has in that place. */
+  function shieldLastTap() {
+    var tap = (sessionStorage.getItem("parlour-tap") || "").split(" ").map(Number);
+    sessionStorage.removeItem("parlour-tap");
+    var msLeft = tap[2] - Date.now();
+    if (!(msLeft > 0)) return;
+    var shield = document.createElement("div");
+    shield.className = "shield from-last-page";
+    shield.style.left = tap[0] + "px";
+    shield.style.top = tap[1] + "px";
+    document.documentElement.appendChild(shield);
+    setTimeout(function () {
+      shield.remove();
+    }, msLeft);
+  }
+
+  try {
+    shieldLastTap();
+    // eslint-disable-next-line no-unused-vars -- ES5 needs the name.
+  } catch (error) {
+    // A browser that allows no storage has no tap to remember.
+  }
+
   // Before the page is drawn, so that what needs no script does not flash past.
   document.documentElement.classList.add("scripted");
   document.addEventListener("DOMContentLoaded", function () {

@@ -108,6 +108,18 @@ function onKeyDown(event) {
   document.dispatchEvent(new CustomEvent("parlour:key", { detail: event }));
 }
 
+/** A tap can lead to another page, whose boot.js then shields the same spot. */
+function onLeave() {
+  const sinceTap = press ? performance.now() - press.liftedAt : Infinity;
+  if (!press || !(sinceTap >= 0 && sinceTap < DOUBLE_TAP_MS)) return;
+  try {
+    sessionStorage.setItem("parlour-tap", `${press.x} ${press.y} ${Date.now() + DOUBLE_TAP_MS - sinceTap}`);
+  } catch {
+    // Without storage, the next page is merely unguarded.
+  }
+}
+
+addEventListener("pagehide", onLeave);
 document.addEventListener("pointerdown", onPointerDown, true);
 document.addEventListener("pointerup", onPointerUp, true);
 document.addEventListener("pointercancel", onPointerUp, true);

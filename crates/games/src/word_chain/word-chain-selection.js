@@ -137,12 +137,12 @@ function sendIfWord(candidate) {
 }
 
 function sendWordsInHistory() {
-  const isOnTrack = path.length > 0 && bank.startsUnfoundWord(spell(path));
   const hasJustFound = nextMayBeginWord;
   for (const [start, { mayBeginWord }] of history.entries()) {
     const entries = history.slice(start);
     const letters = entries.map((entry) => entry.letter);
     // RAT must not be found for somebody who is spelling PIRATE, or has just spelled BRAT.
+    const isOnTrack = path.length > entries.length && bank.startsUnfoundWord(spell(path));
     const isWord = (mayBeginWord || !(isOnTrack || hasJustFound)) && bank.unfoundWord(letters.join(""));
     const mayBeHidden = mayBeginWord && bank.hiddenLengths().includes(letters.length);
     if (!isWord && !mayBeHidden) continue;
