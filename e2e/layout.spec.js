@@ -31,7 +31,9 @@ async function projectLesson(page, request, game, options) {
   const { code } = await (await page.request.post("/api/v1/rooms", { data: { game, mode: "class", options } })).json();
   const commands = `/api/v1/rooms/${code}/commands`;
   for (let pupil = 1; pupil <= 30; pupil++) {
-    const { token } = await (await request.post("/api/v1/players", { data: { name: `Alexandria ${pupil}` } })).json();
+    const { token } = await (
+      await request.post("/api/v1/players", { data: { name: `Alexandria Moss ${pupil}` } })
+    ).json();
     await request.post(commands, { data: { type: "join" }, headers: { Authorization: `Bearer ${token}` } });
   }
   const order = (data) => page.request.post(commands, { data, failOnStatusCode: true });
@@ -50,7 +52,7 @@ test.describe("on a small projector", () => {
     anagrams: {},
     hangman: { boards: "shared", clue: true },
     "word-chain": { size: 15, boards: "shared" },
-    "monty-hall": {},
+    "monty-hall": { host: "blind" },
   })) {
     test(`${game} and its results fit`, async ({ page, request }) => {
       const parts = "main, .card, .bank, .bank li, .board, .verdict, .keys, .rack";
@@ -63,7 +65,7 @@ test.describe("on a small projector", () => {
       }
       expect.soft(await overflowing(page, parts)).toEqual([]);
       await order({ type: "end" });
-      await expect(page.locator(".verdict")).toBeAttached();
+      await expect(page.locator(".verdict")).toBeVisible();
       expect(await overflowing(page, parts)).toEqual([]);
     });
   }

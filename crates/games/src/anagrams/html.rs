@@ -27,6 +27,8 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
 
 fn puzzle(view: &View, scene: &Scene) -> Markup {
     let length = count_tiles(&view.letters);
+    // A gap between two words takes about a tile's room.
+    let width = length + view.tiles.len() - 1;
     html! {
         @if scene.seat.is_some() {
             dl.figures {
@@ -36,7 +38,7 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
         }
         p.hint { (say!(scene, "anagrams-goal", length, bonus = view.bonus)) }
         @if let Some(clue) = &view.clue { p.clue dir="auto" { (clue) } }
-        div.rack.felt.eight[length == 8].long[length > 8] role="group" aria-label=(say!(scene, "game-letters"))
+        div.rack.felt.eight[width == 8].long[width > 8] role="group" aria-label=(say!(scene, "game-letters"))
             lang=(view.language.tag()) dir=(direction_of(&view.letters)) {
             @for word in &view.tiles {
                 span.part {

@@ -15,7 +15,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
     let is_in_play = view.has_board && !view.over;
     html! {
-        section #game .hangman data-language=(view.language.tag())
+        section #game .hangman.more-keys[view.alphabet.chars().count() > 27] data-language=(view.language.tag())
             data-ways-to-type=(view.language.ways_to_type(&view.alphabet)) {
             div.scenery.felt { (scenery(view, scene)) }
             div.play {
@@ -183,7 +183,10 @@ fn ending(view: &View, scene: &Scene) -> Markup {
     };
     match wording::setters_verdict(view, scene) {
         Some(heading) => scene.verdict_saying(heading, !view.won, details),
-        None => scene.verdict(view.has_board.then_some(view.won), details),
+        None => scene.verdict(
+            (view.has_board && (scene.seat.is_none() || scene.seat != view.setter)).then_some(view.won),
+            details,
+        ),
     }
 }
 

@@ -359,7 +359,7 @@ impl Rules for Hangman {
         let Some(entry) = self.word(Some(seat)) else { return Some(summary) };
         if is_setter {
             summary.add_badge(message!("badge-set-the-word"));
-            summary.add_badge_if(!board.solved, message!("badge-stumped-them-all"));
+            summary.add_badge_if(!board.solved && board.misses > 0, message!("badge-stumped-them-all"));
             return Some(summary);
         }
 

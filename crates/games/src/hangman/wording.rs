@@ -45,7 +45,7 @@ pub(super) fn clue(view: &View, scene: &Scene) -> Option<String> {
 
 /// The end as the setter sees it, for whom an unsolved word is a success.
 pub(super) fn setters_verdict(view: &View, scene: &Scene) -> Option<String> {
-    if scene.seat.is_none() || scene.seat != view.setter || !view.has_board {
+    if scene.seat.is_none() || scene.seat != view.setter || !view.has_board || (!view.won && view.misses == 0) {
         return None;
     }
     Some(if view.won {

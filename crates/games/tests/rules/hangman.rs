@@ -251,6 +251,15 @@ fn a_setter_is_told_whether_the_word_held() {
 }
 
 #[test]
+fn a_word_that_nobody_tried_stumped_nobody() {
+    let mut table = Table::party(Hangman, 2, json!({"boards": "setter"}), "unused");
+    table.play(0, json!({"type": "set", "word": "otter"})).unwrap();
+    table.order(0, "end").unwrap();
+    let shown = table.renderings(0).concat().to_lowercase();
+    assert!(shown.contains("the round is over") && !shown.contains("stumped"), "{shown}");
+}
+
+#[test]
 fn a_setter_has_a_clock_if_the_room_has_one() {
     for (turn_seconds, setter) in [(json!(10), 1), (json!(null), 0)] {
         let mut table = Table::party(Hangman, 2, json!({"boards": "setter", "turn_seconds": turn_seconds}), "unused");
