@@ -8,11 +8,9 @@ import { expect, test } from "./support/test.js";
 const FRENCH = { élève: "a pupil", fenêtre: "a window", garçon: "a boy" };
 
 test("a whole lesson, from a pasted list to the report", async ({ page: teacher, newDevice }) => {
-  await test.step("paste, swap and save", async () => {
+  await test.step("paste with the meanings first, and save", async () => {
     const swappedLines = Object.entries(FRENCH).map(([word, clue]) => `${clue}\t${word}`);
     await preview(teacher, swappedLines.join("\n"), "French");
-    await expect(teacher.getByLabel("Word 1")).toHaveValue("a pupil");
-    await button(teacher, "Swap words and meanings").click();
     await expect(teacher.getByLabel("Word 1")).toHaveValue("élève");
     await expect(teacher.getByLabel("Meaning 1")).toHaveValue("a pupil");
     await expect(teacher.getByText("Suits every word game.")).toHaveCount(3);

@@ -42,7 +42,7 @@ for (const list of [SEA, ZOO]) {
     await link(page, "The answer key").click();
     await page.waitForURL(/key/);
     expect(await printOnOnePage(page)).toContain("answer key");
-    await expect(grid.locator("text:not(.number)")).toHaveText(letters);
+    await expect(grid.last().locator("text:not(.number)")).toHaveText(letters);
     await expect(grid.locator("polyline")).toHaveCount(words.length - leftOut.length);
   });
 

@@ -28,8 +28,10 @@ function areNeighbours(a, b, size) {
 export const pathOf = async (page, word) => findPath(await letters(page), word);
 
 /** Searches a board's letters for cells that spell the word. */
-export function findPath(grid, word) {
-  const wanted = plainLetters(word);
+export const findPath = (grid, word) => searchPath(grid, [...plainLetters(word)]);
+
+/** The same, for a word that is given as its tiles. */
+export function searchPath(grid, wanted) {
   const size = Math.sqrt(grid.length);
   const extend = (path) => {
     if (path.length === wanted.length) return path;
@@ -41,7 +43,7 @@ export function findPath(grid, word) {
     }
   };
   const path = extend([]);
-  expect(path, `a path for ${word} in ${grid.join("")}`).toBeDefined();
+  expect(path, `a path for ${wanted.join("")} in ${grid.join("")}`).toBeDefined();
   return path;
 }
 

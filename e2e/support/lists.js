@@ -12,7 +12,7 @@ export const SEA = {
 export async function preview(page, text, language = "English") {
   await page.goto("/lists");
   await page.getByLabel("Paste your words").fill(text);
-  await page.getByLabel("Language of the words").selectOption({ label: language });
+  await page.getByLabel("Language of the words").fill(language);
   await button(page, "Preview").click();
   await expect(heading(page, "Check your list")).toBeVisible();
 }

@@ -1,0 +1,112 @@
+// Checking a list, and overruling what the importer guessed. Nothing may be lost on the way.
+
+import { preview, save, saveList, SEA } from "./support/lists.js";
+import { button, heading, link } from "./support/page.js";
+import { expect, test } from "./support/test.js";
+
+const word = (page, number) => page.getByLabel(`Word ${number}`, { exact: true });
+const meaning = (page, number) => page.getByLabel(`Meaning ${number}`, { exact: true });
+const language = (page) => page.getByLabel("Language of the words");
+
+/** The form's rows, as `word=meaning`. */
+async function rows(page) {
+  await page.waitForLoadState();
+  const values = (name) =>
+    page.locator(`.entries [name^="${name}."]`).evaluateAll((all) => all.map((box) => box.value));
+  const [words, meanings] = [await values("word"), await values("clue")];
+  return words.map((word, index) => `${word}=${meanings[index]}`).filter((row) => row !== "=");
+}
+
+async function press(page, name) {
+  await Promise.all([page.waitForEvent("load"), button(page, name).click()]);
+}
+
+test("the columns and the heading are picked by hand, and edits outlast that", async ({ page }) => {
+  await preview(page, "perro,dog,can\ngato,cat,minino\nave,bird,pájaro", "Spanish");
+  await word(page, 4).fill("pez");
+  await page.getByLabel("Word: column 3").check();
+  await page.getByLabel("Meaning: column 1").check();
+  await page.getByLabel("The first row is a heading").check();
+  // Save must not pass over choices that have not been applied.
+  await press(page, "Save 3 words");
+  await expect(page.getByText("The list was read again")).toBeVisible();
+  expect(await rows(page)).toEqual(["minino=gato; cat", "pájaro=ave; bird", "pez="]);
+  await save(page, "Animals");
+});
+
+test("the separator and the layout are picked by hand", async ({ page }) => {
+  await preview(page, "sol!sun\nmar!sea", "Spanish");
+  await page.getByLabel("Or another sign").fill("!");
+  await press(page, "Read again");
+  expect(await rows(page)).toEqual(["sol=sun", "mar=sea"]);
+  await page.getByLabel("Layout").selectOption("words");
+  await press(page, "Read again");
+  expect(await rows(page)).toEqual(["sol=", "sun=", "mar=", "sea="]);
+});
+
+test("the language is guessed, and another finds its own column", async ({ page }) => {
+  await preview(page, "cloud,cwmwl\nriver,afon\nmountain,mynydd", "");
+  await expect(language(page)).toHaveValue("English");
+  await language(page).fill("Elvish");
+  await press(page, "Check again");
+  await expect(page.getByText("knows no language of that name")).toBeVisible();
+  await language(page).fill("Cymraeg");
+  await press(page, "Check again");
+  await expect(language(page)).toHaveValue("Welsh");
+  expect(await rows(page)).toEqual(["cwmwl=cloud", "afon=river", "mynydd=mountain"]);
+});
+
+test("two swaps, Enter and Back lose nothing", async ({ page }) => {
+  await preview(page, "coche\tcar\ncarro\tcar\nauto\tcar\nsiete\t7\nmesa\tdesk", "Spanish");
+  await meaning(page, 5).fill("table");
+  await word(page, 5).fill("mesa");
+  await Promise.all([page.waitForEvent("load"), word(page, 5).press("Enter")]);
+  await expect(heading(page, "Check your list")).toBeVisible();
+  const before = await rows(page);
+  await press(page, "Swap words and meanings");
+  await expect(page.locator(".doubtful").filter({ hasText: "has no letters" })).toHaveCount(1);
+  await press(page, "Swap words and meanings");
+  expect(await rows(page)).toEqual(before);
+  await save(page, "Cars");
+  await page.goBack();
+  expect(await rows(page)).toEqual(before);
+});
+
+test("pasted text and a file are both read, and a doubtful row is marked", async ({ page }) => {
+  await page.goto("/lists");
+  await page.getByLabel("Paste your words").fill("banco - bench");
+  const buffer = Buffer.from("vela;candle\nbanco;bank");
+  await page.getByLabel("Or upload a file").setInputFiles({ name: "more.csv", mimeType: "text/csv", buffer });
+  await language(page).fill("es");
+  await press(page, "Preview");
+  expect(await rows(page)).toEqual(["banco=bench; bank", "vela=candle"]);
+  await expect(page.locator(".entries .doubtful")).toContainText("meanings were put together");
+});
+
+test("an entry's answers are shown, and can be corrected", async ({ page }) => {
+  await preview(page, "beau/belle - handsome\nkm/h - speed", "French");
+  await expect(page.getByLabel("Accepted answers").first()).toHaveValue("beau; belle");
+  await page.getByLabel("Accepted answers").last().fill("km/h");
+  await save(page, "Words");
+  const list = await (await page.request.get(page.url().replace("/lists", "/api/v1/lists"))).json();
+  expect(list.entries.map((entry) => entry.answers)).toEqual([["beau", "belle"], undefined]);
+});
+
+test("a second device can go on editing, and two devices' changes are put together", async ({ page, newDevice }) => {
+  await saveList(page, SEA);
+  const other = await newDevice();
+  await other.goto(await page.getByRole("textbox", { name: /^Your private link/ }).inputValue());
+  await link(page, "Edit or delete").click();
+
+  await meaning(other, 1).fill("a port");
+  await word(other, 2).fill("");
+  await meaning(other, 2).fill("");
+  await save(other, "The sea");
+  await expect(link(other, "Edit or delete")).toBeVisible();
+
+  await word(page, 4).fill("reef");
+  await press(page, "Save 3 words");
+  await expect(page.getByText("“anchor” was deleted")).toBeVisible();
+  await expect(page.getByLabel("Name of the list")).toHaveValue("The sea");
+  expect(await rows(page)).toEqual([`lighthouse=${SEA.lighthouse}`, "reef=", "harbour=a port"]);
+});
