@@ -9,8 +9,8 @@ use super::{Console, Screen};
 
 refusals! {
     enum ConsoleRefusal into Refusal {
-        NotOnTheMenu => (Blame::Input, "unknown_choice", "console-not-on-the-menu"),
-        NotYesOrNo => (Blame::Input, "unknown_choice", "console-not-yes-or-no"),
+        UnknownGame => (Blame::Input, "unknown_choice", "console-not-on-the-menu"),
+        NeitherYesNorNo => (Blame::Input, "unknown_choice", "console-not-yes-or-no"),
         NotALevel => (Blame::Input, "unknown_choice", "console-not-a-level"),
     }
 }
@@ -62,7 +62,7 @@ impl Console<'_> {
                 return self.introduce(game).await;
             }
         }
-        let code = room_code(line).ok_or_else(|| Refusal::from(ConsoleRefusal::NotOnTheMenu))?;
+        let code = room_code(line).ok_or_else(|| Refusal::from(ConsoleRefusal::UnknownGame))?;
         self.show(Stage::Room(code)).await
     }
 
@@ -92,7 +92,7 @@ impl Console<'_> {
         if is_one_of(line, say!(self, "console-no-answers").split(", ")) {
             return Ok(self.menu());
         }
-        Err(Refusal::from(ConsoleRefusal::NotYesOrNo).into())
+        Err(Refusal::from(ConsoleRefusal::NeitherYesNorNo).into())
     }
 
     async fn read_in_room(&self, code: &str, line: &str, seen: Seen) -> Result<Screen> {

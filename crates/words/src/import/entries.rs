@@ -113,5 +113,5 @@ fn doubt_about(word: &str) -> Option<Message> {
 fn is_remark(row: &Row, word: &str, meaning: &str) -> bool {
     let is_total = word.trim_end_matches(':').eq_ignore_ascii_case("total") && !meaning.contains(char::is_alphabetic);
     let first = row.filled().next().map_or("", String::as_str);
-    is_comment(first) || (meaning.is_empty() && word.ends_with(':')) || (is_total && !meaning.is_empty())
+    is_comment(first) || (meaning.is_empty() && word.ends_with(':')) || (is_total && row.filled().count() > 1)
 }

@@ -65,6 +65,7 @@ fn columns_are_chosen_on_evidence() {
             "xylem,it carries water up a plant\nphloem,it carries sugar down a plant",
             "xylem=it carries water up a plant|phloem=it carries sugar down a plant",
         ),
+        ("en", "perspicacious,shrewd\nobstreperous,noisy", "perspicacious=shrewd|obstreperous=noisy"),
         ("he", "1;book;ספר\n2;house;בית", "ספר=book|בית=house"),
         ("de", "Français;Allemand\nla maison;das Haus\nle chien;der Hund", "das Haus=la maison|der Hund=le chien"),
         ("uk", "Переклад\tСлово\ncat\tкіт\ndog\tпес", "кіт=cat|пес=dog"),

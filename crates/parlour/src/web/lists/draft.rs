@@ -41,7 +41,7 @@ impl Row {
             answers: details.answers.join("; "),
             ..Found::default()
         };
-        Self { entry, ..Self::default() }.as_original()
+        Self { entry, ..Self::default() }.into_original()
     }
 
     fn from_fields(fields: &Fields, number: usize) -> Self {
@@ -63,7 +63,7 @@ impl Row {
         format!("{:x}", hasher.finish() >> 16)
     }
 
-    fn as_original(self) -> Self {
+    fn into_original(self) -> Self {
         Self { original: self.fingerprint(), ..self }
     }
 

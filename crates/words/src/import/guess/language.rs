@@ -25,7 +25,8 @@ fn detected(detector: &whatlang::Detector, column: &Profile) -> Option<Language>
 pub(super) fn fit(column: &Profile, language: Language) -> f32 {
     let in_script = share(&column.texts, |text| main_script(text).is_some_and(|script| language.is_written_in(script)));
     if language == Language::ENGLISH {
-        return in_script * ramp(column.english, 0.25, 0.75);
+        // A list of rare words must fit as well as their everyday meanings do.
+        return in_script * ramp(column.english, 0.25, 0.6);
     }
     let is_foreign = 1.0 - 0.8 * ramp(column.english, 0.45, 0.85);
     let spelled = ramp(share(&column.texts, |text| is_spelled_in(language, text)), 0.6, 1.0);

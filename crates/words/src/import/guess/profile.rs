@@ -110,7 +110,8 @@ impl Profile {
             })
         };
         let is_article = |text: &str| Language::with_articles().any(|language| language.is_article(text));
-        share(&self.texts, |text| is_code(text) || is_grammar(text) || is_article(text)) > 0.7
+        share(&self.texts, |text| is_code(text) || (self.texts.len() > 2 && (is_grammar(text) || is_article(text))))
+            > 0.7
     }
 
     /// The share of rows in which this column has the start of the other's word, as an example or a plural does.
