@@ -80,6 +80,7 @@ about-privacy-heading = What is kept about you
 about-privacy = A cookie with a random token, the names that you type, and your games. There are no accounts and no trackers. <a href="{ $link }">Your page</a> has a button that deletes it all.
 about-words-heading = The words
 about-model-written = The clues, the categories and the list of blocked words are model-written.
+about-cldr = Alphabets, sorting and the names of languages come from the Unicode CLDR, © Unicode, Inc., under the Unicode License v3.
 about-dictionary = The dictionary is a modified version of SCOWL 2020.12.07, by Kevin Atkinson and others: accents are folded, some words are added and some are removed. Its copyright notice follows.
 
 ## The API's reference, whose body is in English

@@ -16,6 +16,7 @@ pub(super) async fn show(visit: Visit) -> Response {
             p { (markup!(visit.locale, "about-privacy", link = visit.url("/me"))) }
             h2 { (say!(visit, "about-words-heading")) }
             p { (say!(visit, "about-model-written")) }
+            p { (say!(visit, "about-cldr")) }
             p { (say!(visit, "about-dictionary")) }
             pre.notice lang="en" { (parlour_words::SCOWL_COPYRIGHT) }
         }
