@@ -78,6 +78,7 @@ import-two-numbered-words = This line was read as two numbered words.
 import-note-moved = “({ $note })” was moved from the word to its clue.
 import-second-meaning = “{ $word }” is on line { $first_line } too, so its meanings were put together.
 import-clue-is-answer = The clue for “{ $word }” is the word itself, so games will show none. Write another.
+import-check-answers = “{ $word }” was read as several answers, and one of them is short. Check them.
 import-date = The spreadsheet holds “{ $text }” as a date. Check that it was typed as one.
 import-may-be-heading = This row may be a heading. It was read as a word.
 import-alternate-lines = Each word was read with its meaning from the lines below it.

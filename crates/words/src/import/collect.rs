@@ -225,6 +225,9 @@ impl Collector {
         if is_garbled(&word) || is_garbled(&clue) {
             doubts.push(message!("import-garbled", word = &word));
         }
+        if details.answers.is_empty() && entry.has_doubtful_answer(language) {
+            doubts.push(message!("import-check-answers", word = &word));
+        }
         if entry.has_clue_that_is_its_answer(language) {
             doubts.push(message!("import-clue-is-answer", word = &word));
         }

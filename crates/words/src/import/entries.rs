@@ -8,8 +8,8 @@ use super::error::Unreadable;
 use super::guess::Plan;
 use super::markup::{is_comment, strip_marker, without_marker};
 use super::table::Row;
-use crate::letters::{Script, script_of};
-use crate::list::{split_remark, take_notes};
+use crate::letters::{Language, Script, main_script, script_of};
+use crate::list::{have_one_stem, is_grammar, split_remark, take_notes};
 use crate::text::excerpt;
 
 pub(super) fn read(plan: Plan, out: &mut Collector) -> Result<(), Unreadable> {
@@ -62,7 +62,7 @@ fn second_numbered_word<'a>(row: &Row, meaning: &'a str) -> Option<&'a str> {
 
 /// A pronunciation becomes the entry's note, and a remark in brackets goes with its meaning.
 fn move_notes(found: &mut Found) {
-    if !found.word.contains(['[', '(', '/', '.', '{', '【', '（']) {
+    if !found.word.contains([' ', '[', '(', '{', '【', '（']) {
         return;
     }
     let (word, mut notes) = take_notes(&found.word);
@@ -75,6 +75,14 @@ fn move_notes(found: &mut Found) {
     notes.extend(Some(std::mem::take(&mut found.note)).filter(|note| !note.is_empty()));
     found.note = notes.join(" · ");
     found.word = match split_remark(&word).filter(|(_, remark)| !remark.starts_with('-')) {
+        // Another form, or a transcription, would give the word away in its clue.
+        Some((bare, form)) if have_one_stem(bare, form, Language::ENGLISH) && !found.clue.is_empty() => {
+            format!("{bare} / {form}")
+        }
+        Some((bare, reading)) if is_transcription(bare, reading) && !found.clue.is_empty() => {
+            found.note = format!("({reading}) {}", found.note).trim_end().to_owned();
+            bare.to_owned()
+        }
         Some((bare, remark)) => {
             found.doubts.push(message!("import-note-moved", note = excerpt(remark)));
             found.clue = if found.clue.is_empty() {
@@ -86,6 +94,10 @@ fn move_notes(found: &mut Found) {
         }
         None => word,
     };
+}
+
+fn is_transcription(word: &str, remark: &str) -> bool {
+    main_script(word) != Some(Script::Latin) && main_script(remark) == Some(Script::Latin) && !is_grammar(remark)
 }
 
 /// Notices a separator, a marker or a title that was not recognised.
@@ -102,8 +114,9 @@ fn doubt_about(word: &str) -> Option<Message> {
     let is_doubtful = parts().filter(|part| part.contains(char::is_alphabetic)).count() > 3
         || parts().any(is_number)
         || mixes_scripts
-        || word.contains(|c: char| ":*_{}<>=#@|\\\"".contains(c))
+        || word.contains(|c: char| ":*_{}<>=#@\\\"".contains(c))
         || word.matches('(').count() != word.matches(')').count()
+        || word.contains(" | ")
         || word.contains("- ")
         || word.replace(", -", "").contains(" -")
         || word.starts_with('-');

@@ -2,17 +2,24 @@
 
 use super::articles::Articles;
 use super::endings::{inflect, is_ending};
-use super::notes::{is_grammar, without_notes};
-use crate::letters::{Language, is_unspaced, main_script};
+use super::notes::{is_grammar, is_label, without_notes};
+use crate::letters::{Language, Script, is_unspaced, main_script};
 
 pub(crate) const MAX_ANSWERS: usize = 8;
 /// In these, what follows a comma and a dash is the feminine. Elsewhere it is a plural or a case, and no answer.
-const GENDER_AFTER_COMMA: [&str; 5] = ["fr", "es", "it", "pt", "ca"];
-const PUNCTUATION: [char; 14] = ['/', '／', '(', '（', '[', '【', '{', ',', '，', '、', ';', '；', '·', '|'];
+pub(super) const GENDER_AFTER_COMMA: [&str; 5] = ["fr", "es", "it", "pt", "ca"];
+/// German and Dutch lists mark off a verb's prefix, as in `an|rufen`.
+const SEPARABLE_PREFIXES: &str = "ab an auf aus bei ein fern fest her hin los mit nach statt teil um vor weg zu zurück \
+    zusammen aan af in mee op over uit";
+const PUNCTUATION: [char; 15] = ['،', '/', '／', '(', '（', '[', '【', '{', ',', '，', '、', ';', '；', '·', '|'];
+
+/// Stands between a singular and its plural.
+const ARABIC_PLURAL: &str = " ج ";
 
 /// Whether `text` is its own only answer, whatever its language. Most are, and this is quick to see.
 pub(super) fn is_plain(text: &str) -> bool {
-    !text.contains(PUNCTUATION) && !text.ends_with('.')
+    let ends_in_label = || text.rsplit_once(' ').is_some_and(|(_, last)| is_label(last));
+    !text.contains(PUNCTUATION) && !ends_in_label() && !text.contains(ARABIC_PLURAL)
 }
 
 /// The first is the one to put on tiles. There is always one.
@@ -20,11 +27,28 @@ pub(super) fn read(text: &str, language: Language) -> Vec<String> {
     if is_plain(text) {
         return vec![text.to_owned()];
     }
-    let bare = without_notes(text, language);
+    let with_plurals = text.replace("(ج)", "ج").replace(ARABIC_PLURAL, " / ").replace('،', " / ");
+    let bare = join_prefixes(&without_notes(&with_plurals, language), language);
     let forms = alternatives(&bare, language).into_iter().flat_map(|part| after_commas(&part, language));
     let mut answers: Vec<String> = forms.take(MAX_ANSWERS).flat_map(|form| expand(&form, language)).collect();
     answers.retain(|answer| !language.letters(answer).is_empty());
     if answers.is_empty() { vec![text.to_owned()] } else { distinct(answers) }
+}
+
+fn join_prefixes(text: &str, language: Language) -> String {
+    let join = |word: &str| match word.split_once(['|', '/']) {
+        Some((prefix, verb))
+            if verb.len() > 3 && SEPARABLE_PREFIXES.split_whitespace().any(|known| known == prefix) =>
+        {
+            [prefix, verb].concat()
+        }
+        _ => word.to_owned(),
+    };
+    if ["de", "nl"].contains(&language.tag()) {
+        text.split(' ').map(join).collect::<Vec<_>>().join(" ")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Where articles are optional, each answer counts without its article too, and goes on tiles that way.
@@ -63,7 +87,7 @@ fn alternatives(text: &str, language: Language) -> Vec<String> {
     parts.iter().map(|part| part.trim().to_owned()).collect()
 }
 
-/// Whether a slash offers a choice of one word or one ending, and not another whole answer.
+/// Whether a slash offers a choice of article or of ending, and not another whole answer.
 fn is_same_answer(before: &str, after: &str, language: Language) -> bool {
     let first_word = after.split_whitespace().next().unwrap_or_default();
     let is_spaced = before.ends_with(' ') || after.starts_with(' ');
@@ -72,8 +96,20 @@ fn is_same_answer(before: &str, after: &str, language: Language) -> bool {
     } else if language.without_article(after.trim()).is_some() && language.without_article(before.trim()).is_some() {
         false
     } else {
-        !is_spaced || (is_ending(first_word) && first_word == after.trim())
+        let last_word = before.split_whitespace().last().unwrap_or_default();
+        if is_spaced {
+            is_ending(first_word) && first_word == after.trim()
+        } else {
+            is_ending_of(last_word, first_word, language)
+        }
     }
+}
+
+/// Most languages inflect, so outside English any few letters after a longer word are its ending.
+fn is_ending_of(word: &str, part: &str, language: Language) -> bool {
+    let is_short = language != Language::ENGLISH && part.chars().count() <= 2 && word.chars().count() >= 4;
+    let has_endings = !main_script(word).is_some_and(is_unspaced) && main_script(word) != Some(Script::Hangul);
+    is_ending(part) || (is_short && has_endings)
 }
 
 /// Reads what follows a comma as an ending, an article or another form. Anything else makes a phrase.
@@ -169,7 +205,7 @@ fn choices(word: &str, language: Language) -> Vec<String> {
     let first = parts.next().unwrap_or_default();
     let takes_endings = first.chars().count() > 2 && !language.is_article(first);
     let others = parts.map(|part| {
-        if takes_endings && is_ending(part) {
+        if takes_endings && is_ending_of(first, part, language) {
             inflect(first, part)
         } else {
             part.to_owned()

@@ -48,6 +48,10 @@ impl Language {
 
     /// `text` without its article, if it has one.
     pub(crate) fn without_article(self, text: &str) -> Option<&str> {
+        // The French partitive is two words.
+        let is_partitive =
+            self.tag() == "fr" && ["de la ", "de l'", "de l’"].iter().any(|start| text.starts_with(start));
+        let text = if is_partitive { &text["de ".len()..] } else { text };
         let first = text.split_inclusive([' ', '\'', '’']).next()?;
         let rest = text[first.len()..].trim_start();
         (self.is_article(first) && rest.contains(char::is_alphabetic)).then_some(rest)

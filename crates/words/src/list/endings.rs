@@ -4,9 +4,10 @@ use crate::letters::base_letter;
 
 /// These are endings even without a hyphen before them.
 const ENDINGS: &str = "a as os ora e es s se sse ne le te ve he che que euse ère ière ive ienne enne elle ette rice \
-    trice in innen r n en á é ая ое яя";
+    trice aux esa essa ssa in innen r n en á é ая ое яя";
 /// What an ending replaces, where that cannot be seen from its first letter.
-const REPLACED: [(&str, &str); 9] = [
+const REPLACED: [(&str, &str); 10] = [
+    ("ий", "а"),
     ("eur", "rice"),
     ("eur", "se"),
     ("x", "se"),
@@ -35,13 +36,20 @@ pub(super) fn inflect(word: &str, ending: &str) -> String {
     let tail = || word.char_indices().rev().take(4).filter(|&(index, _)| index > 0);
 
     // A long ending repeats the letter at which it starts: heur-eux, -euse.
-    let is_long = ending.chars().count() >= 3 && !["innen", "sse"].contains(&ending);
+    let is_long = ending.chars().count() >= 3 && !["innen", "sse", "ssa"].contains(&ending);
     let overlap = tail().find(|&(_, letter)| is_long && base_letter(letter) == first);
     // One vowel takes the place of another: delgad-o, -a. A French e is only ever added.
-    let is_vowel = |letter: char| "aeoy".contains(base_letter(letter));
+    let is_vowel = |letter: char| "aeioy".contains(base_letter(letter));
     let last_vowel = tail()
         .take(1)
         .find(|&(_, last)| is_vowel(last) && is_vowel(first) && !ending.starts_with('e'));
     let end = overlap.or(last_vowel).map_or(word.len(), |(index, _)| index);
-    format!("{}{ending}", &word[..end])
+    // Spanish drops the accent of a last syllable that is last no more: alemán, alemana.
+    let unstressed = [("án", "an"), ("és", "es"), ("ón", "on"), ("ín", "in")]
+        .into_iter()
+        .find(|(stressed, _)| first == 'a' && word.ends_with(stressed));
+    match unstressed {
+        Some((stressed, plain)) => format!("{}{plain}{ending}", &word[..word.len() - stressed.len()]),
+        None => format!("{}{ending}", &word[..end]),
+    }
 }

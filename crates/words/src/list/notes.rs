@@ -1,7 +1,8 @@
 //! What is written beside a word and is no part of it: a pronunciation, a gender, a remark.
 
+use super::answers::GENDER_AFTER_COMMA;
 use super::endings::is_ending;
-use crate::letters::{Language, is_unspaced, main_script};
+use crate::letters::{Language, Script, is_unspaced, main_script};
 
 const GRAMMAR: &str = "m f n nt c pl sg mpl fpl mf nm nf nmf masc fem neut v vt vi vb adj adv prep conj pron num int \
     interj noun verb adjective adverb phr м ж с ср";
@@ -12,6 +13,12 @@ pub(crate) fn is_grammar(text: &str) -> bool {
     let text = text.to_lowercase();
     let mut tags = text.split([' ', '.', '/', ',', '&']).filter(|tag| !tag.is_empty()).peekable();
     tags.peek().is_some() && tags.all(|tag| GRAMMAR.split_whitespace().any(|known| known == tag))
+}
+
+/// Whether the last word of an entry is grammar. A full stop tells the `n.` of a noun from the n of "plan n".
+pub(super) fn is_label(word: &str) -> bool {
+    const NEVER_WORDS: [&str; 11] = ["m", "f", "nm", "nf", "nmf", "mf", "mpl", "fpl", "pl", "adj", "adv"];
+    NEVER_WORDS.contains(&word) || (word.ends_with('.') && is_grammar(word))
 }
 
 pub(crate) fn looks_phonetic(text: &str) -> bool {
@@ -32,7 +39,7 @@ pub(crate) fn take_notes(text: &str) -> (String, Vec<String>) {
         notes.push(reading);
     }
     while let Some((start, end)) = find_note(&word) {
-        notes.push(word[start..end].trim().to_owned());
+        notes.push(word[start..end].trim_matches([' ', ',']).to_owned());
         word.replace_range(start..end, " ");
     }
     let word = word.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -44,13 +51,23 @@ pub(crate) fn take_notes(text: &str) -> (String, Vec<String>) {
 }
 
 fn without_ruby(text: &str) -> Option<(String, String)> {
+    let is_kana = |c: char| ('ぁ'..='ー').contains(&c);
+    let is_bracket = |c: char| "()（）".contains(c);
+    // Round brackets hold a reading if it is kana, and the word goes on after them.
+    let mut bracketed = text.split(is_bracket).skip(1).step_by(2);
+    let is_furigana = text.split(is_bracket).nth(2).is_some_and(|rest| !rest.trim().is_empty())
+        && bracketed.all(|inside| inside.chars().all(is_kana));
+    let text = &if is_furigana {
+        text.replace(['(', '（'], "[").replace([')', '）'], "]")
+    } else {
+        text.to_owned()
+    };
     if !text.contains('[') || !main_script(text).is_some_and(is_unspaced) {
         return None;
     }
-    let is_kana = |c: char| ('ぁ'..='ー').contains(&c);
     let mut bare = String::new();
     let mut reading = String::new();
-    let mut rest = text;
+    let mut rest = text.as_str();
     while let Some((before, after)) = rest.split_once('[') {
         let (ruby, after) = after.split_once(']')?;
         bare += before;
@@ -79,10 +96,18 @@ fn find_note(text: &str) -> Option<(usize, usize)> {
         .or(enclosed(" /", '/').filter(|(_, _, inside)| is_transcription(inside)))
         .or(enclosed("（", '）'))
         .or(enclosed("(", ')').filter(|(_, _, inside)| has_reading || (is_reading(inside) && looks_phonetic(inside))));
-    // A full stop tells the `n.` of a noun from the n of "plan n".
-    let last_word = text.trim_end().rsplit_once(' ').filter(|(_, tag)| tag.ends_with('.') && is_grammar(tag));
+    let last_word = text.trim_end().rsplit_once(' ').filter(|(_, tag)| is_label(tag));
     let tag = last_word.map(|(before, _)| (before.trim_end_matches(',').len(), text.len()));
-    bracketed.map(|(start, end, _)| (start, end)).or(tag)
+    // Pinyin or a romanisation after the characters.
+    let is_romanised = |&(space, _): &(usize, &str)| {
+        main_script(&text[space..]) == Some(Script::Latin) && text[space + 1..].starts_with(char::is_lowercase)
+    };
+    let romanised = text
+        .match_indices(' ')
+        .find(is_romanised)
+        .filter(|_| has_reading)
+        .map(|(space, _)| (space, text.len()));
+    bracketed.map(|(start, end, _)| (start, end)).or(tag).or(romanised)
 }
 
 /// `text` without the remark in brackets at its end, and the remark. An ending in brackets is no remark.
@@ -94,7 +119,9 @@ pub(crate) fn split_remark(text: &str) -> Option<(&str, &str)> {
 pub(super) fn without_notes(text: &str, language: Language) -> String {
     let (word, _) = take_notes(text);
     match split_remark(&word) {
-        Some((bare, remark)) if !remark.starts_with('-') || language.tag() == "de" => bare.to_owned(),
+        Some((bare, remark)) if !remark.starts_with('-') || !GENDER_AFTER_COMMA.contains(&language.tag()) => {
+            bare.to_owned()
+        }
         _ => word,
     }
 }

@@ -20,6 +20,16 @@ impl Entry {
         Some(clue::blank(self.clue.as_ref()?, answers.iter().map(String::as_str), Language::ENGLISH))
     }
 
+    /// Whether one answer is so short that it may be an ending or a last word, which was taken for a whole answer.
+    pub(crate) fn has_doubtful_answer(&self, language: Language) -> bool {
+        if !self.word.contains(['/', '|']) {
+            return false;
+        }
+        let lengths: Vec<usize> =
+            answers::read(&self.word, language).iter().map(|answer| answer.chars().count()).collect();
+        lengths.iter().any(|&short| lengths.iter().any(|&long| short * 2 <= long))
+    }
+
     /// Whether nothing is left of the clue once the answer is blanked, as with "table" for "la table".
     pub(crate) fn has_clue_that_is_its_answer(&self, language: Language) -> bool {
         // A long clue has more to say, and most are passed over here for speed.

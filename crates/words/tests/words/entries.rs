@@ -41,11 +41,25 @@ fn alternatives_endings_and_notes_are_understood() {
         ("la", "rēx, rēgis, m.", "rēx; rēgis"),
         ("la", "puella, -ae f.", "puella"),
         ("ru", "новый/ая", "новый; новая"),
+        ("es", "buenos días/buenas tardes", "buenos días; buenas tardes"),
+        ("es", "adiós/hasta luego", "adiós; hasta luego"),
+        ("es", "inglés/esa", "inglés; inglesa"),
+        ("es", "alemán/a", "alemán; alemana"),
+        ("it", "studente/ssa", "studente; studentessa"),
+        ("cs", "učitel/ka", "učitel; učitelka"),
+        ("pl", "wysoki/a", "wysoki; wysoka"),
+        ("he", "תלמיד/ה", "תלמיד; תלמידה"),
+        ("ar", "مدرسة (ج) مدارس", "مدرسة; مدارس"),
+        ("ar", "بيت، بيوت", "بيت; بيوت"),
+        ("fr", "chien nm", "chien"),
+        ("de", "an/rufen", "anrufen"),
+        ("sv", "en flicka (-n, -or)", "en flicka"),
+        ("ja", "食（た）べる", "食べる"),
         ("en", "colo(u)r", "color; colour"),
         ("en", "(to) go", "go; to go"),
         ("en", "go, went, gone", "go; went; gone"),
         ("en", "thumb /θʌm/", "thumb"),
-        ("en", "to be happy/sad", "to be happy; to be sad"),
+        ("en", "to be happy/sad", "to be happy; sad"),
         ("en", "Hello, world!", "Hello, world!"),
         ("en", "St. Louis", "St. Louis"),
         ("ja", "食[た]べ 物[もの]", "食べ物"),
@@ -56,7 +70,8 @@ fn alternatives_endings_and_notes_are_understood() {
 
 #[test]
 fn a_list_says_whether_articles_must_be_given() {
-    for (tag, text, bare) in [("de", "die Kartoffel, -n", "kartoffel"), ("fr", "l’eau", "eau"), ("en", "to go", "go")]
+    for (tag, text, bare) in
+        [("de", "die Kartoffel, -n", "kartoffel"), ("fr", "de l’eau", "eau"), ("en", "to go", "go")]
     {
         let required = list(tag, text);
         let optional = required.clone().with_articles(Articles::Optional);

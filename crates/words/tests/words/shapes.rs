@@ -114,6 +114,12 @@ fn lines_in_many_layouts() {
             "se,såg;nähdä\nta,tog;ottaa,viedä\nge,gav;antaa\ngå,gick;mennä,kävellä",
             "se,såg=nähdä|ta,tog=ottaa,viedä|ge,gav=antaa|gå,gick=mennä,kävellä",
         ),
+        ("zh", "你好 nǐ hǎo hello\n猫 māo cat\n狗 gǒu dog", "你好=hello|猫=cat|狗=dog"),
+        ("zh", "1. 你好 nǐ hǎo - hello\n2. 狗 gǒu - dog", "你好=hello|狗=dog"),
+        ("ja", "学校 がっこう school\n猫 ねこ cat", "学校=school|猫=cat"),
+        ("ko", "학교 hakgyo school\n물 mul water", "학교=school|물=water"),
+        ("ru", "мама (mama)\tmum\nдом (dom)\thouse", "мама=mum|дом=house"),
+        ("fr", "cher (chère)\tdear\nchien nm\tdog", "cher / chère=dear|chien=dog"),
         ("en", "Pets: cat, dog, hen, owl, bee, ant", "cat|dog|hen|owl|bee|ant"),
     ]);
 }
@@ -214,6 +220,7 @@ fn a_doubt_is_tied_to_its_entry() {
         ("es", "banco\tbench\nvela\tcandle\nbanco\tbank", Some("banco"), "meanings were put together"),
         ("fr", "le chien - dog\nla table - table", Some("la table"), "is the word itself"),
         ("fr", "Nuss:noix\nkalt:froid\ngehen:aller", None, "the other way round"),
+        ("en", "to be happy/sad\tglad or not", Some("to be happy/sad"), "one of them is short"),
         ("ar", "dog\ncat\nhen", None, "does not look like Arabic"),
     ] {
         let warnings = read_in(tag, text).warnings;

@@ -94,7 +94,7 @@ impl Profile {
     }
 
     pub(super) fn is_phonetic(&self) -> bool {
-        share(&self.texts, |text| looks_phonetic(text)) > 0.3
+        self.script == Some(Script::Latin) && share(&self.texts, |text| looks_phonetic(text)) > 0.3
     }
 
     /// Whether it holds labels for the words, such as ids, file names, parts of speech or articles.

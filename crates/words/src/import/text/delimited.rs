@@ -5,6 +5,7 @@
 
 use parlour_messages::message;
 
+use super::readings;
 use super::separator::{Separator, masked};
 use crate::import::choices::{Arrangement, Choices};
 use crate::import::collect::Collector;
@@ -30,6 +31,7 @@ pub(super) fn rows(
             return one_word_a_cell(rows, out, c);
         }
         Separator::Char(c) => join_split_clues(&mut rows, c),
+        Separator::Space => readings::part_from_the_rest(&mut rows),
         _ => {}
     }
     Ok(rows)

@@ -5,6 +5,7 @@ mod cards;
 mod decode;
 mod delimited;
 mod directives;
+mod readings;
 mod separator;
 mod unusual;
 
