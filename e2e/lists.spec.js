@@ -110,3 +110,21 @@ test("a second device can go on editing, and two devices' changes are put togeth
   await expect(page.getByLabel("Name of the list")).toHaveValue("The sea");
   expect(await rows(page)).toEqual([`lighthouse=${SEA.lighthouse}`, "reef=", "harbour=a port"]);
 });
+
+test("reading again keeps corrections and deletions", async ({ page }) => {
+  await preview(page, "ねこ\tneko\tcat\nいぬ\tinu\tdgo\nとり\ttori\tbird\nうま\tuma\thorse", "Japanese");
+  await meaning(page, 2).fill("dog");
+  await word(page, 3).fill("ことり");
+  for (const box of [word(page, 4), meaning(page, 4)]) await box.fill("");
+  await press(page, "Check again");
+  await page.getByLabel("Note: column 2").check();
+  await press(page, "Read again");
+  expect(await rows(page)).toEqual(["ねこ=cat", "いぬ=dog", "ことり=bird"]);
+  await expect(page.locator('[name="note.1"]')).toHaveValue("inu");
+});
+
+test("a language that was only guessed follows a swap", async ({ page }) => {
+  await preview(page, "dog\tel perro\ncat\tel gato\nhouse\tla casa", "");
+  await press(page, "Swap words and meanings");
+  await expect(language(page)).toHaveValue("Spanish");
+});

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 use parlour_messages::{Locale, say};
 
-use super::draft::{self, Draft, Row};
+use super::draft::{Draft, Row};
 use crate::http::Fields;
 
 /// Brings the other device's changes into `own`, and says what they were. Where both changed a row, both are kept.
 pub(super) fn merge(own: &mut Draft, other: Draft, fields: &Fields, locale: Locale) -> Markup {
-    let started_from: HashSet<String> = draft::rows_sent(fields).map(|row| row.original).collect();
+    let started_from: HashSet<String> = own.rows.iter().map(|row| &row.original).chain(&own.dropped).cloned().collect();
     let in_other: HashSet<&str> = other.rows.iter().map(|row| row.original.as_str()).collect();
     let is_gone = |row: &Row| !row.is_edited() && !in_other.contains(row.original.as_str());
     let (gone, kept): (Vec<Row>, Vec<Row>) = std::mem::take(&mut own.rows).into_iter().partition(is_gone);

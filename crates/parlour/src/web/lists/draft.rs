@@ -16,6 +16,9 @@ pub(super) struct Draft {
     pub(super) language: Language,
     pub(super) articles: Articles,
     pub(super) rows: Vec<Row>,
+    /// The fingerprints of the rows that the author has emptied.
+    pub(super) dropped: Vec<String>,
+    pub(super) is_language_guessed: bool,
     /// About the list as a whole.
     pub(super) warnings: Vec<Message>,
 }
@@ -58,9 +61,13 @@ impl Row {
     }
 
     pub(super) fn fingerprint(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        (&self.entry.word, &self.entry.clue, &self.entry.note, &self.entry.answers).hash(&mut hasher);
-        format!("{:x}", hasher.finish() >> 16)
+        let Found { word, clue, note, answers, .. } = &self.entry;
+        format!("{}-{}", short_hash(word), short_hash((clue, note, answers)))
+    }
+
+    /// Whether it was read with the same word as the row that had `fingerprint`.
+    fn had_word_of(&self, fingerprint: &str) -> bool {
+        !fingerprint.is_empty() && self.original.split('-').next() == fingerprint.split('-').next()
     }
 
     fn into_original(self) -> Self {
@@ -71,9 +78,15 @@ impl Row {
         self.original != self.fingerprint()
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.entry.word.is_empty() && self.entry.clue.is_empty()
     }
+}
+
+fn short_hash(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:x}", hasher.finish() >> 24)
 }
 
 /// Whether the fields come from the editing form.
@@ -82,7 +95,7 @@ pub(super) fn was_sent(fields: &Fields) -> bool {
 }
 
 /// The form's rows, those that were emptied included.
-pub(super) fn rows_sent(fields: &Fields) -> impl Iterator<Item = Row> {
+fn rows_sent(fields: &Fields) -> impl Iterator<Item = Row> {
     let numbers = 0..=ImportLimits::UPLOAD.entries + EMPTY_ROWS;
     let sent = numbers.filter(|number| fields.get(&format!("word.{number}")).is_some());
     sent.map(|number| Row::from_fields(fields, number))
@@ -104,6 +117,8 @@ impl Draft {
             language: list.language(),
             articles: list.articles(),
             rows,
+            dropped: Vec::new(),
+            is_language_guessed: false,
             warnings: general,
         }
     }
@@ -114,8 +129,24 @@ impl Draft {
         } else {
             Articles::Required
         };
-        let rows = rows_sent(fields).filter(|row| !row.is_empty()).collect();
-        Self { name: tidy(fields.text("name")), language, articles, rows, warnings: Vec::new() }
+        let (emptied, rows): (Vec<Row>, Vec<Row>) = rows_sent(fields).partition(Row::is_empty);
+        let mut dropped: Vec<String> = fields
+            .text("dropped")
+            .split_whitespace()
+            .take(ImportLimits::UPLOAD.entries)
+            .map(str::to_owned)
+            .collect();
+        dropped.extend(emptied.into_iter().map(|row| row.original).filter(|original| !original.is_empty()));
+        let is_language_guessed = fields.text("guessed") == language.tag();
+        Self {
+            name: tidy(fields.text("name")),
+            language,
+            articles,
+            rows,
+            dropped,
+            is_language_guessed,
+            warnings: Vec::new(),
+        }
     }
 
     /// A word with no meaning stays a word. With `is_of_a_file`, a swap counts as another reading and not as an edit.
@@ -133,16 +164,29 @@ impl Draft {
             }
         }
         let likely = parlour_words::language_of(self.rows.iter().map(|row| row.entry.word.as_str()));
-        if let Some(language) = likely.filter(|&likely| likely != self.language) {
+        let Some(language) = likely.filter(|&likely| likely != self.language) else { return };
+        if self.is_language_guessed {
+            self.language = language;
+            self.warnings.push(message!("list-language-guessed", language = language.name()));
+        } else {
             self.warnings.push(message!("list-other-language-now", language = language.name()));
         }
     }
 
     /// Takes over what the author did by hand to an earlier reading of the same file.
     pub(super) fn keep_edits_of(&mut self, earlier: Self) {
+        self.rows.retain(|row| !earlier.dropped.iter().any(|dropped| row.had_word_of(dropped)));
+        self.dropped = earlier.dropped;
         for edited in earlier.rows.into_iter().filter(Row::is_edited) {
-            match self.rows.iter_mut().find(|row| row.original == edited.original) {
-                Some(row) => *row = edited,
+            match self.rows.iter_mut().find(|row| row.had_word_of(&edited.original)) {
+                Some(row) => {
+                    let note = if edited.entry.note.is_empty() {
+                        row.entry.note.clone()
+                    } else {
+                        edited.entry.note
+                    };
+                    row.entry = Found { note, ..edited.entry };
+                }
                 None => self.rows.push(edited),
             }
         }

@@ -70,7 +70,8 @@ async fn read_first(visit: &Visit, fields: &Fields) -> Result<Preview> {
     };
     let reading = read(visit, fields, language).await?;
     let mut draft = Draft::of(&reading.import.lists[0], &reading.import.warnings);
-    if language.1 == LanguageIs::ToBeGuessed {
+    draft.is_language_guessed = language.1 == LanguageIs::ToBeGuessed;
+    if draft.is_language_guessed {
         draft
             .warnings
             .insert(0, message!("list-language-guessed", language = draft.language.name()));
@@ -83,7 +84,13 @@ async fn revise(visit: &Visit, fields: &Fields) -> Result<(Preview, bool)> {
     let mut preview = preview_of_form(fields);
     let language = preview.draft.language;
     let has_file = fields.get("source").is_some();
-    match read(visit, fields, (language, LanguageIs::Given)).await {
+    // A guess is no evidence for the columns that it was made from.
+    let language_is = if preview.draft.is_language_guessed {
+        LanguageIs::Assumed
+    } else {
+        LanguageIs::Given
+    };
+    match read(visit, fields, (language, language_is)).await {
         Ok(reading) => preview.reading = Some(reading),
         // These choices find no words. The table stays as it was, so that others can be tried.
         Err(fault) if has_file && fault.status == StatusCode::BAD_REQUEST => {

@@ -76,6 +76,8 @@ impl Preview {
     fn settings(&self, locale: Locale) -> Markup {
         let draft = &self.draft;
         html! {
+            input type="hidden" name="dropped" value=(draft.dropped.join(" "));
+            input type="hidden" name="guessed" value=[draft.is_language_guessed.then(|| draft.language.tag())];
             input type="hidden" name="read_in" value=(draft.language.tag());
             div.fields {
                 label.field {
