@@ -1,6 +1,6 @@
 //! The words that ship with Parlour.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, LazyLock};
 
 use crate::letters::Language;
@@ -12,13 +12,14 @@ pub const SCOWL_COPYRIGHT: &str = include_str!("../data/SCOWL-COPYRIGHT");
 /// The words that a game may pick, each with a clue.
 pub fn chosen() -> &'static WordList {
     static CHOSEN: LazyLock<WordList> = LazyLock::new(|| {
-        let entries = include_str!("../data/chosen.tsv")
-            .lines()
-            .filter_map(|line| line.split_once('\t'))
-            .map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
+        let entries = everyday_words().map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
         WordList::new("Everyday words", Language::ENGLISH, entries.collect())
     });
     &CHOSEN
+}
+
+fn everyday_words() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("../data/chosen.tsv").lines().filter_map(|line| line.split_once('\t'))
 }
 
 /// The chosen words of seven letters that have plenty of familiar words inside them.
@@ -31,19 +32,35 @@ pub(crate) fn targets() -> &'static WordList {
     &TARGETS
 }
 
-/// The built-in categories, by id.
+/// The built-in categories, by id. Every word has a clue.
 pub fn categories() -> &'static BTreeMap<String, Arc<WordList>> {
     static CATEGORIES: LazyLock<BTreeMap<String, Arc<WordList>>> = LazyLock::new(|| {
         let words: BTreeMap<String, Vec<String>> = serde_json::from_str(include_str!("../data/categories.json"))
             .expect("the embedded categories are tested to be valid");
+        let own_clues = category_clues();
+        let everyday_clues: HashMap<&str, &str> = everyday_words().collect();
         let category = |(id, words): (String, Vec<String>)| {
-            let entries = words.into_iter().map(|word| Entry { word, clue: None }).collect();
+            let entry = |word: String| {
+                let clue = own_clues.get(&(id.as_str(), word.as_str())).or(everyday_clues.get(word.as_str()));
+                Entry { clue: clue.map(|clue| clue.to_string()), word }
+            };
+            let entries = words.into_iter().map(entry).collect();
             let list = WordList::new(id.replace('_', " "), Language::ENGLISH, entries);
             (id, Arc::new(list))
         };
         words.into_iter().map(category).collect()
     });
     &CATEGORIES
+}
+
+/// By category and word, for those that have no everyday clue, or one for another sense.
+fn category_clues() -> HashMap<(&'static str, &'static str), &'static str> {
+    let read_line = |line: &'static str| {
+        let (category, rest) = line.split_once('\t')?;
+        let (word, clue) = rest.split_once('\t')?;
+        Some(((category, word), clue))
+    };
+    include_str!("../data/category-clues.tsv").lines().filter_map(read_line).collect()
 }
 
 /// A word list that the build script compiled.
