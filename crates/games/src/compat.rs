@@ -11,7 +11,7 @@ use crate::ids::PlayerId;
 use crate::options::Mode;
 use crate::refusal::{Blame, Refusal};
 use crate::room::{Command, Handled, Input, Plan, Room};
-use crate::words::Words;
+use crate::words::{HomeworkWords, Words};
 
 /// The most players in a room at once.
 #[deprecated(note = "use MAX_SEATS")]
@@ -55,7 +55,7 @@ impl Material {
         match self.clone() {
             Self { daily: Some((day, puzzle)), .. } => Words::Daily { day, puzzle },
             Self { list: Some(list), .. } if plan.list().is_some() => Words::List(list),
-            Self { list: Some(list), .. } => Words::Homework(list),
+            Self { list: Some(list), .. } => Words::Homework(HomeworkWords::new(list)),
             Self { category: Some(list), .. } => Words::Category(list),
             _ => Words::BuiltIn,
         }

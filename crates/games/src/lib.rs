@@ -40,9 +40,9 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 #[doc(hidden)]
 pub use {
     game::WorksheetOrder,
-    game::{AboutText, Notes},
+    game::{AboutText, Evidence, Mark, Notes},
     ids::random_id,
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},
-    words::{WordSource, Words},
+    words::{HomeworkWords, WordSource, Words},
 };

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use crate::context::{Millis, Random};
 use crate::game::{
-    About, Deal, Event, Export, Game, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
+    About, Deal, Event, Export, Game, Mark, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
     WorksheetOrder,
 };
 use crate::ids::Seat;
@@ -19,7 +19,7 @@ use crate::json::{decode, encode};
 use crate::options::Options;
 use crate::refusal::Refusal;
 use crate::screen::{Line, Scene};
-use crate::words::Words;
+use crate::words::{Card, Words, cards_of};
 
 /// Makes an enum with a variant for each game, and three macros that run the same code for whichever variant it is.
 macro_rules! games {
@@ -144,6 +144,25 @@ impl GameId {
         why_unusable(letters)
     }
 
+    /// The words of `list` that a pupil must do in homework with these options, as they are written there.
+    #[doc(hidden)]
+    pub fn homework_words<'a>(self, list: &'a WordList, options: &Options) -> Vec<&'a str> {
+        let cards = cards_of(list).filter(|card| self.suits_homework(card, options));
+        cards.map(|card| card.text()).collect()
+    }
+
+    pub(crate) fn suits_homework(self, card: &Card, options: &Options) -> bool {
+        let suits = for_game!(self, |G| G::ABILITIES.suits_homework);
+        self.why_unusable(card.letters).is_none() && suits.is_none_or(|suits| suits(card, options))
+    }
+
+    /// The options that `list` calls for, such as a voice for words that have no meanings.
+    #[doc(hidden)]
+    pub fn options_for_list(self, list: &WordList) -> Options {
+        let options_for_list = for_game!(self, |G| G::ABILITIES.options_for_list);
+        options_for_list.map(|options| options(list)).unwrap_or_default()
+    }
+
     /// The list in `words`, or else the game's own.
     pub(crate) fn list_to_deal<'a>(self, words: &'a Words, lexicon: &'a Lexicon, random: &mut Random) -> &'a WordList {
         match (words, for_game!(self, |G| G::ABILITIES.built_in_words)) {
@@ -220,6 +239,10 @@ impl State {
 
     pub(crate) fn summary(&self, seat: Seat) -> Option<Summary> {
         for_state!(self, |game| game.summary(seat))
+    }
+
+    pub(crate) fn marks(&self, seat: Seat) -> Vec<Mark> {
+        for_state!(self, |game: G| G::ABILITIES.marks.map(|marks| marks(game, seat)).unwrap_or_default())
     }
 
     pub(crate) fn ranking(&self, seat: Seat) -> Option<Ranking> {

@@ -1,5 +1,6 @@
 //! Where a round's words come from, and the order in which they are dealt.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use parlour_words::{Term, WordList};
@@ -8,6 +9,8 @@ use rand::seq::SliceRandom;
 use serde_json::Value;
 
 use crate::context::Random;
+use crate::registry::GameId;
+use crate::room::{Plan, RecentWords};
 
 /// What to fetch before a round can be set up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,17 +29,31 @@ pub enum Words {
     Category(Arc<WordList>),
     List(Arc<WordList>),
     /// A teacher's list. The room's host is a pupil, who must not read it.
-    Homework(Arc<WordList>),
+    Homework(HomeworkWords),
     Daily {
         day: String,
         puzzle: Value,
     },
 }
 
+#[derive(Clone)]
+pub struct HomeworkWords {
+    pub list: Arc<WordList>,
+    /// The words that the pupil has solved, as the list writes them.
+    pub done: HashSet<String>,
+}
+
+impl HomeworkWords {
+    /// For a pupil who has done nothing yet.
+    pub fn new(list: Arc<WordList>) -> Self {
+        Self { list, done: HashSet::new() }
+    }
+}
+
 impl Words {
     pub(crate) fn list(&self) -> Option<&WordList> {
         match self {
-            Self::Category(list) | Self::List(list) | Self::Homework(list) => Some(list),
+            Self::Category(list) | Self::List(list) | Self::Homework(HomeworkWords { list, .. }) => Some(list),
             Self::BuiltIn | Self::Daily { .. } => None,
         }
     }
@@ -44,11 +61,14 @@ impl Words {
 
 /// The words of one round, in the room's own secret order.
 pub(crate) struct Deck<'a> {
-    words: &'a Words,
-    list: &'a WordList,
-    seed: u64,
+    pub(crate) words: &'a Words,
+    /// The one in `words`, or the game's own if there is none.
+    pub(crate) list: &'a WordList,
+    pub(crate) plan: &'a Plan,
+    pub(crate) seed: u64,
     /// How many rounds of this game the room has played.
-    rounds_played: usize,
+    pub(crate) rounds_played: usize,
+    pub(crate) recent: &'a RecentWords,
 }
 
 /// One word of a deck.
@@ -66,6 +86,11 @@ impl<'a> Card<'a> {
         &self.list.entries()[self.index].word
     }
 
+    /// Whether it has a meaning that does not give it away.
+    pub(crate) fn has_clue(&self) -> bool {
+        self.term().clue_to_show(self.list.language()).is_some()
+    }
+
     pub(crate) fn term(&self) -> Term {
         self.list.term(self.index)
     }
@@ -80,30 +105,52 @@ pub(crate) fn cards_of(list: &WordList) -> impl Iterator<Item = Card<'_>> {
 }
 
 impl<'a> Deck<'a> {
-    /// `list` is the one in `words`, or the game's own if there is none.
-    pub(crate) fn new(words: &'a Words, list: &'a WordList, seed: u64, rounds_played: usize) -> Self {
-        Self { words, list, seed, rounds_played }
+    /// At least `count` of the cards whose letters suit the game, if there are so many. Those that the room has just
+    /// played are left out, or come last. Each round starts `count` cards further on.
+    pub(crate) fn cards(&self, count: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
+        let cards = self.cards_from(self.rounds_played.wrapping_mul(count), suits);
+        self.without_recent(cards, count, |_| true)
     }
 
-    /// The cards whose letters suit the game. Each round starts one card further on, so a room goes through
-    /// all of them before it repeats one.
-    pub(crate) fn cards(&self, suits: impl Fn(&str) -> bool) -> Vec<Card<'a>> {
-        self.cards_from(self.rounds_played, suits)
+    /// The same, for a game that deals each seat a word of its own. A word that one seat has had is still new to
+    /// the others, so only those of other games are left out. Each round starts one card further on.
+    pub(crate) fn cards_for_seats(&self, count: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
+        let cards = self.cards_from(self.rounds_played, suits);
+        self.without_recent(cards, count, |game| game != self.plan.game)
     }
 
-    /// Up to `count` of the cards that suit. Each round takes the next `count`.
-    pub(crate) fn draw(&self, count: usize, suits: impl Fn(&str) -> bool) -> Vec<Card<'a>> {
-        let mut cards = self.cards_from(self.rounds_played * count, suits);
-        cards.truncate(count);
-        cards
-    }
-
-    fn cards_from(&self, first: usize, suits: impl Fn(&str) -> bool) -> Vec<Card<'a>> {
-        let mut cards: Vec<Card> = cards_of(self.list).filter(|card| suits(card.letters)).collect();
+    fn cards_from(&self, first: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
+        let mut cards: Vec<Card> = self.cards_to_deal().filter(suits).collect();
         cards.shuffle(&mut Random::seed_from_u64(self.seed));
         let first = first.checked_rem(cards.len()).unwrap_or(0);
         cards.rotate_left(first);
         cards
+    }
+
+    fn without_recent(&self, mut cards: Vec<Card<'a>>, count: usize, counts: impl Fn(GameId) -> bool) -> Vec<Card<'a>> {
+        let recent = self.recent.words().filter(|&(_, game, _)| counts(game));
+        let rounds: HashMap<&str, usize> = recent.map(|(word, _, round)| (word, round)).collect();
+        if !rounds.is_empty() {
+            cards.sort_by_cached_key(|card| rounds.get(card.text()));
+            let fresh = cards.partition_point(|card| !rounds.contains_key(card.text()));
+            cards.truncate(fresh.max(count));
+        }
+        cards
+    }
+
+    /// Homework deals what is not done yet. Once it is finished, all its words are there to practise on.
+    fn cards_to_deal(&self) -> impl Iterator<Item = Card<'a>> {
+        let deals_all = !matches!(self.words, Words::Homework(_)) || self.is_finished_homework();
+        cards_of(self.list).filter(move |card| deals_all || self.is_to_do(card))
+    }
+
+    fn is_to_do(&self, card: &Card) -> bool {
+        let Words::Homework(homework) = self.words else { return false };
+        !homework.done.contains(card.text()) && self.plan.game.suits_homework(card, &self.plan.options)
+    }
+
+    pub(crate) fn is_finished_homework(&self) -> bool {
+        matches!(self.words, Words::Homework(_)) && !cards_of(self.list).any(|card| self.is_to_do(&card))
     }
 
     /// A card's word, for a game in which the player gives the word for a meaning.

@@ -1,6 +1,7 @@
 //! Anagrams: make words from a rack of letters, and find the one that uses them all.
 
 mod about;
+mod evidence;
 mod html;
 mod input;
 mod rack;
@@ -25,6 +26,7 @@ impl Game for Anagrams {
     const ABILITIES: Abilities<Self> = Abilities {
         built_in_words: Some(|lexicon, _| lexicon.targets()),
         why_unusable: Some(rack::why_unusable),
+        marks: Some(evidence::marks),
         worksheet: Some(worksheet::make),
         upgrade: Some(upgrade::state),
         ..Abilities::NONE

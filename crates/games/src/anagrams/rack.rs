@@ -55,7 +55,8 @@ impl Rack {
         let list = deck.list();
         // A category is a theme for the usual game, while a teacher wants every word of a list.
         let usual_only = deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
-        let cards = deck.cards(|letters| why_unusable(letters).is_none() && (!usual_only || is_usual(letters)));
+        let cards =
+            deck.cards(1, |card| why_unusable(card.letters).is_none() && (!usual_only || is_usual(card.letters)));
         let target = deck.term_to_ask(cards.first().ok_or(AnagramsRefusal::NoWords)?);
         // The built-in words are in the dictionary already.
         Ok(if deck.is_built_in() {

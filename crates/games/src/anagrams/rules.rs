@@ -105,6 +105,12 @@ impl Anagrams {
         })
     }
 
+    /// The word that won, if it is no form of the one that the rack was made from.
+    pub(super) fn other_winner<'a>(&self, sheet: &'a Sheet) -> Option<&'a str> {
+        let last = sheet.found.last()?;
+        (sheet.won && self.rack.answer(&self.rack.language.letters(last)).is_none()).then_some(last)
+    }
+
     fn guess(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
         let typed = tidy(typed);
         let language = self.rack.language;
@@ -201,12 +207,7 @@ impl Rules for Anagrams {
         let sheet = self.participants.get(seat)?;
         let found = sheet.found.len();
         let mut summary = self.participants.summary(seat, sheet.won);
-        // A teacher's report is about the list's word, whichever anagram of it won.
-        let word = match sheet.found.last() {
-            Some(winner) if sheet.won && !self.clue_shown => winner.as_str(),
-            _ => self.rack.target.text(),
-        };
-        summary.add_word(word, sheet.won);
+        summary.add_word(self.other_winner(sheet).unwrap_or(self.rack.target.text()), sheet.won);
         summary.add_fact(message!("fact-words-found"), found);
         summary.add_badge_if(found >= 15, message!("badge-word-hoard"));
         summary.add_badge_if(found >= 5 && sheet.invalid == 0, message!("badge-never-a-slip"));

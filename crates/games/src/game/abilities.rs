@@ -5,10 +5,12 @@ use parlour_messages::{Locale, Message};
 use parlour_words::{Lexicon, WordList};
 use serde_json::Value;
 
+use super::evidence::Mark;
 use crate::context::Random;
 use crate::ids::Seat;
 use crate::options::Options;
 use crate::refusal::Refusal;
+use crate::words::Card;
 
 /// A game names those that it has, and takes the rest from [`Self::NONE`].
 pub(crate) struct Abilities<G> {
@@ -16,6 +18,12 @@ pub(crate) struct Abilities<G> {
     pub(crate) built_in_words: Option<PickWords>,
     /// Why the game cannot use a word that has these letters, if it cannot.
     pub(crate) why_unusable: Option<fn(letters: &str) -> Option<Message>>,
+    /// Whether the game is sure to deal this word of a homework, under these options.
+    pub(crate) suits_homework: Option<fn(&Card, &Options) -> bool>,
+    /// The options that a list calls for.
+    pub(crate) options_for_list: Option<fn(&WordList) -> Options>,
+    /// A seat's evidence so far. From one move to the next, it may only grow at its end.
+    pub(crate) marks: Option<fn(&G, Seat) -> Vec<Mark>>,
     /// Makes a puzzle of the day.
     pub(crate) daily: Option<fn(&mut Random) -> Option<Value>>,
     /// Whether the round's options make a daily puzzle too easy to count for a streak.
@@ -41,6 +49,9 @@ impl<G> Abilities<G> {
     pub(crate) const NONE: Self = Self {
         built_in_words: None,
         why_unusable: None,
+        suits_homework: None,
+        options_for_list: None,
+        marks: None,
         daily: None,
         is_eased: None,
         restyle: None,

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod about;
+mod evidence;
 mod participants;
 mod rules;
 mod summary;
@@ -16,6 +17,7 @@ pub(crate) use abilities::{Abilities, Export};
 pub use abilities::{Ranking, Worksheet, WorksheetOrder};
 pub(crate) use about::Description;
 pub use about::{About, AboutText};
+pub use evidence::{Evidence, Mark};
 pub(crate) use participants::Participants;
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
 pub use summary::{Fact, Notes, Summary, WordRecord};

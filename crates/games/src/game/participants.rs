@@ -59,8 +59,12 @@ impl<Record: Default> Participants<Record> {
 
     /// Whether the round is over for this seat, or for someone who watches.
     pub(crate) fn is_over_for(&self, seat: Option<Seat>) -> bool {
-        let participant = seat.and_then(|seat| self.by_seat.get(&seat));
-        self.is_over() || participant.is_some_and(|participant| participant.finished.is_some())
+        self.is_over() || seat.is_some_and(|seat| self.has_finished(seat))
+    }
+
+    /// Whether the seat came to its own end, and was not stopped by the clock or the host.
+    pub(crate) fn has_finished(&self, seat: Seat) -> bool {
+        self.by_seat.get(&seat).is_some_and(|participant| participant.finished.is_some())
     }
 
     pub(crate) fn is_playing(&self, seat: Seat) -> bool {

@@ -4,6 +4,7 @@ mod about;
 mod board;
 mod coach;
 mod drawing;
+mod evidence;
 mod html;
 mod input;
 mod options;
@@ -27,6 +28,8 @@ impl Game for Hangman {
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
         why_unusable: Some(words::why_unusable),
+        suits_homework: Some(words::suits_homework),
+        marks: Some(evidence::marks),
         daily: Some(words::daily),
         is_eased: Some(|game| game.options.lives.is_none_or(|lives| lives > options::USUAL_LIVES)),
         restyle: Some(|game, options| game.options.restyle(options)),

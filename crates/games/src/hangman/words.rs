@@ -10,8 +10,9 @@ use super::refusals::HangmanRefusal;
 use crate::context::Random;
 use crate::game::Deal;
 use crate::json::encode;
-use crate::options::Mode;
+use crate::options::{Mode, Setting};
 use crate::refusal::Refusal;
+use crate::words::Card;
 
 /// Always the command, so never a word.
 pub(super) const CHEAT: &str = "cheat";
@@ -48,6 +49,14 @@ pub(super) fn why_unusable(letters: &str) -> Option<Message> {
     }
 }
 
+fn has_length(card: &Card, wanted: Option<usize>) -> bool {
+    wanted.is_none_or(|wanted| length(card.letters) == wanted)
+}
+
+pub(super) fn suits_homework(card: &Card, options: &crate::options::Options) -> bool {
+    has_length(card, options.get("word_length").and_then(Setting::as_count))
+}
+
 /// A word of middling length.
 pub(super) fn daily(random: &mut Random) -> Option<Value> {
     let fair: Vec<&Entry> = chosen().entries().iter().filter(|entry| (6..=10).contains(&entry.word.len())).collect();
@@ -71,8 +80,12 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
         (_, None) => 1,
     };
 
-    let is_right_length = |letters: &str| options.word_length.is_none_or(|wanted| length(letters) == wanted);
-    let cards = deal.deck.cards(|letters| why_unusable(letters).is_none() && is_right_length(letters));
+    let suits = |card: &Card| why_unusable(card.letters).is_none() && has_length(card, options.word_length);
+    let cards = if count == 1 {
+        deal.deck.cards(1, suits)
+    } else {
+        deal.deck.cards_for_seats(deal.seats.len(), suits)
+    };
     if cards.is_empty() {
         return Err(match options.word_length {
             Some(length) => HangmanRefusal::NoWordsOfLength { length }.into(),
@@ -80,17 +93,8 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
         });
     }
     let dealt = (0..count.min(cards.len())).map(|seat| &cards[seat * STEP_BETWEEN_SEATS % cards.len()]);
-    let mut words: Vec<Term> = dealt.clone().map(|card| deal.deck.term_to_ask(card)).collect();
-    if options.clue && deal.deck.is_category() && deal.deck.list().language() == Language::ENGLISH {
-        words.iter_mut().filter(|entry| entry.clue.is_none()).for_each(borrow_clue);
-    }
+    let words: Vec<Term> = dealt.clone().map(|card| deal.deck.term_to_ask(card)).collect();
     Ok(Dealt { words, own_keys: dealt.map_while(|card| deal.deck.list().own_keys(card.index)).collect() })
-}
-
-/// A category's words have no clues of their own, but many are among the built-in words.
-fn borrow_clue(entry: &mut Term) {
-    let built_in = chosen().entries().iter().find(|built_in| built_in.word == entry.word);
-    entry.clue = built_in.and_then(|built_in| built_in.clue.clone());
 }
 
 /// The word that a setter typed, if it can be played.

@@ -56,6 +56,14 @@ impl Setting {
         *self != Self::Off
     }
 
+    pub(crate) fn as_count(&self) -> Option<usize> {
+        if let Self::Number(number) = self {
+            usize::try_from(*number).ok()
+        } else {
+            None
+        }
+    }
+
     pub fn as_text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }

@@ -96,6 +96,9 @@ impl Room {
             Command::Skip => self.for_live_host(player)?.skip_turn(cx)?,
             Command::Kick { seat, ban } => self.for_live_host(player)?.kick(*seat, ban.unwrap_or(false), cx)?,
             Command::Unban { seat } => self.for_live_host(player)?.unban(*seat, cx)?,
+            Command::Rename { seat, name } if self.assignment.is_some() => {
+                self.for_host(player)?.rename(*seat, name, cx)?
+            }
             Command::Rename { seat, name } => self.for_live_host(player)?.rename(*seat, name, cx)?,
             Command::Settings { max_players, locked, listed, generated_names } => {
                 let old = self.for_live_host(player)?.settings;

@@ -4,12 +4,14 @@ mod command;
 mod downloads;
 mod hosts;
 mod input;
+mod marks;
 mod members;
 mod moves;
 mod news;
 mod nicknames;
 mod overview;
 mod ranking;
+mod recent;
 mod refusals;
 mod request;
 mod results;
@@ -32,6 +34,7 @@ pub use members::Removal;
 pub use moves::MAX_MOVES;
 pub use news::{Happening, News};
 pub use overview::Overview;
+pub(crate) use recent::RecentWords;
 pub use request::{Intent, Request, Serial, TypedMove};
 pub use results::{Placing, Results, rank};
 pub use settings::{MAX_SEATS, Settings};
@@ -81,6 +84,8 @@ pub struct Room {
     /// Decides the order in which this room deals any list.
     #[serde(rename = "deck")]
     deck_seed: u64,
+    #[serde(default, skip_serializing_if = "RecentWords::is_empty")]
+    recent_words: RecentWords,
     #[serde(default, skip_serializing_if = "Receipts::is_empty")]
     receipts: Receipts,
     /// How many moves each host without a seat has made.
@@ -127,6 +132,7 @@ impl Room {
             rounds_by_game: BTreeMap::new(),
             word_options: Options::new(),
             deck_seed: cx.random.random(),
+            recent_words: RecentWords::default(),
             receipts: Receipts::default(),
             host_moves: BTreeMap::new(),
             bulletin: Bulletin::default(),
@@ -156,6 +162,12 @@ impl Room {
 
     pub fn assignment(&self) -> Option<&str> {
         self.assignment.as_deref()
+    }
+
+    /// What the room's results are reported under, given its code: that of a class, or the id of a homework.
+    #[doc(hidden)]
+    pub fn report<'a>(&'a self, code: &'a str) -> Option<&'a str> {
+        if self.mode == Mode::Class { Some(code) } else { self.assignment() }
     }
 
     /// How many rounds have been started.

@@ -46,6 +46,7 @@ impl Room {
                 let member = self.member_mut(seat);
                 member.moves += 1;
                 member.moves_this_round += 1;
+                self.mark_move(seat, cx);
             }
             None => drop(self.host_moves.insert(player, number.unwrap_or(next))),
         }

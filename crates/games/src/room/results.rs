@@ -54,7 +54,7 @@ impl Room {
     }
 }
 
-fn is_in_results(member: &Member) -> bool {
+pub(super) fn is_in_results(member: &Member) -> bool {
     match member.gone {
         None => true,
         Some(Removal::Left) => member.moves_this_round > 0,

@@ -1,5 +1,7 @@
 //! One round of a game in a room: its clock, its moves and its end.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::news::Happening;
@@ -29,11 +31,27 @@ pub(super) struct Round {
     /// When it was started, resumed or last moved in.
     #[serde(default)]
     active_at: Millis,
+    /// How many of each seat's marks the report has had.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) marks_passed_on: BTreeMap<Seat, usize>,
+    /// Whether it was dealt after its homework was finished, and so changes no report.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_practice: bool,
 }
 
 impl Round {
     pub(super) fn new(id: String, state: State, day: Option<String>, now: Millis) -> Self {
-        Self { id, state, day, origin: now, paused_at: None, was_paused: false, active_at: now }
+        Self {
+            id,
+            state,
+            day,
+            origin: now,
+            paused_at: None,
+            was_paused: false,
+            active_at: now,
+            marks_passed_on: BTreeMap::new(),
+            is_practice: false,
+        }
     }
 
     /// The time on the round's own clock, which stands still during a pause.
@@ -168,8 +186,18 @@ impl Room {
                 member.total += round.state.standing(seat).map_or(0, |standing| standing.score);
             }
             cx.effects.push(Effect::Finished);
+            self.mark_end_of_round(cx);
+            self.remember_words();
             self.keep_round(cx);
         }
         Ok(())
+    }
+
+    /// The built-in words are so many that they need not be remembered.
+    fn remember_words(&mut self) {
+        let Some(round) = self.round.as_ref().filter(|_| self.words_name.is_some()) else { return };
+        let summaries = (0..).zip(&self.members).filter_map(|(seat, _)| round.state.summary(seat));
+        let words = summaries.flat_map(|summary| summary.words).map(|record| record.word);
+        self.recent_words.add_round(self.game, words);
     }
 }

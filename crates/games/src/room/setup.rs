@@ -35,10 +35,11 @@ impl Plan {
         Ok(Self { game, options, assignment: None })
     }
 
-    /// The game's options for homework on a list, with the teacher's `changes`.
+    /// The game's options for homework on a list, given by its id and its words, with the teacher's `changes`.
     #[doc(hidden)]
-    pub fn for_homework(game: GameId, list: &str, changes: Options) -> Result<Self, Refusal> {
+    pub fn for_homework(game: GameId, list: &str, words: &WordList, changes: Options) -> Result<Self, Refusal> {
         let mut options = game.about().homework_options();
+        options.extend(game.options_for_list(words));
         options.extend(changes);
         options.insert(LIST.to_owned(), Setting::Text(list.to_owned().into()));
         let mut plan = Self::new(game, Mode::Solo, &options)?;
@@ -199,12 +200,14 @@ impl Room {
         }
         let rounds_played = self.rounds_by_game.get(&plan.game).copied().unwrap_or(0);
         let list = plan.game.list_to_deal(words, cx.lexicon, cx.random);
-        let deck = Deck::new(words, list, self.deck_seed, rounds_played);
+        let deck = Deck { words, list, plan: &plan, seed: self.deck_seed, rounds_played, recent: &self.recent_words };
         let deal = Deal { mode: self.mode, seats: &seats, rounds_played, deck };
         let state = plan.game.start(&plan.options, &deal, &mut MoveContext::new(0, cx.random, cx.lexicon))?;
 
         let id = random_id(SECRET_LENGTH, cx.random);
-        self.round = Some(Round::new(id, state, deal.day(), cx.now));
+        let mut round = Round::new(id, state, deal.day(), cx.now);
+        round.is_practice = deal.deck.is_finished_homework();
+        self.round = Some(round);
         self.rounds += 1;
         self.rounds_by_game.insert(plan.game, rounds_played + 1);
         self.adopt(plan, words);

@@ -11,6 +11,7 @@ use super::grid::{Cell, Grid};
 use super::refusals::WordChainRefusal;
 use crate::context::Random;
 use crate::json::encode;
+use crate::options::{Options, Setting};
 use crate::refusal::Refusal;
 use crate::words::{Card, Deck, cards_of};
 
@@ -43,6 +44,12 @@ fn fits(letters: &str, size: usize) -> bool {
     why_unusable(letters).is_none() && count_tiles(letters) <= size * size
 }
 
+/// A word that would fill most of the board may never go in, and homework with it could not be finished.
+pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {
+    let size = options.get("size").and_then(Setting::as_count).unwrap_or(0);
+    count_tiles(card.letters) <= size * size / 2
+}
+
 /// How many words a board holds.
 pub(super) fn word_count(size: usize) -> usize {
     size * size / 5
@@ -61,7 +68,8 @@ pub(super) fn daily(random: &mut Random) -> Option<Value> {
 
 impl Board {
     pub(super) fn deal(deck: &Deck, size: usize, random: &mut Random) -> Result<Self, Refusal> {
-        let mut cards = deck.draw(MAX_CANDIDATES, |letters| fits(letters, size));
+        let mut cards = deck.cards(word_count(size), |card| fits(card.letters, size));
+        cards.truncate(MAX_CANDIDATES);
         Self::generate(deck.list(), &mut cards, size, random)
     }
 

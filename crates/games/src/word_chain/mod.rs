@@ -2,6 +2,7 @@
 
 mod about;
 mod board;
+mod evidence;
 mod grid;
 mod html;
 mod input;
@@ -27,6 +28,8 @@ impl Game for WordChain {
     const ABILITIES: Abilities<Self> = Abilities {
         built_in_words: Some(|_, random| board::random_category(random)),
         why_unusable: Some(board::why_unusable),
+        suits_homework: Some(board::suits_homework),
+        marks: Some(evidence::marks),
         daily: Some(board::daily),
         ranking: Some(WordChain::ranking),
         worksheet: Some(worksheet::make),

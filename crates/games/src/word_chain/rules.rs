@@ -89,6 +89,9 @@ pub(super) struct Player {
     /// The part of the score that was for speed.
     pub(super) bonus: i64,
     pub(super) last: Option<Last>,
+    /// The words that this seat found, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) finds: Vec<usize>,
 }
 
 /// What the viewer's last move did.
@@ -142,8 +145,17 @@ impl WordChain {
         self.progress(seat).found.len() == self.board.words.len()
     }
 
+    /// What stands in the bank in place of a word, if anything does.
+    pub(super) fn clue(&self, index: usize) -> Option<String> {
+        if self.clues {
+            self.board.words[index].entry.clue_to_show(self.board.language)
+        } else {
+            None
+        }
+    }
+
     /// The indexes of the words that the seat has yet to find.
-    fn unfound(&self, seat: Seat) -> impl Iterator<Item = usize> {
+    pub(super) fn unfound(&self, seat: Seat) -> impl Iterator<Item = usize> {
         let found = &self.progress(Some(seat)).found;
         (0..self.board.words.len()).filter(|index| !found.contains_key(index))
     }
@@ -177,6 +189,7 @@ impl WordChain {
         let extends = self.unfound(seat).any(|other| self.board.words[other].letters.starts_with(&letters));
         let player = self.participants.playing(seat)?;
         player.score += points;
+        player.finds.push(index);
         player.last = Some(Last { code: Outcome::Found, word: Some(index), points, cells: path, extends });
         if self.is_complete(Some(seat)) {
             self.complete(seat, now)?;

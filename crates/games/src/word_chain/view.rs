@@ -87,7 +87,7 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
     let finder = progress.found.get(&index).copied();
     let found = finder.is_some();
     let is_round_over = game.participants.is_over();
-    let clue = if game.clues { planted.entry.clue_to_show(game.board.language) } else { None };
+    let clue = game.clue(index);
     let is_known = clue.is_none() || found || is_round_over;
     BankWord {
         word: is_known.then(|| planted.entry.word.clone()),
