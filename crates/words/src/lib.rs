@@ -28,12 +28,12 @@ pub use import::{
     language_typed, read_lists,
 };
 pub use import::{Import, ImportError, ImportLimits, ImportOptions, Warning, import};
-pub use letters::{Glyph, Language, UnknownLanguage};
 #[doc(hidden)]
-pub use letters::{LanguageName, Position, count_tiles, direction_of, keys_of, needs_input_method, tiles};
+pub use letters::{Accents, LanguageName, Position, count_tiles, direction_of, keys_of, needs_input_method, tiles};
+pub use letters::{Glyph, Language, UnknownLanguage};
 pub use lexicon::Lexicon;
 pub use list::{Articles, Entry, WordList};
 #[doc(hidden)]
-pub use list::{Details, Term};
+pub use list::{Correction, Details, Judgement, Slip, Stretch, Term};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name};
 pub use text::tidy;

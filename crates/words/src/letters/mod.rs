@@ -10,6 +10,7 @@ mod keys;
 mod language;
 mod names;
 mod script;
+mod spelling;
 mod tiles;
 
 pub(crate) use alphabet::base_letter;
@@ -18,4 +19,5 @@ pub use language::{Glyph, Language, UnknownLanguage};
 pub use names::LanguageName;
 pub(crate) use script::{Script, is_unspaced, main_script, script_of};
 pub use script::{direction_of, needs_input_method};
+pub use spelling::Accents;
 pub use tiles::{count_tiles, tiles};

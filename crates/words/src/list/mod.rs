@@ -4,6 +4,7 @@ mod answers;
 mod articles;
 mod clue;
 mod endings;
+mod judgement;
 mod keyboard;
 mod notes;
 mod term;
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 pub(crate) use answers::{MAX_ANSWERS, have_one_stem, is_plural_mark};
 pub use articles::Articles;
 pub(crate) use endings::is_ending;
+pub use judgement::{Correction, Judgement, Slip, Stretch};
 pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
 use serde::{Deserialize, Serialize};
 pub use term::{Details, Entry, Term};
@@ -91,6 +93,16 @@ impl WordList {
     pub fn named(self, name: &str) -> Self {
         let name: String = tidy(name).chars().take(MAX_NAME_LENGTH).collect();
         if name.is_empty() { self } else { Self { name, ..self } }
+    }
+
+    /// The list with only those entries that `is_kept`.
+    #[doc(hidden)]
+    pub fn only(&self, is_kept: impl Fn(&Entry) -> bool) -> Self {
+        let entries: Vec<Entry> = self.entries.iter().filter(|entry| is_kept(entry)).cloned().collect();
+        let details = entries
+            .iter()
+            .filter_map(|entry| Some((entry.word.clone(), self.details.get(&entry.word)?.clone())));
+        Self { details: details.collect(), articles: self.articles, ..Self::new(&self.name, self.language, entries) }
     }
 
     pub fn with_articles(self, articles: Articles) -> Self {

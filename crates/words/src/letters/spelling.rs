@@ -1,0 +1,89 @@
+//! Comparing what somebody typed with how a word is spelled.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::alphabet::{Alphabet, plain_form};
+use super::keys::hiragana;
+use super::language::{Language, is_letter};
+use super::script::{Script, main_script};
+
+/// More than this are no help beside a device's own keyboard.
+const MAX_SPECIAL_LETTERS: usize = 48;
+const VIETNAMESE_TONES: [char; 5] = ['\u{300}', '\u{301}', '\u{303}', '\u{309}', '\u{323}'];
+
+/// Whether an answer needs its accents.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Accents {
+    Strict,
+    Lenient,
+}
+
+impl Language {
+    /// What counts of a spelling. Case, spaces and punctuation never do.
+    pub(crate) fn spelling(self, text: &str, accents: Accents) -> String {
+        let lower = self.lowercase(&text.nfc().map(plain_form).collect::<String>());
+        let plain: String = lower.chars().map(hiragana).collect();
+        let plain = plain.replace('œ', "oe").replace('æ', "ae").replace('ĳ', "ij");
+        let mut spelling = match accents {
+            Accents::Strict => plain.split_whitespace().map(|word| self.with_accents(word)).collect(),
+            Accents::Lenient => without_accents(&plain),
+        };
+        spelling.extend(text.nfkc().filter(|c| c.is_numeric()));
+        spelling
+    }
+
+    fn with_accents(self, word: &str) -> String {
+        let script = main_script(word);
+        let counts = |&c: &char| is_letter(c) || (is_combining_mark(c) && !is_reading_aid(c, script));
+        let mut parts: Vec<char> = word.nfd().filter(counts).collect();
+        // Writers differ on which vowel bears the tone, as in hoà and hòa.
+        if self.tag() == "vi" {
+            parts.sort_by_key(|c| VIETNAMESE_TONES.contains(c));
+        }
+        parts.into_iter().collect()
+    }
+
+    /// The letters of the language that an English keyboard lacks. `words` add their own, and choose the script.
+    #[doc(hidden)]
+    pub fn special_letters(self, words: &str) -> Vec<String> {
+        let used = self.lowercase(words).replace('σ', "σς");
+        let written = main_script(words)
+            .map(|script| Alphabet::of(self, script).written.clone())
+            .unwrap_or_default();
+        let candidates = [written + &used, used].map(|letters| {
+            let special = letters.chars().filter(|&c| !c.is_ascii() && (is_letter(c) || is_combining_mark(c)));
+            let mut special: Vec<char> = special.collect();
+            special.sort_unstable();
+            special.dedup();
+            special.into_iter().map(String::from).collect::<Vec<_>>()
+        });
+        let mut letters = candidates
+            .into_iter()
+            .find(|letters| letters.len() <= MAX_SPECIAL_LETTERS)
+            .unwrap_or_default();
+        self.sort(&mut letters, |letter| letter);
+        letters
+    }
+}
+
+/// English has no accented letters of its own, so it plays each as the plain one.
+fn without_accents(text: &str) -> String {
+    let letters = Language::ENGLISH.letters(text).replace('ß', "ss");
+    // These have a stroke or lack a dot, and so do not come apart into a letter and an accent.
+    const OTHERS: [(char, char); 4] = [('ł', 'l'), ('ø', 'o'), ('đ', 'd'), ('ı', 'i')];
+    let plain = |c: char| OTHERS.iter().find(|(special, _)| *special == c).map_or(c, |(_, plain)| *plain);
+    letters.chars().map(plain).collect()
+}
+
+/// Marks that a textbook adds and a writer leaves out: Hebrew and Arabic vowels, and Russian stress.
+fn is_reading_aid(mark: char, script: Option<Script>) -> bool {
+    match script {
+        Some(Script::Hebrew) => true,
+        Some(Script::Arabic) => !('\u{653}'..='\u{655}').contains(&mark),
+        Some(Script::Cyrillic) => mark == '\u{301}',
+        _ => false,
+    }
+}

@@ -1,0 +1,120 @@
+//! Whether a typed answer is an entry's word, and if it nearly is, what was wrong.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use similar::{Algorithm, DiffOp, capture_diff_slices};
+use unicode_segmentation::UnicodeSegmentation;
+use utoipa::ToSchema;
+
+use super::term::Term;
+use crate::letters::{Accents, Language};
+
+/// In a shorter word, one wrong letter makes another word altogether.
+const MIN_LENGTH_FOR_SLIP: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Judgement {
+    Right,
+    /// Another word of the list that has the same meaning.
+    Synonym,
+    Wrong(Option<Slip>),
+}
+
+/// What kept a near miss from being right.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Slip {
+    Accent,
+    NoArticle,
+    WrongArticle,
+    /// One letter is wrong, missing or too many, or two have changed places.
+    Letter,
+}
+
+/// A stretch of a word, as it is shown in a correction.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, ToSchema)]
+pub struct Stretch {
+    pub text: String,
+    /// Whether the other spelling has something else here.
+    pub differs: bool,
+}
+
+/// A wrong answer beside the right one that is nearest to it.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, ToSchema)]
+pub struct Correction {
+    pub typed: Vec<Stretch>,
+    pub answer: Vec<Stretch>,
+}
+
+impl Term {
+    pub fn judge(&self, typed: &str, language: Language, accents: Accents) -> Judgement {
+        let is_spelled = |answer: &str| language.spelling(answer, accents) == language.spelling(typed, accents);
+        if self.answers().any(is_spelled) {
+            Judgement::Right
+        } else if self.synonyms.iter().any(|synonym| is_spelled(synonym)) {
+            Judgement::Synonym
+        } else {
+            Judgement::Wrong(self.answers().find_map(|answer| slip(typed, answer, language, accents)))
+        }
+    }
+
+    pub fn correct(&self, typed: &str, language: Language, accents: Accents) -> Correction {
+        let corrections = self.answers().map(|answer| compare(typed, answer, language, accents));
+        let distance = |correction: &Correction| -> usize {
+            let stretches = correction.typed.iter().chain(&correction.answer);
+            stretches.filter(|stretch| stretch.differs).map(|stretch| stretch.text.len()).sum()
+        };
+        corrections
+            .min_by_key(distance)
+            .unwrap_or_else(|| compare(typed, &self.word, language, accents))
+    }
+}
+
+fn slip(typed: &str, answer: &str, language: Language, accents: Accents) -> Option<Slip> {
+    let is_same = |a: &str, b: &str, accents| language.spelling(a, accents) == language.spelling(b, accents);
+    let bare_answer = language.without_article(answer);
+    if is_same(typed, answer, Accents::Lenient) {
+        Some(Slip::Accent)
+    } else if bare_answer.is_some_and(|bare| is_same(typed, bare, accents)) {
+        Some(Slip::NoArticle)
+    } else if language
+        .without_article(typed)
+        .is_some_and(|bare| is_same(bare, bare_answer.unwrap_or(answer), accents))
+    {
+        Some(Slip::WrongArticle)
+    } else {
+        let letters = |text| language.spelling(text, Accents::Lenient).chars().collect::<Vec<_>>();
+        is_one_letter_off(&letters(typed), &letters(answer)).then_some(Slip::Letter)
+    }
+}
+
+fn is_one_letter_off(typed: &[char], answer: &[char]) -> bool {
+    let same_start = typed.iter().zip(answer).take_while(|(a, b)| a == b).count();
+    let (typed_rest, answer_rest) = (&typed[same_start..], &answer[same_start..]);
+    let same_end = typed_rest.iter().rev().zip(answer_rest.iter().rev()).take_while(|(a, b)| a == b).count();
+    let is_near = match (&typed_rest[..typed_rest.len() - same_end], &answer_rest[..answer_rest.len() - same_end]) {
+        ([] | [_], [] | [_]) => true,
+        ([a, b], [c, d]) => a == d && b == c,
+        _ => false,
+    };
+    is_near && answer.len() >= MIN_LENGTH_FOR_SLIP
+}
+
+fn compare(typed: &str, answer: &str, language: Language, accents: Accents) -> Correction {
+    let typed: Vec<&str> = typed.graphemes(true).collect();
+    let answer: Vec<&str> = answer.graphemes(true).collect();
+    let spellings =
+        |letters: &[&str]| letters.iter().map(|letter| language.spelling(letter, accents)).collect::<Vec<_>>();
+    let mut correction = Correction { typed: Vec::new(), answer: Vec::new() };
+    for step in capture_diff_slices(Algorithm::Myers, &spellings(&typed), &spellings(&answer)) {
+        let stretch = |letters: &[&str], range: Range<usize>| {
+            let text = letters[range].concat();
+            let differs = !matches!(step, DiffOp::Equal { .. }) && !language.spelling(&text, accents).is_empty();
+            (!text.is_empty()).then_some(Stretch { text, differs })
+        };
+        correction.typed.extend(stretch(&typed, step.old_range()));
+        correction.answer.extend(stretch(&answer, step.new_range()));
+    }
+    correction
+}
