@@ -1,0 +1,318 @@
+//! Answers, points and evidence.
+
+use parlour_messages::message;
+use parlour_words::{Accents, Judgement, Language, Slip, Term, contains_blocked, tidy};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::hint::Hint;
+use super::queue::{Queue, Step, Supply};
+use super::refusals::RecallRefusal;
+use super::words;
+use crate::context::{Millis, Random};
+use crate::game::{Deal, Event, Evidence, Mark, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
+use crate::ids::Seat;
+use crate::refusal::{CommonRefusal, Refusal};
+
+const POINTS_AT_FIRST_TRY: i64 = 10;
+const POINTS_AFTER_HINT: i64 = 5;
+const POINTS_AFTER_MISS: i64 = 2;
+/// A longer wrong answer is not repeated back.
+const MAX_ECHO_LENGTH: usize = 80;
+/// It is prime, so seats rarely begin at the same word.
+const STEP_BETWEEN_SEATS: usize = 7919;
+
+#[derive(Deserialize)]
+pub(crate) struct Options {
+    word_count: Option<usize>,
+    study: bool,
+    prompt: Prompt,
+    accents: Accents,
+    game_seconds: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Prompt {
+    Meaning,
+    Spoken,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = RecallAction)]
+#[non_exhaustive]
+pub enum Action {
+    /// The word that is asked. While one is showing, typing it out does what `next` does.
+    Answer {
+        text: String,
+    },
+    Hint,
+    /// Moves on from a word that is showing.
+    Next,
+    /// Gives up the word that is asked, and is shown it.
+    Pass,
+    Quit,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Recall {
+    pub(super) words: Vec<Term>,
+    pub(super) language: Language,
+    pub(super) special_letters: Vec<String>,
+    /// The name of the category, which is part of every clue.
+    pub(super) theme: Option<String>,
+    study: bool,
+    pub(super) prompt: Prompt,
+    pub(super) accents: Accents,
+    pub(super) participants: Participants<Sheet>,
+}
+
+/// One seat's work.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Sheet {
+    queue: Queue,
+    /// In order, by the index of the word. A word has a miss at most once, and a right answer at most once.
+    log: Vec<(usize, Evidence)>,
+    /// The last one taken for the word that is asked.
+    pub(super) hint: Option<Hint>,
+    pub(super) last: Option<Last>,
+    pub(super) score: i64,
+    /// Right answers in a row.
+    pub(super) run: usize,
+    pub(super) best_run: usize,
+}
+
+/// What the last answer did.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Last {
+    pub(super) outcome: Outcome,
+    pub(super) word: usize,
+    /// `None` if it was right, or not fit to repeat.
+    pub(super) typed: Option<String>,
+    pub(super) slip: Option<Slip>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Outcome {
+    Right,
+    Wrong,
+    Passed,
+    /// Another word of the list that has the same meaning. It costs nothing.
+    Synonym,
+}
+
+impl Sheet {
+    /// How many words have been answered rightly.
+    pub(super) fn done(&self) -> usize {
+        self.log.len() - self.missed().count()
+    }
+
+    pub(super) fn missed(&self) -> impl Iterator<Item = usize> {
+        self.log
+            .iter()
+            .filter(|(_, evidence)| *evidence == Evidence::Missed)
+            .map(|&(word, _)| word)
+    }
+
+    fn is_done(&self, word: usize) -> bool {
+        self.log.iter().any(|&(logged, evidence)| logged == word && evidence != Evidence::Missed)
+    }
+
+    fn answer_rightly(&mut self, step: Step, supply: Supply) {
+        let had_hint = self.hint.take().is_some();
+        let (points, evidence) = match step {
+            Step::AskAgain(_) => (POINTS_AFTER_MISS, Evidence::Helped),
+            _ if had_hint => (POINTS_AFTER_HINT, Evidence::Helped),
+            // The word was on the screen a moment ago.
+            _ if supply.study => (POINTS_AT_FIRST_TRY, Evidence::Helped),
+            _ => (POINTS_AT_FIRST_TRY, Evidence::Recalled),
+        };
+        self.log.push((step.word(), evidence));
+        self.score += points;
+        self.run += 1;
+        self.best_run = self.best_run.max(self.run);
+        self.queue.advance(supply);
+    }
+
+    fn miss(&mut self, step: Step, supply: Supply) {
+        if let Step::Ask(word) = step {
+            self.log.push((word, Evidence::Missed));
+        }
+        self.hint = None;
+        self.run = 0;
+        self.queue.miss(step.word(), supply);
+    }
+}
+
+impl Recall {
+    fn supply(&self, seat: Seat) -> Supply {
+        Supply { count: self.words.len(), first: usize::from(seat) * STEP_BETWEEN_SEATS, study: self.study }
+    }
+
+    pub(super) fn step(&self, seat: Seat) -> Option<Step> {
+        self.participants.get(seat)?.queue.current(self.supply(seat))
+    }
+
+    fn answer(&mut self, seat: Seat, step: Step, typed: &str, now: Millis) -> Result<(), Refusal> {
+        let typed = tidy(typed);
+        if typed.is_empty() {
+            return Err(RecallRefusal::EmptyAnswer.into());
+        }
+        let word = step.word();
+        let judgement = self.words[word].judge(&typed, self.language, self.accents);
+        if !step.is_question() {
+            return if judgement == Judgement::Right {
+                self.next(seat, step)
+            } else {
+                Err(RecallRefusal::WordIsShowing.into())
+            };
+        }
+
+        let may_echo = typed.chars().count() <= MAX_ECHO_LENGTH && !contains_blocked(&self.language.letters(&typed));
+        let typed = may_echo.then_some(typed);
+        let supply = self.supply(seat);
+        let sheet = self.participants.playing(seat)?;
+        sheet.last = Some(match judgement {
+            Judgement::Right => {
+                sheet.answer_rightly(step, supply);
+                Last { outcome: Outcome::Right, word, typed: None, slip: None }
+            }
+            Judgement::Wrong(slip) => {
+                sheet.miss(step, supply);
+                Last { outcome: Outcome::Wrong, word, typed, slip }
+            }
+            Judgement::Synonym => Last { outcome: Outcome::Synonym, word, typed, slip: None },
+        });
+        if self.step(seat).is_none() {
+            self.participants.finish(seat, now);
+        }
+        Ok(())
+    }
+
+    fn next(&mut self, seat: Seat, step: Step) -> Result<(), Refusal> {
+        if step.is_question() {
+            return Err(RecallRefusal::NothingIsShowing.into());
+        }
+        let supply = self.supply(seat);
+        let sheet = self.participants.playing(seat)?;
+        sheet.queue.advance(supply);
+        sheet.last = None;
+        Ok(())
+    }
+
+    fn hint(&mut self, seat: Seat, step: Step, random: &mut Random) -> Result<(), Refusal> {
+        let sheet = self.participants.playing(seat)?;
+        let hint = Hint::after(sheet.hint.as_ref(), &self.words[step.word()].word, self.language, random);
+        sheet.hint = Some(hint.ok_or(RecallRefusal::NoHint)?);
+        sheet.last = None;
+        Ok(())
+    }
+
+    fn pass(&mut self, seat: Seat, step: Step) -> Result<(), Refusal> {
+        let supply = self.supply(seat);
+        let sheet = self.participants.playing(seat)?;
+        sheet.miss(step, supply);
+        sheet.last = Some(Last { outcome: Outcome::Passed, word: step.word(), typed: None, slip: None });
+        Ok(())
+    }
+
+    /// The log, and a word that the seat took a hint on and then left.
+    fn evidence(&self, seat: Seat) -> Vec<(usize, Evidence)> {
+        let Some(sheet) = self.participants.get(seat) else { return Vec::new() };
+        let mut evidence = sheet.log.clone();
+        if let Some(Step::Ask(word)) = self.step(seat)
+            && sheet.hint.is_some()
+            && self.participants.is_over_for(Some(seat))
+        {
+            evidence.push((word, Evidence::Missed));
+        }
+        evidence
+    }
+
+    pub(super) fn marks(&self, seat: Seat) -> Vec<Mark> {
+        let evidence = self.evidence(seat).into_iter();
+        evidence
+            .map(|(word, evidence)| Mark::new(&self.words[word], self.language, evidence))
+            .collect()
+    }
+}
+
+impl Rules for Recall {
+    type Options = Options;
+    type Action = Action;
+
+    fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
+        let list = deal.deck.list();
+        let mut participants = Participants::new(deal.seats);
+        participants.start_clock(options.game_seconds, cx.now);
+        Ok(Self {
+            words: words::deal(&deal.deck, options.word_count, options.prompt)?,
+            language: list.language(),
+            special_letters: words::special_letters(list),
+            theme: (!deal.deck.is_own_list()).then(|| list.name().to_owned()),
+            study: options.study,
+            prompt: options.prompt,
+            accents: options.accents,
+            participants,
+        })
+    }
+
+    fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let seat = who.seated()?;
+        self.participants.playing(seat)?;
+        let step = self.step(seat).ok_or(CommonRefusal::YourGameIsOver)?;
+        match action {
+            Action::Answer { text } => self.answer(seat, step, &text, cx.now),
+            Action::Next => self.next(seat, step),
+            Action::Hint | Action::Pass if !step.is_question() => Err(RecallRefusal::WordIsShowing.into()),
+            Action::Hint => self.hint(seat, step, cx.random),
+            Action::Pass => self.pass(seat, step),
+            Action::Quit => self.follow(Event::Retired(seat), cx),
+        }
+    }
+
+    fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.participants.follow(event, cx.now)
+    }
+
+    fn is_over(&self) -> bool {
+        self.participants.is_over()
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.participants.deadline()
+    }
+
+    fn standing(&self, seat: Seat) -> Option<Standing> {
+        let sheet = self.participants.get(seat)?;
+        Some(Standing {
+            score: sheet.score,
+            progress: Some(percent(sheet.done(), self.words.len())),
+            done: self.participants.is_over_for(Some(seat)),
+        })
+    }
+
+    fn summary(&self, seat: Seat) -> Option<Summary> {
+        let sheet = self.participants.get(seat)?;
+        let won = sheet.done() == self.words.len();
+        let mut summary = self.participants.summary(seat, won);
+        for (word, evidence) in self.evidence(seat) {
+            let is_solved = evidence != Evidence::Missed;
+            if is_solved || !sheet.is_done(word) {
+                summary.add_word(self.words[word].text(), is_solved);
+            }
+        }
+        summary.add_fact(message!("fact-best-run"), sheet.best_run);
+        let is_flawless = sheet.score == POINTS_AT_FIRST_TRY * self.words.len() as i64;
+        summary.add_badge_if(is_flawless, message!("badge-word-perfect"));
+        summary.add_badge_if(won && sheet.missed().count() >= 3, message!("badge-stuck-at-it"));
+        Some(summary)
+    }
+
+    /// Every move but giving up is about the word that was on the screen.
+    fn depends_on_order(action: &Action) -> bool {
+        !matches!(action, Action::Quit)
+    }
+}

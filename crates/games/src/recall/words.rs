@@ -1,0 +1,42 @@
+//! Choosing the words of a round.
+
+use parlour_words::{Term, WordList};
+
+use super::refusals::RecallRefusal;
+use super::rules::Prompt;
+use crate::options::{Options, Setting, to_options};
+use crate::words::{Card, Deck, cards_of};
+
+/// A round holds its words, and is stored with every move. The next round goes on with the rest.
+pub(super) const MAX_WORDS: usize = 500;
+pub(super) const SHORT_ROUND: usize = 10;
+const SPOKEN: Setting = Setting::choice("spoken");
+
+pub(super) fn deal(deck: &Deck, count: Option<usize>, prompt: Prompt) -> Result<Vec<Term>, RecallRefusal> {
+    // Somebody who has chosen no words does not mean to play a whole category.
+    let count = count.unwrap_or(if deck.is_built_in() { SHORT_ROUND } else { MAX_WORDS });
+    let cards = deck.cards(count, |card| prompt == Prompt::Spoken || card.has_clue());
+    if cards.is_empty() {
+        return Err(RecallRefusal::NoMeanings);
+    }
+    Ok(cards.iter().take(count).map(|card| deck.term_to_ask(card)).collect())
+}
+
+pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {
+    options.get("prompt") == Some(&SPOKEN) || card.has_clue()
+}
+
+/// A spelling list has no meanings to ask by.
+pub(super) fn options_for_list(list: &WordList) -> Options {
+    if cards_of(list).any(|card| card.has_clue()) {
+        Options::new()
+    } else {
+        to_options(&[("prompt", SPOKEN)])
+    }
+}
+
+/// From the whole list, so that they say nothing about the word that is asked.
+pub(super) fn special_letters(list: &WordList) -> Vec<String> {
+    let words: String = cards_of(list).map(|card| card.term().word).collect();
+    list.language().special_letters(&words)
+}
