@@ -8,6 +8,7 @@
 pub mod anagrams;
 pub mod hangman;
 pub mod monty_hall;
+pub mod recall;
 pub mod word_chain;
 
 mod compat;

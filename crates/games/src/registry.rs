@@ -101,6 +101,7 @@ games! {
     hangman::Hangman,
     word_chain::WordChain,
     monty_hall::MontyHall,
+    recall::Recall,
 }
 
 impl GameId {

@@ -1,0 +1,37 @@
+//! Recall: see a meaning, or hear a word, and type it.
+
+mod about;
+mod hint;
+mod html;
+mod input;
+mod queue;
+mod refusals;
+mod rules;
+mod text;
+mod view;
+mod wording;
+mod words;
+
+pub use rules::Action;
+pub(crate) use rules::Recall;
+pub use view::View;
+
+use crate::game::{Abilities, Description, Game, Presentation};
+use crate::words::random_category;
+
+impl Game for Recall {
+    type View = View;
+
+    const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
+    const ABILITIES: Abilities<Self> = Abilities {
+        built_in_words: Some(|_, random| random_category(random)),
+        suits_homework: Some(words::suits_homework),
+        options_for_list: Some(words::options_for_list),
+        marks: Some(Recall::marks),
+        ..Abilities::NONE
+    };
+
+    fn description() -> Description {
+        about::description()
+    }
+}

@@ -1,0 +1,101 @@
+### Recall.
+
+recall-name = Recall
+recall-tagline = See a meaning, or hear a word. Can you type it?
+recall-rule-type = Type the word for each meaning, and press Enter. Capitals, spaces and punctuation do not matter.
+recall-rule-again = A word that you miss is corrected, and comes back a few words later until you get it right.
+recall-rule-hints = Hints give the first letter, then the first half, then all the letters scrambled.
+recall-rule-points = A word scores 10 at the first try, 5 after a hint and 2 after a miss.
+recall-how-to-type = Type the word, /hint for help, /pass if you do not know it, or /quit to stop.
+recall-prompt = Word:
+
+## Options and presets
+
+recall-option-word-count = Words
+    .help = How many a round has. With no category or list chosen, “All” is ten.
+    .off = All
+    .off-inline = all
+recall-option-study = Study first
+    .help = Shows four new words at a time before it asks them. The report then counts them as helped, not recalled.
+    .true = Study
+    .false = Test
+recall-option-prompt = Ask by
+    .help = A spoken word is sent to the player’s device, whose own voice says it.
+    .meaning = Its meaning
+    .spoken = Saying it aloud
+recall-option-accents = Accents
+    .help = Whether e is wrong where the word has é.
+    .strict = Must be right
+    .lenient = Do not matter
+recall-preset-quick = Quick ten
+    .help = Ten words, each player at their own pace.
+recall-preset-learn = Learn ten
+    .help = See them first, then type them.
+recall-preset-test = Test
+    .help = Every word, to see who knows which.
+
+## Refusals
+
+recall-refused-no-meanings = These words have no meanings to ask by. Choose to ask by saying them aloud (the prompt “spoken”).
+recall-refused-empty = Type the word, or take a hint.
+recall-refused-showing = The word is on the screen. Copy it out, or go on to the next.
+recall-refused-no-hint = There is no hint left. The letters are all there.
+
+## What an answer did
+
+recall-right = Right: { $word }
+recall-wrong = Not this time. It will come back.
+recall-passed = Have a good look. It will come back.
+recall-slip-accent = Nearly! Look at the accents.
+recall-slip-no-article = Nearly! It needs the little word in front.
+recall-slip-wrong-article = Nearly! Look at the little word in front.
+recall-slip-letter = Nearly! Look at the spelling.
+
+## The card
+
+recall-progress = { $done } of { $of }
+recall-run = { $count } in a row
+recall-which-word = What is the word for this?
+recall-theme = Theme: { $theme }
+recall-listen = Listen, and type the word
+recall-new-word = A new word to remember
+recall-the-word-is = The word is
+recall-you-wrote = You wrote:
+recall-hear-again = Hear it again
+recall-no-voice = This device has no voice for { $language }. Add one in its settings, try another device, or use the hints.
+recall-watching = Everyone has { $count ->
+    [one] one word
+   *[other] { $count } words
+}, on their own screen.
+
+## Controls
+
+recall-your-answer = Type the word
+recall-copy-or-go-on = Copy it, or go on
+recall-check = Check
+recall-next = Next
+recall-hint = Hint
+recall-pass = Don’t know
+recall-quit = Stop
+recall-quit-question = Stop here? Your answers so far are kept.
+recall-special-letters = Special letters
+
+## The end
+
+recall-stopped = Stopped for now
+recall-words = Words
+recall-to-practise = Words to practise
+
+## In a terminal
+
+recall-terminal-no-voice = A terminal has no voice to say the word. Type /hint.
+recall-terminal-tiles = Letters: { $letters }
+recall-terminal-go-on = Copy it out, or type /next.
+recall-terminal-total = { $done } of { $of } words, for a score of { $score }.
+
+## Results
+
+fact-best-run = Best run
+    .inline = best run
+badge-word-perfect = Word perfect
+badge-stuck-at-it = Stuck at it
