@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use parlour_words::{Term, WordList};
+use parlour_words::{Term, WordList, categories};
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use serde_json::Value;
 
 use crate::context::Random;
@@ -94,6 +94,10 @@ impl<'a> Card<'a> {
     pub(crate) fn term(&self) -> Term {
         self.list.term(self.index)
     }
+}
+
+pub(crate) fn random_category(random: &mut Random) -> &'static WordList {
+    categories().values().choose(random).expect("there are built-in categories")
 }
 
 /// The words of a list, in the list's order.

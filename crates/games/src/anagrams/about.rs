@@ -2,7 +2,7 @@
 
 use parlour_messages::message;
 
-use crate::game::{AboutText, Description};
+use crate::game::{AboutText, Description, HomeworkRules};
 use crate::options::Setting::{self, Number, Off};
 use crate::options::{Mode, Preset, Spec};
 
@@ -30,15 +30,18 @@ pub(super) fn description() -> Description {
             Spec::number("bonus", message!("anagrams-option-bonus"), 0..=1000, 0)
                 .default_in(&[Mode::Party, Mode::Class], BONUS),
             Spec::game_seconds(),
+            Spec::lower_case(),
+            Spec::gentle(),
         ],
         presets: vec![
             Preset::new("untimed", message!("anagrams-preset-untimed"), &[("game_seconds", Off)]),
             Preset::new("race", message!("anagrams-preset-race"), &[("game_seconds", Number(120))]),
         ],
         levels: Vec::new(),
-        homework: &[("bonus", BONUS)],
+        homework: HomeworkRules { usual: &[("bonus", BONUS)], ..HomeworkRules::NONE },
         // A list's word may have no other inside it, so the word itself must be worth points.
         for_lists: &[("bonus", BONUS)],
+        for_its_page: &[],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),

@@ -6,7 +6,7 @@ use parlour_words::{count_tiles, direction_of};
 
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, answer, figure};
+use crate::screen::{Scene, answer, clue, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_seated = scene.seat.is_some();
@@ -37,13 +37,13 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
             }
         }
         p.hint { (say!(scene, "anagrams-goal", length, bonus = view.bonus)) }
-        @if let Some(clue) = &view.clue { p.clue dir="auto" { (clue) } }
+        @if let Some(meaning) = &view.clue { (clue(meaning)) }
         div.rack.felt.eight[width == 8].long[width > 8] role="group" aria-label=(say!(scene, "game-letters"))
             lang=(view.language.tag()) dir=(direction_of(&view.letters)) {
             @for word in &view.tiles {
                 span.part {
                     @for letter in word {
-                        @let shown = view.language.uppercase(letter);
+                        @let shown = scene.cased(letter, view.language);
                         @if scene.seat.is_some() {
                             button.tile type="button" data-letter=(letter) data-repeats { (shown) }
                         } @else {
@@ -72,7 +72,7 @@ fn ending(view: &View, scene: &Scene) -> Markup {
         @if let Some(target) = &view.target {
             (answer(view.other_solution().unwrap_or(target), view.footnote.as_ref(), view.language))
             @if view.other_solution().is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
-            @if let Some(clue) = &view.clue { p.clue dir="auto" { (clue) } }
+            @if let Some(meaning) = &view.clue { (clue(meaning)) }
         } @else {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

@@ -17,7 +17,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     if view.over {
         lines.extend(ending(view, scene));
     } else {
-        lines.extend(rack(view));
+        lines.extend(rack(view, scene));
     }
     if let Some(clue) = &view.clue {
         lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
@@ -33,8 +33,8 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     lines
 }
 
-fn rack(view: &View) -> Vec<Line> {
-    let capitals = |word: &[String]| word.iter().map(|tile| view.language.uppercase(tile)).collect::<Vec<_>>();
+fn rack(view: &View, scene: &Scene) -> Vec<Line> {
+    let capitals = |word: &[String]| word.iter().map(|tile| scene.cased(tile, view.language)).collect::<Vec<_>>();
     let per_row = if needs_input_method(&view.letters) {
         WIDE_TILES_PER_ROW
     } else {
@@ -52,7 +52,7 @@ fn rack(view: &View) -> Vec<Line> {
 fn ending(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.verdict_lines(view.won);
     if let Some(target) = &view.target {
-        let word = view.language.uppercase(target);
+        let word = scene.cased(target, view.language);
         lines.push(match view.other_solution() {
             Some(_) => Line::plain(say!(scene, "anagrams-also", word)),
             None => Line::plain(say!(scene, "anagrams-terminal-target") + " ").and(Tone::Strong, word),

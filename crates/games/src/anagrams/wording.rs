@@ -9,7 +9,7 @@ use crate::screen::{Feedback, Scene, Tone};
 pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
     let last = view.last.as_ref()?;
     let word = match &last.word {
-        Some(word) => view.language.uppercase(word),
+        Some(word) => scene.cased(word, view.language),
         None => say!(scene, "game-that-guess"),
     };
     Some(match last.code {

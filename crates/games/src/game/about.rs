@@ -3,7 +3,9 @@
 use parlour_messages::Message;
 
 use super::abilities::Abilities;
-use crate::options::{DAILY, LIST, Options, Preset, SettingList, Spec, to_options};
+use crate::options::{DAILY, GENTLE, LIST, LOWER_CASE, Options, Preset, Setting, SettingList, Spec, to_options};
+
+const FOR_YOUNG_CHILDREN: [&str; 2] = [LOWER_CASE, GENTLE];
 
 /// What the rest of Parlour needs to know about a game. Its text is in English.
 #[derive(Debug)]
@@ -42,8 +44,9 @@ pub struct About {
     /// The modules that `script` imports, each with its file's name.
     #[doc(hidden)]
     pub modules: &'static [(&'static str, &'static str)],
-    homework: &'static SettingList,
+    homework: HomeworkRules,
     for_lists: &'static SettingList,
+    for_its_page: &'static SettingList,
 }
 
 #[derive(Debug)]
@@ -64,14 +67,29 @@ pub(crate) struct Description {
     pub(crate) options: Vec<Spec>,
     pub(crate) presets: Vec<Preset>,
     pub(crate) levels: Vec<Preset>,
-    /// What homework sets unless the teacher says otherwise, so that it tests recall and its report means something.
-    pub(crate) homework: &'static SettingList,
+    pub(crate) homework: HomeworkRules,
     /// What suits playing alone on somebody's own list.
     pub(crate) for_lists: &'static SettingList,
+    /// What its own page starts with, where the API's defaults would not do.
+    pub(crate) for_its_page: &'static SettingList,
     pub(crate) art: &'static str,
     pub(crate) style: &'static str,
     pub(crate) script: Option<&'static str>,
     pub(crate) modules: &'static [(&'static str, &'static str)],
+}
+
+#[derive(Debug)]
+pub(crate) struct HomeworkRules {
+    /// What homework sets unless the teacher says otherwise, so that it tests recall and its report means something.
+    pub(crate) usual: &'static SettingList,
+    /// Every game's `gentle` and `lower_case` come with these.
+    pub(crate) for_young_children: &'static SettingList,
+    /// The other options that a teacher's form offers.
+    pub(crate) open_to_choice: &'static [&'static str],
+}
+
+impl HomeworkRules {
+    pub(crate) const NONE: Self = Self { usual: &[], for_young_children: &[], open_to_choice: &[] };
 }
 
 impl About {
@@ -99,11 +117,36 @@ impl About {
             exports: abilities.export.is_some(),
             homework: game.homework,
             for_lists: game.for_lists,
+            for_its_page: game.for_its_page,
         }
     }
 
     pub fn homework_options(&self) -> Options {
-        to_options(self.homework)
+        to_options(self.homework.usual)
+    }
+
+    /// What changes in homework for young children.
+    #[doc(hidden)]
+    pub fn young_options(&self) -> Options {
+        let mut options = to_options(self.homework.for_young_children);
+        let common = FOR_YOUNG_CHILDREN.into_iter().filter(|name| self.option(name).is_some());
+        options.extend(common.map(|name| (name.to_owned(), Setting::Flag(true))));
+        options
+    }
+
+    /// The options that a teacher chooses for homework.
+    #[doc(hidden)]
+    pub fn homework_choices(&self) -> impl Iterator<Item = &'static Spec> {
+        self.homework
+            .open_to_choice
+            .iter()
+            .chain(&FOR_YOUNG_CHILDREN)
+            .filter_map(|name| self.option(name))
+    }
+
+    #[doc(hidden)]
+    pub fn page_options(&self) -> Options {
+        to_options(self.for_its_page)
     }
 
     /// The preset for playing alone on somebody's own list.

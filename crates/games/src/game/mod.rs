@@ -15,8 +15,8 @@ use utoipa::ToSchema;
 
 pub(crate) use abilities::{Abilities, Export};
 pub use abilities::{Ranking, Worksheet, WorksheetOrder};
-pub(crate) use about::Description;
 pub use about::{About, AboutText};
+pub(crate) use about::{Description, HomeworkRules};
 pub use evidence::{Evidence, Mark};
 pub(crate) use participants::Participants;
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};

@@ -3,12 +3,13 @@
 use parlour_messages::message;
 
 use super::options::USUAL_LIVES;
-use crate::game::{AboutText, Description};
+use crate::game::{AboutText, Description, HomeworkRules};
 use crate::options::Setting::{self, Flag, Number, Off};
 use crate::options::{Mode, NOT_DAILY, Preset, SettingList, Spec};
 
 const IN_TURN: Setting = Setting::choice("in_turn");
 const AT_ONCE: Setting = Setting::choice("at_once");
+const BALLOONS: Setting = Setting::choice("balloons");
 const WHEN_IN_TURN: &SettingList = &[("turns", IN_TURN)];
 const WHEN_AT_ONCE: &SettingList = &[("turns", AT_ONCE)];
 
@@ -34,8 +35,15 @@ pub(super) fn description() -> Description {
             Preset::new("medium", message!("hangman-level-medium"), &[("lives", Number(6))]),
             Preset::new("hard", message!("hangman-level-hard"), &[("lives", Number(4))]),
         ],
-        homework: &[("cheats", Flag(false))],
+        homework: const {
+            HomeworkRules {
+                usual: &[("cheats", Flag(false))],
+                for_young_children: &[("picture", BALLOONS), ("lives", Number(12))],
+                open_to_choice: &["lives", "picture", "clue", "cheats"],
+            }
+        },
         for_lists: &[],
+        for_its_page: &[],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
@@ -61,6 +69,8 @@ fn options() -> Vec<Spec> {
         Spec::flag("clue", message!("hangman-option-clue"), false).comes_with_list(),
         Spec::flag("full_guesses", message!("hangman-option-full-guesses"), true),
         Spec::flag("cheats", message!("hangman-option-cheats"), false).default_in(&[Mode::Solo], Flag(true)),
+        Spec::lower_case(),
+        Spec::gentle(),
         Spec::daily(),
     ]
 }
@@ -88,7 +98,9 @@ fn presets() -> Vec<Preset> {
                 ("word_length", Number(5)),
                 ("daily", Flag(false)),
                 ("clue", Flag(true)),
-                ("picture", Setting::choice("balloons")),
+                ("picture", BALLOONS),
+                ("lower_case", Flag(true)),
+                ("gentle", Flag(true)),
             ],
         ),
         Preset::new(

@@ -9,7 +9,7 @@ use super::drawing;
 use super::options::Picture;
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, answer, figure};
+use crate::screen::{Scene, answer, clue, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
@@ -24,8 +24,9 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
                 }
                 (puzzle(view, scene))
                 (status(view, scene))
+                @if is_in_play && is_guesser && view.word_comes_first { (other_moves(view, scene)) }
                 @if is_in_play { (keys(view, scene, is_guesser)) }
-                @if is_in_play && is_guesser { (other_moves(view, scene)) }
+                @if is_in_play && is_guesser && !view.word_comes_first { (other_moves(view, scene)) }
             }
             @if let Some(review) = &view.review { (coach(review, scene)) }
         }
@@ -42,7 +43,7 @@ fn scenery(view: &View, scene: &Scene) -> Markup {
         @let wrong_words = view.wrong_words();
         @if !wrong_words.is_empty() {
             ul.wrong-words aria-label=(say!(scene, "hangman-wrong-words")) {
-                @for word in wrong_words.iter().rev() { li { s { (word) } } }
+                @for word in wrong_words.iter().rev() { li { s { (scene.cased(word, view.language)) } } }
             }
         }
     }
@@ -57,7 +58,7 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
         } @else if view.pattern.is_empty() {
             p.hint { (say!(scene, "hangman-own-words")) }
         } @else {
-            @if let Some(clue) = wording::clue(view, scene) { p.clue dir="auto" { (clue) } }
+            @if let Some(meaning) = wording::clue(view, scene) { (clue(&meaning)) }
             (word(view, scene))
         }
     }
@@ -79,7 +80,7 @@ fn spoken_word(view: &View, scene: &Scene) -> String {
     let position = |glyph: &Option<String>| match glyph.as_deref() {
         None => blank.clone(),
         Some(" ") => say!(scene, "hangman-spoken-space"),
-        Some(shown) => view.language.uppercase(shown),
+        Some(shown) => scene.cased(shown, view.language),
     };
     let positions: Vec<String> = view.pattern.iter().map(position).collect();
     positions.join(", ")
@@ -96,7 +97,7 @@ fn word(view: &View, scene: &Scene) -> Markup {
                 span.part {
                     @for glyph in part {
                         @match glyph {
-                            Some(shown) => span.tile { (view.language.uppercase(shown)) },
+                            Some(shown) => span.tile { (scene.cased(shown, view.language)) },
                             None => span.slot {},
                         }
                     }
@@ -119,7 +120,7 @@ fn keys(view: &View, scene: &Scene, is_guesser: bool) -> Markup {
 }
 
 fn key(letter: String, view: &View, scene: &Scene, is_guesser: bool) -> Markup {
-    let shown = view.language.uppercase(&letter);
+    let shown = scene.cased(&letter, view.language);
     let is_miss = view.wrong.contains(&letter);
     let is_hit = view.guessed.contains(&letter) && !is_miss;
     let label = if is_hit {
@@ -140,7 +141,7 @@ fn key(letter: String, view: &View, scene: &Scene, is_guesser: bool) -> Markup {
 
 fn other_moves(view: &View, scene: &Scene) -> Markup {
     html! {
-        div.extras {
+        div.extras.invited[view.invites_word()] {
             @if view.full_guesses {
                 (scene.entry("guess", say!(scene, "hangman-whole-word"), say!(scene, "game-guess")))
             }
@@ -166,7 +167,7 @@ fn ending(view: &View, scene: &Scene) -> Markup {
     let details = html! {
         @if let Some(word) = &view.word {
             (answer(word, view.footnote.as_ref(), view.language))
-            @if let Some(clue) = &view.clue { p.clue dir="auto" { (clue) } }
+            @if let Some(meaning) = &view.clue { (clue(meaning)) }
         } @else if view.has_board {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

@@ -57,6 +57,9 @@ pub(crate) struct Hangman {
     words: Vec<Term>,
     /// Whether the words are the built-in ones, which the coach knows.
     pub(super) built_in: bool,
+    /// Whether they are from a teacher's or a player's list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) own_list: bool,
     pub(super) day: Option<String>,
     /// The name of the category, which stands in for a clue that a word does not have.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -287,6 +290,7 @@ impl Rules for Hangman {
             own_keys,
             words,
             built_in: deal.deck.is_built_in() && setter.is_none(),
+            own_list: deal.deck.is_own_list(),
             day,
             setter: None,
             boards: BTreeMap::new(),

@@ -18,7 +18,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
             None => lines.extend(scene.verdict_lines(view.won)),
         }
         if let Some(word) = &view.word {
-            lines.push(Line::plain(say!(scene, "hangman-terminal-word", word = view.language.uppercase(word))));
+            lines.push(Line::plain(say!(scene, "hangman-terminal-word", word = scene.cased(word, view.language))));
         }
         lines.extend(view.footnote.iter().map(Line::plain));
     }
@@ -45,7 +45,7 @@ fn board(view: &View, scene: &Scene) -> Vec<Line> {
     let stage = drawing::stage(view.misses, view.lives_left);
     let beside = [
         Line::default(),
-        Line::new(Tone::Strong, masked_word(view)),
+        Line::new(Tone::Strong, masked_word(view, scene)),
         Line::new(Tone::Faint, say!(scene, "game-letter-count", count = letter_count(view))),
         Line::plain(wording::tries(view, scene)),
         Line::plain(used_guesses(view, scene)),
@@ -55,8 +55,8 @@ fn board(view: &View, scene: &Scene) -> Vec<Line> {
     drawing::rows(view.picture, stage).into_iter().zip(beside).map(join).collect()
 }
 
-fn masked_word(view: &View) -> String {
-    let position = |glyph: &Option<String>| view.language.uppercase(glyph.as_deref().unwrap_or("_"));
+fn masked_word(view: &View, scene: &Scene) -> String {
+    let position = |glyph: &Option<String>| scene.cased(glyph.as_deref().unwrap_or("_"), view.language);
     let positions: Vec<String> = view.pattern.iter().map(position).collect();
     positions.join(" ")
 }
@@ -70,7 +70,7 @@ fn used_guesses(view: &View, scene: &Scene) -> String {
     if view.guessed.is_empty() {
         return say!(scene, "hangman-terminal-none-used");
     }
-    let mut used: Vec<String> = view.guessed.iter().map(|guess| view.language.uppercase(guess)).collect();
+    let mut used: Vec<String> = view.guessed.iter().map(|guess| scene.cased(guess, view.language)).collect();
     // In order of guessing, letters on a shared screen could spell anything.
     view.language.sort(&mut used, |guess| guess);
     used.sort_by_key(|guess| guess.chars().count());

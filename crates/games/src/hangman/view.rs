@@ -56,6 +56,9 @@ pub struct View {
     pub(super) full_guesses: bool,
     #[serde(skip)]
     pub(super) cheats: bool,
+    /// Whether the word is a list's, with its meaning, so that giving it whole shows that it is known.
+    #[serde(skip)]
+    pub(super) word_comes_first: bool,
     /// Whether a board is to be seen, which for a watcher means a shared one.
     #[serde(skip)]
     pub(super) has_board: bool,
@@ -98,6 +101,7 @@ impl ViewOf<Hangman> for View {
             language: game.language,
             alphabet: game.keyboard(seat).to_owned(),
             theme: if game.options.clue && clue.is_none() { game.theme.clone() } else { None },
+            word_comes_first: game.own_list && game.options.full_guesses && clue.is_some(),
             clue,
             lives_left: board.lives_left(game.options.lives),
             misses: board.misses,
@@ -132,9 +136,12 @@ impl ViewOf<Hangman> for View {
 
 impl View {
     /// The viewer's wrong guesses at the whole word, which have no key to show them.
-    pub(super) fn wrong_words(&self) -> Vec<String> {
-        let words = self.wrong.iter().filter(|guess| super::words::length(guess) > 1);
-        words.map(|word| self.language.uppercase(word)).collect()
+    pub(super) fn wrong_words(&self) -> Vec<&String> {
+        self.wrong.iter().filter(|guess| super::words::length(guess) > 1).collect()
+    }
+
+    pub(super) fn invites_word(&self) -> bool {
+        self.word_comes_first && self.last.is_none() && !self.over
     }
 
     pub(super) fn is_being_set(&self) -> bool {

@@ -9,11 +9,14 @@ use crate::game::percent;
 use crate::screen::{Feedback, Scene, Tone};
 
 pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
+    if view.invites_word() && scene.seat.is_some() {
+        return Some(Feedback(Tone::Accent, say!(scene, "hangman-invitation")));
+    }
     let last = view.last.as_ref()?;
     let guess = if last.text.is_empty() {
         say!(scene, "game-that-guess")
     } else {
-        view.language.uppercase(&last.text)
+        scene.cased(&last.text, view.language)
     };
     let (tone, outcome) = match (last.code, last.letter()) {
         (Outcome::Hit, Some(_)) => (Tone::Good, say!(scene, "hangman-right-letter", guess)),

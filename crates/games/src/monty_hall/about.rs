@@ -3,7 +3,7 @@
 use parlour_messages::{Message, message};
 
 use super::doors::DOORS;
-use crate::game::{AboutText, Description};
+use crate::game::{AboutText, Description, HomeworkRules};
 use crate::options::{Mode, Options, Preset, Setting, Spec};
 
 pub(super) fn description() -> Description {
@@ -32,8 +32,9 @@ pub(super) fn description() -> Description {
             Preset::new("blind", message!("monty-hall-preset-blind"), &variant(3, "blind")),
         ],
         levels: Vec::new(),
-        homework: &[],
+        homework: HomeworkRules::NONE,
         for_lists: &[],
+        for_its_page: &[],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: None,

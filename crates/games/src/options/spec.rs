@@ -11,6 +11,10 @@ pub(crate) const CATEGORY: &str = "category";
 pub(crate) const LIST: &str = "list";
 pub(crate) const DAILY: &str = "daily";
 
+/// The options that a scene follows.
+pub(crate) const LOWER_CASE: &str = "lower_case";
+pub(crate) const GENTLE: &str = "gentle";
+
 pub(crate) const NOT_DAILY: &SettingList = &[(DAILY, Setting::Flag(false))];
 
 /// One option of a game.
@@ -173,6 +177,14 @@ impl Spec {
 
     pub(crate) fn daily() -> Self {
         Self::flag(DAILY, message!("option-daily"), false)
+    }
+
+    pub(crate) fn lower_case() -> Self {
+        Self::flag(LOWER_CASE, message!("option-lower-case"), false).cosmetic()
+    }
+
+    pub(crate) fn gentle() -> Self {
+        Self::flag(GENTLE, message!("option-gentle"), false).cosmetic()
     }
 
     pub(crate) fn game_seconds() -> Self {

@@ -15,7 +15,7 @@ use super::results::Results;
 use super::settings::Settings;
 use crate::context::Millis;
 use crate::ids::Seat;
-use crate::options::{Mode, Options, Setting};
+use crate::options::{GENTLE, LOWER_CASE, Mode, Options, Setting};
 use crate::registry::{GameId, View};
 use crate::screen::Scene;
 
@@ -153,6 +153,8 @@ impl Snapshot {
             seat: self.you.seat,
             host: self.you.host,
             solo: self.mode == Mode::Solo,
+            is_lower_case: self.options.get(LOWER_CASE) == Some(&Setting::Flag(true)),
+            is_gentle: self.options.get(GENTLE) == Some(&Setting::Flag(true)),
             next_move: self.you.moves.saturating_add(1),
             names: self.seats.iter().map(|seat| (seat.seat, seat.name.as_str())).collect(),
         }

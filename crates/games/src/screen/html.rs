@@ -3,6 +3,7 @@
 use maud::{Markup, Render, html};
 use parlour_messages::say;
 use parlour_words::Language;
+use unicode_width::UnicodeWidthStr;
 
 use super::scene::{Feedback, Scene};
 use super::text::Tone;
@@ -31,8 +32,9 @@ impl Scene<'_> {
     /// A box to type a move in, which a phone must not correct.
     pub(crate) fn entry(&self, verb: &str, label: String, submit: String) -> Markup {
         let content = html! {
-            input id=(verb) name=(verb) type="text" dir="auto" aria-label=(label) placeholder=(label) required maxlength="80"
-                autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send";
+            input id=(verb) name=(verb) type="text" dir="auto" aria-label=(label) placeholder=(label) required
+                maxlength="80" autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
+                enterkeyhint="send";
             button.btn.primary { (submit) }
         };
         self.form(verb, "entry", content)
@@ -53,6 +55,7 @@ impl Scene<'_> {
     pub(crate) fn verdict(&self, won: Option<bool>, details: Markup) -> Markup {
         let heading = match won {
             Some(true) => say!(self, "verdict-won"),
+            Some(false) if self.is_gentle => say!(self, "verdict-gentle"),
             Some(false) => say!(self, "verdict-lost"),
             None => say!(self, "verdict-watched"),
         };
@@ -77,6 +80,18 @@ impl Scene<'_> {
 /// A labelled figure, for a `dl.figures`.
 pub(crate) fn figure(label: String, value: impl Render) -> Markup {
     html! { div { dt { (label) } dd { (value) } } }
+}
+
+/// A word's meaning. One that is an emoji is shown as a picture.
+pub(crate) fn clue(meaning: &str) -> Markup {
+    html! { p.clue.picture[is_picture(meaning)] dir="auto" { (meaning) } }
+}
+
+fn is_picture(meaning: &str) -> bool {
+    // An emoji is as wide as two letters, and three of them still make one picture.
+    const MAX_WIDTH: usize = 8;
+    let has_words = meaning.chars().any(|c| c.is_alphabetic() && c < '\u{1f000}');
+    !has_words && meaning.chars().any(|c| c >= '\u{20e3}') && meaning.width() <= MAX_WIDTH
 }
 
 /// A finished word, with what there is to learn beside it.

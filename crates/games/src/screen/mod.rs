@@ -4,7 +4,7 @@ mod html;
 mod scene;
 mod text;
 
-pub(crate) use html::{answer, figure};
+pub(crate) use html::{answer, clue, figure};
 pub(crate) use scene::Feedback;
 pub use scene::{Scene, Tallies};
 pub(crate) use text::tile_rows;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use maud::Markup;
 use parlour_messages::{Locale, Message, say};
+use parlour_words::Language;
 
 use super::text::{Line, Tone, banner};
 use crate::ids::Seat;
@@ -39,6 +40,9 @@ pub struct Scene<'a> {
     pub(crate) seat: Option<Seat>,
     pub(crate) host: bool,
     pub(crate) solo: bool,
+    pub(crate) is_lower_case: bool,
+    /// Whether a game that is lost ends with kind words.
+    pub(crate) is_gentle: bool,
     pub(crate) next_move: u32,
     pub(crate) names: Vec<(Seat, &'a str)>,
 }
@@ -49,6 +53,15 @@ pub(crate) struct Feedback(pub(crate) Tone, pub(crate) String);
 impl Scene<'_> {
     pub(crate) fn say(&self, message: &Message) -> String {
         self.locale.say(message)
+    }
+
+    /// Letters as they stand on tiles and keys: in capitals, unless they are for somebody who is learning to read.
+    pub(crate) fn cased(&self, letters: &str, language: Language) -> String {
+        if self.is_lower_case {
+            letters.to_owned()
+        } else {
+            language.uppercase(letters)
+        }
     }
 
     /// Somebody else's name, or `None` for the viewer's own seat.
@@ -72,6 +85,8 @@ impl Scene<'_> {
     pub(crate) fn verdict_lines(&self, won: bool) -> Vec<Line> {
         let (tone, tiles, sentence) = if won {
             (Tone::Good, say!(self, "terminal-won-banner"), say!(self, "terminal-won"))
+        } else if self.is_gentle {
+            (Tone::Accent, say!(self, "terminal-gentle-banner"), say!(self, "verdict-gentle"))
         } else {
             (Tone::Bad, say!(self, "terminal-lost-banner"), say!(self, "terminal-lost"))
         };

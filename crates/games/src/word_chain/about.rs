@@ -2,7 +2,8 @@
 
 use parlour_messages::message;
 
-use crate::game::{AboutText, Description};
+use super::board::{MAX_SIZE, STRAIGHT};
+use crate::game::{AboutText, Description, HomeworkRules};
 use crate::options::Setting::{self, Flag, Number, Off};
 use crate::options::{NOT_DAILY, Preset, Spec};
 
@@ -24,14 +25,17 @@ pub(super) fn description() -> Description {
         },
         verb: "trace",
         options: vec![
-            Spec::number("size", message!("word-chain-option-size"), 5..=15, 7)
+            Spec::number("size", message!("word-chain-option-size"), 5..=MAX_SIZE as i64, 7)
                 .needs(NOT_DAILY)
                 .in_toolbar(),
             Spec::category_or_random().needs(NOT_DAILY),
             Spec::list().needs(NOT_DAILY),
             Spec::choice("boards", message!("word-chain-option-boards"), &["race", "shared"]),
+            Spec::choice("paths", message!("word-chain-option-paths"), &["bent", "straight"]).needs(NOT_DAILY),
             Spec::flag("clues", message!("word-chain-option-clues"), false),
             Spec::game_seconds(),
+            Spec::lower_case(),
+            Spec::gentle(),
             Spec::daily(),
         ],
         presets: vec![
@@ -39,8 +43,15 @@ pub(super) fn description() -> Description {
             Preset::new("together", message!("word-chain-preset-together"), &[boards("shared"), ("game_seconds", Off)]),
         ],
         levels: Vec::new(),
-        homework: &[("clues", Flag(true)), ("size", Number(10))],
+        homework: const {
+            HomeworkRules {
+                usual: &[("clues", Flag(true)), ("size", Number(10))],
+                for_young_children: &[("size", Number(6)), ("paths", STRAIGHT)],
+                open_to_choice: &["size", "paths", "clues"],
+            }
+        },
         for_lists: &[],
+        for_its_page: &[],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),

@@ -1,24 +1,26 @@
 //! Choosing the words of a board, and reading a path across it.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Language, Term, WordList, categories, count_tiles, tiles};
+use parlour_words::{Language, Term, WordList, count_tiles, tiles};
 use rand::RngExt;
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Grid, Paths};
 use super::refusals::WordChainRefusal;
 use crate::context::Random;
 use crate::json::encode;
 use crate::options::{Options, Setting};
 use crate::refusal::Refusal;
-use crate::words::{Card, Deck, cards_of};
+use crate::words::{Card, Deck, cards_of, random_category};
 
 const ATTEMPTS: usize = 12;
 /// A huge list is sampled, so that a board takes as long from any list.
 const MAX_CANDIDATES: usize = 300;
 const DAILY_SIZE: usize = 8;
+pub(super) const MAX_SIZE: usize = 15;
+pub(super) const STRAIGHT: Setting = Setting::choice("straight");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Board {
@@ -47,16 +49,13 @@ fn fits(letters: &str, size: usize) -> bool {
 /// A word that would fill most of the board may never go in, and homework with it could not be finished.
 pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {
     let size = options.get("size").and_then(Setting::as_count).unwrap_or(0);
-    count_tiles(card.letters) <= size * size / 2
+    let max_length = if options.get("paths") == Some(&STRAIGHT) { MAX_SIZE } else { size * size / 2 };
+    count_tiles(card.letters) <= max_length
 }
 
 /// How many words a board holds.
 pub(super) fn word_count(size: usize) -> usize {
     size * size / 5
-}
-
-pub(super) fn random_category(random: &mut Random) -> &'static WordList {
-    categories().values().choose(random).expect("there are built-in categories")
 }
 
 /// A category's id and a board.
@@ -67,17 +66,29 @@ pub(super) fn daily(random: &mut Random) -> Option<Value> {
 }
 
 impl Board {
-    pub(super) fn deal(deck: &Deck, size: usize, random: &mut Random) -> Result<Self, Refusal> {
+    pub(super) fn deal(deck: &Deck, size: usize, paths: Paths, random: &mut Random) -> Result<Self, Refusal> {
+        if paths == Paths::Straight {
+            return Self::deal_straight(deck, size, random);
+        }
         let mut cards = deck.cards(word_count(size), |card| fits(card.letters, size));
         cards.truncate(MAX_CANDIDATES);
-        Self::generate(deck.list(), &mut cards, size, random)
+        Self::generate(deck.list(), &mut cards, size, Paths::Bent, random)
+    }
+
+    /// The board grows where a word is too long for it.
+    fn deal_straight(deck: &Deck, size: usize, random: &mut Random) -> Result<Self, Refusal> {
+        let count = word_count(size);
+        let mut cards = deck.cards(count, |card| (2..=MAX_SIZE).contains(&count_tiles(card.letters)));
+        cards.truncate(count);
+        let size = cards.iter().map(|card| count_tiles(card.letters)).fold(size, usize::max);
+        Self::generate(deck.list(), &mut cards, size, Paths::Straight, random)
     }
 
     /// A board outside any room, from any words of `list`.
     pub(super) fn from_list(list: &WordList, size: usize, random: &mut Random) -> Result<Self, Refusal> {
         let mut cards: Vec<Card> = cards_of(list).filter(|card| fits(card.letters, size)).collect();
         let (sample, _) = cards.partial_shuffle(random, MAX_CANDIDATES);
-        Self::generate(list, sample, size, random)
+        Self::generate(list, sample, size, Paths::Bent, random)
     }
 
     /// A board of [`word_count`] of the cards, or of as many as would go in.
@@ -85,6 +96,7 @@ impl Board {
         list: &'a WordList,
         cards: &mut [Card<'a>],
         size: usize,
+        paths: Paths,
         random: &mut Random,
     ) -> Result<Self, Refusal> {
         let wanted = word_count(size).min(cards.len());
@@ -92,7 +104,7 @@ impl Board {
         for attempt in 0..ATTEMPTS {
             // Each attempt leans harder towards short words, which are likelier to make up the number.
             cards.sort_by_cached_key(|card| count_tiles(card.letters) * attempt + random.random_range(0..24));
-            let mut grid = Grid::new(size);
+            let mut grid = Grid::new(size, paths);
             let mut words = plant(&mut grid, cards, wanted, random);
             list.language().sort(&mut words, |word| &word.letters);
             if !fill(&mut grid, cards, list.alphabet(), random) {

@@ -1,7 +1,8 @@
 //! A grid being written, which takes no letter that would complete a blocked word along any path.
 
-use parlour_words::{BlockedPaths, tiles};
+use parlour_words::{BlockedPaths, direction_of, tiles};
 use rand::seq::SliceRandom;
+use serde::Deserialize;
 
 use crate::context::Random;
 
@@ -13,12 +14,22 @@ pub(super) type Cell = [u8; 2];
 const STRIDE: usize = 17;
 const CELLS: usize = STRIDE * STRIDE;
 const STEPS: [isize; 8] = [-18, -17, -16, -1, 1, 16, 17, 18];
+const DOWN: isize = STRIDE as isize;
 const EMPTY: &str = "";
 /// How many cells one word may try before it is given up, which keeps generation bounded.
 const TRIES_PER_WORD: u32 = 400;
 
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Paths {
+    Bent,
+    /// Across, as the script is read, or down.
+    Straight,
+}
+
 pub(super) struct Grid<'a> {
     size: usize,
+    paths: Paths,
     /// The cells inside the border.
     inside: Vec<usize>,
     letters: [&'a str; CELLS],
@@ -33,6 +44,8 @@ pub(super) struct Grid<'a> {
 struct Placement<'a, 'b> {
     letters: &'b [&'a str],
     path: Vec<usize>,
+    /// The one way in which a straight word goes.
+    step: Option<isize>,
     tries: u32,
     /// How many more empty cells it may take.
     allowance: usize,
@@ -52,10 +65,11 @@ fn row_and_column(cell: usize) -> Cell {
 }
 
 impl<'a> Grid<'a> {
-    pub(super) fn new(size: usize) -> Self {
+    pub(super) fn new(size: usize, paths: Paths) -> Self {
         let inside = (1..=size).flat_map(|row| (1..=size).map(move |column| row * STRIDE + column)).collect();
         Self {
             size,
+            paths,
             inside,
             letters: [EMPTY; CELLS],
             symbols: [None; CELLS],
@@ -85,16 +99,41 @@ impl<'a> Grid<'a> {
         let excused_before = self.excused.len();
         self.excuse_blocked_words_in(&letters);
 
-        // A cell that holds the first letter already costs no room, so those are tried first.
-        let mut shared = self.cells_holding(letters[0]);
-        let mut empty = self.cells_holding(EMPTY);
-        let starts = [shared.partial_shuffle(random, 12).0, empty.partial_shuffle(random, 24).0].concat();
-        let mut placement = Placement { letters: &letters, path: Vec::new(), tries: TRIES_PER_WORD, allowance, random };
-        if starts.into_iter().any(|start| self.extend(&mut placement, start)) {
-            return Some(placement.path.into_iter().map(row_and_column).collect());
+        let starts = self.starts(word, letters[0], random);
+        let mut placement =
+            Placement { letters: &letters, path: Vec::new(), step: None, tries: TRIES_PER_WORD, allowance, random };
+        for (start, step) in starts {
+            if step.is_some() {
+                // A straight word has one path from each start, so it needs no limit.
+                placement.tries = TRIES_PER_WORD;
+            }
+            placement.step = step;
+            if self.extend(&mut placement, start) {
+                return Some(placement.path.into_iter().map(row_and_column).collect());
+            }
         }
         self.excused.truncate(excused_before);
         None
+    }
+
+    /// Cells to start from, each with the step of a straight word.
+    fn starts(&self, word: &str, first_letter: &str, random: &mut Random) -> Vec<(usize, Option<isize>)> {
+        if self.paths == Paths::Straight {
+            let across = if direction_of(word) == "rtl" { -1 } else { 1 };
+            let mut starts: Vec<_> = self
+                .inside
+                .iter()
+                .flat_map(|&cell| [across, DOWN].map(|step| (cell, Some(step))))
+                .collect();
+            starts.retain(|&(cell, _)| [first_letter, EMPTY].contains(&self.letters[cell]));
+            starts.shuffle(random);
+            return starts;
+        }
+        // A cell that holds the first letter already costs no room, so those are tried first.
+        let mut shared = self.cells_holding(first_letter);
+        let mut empty = self.cells_holding(EMPTY);
+        let cells = [shared.partial_shuffle(random, 12).0, empty.partial_shuffle(random, 24).0].concat();
+        cells.into_iter().map(|cell| (cell, None)).collect()
     }
 
     /// In both directions, since a word can be traced from either end.
@@ -129,6 +168,7 @@ impl<'a> Grid<'a> {
             for next in around {
                 if self.letters[next] == wanted
                     && self.is_inside(next)
+                    && placement.step.is_none_or(|step| next == cell.wrapping_add_signed(step))
                     && !placement.path.contains(&next)
                     && self.extend(placement, next)
                 {

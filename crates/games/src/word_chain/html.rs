@@ -92,7 +92,7 @@ fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Marku
             @match (&word.word, word.found) {
                 (Some(spelled), true) => { s { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) } }
                 (Some(spelled), false) => (spelled),
-                (None, _) => (wording::label(word, view)),
+                (None, _) => (wording::label(word, view, scene)),
             }
             @if let Some(finder) = word.finder {
                 small { (scene.name_of_other(finder).unwrap_or_else(|| say!(scene, "word-chain-found-by-you"))) }
@@ -140,7 +140,7 @@ fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
                 lang=(view.language.tag()) {
                 @for (row, letters) in (0..).zip(&view.grid) {
                     div role="row" {
-                        @for (column, letter) in (0..).zip(letters) { (cell([row, column], letter, view)) }
+                        @for (column, letter) in (0..).zip(letters) { (cell([row, column], letter, view, scene)) }
                     }
                 }
             }
@@ -148,12 +148,12 @@ fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
     }
 }
 
-fn cell(cell: Cell, letter: &str, view: &View) -> Markup {
+fn cell(cell: Cell, letter: &str, view: &View, scene: &Scene) -> Markup {
     let hints: Vec<String> = view.hints_at(cell).map(|number| number.to_string()).collect();
     let ring = (!hints.is_empty()).then(|| hints.join(","));
     html! {
         div.hinted[ring.is_some()] role="gridcell" data-cell=(cell_name(cell)) data-letter=(letter) data-ring=[ring] {
-            span data-name=(cell_name(cell)) { (view.language.uppercase(letter)) }
+            span data-name=(cell_name(cell)) { (scene.cased(letter, view.language)) }
         }
     }
 }

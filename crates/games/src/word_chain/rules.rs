@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::board::Board;
-use super::grid::Cell;
+use super::grid::{Cell, Paths};
 use super::left_out::LeftOut;
 use super::refusals::WordChainRefusal;
 use crate::context::Millis;
@@ -31,6 +31,7 @@ static NO_PROGRESS: Progress = Progress { found: BTreeMap::new(), hinted: BTreeS
 pub(crate) struct Options {
     size: usize,
     boards: Boards,
+    paths: Paths,
     clues: bool,
     game_seconds: Option<i64>,
 }
@@ -67,6 +68,9 @@ pub(crate) struct WordChain {
     pub(super) left_out: LeftOut,
     pub(super) clues: bool,
     pub(super) shared: bool,
+    /// Such a board is easier, and is not ranked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    straight: bool,
     /// Whether speed scores. It does not in a room whose timers are off.
     timed: bool,
     /// By seat, or one for all. It appears with its first find or hint.
@@ -223,7 +227,7 @@ impl WordChain {
     }
 
     pub(super) fn ranking(&self, seat: Seat) -> Option<Ranking> {
-        if self.category == OWN_LIST {
+        if self.category == OWN_LIST || self.straight {
             return None;
         }
         let score = self.participants.get(seat)?.score;
@@ -241,7 +245,7 @@ impl Rules for WordChain {
             Some(daily) => daily,
             None => {
                 let category = if deck.is_own_list() { OWN_LIST.to_owned() } else { deck.list().id() };
-                (category, Board::deal(deck, options.size, cx.random)?)
+                (category, Board::deal(deck, options.size, options.paths, cx.random)?)
             }
         };
         if options.clues {
@@ -259,6 +263,7 @@ impl Rules for WordChain {
             category,
             clues: options.clues,
             shared: options.boards == Boards::Shared,
+            straight: options.paths == Paths::Straight,
             timed: deal.mode == Mode::Solo || options.game_seconds.is_some(),
             progress: BTreeMap::new(),
             participants,

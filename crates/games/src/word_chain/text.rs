@@ -10,7 +10,7 @@ use crate::screen::{Line, Scene, Tone};
 const BANK_WIDTH: usize = 78;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = grid(view);
+    let mut lines = grid(view, scene);
     lines.push(Line::default());
     lines.extend(bank(view, scene));
     let is_first_screen = view.last.is_none() && !view.over;
@@ -36,7 +36,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     lines
 }
 
-fn grid(view: &View) -> Vec<Line> {
+fn grid(view: &View, scene: &Scene) -> Vec<Line> {
     // Every column is as wide as the widest letter, such as a Chinese one.
     let width = view.grid.iter().flatten().map(|letter| letter.width()).max().unwrap_or(1);
     let column_names: String = ('a'..).take(view.grid.len()).map(|name| format!(" {name:<width$} ")).collect();
@@ -44,7 +44,7 @@ fn grid(view: &View) -> Vec<Line> {
     for (row, letters) in (0..).zip(&view.grid) {
         let mut line = Line::new(Tone::Accent, format!("{:>2} ", row + 1));
         for (column, letter) in (0..).zip(letters) {
-            let shown = view.language.uppercase(letter) + &" ".repeat(width - letter.width());
+            let shown = scene.cased(letter, view.language) + &" ".repeat(width - letter.width());
             line = if view.is_hinted([row, column]) {
                 line.and(Tone::Good, format!("[{shown}]"))
             } else {
@@ -72,7 +72,7 @@ fn bank(view: &View, scene: &Scene) -> Vec<Line> {
 }
 
 fn bank_word(word: &BankWord, view: &View, scene: &Scene) -> String {
-    let label = wording::label(word, view);
+    let label = wording::label(word, view, scene);
     if let Some(path) = &word.path {
         format!("{label} ({})", wording::path_name(path))
     } else if let Some(finder) = word.finder {

@@ -18,9 +18,9 @@ pub(super) fn path_name(path: &[Cell]) -> String {
 }
 
 /// The word, or while that is hidden its clue and its length.
-pub(super) fn label(word: &BankWord, view: &View) -> String {
+pub(super) fn label(word: &BankWord, view: &View, scene: &Scene) -> String {
     match &word.word {
-        Some(word) => view.language.uppercase(word),
+        Some(word) => scene.cased(word, view.language),
         None => format!("{} ({})", word.clue.as_deref().unwrap_or_default(), word.length),
     }
 }
@@ -41,7 +41,7 @@ pub(super) fn feedback(view: &View, scene: &Scene, pointer: Pointer) -> Option<F
     let Some((index, bank_word)) = last.word.and_then(|index| Some((index, view.words.get(index)?))) else {
         return Some(Feedback(Tone::Plain, say!(scene, "word-chain-not-in-bank")));
     };
-    let word = label(bank_word, view);
+    let word = label(bank_word, view, scene);
     Some(match (last.code, bank_word.start) {
         (Outcome::Hint, Some(start)) => {
             let text = match pointer {

@@ -21,6 +21,7 @@ unreadable-vote = vote
 
 verdict-won = Well done!
 verdict-lost = Game over
+verdict-gentle = Good try!
 verdict-watched = The round is over
 game-word-withheld = The word is shown when everyone has finished.
 
@@ -29,6 +30,7 @@ game-word-withheld = The word is shown when everyone has finished.
 terminal-won-banner = WELL DONE
 terminal-won = Well Done!
 terminal-lost-banner = GAME OVER
+terminal-gentle-banner = GOOD TRY
 terminal-lost = Game Over.
 terminal-clue = Clue: { $clue }
 

@@ -140,6 +140,7 @@ hangman-share-unsolved =
 ## On a page
 
 hangman-own-words = Everyone has a word of their own.
+hangman-invitation = Know it? Type the whole word first.
 hangman-whole-word = Whole word
 hangman-cheat = Cheat
 hangman-secret-word = The secret word

@@ -73,8 +73,9 @@ impl OptionFields<'_> {
     /// A field for a toolbar. Only a number needs its label on view.
     pub(super) fn compact(&self, spec: &Spec) -> Markup {
         let is_number = matches!(spec.kind, Kind::Number { .. });
+        let may_shrink = !is_number && !spec.is_cosmetic && !matches!(spec.kind, Kind::Flag);
         html! {
-            label.compact.shrinks[!is_number && !spec.is_cosmetic] data-keeps-game[spec.is_cosmetic] {
+            label.compact.shrinks[may_shrink] data-keeps-game[spec.is_cosmetic] {
                 span.sr[!is_number] { (self.locale.say(&spec.message)) }
                 (self.select(spec))
             }
@@ -150,6 +151,10 @@ impl OptionFields<'_> {
                     choices.push(Choice::new(id, say!(self.locale, "option-shared-list")));
                 }
                 choices.extend(own_lists.iter().map(|list| Choice::new(&list.id, &list.name)));
+            }
+            // Only a toolbar has a menu for a flag.
+            Kind::Flag => {
+                choices.extend(["false", "true"].map(|value| Choice::new(value, self.attribute(spec, value))))
             }
             _ => {}
         }

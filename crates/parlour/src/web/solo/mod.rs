@@ -70,7 +70,7 @@ impl SoloPage {
     }
 
     pub(crate) fn free(game: GameId) -> Self {
-        Self::new(format!("/{}", game.about().id), game, SoloKind::Free, Options::new())
+        Self::new(format!("/{}", game.about().id), game, SoloKind::Free, game.about().page_options())
     }
 
     pub(crate) fn slot(&self) -> &str {
