@@ -41,6 +41,11 @@ const fn table(name: &'static str) -> Table {
     Table { name, player: None, unseen_players: None, sign_in: None, room: None, homework: None }
 }
 
+/// A table whose rows belong to a class room or a homework.
+const fn of_report(name: &'static str) -> Table {
+    Table { room: Some("report = $room"), homework: Some("report = $homework"), ..table(name) }
+}
+
 /// Every table, in the order of deletion: a condition may read only the tables below it.
 pub(crate) const TABLES: &[Table] = &[
     Table {
@@ -58,6 +63,8 @@ pub(crate) const TABLES: &[Table] = &[
         homework: Some("report = $homework"),
         ..table("placings")
     },
+    Table { player: Some("player = $player"), ..of_report("marks") },
+    of_report("report_words"),
     Table { room: Some("room = $room"), ..table("kept_rounds") },
     Table {
         player: Some("player = $player"),
@@ -81,7 +88,14 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("player = $player"), sign_in: Some("player = $player"), ..table("sessions") },
     Table { player: Some("owner = $player"), homework: Some("id = $homework"), ..table("assignments") },
     Table { player: Some("owner = $player"), ..table("lists") },
-    Table { player: Some("id = $player"), unseen_players: Some("seen_at < $since"), ..table("players") },
+    Table {
+        player: Some("id = $player"),
+        unseen_players: Some("seen_at < $since"),
+        // Those to whom a device was handed exist for one homework alone.
+        homework: Some("id IN (SELECT player FROM report_pupils WHERE report = $homework AND player <> device)"),
+        ..table("players")
+    },
+    Table { player: Some("player = $player"), ..of_report("report_pupils") },
     table("categories"),
     table("dailies"),
     table("schema_version"),

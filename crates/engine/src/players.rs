@@ -10,7 +10,7 @@ use crate::ids;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
 use crate::tables::players::{self, Player};
-use crate::tables::{assignments, rooms, seats};
+use crate::tables::{assignments, report_pupils, report_words, rooms, seats};
 
 /// As long as a browser will keep the cookie.
 const KEPT_UNSEEN_FOR: Millis = 400 * DAY;
@@ -48,7 +48,8 @@ impl Engine {
         Ok(())
     }
 
-    /// Deletes everything that is stored about a player. Everyone's totals remain.
+    /// Deletes everything that is stored about a player, and about those who did homework on their device.
+    /// Everyone's totals remain.
     pub async fn delete_player(&self, id: PlayerId) -> Result<()> {
         for code in seats::rooms_of(&self.store, id).await? {
             match self.remove_from_room(id, &code).await {
@@ -61,7 +62,10 @@ impl Engine {
         for homework in assignments::ids_owned_by(&self.store, id).await? {
             statements.extend(Owner::Homework { id: &homework }.deletion());
         }
-        statements.extend(Owner::Player(id).deletion());
+        for player in report_pupils::guests_of(&self.store, id).await?.into_iter().chain([id]) {
+            statements.push(report_words::take_out_player(player));
+            statements.extend(Owner::Player(player).deletion());
+        }
         statements.push(rooms::disown(id));
         self.store.write(statements).await?;
         self.cached_tokens.lock().retain(|_, player| *player != id);

@@ -23,7 +23,7 @@ impl<'a> Draft<'a> {
         Self { code, saved, cx, changed: None, statements: Vec::new() }
     }
 
-    fn room(&self) -> &Room {
+    pub(super) fn room(&self) -> &Room {
         self.changed.as_ref().unwrap_or(self.saved)
     }
 

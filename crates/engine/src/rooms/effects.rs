@@ -1,15 +1,16 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, Millis, Mode, Room};
+use parlour_games::{Effect, Evidence, Mark, Millis, Mode, Room};
 
 use crate::error::{Error, Result};
 use crate::store::Sql;
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::players::NOBODY;
-use crate::tables::{attempts, kept_rounds, seats, tallies};
+use crate::tables::{attempts, kept_rounds, marks, report_pupils, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
 pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
+    let report = room.report(code);
     let mut statements = Vec::new();
     for effect in effects {
         match effect {
@@ -24,8 +25,23 @@ pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Mil
                 }
             }
             Effect::Finished => statements.extend(results(code, room, now)?),
-            Effect::Renamed { player, name } => statements.push(placings::rename(code, player, &name)),
-            Effect::Banned { player, is_banned } => statements.push(placings::set_banned(code, player, is_banned)),
+            Effect::Marked { player, name, marks } => {
+                let Some(report) = report else { continue };
+                statements.push(report_pupils::note_move(report, player, &name, now));
+                for mark in &marks {
+                    statements.extend(marks::record(report, player, mark, if_met_before(mark, room)));
+                }
+            }
+            Effect::Renamed { player, name } => {
+                statements.push(placings::rename(code, player, &name));
+                statements.extend(report.map(|report| report_pupils::rename(report, player, &name)));
+            }
+            Effect::Banned { player, is_banned } => {
+                statements.push(placings::set_banned(code, player, is_banned));
+                if let Some(report) = report {
+                    statements.extend(report_pupils::set_banned(report, player, is_banned));
+                }
+            }
             Effect::KeepRound { number, oldest } => {
                 statements.push(kept_rounds::delete_before(code, oldest));
                 if let Some(round) = room.round_to_keep() {
@@ -39,12 +55,20 @@ pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Mil
     Ok(statements)
 }
 
+/// Homework deals a word again only after a miss, which showed the answer. So that is a second try.
+fn if_met_before(mark: &Mark, room: &Room) -> Evidence {
+    match mark.evidence {
+        Evidence::Recalled if room.assignment().is_some() => Evidence::Helped,
+        evidence => evidence,
+    }
+}
+
 fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     let Some(results) = room.results() else { return Ok(Vec::new()) };
     let round = FinishedRound {
         id: &results.id,
         room: code,
-        report: if room.mode() == Mode::Class { Some(code) } else { room.assignment() },
+        report: room.report(code),
         game: room.game(),
         live: room.mode() != Mode::Solo,
         daily: results.day.as_deref(),

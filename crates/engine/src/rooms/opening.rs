@@ -97,7 +97,7 @@ impl Engine {
             self.check_may_open(player, new.mode).await?
         };
         let name = new.name.clone().or(own_name).unwrap_or_default();
-        let words = self.fetch_words(&plan).await?;
+        let words = self.fetch_words(&plan, Some(player)).await?;
 
         let now = self.now();
         let mut random = self.fork_random();

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use parlour_games::{Context, Handled, Input, Mode, Overview, Room, Setup, Words};
+use parlour_games::{Context, Handled, Input, Mode, Overview, PlayerId, Room, Setup, Words};
 use tokio::sync::oneshot;
 
 use super::cache::{CachedRoom, SavedRoom};
@@ -89,16 +89,16 @@ impl Engine {
     async fn apply(&self, draft: &mut Draft<'_>, input: &Input) -> Result<()> {
         if let Handled::NeedsWords(mut setup) = draft.attempt(|room, cx| room.handle(input, cx))? {
             // Boxed, because it is rare and its future is large.
-            let words = Box::pin(self.words_for(&mut setup)).await?;
+            let words = Box::pin(self.words_for(&mut setup, draft.room().player_at(0))).await?;
             draft.attempt(|room, cx| room.set_up(setup, &words, cx).map(|()| Handled::Changed))?;
         }
         Ok(())
     }
 
-    async fn words_for(&self, setup: &mut Setup) -> Result<Words> {
-        match self.fetch_words(&setup.plan).await {
+    async fn words_for(&self, setup: &mut Setup, pupil: Option<PlayerId>) -> Result<Words> {
+        match self.fetch_words(&setup.plan, pupil).await {
             Err(error) if error.is(EngineRefusal::UnknownListInOptions) && setup.drop_deleted_list() => {
-                self.fetch_words(&setup.plan).await
+                self.fetch_words(&setup.plan, pupil).await
             }
             outcome => outcome,
         }

@@ -50,6 +50,15 @@ impl Sql {
         }
         Self { text: numbered, params: params.into_iter().map(|(_, param)| param).collect(), in_bulk: None }
     }
+
+    /// Adds the condition that `column` is one of `values`. A shorter list repeats itself up to `length`, so that one
+    /// prepared statement serves all.
+    pub(crate) fn and_in(mut self, column: &str, values: impl Iterator<Item = Param> + Clone, length: usize) -> Self {
+        let places: Vec<String> = (1..=length).map(|place| format!("${}", self.params.len() + place)).collect();
+        self.text += &format!(" AND {column} IN ({})", places.join(", "));
+        self.params.extend(values.cycle().take(length));
+        self
+    }
 }
 
 /// The name at the start of `text`, and what follows it.

@@ -8,8 +8,11 @@ pub(crate) mod categories;
 pub(crate) mod dailies;
 pub(crate) mod kept_rounds;
 pub(crate) mod lists;
+pub(crate) mod marks;
 pub(crate) mod placings;
 pub(crate) mod players;
+pub(crate) mod report_pupils;
+pub(crate) mod report_words;
 pub(crate) mod requests;
 pub(crate) mod rooms;
 pub(crate) mod schema_version;
@@ -17,6 +20,7 @@ pub(crate) mod scores;
 pub(crate) mod seats;
 pub(crate) mod sessions;
 pub(crate) mod tallies;
+pub(crate) mod totals;
 
 use parlour_games::GameId;
 

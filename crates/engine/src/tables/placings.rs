@@ -9,12 +9,14 @@ use crate::format::{self, FORMAT};
 use crate::store::{Sql, Store, flag, sql};
 
 const SELECT: &str =
-    "SELECT round, player, game, live, daily, finished_at, renamed, format, placing_json FROM placings";
+    "SELECT round, seat, player, report, game, live, daily, finished_at, renamed, format, placing_json FROM placings";
 
 #[derive(Deserialize)]
 pub(crate) struct Row {
     pub(crate) round: String,
+    seat: i64,
     pub(crate) player: PlayerId,
+    pub(crate) report: Option<String>,
     pub(crate) game: GameId,
     #[serde(deserialize_with = "flag")]
     pub(crate) live: bool,
@@ -46,14 +48,19 @@ pub(crate) struct FinishedRound<'a> {
     pub(crate) finished_at: Millis,
 }
 
+impl Row {
+    /// `None` if it cannot be read.
+    pub(crate) fn placing(&self) -> Option<Placing> {
+        let stored: StoredPlacing = format::read(&self.placing_json, self.format).ok()?;
+        let mut placing = Placing::from(stored);
+        placing.name = self.renamed.clone().unwrap_or(placing.name);
+        Some(placing)
+    }
+}
+
 /// The rows that can be read, each with its placing.
 async fn read(store: &Store, query: Sql) -> Result<Vec<(Row, Placing)>> {
-    let with_placing = |row: Row| {
-        let stored: StoredPlacing = format::read(&row.placing_json, row.format).ok()?;
-        let mut placing = Placing::from(stored);
-        placing.name = row.renamed.clone().unwrap_or(placing.name);
-        Some((row, placing))
-    };
+    let with_placing = |row: Row| row.placing().map(|placing| (row, placing));
     Ok(store.all(query).await?.into_iter().filter_map(with_placing).collect())
 }
 
@@ -68,13 +75,16 @@ pub(crate) async fn of_player(store: &Store, player: PlayerId, limit: i64) -> Re
     read(store, sql!(text, player, limit)).await
 }
 
-/// The earliest first, without those who have been banned since.
-pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<(Row, Placing)>> {
-    read(store, sql!(format!("{SELECT} WHERE report = $report AND banned = 0 ORDER BY finished_at"), report)).await
+/// The earliest of those in a report that have no marks yet.
+pub(crate) async fn unmarked(store: &Store, limit: i64) -> Result<Vec<Row>> {
+    let text = format!("{SELECT} WHERE marked = 0 AND report IS NOT NULL ORDER BY finished_at LIMIT $limit");
+    store.all(sql!(text, limit)).await
 }
 
-pub(crate) async fn of_pupil(store: &Store, player: PlayerId, report: &str) -> Result<Vec<(Row, Placing)>> {
-    read(store, sql!(format!("{SELECT} WHERE player = $player AND report = $report"), player, report)).await
+/// Does nothing if it has been marked already.
+pub(crate) fn set_marked(row: &Row) -> Sql {
+    let text = "UPDATE placings SET marked = 1 WHERE round = $round AND seat = $seat AND marked = 0";
+    sql!(text, round = &row.round, seat = row.seat)
 }
 
 pub(crate) async fn totals_by_game(store: &Store, player: PlayerId) -> Result<Vec<GameRecord>> {
@@ -89,9 +99,11 @@ pub(crate) async fn totals_by_game(store: &Store, player: PlayerId) -> Result<Ve
 pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO placings
-            (round, seat, player, room, report, game, live, daily, finished_at, won, score, format, placing_json)
+            (round, seat, player, room, report, game, live, daily, finished_at, won, score, marked,
+            format, placing_json)
         VALUES
-            ($round, $seat, $player, $room, $report, $game, $live, $daily, $finished_at, $won, $score, $format, $json)",
+            ($round, $seat, $player, $room, $report, $game, $live, $daily, $finished_at, $won, $score, 1,
+            $format, $json)",
         round = round.id,
         seat = i64::from(placing.seat),
         player,

@@ -82,13 +82,8 @@ pub(crate) async fn versions(store: &Store, codes: &[&str]) -> Result<HashMap<St
         version: i64,
     }
 
-    let places: Vec<String> = (1..=MAX_CODES_PER_QUERY).map(|place| format!("${place}")).collect();
-    let query = Sql {
-        text: format!("SELECT code, version FROM rooms WHERE code IN ({})", places.join(", ")),
-        // A short list repeats itself, so that one prepared statement serves all.
-        params: codes.iter().copied().cycle().take(MAX_CODES_PER_QUERY).map(Param::from).collect(),
-        in_bulk: None,
-    };
+    let codes = codes.iter().copied().map(Param::from);
+    let query = sql!("SELECT code, version FROM rooms WHERE 1 = 1").and_in("code", codes, MAX_CODES_PER_QUERY);
     let rows: Vec<Version> = store.all(query).await?;
     Ok(rows.into_iter().map(|row| (row.code, row.version)).collect())
 }

@@ -37,3 +37,58 @@ CREATE TABLE requests (
 );
 CREATE INDEX requests_by_start ON requests (started_at);
 CREATE INDEX requests_by_subject ON requests (subject);
+
+-- A report is that of a class room, under its code, or of a homework, under its id.
+-- How one pupil has done on one word: how often there was each kind of evidence, and which of them stands now.
+CREATE TABLE marks (
+    report TEXT NOT NULL,
+    word TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    recalled BIGINT NOT NULL DEFAULT 0,
+    helped BIGINT NOT NULL DEFAULT 0,
+    solved BIGINT NOT NULL DEFAULT 0,
+    missed BIGINT NOT NULL DEFAULT 0,
+    state TEXT NOT NULL,
+    PRIMARY KEY (report, word, player)
+);
+CREATE INDEX marks_by_player ON marks (player, report);
+
+-- Running totals of the marks, by word and by pupil. tables/totals.rs says what each column counts.
+CREATE TABLE report_words (
+    report TEXT NOT NULL,
+    word TEXT NOT NULL,
+    meaning TEXT,
+    language TEXT,
+    tries BIGINT NOT NULL DEFAULT 0,
+    misses BIGINT NOT NULL DEFAULT 0,
+    marked BIGINT NOT NULL DEFAULT 0,
+    done BIGINT NOT NULL DEFAULT 0,
+    recalled BIGINT NOT NULL DEFAULT 0,
+    helped BIGINT NOT NULL DEFAULT 0,
+    missed BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (report, word)
+);
+
+CREATE TABLE report_pupils (
+    report TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    device BIGINT NOT NULL, -- the player whose browser they use, which is another if it was handed over
+    chosen_at BIGINT NOT NULL, -- when they last took that device
+    moved_at BIGINT, -- null until their first move
+    banned BIGINT NOT NULL DEFAULT 0,
+    tries BIGINT NOT NULL DEFAULT 0,
+    misses BIGINT NOT NULL DEFAULT 0,
+    marked BIGINT NOT NULL DEFAULT 0,
+    done BIGINT NOT NULL DEFAULT 0,
+    recalled BIGINT NOT NULL DEFAULT 0,
+    helped BIGINT NOT NULL DEFAULT 0,
+    missed BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (report, player)
+);
+CREATE INDEX report_pupils_by_device ON report_pupils (device, chosen_at);
+CREATE INDEX report_pupils_by_player ON report_pupils (player);
+
+-- Format 1 made its reports from placings. The engine turns those into marks when it starts.
+ALTER TABLE placings ADD COLUMN marked BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX placings_to_mark ON placings (finished_at) WHERE marked = 0 AND report IS NOT NULL;

@@ -1,0 +1,129 @@
+//! The pupils of a report, each with their totals and the device that they use.
+
+use parlour_games::{GameId, Millis, PlayerId};
+use serde::Deserialize;
+
+use super::report_words;
+use super::totals::{COLUMNS, Shift, Totals};
+use crate::error::Result;
+use crate::store::{Sql, Store, sql};
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Pupil {
+    pub player: PlayerId,
+    pub name: String,
+    #[serde(flatten)]
+    pub totals: Totals,
+}
+
+/// A homework that somebody has begun on a device.
+#[derive(Debug, Deserialize)]
+pub struct BegunHomework {
+    pub id: String,
+    pub game: GameId,
+    /// The list's name.
+    pub list: String,
+    pub pupil: String,
+}
+
+/// Those who have moved, and are not banned.
+pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<Pupil>> {
+    let text = format!(
+        "SELECT player, name, {COLUMNS} FROM report_pupils WHERE report = $report AND moved_at IS NOT NULL AND banned = 0"
+    );
+    store.all(sql!(text, report)).await
+}
+
+/// The one who has the device now comes first.
+pub(crate) async fn on_device(store: &Store, report: &str, device: PlayerId) -> Result<Vec<Pupil>> {
+    let text = format!(
+        "SELECT player, name, {COLUMNS} FROM report_pupils
+        WHERE device = $device AND report = $report AND EXISTS (SELECT 1 FROM players WHERE id = player)
+        ORDER BY chosen_at DESC"
+    );
+    store.all(sql!(text, report, device)).await
+}
+
+/// The latest first.
+pub(crate) async fn homework_on_device(store: &Store, device: PlayerId, limit: i64) -> Result<Vec<BegunHomework>> {
+    let query = sql!(
+        "SELECT id, game, assignments.name AS list, report_pupils.name AS pupil
+        FROM report_pupils JOIN assignments ON id = report WHERE device = $device ORDER BY chosen_at DESC LIMIT $limit",
+        device,
+        limit,
+    );
+    store.all(query).await
+}
+
+/// The players who exist only to do homework on this one's device.
+pub(crate) async fn guests_of(store: &Store, device: PlayerId) -> Result<Vec<PlayerId>> {
+    let text =
+        format!("SELECT player, name, {COLUMNS} FROM report_pupils WHERE device = $device AND player <> $device");
+    Ok(store
+        .all::<Pupil>(sql!(text, device))
+        .await?
+        .into_iter()
+        .map(|guest| guest.player)
+        .collect())
+}
+
+/// Does nothing if the report has the pupil already.
+pub(crate) fn insert(report: &str, player: PlayerId, name: &str, device: PlayerId, now: Millis) -> Sql {
+    sql!(
+        "INSERT INTO report_pupils (report, player, name, device, chosen_at) VALUES ($report, $player, $name, $device, $now)
+        ON CONFLICT DO NOTHING",
+        report,
+        player,
+        name,
+        device,
+        now,
+    )
+}
+
+/// Later than any other choice on the device, even within one millisecond.
+pub(crate) fn choose(report: &str, player: PlayerId, device: PlayerId) -> Sql {
+    sql!(
+        "UPDATE report_pupils SET chosen_at = (SELECT max(chosen_at) + 1 FROM report_pupils WHERE device = $device)
+        WHERE report = $report AND player = $player",
+        report,
+        player,
+        device,
+    )
+}
+
+/// Puts the pupil in the report, under the name of their latest move.
+pub(crate) fn note_move(report: &str, player: PlayerId, name: &str, time: Millis) -> Sql {
+    sql!(
+        "INSERT INTO report_pupils (report, player, name, device, chosen_at, moved_at)
+        VALUES ($report, $player, $name, $player, $time, $time)
+        ON CONFLICT (report, player) DO UPDATE SET name = excluded.name, moved_at = excluded.moved_at
+        WHERE coalesce(report_pupils.moved_at, 0) <= excluded.moved_at",
+        report,
+        player,
+        name,
+        time,
+    )
+}
+
+pub(crate) fn rename(report: &str, player: PlayerId, name: &str) -> Sql {
+    sql!("UPDATE report_pupils SET name = $name WHERE report = $report AND player = $player", report, player, name)
+}
+
+/// A banned pupil's marks stay, and count for no word.
+pub(crate) fn set_banned(report: &str, player: PlayerId, banned: bool) -> [Sql; 3] {
+    let text = "UPDATE report_pupils SET banned = $banned WHERE report = $report AND player = $player";
+    [
+        report_words::shift_pupil(Shift::TakeOut, report, player),
+        sql!(text, report, player, banned),
+        report_words::shift_pupil(Shift::PutIn, report, player),
+    ]
+}
+
+pub(super) fn shift_one(shift: Shift, report: &str, player: PlayerId, word: &str) -> Sql {
+    let text = format!(
+        "{} WHERE report_pupils.report = $report AND report_pupils.player = $player
+            AND marks.report = $report AND marks.word = $word AND marks.player = $player",
+        shift.update("report_pupils"),
+    );
+    sql!(text, report, player, word)
+}
