@@ -93,7 +93,7 @@ impl Engine {
         };
         let store = Store::open(&config.database).await?;
         let now = (config.clock)();
-        Ok(Self(Arc::new(Parts {
+        let engine = Self(Arc::new(Parts {
             store,
             presence_tracked: Mutex::new(now..now),
             serving_since: now.into(),
@@ -103,7 +103,9 @@ impl Engine {
             cached_tokens: Mutex::default(),
             cached_categories: Mutex::default(),
             random: Mutex::new(random),
-        })))
+        }));
+        engine.mark_older_results().await?;
+        Ok(engine)
     }
 
     /// Succeeds if the database answers and its last write did not fail.

@@ -34,11 +34,7 @@ pub use error::{Error, Result};
 pub use history::{PastRound, Profile, RoundPage};
 pub use homework::Homework;
 pub use lists::SavedList;
-#[doc(hidden)]
-pub use reports::HomeworkProgress;
 pub use reports::{Report, ReportRow};
-#[doc(hidden)]
-pub use requests::{Claim, KeyedRequest};
 pub use rooms::{NewRoom, Watcher};
 pub use scores::{Leaderboard, Score, ScoreFilter};
 pub use store::{backup, transfer};
@@ -47,3 +43,15 @@ pub use tables::placings::GameRecord;
 pub use tables::players::{NOBODY, Player};
 pub use tables::sessions::Session;
 pub use words::Category;
+#[doc(hidden)]
+pub use {
+    homework::HomeworkProgress,
+    reports::{PUPILS_PER_PAGE, ReportTable, WORDS_PER_PAGE},
+    requests::{Claim, KeyedRequest},
+    tables::{
+        marks::Cell,
+        report_pupils::{BegunHomework, Pupil},
+        report_words::Word,
+        totals::Totals,
+    },
+};

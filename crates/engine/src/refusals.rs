@@ -30,6 +30,8 @@ refusals! {
 
         UnknownHomework => (Blame::Missing, "unknown_homework", "homework-refused-unknown"),
         WrongReportKey => (Blame::Permission, "wrong_key", "homework-refused-wrong-key"),
+        NoWordsForHomework => (Blame::Rules, "no_words", "homework-refused-no-words"),
+        TooManyPupilsOnDevice { limit: usize } => (Blame::Rules, "too_many_pupils", "homework-refused-device-is-full"),
         TooManyAssignments { limit: usize } => (Blame::Rules, "too_many_assignments", "homework-refused-too-many"),
 
         UnknownScore => (Blame::Missing, "unknown_score", "score-refused-unknown"),

@@ -15,6 +15,8 @@ impl Engine {
         self.every(seconds(2), "watched rooms", |engine| async move { engine.reread_watched().await });
         self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
         self.every(seconds(600), "expiry", |engine| async move { engine.expire().await });
+        // During an upgrade, a node of the last release may still store some.
+        self.every(seconds(60), "older results", |engine| async move { engine.mark_older_results().await });
         self.every(seconds(20), "caches", |engine| async move {
             engine.rooms.sweep();
             // So that a player deleted on another node is forgotten here too.

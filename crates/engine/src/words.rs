@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use parlour_games::{GameId, Plan, WordSource, Words};
+use parlour_games::{GameId, HomeworkWords, Plan, PlayerId, WordSource, Words};
 use parlour_words::WordList;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -40,11 +40,18 @@ impl Engine {
         self.store.write(statements.collect::<Result<_>>()?).await
     }
 
-    pub(crate) async fn fetch_words(&self, plan: &Plan) -> Result<Words> {
+    /// `pupil` is whoever has the first seat, which matters only in homework.
+    pub(crate) async fn fetch_words(&self, plan: &Plan, pupil: Option<PlayerId>) -> Result<Words> {
         Ok(match plan.word_source() {
             WordSource::BuiltIn => Words::BuiltIn,
             WordSource::Category { id } => Words::Category(self.category(id).await?),
-            WordSource::Homework { id } => Words::Homework(self.homework(id).await?.words.into()),
+            WordSource::Homework { id } => {
+                let mut words = HomeworkWords::new(self.homework(id).await?.words.into());
+                if let Some(pupil) = pupil {
+                    words.done = self.words_done(pupil, id).await?;
+                }
+                Words::Homework(words)
+            }
             WordSource::List { id } => {
                 let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownListInOptions)?;
                 Words::List(row.words()?.into())

@@ -1,15 +1,19 @@
 //! An assignment: a game, its options and a frozen list. Each pupil plays it in a solo room of their own.
 
-use parlour_games::{Context, GameId, Mode, Options, Plan, PlayerId, Refusal, Room, Snapshot, Words};
+mod pupils;
+
+use std::collections::HashSet;
+
+use parlour_games::{Context, GameId, HomeworkWords, Mode, Options, Plan, PlayerId, Refusal, Room, Words};
 use parlour_messages::{Message, message};
-use parlour_words::{WordList, check_name};
+use parlour_words::WordList;
+pub use pupils::HomeworkProgress;
 
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids::{self, PrivateKey};
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
-use crate::rooms::NewRoom;
 use crate::tables::assignments;
 use crate::tables::lists::Heading;
 
@@ -31,20 +35,16 @@ impl Homework {
         Ok(self.report_key.reveal_to(player, key).ok_or(EngineRefusal::WrongReportKey)?)
     }
 
-    /// How many of its words the game can use.
+    /// The words that finish it: those of its list that the game can use.
     #[doc(hidden)]
-    pub fn word_count(&self) -> usize {
-        self.words
-            .letters()
-            .iter()
-            .filter(|letters| self.game.why_unusable(letters).is_none())
-            .count()
+    pub fn words_set(&self) -> HashSet<&str> {
+        self.game.homework_words(&self.words, &self.options).into_iter().collect()
     }
-}
 
-/// Where a pupil's room is kept. The account of ownership spells this out too.
-fn slot(id: &str) -> String {
-    format!("homework:{id}")
+    #[doc(hidden)]
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
 }
 
 impl Engine {
@@ -54,7 +54,7 @@ impl Engine {
             return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
         }
         let words = self.list(list).await?.words;
-        let plan = Plan::for_homework(game, list, changes)?;
+        let plan = Plan::for_homework(game, list, &words, changes)?;
         self.try_dealing(&plan, &words, owner)?;
 
         let id = ids::link();
@@ -69,7 +69,11 @@ impl Engine {
     fn try_dealing(&self, plan: &Plan, list: &WordList, player: PlayerId) -> Result<()> {
         let mut random = self.fork_random();
         let mut cx = Context::new(0, &mut random, self.lexicon());
-        Room::new(Mode::Solo, plan.clone(), player, "", &Words::Homework(list.clone().into()), &mut cx)?;
+        let words = Words::Homework(HomeworkWords::new(list.clone().into()));
+        Room::new(Mode::Solo, plan.clone(), player, "", &words, &mut cx)?;
+        if plan.game.homework_words(list, &plan.options).is_empty() {
+            return Err(EngineRefusal::NoWordsForHomework.into());
+        }
         Ok(())
     }
 
@@ -99,19 +103,6 @@ impl Engine {
             (row.id, message!("homework-title", game, list = row.name))
         });
         Ok(titles.collect())
-    }
-
-    /// The code of the pupil's room, if they have begun.
-    pub async fn homework_room(&self, pupil: PlayerId, id: &str) -> Result<Option<String>> {
-        self.room_in_slot(pupil, &slot(id)).await
-    }
-
-    /// The pupil's game, begun under `name` unless they have one already.
-    pub async fn begin_homework(&self, pupil: PlayerId, id: &str, name: &str) -> Result<Snapshot> {
-        let Homework { game, options, .. } = self.homework(id).await?;
-        let name = Some(check_name(name)?);
-        let new = NewRoom { game, mode: Mode::Solo, options, name, assignment: Some(id.to_owned()) };
-        self.resume(pupil, &slot(id), new).await
     }
 
     /// Deletes the assignment, and its pupils' names, games and results.

@@ -1,0 +1,131 @@
+//! A homework's pupils: beginning it, taking turns on one device, and how far each has got.
+
+use std::collections::HashSet;
+
+use parlour_games::{Mode, PlayerId, Snapshot};
+use parlour_words::check_name;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Homework;
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::refusals::EngineRefusal;
+use crate::rooms::NewRoom;
+use crate::tables::marks;
+use crate::tables::report_pupils::{self, BegunHomework, Pupil};
+
+/// A whole class can share one tablet.
+const MAX_PUPILS_ON_DEVICE: usize = 40;
+const MAX_HOMEWORK_LISTED: i64 = 100;
+
+/// How far one pupil has got with a homework.
+#[derive(Debug, PartialEq, Serialize, ToSchema)]
+pub struct HomeworkProgress {
+    /// How many of its words they have solved. One that was missed or given up is dealt again.
+    pub done: usize,
+    /// How many of those they recalled.
+    pub recalled: usize,
+    /// How many of the list's words the game can use.
+    pub of: usize,
+    /// Further rounds are practice, and change no report.
+    pub finished: bool,
+}
+
+/// Where a pupil's room is kept. The account of ownership spells this out too.
+fn slot(id: &str) -> String {
+    format!("homework:{id}")
+}
+
+impl Engine {
+    /// The code of the pupil's room, if they have begun.
+    pub async fn homework_room(&self, pupil: PlayerId, id: &str) -> Result<Option<String>> {
+        self.room_in_slot(pupil, &slot(id)).await
+    }
+
+    /// The pupil's game, begun under `name` unless they have one already.
+    pub async fn begin_homework(&self, pupil: PlayerId, id: &str, name: &str) -> Result<Snapshot> {
+        let game = self.homework_game(pupil, &self.homework(id).await?, &check_name(name)?).await?;
+        self.enrol(pupil, id, &game).await?;
+        Ok(game)
+    }
+
+    /// The pupil's game. If its room has expired, a new one goes on with what is not done.
+    #[doc(hidden)]
+    pub async fn homework_game(&self, pupil: PlayerId, homework: &Homework, name: &str) -> Result<Snapshot> {
+        let new = NewRoom {
+            game: homework.game,
+            mode: Mode::Solo,
+            options: homework.options.clone(),
+            name: Some(name.to_owned()),
+            assignment: Some(homework.id.clone()),
+        };
+        self.resume(pupil, &slot(&homework.id), new).await
+    }
+
+    async fn enrol(&self, pupil: PlayerId, id: &str, game: &Snapshot) -> Result<()> {
+        let name = game.seats.first().map_or("", |seat| &seat.name);
+        self.store.write(vec![report_pupils::insert(id, pupil, name, pupil, self.now())]).await
+    }
+
+    /// Those who do the homework in the browser of the player `device`. The one who has it now comes first.
+    #[doc(hidden)]
+    pub async fn pupils_on_device(&self, device: PlayerId, id: &str) -> Result<Vec<Pupil>> {
+        let pupils = report_pupils::on_device(&self.store, id, device).await?;
+        // Format 1 knew a pupil only by their room until they had finished a round.
+        if pupils.is_empty()
+            && let Some(code) = self.homework_room(device, id).await?
+        {
+            self.enrol(device, id, &self.snapshot(Some(device), &code).await?).await?;
+            return report_pupils::on_device(&self.store, id, device).await;
+        }
+        Ok(pupils)
+    }
+
+    /// Gives the device to the pupil of this name, who begins now if they have not used it before. Each but the first
+    /// is a player of their own, whom only the device can play as.
+    #[doc(hidden)]
+    pub async fn hand_over(&self, device: PlayerId, id: &str, name: &str) -> Result<()> {
+        let name = check_name(name)?;
+        let pupils = self.pupils_on_device(device, id).await?;
+        if pupils.is_empty() {
+            return self.begin_homework(device, id, &name).await.map(drop);
+        }
+        let pupil = match pupils.iter().find(|pupil| pupil.name.to_lowercase() == name.to_lowercase()) {
+            Some(pupil) => pupil.player,
+            None if pupils.len() < MAX_PUPILS_ON_DEVICE => self.create_player(None).await?.0.id,
+            None => return Err(EngineRefusal::TooManyPupilsOnDevice { limit: MAX_PUPILS_ON_DEVICE }.into()),
+        };
+        let enrol = report_pupils::insert(id, pupil, &name, device, self.now());
+        self.store.write(vec![enrol, report_pupils::choose(id, pupil, device)]).await
+    }
+
+    /// The latest first, each once, with the pupil who had the device last.
+    #[doc(hidden)]
+    pub async fn homework_on_device(&self, device: PlayerId) -> Result<Vec<BegunHomework>> {
+        let mut begun = report_pupils::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
+        let mut seen = HashSet::new();
+        begun.retain(|homework| seen.insert(homework.id.clone()));
+        Ok(begun)
+    }
+
+    /// How many different words a pupil has tried in a homework, and how many of those they have solved.
+    pub async fn homework_progress(&self, pupil: PlayerId, id: &str) -> Result<(usize, usize)> {
+        let cells = marks::of_pupil(&self.store, id, pupil).await?;
+        Ok((cells.len(), cells.iter().filter(|cell| cell.times_solved() > 0).count()))
+    }
+
+    #[doc(hidden)]
+    pub async fn progress(&self, pupil: PlayerId, homework: &Homework) -> Result<HomeworkProgress> {
+        let words = homework.words_set();
+        let mut cells = marks::of_pupil(&self.store, &homework.id, pupil).await?;
+        cells.retain(|cell| cell.times_solved() > 0 && words.contains(cell.word.as_str()));
+        let recalled = cells.iter().filter(|cell| cell.recalled > 0).count();
+        Ok(HomeworkProgress { done: cells.len(), recalled, of: words.len(), finished: cells.len() == words.len() })
+    }
+
+    pub(crate) async fn words_done(&self, pupil: PlayerId, id: &str) -> Result<HashSet<String>> {
+        let cells = marks::of_pupil(&self.store, id, pupil).await?;
+        Ok(cells.into_iter().filter(|cell| cell.times_solved() > 0).map(|cell| cell.word).collect())
+    }
+}
