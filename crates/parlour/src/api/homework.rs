@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
+use axum::response::Response;
 use parlour_engine::{HomeworkProgress, Report};
 use parlour_games::{GameId, Options, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
@@ -51,7 +52,7 @@ pub(super) async fn create(
 
 /// Begin or resume homework as a pupil
 ///
-/// Play the room as any solo game, and send `restart` for the next word.
+/// Play the room as any solo game, and send `restart` for the words that are not done yet.
 #[utoipa::path(
     post, path = "/homework/{id}/room", tag = "Homework", operation_id = "begin_homework",
     params(("id" = String, Path)),
@@ -84,8 +85,8 @@ pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<J
     security((), ("token" = [])),
     responses((status = 200, description = "The report", body = Report))
 )]
-pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<Json<Report>> {
-    Ok(Json(caller.engine().homework_report(caller.player, &id, key.key.as_deref()).await?))
+pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<Response> {
+    Ok(super::report::stream(caller.engine().homework_table(caller.player, &id, key.key.as_deref()).await?))
 }
 
 /// Delete homework, with its pupils' names and results

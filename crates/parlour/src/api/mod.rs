@@ -6,6 +6,7 @@ mod games;
 mod homework;
 mod lists;
 mod players;
+mod report;
 mod rooms;
 mod scores;
 

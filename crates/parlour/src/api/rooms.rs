@@ -135,10 +135,10 @@ pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Js
     security(("token" = [])),
     responses((status = 200, description = "The report", body = Report))
 )]
-pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Json<Report>> {
+pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Response> {
     let player = caller.require_player()?;
-    let report = caller.in_room(&code, caller.engine().class_report(player, &code)).await?;
-    Ok(Json(report))
+    let table = caller.in_room(&code, caller.engine().class_table(player, &code)).await?;
+    Ok(super::report::stream(table))
 }
 
 /// Delete a class room, with its pupils' names and results

@@ -1,16 +1,33 @@
 //! Downloads for a spreadsheet: a workbook, or CSV.
 
+use std::io::{self, BufWriter, Write};
+use std::pin::pin;
+
+use axum::BoxError;
+use axum::body::Body;
 use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
+use tokio::runtime::Handle;
+use tokio::sync::mpsc;
 
 use crate::http::{HttpRefusal, Result};
 
 const WORKBOOK_TYPE: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 /// A spreadsheet can take any of these for the end of a cell, whatever the quotes say.
 const CELL_ENDS: [char; 4] = [';', '\t', '\r', '\n'];
+
+/// Excel's own limit.
+const MAX_COLUMNS: usize = 16_384;
+
+type Row = Vec<String>;
+
+pub(super) trait Rows: Stream<Item = parlour_engine::Result<Row>> + Send + 'static {}
+
+impl<S: Stream<Item = parlour_engine::Result<Row>> + Send + 'static> Rows for S {}
 
 /// Taken from the end of the address.
 #[derive(Clone, Copy)]
@@ -28,46 +45,123 @@ impl<S: Sync> FromRequestParts<S> for Spreadsheet {
 }
 
 impl Spreadsheet {
-    /// The first row is the heading. `name` is ours, never a user's: it goes into a header.
-    pub(super) fn download(self, name: &'static str, rows: Vec<Vec<String>>) -> Result<Response> {
-        let (content_type, extension, bytes) = match self {
-            Self::Xlsx => (WORKBOOK_TYPE, "xlsx", workbook(&rows).map_err(|_| HttpRefusal::TooLargeForExcel)?),
-            Self::Csv => ("text/csv; charset=utf-8", "csv", csv(&rows)),
+    /// The first row is the heading.
+    pub(super) fn download(self, name: &'static str, rows: Vec<Row>) -> Result<Response> {
+        let bytes = match self {
+            Self::Xlsx => workbook(&rows).map_err(|_| HttpRefusal::TooLargeForExcel)?,
+            Self::Csv => csv_file(&rows),
+        };
+        Ok(self.attachment(name, bytes.into()))
+    }
+
+    /// The same for more rows than should be in memory at once. If one cannot be read, the download is broken off.
+    pub(super) fn stream(self, name: &'static str, first_rows: Vec<Row>, rows: impl Rows) -> Result<Response> {
+        let body = match self {
+            Self::Xlsx if first_rows.iter().any(|row| row.len() > MAX_COLUMNS) => {
+                return Err(HttpRefusal::TooLargeForExcel.into());
+            }
+            Self::Xlsx => stream_workbook(stream::iter(first_rows).map(Ok).chain(rows)),
+            Self::Csv => {
+                Body::from_stream(stream::iter([Ok(csv_file(&first_rows))]).chain(rows.map_ok(|row| csv_line(&row))))
+            }
+        };
+        Ok(self.attachment(name, body))
+    }
+
+    /// `name` is ours, never a user's: it goes into a header.
+    fn attachment(self, name: &'static str, body: Body) -> Response {
+        let (content_type, extension) = match self {
+            Self::Xlsx => (WORKBOOK_TYPE, "xlsx"),
+            Self::Csv => ("text/csv; charset=utf-8", "csv"),
         };
         let headers = [
             (header::CONTENT_TYPE, content_type.to_owned()),
             (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.{extension}\"")),
         ];
-        Ok((headers, bytes).into_response())
+        (headers, body).into_response()
     }
 }
 
-fn workbook(rows: &[Vec<String>]) -> std::result::Result<Vec<u8>, XlsxError> {
+fn workbook(rows: &[Row]) -> std::result::Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
-    sheet.set_row_format(0, &Format::new().set_bold())?.set_freeze_panes(1, 1)?;
-    for (row, cells) in (0..).zip(rows) {
-        for (column, cell) in (0..=u16::MAX).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
-            // A name such as 007 must stay as it is.
-            match cell.parse::<u32>().ok().filter(|number| row > 0 && number.to_string() == *cell) {
-                Some(number) => sheet.write_number(row, column, number)?,
-                None => sheet.write_string(row, column, cell)?,
-            };
-        }
+    for (number, row) in (0..).zip(rows) {
+        write_row(sheet, number, row)?;
     }
     sheet.set_autofit_max_width(400).autofit();
     workbook.save_to_buffer()
 }
 
-fn csv(rows: &[Vec<String>]) -> Vec<u8> {
+fn write_row(sheet: &mut Worksheet, row: u32, cells: &Row) -> std::result::Result<(), XlsxError> {
+    if row == 0 {
+        sheet.set_row_format(0, &Format::new().set_bold())?.set_freeze_panes(1, 1)?;
+    }
+    for (column, cell) in (0..=u16::MAX).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
+        // A name such as 007 must stay as it is.
+        match cell.parse::<u32>().ok().filter(|number| row > 0 && number.to_string() == *cell) {
+            Some(number) => sheet.write_number(row, column, number)?,
+            None => sheet.write_string(row, column, cell)?,
+        };
+    }
+    Ok(())
+}
+
+fn stream_workbook(rows: impl Rows) -> Body {
+    let (sender, mut receiver) = mpsc::channel(4);
+    let runtime = Handle::current();
+    tokio::task::spawn_blocking(move || {
+        let mut rows = pin!(rows);
+        // Nobody is left to send it to once the download has been cancelled.
+        let rows = std::iter::from_fn(|| runtime.block_on(rows.next())).take_while(|_| !sender.is_closed());
+        if let Err(error) = write_long_workbook(rows, BufWriter::new(Chunks(sender.clone()))) {
+            sender.blocking_send(Err(error)).ok();
+        }
+    });
+    Body::from_stream(stream::poll_fn(move |cx| receiver.poll_recv(cx)))
+}
+
+/// The rows wait in a temporary file, or in memory if the server has no folder for those.
+fn write_long_workbook(
+    rows: impl Iterator<Item = parlour_engine::Result<Row>>,
+    out: impl Write + Send,
+) -> std::result::Result<(), BoxError> {
+    let mut workbook = Workbook::new();
+    if workbook.add_worksheet_with_constant_memory().is_err() {
+        workbook.add_worksheet();
+    }
+    let sheet = workbook.worksheet_from_index(0)?;
+    sheet.set_column_range_width(0, 1, 24)?;
+    for (number, row) in (0..).zip(rows) {
+        write_row(sheet, number, &row?)?;
+    }
+    Ok(workbook.save_to_writer(out)?)
+}
+
+/// Passes what is written to it on to a response's body.
+struct Chunks(mpsc::Sender<std::result::Result<Vec<u8>, BoxError>>);
+
+impl Write for Chunks {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.blocking_send(Ok(bytes.to_vec())).map_err(|_| io::ErrorKind::BrokenPipe)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn csv_file(rows: &[Row]) -> Vec<u8> {
     // Without the byte-order mark, Excel reads UTF-8 as the local code page.
+    "\u{feff}".bytes().chain(rows.iter().flat_map(csv_line)).collect()
+}
+
+fn csv_line(row: &Row) -> Vec<u8> {
     let mut csv = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::NonNumeric)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    for row in rows {
-        csv.write_record(row.iter().map(|cell| as_text(cell))).ok();
-    }
+        .from_writer(Vec::new());
+    csv.write_record(row.iter().map(|cell| as_text(cell))).ok();
     csv.into_inner().unwrap_or_default()
 }
 
