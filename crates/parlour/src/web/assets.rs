@@ -76,7 +76,7 @@ impl Assets {
 }
 
 fn stylesheet() -> String {
-    let common = embedded!("base.css", "controls.css", "play.css", "pages.css", "rooms.css", "paper.css");
+    let common = embedded!("base.css", "controls.css", "play.css", "pages.css", "report.css", "rooms.css", "paper.css");
     let of_games = GameId::ALL.iter().map(|game| game.about().style);
     common.into_iter().map(|(_, text)| text).chain(of_games).collect()
 }

@@ -25,6 +25,7 @@ pub(crate) struct Page {
 pub(super) enum Layout {
     Plain,
     Narrow,
+    Wide,
     Game,
     Projector,
     Console,
@@ -35,6 +36,7 @@ impl Layout {
         match self {
             Self::Plain => "plain",
             Self::Narrow => "plain narrow",
+            Self::Wide => "plain wide",
             Self::Game => "table",
             Self::Projector => "projector",
             Self::Console => "console",
@@ -42,7 +44,7 @@ impl Layout {
     }
 
     fn has_footer(self) -> bool {
-        matches!(self, Self::Plain | Self::Narrow)
+        matches!(self, Self::Plain | Self::Narrow | Self::Wide)
     }
 }
 
@@ -63,6 +65,10 @@ impl Page {
 
     pub(crate) fn narrow(self) -> Self {
         Self { layout: Layout::Narrow, ..self }
+    }
+
+    pub(super) fn wide(self) -> Self {
+        Self { layout: Layout::Wide, ..self }
     }
 
     pub(crate) fn status(self, status: StatusCode) -> Self {

@@ -1,86 +1,67 @@
 //! A teacher's report on a class or a homework.
 
-use axum::response::Response;
+mod download;
+mod glance;
+mod grid;
+
+pub(super) use download::{DOWNLOADS, Download};
 use maud::{Markup, html};
-use parlour_engine::{Report, ReportRow};
+use parlour_engine::{ReportTable, SavedList};
 use parlour_messages::{Locale, say};
+use parlour_words::WordList;
 
-use super::spreadsheet::Spreadsheet;
-use crate::http::Result;
+use super::refusals::PageRefusal;
+use super::visit::Visit;
+use crate::http::{Fields, Result};
 
-/// In words, because a spreadsheet would take 1/2 for a date.
-fn mark(locale: Locale, [solved, tries]: [u32; 2]) -> String {
-    match (solved, tries) {
-        (_, 0) => String::new(),
-        (0, 1) => say!(locale, "report-mark-missed"),
-        (1, 1) => say!(locale, "report-mark-solved"),
-        _ => say!(locale, "report-count-of", count = solved, tries),
-    }
+/// Where a report is.
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    /// What the addresses of its downloads and forms start with.
+    pub(super) base: &'a str,
+    pub(super) page: &'a str,
 }
 
-pub(super) fn download(locale: Locale, report: Report, spreadsheet: Spreadsheet) -> Result<Response> {
-    let mut headings = vec![say!(locale, "list-word"), say!(locale, "report-missed"), say!(locale, "report-tries")];
-    headings.extend(report.pupils);
-    let mut rows = vec![headings];
-    for row in report.words {
-        let mut cells = vec![row.word, row.missed.to_string(), row.tries.to_string()];
-        cells.extend(row.by_pupil.into_iter().map(|attempts| mark(locale, attempts)));
-        rows.push(cells);
+/// `fields` say which page of words and of pupils to show.
+pub(super) async fn html(locale: Locale, mut table: ReportTable, place: Place<'_>, fields: &Fields) -> Result<Markup> {
+    if table.pupils.is_empty() {
+        return Ok(html! { p.empty { (say!(locale, "report-empty")) } });
     }
-    spreadsheet.download("report", rows)
-}
-
-/// `url` is the report's own. The addresses that download and delete it start with that.
-pub(super) fn html(locale: Locale, report: &Report, url: &str) -> Markup {
-    html! {
-        section.card.stack {
-            h2 { (say!(locale, "report-heading")) }
-            @if report.words.is_empty() {
-                p.empty { (say!(locale, "report-empty")) }
-            } @else {
-                (table(locale, report))
-                div.buttons {
-                    a.btn.primary href={ (url) "/report.xlsx" } download { (say!(locale, "report-download")) }
-                }
+    table.put_weakest_words_first();
+    Ok(html! {
+        (glance::html(locale, &table, place.base))
+        section #marks .card.stack {
+            div.heading {
+                h2 { (say!(locale, "report-heading")) }
+                a.btn.small href={ (place.base) "/marks.xlsx" } download { (say!(locale, "report-download")) }
             }
+            (grid::html(locale, &table, place.page, fields).await?)
         }
-        form.card.buttons method="post" action={ (url) "/delete" } {
+    })
+}
+
+pub(super) fn deletion(locale: Locale, base: &str) -> Markup {
+    html! {
+        form.card.buttons method="post" action={ (base) "/delete" } {
             button.btn.danger data-confirm=(say!(locale, "report-delete-question")) { (say!(locale, "report-delete")) }
             p.hint { (say!(locale, "report-delete-help")) }
         }
     }
 }
 
-fn table(locale: Locale, report: &Report) -> Markup {
-    html! {
-        div.scrolls tabindex="0" role="region" aria-label=(say!(locale, "report-table")) {
-            table.report {
-                thead {
-                    tr {
-                        th.text scope="col" { (say!(locale, "list-word")) }
-                        th.text scope="col" { (say!(locale, "report-missed")) }
-                        @for pupil in &report.pupils { th scope="col" { bdi { (pupil) } } }
-                    }
-                }
-                tbody {
-                    @for word in &report.words { (row(locale, word)) }
-                }
-            }
-        }
-    }
+/// Saves the words that need teaching again as a list of the visitor's. `source` is the list that was played.
+pub(super) async fn save_weak_words(
+    visit: &mut Visit,
+    table: &ReportTable,
+    source: Option<&WordList>,
+) -> Result<SavedList> {
+    let name = say!(visit, "report-weak-list-name", date = visit.engine().date());
+    let words = table.weak_list(&name, source).ok_or(PageRefusal::NoWeakWords)?;
+    let teacher = visit.identify().await?;
+    Ok(visit.engine().create_list(teacher, words).await?)
 }
 
-fn row(locale: Locale, row: &ReportRow) -> Markup {
-    html! {
-        tr {
-            th scope="row" { bdi { (row.word) } }
-            td.text {
-                progress value=(row.missed) max=(row.tries) aria-hidden="true" {}
-                " " (say!(locale, "report-count-of", count = row.missed, tries = row.tries))
-            }
-            @for &[solved, tries] in &row.by_pupil {
-                td.missed[solved < tries] { (mark(locale, [solved, tries])) }
-            }
-        }
-    }
+/// Whether the button that was pressed plays the weak words, and does not only list them.
+pub(super) fn wants_to_play(fields: &Fields) -> bool {
+    fields.text("then") == "play"
 }

@@ -14,6 +14,7 @@ use parlour_games::{GameId, Mode, Snapshot};
 use parlour_messages::say;
 
 use super::page::{Layout, Page};
+use super::report;
 use super::visit::Visit;
 use super::widgets::help_button;
 use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result};
@@ -26,17 +27,19 @@ pub(super) fn routes() -> Router<App> {
             .route("/live", get(move |visit, code, upgrade| live(audience, visit, code, upgrade)))
             .route("/poll", get(move |visit, code, fields| poll(audience, visit, code, fields)))
     };
-    let room = views(Audience::Visitor)
+    let mut room = views(Audience::Visitor)
         .nest("/screen", views(Audience::Projector))
         .route("/", post(commands::command))
         .route("/play", post(commands::play))
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
         .route("/report", get(teacher::report))
-        .route("/report.csv", get(teacher::download_report))
-        .route("/report.xlsx", get(teacher::download_report))
+        .route("/weak-words", post(teacher::teach_again))
         .route("/games.csv", get(teacher::download_games))
         .route("/games.xlsx", get(teacher::download_games))
         .route("/delete", post(teacher::delete));
+    for path in report::DOWNLOADS {
+        room = room.route(path, get(teacher::download_report));
+    }
     Router::new()
         .route("/host", get(entrance::host_form).post(entrance::host))
         .route("/join", get(entrance::join))
@@ -44,7 +47,7 @@ pub(super) fn routes() -> Router<App> {
         .nest("/rooms/{code}", room)
 }
 
-fn path(code: &str) -> String {
+pub(super) fn path(code: &str) -> String {
     format!("/rooms/{code}")
 }
 

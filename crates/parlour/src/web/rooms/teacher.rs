@@ -3,14 +3,16 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_engine::Report;
-use parlour_games::{Command, Intent, PlayerId, Refusal, Request};
+use parlour_engine::ReportTable;
+use parlour_games::{Command, GameId, Intent, Phase, PlayerId, Refusal, Request, Setting};
 use parlour_messages::{message, say};
 
 use super::{live_room, path, spaced};
 use crate::http::{Fields, Result};
+use crate::web::lists;
 use crate::web::page::Page;
-use crate::web::report;
+use crate::web::refusals::PageRefusal;
+use crate::web::report::{self, Download};
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
 
@@ -43,30 +45,55 @@ fn claimed_host(visit: &Visit) -> Result<PlayerId> {
     Ok(visit.player.ok_or_else(Refusal::not_host)?)
 }
 
-async fn class_report(visit: &Visit, code: &str) -> Result<Report> {
-    visit.in_room(code, visit.engine().class_report(claimed_host(visit)?, code)).await
+async fn class_table(visit: &Visit, code: &str) -> Result<ReportTable> {
+    visit.in_room(code, visit.engine().class_table(claimed_host(visit)?, code)).await
 }
 
-pub(super) async fn report(visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    let report = class_report(&visit, &code).await?;
+pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let table = class_table(&visit, &code).await?;
     let url = visit.url(path(&code));
+    let place = report::Place { base: &url, page: &format!("{url}/report") };
     let content = html! {
         div.heading {
             h1 { (say!(visit, "host-report-heading", code = spaced(&code))) }
             a.btn href=(url) { (say!(visit, "host-back-to-room")) }
         }
-        (report::html(visit.locale, &report, &url))
+        (report::html(visit.locale, table, place, &fields).await?)
+        (report::deletion(visit.locale, &url))
     };
     let title = say!(visit, "host-class-report");
-    Ok(visit.page(Page::new(title, content)))
+    Ok(visit.page(Page::new(title, content).wide()))
 }
 
-pub(super) async fn download_report(
-    visit: Visit,
-    Path(code): Path<String>,
-    spreadsheet: Spreadsheet,
-) -> Result<Response> {
-    report::download(visit.locale, class_report(&visit, &code).await?, spreadsheet)
+pub(super) async fn download_report(visit: Visit, Path(code): Path<String>, download: Download) -> Result<Response> {
+    download.of(class_table(&visit, &code).await?, visit.locale)
+}
+
+pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let table = class_table(&visit, &code).await?;
+    let outcome = use_weak_words(&mut visit, &code, &table, report::wants_to_play(&fields)).await;
+    let next = visit.report_refusal(outcome)?.unwrap_or_else(|| format!("{}/report", path(&code)));
+    Ok(visit.redirect(next))
+}
+
+/// Gives the page to go to. The words are played in this room, where the pupils already are.
+async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, wants_to_play: bool) -> Result<String> {
+    let room = live_room(visit, code).await?;
+    if wants_to_play && room.phase == Phase::Playing {
+        return Err(PageRefusal::RoundIsOn.into());
+    }
+    let source = match room.options.get("list").and_then(Setting::as_text) {
+        Some(id) => visit.engine().list(id).await.ok(),
+        None => None,
+    };
+    let list = report::save_weak_words(visit, table, source.as_ref().map(|list| &list.words)).await?;
+    if !wants_to_play {
+        return Ok(lists::path(&list.id));
+    }
+    let options = Some(lists::options_to_play(GameId::Recall, &list));
+    let configure = Command::Configure { game: Some(GameId::Recall), options };
+    visit.submit(code, Request::new(Intent::Command(configure))).await?;
+    Ok(path(code))
 }
 
 pub(super) async fn download_games(

@@ -1,0 +1,111 @@
+//! A report as a spreadsheet, sent a word at a time.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::Response;
+use futures_util::{StreamExt, stream};
+use parlour_engine::{Cell, ReportTable, Word};
+use parlour_messages::{Locale, say};
+
+use super::grid::{Sign, totals, totals_of_pupils};
+use crate::http::Result;
+use crate::web::spreadsheet::Spreadsheet;
+
+/// The ends of their addresses.
+pub(in crate::web) const DOWNLOADS: [&str; 4] = ["/marks.xlsx", "/marks.csv", "/report.xlsx", "/report.csv"];
+
+#[derive(Clone, Copy)]
+pub(in crate::web) struct Download {
+    spreadsheet: Spreadsheet,
+    columns: Columns,
+}
+
+#[derive(Clone, Copy)]
+enum Columns {
+    /// What the page shows.
+    Marks,
+    /// How often each pupil solved each word, in any way. Programs read these columns, so they stay as they are.
+    Tries,
+}
+
+impl<S: Sync> FromRequestParts<S> for Download {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> std::result::Result<Self, Infallible> {
+        let file = parts.uri.path().rsplit('/').next().unwrap_or_default();
+        let columns = if file.starts_with("marks.") { Columns::Marks } else { Columns::Tries };
+        Ok(Self { columns, spreadsheet: Spreadsheet::from_request_parts(parts, state).await? })
+    }
+}
+
+impl Download {
+    pub(in crate::web) fn of(self, mut table: ReportTable, locale: Locale) -> Result<Response> {
+        let (name, first_rows) = match self.columns {
+            Columns::Marks => {
+                table.put_weakest_words_first();
+                ("marks", headings_and_totals(&table, locale))
+            }
+            Columns::Tries => ("report", vec![headings_of_tries(&table, locale)]),
+        };
+        let table = Arc::new(table);
+        let rows = stream::iter(0..table.words.len()).then(move |index| {
+            let table = table.clone();
+            async move {
+                let word = &table.words[index];
+                let cells = table.row(word).await?;
+                Ok(match self.columns {
+                    Columns::Marks => row_of_marks(word, &cells, locale),
+                    Columns::Tries => row_of_tries(word, &cells, locale),
+                })
+            }
+        });
+        self.spreadsheet.stream(name, first_rows, rows)
+    }
+}
+
+fn headings_and_totals(table: &ReportTable, locale: Locale) -> Vec<Vec<String>> {
+    let mut headings = vec![say!(locale, "list-word"), say!(locale, "list-meaning")];
+    headings.extend(totals().map(|(heading, _)| locale.say(&heading)));
+    let first_pupil = headings.len();
+    headings.extend(table.pupils.iter().map(|pupil| pupil.name.clone()));
+
+    let mut rows = vec![headings];
+    for (heading, figure) in totals_of_pupils(table) {
+        let mut row = vec![locale.say(&heading)];
+        row.resize(first_pupil, String::new());
+        row.extend(table.pupils.iter().map(|pupil| figure(&pupil.totals).to_string()));
+        rows.push(row);
+    }
+    rows
+}
+
+fn row_of_marks(word: &Word, cells: &[Option<Cell>], locale: Locale) -> Vec<String> {
+    let names = Sign::names(locale);
+    let name = |cell: &Cell| names[Sign::of(cell) as usize].clone();
+    let mut row = vec![word.word.clone(), word.meaning.clone().unwrap_or_default()];
+    row.extend(totals().map(|(_, figure)| figure(&word.totals).to_string()));
+    row.extend(cells.iter().map(|cell| cell.as_ref().map(name).unwrap_or_default()));
+    row
+}
+
+fn headings_of_tries(table: &ReportTable, locale: Locale) -> Vec<String> {
+    let mut headings = vec![say!(locale, "list-word"), say!(locale, "report-missed"), say!(locale, "report-tries")];
+    headings.extend(table.pupils.iter().map(|pupil| pupil.name.clone()));
+    headings
+}
+
+fn row_of_tries(word: &Word, cells: &[Option<Cell>], locale: Locale) -> Vec<String> {
+    let names = Sign::names(locale);
+    // In words, because a spreadsheet would take 1/2 for a date.
+    let mark = |cell: &Cell| match (cell.times_solved(), cell.tries()) {
+        (0, 1) => names[Sign::Missed as usize].clone(),
+        (1, 1) => names[Sign::Solved as usize].clone(),
+        (count, of) => say!(locale, "report-count-of", count, of),
+    };
+    let mut row = vec![word.word.clone(), word.totals.misses.to_string(), word.totals.tries.to_string()];
+    row.extend(cells.iter().map(|cell| cell.as_ref().map(mark).unwrap_or_default()));
+    row
+}
