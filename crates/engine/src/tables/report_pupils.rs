@@ -1,6 +1,6 @@
 //! The pupils of a report, each with their totals and the device that they use.
 
-use parlour_games::{GameId, Millis, PlayerId};
+use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
 use super::report_words;
@@ -20,10 +20,8 @@ pub struct Pupil {
 #[derive(Debug, Deserialize)]
 pub struct BegunHomework {
     pub id: String,
-    pub game: GameId,
-    /// The list's name.
-    pub list: String,
-    pub pupil: String,
+    pub player: PlayerId,
+    pub name: String,
 }
 
 /// Those who have moved, and are not banned.
@@ -47,7 +45,7 @@ pub(crate) async fn on_device(store: &Store, report: &str, device: PlayerId) -> 
 /// The latest first.
 pub(crate) async fn homework_on_device(store: &Store, device: PlayerId, limit: i64) -> Result<Vec<BegunHomework>> {
     let query = sql!(
-        "SELECT id, game, assignments.name AS list, report_pupils.name AS pupil
+        "SELECT id, player, report_pupils.name
         FROM report_pupils JOIN assignments ON id = report WHERE device = $device ORDER BY chosen_at DESC LIMIT $limit",
         device,
         limit,

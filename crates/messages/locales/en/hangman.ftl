@@ -1,6 +1,7 @@
 ### Hangman.
 
 hangman-name = Hangman
+    .evidence = In Hangman, a word counts as recalled if it is typed whole from its meaning, before any letter is tried.
 hangman-tagline = Find the word, a letter at a time, before your tries run out.
 hangman-rule-guess = Guess a letter, or the whole word. A wrong guess costs a try.
 hangman-rule-slips = Repeats and slips are free.

@@ -1,6 +1,7 @@
 ### Recall.
 
 recall-name = Recall
+    .evidence = In Recall, a word counts as recalled if it is right at the first try, with no hint and no study just before.
 recall-tagline = See a meaning, or hear a word. Can you type it?
 recall-rule-type = Type the word for each meaning, and press Enter. Capitals, spaces and punctuation do not matter.
 recall-rule-again = A word that you miss is corrected, and comes back a few words later until you get it right.

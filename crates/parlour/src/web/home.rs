@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use parlour_games::{About, GameId};
 use parlour_messages::say;
 
+use super::homework;
 use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
@@ -25,6 +26,7 @@ pub(crate) async fn show(mut visit: Visit) -> Result<Response> {
     };
     let content = html! {
         (hero(&visit))
+        (homework::begun_on_this_device(&visit).await?)
         ul.games {
             @for about in games() { li { (game_card(&visit, about)) } }
         }

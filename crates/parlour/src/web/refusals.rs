@@ -8,6 +8,9 @@ refusals! {
     pub(crate) enum PageRefusal into Failure {
         StaleRoom => (409, "stale_round", "room-refused-stale-round"),
         SomebodyElsesDevice { name: String } => (409, "name_taken", "room-refused-other-pupil"),
+        NameIsOnDevice { name: String } => (409, "name_taken", "homework-refused-name-is-on-device"),
+        NoWeakWords => (409, "no_words", "report-refused-no-weak-words"),
+        RoundIsOn => (409, "round_in_progress", "report-refused-round-is-on"),
         BadCode => (400, "bad_code", "room-refused-bad-code"),
         NoSeatChosen => (400, "bad_field", "room-refused-no-seat-chosen"),
         UnknownRoomCommand => (400, "unknown_command", "room-refused-unknown-command"),

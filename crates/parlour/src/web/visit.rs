@@ -66,6 +66,11 @@ impl Visit {
         Ok(player.id)
     }
 
+    /// Goes on as another player, whom the engine has said that this one's device may play as.
+    pub(super) fn act_as(&mut self, pupil: PlayerId) {
+        self.caller.player = Some(pupil);
+    }
+
     /// The name that the visitor last played under, to fill in a form.
     pub(super) async fn last_name(&self) -> Result<String> {
         let Some(player) = self.player else { return Ok(String::new()) };

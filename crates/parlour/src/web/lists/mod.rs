@@ -11,8 +11,9 @@ mod source;
 mod worksheet;
 
 use axum::Router;
-use axum::routing::{get, post};
-use parlour_games::GameId;
+use axum::routing::get;
+use parlour_engine::SavedList;
+use parlour_games::{GameId, Options, Setting};
 
 use crate::http::{App, HttpRefusal, Result, allow_uploads};
 
@@ -24,11 +25,10 @@ pub(super) fn routes() -> Router<App> {
         .route("/lists/{id}/words.csv", get(saved::export))
         .route("/lists/{id}/words.xlsx", get(saved::export))
         .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))
-        .route("/lists/{id}/homework", post(saved::set_homework))
         .route("/lists/{id}/worksheet/{game}", get(worksheet::show))
 }
 
-fn path(id: &str) -> String {
+pub(super) fn path(id: &str) -> String {
     format!("/lists/{id}")
 }
 
@@ -40,6 +40,13 @@ fn word_games() -> impl Iterator<Item = GameId> {
     GameId::ALL.iter().copied().filter(|game| game.about().takes_lists())
 }
 
-fn word_game(id: &str) -> Result<GameId> {
+pub(super) fn word_game(id: &str) -> Result<GameId> {
     Ok(word_games().find(|game| game.about().id == id).ok_or(HttpRefusal::NotFound)?)
+}
+
+/// The options that have `game` played on `list`.
+pub(super) fn options_to_play(game: GameId, list: &SavedList) -> Options {
+    let mut options = game.options_for_list(&list.words);
+    options.insert("list".to_owned(), Setting::Text(list.id.clone().into()));
+    options
 }

@@ -4,12 +4,11 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::SavedList;
-use parlour_games::{About, Options, Setting};
+use parlour_games::About;
 use parlour_messages::{message, say};
 
-use super::{edit_path, path, word_game, word_games};
+use super::{edit_path, options_to_play, path, word_game, word_games};
 use crate::http::{Fields, Result, form_key};
-use crate::web::homework;
 use crate::web::page::Page;
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::spreadsheet::Spreadsheet;
@@ -31,7 +30,7 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Field
                 a.btn href=(visit.url(format!("/host?list={id}"))) { (say!(locale, "list-play-with-friends")) }
             }
         }
-        ul.games.three {
+        ul.games.for-list {
             @for game in word_games() { (game_card(&visit, &id, game.about())) }
         }
         section.card.stack {
@@ -52,7 +51,7 @@ fn game_card(visit: &Visit, id: &str, about: &About) -> Markup {
         li.card {
             (art(about))
             h2 { (game) }
-            form.buttons method="post" action={ (url) "/homework?" (form_key()) } {
+            form.buttons action={ (url) "/homework" } {
                 a.btn.small href={ (url) "/play/" (about.id) } aria-label=(say!(visit, "game-play", game)) {
                     (say!(visit, "list-play"))
                 }
@@ -118,7 +117,7 @@ async fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
     let list = visit.engine().list(id).await?;
     let game = word_game(game)?;
     let mut options = game.about().list_options();
-    options.insert("list".to_owned(), Setting::Text(list.id.into()));
+    options.extend(options_to_play(game, &list));
     let mut page = SoloPage::new(format!("{}/play/{}", path(id), game.about().id), game, SoloKind::List, options);
     page.caption = Some(html! { a href=(visit.url(path(id))) { (list.words.name()) } });
     Ok(page)
@@ -130,12 +129,4 @@ pub(super) async fn play(visit: Visit, Path((id, game)): Path<(String, String)>)
 
 pub(super) async fn act(visit: Visit, Path((id, game)): Path<(String, String)>, fields: Fields) -> Result<Response> {
     solo_page(&visit, &id, &game).await?.post(visit, fields).await
-}
-
-pub(super) async fn set_homework(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
-    let game = word_game(fields.text("game"))?;
-    let teacher = visit.identify().await?;
-    let assignment = visit.engine().set_homework(teacher, &id, game, Options::new()).await?;
-    let key = assignment.report_key(Some(teacher), None)?;
-    Ok(visit.redirect(format!("{}/{key}", homework::path(&assignment.id))))
 }

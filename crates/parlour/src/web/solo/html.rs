@@ -26,6 +26,7 @@ impl SoloPage {
                 @if is_second_attempt { div.caption { (say!(visit, "solo-second-attempt")) } }
                 (self.board(&visit, game, is_second_attempt).await?)
                 @if may_submit { (self.score_dialog(&visit, game).await?) }
+                (self.dialogs)
                 (help_dialog(visit.locale, game))
             }
         };
@@ -60,12 +61,16 @@ impl SoloPage {
 
     fn next_steps(&self, visit: &Visit, game: &Snapshot, score_button: &Markup) -> Markup {
         let next_game = match self.kind {
-            SoloKind::Daily => None,
+            SoloKind::Daily | SoloKind::FinishedHomework => None,
             SoloKind::Homework => Some(say!(visit, "homework-next")),
             SoloKind::Free | SoloKind::List => Some(say!(visit, "game-play-again")),
         };
         html! {
+            @if self.kind == SoloKind::FinishedHomework { p.all-done { (say!(visit, "homework-all-done")) } }
             div.actions {
+                @if self.kind == SoloKind::FinishedHomework {
+                    (self.restart_form(visit, game, "single", html! { button.btn { (say!(visit, "homework-practise")) } }))
+                }
                 @if let Some(label) = next_game {
                     (self.restart_form(visit, game, "single", html! { button.btn.primary { (label) } }))
                 }

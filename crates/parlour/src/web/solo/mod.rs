@@ -26,6 +26,8 @@ pub(crate) struct SoloPage {
     pub(crate) caption: Option<Markup>,
     /// What else to offer when a game ends.
     pub(crate) after_game: Markup,
+    /// Those that the caption opens.
+    pub(super) dialogs: Markup,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +40,8 @@ pub(super) enum SoloKind {
     Daily,
     /// One game after another, and no choices.
     Homework,
+    /// Any further game is practice.
+    FinishedHomework,
 }
 
 pub(super) fn routes(game: GameId) -> Router<App> {
@@ -66,6 +70,7 @@ impl SoloPage {
             kind,
             caption: None,
             after_game: Markup::default(),
+            dialogs: Markup::default(),
         }
     }
 

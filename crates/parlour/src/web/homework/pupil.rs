@@ -1,0 +1,167 @@
+//! The pupil's page. Several pupils can take turns on one device.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_engine::{Homework, HomeworkProgress, Pupil};
+use parlour_games::{Command, Intent, Options, Request, Snapshot};
+use parlour_messages::say;
+use parlour_words::tidy;
+
+use super::path;
+use crate::http::{Fields, Result, form_key};
+use crate::web::page::Page;
+use crate::web::refusals::PageRefusal;
+use crate::web::solo::{SoloKind, SoloPage};
+use crate::web::visit::Visit;
+use crate::web::widgets::{art, dialog, name_field, opener};
+
+const MAX_ON_FRONT_PAGE: usize = 5;
+
+fn solo_page(homework: &Homework, kind: SoloKind) -> SoloPage {
+    SoloPage::new(path(&homework.id), homework.game, kind, Options::new())
+}
+
+/// The game of the pupil who has the device, as whom the visit goes on.
+async fn take_seat(visit: &mut Visit, homework: &Homework, pupil: &Pupil) -> Result<Snapshot> {
+    visit.act_as(pupil.player);
+    Ok(visit.engine().homework_game(pupil.player, homework, &pupil.name).await?)
+}
+
+pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
+    let homework = visit.engine().homework(&id).await?;
+    // Now, so that a double tap on Begin does not make two pupils.
+    let device = visit.identify().await?;
+    visit.renew_cookie();
+    let pupils = visit.engine().pupils_on_device(device, &id).await?;
+    let Some((pupil, others)) = pupils.split_first() else { return Ok(welcome(visit, &homework)) };
+    let game = take_seat(&mut visit, &homework, pupil).await?;
+    let progress = visit.engine().progress(pupil.player, &homework).await?;
+
+    let kind = if progress.finished { SoloKind::FinishedHomework } else { SoloKind::Homework };
+    let mut page = solo_page(&homework, kind);
+    page.caption = Some(caption(&visit, &homework, pupil, &progress));
+    page.dialogs = pupil_dialog(&visit, &id, &game, pupil, others);
+    page.show(visit, &game).await
+}
+
+fn caption(visit: &Visit, homework: &Homework, pupil: &Pupil, progress: &HomeworkProgress) -> Markup {
+    html! {
+        div.homework-bar {
+            div {
+                b { bdi { (pupil.name) } } " · " bdi { (homework.words.name()) }
+                p { (how_far(visit, progress)) }
+            }
+            (opener("pupil", "btn small", &say!(visit, "homework-not-you")))
+        }
+    }
+}
+
+fn how_far(visit: &Visit, progress: &HomeworkProgress) -> Markup {
+    let &HomeworkProgress { done, of, finished, .. } = progress;
+    html! {
+        progress value=(done) max=(of) aria-hidden="true" {} " "
+        @if finished { b { (say!(visit, "homework-finished")) } } @else { (say!(visit, "homework-progress", done, of)) }
+    }
+}
+
+fn pupil_dialog(visit: &Visit, id: &str, game: &Snapshot, pupil: &Pupil, others: &[Pupil]) -> Markup {
+    let url = visit.url(path(id));
+    let name = &pupil.name;
+    let content = html! {
+        p { (say!(visit, "homework-hand-over-help", name)) }
+        @if !others.is_empty() {
+            form.buttons method="post" action={ (url) "?command=hand-over" } {
+                @for other in others { button.btn name="name" value=(other.name) { bdi { (other.name) } } }
+            }
+        }
+        form.stack id={ "hand-over-" (game.code) } method="post" action={ (url) "?command=hand-over&" (form_key()) } {
+            (name_field(&say!(visit, "homework-somebody-new"), ""))
+            button.btn.primary { (say!(visit, "homework-hand-over")) }
+        }
+        details {
+            summary { (say!(visit, "homework-correct-name", name)) }
+            form.stack method="post" action={ (url) "?command=rename&room=" (game.code) } {
+                (name_field(&say!(visit, "homework-nickname"), name))
+                button.btn { (say!(visit, "site-save")) }
+            }
+        }
+    };
+    dialog(visit.locale, "pupil", &say!(visit, "homework-who"), content)
+}
+
+fn welcome(visit: Visit, homework: &Homework) -> Response {
+    let about = homework.game.about();
+    let count = homework.words_set().len();
+    let content = html! {
+        div.card.welcome {
+            (art(about))
+            h1 { (homework.words.name()) }
+            p { (say!(visit, "homework-welcome", game = about.text.name.clone(), count)) }
+            form.stack method="post" action={ (visit.url(path(&homework.id))) "?command=begin" } {
+                (name_field(&say!(visit, "homework-nickname"), ""))
+                button.btn.primary { (say!(visit, "homework-begin")) }
+            }
+        }
+    };
+    let title = say!(visit, "homework-name");
+    visit.page(Page::new(title, content).narrow())
+}
+
+pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+    let homework = visit.engine().homework(&id).await?;
+    let device = visit.identify().await?;
+    if matches!(fields.text("command"), "begin" | "hand-over") {
+        let outcome = visit.engine().hand_over(device, &id, fields.text("name")).await;
+        visit.report_refusal(outcome)?;
+    } else if let Some((pupil, others)) = visit.engine().pupils_on_device(device, &id).await?.split_first() {
+        let game = take_seat(&mut visit, &homework, pupil).await?;
+        if fields.text("command") == "rename" {
+            let outcome = rename(&visit, &game, others, &fields).await;
+            visit.report_refusal(outcome)?;
+        } else {
+            solo_page(&homework, SoloKind::Homework).act(&mut visit, game, &fields).await?;
+        }
+    }
+    Ok(visit.redirect(path(&id)))
+}
+
+async fn rename(visit: &Visit, game: &Snapshot, others: &[Pupil], fields: &Fields) -> Result<Snapshot> {
+    if fields.get("room").is_some_and(|code| code != game.code) {
+        return Err(PageRefusal::StaleRoom.into());
+    }
+    let name = tidy(fields.text("name"));
+    // The device tells its pupils apart by their names.
+    if others.iter().any(|other| other.name.to_lowercase() == name.to_lowercase()) {
+        return Err(PageRefusal::NameIsOnDevice { name }.into());
+    }
+    visit
+        .submit(&game.code, Request::new(Intent::Command(Command::Rename { seat: 0, name })))
+        .await
+}
+
+/// For the front page: the way back to the latest homework.
+pub(in crate::web) async fn begun_on_this_device(visit: &Visit) -> Result<Markup> {
+    let Some(device) = visit.player else { return Ok(Markup::default()) };
+    let mut rows = Vec::new();
+    for begun in visit.engine().homework_on_device(device).await?.into_iter().take(MAX_ON_FRONT_PAGE) {
+        // A homework that cannot be read must not take the front page with it.
+        let Ok(homework) = visit.engine().homework(&begun.id).await else { continue };
+        let progress = visit.engine().progress(begun.player, &homework).await?;
+        let title =
+            say!(visit, "homework-title", game = homework.game.about().text.name.clone(), list = homework.words.name());
+        rows.push(html! {
+            a href=(visit.url(path(&begun.id))) { (title) }
+            bdi { (begun.name) }
+            span { (how_far(visit, &progress)) }
+        });
+    }
+    Ok(html! {
+        @if !rows.is_empty() {
+            section.card {
+                h2 { (say!(visit, "homework-yours")) }
+                ul.rows { @for row in rows { li { (row) } } }
+            }
+        }
+    })
+}

@@ -1,0 +1,74 @@
+//! The form on which a teacher chooses a homework's rules.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_engine::SavedList;
+use parlour_games::{GameId, Options, Plan};
+use parlour_messages::{Message, message, say};
+
+use super::path;
+use crate::http::{Fields, Result, form_key};
+use crate::web::lists::{self, word_game};
+use crate::web::options::{self, OptionFields, WordMenus};
+use crate::web::page::Page;
+use crate::web::visit::Visit;
+
+/// The value of `preset` that fills the form in for young children.
+const YOUNG: &str = "young";
+
+/// The homework's options with these `changes`.
+fn rules(game: GameId, list: &SavedList, changes: Options) -> Result<Options> {
+    Ok(Plan::for_homework(game, &list.id, &list.words, changes)?.options)
+}
+
+pub(super) async fn form(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+    let list = visit.engine().list(&id).await?;
+    let game = word_game(fields.text("game"))?;
+    let about = game.about();
+    // The form has a key, and keys belong to a player.
+    visit.identify().await?;
+
+    let is_young = fields.text("preset") == YOUNG;
+    let current = rules(game, &list, if is_young { about.young_options() } else { Options::new() })?;
+    let options = OptionFields { locale: visit.locale, current: &current, words: &WordMenus::default() };
+    let url = visit.url(format!("{}/homework", lists::path(&id)));
+    let title = say!(visit, "homework-report-heading", game = about.text.name.clone(), list = list.words.name());
+    let content = html! {
+        h1 { (title) }
+        p { (visit.say(&about.text.name.attribute("evidence"))) }
+        form.presets action=(url) {
+            input type="hidden" name="game" value=(about.id);
+            (preset(&visit, "", message!("homework-preset-usual"), !is_young))
+            (preset(&visit, YOUNG, message!("homework-preset-young"), is_young))
+        }
+        form.card.stack method="post" action={ (url) "?" (form_key()) } {
+            input type="hidden" name="game" value=(about.id);
+            @for spec in about.homework_choices() { (options.full(spec)) }
+            button.btn.primary { (say!(visit, "homework-set")) }
+        }
+    };
+    Ok(visit.page(Page::new(title, content).narrow()))
+}
+
+fn preset(visit: &Visit, value: &str, message: Message, is_chosen: bool) -> Markup {
+    html! {
+        button name="preset" value=(value) aria-pressed=(is_chosen) {
+            b { (visit.say(&message)) }
+            small { (visit.say(&message.attribute("help"))) }
+        }
+    }
+}
+
+pub(super) async fn set(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+    let list = visit.engine().list(&id).await?;
+    let game = word_game(fields.text("game"))?;
+    let teacher = visit.identify().await?;
+    let changes = options::changes(game.about(), &rules(game, &list, Options::new())?, &fields);
+    let outcome = visit.engine().set_homework(teacher, &id, game, changes).await;
+    let next = match visit.report_refusal(outcome)? {
+        Some(homework) => format!("{}/{}", path(&homework.id), homework.report_key(Some(teacher), None)?),
+        None => format!("{}/homework?game={}", lists::path(&id), game.about().id),
+    };
+    Ok(visit.redirect(next))
+}
