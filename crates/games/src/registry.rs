@@ -158,10 +158,9 @@ impl GameId {
     }
 
     /// The options that `list` calls for, such as a voice for words that have no meanings.
-    #[doc(hidden)]
-    pub fn options_for_list(self, list: &WordList) -> Options {
+    pub(crate) fn options_for_list<'a>(self, list: impl FnOnce() -> &'a WordList) -> Options {
         let options_for_list = for_game!(self, |G| G::ABILITIES.options_for_list);
-        options_for_list.map(|options| options(list)).unwrap_or_default()
+        options_for_list.map(|options| options(list())).unwrap_or_default()
     }
 
     /// The list in `words`, or else the game's own.

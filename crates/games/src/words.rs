@@ -112,7 +112,12 @@ impl<'a> Deck<'a> {
     /// At least `count` of the cards whose letters suit the game, if there are so many. Those that the room has just
     /// played are left out, or come last. Each round starts `count` cards further on.
     pub(crate) fn cards(&self, count: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
-        let cards = self.cards_from(self.rounds_played.wrapping_mul(count), suits);
+        self.cards_in_steps(count, count, suits)
+    }
+
+    /// The same, for a game that chooses its `count` among the first `step`.
+    pub(crate) fn cards_in_steps(&self, step: usize, count: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
+        let cards = self.cards_from(self.rounds_played.wrapping_mul(step), suits);
         self.without_recent(cards, count, |_| true)
     }
 

@@ -34,7 +34,6 @@ pub(super) fn description() -> Description {
             Spec::choice("prompt", message!("recall-option-prompt"), &["meaning", "spoken"]),
             Spec::choice("accents", message!("recall-option-accents"), &["strict", "lenient"]),
             Spec::game_seconds(),
-            Spec::gentle(),
         ],
         presets: vec![
             Preset::new("quick", message!("recall-preset-quick"), &[A_SHORT_ROUND, ("study", Flag(false))]),

@@ -28,11 +28,8 @@ pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {
 
 /// A spelling list has no meanings to ask by.
 pub(super) fn options_for_list(list: &WordList) -> Options {
-    if cards_of(list).any(|card| card.has_clue()) {
-        Options::new()
-    } else {
-        to_options(&[("prompt", SPOKEN)])
-    }
+    let has_meanings = cards_of(list).any(|card| card.has_clue());
+    to_options(&[("prompt", if has_meanings { Setting::choice("meaning") } else { SPOKEN })])
 }
 
 /// From the whole list, so that they say nothing about the word that is asked.

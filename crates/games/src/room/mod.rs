@@ -117,6 +117,7 @@ impl Room {
         words: &Words,
         cx: &mut Context,
     ) -> Result<Self, Refusal> {
+        let plan = plan.suited_to(words);
         let mut room = Self {
             mode,
             game: plan.game,

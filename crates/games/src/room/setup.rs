@@ -1,6 +1,6 @@
 //! Choosing a room's game, options and words, and starting a round with them.
 
-use parlour_words::WordList;
+use parlour_words::{WordList, chosen};
 
 use super::input::Handled;
 use super::news::Happening;
@@ -27,19 +27,31 @@ pub struct Plan {
     pub game: GameId,
     pub options: Options,
     pub assignment: Option<String>,
+    /// If the game or the words are new: the options that were asked for. The words may decide the others.
+    asked_with_new_words: Option<Options>,
 }
 
 impl Plan {
     pub fn new(game: GameId, mode: Mode, options: &Options) -> Result<Self, Refusal> {
+        let asked_with_new_words = Some(options.clone());
         let options = options::resolve(game.about().options, mode, &Options::new(), options)?;
-        Ok(Self { game, options, assignment: None })
+        Ok(Self { game, options, assignment: None, asked_with_new_words })
+    }
+
+    /// With the options that its words call for.
+    pub(super) fn suited_to(mut self, words: &Words) -> Self {
+        if let Some(asked) = self.asked_with_new_words.take() {
+            let called_for = self.game.options_for_list(|| words.list().unwrap_or_else(|| chosen()));
+            self.options.extend(called_for.into_iter().filter(|(name, _)| !asked.contains_key(name)));
+        }
+        self
     }
 
     /// The game's options for homework on a list, given by its id and its words, with the teacher's `changes`.
     #[doc(hidden)]
     pub fn for_homework(game: GameId, list: &str, words: &WordList, changes: Options) -> Result<Self, Refusal> {
         let mut options = game.about().homework_options();
-        options.extend(game.options_for_list(words));
+        options.extend(game.options_for_list(|| words));
         options.extend(changes);
         options.insert(LIST.to_owned(), Setting::Text(list.to_owned().into()));
         let mut plan = Self::new(game, Mode::Solo, &options)?;
@@ -114,7 +126,9 @@ impl Room {
         // Another game starts from its own defaults, on the same words.
         let current = if game == self.game { &self.options } else { &self.word_options };
         let options = options::resolve(game.about().options, self.mode, current, changes)?;
-        Ok(Plan { game, options, assignment: self.assignment.clone() })
+        let has_new_words = game != self.game || changes.contains_key(LIST) || changes.contains_key(CATEGORY);
+        let asked_with_new_words = has_new_words.then(|| changes.clone());
+        Ok(Plan { game, options, assignment: self.assignment.clone(), asked_with_new_words })
     }
 
     pub(super) fn configure(&mut self, game: Option<GameId>, changes: Option<&Options>) -> Result<Handled, Refusal> {
@@ -166,10 +180,11 @@ impl Room {
     /// Finishes a command that was answered with [`Handled::NeedsWords`].
     #[doc(hidden)]
     pub fn set_up(&mut self, setup: Setup, words: &Words, cx: &mut Context) -> Result<(), Refusal> {
+        let plan = setup.plan.suited_to(words);
         if setup.starts_round {
-            self.start_round(setup.plan, words, cx)?;
+            self.start_round(plan, words, cx)?;
         } else {
-            self.adopt(setup.plan, words);
+            self.adopt(plan, words);
             self.round = None;
         }
         if setup.has_lost_list {

@@ -70,7 +70,7 @@ impl Board {
         if paths == Paths::Straight {
             return Self::deal_straight(deck, size, random);
         }
-        let mut cards = deck.cards(word_count(size), |card| fits(card.letters, size));
+        let mut cards = deck.cards_in_steps(MAX_CANDIDATES, word_count(size), |card| fits(card.letters, size));
         cards.truncate(MAX_CANDIDATES);
         Self::generate(deck.list(), &mut cards, size, Paths::Bent, random)
     }

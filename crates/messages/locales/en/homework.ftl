@@ -45,7 +45,18 @@ homework-set = Set the homework
 ## The teacher's page
 
 homework-report-title = Homework report
-homework-report-empty = Nothing yet. Each pupil appears here with their first move.
+homework-report-heading = { $game } homework: { $list }
+homework-pupils-link = Link for your pupils
+homework-private-link = Your private link to this report
+homework-left-out = { $count ->
+    [one] One word of the list does not suit this game, and is left out: { $words }
+   *[other] { $count } words of the list do not suit this game, and are left out, such as: { $words }
+}
+homework-deleted = The homework and its pupils’ data are deleted.
+
+## The report on a homework or a class
+
+report-empty = Nothing yet. Each pupil appears here with their first move.
 report-count-of = { $count } of { $of }
 report-more = and { $count } more
 

@@ -87,7 +87,7 @@ fn pupil_dialog(visit: &Visit, id: &str, game: &Snapshot, pupil: &Pupil, others:
             }
         }
     };
-    dialog(visit.locale, "pupil", &say!(visit, "homework-who"), content)
+    dialog(visit.locale, "pupil", &say!(visit, "homework-who"), html! { div.stack { (content) } })
 }
 
 fn welcome(visit: Visit, homework: &Homework) -> Response {

@@ -102,7 +102,7 @@ pub(super) async fn teach_again(
         None => private_path(&visit, &homework, &key)?,
         Some(list) if report::wants_to_play(&fields) => {
             let mut new = NewRoom::new(GameId::Recall, Mode::Class);
-            new.options = lists::options_to_play(GameId::Recall, &list);
+            new.options = lists::option_for(&list);
             rooms::path(&visit.engine().open_room(visit.require_player()?, new).await?.code)
         }
         Some(list) => lists::path(&list.id),

@@ -44,9 +44,7 @@ pub(super) fn word_game(id: &str) -> Result<GameId> {
     Ok(word_games().find(|game| game.about().id == id).ok_or(HttpRefusal::NotFound)?)
 }
 
-/// The options that have `game` played on `list`.
-pub(super) fn options_to_play(game: GameId, list: &SavedList) -> Options {
-    let mut options = game.options_for_list(&list.words);
-    options.insert("list".to_owned(), Setting::Text(list.id.clone().into()));
-    options
+/// The option that has a game played on `list`.
+pub(super) fn option_for(list: &SavedList) -> Options {
+    Options::from([("list".to_owned(), Setting::Text(list.id.clone().into()))])
 }

@@ -7,7 +7,7 @@ use parlour_engine::SavedList;
 use parlour_games::About;
 use parlour_messages::{message, say};
 
-use super::{edit_path, options_to_play, path, word_game, word_games};
+use super::{edit_path, option_for, path, word_game, word_games};
 use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::solo::{SoloKind, SoloPage};
@@ -117,7 +117,7 @@ async fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
     let list = visit.engine().list(id).await?;
     let game = word_game(game)?;
     let mut options = game.about().list_options();
-    options.extend(options_to_play(game, &list));
+    options.extend(option_for(&list));
     let mut page = SoloPage::new(format!("{}/play/{}", path(id), game.about().id), game, SoloKind::List, options);
     page.caption = Some(html! { a href=(visit.url(path(id))) { (list.words.name()) } });
     Ok(page)

@@ -90,7 +90,7 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
     if !wants_to_play {
         return Ok(lists::path(&list.id));
     }
-    let options = Some(lists::options_to_play(GameId::Recall, &list));
+    let options = Some(lists::option_for(&list));
     let configure = Command::Configure { game: Some(GameId::Recall), options };
     visit.submit(code, Request::new(Intent::Command(configure))).await?;
     Ok(path(code))
