@@ -1,15 +1,18 @@
 mod anagrams;
 mod coach;
 mod conformance;
+mod evidence;
 mod hangman;
 mod monty_hall;
 mod news;
+mod recall;
 mod requests;
 mod rooms;
 mod scripts;
 mod secrecy;
 mod table;
 mod word_chain;
+mod young;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -149,6 +149,15 @@ impl Table {
         ]
     }
 
+    /// What the room has passed on to its report about `pupil`, by word.
+    pub(crate) fn marks(&self, pupil: PlayerId) -> Vec<(String, Evidence)> {
+        let marks = self.effects.iter().flat_map(|effect| match effect {
+            Effect::Marked { player, marks, .. } if *player == pupil => &marks[..],
+            _ => &[],
+        });
+        marks.map(|mark| (mark.word.clone(), mark.evidence)).collect()
+    }
+
     /// The game's secret state, as it is stored.
     pub(crate) fn secret(&self) -> Value {
         serde_json::to_value(&self.room).unwrap()["round"]["state"][self.room.game().about().id].take()

@@ -14,6 +14,9 @@ use crate::table::{STRANGER, TEACHER, Table};
 /// The last is the projector.
 pub(super) const VIEWERS: [Option<PlayerId>; 6] = [Some(0), Some(1), Some(2), Some(TEACHER), Some(STRANGER), None];
 
+/// The fields of a view that hold what a player has typed, has answered already, or is being taught.
+const OWN_WORDS: [&str; 7] = ["guessed", "last", "last_word", "correction", "showing", "speak", "to_practise"];
+
 /// Whether `after` has `word` in a place where `before` has nothing.
 fn reveals(before: &Value, after: &Value, word: &str) -> bool {
     match after {
@@ -54,7 +57,7 @@ fn assert_nothing_shows(table: &Table) -> usize {
         if view["won"] == true {
             continue;
         }
-        let own_guesses = json!([view["guessed"], view["last"]]).to_string();
+        let own_guesses = json!(OWN_WORDS.map(|field| &view[field])).to_string();
         let at_the_end = ended.view(viewer);
         let shown = table.renderings(viewer).concat().to_lowercase();
         for word in WORDS {
