@@ -21,9 +21,11 @@ macro_rules! on_both {
 
 mod aftermath;
 mod damage;
+mod homework;
 mod ownership;
 mod records;
 mod repeats;
+mod reports;
 mod rooms;
 mod scores;
 

@@ -31,13 +31,19 @@ async fn a_class_report_puts_the_most_missed_first_and_can_be_deleted(parlour: P
     }
     for _ in 0..2 {
         parlour.order(teacher, &room, "start").await;
-        for (pupil, word) in [(ada, "ant"), (ada, "heron"), (bo, "ant")] {
+        for (pupil, word) in [(ada, "ant"), (ada, "heron"), (bo, "ant"), (bo, "z")] {
             parlour.guess(pupil, &room, word).await.ok();
         }
         parlour.send(teacher, &room, json!({"type": "end"})).await.ok();
     }
-    let heron = json!({"word": "heron", "missed": 1, "tries": 2, "by_pupil": [[1, 1], [0, 1]]});
-    let ant = json!({"word": "ant", "missed": 0, "tries": 2, "by_pupil": [[1, 1], [1, 1]]});
+    let heron = json!({
+        "word": "heron", "meaning": null, "recalled": 0, "helped": 1, "missed": 1, "tries": 2,
+        "by_pupil": [[1, 1], [0, 1]], "recalled_by_pupil": [0, 0],
+    });
+    let ant = json!({
+        "word": "ant", "meaning": null, "recalled": 0, "helped": 2, "missed": 0, "tries": 2,
+        "by_pupil": [[1, 1], [1, 1]], "recalled_by_pupil": [0, 0],
+    });
     assert_eq!(
         json!(parlour.engine.class_report(teacher, &room).await.unwrap()),
         json!({"pupils": ["Ada", "Bo"], "words": [heron, ant]})

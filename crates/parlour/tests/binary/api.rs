@@ -174,7 +174,7 @@ async fn the_log_and_the_metrics_count_requests_and_hold_no_secret() {
 }
 
 #[tokio::test]
-async fn homework_is_finished_once_every_usable_word_has_been_played() {
+async fn homework_is_finished_once_every_usable_word_has_been_solved() {
     let server = Server::start(&[]);
     let teacher = server.player("Teacher").await;
     let pupil = server.player("Pupil").await;
@@ -183,8 +183,8 @@ async fn homework_is_finished_once_every_usable_word_has_been_played() {
     let code = text(&pupil.post(&format!("/homework/{id}/room"), json!({"name": "Bo"})).await.ok()["code"]);
     let progress = async || pupil.get(&format!("/homework/{id}/progress")).await.ok();
 
-    assert_eq!(progress().await, json!({"done": 0, "solved": 0, "of": 1, "finished": false}));
+    assert_eq!(progress().await, json!({"done": 0, "recalled": 0, "of": 1, "finished": false}));
     pupil.command(&code, guess("otter")).await.ok();
-    assert_eq!(progress().await, json!({"done": 1, "solved": 1, "of": 1, "finished": true}));
+    assert_eq!(progress().await, json!({"done": 1, "recalled": 0, "of": 1, "finished": true}));
     pupil.fetch(&format!("/homework/{id}")).await.assert_says("All done!");
 }

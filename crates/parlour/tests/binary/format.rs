@@ -46,7 +46,9 @@ pub(crate) async fn play_on(server: &Server) {
 
     assert_eq!(bo.get("/lists/the-list").await.ok()["entries"], json!([{"word": "decimal", "clue": "based on ten"}]));
     assert_eq!(bo.get("/scores?game=word-chain").await.ok()["scores"][0]["name"], "Zoë");
-    assert_eq!(ada.get("/homework/the-homework/report").await.ok()["words"][0]["by_pupil"], json!([[1, 1]]));
+    let row = ada.get("/homework/the-homework/report").await.ok()["words"][0].take();
+    assert_eq!(json!([row["by_pupil"], row["recalled"], row["helped"], row["missed"]]), json!([[[1, 1]], 0, 0, 0]));
+    ada.fetch("/homework/the-homework/mine").await.assert_says("sign solved");
     ada.open("hangman", "solo", json!({"category": "river_life"})).await;
     ada.cookies.insert("parlour_anagrams".into(), "session".into());
     ada.visit("/anagrams?command=play", None).await.assert_says("ada@example.org");

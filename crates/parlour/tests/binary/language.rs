@@ -166,6 +166,11 @@ async fn every_other_page_comes_from_the_catalogue() {
         (&homework, None),
         (&homework, Some("command=begin&name=Аня")),
         (&homework, Some("command=guess&guess=выдра")),
+        (&format!("/lists/{list}/homework?game=recall"), None),
+        (&format!("/lists/{list}/homework?game=word-chain"), None),
+        (&format!("/lists/{list}/play/recall"), Some("command=hint")),
+        (&format!("/lists/{list}/play/recall"), Some("command=answer&answer=выдры")),
+        (&format!("/lists/{list}/play/recall"), Some("command=quit")),
         ("/monty-hall", Some("command=pick&pick=1")),
         ("/monty-hall", Some("command=pick&pick=1")),
     ] {
@@ -173,8 +178,11 @@ async fn every_other_page_comes_from_the_catalogue() {
     }
 
     // The built-in words are English, so these boards are read on the list's pages instead.
-    let is_english =
-        |path: &str| path.starts_with("/api/") || path.starts_with("/word-chain") || path.starts_with("/hangman");
+    let is_english = |path: &str| {
+        ["/api/", "/word-chain", "/hangman", "/recall"]
+            .iter()
+            .any(|start| path.starts_with(start))
+    };
     let mut waiting = vec!["/".to_owned()];
     let mut seen = BTreeSet::new();
     while let Some(path) = waiting.pop() {

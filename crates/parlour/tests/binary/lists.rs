@@ -67,13 +67,26 @@ async fn a_report_downloads_as_a_workbook_and_no_name_becomes_a_formula() {
     let server = Server::start(&[]);
     let teacher = server.player("Teacher").await;
     let code = teacher.open("hangman", "class", json!({"list": teacher.list("otter").await})).await;
+    teacher
+        .command(&code, json!({"type": "configure", "options": {"boards": "same_word"}}))
+        .await
+        .ok();
+    let mut pupils = Vec::new();
     for name in ["x;=1+1;", "Zoë", "Álvaro"] {
-        server.player(name).await.order(&code, "join").await;
+        pupils.push(server.player(name).await);
+        pupils[pupils.len() - 1].order(&code, "join").await;
     }
     teacher.order(&code, "start").await;
+    for (pupil, text) in pupils.iter().zip(["otter", "z", "z"]) {
+        pupil.command(&code, guess(text)).await.ok();
+    }
     teacher.order(&code, "end").await;
 
-    teacher.fetch(&format!("/rooms/{code}/report")).await.assert_says("report.xlsx");
+    teacher.fetch(&format!("/rooms/{code}/report")).await.assert_says("marks.xlsx");
+    teacher.fetch(&format!("/rooms/{code}/marks.csv")).await.assert_says(concat!(
+        "\"Missed\",\"\",\"\",\"\",\"\",1,0,1\r\n",
+        "\"otter\",\"\",0,1,2,\"missed\",\"helped\",\"missed\"\r\n",
+    ));
     teacher
         .fetch(&format!("/rooms/{code}/report.csv"))
         .await

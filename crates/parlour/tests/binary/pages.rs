@@ -100,6 +100,7 @@ async fn users_text_stays_text_in_pages_and_spreadsheets() {
     }
     teacher.order(&code, "start").await;
     pupils[0].command(&code, guess("eleve")).await.ok();
+    pupils[1].command(&code, guess("z")).await.ok();
     let results = text(&teacher.order(&code, "end").await["results"]["id"]);
     for path in [
         format!("/rooms/{code}"),
@@ -232,5 +233,5 @@ async fn on_a_shared_device_the_next_pupil_is_told_whose_results_it_holds() {
     let homework = teacher.post("/homework", json!({"list": list, "game": "hangman"})).await.ok();
     let begin = format!("/homework/{}?command=begin", text(&homework["id"]));
     tablet.visit(&begin, Some("name=Ann")).await.assert_says("<bdi>Ann</bdi>");
-    tablet.visit(&begin, Some("name=Ben")).await.assert_says("This browser plays as Ann");
+    tablet.visit(&begin, Some("name=Ben")).await.assert_says("<b><bdi>Ben</bdi>");
 }

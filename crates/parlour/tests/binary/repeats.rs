@@ -4,7 +4,7 @@ use reqwest::Method;
 use scraper::{Html, Selector};
 use serde_json::json;
 
-use crate::support::{Answer, Server, guess, text};
+use crate::support::{Answer, Client, Server, guess, text};
 
 /// Where the first form on the page that matches `selector` posts to.
 fn action(page: &Answer, selector: &str) -> String {
@@ -78,15 +78,18 @@ async fn a_form_that_creates_something_can_be_sent_twice() {
     let server = Server::start(&[]);
     let mut browser = server.client();
     let preview = browser.visit("/lists", Some("text=otter%0Aheron")).await;
-    let mut post_twice = async |path: String, form: &str| {
+    let post_twice = async |browser: &mut Client, path: String, form: &str| {
         let first = browser.send(Method::POST, &path, form).await;
         let second = browser.send(Method::POST, &path, form).await;
         assert_eq!((first.status, first.header("location")), (303, second.header("location")), "{path}");
         browser.visit(first.header("location"), None).await
     };
-    let list = post_twice(action(&preview, "main form"), "command=save&name=Ours&word.0=otter").await;
-    post_twice(action(&list, "form[action*=homework]"), "game=hangman").await;
-    post_twice(action(&list, "form[action^='/host']"), "mode=class").await;
+    let list = post_twice(&mut browser, action(&preview, "main form"), "command=save&name=Ours&word.0=otter").await;
+    let rules = browser
+        .visit(&format!("{}?game=hangman", action(&list, "form[action*=homework]")), None)
+        .await;
+    post_twice(&mut browser, action(&rules, "form[method=post]"), "game=hangman").await;
+    post_twice(&mut browser, action(&list, "form[action^='/host']"), "mode=class").await;
 }
 
 #[tokio::test]

@@ -32,6 +32,8 @@ async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
                 assert!(!shows_a_key || (is_host && !projector.contains(path)), "{path} in {}", game.id);
             }
         }
+        // Recall shows a word only to somebody who has tried it.
+        pupil.command(&code, json!({"type": "play", "action": {"type": "pass"}})).await;
         teacher.order(&code, "end").await;
         assert!(pupil.fetch(&format!("/rooms/{code}")).await.text.to_lowercase().contains("quokka"));
     }

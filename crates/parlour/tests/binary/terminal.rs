@@ -23,6 +23,12 @@ fn anagrams() {
 }
 
 #[test]
+fn recall() {
+    let input = "\n/hint\n/hint\n/hint\n/hint\neleve\nno\n\n/pass\n/next\nélève\nn\n";
+    insta::assert_snapshot!(play("recall", "élève - a pupil", &["--language", "fr"], input));
+}
+
+#[test]
 fn monty_hall() {
     insta::assert_snapshot!(play("monty-hall", "", &[], "4\none\n1\n1\nn\n"));
 }
