@@ -245,4 +245,26 @@ test("homework", async ({ page, newDevice }) => {
   await expect(verdict(pupil)).toBeVisible();
   await page.reload();
   await check(page, "report");
+  await button(pupil, "Not you?").click();
+  await check(pupil, "handing over");
+  await pupil.goto("/");
+  await check(pupil, "the front page with homework");
+});
+
+test("Recall", async ({ page }) => {
+  await preview(page, "l’élève\ta pupil\nle garçon\t👦", "French");
+  await save(page, "En classe");
+  const list = page.url();
+  await page.goto(`${list}/homework?game=recall`);
+  await check(page, "a homework's rules");
+  await page.goto(`${list}/play/recall`);
+  await check(page, "a question");
+  while (await button(page, "Hint").isEnabled()) await waitForAnswer(page, () => button(page, "Hint").click());
+  await check(page, "tiles");
+  await page.getByRole("textbox").fill("eleve");
+  await waitForAnswer(page, () => button(page, "Check").click());
+  await check(page, "a correction");
+  await confirm(page, "Stop");
+  await expect(heading(page, "Stopped for now")).toBeVisible();
+  await check(page, "the end");
 });

@@ -1,6 +1,6 @@
-import { guess, wordFromClue } from "./support/games.js";
+import { guess, pressKey, wordFromClue } from "./support/games.js";
 import * as grid from "./support/grid.js";
-import { beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
+import { preview, save } from "./support/lists.js";
 import { button, cellsOfRow, confirm, download, heading, link, notice, verdict } from "./support/page.js";
 import { choose, join, roomLink, start } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
@@ -33,7 +33,7 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
     await guess(zoe, await wordFromClue(zoe, FRENCH));
     await expect(verdict(zoe)).toHaveText("Well done!");
     const word = await wordFromClue(sum, FRENCH);
-    await sum.keyboard.type("zxqkjwyb");
+    for (const letter of "zxqkjwyb") await pressKey(sum, letter);
     await expect(verdict(sum)).toHaveText("Game over");
     return word;
   });
@@ -58,9 +58,10 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
 
   await test.step("the report has the missed word first", async () => {
     await link(teacher, "Class report").click();
-    await expect(teacher.getByRole("rowheader")).toHaveCount(3);
-    await expect(teacher.getByRole("rowheader").first()).toHaveText(missed);
-    await expect(cellsOfRow(teacher, missed).first()).toHaveText(/^\s*1 of \d$/);
+    const words = teacher.locator(".report tbody:not(.totals) th");
+    await expect(words).toHaveCount(3);
+    await expect(words.first()).toHaveText(`${missed} ${FRENCH[missed]}`);
+    await expect(cellsOfRow(teacher, missed).nth(2)).toHaveText("1");
     for (const name of ["Zoë", "=1+1"]) await expect(teacher.getByRole("columnheader", { name })).toBeVisible();
   });
 
@@ -69,8 +70,13 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
     expect(csv[0]).toBe("\ufeff");
     const lines = csv.trim().split("\r\n");
     const [headings, ...rows] = lines.map((line) => line.replaceAll('"', "").split(","));
-    expect(headings.toSorted()).toEqual(["'=1+1", "Missed", "Tries", "Word", "Zoë"]);
-    expect(rows.map(([word]) => word).toSorted()).toEqual(Object.keys(FRENCH).toSorted());
+    expect(headings.toSorted()).toEqual(["'=1+1", "Helped", "Meaning", "Missed", "Recalled", "Word", "Zoë"]);
+    expect(
+      rows
+        .slice(3)
+        .map(([word]) => word)
+        .toSorted(),
+    ).toEqual(Object.keys(FRENCH).toSorted());
   });
 
   await test.step("one button deletes the class, and leaves the list", async () => {
@@ -82,33 +88,6 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
     await teacher.goto("/lists");
     await expect(link(teacher, "En classe")).toBeVisible();
   });
-});
-
-test("homework goes through the list without repeats, and is reported", async ({ page: teacher, newDevice }) => {
-  await saveList(teacher, SEA);
-  const address = await setHomework(teacher, "Hangman");
-  const pupil = await newDevice();
-  await beginHomework(pupil, address, "Ben");
-  await expect(button(pupil, "Cheat")).toHaveCount(0);
-  const missed = await wordFromClue(pupil, SEA);
-  await pupil.keyboard.type("zxqkjwyv");
-  for (const done of [1, 2]) {
-    await expect(pupil.getByText(`${done} of 3 words done`)).toBeVisible();
-    await pupil.reload();
-    await button(pupil, "Next").tap();
-    await expect(verdict(pupil)).toBeHidden();
-    await guess(pupil, await wordFromClue(pupil, SEA));
-  }
-  await expect(pupil.getByText("3 of 3 words done, 2 solved. All done!")).toBeVisible();
-
-  await teacher.reload();
-  await expect(teacher.getByRole("rowheader").first()).toHaveText(missed);
-  for (const word of Object.keys(SEA)) {
-    await expect(cellsOfRow(teacher, word).last()).toHaveText(word === missed ? "missed" : "solved");
-  }
-  await confirm(teacher, "Delete the class’s data");
-  await expect(notice(teacher)).toContainText("deleted");
-  expect((await pupil.goto(address)).status()).toBe(404);
 });
 
 test("a file is uploaded, and one that cannot be read is told how to export", async ({ page }) => {

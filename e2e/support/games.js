@@ -6,7 +6,7 @@ import { button, verdict, waitForAnswer } from "./page.js";
 
 const CLUES_FILE = new URL("../../crates/words/data/chosen.tsv", import.meta.url);
 const CLUE_LINES = readFileSync(CLUES_FILE, "utf8").trim().split("\n");
-const BUILT_IN_CLUES = Object.fromEntries(CLUE_LINES.map((line) => line.split("\t")));
+export const BUILT_IN_CLUES = Object.fromEntries(CLUE_LINES.map((line) => line.split("\t")));
 
 /** The word whose clue is on the page, from `{word: clue}`. */
 export async function wordFromClue(page, clues = BUILT_IN_CLUES) {

@@ -37,8 +37,13 @@ export async function saveList(page, list) {
 }
 
 /** From a list's page. Gives the link for pupils. */
-export async function setHomework(page, game) {
+export async function setHomework(page, game, preset) {
   await button(page, `Set as homework: ${game}`).click();
+  if (preset) {
+    await page.getByRole("button", { name: preset }).click();
+    await expect(page.getByRole("button", { name: preset, pressed: true })).toBeVisible();
+  }
+  await button(page, "Set the homework").click();
   return page.getByRole("textbox", { name: "Link for your pupils" }).inputValue();
 }
 
