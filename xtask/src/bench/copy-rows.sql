@@ -12,7 +12,7 @@ FROM numbers, (SELECT * FROM rooms LIMIT 1);
 
 INSERT INTO placings
 SELECT lower(hex(randomblob(12))), 0, abs(random() >> 11), room, NULL, game, 0, NULL,
-    finished_at, won, score, placing_json, format, NULL, 0
+    finished_at, won, score, placing_json, format, NULL, 0, 1
 FROM numbers, (SELECT * FROM placings LIMIT 1);
 
 INSERT INTO scores

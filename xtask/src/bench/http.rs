@@ -42,6 +42,16 @@ impl Connection {
         Ok(&answer[start..])
     }
 
+    /// Reads a successful answer to its end without keeping it, and says how long it was.
+    pub(super) async fn download(mut self, path: &str) -> Result<usize> {
+        let request = format!("GET {path} HTTP/1.1\r\nhost: bench\r\nconnection: close\r\n\r\n");
+        self.stream.write_all(request.as_bytes()).await?;
+        let mut status = [0; 12];
+        self.stream.read_exact(&mut status).await?;
+        ensure!(&status == b"HTTP/1.1 200", "{path} was answered with {}", String::from_utf8_lossy(&status));
+        Ok(tokio::io::copy(&mut self.stream, &mut tokio::io::sink()).await? as usize)
+    }
+
     /// The JSON object in the answer, which may have come as one chunk.
     pub(super) async fn post(&mut self, path: &str, token: &str, body: Value) -> Result<Value> {
         let answer = self.send(&format!("POST {path}"), token, &body.to_string()).await?;

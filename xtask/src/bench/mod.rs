@@ -6,6 +6,7 @@ mod growth;
 mod http;
 mod moves;
 mod process;
+mod reports;
 mod rooms;
 mod soak;
 mod sockets;
@@ -46,6 +47,7 @@ enum Work {
     Stored,
     Seats,
     Lists,
+    Reports,
     Soak,
 }
 
@@ -94,6 +96,7 @@ impl Bench {
             Work::Stored => growth::stored(run).await,
             Work::Seats => sockets::by_room_size(run).await,
             Work::Lists => growth::lists(run).await,
+            Work::Reports => reports::by_size(run).await,
             Work::Soak => soak::mixed_play(run, self.soak_minutes).await,
         }
     }

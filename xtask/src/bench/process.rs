@@ -58,6 +58,10 @@ impl Server {
         memory(self.process.id(), "VmRSS")
     }
 
+    pub(super) fn peak_mib(&self) -> Result<f64> {
+        memory(self.process.id(), "VmHWM")
+    }
+
     pub(super) fn cpu_ms(&self) -> Result<f64> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
         // The user's and the kernel's time, in hundredths of a second.

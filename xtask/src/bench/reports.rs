@@ -1,0 +1,106 @@
+//! What a report costs at the size of a class, and at the largest that there can be.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use futures_util::future::try_join_all;
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::Run;
+use super::figures::{Figures, compare, ms, percentile};
+use super::http::{Connection, text};
+
+/// A database with one homework, in which every pupil has a mark for every word.
+struct Filled {
+    _folder: TempDir,
+    file: String,
+    id: String,
+    key: String,
+}
+
+/// A different word for each number.
+fn word(number: usize) -> String {
+    let digits = format!("{number:04}");
+    digits
+        .bytes()
+        .map(|digit| ["ba", "de", "fi", "go", "ku", "la", "me", "ni", "po", "ru"][usize::from(digit - b'0')])
+        .collect()
+}
+
+async fn fill(run: &Run, words: usize, pupils: usize) -> Result<Filled> {
+    let (folder, file) = run.scratch("report.db")?;
+    let server = run.parlour(&file)?;
+    let mut connection = Connection::to(&server.address).await?;
+    let token = connection.player(0).await?;
+    let lines: String = (0..words)
+        .map(|number| format!("{}\tthe meaning of word {number}\n", word(number)))
+        .collect();
+    let list = connection.post("/api/v1/lists", &token, json!({"name": "Words", "text": lines})).await?;
+    let homework = connection
+        .post("/api/v1/homework", &token, json!({"list": list["id"], "game": "recall"}))
+        .await?;
+    drop(server);
+
+    let fill_report = include_str!("fill-report.sql").replace("$pupils", &pupils.to_string());
+    rusqlite::Connection::open(&file)?.execute_batch(&fill_report)?;
+    Ok(Filled { _folder: folder, file, id: text(&homework["id"])?, key: text(&homework["report_key"])? })
+}
+
+pub(super) async fn by_size(run: &Run) -> Result<()> {
+    let class = fill(run, 25, 30).await?;
+    let largest = fill(run, 5000, 1000).await?;
+    let sizes = [("25 × 30", &class), ("5,000 × 1,000", &largest)];
+    compare(run, "A report of so many words and pupils", &sizes, async |filled| measure(run, filled).await).await
+}
+
+/// How long the answer took, and how many bytes it had.
+async fn fetch(address: &str, path: &str) -> Result<(Duration, usize)> {
+    let started = Instant::now();
+    let length = Connection::to(address).await?.download(path).await?;
+    Ok((started.elapsed(), length))
+}
+
+async fn measure(run: &Run, Filled { file, id, key, .. }: &Filled) -> Result<Figures> {
+    let server = run.parlour(file)?;
+    let page = format!("/homework/{id}/{key}");
+    let mut times = Vec::new();
+    let mut length = 0;
+    for number in 0..20 {
+        let (time, bytes) = fetch(&server.address, &format!("{page}?words={number}&pupils={number}")).await?;
+        times.push(ms(time));
+        length = length.max(bytes);
+    }
+    try_join_all([&page; 4].map(|page| fetch(&server.address, page))).await?;
+    let after_pages = server.peak_mib()?;
+
+    let api = format!("/api/v1/homework/{id}/report?key={key}");
+    let downloads = [format!("{page}/marks.xlsx"), format!("{page}/marks.csv"), format!("{page}/report.csv"), api];
+    let started = Instant::now();
+    let mut waits = Vec::new();
+    tokio::select! {
+        outcome = try_join_all(downloads.iter().map(|path| fetch(&server.address, path))) => drop(outcome?),
+        outcome = keep_playing(&server.address, &mut waits) => outcome?,
+    }
+    Ok(vec![
+        ("a page, ms", percentile(times, 50)),
+        ("a page, KiB", length as f64 / 1024.0),
+        ("peak memory with four pages at once, MiB", after_pages),
+        ("four downloads at once, s", started.elapsed().as_secs_f64()),
+        ("peak memory with those, MiB", server.peak_mib()?),
+        ("somebody else's move meanwhile, p99, ms", percentile(waits, 99)),
+    ])
+}
+
+async fn keep_playing(address: &str, waits: &mut Vec<f64>) -> Result<()> {
+    let mut connection = Connection::to(address).await?;
+    let token = connection.player(1).await?;
+    let code = connection.room(&token, json!({"game": "hangman"})).await?;
+    for _ in 0..100_000 {
+        let started = Instant::now();
+        connection.command(&token, &code, json!({"type": "restart"})).await?;
+        waits.push(ms(started.elapsed()));
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    anyhow::bail!("the downloads never ended")
+}
