@@ -45,5 +45,5 @@ pub use {
     ids::random_id,
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},
-    words::{HomeworkWords, WordSource, Words},
+    words::{HomeworkWords, Practice, WordSource, Words},
 };

@@ -105,6 +105,10 @@ games! {
 }
 
 impl GameId {
+    /// The game in which due words are practised.
+    #[doc(hidden)]
+    pub const FOR_PRACTICE: Self = Self::Recall;
+
     pub fn about(self) -> &'static About {
         for_game!(self, |G| {
             static ABOUT: LazyLock<About> = LazyLock::new(|| About::new(G::description(), &G::ABILITIES));
@@ -150,6 +154,12 @@ impl GameId {
     pub fn homework_words<'a>(self, list: &'a WordList, options: &Options) -> Vec<&'a str> {
         let cards = cards_of(list).filter(|card| self.suits_homework(card, options));
         cards.map(|card| card.text()).collect()
+    }
+
+    /// The same under the options that the list calls for.
+    #[doc(hidden)]
+    pub fn usable_words(self, list: &WordList) -> Vec<&str> {
+        self.homework_words(list, &self.options_for_list(|| list))
     }
 
     pub(crate) fn suits_homework(self, card: &Card, options: &Options) -> bool {

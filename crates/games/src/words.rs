@@ -6,6 +6,7 @@ use std::sync::Arc;
 use parlour_words::{Term, WordList, categories};
 use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::context::Random;
@@ -20,6 +21,17 @@ pub enum WordSource<'a> {
     List { id: &'a str },
     Homework { id: &'a str },
     Daily,
+    Practice(&'a Practice),
+}
+
+/// Which of a player's words a room practises.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Practice {
+    /// Any that are due.
+    Due,
+    /// Those of this list that are due, or that the player has never met.
+    List(String),
 }
 
 /// What was fetched from a [`WordSource`].

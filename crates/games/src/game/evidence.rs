@@ -25,16 +25,24 @@ pub struct Mark {
     pub meaning: Option<String>,
     /// Results that were stored without evidence do not say.
     pub language: Option<Language>,
+    /// All that count, with the one for tiles first.
+    pub answers: Vec<String>,
     pub evidence: Evidence,
 }
 
 impl Mark {
     pub(crate) fn new(term: &Term, language: Language, evidence: Evidence) -> Self {
-        Self { word: term.text().to_owned(), meaning: term.clue.clone(), language: Some(language), evidence }
+        Self {
+            word: term.text().to_owned(),
+            meaning: term.clue.clone(),
+            language: Some(language),
+            answers: term.answers().map(str::to_owned).collect(),
+            evidence,
+        }
     }
 
     /// A mark for a word of which only the spelling is at hand.
     pub fn bare(word: String, evidence: Evidence) -> Self {
-        Self { word, meaning: None, language: None, evidence }
+        Self { word, meaning: None, language: None, answers: Vec::new(), evidence }
     }
 }

@@ -40,6 +40,14 @@ impl Room {
         Ok(true)
     }
 
+    /// Makes `player` a host too, as a class's teacher is of a lesson that a colleague has opened.
+    #[doc(hidden)]
+    pub fn add_host(&mut self, player: PlayerId) {
+        if !self.is_host(player) {
+            self.hosts.push(player);
+        }
+    }
+
     pub(super) fn drop_host(&mut self, player: PlayerId) {
         self.hosts.retain(|&host| host != player);
     }

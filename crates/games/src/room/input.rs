@@ -57,6 +57,7 @@ impl Room {
             Intent::Command(command) => self.run_command(player, command, cx)?,
             Intent::Move(typed) => Handled::changed_if(self.play_typed(player, typed, cx)?),
             Intent::Skip(seat) => Handled::changed_if(self.for_live_host(player)?.skip_turn_of(*seat, cx)?),
+            Intent::JoinAsPupil(name) => Handled::changed_if(self.join_as_pupil(player, name, cx)?),
             Intent::Retire => Handled::changed_if(self.retire(player, cx)?),
         };
         match (&mut handled, serial) {
@@ -87,6 +88,7 @@ impl Room {
             Command::End => self.for_host(player)?.send_event(Event::Ended, cx)?,
 
             Command::Play { action, number } => self.play(player, action, *number, cx)?,
+            Command::Join { .. } if self.is_lesson() => return Err(RoomRefusal::NotInClass.into()),
             Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), cx)?,
             Command::Claim { key } => self.claim(player, key, cx)?,
             Command::Leave => self.if_live()?.leave(player, cx),

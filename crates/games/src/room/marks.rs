@@ -9,10 +9,10 @@ use crate::options::Mode;
 use crate::registry::State;
 
 impl Room {
-    /// Whether the round that is on counts for a teacher's report.
+    /// Whether the round that is on counts for a teacher's report, or for a player's practice.
     fn is_marked(&self) -> bool {
-        let is_practice = self.round.as_ref().is_some_and(|round| round.is_practice);
-        self.mode == Mode::Class || (self.assignment.is_some() && !is_practice)
+        let is_after_homework = self.round.as_ref().is_some_and(|round| round.is_after_homework);
+        self.mode == Mode::Class || self.is_practice() || (self.assignment.is_some() && !is_after_homework)
     }
 
     /// Passes on the seat's new marks. A pupil is in the report from their first move, even without any.

@@ -16,6 +16,8 @@ use crate::refusal::Refusal;
 
 /// Those who have gone count too. Beyond this their seats are given away.
 const MAX_MEMBERS: usize = 1000;
+/// Somebody who has been away for this long is last week's player, and holds nobody up.
+const LONG_AWAY: Millis = 5 * 60_000;
 /// Stands in for a player who deleted their data.
 const FORGOTTEN: PlayerId = -1;
 
@@ -74,6 +76,10 @@ impl Member {
         }
     }
 
+    pub(super) fn is_long_away(&self, now: Millis) -> bool {
+        self.away_since.is_some_and(|since| now - since >= LONG_AWAY)
+    }
+
     /// Not after they have deleted their data, nor while they are banned, which may be for their name.
     pub(super) fn may_be_named(&self) -> bool {
         self.player != FORGOTTEN && self.gone != Some(Removal::Banned)
@@ -120,7 +126,7 @@ impl Room {
 
     /// Whether a stranger looking for a game should be sent here.
     pub fn is_open_to_all(&self) -> bool {
-        self.settings.listed && !self.settings.locked && self.has_host() && !self.is_full()
+        self.settings.listed && !self.is_lesson() && !self.settings.locked && self.has_host() && !self.is_full()
     }
 
     fn is_full(&self) -> bool {
@@ -128,13 +134,28 @@ impl Room {
     }
 
     pub(super) fn join(&mut self, player: PlayerId, name: &str, cx: &mut Context) -> Result<bool, Refusal> {
+        self.take_seat(player, cx, |room, former_seat, cx| room.name_on_joining(name, former_seat, cx))
+    }
+
+    /// The teacher gave the name, so it is not checked.
+    pub(super) fn join_as_pupil(&mut self, player: PlayerId, name: &str, cx: &mut Context) -> Result<bool, Refusal> {
+        self.take_seat(player, cx, |_, _, _| Ok(name.to_owned()))
+    }
+
+    fn take_seat(
+        &mut self,
+        player: PlayerId,
+        cx: &mut Context,
+        name: impl FnOnce(&Self, Option<Seat>, &mut Context) -> Result<String, Refusal>,
+    ) -> Result<bool, Refusal> {
         if self.seat_of(player).is_some() {
             return Ok(self.mark_back(player, cx));
         }
         let former_seat = self.all_members().find(|(_, member)| member.player == player).map(|(seat, _)| seat);
-        self.check_may_enter(player, former_seat)?;
-        let seat = former_seat.or_else(|| self.free_seat()).ok_or(RoomRefusal::Full)?;
-        let name = self.name_on_joining(name, former_seat, cx)?;
+        self.check_may_enter(player, former_seat, cx.now)?;
+        let seat = former_seat.or_else(|| self.free_seat(cx.now)).ok_or(RoomRefusal::Full)?;
+        let name = name(self, former_seat, cx)?;
+        self.make_way_for(&name, cx);
 
         match self.members.get_mut(usize::from(seat)) {
             Some(member) if former_seat.is_some() => {
@@ -166,10 +187,41 @@ impl Room {
         if self.settings.generated_names {
             return Ok(nicknames::pick(cx.random, |name| !self.is_taken(name, None)));
         }
-        self.free_name(typed, None)
+        let name = check_name(typed)?;
+        if self.holder_of(&name).is_some_and(|seat| !self.may_give_way(seat, cx.now)) {
+            return Err(RoomRefusal::NameTaken { name }.into());
+        }
+        Ok(name)
     }
 
-    fn check_may_enter(&self, player: PlayerId, former_seat: Option<Seat>) -> Result<(), RoomRefusal> {
+    /// Somebody who has long been away keeps neither a name nor a place from a newcomer. They can join again.
+    fn make_way_for(&mut self, name: &str, cx: &mut Context) {
+        if let Some(seat) = self.holder_of(name).filter(|&seat| self.may_give_way(seat, cx.now)) {
+            self.remove(seat, Removal::Left, cx);
+        }
+        while self.is_full()
+            && let Some(seat) = self.longest_away(cx.now)
+        {
+            self.remove(seat, Removal::Left, cx);
+        }
+    }
+
+    fn may_give_way(&self, seat: Seat, now: Millis) -> bool {
+        let member = self.member(seat);
+        member.is_long_away(now) && !self.is_host(member.player)
+    }
+
+    fn longest_away(&self, now: Millis) -> Option<Seat> {
+        let absent = self.seated().filter(|&(seat, _)| self.may_give_way(seat, now));
+        absent.min_by_key(|(_, member)| member.away_since).map(|(seat, _)| seat)
+    }
+
+    fn holder_of(&self, name: &str) -> Option<Seat> {
+        let name = name.to_lowercase();
+        self.seated().find(|(_, member)| member.name.to_lowercase() == name).map(|(seat, _)| seat)
+    }
+
+    fn check_may_enter(&self, player: PlayerId, former_seat: Option<Seat>, now: Millis) -> Result<(), RoomRefusal> {
         let removal = former_seat.and_then(|seat| self.member(seat).gone);
         if removal == Some(Removal::Banned) {
             return Err(RoomRefusal::Banned);
@@ -181,28 +233,27 @@ impl Room {
         if self.settings.locked && removal != Some(Removal::Left) {
             return Err(RoomRefusal::Locked);
         }
-        if self.is_full() {
+        let staying = self.seated().filter(|&(seat, _)| !self.may_give_way(seat, now));
+        if staying.count() >= self.settings.max_players.into() {
             return Err(RoomRefusal::Full);
         }
         Ok(())
     }
 
     /// A new seat, or when there are too many, an old one that has no part in the current round.
-    fn free_seat(&self) -> Option<Seat> {
+    fn free_seat(&self, now: Millis) -> Option<Seat> {
         if self.members.len() < MAX_MEMBERS {
             return Some(self.members.len() as Seat);
         }
         let (seat, _) = self.all_members().find(|&(seat, member)| {
             let has_gone = matches!(member.gone, Some(Removal::Left | Removal::Kicked));
-            has_gone && self.standing(seat).is_none()
+            (has_gone || (member.gone.is_none() && self.may_give_way(seat, now))) && self.standing(seat).is_none()
         })?;
         Some(seat)
     }
 
     fn is_taken(&self, name: &str, except: Option<Seat>) -> bool {
-        let name = name.to_lowercase();
-        self.seated()
-            .any(|(seat, member)| Some(seat) != except && member.name.to_lowercase() == name)
+        self.holder_of(name).is_some_and(|seat| Some(seat) != except)
     }
 
     /// The name as it will be shown, if it is allowed and nobody else has it.

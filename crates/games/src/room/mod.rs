@@ -47,7 +47,7 @@ use crate::ids::{PlayerId, random_id};
 use crate::options::{Mode, Options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
-use crate::words::Words;
+use crate::words::{Practice, Words};
 use members::Member;
 use news::Bulletin;
 use request::Receipts;
@@ -68,6 +68,11 @@ pub struct Room {
     words_name: Option<String>,
     /// The id of the homework that gives this room its game, options and words.
     assignment: Option<String>,
+    /// The code of the class whose lesson, homework or practice it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    practice: Option<Practice>,
     settings: Settings,
     /// One player, or in a class each device on which the host link was opened.
     hosts: Vec<PlayerId>,
@@ -124,9 +129,11 @@ impl Room {
             options: Arc::default(),
             words_name: None,
             assignment: plan.assignment.clone(),
+            class: plan.class.clone(),
+            practice: plan.practice.clone(),
             settings: Settings::default(),
             hosts: vec![host],
-            host_key: (mode == Mode::Class).then(|| random_id(SECRET_LENGTH, cx.random)),
+            host_key: (mode == Mode::Class && plan.class.is_none()).then(|| random_id(SECRET_LENGTH, cx.random)),
             members: Vec::new(),
             round: None,
             rounds: 0,
@@ -163,6 +170,22 @@ impl Room {
 
     pub fn assignment(&self) -> Option<&str> {
         self.assignment.as_deref()
+    }
+
+    #[doc(hidden)]
+    pub fn class(&self) -> Option<&str> {
+        self.class.as_deref()
+    }
+
+    /// Whether it is a live room that only the pupils of one class may join.
+    #[doc(hidden)]
+    pub fn is_lesson(&self) -> bool {
+        self.mode == Mode::Class && self.class.is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn is_practice(&self) -> bool {
+        self.practice.is_some()
     }
 
     /// What the room's results are reported under, given its code: that of a class, or the id of a homework.

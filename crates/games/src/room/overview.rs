@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::members::Removal;
-use super::results::Results;
+use super::results::{Placing, Results};
 use super::round::Round;
 use super::snapshot::{SeatView, Snapshot, You};
 use super::{Phase, Room};
@@ -87,6 +87,7 @@ impl Overview {
             options: self.options_for(&you),
             words: room.words_name.clone(),
             homework: room.assignment.clone(),
+            class: room.class.clone(),
             settings: room.settings,
             round: room.rounds,
             paused,
@@ -113,7 +114,7 @@ impl Overview {
         let last_seat = player.and_then(|player| self.shared().seats_by_player.get(&player).copied());
         let member = last_seat.map(|seat| room.member(seat));
         let removed = member.and_then(|member| member.gone);
-        let has_left_a_class = removed.is_some() && self.room.mode() == Mode::Class;
+        let has_left_a_class = removed.is_some() && room.mode() == Mode::Class && !room.is_lesson();
         let seat = if removed.is_none() { last_seat } else { None };
         let host = player.is_some_and(|player| room.is_host(player));
         You {
@@ -174,7 +175,14 @@ impl Overview {
         let Results { id, day, placings } = self.shared().results.as_ref()?;
         let (leaders, rest) = placings.split_at(self.max_seats_for(you).min(placings.len()));
         let own = rest.iter().filter(|placing| Some(placing.seat) == you.seat);
-        Some(Results { id: id.clone(), day: day.clone(), placings: leaders.iter().chain(own).cloned().collect() })
+        let mut placings: Vec<Placing> = leaders.iter().chain(own).cloned().collect();
+        // A pupil sees no other pupil's marks.
+        if self.room.is_lesson() && !you.host {
+            for placing in placings.iter_mut().filter(|placing| Some(placing.seat) != you.seat) {
+                placing.summary.words.clear();
+            }
+        }
+        Some(Results { id: id.clone(), day: day.clone(), placings })
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {

@@ -7,6 +7,8 @@ use crate::refusal::{Blame, Refusal};
 refusals! {
     pub(super) enum RoomRefusal into Refusal {
         Banned => (Blame::Permission, "banned", "room-you-are-banned"),
+        NotInClass => (Blame::Permission, "not_in_class", "class-refused-not-in-class"),
+        PracticeIsFixed => (Blame::Rules, "practice", "practice-refused-fixed"),
         Locked => (Blame::Rules, "room_locked", "room-refused-locked"),
         Full => (Blame::Rules, "room_full", "room-refused-full"),
         NameTaken { name: String } => (Blame::Rules, "name_taken", "room-refused-name-taken"),

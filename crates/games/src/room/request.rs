@@ -24,6 +24,8 @@ pub struct Request {
 pub enum Intent {
     Command(Command),
     Move(TypedMove),
+    /// To join a lesson, as the pupil who has this name in its class.
+    JoinAsPupil(String),
     /// To skip the turn, if it is still this seat's.
     Skip(Seat),
     /// To stop here, and put the score on the leaderboard.

@@ -36,7 +36,7 @@ pub(super) struct Round {
     pub(super) marks_passed_on: BTreeMap<Seat, usize>,
     /// Whether it was dealt after its homework was finished, and so changes no report.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) is_practice: bool,
+    pub(super) is_after_homework: bool,
 }
 
 impl Round {
@@ -50,7 +50,7 @@ impl Round {
             was_paused: false,
             active_at: now,
             marks_passed_on: BTreeMap::new(),
-            is_practice: false,
+            is_after_homework: false,
         }
     }
 

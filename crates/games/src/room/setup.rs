@@ -3,6 +3,7 @@
 use parlour_words::{WordList, chosen};
 
 use super::input::Handled;
+use super::members::Member;
 use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::request::Serial;
@@ -14,11 +15,7 @@ use crate::ids::{PlayerId, Seat, random_id};
 use crate::options::{self, CATEGORY, DAILY, LIST, Mode, Options, Setting};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
-use crate::words::{Deck, WordSource, Words};
-
-/// Somebody who has been away for longer is dealt in only when they come back, so that last week's
-/// players do not hold up this week's game.
-const LONG_AWAY: Millis = 5 * 60_000;
+use crate::words::{Deck, Practice, WordSource, Words};
 
 /// A game with all its options, checked. The caller fetches the words that it names.
 #[derive(Clone, Debug)]
@@ -27,6 +24,11 @@ pub struct Plan {
     pub game: GameId,
     pub options: Options,
     pub assignment: Option<String>,
+    /// The code of the class whose lesson, homework or practice it is.
+    #[doc(hidden)]
+    pub class: Option<String>,
+    #[doc(hidden)]
+    pub practice: Option<Practice>,
     /// If the game or the words are new: the options that were asked for. The words may decide the others.
     asked_with_new_words: Option<Options>,
 }
@@ -35,7 +37,7 @@ impl Plan {
     pub fn new(game: GameId, mode: Mode, options: &Options) -> Result<Self, Refusal> {
         let asked_with_new_words = Some(options.clone());
         let options = options::resolve(game.about().options, mode, &Options::new(), options)?;
-        Ok(Self { game, options, assignment: None, asked_with_new_words })
+        Ok(Self { game, options, assignment: None, class: None, practice: None, asked_with_new_words })
     }
 
     /// With the options that its words call for.
@@ -64,6 +66,8 @@ impl Plan {
     pub fn word_source(&self) -> WordSource<'_> {
         if let Some(id) = &self.assignment {
             WordSource::Homework { id }
+        } else if let Some(practice) = &self.practice {
+            WordSource::Practice(practice)
         } else if let Some(id) = self.list() {
             WordSource::List { id }
         } else if let Some(id) = self.category() {
@@ -122,13 +126,26 @@ impl Room {
         if self.assignment.is_some() && (game.is_some() || !changes.is_empty()) {
             return Err(RoomRefusal::HomeworkIsFixed.into());
         }
+        if self.practice.is_some() && (game.is_some() || changes.contains_key(LIST) || changes.contains_key(CATEGORY)) {
+            return Err(RoomRefusal::PracticeIsFixed.into());
+        }
         let game = game.unwrap_or(self.game);
         // Another game starts from its own defaults, on the same words.
         let current = if game == self.game { &self.options } else { &self.word_options };
         let options = options::resolve(game.about().options, self.mode, current, changes)?;
-        let has_new_words = game != self.game || changes.contains_key(LIST) || changes.contains_key(CATEGORY);
+        let has_new_words = self.practice.is_some()
+            || game != self.game
+            || changes.contains_key(LIST)
+            || changes.contains_key(CATEGORY);
         let asked_with_new_words = has_new_words.then(|| changes.clone());
-        Ok(Plan { game, options, assignment: self.assignment.clone(), asked_with_new_words })
+        Ok(Plan {
+            game,
+            options,
+            assignment: self.assignment.clone(),
+            class: self.class.clone(),
+            practice: self.practice.clone(),
+            asked_with_new_words,
+        })
     }
 
     pub(super) fn configure(&mut self, game: Option<GameId>, changes: Option<&Options>) -> Result<Handled, Refusal> {
@@ -156,7 +173,7 @@ impl Room {
         if round.is_some_and(|round| round != self.rounds) {
             return Ok(Handled::Unchanged);
         }
-        let may_drop_round = self.mode == Mode::Solo && self.assignment.is_none();
+        let may_drop_round = self.mode == Mode::Solo && self.assignment.is_none() && self.practice.is_none();
         if !may_drop_round {
             self.check_not_playing()?;
         }
@@ -221,7 +238,7 @@ impl Room {
 
         let id = random_id(SECRET_LENGTH, cx.random);
         let mut round = Round::new(id, state, deal.day(), cx.now);
-        round.is_practice = deal.deck.is_finished_homework();
+        round.is_after_homework = deal.deck.is_finished_homework();
         self.round = Some(round);
         self.rounds += 1;
         self.rounds_by_game.insert(plan.game, rounds_played + 1);
@@ -239,10 +256,15 @@ impl Room {
         Ok(())
     }
 
+    /// The others are dealt in when they come back.
     fn seats_to_deal(&self, now: Millis) -> Vec<Seat> {
-        let here = self
-            .seated()
-            .filter(|(_, member)| member.away_since.is_none_or(|since| now - since < LONG_AWAY));
-        here.map(|(seat, _)| seat).collect()
+        let is_absent = |member: &Member| {
+            if self.is_lesson() {
+                member.away_since.is_some()
+            } else {
+                member.is_long_away(now)
+            }
+        };
+        self.seated().filter(|(_, member)| !is_absent(member)).map(|(seat, _)| seat).collect()
     }
 }

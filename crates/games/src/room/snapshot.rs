@@ -60,6 +60,10 @@ pub struct Snapshot {
     pub results: Option<Results>,
     /// The latest thing to announce, such as a skipped turn or a new host.
     pub news: Option<News>,
+    /// The code of the class whose lesson, homework or practice it is.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub class: Option<String>,
     /// For the host: the numbers of the finished rounds that can be downloaded.
     #[doc(hidden)]
     #[serde(skip)]
