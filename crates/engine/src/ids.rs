@@ -25,12 +25,29 @@ pub(crate) fn number() -> i64 {
 
 /// Seven digits, which are quick to read off a wall and to type on a phone.
 pub(crate) fn room_code() -> String {
+    digits(7)
+}
+
+fn digits(length: usize) -> String {
+    let smallest = 10_u64.pow(length as u32 - 1);
     loop {
-        let code = rand::random_range(1_000_000..10_000_000).to_string();
+        let code = rand::random_range(smallest..smallest * 10).to_string();
         if !UNWELCOME_DIGITS.iter().any(|digits| code.contains(digits)) {
             return code;
         }
     }
+}
+
+pub(crate) const LESSON_CODE_LENGTH: usize = 12;
+
+/// Nobody types it, and its room shows real names, so it is too long to guess.
+pub(crate) fn lesson_code() -> String {
+    digits(LESSON_CODE_LENGTH)
+}
+
+/// Five digits, which a child can copy from a card.
+pub(crate) fn pin() -> String {
+    digits(5)
 }
 
 /// Tokens are stored hashed. They are random, so a fast hash is enough.

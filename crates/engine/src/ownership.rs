@@ -24,6 +24,10 @@ pub(crate) enum Owner<'a> {
     Homework {
         id: &'a str,
     },
+    /// What is left of a class once its pupils, its lessons and its homework have gone.
+    Class {
+        code: &'a str,
+    },
 }
 
 /// For each kind of owner, the condition that picks its rows of one table.
@@ -34,11 +38,12 @@ pub(crate) struct Table {
     sign_in: Option<&'static str>,
     pub(crate) room: Option<&'static str>,
     homework: Option<&'static str>,
+    class: Option<&'static str>,
 }
 
 /// A table whose rows belong to the server.
 const fn table(name: &'static str) -> Table {
-    Table { name, player: None, unseen_players: None, sign_in: None, room: None, homework: None }
+    Table { name, player: None, unseen_players: None, sign_in: None, room: None, homework: None, class: None }
 }
 
 /// A table whose rows belong to a class room or a homework.
@@ -55,9 +60,7 @@ pub(crate) const TABLES: &[Table] = &[
     },
     Table {
         player: Some("player = $player"),
-        unseen_players: Some(
-            "live = 0 AND report IS NULL AND player IN (SELECT id FROM players WHERE seen_at < $since)",
-        ),
+        unseen_players: Some("live = 0 AND report IS NULL AND player IN ($unseen)"),
         sign_in: Some("player = $player AND room = $room"),
         room: Some("report = $room"),
         homework: Some("report = $homework"),
@@ -67,7 +70,12 @@ pub(crate) const TABLES: &[Table] = &[
     of_report("report_words"),
     Table { room: Some("room = $room"), ..table("kept_rounds") },
     Table {
-        player: Some("player = $player"),
+        // A teacher's stored answers can hold a pupil's name, beside their id or their class's code.
+        player: Some(
+            "player = $player OR (player IN (SELECT owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player)
+                AND answer LIKE '%' || CAST($player AS BIGINT) || '%')",
+        ),
+        class: Some("player IN (SELECT owner FROM classes WHERE code = $class) AND answer LIKE '%' || $class || '%'"),
         room: Some("subject = $room"),
         homework: Some(
             "subject = $homework OR subject IN (SELECT code FROM rooms WHERE slot = 'homework:' || $homework)",
@@ -88,26 +96,36 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("player = $player"), sign_in: Some("player = $player"), ..table("sessions") },
     Table { player: Some("owner = $player"), homework: Some("id = $homework"), ..table("assignments") },
     Table { player: Some("owner = $player"), ..table("lists") },
+    Table { homework: Some("homework = $homework"), class: Some("class = $class"), ..table("class_homework") },
+    Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("learning") },
+    Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("known_weeks") },
+    Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tokens") },
     Table {
         player: Some("id = $player"),
-        unseen_players: Some("seen_at < $since"),
+        unseen_players: Some("id IN ($unseen)"),
         // Those to whom a device was handed exist for one homework alone.
         homework: Some("id IN (SELECT player FROM report_pupils WHERE report = $homework AND player <> device)"),
         ..table("players")
     },
     Table { player: Some("player = $player"), ..of_report("report_pupils") },
+    Table { player: Some("player = $player"), class: Some("class = $class"), ..table("pupils") },
+    Table { player: Some("owner = $player"), class: Some("code = $class"), ..table("classes") },
     table("categories"),
     table("dailies"),
     table("schema_version"),
 ];
 
-const OF_UNSEEN_PLAYERS: &str = "player IN (SELECT id FROM players WHERE seen_at < $since)";
+const OF_UNSEEN_PLAYERS: &str = "player IN ($unseen)";
+/// What `$unseen` stands for. Pupils last as long as their class, and a teacher as long as she has one.
+const UNSEEN: &str = "SELECT id FROM players WHERE seen_at < $since
+    AND NOT EXISTS (SELECT 1 FROM pupils WHERE pupils.player = id)
+    AND NOT EXISTS (SELECT 1 FROM classes WHERE classes.owner = id)";
 
 impl Owner<'_> {
     /// The statements that delete all that it owns.
     pub(crate) fn deletion(self) -> Vec<Sql> {
         let delete = |table: &Table| {
-            let text = format!("DELETE FROM {} WHERE {}", table.name, self.rows_of(table)?);
+            let text = format!("DELETE FROM {} WHERE {}", table.name, self.rows_of(table)?.replace("$unseen", UNSEEN));
             Some(Sql::new(&text, self.params()))
         };
         TABLES.iter().filter_map(delete).collect()
@@ -120,6 +138,7 @@ impl Owner<'_> {
             Self::SignIn { .. } => table.sign_in,
             Self::Room { .. } => table.room,
             Self::Homework { .. } => table.homework,
+            Self::Class { .. } => table.class,
         }
     }
 
@@ -130,6 +149,7 @@ impl Owner<'_> {
             Self::SignIn { player, room } => vec![("player", player.into()), ("room", room.into())],
             Self::Room { code } => vec![("room", code.into())],
             Self::Homework { id } => vec![("homework", id.into())],
+            Self::Class { code } => vec![("class", code.into())],
         }
     }
 }

@@ -155,6 +155,13 @@ impl Store {
         }
     }
 
+    /// Has what was just deleted leave SQLite's files too. PostgreSQL's own vacuum does that in its own time.
+    pub(crate) async fn scrub(&self) {
+        if let Driver::Sqlite(sqlite) = &self.driver {
+            sqlite.empty_log().await;
+        }
+    }
+
     pub(crate) fn close(&self) {
         if let Driver::Sqlite(sqlite) = &self.driver {
             sqlite.checkpoint();

@@ -65,16 +65,21 @@ impl Sqlite {
         // Before anything is written, so that a newer database is refused untouched.
         schema::upgrade_from(schema_version(&writer)?)?;
         // FULL is what makes a commit survive a power cut in WAL mode. Deleted emails and names are overwritten.
-        writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;")?;
+        writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")?;
         // A checkpoint holds up every write, and costs little more for being rarer: busy rooms rewrite the same pages.
         writer.execute_batch("PRAGMA wal_autocheckpoint = 10000; PRAGMA cache_size = -8000;")?;
         let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        if let Some(upgrade) = schema::upgrade_from(schema_version(&transaction)?)? {
+        let version = schema_version(&transaction)?;
+        if let Some(upgrade) = schema::upgrade_from(version)? {
             transaction.execute_batch(&upgrade)?;
         }
         // A read-only file opens well enough, so write to find out now.
         transaction.execute("UPDATE schema_version SET checked_at = checked_at", [])?;
         transaction.commit()?;
+        // Format 1 left deleted names in its free pages. Without room for a second copy of the file, they stay.
+        if version == 1 {
+            writer.execute_batch("VACUUM").ok();
+        }
 
         let writer = Arc::new(Mutex::new(writer));
         let readers: Arc<[Shared]> = match path {
@@ -108,8 +113,18 @@ impl Sqlite {
     }
 
     pub(super) fn checkpoint(&self) {
-        self.writer.lock().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+        checkpoint(&self.writer);
     }
+
+    /// The log holds old copies of pages, with the rows that have been deleted since.
+    pub(super) async fn empty_log(&self) {
+        let writer = self.writer.clone();
+        tokio::task::spawn_blocking(move || checkpoint(&writer)).await.ok();
+    }
+}
+
+fn checkpoint(writer: &Shared) {
+    writer.lock().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
 }
 
 fn select(connection: &Connection, query: &Sql) -> Result<Rows> {

@@ -4,6 +4,7 @@ use parlour_games::{GameId, Millis, Options, PlayerId};
 use parlour_words::WordList;
 use serde::Deserialize;
 
+use super::class_homework::{HEADING, SetHomework};
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
 use crate::store::{Sql, Store, sql};
@@ -12,6 +13,8 @@ use crate::store::{Sql, Store, sql};
 pub(crate) struct Row {
     pub(crate) report_key: String,
     pub(crate) owner: PlayerId,
+    pub(crate) title: Option<String>,
+    pub(crate) due: Option<String>,
     game: String,
     format: i64,
     options: String,
@@ -37,14 +40,6 @@ impl Row {
     }
 }
 
-#[derive(Deserialize)]
-pub(crate) struct Title {
-    pub(crate) id: String,
-    pub(crate) game: GameId,
-    /// The list's.
-    pub(crate) name: String,
-}
-
 pub(crate) struct New<'a> {
     pub(crate) id: &'a str,
     pub(crate) report_key: &'a str,
@@ -52,18 +47,24 @@ pub(crate) struct New<'a> {
     pub(crate) game: GameId,
     pub(crate) options: &'a Options,
     pub(crate) words: &'a WordList,
+    pub(crate) words_set: usize,
+    pub(crate) title: Option<&'a str>,
+    pub(crate) due: Option<&'a str>,
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
     store
-        .one(sql!("SELECT report_key, owner, game, format, options, words FROM assignments WHERE id = $id", id))
+        .one(sql!(
+            "SELECT report_key, owner, title, due, game, format, options, words FROM assignments WHERE id = $id",
+            id
+        ))
         .await
 }
 
 /// The newest first.
-pub(crate) async fn titles_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Title>> {
+pub(crate) async fn titles_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<SetHomework>> {
     store
-        .all(sql!("SELECT id, game, name FROM assignments WHERE owner = $owner ORDER BY changed_at DESC", owner))
+        .all(sql!(format!("SELECT {HEADING} FROM assignments WHERE owner = $owner ORDER BY changed_at DESC"), owner))
         .await
 }
 
@@ -73,8 +74,9 @@ pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<S
 
 pub(crate) fn insert(new: New, now: Millis) -> Result<Sql> {
     Ok(sql!(
-        "INSERT INTO assignments (id, report_key, owner, name, changed_at, game, format, options, words)
-        VALUES ($id, $report_key, $owner, $name, $now, $game, $format, $options, $words)",
+        "INSERT INTO assignments (id, report_key, owner, name, changed_at, game, format, options, words,
+            words_set, title, due)
+        VALUES ($id, $report_key, $owner, $name, $now, $game, $format, $options, $words, $words_set, $title, $due)",
         id = new.id,
         report_key = new.report_key,
         owner = new.owner,
@@ -84,5 +86,8 @@ pub(crate) fn insert(new: New, now: Millis) -> Result<Sql> {
         format = FORMAT,
         options = serde_json::to_string(new.options)?,
         words = serde_json::to_string(new.words)?,
+        words_set = new.words_set as i64,
+        title = new.title,
+        due = new.due,
     ))
 }

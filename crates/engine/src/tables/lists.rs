@@ -28,6 +28,8 @@ impl Row {
 pub struct Heading {
     pub id: String,
     pub name: String,
+    #[doc(hidden)]
+    pub changed_at: Millis,
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
@@ -39,7 +41,7 @@ pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
 /// The newest first.
 pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Heading>> {
     store
-        .all(sql!("SELECT id, name FROM lists WHERE owner = $owner ORDER BY changed_at DESC", owner))
+        .all(sql!("SELECT id, name, changed_at FROM lists WHERE owner = $owner ORDER BY changed_at DESC", owner))
         .await
 }
 

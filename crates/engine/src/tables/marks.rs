@@ -87,11 +87,29 @@ fn raise(report: &str, player: PlayerId, mark: &Mark, if_met_before: Evidence) -
     sql!(text, report, word = &mark.word, player)
 }
 
-fn column(evidence: Evidence) -> &'static str {
+pub(super) fn column(evidence: Evidence) -> &'static str {
     match evidence {
         Evidence::Recalled => "recalled",
         Evidence::Helped => "helped",
         Evidence::Solved => "solved",
         Evidence::Missed => "missed",
     }
+}
+
+/// Adds the marks of `from` to those of `into`, and deletes them. The totals are the caller's to keep.
+pub(super) fn merge(report: &str, from: PlayerId, into: PlayerId) -> [Sql; 2] {
+    let add = sql!(
+        "INSERT INTO marks (report, word, player, recalled, helped, solved, missed, state)
+        SELECT report, word, CAST($into AS BIGINT), recalled, helped, solved, missed, state
+        FROM marks AS theirs WHERE player = $from AND report = $report
+        ON CONFLICT (report, word, player) DO UPDATE SET recalled = marks.recalled + excluded.recalled,
+            helped = marks.helped + excluded.helped, solved = marks.solved + excluded.solved,
+            missed = marks.missed + excluded.missed,
+            state = CASE WHEN marks.state = 'recalled' OR excluded.state = 'solved' THEN marks.state
+                WHEN marks.state = 'missed' AND excluded.state = 'helped' THEN marks.state ELSE excluded.state END",
+        report,
+        from,
+        into,
+    );
+    [add, sql!("DELETE FROM marks WHERE player = $from AND report = $report", report, from)]
 }

@@ -5,12 +5,16 @@
 pub(crate) mod assignments;
 pub(crate) mod attempts;
 pub(crate) mod categories;
+pub(crate) mod class_homework;
+pub(crate) mod classes;
 pub(crate) mod dailies;
 pub(crate) mod kept_rounds;
+pub(crate) mod learning;
 pub(crate) mod lists;
 pub(crate) mod marks;
 pub(crate) mod placings;
 pub(crate) mod players;
+pub(crate) mod pupils;
 pub(crate) mod report_pupils;
 pub(crate) mod report_words;
 pub(crate) mod requests;
@@ -20,6 +24,7 @@ pub(crate) mod scores;
 pub(crate) mod seats;
 pub(crate) mod sessions;
 pub(crate) mod tallies;
+pub(crate) mod tokens;
 pub(crate) mod totals;
 
 use parlour_games::GameId;

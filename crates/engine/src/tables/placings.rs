@@ -127,3 +127,9 @@ pub(crate) fn rename(room: &str, player: PlayerId, name: &str) -> Sql {
 pub(crate) fn set_banned(room: &str, player: PlayerId, banned: bool) -> Sql {
     sql!("UPDATE placings SET banned = $banned WHERE player = $player AND room = $room", room, player, banned)
 }
+
+/// Gives `into`, who is called `name`, the placings that `from` has in a report.
+pub(crate) fn move_to(report: &str, from: PlayerId, into: PlayerId, name: &str) -> Sql {
+    let text = "UPDATE placings SET player = $into, renamed = $name WHERE player = $from AND report = $report";
+    sql!(text, report, from, into, name)
+}

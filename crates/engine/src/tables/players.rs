@@ -18,20 +18,24 @@ pub struct Player {
     pub name: Option<String>,
 }
 
-#[derive(Deserialize)]
-pub(crate) struct LastSeen {
-    pub(crate) id: PlayerId,
-    pub(crate) seen_at: Millis,
-}
-
 pub(crate) async fn find(store: &Store, id: PlayerId) -> Result<Option<Player>> {
     store.one(sql!("SELECT id, name FROM players WHERE id = $id", id)).await
 }
 
-pub(crate) async fn find_by_token(store: &Store, token_hash: &str) -> Result<Option<LastSeen>> {
-    store
-        .one(sql!("SELECT id, seen_at FROM players WHERE token_hash = $token_hash", token_hash))
-        .await
+pub(crate) async fn find_by_key(store: &Store, key_hash: &str) -> Result<Option<Player>> {
+    store.one(sql!("SELECT id, name FROM players WHERE key_hash = $key_hash", key_hash)).await
+}
+
+pub(crate) async fn has_key(store: &Store, id: PlayerId) -> Result<bool> {
+    Ok(store.count(sql!("SELECT count(key_hash) FROM players WHERE id = $id", id)).await? > 0)
+}
+
+pub(crate) fn set_key(id: PlayerId, key_hash: &str) -> Sql {
+    sql!("UPDATE players SET key_hash = $key_hash WHERE id = $id", id, key_hash)
+}
+
+pub(crate) fn set_token(id: PlayerId, token_hash: &str) -> Sql {
+    sql!("UPDATE players SET token_hash = $token_hash WHERE id = $id", id, token_hash)
 }
 
 pub(crate) fn insert(player: &Player, token_hash: &str, now: Millis) -> Sql {

@@ -3,8 +3,8 @@
 use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
-use super::report_words;
-use super::totals::{COLUMNS, Shift, Totals};
+use super::totals::{COLUMNS, Shift, Totals, recount};
+use super::{marks, report_words};
 use crate::error::Result;
 use crate::store::{Sql, Store, sql};
 
@@ -89,12 +89,13 @@ pub(crate) fn choose(report: &str, player: PlayerId, device: PlayerId) -> Sql {
     )
 }
 
-/// Puts the pupil in the report, under the name of their latest move.
+/// Puts the pupil in the report, under their name in their class, or else that of their latest move.
 pub(crate) fn note_move(report: &str, player: PlayerId, name: &str, time: Millis) -> Sql {
     sql!(
         "INSERT INTO report_pupils (report, player, name, device, chosen_at, moved_at)
-        VALUES ($report, $player, $name, $player, $time, $time)
-        ON CONFLICT (report, player) DO UPDATE SET name = excluded.name, moved_at = excluded.moved_at
+        VALUES ($report, $player, coalesce((SELECT name FROM pupils WHERE player = $player), $name), $player, $time, $time)
+        ON CONFLICT (report, player) DO UPDATE SET moved_at = excluded.moved_at,
+            name = coalesce((SELECT name FROM pupils WHERE pupils.player = $player), excluded.name)
         WHERE coalesce(report_pupils.moved_at, 0) <= excluded.moved_at",
         report,
         player,
@@ -105,6 +106,41 @@ pub(crate) fn note_move(report: &str, player: PlayerId, name: &str, time: Millis
 
 pub(crate) fn rename(report: &str, player: PlayerId, name: &str) -> Sql {
     sql!("UPDATE report_pupils SET name = $name WHERE report = $report AND player = $player", report, player, name)
+}
+
+pub(crate) fn rename_everywhere(player: PlayerId, name: &str) -> Sql {
+    sql!("UPDATE report_pupils SET name = $name WHERE player = $player", player, name)
+}
+
+pub(crate) async fn reports_of(store: &Store, player: PlayerId) -> Result<Vec<String>> {
+    store
+        .column(sql!("SELECT report FROM report_pupils WHERE player = $player", player))
+        .await
+}
+
+/// Gives `into`, who is called `name`, the part that `from` has in a report.
+pub(crate) fn merge(report: &str, from: PlayerId, into: PlayerId, name: &str) -> Vec<Sql> {
+    let enrol = sql!(
+        "INSERT INTO report_pupils (report, player, name, device, chosen_at, moved_at)
+        SELECT report, CAST($into AS BIGINT), CAST($name AS TEXT), CAST($into AS BIGINT), chosen_at, moved_at
+        FROM report_pupils AS theirs WHERE report = $report AND player = $from
+        ON CONFLICT (report, player) DO UPDATE SET moved_at = coalesce(report_pupils.moved_at, excluded.moved_at)",
+        report,
+        from,
+        into,
+        name,
+    );
+    let recount = recount("marks.report = $report AND marks.player = $into");
+    let mut statements =
+        Vec::from([from, into].map(|player| report_words::shift_pupil(Shift::TakeOut, report, player)));
+    statements.push(enrol);
+    statements.extend(marks::merge(report, from, into));
+    statements.extend([
+        sql!("DELETE FROM report_pupils WHERE report = $report AND player = $from", report, from),
+        sql!(format!("UPDATE report_pupils SET {recount} WHERE report = $report AND player = $into"), report, into),
+        report_words::shift_pupil(Shift::PutIn, report, into),
+    ]);
+    statements
 }
 
 /// A banned pupil's marks stay, and count for no word.

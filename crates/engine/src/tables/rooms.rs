@@ -9,6 +9,7 @@ use super::players::NOBODY;
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
+use crate::ids::LESSON_CODE_LENGTH;
 use crate::refusals::EngineRefusal;
 use crate::store::{Param, Sql, Store, flag, sql};
 
@@ -104,6 +105,33 @@ pub(crate) async fn random_listed(store: &Store, seen_since: Millis) -> Result<O
     Ok(store.column(query).await?.pop())
 }
 
+/// The class's lesson whose host was seen last, if that was since then.
+pub(crate) async fn latest_lesson(store: &Store, class: &str, seen_since: Millis) -> Result<Option<String>> {
+    // The room that a class was made from is no lesson, and has a shorter code.
+    let text = format!(
+        "SELECT code FROM rooms JOIN seats ON room = code AND player = owner
+        WHERE class = $class AND live = 1 AND length(code) = {LESSON_CODE_LENGTH} AND seen_at > $seen_since
+        ORDER BY seen_at DESC LIMIT 1"
+    );
+    Ok(store.column(sql!(text, class, seen_since)).await?.pop())
+}
+
+/// Its lessons, and the room that it was made from.
+pub(crate) async fn live_of_class(store: &Store, class: &str) -> Result<Vec<String>> {
+    store
+        .column(sql!("SELECT code FROM rooms WHERE class = $class AND live = 1", class))
+        .await
+}
+
+pub(crate) async fn class_of(store: &Store, code: &str) -> Result<Option<String>> {
+    Ok(store.column(sql!("SELECT class FROM rooms WHERE code = $code", code)).await?.pop())
+}
+
+/// For a room that a class was made from. It is no lesson, but it is deleted with the class.
+pub(crate) fn set_class(code: &str, class: &str) -> Sql {
+    sql!("UPDATE rooms SET class = $class WHERE code = $code", code, class)
+}
+
 /// Some of the rooms whose timers are due. Those of a newer release are left to its nodes.
 pub(crate) async fn due(store: &Store, now: Millis) -> Result<Vec<String>> {
     let query = sql!(
@@ -141,8 +169,8 @@ pub(crate) fn insert(
     slot: Option<&str>,
 ) -> Result<Sql> {
     Ok(sql!(
-        "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, snapshot)
-        VALUES ($code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $snapshot)
+        "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, class, snapshot)
+        VALUES ($code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $class, $snapshot)
         ON CONFLICT DO NOTHING",
         code,
         format = FORMAT,
@@ -152,6 +180,7 @@ pub(crate) fn insert(
         owner = (owner != NOBODY).then_some(owner),
         live = room.mode() != Mode::Solo,
         slot,
+        class = room.class(),
         snapshot = serde_json::to_string(room)?,
     ))
 }

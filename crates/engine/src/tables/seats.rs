@@ -12,8 +12,20 @@ pub(crate) struct LastSeen {
     pub(crate) seen_at: Millis,
 }
 
+#[derive(Deserialize)]
+pub(crate) struct Visited {
+    pub(crate) room: String,
+    pub(crate) seen_at: Millis,
+}
+
 pub(crate) async fn rooms_of(store: &Store, player: PlayerId) -> Result<Vec<String>> {
     store.column(sql!("SELECT room FROM seats WHERE player = $player", player)).await
+}
+
+/// The latest first.
+pub(crate) async fn latest_of(store: &Store, player: PlayerId, limit: i64) -> Result<Vec<Visited>> {
+    let text = "SELECT room, seen_at FROM seats WHERE player = $player ORDER BY seen_at DESC LIMIT $limit";
+    store.all(sql!(text, player, limit)).await
 }
 
 pub(crate) async fn unseen_since(store: &Store, room: &str, time: Millis) -> Result<Vec<LastSeen>> {

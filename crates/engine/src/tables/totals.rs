@@ -49,3 +49,10 @@ impl Shift {
         format!("UPDATE {table} SET {} FROM marks", changes.join(", "))
     }
 }
+
+/// What a statement must `SET` to count the totals afresh, from the rows of `marks` that meet `condition`.
+pub(super) fn recount(condition: &str) -> String {
+    let columns = SHARES
+        .map(|(column, share)| format!("{column} = (SELECT coalesce(sum({share}), 0) FROM marks WHERE {condition})"));
+    columns.join(", ")
+}

@@ -92,3 +92,75 @@ CREATE INDEX report_pupils_by_player ON report_pupils (player);
 -- Format 1 made its reports from placings. The engine turns those into marks when it starts.
 ALTER TABLE placings ADD COLUMN marked BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX placings_to_mark ON placings (finished_at) WHERE marked = 0 AND report IS NOT NULL;
+
+-- A player's key signs other devices in. Each of those gets a token of its own, beside the player's first.
+ALTER TABLE players ADD COLUMN key_hash TEXT;
+CREATE UNIQUE INDEX players_by_key ON players (key_hash) WHERE key_hash IS NOT NULL;
+CREATE TABLE tokens (
+    token_hash TEXT PRIMARY KEY,
+    player BIGINT NOT NULL,
+    made_at BIGINT NOT NULL,
+    expires_at BIGINT
+);
+CREATE INDEX tokens_by_player ON tokens (player, made_at);
+
+CREATE TABLE classes (
+    code TEXT PRIMARY KEY,
+    owner BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    cover_key TEXT NOT NULL,
+    used_at BIGINT NOT NULL
+);
+CREATE INDEX classes_by_owner ON classes (owner);
+CREATE INDEX classes_by_use ON classes (used_at);
+
+-- A player whom a class owns. The PIN is kept as it is, since the teacher prints it.
+CREATE TABLE pupils (
+    player BIGINT PRIMARY KEY,
+    class TEXT NOT NULL,
+    name TEXT NOT NULL,
+    pin TEXT NOT NULL,
+    rested_at BIGINT NOT NULL DEFAULT 0 -- when all their wrong PINs will have been forgiven
+);
+CREATE INDEX pupils_by_class ON pupils (class);
+
+ALTER TABLE rooms ADD COLUMN class TEXT;
+CREATE INDEX rooms_by_class ON rooms (class, live) WHERE class IS NOT NULL;
+
+ALTER TABLE assignments ADD COLUMN title TEXT;
+ALTER TABLE assignments ADD COLUMN due TEXT;
+ALTER TABLE assignments ADD COLUMN words_set BIGINT; -- how many words finish it
+CREATE TABLE class_homework (
+    class TEXT NOT NULL,
+    homework TEXT NOT NULL,
+    PRIMARY KEY (class, homework)
+);
+CREATE INDEX class_homework_by_homework ON class_homework (homework);
+
+-- What a player knows of a word, from every list and game. learning/memory.rs says what the columns mean.
+CREATE TABLE learning (
+    player BIGINT NOT NULL,
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    meaning TEXT,
+    answers TEXT NOT NULL, -- one to a line
+    known BIGINT NOT NULL,
+    last TEXT NOT NULL,
+    last_day TEXT NOT NULL,
+    due TEXT NOT NULL,
+    days_recalled BIGINT NOT NULL,
+    is_missed BIGINT NOT NULL,
+    tested_day TEXT NOT NULL,
+    stability BIGINT NOT NULL,
+    difficulty BIGINT NOT NULL,
+    PRIMARY KEY (player, word, language)
+);
+CREATE INDEX learning_by_state ON learning (player, known, due);
+
+-- By how much the number of words that a player knows changed in a week.
+CREATE TABLE known_weeks (
+    player BIGINT NOT NULL,
+    week TEXT NOT NULL,
+    gain BIGINT NOT NULL,
+    PRIMARY KEY (player, week)
+);

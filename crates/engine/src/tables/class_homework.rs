@@ -1,0 +1,63 @@
+//! Which homework is set for which class, and how far its pupils have got.
+
+use parlour_games::{GameId, Millis, PlayerId};
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::store::{Sql, Store, sql};
+
+/// A homework without its words.
+#[derive(Clone, Debug, Deserialize)]
+pub struct SetHomework {
+    pub id: String,
+    pub game: GameId,
+    /// The list's name.
+    pub name: String,
+    pub title: Option<String>,
+    pub due: Option<String>,
+    pub changed_at: Millis,
+    pub(crate) words_set: Option<u32>,
+}
+
+pub(super) const HEADING: &str = "id, game, name, title, due, changed_at, words_set";
+
+#[derive(Deserialize)]
+pub(crate) struct Work {
+    pub(crate) homework: String,
+    pub(crate) player: PlayerId,
+    pub(crate) done: u32,
+    pub(crate) recalled: u32,
+    pub(crate) moved_at: Millis,
+}
+
+/// The earliest first.
+pub(crate) async fn of_class(store: &Store, class: &str) -> Result<Vec<SetHomework>> {
+    let text = format!(
+        "SELECT {HEADING} FROM class_homework JOIN assignments ON id = homework WHERE class = $class ORDER BY changed_at, id"
+    );
+    store.all(sql!(text, class)).await
+}
+
+pub(crate) async fn classes_of(store: &Store, homework: &str) -> Result<Vec<String>> {
+    store
+        .column(sql!("SELECT class FROM class_homework WHERE homework = $homework", homework))
+        .await
+}
+
+/// Of each pupil who has moved in one of the class's homeworks.
+pub(crate) async fn work_of_class(store: &Store, class: &str) -> Result<Vec<Work>> {
+    let query = sql!(
+        "SELECT homework, player, done, recalled, moved_at FROM class_homework JOIN report_pupils ON report = homework
+        WHERE class = $class AND moved_at IS NOT NULL",
+        class,
+    );
+    store.all(query).await
+}
+
+pub(crate) fn insert(class: &str, homework: &str) -> Sql {
+    sql!(
+        "INSERT INTO class_homework (class, homework) VALUES ($class, $homework) ON CONFLICT DO NOTHING",
+        class,
+        homework
+    )
+}

@@ -1,0 +1,54 @@
+//! A teacher's classes.
+
+use parlour_games::{Millis, PlayerId};
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::store::{Sql, Store, sql};
+
+const SELECT: &str = "SELECT code, owner, name, cover_key, used_at FROM classes";
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Class {
+    pub code: String,
+    pub name: String,
+    pub(crate) owner: PlayerId,
+    pub(crate) cover_key: String,
+    pub(crate) used_at: Millis,
+}
+
+pub(crate) async fn find(store: &Store, code: &str) -> Result<Option<Class>> {
+    store.one(sql!(format!("{SELECT} WHERE code = $code"), code)).await
+}
+
+pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Class>> {
+    store.all(sql!(format!("{SELECT} WHERE owner = $owner"), owner)).await
+}
+
+/// Some of those that nobody has used since then.
+pub(crate) async fn unused_since(store: &Store, time: Millis) -> Result<Vec<Class>> {
+    store.all(sql!(format!("{SELECT} WHERE used_at < $time LIMIT 20"), time)).await
+}
+
+pub(crate) fn insert(class: &Class) -> Sql {
+    sql!(
+        "INSERT INTO classes (code, owner, name, cover_key, used_at) VALUES ($code, $owner, $name, $cover_key, $used_at)",
+        code = &class.code,
+        owner = class.owner,
+        name = &class.name,
+        cover_key = &class.cover_key,
+        used_at = class.used_at,
+    )
+}
+
+pub(crate) fn mark_used(code: &str, now: Millis) -> Sql {
+    sql!("UPDATE classes SET used_at = $now WHERE code = $code", code, now)
+}
+
+pub(crate) fn rename(code: &str, name: &str) -> Sql {
+    sql!("UPDATE classes SET name = $name WHERE code = $code", code, name)
+}
+
+pub(crate) fn set_cover_key(code: &str, key: &str) -> Sql {
+    sql!("UPDATE classes SET cover_key = $key WHERE code = $code", code, key)
+}

@@ -1,0 +1,58 @@
+//! The tokens of a player's further devices. Their first is in `players`.
+
+use parlour_games::{Millis, PlayerId};
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::store::{Sql, Store, sql};
+
+/// A tablet that forgets its cookies signs in anew each day, so the oldest must go.
+const MAX_TOKENS: i64 = 20;
+
+#[derive(Deserialize)]
+pub(crate) struct Holder {
+    pub(crate) id: PlayerId,
+    pub(crate) seen_at: Millis,
+    pub(crate) expires_at: Option<Millis>,
+}
+
+/// Of either kind of token, whether or not it has expired.
+pub(crate) async fn holder(store: &Store, token_hash: &str) -> Result<Option<Holder>> {
+    let query = sql!(
+        "SELECT id, seen_at, CAST(NULL AS BIGINT) AS expires_at FROM players WHERE token_hash = $token_hash
+        UNION ALL
+        SELECT id, seen_at, expires_at FROM tokens JOIN players ON id = player WHERE tokens.token_hash = $token_hash",
+        token_hash,
+    );
+    store.one(query).await
+}
+
+pub(crate) fn insert(token_hash: &str, player: PlayerId, now: Millis, expires_at: Option<Millis>) -> [Sql; 2] {
+    [
+        sql!(
+            "DELETE FROM tokens WHERE player = $player AND token_hash NOT IN
+                (SELECT token_hash FROM tokens WHERE player = $player ORDER BY made_at DESC LIMIT $limit)",
+            player,
+            limit = MAX_TOKENS - 1,
+        ),
+        sql!(
+            "INSERT INTO tokens (token_hash, player, made_at, expires_at) VALUES ($token_hash, $player, $now, $expires_at)",
+            token_hash,
+            player,
+            now,
+            expires_at,
+        ),
+    ]
+}
+
+pub(crate) fn delete(token_hash: &str) -> Sql {
+    sql!("DELETE FROM tokens WHERE token_hash = $token_hash", token_hash)
+}
+
+pub(crate) fn delete_of(player: PlayerId) -> Sql {
+    sql!("DELETE FROM tokens WHERE player = $player", player)
+}
+
+pub(crate) fn move_to(from: PlayerId, into: PlayerId) -> Sql {
+    sql!("UPDATE tokens SET player = $into WHERE player = $from", from, into)
+}
