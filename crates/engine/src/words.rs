@@ -40,7 +40,7 @@ impl Engine {
         self.store.write(statements.collect::<Result<_>>()?).await
     }
 
-    /// `pupil` is whoever has the first seat, which matters only in homework.
+    /// `pupil` is whoever has the first seat, which matters only in homework and practice.
     pub(crate) async fn fetch_words(&self, plan: &Plan, pupil: Option<PlayerId>) -> Result<Words> {
         Ok(match plan.word_source() {
             WordSource::BuiltIn => Words::BuiltIn,
@@ -55,6 +55,10 @@ impl Engine {
             WordSource::List { id } => {
                 let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownListInOptions)?;
                 Words::List(row.words()?.into())
+            }
+            WordSource::Practice(practice) => {
+                let player = pupil.ok_or(EngineRefusal::NothingDue)?;
+                Words::List(self.words_to_practise(player, practice).await?.into())
             }
             WordSource::Daily => self.daily(plan.game).await?,
         })

@@ -18,6 +18,11 @@ impl Engine {
         }
     }
 
+    /// The cached room, without a visit, which would have the player there again.
+    pub(crate) async fn peek(&self, code: &str) -> Result<Arc<Overview>> {
+        Ok(self.cached_room(code).await?.saved()?.overview)
+    }
+
     /// The room as the database has it, for a viewer who may see it.
     pub(crate) async fn visit(&self, player: Option<PlayerId>, code: &str) -> Result<(Arc<CachedRoom>, Arc<Overview>)> {
         if let Some(cached) = self.rooms.get(code) {
@@ -38,6 +43,10 @@ impl Engine {
             return if is_own { Ok(overview) } else { Err(EngineRefusal::UnknownRoom.into()) };
         }
         let Some(player) = player else { return Ok(overview) };
+        // A lesson shows its pupils' real names.
+        if room.is_lesson() && !room.is_host(player) && room.players().all(|(seated, _)| seated != player) {
+            Box::pin(self.pupil_in_lesson(player, room)).await?;
+        }
         cached.visitors.lock().entry(player).or_default();
         if room.players().any(|(seated, is_away)| seated == player && is_away) {
             return self.enqueue(cached, Input::Back(player)).await;

@@ -64,7 +64,11 @@ fn if_met_before(mark: &Mark, room: &Room) -> Evidence {
 }
 
 fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
-    let Some(results) = room.results() else { return Ok(Vec::new()) };
+    let Some(mut results) = room.results() else { return Ok(Vec::new()) };
+    // Every pupil can open a lesson's results, and must not see another's marks there.
+    if room.is_lesson() {
+        results.placings.iter_mut().for_each(|placing| placing.summary.words.clear());
+    }
     let round = FinishedRound {
         id: &results.id,
         room: code,

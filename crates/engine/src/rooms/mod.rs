@@ -22,7 +22,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
-use crate::tables::{kept_rounds, rooms};
+use crate::tables::{kept_rounds, rooms, seats};
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.
 const IN_USE_FOR: Millis = 2 * 60_000;
@@ -42,12 +42,16 @@ impl Engine {
     /// [`Self::submit`], for a request that says what it was made on, or a move as it was typed.
     #[doc(hidden)]
     pub async fn request(&self, player: PlayerId, code: &str, mut request: Request) -> Result<Snapshot> {
-        if let Intent::Command(Command::Join { name: name @ None }) = &mut request.intent {
-            *name = self.player(player).await?.name;
-        }
         // The write checks the version, so the cached room need not be refreshed first.
         let cached = self.cached_room(code).await?;
-        self.admit(&cached, Some(player)).await?;
+        let overview = self.admit(&cached, Some(player)).await?;
+        if let Intent::Command(Command::Join { name }) = &mut request.intent {
+            if overview.room().is_lesson() {
+                request.intent = Intent::JoinAsPupil(self.pupil_in_lesson(player, overview.room()).await?.name);
+            } else if name.is_none() {
+                *name = self.player(player).await?.name;
+            }
+        }
         let overview = self.enqueue(&cached, Input::Request(player, request)).await?;
         Ok(overview.snapshot(code, Some(player), self.now()))
     }
@@ -93,10 +97,30 @@ impl Engine {
         if self.as_host(player, code).await?.room().mode() != Mode::Class {
             return Err(EngineRefusal::NotAClass.into());
         }
-        self.delete_room(code).await
+        // A colleague who covers a class is a host of its lesson, and may delete nothing.
+        if let Some(class) = rooms::class_of(&self.store, code).await? {
+            self.own_class(Some(player), &class).await?;
+        }
+        self.drop_room(code).await?;
+        self.store.scrub().await;
+        Ok(())
     }
 
-    pub(crate) async fn delete_room(&self, code: &str) -> Result<()> {
+    /// The live rooms that the player is in or runs, each with when they were last there. The latest first.
+    #[doc(hidden)]
+    pub async fn rooms_of(&self, player: PlayerId, limit: u8) -> Result<Vec<(Snapshot, Millis)>> {
+        let mut rooms = Vec::new();
+        for seat in seats::latest_of(&self.store, player, limit.into()).await? {
+            let Ok(overview) = self.peek(&seat.room).await else { continue };
+            let room = overview.snapshot(&seat.room, Some(player), self.now());
+            if room.you.is_inside() {
+                rooms.push((room, seat.seen_at));
+            }
+        }
+        Ok(rooms)
+    }
+
+    pub(crate) async fn drop_room(&self, code: &str) -> Result<()> {
         self.store.write(Owner::Room { code }.deletion()).await?;
         // Watchers here and on other nodes read the room again, and find it gone.
         self.store.announce(code, i64::MAX);

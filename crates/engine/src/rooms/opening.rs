@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Context, Effect, GameId, Mode, Options, Overview, Plan, PlayerId, Room, Snapshot};
+use parlour_games::{Context, Effect, GameId, Mode, Options, Overview, Plan, PlayerId, Practice, Room, Snapshot};
 
 use super::cache::SavedRoom;
 use super::effects;
@@ -29,18 +29,36 @@ pub struct NewRoom {
     /// The host's name in the room, if not the player's own.
     pub name: Option<String>,
     pub(crate) assignment: Option<String>,
+    /// The code of the class whose lesson, homework or practice it is.
+    pub(crate) class: Option<String>,
+    pub(crate) practice: Option<Practice>,
+    /// The class's teacher, who is a host of a lesson whoever opens it.
+    pub(crate) second_host: Option<PlayerId>,
 }
 
 impl NewRoom {
     pub fn new(game: GameId, mode: Mode) -> Self {
-        Self { game, mode, options: Options::new(), name: None, assignment: None }
+        Self {
+            game,
+            mode,
+            options: Options::new(),
+            name: None,
+            assignment: None,
+            class: None,
+            practice: None,
+            second_host: None,
+        }
     }
 }
 
 impl Engine {
     pub async fn open_room(&self, player: PlayerId, new: NewRoom) -> Result<Snapshot> {
         for _ in 0..MAX_CODE_DRAWS {
-            let code = if new.mode == Mode::Solo { ids::link() } else { ids::room_code() };
+            let code = match new.mode {
+                Mode::Solo => ids::link(),
+                _ if new.class.is_some() => ids::lesson_code(),
+                _ => ids::room_code(),
+            };
             if let Some(snapshot) = self.insert_room(player, &code, None, &new).await? {
                 return Ok(snapshot);
             }
@@ -91,6 +109,8 @@ impl Engine {
     ) -> Result<Option<Snapshot>> {
         let mut plan = Plan::new(new.game, new.mode, &new.options)?;
         plan.assignment.clone_from(&new.assignment);
+        plan.class.clone_from(&new.class);
+        plan.practice.clone_from(&new.practice);
         let own_name = if player == NOBODY {
             None
         } else {
@@ -102,7 +122,10 @@ impl Engine {
         let now = self.now();
         let mut random = self.fork_random();
         let mut cx = Context::new(now, &mut random, self.lexicon());
-        let room = Room::new(new.mode, plan, player, &name, &words, &mut cx)?;
+        let mut room = Room::new(new.mode, plan, player, &name, &words, &mut cx)?;
+        if let Some(teacher) = new.second_host {
+            room.add_host(teacher);
+        }
         // The host of a class has no seat, but their presence shows that the room is in use.
         if new.mode == Mode::Class {
             cx.effects.push(Effect::Seated(player));

@@ -68,11 +68,17 @@ impl Engine {
                 outcomes.push(self.apply(&mut draft, input).await);
             }
 
+            let learnt = draft.take_learnt();
             match draft.finish() {
-                Some((room, statements)) => match self.save(cached, &saved, room, statements).await? {
-                    Some(overview) => return Ok(Committed { overview, outcomes }),
-                    None => saved = cached.refresh(&self.store).await?,
-                },
+                Some((room, mut statements)) => {
+                    for (player, marks) in learnt {
+                        statements.extend(Box::pin(self.learn(player, &marks, room.is_practice())).await?);
+                    }
+                    match self.save(cached, &saved, room, statements).await? {
+                        Some(overview) => return Ok(Committed { overview, outcomes }),
+                        None => saved = cached.refresh(&self.store).await?,
+                    }
+                }
                 // A refusal stands only if the cached room proves to be the latest.
                 None => {
                     let latest = cached.refresh(&self.store).await?;
