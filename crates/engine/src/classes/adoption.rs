@@ -1,0 +1,62 @@
+//! Turning a class room, with its results, into a class.
+
+use parlour_games::{Evidence, Input, Mark, Mode, PlayerId};
+
+use super::OwnClass;
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::refusals::EngineRefusal;
+use crate::tables::report_pupils::{self, Pupil};
+use crate::tables::{marks, placings, report_words, rooms};
+
+impl Engine {
+    /// Those who played under one name become one pupil, however many browsers they were.
+    #[doc(hidden)]
+    pub async fn class_from_room(&self, teacher: PlayerId, code: &str, name: &str) -> Result<OwnClass> {
+        let overview = self.as_host(teacher, code).await?;
+        if overview.room().mode() != Mode::Class {
+            return Err(EngineRefusal::NotAClass.into());
+        }
+        if rooms::class_of(&self.store, code).await?.is_some() {
+            return Err(EngineRefusal::AlreadyAClass.into());
+        }
+        let mut players = report_pupils::of_report(&self.store, code).await?;
+        for seat in overview.roster() {
+            let player = overview
+                .room()
+                .player_at(seat.seat)
+                .filter(|&id| players.iter().all(|known| known.player != id));
+            players.extend(player.map(|player| Pupil { player, name: seat.name, totals: Default::default() }));
+        }
+        let mut names: Vec<String> = players.iter().map(|player| player.name.clone()).collect();
+        names.sort_by_key(|name| name.to_lowercase());
+        names.dedup_by_key(|name| name.to_lowercase());
+
+        let (class, cards) = self.create_class(teacher, name, &names).await?;
+        self.store.execute(rooms::set_class(code, &class.code)).await?;
+        for card in cards {
+            for old in players.iter().filter(|old| old.name.to_lowercase() == card.name.to_lowercase()) {
+                // So that their name is kept under the pupil alone, and goes when the pupil does.
+                self.enqueue(&self.cached_room(code).await?, Input::Forget(old.player)).await?;
+                let mut statements = report_pupils::merge(code, old.player, card.id, &card.name);
+                statements.push(placings::move_to(code, old.player, card.id, &card.name));
+                self.store.write(statements).await?;
+            }
+            self.learn_from_report(code, card.id).await?;
+        }
+        Ok(class)
+    }
+
+    /// The days of the marks are not known, so each counts as one piece of evidence from today.
+    async fn learn_from_report(&self, report: &str, pupil: PlayerId) -> Result<()> {
+        let words = report_words::of_report(&self.store, report).await?;
+        let cells = marks::of_pupil(&self.store, report, pupil).await?;
+        let marks = cells.into_iter().filter_map(|cell| {
+            let word = words.iter().find(|word| word.word == cell.word)?;
+            let evidence = if cell.state == Evidence::Solved { Evidence::Helped } else { cell.state };
+            let language = Some(word.language.unwrap_or_default());
+            Some(Mark { meaning: word.meaning.clone(), language, ..Mark::bare(cell.word, evidence) })
+        });
+        self.store.write(self.learn(pupil, &marks.collect::<Vec<_>>(), false).await?).await
+    }
+}

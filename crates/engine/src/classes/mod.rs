@@ -1,0 +1,138 @@
+//! A class: a teacher's pupils, who are the same players all year and on any device.
+
+mod adoption;
+mod lessons;
+mod markbook;
+mod register;
+mod roster;
+mod sign_in;
+
+pub use markbook::{HomeworkMark, Markbook, MarkbookRow};
+use parlour_games::{Millis, PlayerId};
+use parlour_words::{Language, tidy};
+pub use register::read_register;
+pub use roster::Card;
+pub use sign_in::{SignIn, Stay};
+
+use crate::calendar::DAY;
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::ids;
+use crate::ownership::Owner;
+use crate::refusals::EngineRefusal;
+use crate::tables::classes::{self, Class};
+use crate::tables::{class_homework, pupils, rooms};
+
+const MAX_CLASSES: usize = 50;
+const MAX_NAME_LENGTH: usize = 60;
+/// Longer than a year, so that a class outlasts any holiday.
+const KEPT_UNUSED_FOR: Millis = 400 * DAY;
+
+/// A class, as its teacher has opened it.
+#[derive(Clone, Debug)]
+pub struct OwnClass(Class);
+
+impl std::ops::Deref for OwnClass {
+    type Target = Class;
+
+    fn deref(&self) -> &Class {
+        &self.0
+    }
+}
+
+impl OwnClass {
+    pub fn cover_key(&self) -> &str {
+        &self.0.cover_key
+    }
+}
+
+/// A name for a class, or a title for a homework.
+pub(crate) fn check_title(typed: &str) -> Result<String> {
+    let name = tidy(typed);
+    if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH {
+        return Err(EngineRefusal::BadTitle { limit: MAX_NAME_LENGTH }.into());
+    }
+    Ok(name)
+}
+
+#[doc(hidden)]
+impl Engine {
+    /// The class, and a card for each of its pupils in the order of `names`.
+    pub async fn create_class(&self, owner: PlayerId, name: &str, names: &[String]) -> Result<(OwnClass, Vec<Card>)> {
+        self.check_is_no_pupil(owner).await?;
+        if classes::owned_by(&self.store, owner).await?.len() >= MAX_CLASSES {
+            return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
+        }
+        let class =
+            Class { code: ids::link(), name: check_title(name)?, owner, cover_key: ids::token(), used_at: self.now() };
+        let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
+        statements.push(classes::insert(&class));
+        self.store.write(statements).await?;
+        Ok((OwnClass(class), cards))
+    }
+
+    /// For anybody who has its code. Opening it counts as using it.
+    pub async fn class(&self, code: &str) -> Result<Class> {
+        let class = classes::find(&self.store, code).await?.ok_or(EngineRefusal::UnknownClass)?;
+        if class.used_at < self.now() - DAY {
+            // A failure is ignored, because reading must go on when the disk is full.
+            self.store.execute(classes::mark_used(code, self.now())).await.ok();
+        }
+        Ok(class)
+    }
+
+    pub async fn own_class(&self, player: Option<PlayerId>, code: &str) -> Result<OwnClass> {
+        let class = self.class(code).await?;
+        if player != Some(class.owner) {
+            return Err(EngineRefusal::NotYourClass.into());
+        }
+        Ok(OwnClass(class))
+    }
+
+    /// In alphabetical order.
+    pub async fn classes_of(&self, owner: PlayerId) -> Result<Vec<OwnClass>> {
+        let mut classes = classes::owned_by(&self.store, owner).await?;
+        Language::UNDETERMINED.sort(&mut classes, |class| &class.name);
+        Ok(classes.into_iter().map(OwnClass).collect())
+    }
+
+    pub async fn rename_class(&self, class: &OwnClass, name: &str) -> Result<()> {
+        self.store.write(vec![classes::rename(&class.code, &check_title(name)?)]).await
+    }
+
+    /// The old cover link stops working.
+    pub async fn replace_cover_key(&self, class: &OwnClass) -> Result<String> {
+        let key = ids::token();
+        self.store.execute(classes::set_cover_key(&class.code, &key)).await?;
+        Ok(key)
+    }
+
+    /// Deletes the class with its pupils, its lessons, and the homework that no other class has.
+    pub async fn remove_class(&self, class: &OwnClass) -> Result<()> {
+        let code = &class.code;
+        for room in rooms::live_of_class(&self.store, code).await? {
+            self.drop_room(&room).await?;
+        }
+        for homework in class_homework::of_class(&self.store, code).await? {
+            if class_homework::classes_of(&self.store, &homework.id).await?.len() == 1 {
+                self.store.write(Owner::Homework { id: &homework.id }.deletion()).await?;
+            }
+        }
+        // One by one, so that no write is huge. The class goes last, so a deletion that is cut short can be repeated.
+        for pupil in pupils::of_class(&self.store, code).await? {
+            self.drop_player(pupil.id).await?;
+        }
+        self.store.write(Owner::Class { code }.deletion()).await?;
+        self.store.scrub().await;
+        Ok(())
+    }
+}
+
+impl Engine {
+    pub(crate) async fn expire_classes(&self) -> Result<()> {
+        for class in classes::unused_since(&self.store, self.now() - KEPT_UNUSED_FOR).await? {
+            self.remove_class(&OwnClass(class)).await?;
+        }
+        Ok(())
+    }
+}

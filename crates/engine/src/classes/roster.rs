@@ -1,0 +1,189 @@
+//! A class's pupils: adding, renaming, removing and merging them, and their PINs.
+
+use parlour_games::PlayerId;
+use parlour_words::tidy;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::OwnClass;
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::ids;
+use crate::refusals::EngineRefusal;
+use crate::store::Sql;
+use crate::tables::classes::Class;
+use crate::tables::players::{self, Player};
+use crate::tables::pupils::{self, ClassPupil};
+use crate::tables::{placings, report_pupils, tokens};
+
+pub(super) const MAX_PUPILS: usize = 300;
+/// A register has whole names, which are longer than nicknames.
+const MAX_NAME_LENGTH: usize = 50;
+
+/// What a pupil signs in with.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Card {
+    pub id: PlayerId,
+    pub name: String,
+    pub pin: String,
+    /// Whether so many wrong PINs have been tried that the pupil must wait, or be given a new one.
+    pub locked: bool,
+}
+
+/// The teacher knows her pupils' names, so none is taken for a rude word.
+fn check_name(typed: &str) -> Result<String> {
+    let name = tidy(typed);
+    if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH {
+        return Err(EngineRefusal::BadPupilName { limit: MAX_NAME_LENGTH }.into());
+    }
+    Ok(name)
+}
+
+fn is_same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}
+
+impl Engine {
+    fn card(&self, pupil: &ClassPupil) -> Card {
+        Card { id: pupil.id, name: pupil.name.clone(), pin: pupil.pin.clone(), locked: self.is_locked(pupil) }
+    }
+
+    /// Their cards, and the statements that store them. A second Ada becomes `Ada 2`.
+    pub(super) fn new_pupils(
+        &self,
+        class: &str,
+        present: &[ClassPupil],
+        names: &[String],
+    ) -> Result<(Vec<Card>, Vec<Sql>)> {
+        if present.len() + names.len() > MAX_PUPILS {
+            return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
+        }
+        let mut cards: Vec<Card> = Vec::new();
+        let mut statements = Vec::new();
+        for typed in names {
+            let plain = check_name(typed)?;
+            let taken = present.iter().map(|pupil| &pupil.name).chain(cards.iter().map(|card| &card.name));
+            let mut name = plain.clone();
+            for number in 2.. {
+                if !taken.clone().any(|other| is_same_name(other, &name)) {
+                    break;
+                }
+                name = format!("{plain} {number}");
+            }
+            let pupil = ClassPupil { id: ids::number(), class: class.to_owned(), name, pin: ids::pin(), rested_at: 0 };
+            // Nobody is told this token: a pupil gets one by signing in.
+            let player = Player { id: pupil.id, name: None };
+            statements
+                .extend([players::insert(&player, &ids::hash(&ids::token()), self.now()), pupils::insert(&pupil)]);
+            cards.push(self.card(&pupil));
+        }
+        Ok((cards, statements))
+    }
+
+    pub(crate) async fn pupil_of(&self, class: &Class, id: PlayerId) -> Result<ClassPupil> {
+        Ok(self
+            .pupil(id)
+            .await?
+            .filter(|pupil| pupil.class == class.code)
+            .ok_or(EngineRefusal::UnknownPupil)?)
+    }
+
+    /// A pupil belongs to a class, whose teacher decides what becomes of them.
+    pub(crate) async fn check_is_no_pupil(&self, player: PlayerId) -> Result<()> {
+        if self.pupil(player).await?.is_some() {
+            Err(EngineRefusal::NotForPupils.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Engine {
+    /// `None` for a player who is no class's pupil.
+    pub async fn pupil(&self, player: PlayerId) -> Result<Option<ClassPupil>> {
+        pupils::find(&self.store, player).await
+    }
+
+    /// Refuses a player who is not one of the class's pupils.
+    pub async fn pupil_in(&self, class: &Class, player: PlayerId) -> Result<ClassPupil> {
+        Ok(self
+            .pupil(player)
+            .await?
+            .filter(|pupil| pupil.class == class.code)
+            .ok_or(EngineRefusal::NotInClass)?)
+    }
+
+    pub async fn pupil_named(&self, class: &Class, name: &str) -> Result<ClassPupil> {
+        let mut pupils = self.pupils(class).await?.into_iter();
+        let is_meant = |pupil: &ClassPupil| is_same_name(&pupil.name, &tidy(name)) || pupil.id.to_string() == name;
+        Ok(pupils.find(is_meant).ok_or(EngineRefusal::UnknownPupil)?)
+    }
+
+    /// In alphabetical order, without their PINs.
+    pub async fn pupils(&self, class: &Class) -> Result<Vec<ClassPupil>> {
+        pupils::of_class(&self.store, &class.code).await
+    }
+
+    pub async fn cards(&self, class: &OwnClass) -> Result<Vec<Card>> {
+        Ok(self.pupils(class).await?.iter().map(|pupil| self.card(pupil)).collect())
+    }
+
+    pub async fn add_pupils(&self, class: &OwnClass, names: &[String]) -> Result<Vec<Card>> {
+        let (cards, statements) = self.new_pupils(&class.code, &self.pupils(class).await?, names)?;
+        self.store.write(statements).await?;
+        Ok(cards)
+    }
+
+    pub async fn rename_pupil(&self, class: &OwnClass, id: PlayerId, name: &str) -> Result<Card> {
+        let pupil = ClassPupil { name: check_name(name)?, ..self.pupil_of(class, id).await? };
+        if self
+            .pupils(class)
+            .await?
+            .iter()
+            .any(|other| other.id != id && is_same_name(&other.name, &pupil.name))
+        {
+            return Err(EngineRefusal::PupilNameTaken { name: pupil.name }.into());
+        }
+        let name = &pupil.name;
+        self.store
+            .write(vec![pupils::rename(id, name), report_pupils::rename_everywhere(id, name)])
+            .await?;
+        Ok(self.card(&pupil))
+    }
+
+    /// Their devices are signed out, in case somebody else has learnt the old one.
+    pub async fn reset_pin(&self, class: &OwnClass, id: PlayerId) -> Result<Card> {
+        let pupil = ClassPupil { pin: ids::pin(), rested_at: 0, ..self.pupil_of(class, id).await? };
+        self.store.write(vec![pupils::set_pin(id, &pupil.pin), tokens::delete_of(id)]).await?;
+        self.forget_tokens_of(id);
+        Ok(self.card(&pupil))
+    }
+
+    pub async fn remove_pupil(&self, class: &OwnClass, id: PlayerId) -> Result<()> {
+        self.pupil_of(class, id).await?;
+        self.drop_player(id).await?;
+        self.store.scrub().await;
+        Ok(())
+    }
+
+    /// Gives `into` all the work and the devices of `from`, who is then removed.
+    pub async fn merge_pupils(&self, class: &OwnClass, from: PlayerId, into: PlayerId) -> Result<Card> {
+        self.pupil_of(class, from).await?;
+        let kept = self.pupil_of(class, into).await?;
+        if from == into {
+            return Err(EngineRefusal::MergeWithSelf.into());
+        }
+        let mut statements = self.merge_learning(from, into).await?;
+        for report in report_pupils::reports_of(&self.store, from).await? {
+            statements.extend(report_pupils::merge(&report, from, into, &kept.name));
+            statements.push(placings::move_to(&report, from, into, &kept.name));
+        }
+        statements.push(tokens::move_to(from, into));
+        statements.extend(Self::deletion_of_player(from));
+        self.leave_all_rooms(from).await?;
+        self.store.write(statements).await?;
+        self.forget_tokens_of(from);
+        Ok(self.card(&kept))
+    }
+}
