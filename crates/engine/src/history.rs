@@ -52,7 +52,9 @@ pub struct PastRound {
 }
 
 impl Engine {
-    fn date_of(&self, time: Millis) -> String {
+    /// In the server's time zone.
+    #[doc(hidden)]
+    pub fn date_of(&self, time: Millis) -> String {
         calendar::date(time, &self.config.timezone).to_string()
     }
 

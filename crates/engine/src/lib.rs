@@ -6,12 +6,15 @@
 //! Items that are hidden from these docs are plumbing between Parlour's own crates, and are not offered.
 
 mod calendar;
+mod classes;
+mod devices;
 mod engine;
 mod error;
 mod format;
 mod history;
 mod homework;
 mod ids;
+mod learning;
 mod lists;
 mod ownership;
 mod players;
@@ -45,11 +48,17 @@ pub use tables::sessions::Session;
 pub use words::Category;
 #[doc(hidden)]
 pub use {
-    homework::HomeworkProgress,
+    classes::{Card, HomeworkMark, Markbook, MarkbookRow, OwnClass, SignIn, Stay, read_register},
+    homework::{Audience, HomeworkProgress},
+    learning::Memory,
     reports::{PUPILS_PER_PAGE, ReportTable, WORDS_PER_PAGE},
     requests::{Claim, KeyedRequest},
     tables::{
+        class_homework::SetHomework,
+        classes::Class,
+        learning::{ClassWord, Learnt},
         marks::Cell,
+        pupils::ClassPupil,
         report_pupils::{BegunHomework, Pupil},
         report_words::Word,
         totals::Totals,

@@ -9,8 +9,9 @@ use crate::error::{Error, Result};
 use crate::ids;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
+use crate::store::Sql;
 use crate::tables::players::{self, Player};
-use crate::tables::{assignments, report_pupils, report_words, rooms, seats};
+use crate::tables::{assignments, report_pupils, report_words, rooms, seats, tokens};
 
 /// As long as a browser will keep the cookie.
 const KEPT_UNSEEN_FOR: Millis = 400 * DAY;
@@ -29,12 +30,17 @@ impl Engine {
         if let Some(&player) = self.cached_tokens.lock().get(&hash) {
             return Ok(Some(player));
         }
-        let Some(player) = players::find_by_token(&self.store, &hash).await? else { return Ok(None) };
+        let holder = tokens::holder(&self.store, &hash).await?;
+        let Some(player) = holder.filter(|holder| holder.expires_at.is_none_or(|time| time > self.now())) else {
+            return Ok(None);
+        };
         if player.seen_at < self.now() - DAY {
             // A failure is ignored, because reading must go on when the disk is full.
             self.store.execute(players::mark_seen(player.id, self.now())).await.ok();
         }
-        self.cached_tokens.lock().insert(hash, player.id);
+        if player.expires_at.is_none() {
+            self.cached_tokens.lock().insert(hash, player.id);
+        }
         Ok(Some(player.id))
     }
 
@@ -51,6 +57,37 @@ impl Engine {
     /// Deletes everything that is stored about a player, and about those who did homework on their device.
     /// Everyone's totals remain.
     pub async fn delete_player(&self, id: PlayerId) -> Result<()> {
+        self.check_is_no_pupil(id).await?;
+        for class in self.classes_of(id).await? {
+            self.remove_class(&class).await?;
+        }
+        self.drop_player(id).await?;
+        self.store.scrub().await;
+        Ok(())
+    }
+
+    pub(crate) async fn drop_player(&self, id: PlayerId) -> Result<()> {
+        self.leave_all_rooms(id).await?;
+        let mut statements = Vec::new();
+        for homework in assignments::ids_owned_by(&self.store, id).await? {
+            statements.extend(Owner::Homework { id: &homework }.deletion());
+        }
+        for player in report_pupils::guests_of(&self.store, id).await?.into_iter().chain([id]) {
+            statements.extend(Self::deletion_of_player(player));
+        }
+        self.store.write(statements).await?;
+        self.forget_tokens_of(id);
+        Ok(())
+    }
+
+    pub(crate) fn deletion_of_player(id: PlayerId) -> Vec<Sql> {
+        let mut statements = vec![report_words::take_out_player(id)];
+        statements.extend(Owner::Player(id).deletion());
+        statements.push(rooms::disown(id));
+        statements
+    }
+
+    pub(crate) async fn leave_all_rooms(&self, id: PlayerId) -> Result<()> {
         for code in seats::rooms_of(&self.store, id).await? {
             match self.remove_from_room(id, &code).await {
                 // A refusal means that the room has gone, or cannot be read.
@@ -58,17 +95,6 @@ impl Engine {
                 Err(error) => return Err(error),
             }
         }
-        let mut statements = Vec::new();
-        for homework in assignments::ids_owned_by(&self.store, id).await? {
-            statements.extend(Owner::Homework { id: &homework }.deletion());
-        }
-        for player in report_pupils::guests_of(&self.store, id).await?.into_iter().chain([id]) {
-            statements.push(report_words::take_out_player(player));
-            statements.extend(Owner::Player(player).deletion());
-        }
-        statements.push(rooms::disown(id));
-        self.store.write(statements).await?;
-        self.cached_tokens.lock().retain(|_, player| *player != id);
         Ok(())
     }
 
@@ -76,7 +102,7 @@ impl Engine {
         let overview = self.enqueue(&self.cached_room(code).await?, Input::Forget(player)).await?;
         // Delete a class with its last host: nobody would be left to delete its pupils' names.
         if overview.room().mode() == Mode::Class && !overview.room().has_host() {
-            self.delete_room(code).await?;
+            self.drop_room(code).await?;
         }
         Ok(())
     }

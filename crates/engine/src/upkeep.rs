@@ -37,6 +37,7 @@ impl Engine {
         self.expire_rooms().await?;
         self.expire_sessions().await?;
         self.expire_requests().await?;
+        self.expire_classes().await?;
         self.expire_players().await
     }
 

@@ -9,12 +9,14 @@ use parlour_messages::{Message, message};
 use parlour_words::WordList;
 pub use pupils::HomeworkProgress;
 
+use crate::classes::check_title;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids::{self, PrivateKey};
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
 use crate::tables::assignments;
+use crate::tables::class_homework::{self, SetHomework};
 use crate::tables::lists::Heading;
 
 const MAX_ASSIGNMENTS: usize = 500;
@@ -25,11 +27,64 @@ pub struct Homework {
     pub id: String,
     pub game: GameId,
     pub words: WordList,
+    #[doc(hidden)]
+    pub title: Option<String>,
+    /// A date.
+    #[doc(hidden)]
+    pub due: Option<String>,
+    /// Their codes. If there are any, only their pupils can do it.
+    #[doc(hidden)]
+    pub classes: Vec<String>,
     options: Options,
     report_key: PrivateKey,
 }
 
+/// Whom a homework is for, and what they are told of it.
+#[derive(Default)]
+pub struct Audience {
+    /// Their codes.
+    pub classes: Vec<String>,
+    pub title: Option<String>,
+    pub due: Option<String>,
+}
+
+fn check_date(typed: &str) -> Result<String> {
+    let date = typed.parse::<jiff::civil::Date>().ok().filter(|date| date.year() >= 2000);
+    Ok(date.ok_or(EngineRefusal::BadDueDate)?.to_string())
+}
+
+fn title(own: Option<&String>, game: GameId, list: &str) -> Message {
+    own.map_or_else(|| message!("homework-title", game = game.about().text.name.clone(), list), Message::verbatim)
+}
+
+impl SetHomework {
+    /// The teacher's, or else the game and the list.
+    pub fn title(&self) -> Message {
+        title(self.title.as_ref(), self.game, &self.name)
+    }
+}
+
 impl Homework {
+    /// The teacher's, or else the game and the list.
+    #[doc(hidden)]
+    pub fn title(&self) -> Message {
+        title(self.title.as_ref(), self.game, self.words.name())
+    }
+
+    fn as_new_row(&self) -> assignments::New<'_> {
+        assignments::New {
+            id: &self.id,
+            report_key: &self.report_key.key,
+            owner: self.report_key.owner,
+            game: self.game,
+            options: &self.options,
+            words: &self.words,
+            words_set: self.words_set().len(),
+            title: self.title.as_deref(),
+            due: self.due.as_deref(),
+        }
+    }
+
     /// The key to the report, for the teacher or somebody who has it already.
     pub fn report_key(&self, player: Option<PlayerId>, key: Option<&str>) -> std::result::Result<&str, Refusal> {
         Ok(self.report_key.reveal_to(player, key).ok_or(EngineRefusal::WrongReportKey)?)
@@ -40,29 +95,43 @@ impl Homework {
     pub fn words_set(&self) -> HashSet<&str> {
         self.game.homework_words(&self.words, &self.options).into_iter().collect()
     }
-
-    #[doc(hidden)]
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
 }
 
 impl Engine {
     /// Sets `game` on a copy of the list, with `options` other than the list itself.
     pub async fn set_homework(&self, owner: PlayerId, list: &str, game: GameId, changes: Options) -> Result<Homework> {
+        self.set_homework_for(owner, list, game, changes, Audience::default()).await
+    }
+
+    #[doc(hidden)]
+    pub async fn set_homework_for(
+        &self,
+        owner: PlayerId,
+        list: &str,
+        game: GameId,
+        changes: Options,
+        audience: Audience,
+    ) -> Result<Homework> {
         if assignments::ids_owned_by(&self.store, owner).await?.len() >= MAX_ASSIGNMENTS {
             return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
+        }
+        let title = audience.title.as_deref().map(check_title).transpose()?;
+        let due = audience.due.as_deref().map(check_date).transpose()?;
+        for class in &audience.classes {
+            self.own_class(Some(owner), class).await?;
         }
         let words = self.list(list).await?.words;
         let plan = Plan::for_homework(game, list, &words, changes)?;
         self.try_dealing(&plan, &words, owner)?;
 
-        let id = ids::link();
-        let key = ids::token();
-        let options = plan.options;
-        let new = assignments::New { id: &id, report_key: &key, owner, game, options: &options, words: &words };
-        self.store.execute(assignments::insert(new, self.now())?).await?;
-        Ok(Homework { id, game, words, options, report_key: PrivateKey { key, owner } })
+        let report_key = PrivateKey { key: ids::token(), owner };
+        let classes = audience.classes;
+        let homework =
+            Homework { id: ids::link(), game, words, title, due, classes, options: plan.options, report_key };
+        let mut statements = vec![assignments::insert(homework.as_new_row(), self.now())?];
+        statements.extend(homework.classes.iter().map(|class| class_homework::insert(class, &homework.id)));
+        self.store.write(statements).await?;
+        Ok(homework)
     }
 
     /// So that the teacher hears of an unplayable list, and the pupils do not.
@@ -84,31 +153,33 @@ impl Engine {
             game: row.game()?,
             words: row.words()?,
             options: row.options()?,
+            title: row.title,
+            due: row.due,
+            classes: class_homework::classes_of(&self.store, id).await?,
             report_key: PrivateKey { key: row.report_key, owner: row.owner },
         })
     }
 
     /// The newest first.
     pub async fn homework_of(&self, owner: PlayerId) -> Result<Vec<Heading>> {
-        let titles = self.homework_titles(owner).await?;
-        Ok(titles.into_iter().map(|(id, title)| Heading { id, name: title.to_string() }).collect())
+        let homework = self.homework_set_by(owner).await?.into_iter();
+        let heading =
+            |set: SetHomework| Heading { name: set.title().to_string(), id: set.id, changed_at: set.changed_at };
+        Ok(homework.map(heading).collect())
     }
 
-    /// Each one's id, and its title for any language.
+    /// The newest first.
     #[doc(hidden)]
-    pub async fn homework_titles(&self, owner: PlayerId) -> Result<Vec<(String, Message)>> {
-        let rows = assignments::titles_owned_by(&self.store, owner).await?;
-        let titles = rows.into_iter().map(|row| {
-            let game = row.game.about().text.name.clone();
-            (row.id, message!("homework-title", game, list = row.name))
-        });
-        Ok(titles.collect())
+    pub async fn homework_set_by(&self, owner: PlayerId) -> Result<Vec<SetHomework>> {
+        assignments::titles_owned_by(&self.store, owner).await
     }
 
     /// Deletes the assignment, and its pupils' names, games and results.
     pub async fn delete_homework(&self, player: Option<PlayerId>, id: &str, key: Option<&str>) -> Result<()> {
         self.check_is_teacher(player, id, key).await?;
-        self.store.write(Owner::Homework { id }.deletion()).await
+        self.store.write(Owner::Homework { id }.deletion()).await?;
+        self.store.scrub().await;
+        Ok(())
     }
 
     /// It does not read the words, so a damaged assignment keeps its report and can still be deleted.

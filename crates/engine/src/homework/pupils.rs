@@ -43,9 +43,13 @@ impl Engine {
         self.room_in_slot(pupil, &slot(id)).await
     }
 
-    /// The pupil's game, begun under `name` unless they have one already.
+    /// The pupil's game, begun under `name` unless they have one already. A class's pupil has their own name.
     pub async fn begin_homework(&self, pupil: PlayerId, id: &str, name: &str) -> Result<Snapshot> {
-        let game = self.homework_game(pupil, &self.homework(id).await?, &check_name(name)?).await?;
+        let homework = self.homework(id).await?;
+        if !homework.classes.is_empty() {
+            return self.homework_game(pupil, &homework, name).await;
+        }
+        let game = self.homework_game(pupil, &homework, &check_name(name)?).await?;
         self.enrol(pupil, id, &game).await?;
         Ok(game)
     }
@@ -53,13 +57,18 @@ impl Engine {
     /// The pupil's game. If its room has expired, a new one goes on with what is not done.
     #[doc(hidden)]
     pub async fn homework_game(&self, pupil: PlayerId, homework: &Homework, name: &str) -> Result<Snapshot> {
-        let new = NewRoom {
-            game: homework.game,
-            mode: Mode::Solo,
+        let mut new = NewRoom {
             options: homework.options.clone(),
             name: Some(name.to_owned()),
             assignment: Some(homework.id.clone()),
+            ..NewRoom::new(homework.game, Mode::Solo)
         };
+        if !homework.classes.is_empty() {
+            let in_class = self.pupil(pupil).await?.filter(|pupil| homework.classes.contains(&pupil.class));
+            let in_class = in_class.ok_or(EngineRefusal::NotInClass)?;
+            new.name = Some(in_class.name);
+            new.class = Some(in_class.class);
+        }
         self.resume(pupil, &slot(&homework.id), new).await
     }
 
