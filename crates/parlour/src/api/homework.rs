@@ -4,14 +4,13 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{HomeworkProgress, Report};
+use parlour_engine::{Audience, HomeworkProgress, Report};
 use parlour_games::{GameId, Options, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
 use super::lists::Key;
-use super::players::Name;
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
@@ -22,6 +21,27 @@ pub(super) struct HomeworkRequest {
     game: GameId,
     #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
     options: Option<Options>,
+    /// Only the pupils of these classes can then do it, and it is in their markbook.
+    class: Option<ClassCodes>,
+    title: Option<String>,
+    /// A date. Later work is accepted, and marked late.
+    #[schema(example = "2027-03-31")]
+    due: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged, expecting = "a class's code, or a list of them")]
+pub(super) enum ClassCodes {
+    One(String),
+    Several(Vec<String>),
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Beginning {
+    /// A class's pupil needs none.
+    #[serde(default)]
+    #[schema(example = "Ada", max_length = 24)]
+    name: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,7 +65,16 @@ pub(super) async fn create(
 ) -> Result<(StatusCode, Json<NewHomework>)> {
     let teacher = caller.require_player()?;
     let options = body.options.unwrap_or_default();
-    let homework = caller.engine().set_homework(teacher, &body.list, body.game, options).await?;
+    let classes = match body.class {
+        None => Vec::new(),
+        Some(ClassCodes::One(code)) => vec![code],
+        Some(ClassCodes::Several(codes)) => codes,
+    };
+    let audience = Audience { classes, title: body.title, due: body.due };
+    let homework = caller
+        .engine()
+        .set_homework_for(teacher, &body.list, body.game, options, audience)
+        .await?;
     let report_key = homework.report_key(caller.player, None)?.to_owned();
     Ok((StatusCode::CREATED, Json(NewHomework { id: homework.id, report_key })))
 }
@@ -56,11 +85,15 @@ pub(super) async fn create(
 #[utoipa::path(
     post, path = "/homework/{id}/room", tag = "Homework", operation_id = "begin_homework",
     params(("id" = String, Path)),
-    request_body = Name,
+    request_body = Beginning,
     security(("token" = [])),
     responses((status = 200, description = "Your room", body = Snapshot))
 )]
-pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Body<Name>) -> Result<Json<Snapshot>> {
+pub(super) async fn begin(
+    caller: Caller,
+    Path(id): Path<String>,
+    Body(body): Body<Beginning>,
+) -> Result<Json<Snapshot>> {
     let pupil = caller.require_player()?;
     Ok(Json(caller.engine().begin_homework(pupil, &id, &body.name).await?))
 }

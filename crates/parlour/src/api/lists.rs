@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use parlour_engine::SavedList;
+use parlour_games::{Practice, Snapshot};
 use parlour_messages::say;
 use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
 use serde::{Deserialize, Serialize};
@@ -168,4 +169,17 @@ pub(super) async fn replace(
 pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
     caller.engine().delete_list(caller.player, &id, key.key.as_deref()).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Practise a list
+///
+/// A round has the list's words that are due for you, and then those that you have never met.
+#[utoipa::path(
+    post, path = "/lists/{id}/practice", tag = "Lists", operation_id = "practise_list",
+    params(("id" = String, Path)),
+    security(("token" = [])),
+    responses((status = 200, description = "A round of Recall", body = Snapshot))
+)]
+pub(super) async fn practise(caller: Caller, Path(id): Path<String>) -> Result<Json<Snapshot>> {
+    Ok(Json(caller.engine().practise(caller.require_player()?, Practice::List(id)).await?))
 }

@@ -1,11 +1,13 @@
 //! The JSON API under `/api/v1`. Its OpenAPI document is made from these handlers.
 
 mod body;
+mod classes;
 mod document;
 mod games;
 mod homework;
 mod lists;
 mod players;
+mod pupils;
 mod report;
 mod rooms;
 mod scores;
@@ -31,6 +33,9 @@ fn documented_routes() -> OpenApiRouter<App> {
         .routes(routes!(games::categories))
         .routes(routes!(players::create))
         .routes(routes!(players::me, players::delete))
+        .routes(routes!(players::create_key))
+        .routes(routes!(players::sign_in))
+        .routes(routes!(players::sign_others_out))
         .routes(routes!(rooms::create))
         .routes(routes!(rooms::read, rooms::delete))
         .routes(routes!(rooms::command))
@@ -40,6 +45,16 @@ fn documented_routes() -> OpenApiRouter<App> {
         .routes(routes!(rooms::results))
         .routes(with_uploads(routes!(lists::create)))
         .routes(with_uploads(routes!(lists::read, lists::replace, lists::delete)))
+        .routes(routes!(lists::practise))
+        .routes(routes!(classes::create, classes::list))
+        .routes(routes!(classes::read, classes::change, classes::delete))
+        .routes(routes!(classes::sign_in))
+        .routes(routes!(classes::practise))
+        .routes(routes!(classes::markbook))
+        .routes(routes!(classes::revise))
+        .routes(routes!(pupils::add))
+        .routes(routes!(pupils::change, pupils::remove))
+        .routes(routes!(pupils::words))
         .routes(routes!(homework::create))
         .routes(routes!(homework::begin))
         .routes(routes!(homework::progress))

@@ -1,12 +1,13 @@
 //! Players.
 
 use axum::Json;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use parlour_engine::{Player, Profile};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
+use super::classes::SignedIn;
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
@@ -63,5 +64,46 @@ pub(super) async fn me(caller: Caller) -> Result<Json<Me>> {
 )]
 pub(super) async fn delete(caller: Caller) -> Result<StatusCode> {
     caller.engine().delete_player(caller.require_player()?).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PlayerKey {
+    key: String,
+}
+
+/// Make a key, for another device or a lost token
+///
+/// It is shown only this once, and replaces any key that you had.
+#[utoipa::path(
+    post, path = "/players/me/keys", tag = "Players", operation_id = "create_key",
+    security(("token" = [])),
+    responses((status = 201, description = "The key", body = PlayerKey))
+)]
+pub(super) async fn create_key(caller: Caller) -> Result<(StatusCode, Json<PlayerKey>)> {
+    let key = caller.engine().new_key(caller.require_player()?).await?;
+    Ok((StatusCode::CREATED, Json(PlayerKey { key })))
+}
+
+/// Sign in with a key
+#[utoipa::path(
+    post, path = "/players/sign-in", tag = "Players", operation_id = "sign_in",
+    request_body = PlayerKey,
+    responses((status = 200, description = "Another token of the key's player", body = SignedIn))
+)]
+pub(super) async fn sign_in(caller: Caller, Body(body): Body<PlayerKey>) -> Result<Json<SignedIn>> {
+    let (id, token) = caller.engine().sign_in_with_key(&body.key).await?;
+    Ok(Json(SignedIn { id, token }))
+}
+
+/// Sign your other devices out
+#[utoipa::path(
+    delete, path = "/players/me/other-tokens", tag = "Players", operation_id = "sign_others_out",
+    security(("token" = [])),
+    responses((status = 204, description = "Only this request's token works now"))
+)]
+pub(super) async fn sign_others_out(caller: Caller, headers: HeaderMap) -> Result<StatusCode> {
+    caller.sign_others_out(&headers).await?;
     Ok(StatusCode::NO_CONTENT)
 }

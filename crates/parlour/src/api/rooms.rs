@@ -22,6 +22,10 @@ pub(super) struct RoomRequest {
     #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
     options: Option<Options>,
     mode: Option<Mode>,
+    /// A class's code, for a lesson in which its pupils join under their own names. It implies the mode `class`.
+    class: Option<String>,
+    /// With `class`, for somebody who is not its teacher.
+    cover_key: Option<String>,
 }
 
 /// Open a room
@@ -34,9 +38,19 @@ pub(super) struct RoomRequest {
     responses((status = 201, description = "The new room", body = Snapshot))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Result<(StatusCode, Json<Snapshot>)> {
+    let player = caller.require_player()?;
+    let engine = caller.engine();
     let mut new = NewRoom::new(body.game, body.mode.unwrap_or_default());
     new.options = body.options.unwrap_or_default();
-    let room = caller.engine().open_room(caller.require_player()?, new).await?;
+    let room = match &body.class {
+        None => engine.open_room(player, new).await?,
+        Some(code) => {
+            let class = engine.class(code).await?;
+            engine
+                .open_lesson(player, &class, body.cover_key.as_deref(), new.game, new.options)
+                .await?
+        }
+    };
     Ok((StatusCode::CREATED, Json(room)))
 }
 

@@ -55,6 +55,7 @@ refusals! {
         TooManyNewPlayers => (429, "rate_limited", "error-too-many-new-players"),
         PlayerGuessesCodes => (429, "rate_limited", "error-player-guesses-codes"),
         AddressGuessesCodes => (429, "rate_limited", "error-address-guesses-codes"),
+        TooManyWrongPins => (429, "rate_limited", "class-refused-locked"),
         TooManyConnections { limit: usize } => (429, "too_many_connections", "error-too-many-connections"),
 
         Busy => (503, "busy", "error-busy"),

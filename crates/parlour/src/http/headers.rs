@@ -5,6 +5,8 @@ use cookie::Cookie;
 use parlour_messages::Locale;
 
 pub(crate) const PLAYER_COOKIE: &str = "parlour";
+/// A class's pupil who is signed in. It is apart from the browser's own player, who may be their teacher.
+pub(crate) const PUPIL_COOKIE: &str = "parlour_pupil";
 /// Carries a message across a redirect.
 pub(crate) const NOTICE_COOKIE: &str = "parlour_notice";
 

@@ -2,6 +2,7 @@
 
 mod app;
 mod caller;
+mod classes;
 mod command;
 mod failure;
 mod fields;
@@ -22,7 +23,7 @@ pub(crate) use command::RoomCommand;
 pub(crate) use failure::{Failure, HttpRefusal, Problem, Result};
 pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};
-pub(crate) use headers::{NOTICE_COOKIE, PLAYER_COOKIE, cookie, header_text};
+pub(crate) use headers::{NOTICE_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, cookie, header_text};
 pub(crate) use limits::{Budget, Limits};
 pub(crate) use live::{Feed, long_poll, socket};
 pub(crate) use monitoring::{health, metrics};

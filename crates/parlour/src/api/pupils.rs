@@ -1,0 +1,105 @@
+//! The pupils of a class, one by one.
+
+use axum::Json;
+use axum::extract::Path;
+use axum::http::StatusCode;
+use parlour_engine::Card;
+use parlour_games::PlayerId;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::body::Body;
+use super::classes::{LearntWords, own};
+use crate::http::{Caller, Result};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewPupils {
+    /// Their names.
+    pupils: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Cards {
+    pupils: Vec<Card>,
+}
+
+/// Add pupils
+#[utoipa::path(
+    post, path = "/classes/{code}/pupils", tag = "Classes", operation_id = "add_pupils",
+    params(("code" = String, Path)),
+    request_body = NewPupils,
+    security(("token" = [])),
+    responses((status = 201, description = "The new pupils", body = Cards))
+)]
+pub(super) async fn add(
+    caller: Caller,
+    Path(code): Path<String>,
+    Body(body): Body<NewPupils>,
+) -> Result<(StatusCode, Json<Cards>)> {
+    let pupils = caller.engine().add_pupils(&own(&caller, &code).await?, &body.pupils).await?;
+    Ok((StatusCode::CREATED, Json(Cards { pupils })))
+}
+
+/// One change to a pupil.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum PupilChange {
+    Rename {
+        name: String,
+    },
+    /// Their devices are signed out.
+    ResetPin,
+    /// The pupil `from` is removed, and their work becomes this one's.
+    Merge {
+        from: PlayerId,
+    },
+}
+
+/// Rename a pupil, reset their PIN, or merge another into them
+#[utoipa::path(
+    patch, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "change_pupil",
+    params(("code" = String, Path), ("id" = i64, Path)),
+    request_body = PupilChange,
+    security(("token" = [])),
+    responses((status = 200, description = "The pupil", body = Card))
+)]
+pub(super) async fn change(
+    caller: Caller,
+    Path((code, id)): Path<(String, PlayerId)>,
+    Body(change): Body<PupilChange>,
+) -> Result<Json<Card>> {
+    let class = own(&caller, &code).await?;
+    let engine = caller.engine();
+    Ok(Json(match change {
+        PupilChange::Rename { name } => engine.rename_pupil(&class, id, &name).await?,
+        PupilChange::ResetPin => engine.reset_pin(&class, id).await?,
+        PupilChange::Merge { from } => engine.merge_pupils(&class, from, id).await?,
+    }))
+}
+
+/// Remove a pupil, and everything about them
+#[utoipa::path(
+    delete, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "remove_pupil",
+    params(("code" = String, Path), ("id" = i64, Path)),
+    security(("token" = [])),
+    responses((status = 204, description = "Removed"))
+)]
+pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(String, PlayerId)>) -> Result<StatusCode> {
+    caller.engine().remove_pupil(&own(&caller, &code).await?, id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// A pupil's words, for the teacher or that pupil
+#[utoipa::path(
+    get, path = "/classes/{code}/pupils/{id}/words", tag = "Classes", operation_id = "read_pupils_words",
+    params(("code" = String, Path), ("id" = i64, Path)),
+    security(("token" = [])),
+    responses((status = 200, description = "In alphabetical order", body = LearntWords))
+)]
+pub(super) async fn words(caller: Caller, Path((code, id)): Path<(String, PlayerId)>) -> Result<Json<LearntWords>> {
+    let viewer = caller.require_player()?;
+    let class = caller.engine().class(&code).await?;
+    let (_, words) = caller.engine().words_of_pupil(Some(viewer), &class, id).await?;
+    Ok(Json(LearntWords { words: words.into_iter().map(Into::into).collect() }))
+}
