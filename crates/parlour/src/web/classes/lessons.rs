@@ -1,0 +1,64 @@
+//! Starting a lesson: the teacher's own, a colleague's, or one on the class's weakest words.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::html;
+use parlour_engine::Class;
+use parlour_games::{GameId, Options, Setting};
+use parlour_messages::say;
+
+use super::{own, path};
+use crate::http::{Fields, Result, form_key};
+use crate::web::page::Page;
+use crate::web::visit::Visit;
+use crate::web::{lists, rooms};
+
+/// Gives the path of the new lesson.
+async fn open(visit: &mut Visit, class: &Class, cover_key: Option<&str>, list: Option<String>) -> Result<String> {
+    let host = visit.identify().await?;
+    let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.into()))));
+    let lesson = visit.engine().open_lesson(host, class, cover_key, GameId::Recall, options).await?;
+    Ok(rooms::path(&lesson.code))
+}
+
+pub(super) async fn start(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let class = visit.engine().class(&code).await?;
+    let mut list = fields.parse("list")?;
+    if let (None, Some(teacher)) = (&list, visit.player) {
+        list = visit.engine().lists_of(teacher).await?.into_iter().next().map(|newest| newest.id);
+    }
+    let lesson = open(&mut visit, &class, fields.get("key"), list).await?;
+    Ok(visit.redirect(lesson))
+}
+
+pub(super) async fn revise(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let class = own(&visit, &code).await?;
+    let outcome = visit.list_to_revise(&class).await;
+    let next = match visit.report_refusal(outcome)? {
+        None => format!("{}/markbook", path(&code)),
+        Some(list) if fields.text("as") == "homework" => {
+            format!("{}/homework?game={}&class.{code}=true", lists::path(&list.id), GameId::Recall.about().id)
+        }
+        Some(list) => open(&mut visit, &class, None, Some(list.id)).await?,
+    };
+    Ok(visit.redirect(next))
+}
+
+/// The page of a colleague who covers the class.
+pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
+    let class = visit.engine().class(&code).await?;
+    let lists = visit.engine().cover_lists(&class, &key).await?;
+    // The form has a key, and keys belong to a player.
+    visit.identify().await?;
+    let title = say!(visit, "class-cover-heading", class = &class.name);
+    let content = html! {
+        form.card.stack method="post" action={ (visit.url(path(&code))) "/lesson?" (form_key()) } {
+            h1 { (title) }
+            p { (say!(visit, "class-cover-instructions")) }
+            input type="hidden" name="key" value=(key);
+            @for list in &lists { button.btn name="list" value=(list.id) { bdi { (list.name) } } }
+            @if lists.is_empty() { button.btn.primary { (say!(visit, "class-start-lesson")) } }
+        }
+    };
+    Ok(visit.page(Page::new(title, content).narrow()))
+}

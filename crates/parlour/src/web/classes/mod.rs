@@ -1,0 +1,70 @@
+//! A class: its pupils' page, and its teacher's.
+
+mod chart;
+mod lessons;
+mod markbook;
+mod pupil;
+mod roster;
+mod sign_in;
+mod words;
+mod workbook;
+
+use axum::Router;
+use axum::response::Response;
+use axum::routing::{get, post};
+use maud::{Markup, html};
+use parlour_engine::OwnClass;
+use parlour_messages::say;
+
+use super::page::Page;
+use super::practice;
+use super::visit::Visit;
+use crate::http::{App, Result};
+
+pub(super) fn routes() -> Router<App> {
+    let class = Router::new()
+        .route("/", get(pupil::show).post(sign_in::act))
+        .route("/practice", get(practice::show_for_class).post(practice::act_for_class))
+        .route("/markbook", get(markbook::show))
+        .route("/markbook.xlsx", get(workbook::download))
+        .route("/words", get(words::of_class))
+        .route("/pupils", get(roster::show).post(roster::change_class))
+        .route("/pupils/{id}", get(roster::show_pupil).post(roster::change_pupil))
+        .route("/cards", get(roster::cards))
+        .route("/lesson", post(lessons::start))
+        .route("/revise", post(lessons::revise))
+        .route("/cover/{key}", get(lessons::cover));
+    Router::new()
+        .route("/classes", get(roster::new_class).post(roster::create))
+        .nest("/classes/{code}", class)
+}
+
+pub(super) fn path(code: &str) -> String {
+    format!("/classes/{code}")
+}
+
+async fn own(visit: &Visit, code: &str) -> Result<OwnClass> {
+    Ok(visit.engine().own_class(visit.player, code).await?)
+}
+
+/// One of the teacher's pages, under the class's name and its tabs. `tab` is the end of the current one's path.
+fn teachers_page(visit: Visit, class: &OwnClass, tab: &str, content: Markup) -> Response {
+    let url = visit.url(path(&class.code));
+    let tabs = [
+        ("markbook", say!(visit, "markbook-title")),
+        ("words", say!(visit, "class-words")),
+        ("pupils", say!(visit, "class-pupils")),
+    ];
+    let content = html! {
+        div.heading data-personal {
+            h1 { bdi { (class.name) } }
+            nav.buttons.off-paper aria-label=(class.name) {
+                @for (path, label) in tabs {
+                    a.btn.small href={ (url) "/" (path) } aria-current=[(path == tab).then_some("page")] { (label) }
+                }
+            }
+        }
+        (content)
+    };
+    visit.page(Page::new(&class.name, content).wide())
+}

@@ -1,0 +1,107 @@
+//! A pupil's one page: the lesson, homework, practice and the words that they know.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_engine::{Class, ClassPupil, HomeworkMark, Learnt, SetHomework};
+use parlour_messages::say;
+
+use super::{path, sign_in};
+use crate::http::{Fields, Result};
+use crate::web::page::{Layout, Page};
+use crate::web::visit::Visit;
+use crate::web::{homework, practice, rooms};
+
+pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let class = visit.engine().class(&code).await?;
+    let chosen = fields.parse("pupil")?;
+    // A card's link names its pupil, who may not be the one who used the device last.
+    let is_meant = |pupil: &ClassPupil| pupil.class == code && chosen.is_none_or(|id| id == pupil.id);
+    let Some(pupil) = visit.pupil().await?.filter(is_meant) else { return sign_in::page(visit, &class, chosen).await };
+
+    let engine = visit.engine();
+    let url = visit.url(path(&code));
+    let (_, words) = engine.words_of_pupil(Some(pupil.id), &class, pupil.id).await?;
+    let main = html! {
+        main data-personal data-refresh=(url) {
+            (greeting(&visit, &class, &pupil))
+            @if let Some(lesson) = engine.lesson_on(&class).await? { (lesson_card(&visit, &lesson)) }
+            (homework_card(&visit, engine.homework_of_pupil(&pupil).await?))
+            (practice_card(&visit, &url, engine.count_due(pupil.id).await?))
+            (words_card(&visit, &words))
+        }
+    };
+    Ok(visit.page(Page::with_main(&class.name, Layout::Narrow, main).script("refresh.js")))
+}
+
+fn greeting(visit: &Visit, class: &Class, pupil: &ClassPupil) -> Markup {
+    html! {
+        div.heading {
+            div { h1 { bdi { (pupil.name) } } p.hint { bdi { (class.name) } } }
+            form method="post" action={ (visit.url(path(&class.code))) "?command=sign-out" } {
+                button.btn.small { (say!(visit, "class-change-pupil")) }
+            }
+        }
+    }
+}
+
+fn lesson_card(visit: &Visit, code: &str) -> Markup {
+    html! {
+        form #lesson .card.stack method="post" action={ (visit.url(rooms::path(code))) "?command=join" } {
+            h2 { (say!(visit, "class-lesson-is-on")) }
+            button.btn.primary { (say!(visit, "class-join-lesson")) }
+        }
+    }
+}
+
+fn homework_card(visit: &Visit, homework: Vec<(SetHomework, HomeworkMark)>) -> Markup {
+    let (finished, to_do): (Vec<_>, Vec<_>) = homework.into_iter().rev().partition(|(_, mark)| mark.is_finished());
+    let rows = |homework: &[(SetHomework, HomeworkMark)]| {
+        html! {
+            ul.rows {
+                @for (set, mark) in homework {
+                    li {
+                        a href=(visit.url(homework::path(&set.id))) { bdi { (visit.say(&set.title())) } }
+                        @if let Some(date) = &set.due { span.fault[mark.overdue] { (say!(visit, "homework-due", date)) } }
+                        span.hint { (say!(visit, "homework-progress", done = mark.done, of = mark.of)) }
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        section #homework .card.stack {
+            h2 { (say!(visit, "homework-name")) }
+            @if to_do.is_empty() { p.hint { (say!(visit, "class-no-homework")) } } @else { (rows(&to_do)) }
+            @if !finished.is_empty() {
+                details { summary { (say!(visit, "class-finished-homework", count = finished.len())) } (rows(&finished)) }
+            }
+        }
+    }
+}
+
+fn practice_card(visit: &Visit, url: &str, count: usize) -> Markup {
+    html! {
+        section #practice .card.stack {
+            h2 { (say!(visit, "practice-title")) }
+            p { (say!(visit, "practice-due", count)) }
+            @if count > 0 { (practice::button(url, "btn primary", say!(visit, "practice-begin"))) }
+        }
+    }
+}
+
+fn words_card(visit: &Visit, words: &[Learnt]) -> Markup {
+    let known: Vec<&Learnt> = words.iter().filter(|learnt| learnt.memory.is_known()).collect();
+    html! {
+        section #words .card.stack {
+            h2 { (say!(visit, "class-words-you-know", count = known.len())) }
+            p.hint { (say!(visit, "class-words-you-are-learning", count = words.len() - known.len())) }
+            @if !known.is_empty() {
+                details {
+                    summary { (say!(visit, "class-show-words")) }
+                    ul.chips { @for learnt in known { li.got { bdi lang=(learnt.language.tag()) { (learnt.word) } } } }
+                }
+            }
+        }
+    }
+}

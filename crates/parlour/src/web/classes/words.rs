@@ -1,0 +1,129 @@
+//! The markbook opened on one pupil, on one word, or on all the class's words.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_engine::{Learnt, Memory, OwnClass};
+use parlour_messages::{Message, message, say};
+
+use super::{own, path, teachers_page};
+use crate::http::{Fields, Result};
+use crate::web::visit::Visit;
+
+/// The workbook has them all.
+const MAX_WORDS_LISTED: usize = 200;
+
+pub(super) fn state(memory: &Memory) -> Message {
+    if memory.is_known() {
+        message!("markbook-word-known")
+    } else if memory.is_missed {
+        message!("markbook-word-missed")
+    } else {
+        message!("markbook-word-learning")
+    }
+}
+
+fn word_link(visit: &Visit, class: &OwnClass, word: &str, meaning: Option<&String>) -> Markup {
+    let query = serde_urlencoded::to_string([("word", word)]).unwrap_or_default();
+    html! {
+        a href={ (visit.url(path(&class.code))) "/words?" (query) } { bdi { (word) } }
+        @if let Some(meaning) = meaning { " " small { bdi { (meaning) } } }
+    }
+}
+
+/// Each row has a heading, and how a pupil stands with a word if they have met it.
+fn states<'a>(visit: &Visit, heading: String, rows: impl Iterator<Item = (Markup, Option<&'a Memory>)>) -> Markup {
+    html! {
+        table {
+            thead {
+                tr {
+                    th.text scope="col" { (heading) }
+                    th scope="col" { (say!(visit, "markbook-state")) }
+                    th scope="col" { (say!(visit, "markbook-last-met")) }
+                }
+            }
+            tbody {
+                @for (name, memory) in rows {
+                    tr {
+                        th scope="row" { (name) }
+                        td { (visit.say(&memory.map_or_else(|| message!("markbook-word-not-met"), state))) }
+                        td { @if let Some(memory) = memory { (memory.last_day.to_string()) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn of_pupil(visit: &Visit, class: &OwnClass, words: &[Learnt]) -> Markup {
+    let mut words: Vec<&Learnt> = words.iter().collect();
+    words.sort_by_key(|learnt| (learnt.memory.is_known(), !learnt.memory.is_missed));
+    let known = words.iter().filter(|learnt| learnt.memory.is_known()).count();
+    let rows = words
+        .iter()
+        .map(|learnt| (word_link(visit, class, &learnt.word, learnt.meaning.as_ref()), Some(&learnt.memory)));
+    html! {
+        section.card.belongings {
+            h3 { (say!(visit, "markbook-knows", known, of = words.len())) }
+            @if !words.is_empty() { (states(visit, say!(visit, "list-word"), rows)) }
+        }
+    }
+}
+
+pub(super) async fn of_class(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let class = own(&visit, &code).await?;
+    let content = match fields.get("word") {
+        Some(word) => one_word(&visit, &class, word).await?,
+        None => all_words(&visit, &class).await?,
+    };
+    Ok(teachers_page(visit, &class, "words", html! { section.card.stack.word-states { (content) } }))
+}
+
+async fn one_word(visit: &Visit, class: &OwnClass, word: &str) -> Result<Markup> {
+    let met = visit.engine().pupils_of_word(class, word).await?;
+    let url = visit.url(path(&class.code));
+    let rows = visit.engine().pupils(class).await?.into_iter().map(|pupil| {
+        let memory = met.iter().find(|learnt| learnt.player == pupil.id).map(|learnt| &learnt.memory);
+        (html! { a href={ (url) "/pupils/" (pupil.id) } { bdi { (pupil.name) } } }, memory)
+    });
+    Ok(html! {
+        h2 { bdi { (word) } }
+        @if let Some(meaning) = met.iter().find_map(|learnt| learnt.meaning.as_ref()) { p { bdi { (meaning) } } }
+        (states(visit, say!(visit, "markbook-pupil"), rows))
+    })
+}
+
+async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+    let words = visit.engine().words_of_class(class).await?;
+    Ok(html! {
+        h2 { (say!(visit, "report-heading")) }
+        form.entry.off-paper {
+            input name="word" type="search" required aria-label=(say!(visit, "markbook-find-word"))
+                placeholder=(say!(visit, "markbook-find-word"));
+            button.btn { (say!(visit, "markbook-find")) }
+        }
+        @if words.is_empty() { p.empty { (say!(visit, "markbook-no-words")) } } @else {
+            table {
+                thead {
+                    tr {
+                        th.text scope="col" { (say!(visit, "list-word")) }
+                        @for heading in [message!("markbook-known"), message!("markbook-learning"), message!("report-missed")] {
+                            th scope="col" { (visit.say(&heading)) }
+                        }
+                    }
+                }
+                tbody {
+                    @for word in words.iter().take(MAX_WORDS_LISTED) {
+                        tr {
+                            th scope="row" { (word_link(visit, class, &word.word, word.meaning.as_ref())) }
+                            td { (word.known) }
+                            td { (word.met - word.known - word.missed) }
+                            td { (word.missed) }
+                        }
+                    }
+                }
+            }
+        }
+        @if words.len() > MAX_WORDS_LISTED { p.hint { (say!(visit, "report-more", count = words.len() - MAX_WORDS_LISTED)) } }
+    })
+}

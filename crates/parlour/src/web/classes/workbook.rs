@@ -1,0 +1,57 @@
+//! The whole markbook as one workbook.
+
+use std::collections::HashMap;
+
+use axum::extract::Path;
+use axum::response::Response;
+use parlour_engine::{Markbook, OwnClass};
+use parlour_messages::say;
+
+use super::{markbook, own, words};
+use crate::http::Result;
+use crate::web::spreadsheet::{self, Row};
+use crate::web::visit::Visit;
+
+pub(super) async fn download(visit: Visit, Path(code): Path<String>) -> Result<Response> {
+    let class = own(&visit, &code).await?;
+    let markbook = visit.engine().markbook(&class).await?;
+    let sheets = vec![
+        (say!(visit, "markbook-title"), pupils_sheet(&visit, &markbook)),
+        (say!(visit, "class-words"), words_sheet(&visit, &class, &markbook).await?),
+    ];
+    spreadsheet::download_sheets("markbook", sheets).await
+}
+
+fn pupils_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
+    let mut headings =
+        vec![say!(visit, "markbook-pupil"), say!(visit, "markbook-known"), say!(visit, "markbook-learning")];
+    headings.extend(markbook.homework.iter().map(|set| visit.say(&set.title())));
+    let mut rows = vec![headings];
+    for pupil in &markbook.pupils {
+        let mut row = vec![pupil.name.clone(), pupil.known.to_string(), pupil.learning.to_string()];
+        row.extend(pupil.homework.iter().map(|mark| visit.say(&markbook::state(mark))));
+        rows.push(row);
+    }
+    rows
+}
+
+async fn words_sheet(visit: &Visit, class: &OwnClass, markbook: &Markbook) -> Result<Vec<Row>> {
+    let mut rows = vec![vec![say!(visit, "list-word"), say!(visit, "list-meaning"), say!(visit, "markbook-known")]];
+    let mut places = HashMap::new();
+    for word in visit.engine().words_of_class(class).await? {
+        places.insert((word.language, word.word.clone()), rows.len());
+        rows.push(vec![word.word, word.meaning.unwrap_or_default(), word.known.to_string()]);
+    }
+    for pupil in &markbook.pupils {
+        let column = rows[0].len();
+        rows[0].push(pupil.name.clone());
+        for learnt in visit.engine().words_of_pupil(visit.player, class, pupil.id).await?.1 {
+            let state = visit.say(&words::state(&learnt.memory));
+            if let Some(&place) = places.get(&(learnt.language, learnt.word)) {
+                rows[place].resize(column, String::new());
+                rows[place].push(state);
+            }
+        }
+    }
+    Ok(rows)
+}
