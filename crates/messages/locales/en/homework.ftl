@@ -7,6 +7,7 @@ homework-title = { $game }: { $list }
 homework-refused-unknown = There is no such homework. It may have been deleted.
 homework-refused-wrong-key = The report takes the teacher's private link.
 homework-refused-too-many = A player can keep { $limit } assignments. Delete one first.
+homework-refused-bad-date = The due date must be a date such as 2027-03-31.
 homework-refused-no-words = No word of this list can be played under these rules. Change them, or choose another game.
 homework-refused-device-is-full = { $limit } pupils have done this homework on this device, which is as many as it holds.
 homework-refused-name-is-on-device = { $name } has homework of their own on this device. Pick their name to go on with it.
@@ -40,6 +41,12 @@ homework-preset-usual = The usual rules
     .help = They show the most about who knows which word.
 homework-preset-young = Young children
     .help = Small letters, easier rules, and no “Game over”.
+homework-for-classes = For which classes?
+homework-for-classes-help = With none ticked, anybody who has its link can do it, and it is in no markbook.
+homework-own-title = Title, if you want one
+homework-due-date = Due on
+homework-due = Due { $date }
+homework-is-on-their-page = It is on each pupil’s class page, so you need send no link.
 homework-set = Set the homework
 
 ## The teacher's page

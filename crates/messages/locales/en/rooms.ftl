@@ -43,6 +43,7 @@ room-refused-unknown-command = A room has no such command.
 
 ## Joining
 
+room-with-words = Room { $code }: { $words }
 room-title = Room { $code }
 room-code = Room code
 room-link = Link to join

@@ -50,6 +50,8 @@ home-dailies-heading = Today’s puzzles
 home-dailies = The same for everyone here, and new each day. Your first attempt counts.
 home-daily = Daily { $game }
 home-teachers-heading = For teachers
+home-ways-back = Go back to
+home-classes = Your classes
 home-teachers = Paste a word list and get every game, a worksheet, homework and a report.
 home-own-words = Use your own words
 home-lab = Probability lab
@@ -67,7 +69,7 @@ profile-best-score = Best score
 profile-no-games = Finish a game and it will be here.
 profile-recent = Recent results
 profile-delete-heading = Delete everything about me
-profile-delete-warning = Your games, results, scores, word lists, homework and class rooms are deleted, and your name leaves every room. This cannot be undone.
+profile-delete-warning = Your games, results, scores, word lists, homework, classes and class rooms are deleted, and your name leaves every room. This cannot be undone.
 profile-delete = Delete it all
 profile-deleted = Everything about you has been deleted.
 

@@ -52,6 +52,7 @@ impl Assets {
             "network.js",
             "notices.js",
             "outbox.js",
+            "refresh.js",
             "updates.js"
         );
         for (name, text) in common {
@@ -76,7 +77,16 @@ impl Assets {
 }
 
 fn stylesheet() -> String {
-    let common = embedded!("base.css", "controls.css", "play.css", "pages.css", "report.css", "rooms.css", "paper.css");
+    let common = embedded!(
+        "base.css",
+        "controls.css",
+        "play.css",
+        "pages.css",
+        "report.css",
+        "classes.css",
+        "rooms.css",
+        "paper.css"
+    );
     let of_games = GameId::ALL.iter().map(|game| game.about().style);
     common.into_iter().map(|(_, text)| text).chain(of_games).collect()
 }

@@ -5,27 +5,28 @@ use maud::{Markup, html};
 use parlour_games::{About, GameId};
 use parlour_messages::say;
 
-use super::homework;
 use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
 use super::widgets::{art, tiles};
+use super::{classes, homework, rooms};
 use crate::http::Result;
 
+const RECENT_ROOMS: u8 = 3;
 const RECENT_ROUNDS: u8 = 5;
 
 fn games() -> impl Iterator<Item = &'static About> {
     GameId::ALL.iter().map(|game| game.about())
 }
 
-pub(crate) async fn show(mut visit: Visit) -> Result<Response> {
-    visit.renew_cookie();
+pub(crate) async fn show(visit: Visit) -> Result<Response> {
     let recent = match visit.player {
         Some(player) => visit.engine().recent_rounds(player, RECENT_ROUNDS).await?,
         None => Vec::new(),
     };
     let content = html! {
         (hero(&visit))
+        (ways_back(&visit).await?)
         (homework::begun_on_this_device(&visit).await?)
         ul.games {
             @for about in games() { li { (game_card(&visit, about)) } }
@@ -43,6 +44,33 @@ pub(crate) async fn show(mut visit: Visit) -> Result<Response> {
         }
     };
     Ok(visit.page(Page::untitled(content)))
+}
+
+/// To the class's page, and to the live rooms that the visitor is in.
+async fn ways_back(visit: &Visit) -> Result<Markup> {
+    let pupil = visit.pupil().await?;
+    let rooms = match visit.player {
+        Some(player) => visit.engine().rooms_of(player, RECENT_ROOMS).await?,
+        None => Vec::new(),
+    };
+    Ok(html! {
+        @if pupil.is_some() || !rooms.is_empty() {
+            section.card {
+                h2 { (say!(visit, "home-ways-back")) }
+                ul.rows {
+                    @if let Some(pupil) = pupil {
+                        li { a href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) } bdi { (pupil.name) } }
+                    }
+                    @for (room, seen_at) in &rooms {
+                        li {
+                            a href=(visit.url(rooms::path(&room.code))) { bdi { (rooms::name(visit.locale, room)) } }
+                            span.hint { (visit.engine().date_of(*seen_at)) }
+                        }
+                    }
+                }
+            }
+        }
+    })
 }
 
 fn hero(visit: &Visit) -> Markup {
@@ -110,6 +138,7 @@ fn for_teachers(visit: &Visit) -> Markup {
             p { (say!(visit, "home-teachers")) }
             div.buttons {
                 a.btn href=(visit.url("/lists")) { (say!(visit, "home-own-words")) }
+                a.btn href=(visit.url("/teach")) { (say!(visit, "home-classes")) }
                 a.btn href=(visit.url("/monty-hall/lab")) { (say!(visit, "home-lab")) }
             }
         }

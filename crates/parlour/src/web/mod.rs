@@ -2,16 +2,19 @@
 
 mod about;
 mod assets;
+mod classes;
 mod client_guide;
 mod console;
 mod failure;
 mod home;
 mod homework;
+mod keys;
 mod lab;
 mod lists;
 mod notice;
 mod options;
 mod page;
+mod practice;
 mod profile;
 mod qr;
 mod reference;
@@ -22,6 +25,7 @@ mod rooms;
 mod scores;
 mod solo;
 mod spreadsheet;
+mod teach;
 mod visit;
 mod widgets;
 
@@ -57,6 +61,9 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/results/{id}", get(results::show))
         .route("/monty-hall/lab", get(lab::show))
         .route("/monty-hall/client", get(client_guide::show))
+        .route("/teach", get(teach::show))
+        .merge(keys::routes())
+        .merge(classes::routes())
         .merge(rooms::routes())
         .merge(lists::routes())
         .merge(homework::routes());

@@ -135,6 +135,7 @@ impl Page {
                 } @else {
                     nav aria-label=(say!(locale, "site-links")) {
                         a href=(site.url("/lists")) { (say!(locale, "site-word-lists")) }
+                        a href=(site.url("/teach")) { (say!(locale, "teach-title")) }
                         a href=(site.url("/me")) { (say!(locale, "site-you")) }
                     }
                 }

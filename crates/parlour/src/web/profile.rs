@@ -5,15 +5,19 @@ use maud::{Markup, html};
 use parlour_engine::{GameRecord, Profile};
 use parlour_messages::{message, say};
 
+use super::keys;
 use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
 use crate::http::{PLAYER_COOKIE, Result};
 
 pub(super) async fn show(visit: Visit) -> Result<Response> {
-    let content = match visit.player {
-        Some(player) => of_player(&visit, &visit.engine().profile(player).await?),
-        None => of_stranger(&visit),
+    let content = html! {
+        @match visit.player {
+            Some(player) => (of_player(&visit, &visit.engine().profile(player).await?)),
+            None => (of_stranger(&visit)),
+        }
+        (keys::card(&visit).await?)
     };
     let title = say!(visit, "profile-title");
     Ok(visit.page(Page::new(title, content).narrow()))

@@ -23,7 +23,7 @@ const CELL_ENDS: [char; 4] = [';', '\t', '\r', '\n'];
 /// Excel's own limit.
 const MAX_COLUMNS: usize = 16_384;
 
-type Row = Vec<String>;
+pub(super) type Row = Vec<String>;
 
 pub(super) trait Rows: Stream<Item = parlour_engine::Result<Row>> + Send + 'static {}
 
@@ -48,7 +48,7 @@ impl Spreadsheet {
     /// The first row is the heading.
     pub(super) fn download(self, name: &'static str, rows: Vec<Row>) -> Result<Response> {
         let bytes = match self {
-            Self::Xlsx => workbook(&rows).map_err(|_| HttpRefusal::TooLargeForExcel)?,
+            Self::Xlsx => workbook(&[(String::new(), rows)]).map_err(|_| HttpRefusal::TooLargeForExcel)?,
             Self::Csv => csv_file(&rows),
         };
         Ok(self.attachment(name, bytes.into()))
@@ -82,13 +82,25 @@ impl Spreadsheet {
     }
 }
 
-fn workbook(rows: &[Row]) -> std::result::Result<Vec<u8>, XlsxError> {
+/// A workbook of several sheets, each with its name.
+pub(super) async fn download_sheets(name: &'static str, sheets: Vec<(String, Vec<Row>)>) -> Result<Response> {
+    let bytes = tokio::task::spawn_blocking(move || workbook(&sheets))
+        .await
+        .map_err(|_| HttpRefusal::Busy)?;
+    Ok(Spreadsheet::Xlsx.attachment(name, bytes.map_err(|_| HttpRefusal::TooLargeForExcel)?.into()))
+}
+
+fn workbook(sheets: &[(String, Vec<Row>)]) -> std::result::Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet();
-    for (number, row) in (0..).zip(rows) {
-        write_row(sheet, number, row)?;
+    for (name, rows) in sheets {
+        let sheet = workbook.add_worksheet();
+        // A sheet whose name Excel would not take, or that has none, keeps its number.
+        sheet.set_name(name).ok();
+        for (number, row) in (0..).zip(rows) {
+            write_row(sheet, number, row)?;
+        }
+        sheet.set_autofit_max_width(400).autofit();
     }
-    sheet.set_autofit_max_width(400).autofit();
     workbook.save_to_buffer()
 }
 

@@ -10,12 +10,13 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
+use parlour_engine::{ClassPupil, Stay};
 use parlour_games::PlayerId;
 use parlour_messages::Message;
 
 use super::notice::Notice;
 use super::page::Page;
-use crate::http::{self, App, Caller, Failure, NOTICE_COOKIE, PLAYER_COOKIE, Peer, Result};
+use crate::http::{self, App, Caller, Failure, NOTICE_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Peer, Result};
 
 /// Browsers keep a cookie no longer than this.
 const MAX_COOKIE_AGE: Duration = Duration::days(400);
@@ -71,6 +72,35 @@ impl Visit {
         self.caller.player = Some(pupil);
     }
 
+    /// The class's pupil who is signed in on this device, if one is.
+    pub(super) async fn pupil(&self) -> Result<Option<ClassPupil>> {
+        let Some(token) = self.cookie(PUPIL_COOKIE) else { return Ok(None) };
+        let Some(player) = self.engine().authenticate(&token).await? else { return Ok(None) };
+        Ok(self.engine().pupil(player).await?)
+    }
+
+    pub(super) fn keep_pupil(&mut self, token: String, stay: Stay) {
+        self.add_cookie(PUPIL_COOKIE, token, (stay == Stay::SignedIn).then_some(MAX_COOKIE_AGE));
+    }
+
+    pub(super) async fn sign_pupil_out(&mut self) -> Result<()> {
+        if let Some(token) = self.cookie(PUPIL_COOKIE) {
+            self.engine().end_token(&token).await?;
+            self.clear_cookie(PUPIL_COOKIE);
+        }
+        Ok(())
+    }
+
+    /// Goes on as the signed-in pupil, and gives them, if the room is a lesson of their class.
+    pub(super) async fn enter_room(&mut self, code: &str) -> Result<Option<ClassPupil>> {
+        let Some(pupil) = self.pupil().await? else { return Ok(None) };
+        if !self.engine().is_lesson_for(code, &pupil, self.player).await {
+            return Ok(None);
+        }
+        self.act_as(pupil.id);
+        Ok(Some(pupil))
+    }
+
     /// The name that the visitor last played under, to fill in a form.
     pub(super) async fn last_name(&self) -> Result<String> {
         let Some(player) = self.player else { return Ok(String::new()) };
@@ -82,28 +112,32 @@ impl Visit {
     }
 
     pub(crate) fn set_cookie(&mut self, name: &'static str, value: String) {
-        self.add_cookie(name, value, MAX_COOKIE_AGE);
+        self.add_cookie(name, value, Some(MAX_COOKIE_AGE));
     }
 
     pub(crate) fn clear_cookie(&mut self, name: &'static str) {
-        self.add_cookie(name, String::new(), Duration::ZERO);
+        self.add_cookie(name, String::new(), Some(Duration::ZERO));
     }
 
-    fn add_cookie(&mut self, name: &'static str, value: String, age: Duration) {
+    /// Without an age, it lasts until the browser is closed.
+    fn add_cookie(&mut self, name: &'static str, value: String, age: Option<Duration>) {
         let site = &self.app.site;
         let path = if site.base().is_empty() { "/" } else { site.base() };
         let cookie = Cookie::build((name, value))
             .path(path.to_owned())
-            .max_age(age)
             .http_only(true)
             .same_site(SameSite::Lax)
             .secure(site.is_https(self.peer, &self.headers));
-        self.new_cookies.push(cookie.build());
+        let mut cookie = cookie.build();
+        cookie.set_max_age(age);
+        self.new_cookies.retain(|earlier| earlier.name() != name);
+        self.new_cookies.push(cookie);
     }
 
     /// Sets the player's cookie again, so that it does not run out while they keep coming.
-    pub(super) fn renew_cookie(&mut self) {
+    fn renew_cookie(&mut self) {
         if self.player.is_some()
+            && self.new_cookies.iter().all(|cookie| cookie.name() != PLAYER_COOKIE)
             && let Some(token) = self.cookie(PLAYER_COOKIE)
         {
             self.set_cookie(PLAYER_COOKIE, token);
@@ -142,12 +176,13 @@ impl Visit {
             return self.finish(outcome.into_response());
         }
         if let Some(notice) = self.notice.take() {
-            self.add_cookie(NOTICE_COOKIE, notice.encode(), Duration::minutes(1));
+            self.add_cookie(NOTICE_COOKIE, notice.encode(), Some(Duration::minutes(1)));
         }
         self.finish(Redirect::to(&location).into_response())
     }
 
     pub(crate) fn page(mut self, page: Page) -> Response {
+        self.renew_cookie();
         let notice = self.cookie(NOTICE_COOKIE);
         if notice.is_some() {
             self.clear_cookie(NOTICE_COOKIE);

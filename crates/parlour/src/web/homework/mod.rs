@@ -29,3 +29,8 @@ pub(super) fn routes() -> Router<App> {
 pub(super) fn path(id: &str) -> String {
     format!("/homework/{id}")
 }
+
+/// The teacher who set it can use any key, so her pages need not hold the keys.
+pub(super) fn teachers_path(id: &str) -> String {
+    format!("/homework/{id}/mine")
+}

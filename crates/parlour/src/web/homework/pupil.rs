@@ -3,13 +3,14 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Homework, HomeworkProgress, Pupil};
+use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Pupil};
 use parlour_games::{Command, Intent, Options, Request, Snapshot};
 use parlour_messages::say;
 use parlour_words::tidy;
 
 use super::path;
 use crate::http::{Fields, Result, form_key};
+use crate::web::classes;
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::solo::{SoloKind, SoloPage};
@@ -30,31 +31,48 @@ async fn take_seat(visit: &mut Visit, homework: &Homework, pupil: &Pupil) -> Res
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let homework = visit.engine().homework(&id).await?;
+    if !homework.classes.is_empty() {
+        return show_to_class(visit, &homework).await;
+    }
     // Now, so that a double tap on Begin does not make two pupils.
     let device = visit.identify().await?;
-    visit.renew_cookie();
     let pupils = visit.engine().pupils_on_device(device, &id).await?;
     let Some((pupil, others)) = pupils.split_first() else { return Ok(welcome(visit, &homework)) };
     let game = take_seat(&mut visit, &homework, pupil).await?;
-    let progress = visit.engine().progress(pupil.player, &homework).await?;
-
-    let kind = if progress.finished { SoloKind::FinishedHomework } else { SoloKind::Homework };
-    let mut page = solo_page(&homework, kind);
-    page.caption = Some(caption(&visit, &homework, pupil, &progress));
+    let change_pupil = opener("pupil", "btn small", &say!(visit, "homework-not-you"));
+    let mut page = page_of(&visit, &homework, &pupil.name, change_pupil).await?;
     page.dialogs = pupil_dialog(&visit, &id, &game, pupil, others);
     page.show(visit, &game).await
 }
 
-fn caption(visit: &Visit, homework: &Homework, pupil: &Pupil, progress: &HomeworkProgress) -> Markup {
-    html! {
+/// The signed-in pupil and their game, if the homework is for their class. The visit goes on as them.
+async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(ClassPupil, Snapshot)> {
+    let pupil = visit.pupil().await?.ok_or(PageRefusal::NotSignedIn)?;
+    visit.act_as(pupil.id);
+    let game = visit.engine().homework_game(pupil.id, homework, &pupil.name).await?;
+    Ok((pupil, game))
+}
+
+async fn show_to_class(mut visit: Visit, homework: &Homework) -> Result<Response> {
+    let (pupil, game) = take_seat_in_class(&mut visit, homework).await?;
+    let back = html! { a.btn.small href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) } };
+    page_of(&visit, homework, &pupil.name, back).await?.show(visit, &game).await
+}
+
+/// The page of the visit's pupil, with `way_out` beside their name.
+async fn page_of(visit: &Visit, homework: &Homework, name: &str, way_out: Markup) -> Result<SoloPage> {
+    let progress = visit.engine().progress(visit.require_player()?, homework).await?;
+    let mut page = solo_page(homework, if progress.finished { SoloKind::FinishedHomework } else { SoloKind::Homework });
+    page.caption = Some(html! {
         div.homework-bar {
             div {
-                b { bdi { (pupil.name) } } " · " bdi { (homework.words.name()) }
-                p { (how_far(visit, progress)) }
+                b { bdi { (name) } } " · " bdi { (homework.title.as_deref().unwrap_or(homework.words.name())) }
+                p { (how_far(visit, &progress)) }
             }
-            (opener("pupil", "btn small", &say!(visit, "homework-not-you")))
+            (way_out)
         }
-    }
+    });
+    Ok(page)
 }
 
 fn how_far(visit: &Visit, progress: &HomeworkProgress) -> Markup {
@@ -110,6 +128,11 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
 
 pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let homework = visit.engine().homework(&id).await?;
+    if !homework.classes.is_empty() {
+        let (_, game) = take_seat_in_class(&mut visit, &homework).await?;
+        solo_page(&homework, SoloKind::Homework).act(&mut visit, game, &fields).await?;
+        return Ok(visit.redirect(path(&id)));
+    }
     let device = visit.identify().await?;
     if matches!(fields.text("command"), "begin" | "hand-over") {
         let outcome = visit.engine().hand_over(device, &id, fields.text("name")).await;
@@ -148,8 +171,7 @@ pub(in crate::web) async fn begun_on_this_device(visit: &Visit) -> Result<Markup
         // A homework that cannot be read must not take the front page with it.
         let Ok(homework) = visit.engine().homework(&begun.id).await else { continue };
         let progress = visit.engine().progress(begun.player, &homework).await?;
-        let title =
-            say!(visit, "homework-title", game = homework.game.about().text.name.clone(), list = homework.words.name());
+        let title = visit.say(&homework.title());
         rows.push(html! {
             a href=(visit.url(path(&begun.id))) { (title) }
             bdi { (begun.name) }

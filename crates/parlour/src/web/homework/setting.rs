@@ -2,8 +2,10 @@
 
 use axum::extract::Path;
 use axum::response::Response;
+use jiff::ToSpan;
+use jiff::civil::Date;
 use maud::{Markup, html};
-use parlour_engine::SavedList;
+use parlour_engine::{Audience, OwnClass, SavedList};
 use parlour_games::{GameId, Options, Plan};
 use parlour_messages::{Message, message, say};
 
@@ -27,7 +29,8 @@ pub(super) async fn form(mut visit: Visit, Path(id): Path<String>, fields: Field
     let game = word_game(fields.text("game"))?;
     let about = game.about();
     // The form has a key, and keys belong to a player.
-    visit.identify().await?;
+    let teacher = visit.identify().await?;
+    let classes = visit.engine().classes_of(teacher).await?;
 
     let is_young = fields.text("preset") == YOUNG;
     let current = rules(game, &list, if is_young { about.young_options() } else { Options::new() })?;
@@ -39,16 +42,55 @@ pub(super) async fn form(mut visit: Visit, Path(id): Path<String>, fields: Field
         p { (visit.say(&about.text.name.attribute("evidence"))) }
         form.presets action=(url) {
             input type="hidden" name="game" value=(about.id);
+            @for class in chosen(&classes, &fields) { input type="hidden" name=(class_field(class)) value="true"; }
             (preset(&visit, "", message!("homework-preset-usual"), !is_young))
             (preset(&visit, YOUNG, message!("homework-preset-young"), is_young))
         }
         form.card.stack method="post" action={ (url) "?" (form_key()) } {
             input type="hidden" name="game" value=(about.id);
+            @if !classes.is_empty() { (audience_fields(&visit, &classes, &fields)) }
             @for spec in about.homework_choices() { (options.full(spec)) }
             button.btn.primary { (say!(visit, "homework-set")) }
         }
     };
     Ok(visit.page(Page::new(title, content).narrow()))
+}
+
+fn class_field(class: &OwnClass) -> String {
+    format!("class.{}", class.code)
+}
+
+fn chosen<'a>(classes: &'a [OwnClass], fields: &Fields) -> impl Iterator<Item = &'a OwnClass> {
+    classes.iter().filter(|class| fields.text(&class_field(class)) == "true")
+}
+
+fn audience_fields(visit: &Visit, classes: &[OwnClass], fields: &Fields) -> Markup {
+    let today = visit.engine().date();
+    let in_a_week = today
+        .parse::<Date>()
+        .map(|date| date.saturating_add(1.week()).to_string())
+        .unwrap_or_default();
+    html! {
+        div.stack role="group" aria-labelledby="for-whom" {
+            b #for-whom { (say!(visit, "homework-for-classes")) }
+            @for class in classes {
+                @let is_chosen = classes.len() == 1 || fields.text(&class_field(class)) == "true";
+                label.check {
+                    input type="checkbox" name=(class_field(class)) value="true" checked[is_chosen];
+                    span { bdi { (class.name) } }
+                }
+            }
+            small { (say!(visit, "homework-for-classes-help")) }
+        }
+        label.field {
+            span { (say!(visit, "homework-own-title")) }
+            input name="title" maxlength="60" autocomplete="off";
+        }
+        label.field {
+            span { (say!(visit, "homework-due-date")) }
+            input name="due" type="date" value=(in_a_week);
+        }
+    }
 }
 
 fn preset(visit: &Visit, value: &str, message: Message, is_chosen: bool) -> Markup {
@@ -65,7 +107,13 @@ pub(super) async fn set(mut visit: Visit, Path(id): Path<String>, fields: Fields
     let game = word_game(fields.text("game"))?;
     let teacher = visit.identify().await?;
     let changes = options::changes(game.about(), &rules(game, &list, Options::new())?, &fields);
-    let outcome = visit.engine().set_homework(teacher, &id, game, changes).await;
+    let classes = visit.engine().classes_of(teacher).await?;
+    let audience = Audience {
+        classes: chosen(&classes, &fields).map(|class| class.code.clone()).collect(),
+        title: fields.parse("title")?,
+        due: fields.parse("due")?,
+    };
+    let outcome = visit.engine().set_homework_for(teacher, &id, game, changes, audience).await;
     let next = match visit.report_refusal(outcome)? {
         Some(homework) => format!("{}/{}", path(&homework.id), homework.report_key(Some(teacher), None)?),
         None => format!("{}/homework?game={}", lists::path(&id), game.about().id),

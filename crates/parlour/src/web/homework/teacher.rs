@@ -14,11 +14,10 @@ use crate::web::qr::qr_code;
 use crate::web::report::{self, Download};
 use crate::web::visit::Visit;
 use crate::web::widgets::copyable;
-use crate::web::{lists, rooms};
+use crate::web::{classes, lists, rooms};
 
 const MAX_LEFT_OUT_NAMED: usize = 20;
 
-/// The teacher who set it can use any key, so their list of homework need not hold the keys.
 async fn open(visit: &Visit, id: &str, key: &str) -> Result<(Homework, ReportTable)> {
     let table = visit.engine().homework_table(visit.player, id, Some(key)).await?;
     let homework = visit.engine().homework(id).await?;
@@ -44,7 +43,8 @@ pub(super) async fn show(
     let has_begun = !table.pupils.is_empty();
     let links = links(&visit, &homework, &table, &private_path);
     let content = html! {
-        h1 { (say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name())) }
+        h1 { bdi { (homework.title.clone().unwrap_or_else(|| say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name()))) } }
+        (audience(&visit, &homework).await?)
         @if !has_begun { (links) }
         (report::html(visit.locale, table, report::Place { base: &url, page: &url }, &fields).await?)
         p.hint { (visit.say(&game.attribute("evidence"))) }
@@ -53,6 +53,20 @@ pub(super) async fn show(
     };
     let title = say!(visit, "homework-report-title");
     Ok(visit.page(Page::new(title, content).wide()))
+}
+
+async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
+    Ok(html! {
+        @if !homework.classes.is_empty() || homework.due.is_some() {
+            p.buttons {
+                @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date)) } }
+                @for code in &homework.classes {
+                    a href={ (visit.url(classes::path(code))) "/markbook" } { bdi { (visit.engine().class(code).await?.name) } }
+                }
+                @if !homework.classes.is_empty() { span.hint { (say!(visit, "homework-is-on-their-page")) } }
+            }
+        }
+    })
 }
 
 fn links(visit: &Visit, homework: &Homework, table: &ReportTable, private_path: &str) -> Markup {
@@ -103,7 +117,13 @@ pub(super) async fn teach_again(
         Some(list) if report::wants_to_play(&fields) => {
             let mut new = NewRoom::new(GameId::Recall, Mode::Class);
             new.options = lists::option_for(&list);
-            rooms::path(&visit.engine().open_room(visit.require_player()?, new).await?.code)
+            let teacher = visit.require_player()?;
+            let classes = visit.engine().classes_of(teacher).await?;
+            let room = match classes.iter().find(|class| homework.classes == [class.code.clone()]) {
+                Some(class) => visit.engine().open_lesson(teacher, class, None, new.game, new.options).await?,
+                None => visit.engine().open_room(teacher, new).await?,
+            };
+            rooms::path(&room.code)
         }
         Some(list) => lists::path(&list.id),
     };

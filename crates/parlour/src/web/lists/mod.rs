@@ -15,6 +15,7 @@ use axum::routing::get;
 use parlour_engine::SavedList;
 use parlour_games::{GameId, Options, Setting};
 
+use super::practice;
 use crate::http::{App, HttpRefusal, Result, allow_uploads};
 
 pub(super) fn routes() -> Router<App> {
@@ -25,6 +26,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/lists/{id}/words.csv", get(saved::export))
         .route("/lists/{id}/words.xlsx", get(saved::export))
         .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))
+        .route("/lists/{id}/practice", get(practice::show_for_list).post(practice::act_for_list))
         .route("/lists/{id}/worksheet/{game}", get(worksheet::show))
 }
 

@@ -76,7 +76,7 @@ pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
 
 async fn belongings(visit: &Visit, player: PlayerId) -> Result<Markup> {
     let lists = visit.engine().lists_of(player).await?;
-    let assignments = visit.engine().homework_titles(player).await?;
+    let assignments = visit.engine().homework_set_by(player).await?;
     Ok(html! {
         @if !lists.is_empty() {
             section.card {
@@ -92,8 +92,8 @@ async fn belongings(visit: &Visit, player: PlayerId) -> Result<Markup> {
             section.card {
                 h2 { (say!(visit, "list-own-homework")) }
                 ul.rows {
-                    @for (id, title) in &assignments {
-                        li { a href={ (visit.url(homework::path(id))) "/mine" } { (visit.say(title)) } }
+                    @for set in &assignments {
+                        li { a href=(visit.url(homework::teachers_path(&set.id))) { (visit.say(&set.title())) } }
                     }
                 }
             }

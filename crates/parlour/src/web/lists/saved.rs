@@ -14,11 +14,13 @@ use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
 use crate::web::widgets::{art, copyable};
+use crate::web::{classes, practice};
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
     // The forms have a key, and keys belong to a player.
-    visit.identify().await?;
+    let player = visit.identify().await?;
+    let classes = visit.engine().classes_of(player).await?;
     let edit_path = list.edit_key(visit.player, fields.get("key")).ok().map(|key| edit_path(&id, key));
     let locale = visit.locale;
     let content = html! {
@@ -29,6 +31,14 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Field
                 button.btn.primary name="mode" value="class" { (say!(locale, "list-play-with-class")) }
                 a.btn href=(visit.url(format!("/host?list={id}"))) { (say!(locale, "list-play-with-friends")) }
             }
+        }
+        div.buttons {
+            @for class in &classes {
+                form.single method="post" action={ (visit.url(classes::path(&class.code))) "/lesson?" (form_key()) } {
+                    button.btn name="list" value=(id) { (say!(locale, "class-lesson-with", class = &class.name)) }
+                }
+            }
+            (practice::button(&visit.url(path(&id)), "btn", say!(locale, "practice-daily")))
         }
         ul.games.for-list {
             @for game in word_games() { (game_card(&visit, &id, game.about())) }

@@ -9,11 +9,12 @@ use crate::console::room_code;
 use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
-use crate::web::{options, solo};
+use crate::web::{classes, options, solo};
 
 /// A move, which is most of a room's requests, so the room is not read first.
 pub(super) async fn play(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let code = room_code(&code).ok_or(HttpRefusal::NotFound)?;
+    visit.enter_room(&code).await?;
     visit.identify().await?;
     match solo::play(&visit, &code, &fields).await {
         Err(failure) if failure.is_unknown_room() => return Err(failure),
@@ -23,12 +24,17 @@ pub(super) async fn play(mut visit: Visit, Path(code): Path<String>, fields: Fie
 }
 
 pub(super) async fn command(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let pupil = visit.enter_room(&code).await?;
     let room = live_room(&visit, &code).await?;
     visit.identify().await?;
     let outcome = carry_out(&mut visit, &room, &fields).await;
     let is_done = visit.report_refusal(outcome)?.is_some();
     let has_left = is_done && fields.text("command") == "leave";
-    Ok(visit.redirect(if has_left { "/".to_owned() } else { path(&code) }))
+    Ok(visit.redirect(if has_left {
+        pupil.map_or("/".to_owned(), |pupil| classes::path(&pupil.class))
+    } else {
+        path(&code)
+    }))
 }
 
 async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Result<()> {

@@ -11,12 +11,12 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use maud::html;
 use parlour_games::{GameId, Mode, Snapshot};
-use parlour_messages::say;
+use parlour_messages::{Locale, say};
 
 use super::page::{Layout, Page};
-use super::report;
 use super::visit::Visit;
 use super::widgets::help_button;
+use super::{classes, report};
 use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result};
 use page::{Audience, RoomPage};
 
@@ -33,6 +33,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/play", post(commands::play))
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
         .route("/report", get(teacher::report))
+        .route("/class", post(teacher::turn_into_class))
         .route("/weak-words", post(teacher::teach_again))
         .route("/games.csv", get(teacher::download_games))
         .route("/games.xlsx", get(teacher::download_games))
@@ -49,6 +50,15 @@ pub(super) fn routes() -> Router<App> {
 
 pub(super) fn path(code: &str) -> String {
     format!("/rooms/{code}")
+}
+
+/// What to call a room in a list of them.
+pub(super) fn name(locale: Locale, room: &Snapshot) -> String {
+    let words = room.words.clone().unwrap_or_else(|| locale.say(&room.game.about().text.name));
+    match room.class {
+        Some(_) => say!(locale, "class-lesson-on", words),
+        None => say!(locale, "room-with-words", code = spaced(&room.code), words),
+    }
 }
 
 /// A code in two groups, which is easier to read out.
@@ -69,6 +79,7 @@ async fn live_room(caller: &Caller, code: &str) -> Result<Snapshot> {
 }
 
 async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
+    let pupil = visit.enter_room(&code).await?;
     let room_page = RoomPage::new(&visit, &code, audience).await?;
     let room = live_room(&room_page.caller, &code).await?;
     // Before they join, so that a lost answer to that does not lose them their seat.
@@ -76,9 +87,17 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
         visit.identify().await?;
     }
     let main = room_page.main(&room).await?;
-    let title = say!(visit, "room-title", code = &code);
+    let title = |code: &str| {
+        if room.class.is_some() {
+            say!(visit, "class-lesson")
+        } else {
+            say!(visit, "room-title", code)
+        }
+    };
+    let (title, heading) = (title(&code), title(&spaced(&code)));
     let bar = html! {
-        h1 { (say!(visit, "room-title", code = spaced(&code))) }
+        h1 { (heading) }
+        @if let Some(pupil) = pupil { a.signed-in href=(visit.url(classes::path(&pupil.class))) { bdi { (pupil.name) } } }
         @if audience == Audience::Visitor { (help_button(visit.locale)) }
     };
     // The host can change the game without a reload, so a player needs every game's script.
@@ -91,15 +110,17 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
 
 async fn live(
     audience: Audience,
-    visit: Visit,
+    mut visit: Visit,
     Path(code): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response> {
+    visit.enter_room(&code).await?;
     let page = RoomPage::new(&visit, &code, audience).await?;
     http::socket(upgrade, page.caller.clone(), &code, page).await
 }
 
-async fn poll(audience: Audience, visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+async fn poll(audience: Audience, mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    visit.enter_room(&code).await?;
     let page = RoomPage::new(&visit, &code, audience).await?;
     let after = fields.parse("after")?.unwrap_or(0);
     let room = http::long_poll(&page.caller, &code, after).await?;

@@ -7,14 +7,14 @@ use parlour_engine::ReportTable;
 use parlour_games::{Command, GameId, Intent, Phase, PlayerId, Refusal, Request, Setting};
 use parlour_messages::{message, say};
 
-use super::{live_room, path, spaced};
-use crate::http::{Fields, Result};
-use crate::web::lists;
+use super::{live_room, name, path, spaced};
+use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::report::{self, Download};
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
+use crate::web::{classes, lists};
 
 /// Opening a link changes nothing by itself, since mail and chat programs open links too.
 pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, String)>) -> Result<Response> {
@@ -52,14 +52,23 @@ async fn class_table(visit: &Visit, code: &str) -> Result<ReportTable> {
 pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let table = class_table(&visit, &code).await?;
     let url = visit.url(path(&code));
+    let room = live_room(&visit, &code).await?;
+    let is_lesson = room.class.is_some();
     let place = report::Place { base: &url, page: &format!("{url}/report") };
     let content = html! {
         div.heading {
-            h1 { (say!(visit, "host-report-heading", code = spaced(&code))) }
+            h1 { @if is_lesson { (name(visit.locale, &room)) } @else { (say!(visit, "host-report-heading", code = spaced(&code))) } }
             a.btn href=(url) { (say!(visit, "host-back-to-room")) }
         }
         (report::html(visit.locale, table, place, &fields).await?)
-        (report::deletion(visit.locale, &url))
+        @if !is_lesson {
+            form.card.stack method="post" action={ (url) "/class?" (form_key()) } {
+                p { (say!(visit, "class-from-room-help")) }
+                label.field { span { (say!(visit, "class-name")) } input name="name" required maxlength="60"; }
+                div { button.btn { (say!(visit, "class-from-room")) } }
+            }
+            (report::deletion(visit.locale, &url))
+        }
     };
     let title = say!(visit, "host-class-report");
     Ok(visit.page(Page::new(title, content).wide()))
@@ -94,6 +103,16 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
     let configure = Command::Configure { game: Some(GameId::Recall), options };
     visit.submit(code, Request::new(Intent::Command(configure))).await?;
     Ok(path(code))
+}
+
+pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    live_room(&visit, &code).await?;
+    let outcome = visit.engine().class_from_room(claimed_host(&visit)?, &code, fields.text("name")).await;
+    let next = match visit.report_refusal(outcome)? {
+        Some(class) => format!("{}/pupils", classes::path(&class.code)),
+        None => format!("{}/report", path(&code)),
+    };
+    Ok(visit.redirect(next))
 }
 
 pub(super) async fn download_games(

@@ -62,6 +62,7 @@ impl SoloPage {
     fn next_steps(&self, visit: &Visit, game: &Snapshot, score_button: &Markup) -> Markup {
         let next_game = match self.kind {
             SoloKind::Daily | SoloKind::FinishedHomework => None,
+            SoloKind::Practice => Some(say!(visit, "practice-more")),
             SoloKind::Homework => Some(say!(visit, "homework-next")),
             SoloKind::Free | SoloKind::List => Some(say!(visit, "game-play-again")),
         };

@@ -42,6 +42,8 @@ pub(super) enum SoloKind {
     Homework,
     /// Any further game is practice.
     FinishedHomework,
+    /// The server chooses the words.
+    Practice,
 }
 
 pub(super) fn routes(game: GameId) -> Router<App> {

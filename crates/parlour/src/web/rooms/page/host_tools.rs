@@ -1,7 +1,7 @@
 //! The controls that only the host of a room has.
 
 use maud::{Markup, html};
-use parlour_games::{MAX_SEATS, Mode, Phase, SeatView, Settings, Snapshot, View};
+use parlour_games::{MAX_SEATS, Mode, Phase, SeatView, Snapshot, View};
 use parlour_messages::{markup, message, say};
 use parlour_words::Language;
 use parlour_words::MAX_NAME_LENGTH;
@@ -57,7 +57,7 @@ impl RoomPage {
                 }
                 details #settings {
                     summary { (say!(locale, "host-settings")) }
-                    (self.form("settings", "stack on-change", self.settings_fields(room.settings)))
+                    (self.form("settings", "stack on-change", self.settings_fields(room)))
                 }
                 @if let Some(key) = &room.you.host_key {
                     @let link = format!("{}/host/{key}", self.link);
@@ -130,12 +130,15 @@ impl RoomPage {
         }
     }
 
-    fn settings_fields(&self, settings: Settings) -> Markup {
+    fn settings_fields(&self, room: &Snapshot) -> Markup {
+        let settings = room.settings;
         let locale = self.locale;
         html! {
             (checkbox(locale, "locked", &message!("host-locked"), settings.locked))
-            (checkbox(locale, "listed", &message!("host-listed"), settings.listed))
-            (checkbox(locale, "generated_names", &message!("host-generated-names"), settings.generated_names))
+            @if room.class.is_none() {
+                (checkbox(locale, "listed", &message!("host-listed"), settings.listed))
+                (checkbox(locale, "generated_names", &message!("host-generated-names"), settings.generated_names))
+            }
             label.field {
                 span { (say!(locale, "host-max-players")) }
                 input name="max_players" type="number" min="1" max=(MAX_SEATS) value=(settings.max_players);

@@ -19,6 +19,7 @@ impl RoomPage {
             @if let Some(name) = &room.you.played_as {
                 p { (say!(locale, "room-refused-other-pupil", name)) }
                 input type="hidden" name="name" value=(name);
+            } @else if room.class.is_some() {
             } @else if room.settings.generated_names {
                 p { (say!(locale, "room-given-nickname")) }
             } @else {
@@ -91,14 +92,16 @@ impl RoomPage {
         html! {
             section.card.stack {
                 div.invitation {
-                    (qr_code(self.locale, &self.link))
+                    (qr_code(self.locale, &self.link_to_join(room)))
                     div {
-                        p { (say!(self.locale, "room-code")) }
-                        p.code { (spaced(&room.code)) }
+                        @if room.class.is_some() { p { (say!(self.locale, "class-scan-to-join")) } } @else {
+                            p { (say!(self.locale, "room-code")) }
+                            p.code { (spaced(&room.code)) }
+                        }
                         (self.projector_link())
                     }
                 }
-                (copyable(self.locale, "link", message!("room-link"), &self.link))
+                (copyable(self.locale, "link", message!("room-link"), &self.link_to_join(room)))
             }
         }
     }

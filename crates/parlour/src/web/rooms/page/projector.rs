@@ -8,7 +8,7 @@ use super::RoomPage;
 use super::seats::{roster, standings};
 use crate::web::qr::qr_code;
 use crate::web::results::ranks;
-use crate::web::rooms::{path, spaced};
+use crate::web::rooms::spaced;
 
 /// How many lines fit, in type that reads from the back of a classroom.
 const MAX_STANDINGS: usize = 6;
@@ -53,14 +53,16 @@ impl RoomPage {
     }
 
     fn projected_invitation(&self, room: &Snapshot) -> Markup {
-        let front_page = self.link.trim_end_matches(&path(&room.code));
+        let front_page = self.front_page(room);
         let address = front_page.split_once("://").map_or(front_page, |(_, address)| address);
         html! {
             div.invitation {
-                (qr_code(self.locale, &self.link))
+                (qr_code(self.locale, &self.link_to_join(room)))
                 div {
-                    p { (markup!(self.locale, "room-scan-or-go", address)) }
-                    p.code { (spaced(&room.code)) }
+                    @if room.class.is_some() { p { (say!(self.locale, "class-scan-to-join")) } } @else {
+                        p { (markup!(self.locale, "room-scan-or-go", address)) }
+                        p.code { (spaced(&room.code)) }
+                    }
                     @if room.settings.locked { p { (say!(self.locale, "room-refused-locked")) } }
                 }
             }

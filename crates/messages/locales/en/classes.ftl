@@ -1,0 +1,169 @@
+### Classes, their markbook, practice, and a player's key.
+
+## Refusals
+
+class-refused-unknown = There is no such class. It may have been deleted.
+class-refused-unknown-pupil = This class has no such pupil.
+class-refused-not-yours = That is for the class’s teacher. If it is your class, sign in with your key.
+class-refused-not-in-class = This is for the pupils of one class. Open your class’s link, and sign in there.
+class-refused-not-for-pupils = A class’s pupil cannot do that. Ask your teacher.
+class-refused-wrong-pin = That is not the PIN. Look at your card again.
+class-refused-locked = Too many wrong PINs have been tried for this name. Ask your teacher for a new PIN, or wait three hours.
+class-refused-bad-title = Give it a name of 1 to { $limit } characters.
+class-refused-bad-name = A pupil’s name has 1 to { $limit } characters.
+class-refused-merge-with-self = Choose another pupil to merge with.
+class-refused-name-taken = The class has a pupil called { $name } already.
+class-refused-too-many = A teacher can keep { $limit } classes. Delete one first.
+class-refused-too-many-pupils = A class can have { $limit } pupils.
+class-refused-already-a-class = This room belongs to a class already.
+class-refused-nothing-to-revise = There is nothing to revise: the class knows every word that it has met.
+class-refused-unknown-command = A class has no such command.
+class-refused-no-pupil-chosen = Choose a pupil first.
+practice-refused-nothing-due = No word is due now. Come back tomorrow.
+practice-refused-fixed = Practice chooses its own game and words.
+key-refused-wrong = That key opens nothing. Check it, or use the newer one if it has been replaced.
+
+## A teacher's home
+
+teach-title = Teach
+teach-introduction = Paste your register once, and your pupils are the same people all year, on any device.
+teach-new-list = New word list
+teach-rooms = Lessons and class rooms
+teach-older = { $count } older
+teach-locked-out = { $name } is locked out by wrong PINs.
+teach-overdue = { $title }: overdue for { $count }
+teach-finished = { $title }: { $count } of { $of } finished
+
+## Making and changing a class
+
+class-new = New class
+class-name = Name of the class
+class-register = Paste your register
+class-register-help = A name on each line, or the columns as they come from a spreadsheet.
+class-make = Make the class
+class-from-room = Turn this room into a class
+class-from-room-help = Each name becomes a pupil with a PIN, and keeps its results.
+class-pupils = Pupils
+class-words = Words
+class-pupil-count = { $count ->
+    [one] One pupil
+   *[other] { $count } pupils
+}
+class-pin = PIN { $pin }
+class-locked = Locked out
+class-print = Print
+class-print-cards = Cards to print
+class-link = Link for your pupils
+class-cover-link = Cover link for a colleague
+class-cover-help = With it, a colleague can run a lesson on any of your lists. They see no PINs, and can delete nothing.
+class-replace-cover = Replace the cover link
+class-more-pupils = More pupils
+class-add = Add them
+class-saved = Saved.
+class-expiry = A class that nobody has opened for 400 days is deleted by itself.
+class-delete = Delete the class
+    .question = Delete the class, with every pupil’s name, work and words? This cannot be undone.
+class-deleted = The class and everything about its pupils are deleted. Your word lists stay.
+class-pupil-name = Name
+class-reset-pin = Give a new PIN
+    .question = Give a new PIN? The pupil’s devices are signed out.
+class-choose-pupil = Choose a pupil
+class-merge-help = The same person is also listed as
+class-merge = Merge them into this pupil
+    .question = Merge the two? The other name is removed, and its work is kept here.
+class-remove-pupil = Remove the pupil
+    .question = Remove this pupil, with all their work and words? This cannot be undone.
+class-pupil-removed = The pupil and everything about them are deleted.
+
+## Lessons
+
+class-start-lesson = Start a lesson
+class-lesson-with = Lesson with { $class }
+class-lesson = Lesson
+class-lesson-on = Lesson: { $words }
+class-revise-lesson = Revise in a lesson
+class-revise-homework = Revise as homework
+class-revision-list = Revision for { $class }, { $date }
+class-cover-heading = Cover for { $class }
+class-cover-instructions = Choose the words. Pupils sign in as they always do, and find the lesson on their page.
+class-scan-to-join = Scan this, or open your class’s link. Tap your name, and join the lesson.
+
+## A pupil's page
+
+class-tap-your-name = Tap your name.
+class-your-pin = Your PIN
+class-for-this-lesson = Only for this lesson
+    .help = On a device that others use too. You are signed out after two hours.
+class-not-me = That is not me
+class-change-pupil = Change pupil
+class-lesson-is-on = A lesson is on
+class-join-lesson = Join the lesson
+class-no-homework = Nothing to do just now.
+class-finished-homework = { $count } finished
+class-words-you-know = { $count ->
+    [0] Your words
+    [one] You know one word
+   *[other] You know { $count } words
+}
+class-words-you-are-learning = You are learning { $count }. A word is known once you have recalled it on two different days.
+class-show-words = Show them
+class-your-page = Your class page
+
+## Practice
+
+practice-title = Practice
+practice-due = { $count ->
+    [0] No word is due today.
+    [one] One word is due.
+   *[other] { $count } words are due. A round takes five minutes at most.
+}
+practice-begin = Practise
+practice-daily = Daily practice
+practice-more = Practise more
+practice-back = Back
+
+## The markbook. A mark's .short stands in a narrow cell.
+
+markbook-title = Markbook
+markbook-help = The newest homework comes first. ✓ is done, with how many words were recalled; L is done late; 3/20 is begun; – is not begun. Red is overdue.
+markbook-pupil = Pupil
+markbook-known = Known
+markbook-learning = Learning
+markbook-not-begun = not begun
+    .short = –
+markbook-begun = { $done } of { $of } done
+    .short = { $done }/{ $of }
+markbook-done = done, { $recalled } recalled
+    .short = ✓{ $recalled }
+markbook-done-late = done late, { $recalled } recalled
+    .short = L{ $recalled }
+markbook-chart = Words known, week by week
+markbook-chart-summary = A pupil now knows { $count } on average. The chart begins in the week of { $since }.
+markbook-knows = Knows { $known } of the { $of } words met
+markbook-state = State
+markbook-last-met = Last met
+markbook-word-known = known
+markbook-word-learning = learning
+markbook-word-missed = missed
+markbook-word-not-met = not met
+markbook-find-word = A word, as your list has it
+markbook-find = Open
+markbook-no-words = Words appear here once the class has met them in a lesson or in homework.
+
+## A player's key
+
+key-heading = Your key
+key-help = A key opens all that you have on another device, or on this one if it forgets you.
+key-make = Make a key
+key-replace = Replace the key
+key-replace-question = Make a new key? The old one stops working. Devices that are signed in stay so.
+key-sign-others-out = Sign other devices out
+key-others-signed-out = Your other devices are signed out. Replace your key too if somebody else has it.
+key-have-one = I have a key
+key-how-to-use = Scan it, or type it at { $address }
+key-warning = It is shown only now. Print it or keep it somewhere safe: whoever has it is you.
+key-done = Done
+key-sign-in-heading = Sign in with your key
+key-sign-in = Sign in
+key-signed-in = You are signed in.
+key-replaces-player = What this browser has played or made so far stays with its old player, and is out of reach unless that has a key too.

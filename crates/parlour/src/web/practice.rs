@@ -1,0 +1,95 @@
+//! Practice: a few minutes of the words that are due, for a class's pupil or on any list.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_games::{GameId, Options, Practice};
+use parlour_messages::say;
+
+use super::solo::{SoloKind, SoloPage};
+use super::visit::Visit;
+use super::{classes, lists};
+use crate::http::{Fields, Result};
+
+/// One player's practice, and the page that it is reached from.
+struct Session {
+    practice: Practice,
+    /// The path of that page, and what to call it.
+    parent: String,
+    name: String,
+}
+
+/// Begins a round, or goes on with the one that is on. `parent` is the address of the page that it stands on.
+pub(super) fn button(parent: &str, class: &str, label: String) -> Markup {
+    html! { form.single method="post" action={ (parent) "/practice?command=begin" } { button class=(class) { (label) } } }
+}
+
+impl Session {
+    /// `None` unless one of its pupils is signed in, as whom the visit goes on.
+    async fn of_class(visit: &mut Visit, code: &str) -> Result<Option<Self>> {
+        visit.engine().class(code).await?;
+        let Some(pupil) = visit.pupil().await?.filter(|pupil| pupil.class == code) else { return Ok(None) };
+        visit.act_as(pupil.id);
+        Ok(Some(Self { practice: Practice::Due, parent: classes::path(code), name: pupil.name }))
+    }
+
+    async fn of_list(visit: &Visit, id: &str) -> Result<Self> {
+        let name = visit.engine().list(id).await?.words.name().to_owned();
+        Ok(Self { practice: Practice::List(id.to_owned()), parent: lists::path(id), name })
+    }
+
+    fn path(&self) -> String {
+        format!("{}/practice", self.parent)
+    }
+
+    fn page(&self, visit: &Visit) -> SoloPage {
+        let mut page = SoloPage::new(self.path(), GameId::FOR_PRACTICE, SoloKind::Practice, Options::new());
+        let parent = visit.url(&self.parent);
+        page.caption = Some(html! { a href=(parent) { bdi { (self.name) } } " · " (say!(visit, "practice-title")) });
+        page.after_game = html! { a.btn href=(parent) { (say!(visit, "practice-back")) } };
+        page
+    }
+
+    async fn show(self, visit: Visit) -> Result<Response> {
+        let Some(player) = visit.player else { return Ok(visit.redirect(self.parent)) };
+        match visit.engine().last_practice(player, &self.practice).await? {
+            Some(game) => self.page(&visit).show(visit, &game).await,
+            None => Ok(visit.redirect(self.parent)),
+        }
+    }
+
+    async fn act(self, mut visit: Visit, fields: &Fields) -> Result<Response> {
+        let player = visit.identify().await?;
+        if fields.text("command") == "begin" {
+            let outcome = visit.engine().practise(player, self.practice.clone()).await;
+            if visit.report_refusal(outcome)?.is_none() {
+                return Ok(visit.redirect(self.parent));
+            }
+        } else if let Some(game) = visit.engine().last_practice(player, &self.practice).await? {
+            self.page(&visit).act(&mut visit, game, fields).await?;
+        }
+        Ok(visit.redirect(self.path()))
+    }
+}
+
+pub(super) async fn show_for_class(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
+    match Session::of_class(&mut visit, &code).await? {
+        Some(session) => session.show(visit).await,
+        None => Ok(visit.redirect(classes::path(&code))),
+    }
+}
+
+pub(super) async fn act_for_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    match Session::of_class(&mut visit, &code).await? {
+        Some(session) => session.act(visit, &fields).await,
+        None => Ok(visit.redirect(classes::path(&code))),
+    }
+}
+
+pub(super) async fn show_for_list(visit: Visit, Path(id): Path<String>) -> Result<Response> {
+    Session::of_list(&visit, &id).await?.show(visit).await
+}
+
+pub(super) async fn act_for_list(visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+    Session::of_list(&visit, &id).await?.act(visit, &fields).await
+}
