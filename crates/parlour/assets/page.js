@@ -1,4 +1,4 @@
-// What any page may need: forms, copying, printing and the countdown.
+// What any page may need: forms, copying, printing, Enter in homework, and the countdown.
 
 import "./forms.js";
 import "./gestures.js";
@@ -44,6 +44,26 @@ function onClick({ target }) {
 }
 
 document.addEventListener("click", onClick);
+
+// ---- Homework ----
+
+/** An Enter sooner than this after the end of a game was meant for the game. */
+const READING_MS = 450;
+let updatedAt = 0;
+
+/**
+ * Enter goes on to the next word.
+ * @param {KeyboardEvent} event
+ */
+function onKey({ key, repeat }) {
+  const isAtVerdict = document.querySelector(".homework-bar") && document.activeElement?.matches(".verdict h2");
+  if (key !== "Enter" || repeat || !isAtVerdict || performance.now() - updatedAt < READING_MS) return;
+  const next = document.querySelector(".verdict .btn.primary");
+  if (next instanceof HTMLElement) next.click();
+}
+
+document.addEventListener("parlour:update", () => (updatedAt = performance.now()));
+document.addEventListener("parlour:key", (event) => onKey(/** @type {CustomEvent} */ (event).detail));
 
 // ---- The countdown ----
 

@@ -26,7 +26,12 @@ impl Engine {
                 .room()
                 .player_at(seat.seat)
                 .filter(|&id| players.iter().all(|known| known.player != id));
-            players.extend(player.map(|player| Pupil { player, name: seat.name, totals: Default::default() }));
+            players.extend(player.map(|player| Pupil {
+                player,
+                name: seat.name,
+                device: player,
+                totals: Default::default(),
+            }));
         }
         let mut names: Vec<String> = players.iter().map(|player| player.name.clone()).collect();
         names.sort_by_key(|name| name.to_lowercase());

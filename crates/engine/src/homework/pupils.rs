@@ -1,6 +1,6 @@
 //! A homework's pupils: beginning it, taking turns on one device, and how far each has got.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use parlour_games::{Mode, PlayerId, Snapshot};
 use parlour_words::check_name;
@@ -116,6 +116,18 @@ impl Engine {
         let mut seen = HashSet::new();
         begun.retain(|homework| seen.insert(homework.id.clone()));
         Ok(begun)
+    }
+
+    /// The names under which homework has been done on the device, if it was ever handed over.
+    #[doc(hidden)]
+    pub async fn names_on_shared_device(&self, device: PlayerId) -> Result<BTreeSet<String>> {
+        let begun = report_pupils::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
+        let is_shared = begun.iter().any(|pupil| pupil.player != device);
+        Ok(if is_shared {
+            begun.into_iter().map(|pupil| pupil.name).collect()
+        } else {
+            BTreeSet::new()
+        })
     }
 
     /// How many different words a pupil has tried in a homework, and how many of those they have solved.

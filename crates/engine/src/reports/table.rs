@@ -1,7 +1,7 @@
 //! A report's pupils and words with their totals. The marks between them are read a few at a time.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use parlour_games::PlayerId;
 use parlour_words::Language;
@@ -68,6 +68,15 @@ impl ReportTable {
         let row =
             |&word: &&str| players.iter().map(|&player| by_place.get(&(word, player)).copied().cloned()).collect();
         Ok(texts.iter().map(row).collect())
+    }
+
+    /// The names of those who took turns on a device, and so may have seen each other's answers.
+    pub fn sharing_devices(&self) -> Vec<Vec<&str>> {
+        let mut by_device: BTreeMap<PlayerId, Vec<&str>> = BTreeMap::new();
+        for pupil in &self.pupils {
+            by_device.entry(pupil.device).or_default().push(&pupil.name);
+        }
+        by_device.into_values().filter(|names| names.len() > 1).collect()
     }
 
     pub fn has_finished(&self, pupil: &Pupil) -> bool {

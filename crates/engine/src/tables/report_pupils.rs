@@ -12,6 +12,8 @@ use crate::store::{Sql, Store, sql};
 pub struct Pupil {
     pub player: PlayerId,
     pub name: String,
+    /// The player whose browser they use.
+    pub(crate) device: PlayerId,
     #[serde(flatten)]
     pub totals: Totals,
 }
@@ -27,7 +29,7 @@ pub struct BegunHomework {
 /// Those who have moved, and are not banned.
 pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<Pupil>> {
     let text = format!(
-        "SELECT player, name, {COLUMNS} FROM report_pupils WHERE report = $report AND moved_at IS NOT NULL AND banned = 0"
+        "SELECT player, name, device, {COLUMNS} FROM report_pupils WHERE report = $report AND moved_at IS NOT NULL AND banned = 0"
     );
     store.all(sql!(text, report)).await
 }
@@ -35,7 +37,7 @@ pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<Pupil>>
 /// The one who has the device now comes first.
 pub(crate) async fn on_device(store: &Store, report: &str, device: PlayerId) -> Result<Vec<Pupil>> {
     let text = format!(
-        "SELECT player, name, {COLUMNS} FROM report_pupils
+        "SELECT player, name, device, {COLUMNS} FROM report_pupils
         WHERE device = $device AND report = $report AND EXISTS (SELECT 1 FROM players WHERE id = player)
         ORDER BY chosen_at DESC"
     );
@@ -55,8 +57,9 @@ pub(crate) async fn homework_on_device(store: &Store, device: PlayerId, limit: i
 
 /// The players who exist only to do homework on this one's device.
 pub(crate) async fn guests_of(store: &Store, device: PlayerId) -> Result<Vec<PlayerId>> {
-    let text =
-        format!("SELECT player, name, {COLUMNS} FROM report_pupils WHERE device = $device AND player <> $device");
+    let text = format!(
+        "SELECT player, name, device, {COLUMNS} FROM report_pupils WHERE device = $device AND player <> $device"
+    );
     Ok(store
         .all::<Pupil>(sql!(text, device))
         .await?

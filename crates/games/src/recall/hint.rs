@@ -1,6 +1,6 @@
 //! Hints, from the first letter to all the letters in another order.
 
-use parlour_words::{Language, contains_blocked, tiles};
+use parlour_words::{Language, contains_blocked};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub(super) enum Hint {
 impl Hint {
     /// The hint after `taken`, if there is one.
     pub(super) fn after(taken: Option<&Self>, word: &str, language: Language, random: &mut Random) -> Option<Self> {
-        let half_adds_letters = Self::FirstHalf.pattern(word) != Self::FirstLetter.pattern(word);
+        let half_adds_letters = Self::FirstHalf.pattern(word, language) != Self::FirstLetter.pattern(word, language);
         match taken {
             None => Some(Self::FirstLetter),
             Some(Self::FirstLetter) if half_adds_letters => Some(Self::FirstHalf),
@@ -30,13 +30,14 @@ impl Hint {
     }
 
     /// Each position of the word, or `None` while it is hidden. Each word of a phrase has its own first letter.
-    pub(super) fn pattern(&self, word: &str) -> Vec<Option<String>> {
+    pub(super) fn pattern(&self, word: &str, language: Language) -> Vec<Option<String>> {
         let mut pattern = Vec::new();
         for part in word.split_inclusive([' ', '\'', '’']) {
-            let length = tiles(part).filter(|tile| is_typed(tile)).count();
+            let tiles: Vec<&str> = language.glyphs(part).map(|glyph| glyph.shown).collect();
+            let length = tiles.iter().filter(|tile| is_typed(tile)).count();
             let shown = if matches!(self, Self::FirstLetter) { 1 } else { (length / 2).max(1) };
             let mut letters = 0;
-            for tile in tiles(part) {
+            for tile in tiles {
                 letters += usize::from(is_typed(tile));
                 pattern.push((letters <= shown || !is_typed(tile)).then(|| tile.to_owned()));
             }

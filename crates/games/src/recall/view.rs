@@ -126,7 +126,7 @@ impl View {
         }
         self.clue = term.clue_to_show(game.language);
         if let Some(hint) = &sheet.hint {
-            self.pattern = hint.pattern(&term.word);
+            self.pattern = hint.pattern(&term.word, game.language);
         }
         if let Some(Hint::Tiles(tiles)) = &sheet.hint {
             self.tiles.clone_from(tiles);

@@ -106,6 +106,13 @@ fn hints_climb_from_the_first_letter_to_the_tiles() {
 }
 
 #[test]
+fn a_hint_has_one_blank_for_a_letter_with_its_marks() {
+    let mut table = class("ar", json!({}), "كِتَاب=book");
+    act(&mut table, "hint").unwrap();
+    assert_eq!(table.view(0)["pattern"], json!(["كِ", null, null, null]));
+}
+
+#[test]
 fn a_near_miss_says_what_was_wrong() {
     for (tag, word, typed, strict, lenient) in [
         ("fr", "l'élève", " L’e\u{301}lève ", "right", "right"),
@@ -114,6 +121,8 @@ fn a_near_miss_says_what_was_wrong() {
         ("fr", "la table", "table", "no_article", "no_article"),
         ("fr", "la table", "le table", "wrong_article", "wrong_article"),
         ("fr", "le/la professeur", "la professeur", "right", "right"),
+        ("en", "go, went, gone", "go, went, gone", "right", "right"),
+        ("ru", "ёлка", "елка", "right", "right"),
         ("es", "año", "ano", "accent", "right"),
         ("de", "Straße", "strasse", "accent", "right"),
         ("de", "Käfig", "kafig", "accent", "right"),
@@ -190,6 +199,9 @@ fn special_letters_are_the_languages_and_an_emoji_is_a_picture() {
     };
     assert_eq!(letters("de", "Hund=dog"), "äößü");
     assert_eq!(letters("en", "dog=it barks"), "");
+    for (tag, words) in [("zh", "猫=cat"), ("ko", "학교=school"), ("ja", "ねこ=cat")] {
+        assert_eq!(letters(tag, words), "", "they would be the answer");
+    }
     assert!(letters("ru", "кот=cat").contains('я'));
     for (clue, is_picture) in [("🐕", true), ("👩‍🚒", true), ("3️⃣", true), ("3", false), ("狗", false), ("a 🐕", false)]
     {

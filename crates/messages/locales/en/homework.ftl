@@ -81,6 +81,8 @@ report-weak-words = { $count ->
    *[other] { $count } words to teach again
 }
 report-weak-words-help = Those that a third of the pupils missed, or that were recalled far less than the rest.
+report-no-recall = No word has been recalled yet, so this goes by misses alone, and does not say who knows the words.
+report-shared-device = These took turns on one device, and may have seen each other’s answers: { $names }
 report-play-weak-words = Play them with the class
 report-list-weak-words = Make a list of them
 report-weak-list-name = To teach again, { $date }

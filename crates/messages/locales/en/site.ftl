@@ -69,6 +69,7 @@ profile-best-score = Best score
 profile-no-games = Finish a game and it will be here.
 profile-recent = Recent results
 profile-delete-heading = Delete everything about me
+profile-delete-shared = Others have used this device. The homework of all of these goes too: { $names }
 profile-delete-warning = Your games, results, scores, word lists, homework, classes and class rooms are deleted, and your name leaves every room. This cannot be undone.
 profile-delete = Delete it all
 profile-deleted = Everything about you has been deleted.

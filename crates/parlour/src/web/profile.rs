@@ -2,7 +2,8 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{GameRecord, Profile};
+use parlour_engine::GameRecord;
+use parlour_games::PlayerId;
 use parlour_messages::{message, say};
 
 use super::keys;
@@ -14,7 +15,7 @@ use crate::http::{PLAYER_COOKIE, Result};
 pub(super) async fn show(visit: Visit) -> Result<Response> {
     let content = html! {
         @match visit.player {
-            Some(player) => (of_player(&visit, &visit.engine().profile(player).await?)),
+            Some(player) => (of_player(&visit, player).await?),
             None => (of_stranger(&visit)),
         }
         (keys::card(&visit).await?)
@@ -42,10 +43,12 @@ fn of_stranger(visit: &Visit) -> Markup {
     }
 }
 
-fn of_player(visit: &Visit, profile: &Profile) -> Markup {
+async fn of_player(visit: &Visit, player: PlayerId) -> Result<Markup> {
+    let profile = visit.engine().profile(player).await?;
+    let sharers = Vec::from_iter(visit.engine().names_on_shared_device(player).await?);
     let played: i64 = profile.games.iter().map(|record| record.played).sum();
     let won: i64 = profile.games.iter().map(|record| record.won).sum();
-    html! {
+    Ok(html! {
         section.card.stack {
             h1 { (say!(visit, "profile-title")) }
             dl.figures {
@@ -69,10 +72,11 @@ fn of_player(visit: &Visit, profile: &Profile) -> Markup {
             summary { (say!(visit, "profile-delete-heading")) }
             form.stack method="post" action=(visit.url("/me/delete")) {
                 p { (say!(visit, "profile-delete-warning")) }
+                @if !sharers.is_empty() { p.fault { (say!(visit, "profile-delete-shared", names = sharers.join(", "))) } }
                 button.btn.danger { (say!(visit, "profile-delete")) }
             }
         }
-    }
+    })
 }
 
 fn records(visit: &Visit, records: &[GameRecord]) -> Markup {

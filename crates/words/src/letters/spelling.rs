@@ -1,5 +1,7 @@
 //! Comparing what somebody typed with how a word is spelled.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -8,9 +10,10 @@ use super::alphabet::{Alphabet, plain_form};
 use super::keys::hiragana;
 use super::language::{Language, is_letter};
 use super::script::{Script, main_script};
+use super::tiles::is_sign;
 
 /// More than this are no help beside a device's own keyboard.
-const MAX_SPECIAL_LETTERS: usize = 48;
+const MAX_SPECIAL_LETTERS: usize = 72;
 const VIETNAMESE_TONES: [char; 5] = ['\u{300}', '\u{301}', '\u{303}', '\u{309}', '\u{323}'];
 
 /// Whether an answer needs its accents.
@@ -27,6 +30,8 @@ impl Language {
         let lower = self.lowercase(&text.nfc().map(plain_form).collect::<String>());
         let plain: String = lower.chars().map(hiragana).collect();
         let plain = plain.replace('œ', "oe").replace('æ', "ae").replace('ĳ', "ij");
+        // Russians seldom write the dots of ё.
+        let plain = if self.tag() == "ru" { plain.replace('ё', "е") } else { plain };
         let mut spelling = match accents {
             Accents::Strict => plain.split_whitespace().map(|word| self.with_accents(word)).collect(),
             Accents::Lenient => without_accents(&plain),
@@ -49,21 +54,19 @@ impl Language {
     /// The letters of the language that an English keyboard lacks. `words` add their own, and choose the script.
     #[doc(hidden)]
     pub fn special_letters(self, words: &str) -> Vec<String> {
+        let Some(script) = main_script(words) else { return Vec::new() };
+        let written = &Alphabet::of(self, script).written;
+        // Without an alphabet around them, the words' own letters would be the answers.
+        if written.is_empty() {
+            return Vec::new();
+        }
+        let is_special = |&c: &char| !c.is_ascii() && (is_letter(c) || is_sign(c));
         let used = self.lowercase(words).replace('σ', "σς");
-        let written = main_script(words)
-            .map(|script| Alphabet::of(self, script).written.clone())
-            .unwrap_or_default();
-        let candidates = [written + &used, used].map(|letters| {
-            let special = letters.chars().filter(|&c| !c.is_ascii() && (is_letter(c) || is_combining_mark(c)));
-            let mut special: Vec<char> = special.collect();
-            special.sort_unstable();
-            special.dedup();
-            special.into_iter().map(String::from).collect::<Vec<_>>()
-        });
-        let mut letters = candidates
-            .into_iter()
-            .find(|letters| letters.len() <= MAX_SPECIAL_LETTERS)
-            .unwrap_or_default();
+        let special: BTreeSet<char> = written.chars().chain(used.chars()).filter(is_special).collect();
+        if special.len() > MAX_SPECIAL_LETTERS {
+            return Vec::new();
+        }
+        let mut letters: Vec<String> = special.into_iter().map(String::from).collect();
         self.sort(&mut letters, |letter| letter);
         letters
     }

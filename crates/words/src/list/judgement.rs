@@ -50,7 +50,8 @@ pub struct Correction {
 impl Term {
     pub fn judge(&self, typed: &str, language: Language, accents: Accents) -> Judgement {
         let is_spelled = |answer: &str| language.spelling(answer, accents) == language.spelling(typed, accents);
-        if self.answers().any(is_spelled) {
+        // Somebody who gives the whole entry, such as "go, went, gone", knows it best of all.
+        if self.answers().chain([self.text()]).any(is_spelled) {
             Judgement::Right
         } else if self.synonyms.iter().any(|synonym| is_spelled(synonym)) {
             Judgement::Synonym

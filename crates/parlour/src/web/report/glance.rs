@@ -17,6 +17,10 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str) -> Markup {
             (strugglers(locale, table))
             (weak_words(locale, table, base))
         }
+        @if table.pupils.iter().all(|pupil| pupil.totals.recalled == 0) { p.hint { (say!(locale, "report-no-recall")) } }
+        @for names in table.sharing_devices().iter().take(MAX_PUPILS_NAMED) {
+            p.hint { (say!(locale, "report-shared-device", names = names.join(", "))) }
+        }
     }
 }
 
