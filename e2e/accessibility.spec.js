@@ -11,6 +11,7 @@ import {
   startAnagrams,
   wordFromClue,
 } from "./support/games.js";
+import { makeClass, signIn } from "./support/classes.js";
 import * as grid from "./support/grid.js";
 import { asText, beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
 import { button, confirm, heading, link, notice, verdict, waitForAnswer } from "./support/page.js";
@@ -267,4 +268,20 @@ test("Recall", async ({ page }) => {
   await confirm(page, "Stop");
   await expect(heading(page, "Stopped for now")).toBeVisible();
   await check(page, "the end");
+});
+
+test("a class", async ({ page, newDevice }) => {
+  const list = await saveList(page, SEA);
+  const { address, pins } = await makeClass(page, "7A", "Ada\nBo");
+  await check(page, "its pupils");
+  await page.goto(list);
+  await setHomework(page, "Recall");
+  const pupil = await signIn(await newDevice(WINDOW), address, "Ada", pins);
+  await check(pupil, "a pupil's page");
+  await pupil.locator("#homework a").click();
+  await waitForAnswer(pupil, () => button(pupil, "Don’t know").click());
+  for (const url of [address, `${address}/markbook`, `${address}/cards`, "/teach"]) {
+    await page.goto(url);
+    await check(page, url);
+  }
 });

@@ -20,6 +20,7 @@ macro_rules! on_both {
 }
 
 mod aftermath;
+mod classes;
 mod damage;
 mod homework;
 mod ownership;

@@ -188,3 +188,38 @@ async fn homework_is_finished_once_every_usable_word_has_been_solved() {
     assert_eq!(progress().await, json!({"done": 1, "recalled": 0, "of": 1, "finished": true}));
     pupil.fetch(&format!("/homework/{id}")).await.assert_says("All done!");
 }
+
+#[tokio::test]
+async fn a_class_is_run_over_the_api() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let class = teacher.post("/classes", json!({"name": "7B", "pupils": ["Ada", "ada"]})).await.ok();
+    let path = format!("/classes/{}", text(&class["code"]));
+    let ada = &class["pupils"][0];
+    assert_eq!(class["pupils"][1]["name"], "ada 2");
+    assert!(!server.client().get(&path).await.text.contains("pin"));
+
+    let mut pupil = server.client();
+    let signed_in = pupil
+        .post(&format!("{path}/sign-in"), json!({"pupil": ada["id"], "pin": ada["pin"]}))
+        .await
+        .ok();
+    pupil.token = Some(text(&signed_in["token"]));
+    let homework = json!({"list": teacher.list("otter - it swims").await, "game": "hangman", "class": class["code"], "due": "2020-01-01"});
+    let homework = text(&teacher.post("/homework", homework).await.ok()["id"]);
+    let room = pupil.post(&format!("/homework/{homework}/room"), json!({})).await.ok();
+    pupil.command(&text(&room["code"]), guess("otter")).await.ok();
+
+    let mark = &teacher.get(&format!("{path}/markbook")).await.ok()["pupils"][0]["homework"][0];
+    assert_eq!(json!([mark["done"], mark["of"], mark["recalled"], mark["late"]]), json!([1, 1, 1, true]));
+    let word = &pupil.get(&format!("{path}/pupils/{}/words", ada["id"])).await.ok()["words"][0];
+    assert_eq!([&word["word"], &word["state"], &word["last"]], ["otter", "learning", "recalled"]);
+    assert_eq!(pupil.post(&format!("{path}/practice"), json!({})).await.status, 409);
+    assert_eq!(pupil.get(&format!("{path}/markbook")).await.status, 403);
+
+    let mut statuses = Vec::new();
+    for _ in 0..9 {
+        statuses.push(pupil.post(&format!("{path}/sign-in"), json!({"pupil": "Ada", "pin": "0"})).await.status);
+    }
+    assert_eq!([statuses[0], statuses[8]], [403, 429]);
+}

@@ -153,6 +153,7 @@ async fn every_other_page_comes_from_the_catalogue() {
     let mut reader = Reader::new(&server).await;
     let mut browser = player(&server, "Аня").await;
     let list = russian_list(&browser).await;
+    browser.post("/classes", json!({"name": "7Б", "pupils": ["Оля"]})).await.ok();
     let homework = browser.post("/homework", json!({"list": list, "game": "hangman"})).await.ok();
     let homework = format!("/homework/{}", text(&homework["id"]));
 

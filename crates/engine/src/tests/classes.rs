@@ -1,0 +1,298 @@
+//! A class through its year: signing in, lessons, homework, practice, merging and deletion.
+
+use parlour_games::{GameId, Mode, Options, PlayerId, Practice, Snapshot};
+use parlour_words::{Entry, WordList};
+use serde_json::json;
+
+use super::{Parlour, code, view};
+use crate::{Audience, Card, OwnClass, SignIn, Stay};
+
+on_both!(
+    guessing_a_pin_locks_that_name_alone,
+    a_key_signs_a_device_in_and_the_others_out,
+    only_pupils_join_a_lesson_and_see_only_their_own_marks,
+    evidence_adds_up_to_known_words_and_late_homework,
+    merged_pupils_and_an_adopted_room_keep_their_work,
+    a_deleted_or_unused_class_leaves_nothing,
+    the_long_absent_keep_nobody_out,
+);
+
+const DAY: i64 = 24 * 60 * 60;
+const WORDS: [(&str, &str); 3] = [("otter", "it swims"), ("heron", "it wades"), ("stoat", "it hunts")];
+
+struct School {
+    teacher: PlayerId,
+    class: OwnClass,
+    ada: Card,
+    bo: Card,
+    list: String,
+}
+
+impl Parlour {
+    async fn school(&self) -> School {
+        let teacher = self.player("Teacher").await;
+        let names = ["Adalind Quist".to_owned(), "Boleslaw Dick".to_owned()];
+        let (class, cards) = self.engine.create_class(teacher, "7B", &names).await.unwrap();
+        let entries = WORDS.map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
+        let list = self
+            .engine
+            .create_list(teacher, WordList::new("River", Default::default(), entries.into()))
+            .await;
+        School { teacher, class, ada: cards[0].clone(), bo: cards[1].clone(), list: list.unwrap().id }
+    }
+
+    async fn lesson(&self, school: &School) -> String {
+        let options = serde_json::from_value(json!({"list": school.list})).unwrap();
+        let lesson = self
+            .engine
+            .open_lesson(school.teacher, &school.class, None, GameId::Recall, options)
+            .await
+            .unwrap();
+        for pupil in [&school.ada, &school.bo] {
+            self.order(pupil.id, &lesson.code, "join").await;
+        }
+        self.order(school.teacher, &lesson.code, "start").await;
+        lesson.code
+    }
+
+    async fn homework(&self, school: &School) -> String {
+        let audience =
+            Audience { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
+        let homework =
+            self.engine
+                .set_homework_for(school.teacher, &school.list, GameId::Recall, Options::new(), audience);
+        homework.await.unwrap().id
+    }
+
+    /// Plays Recall to its end, and passes once on the words that are `unknown`.
+    async fn recall(&self, player: PlayerId, room: &str, unknown: &[&str]) -> Snapshot {
+        let mut unknown = unknown.to_vec();
+        let mut game = self.engine.snapshot(Some(player), room).await.unwrap();
+        while let Some((word, _)) = WORDS.into_iter().find(|(_, clue)| view(&game)["clue"] == *clue) {
+            let action = if unknown.contains(&word) {
+                json!({"type": "pass"})
+            } else {
+                json!({"type": "answer", "text": word})
+            };
+            unknown.retain(|other| *other != word);
+            game = self.send(player, room, json!({"type": "play", "action": action})).await.unwrap();
+        }
+        game
+    }
+
+    async fn token(&self, school: &School, card: &Card, stay: Stay) -> String {
+        match self.engine.sign_pupil_in(&school.class, card.id, &card.pin, stay).await.unwrap() {
+            SignIn::Token(token) => token,
+            SignIn::Locked => panic!("{} is locked out", card.name),
+        }
+    }
+}
+
+async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let school = parlour.school().await;
+    let tablet = parlour.token(&school, &school.ada, Stay::SignedIn).await;
+    let borrowed = parlour.token(&school, &school.ada, Stay::ForThisLesson).await;
+    let guess = |pin| engine.sign_pupil_in(&school.class, school.ada.id, pin, Stay::SignedIn);
+    let guesses = futures_util::future::join_all((0..50).map(|_| guess("0"))).await;
+    assert_eq!(guesses.into_iter().map(code).filter(|code| *code == "wrong_pin").count(), 8);
+    assert!(matches!(guess(&school.ada.pin).await, Ok(SignIn::Locked)));
+
+    parlour.token(&school, &school.bo, Stay::SignedIn).await;
+    assert_eq!(engine.authenticate(&borrowed).await.unwrap(), Some(school.ada.id));
+    parlour.wait(3 * 60 * 60);
+    assert_eq!(engine.authenticate(&borrowed).await.unwrap(), None);
+    assert_eq!(engine.authenticate(&tablet).await.unwrap(), Some(school.ada.id));
+    parlour.token(&school, &school.ada, Stay::SignedIn).await;
+
+    let card = engine.reset_pin(&school.class, school.ada.id).await.unwrap();
+    assert_eq!(engine.authenticate(&tablet).await.unwrap(), None);
+    parlour.token(&school, &card, Stay::SignedIn).await;
+    assert_eq!([code(engine.new_key(card.id).await), code(engine.delete_player(card.id).await)], ["not_for_pupils"; 2]);
+}
+
+async fn a_key_signs_a_device_in_and_the_others_out(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let (player, laptop) = engine.create_player(None).await.unwrap();
+    let old_key = engine.new_key(player.id).await.unwrap();
+    let key = engine.new_key(player.id).await.unwrap();
+    assert_eq!(code(engine.sign_in_with_key(&old_key).await), "wrong_key");
+    let (id, phone) = engine
+        .sign_in_with_key(&format!("{} {}", &key[..4], key[4..].to_uppercase()))
+        .await
+        .unwrap();
+    assert_eq!((id, engine.authenticate(&laptop).await.unwrap()), (player.id, Some(player.id)));
+
+    engine.sign_others_out(id, &phone).await.unwrap();
+    assert_eq!(
+        [engine.authenticate(&laptop).await.unwrap(), engine.authenticate(&phone).await.unwrap()],
+        [None, Some(id)]
+    );
+}
+
+async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let school = parlour.school().await;
+    let lesson = parlour.lesson(&school).await;
+    assert_eq!(engine.lesson_on(&school.class).await.unwrap().as_ref(), Some(&lesson));
+    let stranger = parlour.player("Stranger").await;
+    assert_eq!(code(engine.snapshot(Some(stranger), &lesson).await), "not_in_class");
+    assert_eq!(code(parlour.send(stranger, &lesson, json!({"type": "join"})).await), "not_in_class");
+
+    parlour.recall(school.ada.id, &lesson, &[]).await;
+    let results = parlour.recall(school.bo.id, &lesson, &["otter"]).await.results.unwrap();
+    let seen: Vec<_> = results
+        .placings
+        .iter()
+        .map(|placing| (placing.name.as_str(), placing.summary.words.len()))
+        .collect();
+    assert_eq!(seen, [("Adalind Quist", 0), ("Boleslaw Dick", 3)]);
+    assert!(
+        engine
+            .round(&results.id)
+            .await
+            .unwrap()
+            .placings
+            .iter()
+            .all(|placing| placing.summary.words.is_empty())
+    );
+    assert_eq!(code(engine.words_of_pupil(Some(school.bo.id), &school.class, school.ada.id).await), "not_yours");
+
+    let cover = |key| engine.open_lesson(stranger, &school.class, key, GameId::Hangman, Options::new());
+    assert_eq!(code(cover(Some("guess")).await), "not_yours");
+    let covered = cover(Some(school.class.cover_key())).await.unwrap().code;
+    assert_eq!(code(engine.delete_class(stranger, &covered).await), "not_yours");
+    parlour.wait(60 * 60);
+    assert_eq!(engine.lesson_on(&school.class).await.unwrap(), None);
+}
+
+async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let school = parlour.school().await;
+    let School { ada, bo, class, .. } = &school;
+    assert_eq!(code(engine.practise(ada.id, Practice::Due).await), "nothing_due");
+    parlour.recall(ada.id, &parlour.lesson(&school).await, &["otter"]).await;
+    let practice = engine.practise(ada.id, Practice::Due).await.unwrap();
+    assert_eq!([&view(&practice)["clue"], &view(&practice)["of"]], [&json!("it swims"), &json!(1)]);
+    parlour.recall(ada.id, &practice.code, &[]).await;
+    assert_eq!(code(engine.practise(ada.id, Practice::Due).await), "nothing_due");
+
+    let homework = parlour.homework(&school).await;
+    assert_eq!(code(engine.begin_homework(school.teacher, &homework, "Me").await), "not_in_class");
+    for pupil in [ada, bo] {
+        parlour.wait(DAY);
+        parlour
+            .recall(pupil.id, &engine.begin_homework(pupil.id, &homework, "").await.unwrap().code, &[])
+            .await;
+    }
+    let rows = engine.markbook(class).await.unwrap().pupils;
+    let figures = rows
+        .iter()
+        .map(|row| (row.known, row.learning, row.homework[0].done, row.homework[0].late));
+    assert_eq!(Vec::from_iter(figures), [(2, 1, 3, false), (0, 3, 3, true)]);
+    assert_eq!(engine.known_by_week(class).await.unwrap().last().unwrap().1, 2);
+    assert_eq!(engine.words_to_revise(class, "Again").await.unwrap().entries()[0].word, "otter");
+
+    let alone = parlour.player("Alone").await;
+    let practise = || engine.practise(alone, Practice::List(school.list.clone()));
+    parlour.recall(alone, &practise().await.unwrap().code, &[]).await;
+    assert_eq!(code(practise().await), "nothing_due");
+    parlour.wait(3 * DAY);
+    assert_eq!(view(&practise().await.unwrap())["of"], 3);
+}
+
+async fn merged_pupils_and_an_adopted_room_keep_their_work(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let school = parlour.school().await;
+    let homework = parlour.homework(&school).await;
+    parlour.recall(school.bo.id, &parlour.lesson(&school).await, &["otter"]).await;
+    parlour.wait(DAY);
+    parlour
+        .recall(school.bo.id, &engine.begin_homework(school.bo.id, &homework, "").await.unwrap().code, &[])
+        .await;
+    let phone = parlour.token(&school, &school.bo, Stay::SignedIn).await;
+    engine.merge_pupils(&school.class, school.bo.id, school.ada.id).await.unwrap();
+
+    let rows = engine.markbook(&school.class).await.unwrap().pupils;
+    assert_eq!((rows.len(), rows[0].known, rows[0].homework[0].recalled), (1, 2, 3));
+    assert_eq!(engine.known_by_week(&school.class).await.unwrap().last().unwrap().1, 2);
+    assert_eq!(engine.authenticate(&phone).await.unwrap(), Some(school.ada.id));
+    let report = engine.homework_table(Some(school.teacher), &homework, None).await.unwrap();
+    assert!(report.pupils.len() == 1 && report.words.iter().all(|word| word.totals.marked == 1));
+
+    // One pupil on two browsers, since the first forgot its cookie.
+    let room = parlour
+        .open(school.teacher, GameId::Recall, Mode::Class, json!({"list": school.list}))
+        .await;
+    for unknown in [&["otter"][..], &[]] {
+        let browser = parlour.player("Cy").await;
+        parlour.order(browser, &room, "join").await;
+        parlour.order(school.teacher, &room, "restart").await;
+        parlour.recall(browser, &room, unknown).await;
+        parlour.order(browser, &room, "leave").await;
+    }
+    let class = engine.class_from_room(school.teacher, &room, "8C").await.unwrap();
+    let rows = engine.markbook(&class).await.unwrap().pupils;
+    assert_eq!((rows.len(), rows[0].name.as_str(), rows[0].learning), (1, "Cy", 3));
+    let report = engine.class_report(school.teacher, &room).await.unwrap();
+    assert_eq!((report.pupils.len(), &report.words[0].by_pupil), (1, &vec![[2, 3]]));
+    assert_eq!(code(engine.class_from_room(school.teacher, &room, "8C").await), "already_a_class");
+}
+
+async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let is_on_disk = |name: &str| {
+        let files =
+            ["", "-wal"].map(|ending| std::fs::read(format!("{}{ending}", parlour.address)).unwrap_or_default());
+        files.concat().windows(name.len()).any(|bytes| bytes == name.as_bytes())
+    };
+    for is_deleted in [true, false] {
+        let school = parlour.school().await;
+        let homework = parlour.homework(&school).await;
+        let lesson = parlour.lesson(&school).await;
+        for pupil in [&school.ada, &school.bo] {
+            parlour.token(&school, pupil, Stay::SignedIn).await;
+            parlour.recall(pupil.id, &lesson, &["otter"]).await;
+            parlour
+                .recall(pupil.id, &engine.begin_homework(pupil.id, &homework, "").await.unwrap().code, &[])
+                .await;
+            engine.practise(pupil.id, Practice::Due).await.unwrap();
+        }
+        let is_sqlite = is_on_disk("Boleslaw");
+        engine.remove_pupil(&school.class, school.bo.id).await.unwrap();
+        assert!(!is_on_disk("Boleslaw") && is_on_disk("Adalind") == is_sqlite);
+
+        if is_deleted {
+            engine.remove_class(&school.class).await.unwrap();
+        } else {
+            parlour.wait(399 * DAY);
+            engine.expire().await.unwrap();
+            assert_eq!(parlour.count("pupils").await, 1);
+            parlour.wait(2 * DAY);
+            engine.expire().await.unwrap();
+        }
+        assert!(!is_on_disk("Adalind"));
+        let tables = "classes pupils tokens learning known_weeks marks report_pupils report_words placings rooms seats assignments class_homework";
+        for table in tables.split(' ') {
+            assert_eq!(parlour.count(table).await, 0, "{table}");
+        }
+    }
+}
+
+async fn the_long_absent_keep_nobody_out(parlour: Parlour) {
+    let teacher = parlour.player("Teacher").await;
+    let room = parlour.open(teacher, GameId::Hangman, Mode::Class, json!({})).await;
+    parlour.send(teacher, &room, json!({"type": "settings", "max_players": 2})).await.unwrap();
+    let join = async |name| code(parlour.send(parlour.player(name).await, &room, json!({"type": "join"})).await);
+    assert_eq!(
+        [join("Ada").await, join("Ada").await, join("Bo").await, join("Cy").await],
+        ["ok", "name_taken", "ok", "room_full"]
+    );
+
+    for _ in 0..20 {
+        parlour.wait(20);
+        parlour.engine.snapshot(Some(teacher), &room).await.unwrap();
+        parlour.engine.check_presence().await.unwrap();
+    }
+    assert_eq!([join("Bo").await, join("Cy").await, join("Di").await], ["ok", "ok", "room_full"]);
+}

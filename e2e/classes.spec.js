@@ -1,0 +1,127 @@
+import { wordFromClue } from "./support/games.js";
+import { asText, SEA } from "./support/lists.js";
+import { makeClass, signIn } from "./support/classes.js";
+import {
+  button,
+  cellsOfRow,
+  confirm,
+  endGesture,
+  heading,
+  link,
+  notice,
+  verdict,
+  waitForAnswer,
+} from "./support/page.js";
+import { start } from "./support/rooms.js";
+import { expect, test } from "./support/test.js";
+
+async function answer(page) {
+  await page.locator("#answer").fill(await wordFromClue(page, SEA));
+  await waitForAnswer(page, () => page.locator("#answer").press("Enter"));
+}
+
+test("a week for three classes takes seven clicks, and the work follows a pupil", async ({
+  page: teacher,
+  newDevice,
+}) => {
+  const { address, pins } = await makeClass(teacher, "7A", "No\tSurname\tForename\n1\tLovelace\tAda\n2\tSmith\tDick");
+  for (const name of ["7B", "7C"]) await makeClass(teacher, name, "Cy");
+
+  await teacher.goto("/lists");
+  await teacher.getByLabel("Paste your words").fill(asText(SEA));
+  const ticks = ["7A", "7B", "7C"].map((name) => teacher.getByLabel(name));
+  for (const control of [
+    button(teacher, "Preview"),
+    button(teacher, "Save 3 words"),
+    button(teacher, "Set as homework: Recall"),
+    ...ticks,
+    button(teacher, "Set the homework"),
+  ]) {
+    await control.click();
+  }
+  await expect(teacher.getByText("It is on each pupil’s class page")).toBeVisible();
+
+  const openHomework = async () => {
+    const device = await signIn(await newDevice(), address, "Ada Lovelace", pins);
+    await device.locator("#homework a").tap();
+    return device;
+  };
+  const tablet = await openHomework();
+  await answer(tablet);
+  await waitForAnswer(tablet, () => button(tablet, "Hint").tap());
+  const phone = await openHomework();
+  await expect(phone.locator(".pattern")).toHaveText(await tablet.locator(".pattern").textContent());
+  await answer(phone);
+  await answer(phone);
+  await link(phone, "Your class page").tap();
+  await button(phone, "Practise").tap();
+  await answer(phone);
+  await expect(verdict(phone)).toHaveText("Well done!");
+
+  await teacher.goto(`${address}/markbook`);
+  await expect(cellsOfRow(teacher, "Ada Lovelace").last()).toContainText("done, 2 recalled");
+  await expect(cellsOfRow(teacher, "Dick Smith").last()).toContainText("not begun");
+  const workbook = await teacher.request.get(`${address}/markbook.xlsx`);
+  expect((await workbook.body()).toString("latin1")).toContain("xl/worksheets/sheet2.xml");
+  await button(teacher, "Revise as homework").click();
+  await expect(teacher.getByLabel("7A")).toBeChecked();
+});
+
+test("a colleague covers a lesson, which appears on a shared tablet by itself", async ({
+  page: teacher,
+  newDevice,
+}) => {
+  await teacher.goto("/host");
+  await teacher.request.post("/api/v1/lists", { data: { name: "The sea", text: asText(SEA) } });
+  const { address, pins } = await makeClass(teacher, "7A", "Ada\nBo");
+  const coverLink = await teacher.getByRole("textbox", { name: "Cover link" }).inputValue();
+  const tablet = await signIn(await newDevice(), address, "Ada", pins);
+  await button(tablet, "Change pupil").tap();
+  await expect(link(tablet, "Bo")).toBeVisible();
+  await signIn(tablet, address, "Bo", pins);
+
+  const colleague = await newDevice({});
+  await colleague.goto(coverLink);
+  await button(colleague, "The sea").click();
+  await expect(colleague.getByRole("textbox", { name: "Link to join" })).toHaveValue(address);
+  await button(tablet, "Join the lesson").tap({ timeout: 15_000 });
+  await expect(link(tablet, "Bo")).toBeVisible();
+  await expect(heading(colleague, "1 player")).toBeVisible();
+  await start(colleague);
+  for (let count = 0; count < 3; count++) await answer(tablet);
+  await expect(verdict(tablet)).toHaveText("Well done!");
+
+  const stranger = await newDevice();
+  for (const path of ["", "/screen"]) expect((await stranger.goto(colleague.url() + path)).status()).toBe(403);
+  for (const path of ["pupils", "cards", "markbook"])
+    expect((await colleague.goto(`${address}/${path}`)).status()).toBe(403);
+  await teacher.goto(`${address}/words`);
+  await link(teacher, "anchor").click();
+  await expect(cellsOfRow(teacher, "Bo").first()).toHaveText("learning");
+});
+
+test("a key opens a teacher's classes elsewhere, and a pupil's sign-in costs her nothing", async ({
+  page: laptop,
+  newDevice,
+}) => {
+  const { address, pins } = await makeClass(laptop, "7A", "Ada");
+  await signIn(laptop, address, "Ada", pins);
+  await laptop.goto("/teach");
+  await button(laptop, "Make a key").click();
+  const key = await laptop.locator("#key-text").textContent();
+
+  const phone = await newDevice();
+  await phone.goto("/key");
+  await phone.getByLabel("Your key").fill(key);
+  await button(phone, "Sign in").tap();
+  await expect(link(phone, "7A")).toBeVisible();
+  await endGesture(phone);
+  await button(phone, "Sign other devices out").tap();
+  await expect(notice(phone)).toContainText("signed out");
+  expect((await laptop.goto(`${address}/markbook`)).status()).toBe(403);
+
+  await phone.goto(`${address}/pupils`);
+  await confirm(phone, "Delete the class");
+  await expect(notice(phone)).toContainText("are deleted");
+  expect((await laptop.goto(address)).status()).toBe(404);
+});
