@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parlour_games::{GameId, HomeworkWords, Plan, PlayerId, WordSource, Words};
 use parlour_words::WordList;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::engine::Engine;
@@ -14,7 +14,7 @@ use crate::ids;
 use crate::refusals::EngineRefusal;
 use crate::tables::{categories, dailies, lists};
 
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct Category {
     pub id: String,

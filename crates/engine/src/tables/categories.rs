@@ -3,10 +3,10 @@
 use parlour_words::WordList;
 use serde::Deserialize;
 
-use super::lists::Heading;
 use crate::error::Result;
 use crate::format::{self, FORMAT};
 use crate::store::{Sql, Store, sql};
+use crate::words::Category;
 
 #[derive(Deserialize)]
 pub(crate) struct Row {
@@ -34,7 +34,7 @@ pub(crate) async fn find(store: &Store, id: &str, known_revision: i64) -> Result
     store.one(query).await
 }
 
-pub(crate) async fn all(store: &Store) -> Result<Vec<Heading>> {
+pub(crate) async fn all(store: &Store) -> Result<Vec<Category>> {
     store.all(sql!("SELECT id, name FROM categories")).await
 }
 
