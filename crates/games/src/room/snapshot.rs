@@ -137,9 +137,11 @@ impl Snapshot {
     /// The query by which a form says which game it was drawn for. A live room's code is in the form's path.
     #[doc(hidden)]
     pub fn stamp(&self) -> String {
-        match self.mode {
-            Mode::Solo => format!("room={}&round={}", self.code, self.round),
-            Mode::Party | Mode::Class => format!("round={}", self.round),
+        match (self.mode, self.you.seat) {
+            (Mode::Solo, _) => format!("room={}&round={}", self.code, self.round),
+            // Another pupil may sign in on the device while this page is still open.
+            (_, Some(seat)) if self.class.is_some() => format!("round={}&as={seat}", self.round),
+            _ => format!("round={}", self.round),
         }
     }
 

@@ -18,6 +18,7 @@ class-refused-too-many-pupils = A class can have { $limit } pupils.
 class-refused-already-a-class = This room belongs to a class already.
 class-refused-nothing-to-revise = There is nothing to revise: the class knows every word that it has met.
 class-refused-unknown-command = A class has no such command.
+class-refused-other-pupil = That page was another pupil’s, so the move was not played.
 class-refused-no-pupil-chosen = Choose a pupil first.
 practice-refused-nothing-due = No word is due now. Come back tomorrow.
 practice-refused-fixed = Practice chooses its own game and words.

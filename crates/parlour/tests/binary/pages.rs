@@ -235,3 +235,30 @@ async fn on_a_shared_device_the_next_pupil_is_told_whose_results_it_holds() {
     tablet.visit(&begin, Some("name=Ann")).await.assert_says("<bdi>Ann</bdi>");
     tablet.visit(&begin, Some("name=Ben")).await.assert_says("<b><bdi>Ben</bdi>");
 }
+
+#[tokio::test]
+async fn a_tab_that_the_last_pupil_left_open_makes_no_move_for_the_next() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let class = teacher.post("/classes", json!({"name": "7B", "pupils": ["Ann", "Ben"]})).await.ok();
+    let lesson = text(&teacher.post("/rooms", json!({"game": "hangman", "class": class["code"]})).await.ok()["code"]);
+    let mut tablet = server.client();
+    for pupil in class["pupils"].as_array().unwrap() {
+        let form = format!("command=sign-in&pupil={}&pin={}", pupil["id"], text(&pupil["pin"]));
+        tablet.visit(&format!("/classes/{}", text(&class["code"])), Some(&form)).await;
+        tablet.visit(&format!("/rooms/{lesson}"), Some("command=join")).await;
+    }
+    teacher.order(&lesson, "start").await;
+    tablet.visit(&format!("/rooms/{lesson}"), None).await.assert_says("round=1&amp;as=1");
+    let anns_move = format!("/rooms/{lesson}/play?command=guess&round=1&as=0");
+    tablet.visit(&anns_move, Some("guess=e")).await.assert_says("another pupil’s");
+    assert_eq!(teacher.get(&format!("/rooms/{lesson}/report")).await.ok()["pupils"], json!([]));
+}
+
+#[tokio::test]
+async fn any_page_renews_the_players_cookie() {
+    let server = Server::start(&[]);
+    let mut browser = server.client();
+    browser.visit("/hangman", None).await;
+    assert!(browser.fetch("/hangman").await.header("set-cookie").contains("Max-Age=34560000"));
+}

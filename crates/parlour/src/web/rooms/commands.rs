@@ -16,11 +16,20 @@ pub(super) async fn play(mut visit: Visit, Path(code): Path<String>, fields: Fie
     let code = room_code(&code).ok_or(HttpRefusal::NotFound)?;
     visit.enter_room(&code).await?;
     visit.identify().await?;
-    match solo::play(&visit, &code, &fields).await {
+    match play_in_own_seat(&visit, &code, &fields).await {
         Err(failure) if failure.is_unknown_room() => return Err(failure),
         outcome => visit.report_refusal(outcome)?,
     };
     Ok(visit.redirect(path(&code)))
+}
+
+async fn play_in_own_seat(visit: &Visit, code: &str, fields: &Fields) -> Result<Snapshot> {
+    if let Some(seat) = fields.parse("as")?
+        && visit.snapshot(code).await?.you.seat != Some(seat)
+    {
+        return Err(PageRefusal::OtherPupil.into());
+    }
+    solo::play(visit, code, fields).await
 }
 
 pub(super) async fn command(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
