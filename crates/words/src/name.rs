@@ -23,6 +23,8 @@ const ALSO_RUDE: &str = "nazi nazis prick puta puto mierda joder cabron gilipoll
     μαλακασ μαλακα хуи хуй пизда сука блять блядь";
 /// Names that the rules above take for something else.
 const REAL_NAMES: &str = "dong scunthorpe wang";
+/// After one of these Vietnamese family names, My is a given name and begins no phrase.
+const BEFORE_MY: &str = "bui dang do duong ho hoang huynh le ly ngo nguyen pham phan tran vo vu";
 
 /// Why a name was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,6 +76,7 @@ fn is_in(list: &str, word: &str) -> bool {
 fn is_rude(name: &str) -> bool {
     let mut parts = parts(name);
     parts.retain(|part| !is_in(REAL_NAMES, &part.to_lowercase()));
+    drop_names_known_by_their_place(&mut parts);
     let body = without_suffix(&parts);
     if has_rude_word(&parts, body) || has_rude_stem(&parts) || name.contains('🖕') {
         return true;
@@ -85,6 +88,21 @@ fn is_rude(name: &str) -> bool {
     }
     let is_hateful = parts.iter().any(|part| part.eq_ignore_ascii_case("hate"));
     is_phrase(&parts) && (is_hateful || rustrict_finds(Type::INAPPROPRIATE))
+}
+
+/// Dick Smith, Van Dyke and Ngo My Hoa are names, although Big Dick is none.
+fn drop_names_known_by_their_place(parts: &mut Vec<String>) {
+    let words: Vec<String> = parts.iter().map(|part| Language::ENGLISH.letters(part)).collect();
+    let is_name = |index: usize| match words[index].as_str() {
+        "dick" => index == 0 && words.len() > 1 && !is_in("head face sucker wad", &words[1]),
+        "dyke" => index > 0 && words[index - 1] == "van",
+        "my" => is_in(BEFORE_MY, &words[0]),
+        _ => false,
+    };
+    *parts = (0..parts.len())
+        .filter(|&index| !is_name(index))
+        .map(|index| parts[index].clone())
+        .collect();
 }
 
 /// The parts without a last number or initial, which must not be taken to complete a rude word.

@@ -5,7 +5,8 @@ fn real_names_are_welcome() {
     let names = "Cassandra|Zoë|李明|Hancock|Dickens|Titus|Harshit|Nazir|Anita|Analisa|Essex|Scunthorpe|Matsushita|O’Brien|\
         Player 455|pupil17|Ana L|Jo|José|Mohammed|Οδυσσέας|=1+1|Robert'); DROP TABLE|<b>Bo</b>|Brave Otter|Sam S|Kim K|\
         Kumar|kumar99|Anushka|Ishita|Mehboob|Nazish|Phuong|Hoang|Min-ho|Jin Ho|Dong-hyun|Fukuda|Siriporn|Annalise|Assunta|\
-        Arsène|Adolfo|Ufuk|Fuchs|Ana-Lucia|Anna L.|Diana L|Ravi Anil Kumar|McDonald|Wang Fang";
+        Arsène|Adolfo|Ufuk|Fuchs|Ana-Lucia|Anna L.|Diana L|Ravi Anil Kumar|McDonald|Wang Fang|\
+        Hồ Trà My|Ngo My Hoa|Dick Smith|Van Dyke";
     let refused: Vec<&str> = names.split('|').filter(|name| check_name(name).as_deref() != Ok(name)).collect();
     assert_eq!(refused, [""; 0]);
 }
@@ -33,6 +34,9 @@ fn rude_names_are_refused_however_they_are_dressed() {
         "хуй",
         "μαλάκας",
         "BigShit",
+        "Big Dick",
+        "Dick Head",
+        "Suck My Dick",
         "f*ck",
         "shi t",
         "xXbitchXx",
