@@ -53,7 +53,7 @@ impl Engine {
         if pin.split_whitespace().collect::<String>() != pupil.pin {
             return Err(EngineRefusal::WrongPin.into());
         }
-        self.store.execute(pupils::refund_try(id, FORGIVEN_AFTER)).await?;
+        self.store.execute(pupils::refund_try(id, self.now(), FORGIVEN_AFTER)).await?;
         let expires_at = (stay == Stay::ForThisLesson).then(|| self.now() + LESSON);
         Ok(SignIn::Token(self.new_token(id, expires_at).await?))
     }

@@ -60,6 +60,13 @@ pub(crate) fn spend_try(player: PlayerId, now: Millis, cost: Millis, limit: Mill
     )
 }
 
-pub(crate) fn refund_try(player: PlayerId, cost: Millis) -> Sql {
-    sql!("UPDATE pupils SET rested_at = rested_at - $cost WHERE player = $player", player, cost)
+/// A pupil with no wrong try left to forgive is put back to 0, so that a clock that is set back locks nobody out.
+pub(crate) fn refund_try(player: PlayerId, now: Millis, cost: Millis) -> Sql {
+    sql!(
+        "UPDATE pupils SET rested_at = CASE WHEN rested_at - $cost > $now THEN rested_at - $cost ELSE 0 END
+        WHERE player = $player",
+        player,
+        now,
+        cost,
+    )
 }

@@ -105,6 +105,9 @@ async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
     assert_eq!(engine.authenticate(&tablet).await.unwrap(), Some(school.ada.id));
     parlour.token(&school, &school.ada, Stay::SignedIn).await;
 
+    parlour.wait(-30 * DAY);
+    parlour.token(&school, &school.bo, Stay::SignedIn).await;
+
     let card = engine.reset_pin(&school.class, school.ada.id).await.unwrap();
     assert_eq!(engine.authenticate(&tablet).await.unwrap(), None);
     parlour.token(&school, &card, Stay::SignedIn).await;

@@ -13,6 +13,7 @@ use crate::http::{Result, form_key};
 
 /// The rest are a press away.
 const MAX_ROWS_OPEN: usize = 8;
+const MAX_LOCKED_OUT_NAMED: usize = 5;
 const MAX_ROOMS: u8 = 30;
 
 pub(super) async fn show(visit: Visit) -> Result<Response> {
@@ -97,7 +98,7 @@ async fn class_card(visit: &Visit, class: &OwnClass) -> Result<Markup> {
             h2 { a href={ (url) "/markbook" } { bdi { (class.name) } } }
             p.hint { (say!(visit, "class-pupil-count", count = cards.len())) }
             @if let Some(state) = latest_homework(&markbook) { p { (visit.say(&state)) } }
-            @for card in cards.iter().filter(|card| card.locked) {
+            @for card in cards.iter().filter(|card| card.locked).take(MAX_LOCKED_OUT_NAMED) {
                 p { a.fault href={ (url) "/pupils/" (card.id) } { (say!(visit, "teach-locked-out", name = &card.name)) } }
             }
             form.buttons method="post" action={ (url) "/lesson?" (form_key()) } {
