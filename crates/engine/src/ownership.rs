@@ -72,8 +72,8 @@ pub(crate) const TABLES: &[Table] = &[
     Table {
         // A teacher's stored answers can hold a pupil's name, beside their id or their class's code.
         player: Some(
-            "player = $player OR (player IN (SELECT owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player)
-                AND answer LIKE '%' || CAST($player AS BIGINT) || '%')",
+            "player = $player OR (answer LIKE '%' || CAST($player AS BIGINT) || '%'
+                AND player IN (SELECT owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player))",
         ),
         class: Some("player IN (SELECT owner FROM classes WHERE code = $class) AND answer LIKE '%' || $class || '%'"),
         room: Some("subject = $room"),

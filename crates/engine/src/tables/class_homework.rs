@@ -33,7 +33,8 @@ pub(crate) struct Work {
 /// The earliest first.
 pub(crate) async fn of_class(store: &Store, class: &str) -> Result<Vec<SetHomework>> {
     let text = format!(
-        "SELECT {HEADING} FROM class_homework JOIN assignments ON id = homework WHERE class = $class ORDER BY changed_at, id"
+        "SELECT {HEADING} FROM class_homework JOIN assignments ON id = homework
+        WHERE class = $class ORDER BY changed_at, id"
     );
     store.all(sql!(text, class)).await
 }

@@ -29,7 +29,8 @@ pub struct BegunHomework {
 /// Those who have moved, and are not banned.
 pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<Pupil>> {
     let text = format!(
-        "SELECT player, name, device, {COLUMNS} FROM report_pupils WHERE report = $report AND moved_at IS NOT NULL AND banned = 0"
+        "SELECT player, name, device, {COLUMNS} FROM report_pupils
+        WHERE report = $report AND moved_at IS NOT NULL AND banned = 0"
     );
     store.all(sql!(text, report)).await
 }
@@ -71,8 +72,8 @@ pub(crate) async fn guests_of(store: &Store, device: PlayerId) -> Result<Vec<Pla
 /// Does nothing if the report has the pupil already.
 pub(crate) fn insert(report: &str, player: PlayerId, name: &str, device: PlayerId, now: Millis) -> Sql {
     sql!(
-        "INSERT INTO report_pupils (report, player, name, device, chosen_at) VALUES ($report, $player, $name, $device, $now)
-        ON CONFLICT DO NOTHING",
+        "INSERT INTO report_pupils (report, player, name, device, chosen_at)
+        VALUES ($report, $player, $name, $device, $now) ON CONFLICT DO NOTHING",
         report,
         player,
         name,
@@ -96,7 +97,8 @@ pub(crate) fn choose(report: &str, player: PlayerId, device: PlayerId) -> Sql {
 pub(crate) fn note_move(report: &str, player: PlayerId, name: &str, time: Millis) -> Sql {
     sql!(
         "INSERT INTO report_pupils (report, player, name, device, chosen_at, moved_at)
-        VALUES ($report, $player, coalesce((SELECT name FROM pupils WHERE player = $player), $name), $player, $time, $time)
+        VALUES ($report, $player, coalesce((SELECT name FROM pupils WHERE player = $player), $name),
+            $player, $time, $time)
         ON CONFLICT (report, player) DO UPDATE SET moved_at = excluded.moved_at,
             name = coalesce((SELECT name FROM pupils WHERE pupils.player = $player), excluded.name)
         WHERE coalesce(report_pupils.moved_at, 0) <= excluded.moved_at",

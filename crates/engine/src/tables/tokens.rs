@@ -36,7 +36,8 @@ pub(crate) fn insert(token_hash: &str, player: PlayerId, now: Millis, expires_at
             limit = MAX_TOKENS - 1,
         ),
         sql!(
-            "INSERT INTO tokens (token_hash, player, made_at, expires_at) VALUES ($token_hash, $player, $now, $expires_at)",
+            "INSERT INTO tokens (token_hash, player, made_at, expires_at)
+            VALUES ($token_hash, $player, $now, $expires_at)",
             token_hash,
             player,
             now,

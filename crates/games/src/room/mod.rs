@@ -4,6 +4,7 @@ mod command;
 mod downloads;
 mod hosts;
 mod input;
+mod joining;
 mod marks;
 mod members;
 mod moves;

@@ -87,8 +87,8 @@ fn found_so_far(view: &View, scene: &Scene) -> String {
 fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Markup {
     let is_missed = word.path.is_some();
     html! {
-        li.got[word.found].missed[is_missed] dir="auto" data-index=(index) data-length=(word.length) data-letters=[&word.letters]
-            data-found[word.found] tabindex=[is_missed.then_some(0)] {
+        li.got[word.found].missed[is_missed] dir="auto" data-index=(index) data-length=(word.length)
+            data-letters=[&word.letters] data-found[word.found] tabindex=[is_missed.then_some(0)] {
             @match (&word.word, word.found) {
                 (Some(spelled), true) => { s { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) } }
                 (Some(spelled), false) => (spelled),

@@ -1,10 +1,10 @@
-//! Classes, their pupils and their marks.
+//! Classes, and what their pupils do in them.
 
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Card, Learnt, MarkbookRow, OwnClass, Stay};
-use parlour_games::{Evidence, PlayerId, Practice, Snapshot};
+use parlour_engine::{Card, OwnClass, Stay};
+use parlour_games::{PlayerId, Practice, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -217,90 +217,4 @@ pub(super) async fn practise(caller: Caller, Path(code): Path<String>) -> Result
     let engine = caller.engine();
     let pupil = engine.pupil_in(&engine.class(&code).await?, caller.require_player()?).await?;
     Ok(Json(engine.practise(pupil.id, Practice::Due).await?))
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct MarkbookAnswer {
-    /// The earliest first.
-    homework: Vec<HomeworkHeading>,
-    pupils: Vec<MarkbookRow>,
-    /// The earliest first.
-    weeks: Vec<KnownInWeek>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct HomeworkHeading {
-    id: String,
-    title: String,
-    due: Option<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct KnownInWeek {
-    monday: String,
-    /// All the pupils' known words at the week's end, added up.
-    known: i64,
-}
-
-/// Each pupil's homework and known words
-#[utoipa::path(
-    get, path = "/classes/{code}/markbook", tag = "Classes", operation_id = "read_markbook",
-    params(("code" = String, Path)),
-    security(("token" = [])),
-    responses((status = 200, description = "The markbook", body = MarkbookAnswer))
-)]
-pub(super) async fn markbook(caller: Caller, Path(code): Path<String>) -> Result<Json<MarkbookAnswer>> {
-    let class = own(&caller, &code).await?;
-    let markbook = caller.engine().markbook(&class).await?;
-    let homework = markbook.homework.into_iter().map(|set| HomeworkHeading {
-        title: set.title().to_string(),
-        id: set.id,
-        due: set.due,
-    });
-    let weeks = caller.engine().known_by_week(&class).await?.into_iter();
-    let weeks = weeks.map(|(monday, known)| KnownInWeek { monday: monday.to_string(), known });
-    Ok(Json(MarkbookAnswer { homework: homework.collect(), pupils: markbook.pupils, weeks: weeks.collect() }))
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Revision {
-    /// The new list's id.
-    list: String,
-}
-
-/// Make a list of the class's weakest words
-#[utoipa::path(
-    post, path = "/classes/{code}/revision", tag = "Classes", operation_id = "create_revision_list",
-    params(("code" = String, Path)),
-    security(("token" = [])),
-    responses((status = 201, description = "The list, for a lesson or homework", body = Revision))
-)]
-pub(super) async fn revise(caller: Caller, Path(code): Path<String>) -> Result<(StatusCode, Json<Revision>)> {
-    let list = caller.list_to_revise(&own(&caller, &code).await?).await?;
-    Ok((StatusCode::CREATED, Json(Revision { list: list.id })))
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct LearntWords {
-    pub(super) words: Vec<LearntWord>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct LearntWord {
-    word: String,
-    meaning: Option<String>,
-    /// `known` once it has been recalled on two different days with no miss since, and otherwise `learning`.
-    state: &'static str,
-    /// The latest evidence: `recalled`, `helped` or `missed`.
-    #[schema(value_type = String)]
-    last: Evidence,
-    /// The day from which practice asks for it.
-    due: String,
-}
-
-impl From<Learnt> for LearntWord {
-    fn from(Learnt { word, meaning, memory, .. }: Learnt) -> Self {
-        let state = if memory.is_known() { "known" } else { "learning" };
-        Self { word, meaning, state, last: memory.last, due: memory.due.to_string() }
-    }
 }

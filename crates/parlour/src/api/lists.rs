@@ -24,7 +24,8 @@ pub(super) struct ListRequest {
     /// As it would be pasted: a word a line, a word and its clue, CSV, a Quizlet or Anki export, or JSON.
     #[schema(min_length = 1)]
     text: String,
-    /// A tag such as `es`. It decides which letters are distinct and which column holds the words. Without it, the list is in `en`.
+    /// A tag such as `es`. It decides which letters are distinct and which column holds the words.
+    /// Without it, the list is in `en`.
     #[schema(pattern = "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$")]
     language: Option<String>,
     /// Whether an answer needs its article, or the "to" of a verb. It does unless this is `optional`.

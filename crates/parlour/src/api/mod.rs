@@ -6,6 +6,7 @@ mod document;
 mod games;
 mod homework;
 mod lists;
+mod markbook;
 mod players;
 mod pupils;
 mod report;
@@ -50,8 +51,8 @@ fn documented_routes() -> OpenApiRouter<App> {
         .routes(routes!(classes::read, classes::change, classes::delete))
         .routes(routes!(classes::sign_in))
         .routes(routes!(classes::practise))
-        .routes(routes!(classes::markbook))
-        .routes(routes!(classes::revise))
+        .routes(routes!(markbook::read))
+        .routes(routes!(markbook::revise))
         .routes(routes!(pupils::add))
         .routes(routes!(pupils::change, pupils::remove))
         .routes(routes!(pupils::words))

@@ -3,13 +3,13 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::Card;
-use parlour_games::PlayerId;
+use parlour_engine::{Card, Learnt};
+use parlour_games::{Evidence, PlayerId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
-use super::classes::{LearntWords, own};
+use super::classes::own;
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
@@ -102,4 +102,29 @@ pub(super) async fn words(caller: Caller, Path((code, id)): Path<(String, Player
     let class = caller.engine().class(&code).await?;
     let (_, words) = caller.engine().words_of_pupil(Some(viewer), &class, id).await?;
     Ok(Json(LearntWords { words: words.into_iter().map(Into::into).collect() }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct LearntWords {
+    pub(super) words: Vec<LearntWord>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct LearntWord {
+    word: String,
+    meaning: Option<String>,
+    /// `known` once it has been recalled on two different days with no miss since, and otherwise `learning`.
+    state: &'static str,
+    /// The latest evidence: `recalled`, `helped` or `missed`.
+    #[schema(value_type = String)]
+    last: Evidence,
+    /// The day from which practice asks for it.
+    due: String,
+}
+
+impl From<Learnt> for LearntWord {
+    fn from(Learnt { word, meaning, memory, .. }: Learnt) -> Self {
+        let state = if memory.is_known() { "known" } else { "learning" };
+        Self { word, meaning, state, last: memory.last, due: memory.due.to_string() }
+    }
 }

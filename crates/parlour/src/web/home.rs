@@ -59,7 +59,10 @@ async fn ways_back(visit: &Visit) -> Result<Markup> {
                 h2 { (say!(visit, "home-ways-back")) }
                 ul.rows {
                     @if let Some(pupil) = pupil {
-                        li { a href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) } bdi { (pupil.name) } }
+                        li {
+                            a href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) }
+                            bdi { (pupil.name) }
+                        }
                     }
                     @for (room, seen_at) in &rooms {
                         li {

@@ -38,7 +38,9 @@ pub(super) async fn show(visit: Visit) -> Result<Response> {
 async fn belongings(visit: &Visit, teacher: PlayerId) -> Result<Markup> {
     let engine = visit.engine();
     let classes = engine.classes_of(teacher).await?;
-    let row = |path: String, name: String, details: String| html! { a href=(visit.url(path)) { bdi { (name) } } span.hint { (details) } };
+    let row = |path: String, name: String, details: String| {
+        html! { a href=(visit.url(path)) { bdi { (name) } } span.hint { (details) } }
+    };
 
     let lists = engine.lists_of(teacher).await?.into_iter();
     let lists = lists.map(|list| row(lists::path(&list.id), list.name, engine.date_of(list.changed_at)));

@@ -1,8 +1,12 @@
 //! A class: its pupils' page, and its teacher's.
 
+mod cards;
 mod chart;
+mod forms;
 mod lessons;
 mod markbook;
+mod new_class;
+mod one_pupil;
 mod pupil;
 mod roster;
 mod sign_in;
@@ -28,14 +32,14 @@ pub(super) fn routes() -> Router<App> {
         .route("/markbook", get(markbook::show))
         .route("/markbook.xlsx", get(workbook::download))
         .route("/words", get(words::of_class))
-        .route("/pupils", get(roster::show).post(roster::change_class))
-        .route("/pupils/{id}", get(roster::show_pupil).post(roster::change_pupil))
-        .route("/cards", get(roster::cards))
+        .route("/pupils", get(roster::show).post(roster::change))
+        .route("/pupils/{id}", get(one_pupil::show).post(one_pupil::change))
+        .route("/cards", get(cards::show))
         .route("/lesson", post(lessons::start))
         .route("/revise", post(lessons::revise))
         .route("/cover/{key}", get(lessons::cover));
     Router::new()
-        .route("/classes", get(roster::new_class).post(roster::create))
+        .route("/classes", get(new_class::show).post(new_class::create))
         .nest("/classes/{code}", class)
 }
 

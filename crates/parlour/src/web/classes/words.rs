@@ -107,9 +107,9 @@ async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
                 thead {
                     tr {
                         th.text scope="col" { (say!(visit, "list-word")) }
-                        @for heading in [message!("markbook-known"), message!("markbook-learning"), message!("report-missed")] {
-                            th scope="col" { (visit.say(&heading)) }
-                        }
+                        th scope="col" { (say!(visit, "markbook-known")) }
+                        th scope="col" { (say!(visit, "markbook-learning")) }
+                        th scope="col" { (say!(visit, "report-missed")) }
                     }
                 }
                 tbody {
@@ -124,6 +124,8 @@ async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
                 }
             }
         }
-        @if words.len() > MAX_WORDS_LISTED { p.hint { (say!(visit, "report-more", count = words.len() - MAX_WORDS_LISTED)) } }
+        @if words.len() > MAX_WORDS_LISTED {
+            p.hint { (say!(visit, "report-more", count = words.len() - MAX_WORDS_LISTED)) }
+        }
     })
 }

@@ -40,10 +40,11 @@ pub(super) async fn show(
     let private_path = private_path(&visit, &homework, &key)?;
     let url = visit.url(&private_path);
     let game = homework.game.about().text.name.clone();
+    let usual_title = say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name());
     let has_begun = !table.pupils.is_empty();
     let links = links(&visit, &homework, &table, &private_path);
     let content = html! {
-        h1 { bdi { (homework.title.clone().unwrap_or_else(|| say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name()))) } }
+        h1 { bdi { (homework.title.as_ref().unwrap_or(&usual_title)) } }
         (audience(&visit, &homework).await?)
         @if !has_begun { (links) }
         (report::html(visit.locale, table, report::Place { base: &url, page: &url }, &fields).await?)
@@ -61,7 +62,8 @@ async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
             p.buttons {
                 @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date)) } }
                 @for code in &homework.classes {
-                    a href={ (visit.url(classes::path(code))) "/markbook" } { bdi { (visit.engine().class(code).await?.name) } }
+                    @let class = visit.engine().class(code).await?;
+                    a href={ (visit.url(classes::path(code))) "/markbook" } { bdi { (class.name) } }
                 }
                 @if !homework.classes.is_empty() { span.hint { (say!(visit, "homework-is-on-their-page")) } }
             }

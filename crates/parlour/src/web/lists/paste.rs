@@ -38,7 +38,8 @@ fn form(visit: &Visit, fields: &Fields, fault: Option<&Failure>) -> Markup {
             @if let Some(fault) = fault { p.fault role="alert" { (visit.say(&fault.message)) } }
             label.field {
                 span { (say!(visit, "list-paste")) }
-                textarea name="text" rows="8" dir="auto" placeholder=(say!(visit, "list-paste-example")) spellcheck="false" {
+                textarea name="text" rows="8" dir="auto" placeholder=(say!(visit, "list-paste-example"))
+                    spellcheck="false" {
                     (fields.text("text"))
                 }
             }

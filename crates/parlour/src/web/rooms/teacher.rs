@@ -54,10 +54,15 @@ pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Field
     let url = visit.url(path(&code));
     let room = live_room(&visit, &code).await?;
     let is_lesson = room.class.is_some();
+    let heading = if is_lesson {
+        name(visit.locale, &room)
+    } else {
+        say!(visit, "host-report-heading", code = spaced(&code))
+    };
     let place = report::Place { base: &url, page: &format!("{url}/report") };
     let content = html! {
         div.heading {
-            h1 { @if is_lesson { (name(visit.locale, &room)) } @else { (say!(visit, "host-report-heading", code = spaced(&code))) } }
+            h1 { (heading) }
             a.btn href=(url) { (say!(visit, "host-back-to-room")) }
         }
         (report::html(visit.locale, table, place, &fields).await?)

@@ -70,7 +70,8 @@ impl SoloPage {
             @if self.kind == SoloKind::FinishedHomework { p.all-done { (say!(visit, "homework-all-done")) } }
             div.actions {
                 @if self.kind == SoloKind::FinishedHomework {
-                    (self.restart_form(visit, game, "single", html! { button.btn { (say!(visit, "homework-practise")) } }))
+                    @let button = html! { button.btn { (say!(visit, "homework-practise")) } };
+                    (self.restart_form(visit, game, "single", button))
                 }
                 @if let Some(label) = next_game {
                     (self.restart_form(visit, game, "single", html! { button.btn.primary { (label) } }))

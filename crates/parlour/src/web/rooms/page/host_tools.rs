@@ -36,7 +36,9 @@ impl RoomPage {
                     } @else {
                         (button("pause", say!(locale, "host-pause")))
                     }
-                    @if let Some(seat) = room.view.as_ref().and_then(View::turn) { (button(&format!("skip&seat={seat}"), say!(locale, "host-skip"))) }
+                    @if let Some(seat) = room.view.as_ref().and_then(View::turn) {
+                        (button(&format!("skip&seat={seat}"), say!(locale, "host-skip")))
+                    }
                     (self.round_form(room, "end", "single", html! {
                         button.btn.small data-confirm=(say!(locale, "host-end-question")) { (say!(locale, "host-end")) }
                     }))
