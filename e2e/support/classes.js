@@ -9,6 +9,10 @@ export async function makeClass(page, name, register) {
   await page.getByLabel("Name of the class").fill(name);
   await page.getByLabel("Paste your register").fill(register);
   await button(page, "Make the class").click();
+  if (register.includes("\t")) {
+    await expect(page.getByLabel("Check the names")).toBeVisible();
+    await button(page, "Make the class").click();
+  }
   const address = await page.getByRole("textbox", { name: "Link for your pupils" }).inputValue();
   const rows = await page.locator(".rows li").allTextContents();
   return { address, pins: Object.fromEntries(rows.map((row) => row.split("PIN "))) };

@@ -2,13 +2,15 @@
 
 use parlour_words::tidy;
 
+/// A heading is one of these, or ends in one, as "Legal Forename" does.
 const FIRST_NAMES: [&str; 8] =
     ["first name", "firstname", "first", "forename", "given name", "preferred name", "prénom", "vorname"];
-const LAST_NAMES: [&str; 6] = ["last name", "lastname", "last", "surname", "family name", "nachname"];
+const LAST_NAMES: [&str; 7] = ["last name", "lastname", "last", "surname", "family name", "nachname", "nom"];
+/// A heading is one of these exactly, since "Tutor name" is somebody else's.
 const WHOLE_NAMES: [&str; 9] =
     ["name", "names", "full name", "pupil", "pupils", "pupil name", "student", "students", "student name"];
 
-/// One name for each row. Numbering, a heading, and columns of dates, emails and the like are left out.
+/// One name for each row. Numbering, a heading, a total, and columns of dates, emails and the like are left out.
 pub fn read_register(text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.lines().filter(|line| line.chars().any(char::is_alphabetic)).collect();
     let separator = ['\t', ';', ','].into_iter().find(|&separator| text.contains(separator)).unwrap_or('\t');
@@ -39,15 +41,18 @@ pub fn read_register(text: &str) -> Vec<String> {
             .collect();
         tidy(&parts.join(" "))
     };
-    rows.iter().map(name_of).filter(|name| !name.is_empty()).collect()
+    rows.iter().map(name_of).filter(|name| !name.is_empty() && !name.contains(':')).collect()
 }
 
 fn columns_by_heading(row: &[String]) -> Option<Vec<usize>> {
-    let find = |headings: &[&str]| {
-        row.iter()
-            .position(|cell| headings.contains(&cell.to_lowercase().replace('_', " ").as_str()))
+    let headings: Vec<String> = row.iter().map(|cell| cell.to_lowercase().replace('_', " ")).collect();
+    let find = |known: &[&str]| {
+        let ends_in_known =
+            |heading: &String| known.iter().any(|known| format!(" {heading}").ends_with(&format!(" {known}")));
+        headings.iter().position(ends_in_known)
     };
-    match (find(&FIRST_NAMES), find(&LAST_NAMES), find(&WHOLE_NAMES)) {
+    let whole = headings.iter().position(|heading| WHOLE_NAMES.contains(&heading.as_str()));
+    match (find(&FIRST_NAMES), find(&LAST_NAMES), whole) {
         (Some(first), Some(last), _) | (Some(first), None, Some(last)) | (None, Some(last), Some(first)) => {
             Some(vec![first, last])
         }
@@ -68,7 +73,12 @@ fn columns_by_content(rows: &[Vec<String>]) -> Vec<usize> {
     };
     let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(100);
     let columns: Vec<usize> = (0..width).filter(holds_names).take(2).collect();
-    if columns.is_empty() { vec![0] } else { columns }
+    let Some(&first) = columns.first() else { return vec![0] };
+    let has_whole_names = rows
+        .iter()
+        .filter_map(|row| row.get(first))
+        .all(|cell| without_number(cell).contains(' '));
+    if has_whole_names { vec![first] } else { columns }
 }
 
 /// `3. Ada` is Ada.
@@ -90,6 +100,10 @@ fn names_are_found_however_a_register_is_laid_out() {
         "Class 7B\nID\tSurname\tForename\tEmail\n17\tLovelace\tAda\tada@example.org\n18\tTrà My\tHồ\t",
         "Name;Born\n\"Ada Lovelace\";10/12/2015\nHồ Trà My;01/01/2016",
         "Ada Lovelace, Hồ Trà My,",
+        "UPN\tLegal Surname\tLegal Forename\tTutor name\nA81\tLovelace\tAda\tMrs Patel\nA82\tTrà My\tHồ\tMrs Patel",
+        "Ada Lovelace\tRed\tAbsent\nHồ Trà My\tBlue\tPresent",
+        "Nom;Prénom;Classe\nLovelace;Ada;5A\nTrà My;Hồ;5A",
+        "Ada Lovelace\nHồ Trà My\nTotal: 2",
     ] {
         assert_eq!(read_register(register), ["Ada Lovelace", "Hồ Trà My"], "{register}");
     }

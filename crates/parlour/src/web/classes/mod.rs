@@ -5,9 +5,9 @@ mod chart;
 mod forms;
 mod lessons;
 mod markbook;
-mod new_class;
 mod one_pupil;
 mod pupil;
+mod register;
 mod roster;
 mod sign_in;
 mod words;
@@ -19,6 +19,8 @@ use axum::routing::{get, post};
 use maud::{Markup, html};
 use parlour_engine::OwnClass;
 use parlour_messages::say;
+
+pub(super) use lessons::lesson_label;
 
 use super::page::Page;
 use super::practice;
@@ -34,12 +36,13 @@ pub(super) fn routes() -> Router<App> {
         .route("/words", get(words::of_class))
         .route("/pupils", get(roster::show).post(roster::change))
         .route("/pupils/{id}", get(one_pupil::show).post(one_pupil::change))
+        .route("/register", post(register::add))
         .route("/cards", get(cards::show))
         .route("/lesson", post(lessons::start))
         .route("/revise", post(lessons::revise))
         .route("/cover/{key}", get(lessons::cover));
     Router::new()
-        .route("/classes", get(new_class::show).post(new_class::create))
+        .route("/classes", get(register::new_class).post(register::create))
         .nest("/classes/{code}", class)
 }
 

@@ -3,12 +3,12 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{OwnClass, read_register};
+use parlour_engine::OwnClass;
 use parlour_messages::{message, say};
 
 use super::forms::{careful_command, command, name_field, pin, register_field};
 use super::{own, path, teachers_page};
-use crate::http::{Fields, Result};
+use crate::http::{Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::widgets::copyable;
@@ -57,7 +57,10 @@ fn settings(visit: &Visit, class: &OwnClass) -> Markup {
     let expiry = html! { p.hint { (say!(visit, "class-expiry")) } };
     html! {
         section.card {
-            (command(visit, &url, "add", register, message!("class-add")))
+            form.stack method="post" action={ (visit.url(path(&class.code))) "/register?" (form_key()) } {
+                (register)
+                div { button.btn { (say!(visit, "class-add")) } }
+            }
         }
         section.card.stack {
             (command(visit, &url, "rename", name, message!("site-rename")))
@@ -70,7 +73,6 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: F
     let class = own(&visit, &code).await?;
     let engine = visit.engine();
     let outcome = match fields.text("command") {
-        "add" => engine.add_pupils(&class, &read_register(fields.text("register"))).await.map(drop),
         "rename" => engine.rename_class(&class, fields.text("name")).await,
         "replace-cover" => engine.replace_cover_key(&class).await.map(drop),
         "delete" => {

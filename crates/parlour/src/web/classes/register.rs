@@ -1,0 +1,115 @@
+//! Making a class from a pasted register, or adding to one. Names that had to be picked out are checked first.
+
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::response::Response;
+use maud::html;
+use parlour_engine::{OwnClass, read_register};
+use parlour_messages::{Message, message, say};
+use parlour_words::tidy;
+
+use super::forms::{name_field, register_field};
+use super::{own, path};
+use crate::http::{Failure, Fields, Result, form_key};
+use crate::web::page::Page;
+use crate::web::visit::Visit;
+
+/// The form, as it is shown again.
+#[derive(Default)]
+struct Form<'a> {
+    /// `None` for a new one.
+    class: Option<&'a OwnClass>,
+    name: &'a str,
+    register: String,
+    /// Whether `register` has one name on each line, which the teacher is asked to check.
+    is_to_check: bool,
+    remark: Option<Message>,
+    fault: Option<Failure>,
+}
+
+impl Form<'_> {
+    async fn show(self, mut visit: Visit) -> Result<Response> {
+        // The form has a key, and keys belong to a player.
+        visit.identify().await?;
+        let (title, action, submit) = match self.class {
+            None => (say!(visit, "class-new"), "/classes".to_owned(), say!(visit, "class-make")),
+            Some(class) => (class.name.clone(), format!("{}/register", path(&class.code)), say!(visit, "class-add")),
+        };
+        let label = if self.is_to_check {
+            say!(visit, "class-check-names")
+        } else {
+            say!(visit, "class-register")
+        };
+        let content = html! {
+            form.card.stack method="post" action={ (visit.url(action)) "?" (form_key()) } {
+                h1 { bdi { (title) } }
+                @if let Some(fault) = &self.fault { p.fault role="alert" { (visit.say(&fault.message)) } }
+                @if let Some(remark) = &self.remark { p role="status" { (visit.say(remark)) } }
+                @if self.class.is_none() { (name_field(&say!(visit, "class-name"), self.name)) }
+                (register_field(&visit, &label, &self.register))
+                button.btn.primary { (submit) }
+                @if self.is_to_check { input type="hidden" name="checked" value=(self.register); }
+            }
+        };
+        let status = self.fault.map_or(StatusCode::OK, |fault| fault.status);
+        Ok(visit.page(Page::new(title, content).narrow().status(status)))
+    }
+}
+
+fn lines(text: &str) -> Vec<String> {
+    text.lines().map(tidy).filter(|line| !line.is_empty()).collect()
+}
+
+pub(super) async fn new_class(visit: Visit) -> Result<Response> {
+    Form::default().show(visit).await
+}
+
+pub(super) async fn create(visit: Visit, fields: Fields) -> Result<Response> {
+    take(visit, None, &fields).await
+}
+
+pub(super) async fn add(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let class = own(&visit, &code).await?;
+    take(visit, Some(&class), &fields).await
+}
+
+async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Result<Response> {
+    let teacher = visit.identify().await?;
+    let register = fields.text("register");
+    let form = Form { class, name: fields.text("name"), register: register.to_owned(), ..Form::default() };
+    let typed = lines(register);
+    if typed != lines(fields.text("checked")) {
+        let (names, known) = new_names(&visit, class, register).await?;
+        if names != typed {
+            let remark = message!("class-names-found", count = names.len(), known);
+            return Form { register: names.join("\n"), is_to_check: true, remark: Some(remark), ..form }
+                .show(visit)
+                .await;
+        }
+    }
+    let outcome = match class {
+        Some(class) => visit.engine().add_pupils(class, &typed).await.map(|_| class.code.clone()),
+        None => visit
+            .engine()
+            .create_class(teacher, form.name, &typed)
+            .await
+            .map(|(class, _)| class.code.clone()),
+    };
+    match outcome.map_err(Failure::from) {
+        Ok(code) => Ok(visit.redirect(format!("{}/pupils", path(&code)))),
+        Err(failure) if failure.is_refusal() => Form { fault: Some(failure), ..form }.show(visit).await,
+        Err(failure) => Err(failure),
+    }
+}
+
+/// The register's names that the class does not have, and how many it has already.
+async fn new_names(visit: &Visit, class: Option<&OwnClass>, register: &str) -> Result<(Vec<String>, usize)> {
+    let mut names = read_register(register);
+    let found = names.len();
+    if let Some(class) = class {
+        let pupils = visit.engine().pupils(class).await?;
+        names.retain(|name| pupils.iter().all(|pupil| pupil.name.to_lowercase() != name.to_lowercase()));
+    }
+    let known = found - names.len();
+    Ok((names, known))
+}
