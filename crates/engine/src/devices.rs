@@ -18,9 +18,10 @@ impl Engine {
         Ok(key)
     }
 
+    /// Tells the player's key from their earlier ones, and opens nothing. `None` if they have none.
     #[doc(hidden)]
-    pub async fn has_key(&self, player: PlayerId) -> Result<bool> {
-        players::has_key(&self.store, player).await
+    pub async fn key_stamp(&self, player: PlayerId) -> Result<Option<String>> {
+        Ok(players::key_hash(&self.store, player).await?.map(|hash| hash.chars().take(8).collect()))
     }
 
     /// The key's player, and a new token for them. The key may be typed as it is printed, in groups.

@@ -70,9 +70,10 @@ pub(crate) const TABLES: &[Table] = &[
     of_report("report_words"),
     Table { room: Some("room = $room"), ..table("kept_rounds") },
     Table {
-        // A teacher's stored answers can hold a pupil's name, beside their id or their class's code.
+        // A teacher's stored answers can hold a pupil's name, in an answer about their class or beside their id.
         player: Some(
-            "player = $player OR (answer LIKE '%' || CAST($player AS BIGINT) || '%'
+            "player = $player OR (answer IS NOT NULL AND subject IN (SELECT class FROM pupils WHERE player = $player))
+            OR (answer LIKE '%' || CAST($player AS BIGINT) || '%'
                 AND player IN (SELECT owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player))",
         ),
         class: Some("player IN (SELECT owner FROM classes WHERE code = $class) AND answer LIKE '%' || $class || '%'"),

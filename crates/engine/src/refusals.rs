@@ -42,7 +42,7 @@ refusals! {
         NotForPupils => (Blame::Permission, "not_for_pupils", "class-refused-not-for-pupils"),
         WrongPin => (Blame::Permission, "wrong_pin", "class-refused-wrong-pin"),
         BadTitle { limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-title"),
-        BadPupilName { limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-name"),
+        BadPupilName { name: String, limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-name"),
         BadDueDate => (Blame::Input, "bad_date", "homework-refused-bad-date"),
         MergeWithSelf => (Blame::Input, "same_pupil", "class-refused-merge-with-self"),
         PupilNameTaken { name: String } => (Blame::Rules, "name_taken", "class-refused-name-taken"),

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::ids::LESSON_CODE_LENGTH;
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
-use crate::tables::classes::Class;
+use crate::tables::classes::{self, Class};
 use crate::tables::lists::{self, Heading};
 use crate::tables::pupils::ClassPupil;
 use crate::tables::rooms;
@@ -41,7 +41,9 @@ impl Engine {
         let class_code = Some(class.code.clone());
         let new =
             NewRoom { options, class: class_code, second_host: Some(class.owner), ..NewRoom::new(game, Mode::Class) };
-        self.open_room(player, new).await
+        let lesson = self.open_room(player, new).await?;
+        self.store.execute(classes::set_lesson(&class.code, &lesson.code)).await?;
+        Ok(lesson)
     }
 
     /// The lists that a colleague who covers the class can play: its teacher's.

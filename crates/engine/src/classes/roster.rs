@@ -1,6 +1,6 @@
 //! A class's pupils: adding, renaming, removing and merging them, and their PINs.
 
-use parlour_games::PlayerId;
+use parlour_games::{Input, PlayerId};
 use parlour_words::tidy;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -34,7 +34,11 @@ pub struct Card {
 fn check_name(typed: &str) -> Result<String> {
     let name = tidy(typed);
     if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH {
-        return Err(EngineRefusal::BadPupilName { limit: MAX_NAME_LENGTH }.into());
+        return Err(EngineRefusal::BadPupilName {
+            name: name.chars().take(MAX_NAME_LENGTH).collect(),
+            limit: MAX_NAME_LENGTH,
+        }
+        .into());
     }
     Ok(name)
 }
@@ -149,6 +153,9 @@ impl Engine {
         self.store
             .write(vec![pupils::rename(id, name), report_pupils::rename_everywhere(id, name)])
             .await?;
+        if let Some(lesson) = self.lesson_on(class).await? {
+            self.enqueue(&self.cached_room(&lesson).await?, Input::Renamed(id, name.clone())).await?;
+        }
         Ok(self.card(&pupil))
     }
 

@@ -46,7 +46,7 @@ impl Engine {
         let cached = self.cached_room(code).await?;
         let overview = self.admit(&cached, Some(player)).await?;
         if let Intent::Command(Command::Join { name }) = &mut request.intent {
-            if overview.room().is_lesson() {
+            if overview.room().is_lesson() && !overview.room().is_host(player) {
                 request.intent = Intent::JoinAsPupil(self.pupil_in_lesson(player, overview.room()).await?.name);
             } else if name.is_none() {
                 *name = self.player(player).await?.name;

@@ -125,6 +125,7 @@ impl Engine {
         let mut room = Room::new(new.mode, plan, player, &name, &words, &mut cx)?;
         if let Some(teacher) = new.second_host {
             room.add_host(teacher);
+            cx.effects.push(Effect::Seated(teacher));
         }
         // The host of a class has no seat, but their presence shows that the room is in use.
         if new.mode == Mode::Class {

@@ -52,3 +52,7 @@ pub(crate) fn rename(code: &str, name: &str) -> Sql {
 pub(crate) fn set_cover_key(code: &str, key: &str) -> Sql {
     sql!("UPDATE classes SET cover_key = $key WHERE code = $code", code, key)
 }
+
+pub(crate) fn set_lesson(code: &str, lesson: &str) -> Sql {
+    sql!("UPDATE classes SET lesson = $lesson WHERE code = $code", code, lesson)
+}

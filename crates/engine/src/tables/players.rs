@@ -26,8 +26,8 @@ pub(crate) async fn find_by_key(store: &Store, key_hash: &str) -> Result<Option<
     store.one(sql!("SELECT id, name FROM players WHERE key_hash = $key_hash", key_hash)).await
 }
 
-pub(crate) async fn has_key(store: &Store, id: PlayerId) -> Result<bool> {
-    Ok(store.count(sql!("SELECT count(key_hash) FROM players WHERE id = $id", id)).await? > 0)
+pub(crate) async fn key_hash(store: &Store, id: PlayerId) -> Result<Option<String>> {
+    Ok(store.column(sql!("SELECT key_hash FROM players WHERE id = $id", id)).await?.pop())
 }
 
 pub(crate) fn set_key(id: PlayerId, key_hash: &str) -> Sql {

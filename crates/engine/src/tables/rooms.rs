@@ -105,13 +105,14 @@ pub(crate) async fn random_listed(store: &Store, seen_since: Millis) -> Result<O
     Ok(store.column(query).await?.pop())
 }
 
-/// The class's lesson whose host was seen last, if that was since then.
+/// Of the class's lessons in which a host has been seen since then, its newest, or else the one where that was last.
 pub(crate) async fn latest_lesson(store: &Store, class: &str, seen_since: Millis) -> Result<Option<String>> {
     // The room that a class was made from is no lesson, and has a shorter code.
     let text = format!(
-        "SELECT code FROM rooms JOIN seats ON room = code AND player = owner
-        WHERE class = $class AND live = 1 AND length(code) = {LESSON_CODE_LENGTH} AND seen_at > $seen_since
-        ORDER BY seen_at DESC LIMIT 1"
+        "SELECT rooms.code FROM rooms JOIN classes ON classes.code = class
+        JOIN seats ON room = rooms.code AND player IN (rooms.owner, classes.owner)
+        WHERE class = $class AND live = 1 AND length(rooms.code) = {LESSON_CODE_LENGTH} AND seen_at > $seen_since
+        ORDER BY CASE WHEN rooms.code = lesson THEN 0 ELSE 1 END, seen_at DESC LIMIT 1"
     );
     Ok(store.column(sql!(text, class, seen_since)).await?.pop())
 }

@@ -142,6 +142,7 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
     assert_eq!(code(engine.snapshot(Some(stranger), &lesson).await), "not_in_class");
     assert_eq!(code(parlour.send(stranger, &lesson, json!({"type": "join"})).await), "not_in_class");
 
+    engine.rename_pupil(&school.class, school.ada.id, "Ada Q").await.unwrap();
     parlour.recall(school.ada.id, &lesson, &[]).await;
     let results = parlour.recall(school.bo.id, &lesson, &["otter"]).await.results.unwrap();
     let seen: Vec<_> = results
@@ -149,7 +150,7 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
         .iter()
         .map(|placing| (placing.name.as_str(), placing.summary.words.len()))
         .collect();
-    assert_eq!(seen, [("Adalind Quist", 0), ("Boleslaw Dick", 3)]);
+    assert_eq!(seen, [("Ada Q", 0), ("Boleslaw Dick", 3)]);
     assert!(
         engine
             .round(&results.id)
@@ -165,6 +166,10 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
     assert_eq!(code(cover(Some("guess")).await), "not_yours");
     let covered = cover(Some(school.class.cover_key())).await.unwrap().code;
     assert_eq!(code(engine.delete_class(stranger, &covered).await), "not_yours");
+    parlour.wait(5);
+    engine.snapshot(Some(school.teacher), &lesson).await.unwrap();
+    engine.check_presence().await.unwrap();
+    assert_eq!(engine.lesson_on(&school.class).await.unwrap(), Some(covered), "the newest is the class's");
     parlour.wait(60 * 60);
     assert_eq!(engine.lesson_on(&school.class).await.unwrap(), None);
 }

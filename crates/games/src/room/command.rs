@@ -92,6 +92,9 @@ pub enum Input {
     Retire(PlayerId),
     /// The player has deleted their data.
     Forget(PlayerId),
+    /// A class's pupil has been given this name.
+    #[doc(hidden)]
+    Renamed(PlayerId, String),
     /// Nothing but the time, for a deadline.
     Tick,
 }

@@ -38,6 +38,7 @@ impl Room {
             Input::Back(player) => Handled::changed_if(self.mark_back(*player, cx)),
             Input::Retire(player) => Handled::changed_if(self.retire(*player, cx)?),
             Input::Forget(player) => Handled::changed_if(self.forget(*player, cx)),
+            Input::Renamed(player, name) => Handled::changed_if(self.rename_pupil(*player, name, cx)),
             Input::Tick => Handled::Unchanged,
         };
         // Nothing may change before the words are in, because the set-up can still be refused.
@@ -88,7 +89,9 @@ impl Room {
             Command::End => self.for_host(player)?.send_event(Event::Ended, cx)?,
 
             Command::Play { action, number } => self.play(player, action, *number, cx)?,
-            Command::Join { .. } if self.is_lesson() => return Err(RoomRefusal::NotInClass.into()),
+            Command::Join { .. } if self.is_lesson() && !self.is_host(player) => {
+                return Err(RoomRefusal::NotInClass.into());
+            }
             Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), cx)?,
             Command::Claim { key } => self.claim(player, key, cx)?,
             Command::Leave => self.if_live()?.leave(player, cx),

@@ -196,6 +196,13 @@ impl Room {
         Ok(true)
     }
 
+    pub(super) fn rename_pupil(&mut self, player: PlayerId, name: &str, cx: &mut Context) -> bool {
+        let Some(member) = self.members.iter_mut().find(|member| member.player == player) else { return false };
+        member.name = name.to_owned();
+        cx.effects.push(Effect::Renamed { player, name: name.to_owned() });
+        true
+    }
+
     /// Removes every trace of a player who has deleted their data.
     pub(super) fn forget(&mut self, player: PlayerId, cx: &mut Context) -> bool {
         self.leave(player, cx);

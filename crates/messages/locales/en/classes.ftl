@@ -10,7 +10,7 @@ class-refused-not-for-pupils = A class’s pupil cannot do that. Ask your teache
 class-refused-wrong-pin = That is not the PIN. Look at your card again.
 class-refused-locked = Too many wrong PINs have been tried for this name. Ask your teacher for a new PIN, or wait three hours.
 class-refused-bad-title = Give it a name of 1 to { $limit } characters.
-class-refused-bad-name = A pupil’s name has 1 to { $limit } characters.
+class-refused-bad-name = A pupil’s name has 1 to { $limit } characters, and “{ $name }” does not.
 class-refused-merge-with-self = Choose another pupil to merge with.
 class-refused-name-taken = The class has a pupil called { $name } already.
 class-refused-too-many = A teacher can keep { $limit } classes. Delete one first.
@@ -41,6 +41,14 @@ class-new = New class
 class-name = Name of the class
 class-register = Paste your register
 class-register-help = A name on each line, or the columns as they come from a spreadsheet.
+class-check-names = Check the names, and mend any that are wrong
+class-names-found = { $count ->
+    [one] One new name was found.
+   *[other] { $count } new names were found.
+}{ $known ->
+    [0] {""}
+   *[other] {" "}{ $known } that the class has already are left out.
+}
 class-make = Make the class
 class-from-room = Turn this room into a class
 class-from-room-help = Each name becomes a pupil with a PIN, and keeps its results.
@@ -71,7 +79,7 @@ class-reset-pin = Give a new PIN
 class-choose-pupil = Choose a pupil
 class-merge-help = The same person is also listed as
 class-merge = Merge them into this pupil
-    .question = Merge the two? The other name is removed, and its work is kept here.
+    .question = Merge the two? The other name is removed, and its work and its devices become this pupil’s.
 class-remove-pupil = Remove the pupil
     .question = Remove this pupil, with all their work and words? This cannot be undone.
 class-pupil-removed = The pupil and everything about them are deleted.
@@ -79,6 +87,7 @@ class-pupil-removed = The pupil and everything about them are deleted.
 ## Lessons
 
 class-start-lesson = Start a lesson
+class-back-to-lesson = Back to the lesson
 class-lesson-with = Lesson with { $class }
 class-lesson = Lesson
 class-lesson-on = Lesson: { $words }
@@ -160,6 +169,7 @@ key-replace = Replace the key
 key-replace-question = Make a new key? The old one stops working. Devices that are signed in stay so.
 key-sign-others-out = Sign other devices out
 key-others-signed-out = Your other devices are signed out. Replace your key too if somebody else has it.
+key-made-already = Your key has been made already, and still works. It cannot be shown again.
 key-have-one = I have a key
 key-how-to-use = Scan it, or type it at { $address }
 key-warning = It is shown only now. Print it or keep it somewhere safe: whoever has it is you.

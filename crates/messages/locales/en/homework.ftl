@@ -46,6 +46,7 @@ homework-for-classes-help = With none ticked, anybody who has its link can do it
 homework-own-title = Title, if you want one
 homework-due-date = Due on
 homework-due = Due { $date }
+homework-overdue = Overdue since { $date }
 homework-is-on-their-page = It is on each pupil’s class page, so you need send no link.
 homework-set = Set the homework
 

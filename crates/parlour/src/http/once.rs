@@ -110,7 +110,11 @@ async fn fingerprint(parts: &Parts, body: Body) -> Result<(String, Body)> {
 }
 
 fn subject(parts: &Parts) -> String {
-    let mut segments = parts.uri.path().split('/').skip_while(|segment| !["rooms", "homework"].contains(segment));
+    let mut segments = parts
+        .uri
+        .path()
+        .split('/')
+        .skip_while(|segment| !["rooms", "homework", "classes"].contains(segment));
     segments.nth(1).unwrap_or_default().to_owned()
 }
 

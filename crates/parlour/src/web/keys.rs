@@ -24,17 +24,18 @@ pub(super) fn routes() -> Router<App> {
 
 /// For a player's own page, and a teacher's.
 pub(super) async fn card(visit: &Visit) -> Result<Markup> {
-    let has_key = match visit.player {
-        Some(player) => visit.engine().has_key(player).await?,
-        None => false,
+    let stamp = match visit.player {
+        Some(player) => visit.engine().key_stamp(player).await?,
+        None => None,
     };
     Ok(html! {
         section #key .card.stack {
             h2 { (say!(visit, "key-heading")) }
             p { (say!(visit, "key-help")) }
             div.buttons {
-                @if has_key {
-                    (button(visit, "/me/key", say!(visit, "key-replace"), Some(say!(visit, "key-replace-question"))))
+                @if let Some(stamp) = stamp {
+                    @let question = Some(say!(visit, "key-replace-question"));
+                    (button(visit, &format!("/me/key?replaces={stamp}"), say!(visit, "key-replace"), question))
                     (button(visit, "/me/sign-others-out", say!(visit, "key-sign-others-out"), None))
                 } @else if visit.player.is_some() {
                     (button(visit, "/me/key", say!(visit, "key-make"), None))
@@ -50,8 +51,13 @@ fn button(visit: &Visit, path: &str, label: String, question: Option<String>) ->
 }
 
 /// It answers with the page itself, since the key cannot be shown again.
-async fn make(mut visit: Visit) -> Result<Response> {
+async fn make(mut visit: Visit, fields: Fields) -> Result<Response> {
     let player = visit.identify().await?;
+    // A reload sends the form again, and must not end the key that has just been printed.
+    if visit.engine().key_stamp(player).await?.as_deref() != fields.get("replaces") {
+        visit.report_done(&message!("key-made-already"));
+        return Ok(visit.redirect("/me"));
+    }
     let key = visit.engine().new_key(player).await?;
     let characters: Vec<char> = key.chars().collect();
     let groups: Vec<String> = characters.chunks(4).map(String::from_iter).collect();

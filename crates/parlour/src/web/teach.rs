@@ -104,7 +104,7 @@ async fn class_card(visit: &Visit, class: &OwnClass) -> Result<Markup> {
                 p { a.fault href={ (url) "/pupils/" (card.id) } { (say!(visit, "teach-locked-out", name = &card.name)) } }
             }
             form.buttons method="post" action={ (url) "/lesson?" (form_key()) } {
-                button.btn.small.primary { (say!(visit, "class-start-lesson")) }
+                button.btn.small.primary { (classes::lesson_label(visit, class).await?) }
                 a.btn.small href={ (url) "/markbook" } { (say!(visit, "markbook-title")) }
             }
         }

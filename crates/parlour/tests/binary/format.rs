@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Client, Server, folder_with, guess};
+use crate::support::{Client, Server, folder_with, guess, text};
 
 /// A folder with a database of format 1: a game of each kind in progress, a list, a category, homework and a score.
 pub(crate) fn released() -> TempDir {
@@ -49,6 +49,13 @@ pub(crate) async fn play_on(server: &Server) {
     let row = ada.get("/homework/the-homework/report").await.ok()["words"][0].take();
     assert_eq!(json!([row["by_pupil"], row["recalled"], row["helped"], row["missed"]]), json!([[[1, 1]], 0, 0, 0]));
     ada.fetch("/homework/the-homework/mine").await.assert_says("sign solved");
+    let key = ada.post("/players/me/keys", json!({})).await.ok();
+    let ada_elsewhere = known_as(server, &text(&server.client().post("/players/sign-in", key).await.ok()["token"]));
+    let class = ada_elsewhere.post("/classes", json!({"name": "7B", "pupils": ["Cy"]})).await.ok();
+    ada.post("/homework", json!({"list": "the-list", "game": "recall", "class": class["code"]}))
+        .await
+        .ok();
+    ada.fetch("/teach").await.assert_says("0 of 1 finished");
     ada.open("hangman", "solo", json!({"category": "river_life"})).await;
     ada.cookies.insert("parlour_anagrams".into(), "session".into());
     ada.visit("/anagrams?command=play", None).await.assert_says("ada@example.org");

@@ -262,3 +262,38 @@ async fn any_page_renews_the_players_cookie() {
     browser.visit("/hangman", None).await;
     assert!(browser.fetch("/hangman").await.header("set-cookie").contains("Max-Age=34560000"));
 }
+
+#[tokio::test]
+async fn a_teachers_forms_can_be_sent_again_without_harm() {
+    let server = Server::start(&[]);
+    let mut teacher = server.client();
+    teacher
+        .visit("/classes", Some("name=7B&register=Henry+Vorpal%0AAnn"))
+        .await
+        .assert_says("2 pupils");
+    let class = teacher.get("/classes").await.ok()["classes"][0].take();
+    let path = format!("/classes/{}", text(&class["code"]));
+
+    let again = teacher.visit(&format!("{path}/register"), Some("register=Ann%0ACy")).await;
+    again.assert_says("One new name was found");
+    for _ in 0..2 {
+        teacher.visit(&format!("{path}/lesson"), Some("")).await;
+    }
+    assert_eq!(teacher.visit("/teach", None).await.text.matches("Lesson: ").count(), 1);
+    teacher.visit("/me/key", Some("")).await.assert_says("key-text");
+    teacher.visit("/me/key", Some("")).await.assert_says("still works");
+
+    let [ann, henry] = [0, 1].map(|index| format!("{path}/pupils/{}", class["pupils"][index]["id"]));
+    teacher
+        .visit(&format!("{ann}?command=rename&once=1"), Some("name=Henry+Vorpal"))
+        .await
+        .assert_says("already");
+    teacher
+        .visit(&format!("{henry}?command=remove&once=2"), Some(""))
+        .await
+        .assert_says("One pupil");
+    let files = ["parlour.db", "parlour.db-wal"]
+        .map(|name| std::fs::read(server.path(name)).unwrap())
+        .concat();
+    assert!(!String::from_utf8_lossy(&files).contains("Vorpal"));
+}

@@ -30,7 +30,7 @@ CREATE TABLE requests (
     player BIGINT NOT NULL,
     key_hash TEXT NOT NULL,
     fingerprint TEXT NOT NULL, -- tells a repeat from another request with the same key
-    subject TEXT NOT NULL, -- the room or homework in its path, whose deletion must take the answer too
+    subject TEXT NOT NULL, -- the room, homework or class in its path, whose deletion must take the answer too
     started_at BIGINT NOT NULL,
     answer TEXT, -- null while it is being carried out
     PRIMARY KEY (player, key_hash)
@@ -109,6 +109,7 @@ CREATE TABLE classes (
     owner BIGINT NOT NULL,
     name TEXT NOT NULL,
     cover_key TEXT NOT NULL,
+    lesson TEXT, -- the code of the newest
     used_at BIGINT NOT NULL
 );
 CREATE INDEX classes_by_owner ON classes (owner);

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::Class;
-use parlour_games::{GameId, Options, Setting};
+use parlour_games::{Command, GameId, Intent, Options, Request, Setting};
 use parlour_messages::say;
 
 use super::{own, path};
@@ -13,10 +13,20 @@ use crate::web::page::Page;
 use crate::web::visit::Visit;
 use crate::web::{lists, rooms};
 
-/// Gives the path of the new lesson.
+/// Gives the path of the lesson. One that is on goes on, since the pupils are in it.
 async fn open(visit: &mut Visit, class: &Class, cover_key: Option<&str>, list: Option<String>) -> Result<String> {
     let host = visit.identify().await?;
     let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.into()))));
+    if let Some(code) = visit.engine().lesson_on(class).await?
+        && visit.snapshot(&code).await.is_ok_and(|lesson| lesson.you.host)
+    {
+        if !options.is_empty() {
+            let configure = Command::Configure { game: Some(GameId::Recall), options: Some(options) };
+            let outcome = visit.submit(&code, Request::new(Intent::Command(configure))).await;
+            visit.report_refusal(outcome)?;
+        }
+        return Ok(rooms::path(&code));
+    }
     let lesson = visit.engine().open_lesson(host, class, cover_key, GameId::Recall, options).await?;
     Ok(rooms::path(&lesson.code))
 }
@@ -24,7 +34,9 @@ async fn open(visit: &mut Visit, class: &Class, cover_key: Option<&str>, list: O
 pub(super) async fn start(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let class = visit.engine().class(&code).await?;
     let mut list = fields.parse("list")?;
-    if let (None, Some(teacher)) = (&list, visit.player) {
+    if let (None, Some(teacher)) = (&list, visit.player)
+        && visit.engine().lesson_on(&class).await?.is_none()
+    {
         list = visit.engine().lists_of(teacher).await?.into_iter().next().map(|newest| newest.id);
     }
     let lesson = open(&mut visit, &class, fields.get("key"), list).await?;
@@ -44,6 +56,16 @@ pub(super) async fn revise(mut visit: Visit, Path(code): Path<String>, fields: F
     Ok(visit.redirect(next))
 }
 
+/// What the button says that leads to the class's lesson.
+pub(in crate::web) async fn lesson_label(visit: &Visit, class: &Class) -> Result<String> {
+    let is_on = visit.engine().lesson_on(class).await?.is_some();
+    Ok(if is_on {
+        say!(visit, "class-back-to-lesson")
+    } else {
+        say!(visit, "class-start-lesson")
+    })
+}
+
 /// The page of a colleague who covers the class.
 pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
     let class = visit.engine().class(&code).await?;
@@ -57,7 +79,9 @@ pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, Str
             p { (say!(visit, "class-cover-instructions")) }
             input type="hidden" name="key" value=(key);
             @for list in &lists { button.btn name="list" value=(list.id) { bdi { (list.name) } } }
-            @if lists.is_empty() { button.btn.primary { (say!(visit, "class-start-lesson")) } }
+            @if lists.is_empty() || visit.engine().lesson_on(&class).await?.is_some() {
+                button.btn.primary { (lesson_label(&visit, &class).await?) }
+            }
         }
     };
     Ok(visit.page(Page::new(title, content).narrow()))

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlour_engine::{HomeworkMark, Markbook};
 use parlour_messages::{Message, message, say};
 
-use super::{chart, own, path, teachers_page};
+use super::{chart, lesson_label, own, path, teachers_page};
 use crate::http::{Result, form_key};
 use crate::web::homework;
 use crate::web::visit::Visit;
@@ -19,7 +19,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Respo
     let content = html! {
         div.buttons.off-paper {
             form.single method="post" action={ (url) "/lesson?" (form_key()) } {
-                button.btn.primary { (say!(visit, "class-start-lesson")) }
+                button.btn.primary { (lesson_label(&visit, &class).await?) }
             }
             form.buttons method="post" action={ (url) "/revise?" (form_key()) } {
                 button.btn name="as" value="lesson" { (say!(visit, "class-revise-lesson")) }

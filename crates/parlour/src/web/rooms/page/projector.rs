@@ -59,7 +59,10 @@ impl RoomPage {
             div.invitation {
                 (qr_code(self.locale, &self.link_to_join(room)))
                 div {
-                    @if room.class.is_some() { p { (say!(self.locale, "class-scan-to-join")) } } @else {
+                    @if room.class.is_some() {
+                        p { (say!(self.locale, "class-scan-to-join")) }
+                        p.address { (self.link_to_join(room)) }
+                    } @else {
                         p { (markup!(self.locale, "room-scan-or-go", address)) }
                         p.code { (spaced(&room.code)) }
                     }

@@ -96,8 +96,12 @@ impl RoomPage {
                 }
             }
             p.hint {
-                a href=(self.caller.url(format!("/results/{}", results.id))) { (say!(locale, "room-results-link")) }
-                @if !room.you.host { " · " (say!(locale, "room-host-chooses")) }
+                // A lesson's results have real names, and are not for sharing.
+                @if room.class.is_none() {
+                    a href=(self.caller.url(format!("/results/{}", results.id))) { (say!(locale, "room-results-link")) }
+                    @if !room.you.host { " · " }
+                }
+                @if !room.you.host { (say!(locale, "room-host-chooses")) }
             }
         }
     }
