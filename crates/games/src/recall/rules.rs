@@ -1,7 +1,7 @@
 //! Answers, points and evidence.
 
 use parlour_messages::message;
-use parlour_words::{Accents, Judgement, Language, Slip, Term, contains_blocked, tidy};
+use parlour_words::{Accents, Judgement, Language, Slip, Term, is_blocked, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -170,7 +170,7 @@ impl Recall {
             };
         }
 
-        let may_echo = typed.chars().count() <= MAX_ECHO_LENGTH && !contains_blocked(&self.language.letters(&typed));
+        let may_echo = typed.chars().count() <= MAX_ECHO_LENGTH && !is_blocked(&self.language.letters(&typed));
         let typed = may_echo.then_some(typed);
         let supply = self.supply(seat);
         let sheet = self.participants.playing(seat)?;

@@ -156,6 +156,9 @@ fn a_near_miss_says_what_was_wrong() {
 
 #[test]
 fn a_correction_marks_the_letters_that_differ() {
+    let view = answer(&mut class("en", json!({}), "Essex=a county"), "essexx");
+    assert!(view["correction"].is_object(), "a rude word inside an answer does not hide its correction");
+
     let mut table = class("fr", json!({}), "chèvre=goat");
     answer(&mut table, "Chevres");
     let [_, html, text] = table.renderings(0);
