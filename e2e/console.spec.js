@@ -53,5 +53,5 @@ test("a room is joined by its code, and followed live", async ({ page, newDevice
   await button(host, "Skip turn").tap();
   await expect(screen(page)).toContainText("Your turn");
   await enter(page, word[0]);
-  await expect(status(host)).toContainText(`Tess: Yes, ${word[0].toUpperCase()} is in the word.`);
+  await expect(status(host)).toContainText(`Tess: Yes, ${word[0]} is in the word.`);
 });

@@ -1,4 +1,4 @@
-import { finishHangman, key, LETTERS, tries } from "./support/games.js";
+import { finishHangman, key, pressKey, LETTERS, tries } from "./support/games.js";
 import { saveList } from "./support/lists.js";
 import { button, figure, link, notice, pressByKeyboard, readClipboard, status, verdict } from "./support/page.js";
 import { expect, PHONE, test } from "./support/test.js";
@@ -31,7 +31,9 @@ test("the keyboard alone finishes the game", async ({ page }) => {
 
 test("the status spells out the board for a screen reader", async ({ page }) => {
   await page.goto(`${await saveList(page, { pet: "an animal kept at home" })}/play/hangman`);
-  await page.keyboard.type("ptz");
+  // On a list, what is typed before the first move goes into the box for the whole word.
+  await pressKey(page, "p");
+  await page.keyboard.type("tz");
   await expect(status(page)).toHaveRole("status");
   await expect(status(page)).toHaveText("No, Z is not in the word. P, blank, T. 7 tries left.");
   await expect(button(page, "P, in the word")).toBeVisible();

@@ -122,7 +122,7 @@ async fn no_word_that_a_pupil_does_not_know_is_called_recalled(parlour: Parlour)
         (GameId::Hangman, json!({}), true, 20),
         (GameId::Anagrams, json!({}), false, 20),
         (GameId::WordChain, json!({}), false, 3),
-        (GameId::WordChain, json!({"clues": false, "size": 6, "paths": "straight"}), false, 5),
+        (GameId::WordChain, json!({"clues": false, "size": 6, "paths": "straight"}), false, 8),
     ] {
         let (teacher, homework) = set(&parlour, game, options).await;
         for (name, known) in pupils {
