@@ -1,4 +1,4 @@
-import { wordFromClue } from "./support/games.js";
+import { recall } from "./support/games.js";
 import { asText, SEA } from "./support/lists.js";
 import { makeClass, signIn } from "./support/classes.js";
 import {
@@ -14,11 +14,6 @@ import {
 } from "./support/page.js";
 import { start } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
-
-async function answer(page) {
-  await page.locator("#answer").fill(await wordFromClue(page, SEA));
-  await waitForAnswer(page, () => page.locator("#answer").press("Enter"));
-}
 
 test("a week for three classes takes seven clicks, and the work follows a pupil", async ({
   page: teacher,
@@ -47,15 +42,15 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
     return device;
   };
   const tablet = await openHomework();
-  await answer(tablet);
+  await recall(tablet, SEA);
   await waitForAnswer(tablet, () => button(tablet, "Hint").tap());
   const phone = await openHomework();
   await expect(phone.locator(".pattern")).toHaveText(await tablet.locator(".pattern").textContent());
-  await answer(phone);
-  await answer(phone);
+  await recall(phone, SEA);
+  await recall(phone, SEA);
   await link(phone, "Your class page").tap();
   await button(phone, "Practise").tap();
-  await answer(phone);
+  await recall(phone, SEA);
   await expect(verdict(phone)).toHaveText("Well done!");
 
   await teacher.goto(`${address}/markbook`);
@@ -88,7 +83,7 @@ test("a colleague covers a lesson, which appears on a shared tablet by itself", 
   await expect(link(tablet, "Bo")).toBeVisible();
   await expect(heading(colleague, "1 player")).toBeVisible();
   await start(colleague);
-  for (let count = 0; count < 3; count++) await answer(tablet);
+  for (let count = 0; count < 3; count++) await recall(tablet, SEA);
   await expect(verdict(tablet)).toHaveText("Well done!");
 
   const stranger = await newDevice();

@@ -1,4 +1,4 @@
-import { BUILT_IN_CLUES, guess, key, wordFromClue } from "./support/games.js";
+import { BUILT_IN_CLUES, guess, key, recall, wordFromClue } from "./support/games.js";
 import { beginHomework, saveList, SEA, setHomework } from "./support/lists.js";
 import {
   button,
@@ -13,11 +13,6 @@ import {
   waitForAnswer,
 } from "./support/page.js";
 import { expect, test } from "./support/test.js";
-
-async function recall(page) {
-  await page.locator("#answer").fill(await wordFromClue(page, SEA));
-  await waitForAnswer(page, () => page.locator("#answer").press("Enter"));
-}
 
 test("a missed word comes back, the homework ends, and the report tells", async ({ page: teacher, newDevice }) => {
   await saveList(teacher, SEA);
@@ -76,7 +71,7 @@ test("two pupils share a device, mend a name, and find their way back", async ({
     await expect(tablet.getByRole("dialog")).toBeHidden();
   };
   await beginHomework(tablet, address, "Adda");
-  await recall(tablet);
+  await recall(tablet, SEA);
   await changePupil(async () => {
     await tablet.getByText("the name is spelled wrong").tap();
     await tablet.getByLabel("A nickname that your teacher will know", { exact: true }).fill("Ada");
@@ -88,7 +83,7 @@ test("two pupils share a device, mend a name, and find their way back", async ({
     await button(tablet, "Begin my own homework").tap();
   });
   await expect(bar).toContainText(/Bo.*0 of 3/);
-  for (let count = 0; count < 3; count++) await recall(tablet);
+  for (let count = 0; count < 3; count++) await recall(tablet, SEA);
   await changePupil(() => button(tablet, "Ada").tap());
   await expect(bar).toContainText(/Ada.*1 of 3/);
 

@@ -1,4 +1,4 @@
-// Playing Anagrams, Hangman and Monty Hall with only what a player can see.
+// Playing Anagrams, Hangman, Recall and Monty Hall with only what a player can see.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
@@ -20,6 +20,13 @@ export async function wordFromClue(page, clues = BUILT_IN_CLUES) {
 export async function guess(page, word) {
   const box = page.getByRole("textbox", { name: /^(Your|Whole) word$/ });
   await box.fill(word);
+  await waitForAnswer(page, () => box.press("Enter"));
+}
+
+/** Answers the question of Recall that is on the page, from `{word: clue}`. */
+export async function recall(page, clues) {
+  const box = page.locator("#answer");
+  await box.fill(await wordFromClue(page, clues));
   await waitForAnswer(page, () => box.press("Enter"));
 }
 
