@@ -3,7 +3,7 @@
 import { scriptMembers } from "../.ci/too-new.js";
 import { finishHangman, guess, playDoors, startAnagrams, tries } from "./support/games.js";
 import * as grid from "./support/grid.js";
-import { button, status, verdict } from "./support/page.js";
+import { button, endGesture, status, verdict } from "./support/page.js";
 import { hostParty, join, start } from "./support/rooms.js";
 import { expect, PHONE, TARGET, test } from "./support/test.js";
 
@@ -37,6 +37,8 @@ test.describe("with Safari 15's features", () => {
       expect(await page.evaluate(() => AbortSignal.timeout ?? document.body.showPopover)).toBeUndefined();
       await button(page, "Help").tap();
       await button(page, "Close").tap();
+      // A cell may lie where Close was, and a tap there at once would count as half of a double tap.
+      await endGesture(page);
       await play();
       await expect(verdict(page)).toBeVisible();
       expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
