@@ -129,7 +129,10 @@ fn documents_flashcards_and_records() {
     check(&[
         (
             "fr",
-            "# Week 1\nLearn these, please.\n\n| English | French |\n|--|--|\n| oven | **four** |\n\n## More\n\nMot | Sens\n--- | ---\n[évier](x.md) | sink \\| basin\n\n- Bring a pen.",
+            "# Week 1\nLearn these, please.\n\n\
+             | English | French |\n|--|--|\n| oven | **four** |\n\n\
+             ## More\n\nMot | Sens\n--- | ---\n[évier](x.md) | sink \\| basin\n\n\
+             - Bring a pen.",
             "four=oven|évier=sink | basin",
         ),
         (
@@ -278,7 +281,9 @@ fn a_second_meaning_on_another_sheet_is_kept() {
 fn a_hidden_opendocument_sheet_is_skipped() {
     let sheet = |style, word| {
         format!(
-            "<table:table table:style-name=\"{style}\"><table:table-row><table:table-cell><text:p>{word}</text:p></table:table-cell></table:table-row></table:table>"
+            "<table:table table:style-name=\"{style}\">\
+             <table:table-row><table:table-cell><text:p>{word}</text:p></table:table-cell></table:table-row>\
+             </table:table>"
         )
     };
     let style = "<style:style style:name=\"ta2\"><style:table-properties table:display=\"false\"/></style:style>";
