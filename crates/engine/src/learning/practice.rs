@@ -77,8 +77,9 @@ impl Engine {
             .map(|(place, learnt)| (learnt.word.as_str(), (place, learnt)))
             .collect();
 
+        let today = self.today();
         let mut words = GameId::FOR_PRACTICE.usable_words(list);
-        words.retain(|word| places.get(word).is_none_or(|(_, learnt)| learnt.memory.due <= self.today()));
+        words.retain(|word| places.get(word).is_none_or(|(_, learnt)| learnt.memory.due <= today));
         words.sort_by_key(|word| places.get(word).map_or(usize::MAX, |&(place, _)| place));
         let chosen: HashSet<&str> = words.into_iter().take(WORDS_PER_PRACTICE).collect();
         Ok(list.only(|entry| chosen.contains(entry.word.as_str())))
