@@ -3,6 +3,7 @@
 use parlour_games::{Evidence, Input, Mark, Mode, PlayerId};
 
 use super::OwnClass;
+use super::roster::is_same_name;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
@@ -40,7 +41,7 @@ impl Engine {
         let (class, cards) = self.create_class(teacher, name, &names).await?;
         self.store.execute(rooms::set_class(code, &class.code)).await?;
         for card in cards {
-            for old in players.iter().filter(|old| old.name.to_lowercase() == card.name.to_lowercase()) {
+            for old in players.iter().filter(|old| is_same_name(&old.name, &card.name)) {
                 // So that their name is kept under the pupil alone, and goes when the pupil does.
                 self.enqueue(&self.cached_room(code).await?, Input::Forget(old.player)).await?;
                 let mut statements = report_pupils::merge(code, old.player, card.id, &card.name);

@@ -43,7 +43,7 @@ fn check_name(typed: &str) -> Result<String> {
     Ok(name)
 }
 
-fn is_same_name(a: &str, b: &str) -> bool {
+pub(super) fn is_same_name(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.to_lowercase()
 }
 
@@ -84,12 +84,12 @@ impl Engine {
         Ok((cards, statements))
     }
 
+    async fn find_pupil(&self, class: &Class, player: PlayerId) -> Result<Option<ClassPupil>> {
+        Ok(self.pupil(player).await?.filter(|pupil| pupil.class == class.code))
+    }
+
     pub(crate) async fn pupil_of(&self, class: &Class, id: PlayerId) -> Result<ClassPupil> {
-        Ok(self
-            .pupil(id)
-            .await?
-            .filter(|pupil| pupil.class == class.code)
-            .ok_or(EngineRefusal::UnknownPupil)?)
+        Ok(self.find_pupil(class, id).await?.ok_or(EngineRefusal::UnknownPupil)?)
     }
 
     /// A pupil belongs to a class, whose teacher decides what becomes of them.
@@ -111,11 +111,7 @@ impl Engine {
 
     /// Refuses a player who is not one of the class's pupils.
     pub async fn pupil_in(&self, class: &Class, player: PlayerId) -> Result<ClassPupil> {
-        Ok(self
-            .pupil(player)
-            .await?
-            .filter(|pupil| pupil.class == class.code)
-            .ok_or(EngineRefusal::NotInClass)?)
+        Ok(self.find_pupil(class, player).await?.ok_or(EngineRefusal::NotInClass)?)
     }
 
     pub async fn pupil_named(&self, class: &Class, name: &str) -> Result<ClassPupil> {
