@@ -63,9 +63,9 @@ fn homework_card(visit: &Visit, homework: Vec<(SetHomework, HomeworkMark)>) -> M
                     li {
                         a href=(visit.url(homework::path(&set.id))) { bdi { (visit.say(&set.title())) } }
                         @if let Some(date) = &set.due {
-                        @if mark.overdue { span.fault { (say!(visit, "homework-overdue", date)) } }
-                        @else { span { (say!(visit, "homework-due", date)) } }
-                    }
+                            @if mark.overdue { span.fault { (say!(visit, "homework-overdue", date)) } }
+                            @else { span { (say!(visit, "homework-due", date)) } }
+                        }
                         span.hint { (say!(visit, "homework-progress", done = mark.done, of = mark.of)) }
                     }
                 }
