@@ -1,5 +1,6 @@
 //! A room: a pure state machine around a game. It goes from its lobby to a round, to results, and round again.
 
+mod clock;
 mod command;
 mod downloads;
 mod hosts;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::Clock;
 use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
@@ -13,10 +14,6 @@ use crate::ids::Seat;
 use crate::refusal::Refusal;
 use crate::registry::State;
 
-/// How long after an outage a deadline is still put down to it, since players take a moment to reconnect.
-const RECONNECTING_TIME: Millis = 10_000;
-const MAX_TIME_GIVEN_BACK: Millis = 30_000;
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Round {
     /// It opens the round's results, so it stays secret until the round is over.
@@ -24,13 +21,9 @@ pub(super) struct Round {
     pub(super) state: State,
     /// The date, if the puzzle is the daily one.
     pub(super) day: Option<String>,
-    /// When the round's own clock read zero. A pause moves it on.
-    origin: Millis,
-    paused_at: Option<Millis>,
+    #[serde(flatten)]
+    clock: Clock,
     pub(super) was_paused: bool,
-    /// When it was started, resumed or last moved in.
-    #[serde(default)]
-    active_at: Millis,
     /// How many of each seat's marks the report has had.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) marks_passed_on: BTreeMap<Seat, usize>,
@@ -45,56 +38,34 @@ impl Round {
             id,
             state,
             day,
-            origin: now,
-            paused_at: None,
+            clock: Clock::started(now),
             was_paused: false,
-            active_at: now,
             marks_passed_on: BTreeMap::new(),
             is_after_homework: false,
         }
     }
 
-    /// The time on the round's own clock, which stands still during a pause.
-    fn clock(&self, now: Millis) -> Millis {
-        (self.paused_at.unwrap_or(now) - self.origin).max(0)
-    }
-
     pub(super) fn deadline(&self) -> Option<Millis> {
-        if self.is_paused() { None } else { Some(self.origin + self.state.deadline()?) }
+        self.clock.time_of(self.state.deadline()?)
     }
 
     pub(super) fn is_paused(&self) -> bool {
-        self.paused_at.is_some()
+        self.clock.is_paused()
     }
 
     /// Says whether the round was running.
     pub(super) fn pause(&mut self, now: Millis) -> bool {
-        if self.is_paused() {
-            return false;
-        }
-        self.paused_at = Some(now);
         self.was_paused = true;
-        true
+        self.clock.pause(now)
     }
 
     /// Says whether the round was paused.
     pub(super) fn resume(&mut self, now: Millis) -> bool {
-        let Some(paused_at) = self.paused_at.take() else { return false };
-        self.origin += now - paused_at;
-        self.active_at = now;
-        true
+        self.clock.resume(now)
     }
 
-    /// If the deadline has passed only because the server could not be reached, gives back time and says so.
     pub(super) fn excuse_outage(&mut self, cx: &Context) -> bool {
-        let Some(deadline) = self.deadline() else { return false };
-        let was_cut_off = self.active_at < cx.serving_since && deadline < cx.serving_since + RECONNECTING_TIME;
-        if was_cut_off {
-            let time_left = (deadline - self.active_at).clamp(1, MAX_TIME_GIVEN_BACK);
-            self.origin += cx.now + time_left - deadline;
-            self.active_at = cx.now;
-        }
-        was_cut_off
+        self.deadline().is_some_and(|deadline| self.clock.excuse_outage(deadline, cx))
     }
 }
 
@@ -171,9 +142,9 @@ impl Room {
         change: impl FnOnce(&mut State, &mut MoveContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let round = self.round_in_play()?;
-        let mut move_cx = MoveContext::new(round.clock(cx.now), cx.random, cx.lexicon);
+        let mut move_cx = MoveContext::new(round.clock.reading(cx.now), cx.random, cx.lexicon);
         change(&mut round.state, &mut move_cx)?;
-        round.active_at = cx.now;
+        round.clock.note_activity(cx.now);
         for (seat, name) in move_cx.tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
         }
@@ -181,7 +152,7 @@ impl Room {
         if let Some(round) = &mut self.round
             && round.state.is_over()
         {
-            round.paused_at = None;
+            round.clock.resume(cx.now);
             for (seat, member) in (0..).zip(&mut self.members) {
                 member.total += round.state.standing(seat).map_or(0, |standing| standing.score);
             }
