@@ -4,6 +4,8 @@ use rand::{Rng, RngExt};
 
 /// A place in a room, from 0. Games know seats and never players.
 pub type Seat = u16;
+/// One of a room's teams, from 0.
+pub type Team = u8;
 pub type PlayerId = i64;
 
 /// An id that cannot spell anything. Each character holds a little over four bits.

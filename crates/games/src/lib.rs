@@ -28,13 +28,13 @@ mod words;
 pub use compat::{MOST_MOVES, MOST_SEATS, Material};
 pub use context::{Context, Effect, Millis, Random};
 pub use game::{About, Fact, Ranking, Summary, WordRecord, Worksheet};
-pub use ids::{PlayerId, Seat};
+pub use ids::{PlayerId, Seat, Team};
 pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
     Command, Happening, Input, MAX_MOVES, MAX_SEATS, News, Overview, Phase, Placing, Plan, Removal, Results, Room,
-    SeatView, Settings, Snapshot, You,
+    SeatView, Settings, Snapshot, TeamView, You,
 };
 pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 
@@ -44,6 +44,7 @@ pub use {
     game::{AboutText, Evidence, Mark, Notes},
     ids::random_id,
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
+    room::{MAX_TEAMS, team_name},
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},
     words::{HomeworkWords, Practice, WordSource, Words},
 };

@@ -14,7 +14,7 @@ use crate::game::{
     About, Deal, Event, Export, Game, Mark, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
     WorksheetOrder,
 };
-use crate::ids::Seat;
+use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
 use crate::options::Options;
 use crate::refusal::Refusal;
@@ -245,6 +245,15 @@ impl State {
 
     pub(crate) fn standing(&self, seat: Seat) -> Option<Standing> {
         for_state!(self, |game| game.standing(seat))
+    }
+
+    pub(crate) fn team_score(&self, team: Team) -> Option<i64> {
+        for_state!(self, |game| game.team_score(team))
+    }
+
+    /// What a seat is placed by, in a match or a team.
+    pub(crate) fn score_to_compare(&self, seat: Seat) -> Option<i64> {
+        for_state!(self, |game| game.score_to_compare(seat).or(Some(game.standing(seat)?.score)))
     }
 
     pub(crate) fn summary(&self, seat: Seat) -> Option<Summary> {

@@ -172,7 +172,7 @@ impl Rules for Anagrams {
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let rack = Rack::deal(&deal.deck, cx.lexicon)?;
         let first_order = rack.first_order(cx.lexicon, cx.random);
-        let mut participants = Participants::new(deal.seats);
+        let mut participants = Participants::new(deal);
         participants.start_clock(options.game_seconds, cx.now);
         Ok(Self { rack, clue_shown: deal.deck.is_own_list(), bonus: options.bonus, first_order, participants })
     }

@@ -18,7 +18,7 @@ pub use abilities::{Ranking, Worksheet, WorksheetOrder};
 pub use about::{About, AboutText};
 pub(crate) use about::{Description, HomeworkRules};
 pub use evidence::{Evidence, Mark};
-pub(crate) use participants::Participants;
+pub(crate) use participants::{BoardKey, Participants};
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
 pub use summary::{Fact, Notes, Summary, WordRecord};
 

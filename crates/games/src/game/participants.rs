@@ -1,15 +1,19 @@
 //! The seats in a round, each with the game's own record: who is still playing, and when it is all over.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::Event;
+use super::rules::{Deal, Event};
 use super::summary::Summary;
 use crate::context::Millis;
-use crate::ids::Seat;
+use crate::ids::{Seat, Team};
 use crate::refusal::{CommonRefusal, Refusal};
+
+/// Names a board: by its seat, or if it is shared by its team, or else as the only one.
+pub(crate) type BoardKey = u16;
+const ONLY_BOARD: BoardKey = 0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Participants<Record> {
@@ -17,6 +21,9 @@ pub(crate) struct Participants<Record> {
     by_seat: BTreeMap<Seat, Participant<Record>>,
     deadline: Option<Millis>,
     ended: Option<Millis>,
+    /// Those whose shared board is done.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    finished_teams: BTreeSet<Team>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,11 +34,13 @@ struct Participant<Record> {
     left: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     away_since: Option<Millis>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    team: Option<Team>,
 }
 
 impl<Record: Default> Participant<Record> {
-    fn new(joined: Millis) -> Self {
-        Self { record: Record::default(), joined, finished: None, left: false, away_since: None }
+    fn new(joined: Millis, team: Option<Team>) -> Self {
+        Self { record: Record::default(), joined, finished: None, left: false, away_since: None, team }
     }
 
     fn is_playing(&self) -> bool {
@@ -40,9 +49,10 @@ impl<Record: Default> Participant<Record> {
 }
 
 impl<Record: Default> Participants<Record> {
-    pub(crate) fn new(seats: &[Seat]) -> Self {
-        let by_seat = seats.iter().map(|&seat| (seat, Participant::new(0))).collect();
-        Self { by_seat, deadline: None, ended: None }
+    pub(crate) fn new(deal: &Deal) -> Self {
+        let participant = |&seat: &Seat| (seat, Participant::new(0, deal.teams.get(&seat).copied()));
+        let by_seat = deal.seats.iter().map(participant).collect();
+        Self { by_seat, deadline: None, ended: None, finished_teams: BTreeSet::new() }
     }
 
     pub(crate) fn start_clock(&mut self, seconds: Option<i64>, now: Millis) {
@@ -73,6 +83,10 @@ impl<Record: Default> Participants<Record> {
 
     pub(crate) fn get(&self, seat: Seat) -> Option<&Record> {
         self.by_seat.get(&seat).map(|participant| &participant.record)
+    }
+
+    pub(crate) fn records(&self) -> impl Iterator<Item = (Seat, &Record)> {
+        self.by_seat.iter().map(|(&seat, participant)| (seat, &participant.record))
     }
 
     pub(crate) fn records_mut(&mut self) -> impl Iterator<Item = &mut Record> {
@@ -129,12 +143,15 @@ impl<Record: Default> Participants<Record> {
     /// What an event means in a game without turns.
     pub(crate) fn follow(&mut self, event: Event, now: Millis) -> Result<(), Refusal> {
         match event {
-            Event::Joined(seat) => {
-                let participant = self.by_seat.entry(seat).or_insert_with(|| Participant::new(now));
+            Event::Joined(seat, team) => {
+                let participant = self.by_seat.entry(seat).or_insert_with(|| Participant::new(now, team));
                 participant.left = false;
                 // Somebody who was away from the start sees the board only now.
                 if participant.away_since.take() == Some(participant.joined) {
                     participant.joined = now;
+                }
+                if team.is_some_and(|team| self.finished_teams.contains(&team)) {
+                    participant.finished.get_or_insert(now);
                 }
             }
             Event::Away(seat) => {
@@ -164,5 +181,61 @@ impl<Record: Default> Participants<Record> {
         let participant = self.by_seat.get(&seat)?;
         let stopped = participant.finished.or(self.ended)?;
         Some(stopped - participant.joined)
+    }
+}
+
+/// Where a game has a shared board, each team has one of its own. Without teams, everybody is on one side.
+impl<Record: Default> Participants<Record> {
+    pub(crate) fn has_teams(&self) -> bool {
+        self.by_seat.values().next().is_some_and(|participant| participant.team.is_some())
+    }
+
+    pub(crate) fn team_of(&self, seat: Seat) -> Option<Team> {
+        self.by_seat.get(&seat)?.team
+    }
+
+    /// Someone who only watches has a board only if it is everybody's.
+    pub(crate) fn board_of(&self, seat: Option<Seat>, is_shared: bool) -> Option<BoardKey> {
+        if !is_shared {
+            seat
+        } else if self.has_teams() {
+            self.team_of(seat?).map(BoardKey::from)
+        } else {
+            Some(ONLY_BOARD)
+        }
+    }
+
+    /// The records of a team, or with `None` of a round that has no teams.
+    pub(crate) fn side(&self, team: Option<Team>) -> impl Iterator<Item = (Seat, &Record)> {
+        let members = self.by_seat.iter().filter(move |(_, participant)| participant.team == team);
+        members.map(|(&seat, participant)| (seat, &participant.record))
+    }
+
+    pub(crate) fn side_mut(&mut self, team: Option<Team>) -> impl Iterator<Item = &mut Record> {
+        let members = self.by_seat.values_mut().filter(move |participant| participant.team == team);
+        members.map(|participant| &mut participant.record)
+    }
+
+    /// Ends the round for all who play on the seat's board.
+    pub(crate) fn finish_board(&mut self, seat: Seat, is_shared: bool, now: Millis) {
+        match self.team_of(seat) {
+            _ if !is_shared => self.finish(seat, now),
+            None => self.end(now),
+            Some(team) => {
+                self.finished_teams.insert(team);
+                for member in self.by_seat.values_mut().filter(|member| member.team == Some(team)) {
+                    member.finished.get_or_insert(now);
+                }
+                self.end_if_nobody_plays(now);
+            }
+        }
+    }
+
+    pub(crate) fn is_board_over(&self, seat: Option<Seat>, is_shared: bool) -> bool {
+        if !is_shared {
+            return self.is_over_for(seat);
+        }
+        let team = seat.and_then(|seat| self.team_of(seat));
+        self.is_over() || team.is_some_and(|team| self.finished_teams.contains(&team))
     }
 }

@@ -1,5 +1,7 @@
 //! The rules that every game must have.
 
+use std::collections::BTreeMap;
+
 use parlour_words::Lexicon;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::summary::Summary;
 use crate::context::{Millis, Random};
-use crate::ids::Seat;
+use crate::ids::{Seat, Team};
 use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 use crate::words::Deck;
@@ -36,6 +38,16 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
         None
     }
 
+    /// The score of a team's own board, where it has one. Otherwise a team scores the mean of its members.
+    fn team_score(&self, _team: Team) -> Option<i64> {
+        None
+    }
+
+    /// The score that a seat is placed by, if its own cannot be compared with the others'.
+    fn score_to_compare(&self, _seat: Seat) -> Option<i64> {
+        None
+    }
+
     /// Whether the move would mean something else after the same player had made another.
     fn depends_on_order(_action: &Self::Action) -> bool {
         false
@@ -46,6 +58,8 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
 pub(crate) struct Deal<'a> {
     pub(crate) mode: Mode,
     pub(crate) seats: &'a [Seat],
+    /// Has every seat, or none.
+    pub(crate) teams: &'a BTreeMap<Seat, Team>,
     /// How many rounds of this game the room has started before this one.
     pub(crate) rounds_played: usize,
     pub(crate) deck: Deck<'a>,
@@ -97,7 +111,7 @@ impl Viewer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Event {
     /// A seat joined late, or came back.
-    Joined(Seat),
+    Joined(Seat, Option<Team>),
     /// A seat has not been heard from for a while. It stays in the game.
     Away(Seat),
     Left(Seat),

@@ -13,8 +13,8 @@ use super::options::{Boards, Options, Turns};
 use super::refusals::HangmanRefusal;
 use super::words::{self, CHEAT, Dealt};
 use crate::context::{Millis, Random};
-use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
-use crate::ids::Seat;
+use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
+use crate::ids::{Seat, Team};
 use crate::refusal::Refusal;
 
 const POINTS_PER_POSITION: i64 = 2;
@@ -23,8 +23,6 @@ const POINTS_PER_LIFE: i64 = 4;
 const MAX_TIMEOUTS_IN_A_ROW: u32 = 30;
 /// Thinking of a word and typing it take longer than a guess.
 const MIN_SECONDS_TO_SET: i64 = 45;
-/// The key of the board that everybody plays on, where there is one.
-const SHARED_BOARD: Seat = 0;
 
 static UNTOUCHED_BOARD: Board = Board { tries: Vec::new(), misses: 0, solved: false };
 
@@ -65,8 +63,8 @@ pub(crate) struct Hangman {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) theme: Option<String>,
     pub(super) setter: Option<Seat>,
-    /// By seat, or one for all. A board appears with its first try.
-    pub(super) boards: BTreeMap<Seat, Board>,
+    /// A board appears with its first try.
+    pub(super) boards: BTreeMap<BoardKey, Board>,
     /// Each seat's record is its score.
     #[serde(rename = "field")]
     pub(super) participants: Participants<i64>,
@@ -84,10 +82,13 @@ impl Hangman {
         self.words.is_empty()
     }
 
-    /// Someone who only watches sees a shared board, or else an untouched one.
+    pub(super) fn board_key(&self, seat: Option<Seat>) -> Option<BoardKey> {
+        self.participants.board_of(seat, self.is_shared())
+    }
+
+    /// Someone who has no board sees an untouched one.
     pub(super) fn board(&self, seat: Option<Seat>) -> &Board {
-        let key = if self.is_shared() { Some(SHARED_BOARD) } else { seat };
-        key.and_then(|key| self.boards.get(&key)).unwrap_or(&UNTOUCHED_BOARD)
+        self.board_key(seat).and_then(|key| self.boards.get(&key)).unwrap_or(&UNTOUCHED_BOARD)
     }
 
     /// Someone who only watches has a word only if everybody has the same one.
@@ -242,11 +243,11 @@ impl Hangman {
     fn record(&mut self, tried: Try, now: Millis) -> Result<(), Refusal> {
         let Try { seat, code, .. } = tried;
         let word = self.solution(seat);
-        let is_shared = self.is_shared();
+        let key = self.board_key(Some(seat)).unwrap_or_default();
         let seconds_left = self.participants.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000);
         let score = self.participants.playing(seat)?;
 
-        let board = self.boards.entry(if is_shared { SHARED_BOARD } else { seat }).or_default();
+        let board = self.boards.entry(key).or_default();
         let revealed = board.record(tried, &word);
         let lives_left = board.lives_left(self.options.lives);
         if code == Outcome::Hit {
@@ -259,10 +260,10 @@ impl Hangman {
         self.timeouts_in_a_row = if code == Outcome::Timeout { self.timeouts_in_a_row + 1 } else { 0 };
         let is_abandoned = lives_left.is_none() && self.timeouts_in_a_row >= MAX_TIMEOUTS_IN_A_ROW;
         let is_board_done = board.solved || lives_left == Some(0);
-        if is_abandoned || (is_board_done && is_shared) {
+        if is_abandoned {
             self.participants.end(now);
         } else if is_board_done {
-            self.participants.finish(seat, now);
+            self.participants.finish_board(seat, self.is_shared(), now);
         }
         if code != Outcome::Synonym {
             self.pass_turn(Some(seat), now);
@@ -295,7 +296,7 @@ impl Rules for Hangman {
             setter: None,
             boards: BTreeMap::new(),
             theme: deal.deck.is_category().then(|| list.name().to_owned()),
-            participants: Participants::new(deal.seats),
+            participants: Participants::new(deal),
             turn: None,
             turn_ends: None,
             timeouts_in_a_row: 0,
@@ -323,7 +324,7 @@ impl Rules for Hangman {
             Event::Deadline if self.is_being_set() => self.time_out_setter(seat, cx.now),
             Event::Deadline => self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, cx.now)?,
             Event::Skipped => self.skip_turn(seat, cx.now),
-            Event::Joined(_) | Event::Away(_) | Event::Left(_) | Event::Retired(_) | Event::Ended => {
+            Event::Joined(..) | Event::Away(_) | Event::Left(_) | Event::Retired(_) | Event::Ended => {
                 self.participants.follow(event, cx.now)?;
                 if self.participants.must_pass_turn(seat) {
                     self.skip_turn(seat, cx.now);
@@ -354,6 +355,26 @@ impl Rules for Hangman {
             progress: Some(percent(length - hidden, length)),
             done: self.participants.is_over_for(Some(seat)),
         })
+    }
+
+    fn team_score(&self, team: Team) -> Option<i64> {
+        let members = || self.participants.side(Some(team));
+        match self.setter {
+            _ if !self.is_shared() => None,
+            Some(setter) if members().all(|(seat, _)| seat == setter) => self.score_to_compare(setter),
+            _ => Some(members().map(|(_, score)| score).sum()),
+        }
+    }
+
+    /// A setter scores nothing. They come first if nobody solved their word, and otherwise in the middle.
+    fn score_to_compare(&self, seat: Seat) -> Option<i64> {
+        if self.setter != Some(seat) || self.boards.is_empty() {
+            return None;
+        }
+        let scores = Vec::from_iter(self.participants.records().map(|(_, &score)| score));
+        let total: i64 = scores.iter().sum();
+        let is_solved = self.boards.values().any(|board| board.solved);
+        Some(if is_solved { total / (scores.len() as i64 - 1).max(1) } else { total + 1 })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {

@@ -70,11 +70,7 @@ impl ViewOf<Hangman> for View {
         let seat = viewer.seat.filter(|&seat| participants.get(seat).is_some());
         let board = game.board(seat);
         let entry = game.word(seat);
-        let over = if game.is_shared() {
-            participants.is_over()
-        } else {
-            participants.is_over_for(seat)
-        };
+        let over = participants.is_board_over(seat, game.is_shared());
         let has_finished = seat.is_some() && over;
 
         // Two seats can hold the same word, so an unsolved one waits for everybody.
@@ -120,7 +116,7 @@ impl ViewOf<Hangman> for View {
             picture: game.options.picture,
             full_guesses: game.options.full_guesses,
             cheats: game.options.cheats,
-            has_board: entry.is_some() && (seat.is_some() || game.is_shared()),
+            has_board: entry.is_some() && game.board_key(seat).is_some(),
         }
     }
 

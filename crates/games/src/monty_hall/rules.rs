@@ -221,7 +221,7 @@ impl Rules for MontyHall {
             doors: options.doors,
             host: options.host,
             solo: deal.mode == Mode::Solo,
-            participants: Participants::new(deal.seats),
+            participants: Participants::new(deal),
             played: Vec::new(),
             pooled: Curves::default(),
             polls: BTreeMap::new(),

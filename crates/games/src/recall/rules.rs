@@ -245,7 +245,7 @@ impl Rules for Recall {
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let list = deal.deck.list();
-        let mut participants = Participants::new(deal.seats);
+        let mut participants = Participants::new(deal);
         participants.start_clock(options.game_seconds, cx.now);
         Ok(Self {
             words: words::deal(&deal.deck, options.word_count, options.prompt)?,

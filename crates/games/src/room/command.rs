@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::request::Request;
 use crate::context::Millis;
-use crate::ids::{PlayerId, Seat};
+use crate::ids::{PlayerId, Seat, Team};
 use crate::options::{Options, Setting};
 use crate::registry::{Action, GameId};
 
@@ -75,6 +75,18 @@ pub enum Command {
         locked: Option<bool>,
         listed: Option<bool>,
         generated_names: Option<bool>,
+    },
+    /// Deal the seats into two to eight teams, at random. 0 ends the teams.
+    Teams {
+        #[schema(value_type = u8, maximum = 8)]
+        count: Team,
+    },
+    /// Move a seat to another team, between rounds.
+    SetTeam {
+        #[schema(value_type = u16, maximum = 999)]
+        seat: Seat,
+        #[schema(value_type = u8, maximum = 7)]
+        team: Team,
     },
 }
 

@@ -105,6 +105,8 @@ impl Room {
                 self.for_host(player)?.rename(*seat, name, cx)?
             }
             Command::Rename { seat, name } => self.for_live_host(player)?.rename(*seat, name, cx)?,
+            Command::Teams { count } => self.for_live_host(player)?.deal_teams(*count, cx.random)?,
+            Command::SetTeam { seat, team } => self.for_live_host(player)?.move_to_team(*seat, *team)?,
             Command::Settings { max_players, locked, listed, generated_names } => {
                 let old = self.for_live_host(player)?.settings;
                 let new = Settings {

@@ -55,6 +55,7 @@ impl Room {
             None => self.members.push(Member::new(player, name)),
         }
         cx.effects.push(Effect::Seated(player));
+        self.give_team(seat);
         self.deal_in(seat, cx);
         Ok(true)
     }

@@ -10,7 +10,7 @@ use super::news::Happening;
 use super::refusals::RoomRefusal;
 use crate::context::{Context, Effect, Millis};
 use crate::game::Event;
-use crate::ids::{PlayerId, Seat};
+use crate::ids::{PlayerId, Seat, Team};
 use crate::options::Mode;
 use crate::refusal::Refusal;
 
@@ -32,6 +32,8 @@ pub(super) struct Member {
     /// Such a name stays through leaving and joining again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) named_by_host: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) team: Option<Team>,
 }
 
 /// Why somebody no longer has their seat.
@@ -71,6 +73,7 @@ impl Member {
             away_since: None,
             gone: None,
             named_by_host: false,
+            team: None,
         }
     }
 
@@ -95,7 +98,7 @@ impl Room {
     }
 
     /// For a seat that a client named, which may not exist.
-    fn find_member(&mut self, seat: Seat) -> Result<&mut Member, RoomRefusal> {
+    pub(super) fn find_member(&mut self, seat: Seat) -> Result<&mut Member, RoomRefusal> {
         self.members.get_mut(usize::from(seat)).ok_or(RoomRefusal::UnknownSeat { seat })
     }
 

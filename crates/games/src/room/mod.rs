@@ -21,6 +21,7 @@ mod round;
 mod settings;
 mod setup;
 mod snapshot;
+mod teams;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -42,10 +43,11 @@ pub use results::{Placing, Results, rank};
 pub use settings::{MAX_SEATS, Settings};
 pub use setup::{Plan, Setup};
 pub use snapshot::{SeatView, Snapshot, You};
+pub use teams::{MAX_TEAMS, TeamView, team_name};
 
 use crate::context::{Context, Millis};
 use crate::game::Event;
-use crate::ids::{PlayerId, random_id};
+use crate::ids::{PlayerId, Team, random_id};
 use crate::options::{Mode, Options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
@@ -103,6 +105,9 @@ pub struct Room {
     /// The numbers of the finished rounds that can still be downloaded, the oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kept_rounds: Vec<u32>,
+    /// 0 without teams.
+    #[serde(default)]
+    team_count: Team,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
@@ -147,6 +152,7 @@ impl Room {
             host_moves: BTreeMap::new(),
             bulletin: Bulletin::default(),
             kept_rounds: Vec::new(),
+            team_count: 0,
         };
         match mode {
             Mode::Solo => {

@@ -8,6 +8,7 @@ use super::members::Removal;
 use super::results::{Placing, Results};
 use super::round::Round;
 use super::snapshot::{SeatView, Snapshot, You};
+use super::teams::TeamView;
 use super::{Phase, Room};
 use crate::context::Millis;
 use crate::game::{Standing, Viewer};
@@ -36,6 +37,7 @@ struct Shared {
     order: Vec<Seat>,
     done_count: usize,
     results: Option<Results>,
+    teams: Vec<TeamView>,
 }
 
 impl Shared {
@@ -48,6 +50,7 @@ impl Shared {
             order: standings.iter().map(|&(seat, _)| seat).collect(),
             done_count: standings.iter().filter(|(_, standing)| standing.done).count(),
             results: room.results(),
+            teams: (0..room.team_count).map(|team| room.team_view(team)).collect(),
         }
     }
 }
@@ -98,6 +101,7 @@ impl Overview {
             seat_count: self.shared().order.len(),
             done_count: self.shared().done_count,
             seats: self.seats_for(&you, view.as_ref()),
+            teams: self.shared().teams.clone(),
             banned: if you.host { self.banned() } else { Vec::new() },
             results: self.results_for(&you),
             you,
@@ -197,6 +201,7 @@ impl Overview {
             total: member.total,
             progress: standing.progress,
             done: standing.done,
+            team: member.team,
         }
     }
 }

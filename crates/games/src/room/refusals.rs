@@ -19,6 +19,8 @@ refusals! {
         CannotKickHost => (Blame::Rules, "cannot_kick_host", "room-refused-cannot-kick-host"),
         NotBanned => (Blame::Rules, "not_banned", "room-refused-not-banned"),
         BadMaxPlayers { limit: u16 } => (Blame::Input, "bad_setting", "room-refused-max-players"),
+        BadTeamCount { limit: u8 } => (Blame::Input, "bad_team", "team-refused-count"),
+        UnknownTeam { team: u8 } => (Blame::Input, "bad_team", "team-refused-unknown"),
         HomeworkIsFixed => (Blame::Permission, "homework", "room-refused-homework"),
         NoPlayers => (Blame::Rules, "no_players", "room-refused-no-players"),
         NotStarted => (Blame::Rules, "not_started", "room-refused-not-started"),

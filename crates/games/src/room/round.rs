@@ -77,7 +77,7 @@ impl Room {
     /// Gives a seat its place in the round that is being played, if there is one.
     pub(super) fn deal_in(&mut self, seat: Seat, cx: &mut Context) {
         if self.phase() == Phase::Playing {
-            self.tell_game(Event::Joined(seat), cx);
+            self.tell_game(Event::Joined(seat, self.member(seat).team), cx);
             self.note_daily_attempt(seat, cx);
         }
     }

@@ -186,7 +186,7 @@ impl Room {
         Ok(self.round.take().is_some())
     }
 
-    fn check_not_playing(&self) -> Result<(), RoomRefusal> {
+    pub(super) fn check_not_playing(&self) -> Result<(), RoomRefusal> {
         if self.phase() == Phase::Playing {
             Err(RoomRefusal::RoundInProgress)
         } else {
@@ -233,7 +233,8 @@ impl Room {
         let rounds_played = self.rounds_by_game.get(&plan.game).copied().unwrap_or(0);
         let list = plan.game.list_to_deal(words, cx.lexicon, cx.random);
         let deck = Deck { words, list, plan: &plan, seed: self.deck_seed, rounds_played, recent: &self.recent_words };
-        let deal = Deal { mode: self.mode, seats: &seats, rounds_played, deck };
+        let teams = self.teams_by_seat();
+        let deal = Deal { mode: self.mode, seats: &seats, teams: &teams, rounds_played, deck };
         let state = plan.game.start(&plan.options, &deal, &mut MoveContext::new(0, cx.random, cx.lexicon))?;
 
         let id = random_id(SECRET_LENGTH, cx.random);

@@ -13,8 +13,9 @@ use super::members::Removal;
 use super::news::News;
 use super::results::Results;
 use super::settings::Settings;
+use super::teams::TeamView;
 use crate::context::Millis;
-use crate::ids::Seat;
+use crate::ids::{Seat, Team};
 use crate::options::{GENTLE, LOWER_CASE, Mode, Options, Setting};
 use crate::registry::{GameId, View};
 use crate::screen::Scene;
@@ -51,6 +52,8 @@ pub struct Snapshot {
     pub done_count: usize,
     /// All of them for the host. Others get the first 50, or in play the 8 leaders, and always their own.
     pub seats: Vec<SeatView>,
+    /// Empty unless the host has dealt teams.
+    pub teams: Vec<TeamView>,
     /// For the host alone.
     pub banned: Vec<SeatView>,
     pub you: You,
@@ -85,6 +88,8 @@ pub struct SeatView {
     /// In percent, where the game has such a thing.
     pub progress: Option<u8>,
     pub done: bool,
+    #[schema(value_type = Option<u8>)]
+    pub team: Option<Team>,
 }
 
 /// The viewer.
@@ -118,7 +123,7 @@ impl Snapshot {
         let mut hasher = DefaultHasher::new();
         (self.game, self.phase, &self.options, &self.words, self.settings, self.round, self.paused).hash(&mut hasher);
         (self.deadline, self.seat_count, self.done_count, &self.seats, &self.banned, &self.you).hash(&mut hasher);
-        (&self.view, &self.results, &self.news).hash(&mut hasher);
+        (&self.view, &self.results, &self.news, &self.teams).hash(&mut hasher);
         hasher.finish()
     }
 

@@ -12,8 +12,10 @@ use super::grid::{Cell, Paths};
 use super::left_out::LeftOut;
 use super::refusals::WordChainRefusal;
 use crate::context::Millis;
-use crate::game::{Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent};
-use crate::ids::Seat;
+use crate::game::{
+    BoardKey, Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent,
+};
+use crate::ids::{Seat, Team};
 use crate::options::Mode;
 use crate::refusal::Refusal;
 
@@ -22,8 +24,6 @@ const POINTS_PER_LETTER: i64 = 10;
 const PAR_SECONDS_PER_WORD: i64 = 20;
 /// The category of a game on somebody's own list. It is not ranked, since a list can be made to score anything.
 pub(super) const OWN_LIST: &str = "own_list";
-/// The key of the progress that everybody shares, where they do.
-const SHARED_PROGRESS: Seat = 0;
 
 static NO_PROGRESS: Progress = Progress { found: BTreeMap::new(), hinted: BTreeSet::new() };
 
@@ -73,8 +73,8 @@ pub(crate) struct WordChain {
     straight: bool,
     /// Whether speed scores. It does not in a room whose timers are off.
     timed: bool,
-    /// By seat, or one for all. It appears with its first find or hint.
-    progress: BTreeMap<Seat, Progress>,
+    /// A board's progress appears with its first find or hint.
+    progress: BTreeMap<BoardKey, Progress>,
     #[serde(rename = "field")]
     pub(super) participants: Participants<Player>,
 }
@@ -135,14 +135,15 @@ impl Player {
 }
 
 impl WordChain {
-    /// Someone who only watches sees a shared board, or else an untouched one.
+    /// Someone who has no board sees an untouched one.
     pub(super) fn progress(&self, seat: Option<Seat>) -> &Progress {
-        let key = if self.shared { Some(SHARED_PROGRESS) } else { seat };
+        let key = self.participants.board_of(seat, self.shared);
         key.and_then(|key| self.progress.get(&key)).unwrap_or(&NO_PROGRESS)
     }
 
     fn progress_mut(&mut self, seat: Seat) -> &mut Progress {
-        self.progress.entry(if self.shared { SHARED_PROGRESS } else { seat }).or_default()
+        let key = self.participants.board_of(Some(seat), self.shared);
+        self.progress.entry(key.unwrap_or_default()).or_default()
     }
 
     pub(super) fn is_complete(&self, seat: Option<Seat>) -> bool {
@@ -206,14 +207,14 @@ impl WordChain {
         let started = if self.shared { 0 } else { self.participants.joined_at(seat) };
         let bonus = if self.timed { (par - (now - started)).max(0) / 1000 } else { 0 };
         if self.shared {
-            for finder in self.participants.records_mut().filter(|player| player.score > 0) {
+            let team = self.participants.team_of(seat);
+            for finder in self.participants.side_mut(team).filter(|player| player.score > 0) {
                 finder.add_bonus(bonus);
             }
-            self.participants.end(now);
         } else {
             self.participants.playing(seat)?.add_bonus(bonus);
-            self.participants.finish(seat, now);
         }
+        self.participants.finish_board(seat, self.shared, now);
         Ok(())
     }
 
@@ -251,7 +252,7 @@ impl Rules for WordChain {
         if options.clues {
             board.sort_by_clue();
         }
-        let mut participants = Participants::new(deal.seats);
+        let mut participants = Participants::new(deal);
         participants.start_clock(options.game_seconds, cx.now);
         Ok(Self {
             left_out: if deck.is_hosts_list() {
@@ -299,6 +300,14 @@ impl Rules for WordChain {
             progress: Some(percent(found, self.board.words.len())),
             done: self.participants.is_over_for(Some(seat)),
         })
+    }
+
+    /// Every finder has the bonus for speed, which counts once.
+    fn team_score(&self, team: Team) -> Option<i64> {
+        let members = || self.participants.side(Some(team)).map(|(_, player)| player);
+        let for_words: i64 = members().map(|player| player.score - player.bonus).sum();
+        let bonus = members().map(|player| player.bonus).max()?;
+        self.shared.then_some(for_words + bonus)
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {

@@ -1,0 +1,121 @@
+//! Teams, which are a label on seats.
+
+use std::collections::BTreeMap;
+
+use parlour_messages::{Message, message};
+use rand::seq::SliceRandom;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Room;
+use super::refusals::RoomRefusal;
+use super::results::is_in_results;
+use crate::context::Random;
+use crate::ids::{Seat, Team};
+use crate::refusal::Refusal;
+
+pub const MAX_TEAMS: Team = 8;
+
+/// How a team is doing in the round.
+#[derive(Clone, Debug, Hash, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct TeamView {
+    pub team: Team,
+    /// In English. It says the team's colour and shape.
+    pub name: String,
+    pub size: usize,
+    /// That of the team's board where it shares one, and otherwise its members' mean.
+    pub score: i64,
+    /// In percent, where the game has such a thing.
+    pub progress: Option<u8>,
+}
+
+pub fn team_name(team: Team) -> Message {
+    match team {
+        0 => message!("team-red-diamonds"),
+        1 => message!("team-blue-moons"),
+        2 => message!("team-gold-stars"),
+        3 => message!("team-green-triangles"),
+        4 => message!("team-pink-hearts"),
+        5 => message!("team-purple-bolts"),
+        6 => message!("team-orange-circles"),
+        _ => message!("team-teal-squares"),
+    }
+}
+
+impl Room {
+    /// Deals afresh, or with a `count` of 0 ends the teams.
+    pub(super) fn deal_teams(&mut self, count: Team, random: &mut Random) -> Result<bool, Refusal> {
+        if count == 1 || count > MAX_TEAMS {
+            return Err(RoomRefusal::BadTeamCount { limit: MAX_TEAMS }.into());
+        }
+        self.check_not_playing()?;
+        self.team_count = count;
+        for member in &mut self.members {
+            member.team = None;
+        }
+        let mut seats: Vec<Seat> = self.seated().map(|(seat, _)| seat).collect();
+        seats.shuffle(random);
+        // Those who are here are dealt first, so that they are spread evenly too.
+        seats.sort_by_key(|&seat| self.member(seat).away_since.is_some());
+        for (seat, team) in seats.into_iter().zip((0..count).cycle()) {
+            self.member_mut(seat).team = Some(team);
+        }
+        Ok(true)
+    }
+
+    pub(super) fn move_to_team(&mut self, seat: Seat, team: Team) -> Result<bool, Refusal> {
+        if team >= self.team_count {
+            return Err(RoomRefusal::UnknownTeam { team }.into());
+        }
+        self.check_not_playing()?;
+        Ok(self.find_member(seat)?.team.replace(team) != Some(team))
+    }
+
+    /// Puts a newcomer in the smallest team. Somebody who comes back keeps their own.
+    pub(super) fn give_team(&mut self, seat: Seat) {
+        let smallest = (0..self.team_count).min_by_key(|&team| self.size_of(team));
+        let member = self.member_mut(seat);
+        member.team = member.team.or(smallest);
+    }
+
+    fn size_of(&self, team: Team) -> usize {
+        self.seated().filter(|(_, member)| member.team == Some(team)).count()
+    }
+
+    pub(super) fn teams_by_seat(&self) -> BTreeMap<Seat, Team> {
+        self.seated().filter_map(|(seat, member)| Some((seat, member.team?))).collect()
+    }
+
+    /// The members who count in the round. One who is away and has not moved does not pull the others down.
+    pub(super) fn players_of(&self, team: Team) -> Vec<Seat> {
+        let members = self
+            .all_members()
+            .filter(|(_, member)| member.team == Some(team) && is_in_results(member));
+        let present = members.filter(|(_, member)| member.away_since.is_none() || member.moves_this_round > 0);
+        present.map(|(seat, _)| seat).filter(|&seat| self.standing(seat).is_some()).collect()
+    }
+
+    /// `None` for a team that has nobody in the round.
+    pub(super) fn team_score(&self, team: Team) -> Option<f64> {
+        let state = &self.round.as_ref()?.state;
+        let mean = mean(self.players_of(team).into_iter().filter_map(|seat| state.score_to_compare(seat)))?;
+        Some(state.team_score(team).map_or(mean, |score| score as f64))
+    }
+
+    pub(super) fn team_view(&self, team: Team) -> TeamView {
+        let progress = self.players_of(team).into_iter().filter_map(|seat| self.standing(seat)?.progress);
+        TeamView {
+            team,
+            name: team_name(team).to_string(),
+            size: self.size_of(team),
+            score: self.team_score(team).map_or(0, |score| score.round() as i64),
+            progress: mean(progress.map(i64::from)).map(|percent| percent as u8),
+        }
+    }
+}
+
+fn mean(numbers: impl Iterator<Item = i64>) -> Option<f64> {
+    let (sum, count) = numbers.fold((0, 0), |(sum, count), number| (sum + number, count + 1));
+    (count > 0).then(|| sum as f64 / f64::from(count))
+}

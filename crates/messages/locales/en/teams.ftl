@@ -1,0 +1,17 @@
+### Teams, and seats that have no device.
+
+## Each name says the team's colour and shape.
+
+team-red-diamonds = Red Diamonds
+team-blue-moons = Blue Moons
+team-gold-stars = Gold Stars
+team-green-triangles = Green Triangles
+team-pink-hearts = Pink Hearts
+team-purple-bolts = Purple Bolts
+team-orange-circles = Orange Circles
+team-teal-squares = Teal Squares
+
+## Refusals
+
+team-refused-count = A room has from 2 to { $limit } teams, or 0 for none.
+team-refused-unknown = There is no team { $team } in this room.
