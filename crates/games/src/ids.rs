@@ -8,6 +8,9 @@ pub type Seat = u16;
 pub type Team = u8;
 pub type PlayerId = i64;
 
+/// Stands for the player of a seat that has no device.
+pub const LOCAL_PLAYER: PlayerId = -2;
+
 /// An id that cannot spell anything. Each character holds a little over four bits.
 pub fn random_id(length: usize, random: &mut impl Rng) -> String {
     // No vowels, and none of the letters and digits that make rude abbreviations.

@@ -42,7 +42,7 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 pub use {
     game::WorksheetOrder,
     game::{AboutText, Evidence, Mark, Notes},
-    ids::random_id,
+    ids::{LOCAL_PLAYER, random_id},
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
     room::{MAX_TEAMS, team_name},
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},

@@ -247,6 +247,10 @@ impl State {
         for_state!(self, |game| game.standing(seat))
     }
 
+    pub(crate) fn waits_for(&self, seat: Seat) -> bool {
+        for_state!(self, |game| game.waits_for(seat))
+    }
+
     pub(crate) fn team_score(&self, team: Team) -> Option<i64> {
         for_state!(self, |game| game.team_score(team))
     }

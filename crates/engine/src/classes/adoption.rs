@@ -22,7 +22,7 @@ impl Engine {
             return Err(EngineRefusal::AlreadyAClass.into());
         }
         let mut players = report_pupils::of_report(&self.store, code).await?;
-        for seat in overview.roster() {
+        for seat in overview.roster().into_iter().filter(|seat| !seat.local) {
             let player = overview
                 .room()
                 .player_at(seat.seat)

@@ -1,6 +1,6 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, Evidence, Mark, Millis, Mode, Room};
+use parlour_games::{Effect, Evidence, LOCAL_PLAYER, Mark, Millis, Mode, Room};
 
 use crate::error::{Error, Result};
 use crate::store::Sql;
@@ -20,7 +20,7 @@ pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Mil
             }
             Effect::Tally { player, name } => {
                 statements.push(tallies::raise(NOBODY, &name));
-                if player != NOBODY {
+                if ![NOBODY, LOCAL_PLAYER].contains(&player) {
                     statements.push(tallies::raise(player, &name));
                 }
             }

@@ -38,6 +38,11 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
         None
     }
 
+    /// Whether the seat has something to do now.
+    fn waits_for(&self, seat: Seat) -> bool {
+        self.standing(seat).is_some_and(|standing| !standing.done)
+    }
+
     /// The score of a team's own board, where it has one. Otherwise a team scores the mean of its members.
     fn team_score(&self, _team: Team) -> Option<i64> {
         None

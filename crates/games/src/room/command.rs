@@ -88,6 +88,15 @@ pub enum Command {
         #[schema(value_type = u8, maximum = 7)]
         team: Team,
     },
+    /// Add a seat that has no device. The host's `play` may name it as `seat`.
+    AddSeat {
+        name: String,
+    },
+    /// Show the host this local seat's view, while the game waits for it.
+    HandTo {
+        #[schema(value_type = u16, maximum = 999)]
+        seat: Seat,
+    },
 }
 
 /// Everything that moves a room on.

@@ -2,6 +2,7 @@
 
 use super::Room;
 use super::command::{Command, Input};
+use super::moves::Mover;
 use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::request::{Intent, Request};
@@ -55,8 +56,13 @@ impl Room {
         }
         self.check_round(request.round)?;
         let mut handled = match &request.intent {
+            Intent::Command(Command::Play { action, number }) => {
+                Handled::changed_if(self.play(Mover { player, seat: request.seat }, action, *number, cx)?)
+            }
             Intent::Command(command) => self.run_command(player, command, cx)?,
-            Intent::Move(typed) => Handled::changed_if(self.play_typed(player, typed, cx)?),
+            Intent::Move(typed) => {
+                Handled::changed_if(self.play_typed(Mover { player, seat: request.seat }, typed, cx)?)
+            }
             Intent::Skip(seat) => Handled::changed_if(self.for_live_host(player)?.skip_turn_of(*seat, cx)?),
             Intent::JoinAsPupil(name) => Handled::changed_if(self.join_as_pupil(player, name, cx)?),
             Intent::Retire => Handled::changed_if(self.retire(player, cx)?),
@@ -88,7 +94,7 @@ impl Room {
             Command::Again => self.for_host(player)?.return_to_lobby()?,
             Command::End => self.for_host(player)?.send_event(Event::Ended, cx)?,
 
-            Command::Play { action, number } => self.play(player, action, *number, cx)?,
+            Command::Play { action, number } => self.play(Mover { player, seat: None }, action, *number, cx)?,
             Command::Join { .. } if self.is_lesson() && !self.is_host(player) => {
                 return Err(RoomRefusal::NotInClass.into());
             }
@@ -107,6 +113,8 @@ impl Room {
             Command::Rename { seat, name } => self.for_live_host(player)?.rename(*seat, name, cx)?,
             Command::Teams { count } => self.for_live_host(player)?.deal_teams(*count, cx.random)?,
             Command::SetTeam { seat, team } => self.for_live_host(player)?.move_to_team(*seat, *team)?,
+            Command::AddSeat { name } => self.for_live_host(player)?.add_local_seat(name, cx)?,
+            Command::HandTo { seat } => self.for_live_host(player)?.hand_to(*seat)?,
             Command::Settings { max_players, locked, listed, generated_names } => {
                 let old = self.for_live_host(player)?.settings;
                 let new = Settings {

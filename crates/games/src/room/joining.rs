@@ -48,16 +48,22 @@ impl Room {
                 member.gone = None;
                 member.away_since = None;
             }
-            Some(member) => {
-                let previous = std::mem::replace(member, Member::new(player, name));
-                self.forget_requests(previous.player);
-            }
-            None => self.members.push(Member::new(player, name)),
+            _ => self.put_in_seat(seat, Member::new(player, name)),
         }
         cx.effects.push(Effect::Seated(player));
         self.give_team(seat);
         self.deal_in(seat, cx);
         Ok(true)
+    }
+
+    /// `seat` is one that [`Self::free_seat`] gave.
+    pub(super) fn put_in_seat(&mut self, seat: Seat, member: Member) {
+        if usize::from(seat) < self.members.len() {
+            let previous = std::mem::replace(self.member_mut(seat), member);
+            self.forget_requests(previous.player);
+        } else {
+            self.members.push(member);
+        }
     }
 
     fn name_on_joining(&self, typed: &str, former_seat: Option<Seat>, cx: &mut Context) -> Result<String, Refusal> {
@@ -119,7 +125,7 @@ impl Room {
     }
 
     /// A new seat, or when there are too many, an old one that has no part in the current round.
-    fn free_seat(&self, now: Millis) -> Option<Seat> {
+    pub(super) fn free_seat(&self, now: Millis) -> Option<Seat> {
         if self.members.len() < MAX_MEMBERS {
             return Some(self.members.len() as Seat);
         }

@@ -35,7 +35,8 @@ impl Room {
 
     fn pass_on(&self, seat: Seat, marks: Vec<Mark>, cx: &mut Context) {
         let member = self.member(seat);
-        if self.is_marked() {
+        // Nobody can tell which pupil spoke for a local seat.
+        if self.is_marked() && !member.is_local() {
             cx.effects
                 .push(Effect::Marked { player: member.player, name: member.name.clone(), marks });
         }

@@ -10,7 +10,7 @@ use super::news::Happening;
 use super::refusals::RoomRefusal;
 use crate::context::{Context, Effect, Millis};
 use crate::game::Event;
-use crate::ids::{PlayerId, Seat, Team};
+use crate::ids::{LOCAL_PLAYER, PlayerId, Seat, Team};
 use crate::options::Mode;
 use crate::refusal::Refusal;
 
@@ -77,6 +77,10 @@ impl Member {
         }
     }
 
+    pub(super) fn is_local(&self) -> bool {
+        self.player == LOCAL_PLAYER
+    }
+
     pub(super) fn is_long_away(&self, now: Millis) -> bool {
         self.away_since.is_some_and(|since| now - since >= LONG_AWAY)
     }
@@ -122,7 +126,8 @@ impl Room {
 
     /// The seated players, each with whether the room takes them to be away.
     pub fn players(&self) -> impl Iterator<Item = (PlayerId, bool)> {
-        self.seated().map(|(_, member)| (member.player, member.away_since.is_some()))
+        let with_device = self.seated().filter(|(_, member)| !member.is_local());
+        with_device.map(|(_, member)| (member.player, member.away_since.is_some()))
     }
 
     /// Whether a stranger looking for a game should be sent here.
@@ -144,7 +149,7 @@ impl Room {
     }
 
     /// The name as it will be shown, if it is allowed and nobody else has it.
-    fn free_name(&self, typed: &str, except: Option<Seat>) -> Result<String, Refusal> {
+    pub(super) fn free_name(&self, typed: &str, except: Option<Seat>) -> Result<String, Refusal> {
         let name = check_name(typed)?;
         if self.is_taken(&name, except) {
             return Err(RoomRefusal::NameTaken { name }.into());
@@ -171,6 +176,8 @@ impl Room {
         if self.is_host(player) {
             return Err(RoomRefusal::CannotKickHost.into());
         }
+        // A seat with no device cannot come back by itself.
+        let ban = ban && player != LOCAL_PLAYER;
         let stays_out = ban || gone == Some(Removal::Banned);
         self.remove(seat, if stays_out { Removal::Banned } else { Removal::Kicked }, cx);
         if ban {
@@ -194,7 +201,9 @@ impl Room {
         let member = self.find_member(seat)?;
         member.name.clone_from(&name);
         member.named_by_host = true;
-        cx.effects.push(Effect::Renamed { player: member.player, name });
+        if !member.is_local() {
+            cx.effects.push(Effect::Renamed { player: member.player, name });
+        }
         self.bulletin.announce(Happening::Renamed, Some(seat));
         Ok(true)
     }

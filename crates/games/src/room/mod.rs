@@ -6,6 +6,7 @@ mod downloads;
 mod hosts;
 mod input;
 mod joining;
+mod local;
 mod marks;
 mod members;
 mod moves;
@@ -47,7 +48,7 @@ pub use teams::{MAX_TEAMS, TeamView, team_name};
 
 use crate::context::{Context, Millis};
 use crate::game::Event;
-use crate::ids::{PlayerId, Team, random_id};
+use crate::ids::{PlayerId, Seat, Team, random_id};
 use crate::options::{Mode, Options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
@@ -108,6 +109,9 @@ pub struct Room {
     /// 0 without teams.
     #[serde(default)]
     team_count: Team,
+    /// The seat that last had the host's device.
+    #[serde(default)]
+    handed_to: Seat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
@@ -153,6 +157,7 @@ impl Room {
             bulletin: Bulletin::default(),
             kept_rounds: Vec::new(),
             team_count: 0,
+            handed_to: 0,
         };
         match mode {
             Mode::Solo => {

@@ -7,23 +7,31 @@ use super::refusals::RoomRefusal;
 use super::request::TypedMove;
 use crate::context::Context;
 use crate::game::Viewer;
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, Seat};
 use crate::refusal::{CommonRefusal, Refusal};
 
 /// The most moves that a seat can make in a round.
 pub const MAX_MOVES: u32 = 5000;
 
+/// Who sends a move, and the local seat that it is for, if it is not for their own.
+#[derive(Clone, Copy)]
+pub(super) struct Mover {
+    pub(super) player: PlayerId,
+    pub(super) seat: Option<Seat>,
+}
+
+/// Moves are numbered by their sender, whichever seat they are for.
 impl Room {
     /// Makes a move, unless its `number` shows that it has been made already. Says whether it did.
     pub(super) fn play(
         &mut self,
-        player: PlayerId,
+        mover: Mover,
         action: &Value,
         number: Option<u32>,
         cx: &mut Context,
     ) -> Result<bool, Refusal> {
-        let who = self.mover(player)?;
-        let next = self.next_move(player, who);
+        let who = self.admit_mover(mover)?;
+        let next = self.next_move(mover.player);
         if number.is_some_and(|number| number < next) {
             return Ok(false);
         }
@@ -41,46 +49,50 @@ impl Room {
         }
 
         self.advance(cx, |state, move_cx| state.act(who, action, move_cx))?;
-        match who.seat {
-            Some(seat) => {
-                let member = self.member_mut(seat);
-                member.moves += 1;
-                member.moves_this_round += 1;
-                self.mark_move(seat, cx);
+        match self.seat_of(mover.player) {
+            Some(own_seat) => self.member_mut(own_seat).moves += 1,
+            None => drop(self.host_moves.insert(mover.player, number.unwrap_or(next))),
+        }
+        if let Some(seat) = who.seat {
+            self.member_mut(seat).moves_this_round += 1;
+            self.mark_move(seat, cx);
+            if who.host {
+                self.handed_to = seat;
             }
-            None => drop(self.host_moves.insert(player, number.unwrap_or(next))),
         }
         Ok(true)
     }
 
     /// A move from a screen that is behind, such as a second tab, is played if it would mean the same now.
-    pub(super) fn play_typed(
-        &mut self,
-        player: PlayerId,
-        typed: &TypedMove,
-        cx: &mut Context,
-    ) -> Result<bool, Refusal> {
+    pub(super) fn play_typed(&mut self, mover: Mover, typed: &TypedMove, cx: &mut Context) -> Result<bool, Refusal> {
         // First, so that a stranger learns nothing of the room from how their text is read.
-        let who = self.mover(player)?;
+        self.admit_mover(mover)?;
         let action = self.game.parse(&typed.verb, &typed.text)?;
-        let is_behind = typed.number.is_some_and(|number| number != self.next_move(player, who));
+        let is_behind = typed.number.is_some_and(|number| number != self.next_move(mover.player));
         if is_behind && self.game.depends_on_order(&action) {
             return Err(RoomRefusal::StaleMove.into());
         }
-        self.play(player, &action, None, cx)
+        self.play(mover, &action, None, cx)
     }
 
     /// A player with a seat, or the host of a class, who has none and runs the lesson with moves.
-    fn mover(&self, player: PlayerId) -> Result<Viewer, CommonRefusal> {
-        let who = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
-        if who.seat.is_none() && !who.host {
-            return Err(CommonRefusal::NotSeated);
+    fn admit_mover(&self, Mover { player, seat }: Mover) -> Result<Viewer, Refusal> {
+        let sender = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
+        match seat {
+            _ if sender.seat.is_none() && !sender.host => Err(CommonRefusal::NotSeated.into()),
+            None => Ok(sender),
+            Some(_) if seat == sender.seat => Ok(sender),
+            Some(local) if sender.host && self.seats_at_hosts_device().contains(&local) => {
+                Ok(Viewer { seat, ..sender })
+            }
+            Some(seat) => Err(RoomRefusal::NotALocalSeat { seat }.into()),
         }
-        Ok(who)
     }
 
-    fn next_move(&self, player: PlayerId, who: Viewer) -> u32 {
-        let made = who.seat.map_or_else(|| self.moves_as_host(player), |seat| self.member(seat).moves);
+    fn next_move(&self, player: PlayerId) -> u32 {
+        let made = self
+            .seat_of(player)
+            .map_or_else(|| self.moves_as_host(player), |seat| self.member(seat).moves);
         made.saturating_add(1)
     }
 

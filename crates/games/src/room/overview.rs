@@ -78,7 +78,7 @@ impl Overview {
         let room = &self.room;
         let round = room.round.as_ref();
         let you = self.you(player);
-        let view = round.map(|round| round.state.view(Viewer { seat: you.seat, host: you.host }));
+        let view = round.map(|round| round.state.view(Viewer { seat: you.seat_on_screen(), host: you.host }));
         let paused = round.is_some_and(Round::is_paused);
         Snapshot {
             code: code.to_owned(),
@@ -123,6 +123,7 @@ impl Overview {
         let host = player.is_some_and(|player| room.is_host(player));
         You {
             seat,
+            playing_as: if host { room.hot_seat() } else { None },
             host,
             moves: match (player, seat) {
                 (Some(player), None) if host => room.moves_as_host(player),
@@ -202,6 +203,7 @@ impl Overview {
             progress: standing.progress,
             done: standing.done,
             team: member.team,
+            local: member.is_local(),
         }
     }
 }

@@ -21,6 +21,8 @@ refusals! {
         BadMaxPlayers { limit: u16 } => (Blame::Input, "bad_setting", "room-refused-max-players"),
         BadTeamCount { limit: u8 } => (Blame::Input, "bad_team", "team-refused-count"),
         UnknownTeam { team: u8 } => (Blame::Input, "bad_team", "team-refused-unknown"),
+        TooManyLocalSeats { limit: usize } => (Blame::Rules, "room_full", "local-refused-too-many"),
+        NotALocalSeat { seat: u16 } => (Blame::Permission, "not_local", "local-refused-not-local"),
         HomeworkIsFixed => (Blame::Permission, "homework", "room-refused-homework"),
         NoPlayers => (Blame::Rules, "no_players", "room-refused-no-players"),
         NotStarted => (Blame::Rules, "not_started", "room-refused-not-started"),

@@ -18,6 +18,8 @@ pub struct Request {
     /// The round that the player saw.
     pub round: Option<u32>,
     pub serial: Option<Serial>,
+    /// For a move: the local seat that the host makes it for.
+    pub seat: Option<Seat>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +66,7 @@ impl From<Serial> for (u32, u32) {
 impl Request {
     /// A request that is for whichever round is on.
     pub fn new(intent: Intent) -> Self {
-        Self { intent, round: None, serial: None }
+        Self { intent, round: None, serial: None, seat: None }
     }
 
     /// A plain form has no serial, so the same move under the same number counts as the same request.
@@ -72,7 +74,7 @@ impl Request {
         match (&self.intent, self.serial) {
             (Intent::Move(TypedMove { verb, text, number: Some(number) }), None) => {
                 let mut hasher = DefaultHasher::new();
-                (verb, text, number).hash(&mut hasher);
+                (verb, text, number, self.seat).hash(&mut hasher);
                 Some(Serial { sender: hasher.finish() as u32, count: 0 })
             }
             (_, serial) => serial,

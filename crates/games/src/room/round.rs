@@ -84,8 +84,12 @@ impl Room {
 
     pub(super) fn note_daily_attempt(&self, seat: Seat, cx: &mut Context) {
         if let Some(Round { id, day: Some(day), .. }) = &self.round {
-            let player = self.member(seat).player;
-            cx.effects.push(Effect::DailyAttempt { player, day: day.clone(), round: id.clone() });
+            // A local seat's board is on the host's screen.
+            let member = self.member(seat);
+            let viewers = if member.is_local() { self.hosts.clone() } else { vec![member.player] };
+            for player in viewers {
+                cx.effects.push(Effect::DailyAttempt { player, day: day.clone(), round: id.clone() });
+            }
         }
     }
 

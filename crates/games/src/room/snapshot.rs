@@ -90,6 +90,8 @@ pub struct SeatView {
     pub done: bool,
     #[schema(value_type = Option<u8>)]
     pub team: Option<Team>,
+    /// Whether it has no device, so that the host moves for it.
+    pub local: bool,
 }
 
 /// The viewer.
@@ -98,6 +100,8 @@ pub struct SeatView {
 pub struct You {
     /// Null for someone who only watches.
     pub seat: Option<Seat>,
+    /// For a host who has local seats: the seat whose `view` this is.
+    pub playing_as: Option<Seat>,
     pub host: bool,
     /// Accepted moves, over all rounds.
     pub moves: u32,
@@ -160,8 +164,12 @@ impl Snapshot {
             is_repeat: false,
             locale: Locale::English,
             is_second_attempt: false,
-            stamp: self.stamp(),
-            seat: self.you.seat,
+            stamp: match self.you.playing_as {
+                Some(seat) => format!("{}&for={seat}", self.stamp()),
+                None => self.stamp(),
+            },
+            seat: self.you.seat_on_screen(),
+            is_passed_around: self.you.playing_as.is_some(),
             host: self.you.host,
             solo: self.mode == Mode::Solo,
             is_lower_case: self.options.get(LOWER_CASE) == Some(&Setting::Flag(true)),
@@ -173,6 +181,11 @@ impl Snapshot {
 }
 
 impl You {
+    #[doc(hidden)]
+    pub fn seat_on_screen(&self) -> Option<Seat> {
+        self.playing_as.or(self.seat)
+    }
+
     /// Whether the viewer plays or hosts, and does not only watch.
     #[doc(hidden)]
     pub fn is_inside(&self) -> bool {

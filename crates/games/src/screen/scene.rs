@@ -38,6 +38,8 @@ pub struct Scene<'a> {
     pub(crate) stamp: String,
     /// `None` for a screen that is only watched, which has no controls.
     pub(crate) seat: Option<Seat>,
+    /// Whether several seats share the screen, so that none of them is "you".
+    pub(crate) is_passed_around: bool,
     pub(crate) host: bool,
     pub(crate) solo: bool,
     pub(crate) is_lower_case: bool,
@@ -66,7 +68,7 @@ impl Scene<'_> {
 
     /// Somebody else's name, or `None` for the viewer's own seat.
     pub(crate) fn name_of_other(&self, seat: Seat) -> Option<String> {
-        if self.seat == Some(seat) {
+        if self.seat == Some(seat) && !self.is_passed_around {
             return None;
         }
         let name = self.names.iter().find(|(named, _)| *named == seat);

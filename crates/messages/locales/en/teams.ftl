@@ -15,3 +15,5 @@ team-teal-squares = Teal Squares
 
 team-refused-count = A room has from 2 to { $limit } teams, or 0 for none.
 team-refused-unknown = There is no team { $team } in this room.
+local-refused-too-many = One screen has room for { $limit } players without a device.
+local-refused-not-local = Seat { $seat } is not played on this device.

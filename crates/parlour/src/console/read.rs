@@ -25,7 +25,7 @@ pub(crate) struct Seen {
 
 impl Seen {
     fn request(self, intent: Intent) -> Request {
-        Request { intent, round: self.round, serial: self.serial }
+        Request { intent, round: self.round, serial: self.serial, seat: None }
     }
 }
 
@@ -120,6 +120,7 @@ impl Console<'_> {
             None => (room.game.about().verb, line),
         };
         let typed = TypedMove { verb: verb.to_lowercase(), text: text.to_owned(), number: seen.next_move };
-        self.engine.request(self.player, &room.code, seen.request(Intent::Move(typed))).await
+        let request = Request { seat: room.you.playing_as, ..seen.request(Intent::Move(typed)) };
+        self.engine.request(self.player, &room.code, request).await
     }
 }

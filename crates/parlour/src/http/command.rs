@@ -1,6 +1,6 @@
 //! A command as a client sends it, over HTTP or a websocket.
 
-use parlour_games::{Command, Intent, Request};
+use parlour_games::{Command, Intent, Request, Seat};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -12,14 +12,25 @@ pub(crate) struct RoomCommand {
     round: Option<u32>,
     #[serde(flatten)]
     command: Command,
+    // After the command, which must see `seat` first if it has one of its own.
+    #[serde(flatten)]
+    #[schema(inline)]
+    for_seat: ForSeat,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct ForSeat {
+    /// With `play`: the local seat that the host moves for.
+    #[schema(value_type = Option<u16>, maximum = 999)]
+    seat: Option<Seat>,
 }
 
 impl From<RoomCommand> for Request {
-    fn from(RoomCommand { round, command }: RoomCommand) -> Self {
+    fn from(RoomCommand { round, command, for_seat }: RoomCommand) -> Self {
         match command {
             // It has a `round` of its own, and answers a stale one with the room as it is.
             Command::Restart { options, .. } => Self::new(Intent::Command(Command::Restart { options, round })),
-            command => Self { round, ..Self::new(Intent::Command(command)) },
+            command => Self { round, seat: for_seat.seat, ..Self::new(Intent::Command(command)) },
         }
     }
 }
