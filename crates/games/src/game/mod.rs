@@ -5,6 +5,7 @@ mod about;
 mod evidence;
 mod participants;
 mod rules;
+mod run;
 mod summary;
 
 use std::hash::Hash;
@@ -20,6 +21,7 @@ pub(crate) use about::{Description, HomeworkRules};
 pub use evidence::{Evidence, Mark};
 pub(crate) use participants::{BoardKey, Participants};
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
+pub(crate) use run::{MAX_RUN_LENGTH, POINTS_PER_WORD, RunView, Runs};
 pub use summary::{Fact, Notes, Summary, WordRecord};
 
 use crate::ids::Seat;

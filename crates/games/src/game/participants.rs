@@ -9,6 +9,7 @@ use super::rules::{Deal, Event};
 use super::summary::Summary;
 use crate::context::Millis;
 use crate::ids::{Seat, Team};
+use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 
 /// Names a board: by its seat, or if it is shared by its team, or else as the only one.
@@ -24,6 +25,9 @@ pub(crate) struct Participants<Record> {
     /// Those whose shared board is done.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     finished_teams: BTreeSet<Team>,
+    /// False in format 1, which has no runs to need it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_solo: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,7 +56,7 @@ impl<Record: Default> Participants<Record> {
     pub(crate) fn new(deal: &Deal) -> Self {
         let participant = |&seat: &Seat| (seat, Participant::new(0, deal.teams.get(&seat).copied()));
         let by_seat = deal.seats.iter().map(participant).collect();
-        Self { by_seat, deadline: None, ended: None, finished_teams: BTreeSet::new() }
+        Self { by_seat, deadline: None, ended: None, finished_teams: BTreeSet::new(), is_solo: deal.mode == Mode::Solo }
     }
 
     pub(crate) fn start_clock(&mut self, seconds: Option<i64>, now: Millis) {
@@ -61,6 +65,11 @@ impl<Record: Default> Participants<Record> {
 
     pub(crate) fn deadline(&self) -> Option<Millis> {
         if self.is_over() { None } else { self.deadline }
+    }
+
+    /// 0 without a clock.
+    pub(crate) fn seconds_left(&self, now: Millis) -> i64 {
+        self.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -229,6 +238,11 @@ impl<Record: Default> Participants<Record> {
                 self.end_if_nobody_plays(now);
             }
         }
+    }
+
+    /// Whether a word that one board has lost may be shown, as nobody else could still use it.
+    pub(crate) fn has_no_rivals(&self, is_shared: bool) -> bool {
+        self.is_over() || self.is_solo || (is_shared && !self.has_teams())
     }
 
     pub(crate) fn is_board_over(&self, seat: Option<Seat>, is_shared: bool) -> bool {

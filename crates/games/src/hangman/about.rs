@@ -57,6 +57,7 @@ fn options() -> Vec<Spec> {
         Spec::list().needs(NOT_DAILY),
         Spec::optional_number("lives", message!("hangman-option-lives"), 1..=26, Some(USUAL_LIVES.into())),
         Spec::optional_number("word_length", message!("hangman-option-word-length"), 4..=20, None).needs(NOT_DAILY),
+        Spec::run_length().needs(NOT_DAILY).brings(WHEN_AT_ONCE),
         Spec::choice("boards", message!("hangman-option-boards"), &["own_word", "same_word", "shared", "setter"]),
         Spec::choice("turns", message!("hangman-option-turns"), &["in_turn", "at_once"])
             .default_in(&[Mode::Class], AT_ONCE),
@@ -76,23 +77,25 @@ fn options() -> Vec<Spec> {
 }
 
 fn presets() -> Vec<Preset> {
-    let boards = |value| ("boards", Setting::choice(value));
+    let preset = |id, message, boards, turns, word_count| {
+        let mut settings = vec![("lives", Number(8)), ("word_length", Off), ("word_count", Number(word_count))];
+        settings.extend([("boards", Setting::choice(boards)), ("turns", turns)]);
+        // Today's puzzle is one word, which nobody sets.
+        if boards == "setter" || word_count > 1 {
+            settings.push(("daily", Flag(false)));
+        }
+        Preset::new(id, message, &settings)
+    };
     vec![
-        Preset::new(
-            "table",
-            message!("hangman-preset-table"),
-            &[boards("own_word"), ("turns", IN_TURN), ("lives", Number(8)), ("word_length", Off)],
-        ),
-        Preset::new(
-            "race",
-            message!("hangman-preset-race"),
-            &[boards("same_word"), ("turns", AT_ONCE), ("lives", Number(8)), ("word_length", Off)],
-        ),
+        preset("table", message!("hangman-preset-table"), "own_word", IN_TURN, 1),
+        preset("setter", message!("hangman-preset-setter"), "setter", IN_TURN, 1),
+        preset("race", message!("hangman-preset-race"), "same_word", AT_ONCE, 1),
+        preset("run", message!("hangman-preset-run"), "same_word", AT_ONCE, 10),
         Preset::new(
             "little-ones",
             message!("hangman-preset-little-ones"),
             &[
-                boards("shared"),
+                ("boards", Setting::choice("shared")),
                 ("turns", IN_TURN),
                 ("lives", Off),
                 ("word_length", Number(5)),
@@ -102,11 +105,6 @@ fn presets() -> Vec<Preset> {
                 ("lower_case", Flag(true)),
                 ("gentle", Flag(true)),
             ],
-        ),
-        Preset::new(
-            "setter",
-            message!("hangman-preset-setter"),
-            &[boards("setter"), ("turns", IN_TURN), ("lives", Number(8)), ("word_length", Off), ("daily", Flag(false))],
         ),
     ]
 }

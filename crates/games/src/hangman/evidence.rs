@@ -1,6 +1,6 @@
 //! What a seat's guesses show of its knowledge.
 
-use parlour_words::Term;
+use std::collections::BTreeSet;
 
 use super::board::{Board, Outcome};
 use super::rules::Hangman;
@@ -8,18 +8,34 @@ use crate::game::{Evidence, Mark};
 use crate::ids::Seat;
 
 pub(super) fn marks(game: &Hangman, seat: Seat) -> Vec<Mark> {
-    let Some(term) = game.word(Some(seat)) else { return Vec::new() };
-    Vec::from_iter(evidence(game, term, seat).map(|evidence| Mark::new(term, game.language, evidence)))
+    let key = game.board_key(Some(seat));
+    let mark = |term, evidence| Mark::new(term, game.language, evidence);
+    let earlier = game.runs.evidence(key, seat).map(|(index, evidence)| mark(&game.words[index], evidence));
+    let current = game.word(Some(seat)).filter(|_| game.runs.done(key) < game.words.len());
+    let evidence = evidence(game, seat, game.participants.is_over_for(Some(seat)));
+    earlier
+        .chain(current.zip(evidence).map(|(term, evidence)| mark(term, evidence)))
+        .collect()
 }
 
-fn evidence(game: &Hangman, term: &Term, seat: Seat) -> Option<Evidence> {
+/// For everybody who guessed on the seat's board.
+pub(super) fn of_finished_word(game: &Hangman, seat: Seat) -> Vec<(Seat, Evidence)> {
+    let guessers: BTreeSet<Seat> = game.board(Some(seat)).tries.iter().map(|tried| tried.seat).collect();
+    guessers
+        .into_iter()
+        .filter_map(|seat| Some((seat, evidence(game, seat, true)?)))
+        .collect()
+}
+
+fn evidence(game: &Hangman, seat: Seat, is_over: bool) -> Option<Evidence> {
+    let term = game.word(Some(seat))?;
     let board = game.board(Some(seat));
     let has_tried = board.tries.iter().any(|tried| tried.seat == seat && tried.code != Outcome::Timeout);
     if !has_tried {
         return None;
     }
     if !board.solved {
-        return game.participants.is_over_for(Some(seat)).then_some(Evidence::Missed);
+        return is_over.then_some(Evidence::Missed);
     }
     // On a shared board, somebody else may have finished it.
     if board.tries.last()?.seat != seat {

@@ -51,13 +51,16 @@ fn scenery(view: &View, scene: &Scene) -> Markup {
 
 fn puzzle(view: &View, scene: &Scene) -> Markup {
     html! {
-        @if view.over {
+        @if let (Some(run), true) = (&view.run, view.over) {
+            (run.ending(view.score, view.language, scene))
+        } @else if view.over {
             (ending(view, scene))
         } @else if view.is_being_set() {
             @if scene.seat == view.setter { (setters_form(scene)) }
         } @else if view.pattern.is_empty() {
             p.hint { (say!(scene, "hangman-own-words")) }
         } @else {
+            @if let Some(run) = &view.run { (run.progress(scene)) }
             @if let Some(meaning) = wording::clue(view, scene) { (clue(&meaning)) }
             (word(view, scene))
         }

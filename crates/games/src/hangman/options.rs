@@ -9,6 +9,9 @@ pub(crate) struct Options {
     /// `None` is unlimited.
     pub(super) lives: Option<u32>,
     pub(super) word_length: Option<usize>,
+    /// Format 1 has no runs.
+    #[serde(default)]
+    pub(super) word_count: usize,
     pub(super) boards: Boards,
     pub(super) turns: Turns,
     pub(super) turn_seconds: Option<i64>,
@@ -45,6 +48,10 @@ pub(super) enum Picture {
 }
 
 impl Options {
+    pub(super) fn is_run(&self) -> bool {
+        self.word_count > 1
+    }
+
     pub(super) fn restyle(&mut self, options: &crate::options::Options) {
         if let Ok(new) = Self::deserialize(crate::json::encode(options)) {
             self.picture = new.picture;

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use parlour_messages::message;
 use parlour_words::{Language, Term, is_blocked, keys_of};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -12,13 +11,12 @@ use super::board::{Board, Outcome, Try};
 use super::options::{Boards, Options, Turns};
 use super::refusals::HangmanRefusal;
 use super::words::{self, CHEAT, Dealt};
+use super::{evidence, points, results};
 use crate::context::{Millis, Random};
-use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
+use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Runs, Standing, Summary, Viewer};
 use crate::ids::{Seat, Team};
 use crate::refusal::Refusal;
 
-const POINTS_PER_POSITION: i64 = 2;
-const POINTS_PER_LIFE: i64 = 4;
 /// With unlimited lives, this many timeouts in a row end the round, which would otherwise tick for ever.
 const MAX_TIMEOUTS_IN_A_ROW: u32 = 30;
 /// Thinking of a word and typing it take longer than a guess.
@@ -51,8 +49,8 @@ pub(crate) struct Hangman {
     /// In a script that has no alphabet, each word has keys of its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     own_keys: Vec<String>,
-    /// Seat `n` has word `n`, going round. Empty until a setter has set one.
-    words: Vec<Term>,
+    /// Those of a run, or else seat `n` has word `n`, going round. Empty until a setter has set one.
+    pub(super) words: Vec<Term>,
     /// Whether the words are the built-in ones, which the coach knows.
     pub(super) built_in: bool,
     /// Whether they are from a teacher's or a player's list.
@@ -65,6 +63,8 @@ pub(crate) struct Hangman {
     pub(super) setter: Option<Seat>,
     /// A board appears with its first try.
     pub(super) boards: BTreeMap<BoardKey, Board>,
+    #[serde(default, skip_serializing_if = "Runs::is_empty")]
+    pub(super) runs: Runs,
     /// Each seat's record is its score.
     #[serde(rename = "field")]
     pub(super) participants: Participants<i64>,
@@ -91,25 +91,32 @@ impl Hangman {
         self.board_key(seat).and_then(|key| self.boards.get(&key)).unwrap_or(&UNTOUCHED_BOARD)
     }
 
-    /// Someone who only watches has a word only if everybody has the same one.
-    pub(super) fn word(&self, seat: Option<Seat>) -> Option<&Term> {
-        match seat {
-            Some(seat) => self.words.get(usize::from(seat).checked_rem(self.words.len())?),
-            None if self.options.boards == Boards::OwnWord => None,
-            None => self.words.first(),
+    fn word_index(&self, seat: Option<Seat>) -> usize {
+        if self.options.is_run() {
+            self.runs.done(self.board_key(seat)).min(self.words.len().saturating_sub(1))
+        } else {
+            usize::from(seat.unwrap_or(0)).checked_rem(self.words.len()).unwrap_or(0)
         }
     }
 
+    /// Someone who only watches has a word only if everybody is on the same one.
+    pub(super) fn word(&self, seat: Option<Seat>) -> Option<&Term> {
+        let do_words_differ = self.options.boards == Boards::OwnWord || self.options.is_run();
+        if do_words_differ && self.board_key(seat).is_none() {
+            return None;
+        }
+        self.words.get(self.word_index(seat))
+    }
+
     /// The key for each position of the seat's word.
-    fn solution(&self, seat: Seat) -> String {
+    pub(super) fn solution(&self, seat: Seat) -> String {
         self.word(Some(seat))
             .map(|term| keys_of(&self.language.letters(&term.word)))
             .unwrap_or_default()
     }
 
     pub(super) fn keyboard(&self, seat: Option<Seat>) -> &str {
-        let index = seat.and_then(|seat| usize::from(seat).checked_rem(self.own_keys.len()));
-        self.own_keys.get(index.unwrap_or(0)).unwrap_or(&self.alphabet)
+        self.own_keys.get(self.word_index(seat)).unwrap_or(&self.alphabet)
     }
 
     fn begin_guessing(&mut self, now: Millis) {
@@ -244,31 +251,53 @@ impl Hangman {
         let Try { seat, code, .. } = tried;
         let word = self.solution(seat);
         let key = self.board_key(Some(seat)).unwrap_or_default();
-        let seconds_left = self.participants.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000);
         let score = self.participants.playing(seat)?;
 
         let board = self.boards.entry(key).or_default();
         let revealed = board.record(tried, &word);
-        let lives_left = board.lives_left(self.options.lives);
         if code == Outcome::Hit {
-            *score += revealed as i64 * POINTS_PER_POSITION;
+            *score += points::for_positions(revealed, board, &word, &self.options);
         }
         if board.solved {
-            *score += i64::from(lives_left.unwrap_or(0)) * POINTS_PER_LIFE + seconds_left;
+            *score += points::for_solving(board, &self.options);
         }
 
+        let lives_left = board.lives_left(self.options.lives);
+        if board.solved || lives_left == Some(0) {
+            self.finish_word(seat, key, now)?;
+        }
         self.timeouts_in_a_row = if code == Outcome::Timeout { self.timeouts_in_a_row + 1 } else { 0 };
-        let is_abandoned = lives_left.is_none() && self.timeouts_in_a_row >= MAX_TIMEOUTS_IN_A_ROW;
-        let is_board_done = board.solved || lives_left == Some(0);
-        if is_abandoned {
+        if lives_left.is_none() && self.timeouts_in_a_row >= MAX_TIMEOUTS_IN_A_ROW {
             self.participants.end(now);
-        } else if is_board_done {
-            self.participants.finish_board(seat, self.is_shared(), now);
         }
         if code != Outcome::Synonym {
             self.pass_turn(Some(seat), now);
         }
         Ok(())
+    }
+
+    /// Deals the board its next word, or ends its game. Solving every word earns the seconds that are left.
+    fn finish_word(&mut self, seat: Seat, key: BoardKey, now: Millis) -> Result<(), Refusal> {
+        if self.options.is_run() {
+            self.runs.add(key, self.board(Some(seat)).solved, evidence::of_finished_word(self, seat));
+            if self.runs.done(Some(key)) < self.words.len() {
+                self.boards.remove(&key);
+                return Ok(());
+            }
+        }
+        if self.is_won(Some(seat)) {
+            *self.participants.playing(seat)? += self.participants.seconds_left(now);
+        }
+        self.participants.finish_board(seat, self.is_shared(), now);
+        Ok(())
+    }
+
+    pub(super) fn is_won(&self, seat: Option<Seat>) -> bool {
+        if self.options.is_run() {
+            self.runs.solved(self.board_key(seat)) == self.words.len()
+        } else {
+            self.board(seat).solved
+        }
     }
 }
 
@@ -278,8 +307,10 @@ impl Rules for Hangman {
 
     fn start(mut options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let day = deal.day();
-        if day.is_some() && options.boards == Boards::OwnWord {
-            options.boards = Boards::SameWord;
+        match options.boards {
+            Boards::OwnWord if day.is_some() || options.is_run() => options.boards = Boards::SameWord,
+            Boards::Setter => options.word_count = 1,
+            _ => {}
         }
         let Dealt { words, own_keys } = words::deal(&options, deal)?;
         let setter = words.is_empty().then(|| deal.seats[deal.rounds_played % deal.seats.len()]);
@@ -295,6 +326,7 @@ impl Rules for Hangman {
             day,
             setter: None,
             boards: BTreeMap::new(),
+            runs: Runs::default(),
             theme: deal.deck.is_category().then(|| list.name().to_owned()),
             participants: Participants::new(deal),
             turn: None,
@@ -347,62 +379,22 @@ impl Rules for Hangman {
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        let word = self.solution(seat);
-        let length = word.chars().count();
-        let hidden = self.board(Some(seat)).hidden(&word).count();
-        Some(Standing {
-            score: *self.participants.get(seat)?,
-            progress: Some(percent(length - hidden, length)),
-            done: self.participants.is_over_for(Some(seat)),
-        })
+        results::standing(self, seat)
     }
 
     fn team_score(&self, team: Team) -> Option<i64> {
-        let members = || self.participants.side(Some(team));
-        match self.setter {
-            _ if !self.is_shared() => None,
-            Some(setter) if members().all(|(seat, _)| seat == setter) => self.score_to_compare(setter),
-            _ => Some(members().map(|(_, score)| score).sum()),
-        }
+        results::team_score(self, team)
     }
 
-    /// A setter scores nothing. They come first if nobody solved their word, and otherwise in the middle.
     fn score_to_compare(&self, seat: Seat) -> Option<i64> {
-        if self.setter != Some(seat) || self.boards.is_empty() {
-            return None;
-        }
-        let scores = Vec::from_iter(self.participants.records().map(|(_, &score)| score));
-        let total: i64 = scores.iter().sum();
-        let is_solved = self.boards.values().any(|board| board.solved);
-        Some(if is_solved { total / (scores.len() as i64 - 1).max(1) } else { total + 1 })
+        results::setters_score(self).filter(|_| self.setter == Some(seat))
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
-        let board = self.board(Some(seat));
-        let is_setter = self.setter == Some(seat);
-        let mut summary = self.participants.summary(seat, board.solved && !is_setter);
-        let Some(entry) = self.word(Some(seat)) else { return Some(summary) };
-        if is_setter {
-            summary.add_badge(message!("badge-set-the-word"));
-            summary.add_badge_if(!board.solved && board.misses > 0, message!("badge-stumped-them-all"));
-            return Some(summary);
-        }
-
-        let own_tries: Vec<&Try> = board.tries.iter().filter(|tried| tried.seat == seat).collect();
-        // On a shared board, the word says nothing about somebody who never guessed.
-        if !self.is_shared() || !own_tries.is_empty() {
-            summary.add_word(entry.text(), board.solved);
-        }
-        let lives_used = own_tries.iter().filter(|tried| tried.code != Outcome::Hit).count();
-        summary.add_fact(message!("fact-lives-used"), lives_used);
-
-        let was_close = board.misses > 0 && board.lives_left(self.options.lives).is_some_and(|left| left <= 1);
-        let guessed_it_whole = own_tries.iter().any(|tried| tried.code == Outcome::Hit && tried.letter().is_none());
-        let cheated = own_tries.iter().any(|tried| tried.code == Outcome::Cheat);
-        summary.add_badge_if(board.solved && board.misses == 0, message!("badge-not-a-scratch"));
-        summary.add_badge_if(board.solved && was_close, message!("badge-by-a-whisker"));
-        summary.add_badge_if(guessed_it_whole, message!("badge-leap-of-faith"));
-        summary.add_badge_if(cheated, message!("badge-a-little-help"));
-        Some(summary)
+        Some(if self.options.is_run() {
+            results::run_summary(self, seat)
+        } else {
+            results::summary(self, seat)
+        })
     }
 }

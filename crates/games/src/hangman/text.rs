@@ -12,7 +12,9 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     if view.has_board {
         lines.extend(board(view, scene));
     }
-    if view.over {
+    if let Some(run) = &view.run {
+        lines.extend(run.lines(view.over, scene));
+    } else if view.over {
         match wording::setters_verdict(view, scene) {
             Some(verdict) => lines.push(Line::new(Tone::Accent, verdict)),
             None => lines.extend(scene.verdict_lines(view.won)),

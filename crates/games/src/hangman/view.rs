@@ -9,7 +9,7 @@ use super::board::{Board, Outcome, Try};
 use super::coach::{self, Review};
 use super::options::Picture;
 use super::rules::Hangman;
-use crate::game::{ViewOf, Viewer};
+use crate::game::{RunView, ViewOf, Viewer};
 use crate::ids::Seat;
 
 #[derive(Hash, Serialize, ToSchema)]
@@ -34,6 +34,9 @@ pub struct View {
     pub(super) turn: Option<Seat>,
     pub(super) setter: Option<Seat>,
     pub(super) score: i64,
+    /// With a `word_count` above 1. The other fields are then about the current word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) run: Option<RunView>,
     pub(super) over: bool,
     pub(super) won: bool,
     /// Once it is solved, or the round is over for everyone.
@@ -85,7 +88,9 @@ impl ViewOf<Hangman> for View {
         let guesses: Vec<&Try> = board.tries.iter().filter(is_shown).collect();
         let wrong = guesses.iter().filter(|tried| tried.code == Outcome::Miss);
         let review = match revealed {
-            Some(entry) if game.built_in && has_finished => Some(coach::review(&entry.word, &guesses)),
+            Some(entry) if game.built_in && has_finished && !game.options.is_run() => {
+                Some(coach::review(&entry.word, &guesses))
+            }
             _ => None,
         };
         let share = match &game.day {
@@ -108,7 +113,8 @@ impl ViewOf<Hangman> for View {
             setter: game.setter,
             score: seat.and_then(|seat| participants.get(seat)).copied().unwrap_or(0),
             over,
-            won: board.solved,
+            won: game.is_won(seat),
+            run: game.options.is_run().then(|| run(game, seat)),
             word: revealed.map(|entry| entry.word.clone()),
             footnote: revealed.and_then(|entry| entry.footnote()),
             review,
@@ -143,6 +149,12 @@ impl View {
     pub(super) fn is_being_set(&self) -> bool {
         self.setter.is_some() && self.pattern.is_empty() && !self.over
     }
+}
+
+fn run(game: &Hangman, seat: Option<Seat>) -> RunView {
+    let words: Vec<&str> = game.words.iter().map(|term| term.word.as_str()).collect();
+    game.runs
+        .view(game.board_key(seat), &words, game.participants.has_no_rivals(game.is_shared()))
 }
 
 fn pattern(word: &str, language: Language, board: &Board) -> Vec<Option<String>> {

@@ -9,6 +9,11 @@ use crate::game::percent;
 use crate::screen::{Feedback, Scene, Tone};
 
 pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
+    if let (Some(run), None) = (&view.run, &view.last)
+        && !run.words.is_empty()
+    {
+        return run.feedback(view.language, scene);
+    }
     if view.invites_word() && scene.seat.is_some() {
         return Some(Feedback(Tone::Accent, say!(scene, "hangman-invitation")));
     }

@@ -63,7 +63,7 @@ pub(super) fn daily(random: &mut Random) -> Option<Value> {
     fair.choose(random).map(encode)
 }
 
-/// The words of a round: one for all, one for each seat, or none until a setter has set it.
+/// The words of a round: one for all, a run for all, one for each seat, or none until a setter has set it.
 pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
     let count = match (options.boards, deal.daily::<Term>()?) {
         (Boards::Setter, Some(_)) => return Err(HangmanRefusal::DailyWithSetter.into()),
@@ -77,12 +77,12 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
             let last_seat = deal.seats.last().copied().unwrap_or(0);
             usize::from(last_seat) + 1 + SPARE_WORDS
         }
-        (_, None) => 1,
+        (_, None) => options.word_count,
     };
 
     let suits = |card: &Card| why_unusable(card.letters).is_none() && has_length(card, options.word_length);
-    let cards = if count == 1 {
-        deal.deck.cards(1, suits)
+    let cards = if count == options.word_count {
+        deal.deck.cards(count, suits)
     } else {
         deal.deck.cards_for_seats(deal.seats.len(), suits)
     };
@@ -92,7 +92,8 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
             None => HangmanRefusal::NoWords.into(),
         });
     }
-    let dealt = (0..count.min(cards.len())).map(|seat| &cards[seat * STEP_BETWEEN_SEATS % cards.len()]);
+    let step = if options.is_run() { 1 } else { STEP_BETWEEN_SEATS };
+    let dealt = (0..count.min(cards.len())).map(|place| &cards[place * step % cards.len()]);
     let words: Vec<Term> = dealt.clone().map(|card| deal.deck.term_to_ask(card)).collect();
     Ok(Dealt { words, own_keys: dealt.map_while(|card| deal.deck.list().own_keys(card.index)).collect() })
 }

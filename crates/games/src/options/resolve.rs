@@ -2,7 +2,7 @@
 
 use parlour_messages::{Message, refusals};
 
-use super::setting::{Mode, Options, Setting};
+use super::setting::{Mode, Options, Setting, to_options};
 use super::spec::{CATEGORY, Kind, LIST, Spec};
 use crate::refusal::{Blame, Refusal, quote};
 
@@ -36,6 +36,13 @@ pub(crate) fn resolve(specs: &[Spec], mode: Mode, current: &Options, changes: &O
         let setting = choose(spec, current, changes).unwrap_or(spec.default(mode));
         check_value(spec, setting)?;
         options.insert(spec.name.to_owned(), setting.clone());
+    }
+
+    for spec in specs
+        .iter()
+        .filter(|spec| changes.get(spec.name).is_some_and(|new| new != spec.default(mode)))
+    {
+        options.extend(to_options(spec.brings).into_iter().filter(|(name, _)| !changes.contains_key(name)));
     }
 
     for spec in specs {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use parlour_messages::{Message, message};
 
 use super::setting::{Mode, Options, Setting, SettingList, has_all};
+use crate::game::MAX_RUN_LENGTH;
 
 /// The options that choose a round's words.
 pub(crate) const CATEGORY: &str = "category";
@@ -39,6 +40,8 @@ pub struct Spec {
     defaults: [Setting; 3],
     /// Whether it is a flag that choosing a list turns on.
     pub(super) comes_with_list: bool,
+    /// What changes with it when it leaves its default, unless that is asked for too.
+    pub(super) brings: &'static SettingList,
 }
 
 /// The values that an option takes.
@@ -100,6 +103,7 @@ impl Spec {
             defaults: [default.clone(), default.clone(), default],
             is_cosmetic: false,
             comes_with_list: false,
+            brings: &[],
         }
     }
 
@@ -149,6 +153,10 @@ impl Spec {
         Self { is_cosmetic: true, ..self }
     }
 
+    pub(crate) fn brings(self, brings: &'static SettingList) -> Self {
+        Self { brings, ..self }
+    }
+
     pub(crate) fn comes_with_list(self) -> Self {
         Self { comes_with_list: true, ..self }
     }
@@ -185,6 +193,10 @@ impl Spec {
 
     pub(crate) fn gentle() -> Self {
         Self::flag(GENTLE, message!("option-gentle"), false).cosmetic()
+    }
+
+    pub(crate) fn run_length() -> Self {
+        Self::number("word_count", message!("option-word-count"), 1..=MAX_RUN_LENGTH, 1)
     }
 
     pub(crate) fn game_seconds() -> Self {

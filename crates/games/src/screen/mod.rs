@@ -1,6 +1,7 @@
 //! What every game uses to draw itself, on a page and in a terminal.
 
 mod html;
+mod run;
 mod scene;
 mod text;
 

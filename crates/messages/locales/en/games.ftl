@@ -25,6 +25,14 @@ verdict-gentle = Good try!
 verdict-watched = The round is over
 game-word-withheld = The word is shown when everyone has finished.
 
+## A run of words
+
+run-position = Word { $number } of { $of }
+run-total = { $solved } of { $of } solved
+run-solved = Yes, { $word }! On to the next.
+run-missed = That was { $word }. On to the next.
+run-missed-in-secret = That one got away. On to the next.
+
 ## In a terminal. A banner is spelled out on tiles.
 
 terminal-won-banner = WELL DONE

@@ -11,10 +11,13 @@ fact-switched = Switched
     .inline = switched
 fact-words-found = Words found
     .inline = words found
+fact-words-solved = Words solved
+    .inline = words solved
 
 badge-a-little-help = A little help
 badge-always-switches = Always switches
 badge-by-a-whisker = By a whisker
+badge-clean-sweep = Clean sweep
 badge-did-the-heavy-lifting = Did the heavy lifting
 badge-eagle-eye = Eagle eye
 badge-friend-of-the-goats = Friend of the goats

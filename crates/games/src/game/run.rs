@@ -1,0 +1,107 @@
+//! A run: several words in one round, which each board meets in the same order and at its own pace.
+
+use std::collections::BTreeMap;
+
+use parlour_messages::message;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::evidence::Evidence;
+use super::participants::{BoardKey, Participants};
+use super::summary::Summary;
+use crate::ids::Seat;
+
+pub(crate) const MAX_RUN_LENGTH: i64 = 50;
+/// The most that a word earns, however long it is.
+pub(crate) const POINTS_PER_WORD: i64 = 100;
+
+/// The words that each board has left behind.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Runs(BTreeMap<BoardKey, Vec<Attempt>>);
+
+/// Whether a word was solved, and what it showed of whom. Its fields have no names, as a round stores thousands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Attempt(bool, Vec<(Seat, Evidence)>);
+
+/// How far the viewer's board has got.
+#[derive(Hash, Serialize, ToSchema)]
+pub(crate) struct RunView {
+    pub(crate) of: usize,
+    /// Those that are done with, in order.
+    pub(crate) words: Vec<RunWord>,
+}
+
+#[derive(Hash, Serialize, ToSchema)]
+pub(crate) struct RunWord {
+    /// Null for a word that was not solved, while others are still playing.
+    pub(crate) word: Option<String>,
+    pub(crate) solved: bool,
+}
+
+impl Runs {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn attempts(&self, board: Option<BoardKey>) -> &[Attempt] {
+        board.and_then(|board| self.0.get(&board)).map_or(&[], Vec::as_slice)
+    }
+
+    /// How many words the board is done with.
+    pub(crate) fn done(&self, board: Option<BoardKey>) -> usize {
+        self.attempts(board).len()
+    }
+
+    /// For each of those, whether it was solved.
+    pub(crate) fn outcomes(&self, board: Option<BoardKey>) -> impl Iterator<Item = bool> {
+        self.attempts(board).iter().map(|&Attempt(is_solved, _)| is_solved)
+    }
+
+    pub(crate) fn solved(&self, board: Option<BoardKey>) -> usize {
+        self.outcomes(board).filter(|&is_solved| is_solved).count()
+    }
+
+    pub(crate) fn add(&mut self, board: BoardKey, is_solved: bool, evidence: Vec<(Seat, Evidence)>) {
+        self.0.entry(board).or_default().push(Attempt(is_solved, evidence));
+    }
+
+    /// The seat's evidence, each piece with the index of its word.
+    pub(crate) fn evidence(&self, board: Option<BoardKey>, seat: Seat) -> impl Iterator<Item = (usize, Evidence)> {
+        self.attempts(board).iter().enumerate().filter_map(move |(index, Attempt(_, evidence))| {
+            let &(_, evidence) = evidence.iter().find(|(whose, _)| *whose == seat)?;
+            Some((index, evidence))
+        })
+    }
+
+    /// It lists the words that the seat has met: those that it is done with, and the one that it was on.
+    pub(crate) fn summary<'a, Record: Default>(
+        &self,
+        participants: &Participants<Record>,
+        seat: Seat,
+        is_shared: bool,
+        words: impl ExactSizeIterator<Item = &'a str>,
+    ) -> Summary {
+        let board = participants.board_of(Some(seat), is_shared);
+        let mut summary = participants.summary(seat, self.solved(board) == words.len());
+        for (word, is_solved) in words.zip(self.outcomes(board).chain([false])) {
+            summary.add_word(word, is_solved);
+        }
+        summary.add_fact(message!("fact-words-solved"), self.solved(board));
+        summary.add_badge_if(summary.won, message!("badge-clean-sweep"));
+        summary
+    }
+
+    pub(crate) fn view(&self, board: Option<BoardKey>, words: &[&str], shows_unsolved: bool) -> RunView {
+        let word = |(solved, word): (bool, &&str)| RunWord {
+            word: (solved || shows_unsolved).then(|| word.to_string()),
+            solved,
+        };
+        RunView { of: words.len(), words: self.outcomes(board).zip(words).map(word).collect() }
+    }
+}
+
+impl RunView {
+    pub(crate) fn solved(&self) -> usize {
+        self.words.iter().filter(|word| word.solved).count()
+    }
+}
