@@ -10,7 +10,7 @@ use crate::screen::{Scene, answer, clue, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_seated = scene.seat.is_some();
-    let has_words = is_seated && !view.groups_by_length().is_empty();
+    let has_words = is_seated && view.run.is_none() && !view.groups_by_length().is_empty();
     let feedback = if view.over { None } else { wording::feedback(view, scene) };
     html! {
         section #game .anagrams.has-words[has_words] data-language=(view.language.tag())
@@ -18,7 +18,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
             div.play {
                 @if view.over { (ending(view, scene)) } @else { (puzzle(view, scene)) }
                 (scene.status(feedback, &say!(scene, "anagrams-spoken-score", score = view.score)))
-                @if is_seated && !view.over { (controls(scene)) }
+                @if is_seated && !view.over { (controls(view, scene)) }
             }
             @if has_words { (found_words(view, scene)) }
         }
@@ -30,13 +30,15 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
     // A gap between two words takes about a tile's room.
     let width = length + view.tiles.len() - 1;
     html! {
-        @if scene.seat.is_some() {
+        @if let Some(run) = &view.run {
+            (run.progress(scene))
+        } @else if scene.seat.is_some() {
             dl.figures {
                 (figure(say!(scene, "game-score"), view.score))
                 (figure(say!(scene, "anagrams-word-count"), view.found.len()))
             }
         }
-        p.hint { (say!(scene, "anagrams-goal", length, bonus = view.bonus)) }
+        p.hint { (wording::goal(view, scene)) }
         @if let Some(meaning) = &view.clue { (clue(meaning)) }
         div.rack.felt.eight[width == 8].long[width > 8] role="group" aria-label=(say!(scene, "game-letters"))
             lang=(view.language.tag()) dir=(direction_of(&view.letters)) {
@@ -56,22 +58,31 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
     }
 }
 
-fn controls(scene: &Scene) -> Markup {
+fn controls(view: &View, scene: &Scene) -> Markup {
     html! {
         (scene.entry("guess", say!(scene, "anagrams-your-word"), say!(scene, "game-guess")))
         div.actions {
             button.btn.needs-script type="button" data-erase data-repeats { (say!(scene, "anagrams-erase")) }
             (scene.button("shuffle", say!(scene, "anagrams-shuffle")))
-            (scene.careful_button("quit", say!(scene, "anagrams-quit"), say!(scene, "anagrams-quit-question")))
+            @if view.run.is_some() {
+                (scene.button("pass", say!(scene, "anagrams-pass")))
+            } @else if view.won {
+                (scene.careful_button("quit", say!(scene, "anagrams-finish"), say!(scene, "anagrams-finish-question")))
+            } @else {
+                (scene.careful_button("quit", say!(scene, "anagrams-quit"), say!(scene, "anagrams-quit-question")))
+            }
         }
     }
 }
 
 fn ending(view: &View, scene: &Scene) -> Markup {
+    if let Some(run) = &view.run {
+        return run.ending(view.score, view.language, scene);
+    }
     let details = html! {
         @if let Some(target) = &view.target {
-            (answer(view.other_solution().unwrap_or(target), view.footnote.as_ref(), view.language))
-            @if view.other_solution().is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
+            (answer(view.other_solution.as_ref().unwrap_or(target), view.footnote.as_ref(), view.language))
+            @if view.other_solution.is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
             @if let Some(meaning) = &view.clue { (clue(meaning)) }
         } @else {
             p.hint { (say!(scene, "game-word-withheld")) }

@@ -7,6 +7,7 @@ mod input;
 mod rack;
 mod refusals;
 mod rules;
+mod sheet;
 mod text;
 mod upgrade;
 mod view;
@@ -27,6 +28,7 @@ impl Game for Anagrams {
         built_in_words: Some(|lexicon, _| lexicon.targets()),
         why_unusable: Some(rack::why_unusable),
         marks: Some(evidence::marks),
+        how_to_play: Some(about::how_to_play),
         worksheet: Some(worksheet::make),
         upgrade: Some(upgrade::state),
         ..Abilities::NONE

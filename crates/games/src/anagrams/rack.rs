@@ -6,6 +6,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::refusals::AnagramsRefusal;
+use super::sheet::Outcome;
 use crate::context::Random;
 use crate::refusal::Refusal;
 use crate::words::{Deck, cards_of};
@@ -51,19 +52,25 @@ fn is_usual(letters: &str) -> bool {
 }
 
 impl Rack {
-    pub(super) fn deal(deck: &Deck, lexicon: &Lexicon) -> Result<Self, Refusal> {
+    /// At least one rack, and `count` if the deck has so many.
+    pub(super) fn deal(deck: &Deck, count: usize, lexicon: &Lexicon) -> Result<Vec<Self>, Refusal> {
         let list = deck.list();
         // A category is a theme for the usual game, while a teacher wants every word of a list.
-        let usual_only = deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
+        let usual_only = count == 1 && deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
         let cards =
-            deck.cards(1, |card| why_unusable(card.letters).is_none() && (!usual_only || is_usual(card.letters)));
-        let target = deck.term_to_ask(cards.first().ok_or(AnagramsRefusal::NoWords)?);
-        // The built-in words are in the dictionary already.
-        Ok(if deck.is_built_in() {
-            Self::new(target, list.language(), lexicon)
-        } else {
-            Self::from_list(target, list, lexicon)
-        })
+            deck.cards(count, |card| why_unusable(card.letters).is_none() && (!usual_only || is_usual(card.letters)));
+        if cards.is_empty() {
+            return Err(AnagramsRefusal::NoWords.into());
+        }
+        let rack = |target| {
+            // The built-in words are in the dictionary already.
+            if deck.is_built_in() {
+                Self::new(target, list.language(), lexicon)
+            } else {
+                Self::from_list(target, list, lexicon)
+            }
+        };
+        Ok(cards.iter().take(count).map(|card| rack(deck.term_to_ask(card))).collect())
     }
 
     fn new(target: Term, language: Language, lexicon: &Lexicon) -> Self {
@@ -100,8 +107,29 @@ impl Rack {
             .find(|answer| Language::same_word(&self.language.letters(answer), letters))
     }
 
+    /// Whether a word that was found uses the whole rack.
+    pub(super) fn is_solved_by(&self, word: &str) -> bool {
+        let letters = self.language.letters(word);
+        count_tiles(&letters) == count_tiles(&self.letters) || self.answer(&letters).is_some()
+    }
+
+    /// The word that was typed, as it should be shown, or why it is none.
+    pub(super) fn judge(&self, typed: &str, lexicon: &Lexicon) -> Result<String, Outcome> {
+        let letters = self.language.letters(typed);
+        if let Some(answer) = self.answer(&letters).filter(|&answer| answer != self.target.word) {
+            return Ok(answer.to_owned());
+        }
+        let word = if self.can_spell(typed) {
+            self.word(&letters, lexicon).ok_or(Outcome::NotAWord)
+        } else {
+            Err(Outcome::BadLetters)
+        };
+        let is_synonym = self.target.synonym(&letters, self.language).is_some();
+        word.map_err(|fault| if is_synonym { Outcome::Synonym } else { fault })
+    }
+
     /// Whether `typed` uses only what is on the rack.
-    pub(super) fn can_spell(&self, typed: &str) -> bool {
+    fn can_spell(&self, typed: &str) -> bool {
         let letters = self.language.letters(typed);
         let is_all_letters = |text: &str| self.language.glyphs(text).all(|glyph| glyph.letter.is_some());
         let listed = self.listed_word(&letters);
@@ -114,7 +142,7 @@ impl Rack {
     }
 
     /// The word that `letters` spell, as it should be shown, if it is one.
-    pub(super) fn word(&self, letters: &str, lexicon: &Lexicon) -> Option<String> {
+    fn word(&self, letters: &str, lexicon: &Lexicon) -> Option<String> {
         if let Some(word) = self.listed_word(letters) {
             return Some(word.clone());
         }

@@ -1,15 +1,19 @@
 //! Guesses and points.
 
 use parlour_messages::message;
-use parlour_words::{Lexicon, contains_blocked, count_tiles, tidy};
+use parlour_words::{contains_blocked, count_tiles, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::evidence;
 use super::rack::Rack;
 use super::refusals::AnagramsRefusal;
+use super::sheet::{Last, Outcome, Sheet};
 use crate::context::Millis;
-use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
-use crate::ids::Seat;
+use crate::game::{
+    BoardKey, Deal, Event, MoveContext, POINTS_PER_WORD, Participants, Rules, Runs, Standing, Summary, Viewer, percent,
+};
+use crate::ids::{Seat, Team};
 use crate::refusal::Refusal;
 
 /// A longer wrong guess is not repeated back.
@@ -18,7 +22,17 @@ const MAX_ECHO_LENGTH: usize = 40;
 #[derive(Deserialize)]
 pub(crate) struct Options {
     bonus: i64,
+    play_on: bool,
+    word_count: usize,
+    boards: Boards,
     game_seconds: Option<i64>,
+}
+
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Boards {
+    Race,
+    Shared,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -26,54 +40,43 @@ pub(crate) struct Options {
 #[schema(as = AnagramsAction)]
 #[non_exhaustive]
 pub enum Action {
-    Guess { word: String },
+    Guess {
+        word: String,
+    },
     Shuffle,
     Quit,
+    /// In a run: gives up this word, and goes on to the next.
+    Pass,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Anagrams {
-    pub(super) rack: Rack,
-    /// A teacher's meaning is a help worth having. A built-in clue would give the game away.
+    #[serde(flatten)]
+    pub(super) first: Scramble,
+    /// The rest of a run.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<Scramble>,
+    #[serde(default)]
+    pub(super) is_run: bool,
+    /// Whether a word counts only for the first who finds it.
+    #[serde(default)]
+    pub(super) is_shared: bool,
+    #[serde(default)]
+    pub(super) play_on: bool,
+    /// A teacher's meaning is a help worth having. A built-in clue would give away a game that has only one word.
     pub(super) clue_shown: bool,
     pub(super) bonus: i64,
-    pub(super) first_order: String,
+    #[serde(default, skip_serializing_if = "Runs::is_empty")]
+    pub(super) runs: Runs,
     #[serde(rename = "field")]
     pub(super) participants: Participants<Sheet>,
 }
 
-/// One seat's work.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Sheet {
-    /// The order of the letters, once the seat has shuffled them.
-    pub(super) order: Option<String>,
-    pub(super) found: Vec<String>,
-    pub(super) score: i64,
-    pub(super) invalid: u32,
-    pub(super) won: bool,
-    pub(super) last: Option<Last>,
-}
-
-/// What the last guess did.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[schema(as = AnagramsLast)]
-pub(super) struct Last {
-    #[schema(inline)]
-    pub(super) code: Outcome,
-    /// Null if it was not fit to repeat.
-    pub(super) word: Option<String>,
-    pub(super) points: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Outcome {
-    Found,
-    Solved,
-    BadLetters,
-    NotAWord,
-    /// Another word of the list that has the same meaning. It is not counted as invalid.
-    Synonym,
+/// A rack, and the order in which it is dealt.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Scramble {
+    pub(super) rack: Rack,
+    pub(super) first_order: String,
 }
 
 fn points(length: usize) -> i64 {
@@ -84,76 +87,136 @@ fn points(length: usize) -> i64 {
 }
 
 impl Anagrams {
-    /// The word that was typed, as it should be shown, or why it is none.
-    fn judge(&self, typed: &str, lexicon: &Lexicon) -> Result<String, Outcome> {
-        let rack = &self.rack;
-        let letters = rack.language.letters(typed);
-        if let Some(answer) = rack.answer(&letters).filter(|&answer| answer != rack.target.word) {
-            return Ok(answer.to_owned());
-        }
-        let word = if rack.can_spell(typed) {
-            rack.word(&letters, lexicon).ok_or(Outcome::NotAWord)
+    pub(super) fn racks(&self) -> Vec<&Rack> {
+        [&self.first].into_iter().chain(&self.later).map(|scramble| &scramble.rack).collect()
+    }
+
+    pub(super) fn board_key(&self, seat: Option<Seat>) -> Option<BoardKey> {
+        self.participants.board_of(seat, self.is_shared)
+    }
+
+    /// The one that the seat has got to.
+    pub(super) fn scramble(&self, seat: Option<Seat>) -> &Scramble {
+        let done = self.runs.done(self.board_key(seat));
+        self.later.iter().take(done).next_back().unwrap_or(&self.first)
+    }
+
+    /// The sheets of all who play on the seat's board.
+    pub(super) fn sheets(&self, seat: Option<Seat>) -> Vec<(Seat, &Sheet)> {
+        if self.is_shared {
+            self.participants.side(seat.and_then(|seat| self.participants.team_of(seat))).collect()
         } else {
-            Err(Outcome::BadLetters)
-        };
-        word.map_err(|fault| {
-            if rack.target.synonym(&letters, rack.language).is_some() {
-                Outcome::Synonym
-            } else {
-                fault
-            }
-        })
+            Vec::from_iter(seat.and_then(|seat| Some((seat, self.participants.get(seat)?))))
+        }
     }
 
-    /// The word that won, if it is no form of the one that the rack was made from.
-    pub(super) fn other_winner<'a>(&self, sheet: &'a Sheet) -> Option<&'a str> {
-        let last = sheet.found.last()?;
-        (sheet.won && self.rack.answer(&self.rack.language.letters(last)).is_none()).then_some(last)
+    pub(super) fn found(&self, seat: Option<Seat>) -> impl Iterator<Item = &String> {
+        self.sheets(seat).into_iter().flat_map(|(_, sheet)| &sheet.found)
     }
 
-    fn guess(&mut self, seat: Seat, typed: &str, cx: &MoveContext) -> Result<(), Refusal> {
+    /// The word with which the seat's board has used the whole rack.
+    pub(super) fn solution(&self, seat: Option<Seat>) -> Option<&String> {
+        let (_, winner) = self.sheets(seat).into_iter().find(|(_, sheet)| sheet.won)?;
+        winner.found.iter().find(|word| self.scramble(seat).rack.is_solved_by(word))
+    }
+
+    /// The same, if it is no form of the word that the rack was made from.
+    pub(super) fn other_solution(&self, seat: Option<Seat>) -> Option<&String> {
+        let rack = &self.scramble(seat).rack;
+        self.solution(seat).filter(|word| rack.answer(&rack.language.letters(word)).is_none())
+    }
+
+    fn guess(&mut self, seat: Seat, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.participants.playing(seat)?;
         let typed = tidy(typed);
-        let language = self.rack.language;
-        let judgement = self.judge(&typed, cx.lexicon);
-        let sheet = self.participants.playing(seat)?;
         if typed.is_empty() {
             return Err(AnagramsRefusal::EmptyGuess.into());
         }
-        let word = match judgement {
-            Ok(word) => word,
+        let rack = &self.scramble(Some(seat)).rack;
+        let language = rack.language;
+        match rack.judge(&typed, cx.lexicon) {
+            Ok(word) if self.found(Some(seat)).any(|found| *found == word) => {
+                let word = language.uppercase(&word);
+                Err(if self.is_shared {
+                    AnagramsRefusal::Taken { word }
+                } else {
+                    AnagramsRefusal::AlreadyFound { word }
+                }
+                .into())
+            }
+            Ok(word) => self.accept(seat, word, cx),
             Err(code) => {
                 let may_echo = typed.chars().count() <= MAX_ECHO_LENGTH && !contains_blocked(&language.letters(&typed));
+                let sheet = self.participants.playing(seat)?;
                 sheet.invalid += u32::from(code != Outcome::Synonym);
+                sheet.has_tried |= code != Outcome::Synonym;
                 sheet.last = Some(Last { code, word: may_echo.then_some(typed), points: 0 });
-                return Ok(());
+                Ok(())
             }
-        };
-        if sheet.found.contains(&word) {
-            return Err(AnagramsRefusal::AlreadyFound { word: language.uppercase(&word) }.into());
         }
+    }
 
-        let letters = language.letters(&word);
-        let length = count_tiles(&letters);
-        sheet.won = length == count_tiles(&self.rack.letters) || self.rack.answer(&letters).is_some();
-        let (code, points) = if sheet.won {
-            (Outcome::Solved, self.bonus)
-        } else {
-            (Outcome::Found, points(length))
+    fn accept(&mut self, seat: Seat, word: String, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let rack = &self.scramble(Some(seat)).rack;
+        let length = count_tiles(&rack.language.letters(&word));
+        let solves = rack.is_solved_by(&word) && self.solution(Some(seat)).is_none();
+        let (code, points) = match (solves, self.is_run) {
+            (true, true) => (Outcome::Solved, POINTS_PER_WORD),
+            (true, false) => (Outcome::Solved, self.bonus),
+            (false, true) => (Outcome::Found, 0),
+            (false, false) => (Outcome::Found, points(length)),
         };
+        let sheet = self.participants.playing(seat)?;
+        sheet.won |= solves;
+        sheet.has_tried = true;
         sheet.score += points;
         sheet.found.push(word.clone());
         sheet.last = Some(Last { code, word: Some(word), points });
-        if sheet.won {
-            self.participants.finish(seat, cx.now);
+
+        if solves && self.is_run {
+            self.finish_word(seat, cx.now)?;
+        } else if solves && !self.play_on {
+            self.participants.finish_board(seat, self.is_shared, cx.now);
         }
         Ok(())
     }
 
-    fn shuffle(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
+    /// Deals the seat's board its next rack, or ends its run. Solving every word earns the seconds that are left.
+    fn finish_word(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+        let key = self.board_key(Some(seat));
+        let length = self.racks().len();
+        let is_solved = self.solution(Some(seat)).is_some();
+        self.runs.add(key.unwrap_or_default(), is_solved, evidence::of_finished_word(self, seat));
+        if self.runs.solved(key) == length {
+            self.participants.playing(seat)?.score += self.participants.seconds_left(now);
+        }
+
+        if self.runs.done(key) == length {
+            self.participants.finish_board(seat, self.is_shared, now);
+        } else if self.is_shared {
+            self.participants.side_mut(self.participants.team_of(seat)).for_each(Sheet::turn_over);
+        } else {
+            self.participants.playing(seat)?.turn_over();
+        }
+        Ok(())
+    }
+
+    fn pass(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+        if !self.is_run {
+            return Err(AnagramsRefusal::NothingToPassTo.into());
+        }
         let sheet = self.participants.playing(seat)?;
-        let current = sheet.order.as_ref().unwrap_or(&self.first_order);
-        let order = self.rack.shuffle(current, cx.lexicon, cx.random).ok_or(AnagramsRefusal::NoOtherOrder)?;
-        sheet.order = Some(order);
+        sheet.has_tried = true;
+        sheet.last = None;
+        self.finish_word(seat, now)
+    }
+
+    fn shuffle(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let shuffled = self.participants.playing(seat)?.order.clone();
+        let Scramble { rack, first_order } = self.scramble(Some(seat));
+        let order = rack.shuffle(shuffled.as_ref().unwrap_or(first_order), cx.lexicon, cx.random);
+        let sheet = self.participants.playing(seat)?;
+        sheet.order = Some(order.ok_or(AnagramsRefusal::NoOtherOrder)?);
         sheet.last = None;
         Ok(())
     }
@@ -170,11 +233,28 @@ impl Rules for Anagrams {
     type Action = Action;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
-        let rack = Rack::deal(&deal.deck, cx.lexicon)?;
-        let first_order = rack.first_order(cx.lexicon, cx.random);
+        let is_run = options.word_count > 1;
+        let mut later = Vec::new();
+        for mut rack in Rack::deal(&deal.deck, options.word_count, cx.lexicon)? {
+            // Short words score nothing in a run.
+            if is_run {
+                rack.familiar.clear();
+            }
+            later.push(Scramble { first_order: rack.first_order(cx.lexicon, cx.random), rack });
+        }
         let mut participants = Participants::new(deal);
         participants.start_clock(options.game_seconds, cx.now);
-        Ok(Self { rack, clue_shown: deal.deck.is_own_list(), bonus: options.bonus, first_order, participants })
+        Ok(Self {
+            first: later.remove(0),
+            later,
+            is_run,
+            is_shared: options.boards == Boards::Shared,
+            play_on: options.play_on,
+            clue_shown: deal.deck.is_own_list() || is_run,
+            bonus: options.bonus,
+            runs: Runs::default(),
+            participants,
+        })
     }
 
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
@@ -183,11 +263,16 @@ impl Rules for Anagrams {
             Action::Guess { word } => self.guess(seat, &word, cx),
             Action::Shuffle => self.shuffle(seat, cx),
             Action::Quit => self.quit(seat, cx.now),
+            Action::Pass => self.pass(seat, cx.now),
         }
     }
 
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.participants.follow(event, cx.now)
+    }
+
+    fn depends_on_order(action: &Action) -> bool {
+        matches!(action, Action::Pass)
     }
 
     fn is_over(&self) -> bool {
@@ -200,14 +285,27 @@ impl Rules for Anagrams {
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
         let score = self.participants.get(seat)?.score;
-        Some(Standing { score, progress: None, done: self.participants.is_over_for(Some(seat)) })
+        let progress = self
+            .is_run
+            .then(|| percent(self.runs.done(self.board_key(Some(seat))), self.later.len() + 1));
+        Some(Standing { score, progress, done: self.participants.is_over_for(Some(seat)) })
+    }
+
+    fn team_score(&self, team: Team) -> Option<i64> {
+        self.is_shared
+            .then(|| self.participants.side(Some(team)).map(|(_, sheet)| sheet.score).sum())
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let sheet = self.participants.get(seat)?;
+        if self.is_run {
+            let words = self.racks().into_iter().map(|rack| rack.target.text());
+            return Some(self.runs.summary(&self.participants, seat, self.is_shared, words));
+        }
         let found = sheet.found.len();
-        let mut summary = self.participants.summary(seat, sheet.won);
-        summary.add_word(self.other_winner(sheet).unwrap_or(self.rack.target.text()), sheet.won);
+        let won = self.solution(Some(seat)).is_some();
+        let mut summary = self.participants.summary(seat, won);
+        summary.add_word(self.other_solution(Some(seat)).map_or(self.first.rack.target.text(), String::as_str), won);
         summary.add_fact(message!("fact-words-found"), found);
         summary.add_badge_if(found >= 15, message!("badge-word-hoard"));
         summary.add_badge_if(found >= 5 && sheet.invalid == 0, message!("badge-never-a-slip"));

@@ -14,9 +14,12 @@ const MISSED_WORDS_PER_LINE: usize = 8;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.feedback_lines(wording::feedback(view, scene));
-    if view.over {
+    if let Some(run) = &view.run {
+        lines.extend(run.lines(view.over, scene));
+    } else if view.over {
         lines.extend(ending(view, scene));
-    } else {
+    }
+    if !view.over {
         lines.extend(rack(view, scene));
     }
     if let Some(clue) = &view.clue {
@@ -53,7 +56,7 @@ fn ending(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.verdict_lines(view.won);
     if let Some(target) = &view.target {
         let word = scene.cased(target, view.language);
-        lines.push(match view.other_solution() {
+        lines.push(match view.other_solution {
             Some(_) => Line::plain(say!(scene, "anagrams-also", word)),
             None => Line::plain(say!(scene, "anagrams-terminal-target") + " ").and(Tone::Strong, word),
         });

@@ -7,8 +7,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::rack::split_into_words;
-use super::rules::{Anagrams, Last, Sheet};
-use crate::game::{ViewOf, Viewer};
+use super::rules::{Anagrams, Scramble};
+use super::sheet::{Last, Sheet};
+use crate::game::{POINTS_PER_WORD, RunView, ViewOf, Viewer};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = AnagramsView)]
@@ -37,6 +38,14 @@ pub struct View {
     pub(super) clue: Option<String>,
     /// The familiar English words that were not found, once the round is over for everyone.
     pub(super) missed: Vec<String>,
+    /// With a `word_count` above 1. The other fields are then about the current word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) run: Option<RunView>,
+    /// The word that won, if it is not the one that the rack was made from.
+    #[serde(skip)]
+    pub(super) other_solution: Option<String>,
+    #[serde(skip)]
+    pub(super) play_on: bool,
 }
 
 /// The words of one length.
@@ -50,10 +59,10 @@ pub(super) struct Group<'a> {
 
 impl ViewOf<Anagrams> for View {
     fn new(game: &Anagrams, viewer: Viewer) -> Self {
-        let rack = &game.rack;
+        let Scramble { rack, first_order } = game.scramble(viewer.seat);
         let blank = Sheet::default();
         let sheet = viewer.seat.and_then(|seat| game.participants.get(seat)).unwrap_or(&blank);
-        let found: Vec<String> = sheet.found.iter().map(|word| rack.language.letters(word)).collect();
+        let found: Vec<String> = game.found(viewer.seat).map(|word| rack.language.letters(word)).collect();
         let unfound: Vec<&String> = rack.familiar.iter().filter(|word| !found.contains(word)).collect();
         let mut remaining = BTreeMap::new();
         for word in &unfound {
@@ -61,7 +70,9 @@ impl ViewOf<Anagrams> for View {
         }
 
         let is_over_for_all = game.participants.is_over();
-        let is_revealed = sheet.won || is_over_for_all;
+        let is_solved = game.solution(viewer.seat).is_some();
+        let run = game.is_run.then(|| run(game, viewer));
+        let is_revealed = is_solved || is_over_for_all;
         let clue = if is_revealed {
             rack.target.clue.clone()
         } else if game.clue_shown {
@@ -69,7 +80,7 @@ impl ViewOf<Anagrams> for View {
         } else {
             None
         };
-        let order = sheet.order.as_ref().unwrap_or(&game.first_order);
+        let order = sheet.order.as_ref().unwrap_or(first_order);
         let words = split_into_words(order, &rack.word_lengths);
         // An operator's dictionary has rude words in it, so those of other languages are counted and never named.
         let names_missed = is_over_for_all && rack.language == Language::ENGLISH;
@@ -78,13 +89,16 @@ impl ViewOf<Anagrams> for View {
             tiles: words.into_iter().map(|word| word.into_iter().map(str::to_owned).collect()).collect(),
             language: rack.language,
             score: sheet.score,
-            bonus: game.bonus,
-            found: sheet.found.clone(),
+            bonus: if game.is_run { POINTS_PER_WORD } else { game.bonus },
+            found: game.found(viewer.seat).cloned().collect(),
             invalid_count: sheet.invalid,
             remaining,
             last: sheet.last.clone(),
             over: game.participants.is_over_for(viewer.seat),
-            won: sheet.won,
+            won: run.as_ref().map_or(is_solved, |run| run.solved() == run.of),
+            run,
+            other_solution: game.other_solution(viewer.seat).cloned(),
+            play_on: game.play_on,
             target: is_revealed.then(|| rack.target.word.clone()),
             footnote: if is_revealed { rack.target.footnote() } else { None },
             clue,
@@ -93,14 +107,13 @@ impl ViewOf<Anagrams> for View {
     }
 }
 
-impl View {
-    /// The word that won, if it is not the one that the rack was made from.
-    pub(super) fn other_solution(&self) -> Option<&String> {
-        let last = self.found.last()?;
-        // Another form of the target is no other word.
-        (self.won && self.target.as_ref() != Some(last) && self.footnote.is_none()).then_some(last)
-    }
+fn run(game: &Anagrams, viewer: Viewer) -> RunView {
+    let words: Vec<&str> = game.racks().into_iter().map(|rack| rack.target.word.as_str()).collect();
+    game.runs
+        .view(game.board_key(viewer.seat), &words, game.participants.has_no_rivals(game.is_shared))
+}
 
+impl View {
     pub(super) fn groups_by_length(&self) -> BTreeMap<usize, Group<'_>> {
         let mut groups: BTreeMap<usize, Group> = BTreeMap::new();
         for (&length, &remaining) in &self.remaining {

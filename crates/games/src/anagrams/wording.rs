@@ -1,18 +1,33 @@
 //! The sentences that a page and a terminal share.
 
 use parlour_messages::say;
+use parlour_words::count_tiles;
 
-use super::rules::Outcome;
+use super::sheet::Outcome;
 use super::view::View;
 use crate::screen::{Feedback, Scene, Tone};
 
+pub(super) fn goal(view: &View, scene: &Scene) -> String {
+    let length = count_tiles(&view.letters);
+    if view.run.is_some() {
+        say!(scene, "anagrams-goal-in-run")
+    } else if view.won {
+        say!(scene, "anagrams-goal-reached")
+    } else if view.play_on {
+        say!(scene, "anagrams-goal-playing-on", length, bonus = view.bonus)
+    } else {
+        say!(scene, "anagrams-goal", length, bonus = view.bonus)
+    }
+}
+
 pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
-    let last = view.last.as_ref()?;
+    let Some(last) = &view.last else { return view.run.as_ref()?.feedback(view.language, scene) };
     let word = match &last.word {
         Some(word) => scene.cased(word, view.language),
         None => say!(scene, "game-that-guess"),
     };
     Some(match last.code {
+        Outcome::Found if view.run.is_some() => Feedback(Tone::Accent, say!(scene, "anagrams-too-short", word)),
         Outcome::Found => Feedback(Tone::Good, say!(scene, "anagrams-found", word, points = last.points)),
         Outcome::Solved => Feedback(Tone::Good, say!(scene, "anagrams-solved", word)),
         Outcome::BadLetters => Feedback(Tone::Bad, say!(scene, "anagrams-bad-letters", word)),

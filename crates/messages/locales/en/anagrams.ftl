@@ -6,6 +6,8 @@ anagrams-tagline = Seven letters. How many words are hiding in them?
 anagrams-rule-letters = Make words from the letters, using each one at most as often as it appears.
 anagrams-rule-points = Words of 1 to 6 letters score 1, 2, 4, 8, 15 and 30 points.
 anagrams-rule-long-word = The word that uses all the letters wins and ends the game, so collect short words first.
+anagrams-rule-play-on = The word that uses all the letters earns the bonus, and you play on.
+anagrams-rule-run = Each word is worth the same. If you are stuck, pass (in a terminal, /pass).
 anagrams-how-to-type = Type a word, /shuffle to mix the letters, or /quit to give up.
 anagrams-prompt = Guess:
 
@@ -13,6 +15,14 @@ anagrams-prompt = Guess:
 
 anagrams-option-bonus = Bonus for the long word
     .help = Points for the word that uses every letter.
+anagrams-option-play-on = Play on after the long word
+    .help = Finding it early costs nothing.
+anagrams-option-boards = Boards
+    .help = On a shared board, a word counts only for the first who finds it.
+    .race = A copy each
+    .shared = One board, shared
+anagrams-preset-run = Ten scrambles
+    .help = Only the whole word counts.
 anagrams-preset-untimed = Take your time
     .help = One rack for all, and no clock.
 anagrams-preset-race = Two-minute race
@@ -29,6 +39,8 @@ anagrams-sheet-is-full = the sheet holds { $limit } words
 
 anagrams-refused-empty = Type a word first.
 anagrams-refused-already-found = You have already found { $word }.
+anagrams-refused-taken = { $word } has been found already.
+anagrams-refused-not-a-run = This round has only one rack, so there is none to pass to.
 anagrams-refused-no-other-order = Any other order would give the word away.
 anagrams-refused-no-words = Anagrams needs a word of 3 to 24 letters, and the list has none.
 anagrams-refused-no-words-to-print = A worksheet needs a word of 3 to 24 letters, and the list has none.
@@ -39,6 +51,7 @@ anagrams-found = { $word } scores { $points ->
     [one] { $points } point
    *[other] { $points } points
 }.
+anagrams-too-short = { $word } is a word, but you need every letter.
 anagrams-solved = { $word } uses every letter!
 anagrams-bad-letters = { $word } uses letters that are not allowed.
 anagrams-not-a-word = { $word } is not a word in the word list.
@@ -52,11 +65,20 @@ anagrams-goal = Make words from these letters. The { $length ->
     [0] .
    *[other] {" "}and adds { $bonus } points.
 }
+anagrams-goal-playing-on = Make words from these letters. One with all { $length } adds { $bonus ->
+    [one] { $bonus } point
+   *[other] { $bonus } points
+}.
+anagrams-goal-reached = You have the long word. Keep going for more points.
+anagrams-goal-in-run = Make one word from all the letters.
 anagrams-spoken-score = Score { $score }.
 anagrams-word-count = Words
 anagrams-your-word = Your word
 anagrams-erase = Delete
 anagrams-shuffle = Shuffle
+anagrams-pass = Pass
+anagrams-finish = Finish
+anagrams-finish-question = Stop here, and keep your points?
 anagrams-quit = Quit
 anagrams-quit-question = Give up, and see the word?
 anagrams-also = The same letters also make { $word }.
