@@ -45,6 +45,7 @@ pub use {
     ids::{LOCAL_PLAYER, random_id},
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
     room::{MAX_TEAMS, team_name},
+    screen::Portrait,
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},
     words::{HomeworkWords, Practice, WordSource, Words},
 };

@@ -117,6 +117,11 @@ impl<Record: Default> Participants<Record> {
         playing.clone().find(|&seat| !self.is_away(seat)).or_else(|| playing.next())
     }
 
+    /// The seats that are still playing, and are not away.
+    pub(crate) fn present(&self) -> impl Iterator<Item = Seat> {
+        self.by_seat.keys().copied().filter(|&seat| self.is_playing(seat) && !self.is_away(seat))
+    }
+
     fn is_away(&self, seat: Seat) -> bool {
         self.by_seat.get(&seat).is_some_and(|participant| participant.away_since.is_some())
     }

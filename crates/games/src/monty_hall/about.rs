@@ -4,11 +4,16 @@ use parlour_messages::{Message, message};
 
 use super::doors::DOORS;
 use crate::game::{AboutText, Description, HomeworkRules};
-use crate::options::{Mode, Options, Preset, Setting, Spec};
+use crate::options::{Mode, Options, Preset, Setting, SettingList, Spec};
+
+const CLASSIC: &SettingList = &[("doors", Setting::Number(3)), ("host", Setting::choice("knowing"))];
+const A_SHOW: &SettingList = &[("show_games", Setting::Number(3))];
 
 pub(super) fn description() -> Description {
     let door_counts = i64::from(*DOORS.start())..=i64::from(*DOORS.end());
-    let variant = |doors, host| [("doors", Setting::Number(doors)), ("host", Setting::choice(host))];
+    let variant = |doors, host| {
+        [("doors", Setting::Number(doors)), ("host", Setting::choice(host)), ("show_games", Setting::Off)]
+    };
     Description {
         id: "monty-hall",
         text: AboutText {
@@ -24,9 +29,11 @@ pub(super) fn description() -> Description {
             Spec::choice("host", message!("monty-hall-option-host"), &["knowing", "blind"]).in_toolbar(),
             Spec::flag("vote_first", message!("monty-hall-option-vote-first"), false)
                 .default_in(&[Mode::Class], Setting::Flag(true)),
+            Spec::optional_number("show_games", message!("monty-hall-option-show-games"), 1..=10, None).needs(CLASSIC),
             Spec::game_seconds(),
         ],
         presets: vec![
+            Preset::new("show", message!("monty-hall-preset-show"), &[CLASSIC, A_SHOW].concat()),
             Preset::new("classic", message!("monty-hall-preset-classic"), &variant(3, "knowing")),
             Preset::new("hundred", message!("monty-hall-preset-hundred"), &variant(100, "knowing")),
             Preset::new("blind", message!("monty-hall-preset-blind"), &variant(3, "blind")),
@@ -43,6 +50,13 @@ pub(super) fn description() -> Description {
 }
 
 pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
+    if options.get("show_games").is_some_and(Setting::is_set) {
+        return vec![
+            message!("monty-hall-show-pick"),
+            message!("monty-hall-rule-show"),
+            message!("monty-hall-rule-show-points"),
+        ];
+    }
     let host = match options.get("host").and_then(Setting::as_text) {
         Some("blind") => message!("monty-hall-rule-blind-host"),
         _ => message!("monty-hall-rule-host"),

@@ -3,21 +3,30 @@
 use maud::{Markup, PreEscaped, html};
 use parlour_messages::{message, say};
 
-use super::lesson;
 use super::view::View;
 use super::wording::{self, Scoreboard};
+use super::{lesson, studio};
 use crate::screen::Scene;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
-    let has_stage = scene.seat.is_some() && (scene.solo || !view.round_over);
     html! {
         section #game .monty-hall {
             (PreEscaped(include_str!("sprites.svg")))
-            @if view.round_over && !scene.solo { (scene.verdict(None, html! {})) }
-            @if scene.host && !scene.solo && !view.round_over { (lesson::controls(view, scene)) }
-            @if view.must_vote { (lesson::ballot(view, scene)) } @else if has_stage { (stage(view, scene)) }
-            (lesson::findings(view, scene))
+            @match &view.show {
+                Some(show) => (studio::html(show, view, scene)),
+                None => (own_games(view, scene)),
+            }
         }
+    }
+}
+
+fn own_games(view: &View, scene: &Scene) -> Markup {
+    let has_stage = scene.seat.is_some() && (scene.solo || !view.round_over);
+    html! {
+        @if view.round_over && !scene.solo { (scene.verdict(None, html! {})) }
+        @if scene.host && !scene.solo && !view.round_over { (lesson::controls(view, scene)) }
+        @if view.must_vote { (lesson::ballot(view, scene)) } @else if has_stage { (stage(view, scene)) }
+        (lesson::findings(view, scene))
     }
 }
 
@@ -65,7 +74,6 @@ fn role(door: u8, view: &View) -> Option<Role> {
 }
 
 fn door(index: u8, view: &View, scene: &Scene) -> Markup {
-    let number = index + 1;
     let is_finished = view.prize_door.is_some();
     let is_open = is_finished || view.opened.contains(&index);
     let is_prize = view.prize_door == Some(index);
@@ -78,6 +86,31 @@ fn door(index: u8, view: &View, scene: &Scene) -> Markup {
         Role::ToStickWith => say!(scene, "monty-hall-stick"),
         Role::ToSwitchTo => say!(scene, "monty-hall-switch"),
     });
+    let is_live = role.is_some() || is_prize;
+    let is_disabled = view.round_over;
+    door_button(
+        Door { index, verb: "pick", is_open, is_prize, is_chosen, is_live, is_idle, is_disabled, caption },
+        scene,
+    )
+}
+
+pub(super) struct Door {
+    pub(super) index: u8,
+    pub(super) verb: &'static str,
+    pub(super) is_open: bool,
+    pub(super) is_prize: bool,
+    pub(super) is_chosen: bool,
+    /// Whether it stands out among many.
+    pub(super) is_live: bool,
+    /// Whether it can take the focus, and yet do nothing.
+    pub(super) is_idle: bool,
+    pub(super) is_disabled: bool,
+    pub(super) caption: Option<String>,
+}
+
+pub(super) fn door_button(door: Door, scene: &Scene) -> Markup {
+    let Door { index, verb, is_open, is_prize, is_chosen, is_live, is_idle, is_disabled, caption } = door;
+    let number = index + 1;
     let door = match (is_open, is_prize) {
         (false, _) => message!("monty-hall-door-shut", number),
         (true, true) => message!("monty-hall-door-with-prize", number),
@@ -88,8 +121,8 @@ fn door(index: u8, view: &View, scene: &Scene) -> Markup {
         None => scene.say(&door),
     };
     html! {
-        button.door.open[is_open].chosen[is_chosen].live[role.is_some() || is_prize] name="pick" value=(number)
-            aria-disabled=[is_idle.then_some("true")] disabled[view.round_over] aria-label=(label) {
+        button.door.open[is_open].chosen[is_chosen].live[is_live] name=(verb) value=(number)
+            aria-disabled=[is_idle.then_some("true")] disabled[is_disabled] aria-label=(label) {
             span.frame {
                 @if is_open {
                     svg.behind aria-hidden="true" { use href=(if is_prize { "#prize" } else { "#goat" }) {} }

@@ -11,12 +11,15 @@ use crate::refusal::{Refusal, unknown_verb};
 pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
     let text = text.trim();
     let as_in_api = || Value::from(text.to_lowercase().replace(' ', "_"));
+    // People count doors from 1, and the API from 0.
+    let door = || {
+        text.parse::<i64>()
+            .map(|number| number.saturating_sub(1))
+            .map_err(|_| MontyHallRefusal::NotANumber)
+    };
     match verb {
-        "pick" => {
-            let number: i64 = text.parse().map_err(|_| MontyHallRefusal::NotANumber)?;
-            // People count doors from 1, and the API from 0.
-            Ok(Action::Pick { door: number.saturating_sub(1) })
-        }
+        "pick" => Ok(Action::Pick { door: door()? }),
+        "hunch" => Ok(Action::Hunch { door: door()? }),
         "vote" => Ok(Action::Vote { choice: decode(message!("unreadable-vote"), &as_in_api())? }),
         "ask" => Ok(Action::Ask { poll: decode(message!("unreadable-poll"), &as_in_api())? }),
         "show" => Ok(Action::Show),

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use super::counts::{Counts, Curves, tally_name};
 use super::doors::{Doors, Host};
 use super::refusals::MontyHallRefusal;
+use super::show::{POINTS_FOR_HUNCH, POINTS_FOR_PRIZE, Show, Step};
 use super::simulation::Simulation;
 use crate::context::{Millis, Random};
 use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
@@ -27,6 +28,7 @@ pub(crate) struct Options {
     doors: u8,
     host: Host,
     vote_first: bool,
+    show_games: Option<usize>,
     game_seconds: Option<i64>,
 }
 
@@ -47,6 +49,8 @@ pub enum Action {
     Reset,
     /// For the host: run the simulator, or put its chart away.
     Simulate,
+    /// In a game show: a `pick` that is refused unless it is still the first.
+    Hunch { door: i64 },
 }
 
 /// Which is better?
@@ -106,6 +110,8 @@ pub(crate) struct MontyHall {
     pub(super) earlier_votes: Vec<EarlierVotes>,
     pub(super) open_poll: Option<Poll>,
     pub(super) simulation: Option<Simulation>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) show: Option<Show>,
 }
 
 /// A finished game: its seat, first pick, door left shut, final pick and prize. It is stored without names for its
@@ -118,6 +124,9 @@ pub(super) struct Player {
     /// The game in progress, or the one just finished.
     pub(super) game: Option<Doors>,
     pub(super) counts: Counts,
+    /// In a game show, how often the first pick was right.
+    #[serde(default)]
+    right_hunches: i64,
 }
 
 impl MontyHall {
@@ -133,6 +142,9 @@ impl MontyHall {
         if door >= self.doors {
             return Err(MontyHallRefusal::NoSuchDoor { doors: self.doors }.into());
         }
+        if let Some(show) = &mut self.show {
+            return Ok(show.pick(seat, door)?);
+        }
         let game_in_progress = player.game.filter(|game| game.ending().is_none());
         let game = match game_in_progress {
             Some(game) if game.is_shut(door) => Doors { last: Some(door), ..game },
@@ -142,8 +154,12 @@ impl MontyHall {
             }
             None => Doors::after_pick(self.doors, self.host, door, cx.random),
         };
-        player.game = Some(game);
+        self.record(seat, game, cx)
+    }
 
+    fn record(&mut self, seat: Seat, game: Doors, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let player = self.participants.playing(seat)?;
+        player.game = Some(game);
         if let Some(ending) = game.ending() {
             player.counts.add(ending);
             self.pooled.add(ending);
@@ -154,6 +170,43 @@ impl MontyHall {
             }
         }
         Ok(())
+    }
+
+    fn hunch(&mut self, seat: Seat, door: i64, cx: &mut MoveContext) -> Result<(), Refusal> {
+        if self.show.as_ref().is_none_or(|show| show.step != Step::Picking) {
+            return Err(MontyHallRefusal::TooLateForHunch.into());
+        }
+        self.pick(seat, door, cx)
+    }
+
+    /// Moves the show on, if somebody has picked and nobody who is here has yet to.
+    fn go_on_if_all_have_picked(&mut self, cx: &mut MoveContext) {
+        if let Some(show) = &self.show
+            && !self.is_over()
+            && show.step != Step::Revealed
+            && !show.picks().is_empty()
+            && !self.participants.present().any(|seat| show.waits_for(seat))
+        {
+            self.go_on(cx);
+        }
+    }
+
+    fn go_on(&mut self, cx: &mut MoveContext) {
+        let Some(mut show) = self.show.take() else { return };
+        show.go_on(cx.now, cx.random);
+        if let (Step::Revealed, Some(doors)) = (show.step, show.doors) {
+            // Those who have left since they picked get nothing.
+            for (&seat, &door) in &show.choices {
+                self.record(seat, Doors { last: Some(door), ..doors }, cx).ok();
+            }
+            for (&seat, _) in show.hunches.iter().filter(|&(_, &door)| door == doors.prize) {
+                self.participants.playing(seat).map(|player| player.right_hunches += 1).ok();
+            }
+            if show.number == show.games {
+                self.participants.end(cx.now);
+            }
+        }
+        self.show = Some(show);
     }
 
     fn vote(&mut self, seat: Seat, choice: Choice) -> Result<(), Refusal> {
@@ -228,7 +281,12 @@ impl Rules for MontyHall {
             earlier_votes: Vec::new(),
             open_poll: None,
             simulation: None,
+            show: None,
         };
+        if let Some(games) = options.show_games.filter(|_| !game.solo) {
+            game.show = Some(Show::new(games, options.game_seconds, cx.now));
+            return Ok(game);
+        }
         game.participants.start_clock(options.game_seconds, cx.now);
         if options.vote_first && !game.solo {
             game.ask(Poll::Before);
@@ -239,17 +297,24 @@ impl Rules for MontyHall {
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         match action {
             Action::Pick { door } => self.pick(who.seated()?, door, cx)?,
+            Action::Hunch { door } => self.hunch(who.seated()?, door, cx)?,
             Action::Vote { choice } => self.vote(who.seated()?, choice)?,
             Action::Ask { poll } => self.for_host(who)?.ask(poll),
             Action::Show => self.for_host(who)?.show_votes()?,
             Action::Reset => self.for_host(who)?.forget_games(),
             Action::Simulate => self.for_host(who)?.toggle_simulation(cx.random)?,
         }
+        self.go_on_if_all_have_picked(cx);
         Ok(())
     }
 
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
-        self.participants.follow(event, cx.now)
+        match event {
+            Event::Deadline | Event::Skipped if self.show.is_some() => self.go_on(cx),
+            _ => self.participants.follow(event, cx.now)?,
+        }
+        self.go_on_if_all_have_picked(cx);
+        Ok(())
     }
 
     /// The same door is a first pick, a final one or the start of the next game, and the host's buttons toggle.
@@ -262,12 +327,25 @@ impl Rules for MontyHall {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.participants.deadline()
+        match &self.show {
+            Some(show) if !self.is_over() => show.step_ends,
+            _ => self.participants.deadline(),
+        }
+    }
+
+    fn waits_for(&self, seat: Seat) -> bool {
+        self.participants.is_playing(seat) && self.show.as_ref().is_none_or(|show| show.waits_for(seat))
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
-        let wins = self.participants.get(seat)?.counts.wins();
-        Some(Standing { score: wins as i64, progress: None, done: self.participants.is_over() })
+        let player = self.participants.get(seat)?;
+        let wins = player.counts.wins() as i64;
+        let score = if self.show.is_some() {
+            wins * POINTS_FOR_PRIZE + player.right_hunches * POINTS_FOR_HUNCH
+        } else {
+            wins
+        };
+        Some(Standing { score, progress: None, done: self.participants.is_over() })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
@@ -279,7 +357,8 @@ impl Rules for MontyHall {
         let mut summary = self.participants.summary(seat, counts.wins() * 2 > counts.games());
         summary.add_fact(message!("fact-games"), counts.games());
         summary.add_fact(message!("fact-switched"), counts.switch.games);
-        if counts.games() >= 5 {
+        let games_to_show_a_habit = if self.show.is_some() { 3 } else { 5 };
+        if counts.games() >= games_to_show_a_habit {
             summary.add_badge_if(counts.stick.games == 0, message!("badge-always-switches"));
             summary.add_badge_if(counts.switch.games == 0, message!("badge-never-budges"));
             summary.add_badge_if(counts.wins() * 4 <= counts.games(), message!("badge-friend-of-the-goats"));

@@ -2,6 +2,7 @@
 
 use parlour_messages::say;
 
+use super::studio;
 use super::view::View;
 use super::wording::{self, Scoreboard};
 use crate::screen::{Feedback, Line, Scene, Tone};
@@ -15,6 +16,10 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     } else {
         vec![Line::plain(say!(scene, "monty-hall-door-count", count = view.doors))]
     };
+    if let Some(show) = &view.show {
+        lines.extend(studio::lines(show, view, scene));
+        return lines;
+    }
     let Feedback(tone, narration) = wording::narration(view, scene);
     lines.push(Line::new(tone, narration));
     if view.must_vote {
@@ -51,7 +56,8 @@ fn doors(view: &View, scene: &Scene) -> Vec<Line> {
         } else {
             (Tone::Accent, "?".to_owned())
         };
-        let is_yours = view.final_pick.or(view.first_pick) == Some(door);
+        let own_door = view.show.as_ref().map_or(view.final_pick.or(view.first_pick), |show| show.mine);
+        let is_yours = own_door == Some(door);
         let caption = if is_yours { say!(scene, "monty-hall-terminal-yours") } else { String::new() };
         let drawing = [
             "┌───────┐".to_owned(),

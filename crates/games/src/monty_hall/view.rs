@@ -6,8 +6,11 @@ use utoipa::ToSchema;
 use super::counts::{Counts, Curves};
 use super::doors::{Ending, Host};
 use super::rules::{Choice, EarlierVotes, MontyHall, Poll};
+use super::show::Step;
+use super::show_view::ShowView;
 use super::simulation::Simulation;
 use crate::game::{ViewOf, Viewer};
+use crate::ids::Seat;
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = MontyHallView)]
@@ -37,6 +40,9 @@ pub struct View {
     /// Whether to ask for the viewer's vote before showing them the doors.
     pub(super) must_vote: bool,
     pub(super) simulation: Option<Simulation>,
+    /// With `show_games`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) show: Option<ShowView>,
     #[serde(skip)]
     has_seat: bool,
 }
@@ -56,12 +62,16 @@ impl ViewOf<MontyHall> for View {
     fn new(game: &MontyHall, viewer: Viewer) -> Self {
         let round_over = game.participants.is_over();
         let player = viewer.seat.and_then(|seat| game.participants.get(seat));
-        let doors = player.and_then(|player| player.game);
+        let doors = match &game.show {
+            Some(show) => show.doors_of(viewer.seat),
+            None => player.and_then(|player| player.game),
+        };
         let ending = doors.and_then(|doors| doors.ending());
         // The prize's door stays secret until the viewer's game has ended.
-        let finished = ending.and(doors);
+        let is_revealed = game.show.as_ref().is_some_and(|show| show.step == Step::Revealed);
+        let finished = doors.filter(|_| ending.is_some() || is_revealed);
         let is_open = |door: &u8| doors.is_some_and(|doors| !doors.is_shut(*door));
-        let sees_charts = !game.solo && (viewer.host || viewer.seat.is_none() || round_over);
+        let sees_charts = !game.solo && game.show.is_none() && (viewer.host || viewer.seat.is_none() || round_over);
         let polls = polls(game, viewer);
         Self {
             doors: game.doors,
@@ -80,8 +90,14 @@ impl ViewOf<MontyHall> for View {
             polls,
             earlier_votes: game.earlier_votes.clone(),
             simulation: if sees_charts { game.simulation.clone() } else { None },
+            show: game.show.as_ref().map(|show| show.view(viewer.seat)),
             has_seat: viewer.seat.is_some(),
         }
+    }
+
+    fn mentions(&self) -> Vec<Seat> {
+        let crowds = self.show.iter().flat_map(|show| &show.crowds);
+        crowds.flat_map(|crowd| crowd.seats.iter().copied()).collect()
     }
 
     /// A teacher pauses in order to talk about the chart.

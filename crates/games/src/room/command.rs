@@ -10,7 +10,7 @@ use crate::ids::{PlayerId, Seat, Team};
 use crate::options::{Options, Setting};
 use crate::registry::{Action, GameId};
 
-/// What a player asks of a room. All but `join`, `leave`, `claim` and `play` are for the host.
+/// What a player asks of a room. All but `join`, `leave`, `claim`, `play` and `swap_picture` are for the host.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -92,6 +92,8 @@ pub enum Command {
     AddSeat {
         name: String,
     },
+    /// Take the next picture, for your own seat.
+    SwapPicture,
     /// Show the host this local seat's view, while the game waits for it.
     HandTo {
         #[schema(value_type = u16, maximum = 999)]

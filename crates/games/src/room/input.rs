@@ -100,6 +100,7 @@ impl Room {
             }
             Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), cx)?,
             Command::Claim { key } => self.claim(player, key, cx)?,
+            Command::SwapPicture => self.if_live()?.swap_picture(player)?,
             Command::Leave => self.if_live()?.leave(player, cx),
 
             Command::Pause => self.for_live_host(player)?.round_in_play()?.pause(cx.now),

@@ -12,7 +12,8 @@ use crate::context::{Context, Effect, Millis};
 use crate::game::Event;
 use crate::ids::{LOCAL_PLAYER, PlayerId, Seat, Team};
 use crate::options::Mode;
-use crate::refusal::Refusal;
+use crate::refusal::{CommonRefusal, Refusal};
+use crate::screen::{PICTURE_COUNT, Portrait};
 
 /// Somebody who has been away for this long is last week's player, and holds nobody up.
 const LONG_AWAY: Millis = 5 * 60_000;
@@ -34,6 +35,9 @@ pub(super) struct Member {
     pub(super) named_by_host: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) team: Option<Team>,
+    /// How often they have asked for another picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture_swaps: Option<u16>,
 }
 
 /// Why somebody no longer has their seat.
@@ -74,6 +78,7 @@ impl Member {
             gone: None,
             named_by_host: false,
             team: None,
+            picture_swaps: None,
         }
     }
 
@@ -155,6 +160,18 @@ impl Room {
             return Err(RoomRefusal::NameTaken { name }.into());
         }
         Ok(name)
+    }
+
+    pub(super) fn portrait(&self, seat: Seat) -> Portrait {
+        let member = self.member(seat);
+        Portrait::of_seat(seat, member.picture_swaps.unwrap_or(0), member.team)
+    }
+
+    pub(super) fn swap_picture(&mut self, player: PlayerId) -> Result<bool, Refusal> {
+        let seat = self.seat_of(player).ok_or(CommonRefusal::NotSeated)?;
+        let swaps = self.member_mut(seat).picture_swaps.get_or_insert(0);
+        *swaps = (*swaps + 1) % PICTURE_COUNT;
+        Ok(true)
     }
 
     pub(super) fn leave(&mut self, player: PlayerId, cx: &mut Context) -> bool {

@@ -204,6 +204,7 @@ impl Overview {
             done: standing.done,
             team: member.team,
             local: member.is_local(),
+            portrait: self.room.portrait(seat),
         }
     }
 }

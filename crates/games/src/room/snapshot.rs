@@ -18,7 +18,7 @@ use crate::context::Millis;
 use crate::ids::{Seat, Team};
 use crate::options::{GENTLE, LOWER_CASE, Mode, Options, Setting};
 use crate::registry::{GameId, View};
-use crate::screen::Scene;
+use crate::screen::{Portrait, Scene};
 
 /// All that one viewer may know of a room.
 #[derive(Serialize, ToSchema)]
@@ -92,6 +92,9 @@ pub struct SeatView {
     pub team: Option<Team>,
     /// Whether it has no device, so that the host moves for it.
     pub local: bool,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub portrait: Portrait,
 }
 
 /// The viewer.
@@ -175,7 +178,7 @@ impl Snapshot {
             is_lower_case: self.options.get(LOWER_CASE) == Some(&Setting::Flag(true)),
             is_gentle: self.options.get(GENTLE) == Some(&Setting::Flag(true)),
             next_move: self.you.moves.saturating_add(1),
-            names: self.seats.iter().map(|seat| (seat.seat, seat.name.as_str())).collect(),
+            seats: &self.seats,
         }
     }
 }

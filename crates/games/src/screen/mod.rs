@@ -1,11 +1,14 @@
 //! What every game uses to draw itself, on a page and in a terminal.
 
 mod html;
+mod portrait;
 mod run;
 mod scene;
 mod text;
 
 pub(crate) use html::{answer, clue, figure};
+pub(crate) use portrait::PICTURE_COUNT;
+pub use portrait::Portrait;
 pub(crate) use scene::Feedback;
 pub use scene::{Scene, Tallies};
 pub(crate) use text::tile_rows;

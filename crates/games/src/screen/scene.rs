@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use maud::Markup;
+use maud::{Markup, html};
 use parlour_messages::{Locale, Message, say};
 use parlour_words::Language;
 
 use super::text::{Line, Tone, banner};
 use crate::ids::Seat;
+use crate::room::SeatView;
 
 /// Counters by name, for one player and for everyone on the server.
 #[derive(Clone, Debug, Default)]
@@ -46,7 +47,7 @@ pub struct Scene<'a> {
     /// Whether a game that is lost ends with kind words.
     pub(crate) is_gentle: bool,
     pub(crate) next_move: u32,
-    pub(crate) names: Vec<(Seat, &'a str)>,
+    pub(crate) seats: &'a [SeatView],
 }
 
 /// What the last move did.
@@ -66,13 +67,24 @@ impl Scene<'_> {
         }
     }
 
+    fn seat_view(&self, seat: Seat) -> Option<&SeatView> {
+        self.seats.iter().find(|view| view.seat == seat)
+    }
+
+    pub(crate) fn name_of(&self, seat: Seat) -> String {
+        self.seat_view(seat).map_or_else(|| say!(self, "name-someone"), |view| view.name.clone())
+    }
+
     /// Somebody else's name, or `None` for the viewer's own seat.
     pub(crate) fn name_of_other(&self, seat: Seat) -> Option<String> {
-        if self.seat == Some(seat) && !self.is_passed_around {
-            return None;
+        (self.seat != Some(seat) || self.is_passed_around).then(|| self.name_of(seat))
+    }
+
+    pub(crate) fn name_tag(&self, seat: Seat) -> Markup {
+        html! {
+            @if let Some(view) = self.seat_view(seat) { (view.portrait) }
+            bdi { (self.name_of(seat)) }
         }
-        let name = self.names.iter().find(|(named, _)| *named == seat);
-        Some(name.map_or_else(|| say!(self, "name-someone"), |(_, name)| name.to_string()))
     }
 
     /// The line that reports the last move in a terminal, unless it has been printed already.

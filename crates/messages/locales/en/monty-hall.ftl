@@ -7,6 +7,8 @@ monty-hall-rule-host = The host, who knows where the prize is, opens all the oth
 monty-hall-rule-blind-host = The host, who does not know where the prize is, opens all the other doors but one. If he shows the prize, the game does not count.
 monty-hall-door-count = There are { $count } doors.
 monty-hall-rule-choose = Stick with your door, or switch to the one that he left shut.
+monty-hall-rule-show = The host opens another door, and shows a goat. Then each of you sticks or switches.
+monty-hall-rule-show-points = The prize scores 2, and a first pick that was right scores 1.
 monty-hall-how-to-type = Type the number of a door.
 monty-hall-prompt = Pick:
 
@@ -20,6 +22,12 @@ monty-hall-option-host = The host
     .blind = Opens blindly
 monty-hall-option-vote-first = Start with a vote
     .help = Everyone predicts before they play.
+monty-hall-option-show-games = Games in a show
+    .help = In a show, the whole room plays one set of doors.
+    .off = No show
+    .off-inline = no show
+monty-hall-preset-show = Game show
+    .help = One set of doors, and one reveal for all.
 monty-hall-preset-classic = Classic
     .help = Three doors and a host who knows.
 monty-hall-preset-hundred = A hundred doors
@@ -32,6 +40,7 @@ monty-hall-preset-blind = Blind host
 monty-hall-refused-no-such-door = There is no such door. There are { $doors }.
 monty-hall-refused-door-is-open = That door is open already. Pick one that is shut.
 monty-hall-refused-too-many-games = A round holds { $limit } games. Ask the host to reset it.
+monty-hall-refused-too-late = It is too late for a first pick.
 monty-hall-refused-no-poll = No vote is open.
 monty-hall-refused-door-count = A game has { $min } to { $max } doors.
 
@@ -48,6 +57,17 @@ monty-hall-switched-and-lost = You switched and got a goat. The prize was behind
 monty-hall-void = No contest
 monty-hall-round-over = The round is over.
 monty-hall-next-game = Tap any door to pick it in your next game.
+
+## The game show
+
+monty-hall-show-position = Game { $game } of { $of }
+monty-hall-show-pick = Where is the prize? The most popular door becomes the room’s pick.
+monty-hall-show-offer = The room picked door { $first }, and door { $opened } hides a goat. Stick with { $first }, or switch to { $other }?
+monty-hall-show-prize = The prize is behind door { $prize }!
+monty-hall-show-both = The prize, and you knew it all along! That scores { $points }.
+monty-hall-show-won = You win the prize! That scores { $points }.
+monty-hall-show-hunch = You should have trusted your first pick! It still scores { $points }.
+monty-hall-show-goat = Baa! The prize was behind door { $prize }.
 
 ## The doors
 
@@ -148,5 +168,6 @@ monty-hall-export-prize-shown = prize shown
 monty-hall-terminal-prize = PRIZE
 monty-hall-terminal-goat = goat
 monty-hall-terminal-yours = yours
+monty-hall-terminal-crowd = At door { $number }: { $names }
 monty-hall-terminal-ballot = { monty-hall-question } Type /vote stick, /vote switch or /vote no difference.
 monty-hall-terminal-record = { $won } won, { $lost } lost ({ $rate })
