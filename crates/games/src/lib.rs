@@ -27,14 +27,14 @@ mod words;
 #[allow(deprecated)]
 pub use compat::{MOST_MOVES, MOST_SEATS, Material};
 pub use context::{Context, Effect, Millis, Random};
-pub use game::{About, Fact, Ranking, Summary, WordRecord, Worksheet};
+pub use game::{About, Answer, Fact, Ranking, Summary, WordRecord, Worksheet};
 pub use ids::{PlayerId, Seat, Team};
 pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
-    Command, Happening, Input, MAX_MOVES, MAX_SEATS, News, Overview, Phase, Placing, Plan, Removal, Results, Room,
-    SeatView, Settings, Snapshot, TeamView, You,
+    Command, Find, Happening, Input, MAX_MOVES, MAX_SEATS, News, Overview, Phase, Placing, Plan, Removal, Results,
+    Room, SeatView, Settings, Snapshot, TeamView, You,
 };
 pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 

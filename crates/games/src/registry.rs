@@ -11,8 +11,8 @@ use utoipa::ToSchema;
 
 use crate::context::{Millis, Random};
 use crate::game::{
-    About, Deal, Event, Export, Game, Mark, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer, Worksheet,
-    WorksheetOrder,
+    About, Answer, Deal, Event, Export, Game, Mark, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer,
+    Worksheet, WorksheetOrder,
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
@@ -268,6 +268,10 @@ impl State {
         for_state!(self, |game: G| G::ABILITIES.marks.map(|marks| marks(game, seat)).unwrap_or_default())
     }
 
+    pub(crate) fn answers(&self) -> Vec<Answer> {
+        for_state!(self, |game: G| G::ABILITIES.answers.map(|answers| answers(game)).unwrap_or_default())
+    }
+
     pub(crate) fn ranking(&self, seat: Seat) -> Option<Ranking> {
         for_state!(self, |game: G| G::ABILITIES.ranking.and_then(|ranking| ranking(game, seat)))
     }
@@ -294,6 +298,16 @@ impl View {
     #[doc(hidden)]
     pub fn turn(&self) -> Option<Seat> {
         for_view!(self, |view| view.turn())
+    }
+
+    #[doc(hidden)]
+    pub fn is_worth_watching(&self) -> bool {
+        for_view!(self, |view| view.is_worth_watching())
+    }
+
+    #[doc(hidden)]
+    pub fn waits_for_all(&self) -> bool {
+        for_view!(self, |view| view.waits_for_all())
     }
 
     pub(crate) fn stays_in_pause(&self) -> bool {

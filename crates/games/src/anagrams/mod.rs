@@ -18,7 +18,7 @@ pub use rules::Action;
 pub(crate) use rules::Anagrams;
 pub use view::View;
 
-use crate::game::{Abilities, Description, Game, Presentation};
+use crate::game::{Abilities, Answer, Description, Game, Presentation};
 
 impl Game for Anagrams {
     type View = View;
@@ -28,6 +28,7 @@ impl Game for Anagrams {
         built_in_words: Some(|lexicon, _| lexicon.targets()),
         why_unusable: Some(rack::why_unusable),
         marks: Some(evidence::marks),
+        answers: Some(|game| game.racks().iter().map(|rack| Answer::new(&rack.target, rack.language)).collect()),
         how_to_play: Some(about::how_to_play),
         worksheet: Some(worksheet::make),
         upgrade: Some(upgrade::state),

@@ -172,6 +172,9 @@ impl Anagrams {
         sheet.score += points;
         sheet.found.push(word.clone());
         sheet.last = Some(Last { code, word: Some(word), points });
+        if solves || !self.is_run {
+            cx.find = Some((seat, length));
+        }
 
         if solves && self.is_run {
             self.finish_word(seat, cx.now)?;

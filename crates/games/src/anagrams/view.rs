@@ -46,6 +46,9 @@ pub struct View {
     pub(super) other_solution: Option<String>,
     #[serde(skip)]
     pub(super) play_on: bool,
+    /// Not to somebody who watches a run, in which each board is on a rack of its own.
+    #[serde(skip)]
+    is_on_view: bool,
 }
 
 /// The words of one length.
@@ -103,7 +106,12 @@ impl ViewOf<Anagrams> for View {
             footnote: if is_revealed { rack.target.footnote() } else { None },
             clue,
             missed: if names_missed { unfound.into_iter().cloned().collect() } else { Vec::new() },
+            is_on_view: !game.is_run || game.board_key(viewer.seat).is_some(),
         }
+    }
+
+    fn is_worth_watching(&self) -> bool {
+        self.is_on_view
     }
 }
 

@@ -5,6 +5,7 @@ use parlour_messages::{Locale, Message};
 use parlour_words::{Lexicon, WordList};
 use serde_json::Value;
 
+use super::answer::Answer;
 use super::evidence::Mark;
 use crate::context::Random;
 use crate::ids::Seat;
@@ -24,6 +25,8 @@ pub(crate) struct Abilities<G> {
     pub(crate) options_for_list: Option<fn(&WordList) -> Options>,
     /// A seat's evidence so far. From one move to the next, it may only grow at its end.
     pub(crate) marks: Option<fn(&G, Seat) -> Vec<Mark>>,
+    /// The words to reveal at the end, unless the board itself shows them.
+    pub(crate) answers: Option<fn(&G) -> Vec<Answer>>,
     /// Makes a puzzle of the day.
     pub(crate) daily: Option<fn(&mut Random) -> Option<Value>>,
     /// Whether the round's options make a daily puzzle too easy to count for a streak.
@@ -52,6 +55,7 @@ impl<G> Abilities<G> {
         suits_homework: None,
         options_for_list: None,
         marks: None,
+        answers: None,
         daily: None,
         is_eased: None,
         restyle: None,

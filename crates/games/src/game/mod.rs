@@ -2,6 +2,7 @@
 
 mod abilities;
 mod about;
+mod answer;
 mod evidence;
 mod participants;
 mod rules;
@@ -18,6 +19,7 @@ pub(crate) use abilities::{Abilities, Export};
 pub use abilities::{Ranking, Worksheet, WorksheetOrder};
 pub use about::{About, AboutText};
 pub(crate) use about::{Description, HomeworkRules};
+pub use answer::Answer;
 pub use evidence::{Evidence, Mark};
 pub(crate) use participants::{BoardKey, Participants};
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
@@ -49,6 +51,16 @@ pub(crate) trait ViewOf<G>: Serialize + Hash + ToSchema {
 
     /// Whether it gives nobody thinking time, and so need not be covered in a pause.
     fn stays_in_pause(&self) -> bool {
+        false
+    }
+
+    /// Whether somebody who only watches has anything to look at but the scores.
+    fn is_worth_watching(&self) -> bool {
+        true
+    }
+
+    /// Whether everybody waits for the slowest, whom the host could skip.
+    fn waits_for_all(&self) -> bool {
         false
     }
 

@@ -91,11 +91,13 @@ pub(crate) struct MoveContext<'a> {
     pub(crate) lexicon: &'a Lexicon,
     /// The names of counters to raise, each for a seat's player and for everyone.
     pub(crate) tallies: Vec<(Seat, String)>,
+    /// A seat has just found a word of so many letters. Everybody may be told that much.
+    pub(crate) find: Option<(Seat, usize)>,
 }
 
 impl<'a> MoveContext<'a> {
     pub(crate) fn new(now: Millis, random: &'a mut Random, lexicon: &'a Lexicon) -> Self {
-        Self { now, random, lexicon, tallies: Vec::new() }
+        Self { now, random, lexicon, tallies: Vec::new(), find: None }
     }
 }
 

@@ -32,6 +32,7 @@ impl Game for Hangman {
         why_unusable: Some(words::why_unusable),
         suits_homework: Some(words::suits_homework),
         marks: Some(evidence::marks),
+        answers: Some(results::answers),
         daily: Some(words::daily),
         is_eased: Some(|game| game.options.lives.is_none_or(|lives| lives > options::USUAL_LIVES)),
         restyle: Some(|game, options| game.options.restyle(options)),

@@ -4,7 +4,7 @@ use parlour_messages::message;
 
 use super::board::{Outcome, Try};
 use super::rules::Hangman;
-use crate::game::{Standing, Summary, percent};
+use crate::game::{Answer, Standing, Summary, percent};
 use crate::ids::{Seat, Team};
 
 pub(super) fn standing(game: &Hangman, seat: Seat) -> Option<Standing> {
@@ -77,4 +77,8 @@ pub(super) fn summary(game: &Hangman, seat: Seat) -> Summary {
 pub(super) fn run_summary(game: &Hangman, seat: Seat) -> Summary {
     let words = game.words.iter().map(|term| term.text());
     game.runs.summary(&game.participants, seat, game.is_shared(), words)
+}
+
+pub(super) fn answers(game: &Hangman) -> Vec<Answer> {
+    game.words.iter().map(|term| Answer::new(term, game.language)).collect()
 }

@@ -12,7 +12,7 @@ use super::options::{Boards, Options, Turns};
 use super::refusals::HangmanRefusal;
 use super::words::{self, CHEAT, Dealt};
 use super::{evidence, points, results};
-use crate::context::{Millis, Random};
+use crate::context::Millis;
 use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Runs, Standing, Summary, Viewer};
 use crate::ids::{Seat, Team};
 use crate::refusal::Refusal;
@@ -189,7 +189,7 @@ impl Hangman {
         Ok(())
     }
 
-    fn guess(&mut self, seat: Seat, typed: &str, now: Millis) -> Result<(), Refusal> {
+    fn guess(&mut self, seat: Seat, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.check_turn(seat)?;
         let term = self.word(Some(seat)).ok_or(HangmanRefusal::NotSetYet)?;
         let letters = words::letters_of_guess(typed, term, self.language)?;
@@ -202,7 +202,7 @@ impl Hangman {
         if self.board(Some(seat)).has_tried(&text) {
             return Err(HangmanRefusal::AlreadyGuessed { guess: self.language.uppercase(&text) }.into());
         }
-        self.record(Try { code, text, seat }, now)
+        self.record(Try { code, text, seat }, cx)
     }
 
     fn judge_key(&self, seat: Seat, key: &str) -> Result<Outcome, HangmanRefusal> {
@@ -233,21 +233,22 @@ impl Hangman {
         }
     }
 
-    fn cheat(&mut self, seat: Seat, random: &mut Random, now: Millis) -> Result<(), Refusal> {
+    fn cheat(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.check_turn(seat)?;
         let mut hidden: Vec<char> = self.board(Some(seat)).hidden(&self.solution(seat)).collect();
         hidden.sort_unstable();
         hidden.dedup();
-        match hidden.choose(random) {
+        match hidden.choose(cx.random) {
             Some(letter) if self.options.cheats => {
-                self.record(Try { code: Outcome::Cheat, text: letter.to_string(), seat }, now)
+                self.record(Try { code: Outcome::Cheat, text: letter.to_string(), seat }, cx)
             }
             _ => Err(HangmanRefusal::NoCheats.into()),
         }
     }
 
     /// Puts a try on its board, scores it, and moves the game on.
-    fn record(&mut self, tried: Try, now: Millis) -> Result<(), Refusal> {
+    fn record(&mut self, tried: Try, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let now = cx.now;
         let Try { seat, code, .. } = tried;
         let word = self.solution(seat);
         let key = self.board_key(Some(seat)).unwrap_or_default();
@@ -260,6 +261,7 @@ impl Hangman {
         }
         if board.solved {
             *score += points::for_solving(board, &self.options);
+            cx.find = Some((seat, word.chars().count()));
         }
 
         let lives_left = board.lives_left(self.options.lives);
@@ -343,9 +345,9 @@ impl Rules for Hangman {
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         let seat = who.seated()?;
         match action {
-            Action::Guess { text } if text.trim().eq_ignore_ascii_case(CHEAT) => self.cheat(seat, cx.random, cx.now),
-            Action::Guess { text } => self.guess(seat, &text, cx.now),
-            Action::Cheat => self.cheat(seat, cx.random, cx.now),
+            Action::Guess { text } if text.trim().eq_ignore_ascii_case(CHEAT) => self.cheat(seat, cx),
+            Action::Guess { text } => self.guess(seat, &text, cx),
+            Action::Cheat => self.cheat(seat, cx),
             Action::Set { word } => self.set_word(seat, &word, cx),
         }
     }
@@ -354,7 +356,7 @@ impl Rules for Hangman {
         let Some(seat) = self.turn else { return self.participants.follow(event, cx.now) };
         match event {
             Event::Deadline if self.is_being_set() => self.time_out_setter(seat, cx.now),
-            Event::Deadline => self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, cx.now)?,
+            Event::Deadline => self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, cx)?,
             Event::Skipped => self.skip_turn(seat, cx.now),
             Event::Joined(..) | Event::Away(_) | Event::Left(_) | Event::Retired(_) | Event::Ended => {
                 self.participants.follow(event, cx.now)?;

@@ -131,6 +131,10 @@ impl ViewOf<Hangman> for View {
         [self.turn, self.setter, last_mover].into_iter().flatten().collect()
     }
 
+    fn is_worth_watching(&self) -> bool {
+        self.has_board || self.is_being_set()
+    }
+
     fn turn(&self) -> Option<Seat> {
         self.turn
     }

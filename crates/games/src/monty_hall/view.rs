@@ -100,6 +100,10 @@ impl ViewOf<MontyHall> for View {
         crowds.flat_map(|crowd| crowd.seats.iter().copied()).collect()
     }
 
+    fn waits_for_all(&self) -> bool {
+        self.show.as_ref().is_some_and(|show| show.step != Step::Revealed)
+    }
+
     /// A teacher pauses in order to talk about the chart.
     fn stays_in_pause(&self) -> bool {
         !self.has_seat

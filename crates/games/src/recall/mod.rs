@@ -16,7 +16,7 @@ pub use rules::Action;
 pub(crate) use rules::Recall;
 pub use view::View;
 
-use crate::game::{Abilities, Description, Game, Presentation};
+use crate::game::{Abilities, Answer, Description, Game, Presentation};
 use crate::words::random_category;
 
 impl Game for Recall {
@@ -27,6 +27,7 @@ impl Game for Recall {
         built_in_words: Some(|_, random| random_category(random)),
         suits_homework: Some(words::suits_homework),
         options_for_list: Some(words::options_for_list),
+        answers: Some(|game| game.words.iter().map(|term| Answer::new(term, game.language)).collect()),
         marks: Some(Recall::marks),
         ..Abilities::NONE
     };

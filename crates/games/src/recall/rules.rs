@@ -1,7 +1,7 @@
 //! Answers, points and evidence.
 
 use parlour_messages::message;
-use parlour_words::{Accents, Judgement, Language, Slip, Term, is_blocked, tidy};
+use parlour_words::{Accents, Judgement, Language, Slip, Term, count_tiles, is_blocked, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -155,7 +155,7 @@ impl Recall {
         self.participants.get(seat)?.queue.current(self.supply(seat))
     }
 
-    fn answer(&mut self, seat: Seat, step: Step, typed: &str, now: Millis) -> Result<(), Refusal> {
+    fn answer(&mut self, seat: Seat, step: Step, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         let typed = tidy(typed);
         if typed.is_empty() {
             return Err(RecallRefusal::EmptyAnswer.into());
@@ -177,6 +177,7 @@ impl Recall {
         sheet.last = Some(match judgement {
             Judgement::Right => {
                 sheet.answer_rightly(step, supply);
+                cx.find = Some((seat, count_tiles(&self.language.letters(&self.words[word].word))));
                 Last { outcome: Outcome::Right, word, typed: None, slip: None }
             }
             Judgement::Wrong(slip) => {
@@ -186,7 +187,7 @@ impl Recall {
             Judgement::Synonym => Last { outcome: Outcome::Synonym, word, typed, slip: None },
         });
         if self.step(seat).is_none() {
-            self.participants.finish(seat, now);
+            self.participants.finish(seat, cx.now);
         }
         Ok(())
     }
@@ -264,7 +265,7 @@ impl Rules for Recall {
         self.participants.playing(seat)?;
         let step = self.step(seat).ok_or(CommonRefusal::YourGameIsOver)?;
         match action {
-            Action::Answer { text } => self.answer(seat, step, &text, cx.now),
+            Action::Answer { text } => self.answer(seat, step, &text, cx),
             Action::Next => self.next(seat, step),
             Action::Hint | Action::Pass if !step.is_question() => Err(RecallRefusal::WordIsShowing.into()),
             Action::Hint => self.hint(seat, step, cx.random),

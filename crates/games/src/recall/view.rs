@@ -77,6 +77,10 @@ impl ViewOf<Recall> for View {
         }
         view
     }
+
+    fn is_worth_watching(&self) -> bool {
+        self.has_word()
+    }
 }
 
 impl View {

@@ -3,6 +3,7 @@
 mod clock;
 mod command;
 mod downloads;
+mod finds;
 mod hosts;
 mod input;
 mod joining;
@@ -33,6 +34,7 @@ use utoipa::ToSchema;
 
 pub use command::{Command, Input};
 pub use downloads::KeptRound;
+pub use finds::Find;
 pub use input::Handled;
 pub use members::Removal;
 pub use moves::MAX_MOVES;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use super::finds::Find;
 use super::members::Removal;
 use super::results::{Placing, Results};
 use super::round::Round;
@@ -80,6 +81,7 @@ impl Overview {
         let you = self.you(player);
         let view = round.map(|round| round.state.view(Viewer { seat: you.seat_on_screen(), host: you.host }));
         let paused = round.is_some_and(Round::is_paused);
+        let finds = round.filter(|_| you.seat.is_none()).map_or(&[][..], |round| &round.latest_finds);
         Snapshot {
             code: code.to_owned(),
             version: self.version,
@@ -100,7 +102,8 @@ impl Overview {
             deadline: room.deadline(),
             seat_count: self.shared().order.len(),
             done_count: self.shared().done_count,
-            seats: self.seats_for(&you, view.as_ref()),
+            seats: self.seats_for(&you, view.as_ref(), finds),
+            finds: finds.to_vec(),
             teams: self.shared().teams.clone(),
             banned: if you.host { self.banned() } else { Vec::new() },
             results: self.results_for(&you),
@@ -158,11 +161,11 @@ impl Overview {
         }
     }
 
-    /// The leaders, the viewer's own seat, and any that the view names.
-    fn seats_for(&self, you: &You, view: Option<&View>) -> Vec<SeatView> {
+    /// The leaders, the viewer's own seat, and any that the view or a find names.
+    fn seats_for(&self, you: &You, view: Option<&View>, finds: &[Find]) -> Vec<SeatView> {
         let mut seats: Vec<Seat> = self.shared().order.iter().copied().take(self.max_seats_for(you)).collect();
         let mentioned = view.map(View::mentions).unwrap_or_default();
-        for seat in you.seat.into_iter().chain(mentioned) {
+        for seat in you.seat.into_iter().chain(mentioned).chain(finds.iter().map(|find| find.seat)) {
             if !seats.contains(&seat) && self.room.member(seat).gone.is_none() {
                 seats.push(seat);
             }
@@ -177,7 +180,7 @@ impl Overview {
 
     /// The leaders' results, and the viewer's own.
     fn results_for(&self, you: &You) -> Option<Results> {
-        let Results { id, day, placings } = self.shared().results.as_ref()?;
+        let Results { id, day, placings, answers } = self.shared().results.as_ref()?;
         let (leaders, rest) = placings.split_at(self.max_seats_for(you).min(placings.len()));
         let own = rest.iter().filter(|placing| Some(placing.seat) == you.seat);
         let mut placings: Vec<Placing> = leaders.iter().chain(own).cloned().collect();
@@ -187,7 +190,7 @@ impl Overview {
                 placing.summary.words.clear();
             }
         }
-        Some(Results { id: id.clone(), day: day.clone(), placings })
+        Some(Results { id: id.clone(), day: day.clone(), placings, answers: answers.clone() })
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {

@@ -1,6 +1,7 @@
 //! The ranks at the end of a round.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use parlour_messages::message;
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,12 @@ use utoipa::ToSchema;
 
 use super::Room;
 use super::members::{Member, Removal};
-use crate::game::Summary;
+use crate::game::{Answer, Summary};
 use crate::ids::Seat;
+use crate::options::Mode;
 use crate::registry::State;
+
+const MAX_ANSWERS: usize = 10;
 
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
@@ -22,6 +26,8 @@ pub struct Results {
     pub day: Option<String>,
     /// Best first.
     pub placings: Vec<Placing>,
+    /// In a live room: up to ten of the words that anybody met. Of more, those that fewest solved.
+    pub answers: Vec<Answer>,
 }
 
 /// How one player did.
@@ -50,7 +56,12 @@ impl Room {
         for placing in placings.iter_mut().filter(|placing| self.member(placing.seat).moves_this_round == 0) {
             placing.summary.clear_badges();
         }
-        Some(Results { id: round.id.clone(), day: round.day.clone(), placings })
+        let answers = if self.mode == Mode::Solo {
+            Vec::new()
+        } else {
+            answers(&round.state, &placings)
+        };
+        Some(Results { id: round.id.clone(), day: round.day.clone(), placings, answers })
     }
 }
 
@@ -65,6 +76,26 @@ pub(super) fn is_in_results(member: &Member) -> bool {
 fn placing(state: &State, seat: Seat, member: &Member) -> Option<Placing> {
     let score = state.standing(seat)?.score;
     Some(Placing { seat, name: member.name.clone(), rank: 1, score, summary: state.summary(seat)? })
+}
+
+fn answers(state: &State, placings: &[Placing]) -> Vec<Answer> {
+    let mut solvers: HashMap<&str, usize> = HashMap::new();
+    for record in placings.iter().flat_map(|placing| &placing.summary.words) {
+        *solvers.entry(&record.word).or_default() += usize::from(record.solved);
+    }
+    let mut answers = state.answers();
+    // The only word of a round is shown even if nobody tried it.
+    if answers.len() > 1 {
+        answers.retain(|answer| solvers.contains_key(answer.entry.as_str()));
+    }
+    for answer in &mut answers {
+        answer.solved_by = solvers.get(answer.entry.as_str()).copied().unwrap_or(0);
+    }
+    if answers.len() > MAX_ANSWERS {
+        answers.sort_by_key(|answer| answer.solved_by);
+        answers.truncate(MAX_ANSWERS);
+    }
+    answers
 }
 
 /// Puts the best first. Equal scores share a rank, and the quicker is listed first.

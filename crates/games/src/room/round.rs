@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
+use super::finds::{self, Find};
 use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
 use crate::context::{Context, Effect, Millis};
 use crate::game::{Event, MoveContext, Standing};
 use crate::ids::Seat;
+use crate::options::Mode;
 use crate::refusal::Refusal;
 use crate::registry::State;
 
@@ -30,6 +32,8 @@ pub(super) struct Round {
     /// Whether it was dealt after its homework was finished, and so changes no report.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_after_homework: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) latest_finds: Vec<Find>,
 }
 
 impl Round {
@@ -42,6 +46,7 @@ impl Round {
             was_paused: false,
             marks_passed_on: BTreeMap::new(),
             is_after_homework: false,
+            latest_finds: Vec::new(),
         }
     }
 
@@ -116,7 +121,9 @@ impl Room {
     pub(super) fn skip_turn(&mut self, cx: &mut Context) -> Result<bool, Refusal> {
         let seat = self.round_in_play()?.state.turn();
         self.send_event(Event::Skipped, cx)?;
-        self.bulletin.announce(Happening::Skipped, seat);
+        if seat.is_some() {
+            self.bulletin.announce(Happening::Skipped, seat);
+        }
         Ok(true)
     }
 
@@ -145,10 +152,14 @@ impl Room {
         cx: &mut Context,
         change: impl FnOnce(&mut State, &mut MoveContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
+        let is_live = self.mode != Mode::Solo;
         let round = self.round_in_play()?;
         let mut move_cx = MoveContext::new(round.clock.reading(cx.now), cx.random, cx.lexicon);
         change(&mut round.state, &mut move_cx)?;
         round.clock.note_activity(cx.now);
+        if is_live && let Some((seat, letters)) = move_cx.find {
+            finds::note(&mut round.latest_finds, seat, letters);
+        }
         for (seat, name) in move_cx.tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
         }

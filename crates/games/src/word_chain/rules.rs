@@ -173,7 +173,7 @@ impl WordChain {
         index_of(letters).or_else(|| index_of(&backwards))
     }
 
-    fn trace(&mut self, seat: Seat, cells: &[[i64; 2]], now: Millis) -> Result<(), Refusal> {
+    fn trace(&mut self, seat: Seat, cells: &[[i64; 2]], cx: &mut MoveContext) -> Result<(), Refusal> {
         // A number that is out of range becomes one that is off the board.
         let to_cell = |cell: &[i64; 2]| cell.map(|number| u8::try_from(number).unwrap_or(u8::MAX));
         let path: Vec<Cell> = cells.iter().map(to_cell).collect();
@@ -195,9 +195,10 @@ impl WordChain {
         let player = self.participants.playing(seat)?;
         player.score += points;
         player.finds.push(index);
+        cx.find = Some((seat, path.len()));
         player.last = Some(Last { code: Outcome::Found, word: Some(index), points, cells: path, extends });
         if self.is_complete(Some(seat)) {
-            self.complete(seat, now)?;
+            self.complete(seat, cx.now)?;
         }
         Ok(())
     }
@@ -275,7 +276,7 @@ impl Rules for WordChain {
         let seat = who.seated()?;
         self.participants.playing(seat)?;
         match action {
-            Action::Trace { cells } => self.trace(seat, &cells, cx.now),
+            Action::Trace { cells } => self.trace(seat, &cells, cx),
             Action::Hint { word } => self.hint(seat, word),
             Action::Quit => self.follow(Event::Retired(seat), cx),
         }
