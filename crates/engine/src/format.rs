@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::error::{Error, describe};
 use crate::refusals::EngineRefusal;
+use crate::tables::podiums::Finisher;
 
 /// What this release writes. A row that holds JSON has its format in its `format` column.
 pub(crate) const FORMAT: i64 = 2;
@@ -42,6 +43,10 @@ impl Stored for StoredPlacing {
     fn upgrade(json: &mut Value, from: i64) {
         upgrade_placing(json, from);
     }
+}
+
+impl Stored for Finisher {
+    const NAME: &str = "finisher";
 }
 
 impl Stored for WordList {

@@ -9,6 +9,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::tables::placings::{self, GameRecord};
+use crate::tables::podiums::{self, Finisher};
 use crate::tables::{attempts, tallies};
 
 const ROUNDS_IN_PROFILE: u8 = 20;
@@ -27,6 +28,13 @@ pub struct RoundPage {
     /// The seats whose players had seen this daily puzzle before.
     #[schema(value_type = Vec<u16>)]
     pub second_attempts: Vec<Seat>,
+}
+
+/// A finished match, as anyone with its link sees it.
+pub struct PodiumPage {
+    pub date: String,
+    /// Each with their name: by rank, and then by name.
+    pub finishers: Vec<(String, Finisher)>,
 }
 
 /// One player's finished games.
@@ -79,6 +87,15 @@ impl Engine {
             daily: round.daily.is_some(),
             placings,
         })
+    }
+
+    #[doc(hidden)]
+    pub async fn podium(&self, id: &str) -> Result<PodiumPage> {
+        let rows = podiums::of_match(&self.store, id).await?;
+        let date = self.date_of(rows.first().ok_or(EngineRefusal::UnknownResults)?.finished_at);
+        let mut finishers: Vec<_> = rows.iter().filter_map(|row| Some((row.name.clone(), row.finisher()?))).collect();
+        finishers.sort_by_key(|(_, finisher)| finisher.place.map_or(usize::MAX, |(rank, _)| rank));
+        Ok(PodiumPage { date, finishers })
     }
 
     /// Whether the room's round is a daily puzzle that the player had seen before.

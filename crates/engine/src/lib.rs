@@ -49,6 +49,7 @@ pub use words::Category;
 #[doc(hidden)]
 pub use {
     classes::{Card, HomeworkMark, Markbook, MarkbookRow, OwnClass, SignIn, Stay, read_register},
+    history::PodiumPage,
     homework::{Audience, HomeworkProgress},
     learning::Memory,
     reports::{PUPILS_PER_PAGE, ReportTable, WORDS_PER_PAGE},
@@ -58,6 +59,7 @@ pub use {
         classes::Class,
         learning::{ClassWord, Learnt},
         marks::Cell,
+        podiums::Finisher,
         pupils::ClassPupil,
         report_pupils::{BegunHomework, Pupil},
         report_words::Word,

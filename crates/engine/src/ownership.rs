@@ -66,6 +66,7 @@ pub(crate) const TABLES: &[Table] = &[
         homework: Some("report = $homework"),
         ..table("placings")
     },
+    Table { player: Some("player = $player"), room: Some("report = $room"), ..table("podiums") },
     Table { player: Some("player = $player"), ..of_report("marks") },
     of_report("report_words"),
     Table { room: Some("room = $room"), ..table("kept_rounds") },

@@ -93,14 +93,22 @@ impl Room {
 
     /// Takes one input, and says whether it changed anything. A refusal changes nothing.
     pub fn apply(&mut self, input: &Input, material: &Material, cx: &mut Context) -> Result<bool, Refusal> {
-        match self.handle(input, cx)? {
-            Handled::Changed => Ok(true),
-            Handled::Unchanged => Ok(false),
-            Handled::NeedsWords(setup) => {
-                let words = material.words_for(&setup.plan);
-                self.set_up(setup, &words, cx)?;
-                Ok(true)
+        let handled = self.handle(input, cx)?;
+        let mut is_changed = self.finish(handled, material, cx)?;
+        while let Some(setup) = self.due_round(cx.now) {
+            if self.finish(Handled::NeedsWords(setup), material, cx).is_err() {
+                self.pass_over_round(cx);
             }
+            is_changed = true;
         }
+        Ok(is_changed)
+    }
+
+    fn finish(&mut self, mut handled: Handled, material: &Material, cx: &mut Context) -> Result<bool, Refusal> {
+        while let Handled::NeedsWords(setup) = handled {
+            let words = material.words_for(&setup.plan);
+            handled = self.set_up(setup, &words, cx)?;
+        }
+        Ok(matches!(handled, Handled::Changed))
     }
 }

@@ -42,6 +42,9 @@ pub enum Effect {
     Tally { player: PlayerId, name: String },
     /// The round is over, and the room has its results.
     Finished,
+    /// The match is over, and the room has its podium.
+    #[doc(hidden)]
+    MatchFinished,
     /// The player's stored results in this room are to bear this name.
     #[doc(hidden)]
     Renamed { player: PlayerId, name: String },

@@ -33,8 +33,8 @@ pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
-    Command, Find, Happening, Input, MAX_MOVES, MAX_SEATS, News, Overview, Phase, Placing, Plan, Removal, Results,
-    Room, SeatView, Settings, Snapshot, TeamView, You,
+    Command, Find, Happening, Input, MAX_MOVES, MAX_SEATS, MatchRound, MatchStanding, MatchView, News, Overview, Phase,
+    Placing, Plan, ReadyMatch, Removal, Results, Room, SeatView, Settings, Snapshot, Stage, TeamView, Upcoming, You,
 };
 pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 
@@ -43,8 +43,8 @@ pub use {
     game::WorksheetOrder,
     game::{AboutText, Evidence, Mark, Notes},
     ids::{LOCAL_PLAYER, random_id},
+    room::{Award, MAX_TEAMS, fit_for_wall, team_name},
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
-    room::{MAX_TEAMS, team_name},
     screen::Portrait,
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},
     words::{HomeworkWords, Practice, WordSource, Words},

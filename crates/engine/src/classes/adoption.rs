@@ -8,7 +8,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::tables::report_pupils::{self, Pupil};
-use crate::tables::{marks, placings, report_words, rooms};
+use crate::tables::{marks, placings, podiums, report_words, rooms};
 
 impl Engine {
     /// Those who played under one name become one pupil, however many browsers they were.
@@ -39,7 +39,9 @@ impl Engine {
         names.dedup_by_key(|name| name.to_lowercase());
 
         let (class, cards) = self.create_class(teacher, name, &names).await?;
-        self.store.execute(rooms::set_class(code, &class.code)).await?;
+        self.store
+            .write(vec![rooms::set_class(code, &class.code), podiums::delete_of_report(code)])
+            .await?;
         for card in cards {
             for old in players.iter().filter(|old| is_same_name(&old.name, &card.name)) {
                 // So that their name is kept under the pupil alone, and goes when the pupil does.

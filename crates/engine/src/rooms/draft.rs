@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_games::{Context, Effect, Handled, Mark, PlayerId, Refusal, Room};
+use parlour_games::{Context, Effect, Handled, Mark, PlayerId, Refusal, Room, Setup};
 
 use super::effects;
 use crate::error::Result;
@@ -36,6 +36,18 @@ impl<'a> Draft<'a> {
         if self.room().wake_at().is_some_and(|time| time <= self.cx.now) {
             self.attempt(|room, cx| Ok(if room.settle(cx) { Handled::Changed } else { Handled::Unchanged }))?;
         }
+        Ok(())
+    }
+
+    pub(super) fn due_round(&self) -> Option<Setup> {
+        self.room().due_round(self.cx.now)
+    }
+
+    pub(super) fn pass_over_round(&mut self) -> Result<()> {
+        self.attempt(|room, cx| {
+            room.pass_over_round(cx);
+            Ok(Handled::Changed)
+        })?;
         Ok(())
     }
 

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::store::Sql;
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::players::NOBODY;
+use crate::tables::podiums::{self, FinishedMatch, Finisher};
 use crate::tables::{attempts, kept_rounds, marks, report_pupils, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
@@ -25,6 +26,7 @@ pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Mil
                 }
             }
             Effect::Finished => statements.extend(results(code, room, now)?),
+            Effect::MatchFinished => statements.extend(podium(code, room, now)?),
             Effect::Marked { player, name, marks } => {
                 let Some(report) = report else { continue };
                 statements.push(report_pupils::note_move(report, player, &name, now));
@@ -34,10 +36,12 @@ pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Mil
             }
             Effect::Renamed { player, name } => {
                 statements.push(placings::rename(code, player, &name));
+                statements.push(podiums::rename(code, player, &name));
                 statements.extend(report.map(|report| report_pupils::rename(report, player, &name)));
             }
             Effect::Banned { player, is_banned } => {
                 statements.push(placings::set_banned(code, player, is_banned));
+                statements.push(podiums::set_banned(code, player, is_banned));
                 if let Some(report) = report {
                     statements.extend(report_pupils::set_banned(report, player, is_banned));
                 }
@@ -85,6 +89,25 @@ fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
         {
             statements.push(placings::insert(&round, player, placing)?);
         }
+    }
+    Ok(statements)
+}
+
+fn podium(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
+    let Some(view) = room.match_view() else { return Ok(Vec::new()) };
+    let Some(id) = &view.id else { return Ok(Vec::new()) };
+    let played = FinishedMatch { id, room: code, report: room.report(code), finished_at: now };
+    let last_rank = if room.mode() == Mode::Class { view.last_rank_for_wall() } else { usize::MAX };
+    let mut statements = Vec::new();
+    for standing in &view.standings {
+        let Some((seat, player)) = standing.seat.and_then(|seat| Some((seat, room.player_at(seat)?))) else { continue };
+        let finisher = Finisher {
+            team: standing.team,
+            portrait: standing.portrait,
+            place: (standing.rank <= last_rank).then_some((standing.rank, standing.points)),
+            award: standing.award.clone(),
+        };
+        statements.push(podiums::insert(&played, seat, player, &standing.name, &finisher)?);
     }
     Ok(statements)
 }

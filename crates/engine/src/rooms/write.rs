@@ -67,6 +67,7 @@ impl Engine {
             for input in inputs {
                 outcomes.push(self.apply(&mut draft, input).await);
             }
+            self.deal_due_round(&mut draft).await?;
 
             let learnt = draft.take_learnt();
             match draft.finish() {
@@ -93,10 +94,29 @@ impl Engine {
     }
 
     async fn apply(&self, draft: &mut Draft<'_>, input: &Input) -> Result<()> {
-        if let Handled::NeedsWords(mut setup) = draft.attempt(|room, cx| room.handle(input, cx))? {
+        if let Handled::NeedsWords(setup) = draft.attempt(|room, cx| room.handle(input, cx))? {
             // Boxed, because it is rare and its future is large.
-            let words = Box::pin(self.words_for(&mut setup, draft.room().player_at(0))).await?;
-            draft.attempt(|room, cx| room.set_up(setup, &words, cx).map(|()| Handled::Changed))?;
+            Box::pin(self.set_up(draft, setup)).await?;
+        }
+        Ok(())
+    }
+
+    async fn set_up(&self, draft: &mut Draft<'_>, setup: Setup) -> Result<()> {
+        let mut handled = Handled::NeedsWords(setup);
+        while let Handled::NeedsWords(mut setup) = handled {
+            let words = self.words_for(&mut setup, draft.room().player_at(0)).await?;
+            handled = draft.attempt(|room, cx| room.set_up(setup, &words, cx))?;
+        }
+        Ok(())
+    }
+
+    /// Nobody asked for a match's next round, so there is nobody to refuse. One that cannot be dealt is passed over.
+    async fn deal_due_round(&self, draft: &mut Draft<'_>) -> Result<()> {
+        while let Some(setup) = draft.due_round() {
+            match Box::pin(self.set_up(draft, setup)).await {
+                Err(Error::Refused(_)) => draft.pass_over_round()?,
+                outcome => outcome?,
+            }
         }
         Ok(())
     }

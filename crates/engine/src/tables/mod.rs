@@ -14,6 +14,7 @@ pub(crate) mod lists;
 pub(crate) mod marks;
 pub(crate) mod placings;
 pub(crate) mod players;
+pub(crate) mod podiums;
 pub(crate) mod pupils;
 pub(crate) mod report_pupils;
 pub(crate) mod report_words;

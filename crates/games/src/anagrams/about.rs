@@ -2,13 +2,15 @@
 
 use parlour_messages::{Message, message};
 
-use crate::game::{AboutText, Description, HomeworkRules};
+use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Mode, Options, Preset, Spec};
+use crate::options::{Mode, Options, Preset, Spec, choice_of, is_run};
 
 /// What the long word scores where it scores at all: twice the best of the shorter ones.
 const BONUS: Setting = Number(60);
 const ONE_RACK: (&str, Setting) = ("word_count", Number(1));
+const PLAY_ON: (&str, Setting) = ("play_on", Flag(true));
+const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 
 pub(super) fn description() -> Description {
     Description {
@@ -40,6 +42,7 @@ pub(super) fn description() -> Description {
         ],
         levels: Vec::new(),
         homework: HomeworkRules { usual: &[("bonus", BONUS)], ..HomeworkRules::NONE },
+        party: party(),
         // A list's word may have no other inside it, so the word itself must be worth points.
         for_lists: &[("bonus", BONUS)],
         for_its_page: &[],
@@ -51,7 +54,7 @@ pub(super) fn description() -> Description {
 }
 
 pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
-    if options.get("word_count").and_then(Setting::as_count) > Some(1) {
+    if is_run(options) {
         return vec![message!("anagrams-goal-in-run"), message!("anagrams-rule-run")];
     }
     let long_word = if options.get("play_on") == Some(&Flag(true)) {
@@ -60,4 +63,23 @@ pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
         message!("anagrams-rule-long-word")
     };
     vec![message!("anagrams-rule-letters"), message!("anagrams-rule-points"), long_word]
+}
+
+fn party() -> PartyRules {
+    let five_words = ("word_count", Number(5));
+    let clock = |seconds| ("game_seconds", Number(seconds));
+    PartyRules {
+        rounds: vec![
+            Preset::new("race", message!("anagrams-round-race"), &[PLAY_ON, clock(75)]),
+            Preset::new("run", message!("anagrams-round-run"), &[five_words.clone(), clock(90)]),
+            Preset::new("shared", message!("anagrams-round-shared"), &[five_words, SHARED, clock(120)]),
+        ],
+        gist: |options| match (is_run(options), choice_of(options, "boards")) {
+            (true, "shared") => message!("anagrams-round-shared").attribute("help"),
+            (true, _) => message!("anagrams-round-run").attribute("help"),
+            (false, _) => message!("anagrams-round-race").attribute("help"),
+        },
+        for_parties: &[PLAY_ON],
+        for_one_screen: const { &[PLAY_ON, SHARED] },
+    }
 }

@@ -3,7 +3,8 @@
 use parlour_messages::Message;
 
 use super::abilities::Abilities;
-use crate::options::{DAILY, GENTLE, LIST, LOWER_CASE, Options, Preset, Setting, SettingList, Spec, to_options};
+use super::party::PartyRules;
+use crate::options::{DAILY, GENTLE, LIST, LOWER_CASE, Mode, Options, Preset, Setting, SettingList, Spec, to_options};
 
 const FOR_YOUNG_CHILDREN: [&str; 2] = [LOWER_CASE, GENTLE];
 
@@ -45,6 +46,7 @@ pub struct About {
     #[doc(hidden)]
     pub modules: &'static [(&'static str, &'static str)],
     homework: HomeworkRules,
+    pub(crate) party: PartyRules,
     for_lists: &'static SettingList,
     for_its_page: &'static SettingList,
 }
@@ -68,6 +70,7 @@ pub(crate) struct Description {
     pub(crate) presets: Vec<Preset>,
     pub(crate) levels: Vec<Preset>,
     pub(crate) homework: HomeworkRules,
+    pub(crate) party: PartyRules,
     /// What suits playing alone on somebody's own list.
     pub(crate) for_lists: &'static SettingList,
     /// What its own page starts with, where the API's defaults would not do.
@@ -116,6 +119,7 @@ impl About {
             text: game.text,
             exports: abilities.export.is_some(),
             homework: game.homework,
+            party: game.party,
             for_lists: game.for_lists,
             for_its_page: game.for_its_page,
         }
@@ -147,6 +151,32 @@ impl About {
     #[doc(hidden)]
     pub fn page_options(&self) -> Options {
         to_options(self.for_its_page)
+    }
+
+    /// What a live room's page starts the game with.
+    #[doc(hidden)]
+    pub fn room_options(&self, mode: Mode, has_local_seats: bool) -> Options {
+        let mut options = if mode == Mode::Party {
+            to_options(self.party.for_parties)
+        } else {
+            Options::new()
+        };
+        if has_local_seats {
+            options.extend(to_options(self.party.for_one_screen));
+        }
+        options
+    }
+
+    /// The kinds of round that it offers to a playlist.
+    #[doc(hidden)]
+    pub fn match_rounds(&self) -> &[Preset] {
+        &self.party.rounds
+    }
+
+    /// The rule in one sentence, under these options.
+    #[doc(hidden)]
+    pub fn gist(&self, options: &Options) -> Message {
+        (self.party.gist)(options)
     }
 
     /// The preset for playing alone on somebody's own list.

@@ -3,13 +3,14 @@
 use parlour_messages::message;
 
 use super::options::USUAL_LIVES;
-use crate::game::{AboutText, Description, HomeworkRules};
+use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Mode, NOT_DAILY, Preset, SettingList, Spec};
+use crate::options::{Mode, NOT_DAILY, Preset, SettingList, Spec, TURN_SECONDS, choice_of, is_run};
 
 const IN_TURN: Setting = Setting::choice("in_turn");
 const AT_ONCE: Setting = Setting::choice("at_once");
 const BALLOONS: Setting = Setting::choice("balloons");
+const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 const WHEN_IN_TURN: &SettingList = &[("turns", IN_TURN)];
 const WHEN_AT_ONCE: &SettingList = &[("turns", AT_ONCE)];
 
@@ -42,6 +43,7 @@ pub(super) fn description() -> Description {
                 open_to_choice: &["lives", "picture", "clue", "cheats"],
             }
         },
+        party: party(),
         for_lists: &[],
         for_its_page: &[],
         art: include_str!("art.svg"),
@@ -61,8 +63,7 @@ fn options() -> Vec<Spec> {
         Spec::choice("boards", message!("hangman-option-boards"), &["own_word", "same_word", "shared", "setter"]),
         Spec::choice("turns", message!("hangman-option-turns"), &["in_turn", "at_once"])
             .default_in(&[Mode::Class], AT_ONCE),
-        Spec::optional_number("turn_seconds", message!("hangman-option-turn-seconds"), 5..=600, None)
-            .needs(WHEN_IN_TURN),
+        Spec::optional_number(TURN_SECONDS, message!("hangman-option-turn-seconds"), 5..=600, None).needs(WHEN_IN_TURN),
         Spec::game_seconds().needs(WHEN_AT_ONCE),
         Spec::choice("picture", message!("hangman-option-picture"), &["gallows", "balloons"])
             .in_toolbar()
@@ -95,7 +96,7 @@ fn presets() -> Vec<Preset> {
             "little-ones",
             message!("hangman-preset-little-ones"),
             &[
-                ("boards", Setting::choice("shared")),
+                SHARED,
                 ("turns", IN_TURN),
                 ("lives", Off),
                 ("word_length", Number(5)),
@@ -107,4 +108,26 @@ fn presets() -> Vec<Preset> {
             ],
         ),
     ]
+}
+
+fn party() -> PartyRules {
+    let three_words = [("word_count", Number(3)), ("clue", Flag(true))];
+    let each_alone = [("boards", Setting::choice("same_word")), ("turns", AT_ONCE), ("game_seconds", Number(75))];
+    let in_turn = [("turns", IN_TURN), (TURN_SECONDS, Number(25))];
+    let setter = [("boards", Setting::choice("setter"))];
+    PartyRules {
+        rounds: vec![
+            Preset::new("run", message!("hangman-round-run"), &[&three_words[..], &each_alone].concat()),
+            Preset::new("setter", message!("hangman-round-setter"), &[&setter[..], &in_turn].concat()),
+            Preset::new("shared", message!("hangman-round-shared"), &[&three_words[..], &in_turn, &[SHARED]].concat()),
+        ],
+        gist: |options| match choice_of(options, "boards") {
+            "setter" => message!("hangman-round-setter").attribute("help"),
+            "shared" => message!("hangman-round-shared").attribute("help"),
+            _ if is_run(options) => message!("hangman-round-run").attribute("help"),
+            _ => message!("hangman-tagline"),
+        },
+        for_parties: &[],
+        for_one_screen: const { &[SHARED, ("turns", IN_TURN)] },
+    }
 }

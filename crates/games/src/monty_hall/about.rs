@@ -3,7 +3,7 @@
 use parlour_messages::{Message, message};
 
 use super::doors::DOORS;
-use crate::game::{AboutText, Description, HomeworkRules};
+use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
 use crate::options::{Mode, Options, Preset, Setting, SettingList, Spec};
 
 const CLASSIC: &SettingList = &[("doors", Setting::Number(3)), ("host", Setting::choice("knowing"))];
@@ -40,6 +40,7 @@ pub(super) fn description() -> Description {
         ],
         levels: Vec::new(),
         homework: HomeworkRules::NONE,
+        party: party(),
         for_lists: &[],
         for_its_page: &[],
         art: include_str!("art.svg"),
@@ -50,7 +51,7 @@ pub(super) fn description() -> Description {
 }
 
 pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
-    if options.get("show_games").is_some_and(Setting::is_set) {
+    if is_show(options) {
         return vec![
             message!("monty-hall-show-pick"),
             message!("monty-hall-rule-show"),
@@ -66,4 +67,24 @@ pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
         rules.insert(0, message!("monty-hall-door-count", count = doors));
     }
     rules
+}
+
+fn is_show(options: &Options) -> bool {
+    options.get("show_games").is_some_and(Setting::is_set)
+}
+
+fn party() -> PartyRules {
+    let timed_show = [A_SHOW, &[("game_seconds", Setting::Number(90))]].concat();
+    PartyRules {
+        rounds: vec![Preset::new("show", message!("monty-hall-round-show"), &timed_show)],
+        gist: |options| {
+            if is_show(options) {
+                message!("monty-hall-round-show").attribute("help")
+            } else {
+                message!("monty-hall-tagline")
+            }
+        },
+        for_parties: A_SHOW,
+        for_one_screen: A_SHOW,
+    }
 }

@@ -9,5 +9,7 @@ pub use preset::Preset;
 pub(crate) use resolve::resolve;
 pub use setting::{Mode, Options, Setting};
 pub(crate) use setting::{SettingList, to_options};
-pub(crate) use spec::{CATEGORY, DAILY, GENTLE, LIST, LOWER_CASE, NOT_DAILY};
+pub(crate) use spec::{
+    CATEGORY, DAILY, GAME_SECONDS, GENTLE, LIST, LOWER_CASE, NOT_DAILY, TURN_SECONDS, choice_of, is_run,
+};
 pub use spec::{Kind, Spec};

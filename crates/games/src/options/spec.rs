@@ -16,6 +16,20 @@ pub(crate) const DAILY: &str = "daily";
 pub(crate) const LOWER_CASE: &str = "lower_case";
 pub(crate) const GENTLE: &str = "gentle";
 
+/// The options that put a clock on a round, and on a turn.
+pub(crate) const GAME_SECONDS: &str = "game_seconds";
+pub(crate) const TURN_SECONDS: &str = "turn_seconds";
+const WORD_COUNT: &str = "word_count";
+
+pub(crate) fn is_run(options: &Options) -> bool {
+    options.get(WORD_COUNT).and_then(Setting::as_count) > Some(1)
+}
+
+/// The value of an option that is a choice.
+pub(crate) fn choice_of<'a>(options: &'a Options, name: &str) -> &'a str {
+    options.get(name).and_then(Setting::as_text).unwrap_or_default()
+}
+
 pub(crate) const NOT_DAILY: &SettingList = &[(DAILY, Setting::Flag(false))];
 
 /// One option of a game.
@@ -196,10 +210,10 @@ impl Spec {
     }
 
     pub(crate) fn run_length() -> Self {
-        Self::number("word_count", message!("option-word-count"), 1..=MAX_RUN_LENGTH, 1)
+        Self::number(WORD_COUNT, message!("option-word-count"), 1..=MAX_RUN_LENGTH, 1)
     }
 
     pub(crate) fn game_seconds() -> Self {
-        Self::optional_number("game_seconds", message!("option-game-seconds"), 10..=3600, None)
+        Self::optional_number(GAME_SECONDS, message!("option-game-seconds"), 10..=3600, None)
     }
 }

@@ -3,7 +3,7 @@
 use parlour_messages::message;
 
 use super::words::{MAX_WORDS, SHORT_ROUND};
-use crate::game::{AboutText, Description, HomeworkRules};
+use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
 use crate::options::Setting::{self, Flag, Number, Off};
 use crate::options::{Preset, Spec};
 
@@ -46,11 +46,21 @@ pub(super) fn description() -> Description {
             for_young_children: const { &[("study", Flag(true)), ("accents", Setting::choice("lenient"))] },
             open_to_choice: &["prompt", "accents", "study"],
         },
+        party: party(),
         for_lists: &[],
         for_its_page: &[A_SHORT_ROUND],
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
         modules: &[("recall-voice.js", include_str!("recall-voice.js"))],
+    }
+}
+
+fn party() -> PartyRules {
+    PartyRules {
+        rounds: vec![Preset::new("run", message!("recall-round-run"), &[A_SHORT_ROUND, ("game_seconds", Number(120))])],
+        gist: |_| message!("recall-round-run").attribute("help"),
+        for_parties: &[],
+        for_one_screen: &[],
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::matches::{MatchRound, ReadyMatch};
 use super::request::Request;
 use crate::context::Millis;
 use crate::ids::{PlayerId, Seat, Team};
@@ -39,6 +40,7 @@ pub enum Command {
         #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
         options: Option<Options>,
     },
+    /// Start a round, or cut a match's break short.
     Start,
     /// Go from the results back to the lobby.
     Again,
@@ -76,6 +78,26 @@ pub enum Command {
         listed: Option<bool>,
         generated_names: Option<bool>,
     },
+    /// Start a match, whose rounds follow each other by themselves. Give either `rounds` or `ready`.
+    Match {
+        #[serde(default)]
+        #[schema(max_items = 20)]
+        rounds: Vec<MatchRound>,
+        ready: Option<ReadyMatch>,
+        /// From the end of one round to the start of the next. The default is 20.
+        #[schema(maximum = 600)]
+        break_seconds: Option<u16>,
+        /// False takes the clock off every round.
+        clocks: Option<bool>,
+        /// True shows the first round's rule before dealing it, as a break does for the others.
+        introduce: Option<bool>,
+    },
+    /// Play the last match's playlist again.
+    Rematch,
+    /// Go on to the next stage of a match's break.
+    Hurry,
+    /// Go to the podium now.
+    EndMatch,
     /// Deal the seats into two to eight teams, at random. 0 ends the teams.
     Teams {
         #[schema(value_type = u8, maximum = 8)]

@@ -2,6 +2,7 @@
 
 use super::Room;
 use super::command::{Command, Input};
+use super::matches::MatchOrder;
 use super::moves::Mover;
 use super::news::Happening;
 use super::refusals::RoomRefusal;
@@ -91,6 +92,18 @@ impl Room {
             }
             Command::Start => return self.for_host(player)?.start(),
             Command::Restart { options, round } => return self.for_host(player)?.restart(options.as_ref(), *round),
+            Command::Match { rounds, ready, break_seconds, clocks, introduce } => {
+                return self.for_live_host(player)?.propose_match(MatchOrder {
+                    rounds,
+                    ready: *ready,
+                    break_seconds: *break_seconds,
+                    has_clocks: clocks.unwrap_or(true),
+                    has_intro: introduce.unwrap_or(false),
+                });
+            }
+            Command::Rematch => return self.for_live_host(player)?.propose_rematch(),
+            Command::Hurry => self.for_live_host(player)?.hurry(cx.now)?,
+            Command::EndMatch => self.for_live_host(player)?.end_match(cx)?,
             Command::Again => self.for_host(player)?.return_to_lobby()?,
             Command::End => self.for_host(player)?.send_event(Event::Ended, cx)?,
 
@@ -103,8 +116,8 @@ impl Room {
             Command::SwapPicture => self.if_live()?.swap_picture(player)?,
             Command::Leave => self.if_live()?.leave(player, cx),
 
-            Command::Pause => self.for_live_host(player)?.round_in_play()?.pause(cx.now),
-            Command::Resume => self.for_live_host(player)?.round_in_play()?.resume(cx.now),
+            Command::Pause => self.for_live_host(player)?.pause(cx.now)?,
+            Command::Resume => self.for_live_host(player)?.resume(cx.now)?,
             Command::Skip => self.for_live_host(player)?.skip_turn(cx)?,
             Command::Kick { seat, ban } => self.for_live_host(player)?.kick(*seat, ban.unwrap_or(false), cx)?,
             Command::Unban { seat } => self.for_live_host(player)?.unban(*seat, cx)?,

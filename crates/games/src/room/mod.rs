@@ -9,11 +9,13 @@ mod input;
 mod joining;
 mod local;
 mod marks;
+mod matches;
 mod members;
 mod moves;
 mod news;
 mod nicknames;
 mod overview;
+mod plan;
 mod ranking;
 mod recent;
 mod refusals;
@@ -36,15 +38,17 @@ pub use command::{Command, Input};
 pub use downloads::KeptRound;
 pub use finds::Find;
 pub use input::Handled;
+pub use matches::{Award, MatchRound, MatchStanding, MatchView, ReadyMatch, Stage, Upcoming, fit_for_wall};
 pub use members::Removal;
 pub use moves::MAX_MOVES;
 pub use news::{Happening, News};
 pub use overview::Overview;
+pub use plan::Plan;
 pub(crate) use recent::RecentWords;
 pub use request::{Intent, Request, Serial, TypedMove};
 pub use results::{Placing, Results, rank};
 pub use settings::{MAX_SEATS, Settings};
-pub use setup::{Plan, Setup};
+pub use setup::Setup;
 pub use snapshot::{SeatView, Snapshot, You};
 pub use teams::{MAX_TEAMS, TeamView, team_name};
 
@@ -55,6 +59,7 @@ use crate::options::{Mode, Options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Practice, Words};
+use matches::Match;
 use members::Member;
 use news::Bulletin;
 use request::Receipts;
@@ -114,6 +119,9 @@ pub struct Room {
     /// The seat that last had the host's device.
     #[serde(default)]
     handed_to: Seat,
+    /// It stays after its end, for its podium, until the room plays something else.
+    #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
+    current_match: Option<Match>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
@@ -160,6 +168,7 @@ impl Room {
             kept_rounds: Vec::new(),
             team_count: 0,
             handed_to: 0,
+            current_match: None,
         };
         match mode {
             Mode::Solo => {
@@ -225,7 +234,7 @@ impl Room {
 
     /// When the room must next be sent [`Input::Tick`].
     pub fn wake_at(&self) -> Option<Millis> {
-        [self.deadline(), self.succession_time()].into_iter().flatten().min()
+        [self.deadline(), self.break_ends(), self.succession_time()].into_iter().flatten().min()
     }
 
     /// Acts on a deadline that has passed, and says whether there was one. Call it before each input, so that
@@ -235,8 +244,9 @@ impl Room {
         if is_due && !self.round.as_mut().is_some_and(|round| round.excuse_outage(cx)) {
             self.tell_game(Event::Deadline, cx);
         }
+        let has_break_moved = self.settle_break(cx);
         let has_new_host = self.replace_absent_host(cx.now);
-        is_due || has_new_host
+        is_due || has_break_moved || has_new_host
     }
 
     fn deadline(&self) -> Option<Millis> {

@@ -30,6 +30,7 @@ pub enum Happening {
     Locked,
     Unlocked,
     ListDeleted,
+    RoundLeftOut,
 }
 
 /// [`News`] without the name, which can change or be deleted.
@@ -81,6 +82,7 @@ impl News {
             Happening::NewHost => message!("news-new-host", name),
             Happening::Locked => message!("news-locked"),
             Happening::Unlocked => message!("news-unlocked"),
+            Happening::RoundLeftOut => message!("news-round-left-out"),
             Happening::ListDeleted => message!("news-list-deleted"),
         }
     }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::finds::Find;
+use super::matches::MatchView;
 use super::members::Removal;
 use super::results::{Placing, Results};
 use super::round::Round;
@@ -39,6 +40,9 @@ struct Shared {
     done_count: usize,
     results: Option<Results>,
     teams: Vec<TeamView>,
+    current_match: Option<MatchView>,
+    /// The worst rank in the match that those who are not the host may see.
+    last_public_rank: usize,
 }
 
 impl Shared {
@@ -46,7 +50,11 @@ impl Shared {
         let with_standing = |(seat, _)| (seat, room.standing(seat).unwrap_or_default());
         let mut standings: Vec<(Seat, Standing)> = room.seated().map(with_standing).collect();
         standings.sort_by_key(|(_, standing)| Reverse(standing.score));
+        let current_match = room.match_view();
+        let on_class_wall = current_match.as_ref().filter(|_| room.mode == Mode::Class);
         Self {
+            last_public_rank: on_class_wall.map_or(usize::MAX, MatchView::last_rank_for_wall),
+            current_match,
             seats_by_player: room.all_members().map(|(seat, member)| (member.player, seat)).collect(),
             order: standings.iter().map(|&(seat, _)| seat).collect(),
             done_count: standings.iter().filter(|(_, standing)| standing.done).count(),
@@ -95,7 +103,7 @@ impl Overview {
             class: room.class.clone(),
             settings: room.settings,
             round: room.rounds,
-            paused,
+            paused: paused || room.is_break_paused(),
             view_hidden: paused && !view.as_ref().is_some_and(View::stays_in_pause),
             news: room.news(),
             kept_rounds: if you.host { room.kept_rounds.clone() } else { Vec::new() },
@@ -107,6 +115,7 @@ impl Overview {
             teams: self.shared().teams.clone(),
             banned: if you.host { self.banned() } else { Vec::new() },
             results: self.results_for(&you),
+            current_match: self.match_for(&you),
             you,
             view,
         }
@@ -171,6 +180,12 @@ impl Overview {
             }
         }
         seats.into_iter().map(|seat| self.seat_view(seat)).collect()
+    }
+
+    fn match_for(&self, you: &You) -> Option<MatchView> {
+        let shared = self.shared();
+        let last_rank = if you.host { usize::MAX } else { shared.last_public_rank };
+        Some(shared.current_match.as_ref()?.shortened(self.max_seats_for(you), last_rank, you.seat))
     }
 
     fn banned(&self) -> Vec<SeatView> {

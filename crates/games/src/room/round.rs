@@ -59,14 +59,9 @@ impl Round {
     }
 
     /// Says whether the round was running.
-    pub(super) fn pause(&mut self, now: Millis) -> bool {
+    fn pause(&mut self, now: Millis) -> bool {
         self.was_paused = true;
         self.clock.pause(now)
-    }
-
-    /// Says whether the round was paused.
-    pub(super) fn resume(&mut self, now: Millis) -> bool {
-        self.clock.resume(now)
     }
 
     pub(super) fn excuse_outage(&mut self, cx: &Context) -> bool {
@@ -109,6 +104,21 @@ impl Room {
     #[doc(hidden)]
     pub fn counts_for_streak(&self) -> bool {
         self.round.as_ref().is_some_and(|round| !round.state.is_eased())
+    }
+
+    /// Stops the round, or the break of a match. Says whether it was running.
+    pub(super) fn pause(&mut self, now: Millis) -> Result<bool, Refusal> {
+        match self.break_clock() {
+            Some(clock) => Ok(clock.pause(now)),
+            None => Ok(self.round_in_play()?.pause(now)),
+        }
+    }
+
+    pub(super) fn resume(&mut self, now: Millis) -> Result<bool, Refusal> {
+        match self.break_clock() {
+            Some(clock) => Ok(clock.resume(now)),
+            None => Ok(self.round_in_play()?.clock.resume(now)),
+        }
     }
 
     pub(super) fn skip_turn_of(&mut self, seat: Seat, cx: &mut Context) -> Result<bool, Refusal> {
@@ -175,6 +185,7 @@ impl Room {
             self.mark_end_of_round(cx);
             self.remember_words();
             self.keep_round(cx);
+            self.note_round_finished(cx);
         }
         Ok(())
     }

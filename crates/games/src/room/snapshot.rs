@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use super::Phase;
 use super::finds::Find;
+use super::matches::MatchView;
 use super::members::Removal;
 use super::news::News;
 use super::results::Results;
@@ -62,6 +63,9 @@ pub struct Snapshot {
     pub view: Option<View>,
     /// The first 50 and the viewer's own, once the round is over.
     pub results: Option<Results>,
+    /// Null unless a match is on, or its podium is showing.
+    #[serde(rename = "match")]
+    pub current_match: Option<MatchView>,
     /// For somebody who has no seat: the last three words that were found in the round, the latest first.
     pub finds: Vec<Find>,
     /// The latest thing to announce, such as a skipped turn or a new host.
@@ -133,7 +137,7 @@ impl Snapshot {
         let mut hasher = DefaultHasher::new();
         (self.game, self.phase, &self.options, &self.words, self.settings, self.round, self.paused).hash(&mut hasher);
         (self.deadline, self.seat_count, self.done_count, &self.seats, &self.banned, &self.you).hash(&mut hasher);
-        (&self.view, &self.results, &self.news, &self.teams, &self.finds).hash(&mut hasher);
+        (&self.view, &self.results, &self.news, &self.teams, &self.finds, &self.current_match).hash(&mut hasher);
         hasher.finish()
     }
 

@@ -49,7 +49,9 @@ impl Room {
         if count == 1 || count > MAX_TEAMS {
             return Err(RoomRefusal::BadTeamCount { limit: MAX_TEAMS }.into());
         }
-        self.check_not_playing()?;
+        self.check_between_games()?;
+        // Its podium would be that of other teams.
+        self.current_match = None;
         self.team_count = count;
         for member in &mut self.members {
             member.team = None;

@@ -3,12 +3,14 @@
 use parlour_messages::message;
 
 use super::board::{MAX_SIZE, STRAIGHT};
-use crate::game::{AboutText, Description, HomeworkRules};
+use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{NOT_DAILY, Preset, Spec};
+use crate::options::{NOT_DAILY, Preset, Spec, choice_of};
+
+const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 
 pub(super) fn description() -> Description {
-    let boards = |value| ("boards", Setting::choice(value));
+    let race = ("boards", Setting::choice("race"));
     Description {
         id: "word-chain",
         text: AboutText {
@@ -39,8 +41,8 @@ pub(super) fn description() -> Description {
             Spec::daily(),
         ],
         presets: vec![
-            Preset::new("race", message!("word-chain-preset-race"), &[boards("race"), ("game_seconds", Number(300))]),
-            Preset::new("together", message!("word-chain-preset-together"), &[boards("shared"), ("game_seconds", Off)]),
+            Preset::new("race", message!("word-chain-preset-race"), &[race, ("game_seconds", Number(300))]),
+            Preset::new("together", message!("word-chain-preset-together"), &[SHARED, ("game_seconds", Off)]),
         ],
         levels: Vec::new(),
         homework: const {
@@ -50,6 +52,7 @@ pub(super) fn description() -> Description {
                 open_to_choice: &["size", "paths", "clues"],
             }
         },
+        party: party(),
         for_lists: &[],
         for_its_page: &[],
         art: include_str!("art.svg"),
@@ -60,5 +63,21 @@ pub(super) fn description() -> Description {
             ("word-chain-grid.js", include_str!("word-chain-grid.js")),
             ("word-chain-selection.js", include_str!("word-chain-selection.js")),
         ],
+    }
+}
+
+fn party() -> PartyRules {
+    let clock = |seconds| ("game_seconds", Number(seconds));
+    PartyRules {
+        rounds: vec![
+            Preset::new("race", message!("word-chain-round-race"), &[("size", Number(6)), clock(75)]),
+            Preset::new("shared", message!("word-chain-round-shared"), &[("size", Number(8)), SHARED, clock(120)]),
+        ],
+        gist: |options| match choice_of(options, "boards") {
+            "shared" => message!("word-chain-round-shared").attribute("help"),
+            _ => message!("word-chain-round-race").attribute("help"),
+        },
+        for_parties: &[],
+        for_one_screen: const { &[SHARED] },
     }
 }

@@ -28,6 +28,15 @@ anagrams-preset-untimed = Take your time
 anagrams-preset-race = Two-minute race
     .help = Most points when the bell rings.
 
+## The rounds of a match. Each .help is the rule in one sentence.
+
+anagrams-round-race = Anagrams: one rack
+    .help = Make as many words as you can from the letters: long ones score most.
+anagrams-round-run = Anagrams: five scrambles
+    .help = Unscramble each word, at your own pace.
+anagrams-round-shared = Anagrams: first to solve it
+    .help = The first to unscramble each word takes its points.
+
 ## Why a word of a list is left out
 
 anagrams-unusable-short = it has fewer than 3 letters

@@ -57,6 +57,15 @@ hangman-preset-little-ones = Little ones
 hangman-preset-setter = Stump us
     .help = One of you sets the word.
 
+## The rounds of a match. Each .help is the rule in one sentence.
+
+hangman-round-run = Hangman: three words
+    .help = Guess each word at your own pace, with as few misses as you can.
+hangman-round-setter = Hangman: stump us
+    .help = One of you sets a word, and wins if the others cannot guess it.
+hangman-round-shared = Hangman: one board
+    .help = Guess on a shared board: you score for every letter that you reveal.
+
 ## Difficulties. Each .key is what a player types in a terminal, so no two may be the same.
 
 hangman-level-easy = Easy

@@ -60,6 +60,9 @@ monty-hall-next-game = Tap any door to pick it in your next game.
 
 ## The game show
 
+# A round of a match. Its .help is the rule in one sentence.
+monty-hall-round-show = Monty Hall: game show
+    .help = Pick a door, meet a goat, then stick or switch to win the prize.
 monty-hall-show-position = Game { $game } of { $of }
 monty-hall-show-pick = Where is the prize? The most popular door becomes the room’s pick.
 monty-hall-show-offer = The room picked door { $first }, and door { $opened } hides a goat. Stick with { $first }, or switch to { $other }?

@@ -100,3 +100,8 @@ fact-best-run = Best run
     .inline = best run
 badge-word-perfect = Word perfect
 badge-stuck-at-it = Stuck at it
+
+## The round of a match. Its .help is the rule in one sentence.
+
+recall-round-run = Recall: ten words
+    .help = Type each word from its clue: the first try scores most.

@@ -100,3 +100,4 @@ news-you-are-host = You are the host now.
 news-locked = The room is locked. Nobody new can join.
 news-unlocked = The room is open again.
 news-list-deleted = The room’s word list has been deleted, so it is back on the built-in words.
+news-round-left-out = One round of the match could not be played, and was left out.

@@ -95,3 +95,10 @@ word-chain-terminal-score = { $bonus ->
     [0] Found { $found } of { $total }. Score: { $score }
    *[other] Found { $found } of { $total }. Score: { $score } ({ $bonus } for speed)
 }
+
+## The rounds of a match. Each .help is the rule in one sentence.
+
+word-chain-round-race = Word Chain: race
+    .help = Trace every word in the grid: its path can bend.
+word-chain-round-shared = Word Chain: grab them
+    .help = Trace the words on a shared grid: each scores only for its first finder.

@@ -165,3 +165,20 @@ CREATE TABLE known_weeks (
     gain BIGINT NOT NULL,
     PRIMARY KEY (player, week)
 );
+
+-- One player's part in a finished match.
+CREATE TABLE podiums (
+    id TEXT NOT NULL,
+    seat BIGINT NOT NULL,
+    player BIGINT NOT NULL,
+    room TEXT NOT NULL,
+    report TEXT, -- the code of a class room
+    finished_at BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    banned BIGINT NOT NULL DEFAULT 0,
+    format BIGINT NOT NULL,
+    finisher TEXT NOT NULL,
+    PRIMARY KEY (id, seat)
+);
+CREATE INDEX podiums_by_player ON podiums (player);
+CREATE INDEX podiums_by_report ON podiums (report) WHERE report IS NOT NULL;

@@ -1,0 +1,83 @@
+//! One player's part in a finished match.
+
+use parlour_games::{Award, Millis, PlayerId, Portrait, Seat, Team};
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::format::{self, FORMAT};
+use crate::store::{Sql, Store, sql};
+
+/// How somebody finished. In teams, the rank and the points are the team's.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Finisher {
+    pub team: Option<Team>,
+    pub portrait: Portrait,
+    /// Rank and points. A class's page has them only for its leaders.
+    pub place: Option<(usize, i64)>,
+    pub award: Option<Award>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub(crate) name: String,
+    pub(crate) finished_at: Millis,
+    format: i64,
+    finisher: String,
+}
+
+impl Row {
+    /// `None` if it cannot be read.
+    pub(crate) fn finisher(&self) -> Option<Finisher> {
+        format::read(&self.finisher, self.format).ok()
+    }
+}
+
+/// What all the rows of one match share.
+pub(crate) struct FinishedMatch<'a> {
+    pub(crate) id: &'a str,
+    pub(crate) room: &'a str,
+    /// The code of a class room.
+    pub(crate) report: Option<&'a str>,
+    pub(crate) finished_at: Millis,
+}
+
+/// Without those who have been banned since.
+pub(crate) async fn of_match(store: &Store, id: &str) -> Result<Vec<Row>> {
+    let text = "SELECT name, finished_at, format, finisher FROM podiums WHERE id = $id AND banned = 0 ORDER BY name";
+    store.all(sql!(text, id)).await
+}
+
+pub(crate) fn insert(
+    played: &FinishedMatch,
+    seat: Seat,
+    player: PlayerId,
+    name: &str,
+    finisher: &Finisher,
+) -> Result<Sql> {
+    Ok(sql!(
+        "INSERT INTO podiums (id, seat, player, room, report, finished_at, name, format, finisher)
+        VALUES ($id, $seat, $player, $room, $report, $finished_at, $name, $format, $finisher)",
+        id = played.id,
+        seat = i64::from(seat),
+        player,
+        room = played.room,
+        report = played.report,
+        finished_at = played.finished_at,
+        name,
+        format = FORMAT,
+        finisher = serde_json::to_string(finisher)?,
+    ))
+}
+
+pub(crate) fn rename(room: &str, player: PlayerId, name: &str) -> Sql {
+    sql!("UPDATE podiums SET name = $name WHERE player = $player AND room = $room", room, player, name)
+}
+
+pub(crate) fn set_banned(room: &str, player: PlayerId, banned: bool) -> Sql {
+    sql!("UPDATE podiums SET banned = $banned WHERE player = $player AND room = $room", room, player, banned)
+}
+
+/// For a room that becomes a lesson, whose pupils' names are not for sharing.
+pub(crate) fn delete_of_report(report: &str) -> Sql {
+    sql!("DELETE FROM podiums WHERE report = $report", report)
+}

@@ -1,0 +1,78 @@
+//! The matches that take one press.
+
+use parlour_messages::{Message, message};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::playlist::MatchRound;
+use crate::registry::GameId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ReadyMatch {
+    Quick,
+    Family,
+    Lesson,
+}
+
+impl ReadyMatch {
+    pub const ALL: &[Self] = &[Self::Quick, Self::Family, Self::Lesson];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Family => "family",
+            Self::Lesson => "lesson",
+        }
+    }
+
+    pub fn find(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|ready| ready.id() == id)
+    }
+
+    /// Its name, with a `.help`.
+    #[doc(hidden)]
+    pub fn message(self) -> Message {
+        match self {
+            Self::Quick => message!("match-quick"),
+            Self::Family => message!("match-family"),
+            Self::Lesson => message!("match-lesson"),
+        }
+    }
+
+    /// Players who share a screen would see each other's answers, so they get shared boards.
+    pub(super) fn rounds(self, is_on_one_screen: bool) -> Vec<MatchRound> {
+        let ids: &[&str] = match (self, is_on_one_screen) {
+            (Self::Quick, false) => &["anagrams/race", "word-chain/race", "hangman/run"],
+            (Self::Quick, true) => &["anagrams/shared", "hangman/shared"],
+            (Self::Family, false) => &[
+                "hangman/run",
+                "word-chain/race",
+                "monty-hall/show",
+                "anagrams/race",
+                "hangman/setter",
+                "word-chain/shared",
+                "anagrams/run",
+            ],
+            (Self::Family, true) => {
+                &["hangman/shared", "word-chain/shared", "monty-hall/show", "hangman/setter", "anagrams/shared"]
+            }
+            // From seeing the words to recalling them.
+            (Self::Lesson, false) => &["word-chain/race", "anagrams/run", "hangman/run", "recall/run"],
+            (Self::Lesson, true) => &["word-chain/shared", "anagrams/shared", "hangman/shared"],
+        };
+        ids.iter().map(|id| MatchRound::find(id).expect("the games offer these rounds")).collect()
+    }
+}
+
+impl MatchRound {
+    /// One of the kinds of round that a game offers, named as in `hangman/run`.
+    #[doc(hidden)]
+    pub fn find(id: &str) -> Option<Self> {
+        let (game, kind) = id.split_once('/')?;
+        let game = GameId::find(game)?;
+        let preset = game.about().match_rounds().iter().find(|preset| preset.id == kind)?;
+        Some(Self::new(game, preset.options()))
+    }
+}

@@ -1,0 +1,119 @@
+//! A game with its options, and the words that those name.
+
+use parlour_words::{WordList, chosen};
+
+use super::Room;
+use super::refusals::RoomRefusal;
+use crate::options::{self, CATEGORY, DAILY, LIST, Mode, Options, Setting};
+use crate::refusal::Refusal;
+use crate::registry::GameId;
+use crate::words::{Practice, WordSource, Words};
+
+/// A game with all its options, checked. The caller fetches the words that it names.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    pub game: GameId,
+    pub options: Options,
+    pub assignment: Option<String>,
+    /// The code of the class whose lesson, homework or practice it is.
+    #[doc(hidden)]
+    pub class: Option<String>,
+    #[doc(hidden)]
+    pub practice: Option<Practice>,
+    /// If the game or the words are new: the options that were asked for. The words may decide the others.
+    asked_with_new_words: Option<Options>,
+}
+
+impl Plan {
+    pub fn new(game: GameId, mode: Mode, options: &Options) -> Result<Self, Refusal> {
+        let asked_with_new_words = Some(options.clone());
+        let options = options::resolve(game.about().options, mode, &Options::new(), options)?;
+        Ok(Self { game, options, assignment: None, class: None, practice: None, asked_with_new_words })
+    }
+
+    /// With the options that its words call for.
+    pub(super) fn suited_to(mut self, words: &Words) -> Self {
+        if let Some(asked) = self.asked_with_new_words.take() {
+            let called_for = self.game.options_for_list(|| words.list().unwrap_or_else(|| chosen()));
+            self.options.extend(called_for.into_iter().filter(|(name, _)| !asked.contains_key(name)));
+        }
+        self
+    }
+
+    /// The game's options for homework on a list, given by its id and its words, with the teacher's `changes`.
+    #[doc(hidden)]
+    pub fn for_homework(game: GameId, list: &str, words: &WordList, changes: Options) -> Result<Self, Refusal> {
+        let mut options = game.about().homework_options();
+        options.extend(game.options_for_list(|| words));
+        options.extend(changes);
+        options.insert(LIST.to_owned(), Setting::Text(list.to_owned().into()));
+        let mut plan = Self::new(game, Mode::Solo, &options)?;
+        // Each pupil hosts their own room, and the list's id would open the answers to them.
+        plan.options.remove(LIST);
+        Ok(plan)
+    }
+
+    #[doc(hidden)]
+    pub fn word_source(&self) -> WordSource<'_> {
+        if let Some(id) = &self.assignment {
+            WordSource::Homework { id }
+        } else if let Some(practice) = &self.practice {
+            WordSource::Practice(practice)
+        } else if let Some(id) = self.list() {
+            WordSource::List { id }
+        } else if let Some(id) = self.category() {
+            WordSource::Category { id }
+        } else if self.is_daily() {
+            WordSource::Daily
+        } else {
+            WordSource::BuiltIn
+        }
+    }
+
+    pub fn category(&self) -> Option<&str> {
+        self.options.get(CATEGORY)?.as_text()
+    }
+
+    pub fn list(&self) -> Option<&str> {
+        self.options.get(LIST)?.as_text()
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.options.get(DAILY) == Some(&Setting::Flag(true))
+    }
+}
+
+impl Room {
+    /// The plan with another game or some other options.
+    pub(crate) fn changed_plan(&self, game: Option<GameId>, changes: Option<&Options>) -> Result<Plan, Refusal> {
+        let no_changes = Options::new();
+        let changes = changes.unwrap_or(&no_changes);
+        if self.assignment.is_some() && (game.is_some() || !changes.is_empty()) {
+            return Err(RoomRefusal::HomeworkIsFixed.into());
+        }
+        if self.practice.is_some() && (game.is_some() || changes.contains_key(LIST) || changes.contains_key(CATEGORY)) {
+            return Err(RoomRefusal::PracticeIsFixed.into());
+        }
+        let game = game.unwrap_or(self.game);
+        // Another game starts from its own defaults, on the same words.
+        let current = if game == self.game { &self.options } else { &self.word_options };
+        let options = options::resolve(game.about().options, self.mode, current, changes)?;
+        let has_new_words = self.practice.is_some()
+            || game != self.game
+            || changes.contains_key(LIST)
+            || changes.contains_key(CATEGORY);
+        Ok(self.plan_with(game, options, has_new_words.then(|| changes.clone())))
+    }
+
+    pub(super) fn plan_with(&self, game: GameId, options: Options, asked_with_new_words: Option<Options>) -> Plan {
+        Plan {
+            game,
+            options,
+            assignment: self.assignment.clone(),
+            class: self.class.clone(),
+            practice: self.practice.clone(),
+            asked_with_new_words,
+        }
+    }
+}
