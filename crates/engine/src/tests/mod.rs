@@ -23,6 +23,7 @@ mod aftermath;
 mod classes;
 mod damage;
 mod homework;
+mod matches;
 mod ownership;
 mod records;
 mod repeats;

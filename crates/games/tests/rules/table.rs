@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 
 pub(crate) const TEACHER: PlayerId = 500;
 pub(crate) const STRANGER: PlayerId = 999;
+/// Words of very different lengths, none of which has a Q or a Z.
+pub(crate) const ANIMALS: &str = "owl=it hoots|hippopotamus=it wallows|polar bear=it is white|otter=it swims";
 
 pub(crate) struct Table {
     pub(crate) room: Room,
@@ -116,6 +118,24 @@ impl Table {
     /// A guess in Anagrams or Hangman.
     pub(crate) fn guess(&mut self, player: PlayerId, text: &str) -> Result<(), &'static str> {
         self.play(player, self.room.game().parse("guess", text).unwrap())
+    }
+
+    /// The word of an Anagrams or a Hangman round on a list, found by its clue.
+    pub(crate) fn word_for(&self, player: PlayerId) -> String {
+        let clue = self.view(player)["clue"].take();
+        let entries = self.material.list.as_ref().unwrap().entries();
+        entries.iter().find(|entry| json!(entry.clue) == clue).unwrap().word.clone()
+    }
+
+    pub(crate) fn solve(&mut self, player: PlayerId) {
+        self.guess(player, &self.word_for(player)).unwrap();
+    }
+
+    /// By seat.
+    pub(crate) fn scores(&self) -> Vec<i64> {
+        let mut seats = Overview::new(self.room.clone(), 1).roster();
+        seats.sort_by_key(|seat| seat.seat);
+        seats.iter().map(|seat| seat.score).collect()
     }
 
     pub(crate) fn wait(&mut self, seconds: i64) {

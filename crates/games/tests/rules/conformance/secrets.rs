@@ -15,7 +15,7 @@ use crate::table::{STRANGER, TEACHER, Table};
 pub(super) const VIEWERS: [Option<PlayerId>; 6] = [Some(0), Some(1), Some(2), Some(TEACHER), Some(STRANGER), None];
 
 /// The fields of a view that hold what a player has typed, has answered already, or is being taught.
-const OWN_WORDS: [&str; 7] = ["guessed", "last", "last_word", "correction", "showing", "speak", "to_practise"];
+const OWN_WORDS: [&str; 8] = ["guessed", "last", "last_word", "correction", "showing", "speak", "to_practise", "run"];
 
 /// Whether `after` has `word` in a place where `before` has nothing.
 fn reveals(before: &Value, after: &Value, word: &str) -> bool {

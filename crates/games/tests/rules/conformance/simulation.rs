@@ -3,7 +3,7 @@
 use parlour_games::{Effect, GameId, Input, Mode, Phase, PlayerId, Random};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::moves::{option_changes, random_move};
 use super::{LIST, MODES, PUPILS, started};
@@ -12,13 +12,16 @@ use crate::table::{STRANGER, TEACHER, Table, own};
 const PLAYERS: [PlayerId; 6] = [0, 0, 1, 2, 3, TEACHER];
 const HOST_COMMANDS: [&str; 12] =
     ["start", "start", "start", "again", "restart", "pause", "resume", "resume", "skip", "end", "kick", "unban"];
+const PARTY_COMMANDS: [&str; 10] =
+    ["match", "match", "rematch", "hurry", "end_match", "teams", "teams", "set_team", "add_seat", "hand_to"];
 
 /// Does one thing at random, and gives what the room answered.
 pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'static str> {
     let player = *PLAYERS.choose(random).unwrap();
     let host = PLAYERS.into_iter().find(|&player| table.room.is_host(player)).unwrap_or(player);
     match random.random_range(0..100) {
-        0..52 => table.play(player, random_move(table, random)),
+        0..46 => table.play(player, random_move(table, random)),
+        46..52 => table.send(host, party_command(table.room.game(), random)),
         52..62 => table.join(player),
         62..75 => {
             let kind = HOST_COMMANDS.choose(random);
@@ -39,6 +42,19 @@ pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'stati
             Ok(())
         }
     }
+}
+
+fn party_command(game: GameId, random: &mut Random) -> Value {
+    let rounds = [(); 2].map(|()| json!({"game": game, "options": option_changes(game).choose(random)}));
+    json!({
+        "type": PARTY_COMMANDS.choose(random),
+        "rounds": rounds,
+        "break_seconds": random.random_range(0..3) * 5,
+        "count": random.random_range(0..4),
+        "seat": random.random_range(0..5),
+        "team": random.random_range(0..3),
+        "name": "Gran",
+    })
 }
 
 /// Calls `check` with a few new rooms of `game` in each mode, each with a seed of its own.
