@@ -5,7 +5,7 @@ import "./gestures.js";
 import { notify, sentence } from "./notices.js";
 
 const CLOCK_REDRAW_MS = 200;
-const URGENT_SECONDS = 5;
+const URGENT_SECONDS = 10;
 
 // ---- Copying, printing and revealing ----
 
@@ -69,6 +69,7 @@ document.addEventListener("parlour:key", (event) => onKey(/** @type {CustomEvent
 
 /** When the time runs out, on the scale of `performance.now()`. */
 let deadline = 0;
+let shownTime = "";
 
 /** Takes the time left from the server and counts it down on a monotonic clock, as a phone's own may be wrong. */
 function syncClock() {
@@ -77,14 +78,22 @@ function syncClock() {
   drawClock();
 }
 
+/** Fires "parlour:tick" on `document` at each of the last seconds. */
 function drawClock() {
   const clock = document.querySelector("#clock");
   if (!clock) return;
   const secondsLeft = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   const minutes = Math.floor(secondsLeft / 60);
   const seconds = String(secondsLeft % 60).padStart(2, "0");
-  clock.textContent = `${minutes}:${seconds}`;
-  clock.classList.toggle("urgent", secondsLeft <= URGENT_SECONDS);
+  // Nobody need hurry in a break, or while an answer is on show.
+  const isRest = clock.matches(".calm") || document.querySelector('[data-cue="reveal"]') !== null;
+  const isUrgent = secondsLeft <= URGENT_SECONDS && !isRest;
+  const text = `${minutes}:${seconds}`;
+  const hasTicked = text !== shownTime;
+  shownTime = text;
+  clock.textContent = text;
+  clock.classList.toggle("urgent", isUrgent);
+  if (isUrgent && hasTicked) document.dispatchEvent(new Event("parlour:tick"));
 }
 
 document.addEventListener("parlour:update", syncClock);
