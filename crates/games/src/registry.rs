@@ -306,6 +306,11 @@ impl View {
     }
 
     #[doc(hidden)]
+    pub fn fills_screen(&self) -> bool {
+        for_view!(self, |view| view.fills_screen())
+    }
+
+    #[doc(hidden)]
     pub fn waits_for_all(&self) -> bool {
         for_view!(self, |view| view.waits_for_all())
     }

@@ -101,11 +101,13 @@ fn podium(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     let mut statements = Vec::new();
     for standing in &view.standings {
         let Some((seat, player)) = standing.seat.and_then(|seat| Some((seat, room.player_at(seat)?))) else { continue };
+        // In a class, an award would tell the others apart as well as their points would.
+        let is_leader = standing.rank <= last_rank;
         let finisher = Finisher {
             team: standing.team,
             portrait: standing.portrait,
-            place: (standing.rank <= last_rank).then_some((standing.rank, standing.points)),
-            award: standing.award.clone(),
+            place: is_leader.then_some((standing.rank, standing.points)),
+            award: standing.award.clone().filter(|_| is_leader),
         };
         statements.push(podiums::insert(&played, seat, player, &standing.name, &finisher)?);
     }

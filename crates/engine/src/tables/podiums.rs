@@ -12,7 +12,7 @@ use crate::store::{Sql, Store, sql};
 pub struct Finisher {
     pub team: Option<Team>,
     pub portrait: Portrait,
-    /// Rank and points. A class's page has them only for its leaders.
+    /// Rank and points. A class's page has them, and awards, only for its leaders.
     pub place: Option<(usize, i64)>,
     pub award: Option<Award>,
 }

@@ -61,6 +61,11 @@ pub(crate) trait ViewOf<G>: Serialize + Hash + ToSchema {
         true
     }
 
+    /// Whether it needs the whole of a big screen, with no scores beside it.
+    fn fills_screen(&self) -> bool {
+        false
+    }
+
     /// Whether everybody waits for the slowest, whom the host could skip.
     fn waits_for_all(&self) -> bool {
         false

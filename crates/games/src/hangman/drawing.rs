@@ -35,8 +35,8 @@ pub(super) fn svg(picture: Picture, stage: u32, is_won: bool) -> Markup {
         svg.drawing viewBox="0 0 240 150" aria-hidden="true" data-stage=(stage) {
             circle.moon cx="204" cy="34" r="14" {}
             path.stars d="M30 30h.1M54 62h.1M20 84h.1M214 78h.1M186 14h.1M226 58h.1" {}
-            path.far-hill d="M-200 150V124q120-22 200 0q46-26 104-6t136-8q100-16 200 14v26z" {}
-            path.hill d="M-200 150v-8q140-6 200-2q120-16 240 0q100 2 200-2v12z" {}
+            path.far-hill d="M-900 150V124h700q120-22 200 0q46-26 104-6t136-8q100-16 200 14h700v26z" {}
+            path.hill d="M-900 150v-8h700q140-6 200-2q120-16 240 0q100 2 200-2h700v12z" {}
             @match picture {
                 Picture::Gallows => (gallows(stage, is_won)),
                 Picture::Balloons => (balloons(stage)),

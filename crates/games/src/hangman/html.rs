@@ -15,7 +15,8 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
     let is_in_play = view.has_board && !view.over;
     html! {
-        section #game .hangman.more-keys[view.alphabet.chars().count() > 27] data-language=(view.language.tag())
+        section #game .hangman.is-run[view.run.is_some()].more-keys[view.alphabet.chars().count() > 27]
+            data-language=(view.language.tag())
             data-ways-to-type=(view.language.ways_to_type(&view.alphabet)) {
             div.scenery.felt { (scenery(view, scene)) }
             div.play {
@@ -93,7 +94,8 @@ fn word(view: &View, scene: &Scene) -> Markup {
     let parts: Vec<_> = view.pattern.split(|glyph| glyph.as_deref() == Some(" ")).collect();
     let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
     html! {
-        div.word.long[longest > 8].very-long[longest > 12].longest[longest > 16]
+        div.word.short[longest <= 6 && parts.len() == 1].medium[(9..=10).contains(&longest)].long[longest > 8]
+            .very-long[longest > 12].longest[longest > 16]
             role="img" aria-label=(spoken_word(view, scene))
             lang=(view.language.tag()) dir=(direction_of(&view.alphabet)) {
             @for part in parts {

@@ -132,7 +132,7 @@ impl ViewOf<Hangman> for View {
     }
 
     fn is_worth_watching(&self) -> bool {
-        self.has_board || self.is_being_set()
+        self.has_board
     }
 
     fn turn(&self) -> Option<Seat> {

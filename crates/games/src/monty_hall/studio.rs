@@ -14,7 +14,9 @@ pub(super) fn html(show: &ShowView, view: &View, scene: &Scene) -> Markup {
     html! {
         div.play.studio data-cue=[(show.step == Step::Revealed).then_some("reveal")] data-cue-key=(show.game) {
             p.run-progress { (say!(scene, "monty-hall-show-position", game = show.game, of = show.of)) }
-            @if scene.seat.is_some() { (scene.form(verb(show), "doors felt", doors)) } @else { div.doors.felt { (doors) } }
+            @if scene.seat.is_some() { (scene.form(verb(show), "doors felt", doors)) } @else {
+                div.doors.felt { (doors) }
+            }
             div.crowds {
                 @for (number, crowd) in (1_u8..).zip(&show.crowds) {
                     ul.chips aria-label=(say!(scene, "monty-hall-door-shut", number)) {

@@ -100,6 +100,11 @@ impl ViewOf<MontyHall> for View {
         crowds.flat_map(|crowd| crowd.seats.iter().copied()).collect()
     }
 
+    /// A lesson is about the class's combined results.
+    fn fills_screen(&self) -> bool {
+        self.show.is_none()
+    }
+
     fn waits_for_all(&self) -> bool {
         self.show.as_ref().is_some_and(|show| show.step != Step::Revealed)
     }

@@ -77,8 +77,10 @@ impl Room {
         if is_due {
             let successor = self.successor();
             self.hosts = successor.into_iter().collect();
-            self.bulletin
-                .announce(Happening::NewHost, successor.and_then(|player| self.seat_of(player)));
+            let seat = successor.and_then(|player| self.seat_of(player));
+            self.bulletin.announce(Happening::NewHost, seat);
+            // The local seats come with the job, but the new host's screen stays on their own board.
+            self.handed_to = seat.unwrap_or(self.handed_to);
         }
         is_due
     }

@@ -38,7 +38,7 @@ pub use command::{Command, Input};
 pub use downloads::KeptRound;
 pub use finds::Find;
 pub use input::Handled;
-pub use matches::{Award, MatchRound, MatchStanding, MatchView, ReadyMatch, Stage, Upcoming, fit_for_wall};
+pub use matches::{Award, MatchRound, MatchStanding, MatchView, ReadyMatch, Stage, Upcoming, fit_for_wall, is_duel};
 pub use members::Removal;
 pub use moves::MAX_MOVES;
 pub use news::{Happening, News};

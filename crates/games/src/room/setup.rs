@@ -35,7 +35,7 @@ pub(super) enum Purpose {
     /// To start a match's next round.
     GoOn,
     /// To see whether one round of a match could be dealt.
-    Try(Proposal),
+    Try(Box<Proposal>),
 }
 
 impl Setup {
@@ -132,7 +132,7 @@ impl Room {
                 self.note_round_dealt(cx.now)?;
             }
             Purpose::Try(proposal) => {
-                if let Some(next) = self.try_round(proposal, plan, words, cx)? {
+                if let Some(next) = self.try_round(*proposal, plan, words, cx)? {
                     return Ok(Handled::NeedsWords(Setup { receipt: setup.receipt, ..next }));
                 }
             }

@@ -147,6 +147,17 @@ impl Snapshot {
         if self.view_hidden { None } else { self.view.as_ref() }
     }
 
+    #[doc(hidden)]
+    pub fn seat(&self, seat: Seat) -> Option<&SeatView> {
+        self.seats.iter().find(|view| view.seat == seat)
+    }
+
+    /// Only a host is sure to be told of them.
+    #[doc(hidden)]
+    pub fn has_local_seats(&self) -> bool {
+        self.seats.iter().any(|seat| seat.local)
+    }
+
     /// Whether a new game would throw away something that the viewer has done.
     #[doc(hidden)]
     pub fn has_work_in_progress(&self) -> bool {

@@ -20,6 +20,7 @@ pub const MAX_TEAMS: Team = 8;
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct TeamView {
+    #[schema(value_type = u8)]
     pub team: Team,
     /// In English. It says the team's colour and shape.
     pub name: String,

@@ -31,5 +31,6 @@ console-seconds-left = { $seconds ->
     [one] { $seconds } second left.
    *[other] { $seconds } seconds left.
 }
-console-host-help = Type /start to begin a round, or /leave.
+console-host-help = Type /start to begin a round, /match quick, family or lesson for a match, or /leave.
 console-guest-help = Waiting for the host to start a round. /leave leaves the room.
+console-not-a-match = Type /match quick, /match family or /match lesson.

@@ -62,7 +62,7 @@ hangman-preset-setter = Stump us
 hangman-round-run = Hangman: three words
     .help = Guess each word at your own pace, with as few misses as you can.
 hangman-round-setter = Hangman: stump us
-    .help = One of you sets a word, and wins if the others cannot guess it.
+    .help = One of you sets a word, and comes first if nobody guesses it, or else in the middle.
 hangman-round-shared = Hangman: one board
     .help = Guess on a shared board: you score for every letter that you reveal.
 

@@ -17,6 +17,8 @@ host-open-class = Open a class room
 ## The lobby
 
 host-what-to-play = What shall we play?
+host-one-game = One game
+host-save-words = Use these words
 host-all-rules = All the rules
 host-start = Start { $game }
 host-projector = Projector view
@@ -27,6 +29,7 @@ host-controls = Host
 host-pause = Pause
 host-resume = Resume
 host-skip = Skip turn
+host-stop-waiting = Stop waiting
 host-end = End round
 host-end-question = End this round for everyone?
 host-change-game = Change game or rules

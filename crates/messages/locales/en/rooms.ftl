@@ -59,12 +59,14 @@ room-leave = Leave the room
 ## The lobby
 
 room-you-are-in = You’re in, <bdi>{ $name }</bdi>!
+room-your-team = Your team: <b>{ $team }</b>
 room-next-up = Next up: <b>{ $game }</b>
 room-waiting-for-host = Next up: <b>{ $game }</b>. Waiting for the host to start.
 room-player-count = { $count ->
     [one] { $count } player
    *[other] { $count } players
 }
+room-swap-picture = Tap for another picture
 room-nobody-yet = Nobody has joined yet.
 room-more-players = and { $count } more
 
@@ -83,11 +85,31 @@ room-finished-count = { $done } of { $of } finished
 room-waiting-for-others = Waiting for the others: { $done } of { $of } have finished.
 room-paused-heading = Paused
 room-paused = The clock has stopped. The host will carry on soon.
+room-paused-by-you = The clock has stopped until you resume.
 room-running-total = Running total
 room-submit-score = Put my score on the scoreboard
 room-results-link = A page to share
 room-refresh = This browser gets no live updates. Tap here to see what is new.
 room-host-chooses = The host chooses what comes next.
+room-sound = Sound
+room-sound-needs-a-press = Press any key for sound
+
+## The big screen
+
+room-who-scores-first = Who will take the lead?
+room-whose-turn = Over to <bdi>{ $name }</bdi>
+room-found-a-word = <b><bdi>{ $name }</bdi></b> got a word of { $letters ->
+    [one] <b>{ $letters }</b> letter
+   *[other] <b>{ $letters }</b> letters
+}
+room-answers = { $count ->
+    [one] The word was…
+   *[other] The words were…
+}
+room-solved-by = { $count ->
+    [0] Nobody got it
+   *[other] { $count } got it
+}
 
 ## Announcements
 

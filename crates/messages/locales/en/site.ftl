@@ -42,6 +42,7 @@ failure-other = That did not work
 
 home-heading = Games for one, for the table, or for the whole class
 home-code = Got a room code?
+home-big-screen = Use this as the big screen
 home-join = Join
 home-together-heading = Play together
 home-together = Show a code. Everyone joins from their own phone, with no account.

@@ -11,6 +11,22 @@ team-purple-bolts = Purple Bolts
 team-orange-circles = Orange Circles
 team-teal-squares = Teal Squares
 
+## The host's controls
+
+team-heading = Teams
+team-count = Number of teams
+team-none = No teams
+team-shuffle = Shuffle the teams
+team-move = Move somebody
+
+local-heading = Players without a device
+local-help = Add teams for the whiteboard, or people who will share this phone. You make their moves here.
+local-name = A player or a team
+local-add = Add
+local-whose-go = Tap who is answering.
+local-whiteboard = Whiteboard
+local-set-up = Change the game, the words or the players
+
 ## Refusals
 
 team-refused-count = A room has from 2 to { $limit } teams, or 0 for none.

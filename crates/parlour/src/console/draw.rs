@@ -83,7 +83,10 @@ impl Console<'_> {
         let title = say!(self, "console-room-title", code = &room.code, game = text.name.clone());
         let mut lines = vec![Line::new(Tone::Accent, title)];
         if room.you.is_inside() {
-            lines.extend(self.board(&room, is_repeat).await?);
+            match room.current_match.as_ref().and_then(|current| self.interlude(current)) {
+                Some(interlude) => lines.extend(interlude),
+                None => lines.extend(self.round(&room, is_repeat).await?),
+            }
             lines.extend(self.room_status(&room));
         } else if let Some(reason) = room.you.removed.and_then(Removal::message) {
             lines.push(Line::new(Tone::Bad, self.say(&reason)));
@@ -108,10 +111,25 @@ impl Console<'_> {
         Ok(view.text(&scene))
     }
 
-    /// The scores, the clock and what to do next.
-    fn room_status(&self, room: &Snapshot) -> Vec<Line> {
+    /// A live room's board and its scores.
+    async fn round(&self, room: &Snapshot, is_repeat: bool) -> Result<Vec<Line>> {
+        let mut lines = Vec::new();
+        lines.extend(
+            room.current_match
+                .as_ref()
+                .map(|current| self.round_line(current.round, current.of, current.double)),
+        );
+        lines.extend(self.board(room, is_repeat).await?);
+        lines.extend(room.results.as_ref().and_then(|results| self.answers(results)));
         let scores: Vec<String> = room.seats.iter().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
-        let mut lines = vec![Line::new(Tone::Faint, scores.join(", "))];
+        lines.push(Line::new(Tone::Faint, scores.join(", ")));
+        lines.extend(self.team_scores(room));
+        Ok(lines)
+    }
+
+    /// The news, the clock and what to do next.
+    fn room_status(&self, room: &Snapshot) -> Vec<Line> {
+        let mut lines = Vec::new();
         if let Some(news) = &room.news {
             lines.push(Line::new(Tone::Accent, self.say(&news.message(room.you.seat))));
         }
@@ -119,12 +137,15 @@ impl Console<'_> {
             let seconds = (deadline - room.now).max(0) / 1000;
             lines.push(Line::new(Tone::Accent, say!(self, "console-seconds-left", seconds)));
         }
+        let is_in_match = room.current_match.as_ref().is_some_and(|current| !current.over);
         let advice = match room.phase {
-            Phase::Playing if room.paused => message!("room-is-paused"),
+            _ if room.paused => message!("room-is-paused"),
             Phase::Playing if has_finished(room) => {
                 message!("room-waiting-for-others", done = room.done_count, of = room.seat_count)
             }
             Phase::Playing => room.game.about().text.how_to_type.clone(),
+            _ if is_in_match && room.you.host => message!("console-match-host-help"),
+            _ if is_in_match => message!("console-match-guest-help"),
             _ if room.you.host => message!("console-host-help"),
             _ => message!("console-guest-help"),
         };
@@ -134,5 +155,5 @@ impl Console<'_> {
 }
 
 fn has_finished(room: &Snapshot) -> bool {
-    room.seats.iter().any(|seat| Some(seat.seat) == room.you.seat && seat.done)
+    room.you.seat_on_screen().and_then(|seat| room.seat(seat)).is_some_and(|seat| seat.done)
 }

@@ -2,6 +2,7 @@
 
 mod draw;
 mod games;
+mod matches;
 mod read;
 mod stage;
 

@@ -1,7 +1,9 @@
 //! What a typed line does.
 
 use parlour_engine::{Error, Result};
-use parlour_games::{Blame, Command, GameId, Intent, Line, Phase, Refusal, Request, Serial, Snapshot, Tone, TypedMove};
+use parlour_games::{
+    Blame, Command, GameId, Intent, Line, Phase, ReadyMatch, Refusal, Request, Serial, Snapshot, Tone, TypedMove,
+};
 use parlour_messages::{refusals, say};
 
 use super::stage::{Stage, room_code};
@@ -11,6 +13,7 @@ refusals! {
     enum ConsoleRefusal into Refusal {
         UnknownGame => (Blame::Input, "unknown_choice", "console-not-on-the-menu"),
         NeitherYesNorNo => (Blame::Input, "unknown_choice", "console-not-yes-or-no"),
+        NotAMatch => (Blame::Input, "unknown_choice", "console-not-a-match"),
         NotALevel => (Blame::Input, "unknown_choice", "console-not-a-level"),
     }
 }
@@ -32,6 +35,11 @@ impl Seen {
 fn is_one_of<'a>(line: &str, answers: impl IntoIterator<Item = &'a str>) -> bool {
     let line = line.to_lowercase();
     answers.into_iter().any(|answer| answer.to_lowercase() == line)
+}
+
+fn ready_match(id: &str) -> std::result::Result<Command, Refusal> {
+    let ready = Some(ReadyMatch::find(id.trim()).ok_or(ConsoleRefusal::NotAMatch)?);
+    Ok(Command::Match { rounds: Vec::new(), ready, break_seconds: None, clocks: None, introduce: Some(true) })
 }
 
 impl Console<'_> {
@@ -108,6 +116,11 @@ impl Console<'_> {
             "/start" => submit(Command::Start).await?,
             "/skip" => submit(Command::Skip).await?,
             "/end" => submit(Command::End).await?,
+            "/next" => submit(Command::Hurry).await?,
+            "/pause" => submit(Command::Pause).await?,
+            "/resume" => submit(Command::Resume).await?,
+            "/stop" => submit(Command::EndMatch).await?,
+            typed if typed.starts_with("/match") => submit(ready_match(&typed["/match".len()..])?).await?,
             "" => room,
             _ => self.play(&room, line, seen).await?,
         };

@@ -53,6 +53,8 @@ impl Assets {
             "notices.js",
             "outbox.js",
             "refresh.js",
+            "screen.js",
+            "sound.js",
             "updates.js"
         );
         for (name, text) in common {
@@ -85,6 +87,8 @@ fn stylesheet() -> String {
         "report.css",
         "classes.css",
         "rooms.css",
+        "match.css",
+        "screen.css",
         "paper.css"
     );
     let of_games = GameId::ALL.iter().map(|game| game.about().style);

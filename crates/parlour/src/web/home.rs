@@ -90,6 +90,7 @@ fn hero(visit: &Visit) -> Markup {
                         required maxlength="12";
                 }
                 button.btn.primary { (say!(visit, "home-join")) }
+                button.link name="as" value="screen" { (say!(visit, "home-big-screen")) }
             }
         }
     }

@@ -14,6 +14,7 @@ mod lists;
 mod notice;
 mod options;
 mod page;
+mod podium;
 mod practice;
 mod profile;
 mod qr;
@@ -59,6 +60,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/me/delete", post(profile::delete))
         .route("/console", get(console::show).post(console::read))
         .route("/results/{id}", get(results::show))
+        .route("/matches/{id}", get(podium::show))
         .route("/monty-hall/lab", get(lab::show))
         .route("/monty-hall/client", get(client_guide::show))
         .route("/teach", get(teach::show))

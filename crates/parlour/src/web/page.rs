@@ -28,6 +28,7 @@ pub(super) enum Layout {
     Wide,
     Game,
     Projector,
+    Whiteboard,
     Console,
 }
 
@@ -39,6 +40,7 @@ impl Layout {
             Self::Wide => "plain wide",
             Self::Game => "table",
             Self::Projector => "projector",
+            Self::Whiteboard => "projector whiteboard",
             Self::Console => "console",
         }
     }
@@ -92,7 +94,7 @@ impl Page {
     pub(super) fn render(self, site: &Site, locale: Locale, notice: Option<&str>) -> Response {
         let document = html! {
             (DOCTYPE)
-            html.projected[matches!(self.layout, Layout::Projector)] lang=(locale.tag()) {
+            html.projected[matches!(self.layout, Layout::Projector | Layout::Whiteboard)] lang=(locale.tag()) {
                 (self.head(site, locale))
                 body class=(self.layout.class()) {
                     (self.header(site, locale))

@@ -16,6 +16,7 @@ refusals! {
         NotSignedIn => (403, "not_in_class", "class-refused-not-in-class"),
         OtherPupil => (409, "stale_round", "class-refused-other-pupil"),
         BadCode => (400, "bad_code", "room-refused-bad-code"),
+        EmptyPlaylist => (400, "bad_match", "match-refused-empty"),
         NoSeatChosen => (400, "bad_field", "room-refused-no-seat-chosen"),
         UnknownRoomCommand => (400, "unknown_command", "room-refused-unknown-command"),
         UnknownAnagramsCommand => (400, "unknown_command", "welcome-refused-unknown-command"),

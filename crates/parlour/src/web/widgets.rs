@@ -1,7 +1,7 @@
 //! Pieces that several pages use.
 
 use maud::{Markup, PreEscaped, html};
-use parlour_games::{About, Snapshot};
+use parlour_games::{About, Portrait, Snapshot};
 use parlour_messages::{Locale, Message, say};
 use parlour_words::MAX_NAME_LENGTH;
 
@@ -16,6 +16,10 @@ pub(super) fn tiles(word: &str) -> Markup {
 
 pub(super) fn art(about: &About) -> Markup {
     html! { div.art.felt data-game=(about.id) { (PreEscaped(about.art)) } }
+}
+
+pub(super) fn name_tag(portrait: Portrait, name: &str) -> Markup {
+    html! { (portrait) bdi { (name) } }
 }
 
 pub(super) fn name_field(label: &str, value: &str) -> Markup {

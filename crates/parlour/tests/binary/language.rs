@@ -212,3 +212,32 @@ fn the_terminal_speaks_from_the_catalogue() {
         assert!(english.is_empty(), "{english:#?}");
     }
 }
+
+#[tokio::test]
+async fn a_match_has_no_english_on_any_screen() {
+    let server = Server::start(&[]);
+    let mut reader = Reader::new(&server).await;
+    let mut host = player(&server, "Вера").await;
+    let code = host.open("hangman", "party", json!({"list": russian_list(&host).await})).await;
+    host.command(&code, json!({"type": "add_seat", "name": "Юра"})).await.ok();
+    host.command(&code, json!({"type": "teams", "count": 2})).await.ok();
+    let mut room = host
+        .command(&code, json!({"type": "match", "ready": "family", "introduce": true}))
+        .await
+        .ok();
+    loop {
+        for path in ["", "/screen", "/board"] {
+            reader.visit(&mut host, &format!("/rooms/{code}{path}"), None).await;
+        }
+        reader.visit(&mut host, &format!("/console?at={code}"), None).await;
+        room = match room["match"]["stage"].as_str().unwrap() {
+            "podium" => break,
+            "play" => host.order(&code, "end").await,
+            _ => host.order(&code, "hurry").await,
+        };
+    }
+    reader.visit(&mut host, &format!("/matches/{}", text(&room["match"]["id"])), None).await;
+    // Commands are the same in every language.
+    reader.english.retain(|text| !text.contains('/'));
+    reader.assert_no_english();
+}

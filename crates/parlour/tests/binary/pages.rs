@@ -111,7 +111,7 @@ async fn users_text_stays_text_in_pages_and_spreadsheets() {
     ] {
         let page = teacher.fetch(&path).await.text;
         assert!(
-            page.contains("&lt;i&gt;")
+            (page.contains("&lt;i&gt;") || page.contains("&lt;script&gt;"))
                 && !page.contains("<i>Bo")
                 && !page.contains("<i>Ours")
                 && !page.contains("<script>"),

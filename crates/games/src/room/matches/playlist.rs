@@ -99,7 +99,7 @@ impl Room {
     fn propose(&self, mut proposal: Proposal) -> Result<Handled, Refusal> {
         self.check_between_games()?;
         let plan = proposal.untried.pop_front().ok_or(RoomRefusal::NoMatch)?;
-        Ok(Handled::NeedsWords(Setup::new(plan, Purpose::Try(proposal))))
+        Ok(Handled::NeedsWords(Setup::new(plan, Purpose::Try(proposal.into()))))
     }
 
     fn plan_round(&self, round: MatchRound, has_clocks: bool) -> Result<Plan, Refusal> {
@@ -135,7 +135,7 @@ impl Room {
             Err(refusal) => return Err(in_round(proposal.playable.len() + 1, refusal)),
         }
         if let Some(next) = proposal.untried.pop_front() {
-            return Ok(Some(Setup::new(next, Purpose::Try(proposal))));
+            return Ok(Some(Setup::new(next, Purpose::Try(proposal.into()))));
         }
 
         self.round = None;

@@ -85,6 +85,11 @@ pub fn fit_for_wall(scores: &[i64]) -> usize {
     scores.iter().take((scores.len() / 2).max(1)).filter(|&score| score > lowest).count()
 }
 
+/// With two teams there is nothing for a wall to hide, and no race to show without both.
+pub fn is_duel(team_count: usize) -> bool {
+    team_count == 2
+}
+
 impl Match {
     /// The number of the latest round that anybody has points for.
     fn rounds_scored(&self) -> usize {
@@ -203,8 +208,15 @@ impl MatchView {
     /// The worst rank that a class's wall may show, or 0 for none.
     #[doc(hidden)]
     pub fn last_rank_for_wall(&self) -> usize {
+        if is_duel(self.teams.len()) {
+            return usize::MAX;
+        }
         let points: Vec<i64> = self.contenders().iter().map(|standing| standing.points).collect();
-        self.contenders()[..fit_for_wall(&points)].last().map_or(0, |standing| standing.rank)
+        let (shown, rest) = self.contenders().split_at(fit_for_wall(&points));
+        let last_rank = shown.last().map_or(0, |standing| standing.rank);
+        // A tie across the middle is left out whole, unless it is for first place.
+        let is_split = last_rank > 1 && rest.first().is_some_and(|standing| standing.rank == last_rank);
+        last_rank - usize::from(is_split)
     }
 
     /// With only the first `count` seats of those that rank well enough, and the viewer's own seat and team.

@@ -2,9 +2,11 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_games::{Command, GameId, Intent, Mode, Seat, Snapshot};
+use parlour_games::{Command, GameId, Intent, MatchRound, Mode, Phase, ReadyMatch, Request, Seat, Snapshot};
 
-use super::{live_room, path};
+use super::live_room;
+use super::page::Audience;
+use super::page::PLAYLIST_LENGTH;
 use crate::console::room_code;
 use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::refusals::PageRefusal;
@@ -12,7 +14,12 @@ use crate::web::visit::Visit;
 use crate::web::{classes, options, solo};
 
 /// A move, which is most of a room's requests, so the room is not read first.
-pub(super) async fn play(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn play(
+    audience: Audience,
+    mut visit: Visit,
+    Path(code): Path<String>,
+    fields: Fields,
+) -> Result<Response> {
     let code = room_code(&code).ok_or(HttpRefusal::NotFound)?;
     visit.enter_room(&code).await?;
     visit.identify().await?;
@@ -20,7 +27,7 @@ pub(super) async fn play(mut visit: Visit, Path(code): Path<String>, fields: Fie
         Err(failure) if failure.is_unknown_room() => return Err(failure),
         outcome => visit.report_refusal(outcome)?,
     };
-    Ok(visit.redirect(path(&code)))
+    Ok(visit.redirect(audience.path(&code)))
 }
 
 async fn play_in_own_seat(visit: &Visit, code: &str, fields: &Fields) -> Result<Snapshot> {
@@ -32,7 +39,12 @@ async fn play_in_own_seat(visit: &Visit, code: &str, fields: &Fields) -> Result<
     solo::play(visit, code, fields).await
 }
 
-pub(super) async fn command(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn command(
+    audience: Audience,
+    mut visit: Visit,
+    Path(code): Path<String>,
+    fields: Fields,
+) -> Result<Response> {
     let pupil = visit.enter_room(&code).await?;
     let room = live_room(&visit, &code).await?;
     visit.identify().await?;
@@ -42,7 +54,7 @@ pub(super) async fn command(mut visit: Visit, Path(code): Path<String>, fields: 
     Ok(visit.redirect(if has_left {
         pupil.map_or("/".to_owned(), |pupil| classes::path(&pupil.class))
     } else {
-        path(&code)
+        audience.path(&code)
     }))
 }
 
@@ -63,7 +75,14 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
     let command = read_command(room, fields)?;
     // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
     let remembers_name = matches!(command, Command::Join { .. }) && room.mode == Mode::Party;
+    let is_first_local_seat = matches!(command, Command::AddSeat { .. }) && !room.has_local_seats();
     visit.submit(&room.code, fields.request(Intent::Command(command))?).await?;
+    if is_first_local_seat && room.phase == Phase::Lobby && room.current_match.is_none() {
+        let options = Some(room.game.about().room_options(room.mode, true));
+        visit
+            .submit(&room.code, Request::new(Intent::Command(Command::Configure { game: None, options })))
+            .await?;
+    }
     if remembers_name {
         // It fails if the room gave out a nickname and none was typed, which is no fault.
         visit.engine().rename_player(visit.require_player()?, name).await.ok();
@@ -76,7 +95,7 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
     Ok(match fields.text("command") {
         "join" => Command::Join { name: Some(name) },
         "leave" => Command::Leave,
-        "game" => Command::Configure { game: GameId::find(fields.text("game")), options: None },
+        "game" => choose_game(GameId::find(fields.text("game")), room),
         "configure" => {
             let changes = options::changes(room.game.about(), &room.options, fields);
             Command::Configure { game: None, options: Some(changes) }
@@ -87,6 +106,15 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
         "resume" => Command::Resume,
         "skip" => Command::Skip,
         "end" => Command::End,
+        "match" => start_match(fields)?,
+        "rematch" => Command::Rematch,
+        "hurry" => Command::Hurry,
+        "end_match" => Command::EndMatch,
+        "teams" => Command::Teams { count: fields.parse("teams")?.unwrap_or(0) },
+        "set_team" => Command::SetTeam { seat: seat(fields)?, team: fields.parse("team")?.unwrap_or(0) },
+        "add_seat" => Command::AddSeat { name },
+        "hand_to" => Command::HandTo { seat: seat(fields)? },
+        "picture" => Command::SwapPicture,
         "kick" => Command::Kick { seat: seat(fields)?, ban: None },
         "ban" => Command::Kick { seat: seat(fields)?, ban: Some(true) },
         "unban" => Command::Unban { seat: seat(fields)? },
@@ -99,6 +127,30 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
         },
         _ => return Err(PageRefusal::UnknownRoomCommand.into()),
     })
+}
+
+/// Choosing the same game again keeps its rules.
+fn choose_game(game: Option<GameId>, room: &Snapshot) -> Command {
+    let new_game = game.filter(|&game| game != room.game);
+    Command::Configure {
+        game,
+        options: new_game.map(|game| game.about().room_options(room.mode, room.has_local_seats())),
+    }
+}
+
+fn start_match(fields: &Fields) -> Result<Command> {
+    let ready = ReadyMatch::find(fields.text("ready"));
+    let mut rounds = Vec::new();
+    if ready.is_none() {
+        rounds.extend(
+            (1..=PLAYLIST_LENGTH).filter_map(|number| MatchRound::find(fields.text(&format!("round-{number}")))),
+        );
+        if rounds.is_empty() {
+            return Err(PageRefusal::EmptyPlaylist.into());
+        }
+    }
+    let clocks = fields.parse("clocks")?;
+    Ok(Command::Match { rounds, ready, break_seconds: None, clocks, introduce: Some(true) })
 }
 
 fn seat(fields: &Fields) -> Result<Seat> {

@@ -6,6 +6,7 @@ use parlour_engine::NewRoom;
 use parlour_games::{GameId, Mode, Setting, Snapshot};
 use parlour_messages::{message, say};
 
+use super::page::Audience;
 use super::{live_room, path};
 use crate::console::room_code;
 use crate::http::{Fields, Result, form_key};
@@ -60,6 +61,7 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
     let mode = if fields.text("mode") == "class" { Mode::Class } else { Mode::Party };
     let game = GameId::find(fields.text("game")).unwrap_or(GameId::Hangman);
     let mut new = NewRoom::new(game, mode);
+    new.options = game.about().room_options(mode, false);
     if let Some(list) = fields.parse::<String>("list")? {
         new.options.insert("list".to_owned(), Setting::Text(list.into()));
     }
@@ -76,6 +78,7 @@ pub(super) async fn join(mut visit: Visit, fields: Fields) -> Result<Response> {
         None => Err(PageRefusal::BadCode.into()),
     };
     match visit.report_refusal(outcome)? {
+        Some(room) if fields.text("as") == "screen" => Ok(visit.redirect(Audience::Projector.path(&room.code))),
         Some(room) => Ok(visit.redirect(path(&room.code))),
         None => Ok(visit.redirect("/")),
     }

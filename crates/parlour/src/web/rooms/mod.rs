@@ -9,7 +9,7 @@ use axum::Router;
 use axum::extract::{Path, WebSocketUpgrade};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
-use maud::html;
+use maud::{Markup, html};
 use parlour_games::{GameId, Mode, Snapshot};
 use parlour_messages::{Locale, say};
 
@@ -27,10 +27,14 @@ pub(super) fn routes() -> Router<App> {
             .route("/live", get(move |visit, code, upgrade| live(audience, visit, code, upgrade)))
             .route("/poll", get(move |visit, code, fields| poll(audience, visit, code, fields)))
     };
-    let mut room = views(Audience::Visitor)
+    let controls = |audience: Audience| {
+        views(audience)
+            .route("/", post(move |visit, code, fields| commands::command(audience, visit, code, fields)))
+            .route("/play", post(move |visit, code, fields| commands::play(audience, visit, code, fields)))
+    };
+    let mut room = controls(Audience::Visitor)
         .nest("/screen", views(Audience::Projector))
-        .route("/", post(commands::command))
-        .route("/play", post(commands::play))
+        .nest("/board", controls(Audience::Whiteboard))
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
         .route("/report", get(teacher::report))
         .route("/class", post(teacher::turn_into_class))
@@ -86,6 +90,9 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
     if audience == Audience::Visitor {
         visit.identify().await?;
     }
+    if audience == Audience::Whiteboard && !room.you.host {
+        return Ok(visit.redirect(path(&code)));
+    }
     let main = room_page.main(&room).await?;
     let title = |code: &str| {
         if room.class.is_some() {
@@ -97,15 +104,42 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
     let (title, heading) = (title(&code), title(&spaced(&code)));
     let bar = html! {
         h1 { (heading) }
-        @if let Some(pupil) = pupil { a.signed-in href=(visit.url(classes::path(&pupil.class))) { bdi { (pupil.name) } } }
+        @if let Some(pupil) = pupil {
+            a.signed-in href=(visit.url(classes::path(&pupil.class))) { bdi { (pupil.name) } }
+        }
+        (sound_button(visit.locale, audience))
         @if audience == Audience::Visitor { (help_button(visit.locale)) }
     };
     // The host can change the game without a reload, so a player needs every game's script.
     let (layout, games) = match audience {
         Audience::Visitor => (Layout::Game, GameId::ALL),
+        Audience::Whiteboard => (Layout::Whiteboard, GameId::ALL),
         Audience::Projector => (Layout::Projector, &[][..]),
     };
-    Ok(visit.page(Page::with_main(title, layout, main).bar(bar).script("live.js").scripts_of(games)))
+    let mut page = Page::with_main(title, layout, main)
+        .bar(bar)
+        .script("live.js")
+        .scripts_of(games)
+        .script("sound.js");
+    if audience != Audience::Visitor {
+        page = page.script("screen.js");
+    }
+    Ok(visit.page(page))
+}
+
+fn sound_button(locale: Locale, audience: Audience) -> Markup {
+    let device = if audience == Audience::Visitor { "phone" } else { "screen" };
+    html! {
+        small #sound-hint hidden { (say!(locale, "room-sound-needs-a-press")) }
+        button #sound .btn.small.needs-script type="button" data-device=(device) aria-pressed="false"
+            aria-label=(say!(locale, "room-sound")) title=(say!(locale, "room-sound")) {
+            svg viewBox="0 0 24 24" aria-hidden="true" {
+                path d="M3 9h4l5-4v14l-5-4H3z" {}
+                path.on d="M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12" {}
+                path.off d="M16 9l6 6M22 9l-6 6" {}
+            }
+        }
+    }
 }
 
 async fn live(

@@ -1,7 +1,7 @@
 //! A room before its round: joining it, waiting in it, and setting it up.
 
 use maud::{Markup, html};
-use parlour_games::{GameId, Kind, Removal, Setting, Snapshot, Spec};
+use parlour_games::{GameId, Kind, Portrait, Removal, Setting, Snapshot, Spec, team_name};
 use parlour_messages::{markup, message, say};
 
 use super::RoomPage;
@@ -51,34 +51,54 @@ impl RoomPage {
         html! {
             div #waiting .narrow.stack {
                 section.card.welcome {
-                    (art(room.game.about()))
+                    (self.picture_button(room))
                     h2 { (markup!(locale, "room-you-are-in", name = own_name(room))) }
+                    @if let Some(team) = room.you.seat.and_then(|seat| room.seat(seat)?.team) {
+                        p.gist role="status" {
+                            (Portrait::Team(team)) " " (markup!(locale, "room-your-team", team = team_name(team)))
+                        }
+                    }
                     p role="status" { (markup!(locale, "room-waiting-for-host", game = self.game_name(room))) }
                     (options.summary(room.game.about(), room.words.as_deref()))
                 }
-                section.card { (roster(locale, room)) }
+                section.card { (roster(locale, room, usize::MAX)) }
                 (self.leave_button(room))
             }
         }
+    }
+
+    fn picture_button(&self, room: &Snapshot) -> Markup {
+        let Some(own) = room.you.seat.and_then(|seat| room.seat(seat)) else { return Markup::default() };
+        let button =
+            html! { button data-repeats { (own.portrait) small { (say!(self.locale, "room-swap-picture")) } } };
+        self.form("picture", "own-picture", button)
     }
 
     pub(super) async fn hosts_lobby(&self, room: &Snapshot) -> Result<Markup> {
         let engine = self.caller.engine();
         let categories = engine.categories().await?;
         let lists = engine.lists_of(self.caller.require_player()?).await?;
-        let options = self.options(room, &WordMenus { categories, lists });
+        let menus = WordMenus { categories, lists };
+        let fields = OptionFields { locale: self.locale, current: &room.options, words: &menus };
         let start = say!(self.locale, "host-start", game = self.game_name(room));
         Ok(html! {
             div #lobby .lobby {
                 div.stack {
                     (self.invitation(room))
-                    section.card { (roster(self.locale, room)) }
+                    section.card {
+                        (roster(self.locale, room, usize::MAX))
+                        div.tools { (self.team_tools(room)) (self.local_seat_tools(room)) }
+                    }
                 }
                 section.card.stack.setup {
                     h2 { (say!(self.locale, "host-what-to-play")) }
+                    (self.round_form(room, "configure", "stack on-change", self.word_menus(room, &fields)))
+                    h3 { (say!(self.locale, "match-menu-heading")) }
+                    (self.match_menu(room))
+                    h3 { (say!(self.locale, "host-one-game")) }
                     (self.round_form(room, "game", "game-picker", self.game_buttons(room)))
                     (self.round_form(room, "configure", "presets", self.preset_buttons(room)))
-                    (self.round_form(room, "configure", "stack on-change", options))
+                    (self.round_form(room, "configure", "stack on-change", self.rules(room, &fields)))
                     (self.start_button(room, "stack", &start))
                 }
                 div.stack {
@@ -99,7 +119,7 @@ impl RoomPage {
                             p { (say!(self.locale, "room-code")) }
                             p.code { (spaced(&room.code)) }
                         }
-                        (self.projector_link())
+                        div.buttons { (self.screen_links(room)) }
                     }
                 }
                 (copyable(self.locale, "link", message!("room-link"), &self.link_to_join(room)))
@@ -129,28 +149,33 @@ impl RoomPage {
         }
     }
 
-    fn options(&self, room: &Snapshot, words: &WordMenus) -> Markup {
+    fn word_menus(&self, room: &Snapshot, fields: &OptionFields) -> Markup {
         // A menu of lists with nothing in it would only puzzle a new host.
         let is_empty_menu = |spec: &Spec| {
             matches!(spec.kind, Kind::List)
-                && words.lists.is_empty()
+                && fields.words.lists.is_empty()
                 && room.options.get(spec.name).and_then(Setting::as_text).is_none()
         };
-        let specs = room.game.about().options.iter();
-        let shown = specs.filter(|spec| spec.applies(&room.options) && !is_empty_menu(spec));
-        let (of_words, of_rules): (Vec<&Spec>, Vec<&Spec>) = shown.partition(|spec| spec.chooses_words());
-        let fields = OptionFields { locale: self.locale, current: &room.options, words };
+        let specs: Vec<&Spec> = applicable(room).filter(|spec| spec.chooses_words() && !is_empty_menu(spec)).collect();
         html! {
-            div.fields {
-                @for spec in of_words { (fields.full(spec)) }
-            }
+            div.fields { @for spec in &specs { (fields.full(spec)) } }
+            @if !specs.is_empty() { button.btn.no-script { (say!(self.locale, "host-save-words")) } }
+        }
+    }
+
+    fn rules(&self, room: &Snapshot, fields: &OptionFields) -> Markup {
+        html! {
             details #all-rules {
                 summary { (say!(self.locale, "host-all-rules")) }
                 div.fields {
-                    @for spec in of_rules { (fields.full(spec)) }
+                    @for spec in applicable(room).filter(|spec| !spec.chooses_words()) { (fields.full(spec)) }
                 }
             }
             button.btn.no-script { (say!(self.locale, "site-save")) }
         }
     }
+}
+
+fn applicable(room: &Snapshot) -> impl Iterator<Item = &'static Spec> {
+    room.game.about().options.iter().filter(|spec| spec.applies(&room.options))
 }

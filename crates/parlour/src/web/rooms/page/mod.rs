@@ -1,13 +1,19 @@
 //! A room as one browser shows it. The same HTML is a page's first load and each of its live updates.
 
 mod host_tools;
+mod interludes;
 mod lobby;
+mod match_menu;
 mod projector;
+mod race;
 mod round;
 mod seats;
+mod teams;
+
+pub(super) use match_menu::PLAYLIST_LENGTH;
 
 use maud::{Markup, html};
-use parlour_games::{Phase, Snapshot};
+use parlour_games::{Mode, Phase, Snapshot};
 use parlour_messages::{Locale, say};
 
 use super::path;
@@ -22,6 +28,18 @@ pub(super) enum Audience {
     /// Whoever the browser belongs to: a player, the host, or somebody who has yet to join.
     Visitor,
     Projector,
+    /// A big screen that the host plays on, for the local seats.
+    Whiteboard,
+}
+
+impl Audience {
+    pub(super) fn path(self, code: &str) -> String {
+        match self {
+            Self::Visitor => path(code),
+            Self::Projector => format!("{}/screen", path(code)),
+            Self::Whiteboard => format!("{}/board", path(code)),
+        }
+    }
 }
 
 pub(super) struct RoomPage {
@@ -30,7 +48,9 @@ pub(super) struct RoomPage {
     locale: Locale,
     /// The room's page on this server.
     url: String,
-    /// The same page, for other devices.
+    /// This audience's page, to which its forms post.
+    own_url: String,
+    /// The room's page, for other devices.
     link: String,
     /// To fill in the form for joining.
     last_name: String,
@@ -57,27 +77,28 @@ impl RoomPage {
             Audience::Visitor => last_name = visit.last_name().await?,
             // A projector sees what a stranger sees, even in the host's own browser.
             Audience::Projector => caller.player = None,
+            Audience::Whiteboard => {}
         }
         let url = visit.url(path(code));
+        let own_url = visit.url(audience.path(code));
         let link = visit.link_to_share(path(code));
-        Ok(Self { caller, audience, locale: visit.locale, url, link, last_name })
+        Ok(Self { caller, audience, locale: visit.locale, url, own_url, link, last_name })
     }
 
     pub(super) async fn main(&self, room: &Snapshot) -> Result<Markup> {
         let is_inside = room.you.is_inside();
+        let stage = room.current_match.as_ref().map(|current| current.stage);
         let content = match room.phase {
-            _ if self.audience == Audience::Projector => self.projector(room),
+            _ if self.audience != Audience::Visitor => self.projector(room),
             _ if !is_inside => self.join_form(room),
+            _ if stage.is_some() => self.round(room).await?,
             Phase::Lobby if room.you.host => self.hosts_lobby(room).await?,
             Phase::Lobby => self.waiting_room(room),
             _ => self.round(room).await?,
         };
-        let feed = match self.audience {
-            Audience::Projector => format!("{}/screen", self.url),
-            Audience::Visitor => self.url.clone(),
-        };
+        let feed = &self.own_url;
         // The script scrolls to the top whenever this changes.
-        let scene = format!("{is_inside} {} {:?}", room.round, room.phase);
+        let scene = format!("{is_inside} {} {:?} {stage:?}", room.round, room.phase);
         Ok(html! {
             main data-enhance data-version=(room.version) data-scene=(scene) data-live=(feed)
                 data-game-id=(room.stamp()) data-paused[room.paused] {
@@ -105,13 +126,26 @@ impl RoomPage {
     /// A form that sends the room one command, unless its buttons name their own.
     fn form(&self, command: &str, class: &str, content: Markup) -> Markup {
         html! {
-            form class=(class) method="post" action={ (self.url) "?command=" (command) } { (content) }
+            form class=(class) method="post" action={ (self.own_url) "?command=" (command) } { (content) }
         }
     }
 
     /// The same, for a command that must not land on a later round.
     fn round_form(&self, room: &Snapshot, command: &str, class: &str, content: Markup) -> Markup {
         self.form(&format!("{command}&{}", room.stamp()), class, content)
+    }
+
+    /// The same, for a command that starts play. A class that has no devices goes to the whiteboard with it.
+    fn starting_form(&self, room: &Snapshot, command: &str, class: &str, content: Markup) -> Markup {
+        if self.audience != Audience::Visitor || room.mode != Mode::Class || !room.has_local_seats() {
+            return self.round_form(room, command, class, content);
+        }
+        let action = format!("{}?command={command}&{}", self.url_for(Audience::Whiteboard, room), room.stamp());
+        html! { form class=(class) method="post" action=(action) data-plain { (content) } }
+    }
+
+    fn url_for(&self, audience: Audience, room: &Snapshot) -> String {
+        self.caller.url(audience.path(&room.code))
     }
 
     fn leave_button(&self, room: &Snapshot) -> Markup {

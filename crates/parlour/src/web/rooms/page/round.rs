@@ -1,44 +1,85 @@
 //! A room during its round, and with its results.
 
 use maud::{Markup, html};
-use parlour_games::{Phase, Results, Snapshot};
+use parlour_games::{Mode, Phase, Results, Snapshot, Stage, fit_for_wall};
 use parlour_messages::say;
 
-use super::RoomPage;
-use super::seats::{own_name, running_totals, standings};
+use super::seats::{own_name, running_totals, standings, team_badge};
+use super::{RoomPage, race};
 use crate::http::Result;
 use crate::web::results::ranks;
 use crate::web::scores::submit_query;
-use crate::web::widgets::minutes_and_seconds;
+use crate::web::widgets::{minutes_and_seconds, name_tag};
 
 impl RoomPage {
     pub(super) async fn round(&self, room: &Snapshot) -> Result<Markup> {
         let is_second_attempt = self.is_second_attempt(room).await?;
         Ok(html! {
             div #round .round {
-                div.strip {
-                    span.who {
-                        @if room.you.seat.is_some() { bdi { (own_name(room)) } } @else { (self.game_name(room)) }
+                (self.strip(room))
+                @match self.interlude(room) {
+                    Some(interlude) => {
+                        div.stage { (interlude) }
+                        div.side.stack { (self.tools(room)) }
                     }
-                    (self.clock(room))
-                    @if room.you.host { (self.round_controls(room)) }
-                }
-                div.stage {
-                    @if is_second_attempt { div.caption { (say!(self.locale, "solo-second-attempt")) } }
-                    (self.board(room, is_second_attempt))
-                }
-                div.side.stack {
-                    section.card {
-                        @match &room.results {
-                            Some(results) => (self.results(room, results, is_second_attempt)),
-                            None => (standings(self.locale, room, usize::MAX)),
+                    None => {
+                        div.stage {
+                            @if is_second_attempt { div.caption { (say!(self.locale, "solo-second-attempt")) } }
+                            (self.seat_switcher(room))
+                            (self.board(room, is_second_attempt))
+                        }
+                        div.side.stack {
+                            (self.scores(room, is_second_attempt))
+                            (self.tools(room))
                         }
                     }
-                    @if room.you.host { (self.host_tools(room)) }
-                    (self.leave_button(room))
                 }
             }
         })
+    }
+
+    fn strip(&self, room: &Snapshot) -> Markup {
+        let own = room.you.seat_on_screen().and_then(|seat| room.seat(seat));
+        let in_round = room
+            .current_match
+            .as_ref()
+            .filter(|current| matches!(current.stage, Stage::Play | Stage::Reveal));
+        html! {
+            div.strip {
+                span.who {
+                    @match own {
+                        Some(seat) => { (name_tag(seat.portrait, &seat.name)) (team_badge(self.locale, seat)) }
+                        None => (self.game_name(room)),
+                    }
+                }
+                @if let Some(current) = in_round { small { (self.round_number(current)) } }
+                (self.clock(room))
+                @if room.you.host { (self.round_controls(room)) }
+            }
+        }
+    }
+
+    fn scores(&self, room: &Snapshot, is_second_attempt: bool) -> Markup {
+        let locale = self.locale;
+        // A game of one word shows that word itself.
+        let answers = room.results.as_ref().map(|results| &results.answers).filter(|answers| answers.len() > 1);
+        html! {
+            @if let Some(answers) = answers { (self.reveal(answers, room)) }
+            @if !room.teams.is_empty() { section.card { (race::lanes(locale, &race::team_lanes(locale, room))) } }
+            section.card {
+                @match &room.results {
+                    Some(results) => (self.results(room, results, is_second_attempt)),
+                    None => (standings(locale, room)),
+                }
+            }
+        }
+    }
+
+    fn tools(&self, room: &Snapshot) -> Markup {
+        html! {
+            @if room.you.host { (self.host_tools(room)) }
+            (self.leave_button(room))
+        }
     }
 
     /// Asked only once a daily round is over, since it takes a read and a round has many updates.
@@ -56,12 +97,16 @@ impl RoomPage {
             return html! {
                 div #paused .card.welcome role="status" {
                     h2 { (say!(locale, "room-paused-heading")) }
-                    p { (say!(locale, "room-paused")) }
+                    p {
+                        @if room.you.host { (say!(locale, "room-paused-by-you")) } @else {
+                            (say!(locale, "room-paused"))
+                        }
+                    }
                 }
             };
         }
         let Some(view) = &room.view else { return Markup::default() };
-        let post_to = format!("{}/play", self.url);
+        let post_to = format!("{}/play", self.own_url);
         let mut scene = room.scene(&post_to);
         scene.locale = locale;
         scene.is_second_attempt = is_second_attempt;
@@ -74,11 +119,18 @@ impl RoomPage {
 
     /// The page is sent the time left, and not the time of day, so that a phone's own clock cannot matter.
     pub(super) fn clock(&self, room: &Snapshot) -> Markup {
-        let Some(deadline) = room.deadline else { return Markup::default() };
+        let end_of_break = room.current_match.as_ref().and_then(|current| current.stage_ends);
+        let Some(deadline) = room.deadline.or(end_of_break) else {
+            let is_break_paused = room.paused && room.phase != Phase::Playing;
+            return html! {
+                @if is_break_paused { span.clock role="status" { (say!(self.locale, "room-paused-heading")) } }
+            };
+        };
         let millis_left = (deadline - room.now).max(0);
         let seconds_left = (millis_left + 999) / 1000;
         html! {
-            span #clock .clock role="timer" aria-label=(say!(self.locale, "room-time-left")) data-left=(millis_left) {
+            span #clock .clock.calm[end_of_break.is_some()] role="timer"
+                aria-label=(say!(self.locale, "room-time-left")) data-left=(millis_left) {
                 (minutes_and_seconds(seconds_left))
             }
         }
@@ -86,10 +138,25 @@ impl RoomPage {
 
     fn results(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
         let locale = self.locale;
+        let mut placings = results.placings.clone();
+        if is_pupil(room) {
+            let scores: Vec<i64> = placings.iter().map(|placing| placing.score).collect();
+            let leaders = fit_for_wall(&scores);
+            placings.retain(|placing| {
+                (placing.score > 0 && placing.rank <= leaders) || Some(placing.seat) == room.you.seat
+            });
+        }
         html! {
             h2 { (say!(locale, "results-heading")) }
-            (ranks(locale, &results.placings, room.you.seat))
-            @if room.round > 1 { (running_totals(locale, room)) }
+            (ranks(locale, &placings, room.you.seat))
+            @if room.current_match.is_none() { (self.after_single_round(room, results, is_second_attempt)) }
+        }
+    }
+
+    fn after_single_round(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
+        let locale = self.locale;
+        html! {
+            @if room.round > 1 && !is_pupil(room) { (running_totals(locale, room)) }
             @if room.you.ranked && !is_second_attempt {
                 form.actions method="post" action={ (self.url) "?" (submit_query(room)) } {
                     button.btn.small name="name" value=(own_name(room)) { (say!(locale, "room-submit-score")) }
@@ -97,7 +164,7 @@ impl RoomPage {
             }
             p.hint {
                 // A lesson's results have real names, and are not for sharing.
-                @if room.class.is_none() {
+                @if room.class.is_none() && !is_pupil(room) {
                     a href=(self.caller.url(format!("/results/{}", results.id))) { (say!(locale, "room-results-link")) }
                     @if !room.you.host { " · " }
                 }
@@ -105,4 +172,9 @@ impl RoomPage {
             }
         }
     }
+}
+
+/// A pupil is shown the leaders and their own place, and not who came last.
+fn is_pupil(room: &Snapshot) -> bool {
+    room.mode == Mode::Class && !room.you.host
 }

@@ -3,40 +3,58 @@
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use parlour_games::{SeatView, Snapshot};
+use parlour_games::{Portrait, SeatView, Snapshot, team_name};
 use parlour_messages::{Locale, say};
 
+use crate::web::widgets::name_tag;
+
 pub(super) fn own_name(room: &Snapshot) -> &str {
-    let own = room.seats.iter().find(|seat| Some(seat.seat) == room.you.seat);
-    own.map_or("", |seat| &seat.name)
+    room.you.seat.and_then(|seat| room.seat(seat)).map_or("", |seat| &seat.name)
+}
+
+/// The shape of the seat's team, with its name for a screen reader.
+pub(super) fn team_badge(locale: Locale, seat: &SeatView) -> Markup {
+    html! { @if let Some(team) = seat.team { (Portrait::Team(team)) span.sr { (locale.say(&team_name(team))) } } }
 }
 
 fn name(locale: Locale, seat: &SeatView) -> Markup {
     html! {
-        bdi { (seat.name) }
+        (name_tag(seat.portrait, &seat.name))
         @if seat.host { " " small { (say!(locale, "room-seat-host")) } }
         @if !seat.online { " " small { (say!(locale, "room-seat-away")) } }
     }
 }
 
-pub(super) fn roster(locale: Locale, room: &Snapshot) -> Markup {
-    let not_shown = room.seat_count.saturating_sub(room.seats.len());
+/// `max_names` is for each team, if there are teams.
+pub(super) fn roster(locale: Locale, room: &Snapshot, max_names: usize) -> Markup {
+    let chips = |team: Option<u8>, size: usize| {
+        let seats: Vec<&SeatView> = room.seats.iter().filter(|seat| seat.team == team).take(max_names).collect();
+        html! {
+            ul.chips.roster {
+                @if let Some(team) = team {
+                    li.team { (name_tag(Portrait::Team(team), &locale.say(&team_name(team)))) }
+                }
+                @for seat in &seats {
+                    li.away[!seat.online] id={ "seat-" (seat.seat) } data-cue="join" data-cue-key=(seat.seat) {
+                        (name(locale, seat))
+                    }
+                }
+                @if size > seats.len() { li { (say!(locale, "room-more-players", count = size - seats.len())) } }
+            }
+        }
+    };
+    let chip_count = room.seats.len() + 2 * room.teams.len();
     html! {
         h2 { (say!(locale, "room-player-count", count = room.seat_count)) }
         @if room.seats.is_empty() { p.empty { (say!(locale, "room-nobody-yet")) } }
-        ul.chips.roster.crowded[room.seats.len() > 24] {
-            @for seat in &room.seats {
-                li.away[!seat.online] id={ "seat-" (seat.seat) } {
-                    (name(locale, seat))
-                    @if room.round > 0 { " " b { (seat.total) } }
-                }
-            }
-            @if not_shown > 0 { li { (say!(locale, "room-more-players", count = not_shown)) } }
+        div.rosters.crowded[chip_count > 12].packed[chip_count > 20] {
+            @if room.teams.is_empty() { (chips(None, room.seat_count)) }
+            @for team in &room.teams { (chips(Some(team.team), team.size)) }
         }
     }
 }
 
-pub(super) fn standings(locale: Locale, room: &Snapshot, max_seats: usize) -> Markup {
+pub(super) fn standings(locale: Locale, room: &Snapshot) -> Markup {
     html! {
         h2 {
             (say!(locale, "room-scores")) " "
@@ -45,7 +63,7 @@ pub(super) fn standings(locale: Locale, room: &Snapshot, max_seats: usize) -> Ma
             }
         }
         ol.standings {
-            @for seat in room.seats.iter().take(max_seats) {
+            @for seat in &room.seats {
                 li.mine[Some(seat.seat) == room.you.seat] { (standing(locale, seat)) }
             }
         }
@@ -56,6 +74,7 @@ fn standing(locale: Locale, seat: &SeatView) -> Markup {
     html! {
         span {
             (name(locale, seat))
+            (team_badge(locale, seat))
             @if seat.done { " " small { (say!(locale, "room-seat-finished")) } }
         }
         @if let Some(progress) = seat.progress {

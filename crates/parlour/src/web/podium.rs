@@ -1,0 +1,132 @@
+//! The end of a match: its podium, and the permanent page that shows it.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_engine::Finisher;
+use parlour_games::{Award, MatchStanding, Portrait, team_name};
+use parlour_messages::{Locale, markup, message, say};
+
+use super::page::Page;
+use super::visit::Visit;
+use super::widgets::{copyable, name_tag};
+use crate::http::Result;
+
+const STEPS: usize = 3;
+const PIECES_OF_CONFETTI: usize = 24;
+
+/// A player or a team, with a place in a match.
+#[derive(Clone)]
+pub(super) struct Contender {
+    pub(super) portrait: Portrait,
+    pub(super) name: String,
+    pub(super) rank: usize,
+    pub(super) points: i64,
+}
+
+impl Contender {
+    pub(super) fn of(standing: &MatchStanding, locale: Locale) -> Self {
+        let name = match standing.portrait {
+            Portrait::Team(team) => locale.say(&team_name(team)),
+            Portrait::Player { .. } => standing.name.clone(),
+        };
+        Self { portrait: standing.portrait, name, rank: standing.rank, points: standing.points }
+    }
+}
+
+/// `contenders` are best first. Nobody stands on it without a point.
+pub(super) fn podium(locale: Locale, contenders: &[Contender]) -> Markup {
+    let placed: Vec<&Contender> = contenders.iter().filter(|contender| contender.points > 0).collect();
+    html! {
+        div.podium.felt data-cue="fanfare" {
+            span.ticker-tape aria-hidden="true" { @for _ in 0..PIECES_OF_CONFETTI { i {} } }
+            h2 tabindex="-1" { (headline(locale, &placed)) }
+            ol {
+                @for contender in placed.iter().take(STEPS) {
+                    li data-rank=(contender.rank) {
+                        span.finisher { (name_tag(contender.portrait, &contender.name)) }
+                        span.step {
+                            span.medal { (contender.rank) }
+                            (say!(locale, "match-points", points = contender.points))
+                        }
+                    }
+                }
+            }
+            @if let [first, second, ..] = placed[..] {
+                @if first.points == second.points && first.rank < second.rank {
+                    p { (say!(locale, "match-tie-broken")) }
+                }
+            }
+        }
+    }
+}
+
+fn headline(locale: Locale, placed: &[&Contender]) -> Markup {
+    let winners: Vec<_> = placed.iter().filter(|contender| contender.rank == 1).collect();
+    match winners[..] {
+        [] => html! { (say!(locale, "match-no-winner")) },
+        [Contender { portrait: Portrait::Team(_), name, .. }] => markup!(locale, "match-team-wins", name),
+        [Contender { name, .. }] => markup!(locale, "match-player-wins", name),
+        _ => html! { (say!(locale, "match-tie", count = winners.len())) },
+    }
+}
+
+pub(super) fn award(locale: Locale, portrait: Portrait, name: &str, award: Option<&Award>) -> Markup {
+    html! {
+        (portrait)
+        div {
+            bdi.name { (name) } small {
+                (award.map_or_else(|| say!(locale, "match-took-part"), |award| locale.say(&award.message())))
+            }
+        }
+    }
+}
+
+pub(super) fn path(id: &str) -> String {
+    format!("/matches/{id}")
+}
+
+pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
+    let page = visit.engine().podium(&id).await?;
+    let locale = visit.locale;
+    let title = say!(visit, "match-results");
+    let content = html! {
+        div { h1 { (title) } p.hint { (page.date) } }
+        (podium(locale, &contenders(locale, &page.finishers)))
+        ul.card.awards {
+            @for (name, finisher) in &page.finishers {
+                li {
+                    (award(locale, finisher.portrait, name, finisher.award.as_ref()))
+                    @if let Some(team) = finisher.team { (Portrait::Team(team)) }
+                    @if let Some((_, points)) = finisher.place { b.points { (points) } }
+                }
+            }
+        }
+        (copyable(locale, "link", message!("results-share"), &visit.link_to_share(path(&id))))
+        a.btn.primary href=(visit.url("/host")) { (say!(visit, "host-title")) }
+    };
+    Ok(visit.page(Page::new(title, content).narrow()))
+}
+
+/// Each team once, or else each player.
+fn contenders(locale: Locale, finishers: &[(String, Finisher)]) -> Vec<Contender> {
+    let mut teams_seen = Vec::new();
+    let mut contenders = Vec::new();
+    for (name, finisher) in finishers {
+        let Some((rank, points)) = finisher.place else { continue };
+        match finisher.team {
+            None => contenders.push(Contender { portrait: finisher.portrait, name: name.clone(), rank, points }),
+            Some(team) if teams_seen.contains(&team) => {}
+            Some(team) => {
+                teams_seen.push(team);
+                contenders.push(Contender {
+                    portrait: Portrait::Team(team),
+                    name: locale.say(&team_name(team)),
+                    rank,
+                    points,
+                });
+            }
+        }
+    }
+    contenders
+}

@@ -1,0 +1,99 @@
+//! The story of a round for those who watch: who is ahead, and who has just found a word.
+
+use std::cmp::Reverse;
+
+use maud::{Markup, html};
+use parlour_games::{Mode, Portrait, Snapshot, fit_for_wall, is_duel, team_name};
+use parlour_messages::{Locale, markup, say};
+
+use crate::web::widgets::name_tag;
+
+/// A player or a team.
+pub(super) struct Lane {
+    id: String,
+    portrait: Portrait,
+    name: String,
+    score: i64,
+    progress: Option<u8>,
+    is_done: bool,
+}
+
+/// Best first.
+pub(super) fn team_lanes(locale: Locale, room: &Snapshot) -> Vec<Lane> {
+    let lanes = room.teams.iter().filter(|view| view.size > 0).map(|view| Lane {
+        id: format!("team-{}", view.team),
+        portrait: Portrait::Team(view.team),
+        name: locale.say(&team_name(view.team)),
+        score: view.score,
+        progress: view.progress,
+        is_done: false,
+    });
+    let mut lanes: Vec<Lane> = lanes.collect();
+    lanes.sort_by_key(|lane| Reverse(lane.score));
+    lanes
+}
+
+fn seat_lanes(room: &Snapshot) -> Vec<Lane> {
+    let lanes = room.seats.iter().map(|seat| Lane {
+        id: format!("lane-{}", seat.seat),
+        portrait: seat.portrait,
+        name: seat.name.clone(),
+        score: seat.score,
+        progress: seat.progress,
+        is_done: seat.done && room.results.is_none(),
+    });
+    lanes.collect()
+}
+
+/// The teams, or else the leading players.
+pub(super) fn leaders(locale: Locale, room: &Snapshot, max: usize) -> Markup {
+    let mut all = if room.teams.is_empty() { seat_lanes(room) } else { team_lanes(locale, room) };
+    let scores: Vec<i64> = all.iter().map(|lane| lane.score).collect();
+    if room.mode == Mode::Class && !is_duel(room.teams.len()) {
+        all.truncate(fit_for_wall(&scores));
+    }
+    all.truncate(max);
+    let nobody = if room.results.is_some() {
+        say!(locale, "match-nobody-ahead")
+    } else {
+        say!(locale, "room-who-scores-first")
+    };
+    html! {
+        @if all.is_empty() { p.waiting { (nobody) } }
+        (lanes(locale, &all))
+    }
+}
+
+pub(super) fn lanes(locale: Locale, lanes: &[Lane]) -> Markup {
+    let best = lanes.first().map_or(1, |leader| leader.score.max(1));
+    html! {
+        ol.lanes {
+            @for lane in lanes {
+                li id=(lane.id) data-hue=(lane.portrait.colour()) {
+                    span.runner { (name_tag(lane.portrait, &lane.name)) }
+                    @let percent = lane.progress.map_or(lane.score * 100 / best, i64::from);
+                    progress value=(percent) max="100" aria-hidden="true" {}
+                    span.tick.done[lane.is_done] {
+                        @if lane.is_done { span.sr { (say!(locale, "room-seat-finished")) } }
+                    }
+                    b { (lane.score) }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn latest_finds(locale: Locale, room: &Snapshot) -> Markup {
+    html! {
+        ul.finds {
+            @for find in &room.finds {
+                @if let Some(seat) = room.seat(find.seat) {
+                    li id={ "find-" (find.number) } data-cue="find" data-cue-key={ (room.round) "-" (find.number) } {
+                        (seat.portrait)
+                        span { (markup!(locale, "room-found-a-word", name = &seat.name, letters = find.letters)) }
+                    }
+                }
+            }
+        }
+    }
+}
