@@ -15,7 +15,7 @@ import { makeClass, signIn } from "./support/classes.js";
 import * as grid from "./support/grid.js";
 import { asText, beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
 import { button, confirm, heading, link, notice, verdict, waitForAnswer } from "./support/page.js";
-import { choose, hostParty, join, openProjector, remove, roomLink, start, takeSeat } from "./support/rooms.js";
+import { choose, codeOf, hostParty, join, openProjector, remove, roomLink, start, takeSeat } from "./support/rooms.js";
 import { expect, TARGET, test } from "./support/test.js";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -284,4 +284,39 @@ test("a class", async ({ page, newDevice }) => {
     await page.goto(url);
     await check(page, url);
   }
+});
+
+test("a match in teams, with a seat that has no device", async ({ page: host, newDevice }) => {
+  const address = await hostParty(host);
+  const ben = await join(await newDevice(WINDOW), address, "Ben");
+  const screen = await openProjector(host);
+  const order = async (data) => {
+    await expect(await host.request.post(`/api/v1/rooms/${codeOf(address)}/commands`, { data })).toBeOK();
+    for (const page of [host, ben, screen]) await page.reload();
+  };
+  await order({ type: "add_seat", name: "Gran" });
+  await order({ type: "teams", count: 2 });
+  for (const summary of ["Teams", "Players without a device", "Build your own match"]) {
+    await host.getByText(summary, { exact: true }).click();
+  }
+  await check(host, "the lobby");
+
+  const rounds = [
+    { game: "monty-hall", options: { show_games: 1, game_seconds: null } },
+    { game: "anagrams", options: { word_count: 3, game_seconds: null } },
+  ];
+  await order({ type: "match", rounds, break_seconds: 600, introduce: true });
+  await check(ben, "an introduction");
+  await order({ type: "start" });
+  await check(host, "the game show");
+  await order({ type: "end" });
+  await order({ type: "start" });
+  await guess(ben, TARGET);
+  await check(screen, "a race on the big screen");
+  await order({ type: "end" });
+  await check(screen, "a reveal");
+  await order({ type: "hurry" });
+  await check(ben, "the podium");
+  await ben.goto(await ben.getByLabel("Share these results").inputValue());
+  await check(ben, "its page");
 });

@@ -55,3 +55,18 @@ test("a room is joined by its code, and followed live", async ({ page, newDevice
   await enter(page, word[0]);
   await expect(status(host)).toContainText(`Tess: Yes, ${word[0]} is in the word.`);
 });
+
+test("the console follows a match to its podium", async ({ page, newDevice }) => {
+  const host = await newDevice();
+  const code = codeOf(await hostParty(host));
+  const order = (data) => host.request.post(`/api/v1/rooms/${code}/commands`, { data, failOnStatusCode: true });
+  await page.goto("/console");
+  await enter(page, code);
+  await enter(page, "Ben");
+  await order({ type: "match", rounds: [{ game: "anagrams" }], break_seconds: 5, introduce: true });
+  await expect(screen(page)).toContainText("Make as many words as you can");
+  await expect(screen(page)).toContainText("Score: 0");
+  await enter(page, "medal");
+  await order({ type: "end" });
+  await expect(screen(page)).toContainText(/Match results.*1\. +100 +Ben/);
+});

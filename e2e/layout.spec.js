@@ -1,27 +1,14 @@
 // The tightest fits: a small projector with a full class, a phone on its side, a very long word, and large text.
 
 import { startAnagrams } from "./support/games.js";
+import { overflowing, PROJECTOR } from "./support/layout.js";
 import { saveList } from "./support/lists.js";
 import { expect, PHONE, test } from "./support/test.js";
 
-const PROJECTOR = { width: 1280, height: 720 };
 const SIDEWAYS = { width: 667, height: 330 };
 const LONG_WORD = "hippopotomonstrosesquipedalian";
 
 test.use({ reducedMotion: "reduce" });
-
-/** The parts that reach beyond the window, or have more in them than they show. */
-function overflowing(page, selector) {
-  return page.locator(selector).evaluateAll((parts) => {
-    if (parts.length === 0) return ["nothing to measure"];
-    const isCut = (part) => getComputedStyle(part).overflowY !== "visible" && part.scrollHeight > part.clientHeight + 1;
-    const isOutside = (part) => {
-      const { left, top, right, bottom } = part.getBoundingClientRect();
-      return Math.min(left, top) < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-    };
-    return parts.filter((part) => isCut(part) || isOutside(part)).map((part) => part.className || part.tagName);
-  });
-}
 
 const excessWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
@@ -55,7 +42,7 @@ test.describe("on a small projector", () => {
     "monty-hall": { host: "blind" },
   })) {
     test(`${game} and its results fit`, async ({ page, request }) => {
-      const parts = "main, .card, .bank, .bank li, .board, .verdict, .keys, .rack";
+      const parts = "main, .card, .bank, .bank li, .board, .verdict, .reveal, .keys, .rack";
       const order = await projectLesson(page, request, game, options);
       if (game === "monty-hall") {
         for (const type of ["show", "ask", "show", "simulate"]) {
@@ -65,7 +52,7 @@ test.describe("on a small projector", () => {
       }
       expect.soft(await overflowing(page, parts)).toEqual([]);
       await order({ type: "end" });
-      await expect(page.locator(".verdict")).toBeVisible();
+      await expect(page.locator(".verdict, #reveal")).toBeVisible();
       expect(await overflowing(page, parts)).toEqual([]);
     });
   }

@@ -1,6 +1,6 @@
 import { guess, key, missingFrom, pressKey, tries, wordFromClue } from "./support/games.js";
 import { loseAnswer, waitUntilSent } from "./support/mishaps.js";
-import { button, confirm, heading, notice, readClipboard, verdict } from "./support/page.js";
+import { button, confirm, heading, notice, readClipboard } from "./support/page.js";
 import { choose, codeOf, hostParty, join, openProjector, start, turnOn } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
 
@@ -98,7 +98,7 @@ test("the projector gets no secret, even in the browser of a host who has solved
   expect(await projectorHtml()).not.toMatch(alone);
 
   await guess(ben, word);
-  await expect(verdict(projector)).toHaveText("The round is over");
+  await expect(heading(projector, "The word was…")).toBeVisible();
   expect(await projectorHtml()).toMatch(alone);
 });
 

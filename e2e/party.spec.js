@@ -94,6 +94,7 @@ test("a whole evening", async ({ page: ada, newDevice, server }) => {
     await start(ada);
     await guess(ben, "medal");
     await guess(ben, TARGET);
+    await confirm(ben, "Finish");
     await expect(verdict(ben)).toHaveText("Well done!");
     await confirm(ada, "Quit");
     expect(await results(ada)).toEqual({ Ben: 75, Ada: 0 });

@@ -58,6 +58,7 @@ for (const [name, { open, parts, move }] of Object.entries(GAMES)) {
     const host = await newDevice({ viewport: { width: 1280, height: 900 }, hasTouch: true });
     await join(page, await hostParty(host), "Ben");
     await choose(host, name);
+    if (name === "Monty Hall") await choose(host, "Classic");
     await start(host);
     const before = await placesOf(page, parts);
     await waitForAnswer(page, () => move(host));
@@ -122,4 +123,10 @@ test.describe("while the network is held", () => {
     release();
     await expect(word).toContainText(", found");
   });
+});
+
+test("in Hangman the word takes more of the screen than the picture", async ({ page }) => {
+  await page.goto("/hangman");
+  const [word, scenery] = await Promise.all([".word", ".scenery"].map((part) => page.locator(part).boundingBox()));
+  expect(word.height).toBeGreaterThan(scenery.height);
 });

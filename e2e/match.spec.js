@@ -1,0 +1,164 @@
+// A family's evening, from the host's one press to the podium. Each frame of the big screen is kept in test-results.
+
+import { BUILT_IN_CLUES, guess, missingFrom, pressKey, wordFromClue } from "./support/games.js";
+import { clearAndType, findNext, finishBoard, unfound } from "./support/grid.js";
+import { overflowing, PROJECTOR } from "./support/layout.js";
+import { button, confirm, endGesture, heading, notice, waitForAnswer } from "./support/page.js";
+import { codeOf, hostParty, join } from "./support/rooms.js";
+import { expect, TARGET, test } from "./support/test.js";
+
+const A_BREAK = { timeout: 30_000 };
+
+const typeWord = (page) => (path, word) => clearAndType(page, word);
+const pickDoor = (page, name) => waitForAnswer(page, () => page.getByRole("button", { name }).tap());
+
+test("a family match runs itself from one press, through a restart", async ({ newDevice, server }, testInfo) => {
+  test.setTimeout(360_000);
+  const [ada, ben, cy] = [await newDevice(), await newDevice(), await newDevice()];
+  const family = [ada, ben, cy];
+  const television = await newDevice({ viewport: PROJECTOR });
+  const address = await hostParty(ada);
+  await join(ben, address, "Ben");
+
+  let frames = 0;
+  async function frame(name, settlingMs = 700) {
+    await television.waitForTimeout(settlingMs);
+    expect.soft(await overflowing(television, "main, .card, .felt, .finds, .keys"), name).toEqual([]);
+    await television.screenshot({ path: testInfo.outputPath(`${String(++frames).padStart(2, "0")}-${name}.png`) });
+  }
+
+  /** Waits for the round's introduction and then for its board. */
+  async function introduced(round, game) {
+    await expect(television.locator("#intro")).toContainText(`Round ${round} of 7`, A_BREAK);
+    for (const page of [television, ben]) await expect(heading(page, game)).toBeVisible();
+    await frame(`intro-${round}`, 1600);
+    for (const page of family) await expect(page.locator("#game")).toBeVisible(A_BREAK);
+    await expect(television.getByRole("timer")).toBeVisible();
+  }
+
+  async function standings(round) {
+    await expect(heading(television, `After round ${round} of 7`)).toBeVisible(A_BREAK);
+    await frame(`standings-${round}`, 2000);
+    return television.locator("#standings li b").allTextContents();
+  }
+
+  await test.step("the television gets there by the code", async () => {
+    await television.goto("/");
+    await television.getByLabel("Got a room code?").fill(codeOf(address));
+    await button(television, "Use this as the big screen").click();
+    await expect(heading(television, "2 players")).toBeVisible();
+    await join(cy, address, "Cy");
+    await frame("lobby");
+  });
+
+  await ada.getByRole("button", { name: /^Family evening/ }).tap();
+
+  await test.step("a run of Hangman, with no word on the television", async () => {
+    await introduced(1, "Hangman");
+    const words = [];
+    for (const page of [ben, ada, cy]) {
+      for (let count = 0; count < 3; count++) {
+        const word = await wordFromClue(page, BUILT_IN_CLUES);
+        if (page === ben) words.push(word);
+        expect(word).toBe(words[count]);
+        if (page !== ben) await pressKey(page, missingFrom(word));
+        if (page === cy && count === 1) {
+          await expect(television.locator(".finds")).toContainText(`Cy got a word of ${words[0].length} letters`);
+          for (const secret of words) await expect(television.locator("#game")).not.toContainText(secret);
+          await frame("race");
+        }
+        await guess(page, word);
+      }
+    }
+    await expect(television.locator("#reveal li b")).toHaveText(words);
+    await frame("reveal-begun", 1700);
+    await frame("reveal", 2000);
+    expect((await standings(1))[0]).toBe("100");
+  });
+
+  await test.step("Word Chain, through a crash of the server", async () => {
+    await introduced(2, "Word Chain");
+    await findNext(cy, typeWord(cy));
+    await server.kill();
+    await expect(notice(television)).toContainText("Reconnecting");
+    await server.start();
+    for (const page of [...family, television]) await expect(notice(page)).toBeEmpty();
+    await finishBoard(cy, typeWord(cy));
+    await findNext(ada, typeWord(ada));
+    await frame("word-chain");
+    for (const page of [ada, ben]) await confirm(page, "Give up");
+    await frame("word-chain-reveal");
+    await standings(2);
+  });
+
+  await test.step("the game show", async () => {
+    await introduced(3, "Monty Hall");
+    for (let game = 1; game <= 3; game++) {
+      await expect(ada.getByText(`Game ${game} of 3`)).toBeVisible(A_BREAK);
+      for (const page of [ada, ben]) await pickDoor(page, "Door 1");
+      if (game === 1) await frame("doors");
+      await pickDoor(cy, "Door 2");
+      await expect(television.locator("#status")).toContainText("The room picked door 1");
+      await endGesture(cy);
+      for (const page of [ada, ben]) await pickDoor(page, /Switch$/);
+      if (game === 1) await frame("stick-or-switch");
+      await pickDoor(cy, /Stick$/);
+      await expect(television.locator("#status")).toContainText("The prize is behind door");
+      if (game !== 2) await frame("prize", 2200);
+    }
+    await standings(3);
+  });
+
+  await test.step("Anagrams goes on after the long word, until the clock's last seconds", async () => {
+    await introduced(4, "Anagrams");
+    for (const word of [TARGET, "medal", "claim"]) await guess(ben, word);
+    await expect(ben.getByText("You have the long word.")).toBeVisible();
+    await guess(cy, "lime");
+    await frame("anagrams");
+    await expect(television.locator("#clock.urgent")).toBeVisible({ timeout: 75_000 });
+    await frame("last-seconds");
+    await expect(television.locator("#reveal")).toContainText(TARGET, A_BREAK);
+    await frame("anagrams-reveal", 2000);
+    await standings(4);
+  });
+
+  await test.step("one of them sets a word, and the break outlasts another crash", async () => {
+    await introduced(5, "Hangman");
+    await frame("setting");
+    await ben.getByLabel("The secret word").fill("pumpkin");
+    await ben.keyboard.press("Enter");
+    await expect(cy.getByText("Your turn")).toBeVisible();
+    await pressKey(cy, "p");
+    await expect(ada.getByText("Your turn")).toBeVisible();
+    await frame("guessing");
+    await guess(ada, "pumpkin");
+    await server.kill();
+    await server.start();
+    await standings(5);
+  });
+
+  await test.step("a shared grid, while the host's phone sleeps", async () => {
+    await introduced(6, "Word Chain");
+    await ada.context().setOffline(true);
+    await findNext(ben, typeWord(ben));
+    await expect(unfound(cy)).toHaveCount(await unfound(ben).count());
+    await findNext(cy, typeWord(cy));
+    await frame("shared-grid");
+    await finishBoard(cy, typeWord(cy));
+    await standings(6);
+    await ada.context().setOffline(false);
+  });
+
+  await test.step("the last round counts double, and there is a winner", async () => {
+    await introduced(7, "Anagrams");
+    await expect(television.getByText("Round 7 of 7, double points")).toBeVisible();
+    await guess(cy, TARGET);
+    for (const page of [ada, ben]) await button(page, "Pass").tap();
+    await expect(heading(television, "Cy wins!")).toBeVisible(A_BREAK);
+    await frame("podium", 4200);
+    await expect(television.locator(".awards li")).toHaveCount(3);
+    await expect(button(ada, "Play again")).toBeVisible();
+    await television.goto(await ben.getByLabel("Share these results").inputValue());
+    await expect(heading(television, "Cy wins!")).toBeVisible();
+  });
+});
