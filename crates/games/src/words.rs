@@ -183,6 +183,11 @@ impl<'a> Deck<'a> {
         }
     }
 
+    /// A number that starts anywhere and goes up by one each round, for a game with a sequence of its own.
+    pub(crate) fn position(&self) -> usize {
+        usize::from(self.seed as u16) + self.rounds_played
+    }
+
     /// All the words, for their language, their alphabet and their name.
     pub(crate) fn list(&self) -> &'a WordList {
         self.list

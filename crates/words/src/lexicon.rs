@@ -56,6 +56,11 @@ impl Lexicon {
         (listed || self.target_letters.contains(letters)) && !is_blocked(letters)
     }
 
+    #[doc(hidden)]
+    pub fn has_dictionary(&self, language: Language) -> bool {
+        language == Language::ENGLISH || self.dictionaries.contains_key(&language)
+    }
+
     /// How the word with these `letters` is spelled, if `language` has one.
     #[doc(hidden)]
     pub fn spelling(&self, language: Language, letters: &str) -> Option<String> {

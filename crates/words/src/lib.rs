@@ -14,6 +14,7 @@ mod lexicon;
 mod list;
 mod name;
 mod text;
+mod themes;
 
 pub use blocked::{BlockedPaths, contains_blocked, is_blocked};
 pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};
@@ -37,3 +38,5 @@ pub use list::{Articles, Entry, WordList};
 pub use list::{Correction, Details, Judgement, Slip, Stretch, Term};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name};
 pub use text::tidy;
+#[doc(hidden)]
+pub use themes::{Theme, themes};

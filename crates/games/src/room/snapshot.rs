@@ -193,6 +193,7 @@ impl Snapshot {
             is_passed_around: self.you.playing_as.is_some(),
             host: self.you.host,
             solo: self.mode == Mode::Solo,
+            is_ranked: self.you.ranked,
             is_lower_case: self.options.get(LOWER_CASE) == Some(&Setting::Flag(true)),
             is_gentle: self.options.get(GENTLE) == Some(&Setting::Flag(true)),
             next_move: self.you.moves.saturating_add(1),

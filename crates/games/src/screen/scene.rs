@@ -43,6 +43,8 @@ pub struct Scene<'a> {
     pub(crate) is_passed_around: bool,
     pub(crate) host: bool,
     pub(crate) solo: bool,
+    /// Whether the game could go on the leaderboard.
+    pub(crate) is_ranked: bool,
     pub(crate) is_lower_case: bool,
     /// Whether a game that is lost ends with kind words.
     pub(crate) is_gentle: bool,

@@ -1,11 +1,12 @@
 //! What Word Chain says of itself, and its options.
 
-use parlour_messages::message;
+use parlour_messages::{Message, message};
 
-use super::board::{MAX_SIZE, STRAIGHT};
+use super::board::{HIDDEN, MAX_SIZE, STRAIGHT, is_hidden};
+use super::riddle::USUAL_SIZE;
 use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{NOT_DAILY, Preset, Spec, choice_of};
+use crate::options::{NOT_DAILY, Options, Preset, Spec, choice_of};
 
 const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 
@@ -16,24 +17,23 @@ pub(super) fn description() -> Description {
         text: AboutText {
             name: message!("word-chain-name"),
             tagline: message!("word-chain-tagline"),
-            how_to_play: vec![
-                message!("word-chain-rule-trace"),
-                message!("word-chain-rule-cells"),
-                message!("word-chain-rule-controls"),
-                message!("word-chain-rule-points"),
-            ],
+            how_to_play: how_to_play(&Options::new()),
             how_to_type: message!("word-chain-how-to-type"),
             prompt: message!("word-chain-prompt"),
         },
         verb: "trace",
         options: vec![
+            Spec::flag(HIDDEN, message!("word-chain-option-hidden"), false)
+                .brings(const { &[("size", Number(USUAL_SIZE as i64))] })
+                .in_toolbar(),
             Spec::number("size", message!("word-chain-option-size"), 5..=MAX_SIZE as i64, 7)
                 .needs(NOT_DAILY)
                 .in_toolbar(),
             Spec::category_or_random().needs(NOT_DAILY),
             Spec::list().needs(NOT_DAILY),
             Spec::choice("boards", message!("word-chain-option-boards"), &["race", "shared"]),
-            Spec::choice("paths", message!("word-chain-option-paths"), &["bent", "straight"]).needs(NOT_DAILY),
+            Spec::choice("paths", message!("word-chain-option-paths"), &["bent", "straight"])
+                .needs(const { &[("daily", Flag(false)), (HIDDEN, Flag(false))] }),
             Spec::flag("clues", message!("word-chain-option-clues"), false),
             Spec::game_seconds(),
             Spec::lower_case(),
@@ -43,13 +43,14 @@ pub(super) fn description() -> Description {
         presets: vec![
             Preset::new("race", message!("word-chain-preset-race"), &[race, ("game_seconds", Number(300))]),
             Preset::new("together", message!("word-chain-preset-together"), &[SHARED, ("game_seconds", Off)]),
+            Preset::new("hidden", message!("word-chain-preset-hidden"), &[(HIDDEN, Flag(true))]),
         ],
         levels: Vec::new(),
         homework: const {
             HomeworkRules {
                 usual: &[("clues", Flag(true)), ("size", Number(10))],
                 for_young_children: &[("size", Number(6)), ("paths", STRAIGHT)],
-                open_to_choice: &["size", "paths", "clues"],
+                open_to_choice: &["size", "paths", "clues", HIDDEN],
             }
         },
         party: party(),
@@ -66,14 +67,37 @@ pub(super) fn description() -> Description {
     }
 }
 
+pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
+    if is_hidden(options) {
+        return vec![
+            message!("word-chain-rule-hidden"),
+            message!("word-chain-rule-hidden-controls"),
+            message!("word-chain-rule-bonus-words"),
+            message!("word-chain-rule-hidden-points"),
+        ];
+    }
+    vec![
+        message!("word-chain-rule-trace"),
+        message!("word-chain-rule-cells"),
+        message!("word-chain-rule-controls"),
+        message!("word-chain-rule-points"),
+    ]
+}
+
 fn party() -> PartyRules {
     let clock = |seconds| ("game_seconds", Number(seconds));
     PartyRules {
         rounds: vec![
             Preset::new("race", message!("word-chain-round-race"), &[("size", Number(6)), clock(75)]),
             Preset::new("shared", message!("word-chain-round-shared"), &[("size", Number(8)), SHARED, clock(120)]),
+            Preset::new(
+                "hidden",
+                message!("word-chain-round-hidden"),
+                &[(HIDDEN, Flag(true)), ("size", Number(5)), clock(150)],
+            ),
         ],
         gist: |options| match choice_of(options, "boards") {
+            _ if is_hidden(options) => message!("word-chain-round-hidden").attribute("help"),
             "shared" => message!("word-chain-round-shared").attribute("help"),
             _ => message!("word-chain-round-race").attribute("help"),
         },

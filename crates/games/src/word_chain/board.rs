@@ -17,9 +17,10 @@ use crate::words::{Card, Deck, cards_of, random_category};
 
 const ATTEMPTS: usize = 12;
 /// A huge list is sampled, so that a board takes as long from any list.
-const MAX_CANDIDATES: usize = 300;
+pub(super) const MAX_CANDIDATES: usize = 300;
 const DAILY_SIZE: usize = 8;
 pub(super) const MAX_SIZE: usize = 15;
+pub(super) const HIDDEN: &str = "hidden";
 pub(super) const STRAIGHT: Setting = Setting::choice("straight");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,8 +50,13 @@ fn fits(letters: &str, size: usize) -> bool {
 /// A word that would fill most of the board may never go in, and homework with it could not be finished.
 pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {
     let size = options.get("size").and_then(Setting::as_count).unwrap_or(0);
-    let max_length = if options.get("paths") == Some(&STRAIGHT) { MAX_SIZE } else { size * size / 2 };
+    let is_in_one_line = options.get("paths") == Some(&STRAIGHT) || is_hidden(options);
+    let max_length = if is_in_one_line { MAX_SIZE } else { size * size / 2 };
     count_tiles(card.letters) <= max_length
+}
+
+pub(super) fn is_hidden(options: &Options) -> bool {
+    options.get(HIDDEN) == Some(&Setting::Flag(true))
 }
 
 /// How many words a board holds.
@@ -127,8 +133,9 @@ impl Board {
         Language::UNDETERMINED.sort(&mut self.words, |word| word.entry.clue.as_deref().unwrap_or_default());
     }
 
+    /// Cells along the top, which is never the shorter side.
     pub(super) fn size(&self) -> usize {
-        self.rows.len()
+        self.rows.first().map_or(0, |row| count_tiles(row))
     }
 
     /// The letters along `path`, if it is a legal one.

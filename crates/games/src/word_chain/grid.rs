@@ -116,6 +116,14 @@ impl<'a> Grid<'a> {
         None
     }
 
+    /// Writes `word` on these empty cells, and says whether it could. If not, the grid is of no more use.
+    pub(super) fn write_along(&mut self, word: &'a str, path: &[Cell]) -> bool {
+        let letters: Vec<&str> = tiles(word).collect();
+        self.excuse_blocked_words_in(&letters);
+        let number = |&[row, column]: &Cell| (usize::from(row) + 1) * STRIDE + usize::from(column) + 1;
+        path.iter().map(number).zip(letters).all(|(cell, letter)| self.write(cell, letter))
+    }
+
     /// Cells to start from, each with the step of a straight word.
     fn starts(&self, word: &str, first_letter: &str, random: &mut Random) -> Vec<(usize, Option<isize>)> {
         if self.paths == Paths::Straight {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlour_messages::{markup, say};
 use parlour_words::needs_input_method;
 
-use super::grid::Cell;
+use super::drawing::board;
 use super::rules::OWN_LIST;
 use super::view::{BankWord, View};
 use super::wording::{self, cell_name};
@@ -15,33 +15,42 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let spoken = say!(scene, "word-chain-spoken-state", found = view.found_count(), total = view.words.len());
     let letters = view.grid.concat().concat();
     html! {
-        section #game .word-chain.over[view.over] data-language=(view.language.tag())
+        section #game .word-chain.riddle[view.theme.is_some()].over[view.over] data-language=(view.language.tag())
             data-ways-to-type=(view.language.ways_to_type(&letters)) {
             @if view.over { (ending(view, scene)) }
             div.board-side {
+                @if let Some(theme) = &view.theme {
+                    div.riddle-title { h2.theme dir="auto" { (theme) } p { (view.explanation.as_deref().unwrap_or_default()) } }
+                }
                 (board(view, scene, can_play))
                 div.readout {
                     (scene.status(wording::feedback(view, scene, wording::Pointer::Ring), &spoken))
                     p #spelling dir="auto" data-keep aria-live="polite" {}
                 }
-                @if can_play { (controls(scene)) }
-                @if can_play && needs_input_method(&letters) { (word_box(view, scene)) }
+                @if can_play { (controls(view, scene)) }
+                @if can_play && view.theme.is_none() && needs_input_method(&letters) { (word_box(view, scene)) }
             }
             div.bank-side {
                 (bank(view, scene))
+                @if !view.bonus_words.is_empty() {
+                    p.bonus-words { (say!(scene, "word-chain-bonus-words", words = view.bonus_words.join(", "))) }
+                }
                 @if !view.left_out.is_empty() { (left_out(view, scene)) }
             }
         }
     }
 }
 
-fn controls(scene: &Scene) -> Markup {
+fn controls(view: &View, scene: &Scene) -> Markup {
     html! {
         div.actions {
             button.btn.needs-script type="button" data-clear data-repeats { (say!(scene, "word-chain-clear")) }
-            (scene.button("hint", say!(scene, "word-chain-hint")))
+            @if view.theme.is_some() {
+                button.btn.primary.needs-script type="button" data-enter { (say!(scene, "word-chain-enter")) }
+            }
+            (scene.button("hint", wording::hint_button(view, scene)))
             (scene.careful_button("quit", say!(scene, "word-chain-quit"), say!(scene, "word-chain-quit-question")))
-            (scene.more_actions)
+            @if view.theme.is_none() { (scene.more_actions) }
         }
         div.no-script { (scene.entry("trace", say!(scene, "word-chain-cells"), say!(scene, "word-chain-trace"))) }
     }
@@ -60,6 +69,7 @@ fn word_box(view: &View, scene: &Scene) -> Markup {
 
 fn bank(view: &View, scene: &Scene) -> Markup {
     let theme = match view.category.as_str() {
+        _ if view.theme.is_some() => say!(scene, "word-chain-hidden-words"),
         OWN_LIST => say!(scene, "word-chain-own-list"),
         category => category.replace('_', " "),
     };
@@ -92,10 +102,18 @@ fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Marku
             @match (&word.word, word.found) {
                 (Some(spelled), true) => { s { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) } }
                 (Some(spelled), false) => (spelled),
+                (None, _) if word.clue.is_none() => {
+                    span.blanks aria-hidden="true" { @for _ in 0..word.length { i {} } }
+                    span aria-hidden="true" { (word.length) }
+                    span.sr { (wording::label(word, view, scene)) }
+                }
                 (None, _) => (wording::label(word, view, scene)),
             }
             @if let Some(finder) = word.finder {
                 small { (scene.name_of_other(finder).unwrap_or_else(|| say!(scene, "word-chain-found-by-you"))) }
+            }
+            @if !word.outline.is_empty() {
+                span.sr { (say!(scene, "word-chain-spoken-path", cells = wording::path_name(&word.outline))) }
             }
             @if let (Some(start), false) = (word.start, word.found) {
                 small { (say!(scene, "word-chain-starts-at", number = view.hint_number(index))) }
@@ -116,53 +134,6 @@ fn left_out(view: &View, scene: &Scene) -> Markup {
                 @for row in &view.left_out { li { b { (scene.say(&row.word)) } ": " (scene.say(&row.reason)) } }
             }
         }
-    }
-}
-
-fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
-    let size = view.grid.len();
-    let just_found = view.last.as_ref().filter(|last| !last.cells.is_empty() && !view.over);
-    let extends = just_found.is_some_and(|last| last.extends);
-    html! {
-        div.board.felt.dense[size > 9] data-size=(size) data-playing[can_play] data-extends[extends] {
-            svg.trails viewBox={ "0 0 " (size) " " (size) } aria-hidden="true" {
-                @for (index, word) in view.words.iter().enumerate() {
-                    @if let Some(path) = &word.path {
-                        g.trail.answer-path data-index=(index) data-colour=(index % 4) { (trail(path)) }
-                    }
-                }
-                @if let Some(last) = just_found {
-                    g.trail.just-found id={ "found-" (last.word.unwrap_or(0)) } { (trail(&last.cells)) }
-                }
-                g #selection .trail data-keep { polyline {} }
-            }
-            div.cells role="grid" aria-label=(say!(scene, "game-letters")) aria-multiselectable="true"
-                lang=(view.language.tag()) {
-                @for (row, letters) in (0..).zip(&view.grid) {
-                    div role="row" {
-                        @for (column, letter) in (0..).zip(letters) { (cell([row, column], letter, view, scene)) }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn cell(cell: Cell, letter: &str, view: &View, scene: &Scene) -> Markup {
-    let hints: Vec<String> = view.hints_at(cell).map(|number| number.to_string()).collect();
-    let ring = (!hints.is_empty()).then(|| hints.join(","));
-    html! {
-        div.hinted[ring.is_some()] role="gridcell" data-cell=(cell_name(cell)) data-letter=(letter) data-ring=[ring] {
-            span data-name=(cell_name(cell)) { (scene.cased(letter, view.language)) }
-        }
-    }
-}
-
-/// A line through the middles of the cells, with a dot where it starts.
-pub(super) fn trail(path: &[Cell]) -> Markup {
-    html! {
-        polyline points={ @for [row, column] in path { (column) ".5," (row) ".5 " } } {}
-        @if let Some([row, column]) = path.first() { circle cx={ (column) ".5" } cy={ (row) ".5" } r=".4" {} }
     }
 }
 

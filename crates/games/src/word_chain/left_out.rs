@@ -28,11 +28,11 @@ pub(super) enum Reason {
 }
 
 impl LeftOut {
-    pub(super) fn of(board: &Board, list: &WordList) -> Self {
+    pub(super) fn of(board: &Board, list: &WordList, is_tiled: bool) -> Self {
         let absent =
             cards_of(list).filter(|card| board.words.iter().all(|planted| planted.entry.text() != card.text()));
         let mut words: Vec<(&str, Reason)> =
-            absent.map(|card| (card.text(), Reason::of(card.letters, board))).collect();
+            absent.map(|card| (card.text(), Reason::of(card.letters, board, is_tiled))).collect();
         words.sort_by_key(|&(_, reason)| reason);
         Self {
             named: words.iter().take(MAX_NAMED).map(|&(word, reason)| (word.to_owned(), reason)).collect(),
@@ -49,7 +49,7 @@ impl LeftOut {
 }
 
 impl Reason {
-    fn of(letters: &str, board: &Board) -> Self {
+    fn of(letters: &str, board: &Board, is_tiled: bool) -> Self {
         let size = board.size();
         if why_unusable(letters).is_some() {
             Self::OneLetter
@@ -57,7 +57,7 @@ impl Reason {
             Self::TooLong
         } else if board.words.iter().any(|planted| planted.letters == letters) {
             Self::SameLetters
-        } else if board.words.len() < word_count(size) {
+        } else if is_tiled || board.words.len() < word_count(size) {
             Self::NoRoom
         } else {
             Self::BoardIsFull

@@ -2,14 +2,18 @@
 
 mod about;
 mod board;
+mod drawing;
 mod evidence;
 mod grid;
 mod html;
 mod input;
 mod left_out;
+mod progress;
 mod refusals;
+mod riddle;
 mod rules;
 mod text;
+mod tiling;
 mod upgrade;
 mod view;
 mod wording;
@@ -32,6 +36,7 @@ impl Game for WordChain {
         suits_homework: Some(board::suits_homework),
         marks: Some(evidence::marks),
         daily: Some(board::daily),
+        how_to_play: Some(about::how_to_play),
         ranking: Some(WordChain::ranking),
         worksheet: Some(worksheet::make),
         upgrade: Some(upgrade::state),

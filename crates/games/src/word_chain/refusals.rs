@@ -13,6 +13,7 @@ refusals! {
         CellUsedTwice => (Blame::Rules, "illegal_path", "word-chain-refused-cell-used-twice"),
         GapInPath => (Blame::Rules, "illegal_path", "word-chain-refused-gap"),
         AlreadyFound { word: String } => (Blame::Rules, "already_found", "word-chain-refused-already-found"),
+        HintNotEarned { count: usize } => (Blame::Rules, "no_hint", "word-chain-refused-hint-not-earned"),
         NoHint => (Blame::Rules, "no_hint", "word-chain-refused-no-hint"),
     }
 }

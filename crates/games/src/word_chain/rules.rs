@@ -1,16 +1,18 @@
 //! Traces, hints and points.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use parlour_messages::message;
-use parlour_words::tiles;
+use parlour_words::{Lexicon, tiles};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::board::Board;
 use super::grid::{Cell, Paths};
 use super::left_out::LeftOut;
+use super::progress::{Last, NO_PROGRESS, Outcome, Player, Progress};
 use super::refusals::WordChainRefusal;
+use super::riddle::{BONUS_WORDS_PER_HINT, Riddle};
 use crate::context::Millis;
 use crate::game::{
     BoardKey, Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent,
@@ -18,17 +20,22 @@ use crate::game::{
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
 use crate::refusal::Refusal;
+use crate::words::Deck;
 
 const POINTS_PER_LETTER: i64 = 10;
 /// Finishing sooner than this earns a point for each second saved.
 const PAR_SECONDS_PER_WORD: i64 = 20;
+/// Hidden words take thought, so their par is longer, and a point takes more seconds.
+const HIDDEN_PAR_SECONDS_PER_CELL: i64 = 15;
+const HIDDEN_SECONDS_PER_POINT: i64 = 5;
+/// The category of a game on one of the built-in themes.
+const THEMES: &str = "themes";
 /// The category of a game on somebody's own list. It is not ranked, since a list can be made to score anything.
 pub(super) const OWN_LIST: &str = "own_list";
 
-static NO_PROGRESS: Progress = Progress { found: BTreeMap::new(), hinted: BTreeSet::new() };
-
 #[derive(Deserialize)]
 pub(crate) struct Options {
+    hidden: bool,
     size: usize,
     boards: Boards,
     paths: Paths,
@@ -62,6 +69,9 @@ pub enum Action {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct WordChain {
     pub(super) board: Board,
+    /// If the words are hidden.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) riddle: Option<Riddle>,
     pub(super) category: String,
     /// Format 1 has no such field. It has English under `left_out`, which the upgrade turns into this.
     #[serde(default, rename = "not_on_board")]
@@ -77,61 +87,6 @@ pub(crate) struct WordChain {
     progress: BTreeMap<BoardKey, Progress>,
     #[serde(rename = "field")]
     pub(super) participants: Participants<Player>,
-}
-
-/// Words are known by their index in the bank.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Progress {
-    /// Who found each.
-    pub(super) found: BTreeMap<usize, Seat>,
-    pub(super) hinted: BTreeSet<usize>,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Player {
-    pub(super) score: i64,
-    /// The part of the score that was for speed.
-    pub(super) bonus: i64,
-    pub(super) last: Option<Last>,
-    /// The words that this seat found, in order.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) finds: Vec<usize>,
-}
-
-/// What the viewer's last move did.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[schema(as = WordChainLast)]
-pub(super) struct Last {
-    #[schema(inline)]
-    pub(super) code: Outcome,
-    /// An index in the bank.
-    pub(super) word: Option<usize>,
-    pub(super) points: i64,
-    #[schema(value_type = Vec<Vec<i64>>)]
-    pub(super) cells: Vec<Cell>,
-    /// Whether the word just found is the start of another that is not.
-    pub(super) extends: bool,
-}
-
-#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Outcome {
-    Found,
-    NotInBank,
-    Hint,
-}
-
-impl Last {
-    fn without_points(code: Outcome, word: Option<usize>) -> Self {
-        Self { code, word, points: 0, cells: Vec::new(), extends: false }
-    }
-}
-
-impl Player {
-    fn add_bonus(&mut self, bonus: i64) {
-        self.score += bonus;
-        self.bonus = bonus;
-    }
 }
 
 impl WordChain {
@@ -178,10 +133,7 @@ impl WordChain {
         let to_cell = |cell: &[i64; 2]| cell.map(|number| u8::try_from(number).unwrap_or(u8::MAX));
         let path: Vec<Cell> = cells.iter().map(to_cell).collect();
         let letters = self.board.spell(&path)?;
-        let Some(index) = self.word_spelled_by(&letters) else {
-            self.participants.playing(seat)?.last = Some(Last::without_points(Outcome::NotInBank, None));
-            return Ok(());
-        };
+        let Some(index) = self.word_spelled_by(&letters) else { return self.try_as_bonus(seat, &letters, cx.lexicon) };
         let progress = self.progress(Some(seat));
         if progress.found.contains_key(&index) {
             let word = self.board.language.uppercase(&self.board.words[index].entry.word);
@@ -191,22 +143,49 @@ impl WordChain {
         let full_points = path.len() as i64 * POINTS_PER_LETTER;
         let points = if progress.hinted.contains(&index) { full_points / 2 } else { full_points };
         self.progress_mut(seat).found.insert(index, seat);
-        let extends = self.unfound(seat).any(|other| self.board.words[other].letters.starts_with(&letters));
+        let extends = self.riddle.is_none()
+            && self.unfound(seat).any(|other| self.board.words[other].letters.starts_with(&letters));
         let player = self.participants.playing(seat)?;
         player.score += points;
         player.finds.push(index);
         cx.find = Some((seat, path.len()));
-        player.last = Some(Last { code: Outcome::Found, word: Some(index), points, cells: path, extends });
+        player.last = Some(Last { points, cells: path, extends, ..Last::without_points(Outcome::Found, Some(index)) });
         if self.is_complete(Some(seat)) {
             self.complete(seat, cx.now)?;
         }
         Ok(())
     }
 
+    fn try_as_bonus(&mut self, seat: Seat, letters: &str, lexicon: &Lexicon) -> Result<(), Refusal> {
+        let language = self.board.language;
+        let mut last = Last::without_points(Outcome::NotInBank, None);
+        if let Some(riddle) = &self.riddle
+            && let Some(word) = riddle.bonus_word(letters, language, lexicon)
+        {
+            if self.progress(Some(seat)).bonus_words.contains(&word) {
+                return Err(WordChainRefusal::AlreadyFound { word: language.uppercase(&word) }.into());
+            }
+            last =
+                Last { code: Outcome::Bonus, fits_theme: riddle.fits_theme(letters), text: Some(word.clone()), ..last };
+            self.progress_mut(seat).bonus_words.push(word);
+        }
+        self.participants.playing(seat)?.last = Some(last);
+        Ok(())
+    }
+
+    fn points_for_speed(&self, time_taken: Millis) -> i64 {
+        let words = &self.board.words;
+        let cells: usize = words.iter().map(|word| word.path.len()).sum();
+        let (par_seconds, seconds_per_point) = match self.riddle {
+            Some(_) => (HIDDEN_PAR_SECONDS_PER_CELL * cells as i64, HIDDEN_SECONDS_PER_POINT),
+            None => (PAR_SECONDS_PER_WORD * words.len() as i64, 1),
+        };
+        (par_seconds * 1000 - time_taken).max(0) / 1000 / seconds_per_point
+    }
+
     fn complete(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
-        let par = PAR_SECONDS_PER_WORD * 1000 * self.board.words.len() as i64;
         let started = if self.shared { 0 } else { self.participants.joined_at(seat) };
-        let bonus = if self.timed { (par - (now - started)).max(0) / 1000 } else { 0 };
+        let bonus = if self.timed { self.points_for_speed(now - started) } else { 0 };
         if self.shared {
             let team = self.participants.team_of(seat);
             for finder in self.participants.side_mut(team).filter(|player| player.score > 0) {
@@ -220,10 +199,21 @@ impl WordChain {
     }
 
     fn hint(&mut self, seat: Seat, wanted: Option<usize>) -> Result<(), Refusal> {
-        let hinted = &self.progress(Some(seat)).hinted;
-        let is_wanted = |index: &usize| !hinted.contains(index) && wanted.is_none_or(|wanted| wanted == *index);
-        let index = self.unfound(seat).find(is_wanted).ok_or(WordChainRefusal::NoHint)?;
-        self.progress_mut(seat).hinted.insert(index);
+        let progress = self.progress(Some(seat));
+        let fully_hinted = if self.riddle.is_some() { &progress.outlined } else { &progress.hinted };
+        let is_wanted = |index: &usize| !fully_hinted.contains(index) && wanted.is_none_or(|wanted| wanted == *index);
+        // A hidden word that has had its first hint gets its second.
+        let index = self.unfound(seat).filter(is_wanted).min_by_key(|index| !progress.hinted.contains(index));
+        let index = index.ok_or(WordChainRefusal::NoHint)?;
+        let lacking = BONUS_WORDS_PER_HINT.saturating_sub(progress.unspent_bonus_words());
+        if lacking > 0 && self.riddle.as_ref().is_some_and(|riddle| !riddle.has_free_hints) {
+            return Err(WordChainRefusal::HintNotEarned { count: lacking }.into());
+        }
+
+        let progress = self.progress_mut(seat);
+        if !progress.hinted.insert(index) {
+            progress.outlined.insert(index);
+        }
         self.participants.playing(seat)?.last = Some(Last::without_points(Outcome::Hint, Some(index)));
         Ok(())
     }
@@ -237,18 +227,28 @@ impl WordChain {
     }
 }
 
+fn category_of(deck: &Deck) -> String {
+    if deck.is_own_list() { OWN_LIST.to_owned() } else { deck.list().id() }
+}
+
 impl Rules for WordChain {
     type Options = Options;
     type Action = Action;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let deck = &deal.deck;
-        let (category, mut board) = match deal.daily()? {
-            Some(daily) => daily,
-            None => {
-                let category = if deck.is_own_list() { OWN_LIST.to_owned() } else { deck.list().id() };
-                (category, Board::deal(deck, options.size, options.paths, cx.random)?)
-            }
+        let (category, riddle, mut board) = if options.hidden {
+            let (riddle, board) = match deal.daily()? {
+                Some(daily) => daily,
+                None => Riddle::deal(deck, options.size, cx.lexicon, cx.random)?,
+            };
+            (if deck.is_built_in() { THEMES.to_owned() } else { category_of(deck) }, Some(riddle), board)
+        } else {
+            let (category, board) = match deal.daily()? {
+                Some(daily) => daily,
+                None => (category_of(deck), Board::deal(deck, options.size, options.paths, cx.random)?),
+            };
+            (category, None, board)
         };
         if options.clues {
             board.sort_by_clue();
@@ -257,11 +257,12 @@ impl Rules for WordChain {
         participants.start_clock(options.game_seconds, cx.now);
         Ok(Self {
             left_out: if deck.is_hosts_list() {
-                LeftOut::of(&board, deck.list())
+                LeftOut::of(&board, deck.list(), options.hidden)
             } else {
                 LeftOut::default()
             },
             board,
+            riddle,
             category,
             clues: options.clues,
             shared: options.boards == Boards::Shared,

@@ -1,6 +1,7 @@
 // Selecting letters by tap, drag and keyboard, and drawing the selection.
 
 import { playedAs, tilesOf } from "./letters.js";
+import { notify } from "./notices.js";
 import { drawBank } from "./word-chain-bank.js";
 import * as grid from "./word-chain-grid.js";
 import * as selection from "./word-chain-selection.js";
@@ -73,17 +74,14 @@ function drawCells() {
  * @returns {Point}
  */
 function pointOf(event) {
-  const area = /** @type {Element} */ (document.querySelector(".cells")).getBoundingClientRect();
-  return {
-    x: ((event.clientX - area.left) / area.width) * grid.size,
-    y: ((event.clientY - area.top) / area.height) * grid.size,
-  };
+  const corner = grid.cells[0].getBoundingClientRect();
+  return { x: (event.clientX - corner.left) / corner.width, y: (event.clientY - corner.top) / corner.height };
 }
 
 /** @param {Point} point */
 function cellAt({ x, y }) {
-  const isOnBoard = Math.min(x, y) >= 0 && Math.max(x, y) < grid.size;
-  return isOnBoard ? Math.floor(y) * grid.size + Math.floor(x) : undefined;
+  const isOnBoard = Math.min(x, y) >= 0 && x < grid.columns && y < grid.rows;
+  return isOnBoard ? Math.floor(y) * grid.columns + Math.floor(x) : undefined;
 }
 
 /** @param {PointerEvent} event */
@@ -152,15 +150,18 @@ function onPointerEnd(event) {
   const { hasMoved, startedOnLastCell } = drag;
   drag = undefined;
   if (event.type === "pointercancel" || !grid.activeBoard()) return;
-  if (hasMoved && !selection.canGoOn()) selection.clear();
+  const hasEntered = grid.isRiddle() && (hasMoved || startedOnLastCell) && selection.enter();
+  if (hasEntered || (hasMoved && !selection.canGoOn())) selection.clear();
   if (!hasMoved && startedOnLastCell) selection.dropLast();
   draw();
 }
 
 /** @param {MouseEvent} event */
 function onClick({ target }) {
-  if (!(target instanceof Element && target.closest("[data-clear]"))) return;
-  selection.clear();
+  const button = target instanceof Element ? target.closest("[data-clear], [data-enter]") : null;
+  if (!button) return;
+  if (button.matches("[data-enter]")) selection.enter();
+  else selection.clear();
   draw();
 }
 
@@ -168,21 +169,20 @@ function onClick({ target }) {
 
 /** @param {string} key */
 function typeLetter(key) {
-  selection.type(
-    playedAs(
-      key,
-      grid.cells.map((_, cell) => grid.letterAt(cell)),
-    ),
-    cursor,
-  );
+  const onBoard = grid.cells.map((_, cell) => grid.letterAt(cell));
+  const letter = playedAs(key, onBoard);
+  // Where a search would be unfair to those who use a finger, the board says what to do instead.
+  const advice = grid.activeBoard()?.getAttribute("data-pick-first");
+  if (!advice) selection.type(letter, cursor);
+  else if (!selection.typeOn(letter, cursor)) notify(advice, "news");
   cursor = lastCell() ?? cursor;
 }
 
 /** @param {{rows: number, columns: number}} distance */
 function moveCursor({ rows, columns }) {
-  /** @param {number} index */
-  const keepOnBoard = (index) => Math.min(grid.size - 1, Math.max(0, index));
-  cursor = keepOnBoard(grid.rowOf(cursor) + rows) * grid.size + keepOnBoard(grid.columnOf(cursor) + columns);
+  const row = Math.min(grid.rows - 1, Math.max(0, grid.rowOf(cursor) + rows));
+  const column = Math.min(grid.columns - 1, Math.max(0, grid.columnOf(cursor) + columns));
+  cursor = row * grid.columns + column;
 }
 
 /**
@@ -202,6 +202,8 @@ function handleKey(key, isFocusOnBoard) {
   } else if (isFocusOnBoard && key in ARROWS) {
     moveCursor(ARROWS[key]);
     isTyping = false;
+  } else if (isFocusOnBoard && key === "Enter" && grid.isRiddle() && selection.path.length > 0) {
+    selection.enter();
   } else if (isFocusOnBoard && (key === " " || key === "Enter")) {
     // The space typed in a word such as "polar bear" must not pick a cell.
     if (isTyping) return true;

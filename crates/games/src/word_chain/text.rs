@@ -10,9 +10,19 @@ use crate::screen::{Line, Scene, Tone};
 const BANK_WIDTH: usize = 78;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = grid(view, scene);
+    let mut lines = Vec::new();
+    lines.extend(
+        view.theme
+            .iter()
+            .map(|theme| Line::new(Tone::Strong, say!(scene, "word-chain-terminal-theme", theme))),
+    );
+    lines.extend(view.explanation.iter().map(Line::plain));
+    lines.extend(grid(view, scene));
     lines.push(Line::default());
     lines.extend(bank(view, scene));
+    if !view.bonus_words.is_empty() {
+        lines.push(Line::new(Tone::Faint, say!(scene, "word-chain-bonus-words", words = view.bonus_words.join(" "))));
+    }
     let is_first_screen = view.last.is_none() && !view.over;
     if is_first_screen {
         for row in &view.left_out {
@@ -39,7 +49,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
 fn grid(view: &View, scene: &Scene) -> Vec<Line> {
     // Every column is as wide as the widest letter, such as a Chinese one.
     let width = view.grid.iter().flatten().map(|letter| letter.width()).max().unwrap_or(1);
-    let column_names: String = ('a'..).take(view.grid.len()).map(|name| format!(" {name:<width$} ")).collect();
+    let column_names: String = ('a'..).take(view.columns()).map(|name| format!(" {name:<width$} ")).collect();
     let mut lines = vec![Line::new(Tone::Accent, format!("   {column_names}"))];
     for (row, letters) in (0..).zip(&view.grid) {
         let mut line = Line::new(Tone::Accent, format!("{:>2} ", row + 1));
@@ -47,6 +57,10 @@ fn grid(view: &View, scene: &Scene) -> Vec<Line> {
             let shown = scene.cased(letter, view.language) + &" ".repeat(width - letter.width());
             line = if view.is_hinted([row, column]) {
                 line.and(Tone::Good, format!("[{shown}]"))
+            } else if view.is_outlined([row, column]) {
+                line.and(Tone::Good, format!("<{shown}>"))
+            } else if view.is_spent([row, column]) {
+                line.and(Tone::Faint, format!("·{}·", view.language.lowercase(&shown)))
             } else {
                 line.and(Tone::Strong, format!(" {shown} "))
             };

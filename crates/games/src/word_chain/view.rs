@@ -6,7 +6,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::grid::Cell;
-use super::rules::{Last, Progress, WordChain};
+use super::progress::{Last, Progress};
+use super::riddle::BONUS_WORDS_PER_HINT;
+use super::rules::WordChain;
 use crate::game::{ViewOf, Viewer};
 use crate::ids::Seat;
 
@@ -17,7 +19,15 @@ pub struct View {
     #[schema(value_type = String)]
     pub(super) language: Language,
     pub(super) category: String,
+    /// With `hidden`: all that is told of the words but their lengths.
+    pub(super) theme: Option<String>,
+    /// What a built-in theme means, after the first hint or at the end.
+    pub(super) explanation: Option<String>,
     pub(super) words: Vec<BankWord>,
+    /// With `hidden`: the real words that were found outside the bank.
+    pub(super) bonus_words: Vec<String>,
+    /// How many more of those the next hint takes.
+    pub(super) bonus_words_needed: usize,
     pub(super) score: i64,
     /// The part of the score that was for speed.
     pub(super) bonus: i64,
@@ -31,9 +41,9 @@ pub struct View {
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = WordChainWord)]
 pub(super) struct BankWord {
-    /// As it is spelled. With clues in the bank, null until it is found.
+    /// As it is spelled. With `hidden` or `clues`, null until it is found.
     pub(super) word: Option<String>,
-    /// As it is traced. With clues in the bank, null until it is found.
+    /// As it is traced. With `hidden` or `clues`, null until it is found.
     pub(super) letters: Option<String>,
     pub(super) length: usize,
     pub(super) clue: Option<String>,
@@ -43,6 +53,14 @@ pub(super) struct BankWord {
     /// After a hint.
     #[schema(value_type = Option<Vec<i64>>)]
     pub(super) start: Option<Cell>,
+    /// With `hidden`, after a second hint: its cells, row by row.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(value_type = Vec<Vec<i64>>)]
+    pub(super) outline: Vec<Cell>,
+    /// With `hidden`, once it is found: its path. No other word needs these cells.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(value_type = Vec<Vec<i64>>)]
+    pub(super) trail: Vec<Cell>,
     /// For a word that was not found, once the round is over for everyone.
     #[schema(value_type = Option<Vec<Vec<i64>>>)]
     pub(super) path: Option<Vec<Cell>>,
@@ -63,7 +81,19 @@ impl ViewOf<WordChain> for View {
         let player = viewer.seat.and_then(|seat| game.participants.get(seat));
         let progress = game.progress(viewer.seat);
         let left_out = game.left_out.rows(game.board.size()).map(|(word, reason)| LeftOutRow { word, reason });
+        let riddle = game.riddle.as_ref();
+        let is_explained = !progress.hinted.is_empty() || game.is_complete(viewer.seat) || game.participants.is_over();
+        let earns_hints = riddle.is_some_and(|riddle| !riddle.has_free_hints);
         Self {
+            theme: riddle.map(|riddle| riddle.title.clone()),
+            explanation: riddle.filter(|_| is_explained).and_then(|riddle| riddle.description.clone()),
+            // An operator's dictionary has rude words in it, which must not reach a wall.
+            bonus_words: if player.is_some() { progress.bonus_words.clone() } else { Vec::new() },
+            bonus_words_needed: if earns_hints {
+                BONUS_WORDS_PER_HINT.saturating_sub(progress.unspent_bonus_words())
+            } else {
+                0
+            },
             grid: game.board.rows.iter().map(|row| tiles(row).map(str::to_owned).collect()).collect(),
             language: game.board.language,
             category: game.category.clone(),
@@ -88,7 +118,14 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
     let found = finder.is_some();
     let is_round_over = game.participants.is_over();
     let clue = game.clue(index);
-    let is_known = clue.is_none() || found || is_round_over;
+    let is_hidden = game.riddle.is_some();
+    let is_known = (clue.is_none() && !is_hidden) || found || is_round_over;
+    let mut outline = if progress.outlined.contains(&index) && !found {
+        planted.path.clone()
+    } else {
+        Vec::new()
+    };
+    outline.sort_unstable();
     BankWord {
         word: is_known.then(|| planted.entry.word.clone()),
         letters: is_known.then(|| planted.letters.clone()),
@@ -101,6 +138,8 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
         } else {
             None
         },
+        outline,
+        trail: if is_hidden && found { planted.path.clone() } else { Vec::new() },
         path: (is_round_over && !found).then(|| planted.path.clone()),
     }
 }
@@ -108,6 +147,19 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
 impl View {
     pub(super) fn found_count(&self) -> usize {
         self.words.iter().filter(|word| word.found).count()
+    }
+
+    pub(super) fn columns(&self) -> usize {
+        self.grid.first().map_or(0, Vec::len)
+    }
+
+    /// Whether the cell belongs to a hidden word that has been found.
+    pub(super) fn is_spent(&self, cell: Cell) -> bool {
+        self.words.iter().any(|word| word.trail.contains(&cell))
+    }
+
+    pub(super) fn is_outlined(&self, cell: Cell) -> bool {
+        self.words.iter().any(|word| word.outline.contains(&cell))
     }
 
     /// The number that the board and the bank both show for a word's hint.

@@ -5,6 +5,9 @@ import { tilesOf } from "./letters.js";
 /** @type {Set<string>} Words crossed out here, without waiting for the server to confirm them. */
 const claimed = new Set();
 
+/** @type {string | undefined} After the game: the index of the missed word whose path is shown alone. */
+let picked;
+
 const allWords = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".bank li")]);
 
 /** @param {HTMLElement} word */
@@ -47,20 +50,29 @@ export const dropClaims = () => claimed.clear();
 
 export function drawBank() {
   for (const word of allWords()) word.classList.toggle("got", isFound(word));
+  drawAnswers();
 }
 
-/**
- * After the game, highlights the path of the missed word that is pointed at or focused, and no other.
- * @param {Event} event
- */
-function highlightAnswer({ target }) {
-  const word = target instanceof Element ? target.closest(".bank .missed") : null;
-  for (const trail of document.querySelectorAll(".answer-path")) {
-    const isPicked = trail.getAttribute("data-index") === word?.getAttribute("data-index");
-    trail.classList.toggle("picked", isPicked);
-    trail.classList.toggle("unpicked", Boolean(word) && !isPicked);
+function drawAnswers() {
+  const parts = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".answer-path, .bank .missed")]);
+  if (parts.length === 0) picked = undefined;
+  for (const part of parts) {
+    part.classList.toggle("picked", part.dataset.index === picked);
+    part.classList.toggle("unpicked", picked !== undefined && part.dataset.index !== picked);
   }
 }
 
-document.addEventListener("pointerover", highlightAnswer);
-document.addEventListener("focusin", highlightAnswer);
+/**
+ * Picks the missed word that is tapped, pointed at or focused, or none if it was something else.
+ * @param {Event} event
+ */
+function pick({ target }) {
+  const word = target instanceof Element ? target.closest(".bank .missed") : null;
+  picked = word?.getAttribute("data-index") ?? undefined;
+  drawAnswers();
+}
+
+// A finger that scrolls the page is over things too, so only a mouse picks by pointing.
+document.addEventListener("pointerover", (event) => event.pointerType === "mouse" && pick(event));
+document.addEventListener("click", pick);
+document.addEventListener("focusin", pick);

@@ -6,25 +6,29 @@ const MAX_SEARCH_STEPS = 20000;
 
 /** @type {HTMLElement[]} */
 export let cells = [];
-/** The number of cells along each side. */
-export let size = 0;
+export let rows = 0;
+export let columns = 0;
 
 export function readGrid() {
   cells = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('.word-chain [role="gridcell"]')]);
-  size = Math.sqrt(cells.length);
+  rows = document.querySelectorAll('.word-chain [role="row"]').length;
+  columns = cells.length / rows;
 }
 
 /** The board, if it can be played now. */
 export const activeBoard = () => document.querySelector(".word-chain .board[data-playing]");
 
+/** Whether the words are hidden, so that only the player can say when a path is a whole word. */
+export const isRiddle = () => activeBoard()?.hasAttribute("data-hidden") ?? false;
+
 /** @param {number} cell */
 export const letterAt = (cell) => cells[cell].dataset.letter ?? "";
 
 /** @param {number} cell */
-export const rowOf = (cell) => Math.floor(cell / size);
+export const rowOf = (cell) => Math.floor(cell / columns);
 
 /** @param {number} cell */
-export const columnOf = (cell) => cell % size;
+export const columnOf = (cell) => cell % columns;
 
 /** @param {number[]} path */
 export const spell = (path) => path.map(letterAt).join("");

@@ -5,8 +5,9 @@
 
 import { tilesOf } from "./letters.js";
 import * as bank from "./word-chain-bank.js";
-import { canExtend, cells, findPath, isLegal, lastOf, letterAt, pointsOf, spell } from "./word-chain-grid.js";
+import { canExtend, cells, findPath, isLegal, isRiddle, lastOf, letterAt, pointsOf, spell } from "./word-chain-grid.js";
 
+const MIN_BONUS_LENGTH = 4;
 const MAX_HISTORY = 60;
 /** A player who has stopped typing for this long may be starting again. */
 const NEW_WORD_AFTER_MS = 1200;
@@ -110,6 +111,35 @@ export function type(letter, cursor) {
   sendWordsInHistory();
 }
 
+/**
+ * Takes a typed letter without looking for the word: it goes on from the cell that the player picked first.
+ * Says whether there was such a cell.
+ * @param {string} letter
+ * @param {number} cursor It counts as picked if it has the letter.
+ */
+export function typeOn(letter, cursor) {
+  if (path.length === 0) {
+    if (letterAt(cursor) === letter) press(cursor);
+    return path.length > 0;
+  }
+  const letters = [...path.map(letterAt), letter];
+  const newPath = findPath(letters, path, cursor) ?? findPath(letters, [path[0]], cursor);
+  if (newPath) {
+    path = newPath;
+    history = [];
+    sendIfWord(path);
+  }
+  return true;
+}
+
+/** Sends the selection as one word of a riddle, and says whether it was long enough to be one. */
+export function enter() {
+  if (path.length < Math.min(MIN_BONUS_LENGTH, ...bank.hiddenLengths())) return false;
+  send(path);
+  clear();
+  return true;
+}
+
 /** @param {number[]} cellsOfWord */
 function send(cellsOfWord) {
   const field = /** @type {HTMLInputElement} */ (document.querySelector("#trace"));
@@ -122,6 +152,7 @@ function send(cellsOfWord) {
  * @param {number[]} candidate
  */
 function sendIfWord(candidate) {
+  if (isRiddle()) return;
   const letters = spell(candidate);
   const word = bank.unfoundWord(letters);
   if (word) {

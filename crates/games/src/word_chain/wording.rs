@@ -3,7 +3,7 @@
 use parlour_messages::say;
 
 use super::grid::Cell;
-use super::rules::Outcome;
+use super::progress::{Last, Outcome};
 use super::view::{BankWord, View};
 use crate::screen::{Feedback, Scene, Tone};
 
@@ -21,7 +21,10 @@ pub(super) fn path_name(path: &[Cell]) -> String {
 pub(super) fn label(word: &BankWord, view: &View, scene: &Scene) -> String {
     match &word.word {
         Some(word) => scene.cased(word, view.language),
-        None => format!("{} ({})", word.clue.as_deref().unwrap_or_default(), word.length),
+        None => match &word.clue {
+            Some(clue) => format!("{clue} ({})", word.length),
+            None => say!(scene, "game-letter-count", count = word.length),
+        },
     }
 }
 
@@ -39,10 +42,23 @@ pub(super) fn feedback(view: &View, scene: &Scene, pointer: Pointer) -> Option<F
     }
     let last = view.last.as_ref()?;
     let Some((index, bank_word)) = last.word.and_then(|index| Some((index, view.words.get(index)?))) else {
-        return Some(Feedback(Tone::Plain, say!(scene, "word-chain-not-in-bank")));
+        return Some(outside_the_bank(last, view, scene));
     };
     let word = label(bank_word, view, scene);
     Some(match (last.code, bank_word.start) {
+        (Outcome::Hint, _) if !bank_word.outline.is_empty() => {
+            Feedback(Tone::Accent, say!(scene, "word-chain-hint-outlined"))
+        }
+        (Outcome::Hint, Some(start)) if view.theme.is_some() && bank_word.word.is_none() => {
+            let length = bank_word.length;
+            Feedback(
+                Tone::Accent,
+                match pointer {
+                    Pointer::Name => say!(scene, "word-chain-hidden-hint-given", length, cell = cell_name(start)),
+                    Pointer::Ring => say!(scene, "word-chain-hidden-hint-ringed", length),
+                },
+            )
+        }
         (Outcome::Hint, Some(start)) => {
             let text = match pointer {
                 Pointer::Name => say!(scene, "word-chain-hint-given", word, cell = cell_name(start)),
@@ -52,4 +68,29 @@ pub(super) fn feedback(view: &View, scene: &Scene, pointer: Pointer) -> Option<F
         }
         _ => Feedback(Tone::Good, say!(scene, "word-chain-found", word, points = last.points)),
     })
+}
+
+fn outside_the_bank(last: &Last, view: &View, scene: &Scene) -> Feedback {
+    let Some(word) = last.text.as_ref().map(|word| scene.cased(word, view.language)) else {
+        let text = if view.theme.is_some() {
+            say!(scene, "word-chain-not-a-word")
+        } else {
+            say!(scene, "word-chain-not-in-bank")
+        };
+        return Feedback(Tone::Plain, text);
+    };
+    Feedback(
+        Tone::Accent,
+        match view.bonus_words_needed {
+            _ if last.fits_theme => say!(scene, "word-chain-fits-theme", word),
+            count => say!(scene, "word-chain-bonus-word", word, count),
+        },
+    )
+}
+
+pub(super) fn hint_button(view: &View, scene: &Scene) -> String {
+    match view.bonus_words_needed {
+        0 => say!(scene, "word-chain-hint"),
+        count => say!(scene, "word-chain-hint-to-earn", count),
+    }
 }

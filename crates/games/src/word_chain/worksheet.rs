@@ -7,7 +7,7 @@ use parlour_messages::say;
 use parlour_words::{count_tiles, direction_of, tiles};
 
 use super::board::{Board, Planted, word_count};
-use super::html::trail;
+use super::drawing::trail;
 use super::left_out::LeftOut;
 use crate::context::Random;
 use crate::game::{Worksheet, WorksheetOrder};
@@ -24,7 +24,7 @@ pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksh
     if order.shows_meanings {
         board.sort_by_clue();
     }
-    let left_out = LeftOut::of(&board, list);
+    let left_out = LeftOut::of(&board, list, false);
     let left_out = left_out.rows(board.size()).map(|(word, reason)| (locale.say(&word), locale.say(&reason)));
     Ok(Worksheet { puzzle: puzzle(&board, order), key: key(&board, order), left_out: left_out.collect() })
 }

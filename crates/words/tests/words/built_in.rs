@@ -89,3 +89,19 @@ fn every_word_of_a_category_has_a_clue_of_its_own_that_does_not_give_it_away() {
         }
     }
 }
+
+#[test]
+fn there_is_a_theme_for_each_of_120_days_with_enough_familiar_words() {
+    let themes = parlour_words::themes();
+    let titles: std::collections::HashSet<&str> = themes.iter().map(|theme| theme.title).collect();
+    assert!(titles.len() == themes.len() && themes.len() >= 120);
+    let lexicon = parlour_words::Lexicon::default();
+    for theme in themes {
+        assert!(theme.words.len() >= 14, "{}", theme.title);
+        for word in &theme.words {
+            assert!(word.len() >= 4 && parlour_words::familiar_within(word).contains(&word.to_string()), "{word}");
+            assert!(theme.words.iter().filter(|other| other.contains(word)).count() == 1, "{word} is in another");
+        }
+        assert!(theme.also_fitting.iter().all(|word| lexicon.accepts(word)), "{}", theme.title);
+    }
+}

@@ -1,0 +1,109 @@
+//! A board with no filler: each cell belongs to exactly one word.
+//!
+//! The words are laid end to end along one random path that visits every cell.
+
+use parlour_words::{Language, Term, count_tiles};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::board::{Board, MAX_SIZE, Planted};
+use super::grid::{Cell, Grid, Paths};
+use crate::context::Random;
+
+/// About half of the layouts of a large board spell something rude.
+const ATTEMPTS: usize = 200;
+const BENDS_PER_CELL: usize = 12;
+/// Diagonal steps are harder to see, so they are rarer than the others.
+const CHANCE_OF_DIAGONAL: f64 = 0.3;
+
+/// A word that could go on a board.
+pub(super) struct Candidate {
+    pub(super) entry: Term,
+    pub(super) letters: String,
+}
+
+/// A board of at most `size` by `size`, from the earliest candidates that fill one exactly.
+pub(super) fn tile(candidates: &[Candidate], size: usize, language: Language, random: &mut Random) -> Option<Board> {
+    let (mut chosen, (rows, columns)) = choose(candidates, size * size)?;
+    for _ in 0..ATTEMPTS {
+        chosen.shuffle(random);
+        let mut tour = tour(rows, columns, random).into_iter();
+        let mut words = Vec::new();
+        for Candidate { entry, letters } in &chosen {
+            let mut path: Vec<Cell> = tour.by_ref().take(count_tiles(letters)).collect();
+            if random.random_bool(0.5) {
+                path.reverse();
+            }
+            words.push(Planted { entry: entry.clone(), letters: letters.clone(), path });
+        }
+        let mut grid = Grid::new(rows.max(columns), Paths::Bent);
+        if words.iter().all(|word| grid.write_along(&word.letters, &word.path)) {
+            let rows = grid.rows().into_iter().take(rows).collect();
+            // Their order must say nothing but their lengths.
+            words.shuffle(random);
+            words.sort_by_key(|word| word.path.len());
+            return Some(Board { rows, language, words });
+        }
+    }
+    None
+}
+
+/// The words, and the rows and columns that they fill.
+fn choose(candidates: &[Candidate], max_cells: usize) -> Option<(Vec<&Candidate>, (usize, usize))> {
+    // For each number of cells, the first set of words to fill it.
+    let mut sets: Vec<Option<Vec<&Candidate>>> = vec![None; max_cells + 1];
+    sets[0] = Some(Vec::new());
+    for candidate in candidates {
+        let length = count_tiles(&candidate.letters);
+        for cells in (length..=max_cells).rev() {
+            if let (None, Some(rest)) = (&sets[cells], &sets[cells - length])
+                && rest.iter().all(|word| word.letters != candidate.letters)
+            {
+                sets[cells] = Some([rest, &[candidate][..]].concat());
+            }
+        }
+    }
+    let shapes = (2..=max_cells).filter(|&cells| sets[cells].is_some()).filter_map(shape);
+    let is_nearly_square = |(rows, columns): (usize, usize)| rows.abs_diff(columns) <= 2;
+    let (rows, columns) = shapes.max_by_key(|&shape| (is_nearly_square(shape), shape.0 * shape.1))?;
+    Some((sets[rows * columns].take()?, (rows, columns)))
+}
+
+/// The squarest rectangle of so many cells, lying on its side.
+fn shape(cells: usize) -> Option<(usize, usize)> {
+    let rows = (1..=cells.isqrt()).rfind(|rows| cells.is_multiple_of(*rows))?;
+    (cells / rows <= MAX_SIZE).then_some((rows, cells / rows))
+}
+
+/// A random path through every cell, which never crosses itself.
+///
+/// It starts as a snake. Each bend joins its end to a neighbouring cell, and reverses the part between them.
+fn tour(rows: usize, columns: usize, random: &mut Random) -> Vec<Cell> {
+    let snake =
+        |row: usize| (0..columns).map(move |step| [row, if row.is_multiple_of(2) { step } else { columns - 1 - step }]);
+    let mut path: Vec<Cell> = (0..rows).flat_map(snake).map(|cell| cell.map(|number| number as u8)).collect();
+    for _ in 0..path.len() * BENDS_PER_CELL {
+        if random.random_bool(0.5) {
+            path.reverse();
+        }
+        let end = path[0];
+        let steps_away = if random.random_bool(CHANCE_OF_DIAGONAL) {
+            [[1, 1], [1, 1]]
+        } else {
+            [[0, 1], [1, 0]]
+        };
+        let is_neighbour = |cell: Cell| steps_away.contains(&[cell[0].abs_diff(end[0]), cell[1].abs_diff(end[1])]);
+        let joins: Vec<usize> = (2..path.len()).filter(|&index| is_neighbour(path[index])).collect();
+        if let Some(&index) = joins.choose(random)
+            && !would_cross(&path, end, path[index])
+        {
+            path[..index].reverse();
+        }
+    }
+    path
+}
+
+fn would_cross(path: &[Cell], [row, column]: Cell, [other_row, other_column]: Cell) -> bool {
+    let corners = [[row, other_column], [other_row, column]];
+    path.windows(2).any(|step| corners.contains(&step[0]) && corners.contains(&step[1]))
+}
