@@ -2,7 +2,7 @@
 
 use parlour_words::Lexicon;
 
-use crate::game::Mark;
+use crate::game::{DailyProgress, Mark};
 use crate::ids::PlayerId;
 
 /// Milliseconds. A room counts them from 1970. A game counts them from the start of its round, without the pauses.
@@ -38,6 +38,9 @@ pub enum Effect {
     Seated(PlayerId),
     /// The player has been shown the puzzle of this day, in this round.
     DailyAttempt { player: PlayerId, day: String, round: String },
+    /// How the player stands in this round, whose puzzle is that of this day.
+    #[doc(hidden)]
+    DailyProgress { player: PlayerId, day: String, round: String, progress: DailyProgress, is_finished: bool },
     /// A counter to raise by one, for the player and for everyone.
     Tally { player: PlayerId, name: String },
     /// The round is over, and the room has its results.

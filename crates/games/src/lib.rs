@@ -41,7 +41,7 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 #[doc(hidden)]
 pub use {
     game::WorksheetOrder,
-    game::{AboutText, Evidence, Mark, Notes},
+    game::{AboutText, DailyProgress, Evidence, Mark, Notes, Puzzle, Variant},
     ids::{LOCAL_PLAYER, random_id},
     room::{Award, MAX_TEAMS, fit_for_wall, is_duel, team_name},
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},

@@ -11,12 +11,12 @@ use utoipa::ToSchema;
 
 use crate::context::{Millis, Random};
 use crate::game::{
-    About, Answer, Deal, Event, Export, Game, Mark, MoveContext, Ranking, Rules, Standing, Summary, ViewOf, Viewer,
-    Worksheet, WorksheetOrder,
+    About, Answer, DailyOrder, DailyProgress, Deal, Event, Export, Game, Mark, MoveContext, Puzzle, Ranking, Rules,
+    Standing, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
-use crate::options::Options;
+use crate::options::{DAILY, Options, Setting, to_options};
 use crate::refusal::Refusal;
 use crate::screen::{Line, Scene};
 use crate::words::{Card, Words, cards_of};
@@ -111,7 +111,7 @@ impl GameId {
 
     pub fn about(self) -> &'static About {
         for_game!(self, |G| {
-            static ABOUT: LazyLock<About> = LazyLock::new(|| About::new(G::description(), &G::ABILITIES));
+            static ABOUT: LazyLock<About> = LazyLock::new(|| About::new(G::description(), G::ABILITIES));
             &ABOUT
         })
     }
@@ -183,8 +183,21 @@ impl GameId {
 
     /// A new puzzle of the day, if the game has such a thing.
     pub fn daily(self, random: &mut Random) -> Option<Value> {
-        let make_puzzle = for_game!(self, |G| G::ABILITIES.daily)?;
-        make_puzzle(random)
+        Puzzle::usual(self).make_daily(0, random)
+    }
+
+    /// What the game's daily page plays with.
+    #[doc(hidden)]
+    pub fn daily_options(self) -> Options {
+        let mut options = to_options(for_game!(self, |G| G::ABILITIES.daily.map_or(&[][..], |daily| daily.options)));
+        options.insert(DAILY.to_owned(), Setting::Flag(true));
+        options
+    }
+
+    /// The names of the steps by which a daily puzzle's players are counted, the best first.
+    #[doc(hidden)]
+    pub fn daily_grades(self) -> Vec<Message> {
+        for_game!(self, |G| G::ABILITIES.daily.map(|daily| (daily.grades)())).unwrap_or_default()
     }
 
     /// A puzzle to print, if the game has such a thing.
@@ -207,6 +220,14 @@ impl GameId {
         if let Some(upgrade) = for_game!(self, |G| G::ABILITIES.upgrade) {
             upgrade(state, from);
         }
+    }
+}
+
+impl Puzzle {
+    /// `day_number` goes up by one each day.
+    pub fn make_daily(self, day_number: usize, random: &mut Random) -> Option<Value> {
+        let make = for_game!(self.game, |G| G::ABILITIES.daily?.make);
+        make(DailyOrder { day_number, is_variant: self.variant().is_some() }, random)
     }
 }
 
@@ -233,6 +254,14 @@ impl State {
 
     pub(crate) fn is_eased(&self) -> bool {
         for_state!(self, |game: G| G::ABILITIES.is_eased.is_some_and(|is_eased| is_eased(game)))
+    }
+
+    pub(crate) fn daily_progress(&self, seat: Seat) -> Option<DailyProgress> {
+        for_state!(self, |game: G| Some((G::ABILITIES.daily?.progress)(game, seat)))
+    }
+
+    pub(crate) fn daily_share(&self, seat: Seat, day: &str) -> Option<Message> {
+        for_state!(self, |game: G| Some((G::ABILITIES.daily?.share)(game, seat, day)))
     }
 
     pub(crate) fn restyle(&mut self, options: &Options) {
@@ -287,7 +316,9 @@ impl View {
     }
 
     pub fn text(&self, scene: &Scene) -> Vec<Line> {
-        for_view!(self, |view: G| (G::PRESENTATION.text)(view, scene))
+        let mut lines = for_view!(self, |view: G| (G::PRESENTATION.text)(view, scene));
+        lines.extend(scene.share().iter().flat_map(|share| share.lines()).map(Line::plain));
+        lines
     }
 
     /// Whether it is somebody's turn, which the host could skip.

@@ -66,4 +66,4 @@ macro_rules! number_arguments {
         }
     )*};
 }
-number_arguments!(u8, u16, u32, u64, usize, i64);
+number_arguments!(u8, u16, u32, u64, usize, i8, i32, i64);

@@ -2,14 +2,14 @@
 
 use parlour_messages::{Message, message};
 
-use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
+use crate::game::{AboutText, Description, HomeworkRules, PartyRules, is_daily};
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Mode, Options, Preset, Spec, choice_of, is_run};
+use crate::options::{Mode, NOT_DAILY, Options, Preset, Spec, choice_of, is_run};
 
 /// What the long word scores where it scores at all: twice the best of the shorter ones.
-const BONUS: Setting = Number(60);
+pub(super) const BONUS: Setting = Number(60);
 const ONE_RACK: (&str, Setting) = ("word_count", Number(1));
-const PLAY_ON: (&str, Setting) = ("play_on", Flag(true));
+pub(super) const PLAY_ON: (&str, Setting) = ("play_on", Flag(true));
 const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 
 pub(super) fn description() -> Description {
@@ -24,21 +24,22 @@ pub(super) fn description() -> Description {
         },
         verb: "guess",
         options: vec![
-            Spec::category(),
-            Spec::list(),
+            Spec::category().needs(NOT_DAILY),
+            Spec::list().needs(NOT_DAILY),
             Spec::number("bonus", message!("anagrams-option-bonus"), 0..=1000, 0)
                 .default_in(&[Mode::Party, Mode::Class], BONUS),
             Spec::flag("play_on", message!("anagrams-option-play-on"), false),
-            Spec::run_length(),
+            Spec::run_length().needs(NOT_DAILY),
             Spec::choice("boards", message!("anagrams-option-boards"), &["race", "shared"]),
             Spec::game_seconds(),
             Spec::lower_case(),
             Spec::gentle(),
+            Spec::daily(),
         ],
         presets: vec![
             Preset::new("untimed", message!("anagrams-preset-untimed"), &[("game_seconds", Off), ONE_RACK]),
             Preset::new("race", message!("anagrams-preset-race"), &[("game_seconds", Number(120)), ONE_RACK]),
-            Preset::new("run", message!("anagrams-preset-run"), &[("word_count", Number(10))]),
+            Preset::new("run", message!("anagrams-preset-run"), &[("word_count", Number(10)), ("daily", Flag(false))]),
         ],
         levels: Vec::new(),
         homework: HomeworkRules { usual: &[("bonus", BONUS)], ..HomeworkRules::NONE },
@@ -62,7 +63,11 @@ pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
     } else {
         message!("anagrams-rule-long-word")
     };
-    vec![message!("anagrams-rule-letters"), message!("anagrams-rule-points"), long_word]
+    let mut rules = vec![message!("anagrams-rule-letters"), message!("anagrams-rule-points"), long_word];
+    if is_daily(options) {
+        rules.push(message!("anagrams-rule-ranks"));
+    }
+    rules
 }
 
 fn party() -> PartyRules {

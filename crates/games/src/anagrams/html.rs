@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlour_messages::say;
 use parlour_words::{count_tiles, direction_of};
 
+use super::daily::Rank;
 use super::view::View;
 use super::wording;
 use crate::screen::{Scene, answer, clue, figure};
@@ -32,6 +33,8 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
     html! {
         @if let Some(run) = &view.run {
             (run.progress(scene))
+        } @else if let (Some(rank), Some(_)) = (&view.rank, scene.seat) {
+            (ladder(rank, view, scene))
         } @else if scene.seat.is_some() {
             dl.figures {
                 (figure(say!(scene, "game-score"), view.score))
@@ -58,6 +61,16 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
     }
 }
 
+fn ladder(rank: &Rank, view: &View, scene: &Scene) -> Markup {
+    html! {
+        div.ladder {
+            b id={ "rank-" (rank.level) } { (scene.say(&rank.name)) }
+            ol aria-hidden="true" { @for level in 0..rank.ladder.len() { li.reached[level <= rank.level] {} } }
+            small { (wording::way_up(rank, view, scene)) }
+        }
+    }
+}
+
 fn controls(view: &View, scene: &Scene) -> Markup {
     html! {
         (scene.entry("guess", say!(scene, "anagrams-your-word"), say!(scene, "game-guess")))
@@ -66,7 +79,7 @@ fn controls(view: &View, scene: &Scene) -> Markup {
             (scene.button("shuffle", say!(scene, "anagrams-shuffle")))
             @if view.run.is_some() {
                 (scene.button("pass", say!(scene, "anagrams-pass")))
-            } @else if view.won {
+            } @else if view.won || view.rank.is_some() {
                 (scene.careful_button("quit", say!(scene, "anagrams-finish"), say!(scene, "anagrams-finish-question")))
             } @else {
                 (scene.careful_button("quit", say!(scene, "anagrams-quit"), say!(scene, "anagrams-quit-question")))
@@ -95,7 +108,12 @@ fn ending(view: &View, scene: &Scene) -> Markup {
             }
         }
     };
-    scene.verdict(scene.seat.map(|_| view.won), details)
+    match &view.rank {
+        Some(rank) if scene.seat.is_some() => {
+            scene.verdict_saying(say!(scene, "anagrams-final-rank", rank = rank.name.clone()), view.won, details)
+        }
+        _ => scene.verdict(scene.seat.map(|_| view.won), details),
+    }
 }
 
 fn found_words(view: &View, scene: &Scene) -> Markup {

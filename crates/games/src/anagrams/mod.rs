@@ -1,6 +1,7 @@
 //! Anagrams: make words from a rack of letters, and find the one that uses them all.
 
 mod about;
+mod daily;
 mod evidence;
 mod html;
 mod input;
@@ -29,6 +30,7 @@ impl Game for Anagrams {
         why_unusable: Some(rack::why_unusable),
         marks: Some(evidence::marks),
         answers: Some(|game| game.racks().iter().map(|rack| Answer::new(&rack.target, rack.language)).collect()),
+        daily: Some(daily::DAILY),
         how_to_play: Some(about::how_to_play),
         worksheet: Some(worksheet::make),
         upgrade: Some(upgrade::state),

@@ -73,7 +73,7 @@ impl Rack {
         Ok(cards.iter().take(count).map(|card| rack(deck.term_to_ask(card))).collect())
     }
 
-    fn new(target: Term, language: Language, lexicon: &Lexicon) -> Self {
+    pub(super) fn new(target: Term, language: Language, lexicon: &Lexicon) -> Self {
         let letters = language.letters(&target.word);
         let length = count_tiles(&letters);
         let mut familiar = Vec::new();

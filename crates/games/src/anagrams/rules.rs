@@ -1,7 +1,7 @@
 //! Guesses and points.
 
 use parlour_messages::message;
-use parlour_words::{contains_blocked, count_tiles, tidy};
+use parlour_words::{Language, contains_blocked, count_tiles, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -63,6 +63,8 @@ pub(crate) struct Anagrams {
     pub(super) is_shared: bool,
     #[serde(default)]
     pub(super) play_on: bool,
+    #[serde(default)]
+    pub(super) is_daily: bool,
     /// A teacher's meaning is a help worth having. A built-in clue would give away a game that has only one word.
     pub(super) clue_shown: bool,
     pub(super) bonus: i64,
@@ -79,7 +81,7 @@ pub(super) struct Scramble {
     pub(super) first_order: String,
 }
 
-fn points(length: usize) -> i64 {
+pub(super) fn points(length: usize) -> i64 {
     match length {
         0..=6 => [0, 1, 2, 4, 8, 15, 30][length],
         _ => 15 * (length as i64 - 4),
@@ -238,7 +240,11 @@ impl Rules for Anagrams {
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
         let is_run = options.word_count > 1;
         let mut later = Vec::new();
-        for mut rack in Rack::deal(&deal.deck, options.word_count, cx.lexicon)? {
+        let racks = match deal.daily()? {
+            Some(target) => vec![Rack::new(target, Language::ENGLISH, cx.lexicon)],
+            None => Rack::deal(&deal.deck, options.word_count, cx.lexicon)?,
+        };
+        for mut rack in racks {
             // Short words score nothing in a run.
             if is_run {
                 rack.familiar.clear();
@@ -253,6 +259,7 @@ impl Rules for Anagrams {
             is_run,
             is_shared: options.boards == Boards::Shared,
             play_on: options.play_on,
+            is_daily: deal.day().is_some(),
             clue_shown: deal.deck.is_own_list() || is_run,
             bonus: options.bonus,
             runs: Runs::default(),

@@ -25,7 +25,12 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     if let Some(clue) = &view.clue {
         lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
     }
-    lines.push(score(view, scene));
+    lines.push(match &view.rank {
+        Some(rank) => {
+            Line::new(Tone::Strong, scene.say(&rank.name) + "  ").and(Tone::Plain, wording::way_up(rank, view, scene))
+        }
+        None => score(view, scene),
+    });
     for (length, group) in view.groups_by_length() {
         lines.push(found_words(length, &group, view, scene));
         for words in group.missed.chunks(MISSED_WORDS_PER_LINE) {

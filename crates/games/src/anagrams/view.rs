@@ -6,6 +6,7 @@ use parlour_words::{Language, count_tiles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::daily::Rank;
 use super::rack::split_into_words;
 use super::rules::{Anagrams, Scramble};
 use super::sheet::{Last, Sheet};
@@ -41,6 +42,9 @@ pub struct View {
     /// With a `word_count` above 1. The other fields are then about the current word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) run: Option<RunView>,
+    /// On a daily rack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rank: Option<Rank>,
     /// The word that won, if it is not the one that the rack was made from.
     #[serde(skip)]
     pub(super) other_solution: Option<String>,
@@ -100,6 +104,7 @@ impl ViewOf<Anagrams> for View {
             over: game.participants.is_over_for(viewer.seat),
             won: run.as_ref().map_or(is_solved, |run| run.solved() == run.of),
             run,
+            rank: game.is_daily.then(|| Rank::of(game, viewer.seat)),
             other_solution: game.other_solution(viewer.seat).cloned(),
             play_on: game.play_on,
             target: is_revealed.then(|| rack.target.word.clone()),

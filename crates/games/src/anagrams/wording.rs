@@ -3,6 +3,7 @@
 use parlour_messages::say;
 use parlour_words::count_tiles;
 
+use super::daily::Rank;
 use super::sheet::Outcome;
 use super::view::View;
 use crate::screen::{Feedback, Scene, Tone};
@@ -17,6 +18,13 @@ pub(super) fn goal(view: &View, scene: &Scene) -> String {
         say!(scene, "anagrams-goal-playing-on", length, bonus = view.bonus)
     } else {
         say!(scene, "anagrams-goal", length, bonus = view.bonus)
+    }
+}
+
+pub(super) fn way_up(rank: &Rank, view: &View, scene: &Scene) -> String {
+    match rank.next() {
+        Some((next, start)) => say!(scene, "anagrams-way-up", score = view.score, needed = start - view.score, next),
+        None => say!(scene, "anagrams-at-the-top", score = view.score),
     }
 }
 

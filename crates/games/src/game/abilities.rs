@@ -6,7 +6,9 @@ use parlour_words::{Lexicon, WordList};
 use serde_json::Value;
 
 use super::answer::Answer;
+use super::daily::Daily;
 use super::evidence::Mark;
+use super::puzzle::Variant;
 use crate::context::Random;
 use crate::ids::Seat;
 use crate::options::Options;
@@ -27,8 +29,8 @@ pub(crate) struct Abilities<G> {
     pub(crate) marks: Option<fn(&G, Seat) -> Vec<Mark>>,
     /// The words to reveal at the end, unless the board itself shows them.
     pub(crate) answers: Option<fn(&G) -> Vec<Answer>>,
-    /// Makes a puzzle of the day.
-    pub(crate) daily: Option<fn(&mut Random) -> Option<Value>>,
+    pub(crate) daily: Option<Daily<G>>,
+    pub(crate) variant: Option<Variant>,
     /// Whether the round's options make a daily puzzle too easy to count for a streak.
     pub(crate) is_eased: Option<fn(&G) -> bool>,
     /// Takes on the options that are marked cosmetic, in the middle of a round.
@@ -57,6 +59,7 @@ impl<G> Abilities<G> {
         marks: None,
         answers: None,
         daily: None,
+        variant: None,
         is_eased: None,
         restyle: None,
         how_to_play: None,

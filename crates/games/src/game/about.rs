@@ -4,6 +4,7 @@ use parlour_messages::Message;
 
 use super::abilities::Abilities;
 use super::party::PartyRules;
+use super::puzzle::Variant;
 use crate::options::{DAILY, GENTLE, LIST, LOWER_CASE, Mode, Options, Preset, Setting, SettingList, Spec, to_options};
 
 const FOR_YOUNG_CHILDREN: [&str; 2] = [LOWER_CASE, GENTLE];
@@ -45,6 +46,8 @@ pub struct About {
     /// The modules that `script` imports, each with its file's name.
     #[doc(hidden)]
     pub modules: &'static [(&'static str, &'static str)],
+    #[doc(hidden)]
+    pub variant: Option<Variant>,
     homework: HomeworkRules,
     pub(crate) party: PartyRules,
     for_lists: &'static SettingList,
@@ -97,7 +100,7 @@ impl HomeworkRules {
 
 impl About {
     /// Called once for each game, so what it leaks is bounded.
-    pub(crate) fn new<G>(game: Description, abilities: &Abilities<G>) -> Self {
+    pub(crate) fn new<G>(game: Description, abilities: Abilities<G>) -> Self {
         let how_to_play: Vec<&str> = game.text.how_to_play.iter().map(Message::static_english).collect();
         Self {
             id: game.id,
@@ -118,6 +121,7 @@ impl About {
             modules: game.modules,
             text: game.text,
             exports: abilities.export.is_some(),
+            variant: abilities.variant,
             homework: game.homework,
             party: game.party,
             for_lists: game.for_lists,

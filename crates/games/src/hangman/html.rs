@@ -182,10 +182,6 @@ fn ending(view: &View, scene: &Scene) -> Markup {
                 (figure(say!(scene, "hangman-misses"), view.misses))
             }
         }
-        @if let Some(share) = &view.share {
-            pre #share .share { (wording::share(share, scene)) }
-            button.btn.needs-script type="button" data-copy="share" { (say!(scene, "hangman-copy-result")) }
-        }
     };
     match wording::setters_verdict(view, scene) {
         Some(heading) => scene.verdict_saying(heading, !view.won, details),

@@ -3,6 +3,7 @@
 mod about;
 mod board;
 mod coach;
+mod daily;
 mod drawing;
 mod evidence;
 mod html;
@@ -33,7 +34,7 @@ impl Game for Hangman {
         suits_homework: Some(words::suits_homework),
         marks: Some(evidence::marks),
         answers: Some(results::answers),
-        daily: Some(words::daily),
+        daily: Some(daily::DAILY),
         is_eased: Some(|game| game.options.lives.is_none_or(|lives| lives > options::USUAL_LIVES)),
         restyle: Some(|game, options| game.options.restyle(options)),
         upgrade: Some(upgrade::state),

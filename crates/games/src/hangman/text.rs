@@ -30,9 +30,6 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     if let Some(review) = &view.review {
         lines.extend(coach(review, scene));
     }
-    if let Some(share) = &view.share {
-        lines.extend(wording::share(share, scene).lines().map(Line::plain));
-    }
     if let Some(turn) = wording::whose_turn(view, scene) {
         lines.push(Line::new(Tone::Accent, turn));
     }

@@ -1,12 +1,13 @@
 //! What a player of Hangman may know.
 
-use parlour_messages::{Message, message};
+use parlour_messages::Message;
 use parlour_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{Board, Outcome, Try};
 use super::coach::{self, Review};
+use super::daily;
 use super::options::Picture;
 use super::rules::Hangman;
 use crate::game::{RunView, ViewOf, Viewer};
@@ -94,7 +95,7 @@ impl ViewOf<Hangman> for View {
             _ => None,
         };
         let share = match &game.day {
-            Some(day) if has_finished => Some(share(day, board)),
+            Some(day) if has_finished => Some(daily::share(board, day)),
             _ => None,
         };
         Self {
@@ -179,19 +180,5 @@ fn as_seen_by(tried: &Try, viewer: Option<Seat>) -> Try {
         Try { text: String::new(), ..*tried }
     } else {
         tried.clone()
-    }
-}
-
-fn share(day: &str, board: &Board) -> Message {
-    let mark = |tried: &Try| match tried.code {
-        Outcome::Hit => '✅',
-        Outcome::Cheat | Outcome::Synonym => '👀',
-        Outcome::Miss | Outcome::Timeout => '❌',
-    };
-    let marks: String = board.tries.iter().map(mark).collect();
-    if board.solved {
-        message!("hangman-share-solved", day, marks, misses = board.misses)
-    } else {
-        message!("hangman-share-unsolved", day, marks)
     }
 }

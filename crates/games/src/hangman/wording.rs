@@ -1,6 +1,6 @@
 //! The sentences that a page and a terminal share.
 
-use parlour_messages::{Message, say};
+use parlour_messages::say;
 
 use super::board::Outcome;
 use super::coach::{Review, Step};
@@ -61,14 +61,6 @@ pub(super) fn setters_verdict(view: &View, scene: &Scene) -> Option<String> {
     } else {
         say!(scene, "hangman-setter-won")
     })
-}
-
-pub(super) fn share(result: &Message, scene: &Scene) -> String {
-    if scene.is_second_attempt {
-        say!(scene, "hangman-share-second-attempt", result = result.clone())
-    } else {
-        scene.say(result)
-    }
 }
 
 /// Whose move it is, where that needs saying.

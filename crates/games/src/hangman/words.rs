@@ -1,15 +1,11 @@
 //! Choosing the words, and reading a guess against one.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Entry, Language, Lexicon, Term, chosen, contains_blocked, is_blocked, keys_of, tidy};
-use rand::seq::IndexedRandom;
-use serde_json::Value;
+use parlour_words::{Language, Lexicon, Term, contains_blocked, is_blocked, keys_of, tidy};
 
 use super::options::{Boards, Options};
 use super::refusals::HangmanRefusal;
-use crate::context::Random;
 use crate::game::Deal;
-use crate::json::encode;
 use crate::options::{Mode, Setting};
 use crate::refusal::Refusal;
 use crate::words::Card;
@@ -55,12 +51,6 @@ fn has_length(card: &Card, wanted: Option<usize>) -> bool {
 
 pub(super) fn suits_homework(card: &Card, options: &crate::options::Options) -> bool {
     has_length(card, options.get("word_length").and_then(Setting::as_count))
-}
-
-/// A word of middling length.
-pub(super) fn daily(random: &mut Random) -> Option<Value> {
-    let fair: Vec<&Entry> = chosen().entries().iter().filter(|entry| (6..=10).contains(&entry.word.len())).collect();
-    fair.choose(random).map(encode)
 }
 
 /// The words of a round: one for all, a run for all, one for each seat, or none until a setter has set it.

@@ -37,6 +37,7 @@ impl Room {
             self.forget_requests(oldest);
         }
         cx.effects.push(Effect::Seated(player));
+        self.spend_attempt(player, cx);
         Ok(true)
     }
 

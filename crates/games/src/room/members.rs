@@ -28,6 +28,9 @@ pub(super) struct Member {
     pub(super) moves_this_round: u32,
     /// The sum of the finished rounds.
     pub(super) total: i64,
+    /// The sum of the points for placing in them.
+    #[serde(default)]
+    pub(super) points: i64,
     pub(super) away_since: Option<Millis>,
     pub(super) gone: Option<Removal>,
     /// Such a name stays through leaving and joining again.
@@ -74,6 +77,7 @@ impl Member {
             moves: 0,
             moves_this_round: 0,
             total: 0,
+            points: 0,
             away_since: None,
             gone: None,
             named_by_host: false,

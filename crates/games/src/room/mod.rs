@@ -2,6 +2,7 @@
 
 mod clock;
 mod command;
+mod daily;
 mod downloads;
 mod finds;
 mod hosts;

@@ -56,6 +56,7 @@ impl Room {
         if let Some(seat) = who.seat {
             self.member_mut(seat).moves_this_round += 1;
             self.mark_move(seat, cx);
+            self.note_daily_progress(seat, cx);
             if who.host {
                 self.handed_to = seat;
             }

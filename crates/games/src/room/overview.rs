@@ -87,7 +87,8 @@ impl Overview {
         let room = &self.room;
         let round = room.round.as_ref();
         let you = self.you(player);
-        let view = round.map(|round| round.state.view(Viewer { seat: you.seat_on_screen(), host: you.host }));
+        let viewer = Viewer { seat: you.seat_on_screen(), host: you.host };
+        let view = round.filter(|_| !room.withholds_daily_from(&you)).map(|round| round.state.view(viewer));
         let paused = round.is_some_and(Round::is_paused);
         let finds = round.filter(|_| you.seat.is_none()).map_or(&[][..], |round| &round.latest_finds);
         Snapshot {
@@ -106,6 +107,7 @@ impl Overview {
             paused: paused || room.is_break_paused(),
             view_hidden: paused && !view.as_ref().is_some_and(View::stays_in_pause),
             news: room.news(),
+            is_past_day: round.is_some_and(|round| round.is_past_day),
             kept_rounds: if you.host { room.kept_rounds.clone() } else { Vec::new() },
             deadline: room.deadline(),
             seat_count: self.shared().order.len(),
@@ -116,6 +118,7 @@ impl Overview {
             banned: if you.host { self.banned() } else { Vec::new() },
             results: self.results_for(&you),
             current_match: self.match_for(&you),
+            share: you.seat.and_then(|seat| room.daily_share(seat)),
             you,
             view,
         }
@@ -199,13 +202,15 @@ impl Overview {
         let (leaders, rest) = placings.split_at(self.max_seats_for(you).min(placings.len()));
         let own = rest.iter().filter(|placing| Some(placing.seat) == you.seat);
         let mut placings: Vec<Placing> = leaders.iter().chain(own).cloned().collect();
+        let is_withheld = self.room.withholds_daily_from(you);
         // A pupil sees no other pupil's marks.
-        if self.room.is_lesson() && !you.host {
+        if is_withheld || (self.room.is_lesson() && !you.host) {
             for placing in placings.iter_mut().filter(|placing| Some(placing.seat) != you.seat) {
                 placing.summary.words.clear();
             }
         }
-        Some(Results { id: id.clone(), day: day.clone(), placings, answers: answers.clone() })
+        let answers = if is_withheld { Vec::new() } else { answers.clone() };
+        Some(Results { id: id.clone(), day: day.clone(), placings, answers })
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {
@@ -218,6 +223,7 @@ impl Overview {
             online: member.away_since.is_none() && member.gone.is_none(),
             score: standing.score,
             total: member.total,
+            points: member.points,
             progress: standing.progress,
             done: standing.done,
             team: member.team,

@@ -4,7 +4,8 @@ use parlour_words::{WordList, chosen};
 
 use super::Room;
 use super::refusals::RoomRefusal;
-use crate::options::{self, CATEGORY, DAILY, LIST, Mode, Options, Setting};
+use crate::game::is_daily;
+use crate::options::{self, CATEGORY, LIST, Mode, Options, Setting};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Practice, WordSource, Words};
@@ -21,6 +22,9 @@ pub struct Plan {
     pub class: Option<String>,
     #[doc(hidden)]
     pub practice: Option<Practice>,
+    /// The date of the daily puzzle, if it is not today's.
+    #[doc(hidden)]
+    pub past_day: Option<String>,
     /// If the game or the words are new: the options that were asked for. The words may decide the others.
     asked_with_new_words: Option<Options>,
 }
@@ -29,7 +33,7 @@ impl Plan {
     pub fn new(game: GameId, mode: Mode, options: &Options) -> Result<Self, Refusal> {
         let asked_with_new_words = Some(options.clone());
         let options = options::resolve(game.about().options, mode, &Options::new(), options)?;
-        Ok(Self { game, options, assignment: None, class: None, practice: None, asked_with_new_words })
+        Ok(Self { game, options, assignment: None, class: None, practice: None, past_day: None, asked_with_new_words })
     }
 
     /// With the options that its words call for.
@@ -80,7 +84,7 @@ impl Plan {
     }
 
     pub fn is_daily(&self) -> bool {
-        self.options.get(DAILY) == Some(&Setting::Flag(true))
+        is_daily(&self.options)
     }
 }
 
@@ -113,6 +117,7 @@ impl Room {
             assignment: self.assignment.clone(),
             class: self.class.clone(),
             practice: self.practice.clone(),
+            past_day: None,
             asked_with_new_words,
         }
     }

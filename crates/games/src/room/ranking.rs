@@ -22,6 +22,9 @@ impl Room {
         if self.mode == Mode::Class {
             return Err(RoomRefusal::ClassIsNotRanked);
         }
+        if round.is_past_day {
+            return Err(RoomRefusal::PastDayIsNotRanked);
+        }
         if round.was_paused {
             return Err(RoomRefusal::PausedRoundIsNotRanked);
         }
@@ -33,6 +36,7 @@ impl Room {
         let (seat, ..) = self.ranking(player)?;
         let was_playing = self.phase() == Phase::Playing;
         self.tell_game(Event::Retired(seat), cx);
+        self.note_daily_progress(seat, cx);
         Ok(was_playing)
     }
 }

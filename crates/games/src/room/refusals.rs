@@ -41,6 +41,7 @@ refusals! {
         TooManyMoves { limit: u32 } => (Blame::Rules, "too_many_moves", "room-refused-too-many-moves"),
         ClassIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-class-not-ranked"),
         PausedRoundIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-paused-not-ranked"),
+        PastDayIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-past-day-not-ranked"),
         GameIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-game-not-ranked"),
     }
 }

@@ -23,6 +23,9 @@ pub(super) struct Round {
     pub(super) state: State,
     /// The date, if the puzzle is the daily one.
     pub(super) day: Option<String>,
+    /// Whether that day was over when the round was dealt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_past_day: bool,
     #[serde(flatten)]
     clock: Clock,
     pub(super) was_paused: bool,
@@ -42,6 +45,7 @@ impl Round {
             id,
             state,
             day,
+            is_past_day: false,
             clock: Clock::started(now),
             was_paused: false,
             marks_passed_on: BTreeMap::new(),
@@ -80,30 +84,6 @@ impl Room {
             self.tell_game(Event::Joined(seat, self.member(seat).team), cx);
             self.note_daily_attempt(seat, cx);
         }
-    }
-
-    pub(super) fn note_daily_attempt(&self, seat: Seat, cx: &mut Context) {
-        if let Some(Round { id, day: Some(day), .. }) = &self.round {
-            // A local seat's board is on the host's screen.
-            let member = self.member(seat);
-            let viewers = if member.is_local() { self.hosts.clone() } else { vec![member.player] };
-            for player in viewers {
-                cx.effects.push(Effect::DailyAttempt { player, day: day.clone(), round: id.clone() });
-            }
-        }
-    }
-
-    /// The date and the round's id, if its puzzle is the daily one.
-    #[doc(hidden)]
-    pub fn daily_round(&self) -> Option<(&str, &str)> {
-        let round = self.round.as_ref()?;
-        Some((round.day.as_deref()?, &round.id))
-    }
-
-    /// Whether solving the round's daily puzzle would keep up a streak.
-    #[doc(hidden)]
-    pub fn counts_for_streak(&self) -> bool {
-        self.round.as_ref().is_some_and(|round| !round.state.is_eased())
     }
 
     /// Stops the round, or the break of a match. Says whether it was running.
@@ -180,6 +160,10 @@ impl Room {
             round.clock.resume(cx.now);
             for (seat, member) in (0..).zip(&mut self.members) {
                 member.total += round.state.standing(seat).map_or(0, |standing| standing.score);
+            }
+            self.add_placing_points();
+            for (seat, _) in self.all_members() {
+                self.note_daily_progress(seat, cx);
             }
             cx.effects.push(Effect::Finished);
             self.mark_end_of_round(cx);

@@ -172,6 +172,7 @@ impl Room {
 
         let id = random_id(SECRET_LENGTH, cx.random);
         let mut round = Round::new(id, state, deal.day(), cx.now);
+        round.is_past_day = plan.past_day.is_some();
         round.is_after_homework = deal.deck.is_finished_homework();
         Ok(round)
     }
@@ -185,6 +186,9 @@ impl Room {
             member.moves_this_round = 0;
         }
         self.bulletin.clear();
+        if self.mode == Mode::Class {
+            self.hosts.iter().for_each(|&host| self.spend_attempt(host, cx));
+        }
         for seat in self.seats_to_deal(cx.now) {
             self.note_daily_attempt(seat, cx);
             if self.member(seat).away_since.is_some() {

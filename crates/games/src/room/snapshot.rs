@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use maud::Markup;
-use parlour_messages::Locale;
+use parlour_messages::{Locale, Message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -59,7 +59,7 @@ pub struct Snapshot {
     /// For the host alone.
     pub banned: Vec<SeatView>,
     pub you: You,
-    /// Null in the lobby.
+    /// Null in the lobby. A daily puzzle is shown only to those who play it, and to the host of a class.
     pub view: Option<View>,
     /// The first 50 and the viewer's own, once the round is over.
     pub results: Option<Results>,
@@ -70,10 +70,17 @@ pub struct Snapshot {
     pub finds: Vec<Find>,
     /// The latest thing to announce, such as a skipped turn or a new host.
     pub news: Option<News>,
+    /// Once the viewer has finished a daily puzzle: a result to copy that spoils nothing.
+    #[schema(value_type = Option<String>)]
+    pub share: Option<Message>,
     /// The code of the class whose lesson, homework or practice it is.
     #[doc(hidden)]
     #[serde(skip)]
     pub class: Option<String>,
+    /// Whether the round is a daily puzzle that was begun after its day.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub is_past_day: bool,
     /// For the host: the numbers of the finished rounds that can be downloaded.
     #[doc(hidden)]
     #[serde(skip)]
@@ -92,6 +99,8 @@ pub struct SeatView {
     pub score: i64,
     /// In all finished rounds.
     pub total: i64,
+    /// For placing in those rounds, each of which is worth up to 100 whatever its game.
+    pub points: i64,
     /// In percent, where the game has such a thing.
     pub progress: Option<u8>,
     pub done: bool,
@@ -147,6 +156,12 @@ impl Snapshot {
         if self.view_hidden { None } else { self.view.as_ref() }
     }
 
+    /// Whether the round is a daily puzzle in which the viewer has no part.
+    #[doc(hidden)]
+    pub fn is_view_withheld(&self) -> bool {
+        self.phase != Phase::Lobby && self.view.is_none()
+    }
+
     #[doc(hidden)]
     pub fn seat(&self, seat: Seat) -> Option<&SeatView> {
         self.seats.iter().find(|view| view.seat == seat)
@@ -185,6 +200,7 @@ impl Snapshot {
             is_repeat: false,
             locale: Locale::English,
             is_second_attempt: false,
+            share: self.share.as_ref(),
             stamp: match self.you.playing_as {
                 Some(seat) => format!("{}&for={seat}", self.stamp()),
                 None => self.stamp(),

@@ -71,6 +71,10 @@ impl Scene<'_> {
                 }
                 h2 tabindex="-1" { (heading) }
                 (details)
+                @if let Some(share) = self.share() {
+                    pre #share .share { (share) }
+                    button.btn.needs-script type="button" data-copy="share" { (say!(self, "daily-copy-result")) }
+                }
                 (self.next_steps)
             }
         }

@@ -35,6 +35,7 @@ pub struct Scene<'a> {
     /// Whether the player had seen this daily puzzle before.
     #[doc(hidden)]
     pub is_second_attempt: bool,
+    pub(crate) share: Option<&'a Message>,
     /// See `Snapshot::stamp`.
     pub(crate) stamp: String,
     /// `None` for a screen that is only watched, which has no controls.
@@ -67,6 +68,16 @@ impl Scene<'_> {
         } else {
             language.uppercase(letters)
         }
+    }
+
+    /// The result of a daily puzzle, to copy.
+    pub(crate) fn share(&self) -> Option<String> {
+        let result = self.share?.clone();
+        Some(if self.is_second_attempt {
+            say!(self, "daily-share-second-attempt", result)
+        } else {
+            self.say(&result)
+        })
     }
 
     fn seat_view(&self, seat: Seat) -> Option<&SeatView> {

@@ -5,20 +5,17 @@ use parlour_words::{Language, Term, WordList, count_tiles, tiles};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::grid::{Cell, Grid, Paths};
 use super::refusals::WordChainRefusal;
 use crate::context::Random;
-use crate::json::encode;
 use crate::options::{Options, Setting};
 use crate::refusal::Refusal;
-use crate::words::{Card, Deck, cards_of, random_category};
+use crate::words::{Card, Deck, cards_of};
 
 const ATTEMPTS: usize = 12;
 /// A huge list is sampled, so that a board takes as long from any list.
 pub(super) const MAX_CANDIDATES: usize = 300;
-const DAILY_SIZE: usize = 8;
 pub(super) const MAX_SIZE: usize = 15;
 pub(super) const HIDDEN: &str = "hidden";
 pub(super) const STRAIGHT: Setting = Setting::choice("straight");
@@ -62,13 +59,6 @@ pub(super) fn is_hidden(options: &Options) -> bool {
 /// How many words a board holds.
 pub(super) fn word_count(size: usize) -> usize {
     size * size / 5
-}
-
-/// A category's id and a board.
-pub(super) fn daily(random: &mut Random) -> Option<Value> {
-    let list = random_category(random);
-    let board = Board::from_list(list, DAILY_SIZE, random).ok()?;
-    Some(encode(&(list.id(), board)))
 }
 
 impl Board {

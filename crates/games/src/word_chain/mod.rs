@@ -2,6 +2,7 @@
 
 mod about;
 mod board;
+mod daily;
 mod drawing;
 mod evidence;
 mod grid;
@@ -35,7 +36,8 @@ impl Game for WordChain {
         why_unusable: Some(board::why_unusable),
         suits_homework: Some(board::suits_homework),
         marks: Some(evidence::marks),
-        daily: Some(board::daily),
+        daily: Some(daily::DAILY),
+        variant: Some(riddle::VARIANT),
         how_to_play: Some(about::how_to_play),
         ranking: Some(WordChain::ranking),
         worksheet: Some(worksheet::make),

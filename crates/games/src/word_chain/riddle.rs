@@ -8,12 +8,14 @@ use super::board::{self, Board, MAX_CANDIDATES};
 use super::refusals::WordChainRefusal;
 use super::tiling::{Candidate, tile};
 use crate::context::Random;
+use crate::game::Variant;
 use crate::refusal::Refusal;
 use crate::words::{Card, Deck};
 
 pub(super) const USUAL_SIZE: usize = 6;
 /// A theme has too few words for a larger one.
 const MAX_SIZE: usize = 8;
+pub(super) const VARIANT: Variant = Variant { option: board::HIDDEN, sizes: 5..=MAX_SIZE as u8 };
 pub(super) const MIN_BONUS_LENGTH: usize = 4;
 pub(super) const BONUS_WORDS_PER_HINT: usize = 3;
 

@@ -199,6 +199,7 @@ function handleKey(key, isFocusOnBoard) {
     cursor = lastCell() ?? cursor;
   } else if (key === "Escape") {
     selection.clear();
+    isTyping = false;
   } else if (isFocusOnBoard && key in ARROWS) {
     moveCursor(ARROWS[key]);
     isTyping = false;

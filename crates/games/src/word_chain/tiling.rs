@@ -10,11 +10,15 @@ use super::board::{Board, MAX_SIZE, Planted};
 use super::grid::{Cell, Grid, Paths};
 use crate::context::Random;
 
-/// About half of the layouts of a large board spell something rude.
-const ATTEMPTS: usize = 200;
+/// About half of the layouts of a large board spell something rude. With some sets of words, nearly all do.
+const LAYOUTS_PER_SET: usize = 25;
+const MAX_SETS: usize = 40;
 const BENDS_PER_CELL: usize = 12;
 /// Diagonal steps are harder to see, so they are rarer than the others.
 const CHANCE_OF_DIAGONAL: f64 = 0.3;
+
+/// Rows and columns.
+type Shape = (usize, usize);
 
 /// A word that could go on a board.
 pub(super) struct Candidate {
@@ -24,8 +28,20 @@ pub(super) struct Candidate {
 
 /// A board of at most `size` by `size`, from the earliest candidates that fill one exactly.
 pub(super) fn tile(candidates: &[Candidate], size: usize, language: Language, random: &mut Random) -> Option<Board> {
-    let (mut chosen, (rows, columns)) = choose(candidates, size * size)?;
-    for _ in 0..ATTEMPTS {
+    let mut candidates = Vec::from_iter(candidates);
+    for _ in 0..MAX_SETS {
+        let (chosen, shape) = choose(&candidates, size * size)?;
+        if let Some(board) = lay_out(chosen, shape, language, random) {
+            return Some(board);
+        }
+        candidates.rotate_left(1);
+    }
+    None
+}
+
+fn lay_out(mut chosen: Vec<&Candidate>, shape: Shape, language: Language, random: &mut Random) -> Option<Board> {
+    let (rows, columns) = shape;
+    for _ in 0..LAYOUTS_PER_SET {
         chosen.shuffle(random);
         let mut tour = tour(rows, columns, random).into_iter();
         let mut words = Vec::new();
@@ -49,11 +65,11 @@ pub(super) fn tile(candidates: &[Candidate], size: usize, language: Language, ra
 }
 
 /// The words, and the rows and columns that they fill.
-fn choose(candidates: &[Candidate], max_cells: usize) -> Option<(Vec<&Candidate>, (usize, usize))> {
+fn choose<'a>(candidates: &[&'a Candidate], max_cells: usize) -> Option<(Vec<&'a Candidate>, Shape)> {
     // For each number of cells, the first set of words to fill it.
     let mut sets: Vec<Option<Vec<&Candidate>>> = vec![None; max_cells + 1];
     sets[0] = Some(Vec::new());
-    for candidate in candidates {
+    for &candidate in candidates {
         let length = count_tiles(&candidate.letters);
         for cells in (length..=max_cells).rev() {
             if let (None, Some(rest)) = (&sets[cells], &sets[cells - length])
@@ -64,13 +80,13 @@ fn choose(candidates: &[Candidate], max_cells: usize) -> Option<(Vec<&Candidate>
         }
     }
     let shapes = (2..=max_cells).filter(|&cells| sets[cells].is_some()).filter_map(shape);
-    let is_nearly_square = |(rows, columns): (usize, usize)| rows.abs_diff(columns) <= 2;
+    let is_nearly_square = |(rows, columns): Shape| rows.abs_diff(columns) <= 2;
     let (rows, columns) = shapes.max_by_key(|&shape| (is_nearly_square(shape), shape.0 * shape.1))?;
     Some((sets[rows * columns].take()?, (rows, columns)))
 }
 
 /// The squarest rectangle of so many cells, lying on its side.
-fn shape(cells: usize) -> Option<(usize, usize)> {
+fn shape(cells: usize) -> Option<Shape> {
     let rows = (1..=cells.isqrt()).rfind(|rows| cells.is_multiple_of(*rows))?;
     (cells / rows <= MAX_SIZE).then_some((rows, cells / rows))
 }

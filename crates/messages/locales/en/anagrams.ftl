@@ -116,3 +116,38 @@ anagrams-terminal-invalid = { $count ->
 }
 anagrams-terminal-to-find = ({ $count } to find)
 anagrams-terminal-missed = missed: { $words }
+
+## The daily rack
+
+anagrams-rule-ranks = Your points climb seven ranks. The long word keeps up your streak, and you can come back all day.
+# The ranks, the lowest first.
+anagrams-rank-doodler = Doodler
+anagrams-rank-scribbler = Scribbler
+anagrams-rank-speller = Speller
+anagrams-rank-wordsmith = Wordsmith
+anagrams-rank-scholar = Scholar
+anagrams-rank-poet = Poet
+anagrams-rank-laureate = Laureate
+anagrams-final-rank = Your rank: { $rank }
+anagrams-way-up = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+} · { $needed } more for { $next }
+anagrams-at-the-top = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+} · the top rank
+anagrams-share-solved =
+    Parlour Anagrams { $day }
+    { $marks } ⭐
+    { $rank }, with { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
+anagrams-share-unsolved =
+    Parlour Anagrams { $day }
+    { $marks }
+    { $rank }, with { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }

@@ -143,11 +143,13 @@ hangman-share-solved =
         [one] { $misses } miss
        *[other] { $misses } misses
     }
-hangman-share-second-attempt = { $result } (not my first attempt)
 hangman-share-unsolved =
     Parlour Hangman { $day }
     { $marks }
     Not solved
+hangman-grade-no-misses = No misses
+hangman-grade-misses = { $least } or { $most } misses
+hangman-grade-more-misses = { $least } or more
 
 ## On a page
 
@@ -160,7 +162,6 @@ hangman-peek = Show
 hangman-set = Set
 hangman-wrong-words = Wrong words
 hangman-misses = Misses
-hangman-copy-result = Copy result
 
 ## For a screen reader
 

@@ -25,6 +25,8 @@ scores-heading = Scoreboard
 scores-back = Back to the game
 scores-size = Size
 scores-any-size = Any size
+# $name is that of a way of playing, such as Hidden.
+scores-variant = { $name } { $size }×{ $size }
 scores-any-category = Any category
 scores-period = Period
 scores-all-time = All time

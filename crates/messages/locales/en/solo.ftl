@@ -3,12 +3,7 @@
 solo-difficulty = Difficulty
 solo-reset = Reset
 solo-reset-help = A new game with these settings
-solo-daily-caption = The puzzle for { $date }
-solo-finish-yesterdays = Finish yesterday’s
-solo-todays-puzzle = Today’s puzzle
-solo-second-attempt = You have seen this puzzle before, so this attempt does not count.
 solo-restart-question = Start a new game? This one will be lost.
-solo-more = More { $game }
 
 ## Anagrams' welcome page
 

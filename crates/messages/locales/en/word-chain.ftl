@@ -135,3 +135,20 @@ word-chain-round-shared = Word Chain: grab them
     .help = Trace the words on a shared grid: each scores only for its first finder.
 word-chain-round-hidden = Word Chain: hidden words
     .help = Crack the theme, and find the words that fill the grid.
+
+## The daily puzzle
+
+word-chain-grade-hints = { $count ->
+    [0] No hints
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+word-chain-grade-more-hints = { $least } or more
+word-chain-share =
+    Parlour Word Chain { $day }
+    { $marks }
+    Found { $found } of { $total }{ $bonus_words ->
+        [0] {""}
+        [one] , and { $bonus_words } bonus word
+       *[other] , and { $bonus_words } bonus words
+    }

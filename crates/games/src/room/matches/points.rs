@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::ids::{Seat, Team};
 use crate::registry::GameId;
 use crate::room::Room;
+use crate::room::results::is_in_results;
 
 const POINTS_FOR_FIRST: i64 = 100;
 const MAX_BADGES_KEPT: usize = 3;
@@ -58,11 +59,25 @@ impl super::Match {
 }
 
 impl Room {
-    /// For the round that has just ended.
+    fn scores_to_place(&self) -> Vec<(Seat, f64)> {
+        let score = |seat: Seat| Some((seat, self.round.as_ref()?.state.score_to_compare(seat)? as f64));
+        let placed = self.all_members().filter(|(_, member)| is_in_results(member));
+        placed.filter_map(|(seat, _)| score(seat)).collect()
+    }
+
+    /// To the room's own board, for the round that has just ended, in a match or not.
+    pub(in crate::room) fn add_placing_points(&mut self) {
+        let scores = self.scores_to_place();
+        let all: Vec<f64> = scores.iter().map(|&(_, score)| score).collect();
+        for (seat, score) in scores {
+            self.member_mut(seat).points += points_for(score, &all);
+        }
+    }
+
+    /// To the match, for the round that has just ended.
     pub(super) fn give_points(&mut self) {
-        let (Some(results), Some(round)) = (self.results(), &self.round) else { return };
-        let seat_score = |seat: Seat| Some((seat, round.state.score_to_compare(seat)? as f64));
-        let seat_scores = results.placings.iter().filter_map(|placing| seat_score(placing.seat)).collect();
+        let Some(results) = self.results() else { return };
+        let seat_scores = self.scores_to_place();
         let team_score = |team: Team| Some((team, self.team_score(team)?));
         let team_scores = (0..self.team_count).filter_map(team_score).collect();
 

@@ -1,0 +1,69 @@
+//! What has daily puzzles and a scoreboard: a game, or its variant.
+
+use std::ops::RangeInclusive;
+
+use parlour_messages::Message;
+
+use crate::options::{DAILY, Options, Setting};
+use crate::registry::GameId;
+
+/// A way of playing that is so unlike the usual one that their scores cannot be compared.
+#[derive(Debug)]
+pub struct Variant {
+    /// The flag that turns it on.
+    pub option: &'static str,
+    /// Of its boards.
+    pub sizes: RangeInclusive<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Puzzle {
+    pub game: GameId,
+    is_variant: bool,
+}
+
+impl Puzzle {
+    pub fn usual(game: GameId) -> Self {
+        Self { game, is_variant: false }
+    }
+
+    pub fn variant_of(game: GameId) -> Option<Self> {
+        game.about().variant.as_ref().map(|_| Self { game, is_variant: true })
+    }
+
+    pub fn of(game: GameId, options: &Options) -> Self {
+        let is_on = |variant: &Variant| options.get(variant.option) == Some(&Setting::Flag(true));
+        Self { game, is_variant: game.about().variant.as_ref().is_some_and(is_on) }
+    }
+
+    /// The one that a game's daily page offers.
+    pub fn on_daily_page(game: GameId) -> Self {
+        Self::of(game, &game.daily_options())
+    }
+
+    pub fn variant(self) -> Option<&'static Variant> {
+        self.game.about().variant.as_ref().filter(|_| self.is_variant)
+    }
+
+    /// The label of the variant's option.
+    pub fn variant_name(self) -> Option<&'static Message> {
+        Some(&self.game.about().option(self.variant()?.option)?.message)
+    }
+
+    /// What its rows are stored under, such as `hangman` or `word-chain/hidden`.
+    pub fn id(self) -> String {
+        match self.variant() {
+            Some(variant) => format!("{}/{}", self.game.about().id, variant.option),
+            None => self.game.about().id.to_owned(),
+        }
+    }
+
+    /// The game of a stored id.
+    pub fn game_of(id: &str) -> Option<GameId> {
+        GameId::find(id.split('/').next()?)
+    }
+}
+
+pub(crate) fn is_daily(options: &Options) -> bool {
+    options.get(DAILY) == Some(&Setting::Flag(true))
+}
