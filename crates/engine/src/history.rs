@@ -1,6 +1,6 @@
 //! Reading finished rounds back: their result pages, a player's own page, and tallies.
 
-use parlour_games::{GameId, Millis, Placing, PlayerId, Room, Seat, Tallies, rank};
+use parlour_games::{GameId, Millis, Placing, PlayerId, Seat, Tallies, rank};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -98,19 +98,6 @@ impl Engine {
         Ok(PodiumPage { date, finishers })
     }
 
-    /// Whether the room's round is a daily puzzle that the player had seen before.
-    #[doc(hidden)]
-    pub async fn is_second_attempt(&self, player: PlayerId, code: &str) -> Result<bool> {
-        let (_, overview) = self.visit(Some(player), code).await?;
-        self.has_seen_before(player, overview.room()).await
-    }
-
-    pub(crate) async fn has_seen_before(&self, player: PlayerId, room: &Room) -> Result<bool> {
-        let Some((day, round)) = room.daily_round() else { return Ok(false) };
-        let first_round = attempts::first_round(&self.store, player, day, room.game()).await?;
-        Ok(first_round.is_some_and(|first| first != round))
-    }
-
     /// The player's last `count` rounds.
     pub async fn recent_rounds(&self, player: PlayerId, count: u8) -> Result<Vec<PastRound>> {
         let rows = placings::of_player(&self.store, player, count.into()).await?;
@@ -132,16 +119,6 @@ impl Engine {
             daily_streak: self.daily_streak(player).await?,
             recent: self.recent_rounds(player, ROUNDS_IN_PROFILE).await?,
         })
-    }
-
-    async fn daily_streak(&self, player: PlayerId) -> Result<usize> {
-        let solved = attempts::days_solved(&self.store, player).await?;
-        let mut days_back = std::iter::successors(Some(self.today()), |day| day.yesterday().ok());
-        // Today's puzzle may still be to come.
-        if solved.first() != Some(&self.date()) {
-            days_back.next();
-        }
-        Ok(days_back.zip(solved).take_while(|(day, solved)| day.to_string() == *solved).count())
     }
 
     /// The counters that `game` keeps, if it keeps any.

@@ -7,6 +7,7 @@
 
 mod calendar;
 mod classes;
+mod dailies;
 mod devices;
 mod engine;
 mod error;
@@ -49,6 +50,7 @@ pub use words::Category;
 #[doc(hidden)]
 pub use {
     classes::{Card, HomeworkMark, Markbook, MarkbookRow, OwnClass, SignIn, Stay, read_register},
+    dailies::{Attempt, AttemptState, DailyField},
     history::PodiumPage,
     homework::{Audience, HomeworkProgress},
     learning::Memory,

@@ -21,6 +21,8 @@ refusals! {
 
         UnknownCategory => (Blame::Input, "unknown_category", "option-unknown-category"),
         UnknownListInOptions => (Blame::Input, "unknown_list", "list-refused-unknown"),
+        NoSuchDay { days_back: i64 } => (Blame::Input, "no_such_day", "daily-refused-no-such-day"),
+        DayNeedsSoloDaily => (Blame::Input, "bad_option", "daily-refused-day-needs-solo"),
         NoDaily => (Blame::Rules, "no_daily", "option-no-daily"),
 
         UnknownList => (Blame::Missing, "unknown_list", "list-refused-unknown"),

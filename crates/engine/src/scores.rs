@@ -1,6 +1,6 @@
 //! The leaderboard. A client names a room, and the server supplies the score.
 
-use parlour_games::{GameId, Input, Intent, PlayerId, Request};
+use parlour_games::{GameId, Input, Intent, PlayerId, Puzzle, Request};
 use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -40,6 +40,8 @@ pub struct Score {
 pub struct ScoreFilter {
     #[param(inline)]
     pub game: GameId,
+    /// The board of the games whose words are hidden, in place of the usual one.
+    pub hidden: Option<bool>,
     #[param(maximum = 255)]
     pub size: Option<u8>,
     pub category: Option<String>,
@@ -75,7 +77,12 @@ impl Score {
 
 impl ScoreFilter {
     pub fn new(game: GameId) -> Self {
-        Self { game, size: None, category: None, period: None, daily: None, page: None, limit: None }
+        Self { game, hidden: None, size: None, category: None, period: None, daily: None, page: None, limit: None }
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        let variant = Puzzle::variant_of(self.game).filter(|_| self.hidden == Some(true));
+        variant.unwrap_or(Puzzle::usual(self.game))
     }
 }
 
@@ -107,11 +114,11 @@ impl Engine {
         let retire = Request { round: Some(room.rounds()), ..Request::new(Intent::Retire) };
         let overview = self.enqueue(&cached, Input::Request(player, retire)).await?;
         overview.room().check_round(Some(room.rounds()))?;
-        let game = overview.room().game();
+        let puzzle = overview.room().puzzle();
         let (seat, round, daily, ranking) = overview.room().ranking(player)?;
         // A daily puzzle that is finished after midnight counts for its own day.
         let date = daily.and_then(|day| day.parse().ok()).unwrap_or_else(|| self.today());
-        let new = scores::New { round, seat, player, game, name: &name, ranking: &ranking, daily, date };
+        let new = scores::New { round, seat, player, puzzle, name: &name, ranking: &ranking, daily, date };
         let id = self.insert_score(&new).await?;
         self.score(Some(player), id).await
     }
@@ -132,7 +139,7 @@ impl Engine {
 
     pub async fn leaderboard(&self, viewer: Option<PlayerId>, filter: &ScoreFilter) -> Result<Leaderboard> {
         let board = Board {
-            game: filter.game,
+            puzzle: filter.puzzle(),
             size: filter.size.map(i64::from),
             category: filter.category.as_deref(),
             period: filter.period.unwrap_or(Period::All),

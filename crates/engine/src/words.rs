@@ -1,9 +1,9 @@
-//! The words that a round is dealt from: categories, lists, homework and the daily puzzle.
+//! The words that a round is dealt from: categories, lists and homework.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use parlour_games::{GameId, HomeworkWords, Plan, PlayerId, WordSource, Words};
+use parlour_games::{HomeworkWords, Plan, PlayerId, WordSource, Words};
 use parlour_words::WordList;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -12,7 +12,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
 use crate::refusals::EngineRefusal;
-use crate::tables::{categories, dailies, lists};
+use crate::tables::{categories, lists};
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
@@ -60,7 +60,7 @@ impl Engine {
                 let player = pupil.ok_or(EngineRefusal::NothingDue)?;
                 Words::List(self.words_to_practise(player, practice).await?.into())
             }
-            WordSource::Daily => self.daily(plan.game).await?,
+            WordSource::Daily => self.daily(plan).await?,
         })
     }
 
@@ -79,19 +79,5 @@ impl Engine {
             },
         };
         Ok(list.ok_or(EngineRefusal::UnknownCategory)?)
-    }
-
-    /// Whoever asks first makes the puzzle, and it is stored whole, so that nothing later can change it.
-    async fn daily(&self, game: GameId) -> Result<Words> {
-        let day = self.date();
-        let mut stored = dailies::find(&self.store, game, &day).await?;
-        if stored.is_none()
-            && let Some(puzzle) = game.daily(&mut self.fork_random())
-        {
-            self.store.execute(dailies::insert(game, &day, &puzzle)).await?;
-            // Another node may have stored its own first.
-            stored = dailies::find(&self.store, game, &day).await?;
-        }
-        Ok(Words::Daily { day, puzzle: stored.ok_or(EngineRefusal::NoDaily)? })
     }
 }

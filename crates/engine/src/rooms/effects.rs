@@ -17,7 +17,10 @@ pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Mil
         match effect {
             Effect::Seated(player) => statements.push(seats::insert_or_mark_seen(code, player, now)),
             Effect::DailyAttempt { player, day, round } => {
-                statements.push(attempts::insert(player, &day, room.game(), &round, room.counts_for_streak()));
+                statements.push(attempts::insert(player, &day, room.puzzle(), &round, room.counts_for_streak()));
+            }
+            Effect::DailyProgress { player, day, round, progress, is_finished } => {
+                statements.push(attempts::update(player, &day, &round, progress, is_finished));
             }
             Effect::Tally { player, name } => {
                 statements.push(tallies::raise(NOBODY, &name));

@@ -28,6 +28,8 @@ pub struct NewRoom {
     pub options: Options,
     /// The host's name in the room, if not the player's own.
     pub name: Option<String>,
+    /// With the option `daily`, in a solo game: the date of the puzzle, if not today's. A past one is not ranked.
+    pub day: Option<String>,
     pub(crate) assignment: Option<String>,
     /// The code of the class whose lesson, homework or practice it is.
     pub(crate) class: Option<String>,
@@ -43,6 +45,7 @@ impl NewRoom {
             mode,
             options: Options::new(),
             name: None,
+            day: None,
             assignment: None,
             class: None,
             practice: None,
@@ -111,6 +114,9 @@ impl Engine {
         plan.assignment.clone_from(&new.assignment);
         plan.class.clone_from(&new.class);
         plan.practice.clone_from(&new.practice);
+        if let Some(day) = &new.day {
+            plan.past_day = self.past_day(day, &plan, new.mode)?;
+        }
         let own_name = if player == NOBODY {
             None
         } else {

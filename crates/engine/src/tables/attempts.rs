@@ -1,15 +1,47 @@
-//! The round in which a player first saw a daily puzzle.
+//! The round in which a player first saw a daily puzzle, and how it went. `game` holds a puzzle's id.
 
-use parlour_games::{GameId, PlayerId, Seat};
+use parlour_games::{DailyProgress, PlayerId, Puzzle, Seat};
 use serde::Deserialize;
 
 use crate::error::Result;
-use crate::store::{Sql, Store, sql};
+use crate::store::{Sql, Store, flag, sql};
 
-pub(crate) async fn first_round(store: &Store, player: PlayerId, day: &str, game: GameId) -> Result<Option<String>> {
-    let query =
-        sql!("SELECT round FROM attempts WHERE player = $player AND daily = $day AND game = $game", player, day, game);
-    Ok(store.column(query).await?.pop())
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub(crate) daily: String,
+    pub(crate) game: String,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) solved: bool,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) finished: bool,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) for_streak: bool,
+    pub(crate) grade: Option<usize>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct GradeCount {
+    pub(crate) grade: usize,
+    pub(crate) players: usize,
+}
+
+pub(crate) async fn first_round(store: &Store, player: PlayerId, day: &str, puzzle: Puzzle) -> Result<Option<String>> {
+    let text = "SELECT round FROM attempts WHERE player = $player AND daily = $day AND game = $puzzle";
+    Ok(store.column(sql!(text, player, day, puzzle = puzzle.id())).await?.pop())
+}
+
+/// From the day `first` to the day `last`.
+pub(crate) async fn of_player(store: &Store, player: PlayerId, first: &str, last: &str) -> Result<Vec<Row>> {
+    let text = "SELECT daily, game, solved, finished, for_streak, grade FROM attempts
+        WHERE player = $player AND daily >= $first AND daily <= $last";
+    store.all(sql!(text, player, first, last)).await
+}
+
+/// Of the attempts that count.
+pub(crate) async fn count_by_grade(store: &Store, day: &str, puzzle: Puzzle) -> Result<Vec<GradeCount>> {
+    let text = "SELECT grade, count(*) AS players FROM attempts
+        WHERE game = $puzzle AND daily = $day AND for_streak = 1 AND grade IS NOT NULL GROUP BY grade";
+    store.all(sql!(text, day, puzzle = puzzle.id())).await
 }
 
 /// The seats of a finished daily round whose players had seen its puzzle in another.
@@ -20,8 +52,8 @@ pub(crate) async fn seats_on_second_attempt(store: &Store, round: &str) -> Resul
     }
 
     let query = sql!(
-        "SELECT seat FROM placings JOIN attempts USING (player, daily, game)
-        WHERE placings.round = $round AND attempts.round <> $round",
+        "SELECT seat FROM placings JOIN attempts USING (player, daily) WHERE placings.round = $round
+        GROUP BY seat HAVING count(CASE WHEN attempts.round = $round THEN 1 END) = 0",
         round,
     );
     Ok(store.all::<Row>(query).await?.into_iter().map(|row| row.seat).collect())
@@ -29,25 +61,34 @@ pub(crate) async fn seats_on_second_attempt(store: &Store, round: &str) -> Resul
 
 /// The days on which the player solved a daily puzzle at the first attempt, the latest first.
 pub(crate) async fn days_solved(store: &Store, player: PlayerId) -> Result<Vec<String>> {
-    let query = sql!(
-        "SELECT DISTINCT attempts.daily FROM attempts
-        JOIN placings ON placings.round = attempts.round AND placings.player = attempts.player
-        WHERE attempts.player = $player AND attempts.for_streak = 1 AND placings.won = 1
-        ORDER BY attempts.daily DESC",
-        player,
-    );
-    store.column(query).await
+    let text = "SELECT DISTINCT daily FROM attempts WHERE player = $player AND for_streak = 1 AND solved = 1
+        ORDER BY daily DESC";
+    store.column(sql!(text, player)).await
 }
 
 /// Does nothing if the player has seen the puzzle before.
-pub(crate) fn insert(player: PlayerId, day: &str, game: GameId, round: &str, for_streak: bool) -> Sql {
+pub(crate) fn insert(player: PlayerId, day: &str, puzzle: Puzzle, round: &str, for_streak: bool) -> Sql {
     sql!(
-        "INSERT INTO attempts (player, daily, game, round, for_streak) VALUES ($player, $day, $game, $round, $for_streak)
-        ON CONFLICT DO NOTHING",
+        "INSERT INTO attempts (player, daily, game, round, for_streak)
+        VALUES ($player, $day, $puzzle, $round, $for_streak) ON CONFLICT DO NOTHING",
         player,
         day,
-        game,
+        puzzle = puzzle.id(),
         round,
         for_streak,
+    )
+}
+
+/// Does nothing unless the round is the player's first attempt.
+pub(crate) fn update(player: PlayerId, day: &str, round: &str, progress: DailyProgress, finished: bool) -> Sql {
+    sql!(
+        "UPDATE attempts SET solved = $solved, finished = $finished, grade = $grade
+        WHERE player = $player AND daily = $day AND round = $round",
+        player,
+        day,
+        round,
+        solved = progress.is_solved,
+        finished,
+        grade = progress.grade.map(|grade| grade as i64),
     )
 }

@@ -1,7 +1,7 @@
-//! The leaderboard's rows.
+//! The leaderboard's rows. `game` holds a puzzle's id.
 
 use jiff::civil::Date;
-use parlour_games::{GameId, PlayerId, Ranking, Seat};
+use parlour_games::{PlayerId, Puzzle, Ranking, Seat};
 use serde::Deserialize;
 
 use crate::calendar::Period;
@@ -25,7 +25,7 @@ pub(crate) struct New<'a> {
     pub(crate) round: &'a str,
     pub(crate) seat: Seat,
     pub(crate) player: PlayerId,
-    pub(crate) game: GameId,
+    pub(crate) puzzle: Puzzle,
     pub(crate) name: &'a str,
     pub(crate) ranking: &'a Ranking,
     pub(crate) daily: Option<&'a str>,
@@ -34,7 +34,7 @@ pub(crate) struct New<'a> {
 
 /// The scores that compete with one another.
 pub(crate) struct Board<'a> {
-    pub(crate) game: GameId,
+    pub(crate) puzzle: Puzzle,
     pub(crate) size: Option<i64>,
     pub(crate) category: Option<&'a str>,
     pub(crate) period: Period,
@@ -67,7 +67,7 @@ impl Board<'_> {
     /// A query that uses [`Self::conditions`], and `more` parameters of its own.
     fn query(&self, text: &str, more: &[(&'static str, i64)]) -> Sql {
         let mut params: Vec<NamedParam> = vec![
-            ("game", self.game.into()),
+            ("game", self.puzzle.id().into()),
             ("size", self.size.into()),
             ("category", self.category.into()),
             ("today", self.today.to_string().into()),
@@ -131,7 +131,7 @@ pub(crate) fn insert(id: i64, new: &New) -> Sql {
         round = new.round,
         seat = i64::from(new.seat),
         player = new.player,
-        game = new.game,
+        game = new.puzzle.id(),
         name = new.name,
         score = new.ranking.score,
         size = new.ranking.size,

@@ -21,6 +21,7 @@ macro_rules! on_both {
 
 mod aftermath;
 mod classes;
+mod dailies;
 mod damage;
 mod homework;
 mod matches;

@@ -22,6 +22,8 @@ pub(super) struct RoomRequest {
     #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
     options: Option<Options>,
     mode: Option<Mode>,
+    /// With the option `daily`, in a solo game: a date up to 365 days back, such as `2027-03-24`, to play unranked.
+    day: Option<String>,
     /// A class's code, for a lesson in which its pupils join under their own names. It implies the mode `class`.
     class: Option<String>,
     /// With `class`, for somebody who is not its teacher.
@@ -42,6 +44,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Res
     let engine = caller.engine();
     let mut new = NewRoom::new(body.game, body.mode.unwrap_or_default());
     new.options = body.options.unwrap_or_default();
+    new.day = body.day;
     let room = match &body.class {
         None => engine.open_room(player, new).await?,
         Some(code) => {

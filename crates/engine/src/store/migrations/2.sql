@@ -13,8 +13,15 @@ UPDATE assignments SET name = substr(name, length(game) + 3);
 ALTER TABLE placings ADD COLUMN renamed TEXT;
 ALTER TABLE placings ADD COLUMN banned BIGINT NOT NULL DEFAULT 0;
 
--- A daily puzzle that was played with more lives than usual keeps up no streak.
+-- A daily puzzle that was played after its day, or with more lives than usual, keeps up no streak.
 ALTER TABLE attempts ADD COLUMN for_streak BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE attempts ADD COLUMN solved BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN finished BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN grade BIGINT; -- an index among the game's own, the best first
+UPDATE attempts SET finished = 1, solved = (
+    SELECT max(won) FROM placings WHERE placings.round = attempts.round AND placings.player = attempts.player
+) WHERE EXISTS (SELECT 1 FROM placings WHERE placings.round = attempts.round AND placings.player = attempts.player);
+CREATE INDEX attempts_by_grade ON attempts (game, daily, grade) WHERE for_streak = 1;
 
 -- Finished rounds whose raw data can still be downloaded.
 CREATE TABLE kept_rounds (

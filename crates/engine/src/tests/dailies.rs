@@ -1,0 +1,81 @@
+use parlour_games::GameId::{Anagrams, Hangman, WordChain};
+use parlour_games::Mode::{Party, Solo};
+use parlour_games::{GameId, Mode, PlayerId, Puzzle, Snapshot};
+use serde_json::json;
+
+use super::{Parlour, code, view};
+use crate::{AttemptState, NewRoom, Result, ScoreFilter};
+
+on_both!(
+    the_hidden_board_is_apart_from_the_open_one,
+    a_past_day_is_played_for_nothing,
+    the_field_counts_first_attempts_by_their_grades,
+    the_long_word_keeps_up_a_streak_while_the_rack_is_still_open,
+);
+
+const DAY: i64 = 24 * 60 * 60;
+
+async fn open_on(parlour: &Parlour, player: PlayerId, game: GameId, mode: Mode, day: &str) -> Result<Snapshot> {
+    let new = NewRoom { options: game.daily_options(), day: Some(day.to_owned()), ..NewRoom::new(game, mode) };
+    parlour.engine.open_room(player, new).await
+}
+
+async fn the_hidden_board_is_apart_from_the_open_one(parlour: Parlour) {
+    let ada = parlour.player("Ada").await;
+    for (hidden, size) in [(false, 8), (true, 6)] {
+        let room = parlour.open(ada, WordChain, Solo, json!({"daily": true, "hidden": hidden})).await;
+        parlour.engine.submit_score(ada, &room, "Ada").await.unwrap();
+        let filter = ScoreFilter { hidden: Some(hidden), daily: Some(true), ..ScoreFilter::new(WordChain) };
+        let board = parlour.engine.leaderboard(None, &filter).await.unwrap();
+        assert_eq!(Vec::from_iter(board.scores.iter().map(|score| score.size)), [size]);
+
+        let results = parlour.engine.snapshot(Some(ada), &room).await.unwrap().results.unwrap();
+        assert!(parlour.engine.round(&results.id).await.unwrap().second_attempts.is_empty());
+    }
+    assert_eq!(parlour.engine.leaderboard(None, &ScoreFilter::new(WordChain)).await.unwrap().scores.len(), 1);
+}
+
+async fn a_past_day_is_played_for_nothing(parlour: Parlour) {
+    let ada = parlour.player("Ada").await;
+    let word = parlour.daily_word().await;
+    parlour.wait(DAY);
+    let room = open_on(&parlour, ada, Hangman, Solo, "2027-03-24").await.unwrap();
+    assert_eq!(view(&parlour.guess(ada, &room.code, &word).await.unwrap())["won"], true);
+    assert_eq!(parlour.engine.daily_streak(ada).await.unwrap(), 0);
+    let (first, last) = parlour.engine.playable_days().into_inner();
+    let attempts = parlour.engine.attempts(ada, first, last).await.unwrap();
+    assert_eq!((attempts.len(), &*attempts[0].day, attempts[0].state), (1, "2027-03-24", AttemptState::Solved));
+
+    for (day, expected) in [("2026-03-25", "not_ranked"), ("2027-03-25", "ok")] {
+        let room = open_on(&parlour, ada, WordChain, Solo, day).await.unwrap();
+        assert_eq!(code(parlour.engine.submit_score(ada, &room.code, "Ada").await), expected);
+    }
+    for day in ["2026-03-24", "2027-03-26", "soon"] {
+        assert_eq!(code(open_on(&parlour, ada, Hangman, Solo, day).await), "no_such_day");
+    }
+    assert_eq!(code(open_on(&parlour, ada, Hangman, Party, "2027-03-24").await), "bad_option");
+}
+
+async fn the_field_counts_first_attempts_by_their_grades(parlour: Parlour) {
+    let word = parlour.daily_word().await;
+    let wrong: Vec<String> = ('a'..='z').filter(|&letter| !word.contains(letter)).map(String::from).collect();
+    let [ada, ben, cy] = [parlour.player("Ada").await, parlour.player("Ben").await, parlour.player("Cy").await];
+    for (player, misses, lives) in [(ada, 3, 8), (ada, 0, 8), (ben, 0, 8), (cy, 0, 26)] {
+        let room = parlour.open(player, Hangman, Solo, json!({"daily": true, "lives": lives})).await;
+        for guess in wrong[..misses].iter().chain([&word]) {
+            parlour.guess(player, &room, guess).await.unwrap();
+        }
+    }
+    let field = parlour.engine.daily_field(ada, Puzzle::usual(Hangman), "2027-03-24").await.unwrap();
+    assert_eq!((field.counts, field.own_grade), (vec![1, 0, 1, 0, 1], Some(2)), "Ben, Ada and the scout");
+    assert_eq!(parlour.engine.time_to_next_daily(), DAY / 2 * 1000);
+}
+
+async fn the_long_word_keeps_up_a_streak_while_the_rack_is_still_open(parlour: Parlour) {
+    let [scout, ada] = [parlour.player("Scout").await, parlour.player("Ada").await];
+    let room = open_on(&parlour, scout, Anagrams, Solo, "2027-03-24").await.unwrap();
+    let target = view(&parlour.order(scout, &room.code, "end").await)["target"].take();
+    let room = open_on(&parlour, ada, Anagrams, Solo, "2027-03-24").await.unwrap();
+    let room = parlour.guess(ada, &room.code, target.as_str().unwrap()).await.unwrap();
+    assert_eq!((&view(&room)["over"], parlour.engine.daily_streak(ada).await.unwrap()), (&json!(false), 1));
+}
