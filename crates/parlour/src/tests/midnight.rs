@@ -61,7 +61,7 @@ async fn a_guess_goes_to_the_puzzle_on_the_screen() {
     assert!(browser.send("/hangman/daily/2027-03-24", "").await.contains("Q is "));
 
     let today = browser.send("/hangman/daily", "").await;
-    assert!(today.contains("2027-03-25") && today.contains("Finish yesterday’s") && !today.contains("Q is "));
+    assert!(today.contains("25 March 2027") && today.contains("Finish yesterday’s") && !today.contains("Q is "));
 }
 
 #[tokio::test]
@@ -74,7 +74,7 @@ async fn a_score_is_that_of_the_puzzle_on_the_screen_and_leaves_the_next_unplaye
 }
 
 #[tokio::test]
-async fn an_address_with_a_date_opens_no_puzzle_that_was_not_begun() {
+async fn a_guess_with_a_date_opens_no_puzzle_that_was_not_begun() {
     let browser = Browser::before_midnight().await;
     for day in ["2027-03-23", "2027-03-25", "soon"] {
         let answer = browser.send(&format!("/hangman/daily/{day}?command=guess"), "guess=q").await;

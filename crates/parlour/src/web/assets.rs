@@ -84,6 +84,7 @@ fn stylesheet() -> String {
         "controls.css",
         "play.css",
         "pages.css",
+        "dailies.css",
         "report.css",
         "classes.css",
         "rooms.css",

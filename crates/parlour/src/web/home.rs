@@ -9,7 +9,7 @@ use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
 use super::widgets::{art, tiles};
-use super::{classes, homework, rooms};
+use super::{classes, dailies, homework, rooms};
 use crate::http::Result;
 
 const RECENT_ROOMS: u8 = 3;
@@ -33,7 +33,7 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
         }
         div.columns {
             (together(&visit))
-            (dailies(&visit))
+            (dailies::card(&visit).await?)
             (for_teachers(&visit))
         }
         @if !recent.is_empty() {
@@ -114,22 +114,6 @@ fn together(visit: &Visit) -> Markup {
             div.buttons {
                 a.btn.primary href=(visit.url("/host")) { (say!(visit, "host-title")) }
                 a.btn href=(visit.url("/random")) rel="nofollow" { (say!(visit, "home-random")) }
-            }
-        }
-    }
-}
-
-fn dailies(visit: &Visit) -> Markup {
-    html! {
-        section.card {
-            h2 { (say!(visit, "home-dailies-heading")) }
-            p { (say!(visit, "home-dailies")) }
-            div.buttons {
-                @for about in games().filter(|about| about.has_daily()) {
-                    a.btn href=(visit.url(format!("/{}/daily", about.id))) {
-                        (say!(visit, "home-daily", game = about.text.name.clone()))
-                    }
-                }
             }
         }
     }

@@ -5,6 +5,8 @@ mod assets;
 mod classes;
 mod client_guide;
 mod console;
+mod dailies;
+mod dates;
 mod failure;
 mod home;
 mod homework;
@@ -65,6 +67,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/monty-hall/client", get(client_guide::show))
         .route("/teach", get(teach::show))
         .merge(keys::routes())
+        .merge(dailies::routes())
         .merge(classes::routes())
         .merge(rooms::routes())
         .merge(lists::routes())

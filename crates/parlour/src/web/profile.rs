@@ -6,16 +6,17 @@ use parlour_engine::GameRecord;
 use parlour_games::PlayerId;
 use parlour_messages::{message, say};
 
+use super::dailies::calendar;
 use super::keys;
 use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
-use crate::http::{PLAYER_COOKIE, Result};
+use crate::http::{Fields, PLAYER_COOKIE, Result};
 
-pub(super) async fn show(visit: Visit) -> Result<Response> {
+pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
     let content = html! {
         @match visit.player {
-            Some(player) => (of_player(&visit, player).await?),
+            Some(player) => (of_player(&visit, player, &fields).await?),
             None => (of_stranger(&visit)),
         }
         (keys::card(&visit).await?)
@@ -43,7 +44,7 @@ fn of_stranger(visit: &Visit) -> Markup {
     }
 }
 
-async fn of_player(visit: &Visit, player: PlayerId) -> Result<Markup> {
+async fn of_player(visit: &Visit, player: PlayerId, fields: &Fields) -> Result<Markup> {
     let profile = visit.engine().profile(player).await?;
     let sharers = Vec::from_iter(visit.engine().names_on_shared_device(player).await?);
     let played: i64 = profile.games.iter().map(|record| record.played).sum();
@@ -62,6 +63,7 @@ async fn of_player(visit: &Visit, player: PlayerId) -> Result<Markup> {
                 (records(visit, &profile.games))
             }
         }
+        (calendar(visit, "/me", fields, None).await?)
         @if !profile.recent.is_empty() {
             section.card {
                 h2 { (say!(visit, "profile-recent")) }

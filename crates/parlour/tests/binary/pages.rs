@@ -72,7 +72,9 @@ async fn every_link_cookie_and_redirect_keeps_the_base_path() {
                 assert!(!url.starts_with('/'), "{url}");
                 continue;
             };
-            if attribute != "action" && seen.insert(path.split('?').next().unwrap().to_owned()) {
+            // One day of the calendar stands for all.
+            let kind = path.split(['?', '#']).next().unwrap().replace(|c: char| c.is_ascii_digit(), "");
+            if attribute != "action" && seen.insert(kind) {
                 let answer = browser.visit(path, None).await;
                 assert_eq!(answer.status, 200, "{url}");
                 waiting.extend(answer.header("content-type").starts_with("text/html").then(|| answer.text.clone()));
@@ -99,8 +101,8 @@ async fn users_text_stays_text_in_pages_and_spreadsheets() {
         pupil.order(&code, "join").await;
     }
     teacher.order(&code, "start").await;
-    pupils[0].command(&code, guess("eleve")).await.ok();
-    pupils[1].command(&code, guess("z")).await.ok();
+    pupils[1].command(&code, guess("eleve")).await.ok();
+    pupils[0].command(&code, guess("z")).await.ok();
     let results = text(&teacher.order(&code, "end").await["results"]["id"]);
     for path in [
         format!("/rooms/{code}"),

@@ -9,7 +9,7 @@ use super::{SoloKind, SoloPage};
 use crate::http::Result;
 use crate::web::options::{OptionFields, WordMenus};
 use crate::web::page::{Layout, Page};
-use crate::web::scores::submit_query;
+use crate::web::scores::{path_of_board_for, submit_query};
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, dialog, help_button, help_dialog, name_field, opener, select};
 
@@ -23,16 +23,16 @@ impl SoloPage {
             main data-enhance data-version=(game.version) data-game-id=(game.stamp()) {
                 @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
                 @if let Some(caption) = &self.caption { div.caption { (caption) } }
-                @if is_second_attempt { div.caption { (say!(visit, "solo-second-attempt")) } }
+                @if is_second_attempt { div.caption { (say!(visit, "daily-second-attempt")) } }
                 (self.board(&visit, game, is_second_attempt).await?)
+                (self.epilogue)
                 @if may_submit { (self.score_dialog(&visit, game).await?) }
                 (self.dialogs)
                 (help_dialog(visit.locale, game))
             }
         };
         let name = visit.say(&about.text.name);
-        let filter = if self.kind == SoloKind::Daily { "?period=daily" } else { "" };
-        let scoreboard = visit.url(format!("/{}/scores{filter}", about.id));
+        let scoreboard = visit.url(path_of_board_for(game));
         let bar = html! {
             h1 { (name) }
             @if game.you.ranked { a.btn.small href=(scoreboard) { (say!(visit, "scores-heading")) } }

@@ -1,6 +1,5 @@
 //! The page on which one person plays a game. It keeps one room for them, so a reload finds the game again.
 
-mod daily;
 mod html;
 
 use axum::Router;
@@ -17,15 +16,17 @@ use crate::http::{App, Fields, Result};
 
 pub(crate) struct SoloPage {
     path: String,
-    post_to: String,
+    pub(super) post_to: String,
     /// The name under which the engine keeps the player's room.
-    slot: String,
-    new_room: NewRoom,
+    pub(super) slot: String,
+    pub(super) new_room: NewRoom,
     kind: SoloKind,
     /// A line under the title.
     pub(crate) caption: Option<Markup>,
     /// What else to offer when a game ends.
     pub(crate) after_game: Markup,
+    /// What stands under the game.
+    pub(super) epilogue: Markup,
     /// Those that the caption opens.
     pub(super) dialogs: Markup,
 }
@@ -47,17 +48,13 @@ pub(super) enum SoloKind {
 }
 
 pub(super) fn routes(game: GameId) -> Router<App> {
-    let mut routes = Router::new();
     // Anagrams' page is among the classic interfaces.
-    if game != GameId::Anagrams {
-        let open = move |visit| SoloPage::free(game).open(visit);
-        let post = move |visit, fields| SoloPage::free(game).post(visit, fields);
-        routes = routes.route(&format!("/{}", game.about().id), get(open).post(post));
+    if game == GameId::Anagrams {
+        return Router::new();
     }
-    if game.about().has_daily() {
-        routes = routes.merge(daily::routes(game));
-    }
-    routes
+    let open = move |visit| SoloPage::free(game).open(visit);
+    let post = move |visit, fields| SoloPage::free(game).post(visit, fields);
+    Router::new().route(&format!("/{}", game.about().id), get(open).post(post))
 }
 
 impl SoloPage {
@@ -72,6 +69,7 @@ impl SoloPage {
             kind,
             caption: None,
             after_game: Markup::default(),
+            epilogue: Markup::default(),
             dialogs: Markup::default(),
         }
     }

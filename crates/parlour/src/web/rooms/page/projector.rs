@@ -26,7 +26,8 @@ impl RoomPage {
         if room.phase == Phase::Lobby {
             return self.projected_lobby(room);
         }
-        let is_race = room.results.is_none() && room.visible_view().is_some_and(|view| !view.is_worth_watching());
+        let has_board_to_show = room.view_hidden || room.view.as_ref().is_some_and(View::is_worth_watching);
+        let is_race = room.results.is_none() && !has_board_to_show;
         let answers = room.results.as_ref().map_or(&[][..], |results| &results.answers);
         html! {
             div #round .round.filled[room.view.as_ref().is_some_and(View::fills_screen)] {

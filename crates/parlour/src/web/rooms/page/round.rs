@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlour_games::{Mode, Phase, Results, Snapshot, Stage, fit_for_wall};
 use parlour_messages::say;
 
-use super::seats::{own_name, running_totals, standings, team_badge};
+use super::seats::{own_board, own_name, standings, team_badge};
 use super::{RoomPage, race};
 use crate::http::Result;
 use crate::web::results::ranks;
@@ -24,7 +24,7 @@ impl RoomPage {
                     }
                     None => {
                         div.stage {
-                            @if is_second_attempt { div.caption { (say!(self.locale, "solo-second-attempt")) } }
+                            @if is_second_attempt { div.caption { (say!(self.locale, "daily-second-attempt")) } }
                             (self.seat_switcher(room))
                             (self.board(room, is_second_attempt))
                         }
@@ -105,7 +105,9 @@ impl RoomPage {
                 }
             };
         }
-        let Some(view) = &room.view else { return Markup::default() };
+        let Some(view) = &room.view else {
+            return html! { @if room.is_view_withheld() { p.card.welcome { (say!(locale, "daily-withheld")) } } };
+        };
         let post_to = format!("{}/play", self.own_url);
         let mut scene = room.scene(&post_to);
         scene.locale = locale;
@@ -156,7 +158,7 @@ impl RoomPage {
     fn after_single_round(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
         let locale = self.locale;
         html! {
-            @if room.round > 1 && !is_pupil(room) { (running_totals(locale, room)) }
+            @if room.round > 1 { (own_board(locale, room, is_pupil(room))) }
             @if room.you.ranked && !is_second_attempt {
                 form.actions method="post" action={ (self.url) "?" (submit_query(room)) } {
                     button.btn.small name="name" value=(own_name(room)) { (say!(locale, "room-submit-score")) }

@@ -1,18 +1,20 @@
 //! The scoreboard of a ranked game.
 
+mod filters;
+
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
 use maud::{Markup, html};
-use parlour_engine::{Leaderboard, Period, Score, ScoreFilter};
-use parlour_games::{GameId, Kind, Snapshot};
+use parlour_engine::{Leaderboard, Score};
+use parlour_games::{GameId, Snapshot};
 use parlour_messages::{markup, message, say};
 
-use super::options::category_choices;
 use super::page::{Layout, Page};
 use super::visit::Visit;
-use super::widgets::{Choice, dialog, name_field, opener, select};
+use super::widgets::{dialog, name_field, opener};
 use crate::http::{App, Fields, Result};
+use filters::Filters;
 
 pub(super) fn routes(game: GameId) -> Router<App> {
     if !game.about().ranked {
@@ -46,8 +48,8 @@ fn path(game: GameId) -> String {
 }
 
 /// The scoreboard with the same filters, at `page`.
-fn path_of_page(game: GameId, fields: &Fields, page: u32) -> String {
-    format!("{}?{}&page={page}", path(game), fields.query(&["size", "category", "period"]))
+fn path_of_page(game: GameId, filters: &Filters, page: u32) -> String {
+    format!("{}?{}&page={page}", path(game), filters.query())
 }
 
 async fn change(game: GameId, mut visit: Visit, fields: Fields) -> Result<Response> {
@@ -65,68 +67,31 @@ async fn change(game: GameId, mut visit: Visit, fields: Fields) -> Result<Respon
         visit.report_done(&done);
     }
     let page = fields.parse("page")?.unwrap_or(1);
-    Ok(visit.redirect(path_of_page(game, &fields, page)))
+    Ok(visit.redirect(path_of_page(game, &Filters::read(game, &fields)?, page)))
+}
+
+/// The scoreboard on which this game would stand.
+pub(super) fn path_of_board_for(room: &Snapshot) -> String {
+    format!("{}?{}", path(room.game), Filters::for_game(room).query())
 }
 
 async fn show(game: GameId, visit: Visit, fields: Fields) -> Result<Response> {
-    let is_daily = fields.text("period") == "daily";
-    let mut filter = ScoreFilter::new(game);
-    filter.size = fields.parse("size")?;
-    filter.category = fields.parse("category")?;
-    filter.page = fields.parse("page")?;
-    filter.daily = Some(is_daily);
-    filter.period = serde_json::from_value::<Period>(fields.text("period").into()).ok();
-    let board = visit.engine().leaderboard(visit.player, &filter).await?;
-
+    let filters = Filters::read(game, &fields)?;
+    let board = visit.engine().leaderboard(visit.player, &filters.for_page(fields.parse("page")?)).await?;
     let main = html! {
         main data-enhance {
-            (filters(&visit, game, &fields).await?)
-            (scoreboard(&visit, &board, |page| visit.url(path_of_page(game, &fields, page))))
+            (filters.form(&visit).await?)
+            (scoreboard(&visit, &board, |page| visit.url(path_of_page(game, &filters, page))))
         }
     };
     let about = game.about();
-    let game_page = format!("/{}{}", about.id, if is_daily { "/daily" } else { "" });
+    let game_page = format!("/{}{}", about.id, if filters.is_daily() { "/daily" } else { "" });
     let bar = html! {
         h1 { (visit.say(&about.text.name)) }
         a.btn.small href=(visit.url(game_page)) { (say!(visit, "scores-back")) }
     };
     let title = say!(visit, "scores-title", game = about.text.name.clone());
     Ok(visit.page(Page::with_main(title, Layout::Game, main).bar(bar)))
-}
-
-async fn filters(visit: &Visit, game: GameId, fields: &Fields) -> Result<Markup> {
-    let mut sizes = vec![Choice::new("", say!(visit, "scores-any-size"))];
-    if let Some(spec) = game.about().option("size")
-        && let Kind::Number { min, max, .. } = spec.kind
-    {
-        sizes.extend((min..=max).map(|size| Choice::new(size, format!("{size}×{size}"))));
-    }
-    let mut categories = vec![Choice::new("", say!(visit, "scores-any-category"))];
-    categories.extend(category_choices(&visit.engine().categories().await?));
-    let periods = vec![
-        Choice::new("", say!(visit, "scores-all-time")),
-        Choice::new("month", say!(visit, "scores-this-month")),
-        Choice::new("week", say!(visit, "scores-this-week")),
-        Choice::new("day", say!(visit, "scores-today")),
-        Choice::new("daily", say!(visit, "scores-daily")),
-    ];
-
-    let filter = |name: &str, label: String, choices: Vec<Choice>| {
-        html! {
-            label.compact.shrinks[name == "category"] {
-                span.sr { (label) }
-                (select(name, choices, fields.text(name)))
-            }
-        }
-    };
-    Ok(html! {
-        form.toolbar.on-change action=(visit.url(path(game))) {
-            (filter("size", say!(visit, "scores-size"), sizes))
-            (filter("category", say!(visit, "option-category"), categories))
-            (filter("period", say!(visit, "scores-period"), periods))
-            button.btn.small.no-script { (say!(visit, "scores-show")) }
-        }
-    })
 }
 
 fn scoreboard(visit: &Visit, board: &Leaderboard, url_of_page: impl Fn(u32) -> String) -> Markup {
