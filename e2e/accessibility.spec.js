@@ -138,7 +138,7 @@ test("the console", async ({ page }) => {
 
 test("Word Chain", async ({ page }) => {
   await page.goto("/word-chain");
-  await grid.findNext(page, (_, word) => grid.clearAndType(page, word));
+  await grid.findNext(page, (path, word) => grid.pickAndType(page, path, word));
   await waitForAnswer(page, () => button(page, "Hint").click());
   await grid.cells(page).first().click();
   await check(page, "playing");
@@ -317,6 +317,6 @@ test("a match in teams, with a seat that has no device", async ({ page: host, ne
   await check(screen, "a reveal");
   await order({ type: "hurry" });
   await check(ben, "the podium");
-  await ben.goto(await ben.getByLabel("Share these results").inputValue());
+  await ben.goto(await ben.getByRole("textbox", { name: "Share these results" }).inputValue());
   await check(ben, "its page");
 });

@@ -1,7 +1,7 @@
 // A family's evening, from the host's one press to the podium. Each frame of the big screen is kept in test-results.
 
 import { BUILT_IN_CLUES, guess, missingFrom, pressKey, wordFromClue } from "./support/games.js";
-import { clearAndType, findNext, finishBoard, unfound } from "./support/grid.js";
+import { findNext, finishBoard, pickAndType, unfound } from "./support/grid.js";
 import { overflowing, PROJECTOR } from "./support/layout.js";
 import { button, confirm, endGesture, heading, notice, waitForAnswer } from "./support/page.js";
 import { codeOf, hostParty, join } from "./support/rooms.js";
@@ -9,7 +9,7 @@ import { expect, TARGET, test } from "./support/test.js";
 
 const A_BREAK = { timeout: 30_000 };
 
-const typeWord = (page) => (path, word) => clearAndType(page, word);
+const typeWord = (page) => (path, word) => pickAndType(page, path, word);
 const pickDoor = (page, name) => waitForAnswer(page, () => page.getByRole("button", { name }).tap());
 
 test("a family match runs itself from one press, through a restart", async ({ newDevice, server }, testInfo) => {

@@ -98,8 +98,11 @@ test("a whole evening", async ({ page: ada, newDevice, server }) => {
     await expect(verdict(ben)).toHaveText("Well done!");
     await confirm(ada, "Quit");
     expect(await results(ada)).toEqual({ Ben: 75, Ada: 0 });
-    await expect(heading(ben, "Running total")).toBeVisible();
-    await expect(ben.locator(".roster li")).toHaveText([`Ben ${first.Ben + 75}`, `Ada ${first.Ada}`]);
+    const forFirst = (own, other) => (own === 0 ? 0 : own >= other ? 100 : 50);
+    await expect(ben.locator("#own-board b")).toHaveText([
+      `${forFirst(first.Ben, first.Ada) + 100}`,
+      `${forFirst(first.Ada, first.Ben)}`,
+    ]);
     await expect(ben).toHaveURL(address);
   });
 });

@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 
 test("a score is submitted, and only its owner can rename and delete it", async ({ page, newDevice }) => {
   await grid.openBoard(page, 5);
-  await grid.finishBoard(page, (_, word) => grid.clearAndType(page, word));
+  await grid.finishBoard(page, (path, word) => grid.pickAndType(page, path, word));
   const score = await figure(page, "Score").textContent();
   await grid.submitScore(page, "Cassandra");
   await expect(grid.unfound(page)).toHaveCount(5);
@@ -19,6 +19,9 @@ test("a score is submitted, and only its owner can rename and delete it", async 
 
   const other = await newDevice();
   await other.goto("/word-chain/scores");
+  await expect(other.getByRole("combobox", { name: "Period" })).toHaveValue("week");
+  await expect(other.getByText("No scores here yet."), "it opens on boards of the usual size").toBeVisible();
+  await other.getByRole("combobox", { name: "Size" }).selectOption("5");
   await expect(other.getByRole("rowheader")).toHaveText(["Zoë"]);
   await expect(button(other, "Edit")).toHaveCount(0);
 

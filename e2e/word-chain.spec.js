@@ -1,6 +1,6 @@
 import * as grid from "./support/grid.js";
 import { beginHomework, saveList, SEA, setHomework } from "./support/lists.js";
-import { button, confirm, figure, status, tabTo, verdict } from "./support/page.js";
+import { button, confirm, endGesture, figure, notice, status, tabTo, verdict } from "./support/page.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 async function expectWon(page) {
@@ -67,6 +67,20 @@ test.describe("on a phone", () => {
     await expect(grid.selected(page)).toHaveCount(0);
   });
 
+  test("after giving up, a picked word stays marked while the page scrolls", async ({ page }) => {
+    await grid.openBoard(page, 12);
+    await confirm(page, "Give up");
+    await endGesture(page);
+    await grid.bank(page).last().tap();
+    const marked = page.locator(".answer-path.picked");
+    await expect(marked).toHaveCount(1);
+    await page.mouse.wheel(0, -400);
+    await (
+      await drag(page, [0, 12, 24])
+    )();
+    await expect(marked).toHaveCount(1);
+  });
+
   test("a word can be tapped on the largest board", async ({ page }) => {
     await grid.openBoard(page, 15);
     await expect(grid.bank(page)).toHaveCount(45);
@@ -113,8 +127,20 @@ test("arrows and space finish a board", async ({ page }) => {
 
 test("typing finishes a board", async ({ page }) => {
   await grid.openBoard(page, 5);
-  await grid.finishBoard(page, (_, word) => grid.clearAndType(page, word));
+  await grid.finishBoard(page, (path, word) => grid.pickAndType(page, path, word));
   await expectWon(page);
+});
+
+test("in a ranked game, typing a word does not look for it", async ({ page }) => {
+  await grid.openBoard(page, 7);
+  const [corner] = await grid.letters(page);
+  const word = (await grid.unfound(page).allTextContents()).find(
+    (word) => word[0] !== corner && !word.includes(corner),
+  );
+  await page.keyboard.type(word);
+  await expect(notice(page)).toContainText("first letter");
+  await expect(grid.selected(page)).toHaveCount(0);
+  await expect(grid.found(page)).toHaveCount(0);
 });
 
 test("a hint marks a start and halves the word, and giving up draws the rest", async ({ page }) => {
@@ -144,7 +170,7 @@ test("size, category and progress survive a reload, and Reset keeps the first tw
   await page.getByRole("combobox", { name: "Category" }).selectOption("animals");
   await page.getByRole("combobox", { name: "Size" }).selectOption("6");
   await expect(grid.cells(page)).toHaveCount(36);
-  await grid.findNext(page, (_, word) => grid.clearAndType(page, word));
+  await grid.findNext(page, (path, word) => grid.pickAndType(page, path, word));
   const letters = await grid.letters(page);
   const found = await grid.found(page).allTextContents();
 

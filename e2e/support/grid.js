@@ -32,6 +32,13 @@ export const findPath = (grid, word) => searchPath(grid, [...plainLetters(word)]
 
 /** The same, for a word that is given as its tiles. */
 export function searchPath(grid, wanted) {
+  const path = tracePath(grid, wanted);
+  expect(path, `a path for ${wanted.join("")} in ${grid.join("")}`).toBeDefined();
+  return path;
+}
+
+/** Undefined if there is none. */
+export function tracePath(grid, wanted) {
   const size = Math.sqrt(grid.length);
   const extend = (path) => {
     if (path.length === wanted.length) return path;
@@ -42,9 +49,7 @@ export function searchPath(grid, wanted) {
       if (whole) return whole;
     }
   };
-  const path = extend([]);
-  expect(path, `a path for ${wanted.join("")} in ${grid.join("")}`).toBeDefined();
-  return path;
+  return extend([]);
 }
 
 export async function cellCentres(page, path) {
@@ -62,9 +67,11 @@ export async function clearAndTap(page, path) {
   await tap(page, path);
 }
 
-export async function clearAndType(page, word) {
+/** In a ranked game, typing goes on only from a cell that has been picked. */
+export async function pickAndType(page, path, word) {
   await page.keyboard.press("Escape");
-  await page.keyboard.type(word);
+  await cells(page).nth(path[0]).click();
+  await page.keyboard.type(plainLetters(word).slice(1));
 }
 
 /** Finds the first word that is left, with `trace(path, word)`. */

@@ -1,4 +1,4 @@
-//! Making a full 15 by 15 board.
+//! Making a full 15 by 15 board, and boards of hidden words.
 
 use std::process::Command;
 use std::time::Instant;
@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use serde_json::json;
 
 use super::Run;
-use super::figures::{compare, ms, percentile};
+use super::figures::{Figures, compare, ms, percentile};
 
 pub(super) async fn against_word_search(run: &Run) -> Result<()> {
     let measure = async |is_ours| {
@@ -18,7 +18,24 @@ pub(super) async fn against_word_search(run: &Run) -> Result<()> {
         Ok(vec![("median, ms", median)])
     };
     let contenders = [("word-search", false), ("Parlour", true)];
-    compare(run, "A 15 × 15 board: 20 straight words, or 45 bent", &contenders, measure).await
+    compare(run, "A 15 × 15 board: 20 straight words, or 45 bent", &contenders, measure).await?;
+    compare(run, "A board of hidden words", &[("6 × 6", 6), ("8 × 8", 8)], async |size| hidden(size)).await
+}
+
+/// On themes at random.
+fn hidden(size: u8) -> Result<Figures> {
+    let plan =
+        Plan::new(GameId::WordChain, Mode::Solo, &serde_json::from_value(json!({"hidden": true, "size": size}))?)?;
+    let mut random = Random::seed_from_u64(1);
+    let lexicon = Lexicon::default();
+    let mut times = Vec::new();
+    for _ in 0..2000 {
+        let started = Instant::now();
+        Room::open(Mode::Solo, plan.clone(), 1, "", &Material::default(), &mut Context::new(0, &mut random, &lexicon))?;
+        times.push(ms(started.elapsed()));
+    }
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    Ok(vec![("median, ms", percentile(times, 50)), ("slowest of 2,000, ms", slowest)])
 }
 
 fn theirs(run: &Run) -> Result<f64> {

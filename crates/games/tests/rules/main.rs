@@ -1,8 +1,10 @@
 mod anagrams;
 mod coach;
 mod conformance;
+mod dailies;
 mod evidence;
 mod hangman;
+mod hidden_words;
 mod local_seats;
 mod matches;
 mod monty_hall;

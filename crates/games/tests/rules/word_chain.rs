@@ -9,13 +9,13 @@ use crate::table::{Table, own};
 type Path = Vec<[usize; 2]>;
 
 /// A plain depth-first search, which shares nothing with the generator.
-fn solve(grid: &[Vec<char>], word: &str) -> Option<Path> {
+pub(crate) fn solve(grid: &[Vec<char>], word: &str) -> Option<Path> {
     fn extend(grid: &[Vec<char>], rest: &[char], path: &mut Path) -> bool {
         let Some((letter, rest)) = rest.split_first() else { return true };
-        let near = |at: Option<usize>| at.map_or(0..grid.len(), |at| at.saturating_sub(1)..(at + 2).min(grid.len()));
+        let near = |at: Option<usize>, end: usize| at.map_or(0..end, |at| at.saturating_sub(1)..(at + 2).min(end));
         let last = path.last().copied();
-        for row in near(last.map(|cell| cell[0])) {
-            for column in near(last.map(|cell| cell[1])) {
+        for row in near(last.map(|cell| cell[0]), grid.len()) {
+            for column in near(last.map(|cell| cell[1]), grid[row].len()) {
                 if grid[row][column] == *letter && !path.contains(&[row, column]) {
                     path.push([row, column]);
                     if extend(grid, rest, path) {
@@ -31,7 +31,7 @@ fn solve(grid: &[Vec<char>], word: &str) -> Option<Path> {
     extend(grid, &word.chars().collect::<Vec<_>>(), &mut path).then_some(path)
 }
 
-fn grid(view: &Value) -> Vec<Vec<char>> {
+pub(crate) fn grid(view: &Value) -> Vec<Vec<char>> {
     serde_json::from_value(view["grid"].clone()).unwrap()
 }
 
@@ -52,13 +52,15 @@ fn assert_fair(view: &Value) {
     let grid = grid(view);
     let bank = bank(view);
     assert!(bank.iter().all(|word| solve(&grid, word).is_some()), "{view}");
-    for rude in include_str!("../../../words/data/blocked.txt").lines() {
-        let is_excused = || {
-            bank.iter()
-                .any(|word| word.contains(rude) || word.chars().rev().collect::<String>().contains(rude))
-        };
-        assert!(solve(&grid, rude).is_none() || is_excused(), "{rude} in {view}");
-    }
+    assert_eq!(rude_word(&grid, &bank), None, "{view}");
+}
+
+/// One that can be traced, and is not inside a word of the bank.
+pub(crate) fn rude_word(grid: &[Vec<char>], bank: &[String]) -> Option<&'static str> {
+    let is_inside =
+        |rude: &str, word: &String| word.contains(rude) || String::from_iter(word.chars().rev()).contains(rude);
+    let mut blocked = include_str!("../../../words/data/blocked.txt").lines();
+    blocked.find(|rude| solve(grid, rude).is_some() && !bank.iter().any(|word| is_inside(rude, word)))
 }
 
 #[test]
