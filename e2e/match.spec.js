@@ -158,7 +158,7 @@ test("a family match runs itself from one press, through a restart", async ({ ne
     await frame("podium", 4200);
     await expect(television.locator(".awards li")).toHaveCount(3);
     await expect(button(ada, "Play again")).toBeVisible();
-    await television.goto(await ben.getByLabel("Share these results").inputValue());
+    await television.goto(await ben.getByRole("textbox", { name: "Share these results" }).inputValue());
     await expect(heading(television, "Cy wins!")).toBeVisible();
   });
 });

@@ -69,7 +69,9 @@ test.describe("on a phone", () => {
 
   test("after giving up, a picked word stays marked while the page scrolls", async ({ page }) => {
     await grid.openBoard(page, 12);
-    await confirm(page, "Give up");
+    await endGesture(page);
+    page.once("dialog", (dialog) => dialog.accept());
+    await button(page, "Give up").tap();
     await endGesture(page);
     await grid.bank(page).last().tap();
     const marked = page.locator(".answer-path.picked");

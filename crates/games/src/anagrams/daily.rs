@@ -18,7 +18,7 @@ use crate::json::encode;
 const FAIR_WORD_COUNTS: std::ops::RangeInclusive<usize> = 20..=45;
 const MAX_DRAWS: usize = 200;
 /// Where each rank begins, in percent of the points for the long word and all the familiar ones.
-const THRESHOLDS: [i64; 7] = [0, 4, 12, 25, 40, 55, 75];
+const THRESHOLDS: [i64; 7] = [0, 4, 12, 25, 45, 65, 85];
 
 pub(super) const DAILY: Daily<Anagrams> =
     Daily { make, options: &[PLAY_ON, ("bonus", BONUS)], grades, progress, share };

@@ -31,6 +31,7 @@ daily-next-time = { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 }
+daily-others = The day’s other puzzles
 daily-more = More { $game }
 
 ## A day's puzzles, and the calendar

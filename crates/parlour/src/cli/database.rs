@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 use parlour_engine::{Config, Engine, Score, ScoreFilter};
-use parlour_games::GameId;
+use parlour_games::{GameId, Puzzle};
 
 #[derive(Args)]
 pub(super) struct Database {
@@ -117,8 +117,10 @@ impl Scores {
 }
 
 async fn print_scores(engine: &Engine, page: u32) -> Result<()> {
-    for &game in GameId::ALL.iter().filter(|game| game.about().ranked) {
-        let mut filter = ScoreFilter::new(game);
+    let games = GameId::ALL.iter().copied().filter(|game| game.about().ranked);
+    for puzzle in games.flat_map(|game| [Some(Puzzle::usual(game)), Puzzle::variant_of(game)]).flatten() {
+        let mut filter = ScoreFilter::new(puzzle.game);
+        filter.hidden = Some(puzzle.variant().is_some());
         filter.page = Some(page);
         filter.limit = Some(100);
         for Score { id, score, size, category, date, name, .. } in engine.leaderboard(None, &filter).await?.scores {

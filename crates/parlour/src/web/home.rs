@@ -32,8 +32,8 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
             @for about in games() { li { (game_card(&visit, about)) } }
         }
         div.columns {
-            (together(&visit))
             (dailies::card(&visit).await?)
+            (together(&visit))
             (for_teachers(&visit))
         }
         @if !recent.is_empty() {

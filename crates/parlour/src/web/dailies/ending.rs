@@ -10,26 +10,29 @@ use super::{link_to_calendar, puzzles};
 use crate::http::Result;
 use crate::web::visit::Visit;
 
+/// It stands with the verdict.
+pub(super) async fn streak_and_wait(visit: &Visit) -> Result<Markup> {
+    let streak = visit.engine().daily_streak(visit.require_player()?).await?;
+    let minutes = (visit.engine().time_to_next_daily() + 59_999) / 60_000;
+    let wait = say!(visit, "daily-next-time", hours = minutes / 60, minutes = minutes % 60);
+    Ok(html! {
+        dl.figures.habit {
+            div { dt { (say!(visit, "daily-streak")) } dd { (say!(visit, "daily-streak-days", count = streak)) } }
+            div { dt { (say!(visit, "daily-next")) } dd { (wait) } }
+        }
+    })
+}
+
+/// It stands under the solution.
 pub(super) async fn aftermath(visit: &Visit, room: &Snapshot, date: Date) -> Result<Markup> {
-    let engine = visit.engine();
-    let player = visit.require_player()?;
     let about = room.game.about();
-    let field = engine
-        .daily_field(player, Puzzle::of(room.game, &room.options), &date.to_string())
-        .await?;
-    let streak = engine.daily_streak(player).await?;
-    let minutes = (engine.time_to_next_daily() + 59_999) / 60_000;
+    let puzzle = Puzzle::of(room.game, &room.options);
+    let field = visit.engine().daily_field(visit.require_player()?, puzzle, &date.to_string()).await?;
     Ok(html! {
         div #aftermath .aftermath {
             @if field.counts.iter().any(|&count| count > 0) { (how_others_did(visit, room.game, &field)) }
-            section.card.stack {
-                dl.figures {
-                    div { dt { (say!(visit, "daily-streak")) } dd { (say!(visit, "daily-streak-days", count = streak)) } }
-                    div {
-                        dt { (say!(visit, "daily-next")) }
-                        dd { (say!(visit, "daily-next-time", hours = minutes / 60, minutes = minutes % 60)) }
-                    }
-                }
+            section.card {
+                h2 { (say!(visit, "daily-others")) }
                 (puzzles(visit, date, Some(room.game)).await?)
                 p.hint {
                     (link_to_calendar(visit)) " · "

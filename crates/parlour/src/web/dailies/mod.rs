@@ -91,8 +91,8 @@ pub(super) async fn card(visit: &Visit) -> Result<Markup> {
     Ok(html! {
         section.card {
             h2 { (say!(visit, "daily-heading")) }
-            p { (say!(visit, "daily-about")) " " (link_to_calendar(visit)) }
             (puzzles(visit, today(visit), None).await?)
+            p.hint { (say!(visit, "daily-about")) " " (link_to_calendar(visit)) }
         }
     })
 }

@@ -75,6 +75,7 @@ async fn show(game: GameId, mut visit: Visit, date: Date) -> Result<Response> {
         @if let Some(link) = yesterdays { " · " (link) }
     });
     if is_over {
+        page.after_game = ending::streak_and_wait(&visit).await?;
         page.epilogue = ending::aftermath(&visit, &room, date).await?;
     }
     page.show(visit, &room).await

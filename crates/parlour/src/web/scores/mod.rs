@@ -70,13 +70,19 @@ async fn change(game: GameId, mut visit: Visit, fields: Fields) -> Result<Respon
     Ok(visit.redirect(path_of_page(game, &Filters::read(game, &fields)?, page)))
 }
 
-/// The scoreboard on which this game would stand.
+/// The scoreboard on which the room's game would stand. It names the room, since the game may change under the link.
 pub(super) fn path_of_board_for(room: &Snapshot) -> String {
-    format!("{}?{}", path(room.game), Filters::for_game(room).query())
+    format!("{}?like={}", path(room.game), room.code)
 }
 
 async fn show(game: GameId, visit: Visit, fields: Fields) -> Result<Response> {
-    let filters = Filters::read(game, &fields)?;
+    let like = match fields.get("like") {
+        Some(code) => visit.snapshot(code).await.ok().filter(|room| room.game == game),
+        None => None,
+    };
+    let filters = like
+        .as_ref()
+        .map_or_else(|| Filters::read(game, &fields), |room| Ok(Filters::for_game(room)))?;
     let board = visit.engine().leaderboard(visit.player, &filters.for_page(fields.parse("page")?)).await?;
     let main = html! {
         main data-enhance {
