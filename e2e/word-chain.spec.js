@@ -76,10 +76,9 @@ test.describe("on a phone", () => {
     await grid.bank(page).last().tap();
     const marked = page.locator(".answer-path.picked");
     await expect(marked).toHaveCount(1);
-    await page.mouse.wheel(0, -400);
-    await (
-      await drag(page, [0, 12, 24])
-    )();
+    await grid.cells(page).nth(72).scrollIntoViewIfNeeded();
+    const lift = await drag(page, [60, 72, 84]);
+    await lift();
     await expect(marked).toHaveCount(1);
   });
 
