@@ -15,7 +15,7 @@ use crate::calendar;
 use crate::error::Result;
 use crate::rooms::RoomCache;
 use crate::store::Store;
-use crate::tables::schema_version;
+use crate::tables::{schema_version, tallies};
 
 /// How to open an [`Engine`].
 #[non_exhaustive]
@@ -63,6 +63,8 @@ pub struct Engine(Arc<Parts>);
 pub struct Parts {
     pub(crate) store: Store,
     pub(crate) config: Config,
+    /// What this node stores everyone's tallies under.
+    pub(crate) everyone: PlayerId,
     /// The stretch of time in which this node has been storing presence without a break.
     pub(crate) presence_tracked: Mutex<Range<Millis>>,
     /// When this node started, or last came back from an outage.
@@ -94,6 +96,7 @@ impl Engine {
         let store = Store::open(&config.database).await?;
         let now = (config.clock)();
         let engine = Self(Arc::new(Parts {
+            everyone: tallies::everyone(&store),
             store,
             presence_tracked: Mutex::new(now..now),
             serving_since: now.into(),

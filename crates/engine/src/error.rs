@@ -28,6 +28,10 @@ impl Error {
         if let Self::Refused(refusal) = self { Some(refusal.code) } else { None }
     }
 
+    pub(crate) fn timed_out() -> Self {
+        Self::Database("the database did not answer in time".to_owned())
+    }
+
     /// Whether it is a refusal with the same code as `reason`.
     pub(crate) fn is(&self, reason: EngineRefusal) -> bool {
         self.code() == Some(Refusal::from(reason).code)

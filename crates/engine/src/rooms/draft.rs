@@ -14,6 +14,7 @@ pub(super) struct Draft<'a> {
     code: &'a str,
     saved: &'a Room,
     cx: Context<'a>,
+    everyone: PlayerId,
     /// `None` until a change has been kept.
     changed: Option<Room>,
     /// What must be stored with it.
@@ -23,8 +24,8 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(code: &'a str, saved: &'a Room, cx: Context<'a>) -> Self {
-        Self { code, saved, cx, changed: None, statements: Vec::new(), learnt: BTreeMap::new() }
+    pub(super) fn new(code: &'a str, saved: &'a Room, cx: Context<'a>, everyone: PlayerId) -> Self {
+        Self { code, saved, cx, everyone, changed: None, statements: Vec::new(), learnt: BTreeMap::new() }
     }
 
     pub(super) fn room(&self) -> &Room {
@@ -60,7 +61,8 @@ impl<'a> Draft<'a> {
         let effects = std::mem::take(&mut self.cx.effects);
         if let Ok(Handled::Changed) = outcome {
             self.note_learning(&effects, &copy);
-            self.statements.extend(effects::statements(effects, self.code, &copy, self.cx.now)?);
+            self.statements
+                .extend(effects::statements(effects, self.code, &copy, self.cx.now, self.everyone)?);
             self.changed = Some(copy);
         }
         Ok(outcome?)
@@ -104,7 +106,7 @@ mod tests {
         let room = Room::new(Mode::Solo, plan, 1, "Ada", &Words::BuiltIn, &mut cx).unwrap();
         let end = Input::Command(1, Command::End);
 
-        let mut draft = Draft::new("code", &room, cx);
+        let mut draft = Draft::new("code", &room, cx, 0);
         let refused = draft.attempt(|room, cx| {
             room.handle(&end, cx)?;
             Err(Refusal::not_host())

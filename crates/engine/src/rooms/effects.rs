@@ -1,6 +1,6 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, Evidence, LOCAL_PLAYER, Mark, Millis, Mode, Room};
+use parlour_games::{Effect, Evidence, LOCAL_PLAYER, Mark, Millis, Mode, PlayerId, Room};
 
 use crate::error::{Error, Result};
 use crate::store::Sql;
@@ -10,7 +10,14 @@ use crate::tables::podiums::{self, FinishedMatch, Finisher};
 use crate::tables::{attempts, kept_rounds, marks, report_pupils, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
-pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
+/// `everyone` is what this node stores everyone's tallies under.
+pub(super) fn statements(
+    effects: Vec<Effect>,
+    code: &str,
+    room: &Room,
+    now: Millis,
+    everyone: PlayerId,
+) -> Result<Vec<Sql>> {
     let report = room.report(code);
     let mut statements = Vec::new();
     for effect in effects {
@@ -23,7 +30,7 @@ pub(super) fn statements(effects: Vec<Effect>, code: &str, room: &Room, now: Mil
                 statements.push(attempts::update(player, &day, &round, progress, is_finished));
             }
             Effect::Tally { player, name } => {
-                statements.push(tallies::raise(NOBODY, &name));
+                statements.push(tallies::raise(everyone, &name));
                 if ![NOBODY, LOCAL_PLAYER].contains(&player) {
                     statements.push(tallies::raise(player, &name));
                 }

@@ -139,7 +139,7 @@ impl Engine {
         }
 
         let indexed = IndexedColumns::of(&room, now);
-        let statements = effects::statements(cx.effects, code, &room, now)?;
+        let statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
         if !self
             .store
             .write_if(rooms::insert(code, &room, indexed, player, slot)?, statements)

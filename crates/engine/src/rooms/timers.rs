@@ -1,9 +1,11 @@
 //! Deadlines and expiry. A timer is a time in a room's row: every node looks, and the version lets one act.
 
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use parlour_games::{Input, Millis};
+use tokio::time::timeout;
 
 use crate::engine::Engine;
 use crate::error::Result;
@@ -14,6 +16,7 @@ use crate::tables::rooms;
 /// Timers are looked at several times a second, so a gap this long means that the machine slept, or that the
 /// database was down.
 const OUTAGE_AFTER: Millis = 5000;
+const MAX_WAIT_FOR_ROOMS: Duration = Duration::from_millis(500);
 
 impl Engine {
     /// Fires the timers that are due. It notes an outage first, so that it costs nobody a turn.
@@ -29,7 +32,12 @@ impl Engine {
 
     pub(crate) async fn fire_timers(&self) -> Result<()> {
         let due = rooms::due(&self.store, self.now()).await?;
-        join_all(due.iter().map(|code| self.wake(code))).await.into_iter().collect()
+        let waking = join_all(due.iter().map(|code| self.wake(code)));
+        if !self.store.is_shared() {
+            return waking.await.into_iter().collect();
+        }
+        // A room that another node has locked must not hold up the next look. Its tick stays in its queue.
+        timeout(MAX_WAIT_FOR_ROOMS, waking).await.unwrap_or_default().into_iter().collect()
     }
 
     async fn wake(&self, code: &str) -> Result<()> {

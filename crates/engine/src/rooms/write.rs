@@ -7,13 +7,14 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use parlour_games::{Context, Handled, Input, Mode, Overview, PlayerId, Room, Setup, Words};
 use tokio::sync::oneshot;
+use tokio::time::timeout;
 
 use super::cache::{CachedRoom, SavedRoom};
 use super::draft::Draft;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
-use crate::store::Sql;
+use crate::store::{Sql, WRITE_TIMEOUT};
 use crate::tables::rooms::{self, IndexedColumns};
 
 /// How often a batch is tried while other nodes keep saving first.
@@ -34,7 +35,13 @@ impl Engine {
             // In a task of its own, so that a client who hangs up cancels nothing half way.
             tokio::spawn(self.clone().serve(cached.clone()));
         }
-        answer.await.unwrap_or(Err(Error::Busy))
+        let answer = if self.store.is_shared() {
+            // The batch before this input's may have used up its time.
+            timeout(WRITE_TIMEOUT, answer).await.map_err(|_| Error::timed_out())?
+        } else {
+            answer.await
+        };
+        answer.unwrap_or(Err(Error::Busy))
     }
 
     async fn serve(self, cached: Arc<CachedRoom>) {
@@ -61,7 +68,7 @@ impl Engine {
             let mut random = self.fork_random();
             let mut cx = Context::new(self.now(), &mut random, self.lexicon());
             cx.serving_since = self.serving_since.load(Relaxed);
-            let mut draft = Draft::new(&cached.code, saved.overview.room(), cx);
+            let mut draft = Draft::new(&cached.code, saved.overview.room(), cx, self.everyone);
             draft.settle()?;
             let mut outcomes = Vec::with_capacity(inputs.len());
             for input in inputs {

@@ -2,7 +2,6 @@
 //!
 //! Both take the same SQL, which is in `tables`. Columns are BIGINT or TEXT.
 
-mod hints;
 mod postgres;
 mod rows;
 mod schema;
@@ -11,17 +10,19 @@ mod statement;
 mod transfer;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, timeout_at};
 
-pub(crate) use hints::Hint;
+pub(crate) use postgres::Hint;
 pub(crate) use rows::flag;
 pub(crate) use statement::{NamedParam, Param, Sql, sql};
 pub use transfer::{backup, transfer};
 
 use crate::error::{Error, Result};
-use postgres::Postgres;
+use postgres::{Postgres, is_postgres};
 use rows::Rows;
 use sqlite::Sqlite;
 
@@ -29,6 +30,8 @@ use sqlite::Sqlite;
 const QUEUE: usize = 4096;
 /// How many writes share one commit.
 const BATCH: usize = 512;
+/// How long anybody waits for a write, its time in the queue included. A large import is one write.
+pub(crate) const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Store {
     driver: Driver,
@@ -41,37 +44,34 @@ enum Driver {
     Postgres(Box<Postgres>),
 }
 
-/// Statements that happen together or not at all, and only if the guard changes a row.
+/// Statements that happen together or not at all, and only if the guard changes or selects a row.
 struct Write {
     guard: Option<Sql>,
     statements: Vec<Sql>,
+    deadline: Instant,
     done: oneshot::Sender<Result<bool>>,
 }
 
-/// How a batch of writes went wrong.
-enum Failure {
-    /// It was rolled back, so each write can safely be tried on its own.
-    Statement(Error),
-    /// It cannot be tried again: the database is down, or the commit may have gone through.
-    Batch(Error),
-}
-
-/// Answers each write of a batch, and hands back those that should be tried again one by one, so that a bad
-/// write fails alone.
-fn answer(batch: Vec<Write>, outcome: std::result::Result<Vec<bool>, Failure>) -> Vec<Write> {
-    let results: Vec<Result<bool>> = match outcome {
-        Ok(applied) => applied.into_iter().map(Ok).collect(),
-        Err(Failure::Statement(_)) if batch.len() > 1 => return batch,
-        Err(Failure::Statement(error) | Failure::Batch(error)) => vec![Err(error); batch.len()],
-    };
-    for (write, result) in batch.into_iter().zip(results) {
-        write.done.send(result).ok();
+impl Write {
+    fn answer(self, outcome: Result<bool>) {
+        self.done.send(outcome).ok();
     }
-    Vec::new()
-}
 
-fn is_postgres(address: &str) -> bool {
-    address.starts_with("postgres://") || address.starts_with("postgresql://")
+    /// Whether its caller has been told that it failed, so that it must not be begun.
+    fn is_overdue(&self) -> bool {
+        self.deadline <= Instant::now()
+    }
+
+    fn guard_lock(&self) -> Option<&str> {
+        self.guard.as_ref()?.lock.as_deref()
+    }
+
+    fn locks(&self) -> impl Iterator<Item = &str> {
+        self.guard
+            .iter()
+            .chain(&self.statements)
+            .filter_map(|statement| statement.lock.as_deref())
+    }
 }
 
 impl Store {
@@ -122,15 +122,22 @@ impl Store {
         self.write_if(statement, Vec::new()).await
     }
 
-    /// Runs `guard`, and if it changes a row `statements` too. Says whether it did.
+    /// Runs `guard`, and if it changes or selects a row `statements` too. Says whether it did.
     pub(crate) async fn write_if(&self, guard: Sql, statements: Vec<Sql>) -> Result<bool> {
         self.submit(Some(guard), statements).await
     }
 
     async fn submit(&self, guard: Option<Sql>, statements: Vec<Sql>) -> Result<bool> {
         let (done, outcome) = oneshot::channel();
-        self.writes.try_send(Write { guard, statements, done }).map_err(|_| Error::Busy)?;
-        let outcome = outcome.await.unwrap_or(Err(Error::Busy));
+        let deadline = Instant::now() + WRITE_TIMEOUT;
+        self.writes
+            .try_send(Write { guard, statements, deadline, done })
+            .map_err(|_| Error::Busy)?;
+        let outcome = match &self.driver {
+            Driver::Sqlite(_) => outcome.await,
+            Driver::Postgres(_) => timeout_at(deadline, outcome).await.unwrap_or_else(|_| Ok(Err(Error::timed_out()))),
+        };
+        let outcome = outcome.unwrap_or(Err(Error::Busy));
         self.last_write_failed.store(outcome.is_err(), Relaxed);
         outcome
     }
@@ -139,17 +146,22 @@ impl Store {
         self.last_write_failed.load(Relaxed)
     }
 
+    /// Whether other nodes may be using it.
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(self.driver, Driver::Postgres(_))
+    }
+
     /// Tells other nodes that a room has changed, if there can be any. They may not hear.
     pub(crate) fn announce(&self, code: &str, version: i64) {
         if let Driver::Postgres(postgres) = &self.driver {
-            postgres.hints.try_send(Hint { code: code.to_owned(), version }).ok();
+            postgres.announce(Hint { code: code.to_owned(), version });
         }
     }
 
     /// What other nodes announce.
     pub(crate) fn listen(&self) -> Option<mpsc::Receiver<Hint>> {
         if let Driver::Postgres(postgres) = &self.driver {
-            Some(hints::listen(postgres.address.clone()))
+            Some(postgres.listen())
         } else {
             None
         }

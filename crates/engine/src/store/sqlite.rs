@@ -10,7 +10,7 @@ use serde_json::Value;
 use tokio::sync::{Semaphore, mpsc};
 
 use super::rows::Rows;
-use super::{BATCH, Failure, Param, Sql, Write, answer, schema};
+use super::{BATCH, Param, Sql, Write, schema};
 use crate::error::{Error, Result};
 
 const READERS: usize = 3;
@@ -90,12 +90,7 @@ impl Sqlite {
         std::thread::spawn(move || {
             let mut batch = Vec::new();
             while queue.blocking_recv_many(&mut batch, BATCH) > 0 {
-                let connection = &mut connection.lock();
-                let outcome = commit(connection, &batch);
-                for write in answer(std::mem::take(&mut batch), outcome) {
-                    let outcome = commit(connection, std::slice::from_ref(&write));
-                    answer(vec![write], outcome);
-                }
+                write(&mut connection.lock(), std::mem::take(&mut batch));
             }
         });
         Ok(Self { writer, free_readers: Arc::new(Semaphore::new(readers.len())), readers })
@@ -137,6 +132,25 @@ fn select(connection: &Connection, query: &Sql) -> Result<Rows> {
     Ok(Rows { columns, cells })
 }
 
+/// How a batch of writes went wrong.
+enum Failure {
+    /// It was rolled back, so each write can safely be tried on its own.
+    Statement(Error),
+    /// It cannot be tried again: the commit may have gone through.
+    Batch(Error),
+}
+
+fn write(connection: &mut Connection, batch: Vec<Write>) {
+    match commit(connection, &batch) {
+        Ok(applied) => batch.into_iter().zip(applied).for_each(|(write, applied)| write.answer(Ok(applied))),
+        // One by one, so that a bad write fails alone.
+        Err(Failure::Statement(_)) if batch.len() > 1 => batch.into_iter().for_each(|one| write(connection, vec![one])),
+        Err(Failure::Statement(error) | Failure::Batch(error)) => {
+            batch.into_iter().for_each(|write| write.answer(Err(error.clone())));
+        }
+    }
+}
+
 /// Commits the writes together, and says for each whether its guard held.
 fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<Vec<bool>, Failure> {
     let batch_failure = |error: rusqlite::Error| Failure::Batch(error.into());
@@ -152,9 +166,17 @@ fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<V
 }
 
 fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
-    let run = |sql: &Sql| connection.prepare_cached(&numbered(&sql.text))?.execute(params_from_iter(&sql.params));
+    let run = |sql: &Sql| {
+        let mut statement = connection.prepare_cached(&numbered(&sql.text))?;
+        let params = params_from_iter(&sql.params);
+        if statement.readonly() {
+            statement.exists(params)
+        } else {
+            statement.execute(params).map(|rows| rows > 0)
+        }
+    };
     if let Some(guard) = &write.guard
-        && run(guard)? == 0
+        && !run(guard)?
     {
         return Ok(false);
     }

@@ -7,7 +7,11 @@ pub(crate) struct Sql {
     pub(crate) params: Vec<Param>,
     /// The same statement for many rows at once, for PostgreSQL. It takes an array for each parameter, and returns
     /// the first parameter of each row that it changed.
-    pub(crate) in_bulk: Option<&'static str>,
+    pub(super) in_bulk: Option<&'static str>,
+    /// A name for the rows that it changes. On PostgreSQL, only one node at a time writes under a name.
+    pub(super) lock: Option<String>,
+    /// Whether it reads whole tables, and so may take long.
+    pub(super) is_survey: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +52,21 @@ impl Sql {
             numbered += &index.map_or_else(|| used.to_owned(), |index| (index + 1).to_string());
             numbered += rest;
         }
-        Self { text: numbered, params: params.into_iter().map(|(_, param)| param).collect(), in_bulk: None }
+        let params = params.into_iter().map(|(_, param)| param).collect();
+        Self { text: numbered, params, in_bulk: None, lock: None, is_survey: false }
+    }
+
+    /// `name` is that of a room, a report or a player.
+    pub(crate) fn locking(self, name: impl ToString) -> Self {
+        Self { lock: Some(name.to_string()), ..self }
+    }
+
+    pub(crate) fn with_bulk_form(self, text: &'static str) -> Self {
+        Self { in_bulk: Some(text), ..self }
+    }
+
+    pub(crate) fn survey(self) -> Self {
+        Self { is_survey: true, ..self }
     }
 
     /// Adds the condition that `column` is one of `values`. A shorter list repeats itself up to `length`, so that one

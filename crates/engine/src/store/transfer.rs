@@ -8,7 +8,7 @@ use rusqlite::backup::Backup;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags};
 
-use super::postgres::{Address, bind, borrow};
+use super::postgres::{bind, borrow, connect};
 use super::{Param, is_postgres, schema, sqlite};
 use crate::error::{Error, Result};
 
@@ -72,7 +72,7 @@ pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u
         total += count_rows(&source, table)?;
     }
 
-    let mut client = borrow(&Address::parse(url)?.pool().await?).await?;
+    let mut client = borrow(&connect(url).await?.1).await?;
     let target = client.transaction().await?;
     let mut done = 0;
     for table in &tables {

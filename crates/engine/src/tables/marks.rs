@@ -63,7 +63,7 @@ pub(crate) async fn of_page(store: &Store, report: &str, words: &[&str], pupils:
 pub(crate) fn record(report: &str, player: PlayerId, mark: &Mark, if_met_before: Evidence) -> [Sql; 6] {
     let word = &mark.word;
     [
-        report_words::insert(report, mark),
+        report_words::insert(report, mark).locking(report),
         report_words::shift_one(TakeOut, report, player, word),
         report_pupils::shift_one(TakeOut, report, player, word),
         raise(report, player, mark, if_met_before),

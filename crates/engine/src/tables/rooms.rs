@@ -199,7 +199,7 @@ pub(crate) fn save(code: &str, version: i64, room: &Room) -> Result<Sql> {
     let in_bulk = "UPDATE rooms SET version = rooms.version + 1, format = new.format, snapshot = new.snapshot
         FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (code, version, format, snapshot)
         WHERE rooms.code = new.code AND rooms.version = new.version RETURNING rooms.code";
-    Ok(Sql { in_bulk: Some(in_bulk), ..save })
+    Ok(save.locking(code).with_bulk_form(in_bulk))
 }
 
 /// [`save`], for when the indexed columns have changed too.
@@ -215,7 +215,8 @@ pub(crate) fn save_and_reindex(code: &str, version: i64, room: &Room, indexed: I
         wake_at = indexed.wake_at,
         listed = indexed.listed,
         expires_at = indexed.expires_at,
-    ))
+    )
+    .locking(code))
 }
 
 pub(crate) fn clear_timer(code: &str) -> Sql {

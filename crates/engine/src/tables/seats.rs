@@ -53,4 +53,5 @@ pub(crate) fn mark_seen(room: &str, players: &[PlayerId], now: Millis) -> Sql {
         now,
         players = format!(",{},", ids.join(",")),
     )
+    .locking(format!("presence in {room}"))
 }

@@ -1,11 +1,17 @@
 //! Named counters, for each player and for everyone.
 
+use std::ops::Range;
+
 use parlour_games::{PlayerId, Tallies};
 use serde::Deserialize;
 
 use super::players::NOBODY;
 use crate::error::Result;
 use crate::store::{Sql, Store, sql};
+
+/// A node that shares its database keeps everyone's counters in rows of its own, so that it never waits for
+/// another's. Their `player` is one of these.
+const NODES: Range<PlayerId> = -1100..-100;
 
 #[derive(Deserialize)]
 struct Row {
@@ -14,18 +20,23 @@ struct Row {
     total: i64,
 }
 
+/// What this node is to store everyone's counters under.
+pub(crate) fn everyone(store: &Store) -> PlayerId {
+    if store.is_shared() { rand::random_range(NODES) } else { NOBODY }
+}
+
 /// The player's counters and everyone's whose names start with `prefix`.
 pub(crate) async fn with_prefix(store: &Store, player: PlayerId, prefix: &str) -> Result<Tallies> {
     let query = sql!(
-        "SELECT player, name, total FROM tallies WHERE player IN ($player, $everyone) AND name LIKE $pattern",
+        "SELECT player, name, total FROM tallies WHERE (player = $player OR player <= $nobody) AND name LIKE $pattern",
         player,
-        everyone = NOBODY,
+        nobody = NOBODY,
         pattern = format!("{prefix}%"),
     );
     let mut tallies = Tallies::default();
     for row in store.all::<Row>(query).await? {
-        let totals = if row.player == NOBODY { &mut tallies.everyone } else { &mut tallies.mine };
-        totals.insert(row.name, row.total);
+        let totals = if row.player <= NOBODY { &mut tallies.everyone } else { &mut tallies.mine };
+        *totals.entry(row.name).or_default() += row.total;
     }
     Ok(tallies)
 }
@@ -37,4 +48,5 @@ pub(crate) fn raise(player: PlayerId, name: &str) -> Sql {
         player,
         name,
     )
+    .locking(player)
 }

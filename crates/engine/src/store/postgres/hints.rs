@@ -11,9 +11,9 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 use tokio_postgres::AsyncMessage;
 
-use super::QUEUE;
-use super::postgres::{Address, borrow};
+use super::{Address, borrow};
 use crate::error::Result;
+use crate::store::QUEUE;
 
 /// A notification holds under 8,000 bytes.
 const HINTS_PER_NOTIFICATION: usize = 200;
