@@ -15,7 +15,7 @@ use crate::calendar;
 use crate::error::Result;
 use crate::rooms::RoomCache;
 use crate::store::Store;
-use crate::tables::{schema_version, tallies};
+use crate::tables::{identity, schema_version, tallies};
 
 /// How to open an [`Engine`].
 #[non_exhaustive]
@@ -27,13 +27,22 @@ pub struct Config {
     pub timezone: TimeZone,
     /// Makes the puzzles repeatable. Tokens and links stay random.
     pub seed: Option<u64>,
+    /// In bytes. Beyond it nothing new is stored, while what has begun goes on.
+    pub max_storage: Option<u64>,
     pub(crate) clock: Box<dyn Fn() -> Millis + Send + Sync>,
 }
 
 impl Config {
     pub fn new(database: impl Into<String>) -> Self {
         let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
-        Self { database: database.into(), lexicon: Lexicon::default(), timezone: TimeZone::UTC, seed: None, clock }
+        Self {
+            database: database.into(),
+            lexicon: Lexicon::default(),
+            timezone: TimeZone::UTC,
+            seed: None,
+            max_storage: None,
+            clock,
+        }
     }
 
     /// For tests that need the time to pass.
@@ -63,6 +72,7 @@ pub struct Engine(Arc<Parts>);
 pub struct Parts {
     pub(crate) store: Store,
     pub(crate) config: Config,
+    identity: String,
     /// What this node stores everyone's tallies under.
     pub(crate) everyone: PlayerId,
     /// The stretch of time in which this node has been storing presence without a break.
@@ -96,6 +106,7 @@ impl Engine {
         let store = Store::open(&config.database).await?;
         let now = (config.clock)();
         let engine = Self(Arc::new(Parts {
+            identity: identity::find_or_choose(&store).await?,
             everyone: tallies::everyone(&store),
             store,
             presence_tracked: Mutex::new(now..now),
@@ -108,6 +119,7 @@ impl Engine {
             random: Mutex::new(random),
         }));
         engine.mark_older_results().await?;
+        engine.measure_storage().await?;
         Ok(engine)
     }
 
@@ -123,6 +135,12 @@ impl Engine {
     /// Leaves an SQLite database as one file. Skipping it loses nothing.
     pub fn close(&self) {
         self.store.close();
+    }
+
+    /// The same on all its nodes, and unlike that of any other parlour.
+    #[doc(hidden)]
+    pub fn identity(&self) -> &str {
+        &self.identity
     }
 
     pub fn lexicon(&self) -> &Lexicon {

@@ -17,6 +17,15 @@ pub enum Error {
     Database(String),
     #[error("The server's disk is full, so nothing can be saved.")]
     DiskFull,
+    /// The database has reached the size that the operator allows.
+    #[error("The server has reached its limit on storage.")]
+    StorageFull,
+    #[doc(hidden)]
+    #[error("The caller has stored too much lately.")]
+    OverBudget,
+    #[doc(hidden)]
+    #[error("Making this takes the server's password.")]
+    PasswordRequired,
     /// A queue is full.
     #[error("The server is too busy.")]
     Busy,

@@ -21,10 +21,12 @@ mod ownership;
 mod players;
 mod refusals;
 mod reports;
+mod requester;
 mod requests;
 mod rooms;
 mod scores;
 mod sessions;
+mod storage;
 mod store;
 mod tables;
 #[cfg(test)]
@@ -55,7 +57,10 @@ pub use {
     homework::{Audience, HomeworkProgress},
     learning::Memory,
     reports::{PUPILS_PER_PAGE, ReportTable, WORDS_PER_PAGE},
+    requester::{Addition, Requester, on_behalf_of},
     requests::{Claim, KeyedRequest},
+    storage::{Removable, Storage, Usage},
+    store::is_postgres,
     tables::{
         class_homework::SetHomework,
         classes::Class,

@@ -7,9 +7,11 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids::{self, PrivateKey};
 use crate::refusals::EngineRefusal;
+use crate::requester::Addition;
 use crate::tables::lists::{self, Heading};
+use crate::tables::sizes;
 
-const MAX_LISTS: i64 = 500;
+const MAX_LISTS: usize = 500;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -40,17 +42,23 @@ fn revision_of(words: &WordList) -> String {
 
 impl Engine {
     pub async fn create_list(&self, owner: PlayerId, words: WordList) -> Result<SavedList> {
-        if lists::count_owned_by(&self.store, owner).await? >= MAX_LISTS {
-            return Err(EngineRefusal::TooManyLists { limit: MAX_LISTS }.into());
-        }
+        self.check_may_add(Addition::Published)?;
         let id = ids::link();
         let key = ids::token();
-        self.store.execute(lists::insert(&id, &key, owner, &words, self.now())?).await?;
+        let insert = lists::insert(&id, &key, owner, &words, self.now())?;
+        if !self
+            .store
+            .write_if(sizes::has_fewer_than(MAX_LISTS, "lists", "owner", owner), vec![insert])
+            .await?
+        {
+            return Err(EngineRefusal::TooManyLists { limit: MAX_LISTS }.into());
+        }
         Ok(SavedList { id, words, edit_key: PrivateKey { key, owner } })
     }
 
     pub async fn list(&self, id: &str) -> Result<SavedList> {
         let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
+        self.note_use(row.used_at, |now| lists::mark_used(id, now)).await;
         let words = row.words()?;
         Ok(SavedList { id: id.to_owned(), words, edit_key: PrivateKey { key: row.edit_key, owner: row.owner } })
     }
@@ -69,6 +77,7 @@ impl Engine {
         words: WordList,
     ) -> Result<SavedList> {
         let edit_key = self.check_may_edit(player, id, key).await?;
+        self.check_may_add(Addition::New)?;
         self.store.execute(lists::replace_words(id, &words, self.now())?).await?;
         Ok(SavedList { id: id.to_owned(), words, edit_key })
     }
@@ -85,6 +94,7 @@ impl Engine {
     ) -> Result<SavedList> {
         let edit_key = self.check_may_edit(player, id, key).await?;
         let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
+        self.check_may_add(Addition::New)?;
         let stored = revision_of(&row.words()?);
         // A repeat of the same save finds its own words there.
         let is_saved = stored == revision_of(&words)

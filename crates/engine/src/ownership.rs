@@ -9,8 +9,8 @@ use crate::store::{NamedParam, Sql};
 pub(crate) enum Owner<'a> {
     /// A player who asked for all their data to be deleted.
     Player(PlayerId),
-    /// Players who have not come back. What others can still reach stays: their scores, their lists, and their
-    /// results in rooms and homework.
+    /// Players who have not come back. What others can still reach stays while it is used: their scores, their lists,
+    /// and their results in rooms and homework.
     PlayersUnseenSince(Millis),
     /// A player's sign-in, with the solo room in which they played under that name.
     SignIn {
@@ -96,6 +96,16 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("attempts") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tallies") },
     Table { player: Some("player = $player"), sign_in: Some("player = $player"), ..table("sessions") },
+    Table {
+        player: Some("owner = $player"),
+        homework: Some(
+            "(owner, hash) IN (SELECT owner, list_hash FROM assignments WHERE id = $homework) AND NOT EXISTS (
+                SELECT 1 FROM assignments WHERE assignments.owner = frozen_lists.owner AND list_hash = hash
+                AND id <> $homework
+            )",
+        ),
+        ..table("frozen_lists")
+    },
     Table { player: Some("owner = $player"), homework: Some("id = $homework"), ..table("assignments") },
     Table { player: Some("owner = $player"), ..table("lists") },
     Table { homework: Some("homework = $homework"), class: Some("class = $class"), ..table("class_homework") },
@@ -114,6 +124,7 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("owner = $player"), class: Some("code = $class"), ..table("classes") },
     table("categories"),
     table("dailies"),
+    table("identity"),
     table("schema_version"),
 ];
 

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::ids;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
+use crate::requester::Addition;
 use crate::store::Sql;
 use crate::tables::players::{self, Player};
 use crate::tables::{assignments, report_pupils, report_words, rooms, seats, tokens};
@@ -20,6 +21,7 @@ impl Engine {
     /// A new player and their token, which cannot be recovered later.
     pub async fn create_player(&self, name: Option<&str>) -> Result<(Player, String)> {
         let player = Player { id: ids::number(), name: name.map(check_name).transpose()? };
+        self.check_may_add(Addition::New)?;
         let token = ids::token();
         self.store.execute(players::insert(&player, &ids::hash(&token), self.now())).await?;
         Ok((player, token))

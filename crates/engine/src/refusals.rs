@@ -28,7 +28,7 @@ refusals! {
         UnknownList => (Blame::Missing, "unknown_list", "list-refused-unknown"),
         WrongEditKey => (Blame::Permission, "wrong_key", "list-refused-wrong-key"),
         ListChanged => (Blame::Rules, "list_changed", "list-refused-changed"),
-        TooManyLists { limit: i64 } => (Blame::Rules, "too_many_lists", "list-refused-too-many"),
+        TooManyLists { limit: usize } => (Blame::Rules, "too_many_lists", "list-refused-too-many"),
 
         UnknownHomework => (Blame::Missing, "unknown_homework", "homework-refused-unknown"),
         WrongReportKey => (Blame::Permission, "wrong_key", "homework-refused-wrong-key"),

@@ -7,6 +7,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
 use crate::refusals::EngineRefusal;
+use crate::requester::Addition;
 use crate::tables::requests;
 
 const REMEMBERED_FOR: Millis = DAY;
@@ -35,6 +36,7 @@ impl Engine {
     #[doc(hidden)]
     pub async fn claim_request(&self, request: &KeyedRequest) -> Result<Claim> {
         let KeyedRequest { player, fingerprint, subject, .. } = request;
+        self.check_may_add(Addition::Step)?;
         let key_hash = &ids::hash(&request.key);
         let now = self.now();
         let new = requests::New { player: *player, key_hash, fingerprint, subject, now };

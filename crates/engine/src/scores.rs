@@ -9,6 +9,7 @@ use crate::calendar::Period;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
+use crate::requester::Addition;
 use crate::tables::scores::{self, Board, Row};
 
 const DEFAULT_PAGE_SIZE: u32 = 20;
@@ -106,6 +107,7 @@ impl Engine {
         let room = overview.room();
         room.check_round(round)?;
         room.ranking(player)?;
+        self.check_may_add(Addition::New)?;
         if self.has_seen_before(player, room).await? {
             return Err(EngineRefusal::NotFirstAttempt.into());
         }

@@ -15,6 +15,8 @@ impl Engine {
         self.every(seconds(2), "watched rooms", |engine| async move { engine.reread_watched().await });
         self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
         self.every(seconds(600), "expiry", |engine| async move { engine.expire().await });
+        let measuring_period = seconds(if self.store.is_shared() { 15 } else { 2 });
+        self.every(measuring_period, "storage", |engine| async move { engine.measure_storage().await });
         // During an upgrade, a node of the last release may still store some.
         self.every(seconds(60), "older results", |engine| async move { engine.mark_older_results().await });
         self.every(seconds(20), "caches", |engine| async move {
@@ -38,7 +40,10 @@ impl Engine {
         self.expire_sessions().await?;
         self.expire_requests().await?;
         self.expire_classes().await?;
-        self.expire_players().await
+        self.expire_players().await?;
+        self.expire_unowned().await?;
+        self.store.shrink().await;
+        Ok(())
     }
 
     fn every<Work>(&self, period: Duration, chore: &'static str, work: fn(Engine) -> Work)

@@ -54,6 +54,7 @@ impl Engine {
             }
             WordSource::List { id } => {
                 let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownListInOptions)?;
+                self.note_use(row.used_at, |now| lists::mark_used(id, now)).await;
                 Words::List(row.words()?.into())
             }
             WordSource::Practice(practice) => {

@@ -45,6 +45,9 @@ pub enum Effect {
     Tally { player: PlayerId, name: String },
     /// The round is over, and the room has its results.
     Finished,
+    /// The stored results of this round are to be deleted.
+    #[doc(hidden)]
+    DropResults { round: String },
     /// The match is over, and the room has its podium.
     #[doc(hidden)]
     MatchFinished,

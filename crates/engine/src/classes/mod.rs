@@ -20,8 +20,9 @@ use crate::error::Result;
 use crate::ids;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
+use crate::requester::Addition;
 use crate::tables::classes::{self, Class};
-use crate::tables::{class_homework, pupils, rooms};
+use crate::tables::{class_homework, pupils, rooms, sizes};
 
 const MAX_CLASSES: usize = 50;
 const MAX_NAME_LENGTH: usize = 60;
@@ -60,14 +61,18 @@ impl Engine {
     /// The class, and a card for each of its pupils in the order of `names`.
     pub async fn create_class(&self, owner: PlayerId, name: &str, names: &[String]) -> Result<(OwnClass, Vec<Card>)> {
         self.check_is_no_pupil(owner).await?;
-        if classes::owned_by(&self.store, owner).await?.len() >= MAX_CLASSES {
-            return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
-        }
+        self.check_may_add(Addition::Published)?;
         let class =
             Class { code: ids::link(), name: check_title(name)?, owner, cover_key: ids::token(), used_at: self.now() };
         let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
         statements.push(classes::insert(&class));
-        self.store.write(statements).await?;
+        if !self
+            .store
+            .write_if(sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", owner), statements)
+            .await?
+        {
+            return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
+        }
         Ok((OwnClass(class), cards))
     }
 

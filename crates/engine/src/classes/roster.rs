@@ -10,11 +10,12 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
 use crate::refusals::EngineRefusal;
+use crate::requester::Addition;
 use crate::store::Sql;
 use crate::tables::classes::Class;
 use crate::tables::players::{self, Player};
 use crate::tables::pupils::{self, ClassPupil};
-use crate::tables::{placings, report_pupils, tokens};
+use crate::tables::{placings, report_pupils, sizes, tokens};
 
 pub(super) const MAX_PUPILS: usize = 300;
 /// A register has whole names, which are longer than nicknames.
@@ -131,7 +132,11 @@ impl Engine {
 
     pub async fn add_pupils(&self, class: &OwnClass, names: &[String]) -> Result<Vec<Card>> {
         let (cards, statements) = self.new_pupils(&class.code, &self.pupils(class).await?, names)?;
-        self.store.write(statements).await?;
+        self.check_may_add(Addition::New)?;
+        let has_room = sizes::has_fewer_than(MAX_PUPILS + 1 - cards.len(), "pupils", "class", &class.code);
+        if !self.store.write_if(has_room, statements).await? {
+            return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
+        }
         Ok(cards)
     }
 

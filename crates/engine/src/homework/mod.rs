@@ -15,9 +15,10 @@ use crate::error::Result;
 use crate::ids::{self, PrivateKey};
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
-use crate::tables::assignments;
+use crate::requester::Addition;
 use crate::tables::class_homework::{self, SetHomework};
 use crate::tables::lists::Heading;
+use crate::tables::{assignments, frozen_lists, sizes};
 
 const MAX_ASSIGNMENTS: usize = 500;
 
@@ -71,14 +72,15 @@ impl Homework {
         title(self.title.as_ref(), self.game, self.words.name())
     }
 
-    fn as_new_row(&self) -> assignments::New<'_> {
+    fn as_new_row<'a>(&'a self, list_hash: &'a str) -> assignments::New<'a> {
         assignments::New {
             id: &self.id,
             report_key: &self.report_key.key,
             owner: self.report_key.owner,
             game: self.game,
             options: &self.options,
-            words: &self.words,
+            list_name: self.words.name(),
+            list_hash,
             words_set: self.words_set().len(),
             title: self.title.as_deref(),
             due: self.due.as_deref(),
@@ -112,9 +114,6 @@ impl Engine {
         changes: Options,
         audience: Audience,
     ) -> Result<Homework> {
-        if assignments::ids_owned_by(&self.store, owner).await?.len() >= MAX_ASSIGNMENTS {
-            return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
-        }
         let title = audience.title.as_deref().map(check_title).transpose()?;
         let due = audience.due.as_deref().map(check_date).transpose()?;
         for class in &audience.classes {
@@ -128,10 +127,28 @@ impl Engine {
         let classes = audience.classes;
         let homework =
             Homework { id: ids::link(), game, words, title, due, classes, options: plan.options, report_key };
-        let mut statements = vec![assignments::insert(homework.as_new_row(), self.now())?];
-        statements.extend(homework.classes.iter().map(|class| class_homework::insert(class, &homework.id)));
-        self.store.write(statements).await?;
+        self.insert_homework(&homework).await?;
         Ok(homework)
+    }
+
+    async fn insert_homework(&self, homework: &Homework) -> Result<()> {
+        let owner = homework.report_key.owner;
+        let words = serde_json::to_string(&homework.words)?;
+        let hash = ids::hash(&words);
+        let mut freeze = frozen_lists::insert(owner, &hash, &words);
+        // It is still run, since the other homework could be deleted at this moment.
+        if assignments::has_frozen_list(&self.store, owner, &hash).await? {
+            freeze = freeze.adding(0);
+        }
+        let mut statements = vec![freeze, assignments::insert(homework.as_new_row(&hash), self.now())?];
+        statements.extend(homework.classes.iter().map(|class| class_homework::insert(class, &homework.id)));
+
+        self.check_may_add(Addition::Published)?;
+        let has_room = sizes::has_fewer_than(MAX_ASSIGNMENTS, "assignments", "owner", owner);
+        if !self.store.write_if(has_room, statements).await? {
+            return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
+        }
+        Ok(())
     }
 
     /// So that the teacher hears of an unplayable list, and the pupils do not.
@@ -148,6 +165,7 @@ impl Engine {
 
     pub async fn homework(&self, id: &str) -> Result<Homework> {
         let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
+        self.note_use(row.used_at, |now| assignments::mark_used(id, now)).await;
         Ok(Homework {
             id: id.to_owned(),
             game: row.game()?,
@@ -176,17 +194,24 @@ impl Engine {
 
     /// Deletes the assignment, and its pupils' names, games and results.
     pub async fn delete_homework(&self, player: Option<PlayerId>, id: &str, key: Option<&str>) -> Result<()> {
-        self.check_is_teacher(player, id, key).await?;
-        self.store.write(Owner::Homework { id }.deletion()).await?;
+        let owner = self.check_is_teacher(player, id, key).await?;
+        // Under the owner's name, so that no new homework takes up its frozen list meanwhile.
+        let deletion = Owner::Homework { id }.deletion().into_iter().map(|statement| statement.locking(owner));
+        self.store.write(deletion.collect()).await?;
         self.store.scrub().await;
         Ok(())
     }
 
-    /// It does not read the words, so a damaged assignment keeps its report and can still be deleted.
-    pub(crate) async fn check_is_teacher(&self, player: Option<PlayerId>, id: &str, key: Option<&str>) -> Result<()> {
+    /// Gives its owner. It does not read the words, so a damaged assignment keeps its report and can be deleted.
+    pub(crate) async fn check_is_teacher(
+        &self,
+        player: Option<PlayerId>,
+        id: &str,
+        key: Option<&str>,
+    ) -> Result<PlayerId> {
         let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
         let report_key = PrivateKey { key: row.report_key, owner: row.owner };
         report_key.reveal_to(player, key).ok_or(EngineRefusal::WrongReportKey)?;
-        Ok(())
+        Ok(row.owner)
     }
 }

@@ -11,6 +11,7 @@ use tokio::sync::watch;
 use super::queue::RoomQueue;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
+use crate::requester::Requester;
 use crate::store::Store;
 use crate::tables::rooms::{self, IndexedColumns};
 
@@ -19,6 +20,8 @@ use crate::tables::rooms::{self, IndexedColumns};
 pub(super) struct SavedRoom {
     pub(super) overview: Arc<Overview>,
     pub(super) indexed: IndexedColumns,
+    /// The size of its row.
+    pub(super) bytes: u64,
 }
 
 pub(crate) struct CachedRoom {
@@ -28,6 +31,8 @@ pub(crate) struct CachedRoom {
     pub(super) queue: RoomQueue,
     /// Those seen since presence was last stored, each with the number of connections that they hold open.
     pub(super) visitors: Mutex<HashMap<PlayerId, u32>>,
+    /// Whoever sent the latest request pays for what the room stores next, by that request or by a timer.
+    pub(super) payer: Mutex<Option<Arc<dyn Requester>>>,
     was_used: AtomicBool,
 }
 
@@ -38,6 +43,7 @@ impl CachedRoom {
             latest: watch::Sender::new(None),
             queue: RoomQueue::default(),
             visitors: Mutex::default(),
+            payer: Mutex::default(),
             was_used: AtomicBool::new(true),
         }
     }
@@ -77,7 +83,11 @@ impl CachedRoom {
 
 impl SavedRoom {
     fn from_row(row: &rooms::Row) -> Result<Option<Self>> {
-        let saved = |room| Self { overview: Arc::new(Overview::new(room, row.version)), indexed: row.indexed };
+        let saved = |room| Self {
+            overview: Arc::new(Overview::new(room, row.version)),
+            indexed: row.indexed,
+            bytes: row.bytes(),
+        };
         Ok(row.room()?.map(saved))
     }
 }

@@ -36,6 +36,7 @@ pub(super) fn statements(
                 }
             }
             Effect::Finished => statements.extend(results(code, room, now)?),
+            Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
             Effect::Marked { player, name, marks } => {
                 let Some(report) = report else { continue };

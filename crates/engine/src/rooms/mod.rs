@@ -22,6 +22,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
+use crate::requester::{self, Addition};
 use crate::tables::{kept_rounds, rooms, seats};
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.
@@ -45,6 +46,16 @@ impl Engine {
         // The write checks the version, so the cached room need not be refreshed first.
         let cached = self.cached_room(code).await?;
         let overview = self.admit(&cached, Some(player)).await?;
+        match request.intent {
+            Intent::Command(Command::Leave) => {}
+            Intent::Command(Command::Start | Command::Restart { .. } | Command::Match { .. } | Command::Rematch)
+                if !overview.room().is_in_match() =>
+            {
+                self.check_may_add(Addition::New)?;
+            }
+            _ => self.check_may_add(Addition::Step)?,
+        }
+        *cached.payer.lock() = requester::current();
         if let Intent::Command(Command::Join { name }) = &mut request.intent {
             if overview.room().is_lesson() && !overview.room().is_host(player) {
                 request.intent = Intent::JoinAsPupil(self.pupil_in_lesson(player, overview.room()).await?.name);

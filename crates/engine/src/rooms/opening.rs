@@ -10,6 +10,7 @@ use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
 use crate::refusals::EngineRefusal;
+use crate::requester::Addition;
 use crate::tables::players::NOBODY;
 use crate::tables::rooms::{self, IndexedColumns};
 
@@ -102,7 +103,7 @@ impl Engine {
         Err(Error::Busy)
     }
 
-    /// `None` if the code or the slot is taken.
+    /// `None` if the code or the slot is taken, or if another request has just taken the last of the player's rooms.
     async fn insert_room(
         &self,
         player: PlayerId,
@@ -117,6 +118,8 @@ impl Engine {
         if let Some(day) = &new.day {
             plan.past_day = self.past_day(day, &plan, new.mode)?;
         }
+        let is_live = new.mode != Mode::Solo;
+        self.check_may_add(if is_live { Addition::Published } else { Addition::New })?;
         let own_name = if player == NOBODY {
             None
         } else {
@@ -140,15 +143,14 @@ impl Engine {
 
         let indexed = IndexedColumns::of(&room, now);
         let statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
-        if !self
-            .store
-            .write_if(rooms::insert(code, &room, indexed, player, slot)?, statements)
-            .await?
-        {
+        let limit = if is_live { MAX_LIVE_ROOMS } else { MAX_SOLO_ROOMS };
+        let insert = rooms::insert(code, &room, indexed, player, slot, limit)?;
+        let bytes = insert.adds;
+        if !self.store.write_if(insert, statements).await? {
             return Ok(None);
         }
         let overview = Arc::new(Overview::new(room, 1));
-        self.rooms.insert(code, SavedRoom { overview: overview.clone(), indexed });
+        self.rooms.insert(code, SavedRoom { overview: overview.clone(), indexed, bytes });
         Ok(Some(overview.snapshot(code, Some(player), now)))
     }
 

@@ -14,7 +14,7 @@ use super::draft::Draft;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
-use crate::store::{Sql, WRITE_TIMEOUT};
+use crate::store::{Sql, WRITE_TIMEOUT, bytes_added};
 use crate::tables::rooms::{self, IndexedColumns};
 
 /// How often a batch is tried while other nodes keep saving first.
@@ -152,6 +152,11 @@ impl Engine {
         } else {
             rooms::save_and_reindex(&cached.code, version, &room, indexed)?
         };
+        let bytes = save.adds;
+        let save = save.adding(bytes.saturating_sub(before.bytes));
+        if let Some(payer) = &*cached.payer.lock() {
+            payer.charge(save.adds + bytes_added(statements.iter()));
+        }
         if !self.store.write_if(save, statements).await? {
             return Ok(None);
         }
@@ -160,7 +165,7 @@ impl Engine {
             self.store.announce(&cached.code, version + 1);
         }
         let overview = Arc::new(Overview::new(room, version + 1));
-        cached.publish(SavedRoom { overview: overview.clone(), indexed });
+        cached.publish(SavedRoom { overview: overview.clone(), indexed, bytes });
         Ok(Some(overview))
     }
 }

@@ -9,7 +9,7 @@ mod sqlite;
 mod statement;
 mod transfer;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -17,12 +17,14 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 pub(crate) use postgres::Hint;
+pub use postgres::is_postgres;
 pub(crate) use rows::flag;
-pub(crate) use statement::{NamedParam, Param, Sql, sql};
+pub(crate) use statement::{BYTES_PER_ROW, NamedParam, Param, Sql, sql};
 pub use transfer::{backup, transfer};
 
 use crate::error::{Error, Result};
-use postgres::{Postgres, is_postgres};
+use crate::requester;
+use postgres::Postgres;
 use rows::Rows;
 use sqlite::Sqlite;
 
@@ -37,6 +39,8 @@ pub(crate) struct Store {
     driver: Driver,
     writes: mpsc::Sender<Write>,
     last_write_failed: AtomicBool,
+    /// The last measurement, and what has been written since.
+    pub(crate) bytes_in_use: AtomicU64,
 }
 
 enum Driver {
@@ -74,6 +78,10 @@ impl Write {
     }
 }
 
+pub(crate) fn bytes_added<'a>(statements: impl Iterator<Item = &'a Sql>) -> u64 {
+    statements.map(|statement| statement.adds).sum()
+}
+
 impl Store {
     pub(crate) async fn open(address: &str) -> Result<Self> {
         let (writes, queue) = mpsc::channel(QUEUE);
@@ -81,7 +89,7 @@ impl Store {
             true => Driver::Postgres(Box::new(Postgres::open(address, queue).await?)),
             false => Driver::Sqlite(Sqlite::open(address, queue)?),
         };
-        Ok(Self { driver, writes, last_write_failed: AtomicBool::new(false) })
+        Ok(Self { driver, writes, last_write_failed: AtomicBool::new(false), bytes_in_use: AtomicU64::new(0) })
     }
 
     async fn read(&self, query: Sql) -> Result<Rows> {
@@ -128,6 +136,12 @@ impl Store {
     }
 
     async fn submit(&self, guard: Option<Sql>, statements: Vec<Sql>) -> Result<bool> {
+        // Before the write, so that many at once cannot all pass a limit together.
+        let adds = bytes_added(guard.iter().chain(&statements));
+        self.bytes_in_use.fetch_add(adds, Relaxed);
+        if let Some(requester) = requester::current() {
+            requester.charge(adds);
+        }
         let (done, outcome) = oneshot::channel();
         let deadline = Instant::now() + WRITE_TIMEOUT;
         self.writes
@@ -170,8 +184,27 @@ impl Store {
     /// Has what was just deleted leave SQLite's files too. PostgreSQL's own vacuum does that in its own time.
     pub(crate) async fn scrub(&self) {
         if let Driver::Sqlite(sqlite) = &self.driver {
+            sqlite.shrink().await;
             sqlite.empty_log().await;
         }
+    }
+
+    /// Gives the space of deleted rows back to the system, where the database can.
+    pub(crate) async fn shrink(&self) {
+        if let Driver::Sqlite(sqlite) = &self.driver {
+            sqlite.shrink().await;
+        }
+    }
+
+    /// In bytes, with indexes.
+    pub(crate) async fn size(&self) -> Result<u64> {
+        let text = if self.is_shared() {
+            "SELECT CAST(sum(pg_total_relation_size(oid)) AS BIGINT) FROM pg_class
+            WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())"
+        } else {
+            "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        };
+        Ok(self.count(sql!(text)).await?.unsigned_abs())
     }
 
     pub(crate) fn close(&self) {

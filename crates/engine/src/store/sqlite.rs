@@ -14,6 +14,7 @@ use super::{BATCH, Param, Sql, Write, schema};
 use crate::error::{Error, Result};
 
 const READERS: usize = 3;
+const PAGES_PER_SHRINK: usize = 1000;
 
 type Shared = Arc<Mutex<Connection>>;
 
@@ -64,10 +65,13 @@ impl Sqlite {
         let mut writer = connect(path)?;
         // Before anything is written, so that a newer database is refused untouched.
         schema::upgrade_from(schema_version(&writer)?)?;
+        // It takes effect in a new file, or with the next VACUUM.
+        writer.execute_batch("PRAGMA auto_vacuum = INCREMENTAL")?;
         // FULL is what makes a commit survive a power cut in WAL mode. Deleted emails and names are overwritten.
         writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")?;
         // A checkpoint holds up every write, and costs little more for being rarer: busy rooms rewrite the same pages.
-        writer.execute_batch("PRAGMA wal_autocheckpoint = 10000; PRAGMA cache_size = -8000;")?;
+        writer.execute_batch("PRAGMA wal_autocheckpoint = 5000; PRAGMA cache_size = -8000;")?;
+        writer.execute_batch("PRAGMA journal_size_limit = 25000000")?;
         let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let version = schema_version(&transaction)?;
         if let Some(upgrade) = schema::upgrade_from(version)? {
@@ -76,7 +80,7 @@ impl Sqlite {
         // A read-only file opens well enough, so write to find out now.
         transaction.execute("UPDATE schema_version SET checked_at = checked_at", [])?;
         transaction.commit()?;
-        // Format 1 left deleted names in its free pages. Without room for a second copy of the file, they stay.
+        // Format 1 left deleted names in its free pages, and could not shrink. This takes room for a second copy.
         if version == 1 {
             writer.execute_batch("VACUUM").ok();
         }
@@ -111,11 +115,29 @@ impl Sqlite {
         checkpoint(&self.writer);
     }
 
+    /// In steps, so that moves get their turns between them.
+    pub(super) async fn shrink(&self) {
+        loop {
+            let writer = self.writer.clone();
+            let step = tokio::task::spawn_blocking(move || free_some_pages(&writer.lock()));
+            if !matches!(step.await, Ok(Ok(PAGES_PER_SHRINK))) {
+                return;
+            }
+        }
+    }
+
     /// The log holds old copies of pages, with the rows that have been deleted since.
     pub(super) async fn empty_log(&self) {
         let writer = self.writer.clone();
         tokio::task::spawn_blocking(move || checkpoint(&writer)).await.ok();
     }
+}
+
+/// Says how many.
+fn free_some_pages(connection: &Connection) -> rusqlite::Result<usize> {
+    let mut vacuum = connection.prepare(&format!("PRAGMA incremental_vacuum({PAGES_PER_SHRINK})"))?;
+    // It frees a page for each row that is read.
+    vacuum.query_map([], |_| Ok(()))?.try_fold(0, |freed, row| row.map(|()| freed + 1))
 }
 
 fn checkpoint(writer: &Shared) {

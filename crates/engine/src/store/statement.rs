@@ -1,5 +1,8 @@
 //! A statement with its parameters, in the SQL that both databases speak.
 
+/// About what a row takes beside its long texts, with its entries in indexes.
+pub(crate) const BYTES_PER_ROW: u64 = 150;
+
 /// A statement whose parameters are written `$1`, `$2` and so on. [`sql!`] makes one from named parameters.
 #[derive(Debug)]
 pub(crate) struct Sql {
@@ -12,6 +15,8 @@ pub(crate) struct Sql {
     pub(super) lock: Option<String>,
     /// Whether it reads whole tables, and so may take long.
     pub(super) is_survey: bool,
+    /// By how much it may make the database grow.
+    pub(crate) adds: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,8 +57,19 @@ impl Sql {
             numbered += &index.map_or_else(|| used.to_owned(), |index| (index + 1).to_string());
             numbered += rest;
         }
-        let params = params.into_iter().map(|(_, param)| param).collect();
-        Self { text: numbered, params, in_bulk: None, lock: None, is_survey: false }
+        let params: Vec<Param> = params.into_iter().map(|(_, param)| param).collect();
+        let text_bytes = || params.iter().filter_map(Param::as_text).map(str::len).sum::<usize>() as u64;
+        let adds = match text.split_whitespace().next() {
+            Some("INSERT") => BYTES_PER_ROW + text_bytes(),
+            Some("UPDATE") => text_bytes().saturating_sub(BYTES_PER_ROW),
+            _ => 0,
+        };
+        Self { text: numbered, params, in_bulk: None, lock: None, is_survey: false, adds }
+    }
+
+    /// For a statement that is known to add less than it writes.
+    pub(crate) fn adding(self, bytes: u64) -> Self {
+        Self { adds: bytes, ..self }
     }
 
     /// `name` is that of a room, a report or a player.

@@ -1,4 +1,4 @@
-//! Homework: a game, its options and a copy of a list.
+//! Homework: a game, its options and a frozen list.
 
 use parlour_games::{GameId, Millis, Options, PlayerId};
 use parlour_words::WordList;
@@ -15,9 +15,11 @@ pub(crate) struct Row {
     pub(crate) owner: PlayerId,
     pub(crate) title: Option<String>,
     pub(crate) due: Option<String>,
+    pub(crate) used_at: Millis,
     game: String,
     format: i64,
     options: String,
+    words_format: i64,
     words: String,
 }
 
@@ -36,7 +38,7 @@ impl Row {
     }
 
     pub(crate) fn words(&self) -> Result<WordList> {
-        Ok(format::read(&self.words, self.format)?)
+        Ok(format::read(&self.words, self.words_format)?)
     }
 }
 
@@ -46,19 +48,35 @@ pub(crate) struct New<'a> {
     pub(crate) owner: PlayerId,
     pub(crate) game: GameId,
     pub(crate) options: &'a Options,
-    pub(crate) words: &'a WordList,
+    pub(crate) list_name: &'a str,
+    pub(crate) list_hash: &'a str,
     pub(crate) words_set: usize,
     pub(crate) title: Option<&'a str>,
     pub(crate) due: Option<&'a str>,
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
-    store
-        .one(sql!(
-            "SELECT report_key, owner, title, due, game, format, options, words FROM assignments WHERE id = $id",
-            id
-        ))
-        .await
+    let text = "SELECT report_key, own.owner, title, due, used_at, game, own.format, options,
+            coalesce(frozen.format, own.format) AS words_format, coalesce(frozen.words, own.words) AS words
+        FROM assignments AS own LEFT JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
+        WHERE id = $id";
+    store.one(sql!(text, id)).await
+}
+
+pub(crate) async fn has_frozen_list(store: &Store, owner: PlayerId, hash: &str) -> Result<bool> {
+    let query = sql!("SELECT count(*) FROM assignments WHERE owner = $owner AND list_hash = $hash", owner, hash);
+    Ok(store.count(query).await? > 0)
+}
+
+/// Some of those whose owner has expired, and that nobody has used since then.
+pub(crate) async fn unowned_and_unused(store: &Store, since: Millis) -> Result<Vec<String>> {
+    let text = "SELECT id FROM assignments
+        WHERE used_at < $since AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner) LIMIT 100";
+    store.column(sql!(text, since)).await
+}
+
+pub(crate) fn mark_used(id: &str, now: Millis) -> Sql {
+    sql!("UPDATE assignments SET used_at = $now WHERE id = $id", id, now)
 }
 
 /// The newest first.
@@ -75,17 +93,18 @@ pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<S
 pub(crate) fn insert(new: New, now: Millis) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO assignments (id, report_key, owner, name, changed_at, game, format, options, words,
-            words_set, title, due)
-        VALUES ($id, $report_key, $owner, $name, $now, $game, $format, $options, $words, $words_set, $title, $due)",
+            list_hash, words_set, title, due, used_at)
+        VALUES ($id, $report_key, $owner, $name, $now, $game, $format, $options, '',
+            $list_hash, $words_set, $title, $due, $now)",
         id = new.id,
         report_key = new.report_key,
         owner = new.owner,
-        name = new.words.name(),
+        name = new.list_name,
         now,
         game = new.game.about().id,
         format = FORMAT,
         options = serde_json::to_string(new.options)?,
-        words = serde_json::to_string(new.words)?,
+        list_hash = new.list_hash,
         words_set = new.words_set as i64,
         title = new.title,
         due = new.due,

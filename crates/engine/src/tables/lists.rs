@@ -12,6 +12,7 @@ use crate::store::{Sql, Store, sql};
 pub(crate) struct Row {
     pub(crate) edit_key: String,
     pub(crate) owner: PlayerId,
+    pub(crate) used_at: Millis,
     format: i64,
     words: String,
 }
@@ -34,7 +35,7 @@ pub struct Heading {
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
     store
-        .one(sql!("SELECT edit_key, owner, format, words FROM lists WHERE id = $id", id))
+        .one(sql!("SELECT edit_key, owner, used_at, format, words FROM lists WHERE id = $id", id))
         .await
 }
 
@@ -45,14 +46,10 @@ pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Headi
         .await
 }
 
-pub(crate) async fn count_owned_by(store: &Store, owner: PlayerId) -> Result<i64> {
-    store.count(sql!("SELECT count(*) FROM lists WHERE owner = $owner", owner)).await
-}
-
 pub(crate) fn insert(id: &str, edit_key: &str, owner: PlayerId, list: &WordList, now: Millis) -> Result<Sql> {
     Ok(sql!(
-        "INSERT INTO lists (id, edit_key, owner, name, changed_at, format, words)
-        VALUES ($id, $edit_key, $owner, $name, $now, $format, $words)",
+        "INSERT INTO lists (id, edit_key, owner, name, changed_at, used_at, format, words)
+        VALUES ($id, $edit_key, $owner, $name, $now, $now, $format, $words)",
         id,
         edit_key,
         owner,
@@ -90,4 +87,16 @@ pub(crate) fn replace_if_still(id: &str, row: &Row, list: &WordList, now: Millis
 
 pub(crate) fn delete(id: &str) -> Sql {
     sql!("DELETE FROM lists WHERE id = $id", id)
+}
+
+pub(crate) fn mark_used(id: &str, now: Millis) -> Sql {
+    sql!("UPDATE lists SET used_at = $now WHERE id = $id", id, now)
+}
+
+/// Those whose owner has expired, and that nobody has used since then.
+pub(crate) fn delete_unowned(since: Millis) -> Sql {
+    sql!(
+        "DELETE FROM lists WHERE used_at < $since AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner)",
+        since
+    )
 }

@@ -133,3 +133,19 @@ pub(crate) fn move_to(report: &str, from: PlayerId, into: PlayerId, name: &str) 
     let text = "UPDATE placings SET player = $into, renamed = $name WHERE player = $from AND report = $report";
     sql!(text, report, from, into, name)
 }
+
+pub(crate) fn delete_of_round(round: &str) -> Sql {
+    sql!("DELETE FROM placings WHERE round = $round", round)
+}
+
+/// It reads the whole table.
+pub(crate) fn delete_of_room(room: &str) -> Sql {
+    sql!("DELETE FROM placings WHERE room = $room", room)
+}
+
+/// A party's results from before `time`, of players who have expired and of seats that had no device.
+pub(crate) fn delete_unowned(time: Millis) -> Sql {
+    let text = "DELETE FROM placings WHERE live = 1 AND report IS NULL AND finished_at < $time
+        AND NOT EXISTS (SELECT 1 FROM players WHERE id = player)";
+    sql!(text, time)
+}

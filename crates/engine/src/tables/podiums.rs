@@ -81,3 +81,15 @@ pub(crate) fn set_banned(room: &str, player: PlayerId, banned: bool) -> Sql {
 pub(crate) fn delete_of_report(report: &str) -> Sql {
     sql!("DELETE FROM podiums WHERE report = $report", report)
 }
+
+/// It reads the whole table.
+pub(crate) fn delete_of_room(room: &str) -> Sql {
+    sql!("DELETE FROM podiums WHERE room = $room", room)
+}
+
+/// From before `time`, of players who have expired and of seats that had no device.
+pub(crate) fn delete_unowned(time: Millis) -> Sql {
+    let text = "DELETE FROM podiums WHERE report IS NULL AND finished_at < $time
+        AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player)";
+    sql!(text, time)
+}

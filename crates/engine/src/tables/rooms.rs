@@ -46,6 +46,10 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    pub(crate) fn bytes(&self) -> u64 {
+        self.snapshot.as_ref().map_or(0, String::len) as u64
+    }
+
     /// `None` if the caller has this version already.
     pub(crate) fn room(&self) -> Result<Option<Room>> {
         let Some(snapshot) = &self.snapshot else { return Ok(None) };
@@ -124,6 +128,12 @@ pub(crate) async fn live_of_class(store: &Store, class: &str) -> Result<Vec<Stri
         .await
 }
 
+pub(crate) async fn live_of_owner(store: &Store, owner: PlayerId) -> Result<Vec<String>> {
+    store
+        .column(sql!("SELECT code FROM rooms WHERE owner = $owner AND live = 1", owner))
+        .await
+}
+
 pub(crate) async fn class_of(store: &Store, code: &str) -> Result<Option<String>> {
     Ok(store.column(sql!("SELECT class FROM rooms WHERE code = $code", code)).await?.pop())
 }
@@ -161,17 +171,19 @@ pub(crate) async fn owner(store: &Store, player: PlayerId, live: bool) -> Result
     store.one(query).await
 }
 
-/// Does nothing if the code or the slot is taken.
+/// Does nothing if the code or the slot is taken, or the owner has `limit` such rooms.
 pub(crate) fn insert(
     code: &str,
     room: &Room,
     indexed: IndexedColumns,
     owner: PlayerId,
     slot: Option<&str>,
+    limit: i64,
 ) -> Result<Sql> {
-    Ok(sql!(
+    let insert = sql!(
         "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, class, snapshot)
-        VALUES ($code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $class, $snapshot)
+        SELECT $code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $class, $snapshot
+        WHERE (SELECT count(*) FROM rooms WHERE owner = $owner AND live = $live) < $limit
         ON CONFLICT DO NOTHING",
         code,
         format = FORMAT,
@@ -183,7 +195,9 @@ pub(crate) fn insert(
         slot,
         class = room.class(),
         snapshot = serde_json::to_string(room)?,
-    ))
+        limit,
+    );
+    Ok(if owner == NOBODY { insert } else { insert.locking(owner) })
 }
 
 /// Saves the room if it is still at `version`. This is the statement of nearly every move.

@@ -22,6 +22,7 @@ refusals! {
         NoFullGuesses => (Blame::Rules, "no_full_guesses", "hangman-refused-no-full-guesses"),
         WrongLength { length: usize, wanted: usize } => (Blame::Rules, "wrong_length", "hangman-refused-length"),
         AlreadyGuessed { guess: String } => (Blame::Rules, "already_guessed", "hangman-refused-already-guessed"),
+        TooManyWords { limit: usize } => (Blame::Rules, "no_full_guesses", "hangman-refused-too-many-words"),
         RudeGuess => (Blame::Rules, "not_a_word", "hangman-refused-rude-guess"),
         NoCheats => (Blame::Rules, "no_cheats", "hangman-refused-no-cheats"),
 

@@ -19,6 +19,8 @@ use crate::refusal::Refusal;
 
 /// With unlimited lives, this many timeouts in a row end the round, which would otherwise tick for ever.
 const MAX_TIMEOUTS_IN_A_ROW: u32 = 30;
+/// With unlimited lives, a board would otherwise keep thousands.
+const MAX_WHOLE_WORD_GUESSES: usize = 30;
 /// Thinking of a word and typing it take longer than a guess.
 const MIN_SECONDS_TO_SET: i64 = 45;
 
@@ -201,6 +203,10 @@ impl Hangman {
         };
         if self.board(Some(seat)).has_tried(&text) {
             return Err(HangmanRefusal::AlreadyGuessed { guess: self.language.uppercase(&text) }.into());
+        }
+        let words_tried = self.board(Some(seat)).tries.iter().filter(|tried| tried.text.chars().count() > 1).count();
+        if code == Outcome::Miss && text.chars().count() > 1 && words_tried >= MAX_WHOLE_WORD_GUESSES {
+            return Err(HangmanRefusal::TooManyWords { limit: MAX_WHOLE_WORD_GUESSES }.into());
         }
         self.record(Try { code, text, seat }, cx)
     }

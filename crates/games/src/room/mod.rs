@@ -114,6 +114,9 @@ pub struct Room {
     /// The numbers of the finished rounds that can still be downloaded, the oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kept_rounds: Vec<u32>,
+    /// The id of the latest round that ended without a move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unplayed_round: Option<String>,
     /// 0 without teams.
     #[serde(default)]
     team_count: Team,
@@ -167,6 +170,7 @@ impl Room {
             host_moves: BTreeMap::new(),
             bulletin: Bulletin::default(),
             kept_rounds: Vec::new(),
+            unplayed_round: None,
             team_count: 0,
             handed_to: 0,
             current_match: None,

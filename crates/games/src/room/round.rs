@@ -133,6 +133,9 @@ impl Room {
     /// Passes on an event, and is refused unless a round is being played.
     pub(super) fn send_event(&mut self, event: Event, cx: &mut Context) -> Result<bool, Refusal> {
         self.advance(cx, |state, move_cx| state.follow(event, move_cx))?;
+        if self.phase() == Phase::Results {
+            self.replace_unplayed_round(cx);
+        }
         Ok(true)
     }
 
@@ -172,6 +175,16 @@ impl Room {
             self.note_round_finished(cx);
         }
         Ok(())
+    }
+
+    /// A live room keeps the results of only one round in which nobody moved, so that ending rounds stores no more.
+    fn replace_unplayed_round(&mut self, cx: &mut Context) {
+        let is_unplayed = self.mode != Mode::Solo && self.members.iter().all(|member| member.moves_this_round == 0);
+        if let Some(round) = self.round.as_ref().filter(|_| is_unplayed)
+            && let Some(round) = self.unplayed_round.replace(round.id.clone())
+        {
+            cx.effects.push(Effect::DropResults { round });
+        }
     }
 
     /// The built-in words are so many that they need not be remembered.

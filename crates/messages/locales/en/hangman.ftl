@@ -98,6 +98,7 @@ hangman-refused-not-in-alphabet = Use the letters of this game's alphabet.
 hangman-refused-no-full-guesses = Whole-word guesses are off. Guess one letter.
 hangman-refused-length = That has { $length } letters, and the word has { $wanted }.
 hangman-refused-already-guessed = { $guess } has already been guessed.
+hangman-refused-too-many-words = That makes { $limit } whole words on this board. Go on letter by letter.
 hangman-refused-rude-guess = That is not in the word list.
 hangman-refused-no-cheats = Cheats are off in this game.
 hangman-refused-unusable-word = Set a word of 2 to { $limit } letters, other than “cheat”.

@@ -189,3 +189,23 @@ CREATE TABLE podiums (
 );
 CREATE INDEX podiums_by_player ON podiums (player);
 CREATE INDEX podiums_by_report ON podiums (report) WHERE report IS NOT NULL;
+
+-- Homework shares its words. Format 1's has them in its own row, and no hash.
+CREATE TABLE frozen_lists (
+    owner BIGINT NOT NULL,
+    hash TEXT NOT NULL,
+    format BIGINT NOT NULL,
+    words TEXT NOT NULL,
+    PRIMARY KEY (owner, hash)
+);
+ALTER TABLE assignments ADD COLUMN list_hash TEXT;
+
+-- Roughly when somebody last read it.
+ALTER TABLE lists ADD COLUMN used_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE assignments ADD COLUMN used_at BIGINT NOT NULL DEFAULT 0;
+-- Format 1 did not note use, so its rows count as used when the database last was.
+UPDATE lists SET used_at = coalesce((SELECT max(seen_at) FROM players), 0);
+UPDATE assignments SET used_at = coalesce((SELECT max(seen_at) FROM players), 0);
+CREATE INDEX placings_by_age ON placings (finished_at) WHERE live = 1 AND report IS NULL;
+
+CREATE TABLE identity (one BIGINT PRIMARY KEY, name TEXT NOT NULL);

@@ -39,7 +39,7 @@ pub(in crate::store) struct Address {
     is_stricter_than_libpq: bool,
 }
 
-pub(in crate::store) fn is_postgres(text: &str) -> bool {
+pub fn is_postgres(text: &str) -> bool {
     let first_name = text.split_once('=').map(|(name, _)| name.trim());
     let is_keyword =
         |name| VARIABLES.iter().any(|&(keyword, _)| keyword == name) || ["hostaddr", "service"].contains(&name);

@@ -15,7 +15,7 @@ use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Row, Statement};
 
-pub(super) use address::is_postgres;
+pub use address::is_postgres;
 pub(crate) use hints::Hint;
 
 use super::rows::Rows;

@@ -15,7 +15,8 @@ impl Room {
         self.current_match.as_mut().filter(|current| !current.is_over).ok_or(RoomRefusal::NoMatch)
     }
 
-    pub(in crate::room) fn is_in_match(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_in_match(&self) -> bool {
         self.current_match.as_ref().is_some_and(|current| !current.is_over)
     }
 

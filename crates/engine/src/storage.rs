@@ -1,0 +1,202 @@
+//! How much is stored and by whom, the limit on it, and the operator's way to remove things.
+
+use std::collections::HashMap;
+use std::sync::atomic::Ordering::Relaxed;
+
+use parlour_games::{Millis, PlayerId};
+use serde::Serialize;
+
+use crate::calendar::DAY;
+use crate::engine::Engine;
+use crate::error::{Error, Result};
+use crate::ownership::Owner;
+use crate::refusals::EngineRefusal;
+use crate::requester::{self, Addition};
+use crate::tables::sizes::{self, KINDS};
+use crate::tables::{assignments, lists, placings, players, podiums, rooms};
+
+const OWNERS_TO_LIST: usize = 10;
+/// Longer than a year, so that what is used in one week of each stays.
+const KEPT_UNUSED_FOR: Millis = 400 * DAY;
+/// Use is noted no more often than this, so that reading seldom writes.
+const NOTE_USE_AFTER: Millis = 7 * DAY;
+
+/// Sizes are in bytes.
+#[derive(Debug, Serialize)]
+pub struct Storage {
+    /// On disk, with indexes and unused space.
+    pub bytes: u64,
+    /// The largest first.
+    pub kinds: Vec<Usage>,
+    pub owners: Vec<OwnerUsage>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Usage {
+    pub kind: &'static str,
+    pub count: u64,
+    pub bytes: u64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct OwnerUsage {
+    pub player: PlayerId,
+    pub name: Option<String>,
+    pub bytes: u64,
+    pub kinds: Vec<Usage>,
+}
+
+/// Something that the operator can remove, by its id.
+#[derive(Clone, Copy, Debug)]
+pub enum Removable<'a> {
+    List(&'a str),
+    Homework(&'a str),
+    Room(&'a str),
+    Class(&'a str),
+    Player(PlayerId),
+}
+
+impl Engine {
+    pub(crate) fn check_may_add(&self, addition: Addition) -> Result<()> {
+        requester::current().map_or(Ok(()), |requester| requester.admit(addition))?;
+        let is_full = self
+            .config
+            .max_storage
+            .is_some_and(|limit| self.store.bytes_in_use.load(Relaxed) >= limit);
+        if is_full && addition != Addition::Step {
+            Err(Error::StorageFull)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Between two calls, the store adds up what it writes.
+    pub(crate) async fn measure_storage(&self) -> Result<()> {
+        let mut bytes = self.store.size().await?;
+        // PostgreSQL reuses the space of deleted rows, but its files do not shrink.
+        if self.store.is_shared() && self.config.max_storage.is_some_and(|limit| bytes >= limit) {
+            bytes = self.usage_by_kind().await?.iter().map(|usage| usage.bytes).sum();
+        }
+        self.store.bytes_in_use.store(bytes, Relaxed);
+        Ok(())
+    }
+
+    async fn usage_by_kind(&self) -> Result<Vec<Usage>> {
+        let mut kinds = Vec::new();
+        for kind in KINDS {
+            let size = sizes::of_kind(&self.store, kind).await?;
+            kinds.push(Usage { kind: kind.name, count: size.count, bytes: size.bytes });
+        }
+        kinds.sort_by_key(|usage| std::cmp::Reverse(usage.bytes));
+        Ok(kinds)
+    }
+
+    async fn largest_owners(&self) -> Result<Vec<OwnerUsage>> {
+        let mut by_owner: HashMap<PlayerId, Vec<Usage>> = HashMap::new();
+        for kind in KINDS {
+            for (owner, size) in sizes::by_owner(&self.store, kind).await? {
+                by_owner.entry(owner).or_default().push(Usage {
+                    kind: kind.name,
+                    count: size.count,
+                    bytes: size.bytes,
+                });
+            }
+        }
+        let usage = |(player, kinds): (PlayerId, Vec<Usage>)| OwnerUsage {
+            player,
+            name: None,
+            bytes: kinds.iter().map(|usage| usage.bytes).sum(),
+            kinds,
+        };
+        let mut owners = Vec::from_iter(by_owner.into_iter().map(usage));
+        owners.sort_by_key(|owner| std::cmp::Reverse(owner.bytes));
+        owners.truncate(OWNERS_TO_LIST);
+        for owner in &mut owners {
+            owner.name = players::find(&self.store, owner.player).await?.and_then(|player| player.name);
+        }
+        Ok(owners)
+    }
+
+    /// `mark_used` is run unless that was done lately. A failure is ignored: reading must go on when the disk is full.
+    pub(crate) async fn note_use(&self, used_at: Millis, mark_used: impl FnOnce(Millis) -> crate::store::Sql) {
+        if used_at < self.now() - NOTE_USE_AFTER {
+            self.store.execute(mark_used(self.now())).await.ok();
+        }
+    }
+
+    /// Deletes what belonged to players who have expired, once nobody else uses it.
+    pub(crate) async fn expire_unowned(&self) -> Result<()> {
+        let since = self.now() - KEPT_UNUSED_FOR;
+        for id in assignments::unowned_and_unused(&self.store, since).await? {
+            self.store.write(Owner::Homework { id: &id }.deletion()).await?;
+        }
+        let deletions = [lists::delete_unowned, placings::delete_unowned, podiums::delete_unowned];
+        self.store.write(deletions.map(|delete| delete(since)).into()).await
+    }
+}
+
+#[doc(hidden)]
+impl Engine {
+    /// As it was last measured, with what has been written since. It is what `max_storage` is compared with.
+    pub fn bytes_in_use(&self) -> u64 {
+        self.store.bytes_in_use.load(Relaxed)
+    }
+
+    pub fn max_storage(&self) -> Option<u64> {
+        self.config.max_storage
+    }
+
+    /// It reads every table.
+    pub async fn storage(&self) -> Result<Storage> {
+        let bytes = self.store.size().await?;
+        Ok(Storage { bytes, kinds: self.usage_by_kind().await?, owners: self.largest_owners().await? })
+    }
+
+    /// For the operator: removes it whoever owns it, with all that belongs to it.
+    pub async fn remove(&self, thing: Removable<'_>) -> Result<()> {
+        match thing {
+            Removable::List(id) => {
+                let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
+                self.delete_list(Some(row.owner), id, None).await?;
+            }
+            Removable::Homework(id) => {
+                let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
+                self.delete_homework(Some(row.owner), id, None).await?;
+            }
+            Removable::Room(code) => {
+                rooms::versions(&self.store, &[code]).await?.get(code).ok_or(EngineRefusal::UnknownRoom)?;
+                self.remove_room(code).await?;
+            }
+            Removable::Class(code) => {
+                let owner = self.class(code).await?.owner;
+                self.remove_class(&self.own_class(Some(owner), code).await?).await?;
+            }
+            Removable::Player(id) => self.remove_player(id).await?,
+        }
+        self.store.scrub().await;
+        Ok(())
+    }
+
+    /// A party's results would otherwise outlast it, and they may hold what the room is removed for.
+    async fn remove_room(&self, code: &str) -> Result<()> {
+        self.drop_room(code).await?;
+        self.store
+            .write(vec![placings::delete_of_room(code), podiums::delete_of_room(code)])
+            .await
+    }
+
+    /// A player who has expired may still own things, so it is enough to own something.
+    async fn remove_player(&self, id: PlayerId) -> Result<()> {
+        let owns_something = !self.lists_of(id).await?.is_empty() || !self.homework_set_by(id).await?.is_empty();
+        if !owns_something {
+            self.player(id).await?;
+        }
+        for class in self.classes_of(id).await? {
+            self.remove_class(&class).await?;
+        }
+        for code in rooms::live_of_owner(&self.store, id).await? {
+            self.remove_room(&code).await?;
+        }
+        self.drop_player(id).await
+    }
+}
