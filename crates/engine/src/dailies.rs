@@ -17,6 +17,8 @@ const MAX_DAYS_BACK: i64 = 365;
 pub struct Attempt {
     pub day: String,
     pub game: GameId,
+    /// Whether it is the puzzle that the game's daily page offers.
+    pub is_on_page: bool,
     pub state: AttemptState,
 }
 
@@ -45,13 +47,19 @@ impl Engine {
         let day = date.to_string();
         let mut stored = dailies::find(&self.store, kind, &day).await?;
         if stored.is_none()
-            && let Some(puzzle) = kind.make_daily(day_number(date), &mut self.fork_random())
+            && let Some(puzzle) = kind.make_daily(self.day_number(date), &mut self.fork_random())
         {
             self.store.execute(dailies::insert(kind, &day, &puzzle)).await?;
             // Another node may have stored its own first.
             stored = dailies::find(&self.store, kind, &day).await?;
         }
         Ok(Words::Daily { day, puzzle: stored.ok_or(EngineRefusal::NoDaily)? })
+    }
+
+    /// Each parlour counts from a day of its own, so that one's puzzle says nothing of another's.
+    fn day_number(&self, date: Date) -> usize {
+        let start = u16::from_str_radix(self.identity().get(..4).unwrap_or_default(), 16).unwrap_or(0);
+        usize::from(start) + (date - Date::ZERO).get_days().unsigned_abs() as usize
     }
 
     /// The days whose puzzles can be played.
@@ -101,7 +109,8 @@ impl Engine {
                 (false, true) => AttemptState::Unsolved,
                 (false, false) => AttemptState::Begun,
             };
-            Some(Attempt { game: Puzzle::game_of(&row.game)?, day: row.daily, state })
+            let game = Puzzle::game_of(&row.game)?;
+            Some(Attempt { game, is_on_page: Puzzle::on_daily_page(game).id() == row.game, day: row.daily, state })
         };
         Ok(rows.into_iter().filter_map(attempt).collect())
     }
@@ -130,8 +139,4 @@ impl Engine {
         }
         Ok(days_back.zip(solved).take_while(|(day, solved)| day.to_string() == *solved).count())
     }
-}
-
-fn day_number(date: Date) -> usize {
-    (date - Date::ZERO).get_days().unsigned_abs() as usize
 }

@@ -25,9 +25,14 @@ pub(super) fn statements(
             Effect::Seated(player) => statements.push(seats::insert_or_mark_seen(code, player, now)),
             Effect::DailyAttempt { player, day, round } => {
                 statements.push(attempts::insert(player, &day, room.puzzle(), &round, room.counts_for_streak()));
+                // Alone, nothing is learnt before the first move. In a room, the others' moves can tell.
+                if room.mode() != Mode::Solo {
+                    statements.push(attempts::void_unless_in(&round, player, &day, room.puzzle()));
+                }
             }
             Effect::DailyProgress { player, day, round, progress, is_finished } => {
                 statements.push(attempts::update(player, &day, &round, progress, is_finished));
+                statements.push(attempts::void_unless_in(&round, player, &day, room.puzzle()));
             }
             Effect::Tally { player, name } => {
                 statements.push(tallies::raise(everyone, &name));

@@ -92,3 +92,10 @@ pub(crate) fn update(player: PlayerId, day: &str, round: &str, progress: DailyPr
         grade = progress.grade.map(|grade| grade as i64),
     )
 }
+
+/// Ends an unfinished first attempt, because `round` is another that tells the player something of the answer.
+pub(crate) fn void_unless_in(round: &str, player: PlayerId, day: &str, puzzle: Puzzle) -> Sql {
+    let text = "UPDATE attempts SET round = '', finished = 1
+        WHERE player = $player AND daily = $day AND game = $puzzle AND round <> $round AND finished = 0";
+    sql!(text, round, player, day, puzzle = puzzle.id())
+}

@@ -9,6 +9,7 @@ use crate::{AttemptState, NewRoom, Result, ScoreFilter};
 on_both!(
     the_hidden_board_is_apart_from_the_open_one,
     a_past_day_is_played_for_nothing,
+    an_attempt_that_is_left_open_ends_when_another_round_shows_the_answer,
     the_field_counts_first_attempts_by_their_grades,
     the_long_word_keeps_up_a_streak_while_the_rack_is_still_open,
 );
@@ -54,6 +55,21 @@ async fn a_past_day_is_played_for_nothing(parlour: Parlour) {
         assert_eq!(code(open_on(&parlour, ada, Hangman, Solo, day).await), "no_such_day");
     }
     assert_eq!(code(open_on(&parlour, ada, Hangman, Party, "2027-03-24").await), "bad_option");
+}
+
+async fn an_attempt_that_is_left_open_ends_when_another_round_shows_the_answer(parlour: Parlour) {
+    for mode in [Solo, Party] {
+        let ada = parlour.player("Ada").await;
+        let first = parlour.open(ada, Hangman, Solo, json!({"daily": true})).await;
+        let peek = parlour.open(ada, Hangman, mode, json!({"daily": true})).await;
+        if mode == Party {
+            parlour.order(ada, &peek, "start").await;
+        }
+        let word = view(&parlour.order(ada, &peek, "end").await)["word"].take();
+        assert_eq!(view(&parlour.guess(ada, &first, word.as_str().unwrap()).await.unwrap())["won"], true);
+        assert!(parlour.engine.is_second_attempt(ada, &first).await.unwrap());
+        assert_eq!(parlour.engine.daily_streak(ada).await.unwrap(), 0);
+    }
 }
 
 async fn the_field_counts_first_attempts_by_their_grades(parlour: Parlour) {

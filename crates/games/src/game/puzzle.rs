@@ -14,6 +14,7 @@ pub struct Variant {
     pub option: &'static str,
     /// Of its boards.
     pub sizes: RangeInclusive<u8>,
+    pub daily_size: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

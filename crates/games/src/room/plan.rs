@@ -4,7 +4,7 @@ use parlour_words::{WordList, chosen};
 
 use super::Room;
 use super::refusals::RoomRefusal;
-use crate::game::is_daily;
+use crate::game::{Puzzle, is_daily};
 use crate::options::{self, CATEGORY, LIST, Mode, Options, Setting};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
@@ -36,11 +36,16 @@ impl Plan {
         Ok(Self { game, options, assignment: None, class: None, practice: None, past_day: None, asked_with_new_words })
     }
 
-    /// With the options that its words call for.
+    /// With the options that its words and its variant call for.
     pub(super) fn suited_to(mut self, words: &Words) -> Self {
         if let Some(asked) = self.asked_with_new_words.take() {
             let called_for = self.game.options_for_list(|| words.list().unwrap_or_else(|| chosen()));
             self.options.extend(called_for.into_iter().filter(|(name, _)| !asked.contains_key(name)));
+        }
+        if let Some(variant) = Puzzle::of(self.game, &self.options).variant()
+            && let Some(Setting::Number(size)) = self.options.get_mut("size")
+        {
+            *size = (*size).min((*variant.sizes.end()).into());
         }
         self
     }

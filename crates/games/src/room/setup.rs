@@ -159,7 +159,7 @@ impl Room {
     }
 
     pub(super) fn deal_round(&self, plan: &Plan, words: &Words, cx: &mut Context) -> Result<Round, Refusal> {
-        let seats = self.seats_to_deal(cx.now);
+        let seats = self.seats_for(plan, cx.now);
         if seats.is_empty() {
             return Err(RoomRefusal::NoPlayers.into());
         }
@@ -179,6 +179,7 @@ impl Room {
 
     pub(super) fn start_round(&mut self, plan: Plan, words: &Words, cx: &mut Context) -> Result<(), Refusal> {
         self.round = Some(self.deal_round(&plan, words, cx)?);
+        let seats = self.seats_for(&plan, cx.now);
         self.rounds += 1;
         *self.rounds_by_game.entry(plan.game).or_default() += 1;
         self.adopt(plan, words);
@@ -189,13 +190,20 @@ impl Room {
         if self.mode == Mode::Class {
             self.hosts.iter().for_each(|&host| self.spend_attempt(host, cx));
         }
-        for seat in self.seats_to_deal(cx.now) {
+        for seat in seats {
             self.note_daily_attempt(seat, cx);
             if self.member(seat).away_since.is_some() {
                 self.tell_game(Event::Away(seat), cx);
             }
         }
         Ok(())
+    }
+
+    /// A daily puzzle would spend the attempt of anybody who is away, unseen.
+    fn seats_for(&self, plan: &Plan, now: Millis) -> Vec<Seat> {
+        let mut seats = self.seats_to_deal(now);
+        seats.retain(|&seat| !plan.is_daily() || self.member(seat).away_since.is_none());
+        seats
     }
 
     /// The others are dealt in when they come back.

@@ -15,7 +15,8 @@ use crate::words::{Card, Deck};
 pub(super) const USUAL_SIZE: usize = 6;
 /// A theme has too few words for a larger one.
 const MAX_SIZE: usize = 8;
-pub(super) const VARIANT: Variant = Variant { option: board::HIDDEN, sizes: 5..=MAX_SIZE as u8 };
+pub(super) const VARIANT: Variant =
+    Variant { option: board::HIDDEN, sizes: 5..=MAX_SIZE as u8, daily_size: USUAL_SIZE as u8 };
 pub(super) const MIN_BONUS_LENGTH: usize = 4;
 pub(super) const BONUS_WORDS_PER_HINT: usize = 3;
 
@@ -64,9 +65,10 @@ impl Riddle {
 
     fn on_list(deck: &Deck, size: usize, lexicon: &Lexicon, random: &mut Random) -> Option<(Self, Board)> {
         let list = deck.list();
-        // A teacher wants every word of a list, while a short one in a category is too easy to miss.
+        // A teacher wants every word of a list, while a short one or a phrase in a category is too easy to miss.
         let min_length = if deck.is_own_list() { 2 } else { MIN_BONUS_LENGTH };
-        let suits = |card: &Card| (min_length..=board::MAX_SIZE).contains(&count_tiles(card.letters));
+        let is_fair = |card: &Card| deck.is_own_list() || !card.text().contains(' ');
+        let suits = |card: &Card| (min_length..=board::MAX_SIZE).contains(&count_tiles(card.letters)) && is_fair(card);
         let mut cards = deck.cards(size * size / MIN_BONUS_LENGTH, suits);
         cards.truncate(MAX_CANDIDATES);
         let candidate = |card: &Card| Candidate { entry: card.term(), letters: card.letters.to_owned() };

@@ -1,6 +1,6 @@
 //! The daily puzzles, in each game that has one.
 
-use parlour_games::{Effect, GameId, Material, Mode, PlayerId, Puzzle, Random};
+use parlour_games::{Effect, GameId, Input, Material, Mode, PlayerId, Puzzle, Random};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
@@ -50,6 +50,17 @@ fn whoever_is_sent_anything_of_the_puzzle_has_spent_their_attempt() {
             assert_eq!(is_shown, [Some(host), Some(1)].contains(&viewer));
         }
     }
+}
+
+#[test]
+fn somebody_who_is_away_keeps_their_attempt_until_they_come_back() {
+    let mut table = daily(GameId::Hangman, Mode::Party, 1);
+    table.join(1).unwrap();
+    table.input(Input::Away(vec![(1, table.now)])).unwrap();
+    table.order(0, "start").unwrap();
+    assert!(!has_spent_attempt(&table, 1));
+    table.input(Input::Back(1)).unwrap();
+    assert!(has_spent_attempt(&table, 1));
 }
 
 #[test]

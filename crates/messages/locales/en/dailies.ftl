@@ -9,6 +9,7 @@ daily-caption = The puzzle for { $date }
 daily-caption-past = The puzzle for { $date }, just for fun
 daily-finish-yesterdays = Finish yesterday’s
 daily-second-attempt = You have seen this puzzle before, so this attempt does not count.
+daily-in-lobby = This is today’s puzzle. Playing it here is your one attempt at it.
 daily-withheld = This is the daily puzzle, so only those who play it can see it.
 
 ## At its end

@@ -154,6 +154,10 @@ impl Visit {
         self.notice = Some(Notice { text: self.say(message), fault: Some(code) });
     }
 
+    pub(super) fn has_fault(&self) -> bool {
+        self.notice.as_ref().is_some_and(|notice| notice.fault.is_some())
+    }
+
     /// Turns a refusal into a notice and `None`, so that the visitor stays where they were. Other failures pass on.
     pub(super) fn report_refusal<T>(
         &mut self,

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use parlour_messages::message;
+use parlour_words::categories;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -10,7 +11,7 @@ use super::ready::ReadyMatch;
 use super::{Match, Stage};
 use crate::context::Context;
 use crate::ids::random_id;
-use crate::options::{self, GAME_SECONDS, Options, Setting, TURN_SECONDS, to_options};
+use crate::options::{self, CATEGORY, GAME_SECONDS, Options, Setting, TURN_SECONDS, to_options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::room::clock::Clock;
@@ -72,11 +73,14 @@ fn in_round(number: usize, refusal: Refusal) -> Refusal {
 
 impl Room {
     pub(in crate::room) fn propose_match(&self, order: MatchOrder) -> Result<Handled, Refusal> {
-        let rounds = match order.ready {
+        let mut rounds = match order.ready {
             Some(ready) if order.rounds.is_empty() => ready.rounds(self.has_local_seats()),
             None if (1..=MAX_ROUNDS).contains(&order.rounds.len()) => order.rounds.to_vec(),
             _ => return Err(RoomRefusal::BadPlaylist { limit: MAX_ROUNDS }.into()),
         };
+        if order.ready == Some(ReadyMatch::Lesson) && self.word_options.is_empty() {
+            self.give_one_category(&mut rounds);
+        }
         let break_seconds = order.break_seconds.unwrap_or(USUAL_BREAK_SECONDS);
         if break_seconds > MAX_BREAK_SECONDS {
             return Err(RoomRefusal::BadBreak { limit: MAX_BREAK_SECONDS }.into());
@@ -87,6 +91,15 @@ impl Room {
         }
         let is_flexible = order.ready.is_some();
         self.propose(Proposal { playable: Vec::new(), untried, is_flexible, break_seconds, has_intro: order.has_intro })
+    }
+
+    /// A lesson's rounds build on each other, so they need the same words.
+    fn give_one_category(&self, rounds: &mut [MatchRound]) {
+        let index = (usize::from(self.deck_seed as u16) + self.rounds as usize) % categories().len();
+        let category = categories().keys().nth(index).map_or(Setting::Off, |id| Setting::Text(id.clone().into()));
+        for round in rounds {
+            round.options.get_or_insert_default().insert(CATEGORY.to_owned(), category.clone());
+        }
     }
 
     pub(in crate::room) fn propose_rematch(&self) -> Result<Handled, Refusal> {

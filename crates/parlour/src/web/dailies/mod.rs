@@ -103,7 +103,8 @@ fn link_to_calendar(visit: &Visit) -> Markup {
 
 /// A link to each of a day's puzzles, which says how far the visitor has got with it.
 async fn puzzles(visit: &Visit, date: Date, except: Option<GameId>) -> Result<Markup> {
-    let attempts = attempts(visit, date, date).await?;
+    let mut attempts = attempts(visit, date, date).await?;
+    attempts.retain(|attempt| attempt.is_on_page);
     let link = |game: GameId| {
         let state = state_of(&attempts, game, date);
         let label = match state {

@@ -43,9 +43,7 @@ impl Board {
     }
 
     fn with_size(puzzle: Puzzle, size: Option<&Setting>) -> Self {
-        let largest = puzzle.variant().map_or(u8::MAX, |variant| *variant.sizes.end());
-        let size = size.and_then(|size| size.to_string().parse().ok());
-        Self { puzzle, size: size.map(|size: u8| size.min(largest)) }
+        Self { puzzle, size: size.and_then(|size| size.to_string().parse().ok()) }
     }
 
     /// As a field holds it, such as `7` or `hidden-6`.
@@ -82,8 +80,12 @@ impl Filters {
 
     pub(super) fn for_game(room: &Snapshot) -> Self {
         let is_daily = room.options.get(DAILY) == Some(&Setting::Flag(true));
+        let puzzle = Puzzle::of(room.game, &room.options);
         Self {
-            board: Board::with_size(Puzzle::of(room.game, &room.options), room.options.get(SIZE)),
+            board: match puzzle.variant() {
+                Some(variant) if is_daily => Board { puzzle, size: Some(variant.daily_size) },
+                _ => Board::with_size(puzzle, room.options.get(SIZE)),
+            },
             category: String::new(),
             period: if is_daily { DAILY } else { USUAL_PERIOD }.to_owned(),
         }

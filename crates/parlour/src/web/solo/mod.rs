@@ -11,6 +11,7 @@ use parlour_games::{Command, GameId, Intent, Mode, Options, Phase, Request, Snap
 
 use super::options;
 use super::refusals::PageRefusal;
+use super::scores::path_of_board_for;
 use super::visit::Visit;
 use crate::http::{App, Fields, Result};
 
@@ -95,8 +96,10 @@ impl SoloPage {
 
     pub(super) async fn post(self, mut visit: Visit, fields: Fields) -> Result<Response> {
         let game = self.game(&mut visit).await?;
-        self.act(&mut visit, game, &fields).await?;
-        Ok(visit.redirect(&self.path))
+        let game = self.act(&mut visit, game, &fields).await?;
+        let has_submitted_daily =
+            self.kind == SoloKind::Daily && fields.text("command") == "score" && !visit.has_fault();
+        Ok(visit.redirect(if has_submitted_daily { path_of_board_for(&game) } else { self.path }))
     }
 
     /// Does what the form asks, and gives the game as it then is.
