@@ -3,13 +3,15 @@
 use std::sync::LazyLock;
 
 use crate::built_in::{WordSet, word_set};
+use crate::house_rules::HouseRules;
 use crate::letters::base_letter;
 
 static BLOCKED: WordSet = word_set!("blocked");
 
 /// Whether `letters`, in lower case, are a blocked word.
 pub fn is_blocked(letters: &str) -> bool {
-    BLOCKED.contains(letters)
+    let rules = HouseRules::get();
+    (BLOCKED.contains(letters) && !rules.allows(letters)) || rules.blocks(letters)
 }
 
 /// Whether a blocked word can be read anywhere in `letters`, accents aside.
@@ -40,8 +42,17 @@ impl BlockedPaths {
     pub fn get() -> &'static Self {
         static PATHS: LazyLock<BlockedPaths> = LazyLock::new(|| {
             let mut paths = BlockedPaths(vec![Node::default()]);
-            for (id, word) in (0..).zip(include_str!("../data/blocked.txt").lines()) {
+            let rules = HouseRules::get();
+            let mut operators = Vec::from_iter(rules.blocked.iter().map(String::as_str));
+            // If they do not all fit, the long ones are the least likely to turn up by chance.
+            operators.sort_by_key(|word| word.len());
+            let built_in = include_str!("../data/blocked.txt").lines().filter(|word| !rules.allows(word));
+            for (id, word) in (0..=u16::MAX).zip(built_in.chain(operators)) {
                 let word: Vec<u8> = word.chars().map(BlockedPaths::symbol).collect();
+                let may_overflow = paths.0.len() + word.len() * (word.len() + 1) > usize::from(u16::MAX);
+                if may_overflow || word.contains(&OTHER_LETTER) {
+                    continue;
+                }
                 for split in 1..=word.len() {
                     let (before, after) = word.split_at(split);
                     paths.insert(before.iter().rev().chain(&[TURN]).chain(after), id);
@@ -57,7 +68,7 @@ impl BlockedPaths {
         for &symbol in symbols {
             let symbol = usize::from(symbol);
             if self.0[node].next[symbol] == 0 {
-                let new_node = u16::try_from(self.0.len()).expect("the blocked list is tested to fit");
+                let new_node = u16::try_from(self.0.len()).expect("only words that fit are inserted");
                 self.0[node].next[symbol] = new_node;
                 self.0.push(Node::default());
             }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, LazyLock};
 
+use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::list::{Entry, WordList};
 
@@ -18,8 +19,15 @@ pub fn chosen() -> &'static WordList {
     &CHOSEN
 }
 
+pub(crate) fn may_deal(word: &str) -> bool {
+    !word.split(' ').chain([word]).any(|part| HouseRules::get().blocks(part))
+}
+
 fn everyday_words() -> impl Iterator<Item = (&'static str, &'static str)> {
-    include_str!("../data/chosen.tsv").lines().filter_map(|line| line.split_once('\t'))
+    include_str!("../data/chosen.tsv")
+        .lines()
+        .filter_map(|line| line.split_once('\t'))
+        .filter(|(word, _)| may_deal(word))
 }
 
 /// The chosen words of seven letters that have plenty of familiar words inside them.
@@ -44,7 +52,7 @@ pub fn categories() -> &'static BTreeMap<String, Arc<WordList>> {
                 let clue = own_clues.get(&(id.as_str(), word.as_str())).or(everyday_clues.get(word.as_str()));
                 Entry { clue: clue.map(|clue| clue.to_string()), word }
             };
-            let entries = words.into_iter().map(entry).collect();
+            let entries = words.into_iter().filter(|word| may_deal(word)).map(entry).collect();
             let list = WordList::new(id.replace('_', " "), Language::ENGLISH, entries);
             (id, Arc::new(list))
         };

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::blocked::is_blocked;
 use crate::built_in;
 use crate::dictionary::{ACCEPTED, Dictionary, familiar_within};
+use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::list::WordList;
 
@@ -53,7 +54,7 @@ impl Lexicon {
             Some(dictionary) => dictionary.spelling(letters).is_some(),
             None => ACCEPTED.contains(letters),
         };
-        (listed || self.target_letters.contains(letters)) && !is_blocked(letters)
+        (listed || self.target_letters.contains(letters) || HouseRules::get().allows(letters)) && !is_blocked(letters)
     }
 
     #[doc(hidden)]
@@ -67,7 +68,10 @@ impl Lexicon {
         if language == Language::ENGLISH {
             self.accepts(letters).then(|| letters.to_owned())
         } else {
-            self.dictionaries.get(&language)?.spelling(letters)
+            self.dictionaries
+                .get(&language)?
+                .spelling(letters)
+                .filter(|word| !HouseRules::get().blocks(word))
         }
     }
 

@@ -8,6 +8,7 @@ mod blocked;
 mod built_in;
 mod compat;
 mod dictionary;
+mod house_rules;
 mod import;
 mod letters;
 mod lexicon;
@@ -23,6 +24,8 @@ pub use compat::NAME_LENGTH;
 #[doc(hidden)]
 pub use dictionary::Dictionary;
 pub use dictionary::{familiar_within, fits_rack};
+#[doc(hidden)]
+pub use house_rules::HouseRules;
 #[doc(hidden)]
 pub use import::{
     Arrangement, Choices, Columns, Found, LanguageIs, Layout, Role, Separator, Shape, Unreadable, gather, language_of,

@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::blocked::is_blocked;
+use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::text::tidy;
 
@@ -74,8 +75,15 @@ fn is_in(list: &str, word: &str) -> bool {
 }
 
 fn is_rude(name: &str) -> bool {
+    let rules = HouseRules::get();
     let mut parts = parts(name);
-    parts.retain(|part| !is_in(REAL_NAMES, &part.to_lowercase()));
+    if parts.iter().any(|part| rules.blocks(part)) {
+        return true;
+    }
+    if rules.allows(name) {
+        return false;
+    }
+    parts.retain(|part| !is_in(REAL_NAMES, &part.to_lowercase()) && !rules.allows(part));
     drop_names_known_by_their_place(&mut parts);
     let body = without_suffix(&parts);
     if has_rude_word(&parts, body) || has_rude_stem(&parts) || name.contains('🖕') {

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::built_in::may_deal;
+
 const FILES: [&str; 2] = [include_str!("../data/themes/everyday.tsv"), include_str!("../data/themes/pastimes.tsv")];
 
 /// One line of a file, in this order.
@@ -31,7 +33,7 @@ fn read_line(line: &'static str) -> Option<Theme> {
     Some(Theme {
         title,
         description,
-        words: words.split(' ').collect(),
-        also_fitting: also_fitting.split(' ').collect(),
+        words: words.split(' ').filter(|word| may_deal(word)).collect(),
+        also_fitting: also_fitting.split(' ').filter(|word| may_deal(word)).collect(),
     })
 }

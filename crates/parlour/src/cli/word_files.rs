@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use parlour_games::GameId;
 use parlour_words::{
-    Dictionary, Import, ImportLimits, ImportOptions, Language, LanguageIs, Lexicon, Warning, WordList, tidy,
+    Dictionary, HouseRules, Import, ImportLimits, ImportOptions, Language, LanguageIs, Lexicon, Warning, WordList, tidy,
 };
 
 /// How many warnings to print where the file is not the command's main subject.
@@ -23,10 +23,17 @@ pub(super) struct Replacements {
     /// or with a tag such as es= in lists of that language. Repeat it for more
     #[arg(long, env = "PARLOUR_DICTIONARY", value_name = "[TAG=]FILE")]
     dictionary: Vec<PathBuf>,
+    /// Accept the words of this list as guesses and in names, although the built-in lists lack them or block them
+    #[arg(long, env = "PARLOUR_ALLOW_WORDS", value_name = "FILE")]
+    allow_words: Option<PathBuf>,
+    /// Keep the words of this list out of games, grids and names
+    #[arg(long, env = "PARLOUR_BLOCK_WORDS", value_name = "FILE")]
+    block_words: Option<PathBuf>,
 }
 
 impl Replacements {
     pub(super) fn lexicon(&self) -> Result<Lexicon> {
+        HouseRules::adopt(&words_in(self.allow_words.as_deref())?, &words_in(self.block_words.as_deref())?);
         let mut lexicon = Lexicon::default();
         for (language, file) in self.dictionary.iter().flat_map(|argument| tagged_files(argument)) {
             lexicon = lexicon.with(read_dictionary(&file, language)?);
@@ -39,6 +46,14 @@ impl Replacements {
         }
         Ok(lexicon)
     }
+}
+
+fn words_in(file: Option<&Path>) -> Result<Vec<String>> {
+    // An empty file is a list with nothing in it yet.
+    let Some(file) = file.filter(|file| !std::fs::read(file).is_ok_and(|bytes| bytes.trim_ascii().is_empty())) else {
+        return Ok(Vec::new());
+    };
+    Ok(read_as_one(file, None)?.entries().iter().map(|entry| entry.word.clone()).collect())
 }
 
 /// Reads `FILE`, `es=FILE` or, since a variable cannot be repeated, `es=FILE,de=FILE`.
