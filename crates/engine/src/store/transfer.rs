@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rusqlite::backup::Backup;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags};
@@ -11,6 +12,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::postgres::{bind, borrow, connect};
 use super::{Param, is_postgres, schema, sqlite};
 use crate::error::{Error, Result};
+use crate::ownership::TABLES;
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -18,7 +20,13 @@ fn open_existing(path: &str) -> Result<Connection> {
     if is_postgres(path) {
         return Err(Error::Database("this is for SQLite; use pg_dump on PostgreSQL".to_owned()));
     }
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let mut connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    // A reader makes two files beside the database, which a read-only folder forbids. With no log, nobody is writing.
+    if sqlite::schema_version(&connection).is_err() && !Path::new(&format!("{path}-wal")).exists() {
+        let address = format!("file:{}?immutable=1", utf8_percent_encode(path, NON_ALPHANUMERIC));
+        connection =
+            Connection::open_with_flags(address, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI)?;
+    }
     if sqlite::schema_version(&connection)? == 0 {
         return Err(Error::Database("it is not a Parlour database".to_owned()));
     }
@@ -35,14 +43,6 @@ fn up_to_date(source: Connection) -> Result<Connection> {
     Ok(copy)
 }
 
-fn table_names(source: &Connection) -> Result<Vec<String>> {
-    let mut select = source.prepare(
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('schema_version', 'sqlite_stat1')",
-    )?;
-    let names = select.query_map([], |row| row.get(0))?;
-    Ok(names.collect::<rusqlite::Result<_>>()?)
-}
-
 fn count_rows(source: &Connection, table: &str) -> Result<u64> {
     let count: i64 = source.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))?;
     Ok(count.unsigned_abs())
@@ -53,7 +53,17 @@ pub fn backup(database: &str, file: &Path) -> Result<()> {
     if file.exists() {
         return Err(Error::Database("a file of that name exists already".to_owned()));
     }
-    open_existing(database)?.execute("VACUUM INTO ?1", [file.to_string_lossy()])?;
+    let source = open_existing(database)?;
+    let file_error = |error: std::io::Error| Error::Database(error.to_string());
+    // It is private to its owner, and takes its name only once it is whole.
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let copy = tempfile::Builder::new()
+        .prefix(".parlour-backup-")
+        .tempfile_in(folder)
+        .map_err(file_error)?;
+    source.execute("VACUUM INTO ?1", [copy.path().to_string_lossy()])?;
+    copy.as_file().sync_all().map_err(file_error)?;
+    copy.persist_noclobber(file).map_err(|failure| file_error(failure.error))?;
     Ok(())
 }
 
@@ -66,7 +76,8 @@ pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u
     let source = up_to_date(open_existing(database)?)?;
     // One read transaction sees one moment, whatever a running server writes.
     source.execute_batch("BEGIN")?;
-    let tables = table_names(&source)?;
+    // Another tool may keep tables of its own there.
+    let tables = Vec::from_iter(TABLES.iter().map(|table| table.name).filter(|&name| name != "schema_version"));
     let mut total = 0;
     for table in &tables {
         total += count_rows(&source, table)?;
@@ -74,6 +85,8 @@ pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u
 
     let mut client = borrow(&connect(url).await?.1).await?;
     let target = client.transaction().await?;
+    // A server that was started on the empty database has named it. The cookies bear the source's name.
+    target.batch_execute("DELETE FROM identity").await?;
     let mut done = 0;
     for table in &tables {
         if target.query_opt(&format!("SELECT 1 FROM {table} LIMIT 1"), &[]).await?.is_some() {
