@@ -16,6 +16,7 @@ use crate::tables::{assignments, report_pupils, report_words, rooms, seats, toke
 
 /// As long as a browser will keep the cookie.
 const KEPT_UNSEEN_FOR: Millis = 400 * DAY;
+const PROMISED: &str = "new-";
 
 impl Engine {
     /// A new player and their token, which cannot be recovered later.
@@ -25,6 +26,27 @@ impl Engine {
         let token = ids::token();
         self.store.execute(players::insert(&player, &ids::hash(&token), self.now())).await?;
         Ok((player, token))
+    }
+
+    /// A token that has no player until it is redeemed, so that handing it out stores nothing.
+    #[doc(hidden)]
+    pub fn promise_token() -> String {
+        format!("{PROMISED}{}", ids::token())
+    }
+
+    #[doc(hidden)]
+    pub fn is_promised(token: &str) -> bool {
+        token.strip_prefix(PROMISED).is_some_and(|rest| rest.len() == ids::token().len())
+    }
+
+    /// Gives a promised token its player. Many requests may do so at once.
+    #[doc(hidden)]
+    pub async fn redeem_token(&self, token: &str) -> Result<Option<PlayerId>> {
+        self.check_may_add(Addition::New)?;
+        self.store
+            .execute(players::insert_for_token(ids::number(), &ids::hash(token), self.now()))
+            .await?;
+        self.authenticate(token).await
     }
 
     pub async fn authenticate(&self, token: &str) -> Result<Option<PlayerId>> {

@@ -1,8 +1,9 @@
 //! Accepting connections, routing them, and stopping cleanly.
 
-use std::io;
+use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use axum::Router;
@@ -21,7 +22,7 @@ use crate::{api, classic, web};
 
 /// Websockets are counted apart, once they have been upgraded.
 const MAX_CONNECTIONS: u32 = 10_000;
-/// Also how long an idle connection is kept.
+/// For the headers of a connection's first request.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
 const MAX_HEADER_BYTES: usize = 32 << 10;
 /// How long requests in progress get at shutdown.
@@ -32,6 +33,7 @@ pub(crate) fn router(app: &App) -> Router {
     let routes = Router::new()
         .route("/healthz", get(http::health))
         .route("/metrics", get(http::metrics))
+        .route("/robots.txt", get(http::robots_txt))
         .merge(api::routes(app))
         .merge(classic::routes())
         .merge(web::routes(app))
@@ -74,18 +76,25 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-pub(crate) async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = ()>) {
+/// A connection is kept for `idle_timeout` between two requests.
+pub(crate) async fn serve(listener: TcpListener, app: App, idle_timeout: Duration, stop: impl Future<Output = ()>) {
     let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
-    let accepting = tokio::spawn(accept(listener, app.clone(), connections.clone()));
+    let accepting = tokio::spawn(accept(listener, app.clone(), idle_timeout, connections.clone()));
     stop.await;
     tracing::info!("closing");
     accepting.abort();
     app.closing.send_replace(true);
-    let all_closed = connections.acquire_many(MAX_CONNECTIONS);
+    let all_closed = async {
+        connections.acquire_many(MAX_CONNECTIONS).await.ok();
+        // Websockets are still saying goodbye.
+        while app.limits.open_feeds() > 0 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
     tokio::time::timeout(SHUTDOWN_GRACE, all_closed).await.ok();
 }
 
-async fn accept(listener: TcpListener, app: App, connections: Arc<Semaphore>) {
+async fn accept(listener: TcpListener, app: App, idle_timeout: Duration, connections: Arc<Semaphore>) {
     let router = router(&app);
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
@@ -94,36 +103,45 @@ async fn accept(listener: TcpListener, app: App, connections: Arc<Semaphore>) {
             continue;
         };
         let Ok(permit) = connections.clone().try_acquire_owned() else {
-            stream.try_write(TOO_MANY_CONNECTIONS).ok();
+            // Tokio does not know yet that a new socket can be written to.
+            stream.into_std().and_then(|mut stream| stream.write(TOO_MANY_CONNECTIONS)).ok();
             continue;
         };
         let router = router.clone();
         let app = app.clone();
         tokio::spawn(async move {
-            serve_connection(stream, peer, router, &app).await;
+            serve_connection(stream, peer, router, &app, idle_timeout).await;
             drop(permit);
         });
     }
 }
 
-async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, app: &App) {
+async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, app: &App, idle_timeout: Duration) {
     stream.set_nodelay(true).ok();
     // The kernel drops a client that has stopped reading.
     #[cfg(target_os = "linux")]
     socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(30))).ok();
+    let has_request = Arc::new(AtomicBool::new(false));
+    let on_request = has_request.clone();
     let service = router.map_request(move |mut request: Request<hyper::body::Incoming>| {
+        on_request.store(true, Relaxed);
         request.extensions_mut().insert(Peer(peer.ip().to_canonical()));
         request
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEADER_TIMEOUT)
+        .header_read_timeout(idle_timeout)
         .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
         .with_upgrades();
     let mut connection = std::pin::pin!(connection);
+    let stays_silent = async {
+        tokio::time::sleep(HEADER_TIMEOUT).await;
+        !has_request.load(Relaxed)
+    };
     tokio::select! {
         _ = connection.as_mut() => return,
+        true = stays_silent => return,
         () = app.closed() => connection.as_mut().graceful_shutdown(),
     }
     connection.await.ok();

@@ -48,6 +48,12 @@ pub(crate) fn insert(player: &Player, token_hash: &str, now: Millis) -> Sql {
     )
 }
 
+/// Does nothing if the token has a player.
+pub(crate) fn insert_for_token(id: PlayerId, token_hash: &str, now: Millis) -> Sql {
+    let text = "INSERT INTO players (id, token_hash, seen_at) VALUES ($id, $token_hash, $now) ON CONFLICT DO NOTHING";
+    sql!(text, id, token_hash, now)
+}
+
 pub(crate) fn mark_seen(id: PlayerId, now: Millis) -> Sql {
     sql!("UPDATE players SET seen_at = $now WHERE id = $id", id, now)
 }

@@ -17,6 +17,7 @@ use super::results::Results;
 use super::settings::Settings;
 use super::teams::TeamView;
 use crate::context::Millis;
+use crate::game::is_daily;
 use crate::ids::{Seat, Team};
 use crate::options::{GENTLE, LOWER_CASE, Mode, Options, Setting};
 use crate::registry::{GameId, View};
@@ -154,6 +155,11 @@ impl Snapshot {
     #[doc(hidden)]
     pub fn visible_view(&self) -> Option<&View> {
         if self.view_hidden { None } else { self.view.as_ref() }
+    }
+
+    #[doc(hidden)]
+    pub fn is_daily(&self) -> bool {
+        is_daily(&self.options)
     }
 
     /// Whether the round is a daily puzzle in which the viewer has no part.

@@ -18,11 +18,15 @@ error-address-too-fast = Too many requests are coming from your address. Wait a 
 error-too-many-new-players = Too many new players have come from your address. Wait a moment.
 error-player-guesses-codes = That is too many wrong room codes. Wait a moment.
 error-address-guesses-codes = Too many wrong room codes have come from your address. Wait a moment.
+error-address-guesses-passwords = Too many wrong passwords have come from your address. Wait a minute.
+error-stored-too-much = A great deal has been saved from here lately. Try again later.
+error-password-required = On this server, making lists, classes, homework and rooms takes a password. Anybody can join and play.
 error-too-many-connections = You have { $limit } live connections open already. Close some.
 
 ## Trouble on the server
 
 error-busy = The server is too busy. Try again in a moment.
+error-storage-full = The server is full, so nothing new can be started. Games in progress can be finished. Please tell whoever runs it.
 error-disk-full = The server's disk is full, so that was not saved. Try again when there is room.
 error-database-unavailable = The server cannot read or save games just now. Try again in a moment.
 
@@ -36,5 +40,7 @@ error-bad-body = The body is not the JSON that this route takes: { $cause }.
 error-body-is-no-object = The body is not the JSON that this route takes: it must be an object, in braces.
 error-bad-message = The message is not a command: { $cause }.
 error-message-too-large = A message is a command of at most 16 KB.
+error-closing = The server is stopping.
+error-room-deleted = The room has been deleted.
 error-not-a-websocket = Open this route as a websocket, or poll the room with ?after=VERSION.
 error-classic-too-fast = too many requests

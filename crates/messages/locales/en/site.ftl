@@ -87,3 +87,13 @@ about-dictionary = The dictionary is a modified version of SCOWL 2020.12.07, by 
 ## The API's reference, whose body is in English
 
 reference-title = The JSON API
+
+## Before a page
+
+doorstep-needs-cookie = A cookie keeps your game, so that you can come back to it.
+doorstep-start = Play
+password-title = This takes a password
+password-label = Password
+password-wrong = That is not the password. Ask whoever runs this server.
+password-go-on = Go on
+password-remembered = This browser will remember the password.

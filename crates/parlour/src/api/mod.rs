@@ -16,7 +16,7 @@ mod scores;
 use std::sync::OnceLock;
 
 use axum::extract::State;
-use axum::http::{Method, header};
+use axum::http::{HeaderName, Method, header};
 use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 use axum::{Json, Router};
@@ -25,7 +25,7 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{App, IDEMPOTENCY_KEY, allow_uploads, do_once};
+use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, allow_uploads, do_once};
 
 fn documented_routes() -> OpenApiRouter<App> {
     let with_uploads = |(schemas, paths, route)| (schemas, paths, allow_uploads(route));
@@ -81,7 +81,12 @@ pub(crate) fn routes(app: &App) -> Router<App> {
     let cors = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, IDEMPOTENCY_KEY]);
+        .allow_headers([
+            header::AUTHORIZATION,
+            header::CONTENT_TYPE,
+            IDEMPOTENCY_KEY,
+            HeaderName::from_static(PASSWORD_HEADER),
+        ]);
     let routes = routes.route("/openapi.json", get(async |State(app): State<App>| Json(document(&app))));
     Router::new().nest("/api/v1", routes.layer(cors)).merge(document::viewer())
 }

@@ -1,7 +1,7 @@
 //! Players.
 
 use axum::Json;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use parlour_engine::{Player, Profile};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -103,7 +103,7 @@ pub(super) async fn sign_in(caller: Caller, Body(body): Body<PlayerKey>) -> Resu
     security(("token" = [])),
     responses((status = 204, description = "Only this request's token works now"))
 )]
-pub(super) async fn sign_others_out(caller: Caller, headers: HeaderMap) -> Result<StatusCode> {
-    caller.sign_others_out(&headers).await?;
+pub(super) async fn sign_others_out(caller: Caller) -> Result<StatusCode> {
+    caller.sign_others_out().await?;
     Ok(StatusCode::NO_CONTENT)
 }

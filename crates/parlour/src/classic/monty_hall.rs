@@ -12,7 +12,7 @@ use parlour_games::{Command, GameId, Snapshot, View};
 use parlour_messages::Message;
 use serde_json::{Value, json};
 
-use crate::http::{App, Budget, Caller, Failure, Fields, Result};
+use crate::http::{Agent, App, Budget, Caller, Failure, Fields, Result};
 
 /// Ids stay below this, so that JavaScript's numbers hold them exactly.
 const MAX_ID: i64 = 1 << 53;
@@ -26,8 +26,12 @@ pub(super) async fn serve(State(app): State<App>, request: Request) -> Result<Js
     let (parts, body) = request.into_parts();
     let caller = Caller::anonymous(&parts, &app);
     app.limits.spend(Budget::ClassicRequests(caller.address))?;
+    let is_robot = Agent::of(&parts) == Agent::Robot;
     let fields = Fields::from_request(Request::from_parts(parts, body), &()).await?;
     let (message, data) = match fields.text("cmd") {
+        "newGame" | "firstChoice" | "finalChoice" if is_robot => {
+            return Err(failure(StatusCode::BAD_REQUEST, "use POST to play from a program that calls itself a bot"));
+        }
         "newGame" => ("new game created", new_game(&app.engine).await?),
         "firstChoice" => ("opened door", first_choice(&app.engine, &fields).await?),
         "finalChoice" => final_choice(&app.engine, &fields).await?,

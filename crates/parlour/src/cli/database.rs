@@ -23,7 +23,7 @@ pub(super) struct Database {
 
 impl Database {
     fn is_url(&self) -> bool {
-        self.address.contains("://")
+        self.address.contains("://") || parlour_engine::is_postgres(&self.address)
     }
 
     /// What to call it in a message. A URL is not repeated, since it may hold a password.
@@ -41,7 +41,7 @@ impl Database {
             .with_context(|| format!("cannot use the database {}", self.name()))
     }
 
-    async fn open_existing(&self) -> Result<Engine> {
+    pub(super) async fn open_existing(&self) -> Result<Engine> {
         ensure!(self.is_url() || std::fs::exists(&self.address)?, "there is no database {}", self.name());
         self.open(self.config()).await
     }

@@ -4,6 +4,7 @@ mod database;
 mod play;
 mod serve;
 mod simulate;
+mod storage;
 mod word_files;
 mod words;
 
@@ -14,7 +15,7 @@ use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// A self-hosted game parlour: Anagrams, Hangman, Word Chain and Monty Hall.
+/// A self-hosted game parlour: Anagrams, Hangman, Word Chain, Monty Hall and Recall.
 ///
 /// With no command, it serves them to browsers and API clients, and prints the address to open.
 #[derive(Parser)]
@@ -40,6 +41,10 @@ enum Command {
     /// List or remove scores on the leaderboard
     #[command(subcommand)]
     Scores(database::Scores),
+    /// Show what is stored, by kind and by largest owner
+    Storage(storage::Storage),
+    /// Remove anybody's list, homework, room or class, or a player
+    Remove(storage::Remove),
     /// Copy an SQLite database to a new file, even while it is being served
     Backup(database::Backup),
     /// Copy an SQLite database, whole, into an empty PostgreSQL one
@@ -56,6 +61,8 @@ impl Command {
             Self::Words(words) => words.run().await,
             Self::Simulate(simulate) => simulate.run(),
             Self::Scores(scores) => scores.run().await,
+            Self::Storage(storage) => storage.run().await,
+            Self::Remove(remove) => remove.run().await,
             Self::Backup(backup) => backup.run(),
             Self::Transfer(transfer) => transfer.run().await,
             Self::Completions { shell } => print_completions(shell),
@@ -73,7 +80,22 @@ pub(crate) fn run() -> Result<()> {
     outcome
 }
 
+/// The names of the variables in `.env` whose values have a `$` that is taken to begin another variable.
+fn expanded_names(file: &str) -> impl Iterator<Item = &str> {
+    let settings = file
+        .lines()
+        .filter(|line| !line.trim_start().starts_with('#'))
+        .filter_map(|line| line.split_once('='));
+    let is_expanded = |value: &str| !value.trim_start().starts_with('\'') && value.replace("\\$", "").contains('$');
+    settings.filter(move |(_, value)| is_expanded(value)).map(|(name, _)| name.trim())
+}
+
 fn load_env_file() -> Result<()> {
+    for name in expanded_names(&std::fs::read_to_string(".env").unwrap_or_default()) {
+        let advice = "If it is part of the value, as in a password, put the value in single quotes.";
+        writeln!(std::io::stderr(), "parlour: in .env, the $ in {name} is read as the start of a variable. {advice}")
+            .ok();
+    }
     match dotenvy::from_path(".env") {
         // The parser's own message would print the line, which may hold a password.
         Err(dotenvy::Error::LineParse(..)) => anyhow::bail!("cannot read .env: a line is not NAME=VALUE"),

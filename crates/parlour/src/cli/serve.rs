@@ -3,8 +3,10 @@
 use std::io::{Write, stdout};
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use bytesize::ByteSize;
 use clap::builder::FalseyValueParser;
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
@@ -37,6 +39,16 @@ pub(super) struct Serve {
     /// Requests a second for each player. "off" lifts the limits for addresses too
     #[arg(long, env = "PARLOUR_RATE_LIMIT", value_name = "N|off", default_value = "30", value_parser = rate)]
     rate_limit: Rate,
+    /// Keep lists, classes, homework and live rooms to those who know this. Anybody can still join and play
+    #[arg(long, env = "PARLOUR_CREATE_PASSWORD", value_name = "TEXT", hide_env_values = true)]
+    create_password: Option<String>,
+    /// Refuse new things once the database holds this much, such as 500MB or 2GiB. Games in progress go on
+    #[arg(long, env = "PARLOUR_MAX_STORAGE", value_name = "SIZE", value_parser = size)]
+    max_storage: Option<u64>,
+    /// How long to keep an idle connection. It should be longer than a load balancer's own limit
+    #[arg(long, env = "PARLOUR_IDLE_TIMEOUT", value_name = "SECONDS", default_value_t = 620)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    idle_timeout: u64,
     #[command(flatten)]
     words: Replacements,
     /// Do not ask for an email on the Anagrams welcome page
@@ -77,6 +89,11 @@ fn rate(text: &str) -> Result<Rate> {
     Ok(Rate(Some(rate)))
 }
 
+fn size(text: &str) -> Result<u64> {
+    let size: ByteSize = text.parse().ok().context("it must be like 500MB or 2GiB")?;
+    Ok(size.as_u64())
+}
+
 fn zone(name: &str) -> Result<TimeZone> {
     if name == "UTC" {
         Ok(TimeZone::UTC)
@@ -100,17 +117,19 @@ impl Serve {
         let mut config = self.database.config();
         config.lexicon = self.words.lexicon()?;
         config.timezone = self.timezone;
+        config.max_storage = self.max_storage;
         let listener = server::listen(wanted)
             .with_context(|| format!("cannot listen on {wanted} (choose another with --port or --host)"))?;
         let engine = self.database.open(config).await?;
         engine.keep_up();
 
         let site = Site::new(listener.local_addr()?, self.base_path, self.public_url, self.trusted_proxy);
-        let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email);
+        let password = self.create_password.filter(|password| !password.is_empty());
+        let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email, password);
         // Before the address is printed, so that whoever reads it can stop the server cleanly at once.
         let stop = server::stop_signal()?;
         print_addresses(&app.site);
-        server::serve(listener, app, stop).await;
+        server::serve(listener, app, Duration::from_secs(self.idle_timeout), stop).await;
         engine.close();
         Ok(())
     }

@@ -23,6 +23,8 @@ pub(crate) struct Shared {
     pub(crate) site: Site,
     pub(crate) limits: Limits,
     pub(crate) asks_email: bool,
+    /// For creating lists, classes, homework and live rooms.
+    pub(super) password: Option<String>,
     pub(crate) closing: watch::Sender<bool>,
     pub(super) metrics: Metrics,
     /// One heavy job at a time leaves the other cores to the games.
@@ -38,12 +40,13 @@ impl Deref for App {
 }
 
 impl App {
-    pub(crate) fn new(engine: Engine, site: Site, limits: Limits, asks_email: bool) -> Self {
+    pub(crate) fn new(engine: Engine, site: Site, limits: Limits, asks_email: bool, password: Option<String>) -> Self {
         Self(Arc::new(Shared {
             engine,
             site,
             limits,
             asks_email,
+            password,
             closing: watch::Sender::new(false),
             metrics: Metrics::default(),
             heavy_jobs: Arc::new(Semaphore::new(1)),

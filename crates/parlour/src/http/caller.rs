@@ -1,17 +1,22 @@
 //! Who is calling, and their way into rooms, which limits how many codes they can guess.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use parlour_engine::{Engine, Player};
+use parlour_engine::{Engine, Player, on_behalf_of};
 use parlour_games::{PlayerId, Request, Snapshot};
 use parlour_messages::{Locale, Message};
 
+use super::account::Account;
 use super::app::App;
+use super::cookies::PLAYER_COOKIE;
 use super::failure::{Failure, HttpRefusal, Result};
-use super::headers::{PLAYER_COOKIE, bearer_token, cookie, locale, socket_token};
-use super::limits::{Budget, subscriber};
+use super::guard::Interface;
+use super::headers::{bearer_token, locale, socket_token};
+use super::limits::Budget;
+use super::robots::Agent;
 use super::site::Peer;
 
 /// Extracting it spends one request of the caller's rate.
@@ -21,6 +26,9 @@ pub(crate) struct Caller {
     pub(crate) player: Option<PlayerId>,
     pub(crate) address: IpAddr,
     pub(crate) locale: Locale,
+    pub(crate) account: Arc<Account>,
+    /// The one by which the player was known.
+    pub(super) token: Option<Arc<str>>,
 }
 
 impl FromRequestParts<App> for Caller {
@@ -33,13 +41,22 @@ impl FromRequestParts<App> for Caller {
         }
         let mut caller = Self::anonymous(parts, app);
         let api_token = bearer_token(&parts.headers).or_else(|| socket_token(&parts.headers, &parts.uri));
-        let token = api_token.map(str::to_owned).or_else(|| cookie(&parts.headers, PLAYER_COOKIE));
-        if let Some(token) = token {
-            caller.player = app.engine.authenticate(&token).await?;
+        if let Some(token) = api_token {
+            caller.use_token(token).await?;
+        }
+        // On a page, the header may be that of a proxy which has signed its visitor in.
+        let is_page = parts.extensions.get() == Some(&Interface::Pages);
+        let takes_cookie = caller.player.is_none() && (api_token.is_none() || is_page);
+        if takes_cookie && let Some(token) = app.cookie(&parts.headers, PLAYER_COOKIE) {
+            caller.use_token(&token).await?;
+            if caller.player.is_none() && Engine::is_promised(&token) && Agent::of(parts) != Agent::Robot {
+                // If that is refused, the visitor can still read, and is told why once they need a player.
+                Box::pin(caller.redeem(&token)).await.ok();
+            }
         }
         app.limits.spend(caller.budget())?;
         // A stale cookie is no error: its browser simply becomes a new player.
-        if api_token.is_some() && caller.player.is_none() {
+        if caller.player.is_none() && !takes_cookie {
             return Err(HttpRefusal::UnknownToken.into());
         }
         Ok(caller)
@@ -49,13 +66,36 @@ impl FromRequestParts<App> for Caller {
 impl Caller {
     /// The caller, without a look at their token or cookie.
     pub(crate) fn anonymous(parts: &Parts, app: &App) -> Self {
-        let peer = parts.extensions.get().copied().unwrap_or(Peer([0, 0, 0, 0].into()));
-        Self {
-            app: app.clone(),
-            player: None,
-            address: subscriber(app.site.address(peer, &parts.headers)),
-            locale: locale(&parts.headers),
+        let account = parts.extensions.get().cloned();
+        let account = account.unwrap_or_else(|| Account::new(app, Peer::of(&parts.extensions), &parts.headers));
+        let locale = locale(&parts.headers);
+        Self { app: app.clone(), player: None, address: account.address, token: None, account, locale }
+    }
+
+    async fn use_token(&mut self, token: &str) -> Result<()> {
+        if let Some(player) = self.engine().authenticate(token).await? {
+            self.become_player(player, token);
         }
+        Ok(())
+    }
+
+    async fn redeem(&mut self, token: &str) -> Result<()> {
+        self.app.limits.spend(Budget::NewPlayers(self.address))?;
+        if let Some(player) = self.engine().redeem_token(token).await? {
+            self.become_player(player, token);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn become_player(&mut self, player: PlayerId, token: &str) {
+        self.player = Some(player);
+        self.token = Some(token.into());
+        self.account.player.set(player).ok();
+    }
+
+    /// Runs `work` at the caller's expense, in a task other than that of the request.
+    pub(super) fn paying_for<Work: Future>(&self, work: Work) -> impl Future<Output = Work::Output> + use<Work> {
+        on_behalf_of(self.account.clone(), work)
     }
 
     pub(crate) fn engine(&self) -> &Engine {

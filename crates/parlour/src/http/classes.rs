@@ -1,13 +1,11 @@
 //! What the pages and the API do alike for classes and devices.
 
-use axum::http::HeaderMap;
 use parlour_engine::{Class, OwnClass, SavedList, SignIn, Stay};
 use parlour_games::PlayerId;
 use parlour_messages::message;
 
 use super::caller::Caller;
 use super::failure::{HttpRefusal, Result};
-use super::headers::{PLAYER_COOKIE, bearer_token, cookie};
 
 impl Caller {
     /// A token of the pupil's.
@@ -18,11 +16,18 @@ impl Caller {
         }
     }
 
-    /// Ends every token of the caller but the one in `headers`.
-    pub(crate) async fn sign_others_out(&self, headers: &HeaderMap) -> Result<()> {
-        let token = bearer_token(headers).map(str::to_owned).or_else(|| cookie(headers, PLAYER_COOKIE));
+    /// Ends every token of the caller but the one that they came with.
+    pub(crate) async fn sign_others_out(&self) -> Result<()> {
         let player = self.require_player()?;
-        Ok(self.engine().sign_others_out(player, &token.ok_or(HttpRefusal::NoToken)?).await?)
+        Ok(self
+            .engine()
+            .sign_others_out(player, self.token.as_ref().ok_or(HttpRefusal::NoToken)?)
+            .await?)
+    }
+
+    pub(crate) async fn own_classes(&self) -> Result<Vec<OwnClass>> {
+        let Some(player) = self.player else { return Ok(Vec::new()) };
+        Ok(self.engine().classes_of(player).await?)
     }
 
     /// Saves the class's weakest words as a list of the caller's.

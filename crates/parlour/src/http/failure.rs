@@ -36,6 +36,7 @@ refusals! {
 
         NoToken => (401, "unauthorized", "error-no-token"),
         UnknownToken => (401, "unauthorized", "error-unknown-token"),
+        PasswordRequired => (403, "password_required", "error-password-required"),
         BadBody { cause: String } => (400, "bad_json", "error-bad-body"),
         BodyIsNoObject => (400, "bad_json", "error-body-is-no-object"),
         BadMessage { cause: String } => (400, "bad_json", "error-bad-message"),
@@ -55,10 +56,13 @@ refusals! {
         TooManyNewPlayers => (429, "rate_limited", "error-too-many-new-players"),
         PlayerGuessesCodes => (429, "rate_limited", "error-player-guesses-codes"),
         AddressGuessesCodes => (429, "rate_limited", "error-address-guesses-codes"),
+        AddressGuessesPasswords => (429, "rate_limited", "error-address-guesses-passwords"),
+        StoredTooMuch => (429, "rate_limited", "error-stored-too-much"),
         TooManyWrongPins => (429, "rate_limited", "class-refused-locked"),
         TooManyConnections { limit: usize } => (429, "too_many_connections", "error-too-many-connections"),
 
         Busy => (503, "busy", "error-busy"),
+        StorageFull => (409, "storage_full", "error-storage-full"),
         DiskFull => (503, "disk_full", "error-disk-full"),
         DatabaseUnavailable => (503, "database_unavailable", "error-database-unavailable"),
     }
@@ -102,6 +106,10 @@ impl Failure {
         matches!(self.status.as_u16(), 400 | 403 | 404 | 409)
     }
 
+    pub(crate) fn wants_password(&self) -> bool {
+        self.code == "password_required"
+    }
+
     pub(crate) fn is_unknown_room(&self) -> bool {
         self.code == "unknown_room"
     }
@@ -134,6 +142,9 @@ impl From<Error> for Failure {
         let reason = match error {
             Error::Refused(refusal) => return refusal.into(),
             Error::Busy => return HttpRefusal::Busy.into(),
+            Error::StorageFull => return HttpRefusal::StorageFull.into(),
+            Error::OverBudget => return HttpRefusal::StoredTooMuch.into(),
+            Error::PasswordRequired => return HttpRefusal::PasswordRequired.into(),
             Error::DiskFull => HttpRefusal::DiskFull,
             _ => HttpRefusal::DatabaseUnavailable,
         };

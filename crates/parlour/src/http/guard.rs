@@ -8,11 +8,15 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
+use parlour_engine::on_behalf_of;
 use parlour_messages::Locale;
 
+use super::account::Account;
 use super::app::App;
+use super::cookies::PLAYER_COOKIE;
 use super::failure::{Failure, HttpRefusal};
-use super::headers::{PLAYER_COOKIE, cookie, has_content_type, locale, socket_token};
+use super::headers::{bearer_token, has_content_type, locale, socket_token};
+use super::robots::may_be_indexed;
 use super::site::{Peer, Site};
 
 /// The path of the classic Monty Hall API, which has errors and cross-origin rules of its own.
@@ -37,7 +41,7 @@ pub(crate) type FailurePage = fn(&Site, Locale, &Failure) -> Response;
 
 /// Which of the server's interfaces a request is for. Each has its own form of error.
 #[derive(Clone, Copy, PartialEq)]
-enum Interface {
+pub(super) enum Interface {
     Pages,
     Api,
     ClassicApi,
@@ -55,7 +59,7 @@ impl Interface {
 
 pub(crate) async fn guard(
     State((app, failure_page)): State<(App, FailurePage)>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let started = Instant::now();
@@ -66,10 +70,13 @@ pub(crate) async fn guard(
     let interface = Interface::of(&request, &app.site);
     let without_slash = without_trailing_slash(request.uri());
 
-    let outcome = if is_forged(&app.site, &request, interface) {
+    let outcome = if is_forged(&app, &request, interface) {
         Err(HttpRefusal::CrossSite)
     } else {
-        tokio::time::timeout(REQUEST_TIMEOUT, next.run(request))
+        let account = Account::new(&app, Peer::of(request.extensions()), request.headers());
+        request.extensions_mut().insert(account.clone());
+        request.extensions_mut().insert(interface);
+        tokio::time::timeout(REQUEST_TIMEOUT, on_behalf_of(account, next.run(request)))
             .await
             .map_err(|_| HttpRefusal::Timeout)
     };
@@ -89,29 +96,34 @@ pub(crate) async fn guard(
         response = Box::pin(replace_body(response, explain)).await;
     }
     add_headers(response.headers_mut(), interface, origin);
+    let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
+    if !route.strip_prefix(app.site.base()).is_some_and(may_be_indexed) {
+        response.headers_mut().insert("x-robots-tag", HeaderValue::from_static("noindex"));
+    }
 
     let status = response.status().as_u16();
     let elapsed = started.elapsed();
     app.metrics.count(status, elapsed);
     // The route and not the path, which may hold a code or a key.
-    let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
     tracing::info!(%method, route, status, ms = elapsed.as_millis() as u64, "request");
     response
 }
 
 /// Whether another site is using the visitor's cookie to change something, or to open a socket.
-fn is_forged(site: &Site, request: &Request, interface: Interface) -> bool {
+fn is_forged(app: &App, request: &Request, interface: Interface) -> bool {
     let headers = request.headers();
     let is_socket = headers.contains_key(header::UPGRADE) && headers.contains_key(header::SEC_WEBSOCKET_KEY);
     let is_at_risk = match interface {
         Interface::ClassicApi => false,
+        // A page takes the cookie whatever else comes with it.
+        Interface::Pages if is_socket => true,
         _ if is_socket => socket_token(headers, request.uri()).is_none(),
         _ if request.method().is_safe() => false,
-        Interface::Api => !headers.contains_key(header::AUTHORIZATION) && cookie(headers, PLAYER_COOKIE).is_some(),
+        Interface::Api => bearer_token(headers).is_none() && app.cookie(headers, PLAYER_COOKIE).is_some(),
         Interface::Pages => true,
     };
     let peer = request.extensions().get::<Peer>();
-    is_at_risk && peer.is_none_or(|&peer| site.is_cross_site(peer, headers))
+    is_at_risk && peer.is_none_or(|&peer| app.site.is_cross_site(peer, headers))
 }
 
 /// People add a slash to an address, and so do some programs that pass links on.

@@ -1,28 +1,11 @@
 //! What a request's headers say of its sender.
 
 use axum::http::{HeaderMap, Uri, header};
-use cookie::Cookie;
 use parlour_messages::Locale;
-
-pub(crate) const PLAYER_COOKIE: &str = "parlour";
-/// A class's pupil who is signed in. It is apart from the browser's own player, who may be their teacher.
-pub(crate) const PUPIL_COOKIE: &str = "parlour_pupil";
-/// Carries a message across a redirect.
-pub(crate) const NOTICE_COOKIE: &str = "parlour_notice";
 
 /// A header's value, unless it is missing or is not text.
 pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
-}
-
-pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let lines = headers
-        .get_all(header::COOKIE)
-        .iter()
-        .map(|line| String::from_utf8_lossy(line.as_bytes()));
-    let mut cookies = lines.flat_map(Cookie::split_parse_encoded).flatten();
-    let cookie = cookies.find(|cookie| cookie.name() == name)?;
-    Some(cookie.value().to_owned())
 }
 
 pub(super) fn locale(headers: &HeaderMap) -> Locale {

@@ -17,6 +17,9 @@ const MAX_FEEDS_PER_PLAYER: usize = 32;
 const MAX_FEEDS_PER_ADDRESS: usize = 1_000;
 /// Full buckets are not swept out while there are fewer buckets than this.
 const MIN_BUCKETS_TO_SWEEP: usize = 1024;
+const MIB: f64 = 1024.0 * 1024.0;
+/// In seconds.
+const DAY: f64 = 86_400.0;
 
 /// What is being spent, and by whom. Those of an address are sized for a school of 600.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,6 +30,11 @@ pub(crate) enum Budget {
     ClassicRequests(IpAddr),
     WrongCodes(PlayerId),
     WrongCodesFrom(IpAddr),
+    WrongPasswords(IpAddr),
+    /// These three are of what is added to the database.
+    Bytes(PlayerId),
+    BytesInAMinute(IpAddr),
+    BytesInADay(IpAddr),
 }
 
 struct Allowance {
@@ -45,6 +53,10 @@ impl Budget {
             Self::ClassicRequests(_) => (rate * 10.0, rate * 60.0, HttpRefusal::ClassicTooFast),
             Self::WrongCodes(_) => (0.5, 30.0, HttpRefusal::PlayerGuessesCodes),
             Self::WrongCodesFrom(_) => (2.0, 1200.0, HttpRefusal::AddressGuessesCodes),
+            Self::WrongPasswords(_) => (0.1, 60.0, HttpRefusal::AddressGuessesPasswords),
+            Self::Bytes(_) => (200.0 * MIB / DAY, 24.0 * MIB, HttpRefusal::StoredTooMuch),
+            Self::BytesInAMinute(_) => (20.0 * MIB / 60.0, 40.0 * MIB, HttpRefusal::StoredTooMuch),
+            Self::BytesInADay(_) => (400.0 * MIB / DAY, 400.0 * MIB, HttpRefusal::StoredTooMuch),
         };
         Allowance { per_second, at_once, when_spent }
     }
@@ -107,6 +119,25 @@ impl Limits {
         Ok(())
     }
 
+    /// For a cost that is known only afterwards. It is taken even if the bucket holds less.
+    pub(super) fn overdraw(&self, budget: Budget, amount: u64) {
+        let Some(rate) = self.rate else { return };
+        let now = Instant::now();
+        let to_refill = Duration::from_secs_f64(amount as f64 / budget.allowance(rate.get().into()).per_second);
+        let mut buckets = self.buckets.lock();
+        let full_at = buckets.full_at(budget, now) + to_refill;
+        buckets.full_at.insert(budget, full_at);
+        buckets.sweep(now);
+    }
+
+    /// 1 for a full bucket, and 0 or less for an empty one.
+    pub(super) fn share_left(&self, budget: Budget) -> f64 {
+        let Some(rate) = self.rate else { return 1.0 };
+        let now = Instant::now();
+        let Allowance { per_second, at_once, .. } = budget.allowance(rate.get().into());
+        1.0 - (self.buckets.lock().full_at(budget, now) - now).as_secs_f64() * per_second / at_once
+    }
+
     pub(super) fn open_feed(&self, holder: Budget) -> Result<FeedPermit> {
         let limit = match holder {
             Budget::Requests(_) => MAX_FEEDS_PER_PLAYER,
@@ -125,17 +156,20 @@ impl Limits {
         Ok(FeedPermit { feeds: self.feeds.clone(), holder })
     }
 
-    pub(super) fn open_feeds(&self) -> usize {
+    pub(crate) fn open_feeds(&self) -> usize {
         self.feeds.lock().total
     }
 }
 
 impl Buckets {
+    fn full_at(&self, budget: Budget, now: Instant) -> Instant {
+        self.full_at.get(&budget).map_or(now, |&time| time.max(now))
+    }
+
     /// When the bucket would be full again after one more token is taken. It fails if there is none to take.
     fn after_spending(&self, budget: Budget, rate: NonZeroU32, now: Instant) -> Result<Instant> {
         let Allowance { per_second, at_once, when_spent } = budget.allowance(rate.get().into());
-        let was_full_at = self.full_at.get(&budget).map_or(now, |&time| time.max(now));
-        let full_at = was_full_at + Duration::from_secs_f64(1.0 / per_second);
+        let full_at = self.full_at(budget, now) + Duration::from_secs_f64(1.0 / per_second);
         if (full_at - now).as_secs_f64() > at_once / per_second {
             return Err(when_spent.into());
         }

@@ -87,6 +87,7 @@ enum Event {
     RoomChanged,
     Received(Received),
     HeartbeatDue,
+    ServerClosing,
 }
 
 /// Each step gives `None` when the connection is dead.
@@ -100,10 +101,12 @@ impl<F: Feed> Connection<F> {
                 () = self.watcher.changed() => Event::RoomChanged,
                 message = self.socket.recv() => Event::Received(message?),
                 () = sleep_until(next_beat) => Event::HeartbeatDue,
+                () = self.caller.app.closed() => Event::ServerClosing,
             };
             match event {
                 Event::RoomChanged => Box::pin(self.update()).await?,
                 Event::Received(message) => Box::pin(self.receive(message)).await?,
+                Event::ServerClosing => Box::pin(self.close(close_code::AWAY, message!("error-closing"))).await?,
                 Event::HeartbeatDue => {
                     next_beat += HEARTBEAT;
                     Box::pin(self.beat()).await?;
@@ -114,6 +117,12 @@ impl<F: Feed> Connection<F> {
 
     async fn send(&mut self, message: Message) -> Option<()> {
         timeout(SEND_TIMEOUT, self.socket.send(message)).await.ok()?.ok()
+    }
+
+    async fn close(&mut self, code: u16, reason: parlour_messages::Message) -> Option<()> {
+        self.send(Message::Close(Some(CloseFrame { code, reason: reason.to_string().into() })))
+            .await;
+        None
     }
 
     async fn beat(&mut self) -> Option<()> {
@@ -128,7 +137,9 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn update(&mut self) -> Option<()> {
-        let snapshot = self.watcher.snapshot().ok()?;
+        let Ok(snapshot) = self.watcher.snapshot() else {
+            return self.close(close_code::NORMAL, message!("error-room-deleted")).await;
+        };
         let fingerprint = Some(snapshot.fingerprint());
         if self.last_sent == fingerprint {
             return Some(());
@@ -146,11 +157,7 @@ impl<F: Feed> Connection<F> {
             Ok(Message::Text(text)) => self.submit(text.as_bytes()).await,
             Ok(Message::Binary(bytes)) => self.submit(&bytes).await,
             Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => return Some(()),
-            Err(_) => {
-                let reason = message!("error-message-too-large").to_string().into();
-                self.send(Message::Close(Some(CloseFrame { code: close_code::SIZE, reason }))).await;
-                return None;
-            }
+            Err(_) => return self.close(close_code::SIZE, message!("error-message-too-large")).await,
         };
         if let Err(failure) = outcome {
             let problem = serde_json::to_string(&failure.problem()).ok()?;
@@ -165,7 +172,7 @@ impl<F: Feed> Connection<F> {
         self.caller.app.limits.spend(self.caller.budget())?;
         let command: RoomCommand =
             serde_json::from_slice(json).map_err(|error| HttpRefusal::BadMessage { cause: error.to_string() })?;
-        self.caller.submit(self.watcher.code(), command.into()).await?;
+        self.caller.paying_for(self.caller.submit(self.watcher.code(), command.into())).await?;
         Ok(())
     }
 }

@@ -15,9 +15,10 @@ use sha2::{Digest, Sha256};
 
 use super::app::App;
 use super::caller::Caller;
-use super::failure::{HttpRefusal, Result};
+use super::cookies::NOTICE_COOKIE;
+use super::failure::{Failure, HttpRefusal, Result};
 use super::guard::REQUEST_TIMEOUT;
-use super::headers::{NOTICE_COOKIE, has_content_type, header_text, query_value};
+use super::headers::{has_content_type, header_text, query_value};
 use super::uploads::MAX_BODY_BYTES;
 
 pub(crate) const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
@@ -59,7 +60,7 @@ async fn with_key(app: App, request: Request, next: Next) -> Result<Response> {
     // The answer is stored as text, so it must not be compressed.
     parts.headers.remove(header::ACCEPT_ENCODING);
     // In a task of its own, because a client that hangs up is just the one that will ask again.
-    let task = tokio::spawn(carry_out(app, keyed, Request::from_parts(parts, body), next));
+    let task = tokio::spawn(caller.paying_for(carry_out(app, keyed, Request::from_parts(parts, body), next)));
     task.await.map_err(|_| HttpRefusal::Busy)?
 }
 
@@ -120,7 +121,10 @@ fn subject(parts: &Parts) -> String {
 
 /// Whether a repeat should get this answer too. A whole page is only a step on the way, such as a list's preview.
 fn is_final(response: &Response) -> bool {
-    let may_pass = response.status().is_server_error() || response.status() == StatusCode::TOO_MANY_REQUESTS;
+    let is_for_now = |failure: &Failure| ["password_required", "storage_full"].contains(&failure.code);
+    let may_pass = response.status().is_server_error()
+        || response.status() == StatusCode::TOO_MANY_REQUESTS
+        || response.extensions().get().is_some_and(is_for_now);
     !may_pass && !has_content_type(response.headers(), "text/html")
 }
 

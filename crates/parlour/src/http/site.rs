@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
-use axum::http::{HeaderMap, Uri};
+use axum::http::{Extensions, HeaderMap, Uri};
 use ipnet::IpNet;
 
 use super::headers::header_text;
@@ -16,6 +16,12 @@ const VIRTUAL_INTERFACES: [&str; 11] =
 /// The address at the other end of the connection, which may be a proxy's.
 #[derive(Clone, Copy)]
 pub(crate) struct Peer(pub(crate) IpAddr);
+
+impl Peer {
+    pub(crate) fn of(extensions: &Extensions) -> Self {
+        extensions.get().copied().unwrap_or(Self([0, 0, 0, 0].into()))
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct PublicUrl {
@@ -126,8 +132,8 @@ impl Site {
         let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
         let mut address = peer.0;
         for hop in hops {
-            match hop.trim().parse() {
-                Ok(earlier) if self.is_trusted(address) => address = earlier,
+            match read_hop(hop.trim()) {
+                Some(earlier) if self.is_trusted(address) => address = earlier,
                 _ => break,
             }
         }
@@ -175,6 +181,12 @@ impl Site {
     }
 }
 
+/// Some proxies add the port, and some put an IPv6 address in brackets without one.
+fn read_hop(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.parse().map(|address: SocketAddr| address.ip());
+    Some(with_port.or_else(|_| hop.trim_matches(['[', ']']).parse()).ok()?.to_canonical())
+}
+
 /// The likeliest address for phones on the same network: on a real interface if possible, and private if possible.
 fn lan_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<IpAddr> {
     let usable = interfaces.filter_map(|(name, ip)| match ip {
@@ -217,7 +229,10 @@ mod tests {
     #[test]
     fn forwarded_headers_are_believed_only_from_trusted_proxies() {
         let site = Site::new("127.0.0.1:1".parse().unwrap(), None, None, vec!["10.0.0.0/8".parse().unwrap()]);
-        let sent = headers(&[("x-forwarded-for", "192.0.2.99, 192.0.2.7, 10.0.0.2"), ("x-forwarded-proto", "https")]);
+        let sent = headers(&[
+            ("x-forwarded-for", "192.0.2.99, 192.0.2.7:5000, [::ffff:10.0.0.2]:80"),
+            ("x-forwarded-proto", "https"),
+        ]);
         let proxy = Peer(ip("10.0.0.1"));
         let stranger = Peer(ip("198.51.100.1"));
         assert_eq!((site.address(proxy, &sent), site.is_https(proxy, &sent)), (ip("192.0.2.7"), true));

@@ -15,5 +15,5 @@ async fn app() -> App {
 async fn app_with(config: Config) -> App {
     let engine = Engine::open(config).await.unwrap();
     let site = Site::new("127.0.0.1:0".parse().unwrap(), None, None, Vec::new());
-    App::new(engine, site, Limits::new(None), true)
+    App::new(engine, site, Limits::new(None), true, None)
 }

@@ -15,7 +15,7 @@ use crate::server;
 fn serve(app: App) -> SocketAddr {
     let listener = server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = listener.local_addr().unwrap();
-    tokio::spawn(server::serve(listener, app, std::future::pending()));
+    tokio::spawn(server::serve(listener, app, Duration::from_secs(100), std::future::pending()));
     address
 }
 
@@ -41,7 +41,15 @@ async fn fall_silent(mut stream: TcpStream) -> (String, u64) {
 async fn headers_that_never_end_are_dropped() {
     let stream = send(serve(app().await), "GET / HTTP/1.1\r\nhost: x").await;
     let (answer, seconds) = fall_silent(stream).await;
-    assert!(!answer.contains("200") && seconds >= 15, "after {seconds} s: {answer}");
+    assert!(!answer.contains("200") && (15..60).contains(&seconds), "after {seconds} s: {answer}");
+}
+
+#[tokio::test]
+async fn an_idle_connection_is_kept_for_as_long_as_the_operator_says() {
+    let mut stream = send(serve(app().await), "GET /robots.txt HTTP/1.1\r\nhost: x\r\n\r\n").await;
+    stream.read_exact(&mut [0; 12]).await.unwrap();
+    let (_, seconds) = fall_silent(stream).await;
+    assert!((95..110).contains(&seconds), "after {seconds} s");
 }
 
 #[tokio::test]

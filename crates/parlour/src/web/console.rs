@@ -9,6 +9,7 @@ use super::page::{Layout, Page};
 use super::visit::Visit;
 use crate::console::{Console, Screen, Seen, Stage, room_code};
 use crate::http::{self, Fields, Result};
+use crate::web::doorstep::admit;
 
 const MAX_LINE_LENGTH: usize = 200;
 
@@ -16,7 +17,8 @@ fn console(visit: &Visit, player: PlayerId) -> Console<'_> {
     Console { engine: visit.engine(), player, locale: visit.locale, options: Options::new() }
 }
 
-pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
+pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
+    let mut visit = admit!(admit_person, visit);
     let player = visit.identify().await?;
     let console = console(&visit, player);
     let screen = match Stage::parse(fields.text("at")) {

@@ -5,11 +5,15 @@ use axum::response::Response;
 use maud::html;
 use parlour_messages::{Locale, say};
 
+use super::doorstep::password_form;
 use super::page::Page;
 use super::widgets::tiles;
 use crate::http::{Failure, Site};
 
 pub(crate) fn failure_page(site: &Site, locale: Locale, failure: &Failure) -> Response {
+    if failure.wants_password() {
+        return password_form(site, locale, "/", false).render(site, locale, None);
+    }
     let title = match failure.status {
         StatusCode::NOT_FOUND => say!(locale, "failure-not-found"),
         StatusCode::TOO_MANY_REQUESTS => say!(locale, "failure-too-fast"),

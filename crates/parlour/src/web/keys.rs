@@ -2,7 +2,6 @@
 
 use axum::Router;
 use axum::extract::Path;
-use axum::http::HeaderMap;
 use axum::response::Response;
 use axum::routing::{get, post};
 use maud::{Markup, html};
@@ -105,8 +104,8 @@ async fn sign_in(mut visit: Visit, fields: Fields) -> Result<Response> {
     Ok(visit.redirect(if teaches { "/teach" } else { "/me" }))
 }
 
-async fn sign_others_out(mut visit: Visit, headers: HeaderMap) -> Result<Response> {
-    visit.sign_others_out(&headers).await?;
+async fn sign_others_out(mut visit: Visit) -> Result<Response> {
+    visit.sign_others_out().await?;
     visit.report_done(&message!("key-others-signed-out"));
     Ok(visit.redirect("/me"))
 }

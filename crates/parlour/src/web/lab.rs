@@ -18,8 +18,7 @@ const MAX_GAMES: u64 = 100_000;
 const OFFERED_GAMES: [u64; 5] = [20, 100, 1_000, 10_000, MAX_GAMES];
 
 pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
-    // The form that opens a lesson has a key, and keys belong to a player.
-    visit.identify().await?;
+    visit.expect_return();
     let games = fields.parse("games")?.unwrap_or(1_000);
     let doors = fields.parse("doors")?.unwrap_or(3);
     let host = if fields.text("host") == "blind" { Host::Blind } else { Host::Knowing };

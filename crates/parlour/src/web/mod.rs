@@ -7,6 +7,7 @@ mod client_guide;
 mod console;
 mod dailies;
 mod dates;
+mod doorstep;
 mod failure;
 mod home;
 mod homework;
@@ -58,6 +59,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/about", get(about::show))
         .route("/api/docs", get(reference::show))
         .route("/api/docs/", get(reference::show))
+        .route("/password", get(doorstep::show_password).post(doorstep::take_password))
         .route("/me", get(profile::show))
         .route("/me/delete", post(profile::delete))
         .route("/console", get(console::show).post(console::read))

@@ -6,17 +6,17 @@ use std::ops::Deref;
 use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use parlour_engine::{ClassPupil, Stay};
+use parlour_engine::{ClassPupil, Engine, Stay};
 use parlour_games::PlayerId;
 use parlour_messages::Message;
 
 use super::notice::Notice;
 use super::page::Page;
-use crate::http::{self, App, Caller, Failure, NOTICE_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Peer, Result};
+use crate::http::{Agent, App, Caller, Failure, NOTICE_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Peer, Result};
 
 /// Browsers keep a cookie no longer than this.
 const MAX_COOKIE_AGE: Duration = Duration::days(400);
@@ -28,6 +28,9 @@ pub(crate) struct Visit {
     caller: Caller,
     headers: HeaderMap,
     peer: Peer,
+    pub(super) agent: Agent,
+    /// With the query, and without the base path.
+    pub(super) uri: Uri,
     new_cookies: Vec<Cookie<'static>>,
     notice: Option<Notice>,
 }
@@ -37,8 +40,15 @@ impl FromRequestParts<App> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let caller = Caller::from_request_parts(parts, app).await?;
-        let peer = parts.extensions.get().copied().unwrap_or(Peer(caller.address));
-        Ok(Self { caller, headers: parts.headers.clone(), peer, new_cookies: Vec::new(), notice: None })
+        Ok(Self {
+            caller,
+            headers: parts.headers.clone(),
+            peer: Peer::of(&parts.extensions),
+            agent: Agent::of(parts),
+            uri: parts.uri.clone(),
+            new_cookies: Vec::new(),
+            notice: None,
+        })
     }
 }
 
@@ -62,9 +72,18 @@ impl Visit {
             return Ok(player);
         }
         let (player, token) = self.create_player(None).await?;
+        self.caller.become_player(player.id, &token);
         self.set_cookie(PLAYER_COOKIE, token);
-        self.caller.player = Some(player.id);
         Ok(player.id)
+    }
+
+    /// Makes sure that all the requests that follow are one player's, and stores nothing. A page with a form needs
+    /// that: a form's key belongs to a player, and a lost answer to it must not lose them what it made.
+    pub(super) fn expect_return(&mut self) {
+        let has_promise = self.cookie(PLAYER_COOKIE).is_some_and(|token| Engine::is_promised(&token));
+        if self.player.is_none() && !has_promise && self.agent != Agent::Robot {
+            self.set_cookie(PLAYER_COOKIE, Engine::promise_token());
+        }
     }
 
     /// Goes on as another player, whom the engine has said that this one's device may play as.
@@ -108,7 +127,7 @@ impl Visit {
     }
 
     pub(crate) fn cookie(&self, name: &str) -> Option<String> {
-        http::cookie(&self.headers, name)
+        self.app.cookie(&self.headers, name)
     }
 
     pub(crate) fn set_cookie(&mut self, name: &'static str, value: String) {
@@ -123,21 +142,21 @@ impl Visit {
     fn add_cookie(&mut self, name: &'static str, value: String, age: Option<Duration>) {
         let site = &self.app.site;
         let path = if site.base().is_empty() { "/" } else { site.base() };
-        let cookie = Cookie::build((name, value))
+        let cookie = Cookie::build((self.app.cookie_name(name), value))
             .path(path.to_owned())
             .http_only(true)
             .same_site(SameSite::Lax)
             .secure(site.is_https(self.peer, &self.headers));
         let mut cookie = cookie.build();
         cookie.set_max_age(age);
-        self.new_cookies.retain(|earlier| earlier.name() != name);
+        self.new_cookies.retain(|earlier| earlier.name() != cookie.name());
         self.new_cookies.push(cookie);
     }
 
     /// Sets the player's cookie again, so that it does not run out while they keep coming.
     fn renew_cookie(&mut self) {
         if self.player.is_some()
-            && self.new_cookies.iter().all(|cookie| cookie.name() != PLAYER_COOKIE)
+            && self.new_cookies.iter().all(|cookie| cookie.name() != self.app.cookie_name(PLAYER_COOKIE))
             && let Some(token) = self.cookie(PLAYER_COOKIE)
         {
             self.set_cookie(PLAYER_COOKIE, token);
@@ -165,7 +184,7 @@ impl Visit {
     ) -> Result<Option<T>> {
         match outcome.map_err(Into::into) {
             Ok(value) => Ok(Some(value)),
-            Err(failure) if failure.is_refusal() => {
+            Err(failure) if failure.is_refusal() && !failure.wants_password() => {
                 self.report_fault(failure.code, &failure.message);
                 Ok(None)
             }

@@ -70,8 +70,7 @@ pub(in crate::web) async fn lesson_label(visit: &Visit, class: &Class) -> Result
 pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
     let class = visit.engine().class(&code).await?;
     let lists = visit.engine().cover_lists(&class, &key).await?;
-    // The form has a key, and keys belong to a player.
-    visit.identify().await?;
+    visit.expect_return();
     let title = say!(visit, "class-cover-heading", class = &class.name);
     let content = html! {
         form.card.stack method="post" action={ (visit.url(path(&code))) "/lesson?" (form_key()) } {

@@ -11,6 +11,7 @@ use parlour_words::tidy;
 use super::forms::{name_field, register_field};
 use super::{own, path};
 use crate::http::{Failure, Fields, Result, form_key};
+use crate::web::doorstep::admit;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -28,9 +29,9 @@ struct Form<'a> {
 }
 
 impl Form<'_> {
-    async fn show(self, mut visit: Visit) -> Result<Response> {
-        // The form has a key, and keys belong to a player.
-        visit.identify().await?;
+    async fn show(self, visit: Visit) -> Result<Response> {
+        let mut visit = if self.class.is_some() { visit } else { admit!(admit_maker, visit) };
+        visit.expect_return();
         let (title, action, submit) = match self.class {
             None => (say!(visit, "class-new"), "/classes".to_owned(), say!(visit, "class-make")),
             Some(class) => (class.name.clone(), format!("{}/register", path(&class.code)), say!(visit, "class-add")),

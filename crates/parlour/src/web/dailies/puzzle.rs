@@ -12,6 +12,7 @@ use parlour_messages::{message, say};
 use super::{dated, ending, playable_day, today};
 use crate::http::{App, Fields, Result};
 use crate::web::dates;
+use crate::web::doorstep::admit;
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::visit::Visit;
 
@@ -60,7 +61,8 @@ async fn show_dated(game: GameId, visit: Visit, day: String) -> Result<Response>
     }
 }
 
-async fn show(game: GameId, mut visit: Visit, date: Date) -> Result<Response> {
+async fn show(game: GameId, visit: Visit, date: Date) -> Result<Response> {
+    let mut visit = admit!(admit_person, visit);
     let mut page = page(game, &visit, date);
     let room = page.game(&mut visit).await?;
     let is_today = date == today(&visit);

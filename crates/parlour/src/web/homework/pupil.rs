@@ -34,8 +34,8 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Res
     if !homework.classes.is_empty() {
         return show_to_class(visit, &homework).await;
     }
-    // Now, so that a double tap on Begin does not make two pupils.
-    let device = visit.identify().await?;
+    visit.expect_return();
+    let Some(device) = visit.player else { return Ok(welcome(visit, &homework)) };
     let pupils = visit.engine().pupils_on_device(device, &id).await?;
     let Some((pupil, others)) = pupils.split_first() else { return Ok(welcome(visit, &homework)) };
     let game = take_seat(&mut visit, &homework, pupil).await?;

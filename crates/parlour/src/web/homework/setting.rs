@@ -11,6 +11,7 @@ use parlour_messages::{Message, message, say};
 
 use super::path;
 use crate::http::{Fields, Result, form_key};
+use crate::web::doorstep::admit;
 use crate::web::lists::{self, word_game};
 use crate::web::options::{self, OptionFields, WordMenus};
 use crate::web::page::Page;
@@ -24,13 +25,13 @@ fn rules(game: GameId, list: &SavedList, changes: Options) -> Result<Options> {
     Ok(Plan::for_homework(game, &list.id, &list.words, changes)?.options)
 }
 
-pub(super) async fn form(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn form(visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
     let game = word_game(fields.text("game"))?;
     let about = game.about();
-    // The form has a key, and keys belong to a player.
-    let teacher = visit.identify().await?;
-    let classes = visit.engine().classes_of(teacher).await?;
+    let mut visit = admit!(admit_maker, visit);
+    visit.expect_return();
+    let classes = visit.own_classes().await?;
 
     let is_young = fields.text("preset") == YOUNG;
     let current = rules(game, &list, if is_young { about.young_options() } else { Options::new() })?;

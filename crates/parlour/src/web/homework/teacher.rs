@@ -35,8 +35,7 @@ pub(super) async fn show(
     fields: Fields,
 ) -> Result<Response> {
     let (homework, table) = open(&visit, &id, &key).await?;
-    // The report's forms have a key, and keys belong to a player.
-    visit.identify().await?;
+    visit.expect_return();
     let private_path = private_path(&visit, &homework, &key)?;
     let url = visit.url(&private_path);
     let game = homework.game.about().text.name.clone();

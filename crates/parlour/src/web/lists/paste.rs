@@ -9,12 +9,13 @@ use parlour_words::Language;
 
 use super::path;
 use crate::http::{Failure, Fields, Result};
+use crate::web::doorstep::admit;
 use crate::web::homework;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
 pub(super) async fn show(visit: Visit) -> Result<Response> {
-    page(visit, &Fields::default(), None).await
+    page(admit!(admit_maker, visit), &Fields::default(), None).await
 }
 
 /// With a fault, it shows the form again as it was sent.

@@ -18,9 +18,8 @@ use crate::web::{classes, practice};
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
-    // The forms have a key, and keys belong to a player.
-    let player = visit.identify().await?;
-    let classes = visit.engine().classes_of(player).await?;
+    visit.expect_return();
+    let classes = visit.own_classes().await?;
     let edit_path = list.edit_key(visit.player, fields.get("key")).ok().map(|key| edit_path(&id, key));
     let locale = visit.locale;
     let content = html! {

@@ -10,6 +10,7 @@ use super::page::Audience;
 use super::{live_room, path};
 use crate::console::room_code;
 use crate::http::{Fields, Result, form_key};
+use crate::web::doorstep::admit;
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
@@ -18,9 +19,9 @@ use crate::web::widgets::{name_field, tiles};
 /// The fields with which another page chooses the new room's game and words.
 const CHOSEN_BEFOREHAND: [&str; 2] = ["game", "list"];
 
-pub(super) async fn host_form(mut visit: Visit, fields: Fields) -> Result<Response> {
-    // The forms have a key, and keys belong to a player.
-    visit.identify().await?;
+pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> {
+    let mut visit = admit!(admit_maker, visit);
+    visit.expect_return();
     let action = visit.url(format!("/host?{}", form_key()));
     let hidden_fields = html! {
         @for name in CHOSEN_BEFOREHAND { input type="hidden" name=(name) value=(fields.text(name)); }

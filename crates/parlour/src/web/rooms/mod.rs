@@ -86,9 +86,8 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
     let pupil = visit.enter_room(&code).await?;
     let room_page = RoomPage::new(&visit, &code, audience).await?;
     let room = live_room(&room_page.caller, &code).await?;
-    // Before they join, so that a lost answer to that does not lose them their seat.
     if audience == Audience::Visitor {
-        visit.identify().await?;
+        visit.expect_return();
     }
     if audience == Audience::Whiteboard && !room.you.host {
         return Ok(visit.redirect(path(&code)));

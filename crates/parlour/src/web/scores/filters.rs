@@ -79,7 +79,7 @@ impl Filters {
     }
 
     pub(super) fn for_game(room: &Snapshot) -> Self {
-        let is_daily = room.options.get(DAILY) == Some(&Setting::Flag(true));
+        let is_daily = room.is_daily();
         let puzzle = Puzzle::of(room.game, &room.options);
         Self {
             board: match puzzle.variant() {

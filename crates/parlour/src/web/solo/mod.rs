@@ -14,6 +14,7 @@ use super::refusals::PageRefusal;
 use super::scores::path_of_board_for;
 use super::visit::Visit;
 use crate::http::{App, Fields, Result};
+use crate::web::doorstep::admit;
 
 pub(crate) struct SoloPage {
     path: String,
@@ -89,7 +90,8 @@ impl SoloPage {
         Ok(visit.engine().resume(player, &self.slot, self.new_room.clone()).await?)
     }
 
-    pub(super) async fn open(self, mut visit: Visit) -> Result<Response> {
+    pub(super) async fn open(self, visit: Visit) -> Result<Response> {
+        let mut visit = admit!(admit_person, visit);
         let game = self.game(&mut visit).await?;
         self.show(visit, &game).await
     }

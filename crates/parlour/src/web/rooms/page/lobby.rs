@@ -59,6 +59,7 @@ impl RoomPage {
                         }
                     }
                     p role="status" { (markup!(locale, "room-waiting-for-host", game = self.game_name(room))) }
+                    @if room.is_daily() { p.gist { (say!(locale, "daily-in-lobby")) } }
                     (options.summary(room.game.about(), room.words.as_deref()))
                 }
                 section.card { (roster(locale, room, usize::MAX)) }

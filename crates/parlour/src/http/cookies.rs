@@ -1,0 +1,34 @@
+//! Cookies. Browsers do not keep them apart by port, so each name ends in this parlour's identity.
+
+use axum::http::{HeaderMap, header};
+use cookie::Cookie;
+
+use super::app::App;
+
+pub(crate) const PLAYER_COOKIE: &str = "parlour";
+/// A class's pupil who is signed in. It is apart from the browser's own player, who may be their teacher.
+pub(crate) const PUPIL_COOKIE: &str = "parlour_pupil";
+/// Carries a message across a redirect.
+pub(crate) const NOTICE_COOKIE: &str = "parlour_notice";
+/// Shows that the browser has given the password for creating things.
+pub(crate) const PASSWORD_COOKIE: &str = "parlour_password";
+
+impl App {
+    pub(crate) fn cookie_name(&self, name: &str) -> String {
+        format!("{name}_{}", self.engine.identity())
+    }
+
+    /// The first release set its cookies under their plain names, and browsers still hold those.
+    pub(crate) fn cookie(&self, headers: &HeaderMap, name: &str) -> Option<String> {
+        find(headers, &self.cookie_name(name)).or_else(|| find(headers, name))
+    }
+}
+
+fn find(headers: &HeaderMap, name: &str) -> Option<String> {
+    let lines = headers
+        .get_all(header::COOKIE)
+        .iter()
+        .map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let mut cookies = lines.flat_map(Cookie::split_parse_encoded).flatten();
+    Some(cookies.find(|cookie| cookie.name() == name)?.value().to_owned())
+}

@@ -1,0 +1,111 @@
+//! What comes before a page: a check that a person is there, or the operator's password.
+
+use axum::http::StatusCode;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_messages::{Locale, message, say};
+
+use super::page::Page;
+use super::visit::Visit;
+use crate::http::{Agent, Fields, PASSWORD_COOKIE, PERSON, Result, Site};
+
+/// Gives the visit that `$check` admits, and otherwise returns its answer from the handler.
+macro_rules! admit {
+    ($check:ident, $visit:expr) => {
+        match $crate::web::doorstep::$check($visit) {
+            Ok(visit) => visit,
+            Err(response) => return Ok(*response),
+        }
+    };
+}
+pub(super) use admit;
+
+/// In the query of a visitor who has been given a cookie and sent back, to see whether they keep it.
+const COOKIE_TEST: &str = "cookie-test";
+
+/// For a page that would deal a game: the visit if it may go on, or else what to answer instead.
+pub(super) fn admit_person(mut visit: Visit) -> std::result::Result<Visit, Box<Response>> {
+    let path = visit.uri.path().to_owned();
+    let pairs = visit.uri.query().unwrap_or_default().split('&');
+    let (tests, query): (Vec<&str>, Vec<&str>) =
+        pairs.filter(|pair| !pair.is_empty()).partition(|&pair| pair == COOKIE_TEST);
+    let was_tested = !tests.is_empty();
+    let query: String = query.iter().map(|pair| format!("{pair}&")).collect();
+    let response = match (visit.agent, visit.player) {
+        (Agent::Robot, _) => ask_to_start(visit),
+        (_, Some(_)) if was_tested => visit.redirect(format!("{path}?{query}").trim_end_matches(['?', '&'])),
+        (Agent::Person, _) | (_, Some(_)) => return Ok(visit),
+        (Agent::Unknown, None) if was_tested => ask_to_start(visit),
+        (Agent::Unknown, None) => {
+            visit.expect_return();
+            visit.redirect(format!("{path}?{query}{COOKIE_TEST}"))
+        }
+    };
+    Err(response.into())
+}
+
+fn ask_to_start(visit: Visit) -> Response {
+    let content = html! {
+        form.card.welcome action=(visit.url(visit.uri.path())) {
+            h1 { (say!(visit, "home-heading")) }
+            p { (say!(visit, "doorstep-needs-cookie")) }
+            button.btn.primary name=(PERSON) value="1" { (say!(visit, "doorstep-start")) }
+        }
+    };
+    visit.page(Page::untitled(content).narrow())
+}
+
+/// For a page whose form would take the password: it is asked first, so that nothing typed is lost.
+pub(super) fn admit_maker(visit: Visit) -> std::result::Result<Visit, Box<Response>> {
+    if visit.account.may_publish() {
+        return Ok(visit);
+    }
+    let next = visit.uri.to_string();
+    Err(password_page(visit, &next, false).into())
+}
+
+fn password_page(visit: Visit, next: &str, was_wrong: bool) -> Response {
+    let page = password_form(&visit.app.site, visit.locale, next, was_wrong);
+    visit.page(page)
+}
+
+/// `next` is the path to go on to.
+pub(super) fn password_form(site: &Site, locale: Locale, next: &str, was_wrong: bool) -> Page {
+    let title = say!(locale, "password-title");
+    let content: Markup = html! {
+        form.card.stack method="post" action=(site.url("/password")) {
+            h1 { (title) }
+            p #failure { (say!(locale, "error-password-required")) }
+            input type="hidden" name="next" value=(next);
+            label.field {
+                span { (say!(locale, "password-label")) }
+                input name="password" type="password" required autofocus autocomplete="current-password";
+            }
+            @if was_wrong { p.fault role="alert" { (say!(locale, "password-wrong")) } }
+            button.btn.primary { (say!(locale, "password-go-on")) }
+        }
+    };
+    Page::new(title, content).narrow().status(StatusCode::FORBIDDEN)
+}
+
+pub(super) async fn show_password(visit: Visit) -> Response {
+    admit_maker(visit).map_or_else(|response| *response, |visit| visit.redirect("/"))
+}
+
+pub(super) async fn take_password(mut visit: Visit, fields: Fields) -> Result<Response> {
+    let proof = visit.app.proof_of(fields.text("password").as_bytes());
+    let next = Some(fields.text("next")).filter(|next| is_own_path(next)).unwrap_or("/");
+    if !visit.account.is_right(Some(&proof))? {
+        return Ok(password_page(visit, next, true));
+    }
+    visit.set_cookie(PASSWORD_COOKIE, proof);
+    visit.report_done(&message!("password-remembered"));
+    Ok(visit.redirect(next))
+}
+
+/// Browsers read a second slash, or a backslash, as the start of another site's name.
+pub(super) fn is_own_path(text: &str) -> bool {
+    text.starts_with('/')
+        && !text.starts_with("//")
+        && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
+}
