@@ -42,13 +42,17 @@ fn revision_of(words: &WordList) -> String {
 
 impl Engine {
     pub async fn create_list(&self, owner: PlayerId, words: WordList) -> Result<SavedList> {
+        if let Some(id) = self.created_before("list").await? {
+            return self.list(&id).await;
+        }
         self.check_may_add(Addition::Published)?;
         let id = ids::link();
         let key = ids::token();
-        let insert = lists::insert(&id, &key, owner, &words, self.now())?;
+        let mut statements = self.note_creation("list", &id);
+        statements.push(lists::insert(&id, &key, owner, &words, self.now())?);
         if !self
             .store
-            .write_if(sizes::has_fewer_than(MAX_LISTS, "lists", "owner", owner), vec![insert])
+            .write_if(sizes::has_fewer_than(MAX_LISTS, "lists", "owner", owner), statements)
             .await?
         {
             return Err(EngineRefusal::TooManyLists { limit: MAX_LISTS }.into());

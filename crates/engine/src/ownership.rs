@@ -92,6 +92,7 @@ pub(crate) const TABLES: &[Table] = &[
         homework: Some("slot = 'homework:' || $homework"),
         ..table("rooms")
     },
+    Table { player: Some("player = $player"), ..table("creations") },
     Table { player: Some("player = $player"), room: Some("room = $room"), ..table("seats") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("attempts") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tallies") },

@@ -8,12 +8,18 @@ use crate::error::Result;
 use crate::ids;
 use crate::refusals::EngineRefusal;
 use crate::requester::Addition;
-use crate::tables::requests;
+use crate::store::Sql;
+use crate::tables::{creations, requests};
 
 const REMEMBERED_FOR: Millis = DAY;
 /// No request runs this long, so its node must have stopped.
 const ABANDONED_AFTER: Millis = 40_000;
 
+tokio::task_local! {
+    static CURRENT: KeyedRequest;
+}
+
+#[derive(Clone)]
 pub struct KeyedRequest {
     pub player: PlayerId,
     pub key: String,
@@ -32,7 +38,32 @@ pub enum Claim {
     Answered(String),
 }
 
+impl KeyedRequest {
+    /// Runs `work` as this request. If a crash has it run again, it is handed what it created the first time.
+    pub fn carry_out<Work: Future>(&self, work: Work) -> impl Future<Output = Work::Output> + use<Work> {
+        CURRENT.scope(self.clone(), work)
+    }
+}
+
+/// The player, and a name for the current request's creation of this kind of thing.
+fn creation(kind: &str) -> Option<(PlayerId, String)> {
+    let name = |request: &KeyedRequest| ids::hash(&format!("{kind} {} {}", request.fingerprint, request.key));
+    CURRENT.try_with(|request| (request.player, name(request))).ok()
+}
+
 impl Engine {
+    /// The id of the thing that the current request has created already, if it has.
+    pub(crate) async fn created_before(&self, kind: &str) -> Result<Option<String>> {
+        let Some((player, request)) = creation(kind) else { return Ok(None) };
+        creations::find(&self.store, player, &request, self.now() - REMEMBERED_FOR).await
+    }
+
+    /// To be written together with the thing.
+    pub(crate) fn note_creation(&self, kind: &str, id: &str) -> Vec<Sql> {
+        let Some((player, request)) = creation(kind) else { return Vec::new() };
+        creations::insert(player, &request, id, self.now() - REMEMBERED_FOR, self.now()).into()
+    }
+
     #[doc(hidden)]
     pub async fn claim_request(&self, request: &KeyedRequest) -> Result<Claim> {
         let KeyedRequest { player, fingerprint, subject, .. } = request;
@@ -68,6 +99,9 @@ impl Engine {
     }
 
     pub(crate) async fn expire_requests(&self) -> Result<()> {
-        self.store.write(vec![requests::delete_before(self.now() - REMEMBERED_FOR)]).await
+        let time = self.now() - REMEMBERED_FOR;
+        self.store
+            .write(vec![requests::delete_before(time), creations::delete_before(time)])
+            .await
     }
 }

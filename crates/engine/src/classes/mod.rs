@@ -61,11 +61,18 @@ impl Engine {
     /// The class, and a card for each of its pupils in the order of `names`.
     pub async fn create_class(&self, owner: PlayerId, name: &str, names: &[String]) -> Result<(OwnClass, Vec<Card>)> {
         self.check_is_no_pupil(owner).await?;
+        if let Some(code) = self.created_before("class").await? {
+            let class = self.own_class(Some(owner), &code).await?;
+            let mut cards = self.cards(&class).await?;
+            cards.sort_by_key(|card| names.iter().position(|name| tidy(name) == card.name).unwrap_or(usize::MAX));
+            return Ok((class, cards));
+        }
         self.check_may_add(Addition::Published)?;
         let class =
             Class { code: ids::link(), name: check_title(name)?, owner, cover_key: ids::token(), used_at: self.now() };
         let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
         statements.push(classes::insert(&class));
+        statements.extend(self.note_creation("class", &class.code));
         if !self
             .store
             .write_if(sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", owner), statements)

@@ -114,6 +114,9 @@ impl Engine {
         changes: Options,
         audience: Audience,
     ) -> Result<Homework> {
+        if let Some(id) = self.created_before("homework").await? {
+            return self.homework(&id).await;
+        }
         let title = audience.title.as_deref().map(check_title).transpose()?;
         let due = audience.due.as_deref().map(check_date).transpose()?;
         for class in &audience.classes {
@@ -142,6 +145,7 @@ impl Engine {
         }
         let mut statements = vec![freeze, assignments::insert(homework.as_new_row(&hash), self.now())?];
         statements.extend(homework.classes.iter().map(|class| class_homework::insert(class, &homework.id)));
+        statements.extend(self.note_creation("homework", &homework.id));
 
         self.check_may_add(Addition::Published)?;
         let has_room = sizes::has_fewer_than(MAX_ASSIGNMENTS, "assignments", "owner", owner);

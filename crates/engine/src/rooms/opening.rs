@@ -57,6 +57,9 @@ impl NewRoom {
 
 impl Engine {
     pub async fn open_room(&self, player: PlayerId, new: NewRoom) -> Result<Snapshot> {
+        if let Some(code) = self.created_before("room").await? {
+            return self.snapshot(Some(player), &code).await;
+        }
         for _ in 0..MAX_CODE_DRAWS {
             let code = match new.mode {
                 Mode::Solo => ids::link(),
@@ -142,7 +145,11 @@ impl Engine {
         }
 
         let indexed = IndexedColumns::of(&room, now);
-        let statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
+        let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
+        // A slot is found again by its name.
+        if slot.is_none() {
+            statements.extend(self.note_creation("room", code));
+        }
         let limit = if is_live { MAX_LIVE_ROOMS } else { MAX_SOLO_ROOMS };
         let insert = rooms::insert(code, &room, indexed, player, slot, limit)?;
         let bytes = insert.adds;

@@ -34,7 +34,7 @@ async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
     let list = parlour.list(ada, &["otter"]).await;
     let homework = engine.set_homework(ada, &list, Hangman, Options::new()).await.unwrap().id;
     engine.import_categories(&[words("River", &["otter"])]).await.unwrap();
-    for table in ["lists", "assignments", "categories"] {
+    for table in ["lists", "frozen_lists", "categories"] {
         parlour.execute(sql!(format!("UPDATE {table} SET words = '[]'"))).await;
     }
     let sound_list = parlour.list(ada, &["heron"]).await;

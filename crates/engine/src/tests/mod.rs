@@ -31,6 +31,7 @@ mod repeats;
 mod reports;
 mod rooms;
 mod scores;
+mod storage;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};

@@ -65,7 +65,7 @@ async fn with_key(app: App, request: Request, next: Next) -> Result<Response> {
 }
 
 async fn carry_out(app: App, keyed: KeyedRequest, request: Request, next: Next) -> Result<Response> {
-    let outcome = tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await;
+    let outcome = tokio::time::timeout(REQUEST_TIMEOUT, keyed.carry_out(next.run(request))).await;
     let (response, answer) = match outcome {
         Ok(response) if is_final(&response) => {
             let (head, body) = response.into_parts();

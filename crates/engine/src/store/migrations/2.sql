@@ -209,3 +209,13 @@ UPDATE assignments SET used_at = coalesce((SELECT max(seen_at) FROM players), 0)
 CREATE INDEX placings_by_age ON placings (finished_at) WHERE live = 1 AND report IS NULL;
 
 CREATE TABLE identity (one BIGINT PRIMARY KEY, name TEXT NOT NULL);
+
+-- What a request with a key has created. It is stored with the thing itself, and so cannot be lost as an answer can.
+CREATE TABLE creations (
+    player BIGINT NOT NULL,
+    request TEXT NOT NULL,
+    made_at BIGINT NOT NULL,
+    id TEXT NOT NULL,
+    PRIMARY KEY (player, request)
+);
+CREATE INDEX creations_by_time ON creations (made_at);
