@@ -77,6 +77,7 @@ profile-deleted = Everything about you has been deleted.
 about-title = About
 about-heading = About Parlour
 about-licence = Parlour { $version } is free software, under the MIT licence or the Apache 2.0 licence, as you choose.
+about-notices = It is built with other free software, which has <a href="{ $link }">notices of its own</a>.
 about-privacy-heading = What is kept about you
 about-privacy = A cookie with a random token, the names that you type, and your games. There are no accounts and no trackers. <a href="{ $link }">Your page</a> has a button that deletes it all.
 about-words-heading = The words

@@ -7,11 +7,16 @@ use parlour_messages::{markup, say};
 use super::page::Page;
 use super::visit::Visit;
 
+pub(super) async fn notices() -> &'static str {
+    include_str!("../../NOTICES.txt")
+}
+
 pub(super) async fn show(visit: Visit) -> Response {
     let content = html! {
         article.prose {
             h1 { (say!(visit, "about-heading")) }
             p { (say!(visit, "about-licence", version = env!("CARGO_PKG_VERSION"))) }
+            p { (markup!(visit.locale, "about-notices", link = visit.url("/about/notices"))) }
             h2 { (say!(visit, "about-privacy-heading")) }
             p { (markup!(visit.locale, "about-privacy", link = visit.url("/me"))) }
             h2 { (say!(visit, "about-words-heading")) }

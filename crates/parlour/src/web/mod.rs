@@ -57,6 +57,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
     let mut pages = Router::new()
         .route("/", get(home::show))
         .route("/about", get(about::show))
+        .route("/about/notices", get(about::notices))
         .route("/api/docs", get(reference::show))
         .route("/api/docs/", get(reference::show))
         .route("/password", get(doorstep::show_password).post(doorstep::take_password))
