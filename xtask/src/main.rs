@@ -2,6 +2,8 @@
 
 mod bench;
 mod dictionary;
+mod notices;
+mod soak;
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +13,14 @@ use clap::Parser;
 enum Task {
     /// Run Parlour and its peers in turn, and print medians and ratios
     Bench(bench::Bench),
+    /// Cause faults while classes and matches are in play, and check that nothing is lost or doubled
+    Soak(soak::Soak),
+    /// Write the notices of the software that the binary embeds
+    Notices {
+        /// Fail if they are out of date, and write nothing
+        #[arg(long)]
+        check: bool,
+    },
     /// Rebuild the accepted and familiar word lists from Debian's scowl package
     Dictionary {
         #[arg(long, default_value = "/usr/share/dict/scowl")]
@@ -22,6 +32,8 @@ fn main() -> anyhow::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     match Task::parse() {
         Task::Bench(bench) => bench.run(&root),
+        Task::Soak(soak) => soak.run(&root),
+        Task::Notices { check } => notices::write(&root, check),
         Task::Dictionary { scowl } => dictionary::rebuild(&scowl, &root.join("crates/words/data")),
     }
 }

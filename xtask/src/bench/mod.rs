@@ -4,11 +4,11 @@ mod boards;
 mod figures;
 mod growth;
 mod http;
+mod mixed;
 mod moves;
 mod process;
 mod reports;
 mod rooms;
-mod soak;
 mod sockets;
 mod startup;
 
@@ -34,7 +34,7 @@ pub(crate) struct Bench {
     binary: Option<PathBuf>,
     /// How long the mixed play lasts
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=120))]
-    soak_minutes: u64,
+    mixed_minutes: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -48,7 +48,7 @@ enum Work {
     Seats,
     Lists,
     Reports,
-    Soak,
+    Mixed,
 }
 
 /// What every benchmark needs.
@@ -60,7 +60,7 @@ struct Run {
     stretch: Duration,
 }
 
-fn succeed(command: &mut Command) -> Result<()> {
+pub(crate) fn succeed(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
     ensure!(status.success(), "{command:?} failed");
     Ok(())
@@ -97,12 +97,12 @@ impl Bench {
             Work::Seats => sockets::by_room_size(run).await,
             Work::Lists => growth::lists(run).await,
             Work::Reports => reports::by_size(run).await,
-            Work::Soak => soak::mixed_play(run, self.soak_minutes).await,
+            Work::Mixed => mixed::mixed_play(run, self.mixed_minutes).await,
         }
     }
 }
 
-fn build(root: &Path) -> Result<PathBuf> {
+pub(crate) fn build(root: &Path) -> Result<PathBuf> {
     succeed(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]).current_dir(root))?;
     Ok(root.join("target/release/parlour").canonicalize()?)
 }
