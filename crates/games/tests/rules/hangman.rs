@@ -325,3 +325,11 @@ proptest! {
         prop_assert_eq!(&view["score"], &json!(2 * shown + 4 * (lives - misses)));
     }
 }
+
+#[test]
+fn a_board_keeps_only_so_many_wrong_words() {
+    let mut table = Table::solo(Hangman, json!({"lives": null}), "otter");
+    let guesses = ('a'..='z').flat_map(|letter| [format!("zzzz{letter}"), format!("yyyy{letter}")]);
+    let accepted = guesses.filter(|guess| table.guess(0, guess).is_ok()).count();
+    assert_eq!((accepted, table.guess(0, "otter")), (30, Ok(())));
+}

@@ -1,6 +1,7 @@
 //! Tests that need the inside of the binary. Those that run it as a user would are in `tests/binary`.
 
 mod midnight;
+mod overload;
 mod promises;
 mod timeouts;
 

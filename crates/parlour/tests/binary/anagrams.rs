@@ -115,7 +115,7 @@ async fn the_next_person_does_not_get_an_expired_sessions_game() {
     let mut browser = server.client();
     browser.visit("/anagrams?command=login", LOGIN).await;
     browser.visit("/anagrams?command=guess", Some("guess=ice")).await;
-    browser.cookies.remove("parlour_anagrams").unwrap();
+    browser.cookies.retain(|name, _| !name.starts_with("parlour_anagrams"));
     let next = browser.visit("/anagrams?command=login", Some("name=Bo&email=bo%40example.org")).await;
     next.assert_says("<dt>Score</dt><dd>0</dd>");
 }

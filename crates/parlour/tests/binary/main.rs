@@ -6,6 +6,9 @@ mod classic;
 mod cli;
 mod faults;
 mod format;
+#[cfg(unix)]
+mod hosting;
+mod join;
 mod language;
 mod limits;
 mod lists;
@@ -14,5 +17,6 @@ mod pages;
 mod postgres;
 mod repeats;
 mod secrets;
+mod storage;
 mod support;
 mod terminal;

@@ -123,7 +123,7 @@ async fn users_text_stays_text_in_pages_and_spreadsheets() {
     let csv = teacher.fetch(&format!("/rooms/{code}/report.csv")).await.text;
     assert_eq!(
         csv,
-        "\u{feff}\"Word\",\"Missed\",\"Tries\",\"<i>Bo</i>\",\"'=1+1\"\r\n\"élève\",1,2,\"missed\",\"solved\"\r\n"
+        "\u{feff}\"Word\",\"Missed\",\"Tries\",\"<i>Bo</i>\",\"'=1+1\"\r\n\"élève\",1,2,\"solved\",\"missed\"\r\n"
     );
     assert_eq!(pupils[0].fetch(&format!("/rooms/{code}/report.csv")).await.status, 403);
 }

@@ -77,19 +77,25 @@ impl Server {
 
     pub(crate) fn start_in(folder: TempDir, args: &[&str]) -> Self {
         let args: Vec<String> = args.iter().map(|arg| arg.to_string()).collect();
-        let (process, url) = Self::spawn(folder.path(), &args);
+        let (process, url) = Self::spawn(folder.path(), &args, "0");
         Self { url, process, folder, args }
     }
 
-    fn spawn(folder: &Path, args: &[String]) -> (Child, String) {
+    /// With these arguments and variables, and no others.
+    pub(crate) fn start_exactly(args: &[&str], variables: &[(&str, &str)]) -> Self {
+        let folder = folder_with(&[]);
+        let (process, url) =
+            Self::launch(Command::new(BINARY).args(args).env_clear().envs(variables.to_vec()), folder.path());
+        Self { url, process, folder, args: Vec::new() }
+    }
+
+    fn spawn(folder: &Path, args: &[String], port: &str) -> (Child, String) {
+        Self::launch(Command::new(BINARY).args(["--host", "127.0.0.1", "--port", port]).args(args).env_clear(), folder)
+    }
+
+    fn launch(command: &mut Command, folder: &Path) -> (Child, String) {
         let log = std::fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
-        let mut command = Command::new(BINARY);
-        command
-            .args(["--host", "127.0.0.1", "--port", "0"])
-            .args(args)
-            .current_dir(folder)
-            .env_clear();
-        let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut process = command.current_dir(folder).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next();
         let line = line
             .unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(folder.join("log"))))
@@ -105,7 +111,13 @@ impl Server {
 
     pub(crate) fn restart(&mut self) {
         self.kill();
-        (self.process, self.url) = Self::spawn(self.folder.path(), &self.args);
+        (self.process, self.url) = Self::spawn(self.folder.path(), &self.args, "0");
+    }
+
+    pub(crate) fn restart_on_same_port(&mut self) {
+        self.kill();
+        let port = self.url.split([':', '/']).nth(4).unwrap();
+        (self.process, self.url) = Self::spawn(self.folder.path(), &self.args, port);
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -316,6 +328,15 @@ impl Socket {
         loop {
             if let Message::Text(text) = tokio::time::timeout(ANSWER_TIMEOUT, self.0.next()).await.unwrap()?.ok()? {
                 return Some(serde_json::from_str(&text).unwrap());
+            }
+        }
+    }
+
+    /// Reads to the end.
+    pub(crate) async fn close_code(&mut self) -> Option<u16> {
+        loop {
+            if let Message::Close(frame) = tokio::time::timeout(ANSWER_TIMEOUT, self.0.next()).await.unwrap()?.ok()? {
+                return Some(frame?.code.into());
             }
         }
     }
