@@ -6,26 +6,23 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use anyhow::Result;
 use parlour_games::{GameId, Line, Tone};
 use parlour_messages::{Locale, say};
-use rustyline::DefaultEditor;
+use rustyline::{DefaultEditor, ExternalPrinter};
 
 use crate::console::{Console, Seen, Stage};
 
 const WIDTH: usize = 80;
 const MAX_LINE_BYTES: u64 = 4096;
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 
 pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
-    let mut editor = line_editor();
+    let mut keyboard = Keyboard::new();
     let mut out = anstream::stdout();
     let mut screen = console.introduce(game).await?;
     while screen.stage != Stage::Menu {
         for line in &screen.lines {
             print(&mut out, line)?;
         }
-        let prompt = format!("{} ", screen.prompt);
-        let typed = match &mut editor {
-            Some(editor) => editor.readline(&prompt).ok(),
-            None => read_plainly(&prompt)?,
-        };
+        let typed = keyboard.read(&format!("{} ", screen.prompt))?;
         writeln!(out)?;
         let Some(typed) = typed else { return Ok(()) };
         screen = console.read(screen.stage, &typed, Seen::default()).await?;
@@ -39,13 +36,51 @@ pub(crate) fn locale() -> Locale {
     Locale::choose(&values.find(|value| !value.is_empty()).unwrap_or_default())
 }
 
-/// The editor writes escapes of its own, so a pipe and a terminal without colour get none.
-fn line_editor() -> Option<DefaultEditor> {
-    let has_colour = anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
-    if stdin().is_terminal() && stdout().is_terminal() && has_colour {
-        DefaultEditor::new().ok()
-    } else {
-        None
+pub(crate) struct Keyboard(Option<DefaultEditor>);
+
+impl Keyboard {
+    /// The editor writes escapes of its own, so a pipe and a terminal without colour get none.
+    pub(crate) fn new() -> Self {
+        let has_colour = anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
+        let may_edit = stdin().is_terminal() && stdout().is_terminal() && has_colour;
+        Self(may_edit.then(DefaultEditor::new).and_then(Result::ok))
+    }
+
+    /// `None` at the end of the input.
+    pub(crate) fn read(&mut self, prompt: &str) -> Result<Option<String>> {
+        match &mut self.0 {
+            Some(editor) => Ok(editor.readline(prompt).ok()),
+            None => read_plainly(prompt),
+        }
+    }
+
+    pub(crate) fn live_output(&mut self) -> LiveOutput {
+        let printer = self.0.as_mut().and_then(|editor| editor.create_external_printer().ok());
+        LiveOutput(printer.map(|printer| Box::new(printer) as _))
+    }
+}
+
+/// Prints from any thread, above the line that is being typed.
+pub(crate) struct LiveOutput(Option<Box<dyn ExternalPrinter + Send>>);
+
+impl LiveOutput {
+    /// In place of what is on the screen, where that can be done.
+    pub(crate) fn replace(&mut self, lines: &[Line]) {
+        self.print(if self.0.is_some() { CLEAR_SCREEN } else { "\n" }, lines);
+    }
+
+    pub(crate) fn append(&mut self, line: &Line) {
+        self.print("", std::slice::from_ref(line));
+    }
+
+    /// A failure is ignored: a terminal that has gone ends the input too.
+    fn print(&mut self, start: &str, lines: &[Line]) {
+        let mut text = start.as_bytes().to_vec();
+        lines.iter().try_for_each(|line| print(&mut text, line)).ok();
+        match &mut self.0 {
+            Some(printer) => drop(printer.print(String::from_utf8_lossy(&text).into_owned())),
+            None => drop(anstream::stdout().write_all(&text)),
+        }
     }
 }
 

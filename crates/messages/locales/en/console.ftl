@@ -25,6 +25,7 @@ console-not-yes-or-no = Type Y to play again, or N to stop.
 ## A room
 
 console-room-title = Room { $code }: { $game }
+console-cut-off = The server cannot be reached. Your seat is kept, and this will keep trying.
 console-name-prompt = Your name:
 console-given-name-prompt = Press Enter to be given a name:
 console-seconds-left = { $seconds ->

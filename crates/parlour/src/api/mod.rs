@@ -12,6 +12,7 @@ mod pupils;
 mod report;
 mod rooms;
 mod scores;
+mod text;
 
 use std::sync::OnceLock;
 
@@ -41,6 +42,7 @@ fn documented_routes() -> OpenApiRouter<App> {
         .routes(routes!(rooms::read, rooms::delete))
         .routes(routes!(rooms::command))
         .routes(routes!(rooms::live))
+        .routes(routes!(text::read, text::write))
         .routes(routes!(rooms::seats))
         .routes(routes!(rooms::report))
         .routes(routes!(rooms::results))

@@ -72,11 +72,15 @@ pub(super) struct Wait {
     responses((status = 200, description = "The room as you may see it", body = Snapshot))
 )]
 pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): Query<Wait>) -> Result<Json<Snapshot>> {
+    Ok(Json(look(&caller, &code, wait).await?))
+}
+
+pub(super) async fn look(caller: &Caller, code: &str, wait: Wait) -> Result<Snapshot> {
     caller.require_player()?;
-    Ok(Json(match wait.after {
-        Some(after) => http::long_poll(&caller, &code, after).await?,
-        None => caller.snapshot(&code).await?,
-    }))
+    match wait.after {
+        Some(after) => http::long_poll(caller, code, after).await,
+        None => caller.snapshot(code).await,
+    }
 }
 
 /// Send a command

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod database;
+mod join;
 mod play;
 mod serve;
 mod simulate;
@@ -33,6 +34,8 @@ enum Command {
     Serve(serve::Serve),
     /// Play in this terminal, with no server and no file left behind
     Play(play::Play),
+    /// Play in a room on any Parlour server, from this terminal
+    Join(join::Join),
     /// Look up words, preview a word list, or import categories
     #[command(subcommand)]
     Words(words::Words),
@@ -58,6 +61,7 @@ impl Command {
         match self {
             Self::Serve(serve) => serve.run().await,
             Self::Play(play) => play.run().await,
+            Self::Join(join) => join.run(),
             Self::Words(words) => words.run().await,
             Self::Simulate(simulate) => simulate.run(),
             Self::Scores(scores) => scores.run().await,

@@ -5,6 +5,7 @@ mod games;
 mod matches;
 mod read;
 mod stage;
+mod wire;
 
 use parlour_engine::Engine;
 use parlour_games::{Line, Options, PlayerId, Snapshot};
@@ -12,6 +13,7 @@ use parlour_messages::{Locale, Message};
 
 pub(crate) use read::Seen;
 pub(crate) use stage::{Stage, room_code};
+pub(crate) use wire::{Position, TextScreen, TypedLine, tone_name};
 
 pub(crate) struct Console<'a> {
     pub(crate) engine: &'a Engine,

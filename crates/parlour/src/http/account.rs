@@ -36,7 +36,7 @@ impl App {
 }
 
 impl Account {
-    pub(super) fn new(app: &App, peer: Peer, headers: &HeaderMap) -> Arc<Self> {
+    pub(crate) fn new(app: &App, peer: Peer, headers: &HeaderMap) -> Arc<Self> {
         let proof = app.password.as_ref().and_then(|_| match headers.get(PASSWORD_HEADER) {
             Some(password) => Some(app.proof_of(password.as_bytes())),
             None => app.cookie(headers, PASSWORD_COOKIE),

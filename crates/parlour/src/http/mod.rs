@@ -20,6 +20,8 @@ mod robots;
 mod site;
 mod uploads;
 
+#[cfg(test)]
+pub(crate) use account::Account;
 pub(crate) use account::PASSWORD_HEADER;
 pub(crate) use app::App;
 pub(crate) use caller::Caller;

@@ -2,12 +2,12 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{Line, Options, PlayerId, Tone};
+use parlour_games::{Line, Options, PlayerId};
 use parlour_messages::say;
 
 use super::page::{Layout, Page};
 use super::visit::Visit;
-use crate::console::{Console, Screen, Seen, Stage, room_code};
+use crate::console::{Console, Screen, Seen, Stage, room_code, tone_name};
 use crate::http::{self, Fields, Result};
 use crate::web::doorstep::admit;
 
@@ -84,16 +84,9 @@ fn line_html(line: &Line) -> Markup {
     html! {
         div.rigid[is_drawing] {
             @for span in line.spans() {
-                span class=(class(span.tone)) { (span.text) }
+                span class=(tone_name(span.tone)) { (span.text) }
             }
         }
-    }
-}
-
-fn class(tone: Tone) -> String {
-    match tone {
-        Tone::Heat(heat) => format!("heat-{heat}"),
-        tone => format!("{tone:?}").to_lowercase(),
     }
 }
 

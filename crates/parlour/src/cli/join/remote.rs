@@ -1,0 +1,123 @@
+//! One room on some server, over its API.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use parlour_messages::Locale;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
+use crate::console::{TextScreen, TypedLine, room_code};
+
+/// The server answers a poll within 25 seconds.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(35);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub(super) struct Remote {
+    agent: ureq::Agent,
+    /// The server's front page, with no slash at its end.
+    pub(super) site: String,
+    code: String,
+    locale: Locale,
+    pub(super) token: String,
+}
+
+pub(super) enum Trouble {
+    /// It may well work if it is tried again.
+    Passing(anyhow::Error),
+    UnknownToken,
+    Lasting(anyhow::Error),
+}
+
+impl From<Trouble> for anyhow::Error {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::Passing(error) | Trouble::Lasting(error) => error,
+            Trouble::UnknownToken => anyhow!("the server no longer knows this player"),
+        }
+    }
+}
+
+impl Remote {
+    pub(super) fn new(link: &str, locale: Locale) -> Result<Self> {
+        let advice = "give a room's link, such as http://192.168.1.20:8080/rooms/1234567";
+        let (site, rest) = link.trim().rsplit_once("/rooms/").context(advice)?;
+        let code = rest.split(['/', '?', '#']).next().and_then(room_code).context(advice)?;
+        let site = if site.contains("://") { site.to_owned() } else { format!("http://{site}") };
+        let mut config = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .timeout_connect(Some(CONNECT_TIMEOUT))
+            .timeout_global(Some(ANSWER_TIMEOUT));
+        if site.starts_with("https:") {
+            config = config.tls_config(tls_with_system_roots());
+        }
+        Ok(Self { agent: config.build().into(), site, code, locale, token: String::new() })
+    }
+
+    pub(super) fn new_token(&self, name: &str) -> Result<String, Trouble> {
+        let player: Value = self.post("/players", &json!({ "name": name }))?;
+        Ok(player["token"].as_str().unwrap_or_default().to_owned())
+    }
+
+    /// At once, or as soon as it is newer than version `after`.
+    pub(super) fn screen(&self, after: Option<i64>) -> Result<TextScreen, Trouble> {
+        let query = after.map(|version| format!("&after={version}")).unwrap_or_default();
+        let url = self.url(&format!("/rooms/{}/text", self.code)) + &query;
+        read(self.agent.get(url).header("authorization", self.authorization()).call())
+    }
+
+    pub(super) fn send(&self, line: &TypedLine) -> Result<TextScreen, Trouble> {
+        self.post(&format!("/rooms/{}/text", self.code), line)
+    }
+
+    fn post<T: DeserializeOwned>(&self, route: &str, body: &impl Serialize) -> Result<T, Trouble> {
+        let mut request = self.agent.post(self.url(route)).content_type("application/json");
+        if !self.token.is_empty() {
+            request = request.header("authorization", self.authorization());
+        }
+        read(request.send(json!(body).to_string()))
+    }
+
+    fn url(&self, route: &str) -> String {
+        format!("{}/api/v1{route}?lang={}", self.site, self.locale.tag())
+    }
+
+    fn authorization(&self) -> String {
+        format!("Bearer {}", self.token)
+    }
+}
+
+fn tls_with_system_roots() -> TlsConfig {
+    let system = rustls_native_certs::load_native_certs().certs;
+    let roots = system.iter().map(|root| Certificate::from_der(root).to_owned());
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds quickly with only a C compiler")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    TlsConfig::builder()
+        .unversioned_rustls_crypto_provider(provider)
+        .root_certs(RootCerts::from(roots))
+        .build()
+}
+
+fn read<T: DeserializeOwned>(outcome: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Result<T, Trouble> {
+    let unreachable = |error: ureq::Error| Trouble::Passing(anyhow!("cannot reach the server: {error}"));
+    let mut response = outcome.map_err(unreachable)?;
+    let body = response.body_mut().read_to_string().map_err(unreachable)?;
+    let status = response.status();
+    if status.is_success() {
+        return serde_json::from_str(&body).map_err(|_| Trouble::Lasting(anyhow!("that server is no Parlour")));
+    }
+    let problem: Value = serde_json::from_str(&body).unwrap_or_default();
+    let error = match (problem["code"].as_str(), problem["detail"].as_str()) {
+        (Some("unauthorized"), _) => return Err(Trouble::UnknownToken),
+        (Some("not_found"), _) => anyhow!("that server's release of Parlour is too old for `parlour join`"),
+        (_, Some(detail)) => anyhow!("{}", parlour_words::tidy(detail)),
+        _ if status.is_redirection() => anyhow!("the server has another address: try the link with https://"),
+        _ => anyhow!("the server answered {status}"),
+    };
+    let may_pass = status.is_server_error() || [408, 429].contains(&status.as_u16());
+    Err(if may_pass { Trouble::Passing(error) } else { Trouble::Lasting(error) })
+}
