@@ -1,0 +1,37 @@
+category-name = { $id ->
+    [animals] 动物
+    [birds] 鸟类
+    [body] 身体
+    [cities] 城市
+    [clothes] 服装
+    [colours] 颜色
+    [computers] 电脑
+    [countries] 国家
+    [food] 食物
+    [fruit_and_vegetables] 水果蔬菜
+    [home] 家居
+    [jobs] 职业
+    [maths] 数学
+    [music] 音乐
+    [mythology] 神话
+    [nature] 自然
+    [plants] 植物
+    [school] 学校
+    [science] 科学
+    [sea_life] 海洋生物
+    [space] 太空
+    [sports] 运动
+    [tools] 工具
+    [toys_and_games] 玩具和游戏
+    [vehicles] 交通工具
+    [weather] 天气
+   *[other] { $name }
+}
+
+categories-title = 内置单词
+categories-introduction = 选个类别马上开玩，也可以复制成自己的词表来修改。
+categories-languages = 单词的语言
+categories-other-languages = 其他语言的单词
+categories-in-english = 释义为英文。
+categories-copy = 复制为可编辑的词表
+categories-in-your-language = 用{ $language }词语来玩

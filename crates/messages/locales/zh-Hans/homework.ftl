@@ -1,0 +1,103 @@
+homework-title = { $game }：{ $list }
+
+homework-refused-unknown = 找不到这份作业，可能已被删除。
+homework-refused-wrong-key = 查看报告需要老师的私密链接。
+homework-refused-too-many = 每人最多可以保留 { $limit } 份作业。请先删除一份。
+homework-refused-bad-date = 截止日期的格式应为 2027-03-31 这样。
+homework-refused-no-words = 按这些规则，词表里没有能用的单词。请修改规则，或换个游戏。
+homework-refused-device-is-full = 已有 { $limit } 名学生在这台设备上做过这份作业，人数已满。
+homework-refused-name-is-on-device = 这台设备上已经有 { $name } 的作业了。选这个名字就能接着做。
+
+homework-name = 作业
+homework-welcome = 作业：{ $game }，共 { $count } 个单词。按自己的节奏来，中途可以停下，之后在这台设备上接着做。
+homework-nickname = 老师认得出的昵称
+homework-begin = 开始
+homework-next = 下一个
+homework-progress = 已完成 { $done }/{ $of } 个单词
+homework-finished = 全部完成！
+homework-all-done = 作业做完啦，老师已经收到你的成绩。再练习也不会改变成绩。
+homework-practise = 练习
+homework-yours = 你的作业
+
+homework-not-you = 不是你？
+homework-who = 轮到谁了？
+homework-hand-over-help = 这是 { $name } 的作业。别人用这台设备做作业时，它也会保留。
+homework-somebody-new = 新来的同学：填一个老师认得出的昵称
+homework-hand-over = 开始做我的作业
+homework-correct-name = 我就是 { $name }，只是名字写错了
+
+homework-preset-usual = 常规规则
+    .help = 最能看出谁掌握了哪些单词。
+homework-preset-young = 低龄儿童
+    .help = 用小写字母，规则更简单，不显示“游戏结束”。
+homework-for-classes = 布置给哪些班级？
+homework-for-classes-help = 如果都不勾选，有链接的人都能做，成绩不计入成绩册。
+homework-own-title = 标题（选填）
+homework-due-date = 截止日期
+homework-due = { $date }截止
+homework-overdue = 已逾期（{ $date }截止）
+homework-is-on-their-page = 作业已显示在每名学生的班级页面上，不用再发链接。
+homework-set = 布置作业
+
+homework-report-title = 作业报告
+homework-report-heading = “{ $game }”作业：{ $list }
+homework-pupils-link = 给学生的链接
+homework-private-link = 这份报告的私密链接
+homework-left-out = 词表中有 { $count } 个单词不适合这个游戏，已略过，如：{ $words }
+homework-deleted = 作业及相关的学生数据已删除。
+
+report-empty = 暂无记录。学生一开始作答，就会显示在这里。
+report-count-of = { $count }/{ $of }
+report-more = 另有 { $count } 个
+
+report-finished = { $count }/{ $of } 人已完成
+report-still-working = 还在做
+report-struggling = { $count ->
+    [0] 没有学生感到吃力
+   *[other] { $count } 人学得吃力
+}
+report-struggling-help = 有三分之一的单词未答对，或独立答对的词远少于其他人的学生。
+report-pupil-figures = 独立答对 { $recalled } 个，未答对 { $missed } 个
+report-weak-words = { $count ->
+    [0] 没有需要再讲的单词
+   *[other] { $count } 个单词需要再讲
+}
+report-weak-words-help = 有三分之一的学生未答对，或独立答对的人数远少于其他词的单词。
+report-no-recall = 还没有人独立答对过任何单词，所以这里只依据未答对的情况，不能说明谁已掌握。
+report-shared-device = 以下学生轮流使用同一台设备，可能看到过彼此的答案：{ $names }
+report-play-weak-words = 带全班练这些词
+report-list-weak-words = 把这些词存为词表
+report-weak-list-name = 需要再讲的单词（{ $date }）
+report-refused-no-weak-words = 目前没有需要再讲的单词。
+report-refused-round-is-on = 有一轮正在进行，请先结束它。
+
+report-heading = 薄弱单词排在最前
+report-table = 每名学生的逐词情况
+report-done-of = 完成数（共 { $of }）
+report-recalled = 独立答对
+report-helped = 辅助答对
+report-missed = 未答对
+report-tries = 作答次数
+report-words-shown = 第 { $first } 至 { $last } 个单词，共 { $of } 个
+report-pupils-shown = 第 { $first } 至 { $last } 名学生，共 { $of } 名
+report-previous = 上一页
+report-next = 下一页
+
+report-legend = 符号说明
+report-mark-recalled = 独立答对
+    .help = 仅凭释义或读音，一次答对
+report-mark-helped = 辅助答对
+    .help = 借助给出的字母、提示或第二次尝试答对
+report-mark-mended = 先错后对
+    .help = 起初未答对，再试时答对了
+report-mark-missed = 未答对
+    .help = 答错或放弃
+report-mark-solved = 已解出
+    .help = 已解出，但看不出是否掌握
+report-not-tried = 未作答
+
+report-refused-too-large = 数据太多，工作簿放不下。请把地址中的 .xlsx 改为 .csv。
+report-download = 下载 Excel 表格
+report-delete = 删除全班数据
+report-delete-question = 要删除所有学生的姓名和成绩吗？此操作无法撤销。
+report-delete-help = 所有学生的姓名和成绩都会删除，链接也将失效。你的词表仍会保留。

@@ -1,0 +1,35 @@
+option-category = 类别
+    .help = 单词的主题。
+    .off = 任意单词
+option-category-or-random = 类别
+    .help = 单词的主题。
+    .off = 任意类别
+option-list = 自己的词表
+    .help = 用已保存的词表代替类别。
+    .off = 无
+option-daily = 今日谜题
+    .help = 今天这台服务器上的所有人都玩同一道题。
+option-lower-case = 小写字母
+    .help = 不用大写，适合刚学认读的孩子。
+option-gentle = 不显示“游戏结束”
+    .help = 输了的时候显示“继续加油！”
+option-word-count = 每轮词数
+    .help = 有多个单词时，每人按自己的节奏来，每个单词分值相同。
+option-game-seconds = 每轮秒数
+    .help = 时间一到，本轮就结束。
+    .off = 不计时
+    .off-inline = 不计时
+
+option-shared-list = 分享的词表
+option-on = 是
+
+option-unknown = 没有“{ $name }”这个选项。这个游戏的选项有：{ $known }。
+option-category-and-list = 类别和词表只能选一个。
+option-needs = 选项 { $name } 仅在 { $other } 为 { $value } 时适用。
+option-not-a-flag = 选项 { $name } 必须是 true 或 false。
+option-not-an-id = 选项 { $name } 必须是一个 id。
+option-not-a-choice = 选项 { $name } 必须是以下之一：{ $values }。
+option-not-in-range = 选项 { $name } 必须是 { $min } 至 { $max } 的整数。
+option-not-in-range-or-off = 选项 { $name } 必须是 { $min } 至 { $max } 的整数，或留空表示“{ $off }”。
+option-unknown-category = 这台服务器上没有这个类别。
+option-no-daily = 这个游戏没有每日谜题。

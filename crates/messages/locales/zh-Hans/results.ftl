@@ -1,0 +1,43 @@
+fact-games = 局数
+    .inline = 局数
+fact-lives-used = 用掉的机会
+    .inline = 用掉的机会
+fact-switched = 换门次数
+    .inline = 换门次数
+fact-words-found = 找到的单词
+    .inline = 找到的单词
+fact-words-solved = 答对的单词
+    .inline = 答对的单词
+
+badge-a-little-help = 小小助攻
+badge-always-switches = 逢门必换
+badge-by-a-whisker = 有惊无险
+badge-clean-sweep = 一网打尽
+badge-did-the-heavy-lifting = 全场顶梁柱
+badge-eagle-eye = 火眼金睛
+badge-friend-of-the-goats = 山羊之友
+badge-leap-of-faith = 放手一搏
+badge-never-a-slip = 百发百中
+badge-never-budges = 稳如泰山
+badge-not-a-scratch = 毫发无伤
+badge-quick-off-the-mark = 一马当先
+badge-set-the-word = 小小出题官
+badge-so-close = 就差一点
+badge-straight-to-the-point = 直奔主题
+badge-stumped-them-all = 难倒全场
+badge-word-hoard = 单词收藏家
+
+results-refused-unknown = 找不到这份成绩，可能已被删除。
+results-heading = 成绩
+results-title = “{ $game }”成绩
+results-daily-title = “每日{ $game }”成绩
+results-share = 分享成绩
+results-second-attempt = 非首次挑战
+results-nameless = 玩家
+results-solved = <b>{ $word }</b> 已解出
+results-not-solved = <b>{ $word }</b> 未解出
+results-points = 分
+
+results-ranked = 第 { $rank } 名 · { $score } 分
+results-won = 获胜 · { $score } 分
+results-not-won = 未获胜 · { $score } 分

@@ -1,0 +1,40 @@
+score-refused-unknown = 找不到这个 id 对应的得分。
+score-refused-not-yours = 这是其他玩家的得分。
+score-refused-not-first-attempt = 每日谜题只计首次挑战的成绩。
+score-refused-already-submitted = 这一局已经上榜了。
+
+scores-submit-score = 提交得分
+scores-ends-the-game = 提交后，游戏将以现在的得分结束。
+scores-name-for-board = 上榜用的名字
+scores-submit = 提交
+scores-submitted = { $name } 以 { $score } 分登上了排行榜。
+
+scores-title = “{ $game }”排行榜
+scores-heading = 排行榜
+scores-back = 返回游戏
+scores-size = 大小
+scores-any-size = 任意大小
+scores-variant = { $name } { $size }×{ $size }
+scores-any-category = 任意类别
+scores-period = 时间
+scores-all-time = 总榜
+scores-this-month = 本月
+scores-this-week = 本周
+scores-today = 今天
+scores-daily = 今日谜题榜
+scores-show = 查看
+scores-own-best = 你在本榜的最高分是 <b>{ $score }</b>，排第 <b>{ $rank }</b> 名。
+scores-own-best-unranked = 你在本榜的最高分是 <b>{ $score }</b>，排在 <b>10,000 名以后</b>。
+scores-empty = 这里还没有人上榜。每种大小和玩法都有各自的榜单：在上面换一个看看，或者来当第一个吧。
+scores-rank = 名次
+scores-board = 题板
+scores-pages = 翻页
+scores-higher = 更高的得分
+scores-lower = 更低的得分
+
+scores-edit = 编辑
+scores-edit-title = 你的得分：{ $score }
+scores-delete = 删除
+scores-delete-question = 要删除这条得分吗？删除后无法恢复。
+scores-deleted = 得分已删除。
+scores-renamed = 名字已修改。
