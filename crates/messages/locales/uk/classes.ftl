@@ -1,0 +1,206 @@
+class-refused-unknown = Такого класу немає. Можливо, його видалено.
+class-refused-unknown-pupil = У цьому класі немає такого учня.
+class-refused-not-yours = Це лише для вчителя класу. Якщо це ваш клас, увійдіть за своїм ключем.
+class-refused-not-in-class = Це лише для учнів одного класу. Відкрий посилання свого класу й увійди там.
+class-refused-not-for-pupils = Учням класу це недоступно. Звернися до вчителя.
+class-refused-wrong-pin = Це не той PIN. Поглянь на свою картку ще раз.
+class-refused-locked = Для цього імені забагато разів вводили неправильний PIN. Попроси у вчителя новий або зачекай три години.
+class-refused-bad-title = Дайте назву завдовжки від 1 до { $limit ->
+    [one] { $limit } символу
+    [few] { $limit } символів
+    [many] { $limit } символів
+   *[other] { $limit } символів
+}.
+class-refused-bad-name = Ім’я учня має містити від 1 до { $limit ->
+    [one] { $limit } символу
+    [few] { $limit } символів
+    [many] { $limit } символів
+   *[other] { $limit } символів
+}, тож «{ $name }» не підходить.
+class-refused-merge-with-self = Для об’єднання виберіть іншого учня.
+class-refused-name-taken = У класі вже є { $name }.
+class-refused-too-many = Можна мати щонайбільше { $limit ->
+    [one] { $limit } клас
+    [few] { $limit } класи
+    [many] { $limit } класів
+   *[other] { $limit } класів
+}. Спершу видаліть один.
+class-refused-too-many-pupils = У класі може бути щонайбільше { $limit ->
+    [one] { $limit } учень
+    [few] { $limit } учні
+    [many] { $limit } учнів
+   *[other] { $limit } учнів
+}.
+class-refused-already-a-class = Ця кімната вже належить класу.
+class-refused-nothing-to-revise = Повторювати нічого: клас знає всі слова, які йому траплялися.
+class-refused-unknown-command = Для класу немає такої команди.
+class-refused-other-pupil = Це була сторінка іншого учня, тому хід не зараховано.
+class-refused-no-pupil-chosen = Спершу виберіть учня.
+practice-refused-nothing-due = Зараз повторювати нічого. Приходь завтра.
+practice-refused-fixed = У тренуванні гра й слова добираються самі.
+key-refused-wrong = Цей ключ нічого не відкриває. Можливо, у ньому помилка або його вже замінено на новий.
+
+teach-title = Учителю
+teach-introduction = Вставте список класу один раз — і Parlour упізнаватиме ваших учнів цілий рік на будь-якому пристрої.
+teach-new-list = Новий список слів
+teach-rooms = Уроки й класні кімнати
+teach-older = Давніші: { $count }
+teach-locked-out = { $name }: вхід заблоковано через неправильні PIN.
+teach-overdue = { $title }: прострочено в { $count ->
+    [one] { $count } учня
+    [few] { $count } учнів
+    [many] { $count } учнів
+   *[other] { $count } учнів
+}
+teach-finished = { $title }: виконали { $count } з { $of }
+
+class-new = Новий клас
+class-name = Назва класу
+class-register = Вставте список класу
+class-register-help = По одному імені в рядку або стовпці просто з таблиці.
+class-check-names = Перевірте імена й виправте помилки
+class-names-found = Знайдено { $count ->
+    [one] { $count } нове ім’я
+    [few] { $count } нові імені
+    [many] { $count } нових імен
+   *[other] { $count } нових імен
+}.{ $known ->
+    [0] {""}
+   *[other] {" "}Пропущено ті, що вже є в класі: { $known }.
+}
+class-make = Створити клас
+class-from-room = Зробити з кімнати клас
+class-from-room-help = Кожен гравець стане учнем, отримає PIN і збереже свої результати.
+class-pupils = Учні
+class-words = Слова
+class-pupil-count = { $count ->
+    [one] { $count } учень
+    [few] { $count } учні
+    [many] { $count } учнів
+   *[other] { $count } учнів
+}
+class-pin = PIN { $pin }
+class-locked = Заблоковано
+class-print = Друкувати
+class-print-cards = Картки для друку
+class-link = Посилання для учнів
+class-cover-link = Посилання для колеги на заміні
+class-cover-help = З ним колега зможе провести урок за будь-яким вашим списком, але не побачить PIN і нічого не видалить.
+class-replace-cover = Оновити посилання для заміни
+class-more-pupils = Нові учні
+class-add = Додати
+class-saved = Збережено.
+class-expiry = Клас, який ніхто не відкривав 400 днів, видаляється автоматично.
+class-delete = Видалити клас
+    .question = Видалити клас разом з іменами, роботами й словами всіх учнів? Цього не можна скасувати.
+class-deleted = Клас і всі дані його учнів видалено. Ваші списки слів залишилися.
+class-pupil-name = Ім’я
+class-reset-pin = Дати новий PIN
+    .question = Дати новий PIN? На всіх пристроях учня доведеться увійти знову.
+class-choose-pupil = Виберіть учня
+class-merge-help = Цю саму людину записано також як
+class-merge = Об’єднати з цим учнем
+    .question = Об’єднати два записи? Інше ім’я зникне, а його роботи й пристрої перейдуть до цього учня.
+class-remove-pupil = Видалити учня
+    .question = Видалити учня з усіма роботами й словами? Цього не можна скасувати.
+class-pupil-removed = Учня та всі пов’язані дані видалено.
+
+class-start-lesson = Почати урок
+class-back-to-lesson = Назад до уроку
+class-lesson-with = Урок: { $class }
+class-lesson = Урок
+class-lesson-on = Урок: { $words }
+class-revise-lesson = Повторити на уроці
+class-revise-homework = Повторити вдома
+class-revision-list = Повторення: { $class }, { $date }
+class-cover-heading = Заміна: { $class }
+class-cover-instructions = Виберіть слова. Учні ввійдуть, як завжди, і знайдуть урок на своїй сторінці.
+class-scan-to-join = Відскануй код або відкрий посилання свого класу. Торкнися свого імені й приєднуйся до уроку.
+
+class-tap-your-name = Торкнися свого імені.
+class-your-pin = Твій PIN
+class-for-this-lesson = Лише на цей урок
+    .help = Якщо пристроєм користуються й інші. За дві години вихід відбудеться сам.
+class-not-me = Це не я
+class-change-pupil = Змінити учня
+class-lesson-is-on = Триває урок
+class-join-lesson = На урок
+class-no-homework = Поки що завдань немає.
+class-finished-homework = Виконано: { $count }
+class-words-you-know = { $count ->
+    [0] Твої слова
+    [one] Ти знаєш { $count } слово
+    [few] Ти знаєш { $count } слова
+    [many] Ти знаєш { $count } слів
+   *[other] Ти знаєш { $count } слів
+}
+class-words-you-are-learning = Ще вчиш: { $count }. Слово стає вивченим, коли згадаєш його у два різні дні.
+class-show-words = Показати
+class-your-page = Твоя сторінка в класі
+
+practice-title = Тренування
+practice-due = { $count ->
+    [0] Сьогодні повторювати нічого.
+    [1] Час повторити одне слово.
+    [one] Час повторити { $count } слово. Раунд триває до п’яти хвилин.
+    [few] Час повторити { $count } слова. Раунд триває до п’яти хвилин.
+    [many] Час повторити { $count } слів. Раунд триває до п’яти хвилин.
+   *[other] Час повторити { $count } слів. Раунд триває до п’яти хвилин.
+}
+practice-begin = Тренуватися
+practice-daily = Щоденне тренування
+practice-more = Тренуватися ще
+practice-back = Назад
+
+markbook-title = Журнал
+markbook-help = Спочатку йдуть найновіші завдання. ✓ — виконано (поруч кількість згаданих слів); П — виконано пізно; 3/20 — розпочато; «–» — не розпочато. Червоним позначено прострочені.
+markbook-pupil = Учень
+markbook-known = Знає
+markbook-learning = Вчить
+markbook-not-begun = не розпочато
+    .short = –
+markbook-begun = виконано { $done } з { $of }
+    .short = { $done }/{ $of }
+markbook-done = виконано, згадано: { $recalled }
+    .short = ✓{ $recalled }
+markbook-done-late = виконано пізно, згадано: { $recalled }
+    .short = П{ $recalled }
+markbook-chart = Вивчені слова за тижнями
+markbook-chart-summary = Зараз учень знає в середньому { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слів
+}. Початок першого тижня на графіку: { $since }.
+markbook-knows = Знає { $known } з { $of ->
+    [one] { $of } пройденого слова
+    [few] { $of } пройдених слів
+    [many] { $of } пройдених слів
+   *[other] { $of } пройдених слів
+}
+markbook-state = Стан
+markbook-last-met = Востаннє
+markbook-word-known = знає
+markbook-word-learning = вчить
+markbook-word-missed = не згадано
+markbook-word-not-met = не траплялося
+markbook-find-word = Слово, як у вашому списку
+markbook-find = Відкрити
+markbook-no-words = Слова з’являться тут, коли трапляться класу на уроці або в домашньому завданні.
+
+key-heading = Особистий ключ
+key-help = Ключ відкриває все збережене на іншому пристрої або на цьому, якщо він усе забуде.
+key-make = Створити ключ
+key-replace = Замінити ключ
+key-replace-question = Створити новий ключ? Старий перестане діяти. На пристроях, де вже виконано вхід, нічого не зміниться.
+key-sign-others-out = Вийти на інших пристроях
+key-others-signed-out = На інших пристроях виконано вихід. Якщо ключ є ще в когось, варто замінити і його.
+key-made-already = Ключ уже створено, і він досі діє. Показати його ще раз неможливо.
+key-have-one = У мене є ключ
+key-how-to-use = Його можна відсканувати або ввести на сторінці { $address }
+key-warning = Ключ видно лише зараз. Його варто надрукувати або надійно зберегти: у кого ключ, у того й повний доступ.
+key-done = Готово
+key-sign-in-heading = Вхід за ключем
+key-sign-in = Увійти
+key-signed-in = Вхід виконано.
+key-replaces-player = Усе, що досі зіграно чи створено в цьому браузері, залишиться попередньому гравцеві й без його ключа буде недоступне.

@@ -1,0 +1,130 @@
+homework-title = { $game }: { $list }
+
+homework-refused-unknown = Такого домашнього завдання немає. Можливо, його видалено.
+homework-refused-wrong-key = Звіт відкривається лише за приватним посиланням учителя.
+homework-refused-too-many = Можна мати щонайбільше { $limit ->
+    [one] { $limit } завдання
+    [few] { $limit } завдання
+    [many] { $limit } завдань
+   *[other] { $limit } завдань
+}. Спершу видаліть одне.
+homework-refused-bad-date = Термін має бути датою на зразок 2027-03-31.
+homework-refused-no-words = За цими правилами не підходить жодне слово зі списку. Змініть їх або виберіть іншу гру.
+homework-refused-device-is-full = На цьому пристрої завдання вже { $limit ->
+    [one] виконував { $limit } учень
+    [few] виконували { $limit } учні
+    [many] виконували { $limit } учнів
+   *[other] виконували { $limit } учнів
+}. Більше він не вміщує.
+homework-refused-name-is-on-device = { $name } уже має своє завдання на цьому пристрої. Вибери це ім’я, щоб продовжити.
+
+homework-name = Завдання
+homework-welcome = Домашнє завдання: { $game }, { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слів
+}. Працюй у своєму темпі. Можна зупинитися, а потім продовжити на цьому пристрої.
+homework-nickname = Ім’я, за яким тебе впізнає вчитель
+homework-begin = Почати
+homework-next = Далі
+homework-progress = Пройдено слів: { $done } з { $of }
+homework-finished = Усе готово!
+homework-all-done = Завдання виконано, результати вже у вчителя. Тренування їх не змінить.
+homework-practise = Тренуватися
+homework-yours = Твої домашні завдання
+
+homework-not-you = Це не ти?
+homework-who = Чия черга?
+homework-hand-over-help = Це завдання виконує { $name }. Воно збережеться, якщо хтось інший робитиме своє на цьому пристрої.
+homework-somebody-new = Ти тут уперше? Введи ім’я, за яким тебе впізнає вчитель
+homework-hand-over = Почати своє завдання
+homework-correct-name = Я — { $name }, але в імені помилка
+
+homework-preset-usual = Звичайні правила
+    .help = Найкраще показують, хто яке слово знає.
+homework-preset-young = Для наймолодших
+    .help = Малі літери, простіші правила й без напису «Кінець гри».
+homework-for-classes = Для яких класів?
+homework-for-classes-help = Якщо не позначити жодного, завдання зможе виконати будь-хто за посиланням, а в журнал воно не потрапить.
+homework-own-title = Назва (за бажанням)
+homework-due-date = Термін
+homework-due = Термін: { $date }
+homework-overdue = Термін минув: { $date }
+homework-is-on-their-page = Завдання вже на сторінці кожного учня, тож надсилати посилання не треба.
+homework-set = Задати додому
+
+homework-report-title = Звіт про домашнє завдання
+homework-report-heading = Завдання у грі «{ $game }»: { $list }
+homework-pupils-link = Посилання для учнів
+homework-private-link = Ваше приватне посилання на цей звіт
+homework-left-out = { $count ->
+    [1] Одне слово зі списку не підходить для цієї гри, тому його пропущено: { $words }
+    [one] { $count } слово зі списку не підходить для цієї гри. Серед пропущених: { $words }
+    [few] { $count } слова зі списку не підходять для цієї гри. Серед пропущених: { $words }
+    [many] { $count } слів зі списку не підходять для цієї гри. Серед пропущених: { $words }
+   *[other] { $count } слів зі списку не підходять для цієї гри. Серед пропущених: { $words }
+}
+homework-deleted = Домашнє завдання й дані його учнів видалено.
+
+report-empty = Поки що порожньо. Кожен учень з’явиться тут після першого ходу.
+report-count-of = { $count } з { $of }
+report-more = і ще { $count }
+
+report-finished = Виконали: { $count } з { $of }
+report-still-working = Ще працюють
+report-struggling = { $count ->
+    [0] Ні в кого немає труднощів
+    [one] Труднощі в { $count } учня
+    [few] Труднощі в { $count } учнів
+    [many] Труднощі в { $count } учнів
+   *[other] Труднощі в { $count } учнів
+}
+report-struggling-help = Ті, хто не впорався з третиною слів або згадав значно менше за інших.
+report-pupil-figures = згадано: { $recalled }, не згадано: { $missed }
+report-weak-words = { $count ->
+    [0] Повторювати нічого не треба
+    [one] Варто повторити { $count } слово
+    [few] Варто повторити { $count } слова
+    [many] Варто повторити { $count } слів
+   *[other] Варто повторити { $count } слів
+}
+report-weak-words-help = Ті, з якими не впоралася третина учнів або які згадували значно рідше за інші.
+report-no-recall = Ще жодного слова не згадано без допомоги, тож звіт спирається лише на помилки й не показує, хто знає слова.
+report-shared-device = Ці учні по черзі працювали на одному пристрої й могли бачити відповіді одне одного: { $names }
+report-play-weak-words = Повторити з класом
+report-list-weak-words = Зробити з них список
+report-weak-list-name = Повторити, { $date }
+report-refused-no-weak-words = Зараз повторювати нічого не треба.
+report-refused-round-is-on = Триває раунд. Спершу завершіть його.
+
+report-heading = Спочатку найважчі слова
+report-table = Кожен учень і кожне слово
+report-done-of = Пройдено з { $of }
+report-recalled = Згадано
+report-helped = З допомогою
+report-missed = Не згадано
+report-tries = Спроби
+report-words-shown = Слова { $first }–{ $last } з { $of }
+report-pupils-shown = Учні { $first }–{ $last } з { $of }
+report-previous = Назад
+report-next = Далі
+
+report-legend = Що означають позначки
+report-mark-recalled = згадано
+    .help = Згадано за значенням або на слух із першої спроби
+report-mark-helped = з допомогою
+    .help = Допомогли літери, підказка або друга спроба
+report-mark-mended = помилку виправлено
+    .help = Спершу не згадано, але розгадано з іншої спроби
+report-mark-missed = не згадано
+    .help = Помилка або відмова відповідати
+report-mark-solved = розгадано
+    .help = Розгадано, але невідомо, чи слово вивчене
+report-not-tried = Спроб не було
+
+report-refused-too-large = Стільки не вміститься в книгу Excel. Замініть в адресі .xlsx на .csv.
+report-download = Завантажити для Excel
+report-delete = Видалити дані класу
+report-delete-question = Видалити імена й результати всіх учнів? Цього не можна скасувати.
+report-delete-help = Імена й результати всіх учнів зникнуть, а посилання перестане діяти. Ваш список слів залишиться.

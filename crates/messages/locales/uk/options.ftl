@@ -1,0 +1,35 @@
+option-category = Категорія
+    .help = Тема слів.
+    .off = Усі слова
+option-category-or-random = Категорія
+    .help = Тема слів.
+    .off = Будь-яка тема
+option-list = Власний список
+    .help = Збережений список слів замість категорії.
+    .off = Немає
+option-daily = Головоломка дня
+    .help = Сьогодні вона однакова для всіх на цьому сервері.
+option-lower-case = Малі літери
+    .help = Замість великих — для дітей, які вчаться читати.
+option-gentle = Без напису «Кінець гри»
+    .help = Програна гра закінчується словами «Гарна спроба!»
+option-word-count = Слів у раунді
+    .help = Якщо їх кілька, кожен грає у своєму темпі, а всі слова дають порівну балів.
+option-game-seconds = Секунд на раунд
+    .help = Коли вони спливуть, раунд завершиться.
+    .off = Без таймера
+    .off-inline = без таймера
+
+option-shared-list = Спільний список
+option-on = Так
+
+option-unknown = Параметра «{ $name }» немає. У цій грі є такі: { $known }.
+option-category-and-list = Потрібно вибрати щось одне: категорію або список.
+option-needs = Параметр { $name } діє, лише коли { $other } має значення { $value }.
+option-not-a-flag = Параметр { $name } має бути true або false.
+option-not-an-id = Параметр { $name } має бути ідентифікатором.
+option-not-a-choice = Параметр { $name } приймає одне зі значень: { $values }.
+option-not-in-range = Параметр { $name } має бути цілим числом від { $min } до { $max }.
+option-not-in-range-or-off = Параметр { $name } має бути цілим числом від { $min } до { $max } або порожнім, що означає «{ $off }».
+option-unknown-category = На цьому сервері немає такої категорії.
+option-no-daily = У цій грі немає головоломки дня.

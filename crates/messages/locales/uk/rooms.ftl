@@ -1,0 +1,135 @@
+room-you-were-removed = Тебе вилучено з цієї кімнати за рішенням ведучого.
+room-you-are-banned = Тебе заблоковано в цій кімнаті за рішенням ведучого.
+room-is-paused = Гру поставлено на паузу.
+
+room-refused-locked = Цю кімнату замкнено.
+room-refused-full = У цій кімнаті немає вільних місць.
+room-refused-name-taken = У кімнаті вже є { $name }. Додай першу літеру прізвища.
+room-refused-host-cannot-join = Ведучий класної кімнати не грає.
+room-refused-pupil-cannot-host = Ведучий класної кімнати не грає. Спершу треба вийти з кімнати.
+room-refused-wrong-key = Це не посилання ведучого цієї кімнати.
+room-refused-unknown-seat = У цій кімнаті немає місця { $seat }.
+room-refused-cannot-kick-host = Ведучого не можна вилучити. Натомість можна вийти з кімнати.
+room-refused-not-banned = Цього гравця не заблоковано.
+room-refused-max-players = Кімната вміщує від 1 до { $limit ->
+    [one] { $limit } гравця
+    [few] { $limit } гравців
+    [many] { $limit } гравців
+   *[other] { $limit } гравців
+}.
+room-refused-homework = Правила цього завдання визначає вчитель.
+room-refused-no-players = Грати поки нікому.
+room-refused-not-started = Гра ще не почалася.
+room-refused-round-in-progress = Триває раунд. Спершу його треба завершити.
+room-refused-round-over = Гру завершено.
+room-refused-stale-round = Цей хід був для гри, що вже скінчилася, тож тут його не зараховано.
+room-refused-stale-skip = Той хід уже скінчився, тож нікого не пропущено.
+room-refused-other-pupil = У цьому браузері тут грає { $name }, і результати записуються на це ім’я. Іншим потрібен окремий пристрій або приватне вікно.
+room-refused-stale-move = Гра вже пішла далі, тож хід не зараховано. Ось що в ній зараз.
+room-refused-move-too-high = Номер твого наступного ходу — { $next }.
+room-refused-too-many-moves = У грі може бути щонайбільше { $limit ->
+    [one] { $limit } хід
+    [few] { $limit } ходи
+    [many] { $limit } ходів
+   *[other] { $limit } ходів
+}.
+room-refused-paused-not-ranked = Раунд, у якому була пауза, не потрапляє до таблиці рекордів.
+room-refused-past-day-not-ranked = Головоломка минулого дня не потрапляє до таблиці рекордів.
+room-refused-game-not-ranked = У цієї гри немає таблиці рекордів, як і в будь-якої гри за власним списком.
+room-refused-class-not-ranked = Ігри класу не потрапляють до загальної таблиці рекордів.
+room-refused-unknown = Кімнати з таким кодом немає. Перевір його й спробуй ще раз.
+room-refused-damaged = Збережену гру цієї кімнати пошкоджено.
+room-refused-newer-format = Цю кімнату збережено в новішій версії Parlour, тому її залишено без змін.
+room-refused-too-many-solo = Можна мати щонайбільше { $limit ->
+    [one] { $limit } одиночну гру
+    [few] { $limit } одиночні гри
+    [many] { $limit } одиночних ігор
+   *[other] { $limit } одиночних ігор
+}. Почни заново одну зі своїх.
+room-refused-too-many-live = Можна мати щонайбільше { $limit ->
+    [one] { $limit } активну кімнату
+    [few] { $limit } активні кімнати
+    [many] { $limit } активних кімнат
+   *[other] { $limit } активних кімнат
+}. Нову гру можна почати в одній із них.
+room-refused-not-a-class = Видалити можна лише класну кімнату.
+room-refused-no-export = У цьому раунді немає даних для завантаження.
+room-refused-bad-code = Код кімнати — це сім цифр.
+room-refused-no-seat-chosen = Спершу треба вибрати гравця.
+room-refused-unknown-command = Для кімнати немає такої команди.
+
+room-with-words = Кімната { $code }: { $words }
+room-title = Кімната { $code }
+room-code = Код кімнати
+room-link = Посилання для входу
+room-qr-code = QR-код для { $link }
+room-scan-or-go = Скануй або відкрий <b>{ $address }</b>
+room-none-listed = Зараз немає кімнат, відкритих для всіх. Створи свою й відкрий її для всіх у налаштуваннях.
+room-join-heading = Приєднуйся: { $game }
+room-given-nickname = Ти отримаєш прізвисько.
+room-your-nickname = Твоє ім’я у грі
+room-join = Увійти в кімнату
+room-leave = Вийти з кімнати
+
+room-you-are-in = <bdi>{ $name }</bdi> — ти у грі!
+room-your-team = Твоя команда: <b>{ $team }</b>
+room-next-up = Далі: <b>{ $game }</b>
+room-waiting-for-host = Далі: <b>{ $game }</b>. Чекаємо, поки ведучий почне.
+room-player-count = { $count ->
+    [one] { $count } гравець
+    [few] { $count } гравці
+    [many] { $count } гравців
+   *[other] { $count } гравців
+}
+room-swap-picture = Торкнися, щоб змінити картинку
+room-nobody-yet = Поки що нікого немає.
+room-more-players = і ще { $count }
+
+room-seat-host = веде гру
+room-seat-away = не в мережі
+room-seat-finished = готово
+
+room-time-left = Лишилося часу
+room-scores = Рахунок
+room-progress = Поступ
+room-finished-count = Дограли: { $done } з { $of }
+room-waiting-for-others = Чекаємо на інших. Дограли: { $done } з { $of }.
+room-paused-heading = Пауза
+room-paused = Таймер зупинено. Ведучий скоро продовжить гру.
+room-paused-by-you = Таймер стоїть, доки не натиснути «Продовжити».
+room-own-board = Рекорди кімнати
+room-own-board-help = до 100 за раунд, залежно від місця
+room-submit-score = Додати мій результат у рекорди
+room-results-link = Поділитися сторінкою
+room-refresh = У цьому браузері сторінка не оновлюється сама. Торкнися тут, щоб побачити нове.
+room-host-chooses = Що далі, вибирає ведучий.
+room-sound = Звук
+room-sound-needs-a-press = Будь-яка клавіша ввімкне звук
+
+room-who-scores-first = Хто вирветься вперед?
+room-whose-turn = Ходить <bdi>{ $name }</bdi>
+room-found-a-word = <b><bdi>{ $name }</bdi></b>: є слово на { $letters ->
+    [one] <b>{ $letters }</b> літеру
+    [few] <b>{ $letters }</b> літери
+    [many] <b>{ $letters }</b> літер
+   *[other] <b>{ $letters }</b> літер
+}
+room-answers = { $count ->
+    [1] Це було слово…
+   *[other] Це були слова…
+}
+room-solved-by = { $count ->
+    [0] Ніхто не відгадав
+   *[other] Відгадали: { $count }
+}
+
+news-skipped = { $name } пропускає хід за рішенням ведучого.
+news-you-were-skipped = Твій хід пропущено за рішенням ведучого. Ти нічого не втрачаєш.
+news-renamed = Гравцеві дано нове ім’я: { $name }.
+news-you-were-renamed = За рішенням ведучого твоє ім’я тепер — { $name }.
+news-new-host = Тепер гру веде { $name }.
+news-you-are-host = Тепер гру ведеш ти.
+news-locked = Кімнату замкнено. Ніхто новий не ввійде.
+news-unlocked = Кімнату знову відімкнено.
+news-list-deleted = Список слів цієї кімнати видалено, тож у грі знову вбудовані слова.
+news-round-left-out = Один раунд матчу неможливо було зіграти, тому його пропущено.

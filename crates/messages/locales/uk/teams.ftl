@@ -1,0 +1,37 @@
+team-red-diamonds = Червоні ромби
+team-blue-moons = Сині місяці
+team-gold-stars = Золоті зірки
+team-green-triangles = Зелені трикутники
+team-pink-hearts = Рожеві серця
+team-purple-bolts = Фіолетові блискавки
+team-orange-circles = Помаранчеві кола
+team-teal-squares = Бірюзові квадрати
+
+team-heading = Команди
+team-count = Кількість команд
+team-none = Без команд
+team-shuffle = Перемішати команди
+team-move = Перевести гравця
+
+local-heading = Гравці без пристрою
+local-help = Можна додати команди для гри біля дошки або тих, хто ділитиме цей телефон. Їхні ходи вводяться тут.
+local-name = Гравець або команда
+local-add = Додати
+local-whose-go = Хто відповідає? Торкнися імені.
+local-whiteboard = Дошка
+local-set-up = Змінити гру, слова чи гравців
+
+team-refused-count = У кімнаті може бути від 2 до { $limit ->
+    [one] { $limit } команди
+    [few] { $limit } команд
+    [many] { $limit } команд
+   *[other] { $limit } команд
+} або 0, щоб грати без них.
+team-refused-unknown = У цій кімнаті немає команди { $team }.
+local-refused-too-many = За одним екраном може бути щонайбільше { $limit ->
+    [one] { $limit } гравець
+    [few] { $limit } гравці
+    [many] { $limit } гравців
+   *[other] { $limit } гравців
+} без пристрою.
+local-refused-not-local = За місце { $seat } грають не на цьому пристрої.
