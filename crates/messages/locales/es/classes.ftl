@@ -1,0 +1,193 @@
+class-refused-unknown = Esa clase no existe. Puede que se haya eliminado.
+class-refused-unknown-pupil = Esa persona no está en esta clase.
+class-refused-not-yours = Eso es solo para quien da la clase. Si es tuya, entra con tu llave.
+class-refused-not-in-class = Esto es solo para estudiantes de una clase. Abre el enlace de tu clase y entra desde ahí.
+class-refused-not-for-pupils = Como estudiante no puedes hacer eso. Pídeselo a tu profe.
+class-refused-wrong-pin = Ese no es el PIN. Vuelve a mirar tu tarjeta.
+class-refused-locked = Se probaron demasiados PIN incorrectos con este nombre. Pide un PIN nuevo a tu profe o espera tres horas.
+class-refused-bad-title = Ponle un nombre de 1 a { $limit } caracteres.
+class-refused-bad-name = Cada nombre debe tener de 1 a { $limit } caracteres, y «{ $name }» no lo cumple.
+class-refused-merge-with-self = Elige otro nombre con el que unirlo.
+class-refused-name-taken = En la clase ya hay alguien que se llama { $name }.
+class-refused-too-many = Puedes tener hasta { $limit ->
+    [one] { $limit } clase
+   *[other] { $limit } clases
+}. Elimina una primero.
+class-refused-too-many-pupils = Una clase puede tener hasta { $limit ->
+    [one] { $limit } estudiante
+   *[other] { $limit } estudiantes
+}.
+class-refused-already-a-class = Esta sala ya pertenece a una clase.
+class-refused-nothing-to-revise = No hay nada que repasar: la clase se sabe todas las palabras que ha visto.
+class-refused-unknown-command = Las clases no tienen ese comando.
+class-refused-other-pupil = Esa página era de otra persona, así que la jugada no se hizo.
+class-refused-no-pupil-chosen = Primero elige a alguien de la clase.
+practice-refused-nothing-due = Ahora no toca repasar ninguna palabra. Vuelve mañana.
+practice-refused-fixed = En la práctica, el juego y las palabras se eligen solos.
+key-refused-wrong = Esa llave no abre nada. Revísala o, si la cambiaste, usa la nueva.
+
+teach-title = Enseñar
+teach-introduction = Pega los nombres de tu clase una vez y tus estudiantes conservarán su perfil todo el año, en cualquier dispositivo.
+teach-new-list = Nueva lista
+teach-rooms = Lecciones y salas de clase
+teach-older = { $count ->
+    [one] { $count } anterior
+   *[other] { $count } anteriores
+}
+teach-locked-out = { $name } no puede entrar: demasiados PIN incorrectos.
+teach-overdue = { $title }: { $count ->
+    [one] { $count } estudiante
+   *[other] { $count } estudiantes
+} con retraso
+teach-finished = { $title }: { $count ->
+    [one] terminó
+   *[other] terminaron
+} { $count } de { $of }
+
+class-new = Nueva clase
+class-name = Nombre de la clase
+class-register = Pega los nombres de tu clase
+class-register-help = Un nombre por línea, o las columnas tal como vienen de una hoja de cálculo.
+class-check-names = Revisa los nombres y corrige los que estén mal
+class-names-found = { $count ->
+    [one] Se encontró un nombre nuevo.
+   *[other] Se encontraron { $count } nombres nuevos.
+}{ $known ->
+    [0] {""}
+    [one] {" "}Se omite { $known } que ya está en la clase.
+   *[other] {" "}Se omiten { $known } que ya están en la clase.
+}
+class-make = Crear la clase
+class-from-room = Convertir esta sala en clase
+class-from-room-help = Cada nombre pasa a ser estudiante, recibe un PIN y conserva sus resultados.
+class-pupils = Estudiantes
+class-words = Palabras
+class-pupil-count = { $count ->
+    [one] { $count } estudiante
+   *[other] { $count } estudiantes
+}
+class-pin = PIN { $pin }
+class-locked = Sin acceso
+class-print = Imprimir
+class-print-cards = Imprimir tarjetas
+class-link = Enlace para tus estudiantes
+class-cover-link = Enlace para suplentes
+class-cover-help = Con él, quien te sustituya puede dar una lección con cualquiera de tus listas. No verá los PIN ni podrá eliminar nada.
+class-replace-cover = Cambiar el enlace para suplentes
+class-more-pupils = Más estudiantes
+class-add = Añadir
+class-saved = Guardado.
+class-expiry = Si nadie abre una clase en 400 días, se elimina sola.
+class-delete = Eliminar la clase
+    .question = ¿Eliminar la clase, con el nombre, el trabajo y las palabras de cada estudiante? No se puede deshacer.
+class-deleted = Se eliminaron la clase y todos los datos de sus estudiantes. Tus listas de palabras se conservan.
+class-pupil-name = Nombre
+class-reset-pin = Dar un PIN nuevo
+    .question = ¿Darle un PIN nuevo? Se cerrará la sesión en sus dispositivos.
+class-choose-pupil = Elige un nombre
+class-merge-help = La misma persona aparece también como
+class-merge = Unir con este perfil
+    .question = ¿Unir los dos perfiles? El otro nombre se elimina, y su trabajo y sus dispositivos pasan a este.
+class-remove-pupil = Quitar de la clase
+    .question = ¿Quitar a esta persona, con todo su trabajo y sus palabras? No se puede deshacer.
+class-pupil-removed = Se eliminaron su perfil y todos sus datos.
+
+class-start-lesson = Iniciar lección
+class-back-to-lesson = Volver a la lección
+class-lesson-with = Lección con { $class }
+class-lesson = Lección
+class-lesson-on = Lección: { $words }
+class-revise-lesson = Repasar en una lección
+class-revise-homework = Repasar como tarea
+class-revision-list = Repaso para { $class }, { $date }
+class-cover-heading = Suplencia en { $class }
+class-cover-instructions = Elige las palabras. Cada estudiante entra como siempre y encuentra la lección en su página.
+class-scan-to-join = Escanea esto o abre el enlace de tu clase. Toca tu nombre y únete a la lección.
+
+class-tap-your-name = Toca tu nombre.
+class-your-pin = Tu PIN
+class-for-this-lesson = Solo para esta lección
+    .help = Si otras personas usan este dispositivo. Tu sesión se cierra a las dos horas.
+class-not-me = No soy yo
+class-change-pupil = Cambiar estudiante
+class-lesson-is-on = Hay una lección en marcha
+class-join-lesson = Unirme a la lección
+class-no-homework = Por ahora no hay nada que hacer.
+class-finished-homework = { $count ->
+    [one] { $count } terminada
+   *[other] { $count } terminadas
+}
+class-words-you-know = { $count ->
+    [0] Tus palabras
+    [one] Te sabes una palabra
+   *[other] Te sabes { $count } palabras
+}
+class-words-you-are-learning = Estás aprendiendo { $count }. Una palabra cuenta como sabida cuando la recuerdas en dos días distintos.
+class-show-words = Verlas
+class-your-page = Tu página de clase
+
+practice-title = Práctica
+practice-due = { $count ->
+    [0] Hoy no toca repasar ninguna palabra.
+    [one] Toca repasar una palabra.
+   *[other] Toca repasar { $count } palabras. Una ronda dura cinco minutos como mucho.
+}
+practice-begin = Practicar
+practice-daily = Práctica diaria
+practice-more = Practicar más
+practice-back = Volver
+
+markbook-title = Notas
+markbook-help = La tarea más reciente va primero. ✓ es hecha, con el número de palabras recordadas; T, hecha tarde; 3/20, empezada; –, sin empezar. En rojo, las atrasadas.
+markbook-pupil = Estudiante
+markbook-known = Sabidas
+markbook-learning = En proceso
+markbook-not-begun = sin empezar
+    .short = –
+markbook-begun = { $done } de { $of } { $done ->
+    [one] hecha
+   *[other] hechas
+}
+    .short = { $done }/{ $of }
+markbook-done = hecha, { $recalled ->
+    [one] { $recalled } recordada
+   *[other] { $recalled } recordadas
+}
+    .short = ✓{ $recalled }
+markbook-done-late = hecha tarde, { $recalled ->
+    [one] { $recalled } recordada
+   *[other] { $recalled } recordadas
+}
+    .short = T{ $recalled }
+markbook-chart = Palabras sabidas, semana a semana
+markbook-chart-summary = Ahora cada estudiante se sabe { $count } en promedio. El gráfico empieza en la semana del { $since }.
+markbook-knows = Se sabe { $known } de { $of ->
+    [one] { $of } palabra vista
+   *[other] { $of } palabras vistas
+}
+markbook-state = Estado
+markbook-last-met = Última vez
+markbook-word-known = sabida
+markbook-word-learning = en proceso
+markbook-word-missed = fallada
+markbook-word-not-met = no vista
+markbook-find-word = Una palabra, tal como está en tu lista
+markbook-find = Abrir
+markbook-no-words = Las palabras aparecen aquí cuando la clase las ve en una lección o en una tarea.
+
+key-heading = Tu llave
+key-help = Una llave abre todo lo tuyo en otro dispositivo, o en este si se olvida de ti.
+key-make = Crear llave
+key-replace = Cambiar la llave
+key-replace-question = ¿Crear una llave nueva? La anterior dejará de funcionar. Las sesiones abiertas no se cerrarán.
+key-sign-others-out = Cerrar las otras sesiones
+key-others-signed-out = Se cerró la sesión en tus otros dispositivos. Si alguien más tiene tu llave, cámbiala también.
+key-made-already = Tu llave ya está creada y sigue funcionando. No se puede volver a mostrar.
+key-have-one = Tengo una llave
+key-how-to-use = Escanéala o escríbela en { $address }
+key-warning = Solo se muestra ahora. Imprímela o guárdala en un lugar seguro: quien la tenga entrará como si fueras tú.
+key-done = Listo
+key-sign-in-heading = Entra con tu llave
+key-sign-in = Entrar
+key-signed-in = Ya estás dentro.
+key-replaces-player = Lo que se ha jugado o creado en este navegador se queda en el perfil anterior, y solo podrás recuperarlo si ese perfil también tiene llave.

@@ -1,0 +1,122 @@
+homework-title = { $game }: { $list }
+
+homework-refused-unknown = Esa tarea no existe. Puede que se haya eliminado.
+homework-refused-wrong-key = Para ver el informe hace falta el enlace privado de quien asignó la tarea.
+homework-refused-too-many = Puedes tener hasta { $limit ->
+    [one] { $limit } tarea
+   *[other] { $limit } tareas
+}. Elimina una primero.
+homework-refused-bad-date = La fecha de entrega debe escribirse así: 2027-03-31.
+homework-refused-no-words = Con estas reglas no se puede jugar ninguna palabra de la lista. Cámbialas o elige otro juego.
+homework-refused-device-is-full = En este dispositivo ya { $limit ->
+    [one] hizo la tarea { $limit } estudiante
+   *[other] hicieron la tarea { $limit } estudiantes
+}, y no caben más.
+homework-refused-name-is-on-device = { $name } ya tiene su propia tarea en este dispositivo. Elige su nombre para continuarla.
+
+homework-name = Tarea
+homework-welcome = Tarea: { $game } con { $count ->
+    [one] { $count } palabra.
+   *[other] { $count } palabras.
+} Ve a tu ritmo. Puedes parar y seguir luego en este dispositivo.
+homework-nickname = Un apodo que tu profe reconozca
+homework-begin = Empezar
+homework-next = Siguiente
+homework-progress = { $done } de { $of ->
+    [one] { $of } palabra hecha
+   *[other] { $of } palabras hechas
+}
+homework-finished = ¡Todo listo!
+homework-all-done = Terminaste la tarea y tu profe ya tiene tus resultados. Si practicas, no cambian.
+homework-practise = Practicar
+homework-yours = Tus tareas
+
+homework-not-you = ¿No eres tú?
+homework-who = ¿A quién le toca?
+homework-hand-over-help = Esta es la tarea de { $name }. No se pierde si otra persona hace la suya en este dispositivo.
+homework-somebody-new = Otra persona: un apodo que tu profe reconozca
+homework-hand-over = Empezar mi tarea
+homework-correct-name = Soy { $name }, pero mi nombre está mal escrito
+
+homework-preset-usual = Las reglas de siempre
+    .help = Son las que mejor muestran quién se sabe cada palabra.
+homework-preset-young = Para peques
+    .help = Minúsculas, reglas más fáciles y sin «Se acabó».
+homework-for-classes = ¿Para qué clases?
+homework-for-classes-help = Si no marcas ninguna, puede hacerla cualquiera que tenga el enlace, y no aparece en las notas.
+homework-own-title = Título (opcional)
+homework-due-date = Fecha de entrega
+homework-due = Para el { $date }
+homework-overdue = Atrasada desde el { $date }
+homework-is-on-their-page = Aparece en la página de clase de cada estudiante, así que no hace falta enviar ningún enlace.
+homework-set = Asignar la tarea
+
+homework-report-title = Informe de la tarea
+homework-report-heading = Tarea de { $game }: { $list }
+homework-pupils-link = Enlace para tus estudiantes
+homework-private-link = Tu enlace privado a este informe
+homework-left-out = { $count ->
+    [one] Una palabra de la lista no sirve para este juego y se omite: { $words }
+   *[other] { $count } palabras de la lista no sirven para este juego y se omiten, por ejemplo: { $words }
+}
+homework-deleted = Se eliminaron la tarea y los datos de sus estudiantes.
+
+report-empty = Aún no hay nada. Cada estudiante aparece aquí con su primera jugada.
+report-count-of = { $count } de { $of }
+report-more = y { $count } más
+
+report-finished = { $count ->
+    [one] Terminó
+   *[other] Terminaron
+} { $count } de { $of }
+report-still-working = Aún trabajando
+report-struggling = { $count ->
+    [0] Nadie tiene dificultades
+   *[other] { $count } con dificultades
+}
+report-struggling-help = Quienes fallaron un tercio de sus palabras o recordaron muchas menos que el resto.
+report-pupil-figures = recordó { $recalled }, falló { $missed }
+report-weak-words = { $count ->
+    [0] No hay palabras que reforzar
+    [one] Una palabra que reforzar
+   *[other] { $count } palabras que reforzar
+}
+report-weak-words-help = Las que falló un tercio de la clase o se recordaron mucho menos que las demás.
+report-no-recall = Aún no se ha recordado ninguna palabra, así que esto se basa solo en los fallos y no indica quién se las sabe.
+report-shared-device = Se turnaron en un mismo dispositivo y pudieron ver las respuestas ajenas: { $names }
+report-play-weak-words = Jugarlas con la clase
+report-list-weak-words = Crear una lista con ellas
+report-weak-list-name = Para reforzar, { $date }
+report-refused-no-weak-words = Ahora no hay palabras que reforzar.
+report-refused-round-is-on = Hay una ronda en marcha. Termínala primero.
+
+report-heading = Primero, las palabras que más cuestan
+report-table = Resultados por estudiante y palabra
+report-done-of = Hechas, de { $of }
+report-recalled = Recordadas
+report-helped = Con ayuda
+report-missed = Fallos
+report-tries = Intentos
+report-words-shown = Palabras { $first } a { $last } de { $of }
+report-pupils-shown = Estudiantes { $first } a { $last } de { $of }
+report-previous = Anterior
+report-next = Siguiente
+
+report-legend = Qué significan los símbolos
+report-mark-recalled = recordada
+    .help = Recordada a la primera, por su significado o su sonido
+report-mark-helped = con ayuda
+    .help = Con ayuda de sus letras, una pista o un segundo intento
+report-mark-mended = fallada y resuelta
+    .help = Fallada, y resuelta en otro intento
+report-mark-missed = fallada
+    .help = Fallada o abandonada
+report-mark-solved = resuelta
+    .help = Resuelta, sin indicios de si se la sabe
+report-not-tried = Sin intentar
+
+report-refused-too-large = Esto no cabe en un libro de Excel. Cambia .xlsx por .csv en la dirección.
+report-download = Descargar para Excel
+report-delete = Eliminar los datos de la clase
+report-delete-question = ¿Eliminar el nombre y los resultados de cada estudiante? No se puede deshacer.
+report-delete-help = Se eliminan el nombre y los resultados de cada estudiante, y el enlace deja de funcionar. Tu lista de palabras se conserva.

@@ -1,0 +1,55 @@
+host-title = Abrir una sala
+host-tiles = SALA
+host-who-plays = ¿Quién juega?
+host-party-heading = Amigos o familia
+host-party = Tú también juegas. Si te vas, otra persona dirige la sala.
+host-your-name = Tu nombre
+host-open-party = Abrir sala de fiesta
+host-class-heading = Una clase
+host-class = Diriges la sala y no juegas. Tus estudiantes nunca toman el mando, y recibes un informe de cada palabra.
+host-open-class = Abrir sala de clase
+
+host-what-to-play = ¿A qué jugamos?
+host-one-game = Un solo juego
+host-save-words = Usar estas palabras
+host-all-rules = Todas las reglas
+host-start = Empezar { $game }
+host-projector = Proyectar
+
+host-controls = Controles
+host-pause = Pausar
+host-resume = Seguir
+host-skip = Saltar turno
+host-stop-waiting = No esperar más
+host-end = Acabar ronda
+host-end-question = ¿Acabar esta ronda para todos?
+host-change-game = Cambiar juego o reglas
+host-download-games = Descargar las partidas
+host-download-round = Descargar las partidas de la ronda { $round }
+
+host-players = Renombrar o sacar a alguien
+host-player = Participante
+host-choose-player = Elige…
+host-new-name = Nuevo nombre
+host-remove = Sacar
+host-ban = Bloquear
+host-unban = Desbloquear a <bdi>{ $name }</bdi>
+
+host-settings = Ajustes de la sala
+host-locked = Cerrar la sala
+    .help = No puede unirse nadie más.
+host-listed = Hacer pública la sala
+    .help = Con «{ home-random }» puede llegar gente desconocida.
+host-generated-names = Repartir apodos
+    .help = Quien llega recibe uno, como Nutria Valiente, y no escribe nada.
+host-max-players = Máx. de participantes
+
+host-link = Enlace de anfitrión
+host-link-heading = Tu enlace privado de anfitrión
+host-link-warning = Permite dirigir esta sala desde cualquier dispositivo. No lo muestres en el proyector.
+host-link-explanation = Este es el enlace privado de quien dirige la sala.
+host-link-claim = Dirigir desde aquí
+host-class-report = Informe de clase
+host-report-heading = Informe de la sala { $code }
+host-back-to-room = Volver a la sala
+host-class-deleted = Se eliminaron la sala y los datos de sus estudiantes.

@@ -1,0 +1,55 @@
+match-quick = Torneo de 5 minutos
+    .help = Unos cuantos juegos rápidos con palabras.
+match-family = Noche en familia
+    .help = Un poco de todo, cabras incluidas. Dura un cuarto de hora, más o menos.
+match-lesson = Torneo de clase
+    .help = Busca las palabras, ordénalas, adivínalas y recuérdalas.
+
+match-menu-heading = Un torneo: un toque y avanza solo
+match-clocks = Contra reloj
+    .help = Sin reloj, la ronda dura hasta que todos terminen o hasta que tú la acabes.
+match-build = Crea tu propio torneo
+match-round-number = Ronda { $number }
+match-no-round = Ninguna
+match-play-playlist = Jugar estas rondas
+match-hurry = Siguiente
+match-end = Acabar torneo
+match-end-question = ¿Acabar ya el torneo y pasar al podio?
+match-something-else = Jugar a otra cosa
+
+match-round = Ronda { $round } de { $of }
+match-double-round = Ronda { $round } de { $of }, puntos dobles
+match-double-points = Última ronda: ¡puntos dobles!
+match-standings = Tras la ronda { $round } de { $of }
+match-nobody-ahead = Nadie va ganando todavía.
+
+match-results = Resultados del torneo
+match-player-wins = ¡Gana <bdi>{ $name }</bdi>!
+match-team-wins = ¡Gana el equipo <bdi>{ $name }</bdi>!
+match-tie = ¡Empate! { $count } comparten la victoria.
+match-no-winner = ¡Este sí que fue difícil!
+match-took-part = Jugaron en este torneo
+match-tie-broken = Hubo empate en puntos, así que decidió la última ronda.
+match-points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+
+console-match-rule = { $game }: { $rule }
+console-match-host-help = /next adelanta el torneo, /pause lo pausa, /resume lo reanuda y /stop lo termina.
+console-match-guest-help = El torneo avanza solo.
+
+match-refused-empty = Primero elige al menos una ronda.
+match-refused-playlist = Elige un torneo ya preparado o indica de 1 a { $limit } rondas.
+match-refused-break = Un descanso dura de 0 a { $limit } segundos.
+match-refused-round = Ronda { $number }: { $reason }
+match-refused-none = No hay ningún torneo en marcha.
+match-refused-no-break = El torneo no está en un descanso.
+match-refused-in-progress = Hay un torneo en marcha. Termínalo primero.
+
+award-won-every-round = Ganó todas las rondas
+award-won-at = Mejor puntuación en { $game }
+award-strong-finish = Dejó lo mejor para el final
+award-scored-in-every-round = Sumó en todas las rondas
+award-best-at = Brilló en { $game }
+award-supporter = Espíritu deportivo

@@ -1,0 +1,35 @@
+option-category = Categoría
+    .help = El tema de las palabras.
+    .off = Al azar
+option-category-or-random = Categoría
+    .help = El tema de las palabras.
+    .off = Tema al azar
+option-list = Lista propia
+    .help = Una lista de palabras guardada, en vez de una categoría.
+    .off = Ninguna
+option-daily = Reto de hoy
+    .help = Hoy es el mismo para todos en este servidor.
+option-lower-case = Minúsculas
+    .help = En vez de mayúsculas, para quienes están aprendiendo a leer.
+option-gentle = Sin «Se acabó»
+    .help = Las partidas perdidas terminan con «¡Buen intento!».
+option-word-count = Palabras por ronda
+    .help = Si hay varias, cada cual va a su ritmo y todas valen lo mismo.
+option-game-seconds = Segundos por ronda
+    .help = La ronda termina cuando se agotan.
+    .off = Sin reloj
+    .off-inline = sin reloj
+
+option-shared-list = Una lista compartida
+option-on = Sí
+
+option-unknown = La opción «{ $name }» no existe. Este juego tiene: { $known }.
+option-category-and-list = Elige una categoría o una lista, no ambas.
+option-needs = La opción { $name } solo se aplica cuando { $other } es { $value }.
+option-not-a-flag = La opción { $name } debe ser true o false.
+option-not-an-id = La opción { $name } debe ser un id.
+option-not-a-choice = La opción { $name } debe tener uno de estos valores: { $values }.
+option-not-in-range = La opción { $name } debe ser un número entero de { $min } a { $max }.
+option-not-in-range-or-off = La opción { $name } debe ser un número entero de { $min } a { $max }, o quedar vacía para «{ $off }».
+option-unknown-category = Esa categoría no existe en este servidor.
+option-no-daily = Este juego no tiene reto diario.

@@ -1,0 +1,27 @@
+team-red-diamonds = Diamantes Rojos
+team-blue-moons = Lunas Azules
+team-gold-stars = Estrellas Doradas
+team-green-triangles = Triángulos Verdes
+team-pink-hearts = Corazones Rosas
+team-purple-bolts = Rayos Morados
+team-orange-circles = Círculos Naranjas
+team-teal-squares = Cuadrados Turquesa
+
+team-heading = Equipos
+team-count = Número de equipos
+team-none = Sin equipos
+team-shuffle = Mezclar los equipos
+team-move = Mover a alguien
+
+local-heading = Participantes sin dispositivo
+local-help = Añade equipos para la pizarra o personas que compartirán este teléfono. Sus jugadas las haces tú aquí.
+local-name = Una persona o un equipo
+local-add = Añadir
+local-whose-go = Toca el nombre de quien responde.
+local-whiteboard = Pizarra
+local-set-up = Cambiar el juego, las palabras o quién juega
+
+team-refused-count = Una sala tiene de 2 a { $limit } equipos, o 0 para jugar sin equipos.
+team-refused-unknown = En esta sala no existe el equipo { $team }.
+local-refused-too-many = En una pantalla caben { $limit } participantes sin dispositivo.
+local-refused-not-local = El lugar { $seat } no se juega en este dispositivo.
