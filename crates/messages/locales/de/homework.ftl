@@ -1,0 +1,120 @@
+homework-title = { $game }: { $list }
+
+homework-refused-unknown = Diese Hausaufgabe gibt es nicht. Vielleicht wurde sie gelöscht.
+homework-refused-wrong-key = Den Bericht öffnet nur der private Link der Lehrkraft.
+homework-refused-too-many = Du kannst höchstens { $limit ->
+    [one] { $limit } Hausaufgabe
+   *[other] { $limit } Hausaufgaben
+} anlegen. Lösche zuerst eine.
+homework-refused-bad-date = Der Abgabetermin muss ein Datum wie 2027-03-31 sein.
+homework-refused-no-words = Mit diesen Regeln lässt sich kein Wort der Liste spielen. Ändere sie oder wähle ein anderes Spiel.
+homework-refused-device-is-full = Auf diesem Gerät { $limit ->
+    [one] hat schon { $limit } Person
+   *[other] haben schon { $limit } Lernende
+} diese Hausaufgabe gemacht. Mehr geht nicht.
+homework-refused-name-is-on-device = { $name } hat auf diesem Gerät schon eine eigene Hausaufgabe. Wähle den Namen, um damit weiterzumachen.
+
+homework-name = Hausaufgabe
+homework-welcome = Hausaufgabe: { $game } mit { $count ->
+    [one] { $count } Wort.
+   *[other] { $count } Wörtern.
+} Lass dir Zeit. Du kannst Pause machen und auf diesem Gerät später weiterspielen.
+homework-nickname = Ein Spitzname, den deine Lehrkraft kennt
+homework-begin = Los geht’s
+homework-next = Weiter
+homework-progress = { $done } von { $of ->
+    [one] { $of } Wort
+   *[other] { $of } Wörtern
+} geschafft
+homework-finished = Geschafft!
+homework-all-done = Deine Hausaufgabe ist fertig, und deine Lehrkraft hat die Ergebnisse. Üben ändert daran nichts mehr.
+homework-practise = Üben
+homework-yours = Deine Hausaufgaben
+
+homework-not-you = Nicht du?
+homework-who = Wer ist dran?
+homework-hand-over-help = Das ist die Hausaufgabe von { $name }. Sie bleibt gespeichert, auch wenn jemand anderes auf diesem Gerät arbeitet.
+homework-somebody-new = Neu hier? Ein Spitzname, den deine Lehrkraft kennt
+homework-hand-over = Meine Hausaufgabe starten
+homework-correct-name = Ich bin { $name }, aber der Name ist falsch geschrieben
+
+homework-preset-usual = Übliche Regeln
+    .help = Sie zeigen am besten, wer welches Wort kann.
+homework-preset-young = Jüngere Kinder
+    .help = Kleinbuchstaben, leichtere Regeln und kein „Verloren“.
+homework-for-classes = Für welche Klassen?
+homework-for-classes-help = Ohne Häkchen können alle mit dem Link sie machen, und sie erscheint in keinem Lernstand.
+homework-own-title = Titel, wenn du möchtest
+homework-due-date = Fällig am
+homework-due = Bis { $date }
+homework-overdue = Überfällig seit { $date }
+homework-is-on-their-page = Sie steht bei allen auf der Klassenseite. Du musst keinen Link verschicken.
+homework-set = Hausaufgabe stellen
+
+homework-report-title = Bericht zur Hausaufgabe
+homework-report-heading = Hausaufgabe { $game }: { $list }
+homework-pupils-link = Link für deine Klasse
+homework-private-link = Dein privater Link zu diesem Bericht
+homework-left-out = { $count ->
+    [one] Ein Wort der Liste passt nicht zu diesem Spiel und wird ausgelassen: { $words }
+   *[other] { $count } Wörter der Liste passen nicht zu diesem Spiel und werden ausgelassen, zum Beispiel: { $words }
+}
+homework-deleted = Die Hausaufgabe und die Daten der Lernenden sind gelöscht.
+
+report-empty = Noch nichts da. Alle erscheinen hier mit ihrem ersten Zug.
+report-count-of = { $count } von { $of }
+report-more = und { $count } mehr
+
+report-finished = { $count } von { $of } fertig
+report-still-working = Noch nicht fertig
+report-struggling = { $count ->
+    [0] Niemand tut sich schwer
+    [one] { $count } Person tut sich schwer
+   *[other] { $count } tun sich schwer
+}
+report-struggling-help = Wer ein Drittel der Wörter verfehlt oder viel weniger gewusst hat als die anderen.
+report-pupil-figures = { $recalled } gewusst, { $missed } verfehlt
+report-weak-words = { $count ->
+    [0] Kein Wort muss wiederholt werden
+    [one] Ein Wort zum Wiederholen
+   *[other] { $count } Wörter zum Wiederholen
+}
+report-weak-words-help = Wörter, die ein Drittel der Klasse verfehlt hat oder die viel seltener gewusst wurden als die übrigen.
+report-no-recall = Noch wurde kein Wort gewusst. Darum zählen hier nur die Fehler, und es bleibt offen, wer die Wörter kann.
+report-shared-device = Diese Lernenden haben sich ein Gerät geteilt und vielleicht die Antworten der anderen gesehen: { $names }
+report-play-weak-words = Mit der Klasse spielen
+report-list-weak-words = Liste daraus machen
+report-weak-list-name = Zum Wiederholen, { $date }
+report-refused-no-weak-words = Gerade muss kein Wort wiederholt werden.
+report-refused-round-is-on = Es läuft eine Runde. Beende sie zuerst.
+
+report-heading = Schwierigste Wörter zuerst
+report-table = Ergebnisse nach Person und Wort
+report-done-of = Erledigt, von { $of }
+report-recalled = Gewusst
+report-helped = Mit Hilfe
+report-missed = Verfehlt
+report-tries = Versuche
+report-words-shown = Wörter { $first } bis { $last } von { $of }
+report-pupils-shown = Lernende { $first } bis { $last } von { $of }
+report-previous = Zurück
+report-next = Weiter
+
+report-legend = Was die Zeichen bedeuten
+report-mark-recalled = gewusst
+    .help = Nach Bedeutung oder Klang gewusst, im ersten Versuch
+report-mark-helped = mit Hilfe
+    .help = Mit Hilfe der Buchstaben, eines Tipps oder eines zweiten Versuchs
+report-mark-mended = verfehlt, dann gelöst
+    .help = Verfehlt und in einem späteren Versuch gelöst
+report-mark-missed = verfehlt
+    .help = Verfehlt oder aufgegeben
+report-mark-solved = gelöst
+    .help = Gelöst, aber unklar, ob es sitzt
+report-not-tried = Nicht versucht
+
+report-refused-too-large = So viel passt in keine Arbeitsmappe. Ändere in der Adresse .xlsx zu .csv.
+report-download = Für Excel herunterladen
+report-delete = Daten der Klasse löschen
+report-delete-question = Alle Namen und Ergebnisse der Lernenden löschen? Das lässt sich nicht rückgängig machen.
+report-delete-help = Alle Namen und Ergebnisse werden gelöscht, und der Link gilt nicht mehr. Deine Wortliste bleibt.

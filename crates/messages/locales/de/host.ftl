@@ -1,0 +1,55 @@
+host-title = Raum eröffnen
+host-tiles = START
+host-who-plays = Wer spielt mit?
+host-party-heading = Freunde oder Familie
+host-party = Du spielst mit. Wenn du gehst, übernimmt jemand anderes.
+host-your-name = Dein Name
+host-open-party = Partyraum eröffnen
+host-class-heading = Eine Klasse
+host-class = Du leitest den Raum und spielst nicht mit. Niemand aus der Klasse übernimmt, und du bekommst einen Bericht zu jedem Wort.
+host-open-class = Klassenraum eröffnen
+
+host-what-to-play = Was spielen wir?
+host-one-game = Ein Spiel
+host-save-words = Diese Wörter nehmen
+host-all-rules = Alle Regeln
+host-start = { $game } starten
+host-projector = Beamer-Ansicht
+
+host-controls = Spielleitung
+host-pause = Pause
+host-resume = Weiter
+host-skip = Aussetzen
+host-stop-waiting = Nicht warten
+host-end = Runde beenden
+host-end-question = Diese Runde für alle beenden?
+host-change-game = Spiel oder Regeln ändern
+host-download-games = Alle Spiele herunterladen
+host-download-round = Spiele aus Runde { $round } herunterladen
+
+host-players = Jemanden umbenennen oder entfernen
+host-player = Person
+host-choose-player = Wählen …
+host-new-name = Neuer Name
+host-remove = Entfernen
+host-ban = Sperren
+host-unban = <bdi>{ $name }</bdi> entsperren
+
+host-settings = Raumeinstellungen
+host-locked = Raum abschließen
+    .help = Es kommt niemand mehr dazu.
+host-listed = Raum öffentlich machen
+    .help = Über „{ home-random }“ können Fremde hierherkommen.
+host-generated-names = Spitznamen vergeben
+    .help = Wer neu dazukommt, erhält einen, etwa Mutiger Otter, und muss nichts eingeben.
+host-max-players = Zahl der Plätze
+
+host-link = Leitungslink
+host-link-heading = Dein privater Leitungslink
+host-link-warning = Damit kann jedes Gerät diesen Raum leiten. Zeig ihn nicht auf dem Beamer.
+host-link-explanation = Das ist der private Link der Spielleitung dieses Raums.
+host-link-claim = Mit diesem Gerät leiten
+host-class-report = Klassenbericht
+host-report-heading = Bericht für Raum { $code }
+host-back-to-room = Zurück zum Raum
+host-class-deleted = Der Raum und die Daten der Lernenden sind gelöscht.

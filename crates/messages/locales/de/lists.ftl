@@ -1,0 +1,117 @@
+list-refused-unknown = Diese Liste gibt es nicht. Vielleicht wurde sie gelöscht.
+list-refused-wrong-key = Zum Ändern dieser Liste brauchst du ihren privaten Link.
+list-refused-changed = Die Liste wurde inzwischen woanders gespeichert, darum wurde deine Fassung nicht übernommen.
+list-refused-unknown-language = Diese Sprache kennt Parlour nicht. Wähle einen der Vorschläge oder gib ein Kürzel wie „es“ an.
+list-refused-too-many = Du kannst höchstens { $limit ->
+    [one] { $limit } Liste
+   *[other] { $limit } Listen
+} haben. Lösche zuerst eine.
+list-refused-unusable = Die Liste lässt sich nicht verwenden. { $fault }
+
+list-default-name = Meine Wörter
+list-paste-title = Deine eigenen Wörter
+list-paste-introduction = Bring eine Liste aus Quizlet, Anki, Excel oder einem Dokument mit. Du bekommst alle Spiele, ein Arbeitsblatt, Hausaufgaben und einen Bericht.
+list-paste = Füge deine Wörter ein, gern mit Bedeutungen
+list-paste-example =
+    harbour - der Hafen
+    anchor - der Anker
+    tide - Ebbe und Flut
+list-upload = Oder lade eine Datei hoch, oder beides
+list-upload-help = Text, CSV, .xlsx, .ods, Markdown, KVTML oder JSON. Bis zu 5.000 Wörter und 2 MB.
+list-language = Sprache der Wörter
+list-language-help = Sie bestimmt, welche Buchstaben eigens zählen: Spanisch trennt Ñ von N, Französisch spielt É als E.
+list-language-placeholder = Eingeben oder erkennen lassen
+list-preview = Vorschau
+list-own-lists = Deine Listen
+list-own-homework = Von dir gestellte Hausaufgaben
+
+list-check-title = Prüfe deine Liste
+list-check-help = Hier kannst du alles korrigieren. Leere eine Zeile, um sie zu streichen. Schreib Varianten als grand / grande oder delgado/a: Jede zählt, und die erste kommt auf die Spielsteine.
+list-name = Name der Liste
+list-word = Wort
+list-meaning = Bedeutung
+list-note = Notiz
+list-answers = Gültige Antworten
+list-articles-optional = Artikel und „to“ dürfen in der Antwort fehlen
+list-word-number = Wort { $number }
+list-meaning-number = Bedeutung { $number }
+list-warnings = Bitte kurz prüfen
+list-warning = Zeile { $line }: { $text }
+list-rows-marked = { $count ->
+    [one] Unten ist eine Zeile markiert.
+   *[other] Unten sind { $count } Zeilen markiert.
+}
+list-language-guessed = Als Sprache wurde { $language } erkannt. Falls das nicht stimmt, ändere sie oben.
+list-other-language-now = Die Wörter sehen jetzt nach { $language } aus. Prüfe oben die Sprache.
+list-read-again = Die Liste wurde nach deinen Angaben neu gelesen. Prüfe und speichere sie.
+list-suits-all = Passt zu allen Wortspielen.
+list-suits = Passt für { $games }.
+list-game-and-game = { $first } und { $second }
+list-does-not-suit = Nicht für { $game }: { $reason }.
+list-may-be-rude = Es kann anstößig sein, bleibt aber, weil es von dir ist.
+list-save = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
+} speichern
+list-swap = Wort und Bedeutung tauschen
+list-check-again = Neu prüfen
+list-delete = Liste löschen
+list-delete-question = Diese Liste für alle löschen? Damit gestellte Hausaufgaben bleiben erhalten, ebenso ihre Berichte und der Lernstand.
+list-deleted = Die Liste ist gelöscht. Hausaufgaben, Berichte und Lernstand bleiben erhalten.
+list-conflict-heading = Noch nicht gespeichert
+list-conflict = Während du die Liste bearbeitet hast, wurde sie auf einem anderen Gerät gespeichert. Die Änderungen stehen jetzt auch in deiner Fassung. Prüfe sie und speichere erneut. Das hat sich geändert:
+list-conflict-name = Der Name „{ $name }“
+list-conflict-deleted = „{ $word }“ wurde gelöscht
+list-saved = Die Liste ist gespeichert.
+list-saved-with-warnings = Die Liste ist gespeichert. { $warnings }
+
+reading-heading = So wurde sie gelesen
+reading-table = Tabelle { $number }, wie sie gelesen wurde
+reading-role-of-column = { $role }: Spalte { $column }
+reading-has-heading = Die erste Zeile ist eine Überschrift
+reading-separator = Zwischen Wort und Bedeutung
+reading-own-separator = Oder ein anderes Zeichen
+reading-arrangement = Aufbau
+reading-guess = Automatisch
+reading-guessed = { $guess } (erkannt)
+reading-again = Neu lesen
+separator-tab = Tabulator
+separator-comma = Komma
+separator-semicolon = Semikolon
+separator-sign = Das Zeichen { $sign }
+separator-prose = Strich, Doppelpunkt oder „=“
+separator-loose = Bindestrich, „/“ oder Punkte
+separator-space = Leerzeichen
+separator-brackets = Bedeutung in Klammern
+separator-nothing = Nichts: Eine Zeile ist ein Wort
+arrangement-rows = Ein Wort pro Zeile
+arrangement-side-by-side = Mehrere Paare pro Zeile
+arrangement-alternate = Wort, darunter die Bedeutung
+arrangement-words = Nur Wörter, ohne Bedeutungen
+
+list-play-with-class = Mit einer Klasse spielen
+list-play-with-friends = Mit Freunden spielen
+list-play = Spielen
+list-set-homework = Als Hausaufgabe stellen: { $game }
+list-link = Link zum Teilen (zeigt die Lösungen)
+list-private-link = Dein privater Link zum Bearbeiten auf jedem Gerät
+list-word-count = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
+}
+list-edit = Ändern oder löschen
+list-export = Export
+
+worksheet-name = Arbeitsblatt
+worksheet-title = Arbeitsblatt: { $name }
+worksheet-print = Drucken
+worksheet-show-puzzle = Arbeitsblatt
+worksheet-show-key = Lösungsblatt
+worksheet-show-meanings = Bedeutungen statt Wörter
+worksheet-show-words = Wörter zeigen
+worksheet-another = Neues Rätsel
+worksheet-back = Zurück zur Liste
+worksheet-left-out = Nicht auf diesem Blatt
+worksheet-key = Lösungen
+worksheet-pupils-name = Name:
+worksheet-number = Blatt { $number }

@@ -1,0 +1,35 @@
+option-category = Kategorie
+    .help = Das Thema der Wörter.
+    .off = Alle Wörter
+option-category-or-random = Kategorie
+    .help = Das Thema der Wörter.
+    .off = Alle Themen
+option-list = Eigene Liste
+    .help = Eine gespeicherte Wortliste statt einer Kategorie.
+    .off = Keine
+option-daily = Tagesrätsel
+    .help = Heute für alle auf diesem Server dasselbe.
+option-lower-case = Kleinbuchstaben
+    .help = Statt Großbuchstaben, für Kinder, die lesen lernen.
+option-gentle = Kein „Verloren“
+    .help = Ein verlorenes Spiel endet mit „Guter Versuch!“
+option-word-count = Wörter pro Runde
+    .help = Bei mehreren spielen alle im eigenen Tempo, und jedes Wort zählt gleich viel.
+option-game-seconds = Sekunden pro Runde
+    .help = Sind sie um, endet die Runde.
+    .off = Ohne Uhr
+    .off-inline = ohne Uhr
+
+option-shared-list = Geteilte Liste
+option-on = Ja
+
+option-unknown = Die Option „{ $name }“ gibt es nicht. Dieses Spiel hat: { $known }.
+option-category-and-list = Wähle eine Kategorie oder eine Liste, nicht beides.
+option-needs = Die Option { $name } gilt nur, wenn { $other } auf { $value } steht.
+option-not-a-flag = Die Option { $name } muss true oder false sein.
+option-not-an-id = Die Option { $name } muss eine ID sein.
+option-not-a-choice = Die Option { $name } muss einen dieser Werte haben: { $values }.
+option-not-in-range = Die Option { $name } muss eine ganze Zahl von { $min } bis { $max } sein.
+option-not-in-range-or-off = Die Option { $name } muss eine ganze Zahl von { $min } bis { $max } sein, oder leer für „{ $off }“.
+option-unknown-category = Diese Kategorie gibt es auf diesem Server nicht.
+option-no-daily = Für dieses Spiel gibt es kein Tagesrätsel.

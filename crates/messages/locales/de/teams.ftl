@@ -1,0 +1,30 @@
+team-red-diamonds = Rote Rauten
+team-blue-moons = Blaue Monde
+team-gold-stars = Goldene Sterne
+team-green-triangles = Grüne Dreiecke
+team-pink-hearts = Rosa Herzen
+team-purple-bolts = Lila Blitze
+team-orange-circles = Orange Kreise
+team-teal-squares = Türkise Quadrate
+
+team-heading = Teams
+team-count = Anzahl der Teams
+team-none = Keine Teams
+team-shuffle = Teams mischen
+team-move = Jemanden umsetzen
+
+local-heading = Mitspielende ohne Gerät
+local-help = Füge Teams für die Tafel hinzu oder Leute, die sich dieses Handy teilen. Ihre Züge machst du hier.
+local-name = Person oder Team
+local-add = Hinzufügen
+local-whose-go = Tippe an, wer antwortet.
+local-whiteboard = Tafel
+local-set-up = Spiel, Wörter oder Mitspielende ändern
+
+team-refused-count = Ein Raum hat 2 bis { $limit } Teams, oder 0 für keine.
+team-refused-unknown = In diesem Raum gibt es kein Team { $team }.
+local-refused-too-many = Ein Bildschirm hat Platz für { $limit ->
+    [one] { $limit } Person
+   *[other] { $limit } Mitspielende
+} ohne Gerät.
+local-refused-not-local = Platz { $seat } wird nicht auf diesem Gerät gespielt.
