@@ -1,0 +1,129 @@
+homework-title = { $game }: { $list }
+
+homework-refused-unknown = Nie ma takiej pracy domowej. Być może została usunięta.
+homework-refused-wrong-key = Raport otwiera się tylko z prywatnego linku nauczyciela.
+homework-refused-too-many = Można mieć najwyżej { $limit ->
+    [one] { $limit } pracę domową
+    [few] { $limit } prace domowe
+    [many] { $limit } prac domowych
+   *[other] { $limit } prac domowych
+}. Najpierw usuń którąś.
+homework-refused-bad-date = Termin musi być datą w postaci 2027-03-31.
+homework-refused-no-words = Przy tych zasadach żadne słowo z listy nie nadaje się do gry. Zmień je albo wybierz inną grę.
+homework-refused-device-is-full = Na tym urządzeniu tę pracę { $limit ->
+    [one] odrobiła już { $limit } osoba
+    [few] odrobiły już { $limit } osoby
+    [many] odrobiło już { $limit } osób
+   *[other] odrobiło już { $limit } osób
+} i więcej się nie zmieści.
+homework-refused-name-is-on-device = { $name } ma już swoją pracę domową na tym urządzeniu. Wybierz to imię, aby do niej wrócić.
+
+homework-name = Praca domowa
+homework-welcome = Praca domowa: { $game }, { $count ->
+    [one] { $count } słowo
+    [few] { $count } słowa
+    [many] { $count } słów
+   *[other] { $count } słów
+}. Pracuj we własnym tempie. Możesz przerwać i wrócić później na tym urządzeniu.
+homework-nickname = Pseudonim, po którym pozna cię nauczyciel
+homework-begin = Zacznij
+homework-next = Dalej
+homework-progress = Gotowe słowa: { $done } z { $of }
+homework-finished = Wszystko gotowe!
+homework-all-done = Praca domowa jest odrobiona, a nauczyciel ma twoje wyniki. Dalsze ćwiczenie ich nie zmieni.
+homework-practise = Ćwicz
+homework-yours = Twoja praca domowa
+
+homework-not-you = To nie ty?
+homework-who = Czyja kolej?
+homework-hand-over-help = Tę pracę odrabia { $name }. Nic nie zginie, jeśli ktoś inny odrobi swoją na tym urządzeniu.
+homework-somebody-new = Ktoś nowy: pseudonim, po którym pozna cię nauczyciel
+homework-hand-over = Zaczynam swoją pracę
+homework-correct-name = { $name } to ja, ale w imieniu jest błąd
+
+homework-preset-usual = Zwykłe zasady
+    .help = Najlepiej pokazują, kto zna które słowo.
+homework-preset-young = Młodsze dzieci
+    .help = Małe litery, łatwiejsze zasady i bez napisu „Koniec gry”.
+homework-for-classes = Dla których klas?
+homework-for-classes-help = Jeśli nie zaznaczysz żadnej, pracę odrobi każdy, kto ma link, a wyniki nie trafią do dziennika.
+homework-own-title = Tytuł, jeśli chcesz
+homework-due-date = Termin
+homework-due = Termin: { $date }
+homework-overdue = Termin minął { $date }
+homework-is-on-their-page = Każdy uczeń widzi ją na stronie klasy, więc nie trzeba wysyłać linku.
+homework-set = Zadaj pracę domową
+
+homework-report-title = Raport z pracy domowej
+homework-report-heading = Praca domowa ({ $game }): { $list }
+homework-pupils-link = Link dla uczniów
+homework-private-link = Twój prywatny link do tego raportu
+homework-left-out = { $count ->
+    [one] Pominięto jedno słowo z listy, które nie pasuje do tej gry: { $words }
+    [few] Pominięto { $count } słowa z listy, które nie pasują do tej gry, na przykład: { $words }
+    [many] Pominięto { $count } słów z listy, które nie pasują do tej gry, na przykład: { $words }
+   *[other] Pominięto { $count } słów z listy, które nie pasują do tej gry, na przykład: { $words }
+}
+homework-deleted = Usunięto pracę domową i dane uczniów.
+
+report-empty = Na razie pusto. Uczniowie pojawią się tu po pierwszym ruchu.
+report-count-of = { $count } z { $of }
+report-more = i jeszcze { $count }
+
+report-finished = Gotowe: { $count } z { $of }
+report-still-working = Jeszcze pracują
+report-struggling = { $count ->
+    [0] Nikt nie ma trudności
+    [one] { $count } osoba ma trudności
+    [few] { $count } osoby mają trudności
+    [many] { $count } osób ma trudności
+   *[other] { $count } osób ma trudności
+}
+report-struggling-help = Osoby, które pomyliły się w jednej trzeciej słów lub podały z pamięci znacznie mniej niż reszta.
+report-pupil-figures = z pamięci: { $recalled }, z błędem: { $missed }
+report-weak-words = { $count ->
+    [0] Żadne słowo nie wymaga powtórki
+    [one] Jedno słowo do powtórki
+    [few] { $count } słowa do powtórki
+    [many] { $count } słów do powtórki
+   *[other] { $count } słów do powtórki
+}
+report-weak-words-help = Słowa, w których pomyliła się jedna trzecia uczniów lub które podawano z pamięci znacznie rzadziej niż inne.
+report-no-recall = Żadnego słowa nie podano jeszcze z pamięci, więc liczą się tu tylko błędy i nie wiadomo, kto zna słowa.
+report-shared-device = Te osoby korzystały z jednego urządzenia i mogły widzieć nawzajem swoje odpowiedzi: { $names }
+report-play-weak-words = Przećwicz je z klasą
+report-list-weak-words = Zrób z nich listę
+report-weak-list-name = Do powtórki, { $date }
+report-refused-no-weak-words = Żadne słowo nie wymaga teraz powtórki.
+report-refused-round-is-on = Trwa runda. Najpierw ją zakończ.
+
+report-heading = Od najsłabszych słów
+report-table = Uczniowie i słowa
+report-done-of = Gotowe (z { $of })
+report-recalled = Z pamięci
+report-helped = Z pomocą
+report-missed = Z błędem
+report-tries = Próby
+report-words-shown = Słowa { $first }–{ $last } z { $of }
+report-pupils-shown = Uczniowie { $first }–{ $last } z { $of }
+report-previous = Wstecz
+report-next = Dalej
+
+report-legend = Co oznaczają znaki
+report-mark-recalled = z pamięci
+    .help = Podane z pamięci na podstawie znaczenia lub brzmienia, za pierwszym razem
+report-mark-helped = z pomocą
+    .help = Z pomocą widocznych liter, podpowiedzi lub drugiej próby
+report-mark-mended = z błędem, potem dobrze
+    .help = Najpierw z błędem, odgadnięte w kolejnej próbie
+report-mark-missed = z błędem
+    .help = Błędna odpowiedź lub rezygnacja
+report-mark-solved = odgadnięte
+    .help = Odgadnięte, ale nie wiadomo, czy opanowane
+report-not-tried = Bez próby
+
+report-refused-too-large = To się nie zmieści w skoroszycie. Zmień w adresie .xlsx na .csv.
+report-download = Pobierz do Excela
+report-delete = Usuń dane klasy
+report-delete-question = Usunąć imiona i wyniki wszystkich uczniów? Tego nie da się cofnąć.
+report-delete-help = Imiona i wyniki wszystkich uczniów znikną, a link przestanie działać. Twoja lista słów zostanie.

@@ -1,0 +1,55 @@
+host-title = Załóż pokój
+host-tiles = POKÓJ
+host-who-plays = Kto gra?
+host-party-heading = Znajomi lub rodzina
+host-party = Ty też grasz. Jeśli wyjdziesz, pokój przejmie ktoś inny.
+host-your-name = Twoje imię
+host-open-party = Otwórz pokój do zabawy
+host-class-heading = Klasa
+host-class = Prowadzisz pokój, ale nie grasz. Żaden uczeń go nie przejmie, a ty dostaniesz raport o każdym słowie.
+host-open-class = Otwórz pokój klasowy
+
+host-what-to-play = W co zagramy?
+host-one-game = Jedna gra
+host-save-words = Użyj tych słów
+host-all-rules = Wszystkie zasady
+host-start = Start: { $game }
+host-projector = Na projektor
+
+host-controls = Gospodarz
+host-pause = Pauza
+host-resume = Wznów
+host-skip = Pomiń ruch
+host-stop-waiting = Nie czekaj
+host-end = Zakończ rundę
+host-end-question = Zakończyć tę rundę dla wszystkich?
+host-change-game = Zmień grę lub zasady
+host-download-games = Pobierz wszystkie gry
+host-download-round = Pobierz gry z rundy { $round }
+
+host-players = Zmień imię lub usuń gracza
+host-player = Gracz
+host-choose-player = Wybierz…
+host-new-name = Nowe imię
+host-remove = Usuń
+host-ban = Zablokuj
+host-unban = Odblokuj: <bdi>{ $name }</bdi>
+
+host-settings = Ustawienia pokoju
+host-locked = Zamknij pokój
+    .help = Nikt nowy nie dołączy.
+host-listed = Pokój publiczny
+    .help = Przez „{ home-random }” mogą tu trafić nieznajomi.
+host-generated-names = Rozdawaj pseudonimy
+    .help = Nowi gracze nic nie wpisują i dostają pseudonim, np. Dzielny Borsuk.
+host-max-players = Limit graczy
+
+host-link = Link gospodarza
+host-link-heading = Twój prywatny link gospodarza
+host-link-warning = Pozwala prowadzić ten pokój z dowolnego urządzenia. Nie pokazuj go na projektorze.
+host-link-explanation = To prywatny link gospodarza pokoju.
+host-link-claim = Prowadź z tego urządzenia
+host-class-report = Raport klasy
+host-report-heading = Raport z pokoju { $code }
+host-back-to-room = Wróć do pokoju
+host-class-deleted = Usunięto pokój i dane uczniów.

@@ -1,0 +1,35 @@
+option-category = Kategoria
+    .help = Temat słów.
+    .off = Dowolne słowo
+option-category-or-random = Kategoria
+    .help = Temat słów.
+    .off = Dowolny temat
+option-list = Własna lista
+    .help = Zapisana lista słów zamiast kategorii.
+    .off = Brak
+option-daily = Zagadka dnia
+    .help = Dziś taka sama dla wszystkich na tym serwerze.
+option-lower-case = Małe litery
+    .help = Zamiast wielkich, dla dzieci, które uczą się czytać.
+option-gentle = Bez napisu „Koniec gry”
+    .help = Przegrana gra kończy się słowami „Było nieźle!”.
+option-word-count = Słowa w rundzie
+    .help = Gdy jest ich kilka, każdy gra we własnym tempie, a każde słowo jest warte tyle samo.
+option-game-seconds = Sekundy na rundę
+    .help = Gdy miną, runda się kończy.
+    .off = Bez zegara
+    .off-inline = bez zegara
+
+option-shared-list = Udostępniona lista
+option-on = Tak
+
+option-unknown = Nie ma opcji „{ $name }”. Opcje tej gry: { $known }.
+option-category-and-list = Wybierz kategorię albo listę, nie obie naraz.
+option-needs = Opcja { $name } działa tylko wtedy, gdy { $other } ma wartość { $value }.
+option-not-a-flag = Opcja { $name } musi mieć wartość true lub false.
+option-not-an-id = Opcja { $name } musi być identyfikatorem.
+option-not-a-choice = Opcja { $name } musi mieć jedną z wartości: { $values }.
+option-not-in-range = Opcja { $name } musi być liczbą całkowitą od { $min } do { $max }.
+option-not-in-range-or-off = Opcja { $name } musi być liczbą całkowitą od { $min } do { $max } albo pozostać pusta, co oznacza „{ $off }”.
+option-unknown-category = Na tym serwerze nie ma takiej kategorii.
+option-no-daily = Ta gra nie ma zagadki dnia.
