@@ -1,0 +1,240 @@
+class-refused-unknown = هذا الفصل غير موجود. ربما حُذف.
+class-refused-unknown-pupil = هذا التلميذ ليس في الفصل.
+class-refused-not-yours = هذا خاص بمعلم الفصل. إن كان فصلك فيمكنك الدخول بمفتاحك.
+class-refused-not-in-class = هذا خاص بتلاميذ فصل معيّن. عليك فتح رابط فصلك والدخول منه.
+class-refused-not-for-pupils = هذا غير متاح لتلاميذ الفصل. يمكنك سؤال المعلم أو المعلمة.
+class-refused-wrong-pin = الرقم السري غير صحيح. لننظر إلى بطاقتك مرة أخرى.
+class-refused-locked = جُرّبت أرقام سرية خاطئة كثيرة لهذا الاسم. يمكنك طلب رقم جديد من المعلم أو المعلمة، أو الانتظار ثلاث ساعات.
+class-refused-bad-title = يلزم اسم طوله من حرف واحد إلى { $limit ->
+    [zero] { $limit } حرف
+    [one] حرف واحد
+    [two] حرفين
+    [few] { $limit } أحرف
+    [many] { $limit } حرفًا
+   *[other] { $limit } حرف
+}.
+class-refused-bad-name = طول اسم التلميذ من حرف واحد إلى { $limit ->
+    [zero] { $limit } حرف
+    [one] حرف واحد
+    [two] حرفين
+    [few] { $limit } أحرف
+    [many] { $limit } حرفًا
+   *[other] { $limit } حرف
+}، والاسم «{ $name }» ليس كذلك.
+class-refused-merge-with-self = يُرجى اختيار تلميذ آخر للدمج.
+class-refused-name-taken = الاسم { $name } موجود في الفصل من قبل.
+class-refused-too-many = الحد الأقصى لكل معلم { $limit ->
+    [zero] { $limit } فصل
+    [one] فصل واحد
+    [two] فصلان
+    [few] { $limit } فصول
+    [many] { $limit } فصلًا
+   *[other] { $limit } فصل
+}. يُرجى حذف فصل أولًا.
+class-refused-too-many-pupils = لا يسع الفصل أكثر من { $limit ->
+    [zero] { $limit } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذين
+    [few] { $limit } تلاميذ
+    [many] { $limit } تلميذًا
+   *[other] { $limit } تلميذ
+}.
+class-refused-already-a-class = هذه الغرفة تابعة لفصل من قبل.
+class-refused-nothing-to-revise = لا شيء للمراجعة: الفصل يعرف كل كلمة مرّت به.
+class-refused-unknown-command = لا يوجد أمر كهذا للفصل.
+class-refused-other-pupil = كانت تلك صفحة تلميذ آخر، فلم تُلعب الحركة.
+class-refused-no-pupil-chosen = يُرجى اختيار تلميذ أولًا.
+practice-refused-nothing-due = لا كلمات للتدريب الآن. نراك غدًا!
+practice-refused-fixed = التدريب يختار لعبته وكلماته بنفسه.
+key-refused-wrong = هذا المفتاح لا يفتح شيئًا. يُرجى التحقق منه، أو استخدام المفتاح الأحدث إن كان قد استُبدل.
+
+teach-title = التدريس
+teach-introduction = يكفي لصق كشف الأسماء مرة واحدة، ليبقى تلاميذك معروفين طوال العام وعلى أي جهاز.
+teach-new-list = قائمة كلمات جديدة
+teach-rooms = الدروس وغرف الفصول
+teach-older = الأقدم ({ $count })
+teach-locked-out = أُوقف دخول { $name } بسبب أرقام سرية خاطئة.
+teach-overdue = { $title }: متأخر عند { $count ->
+    [zero] { $count } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذين
+    [few] { $count } تلاميذ
+    [many] { $count } تلميذًا
+   *[other] { $count } تلميذ
+}
+teach-finished = { $title }: أنهاه { $count } من { $of }
+
+class-new = فصل جديد
+class-name = اسم الفصل
+class-register = لصق كشف الأسماء
+class-register-help = اسم في كل سطر، أو الأعمدة كما هي في جدول البيانات.
+class-check-names = يُرجى مراجعة الأسماء وتصحيح الخاطئ منها
+class-names-found = { $count ->
+    [zero] لم نجد أسماء جديدة.
+    [one] وجدنا اسمًا جديدًا واحدًا.
+    [two] وجدنا اسمين جديدين.
+    [few] وجدنا { $count } أسماء جديدة.
+    [many] وجدنا { $count } اسمًا جديدًا.
+   *[other] وجدنا { $count } اسم جديد.
+}{ $known ->
+    [0] {""}
+    [zero] {""}
+    [one] {" "}وتركنا اسمًا واحدًا لوجوده في الفصل.
+    [two] {" "}وتركنا اسمين لوجودهما في الفصل.
+    [few] {" "}وتركنا { $known } أسماء لوجودها في الفصل.
+    [many] {" "}وتركنا { $known } اسمًا لوجودها في الفصل.
+   *[other] {" "}وتركنا { $known } اسم لوجودها في الفصل.
+}
+class-make = إنشاء الفصل
+class-from-room = تحويل هذه الغرفة إلى فصل
+class-from-room-help = يصبح كل اسم تلميذًا له رقم سري، وتبقى نتائجه.
+class-pupils = التلاميذ
+class-words = الكلمات
+class-pupil-count = { $count ->
+    [zero] { $count } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذان
+    [few] { $count } تلاميذ
+    [many] { $count } تلميذًا
+   *[other] { $count } تلميذ
+}
+class-pin = الرقم السري { $pin }
+class-locked = الدخول موقوف
+class-print = طباعة
+class-print-cards = بطاقات للطباعة
+class-link = رابط لتلاميذك
+class-cover-link = رابط لمن ينوب عنك
+class-cover-help = يتيح لمن ينوب عنك تقديم درس بأي من قوائمك، دون رؤية الأرقام السرية أو حذف أي شيء.
+class-replace-cover = تغيير رابط النيابة
+class-more-pupils = تلاميذ آخرون
+class-add = إضافتهم
+class-saved = تم الحفظ.
+class-expiry = يُحذف الفصل تلقائيًا إن لم يفتحه أحد مدة 400 يوم.
+class-delete = حذف الفصل
+    .question = هل نحذف الفصل مع أسماء كل التلاميذ وأعمالهم وكلماتهم؟ لا يمكن التراجع عن ذلك.
+class-deleted = حُذف الفصل وكل ما يخص تلاميذه. قوائم كلماتك باقية.
+class-pupil-name = الاسم
+class-reset-pin = رقم سري جديد
+    .question = هل نصدر رقمًا سريًا جديدًا؟ سيُسجَّل الخروج من أجهزة التلميذ.
+class-choose-pupil = اختيار تلميذ
+class-merge-help = الشخص نفسه مسجّل أيضًا باسم
+class-merge = دمجه في هذا الاسم
+    .question = هل ندمج الاسمين؟ سيُحذف الاسم الآخر، وتنتقل أعماله وأجهزته إلى هذا الاسم.
+class-remove-pupil = حذف التلميذ
+    .question = هل نحذف هذا الاسم مع كل أعماله وكلماته؟ لا يمكن التراجع عن ذلك.
+class-pupil-removed = حُذف الاسم وكل ما يخصه.
+
+class-start-lesson = بدء درس
+class-back-to-lesson = العودة إلى الدرس
+class-lesson-with = درس مع { $class }
+class-lesson = درس
+class-lesson-on = درس: { $words }
+class-revise-lesson = مراجعة في درس
+class-revise-homework = مراجعة في واجب
+class-revision-list = مراجعة { $class }، ‏{ $date }
+class-cover-heading = نيابة في الفصل { $class }
+class-cover-instructions = يُرجى اختيار الكلمات. يدخل التلاميذ كعادتهم، ويجدون الدرس في صفحاتهم.
+class-scan-to-join = نمسح هذا الرمز أو نفتح رابط الفصل، ثم نختار الاسم وننضم إلى الدرس.
+
+class-tap-your-name = أين اسمك؟ تكفي لمسة عليه.
+class-your-pin = رقمك السري
+class-for-this-lesson = لهذا الدرس فقط
+    .help = لجهاز يستخدمه غيرك أيضًا. يُسجَّل خروجك بعد ساعتين.
+class-not-me = هذا ليس اسمي
+class-change-pupil = تغيير التلميذ
+class-lesson-is-on = بدأ الدرس
+class-join-lesson = الانضمام إلى الدرس
+class-no-homework = لا شيء عليك الآن.
+class-finished-homework = المنتهية ({ $count })
+class-words-you-know = { $count ->
+    [0] كلماتك
+    [zero] في ذاكرتك { $count } كلمة
+    [one] في ذاكرتك كلمة واحدة
+    [two] في ذاكرتك كلمتان
+    [few] في ذاكرتك { $count } كلمات
+    [many] في ذاكرتك { $count } كلمة
+   *[other] في ذاكرتك { $count } كلمة
+}
+class-words-you-are-learning = قيد التعلّم: { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}. تصبح الكلمة معروفة إذا تذكّرتها في يومين مختلفين.
+class-show-words = عرضها
+class-sign-in-first = الدخول إلى فصلك
+class-your-page = صفحة فصلك
+
+practice-title = التدريب
+practice-due = { $count ->
+    [0] لا كلمات للتدريب اليوم.
+    [zero] لا كلمات للتدريب اليوم.
+    [one] كلمة واحدة بانتظارك.
+    [two] كلمتان بانتظارك. لا تزيد الجولة على خمس دقائق.
+    [few] { $count } كلمات بانتظارك. لا تزيد الجولة على خمس دقائق.
+    [many] { $count } كلمة بانتظارك. لا تزيد الجولة على خمس دقائق.
+   *[other] { $count } كلمة بانتظارك. لا تزيد الجولة على خمس دقائق.
+}
+practice-begin = هيا نتدرّب
+practice-daily = تدريب يومي
+practice-more = تدريب آخر
+practice-back = رجوع
+
+markbook-title = دفتر الدرجات
+markbook-help = الواجب الأحدث أولًا. ✓ يعني أنه اكتمل، ومعه عدد الكلمات المتذكَّرة؛ و«ت» أنه اكتمل بتأخير؛ و3/20 أنه بدأ؛ و– أنه لم يبدأ. والأحمر فات موعده.
+markbook-pupil = التلميذ
+markbook-known = معروفة
+markbook-learning = قيد التعلّم
+markbook-not-begun = لم يبدأ
+    .short = –
+markbook-begun = اكتمل { $done } من { $of }
+    .short = { $done }/{ $of }
+markbook-done = اكتمل، والكلمات المتذكَّرة: { $recalled }
+    .short = ✓{ $recalled }
+markbook-done-late = اكتمل بتأخير، والكلمات المتذكَّرة: { $recalled }
+    .short = ت{ $recalled }
+markbook-chart = الكلمات المعروفة، أسبوعًا بأسبوع
+markbook-chart-summary = يعرف التلميذ الآن { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+} في المتوسط. يبدأ الرسم من أسبوع ‎{ $since }.
+markbook-knows = المعروف { $known } من أصل { $of ->
+    [zero] { $of } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $of } كلمات
+    [many] { $of } كلمة
+   *[other] { $of } كلمة
+} حتى الآن
+markbook-state = الحالة
+markbook-last-met = آخر ظهور
+markbook-word-known = معروفة
+markbook-word-learning = قيد التعلّم
+markbook-word-missed = خطأ
+markbook-word-not-met = لم تظهر
+markbook-find-word = كلمة كما وردت في قائمتك
+markbook-find = فتح
+markbook-no-words = تظهر الكلمات هنا بعد أن يمرّ بها الفصل في درس أو واجب.
+
+key-heading = مفتاحك
+key-help = يفتح المفتاح كل ما لديك على جهاز آخر، أو على هذا الجهاز إن نسيك.
+key-make = إنشاء مفتاح
+key-replace = تغيير المفتاح
+key-replace-question = هل ننشئ مفتاحًا جديدًا؟ سيتوقف القديم عن العمل، ويبقى دخولك مسجّلًا على أجهزتك.
+key-sign-others-out = الخروج من الأجهزة الأخرى
+key-others-signed-out = سُجّل خروجك من أجهزتك الأخرى. إن كان مفتاحك عند غيرك فعليك تغييره أيضًا.
+key-made-already = أُنشئ مفتاحك من قبل وما زال يعمل. لا يمكن عرضه مرة أخرى.
+key-have-one = لديّ مفتاح
+key-how-to-use = يمكنك مسحه بالكاميرا، أو كتابته في { $address }
+key-warning = لن يظهر إلا الآن. عليك طباعته أو حفظه في مكان آمن: من يملكه يدخل باسمك.
+key-done = تم
+key-sign-in-heading = الدخول بمفتاحك
+key-sign-in = دخول
+key-signed-in = تم تسجيل دخولك.
+key-replaces-player = ما لُعب أو أُنشئ في هذا المتصفح حتى الآن يبقى للاعب السابق، ولا يمكن الوصول إليه إلا إن كان له مفتاح أيضًا.

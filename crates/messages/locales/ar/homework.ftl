@@ -1,0 +1,148 @@
+homework-title = { $game }: { $list }
+
+homework-refused-unknown = هذا الواجب غير موجود. ربما حُذف.
+homework-refused-wrong-key = لا يُفتح التقرير إلا برابط المعلم الخاص.
+homework-refused-too-many = الحد الأقصى لكل لاعب { $limit ->
+    [zero] { $limit } واجب
+    [one] واجب واحد
+    [two] واجبان
+    [few] { $limit } واجبات
+    [many] { $limit } واجبًا
+   *[other] { $limit } واجب
+}. يُرجى حذف واجب أولًا.
+homework-refused-bad-date = يجب أن يكون موعد التسليم تاريخًا مثل ‎2027-03-31.
+homework-refused-no-words = لا كلمة في هذه القائمة تصلح لهذه القواعد. يُرجى تغييرها أو اختيار لعبة أخرى.
+homework-refused-device-is-full = حلّ هذا الواجب على هذا الجهاز { $limit ->
+    [zero] { $limit } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذان
+    [few] { $limit } تلاميذ
+    [many] { $limit } تلميذًا
+   *[other] { $limit } تلميذ
+}، وهذا أقصى ما يسعه.
+homework-refused-name-is-on-device = على هذا الجهاز واجب باسم { $name }. لمتابعته، يكفي اختيار هذا الاسم.
+
+homework-name = الواجب
+homework-welcome = الواجب: { $game }، وفيه { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}. على مهلك! يمكنك التوقف ثم العودة على هذا الجهاز.
+homework-nickname = اسم يعرفك به المعلم أو المعلمة
+homework-begin = لنبدأ
+homework-next = التالي
+homework-progress = أنجزت { $done } من { $of ->
+    [zero] { $of } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $of } كلمات
+    [many] { $of } كلمة
+   *[other] { $of } كلمة
+}
+homework-finished = أنجزت كل شيء!
+homework-all-done = انتهى واجبك، ووصلت نتائجك إلى المعلم أو المعلمة. التدريب لا يغيّرها.
+homework-practise = تدريب
+homework-yours = واجباتك
+
+homework-not-you = ليس اسمك؟
+homework-who = دور من الآن؟
+homework-hand-over-help = هذا واجب { $name }. يبقى محفوظًا إن حلّ شخص آخر واجبه على هذا الجهاز.
+homework-somebody-new = شخص جديد: اسم يعرفك به المعلم أو المعلمة
+homework-hand-over = أبدأ واجبي أنا
+homework-correct-name = أنا { $name }، لكن في كتابة اسمي خطأ
+
+homework-preset-usual = القواعد المعتادة
+    .help = هي الأفضل لتبيين ما يعرفه كل تلميذ من الكلمات.
+homework-preset-young = الأطفال الصغار
+    .help = حروف صغيرة وقواعد أسهل، وبلا «انتهت اللعبة».
+homework-for-classes = لأي الفصول؟
+homework-for-classes-help = إن لم يُحدَّد أي فصل، أمكن لكل من لديه الرابط حلّه، ولن يظهر في أي دفتر درجات.
+homework-own-title = العنوان (اختياري)
+homework-due-date = موعد التسليم
+homework-due = التسليم في { $date }
+homework-overdue = متأخر منذ { $date }
+homework-is-on-their-page = يظهر لكل تلميذ في صفحة فصله، فلا حاجة إلى إرسال رابط.
+homework-set = تعيين الواجب
+
+homework-report-title = تقرير الواجب
+homework-report-heading = واجب { $game }: { $list }
+homework-pupils-link = رابط لتلاميذك
+homework-private-link = رابطك الخاص لهذا التقرير
+homework-left-out = { $count ->
+    [zero] لم تُستبعد أي كلمة من القائمة.
+    [one] استُبعدت من القائمة كلمة واحدة لا تناسب هذه اللعبة: { $words }
+    [two] استُبعدت من القائمة كلمتان لا تناسبان هذه اللعبة: { $words }
+    [few] استُبعدت من القائمة { $count } كلمات لا تناسب هذه اللعبة، مثل: { $words }
+    [many] استُبعدت من القائمة { $count } كلمة لا تناسب هذه اللعبة، مثل: { $words }
+   *[other] استُبعدت من القائمة { $count } كلمة لا تناسب هذه اللعبة، مثل: { $words }
+}
+homework-deleted = حُذف الواجب وبيانات تلاميذه.
+
+report-empty = لا شيء بعد. يظهر كل تلميذ هنا مع أول حركة له.
+report-count-of = { $count } من { $of }
+report-more = و{ $count } غير ذلك
+
+report-finished = أنهى { $count } من { $of }
+report-still-working = ما زالوا يعملون
+report-struggling = { $count ->
+    [0] لا أحد يجد صعوبة
+    [zero] { $count } تلميذ بحاجة إلى دعم
+    [one] تلميذ واحد بحاجة إلى دعم
+    [two] تلميذان بحاجة إلى دعم
+    [few] { $count } تلاميذ بحاجة إلى دعم
+    [many] { $count } تلميذًا بحاجة إلى دعم
+   *[other] { $count } تلميذ بحاجة إلى دعم
+}
+report-struggling-help = من أخطؤوا في ثلث كلماتهم، أو تذكّروا أقل من غيرهم بكثير.
+report-pupil-figures = تذكُّر: { $recalled }، خطأ: { $missed }
+report-weak-words = { $count ->
+    [0] لا كلمة تحتاج إلى إعادة شرح
+    [zero] { $count } كلمة لإعادة الشرح
+    [one] كلمة واحدة لإعادة الشرح
+    [two] كلمتان لإعادة الشرح
+    [few] { $count } كلمات لإعادة الشرح
+    [many] { $count } كلمة لإعادة الشرح
+   *[other] { $count } كلمة لإعادة الشرح
+}
+report-weak-words-help = ما أخطأ فيه ثلث التلاميذ، أو تذكّروه أقل من غيره بكثير.
+report-no-recall = لم يتذكّر أحد أي كلمة بعد، فهذا مبني على الأخطاء وحدها ولا يبيّن من يعرف الكلمات.
+report-shared-device = تناوب هؤلاء على جهاز واحد، وربما رأى بعضهم إجابات بعض: { $names }
+report-play-weak-words = لعبها مع الفصل
+report-list-weak-words = إنشاء قائمة منها
+report-weak-list-name = لإعادة الشرح، { $date }
+report-refused-no-weak-words = لا كلمة تحتاج إلى إعادة شرح الآن.
+report-refused-round-is-on = هناك جولة جارية. يجب إنهاؤها أولًا.
+
+report-heading = أضعف الكلمات أولًا
+report-table = كل تلميذ مع كل كلمة
+report-done-of = المنجز من { $of }
+report-recalled = تذكُّر
+report-helped = بمساعدة
+report-missed = خطأ
+report-tries = المحاولات
+report-words-shown = الكلمات { $first } إلى { $last } من { $of }
+report-pupils-shown = التلاميذ { $first } إلى { $last } من { $of }
+report-previous = السابق
+report-next = التالي
+
+report-legend = معاني الرموز
+report-mark-recalled = تذكُّر
+    .help = تذكُّر الكلمة من معناها أو صوتها، من أول محاولة
+report-mark-helped = بمساعدة
+    .help = حلّها بمساعدة حروفها أو تلميح أو محاولة ثانية
+report-mark-mended = خطأ ثم حل
+    .help = خطأ فيها، ثم حلّها في محاولة أخرى
+report-mark-missed = خطأ
+    .help = خطأ فيها أو استسلام
+report-mark-solved = محلولة
+    .help = حُلّت، ولا شيء يبيّن هل هي معروفة
+report-not-tried = لم تُجرَّب
+
+report-refused-too-large = هذا أكثر مما يسعه ملف Excel. يُرجى تغيير ‎.xlsx إلى ‎.csv في العنوان.
+report-download = تنزيل بصيغة Excel
+report-delete = حذف بيانات الفصل
+report-delete-question = هل نحذف أسماء كل التلاميذ ونتائجهم؟ لا يمكن التراجع عن ذلك.
+report-delete-help = تُحذف أسماء كل التلاميذ ونتائجهم، ويتوقف الرابط عن العمل. قائمة كلماتك تبقى.

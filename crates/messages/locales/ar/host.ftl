@@ -1,0 +1,55 @@
+host-title = استضافة غرفة
+host-tiles = غرفة
+host-who-plays = من سيلعب؟
+host-party-heading = الأصدقاء أو العائلة
+host-party = يمكنك اللعب معهم. وإن غادرت تولّى غيرك الاستضافة.
+host-your-name = اسمك
+host-open-party = فتح غرفة أصدقاء
+host-class-heading = فصل دراسي
+host-class = لك إدارة الغرفة دون لعب. لا تنتقل الاستضافة إلى أي تلميذ، ويصلك تقرير عن كل كلمة.
+host-open-class = فتح غرفة فصل
+
+host-what-to-play = ماذا نلعب؟
+host-one-game = لعبة واحدة
+host-save-words = استخدام هذه الكلمات
+host-all-rules = كل القواعد
+host-start = بدء { $game }
+host-projector = شاشة العرض
+
+host-controls = المضيف
+host-pause = إيقاف مؤقت
+host-resume = متابعة
+host-skip = تخطي الدور
+host-stop-waiting = إنهاء الانتظار
+host-end = إنهاء الجولة
+host-end-question = هل ننهي هذه الجولة للجميع؟
+host-change-game = تغيير اللعبة أو القواعد
+host-download-games = تنزيل كل الألعاب
+host-download-round = تنزيل ألعاب الجولة { $round }
+
+host-players = تغيير اسم لاعب أو إخراجه
+host-player = اللاعب
+host-choose-player = اختيار…
+host-new-name = الاسم الجديد
+host-remove = إخراج
+host-ban = حظر
+host-unban = رفع الحظر عن <bdi>{ $name }</bdi>
+
+host-settings = إعدادات الغرفة
+host-locked = قفل الغرفة
+    .help = لا يمكن لأحد جديد الانضمام.
+host-listed = جعل الغرفة عامة
+    .help = قد يصل غرباء إلى هنا عبر «{ home-random }».
+host-generated-names = توزيع أسماء مستعارة
+    .help = يحصل كل لاعب جديد على اسم مثل «الأرنب الشجاع» دون كتابة شيء.
+host-max-players = أقصى عدد للاعبين
+
+host-link = رابط المضيف
+host-link-heading = رابطك الخاص للاستضافة
+host-link-warning = يجعل أي جهاز مضيفًا لهذه الغرفة، فيجب ألا يظهر على شاشة العرض.
+host-link-explanation = هذا هو الرابط الخاص بمضيف الغرفة.
+host-link-claim = الاستضافة من هذا الجهاز
+host-class-report = تقرير الفصل
+host-report-heading = تقرير الغرفة ‎{ $code }
+host-back-to-room = العودة إلى الغرفة
+host-class-deleted = حُذفت الغرفة وبيانات تلاميذها.

@@ -1,0 +1,133 @@
+list-refused-unknown = هذه القائمة غير موجودة. ربما حُذفت.
+list-refused-wrong-key = لا تُعدَّل هذه القائمة إلا برابط التعديل الخاص بها.
+list-refused-changed = حُفظت هذه القائمة من مكان آخر بعد أن فتحتها، فلم تُحفظ نسختك.
+list-refused-unknown-language = لا يعرف Parlour لغة بهذا الاسم. يمكنك اختيار لغة من الاقتراحات، أو كتابة رمز مثل es.
+list-refused-too-many = الحد الأقصى لكل لاعب { $limit ->
+    [zero] { $limit } قائمة
+    [one] قائمة واحدة
+    [two] قائمتان
+    [few] { $limit } قوائم
+    [many] { $limit } قائمة
+   *[other] { $limit } قائمة
+}. يُرجى حذف قائمة أولًا.
+list-refused-unusable = لا يمكن استخدام القائمة. { $fault }
+
+list-default-name = كلماتي
+list-paste-title = كلماتك الخاصة
+list-paste-introduction = تكفي قائمة من Quizlet أو Anki أو Excel أو مستند، لتكون لديك كل الألعاب وورقة عمل وواجب وتقرير.
+list-paste = لصق كلماتك، مع معانيها إن وُجدت
+list-paste-example =
+    harbour - ميناء
+    anchor - مرساة
+    tide - المد والجزر
+list-upload = أو رفع ملف، أو كلاهما
+list-upload-help = نص أو CSV أو ‎.xlsx أو ‎.ods أو Markdown أو KVTML أو JSON. حتى 5,000 كلمة و2 ميغابايت.
+list-language = لغة الكلمات
+list-language-help = تحدّد أي الحروف مستقل: الإسبانية تفرّق بين Ñ و N، والفرنسية تعامل É مثل E.
+list-language-placeholder = اسم اللغة، وإلا خمّنّاها
+list-preview = معاينة
+list-own-lists = قوائمك
+list-own-homework = الواجبات التي عيّنتها
+
+list-check-title = مراجعة قائمتك
+list-check-help = يمكنك تصحيح أي شيء هنا، وإفراغ الصف يحذفه. تُكتب البدائل هكذا: grand / grande أو delgado/a، وكلها مقبولة، ويظهر أولها على قطع الحروف.
+list-name = اسم القائمة
+list-word = الكلمة
+list-meaning = المعنى
+list-note = ملاحظة
+list-answers = الإجابات المقبولة
+list-articles-optional = يجوز حذف أدوات التعريف والتنكير و«to» من الإجابة
+list-word-number = الكلمة { $number }
+list-meaning-number = المعنى { $number }
+list-warnings = يستحق نظرة
+list-warning = السطر { $line }: { $text }
+list-rows-marked = وُضعت علامة على { $count ->
+    [zero] { $count } صف
+    [one] صف واحد
+    [two] صفين
+    [few] { $count } صفوف
+    [many] { $count } صفًا
+   *[other] { $count } صف
+} أدناه.
+list-language-guessed = لغة الكلمات على ما يبدو: { $language }. إن لم تكن كذلك فيمكنك تغيير اللغة أعلاه.
+list-other-language-now = تبدو لغة الكلمات الآن: { $language }. يُرجى التحقق من اللغة أعلاه.
+list-read-again = أُعيدت قراءة القائمة بالطريقة التي اخترتها. يُرجى مراجعتها ثم حفظها.
+list-suits-all = تناسب كل ألعاب الكلمات.
+list-suits = تناسب { $games }.
+list-game-and-game = { $first } و{ $second }
+list-does-not-suit = لا تناسب { $game }: { $reason }.
+list-may-be-rude = قد تكون غير لائقة، وأبقيناها لأنها من كلماتك.
+list-save = حفظ { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
+list-swap = تبديل الكلمات والمعاني
+list-check-again = إعادة الفحص
+list-delete = حذف القائمة
+list-delete-question = هل نحذف هذه القائمة عند الجميع؟ تبقى الواجبات المعيّنة منها وتقاريرها وما تعلّمه التلاميذ.
+list-deleted = حُذفت القائمة. بقيت واجباتها وتقاريرها وما تعلّمه التلاميذ.
+list-conflict-heading = لم تُحفظ بعد
+list-conflict = حُفظت هذه القائمة من جهاز آخر أثناء تعديلك لها، وأُضيفت تغييراته إلى نسختك. يُرجى مراجعتها ثم الحفظ من جديد. التغييرات هي:
+list-conflict-name = الاسم «{ $name }»
+list-conflict-deleted = حُذفت «{ $word }»
+list-saved = حُفظت القائمة.
+list-saved-with-warnings = حُفظت القائمة. { $warnings }
+
+reading-heading = كيف قُرئت القائمة
+reading-table = الجدول { $number } كما قُرئ
+reading-role-of-column = { $role }: العمود { $column }
+reading-has-heading = الصف الأول عنوان
+reading-separator = بين الكلمة ومعناها
+reading-own-separator = أو علامة أخرى
+reading-arrangement = التنسيق
+reading-guess = تخمين
+reading-guessed = { $guess } (تخمين)
+reading-again = إعادة القراءة
+separator-tab = علامة جدولة
+separator-comma = فاصلة
+separator-semicolon = فاصلة منقوطة
+separator-sign = العلامة { $sign }
+separator-prose = شرطة أو نقطتان أو علامة يساوي
+separator-loose = واصلة أو خط مائل أو نقاط
+separator-space = مسافة
+separator-brackets = المعنى بين قوسين
+separator-nothing = لا شيء: كل سطر كلمة
+arrangement-rows = كلمة واحدة في كل صف
+arrangement-side-by-side = عدة أزواج في كل صف
+arrangement-alternate = الكلمة ومعناها تحتها
+arrangement-words = كلمات فقط، بلا معانٍ
+
+list-play-with-class = اللعب مع فصل
+list-play-with-friends = اللعب مع الأصدقاء
+list-play = لنلعب
+list-set-homework = تعيين واجب: { $game }
+list-link = رابط للمشاركة (يُظهر الإجابات)
+list-private-link = رابطك الخاص، للتعديل من أي جهاز
+list-word-count = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
+list-edit = تعديل أو حذف
+list-export = تصدير
+
+worksheet-name = ورقة عمل
+worksheet-title = ورقة عمل: { $name }
+worksheet-print = طباعة
+worksheet-show-puzzle = ورقة العمل
+worksheet-show-key = ورقة الإجابات
+worksheet-show-meanings = عرض المعاني بدل الكلمات
+worksheet-show-words = عرض الكلمات
+worksheet-another = لغز آخر
+worksheet-back = العودة إلى القائمة
+worksheet-left-out = ليست في هذه الورقة
+worksheet-key = ورقة الإجابات
+worksheet-pupils-name = الاسم:
+worksheet-number = الورقة { $number }

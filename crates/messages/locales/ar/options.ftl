@@ -1,0 +1,35 @@
+option-category = الفئة
+    .help = موضوع الكلمات.
+    .off = أي كلمة
+option-category-or-random = الفئة
+    .help = موضوع الكلمات.
+    .off = أي فئة
+option-list = قائمتك الخاصة
+    .help = قائمة كلمات محفوظة، بدل الفئة.
+    .off = بلا قائمة
+option-daily = لغز اليوم
+    .help = اللغز نفسه اليوم لكل من على هذا الخادم.
+option-lower-case = حروف صغيرة
+    .help = بدل الحروف الكبيرة، للأطفال الذين يتعلّمون القراءة.
+option-gentle = بلا «انتهت اللعبة»
+    .help = عند الخسارة تظهر عبارة «محاولة جيدة!»
+option-word-count = كلمات الجولة
+    .help = مع عدة كلمات، يتقدّم كل لاعب بسرعته، ولكل الكلمات النقاط نفسها.
+option-game-seconds = مدة الجولة بالثواني
+    .help = تنتهي الجولة حين ينفد الوقت.
+    .off = بلا مؤقت
+    .off-inline = بلا مؤقت
+
+option-shared-list = قائمة مشتركة
+option-on = نعم
+
+option-unknown = لا يوجد خيار باسم «{ $name }». خيارات هذه اللعبة: { $known }.
+option-category-and-list = يمكن اختيار فئة أو قائمة، لا الاثنتين معًا.
+option-needs = لا يعمل الخيار { $name } إلا إذا كانت قيمة { $other } هي { $value }.
+option-not-a-flag = يجب أن تكون قيمة الخيار { $name } إما true وإما false.
+option-not-an-id = يجب أن تكون قيمة الخيار { $name } معرّفًا.
+option-not-a-choice = يجب أن تكون قيمة الخيار { $name } واحدة من: { $values }.
+option-not-in-range = يجب أن تكون قيمة الخيار { $name } عددًا صحيحًا من { $min } إلى { $max }.
+option-not-in-range-or-off = يجب أن تكون قيمة الخيار { $name } عددًا صحيحًا من { $min } إلى { $max }، أو فارغة بمعنى «{ $off }».
+option-unknown-category = لا توجد فئة كهذه على هذا الخادم.
+option-no-daily = ليس لهذه اللعبة لغز يومي.

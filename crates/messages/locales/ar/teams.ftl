@@ -1,0 +1,41 @@
+team-red-diamonds = الماسات الحمراء
+team-blue-moons = الأقمار الزرقاء
+team-gold-stars = النجوم الذهبية
+team-green-triangles = المثلثات الخضراء
+team-pink-hearts = القلوب الوردية
+team-purple-bolts = الصواعق البنفسجية
+team-orange-circles = الدوائر البرتقالية
+team-teal-squares = المربعات الفيروزية
+
+team-heading = الفرق
+team-count = عدد الفرق
+team-none = بلا فرق
+team-shuffle = خلط الفرق
+team-move = نقل لاعب
+
+local-heading = لاعبون بلا أجهزة
+local-help = يمكنك إضافة فرق للسبورة، أو أشخاص يتشاركون هذا الهاتف، ولعب حركاتهم من هنا.
+local-name = لاعب أو فريق
+local-add = إضافة
+local-whose-go = من يجيب؟ تكفي لمسة على الاسم.
+local-whiteboard = السبورة
+local-set-up = تغيير اللعبة أو الكلمات أو اللاعبين
+
+team-refused-count = في الغرفة من فريقين إلى { $limit ->
+    [zero] { $limit } فريق
+    [one] فريق واحد
+    [two] فريقين
+    [few] { $limit } فرق
+    [many] { $limit } فريقًا
+   *[other] { $limit } فريق
+}، أو 0 للعب بلا فرق.
+team-refused-unknown = لا يوجد الفريق { $team } في هذه الغرفة.
+local-refused-too-many = لا تسع الشاشة الواحدة أكثر من { $limit ->
+    [zero] { $limit } لاعب
+    [one] لاعب واحد
+    [two] لاعبين
+    [few] { $limit } لاعبين
+    [many] { $limit } لاعبًا
+   *[other] { $limit } لاعب
+} بلا أجهزة.
+local-refused-not-local = لا يُلعب بالمقعد { $seat } على هذا الجهاز.
