@@ -1,0 +1,131 @@
+homework-title = { $game } : { $list }
+
+homework-refused-unknown = Ce devoir n’existe pas. Il a peut-être été supprimé.
+homework-refused-wrong-key = Le bilan ne s’ouvre qu’avec le lien privé du devoir.
+homework-refused-too-many = Vous pouvez avoir { $limit ->
+    [one] { $limit } devoir
+   *[other] { $limit } devoirs
+} au plus. Supprimez-en un d’abord.
+homework-refused-bad-date = La date limite doit s’écrire comme 2027-03-31.
+homework-refused-no-words = Aucun mot de cette liste n’est jouable avec ces règles. Modifiez-les ou choisissez un autre jeu.
+homework-refused-device-is-full = { $limit ->
+    [one] { $limit } élève a
+   *[other] { $limit } élèves ont
+} fait ce devoir sur cet appareil : c’est le maximum.
+homework-refused-name-is-on-device = { $name } a déjà son devoir sur cet appareil. Choisis son nom pour le reprendre.
+
+homework-name = Devoirs
+homework-welcome = Devoir : { $game }, avec { $count ->
+    [one] { $count } mot
+   *[other] { $count } mots
+}. Avance à ton rythme. Tu peux t’arrêter et reprendre sur cet appareil.
+homework-nickname = Un pseudo que ton ou ta prof reconnaîtra
+homework-begin = Commencer
+homework-next = Suivant
+homework-progress = { $done ->
+    [one] { $done } mot fait
+   *[other] { $done } mots faits
+} sur { $of }
+homework-finished = C’est fini !
+homework-all-done = Ton devoir est terminé, et ton ou ta prof a tes résultats. Tu peux t’entraîner : ils ne changeront pas.
+homework-practise = M’entraîner
+homework-yours = Tes devoirs
+
+homework-not-you = Pas toi ?
+homework-who = À qui le tour ?
+homework-hand-over-help = Ce devoir appartient à { $name }. Il est conservé si quelqu’un d’autre fait le sien sur cet appareil.
+homework-somebody-new = Quelqu’un d’autre : un pseudo que ton ou ta prof reconnaîtra
+homework-hand-over = Commencer mon devoir
+homework-correct-name = Je suis { $name }, mais mon nom est mal écrit
+
+homework-preset-usual = Règles habituelles
+    .help = Ce sont elles qui montrent le mieux qui connaît quel mot.
+homework-preset-young = Jeunes enfants
+    .help = Des minuscules, des règles plus faciles et jamais de « Perdu ».
+homework-for-classes = Pour quelles classes ?
+homework-for-classes-help = Si rien n’est coché, quiconque a le lien peut le faire, et il ne figure dans aucun carnet de suivi.
+homework-own-title = Titre (facultatif)
+homework-due-date = Pour le
+homework-due = Pour le { $date }
+homework-overdue = En retard depuis le { $date }
+homework-is-on-their-page = Il figure sur la page de classe de chaque élève : inutile d’envoyer un lien.
+homework-set = Donner le devoir
+
+homework-report-title = Bilan du devoir
+homework-report-heading = Devoir ({ $game }) : { $list }
+homework-pupils-link = Lien pour vos élèves
+homework-private-link = Votre lien privé vers ce bilan
+homework-left-out = { $count ->
+    [one] Un mot de la liste ne convient pas à ce jeu et a été écarté : { $words }
+   *[other] { $count } mots de la liste ne conviennent pas à ce jeu et ont été écartés, par exemple : { $words }
+}
+homework-deleted = Le devoir et les données de ses élèves sont supprimés.
+
+report-empty = Rien pour l’instant. Chaque élève apparaît ici dès son premier coup.
+report-count-of = { $count } sur { $of }
+report-more = et { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
+
+report-finished = { $count } sur { $of } { $count ->
+    [one] a
+   *[other] ont
+} fini
+report-still-working = Encore au travail
+report-struggling = { $count ->
+    [0] Personne n’est en difficulté
+   *[other] { $count } en difficulté
+}
+report-struggling-help = Les élèves qui ont manqué un tiers de leurs mots, ou en ont retenu bien moins que les autres.
+report-pupil-figures = { $recalled ->
+    [one] { $recalled } retenu
+   *[other] { $recalled } retenus
+}, { $missed ->
+    [one] { $missed } manqué
+   *[other] { $missed } manqués
+}
+report-weak-words = { $count ->
+    [0] Aucun mot à retravailler
+    [one] Un mot à retravailler
+   *[other] { $count } mots à retravailler
+}
+report-weak-words-help = Les mots manqués par un tiers des élèves, ou bien moins retenus que les autres.
+report-no-recall = Aucun mot n’a encore été retenu : ce bilan ne repose que sur les mots manqués et ne dit pas qui connaît les mots.
+report-shared-device = Ces élèves ont partagé un appareil et ont pu voir les réponses des autres : { $names }
+report-play-weak-words = Les jouer en classe
+report-list-weak-words = En faire une liste
+report-weak-list-name = À retravailler, { $date }
+report-refused-no-weak-words = Aucun mot à retravailler pour l’instant.
+report-refused-round-is-on = Une manche est en cours. Terminez-la d’abord.
+
+report-heading = Les mots les moins sus d’abord
+report-table = Chaque élève, mot par mot
+report-done-of = Faits, sur { $of }
+report-recalled = Retenus
+report-helped = Aidés
+report-missed = Manqués
+report-tries = Essais
+report-words-shown = Mots { $first } à { $last } sur { $of }
+report-pupils-shown = Élèves { $first } à { $last } sur { $of }
+report-previous = Précédent
+report-next = Suivant
+
+report-legend = Légende
+report-mark-recalled = retenu
+    .help = Retrouvé d’après son sens ou à l’oreille, du premier coup
+report-mark-helped = aidé
+    .help = Trouvé grâce à ses lettres, à un indice ou à un second essai
+report-mark-mended = manqué, puis trouvé
+    .help = Manqué, puis trouvé lors d’un autre essai
+report-mark-missed = manqué
+    .help = Manqué ou abandonné
+report-mark-solved = trouvé
+    .help = Trouvé, sans qu’on sache s’il est acquis
+report-not-tried = Non tenté
+
+report-refused-too-large = C’est trop pour un classeur. Remplacez .xlsx par .csv dans l’adresse.
+report-download = Télécharger pour Excel
+report-delete = Supprimer les données de la classe
+report-delete-question = Supprimer le nom et les résultats de chaque élève ? C’est irréversible.
+report-delete-help = Le nom et les résultats de chaque élève disparaissent, et le lien ne fonctionne plus. Votre liste de mots est conservée.

@@ -1,0 +1,55 @@
+host-title = Ouvrir un salon
+host-tiles = SALON
+host-who-plays = Qui joue ?
+host-party-heading = Entre amis ou en famille
+host-party = Tu joues aussi. Si tu pars, quelqu’un prend le relais.
+host-your-name = Ton nom
+host-open-party = Ouvrir un salon entre amis
+host-class-heading = Une classe
+host-class = Vous animez le salon sans jouer. Aucun élève ne prend la main, et vous recevez un bilan mot par mot.
+host-open-class = Ouvrir un salon de classe
+
+host-what-to-play = On joue à quoi ?
+host-one-game = Un seul jeu
+host-save-words = Utiliser ces mots
+host-all-rules = Toutes les règles
+host-start = Lancer : { $game }
+host-projector = Vue projecteur
+
+host-controls = Hôte
+host-pause = Pause
+host-resume = Reprendre
+host-skip = Sauter le tour
+host-stop-waiting = Ne plus attendre
+host-end = Finir la manche
+host-end-question = Finir cette manche pour tout le monde ?
+host-change-game = Changer de jeu ou de règles
+host-download-games = Télécharger les parties
+host-download-round = Télécharger les parties de la manche { $round }
+
+host-players = Renommer ou retirer quelqu’un
+host-player = Joueur
+host-choose-player = Choisir…
+host-new-name = Nouveau nom
+host-remove = Retirer
+host-ban = Bannir
+host-unban = Réadmettre <bdi>{ $name }</bdi>
+
+host-settings = Réglages du salon
+host-locked = Verrouiller le salon
+    .help = Plus personne ne peut entrer.
+host-listed = Rendre le salon public
+    .help = « { home-random } » peut amener des inconnus ici.
+host-generated-names = Attribuer des pseudos
+    .help = On en reçoit un en arrivant, comme Renard malin, sans rien taper.
+host-max-players = Nombre de places
+
+host-link = Lien d’hôte
+host-link-heading = Votre lien d’hôte privé
+host-link-warning = Il permet d’animer ce salon depuis n’importe quel appareil. Ne le projetez pas.
+host-link-explanation = Ceci est le lien privé de l’hôte du salon.
+host-link-claim = Animer depuis cet appareil
+host-class-report = Bilan de la classe
+host-report-heading = Bilan du salon { $code }
+host-back-to-room = Retour au salon
+host-class-deleted = Le salon et les données de ses élèves sont supprimés.

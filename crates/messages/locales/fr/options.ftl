@@ -1,0 +1,35 @@
+option-category = Catégorie
+    .help = Le thème des mots.
+    .off = Tous les mots
+option-category-or-random = Catégorie
+    .help = Le thème des mots.
+    .off = Au hasard
+option-list = Liste perso
+    .help = Une liste de mots enregistrée, à la place d’une catégorie.
+    .off = Aucune
+option-daily = Défi du jour
+    .help = Le même aujourd’hui pour tout le monde sur ce serveur.
+option-lower-case = Minuscules
+    .help = À la place des majuscules, pour les enfants qui apprennent à lire.
+option-gentle = Jamais de « Perdu »
+    .help = Une partie perdue se termine par « Bel essai ! »
+option-word-count = Mots par manche
+    .help = S’il y en a plusieurs, chacun avance à son rythme et tous les mots valent autant.
+option-game-seconds = Secondes par manche
+    .help = La manche s’arrête quand le temps est écoulé.
+    .off = Sans chrono
+    .off-inline = sans chrono
+
+option-shared-list = Une liste partagée
+option-on = Oui
+
+option-unknown = L’option « { $name } » n’existe pas. Ce jeu propose : { $known }.
+option-category-and-list = Il faut choisir une catégorie ou une liste, pas les deux.
+option-needs = L’option { $name } ne s’applique que si { $other } vaut { $value }.
+option-not-a-flag = L’option { $name } doit valoir true ou false.
+option-not-an-id = L’option { $name } doit être un identifiant.
+option-not-a-choice = L’option { $name } doit prendre l’une de ces valeurs : { $values }.
+option-not-in-range = L’option { $name } doit être un nombre entier de { $min } à { $max }.
+option-not-in-range-or-off = L’option { $name } doit être un nombre entier de { $min } à { $max }, ou rester vide pour « { $off } ».
+option-unknown-category = Cette catégorie n’existe pas sur ce serveur.
+option-no-daily = Ce jeu n’a pas de défi du jour.

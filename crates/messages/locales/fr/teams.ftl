@@ -1,0 +1,30 @@
+team-red-diamonds = Losanges rouges
+team-blue-moons = Lunes bleues
+team-gold-stars = Étoiles d’or
+team-green-triangles = Triangles verts
+team-pink-hearts = Cœurs roses
+team-purple-bolts = Éclairs violets
+team-orange-circles = Cercles orange
+team-teal-squares = Carrés turquoise
+
+team-heading = Équipes
+team-count = Nombre d’équipes
+team-none = Pas d’équipes
+team-shuffle = Mélanger les équipes
+team-move = Déplacer quelqu’un
+
+local-heading = Joueurs sans appareil
+local-help = Des équipes au tableau, ou des personnes qui se passent ce téléphone : leurs coups se jouent ici.
+local-name = Une personne ou une équipe
+local-add = Ajouter
+local-whose-go = Qui répond ? Touche son nom.
+local-whiteboard = Tableau
+local-set-up = Changer de jeu, de mots ou de joueurs
+
+team-refused-count = Un salon compte de 2 à { $limit } équipes, ou 0 pour jouer sans.
+team-refused-unknown = Il n’y a pas d’équipe { $team } dans ce salon.
+local-refused-too-many = Un écran accueille au plus { $limit ->
+    [one] { $limit } joueur
+   *[other] { $limit } joueurs
+} sans appareil.
+local-refused-not-local = La place { $seat } ne se joue pas sur cet appareil.
