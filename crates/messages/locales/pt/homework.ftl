@@ -1,0 +1,125 @@
+homework-title = { $game }: { $list }
+
+homework-refused-unknown = Essa tarefa não existe. Talvez tenha sido apagada.
+homework-refused-wrong-key = O relatório só abre com o link privado de quem criou a tarefa.
+homework-refused-too-many = Você pode ter até { $limit ->
+    [one] { $limit } tarefa
+   *[other] { $limit } tarefas
+}. Apague uma primeiro.
+homework-refused-bad-date = O prazo deve ser uma data como 2027-03-31.
+homework-refused-no-words = Nenhuma palavra desta lista pode ser jogada com estas regras. Mude-as ou escolha outro jogo.
+homework-refused-device-is-full = { $limit ->
+    [one] { $limit } aluno já fez
+   *[other] { $limit } alunos já fizeram
+} esta tarefa neste aparelho, e esse é o limite.
+homework-refused-name-is-on-device = { $name } já tem uma tarefa neste aparelho. Escolha esse nome para continuá-la.
+
+homework-name = Tarefa
+homework-welcome = Tarefa de casa: { $game } com { $count ->
+    [0] { $count } palavras.
+    [one] { $count } palavra.
+   *[other] { $count } palavras.
+} Vá no seu ritmo. Você pode parar e continuar depois neste aparelho.
+homework-nickname = Um nome que seu professor ou professora reconheça
+homework-begin = Começar
+homework-next = Próxima
+homework-progress = { $done } de { $of ->
+    [0] { $of } palavras feitas
+    [one] { $of } palavra feita
+   *[other] { $of } palavras feitas
+}
+homework-finished = Tudo feito!
+homework-all-done = Você terminou a tarefa, e seu professor ou professora já tem os resultados. Treinar não muda nada neles.
+homework-practise = Treinar
+homework-yours = Suas tarefas
+
+homework-not-you = Não é você?
+homework-who = De quem é a vez?
+homework-hand-over-help = Esta é a tarefa de { $name }. Ela fica guardada se outra pessoa fizer a sua neste aparelho.
+homework-somebody-new = Outra pessoa: um nome que seu professor ou professora reconheça
+homework-hand-over = Começar a minha tarefa
+homework-correct-name = Sou { $name }, mas o nome está mal escrito
+
+homework-preset-usual = Regras normais
+    .help = São as que melhor mostram quem sabe cada palavra.
+homework-preset-young = Crianças pequenas
+    .help = Letras minúsculas, regras mais fáceis e sem “Fim de jogo”.
+homework-for-classes = Para quais turmas?
+homework-for-classes-help = Sem nenhuma marcada, qualquer pessoa com o link pode fazer a tarefa, e ela não entra em nenhum diário de turma.
+homework-own-title = Título, se quiser
+homework-due-date = Prazo
+homework-due = Até { $date }
+homework-overdue = Em atraso desde { $date }
+homework-is-on-their-page = Ela aparece na página de cada aluno, então não é preciso enviar o link.
+homework-set = Criar a tarefa
+
+homework-report-title = Relatório da tarefa
+homework-report-heading = Tarefa de { $game }: { $list }
+homework-pupils-link = Link para seus alunos
+homework-private-link = Seu link privado para este relatório
+homework-left-out = { $count ->
+    [one] Uma palavra da lista não serve para este jogo e ficou de fora: { $words }
+   *[other] { $count } palavras da lista não servem para este jogo e ficaram de fora, como: { $words }
+}
+homework-deleted = A tarefa e os dados dos alunos foram apagados.
+
+report-empty = Nada ainda. Cada aluno aparece aqui ao fazer a primeira jogada.
+report-count-of = { $count } de { $of }
+report-more = e mais { $count }
+
+report-finished = { $count } de { $of } { $count ->
+    [0] terminaram
+    [one] terminou
+   *[other] terminaram
+}
+report-still-working = Ainda fazendo
+report-struggling = { $count ->
+    [0] Ninguém com dificuldade
+   *[other] { $count } com dificuldade
+}
+report-struggling-help = Quem errou um terço das palavras ou lembrou muito menos que os outros.
+report-pupil-figures = lembrou { $recalled }, errou { $missed }
+report-weak-words = { $count ->
+    [0] Nenhuma palavra para reforçar
+    [one] Uma palavra para reforçar
+   *[other] { $count } palavras para reforçar
+}
+report-weak-words-help = As que um terço dos alunos errou ou que foram muito menos lembradas que as outras.
+report-no-recall = Nenhuma palavra foi lembrada ainda, por isso aqui contam só os erros, o que não mostra quem sabe as palavras.
+report-shared-device = Estes alunos usaram o mesmo aparelho e podem ter visto as respostas uns dos outros: { $names }
+report-play-weak-words = Jogar com a turma
+report-list-weak-words = Criar uma lista com elas
+report-weak-list-name = Para reforçar, { $date }
+report-refused-no-weak-words = Nenhuma palavra precisa de reforço agora.
+report-refused-round-is-on = Há uma rodada em andamento. Termine-a primeiro.
+
+report-heading = Primeiro as mais difíceis
+report-table = Cada aluno em cada palavra
+report-done-of = Feitas, de { $of }
+report-recalled = Lembrou
+report-helped = Com ajuda
+report-missed = Errou
+report-tries = Tentativas
+report-words-shown = Palavras { $first } a { $last } de { $of }
+report-pupils-shown = Alunos { $first } a { $last } de { $of }
+report-previous = Anterior
+report-next = Seguinte
+
+report-legend = O que os sinais significam
+report-mark-recalled = lembrou
+    .help = Lembrou pelo significado ou pelo som, na primeira tentativa
+report-mark-helped = com ajuda
+    .help = Com a ajuda das letras, de uma dica ou de uma segunda tentativa
+report-mark-mended = errou e resolveu
+    .help = Errou, e resolveu em outra tentativa
+report-mark-missed = errou
+    .help = Errou ou desistiu
+report-mark-solved = resolveu
+    .help = Resolveu, sem mostrar se sabe a palavra
+report-not-tried = Não tentou
+
+report-refused-too-large = Isto não cabe numa planilha. Troque .xlsx por .csv no endereço.
+report-download = Baixar para Excel
+report-delete = Apagar os dados da turma
+report-delete-question = Apagar os nomes e resultados de todos os alunos? Não é possível desfazer.
+report-delete-help = Os nomes e resultados de todos os alunos são apagados, e o link deixa de funcionar. Sua lista de palavras fica.

@@ -1,0 +1,55 @@
+host-title = Abrir uma sala
+host-tiles = SALA
+host-who-plays = Quem vai jogar?
+host-party-heading = Amigos ou família
+host-party = Você também joga. Se sair, outra pessoa assume o comando.
+host-your-name = Seu nome
+host-open-party = Abrir sala de festa
+host-class-heading = Uma turma
+host-class = Você comanda a sala e não joga. Nenhum aluno assume o comando, e você recebe um relatório de cada palavra.
+host-open-class = Abrir sala de aula
+
+host-what-to-play = O que vamos jogar?
+host-one-game = Um só jogo
+host-save-words = Usar estas palavras
+host-all-rules = Todas as regras
+host-start = Começar { $game }
+host-projector = Modo projetor
+
+host-controls = Comando
+host-pause = Pausar
+host-resume = Continuar
+host-skip = Pular a vez
+host-stop-waiting = Não esperar
+host-end = Terminar rodada
+host-end-question = Terminar esta rodada para todos?
+host-change-game = Mudar jogo ou regras
+host-download-games = Baixar todos os jogos
+host-download-round = Baixar os jogos da rodada { $round }
+
+host-players = Renomear ou remover alguém
+host-player = Participante
+host-choose-player = Escolha…
+host-new-name = Novo nome
+host-remove = Remover
+host-ban = Banir
+host-unban = Readmitir <bdi>{ $name }</bdi>
+
+host-settings = Opções da sala
+host-locked = Trancar a sala
+    .help = Ninguém mais pode entrar.
+host-listed = Tornar a sala pública
+    .help = “{ home-random }” pode trazer desconhecidos para cá.
+host-generated-names = Sortear nomes
+    .help = Quem entra recebe um, como Raposa Valente, e não digita nada.
+host-max-players = Máximo de jogadores
+
+host-link = Link de comando
+host-link-heading = Seu link privado de comando
+host-link-warning = Com ele, qualquer aparelho comanda esta sala. Não o mostre no projetor.
+host-link-explanation = Este é o link privado de quem comanda a sala.
+host-link-claim = Comandar deste aparelho
+host-class-report = Relatório da turma
+host-report-heading = Relatório da sala { $code }
+host-back-to-room = Voltar à sala
+host-class-deleted = A sala e os dados dos alunos foram apagados.

@@ -1,0 +1,120 @@
+list-refused-unknown = Essa lista não existe. Talvez tenha sido apagada.
+list-refused-wrong-key = Para mudar esta lista, é preciso o link privado de edição.
+list-refused-changed = Esta lista foi salva em outro lugar depois que você a abriu, por isso sua versão não foi salva.
+list-refused-unknown-language = O Parlour não conhece nenhum idioma com esse nome. Escolha uma das sugestões ou use um código como es.
+list-refused-too-many = Você pode ter até { $limit ->
+    [one] { $limit } lista
+   *[other] { $limit } listas
+}. Apague uma primeiro.
+list-refused-unusable = Não é possível usar a lista. { $fault }
+
+list-default-name = Minhas palavras
+list-paste-title = Suas próprias palavras
+list-paste-introduction = Traga uma lista do Quizlet, do Anki, do Excel ou de um documento. Você recebe todos os jogos, uma ficha de atividades, tarefa de casa e um relatório.
+list-paste = Cole suas palavras, com os significados, se tiver
+list-paste-example =
+    harbour - porto
+    anchor - âncora
+    tide - o sobe e desce do mar
+list-upload = Ou envie um arquivo, ou faça os dois
+list-upload-help = Texto, CSV, .xlsx, .ods, Markdown, KVTML ou JSON. Até 5.000 palavras e 2 MB.
+list-language = Idioma das palavras
+list-language-help = Define quais letras são diferentes: o espanhol separa Ñ de N, e em francês É se joga como E.
+list-language-placeholder = Digite ou deixe detectar
+list-preview = Ver como fica
+list-own-lists = Suas listas
+list-own-homework = Tarefas que você criou
+
+list-check-title = Confira sua lista
+list-check-help = Corrija aqui o que for preciso. Esvazie uma linha para tirá-la. Escreva alternativas como grand / grande ou delgado/a: todas valem, e a primeira vai para as peças.
+list-name = Nome da lista
+list-word = Palavra
+list-meaning = Significado
+list-note = Nota
+list-answers = Respostas aceitas
+list-articles-optional = Artigos e “to” podem faltar na resposta
+list-word-number = Palavra { $number }
+list-meaning-number = Significado { $number }
+list-warnings = Vale conferir
+list-warning = Linha { $line }: { $text }
+list-rows-marked = { $count ->
+    [0] Há { $count } linhas marcadas abaixo.
+    [one] Há uma linha marcada abaixo.
+   *[other] Há { $count } linhas marcadas abaixo.
+}
+list-language-guessed = Idioma detectado: { $language }. Se não for esse, mude-o acima.
+list-other-language-now = Agora as palavras parecem estar em { $language }. Confira o idioma acima.
+list-read-again = A lista foi lida de novo como você escolheu. Confira e salve.
+list-suits-all = Serve para todos os jogos de palavras.
+list-suits = Serve para { $games }.
+list-game-and-game = { $first } e { $second }
+list-does-not-suit = Não serve para { $game }: { $reason }.
+list-may-be-rude = Pode ser ofensiva, mas fica porque é sua.
+list-save = Salvar { $count ->
+    [0] { $count } palavras
+    [one] { $count } palavra
+   *[other] { $count } palavras
+}
+list-swap = Inverter palavras e significados
+list-check-again = Conferir de novo
+list-delete = Apagar a lista
+list-delete-question = Apagar esta lista para todos? As tarefas criadas com ela ficam, assim como os relatórios e o que os alunos aprenderam.
+list-deleted = A lista foi apagada. As tarefas, os relatórios e o que os alunos aprenderam ficam.
+list-conflict-heading = Ainda não foi salva
+list-conflict = Esta lista foi salva em outro aparelho enquanto você a editava. Essas alterações já estão também na sua versão. Confira-as e salve de novo. São estas:
+list-conflict-name = O nome “{ $name }”
+list-conflict-deleted = A palavra “{ $word }” foi apagada
+list-saved = A lista foi salva.
+list-saved-with-warnings = A lista foi salva. { $warnings }
+
+reading-heading = Como foi lida
+reading-table = Tabela { $number }, como foi lida
+reading-role-of-column = { $role }: coluna { $column }
+reading-has-heading = A primeira linha é um cabeçalho
+reading-separator = Entre a palavra e o significado
+reading-own-separator = Ou outro sinal
+reading-arrangement = Disposição
+reading-guess = Detectar
+reading-guessed = { $guess } (automático)
+reading-again = Ler de novo
+separator-tab = Tabulação
+separator-comma = Vírgula
+separator-semicolon = Ponto e vírgula
+separator-sign = O sinal { $sign }
+separator-prose = Travessão, dois-pontos ou sinal de igual
+separator-loose = Hífen, barra ou pontos
+separator-space = Espaço
+separator-brackets = Significado entre parênteses
+separator-nothing = Nada: cada linha é uma palavra
+arrangement-rows = Uma palavra por linha
+arrangement-side-by-side = Vários pares por linha
+arrangement-alternate = A palavra e, abaixo, o significado
+arrangement-words = Só palavras, sem significados
+
+list-play-with-class = Jogar com a turma
+list-play-with-friends = Jogar com amigos
+list-play = Jogar
+list-set-homework = Criar tarefa: { $game }
+list-link = Link para enviar (mostra as respostas)
+list-private-link = Seu link privado, para editar em qualquer aparelho
+list-word-count = { $count ->
+    [0] { $count } palavras
+    [one] { $count } palavra
+   *[other] { $count } palavras
+}
+list-edit = Editar ou apagar
+list-export = Exportar
+
+worksheet-name = Ficha
+worksheet-title = Ficha de atividades: { $name }
+worksheet-print = Imprimir
+worksheet-show-puzzle = A ficha
+worksheet-show-key = As respostas
+worksheet-show-meanings = Mostrar significados em vez de palavras
+worksheet-show-words = Mostrar as palavras
+worksheet-another = Outra ficha
+worksheet-back = Voltar à lista
+worksheet-left-out = Fora desta ficha
+worksheet-key = Respostas
+worksheet-pupils-name = Nome:
+worksheet-number = Ficha { $number }

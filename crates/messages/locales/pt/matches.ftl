@@ -1,0 +1,65 @@
+match-quick = Torneio de 5 minutos
+    .help = Alguns jogos de palavras bem curtos.
+match-family = Noite em família
+    .help = Um pouco de tudo, até cabras. Cerca de quinze minutos.
+match-lesson = Torneio da aula
+    .help = Encontrar, ordenar, adivinhar e lembrar as palavras.
+
+match-menu-heading = Um torneio: basta um toque, e ele segue sozinho
+match-clocks = Contra o relógio
+    .help = Sem relógio, a rodada dura até todos acabarem ou até você terminá-la.
+match-build = Monte seu torneio
+match-round-number = Rodada { $number }
+match-no-round = Nenhuma
+match-play-playlist = Jogar estas rodadas
+match-hurry = Avançar
+match-end = Terminar torneio
+match-end-question = Terminar o torneio agora e ir para o pódio?
+match-something-else = Jogar outra coisa
+
+match-round = Rodada { $round } de { $of }
+match-double-round = Rodada { $round } de { $of }, pontos em dobro
+match-double-points = Última rodada: pontos em dobro!
+match-standings = Após a rodada { $round } de { $of }
+match-nobody-ahead = Ninguém está na frente ainda.
+
+match-results = Resultados do torneio
+match-player-wins = <bdi>{ $name }</bdi> venceu!
+match-team-wins = A equipe <bdi>{ $name }</bdi> venceu!
+match-tie = Empate, com { $count ->
+    [one] { $count } vencedor
+   *[other] { $count } vencedores
+}!
+match-no-winner = Essa foi difícil!
+match-took-part = Jogou neste torneio
+match-tie-broken = Houve empate nos pontos, e a última rodada decidiu.
+match-points = { $points ->
+    [0] { $points } pontos
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+
+console-match-rule = { $game }: { $rule }
+console-match-host-help = /next avança o torneio, /pause pausa, /resume continua e /stop termina.
+console-match-guest-help = O torneio segue sozinho.
+
+match-refused-empty = Primeiro escolha pelo menos uma rodada.
+match-refused-playlist = Escolha um torneio pronto ou de 1 a { $limit ->
+    [one] { $limit } rodada
+   *[other] { $limit } rodadas
+}.
+match-refused-break = Um intervalo dura de 0 a { $limit ->
+    [one] { $limit } segundo
+   *[other] { $limit } segundos
+}.
+match-refused-round = Rodada { $number }: { $reason }
+match-refused-none = Não há nenhum torneio em andamento.
+match-refused-no-break = O torneio não está no intervalo.
+match-refused-in-progress = Há um torneio em andamento. Termine-o primeiro.
+
+award-won-every-round = Venceu todas as rodadas
+award-won-at = Melhor pontuação em { $game }
+award-strong-finish = Fechou com chave de ouro
+award-scored-in-every-round = Pontuou em todas as rodadas
+award-best-at = Brilhou em { $game }
+award-supporter = Alma da festa

@@ -1,0 +1,35 @@
+option-category = Categoria
+    .help = O tema das palavras.
+    .off = Qualquer tema
+option-category-or-random = Categoria
+    .help = O tema das palavras.
+    .off = Qualquer tema
+option-list = Sua lista
+    .help = Uma lista de palavras salva, em vez de uma categoria.
+    .off = Nenhuma
+option-daily = Desafio de hoje
+    .help = Hoje é o mesmo para todos neste servidor.
+option-lower-case = Letras minúsculas
+    .help = Em vez de maiúsculas, para crianças que estão aprendendo a ler.
+option-gentle = Sem “Fim de jogo”
+    .help = Um jogo perdido termina com “Boa tentativa!”
+option-word-count = Palavras por rodada
+    .help = Com várias, cada um vai no seu ritmo, e todas valem o mesmo.
+option-game-seconds = Segundos por rodada
+    .help = A rodada termina quando o tempo acaba.
+    .off = Sem relógio
+    .off-inline = sem relógio
+
+option-shared-list = Lista compartilhada
+option-on = Sim
+
+option-unknown = A opção “{ $name }” não existe. Este jogo tem: { $known }.
+option-category-and-list = Escolha uma categoria ou uma lista, não as duas.
+option-needs = A opção { $name } só vale quando { $other } é { $value }.
+option-not-a-flag = A opção { $name } deve ser true ou false.
+option-not-an-id = A opção { $name } deve ser um id.
+option-not-a-choice = A opção { $name } deve ter um destes valores: { $values }.
+option-not-in-range = A opção { $name } deve ser um número inteiro de { $min } a { $max }.
+option-not-in-range-or-off = A opção { $name } deve ser um número inteiro de { $min } a { $max }, ou ficar vazia para “{ $off }”.
+option-unknown-category = Essa categoria não existe neste servidor.
+option-no-daily = Este jogo não tem desafio do dia.

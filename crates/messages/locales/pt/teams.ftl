@@ -1,0 +1,30 @@
+team-red-diamonds = Losangos Vermelhos
+team-blue-moons = Luas Azuis
+team-gold-stars = Estrelas Douradas
+team-green-triangles = Triângulos Verdes
+team-pink-hearts = Corações Rosa
+team-purple-bolts = Raios Roxos
+team-orange-circles = Círculos Laranja
+team-teal-squares = Quadrados Turquesa
+
+team-heading = Equipes
+team-count = Número de equipes
+team-none = Sem equipes
+team-shuffle = Misturar as equipes
+team-move = Mudar alguém de equipe
+
+local-heading = Jogadores sem aparelho
+local-help = Adicione equipes para o quadro ou pessoas que vão usar este mesmo telefone. Você faz as jogadas delas aqui.
+local-name = Uma pessoa ou equipe
+local-add = Adicionar
+local-whose-go = Toque em quem vai responder.
+local-whiteboard = Quadro
+local-set-up = Mudar o jogo, as palavras ou os jogadores
+
+team-refused-count = Uma sala tem de 2 a { $limit } equipes, ou 0 para nenhuma.
+team-refused-unknown = A equipe { $team } não existe nesta sala.
+local-refused-too-many = Uma tela tem lugar para { $limit ->
+    [one] { $limit } jogador
+   *[other] { $limit } jogadores
+} sem aparelho.
+local-refused-not-local = O lugar { $seat } não joga neste aparelho.
