@@ -1,0 +1,156 @@
+class-refused-unknown = Böyle bir sınıf yok. Silinmiş olabilir.
+class-refused-unknown-pupil = Bu sınıfta böyle bir öğrenci yok.
+class-refused-not-yours = Bu yalnızca sınıfın öğretmeni içindir. Sınıf sizinse anahtarınızla giriş yapın.
+class-refused-not-in-class = Burası yalnızca bir sınıfın öğrencilerine açık. Sınıfının bağlantısını aç ve oradan giriş yap.
+class-refused-not-for-pupils = Öğrenciler bunu yapamaz. Öğretmenine sor.
+class-refused-wrong-pin = PIN yanlış. Kartına bir daha bak.
+class-refused-locked = Bu ad için çok fazla yanlış PIN denendi. Öğretmeninden yeni PIN iste ya da üç saat bekle.
+class-refused-bad-title = 1–{ $limit } karakterlik bir ad verin.
+class-refused-bad-name = Öğrenci adı 1–{ $limit } karakter olmalı; “{ $name }” buna uymuyor.
+class-refused-merge-with-self = Birleştirmek için başka bir öğrenci seçin.
+class-refused-name-taken = Sınıfta zaten { $name } adında bir öğrenci var.
+class-refused-too-many = Bir öğretmenin en fazla { $limit } sınıfı olabilir. Önce birini silin.
+class-refused-too-many-pupils = Bir sınıfta en fazla { $limit } öğrenci olabilir.
+class-refused-already-a-class = Bu oda zaten bir sınıfa ait.
+class-refused-nothing-to-revise = Tekrar edilecek bir şey yok: sınıf gördüğü bütün kelimeleri biliyor.
+class-refused-unknown-command = Sınıflarda böyle bir komut yok.
+class-refused-other-pupil = O sayfa başka bir öğrencinindi, bu yüzden hamle oynanmadı.
+class-refused-no-pupil-chosen = Önce bir öğrenci seçin.
+practice-refused-nothing-due = Şu an tekrar edilecek kelime yok. Yarın yine gel.
+practice-refused-fixed = Alıştırmada oyun ve kelimeler kendiliğinden seçilir.
+key-refused-wrong = Bu anahtar hiçbir şeyi açmıyor. Yanlış yazılmış ya da yenisiyle değiştirilmiş olabilir.
+
+teach-title = Öğretmen
+teach-introduction = Sınıf listenizi bir kez yapıştırın; öğrencileriniz yıl boyu her cihazda tanınsın.
+teach-new-list = Yeni kelime listesi
+teach-rooms = Dersler ve sınıf odaları
+teach-older = { $count } eski kayıt
+teach-locked-out = { $name }: yanlış PIN denemeleri yüzünden girişi kilitlendi.
+teach-overdue = { $title }: { $count } öğrenci geciktirdi
+teach-finished = { $title }: { $of } öğrenciden { $count } tanesi bitirdi
+
+class-new = Yeni sınıf
+class-name = Sınıfın adı
+class-register = Sınıf listenizi yapıştırın
+class-register-help = Her satıra bir ad ya da tablodan kopyaladığınız hâliyle sütunlar.
+class-check-names = Adları kontrol edin, yanlış olanları düzeltin
+class-names-found = { $count } yeni ad bulundu.{ $known ->
+    [0] {""}
+   *[other] {" "}Sınıfta zaten olan { $known } ad atlandı.
+}
+class-make = Sınıfı oluştur
+class-from-room = Bu odayı sınıfa dönüştür
+class-from-room-help = Her ad, PIN’i olan bir öğrenciye dönüşür ve sonuçları korunur.
+class-pupils = Öğrenciler
+class-words = Kelimeler
+class-pupil-count = { $count } öğrenci
+class-pin = PIN { $pin }
+class-locked = Kilitli
+class-print = Yazdır
+class-print-cards = Yazdırılacak kartlar
+class-link = Öğrencileriniz için bağlantı
+class-cover-link = Vekil öğretmen bağlantısı
+class-cover-help = Bir meslektaşınız bununla, listelerinizden herhangi biriyle ders işleyebilir. PIN’leri göremez, hiçbir şeyi silemez.
+class-replace-cover = Vekil bağlantısını yenile
+class-more-pupils = Öğrenci ekle
+class-add = Ekle
+class-saved = Kaydedildi.
+class-expiry = 400 gün boyunca kimsenin açmadığı sınıf kendiliğinden silinir.
+class-delete = Sınıfı sil
+    .question = Sınıf, bütün öğrencilerin adları, çalışmaları ve kelimeleriyle birlikte silinsin mi? Bu işlem geri alınamaz.
+class-deleted = Sınıf ve öğrencileriyle ilgili her şey silindi. Kelime listeleriniz duruyor.
+class-pupil-name = Ad
+class-reset-pin = Yeni PIN ver
+    .question = Yeni PIN verilsin mi? Öğrencinin cihazlarındaki oturumlar kapanır.
+class-choose-pupil = Öğrenci seçin
+class-merge-help = Aynı kişinin listedeki diğer adı
+class-merge = Bu öğrenciyle birleştir
+    .question = İkisi birleştirilsin mi? Diğer ad kaldırılır; çalışmaları ve cihazları bu öğrenciye geçer.
+class-remove-pupil = Öğrenciyi sil
+    .question = Bu öğrenci, bütün çalışmaları ve kelimeleriyle birlikte silinsin mi? Bu işlem geri alınamaz.
+class-pupil-removed = Öğrenci ve onunla ilgili her şey silindi.
+
+class-start-lesson = Ders başlat
+class-back-to-lesson = Derse dön
+class-lesson-with = { $class } ile ders
+class-lesson = Ders
+class-lesson-on = Ders: { $words }
+class-revise-lesson = Derste tekrar et
+class-revise-homework = Tekrar ödevi ver
+class-revision-list = { $class } için tekrar, { $date }
+class-cover-heading = Vekil öğretmen: { $class }
+class-cover-instructions = Kelimeleri seçin. Öğrenciler her zamanki gibi giriş yapar ve dersi kendi sayfalarında bulur.
+class-scan-to-join = Bunu okut ya da sınıfının bağlantısını aç. Adına dokun ve derse katıl.
+
+class-tap-your-name = Adına dokun.
+class-your-pin = PIN kodun
+class-for-this-lesson = Yalnızca bu ders için
+    .help = Başkalarının da kullandığı cihazlar için. İki saat sonra oturumun kapanır.
+class-not-me = Bu ben değilim
+class-change-pupil = Öğrenci değiştir
+class-lesson-is-on = Ders başladı
+class-join-lesson = Derse katıl
+class-no-homework = Şimdilik yapılacak bir şey yok.
+class-finished-homework = { $count } ödev bitti
+class-words-you-know = { $count ->
+    [0] Kelimelerin
+   *[other] { $count } kelime biliyorsun
+}
+class-words-you-are-learning = { $count } kelime öğreniyorsun. Bir kelimeyi iki ayrı günde hatırlarsan onu biliyorsun demektir.
+class-show-words = Göster
+class-sign-in-first = Sınıfına giriş yap
+class-your-page = Sınıf sayfan
+
+practice-title = Alıştırma
+practice-due = { $count ->
+    [0] Bugün tekrar edilecek kelime yok.
+    [one] Seni bekleyen bir kelime var.
+   *[other] Seni bekleyen { $count } kelime var. Bir tur en fazla beş dakika sürer.
+}
+practice-begin = Alıştırma yap
+practice-daily = Günlük alıştırma
+practice-more = Biraz daha çalış
+practice-back = Geri
+
+markbook-title = Not defteri
+markbook-help = En yeni ödev baştadır. ✓ bitti (yanında hatırlanan kelime sayısı); G geç bitti; 3/20 başlandı; – başlanmadı. Kırmızı, süresi geçti demektir.
+markbook-pupil = Öğrenci
+markbook-known = Biliyor
+markbook-learning = Öğreniyor
+markbook-not-begun = başlanmadı
+    .short = –
+markbook-begun = { $of } kelimeden { $done } tanesi bitti
+    .short = { $done }/{ $of }
+markbook-done = bitti, { $recalled } kelime hatırlandı
+    .short = ✓{ $recalled }
+markbook-done-late = geç bitti, { $recalled } kelime hatırlandı
+    .short = G{ $recalled }
+markbook-chart = Hafta hafta bilinen kelimeler
+markbook-chart-summary = Bir öğrenci şu an ortalama { $count } kelime biliyor. Grafik { $since } haftasından başlıyor.
+markbook-knows = Gördüğü { $of } kelimeden { $known } tanesini biliyor
+markbook-state = Durum
+markbook-last-met = Son görme
+markbook-word-known = biliyor
+markbook-word-learning = öğreniyor
+markbook-word-missed = bilemedi
+markbook-word-not-met = görmedi
+markbook-find-word = Listenizde yazıldığı gibi bir kelime
+markbook-find = Aç
+markbook-no-words = Sınıfın derste ya da ödevde gördüğü kelimeler burada yer alır.
+
+key-heading = Kişisel anahtar
+key-help = Anahtar, bütün kayıtları başka bir cihazda açar; bu cihaz unutursa burada da.
+key-make = Anahtar oluştur
+key-replace = Anahtarı yenile
+key-replace-question = Yeni anahtar oluşturulsun mu? Eskisi artık çalışmaz. Açık oturumlar açık kalır.
+key-sign-others-out = Diğer cihazlardan çık
+key-others-signed-out = Diğer cihazlardaki oturumlar kapatıldı. Anahtar başkasının elindeyse onu da yenilemek gerekir.
+key-made-already = Anahtar daha önce oluşturuldu ve hâlâ geçerli. Yeniden gösterilemez.
+key-have-one = Anahtarım var
+key-how-to-use = Okutulabilir ya da şu adrese yazılabilir: { $address }
+key-warning = Yalnızca şimdi gösteriliyor. Yazdırılmalı ya da güvenli bir yerde saklanmalı: anahtar kimdeyse her şey onundur.
+key-done = Tamam
+key-sign-in-heading = Anahtarla giriş
+key-sign-in = Giriş yap
+key-signed-in = Giriş yapıldı.
+key-replaces-player = Bu tarayıcıda şimdiye dek oynanan ve oluşturulan her şey eski oyuncuda kalır; onun da bir anahtarı yoksa bunlara erişilemez.

@@ -1,0 +1,106 @@
+homework-title = { $game }: { $list }
+
+homework-refused-unknown = Böyle bir ödev yok. Silinmiş olabilir.
+homework-refused-wrong-key = Rapor için öğretmenin özel bağlantısı gerekir.
+homework-refused-too-many = En fazla { $limit } ödev saklayabilirsiniz. Önce birini silin.
+homework-refused-bad-date = Teslim tarihi 2027-03-31 biçiminde olmalı.
+homework-refused-no-words = Bu listedeki hiçbir kelime bu kurallarla oynanamıyor. Kuralları değiştirin ya da başka bir oyun seçin.
+homework-refused-device-is-full = Bu ödevi bu cihazda { $limit } öğrenci yaptı; daha fazlasına yer yok.
+homework-refused-name-is-on-device = Bu cihazda { $name } adına başlanmış bir ödev var. Devam etmek için o adı seç.
+
+homework-name = Ödev
+homework-welcome = Ödev: { $count } kelimeyle { $game }. Kendi hızında ilerle. Ara verip bu cihazda devam edebilirsin.
+homework-nickname = Öğretmeninin tanıyacağı bir takma ad
+homework-begin = Başla
+homework-next = Sonraki
+homework-progress = { $done }/{ $of } kelime bitti
+homework-finished = Hepsi bitti!
+homework-all-done = Ödevin bitti, sonuçların öğretmenine ulaştı. Alıştırma yapmak onları değiştirmez.
+homework-practise = Alıştırma yap
+homework-yours = Ödevlerin
+
+homework-not-you = Sen değil misin?
+homework-who = Sıra kimde?
+homework-hand-over-help = Bu ödevin sahibi: { $name }. Bu cihazda başkası kendi ödevini yapsa da silinmez.
+homework-somebody-new = Yeni biri: öğretmeninin tanıyacağı bir takma ad
+homework-hand-over = Kendi ödevime başla
+homework-correct-name = { $name } benim ama adım yanlış yazılmış
+
+homework-preset-usual = Normal kurallar
+    .help = Kimin hangi kelimeyi bildiğini en iyi bunlar gösterir.
+homework-preset-young = Küçük çocuklar
+    .help = Küçük harfler, daha kolay kurallar; “Oyun bitti” yok.
+homework-for-classes = Hangi sınıflara?
+homework-for-classes-help = Hiçbirini işaretlemezseniz ödevi bağlantısı olan herkes yapabilir ve ödev not defterine işlenmez.
+homework-own-title = Başlık (isteğe bağlı)
+homework-due-date = Teslim tarihi
+homework-due = Teslim: { $date }
+homework-overdue = Süresi geçti: { $date }
+homework-is-on-their-page = Ödev her öğrencinin sınıf sayfasında; bağlantı göndermenize gerek yok.
+homework-set = Ödevi ver
+
+homework-report-title = Ödev raporu
+homework-report-heading = { $game } ödevi: { $list }
+homework-pupils-link = Öğrencileriniz için bağlantı
+homework-private-link = Bu raporun size özel bağlantısı
+homework-left-out = { $count ->
+    [one] Listedeki bir kelime bu oyuna uymadığı için alınmadı: { $words }
+   *[other] Listedeki { $count } kelime bu oyuna uymadığı için alınmadı, örneğin: { $words }
+}
+homework-deleted = Ödev ve öğrencilerin ödevdeki verileri silindi.
+
+report-empty = Henüz bir şey yok. Her öğrenci ilk hamlesiyle burada görünür.
+report-count-of = { $count }/{ $of }
+report-more = ve { $count } tane daha
+
+report-finished = { $count }/{ $of } öğrenci bitirdi
+report-still-working = Devam edenler
+report-struggling = { $count ->
+    [0] Zorlanan yok
+   *[other] { $count } öğrenci zorlanıyor
+}
+report-struggling-help = Kelimelerinin üçte birini bilemeyenler ya da diğerlerinden çok daha az hatırlayanlar.
+report-pupil-figures = { $recalled } kelimeyi hatırladı, { $missed } kelimeyi bilemedi
+report-weak-words = { $count ->
+    [0] Yeniden öğretilecek kelime yok
+   *[other] Yeniden öğretilecek { $count } kelime
+}
+report-weak-words-help = Öğrencilerin üçte birinin bilemediği ya da diğerlerinden çok daha az hatırlanan kelimeler.
+report-no-recall = Henüz hiçbir kelime hatırlanmadı; bu yüzden değerlendirme yalnızca bilinemeyenlere dayanıyor ve kelimeleri kimin bildiğini göstermiyor.
+report-shared-device = Şu öğrenciler aynı cihazı sırayla kullandı ve birbirlerinin cevaplarını görmüş olabilir: { $names }
+report-play-weak-words = Bunları sınıfla oyna
+report-list-weak-words = Bunlardan liste yap
+report-weak-list-name = Yeniden öğretilecekler, { $date }
+report-refused-no-weak-words = Şu an yeniden öğretilecek kelime yok.
+report-refused-round-is-on = Süren bir tur var. Önce onu bitirin.
+
+report-heading = En zayıf kelimeler başta
+report-table = Öğrenci ve kelime tablosu
+report-done-of = Biten (toplam { $of })
+report-recalled = Hatırlandı
+report-helped = Yardımla
+report-missed = Bilinemedi
+report-tries = Deneme
+report-words-shown = Kelimeler: { $first }–{ $last } (toplam { $of })
+report-pupils-shown = Öğrenciler: { $first }–{ $last } (toplam { $of })
+report-previous = Önceki
+report-next = Sonraki
+
+report-legend = İşaretlerin anlamı
+report-mark-recalled = hatırlandı
+    .help = Anlamından ya da sesinden, ilk denemede hatırlandı
+report-mark-helped = yardımla
+    .help = Harflerin, bir ipucunun ya da ikinci denemenin yardımıyla bilindi
+report-mark-mended = bilinemedi, sonra çözüldü
+    .help = Bilinemedi, başka bir denemede çözüldü
+report-mark-missed = bilinemedi
+    .help = Bilinemedi ya da pes edildi
+report-mark-solved = çözüldü
+    .help = Çözüldü ama bilinip bilinmediği belli değil
+report-not-tried = Denenmedi
+
+report-refused-too-large = Bu kadar veri bir çalışma kitabına sığmaz. Adresteki .xlsx yerine .csv yazın.
+report-download = Excel için indir
+report-delete = Sınıfın verilerini sil
+report-delete-question = Bütün öğrencilerin adları ve sonuçları silinsin mi? Bu işlem geri alınamaz.
+report-delete-help = Bütün öğrencilerin adları ve sonuçları silinir, bağlantı artık çalışmaz. Kelime listeniz kalır.

@@ -1,0 +1,55 @@
+host-title = Oda kur
+host-tiles = ODA
+host-who-plays = Kimler oynuyor?
+host-party-heading = Arkadaşlar ya da aile
+host-party = Sen de oynarsın. Ayrılırsan odayı başkası devralır.
+host-your-name = Adın
+host-open-party = Parti odası aç
+host-class-heading = Bir sınıf
+host-class = Odayı yönetirsiniz, oynamazsınız. Hiçbir öğrenci odayı devralamaz; her kelime için rapor alırsınız.
+host-open-class = Sınıf odası aç
+
+host-what-to-play = Ne oynayalım?
+host-one-game = Tek oyun
+host-save-words = Bu kelimeleri kullan
+host-all-rules = Bütün kurallar
+host-start = Başlat: { $game }
+host-projector = Projeksiyon
+
+host-controls = Oda yönetimi
+host-pause = Duraklat
+host-resume = Sürdür
+host-skip = Sırayı atla
+host-stop-waiting = Artık bekleme
+host-end = Turu bitir
+host-end-question = Bu tur herkes için bitirilsin mi?
+host-change-game = Oyunu ya da kuralları değiştir
+host-download-games = Bütün oyunları indir
+host-download-round = { $round }. turun oyunlarını indir
+
+host-players = Ad değiştir ya da oyuncu çıkar
+host-player = Oyuncu
+host-choose-player = Seç…
+host-new-name = Yeni ad
+host-remove = Çıkar
+host-ban = Engelle
+host-unban = Engeli kaldır: <bdi>{ $name }</bdi>
+
+host-settings = Oda ayarları
+host-locked = Odayı kilitle
+    .help = Yeni kimse katılamaz.
+host-listed = Odayı herkese aç
+    .help = “{ home-random }” düğmesi buraya yabancıları getirebilir.
+host-generated-names = Takma ad dağıt
+    .help = Yeni oyuncular bir şey yazmaz, Cesur Panda gibi bir ad alır.
+host-max-players = En fazla oyuncu
+
+host-link = Yönetim bağlantısı
+host-link-heading = Size özel yönetim bağlantısı
+host-link-warning = Bunu açan her cihaz odayı yönetebilir. Projeksiyona yansıtmayın.
+host-link-explanation = Bu, oda sahibinin özel bağlantısıdır.
+host-link-claim = Bu cihazdan yönet
+host-class-report = Sınıf raporu
+host-report-heading = { $code } kodlu odanın raporu
+host-back-to-room = Odaya dön
+host-class-deleted = Oda ve öğrencilerin odadaki verileri silindi.

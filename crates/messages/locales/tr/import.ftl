@@ -1,0 +1,76 @@
+import-empty = İçinde hiç kelime yok.
+import-too-large = Boyutu { $megabytes } MB sınırını aşıyor.
+import-unpacks-too-large = Açıldığında { $megabytes } MB sınırını aşıyor. Yalnızca gereken sayfayı CSV olarak kaydedin.
+import-too-many-entries = { $limit } madde sınırını aşıyor. Daha küçük listelere bölün.
+import-damaged-workbook = Çalışma kitabı okunamıyor ({ $cause }). Yeniden .xlsx ya da CSV olarak kaydedin.
+import-bad-json = Bu JSON bir kelime listesi değil: { $cause }.
+import-json-not-an-array = { $line }. satır civarındaki { $place } bir kelime dizisi olmalı
+import-json-not-a-word = { $line }. satırdan sonra, { $place } içindeki { $number }. öğe bir kelime değil
+import-json-whole-list = liste
+import-json-named-list = “{ $name }”
+import-bad-language = Dil; en, es ya da pt-BR gibi iki veya üç harfli bir etiketle belirtilir.
+
+import-unsupported = Bu { $what }; Parlour bunu okuyamıyor. { $instead }
+file-anki = bir Anki paketi
+file-binary = bir ikili dosya
+file-compressed = sıkıştırılmış bir dosya
+file-damaged-kvtml = bozuk bir KVTML dosyası
+file-iwork = bir Numbers ya da Pages dosyası
+file-old-office = eski ya da parola korumalı bir Office dosyası
+file-open-document = bir OpenDocument metni ya da sunusu
+file-pdf = bir PDF
+file-picture = bir resim
+file-powerpoint = bir PowerPoint dosyası
+file-rich-text = bir zengin metin belgesi
+file-web-page = bir web sayfası
+file-word = bir Word belgesi
+file-xml = bir XML dosyası
+file-zip = bir zip dosyası
+instead-export-from-anki = Anki’de Dosya, Dışa Aktar, Düz Metin Olarak Notlar yolunu izleyin ve o dosyayı kullanın.
+instead-paste = Dosyayı açın, kelimeleri kopyalayıp yapıştırın.
+instead-retype = İçindeki metni kopyalayıp yapıştırın ya da kelimeleri elle yazın.
+instead-save-as-sheet = Dosyayı .xlsx ya da CSV olarak kaydedin veya kelimeleri kopyalayıp yapıştırın.
+instead-save-as-text = Listeyi UTF-8 metin, CSV ya da .xlsx olarak kaydedin veya yapıştırın.
+instead-unpack = Önce arşivden çıkarın.
+instead-unpack-zip = Arşivi açıp içindeki listeyi kullanın.
+
+import-no-word = “{ $clue }” alınmadı, çünkü yanında kelime yok.
+import-no-letters = “{ $word }” alınmadı, çünkü içinde harf yok.
+import-word-too-long = “{ $word }” alınmadı, çünkü { $limit } karakterden uzun.
+import-repeat = “{ $word }” alınmadı, çünkü { $first_line }. satırın tekrarı.
+import-clue-cut = “{ $word }” kelimesinin tanımı { $limit } karaktere kısaltıldı.
+import-no-words-in = İçinde kelime olmadığı için { $place } alınmadı.
+import-sheet-of-notes = “{ $name }” sayfası notlardan oluşuyor gibi göründüğü için alınmadı.
+import-prose = { $count ->
+    [one] “{ $text }” bir tabloda ya da kelime listesinde olmadığı için alınmadı.
+   *[other] { $count } satır, bir tabloda ya da kelime listesinde olmadığı için alınmadı. İlki: “{ $text }”.
+}
+import-other-table = “{ $text }” başlıklı tablo kelime içermiyor gibi göründüğü için alınmadı.
+import-more-warnings = { $count } uyarı daha var.
+
+import-encoding = Dosyada kodlama belirtilmemiş; { $encoding } olarak okundu. Aksanlı ve özel harfleri kontrol edin.
+import-garbled = “{ $word }” ya da tanımı bozuk görünüyor. Aksanlı ve özel harfleri kontrol edin.
+import-one-of-several-sheets = Birkaç sayfadan biri olan “{ $name }” sayfasındaki kelimeler okundu.
+import-only-one-column = Yalnızca { $column }. sütun, tanımsız kelimeler olarak okundu.
+import-columns-chosen = { $words }. sütun kelimeler, { $clues }. sütun tanımlar olarak okundu. Diğerleri alınmadı.
+import-columns-alike = { $words }. sütun kelimeler, { $clues }. sütun tanımlar olarak okundu. Ters olmadığından emin olun.
+import-columns-swapped = İlk sütun anlamlara benzediği için kelimeler ikinci sütundan okundu.
+import-clue-continued = { $line }. satırda sekme olmadığından satır bu tanımın devamı olarak okundu.
+import-rest-is-clue = İlk “{ $separator }” işaretinden sonraki her şey tanım olarak okundu.
+import-second-is-clue = “{ $separator }” işaretinden sonrası ayrı bir kelime değil, tanım olarak okundu.
+import-run-of-words = Her “{ $separator }” işaretinin iki kelimeyi ayırdığı, tanım olmadığı varsayıldı.
+import-title = “{ $text }” kelime değil, liste başlığı olarak okundu.
+import-heading = “{ $text }” kelime değil, başlık olarak okundu.
+import-remark = “{ $text }” kelime değil, başlık ya da açıklama olarak okundu.
+import-no-clue = Listenin çoğunun aksine “{ $word }” kelimesinin tanımı yok.
+import-two-numbered-words = Bu satır, numaralı iki kelime olarak okundu.
+import-note-moved = “({ $note })” kelimeden alınıp tanımına taşındı.
+import-second-meaning = “{ $word }” kelimesi { $first_line }. satırda da olduğu için anlamları birleştirildi.
+import-clue-is-answer = “{ $word }” kelimesinin tanımı kendisiyle aynı; oyunlarda tanım gösterilmeyecek. Başka bir tanım yazın.
+import-check-answers = “{ $word }” birkaç cevap olarak okundu ve bunlardan biri kısa. Kontrol edin.
+import-date = Tabloda “{ $text }” tarih olarak kayıtlı. Gerçekten tarih olarak yazıldığını kontrol edin.
+import-may-be-heading = Bu satır bir başlık olabilir. Kelime olarak okundu.
+import-alternate-lines = Her kelimenin anlamı altındaki satırlardan okundu.
+import-pairs-side-by-side = Her satır, yan yana birkaç kelime ve anlamı olarak okundu.
+import-not-in-language = Kelimeler { $column }. sütundan okundu ama { $language } gibi görünmüyor.
+import-one-word = “{ $text }” tek kelime olarak okundu. Doğruluğunu kontrol edin.

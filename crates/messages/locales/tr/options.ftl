@@ -1,0 +1,35 @@
+option-category = Kategori
+    .help = Kelimelerin konusu.
+    .off = Tüm kelimeler
+option-category-or-random = Kategori
+    .help = Kelimelerin konusu.
+    .off = Rastgele
+option-list = Özel liste
+    .help = Kategori yerine kayıtlı bir kelime listesi.
+    .off = Yok
+option-daily = Günün bulmacası
+    .help = Bugün bu sunucudaki herkes için aynı.
+option-lower-case = Küçük harfler
+    .help = Okumayı öğrenen çocuklar için, büyük harflerin yerine.
+option-gentle = “Oyun bitti” yazmasın
+    .help = Kaybedilen oyun “İyi denemeydi!” diye biter.
+option-word-count = Turdaki kelime sayısı
+    .help = Birden fazlaysa herkes kendi hızında ilerler ve her kelimenin değeri aynıdır.
+option-game-seconds = Tur süresi (sn)
+    .help = Süre dolunca tur biter.
+    .off = Süre yok
+    .off-inline = süre yok
+
+option-shared-list = Paylaşılan liste
+option-on = Evet
+
+option-unknown = “{ $name }” diye bir seçenek yok. Bu oyunun seçenekleri: { $known }.
+option-category-and-list = Ya kategori ya da liste seçilmeli; ikisi birden olmaz.
+option-needs = { $name } seçeneği yalnızca { $other } değeri { $value } olduğunda geçerlidir.
+option-not-a-flag = { $name } seçeneği true ya da false olmalı.
+option-not-an-id = { $name } seçeneği bir kimlik (id) olmalı.
+option-not-a-choice = { $name } seçeneği şunlardan biri olmalı: { $values }.
+option-not-in-range = { $name } seçeneği { $min } ile { $max } arasında bir tam sayı olmalı.
+option-not-in-range-or-off = { $name } seçeneği { $min } ile { $max } arasında bir tam sayı olmalı ya da “{ $off }” için boş bırakılmalı.
+option-unknown-category = Bu sunucuda böyle bir kategori yok.
+option-no-daily = Bu oyunun günlük bulmacası yok.

@@ -1,0 +1,43 @@
+fact-games = Oyun
+    .inline = oyun
+fact-lives-used = Harcanan hak
+    .inline = harcanan hak
+fact-switched = Değiştirme
+    .inline = değiştirme
+fact-words-found = Bulunan kelime
+    .inline = bulunan kelime
+fact-words-solved = Çözülen kelime
+    .inline = çözülen kelime
+
+badge-a-little-help = Azıcık yardımla
+badge-always-switches = Hep değiştirir
+badge-by-a-whisker = Kıl payı
+badge-clean-sweep = Silip süpürdü
+badge-did-the-heavy-lifting = Yükü sırtladı
+badge-eagle-eye = Kartal gözü
+badge-friend-of-the-goats = Keçi dostu
+badge-leap-of-faith = Gözü kara
+badge-never-a-slip = Sıfır hata
+badge-never-budges = Dediğim dedik
+badge-not-a-scratch = Burnu bile kanamadı
+badge-quick-off-the-mark = Ok gibi fırladı
+badge-set-the-word = Kelimeyi tuttu
+badge-so-close = Ramak kaldı
+badge-straight-to-the-point = Tam on ikiden
+badge-stumped-them-all = Herkesi terletti
+badge-word-hoard = Kelime hazinesi
+
+results-refused-unknown = Böyle bir sonuç yok. Silinmiş olabilir.
+results-heading = Sonuçlar
+results-title = { $game } sonuçları
+results-daily-title = Günlük { $game } sonuçları
+results-share = Sonuçları paylaş
+results-second-attempt = İlk deneme değil
+results-nameless = Oyuncu
+results-solved = <b>{ $word }</b> çözüldü
+results-not-solved = <b>{ $word }</b> çözülemedi
+results-points = puan
+
+results-ranked = { $rank }. sıra · { $score } puan
+results-won = Kazanıldı · { $score } puan
+results-not-won = Kazanılamadı · { $score } puan

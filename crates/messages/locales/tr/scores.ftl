@@ -1,0 +1,40 @@
+score-refused-unknown = Bu kimlikle bir puan kaydı yok.
+score-refused-not-yours = Bu, başka bir oyuncunun puanı.
+score-refused-not-first-attempt = Günün bulmacasında yalnızca ilk denemen sayılır.
+score-refused-already-submitted = Bu oyun zaten puan tablosunda.
+
+scores-submit-score = Puanı gönder
+scores-ends-the-game = Oyun şu anki puanınla biter.
+scores-name-for-board = Tabloda görünecek ad
+scores-submit = Gönder
+scores-submitted = { $name }, { $score } puanla tabloya girdi.
+
+scores-title = { $game } puan tablosu
+scores-heading = Puanlar
+scores-back = Oyuna dön
+scores-size = Boyut
+scores-any-size = Tüm boyutlar
+scores-variant = { $name } { $size }×{ $size }
+scores-any-category = Tüm kategoriler
+scores-period = Dönem
+scores-all-time = Tüm zamanlar
+scores-this-month = Bu ay
+scores-this-week = Bu hafta
+scores-today = Bugün
+scores-daily = Günün bulmacası
+scores-show = Göster
+scores-own-best = Buradaki en iyi puanın <b>{ $score }</b>, sıran <b>{ $rank }</b>.
+scores-own-best-unranked = Buradaki en iyi puanın <b>{ $score }</b>, sıran <b>ilk 10.000’in dışında</b>.
+scores-empty = Burada henüz puan yok. Her boyutun ve oyun biçiminin tablosu ayrı: yukarıdan başkasını seç ya da ilk sen ol.
+scores-rank = Sıra
+scores-board = Tahta
+scores-pages = Sayfalar
+scores-higher = Üst sıralar
+scores-lower = Alt sıralar
+
+scores-edit = Düzenle
+scores-edit-title = Puanın: { $score }
+scores-delete = Sil
+scores-delete-question = Bu puan silinsin mi? Geri getirilemez.
+scores-deleted = Puan silindi.
+scores-renamed = Ad değiştirildi.

@@ -1,0 +1,27 @@
+team-red-diamonds = Kırmızı Elmaslar
+team-blue-moons = Mavi Aylar
+team-gold-stars = Altın Yıldızlar
+team-green-triangles = Yeşil Üçgenler
+team-pink-hearts = Pembe Kalpler
+team-purple-bolts = Mor Şimşekler
+team-orange-circles = Turuncu Daireler
+team-teal-squares = Turkuaz Kareler
+
+team-heading = Takımlar
+team-count = Takım sayısı
+team-none = Takım yok
+team-shuffle = Takımları karıştır
+team-move = Oyuncu taşı
+
+local-heading = Cihazı olmayan oyuncular
+local-help = Akıllı tahtada oynayacak takımlar ya da bu telefonu paylaşacak kişiler eklenebilir. Hamleleri buradan yapılır.
+local-name = Oyuncu ya da takım
+local-add = Ekle
+local-whose-go = Cevap verenin adına dokun.
+local-whiteboard = Akıllı tahta
+local-set-up = Oyunu, kelimeleri ya da oyuncuları değiştir
+
+team-refused-count = Bir odada 2–{ $limit } takım olur; takımsız oyun için 0 girilir.
+team-refused-unknown = Bu odada { $team } numaralı takım yok.
+local-refused-too-many = Bir ekranda cihazı olmayan en fazla { $limit } oyuncuya yer var.
+local-refused-not-local = { $seat } numaralı yer bu cihazdan oynanmıyor.
