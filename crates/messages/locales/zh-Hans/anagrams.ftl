@@ -48,7 +48,7 @@ anagrams-found = { $word } 得 { $points } 分。
 anagrams-too-short = { $word } 是个单词，不过要用上所有字母才行。
 anagrams-solved = { $word } 用上了所有字母！
 anagrams-bad-letters = { $word } 里有不能用的字母。
-anagrams-not-a-word = 词表里没有 { $word }。
+anagrams-not-a-word = 词典里没有 { $word }。
 
 anagrams-goal = 用这些字母拼单词。拼出 { $length } 个字母的单词，游戏就结束{ $bonus ->
     [0] 。

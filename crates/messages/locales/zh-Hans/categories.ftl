@@ -27,6 +27,7 @@ category-name = { $id ->
     [weather] 天气
    *[other] { $name }
 }
+category-in-language = { $name }（{ $language }）
 
 categories-title = 内置单词
 categories-introduction = 选个类别马上开玩，也可以复制成自己的词表来修改。

@@ -26,8 +26,8 @@ teach-new-list = 新建词表
 teach-rooms = 课堂和教学房间
 teach-older = 更早的 { $count } 项
 teach-locked-out = { $name } 多次输错 PIN 码，已被锁定。
-teach-overdue = { $title }：{ $count } 人逾期
-teach-finished = { $title }：{ $count }/{ $of } 人已完成
+teach-overdue = { $title }（{ $count } 人逾期）
+teach-finished = { $title }（{ $count }/{ $of } 人已完成）
 
 class-new = 新建班级
 class-name = 班级名称
@@ -75,8 +75,8 @@ class-back-to-lesson = 返回课堂
 class-lesson-with = 给{ $class }上课
 class-lesson = 课堂
 class-lesson-on = 课堂：{ $words }
-class-revise-lesson = 课上复习
-class-revise-homework = 布置复习作业
+class-revise-lesson = 复习课
+class-revise-homework = 复习作业
 class-revision-list = { $class }复习（{ $date }）
 class-cover-heading = 为{ $class }代课
 class-cover-instructions = 请选择单词。学生照常登录，就能在自己的页面上看到这堂课。
@@ -96,9 +96,10 @@ class-words-you-know = { $count ->
     [0] 你的单词
    *[other] 你已掌握 { $count } 个单词
 }
-class-words-you-are-learning = 你正在学 { $count } 个单词。在不同的两天里都独立答对，就算掌握了。
+class-words-you-are-learning = 你正在学 { $count } 个单词。同一个单词，有两天都能独立答对，就算掌握了。
 class-show-words = 查看单词
-class-your-page = 你的班级页面
+class-sign-in-first = 请先登录你的班级
+class-your-page = 班级页面
 
 practice-title = 练习
 practice-due = { $count ->
@@ -137,7 +138,7 @@ markbook-find = 查看
 markbook-no-words = 学生在课堂或作业中学过的单词会显示在这里。
 
 key-heading = 你的密钥
-key-help = 有了密钥，换了设备或本机忘了你是谁，都能找回你的全部内容。
+key-help = 有了密钥，就算换了设备，或这台设备不记得你了，也能找回你的全部内容。
 key-make = 生成密钥
 key-replace = 更换密钥
 key-replace-question = 要生成新密钥吗？旧密钥将失效，已登录的设备不受影响。

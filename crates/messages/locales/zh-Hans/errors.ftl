@@ -1,6 +1,6 @@
 refused-unknown-player = 这名玩家已被删除。请以新玩家的身份重新开始。
 refused-damaged = 服务器上保存的这份数据已损坏，无法打开。
-refused-newer-format = 这份内容是用更新版本的 Parlour 保存的，将保持原样。
+refused-newer-format = 这份内容是用较新版本的 Parlour 保存的，将保持原样。
 error-not-found = 这个地址没有任何内容。
 error-method-not-allowed = 这个地址不支持该请求方法。
 error-too-large = 请求过大。上限为 64 KB，词表为 2 MB。

@@ -2,9 +2,10 @@ hangman-name = 吊小人
     .evidence = 在“吊小人”中，没猜任何字母就根据释义写出整个单词，才算独立答对。
 hangman-tagline = 一次猜一个字母，在机会用完前猜出单词。
 hangman-rule-guess = 可以猜一个字母，也可以猜整个单词。猜错就少一次机会。
-hangman-rule-slips = 猜重复了或手误，不扣机会。
+hangman-rule-slips = 猜重复了，或者输入无效，都不扣机会。
 hangman-rule-cheat = 偷看能揭开一个字母，但要用掉一次机会。
 hangman-how-to-type = 输入一个字母或整个单词，也可以输入 cheat 偷看。
+hangman-how-to-type-without-cheats = 输入一个字母或整个单词。
 hangman-prompt = 你猜：
 
 hangman-option-lives = 机会
@@ -54,7 +55,7 @@ hangman-preset-setter = 考考大家
 hangman-round-run = 吊小人：连闯三关
     .help = 按自己的节奏猜出每个单词，错得越少越好。
 hangman-round-setter = 吊小人：考考大家
-    .help = 一人出题，没人猜中就得第一，否则排在中间。
+    .help = 一人出题：没人猜中，出题人就得第一，否则名次居中。
 hangman-round-shared = 吊小人：共用题板
     .help = 在同一块题板上猜，每揭开一个字母都能得分。
 
@@ -85,17 +86,17 @@ hangman-refused-no-full-guesses = 这局不能猜整个单词，请猜一个字�
 hangman-refused-length = 你输入了 { $length } 个字母，而答案有 { $wanted } 个。
 hangman-refused-already-guessed = { $guess } 已经猜过了。
 hangman-refused-too-many-words = 这块题板已经猜过 { $limit } 次整个单词了，接下来请逐个猜字母。
-hangman-refused-rude-guess = 词表里没有这个词。
+hangman-refused-rude-guess = 词典里没有这个词。
 hangman-refused-no-cheats = 这局不能偷看。
 hangman-refused-unusable-word = 请出一个 2 至 { $limit } 个字母的单词，“cheat”除外。
 hangman-refused-length-to-set = 请出一个 { $wanted } 个字母的单词。
 hangman-refused-no-key-to-set = 大家的键盘上没有“{ $letter }”。请换种拼法，或者另出一个词。
-hangman-refused-rude-word = 词表里没有这个词，另出一个吧。
+hangman-refused-rude-word = 词典里没有这个词，另出一个吧。
 
 hangman-right-letter = 对了，单词里有 { $guess }。
 hangman-right-word = 对了，就是 { $guess }！
 hangman-wrong-letter = 不对，单词里没有 { $guess }。
-hangman-wrong-word = 不对，不是 { $guess }。
+hangman-wrong-word = 不对，答案不是 { $guess }。
 hangman-cheated = 偷看啦！单词里有 { $guess }。
 hangman-timed-out = 时间到了。
 hangman-others-move = { $name }：{ $outcome }
@@ -118,7 +119,7 @@ hangman-share-unsolved =
     Parlour 吊小人 { $day }
     { $marks }
     未解出
-hangman-grade-no-misses = 一次没错
+hangman-grade-no-misses = 一次都没错
 hangman-grade-misses = 错 { $least } 或 { $most } 次
 hangman-grade-more-misses = 错 { $least } 次及以上
 
@@ -146,7 +147,7 @@ hangman-coach-best = 最佳字母
 hangman-coach-hit = 猜中
 hangman-coach-miss = 猜错
 hangman-coach-cheat = 偷看
-hangman-coach-bot = 换成每次都猜最可能字母的机器人，会猜错 { $misses } 次：{ $letters }。
+hangman-coach-bot = 机器人每次都猜最有可能的字母，它会猜错 { $misses } 次：{ $letters }。
 
 hangman-terminal-word = 答案是 { $word }。
 hangman-terminal-how-to-set = 趁没人看，输入 /set 和你要出的单词。

@@ -3,7 +3,7 @@ homework-title = { $game }：{ $list }
 homework-refused-unknown = 找不到这份作业，可能已被删除。
 homework-refused-wrong-key = 查看报告需要老师的私密链接。
 homework-refused-too-many = 每人最多可以保留 { $limit } 份作业。请先删除一份。
-homework-refused-bad-date = 截止日期的格式应为 2027-03-31 这样。
+homework-refused-bad-date = 请填写有效的截止日期，如 2027-03-31。
 homework-refused-no-words = 按这些规则，词表里没有能用的单词。请修改规则，或换个游戏。
 homework-refused-device-is-full = 已有 { $limit } 名学生在这台设备上做过这份作业，人数已满。
 homework-refused-name-is-on-device = 这台设备上已经有 { $name } 的作业了。选这个名字就能接着做。
@@ -26,7 +26,7 @@ homework-somebody-new = 新来的同学：填一个老师认得出的昵称
 homework-hand-over = 开始做我的作业
 homework-correct-name = 我就是 { $name }，只是名字写错了
 
-homework-preset-usual = 常规规则
+homework-preset-usual = 标准规则
     .help = 最能看出谁掌握了哪些单词。
 homework-preset-young = 低龄儿童
     .help = 用小写字母，规则更简单，不显示“游戏结束”。
@@ -34,8 +34,8 @@ homework-for-classes = 布置给哪些班级？
 homework-for-classes-help = 如果都不勾选，有链接的人都能做，成绩不计入成绩册。
 homework-own-title = 标题（选填）
 homework-due-date = 截止日期
-homework-due = { $date }截止
-homework-overdue = 已逾期（{ $date }截止）
+homework-due = { $date } 截止
+homework-overdue = 已逾期（{ $date } 截止）
 homework-is-on-their-page = 作业已显示在每名学生的班级页面上，不用再发链接。
 homework-set = 布置作业
 
@@ -56,13 +56,13 @@ report-struggling = { $count ->
     [0] 没有学生感到吃力
    *[other] { $count } 人学得吃力
 }
-report-struggling-help = 有三分之一的单词未答对，或独立答对的词远少于其他人的学生。
+report-struggling-help = 标准：有三分之一的单词未答对，或独立答对的词数远少于其他学生。
 report-pupil-figures = 独立答对 { $recalled } 个，未答对 { $missed } 个
 report-weak-words = { $count ->
     [0] 没有需要再讲的单词
    *[other] { $count } 个单词需要再讲
 }
-report-weak-words-help = 有三分之一的学生未答对，或独立答对的人数远少于其他词的单词。
+report-weak-words-help = 标准：有三分之一的学生未答对，或独立答对的人数比其他单词少得多。
 report-no-recall = 还没有人独立答对过任何单词，所以这里只依据未答对的情况，不能说明谁已掌握。
 report-shared-device = 以下学生轮流使用同一台设备，可能看到过彼此的答案：{ $names }
 report-play-weak-words = 带全班练这些词

@@ -26,7 +26,7 @@ match-nobody-ahead = 暂时还没有人领先。
 match-results = 比赛结果
 match-player-wins = <bdi>{ $name }</bdi> 获胜！
 match-team-wins = <bdi>{ $name }</bdi>获胜！
-match-tie = 不分高下，{ $count } 个冠军并列！
+match-tie = 不分高下，并列冠军有 { $count } 个！
 match-no-winner = 这场可真难呀！
 match-took-part = 参赛选手
 match-tie-broken = 积分相同，由最后一轮决出胜负。
@@ -46,7 +46,7 @@ match-refused-in-progress = 比赛正在进行，请先结束它。
 
 award-won-every-round = 百战百胜
 award-won-at = “{ $game }”最高分
-award-strong-finish = 好戏在后头
+award-strong-finish = 精彩压轴
 award-scored-in-every-round = 轮轮有收获
 award-best-at = “{ $game }”之星
 award-supporter = 最佳风采奖

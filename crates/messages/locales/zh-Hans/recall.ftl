@@ -1,5 +1,5 @@
 recall-name = 默写达人
-    .evidence = 在“默写达人”中，不用提示、事先没有刚看过，而且一次答对，才算独立答对。
+    .evidence = 在“默写达人”中，不用提示、答题前没有先看单词，而且一次答对，才算独立答对。
 recall-tagline = 看释义，或者听读音，你能写出单词吗？
 recall-rule-type = 根据释义输入单词，再按回车键。大小写、空格和标点都不影响对错。
 recall-rule-again = 答错时会显示正确答案，过几个词再考你，直到答对为止。
@@ -54,7 +54,7 @@ recall-the-word-is = 答案是
 recall-you-wrote = 你写的是：
 recall-hear-again = 再听一遍
 recall-no-voice = 这台设备没有{ $language }语音。可以在设置里添加、换台设备，或者使用提示。
-recall-watching = 每人的屏幕上各有 { $count } 个单词。
+recall-watching = 每人 { $count } 个单词，在各自的屏幕上作答。
 
 recall-your-answer = 输入单词
 recall-copy-or-go-on = 抄一遍，或继续

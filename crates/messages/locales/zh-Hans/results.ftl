@@ -9,7 +9,7 @@ fact-words-found = 找到的单词
 fact-words-solved = 答对的单词
     .inline = 答对的单词
 
-badge-a-little-help = 小小助攻
+badge-a-little-help = 锦囊相助
 badge-always-switches = 逢门必换
 badge-by-a-whisker = 有惊无险
 badge-clean-sweep = 一网打尽

@@ -4,7 +4,7 @@ word-chain-tagline = 在方格里找单词，它们会拐弯，还会掉头！
 word-chain-rule-trace = 在方格中连出单词栏里的每个词。每个字母都要挨着前一个，横、竖、斜八个方向都行。
 word-chain-rule-cells = 同一个单词不能重复用一格，不同的单词可以共用。只要拼得对，哪条路线都算。
 word-chain-rule-controls = 可以滑过字母、逐个点选，或使用方向键和空格键。再点一次最后的字母，就能取消它。
-word-chain-rule-points = 每个字母得 10 分，用了提示则减半。按每词 20 秒计时，每提前 1 秒全部完成，就加 1 分。
+word-chain-rule-points = 每个字母得 10 分，用了提示则减半。全部找到还有速度加分：按每词 20 秒算，每省下 1 秒加 1 分。
 word-chain-rule-hidden = 同一主题的单词填满了所有方格。每个字母都挨着前一个，而且只属于一个单词。
 word-chain-rule-hidden-controls = 滑过整个单词，或逐个点选字母后再点一次最后一个。用键盘时，先用方向键和空格键选中首字母，再输入其余字母，按回车键。
 word-chain-rule-bonus-words = 其他至少四个字母的单词都是奖励词，集满三个换一次提示。第一次提示标出单词的开头，第二次标出全部字母。
@@ -14,7 +14,7 @@ word-chain-prompt = 连线：
 
 word-chain-option-hidden = 隐藏单词
     .help = 只给出主题和单词长度。题板最大 8×8，没有多余的字母。
-    .false = 列出
+    .false = 显示
     .true = 隐藏
 word-chain-option-size = 大小
     .help = 每边的格数。一块题板可放“边长²/5”个单词。
@@ -61,15 +61,15 @@ word-chain-bonus-word = { $count ->
     [0] 奖励词：{ $word }。可以用提示啦。
    *[other] 奖励词：{ $word }。再找 { $count } 个就能换提示。
 }
-word-chain-hidden-hint-ringed = 有个 { $length } 个字母的单词从圆圈处开始。
-word-chain-hidden-hint-given = 有个 { $length } 个字母的单词从 { $cell } 开始。
+word-chain-hidden-hint-ringed = 有个单词从圆圈处开始，共 { $length } 个字母。
+word-chain-hidden-hint-given = 有个单词从 { $cell } 开始，共 { $length } 个字母。
 word-chain-hint-outlined = 标出的字母能组成一个单词。
 word-chain-hint-given = { $word } 从 { $cell } 开始。
 
 word-chain-type-a-word = 也可以输入单词，再按回车键
 word-chain-clear = 清除
 word-chain-hint = 提示
-word-chain-hint-to-earn = 提示差 { $count } 词
+word-chain-hint-to-earn = { $count } 词换提示
 word-chain-enter = 确定
 word-chain-pick-first = 点击首字母，或用方向键和空格键选中它，再输入其余字母。
 word-chain-hidden-words = 隐藏单词
