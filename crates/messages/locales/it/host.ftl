@@ -1,0 +1,55 @@
+host-title = Apri una stanza
+host-tiles = INVITA
+host-who-plays = Chi gioca?
+host-party-heading = Amici o famiglia
+host-party = Giochi anche tu. Se esci, qualcun altro diventa host.
+host-your-name = Il tuo nome
+host-open-party = Apri una stanza tra amici
+host-class-heading = Una classe
+host-class = Guidi la stanza senza giocare. Gli alunni non diventano mai host, e tu hai un resoconto su ogni parola.
+host-open-class = Apri una stanza di classe
+
+host-what-to-play = A cosa giochiamo?
+host-one-game = Un solo gioco
+host-save-words = Usa queste parole
+host-all-rules = Tutte le regole
+host-start = Avvia { $game }
+host-projector = Vista proiettore
+
+host-controls = Host
+host-pause = Pausa
+host-resume = Riprendi
+host-skip = Salta turno
+host-stop-waiting = Non aspettare
+host-end = Fine round
+host-end-question = Terminare questo round per tutti?
+host-change-game = Cambia gioco o regole
+host-download-games = Scarica tutte le partite
+host-download-round = Scarica le partite del round { $round }
+
+host-players = Rinomina o rimuovi qualcuno
+host-player = Giocatore
+host-choose-player = Scegli…
+host-new-name = Nuovo nome
+host-remove = Rimuovi
+host-ban = Blocca
+host-unban = Sblocca <bdi>{ $name }</bdi>
+
+host-settings = Impostazioni stanza
+host-locked = Chiudi a chiave
+    .help = Non può entrare nessun altro.
+host-listed = Rendi pubblica la stanza
+    .help = «{ home-random }» può portare qui degli sconosciuti.
+host-generated-names = Assegna i soprannomi
+    .help = Chi entra ne riceve uno, come Castoro Audace, senza scrivere nulla.
+host-max-players = Max giocatori
+
+host-link = Link da host
+host-link-heading = Il tuo link privato da host
+host-link-warning = Rende qualsiasi dispositivo host di questa stanza. Non mostrarlo sul proiettore.
+host-link-explanation = Questo è il link privato dell’host della stanza.
+host-link-claim = Guida da questo dispositivo
+host-class-report = Resoconto di classe
+host-report-heading = Resoconto della stanza { $code }
+host-back-to-room = Torna alla stanza
+host-class-deleted = La stanza e i dati degli alunni sono stati eliminati.

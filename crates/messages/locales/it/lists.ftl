@@ -1,0 +1,117 @@
+list-refused-unknown = Questa lista non esiste. Forse è stata eliminata.
+list-refused-wrong-key = Per cambiare questa lista serve il suo link privato di modifica.
+list-refused-changed = Da quando l’hai aperta, questa lista è stata salvata da un’altra parte, quindi la tua versione non è stata salvata.
+list-refused-unknown-language = Parlour non conosce una lingua con questo nome. Scegline una tra quelle suggerite, o scrivi un codice come es.
+list-refused-too-many = Puoi avere al massimo { $limit ->
+    [one] { $limit } lista
+   *[other] { $limit } liste
+}. Prima eliminane una.
+list-refused-unusable = La lista non si può usare. { $fault }
+
+list-default-name = Le mie parole
+list-paste-title = Le tue parole
+list-paste-introduction = Porta una lista da Quizlet, Anki, Excel o da un documento. Avrai tutti i giochi, una scheda, i compiti e un resoconto.
+list-paste = Incolla le tue parole, con i significati se li hai
+list-paste-example =
+    harbour - porto
+    anchor - tiene ferma la nave
+    tide - il mare che sale e scende
+list-upload = Oppure carica un file, o fai entrambe le cose
+list-upload-help = Testo, CSV, .xlsx, .ods, Markdown, KVTML o JSON. Fino a 5000 parole e 2 MB.
+list-language = Lingua delle parole
+list-language-help = Decide quali lettere sono distinte: in spagnolo la Ñ è diversa dalla N, in francese la É si gioca come E.
+list-language-placeholder = Scrivila, o lasciala indovinare
+list-preview = Anteprima
+list-own-lists = Le tue liste
+list-own-homework = I compiti che hai assegnato
+
+list-check-title = Controlla la tua lista
+list-check-help = Qui puoi correggere tutto. Svuota una riga per toglierla. Scrivi le alternative come grand / grande o delgado/a: valgono tutte, e la prima va sulle tessere.
+list-name = Nome della lista
+list-word = Parola
+list-meaning = Significato
+list-note = Nota
+list-answers = Risposte accettate
+list-articles-optional = Nelle risposte si possono omettere gli articoli e il «to»
+list-word-number = Parola { $number }
+list-meaning-number = Significato { $number }
+list-warnings = Da controllare
+list-warning = Riga { $line }: { $text }
+list-rows-marked = { $count ->
+    [one] Qui sotto è segnalata una riga.
+   *[other] Qui sotto sono segnalate { $count } righe.
+}
+list-language-guessed = Le parole sembrano in { $language }. Se non è così, cambia la lingua qui sopra.
+list-other-language-now = Ora le parole sembrano in { $language }. Controlla la lingua qui sopra.
+list-read-again = La lista è stata riletta nel modo che hai scelto. Controllala e salva.
+list-suits-all = Va bene per tutti i giochi di parole.
+list-suits = Va bene per { $games }.
+list-game-and-game = { $first } e { $second }
+list-does-not-suit = Non per { $game }: { $reason }.
+list-may-be-rude = Può essere volgare, ma resta perché l’hai scelta tu.
+list-save = Salva { $count ->
+    [one] { $count } parola
+   *[other] { $count } parole
+}
+list-swap = Scambia parole e significati
+list-check-again = Ricontrolla
+list-delete = Elimina la lista
+list-delete-question = Eliminare questa lista per tutti? Restano i compiti assegnati, i loro resoconti e ciò che gli alunni hanno imparato.
+list-deleted = La lista è stata eliminata. Restano i compiti, i resoconti e ciò che gli alunni hanno imparato.
+list-conflict-heading = Non ancora salvata
+list-conflict = Mentre la modificavi, questa lista è stata salvata da un altro dispositivo. Ora quelle modifiche sono anche nella tua versione. Controllale e salva di nuovo. Eccole:
+list-conflict-name = Il nome «{ $name }»
+list-conflict-deleted = La parola «{ $word }» è stata eliminata
+list-saved = Lista salvata.
+list-saved-with-warnings = Lista salvata. { $warnings }
+
+reading-heading = Come è stata letta
+reading-table = Tabella { $number }, come è stata letta
+reading-role-of-column = { $role }: colonna { $column }
+reading-has-heading = La prima riga è un’intestazione
+reading-separator = Tra parola e significato
+reading-own-separator = O un altro segno
+reading-arrangement = Disposizione
+reading-guess = Automatico
+reading-guessed = { $guess } (automatico)
+reading-again = Rileggi
+separator-tab = Una tabulazione
+separator-comma = Una virgola
+separator-semicolon = Un punto e virgola
+separator-sign = Il segno { $sign }
+separator-prose = Lineetta, due punti o uguale
+separator-loose = Trattino, barra o puntini
+separator-space = Uno spazio
+separator-brackets = Il significato è tra parentesi
+separator-nothing = Niente: ogni riga è una parola
+arrangement-rows = Una parola per riga
+arrangement-side-by-side = Più coppie per riga
+arrangement-alternate = La parola, e sotto il significato
+arrangement-words = Solo parole, senza significati
+
+list-play-with-class = Gioca con una classe
+list-play-with-friends = Gioca con gli amici
+list-play = Gioca
+list-set-homework = Assegna per compito: { $game }
+list-link = Link da condividere (mostra le risposte)
+list-private-link = Il tuo link privato, per modificarla da ogni dispositivo
+list-word-count = { $count ->
+    [one] { $count } parola
+   *[other] { $count } parole
+}
+list-edit = Modifica o elimina
+list-export = Esporta
+
+worksheet-name = Scheda
+worksheet-title = Scheda: { $name }
+worksheet-print = Stampa
+worksheet-show-puzzle = La scheda
+worksheet-show-key = Le soluzioni
+worksheet-show-meanings = Mostra i significati al posto delle parole
+worksheet-show-words = Mostra le parole
+worksheet-another = Un’altra scheda
+worksheet-back = Torna alla lista
+worksheet-left-out = Escluse da questa scheda
+worksheet-key = Soluzioni
+worksheet-pupils-name = Nome:
+worksheet-number = Scheda { $number }

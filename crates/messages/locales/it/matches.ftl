@@ -1,0 +1,61 @@
+match-quick = Torneo in cinque minuti
+    .help = Qualche breve gioco di parole.
+match-family = Serata in famiglia
+    .help = Un po’ di tutto, capre comprese. Circa un quarto d’ora.
+match-lesson = Torneo di classe
+    .help = Trova le parole, riordinale, indovinale, ricordale.
+
+match-menu-heading = Un torneo: basta un tocco e va da sé
+match-clocks = A tempo
+    .help = Senza timer, un round dura finché tutti hanno finito o lo termini tu.
+match-build = Crea il tuo torneo
+match-round-number = Round { $number }
+match-no-round = Nessuno
+match-play-playlist = Gioca questi round
+match-hurry = Avanti
+match-end = Fine torneo
+match-end-question = Terminare il torneo adesso e passare al podio?
+match-something-else = Cambia gioco
+
+match-round = Round { $round } di { $of }
+match-double-round = Round { $round } di { $of }, punti doppi
+match-double-points = Ultimo round: punti doppi!
+match-standings = Dopo il round { $round } di { $of }
+match-nobody-ahead = Nessuno è ancora in testa.
+
+match-results = Risultati del torneo
+match-player-wins = Vince <bdi>{ $name }</bdi>!
+match-team-wins = Vince la squadra <bdi>{ $name }</bdi>!
+match-tie = Pari merito: { $count ->
+    [one] vince { $count }
+   *[other] vincono in { $count }
+}!
+match-no-winner = Questa era tosta!
+match-took-part = Hanno partecipato
+match-tie-broken = A pari punti, ha deciso l’ultimo round.
+match-points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } punti
+}
+
+console-match-rule = { $game }: { $rule }
+console-match-host-help = /next manda avanti il torneo, /pause lo sospende, /resume lo riprende e /stop lo termina.
+console-match-guest-help = Il torneo va avanti da solo.
+
+match-refused-empty = Prima scegli almeno un round.
+match-refused-playlist = Serve un torneo già pronto, oppure da 1 a { $limit } round.
+match-refused-break = Un intervallo dura da 0 a { $limit ->
+    [one] { $limit } secondo
+   *[other] { $limit } secondi
+}.
+match-refused-round = Round { $number }: { $reason }
+match-refused-none = Non c’è nessun torneo in corso.
+match-refused-no-break = Il torneo non è in un intervallo.
+match-refused-in-progress = C’è un torneo in corso. Prima terminalo.
+
+award-won-every-round = Ha vinto ogni round
+award-won-at = Miglior punteggio in { $game }
+award-strong-finish = Finale col botto
+award-scored-in-every-round = A segno in ogni round
+award-best-at = Ha brillato in { $game }
+award-supporter = Premio fair play

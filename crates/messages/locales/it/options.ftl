@@ -1,0 +1,35 @@
+option-category = Categoria
+    .help = Il tema delle parole.
+    .off = Ogni parola
+option-category-or-random = Categoria
+    .help = Il tema delle parole.
+    .off = Ogni categoria
+option-list = Una tua lista
+    .help = Una lista di parole salvata, al posto di una categoria.
+    .off = Nessuna
+option-daily = Sfida di oggi
+    .help = Oggi è la stessa per tutti su questo server.
+option-lower-case = Lettere minuscole
+    .help = Al posto delle maiuscole, per chi sta imparando a leggere.
+option-gentle = Niente «Game over»
+    .help = Una partita persa finisce con «Bella prova!»
+option-word-count = Parole per round
+    .help = Se sono più di una, ognuno va al suo ritmo e valgono tutte uguale.
+option-game-seconds = Secondi per il round
+    .help = Quando scadono, il round finisce.
+    .off = Senza timer
+    .off-inline = senza timer
+
+option-shared-list = Una lista condivisa
+option-on = Sì
+
+option-unknown = L’opzione «{ $name }» non esiste. Questo gioco ha: { $known }.
+option-category-and-list = Scegli una categoria o una lista, non entrambe.
+option-needs = L’opzione { $name } vale solo quando { $other } è { $value }.
+option-not-a-flag = L’opzione { $name } deve essere true o false.
+option-not-an-id = L’opzione { $name } deve essere un id.
+option-not-a-choice = L’opzione { $name } deve avere uno di questi valori: { $values }.
+option-not-in-range = L’opzione { $name } deve essere un numero intero da { $min } a { $max }.
+option-not-in-range-or-off = L’opzione { $name } deve essere un numero intero da { $min } a { $max }, oppure vuota per «{ $off }».
+option-unknown-category = Questa categoria non esiste su questo server.
+option-no-daily = Questo gioco non ha una sfida del giorno.

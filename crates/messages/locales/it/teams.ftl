@@ -1,0 +1,33 @@
+team-red-diamonds = Rombi Rossi
+team-blue-moons = Lune Blu
+team-gold-stars = Stelle d’Oro
+team-green-triangles = Triangoli Verdi
+team-pink-hearts = Cuori Rosa
+team-purple-bolts = Fulmini Viola
+team-orange-circles = Cerchi Arancioni
+team-teal-squares = Quadrati Turchesi
+
+team-heading = Squadre
+team-count = Numero di squadre
+team-none = Senza squadre
+team-shuffle = Mescola le squadre
+team-move = Sposta qualcuno
+
+local-heading = Giocatori senza dispositivo
+local-help = Aggiungi squadre per la lavagna, o persone che useranno questo telefono. Le loro mosse le fai tu da qui.
+local-name = Una persona o una squadra
+local-add = Aggiungi
+local-whose-go = Tocca il nome di chi risponde.
+local-whiteboard = Lavagna
+local-set-up = Cambia gioco, parole o giocatori
+
+team-refused-count = Una stanza ha da 2 a { $limit ->
+    [one] { $limit } squadra
+   *[other] { $limit } squadre
+}, oppure 0 per giocare senza.
+team-refused-unknown = In questa stanza non c’è la squadra { $team }.
+local-refused-too-many = Su uno schermo c’è posto per { $limit ->
+    [one] { $limit } giocatore
+   *[other] { $limit } giocatori
+} senza dispositivo.
+local-refused-not-local = Il posto { $seat } non si gioca da questo dispositivo.
