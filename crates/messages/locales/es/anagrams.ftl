@@ -1,7 +1,7 @@
 anagrams-name = Anagramas
     .evidence = En Anagramas las letras están a la vista, así que una palabra resuelta cuenta como «con ayuda». Memorín muestra quién se la sabe.
 anagrams-tagline = Siete letras. ¿Cuántas palabras esconden?
-anagrams-rule-letters = Forma palabras con las letras, sin usar ninguna más veces de las que aparece.
+anagrams-rule-letters = Forma palabras con las letras. Cada letra se puede usar solo tantas veces como aparece.
 anagrams-rule-points = Las palabras de 1 a 6 letras valen 1, 2, 4, 8, 15 y 30 puntos.
 anagrams-rule-long-word = Con la palabra que usa todas las letras ganas y se acaba la partida, así que busca primero las cortas.
 anagrams-rule-play-on = Con la palabra que usa todas las letras te llevas los puntos extra y sigues jugando.
@@ -83,12 +83,12 @@ anagrams-valid-words = Palabras válidas
 anagrams-invalid-guesses = Intentos no válidos
 anagrams-your-words = Tus palabras
 anagrams-familiar-to-find = { $count ->
-    [one] Falta { $count } común
-   *[other] Faltan { $count } comunes
+    [one] Falta { $count } palabra común
+   *[other] Faltan { $count } palabras comunes
 }
 anagrams-familiar-missed = { $count ->
-    [one] Faltó { $count } común
-   *[other] Faltaron { $count } comunes
+    [one] Faltó { $count } palabra común
+   *[other] Faltaron { $count } palabras comunes
 }
 anagrams-found-words = Encontradas
 anagrams-missed-words = Sin encontrar

@@ -27,6 +27,7 @@ category-name = { $id ->
     [weather] clima
    *[other] { $name }
 }
+category-in-language = { $name } ({ $language })
 
 categories-title = Palabras incluidas
 categories-introduction = Elige una categoría y juega ya, o cópiala como lista propia para editarla.

@@ -59,7 +59,7 @@ class-names-found = { $count ->
 }
 class-make = Crear la clase
 class-from-room = Convertir esta sala en clase
-class-from-room-help = Cada nombre pasa a ser estudiante, recibe un PIN y conserva sus resultados.
+class-from-room-help = Cada participante pasa a ser estudiante, recibe un PIN y conserva sus resultados.
 class-pupils = Estudiantes
 class-words = Palabras
 class-pupil-count = { $count ->
@@ -95,10 +95,10 @@ class-pupil-removed = Se eliminaron su perfil y todos sus datos.
 class-start-lesson = Iniciar lección
 class-back-to-lesson = Volver a la lección
 class-lesson-with = Lección con { $class }
-class-lesson = Lección
+class-lesson = Clase
 class-lesson-on = Lección: { $words }
-class-revise-lesson = Repasar en una lección
-class-revise-homework = Repasar como tarea
+class-revise-lesson = Lección de repaso
+class-revise-homework = Tarea de repaso
 class-revision-list = Repaso para { $class }, { $date }
 class-cover-heading = Suplencia en { $class }
 class-cover-instructions = Elige las palabras. Cada estudiante entra como siempre y encuentra la lección en su página.
@@ -109,7 +109,7 @@ class-your-pin = Tu PIN
 class-for-this-lesson = Solo para esta lección
     .help = Si otras personas usan este dispositivo. Tu sesión se cierra a las dos horas.
 class-not-me = No soy yo
-class-change-pupil = Cambiar estudiante
+class-change-pupil = Cambiar de estudiante
 class-lesson-is-on = Hay una lección en marcha
 class-join-lesson = Unirme a la lección
 class-no-homework = Por ahora no hay nada que hacer.
@@ -122,9 +122,14 @@ class-words-you-know = { $count ->
     [one] Te sabes una palabra
    *[other] Te sabes { $count } palabras
 }
-class-words-you-are-learning = Estás aprendiendo { $count }. Una palabra cuenta como sabida cuando la recuerdas en dos días distintos.
+class-words-you-are-learning = { $count ->
+    [0] {""}
+    [one] Estás aprendiendo una palabra.{" "}
+   *[other] Estás aprendiendo { $count } palabras.{" "}
+}Te sabes una palabra cuando la recuerdas en dos días distintos.
 class-show-words = Verlas
-class-your-page = Tu página de clase
+class-sign-in-first = Entra en tu clase
+class-your-page = Tu clase
 
 practice-title = Práctica
 practice-due = { $count ->
@@ -138,7 +143,7 @@ practice-more = Practicar más
 practice-back = Volver
 
 markbook-title = Notas
-markbook-help = La tarea más reciente va primero. ✓ es hecha, con el número de palabras recordadas; T, hecha tarde; 3/20, empezada; –, sin empezar. En rojo, las atrasadas.
+markbook-help = La tarea más reciente va primero. ✓ significa hecha, con el número de palabras recordadas; T, hecha tarde; 3/20, empezada; –, sin empezar. En rojo, las atrasadas.
 markbook-pupil = Estudiante
 markbook-known = Sabidas
 markbook-learning = En proceso

@@ -24,5 +24,5 @@ console-seconds-left = { $seconds ->
    *[other] Quedan { $seconds } segundos.
 }
 console-host-help = Escribe /start para empezar una ronda; /match quick, family o lesson para un torneo, o /leave para salir.
-console-guest-help = Esperando a que el anfitrión empiece una ronda. Con /leave sales de la sala.
+console-guest-help = Esperando a que empiece una ronda. Con /leave sales de la sala.
 console-not-a-match = Escribe /match quick, /match family o /match lesson.

@@ -34,7 +34,7 @@ daily-more = Más { $game }
 
 daily-heading = Los retos de hoy
 daily-heading-past = Los retos del { $date }
-daily-about = Iguales para todos y nuevos cada día. Cuenta tu primer intento.
+daily-about = Iguales para todos y nuevos cada día. Solo cuenta el primer intento.
 daily-about-past = Los días pasados no entran en el ranking ni recuperan una racha.
 daily-name = { $game } del día
 daily-state-new = Jugar

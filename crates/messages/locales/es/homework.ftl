@@ -23,11 +23,11 @@ homework-nickname = Un apodo que tu profe reconozca
 homework-begin = Empezar
 homework-next = Siguiente
 homework-progress = { $done } de { $of ->
-    [one] { $of } palabra hecha
-   *[other] { $of } palabras hechas
+    [one] { $of } palabra
+   *[other] { $of } palabras
 }
-homework-finished = ¡Todo listo!
-homework-all-done = Terminaste la tarea y tu profe ya tiene tus resultados. Si practicas, no cambian.
+homework-finished = ¡Terminaste!
+homework-all-done = Tu tarea está hecha y tu profe ya tiene tus resultados. Aunque practiques más, no cambiarán.
 homework-practise = Practicar
 homework-yours = Tus tareas
 
@@ -69,7 +69,7 @@ report-finished = { $count ->
     [one] Terminó
    *[other] Terminaron
 } { $count } de { $of }
-report-still-working = Aún trabajando
+report-still-working = Sin terminar
 report-struggling = { $count ->
     [0] Nadie tiene dificultades
    *[other] { $count } con dificultades

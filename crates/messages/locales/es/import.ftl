@@ -8,7 +8,7 @@ import-json-not-an-array = { $place }, cerca de la línea { $line }, debería se
 import-json-not-a-word = el elemento { $number } de { $place }, después de la línea { $line }, no es una palabra
 import-json-whole-list = la lista
 import-json-named-list = la lista «{ $name }»
-import-bad-language = El idioma se indica con un código de dos o tres letras, como en, es o pt-BR.
+import-bad-language = El idioma se indica con un código de dos o tres letras, como «en», «es» o «pt-BR».
 
 import-unsupported = Esto es { $what }, y Parlour no puede leerlo. { $instead }
 file-anki = un paquete de Anki

@@ -1,7 +1,7 @@
 list-refused-unknown = Esa lista no existe. Puede que se haya eliminado.
 list-refused-wrong-key = Para cambiar esta lista hace falta su enlace privado de edición.
 list-refused-changed = Esta lista se guardó desde otro lugar después de que la abrieras, así que tu versión no se guardó.
-list-refused-unknown-language = Parlour no conoce ningún idioma con ese nombre. Elige uno de los sugeridos o escribe un código, como es.
+list-refused-unknown-language = Parlour no conoce ningún idioma con ese nombre. Elige uno de los sugeridos o escribe un código, como «es».
 list-refused-too-many = Puedes tener hasta { $limit ->
     [one] { $limit } lista
    *[other] { $limit } listas
@@ -89,8 +89,8 @@ arrangement-side-by-side = Varios pares por fila
 arrangement-alternate = Palabra y, debajo, su significado
 arrangement-words = Solo palabras, sin significados
 
-list-play-with-class = Jugar con una clase
-list-play-with-friends = Jugar con amigos
+list-play-with-class = Jugar en clase
+list-play-with-friends = Con amigos
 list-play = Jugar
 list-set-homework = Asignar como tarea: { $game }
 list-link = Enlace para compartir (muestra las respuestas)

@@ -5,7 +5,7 @@ match-family = Noche en familia
 match-lesson = Torneo de clase
     .help = Busca las palabras, ordénalas, adivínalas y recuérdalas.
 
-match-menu-heading = Un torneo: un toque y avanza solo
+match-menu-heading = Elige un torneo: las rondas pasan solas
 match-clocks = Contra reloj
     .help = Sin reloj, la ronda dura hasta que todos terminen o hasta que tú la acabes.
 match-build = Crea tu propio torneo

@@ -56,13 +56,13 @@ monty-hall-show-position = Partida { $game } de { $of }
 monty-hall-show-pick = ¿Dónde está el premio? La puerta más votada será la de la sala.
 monty-hall-show-offer = La sala eligió la puerta { $first }, y la { $opened } esconde una cabra. ¿Mantienes la { $first } o cambias a la { $other }?
 monty-hall-show-prize = ¡El premio está tras la puerta { $prize }!
-monty-hall-show-both = ¡El premio, y lo sabías desde el principio! Sumas { $points }.
+monty-hall-show-both = ¡Te llevas el premio, y acertaste desde el principio! Sumas { $points }.
 monty-hall-show-won = ¡Te llevas el premio! Sumas { $points }.
 monty-hall-show-hunch = ¡Tu primera corazonada era la buena! Aun así, sumas { $points }.
 monty-hall-show-goat = ¡Beee! El premio estaba tras la puerta { $prize }.
 
-monty-hall-stick = Mantener
-monty-hall-switch = Cambiar
+monty-hall-stick = Mantén
+monty-hall-switch = Cambia
 monty-hall-caption-yours = La tuya
 monty-hall-door-shut = Puerta { $number }
 monty-hall-door-with-prize = Puerta { $number }, el premio
@@ -77,7 +77,7 @@ monty-hall-stuck = Mantener
 monty-hall-games = Partidas
 monty-hall-won = Ganadas
 monty-hall-lost = Perdidas
-monty-hall-rate = Tasa
+monty-hall-rate = Éxito
 monty-hall-interval = Intervalo 95 %
 monty-hall-theory = Teoría
 monty-hall-spoiled-count = Veces que el presentador mostró el premio: { $count }
@@ -90,22 +90,22 @@ monty-hall-simulate = Simular y explicar
 monty-hall-close-simulation = Ver nuestras partidas
 monty-hall-reset = Borrar partidas
 monty-hall-reset-question = ¿Borrar todas las partidas de esta ronda?
-monty-hall-question = ¿Cómo se gana más veces: al mantener o al cambiar?
+monty-hall-question = ¿Cómo se gana más veces: manteniendo la puerta o cambiando?
 monty-hall-ballot-rules = { $doors ->
     [3] Eliges una puerta. El presentador abre otra y muestra una cabra.
    *[other] Eliges una de { $doors } puertas. El presentador, que sabe dónde está el premio, abre todas las demás menos una, y solo muestra cabras.
 } Entonces puedes mantener la tuya o cambiar.
 monty-hall-ballot-rules-blind = Eliges una de { $doors } puertas. El presentador, que no sabe dónde está el premio, abre todas las demás menos una y, por casualidad, no da con él. Entonces puedes mantener la tuya o cambiar.
-monty-hall-answer-stick = Al mantener
-monty-hall-answer-switch = Al cambiar
+monty-hall-answer-stick = Manteniendo
+monty-hall-answer-switch = Cambiando
 monty-hall-answer-no-difference = Da igual
 monty-hall-poll-before = Antes de jugar
 monty-hall-poll-after = Después de jugar
 monty-hall-poll-earlier = { $when } (votación anterior)
 monty-hall-votes-hidden = { $when }: hay { $count ->
-    [one] { $count } voto, oculto hasta que el anfitrión lo muestre
-   *[other] { $count } votos, ocultos hasta que el anfitrión los muestre
-}.
+    [one] { $count } voto, oculto hasta que lo muestre
+   *[other] { $count } votos, ocultos hasta que los muestre
+} quien dirige la sala.
 
 monty-hall-our-games = Nuestras partidas
 monty-hall-simulated-games = Partidas simuladas

@@ -1,7 +1,7 @@
 recall-name = Memorín
     .evidence = En Memorín, una palabra cuenta como recordada si se acierta a la primera, sin pistas y sin haberla estudiado justo antes.
 recall-tagline = Lee un significado o escucha una palabra. ¿Sabes escribirla?
-recall-rule-type = Escribe la palabra de cada significado y pulsa Enter. No importan las mayúsculas, los espacios ni los signos.
+recall-rule-type = Lee el significado, escribe la palabra y pulsa Enter. No importan las mayúsculas, los espacios ni los signos.
 recall-rule-again = Si fallas una palabra, verás cómo se escribe, y volverá a salir un poco después hasta que la aciertes.
 recall-rule-hints = Las pistas te dan la primera letra, luego la primera mitad y luego todas las letras desordenadas.
 recall-rule-points = Una palabra vale 10 puntos a la primera, 5 tras una pista y 2 tras un fallo.
@@ -64,7 +64,7 @@ recall-watching = Cada cual tiene { $count ->
 
 recall-your-answer = Escribe la palabra
 recall-copy-or-go-on = Cópiala o sigue
-recall-check = Probar
+recall-check = Comprobar
 recall-next = Seguir
 recall-hint = Pista
 recall-pass = No sé
