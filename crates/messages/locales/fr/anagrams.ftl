@@ -1,11 +1,11 @@
 anagrams-name = Anagrammes
     .evidence = Dans Anagrammes, les lettres sont visibles : un mot trouvé compte donc comme « aidé ». Mémo-mots montre qui le connaît.
 anagrams-tagline = Sept lettres. Combien de mots s’y cachent ?
-anagrams-rule-letters = Forme des mots avec les lettres. Chaque tuile ne sert qu’une fois par mot.
+anagrams-rule-letters = Forme des mots avec les lettres. Chacune ne sert qu’une fois par mot.
 anagrams-rule-points = Les mots de 1 à 6 lettres rapportent 1, 2, 4, 8, 15 et 30 points.
 anagrams-rule-long-word = Le mot qui utilise toutes les lettres te fait gagner et termine la partie : commence par les mots courts.
 anagrams-rule-play-on = Le mot qui utilise toutes les lettres rapporte le bonus, et la partie continue.
-anagrams-rule-run = Tous les mots valent autant. Si tu bloques, passe (dans un terminal, /pass).
+anagrams-rule-run = Tous les mots rapportent autant de points. Si tu bloques, passe (dans un terminal, /pass).
 anagrams-how-to-type = Tape un mot, /shuffle pour mélanger les lettres ou /quit pour abandonner.
 anagrams-prompt = Ton mot :
 
@@ -29,7 +29,7 @@ anagrams-round-race = Anagrammes : un tirage
 anagrams-round-run = Anagrammes : cinq mots en vrac
     .help = Remets chaque mot dans l’ordre, à ton rythme.
 anagrams-round-shared = Anagrammes : à toute vitesse
-    .help = Remets chaque mot dans l’ordre avant les autres pour gagner ses points.
+    .help = Remets chaque mot dans l’ordre avant les autres pour gagner les points.
 
 anagrams-unusable-short = il a moins de 3 lettres
 anagrams-unusable-long = il a plus de 24 lettres
@@ -53,7 +53,7 @@ anagrams-found = { $word } rapporte { $points ->
 }.
 anagrams-too-short = { $word } existe, mais il faut toutes les lettres.
 anagrams-solved = { $word } utilise toutes les lettres !
-anagrams-bad-letters = { $word } utilise des lettres hors du tirage.
+anagrams-bad-letters = { $word } utilise des lettres que tu n’as pas.
 anagrams-not-a-word = { $word } n’est pas dans la liste de mots.
 
 anagrams-goal = Forme des mots avec ces lettres. Le mot de { $length ->
@@ -64,7 +64,7 @@ anagrams-goal = Forme des mots avec ces lettres. Le mot de { $length ->
     [one] {" "}et rapporte { $bonus } point de plus.
    *[other] {" "}et rapporte { $bonus } points de plus.
 }
-anagrams-goal-playing-on = Forme des mots avec ces lettres. Un mot avec les { $length } rapporte { $bonus ->
+anagrams-goal-playing-on = Forme des mots avec ces lettres. Un mot qui utilise les { $length } rapporte { $bonus ->
     [one] { $bonus } point
    *[other] { $bonus } points
 } de plus.
@@ -78,7 +78,7 @@ anagrams-shuffle = Mélanger
 anagrams-pass = Passer
 anagrams-finish = Finir
 anagrams-finish-question = Arrêter ici et garder tes points ?
-anagrams-quit = Quitter
+anagrams-quit = Arrêter
 anagrams-quit-question = Abandonner et voir le mot ?
 anagrams-also = Ces lettres forment aussi { $word }.
 anagrams-final-score = Score final

@@ -27,8 +27,9 @@ category-name = { $id ->
     [weather] météo
    *[other] { $name }
 }
+category-in-language = { $name } ({ $language })
 
-categories-title = Mots intégrés
+categories-title = Mots de Parlour
 categories-introduction = Choisissez une catégorie pour y jouer tout de suite, ou copiez-la pour en faire votre propre liste.
 categories-languages = Langue des mots
 categories-other-languages = Mots dans d’autres langues

@@ -35,14 +35,11 @@ teach-older = { $count ->
    *[other] { $count } plus anciens
 }
 teach-locked-out = { $name } : accès bloqué après trop de mauvais codes.
-teach-overdue = { $title } : { $count ->
+teach-overdue = { $title } — { $count ->
     [one] { $count } élève
    *[other] { $count } élèves
 } en retard
-teach-finished = { $title } : { $count } sur { $of } { $count ->
-    [one] a
-   *[other] ont
-} fini
+teach-finished = { $title } — terminé par { $count } sur { $of }
 
 class-new = Nouvelle classe
 class-name = Nom de la classe
@@ -71,10 +68,10 @@ class-locked = Accès bloqué
 class-print = Imprimer
 class-print-cards = Cartes à imprimer
 class-link = Lien pour vos élèves
-class-cover-link = Lien de remplacement pour vos collègues
+class-cover-link = Lien pour la personne qui vous remplace
 class-cover-help = Il permet à vos collègues de mener une séance sur n’importe laquelle de vos listes, sans voir les codes secrets ni pouvoir rien supprimer.
 class-replace-cover = Renouveler ce lien
-class-more-pupils = Autres élèves
+class-more-pupils = Ajouter des élèves
 class-add = Ajouter
 class-saved = Enregistré.
 class-expiry = Une classe que personne n’a ouverte depuis 400 jours est supprimée automatiquement.
@@ -97,8 +94,8 @@ class-back-to-lesson = Retour à la séance
 class-lesson-with = Séance avec { $class }
 class-lesson = Séance
 class-lesson-on = Séance : { $words }
-class-revise-lesson = Réviser en séance
-class-revise-homework = Réviser en devoir
+class-revise-lesson = Séance de révision
+class-revise-homework = Devoir de révision
 class-revision-list = Révisions pour { $class }, { $date }
 class-cover-heading = Remplacement : { $class }
 class-cover-instructions = Choisissez les mots. Les élèves se connectent comme d’habitude et trouvent la séance sur leur page.
@@ -122,12 +119,14 @@ class-words-you-know = { $count ->
     [one] Tu connais un mot
    *[other] Tu connais { $count } mots
 }
-class-words-you-are-learning = Tu apprends { $count ->
-    [one] { $count } mot
-   *[other] { $count } mots
-}. Un mot est acquis quand tu l’as retrouvé de mémoire deux jours différents.
+class-words-you-are-learning = { $count ->
+    [0] Aucun mot en cours.
+    [one] Tu apprends { $count } mot.
+   *[other] Tu apprends { $count } mots.
+} Tu connais un mot quand tu l’as retrouvé sans aide, deux jours différents.
 class-show-words = Les voir
-class-your-page = Ta page de classe
+class-sign-in-first = Connecte-toi à ta classe
+class-your-page = Ta classe
 
 practice-title = Entraînement
 practice-due = { $count ->
@@ -136,8 +135,8 @@ practice-due = { $count ->
    *[other] { $count } mots à revoir. Une manche dure cinq minutes au plus.
 }
 practice-begin = M’entraîner
-practice-daily = Entraînement du jour
-practice-more = Continuer
+practice-daily = S’entraîner
+practice-more = M’entraîner encore
 practice-back = Retour
 
 markbook-title = Carnet de suivi

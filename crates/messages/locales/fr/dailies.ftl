@@ -27,12 +27,12 @@ daily-next-time = { $hours ->
    *[other] { $hours } h { $minutes } min
 }
 daily-others = Les autres défis du jour
-daily-more = { $game } : encore !
+daily-more = Rejouer : { $game }
 
 daily-heading = Les défis du jour
 daily-heading-past = Les défis du { $date }
-daily-about = Les mêmes pour tout le monde ici, et nouveaux chaque jour. C’est ta première tentative qui compte.
-daily-about-past = Un jour passé ne compte pas au classement et ne répare pas une série.
+daily-about = De nouveaux défis chaque jour, les mêmes pour tout le monde ici. C’est ta première tentative qui compte.
+daily-about-past = Un jour passé ne compte pas au classement et ne rattrape pas une série.
 daily-name = { $game } du jour
 daily-state-new = Jouer
 daily-state-begun = Reprendre

@@ -15,7 +15,7 @@ error-too-many-new-players = Trop de nouveaux joueurs viennent de cette adresse.
 error-player-guesses-codes = Trop de mauvais codes de salon. Attends un instant.
 error-address-guesses-codes = Trop de mauvais codes de salon viennent de cette adresse. Merci de patienter un instant.
 error-address-guesses-passwords = Trop de mauvais mots de passe viennent de cette adresse. Merci de patienter une minute.
-error-stored-too-much = Beaucoup de données ont été enregistrées d’ici récemment. Merci de réessayer plus tard.
+error-stored-too-much = Beaucoup de données ont été enregistrées récemment depuis cette adresse. Merci de réessayer plus tard.
 error-password-required = Sur ce serveur, il faut un mot de passe pour créer des listes, des classes, des devoirs et des salons. Tout le monde peut rejoindre une partie et jouer.
 error-too-many-connections = Tu as déjà { $limit ->
     [one] { $limit } connexion ouverte

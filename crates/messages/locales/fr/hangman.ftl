@@ -5,6 +5,7 @@ hangman-rule-guess = Propose une lettre ou le mot entier. Une erreur coûte un e
 hangman-rule-slips = Les répétitions et les étourderies ne coûtent rien.
 hangman-rule-cheat = Tricher révèle une lettre et coûte un essai.
 hangman-how-to-type = Tape une lettre, le mot entier, ou cheat pour tricher.
+hangman-how-to-type-without-cheats = Tape une lettre ou le mot entier.
 hangman-prompt = Ton essai :
 
 hangman-option-lives = Vies
@@ -44,7 +45,7 @@ hangman-preset-table = Tour de table
     .help = Chacun son mot, un essai par tour.
 hangman-preset-race = Course
     .help = Le même mot, tous en même temps.
-hangman-preset-run = Série de dix
+hangman-preset-run = Dix à la suite
     .help = Les mêmes mots, chacun à son rythme.
 hangman-preset-little-ones = Pour les petits
     .help = Des mots courts, ensemble, avec une définition et sans jamais perdre.
@@ -105,7 +106,7 @@ hangman-right-letter = Oui, { $guess } est dans le mot.
 hangman-right-word = Oui, c’est { $guess } !
 hangman-wrong-letter = Non, { $guess } n’est pas dans le mot.
 hangman-wrong-word = Non, ce n’est pas { $guess }.
-hangman-cheated = Ça triche ! { $guess } est dans le mot.
+hangman-cheated = Oh, la triche ! { $guess } est dans le mot.
 hangman-timed-out = Temps écoulé.
 hangman-others-move = { $name } : { $outcome }
 
@@ -118,7 +119,7 @@ hangman-miss-count = { $count ->
    *[other] { $count } erreurs
 }
 hangman-theme = Son thème : { $theme }
-hangman-setter-won = Ta colle a marché !
+hangman-setter-won = Personne n’a trouvé !
 hangman-setter-beaten = Ton mot a été trouvé
 hangman-your-turn = À toi
 hangman-your-turn-to-set = À toi de choisir le mot
@@ -141,13 +142,13 @@ hangman-grade-misses = { $least } ou { $most } erreurs
 hangman-grade-more-misses = { $least } ou plus
 
 hangman-own-words = Chaque personne a son propre mot.
-hangman-invitation = Tu le connais ? Tape d’abord le mot entier.
+hangman-invitation = Tu le connais ? Tente d’abord le mot entier.
 hangman-whole-word = Mot entier
 hangman-cheat = Tricher
 hangman-secret-word = Le mot secret
 hangman-peek = Voir
 hangman-set = Valider
-hangman-wrong-words = Mauvais mots
+hangman-wrong-words = Mots essayés
 hangman-misses = Erreurs
 
 hangman-spoken-state = { $word }. { $tries }.

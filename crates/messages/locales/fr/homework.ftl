@@ -23,8 +23,8 @@ homework-nickname = Un pseudo que ton ou ta prof reconnaîtra
 homework-begin = Commencer
 homework-next = Suivant
 homework-progress = { $done ->
-    [one] { $done } mot fait
-   *[other] { $done } mots faits
+    [one] { $done } mot
+   *[other] { $done } mots
 } sur { $of }
 homework-finished = C’est fini !
 homework-all-done = Ton devoir est terminé, et ton ou ta prof a tes résultats. Tu peux t’entraîner : ils ne changeront pas.
@@ -52,7 +52,7 @@ homework-is-on-their-page = Il figure sur la page de classe de chaque élève :
 homework-set = Donner le devoir
 
 homework-report-title = Bilan du devoir
-homework-report-heading = Devoir ({ $game }) : { $list }
+homework-report-heading = Devoir : { $list } ({ $game })
 homework-pupils-link = Lien pour vos élèves
 homework-private-link = Votre lien privé vers ce bilan
 homework-left-out = { $count ->
@@ -68,10 +68,7 @@ report-more = et { $count ->
    *[other] { $count } autres
 }
 
-report-finished = { $count } sur { $of } { $count ->
-    [one] a
-   *[other] ont
-} fini
+report-finished = Terminé par { $count } sur { $of }
 report-still-working = Encore au travail
 report-struggling = { $count ->
     [0] Personne n’est en difficulté
@@ -93,13 +90,13 @@ report-weak-words = { $count ->
 report-weak-words-help = Les mots manqués par un tiers des élèves, ou bien moins retenus que les autres.
 report-no-recall = Aucun mot n’a encore été retenu : ce bilan ne repose que sur les mots manqués et ne dit pas qui connaît les mots.
 report-shared-device = Ces élèves ont partagé un appareil et ont pu voir les réponses des autres : { $names }
-report-play-weak-words = Les jouer en classe
+report-play-weak-words = Les rejouer en classe
 report-list-weak-words = En faire une liste
 report-weak-list-name = À retravailler, { $date }
 report-refused-no-weak-words = Aucun mot à retravailler pour l’instant.
 report-refused-round-is-on = Une manche est en cours. Terminez-la d’abord.
 
-report-heading = Les mots les moins sus d’abord
+report-heading = Les mots les moins connus d’abord
 report-table = Chaque élève, mot par mot
 report-done-of = Faits, sur { $of }
 report-recalled = Retenus

@@ -52,7 +52,7 @@ import-more-warnings = Il y a { $count ->
 }.
 
 import-encoding = Le fichier n’indique pas son encodage et a été lu en { $encoding }. Vérifiez les accents.
-import-garbled = « { $word } » ou sa définition semble mal décodé. Vérifiez les accents.
+import-garbled = Des caractères semblent abîmés dans « { $word } » ou sa définition. Vérifiez les accents.
 import-one-of-several-sheets = Le classeur a plusieurs feuilles : les mots de « { $name } » ont été lus.
 import-only-one-column = Seule la colonne { $column } a été lue, comme des mots sans définitions.
 import-columns-chosen = Les mots ont été lus dans la colonne { $words } et les définitions dans la colonne { $clues }. Les autres ont été écartées.

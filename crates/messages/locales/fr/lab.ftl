@@ -1,12 +1,12 @@
 lab-title = Le labo Monty Hall
-lab-introduction = Toute une séance dans un seul salon : la classe prédit, joue, met ses parties en commun, simule et comprend pourquoi.
+lab-introduction = Toute une séance dans un seul salon : la classe fait ses pronostics, joue, met ses parties en commun, simule et comprend pourquoi.
 lab-start-lesson = Lancer une séance en classe
 lab-play = Jouer vous-même
 lab-write-a-client = Écrire un client
 lab-games = Parties
 lab-doors = Portes
 lab-host = Présentateur
-lab-host-knows = Il sait
+lab-host-knows = Sait tout
 lab-host-blind = Au hasard
 lab-simulate = Simuler
 lab-never-counted = Les parties simulées suivent les vraies règles et ne sont jamais comptées avec celles des joueurs.

@@ -1,11 +1,11 @@
 match-quick = Match de cinq minutes
-    .help = Quelques petits jeux de mots.
+    .help = Quelques petits jeux de lettres.
 match-family = Soirée en famille
     .help = Un peu de tout, chèvres comprises. Environ un quart d’heure.
 match-lesson = Match en classe
-    .help = Repérer les mots, les remettre en ordre, les deviner, les retenir.
+    .help = Repérer les mots, les remettre en ordre, les deviner, les retrouver de mémoire.
 
-match-menu-heading = Un match : un clic, et tout s’enchaîne
+match-menu-heading = En match, tout s’enchaîne d’un seul clic
 match-clocks = Contre la montre
     .help = Sans chrono, une manche dure jusqu’à ce que tout le monde ait fini ou que l’hôte l’arrête.
 match-build = Composer un match
@@ -26,7 +26,7 @@ match-nobody-ahead = Personne n’est encore en tête.
 match-results = Résultats du match
 match-player-wins = <bdi>{ $name }</bdi> gagne !
 match-team-wins = Les <bdi>{ $name }</bdi> gagnent !
-match-tie = Égalité : { $count } ex æquo en tête !
+match-tie = Égalité : { $count } vainqueurs !
 match-no-winner = Ce n’était pas facile !
 match-took-part = A participé à ce match
 match-tie-broken = Égalité aux points : la dernière manche a tranché.

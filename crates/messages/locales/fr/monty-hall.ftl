@@ -7,7 +7,7 @@ monty-hall-door-count = Il y a { $count ->
     [one] { $count } porte
    *[other] { $count } portes
 }.
-monty-hall-rule-choose = Garde ta porte, ou change pour celle qu’il a laissée fermée.
+monty-hall-rule-choose = Garde ta porte, ou prends celle qu’il a laissée fermée.
 monty-hall-rule-show = Le présentateur ouvre une autre porte et montre une chèvre. Puis chacun décide : garder ou changer.
 monty-hall-rule-show-points = Le cadeau rapporte 2 points, et un bon premier choix 1 point.
 monty-hall-how-to-type = Tape le numéro d’une porte.
@@ -45,17 +45,17 @@ monty-hall-refused-no-poll = Aucun vote n’est ouvert.
 monty-hall-refused-door-count = Une partie se joue avec { $min } à { $max } portes.
 
 monty-hall-pick-a-door = Choisis une porte.
-monty-hall-opened-one = Le présentateur ouvre la porte { $opened } : une chèvre. Tu gardes la porte { $first }, ou tu changes pour la { $other } ?
+monty-hall-opened-one = Le présentateur ouvre la porte { $opened } : une chèvre. Tu gardes la porte { $first }, ou tu changes et prends la { $other } ?
 monty-hall-opened-many = Le présentateur ouvre { $count ->
     [one] { $count } porte
    *[other] { $count } portes
-} : que des chèvres. Tu gardes la porte { $first }, ou tu changes pour la { $other } ?
+} : que des chèvres. Tu gardes la porte { $first }, ou tu changes et prends la { $other } ?
 monty-hall-prize-shown = Le présentateur a montré le cadeau, derrière la porte { $prize }. Cette partie est comptée à part.
 monty-hall-stuck-and-won = Tu as gardé ta porte : gagné ! Le cadeau était derrière la porte { $prize }.
 monty-hall-stuck-and-lost = Tu as gardé ta porte : une chèvre. Le cadeau était derrière la porte { $prize }.
 monty-hall-switched-and-won = Tu as changé : gagné ! Le cadeau était derrière la porte { $prize }.
 monty-hall-switched-and-lost = Tu as changé : une chèvre. Le cadeau était derrière la porte { $prize }.
-monty-hall-void = Partie nulle
+monty-hall-void = Ça ne compte pas
 monty-hall-round-over = La manche est terminée.
 monty-hall-next-game = Touche une porte pour la choisir à la prochaine partie.
 
@@ -63,7 +63,7 @@ monty-hall-round-show = Monty Hall : jeu télé
     .help = Choisis une porte, salue la chèvre, puis garde ou change pour gagner le cadeau.
 monty-hall-show-position = Partie { $game } sur { $of }
 monty-hall-show-pick = Où est le cadeau ? La porte la plus choisie devient celle du salon.
-monty-hall-show-offer = Le salon a choisi la porte { $first }, et la { $opened } cache une chèvre. Tu gardes la { $first }, ou tu changes pour la { $other } ?
+monty-hall-show-offer = Le salon a choisi la porte { $first }, et la { $opened } cache une chèvre. Tu gardes la { $first }, ou tu changes et prends la { $other } ?
 monty-hall-show-prize = Le cadeau est derrière la porte { $prize } !
 monty-hall-show-both = Le cadeau, et tu le savais depuis le début ! Tu marques { $points ->
     [one] { $points } point
@@ -108,7 +108,7 @@ monty-hall-simulate = Simuler et expliquer
 monty-hall-close-simulation = Retour à nos parties
 monty-hall-reset = Remettre à zéro
 monty-hall-reset-question = Effacer toutes les parties de cette manche ?
-monty-hall-question = Qu’est-ce qui gagne le plus souvent : garder ou changer ?
+monty-hall-question = Pour gagner le plus souvent, vaut-il mieux garder ou changer ?
 monty-hall-ballot-rules = { $doors ->
     [3] Tu choisis une porte. Le présentateur en ouvre une autre et montre une chèvre.
    *[other] Tu choisis une porte parmi { $doors }. Le présentateur, qui sait où est le cadeau, ouvre toutes les autres sauf une, et ne montre que des chèvres.

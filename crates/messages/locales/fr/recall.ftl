@@ -1,7 +1,7 @@
 recall-name = Mémo-mots
     .evidence = Dans Mémo-mots, un mot compte comme « retenu » s’il est juste du premier coup, sans indice et sans avoir été étudié juste avant.
 recall-tagline = Lis une définition ou écoute un mot. Sauras-tu l’écrire ?
-recall-rule-type = Tape le mot qui correspond à chaque sens, puis appuie sur Entrée. Les majuscules, les espaces et la ponctuation ne comptent pas.
+recall-rule-type = Tape le mot qui correspond à chaque définition, puis appuie sur Entrée. Les majuscules, les espaces et la ponctuation ne comptent pas.
 recall-rule-again = Un mot manqué est corrigé, puis revient un peu plus tard, jusqu’à ce que tu le trouves.
 recall-rule-hints = Les indices donnent la première lettre, puis la première moitié, puis toutes les lettres en vrac.
 recall-rule-points = Un mot rapporte 10 points du premier coup, 5 après un indice et 2 après une erreur.
@@ -36,9 +36,9 @@ recall-refused-empty = Tape le mot ou prends un indice.
 recall-refused-showing = Le mot est à l’écran. Recopie-le ou passe au suivant.
 recall-refused-no-hint = Il n’y a plus d’indice. Toutes les lettres sont là.
 
-recall-right = Juste : { $word }
-recall-wrong = Pas cette fois. Il reviendra.
-recall-passed = Regarde-le bien. Il reviendra.
+recall-right = Exact : { $word }
+recall-wrong = Pas cette fois. Ce mot reviendra.
+recall-passed = Regarde bien ce mot : il reviendra.
 recall-slip-accent = Presque ! Regarde les accents.
 recall-slip-no-article = Presque ! Il manque le petit mot devant.
 recall-slip-wrong-article = Presque ! Regarde le petit mot devant.

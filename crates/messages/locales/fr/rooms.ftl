@@ -82,22 +82,20 @@ room-seat-finished = a fini
 room-time-left = Temps restant
 room-scores = Scores
 room-progress = Progression
-room-finished-count = { $done } sur { $of } { $done ->
-    [one] a
-   *[other] ont
-} fini
-room-waiting-for-others = On attend les autres : { $done } sur { $of } { $done ->
-    [one] a
-   *[other] ont
-} fini.
+room-finished-count = Fini : { $done } sur { $of }
+room-waiting-for-others = On attend les autres : { $done ->
+    [0] personne n’a encore fini
+    [one] { $done } personne sur { $of } a fini
+   *[other] { $done } personnes sur { $of } ont fini
+}.
 room-paused-heading = En pause
 room-paused = Le chrono est arrêté. L’hôte va bientôt reprendre.
 room-paused-by-you = Le chrono est arrêté jusqu’à la reprise.
 room-own-board = Classement du salon
-room-own-board-help = jusqu’à 100 par manche, selon le rang
+room-own-board-help = jusqu’à 100 points par manche, selon le rang
 room-submit-score = Publier mon score au classement
 room-results-link = Une page à partager
-room-refresh = Ce navigateur ne se met pas à jour en direct. Touche ici pour voir la suite.
+room-refresh = Ce navigateur ne se met pas à jour en direct. Touche ici pour voir ce qui a changé.
 room-host-chooses = L’hôte choisit la suite.
 room-sound = Son
 room-sound-needs-a-press = Appuie sur une touche pour le son
@@ -114,11 +112,11 @@ room-answers = { $count ->
 }
 room-solved-by = { $count ->
     [0] Personne n’a trouvé
-    [one] { $count } a trouvé
-   *[other] { $count } ont trouvé
+    [one] { $count } personne a trouvé
+   *[other] { $count } personnes ont trouvé
 }
 
-news-skipped = L’hôte a fait sauter son tour à { $name }.
+news-skipped = { $name } passe son tour, à la demande de l’hôte.
 news-you-were-skipped = L’hôte a sauté ton tour. Ça ne t’a rien coûté.
 news-renamed = L’hôte a renommé quelqu’un en { $name }.
 news-you-were-renamed = L’hôte a changé ton nom en { $name }.
@@ -126,5 +124,5 @@ news-new-host = { $name } est maintenant l’hôte.
 news-you-are-host = C’est toi l’hôte, maintenant.
 news-locked = Le salon est verrouillé. Plus personne ne peut entrer.
 news-unlocked = Le salon est de nouveau ouvert.
-news-list-deleted = La liste de mots du salon a été supprimée : retour aux mots intégrés.
+news-list-deleted = La liste de mots du salon a été supprimée : retour aux mots de Parlour.
 news-round-left-out = Une manche du match n’a pas pu être jouée et a été sautée.

@@ -4,7 +4,7 @@ word-chain-tagline = Des mots mêlés qui tournent, serpentent et font demi-tour
 word-chain-rule-trace = Trace dans la grille chacun des mots à trouver. Chaque lettre doit toucher la précédente, dans l’une des huit directions.
 word-chain-rule-cells = Un mot ne passe pas deux fois par la même case, mais plusieurs mots peuvent partager des cases. Tout chemin qui forme le mot est bon.
 word-chain-rule-controls = Glisse sur les lettres, touche-les une à une, ou utilise les flèches et la barre d’espace. Choisir à nouveau la dernière lettre l’enlève.
-word-chain-rule-points = Un mot rapporte 10 points par lettre, ou la moitié après un indice. Finir la grille ajoute un point par seconde gagnée, à raison de 20 secondes par mot.
+word-chain-rule-points = Un mot rapporte 10 points par lettre, ou la moitié après un indice. Si tu finis la grille en moins de 20 secondes par mot, chaque seconde d’avance ajoute un point.
 word-chain-rule-hidden = Des mots d’un même thème remplissent toute la grille. Chaque lettre touche la précédente et n’appartient qu’à un seul mot.
 word-chain-rule-hidden-controls = Glisse sur un mot, ou touche ses lettres puis encore la dernière. Au clavier, choisis la première lettre avec les flèches et la barre d’espace, tape la suite et appuie sur Entrée.
 word-chain-rule-bonus-words = Tout autre mot d’au moins quatre lettres est un mot bonus, et trois mots bonus donnent un indice. Un indice montre où commence un mot, un second montre toutes ses lettres.
@@ -14,7 +14,7 @@ word-chain-prompt = Tracé :
 
 word-chain-option-hidden = Mots cachés
     .help = Seuls un thème et la longueur des mots sont donnés, sur une grille de 8 sur 8 au plus, sans lettre en trop.
-    .false = Donnés
+    .false = Listés
     .true = Cachés
 word-chain-option-size = Taille
     .help = Le nombre de cases par côté. Une grille contient taille²/5 mots.
@@ -68,7 +68,7 @@ word-chain-found = { $word } rapporte { $points ->
 word-chain-not-in-bank = Ce n’est pas un des mots à trouver.
 word-chain-hint-ringed = { $word } commence dans le cercle { $number }.
 word-chain-not-a-word = Ce n’est pas un mot d’au moins quatre lettres.
-word-chain-fits-theme = { $word } va avec le thème, mais n’est pas à trouver.
+word-chain-fits-theme = { $word } va avec le thème, mais ce n’est pas un des mots cachés.
 word-chain-bonus-word = { $count ->
     [0] Mot bonus : { $word }. Un indice t’attend.
    *[other] Mot bonus : { $word }. Encore { $count } pour un indice.
@@ -87,12 +87,17 @@ word-chain-hint-given = { $word } commence en { $cell }.
 word-chain-type-a-word = Ou tape un mot, puis Entrée
 word-chain-clear = Effacer
 word-chain-hint = Indice
-word-chain-hint-to-earn = Indice dans { $count }
-word-chain-enter = Valider
+word-chain-hint-to-earn = { $count ->
+    [3] Indice 0/3
+    [2] Indice 1/3
+    [1] Indice 2/3
+   *[other] Indice dans { $count }
+}
+word-chain-enter = OK
 word-chain-pick-first = Choisis la première lettre avec les flèches et la barre d’espace, ou clique dessus. Puis tape la suite.
 word-chain-hidden-words = Mots cachés
 word-chain-bonus-words = Mots bonus : { $words }
-word-chain-quit = Arrêter
+word-chain-quit = Stop
 word-chain-quit-question = Abandonner et voir les autres mots ?
 word-chain-cells = Cases, comme a1 b2 b3
 word-chain-trace = Tracer
@@ -135,7 +140,7 @@ word-chain-round-race = Zigzamots : la course
 word-chain-round-shared = Zigzamots : attrape-les
     .help = Trace les mots sur une grille commune : chacun ne rapporte qu’à qui le trouve en premier.
 word-chain-round-hidden = Zigzamots : mots cachés
-    .help = Perce le thème et trouve les mots qui remplissent la grille.
+    .help = Devine le thème et trouve les mots qui remplissent la grille.
 
 word-chain-grade-hints = { $count ->
     [0] Sans indice
