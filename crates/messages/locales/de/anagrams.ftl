@@ -56,12 +56,12 @@ anagrams-solved = In { $word } stecken alle Buchstaben!
 anagrams-bad-letters = { $word } lässt sich aus diesen Buchstaben nicht bilden.
 anagrams-not-a-word = { $word } steht nicht in der Wortliste.
 
-anagrams-goal = Bilde Wörter aus diesen Buchstaben. Das Wort aus allen { $length } beendet das Spiel{ $bonus ->
+anagrams-goal = Bilde Wörter aus diesen Buchstaben. Das Wort mit allen { $length } beendet das Spiel{ $bonus ->
     [0] .
     [one] {" "}und bringt { $bonus } Extrapunkt.
    *[other] {" "}und bringt { $bonus } Extrapunkte.
 }
-anagrams-goal-playing-on = Bilde Wörter aus diesen Buchstaben. Eins aus allen { $length } bringt { $bonus ->
+anagrams-goal-playing-on = Bilde Wörter aus diesen Buchstaben. Eins mit allen { $length } bringt { $bonus ->
     [one] { $bonus } Extrapunkt
    *[other] { $bonus } Extrapunkte
 }.
@@ -83,12 +83,12 @@ anagrams-valid-words = Gültige Wörter
 anagrams-invalid-guesses = Fehlversuche
 anagrams-your-words = Deine Wörter
 anagrams-familiar-to-find = noch { $count ->
-    [one] { $count } gängiges
-   *[other] { $count } gängige
+    [one] { $count } bekanntes
+   *[other] { $count } bekannte
 }
 anagrams-familiar-missed = { $count ->
-    [one] { $count } gängiges
-   *[other] { $count } gängige
+    [one] { $count } bekanntes
+   *[other] { $count } bekannte
 } verpasst
 anagrams-found-words = Gefunden
 anagrams-missed-words = Verpasst
@@ -104,13 +104,13 @@ anagrams-terminal-invalid = { $count ->
 anagrams-terminal-to-find = (noch { $count })
 anagrams-terminal-missed = verpasst: { $words }
 
-anagrams-rule-ranks = Mit deinen Punkten kletterst du durch sieben Ränge. Das lange Wort sichert deine Serie, und du kannst den ganzen Tag wiederkommen.
+anagrams-rule-ranks = Mit deinen Punkten steigst du auf: Es gibt sieben Ränge. Das lange Wort sichert deine Serie, und du kannst den ganzen Tag wiederkommen.
 anagrams-rank-doodler = Tintenklecks
 anagrams-rank-scribbler = Kritzelmaus
 anagrams-rank-speller = Leseratte
 anagrams-rank-wordsmith = Bücherwurm
 anagrams-rank-scholar = Sprachtalent
-anagrams-rank-poet = Edelfeder
+anagrams-rank-poet = Goldfeder
 anagrams-rank-laureate = Wortgenie
 anagrams-final-rank = Dein Rang: { $rank }
 anagrams-way-up = { $score ->

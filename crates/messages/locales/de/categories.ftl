@@ -27,6 +27,7 @@ category-name = { $id ->
     [weather] Wetter
    *[other] { $name }
 }
+category-in-language = { $name } ({ $language })
 
 categories-title = Fertige Wortlisten
 categories-introduction = Wähle eine Kategorie und spiel gleich los, oder kopiere sie als eigene Liste zum Bearbeiten.

@@ -35,8 +35,8 @@ teach-older = { $count ->
    *[other] { $count } ältere Einträge
 }
 teach-locked-out = { $name } ist wegen falscher PINs gesperrt.
-teach-overdue = { $title }: bei { $count } überfällig
-teach-finished = { $title }: { $count } von { $of } fertig
+teach-overdue = { $title } – bei { $count } überfällig
+teach-finished = { $title } – { $count } von { $of } fertig
 
 class-new = Neue Klasse
 class-name = Name der Klasse
@@ -116,9 +116,10 @@ class-words-you-know = { $count ->
 class-words-you-are-learning = Du lernst gerade { $count ->
     [one] ein Wort
    *[other] { $count } Wörter
-}. Sicher kannst du ein Wort, wenn du es an zwei verschiedenen Tagen gewusst hast.
+}. Du kannst ein Wort sicher, wenn du es an zwei verschiedenen Tagen gewusst hast.
 class-show-words = Anzeigen
-class-your-page = Deine Klassenseite
+class-sign-in-first = Melde dich in deiner Klasse an
+class-your-page = Klassenseite
 
 practice-title = Üben
 practice-due = { $count ->
@@ -157,7 +158,7 @@ markbook-state = Stand
 markbook-last-met = Zuletzt
 markbook-word-known = sicher
 markbook-word-learning = in Arbeit
-markbook-word-missed = verfehlt
+markbook-word-missed = nicht gewusst
 markbook-word-not-met = noch nicht dran
 markbook-find-word = Ein Wort, wie es in deiner Liste steht
 markbook-find = Öffnen
@@ -171,9 +172,9 @@ key-replace-question = Neuen Schlüssel erstellen? Der alte gilt dann nicht mehr
 key-sign-others-out = Andere Geräte abmelden
 key-others-signed-out = Deine anderen Geräte sind abgemeldet. Ersetze auch deinen Schlüssel, falls ihn jemand anderes hat.
 key-made-already = Dein Schlüssel wurde schon erstellt und gilt weiter. Er lässt sich nicht noch einmal anzeigen.
-key-have-one = Ich habe einen
+key-have-one = Schlüssel eingeben
 key-how-to-use = Scanne ihn oder gib ihn hier ein: { $address }
-key-warning = Er wird nur jetzt angezeigt. Drucke ihn aus oder bewahre ihn sicher auf: Wer ihn hat, gilt als du.
+key-warning = Er wird nur jetzt angezeigt. Drucke ihn aus oder bewahre ihn sicher auf: Wer ihn hat, kommt an all deine Sachen.
 key-done = Fertig
 key-sign-in-heading = Mit Schlüssel anmelden
 key-sign-in = Anmelden

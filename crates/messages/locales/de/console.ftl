@@ -16,7 +16,7 @@ console-no-answers = nein, n, no
 console-not-yes-or-no = Gib J zum Weiterspielen oder N zum Aufhören ein.
 
 console-room-title = Raum { $code }: { $game }
-console-cut-off = Der Server ist nicht erreichbar. Dein Platz bleibt dir, und es wird weiter versucht.
+console-cut-off = Der Server ist nicht erreichbar. Du behältst deinen Platz, und Parlour versucht es weiter.
 console-name-prompt = Dein Name:
 console-given-name-prompt = Drücke Enter, dann bekommst du einen Namen:
 console-seconds-left = { $seconds ->

@@ -6,7 +6,7 @@ daily-refused-day-needs-solo = „day“ geht nur mit der Option „daily“ in 
 
 daily-caption = Das Rätsel vom { $date }
 daily-caption-past = Das Rätsel vom { $date }, nur zum Spaß
-daily-finish-yesterdays = Das von gestern beenden
+daily-finish-yesterdays = Gestriges Rätsel beenden
 daily-second-attempt = Du kennst dieses Rätsel schon, darum zählt dieser Versuch nicht.
 daily-in-lobby = Das ist das heutige Rätsel. Wenn du es hier spielst, ist das dein einziger Versuch.
 daily-withheld = Das ist das Tagesrätsel. Sehen kann es nur, wer mitspielt.

@@ -22,7 +22,7 @@ run-position = Wort { $number } von { $of }
 run-total = { $solved } von { $of } gelöst
 run-solved = Ja, { $word }! Auf zum nächsten.
 run-missed = Das war { $word }. Auf zum nächsten.
-run-missed-in-secret = Das ist dir entwischt. Auf zum nächsten.
+run-missed-in-secret = Das Wort ist dir entwischt. Auf zum nächsten.
 
 terminal-won-banner = BRAVO
 terminal-won = Gut gemacht!
@@ -41,7 +41,7 @@ game-letter-count = { $count ->
     [one] { $count } Buchstabe
    *[other] { $count } Buchstaben
 }
-game-synonym = { $word } heißt das auch und kostet dich nichts. Gesucht ist aber ein anderes Wort.
+game-synonym = { $word } bedeutet dasselbe und zählt nicht als Fehler. Gesucht ist aber ein anderes Wort.
 game-that-guess = ***
 export-player = Name
 

@@ -22,10 +22,7 @@ homework-welcome = Hausaufgabe: { $game } mit { $count ->
 homework-nickname = Ein Spitzname, den deine Lehrkraft kennt
 homework-begin = Los geht’s
 homework-next = Weiter
-homework-progress = { $done } von { $of ->
-    [one] { $of } Wort
-   *[other] { $of } Wörtern
-} geschafft
+homework-progress = { $done } von { $of } geschafft
 homework-finished = Geschafft!
 homework-all-done = Deine Hausaufgabe ist fertig, und deine Lehrkraft hat die Ergebnisse. Üben ändert daran nichts mehr.
 homework-practise = Üben
@@ -43,16 +40,16 @@ homework-preset-usual = Übliche Regeln
 homework-preset-young = Jüngere Kinder
     .help = Kleinbuchstaben, leichtere Regeln und kein „Verloren“.
 homework-for-classes = Für welche Klassen?
-homework-for-classes-help = Ohne Häkchen können alle mit dem Link sie machen, und sie erscheint in keinem Lernstand.
+homework-for-classes-help = Ohne Häkchen ist die Hausaufgabe für alle offen, die den Link haben, und erscheint in keinem Lernstand.
 homework-own-title = Titel, wenn du möchtest
 homework-due-date = Fällig am
 homework-due = Bis { $date }
 homework-overdue = Überfällig seit { $date }
-homework-is-on-their-page = Sie steht bei allen auf der Klassenseite. Du musst keinen Link verschicken.
+homework-is-on-their-page = Die Hausaufgabe steht bei allen auf der Klassenseite. Du musst keinen Link verschicken.
 homework-set = Hausaufgabe stellen
 
 homework-report-title = Bericht zur Hausaufgabe
-homework-report-heading = Hausaufgabe { $game }: { $list }
+homework-report-heading = Hausaufgabe: { $list } ({ $game })
 homework-pupils-link = Link für deine Klasse
 homework-private-link = Dein privater Link zu diesem Bericht
 homework-left-out = { $count ->
@@ -72,14 +69,14 @@ report-struggling = { $count ->
     [one] { $count } Person tut sich schwer
    *[other] { $count } tun sich schwer
 }
-report-struggling-help = Wer ein Drittel der Wörter verfehlt oder viel weniger gewusst hat als die anderen.
-report-pupil-figures = { $recalled } gewusst, { $missed } verfehlt
+report-struggling-help = Hier steht, wer ein Drittel der Wörter nicht wusste oder viel weniger wusste als die anderen.
+report-pupil-figures = { $recalled } gewusst, { $missed } nicht gewusst
 report-weak-words = { $count ->
     [0] Kein Wort muss wiederholt werden
     [one] Ein Wort zum Wiederholen
    *[other] { $count } Wörter zum Wiederholen
 }
-report-weak-words-help = Wörter, die ein Drittel der Klasse verfehlt hat oder die viel seltener gewusst wurden als die übrigen.
+report-weak-words-help = Wörter, die ein Drittel der Klasse nicht wusste oder die viel seltener gewusst wurden als die übrigen.
 report-no-recall = Noch wurde kein Wort gewusst. Darum zählen hier nur die Fehler, und es bleibt offen, wer die Wörter kann.
 report-shared-device = Diese Lernenden haben sich ein Gerät geteilt und vielleicht die Antworten der anderen gesehen: { $names }
 report-play-weak-words = Mit der Klasse spielen
@@ -93,7 +90,7 @@ report-table = Ergebnisse nach Person und Wort
 report-done-of = Erledigt, von { $of }
 report-recalled = Gewusst
 report-helped = Mit Hilfe
-report-missed = Verfehlt
+report-missed = Nicht gewusst
 report-tries = Versuche
 report-words-shown = Wörter { $first } bis { $last } von { $of }
 report-pupils-shown = Lernende { $first } bis { $last } von { $of }
@@ -105,10 +102,10 @@ report-mark-recalled = gewusst
     .help = Nach Bedeutung oder Klang gewusst, im ersten Versuch
 report-mark-helped = mit Hilfe
     .help = Mit Hilfe der Buchstaben, eines Tipps oder eines zweiten Versuchs
-report-mark-mended = verfehlt, dann gelöst
-    .help = Verfehlt und in einem späteren Versuch gelöst
-report-mark-missed = verfehlt
-    .help = Verfehlt oder aufgegeben
+report-mark-mended = später gelöst
+    .help = Erst nicht gewusst, dann in einem späteren Versuch gelöst
+report-mark-missed = nicht gewusst
+    .help = Falsch beantwortet oder aufgegeben
 report-mark-solved = gelöst
     .help = Gelöst, aber unklar, ob es sitzt
 report-not-tried = Nicht versucht

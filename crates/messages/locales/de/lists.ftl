@@ -19,7 +19,7 @@ list-paste-example =
 list-upload = Oder lade eine Datei hoch, oder beides
 list-upload-help = Text, CSV, .xlsx, .ods, Markdown, KVTML oder JSON. Bis zu 5.000 Wörter und 2 MB.
 list-language = Sprache der Wörter
-list-language-help = Sie bestimmt, welche Buchstaben eigens zählen: Spanisch trennt Ñ von N, Französisch spielt É als E.
+list-language-help = Sie bestimmt, welche Buchstaben unterschieden werden: Im Spanischen ist Ñ ein eigener Buchstabe, im Französischen zählt É als E.
 list-language-placeholder = Eingeben oder erkennen lassen
 list-preview = Vorschau
 list-own-lists = Deine Listen
@@ -44,11 +44,11 @@ list-rows-marked = { $count ->
 list-language-guessed = Als Sprache wurde { $language } erkannt. Falls das nicht stimmt, ändere sie oben.
 list-other-language-now = Die Wörter sehen jetzt nach { $language } aus. Prüfe oben die Sprache.
 list-read-again = Die Liste wurde nach deinen Angaben neu gelesen. Prüfe und speichere sie.
-list-suits-all = Passt zu allen Wortspielen.
-list-suits = Passt für { $games }.
+list-suits-all = Geeignet für alle Wortspiele.
+list-suits = Geeignet für { $games }.
 list-game-and-game = { $first } und { $second }
 list-does-not-suit = Nicht für { $game }: { $reason }.
-list-may-be-rude = Es kann anstößig sein, bleibt aber, weil es von dir ist.
+list-may-be-rude = Das Wort kann anstößig sein, bleibt aber in deiner Liste.
 list-save = { $count ->
     [one] { $count } Wort
    *[other] { $count } Wörter

@@ -17,8 +17,8 @@ match-end = Turnier beenden
 match-end-question = Das Turnier jetzt beenden und zur Siegerehrung gehen?
 match-something-else = Etwas anderes spielen
 
-match-round = Runde { $round } von { $of }
-match-double-round = Runde { $round } von { $of }, doppelte Punkte
+match-round = Runde { $round }/{ $of }
+match-double-round = Runde { $round }/{ $of }, doppelte Punkte
 match-double-points = Letzte Runde: doppelte Punkte!
 match-standings = Nach Runde { $round } von { $of }
 match-nobody-ahead = Noch liegt niemand vorn.

@@ -7,7 +7,7 @@ monty-hall-door-count = Es gibt { $count ->
     [one] { $count } Tür
    *[other] { $count } Türen
 }.
-monty-hall-rule-choose = Bleib bei deiner Tür oder wechsle zu der, die noch zu ist.
+monty-hall-rule-choose = Bleib bei deiner Tür oder wechsle zu der, die er nicht geöffnet hat.
 monty-hall-rule-show = Der Moderator öffnet eine andere Tür und zeigt eine Ziege. Dann entscheiden alle für sich: bleiben oder wechseln.
 monty-hall-rule-show-points = Der Preis bringt 2 Punkte, eine richtige erste Wahl 1 Punkt.
 monty-hall-how-to-type = Gib die Nummer einer Tür ein.
@@ -17,7 +17,7 @@ monty-hall-option-doors = Türen
     .help = Von denen, die du nicht gewählt hast, öffnet der Moderator alle bis auf eine.
 monty-hall-option-host = Moderator
     .help = Öffnet er auf gut Glück, kann er den Preis zeigen. Solche Spiele werden getrennt gezählt.
-    .knowing = Kennt den Preis
+    .knowing = Weiß Bescheid
     .blind = Ist ahnungslos
 monty-hall-option-vote-first = Zuerst abstimmen
     .help = Vor dem Spielen geben alle ihre Vermutung ab.
@@ -60,7 +60,7 @@ monty-hall-round-over = Die Runde ist vorbei.
 monty-hall-next-game = Tippe auf eine Tür, um sie fürs nächste Spiel zu wählen.
 
 monty-hall-round-show = Monty Hall: Spielshow
-    .help = Wähle eine Tür, triff eine Ziege und bleib oder wechsle, um den Preis zu holen.
+    .help = Wähle eine Tür, begrüße eine Ziege und bleib oder wechsle, um den Preis zu holen.
 monty-hall-show-position = Spiel { $game } von { $of }
 monty-hall-show-pick = Wo ist der Preis? Die Tür mit den meisten Stimmen gilt für alle.
 monty-hall-show-offer = Ihr habt Tür { $first } gewählt, und hinter Tür { $opened } steht eine Ziege. Bei { $first } bleiben oder zu { $other } wechseln?

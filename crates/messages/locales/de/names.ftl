@@ -7,5 +7,5 @@ name-someone = Jemand
 verbatim = { $text }
 
 nickname = { $quality } { $animal }
-nickname-qualities = Bunter, Cooler, Edler, Eifriger, Fixer, Fleißiger, Flinker, Flotter, Froher, Goldener, Heiterer, Kluger, Kosmischer, Kühner, Lieber, Lustiger, Munterer, Mutiger, Neugieriger, Pfiffiger, Sanfter, Schlauer, Sonniger, Tapferer
+nickname-qualities = Bunter, Cooler, Edler, Eifriger, Fleißiger, Flinker, Freundlicher, Starker, Froher, Goldener, Heiterer, Kluger, Kosmischer, Kühner, Lieber, Lustiger, Munterer, Mutiger, Neugieriger, Pfiffiger, Sanfter, Schlauer, Sonniger, Tapferer
 nickname-animals = Adler, Bär, Biber, Dachs, Delfin, Elch, Falke, Fink, Fuchs, Gecko, Hamster, Hase, Igel, Koala, Löwe, Luchs, Otter, Panda, Pinguin, Seehund, Spatz, Tiger, Tukan, Uhu

@@ -1,9 +1,9 @@
 option-category = Kategorie
     .help = Das Thema der Wörter.
-    .off = Alle Wörter
+    .off = Alle
 option-category-or-random = Kategorie
     .help = Das Thema der Wörter.
-    .off = Alle Themen
+    .off = Alle
 option-list = Eigene Liste
     .help = Eine gespeicherte Wortliste statt einer Kategorie.
     .off = Keine
@@ -16,7 +16,7 @@ option-gentle = Kein „Verloren“
 option-word-count = Wörter pro Runde
     .help = Bei mehreren spielen alle im eigenen Tempo, und jedes Wort zählt gleich viel.
 option-game-seconds = Sekunden pro Runde
-    .help = Sind sie um, endet die Runde.
+    .help = Ist die Zeit um, endet die Runde.
     .off = Ohne Uhr
     .off-inline = ohne Uhr
 

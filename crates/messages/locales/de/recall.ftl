@@ -37,7 +37,7 @@ recall-refused-showing = Das Wort steht auf dem Bildschirm. Schreib es ab oder g
 recall-refused-no-hint = Es gibt keinen Tipp mehr. Alle Buchstaben sind schon da.
 
 recall-right = Richtig: { $word }
-recall-wrong = Diesmal nicht. Das Wort kommt wieder.
+recall-wrong = Diesmal nicht. Es kommt wieder.
 recall-passed = Schau es dir gut an. Es kommt wieder.
 recall-slip-accent = Fast! Achte auf Akzente und Umlaute.
 recall-slip-no-article = Fast! Das kleine Wort davor fehlt.
@@ -69,7 +69,7 @@ recall-quit = Stopp
 recall-quit-question = Hier aufhören? Deine bisherigen Antworten bleiben gespeichert.
 recall-special-letters = Sonderzeichen
 
-recall-stopped = Schluss für jetzt
+recall-stopped = Erst mal Schluss
 recall-words = Wörter
 recall-to-practise = Wörter zum Üben
 

@@ -3,7 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Parlour-Startseite
 site-links = Website
 site-word-lists = Listen
-site-you = Du
+site-you = Profil
 site-api = API
 site-back-home = Zur Startseite
 
@@ -29,7 +29,7 @@ failure-too-fast = Etwas langsamer, bitte
 failure-unavailable = Gleich wieder da
 failure-other = Das hat nicht geklappt
 
-home-heading = Spiele für dich, für die Runde am Tisch und die ganze Klasse
+home-heading = Spiele für dich, für eure Runde und für die ganze Klasse
 home-code = Hast du einen Raumcode?
 home-big-screen = Als großen Bildschirm nutzen
 home-join = Los
@@ -78,4 +78,5 @@ password-title = Dafür brauchst du ein Passwort
 password-label = Passwort
 password-wrong = Das Passwort stimmt nicht. Frag die Person, die diesen Server betreibt.
 password-go-on = Weiter
+password-elsewhere = Gib das Passwort in einem anderen Tab ein und speichere dann noch einmal.
 password-remembered = Dieser Browser merkt sich das Passwort.
