@@ -5,7 +5,7 @@ anagrams-rule-letters = نكوّن كلمات من الحروف، ولا نست�
 anagrams-rule-points = نقاط الكلمات من حرف واحد إلى 6 أحرف هي 1 و2 و4 و8 و15 و30.
 anagrams-rule-long-word = الكلمة التي تجمع كل الحروف تحقق الفوز وتنهي اللعبة، فلنجمع الكلمات القصيرة أولًا.
 anagrams-rule-play-on = الكلمة التي تجمع كل الحروف تمنحك المكافأة، ويستمر اللعب.
-anagrams-rule-run = لكل الكلمات النقاط نفسها. إن صعبت عليك كلمة فيمكنك تخطيها (في الطرفية: ‎/pass).
+anagrams-rule-run = كل الكلمات متساوية في النقاط. إن صعبت عليك كلمة فيمكنك تخطيها (في الطرفية: ‎/pass).
 anagrams-how-to-type = يمكنك كتابة كلمة، أو ‎/shuffle لخلط الحروف، أو ‎/quit للاستسلام.
 anagrams-prompt = تخمينك:
 
@@ -80,7 +80,14 @@ anagrams-goal = هيا نكوّن كلمات من هذه الحروف. كلمة 
     [many] {" "}وتضيف { $bonus } نقطة.
    *[other] {" "}وتضيف { $bonus } نقطة.
 }
-anagrams-goal-playing-on = هيا نكوّن كلمات من هذه الحروف. كلمة تجمعها كلها ({ $length }) تضيف { $bonus ->
+anagrams-goal-playing-on = هيا نكوّن كلمات من هذه الحروف. كلمة من { $length ->
+    [zero] { $length } حرف
+    [one] حرف واحد
+    [two] حرفين
+    [few] { $length } أحرف
+    [many] { $length } حرفًا
+   *[other] { $length } حرف
+} تضيف { $bonus ->
     [zero] { $bonus } نقطة
     [one] نقطة واحدة
     [two] نقطتين
@@ -105,8 +112,8 @@ anagrams-final-score = النتيجة النهائية
 anagrams-valid-words = كلمات صحيحة
 anagrams-invalid-guesses = تخمينات خاطئة
 anagrams-your-words = كلماتك
-anagrams-familiar-to-find = بقي من المألوفة: { $count }
-anagrams-familiar-missed = فاتك من المألوفة: { $count }
+anagrams-familiar-to-find = كلمات مألوفة باقية: { $count }
+anagrams-familiar-missed = كلمات مألوفة فاتتك: { $count }
 anagrams-found-words = وجدتها
 anagrams-missed-words = فاتتك
 

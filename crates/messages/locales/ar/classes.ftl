@@ -22,7 +22,7 @@ class-refused-bad-name = طول اسم التلميذ من حرف واحد إل�
    *[other] { $limit } حرف
 }، والاسم «{ $name }» ليس كذلك.
 class-refused-merge-with-self = يُرجى اختيار تلميذ آخر للدمج.
-class-refused-name-taken = الاسم { $name } موجود في الفصل من قبل.
+class-refused-name-taken = الاسم { $name } موجود في الفصل بالفعل.
 class-refused-too-many = الحد الأقصى لكل معلم { $limit ->
     [zero] { $limit } فصل
     [one] فصل واحد
@@ -39,7 +39,7 @@ class-refused-too-many-pupils = لا يسع الفصل أكثر من { $limit ->
     [many] { $limit } تلميذًا
    *[other] { $limit } تلميذ
 }.
-class-refused-already-a-class = هذه الغرفة تابعة لفصل من قبل.
+class-refused-already-a-class = هذه الغرفة تابعة لفصل بالفعل.
 class-refused-nothing-to-revise = لا شيء للمراجعة: الفصل يعرف كل كلمة مرّت به.
 class-refused-unknown-command = لا يوجد أمر كهذا للفصل.
 class-refused-other-pupil = كانت تلك صفحة تلميذ آخر، فلم تُلعب الحركة.
@@ -79,11 +79,11 @@ class-names-found = { $count ->
 }{ $known ->
     [0] {""}
     [zero] {""}
-    [one] {" "}وتركنا اسمًا واحدًا لوجوده في الفصل.
-    [two] {" "}وتركنا اسمين لوجودهما في الفصل.
-    [few] {" "}وتركنا { $known } أسماء لوجودها في الفصل.
-    [many] {" "}وتركنا { $known } اسمًا لوجودها في الفصل.
-   *[other] {" "}وتركنا { $known } اسم لوجودها في الفصل.
+    [one] {" "}واستبعدنا اسمًا واحدًا لوجوده في الفصل.
+    [two] {" "}واستبعدنا اسمين لوجودهما في الفصل.
+    [few] {" "}واستبعدنا { $known } أسماء لوجودها في الفصل.
+    [many] {" "}واستبعدنا { $known } اسمًا لوجودها في الفصل.
+   *[other] {" "}واستبعدنا { $known } اسم لوجودها في الفصل.
 }
 class-make = إنشاء الفصل
 class-from-room = تحويل هذه الغرفة إلى فصل
@@ -103,9 +103,9 @@ class-locked = الدخول موقوف
 class-print = طباعة
 class-print-cards = بطاقات للطباعة
 class-link = رابط لتلاميذك
-class-cover-link = رابط لمن ينوب عنك
+class-cover-link = رابط للمعلم البديل
 class-cover-help = يتيح لمن ينوب عنك تقديم درس بأي من قوائمك، دون رؤية الأرقام السرية أو حذف أي شيء.
-class-replace-cover = تغيير رابط النيابة
+class-replace-cover = تغيير رابط المعلم البديل
 class-more-pupils = تلاميذ آخرون
 class-add = إضافتهم
 class-saved = تم الحفظ.
@@ -129,14 +129,14 @@ class-back-to-lesson = العودة إلى الدرس
 class-lesson-with = درس مع { $class }
 class-lesson = درس
 class-lesson-on = درس: { $words }
-class-revise-lesson = مراجعة في درس
-class-revise-homework = مراجعة في واجب
-class-revision-list = مراجعة { $class }، ‏{ $date }
-class-cover-heading = نيابة في الفصل { $class }
+class-revise-lesson = درس مراجعة
+class-revise-homework = واجب مراجعة
+class-revision-list = مراجعة { $class }، { $date }
+class-cover-heading = درس بديل للفصل { $class }
 class-cover-instructions = يُرجى اختيار الكلمات. يدخل التلاميذ كعادتهم، ويجدون الدرس في صفحاتهم.
-class-scan-to-join = نمسح هذا الرمز أو نفتح رابط الفصل، ثم نختار الاسم وننضم إلى الدرس.
+class-scan-to-join = نمسح هذا الرمز بالكاميرا أو نفتح رابط الفصل، ثم نختار الاسم وننضم إلى الدرس.
 
-class-tap-your-name = أين اسمك؟ تكفي لمسة عليه.
+class-tap-your-name = أين اسمك؟ هيا نضغط عليه.
 class-your-pin = رقمك السري
 class-for-this-lesson = لهذا الدرس فقط
     .help = لجهاز يستخدمه غيرك أيضًا. يُسجَّل خروجك بعد ساعتين.
@@ -145,7 +145,7 @@ class-change-pupil = تغيير التلميذ
 class-lesson-is-on = بدأ الدرس
 class-join-lesson = الانضمام إلى الدرس
 class-no-homework = لا شيء عليك الآن.
-class-finished-homework = المنتهية ({ $count })
+class-finished-homework = المكتملة ({ $count })
 class-words-you-know = { $count ->
     [0] كلماتك
     [zero] في ذاكرتك { $count } كلمة
@@ -155,13 +155,13 @@ class-words-you-know = { $count ->
     [many] في ذاكرتك { $count } كلمة
    *[other] في ذاكرتك { $count } كلمة
 }
-class-words-you-are-learning = قيد التعلّم: { $count ->
-    [zero] { $count } كلمة
-    [one] كلمة واحدة
-    [two] كلمتان
-    [few] { $count } كلمات
-    [many] { $count } كلمة
-   *[other] { $count } كلمة
+class-words-you-are-learning = { $count ->
+    [zero] لا كلمات نتعلّمها الآن
+    [one] نتعلّم الآن كلمة واحدة
+    [two] نتعلّم الآن كلمتين
+    [few] نتعلّم الآن { $count } كلمات
+    [many] نتعلّم الآن { $count } كلمة
+   *[other] نتعلّم الآن { $count } كلمة
 }. تصبح الكلمة معروفة إذا تذكّرتها في يومين مختلفين.
 class-show-words = عرضها
 class-sign-in-first = الدخول إلى فصلك
@@ -183,7 +183,7 @@ practice-more = تدريب آخر
 practice-back = رجوع
 
 markbook-title = دفتر الدرجات
-markbook-help = الواجب الأحدث أولًا. ✓ يعني أنه اكتمل، ومعه عدد الكلمات المتذكَّرة؛ و«ت» أنه اكتمل بتأخير؛ و3/20 أنه بدأ؛ و– أنه لم يبدأ. والأحمر فات موعده.
+markbook-help = الواجب الأحدث أولًا. ✓: اكتمل، وبجانبها عدد الكلمات التي تذكّرها التلميذ. «ت»: اكتمل بعد موعده. 3/20: بدأ ولم يكتمل. «–»: لم يبدأ. اللون الأحمر: فات موعده.
 markbook-pupil = التلميذ
 markbook-known = معروفة
 markbook-learning = قيد التعلّم
@@ -203,7 +203,7 @@ markbook-chart-summary = يعرف التلميذ الآن { $count ->
     [few] { $count } كلمات
     [many] { $count } كلمة
    *[other] { $count } كلمة
-} في المتوسط. يبدأ الرسم من أسبوع ‎{ $since }.
+} في المتوسط. يبدأ الرسم من أسبوع { $since }.
 markbook-knows = المعروف { $known } من أصل { $of ->
     [zero] { $of } كلمة
     [one] كلمة واحدة

@@ -15,10 +15,10 @@ console-yes-answers = ن, نعم, y, yes
 console-no-answers = ل, لا, n, no
 console-not-yes-or-no = يمكنك كتابة «نعم» للعب مرة أخرى، أو «لا» للتوقف.
 
-console-room-title = الغرفة ‎{ $code }‏: { $game }
+console-room-title = الغرفة { $code }: { $game }
 console-cut-off = تعذّر الوصول إلى الخادم. مقعدك محفوظ، وسنواصل المحاولة.
 console-name-prompt = اسمك:
-console-given-name-prompt = ضغطة على Enter تعطيك اسمًا:
+console-given-name-prompt = للحصول على اسم، يكفي الضغط على Enter:
 console-seconds-left = الوقت الباقي: { $seconds ->
     [zero] { $seconds } ثانية
     [one] ثانية واحدة

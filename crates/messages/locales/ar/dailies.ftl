@@ -42,7 +42,7 @@ daily-next-time = { $hours ->
    *[other] { $hours } س { $minutes } د
 }
 daily-others = بقية ألغاز اليوم
-daily-more = المزيد من { $game }
+daily-more = المزيد من «{ $game }»
 
 daily-heading = ألغاز اليوم
 daily-heading-past = ألغاز يوم { $date }
@@ -57,4 +57,4 @@ daily-past-days = الأيام الماضية
 daily-calendar-earlier = الشهر السابق
 daily-calendar-later = الشهر التالي
 daily-calendar-day = { $date }: حللت { $solved } من { $played }
-daily-calendar-key = كل علامة لغز، وتمتلئ إن حللته. يمكنك اختيار أي يوم للعب ألغازه.
+daily-calendar-key = كل علامة تمثّل لغزًا، وتتلوّن إن حللته. يمكنك اختيار أي يوم للعب ألغازه.

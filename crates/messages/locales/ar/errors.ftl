@@ -5,7 +5,7 @@ error-not-found = لا يوجد شيء في هذا العنوان.
 error-method-not-allowed = هذا العنوان لا يقبل طريقة الطلب هذه.
 error-too-large = الطلب كبير جدًا. الحد 64 كيلوبايت، أو 2 ميغابايت لقائمة الكلمات.
 error-cross-site = جاء هذا الطلب من موقع آخر، فرُفض. إن كان Parlour خلف خادم وكيل فيجب تشغيله مع ‎--public-url.
-error-timeout = استغرق الطلب وقتًا طويلًا.
+error-timeout = استغرق الطلب وقتًا أطول من اللازم.
 error-bad-field = قيمة «{ $name }» غير مسموح بها.
 error-unreadable = تعذّرت قراءة ذلك.
 
@@ -17,7 +17,6 @@ error-address-guesses-codes = وصلت من عنوانك رموز غرف خاط�
 error-address-guesses-passwords = وصلت من عنوانك كلمات مرور خاطئة كثيرة. لننتظر دقيقة.
 error-stored-too-much = حُفظت بيانات كثيرة من هنا مؤخرًا. يُرجى المحاولة لاحقًا.
 error-password-required = على هذا الخادم، يحتاج إنشاء القوائم والفصول والواجبات والغرف إلى كلمة مرور. أما الانضمام واللعب فمتاحان للجميع.
-error-wrong-password-header = لا تحمل الترويسة Parlour-Password كلمة مرور هذا الخادم.
 error-too-many-connections = بلغت الحد الأقصى للاتصالات المفتوحة، وهو { $limit ->
     [zero] { $limit } اتصال
     [one] اتصال واحد

@@ -3,7 +3,7 @@ refused-not-seated = أنت في وضع المشاهدة. للّعب، عليك 
 refused-solo-game = هذا للغرف المباشرة، وهذه لعبة فردية.
 refused-your-game-is-over = انتهت لعبتك.
 refused-no-turns = الجميع يلعبون في وقت واحد، فلا يوجد دور لتخطيه.
-refused-unknown-verb = لا يوجد في هذه اللعبة الأمر «{ $verb }».
+refused-unknown-verb = ليس في هذه اللعبة أمر باسم «{ $verb }».
 refused-unreadable-daily = أُعدّ لغز اليوم بإصدار آخر من Parlour.
 refused-name = { $fault }
 refused-unreadable = تعذّرت قراءة { $what }: { $cause }.
@@ -31,9 +31,9 @@ terminal-gentle-banner = لا بأس
 terminal-lost = انتهت اللعبة.
 terminal-clue = الدليل: { $clue }
 
-game-how-to-play = كيف نلعب { $game }
-game-play = لنلعب { $game }
-game-play-again = لعبة أخرى
+game-how-to-play = كيف نلعب «{ $game }»
+game-play = لنلعب «{ $game }»
+game-play-again = مرة أخرى
 game-score = النتيجة
 game-guess = تخمين
 game-letters = الحروف
@@ -45,7 +45,7 @@ game-letter-count = { $count ->
     [many] { $count } حرفًا
    *[other] { $count } حرف
 }
-game-synonym = كلمة { $word } لها المعنى نفسه، فلم ينقص منك شيء. لكن المطلوب هنا كلمة أخرى.
+game-synonym = كلمة { $word } لها المعنى نفسه، فلا تُحسب خطأ. لكن المطلوب هنا كلمة أخرى.
 game-that-guess = ***
 export-player = اللاعب
 

@@ -17,7 +17,7 @@ hangman-option-word-length = طول الكلمة
     .off = أي طول
     .off-inline = أي طول
 hangman-option-boards = الكلمات
-    .help = من يخمّن أي كلمة.
+    .help = كيف تُوزَّع الكلمات على اللاعبين.
     .own_word = كلمة مختلفة لكل لاعب
     .same_word = الكلمة نفسها، كلٌّ وحده
     .shared = لوحة واحدة نلعبها معًا
@@ -210,19 +210,19 @@ hangman-coach-best = أفضل حرف
 hangman-coach-hit = صواب
 hangman-coach-miss = خطأ
 hangman-coach-cheat = غش
-hangman-coach-bot = روبوت يختار دائمًا الحرف الأرجح { $misses ->
-    [zero] لا يخطئ أبدًا
-    [one] يخطئ مرة واحدة
-    [two] يخطئ مرتين
-    [few] يخطئ { $misses } مرات
-    [many] يخطئ { $misses } مرة
-   *[other] يخطئ { $misses } مرة
-}: { $letters }.
+hangman-coach-bot = لو لعب روبوت يختار دائمًا الحرف الأرجح { $misses ->
+    [zero] لما أخطأ
+    [one] لأخطأ مرة واحدة
+    [two] لأخطأ مرتين
+    [few] لأخطأ { $misses } مرات
+    [many] لأخطأ { $misses } مرة
+   *[other] لأخطأ { $misses } مرة
+}. حروفه: { $letters }.
 
 hangman-terminal-word = كانت الكلمة { $word }.
 hangman-terminal-how-to-set = عليك كتابة ‎/set ثم الكلمة، بعيدًا عن أعين الآخرين.
-hangman-terminal-used = جرّبت: { $guesses }
-hangman-terminal-none-used = جرّبت: لا شيء
+hangman-terminal-used = التخمينات: { $guesses }
+hangman-terminal-none-used = لا تخمينات بعد
 hangman-terminal-coach = مراجعة المدرب
 hangman-terminal-coach-fitting = الممكنة
 hangman-terminal-coach-chance = الفرصة

@@ -23,7 +23,7 @@ homework-refused-device-is-full = حلّ هذا الواجب على هذا ال�
 homework-refused-name-is-on-device = على هذا الجهاز واجب باسم { $name }. لمتابعته، يكفي اختيار هذا الاسم.
 
 homework-name = الواجب
-homework-welcome = الواجب: { $game }، وفيه { $count ->
+homework-welcome = الواجب: «{ $game }»، وفيه { $count ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
     [two] كلمتان
@@ -34,28 +34,21 @@ homework-welcome = الواجب: { $game }، وفيه { $count ->
 homework-nickname = اسم يعرفك به المعلم أو المعلمة
 homework-begin = لنبدأ
 homework-next = التالي
-homework-progress = أنجزت { $done } من { $of ->
-    [zero] { $of } كلمة
-    [one] كلمة واحدة
-    [two] كلمتين
-    [few] { $of } كلمات
-    [many] { $of } كلمة
-   *[other] { $of } كلمة
-}
+homework-progress = أنجزت { $done } من { $of }
 homework-finished = أنجزت كل شيء!
 homework-all-done = انتهى واجبك، ووصلت نتائجك إلى المعلم أو المعلمة. التدريب لا يغيّرها.
 homework-practise = تدريب
 homework-yours = واجباتك
 
 homework-not-you = ليس اسمك؟
-homework-who = دور من الآن؟
+homework-who = لمن الدور؟
 homework-hand-over-help = هذا واجب { $name }. يبقى محفوظًا إن حلّ شخص آخر واجبه على هذا الجهاز.
 homework-somebody-new = شخص جديد: اسم يعرفك به المعلم أو المعلمة
 homework-hand-over = أبدأ واجبي أنا
 homework-correct-name = أنا { $name }، لكن في كتابة اسمي خطأ
 
 homework-preset-usual = القواعد المعتادة
-    .help = هي الأفضل لتبيين ما يعرفه كل تلميذ من الكلمات.
+    .help = أفضل طريقة لكشف الكلمات التي يعرفها كل تلميذ.
 homework-preset-young = الأطفال الصغار
     .help = حروف صغيرة وقواعد أسهل، وبلا «انتهت اللعبة».
 homework-for-classes = لأي الفصول؟
@@ -68,7 +61,7 @@ homework-is-on-their-page = يظهر لكل تلميذ في صفحة فصله، 
 homework-set = تعيين الواجب
 
 homework-report-title = تقرير الواجب
-homework-report-heading = واجب { $game }: { $list }
+homework-report-heading = واجب «{ $game }»: { $list }
 homework-pupils-link = رابط لتلاميذك
 homework-private-link = رابطك الخاص لهذا التقرير
 homework-left-out = { $count ->
@@ -83,9 +76,9 @@ homework-deleted = حُذف الواجب وبيانات تلاميذه.
 
 report-empty = لا شيء بعد. يظهر كل تلميذ هنا مع أول حركة له.
 report-count-of = { $count } من { $of }
-report-more = و{ $count } غير ذلك
+report-more = والمزيد ({ $count })
 
-report-finished = أنهى { $count } من { $of }
+report-finished = الذين أنهوا: { $count } من { $of }
 report-still-working = ما زالوا يعملون
 report-struggling = { $count ->
     [0] لا أحد يجد صعوبة
@@ -110,14 +103,14 @@ report-weak-words = { $count ->
 report-weak-words-help = ما أخطأ فيه ثلث التلاميذ، أو تذكّروه أقل من غيره بكثير.
 report-no-recall = لم يتذكّر أحد أي كلمة بعد، فهذا مبني على الأخطاء وحدها ولا يبيّن من يعرف الكلمات.
 report-shared-device = تناوب هؤلاء على جهاز واحد، وربما رأى بعضهم إجابات بعض: { $names }
-report-play-weak-words = لعبها مع الفصل
+report-play-weak-words = اللعب بها مع الفصل
 report-list-weak-words = إنشاء قائمة منها
 report-weak-list-name = لإعادة الشرح، { $date }
 report-refused-no-weak-words = لا كلمة تحتاج إلى إعادة شرح الآن.
 report-refused-round-is-on = هناك جولة جارية. يجب إنهاؤها أولًا.
 
-report-heading = أضعف الكلمات أولًا
-report-table = كل تلميذ مع كل كلمة
+report-heading = أصعب الكلمات أولًا
+report-table = نتيجة كل تلميذ في كل كلمة
 report-done-of = المنجز من { $of }
 report-recalled = تذكُّر
 report-helped = بمساعدة
@@ -134,9 +127,9 @@ report-mark-recalled = تذكُّر
 report-mark-helped = بمساعدة
     .help = حلّها بمساعدة حروفها أو تلميح أو محاولة ثانية
 report-mark-mended = خطأ ثم حل
-    .help = خطأ فيها، ثم حلّها في محاولة أخرى
+    .help = إجابة خاطئة، ثم صحيحة في محاولة أخرى
 report-mark-missed = خطأ
-    .help = خطأ فيها أو استسلام
+    .help = إجابة خاطئة أو استسلام
 report-mark-solved = محلولة
     .help = حُلّت، ولا شيء يبيّن هل هي معروفة
 report-not-tried = لم تُجرَّب

@@ -6,14 +6,14 @@ host-party = يمكنك اللعب معهم. وإن غادرت تولّى غير
 host-your-name = اسمك
 host-open-party = فتح غرفة أصدقاء
 host-class-heading = فصل دراسي
-host-class = لك إدارة الغرفة دون لعب. لا تنتقل الاستضافة إلى أي تلميذ، ويصلك تقرير عن كل كلمة.
+host-class = مهمتك إدارة الغرفة، لا اللعب. لا تنتقل الاستضافة إلى أي تلميذ، ويصلك تقرير عن كل كلمة.
 host-open-class = فتح غرفة فصل
 
 host-what-to-play = ماذا نلعب؟
 host-one-game = لعبة واحدة
 host-save-words = استخدام هذه الكلمات
 host-all-rules = كل القواعد
-host-start = بدء { $game }
+host-start = بدء «{ $game }»
 host-projector = شاشة العرض
 
 host-controls = المضيف
@@ -37,7 +37,7 @@ host-unban = رفع الحظر عن <bdi>{ $name }</bdi>
 
 host-settings = إعدادات الغرفة
 host-locked = قفل الغرفة
-    .help = لا يمكن لأحد جديد الانضمام.
+    .help = لا يمكن لأي لاعب جديد الانضمام.
 host-listed = جعل الغرفة عامة
     .help = قد يصل غرباء إلى هنا عبر «{ home-random }».
 host-generated-names = توزيع أسماء مستعارة
@@ -50,6 +50,6 @@ host-link-warning = يجعل أي جهاز مضيفًا لهذه الغرفة، 
 host-link-explanation = هذا هو الرابط الخاص بمضيف الغرفة.
 host-link-claim = الاستضافة من هذا الجهاز
 host-class-report = تقرير الفصل
-host-report-heading = تقرير الغرفة ‎{ $code }
+host-report-heading = تقرير الغرفة { $code }
 host-back-to-room = العودة إلى الغرفة
 host-class-deleted = حُذفت الغرفة وبيانات تلاميذها.

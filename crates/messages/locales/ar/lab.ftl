@@ -23,5 +23,5 @@ client-terminal-heading = من الطرفية
 client-javascript-heading = من JavaScript
 client-javascript = يمكنك لصق هذا في وحدة تحكم متصفحك، أو حفظه في ملف <code>‎.mjs</code> وتشغيله باستخدام Node.
 client-errors-heading = عند حدوث خطأ
-client-errors = عند الخطأ تعود الحالة 400 أو 404 أو 409 مع محتوى مثل <code>‎{ $error }‎</code>. لا ضرر في إرسال الاختيار مرتين. والحالة 429 تعني أن عليك التمهّل.
+client-errors = عند الخطأ تعود الحالة 400 أو 404 أو 409 مع محتوى مثل <code>{ $error }</code>. لا ضرر في إرسال الاختيار مرتين. والحالة 429 تعني أن عليك التمهّل.
 client-next = والآن لنلعبها مئة مرة ونعدّ مرات الفوز. ثم لنجرّب <a href="{ $link }">واجهة API لكل الألعاب</a>.

@@ -5,9 +5,9 @@ match-family = سهرة العائلة
 match-lesson = مباراة الدرس
     .help = نجد الكلمات، ونرتّب حروفها، ونخمّنها، ونتذكّرها.
 
-match-menu-heading = مباراة: ضغطة واحدة وتسير وحدها
+match-menu-heading = مباراة تبدأ بضغطة وتستمر تلقائيًا
 match-clocks = سباق مع الوقت
-    .help = بلا مؤقت، تستمر الجولة حتى ينتهي الجميع أو تُنهى بقرارك.
+    .help = إن لم يكن هناك مؤقت، تستمر الجولة حتى ينتهي الجميع أو تُنهى بقرارك.
 match-build = مباراة من تصميمك
 match-round-number = الجولة { $number }
 match-no-round = لا شيء
@@ -35,7 +35,7 @@ match-tie = تعادل! لدينا { $count ->
    *[other] { $count } فائز
 }!
 match-no-winner = كانت مباراة صعبة!
-match-took-part = مشاركة في هذه المباراة
+match-took-part = شكرًا على المشاركة
 match-tie-broken = تساوت النقاط، فحسمت الجولة الأخيرة النتيجة.
 match-points = { $points ->
     [zero] { $points } نقطة
@@ -73,8 +73,8 @@ match-refused-no-break = المباراة ليست في استراحة.
 match-refused-in-progress = هناك مباراة جارية. يجب إنهاؤها أولًا.
 
 award-won-every-round = فوز في كل جولة
-award-won-at = أعلى نتيجة في { $game }
+award-won-at = أعلى نتيجة في «{ $game }»
 award-strong-finish = ختامها مسك
 award-scored-in-every-round = نقاط في كل جولة
-award-best-at = تألُّق في { $game }
+award-best-at = تألُّق في «{ $game }»
 award-supporter = روح رياضية

@@ -1,6 +1,6 @@
 recall-name = من الذاكرة
     .evidence = في لعبة «من الذاكرة» تُحسب الكلمة «تذكُّرًا» إذا صحّت من أول محاولة، بلا تلميح وبلا دراسة قبلها مباشرة.
-recall-tagline = معنى أمامك، أو كلمة في أذنك. هل يمكنك كتابتها؟
+recall-tagline = نقرأ معنى كلمة أو نسمعها. هل يمكنك كتابتها؟
 recall-rule-type = نكتب الكلمة المناسبة لكل معنى، ثم نضغط Enter. لا تهم الحروف الكبيرة ولا المسافات ولا علامات الترقيم.
 recall-rule-again = إن أخطأت في كلمة ظهر تصحيحها، وعادت بعد بضع كلمات حتى تُكتب صحيحة.
 recall-rule-hints = تعطيك التلميحات الحرف الأول، ثم النصف الأول، ثم كل الحروف مبعثرة.
@@ -22,8 +22,8 @@ recall-option-prompt = طريقة السؤال
     .spoken = بنطقها
 recall-option-accents = علامات الحروف
     .help = هل يُعدّ e خطأ إذا كان في الكلمة é؟
-    .strict = يجب أن تصح
-    .lenient = لا تهم
+    .strict = مهمة
+    .lenient = غير مهمة
 recall-preset-quick = عشر سريعة
     .help = عشر كلمات، كلٌّ بسرعته.
 recall-preset-learn = نتعلّم عشرًا
@@ -37,12 +37,12 @@ recall-refused-showing = الكلمة على الشاشة. يمكنك كتابت
 recall-refused-no-hint = لم يبقَ تلميح. كل الحروف أمامك.
 
 recall-right = صحيح: { $word }
-recall-wrong = ليس هذه المرة. ستعود الكلمة لاحقًا.
+recall-wrong = ليست صحيحة. ستعود الكلمة لاحقًا.
 recall-passed = لننظر إليها جيدًا. ستعود لاحقًا.
 recall-slip-accent = اقتربت! لننظر إلى علامات الحروف.
 recall-slip-no-article = اقتربت! تنقصها الكلمة الصغيرة التي قبلها.
 recall-slip-wrong-article = اقتربت! لننظر إلى الكلمة الصغيرة التي قبلها.
-recall-slip-letter = اقتربت! لننظر إلى الإملاء.
+recall-slip-letter = اقتربت! لنراجع الإملاء.
 
 recall-progress = { $done } من { $of }
 recall-run = { $count } على التوالي
@@ -51,7 +51,7 @@ recall-theme = الموضوع: { $theme }
 recall-listen = نستمع، ثم نكتب الكلمة
 recall-new-word = كلمة جديدة لنحفظها
 recall-the-word-is = الكلمة هي
-recall-you-wrote = كتبت:
+recall-you-wrote = إجابتك:
 recall-hear-again = سماعها مرة أخرى
 recall-no-voice = ليس في هذا الجهاز صوت لهذه اللغة: { $language }. يمكنك إضافته من الإعدادات، أو تجربة جهاز آخر، أو استخدام التلميحات.
 recall-watching = لكل لاعب { $count ->
@@ -73,7 +73,7 @@ recall-quit = توقف
 recall-quit-question = نتوقف هنا؟ إجاباتك حتى الآن محفوظة.
 recall-special-letters = حروف خاصة
 
-recall-stopped = يكفي الآن
+recall-stopped = توقفنا هنا
 recall-words = الكلمات
 recall-to-practise = كلمات للتدريب
 

@@ -13,7 +13,7 @@ badge-a-little-help = مساعدة صغيرة
 badge-always-switches = التبديل هوايتي
 badge-by-a-whisker = بفارق شعرة
 badge-clean-sweep = اكتساح
-badge-did-the-heavy-lifting = عمود الفريق
+badge-did-the-heavy-lifting = عماد الفريق
 badge-eagle-eye = عين الصقر
 badge-friend-of-the-goats = صداقة مع الماعز
 badge-leap-of-faith = قفزة جريئة
@@ -29,7 +29,7 @@ badge-word-hoard = كنز الكلمات
 
 results-refused-unknown = هذه النتائج غير موجودة. ربما حُذفت.
 results-heading = النتائج
-results-title = نتائج { $game }
+results-title = نتائج «{ $game }»
 results-daily-title = نتائج اللغز اليومي: { $game }
 results-share = مشاركة النتائج
 results-second-attempt = ليست المحاولة الأولى
@@ -39,7 +39,7 @@ results-not-solved = لم تُحلّ <b>{ $word }</b>
 results-points = { $count ->
     [zero] نقطة
     [one] نقطة
-    [two] نقطتان
+    [two] نقطة
     [few] نقاط
     [many] نقطة
    *[other] نقطة

@@ -8,7 +8,7 @@ room-refused-name-taken = الاسم { $name } مستخدم في هذه الغر
 room-refused-host-cannot-join = مضيف الفصل لا يلعب.
 room-refused-pupil-cannot-host = مضيف الفصل لا يلعب. عليك مغادرة الغرفة أولًا.
 room-refused-wrong-key = هذا ليس رابط مضيف هذه الغرفة.
-room-refused-unknown-seat = لا يوجد المقعد { $seat } في هذه الغرفة.
+room-refused-unknown-seat = المقعد { $seat } غير موجود في هذه الغرفة.
 room-refused-cannot-kick-host = لا يمكن إخراج المضيف. يمكنك مغادرة الغرفة بدل ذلك.
 room-refused-not-banned = لا حظر على هذا اللاعب.
 room-refused-max-players = تسع الغرفة من لاعب واحد إلى { $limit ->
@@ -20,7 +20,7 @@ room-refused-max-players = تسع الغرفة من لاعب واحد إلى { $
    *[other] { $limit } لاعب
 }.
 room-refused-homework = قواعد هذا الواجب يحدّدها المعلم أو المعلمة.
-room-refused-no-players = لا أحد هنا ليلعب بعد.
+room-refused-no-players = لم يحضر أي لاعب بعد.
 room-refused-not-started = لم تبدأ اللعبة.
 room-refused-round-in-progress = هناك جولة جارية. يجب إنهاؤها أولًا.
 room-refused-round-over = انتهت اللعبة.
@@ -66,14 +66,14 @@ room-refused-bad-code = رمز الغرفة سبعة أرقام.
 room-refused-no-seat-chosen = عليك اختيار لاعب أولًا.
 room-refused-unknown-command = لا يوجد أمر كهذا للغرفة.
 
-room-with-words = الغرفة ‎{ $code }‏: { $words }
-room-title = الغرفة ‎{ $code }
+room-with-words = الغرفة { $code }: { $words }
+room-title = الغرفة { $code }
 room-code = رمز الغرفة
 room-link = رابط الانضمام
 room-qr-code = رمز QR للرابط { $link }
-room-scan-or-go = نمسح الرمز، أو نفتح <b>‎{ $address }‎</b>
+room-scan-or-go = نمسح الرمز بالكاميرا، أو نفتح <b>{ $address }</b>
 room-none-listed = لا توجد غرفة مفتوحة للجميع الآن. يمكنك استضافة غرفة وجعلها عامة من إعداداتها.
-room-join-heading = الانضمام إلى { $game }
+room-join-heading = الانضمام إلى «{ $game }»
 room-given-nickname = سنعطيك اسمًا مستعارًا.
 room-your-nickname = اسمك المستعار
 room-join = الانضمام إلى الغرفة
@@ -91,19 +91,19 @@ room-player-count = { $count ->
     [many] { $count } لاعبًا
    *[other] { $count } لاعب
 }
-room-swap-picture = لمسة لتغيير الصورة
+room-swap-picture = يمكنك لمس الصورة لتغييرها
 room-nobody-yet = لم ينضم أحد بعد.
 room-more-players = و{ $count } غيرهم
 
 room-seat-host = المضيف
-room-seat-away = خارج الاتصال
+room-seat-away = بلا اتصال
 room-seat-finished = تم
 
 room-time-left = الوقت الباقي
 room-scores = النتائج
 room-progress = التقدّم
-room-finished-count = أنهى { $done } من { $of }
-room-waiting-for-others = ننتظر الآخرين: أنهى { $done } من { $of }.
+room-finished-count = الذين أنهوا: { $done } من { $of }
+room-waiting-for-others = ننتظر الآخرين. الذين أنهوا: { $done } من { $of }.
 room-paused-heading = توقف مؤقت
 room-paused = توقف الوقت. سيتابع المضيف اللعبة قريبًا.
 room-paused-by-you = الوقت متوقف حتى الضغط على «متابعة».
@@ -111,10 +111,10 @@ room-own-board = صدارة هذه الغرفة
 room-own-board-help = حتى 100 في الجولة، حسب المركز
 room-submit-score = إضافة نتيجتي إلى جدول الصدارة
 room-results-link = صفحة للمشاركة
-room-refresh = لا تصل التحديثات المباشرة إلى هذا المتصفح. لمسة هنا تعرض الجديد.
+room-refresh = لا تصل التحديثات المباشرة إلى هذا المتصفح. يمكنك الضغط هنا لرؤية الجديد.
 room-host-chooses = يختار المضيف ما نلعبه بعد ذلك.
 room-sound = الصوت
-room-sound-needs-a-press = ضغطة على أي زر تشغّل الصوت
+room-sound-needs-a-press = لتشغيل الصوت، يكفي الضغط على أي زر
 
 room-who-scores-first = لمن ستكون الصدارة؟
 room-whose-turn = الدور على <bdi>{ $name }</bdi>
@@ -145,12 +145,12 @@ room-solved-by = { $count ->
 }
 
 news-skipped = تخطى المضيف دور { $name }.
-news-you-were-skipped = تخطى المضيف دورك. لم ينقص منك شيء.
+news-you-were-skipped = تخطى المضيف دورك، ولم يكلّفك ذلك شيئًا.
 news-renamed = غيّر المضيف اسم لاعب إلى { $name }.
 news-you-were-renamed = غيّر المضيف اسمك إلى { $name }.
 news-new-host = انتقلت الاستضافة إلى { $name }.
 news-you-are-host = انتقلت الاستضافة إليك.
-news-locked = الغرفة مقفلة. لا يمكن لأحد جديد الانضمام.
+news-locked = الغرفة مقفلة. لا يمكن لأي لاعب جديد الانضمام.
 news-unlocked = الغرفة مفتوحة من جديد.
 news-list-deleted = حُذفت قائمة كلمات الغرفة، فعادت إلى الكلمات الجاهزة.
 news-round-left-out = تعذّر لعب إحدى جولات المباراة، فتخطيناها.

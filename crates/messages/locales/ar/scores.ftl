@@ -1,7 +1,7 @@
 score-refused-unknown = لا توجد نتيجة بهذا المعرّف.
 score-refused-not-yours = هذه نتيجة لاعب آخر.
 score-refused-not-first-attempt = في اللغز اليومي، لا تُحسب إلا محاولتك الأولى.
-score-refused-already-submitted = هذه اللعبة في جدول الصدارة من قبل.
+score-refused-already-submitted = نتيجة هذه اللعبة في جدول الصدارة بالفعل.
 
 scores-submit-score = نشر النتيجة
 scores-ends-the-game = هذا ينهي اللعبة بالنقاط التي معك الآن.

@@ -3,7 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = صفحة Parlour الرئيسية
 site-links = الموقع
 site-word-lists = القوائم
-site-you = أنت
+site-you = صفحتك
 site-api = API
 site-back-home = العودة إلى الرئيسية
 
@@ -27,11 +27,11 @@ failure-tiles = عفوا
 failure-not-found = لا شيء هنا
 failure-too-fast = على مهلك من فضلك
 failure-unavailable = نعود بعد لحظة
-failure-other = لم ينجح ذلك
+failure-other = لم تنجح المحاولة
 
 home-heading = ألعاب لك وحدك، أو للعائلة، أو للفصل كله
 home-code = معك رمز غرفة؟
-home-big-screen = جعل هذا الجهاز شاشة العرض
+home-big-screen = استخدام هذا الجهاز شاشةً للعرض
 home-join = انضمام
 home-together-heading = لنلعب معًا
 home-together = رمز واحد، وينضم الجميع من هواتفهم، بلا حساب.
@@ -61,7 +61,7 @@ profile-deleted = حُذف كل ما يخصك.
 
 about-title = عن الموقع
 about-heading = عن Parlour
-about-licence = برنامج Parlour { $version } برنامج حر، برخصة MIT أو رخصة Apache 2.0، حسب اختيارك.
+about-licence = الإصدار { $version } من Parlour برنامج حر، برخصة MIT أو رخصة Apache 2.0، حسب اختيارك.
 about-notices = وهو مبني ببرامج حرة أخرى لها <a href="{ $link }">إشعاراتها الخاصة</a>.
 about-privacy-heading = ما نحفظه عنك
 about-privacy = ملف تعريف ارتباط فيه رمز عشوائي، والأسماء التي كتبتها، وألعابك. لا حسابات ولا أدوات تتبّع. في <a href="{ $link }">صفحتك</a> زر يحذف ذلك كله.
@@ -72,7 +72,7 @@ about-dictionary = القاموس نسخة معدّلة من SCOWL 2020.12.07، 
 
 reference-title = واجهة JSON API
 
-doorstep-needs-cookie = نحفظ لعبتك بملف تعريف ارتباط، ليمكنك الرجوع إليها.
+doorstep-needs-cookie = نحفظ لعبتك بملف تعريف ارتباط، حتى يمكنك الرجوع إليها.
 doorstep-start = لنلعب
 password-title = هذا يحتاج إلى كلمة مرور
 password-label = كلمة المرور

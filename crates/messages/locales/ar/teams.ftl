@@ -17,7 +17,7 @@ local-heading = لاعبون بلا أجهزة
 local-help = يمكنك إضافة فرق للسبورة، أو أشخاص يتشاركون هذا الهاتف، ولعب حركاتهم من هنا.
 local-name = لاعب أو فريق
 local-add = إضافة
-local-whose-go = من يجيب؟ تكفي لمسة على الاسم.
+local-whose-go = من يجيب؟ هيا نضغط على الاسم.
 local-whiteboard = السبورة
 local-set-up = تغيير اللعبة أو الكلمات أو اللاعبين
 
@@ -29,7 +29,7 @@ team-refused-count = في الغرفة من فريقين إلى { $limit ->
     [many] { $limit } فريقًا
    *[other] { $limit } فريق
 }، أو 0 للعب بلا فرق.
-team-refused-unknown = لا يوجد الفريق { $team } في هذه الغرفة.
+team-refused-unknown = الفريق { $team } غير موجود في هذه الغرفة.
 local-refused-too-many = لا تسع الشاشة الواحدة أكثر من { $limit ->
     [zero] { $limit } لاعب
     [one] لاعب واحد

@@ -19,7 +19,7 @@ word-chain-option-hidden = كلمات مخفية
 word-chain-option-size = الحجم
     .help = عدد الخانات في الضلع. عدد كلمات اللوحة هو مربع الحجم مقسومًا على 5.
 word-chain-option-boards = اللوحات
-    .help = من يلعب على أي لوحة.
+    .help = كيف تُوزَّع اللوحات على اللاعبين.
     .race = نسخة لكل لاعب: سباق
     .shared = لوحة واحدة نلعبها معًا
 word-chain-option-paths = المسارات
@@ -145,7 +145,7 @@ word-chain-answers-drawn = بقية الكلمات مرسومة على اللو�
 
 word-chain-spoken-spent = { $letter }، مستخدم
 word-chain-spoken-hinted = { $letter }، عليه تلميح
-word-chain-spoken-state = وجدت { $found } من { $total }.
+word-chain-spoken-state = الكلمات المكتشفة: { $found } من { $total }.
 word-chain-spoken-found = ، عُثر عليها
 word-chain-spoken-path = ، عند { $cells }
 
@@ -156,8 +156,8 @@ word-chain-terminal-theme = الموضوع: { $theme }
 word-chain-terminal-left-out = استُبعدت { $word }، والسبب: { $reason }.
 word-chain-terminal-found-by-you = أنت
 word-chain-terminal-score = { $bonus ->
-    [0] وجدت { $found } من { $total }. النتيجة: { $score }
-   *[other] وجدت { $found } من { $total }. النتيجة: { $score } (منها { $bonus } للسرعة)
+    [0] الكلمات المكتشفة: { $found } من { $total }. النتيجة: { $score }
+   *[other] الكلمات المكتشفة: { $found } من { $total }. النتيجة: { $score } (منها { $bonus } للسرعة)
 }
 
 word-chain-round-race = سلسلة الكلمات: سباق
