@@ -3,7 +3,7 @@ anagrams-name = Anagramas
 anagrams-tagline = Sete letras. Quantas palavras se escondem nelas?
 anagrams-rule-letters = Forme palavras com as letras, sem usar nenhuma mais vezes do que ela aparece.
 anagrams-rule-points = Palavras de 1 a 6 letras valem 1, 2, 4, 8, 15 e 30 pontos.
-anagrams-rule-long-word = A palavra que usa todas as letras vence e termina o jogo, então junte as curtas primeiro.
+anagrams-rule-long-word = A palavra que usa todas as letras dá a vitória e encerra o jogo, então encontre as curtas primeiro.
 anagrams-rule-play-on = A palavra que usa todas as letras dá o bônus, e você continua jogando.
 anagrams-rule-run = Todas as palavras valem o mesmo. Se não conseguir, passe (no terminal, /pass).
 anagrams-how-to-type = Digite uma palavra, /shuffle para misturar as letras ou /quit para desistir.
@@ -27,14 +27,14 @@ anagrams-preset-race = Corrida de 2 minutos
 anagrams-round-race = Anagramas: as mesmas letras
     .help = Forme todas as palavras que puder com as letras: as longas valem mais.
 anagrams-round-run = Anagramas: cinco palavras
-    .help = Ponha as letras de cada palavra em ordem, no seu ritmo.
+    .help = Coloque as letras de cada palavra em ordem, no seu ritmo.
 anagrams-round-shared = Anagramas: quem acerta primeiro
     .help = Quem decifrar cada palavra primeiro leva os pontos.
 
 anagrams-unusable-short = tem menos de 3 letras
 anagrams-unusable-long = tem mais de 24 letras
 anagrams-unusable-one-order = não dá para misturar as letras dela
-anagrams-sheet-is-full = a folha só tem espaço para { $limit ->
+anagrams-sheet-is-full = a ficha só tem espaço para { $limit ->
     [one] { $limit } palavra
    *[other] { $limit } palavras
 }
@@ -60,7 +60,7 @@ anagrams-not-a-word = { $word } não está na lista de palavras.
 anagrams-goal = Forme palavras com estas letras. A de { $length ->
     [one] { $length } letra
    *[other] { $length } letras
-} termina o jogo{ $bonus ->
+} encerra o jogo{ $bonus ->
     [0] .
     [one] {" "}e dá mais { $bonus } ponto.
    *[other] {" "}e dá mais { $bonus } pontos.
@@ -100,7 +100,7 @@ anagrams-familiar-missed = { $count ->
 anagrams-found-words = Encontradas
 anagrams-missed-words = Não encontradas
 
-anagrams-sheet-task = Ponha as letras em ordem para formar uma palavra.
+anagrams-sheet-task = Coloque as letras em ordem para formar uma palavra.
 
 anagrams-terminal-target = A palavra era { $word }
 anagrams-terminal-score = Pontos: { $score }

@@ -24,7 +24,7 @@ class-refused-too-many-pupils = Uma turma pode ter até { $limit ->
    *[other] { $limit } alunos
 }.
 class-refused-already-a-class = Esta sala já pertence a uma turma.
-class-refused-nothing-to-revise = Não há nada para rever: a turma sabe todas as palavras que já viu.
+class-refused-nothing-to-revise = Não há nada para revisar: a turma sabe todas as palavras que já viu.
 class-refused-unknown-command = Esse comando não existe numa turma.
 class-refused-other-pupil = Essa página era de outra pessoa, por isso a jogada não foi feita.
 class-refused-no-pupil-chosen = Primeiro escolha alguém da turma.
@@ -40,7 +40,7 @@ teach-older = { $count ->
     [one] { $count } anterior
    *[other] { $count } anteriores
 }
-teach-locked-out = { $name } está sem acesso por errar o PIN.
+teach-locked-out = { $name } está sem acesso por excesso de PINs errados.
 teach-overdue = { $title }: { $count } em atraso
 teach-finished = { $title }: { $count } de { $of } { $count ->
     [0] terminaram
@@ -51,7 +51,7 @@ teach-finished = { $title }: { $count } de { $of } { $count ->
 class-new = Nova turma
 class-name = Nome da turma
 class-register = Cole a lista de chamada
-class-register-help = Um nome por linha, ou as colunas tal como vêm de uma planilha.
+class-register-help = Um nome por linha, ou as colunas copiadas de uma planilha.
 class-check-names = Confira os nomes e corrija os que estiverem errados
 class-names-found = { $count ->
     [0] Nenhum nome novo foi encontrado.
@@ -98,17 +98,17 @@ class-remove-pupil = Remover da turma
     .question = Remover esta pessoa, com todos os trabalhos e palavras dela? Não é possível desfazer.
 class-pupil-removed = A pessoa foi removida, e todos os dados dela foram apagados.
 
-class-start-lesson = Começar uma aula
+class-start-lesson = Iniciar aula
 class-back-to-lesson = Voltar à aula
 class-lesson-with = Aula com { $class }
 class-lesson = Aula
 class-lesson-on = Aula: { $words }
-class-revise-lesson = Rever em aula
-class-revise-homework = Rever como tarefa
+class-revise-lesson = Revisar em aula
+class-revise-homework = Revisar como tarefa
 class-revision-list = Revisão: { $class }, { $date }
 class-cover-heading = Substituição: { $class }
 class-cover-instructions = Escolha as palavras. Os alunos entram como sempre e encontram a aula na página deles.
-class-scan-to-join = Leia este código ou abra o link da sua turma. Toque no seu nome e entre na aula.
+class-scan-to-join = Escaneie este código ou abra o link da sua turma. Toque no seu nome e entre na aula.
 
 class-tap-your-name = Toque no seu nome.
 class-your-pin = Seu PIN
@@ -129,10 +129,14 @@ class-words-you-know = { $count ->
     [one] Você sabe uma palavra
    *[other] Você sabe { $count } palavras
 }
-class-words-you-are-learning = Você está aprendendo { $count }. Uma palavra conta como sabida quando você se lembra dela em dois dias diferentes.
+class-words-you-are-learning = { $count ->
+    [0] Você não está aprendendo nenhuma palavra agora.
+    [one] Você está aprendendo uma palavra.
+   *[other] Você está aprendendo { $count } palavras.
+} Uma palavra conta como sabida quando você se lembra dela em dois dias diferentes.
 class-show-words = Mostrar
 class-sign-in-first = Entre na sua turma
-class-your-page = Página da sua turma
+class-your-page = Sua turma
 
 practice-title = Treino
 practice-due = { $count ->
@@ -145,8 +149,8 @@ practice-daily = Treino diário
 practice-more = Treinar mais
 practice-back = Voltar
 
-markbook-title = Diário da turma
-markbook-help = A tarefa mais recente vem primeiro. ✓ é feita, com o número de palavras lembradas; A é feita com atraso; 3/20 é começada; – é não começada. Em vermelho, as de prazo vencido.
+markbook-title = Diário
+markbook-help = A tarefa mais recente vem primeiro. “✓” indica tarefa feita, com o número de palavras lembradas; “A”, feita com atraso; “3/20”, começada; “–”, não começada. Em vermelho, as de prazo vencido.
 markbook-pupil = Nome
 markbook-known = Sabidas
 markbook-learning = Em estudo
@@ -192,7 +196,7 @@ key-sign-others-out = Sair dos outros aparelhos
 key-others-signed-out = Você saiu dos seus outros aparelhos. Se mais alguém tiver sua chave, troque-a também.
 key-made-already = Sua chave já foi criada e continua funcionando. Não é possível mostrá-la de novo.
 key-have-one = Já tenho chave
-key-how-to-use = Leia o código QR ou digite a chave em { $address }
+key-how-to-use = Escaneie o código QR ou digite a chave em { $address }
 key-warning = Ela só aparece agora. Imprima-a ou guarde-a em lugar seguro: quem a tiver entra como você.
 key-done = Pronto
 key-sign-in-heading = Entre com sua chave

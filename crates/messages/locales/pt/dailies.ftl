@@ -32,7 +32,7 @@ daily-next-time = { $hours ->
    *[other] { $hours } h { $minutes } min
 }
 daily-others = Outros desafios do dia
-daily-more = Mais { $game }
+daily-more = Jogar mais { $game }
 
 daily-heading = Desafios de hoje
 daily-heading-past = Desafios de { $date }

@@ -3,15 +3,15 @@ refused-damaged = Os dados guardados no servidor estão danificados, por isso n�
 refused-newer-format = Isto foi salvo por uma versão mais recente do Parlour, e fica como está.
 error-not-found = Não há nada neste endereço.
 error-method-not-allowed = Este endereço não aceita esse método.
-error-too-large = O pedido é grande demais. O limite é de 64 KB, ou de 2 MB para uma lista de palavras.
+error-too-large = A solicitação é grande demais. O limite é de 64 KB, ou de 2 MB para uma lista de palavras.
 error-cross-site = Isto veio de outro site, por isso foi recusado. Se o Parlour estiver atrás de um proxy, inicie-o com --public-url.
-error-timeout = O pedido demorou demais.
+error-timeout = A solicitação demorou demais.
 error-bad-field = O valor de “{ $name }” não é permitido.
 error-unreadable = Não foi possível ler isso.
 
 error-player-too-fast = Você está indo rápido demais. Espere um pouco e tente de novo.
-error-address-too-fast = Há pedidos demais vindos do seu endereço. Espere um pouco.
-error-too-many-new-players = Há jogadores novos demais vindos do seu endereço. Espere um pouco.
+error-address-too-fast = Vieram muitas solicitações do seu endereço. Espere um pouco.
+error-too-many-new-players = Vieram muitos jogadores novos do seu endereço. Espere um pouco.
 error-player-guesses-codes = Foram muitos códigos de sala errados. Espere um pouco.
 error-address-guesses-codes = Vieram muitos códigos de sala errados do seu endereço. Espere um pouco.
 error-address-guesses-passwords = Vieram muitas senhas erradas do seu endereço. Espere um minuto.
@@ -29,7 +29,7 @@ error-database-unavailable = O servidor não consegue ler nem salvar jogos agora
 
 error-no-token = Envie Authorization: Bearer TOKEN, com um token obtido em POST /api/v1/players.
 error-unknown-token = Este servidor não conhece esse token. Obtenha outro em POST /api/v1/players.
-error-key-reused = Essa Idempotency-Key já foi usada em outro pedido. Dê a cada pedido uma chave própria.
+error-key-reused = Essa Idempotency-Key já foi usada em outra requisição. Dê a cada requisição uma chave própria.
 error-bad-key = Uma Idempotency-Key tem de 1 a { $limit ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres

@@ -1,4 +1,4 @@
-refused-not-host = Só quem comanda a sala pode fazer isso.
+refused-not-host = Só o anfitrião pode fazer isso.
 refused-not-seated = Você está só assistindo. Entre na sala para jogar.
 refused-solo-game = Isso é para salas ao vivo, e este jogo é individual.
 refused-your-game-is-over = Seu jogo terminou.

@@ -1,6 +1,6 @@
 hangman-name = Forca
     .evidence = Na Forca, uma palavra conta como lembrada se for digitada inteira a partir do significado, antes de qualquer letra.
-hangman-tagline = Descubra a palavra, letra a letra, antes que as tentativas acabem.
+hangman-tagline = Descubra a palavra, letra por letra, antes que as tentativas acabem.
 hangman-rule-guess = Tente uma letra ou a palavra inteira. Cada erro custa uma tentativa.
 hangman-rule-slips = Repetições e enganos ao digitar não custam nada.
 hangman-rule-cheat = Espiar revela uma letra e custa uma tentativa.
@@ -9,7 +9,7 @@ hangman-how-to-type-without-cheats = Digite uma letra ou a palavra inteira.
 hangman-prompt = Palpite:
 
 hangman-option-lives = Vidas
-    .help = Quantos erros terminam o jogo.
+    .help = Com quantos erros o jogo acaba.
     .off = Sem limite
     .off-inline = sem limite
 hangman-option-word-length = Tamanho da palavra
@@ -18,12 +18,12 @@ hangman-option-word-length = Tamanho da palavra
     .off-inline = qualquer
 hangman-option-boards = Palavras
     .help = Quem adivinha qual palavra.
-    .own_word = Uma diferente para cada um
+    .own_word = Cada um com a sua
     .same_word = A mesma, cada um por si
     .shared = Um tabuleiro, todos juntos
     .setter = Um de cada vez escolhe a palavra
 hangman-option-turns = Quem joga
-    .help = Com um de cada vez, a vez passa após cada palpite, certo ou errado.
+    .help = Em “Um de cada vez”, cada palpite, certo ou errado, passa a jogada adiante.
     .in_turn = Um de cada vez
     .at_once = Todos de uma vez
 hangman-option-turn-seconds = Segundos por jogada
@@ -47,7 +47,7 @@ hangman-preset-race = Corrida
     .help = A mesma palavra, todos ao mesmo tempo.
 hangman-preset-run = Série de dez
     .help = As mesmas palavras, cada um no seu ritmo.
-hangman-preset-little-ones = Pequeninos
+hangman-preset-little-ones = Para os pequenos
     .help = Palavras curtas, em grupo, com pista e sem perder.
 hangman-preset-setter = Adivinhem a minha
     .help = Um de vocês escolhe a palavra.
@@ -95,7 +95,7 @@ hangman-refused-already-guessed = O palpite { $guess } já foi dado.
 hangman-refused-too-many-words = Este tabuleiro já teve { $limit ->
     [one] { $limit } palavra inteira
    *[other] { $limit } palavras inteiras
-}. Continue letra a letra.
+}. Continue letra por letra.
 hangman-refused-rude-guess = Isso não está na lista de palavras.
 hangman-refused-no-cheats = Neste jogo não vale espiar.
 hangman-refused-unusable-word = Escolha uma palavra de 2 a { $limit } letras, que não seja “cheat”.
@@ -125,7 +125,7 @@ hangman-miss-count = { $count ->
    *[other] { $count } erros
 }
 hangman-theme = Tema: { $theme }
-hangman-setter-won = Ninguém adivinhou a sua!
+hangman-setter-won = Ninguém adivinhou sua palavra!
 hangman-setter-beaten = Adivinharam
 hangman-your-turn = Sua vez
 hangman-your-turn-to-set = Sua vez de escolher a palavra
@@ -153,7 +153,7 @@ hangman-grade-more-misses = { $least } ou mais
 
 hangman-own-words = Cada um tem a sua palavra.
 hangman-invitation = Já sabe? Tente primeiro a palavra inteira.
-hangman-whole-word = Palavra inteira
+hangman-whole-word = Palavra toda
 hangman-cheat = Espiar
 hangman-secret-word = A palavra secreta
 hangman-peek = Ver

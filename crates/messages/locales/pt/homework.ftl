@@ -35,17 +35,17 @@ homework-yours = Suas tarefas
 
 homework-not-you = Não é você?
 homework-who = De quem é a vez?
-homework-hand-over-help = Esta é a tarefa de { $name }. Ela fica guardada se outra pessoa fizer a sua neste aparelho.
+homework-hand-over-help = Esta é a tarefa de { $name }. Ela fica guardada se outra pessoa fizer a dela neste aparelho.
 homework-somebody-new = Outra pessoa: um nome que seu professor ou professora reconheça
 homework-hand-over = Começar a minha tarefa
-homework-correct-name = Sou { $name }, mas o nome está mal escrito
+homework-correct-name = Sou { $name }, mas o nome está escrito errado
 
 homework-preset-usual = Regras normais
     .help = São as que melhor mostram quem sabe cada palavra.
 homework-preset-young = Crianças pequenas
     .help = Letras minúsculas, regras mais fáceis e sem “Fim de jogo”.
 homework-for-classes = Para quais turmas?
-homework-for-classes-help = Sem nenhuma marcada, qualquer pessoa com o link pode fazer a tarefa, e ela não entra em nenhum diário de turma.
+homework-for-classes-help = Sem nenhuma marcada, qualquer pessoa com o link pode fazer a tarefa, e ela não entra no diário de nenhuma turma.
 homework-own-title = Título, se quiser
 homework-due-date = Prazo
 homework-due = Até { $date }
@@ -91,7 +91,7 @@ report-play-weak-words = Jogar com a turma
 report-list-weak-words = Criar uma lista com elas
 report-weak-list-name = Para reforçar, { $date }
 report-refused-no-weak-words = Nenhuma palavra precisa de reforço agora.
-report-refused-round-is-on = Há uma rodada em andamento. Termine-a primeiro.
+report-refused-round-is-on = Há uma rodada em andamento. Encerre-a primeiro.
 
 report-heading = Primeiro as mais difíceis
 report-table = Cada aluno em cada palavra
@@ -103,7 +103,7 @@ report-tries = Tentativas
 report-words-shown = Palavras { $first } a { $last } de { $of }
 report-pupils-shown = Alunos { $first } a { $last } de { $of }
 report-previous = Anterior
-report-next = Seguinte
+report-next = Próxima
 
 report-legend = O que os sinais significam
 report-mark-recalled = lembrou

@@ -1,7 +1,7 @@
 import-empty = Não há nenhuma palavra.
 import-too-large = O tamanho passa do limite de { $megabytes } MB.
-import-unpacks-too-large = Descompactado, o arquivo passa do limite de { $megabytes } MB. Salve como CSV só a folha que interessa.
-import-too-many-entries = Ela passa do limite de { $limit ->
+import-unpacks-too-large = Descompactado, o arquivo passa do limite de { $megabytes } MB. Salve como CSV só a aba que interessa.
+import-too-many-entries = A lista passa do limite de { $limit ->
     [one] { $limit } entrada
    *[other] { $limit } entradas
 }. Divida-a em listas menores.
@@ -49,7 +49,7 @@ import-clue-cut = A pista de “{ $word }” foi cortada para { $limit ->
    *[other] { $limit } caracteres
 }.
 import-no-words-in = Não há palavras em { $place }, que por isso ficou de fora.
-import-sheet-of-notes = A folha “{ $name }” parece ser de anotações, por isso ficou de fora.
+import-sheet-of-notes = A aba “{ $name }” parece ser de anotações, por isso ficou de fora.
 import-prose = { $count ->
     [one] “{ $text }” não está numa tabela nem numa lista de palavras, por isso ficou de fora.
    *[other] { $count } linhas não estão numa tabela nem numa lista de palavras, por isso ficaram de fora. A primeira é “{ $text }”.
@@ -62,7 +62,7 @@ import-more-warnings = Há mais { $count ->
 
 import-encoding = O arquivo não indica a codificação e foi lido como { $encoding }. Confira os acentos.
 import-garbled = “{ $word }” ou sua pista parece ter caracteres trocados. Confira os acentos.
-import-one-of-several-sheets = A folha “{ $name }” é uma entre várias, e as palavras dela foram lidas.
+import-one-of-several-sheets = A aba “{ $name }” é uma entre várias, e as palavras dela foram lidas.
 import-only-one-column = Só a coluna { $column } foi lida, como palavras sem pistas.
 import-columns-chosen = A coluna { $words } foi lida como palavras, e a coluna { $clues }, como pistas. As outras ficaram de fora.
 import-columns-alike = A coluna { $words } foi lida como palavras, e a coluna { $clues }, como pistas. Confira se não é o contrário.

@@ -1,6 +1,6 @@
 lab-title = Laboratório Monty Hall
 lab-introduction = Uma aula inteira numa só sala: a turma prevê, joga, junta os resultados, simula e descobre o porquê.
-lab-start-lesson = Começar uma aula
+lab-start-lesson = Iniciar aula
 lab-play = Experimentar o jogo
 lab-write-a-client = Programar um cliente
 lab-games = Jogos
@@ -14,7 +14,7 @@ lab-refused-too-many-games = Esta página simula de 1 a 100.000 jogos. Para mais
 
 client-title = Seu primeiro cliente
 client-heading = Seu primeiro cliente, em cinco minutos
-client-introduction = Um jogo de Monty Hall são três pedidos a um só endereço. Não é preciso chave, e qualquer página pode chamá-lo.
+client-introduction = Um jogo de Monty Hall se faz com três requisições a um só endereço. Não é preciso chave, e qualquer página pode chamá-lo.
 client-send = Envie
 client-get-back = Receba
 client-final-answer = prize_door e a mensagem “you won” ou “you lost”

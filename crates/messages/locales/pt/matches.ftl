@@ -5,16 +5,16 @@ match-family = Noite em família
 match-lesson = Torneio da aula
     .help = Encontrar, ordenar, adivinhar e lembrar as palavras.
 
-match-menu-heading = Um torneio: basta um toque, e ele segue sozinho
+match-menu-heading = Torneio: basta um toque, e ele segue sozinho
 match-clocks = Contra o relógio
-    .help = Sem relógio, a rodada dura até todos acabarem ou até você terminá-la.
+    .help = Sem relógio, a rodada dura até todos acabarem ou até você encerrá-la.
 match-build = Monte seu torneio
 match-round-number = Rodada { $number }
 match-no-round = Nenhuma
 match-play-playlist = Jogar estas rodadas
 match-hurry = Avançar
-match-end = Terminar torneio
-match-end-question = Terminar o torneio agora e ir para o pódio?
+match-end = Encerrar torneio
+match-end-question = Encerrar o torneio agora e ir para o pódio?
 match-something-else = Jogar outra coisa
 
 match-round = Rodada { $round } de { $of }
@@ -40,11 +40,11 @@ match-points = { $points ->
 }
 
 console-match-rule = { $game }: { $rule }
-console-match-host-help = /next avança o torneio, /pause pausa, /resume continua e /stop termina.
+console-match-host-help = /next avança o torneio, /pause pausa, /resume continua e /stop encerra.
 console-match-guest-help = O torneio segue sozinho.
 
 match-refused-empty = Primeiro escolha pelo menos uma rodada.
-match-refused-playlist = Escolha um torneio pronto ou de 1 a { $limit ->
+match-refused-playlist = Escolha um torneio pronto ou monte um de 1 a { $limit ->
     [one] { $limit } rodada
    *[other] { $limit } rodadas
 }.
@@ -55,11 +55,11 @@ match-refused-break = Um intervalo dura de 0 a { $limit ->
 match-refused-round = Rodada { $number }: { $reason }
 match-refused-none = Não há nenhum torneio em andamento.
 match-refused-no-break = O torneio não está no intervalo.
-match-refused-in-progress = Há um torneio em andamento. Termine-o primeiro.
+match-refused-in-progress = Há um torneio em andamento. Encerre-o primeiro.
 
 award-won-every-round = Venceu todas as rodadas
 award-won-at = Melhor pontuação em { $game }
 award-strong-finish = Fechou com chave de ouro
 award-scored-in-every-round = Pontuou em todas as rodadas
 award-best-at = Brilhou em { $game }
-award-supporter = Alma da festa
+award-supporter = Espírito esportivo

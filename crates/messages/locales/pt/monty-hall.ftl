@@ -142,7 +142,7 @@ monty-hall-chart-key = As linhas tracejadas são a teoria, e as faixas são inte
 monty-hall-chart-spoiled = Contados à parte, porque o apresentador mostrou o prêmio: { $count }.
 
 monty-hall-why = Por que duas em três?
-monty-hall-why-argument = Com três portas, imagine que você escolhe a porta 1. Você acerta uma vez em três, e nada que o apresentador faça muda isso. Nas outras duas, ele tem de evitar o prêmio, então a porta que ele deixa fechada é a premiada.
+monty-hall-why-argument = Com três portas, imagine que você escolhe a porta 1. Você acerta uma vez em três, e nada que o apresentador faça muda isso. Nas outras duas, ele precisa evitar o prêmio, então a porta que ele deixa fechada é a premiada.
 monty-hall-why-picture = Dos três lugares possíveis para o prêmio, manter ganha em um, e trocar ganha em dois.
 monty-hall-why-your-pick = Sua escolha
 monty-hall-why-case = O prêmio está na porta { $door }
@@ -150,7 +150,7 @@ monty-hall-why-sticking-wins = Manter ganha
 monty-hall-why-switching-wins = Trocar ganha
 monty-hall-why-blind = Um apresentador que abre ao acaso não evita nada. Quando por sorte ele mostra uma cabra, as duas portas têm a mesma chance.
 monty-hall-why-many = Por que { $others } em { $doors }?
-monty-hall-why-many-argument = Com { $doors } portas, sua primeira escolha acerta uma vez em { $doors }, e nada que o apresentador faça muda isso. Nas outras { $others }, ele tem de evitar o prêmio, então a porta que ele deixa fechada é a premiada.
+monty-hall-why-many-argument = Com { $doors } portas, sua primeira escolha acerta uma vez em { $doors }, e nada que o apresentador faça muda isso. Nas outras { $others }, ele precisa evitar o prêmio, então a porta que ele deixa fechada é a premiada.
 monty-hall-why-even = Por que uma em duas?
 monty-hall-why-even-argument = Um apresentador que abre ao acaso não evita nada. Uma vez em { $doors }, o prêmio está atrás da sua porta, e uma vez em { $doors }, atrás da que ele deixa fechada. { $rest ->
     [one] Na vez que sobra

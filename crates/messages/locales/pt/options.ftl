@@ -1,9 +1,9 @@
 option-category = Categoria
     .help = O tema das palavras.
-    .off = Qualquer tema
+    .off = Tudo
 option-category-or-random = Categoria
     .help = O tema das palavras.
-    .off = Qualquer tema
+    .off = Tudo
 option-list = Sua lista
     .help = Uma lista de palavras salva, em vez de uma categoria.
     .off = Nenhuma

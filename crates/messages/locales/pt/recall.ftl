@@ -21,7 +21,7 @@ recall-option-prompt = Perguntar
     .meaning = Pelo significado
     .spoken = Em voz alta
 recall-option-accents = Acentos
-    .help = Define se é erro escrever e onde a palavra tem é.
+    .help = Define se é erro escrever “e” no lugar de “é”.
     .strict = Obrigatórios
     .lenient = Não importam
 recall-preset-quick = Dez num instante
@@ -74,7 +74,7 @@ recall-quit = Parar
 recall-quit-question = Parar aqui? As respostas que você já deu ficam guardadas.
 recall-special-letters = Letras especiais
 
-recall-stopped = Por agora é só
+recall-stopped = Por enquanto é só
 recall-words = Palavras
 recall-to-practise = Palavras para treinar
 

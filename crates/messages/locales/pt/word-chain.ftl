@@ -1,15 +1,15 @@
 word-chain-name = Ziguezague
     .evidence = No Ziguezague, as letras ficam à vista, por isso uma palavra encontrada pelo significado conta como “com ajuda”. O Sei de Cor mostra quem a sabe.
 word-chain-tagline = Um caça-palavras em que as palavras fazem curvas e dão meia-volta.
-word-chain-rule-trace = Trace no tabuleiro cada palavra do banco. Cada letra deve tocar a anterior, em qualquer das oito direções.
+word-chain-rule-trace = Trace no tabuleiro cada palavra do banco de palavras. Cada letra deve tocar a anterior, em qualquer das oito direções.
 word-chain-rule-cells = Uma palavra não pode usar a mesma casa duas vezes, mas palavras diferentes podem ter casas em comum. Vale qualquer caminho que forme a palavra.
 word-chain-rule-controls = Arraste pelas letras, toque nelas uma a uma ou use as setas e o espaço. Escolha a última letra de novo para tirá-la.
-word-chain-rule-points = Uma palavra vale 10 pontos por letra, ou metade após uma dica. Ao terminar, cada segundo abaixo de 20 segundos por palavra dá mais um ponto.
-word-chain-rule-hidden = Palavras de um mesmo tema enchem todo o tabuleiro. Cada letra toca a anterior e pertence a uma só palavra.
+word-chain-rule-points = Uma palavra vale 10 pontos por letra, ou metade após uma dica. Se terminar em menos de 20 segundos por palavra, você ganha um ponto por segundo que sobrar.
+word-chain-rule-hidden = Palavras de um mesmo tema preenchem todo o tabuleiro. Cada letra toca a anterior e pertence a uma só palavra.
 word-chain-rule-hidden-controls = Arraste por uma palavra, ou toque nas letras e depois de novo na última. No teclado, escolha a primeira letra com as setas e o espaço, digite o resto e aperte Enter.
 word-chain-rule-bonus-words = Qualquer outra palavra de quatro letras ou mais é uma palavra extra, e três delas valem uma dica. Uma dica mostra onde uma palavra começa, e outra mostra todas as letras dela.
-word-chain-rule-hidden-points = Uma palavra vale 10 pontos por letra, ou metade após uma dica. Terminar depressa dá um pouco mais.
-word-chain-how-to-type = Digite as casas de uma palavra, como a1 b2 b3. Ou digite hint (dica) ou quit (desistir).
+word-chain-rule-hidden-points = Uma palavra vale 10 pontos por letra, ou metade após uma dica. Terminar rápido dá um pouco mais.
+word-chain-how-to-type = Digite as casas de uma palavra, como a1 b2 b3. Ou digite hint (dica) ou quit (parar).
 word-chain-prompt = Caminho:
 
 word-chain-option-hidden = Palavras ocultas
@@ -55,7 +55,7 @@ word-chain-left-out-too-long = não cabe em { $cells ->
 }
 word-chain-left-out-same-letters = outra palavra tem as mesmas letras
 word-chain-left-out-no-room = faltou espaço
-word-chain-left-out-board-is-full = um tabuleiro deste tamanho só leva { $count ->
+word-chain-left-out-board-is-full = um tabuleiro deste tamanho só tem espaço para { $count ->
     [one] { $count } palavra
    *[other] { $count } palavras
 }
@@ -66,7 +66,7 @@ word-chain-found = { $word } vale { $points ->
     [one] { $points } ponto
    *[other] { $points } pontos
 }.
-word-chain-not-in-bank = Essa palavra não está no banco.
+word-chain-not-in-bank = Essa não está no banco de palavras.
 word-chain-hint-ringed = { $word } começa no círculo { $number }.
 word-chain-not-a-word = Não é uma palavra de quatro letras ou mais.
 word-chain-fits-theme = { $word } combina com o tema, mas não é uma destas.
@@ -89,12 +89,12 @@ word-chain-type-a-word = Ou digite uma palavra e aperte Enter
 word-chain-clear = Limpar
 word-chain-hint = Dica
 word-chain-hint-to-earn = Dica em { $count }
-word-chain-enter = Pronto
+word-chain-enter = OK
 word-chain-pick-first = Escolha a primeira letra com as setas e o espaço, ou clique nela. Depois digite o resto.
 word-chain-hidden-words = Palavras ocultas
 word-chain-bonus-words = Palavras extras: { $words }
-word-chain-quit = Desistir
-word-chain-quit-question = Desistir e ver o resto?
+word-chain-quit = Parar
+word-chain-quit-question = Parar aqui e ver o resto?
 word-chain-cells = Casas, como a1 b2 b3
 word-chain-trace = Traçar
 word-chain-bank = Banco de palavras
@@ -134,7 +134,7 @@ word-chain-round-race = Ziguezague: corrida
 word-chain-round-shared = Ziguezague: quem acha leva
     .help = Todos traçam no mesmo tabuleiro: cada palavra só vale para quem a encontra primeiro.
 word-chain-round-hidden = Ziguezague: palavras ocultas
-    .help = Decifre o tema e encontre as palavras que enchem o tabuleiro.
+    .help = Decifre o tema e encontre as palavras que preenchem o tabuleiro.
 
 word-chain-grade-hints = { $count ->
     [0] Sem dicas
