@@ -6,7 +6,7 @@ anagrams-rule-points = Słowa o długości od 1 do 6 liter dają 1, 2, 4, 8, 15 
 anagrams-rule-long-word = Słowo ze wszystkich liter wygrywa i kończy grę, więc najpierw zbierz te krótkie.
 anagrams-rule-play-on = Słowo ze wszystkich liter daje bonus, a ty grasz dalej.
 anagrams-rule-run = Każde słowo jest warte tyle samo. Jeśli utkniesz, pomiń je (w terminalu: /pass).
-anagrams-how-to-type = Wpisz słowo, /shuffle, aby wymieszać litery, albo /quit, aby się poddać.
+anagrams-how-to-type = Wpisz słowo. Możesz też wpisać /shuffle, aby wymieszać litery, albo /quit, aby się poddać.
 anagrams-prompt = Słowo:
 
 anagrams-option-bonus = Bonus za długie słowo
@@ -46,7 +46,7 @@ anagrams-refused-already-found = Masz już słowo { $word }.
 anagrams-refused-taken = Słowo { $word } zostało już znalezione.
 anagrams-refused-not-a-run = W tej rundzie jest tylko jeden zestaw liter, więc nie można go pominąć.
 anagrams-refused-no-other-order = Każda inna kolejność zdradziłaby słowo.
-anagrams-refused-no-words = Anagramy potrzebują słowa o długości od 3 do 24 liter, a na liście takiego nie ma.
+anagrams-refused-no-words = Do Anagramów potrzeba słowa o długości od 3 do 24 liter, a na liście takiego nie ma.
 anagrams-refused-no-words-to-print = Do karty pracy potrzeba słowa o długości od 3 do 24 liter, a na liście takiego nie ma.
 
 anagrams-found = { $word } daje { $points ->
@@ -72,7 +72,12 @@ anagrams-goal = Układaj słowa z tych liter. Słowo na { $length ->
     [many] {" "}i daje { $bonus } punktów.
    *[other] {" "}i daje { $bonus } punktów.
 }
-anagrams-goal-playing-on = Układaj słowa z tych liter. Za użycie wszystkich { $length } dostaniesz dodatkowo { $bonus ->
+anagrams-goal-playing-on = Układaj słowa z tych liter. Słowo na { $length ->
+    [one] { $length } literę
+    [few] { $length } litery
+    [many] { $length } liter
+   *[other] { $length } liter
+} daje { $bonus ->
     [one] { $bonus } punkt
     [few] { $bonus } punkty
     [many] { $bonus } punktów
@@ -88,7 +93,7 @@ anagrams-shuffle = Mieszaj
 anagrams-pass = Pomiń
 anagrams-finish = Zakończ
 anagrams-finish-question = Zakończyć teraz i zachować punkty?
-anagrams-quit = Poddaj
+anagrams-quit = Koniec
 anagrams-quit-question = Chcesz się poddać i zobaczyć słowo?
 anagrams-also = Z tych samych liter można też ułożyć: { $word }.
 anagrams-final-score = Wynik końcowy
@@ -96,16 +101,16 @@ anagrams-valid-words = Dobre słowa
 anagrams-invalid-guesses = Błędne próby
 anagrams-your-words = Twoje słowa
 anagrams-familiar-to-find = jeszcze { $count ->
-    [one] { $count } popularne
-    [few] { $count } popularne
-    [many] { $count } popularnych
-   *[other] { $count } popularnych
+    [one] { $count } popularne słowo
+    [few] { $count } popularne słowa
+    [many] { $count } popularnych słów
+   *[other] { $count } popularnych słów
 }
-anagrams-familiar-missed = brakuje { $count ->
-    [one] { $count } popularnego
-    [few] { $count } popularnych
-    [many] { $count } popularnych
-   *[other] { $count } popularnych
+anagrams-familiar-missed = zabrakło { $count ->
+    [one] { $count } popularnego słowa
+    [few] { $count } popularnych słów
+    [many] { $count } popularnych słów
+   *[other] { $count } popularnych słów
 }
 anagrams-found-words = Znalezione
 anagrams-missed-words = Przeoczone
@@ -123,7 +128,7 @@ anagrams-terminal-invalid = { $count ->
 anagrams-terminal-to-find = (do znalezienia: { $count })
 anagrams-terminal-missed = przeoczone: { $words }
 
-anagrams-rule-ranks = Zbieraj punkty i zdobądź siedem rang. Długie słowo podtrzymuje twoją passę, a wracać możesz przez cały dzień.
+anagrams-rule-ranks = Zbieraj punkty i awansuj: jest siedem rang. Długie słowo przedłuża twoją serię. Do gry możesz wracać przez cały dzień.
 anagrams-rank-doodler = Kleks
 anagrams-rank-scribbler = Kredka
 anagrams-rank-speller = Ołówek

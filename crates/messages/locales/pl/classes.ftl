@@ -46,13 +46,13 @@ teach-new-list = Nowa lista słów
 teach-rooms = Lekcje i pokoje klasowe
 teach-older = Starsze ({ $count })
 teach-locked-out = { $name } ma blokadę po błędnych PIN-ach.
-teach-overdue = { $title }: { $count ->
+teach-overdue = { $title } – { $count ->
     [one] zalega { $count } osoba
     [few] zalegają { $count } osoby
     [many] zalega { $count } osób
    *[other] zalega { $count } osób
 }
-teach-finished = { $title }: gotowe { $count } z { $of }
+teach-finished = { $title } – odrobione: { $count } z { $of }
 
 class-new = Nowa klasa
 class-name = Nazwa klasy
@@ -110,11 +110,11 @@ class-pupil-removed = Usunięto tę osobę i wszystkie jej dane.
 
 class-start-lesson = Zacznij lekcję
 class-back-to-lesson = Wróć do lekcji
-class-lesson-with = Lekcja z klasą { $class }
+class-lesson-with = Lekcja: { $class }
 class-lesson = Lekcja
 class-lesson-on = Lekcja: { $words }
-class-revise-lesson = Powtórka na lekcji
-class-revise-homework = Powtórka w domu
+class-revise-lesson = Powtórka
+class-revise-homework = Zadaj powtórkę
 class-revision-list = Powtórka: { $class }, { $date }
 class-cover-heading = Zastępstwo: { $class }
 class-cover-instructions = Wybierz słowa. Uczniowie logują się jak zwykle i znajdą lekcję na swojej stronie.
@@ -137,14 +137,16 @@ class-words-you-know = { $count ->
     [many] Znasz { $count } słów
    *[other] Znasz { $count } słów
 }
-class-words-you-are-learning = Uczysz się { $count ->
-    [one] { $count } słowa
-    [few] { $count } słów
-    [many] { $count } słów
-   *[other] { $count } słów
-}. Słowo jest opanowane, gdy podasz je z pamięci w dwa różne dni.
+class-words-you-are-learning = { $count ->
+    [0] Nie masz teraz słów do nauki.
+    [one] Uczysz się jednego słowa.
+    [few] Uczysz się { $count } słów.
+    [many] Uczysz się { $count } słów.
+   *[other] Uczysz się { $count } słów.
+} Znasz słowo, gdy podasz je z pamięci w dwóch różnych dniach.
 class-show-words = Pokaż je
-class-your-page = Strona twojej klasy
+class-sign-in-first = Zaloguj się do swojej klasy
+class-your-page = Twoja klasa
 
 practice-title = Trening
 practice-due = { $count ->
@@ -155,7 +157,7 @@ practice-due = { $count ->
    *[other] Czeka { $count } słów. Runda zajmie najwyżej pięć minut.
 }
 practice-begin = Ćwicz
-practice-daily = Codzienny trening
+practice-daily = Trening na dziś
 practice-more = Ćwicz dalej
 practice-back = Wróć
 
@@ -196,7 +198,7 @@ markbook-find = Otwórz
 markbook-no-words = Słowa pojawią się tutaj, gdy klasa pozna je na lekcji lub w pracy domowej.
 
 key-heading = Twój klucz
-key-help = Klucz otwiera wszystko, co tu masz, na innym urządzeniu albo na tym, gdyby cię zapomniało.
+key-help = Z kluczem otworzysz wszystkie swoje rzeczy na innym urządzeniu. Przyda się też tutaj, jeśli przeglądarka przestanie cię rozpoznawać.
 key-make = Utwórz klucz
 key-replace = Wymień klucz
 key-replace-question = Utworzyć nowy klucz? Stary przestanie działać. Zalogowane urządzenia pozostaną zalogowane.
@@ -205,7 +207,7 @@ key-others-signed-out = Wylogowano twoje pozostałe urządzenia. Jeśli ktoś in
 key-made-already = Twój klucz już istnieje i nadal działa. Nie można go pokazać ponownie.
 key-have-one = Mam klucz
 key-how-to-use = Zeskanuj go albo wpisz na stronie { $address }
-key-warning = Widzisz go tylko teraz. Wydrukuj go albo schowaj w bezpiecznym miejscu: kto go ma, ten jest tobą.
+key-warning = Widzisz go tylko teraz. Wydrukuj go albo schowaj w bezpiecznym miejscu: kto go ma, może zalogować się jako ty.
 key-done = Gotowe
 key-sign-in-heading = Zaloguj się kluczem
 key-sign-in = Zaloguj się

@@ -5,7 +5,7 @@ console-goodbye = Dzięki za grę.
 
 console-menu-help = Wpisz numer gry albo kod pokoju. Wrócisz tu, wpisując /menu.
 console-menu-prompt = Gra lub kod:
-console-not-on-the-menu = To ani gra, ani kod pokoju.
+console-not-on-the-menu = To nie jest ani numer gry, ani kod pokoju.
 
 console-level = { $name }: { $help }
 console-level-prompt = Wybierz poziom ({ $keys }):

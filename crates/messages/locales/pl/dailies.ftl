@@ -23,7 +23,7 @@ daily-field = Na razie { $count ->
    *[other] { $count } graczy
 }
 daily-field-you = ty
-daily-streak = Passa
+daily-streak = Seria
 daily-streak-days = { $count ->
     [one] { $count } dzień
     [few] { $count } dni
@@ -41,7 +41,7 @@ daily-more = { $game }: graj dalej
 daily-heading = Dzisiejsze zagadki
 daily-heading-past = Zagadki dnia: { $date }
 daily-about = Takie same dla wszystkich i codziennie nowe. Liczy się pierwsze podejście.
-daily-about-past = Miniony dzień nie liczy się do rankingu i nie naprawia passy.
+daily-about-past = Miniony dzień nie liczy się do rankingu i nie przywraca przerwanej serii.
 daily-name = { $game } dnia
 daily-state-new = Graj
 daily-state-begun = Dokończ
@@ -51,4 +51,4 @@ daily-past-days = Minione dni
 daily-calendar-earlier = Poprzedni miesiąc
 daily-calendar-later = Następny miesiąc
 daily-calendar-day = { $date }: rozegrano { $played }, rozwiązano { $solved }
-daily-calendar-key = Każdy znaczek to zagadka, a pełny to rozwiązana. Wybierz dowolny dzień i zagraj.
+daily-calendar-key = Każdy znaczek to jedna zagadka. Rozwiązane są zamalowane. Wybierz dowolny dzień i zagraj.

@@ -5,6 +5,7 @@ hangman-rule-guess = Zgaduj literę albo całe słowo. Każde pudło kosztuje je
 hangman-rule-slips = Powtórzenia i pomyłki przy wpisywaniu nic nie kosztują.
 hangman-rule-cheat = Ściąga odkrywa literę i kosztuje jedną próbę.
 hangman-how-to-type = Wpisz literę, całe słowo albo cheat, aby użyć ściągi.
+hangman-how-to-type-without-cheats = Wpisz literę albo całe słowo.
 hangman-prompt = Zgaduj:
 
 hangman-option-lives = Życia
@@ -30,7 +31,7 @@ hangman-option-turn-seconds = Sekundy na ruch
     .off = Bez zegara
     .off-inline = bez zegara
 hangman-option-picture = Obrazek
-    .help = Co widać, gdy ubywa żyć.
+    .help = Co widać, gdy tracisz kolejne życia.
     .gallows = Szubienica
     .balloons = Balony
 hangman-option-clue = Pokaż wskazówkę
@@ -44,7 +45,7 @@ hangman-preset-table = Dookoła stołu
     .help = Każdy ma swoje słowo, zgadujemy po kolei.
 hangman-preset-race = Wyścig
     .help = To samo słowo, wszyscy naraz.
-hangman-preset-run = Seria dziesięciu
+hangman-preset-run = Dziesięć słów
     .help = Te same słowa, każdy we własnym tempie.
 hangman-preset-little-ones = Dla maluchów
     .help = Krótkie słowa, razem, ze wskazówką i bez przegrywania.
@@ -54,7 +55,7 @@ hangman-preset-setter = Zagnij nas
 hangman-round-run = Wisielec: trzy słowa
     .help = Odgadnij każde słowo we własnym tempie, pudłując jak najrzadziej.
 hangman-round-setter = Wisielec: zagnij nas
-    .help = Ktoś z was wymyśla słowo i wygrywa, jeśli nikt go nie odgadnie, a inaczej ląduje w środku stawki.
+    .help = Ktoś z was wymyśla słowo: wygrywa, jeśli nikt go nie odgadnie, a jeśli ktoś zgadnie, zajmuje środkowe miejsce.
 hangman-round-shared = Wisielec: jedna plansza
     .help = Zgaduj na wspólnej planszy: każda odkryta litera daje ci punkty.
 
@@ -93,7 +94,7 @@ hangman-refused-length = Twoje słowo ma { $length ->
     [many] { $length } liter
    *[other] { $length } liter
 }, a szukane ma { $wanted }.
-hangman-refused-already-guessed = { $guess } już było.
+hangman-refused-already-guessed = To już było: { $guess }.
 hangman-refused-too-many-words = To już { $limit ->
     [one] { $limit } całe słowo
     [few] { $limit } całe słowa
@@ -112,11 +113,11 @@ hangman-refused-length-to-set = Wymyśl słowo na { $wanted ->
 hangman-refused-no-key-to-set = Pozostali nie mają klawisza „{ $letter }”. Zapisz słowo bez tej litery albo wymyśl inne.
 hangman-refused-rude-word = Tego słowa nie ma w słowniku. Wymyśl inne.
 
-hangman-right-letter = Tak, { $guess } jest w słowie.
+hangman-right-letter = Tak, w słowie jest litera { $guess }.
 hangman-right-word = Tak, to { $guess }!
 hangman-wrong-letter = Nie, w słowie nie ma litery { $guess }.
 hangman-wrong-word = Nie, { $guess } to nie to słowo.
-hangman-cheated = Oj, ściąga! W słowie jest { $guess }.
+hangman-cheated = Oj, ściąga! W słowie jest litera { $guess }.
 hangman-timed-out = Czas minął.
 hangman-others-move = { $name }: { $outcome }
 

@@ -28,7 +28,7 @@ homework-welcome = Praca domowa: { $game }, { $count ->
 homework-nickname = Pseudonim, po którym pozna cię nauczyciel
 homework-begin = Zacznij
 homework-next = Dalej
-homework-progress = Gotowe słowa: { $done } z { $of }
+homework-progress = Słowa: { $done } z { $of }
 homework-finished = Wszystko gotowe!
 homework-all-done = Praca domowa jest odrobiona, a nauczyciel ma twoje wyniki. Dalsze ćwiczenie ich nie zmieni.
 homework-practise = Ćwicz
@@ -79,7 +79,7 @@ report-struggling = { $count ->
     [many] { $count } osób ma trudności
    *[other] { $count } osób ma trudności
 }
-report-struggling-help = Osoby, które pomyliły się w jednej trzeciej słów lub podały z pamięci znacznie mniej niż reszta.
+report-struggling-help = Osoby, które pomyliły się w jednej trzeciej słów lub podały ich z pamięci znacznie mniej niż reszta.
 report-pupil-figures = z pamięci: { $recalled }, z błędem: { $missed }
 report-weak-words = { $count ->
     [0] Żadne słowo nie wymaga powtórki
@@ -97,7 +97,7 @@ report-weak-list-name = Do powtórki, { $date }
 report-refused-no-weak-words = Żadne słowo nie wymaga teraz powtórki.
 report-refused-round-is-on = Trwa runda. Najpierw ją zakończ.
 
-report-heading = Od najsłabszych słów
+report-heading = Najpierw najtrudniejsze słowa
 report-table = Uczniowie i słowa
 report-done-of = Gotowe (z { $of })
 report-recalled = Z pamięci

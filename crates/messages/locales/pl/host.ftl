@@ -36,7 +36,7 @@ host-ban = Zablokuj
 host-unban = Odblokuj: <bdi>{ $name }</bdi>
 
 host-settings = Ustawienia pokoju
-host-locked = Zamknij pokój
+host-locked = Zamknij wejście
     .help = Nikt nowy nie dołączy.
 host-listed = Pokój publiczny
     .help = Przez „{ home-random }” mogą tu trafić nieznajomi.

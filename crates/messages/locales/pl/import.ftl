@@ -54,7 +54,7 @@ import-clue-cut = Wskazówkę do słowa „{ $word }” skrócono do { $limit ->
     [many] { $limit } znaków
    *[other] { $limit } znaków
 }.
-import-no-words-in = Wewnątrz { $place } nie ma słów, więc ją pominięto.
+import-no-words-in = Pominięto zawartość { $place }, bo nie ma w niej słów.
 import-sheet-of-notes = Pominięto arkusz „{ $name }”, bo wygląda na notatki.
 import-prose = { $count ->
     [one] Pominięto „{ $text }”, bo nie należy do tabeli ani listy słów.

@@ -18,7 +18,7 @@ list-paste-example =
     harbour - przystań
     anchor - kotwica
     tide - przypływ i odpływ
-list-upload = Albo prześlij plik, albo zrób jedno i drugie
+list-upload = Lub prześlij plik (możesz zrobić jedno i drugie)
 list-upload-help = Tekst, CSV, .xlsx, .ods, Markdown, KVTML lub JSON. Do 5000 słów i 2 MB.
 list-language = Język słów
 list-language-help = Decyduje, które litery są odrębne: w hiszpańskim Ñ to nie N, a we francuskim É liczy się jako E.
@@ -51,8 +51,8 @@ list-read-again = Listę odczytano ponownie w wybrany sposób. Sprawdź ją i za
 list-suits-all = Pasuje do każdej gry słownej.
 list-suits = Pasujące gry: { $games }.
 list-game-and-game = { $first } i { $second }
-list-does-not-suit = Nie do gry { $game }: { $reason }.
-list-may-be-rude = Może być niegrzeczne, ale zostaje, bo to twoje słowo.
+list-does-not-suit = Nie pasuje do gry „{ $game }”: { $reason }.
+list-may-be-rude = Może być obraźliwe, ale zostaje, bo to twoje słowo.
 list-save = Zapisz { $count ->
     [one] { $count } słowo
     [few] { $count } słowa
@@ -96,7 +96,7 @@ arrangement-alternate = Słowo, a pod nim znaczenie
 arrangement-words = Same słowa, bez znaczeń
 
 list-play-with-class = Graj z klasą
-list-play-with-friends = Graj ze znajomymi
+list-play-with-friends = Graj z bliskimi
 list-play = Graj
 list-set-homework = Zadaj do domu: { $game }
 list-link = Link do udostępnienia (widać odpowiedzi)

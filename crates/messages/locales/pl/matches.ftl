@@ -69,4 +69,4 @@ award-won-at = Najlepszy wynik: { $game }
 award-strong-finish = Najlepsze na deser
 award-scored-in-every-round = Punkty w każdej rundzie
 award-best-at = Mocna strona: { $game }
-award-supporter = Duch fair play
+award-supporter = Sportowa postawa

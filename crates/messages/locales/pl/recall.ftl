@@ -1,11 +1,11 @@
 recall-name = Fiszki
     .evidence = W Fiszkach słowo liczy się jako „z pamięci”, jeśli jest poprawne za pierwszym razem, bez podpowiedzi i bez nauki tuż przedtem.
 recall-tagline = Widzisz znaczenie albo słyszysz słowo. Umiesz je napisać?
-recall-rule-type = Wpisz słowo pasujące do znaczenia i naciśnij Enter. Wielkie litery, spacje i interpunkcja się nie liczą.
+recall-rule-type = Wpisz słowo pasujące do znaczenia i naciśnij Enter. Wielkość liter, spacje i interpunkcja nie są ważne.
 recall-rule-again = Gdy się pomylisz, zobaczysz poprawną odpowiedź. Słowo będzie wracać co kilka słów, aż ci się uda.
 recall-rule-hints = Podpowiedzi to kolejno: pierwsza litera, pierwsza połowa i wszystkie litery w rozsypance.
 recall-rule-points = Słowo daje 10 punktów za pierwszym razem, 5 po podpowiedzi i 2 po błędzie.
-recall-how-to-type = Wpisz słowo, /hint, aby dostać podpowiedź, /pass, jeśli nie wiesz, albo /quit, aby skończyć.
+recall-how-to-type = Wpisz słowo. Możesz też wpisać /hint, aby dostać podpowiedź, /pass, jeśli nie wiesz, albo /quit, aby skończyć.
 recall-prompt = Słowo:
 
 recall-option-word-count = Słowa
@@ -23,7 +23,7 @@ recall-option-prompt = Jak pytać
 recall-option-accents = Akcenty i ogonki
     .help = Czy e jest błędem, gdy w słowie jest é.
     .strict = Muszą się zgadzać
-    .lenient = Nie liczą się
+    .lenient = Nie są ważne
 recall-preset-quick = Szybka dziesiątka
     .help = Dziesięć słów, każdy we własnym tempie.
 recall-preset-learn = Poznaj dziesięć
@@ -31,14 +31,14 @@ recall-preset-learn = Poznaj dziesięć
 recall-preset-test = Sprawdzian
     .help = Wszystkie słowa, by zobaczyć, kto które zna.
 
-recall-refused-no-meanings = Te słowa nie mają znaczeń, o które można pytać. Wybierz czytanie na głos (prompt „spoken”).
+recall-refused-no-meanings = Te słowa nie mają znaczeń, o które można pytać. Wybierz „Czytaj na głos” (prompt „spoken”).
 recall-refused-empty = Wpisz słowo albo weź podpowiedź.
 recall-refused-showing = Słowo jest na ekranie. Przepisz je albo przejdź dalej.
 recall-refused-no-hint = Nie ma więcej podpowiedzi. Masz już wszystkie litery.
 
 recall-right = Dobrze: { $word }
-recall-wrong = Nie tym razem. To słowo jeszcze wróci.
-recall-passed = Dobrze się przyjrzyj. To słowo jeszcze wróci.
+recall-wrong = Nie tym razem. Słowo wróci.
+recall-passed = Przyjrzyj się. Słowo wróci.
 recall-slip-accent = Prawie! Spójrz na znaczki przy literach.
 recall-slip-no-article = Prawie! Brakuje małego słówka z przodu.
 recall-slip-wrong-article = Prawie! Spójrz na małe słówko z przodu.

@@ -1,8 +1,8 @@
-room-you-were-removed = Gospodarz usuwa cię z tego pokoju.
-room-you-are-banned = Gospodarz blokuje ci wstęp do tego pokoju.
-room-is-paused = Gra jest wstrzymana przez gospodarza.
+room-you-were-removed = Gospodarz usunął cię z tego pokoju.
+room-you-are-banned = Gospodarz zablokował ci wstęp do tego pokoju.
+room-is-paused = Gospodarz wstrzymał grę.
 
-room-refused-locked = Ten pokój został zamknięty przez gospodarza.
+room-refused-locked = Gospodarz zamknął wejście do tego pokoju.
 room-refused-full = Ten pokój jest pełny.
 room-refused-name-taken = W tym pokoju jest już { $name }. Dodaj pierwszą literę nazwiska.
 room-refused-host-cannot-join = Gospodarz pokoju klasowego nie gra.
@@ -18,7 +18,7 @@ room-refused-not-started = Gra jeszcze się nie zaczęła.
 room-refused-round-in-progress = Trwa runda. Najpierw ją zakończ.
 room-refused-round-over = Gra już się skończyła.
 room-refused-stale-round = Ten ruch dotyczył zakończonej gry, więc nie został wykonany w obecnej.
-room-refused-stale-skip = Ten ruch już minął, więc nikogo nie pominięto.
+room-refused-stale-skip = Ta kolejka już minęła, więc nikogo nie pominięto.
 room-refused-other-pupil = W tej przeglądarce gra tu { $name } i wyniki należą do tej osoby. Ktoś inny potrzebuje innego urządzenia albo okna prywatnego.
 room-refused-stale-move = Gra poszła dalej, więc ten ruch nie został wykonany. Tak wygląda teraz.
 room-refused-move-too-high = Twój następny ruch ma numer { $next }.
@@ -124,12 +124,12 @@ room-solved-by = { $count ->
 }
 
 news-skipped = { $name } traci ruch decyzją gospodarza.
-news-you-were-skipped = Gospodarz pomija twój ruch. Nic cię to nie kosztuje.
-news-renamed = Gospodarz zmienia imię gracza na: { $name }.
-news-you-were-renamed = Gospodarz zmienia twoje imię na: { $name }.
+news-you-were-skipped = Gospodarz pominął twój ruch. Nic przez to nie tracisz.
+news-renamed = Gospodarz zmienił imię gracza na: { $name }.
+news-you-were-renamed = Gospodarz zmienił twoje imię na: { $name }.
 news-new-host = Pokój prowadzi teraz { $name }.
 news-you-are-host = Teraz ty prowadzisz pokój.
-news-locked = Pokój jest zamknięty. Nikt nowy nie dołączy.
-news-unlocked = Pokój jest znowu otwarty.
+news-locked = Wejście do pokoju jest zamknięte. Nikt nowy nie dołączy.
+news-unlocked = Wejście do pokoju jest znowu otwarte.
 news-list-deleted = Lista słów tego pokoju została usunięta, więc wracamy do wbudowanych słów.
 news-round-left-out = Jednej rundy turnieju nie dało się rozegrać, więc ją pominięto.

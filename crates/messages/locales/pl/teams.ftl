@@ -1,4 +1,4 @@
-team-red-diamonds = Czerwone Diamenty
+team-red-diamonds = Czerwone Romby
 team-blue-moons = Niebieskie Księżyce
 team-gold-stars = Złote Gwiazdy
 team-green-triangles = Zielone Trójkąty

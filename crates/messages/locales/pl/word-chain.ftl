@@ -2,19 +2,19 @@ word-chain-name = Wężyki
     .evidence = W Wężykach litery są widoczne, więc słowo znalezione na podstawie znaczenia liczy się jako „z pomocą”. Kto je naprawdę zna, pokażą Fiszki.
 word-chain-tagline = Wykreślanka, w której słowa skręcają, wiją się i zawracają.
 word-chain-rule-trace = Zaznacz na planszy każde słowo z banku. Każda litera musi stykać się z poprzednią, w dowolnym z ośmiu kierunków.
-word-chain-rule-cells = Słowo nie może użyć pola dwa razy, ale różne słowa mogą mieć wspólne pola. Liczy się każda ścieżka, która tworzy słowo.
+word-chain-rule-cells = W jednym słowie nie można użyć pola dwa razy, ale różne słowa mogą mieć wspólne pola. Liczy się każda ścieżka, która tworzy słowo.
 word-chain-rule-controls = Przeciągaj po literach, dotykaj ich po kolei albo używaj strzałek i spacji. Ponowne wybranie ostatniej litery ją cofa.
-word-chain-rule-points = Słowo daje 10 punktów za literę, a po podpowiedzi połowę. Za ukończenie planszy dostajesz punkt za każdą sekundę zaoszczędzoną z 20 sekund na słowo.
+word-chain-rule-points = Słowo daje 10 punktów za literę, a po podpowiedzi połowę. Na każde słowo przypada 20 sekund. Jeśli ukończysz planszę szybciej, dostaniesz punkt za każdą zaoszczędzoną sekundę.
 word-chain-rule-hidden = Całą planszę wypełniają słowa na jeden temat. Każda litera styka się z poprzednią i należy tylko do jednego słowa.
 word-chain-rule-hidden-controls = Przeciągnij po słowie albo dotknij jego liter, a ostatniej dwa razy. Na klawiaturze wybierz pierwszą literę strzałkami i spacją, wpisz resztę i naciśnij Enter.
-word-chain-rule-bonus-words = Każde inne słowo z co najmniej czterech liter to słowo bonusowe, a trzy takie dają podpowiedź. Pierwsza podpowiedź pokazuje początek słowa, a druga wszystkie jego litery.
+word-chain-rule-bonus-words = Każde inne słowo, które ma co najmniej cztery litery, to słowo bonusowe, a trzy takie dają podpowiedź. Pierwsza podpowiedź pokazuje początek słowa, a druga wszystkie jego litery.
 word-chain-rule-hidden-points = Słowo daje 10 punktów za literę, a po podpowiedzi połowę. Za szybkie ukończenie jest mały bonus.
 word-chain-how-to-type = Wpisz pola słowa, np. a1 b2 b3. Możesz też wpisać hint (podpowiedź) lub quit (koniec).
 word-chain-prompt = Ścieżka:
 
 word-chain-option-hidden = Ukryte słowa
     .help = Widać tylko temat i długości słów, a plansza ma najwyżej 8 na 8 pól i nie ma zbędnych liter.
-    .false = Jawne
+    .false = Podane
     .true = Ukryte
 word-chain-option-size = Bok
     .help = Liczba pól wzdłuż boku. Plansza mieści bok²/5 słów.
@@ -39,7 +39,7 @@ word-chain-refused-no-words = Żadne słowo z tej listy nie mieści się na plan
 word-chain-refused-not-a-cell = „{ $name }” to nie pole. Wpisuj pola tak: a1 b2 b3.
 word-chain-refused-empty-path = Najpierw wybierz litery.
 word-chain-refused-off-the-board = Ścieżka wychodzi poza planszę.
-word-chain-refused-cell-used-twice = Słowo nie może użyć pola dwa razy.
+word-chain-refused-cell-used-twice = W jednym słowie nie można użyć pola dwa razy.
 word-chain-refused-gap = Każda litera musi stykać się z poprzednią.
 word-chain-refused-already-found = Słowo { $word } zostało już znalezione.
 word-chain-refused-hint-not-earned = Aby dostać podpowiedź, znajdź jeszcze { $count ->
@@ -47,7 +47,7 @@ word-chain-refused-hint-not-earned = Aby dostać podpowiedź, znajdź jeszcze { 
     [few] { $count } słowa bonusowe
     [many] { $count } słów bonusowych
    *[other] { $count } słów bonusowych
-}. Liczy się każde z co najmniej czterech liter.
+}. Liczy się każde słowo, które ma co najmniej cztery litery.
 word-chain-refused-no-hint = Do tego nie ma już podpowiedzi.
 
 word-chain-left-out = Słowa z twojej listy, których nie ma na tej planszy
@@ -70,7 +70,7 @@ word-chain-found = { $word } daje { $points ->
 }.
 word-chain-not-in-bank = Tego słowa nie ma w banku.
 word-chain-hint-ringed = { $word } zaczyna się w kółku nr { $number }.
-word-chain-not-a-word = To nie jest słowo z co najmniej czterech liter.
+word-chain-not-a-word = To nie jest słowo albo ma mniej niż cztery litery.
 word-chain-fits-theme = { $word } pasuje, ale to nie jest żadne z ukrytych słów.
 word-chain-bonus-word = { $count ->
     [0] Słowo bonusowe: { $word }. Podpowiedź czeka.
@@ -95,11 +95,11 @@ word-chain-type-a-word = Albo wpisz słowo i naciśnij Enter
 word-chain-clear = Zmaż
 word-chain-hint = Podpowiedź
 word-chain-hint-to-earn = Podp. za { $count }
-word-chain-enter = Enter
+word-chain-enter = OK
 word-chain-pick-first = Wybierz pierwszą literę strzałkami i spacją albo ją kliknij. Potem wpisz resztę.
 word-chain-hidden-words = Ukryte słowa
 word-chain-bonus-words = Słowa bonusowe: { $words }
-word-chain-quit = Poddaj
+word-chain-quit = Stop
 word-chain-quit-question = Chcesz się poddać i zobaczyć resztę?
 word-chain-cells = Pola, np. a1 b2 b3
 word-chain-trace = Zaznacz
