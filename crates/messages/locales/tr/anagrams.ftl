@@ -73,9 +73,9 @@ anagrams-valid-words = Geçerli kelimeler
 anagrams-invalid-guesses = Geçersiz tahminler
 anagrams-your-words = Kelimelerin
 anagrams-familiar-to-find = { $count } bilindik kelime kaldı
-anagrams-familiar-missed = { $count } bilindik kelime kaçtı
+anagrams-familiar-missed = { $count } bilindik kelime bulunamadı
 anagrams-found-words = Bulunanlar
-anagrams-missed-words = Kaçanlar
+anagrams-missed-words = Bulunamayanlar
 
 anagrams-sheet-task = Harfleri sıraya koyup kelimeyi bul.
 
@@ -83,9 +83,9 @@ anagrams-terminal-target = Aranan kelime: { $word }
 anagrams-terminal-score = Puan: { $score }
 anagrams-terminal-invalid = { $count } geçersiz tahmin
 anagrams-terminal-to-find = ({ $count } kaldı)
-anagrams-terminal-missed = kaçanlar: { $words }
+anagrams-terminal-missed = bulunamayanlar: { $words }
 
-anagrams-rule-ranks = Puan topladıkça yükselirsin: yedi unvan var. Uzun kelime serini sürdürür. Gün boyu dönüp devam edebilirsin.
+anagrams-rule-ranks = Puan topladıkça yükselirsin: yedi unvan var. Uzun kelimeyi bulursan günlük serin bozulmaz. Gün boyu dönüp devam edebilirsin.
 anagrams-rank-doodler = Çaylak
 anagrams-rank-scribbler = Çırak
 anagrams-rank-speller = Harf Kalfası

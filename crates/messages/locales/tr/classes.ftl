@@ -26,8 +26,8 @@ teach-new-list = Yeni kelime listesi
 teach-rooms = Dersler ve sınıf odaları
 teach-older = { $count } eski kayıt
 teach-locked-out = { $name }: yanlış PIN denemeleri yüzünden girişi kilitlendi.
-teach-overdue = { $title }: { $count } öğrenci geciktirdi
-teach-finished = { $title }: { $of } öğrenciden { $count } tanesi bitirdi
+teach-overdue = { $title } · { $count } öğrenci gecikti
+teach-finished = { $title } · { $count }/{ $of } öğrenci bitirdi
 
 class-new = Yeni sınıf
 class-name = Sınıfın adı
@@ -75,8 +75,8 @@ class-back-to-lesson = Derse dön
 class-lesson-with = { $class } ile ders
 class-lesson = Ders
 class-lesson-on = Ders: { $words }
-class-revise-lesson = Derste tekrar et
-class-revise-homework = Tekrar ödevi ver
+class-revise-lesson = Tekrar dersi
+class-revise-homework = Tekrar ödevi
 class-revision-list = { $class } için tekrar, { $date }
 class-cover-heading = Vekil öğretmen: { $class }
 class-cover-instructions = Kelimeleri seçin. Öğrenciler her zamanki gibi giriş yapar ve dersi kendi sayfalarında bulur.
@@ -96,7 +96,10 @@ class-words-you-know = { $count ->
     [0] Kelimelerin
    *[other] { $count } kelime biliyorsun
 }
-class-words-you-are-learning = { $count } kelime öğreniyorsun. Bir kelimeyi iki ayrı günde hatırlarsan onu biliyorsun demektir.
+class-words-you-are-learning = { $count ->
+    [0] Şu an öğrendiğin yeni bir kelime yok.
+   *[other] { $count } kelime öğreniyorsun.
+} Bir kelimeyi iki ayrı günde hatırlarsan onu biliyorsun demektir.
 class-show-words = Göster
 class-sign-in-first = Sınıfına giriş yap
 class-your-page = Sınıf sayfan
@@ -112,7 +115,7 @@ practice-daily = Günlük alıştırma
 practice-more = Biraz daha çalış
 practice-back = Geri
 
-markbook-title = Not defteri
+markbook-title = Çizelge
 markbook-help = En yeni ödev baştadır. ✓ bitti (yanında hatırlanan kelime sayısı); G geç bitti; 3/20 başlandı; – başlanmadı. Kırmızı, süresi geçti demektir.
 markbook-pupil = Öğrenci
 markbook-known = Biliyor
@@ -129,7 +132,7 @@ markbook-chart = Hafta hafta bilinen kelimeler
 markbook-chart-summary = Bir öğrenci şu an ortalama { $count } kelime biliyor. Grafik { $since } haftasından başlıyor.
 markbook-knows = Gördüğü { $of } kelimeden { $known } tanesini biliyor
 markbook-state = Durum
-markbook-last-met = Son görme
+markbook-last-met = Son çalışma
 markbook-word-known = biliyor
 markbook-word-learning = öğreniyor
 markbook-word-missed = bilemedi
@@ -139,7 +142,7 @@ markbook-find = Aç
 markbook-no-words = Sınıfın derste ya da ödevde gördüğü kelimeler burada yer alır.
 
 key-heading = Kişisel anahtar
-key-help = Anahtar, bütün kayıtları başka bir cihazda açar; bu cihaz unutursa burada da.
+key-help = Anahtarla bütün kayıtlara başka bir cihazdan, oturum kapanırsa bu cihazdan da ulaşılabilir.
 key-make = Anahtar oluştur
 key-replace = Anahtarı yenile
 key-replace-question = Yeni anahtar oluşturulsun mu? Eskisi artık çalışmaz. Açık oturumlar açık kalır.
@@ -147,7 +150,7 @@ key-sign-others-out = Diğer cihazlardan çık
 key-others-signed-out = Diğer cihazlardaki oturumlar kapatıldı. Anahtar başkasının elindeyse onu da yenilemek gerekir.
 key-made-already = Anahtar daha önce oluşturuldu ve hâlâ geçerli. Yeniden gösterilemez.
 key-have-one = Anahtarım var
-key-how-to-use = Okutulabilir ya da şu adrese yazılabilir: { $address }
+key-how-to-use = Anahtar okutulabilir ya da şu adreste elle girilebilir: { $address }
 key-warning = Yalnızca şimdi gösteriliyor. Yazdırılmalı ya da güvenli bir yerde saklanmalı: anahtar kimdeyse her şey onundur.
 key-done = Tamam
 key-sign-in-heading = Anahtarla giriş

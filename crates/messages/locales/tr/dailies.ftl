@@ -15,7 +15,7 @@ daily-field = Şimdiye dek { $count } oyuncu
 daily-field-you = sen
 daily-streak = Seri
 daily-streak-days = { $count } gün
-daily-next = Yeni bulmacalara
+daily-next = Yeni bulmacalara kalan
 daily-next-time = { $hours ->
     [0] { $minutes } dk
    *[other] { $hours } sa { $minutes } dk

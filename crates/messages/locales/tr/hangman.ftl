@@ -2,9 +2,9 @@ hangman-name = Adam Asmaca
     .evidence = Adam Asmaca’da bir kelime, hiç harf denenmeden anlamına bakılarak tam yazılırsa hatırlanmış sayılır.
 hangman-tagline = Hakların bitmeden kelimeyi harf harf bul.
 hangman-rule-guess = Bir harf ya da kelimenin tamamını tahmin et. Her yanlış tahminde bir hakkın gider.
-hangman-rule-slips = Tekrarlar ve ufak dalgınlıklar hakkını götürmez.
+hangman-rule-slips = Aynı tahmini tekrarlarsan ya da yanlışlıkla geçersiz bir şey yazarsan hakkın gitmez.
 hangman-rule-cheat = Hile yaparsan bir harf açılır ama bir hakkın gider.
-hangman-how-to-type = Bir harf, kelimenin tamamını ya da hile için cheat yaz.
+hangman-how-to-type = Bir harf ya da kelimenin tamamını yaz. Hile için cheat yaz.
 hangman-how-to-type-without-cheats = Bir harf ya da kelimenin tamamını yaz.
 hangman-prompt = Tahmin:
 

@@ -24,14 +24,14 @@ homework-who = Sıra kimde?
 homework-hand-over-help = Bu ödevin sahibi: { $name }. Bu cihazda başkası kendi ödevini yapsa da silinmez.
 homework-somebody-new = Yeni biri: öğretmeninin tanıyacağı bir takma ad
 homework-hand-over = Kendi ödevime başla
-homework-correct-name = { $name } benim ama adım yanlış yazılmış
+homework-correct-name = Ben { $name }, ama adım yanlış yazılmış
 
 homework-preset-usual = Normal kurallar
     .help = Kimin hangi kelimeyi bildiğini en iyi bunlar gösterir.
 homework-preset-young = Küçük çocuklar
     .help = Küçük harfler, daha kolay kurallar; “Oyun bitti” yok.
 homework-for-classes = Hangi sınıflara?
-homework-for-classes-help = Hiçbirini işaretlemezseniz ödevi bağlantısı olan herkes yapabilir ve ödev not defterine işlenmez.
+homework-for-classes-help = Hiçbirini işaretlemezseniz ödevi bağlantısı olan herkes yapabilir ve ödev sınıf çizelgesine işlenmez.
 homework-own-title = Başlık (isteğe bağlı)
 homework-due-date = Teslim tarihi
 homework-due = Teslim: { $date }
@@ -88,7 +88,7 @@ report-next = Sonraki
 
 report-legend = İşaretlerin anlamı
 report-mark-recalled = hatırlandı
-    .help = Anlamından ya da sesinden, ilk denemede hatırlandı
+    .help = Anlamından ya da okunuşundan, ilk denemede hatırlandı
 report-mark-helped = yardımla
     .help = Harflerin, bir ipucunun ya da ikinci denemenin yardımıyla bilindi
 report-mark-mended = bilinemedi, sonra çözüldü

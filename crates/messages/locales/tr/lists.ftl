@@ -44,7 +44,7 @@ list-game-and-game = { $first } ve { $second }
 list-does-not-suit = { $game } için uygun değil: { $reason }.
 list-may-be-rude = Kaba bir anlamı olabilir; liste sizin olduğu için çıkarılmadı.
 list-save = { $count } kelimeyi kaydet
-list-swap = Kelime ve anlamı ters çevir
+list-swap = Kelimeyle anlamın yerini değiştir
 list-check-again = Yeniden kontrol et
 list-delete = Listeyi sil
 list-delete-question = Bu liste herkes için silinsin mi? Bu listeden verilen ödevler, raporları ve öğrencilerin öğrendikleri kalır.
@@ -81,7 +81,7 @@ arrangement-alternate = Kelime, altında anlamı
 arrangement-words = Yalnızca kelimeler, anlam yok
 
 list-play-with-class = Sınıfla oyna
-list-play-with-friends = Arkadaşlarla oyna
+list-play-with-friends = Arkadaşlarla
 list-play = Oyna
 list-set-homework = Ödev olarak ver: { $game }
 list-link = Paylaşım bağlantısı (cevapları gösterir)

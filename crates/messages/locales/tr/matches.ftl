@@ -5,7 +5,7 @@ match-family = Aile gecesi
 match-lesson = Ders maçı
     .help = Kelimeleri bul, çöz, tahmin et, hatırla.
 
-match-menu-heading = Maç: tek dokunuş, gerisi kendiliğinden
+match-menu-heading = Maç: bir kez dokun, kendi kendine ilerlesin
 match-clocks = Zamana karşı
     .help = Süre yoksa tur, herkes bitirene ya da oda sahibi sonlandırana kadar sürer.
 match-build = Kendi maçını kur

@@ -120,11 +120,11 @@ monty-hall-why-your-pick = Seçimin
 monty-hall-why-case = Ödül { $door }. kapıda
 monty-hall-why-sticking-wins = Kalan kazanır
 monty-hall-why-switching-wins = Değiştiren kazanır
-monty-hall-why-blind = Rastgele açan sunucu ödülden kaçınamaz. Şans eseri keçi gösterdiğinde iki kapının şansı eşittir.
+monty-hall-why-blind = Rastgele açan sunucu, kapıları ödülün yerine göre seçmez. Şans eseri keçi gösterdiğinde iki kapının şansı eşittir.
 monty-hall-why-many = Neden { $others }/{ $doors }?
 monty-hall-why-many-argument = { $doors } kapı varken ilk seçimin { $doors } seferin birinde doğru çıkar; sunucu ne yaparsa yapsın bu değişmez. Diğer { $others } seferde sunucu ödülü açmamak zorundadır, yani kapalı bıraktığı kapı kazandırır.
 monty-hall-why-even = Neden yarı yarıya?
-monty-hall-why-even-argument = Rastgele açan sunucu ödülden kaçınamaz. Ödül { $doors } seferin birinde senin kapında, yine { $doors } seferin birinde onun kapalı bıraktığı kapıdadır. Kalan { $rest } seferde ödülü açar ve oyun sayılmaz. Yani iki kapının şansı eşittir.
+monty-hall-why-even-argument = Rastgele açan sunucu, kapıları ödülün yerine göre seçmez. Ödül { $doors } seferin birinde senin kapında, yine { $doors } seferin birinde onun kapalı bıraktığı kapıdadır. Kalan { $rest } seferde ödülü açar ve oyun sayılmaz. Yani iki kapının şansı eşittir.
 
 monty-hall-export-doors = kapı sayısı
 monty-hall-export-first-pick = ilk seçim

@@ -7,5 +7,5 @@ name-someone = Biri
 verbatim = { $text }
 
 nickname = { $quality } { $animal }
-nickname-qualities = Akıllı, Altın, Atılgan, Becerikli, Bilge, Cesur, Cömert, Çalışkan, Çevik, Güleç, Hızlı, Kahraman, Kibar, Kozmik, Meraklı, Mutlu, Neşeli, Parlak, Sabırlı, Sakin, Sevimli, Şanslı, Şen, Zeki
-nickname-animals = Aslan, Bülbül, Ceylan, Çita, Flamingo, Fok, Kanguru, Kaplan, Kartal, Kelebek, Kırlangıç, Kirpi, Koala, Kunduz, Leylek, Martı, Panda, Penguen, Serçe, Sincap, Şahin, Tavşan, Yunus, Zebra
+nickname-qualities = Akıllı, Altın, Atılgan, Becerikli, Bilge, Cesur, Cömert, Çalışkan, Çevik, Güleç, Hızlı, Kahraman, Kibar, Kozmik, Meraklı, Mutlu, Neşeli, Pırıltılı, Sabırlı, Sakin, Sevimli, Şanslı, Şen, Zeki
+nickname-animals = Aslan, Bülbül, Ceylan, Çita, Flamingo, Karaca, Kanguru, Kaplan, Kartal, Kelebek, Kırlangıç, Kirpi, Koala, Kunduz, Leylek, Martı, Panda, Penguen, Serçe, Sincap, Şahin, Tavşan, Yunus, Zebra

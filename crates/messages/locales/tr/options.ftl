@@ -1,6 +1,6 @@
 option-category = Kategori
     .help = Kelimelerin konusu.
-    .off = Tüm kelimeler
+    .off = Karışık
 option-category-or-random = Kategori
     .help = Kelimelerin konusu.
     .off = Rastgele

@@ -1,7 +1,7 @@
 recall-name = Hatırla
     .evidence = Hatırla oyununda bir kelime, ipucu alınmadan ve hemen öncesinde çalışılmadan ilk denemede bilinirse hatırlanmış sayılır.
 recall-tagline = Anlamını gör ya da kelimeyi dinle. Yazabilir misin?
-recall-rule-type = Her anlamın kelimesini yaz ve Enter’a bas. Büyük harf, boşluk ve noktalama önemli değil.
+recall-rule-type = Anlamı verilen kelimeyi yaz ve Enter’a bas. Büyük harf, boşluk ve noktalama önemli değil.
 recall-rule-again = Bilemediğin kelimenin doğrusu gösterilir; sen bilene kadar birkaç kelimede bir yeniden sorulur.
 recall-rule-hints = İpuçları önce ilk harfi, sonra kelimenin ilk yarısını, sonra da bütün harfleri karışık olarak verir.
 recall-rule-points = Bir kelime ilk denemede 10, ipucundan sonra 5, yanlıştan sonra 2 puan getirir.
@@ -39,10 +39,10 @@ recall-refused-no-hint = Başka ipucu kalmadı. Bütün harfler önünde.
 recall-right = Doğru: { $word }
 recall-wrong = Bu kez olmadı. Yine sorulacak.
 recall-passed = İyice bak. Yine sorulacak.
-recall-slip-accent = Az kaldı! Harflerin işaretlerine bak.
-recall-slip-no-article = Az kaldı! Baştaki küçük kelime eksik.
-recall-slip-wrong-article = Az kaldı! Baştaki küçük kelimeye bak.
-recall-slip-letter = Az kaldı! Yazılışına bak.
+recall-slip-accent = Çok yaklaştın! Harflerin işaretlerine bak.
+recall-slip-no-article = Çok yaklaştın! Baştaki küçük kelime eksik.
+recall-slip-wrong-article = Çok yaklaştın! Baştaki küçük kelimeye bak.
+recall-slip-letter = Çok yaklaştın! Yazılışına bak.
 
 recall-progress = { $done }/{ $of }
 recall-run = Üst üste { $count }

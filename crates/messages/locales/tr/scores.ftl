@@ -3,10 +3,10 @@ score-refused-not-yours = Bu, başka bir oyuncunun puanı.
 score-refused-not-first-attempt = Günün bulmacasında yalnızca ilk denemen sayılır.
 score-refused-already-submitted = Bu oyun zaten puan tablosunda.
 
-scores-submit-score = Puanı gönder
+scores-submit-score = Puanı ekle
 scores-ends-the-game = Oyun şu anki puanınla biter.
 scores-name-for-board = Tabloda görünecek ad
-scores-submit = Gönder
+scores-submit = Ekle
 scores-submitted = { $name }, { $score } puanla tabloya girdi.
 
 scores-title = { $game } puan tablosu
@@ -15,7 +15,7 @@ scores-back = Oyuna dön
 scores-size = Boyut
 scores-any-size = Tüm boyutlar
 scores-variant = { $name } { $size }×{ $size }
-scores-any-category = Tüm kategoriler
+scores-any-category = Tümü
 scores-period = Dönem
 scores-all-time = Tüm zamanlar
 scores-this-month = Bu ay

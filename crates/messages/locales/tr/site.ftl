@@ -27,11 +27,11 @@ failure-tiles = EYVAH
 failure-not-found = Burada bir şey yok
 failure-too-fast = Biraz yavaş lütfen
 failure-unavailable = Birazdan döneriz
-failure-other = Bu olmadı
+failure-other = Bir şeyler ters gitti
 
-home-heading = Tek başına, ailece ya da bütün sınıfla oyunlar
+home-heading = Tek başına, ailece ya da bütün sınıfla oyna
 home-code = Oda kodun var mı?
-home-big-screen = Bunu büyük ekran yap
+home-big-screen = Bu cihazı büyük ekran yap
 home-join = Katıl
 home-together-heading = Birlikte oyna
 home-together = Kodu göster. Herkes hesap açmadan, kendi telefonundan katılsın.

@@ -1,5 +1,5 @@
 team-red-diamonds = Kırmızı Elmaslar
-team-blue-moons = Mavi Aylar
+team-blue-moons = Mavi Hilaller
 team-gold-stars = Altın Yıldızlar
 team-green-triangles = Yeşil Üçgenler
 team-pink-hearts = Pembe Kalpler

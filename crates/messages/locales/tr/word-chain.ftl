@@ -3,12 +3,12 @@ word-chain-name = Harf Yılanı
 word-chain-tagline = Kelimelerin kıvrılıp büküldüğü, geri döndüğü bir kelime avı.
 word-chain-rule-trace = Havuzdaki her kelimeyi tahtada çiz. Her harf, sekiz yönden birinde bir öncekine değmeli.
 word-chain-rule-cells = Bir kelime aynı kareden iki kez geçemez ama farklı kelimeler aynı kareyi kullanabilir. Kelimeyi oluşturan her yol geçerlidir.
-word-chain-rule-controls = Harflerin üzerinden kaydır, onlara tek tek dokun ya da ok ve boşluk tuşlarını kullan. Son harfi yeniden seçersen geri alınır.
-word-chain-rule-points = Her kelime harf başına 10 puan, ipucundan sonra bunun yarısını getirir. Kelime başına 20 saniyeden önce bitirirsen artan her saniye bir puan ekler.
+word-chain-rule-controls = Parmağını harflerin üzerinde kaydır, harflere tek tek dokun ya da ok ve boşluk tuşlarını kullan. Son harfi yeniden seçersen geri alınır.
+word-chain-rule-points = Her harf 10 puan, ipucu aldıysan 5 puan getirir. Kelime başına 20 saniye hesaplanır; daha erken bitirirsen artan her saniye için 1 puan alırsın.
 word-chain-rule-hidden = Aynı konudan kelimeler bütün tahtayı doldurur. Her harf bir öncekine değer ve tek bir kelimeye aittir.
-word-chain-rule-hidden-controls = Kelimenin üzerinden kaydır ya da harflerine dokunup sonuncusuna bir daha dokun. Klavyede ilk harfi ok ve boşluk tuşlarıyla seç, gerisini yaz ve Enter’a bas.
+word-chain-rule-hidden-controls = Parmağını kelimenin üzerinde kaydır ya da harflerine dokunup sonuncusuna bir daha dokun. Klavyede ilk harfi ok ve boşluk tuşlarıyla seç, gerisini yaz ve Enter’a bas.
 word-chain-rule-bonus-words = En az dört harfli diğer her kelime bonus kelimedir; üç tanesi bir ipucu kazandırır. İlk ipucu kelimenin başladığı yeri, ikincisi bütün harflerini gösterir.
-word-chain-rule-hidden-points = Her kelime harf başına 10 puan, ipucundan sonra bunun yarısını getirir. Çabuk bitirmek biraz daha puan ekler.
+word-chain-rule-hidden-points = Her harf 10 puan, ipucu aldıysan 5 puan getirir. Çabuk bitirmek biraz daha puan ekler.
 word-chain-how-to-type = Kelimenin karelerini a1 b2 b3 gibi yaz. İpucu için hint, pes etmek için quit yaz.
 word-chain-prompt = Yol:
 
@@ -54,14 +54,14 @@ word-chain-more-words = { $count } kelime daha
 
 word-chain-found = { $word }: { $points } puan.
 word-chain-not-in-bank = Havuzda böyle bir kelime yok.
-word-chain-hint-ringed = { $word }, { $number } numaralı halkadan başlıyor.
-word-chain-not-a-word = Bu, en az dört harfli bir kelime değil.
+word-chain-hint-ringed = { $word }, { $number } numaralı halkadaki harfle başlıyor.
+word-chain-not-a-word = En az dört harfli, gerçek bir kelime bulmalısın.
 word-chain-fits-theme = { $word } konuya uyuyor ama arananlardan değil.
 word-chain-bonus-word = { $count ->
     [0] Bonus kelime: { $word }. İpucun hazır.
    *[other] Bonus kelime: { $word }. İpucuna { $count } kelime kaldı.
 }
-word-chain-hidden-hint-ringed = Halkadan { $length } harfli bir kelime başlıyor.
+word-chain-hidden-hint-ringed = Halkanın içindeki harfle { $length } harfli bir kelime başlıyor.
 word-chain-hidden-hint-given = { $cell } karesinden { $length } harfli bir kelime başlıyor.
 word-chain-hint-outlined = İşaretli harfler bir kelime oluşturuyor.
 word-chain-hint-given = { $word }, { $cell } karesinden başlıyor.
@@ -114,7 +114,7 @@ word-chain-round-hidden = Harf Yılanı: gizli kelimeler
     .help = Konuyu çöz ve tahtayı dolduran kelimeleri bul.
 
 word-chain-grade-hints = { $count ->
-    [0] İpucu yok
+    [0] İpucusuz
    *[other] { $count } ipucu
 }
 word-chain-grade-more-hints = { $least } ve üzeri
