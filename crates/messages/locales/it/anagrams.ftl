@@ -1,11 +1,11 @@
 anagrams-name = Anagrammi
     .evidence = In Anagrammi le lettere sono in vista, quindi una parola risolta conta come «con aiuto». Memoparole mostra chi la sa davvero.
 anagrams-tagline = Sette lettere. Quante parole nascondono?
-anagrams-rule-letters = Forma parole con le lettere, usando ognuna al massimo quante volte compare.
+anagrams-rule-letters = Forma parole con le lettere che hai. In ogni parola, una tessera si usa una volta sola.
 anagrams-rule-points = Le parole da 1 a 6 lettere valgono 1, 2, 4, 8, 15 e 30 punti.
 anagrams-rule-long-word = La parola con tutte le lettere vince e chiude la partita, quindi cerca prima quelle corte.
 anagrams-rule-play-on = La parola con tutte le lettere ti dà il bonus, e continui a giocare.
-anagrams-rule-run = Le parole valgono tutte uguale. Se ti blocchi, passa (nel terminale, /pass).
+anagrams-rule-run = Le parole valgono tutte gli stessi punti. Se ti blocchi, passa (nel terminale, /pass).
 anagrams-how-to-type = Scrivi una parola, /shuffle per mescolare le lettere o /quit per arrenderti.
 anagrams-prompt = Parola:
 
@@ -78,7 +78,7 @@ anagrams-shuffle = Mescola
 anagrams-pass = Passa
 anagrams-finish = Fine
 anagrams-finish-question = Vuoi fermarti qui e tenere i tuoi punti?
-anagrams-quit = Lascia
+anagrams-quit = Basta
 anagrams-quit-question = Vuoi arrenderti e vedere la parola?
 anagrams-also = Le stesse lettere formano anche { $word }.
 anagrams-final-score = Punteggio finale
@@ -86,12 +86,12 @@ anagrams-valid-words = Parole valide
 anagrams-invalid-guesses = Tentativi non validi
 anagrams-your-words = Le tue parole
 anagrams-familiar-to-find = { $count ->
-    [one] { $count } comune
-   *[other] { $count } comuni
+    [one] { $count } parola comune
+   *[other] { $count } parole comuni
 } da trovare
 anagrams-familiar-missed = { $count ->
-    [one] { $count } comune sfuggita
-   *[other] { $count } comuni sfuggite
+    [one] { $count } parola comune sfuggita
+   *[other] { $count } parole comuni sfuggite
 }
 anagrams-found-words = Trovate
 anagrams-missed-words = Sfuggite
@@ -107,7 +107,7 @@ anagrams-terminal-invalid = { $count ->
 anagrams-terminal-to-find = ({ $count } da trovare)
 anagrams-terminal-missed = sfuggite: { $words }
 
-anagrams-rule-ranks = Con i punti scali sette gradi. La parola lunga allunga la tua serie, e puoi tornare per tutto il giorno.
+anagrams-rule-ranks = Con i punti sali di grado: i gradi sono sette. Trova la parola lunga per continuare la tua serie. Puoi tornare a giocare per tutto il giorno.
 anagrams-rank-doodler = Scarabocchio
 anagrams-rank-scribbler = Matitina
 anagrams-rank-speller = Apprendista

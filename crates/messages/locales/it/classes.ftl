@@ -32,7 +32,7 @@ practice-refused-nothing-due = Per ora niente parole da ripassare. Torna domani.
 practice-refused-fixed = L’allenamento sceglie da sé il gioco e le parole.
 key-refused-wrong = Questa chiave non apre nulla. Controllala o, se è stata sostituita, usa quella nuova.
 
-teach-title = Insegna
+teach-title = Docenti
 teach-introduction = Incolla l’elenco della classe una volta sola: ritrovi gli stessi alunni tutto l’anno, su ogni dispositivo.
 teach-new-list = Nuova lista
 teach-rooms = Lezioni e stanze di classe
@@ -42,7 +42,10 @@ teach-older = { $count ->
 }
 teach-locked-out = { $name } non può accedere: troppi PIN sbagliati.
 teach-overdue = { $title }: { $count } in ritardo
-teach-finished = { $title }: finito da { $count } su { $of }
+teach-finished = { $title }: { $count ->
+    [one] { $count } su { $of } ha finito
+   *[other] { $count } su { $of } hanno finito
+}
 
 class-new = Nuova classe
 class-name = Nome della classe
@@ -92,13 +95,13 @@ class-remove-pupil = Rimuovi dalla classe
     .question = Rimuovere questa persona, con tutto il suo lavoro e le sue parole? Non si può annullare.
 class-pupil-removed = Il nome e tutti i suoi dati sono stati eliminati.
 
-class-start-lesson = Inizia una lezione
+class-start-lesson = Fai lezione
 class-back-to-lesson = Torna alla lezione
 class-lesson-with = Lezione con { $class }
 class-lesson = Lezione
 class-lesson-on = Lezione: { $words }
-class-revise-lesson = Ripassa a lezione
-class-revise-homework = Ripassa per compito
+class-revise-lesson = Ripasso in classe
+class-revise-homework = Ripasso per casa
 class-revision-list = Ripasso per { $class }, { $date }
 class-cover-heading = Supplenza in { $class }
 class-cover-instructions = Scegli le parole. Gli alunni accedono come sempre e trovano la lezione nella loro pagina.
@@ -122,10 +125,10 @@ class-words-you-know = { $count ->
     [one] Sai una parola
    *[other] Sai { $count } parole
 }
-class-words-you-are-learning = Ne stai imparando { $count }. Sai una parola quando l’hai ricordata in due giorni diversi.
+class-words-you-are-learning = Ne stai imparando { $count }. Una parola è imparata quando l’hai ricordata in due giorni diversi.
 class-show-words = Mostrale
 class-sign-in-first = Accedi alla tua classe
-class-your-page = La tua pagina di classe
+class-your-page = La tua classe
 
 practice-title = Allenamento
 practice-due = { $count ->
@@ -162,9 +165,9 @@ markbook-done-late = finito in ritardo, { $recalled ->
     .short = R{ $recalled }
 markbook-chart = Parole imparate, settimana per settimana
 markbook-chart-summary = Ora in media ognuno ne sa { $count }. Prima settimana del grafico: { $since }.
-markbook-knows = Sa { $known } su { $of ->
-    [one] { $of } parola incontrata
-   *[other] { $of } parole incontrate
+markbook-knows = Parole imparate: { $known } su { $of ->
+    [one] { $of } incontrata
+   *[other] { $of } incontrate
 }
 markbook-state = Stato
 markbook-last-met = Ultima volta

@@ -76,7 +76,7 @@ hangman-refused-no-words-of-length = In questa lista non ci sono parole di { $le
     [one] { $length } lettera
    *[other] { $length } lettere
 }.
-hangman-refused-daily-with-setter = La parola di oggi non può sceglierla chi gioca.
+hangman-refused-daily-with-setter = La parola di oggi non si può scegliere.
 hangman-refused-setter-is-alone = Per scegliere la parola bisogna essere almeno in due.
 hangman-refused-not-your-turn = Non tocca a te.
 hangman-refused-not-your-turn-to-set = Non tocca a te scegliere la parola.
@@ -108,11 +108,11 @@ hangman-refused-length-to-set = Scegli una parola di { $wanted ->
 hangman-refused-no-key-to-set = Gli altri non hanno il tasto «{ $letter }». Scrivi la parola senza quella lettera, o scegline un’altra.
 hangman-refused-rude-word = Non è nella lista delle parole. Scegline un’altra.
 
-hangman-right-letter = Sì, { $guess } è nella parola.
+hangman-right-letter = Sì, c’è la lettera { $guess }.
 hangman-right-word = Sì, è { $guess }!
-hangman-wrong-letter = No, { $guess } non è nella parola.
+hangman-wrong-letter = No, la lettera { $guess } non c’è.
 hangman-wrong-word = No, la parola non è { $guess }.
-hangman-cheated = Sbirciatina! { $guess } è nella parola.
+hangman-cheated = Sbirciatina! C’è la lettera { $guess }.
 hangman-timed-out = Tempo scaduto.
 hangman-others-move = { $name }: { $outcome }
 
@@ -156,7 +156,7 @@ hangman-whole-word = Parola intera
 hangman-cheat = Sbircia
 hangman-secret-word = La parola segreta
 hangman-peek = Mostra
-hangman-set = Scegli
+hangman-set = Fatto
 hangman-wrong-words = Parole sbagliate
 hangman-misses = Errori
 

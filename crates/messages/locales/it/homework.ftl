@@ -23,8 +23,8 @@ homework-nickname = Un soprannome che l’insegnante riconosca
 homework-begin = Inizia
 homework-next = Avanti
 homework-progress = { $done ->
-    [one] { $done } parola fatta
-   *[other] { $done } parole fatte
+    [one] { $done } parola
+   *[other] { $done } parole
 } su { $of }
 homework-finished = Tutto fatto!
 homework-all-done = Hai finito il compito e l’insegnante ha i tuoi risultati. Se ti alleni, non cambiano.
@@ -63,7 +63,7 @@ homework-deleted = Il compito e i dati degli alunni sono stati eliminati.
 
 report-empty = Ancora nulla. Gli alunni compaiono qui alla loro prima mossa.
 report-count-of = { $count } su { $of }
-report-more = e { $count } in più
+report-more = e ancora { $count }
 
 report-finished = { $count ->
     [one] { $count } su { $of } ha finito
@@ -97,8 +97,8 @@ report-recalled = Ricordate
 report-helped = Con aiuto
 report-missed = Sbagliate
 report-tries = Tentativi
-report-words-shown = Parole da { $first } a { $last } di { $of }
-report-pupils-shown = Alunni da { $first } a { $last } di { $of }
+report-words-shown = Parole da { $first } a { $last } su { $of }
+report-pupils-shown = Alunni da { $first } a { $last } su { $of }
 report-previous = Indietro
 report-next = Avanti
 
@@ -110,7 +110,7 @@ report-mark-helped = con aiuto
 report-mark-mended = sbagliata, poi risolta
     .help = Sbagliata, poi risolta a un altro tentativo
 report-mark-missed = sbagliata
-    .help = Sbagliata o lasciata
+    .help = Sbagliata o lasciata senza risposta
 report-mark-solved = risolta
     .help = Risolta, ma non si sa se è stata imparata
 report-not-tried = Non provata

@@ -44,10 +44,10 @@ list-rows-marked = { $count ->
 list-language-guessed = Le parole sembrano in { $language }. Se non è così, cambia la lingua qui sopra.
 list-other-language-now = Ora le parole sembrano in { $language }. Controlla la lingua qui sopra.
 list-read-again = La lista è stata riletta nel modo che hai scelto. Controllala e salva.
-list-suits-all = Va bene per tutti i giochi di parole.
+list-suits-all = Va bene per tutti i giochi con le parole.
 list-suits = Va bene per { $games }.
 list-game-and-game = { $first } e { $second }
-list-does-not-suit = Non per { $game }: { $reason }.
+list-does-not-suit = Non va bene per { $game }: { $reason }.
 list-may-be-rude = Può essere volgare, ma resta perché l’hai scelta tu.
 list-save = Salva { $count ->
     [one] { $count } parola

@@ -1,11 +1,11 @@
 match-quick = Torneo in cinque minuti
-    .help = Qualche breve gioco di parole.
+    .help = Pochi giochi veloci con le parole.
 match-family = Serata in famiglia
     .help = Un po’ di tutto, capre comprese. Circa un quarto d’ora.
 match-lesson = Torneo di classe
     .help = Trova le parole, riordinale, indovinale, ricordale.
 
-match-menu-heading = Un torneo: basta un tocco e va da sé
+match-menu-heading = Un torneo: lo avvii e va avanti da solo
 match-clocks = A tempo
     .help = Senza timer, un round dura finché tutti hanno finito o lo termini tu.
 match-build = Crea il tuo torneo
@@ -30,8 +30,8 @@ match-tie = Pari merito: { $count ->
     [one] vince { $count }
    *[other] vincono in { $count }
 }!
-match-no-winner = Questa era tosta!
-match-took-part = Hanno partecipato
+match-no-winner = È stata dura!
+match-took-part = Ha partecipato
 match-tie-broken = A pari punti, ha deciso l’ultimo round.
 match-points = { $points ->
     [one] { $points } punto
@@ -50,12 +50,12 @@ match-refused-break = Un intervallo dura da 0 a { $limit ->
 }.
 match-refused-round = Round { $number }: { $reason }
 match-refused-none = Non c’è nessun torneo in corso.
-match-refused-no-break = Il torneo non è in un intervallo.
+match-refused-no-break = In questo momento non c’è l’intervallo.
 match-refused-in-progress = C’è un torneo in corso. Prima terminalo.
 
 award-won-every-round = Ha vinto ogni round
-award-won-at = Miglior punteggio in { $game }
+award-won-at = Miglior punteggio: { $game }
 award-strong-finish = Finale col botto
 award-scored-in-every-round = A segno in ogni round
-award-best-at = Ha brillato in { $game }
+award-best-at = Specialità: { $game }
 award-supporter = Premio fair play

@@ -19,7 +19,7 @@ monty-hall-option-host = Il conduttore
     .help = Se apre a caso, può mostrare il premio. Quelle partite si contano a parte.
     .knowing = Sa dov’è il premio
     .blind = Apre a caso
-monty-hall-option-vote-first = Inizia con un voto
+monty-hall-option-vote-first = Inizia con una votazione
     .help = Tutti fanno una previsione prima di giocare.
 monty-hall-option-show-games = Partite dello show
     .help = In uno show, tutta la stanza gioca con le stesse porte.
@@ -57,10 +57,10 @@ monty-hall-opened-many = Il conduttore apre { $count ->
    *[other] { $count } porte: tutte capre
 }. Tieni la porta { $first } o cambi con la porta { $other }?
 monty-hall-prize-shown = Il conduttore ha mostrato il premio, dietro la porta { $prize }. Questa partita si conta a parte.
-monty-hall-stuck-and-won = Hai tenuto e hai vinto! Il premio era dietro la porta { $prize }.
-monty-hall-stuck-and-lost = Hai tenuto e hai trovato una capra. Il premio era dietro la porta { $prize }.
-monty-hall-switched-and-won = Hai cambiato e hai vinto! Il premio era dietro la porta { $prize }.
-monty-hall-switched-and-lost = Hai cambiato e hai trovato una capra. Il premio era dietro la porta { $prize }.
+monty-hall-stuck-and-won = Hai tenuto la tua porta e hai vinto! Il premio era dietro la porta { $prize }.
+monty-hall-stuck-and-lost = Hai tenuto la tua porta e hai trovato una capra. Il premio era dietro la porta { $prize }.
+monty-hall-switched-and-won = Hai cambiato porta e hai vinto! Il premio era dietro la porta { $prize }.
+monty-hall-switched-and-lost = Hai cambiato porta e hai trovato una capra. Il premio era dietro la porta { $prize }.
 monty-hall-void = Partita nulla
 monty-hall-round-over = Il round è finito.
 monty-hall-next-game = Tocca una porta per sceglierla nella prossima partita.
@@ -71,7 +71,7 @@ monty-hall-show-position = Partita { $game } di { $of }
 monty-hall-show-pick = Dov’è il premio? La porta più votata sarà la scelta della stanza.
 monty-hall-show-offer = La stanza ha scelto la porta { $first }, e dietro la { $opened } c’è una capra. Tieni la { $first } o cambi con la { $other }?
 monty-hall-show-prize = Il premio è dietro la porta { $prize }!
-monty-hall-show-both = Il premio, e lo sapevi dall’inizio! Fai { $points ->
+monty-hall-show-both = Il premio è tuo, e lo sapevi dall’inizio! Fai { $points ->
     [one] { $points } punto
    *[other] { $points } punti
 }.
@@ -108,7 +108,7 @@ monty-hall-spoiled-count = Premio mostrato dal conduttore: { $count }
 
 monty-hall-lesson = Lezione
 monty-hall-take-a-vote = Fai votare
-monty-hall-vote-again = Nuovo voto
+monty-hall-vote-again = Fai rivotare
 monty-hall-show-votes = Mostra i voti
 monty-hall-simulate = Simula e spiega
 monty-hall-close-simulation = Torna alle partite
@@ -125,7 +125,7 @@ monty-hall-answer-switch = Cambiando
 monty-hall-answer-no-difference = È uguale
 monty-hall-poll-before = Prima di giocare
 monty-hall-poll-after = Dopo aver giocato
-monty-hall-poll-earlier = { $when }, voto precedente
+monty-hall-poll-earlier = { $when }, votazione precedente
 monty-hall-votes-hidden = { $when }: { $count ->
     [one] { $count } voto, nascosto finché l’host non lo mostra.
    *[other] { $count } voti, nascosti finché l’host non li mostra.

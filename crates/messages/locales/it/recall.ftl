@@ -21,7 +21,7 @@ recall-option-prompt = Come chiederle
     .meaning = Dal significato
     .spoken = A voce alta
 recall-option-accents = Accenti
-    .help = Decide se scrivere e al posto di é è un errore.
+    .help = Decide se è un errore scrivere «e» al posto di «é».
     .strict = Contano
     .lenient = Non contano
 recall-preset-quick = Dieci al volo
@@ -84,8 +84,8 @@ recall-terminal-total = { $done ->
    *[other] { $score } punti
 }.
 
-fact-best-run = Record di fila
-    .inline = record di fila
+fact-best-run = Serie migliore
+    .inline = serie migliore
 badge-word-perfect = Memoria di ferro
 badge-stuck-at-it = Non molla mai
 

@@ -29,7 +29,7 @@ badge-word-hoard = Miniera di parole
 
 results-refused-unknown = Questi risultati non esistono. Forse sono stati eliminati.
 results-heading = Risultati
-results-title = Risultati di { $game }
+results-title = { $game }: risultati
 results-daily-title = { $game } del giorno: risultati
 results-share = Condividi i risultati
 results-second-attempt = Non al primo tentativo

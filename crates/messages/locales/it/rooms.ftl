@@ -1,5 +1,5 @@
 room-you-were-removed = L’host ti ha fatto uscire da questa stanza.
-room-you-are-banned = L’host ti ha vietato di entrare in questa stanza.
+room-you-are-banned = L’host ti ha bloccato l’accesso a questa stanza.
 room-is-paused = L’host ha messo in pausa la partita.
 
 room-refused-locked = L’host ha chiuso a chiave questa stanza.
@@ -31,7 +31,7 @@ room-refused-too-many-moves = Una partita ha al massimo { $limit ->
 }.
 room-refused-paused-not-ranked = Un round messo in pausa non va in classifica.
 room-refused-past-day-not-ranked = La sfida di un giorno passato non va in classifica.
-room-refused-game-not-ranked = Questo gioco non ha una classifica, come tutte le partite con una tua lista.
+room-refused-game-not-ranked = Questo gioco non ha una classifica, e non ce l’hanno nemmeno le partite con una tua lista.
 room-refused-class-not-ranked = Le partite di una classe non vanno nella classifica pubblica.
 room-refused-unknown = Non c’è una stanza con questo codice. Controllalo e riprova.
 room-refused-damaged = La partita salvata di questa stanza è danneggiata.
@@ -121,8 +121,8 @@ room-solved-by = { $count ->
    *[other] { $count } hanno indovinato
 }
 
-news-skipped = L’host ha saltato il turno di { $name }.
-news-you-were-skipped = L’host ha saltato il tuo turno. Non hai perso nulla.
+news-skipped = L’host ha fatto saltare il turno a { $name }.
+news-you-were-skipped = L’host ti ha fatto saltare il turno. Non hai perso nulla.
 news-renamed = L’host ha cambiato il nome di qualcuno in { $name }.
 news-you-were-renamed = L’host ha cambiato il tuo nome in { $name }.
 news-new-host = Ora l’host è { $name }.

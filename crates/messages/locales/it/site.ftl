@@ -45,7 +45,7 @@ home-lab = Laboratorio di probabilità
 home-recent = I tuoi ultimi risultati
 
 profile-title = Le tue partite
-profile-nothing-stored = Non è salvato nulla su di te. Quando avrai giocato, qui troverai le tue vittorie e la tua serie di giorni.
+profile-nothing-stored = Non ci sono dati salvati su di te. Quando avrai giocato, qui troverai le tue vittorie e la tua serie di giorni.
 profile-pick-a-game = Scegli un gioco
 profile-played = Giocate
 profile-won = Vinte
