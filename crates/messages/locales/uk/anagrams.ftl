@@ -1,11 +1,11 @@
 anagrams-name = Анаграми
     .evidence = В «Анаграмах» літери на видноті, тож розгадане слово має позначку «з допомогою». Хто справді його знає, покаже «Згадайка».
 anagrams-tagline = Сім літер. Скільки слів у них сховалося?
-anagrams-rule-letters = Складай слова з літер. Кожну можна взяти не більше разів, ніж вона є в наборі.
+anagrams-rule-letters = Складай слова з літер на плитках. В одному слові кожну плитку можна взяти лише раз.
 anagrams-rule-points = Слова завдовжки від 1 до 6 літер дають 1, 2, 4, 8, 15 і 30 балів.
 anagrams-rule-long-word = Слово з усіх літер приносить перемогу й завершує гру, тож спершу збери короткі.
 anagrams-rule-play-on = Слово з усіх літер дає бонус, а гра триває.
-anagrams-rule-run = Усі слова дають порівну балів. Не виходить — пропусти (у терміналі: /pass).
+anagrams-rule-run = Усі слова дають порівну балів. Не виходить — натисни «Пас» (у терміналі: /pass).
 anagrams-how-to-type = Введи слово, /shuffle, щоб перемішати літери, або /quit, щоб здатися.
 anagrams-prompt = Слово:
 
@@ -15,7 +15,7 @@ anagrams-option-play-on = Грати далі після довгого слов
     .help = Його можна без втрат знайти хоч першим.
 anagrams-option-boards = Поля
     .help = На спільному полі бали за слово дістає лише той, хто знайде його першим.
-    .race = Кожному своє
+    .race = У кожного своє
     .shared = Одне на всіх
 anagrams-preset-run = Десять плутанок
     .help = Зараховується лише ціле слово.
@@ -91,7 +91,7 @@ anagrams-your-word = Твоє слово
 anagrams-erase = Стерти
 anagrams-shuffle = Змішати
 anagrams-pass = Пас
-anagrams-finish = Закінчити
+anagrams-finish = Досить
 anagrams-finish-question = Зупинитися й зберегти бали?
 anagrams-quit = Здатися
 anagrams-quit-question = Здатися й побачити слово?
@@ -101,16 +101,16 @@ anagrams-valid-words = Правильні слова
 anagrams-invalid-guesses = Хибні спроби
 anagrams-your-words = Твої слова
 anagrams-familiar-to-find = ще { $count ->
-    [one] { $count } знайоме
-    [few] { $count } знайомі
-    [many] { $count } знайомих
-   *[other] { $count } знайомих
+    [one] { $count } відоме слово
+    [few] { $count } відомі слова
+    [many] { $count } відомих слів
+   *[other] { $count } відомих слів
 }
 anagrams-familiar-missed = не знайдено { $count ->
-    [one] { $count } знайоме
-    [few] { $count } знайомі
-    [many] { $count } знайомих
-   *[other] { $count } знайомих
+    [one] { $count } відоме слово
+    [few] { $count } відомі слова
+    [many] { $count } відомих слів
+   *[other] { $count } відомих слів
 }
 anagrams-found-words = Знайдено
 anagrams-missed-words = Не знайдено
@@ -128,10 +128,10 @@ anagrams-terminal-invalid = { $count ->
 anagrams-terminal-to-find = (знайди ще { $count })
 anagrams-terminal-missed = не знайдено: { $words }
 
-anagrams-rule-ranks = Збирай бали й здобувай сім звань. Довге слово додає день до твоїх днів поспіль, а повертатися можна весь день.
+anagrams-rule-ranks = Збирай бали й здобувай сім звань. Довге слово продовжує твою серію днів, а повертатися до гри можна весь день.
 anagrams-rank-doodler = Каляка-маляка
 anagrams-rank-scribbler = Буквоїжка
-anagrams-rank-speller = Всезнайка
+anagrams-rank-speller = Розумаха
 anagrams-rank-wordsmith = Золоте перо
 anagrams-rank-scholar = Світило
 anagrams-rank-poet = Геній слова

@@ -36,23 +36,23 @@ class-refused-nothing-to-revise = Повторювати нічого: клас 
 class-refused-unknown-command = Для класу немає такої команди.
 class-refused-other-pupil = Це була сторінка іншого учня, тому хід не зараховано.
 class-refused-no-pupil-chosen = Спершу виберіть учня.
-practice-refused-nothing-due = Зараз повторювати нічого. Приходь завтра.
+practice-refused-nothing-due = Зараз немає чого повторювати. Приходь завтра.
 practice-refused-fixed = У тренуванні гра й слова добираються самі.
 key-refused-wrong = Цей ключ нічого не відкриває. Можливо, у ньому помилка або його вже замінено на новий.
 
 teach-title = Учителю
 teach-introduction = Вставте список класу один раз — і Parlour упізнаватиме ваших учнів цілий рік на будь-якому пристрої.
-teach-new-list = Новий список слів
+teach-new-list = Новий список
 teach-rooms = Уроки й класні кімнати
 teach-older = Давніші: { $count }
 teach-locked-out = { $name }: вхід заблоковано через неправильні PIN.
-teach-overdue = { $title }: прострочено в { $count ->
+teach-overdue = { $title } — прострочено в { $count ->
     [one] { $count } учня
     [few] { $count } учнів
     [many] { $count } учнів
    *[other] { $count } учнів
 }
-teach-finished = { $title }: виконали { $count } з { $of }
+teach-finished = { $title } — виконали { $count } з { $of }
 
 class-new = Новий клас
 class-name = Назва класу
@@ -86,7 +86,7 @@ class-print-cards = Картки для друку
 class-link = Посилання для учнів
 class-cover-link = Посилання для колеги на заміні
 class-cover-help = З ним колега зможе провести урок за будь-яким вашим списком, але не побачить PIN і нічого не видалить.
-class-replace-cover = Оновити посилання для заміни
+class-replace-cover = Нове посилання для колеги
 class-more-pupils = Нові учні
 class-add = Додати
 class-saved = Збережено.
@@ -120,7 +120,7 @@ class-scan-to-join = Відскануй код або відкрий посил�
 class-tap-your-name = Торкнися свого імені.
 class-your-pin = Твій PIN
 class-for-this-lesson = Лише на цей урок
-    .help = Якщо пристроєм користуються й інші. За дві години вихід відбудеться сам.
+    .help = Якщо пристроєм користуються й інші. Через дві години треба буде ввійти знову.
 class-not-me = Це не я
 class-change-pupil = Змінити учня
 class-lesson-is-on = Триває урок
@@ -134,13 +134,19 @@ class-words-you-know = { $count ->
     [many] Ти знаєш { $count } слів
    *[other] Ти знаєш { $count } слів
 }
-class-words-you-are-learning = Ще вчиш: { $count }. Слово стає вивченим, коли згадаєш його у два різні дні.
+class-words-you-are-learning = Ти зараз вчиш { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слів
+}. Слово стає вивченим, коли згадаєш його у два різні дні.
 class-show-words = Показати
-class-your-page = Твоя сторінка в класі
+class-sign-in-first = Увійди до свого класу
+class-your-page = Твій клас
 
 practice-title = Тренування
 practice-due = { $count ->
-    [0] Сьогодні повторювати нічого.
+    [0] Сьогодні немає чого повторювати.
     [1] Час повторити одне слово.
     [one] Час повторити { $count } слово. Раунд триває до п’яти хвилин.
     [few] Час повторити { $count } слова. Раунд триває до п’яти хвилин.
@@ -148,7 +154,7 @@ practice-due = { $count ->
    *[other] Час повторити { $count } слів. Раунд триває до п’яти хвилин.
 }
 practice-begin = Тренуватися
-practice-daily = Щоденне тренування
+practice-daily = Тренування дня
 practice-more = Тренуватися ще
 practice-back = Назад
 
@@ -189,7 +195,7 @@ markbook-find = Відкрити
 markbook-no-words = Слова з’являться тут, коли трапляться класу на уроці або в домашньому завданні.
 
 key-heading = Особистий ключ
-key-help = Ключ відкриває все збережене на іншому пристрої або на цьому, якщо він усе забуде.
+key-help = Ключ відкриває доступ до всіх збережених даних з іншого пристрою — або з цього, якщо він усе забуде.
 key-make = Створити ключ
 key-replace = Замінити ключ
 key-replace-question = Створити новий ключ? Старий перестане діяти. На пристроях, де вже виконано вхід, нічого не зміниться.

@@ -23,7 +23,7 @@ daily-field = Поки що { $count ->
    *[other] { $count } гравців
 }
 daily-field-you = ти
-daily-streak = Поспіль
+daily-streak = Серія
 daily-streak-days = { $count ->
     [one] { $count } день
     [few] { $count } дні
@@ -41,7 +41,7 @@ daily-more = { $game }: грати ще
 daily-heading = Головоломки дня
 daily-heading-past = Головоломки на { $date }
 daily-about = Однакові для всіх і щодня нові. Зараховується перша спроба.
-daily-about-past = Минулі дні не йдуть у рекорди й не відновлюють лік днів поспіль.
+daily-about-past = Минулі дні не йдуть у рекорди й не відновлюють перерваної серії.
 daily-name = { $game } дня
 daily-state-new = Грати
 daily-state-begun = Далі

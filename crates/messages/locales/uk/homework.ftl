@@ -100,7 +100,7 @@ report-refused-round-is-on = Триває раунд. Спершу заверш�
 
 report-heading = Спочатку найважчі слова
 report-table = Кожен учень і кожне слово
-report-done-of = Пройдено з { $of }
+report-done-of = Пройдено (з { $of })
 report-recalled = Згадано
 report-helped = З допомогою
 report-missed = Не згадано
@@ -116,7 +116,7 @@ report-mark-recalled = згадано
 report-mark-helped = з допомогою
     .help = Допомогли літери, підказка або друга спроба
 report-mark-mended = помилку виправлено
-    .help = Спершу не згадано, але розгадано з іншої спроби
+    .help = Спершу не згадано, але розгадано з однієї з наступних спроб
 report-mark-missed = не згадано
     .help = Помилка або відмова відповідати
 report-mark-solved = розгадано

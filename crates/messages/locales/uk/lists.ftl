@@ -21,8 +21,8 @@ list-paste-example =
 list-upload = Або додайте файл — можна і те, й інше
 list-upload-help = Текст, CSV, .xlsx, .ods, Markdown, KVTML або JSON. До 5000 слів і 2 МБ.
 list-language = Мова слів
-list-language-help = Від неї залежить, які літери вважати різними: в іспанській Ñ і N різні, а у французькій É грає як E.
-list-language-placeholder = Введіть назву, або визначимо самі
+list-language-help = Від неї залежить, які літери вважати різними: в іспанській Ñ і N різні, а у французькій É та E — одна літера.
+list-language-placeholder = Назва (або визначимо самі)
 list-preview = Переглянути
 list-own-lists = Ваші списки
 list-own-homework = Задані домашні завдання
@@ -49,7 +49,7 @@ list-language-guessed = Визначена мова слів: { $language }. Я�
 list-other-language-now = Схоже, тепер мова слів — { $language }. Перевірте мову вгорі.
 list-read-again = Список прочитано заново так, як ви вибрали. Перевірте й збережіть.
 list-suits-all = Підходить для всіх ігор зі словами.
-list-suits = Підходить для: { $games }.
+list-suits = У що можна грати: { $games }.
 list-game-and-game = { $first } та { $second }
 list-does-not-suit = Не для гри «{ $game }»: { $reason }.
 list-may-be-rude = Слово може бути грубим, але його залишено, бо це ваш список.
@@ -59,7 +59,7 @@ list-save = Зберегти { $count ->
     [many] { $count } слів
    *[other] { $count } слів
 }
-list-swap = Поміняти слова й значення
+list-swap = Поміняти місцями слова й значення
 list-check-again = Перевірити ще раз
 list-delete = Видалити список
 list-delete-question = Видалити цей список для всіх? Задані за ним завдання, їхні звіти й усе, що вивчили учні, залишаться.

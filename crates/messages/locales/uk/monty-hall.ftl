@@ -5,7 +5,7 @@ monty-hall-rule-host = Ведучий знає, де приз. Він відчи
 monty-hall-rule-blind-host = Ведучий не знає, де приз. Він відчиняє всі інші двері, крім одних. Якщо покаже приз, гра не зараховується.
 monty-hall-door-count = Усього дверей: { $count }.
 monty-hall-rule-choose = Лиши свій вибір або зміни його на двері, яких ведучий не відчинив.
-monty-hall-rule-show = Ведучий відчиняє інші двері й показує козу. Тоді кожен лишає або змінює вибір.
+monty-hall-rule-show = Ведучий відчиняє одні з невибраних дверей й показує козу. Тоді кожен лишає або змінює вибір.
 monty-hall-rule-show-points = Приз дає 2 бали, а влучний перший вибір — 1.
 monty-hall-how-to-type = Введи номер дверей.
 monty-hall-prompt = Вибір:
@@ -47,8 +47,8 @@ monty-hall-pick-a-door = Вибери двері.
 monty-hall-opened-one = Ведучий відчиняє двері { $opened }: там коза. Лишити двері { $first } чи змінити на двері { $other }?
 monty-hall-opened-many = Ведучий відчиняє інші двері (їх { $count }): усюди кози. Лишити двері { $first } чи змінити на двері { $other }?
 monty-hall-prize-shown = Ведучий показав приз за дверима { $prize }. Ця гра рахується окремо.
-monty-hall-stuck-and-won = Вибір лишився — і приз твій! Він був за дверима { $prize }.
-monty-hall-stuck-and-lost = Вибір лишився — і в тебе коза. Приз був за дверима { $prize }.
+monty-hall-stuck-and-won = Вибір не змінено — і приз твій! Він був за дверима { $prize }.
+monty-hall-stuck-and-lost = Вибір не змінено — і в тебе коза. Приз був за дверима { $prize }.
 monty-hall-switched-and-won = Вибір змінено — і приз твій! Він був за дверима { $prize }.
 monty-hall-switched-and-lost = Вибір змінено — і в тебе коза. Приз був за дверима { $prize }.
 monty-hall-void = Не зараховано
@@ -92,15 +92,15 @@ monty-hall-door-with-caption = { $door }. { $caption }
 monty-hall-you = Ти
 monty-hall-everyone = Усі
 monty-hall-this-room = Ця кімната
-monty-hall-switched = Змінено
-monty-hall-stuck = Лишено
+monty-hall-switched = Зі зміною
+monty-hall-stuck = Без зміни
 monty-hall-games = Ігри
 monty-hall-won = Приз
 monty-hall-lost = Коза
 monty-hall-rate = Частка
 monty-hall-interval = Інтервал 95%
 monty-hall-theory = Теорія
-monty-hall-spoiled-count = Ведучий показав приз: { $count }
+monty-hall-spoiled-count = Ігор, де ведучий показав приз: { $count }
 
 monty-hall-lesson = Урок
 monty-hall-take-a-vote = Голосування
@@ -112,13 +112,13 @@ monty-hall-reset = Скинути ігри
 monty-hall-reset-question = Стерти всі ігри цього раунду?
 monty-hall-question = Що вигідніше: лишити вибір чи змінити?
 monty-hall-ballot-rules = { $doors ->
-    [3] Ти вибираєш двері. Ведучий відчиняє інші й показує козу.
+    [3] Ти вибираєш двері. Ведучий відчиняє одні з двох інших і показує козу.
    *[other] Ти вибираєш одні з { $doors } дверей. Ведучий знає, де приз: він відчиняє всі інші, крім одних, і показує лише кіз.
 } Далі можеш лишити свій вибір або змінити.
 monty-hall-ballot-rules-blind = Ти вибираєш одні з { $doors } дверей. Ведучий не знає, де приз: він відчиняє всі інші, крім одних, і випадково на нього не натрапляє. Далі можеш лишити свій вибір або змінити.
 monty-hall-answer-stick = Лишити
 monty-hall-answer-switch = Змінити
-monty-hall-answer-no-difference = Без різниці
+monty-hall-answer-no-difference = Немає різниці
 monty-hall-poll-before = До гри
 monty-hall-poll-after = Після гри
 monty-hall-poll-earlier = { $when }, раніше
@@ -145,7 +145,7 @@ monty-hall-why-your-pick = Твій вибір
 monty-hall-why-case = Приз за дверима { $door }
 monty-hall-why-sticking-wins = Варто лишити
 monty-hall-why-switching-wins = Варто змінити
-monty-hall-why-blind = Ведучий, який відчиняє навмання, нічого не оминає. Якщо він випадково показав козу, шанси обох дверей рівні.
+monty-hall-why-blind = Ведучий, який відчиняє навмання, нічого не оминає. Якщо він випадково показав козу, шанси обох дверей однакові.
 monty-hall-why-many = Чому { $others } з { $doors }?
 monty-hall-why-many-argument = Коли дверей { $doors }, твій перший вибір влучний в одному випадку з { $doors }, і ведучий ніяк цього не змінить. Ще в { $others ->
     [one] { $others } випадку
@@ -159,7 +159,7 @@ monty-hall-why-even-argument = Ведучий, який відчиняє нав�
     [few] { $rest } випадках
     [many] { $rest } випадках
    *[other] { $rest } випадках
-} він показує приз, і гра не зараховується. Тож шанси обох дверей рівні.
+} він показує приз, і гра не зараховується. Тож шанси обох дверей однакові.
 
 monty-hall-export-doors = двері
 monty-hall-export-first-pick = перший вибір
@@ -177,5 +177,5 @@ monty-hall-terminal-prize = ПРИЗ
 monty-hall-terminal-goat = коза
 monty-hall-terminal-yours = твої
 monty-hall-terminal-crowd = Біля дверей { $number }: { $names }
-monty-hall-terminal-ballot = { monty-hall-question } Введи /vote stick (лишити), /vote switch (змінити) або /vote no difference (без різниці).
+monty-hall-terminal-ballot = { monty-hall-question } Введи /vote stick (лишити), /vote switch (змінити) або /vote no difference (немає різниці).
 monty-hall-terminal-record = виграно { $won }, програно { $lost } ({ $rate })

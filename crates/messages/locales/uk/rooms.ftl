@@ -1,5 +1,5 @@
-room-you-were-removed = Тебе вилучено з цієї кімнати за рішенням ведучого.
-room-you-are-banned = Тебе заблоковано в цій кімнаті за рішенням ведучого.
+room-you-were-removed = Тебе вилучено з цієї кімнати.
+room-you-are-banned = Тебе заблоковано в цій кімнаті.
 room-is-paused = Гру поставлено на паузу.
 
 room-refused-locked = Цю кімнату замкнено.
@@ -18,7 +18,7 @@ room-refused-max-players = Кімната вміщує від 1 до { $limit ->
    *[other] { $limit } гравців
 }.
 room-refused-homework = Правила цього завдання визначає вчитель.
-room-refused-no-players = Грати поки нікому.
+room-refused-no-players = Поки що немає кому грати.
 room-refused-not-started = Гра ще не почалася.
 room-refused-round-in-progress = Триває раунд. Спершу його треба завершити.
 room-refused-round-over = Гру завершено.
@@ -96,8 +96,8 @@ room-finished-count = Дограли: { $done } з { $of }
 room-waiting-for-others = Чекаємо на інших. Дограли: { $done } з { $of }.
 room-paused-heading = Пауза
 room-paused = Таймер зупинено. Ведучий скоро продовжить гру.
-room-paused-by-you = Таймер стоїть, доки не натиснути «Продовжити».
-room-own-board = Рекорди кімнати
+room-paused-by-you = Таймер зупинено. Його запустить кнопка «Продовжити».
+room-own-board = Рахунок кімнати
 room-own-board-help = до 100 за раунд, залежно від місця
 room-submit-score = Додати мій результат у рекорди
 room-results-link = Поділитися сторінкою
@@ -123,10 +123,10 @@ room-solved-by = { $count ->
    *[other] Відгадали: { $count }
 }
 
-news-skipped = { $name } пропускає хід за рішенням ведучого.
-news-you-were-skipped = Твій хід пропущено за рішенням ведучого. Ти нічого не втрачаєш.
+news-skipped = { $name } пропускає хід: ведучий передає його далі.
+news-you-were-skipped = Ведучий передає твій хід далі. Ти нічого не втрачаєш.
 news-renamed = Гравцеві дано нове ім’я: { $name }.
-news-you-were-renamed = За рішенням ведучого твоє ім’я тепер — { $name }.
+news-you-were-renamed = Ведучий дає тобі нове ім’я: { $name }.
 news-new-host = Тепер гру веде { $name }.
 news-you-are-host = Тепер гру ведеш ти.
 news-locked = Кімнату замкнено. Ніхто новий не ввійде.

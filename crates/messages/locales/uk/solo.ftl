@@ -1,7 +1,7 @@
 solo-difficulty = Складність
 solo-reset = Заново
 solo-reset-help = Нова гра з цими налаштуваннями
-solo-restart-question = Почати нову гру? Цю буде втрачено.
+solo-restart-question = Почати нову гру? Ця не збережеться.
 
 welcome-heading = Вітаємо в «Анаграмах»
 welcome-email = Ел. пошта

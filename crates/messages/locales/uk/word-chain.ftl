@@ -1,13 +1,13 @@
 word-chain-name = Ланцюжок
     .evidence = У «Ланцюжку» літери на видноті, тож слово, знайдене за значенням, має позначку «з допомогою». Хто справді його знає, покаже «Згадайка».
 word-chain-tagline = Шукай слова, що звиваються, петляють і повертають назад.
-word-chain-rule-trace = Знайди на полі й з’єднай кожне слово з банку. Кожна літера має торкатися попередньої в будь-якому з восьми напрямків.
-word-chain-rule-cells = Слово не може пройти клітинку двічі, але різні слова можуть мати спільні клітинки. Зараховується будь-який шлях, що складає слово.
+word-chain-rule-trace = Знайди на полі й з’єднай кожне слово з переліку. Кожна літера має торкатися попередньої в будь-якому з восьми напрямків.
+word-chain-rule-cells = Слово не може пройти через клітинку двічі, але різні слова можуть мати спільні клітинки. Зараховується будь-який шлях, що складає слово.
 word-chain-rule-controls = Веди по літерах, торкайся їх по одній або користуйся стрілками й пробілом. Щоб прибрати останню літеру, вибери її ще раз.
 word-chain-rule-points = Слово дає 10 балів за літеру, а після підказки — половину. На слово відведено 20 секунд: знайди всі, і кожна зекономлена секунда додасть бал.
 word-chain-rule-hidden = Слова на одну тему заповнюють усе поле. Кожна літера торкається попередньої й належить лише одному слову.
 word-chain-rule-hidden-controls = Проведи по слову або торкнися його літер, а тоді останньої ще раз. На клавіатурі вибери першу літеру стрілками й пробілом, введи решту й натисни Enter.
-word-chain-rule-bonus-words = Будь-яке інше слово від чотирьох літер — бонусне, а три такі дають підказку. Перша підказка показує початок слова, друга — усі його літери.
+word-chain-rule-bonus-words = Будь-яке інше слово щонайменше з чотирьох літер — бонусне, а три такі дають підказку. Перша підказка показує початок слова, друга — усі його літери.
 word-chain-rule-hidden-points = Слово дає 10 балів за літеру, а після підказки — половину. Швидкий фініш додає ще трохи.
 word-chain-how-to-type = Введи клітинки слова, як-от a1 b2 b3. Або hint для підказки чи quit, щоб здатися.
 word-chain-prompt = Шлях:
@@ -20,13 +20,13 @@ word-chain-option-size = Розмір
     .help = Скільки клітинок уздовж сторони. Слів на полі: розмір²/5.
 word-chain-option-boards = Поля
     .help = Хто на якому полі шукає.
-    .race = Кожному своє: перегони
+    .race = У кожного своє: перегони
     .shared = Одне поле, усі разом
 word-chain-option-paths = Шляхи
     .help = Якщо шляхи прямі, а слово не вміщується, поле збільшується.
     .bent = Звивисті
-    .straight = Прямі: вздовж або вниз
-word-chain-option-clues = Описи в банку
+    .straight = Прямі: вправо або вниз
+word-chain-option-clues = Описи замість слів
     .help = Показувати замість слів їхні значення, якщо вони є в списку.
 word-chain-preset-race = Перегони
     .help = Кожному своє поле й п’ять хвилин.
@@ -39,7 +39,7 @@ word-chain-refused-no-words = Жодне слово зі списку не вм�
 word-chain-refused-not-a-cell = «{ $name }» — не клітинка. Вводь клітинки так: a1 b2 b3.
 word-chain-refused-empty-path = Спершу вибери літери.
 word-chain-refused-off-the-board = Шлях виходить за межі поля.
-word-chain-refused-cell-used-twice = Слово не може пройти клітинку двічі.
+word-chain-refused-cell-used-twice = Слово не може пройти через клітинку двічі.
 word-chain-refused-gap = Кожна літера має торкатися попередньої.
 word-chain-refused-already-found = { $word } уже знайдено.
 word-chain-refused-hint-not-earned = Щоб отримати підказку, знайди ще { $count ->
@@ -47,7 +47,7 @@ word-chain-refused-hint-not-earned = Щоб отримати підказку, �
     [few] { $count } бонусні слова
     [many] { $count } бонусних слів
    *[other] { $count } бонусних слів
-}: підійде будь-яке від чотирьох літер.
+}: підійде будь-яке щонайменше з чотирьох літер.
 word-chain-refused-no-hint = Тут підказок більше немає.
 
 word-chain-left-out = Слова зі списку, яких немає на цьому полі
@@ -68,9 +68,9 @@ word-chain-found = { $word } дає { $points ->
     [many] { $points } балів
    *[other] { $points } балів
 }.
-word-chain-not-in-bank = Такого слова в банку немає.
+word-chain-not-in-bank = Такого слова немає в переліку.
 word-chain-hint-ringed = { $word } починається в кружечку { $number }.
-word-chain-not-a-word = Потрібне справжнє слово від чотирьох літер.
+word-chain-not-a-word = Потрібне справжнє слово щонайменше з чотирьох літер.
 word-chain-fits-theme = { $word } пасує до теми, але загадано інші слова.
 word-chain-bonus-word = { $count ->
     [0] Бонусне слово: { $word }. Підказка готова.
@@ -94,7 +94,7 @@ word-chain-hint-given = { $word } починається в клітинці { $
 word-chain-type-a-word = Або введи слово й натисни Enter
 word-chain-clear = Стерти
 word-chain-hint = Підказка
-word-chain-hint-to-earn = Підказка за { $count }
+word-chain-hint-to-earn = До підказки: { $count }
 word-chain-enter = Ввести
 word-chain-pick-first = Вибери першу літеру стрілками й пробілом або клацни її. Потім введи решту.
 word-chain-hidden-words = Приховані слова
@@ -103,7 +103,7 @@ word-chain-quit = Здатися
 word-chain-quit-question = Здатися й побачити решту?
 word-chain-cells = Клітинки, як-от a1 b2 b3
 word-chain-trace = З’єднати
-word-chain-bank = Банк слів
+word-chain-bank = Перелік слів
 word-chain-own-list = власний список
 word-chain-themes = теми
 word-chain-found-so-far = { $found } з { $total }
@@ -117,7 +117,7 @@ word-chain-found-by-you = Ти
 word-chain-starts-at = з кружечка { $number }
 word-chain-words = Слова
 word-chain-speed-bonus = За швидкість
-word-chain-answers-drawn = Решту слів показано на полі. Вибери слово в банку, щоб побачити лише його.
+word-chain-answers-drawn = Решту слів показано на полі. Вибери слово в переліку, щоб побачити лише його.
 
 word-chain-spoken-spent = { $letter }, використано
 word-chain-spoken-hinted = { $letter }, підказано
