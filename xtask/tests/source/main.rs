@@ -5,3 +5,4 @@ mod macros;
 mod markup;
 mod messages;
 mod promises;
+mod translations;

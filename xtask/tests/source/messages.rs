@@ -33,7 +33,7 @@ fn uses() -> Vec<Use> {
 
 #[test]
 fn every_use_names_a_message_and_gives_its_arguments() {
-    let catalogue = catalogue::english();
+    let catalogue = catalogue::read("en");
     let mut faults = Vec::new();
     for Use { place, id, arguments, is_html } in uses() {
         match catalogue.get(&id) {
@@ -41,7 +41,9 @@ fn every_use_names_a_message_and_gives_its_arguments() {
             Some(message) if message.variables != arguments => {
                 faults.push(format!("{place}: {id} takes {:?}, not {arguments:?}", message.variables));
             }
-            Some(message) if message.has_tags && !is_html => faults.push(format!("{place}: {id} needs markup!")),
+            Some(message) if !message.html_tags().is_empty() && !is_html => {
+                faults.push(format!("{place}: {id} needs markup!"))
+            }
             Some(_) => {}
         }
     }
@@ -50,9 +52,11 @@ fn every_use_names_a_message_and_gives_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    let catalogue = catalogue::english();
+    let catalogue = catalogue::read("en");
     let mut used: BTreeSet<String> = uses().into_iter().map(|one| one.id).collect();
     used.extend(catalogue.values().flat_map(|message| message.references.clone()));
+    // The build script reads these.
+    used.extend(["language-name", "language-direction"].map(str::to_owned));
     let unused: Vec<&String> = catalogue.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "{unused:#?}");
 }

@@ -23,7 +23,7 @@ fn error_codes_and_their_statuses() {
 
 #[test]
 fn ids_that_results_store() {
-    let ids = catalogue::english()
+    let ids = catalogue::read("en")
         .into_keys()
         .filter(|id| id.starts_with("badge-") || id.starts_with("fact-"));
     insta::assert_snapshot!(Vec::from_iter(ids).join("\n"));

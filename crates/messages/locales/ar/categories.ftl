@@ -1,18 +1,24 @@
 category-name = { $id ->
+    [adjectives] الصفات
+    [all] كل الكلمات
     [animals] الحيوانات
     [birds] الطيور
+    [birds_and_insects] الطيور والحشرات
     [body] الجسم
     [cities] المدن
     [clothes] الملابس
     [colours] الألوان
     [computers] الحاسوب
     [countries] البلدان
+    [family_and_people] العائلة والناس
     [food] الطعام
     [fruit_and_vegetables] الفواكه والخضار
     [home] البيت
     [jobs] المهن
+    [kitchen] المطبخ
     [maths] الرياضيات
     [music] الموسيقى
+    [music_and_art] الموسيقى والفن
     [mythology] الأساطير
     [nature] الطبيعة
     [plants] النباتات
@@ -21,10 +27,14 @@ category-name = { $id ->
     [sea_life] عالم البحار
     [space] الفضاء
     [sports] الرياضة
+    [sports_and_games] الرياضة والألعاب
     [tools] الأدوات
+    [town] في المدينة
     [toys_and_games] الدمى والألعاب
     [vehicles] وسائل النقل
+    [verbs] الأفعال
     [weather] الطقس
+    [weather_and_time] الطقس والوقت
    *[other] { $name }
 }
 category-in-language = { $name } ({ $language })

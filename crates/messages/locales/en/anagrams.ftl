@@ -106,10 +106,8 @@ anagrams-sheet-task = Put the letters in order to make a word.
 
 ## In a terminal
 
-# The word follows, in bold.
-anagrams-terminal-target = The word was
-# The score follows, in bold.
-anagrams-terminal-score = Score:
+anagrams-terminal-target = The word was { $word }
+anagrams-terminal-score = Score: { $score }
 anagrams-terminal-invalid = { $count ->
     [one] { $count } invalid guess
    *[other] { $count } invalid guesses

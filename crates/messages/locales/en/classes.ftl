@@ -117,6 +117,7 @@ class-words-you-know = { $count ->
 }
 class-words-you-are-learning = You are learning { $count }. A word is known once you have recalled it on two different days.
 class-show-words = Show them
+class-sign-in-first = Sign in to your class
 class-your-page = Your class page
 
 ## Practice

@@ -54,8 +54,8 @@ game-letter-count = { $count ->
     [one] { $count } letter
    *[other] { $count } letters
 }
-# Stands for a guess that is not fit to repeat, at the start of a sentence.
 game-synonym = { $word } means that too, and costs nothing. The word here is another.
+# Takes the place of the $word or $guess in any sentence, when it is not fit to repeat. A sign such as *** will do.
 game-that-guess = That
 # The heading of the first column of a round's download.
 export-player = player

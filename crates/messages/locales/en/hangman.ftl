@@ -7,6 +7,7 @@ hangman-rule-guess = Guess a letter, or the whole word. A wrong guess costs a tr
 hangman-rule-slips = Repeats and slips are free.
 hangman-rule-cheat = Cheating reveals a letter, and costs a try.
 hangman-how-to-type = Type a letter, the whole word, or cheat.
+hangman-how-to-type-without-cheats = Type a letter, or the whole word.
 hangman-prompt = Guess:
 
 ## Options

@@ -81,7 +81,7 @@ about-notices = It is built with other free software, which has <a href="{ $link
 about-privacy-heading = What is kept about you
 about-privacy = A cookie with a random token, the names that you type, and your games. There are no accounts and no trackers. <a href="{ $link }">Your page</a> has a button that deletes it all.
 about-words-heading = The words
-about-model-written = The clues, the categories and the list of blocked words are model-written.
+about-model-written = The clues, the categories, the themes, the lists of blocked words and the translations are model-written.
 about-cldr = Alphabets, sorting and the names of languages come from the Unicode CLDR, © Unicode, Inc., under the Unicode License v3.
 about-dictionary = The dictionary is a modified version of SCOWL 2020.12.07, by Kevin Atkinson and others: accents are folded, some words are added and some are removed. Its copyright notice follows.
 
@@ -97,4 +97,5 @@ password-title = This takes a password
 password-label = Password
 password-wrong = That is not the password. Ask whoever runs this server.
 password-go-on = Go on
+password-elsewhere = Give the password in another tab, and then save this again.
 password-remembered = This browser will remember the password.

@@ -96,6 +96,8 @@ word-chain-cells = Cells, such as a1 b2 b3
 word-chain-trace = Trace
 word-chain-bank = Word bank
 word-chain-own-list = own list
+# On the scoreboard, for a game on a built-in theme.
+word-chain-themes = themes
 word-chain-found-so-far = { $found } of { $total }
 word-chain-points = <b>{ $score }</b> points
 word-chain-found-by-you = You

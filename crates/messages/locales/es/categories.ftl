@@ -1,18 +1,24 @@
 category-name = { $id ->
+    [adjectives] adjetivos
+    [all] todas las palabras
     [animals] animales
     [birds] aves
+    [birds_and_insects] aves e insectos
     [body] cuerpo
     [cities] ciudades
     [clothes] ropa
     [colours] colores
     [computers] informática
     [countries] países
+    [family_and_people] familia y personas
     [food] comida
     [fruit_and_vegetables] frutas y verduras
     [home] casa
     [jobs] profesiones
+    [kitchen] cocina
     [maths] matemáticas
     [music] música
+    [music_and_art] música y arte
     [mythology] mitología
     [nature] naturaleza
     [plants] plantas
@@ -21,10 +27,14 @@ category-name = { $id ->
     [sea_life] vida marina
     [space] espacio
     [sports] deportes
+    [sports_and_games] deportes y juegos
     [tools] herramientas
+    [town] ciudad
     [toys_and_games] juegos y juguetes
     [vehicles] vehículos
+    [verbs] verbos
     [weather] clima
+    [weather_and_time] tiempo y calendario
    *[other] { $name }
 }
 category-in-language = { $name } ({ $language })

@@ -1,18 +1,24 @@
 category-name = { $id ->
+    [adjectives] aggettivi
+    [all] tutte le parole
     [animals] animali
     [birds] uccelli
+    [birds_and_insects] uccelli e insetti
     [body] corpo
     [cities] città
     [clothes] vestiti
     [colours] colori
     [computers] computer
     [countries] paesi
+    [family_and_people] famiglia e persone
     [food] cibo
     [fruit_and_vegetables] frutta e verdura
     [home] casa
     [jobs] mestieri
+    [kitchen] cucina
     [maths] matematica
     [music] musica
+    [music_and_art] musica e arte
     [mythology] mitologia
     [nature] natura
     [plants] piante
@@ -21,10 +27,14 @@ category-name = { $id ->
     [sea_life] vita marina
     [space] spazio
     [sports] sport
+    [sports_and_games] sport e giochi
     [tools] attrezzi
+    [town] in città
     [toys_and_games] giochi e giocattoli
     [vehicles] veicoli
+    [verbs] verbi
     [weather] meteo
+    [weather_and_time] meteo e calendario
    *[other] { $name }
 }
 category-in-language = { $name } ({ $language })

@@ -1,18 +1,24 @@
 category-name = { $id ->
+    [adjectives] 形容词
+    [all] 全部单词
     [animals] 动物
     [birds] 鸟类
+    [birds_and_insects] 鸟类和昆虫
     [body] 身体
     [cities] 城市
     [clothes] 服装
     [colours] 颜色
     [computers] 电脑
     [countries] 国家
+    [family_and_people] 家庭和人物
     [food] 食物
     [fruit_and_vegetables] 水果蔬菜
     [home] 家居
     [jobs] 职业
+    [kitchen] 厨房
     [maths] 数学
     [music] 音乐
+    [music_and_art] 音乐和艺术
     [mythology] 神话
     [nature] 自然
     [plants] 植物
@@ -21,10 +27,14 @@ category-name = { $id ->
     [sea_life] 海洋生物
     [space] 太空
     [sports] 运动
+    [sports_and_games] 运动和游戏
     [tools] 工具
+    [town] 城镇
     [toys_and_games] 玩具和游戏
     [vehicles] 交通工具
+    [verbs] 动词
     [weather] 天气
+    [weather_and_time] 天气和时间
    *[other] { $name }
 }
 category-in-language = { $name }（{ $language }）
