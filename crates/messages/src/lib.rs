@@ -7,10 +7,13 @@
 
 #![doc(hidden)]
 
+mod catalogue;
 mod locale;
 mod macros;
 mod message;
 mod pseudo;
+mod wording;
 
 pub use locale::Locale;
 pub use message::{Argument, Message};
+pub use wording::Worded;

@@ -1,160 +1,97 @@
-//! Putting a message into a reader's language.
+//! The languages that Parlour speaks, and the choice of one.
 
-use std::borrow::Cow;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use serde::{Serialize, Serializer};
-
-use crate::message::{Argument, Message};
+use crate::catalogue::{self, Catalogue};
 use crate::pseudo;
 
-type Catalogue = FluentBundle<FluentResource>;
+/// One folder of `locales`.
+struct Folder {
+    tag: &'static str,
+    name: &'static str,
+    direction: &'static str,
+    source: &'static str,
+}
+
+/// English is the first.
+const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/folders.rs"));
+const PSEUDO_FOLDER: Folder = Folder { tag: "en-XA", ..FOLDERS[0] };
 
 /// The language that somebody reads. It is apart from the language of the words that they play with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Locale {
-    #[default]
-    English,
-    /// English with every letter accented, so that a sentence from outside the catalogue stands out.
-    Pseudo,
-}
-
-/// Where the words are going.
-#[derive(Clone, Copy, PartialEq)]
-enum Output {
-    /// For a program, which wants no marks that cannot be seen.
-    Data,
-    Text,
-    Html,
-}
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Locale(u16);
 
 impl Locale {
-    const ALL: [Self; 2] = [Self::English, Self::Pseudo];
+    pub const ENGLISH: Self = Self(0);
+    /// English with every letter accented, so that a sentence from outside the catalogue stands out.
+    pub const PSEUDO: Self = Self(FOLDERS.len() as u16);
+
+    /// Those that are offered to people.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::PSEUDO.0).map(Self)
+    }
+
+    fn folder(self) -> &'static Folder {
+        FOLDERS.get(usize::from(self.0)).unwrap_or(&PSEUDO_FOLDER)
+    }
 
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Pseudo => "en-XA",
-        }
+        self.folder().tag
     }
 
-    /// The first that Parlour has of the languages in an `Accept-Language` header or in `LANG`, or else English.
+    /// The tag without its script or region.
+    pub fn language(self) -> &'static str {
+        language_of(self.tag())
+    }
+
+    /// In the language itself.
+    pub fn name(self) -> &'static str {
+        self.folder().name
+    }
+
+    /// `ltr` or `rtl`.
+    pub fn direction(self) -> &'static str {
+        self.folder().direction
+    }
+
+    /// The one with this tag, or else one of the same language. A shell's `pt_BR.UTF-8` will do as a tag.
+    pub fn find(tag: &str) -> Option<Self> {
+        let tag = tag.split(['.', '@']).next()?.trim().replace('_', "-");
+        let exact = Self::all().chain([Self::PSEUDO]).find(|locale| locale.tag().eq_ignore_ascii_case(&tag));
+        exact.or_else(|| Self::all().find(|locale| locale.language().eq_ignore_ascii_case(language_of(&tag))))
+    }
+
+    /// The best that Parlour has of the languages in an `Accept-Language` header, or else English.
     pub fn choose(wanted: &str) -> Self {
-        let find = |language: &str| {
-            let tag = language.split([';', '.']).next()?.trim().replace('_', "-");
-            Self::ALL.into_iter().find(|locale| locale.tag().eq_ignore_ascii_case(&tag))
-        };
-        wanted.split(',').find_map(find).unwrap_or_default()
+        let weighed = wanted.split(',').filter_map(|item| {
+            let (tag, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+            let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
+            Some((Self::find(tag)?, weight))
+        });
+        let better = |best: (Self, f32), next: (Self, f32)| if next.1 > best.1 { next } else { best };
+        weighed.fold((Self::ENGLISH, 0.0), better).0
     }
 
-    /// The message as plain text.
-    pub fn say(self, message: &Message) -> String {
-        self.format(message, Output::Text).into_owned()
-    }
-
-    /// A message that has tags in the catalogue, with its arguments escaped.
-    pub fn html(self, message: &Message) -> String {
-        self.format(message, Output::Html).into_owned()
-    }
-
-    fn catalogue(self) -> &'static Catalogue {
-        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(english);
-        static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| {
-            let mut catalogue = english();
-            catalogue.set_transform(Some(pseudo::accent));
+    /// Each is parsed when it is first needed, so a language that nobody reads costs nothing.
+    pub(crate) fn catalogue(self) -> &'static Catalogue {
+        static CATALOGUES: [OnceLock<Catalogue>; FOLDERS.len() + 1] = [const { OnceLock::new() }; _];
+        CATALOGUES[usize::from(self.0)].get_or_init(|| {
+            let mut catalogue = catalogue::parse(self.language(), self.folder().source);
+            if self == Self::PSEUDO {
+                catalogue.set_transform(Some(pseudo::accent));
+            }
             catalogue
-        });
-        match self {
-            Self::English => &ENGLISH,
-            Self::Pseudo => &PSEUDO,
-        }
-    }
-
-    /// A message that is missing or wrongly called fails every test that reaches it. A release shows what it can.
-    fn format(self, message: &Message, output: Output) -> Cow<'static, str> {
-        let catalogue = self.catalogue();
-        let pattern = catalogue.get_message(&message.id).and_then(|entry| match message.attribute {
-            Some(name) => entry.get_attribute(name).map(|attribute| attribute.value()),
-            None => entry.value(),
-        });
-        debug_assert!(pattern.is_some(), "the catalogue has no {message:?}");
-        let Some(pattern) = pattern else { return message.id.clone() };
-
-        let arguments: FluentArgs = message
-            .arguments
-            .iter()
-            .map(|(name, argument)| (*name, self.value(argument, output)))
-            .collect();
-        let mut errors = Vec::new();
-        let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
-        text
-    }
-
-    fn value(self, argument: &Argument, output: Output) -> FluentValue<'_> {
-        let text = match argument {
-            Argument::Number(number) => return number.into(),
-            // Without these marks, an Arabic name would pull the numbers and punctuation after it to its other side.
-            Argument::Text(text) if output != Output::Data && text.contains(is_right_to_left) => {
-                Cow::Owned(format!("\u{2068}{text}\u{2069}"))
-            }
-            Argument::Text(text) => Cow::Borrowed(text.as_str()),
-            Argument::Message(inner) => self.format(inner, if output == Output::Html { Output::Text } else { output }),
-        };
-        match output {
-            Output::Data | Output::Text => text.into(),
-            Output::Html => html_escape::encode_double_quoted_attribute(&text).into_owned().into(),
-        }
+        })
     }
 }
 
-/// Hebrew, Arabic and the scripts between them in Unicode, with their presentation forms.
-fn is_right_to_left(c: char) -> bool {
-    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+fn language_of(tag: &str) -> &str {
+    tag.split_once('-').map_or(tag, |(language, _)| language)
 }
 
-fn english() -> Catalogue {
-    let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl")).to_owned();
-    let resource = FluentResource::try_new(source).expect("the catalogue is tested to parse");
-    let mut catalogue = Catalogue::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
-    // Direction marks around each argument would change the API's text, and show in a terminal.
-    catalogue.set_use_isolating(false);
-    catalogue.add_resource(resource).expect("the catalogue is tested to have no id twice");
-    catalogue
-}
-
-impl Message {
-    /// The message without arguments that has this id, if the catalogue has one.
-    pub fn from_stored(id: String) -> Option<Self> {
-        let is_known = Locale::English.catalogue().has_message(&id);
-        is_known.then(|| Self { id: id.into(), attribute: None, arguments: Box::default() })
-    }
-
-    /// The English, for the public fields that are `&'static str`. The message must have no placeables.
-    pub fn static_english(&self) -> &'static str {
-        match Locale::English.format(self, Output::Text) {
-            Cow::Borrowed(text) => text,
-            Cow::Owned(text) => {
-                debug_assert!(false, "{self:?} has a placeable");
-                text.leak()
-            }
-        }
-    }
-}
-
-/// In English, for the API, the operator and the log.
-impl fmt::Display for Message {
+impl fmt::Debug for Locale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Locale::English.format(self, Output::Data))
-    }
-}
-
-/// In English, for the API's text fields. A message is stored only by its id, so it cannot be deserialised.
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        f.write_str(self.tag())
     }
 }

@@ -14,6 +14,8 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Argument {
     Text(String),
+    /// A link or a variant's key, which must stay exactly as it is.
+    Code(String),
     /// It can choose a plural form.
     Number(i64),
     /// It is put into the same language as the sentence around it.
