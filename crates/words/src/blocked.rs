@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use crate::built_in::{WordSet, word_set};
 use crate::house_rules::HouseRules;
-use crate::letters::base_letter;
+use crate::letters::{Language, base_letter};
+use crate::vocabularies::{VOCABULARIES, Vocabulary};
 
 static BLOCKED: WordSet = word_set!("blocked");
 
@@ -16,8 +17,36 @@ pub fn is_blocked(letters: &str) -> bool {
 
 /// Whether a blocked word can be read anywhere in `letters`, accents aside.
 pub fn contains_blocked(letters: &str) -> bool {
-    let letters: Vec<u8> = letters.chars().map(BlockedPaths::symbol).collect();
-    !BlockedPaths::get().within(&letters).is_empty()
+    Language::ENGLISH.hides_blocked(letters)
+}
+
+/// Whether `letters` are on the list of any language but English.
+pub(crate) fn is_blocked_abroad(letters: &str) -> bool {
+    VOCABULARIES.iter().any(|vocabulary| vocabulary.blocks(letters))
+}
+
+impl Vocabulary {
+    fn blocks(&self, plain_letters: &str) -> bool {
+        self.blocked.lines().any(|word| word == plain_letters) && !HouseRules::get().allows(plain_letters)
+    }
+}
+
+impl Language {
+    /// Whether `letters` are a word on this language's own list. What is rude in English can be harmless in another.
+    #[doc(hidden)]
+    pub fn blocks(self, letters: &str) -> bool {
+        match Vocabulary::of(self.tag()) {
+            Some(vocabulary) => vocabulary.blocks(&Self::ENGLISH.letters(letters)),
+            None => self == Self::ENGLISH && is_blocked(letters),
+        }
+    }
+
+    /// Whether a word that is blocked in English or in this language can be read anywhere in `letters`.
+    #[doc(hidden)]
+    pub fn hides_blocked(self, letters: &str) -> bool {
+        let letters: Vec<u8> = letters.chars().map(BlockedPaths::symbol).collect();
+        !BlockedPaths::of(self).within(&letters).is_empty()
+    }
 }
 
 /// The letters a to z are symbols 0 to 25.
@@ -39,28 +68,40 @@ pub struct BlockedPaths(Vec<Node>);
 impl BlockedPaths {
     pub const START: u16 = 0;
 
+    /// For English.
     pub fn get() -> &'static Self {
-        static PATHS: LazyLock<BlockedPaths> = LazyLock::new(|| {
-            let mut paths = BlockedPaths(vec![Node::default()]);
-            let rules = HouseRules::get();
-            let mut operators = Vec::from_iter(rules.blocked.iter().map(String::as_str));
-            // If they do not all fit, the long ones are the least likely to turn up by chance.
-            operators.sort_by_key(|word| word.len());
-            let built_in = include_str!("../data/blocked.txt").lines().filter(|word| !rules.allows(word));
-            for (id, word) in (0..=u16::MAX).zip(built_in.chain(operators)) {
-                let word: Vec<u8> = word.chars().map(BlockedPaths::symbol).collect();
-                let may_overflow = paths.0.len() + word.len() * (word.len() + 1) > usize::from(u16::MAX);
-                if may_overflow || word.contains(&OTHER_LETTER) {
-                    continue;
-                }
-                for split in 1..=word.len() {
-                    let (before, after) = word.split_at(split);
-                    paths.insert(before.iter().rev().chain(&[TURN]).chain(after), id);
-                }
-            }
-            paths
-        });
+        static PATHS: LazyLock<BlockedPaths> = LazyLock::new(|| BlockedPaths::with(""));
         &PATHS
+    }
+
+    /// The English words, which children everywhere know, and the language's own.
+    #[doc(hidden)]
+    pub fn of(language: Language) -> &'static Self {
+        match Vocabulary::of(language.tag()) {
+            Some(vocabulary) => vocabulary.blocked_paths.get_or_init(|| Self::with(vocabulary.blocked)),
+            None => Self::get(),
+        }
+    }
+
+    fn with(more_words: &str) -> Self {
+        let mut paths = Self(vec![Node::default()]);
+        let rules = HouseRules::get();
+        let mut operators = Vec::from_iter(rules.blocked.iter().map(String::as_str));
+        // If they do not all fit, the long ones are the least likely to turn up by chance.
+        operators.sort_by_key(|word| word.len());
+        let built_in = include_str!("../data/blocked.txt").lines().chain(more_words.lines());
+        for (id, word) in (0..=u16::MAX).zip(built_in.filter(|word| !rules.allows(word)).chain(operators)) {
+            let word: Vec<u8> = word.chars().map(Self::symbol).collect();
+            let may_overflow = paths.0.len() + word.len() * (word.len() + 1) > usize::from(u16::MAX);
+            if may_overflow || word.contains(&OTHER_LETTER) {
+                continue;
+            }
+            for split in 1..=word.len() {
+                let (before, after) = word.split_at(split);
+                paths.insert(before.iter().rev().chain(&[TURN]).chain(after), id);
+            }
+        }
+        paths
     }
 
     fn insert<'a>(&mut self, symbols: impl Iterator<Item = &'a u8>, word: u16) {

@@ -16,6 +16,7 @@ mod list;
 mod name;
 mod text;
 mod themes;
+mod vocabularies;
 
 pub use blocked::{BlockedPaths, contains_blocked, is_blocked};
 pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};
@@ -43,3 +44,5 @@ pub use name::{BadName, MAX_NAME_LENGTH, check_name};
 pub use text::tidy;
 #[doc(hidden)]
 pub use themes::{Theme, themes};
+#[doc(hidden)]
+pub use vocabularies::category;

@@ -8,7 +8,7 @@ use rustrict::{Censor, Type};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::blocked::is_blocked;
+use crate::blocked::{is_blocked, is_blocked_abroad};
 use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::text::tidy;
@@ -16,14 +16,13 @@ use crate::text::tidy;
 /// The most characters in a name.
 pub const MAX_NAME_LENGTH: usize = 24;
 
-const STEMS: &str = "fuck nigger nigga cunt bitch hitler faggot asshole arsehole wanker bastard whore penis vagina dildo \
-    bullshit shithead dickhead fatass";
-/// Refused as names, beside the blocked list: English insults, and the commonest oaths of the other languages.
-const ALSO_RUDE: &str = "nazi nazis prick puta puto mierda joder cabron gilipollas putain merde salope connard scheiße \
-    scheisse arschloch fotze hurensohn cazzo stronzo vaffanculo caralho porra merda kut klootzak kurwa siktir orospu \
-    μαλακασ μαλακα хуи хуй пизда сука блять блядь";
+const STEMS: &str = "fuck nigger nigga cunt bitch hitler faggot asshole arsehole wanker bastard whore penis vagina \
+    dildo bullshit shithead dickhead fatass";
+/// Refused as names, beside the blocked lists: English insults, and the commonest oaths of languages that have no list.
+const ALSO_RUDE: &str =
+    "nazi nazis prick scheiße kut klootzak kurwa siktir orospu μαλακασ μαλακα хуи хуй пизда сука блять блядь";
 /// Names that the rules above take for something else.
-const REAL_NAMES: &str = "dong scunthorpe wang";
+const REAL_NAMES: &str = "bite boche bunda con condon dong marica nique pene scunthorpe vadia wang";
 /// After one of these Vietnamese family names, My is a given name and begins no phrase.
 const BEFORE_MY: &str = "bui dang do duong ho hoang huynh le ly ngo nguyen pham phan tran vo vu";
 
@@ -129,7 +128,7 @@ fn without_suffix(parts: &[String]) -> &[String] {
 fn has_rude_word(parts: &[String], body: &[String]) -> bool {
     let words = parts.iter().cloned().chain([body.concat()]);
     let mut readings = words.filter(|word| word.contains(char::is_alphabetic)).flat_map(|word| readings(&word));
-    readings.any(|reading| is_blocked(&reading) || is_in(ALSO_RUDE, &reading))
+    readings.any(|reading| is_blocked(&reading) || is_blocked_abroad(&reading) || is_in(ALSO_RUDE, &reading))
 }
 
 fn has_rude_stem(parts: &[String]) -> bool {

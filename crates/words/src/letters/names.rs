@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 
 use icu_locale::LanguageIdentifier;
 use icu_locale::names::LanguageIdentifierDisplayName;
+use parlour_messages::Locale;
 use writeable::TryWriteable;
 
 use super::language::Language;
 
 /// Those that are taught and have no tag of two letters.
 const LONGER_TAGS: [&str; 4] = ["fil", "grc", "haw", "yue"];
-/// A name is understood in its own language and in these.
+/// A name is understood in its own language, in these, and in any other that has a catalogue.
 const TONGUES: &str = "en de fr es it pt nl pl cs sv tr ru uk el ar he fa hi th vi ko ja zh";
 
 pub struct LanguageName {
@@ -61,16 +62,31 @@ impl Language {
     /// In English, or else the tag.
     #[doc(hidden)]
     pub fn name(self) -> String {
-        name_in(Self::ENGLISH, self)
+        self.name_for(Locale::ENGLISH)
+    }
+
+    /// In the reader's language, or else in English, or else the tag.
+    #[doc(hidden)]
+    pub fn name_for(self, reader: Locale) -> String {
+        name_in(Self::of(reader), self)
+            .or_else(|| name_in(Self::ENGLISH, self))
             .filter(|_| self != Self::UNDETERMINED)
             .unwrap_or_else(|| self.into())
+    }
+
+    /// The one that somebody reads.
+    #[doc(hidden)]
+    pub fn of(reader: Locale) -> Self {
+        reader.language().parse().unwrap_or(Self::ENGLISH)
     }
 
     /// The language that is called `name`, such as Welsh, Cymraeg or Walisisch.
     #[doc(hidden)]
     pub fn named(name: &str) -> Option<Self> {
         static BY_NAME: LazyLock<HashMap<String, Language>> = LazyLock::new(|| {
-            let tongues: Vec<Language> = TONGUES.split(' ').filter_map(|tag| tag.parse().ok()).collect();
+            let mut tongues: Vec<Language> = TONGUES.split(' ').filter_map(|tag| tag.parse().ok()).collect();
+            let more: Vec<Language> = Locale::all().map(Language::of).filter(|one| !tongues.contains(one)).collect();
+            tongues.extend(more);
             let translated = tongues.iter().flat_map(|&tongue| {
                 NAMES
                     .iter()

@@ -47,7 +47,8 @@ impl Language {
     }
 
     /// `text` without its article, if it has one.
-    pub(crate) fn without_article(self, text: &str) -> Option<&str> {
+    #[doc(hidden)]
+    pub fn without_article(self, text: &str) -> Option<&str> {
         // The French partitive is two words.
         let is_partitive =
             self.tag() == "fr" && ["de la ", "de l'", "de l’"].iter().any(|start| text.starts_with(start));

@@ -20,6 +20,7 @@ pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
 use serde::{Deserialize, Serialize};
 pub use term::{Details, Entry, Term};
 
+use crate::import::language_of;
 use crate::letters::Language;
 use crate::text::tidy;
 
@@ -47,6 +48,7 @@ pub struct WordList {
 struct Derived {
     letters: OnceLock<Vec<String>>,
     alphabet: OnceLock<String>,
+    clue_language: OnceLock<Option<Language>>,
     entries_by_sense: OnceLock<HashMap<String, Vec<usize>>>,
 }
 
@@ -126,6 +128,14 @@ impl WordList {
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// The language that the clues seem to be in.
+    #[doc(hidden)]
+    pub fn clue_language(&self) -> Option<Language> {
+        const SAMPLE: usize = 40;
+        let clues = self.entries.iter().filter_map(|entry| entry.clue.as_deref());
+        *self.derived.clue_language.get_or_init(|| language_of(clues.take(SAMPLE)))
     }
 
     pub fn articles(&self) -> Articles {

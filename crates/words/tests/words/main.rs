@@ -4,3 +4,4 @@ mod import;
 mod letters;
 mod names;
 mod shapes;
+mod vocabularies;
