@@ -47,5 +47,5 @@ pub use {
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
     screen::Portrait,
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},
-    words::{HomeworkWords, Practice, WordSource, Words},
+    words::{HomeworkWords, Practice, WordSource, Words, category_name, category_with_id},
 };

@@ -138,6 +138,13 @@ impl GameId {
         }
     }
 
+    /// What to type in a terminal, under these options.
+    #[doc(hidden)]
+    pub fn how_to_type(self, options: &Options) -> Message {
+        let special = for_game!(self, |G| G::ABILITIES.how_to_type).and_then(|how_to_type| how_to_type(options));
+        special.unwrap_or_else(|| self.about().text.how_to_type.clone())
+    }
+
     /// Why the game cannot use an entry of a list, whose letters are given too.
     pub fn objection(self, _: &Entry, letters: &str) -> Option<&'static str> {
         Some(self.why_unusable(letters)?.static_english())
@@ -207,7 +214,7 @@ impl GameId {
         lexicon: &Lexicon,
         random: &mut Random,
     ) -> Option<Result<Worksheet, Refusal>> {
-        self.make_worksheet(&WorksheetOrder { list, lexicon, locale: Locale::English, shows_meanings: false }, random)
+        self.make_worksheet(&WorksheetOrder { list, lexicon, locale: Locale::ENGLISH, shows_meanings: false }, random)
     }
 
     #[doc(hidden)]

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use parlour_words::{Term, WordList, categories};
+use parlour_messages::{Argument, Message, message};
+use parlour_words::{Language, Term, WordList, categories, category};
 use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,11 @@ use serde_json::Value;
 use crate::context::Random;
 use crate::registry::GameId;
 use crate::room::{Plan, RecentWords};
+
+/// What stands for the category of a game on one of the built-in themes.
+pub(crate) const THEMES: &str = "themes";
+/// The same for a game on somebody's own list. It is not ranked, since a list can be made to score anything.
+pub(crate) const OWN_LIST: &str = "own_list";
 
 /// What to fetch before a round can be set up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +111,30 @@ impl<'a> Card<'a> {
 
     pub(crate) fn term(&self) -> Term {
         self.list.term(self.index)
+    }
+}
+
+/// What a reader calls a category. `name` is its own, which stands unless the category is built in.
+#[doc(hidden)]
+pub fn category_name(id: &str, name: &str) -> Message {
+    let is_foreign = category(id).is_some_and(|list| list.language() != Language::ENGLISH);
+    let topic = id.split_once('_').filter(|_| is_foreign).map_or(id, |(_, topic)| topic);
+    message!("category-name", id = Argument::Code(topic.to_owned()), name)
+}
+
+/// The same, where only its name is at hand.
+pub(crate) fn category_named(name: &str, language: Language) -> Message {
+    let built_in = language.categories().iter().find(|(_, list)| list.name() == name);
+    category_name(built_in.map_or("", |(id, _)| id), name)
+}
+
+/// The same, where only its id is.
+#[doc(hidden)]
+pub fn category_with_id(id: &str) -> Message {
+    match id {
+        THEMES => message!("word-chain-themes"),
+        OWN_LIST => message!("word-chain-own-list"),
+        _ => category_name(id, &id.replace('_', " ")),
     }
 }
 

@@ -7,7 +7,7 @@ use parlour_words::{count_tiles, direction_of};
 use super::daily::Rank;
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, answer, clue, figure};
+use crate::screen::{Scene, answer, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_seated = scene.seat.is_some();
@@ -18,7 +18,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
             data-ways-to-type=(view.language.ways_to_type(&view.letters)) {
             div.play {
                 @if view.over { (ending(view, scene)) } @else { (puzzle(view, scene)) }
-                (scene.status(feedback, &say!(scene, "anagrams-spoken-score", score = view.score)))
+                (scene.status(feedback, say!(scene, "anagrams-spoken-score", score = view.score)))
                 @if is_seated && !view.over { (controls(view, scene)) }
             }
             @if has_words { (found_words(view, scene)) }
@@ -42,7 +42,7 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
             }
         }
         p.hint { (wording::goal(view, scene)) }
-        @if let Some(meaning) = &view.clue { (clue(meaning)) }
+        @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
         div.rack.felt.eight[width == 8].long[width > 8] role="group" aria-label=(say!(scene, "game-letters"))
             lang=(view.language.tag()) dir=(direction_of(&view.letters)) {
             @for word in &view.tiles {
@@ -96,7 +96,7 @@ fn ending(view: &View, scene: &Scene) -> Markup {
         @if let Some(target) = &view.target {
             (answer(view.other_solution.as_ref().unwrap_or(target), view.footnote.as_ref(), view.language))
             @if view.other_solution.is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
-            @if let Some(meaning) = &view.clue { (clue(meaning)) }
+            @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
         } @else {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

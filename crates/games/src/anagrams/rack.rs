@@ -1,7 +1,7 @@
 //! The puzzle: a target word, its letters, and what can be made of them.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Language, Lexicon, Term, WordList, contains_blocked, count_tiles, fits_rack, tiles};
+use parlour_words::{Language, Lexicon, Term, WordList, count_tiles, fits_rack, tiles};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -160,7 +160,7 @@ impl Rack {
             words.iter_mut().for_each(|word| word.shuffle(random));
             let order = words.concat().concat();
             let is_solved = self.word(&order, lexicon).is_some() || self.answer(&order).is_some();
-            if order != current && !is_solved && !contains_blocked(&order) {
+            if order != current && !is_solved && !self.language.hides_blocked(&order) {
                 return Some(order);
             }
         }

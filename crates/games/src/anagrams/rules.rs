@@ -1,7 +1,7 @@
 //! Guesses and points.
 
 use parlour_messages::message;
-use parlour_words::{Language, contains_blocked, count_tiles, tidy};
+use parlour_words::{Language, count_tiles, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -148,7 +148,8 @@ impl Anagrams {
             }
             Ok(word) => self.accept(seat, word, cx),
             Err(code) => {
-                let may_echo = typed.chars().count() <= MAX_ECHO_LENGTH && !contains_blocked(&language.letters(&typed));
+                let may_echo =
+                    typed.chars().count() <= MAX_ECHO_LENGTH && !language.hides_blocked(&language.letters(&typed));
                 let sheet = self.participants.playing(seat)?;
                 sheet.invalid += u32::from(code != Outcome::Synonym);
                 sheet.has_tried |= code != Outcome::Synonym;

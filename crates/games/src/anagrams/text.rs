@@ -63,7 +63,7 @@ fn ending(view: &View, scene: &Scene) -> Vec<Line> {
         let word = scene.cased(target, view.language);
         lines.push(match view.other_solution {
             Some(_) => Line::plain(say!(scene, "anagrams-also", word)),
-            None => Line::plain(say!(scene, "anagrams-terminal-target") + " ").and(Tone::Strong, word),
+            None => Line::new(Tone::Strong, say!(scene, "anagrams-terminal-target", word)),
         });
     }
     lines.extend(view.footnote.iter().map(Line::plain));
@@ -72,9 +72,7 @@ fn ending(view: &View, scene: &Scene) -> Vec<Line> {
 
 fn score(view: &View, scene: &Scene) -> Line {
     let invalid = say!(scene, "anagrams-terminal-invalid", count = view.invalid_count);
-    Line::plain(say!(scene, "anagrams-terminal-score") + " ")
-        .and(Tone::Strong, view.score.to_string())
-        .and(Tone::Faint, format!("  ({invalid})"))
+    Line::plain(say!(scene, "anagrams-terminal-score", score = view.score)).and(Tone::Faint, format!("  ({invalid})"))
 }
 
 fn found_words(length: usize, group: &Group, view: &View, scene: &Scene) -> Line {

@@ -37,6 +37,8 @@ pub(crate) struct Abilities<G> {
     pub(crate) restyle: Option<fn(&mut G, &Options)>,
     /// How to play under these options, where they change the rules.
     pub(crate) how_to_play: Option<fn(&Options) -> Vec<Message>>,
+    /// What to type in a terminal, if these options change that.
+    pub(crate) how_to_type: Option<fn(&Options) -> Option<Message>>,
     /// A seat's row on the leaderboard, unless this round may not go there.
     pub(crate) ranking: Option<fn(&G, Seat) -> Option<Ranking>>,
     pub(crate) worksheet: Option<MakeWorksheet>,
@@ -63,6 +65,7 @@ impl<G> Abilities<G> {
         is_eased: None,
         restyle: None,
         how_to_play: None,
+        how_to_type: None,
         ranking: None,
         worksheet: None,
         tally_prefix: None,

@@ -1,6 +1,6 @@
 //! How a round went for one seat.
 
-use parlour_messages::Message;
+use parlour_messages::{Locale, Message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -57,6 +57,20 @@ impl Summary {
     pub(crate) fn add_badge(&mut self, badge: Message) {
         self.badges.push(badge.to_string());
         self.notes.badges.push(badge);
+    }
+
+    /// Puts `facts` and `badges` into a reader's language, for the API.
+    #[doc(hidden)]
+    pub fn word_in(&mut self, locale: Locale) {
+        if locale == Locale::ENGLISH {
+            return;
+        }
+        for (fact, (label, _)) in self.facts.iter_mut().zip(&self.notes.facts) {
+            fact.label = locale.data(label);
+        }
+        for (text, badge) in self.badges.iter_mut().zip(&self.notes.badges) {
+            *text = locale.data(badge);
+        }
     }
 
     pub(crate) fn clear_badges(&mut self) {

@@ -1,11 +1,11 @@
 //! What Hangman says of itself, and its options.
 
-use parlour_messages::message;
+use parlour_messages::{Message, message};
 
 use super::options::USUAL_LIVES;
 use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Mode, NOT_DAILY, Preset, SettingList, Spec, TURN_SECONDS, choice_of, is_run};
+use crate::options::{Mode, NOT_DAILY, Options, Preset, SettingList, Spec, TURN_SECONDS, choice_of, is_run};
 
 const IN_TURN: Setting = Setting::choice("in_turn");
 const AT_ONCE: Setting = Setting::choice("at_once");
@@ -130,4 +130,8 @@ fn party() -> PartyRules {
         for_parties: &[],
         for_one_screen: const { &[SHARED, ("turns", IN_TURN)] },
     }
+}
+
+pub(super) fn how_to_type(options: &Options) -> Option<Message> {
+    (options.get("cheats") == Some(&Flag(false))).then(|| message!("hangman-how-to-type-without-cheats"))
 }

@@ -9,7 +9,7 @@ use super::drawing;
 use super::options::Picture;
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, answer, clue, figure};
+use crate::screen::{Scene, answer, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
@@ -62,7 +62,11 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
             p.hint { (say!(scene, "hangman-own-words")) }
         } @else {
             @if let Some(run) = &view.run { (run.progress(scene)) }
-            @if let Some(meaning) = wording::clue(view, scene) { (clue(&meaning)) }
+            @if let Some(meaning) = &view.clue {
+                (scene.clue(meaning))
+            } @else if let Some(theme) = wording::clue(view, scene) {
+                p.clue { (theme) }
+            }
             (word(view, scene))
         }
     }
@@ -172,7 +176,7 @@ fn ending(view: &View, scene: &Scene) -> Markup {
     let details = html! {
         @if let Some(word) = &view.word {
             (answer(word, view.footnote.as_ref(), view.language))
-            @if let Some(meaning) = &view.clue { (clue(meaning)) }
+            @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
         } @else if view.has_board {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

@@ -37,6 +37,7 @@ impl Game for Hangman {
         daily: Some(daily::DAILY),
         is_eased: Some(|game| game.options.lives.is_none_or(|lives| lives > options::USUAL_LIVES)),
         restyle: Some(|game, options| game.options.restyle(options)),
+        how_to_type: Some(about::how_to_type),
         upgrade: Some(upgrade::state),
         ..Abilities::NONE
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_words::{Language, Term, is_blocked, keys_of};
+use parlour_words::{Language, Term, keys_of};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -232,7 +232,7 @@ impl Hangman {
             Err(HangmanRefusal::WrongLength { length, wanted })
         } else if keys_of(letters).chars().any(|key| !self.keyboard(Some(seat)).contains(key)) {
             Err(HangmanRefusal::NotInAlphabet)
-        } else if self.language == Language::ENGLISH && is_blocked(letters) {
+        } else if self.language.blocks(letters) {
             Err(HangmanRefusal::RudeGuess)
         } else {
             Ok(Outcome::Miss)

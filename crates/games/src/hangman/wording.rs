@@ -7,6 +7,7 @@ use super::coach::{Review, Step};
 use super::view::View;
 use crate::game::percent;
 use crate::screen::{Feedback, Scene, Tone};
+use crate::words::category_named;
 
 pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
     if let (Some(run), None) = (&view.run, &view.last)
@@ -48,7 +49,7 @@ pub(super) fn tries(view: &View, scene: &Scene) -> String {
 pub(super) fn clue(view: &View, scene: &Scene) -> Option<String> {
     view.clue
         .clone()
-        .or_else(|| Some(say!(scene, "hangman-theme", theme = view.theme.as_ref()?)))
+        .or_else(|| Some(say!(scene, "hangman-theme", theme = category_named(view.theme.as_ref()?, view.language))))
 }
 
 /// The end as the setter sees it, for whom an unsolved word is a success.
@@ -92,14 +93,15 @@ pub(super) fn review_row(step: &Step, scene: &Scene) -> ReviewRow {
     };
     let chance = match step.outcome {
         Outcome::Cheat => say!(scene, "hangman-coach-cheat"),
-        _ => format!("{}%", percent(step.hitting, step.fitting)),
+        _ => say!(scene, "number-percent", percent = percent(step.hitting, step.fitting)),
     };
+    let best_chance = say!(scene, "number-percent", percent = percent(step.best_hitting, step.fitting));
     ReviewRow {
         guess: step.guess.to_uppercase(),
         outcome,
         fitting: step.fitting.to_string(),
         chance,
-        best: format!("{} {}%", step.best.to_ascii_uppercase(), percent(step.best_hitting, step.fitting)),
+        best: format!("{} {best_chance}", step.best.to_ascii_uppercase()),
     }
 }
 

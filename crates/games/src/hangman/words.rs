@@ -107,9 +107,10 @@ pub(super) fn read_set_word(
     }
     let mut parts = word.split([' ', '-']).map(|part| language.letters(part));
     // What is rude in English can be a word, or be inside one, in another language.
-    let looks_rude = if language == Language::ENGLISH { contains_blocked } else { is_blocked };
+    let is_rude = |letters: &str| is_blocked(letters) || language.blocks(letters);
+    let looks_rude = |part: &str| is_rude(part) || (language == Language::ENGLISH && contains_blocked(part));
     let is_unknown = |letters: &str| lexicon.spelling(language, letters).is_none();
-    if (is_blocked(&letters) && is_unknown(&letters)) || parts.any(|part| looks_rude(&part) && is_unknown(&part)) {
+    if (is_rude(&letters) && is_unknown(&letters)) || parts.any(|part| looks_rude(&part) && is_unknown(&part)) {
         return Err(HangmanRefusal::RudeWord);
     }
     Ok(Term::new(word))

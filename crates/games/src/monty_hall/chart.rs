@@ -6,7 +6,7 @@ use parlour_messages::{Locale, say};
 use super::counts::{Curves, Record};
 use super::doors::Theory;
 use super::simulation::Simulation;
-use super::wording::{as_percent, win_rate};
+use super::wording::{as_percent, hundredths, win_rate};
 
 /// The edges of the plot inside the picture.
 const LEFT: f64 = 46.0;
@@ -31,7 +31,7 @@ struct Series<'a> {
 impl Simulation {
     /// The convergence as a chart and as a table.
     pub fn html(&self) -> Markup {
-        self.html_in(Locale::English)
+        self.html_in(Locale::ENGLISH)
     }
 
     #[doc(hidden)]
@@ -83,13 +83,13 @@ fn picture(all_series: &[Series], locale: Locale) -> Markup {
             @for percent in [0, 25, 50, 75, 100] {
                 @let height = y(f64::from(percent) / 100.0);
                 path.rule d={ "M" (LEFT) " " (height) "H" (RIGHT) } {}
-                text x=(LEFT - 6.0) y=(height + 4.0) text-anchor="end" { (percent) "%" }
+                text x=(LEFT - 6.0) y=(height + 4.0) text-anchor="end" { (say!(locale, "number-percent", percent)) }
             }
             @for games in axis.ticks() {
                 text x=(axis.x(games)) y="250" text-anchor="middle" { (tick_label(games, locale)) }
             }
             text x=(MIDDLE) y="269" text-anchor="middle" { (say!(locale, "monty-hall-chart-axis")) }
-            @for series in all_series { (plot(series, &axis)) }
+            @for series in all_series { (plot(series, &axis, locale)) }
             @if most_games == 0 {
                 text.empty x=(MIDDLE) y="44" text-anchor="middle" { (say!(locale, "monty-hall-chart-empty")) }
             }
@@ -97,7 +97,7 @@ fn picture(all_series: &[Series], locale: Locale) -> Markup {
     }
 }
 
-fn plot(series: &Series, axis: &Axis) -> Markup {
+fn plot(series: &Series, axis: &Axis, locale: Locale) -> Markup {
     let mut records = series.curve.to_vec();
     if series.total.games > 0 {
         records.push(series.total);
@@ -116,7 +116,7 @@ fn plot(series: &Series, axis: &Axis) -> Markup {
                 circle cx=(axis.x(series.total.games)) cy=(y(rate)) r="4" {}
             }
             text.name x=(RIGHT + 6.0) y=(y(series.theory) + series.name_offset) {
-                (series.name) " " (as_percent(series.theory))
+                (series.name) " " (as_percent(series.theory, locale))
             }
         }
     }
@@ -124,7 +124,7 @@ fn plot(series: &Series, axis: &Axis) -> Markup {
 
 fn table(all_series: &[Series], locale: Locale) -> Markup {
     let interval = |record: Record| match record.interval() {
-        Some((low, high)) => format!("{:.0}–{}", low * 100.0, as_percent(high)),
+        Some((low, high)) => say!(locale, "number-percent-range", low = hundredths(low), high = hundredths(high)),
         None => "–".to_owned(),
     };
     html! {
@@ -143,11 +143,11 @@ fn table(all_series: &[Series], locale: Locale) -> Markup {
                 @for series in all_series {
                     tr {
                         th scope="row" { (series.name) }
-                        td { (series.total.games) }
-                        td { (series.total.wins) }
-                        td { (win_rate(series.total)) }
+                        td { (say!(locale, "number", number = series.total.games)) }
+                        td { (say!(locale, "number", number = series.total.wins)) }
+                        td { (win_rate(series.total, locale)) }
                         td { (interval(series.total)) }
-                        td { (as_percent(series.theory)) }
+                        td { (as_percent(series.theory, locale)) }
                     }
                 }
             }

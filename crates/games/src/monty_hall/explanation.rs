@@ -7,7 +7,7 @@ use super::doors::Host;
 
 /// Why switching wins two games in three, with a picture.
 pub fn explanation() -> Markup {
-    explanation_in(Locale::English, 3, Host::Knowing)
+    explanation_in(Locale::ENGLISH, 3, Host::Knowing)
 }
 
 pub fn explanation_in(locale: Locale, doors: u8, host: Host) -> Markup {

@@ -154,7 +154,7 @@ fn scoreboard(board: &Scoreboard, scene: &Scene) -> Markup {
                             th scope="row" { (strategy) }
                             td { (record.wins) }
                             td { (record.losses()) }
-                            td { (wording::win_rate(record)) }
+                            td { (wording::win_rate(record, scene.locale)) }
                         }
                     }
                 }

@@ -1,5 +1,6 @@
 //! The sentences that a page and a terminal share.
 
+use parlour_messages::Locale;
 use parlour_messages::say;
 
 use super::counts::{Counts, Record};
@@ -68,10 +69,14 @@ impl Scoreboard {
 }
 
 /// `67%`, or a dash before the first game.
-pub(super) fn win_rate(record: Record) -> String {
-    record.rate().map_or("–".to_owned(), as_percent)
+pub(super) fn win_rate(record: Record, locale: Locale) -> String {
+    record.rate().map_or("–".to_owned(), |rate| as_percent(rate, locale))
 }
 
-pub(super) fn as_percent(rate: f64) -> String {
-    format!("{:.0}%", rate * 100.0)
+pub(super) fn as_percent(rate: f64, locale: Locale) -> String {
+    say!(locale, "number-percent", percent = hundredths(rate))
+}
+
+pub(super) fn hundredths(rate: f64) -> i64 {
+    (rate * 100.0).round_ties_even() as i64
 }

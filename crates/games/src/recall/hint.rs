@@ -1,6 +1,6 @@
 //! Hints, from the first letter to all the letters in another order.
 
-use parlour_words::{Language, contains_blocked};
+use parlour_words::Language;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +57,7 @@ fn scramble(word: &str, language: Language, random: &mut Random) -> Vec<String> 
     let mut scrambled = in_order.clone();
     for _ in 0..SHUFFLE_TRIES {
         scrambled.shuffle(random);
-        if scrambled != in_order && !contains_blocked(&language.letters(&scrambled.concat())) {
+        if scrambled != in_order && !language.hides_blocked(&language.letters(&scrambled.concat())) {
             break;
         }
     }

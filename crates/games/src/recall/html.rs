@@ -6,7 +6,7 @@ use parlour_words::{Stretch, direction_of};
 
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, clue, figure};
+use crate::screen::{Scene, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let feedback = if view.over { None } else { wording::feedback(view, scene) };
@@ -21,7 +21,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
                 } @else {
                     div.flashcard.felt { p.clue { (say!(scene, "recall-watching", count = view.of)) } }
                 }
-                (scene.status(feedback, &spoken_state(view)))
+                (scene.status(feedback, spoken_state(view, scene)))
                 @if view.has_word() { (controls(view, scene)) }
             }
         }
@@ -29,9 +29,11 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
 }
 
 /// The focus stays in the box, so a screen reader must be told of each new card.
-fn spoken_state(view: &View) -> String {
-    let parts: Vec<&str> = view.showing.iter().chain(&view.clue).map(String::as_str).collect();
-    parts.join(". ")
+fn spoken_state(view: &View, scene: &Scene) -> Markup {
+    html! {
+        @if let Some(word) = &view.showing { span lang=(view.language.tag()) { (word) ". " } }
+        @if let Some(clue) = &view.clue { span lang=[scene.clue_language()] { (clue) } }
+    }
 }
 
 fn progress(view: &View, scene: &Scene) -> Markup {
@@ -50,7 +52,7 @@ fn card(view: &View, scene: &Scene) -> Markup {
         div.flashcard.felt.showing[view.showing.is_some()] {
             small { (wording::heading(view, scene)) }
             (shown_word(view, scene))
-            @if let Some(meaning) = &view.clue { (clue(meaning)) }
+            @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
             @if let Some(word) = &view.speak { (voice(word, view, scene)) }
             @if !view.pattern.is_empty() { (pattern(view, scene)) }
         }
@@ -86,7 +88,7 @@ fn voice(word: &str, view: &View, scene: &Scene) -> Markup {
     html! {
         button.btn.needs-script type="button" data-speak=(word) data-repeats { (say!(scene, "recall-hear-again")) }
         p #no-voice .no-voice role="status" data-keep {
-            (say!(scene, "recall-no-voice", language = view.language.name()))
+            (say!(scene, "recall-no-voice", language = view.language.name_for(scene.locale)))
         }
     }
 }
@@ -174,7 +176,7 @@ fn ending(view: &View, scene: &Scene) -> Markup {
                     @for pair in &view.to_practise {
                         div {
                             dt { bdi lang=(view.language.tag()) { (pair.word) } }
-                            dd { bdi { (pair.meaning.as_deref().unwrap_or_default()) } }
+                            dd { bdi lang=[scene.clue_language()] { (pair.meaning.as_deref().unwrap_or_default()) } }
                         }
                     }
                 }

@@ -170,7 +170,9 @@ impl Recall {
             };
         }
 
-        let may_echo = typed.chars().count() <= MAX_ECHO_LENGTH && !is_blocked(&self.language.letters(&typed));
+        let letters = self.language.letters(&typed);
+        let may_echo =
+            typed.chars().count() <= MAX_ECHO_LENGTH && !is_blocked(&letters) && !self.language.blocks(&letters);
         let typed = may_echo.then_some(typed);
         let supply = self.supply(seat);
         let sheet = self.participants.playing(seat)?;

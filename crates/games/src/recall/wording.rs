@@ -6,6 +6,7 @@ use parlour_words::Slip;
 use super::rules::Outcome;
 use super::view::View;
 use crate::screen::{Feedback, Scene, Tone};
+use crate::words::category_named;
 
 /// A shorter run is not worth a mention.
 const MIN_RUN: usize = 2;
@@ -38,7 +39,7 @@ pub(super) fn heading(view: &View, scene: &Scene) -> String {
         _ if view.is_studying() => say!(scene, "recall-new-word"),
         _ if view.showing.is_some() => say!(scene, "recall-the-word-is"),
         _ if view.speak.is_some() => say!(scene, "recall-listen"),
-        Some(theme) => say!(scene, "recall-theme", theme),
+        Some(theme) => say!(scene, "recall-theme", theme = category_named(theme, view.language)),
         None => say!(scene, "recall-which-word"),
     }
 }

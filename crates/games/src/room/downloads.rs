@@ -18,7 +18,7 @@ pub struct KeptRound(State);
 impl Room {
     /// The round's raw data as a table, headings first, if its game keeps any.
     pub fn export(&self) -> Option<Vec<Vec<String>>> {
-        self.export_in(Locale::English)
+        self.export_in(Locale::ENGLISH)
     }
 
     #[doc(hidden)]
@@ -38,7 +38,7 @@ impl Room {
 
     /// Has the round that has just ended kept, if it has anything to download.
     pub(super) fn keep_round(&mut self, cx: &mut Context) {
-        let export = self.round.as_ref().and_then(|round| round.state.export(Locale::English));
+        let export = self.round.as_ref().and_then(|round| round.state.export(Locale::ENGLISH));
         if self.mode == Mode::Solo || export.is_none_or(|export| export.rows.is_empty()) {
             return;
         }

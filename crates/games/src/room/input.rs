@@ -1,5 +1,7 @@
 //! What each input does to a room, and who may send it.
 
+use parlour_messages::Locale;
+
 use super::Room;
 use super::command::{Command, Input};
 use super::matches::MatchOrder;
@@ -16,6 +18,7 @@ use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 
 /// What an input did.
+#[allow(clippy::large_enum_variant, reason = "it is passed up once, and never stored")]
 pub enum Handled {
     Changed,
     Unchanged,
@@ -59,6 +62,9 @@ impl Room {
         let mut handled = match &request.intent {
             Intent::Command(Command::Play { action, number }) => {
                 Handled::changed_if(self.play(Mover { player, seat: request.seat }, action, *number, cx)?)
+            }
+            Intent::Command(Command::Join { name }) if !self.is_lesson() => {
+                Handled::changed_if(self.join(player, name.as_deref().unwrap_or_default(), request.locale, cx)?)
             }
             Intent::Command(command) => self.run_command(player, command, cx)?,
             Intent::Move(typed) => {
@@ -111,7 +117,7 @@ impl Room {
             Command::Join { .. } if self.is_lesson() && !self.is_host(player) => {
                 return Err(RoomRefusal::NotInClass.into());
             }
-            Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), cx)?,
+            Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), Locale::ENGLISH, cx)?,
             Command::Claim { key } => self.claim(player, key, cx)?,
             Command::SwapPicture => self.if_live()?.swap_picture(player)?,
             Command::Leave => self.if_live()?.leave(player, cx),

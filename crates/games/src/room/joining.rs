@@ -1,5 +1,6 @@
 //! Taking a seat: who may, under what name, and who gives way.
 
+use parlour_messages::Locale;
 use parlour_words::check_name;
 
 use super::members::{Member, Removal};
@@ -15,8 +16,14 @@ const MAX_MEMBERS: usize = 1000;
 
 /// A method here that gives a `bool` says whether it changed the room.
 impl Room {
-    pub(super) fn join(&mut self, player: PlayerId, name: &str, cx: &mut Context) -> Result<bool, Refusal> {
-        self.take_seat(player, cx, |room, former_seat, cx| room.name_on_joining(name, former_seat, cx))
+    pub(super) fn join(
+        &mut self,
+        player: PlayerId,
+        name: &str,
+        locale: Locale,
+        cx: &mut Context,
+    ) -> Result<bool, Refusal> {
+        self.take_seat(player, cx, |room, former_seat, cx| room.name_on_joining(name, locale, former_seat, cx))
     }
 
     /// The teacher gave the name, so it is not checked.
@@ -66,7 +73,13 @@ impl Room {
         }
     }
 
-    fn name_on_joining(&self, typed: &str, former_seat: Option<Seat>, cx: &mut Context) -> Result<String, Refusal> {
+    fn name_on_joining(
+        &self,
+        typed: &str,
+        locale: Locale,
+        former_seat: Option<Seat>,
+        cx: &mut Context,
+    ) -> Result<String, Refusal> {
         if let Some(member) = former_seat.map(|seat| self.member(seat))
             && member.named_by_host
             && !self.is_taken(&member.name, None)
@@ -74,7 +87,7 @@ impl Room {
             return Ok(member.name.clone());
         }
         if self.settings.generated_names {
-            return Ok(nicknames::pick(cx.random, |name| !self.is_taken(name, None)));
+            return Ok(nicknames::pick(locale, cx.random, |name| !self.is_taken(name, None)));
         }
         let name = check_name(typed)?;
         if self.holder_of(&name).is_some_and(|seat| !self.may_give_way(seat, cx.now)) {

@@ -31,6 +31,8 @@ mod teams;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use parlour_messages::Locale;
+use parlour_words::Language;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -79,6 +81,9 @@ pub struct Room {
     /// The name of the list or category. Players may know it, although a list's id is the host's secret.
     #[serde(rename = "words")]
     words_name: Option<String>,
+    /// Where it can be told, so that a screen reader says a clue in the right voice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clue_language: Option<Language>,
     /// The id of the homework that gives this room its game, options and words.
     assignment: Option<String>,
     /// The code of the class whose lesson, homework or practice it is.
@@ -153,6 +158,7 @@ impl Room {
             game: plan.game,
             options: Arc::default(),
             words_name: None,
+            clue_language: None,
             assignment: plan.assignment.clone(),
             class: plan.class.clone(),
             practice: plan.practice.clone(),
@@ -182,7 +188,7 @@ impl Room {
             }
             Mode::Party => {
                 room.adopt(plan, words);
-                room.join(host, host_name, cx)?;
+                room.join(host, host_name, Locale::ENGLISH, cx)?;
             }
             Mode::Class => room.adopt(plan, words),
         }

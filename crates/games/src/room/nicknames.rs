@@ -1,26 +1,23 @@
-//! Nicknames for a class that may not type its own.
+//! Nicknames for a class that may not type its own. Each is in the language of whoever is given it.
 
+use parlour_messages::{Locale, message, say};
 use rand::RngExt;
 
 use crate::context::Random;
 
-const QUALITIES: [&str; 24] = [
-    "Amber", "Bold", "Brave", "Breezy", "Bright", "Calm", "Cheery", "Clever", "Cosmic", "Curious", "Daring", "Eager",
-    "Gentle", "Golden", "Happy", "Jolly", "Keen", "Kind", "Lucky", "Merry", "Nimble", "Noble", "Sunny", "Swift",
-];
-const ANIMALS: [&str; 24] = [
-    "Badger", "Dolphin", "Eagle", "Falcon", "Finch", "Fox", "Gecko", "Hare", "Heron", "Koala", "Lark", "Lion", "Llama",
-    "Lynx", "Otter", "Owl", "Panda", "Penguin", "Puffin", "Robin", "Seal", "Tiger", "Wren", "Zebra",
-];
-
-/// There are more names than seats, so one is always free.
-pub(super) fn pick(random: &mut Random, is_free: impl Fn(&str) -> bool) -> String {
-    let count = QUALITIES.len() * ANIMALS.len();
+/// Each catalogue is tested to make more names than there are seats, so one is always free.
+pub(super) fn pick(locale: Locale, random: &mut Random, is_free: impl Fn(&str) -> bool) -> String {
+    let (qualities, animals) = (say!(locale, "nickname-qualities"), say!(locale, "nickname-animals"));
+    let qualities: Vec<&str> = qualities.split(", ").collect();
+    let animals: Vec<&str> = animals.split(", ").collect();
+    let count = qualities.len() * animals.len();
     let start = random.random_range(0..count);
-    let name = |index: usize| format!("{} {}", QUALITIES[index % QUALITIES.len()], ANIMALS[index / QUALITIES.len()]);
-    // A step that shares no factor with the count visits every name.
-    (0..count)
-        .map(|tries| name((start + tries * 25) % count))
+    let name = |index: usize| {
+        let (quality, animal) = (qualities[index % qualities.len()], animals[index / qualities.len()]);
+        locale.data(&message!("nickname", quality, animal))
+    };
+    (start..start + count)
+        .map(|index| name(index % count))
         .find(|name| is_free(name))
         .unwrap_or_default()
 }

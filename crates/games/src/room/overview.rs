@@ -100,6 +100,7 @@ impl Overview {
             phase: room.phase(),
             options: self.options_for(&you),
             words: room.words_name.clone(),
+            clue_language: room.clue_language,
             homework: room.assignment.clone(),
             class: room.class.clone(),
             settings: room.settings,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use parlour_messages::Locale;
 use serde::{Deserialize, Serialize};
 
 use super::command::Command;
@@ -20,6 +21,8 @@ pub struct Request {
     pub serial: Option<Serial>,
     /// For a move: the local seat that the host makes it for.
     pub seat: Option<Seat>,
+    /// The language of a nickname that the player is given.
+    pub locale: Locale,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +69,7 @@ impl From<Serial> for (u32, u32) {
 impl Request {
     /// A request that is for whichever round is on.
     pub fn new(intent: Intent) -> Self {
-        Self { intent, round: None, serial: None, seat: None }
+        Self { intent, round: None, serial: None, seat: None, locale: Locale::ENGLISH }
     }
 
     /// A plain form has no serial, so the same move under the same number counts as the same request.

@@ -1,6 +1,6 @@
 //! Choosing a room's game, options and words, and starting a round with them.
 
-use parlour_words::WordList;
+use parlour_words::{Language, WordList};
 
 use super::input::Handled;
 use super::matches::Proposal;
@@ -156,6 +156,7 @@ impl Room {
         self.game = plan.game;
         self.options = plan.options.into();
         self.words_name = words.list().map(WordList::name).map(str::to_owned);
+        self.clue_language = words.list().map_or(Some(Language::ENGLISH), WordList::clue_language);
     }
 
     pub(super) fn deal_round(&self, plan: &Plan, words: &Words, cx: &mut Context) -> Result<Round, Refusal> {

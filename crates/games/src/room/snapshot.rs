@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use maud::Markup;
 use parlour_messages::{Locale, Message};
+use parlour_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -19,9 +20,10 @@ use super::teams::TeamView;
 use crate::context::Millis;
 use crate::game::is_daily;
 use crate::ids::{Seat, Team};
-use crate::options::{GENTLE, LOWER_CASE, Mode, Options, Setting};
+use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting};
 use crate::registry::{GameId, View};
 use crate::screen::{Portrait, Scene};
+use crate::words::category_name;
 
 /// All that one viewer may know of a room.
 #[derive(Serialize, ToSchema)]
@@ -78,6 +80,9 @@ pub struct Snapshot {
     #[doc(hidden)]
     #[serde(skip)]
     pub class: Option<String>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub clue_language: Option<Language>,
     /// Whether the round is a daily puzzle that was begun after its day.
     #[doc(hidden)]
     #[serde(skip)]
@@ -179,6 +184,22 @@ impl Snapshot {
         self.seats.iter().any(|seat| seat.local)
     }
 
+    /// What to call the list or the category.
+    #[doc(hidden)]
+    pub fn name_of_words(&self) -> Option<Message> {
+        let name = self.words.as_deref()?;
+        let category = self.options.get(CATEGORY).and_then(Setting::as_text);
+        Some(category.map_or_else(|| Message::verbatim(name), |id| category_name(id, name)))
+    }
+
+    /// Puts those fields that hold text already into a reader's language.
+    #[doc(hidden)]
+    pub fn word_in(&mut self, locale: Locale) {
+        for placing in self.results.iter_mut().flat_map(|results| &mut results.placings) {
+            placing.summary.word_in(locale);
+        }
+    }
+
     /// Whether a new game would throw away something that the viewer has done.
     #[doc(hidden)]
     pub fn has_work_in_progress(&self) -> bool {
@@ -204,9 +225,10 @@ impl Snapshot {
             next_steps: Markup::default(),
             more_actions: Markup::default(),
             is_repeat: false,
-            locale: Locale::English,
+            locale: Locale::ENGLISH,
             is_second_attempt: false,
             share: self.share.as_ref(),
+            clue_language: self.clue_language,
             stamp: match self.you.playing_as {
                 Some(seat) => format!("{}&for={seat}", self.stamp()),
                 None => self.stamp(),

@@ -40,8 +40,13 @@ impl Scene<'_> {
         self.form(verb, "entry", content)
     }
 
+    /// A word's meaning. One that is an emoji is shown as a picture.
+    pub(crate) fn clue(&self, meaning: &str) -> Markup {
+        html! { p.clue.picture[is_picture(meaning)] lang=[self.clue_language()] dir="auto" { (meaning) } }
+    }
+
     /// The line that reports the last move. `state` is added for a screen reader, which cannot glance at the board.
-    pub(crate) fn status(&self, feedback: Option<Feedback>, state: &str) -> Markup {
+    pub(crate) fn status(&self, feedback: Option<Feedback>, state: impl Render) -> Markup {
         let Feedback(tone, text) = feedback.unwrap_or(Feedback(Tone::Plain, String::new()));
         html! {
             p #status .status .good[tone == Tone::Good] .bad[tone == Tone::Bad] role="status" {
@@ -84,11 +89,6 @@ impl Scene<'_> {
 /// A labelled figure, for a `dl.figures`.
 pub(crate) fn figure(label: String, value: impl Render) -> Markup {
     html! { div { dt { (label) } dd { (value) } } }
-}
-
-/// A word's meaning. One that is an emoji is shown as a picture.
-pub(crate) fn clue(meaning: &str) -> Markup {
-    html! { p.clue.picture[is_picture(meaning)] dir="auto" { (meaning) } }
 }
 
 fn is_picture(meaning: &str) -> bool {

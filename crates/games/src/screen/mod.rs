@@ -6,7 +6,7 @@ mod run;
 mod scene;
 mod text;
 
-pub(crate) use html::{answer, clue, figure};
+pub(crate) use html::{answer, figure};
 pub(crate) use portrait::PICTURE_COUNT;
 pub use portrait::Portrait;
 pub(crate) use scene::Feedback;

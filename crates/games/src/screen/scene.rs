@@ -36,6 +36,7 @@ pub struct Scene<'a> {
     #[doc(hidden)]
     pub is_second_attempt: bool,
     pub(crate) share: Option<&'a Message>,
+    pub(crate) clue_language: Option<Language>,
     /// See `Snapshot::stamp`.
     pub(crate) stamp: String,
     /// `None` for a screen that is only watched, which has no controls.
@@ -68,6 +69,11 @@ impl Scene<'_> {
         } else {
             language.uppercase(letters)
         }
+    }
+
+    /// For the `lang` of a clue.
+    pub(crate) fn clue_language(&self) -> Option<&str> {
+        self.clue_language.as_ref().map(Language::tag)
     }
 
     /// The result of a daily puzzle, to copy.

@@ -100,7 +100,7 @@ impl Board {
         for attempt in 0..ATTEMPTS {
             // Each attempt leans harder towards short words, which are likelier to make up the number.
             cards.sort_by_cached_key(|card| count_tiles(card.letters) * attempt + random.random_range(0..24));
-            let mut grid = Grid::new(size, paths);
+            let mut grid = Grid::new(size, paths, list.language());
             let mut words = plant(&mut grid, cards, wanted, random);
             list.language().sort(&mut words, |word| &word.letters);
             if !fill(&mut grid, cards, list.alphabet(), random) {

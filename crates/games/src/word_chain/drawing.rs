@@ -20,7 +20,7 @@ pub(super) fn board(view: &View, scene: &Scene, can_play: bool) -> Markup {
     let just_found = view.last.as_ref().filter(|last| !last.cells.is_empty() && !view.over && !is_hidden);
     let extends = just_found.is_some_and(|last| last.extends);
     html! {
-        div.board.felt.dense[size > 9] data-size=(size) data-playing[can_play] data-extends[extends]
+        div.board.felt.dense[size > 9] dir="ltr" data-size=(size) data-playing[can_play] data-extends[extends]
             data-hidden[is_hidden] data-pick-first=[(!may_search).then(|| say!(scene, "word-chain-pick-first"))] {
             svg.trails viewBox=(view_box) aria-hidden="true" {
                 @for (index, word) in view.words.iter().enumerate() {

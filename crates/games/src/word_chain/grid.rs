@@ -1,6 +1,6 @@
 //! A grid being written, which takes no letter that would complete a blocked word along any path.
 
-use parlour_words::{BlockedPaths, direction_of, tiles};
+use parlour_words::{BlockedPaths, Language, direction_of, tiles};
 use rand::seq::SliceRandom;
 use serde::Deserialize;
 
@@ -65,7 +65,7 @@ fn row_and_column(cell: usize) -> Cell {
 }
 
 impl<'a> Grid<'a> {
-    pub(super) fn new(size: usize, paths: Paths) -> Self {
+    pub(super) fn new(size: usize, paths: Paths, language: Language) -> Self {
         let inside = (1..=size).flat_map(|row| (1..=size).map(move |column| row * STRIDE + column)).collect();
         Self {
             size,
@@ -73,7 +73,7 @@ impl<'a> Grid<'a> {
             inside,
             letters: [EMPTY; CELLS],
             symbols: [None; CELLS],
-            blocked: BlockedPaths::get(),
+            blocked: BlockedPaths::of(language),
             excused: Vec::new(),
         }
     }

@@ -5,10 +5,10 @@ use parlour_messages::{markup, say};
 use parlour_words::needs_input_method;
 
 use super::drawing::board;
-use super::rules::OWN_LIST;
 use super::view::{BankWord, View};
 use super::wording::{self, cell_name};
 use crate::screen::{Scene, figure};
+use crate::words::{THEMES, category_with_id};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let can_play = scene.seat.is_some() && !view.over;
@@ -19,13 +19,16 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
             data-ways-to-type=(view.language.ways_to_type(&letters)) {
             @if view.over { (ending(view, scene)) }
             div.board-side {
-                @if let Some(theme) = &view.theme {
-                    div.riddle-title { h2.theme dir="auto" { (theme) } p { (view.explanation.as_deref().unwrap_or_default()) } }
+                @if let Some(theme) = wording::theme(view, scene) {
+                    div.riddle-title lang=[(view.category == THEMES).then_some("en")] {
+                        h2.theme dir="auto" { (theme) }
+                        p dir="auto" { (view.explanation.as_deref().unwrap_or_default()) }
+                    }
                 }
                 (board(view, scene, can_play))
                 div.readout {
                     (scene.status(wording::feedback(view, scene, wording::Pointer::Ring), &spoken))
-                    p #spelling dir="auto" data-keep aria-live="polite" {}
+                    p #spelling lang=(view.language.tag()) dir="auto" data-keep aria-live="polite" {}
                 }
                 @if can_play { (controls(view, scene)) }
                 @if can_play && view.theme.is_none() && needs_input_method(&letters) { (word_box(view, scene)) }
@@ -33,7 +36,9 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
             div.bank-side {
                 (bank(view, scene))
                 @if !view.bonus_words.is_empty() {
-                    p.bonus-words { (say!(scene, "word-chain-bonus-words", words = view.bonus_words.join(", "))) }
+                    p.bonus-words {
+                        (say!(scene, "word-chain-bonus-words", words = scene.locale.series(&view.bonus_words)))
+                    }
                 }
                 @if !view.left_out.is_empty() { (left_out(view, scene)) }
             }
@@ -68,10 +73,9 @@ fn word_box(view: &View, scene: &Scene) -> Markup {
 }
 
 fn bank(view: &View, scene: &Scene) -> Markup {
-    let theme = match view.category.as_str() {
-        _ if view.theme.is_some() => say!(scene, "word-chain-hidden-words"),
-        OWN_LIST => say!(scene, "word-chain-own-list"),
-        category => category.replace('_', " "),
+    let theme = match view.theme {
+        Some(_) => say!(scene, "word-chain-hidden-words"),
+        None => scene.say(&category_with_id(&view.category)),
     };
     let has_clues = view.words.iter().any(|word| word.clue.is_some());
     html! {
@@ -83,7 +87,7 @@ fn bank(view: &View, scene: &Scene) -> Markup {
                 }
             }
         }
-        ul.chips.bank.clues[has_clues].crowded[view.words.len() > 20] lang=(view.language.tag()) tabindex="0"
+        ul.chips.bank.clues[has_clues].crowded[view.words.len() > 20] tabindex="0"
             aria-label=(say!(scene, "word-chain-bank")) {
             @for (index, word) in view.words.iter().enumerate() { (bank_word(index, word, view, scene)) }
         }
@@ -100,14 +104,16 @@ fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Marku
         li.got[word.found].missed[is_missed] dir="auto" data-index=(index) data-length=(word.length)
             data-letters=[&word.letters] data-found[word.found] tabindex=[is_missed.then_some(0)] {
             @match (&word.word, word.found) {
-                (Some(spelled), true) => { s { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) } }
-                (Some(spelled), false) => (spelled),
+                (Some(spelled), true) => {
+                    s lang=(view.language.tag()) { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) }
+                }
+                (Some(spelled), false) => span lang=(view.language.tag()) { (spelled) },
                 (None, _) if word.clue.is_none() => {
                     span.blanks aria-hidden="true" { @for _ in 0..word.length { i {} } }
                     span aria-hidden="true" { (word.length) }
                     span.sr { (wording::label(word, view, scene)) }
                 }
-                (None, _) => (wording::label(word, view, scene)),
+                (None, _) => span lang=[scene.clue_language()] { (wording::label(word, view, scene)) },
             }
             @if let Some(finder) = word.finder {
                 small { (scene.name_of_other(finder).unwrap_or_else(|| say!(scene, "word-chain-found-by-you"))) }

@@ -67,7 +67,8 @@ impl Riddle {
         let list = deck.list();
         // A teacher wants every word of a list, while a short one or a phrase in a category is too easy to miss.
         let min_length = if deck.is_own_list() { 2 } else { MIN_BONUS_LENGTH };
-        let is_fair = |card: &Card| deck.is_own_list() || !card.text().contains(' ');
+        let is_phrase = |text: &str| list.language().without_article(text).unwrap_or(text).contains(' ');
+        let is_fair = |card: &Card| deck.is_own_list() || !is_phrase(card.text());
         let suits = |card: &Card| (min_length..=board::MAX_SIZE).contains(&count_tiles(card.letters)) && is_fair(card);
         let mut cards = deck.cards(size * size / MIN_BONUS_LENGTH, suits);
         cards.truncate(MAX_CANDIDATES);

@@ -20,7 +20,7 @@ use crate::game::{
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
 use crate::refusal::Refusal;
-use crate::words::Deck;
+use crate::words::{Deck, OWN_LIST, THEMES};
 
 const POINTS_PER_LETTER: i64 = 10;
 /// Finishing sooner than this earns a point for each second saved.
@@ -28,10 +28,6 @@ const PAR_SECONDS_PER_WORD: i64 = 20;
 /// Hidden words take thought, so their par is longer, and a point takes more seconds.
 const HIDDEN_PAR_SECONDS_PER_CELL: i64 = 15;
 const HIDDEN_SECONDS_PER_POINT: i64 = 5;
-/// The category of a game on one of the built-in themes.
-const THEMES: &str = "themes";
-/// The category of a game on somebody's own list. It is not ranked, since a list can be made to score anything.
-pub(super) const OWN_LIST: &str = "own_list";
 
 #[derive(Deserialize)]
 pub(crate) struct Options {
@@ -228,7 +224,11 @@ impl WordChain {
 }
 
 fn category_of(deck: &Deck) -> String {
-    if deck.is_own_list() { OWN_LIST.to_owned() } else { deck.list().id() }
+    match deck.plan.category() {
+        _ if deck.is_own_list() => OWN_LIST.to_owned(),
+        Some(id) => id.to_owned(),
+        None => deck.list().id(),
+    }
 }
 
 impl Rules for WordChain {

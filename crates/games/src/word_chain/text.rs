@@ -12,8 +12,7 @@ const BANK_WIDTH: usize = 78;
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = Vec::new();
     lines.extend(
-        view.theme
-            .iter()
+        wording::theme(view, scene)
             .map(|theme| Line::new(Tone::Strong, say!(scene, "word-chain-terminal-theme", theme))),
     );
     lines.extend(view.explanation.iter().map(Line::plain));

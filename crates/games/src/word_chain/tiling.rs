@@ -52,7 +52,7 @@ fn lay_out(mut chosen: Vec<&Candidate>, shape: Shape, language: Language, random
             }
             words.push(Planted { entry: entry.clone(), letters: letters.clone(), path });
         }
-        let mut grid = Grid::new(rows.max(columns), Paths::Bent);
+        let mut grid = Grid::new(rows.max(columns), Paths::Bent, language);
         if words.iter().all(|word| grid.write_along(&word.letters, &word.path)) {
             let rows = grid.rows().into_iter().take(rows).collect();
             // Their order must say nothing but their lengths.

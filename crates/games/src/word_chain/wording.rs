@@ -6,6 +6,7 @@ use super::grid::Cell;
 use super::progress::{Last, Outcome};
 use super::view::{BankWord, View};
 use crate::screen::{Feedback, Scene, Tone};
+use crate::words::{OWN_LIST, THEMES, category_with_id};
 
 /// The name that a player types for a cell.
 pub(super) fn cell_name([row, column]: Cell) -> String {
@@ -15,6 +16,13 @@ pub(super) fn cell_name([row, column]: Cell) -> String {
 pub(super) fn path_name(path: &[Cell]) -> String {
     let names: Vec<String> = path.iter().copied().map(cell_name).collect();
     names.join(" ")
+}
+
+/// What the hidden words have in common. A category is named in the reader's language.
+pub(super) fn theme(view: &View, scene: &Scene) -> Option<String> {
+    let title = view.theme.clone()?;
+    let is_category = ![THEMES, OWN_LIST].contains(&view.category.as_str());
+    Some(if is_category { scene.say(&category_with_id(&view.category)) } else { title })
 }
 
 /// The word, or while that is hidden its clue and its length.

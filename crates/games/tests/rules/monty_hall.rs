@@ -164,7 +164,7 @@ fn the_ballot_the_help_and_the_explanation_describe_the_game_in_play() {
         let mut table = class(options);
         assert!(table.renderings(0)[1].contains(rule));
         let help = MontyHall.how_to_play(&table.snapshot(0).options);
-        assert!(help.iter().any(|line| Locale::English.say(line).contains(rule)));
+        assert!(help.iter().any(|line| Locale::ENGLISH.say(line).contains(rule)));
         table.play(TEACHER, json!({"type": "simulate"})).unwrap();
         assert!(projector(&table).contains(explanation));
     }

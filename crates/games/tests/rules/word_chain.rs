@@ -35,7 +35,7 @@ pub(crate) fn grid(view: &Value) -> Vec<Vec<char>> {
     serde_json::from_value(view["grid"].clone()).unwrap()
 }
 
-fn bank(view: &Value) -> Vec<String> {
+pub(crate) fn bank(view: &Value) -> Vec<String> {
     view["words"]
         .as_array()
         .unwrap()

@@ -65,7 +65,7 @@ pub struct MatchStanding {
     /// The part of `points` that is from the latest round.
     pub gained: i64,
     /// What the seat has earned, once the match is over.
-    #[serde(serialize_with = "in_english")]
+    #[serde(serialize_with = "as_text")]
     #[schema(value_type = Option<String>)]
     #[doc(hidden)]
     pub award: Option<Award>,
@@ -74,7 +74,7 @@ pub struct MatchStanding {
     pub portrait: Portrait,
 }
 
-fn in_english<S: serde::Serializer>(award: &Option<Award>, serializer: S) -> Result<S::Ok, S::Error> {
+fn as_text<S: serde::Serializer>(award: &Option<Award>, serializer: S) -> Result<S::Ok, S::Error> {
     award.as_ref().map(Award::message).serialize(serializer)
 }
 

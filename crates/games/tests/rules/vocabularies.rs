@@ -1,0 +1,58 @@
+//! Games on the built-in words of other languages.
+
+use std::sync::Arc;
+
+use parlour_games::GameId::{Anagrams, Hangman, Recall, WordChain};
+use parlour_games::{Material, Mode};
+use parlour_words::{Language, WordList, category};
+use serde_json::{Value, json};
+
+use crate::table::Table;
+use crate::word_chain::{bank, grid, solve};
+
+fn open(game: parlour_games::GameId, options: Value, list: &Arc<WordList>, seed: u64) -> Table {
+    let mut material = Material::default();
+    material.category = Some(list.clone());
+    Table::open(game, Mode::Solo, options, material, seed).unwrap_or_else(|code| panic!("{}: {code}", list.name()))
+}
+
+#[test]
+fn every_category_deals_every_word_game() {
+    for language in Language::with_categories().skip(1) {
+        for (seed, list) in (0..).zip(language.categories().values()) {
+            for (game, options) in [
+                (Hangman, json!({})),
+                (Recall, json!({"word_count": 10})),
+                (Anagrams, json!({"word_count": 10})),
+                (WordChain, json!({})),
+                (WordChain, json!({"hidden": true, "size": 6})),
+            ] {
+                assert_eq!(open(game, options, list, seed).view(0)["language"], language.tag());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_french_grid_hides_no_rude_french_word() {
+    let blocked = include_str!("../../../words/data/languages/fr/blocked.txt");
+    for seed in 0..20 {
+        let view = open(WordChain, json!({"size": 12}), category("fr_all").unwrap(), seed).view(0);
+        let in_bank = bank(&view).join(" ");
+        let is_excused =
+            |rude: &str| in_bank.contains(rude) || in_bank.contains(&String::from_iter(rude.chars().rev()));
+        let rude = blocked.lines().find(|rude| solve(&grid(&view), rude).is_some() && !is_excused(rude));
+        assert_eq!(rude, None, "{view}");
+    }
+}
+
+#[test]
+fn recall_takes_a_noun_with_or_without_its_article() {
+    let dogs = Arc::new(category("es_animals").unwrap().only(|entry| entry.word == "el perro"));
+    for (answer, outcome) in [("el perro", "right"), ("perro", "right"), ("la perro", "wrong")] {
+        let mut table = open(Recall, json!({}), &dogs, 1);
+        assert_eq!(table.view(0)["clue"], "dog");
+        table.play(0, json!({"type": "answer", "text": answer})).unwrap();
+        assert_eq!(table.view(0)["last"], outcome, "{answer}");
+    }
+}
