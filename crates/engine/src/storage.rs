@@ -78,6 +78,10 @@ impl Engine {
             bytes = self.usage_by_kind().await?.iter().map(|usage| usage.bytes).sum();
         }
         self.store.bytes_in_use.store(bytes, Relaxed);
+        let is_full = self.config.max_storage.is_some_and(|limit| bytes >= limit);
+        if !self.store.was_full.swap(is_full, Relaxed) && is_full {
+            tracing::warn!(bytes, limit = self.config.max_storage, "storage is full, so new things are refused");
+        }
         Ok(())
     }
 

@@ -75,7 +75,7 @@ impl Engine {
 
     /// For the host: the raw data of the room's round as a table, headings first.
     pub async fn export(&self, player: PlayerId, code: &str) -> Result<Vec<Vec<String>>> {
-        self.export_in(Locale::English, player, code, None).await
+        self.export_in(Locale::ENGLISH, player, code, None).await
     }
 
     /// `round` is one of a snapshot's `kept_rounds`, or `None` for the current one.

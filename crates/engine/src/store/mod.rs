@@ -41,6 +41,8 @@ pub(crate) struct Store {
     last_write_failed: AtomicBool,
     /// The last measurement, and what has been written since.
     pub(crate) bytes_in_use: AtomicU64,
+    /// At the last measuring, so that the log says it once.
+    pub(crate) was_full: AtomicBool,
 }
 
 enum Driver {
@@ -89,7 +91,13 @@ impl Store {
             true => Driver::Postgres(Box::new(Postgres::open(address, queue).await?)),
             false => Driver::Sqlite(Sqlite::open(address, queue)?),
         };
-        Ok(Self { driver, writes, last_write_failed: AtomicBool::new(false), bytes_in_use: AtomicU64::new(0) })
+        Ok(Self {
+            driver,
+            writes,
+            last_write_failed: AtomicBool::new(false),
+            bytes_in_use: AtomicU64::new(0),
+            was_full: AtomicBool::new(false),
+        })
     }
 
     async fn read(&self, query: Sql) -> Result<Rows> {
@@ -202,7 +210,8 @@ impl Store {
             "SELECT CAST(sum(pg_total_relation_size(oid)) AS BIGINT) FROM pg_class
             WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())"
         } else {
-            "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+            "SELECT (page_count - freelist_count) * page_size \
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
         };
         Ok(self.count(sql!(text)).await?.unsigned_abs())
     }

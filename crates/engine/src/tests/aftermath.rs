@@ -120,7 +120,7 @@ async fn a_lessons_download_outlasts_a_change_of_game(parlour: Parlour) {
         .await
         .unwrap();
     parlour.order(teacher, &room, "start").await;
-    let download = async |player| parlour.engine.export_in(Locale::English, player, &room, Some(1)).await;
+    let download = async |player| parlour.engine.export_in(Locale::ENGLISH, player, &room, Some(1)).await;
     assert_eq!(download(teacher).await.unwrap(), table);
     assert_eq!(code(download(ada).await), "not_host");
 }
