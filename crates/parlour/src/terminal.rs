@@ -33,7 +33,10 @@ pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
 /// The reader's language, from the variables that a shell sets.
 pub(crate) fn locale() -> Locale {
     let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    Locale::choose(&values.find(|value| !value.is_empty()).unwrap_or_default())
+    values
+        .find(|value| !value.is_empty())
+        .and_then(|value| Locale::find(&value))
+        .unwrap_or_default()
 }
 
 pub(crate) struct Keyboard(Option<DefaultEditor>);

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
+use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
@@ -213,8 +214,8 @@ pub(super) async fn sign_in(
     security(("token" = [])),
     responses((status = 200, description = "A round of Recall", body = Snapshot))
 )]
-pub(super) async fn practise(caller: Caller, Path(code): Path<String>) -> Result<Json<Snapshot>> {
+pub(super) async fn practise(caller: Caller, Path(code): Path<String>) -> Result<RoomAnswer> {
     let engine = caller.engine();
     let pupil = engine.pupil_in(&engine.class(&code).await?, caller.require_player()?).await?;
-    Ok(Json(engine.practise(pupil.id, Practice::Due).await?))
+    Ok(answer(&caller, engine.practise(pupil.id, Practice::Due).await?))
 }

@@ -17,7 +17,8 @@ const INTRODUCTION: &str = "Make a player with `POST /players`, press Authorize 
     with `POST /rooms`, and play with `POST /rooms/{code}/commands`.\n\nA move that the rules refuse is a 409 and \
     changes nothing. A wrong guess is no error: `view.last.code` says what happened.\n\n\
     To make a retry safe, send any `POST` with an \
-    `Idempotency-Key` header. For a day, the same player repeating it gets the first answer.";
+    `Idempotency-Key` header. For a day, the same player repeating it gets the first answer.\n\n\
+    Text for people is in English, unless the address has `?lang=` with a tag such as `es`.";
 
 #[derive(utoipa::OpenApi)]
 #[openapi(info(title = "Parlour", version = "1"), components(schemas(Problem)))]

@@ -1,12 +1,14 @@
 //! What can be played.
 
 use axum::Json;
+use axum::extract::Query;
 use parlour_engine::Category;
-use parlour_games::{GameId, Kind, Mode, Options, Setting, Spec};
-use serde::Serialize;
-use utoipa::ToSchema;
+use parlour_games::{GameId, Kind, Mode, Options, Setting, Spec, category_name};
+use parlour_messages::{Message, Worded};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
-use crate::http::{Caller, Result};
+use crate::http::{Caller, HttpRefusal, Result};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Games {
@@ -16,8 +18,10 @@ pub(super) struct Games {
 #[derive(Serialize, ToSchema)]
 struct Game {
     id: GameId,
-    name: &'static str,
-    rules: Vec<&'static str>,
+    #[schema(value_type = String)]
+    name: &'static Message,
+    #[schema(value_type = Vec<String>)]
+    rules: Vec<Message>,
     options: Vec<GameOption>,
     /// The options that suit a solo game on your own list. Send them with `list`: they are not defaults.
     #[schema(value_type = std::collections::BTreeMap<String, Setting>)]
@@ -27,8 +31,10 @@ struct Game {
 #[derive(Serialize, ToSchema)]
 struct GameOption {
     name: &'static str,
-    label: &'static str,
-    help: &'static str,
+    #[schema(value_type = String)]
+    label: Message,
+    #[schema(value_type = String)]
+    help: Message,
     /// `boolean`, `integer` or `string`.
     r#type: &'static str,
     nullable: bool,
@@ -62,8 +68,8 @@ impl From<&Spec> for GameOption {
         };
         Self {
             name: spec.name,
-            label: spec.label,
-            help: spec.help,
+            label: spec.message.clone(),
+            help: spec.message.attribute("help"),
             r#type,
             nullable,
             min,
@@ -82,18 +88,18 @@ impl From<&Spec> for GameOption {
     get, path = "/games", tag = "Games", operation_id = "list_games",
     responses((status = 200, description = "The games", body = Games))
 )]
-pub(super) async fn list(_: Caller) -> Json<Games> {
+pub(super) async fn list(caller: Caller) -> Json<Worded<Games>> {
     let game = |&id: &GameId| {
         let about = id.about();
         Game {
             id,
-            name: about.name,
-            rules: about.how_to_play.to_vec(),
+            name: &about.text.name,
+            rules: about.text.how_to_play.to_vec(),
             options: about.options.iter().map(Into::into).collect(),
             list_preset: about.list_options(),
         }
     };
-    Json(Games { games: GameId::ALL.iter().map(game).collect() })
+    Json(caller.locale.worded(Games { games: GameId::ALL.iter().map(game).collect() }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -101,11 +107,26 @@ pub(super) struct Categories {
     categories: Vec<Category>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct WordsIn {
+    /// The language of the words, such as `es`. Without it: the English categories and all that were imported.
+    language: Option<String>,
+}
+
 /// The categories of words
 #[utoipa::path(
     get, path = "/categories", tag = "Games", operation_id = "list_categories",
+    params(WordsIn),
     responses((status = 200, description = "The categories", body = Categories))
 )]
-pub(super) async fn categories(caller: Caller) -> Result<Json<Categories>> {
-    Ok(Json(Categories { categories: caller.engine().categories().await? }))
+pub(super) async fn categories(caller: Caller, Query(words): Query<WordsIn>) -> Result<Json<Categories>> {
+    let mut categories = match words.language {
+        Some(tag) => caller.engine().categories_in(tag.parse().map_err(|_| HttpRefusal::BadLanguage)?).await?,
+        None => caller.engine().categories().await?,
+    };
+    for category in &mut categories {
+        category.name = caller.locale.data(&category_name(&category.id, &category.name));
+    }
+    Ok(Json(Categories { categories }))
 }

@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::lists::Key;
+use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
@@ -89,13 +90,9 @@ pub(super) async fn create(
     security(("token" = [])),
     responses((status = 200, description = "Your room", body = Snapshot))
 )]
-pub(super) async fn begin(
-    caller: Caller,
-    Path(id): Path<String>,
-    Body(body): Body<Beginning>,
-) -> Result<Json<Snapshot>> {
+pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Body<Beginning>) -> Result<RoomAnswer> {
     let pupil = caller.require_player()?;
-    Ok(Json(caller.engine().begin_homework(pupil, &id, &body.name).await?))
+    Ok(answer(&caller, caller.engine().begin_homework(pupil, &id, &body.name).await?))
 }
 
 /// How far you have got with homework

@@ -6,11 +6,12 @@ use axum::http::StatusCode;
 use parlour_engine::SavedList;
 use parlour_games::{Practice, Snapshot};
 use parlour_messages::say;
-use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
+use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
+use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, HttpRefusal, Result};
 
 #[derive(Deserialize, ToSchema)]
@@ -79,7 +80,10 @@ pub(super) struct Key {
 }
 
 impl List {
-    fn new(list: &SavedList, caller: &Caller, warnings: Vec<Warning>) -> Json<Self> {
+    fn new(list: &SavedList, caller: &Caller, mut warnings: Vec<Warning>) -> Json<Self> {
+        for warning in &mut warnings {
+            warning.message = tidy(&caller.locale.data(&warning.text));
+        }
         let words = &list.words;
         Json(Self {
             id: list.id.clone(),
@@ -181,6 +185,6 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Q
     security(("token" = [])),
     responses((status = 200, description = "A round of Recall", body = Snapshot))
 )]
-pub(super) async fn practise(caller: Caller, Path(id): Path<String>) -> Result<Json<Snapshot>> {
-    Ok(Json(caller.engine().practise(caller.require_player()?, Practice::List(id)).await?))
+pub(super) async fn practise(caller: Caller, Path(id): Path<String>) -> Result<RoomAnswer> {
+    Ok(answer(&caller, caller.engine().practise(caller.require_player()?, Practice::List(id)).await?))
 }

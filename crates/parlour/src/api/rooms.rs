@@ -7,11 +7,20 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use parlour_engine::{NewRoom, Report, RoundPage};
 use parlour_games::{GameId, Mode, Options, SeatView, Setting, Snapshot};
+use parlour_messages::{Locale, Worded};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
 use crate::http::{self, Caller, Feed, HttpRefusal, Result, RoomCommand};
+
+pub(super) type RoomAnswer = Json<Worded<Snapshot>>;
+
+/// The room, with its text in the caller's language.
+pub(super) fn answer(caller: &Caller, mut room: Snapshot) -> RoomAnswer {
+    room.word_in(caller.locale);
+    Json(caller.locale.worded(room))
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -39,7 +48,7 @@ pub(super) struct RoomRequest {
     security(("token" = [])),
     responses((status = 201, description = "The new room", body = Snapshot))
 )]
-pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Result<(StatusCode, Json<Snapshot>)> {
+pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Result<(StatusCode, RoomAnswer)> {
     let player = caller.require_player()?;
     let engine = caller.engine();
     let mut new = NewRoom::new(body.game, body.mode.unwrap_or_default());
@@ -54,7 +63,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Res
                 .await?
         }
     };
-    Ok((StatusCode::CREATED, Json(room)))
+    Ok((StatusCode::CREATED, answer(&caller, room)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -71,8 +80,8 @@ pub(super) struct Wait {
     security(("token" = [])),
     responses((status = 200, description = "The room as you may see it", body = Snapshot))
 )]
-pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): Query<Wait>) -> Result<Json<Snapshot>> {
-    Ok(Json(look(&caller, &code, wait).await?))
+pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): Query<Wait>) -> Result<RoomAnswer> {
+    Ok(answer(&caller, look(&caller, &code, wait).await?))
 }
 
 pub(super) async fn look(caller: &Caller, code: &str, wait: Wait) -> Result<Snapshot> {
@@ -97,17 +106,17 @@ pub(super) async fn command(
     caller: Caller,
     Path(code): Path<String>,
     Body(command): Body<RoomCommand>,
-) -> Result<Json<Snapshot>> {
-    Ok(Json(caller.submit(&code, command.into()).await?))
+) -> Result<RoomAnswer> {
+    Ok(answer(&caller, caller.submit(&code, command.into()).await?))
 }
 
-struct JsonFeed;
+struct JsonFeed(Locale);
 
 impl Feed for JsonFeed {
     const NEEDS_EMPTY_MESSAGES: bool = false;
 
     async fn render(&self, snapshot: &Snapshot) -> Result<String> {
-        Ok(serde_json::to_string(snapshot).unwrap_or_default())
+        Ok(serde_json::to_string(&self.0.worded(snapshot)).unwrap_or_default())
     }
 }
 
@@ -128,7 +137,8 @@ pub(super) async fn live(
 ) -> Result<Response> {
     caller.require_player()?;
     let upgrade = upgrade.map_err(|_| HttpRefusal::NotAWebsocket)?;
-    http::socket(upgrade, caller, &code, JsonFeed).await
+    let feed = JsonFeed(caller.locale);
+    http::socket(upgrade, caller, &code, feed).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -182,5 +192,7 @@ pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<S
     responses((status = 200, description = "The results", body = RoundPage))
 )]
 pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Json<RoundPage>> {
-    Ok(Json(caller.engine().round(&id).await?))
+    let mut round = caller.engine().round(&id).await?;
+    round.placings.iter_mut().for_each(|placing| placing.summary.word_in(caller.locale));
+    Ok(Json(round))
 }

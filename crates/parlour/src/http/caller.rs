@@ -14,7 +14,7 @@ use super::app::App;
 use super::cookies::PLAYER_COOKIE;
 use super::failure::{Failure, HttpRefusal, Result};
 use super::guard::Interface;
-use super::headers::{bearer_token, locale, socket_token};
+use super::headers::{bearer_token, socket_token};
 use super::limits::Budget;
 use super::robots::Agent;
 use super::site::Peer;
@@ -68,7 +68,7 @@ impl Caller {
     pub(crate) fn anonymous(parts: &Parts, app: &App) -> Self {
         let account = parts.extensions.get().cloned();
         let account = account.unwrap_or_else(|| Account::new(app, Peer::of(&parts.extensions), &parts.headers));
-        let locale = locale(&parts.headers);
+        let locale = parts.extensions.get().copied().unwrap_or_default();
         Self { app: app.clone(), player: None, address: account.address, token: None, account, locale }
     }
 
@@ -132,6 +132,7 @@ impl Caller {
     }
 
     pub(crate) async fn submit(&self, code: &str, request: Request) -> Result<Snapshot> {
+        let request = Request { locale: self.locale, ..request };
         self.in_room(code, self.engine().request(self.require_player()?, code, request)).await
     }
 

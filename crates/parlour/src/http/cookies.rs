@@ -1,7 +1,8 @@
 //! Cookies. Browsers do not keep them apart by port, so each name ends in this parlour's identity.
 
 use axum::http::{HeaderMap, header};
-use cookie::Cookie;
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
 
 use super::app::App;
 
@@ -12,8 +13,27 @@ pub(crate) const PUPIL_COOKIE: &str = "parlour_pupil";
 pub(crate) const NOTICE_COOKIE: &str = "parlour_notice";
 /// Shows that the browser has given the password for creating things.
 pub(crate) const PASSWORD_COOKIE: &str = "parlour_password";
+/// The language that the visitor has picked, in place of their browser's.
+pub(super) const LANGUAGE_COOKIE: &str = "parlour_language";
+/// Browsers keep a cookie no longer than this.
+pub(crate) const MAX_COOKIE_AGE: Duration = Duration::days(400);
 
 impl App {
+    /// Without an age, it lasts until the browser is closed.
+    pub(crate) fn new_cookie(
+        &self,
+        name: &str,
+        value: String,
+        age: Option<Duration>,
+        is_https: bool,
+    ) -> Cookie<'static> {
+        let path = if self.site.base().is_empty() { "/" } else { self.site.base() };
+        let cookie = Cookie::build((self.cookie_name(name), value)).path(path.to_owned());
+        let mut cookie = cookie.http_only(true).same_site(SameSite::Lax).secure(is_https).build();
+        cookie.set_max_age(age);
+        cookie
+    }
+
     pub(crate) fn cookie_name(&self, name: &str) -> String {
         format!("{name}_{}", self.engine.identity())
     }
@@ -21,6 +41,12 @@ impl App {
     /// The first release set its cookies under their plain names, and browsers still hold those.
     pub(crate) fn cookie(&self, headers: &HeaderMap, name: &str) -> Option<String> {
         find(headers, &self.cookie_name(name)).or_else(|| find(headers, name))
+    }
+}
+
+pub(crate) fn set_cookie(headers: &mut HeaderMap, cookie: &Cookie) {
+    if let Ok(line) = cookie.encoded().to_string().parse() {
+        headers.append(header::SET_COOKIE, line);
     }
 }
 

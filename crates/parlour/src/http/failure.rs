@@ -7,7 +7,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parlour_engine::Error;
 use parlour_games::{Blame, Refusal};
-use parlour_messages::{Message, refusals};
+use parlour_messages::{Locale, Message, refusals};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -78,7 +78,8 @@ pub(crate) struct Problem {
     /// Stable, for programs.
     code: &'static str,
     /// A sentence for people.
-    detail: String,
+    #[schema(value_type = String)]
+    detail: Message,
 }
 
 impl Failure {
@@ -120,7 +121,7 @@ impl Failure {
             title: self.status.canonical_reason().unwrap_or_default(),
             status: self.status.as_u16(),
             code: self.code,
-            detail: self.message.to_string(),
+            detail: self.message.clone(),
         }
     }
 }
@@ -164,11 +165,18 @@ macro_rules! from_rejections {
 }
 from_rejections!(BytesRejection, MultipartRejection, MultipartError);
 
-/// A problem document. The response also carries the failure, so that the guard can make a page of it instead.
+/// The response also carries the failure, so that the guard can put it into another language, or make a page of it.
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
+        self.into_response_in(Locale::ENGLISH)
+    }
+}
+
+impl Failure {
+    /// A problem document.
+    pub(super) fn into_response_in(self, locale: Locale) -> Response {
         let content_type = [(header::CONTENT_TYPE, "application/problem+json")];
-        let mut response = (self.status, content_type, Json(self.problem())).into_response();
+        let mut response = (self.status, content_type, Json(locale.worded(self.problem()))).into_response();
         let headers = response.headers_mut();
         if matches!(self.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
             headers.insert(header::RETRY_AFTER, 1.into());

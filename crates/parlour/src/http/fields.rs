@@ -77,10 +77,10 @@ impl Fields {
     /// What the form asks of a room, with the round that it was drawn for and the serial that a script gave it.
     pub(crate) fn request(&self, intent: Intent) -> Result<parlour_games::Request> {
         Ok(parlour_games::Request {
-            intent,
             round: self.parse("round")?,
             serial: self.serial()?,
             seat: self.parse("for")?,
+            ..parlour_games::Request::new(intent)
         })
     }
 

@@ -13,9 +13,10 @@ use parlour_messages::Locale;
 
 use super::account::Account;
 use super::app::App;
-use super::cookies::PLAYER_COOKIE;
+use super::cookies::{LANGUAGE_COOKIE, MAX_COOKIE_AGE, PLAYER_COOKIE, set_cookie};
 use super::failure::{Failure, HttpRefusal};
-use super::headers::{bearer_token, has_content_type, locale, socket_token};
+use super::headers::{bearer_token, has_content_type, socket_token};
+use super::language;
 use super::robots::may_be_indexed;
 use super::site::{Peer, Site};
 
@@ -66,8 +67,12 @@ pub(crate) async fn guard(
     let method = request.method().clone();
     let route = request.extensions().get::<MatchedPath>().cloned();
     let origin = request.headers().get(header::ORIGIN).cloned();
-    let locale = locale(request.headers());
     let interface = Interface::of(&request, &app.site);
+    let locale = language::locale(&app, &request, interface);
+    let picked_language = language::asked_for(&request).filter(|_| interface == Interface::Pages).map(|picked| {
+        let is_https = app.site.is_https(Peer::of(request.extensions()), request.headers());
+        Box::new(app.new_cookie(LANGUAGE_COOKIE, picked.tag().to_owned(), Some(MAX_COOKIE_AGE), is_https))
+    });
     let without_slash = without_trailing_slash(request.uri());
 
     let outcome = if is_forged(&app, &request, interface) {
@@ -76,6 +81,7 @@ pub(crate) async fn guard(
         let account = Account::new(&app, Peer::of(request.extensions()), request.headers());
         request.extensions_mut().insert(account.clone());
         request.extensions_mut().insert(interface);
+        request.extensions_mut().insert(locale);
         tokio::time::timeout(REQUEST_TIMEOUT, on_behalf_of(account, next.run(request)))
             .await
             .map_err(|_| HttpRefusal::Timeout)
@@ -86,16 +92,19 @@ pub(crate) async fn guard(
     {
         response = Redirect::permanent(&address).into_response();
     }
-    if needs_explaining(&response, interface) {
+    if needs_explaining(&response, interface, locale) {
         let explain = |failure: Failure| match interface {
             Interface::Pages => failure_page(&app.site, locale, &failure),
-            Interface::Api => failure.into_response(),
+            Interface::Api => failure.into_response_in(locale),
             Interface::ClassicApi => Json(serde_json::json!({ "error": failure.message })).into_response(),
         };
         // Boxed, so that requests that succeed do not carry its state.
         response = Box::pin(replace_body(response, explain)).await;
     }
     add_headers(response.headers_mut(), interface, origin);
+    if let Some(cookie) = picked_language {
+        set_cookie(response.headers_mut(), &cookie);
+    }
     let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
     if !route.strip_prefix(app.site.base()).is_some_and(may_be_indexed) {
         response.headers_mut().insert("x-robots-tag", HeaderValue::from_static("noindex"));
@@ -137,14 +146,15 @@ fn without_trailing_slash(uri: &Uri) -> Option<String> {
 }
 
 /// An error needs nothing more if it is in its interface's form already, as is a form with a fault in it.
-fn needs_explaining(response: &Response, interface: Interface) -> bool {
+fn needs_explaining(response: &Response, interface: Interface, locale: Locale) -> bool {
     let is_error = response.status().is_client_error() || response.status().is_server_error();
     let own_form = if interface == Interface::Api {
         "application/problem+json"
     } else {
         "text/html"
     };
-    is_error && !has_content_type(response.headers(), own_form)
+    let needs_wording = locale != Locale::ENGLISH && response.extensions().get::<Failure>().is_some();
+    is_error && (needs_wording || !has_content_type(response.headers(), own_form))
 }
 
 /// Gives a failure, the framework's own included, the form that its client expects.

@@ -1,15 +1,10 @@
 //! What a request's headers say of its sender.
 
 use axum::http::{HeaderMap, Uri, header};
-use parlour_messages::Locale;
 
 /// A header's value, unless it is missing or is not text.
 pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
-}
-
-pub(super) fn locale(headers: &HeaderMap) -> Locale {
-    Locale::choose(header_text(headers, "accept-language").unwrap_or_default())
 }
 
 pub(super) fn has_content_type(headers: &HeaderMap, start: &str) -> bool {

@@ -137,7 +137,7 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn update(&mut self) -> Option<()> {
-        let Ok(snapshot) = self.watcher.snapshot() else {
+        let Ok(mut snapshot) = self.watcher.snapshot() else {
             return self.close(close_code::NORMAL, message!("error-room-deleted")).await;
         };
         let fingerprint = Some(snapshot.fingerprint());
@@ -145,6 +145,7 @@ impl<F: Feed> Connection<F> {
             return Some(());
         }
         self.last_sent = fingerprint;
+        snapshot.word_in(self.caller.locale);
         let text = self.feed.render(&snapshot).await.ok()?;
         // A slow client must not keep the snapshot in memory.
         drop(snapshot);
@@ -160,7 +161,7 @@ impl<F: Feed> Connection<F> {
             Err(_) => return self.close(close_code::SIZE, message!("error-message-too-large")).await,
         };
         if let Err(failure) = outcome {
-            let problem = serde_json::to_string(&failure.problem()).ok()?;
+            let problem = serde_json::to_string(&self.caller.locale.worded(failure.problem())).ok()?;
             return self.send(Message::text(problem)).await;
         }
         // Every command is answered, even one that changed nothing.

@@ -12,7 +12,17 @@ pub(crate) const PERSON: &str = "person";
 /// In lower case. Others are found out by not keeping cookies.
 const ROBOT_NAMES: [&str; 8] = ["bot", "crawl", "spider", "slurp", "preview", "externalhit", "whatsapp/", "embed"];
 /// The pages that a search engine may list, beside those of the games.
-const PUBLIC_PAGES: [&str; 7] = ["", "/", "/about", "/api/docs", "/daily", "/monty-hall/lab", "/monty-hall/client"];
+const PUBLIC_PAGES: [&str; 9] = [
+    "",
+    "/",
+    "/about",
+    "/api/docs",
+    "/categories",
+    "/categories/{id}",
+    "/daily",
+    "/monty-hall/lab",
+    "/monty-hall/client",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Agent {
