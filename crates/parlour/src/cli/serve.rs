@@ -124,6 +124,9 @@ impl Serve {
         engine.keep_up();
 
         let site = Site::new(listener.local_addr()?, self.base_path, self.public_url, self.trusted_proxy);
+        if self.create_password.as_deref() == Some("") {
+            tracing::warn!("--create-password is empty, so anybody can make lists, classes, homework and rooms");
+        }
         let password = self.create_password.filter(|password| !password.is_empty());
         let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email, password);
         // Before the address is printed, so that whoever reads it can stop the server cleanly at once.

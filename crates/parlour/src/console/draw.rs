@@ -3,6 +3,7 @@
 use parlour_engine::Result;
 use parlour_games::{GameId, Line, Phase, Preset, Removal, Snapshot, Tone, banner};
 use parlour_messages::{message, say};
+use parlour_words::Language;
 
 use super::stage::Stage;
 use super::{Console, Screen};
@@ -12,9 +13,9 @@ impl Console<'_> {
     pub(crate) async fn introduce(&self, game: GameId) -> Result<Screen> {
         let text = &game.about().text;
         let name = self.say(&text.name);
-        let mut lines = banner(&name.to_uppercase(), Tone::Accent);
+        let mut lines = banner(&Language::of(self.locale).uppercase(&name), Tone::Accent);
         lines.push(Line::new(Tone::Strong, say!(self, "game-how-to-play", game = name)));
-        for rule in game.how_to_play(&self.options).iter().chain([&text.how_to_type]) {
+        for rule in game.how_to_play(&self.options).iter().chain([&game.how_to_type(&self.options)]) {
             lines.push(Line::plain(self.say(rule)));
         }
         lines.push(Line::default());
@@ -80,10 +81,15 @@ impl Console<'_> {
 
     pub(crate) async fn room_screen(&self, room: Snapshot, is_repeat: bool) -> Result<Screen> {
         let text = &room.game.about().text;
-        let title = say!(self, "console-room-title", code = &room.code, game = text.name.clone());
+        // Between the rounds of a match, the room's game is not the one that is spoken of.
+        let interlude = room.current_match.as_ref().and_then(|current| self.interlude(current));
+        let title = match interlude {
+            Some(_) => say!(self, "room-title", code = &room.code),
+            None => say!(self, "console-room-title", code = &room.code, game = text.name.clone()),
+        };
         let mut lines = vec![Line::new(Tone::Accent, title)];
         if room.you.is_inside() {
-            match room.current_match.as_ref().and_then(|current| self.interlude(current)) {
+            match interlude {
                 Some(interlude) => lines.extend(interlude),
                 None => lines.extend(self.round(&room, is_repeat).await?),
             }
@@ -143,7 +149,7 @@ impl Console<'_> {
             Phase::Playing if has_finished(room) => {
                 message!("room-waiting-for-others", done = room.done_count, of = room.seat_count)
             }
-            Phase::Playing => room.game.about().text.how_to_type.clone(),
+            Phase::Playing => room.game.how_to_type(&room.options),
             _ if is_in_match && room.you.host => message!("console-match-host-help"),
             _ if is_in_match => message!("console-match-guest-help"),
             _ if room.you.host => message!("console-host-help"),

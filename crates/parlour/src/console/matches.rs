@@ -17,8 +17,7 @@ impl Console<'_> {
                     game = next.game.about().text.name.clone(),
                     rule = next.rule.clone()
                 );
-                let mut lines = vec![self.round_line(next.round, current.of, next.double), Line::plain(rule)];
-                lines.push(Line::new(Tone::Faint, self.say(&next.game.about().text.how_to_type)));
+                let lines = vec![self.round_line(next.round, current.of, next.double), Line::plain(rule)];
                 Some(lines)
             }
             Stage::Standings => {

@@ -28,7 +28,7 @@ pub(crate) struct Seen {
 
 impl Seen {
     fn request(self, intent: Intent) -> Request {
-        Request { intent, round: self.round, serial: self.serial, seat: None }
+        Request { round: self.round, serial: self.serial, ..Request::new(intent) }
     }
 }
 
@@ -106,7 +106,10 @@ impl Console<'_> {
     async fn read_in_room(&self, code: &str, line: &str, seen: Seen) -> Result<Screen> {
         let room = self.engine.snapshot(Some(self.player), code).await?;
         let submit = |command| self.engine.request(self.player, code, seen.request(Intent::Command(command)));
-        let submit_in_any_round = |command| self.engine.submit(self.player, code, command);
+        let submit_in_any_round = |command| {
+            let request = Request { locale: self.locale, ..Request::new(Intent::Command(command)) };
+            self.engine.request(self.player, code, request)
+        };
         let room = match line.to_lowercase().as_str() {
             "/leave" => {
                 submit_in_any_round(Command::Leave).await?;
@@ -121,6 +124,15 @@ impl Console<'_> {
             "/resume" => submit(Command::Resume).await?,
             "/stop" => submit(Command::EndMatch).await?,
             typed if typed.starts_with("/match") => submit(ready_match(&typed["/match".len()..])?).await?,
+            "/help" => {
+                let rules = room
+                    .game
+                    .how_to_play(&room.options)
+                    .iter()
+                    .map(|rule| Line::plain(self.say(rule)))
+                    .collect();
+                return Ok(self.room_screen(room, true).await?.prepend(rules));
+            }
             "" => room,
             _ => self.play(&room, line, seen).await?,
         };

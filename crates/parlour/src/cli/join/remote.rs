@@ -103,7 +103,15 @@ fn tls_with_system_roots() -> TlsConfig {
 }
 
 fn read<T: DeserializeOwned>(outcome: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Result<T, Trouble> {
-    let unreachable = |error: ureq::Error| Trouble::Passing(anyhow!("cannot reach the server: {error}"));
+    let unreachable = |error: ureq::Error| {
+        let is_untrusted = error.to_string().contains("UnknownIssuer");
+        let remedy = if is_untrusted {
+            " (name its authority's certificate in SSL_CERT_FILE)"
+        } else {
+            ""
+        };
+        Trouble::Passing(anyhow!("cannot reach the server: {error}{remedy}"))
+    };
     let mut response = outcome.map_err(unreachable)?;
     let body = response.body_mut().read_to_string().map_err(unreachable)?;
     let status = response.status();
