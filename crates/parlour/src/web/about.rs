@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::html;
-use parlour_messages::{markup, say};
+use parlour_messages::{Argument, markup, say};
 
 use super::page::Page;
 use super::visit::Visit;
@@ -16,9 +16,9 @@ pub(super) async fn show(visit: Visit) -> Response {
         article.prose {
             h1 { (say!(visit, "about-heading")) }
             p { (say!(visit, "about-licence", version = env!("CARGO_PKG_VERSION"))) }
-            p { (markup!(visit.locale, "about-notices", link = visit.url("/about/notices"))) }
+            p { (markup!(visit.locale, "about-notices", link = Argument::Code(visit.url("/about/notices")))) }
             h2 { (say!(visit, "about-privacy-heading")) }
-            p { (markup!(visit.locale, "about-privacy", link = visit.url("/me"))) }
+            p { (markup!(visit.locale, "about-privacy", link = Argument::Code(visit.url("/me")))) }
             h2 { (say!(visit, "about-words-heading")) }
             p { (say!(visit, "about-model-written")) }
             p { (say!(visit, "about-cldr")) }

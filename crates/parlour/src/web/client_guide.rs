@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_messages::{markup, say};
+use parlour_messages::{Argument, markup, say};
 
 use super::page::Page;
 use super::visit::Visit;
@@ -27,7 +27,7 @@ pub(super) async fn show(visit: Visit) -> Response {
             (example(&visit, "fetch", include_str!("../../examples/monty-hall.mjs")))
             h2 { (say!(locale, "client-errors-heading")) }
             p { (markup!(locale, "client-errors", error)) }
-            p { (markup!(locale, "client-next", link = visit.url("/api/docs"))) }
+            p { (markup!(locale, "client-next", link = Argument::Code(visit.url("/api/docs")))) }
         }
     };
     visit.page(Page::new(say!(locale, "client-title"), content))

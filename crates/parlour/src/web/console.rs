@@ -80,11 +80,12 @@ fn page(visit: Visit, screen: &Screen) -> Response {
 
 fn line_html(line: &Line) -> Markup {
     // A drawing falls apart if it wraps.
-    let is_drawing = line.to_string().contains(['┌', '│', '└', '═']);
+    let is_drawing = line.to_string().contains(['┌', '│', '└', '═', '_']);
     html! {
-        div.rigid[is_drawing] {
+        // A sentence can stand beside a drawing, which is never mirrored.
+        div.rigid[is_drawing] dir="ltr" {
             @for span in line.spans() {
-                span class=(tone_name(span.tone)) { (span.text) }
+                span class=(tone_name(span.tone)) dir=[(!is_drawing).then_some("auto")] { (span.text) }
             }
         }
     }
@@ -103,7 +104,7 @@ fn prompt(visit: &Visit, screen: &Screen) -> Markup {
             input type="hidden" name="move" value=[next_move];
             input type="hidden" name="round" value=[screen.snapshot.as_ref().map(|room| room.round)];
             label for="line" { (screen.prompt) }
-            input #line name="line" autofocus autocomplete="off" autocorrect="off" autocapitalize="none"
+            input #line name="line" dir="auto" autofocus autocomplete="off" autocorrect="off" autocapitalize="none"
                 spellcheck="false" enterkeyhint="send" maxlength=(MAX_LINE_LENGTH);
             button { (say!(visit, "console-enter")) }
         }

@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_messages::{Locale, message, say};
+use parlour_messages::{Locale, Message, message, say};
 
 use super::page::Page;
 use super::visit::Visit;
@@ -20,6 +20,7 @@ macro_rules! admit {
 }
 pub(super) use admit;
 
+pub(super) const PASSWORD_PATH: &str = "/password";
 /// In the query of a visitor who has been given a cookie and sent back, to see whether they keep it.
 const COOKIE_TEST: &str = "cookie-test";
 
@@ -61,19 +62,28 @@ pub(super) fn admit_maker(visit: Visit) -> std::result::Result<Visit, Box<Respon
         return Ok(visit);
     }
     let next = visit.uri.to_string();
-    Err(password_page(visit, &next, false).into())
+    let page = password_form(&visit.app.site, visit.locale, &next);
+    Err(visit.page(page).into())
 }
 
-fn password_page(visit: Visit, next: &str, was_wrong: bool) -> Response {
-    let page = password_form(&visit.app.site, visit.locale, next, was_wrong);
-    visit.page(page)
+/// Why a form that is shown again was refused. If the password has changed meanwhile, the form need not be left.
+pub(super) fn fault(visit: &Visit, reason: &Message) -> Markup {
+    let wants_password = *reason == message!("error-password-required");
+    html! {
+        p.fault role="alert" {
+            (visit.say(reason))
+            @if wants_password {
+                " " a href=(visit.url(PASSWORD_PATH)) target="_blank" { (say!(visit, "password-elsewhere")) }
+            }
+        }
+    }
 }
 
 /// `next` is the path to go on to.
-pub(super) fn password_form(site: &Site, locale: Locale, next: &str, was_wrong: bool) -> Page {
+pub(super) fn password_form(site: &Site, locale: Locale, next: &str) -> Page {
     let title = say!(locale, "password-title");
     let content: Markup = html! {
-        form.card.stack method="post" action=(site.url("/password")) {
+        form.card.stack method="post" action=(site.url(PASSWORD_PATH)) {
             h1 { (title) }
             p #failure { (say!(locale, "error-password-required")) }
             input type="hidden" name="next" value=(next);
@@ -81,7 +91,6 @@ pub(super) fn password_form(site: &Site, locale: Locale, next: &str, was_wrong: 
                 span { (say!(locale, "password-label")) }
                 input name="password" type="password" required autofocus autocomplete="current-password";
             }
-            @if was_wrong { p.fault role="alert" { (say!(locale, "password-wrong")) } }
             button.btn.primary { (say!(locale, "password-go-on")) }
         }
     };
@@ -96,7 +105,9 @@ pub(super) async fn take_password(mut visit: Visit, fields: Fields) -> Result<Re
     let proof = visit.app.proof_of(fields.text("password").as_bytes());
     let next = Some(fields.text("next")).filter(|next| is_own_path(next)).unwrap_or("/");
     if !visit.account.is_right(Some(&proof))? {
-        return Ok(password_page(visit, next, true));
+        // A redirect, so that Back does not offer to send the form again.
+        visit.report_fault("password_required", &message!("password-wrong"));
+        return Ok(visit.redirect(if next == "/" { PASSWORD_PATH } else { next }));
     }
     visit.set_cookie(PASSWORD_COOKIE, proof);
     visit.report_done(&message!("password-remembered"));

@@ -12,7 +12,7 @@ use crate::http::{Failure, Site};
 
 pub(crate) fn failure_page(site: &Site, locale: Locale, failure: &Failure) -> Response {
     if failure.wants_password() {
-        return password_form(site, locale, "/", false).render(site, locale, None);
+        return password_form(site, locale, "/").render(site, locale, None);
     }
     let title = match failure.status {
         StatusCode::NOT_FOUND => say!(locale, "failure-not-found"),

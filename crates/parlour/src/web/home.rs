@@ -9,7 +9,7 @@ use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
 use super::widgets::{art, tiles};
-use super::{classes, dailies, homework, rooms};
+use super::{categories, classes, dailies, homework, rooms};
 use crate::http::Result;
 
 const RECENT_ROOMS: u8 = 3;
@@ -31,6 +31,7 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
         ul.games {
             @for about in games() { li { (game_card(&visit, about)) } }
         }
+        (built_in_words(&visit))
         div.columns {
             (dailies::card(&visit).await?)
             (together(&visit))
@@ -67,7 +68,7 @@ async fn ways_back(visit: &Visit) -> Result<Markup> {
                     @for (room, seen_at) in &rooms {
                         li {
                             a href=(visit.url(rooms::path(&room.code))) { bdi { (rooms::name(visit.locale, room)) } }
-                            span.hint { (visit.engine().date_of(*seen_at)) }
+                            span.hint { (visit.date_of(*seen_at)) }
                         }
                     }
                 }
@@ -86,7 +87,7 @@ fn hero(visit: &Visit) -> Markup {
             form.card.join action=(visit.url("/join")) {
                 label.field {
                     span { (say!(visit, "home-code")) }
-                    input name="code" inputmode="numeric" autocomplete="off" placeholder="123 4567"
+                    input name="code" dir="ltr" inputmode="numeric" autocomplete="off" placeholder="123 4567"
                         required maxlength="12";
                 }
                 button.btn.primary { (say!(visit, "home-join")) }
@@ -102,6 +103,20 @@ fn game_card(visit: &Visit, about: &About) -> Markup {
             (art(about))
             h2 { (visit.say(&about.text.name)) }
             p { (visit.say(&about.text.tagline)) }
+        }
+    }
+}
+
+fn built_in_words(visit: &Visit) -> Markup {
+    let url = visit.url(categories::PATH);
+    html! {
+        p.more-words {
+            @match categories::own_language(visit.locale) {
+                Some(own) => a.btn.primary href=(url) {
+                    (say!(visit, "categories-in-your-language", language = own.name_for(visit.locale)))
+                },
+                None => a href=(url) { (say!(visit, "categories-other-languages")) },
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod about;
 mod assets;
+mod categories;
 mod classes;
 mod client_guide;
 mod console;
@@ -13,6 +14,7 @@ mod home;
 mod homework;
 mod keys;
 mod lab;
+mod language;
 mod lists;
 mod notice;
 mod options;
@@ -60,7 +62,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/about/notices", get(about::notices))
         .route("/api/docs", get(reference::show))
         .route("/api/docs/", get(reference::show))
-        .route("/password", get(doorstep::show_password).post(doorstep::take_password))
+        .route(doorstep::PASSWORD_PATH, get(doorstep::show_password).post(doorstep::take_password))
         .route("/me", get(profile::show))
         .route("/me/delete", post(profile::delete))
         .route("/console", get(console::show).post(console::read))
@@ -69,6 +71,8 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/monty-hall/lab", get(lab::show))
         .route("/monty-hall/client", get(client_guide::show))
         .route("/teach", get(teach::show))
+        .route(language::PATH, get(language::show))
+        .merge(categories::routes())
         .merge(keys::routes())
         .merge(dailies::routes())
         .merge(classes::routes())

@@ -1,10 +1,12 @@
 //! A game's options as form fields, and back.
 
 use maud::{Markup, html};
-use parlour_engine::{Category, Heading};
+use parlour_engine::Heading;
 use parlour_games::{About, Kind, Options, Setting, Spec};
-use parlour_messages::{Locale, say};
+use parlour_messages::{Locale, Message, say};
+use parlour_words::Language;
 
+use super::categories::own_language;
 use super::widgets::{Choice, capitalised, checkbox, select};
 use crate::http::Fields;
 
@@ -15,7 +17,7 @@ const STEPS_OF_SECONDS: [i64; 16] = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180,
 /// The categories and lists that a form can offer.
 #[derive(Default)]
 pub(super) struct WordMenus {
-    pub(super) categories: Vec<Category>,
+    pub(super) categories: Vec<Choice>,
     pub(super) lists: Vec<Heading>,
 }
 
@@ -51,10 +53,6 @@ pub(super) fn changes(about: &About, current: &Options, fields: &Fields) -> Opti
     changes
 }
 
-pub(super) fn category_choices(categories: &[Category]) -> impl Iterator<Item = Choice> {
-    categories.iter().map(|category| Choice::new(&category.id, capitalised(&category.name)))
-}
-
 impl OptionFields<'_> {
     /// A field with its label and help.
     pub(super) fn full(&self, spec: &Spec) -> Markup {
@@ -83,11 +81,11 @@ impl OptionFields<'_> {
     }
 
     /// The options in words, for those who cannot change them. `words` names the list or the category.
-    pub(super) fn summary(&self, about: &About, words: Option<&str>) -> Markup {
+    pub(super) fn summary(&self, about: &About, words: Option<Message>) -> Markup {
         html! {
             dl.summary {
                 @for spec in about.options.iter().filter(|spec| spec.applies(self.current)) {
-                    @if let Some(value) = self.describe(spec, words) {
+                    @if let Some(value) = self.describe(spec, words.as_ref()) {
                         div {
                             dt { (self.locale.say(&spec.message)) }
                             dd { (value) }
@@ -98,11 +96,13 @@ impl OptionFields<'_> {
         }
     }
 
-    fn describe(&self, spec: &Spec, words: Option<&str>) -> Option<String> {
+    fn describe(&self, spec: &Spec, words: Option<&Message>) -> Option<String> {
         let setting = self.setting(spec);
         match spec.kind {
             Kind::Flag => (*setting == Setting::Flag(true)).then(|| say!(self.locale, "option-on")),
-            Kind::Category(_) => Some(words.map_or_else(|| self.attribute(spec, "off"), capitalised)),
+            Kind::Category(_) => {
+                Some(words.map_or_else(|| self.nothing_chosen(spec), |words| capitalised(&self.locale.say(words))))
+            }
             // The category's line names the list.
             Kind::List => None,
             _ => {
@@ -120,6 +120,16 @@ impl OptionFields<'_> {
         self.locale.say(&spec.message.attribute(name))
     }
 
+    /// With no category the words are English, which needs saying where they could be in the reader's language.
+    fn nothing_chosen(&self, spec: &Spec) -> String {
+        let name = spec.message.attribute("off");
+        if matches!(spec.kind, Kind::Category(_)) && own_language(self.locale).is_some() {
+            say!(self.locale, "category-in-language", name, language = Language::ENGLISH.name_for(self.locale))
+        } else {
+            self.locale.say(&name)
+        }
+    }
+
     fn select(&self, spec: &Spec) -> Markup {
         select(&field_name(spec), self.choices(spec), &self.setting(spec).to_string())
     }
@@ -128,7 +138,7 @@ impl OptionFields<'_> {
         let current = self.setting(spec);
         let mut choices = Vec::new();
         if matches!(spec.kind, Kind::Number { off: Some(_), .. } | Kind::Category(_) | Kind::List) {
-            choices.push(Choice::new("", self.attribute(spec, "off")));
+            choices.push(Choice::new("", self.nothing_chosen(spec)));
         }
         match spec.kind {
             Kind::Number { min, max, .. } => {
@@ -142,7 +152,7 @@ impl OptionFields<'_> {
             Kind::Choice(values) => {
                 choices.extend(values.iter().map(|&(value, _)| Choice::new(value, self.attribute(spec, value))));
             }
-            Kind::Category(_) => choices.extend(category_choices(&self.words.categories)),
+            Kind::Category(_) => choices.extend(self.words.categories.iter().cloned()),
             Kind::List => {
                 let own_lists = &self.words.lists;
                 if let Some(id) = current.as_text()

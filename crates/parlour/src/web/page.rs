@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, html};
 use parlour_games::GameId;
 use parlour_messages::{Locale, say};
 
-use super::{assets, notice};
+use super::{assets, language, notice};
 use crate::http::Site;
 
 pub(crate) struct Page {
@@ -94,7 +94,8 @@ impl Page {
     pub(super) fn render(self, site: &Site, locale: Locale, notice: Option<&str>) -> Response {
         let document = html! {
             (DOCTYPE)
-            html.projected[matches!(self.layout, Layout::Projector | Layout::Whiteboard)] lang=(locale.tag()) {
+            html.projected[matches!(self.layout, Layout::Projector | Layout::Whiteboard)] lang=(locale.tag())
+                dir=(locale.direction()) {
                 (self.head(site, locale))
                 body class=(self.layout.class()) {
                     (self.header(site, locale))
@@ -140,6 +141,7 @@ impl Page {
                         a href=(site.url("/teach")) { (say!(locale, "teach-title")) }
                         a href=(site.url("/me")) { (say!(locale, "site-you")) }
                     }
+                    (language::button(site, locale))
                 }
             }
         }

@@ -74,7 +74,9 @@ async fn of_player(visit: &Visit, player: PlayerId, fields: &Fields) -> Result<M
             summary { (say!(visit, "profile-delete-heading")) }
             form.stack method="post" action=(visit.url("/me/delete")) {
                 p { (say!(visit, "profile-delete-warning")) }
-                @if !sharers.is_empty() { p.fault { (say!(visit, "profile-delete-shared", names = sharers.join(", "))) } }
+                @if !sharers.is_empty() {
+                    p.fault { (say!(visit, "profile-delete-shared", names = visit.locale.series(&sharers))) }
+                }
                 button.btn.danger { (say!(visit, "profile-delete")) }
             }
         }

@@ -22,7 +22,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
         section.card.stack {
             div {
                 h1 { @if round.daily { (say!(visit, "results-daily-title", game)) } @else { (title) } }
-                p.hint { (round.date) }
+                p.hint { (visit.date(&round.date)) }
             }
             ol.ranks.alone[!round.live] {
                 @for placing in &round.placings {
@@ -103,7 +103,7 @@ pub(super) fn past_rounds(visit: &Visit, rounds: &[PastRound]) -> Markup {
                 li {
                     a href=(visit.url(format!("/results/{}", round.id))) { (visit.say(&round.game.about().text.name)) }
                     span { (outcome(visit.locale, round)) }
-                    small { (round.date) }
+                    small { (visit.date(&round.date)) }
                 }
             }
         }

@@ -43,12 +43,12 @@ async fn belongings(visit: &Visit, teacher: PlayerId) -> Result<Markup> {
     };
 
     let lists = engine.lists_of(teacher).await?.into_iter();
-    let lists = lists.map(|list| row(lists::path(&list.id), list.name, engine.date_of(list.changed_at)));
+    let lists = lists.map(|list| row(lists::path(&list.id), list.name, visit.date_of(list.changed_at)));
     let homework = engine.homework_set_by(teacher).await?.into_iter().map(|set| {
         let date = set
             .due
             .as_ref()
-            .map_or_else(|| engine.date_of(set.changed_at), |date| say!(visit, "homework-due", date));
+            .map_or_else(|| visit.date_of(set.changed_at), |date| say!(visit, "homework-due", date = visit.date(date)));
         row(homework::teachers_path(&set.id), visit.say(&set.title()), date)
     });
     let rooms = engine.rooms_of(teacher, MAX_ROOMS).await?.into_iter();
@@ -59,7 +59,7 @@ async fn belongings(visit: &Visit, teacher: PlayerId) -> Result<Markup> {
             let details: Vec<String> = class
                 .map(|class| class.name.clone())
                 .into_iter()
-                .chain([engine.date_of(seen_at)])
+                .chain([visit.date_of(seen_at)])
                 .collect();
             row(rooms::path(&room.code), rooms::name(visit.locale, &room), details.join(" · "))
         });
@@ -101,7 +101,9 @@ async fn class_card(visit: &Visit, class: &OwnClass) -> Result<Markup> {
             p.hint { (say!(visit, "class-pupil-count", count = cards.len())) }
             @if let Some(state) = latest_homework(&markbook) { p { (visit.say(&state)) } }
             @for card in cards.iter().filter(|card| card.locked).take(MAX_LOCKED_OUT_NAMED) {
-                p { a.fault href={ (url) "/pupils/" (card.id) } { (say!(visit, "teach-locked-out", name = &card.name)) } }
+                p {
+                    a.fault href={ (url) "/pupils/" (card.id) } { (say!(visit, "teach-locked-out", name = &card.name)) }
+                }
             }
             form.buttons method="post" action={ (url) "/lesson?" (form_key()) } {
                 button.btn.small.primary { (classes::lesson_label(visit, class).await?) }

@@ -6,20 +6,22 @@ use std::ops::Deref;
 use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, Uri, header};
+use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
+use cookie::Cookie;
 use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
 use parlour_engine::{ClassPupil, Engine, Stay};
-use parlour_games::PlayerId;
+use parlour_games::{Millis, PlayerId};
 use parlour_messages::Message;
 
+use super::dates::in_figures;
 use super::notice::Notice;
 use super::page::Page;
-use crate::http::{Agent, App, Caller, Failure, NOTICE_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Peer, Result};
+use crate::http::{
+    Agent, App, Caller, Failure, MAX_COOKIE_AGE, NOTICE_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Peer, Result, header_text,
+    set_cookie,
+};
 
-/// Browsers keep a cookie no longer than this.
-const MAX_COOKIE_AGE: Duration = Duration::days(400);
 /// The script sends this header with a form. It is then told the outcome directly, and not by a redirect and a
 /// cookie, which another tab could take.
 const SCRIPT_HEADER: &str = "parlour-script";
@@ -64,6 +66,23 @@ impl Visit {
     /// A link that works on other people's devices.
     pub(super) fn link_to_share(&self, path: impl Display) -> String {
         self.app.site.origin_to_share(self.peer, &self.headers) + &self.url(path)
+    }
+
+    /// The date of a time, as the visitor writes it.
+    pub(super) fn date_of(&self, time: Millis) -> String {
+        self.date(&self.engine().date_of(time))
+    }
+
+    pub(super) fn date(&self, date: &str) -> String {
+        in_figures(self.locale, date)
+    }
+
+    /// The path and query of the page that linked to this one, if that is one of ours. It has the base path.
+    pub(super) fn came_from(&self) -> Option<Uri> {
+        let referrer: Uri = header_text(&self.headers, "referer")?.parse().ok()?;
+        let path = referrer.path_and_query()?;
+        let is_ours = path.as_str().starts_with(&self.url("/")) && !path.as_str()[1..].starts_with(['/', '\\']);
+        is_ours.then(|| path.clone().into())
     }
 
     /// The visitor's player, made now if this is their first game.
@@ -138,17 +157,8 @@ impl Visit {
         self.add_cookie(name, String::new(), Some(Duration::ZERO));
     }
 
-    /// Without an age, it lasts until the browser is closed.
     fn add_cookie(&mut self, name: &'static str, value: String, age: Option<Duration>) {
-        let site = &self.app.site;
-        let path = if site.base().is_empty() { "/" } else { site.base() };
-        let cookie = Cookie::build((self.app.cookie_name(name), value))
-            .path(path.to_owned())
-            .http_only(true)
-            .same_site(SameSite::Lax)
-            .secure(site.is_https(self.peer, &self.headers));
-        let mut cookie = cookie.build();
-        cookie.set_max_age(age);
+        let cookie = self.app.new_cookie(name, value, age, self.app.site.is_https(self.peer, &self.headers));
         self.new_cookies.retain(|earlier| earlier.name() != cookie.name());
         self.new_cookies.push(cookie);
     }
@@ -215,8 +225,8 @@ impl Visit {
     }
 
     fn finish(self, mut response: Response) -> Response {
-        for cookie in self.new_cookies.iter().filter_map(|cookie| cookie.encoded().to_string().parse().ok()) {
-            response.headers_mut().append(header::SET_COOKIE, cookie);
+        for cookie in &self.new_cookies {
+            set_cookie(response.headers_mut(), cookie);
         }
         response
     }

@@ -8,7 +8,7 @@ use parlour_words::MAX_NAME_LENGTH;
 /// A word on letter tiles, for decoration.
 pub(super) fn tiles(word: &str) -> Markup {
     html! {
-        div.tiles aria-hidden="true" {
+        div.tiles aria-hidden="true" dir="auto" {
             @for letter in word.chars() { span.tile { (letter) } }
         }
     }
@@ -33,6 +33,7 @@ pub(super) fn name_field(label: &str, value: &str) -> Markup {
 }
 
 /// One line of a [`select`].
+#[derive(Clone)]
 pub(super) struct Choice {
     pub(super) value: String,
     pub(super) label: String,
@@ -78,7 +79,7 @@ pub(super) fn copyable(locale: Locale, id: &str, label: Message, link: &str) -> 
         div.copyable {
             label.field {
                 span { (locale.say(&label)) }
-                input id=(id) value=(link) readonly;
+                input id=(id) value=(link) dir="ltr" readonly;
             }
             button.btn.needs-script type="button" data-copy=(id) aria-label=(say!(locale, "site-copy-this", label)) {
                 (say!(locale, "site-copy"))

@@ -4,6 +4,8 @@ use jiff::civil::Date;
 use maud::{Markup, html};
 use parlour_messages::{Locale, say};
 
+use crate::web::dates::in_figures;
+
 const LEFT: f64 = 40.0;
 const WIDTH: f64 = 540.0;
 const TOP: f64 = 12.0;
@@ -21,8 +23,12 @@ pub(super) fn known_words(locale: Locale, weeks: &[(Date, i64)], pupils: usize) 
         .iter()
         .enumerate()
         .map(|(index, &(_, known))| format!("{:.1},{:.1} ", x(index), y(average(known))));
-    let summary =
-        say!(locale, "markbook-chart-summary", count = average(*latest).round() as i64, since = first.to_string());
+    let summary = say!(
+        locale,
+        "markbook-chart-summary",
+        count = average(*latest).round() as i64,
+        since = in_figures(locale, &first.to_string())
+    );
     html! {
         section.card.stack {
             h2 { (say!(locale, "markbook-chart")) }

@@ -25,13 +25,15 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Respo
                 button.btn name="as" value="lesson" { (say!(visit, "class-revise-lesson")) }
                 button.btn name="as" value="homework" { (say!(visit, "class-revise-homework")) }
             }
-            a.btn href={ (url) "/markbook.xlsx" } download { (say!(visit, "report-download")) }
-            button.btn.needs-script type="button" data-print { (say!(visit, "class-print")) }
         }
         section.card.stack {
             h2 { (say!(visit, "markbook-title")) }
-            p.hint { (say!(visit, "markbook-help")) }
             (table(&visit, &markbook, &url))
+            p.hint { (say!(visit, "markbook-help")) }
+            div.buttons.off-paper {
+                a.btn.small href={ (url) "/markbook.xlsx" } download { (say!(visit, "report-download")) }
+                button.btn.small.needs-script type="button" data-print { (say!(visit, "class-print")) }
+            }
         }
         (chart::known_words(visit.locale, &weeks, markbook.pupils.len()))
     };

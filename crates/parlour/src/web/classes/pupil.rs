@@ -62,7 +62,7 @@ fn homework_card(visit: &Visit, homework: Vec<(SetHomework, HomeworkMark)>) -> M
                 @for (set, mark) in homework {
                     li {
                         a href=(visit.url(homework::path(&set.id))) { bdi { (visit.say(&set.title())) } }
-                        @if let Some(date) = &set.due {
+                        @if let Some(date) = set.due.as_ref().map(|date| visit.date(date)) {
                             @if mark.overdue { span.fault { (say!(visit, "homework-overdue", date)) } }
                             @else { span { (say!(visit, "homework-due", date)) } }
                         }
@@ -77,7 +77,9 @@ fn homework_card(visit: &Visit, homework: Vec<(SetHomework, HomeworkMark)>) -> M
             h2 { (say!(visit, "homework-name")) }
             @if to_do.is_empty() { p.hint { (say!(visit, "class-no-homework")) } } @else { (rows(&to_do)) }
             @if !finished.is_empty() {
-                details { summary { (say!(visit, "class-finished-homework", count = finished.len())) } (rows(&finished)) }
+                details {
+                    summary { (say!(visit, "class-finished-homework", count = finished.len())) } (rows(&finished))
+                }
             }
         }
     }

@@ -11,7 +11,7 @@ use parlour_words::tidy;
 use super::forms::{name_field, register_field};
 use super::{own, path};
 use crate::http::{Failure, Fields, Result, form_key};
-use crate::web::doorstep::admit;
+use crate::web::doorstep::{self, admit};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -44,7 +44,7 @@ impl Form<'_> {
         let content = html! {
             form.card.stack method="post" action={ (visit.url(action)) "?" (form_key()) } {
                 h1 { bdi { (title) } }
-                @if let Some(fault) = &self.fault { p.fault role="alert" { (visit.say(&fault.message)) } }
+                @if let Some(fault) = &self.fault { (doorstep::fault(&visit, &fault.message)) }
                 @if let Some(remark) = &self.remark { p role="status" { (visit.say(remark)) } }
                 @if self.class.is_none() { (name_field(&say!(visit, "class-name"), self.name)) }
                 (register_field(&visit, &label, &self.register))

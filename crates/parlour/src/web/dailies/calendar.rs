@@ -27,7 +27,9 @@ pub(in crate::web) async fn calendar(
     let turn_page = |step: i64, label: String, arrow: &str| {
         let other = first.saturating_add(step.months());
         let url = visit.url(format!("{path}?month={}#calendar", other.strftime("%Y-%m")));
-        html! { @if months.contains(&other) { a.btn.small href=(url) aria-label=(label) { (arrow) } } @else { span {} } }
+        html! {
+            @if months.contains(&other) { a.btn.small href=(url) aria-label=(label) { (arrow) } } @else { span {} }
+        }
     };
     let mut cells = vec![None; first.weekday().to_monday_zero_offset() as usize];
     cells.extend(first.series(1.day()).take(first.days_in_month() as usize).map(Some));

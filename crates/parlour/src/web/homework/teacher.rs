@@ -5,7 +5,7 @@ use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Homework, NewRoom, ReportTable};
 use parlour_games::{GameId, Mode};
-use parlour_messages::{message, say};
+use parlour_messages::{Locale, message, say};
 
 use super::path;
 use crate::http::{Fields, Result};
@@ -59,7 +59,7 @@ async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
     Ok(html! {
         @if !homework.classes.is_empty() || homework.due.is_some() {
             p.buttons {
-                @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date)) } }
+                @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
                 @for code in &homework.classes {
                     @let class = visit.engine().class(code).await?;
                     a href={ (visit.url(classes::path(code))) "/markbook" } { bdi { (class.name) } }
@@ -79,18 +79,21 @@ fn links(visit: &Visit, homework: &Homework, table: &ReportTable, private_path: 
             (qr_code(locale, &pupils_link))
             div.stack {
                 (copyable(locale, "link", message!("homework-pupils-link"), &pupils_link))
-                (copyable(locale, "private-link", message!("homework-private-link"), &visit.link_to_share(private_path)))
-                @if count > 0 { p.hint { (say!(locale, "homework-left-out", count, words = left_out(homework))) } }
+                @let private_link = visit.link_to_share(private_path);
+                (copyable(locale, "private-link", message!("homework-private-link"), &private_link))
+                @if count > 0 {
+                    p.hint { (say!(locale, "homework-left-out", count, words = left_out(locale, homework))) }
+                }
             }
         }
     }
 }
 
-fn left_out(homework: &Homework) -> String {
+fn left_out(locale: Locale, homework: &Homework) -> String {
     let words_set = homework.words_set();
     let words = homework.words.entries().iter().map(|entry| entry.word.as_str());
     let named: Vec<&str> = words.filter(|word| !words_set.contains(word)).take(MAX_LEFT_OUT_NAMED).collect();
-    named.join(", ")
+    locale.series(&named)
 }
 
 pub(super) async fn download(

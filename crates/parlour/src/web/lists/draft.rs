@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use parlour_messages::{Message, message};
+use parlour_messages::{Locale, Message, message};
 use parlour_words::{Articles, Entry, Found, ImportLimits, Language, Warning, WordList, gather, tidy};
 
 use crate::http::{Fields, HttpRefusal, Result};
@@ -150,7 +150,7 @@ impl Draft {
     }
 
     /// A word with no meaning stays a word. With `is_of_a_file`, a swap counts as another reading and not as an edit.
-    pub(super) fn swap(&mut self, is_of_a_file: bool) {
+    pub(super) fn swap(&mut self, is_of_a_file: bool, locale: Locale) {
         for row in self
             .rows
             .iter_mut()
@@ -167,9 +167,11 @@ impl Draft {
         let Some(language) = likely.filter(|&likely| likely != self.language) else { return };
         if self.is_language_guessed {
             self.language = language;
-            self.warnings.push(message!("list-language-guessed", language = language.name()));
+            self.warnings
+                .push(message!("list-language-guessed", language = language.name_for(locale)));
         } else {
-            self.warnings.push(message!("list-other-language-now", language = language.name()));
+            self.warnings
+                .push(message!("list-other-language-now", language = language.name_for(locale)));
         }
     }
 

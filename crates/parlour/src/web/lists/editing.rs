@@ -74,7 +74,7 @@ async fn read_first(visit: &Visit, fields: &Fields) -> Result<Preview> {
     if draft.is_language_guessed {
         draft
             .warnings
-            .insert(0, message!("list-language-guessed", language = draft.language.name()));
+            .insert(0, message!("list-language-guessed", language = draft.language.name_for(visit.locale)));
     }
     Ok(Preview { reading: Some(reading), ..Preview::of(draft) })
 }
@@ -126,7 +126,7 @@ async fn revise(visit: &Visit, fields: &Fields) -> Result<(Preview, bool)> {
         return Ok((preview, true));
     }
     if fields.text("command") == "swap" {
-        preview.draft.swap(has_file);
+        preview.draft.swap(has_file, visit.locale);
     }
     preview.draft.check();
     Ok((preview, false))
@@ -180,7 +180,7 @@ pub(super) async fn change(
     };
     let mut preview = preview_of_form(&fields);
     if fields.text("command") == "swap" {
-        preview.draft.swap(false);
+        preview.draft.swap(false, visit.locale);
     }
 
     if let Some((list, warnings)) = list_to_save(&visit, &mut preview, fields.text("command") == "save") {

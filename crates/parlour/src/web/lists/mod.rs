@@ -11,11 +11,15 @@ mod source;
 mod worksheet;
 
 use axum::Router;
+use axum::response::Response;
 use axum::routing::get;
 use parlour_engine::SavedList;
 use parlour_games::{GameId, Options, Setting};
+use parlour_words::WordList;
+pub(super) use saved::glossary;
 
 use super::practice;
+use super::visit::Visit;
 use crate::http::{App, HttpRefusal, Result, allow_uploads};
 
 pub(super) fn routes() -> Router<App> {
@@ -30,6 +34,11 @@ pub(super) fn routes() -> Router<App> {
         .route("/lists/{id}/worksheet/{game}", get(worksheet::show))
 }
 
+/// The editor, with `words` in it as a list that has not been saved yet.
+pub(super) fn offer_to_save(visit: Visit, words: &WordList) -> Response {
+    preview::Preview::of(draft::Draft::of(words, &[])).show(visit)
+}
+
 pub(super) fn path(id: &str) -> String {
     format!("/lists/{id}")
 }
@@ -38,7 +47,7 @@ fn edit_path(id: &str, key: &str) -> String {
     format!("/lists/{id}/edit/{key}")
 }
 
-fn word_games() -> impl Iterator<Item = GameId> {
+pub(super) fn word_games() -> impl Iterator<Item = GameId> {
     GameId::ALL.iter().copied().filter(|game| game.about().takes_lists())
 }
 

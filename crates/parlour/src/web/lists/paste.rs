@@ -9,7 +9,8 @@ use parlour_words::Language;
 
 use super::path;
 use crate::http::{Failure, Fields, Result};
-use crate::web::doorstep::admit;
+use crate::web::categories;
+use crate::web::doorstep::{self, admit};
 use crate::web::homework;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
@@ -25,6 +26,7 @@ pub(super) async fn page(visit: Visit, fields: &Fields, fault: Option<Failure>) 
         section.lead {
             h1 { (title) }
             p { (say!(visit, "list-paste-introduction")) }
+            a href=(visit.url(categories::PATH)) { (say!(visit, "categories-title")) }
         }
         (form(&visit, fields, fault.as_ref()))
         @if let Some(player) = visit.player { (belongings(&visit, player).await?) }
@@ -36,7 +38,7 @@ pub(super) async fn page(visit: Visit, fields: &Fields, fault: Option<Failure>) 
 fn form(visit: &Visit, fields: &Fields, fault: Option<&Failure>) -> Markup {
     html! {
         form.card.stack method="post" action=(visit.url("/lists")) enctype="multipart/form-data" {
-            @if let Some(fault) = fault { p.fault role="alert" { (visit.say(&fault.message)) } }
+            @if let Some(fault) = fault { (doorstep::fault(visit, &fault.message)) }
             label.field {
                 span { (say!(visit, "list-paste")) }
                 textarea name="text" rows="8" dir="auto" placeholder=(say!(visit, "list-paste-example"))
@@ -57,7 +59,7 @@ fn form(visit: &Visit, fields: &Fields, fault: Option<&Failure>) -> Markup {
     }
 }
 
-/// A box that suggests languages as their names are typed, in English or in their own tongue.
+/// A box that suggests languages as their names are typed, in the reader's or in their own.
 pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
     html! {
         label.field {
@@ -68,9 +70,10 @@ pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
         }
         datalist #languages translate="no" {
             @for name in Language::names() {
-                @let own = name.own.as_ref().filter(|&own| *own != name.english);
+                @let usual = name.language.name_for(locale);
+                @let own = name.own.as_ref().filter(|&own| *own != usual);
                 // Firefox shows and searches only the label.
-                option value=(name.english) label=[own.map(|own| format!("{} · {own}", name.english))] {}
+                option value=(usual) label=[own.map(|own| format!("{usual} · {own}"))] {}
             }
         }
     }

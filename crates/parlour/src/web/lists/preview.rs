@@ -4,13 +4,14 @@ use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_messages::{Locale, Message, say};
-use parlour_words::{Articles, Language, is_blocked};
+use parlour_words::{Articles, Language};
 
 use super::draft::{Draft, EMPTY_ROWS, Row};
 use super::paste::language_field;
 use super::reading::Reading;
 use super::word_games;
 use crate::http::form_key;
+use crate::web::doorstep;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -50,7 +51,7 @@ impl Preview {
             form.card.stack method="post" action=(post_to) {
                 // Enter in a field presses the form's first button, which must not be Save.
                 button.sr name="command" value="check" formnovalidate tabindex="-1" aria-hidden="true" {}
-                @if let Some(fault) = &self.fault { p.fault role="alert" { (locale.say(fault)) } }
+                @if let Some(fault) = &self.fault { (doorstep::fault(&visit, fault)) }
                 @if let Some(editing) = &self.editing {
                     input type="hidden" name="revision" value=(editing.revision);
                     input type="hidden" name="original_name" value=(editing.original_name);
@@ -84,7 +85,7 @@ impl Preview {
                     span { (say!(locale, "list-name")) }
                     input name="name" value=(draft.name) dir="auto" required maxlength="60";
                 }
-                (language_field(locale, &draft.language.name()))
+                (language_field(locale, &draft.language.name_for(locale)))
             }
             label.check {
                 input type="checkbox" name="articles" value="optional" checked[draft.articles == Articles::Optional];
@@ -151,7 +152,9 @@ impl Preview {
                     @if !value.is_empty() { input type="hidden" name={ (name) "." (index) } value=(value); }
                 }
                 small {
-                    @if is_entry { (suitability(locale, &self.draft.list_of(row, self.draft.articles).letters()[0], language)) }
+                    @if is_entry {
+                        (suitability(locale, &self.draft.list_of(row, self.draft.articles).letters()[0], language))
+                    }
                     @for doubt in &entry.doubts { " " strong { (locale.say(doubt)) } }
                 }
             }
@@ -196,9 +199,10 @@ fn suitability(locale: Locale, letters: &str, language: Language) -> Markup {
             None => suited.push(name),
         }
     }
-    let suited = suited
-        .into_iter()
-        .reduce(|first, second| say!(locale, "list-game-and-game", first, second));
+    let suited = suited.split_last().map(|(last, others)| match others {
+        [] => last.clone(),
+        _ => say!(locale, "list-game-and-game", first = locale.series(others), second = last),
+    });
     html! {
         @if unsuited.is_empty() {
             (say!(locale, "list-suits-all"))
@@ -206,6 +210,6 @@ fn suitability(locale: Locale, letters: &str, language: Language) -> Markup {
             (say!(locale, "list-suits", games))
         }
         @for (game, reason) in unsuited { " " b { (say!(locale, "list-does-not-suit", game, reason)) } }
-        @if language == Language::ENGLISH && is_blocked(letters) { " " b { (say!(locale, "list-may-be-rude")) } }
+        @if language.blocks(letters) { " " b { (say!(locale, "list-may-be-rude")) } }
     }
 }

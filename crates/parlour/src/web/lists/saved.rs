@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use parlour_engine::SavedList;
 use parlour_games::About;
 use parlour_messages::{message, say};
+use parlour_words::{Language, WordList};
 
 use super::{edit_path, option_for, path, word_game, word_games};
 use crate::http::{Fields, Result, form_key};
@@ -48,7 +49,7 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Field
                 (copyable(locale, "private-link", message!("list-private-link"), &visit.link_to_share(edit_path)))
             }
         }
-        (glossary(&visit, &list, edit_path.as_deref()))
+        (contents(&visit, &list, edit_path.as_deref()))
     };
     Ok(visit.page(Page::new(list.words.name(), content)))
 }
@@ -76,7 +77,7 @@ fn game_card(visit: &Visit, id: &str, about: &About) -> Markup {
     }
 }
 
-fn glossary(visit: &Visit, list: &SavedList, edit_path: Option<&str>) -> Markup {
+fn contents(visit: &Visit, list: &SavedList, edit_path: Option<&str>) -> Markup {
     let words = &list.words;
     html! {
         section.card.stack {
@@ -91,14 +92,25 @@ fn glossary(visit: &Visit, list: &SavedList, edit_path: Option<&str>) -> Markup 
                     }
                 }
             }
-            dl.glossary {
-                @for (index, entry) in words.entries().iter().enumerate() {
-                    div {
-                        dt {
-                            bdi lang=(words.language().tag()) { (entry.word) }
-                            @if let Some(note) = words.details(index).note { " " small { bdi { (note) } } }
+            (glossary(words))
+        }
+    }
+}
+
+pub(in crate::web) fn glossary(words: &WordList) -> Markup {
+    let clue_language = words.clue_language();
+    html! {
+        dl.glossary {
+            @for (index, entry) in words.entries().iter().enumerate() {
+                div {
+                    dt {
+                        bdi lang=(words.language().tag()) { (entry.word) }
+                        @if let Some(note) = words.details(index).note { " " small { bdi { (note) } } }
+                    }
+                    dd {
+                        bdi lang=[clue_language.as_ref().map(Language::tag)] {
+                            (entry.clue.as_deref().unwrap_or_default())
                         }
-                        dd { bdi { (entry.clue.as_deref().unwrap_or_default()) } }
                     }
                 }
             }

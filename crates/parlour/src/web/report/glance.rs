@@ -17,9 +17,11 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str) -> Markup {
             (strugglers(locale, table))
             (weak_words(locale, table, base))
         }
-        @if table.pupils.iter().all(|pupil| pupil.totals.recalled == 0) { p.hint { (say!(locale, "report-no-recall")) } }
+        @if table.pupils.iter().all(|pupil| pupil.totals.recalled == 0) {
+            p.hint { (say!(locale, "report-no-recall")) }
+        }
         @for names in table.sharing_devices().iter().take(MAX_PUPILS_NAMED) {
-            p.hint { (say!(locale, "report-shared-device", names = names.join(", "))) }
+            p.hint { (say!(locale, "report-shared-device", names = locale.series(names))) }
         }
     }
 }
@@ -34,7 +36,9 @@ fn finishers(locale: Locale, table: &ReportTable, of: usize) -> Markup {
             (chips(locale, &finished, MAX_PUPILS_NAMED, |pupil| html! { li.got { bdi { (pupil.name) } } }))
             @if !working.is_empty() { h3 { (say!(locale, "report-still-working")) } }
             (chips(locale, &working, MAX_PUPILS_NAMED, |pupil| html! {
-                li { bdi { (pupil.name) } " " small { (say!(locale, "report-count-of", count = pupil.totals.done, of)) } }
+                li {
+                    bdi { (pupil.name) } " " small { (say!(locale, "report-count-of", count = pupil.totals.done, of)) }
+                }
             }))
         }
     }

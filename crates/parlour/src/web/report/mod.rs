@@ -55,7 +55,7 @@ pub(super) async fn save_weak_words(
     table: &ReportTable,
     source: Option<&WordList>,
 ) -> Result<SavedList> {
-    let name = say!(visit, "report-weak-list-name", date = visit.engine().date());
+    let name = say!(visit, "report-weak-list-name", date = visit.date(&visit.engine().date()));
     let words = table.weak_list(&name, source).ok_or(PageRefusal::NoWeakWords)?;
     let teacher = visit.identify().await?;
     Ok(visit.engine().create_list(teacher, words).await?)

@@ -17,7 +17,7 @@ use crate::web::visit::Visit;
 use crate::web::widgets::{name_field, tiles};
 
 /// The fields with which another page chooses the new room's game and words.
-const CHOSEN_BEFOREHAND: [&str; 2] = ["game", "list"];
+const CHOSEN_BEFOREHAND: [&str; 3] = ["game", "list", "category"];
 
 pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> {
     let mut visit = admit!(admit_maker, visit);
@@ -63,8 +63,10 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
     let game = GameId::find(fields.text("game")).unwrap_or(GameId::Hangman);
     let mut new = NewRoom::new(game, mode);
     new.options = game.about().room_options(mode, false);
-    if let Some(list) = fields.parse::<String>("list")? {
-        new.options.insert("list".to_owned(), Setting::Text(list.into()));
+    for words in ["list", "category"] {
+        if let Some(id) = fields.parse::<String>(words)? {
+            new.options.insert(words.to_owned(), Setting::Text(id.into()));
+        }
     }
     let player = visit.identify().await?;
     if mode == Mode::Party {

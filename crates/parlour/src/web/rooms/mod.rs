@@ -16,7 +16,7 @@ use parlour_messages::{Locale, say};
 use super::page::{Layout, Page};
 use super::visit::Visit;
 use super::widgets::help_button;
-use super::{classes, report};
+use super::{classes, language, report};
 use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result};
 use page::{Audience, RoomPage};
 
@@ -58,7 +58,7 @@ pub(super) fn path(code: &str) -> String {
 
 /// What to call a room in a list of them.
 pub(super) fn name(locale: Locale, room: &Snapshot) -> String {
-    let words = room.words.clone().unwrap_or_else(|| locale.say(&room.game.about().text.name));
+    let words = room.name_of_words().unwrap_or_else(|| room.game.about().text.name.clone());
     match room.class {
         Some(_) => say!(locale, "class-lesson-on", words),
         None => say!(locale, "room-with-words", code = spaced(&room.code), words),
@@ -102,10 +102,12 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
     };
     let (title, heading) = (title(&code), title(&spaced(&code)));
     let bar = html! {
-        h1 { (heading) }
+        // On a phone there is room for only one of them, and whose device it is matters more.
+        h1.sr[pupil.is_some()] { (heading) }
         @if let Some(pupil) = pupil {
-            a.signed-in href=(visit.url(classes::path(&pupil.class))) { bdi { (pupil.name) } }
+            div.signed-in { a href=(visit.url(classes::path(&pupil.class))) dir="auto" { (pupil.name) } }
         }
+        (language::button(&visit.app.site, visit.locale))
         (sound_button(visit.locale, audience))
         @if audience == Audience::Visitor { (help_button(visit.locale)) }
     };

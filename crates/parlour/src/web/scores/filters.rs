@@ -6,7 +6,7 @@ use parlour_games::{GameId, Kind, Mode, Puzzle, Setting, Snapshot};
 use parlour_messages::say;
 
 use crate::http::{Fields, HttpRefusal, Result};
-use crate::web::options::category_choices;
+use crate::web::categories;
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, select};
 
@@ -120,7 +120,7 @@ impl Filters {
         let game = self.board.puzzle.game;
         let boards = Board::all(game).into_iter().map(|board| board.choice(visit)).collect();
         let mut categories = vec![Choice::new("", say!(visit, "scores-any-category"))];
-        categories.extend(category_choices(&visit.engine().categories().await?));
+        categories.extend(categories::choices_beside(visit, Some(&self.category)).await?);
         let periods = vec![
             Choice::new(DAILY, say!(visit, "scores-daily")),
             Choice::new("day", say!(visit, "scores-today")),
@@ -130,7 +130,7 @@ impl Filters {
         ];
 
         let menu = |name: &str, label: String, choices: Vec<Choice>, chosen: &str| {
-            html! { label.compact.shrinks[name == "category"] { span.sr { (label) } (select(name, choices, chosen)) } }
+            html! { label.compact.shrinks[name != SIZE] { span.sr { (label) } (select(name, choices, chosen)) } }
         };
         Ok(html! {
             form.toolbar.on-change action=(visit.url(super::path(game))) {

@@ -159,7 +159,7 @@ fn row(visit: &Visit, score: &Score) -> Markup {
             }
             td.text {
                 (score.size) "×" (score.size) " "
-                small { (score.category.replace('_', " ")) }
+                small { (visit.say(&parlour_games::category_with_id(&score.category))) }
             }
             td { b { (score.score) } }
         }

@@ -7,6 +7,7 @@ use parlour_messages::say;
 
 use super::{SoloKind, SoloPage};
 use crate::http::Result;
+use crate::web::categories;
 use crate::web::options::{OptionFields, WordMenus};
 use crate::web::page::{Layout, Page};
 use crate::web::scores::{path_of_board_for, submit_query};
@@ -20,7 +21,7 @@ impl SoloPage {
             && visit.engine().is_second_attempt(visit.require_player()?, &game.code).await?;
         let may_submit = game.you.ranked && !is_second_attempt;
         let main = html! {
-            main data-enhance data-version=(game.version) data-game-id=(game.stamp()) {
+            main lang=(visit.locale.tag()) data-enhance data-version=(game.version) data-game-id=(game.stamp()) {
                 @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
                 @if let Some(caption) = &self.caption { div.caption { (caption) } }
                 @if is_second_attempt { div.caption { (say!(visit, "daily-second-attempt")) } }
@@ -92,7 +93,7 @@ impl SoloPage {
         let chooses_words = self.kind == SoloKind::Free;
         let mut words = WordMenus::default();
         if chooses_words {
-            words.categories = visit.engine().categories().await?;
+            words.categories = categories::choices(visit, &game.options).await?;
         }
         let fields = OptionFields { locale: visit.locale, current: &game.options, words: &words };
         let is_offered = |spec: &&Spec| spec.in_toolbar && (chooses_words || !spec.chooses_words());

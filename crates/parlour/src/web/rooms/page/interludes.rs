@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use maud::{Markup, html};
 use parlour_games::{Answer, MatchStanding, MatchView, Mode, Snapshot, Stage, Upcoming};
 use parlour_messages::{message, say};
+use parlour_words::Language;
 
 use super::{Audience, RoomPage};
 use crate::web::podium::{self, Contender};
@@ -136,7 +137,11 @@ impl RoomPage {
                             b.long[answer.word.chars().count() > 14] lang=(answer.language.tag()) dir="auto" {
                                 (answer.word)
                             }
-                            @if let Some(meaning) = &answer.meaning { span.meaning dir="auto" { (meaning) } }
+                            @if let Some(meaning) = &answer.meaning {
+                                span.meaning lang=[room.clue_language.as_ref().map(Language::tag)] dir="auto" {
+                                    (meaning)
+                                }
+                            }
                             small { (say!(locale, "room-solved-by", count = answer.solved_by)) }
                         }
                     }

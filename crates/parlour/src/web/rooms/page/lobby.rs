@@ -7,6 +7,7 @@ use parlour_messages::{markup, message, say};
 use super::RoomPage;
 use super::seats::{own_name, roster};
 use crate::http::Result;
+use crate::web::categories;
 use crate::web::options::{OptionFields, WordMenus};
 use crate::web::qr::qr_code;
 use crate::web::rooms::spaced;
@@ -60,7 +61,7 @@ impl RoomPage {
                     }
                     p role="status" { (markup!(locale, "room-waiting-for-host", game = self.game_name(room))) }
                     @if room.is_daily() { p.gist { (say!(locale, "daily-in-lobby")) } }
-                    (options.summary(room.game.about(), room.words.as_deref()))
+                    (options.summary(room.game.about(), room.name_of_words()))
                 }
                 section.card { (roster(locale, room, usize::MAX)) }
                 (self.leave_button(room))
@@ -77,7 +78,7 @@ impl RoomPage {
 
     pub(super) async fn hosts_lobby(&self, room: &Snapshot) -> Result<Markup> {
         let engine = self.caller.engine();
-        let categories = engine.categories().await?;
+        let categories = categories::choices(&self.caller, &room.options).await?;
         let lists = engine.lists_of(self.caller.require_player()?).await?;
         let menus = WordMenus { categories, lists };
         let fields = OptionFields { locale: self.locale, current: &room.options, words: &menus };
@@ -118,7 +119,7 @@ impl RoomPage {
                     div {
                         @if room.class.is_some() { p { (say!(self.locale, "class-scan-to-join")) } } @else {
                             p { (say!(self.locale, "room-code")) }
-                            p.code { (spaced(&room.code)) }
+                            p.code { bdi dir="ltr" { (spaced(&room.code)) } }
                         }
                         div.buttons { (self.screen_links(room)) }
                     }

@@ -100,7 +100,7 @@ impl RoomPage {
         // The script scrolls to the top whenever this changes.
         let scene = format!("{is_inside} {} {:?} {stage:?}", room.round, room.phase);
         Ok(html! {
-            main data-enhance data-version=(room.version) data-scene=(scene) data-live=(feed)
+            main lang=(self.locale.tag()) data-enhance data-version=(room.version) data-scene=(scene) data-live=(feed)
                 data-game-id=(room.stamp()) data-paused[room.paused] {
                 @if let Some(news) = &room.news {
                     p #news .no-script data-number=(news.number) { (self.locale.say(&news.message(room.you.seat))) }

@@ -125,7 +125,7 @@ impl RoomPage {
                         p.address { (self.link_to_join(room)) }
                     } @else {
                         p { (markup!(self.locale, "room-scan-or-go", address)) }
-                        p.code { (spaced(&room.code)) }
+                        p.code { bdi dir="ltr" { (spaced(&room.code)) } }
                     }
                     @if room.settings.locked { p { (say!(self.locale, "room-refused-locked")) } }
                 }

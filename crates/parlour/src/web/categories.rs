@@ -1,0 +1,192 @@
+//! The built-in words of each language: to play at once, or to copy as a list.
+
+use axum::Router;
+use axum::extract::Path;
+use axum::response::Response;
+use axum::routing::get;
+use maud::{Markup, html};
+use parlour_engine::Category;
+use parlour_games::{GameId, Options, Setting, category_name, category_with_id};
+use parlour_messages::{Locale, Message, message, say};
+use parlour_words::{Language, WordList};
+
+use super::doorstep::admit;
+use super::lists::{self, word_game, word_games};
+use super::page::Page;
+use super::solo::{SoloKind, SoloPage};
+use super::visit::Visit;
+use super::widgets::{Choice, art, capitalised};
+use crate::http::{App, Caller, Fields, HttpRefusal, Result, form_key};
+
+pub(super) const PATH: &str = "/categories";
+
+pub(super) fn routes() -> Router<App> {
+    Router::new()
+        .route(PATH, get(index))
+        .route("/categories/{id}", get(show))
+        .route("/categories/{id}/copy", get(copy))
+        .route("/categories/{id}/play/{game}", get(play).post(act))
+}
+
+/// Only a built-in category has pages, so its id is safe in an address.
+fn built_in(id: &str) -> Result<&'static WordList> {
+    Ok(parlour_words::category(id).ok_or(HttpRefusal::NotFound)?)
+}
+
+/// The reader's language, if it is not English and has words of its own.
+pub(super) fn own_language(locale: Locale) -> Option<Language> {
+    Language::with_categories().skip(1).find(|&language| language == Language::of(locale))
+}
+
+/// A category's name, and its language unless that is `understood`.
+fn label(locale: Locale, id: &str, name: &Message, understood: Language) -> String {
+    let name = capitalised(&locale.data(name));
+    match parlour_words::category(id)
+        .map(|list| list.language())
+        .filter(|&language| language != understood)
+    {
+        Some(language) => locale.data(&message!("category-in-language", name, language = language.name_for(locale))),
+        None => name,
+    }
+}
+
+/// The language of the words that a reader expects, unless they are told otherwise.
+fn usual_language(locale: Locale) -> Language {
+    own_language(locale).unwrap_or(Language::ENGLISH)
+}
+
+fn title(locale: Locale, id: &str) -> String {
+    label(locale, id, &category_with_id(id), usual_language(locale))
+}
+
+/// A language's categories: the one that holds all the others, and then by name.
+fn listed(locale: Locale, language: Language, understood: Language) -> Vec<Choice> {
+    let choice = |id: &String| Choice::new(id, label(locale, id, &category_with_id(id), understood));
+    let mut choices = Vec::from_iter(language.categories().keys().map(choice));
+    Language::of(locale).sort(&mut choices, |choice| &choice.label);
+    choices.sort_by_key(|choice| !choice.value.ends_with("_all"));
+    choices
+}
+
+/// For a menu: the categories of the reader's language, then those of the one in use, then the English and the
+/// imported ones. Any other language is left out, so that a page does not grow with their number.
+pub(super) async fn choices_beside(caller: &Caller, in_use: Option<&str>) -> Result<Vec<Choice>> {
+    let (locale, usual) = (caller.locale, usual_language(caller.locale));
+    let in_use = in_use.and_then(parlour_words::category).map(|list| list.language());
+    let languages = [usual].into_iter().chain(in_use.filter(|&language| language != usual));
+    let foreign = languages.filter(|&language| language != Language::ENGLISH);
+    let mut choices = Vec::from_iter(foreign.flat_map(|language| listed(locale, language, usual)));
+
+    let choice =
+        |Category { id, name, .. }: Category| Choice::new(&id, label(locale, &id, &category_name(&id, &name), usual));
+    let mut others = Vec::from_iter(caller.engine().categories().await?.into_iter().map(choice));
+    Language::of(locale).sort(&mut others, |choice| &choice.label);
+    choices.extend(others);
+    Ok(choices)
+}
+
+pub(super) async fn choices(caller: &Caller, options: &Options) -> Result<Vec<Choice>> {
+    choices_beside(caller, options.get("category").and_then(Setting::as_text)).await
+}
+
+async fn index(visit: Visit, fields: Fields) -> Result<Response> {
+    let own = own_language(visit.locale);
+    let mut languages = Vec::from_iter(Language::with_categories());
+    languages.sort_by_key(|&language| Some(language) != own);
+    let wanted = languages.iter().find(|language| language.tag() == fields.text("language"));
+    let chosen = *wanted.unwrap_or(&languages[0]);
+    let title = say!(visit, "categories-title");
+    let content = html! {
+        section.lead {
+            h1 { (title) }
+            p { (say!(visit, "categories-introduction")) }
+        }
+        nav.buttons aria-label=(say!(visit, "categories-languages")) {
+            @for language in languages {
+                a.btn.small href={ (visit.url(PATH)) "?language=" (language.tag()) }
+                    aria-current=[(language == chosen).then_some("page")] {
+                        (capitalised(&language.name_for(visit.locale)))
+                    }
+            }
+        }
+        ul.categories {
+            @for Choice { value: id, label } in listed(visit.locale, chosen, chosen) {
+                li {
+                    a.card href={ (visit.url(PATH)) "/" (id) } {
+                        b { (label) }
+                        small { (say!(visit, "list-word-count", count = built_in(&id)?.entries().len())) }
+                    }
+                }
+            }
+        }
+    };
+    Ok(visit.page(Page::new(title, content)))
+}
+
+async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
+    let words = built_in(&id)?;
+    visit.expect_return();
+    let name = title(visit.locale, &id);
+    let url = visit.url(format!("{PATH}/{id}"));
+    let content = html! {
+        div.heading {
+            h1 { (name) }
+            form.buttons method="post" action={ (visit.url("/host?")) (form_key()) } {
+                input type="hidden" name="category" value=(id);
+                a.btn.primary href=(visit.url(format!("/host?category={id}"))) {
+                    (say!(visit, "list-play-with-friends"))
+                }
+                button.btn name="mode" value="class" { (say!(visit, "list-play-with-class")) }
+            }
+        }
+        ul.games {
+            @for game in word_games() { li { (game_card(&visit, &url, game)) } }
+        }
+        section.card.stack {
+            div.heading {
+                h2 { (say!(visit, "list-word-count", count = words.entries().len())) }
+                a.btn.small href={ (url) "/copy" } rel="nofollow" { (say!(visit, "categories-copy")) }
+            }
+            p.hint { (say!(visit, "categories-in-english")) }
+            (lists::glossary(words))
+        }
+    };
+    Ok(visit.page(Page::new(name, content)))
+}
+
+fn game_card(visit: &Visit, url: &str, game: GameId) -> Markup {
+    let about = game.about();
+    html! {
+        a.card href={ (url) "/play/" (about.id) } rel="nofollow" {
+            (art(about))
+            h2 { (visit.say(&about.text.name)) }
+        }
+    }
+}
+
+/// Nothing is stored until the copy has been looked over and saved.
+async fn copy(visit: Visit, Path(id): Path<String>) -> Result<Response> {
+    let mut visit = admit!(admit_maker, visit);
+    visit.expect_return();
+    let name = title(visit.locale, &id);
+    Ok(lists::offer_to_save(visit, &built_in(&id)?.clone().named(&name)))
+}
+
+fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
+    built_in(id)?;
+    let game = word_game(game)?;
+    let mut options = game.about().list_options();
+    options.insert("category".to_owned(), Setting::Text(id.to_owned().into()));
+    let path = format!("{PATH}/{id}");
+    let mut page = SoloPage::new(format!("{path}/play/{}", game.about().id), game, SoloKind::List, options);
+    page.caption = Some(html! { a href=(visit.url(path)) { (title(visit.locale, id)) } });
+    Ok(page)
+}
+
+async fn play(visit: Visit, Path((id, game)): Path<(String, String)>) -> Result<Response> {
+    solo_page(&visit, &id, &game)?.open(visit).await
+}
+
+async fn act(visit: Visit, Path((id, game)): Path<(String, String)>, fields: Fields) -> Result<Response> {
+    solo_page(&visit, &id, &game)?.post(visit, fields).await
+}
