@@ -11,12 +11,15 @@ const HARMLESS_IF_MISSING = [
   "extended-system-fonts", // The next font in the list is used.
 ];
 const HARMLESS_PROPERTIES = ["accent-color", "resize", "text-wrap"];
+/** A page in Arabic is mirrored, so a side is named by where a line starts or ends. */
+const ONE_SIDED = /^(margin|padding|border)-(left|right)/;
 
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
   rules: {
     "plugin/no-unsupported-browser-features": [true, { ignorePartialSupport: true, ignore: HARMLESS_IF_MISSING }],
-    "property-disallowed-list": styleProperties().filter((name) => !HARMLESS_PROPERTIES.includes(name)),
+    "property-disallowed-list": [ONE_SIDED, ...styleProperties().filter((name) => !HARMLESS_PROPERTIES.includes(name))],
+    "declaration-property-value-disallowed-list": { "text-align": ["left", "right"] },
     "function-disallowed-list": styleFunctions(),
   },
 };

@@ -100,6 +100,15 @@ document.addEventListener("parlour:update", syncClock);
 syncClock();
 setInterval(drawClock, CLOCK_REDRAW_MS);
 
+// ---- The language ----
+
+// The server has remembered it. Left in the address, it would undo a later choice on Back, and travel with a link.
+const address = new URL(location.href);
+if (address.searchParams.has("lang")) {
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+}
+
 // ---- Browser workarounds ----
 
 // Safari shows :active under a finger only if something listens for touches.

@@ -16,6 +16,8 @@ export function show(page) {
   const main = document.querySelector("main");
   const next = page.querySelector("main");
   if (!main || !next) return;
+  // Another tab has changed the language, and only `main` would follow.
+  if (next.lang !== main.lang) return location.reload();
 
   // In a live room, the answer to a form can arrive after a newer update.
   const isOlder = Number(next.dataset.version) < Number(main.dataset.version);
