@@ -1,6 +1,6 @@
 // Tours of every page and state. Each stop is checked by axe, and for sideways scrolling.
 
-import AxeBuilder from "@axe-core/playwright";
+import { check, WINDOW } from "./support/accessibility.js";
 import {
   door,
   finishHangman,
@@ -18,61 +18,8 @@ import { button, confirm, heading, link, notice, verdict, waitForAnswer } from "
 import { choose, codeOf, hostParty, join, openProjector, remove, roomLink, start, takeSeat } from "./support/rooms.js";
 import { expect, TARGET, test } from "./support/test.js";
 
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const NARROW = { width: 320, height: 568 };
-const PHONE = { width: 360, height: 640 };
-const DESKTOP = { width: 1280, height: 800 };
-/** What a desktop window has room for at 200%. */
-const ZOOMED = { width: 640, height: 400 };
-
 test.use({ reducedMotion: "reduce" });
 test.describe.configure({ timeout: 180_000 });
-
-/** How many pixels wider the page is than its window. */
-function sidewaysOverflow(page) {
-  return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-}
-
-/** Runs axe, and describes each violation in a line. */
-async function axeViolations(page) {
-  // Our pages have no frames, and legacy mode saves opening a blank page for each run.
-  const axe = new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .withTags(TAGS)
-    .setLegacyMode();
-  const { violations } = await axe.analyze();
-  return violations.map(({ id, nodes }) => {
-    const summary = nodes[0].failureSummary.split("\n")[1].trim();
-    return `${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`;
-  });
-}
-
-/** Checks the page at every size. Each fault is reported once, with the sizes and colour schemes that have it. */
-async function check(page, state) {
-  await page.waitForLoadState();
-  const faults = new Map();
-  const note = (fault, where) => {
-    if (!faults.has(fault)) faults.set(fault, []);
-    faults.get(fault).push(where);
-  };
-  for (const viewport of [NARROW, ZOOMED, PHONE, DESKTOP]) {
-    await page.setViewportSize(viewport);
-    const excess = await sidewaysOverflow(page);
-    if (excess > 0) note(`scrolls sideways by ${excess}px`, viewport.width);
-
-    const runsAxe = viewport === PHONE || viewport === DESKTOP;
-    if (!runsAxe) continue;
-    for (const colorScheme of ["dark", "light"]) {
-      await page.emulateMedia({ colorScheme });
-      for (const violation of await axeViolations(page)) note(violation, `${viewport.width} ${colorScheme}`);
-    }
-  }
-  const report = [...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`);
-  expect.soft(report, state).toEqual([]);
-}
-
-/** Options for a device that is not a phone. An emulated phone zooms out, which would hide sideways scrolling. */
-const WINDOW = { viewport: DESKTOP };
 
 test("the pages around the games", async ({ page }) => {
   for (const path of [
@@ -83,6 +30,9 @@ test("the pages around the games", async ({ page }) => {
     "/host",
     "/monty-hall/lab",
     "/monty-hall/client",
+    "/language",
+    "/categories",
+    "/categories/de_food",
     "/nowhere",
   ]) {
     await page.goto(path);

@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 
 use parlour_games::GameId;
+use parlour_messages::Locale;
+use parlour_words::Language;
 use scraper::{ElementRef, Html, Node, Selector};
 use serde_json::json;
 
@@ -17,27 +19,24 @@ const SPOKEN_ATTRIBUTES: [&str; 5] = ["aria-label", "alt", "data-confirm", "plac
 
 /// Collects the English in whatever it is shown.
 struct Reader {
-    /// The names of categories and the server's address, which are data.
+    /// The names of languages, which are data.
     allowed: Vec<String>,
     english: BTreeSet<String>,
 }
 
 impl Reader {
-    async fn new(server: &Server) -> Self {
-        let categories = server.client().get("/categories").await.ok();
-        let names = categories["categories"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|category| text(&category["name"]));
-        Self { allowed: names.collect(), english: BTreeSet::new() }
+    fn new() -> Self {
+        let languages = Language::with_categories().map(Language::name);
+        let own_names = Locale::all().map(|locale| locale.name().to_owned());
+        Self { allowed: languages.chain(own_names).collect(), english: BTreeSet::new() }
     }
 
     fn read_text(&mut self, text: &str) {
         let is_address = |word: &&str| word.contains("127.0.0.1");
         let words: Vec<&str> = text.split_whitespace().filter(|word| !is_address(word)).collect();
         let text = words.join(" ");
-        if has_english(&text) && !self.allowed.contains(&text.to_lowercase()) {
+        let without_languages = self.allowed.iter().fold(text.clone(), |text, name| text.replace(name, ""));
+        if has_english(&without_languages) {
             self.english.insert(text);
         }
     }
@@ -101,7 +100,7 @@ async fn russian_list(owner: &Client) -> String {
 #[tokio::test]
 async fn the_reader_notices_english() {
     let server = Server::start(&[]);
-    let mut reader = Reader::new(&server).await;
+    let mut reader = Reader::new();
     // Without the `lang` of its root, which would excuse all of it.
     let page = server.client().fetch("/").await.text.replace("lang=\"en\"", "");
     reader.read_element(Html::parse_document(&page).root_element());
@@ -113,7 +112,7 @@ async fn the_reader_notices_english() {
 #[tokio::test]
 async fn every_screen_of_a_room_comes_from_the_catalogue() {
     let server = Server::start(&["--rate-limit", "off"]);
-    let mut reader = Reader::new(&server).await;
+    let mut reader = Reader::new();
     let mut host = player(&server, "Аня").await;
     let mut guest = player(&server, "Боря").await;
     let mut stranger = player(&server, "Вера").await;
@@ -150,7 +149,7 @@ async fn every_screen_of_a_room_comes_from_the_catalogue() {
 #[tokio::test]
 async fn every_other_page_comes_from_the_catalogue() {
     let server = Server::start(&["--rate-limit", "off"]);
-    let mut reader = Reader::new(&server).await;
+    let mut reader = Reader::new();
     let mut browser = player(&server, "Аня").await;
     let list = russian_list(&browser).await;
     browser.post("/classes", json!({"name": "7Б", "pupils": ["Оля"]})).await.ok();
@@ -216,7 +215,7 @@ fn the_terminal_speaks_from_the_catalogue() {
 #[tokio::test]
 async fn a_match_has_no_english_on_any_screen() {
     let server = Server::start(&[]);
-    let mut reader = Reader::new(&server).await;
+    let mut reader = Reader::new();
     let mut host = player(&server, "Вера").await;
     let code = host.open("hangman", "party", json!({"list": russian_list(&host).await})).await;
     host.command(&code, json!({"type": "add_seat", "name": "Юра"})).await.ok();

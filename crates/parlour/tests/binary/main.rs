@@ -20,3 +20,4 @@ mod secrets;
 mod storage;
 mod support;
 mod terminal;
+mod translations;

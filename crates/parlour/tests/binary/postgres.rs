@@ -265,7 +265,8 @@ async fn two_nodes_play_through_pgbouncer_in_session_mode() {
     let postgres_port = database.split([':', '/']).nth(4).unwrap();
     let port = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap().port();
     let settings = format!(
-        "[databases]\n* = host=127.0.0.1 port={postgres_port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n\
+        "[databases]\n* = host=127.0.0.1 port={postgres_port}\n\
+        [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n\
         unix_socket_dir =\nauth_type = trust\nauth_file = users\npool_mode = session\n"
     );
     let folder = folder_with(&[("bouncer.ini", &settings), ("users", r#""parlour" """#)]);

@@ -1,0 +1,57 @@
+// Checking a page with axe, and for sideways scrolling, at each size and in both colour schemes.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const NARROW = { width: 320, height: 568 };
+const PHONE = { width: 360, height: 640 };
+const DESKTOP = { width: 1280, height: 800 };
+/** What a desktop window has room for at 200%. */
+const ZOOMED = { width: 640, height: 400 };
+
+/** How many pixels wider the page is than its window. */
+function sidewaysOverflow(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+}
+
+/** Runs axe, and describes each violation in a line. */
+async function axeViolations(page) {
+  // Our pages have no frames, and legacy mode saves opening a blank page for each run.
+  const axe = new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .withTags(TAGS)
+    .setLegacyMode();
+  const { violations } = await axe.analyze();
+  return violations.map(({ id, nodes }) => {
+    const summary = nodes[0].failureSummary.split("\n")[1].trim();
+    return `${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`;
+  });
+}
+
+/** Checks the page at every size. Each fault is reported once, with the sizes and colour schemes that have it. */
+export async function check(page, state) {
+  await page.waitForLoadState();
+  const faults = new Map();
+  const note = (fault, where) => {
+    if (!faults.has(fault)) faults.set(fault, []);
+    faults.get(fault).push(where);
+  };
+  for (const viewport of [NARROW, ZOOMED, PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    const excess = await sidewaysOverflow(page);
+    if (excess > 0) note(`scrolls sideways by ${excess}px`, viewport.width);
+
+    const runsAxe = viewport === PHONE || viewport === DESKTOP;
+    if (!runsAxe) continue;
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      for (const violation of await axeViolations(page)) note(violation, `${viewport.width} ${colorScheme}`);
+    }
+  }
+  const report = [...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`);
+  expect.soft(report, state).toEqual([]);
+}
+
+/** Options for a device that is not a phone. An emulated phone zooms out, which would hide sideways scrolling. */
+export const WINDOW = { viewport: DESKTOP };
