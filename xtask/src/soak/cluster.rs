@@ -131,7 +131,8 @@ impl Cluster {
             }
             // The first process that cannot write its log panics, and all are started again without the limit.
             (Fault::FullDisk, Database::Postgres) => {
-                let limit = "for id in $(pgrep --parent $(head -n 1 data/postmaster.pid)); do prlimit --pid $id --fsize=1:; done";
+                let limit = "for id in $(pgrep --parent $(head -n 1 data/postmaster.pid)); \
+                    do prlimit --pid $id --fsize=1:; done";
                 as_postgres(&["sh", "-c", &format!("{limit} 2>/dev/null; true")]).await?;
                 sleep(a_moment).await;
             }
