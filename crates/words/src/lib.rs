@@ -41,6 +41,8 @@ pub use list::{Articles, Entry, WordList};
 #[doc(hidden)]
 pub use list::{Correction, Details, Judgement, Slip, Stretch, Term};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name};
+#[doc(hidden)]
+pub use text::plain_keys;
 pub use text::tidy;
 #[doc(hidden)]
 pub use themes::{Theme, themes};

@@ -13,6 +13,23 @@ pub fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A command or a number in small letters and plain digits, whichever keyboard it was typed on.
+///
+/// ```
+/// assert_eq!(parlour_words::plain_keys("HİNT Ａ１ ٤۲"), "hint a1 42");
+/// ```
+pub fn plain_keys(typed: &str) -> String {
+    /// Of the digits on Arabic, Persian, Hindi, Bengali and Thai keyboards.
+    const ZEROS: [char; 5] = ['٠', '۰', '०', '০', '๐'];
+    let digit = |key: char| {
+        ZEROS
+            .iter()
+            .find_map(|&zero| char::from_digit((key as u32).checked_sub(zero as u32)?, 10))
+    };
+    let plain = |key| if matches!(key, 'İ' | 'ı') { 'i' } else { digit(key).unwrap_or(key) };
+    typed.nfkc().map(plain).flat_map(char::to_lowercase).collect()
+}
+
 fn is_invisible(c: char) -> bool {
     (c.is_control() && !c.is_whitespace())
         || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')

@@ -1,6 +1,7 @@
 //! A pupil's sign-in, and slowing down whoever guesses at a PIN.
 
 use parlour_games::{Millis, PlayerId};
+use parlour_words::plain_keys;
 
 use crate::engine::Engine;
 use crate::error::Result;
@@ -50,7 +51,7 @@ impl Engine {
         {
             return Ok(SignIn::Locked);
         }
-        if pin.split_whitespace().collect::<String>() != pupil.pin {
+        if plain_keys(pin).split_whitespace().collect::<String>() != pupil.pin {
             return Err(EngineRefusal::WrongPin.into());
         }
         self.store.execute(pupils::refund_try(id, self.now(), FORGIVEN_AFTER)).await?;

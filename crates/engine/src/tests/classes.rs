@@ -110,6 +110,8 @@ async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
 
     let card = engine.reset_pin(&school.class, school.ada.id).await.unwrap();
     assert_eq!(engine.authenticate(&tablet).await.unwrap(), None);
+    let in_arabic = |digit: char| char::from_u32('٠' as u32 + digit.to_digit(10).unwrap()).unwrap();
+    let card = Card { pin: card.pin.chars().map(in_arabic).collect(), ..card };
     parlour.token(&school, &card, Stay::SignedIn).await;
     assert_eq!([code(engine.new_key(card.id).await), code(engine.delete_player(card.id).await)], ["not_for_pupils"; 2]);
 }

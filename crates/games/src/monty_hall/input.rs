@@ -1,6 +1,7 @@
 //! From what a player typed or pressed to a move.
 
 use parlour_messages::message;
+use parlour_words::plain_keys;
 use serde_json::Value;
 
 use super::refusals::MontyHallRefusal;
@@ -9,8 +10,8 @@ use crate::json::decode;
 use crate::refusal::{Refusal, unknown_verb};
 
 pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
-    let text = text.trim();
-    let as_in_api = || Value::from(text.to_lowercase().replace(' ', "_"));
+    let text = plain_keys(text.trim());
+    let as_in_api = || Value::from(text.replace(' ', "_"));
     // People count doors from 1, and the API from 0.
     let door = || {
         text.parse::<i64>()

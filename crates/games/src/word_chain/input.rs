@@ -1,11 +1,13 @@
 //! From what a player typed or pressed to a move.
 
+use parlour_words::plain_keys;
+
 use super::refusals::WordChainRefusal;
 use super::rules::Action;
 use crate::refusal::{Refusal, quote, unknown_verb};
 
 pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
-    let text = text.trim().to_lowercase();
+    let text = plain_keys(text.trim());
     match (verb, text.as_str()) {
         ("hint", _) | ("trace", "hint") => Ok(Action::Hint { word: text.parse().ok() }),
         ("quit", _) | ("trace", "quit") => Ok(Action::Quit),

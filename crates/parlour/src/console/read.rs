@@ -5,6 +5,7 @@ use parlour_games::{
     Blame, Command, GameId, Intent, Line, Phase, ReadyMatch, Refusal, Request, Serial, Snapshot, Tone, TypedMove,
 };
 use parlour_messages::{refusals, say};
+use parlour_words::plain_keys;
 
 use super::stage::{Stage, room_code};
 use super::{Console, Screen};
@@ -33,8 +34,8 @@ impl Seen {
 }
 
 fn is_one_of<'a>(line: &str, answers: impl IntoIterator<Item = &'a str>) -> bool {
-    let line = line.to_lowercase();
-    answers.into_iter().any(|answer| answer.to_lowercase() == line)
+    let line = plain_keys(line);
+    answers.into_iter().any(|answer| plain_keys(answer) == line)
 }
 
 fn ready_match(id: &str) -> std::result::Result<Command, Refusal> {
@@ -47,7 +48,7 @@ impl Console<'_> {
     pub(crate) async fn read(&self, stage: Stage, line: &str, seen: Seen) -> Result<Screen> {
         let line = line.trim();
         let outcome = match &stage {
-            _ if line.eq_ignore_ascii_case("/menu") => Ok(self.menu()),
+            _ if is_one_of(line, ["/menu"]) => Ok(self.menu()),
             Stage::Menu => self.read_in_menu(line).await,
             Stage::Level(game) => self.read_level(*game, line).await,
             Stage::Game(game) => self.read_in_game(*game, line, seen).await,
@@ -110,7 +111,7 @@ impl Console<'_> {
             let request = Request { locale: self.locale, ..Request::new(Intent::Command(command)) };
             self.engine.request(self.player, code, request)
         };
-        let room = match line.to_lowercase().as_str() {
+        let room = match plain_keys(line).as_str() {
             "/leave" => {
                 submit_in_any_round(Command::Leave).await?;
                 return Ok(self.menu());
@@ -144,7 +145,7 @@ impl Console<'_> {
             Some(command) => command.split_once(' ').unwrap_or((command, "")),
             None => (room.game.about().verb, line),
         };
-        let typed = TypedMove { verb: verb.to_lowercase(), text: text.to_owned(), number: seen.next_move };
+        let typed = TypedMove { verb: plain_keys(verb), text: text.to_owned(), number: seen.next_move };
         let request = Request { seat: room.you.playing_as, ..seen.request(Intent::Move(typed)) };
         self.engine.request(self.player, &room.code, request).await
     }

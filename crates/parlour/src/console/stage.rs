@@ -3,6 +3,7 @@
 use std::fmt;
 
 use parlour_games::GameId;
+use parlour_words::plain_keys;
 
 /// What the next line will mean. Everything else about a player is kept by the engine.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +44,7 @@ impl fmt::Display for Stage {
 
 /// The code that was typed, without the spaces that make it easier to read.
 pub(crate) fn room_code(typed: &str) -> Option<String> {
-    let code = typed.replace([' ', '-'], "");
+    let code = plain_keys(typed).replace([' ', '-'], "");
     let is_code = (4..=12).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_digit());
     is_code.then_some(code)
 }
