@@ -9,6 +9,7 @@ use crate::options::{Mode, NOT_DAILY, Options, Preset, Spec, choice_of, is_run};
 /// What the long word scores where it scores at all: twice the best of the shorter ones.
 pub(super) const BONUS: Setting = Number(60);
 const ONE_RACK: (&str, Setting) = ("word_count", Number(1));
+const FIVE_WORDS: (&str, Setting) = ("word_count", Number(5));
 pub(super) const PLAY_ON: (&str, Setting) = ("play_on", Flag(true));
 const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 
@@ -71,13 +72,12 @@ pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
 }
 
 fn party() -> PartyRules {
-    let five_words = ("word_count", Number(5));
     let clock = |seconds| ("game_seconds", Number(seconds));
     PartyRules {
         rounds: vec![
             Preset::new("race", message!("anagrams-round-race"), &[PLAY_ON, clock(75)]),
-            Preset::new("run", message!("anagrams-round-run"), &[five_words.clone(), clock(90)]),
-            Preset::new("shared", message!("anagrams-round-shared"), &[five_words, SHARED, clock(120)]),
+            Preset::new("run", message!("anagrams-round-run"), &[FIVE_WORDS, clock(90)]),
+            Preset::new("shared", message!("anagrams-round-shared"), &[FIVE_WORDS, SHARED, clock(120)]),
         ],
         gist: |options| match (is_run(options), choice_of(options, "boards")) {
             (true, "shared") => message!("anagrams-round-shared").attribute("help"),
@@ -86,5 +86,7 @@ fn party() -> PartyRules {
         },
         for_parties: &[PLAY_ON],
         for_one_screen: const { &[PLAY_ON, SHARED] },
+        // No short word could be accepted.
+        without_dictionary: &[FIVE_WORDS],
     }
 }

@@ -107,6 +107,11 @@ impl Rack {
             .find(|answer| Language::same_word(&self.language.letters(answer), letters))
     }
 
+    /// Whether it has no shorter words to hunt for, as in a language that has no dictionary.
+    pub(super) fn is_all_or_nothing(&self) -> bool {
+        self.language != Language::ENGLISH && self.familiar.is_empty()
+    }
+
     /// Whether a word that was found uses the whole rack.
     pub(super) fn is_solved_by(&self, word: &str) -> bool {
         let letters = self.language.letters(word);

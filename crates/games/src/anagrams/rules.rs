@@ -181,7 +181,7 @@ impl Anagrams {
 
         if solves && self.is_run {
             self.finish_word(seat, cx.now)?;
-        } else if solves && !self.play_on {
+        } else if solves && (!self.play_on || self.first.rack.is_all_or_nothing()) {
             self.participants.finish_board(seat, self.is_shared, cx.now);
         }
         Ok(())

@@ -50,6 +50,8 @@ pub struct View {
     pub(super) other_solution: Option<String>,
     #[serde(skip)]
     pub(super) play_on: bool,
+    #[serde(skip)]
+    pub(super) is_all_or_nothing: bool,
     /// Not to somebody who watches a run, in which each board is on a rack of its own.
     #[serde(skip)]
     is_on_view: bool,
@@ -107,6 +109,7 @@ impl ViewOf<Anagrams> for View {
             rank: game.is_daily.then(|| Rank::of(game, viewer.seat)),
             other_solution: game.other_solution(viewer.seat).cloned(),
             play_on: game.play_on,
+            is_all_or_nothing: rack.is_all_or_nothing(),
             target: is_revealed.then(|| rack.target.word.clone()),
             footnote: if is_revealed { rack.target.footnote() } else { None },
             clue,
@@ -132,7 +135,7 @@ impl View {
         for (&length, &remaining) in &self.remaining {
             groups.entry(length).or_default().remaining = remaining;
         }
-        for word in &self.found {
+        for word in self.found.iter().filter(|_| !(self.is_all_or_nothing && self.over)) {
             let length = count_tiles(&self.language.letters(word));
             groups.entry(length).or_default().found.push(word);
         }

@@ -10,7 +10,7 @@ use crate::screen::{Feedback, Scene, Tone};
 
 pub(super) fn goal(view: &View, scene: &Scene) -> String {
     let length = count_tiles(&view.letters);
-    if view.run.is_some() {
+    if view.run.is_some() || view.is_all_or_nothing {
         say!(scene, "anagrams-goal-in-run")
     } else if view.won {
         say!(scene, "anagrams-goal-reached")

@@ -1,6 +1,7 @@
 //! What the rest of Parlour needs to know about a game.
 
 use parlour_messages::Message;
+use parlour_words::{Language, Lexicon};
 
 use super::abilities::Abilities;
 use super::party::PartyRules;
@@ -187,6 +188,16 @@ impl About {
     #[doc(hidden)]
     pub fn list_options(&self) -> Options {
         to_options(self.for_lists)
+    }
+
+    /// What to change for words in `language`, where the player has left the choice to Parlour.
+    #[doc(hidden)]
+    pub fn options_for(&self, language: Language, lexicon: &Lexicon) -> Options {
+        to_options(if lexicon.has_dictionary(language) {
+            &[]
+        } else {
+            self.party.without_dictionary
+        })
     }
 
     /// Whether the game can be played on somebody's own list.

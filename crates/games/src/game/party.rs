@@ -14,4 +14,6 @@ pub(crate) struct PartyRules {
     pub(crate) for_parties: &'static SettingList,
     /// What suits players who share one screen.
     pub(crate) for_one_screen: &'static SettingList,
+    /// What suits a language that has no dictionary on this server.
+    pub(crate) without_dictionary: &'static SettingList,
 }

@@ -129,6 +129,7 @@ fn party() -> PartyRules {
         },
         for_parties: &[],
         for_one_screen: const { &[SHARED, ("turns", IN_TURN)] },
+        without_dictionary: &[],
     }
 }
 

@@ -86,5 +86,6 @@ fn party() -> PartyRules {
         },
         for_parties: A_SHOW,
         for_one_screen: A_SHOW,
+        without_dictionary: &[],
     }
 }

@@ -62,5 +62,6 @@ fn party() -> PartyRules {
         gist: |_| message!("recall-round-run").attribute("help"),
         for_parties: &[],
         for_one_screen: &[],
+        without_dictionary: &[],
     }
 }

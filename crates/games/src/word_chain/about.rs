@@ -103,5 +103,6 @@ fn party() -> PartyRules {
         },
         for_parties: &[],
         for_one_screen: const { &[SHARED] },
+        without_dictionary: &[],
     }
 }

@@ -56,3 +56,19 @@ fn recall_takes_a_noun_with_or_without_its_article() {
         assert_eq!(table.view(0)["last"], outcome, "{answer}");
     }
 }
+
+#[test]
+fn without_a_dictionary_a_ready_match_asks_for_whole_words() {
+    let mut material = Material::default();
+    material.category = Some(category("es_animals").unwrap().clone());
+    let mut table = Table::open(Anagrams, Mode::Party, json!({"play_on": true}), material, 1).unwrap();
+    let mut one_rack = table.fork(1);
+    table.send(0, json!({"type": "match", "ready": "quick"})).unwrap();
+    assert_eq!(table.view(0)["run"]["of"], 5);
+
+    one_rack.order(0, "start").unwrap();
+    let mut spoiled = one_rack.fork(1);
+    spoiled.order(0, "end").unwrap();
+    one_rack.guess(0, spoiled.view(0)["target"].as_str().unwrap()).unwrap();
+    assert_eq!(one_rack.view(0)["over"], true, "there is nothing to play on for");
+}

@@ -89,6 +89,12 @@ pub(super) async fn choices(caller: &Caller, options: &Options) -> Result<Vec<Ch
     choices_beside(caller, options.get("category").and_then(Setting::as_text)).await
 }
 
+/// Whether the words are built-in ones of another language than English.
+pub(super) fn is_foreign(options: &Options) -> bool {
+    let category = options.get("category").and_then(Setting::as_text).and_then(parlour_words::category);
+    category.is_some_and(|list| list.language() != Language::ENGLISH)
+}
+
 async fn index(visit: Visit, fields: Fields) -> Result<Response> {
     let own = own_language(visit.locale);
     let mut languages = Vec::from_iter(Language::with_categories());
@@ -173,9 +179,10 @@ async fn copy(visit: Visit, Path(id): Path<String>) -> Result<Response> {
 }
 
 fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
-    built_in(id)?;
+    let language = built_in(id)?.language();
     let game = word_game(game)?;
     let mut options = game.about().list_options();
+    options.extend(game.about().options_for(language, visit.engine().lexicon()));
     options.insert("category".to_owned(), Setting::Text(id.to_owned().into()));
     let path = format!("{PATH}/{id}");
     let mut page = SoloPage::new(format!("{path}/play/{}", game.about().id), game, SoloKind::List, options);

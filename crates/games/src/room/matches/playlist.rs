@@ -136,10 +136,13 @@ impl Room {
     pub(in crate::room) fn try_round(
         &mut self,
         mut proposal: Proposal,
-        plan: Plan,
+        mut plan: Plan,
         words: &Words,
         cx: &mut Context,
     ) -> Result<Option<Setup>, Refusal> {
+        if let Some(list) = words.list().filter(|_| proposal.is_flexible) {
+            plan.options.extend(plan.game.about().options_for(list.language(), cx.lexicon));
+        }
         let is_last_chance = proposal.playable.is_empty() && proposal.untried.is_empty();
         match self.deal_round(&plan, words, cx) {
             Ok(_) => proposal.playable.push(Leg { game: plan.game, options: plan.options }),
