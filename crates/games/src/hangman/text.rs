@@ -5,7 +5,7 @@ use parlour_messages::say;
 use super::coach::Review;
 use super::view::View;
 use super::{drawing, wording};
-use crate::screen::{Line, Scene, Tone};
+use crate::screen::{Line, Scene, Tone, padding};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.feedback_lines(wording::feedback(view, scene));
@@ -77,7 +77,10 @@ fn used_guesses(view: &View, scene: &Scene) -> String {
 }
 
 fn coach(review: &Review, scene: &Scene) -> Vec<Line> {
-    let columns = |[guess, fitting, chance, best]: [String; 4]| format!("{guess:<14} {fitting:>6} {chance:>7}  {best}");
+    let columns = |[guess, fitting, chance, best]: [String; 4]| {
+        let gaps = [padding(&guess, 15) + &padding(&fitting, 6), padding(&chance, 7)];
+        format!("{guess}{}{fitting} {}{chance}  {best}", gaps[0], gaps[1])
+    };
     let headings = [
         say!(scene, "hangman-coach-guess"),
         say!(scene, "hangman-terminal-coach-fitting"),

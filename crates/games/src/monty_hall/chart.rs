@@ -146,7 +146,7 @@ fn table(all_series: &[Series], locale: Locale) -> Markup {
                         td { (say!(locale, "number", number = series.total.games)) }
                         td { (say!(locale, "number", number = series.total.wins)) }
                         td { (win_rate(series.total, locale)) }
-                        td { (interval(series.total)) }
+                        td { bdi dir="ltr" { (interval(series.total)) } }
                         td { (as_percent(series.theory, locale)) }
                     }
                 }

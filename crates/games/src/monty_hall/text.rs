@@ -5,7 +5,7 @@ use parlour_messages::say;
 use super::studio;
 use super::view::View;
 use super::wording::{self, Scoreboard};
-use crate::screen::{Feedback, Line, Scene, Tone};
+use crate::screen::{Feedback, Line, Scene, Tone, centred, padding};
 
 /// More doors than this do not fit a line, and the narration is enough.
 const MAX_DOORS_DRAWN: u8 = 8;
@@ -41,7 +41,7 @@ fn scoreboard(board: &Scoreboard, scene: &Scene) -> Vec<Line> {
     for (strategy, record) in board.rows(scene) {
         let rate = wording::win_rate(record, scene.locale);
         let figures = say!(scene, "monty-hall-terminal-record", won = record.wins, lost = record.losses(), rate);
-        lines.push(Line::plain(format!("  {strategy:<8} {figures}")));
+        lines.push(Line::plain(format!("  {strategy}{} {figures}", padding(&strategy, 10))));
     }
     lines
 }
@@ -62,9 +62,9 @@ fn doors(view: &View, scene: &Scene) -> Vec<Line> {
         let drawing = [
             "┌───────┐".to_owned(),
             format!("│{:^7}│", door + 1),
-            format!("│{inside:^7}│"),
+            format!("│{}│", centred(&inside, 7)),
             "└───────┘".to_owned(),
-            format!("{caption:^9}"),
+            centred(&caption, 9),
         ];
         rows = rows.into_iter().zip(drawing).map(|(row, part)| row.and(tone, part + " ")).collect();
     }

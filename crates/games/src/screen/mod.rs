@@ -11,5 +11,5 @@ pub(crate) use portrait::PICTURE_COUNT;
 pub use portrait::Portrait;
 pub(crate) use scene::Feedback;
 pub use scene::{Scene, Tallies};
-pub(crate) use text::tile_rows;
 pub use text::{Line, Span, Tone, banner};
+pub(crate) use text::{centred, padding, tile_rows};

@@ -67,8 +67,23 @@ impl fmt::Display for Line {
 /// assert_eq!(banner("Hi", Tone::Plain)[1].to_string(), "│ H │ i │");
 /// ```
 pub fn banner(words: &str, tone: Tone) -> Vec<Line> {
+    // Arabic letters join, and a terminal that reorders them would take the tiles apart.
+    if parlour_words::direction_of(words) == "rtl" {
+        return vec![Line::new(tone, words)];
+    }
     let tiles = |word| parlour_words::tiles(word).map(str::to_owned).collect();
     tile_rows(&words.split(' ').map(tiles).collect::<Vec<_>>(), tone)
+}
+
+/// The spaces that fill `text` out to so many columns. `format!` counts characters, of which a Chinese one takes two.
+pub(crate) fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.width()))
+}
+
+pub(crate) fn centred(text: &str, columns: usize) -> String {
+    let spaces = padding(text, columns);
+    let (before, after) = spaces.split_at(spaces.len() / 2);
+    format!("{before}{text}{after}")
 }
 
 /// Three lines that draw the tiles of each word. A tile is as wide as its letter.
