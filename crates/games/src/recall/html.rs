@@ -62,6 +62,9 @@ fn card(view: &View, scene: &Scene) -> Markup {
 fn shown_word(view: &View, scene: &Scene) -> Markup {
     let Some(word) = &view.showing else { return Markup::default() };
     let language = view.language.tag();
+    let corrected = view.correction.iter().flat_map(|correction| &correction.answer);
+    let corrected: String = corrected.map(|stretch| stretch.text.as_str()).collect();
+    let footnote = view.footnote.as_ref().filter(|&footnote| *footnote != corrected);
     html! {
         p.shown lang=(language) dir="auto" {
             @match &view.correction {
@@ -72,7 +75,7 @@ fn shown_word(view: &View, scene: &Scene) -> Markup {
         @if let Some(correction) = &view.correction {
             p.typed { (say!(scene, "recall-you-wrote")) " " bdi lang=(language) { (marked(&correction.typed)) } }
         }
-        @if let Some(footnote) = &view.footnote { p.typed dir="auto" { (footnote) } }
+        @if let Some(footnote) = footnote { p.typed dir="auto" { (footnote) } }
     }
 }
 

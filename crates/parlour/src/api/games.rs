@@ -121,7 +121,7 @@ pub(super) struct WordsIn {
     responses((status = 200, description = "The categories", body = Categories))
 )]
 pub(super) async fn categories(caller: Caller, Query(words): Query<WordsIn>) -> Result<Json<Categories>> {
-    let mut categories = match words.language {
+    let mut categories = match words.language.filter(|tag| !tag.is_empty()) {
         Some(tag) => caller.engine().categories_in(tag.parse().map_err(|_| HttpRefusal::BadLanguage)?).await?,
         None => caller.engine().categories().await?,
     };

@@ -73,6 +73,7 @@ fn page(visit: Visit, screen: &Screen) -> Response {
     };
     let bar = html! {
         h1 { (title) }
+        (super::language::button(&visit.app.site, visit.locale))
         a.btn.small href=(visit.url("/console")) { (say!(visit, "console-menu")) }
     };
     visit.page(Page::with_main(title, Layout::Console, main).bar(bar).script("console.js"))

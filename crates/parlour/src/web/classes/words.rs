@@ -47,7 +47,7 @@ fn states<'a>(visit: &Visit, heading: String, rows: impl Iterator<Item = (Markup
                     tr {
                         th scope="row" { (name) }
                         td { (visit.say(&memory.map_or_else(|| message!("markbook-word-not-met"), state))) }
-                        td { @if let Some(memory) = memory { (memory.last_day.to_string()) } }
+                        td { @if let Some(memory) = memory { (visit.date(&memory.last_day.to_string())) } }
                     }
                 }
             }

@@ -1,20 +1,22 @@
 //! The ways into a room: hosting one, a code, or chance.
 
 use axum::response::Response;
-use maud::html;
+use maud::{Markup, html};
 use parlour_engine::NewRoom;
 use parlour_games::{GameId, Mode, Setting, Snapshot};
 use parlour_messages::{message, say};
+use parlour_words::Language;
 
 use super::page::Audience;
 use super::{live_room, path};
 use crate::console::room_code;
 use crate::http::{Fields, Result, form_key};
+use crate::web::categories;
 use crate::web::doorstep::admit;
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
-use crate::web::widgets::{name_field, tiles};
+use crate::web::widgets::{Choice, capitalised, name_field, select, tiles};
 
 /// The fields with which another page chooses the new room's game and words.
 const CHOSEN_BEFOREHAND: [&str; 3] = ["game", "list", "category"];
@@ -34,8 +36,8 @@ pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> 
         form.card.stack method="post" action=(action) {
             h2 { (say!(visit, "host-party-heading")) }
             p { (say!(visit, "host-party")) }
-            (hidden_fields)
             (name_field(&say!(visit, "host-your-name"), &visit.last_name().await?))
+            @if let Some(menu) = language_menu(&visit, &fields) { (menu) } @else { (hidden_fields) }
             button.btn.primary name="mode" value="party" { (say!(visit, "host-open-party")) }
         }
         form.card.stack method="post" action=(action) {
@@ -47,6 +49,18 @@ pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> 
     };
     let title = say!(visit, "host-title");
     Ok(visit.page(Page::new(title, content).narrow()))
+}
+
+/// For a family whose language has words of its own, unless they have chosen something already.
+fn language_menu(visit: &Visit, fields: &Fields) -> Option<Markup> {
+    let is_open = CHOSEN_BEFOREHAND.iter().all(|name| fields.text(name).is_empty());
+    let own = categories::own_language(visit.locale).filter(|_| is_open)?;
+    let everything = format!("{}_all", own.tag());
+    let name = |language: Language| capitalised(&language.name_for(visit.locale));
+    let choices = [Choice::new(&everything, name(own)), Choice::new("", name(Language::ENGLISH))];
+    Some(html! {
+        label.field { span { (say!(visit, "categories-languages")) } (select("category", choices, &everything)) }
+    })
 }
 
 pub(super) async fn host(mut visit: Visit, fields: Fields) -> Result<Response> {

@@ -7,12 +7,12 @@ use parlour_messages::say;
 
 use super::{SoloKind, SoloPage};
 use crate::http::Result;
-use crate::web::categories;
 use crate::web::options::{OptionFields, WordMenus};
 use crate::web::page::{Layout, Page};
 use crate::web::scores::{path_of_board_for, submit_query};
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, dialog, help_button, help_dialog, name_field, opener, select};
+use crate::web::{categories, language};
 
 impl SoloPage {
     pub(crate) async fn show(self, visit: Visit, game: &Snapshot) -> Result<Response> {
@@ -36,6 +36,7 @@ impl SoloPage {
         let scoreboard = visit.url(path_of_board_for(game));
         let bar = html! {
             h1 { (name) }
+            div.where-it-fits[game.you.ranked] { (language::button(&visit.app.site, visit.locale)) }
             @if game.you.ranked { a.btn.small href=(scoreboard) { (say!(visit, "scores-heading")) } }
             (help_button(visit.locale))
         };
