@@ -85,6 +85,13 @@ pub(crate) const TABLES: &[Table] = &[
         ..table("requests")
     },
     Table {
+        player: Some("room IN (SELECT code FROM rooms WHERE owner = $player AND live = 0)"),
+        sign_in: Some("room = $room"),
+        room: Some("room = $room"),
+        homework: Some("room IN (SELECT code FROM rooms WHERE slot = 'homework:' || $homework)"),
+        ..table("room_bases")
+    },
+    Table {
         // A live room is the other players' too, so it stays.
         player: Some("owner = $player AND live = 0"),
         sign_in: Some("code = $room"),

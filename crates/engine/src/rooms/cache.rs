@@ -9,6 +9,7 @@ use parlour_games::{Overview, PlayerId};
 use tokio::sync::watch;
 
 use super::queue::RoomQueue;
+use super::text::RoomText;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::requester::Requester;
@@ -20,8 +21,7 @@ use crate::tables::rooms::{self, IndexedColumns};
 pub(super) struct SavedRoom {
     pub(super) overview: Arc<Overview>,
     pub(super) indexed: IndexedColumns,
-    /// The size of its row.
-    pub(super) bytes: u64,
+    pub(super) text: RoomText,
 }
 
 pub(crate) struct CachedRoom {
@@ -83,11 +83,8 @@ impl CachedRoom {
 
 impl SavedRoom {
     fn from_row(row: &rooms::Row) -> Result<Option<Self>> {
-        let saved = |room| Self {
-            overview: Arc::new(Overview::new(room, row.version)),
-            indexed: row.indexed,
-            bytes: row.bytes(),
-        };
+        let saved =
+            |(room, text)| Self { overview: Arc::new(Overview::new(room, row.version)), indexed: row.indexed, text };
         Ok(row.room()?.map(saved))
     }
 }

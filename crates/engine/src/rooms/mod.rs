@@ -7,6 +7,7 @@ mod effects;
 mod opening;
 mod presence;
 mod queue;
+pub(crate) mod text;
 mod timers;
 mod watcher;
 mod write;

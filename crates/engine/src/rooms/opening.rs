@@ -6,6 +6,7 @@ use parlour_games::{Context, Effect, GameId, Mode, Options, Overview, Plan, Play
 
 use super::cache::SavedRoom;
 use super::effects;
+use super::text::RoomText;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
@@ -152,12 +153,12 @@ impl Engine {
         }
         let limit = if is_live { MAX_LIVE_ROOMS } else { MAX_SOLO_ROOMS };
         let insert = rooms::insert(code, &room, indexed, player, slot, limit)?;
-        let bytes = insert.adds;
+        let text = RoomText::InRow { bytes: insert.adds as usize };
         if !self.store.write_if(insert, statements).await? {
             return Ok(None);
         }
         let overview = Arc::new(Overview::new(room, 1));
-        self.rooms.insert(code, SavedRoom { overview: overview.clone(), indexed, bytes });
+        self.rooms.insert(code, SavedRoom { overview: overview.clone(), indexed, text });
         Ok(Some(overview.snapshot(code, Some(player), now)))
     }
 

@@ -11,6 +11,7 @@ use tokio::time::timeout;
 
 use super::cache::{CachedRoom, SavedRoom};
 use super::draft::Draft;
+use super::text::Rewrite;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
@@ -64,6 +65,7 @@ impl Engine {
 
     async fn commit(&self, cached: &CachedRoom, inputs: &[Input]) -> Result<Committed> {
         let mut saved = cached.saved()?;
+        let are_moves = inputs.iter().all(Input::is_move);
         for _ in 0..MAX_SAVE_ATTEMPTS {
             let mut random = self.fork_random();
             let mut cx = Context::new(self.now(), &mut random, self.lexicon());
@@ -82,7 +84,7 @@ impl Engine {
                     for (player, marks) in learnt {
                         statements.extend(Box::pin(self.learn(player, &marks, room.is_practice())).await?);
                     }
-                    match self.save(cached, &saved, room, statements).await? {
+                    match self.save(cached, &saved, room, statements, are_moves).await? {
                         Some(overview) => return Ok(Committed { overview, outcomes }),
                         None => saved = cached.refresh(&self.store).await?,
                     }
@@ -143,17 +145,19 @@ impl Engine {
         cached: &CachedRoom,
         before: &SavedRoom,
         room: Room,
-        statements: Vec<Sql>,
+        mut statements: Vec<Sql>,
+        are_moves: bool,
     ) -> Result<Option<Arc<Overview>>> {
         let version = before.overview.version();
         let indexed = IndexedColumns::of(&room, self.now());
+        let Rewrite { row, base, text } = before.text.rewrite(serde_json::to_string(&room)?, are_moves);
         let save = if indexed == before.indexed {
-            rooms::save(&cached.code, version, &room)?
+            rooms::save(&cached.code, version, row)
         } else {
-            rooms::save_and_reindex(&cached.code, version, &room, indexed)?
+            rooms::save_and_reindex(&cached.code, version, row, indexed)
         };
-        let bytes = save.adds;
-        let save = save.adding(bytes.saturating_sub(before.bytes));
+        let save = save.adding(text.bytes().saturating_sub(before.text.bytes()));
+        statements.extend(rooms::change_base(&cached.code, base).map(|change| change.adding(0)));
         if let Some(payer) = &*cached.payer.lock() {
             payer.charge(save.adds + bytes_added(statements.iter()));
         }
@@ -165,7 +169,7 @@ impl Engine {
             self.store.announce(&cached.code, version + 1);
         }
         let overview = Arc::new(Overview::new(room, version + 1));
-        cached.publish(SavedRoom { overview: overview.clone(), indexed, bytes });
+        cached.publish(SavedRoom { overview: overview.clone(), indexed, text });
         Ok(Some(overview))
     }
 }

@@ -1,4 +1,4 @@
-//! Each room's whole state as JSON, and the few columns by which rooms are found.
+//! Each room's state, and the few columns by which rooms are found.
 
 use std::collections::HashMap;
 
@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
 use crate::ids::LESSON_CODE_LENGTH;
 use crate::refusals::EngineRefusal;
+use crate::rooms::text::{BaseChange, RoomText, edited};
 use crate::store::{Param, Sql, Store, flag, sql};
 
 /// How long a room is kept after its last change.
@@ -43,21 +44,24 @@ pub(crate) struct Row {
     pub(crate) indexed: IndexedColumns,
     format: i64,
     snapshot: Option<String>,
+    base: Option<String>,
 }
 
 impl Row {
-    pub(crate) fn bytes(&self) -> u64 {
-        self.snapshot.as_ref().map_or(0, String::len) as u64
-    }
-
     /// `None` if the caller has this version already.
-    pub(crate) fn room(&self) -> Result<Option<Room>> {
+    pub(crate) fn room(&self) -> Result<Option<(Room, RoomText)>> {
         let Some(snapshot) = &self.snapshot else { return Ok(None) };
-        match format::read(snapshot, self.format) {
-            Ok(room) => Ok(Some(room)),
-            Err(Unreadable::Newer) => Err(EngineRefusal::NewerRoom.into()),
-            Err(Unreadable::Damaged) => Err(EngineRefusal::DamagedRoom.into()),
-        }
+        let read = |json: &str| match format::read(json, self.format) {
+            Ok(room) => Ok(room),
+            Err(Unreadable::Newer) => Err(EngineRefusal::NewerRoom),
+            Err(Unreadable::Damaged) => Err(EngineRefusal::DamagedRoom),
+        };
+        let Some(base) = &self.base else {
+            return Ok(Some((read(snapshot)?, RoomText::InRow { bytes: snapshot.len() })));
+        };
+        // Edits that cannot be made leave no JSON, which is then reported like any other damage.
+        let json = edited(base, snapshot).unwrap_or_default();
+        Ok(Some((read(&json)?, RoomText::OnBase { json: json.into(), edits: snapshot.as_str().into() })))
     }
 }
 
@@ -71,7 +75,8 @@ pub(crate) struct OwnerRow {
 pub(crate) async fn find(store: &Store, code: &str, known_version: i64) -> Result<Option<Row>> {
     let query = sql!(
         "SELECT version, wake_at, listed, expires_at, format,
-            CASE WHEN version = $known_version THEN NULL ELSE snapshot END AS snapshot
+            CASE WHEN version = $known_version THEN NULL ELSE snapshot END AS snapshot,
+            CASE WHEN version = $known_version THEN NULL ELSE (SELECT base FROM room_bases WHERE room = code) END AS base
         FROM rooms WHERE code = $code",
         code,
         known_version,
@@ -201,36 +206,48 @@ pub(crate) fn insert(
 }
 
 /// Saves the room if it is still at `version`. This is the statement of nearly every move.
-pub(crate) fn save(code: &str, version: i64, room: &Room) -> Result<Sql> {
+pub(crate) fn save(code: &str, version: i64, snapshot: String) -> Sql {
     let save = sql!(
         "UPDATE rooms SET version = version + 1, format = $format, snapshot = $snapshot
         WHERE code = $code AND version = $version",
         code,
         version,
         format = FORMAT,
-        snapshot = serde_json::to_string(room)?,
+        snapshot,
     );
     let in_bulk = "UPDATE rooms SET version = rooms.version + 1, format = new.format, snapshot = new.snapshot
         FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (code, version, format, snapshot)
         WHERE rooms.code = new.code AND rooms.version = new.version RETURNING rooms.code";
-    Ok(save.locking(code).with_bulk_form(in_bulk))
+    save.locking(code).with_bulk_form(in_bulk)
 }
 
 /// [`save`], for when the indexed columns have changed too.
-pub(crate) fn save_and_reindex(code: &str, version: i64, room: &Room, indexed: IndexedColumns) -> Result<Sql> {
-    Ok(sql!(
+pub(crate) fn save_and_reindex(code: &str, version: i64, snapshot: String, indexed: IndexedColumns) -> Sql {
+    sql!(
         "UPDATE rooms SET version = version + 1, format = $format, snapshot = $snapshot,
             wake_at = $wake_at, listed = $listed, expires_at = $expires_at
         WHERE code = $code AND version = $version",
         code,
         version,
         format = FORMAT,
-        snapshot = serde_json::to_string(room)?,
+        snapshot,
         wake_at = indexed.wake_at,
         listed = indexed.listed,
         expires_at = indexed.expires_at,
     )
-    .locking(code))
+    .locking(code)
+}
+
+pub(crate) fn change_base(code: &str, change: BaseChange) -> Option<Sql> {
+    match change {
+        BaseChange::Keep => None,
+        BaseChange::Delete => Some(sql!("DELETE FROM room_bases WHERE room = $code", code)),
+        BaseChange::Replace(base) => Some(sql!(
+            "INSERT INTO room_bases (room, base) VALUES ($code, $base) ON CONFLICT (room) DO UPDATE SET base = excluded.base",
+            code,
+            base = &*base,
+        )),
+    }
 }
 
 pub(crate) fn clear_timer(code: &str) -> Sql {

@@ -20,13 +20,23 @@ pub(crate) struct Kind {
 /// Its name, the column that says whose a row is, and the one that can be long. Either may be empty.
 pub(crate) type Table = (&'static str, &'static str, &'static str);
 
+const OWNER_OF_ROOM: &str = "(SELECT owner FROM rooms WHERE code = room)";
+
 pub(crate) const KINDS: &[Kind] = &[
     Kind { name: "lists", tables: &[("lists", "owner", "words")] },
     Kind {
         name: "homework",
         tables: &[("assignments", "owner", "words"), ("frozen_lists", "owner", "words"), ("class_homework", "", "")],
     },
-    Kind { name: "rooms", tables: &[("rooms", "owner", "snapshot"), ("kept_rounds", "", "state"), ("seats", "", "")] },
+    Kind {
+        name: "rooms",
+        tables: &[
+            ("rooms", "owner", "snapshot"),
+            ("room_bases", OWNER_OF_ROOM, "base"),
+            ("kept_rounds", "", "state"),
+            ("seats", "", ""),
+        ],
+    },
     Kind {
         name: "results",
         tables: &[("placings", "player", "placing_json"), ("podiums", "player", "finisher"), ("attempts", "", "")],
@@ -92,7 +102,7 @@ pub(crate) async fn by_owner(store: &Store, kind: &Kind) -> Result<HashMap<Playe
     {
         let query = sql!(format!(
             "SELECT {owner} AS holder, {} FROM {table} WHERE {owner} > 0
-            GROUP BY {owner} ORDER BY bytes DESC LIMIT {OWNERS_PER_TABLE}",
+            GROUP BY holder ORDER BY bytes DESC LIMIT {OWNERS_PER_TABLE}",
             columns(long_column)
         ));
         for row in store.all::<Row>(query.survey()).await? {

@@ -24,6 +24,7 @@ mod classes;
 mod dailies;
 mod damage;
 mod homework;
+mod large_rooms;
 mod matches;
 mod ownership;
 mod records;

@@ -26,6 +26,20 @@ pub enum Handled {
     NeedsWords(Setup),
 }
 
+impl Input {
+    /// Whether it is a move in a game, which takes no name out of a room.
+    #[doc(hidden)]
+    pub fn is_move(&self) -> bool {
+        match self {
+            Self::Command(_, command) | Self::Request(_, Request { intent: Intent::Command(command), .. }) => {
+                matches!(command, Command::Play { .. })
+            }
+            Self::Request(_, request) => matches!(request.intent, Intent::Move(_)),
+            _ => false,
+        }
+    }
+}
+
 impl Handled {
     fn changed_if(is_changed: bool) -> Self {
         if is_changed { Self::Changed } else { Self::Unchanged }

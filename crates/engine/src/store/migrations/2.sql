@@ -32,6 +32,12 @@ CREATE TABLE kept_rounds (
     PRIMARY KEY (room, number)
 );
 
+-- The JSON of a large room. Its row in `rooms` then holds only the edits that have been made since.
+CREATE TABLE room_bases (
+    room TEXT PRIMARY KEY,
+    base TEXT NOT NULL
+);
+
 -- Requests that came with a key, and their answers.
 CREATE TABLE requests (
     player BIGINT NOT NULL,
