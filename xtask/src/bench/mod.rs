@@ -1,14 +1,17 @@
 //! Parlour beside its peers, and against itself as things grow. It needs Linux, for `/proc`.
 
 mod boards;
+mod busy;
 mod figures;
 mod growth;
 mod http;
 mod mixed;
+mod move_cost;
 mod moves;
 mod process;
 mod reports;
 mod rooms;
+mod school;
 mod sockets;
 mod startup;
 
@@ -45,7 +48,11 @@ enum Work {
     Boards,
     Startup,
     Stored,
+    Move,
     Seats,
+    School,
+    Waves,
+    Busy,
     Lists,
     Reports,
     Mixed,
@@ -95,6 +102,10 @@ impl Bench {
             Work::Startup => startup::against_express(run).await,
             Work::Stored => growth::stored(run).await,
             Work::Seats => sockets::by_room_size(run).await,
+            Work::Move => move_cost::by_seats(run).await,
+            Work::School => school::in_matches(run).await,
+            Work::Waves => sockets::after_waves(run).await,
+            Work::Busy => busy::against_quiet(run).await,
             Work::Lists => growth::lists(run).await,
             Work::Reports => reports::by_size(run).await,
             Work::Mixed => mixed::mixed_play(run, self.mixed_minutes).await,

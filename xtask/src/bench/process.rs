@@ -62,6 +62,16 @@ impl Server {
         memory(self.process.id(), "VmHWM")
     }
 
+    /// To disk, in whole pages.
+    pub(super) fn bytes_written(&self) -> Result<f64> {
+        let io = std::fs::read_to_string(format!("/proc/{}/io", self.process.id()))?;
+        Ok(io
+            .lines()
+            .find_map(|line| line.strip_prefix("write_bytes: "))
+            .context("no count of writes")?
+            .parse()?)
+    }
+
     pub(super) fn cpu_ms(&self) -> Result<f64> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
         // The user's and the kernel's time, in hundredths of a second.

@@ -12,11 +12,12 @@ use super::figures::{Figures, compare, ms, percentile};
 use super::http::{Connection, text};
 
 /// A database with one homework, in which every pupil has a mark for every word.
-struct Filled {
+pub(super) struct Filled {
     _folder: TempDir,
-    file: String,
-    id: String,
-    key: String,
+    pub(super) file: String,
+    pub(super) list: String,
+    pub(super) id: String,
+    pub(super) key: String,
 }
 
 /// A different word for each number.
@@ -28,15 +29,20 @@ fn word(number: usize) -> String {
         .collect()
 }
 
-async fn fill(run: &Run, words: usize, pupils: usize) -> Result<Filled> {
+pub(super) fn list_of(words: usize) -> String {
+    (0..words)
+        .map(|number| format!("{}\tthe meaning of word {number}\n", word(number)))
+        .collect()
+}
+
+pub(super) async fn fill(run: &Run, words: usize, pupils: usize) -> Result<Filled> {
     let (folder, file) = run.scratch("report.db")?;
     let server = run.parlour(&file)?;
     let mut connection = Connection::to(&server.address).await?;
     let token = connection.player(0).await?;
-    let lines: String = (0..words)
-        .map(|number| format!("{}\tthe meaning of word {number}\n", word(number)))
-        .collect();
-    let list = connection.post("/api/v1/lists", &token, json!({"name": "Words", "text": lines})).await?;
+    let list = connection
+        .post("/api/v1/lists", &token, json!({"name": "Words", "text": list_of(words)}))
+        .await?;
     let homework = connection
         .post("/api/v1/homework", &token, json!({"list": list["id"], "game": "recall"}))
         .await?;
@@ -44,7 +50,13 @@ async fn fill(run: &Run, words: usize, pupils: usize) -> Result<Filled> {
 
     let fill_report = include_str!("fill-report.sql").replace("$pupils", &pupils.to_string());
     rusqlite::Connection::open(&file)?.execute_batch(&fill_report)?;
-    Ok(Filled { _folder: folder, file, id: text(&homework["id"])?, key: text(&homework["report_key"])? })
+    Ok(Filled {
+        _folder: folder,
+        file,
+        list: text(&list["id"])?,
+        id: text(&homework["id"])?,
+        key: text(&homework["report_key"])?,
+    })
 }
 
 pub(super) async fn by_size(run: &Run) -> Result<()> {

@@ -21,6 +21,7 @@ use super::process::Server;
 /// How Colyseus encodes a message of the type "move", up to its six digits.
 const COLYSEUS_MOVE: &[u8] = b"\x0d\xa4move\xa6";
 const COLYSEUS_JOINED: u8 = 0x0a;
+const CONNECTING_AT_ONCE: usize = 200;
 
 /// What is played. In each, every move changes every screen, which shows how many moves there have been.
 #[derive(Clone, Copy, PartialEq)]
@@ -127,6 +128,25 @@ impl Kind {
             }
         });
         Ok(screen)
+    }
+
+    /// The paths of the sockets of many new rooms.
+    pub(super) async fn open_rooms(self, server: &Server, rooms: usize, seats: usize) -> Result<Vec<String>> {
+        let mut connection = Connection::to(&server.address).await?;
+        let mut paths = Vec::new();
+        for _ in 0..rooms {
+            paths.extend(self.open(&mut connection, seats).await?);
+        }
+        Ok(paths)
+    }
+
+    pub(super) async fn come_and_go(self, server: &Server, paths: &[String]) -> Result<()> {
+        let mut screens = Vec::new();
+        for some in paths.chunks(CONNECTING_AT_ONCE) {
+            screens.extend(try_join_all(some.iter().map(|path| self.screen(&server.address, path))).await?);
+        }
+        try_join_all(screens.iter_mut().map(|screen| screen.sink.close())).await?;
+        Ok(())
     }
 
     pub(super) async fn fill(self, server: &Server, rooms: usize, seats: usize) -> Result<Vec<Room>> {

@@ -12,6 +12,9 @@ use super::rooms::Kind;
 const ROOMS: usize = 625;
 const SEATS: usize = 8;
 const MOVES_A_SECOND: usize = 625;
+const WAVES: usize = 120;
+const SOCKETS_IN_A_WAVE: usize = 2000;
+const REST: Duration = Duration::from_secs(25);
 
 pub(super) async fn against_colyseus(run: &Run) -> Result<()> {
     let measure = async |kind: Kind| {
@@ -54,4 +57,22 @@ pub(super) async fn by_room_size(run: &Run) -> Result<()> {
         ])
     })
     .await
+}
+
+/// In each wave every seat connects, is sent its room, and hangs up.
+pub(super) async fn after_waves(run: &Run) -> Result<()> {
+    let (_folder, file) = run.scratch("waves.db")?;
+    let server = run.parlour(&file)?;
+    let paths = Kind::Hangman.open_rooms(&server, SOCKETS_IN_A_WAVE / SEATS, SEATS).await?;
+    sleep(REST).await;
+    let before = server.resident_mib()?;
+    for _ in 0..WAVES {
+        Kind::Hangman.come_and_go(&server, &paths).await?;
+    }
+    sleep(REST).await;
+    let (after, peak) = (server.resident_mib()?, server.peak_mib()?);
+    println!(
+        "\n{WAVES} waves of {SOCKETS_IN_A_WAVE} sockets: {before:.1} MiB at rest before, {after:.1} after, {peak:.1} at most"
+    );
+    Ok(())
 }

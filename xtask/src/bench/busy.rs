@@ -1,0 +1,79 @@
+//! A move while teachers keep the server busy with reports, imports and worksheets.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use futures_util::future::try_join_all;
+use serde_json::json;
+
+use super::Run;
+use super::figures::{Figures, compare, ms, percentile};
+use super::http::Connection;
+use super::reports::{Filled, fill, list_of};
+
+const JOBS: usize = 16;
+const PLAYERS: usize = 4;
+const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(10);
+
+pub(super) async fn against_quiet(run: &Run) -> Result<()> {
+    let filled = fill(run, 5000, 300).await?;
+    let contenders = [("Quiet", 0), ("Sixteen jobs", JOBS)];
+    compare(run, "A move beside heavy jobs", &contenders, async |jobs| measure(run, &filled, jobs).await).await
+}
+
+async fn measure(run: &Run, filled: &Filled, jobs: usize) -> Result<Figures> {
+    let server = run.parlour(&filled.file)?;
+    let done = Cell::new(0);
+    let working = try_join_all((0..jobs).map(|number| keep_working(&server.address, filled, number, &done)));
+    let playing = try_join_all((0..PLAYERS).map(|_| keep_playing(&server.address, run.stretch * 2)));
+    let times = tokio::select! {
+        Err(error) = working => return Err(error),
+        times = playing => times?.concat(),
+    };
+    Ok(vec![
+        ("median, ms", percentile(times.clone(), 50)),
+        ("p99, ms", percentile(times, 99)),
+        ("jobs finished meanwhile", f64::from(done.get())),
+    ])
+}
+
+async fn keep_playing(address: &str, duration: Duration) -> Result<Vec<f64>> {
+    let mut connection = Connection::to(address).await?;
+    let token = connection.player(1).await?;
+    let code = connection.room(&token, json!({"game": "monty-hall"})).await?;
+    let end = Instant::now() + duration;
+    let mut times = Vec::new();
+    while Instant::now() < end {
+        let started = Instant::now();
+        connection
+            .command(&token, &code, json!({"type": "play", "action": {"type": "pick", "door": 0}}))
+            .await?;
+        times.push(ms(started.elapsed()));
+        tokio::time::sleep(PAUSE_BETWEEN_MOVES).await;
+    }
+    Ok(times)
+}
+
+/// Does one kind of job again and again, on a list of 5,000 words.
+async fn keep_working(address: &str, filled: &Filled, number: usize, done: &Cell<u32>) -> Result<()> {
+    let report = format!("/homework/{}/{}", filled.id, filled.key);
+    let downloads = [
+        report.clone(),
+        format!("{report}/marks.xlsx"),
+        format!("{report}/report.csv"),
+        format!("/lists/{}/worksheet/word-chain", filled.list),
+        format!("/lists/{}/worksheet/anagrams", filled.list),
+    ];
+    let mut connection = Connection::to(address).await?;
+    let token = connection.player(number).await?;
+    let list = json!({"name": "Words", "text": list_of(5000)}).to_string();
+    for _ in 0..400 {
+        match downloads.get(number % 8) {
+            Some(path) => drop(Connection::to(address).await?.download(path).await?),
+            None => drop(connection.send("POST /api/v1/lists", &token, &list).await?),
+        }
+        done.set(done.get() + 1);
+    }
+    Ok(())
+}
