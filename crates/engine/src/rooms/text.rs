@@ -9,10 +9,8 @@ use std::time::{Duration, Instant};
 
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
-/// Up to this, a row fits one page of either database.
-const MAX_SMALL_BYTES: usize = 3000;
-/// About what one move adds to the edits.
-const BYTES_PER_MOVE: usize = 128;
+/// Up to this, a row fits one page of either database, and a move writes only that page.
+const MAX_ROW_BYTES: usize = 3000;
 /// After this a comparison settles for larger edits, as it may when a round's end has changed every seat.
 const MAX_COMPARISON: Duration = Duration::from_millis(20);
 
@@ -46,7 +44,7 @@ impl RoomText {
 
     /// Without `may_edit` nothing of the old text is kept, as when it held a name that is to be forgotten.
     pub(crate) fn rewrite(&self, json: String, may_edit: bool) -> Rewrite {
-        if json.len() <= MAX_SMALL_BYTES {
+        if json.len() <= MAX_ROW_BYTES {
             let base = if matches!(self, Self::OnBase { .. }) {
                 BaseChange::Delete
             } else {
@@ -57,8 +55,7 @@ impl RoomText {
         let json: Arc<str> = json.into();
         if may_edit && let Self::OnBase { json: old, edits } = self {
             let row = format!("{edits}{}", edits_between(old, &json));
-            // Each move rewrites the edits, and each fold the base. This length makes the sum of the two least.
-            if row.len().pow(2) <= 2 * BYTES_PER_MOVE * json.len() {
+            if row.len() <= MAX_ROW_BYTES {
                 return Rewrite {
                     base: BaseChange::Keep,
                     text: Self::OnBase { json, edits: row.as_str().into() },

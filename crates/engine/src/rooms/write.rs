@@ -157,7 +157,7 @@ impl Engine {
             rooms::save_and_reindex(&cached.code, version, row, indexed)
         };
         let save = save.adding(text.bytes().saturating_sub(before.text.bytes()));
-        statements.extend(rooms::change_base(&cached.code, base).map(|change| change.adding(0)));
+        statements.extend(rooms::change_base(&cached.code, base).into_iter().map(|change| change.adding(0)));
         if let Some(payer) = &*cached.payer.lock() {
             payer.charge(save.adds + bytes_added(statements.iter()));
         }

@@ -238,15 +238,15 @@ pub(crate) fn save_and_reindex(code: &str, version: i64, snapshot: String, index
     .locking(code)
 }
 
-pub(crate) fn change_base(code: &str, change: BaseChange) -> Option<Sql> {
+pub(crate) fn change_base(code: &str, change: BaseChange) -> Vec<Sql> {
+    let delete = || sql!("DELETE FROM room_bases WHERE room = $code", code);
     match change {
-        BaseChange::Keep => None,
-        BaseChange::Delete => Some(sql!("DELETE FROM room_bases WHERE room = $code", code)),
-        BaseChange::Replace(base) => Some(sql!(
-            "INSERT INTO room_bases (room, base) VALUES ($code, $base) ON CONFLICT (room) DO UPDATE SET base = excluded.base",
-            code,
-            base = &*base,
-        )),
+        BaseChange::Keep => Vec::new(),
+        BaseChange::Delete => vec![delete()],
+        // In an update, SQLite would fill new pages and also blank the old ones.
+        BaseChange::Replace(base) => {
+            vec![delete(), sql!("INSERT INTO room_bases (room, base) VALUES ($code, $base)", code, base = &*base)]
+        }
     }
 }
 

@@ -51,7 +51,7 @@ async fn moves_are_stored_as_edits_that_any_node_reads(parlour: Parlour) {
     }
     let folds = row_lengths.iter().filter(|&&length| length == 0).count();
     assert!((1..15).contains(&folds), "{row_lengths:?}");
-    assert!(row_lengths.iter().max().unwrap() * 4 < parlour.length_of("base", "room_bases").await);
+    assert!(row_lengths.iter().max().unwrap() * 3 < parlour.length_of("base", "room_bases").await);
 
     let restarted = parlour.node().await;
     for player in players {

@@ -1,7 +1,7 @@
 //! One word being guessed, by one seat or by all.
 
 use parlour_words::keys_of;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::ids::Seat;
@@ -9,6 +9,7 @@ use crate::ids::Seat;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Board {
     /// In order.
+    #[serde(serialize_with = "as_arrays")]
     pub(super) tries: Vec<Try>,
     /// Lives lost.
     pub(super) misses: u32,
@@ -24,6 +25,11 @@ pub(super) struct Try {
     /// The letter or word. Empty for a timeout, and for somebody else's wrong word.
     pub(super) text: String,
     pub(super) seat: Seat,
+}
+
+/// With their fields' names, tries would be most of a large room. Serde reads a struct from either form.
+fn as_arrays<S: Serializer>(tries: &[Try], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(tries.iter().map(|Try { code, text, seat }| (code, text, seat)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
@@ -53,7 +59,8 @@ impl Board {
     }
 
     pub(super) fn shows(&self, letter: char) -> bool {
-        self.solved || self.tries.iter().any(|tried| tried.letter() == Some(letter))
+        let is_letter = |tried: &Try| tried.text.starts_with(letter) && tried.letter().is_some();
+        self.solved || self.tries.iter().any(is_letter)
     }
 
     pub(super) fn hidden<'a>(&'a self, word: &'a str) -> impl Iterator<Item = char> + 'a {
