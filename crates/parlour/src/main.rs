@@ -7,6 +7,7 @@ mod classic;
 mod cli;
 mod console;
 mod http;
+mod memory;
 mod server;
 mod terminal;
 #[cfg(test)]
@@ -15,10 +16,6 @@ mod web;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-
-/// A move makes many small allocations, and the system's allocator took a quarter of its time.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     let Err(error) = cli::run() else { return ExitCode::SUCCESS };

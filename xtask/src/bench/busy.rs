@@ -42,14 +42,16 @@ async fn keep_playing(address: &str, duration: Duration) -> Result<Vec<f64>> {
     let mut connection = Connection::to(address).await?;
     let token = connection.player(1).await?;
     let code = connection.room(&token, json!({"game": "monty-hall"})).await?;
+    let pick = json!({"type": "play", "action": {"type": "pick", "door": 0}});
     let end = Instant::now() + duration;
     let mut times = Vec::new();
     while Instant::now() < end {
         let started = Instant::now();
-        connection
-            .command(&token, &code, json!({"type": "play", "action": {"type": "pick", "door": 0}}))
-            .await?;
+        connection.command(&token, &code, pick.clone()).await?;
         times.push(ms(started.elapsed()));
+        if times.len() % 2 == 0 {
+            connection.command(&token, &code, json!({"type": "restart"})).await?;
+        }
         tokio::time::sleep(PAUSE_BETWEEN_MOVES).await;
     }
     Ok(times)
@@ -62,8 +64,8 @@ async fn keep_working(address: &str, filled: &Filled, number: usize, done: &Cell
         report.clone(),
         format!("{report}/marks.xlsx"),
         format!("{report}/report.csv"),
-        format!("/lists/{}/worksheet/word-chain", filled.list),
-        format!("/lists/{}/worksheet/anagrams", filled.list),
+        format!("/lists/{}/worksheet/word-chain?sheet=1", filled.list),
+        format!("/lists/{}/worksheet/anagrams?sheet=1", filled.list),
     ];
     let mut connection = Connection::to(address).await?;
     let token = connection.player(number).await?;

@@ -7,7 +7,7 @@ WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHER
 INSERT INTO marks (report, word, player, recalled, helped, missed, state)
 SELECT assignments.id, value ->> 'word', n, (key + n) % 4 > 0, (key + n) % 4 = 0, (key + n) % 4 = 0,
     iif((key + n) % 4 > 0, 'recalled', 'missed')
-FROM assignments, json_each(words, '$.entries'), numbers ORDER BY 2, 3;
+FROM assignments, frozen_lists, json_each(frozen_lists.words, '$.entries'), numbers ORDER BY 2, 3;
 
 INSERT INTO report_words (report, word, meaning, language, tries, misses, marked, done, recalled, missed)
 SELECT report, word, 'the meaning of ' || word, 'en', sum(recalled + helped + missed), sum(missed), count(*), count(*),

@@ -26,10 +26,11 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, allow_uploads, do_once};
+use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, allow_uploads, do_once, heavy};
 
 fn documented_routes() -> OpenApiRouter<App> {
     let with_uploads = |(schemas, paths, route)| (schemas, paths, allow_uploads(route));
+    let as_heavy = |(schemas, paths, route)| (schemas, paths, heavy(route));
     OpenApiRouter::new()
         .routes(routes!(games::list))
         .routes(routes!(games::categories))
@@ -44,16 +45,17 @@ fn documented_routes() -> OpenApiRouter<App> {
         .routes(routes!(rooms::live))
         .routes(routes!(text::read, text::write))
         .routes(routes!(rooms::seats))
-        .routes(routes!(rooms::report))
+        .routes(as_heavy(routes!(rooms::report)))
         .routes(routes!(rooms::results))
         .routes(with_uploads(routes!(lists::create)))
-        .routes(with_uploads(routes!(lists::read, lists::replace, lists::delete)))
+        .routes(routes!(lists::read, lists::delete))
+        .routes(with_uploads(routes!(lists::replace)))
         .routes(routes!(lists::practise))
         .routes(routes!(classes::create, classes::list))
         .routes(routes!(classes::read, classes::change, classes::delete))
         .routes(routes!(classes::sign_in))
         .routes(routes!(classes::practise))
-        .routes(routes!(markbook::read))
+        .routes(as_heavy(routes!(markbook::read)))
         .routes(routes!(markbook::revise))
         .routes(routes!(pupils::add))
         .routes(routes!(pupils::change, pupils::remove))
@@ -61,7 +63,7 @@ fn documented_routes() -> OpenApiRouter<App> {
         .routes(routes!(homework::create))
         .routes(routes!(homework::begin))
         .routes(routes!(homework::progress))
-        .routes(routes!(homework::report))
+        .routes(as_heavy(routes!(homework::report)))
         .routes(routes!(homework::delete))
         .routes(routes!(scores::list, scores::submit))
         .routes(routes!(scores::rename, scores::delete))

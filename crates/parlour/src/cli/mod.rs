@@ -78,7 +78,10 @@ pub(crate) fn run() -> Result<()> {
     load_env_file()?;
     let cli = Cli::parse();
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .on_thread_park(crate::memory::give_back)
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(command.run());
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome

@@ -2,18 +2,15 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
-use std::time::Duration;
 
 use parlour_engine::Engine;
 use tokio::sync::{Semaphore, watch};
 
 use super::failure::{HttpRefusal, Result};
+use super::heavy::MAX_WAIT;
 use super::limits::Limits;
 use super::metrics::Metrics;
 use super::site::Site;
-
-/// How long a heavy job waits for the one before it.
-const MAX_WAIT_TO_COMPUTE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(crate) struct App(Arc<Shared>);
@@ -27,7 +24,7 @@ pub(crate) struct Shared {
     pub(super) password: Option<String>,
     pub(crate) closing: watch::Sender<bool>,
     pub(super) metrics: Metrics,
-    /// One heavy job at a time leaves the other cores to the games.
+    /// One at a time, since each may need much memory.
     heavy_jobs: Arc<Semaphore>,
 }
 
@@ -58,10 +55,10 @@ impl App {
         self.closing.subscribe().wait_for(|&is_closing| is_closing).await.ok();
     }
 
-    /// Runs work that takes milliseconds away from the threads that serve moves.
+    /// Runs work that takes milliseconds on a thread of its own, so that other heavy requests go on meanwhile.
     pub(crate) async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let waiting = self.heavy_jobs.clone().acquire_owned();
-        let permit = tokio::time::timeout(MAX_WAIT_TO_COMPUTE, waiting).await.map_err(|_| HttpRefusal::Busy)?;
+        let permit = tokio::time::timeout(MAX_WAIT, waiting).await.map_err(|_| HttpRefusal::Busy)?;
         let job = tokio::task::spawn_blocking(move || {
             // Held by the job, which goes on even if the request is dropped.
             let _permit = permit;

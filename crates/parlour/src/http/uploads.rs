@@ -8,6 +8,7 @@ use tokio::sync::Semaphore;
 
 use super::app::App;
 use super::failure::{HttpRefusal, Result};
+use super::heavy::heavy;
 
 pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 /// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
@@ -18,7 +19,7 @@ static UPLOADS: Semaphore = Semaphore::const_new(32);
 
 /// Lets a route take a word list.
 pub(crate) fn allow_uploads(route: MethodRouter<App>) -> MethodRouter<App> {
-    let route: MethodRouter<App> = route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES));
+    let route: MethodRouter<App> = heavy(route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)));
     route.layer(from_fn(take_a_place))
 }
 

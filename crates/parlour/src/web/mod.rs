@@ -49,7 +49,7 @@ pub(crate) use refusals::PageRefusal;
 pub(crate) use solo::SoloPage;
 pub(crate) use visit::Visit;
 
-use crate::http::{App, do_once};
+use crate::http::{App, do_once, heavy};
 
 pub(crate) fn compression() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Precise(4))
@@ -68,7 +68,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/console", get(console::show).post(console::read))
         .route("/results/{id}", get(results::show))
         .route("/matches/{id}", get(podium::show))
-        .route("/monty-hall/lab", get(lab::show))
+        .route("/monty-hall/lab", heavy(get(lab::show)))
         .route("/monty-hall/client", get(client_guide::show))
         .route("/teach", get(teach::show))
         .route(language::PATH, get(language::show))

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError};
 use serde_json::Value;
+use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_postgres::error::SqlState;
@@ -34,6 +35,8 @@ pub(super) struct Postgres {
     address: Address,
     hints: mpsc::Sender<Hint>,
     pool: Pool,
+    /// Drives the connections, whichever runtime asks for one: a caller's may be a slow one.
+    home: Handle,
 }
 
 impl From<tokio_postgres::Error> for Error {
@@ -111,12 +114,13 @@ impl Postgres {
     pub(super) async fn open(text: &str, queue: mpsc::Receiver<Write>) -> Result<Self> {
         let (address, pool) = connect(text).await?;
         writer::start(&pool, queue);
-        Ok(Self { address, hints: hints::announce(pool.clone()), pool })
+        Ok(Self { address, hints: hints::announce(pool.clone()), pool, home: Handle::current() })
     }
 
     pub(super) async fn read(&self, query: Sql) -> Result<Rows> {
         let deadline = Instant::now() + if query.is_survey { SURVEY_TIMEOUT } else { ANSWER_TIMEOUT };
-        let client = borrow(&self.pool).await?;
+        let pool = self.pool.clone();
+        let client = self.home.spawn(async move { borrow(&pool).await }).await.map_err(|_| Error::Busy)??;
         let read = async {
             let statement = client.prepare_cached(&query.text).await?;
             client.query(&statement, &bind(&statement, &query.params)).await

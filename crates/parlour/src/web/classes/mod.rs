@@ -25,15 +25,15 @@ pub(super) use lessons::lesson_label;
 use super::page::Page;
 use super::practice;
 use super::visit::Visit;
-use crate::http::{App, Result};
+use crate::http::{App, Result, heavy};
 
 pub(super) fn routes() -> Router<App> {
     let class = Router::new()
         .route("/", get(pupil::show).post(sign_in::act))
         .route("/practice", get(practice::show_for_class).post(practice::act_for_class))
-        .route("/markbook", get(markbook::show))
-        .route("/markbook.xlsx", get(workbook::download))
-        .route("/words", get(words::of_class))
+        .route("/markbook", heavy(get(markbook::show)))
+        .route("/markbook.xlsx", heavy(get(workbook::download)))
+        .route("/words", heavy(get(words::of_class)))
         .route("/pupils", get(roster::show).post(roster::change))
         .route("/pupils/{id}", get(one_pupil::show).post(one_pupil::change))
         .route("/register", post(register::add))

@@ -10,15 +10,15 @@ use axum::routing::{get, post};
 pub(super) use pupil::begun_on_this_device;
 
 use super::report;
-use crate::http::App;
+use crate::http::{App, heavy};
 
 pub(super) fn routes() -> Router<App> {
     let mut private = Router::new()
-        .route("/", get(teacher::show))
+        .route("/", heavy(get(teacher::show)))
         .route("/weak-words", post(teacher::teach_again))
         .route("/delete", post(teacher::delete));
     for path in report::DOWNLOADS {
-        private = private.route(path, get(teacher::download));
+        private = private.route(path, heavy(get(teacher::download)));
     }
     Router::new()
         .route("/lists/{id}/homework", get(setting::form).post(setting::set))

@@ -12,7 +12,7 @@ mod worksheet;
 
 use axum::Router;
 use axum::response::Response;
-use axum::routing::get;
+use axum::routing::{get, post};
 use parlour_engine::SavedList;
 use parlour_games::{GameId, Options, Setting};
 use parlour_words::WordList;
@@ -20,18 +20,18 @@ pub(super) use saved::glossary;
 
 use super::practice;
 use super::visit::Visit;
-use crate::http::{App, HttpRefusal, Result, allow_uploads};
+use crate::http::{App, HttpRefusal, Result, allow_uploads, heavy};
 
 pub(super) fn routes() -> Router<App> {
     Router::new()
-        .route("/lists", allow_uploads(get(paste::show).post(editing::create)))
+        .route("/lists", allow_uploads(post(editing::create)).get(paste::show))
         .route("/lists/{id}", get(saved::show))
         .route("/lists/{id}/edit/{key}", allow_uploads(get(editing::edit).post(editing::change)))
-        .route("/lists/{id}/words.csv", get(saved::export))
-        .route("/lists/{id}/words.xlsx", get(saved::export))
+        .route("/lists/{id}/words.csv", heavy(get(saved::export)))
+        .route("/lists/{id}/words.xlsx", heavy(get(saved::export)))
         .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))
         .route("/lists/{id}/practice", get(practice::show_for_list).post(practice::act_for_list))
-        .route("/lists/{id}/worksheet/{game}", get(worksheet::show))
+        .route("/lists/{id}/worksheet/{game}", heavy(get(worksheet::show)))
 }
 
 /// The editor, with `words` in it as a list that has not been saved yet.

@@ -17,7 +17,7 @@ use super::page::{Layout, Page};
 use super::visit::Visit;
 use super::widgets::help_button;
 use super::{classes, language, report};
-use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result};
+use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result, heavy};
 use page::{Audience, RoomPage};
 
 pub(super) fn routes() -> Router<App> {
@@ -36,14 +36,14 @@ pub(super) fn routes() -> Router<App> {
         .nest("/screen", views(Audience::Projector))
         .nest("/board", controls(Audience::Whiteboard))
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
-        .route("/report", get(teacher::report))
+        .route("/report", heavy(get(teacher::report)))
         .route("/class", post(teacher::turn_into_class))
         .route("/weak-words", post(teacher::teach_again))
-        .route("/games.csv", get(teacher::download_games))
-        .route("/games.xlsx", get(teacher::download_games))
+        .route("/games.csv", heavy(get(teacher::download_games)))
+        .route("/games.xlsx", heavy(get(teacher::download_games)))
         .route("/delete", post(teacher::delete));
     for path in report::DOWNLOADS {
-        room = room.route(path, get(teacher::download_report));
+        room = room.route(path, heavy(get(teacher::download_report)));
     }
     Router::new()
         .route("/host", get(entrance::host_form).post(entrance::host))

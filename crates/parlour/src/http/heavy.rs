@@ -1,0 +1,85 @@
+//! Reports, imports and worksheets run on threads of their own, which give way to those that serve moves.
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use axum::body::{Body, BodyDataStream, HttpBody};
+use axum::extract::Request;
+use axum::middleware::{Next, from_fn};
+use axum::response::Response;
+use axum::routing::MethodRouter;
+use futures_util::stream::{self, Fuse, StreamExt};
+use parlour_engine::on_behalf_of;
+use tokio::runtime::{Builder, Runtime};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::account::Account;
+use super::app::App;
+use super::failure::{HttpRefusal, Result};
+
+/// How long a heavy job waits for those before it.
+pub(super) const MAX_WAIT: Duration = Duration::from_secs(10);
+/// A download is made in parts of about this size.
+const PART_BYTES: usize = 32 << 10;
+
+/// Started by the first heavy job.
+static BACKGROUND: LazyLock<Option<Runtime>> = LazyLock::new(|| {
+    let mut builder = Builder::new_multi_thread();
+    builder.worker_threads(1).thread_name("background").on_thread_start(give_way);
+    builder.on_thread_park(crate::memory::give_back).enable_all().build().ok()
+});
+
+/// Fewer than SQLite has readers, so that a game never waits for one behind a long query.
+static READING: Semaphore = Semaphore::const_new(2);
+
+/// Only Linux lets one thread of a process be nicer than the others.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(5).ok();
+}
+
+/// Has a route's work done in the background.
+pub(crate) fn heavy(route: MethodRouter<App>) -> MethodRouter<App> {
+    route.layer(from_fn(run_in_background))
+}
+
+async fn run_in_background(request: Request, next: Next) -> Result<Response> {
+    let account = request.extensions().get::<Arc<Account>>().cloned().ok_or(HttpRefusal::Busy)?;
+    // An upload takes no turn, since a slow sender could keep it for long.
+    let mut turn = None;
+    if request.method().is_safe() {
+        turn = Some(timeout(MAX_WAIT, READING.acquire()).await.map_err(|_| HttpRefusal::Busy)?);
+    }
+    let response = in_background(async move {
+        let _turn = turn;
+        on_behalf_of(account, next.run(request)).await
+    });
+    Ok(response.await?.map(with_parts_made_in_background))
+}
+
+async fn in_background<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> Result<T> {
+    let runtime = BACKGROUND.as_ref().ok_or(HttpRefusal::Busy)?;
+    Ok(runtime.spawn(work).await.map_err(|_| HttpRefusal::Busy)?)
+}
+
+fn with_parts_made_in_background(body: Body) -> Body {
+    if body.size_hint().exact().is_some() {
+        return body;
+    }
+    let next = async |rest| in_background(next_part(rest)).await.map_err(|_| axum::Error::new("it failed"))?;
+    Body::from_stream(stream::try_unfold(body.into_data_stream().fuse(), next))
+}
+
+type Rest = Fuse<BodyDataStream>;
+
+/// The part and what follows it, or `None` at the end.
+async fn next_part(mut rest: Rest) -> std::result::Result<Option<(Vec<u8>, Rest)>, axum::Error> {
+    let mut part = Vec::new();
+    while part.len() < PART_BYTES
+        && let Some(bytes) = rest.next().await
+    {
+        part.extend_from_slice(&bytes?);
+    }
+    Ok((!part.is_empty()).then_some((part, rest)))
+}
