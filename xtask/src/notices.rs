@@ -11,8 +11,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 const FILE: &str = "crates/parlour/NOTICES.txt";
-const INTRODUCTION: &str = "Parlour is built with the software below, which comes under these notices. Where there is a \
-choice of licence, it is used under the one that is given. `cargo xtask notices` writes this file.\n";
+const INTRODUCTION: &str = "Parlour is built with the software below, which comes under these notices. Where there \
+is a choice of licence, it is used under the one that is given. `cargo xtask notices` writes this file.\n";
 const NOTICE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "NOTICE", "COPYRIGHT"];
 /// How deep a crate keeps the notices of the C code that it bundles.
 const MAX_DEPTH: usize = 3;

@@ -7,6 +7,7 @@ mod games;
 mod homework;
 mod lists;
 mod markbook;
+mod operations;
 mod players;
 mod pupils;
 mod report;
@@ -23,64 +24,68 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::Value;
 use tower_http::cors::{Any, CorsLayer};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
+use utoipa::OpenApi;
 
 use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, allow_uploads, do_once, heavy};
+use operations::operations;
 
-fn documented_routes() -> OpenApiRouter<App> {
-    let with_uploads = |(schemas, paths, route)| (schemas, paths, allow_uploads(route));
-    let as_heavy = |(schemas, paths, route)| (schemas, paths, heavy(route));
-    OpenApiRouter::new()
-        .routes(routes!(games::list))
-        .routes(routes!(games::categories))
-        .routes(routes!(players::create))
-        .routes(routes!(players::me, players::delete))
-        .routes(routes!(players::create_key))
-        .routes(routes!(players::sign_in))
-        .routes(routes!(players::sign_others_out))
-        .routes(routes!(rooms::create))
-        .routes(routes!(rooms::read, rooms::delete))
-        .routes(routes!(rooms::command))
-        .routes(routes!(rooms::live))
-        .routes(routes!(text::read, text::write))
-        .routes(routes!(rooms::seats))
-        .routes(as_heavy(routes!(rooms::report)))
-        .routes(routes!(rooms::results))
-        .routes(with_uploads(routes!(lists::create)))
-        .routes(routes!(lists::read, lists::delete))
-        .routes(with_uploads(routes!(lists::replace)))
-        .routes(routes!(lists::practise))
-        .routes(routes!(classes::create, classes::list))
-        .routes(routes!(classes::read, classes::change, classes::delete))
-        .routes(routes!(classes::sign_in))
-        .routes(routes!(classes::practise))
-        .routes(as_heavy(routes!(markbook::read)))
-        .routes(routes!(markbook::revise))
-        .routes(routes!(pupils::add))
-        .routes(routes!(pupils::change, pupils::remove))
-        .routes(routes!(pupils::words))
-        .routes(routes!(homework::create))
-        .routes(routes!(homework::begin))
-        .routes(routes!(homework::progress))
-        .routes(as_heavy(routes!(homework::report)))
-        .routes(routes!(homework::delete))
-        .routes(routes!(scores::list, scores::submit))
-        .routes(routes!(scores::rename, scores::delete))
+operations! {
+    games::list,
+    games::categories,
+    players::create,
+    players::me,
+    players::delete,
+    players::create_key,
+    players::sign_in,
+    players::sign_others_out,
+    rooms::create,
+    rooms::read,
+    rooms::delete,
+    rooms::command,
+    rooms::live,
+    text::read,
+    text::write,
+    rooms::seats,
+    rooms::report as heavy,
+    rooms::results,
+    lists::create as allow_uploads,
+    lists::read,
+    lists::delete,
+    lists::replace as allow_uploads,
+    lists::practise,
+    classes::create,
+    classes::list,
+    classes::read,
+    classes::change,
+    classes::delete,
+    classes::sign_in,
+    classes::practise,
+    markbook::read as heavy,
+    markbook::revise,
+    pupils::add,
+    pupils::change,
+    pupils::remove,
+    pupils::words,
+    homework::create,
+    homework::begin,
+    homework::progress,
+    homework::report as heavy,
+    homework::delete,
+    scores::list,
+    scores::submit,
+    scores::rename,
+    scores::delete,
 }
 
 /// The OpenAPI document.
 pub(crate) fn document(app: &App) -> &'static Value {
     // It is made when it is first asked for, so a server that nobody asks does not keep it in memory.
     static DOCUMENT: OnceLock<Value> = OnceLock::new();
-    DOCUMENT.get_or_init(|| {
-        let paths = documented_routes().into_openapi();
-        serde_json::json!(document::complete(paths, &app.site))
-    })
+    DOCUMENT.get_or_init(|| serde_json::json!(document::complete(Paths::openapi(), &app.site)))
 }
 
 pub(crate) fn routes(app: &App) -> Router<App> {
-    let routes = Router::from(documented_routes()).layer(from_fn_with_state(app.clone(), do_once));
+    let routes = router().layer(from_fn_with_state(app.clone(), do_once));
     // Any site may call with a token. Credentials are not allowed, so none can call with a visitor's cookie.
     let cors = CorsLayer::new()
         .allow_origin(Any)
