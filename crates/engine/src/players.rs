@@ -54,6 +54,11 @@ impl Engine {
         if let Some(&player) = self.cached_tokens.lock().get(&hash) {
             return Ok(Some(player));
         }
+        // Boxed, so that the usual request does not carry its state.
+        Box::pin(self.look_up(hash)).await
+    }
+
+    async fn look_up(&self, hash: String) -> Result<Option<PlayerId>> {
         let holder = tokens::holder(&self.store, &hash).await?;
         let Some(player) = holder.filter(|holder| holder.expires_at.is_none_or(|time| time > self.now())) else {
             return Ok(None);

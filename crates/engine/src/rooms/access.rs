@@ -14,7 +14,8 @@ impl Engine {
     pub(crate) async fn cached_room(&self, code: &str) -> Result<Arc<CachedRoom>> {
         match self.rooms.get(code) {
             Some(cached) => Ok(cached),
-            None => self.rooms.load(&self.store, code).await,
+            // The rare steps here are boxed, so that a move does not carry their state.
+            None => Box::pin(self.rooms.load(&self.store, code)).await,
         }
     }
 
@@ -49,7 +50,7 @@ impl Engine {
         }
         cached.visitors.lock().entry(player).or_default();
         if room.players().any(|(seated, is_away)| seated == player && is_away) {
-            return self.enqueue(cached, Input::Back(player)).await;
+            return Box::pin(self.enqueue(cached, Input::Back(player))).await;
         }
         Ok(overview)
     }

@@ -59,9 +59,10 @@ impl Engine {
         *cached.payer.lock() = requester::current();
         if let Intent::Command(Command::Join { name }) = &mut request.intent {
             if overview.room().is_lesson() && !overview.room().is_host(player) {
-                request.intent = Intent::JoinAsPupil(self.pupil_in_lesson(player, overview.room()).await?.name);
+                request.intent =
+                    Intent::JoinAsPupil(Box::pin(self.pupil_in_lesson(player, overview.room())).await?.name);
             } else if name.is_none() {
-                *name = self.player(player).await?.name;
+                *name = Box::pin(self.player(player)).await?.name;
             }
         }
         let overview = self.enqueue(&cached, Input::Request(player, request)).await?;

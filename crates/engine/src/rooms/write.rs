@@ -86,12 +86,12 @@ impl Engine {
                     }
                     match self.save(cached, &saved, room, statements, are_moves).await? {
                         Some(overview) => return Ok(Committed { overview, outcomes }),
-                        None => saved = cached.refresh(&self.store).await?,
+                        None => saved = Box::pin(cached.refresh(&self.store)).await?,
                     }
                 }
                 // A refusal stands only if the cached room proves to be the latest.
                 None => {
-                    let latest = cached.refresh(&self.store).await?;
+                    let latest = Box::pin(cached.refresh(&self.store)).await?;
                     if latest.overview.version() == saved.overview.version() {
                         return Ok(Committed { overview: latest.overview, outcomes });
                     }

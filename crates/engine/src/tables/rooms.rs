@@ -76,7 +76,8 @@ pub(crate) async fn find(store: &Store, code: &str, known_version: i64) -> Resul
     let query = sql!(
         "SELECT version, wake_at, listed, expires_at, format,
             CASE WHEN version = $known_version THEN NULL ELSE snapshot END AS snapshot,
-            CASE WHEN version = $known_version THEN NULL ELSE (SELECT base FROM room_bases WHERE room = code) END AS base
+            CASE WHEN version = $known_version THEN NULL
+                ELSE (SELECT base FROM room_bases WHERE room = code) END AS base
         FROM rooms WHERE code = $code",
         code,
         known_version,

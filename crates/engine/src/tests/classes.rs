@@ -282,7 +282,8 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
             engine.expire().await.unwrap();
         }
         assert!(!is_on_disk("Adalind"));
-        let tables = "classes pupils tokens learning known_weeks marks report_pupils report_words placings rooms seats assignments class_homework";
+        let tables = "classes pupils tokens learning known_weeks marks report_pupils report_words \
+            placings rooms seats assignments class_homework";
         for table in tables.split(' ') {
             assert_eq!(parlour.count(table).await, 0, "{table}");
         }

@@ -47,7 +47,7 @@ fn hangman() {
 fn hangman_letters_of_others() {
     let mut table = Table::party(Hangman, 2, json!({"boards": "same_word"}), "planet");
     table.guess(0, "p").unwrap();
-    assert_hidden(table, &[1, STRANGER], |state| state["boards"]["0"]["tries"][0]["text"] = json!("t"));
+    assert_hidden(table, &[1, STRANGER], |state| state["boards"]["0"]["tries"][0][1] = json!("t"));
 }
 
 #[test]
