@@ -3,12 +3,19 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Client, Server, folder_with, guess, text};
+use crate::support::{Client, Server, eventually, folder_with, guess, text};
 
 /// A folder with a database of format 1: a game of each kind in progress, a list, a category, homework and a score.
 pub(crate) fn released() -> TempDir {
     let folder = folder_with(&[]);
     execute(&folder, include_str!("fixtures/format-1.sql"));
+    folder
+}
+
+/// The same of format 2: a class with homework and practice, and a party in the second round of a match in teams.
+pub(crate) fn of_format_2() -> TempDir {
+    let folder = folder_with(&[]);
+    execute(&folder, include_str!("fixtures/format-2.sql"));
     folder
 }
 
@@ -59,6 +66,51 @@ pub(crate) async fn play_on(server: &Server) {
     ada.open("hangman", "solo", json!({"category": "river_life"})).await;
     ada.cookies.insert("parlour_anagrams".into(), "session".into());
     ada.visit("/anagrams?command=play", None).await.assert_says("ada@example.org");
+}
+
+pub(crate) async fn play_on_in_format_2(server: &Server) {
+    let [ada, bo, cy, di] = ["ada", "bo", "cy", "di"].map(|token| known_as(server, token));
+    let play = |action| json!({"type": "play", "action": action});
+
+    let markbook = ada.get("/classes/the-class/markbook").await.ok();
+    let row = &markbook["pupils"][0];
+    let homework = &row["homework"][0];
+    assert_eq!(json!([row["name"], row["learning"], homework["done"], homework["recalled"]]), json!(["Cy", 3, 3, 1]));
+    let signed_in = server
+        .client()
+        .post("/classes/the-class/sign-in", json!({"pupil": "Şule", "pin": "35955"}))
+        .await;
+    let progress = known_as(server, &text(&signed_in.ok()["token"]))
+        .get("/homework/the-homework/progress")
+        .await
+        .ok();
+    assert_eq!([&progress["done"], &progress["of"]], [0, 3]);
+
+    let practice = cy.command("practice-room", play(json!({"type": "answer", "text": "heron"}))).await.ok();
+    assert_eq!([&practice["view"]["done"], &practice["view"]["won"]], [&json!(2), &json!(true)]);
+
+    // These guesses are stored as edits of the room's text.
+    assert_eq!(di.room("2000001").await["view"]["guessed"], json!(["e"]));
+    assert_eq!(bo.room("2000001").await["view"]["guessed"], json!(["d", "z"]));
+    bo.command("2000001", guess("decimal")).await.ok();
+    bo.order("2000001", "end").await;
+    eventually("the last round is dealt", async || bo.room("2000001").await["game"] == "word-chain").await;
+    let podium = &bo.order("2000001", "end").await["match"];
+    let own = podium["standings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|standing| standing["name"] == "Bo")
+        .unwrap();
+    assert_eq!([&podium["over"], &own["points"]], [&json!(true), &json!(200)]);
+    bo.fetch("/matches/thematchxxxxxxxxxxxxxxxx").await.assert_says("Gran");
+
+    assert_eq!(bo.command("hidden-room", play(json!({"type": "quit"}))).await.ok()["view"]["over"], true);
+}
+
+#[tokio::test]
+async fn a_database_of_format_2_opens_and_plays_on() {
+    play_on_in_format_2(&Server::start_in(of_format_2(), &[])).await;
 }
 
 #[tokio::test]

@@ -159,6 +159,15 @@ async fn a_released_sqlite_database_moves_in_whole() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_database_of_format_2_moves_in_whole() {
+    let database = new_database().await;
+    let transfer = run(crate::format::of_format_2().path(), &["transfer", &database], "");
+    assert!(transfer.ok, "{}", transfer.err);
+    crate::format::play_on_in_format_2(&node(&database)).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn each_sslmode_means_what_it_does_to_libpq() {
     let database = new_database().await;
     let authority = std::env::var("PARLOUR_TEST_POSTGRES_CA").unwrap();
