@@ -99,13 +99,13 @@ test("Word Chain", async ({ page }) => {
   await check(page, "submitting a score");
   await page.keyboard.press("Escape");
   await grid.submitScore(page, "Ada");
-  await grid.openBoard(page, 15);
-  await check(page, "the largest board");
   await link(page, "Scoreboard").click();
   await expect(heading(page, "Scoreboard")).toBeVisible();
   await check(page, "scoreboard");
   await button(page, "Edit").click();
   await check(page, "editing a score");
+  await grid.openBoard(page, 15);
+  await check(page, "the largest board");
 });
 
 test("Monty Hall", async ({ page }) => {

@@ -24,14 +24,22 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
         Some(player) => visit.engine().recent_rounds(player, RECENT_ROUNDS).await?,
         None => Vec::new(),
     };
+    let own_language = categories::own_language(visit.locale);
+    let categories = visit.url(categories::PATH);
     let content = html! {
         (hero(&visit))
         (ways_back(&visit).await?)
         (homework::begun_on_this_device(&visit).await?)
+        @if let Some(own) = own_language {
+            @let label = say!(visit, "categories-in-your-language", language = own.name_for(visit.locale));
+            p.more-words { a.btn.primary href=(categories) { (label) } }
+        }
         ul.games {
             @for about in games() { li { (game_card(&visit, about)) } }
         }
-        (built_in_words(&visit))
+        @if own_language.is_none() {
+            p.more-words { a href=(categories) { (say!(visit, "categories-other-languages")) } }
+        }
         div.columns {
             (dailies::card(&visit).await?)
             (together(&visit))
@@ -103,20 +111,6 @@ fn game_card(visit: &Visit, about: &About) -> Markup {
             (art(about))
             h2 { (visit.say(&about.text.name)) }
             p { (visit.say(&about.text.tagline)) }
-        }
-    }
-}
-
-fn built_in_words(visit: &Visit) -> Markup {
-    let url = visit.url(categories::PATH);
-    html! {
-        p.more-words {
-            @match categories::own_language(visit.locale) {
-                Some(own) => a.btn.primary href=(url) {
-                    (say!(visit, "categories-in-your-language", language = own.name_for(visit.locale)))
-                },
-                None => a href=(url) { (say!(visit, "categories-other-languages")) },
-            }
         }
     }
 }

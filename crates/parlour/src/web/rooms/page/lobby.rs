@@ -95,7 +95,9 @@ impl RoomPage {
                 section.card.stack.setup {
                     h2 { (say!(self.locale, "host-what-to-play")) }
                     (self.round_form(room, "configure", "stack on-change", self.word_menus(room, &fields)))
-                    @if categories::is_foreign(&room.options) { p.hint { (say!(self.locale, "categories-in-english")) } }
+                    @if categories::is_foreign(&room.options) {
+                        p.hint { (say!(self.locale, "categories-in-english")) }
+                    }
                     h3 { (say!(self.locale, "match-menu-heading")) }
                     (self.match_menu(room))
                     h3 { (say!(self.locale, "host-one-game")) }
