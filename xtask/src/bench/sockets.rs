@@ -14,7 +14,10 @@ const SEATS: usize = 8;
 const MOVES_A_SECOND: usize = 625;
 const WAVES: usize = 120;
 const SOCKETS_IN_A_WAVE: usize = 2000;
-const REST: Duration = Duration::from_secs(25);
+/// For either server to free what the joins needed.
+const SETTLING: Duration = Duration::from_secs(6);
+/// Two sweeps of the server's caches.
+const REST: Duration = Duration::from_secs(50);
 
 pub(super) async fn against_colyseus(run: &Run) -> Result<()> {
     let measure = async |kind: Kind| {
@@ -26,8 +29,10 @@ pub(super) async fn against_colyseus(run: &Run) -> Result<()> {
         }?;
         // One room first, so that what is loaded once is not charged to the sockets.
         let _first = kind.fill(&server, 1, SEATS).await?;
+        sleep(SETTLING).await;
         let before = server.resident_mib()?;
         let mut rooms = kind.fill(&server, ROOMS, SEATS).await?;
+        sleep(SETTLING).await;
         let kib_a_socket = (server.resident_mib()? - before) * 1024.0 / (ROOMS * SEATS) as f64;
         let (cold, _) = kind.play(&mut rooms, MOVES_A_SECOND, run.stretch).await?;
         let (warm, _) = kind.play(&mut rooms, MOVES_A_SECOND, run.stretch).await?;
@@ -71,8 +76,7 @@ pub(super) async fn after_waves(run: &Run) -> Result<()> {
     }
     sleep(REST).await;
     let (after, peak) = (server.resident_mib()?, server.peak_mib()?);
-    println!(
-        "\n{WAVES} waves of {SOCKETS_IN_A_WAVE} sockets: {before:.1} MiB at rest before, {after:.1} after, {peak:.1} at most"
-    );
+    println!("\n{WAVES} waves of {SOCKETS_IN_A_WAVE} sockets");
+    println!("  {before:.1} MiB at rest before, {after:.1} after, {peak:.1} at most");
     Ok(())
 }
