@@ -53,6 +53,8 @@ const GAMES = {
       const words = page.locator(".bank li:not(.got)");
       if (!(await words.count())) return undefined;
       const path = await grid.pathOf(page, await (await anyOf(words, random)).getAttribute("data-letters"));
+      // The shield of an earlier tap may lie over any cell of the path.
+      await expect(page.locator(".shield")).toHaveCount(0);
       await grid.cells(page).nth(path[0]).tap({ trial: true });
       await grid.clearAndTap(page, path.slice(0, -1));
       return grid.cells(page).nth(path.at(-1));
