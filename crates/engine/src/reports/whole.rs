@@ -1,4 +1,4 @@
-//! A report with all its marks at once, as the API gives it.
+//! A report with all its marks at once, for a program that embeds the engine.
 
 use serde::Serialize;
 use utoipa::ToSchema;

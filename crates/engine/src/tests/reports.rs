@@ -1,15 +1,20 @@
 //! Running totals against the marks that they stand for.
 
-use parlour_games::{Evidence, GameId, Mode, PlayerId, Random};
+use parlour_games::{Evidence, GameId, Mark, Mode, PlayerId, Random};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use super::{Parlour, view};
 use crate::store::sql;
+use crate::tables::marks;
 use crate::{Cell, ReportTable, Totals};
 
-on_both!(totals_follow_every_move_ban_and_deletion, results_without_marks_are_marked_once);
+on_both!(
+    totals_follow_every_move_ban_and_deletion,
+    results_without_marks_are_marked_once,
+    copying_a_word_hides_no_miss
+);
 
 const WORDS: [&str; 4] = ["ant", "heron", "otter", "stoat"];
 
@@ -117,4 +122,35 @@ async fn results_without_marks_are_marked_once(parlour: Parlour) {
     for row in report.words {
         assert_eq!((row.recalled, row.helped, row.missed, row.by_pupil), (0, 0, 15, vec![[15, 15], [0, 15]]));
     }
+}
+
+async fn copying_a_word_hides_no_miss(parlour: Parlour) {
+    let (teacher, room, pupils) = class_of(&parlour, GameId::Recall, json!({"prompt": "spoken"}), 10).await;
+    parlour.order(teacher, &room, "start").await;
+    for &pupil in &pupils {
+        parlour
+            .send(pupil, &room, json!({"type": "play", "action": {"type": "hint"}}))
+            .await
+            .unwrap();
+    }
+    let record = async |pupil, word: &str, evidence| {
+        let mark = Mark { word: word.to_owned(), meaning: None, language: None, answers: Vec::new(), evidence };
+        parlour
+            .engine
+            .store
+            .write(marks::record(&room, pupil, &mark, evidence).into())
+            .await
+            .unwrap();
+    };
+    for word in WORDS {
+        for &pupil in &pupils {
+            record(pupil, word, Evidence::Solved).await;
+        }
+        record(pupils[0], word, Evidence::Recalled).await;
+    }
+    record(pupils[1], "otter", Evidence::Missed).await;
+
+    let table = parlour.engine.class_table(teacher, &room).await.unwrap();
+    assert_eq!(Vec::from_iter(table.weak_words().iter().map(|word| &word.word)), ["otter"]);
+    assert!(table.struggling().is_empty(), "nobody else has been asked enough");
 }

@@ -14,7 +14,7 @@ use crate::http::{Fields, Result};
 pub(super) enum Sign {
     Recalled,
     Helped,
-    /// Missed, and solved at another time without being recalled since.
+    /// Missed, and solved at another time without being recalled since. Copying it does not count.
     Mended,
     Missed,
     Solved,
@@ -27,7 +27,7 @@ impl Sign {
         match cell.state {
             Evidence::Recalled => Self::Recalled,
             Evidence::Helped => Self::Helped,
-            Evidence::Missed if cell.times_solved() > 0 => Self::Mended,
+            Evidence::Missed if cell.recalled + cell.helped > 0 => Self::Mended,
             Evidence::Missed => Self::Missed,
             Evidence::Solved => Self::Solved,
         }
