@@ -18,7 +18,7 @@ pub(super) fn path(command: &str) -> String {
 }
 
 fn solo_page() -> SoloPage {
-    SoloPage::free(GameId::Anagrams)
+    SoloPage::free("/anagrams".to_owned(), GameId::Anagrams)
 }
 
 /// The command of the page that shows the game as it is.

@@ -2,22 +2,18 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{About, GameId};
+use parlour_games::GameId;
 use parlour_messages::say;
 
 use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
 use super::widgets::{art, tiles};
-use super::{categories, classes, dailies, homework, rooms};
+use super::{categories, classes, dailies, homework, rooms, solo};
 use crate::http::Result;
 
 const RECENT_ROOMS: u8 = 3;
 const RECENT_ROUNDS: u8 = 5;
-
-fn games() -> impl Iterator<Item = &'static About> {
-    GameId::ALL.iter().map(|game| game.about())
-}
 
 pub(crate) async fn show(visit: Visit) -> Result<Response> {
     let recent = match visit.player {
@@ -35,14 +31,14 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
             p.more-words { a.btn.primary href=(categories) { (label) } }
         }
         ul.games {
-            @for about in games() { li { (game_card(&visit, about)) } }
+            @for &game in GameId::ALL { li { (game_card(&visit, game)) } }
         }
         @if own_language.is_none() {
             p.more-words { a href=(categories) { (say!(visit, "categories-other-languages")) } }
         }
         div.columns {
-            (dailies::card(&visit).await?)
             (together(&visit))
+            (dailies::card(&visit).await?)
             (for_teachers(&visit))
         }
         @if !recent.is_empty() {
@@ -105,9 +101,10 @@ fn hero(visit: &Visit) -> Markup {
     }
 }
 
-fn game_card(visit: &Visit, about: &About) -> Markup {
+fn game_card(visit: &Visit, game: GameId) -> Markup {
+    let about = game.about();
     html! {
-        a.card href=(visit.url(format!("/{}", about.id))) {
+        a.card href=(visit.url(solo::path(game))) {
             (art(about))
             h2 { (visit.say(&about.text.name)) }
             p { (visit.say(&about.text.tagline)) }

@@ -8,6 +8,7 @@ use parlour_games::{Placing, Seat, Summary};
 use parlour_messages::{Locale, markup, message, say};
 
 use super::page::Page;
+use super::solo;
 use super::visit::Visit;
 use super::widgets::{copyable, minutes_and_seconds};
 use crate::http::Result;
@@ -34,7 +35,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
                 }
             }
             (copyable(visit.locale, "link", message!("results-share"), &link))
-            a.btn.primary href=(visit.url(format!("/{}", about.id))) { (say!(visit, "game-play", game)) }
+            a.btn.primary href=(visit.url(solo::path(round.game))) { (say!(visit, "game-play", game)) }
         }
     };
     Ok(visit.page(Page::new(title, content).narrow()))

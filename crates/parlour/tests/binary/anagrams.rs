@@ -128,3 +128,11 @@ async fn the_results_name_the_anagram_that_won() {
     let results = ada.command(&code, guess("medical")).await.ok()["results"].take();
     assert_eq!(results["placings"][0]["words"][0]["word"], "medical");
 }
+
+#[tokio::test]
+async fn the_front_page_leads_to_a_rack_and_asks_for_nothing() {
+    let server = Server::start(&[]);
+    let mut browser = server.client();
+    browser.visit("/", None).await.assert_says("href=\"/anagrams/play\"");
+    browser.visit("/anagrams/play", None).await.assert_says("Make words from these letters");
+}

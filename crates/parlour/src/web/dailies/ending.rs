@@ -8,6 +8,7 @@ use parlour_messages::say;
 
 use super::{link_to_calendar, puzzles};
 use crate::http::Result;
+use crate::web::solo;
 use crate::web::visit::Visit;
 
 /// It stands with the verdict.
@@ -36,7 +37,7 @@ pub(super) async fn aftermath(visit: &Visit, room: &Snapshot, date: Date) -> Res
                 (puzzles(visit, date, Some(room.game)).await?)
                 p.hint {
                     (link_to_calendar(visit)) " · "
-                    a href=(visit.url(format!("/{}", about.id))) {
+                    a href=(visit.url(solo::path(room.game))) {
                         (say!(visit, "daily-more", game = about.text.name.clone()))
                     }
                 }

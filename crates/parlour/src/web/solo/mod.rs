@@ -49,14 +49,16 @@ pub(super) enum SoloKind {
     Practice,
 }
 
+/// Where the game is played with no questions asked. `/anagrams` is a classic interface, which begins with a form.
+pub(super) fn path(game: GameId) -> String {
+    let id = game.about().id;
+    if game == GameId::Anagrams { format!("/{id}/play") } else { format!("/{id}") }
+}
+
 pub(super) fn routes(game: GameId) -> Router<App> {
-    // Anagrams' page is among the classic interfaces.
-    if game == GameId::Anagrams {
-        return Router::new();
-    }
-    let open = move |visit| SoloPage::free(game).open(visit);
-    let post = move |visit, fields| SoloPage::free(game).post(visit, fields);
-    Router::new().route(&format!("/{}", game.about().id), get(open).post(post))
+    let open = move |visit| SoloPage::free(path(game), game).open(visit);
+    let post = move |visit, fields| SoloPage::free(path(game), game).post(visit, fields);
+    Router::new().route(&path(game), get(open).post(post))
 }
 
 impl SoloPage {
@@ -76,8 +78,8 @@ impl SoloPage {
         }
     }
 
-    pub(crate) fn free(game: GameId) -> Self {
-        Self::new(format!("/{}", game.about().id), game, SoloKind::Free, game.about().page_options())
+    pub(crate) fn free(path: String, game: GameId) -> Self {
+        Self::new(path, game, SoloKind::Free, game.about().page_options())
     }
 
     pub(crate) fn slot(&self) -> &str {
