@@ -52,7 +52,7 @@ fn introduction(visit: &Visit) -> Markup {
         div.buttons {
             a.btn.primary href=(visit.url("/api/docs/index.html")) { "Try it in Swagger UI" }
             a.btn href=(visit.url("/api/v1/openapi.json")) { "OpenAPI document" }
-            a.btn href=(visit.url("/monty-hall/client")) { "A first client" }
+            a.btn href=(visit.url("/monty-hall/client")) { "A first client, on the classic API" }
         }
     }
 }

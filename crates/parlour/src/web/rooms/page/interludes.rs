@@ -27,7 +27,7 @@ impl RoomPage {
     }
 
     pub(super) fn round_number(&self, current: &MatchView) -> String {
-        let (round, of) = (current.round, current.of);
+        let &MatchView { round, of, .. } = current;
         if current.double {
             say!(self.locale, "match-double-round", round, of)
         } else {
@@ -113,7 +113,12 @@ impl RoomPage {
                     @for standing in honoured {
                         li.mine[standing.seat == room.you.seat] {
                             (podium::award(locale, standing.portrait, &standing.name, standing.award.as_ref()))
-                            b.points { (standing.points) }
+                            @if standing.seat == room.you.seat {
+                                // At the top of a list, a bare number would read as a place.
+                                b { (say!(locale, "match-points", points = standing.points)) }
+                            } @else {
+                                b.points { (standing.points) }
+                            }
                         }
                     }
                 }
