@@ -35,6 +35,7 @@ impl Engine {
     }
 
     /// The built-in categories of one language, and then those that were imported in it.
+    #[doc(hidden)]
     pub async fn categories_in(&self, language: Language) -> Result<Vec<Category>> {
         let built_in = language.categories();
         let mut found = Vec::new();

@@ -83,6 +83,5 @@ pub(crate) fn unknown_verb(verb: &str) -> Refusal {
 
 /// A user's text, made short and harmless enough to repeat in a message.
 pub(crate) fn quote(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    parlour_words::tidy(&start)
+    parlour_words::tidy_start(text, 40)
 }

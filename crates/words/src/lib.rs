@@ -37,13 +37,13 @@ pub use import::{Import, ImportError, ImportLimits, ImportOptions, Warning, impo
 pub use letters::{Accents, LanguageName, Position, count_tiles, direction_of, keys_of, needs_input_method, tiles};
 pub use letters::{Glyph, Language, UnknownLanguage};
 pub use lexicon::Lexicon;
-pub use list::{Articles, Entry, WordList};
 #[doc(hidden)]
-pub use list::{Correction, Details, Judgement, Slip, Stretch, Term};
+pub use list::{Articles, Correction, Details, Judgement, Slip, Stretch, Term};
+pub use list::{Entry, WordList};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name};
-#[doc(hidden)]
-pub use text::plain_keys;
 pub use text::tidy;
+#[doc(hidden)]
+pub use text::{plain_keys, tidy_start};
 #[doc(hidden)]
 pub use themes::{Theme, themes};
 #[doc(hidden)]

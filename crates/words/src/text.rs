@@ -13,6 +13,11 @@ pub fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The first `length` characters of `text`, once it is tidy.
+pub fn tidy_start(text: &str, length: usize) -> String {
+    tidy(text).chars().take(length).collect()
+}
+
 /// A command or a number in small letters and plain digits, whichever keyboard it was typed on.
 ///
 /// ```

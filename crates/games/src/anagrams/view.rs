@@ -132,10 +132,13 @@ fn run(game: &Anagrams, viewer: Viewer) -> RunView {
 impl View {
     pub(super) fn groups_by_length(&self) -> BTreeMap<usize, Group<'_>> {
         let mut groups: BTreeMap<usize, Group> = BTreeMap::new();
+        if self.is_all_or_nothing && self.over {
+            return groups;
+        }
         for (&length, &remaining) in &self.remaining {
             groups.entry(length).or_default().remaining = remaining;
         }
-        for word in self.found.iter().filter(|_| !(self.is_all_or_nothing && self.over)) {
+        for word in &self.found {
             let length = count_tiles(&self.language.letters(word));
             groups.entry(length).or_default().found.push(word);
         }

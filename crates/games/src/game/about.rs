@@ -192,7 +192,7 @@ impl About {
 
     /// What to change for words in `language`, where the player has left the choice to Parlour.
     #[doc(hidden)]
-    pub fn options_for(&self, language: Language, lexicon: &Lexicon) -> Options {
+    pub fn options_for_language(&self, language: Language, lexicon: &Lexicon) -> Options {
         to_options(if lexicon.has_dictionary(language) {
             &[]
         } else {

@@ -171,6 +171,7 @@ impl Recall {
         }
 
         let letters = self.language.letters(&typed);
+        // Only whole words are checked, since a near miss must be shown beside its correction.
         let may_echo =
             typed.chars().count() <= MAX_ECHO_LENGTH && !is_blocked(&letters) && !self.language.blocks(&letters);
         let typed = may_echo.then_some(typed);

@@ -7,13 +7,15 @@ use crate::context::Random;
 
 /// Each catalogue is tested to make more names than there are seats, so one is always free.
 pub(super) fn pick(locale: Locale, random: &mut Random, is_free: impl Fn(&str) -> bool) -> String {
-    let (qualities, animals) = (say!(locale, "nickname-qualities"), say!(locale, "nickname-animals"));
+    let qualities = say!(locale, "nickname-qualities");
+    let animals = say!(locale, "nickname-animals");
     let qualities: Vec<&str> = qualities.split(", ").collect();
     let animals: Vec<&str> = animals.split(", ").collect();
     let count = qualities.len() * animals.len();
     let start = random.random_range(0..count);
     let name = |index: usize| {
-        let (quality, animal) = (qualities[index % qualities.len()], animals[index / qualities.len()]);
+        let quality = qualities[index % qualities.len()];
+        let animal = animals[index / qualities.len()];
         locale.data(&message!("nickname", quality, animal))
     };
     (start..start + count)

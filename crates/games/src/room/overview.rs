@@ -98,7 +98,7 @@ impl Overview {
             game: room.game,
             mode: room.mode,
             phase: room.phase(),
-            options: self.options_for(&you),
+            options: self.options_seen_by(&you),
             words: room.words_name.clone(),
             clue_language: room.clue_language,
             homework: room.assignment.clone(),
@@ -156,7 +156,7 @@ impl Overview {
     }
 
     /// A list's id opens its answers, so only the host is told it.
-    fn options_for(&self, you: &You) -> Arc<Options> {
+    fn options_seen_by(&self, you: &You) -> Arc<Options> {
         let mut options = self.room.options.clone();
         if !you.host && options.get(LIST).is_some_and(Setting::is_set) {
             Arc::make_mut(&mut options).insert(LIST.to_owned(), Setting::Off);

@@ -14,9 +14,9 @@ use crate::words::{Card, Deck};
 
 pub(super) const USUAL_SIZE: usize = 6;
 /// A theme has too few words for a larger one.
-const MAX_SIZE: usize = 8;
+const MAX_HIDDEN_SIZE: usize = 8;
 pub(super) const VARIANT: Variant =
-    Variant { option: board::HIDDEN, sizes: 5..=MAX_SIZE as u8, daily_size: USUAL_SIZE as u8 };
+    Variant { option: board::HIDDEN, sizes: 5..=MAX_HIDDEN_SIZE as u8, daily_size: USUAL_SIZE as u8 };
 pub(super) const MIN_BONUS_LENGTH: usize = 4;
 pub(super) const BONUS_WORDS_PER_HINT: usize = 3;
 
@@ -38,7 +38,7 @@ impl Riddle {
         lexicon: &Lexicon,
         random: &mut Random,
     ) -> Result<(Self, Board), Refusal> {
-        let size = size.min(MAX_SIZE);
+        let size = size.min(MAX_HIDDEN_SIZE);
         let dealt = if deck.is_built_in() {
             Self::on_theme(deck.position(), size, random)
         } else {

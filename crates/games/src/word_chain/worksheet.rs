@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlour_messages::say;
 use parlour_words::{count_tiles, direction_of, tiles};
 
-use super::board::{Board, Planted, word_count};
+use super::board::{Board, MAX_SIZE, Planted, word_count};
 use super::drawing::trail;
 use super::left_out::LeftOut;
 use crate::context::Random;
@@ -14,7 +14,6 @@ use crate::game::{Worksheet, WorksheetOrder};
 use crate::refusal::Refusal;
 
 const MIN_SIZE: usize = 7;
-const MAX_SIZE: usize = 15;
 /// More paths than this on one grid cannot be told apart, so a longer key has several small grids.
 const MAX_PATHS_PER_GRID: usize = 8;
 

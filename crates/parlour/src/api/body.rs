@@ -31,6 +31,6 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 }
 
 fn unreadable(error: impl Display) -> HttpRefusal {
-    let cause = parlour_words::tidy(&error.to_string()).chars().take(MAX_CAUSE_LENGTH).collect();
+    let cause = parlour_words::tidy_start(&error.to_string(), MAX_CAUSE_LENGTH);
     HttpRefusal::BadBody { cause }
 }

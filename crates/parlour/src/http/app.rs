@@ -6,8 +6,6 @@ use std::sync::Arc;
 use parlour_engine::Engine;
 use tokio::sync::{Semaphore, watch};
 
-use super::failure::{HttpRefusal, Result};
-use super::heavy::MAX_WAIT;
 use super::limits::Limits;
 use super::metrics::Metrics;
 use super::site::Site;
@@ -25,7 +23,7 @@ pub(crate) struct Shared {
     pub(crate) closing: watch::Sender<bool>,
     pub(super) metrics: Metrics,
     /// One at a time, since each may need much memory.
-    heavy_jobs: Arc<Semaphore>,
+    pub(super) heavy_jobs: Arc<Semaphore>,
 }
 
 impl Deref for App {
@@ -53,17 +51,5 @@ impl App {
     /// Completes when the server begins to shut down.
     pub(crate) async fn closed(&self) {
         self.closing.subscribe().wait_for(|&is_closing| is_closing).await.ok();
-    }
-
-    /// Runs work that takes milliseconds on a thread of its own, so that other heavy requests go on meanwhile.
-    pub(crate) async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let waiting = self.heavy_jobs.clone().acquire_owned();
-        let permit = tokio::time::timeout(MAX_WAIT, waiting).await.map_err(|_| HttpRefusal::Busy)?;
-        let job = tokio::task::spawn_blocking(move || {
-            // Held by the job, which goes on even if the request is dropped.
-            let _permit = permit;
-            work()
-        });
-        Ok(job.await.map_err(|_| HttpRefusal::Unreadable)?)
     }
 }

@@ -96,7 +96,7 @@ impl Failure {
             StatusCode::METHOD_NOT_ALLOWED => HttpRefusal::MethodNotAllowed.into(),
             StatusCode::PAYLOAD_TOO_LARGE => HttpRefusal::TooLarge.into(),
             _ => {
-                let text = parlour_words::tidy(cause).chars().take(MAX_CAUSE_LENGTH).collect();
+                let text = parlour_words::tidy_start(cause, MAX_CAUSE_LENGTH);
                 Self { status, ..HttpRefusal::BadRequest { text }.into() }
             }
         }

@@ -19,7 +19,7 @@ use super::app::App;
 use super::failure::{HttpRefusal, Result};
 
 /// How long a heavy job waits for those before it.
-pub(super) const MAX_WAIT: Duration = Duration::from_secs(10);
+const MAX_WAIT: Duration = Duration::from_secs(10);
 /// A download is made in parts of about this size.
 const PART_BYTES: usize = 32 << 10;
 
@@ -82,4 +82,18 @@ async fn next_part(mut rest: Rest) -> std::result::Result<Option<(Vec<u8>, Rest)
         part.extend_from_slice(&bytes?);
     }
     Ok((!part.is_empty()).then_some((part, rest)))
+}
+
+impl App {
+    /// Runs work that takes milliseconds on a thread of its own, so that other heavy requests go on meanwhile.
+    pub(crate) async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let waiting = self.heavy_jobs.clone().acquire_owned();
+        let permit = timeout(MAX_WAIT, waiting).await.map_err(|_| HttpRefusal::Busy)?;
+        let job = tokio::task::spawn_blocking(move || {
+            // Held by the job, which goes on even if the request is dropped.
+            let _permit = permit;
+            work()
+        });
+        Ok(job.await.map_err(|_| HttpRefusal::Unreadable)?)
+    }
 }

@@ -71,7 +71,8 @@ fn listed(locale: Locale, language: Language, understood: Language) -> Vec<Choic
 /// For a menu: the categories of the reader's language, then those of the one in use, then the English and the
 /// imported ones. Any other language is left out, so that a page does not grow with their number.
 pub(super) async fn choices_beside(caller: &Caller, in_use: Option<&str>) -> Result<Vec<Choice>> {
-    let (locale, usual) = (caller.locale, usual_language(caller.locale));
+    let locale = caller.locale;
+    let usual = usual_language(locale);
     let in_use = in_use.and_then(parlour_words::category).map(|list| list.language());
     let languages = [usual].into_iter().chain(in_use.filter(|&language| language != usual));
     let foreign = languages.filter(|&language| language != Language::ENGLISH);
@@ -182,7 +183,7 @@ fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
     let language = built_in(id)?.language();
     let game = word_game(game)?;
     let mut options = game.about().list_options();
-    options.extend(game.about().options_for(language, visit.engine().lexicon()));
+    options.extend(game.about().options_for_language(language, visit.engine().lexicon()));
     options.insert("category".to_owned(), Setting::Text(id.to_owned().into()));
     let path = format!("{PATH}/{id}");
     let mut page = SoloPage::new(format!("{path}/play/{}", game.about().id), game, SoloKind::List, options);

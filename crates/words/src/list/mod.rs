@@ -107,6 +107,7 @@ impl WordList {
         Self { details: details.collect(), articles: self.articles, ..Self::new(&self.name, self.language, entries) }
     }
 
+    #[doc(hidden)]
     pub fn with_articles(self, articles: Articles) -> Self {
         Self { articles, derived: Derived::default(), ..self }
     }
@@ -138,6 +139,7 @@ impl WordList {
         *self.derived.clue_language.get_or_init(|| language_of(clues.take(SAMPLE)))
     }
 
+    #[doc(hidden)]
     pub fn articles(&self) -> Articles {
         self.articles
     }

@@ -140,8 +140,10 @@ impl Room {
         words: &Words,
         cx: &mut Context,
     ) -> Result<Option<Setup>, Refusal> {
-        if let Some(list) = words.list().filter(|_| proposal.is_flexible) {
-            plan.options.extend(plan.game.about().options_for(list.language(), cx.lexicon));
+        if proposal.is_flexible
+            && let Some(list) = words.list()
+        {
+            plan.options.extend(plan.game.about().options_for_language(list.language(), cx.lexicon));
         }
         let is_last_chance = proposal.playable.is_empty() && proposal.untried.is_empty();
         match self.deal_round(&plan, words, cx) {

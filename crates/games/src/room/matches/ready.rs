@@ -17,8 +17,10 @@ pub enum ReadyMatch {
 }
 
 impl ReadyMatch {
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Quick, Self::Family, Self::Lesson];
 
+    #[doc(hidden)]
     pub fn id(self) -> &'static str {
         match self {
             Self::Quick => "quick",
@@ -27,6 +29,7 @@ impl ReadyMatch {
         }
     }
 
+    #[doc(hidden)]
     pub fn find(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|ready| ready.id() == id)
     }

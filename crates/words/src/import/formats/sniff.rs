@@ -75,7 +75,7 @@ fn other_package(holds: impl Fn(&str) -> bool) -> (Message, Message) {
 }
 
 pub(super) fn damaged(error: impl ToString) -> Unreadable {
-    Unreadable::Workbook(crate::text::tidy(&error.to_string()).chars().take(120).collect())
+    Unreadable::Workbook(crate::text::tidy_start(&error.to_string(), 120))
 }
 
 fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, Unreadable> {

@@ -3,6 +3,8 @@
 use super::separator::Separator;
 use crate::import::table::MAX_COLUMNS;
 
+const MAX_HEADER_LINES: usize = 32;
+
 #[derive(Default)]
 pub(super) struct Directives {
     pub(super) lines: usize,
@@ -15,7 +17,7 @@ pub(super) struct Directives {
 impl Directives {
     pub(super) fn read(text: &str) -> Self {
         let mut read = Self::default();
-        for line in text.lines().take(MAX_COLUMNS) {
+        for line in text.lines().take(MAX_HEADER_LINES) {
             if let Some(c) = excel_separator(line) {
                 read.separator = Some(Separator::Char(c));
             } else if let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) {
