@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::client::{Seat, World, text};
 
-const PLAYERS: usize = 4;
+/// Enough that the room is stored as edits to a base, which a small one is not.
+const PLAYERS: usize = 12;
 const ROUNDS: u64 = 3;
 const THINKING_TIME: Duration = Duration::from_millis(50);
 
