@@ -37,6 +37,7 @@ match-tie = تعادل! لدينا { $count ->
 match-no-winner = كانت مباراة صعبة!
 match-took-part = شكرًا على المشاركة
 match-tie-broken = تساوت النقاط، فحسمت الجولة الأخيرة النتيجة.
+match-also-placed = أيضًا في المركز { $rank }:
 match-points = { $points ->
     [zero] { $points } نقطة
     [one] نقطة واحدة

@@ -30,6 +30,7 @@ match-tie = Gleichstand: { $count } teilen sich den Sieg!
 match-no-winner = Das war knifflig!
 match-took-part = War dabei
 match-tie-broken = Bei gleicher Punktzahl hat die letzte Runde entschieden.
+match-also-placed = Ebenfalls auf Platz { $rank }:
 match-points = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte

@@ -40,6 +40,8 @@ match-tie = A tie, with { $count } winners!
 match-no-winner = That was a tough one!
 match-took-part = Played in this match
 match-tie-broken = Level on points, so the last round decided it.
+# Before the names of those who share the last step of the podium, and do not fit on it.
+match-also-placed = Also in place { $rank }:
 match-points = { $points ->
     [one] { $points } point
    *[other] { $points } points

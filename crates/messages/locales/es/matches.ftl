@@ -30,6 +30,7 @@ match-tie = ¡Empate! { $count } comparten la victoria.
 match-no-winner = ¡Este sí que fue difícil!
 match-took-part = Jugaron en este torneo
 match-tie-broken = Hubo empate en puntos, así que decidió la última ronda.
+match-also-placed = También en el puesto { $rank }:
 match-points = { $points ->
     [one] { $points } punto
    *[other] { $points } puntos

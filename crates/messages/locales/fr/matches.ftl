@@ -30,6 +30,7 @@ match-tie = Égalité : { $count } vainqueurs !
 match-no-winner = Ce n’était pas facile !
 match-took-part = A participé à ce match
 match-tie-broken = Égalité aux points : la dernière manche a tranché.
+match-also-placed = Aussi à la place { $rank } :
 match-points = { $points ->
     [one] { $points } point
    *[other] { $points } points

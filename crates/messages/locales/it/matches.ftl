@@ -33,6 +33,7 @@ match-tie = Pari merito: { $count ->
 match-no-winner = È stata dura!
 match-took-part = Ha partecipato
 match-tie-broken = A pari punti, ha deciso l’ultimo round.
+match-also-placed = Anche al { $rank }º posto:
 match-points = { $points ->
     [one] { $points } punto
    *[other] { $points } punti

@@ -35,6 +35,7 @@ match-tie = Remis! Mamy { $count ->
 match-no-winner = Ależ to było trudne!
 match-took-part = Udział w turnieju
 match-tie-broken = Punktów było po równo, więc zdecydowała ostatnia runda.
+match-also-placed = Także na miejscu { $rank }:
 match-points = { $points ->
     [one] { $points } punkt
     [few] { $points } punkty

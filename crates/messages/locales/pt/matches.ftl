@@ -33,6 +33,7 @@ match-tie = Empate, com { $count ->
 match-no-winner = Essa foi difícil!
 match-took-part = Jogou neste torneio
 match-tie-broken = Houve empate nos pontos, e a última rodada decidiu.
+match-also-placed = Também em { $rank }º lugar:
 match-points = { $points ->
     [0] { $points } pontos
     [one] { $points } ponto

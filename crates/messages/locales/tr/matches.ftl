@@ -30,6 +30,7 @@ match-tie = Berabere: { $count } kazanan var!
 match-no-winner = Zorlu bir maçtı!
 match-took-part = Bu maçta oynadı
 match-tie-broken = Puanlar eşitti, kazananı son tur belirledi.
+match-also-placed = { $rank }. sırayı paylaşanlar:
 match-points = { $points } puan
 
 console-match-rule = { $game }: { $rule }

@@ -35,6 +35,7 @@ match-tie = Нічия: одразу { $count ->
 match-no-winner = Оце був міцний горішок!
 match-took-part = У матчі грали
 match-tie-broken = Балів порівну, тож усе вирішив останній раунд.
+match-also-placed = Також на місці { $rank }:
 match-points = { $points ->
     [one] { $points } бал
     [few] { $points } бали

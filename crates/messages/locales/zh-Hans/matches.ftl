@@ -30,6 +30,7 @@ match-tie = 不分高下，并列冠军有 { $count } 个！
 match-no-winner = 这场可真难呀！
 match-took-part = 参赛选手
 match-tie-broken = 积分相同，由最后一轮决出胜负。
+match-also-placed = 并列第 { $rank } 名：
 match-points = { $points } 分
 
 console-match-rule = { $game }：{ $rule }

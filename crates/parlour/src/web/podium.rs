@@ -13,6 +13,7 @@ use super::widgets::{copyable, name_tag};
 use crate::http::Result;
 
 const STEPS: usize = 3;
+const MAX_NAMES_BESIDE_STEPS: usize = 3;
 const PIECES_OF_CONFETTI: usize = 24;
 
 /// A player or a team, with a place in a match.
@@ -52,10 +53,29 @@ pub(super) fn podium(locale: Locale, contenders: &[Contender]) -> Markup {
                     }
                 }
             }
+            (level_with_last_step(locale, &placed))
             @if let [first, second, ..] = placed[..] {
                 @if first.points == second.points && first.rank < second.rank {
                     p { (say!(locale, "match-tie-broken")) }
                 }
+            }
+        }
+    }
+}
+
+/// Those who have earned a step, and for whom there is none.
+fn level_with_last_step(locale: Locale, placed: &[&Contender]) -> Markup {
+    let Some(last) = placed.get(STEPS - 1) else { return Markup::default() };
+    let level: Vec<_> = placed[STEPS..].iter().filter(|contender| contender.rank == last.rank).collect();
+    let unnamed = level.len().saturating_sub(MAX_NAMES_BESIDE_STEPS);
+    html! {
+        @if !level.is_empty() {
+            p.also-placed {
+                (say!(locale, "match-also-placed", rank = last.rank))
+                @for contender in level.iter().take(MAX_NAMES_BESIDE_STEPS) {
+                    " " span { (name_tag(contender.portrait, &contender.name)) }
+                }
+                @if unnamed > 0 { " " span dir="ltr" { "+" (unnamed) } }
             }
         }
     }
@@ -129,4 +149,33 @@ fn contenders(locale: Locale, finishers: &[(String, Finisher)]) -> Vec<Contender
         }
     }
     contenders
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names_beside_steps(ranks: &[usize]) -> String {
+        let contender = |(index, &rank)| Contender {
+            portrait: Portrait::Team(0),
+            name: format!("Player {index}"),
+            rank,
+            points: 100,
+        };
+        let contenders: Vec<Contender> = ranks.iter().enumerate().map(contender).collect();
+        level_with_last_step(Locale::default(), &Vec::from_iter(&contenders)).into_string()
+    }
+
+    #[test]
+    fn whoever_is_level_with_the_last_step_is_named_or_counted() {
+        assert_eq!(names_beside_steps(&[1, 1]), "");
+        assert_eq!(names_beside_steps(&[1, 2, 3, 4]), "");
+
+        let two_thirds = names_beside_steps(&[1, 2, 3, 3, 5]);
+        assert!(two_thirds.contains("Also in place 3:") && two_thirds.contains("Player 3"), "{two_thirds}");
+        assert!(!two_thirds.contains("Player 4"), "{two_thirds}");
+
+        let ten_winners = names_beside_steps(&[1; 10]);
+        assert!(ten_winners.contains("Player 5") && ten_winners.contains("+4"), "{ten_winners}");
+    }
 }
