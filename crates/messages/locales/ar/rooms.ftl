@@ -74,6 +74,7 @@ room-qr-code = رمز QR للرابط { $link }
 room-scan-or-go = نمسح الرمز بالكاميرا، أو نفتح <b>{ $address }</b>
 room-none-listed = لا توجد غرفة مفتوحة للجميع الآن. يمكنك استضافة غرفة وجعلها عامة من إعداداتها.
 room-join-heading = الانضمام إلى «{ $game }»
+room-join-any-game = هيّا نلعب!
 room-given-nickname = سنعطيك اسمًا مستعارًا.
 room-your-nickname = اسمك المستعار
 room-join = الانضمام إلى الغرفة

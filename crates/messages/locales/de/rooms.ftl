@@ -55,6 +55,7 @@ room-qr-code = QR-Code für { $link }
 room-scan-or-go = Scanne den Code oder öffne <b>{ $address }</b>
 room-none-listed = Gerade ist kein Raum für alle offen. Eröffne einen und mach ihn in den Einstellungen öffentlich.
 room-join-heading = Spiel mit: { $game }
+room-join-any-game = Spiel mit!
 room-given-nickname = Du bekommst einen Spitznamen.
 room-your-nickname = Dein Spitzname
 room-join = Mitspielen

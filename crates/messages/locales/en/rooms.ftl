@@ -52,6 +52,7 @@ room-qr-code = QR code for { $link }
 room-scan-or-go = Scan, or go to <b>{ $address }</b>
 room-none-listed = No room is open to everyone just now. Host one, and list it in its settings.
 room-join-heading = Join { $game }
+room-join-any-game = Come and play!
 room-given-nickname = You will be given a nickname.
 room-your-nickname = Your nickname
 room-join = Join the room

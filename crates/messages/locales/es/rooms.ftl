@@ -52,6 +52,7 @@ room-qr-code = Código QR de { $link }
 room-scan-or-go = Escanea o entra en <b>{ $address }</b>
 room-none-listed = Ahora no hay ninguna sala pública. Abre una y hazla pública en sus ajustes.
 room-join-heading = Únete a la partida de { $game }
+room-join-any-game = ¡Ven a jugar!
 room-given-nickname = Te daremos un apodo.
 room-your-nickname = Tu apodo
 room-join = Unirme a la sala

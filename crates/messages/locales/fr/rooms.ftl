@@ -55,6 +55,7 @@ room-qr-code = Code QR pour { $link }
 room-scan-or-go = Scanne, ou va sur <b>{ $address }</b>
 room-none-listed = Aucun salon public pour l’instant. Ouvres-en un et rends-le public dans ses réglages.
 room-join-heading = Rejoindre : { $game }
+room-join-any-game = Viens jouer !
 room-given-nickname = Tu vas recevoir un pseudo.
 room-your-nickname = Ton pseudo
 room-join = Rejoindre le salon

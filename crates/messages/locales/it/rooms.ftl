@@ -58,6 +58,7 @@ room-qr-code = Codice QR per { $link }
 room-scan-or-go = Inquadra, o vai su <b>{ $address }</b>
 room-none-listed = Ora non ci sono stanze aperte a tutti. Aprine una e rendila pubblica nelle impostazioni.
 room-join-heading = Entra e gioca: { $game }
+room-join-any-game = Vieni a giocare!
 room-given-nickname = Riceverai un soprannome.
 room-your-nickname = Il tuo soprannome
 room-join = Entra nella stanza

@@ -61,6 +61,7 @@ room-qr-code = Kod QR: { $link }
 room-scan-or-go = Zeskanuj albo wejdź na <b>{ $address }</b>
 room-none-listed = Nie ma teraz pokoju otwartego dla wszystkich. Załóż własny i ustaw go jako publiczny.
 room-join-heading = Dołącz do gry: { $game }
+room-join-any-game = Zagraj z nami!
 room-given-nickname = Dostaniesz pseudonim.
 room-your-nickname = Twój pseudonim
 room-join = Dołącz do pokoju

@@ -58,6 +58,7 @@ room-qr-code = Código QR para { $link }
 room-scan-or-go = Escaneie ou abra <b>{ $address }</b>
 room-none-listed = Não há salas públicas agora. Abra uma e torne-a pública nas opções.
 room-join-heading = Venha jogar { $game }
+room-join-any-game = Venha jogar!
 room-given-nickname = Você vai receber um nome sorteado.
 room-your-nickname = Seu nome no jogo
 room-join = Entrar na sala

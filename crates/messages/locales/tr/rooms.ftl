@@ -46,6 +46,7 @@ room-qr-code = { $link } için QR kodu
 room-scan-or-go = Okut ya da <b>{ $address }</b> adresine git
 room-none-listed = Şu an herkese açık oda yok. Bir oda kur ve ayarlarından herkese aç.
 room-join-heading = { $game } oyununa katıl
+room-join-any-game = Haydi oynayalım!
 room-given-nickname = Sana bir takma ad verilecek.
 room-your-nickname = Takma adın
 room-join = Odaya katıl

@@ -66,6 +66,7 @@ room-qr-code = QR-код для { $link }
 room-scan-or-go = Скануй або відкрий <b>{ $address }</b>
 room-none-listed = Зараз немає кімнат, відкритих для всіх. Створи свою й відкрий її для всіх у налаштуваннях.
 room-join-heading = Приєднуйся: { $game }
+room-join-any-game = Грай з нами!
 room-given-nickname = Ти отримаєш прізвисько.
 room-your-nickname = Твоє ім’я у грі
 room-join = Увійти в кімнату

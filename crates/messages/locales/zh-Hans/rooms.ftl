@@ -46,6 +46,7 @@ room-qr-code = { $link } 的二维码
 room-scan-or-go = 扫码，或打开 <b>{ $address }</b>
 room-none-listed = 现在没有公开的房间。你可以创建一个，再在设置里把它公开。
 room-join-heading = 加入“{ $game }”
+room-join-any-game = 一起来玩吧！
 room-given-nickname = 你会自动得到一个昵称。
 room-your-nickname = 你的昵称
 room-join = 加入房间

@@ -1,7 +1,7 @@
 //! A room before its round: joining it, waiting in it, and setting it up.
 
 use maud::{Markup, html};
-use parlour_games::{GameId, Kind, Portrait, Removal, Setting, Snapshot, Spec, team_name};
+use parlour_games::{GameId, Kind, Phase, Portrait, Removal, Setting, Snapshot, Spec, team_name};
 use parlour_messages::{markup, message, say};
 
 use super::RoomPage;
@@ -31,8 +31,13 @@ impl RoomPage {
         };
         html! {
             div #door .card.welcome.narrow {
-                (art(room.game.about()))
-                h2 { (say!(locale, "room-join-heading", game = self.game_name(room))) }
+                // In a lobby the game is not chosen yet, and a match has several.
+                @if room.phase == Phase::Lobby || room.current_match.is_some() {
+                    h2 { (say!(locale, "room-join-any-game")) }
+                } @else {
+                    (art(room.game.about()))
+                    h2 { (say!(locale, "room-join-heading", game = self.game_name(room))) }
+                }
                 @if let Some(reason) = room.you.removed.and_then(Removal::message) {
                     p.fault role="alert" { (locale.say(&reason)) }
                 }
