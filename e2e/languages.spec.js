@@ -104,6 +104,23 @@ test("in Arabic the page is mirrored, and an English word or grid is not", async
   await expect(page.locator("#answer")).toHaveAttribute("lang", "fr");
 });
 
+test("in an Arabic sentence, a room's code still reads from the left", async ({ newDevice }) => {
+  const page = await newDevice({ locale: "ar" });
+  await page.goto("/host");
+  await page.locator("[value=class]").click();
+  await page.waitForURL(/rooms/);
+  const places = await page.locator("h1").evaluate(({ firstChild: text }) =>
+    [...text.data.matchAll(/\d/g)].map(({ index }) => {
+      const digit = new Range();
+      digit.setStart(text, index);
+      digit.setEnd(text, index + 1);
+      return digit.getBoundingClientRect().x;
+    }),
+  );
+  expect(places).toHaveLength(7);
+  expect(places).toEqual([...places].sort((a, b) => a - b));
+});
+
 test("the pages are accessible in Arabic", async ({ newDevice }) => {
   const page = await newDevice({ ...WINDOW, locale: "ar" });
   const games = ["/hangman", "/word-chain", "/word-chain/daily", "/anagrams/daily", "/recall", "/monty-hall"];
