@@ -39,7 +39,9 @@ pub(super) fn roster(locale: Locale, room: &Snapshot, max_names: usize) -> Marku
                         (name(locale, seat))
                     }
                 }
-                @if size > seats.len() { li { (say!(locale, "room-more-players", count = size - seats.len())) } }
+                @if size > seats.len() {
+                    li.others { (say!(locale, "room-more-players", count = size - seats.len())) }
+                }
             }
         }
     };
@@ -47,7 +49,7 @@ pub(super) fn roster(locale: Locale, room: &Snapshot, max_names: usize) -> Marku
     html! {
         h2 { (say!(locale, "room-player-count", count = room.seat_count)) }
         @if room.seats.is_empty() { p.empty { (say!(locale, "room-nobody-yet")) } }
-        div.rosters.crowded[chip_count > 12].packed[chip_count > 20] {
+        div.rosters.crowded[chip_count > 12].packed[chip_count > 20].many-teams[room.teams.len() > 6] {
             @if room.teams.is_empty() { (chips(None, room.seat_count)) }
             @for team in &room.teams { (chips(Some(team.team), team.size)) }
         }
