@@ -13,7 +13,7 @@ const typeWord = (page) => (path, word) => pickAndType(page, path, word);
 const pickDoor = (page, name) => waitForAnswer(page, () => page.getByRole("button", { name }).tap());
 
 test("a family match runs itself from one press, through a restart", async ({ newDevice, server }, testInfo) => {
-  test.setTimeout(360_000);
+  test.setTimeout(480_000);
   const [ada, ben, cy] = [await newDevice(), await newDevice(), await newDevice()];
   const family = [ada, ben, cy];
   const television = await newDevice({ viewport: PROJECTOR });

@@ -14,7 +14,12 @@ export default defineConfig({
   outputDir: "test-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3,
+  // The whole match spends minutes waiting for the server's clocks, so it runs beside the rest.
+  projects: [
+    { name: "match", testMatch: "match.spec.js", workers: 1 },
+    { name: "pages", testIgnore: "match.spec.js", workers: 2 },
+  ],
   retries: 0,
   reporter: "list",
   timeout: 60_000,
