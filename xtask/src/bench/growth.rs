@@ -12,6 +12,7 @@ use super::figures::{Figures, compare, ms, percentile};
 use super::http::Connection;
 use super::moves::{self, Side};
 use super::process::memory;
+use super::reports::list_of;
 
 const SIZES: [(&str, usize); 2] = [("100,000", 100_000), ("1,000,000", 1_000_000)];
 
@@ -80,8 +81,7 @@ pub(super) async fn lists(run: &Run) -> Result<()> {
 
 async fn import(run: &Run, count: usize) -> Result<Figures> {
     let (folder, file) = run.scratch("words.txt")?;
-    let words: String = (0..count).map(|number| format!("word{number}\tthe meaning of word {number}\n")).collect();
-    std::fs::write(&file, words)?;
+    std::fs::write(&file, list_of(count))?;
 
     let started = Instant::now();
     let mut command = run.binary();
