@@ -116,12 +116,18 @@ impl<'a> Grid<'a> {
         None
     }
 
-    /// Writes `word` on these empty cells, and says whether it could. If not, the grid is of no more use.
+    /// Writes `word` on these empty cells, and says whether it could. If not, the grid is as it was.
     pub(super) fn write_along(&mut self, word: &'a str, path: &[Cell]) -> bool {
         let letters: Vec<&str> = tiles(word).collect();
+        let excused_before = self.excused.len();
         self.excuse_blocked_words_in(&letters);
         let number = |&[row, column]: &Cell| (usize::from(row) + 1) * STRIDE + usize::from(column) + 1;
-        path.iter().map(number).zip(letters).all(|(cell, letter)| self.write(cell, letter))
+        let is_written = path.iter().map(number).zip(letters).all(|(cell, letter)| self.write(cell, letter));
+        if !is_written {
+            path.iter().map(number).for_each(|cell| self.erase(cell));
+            self.excused.truncate(excused_before);
+        }
+        is_written
     }
 
     /// Cells to start from, each with the step of a straight word.

@@ -104,3 +104,19 @@ fn could_be_on<'a>(board: &Board, words: impl Iterator<Item = &'a str>) -> Vec<S
         .map(str::to_owned)
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    /// A large board has the most paths along which to spell something rude.
+    #[test]
+    fn every_theme_gives_a_board_of_the_largest_size() {
+        let mut random = Random::seed_from_u64(1);
+        for (number, theme) in themes().iter().enumerate() {
+            assert!(Riddle::on_theme(number, MAX_HIDDEN_SIZE, &mut random).is_some(), "{}", theme.title);
+        }
+    }
+}

@@ -10,8 +10,8 @@ use super::board::{Board, MAX_SIZE, Planted};
 use super::grid::{Cell, Grid, Paths};
 use crate::context::Random;
 
-/// About half of the layouts of a large board spell something rude. With some sets of words, nearly all do.
-const LAYOUTS_PER_SET: usize = 25;
+/// A layout fails when every word that is left would spell something rude. With some sets of words, most do.
+const LAYOUTS_PER_SET: usize = 10;
 const MAX_SETS: usize = 40;
 const BENDS_PER_CELL: usize = 12;
 /// Diagonal steps are harder to see, so they are rarer than the others.
@@ -31,7 +31,7 @@ pub(super) fn tile(candidates: &[Candidate], size: usize, language: Language, ra
     let mut candidates = Vec::from_iter(candidates);
     for _ in 0..MAX_SETS {
         let (chosen, shape) = choose(&candidates, size * size)?;
-        if let Some(board) = lay_out(chosen, shape, language, random) {
+        if let Some(board) = (0..LAYOUTS_PER_SET).find_map(|_| lay_out(chosen.clone(), shape, language, random)) {
             return Some(board);
         }
         candidates.rotate_left(1);
@@ -39,29 +39,36 @@ pub(super) fn tile(candidates: &[Candidate], size: usize, language: Language, ra
     None
 }
 
-fn lay_out(mut chosen: Vec<&Candidate>, shape: Shape, language: Language, random: &mut Random) -> Option<Board> {
+fn lay_out(mut waiting: Vec<&Candidate>, shape: Shape, language: Language, random: &mut Random) -> Option<Board> {
     let (rows, columns) = shape;
-    for _ in 0..LAYOUTS_PER_SET {
-        chosen.shuffle(random);
-        let mut tour = tour(rows, columns, random).into_iter();
-        let mut words = Vec::new();
-        for Candidate { entry, letters } in &chosen {
-            let mut path: Vec<Cell> = tour.by_ref().take(count_tiles(letters)).collect();
-            if random.random_bool(0.5) {
-                path.reverse();
-            }
-            words.push(Planted { entry: entry.clone(), letters: letters.clone(), path });
-        }
-        let mut grid = Grid::new(rows.max(columns), Paths::Bent, language);
-        if words.iter().all(|word| grid.write_along(&word.letters, &word.path)) {
-            let rows = grid.rows().into_iter().take(rows).collect();
-            // Their order must say nothing but their lengths.
-            words.shuffle(random);
-            words.sort_by_key(|word| word.path.len());
-            return Some(Board { rows, language, words });
-        }
+    let tour = tour(rows, columns, random);
+    let mut free_cells = &tour[..];
+    let mut grid = Grid::new(rows.max(columns), Paths::Bent, language);
+    let mut words = Vec::new();
+    waiting.shuffle(random);
+    while !waiting.is_empty() {
+        // A word that would spell something rude here waits for a later place.
+        let (index, path) = waiting
+            .iter()
+            .enumerate()
+            .find_map(|(index, word)| Some((index, write_either_way(&mut grid, &word.letters, free_cells, random)?)))?;
+        let Candidate { entry, letters } = waiting.remove(index);
+        free_cells = &free_cells[path.len()..];
+        words.push(Planted { entry: entry.clone(), letters: letters.clone(), path });
     }
-    None
+    // Their order must say nothing but their lengths.
+    words.shuffle(random);
+    words.sort_by_key(|word| word.path.len());
+    Some(Board { rows: grid.rows().into_iter().take(rows).collect(), language, words })
+}
+
+/// Writes `word` on the first of `cells`, forwards or backwards, and gives its path.
+fn write_either_way<'a>(grid: &mut Grid<'a>, word: &'a str, cells: &[Cell], random: &mut Random) -> Option<Vec<Cell>> {
+    let forwards = cells[..count_tiles(word)].to_vec();
+    let backwards = forwards.iter().rev().copied().collect();
+    let mut paths = [forwards, backwards];
+    paths.shuffle(random);
+    paths.into_iter().find(|path| grid.write_along(word, path))
 }
 
 /// The words, and the rows and columns that they fill.
