@@ -65,10 +65,10 @@ pub(super) fn name(locale: Locale, room: &Snapshot) -> String {
     }
 }
 
-/// A code in two groups, which is easier to read out. Across an ordinary space, an Arabic sentence would swap them.
+/// A code in two groups, which is easier to read out.
 fn spaced(code: &str) -> String {
     match code.split_at_checked(3) {
-        Some((first, second)) => format!("{first}\u{a0}{second}"),
+        Some((first, second)) => format!("{first} {second}"),
         None => code.to_owned(),
     }
 }
