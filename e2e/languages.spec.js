@@ -104,7 +104,7 @@ test("in Arabic the page is mirrored, and an English word or grid is not", async
   await expect(page.locator("#answer")).toHaveAttribute("lang", "fr");
 });
 
-test("in an Arabic sentence, a room's code still reads from the left", async ({ newDevice }) => {
+test("in an Arabic sentence, a room's code reads from the left and can be pasted", async ({ newDevice }) => {
   const page = await newDevice({ locale: "ar" });
   await page.goto("/host");
   await page.locator("[value=class]").click();
@@ -119,6 +119,13 @@ test("in an Arabic sentence, a room's code still reads from the left", async ({ 
   );
   expect(places).toHaveLength(7);
   expect(places).toEqual([...places].sort((a, b) => a - b));
+
+  const address = page.url();
+  const [copied] = (await page.locator("h1").textContent()).match(/\u2068.*\u2069/);
+  await page.goto("/");
+  await page.locator("[name=code]").fill(copied);
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(address);
 });
 
 test("the pages are accessible in Arabic", async ({ newDevice }) => {

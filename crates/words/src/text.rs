@@ -18,10 +18,12 @@ pub fn tidy_start(text: &str, length: usize) -> String {
     tidy(text).chars().take(length).collect()
 }
 
-/// A command or a number in small letters and plain digits, whichever keyboard it was typed on.
+/// A command or a number in small letters and plain digits, whichever keyboard it was typed on, and without the
+/// direction marks that copying from a page brings along.
 ///
 /// ```
 /// assert_eq!(parlour_words::plain_keys("HİNT Ａ１ ٤۲"), "hint a1 42");
+/// assert_eq!(parlour_words::plain_keys("\u{2068}607 8371\u{2069}"), "607 8371");
 /// ```
 pub fn plain_keys(typed: &str) -> String {
     /// Of the digits on Arabic, Persian, Hindi, Bengali and Thai keyboards.
@@ -32,7 +34,12 @@ pub fn plain_keys(typed: &str) -> String {
             .find_map(|&zero| char::from_digit((key as u32).checked_sub(zero as u32)?, 10))
     };
     let plain = |key| if matches!(key, 'İ' | 'ı') { 'i' } else { digit(key).unwrap_or(key) };
-    typed.nfkc().map(plain).flat_map(char::to_lowercase).collect()
+    typed
+        .nfkc()
+        .filter(|&key| !is_invisible(key))
+        .map(plain)
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 fn is_invisible(c: char) -> bool {
