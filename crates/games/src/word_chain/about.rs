@@ -57,7 +57,7 @@ pub(super) fn description() -> Description {
         for_lists: &[],
         for_its_page: &[],
         art: include_str!("art.svg"),
-        style: include_str!("style.css"),
+        style: concat!(include_str!("style.css"), include_str!("worksheet.css")),
         script: Some(include_str!("script.js")),
         modules: &[
             ("word-chain-bank.js", include_str!("word-chain-bank.js")),

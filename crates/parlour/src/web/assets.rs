@@ -83,6 +83,7 @@ fn stylesheet() -> String {
         "base.css",
         "controls.css",
         "play.css",
+        "console.css",
         "pages.css",
         "dailies.css",
         "report.css",
