@@ -60,9 +60,12 @@ fn second_numbered_word<'a>(row: &Row, meaning: &'a str) -> Option<&'a str> {
     strip_marker(meaning).filter(|_| is_numbered)
 }
 
+/// A longer cell is no word, and searching it for notes would take time in the square of its length.
+const MAX_BYTES_WITH_NOTES: usize = 600;
+
 /// A pronunciation becomes the entry's note, and a remark in brackets goes with its meaning.
 fn move_notes(found: &mut Found) {
-    if !found.word.contains([' ', '[', '(', '{', '【', '（']) {
+    if found.word.len() > MAX_BYTES_WITH_NOTES || !found.word.contains([' ', '[', '(', '{', '【', '（']) {
         return;
     }
     let (word, mut notes) = take_notes(&found.word);

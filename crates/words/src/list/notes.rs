@@ -104,8 +104,8 @@ fn find_note(text: &str) -> Option<(usize, usize)> {
     };
     let romanised = text
         .match_indices(' ')
-        .find(is_romanised)
         .filter(|_| has_reading)
+        .find(is_romanised)
         .map(|(space, _)| (space, text.len()));
     bracketed.map(|(start, end, _)| (start, end)).or(tag).or(romanised)
 }

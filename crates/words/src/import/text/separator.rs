@@ -47,13 +47,24 @@ const PROSE_MARKS: [&str; 16] = [
 ];
 const LOOSE_MARKS: [&str; 8] = ["- ", " -", ":", "：", " / ", "..", "…", "  "];
 
+const MAX_MASKED_BYTES: usize = 120;
+/// The separator is guessed from this much of each line.
+const MAX_SAMPLED_BYTES: usize = 2000;
+
 /// `line` with a zero for each byte that cannot separate: what is in brackets, and an ending such as `, -n`.
 pub(super) fn masked(line: &str) -> String {
     let mut masked = String::with_capacity(line.len());
     let mut hidden_until = 0;
+    let (mut round, mut square) = (Bracket::closed_by(')'), Bracket::closed_by(']'));
     for (index, c) in line.char_indices() {
         if index >= hidden_until {
-            hidden_until = index + length_to_hide(&line[index..]);
+            hidden_until = index
+                + match c {
+                    '(' => round.length_at(line, index),
+                    '[' => square.length_at(line, index),
+                    ',' => length_of_ending(&line[index..]),
+                    _ => 0,
+                };
         }
         if index < hidden_until {
             masked.extend(std::iter::repeat_n('0', c.len_utf8()));
@@ -64,21 +75,37 @@ pub(super) fn masked(line: &str) -> String {
     masked
 }
 
-fn length_to_hide(rest: &str) -> usize {
-    // Looking only a little ahead keeps the work linear.
-    let ahead = || &rest[..rest.floor_char_boundary(120)];
-    let closed_by = |close: char| ahead().find([close, '\t', '\n']).filter(|&end| rest[end..].starts_with(close));
-    if rest.starts_with('(') {
-        closed_by(')').unwrap_or(0)
-    } else if rest.starts_with('[') {
-        closed_by(']').unwrap_or(0)
-    } else if rest.starts_with(", ") {
-        let ending = ahead()[2..].split([' ', '\t', '\n', ':', ';', ',', '|']).next().unwrap_or_default();
-        if is_plural_mark(ending) && !ending.starts_with(['"', '=']) {
-            ending.len() + 2
+/// Finds where brackets of one kind close. It remembers its last search, so that it reads a line only once.
+struct Bracket {
+    close: char,
+    /// Where the next closing bracket, tab or end of line is.
+    stop: usize,
+}
+
+impl Bracket {
+    fn closed_by(close: char) -> Self {
+        Self { close, stop: 0 }
+    }
+
+    /// The length of the bracket that opens at `start`, or 0 if it is not closed soon.
+    fn length_at(&mut self, line: &str, start: usize) -> usize {
+        if self.stop <= start {
+            self.stop = line[start..].find([self.close, '\t', '\n']).map_or(line.len(), |length| start + length);
+        }
+        let length = self.stop - start;
+        if length < MAX_MASKED_BYTES && line[self.stop..].starts_with(self.close) {
+            length
         } else {
             0
         }
+    }
+}
+
+fn length_of_ending(rest: &str) -> usize {
+    let Some(ahead) = rest[..rest.floor_char_boundary(MAX_MASKED_BYTES)].strip_prefix(", ") else { return 0 };
+    let ending = ahead.split([' ', '\t', '\n', ':', ';', ',', '|']).next().unwrap_or_default();
+    if is_plural_mark(ending) && !ending.starts_with(['"', '=']) {
+        ending.len() + 2
     } else {
         0
     }
@@ -181,7 +208,10 @@ fn count_votes(lines: &[String]) -> [Votes; USUAL.len()] {
 
 /// The separator on the most lines, and of those the one that most often comes first.
 pub(super) fn detect(lines: &[&str]) -> Separator {
-    let lines: Vec<String> = lines.iter().map(|line| bare(line)).collect();
+    let lines: Vec<String> = lines
+        .iter()
+        .map(|line| bare(&line[..line.floor_char_boundary(MAX_SAMPLED_BYTES)]))
+        .collect();
     let all_votes = count_votes(&lines);
     let candidates = || USUAL.into_iter().zip(all_votes);
     // Nobody types a tab inside a clue, so a tab on a third of the lines is enough.
