@@ -1,5 +1,7 @@
 //! A class's pupils: adding, renaming, removing and merging them, and their PINs.
 
+use std::collections::HashMap;
+
 use parlour_games::{Input, PlayerId};
 use parlour_words::tidy;
 use serde::Serialize;
@@ -48,6 +50,27 @@ pub(super) fn is_same_name(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.to_lowercase()
 }
 
+/// The names in a class, in lower case, each with the last number that was given to a namesake.
+struct TakenNames(HashMap<String, u32>);
+
+impl TakenNames {
+    fn of(pupils: &[ClassPupil]) -> Self {
+        Self(pupils.iter().map(|pupil| (pupil.name.to_lowercase(), 1)).collect())
+    }
+
+    /// Returns `plain`, with a number after it if it is taken.
+    fn claim(&mut self, plain: String) -> String {
+        let mut name = plain.clone();
+        while self.0.contains_key(&name.to_lowercase()) {
+            let number = self.0.entry(plain.to_lowercase()).or_default();
+            *number += 1;
+            name = format!("{plain} {number}");
+        }
+        self.0.insert(name.to_lowercase(), 1);
+        name
+    }
+}
+
 impl Engine {
     fn card(&self, pupil: &ClassPupil) -> Card {
         Card { id: pupil.id, name: pupil.name.clone(), pin: pupil.pin.clone(), locked: self.is_locked(pupil) }
@@ -65,16 +88,9 @@ impl Engine {
         }
         let mut cards: Vec<Card> = Vec::new();
         let mut statements = Vec::new();
+        let mut taken = TakenNames::of(present);
         for typed in names {
-            let plain = check_name(typed)?;
-            let taken = present.iter().map(|pupil| &pupil.name).chain(cards.iter().map(|card| &card.name));
-            let mut name = plain.clone();
-            for number in 2.. {
-                if !taken.clone().any(|other| is_same_name(other, &name)) {
-                    break;
-                }
-                name = format!("{plain} {number}");
-            }
+            let name = taken.claim(check_name(typed)?);
             let pupil = ClassPupil { id: ids::number(), class: class.to_owned(), name, pin: ids::pin(), rested_at: 0 };
             // Nobody is told this token: a pupil gets one by signing in.
             let player = Player { id: pupil.id, name: None };
@@ -194,4 +210,11 @@ impl Engine {
         self.forget_tokens_of(from);
         Ok(self.card(&kept))
     }
+}
+
+#[test]
+fn namesakes_are_numbered_around_the_names_that_are_taken() {
+    let mut taken = TakenNames::of(&[]);
+    let names = ["Ada", "Ada 3", "ada", "Ada", "Ada 2"].map(|name| taken.claim(name.to_owned()));
+    assert_eq!(names, ["Ada", "Ada 3", "ada 2", "Ada 4", "Ada 2 2"]);
 }

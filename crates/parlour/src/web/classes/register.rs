@@ -1,5 +1,7 @@
 //! Making a class from a pasted register, or adding to one. Names that had to be picked out are checked first.
 
+use std::collections::HashSet;
+
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
@@ -109,7 +111,8 @@ async fn new_names(visit: &Visit, class: Option<&OwnClass>, register: &str) -> R
     let found = names.len();
     if let Some(class) = class {
         let pupils = visit.engine().pupils(class).await?;
-        names.retain(|name| pupils.iter().all(|pupil| pupil.name.to_lowercase() != name.to_lowercase()));
+        let present: HashSet<String> = pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
+        names.retain(|name| !present.contains(&name.to_lowercase()));
     }
     let known = found - names.len();
     Ok((names, known))
