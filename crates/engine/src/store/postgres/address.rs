@@ -12,21 +12,46 @@ use super::ANSWER_TIMEOUT;
 use super::tls::{self, Check, Roots};
 use crate::error::{Error, Result};
 
-const VARIABLES: [(&str, &str); 11] = [
+/// Each of libpq's keywords that has a variable. The driver refuses those that it cannot honour, so that no demand
+/// for safety is passed over.
+const VARIABLES: [(&str, &str); 26] = [
     ("host", "PGHOST"),
+    ("hostaddr", "PGHOSTADDR"),
     ("port", "PGPORT"),
     ("user", "PGUSER"),
     ("password", "PGPASSWORD"),
     ("dbname", "PGDATABASE"),
     ("options", "PGOPTIONS"),
     ("application_name", "PGAPPNAME"),
+    ("connect_timeout", "PGCONNECT_TIMEOUT"),
+    ("target_session_attrs", "PGTARGETSESSIONATTRS"),
+    ("load_balance_hosts", "PGLOADBALANCEHOSTS"),
+    ("channel_binding", "PGCHANNELBINDING"),
+    ("sslnegotiation", "PGSSLNEGOTIATION"),
     ("sslmode", "PGSSLMODE"),
     ("sslrootcert", "PGSSLROOTCERT"),
     ("sslcert", "PGSSLCERT"),
     ("sslkey", "PGSSLKEY"),
+    ("sslcertmode", "PGSSLCERTMODE"),
+    ("sslcrl", "PGSSLCRL"),
+    ("sslcrldir", "PGSSLCRLDIR"),
+    ("ssl_min_protocol_version", "PGSSLMINPROTOCOLVERSION"),
+    ("requiressl", "PGREQUIRESSL"),
+    ("requirepeer", "PGREQUIREPEER"),
+    ("require_auth", "PGREQUIREAUTH"),
+    ("gssencmode", "PGGSSENCMODE"),
+    ("service", "PGSERVICE"),
 ];
 /// The driver does not know these, or does not know all their values.
 const TLS_NAMES: [&str; 4] = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
+/// The driver does not know these either, but does what they ask.
+const ALWAYS_MET: [(&str, &str); 5] = [
+    ("gssencmode", "disable"),
+    ("gssencmode", "prefer"),
+    ("requiressl", "0"),
+    ("sslcertmode", "allow"),
+    ("ssl_min_protocol_version", "TLSv1.2"),
+];
 
 type Pairs = Vec<(String, String)>;
 
@@ -39,11 +64,14 @@ pub(in crate::store) struct Address {
     is_stricter_than_libpq: bool,
 }
 
+/// Whether it is meant as an address, even a faulty one. Taken for a file's name, its password would be on the disk.
 pub fn is_postgres(text: &str) -> bool {
-    let first_name = text.split_once('=').map(|(name, _)| name.trim());
-    let is_keyword =
-        |name| VARIABLES.iter().any(|&(keyword, _)| keyword == name) || ["hostaddr", "service"].contains(&name);
-    is_url(text) || first_name.is_some_and(is_keyword)
+    let text = text.trim().to_lowercase();
+    let before_each_sign = text.rsplit_once('=').into_iter().flat_map(|(before, _)| before.split('='));
+    let mut names =
+        before_each_sign.filter_map(|piece| piece.trim_end().rsplit([' ', '\t', '\n', ';', '?', '&']).next());
+    let has_keyword = names.any(|name| VARIABLES.iter().any(|&(keyword, _)| keyword == name));
+    has_keyword || text.starts_with("postgres:") || text.starts_with("postgresql:")
 }
 
 fn is_url(text: &str) -> bool {
@@ -59,9 +87,10 @@ pub(super) fn ways_to_connect(text: &str, variable: impl Fn(&str) -> Option<Stri
     let from_variables = VARIABLES
         .iter()
         .filter_map(|&(name, known_as)| Some((name.to_owned(), variable(known_as)?)));
+    let text = text.trim();
     let given = if is_url(text) { read_url(text) } else { read_pairs(text)? };
     let mut settings: BTreeMap<String, String> = from_variables.chain(given).collect();
-    settings.retain(|_, value| !value.is_empty());
+    settings.retain(|name, value| !value.is_empty() && !ALWAYS_MET.contains(&(name, value)));
     let [mode, root_file, certificate, key] = TLS_NAMES.map(|name| settings.remove(name));
 
     let usual_root_file = variable("HOME").map(|home| PathBuf::from(home).join(".postgresql/root.crt"));
@@ -78,10 +107,15 @@ pub(super) fn ways_to_connect(text: &str, variable: impl Fn(&str) -> Option<Stri
         "allow" => (&[SslMode::Disable, SslMode::Require], Check::Nothing),
         "prefer" => (&[SslMode::Prefer, SslMode::Disable], Check::Nothing),
         "require" if has_root_file => (&[SslMode::Require], Check::Authority(roots)),
-        "verify-ca" => (&[SslMode::Require], Check::Authority(roots)),
+        "verify-ca" if has_root_file => (&[SslMode::Require], Check::Authority(roots)),
+        // Anybody can have a public authority sign a certificate for a name of their own.
+        "verify-ca" => return Err(fault("sslmode=verify-ca needs sslrootcert=FILE: name one, or use verify-full")),
         "require" | "verify-full" => (&[SslMode::Require], Check::AuthorityAndName(roots)),
         _ => return Err(fault("sslmode must be disable, allow, prefer, require, verify-ca or verify-full")),
     };
+    if certificate.is_some() != key.is_some() {
+        return Err(fault("sslcert and sslkey must be given together"));
+    }
     let tls = tls::connector(check, certificate.zip(key))?;
     let config = driver_config(settings)?;
     let address = |&try_with: &SslMode| Address {
@@ -153,9 +187,9 @@ fn read_pairs(text: &str) -> Result<Pairs> {
                 Some(c) => value.push(c),
             }
         }
-        // Such a name could be the second half of a password, which the driver's error would repeat.
-        if name.trim().contains(char::is_whitespace) {
-            return Err(fault("a value with a space in its address needs single quotes"));
+        // Such a name could hold part of a password, which the driver's error would repeat.
+        if !name.trim().chars().all(|c| c.is_ascii_alphabetic() || c == '_') {
+            return Err(fault("it must be a postgres:// URL, or name=value pairs with single quotes around any space"));
         }
         pairs.push((name.trim().to_owned(), value));
         rest = characters.as_str().trim_start();
@@ -203,6 +237,33 @@ mod tests {
         let config = first_way("postgres://ada@db/games");
         assert_eq!((config.get_password(), config.get_ports()), (Some(&b"from a variable"[..]), &[6000][..]));
         assert_eq!(config.get_ssl_mode(), SslMode::Prefer);
+    }
+
+    #[test]
+    fn a_keyword_anywhere_makes_an_address() {
+        for text in ["connect_timeout=10 host=db", "keepalives=1 password = x", "Host=db;Password=x", " POSTGRES:/db"] {
+            assert!(is_postgres(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_demand_for_safety_is_met_or_refused() {
+        let with =
+            |name: &str, value: &str| ways_to_connect("host=db", |asked| (asked == name).then(|| value.to_owned()));
+        let config = with("PGCHANNELBINDING", "require").unwrap().remove(0).config;
+        assert_eq!(config.get_channel_binding(), tokio_postgres::config::ChannelBinding::Require);
+        assert!(with("PGGSSENCMODE", "disable").is_ok());
+
+        for (name, value, cause) in [
+            ("PGSSLMODE", "verify-ca", "sslrootcert"),
+            ("PGGSSENCMODE", "require", "gssencmode"),
+            ("PGREQUIREAUTH", "scram-sha-256", "require_auth"),
+            ("PGSSLCRL", "revoked.pem", "sslcrl"),
+            ("PGSSLCERT", "me.pem", "sslkey"),
+        ] {
+            let error = with(name, value).err().unwrap().to_string();
+            assert!(error.contains(cause), "{name}: {error}");
+        }
     }
 
     #[test]
