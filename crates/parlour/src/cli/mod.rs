@@ -1,6 +1,7 @@
 //! The command line.
 
 mod database;
+mod env_file;
 mod join;
 mod play;
 mod serve;
@@ -12,7 +13,7 @@ mod words;
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -75,7 +76,7 @@ impl Command {
 }
 
 pub(crate) fn run() -> Result<()> {
-    load_env_file()?;
+    env_file::load()?;
     let cli = Cli::parse();
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
     let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -85,30 +86,6 @@ pub(crate) fn run() -> Result<()> {
     let outcome = runtime.block_on(command.run());
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome
-}
-
-/// The names of the variables in `.env` whose values have a `$` that is taken to begin another variable.
-fn expanded_names(file: &str) -> impl Iterator<Item = &str> {
-    let settings = file
-        .lines()
-        .filter(|line| !line.trim_start().starts_with('#'))
-        .filter_map(|line| line.split_once('='));
-    let is_expanded = |value: &str| !value.trim_start().starts_with('\'') && value.replace("\\$", "").contains('$');
-    settings.filter(move |(_, value)| is_expanded(value)).map(|(name, _)| name.trim())
-}
-
-fn load_env_file() -> Result<()> {
-    for name in expanded_names(&std::fs::read_to_string(".env").unwrap_or_default()) {
-        let advice = "If it is part of the value, as in a password, put the value in single quotes.";
-        writeln!(std::io::stderr(), "parlour: in .env, the $ in {name} is read as the start of a variable. {advice}")
-            .ok();
-    }
-    match dotenvy::from_path(".env") {
-        // The parser's own message would print the line, which may hold a password.
-        Err(dotenvy::Error::LineParse(..)) => anyhow::bail!("cannot read .env: a line is not NAME=VALUE"),
-        Err(error) if !error.not_found() => Err(error).context("cannot read .env"),
-        _ => Ok(()),
-    }
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result<()> {

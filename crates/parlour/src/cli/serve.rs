@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use bytesize::ByteSize;
-use clap::builder::FalseyValueParser;
+use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
@@ -41,6 +41,7 @@ pub(super) struct Serve {
     rate_limit: Rate,
     /// Keep lists, classes, homework and live rooms to those who know this. Anybody can still join and play
     #[arg(long, env = "PARLOUR_CREATE_PASSWORD", value_name = "TEXT", hide_env_values = true)]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
     create_password: Option<String>,
     /// Refuse new things once the database holds this much, such as 500MB or 2GiB. Games in progress go on
     #[arg(long, env = "PARLOUR_MAX_STORAGE", value_name = "SIZE", value_parser = size)]
@@ -124,11 +125,7 @@ impl Serve {
         engine.keep_up();
 
         let site = Site::new(listener.local_addr()?, self.base_path, self.public_url, self.trusted_proxy);
-        if self.create_password.as_deref() == Some("") {
-            tracing::warn!("--create-password is empty, so anybody can make lists, classes, homework and rooms");
-        }
-        let password = self.create_password.filter(|password| !password.is_empty());
-        let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email, password);
+        let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email, self.create_password);
         // Before the address is printed, so that whoever reads it can stop the server cleanly at once.
         let stop = server::stop_signal()?;
         print_addresses(&app.site);

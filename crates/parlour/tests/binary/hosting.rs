@@ -115,19 +115,26 @@ async fn a_websocket_is_told_that_the_server_is_going_away() {
 }
 
 #[test]
-fn a_dollar_in_the_env_file_is_pointed_out_without_its_value() {
-    let folder = folder_with(&[(".env", "PARLOUR_CREATE_PASSWORD=pa$word\nQUOTED='a$b'\n")]);
-    let warning = run(folder.path(), &["words", "check", "otter"], "").err;
-    assert!(
-        warning.contains("PARLOUR_CREATE_PASSWORD") && !warning.contains("QUOTED") && !warning.contains("pa$"),
-        "{warning}"
-    );
+fn a_dollar_that_names_no_variable_stops_the_start_and_is_not_repeated() {
+    let start_with = |file: &str| run(folder_with(&[(".env", file)]).path(), &["words", "check", "otter"], "");
+    for password in ["$taffroom", "Pa$$w0rd", "\"pa$word\"", "${taffroom}", "word$"] {
+        let output = start_with(&format!("PARLOUR_CREATE_PASSWORD={password}\n"));
+        assert!(!output.ok && output.err.contains("PARLOUR_CREATE_PASSWORD"), "{password}: {}", output.err);
+        assert!(!output.err.contains(password), "{}", output.err);
+    }
+    assert!(start_with("QUOTED='a$b'\nESCAPED=a\\$b\nCOPY=$QUOTED-${ESCAPED}\n# $comment\n").ok);
+}
+
+#[test]
+fn an_empty_password_stops_the_start() {
+    let output = run(folder_with(&[]).path(), &["--port", "0", "--host", "127.0.0.1", "--create-password", ""], "");
+    assert!(!output.ok && output.err.contains("--create-password"), "{}", output.err);
 }
 
 #[test]
 fn pairs_of_names_and_values_are_a_postgres_address_and_no_file() {
     let folder = folder_with(&[]);
-    let output = run(folder.path(), &["--port", "0", "--database", "host=127.0.0.1 port=x password=sesame"], "");
+    let output = run(folder.path(), &["--port", "0", "--database", "connect_timeout=10 port=x password=sesame"], "");
     assert!(!output.ok && !output.err.contains("sesame"), "{}", output.err);
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
