@@ -14,8 +14,8 @@ use rand::SeedableRng;
 use crate::calendar;
 use crate::error::Result;
 use crate::rooms::RoomCache;
-use crate::store::Store;
-use crate::tables::{identity, schema_version, tallies};
+use crate::store::{Older, Store};
+use crate::tables::{clock, identity, schema_version, tallies};
 
 /// How to open an [`Engine`].
 #[non_exhaustive]
@@ -29,6 +29,8 @@ pub struct Config {
     pub seed: Option<u64>,
     /// In bytes. Beyond it nothing new is stored, while what has begun goes on.
     pub max_storage: Option<u64>,
+    /// Only a server upgrades a database, since an older one may still be using it.
+    pub older: Older,
     pub(crate) clock: Box<dyn Fn() -> Millis + Send + Sync>,
 }
 
@@ -41,6 +43,7 @@ impl Config {
             timezone: TimeZone::UTC,
             seed: None,
             max_storage: None,
+            older: Older::Refuse,
             clock,
         }
     }
@@ -80,6 +83,8 @@ pub struct Parts {
     /// When this node started, or last came back from an outage.
     pub(crate) serving_since: AtomicI64,
     pub(crate) timers_fired_at: AtomicI64,
+    /// The last reading of the clock by which things expire.
+    pub(crate) served: AtomicI64,
     pub(crate) rooms: RoomCache,
     /// Players by the hash of their token.
     pub(crate) cached_tokens: Mutex<HashMap<String, PlayerId>>,
@@ -97,17 +102,18 @@ impl Deref for Engine {
 }
 
 impl Engine {
-    /// Opens the database, and brings its schema up to date. A server calls [`Self::keep_up`] next.
+    /// Opens the database. A server calls [`Self::keep_up`] next.
     pub async fn open(config: Config) -> Result<Self> {
         let random = match config.seed {
             Some(seed) => Random::seed_from_u64(seed),
             None => Random::from_rng(&mut rand::rng()),
         };
-        let store = Store::open(&config.database).await?;
         let now = (config.clock)();
+        let store = Store::open(&config.database, config.older, now).await?;
         let engine = Self(Arc::new(Parts {
             identity: identity::find_or_choose(&store).await?,
             everyone: tallies::everyone(&store),
+            served: clock::served(&store).await?.into(),
             store,
             presence_tracked: Mutex::new(now..now),
             serving_since: now.into(),

@@ -59,6 +59,12 @@ impl From<parlour_words::BadName> for Error {
     }
 }
 
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Database(error.to_string())
+    }
+}
+
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::Database(format!("data cannot be stored ({})", describe(&error)))

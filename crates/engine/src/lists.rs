@@ -49,7 +49,7 @@ impl Engine {
         let id = ids::link();
         let key = ids::token();
         let mut statements = self.note_creation("list", &id);
-        statements.push(lists::insert(&id, &key, owner, &words, self.now())?);
+        statements.push(lists::insert(&id, &key, owner, &words, self.now(), self.served())?);
         if !self
             .store
             .write_if(sizes::has_fewer_than(MAX_LISTS, "lists", "owner", owner), statements)

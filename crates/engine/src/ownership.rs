@@ -131,6 +131,7 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("player = $player"), class: Some("class = $class"), ..table("pupils") },
     Table { player: Some("owner = $player"), class: Some("code = $class"), ..table("classes") },
     table("categories"),
+    table("clock"),
     table("dailies"),
     table("identity"),
     table("schema_version"),

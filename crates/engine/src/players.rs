@@ -24,7 +24,7 @@ impl Engine {
         let player = Player { id: ids::number(), name: name.map(check_name).transpose()? };
         self.check_may_add(Addition::New)?;
         let token = ids::token();
-        self.store.execute(players::insert(&player, &ids::hash(&token), self.now())).await?;
+        self.store.execute(players::insert(&player, &ids::hash(&token), self.served())).await?;
         Ok((player, token))
     }
 
@@ -44,7 +44,7 @@ impl Engine {
     pub async fn redeem_token(&self, token: &str) -> Result<Option<PlayerId>> {
         self.check_may_add(Addition::New)?;
         self.store
-            .execute(players::insert_for_token(ids::number(), &ids::hash(token), self.now()))
+            .execute(players::insert_for_token(ids::number(), &ids::hash(token), self.served()))
             .await?;
         self.authenticate(token).await
     }
@@ -63,9 +63,9 @@ impl Engine {
         let Some(player) = holder.filter(|holder| holder.expires_at.is_none_or(|time| time > self.now())) else {
             return Ok(None);
         };
-        if player.seen_at < self.now() - DAY {
+        if player.seen_at < self.served() - DAY {
             // A failure is ignored, because reading must go on when the disk is full.
-            self.store.execute(players::mark_seen(player.id, self.now())).await.ok();
+            self.store.execute(players::mark_seen(player.id, self.served())).await.ok();
         }
         if player.expires_at.is_none() {
             self.cached_tokens.lock().insert(hash, player.id);
@@ -137,6 +137,8 @@ impl Engine {
     }
 
     pub(crate) async fn expire_players(&self) -> Result<()> {
-        self.store.write(Owner::PlayersUnseenSince(self.now() - KEPT_UNSEEN_FOR).deletion()).await
+        self.store
+            .write(Owner::PlayersUnseenSince(self.served() - KEPT_UNSEEN_FOR).deletion())
+            .await
     }
 }

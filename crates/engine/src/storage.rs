@@ -123,14 +123,14 @@ impl Engine {
 
     /// `mark_used` is run unless that was done lately. A failure is ignored: reading must go on when the disk is full.
     pub(crate) async fn note_use(&self, used_at: Millis, mark_used: impl FnOnce(Millis) -> crate::store::Sql) {
-        if used_at < self.now() - NOTE_USE_AFTER {
-            self.store.execute(mark_used(self.now())).await.ok();
+        if used_at < self.served() - NOTE_USE_AFTER {
+            self.store.execute(mark_used(self.served())).await.ok();
         }
     }
 
     /// Deletes what belonged to players who have expired, once nobody else uses it.
     pub(crate) async fn expire_unowned(&self) -> Result<()> {
-        let since = self.now() - KEPT_UNUSED_FOR;
+        let since = self.served() - KEPT_UNUSED_FOR;
         for id in assignments::unowned_and_unused(&self.store, since).await? {
             self.store.write(Owner::Homework { id: &id }.deletion()).await?;
         }

@@ -6,6 +6,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::expiry::EXPIRY_PERIOD;
 
 impl Engine {
     /// Starts the tasks that fire timers, follow other nodes, track presence and delete what has expired.
@@ -14,7 +15,11 @@ impl Engine {
         self.every(Duration::from_millis(200), "timers", |engine| async move { engine.watch_timers().await });
         self.every(seconds(2), "watched rooms", |engine| async move { engine.reread_watched().await });
         self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
-        self.every(seconds(600), "expiry", |engine| async move { engine.expire().await });
+        self.every(EXPIRY_PERIOD, "expiry", |engine| async move { engine.expire().await });
+        self.every(seconds(1), "scrubbing", |engine| async move {
+            engine.store.finish_scrub().await;
+            Ok(())
+        });
         let measuring_period = seconds(if self.store.is_shared() { 15 } else { 2 });
         self.every(measuring_period, "storage", |engine| async move { engine.measure_storage().await });
         // During an upgrade, a node of the last release may still store some.
@@ -33,17 +38,6 @@ impl Engine {
                 }
             });
         }
-    }
-
-    pub(crate) async fn expire(&self) -> Result<()> {
-        self.expire_rooms().await?;
-        self.expire_sessions().await?;
-        self.expire_requests().await?;
-        self.expire_classes().await?;
-        self.expire_players().await?;
-        self.expire_unowned().await?;
-        self.store.shrink().await;
-        Ok(())
     }
 
     fn every<Work>(&self, period: Duration, chore: &'static str, work: fn(Engine) -> Work)

@@ -68,8 +68,13 @@ impl Engine {
             return Ok((class, cards));
         }
         self.check_may_add(Addition::Published)?;
-        let class =
-            Class { code: ids::link(), name: check_title(name)?, owner, cover_key: ids::token(), used_at: self.now() };
+        let class = Class {
+            code: ids::link(),
+            name: check_title(name)?,
+            owner,
+            cover_key: ids::token(),
+            used_at: self.served(),
+        };
         let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
         statements.push(classes::insert(&class));
         statements.extend(self.note_creation("class", &class.code));
@@ -86,9 +91,9 @@ impl Engine {
     /// For anybody who has its code. Opening it counts as using it.
     pub async fn class(&self, code: &str) -> Result<Class> {
         let class = classes::find(&self.store, code).await?.ok_or(EngineRefusal::UnknownClass)?;
-        if class.used_at < self.now() - DAY {
+        if class.used_at < self.served() - DAY {
             // A failure is ignored, because reading must go on when the disk is full.
-            self.store.execute(classes::mark_used(code, self.now())).await.ok();
+            self.store.execute(classes::mark_used(code, self.served())).await.ok();
         }
         Ok(class)
     }
@@ -142,7 +147,7 @@ impl Engine {
 
 impl Engine {
     pub(crate) async fn expire_classes(&self) -> Result<()> {
-        for class in classes::unused_since(&self.store, self.now() - KEPT_UNUSED_FOR).await? {
+        for class in classes::unused_since(&self.store, self.served() - KEPT_UNUSED_FOR).await? {
             self.remove_class(&OwnClass(class)).await?;
         }
         Ok(())

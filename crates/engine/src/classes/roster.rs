@@ -95,7 +95,7 @@ impl Engine {
             // Nobody is told this token: a pupil gets one by signing in.
             let player = Player { id: pupil.id, name: None };
             statements
-                .extend([players::insert(&player, &ids::hash(&ids::token()), self.now()), pupils::insert(&pupil)]);
+                .extend([players::insert(&player, &ids::hash(&ids::token()), self.served()), pupils::insert(&pupil)]);
             cards.push(self.card(&pupil));
         }
         Ok((cards, statements))

@@ -143,7 +143,7 @@ impl Engine {
         if assignments::has_frozen_list(&self.store, owner, &hash).await? {
             freeze = freeze.adding(0);
         }
-        let mut statements = vec![freeze, assignments::insert(homework.as_new_row(&hash), self.now())?];
+        let mut statements = vec![freeze, assignments::insert(homework.as_new_row(&hash), self.now(), self.served())?];
         statements.extend(homework.classes.iter().map(|class| class_homework::insert(class, &homework.id)));
         statements.extend(self.note_creation("homework", &homework.id));
 

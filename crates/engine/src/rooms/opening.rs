@@ -145,7 +145,7 @@ impl Engine {
             cx.effects.push(Effect::Seated(player));
         }
 
-        let indexed = IndexedColumns::of(&room, now);
+        let indexed = IndexedColumns::of(&room, self.served());
         let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
         // A slot is found again by its name.
         if slot.is_none() {

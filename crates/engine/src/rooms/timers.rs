@@ -57,7 +57,7 @@ impl Engine {
 
     pub(crate) async fn expire_rooms(&self) -> Result<()> {
         loop {
-            let expired = rooms::expired(&self.store, self.now()).await?;
+            let expired = rooms::expired(&self.store, self.served()).await?;
             if expired.is_empty() {
                 return Ok(());
             }

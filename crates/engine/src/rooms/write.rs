@@ -149,7 +149,7 @@ impl Engine {
         are_moves: bool,
     ) -> Result<Option<Arc<Overview>>> {
         let version = before.overview.version();
-        let indexed = IndexedColumns::of(&room, self.now());
+        let indexed = IndexedColumns::of(&room, self.served());
         let Rewrite { row, base, text } = before.text.rewrite(serde_json::to_string(&room)?, are_moves);
         let save = if indexed == before.indexed {
             rooms::save(&cached.code, version, row)

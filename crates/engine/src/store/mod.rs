@@ -2,9 +2,10 @@
 //!
 //! Both take the same SQL, which is in `tables`. Columns are BIGINT or TEXT.
 
+mod backup;
+mod migrations;
 mod postgres;
 mod rows;
-mod schema;
 mod sqlite;
 mod statement;
 mod transfer;
@@ -12,15 +13,18 @@ mod transfer;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use parlour_games::Millis;
 use serde::de::DeserializeOwned;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
+pub use backup::backup;
+pub use migrations::Older;
 pub(crate) use postgres::Hint;
 pub use postgres::is_postgres;
 pub(crate) use rows::flag;
 pub(crate) use statement::{BYTES_PER_ROW, NamedParam, Param, Sql, sql};
-pub use transfer::{backup, transfer};
+pub use transfer::transfer;
 
 use crate::error::{Error, Result};
 use crate::requester;
@@ -85,11 +89,11 @@ pub(crate) fn bytes_added<'a>(statements: impl Iterator<Item = &'a Sql>) -> u64 
 }
 
 impl Store {
-    pub(crate) async fn open(address: &str) -> Result<Self> {
+    pub(crate) async fn open(address: &str, older: Older, now: Millis) -> Result<Self> {
         let (writes, queue) = mpsc::channel(QUEUE);
         let driver = match is_postgres(address) {
-            true => Driver::Postgres(Box::new(Postgres::open(address, queue).await?)),
-            false => Driver::Sqlite(Sqlite::open(address, queue)?),
+            true => Driver::Postgres(Box::new(Postgres::open(address, older, now, queue).await?)),
+            false => Driver::Sqlite(Sqlite::open(address, older, now, queue)?),
         };
         Ok(Self {
             driver,
@@ -197,10 +201,19 @@ impl Store {
         }
     }
 
-    /// Gives the space of deleted rows back to the system, where the database can.
-    pub(crate) async fn shrink(&self) {
+    /// Tries again, if a reader such as a backup was in the way of the last scrub.
+    pub(crate) async fn finish_scrub(&self) {
+        if let Driver::Sqlite(sqlite) = &self.driver
+            && sqlite.is_scrub_owed()
+        {
+            sqlite.empty_log().await;
+        }
+    }
+
+    /// Deletes the copy that was made before the last upgrade, if there is one.
+    pub(crate) fn drop_copy_before_upgrade(&self) {
         if let Driver::Sqlite(sqlite) = &self.driver {
-            sqlite.shrink().await;
+            std::fs::remove_file(backup::before_upgrade(&sqlite.path)).ok();
         }
     }
 

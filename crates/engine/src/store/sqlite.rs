@@ -1,20 +1,28 @@
 //! SQLite: one thread that commits all waiting writes together, and a few readers.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use parlour_games::Millis;
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ErrorCode, Row, ToSql, TransactionBehavior, params_from_iter};
 use serde_json::Value;
 use tokio::sync::{Semaphore, mpsc};
 
+use super::migrations::{self, Older, Step};
 use super::rows::Rows;
-use super::{BATCH, Param, Sql, Write, schema};
+use super::{BATCH, Param, Sql, Write, backup};
 use crate::error::{Error, Result};
 
 const READERS: usize = 3;
 const PAGES_PER_SHRINK: usize = 1000;
+
+const IN_MEMORY: &str = ":memory:";
+const WAIT_FOR_OTHER_WRITERS: Duration = Duration::from_secs(5);
+/// Every move waits meanwhile. This outlasts a page's query, and not a backup.
+const WAIT_FOR_READERS: Duration = Duration::from_millis(20);
 
 type Shared = Arc<Mutex<Connection>>;
 
@@ -22,6 +30,9 @@ pub(super) struct Sqlite {
     writer: Shared,
     readers: Arc<[Shared]>,
     free_readers: Arc<Semaphore>,
+    pub(super) path: String,
+    /// Whether the log may hold rows that have been deleted.
+    is_scrub_owed: AtomicBool,
 }
 
 impl From<rusqlite::Error> for Error {
@@ -45,7 +56,7 @@ impl ToSql for Param {
 
 fn connect(path: &str) -> Result<Connection> {
     let connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(5))?;
+    connection.busy_timeout(WAIT_FOR_OTHER_WRITERS)?;
     connection.set_prepared_statement_cache_capacity(128);
     Ok(connection)
 }
@@ -57,14 +68,61 @@ pub(super) fn schema_version(connection: &Connection) -> Result<i64> {
     Ok(connection.query_row("SELECT version FROM schema_version", [], |row| row.get(0))?)
 }
 
+/// Creates the file if it is missing, and keeps other users of the machine out of it and its side files. SQLite gives
+/// a new side file the permissions of the database.
+#[cfg(unix)]
+fn make_private(path: &str) {
+    use std::fs::{File, Permissions, set_permissions};
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+
+    // If this fails, opening the database says why.
+    File::options().write(true).create_new(true).mode(0o600).open(path).ok();
+    let Ok(path) = std::fs::canonicalize(path) else { return };
+    for file in ["", "-wal", "-shm"].map(|ending| format!("{}{ending}", path.display())) {
+        if let Ok(about) = std::fs::metadata(&file)
+            && about.is_file()
+            && let mode = about.permissions().mode()
+            && mode & 0o077 != 0
+            && let Err(error) = set_permissions(&file, Permissions::from_mode(mode & 0o700))
+        {
+            tracing::warn!(file, %error, "only its owner can keep other users out of this file");
+        }
+    }
+}
+
+/// Brings the schema up to date, in one transaction.
+pub(super) fn migrate(connection: &mut Connection, older: Older, now: Millis) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for step in migrations::steps_from(schema_version(&transaction)?, older)? {
+        match *step {
+            Step::Sql(text) => transaction.execute_batch(text)?,
+            Step::Rust { query, rewrite } => {
+                for statement in rewrite(select(&transaction, &Sql::new(query, Vec::new()))?, now) {
+                    run(&transaction, &statement)?;
+                }
+            }
+        }
+    }
+    // Even with no step to take, since a read-only file opens well enough and only a write finds it out.
+    transaction.execute_batch(&migrations::note_version())?;
+    Ok(transaction.commit()?)
+}
+
 impl Sqlite {
-    pub(super) fn open(path: &str, mut queue: mpsc::Receiver<Write>) -> Result<Self> {
+    pub(super) fn open(path: &str, older: Older, now: Millis, mut queue: mpsc::Receiver<Write>) -> Result<Self> {
         if path.trim().is_empty() || path.contains("://") {
             return Err(Error::Database("it is neither a file name nor a postgres:// address".to_owned()));
         }
+        #[cfg(unix)]
+        if path != IN_MEMORY {
+            make_private(path);
+        }
         let mut writer = connect(path)?;
-        // Before anything is written, so that a newer database is refused untouched.
-        schema::upgrade_from(schema_version(&writer)?)?;
+        // Before anything is written, so that a database that is refused stays untouched.
+        let version = schema_version(&writer)?;
+        if !migrations::steps_from(version, older)?.is_empty() && version > 0 {
+            backup::keep_before_upgrade(&writer, path)?;
+        }
         // It takes effect in a new file, or with the next VACUUM.
         writer.execute_batch("PRAGMA auto_vacuum = INCREMENTAL")?;
         // FULL is what makes a commit survive a power cut in WAL mode. Deleted emails and names are overwritten.
@@ -72,14 +130,7 @@ impl Sqlite {
         // A checkpoint holds up every write, and costs little more for being rarer: busy rooms rewrite the same pages.
         writer.execute_batch("PRAGMA wal_autocheckpoint = 5000; PRAGMA cache_size = -8000;")?;
         writer.execute_batch("PRAGMA journal_size_limit = 25000000")?;
-        let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let version = schema_version(&transaction)?;
-        if let Some(upgrade) = schema::upgrade_from(version)? {
-            transaction.execute_batch(&upgrade)?;
-        }
-        // A read-only file opens well enough, so write to find out now.
-        transaction.execute("UPDATE schema_version SET checked_at = checked_at", [])?;
-        transaction.commit()?;
+        migrate(&mut writer, older, now)?;
         // Format 1 left deleted names in its free pages, and could not shrink. This takes room for a second copy.
         if version == 1 {
             writer.execute_batch("VACUUM").ok();
@@ -87,7 +138,7 @@ impl Sqlite {
 
         let writer = Arc::new(Mutex::new(writer));
         let readers: Arc<[Shared]> = match path {
-            ":memory:" => Arc::new([writer.clone()]),
+            IN_MEMORY => Arc::new([writer.clone()]),
             _ => (0..READERS).map(|_| Ok(Arc::new(Mutex::new(connect(path)?)))).collect::<Result<_>>()?,
         };
         let connection = writer.clone();
@@ -97,7 +148,13 @@ impl Sqlite {
                 write(&mut connection.lock(), std::mem::take(&mut batch));
             }
         });
-        Ok(Self { writer, free_readers: Arc::new(Semaphore::new(readers.len())), readers })
+        Ok(Self {
+            writer,
+            free_readers: Arc::new(Semaphore::new(readers.len())),
+            readers,
+            path: path.to_owned(),
+            is_scrub_owed: AtomicBool::new(false),
+        })
     }
 
     pub(super) async fn read(&self, query: Sql) -> Result<Rows> {
@@ -112,7 +169,7 @@ impl Sqlite {
     }
 
     pub(super) fn checkpoint(&self) {
-        checkpoint(&self.writer);
+        checkpoint(&self.writer.lock()).ok();
     }
 
     /// In steps, so that moves get their turns between them.
@@ -129,7 +186,15 @@ impl Sqlite {
     /// The log holds old copies of pages, with the rows that have been deleted since.
     pub(super) async fn empty_log(&self) {
         let writer = self.writer.clone();
-        tokio::task::spawn_blocking(move || checkpoint(&writer)).await.ok();
+        self.is_scrub_owed.store(false, Relaxed);
+        let is_empty = tokio::task::spawn_blocking(move || checkpoint(&writer.lock())).await;
+        if !matches!(is_empty, Ok(Ok(true))) {
+            self.is_scrub_owed.store(true, Relaxed);
+        }
+    }
+
+    pub(super) fn is_scrub_owed(&self) -> bool {
+        self.is_scrub_owed.load(Relaxed)
     }
 }
 
@@ -140,8 +205,12 @@ fn free_some_pages(connection: &Connection) -> rusqlite::Result<usize> {
     vacuum.query_map([], |_| Ok(()))?.try_fold(0, |freed, row| row.map(|()| freed + 1))
 }
 
-fn checkpoint(writer: &Shared) {
-    writer.lock().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+/// Empties the log. Returns false if a reader still needs it.
+fn checkpoint(writer: &Connection) -> rusqlite::Result<bool> {
+    writer.busy_timeout(WAIT_FOR_READERS)?;
+    let is_blocked = writer.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    writer.busy_timeout(WAIT_FOR_OTHER_WRITERS)?;
+    Ok(!is_blocked?)
 }
 
 fn select(connection: &Connection, query: &Sql) -> Result<Rows> {
@@ -188,24 +257,26 @@ fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<V
 }
 
 fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
-    let run = |sql: &Sql| {
-        let mut statement = connection.prepare_cached(&numbered(&sql.text))?;
-        let params = params_from_iter(&sql.params);
-        if statement.readonly() {
-            statement.exists(params)
-        } else {
-            statement.execute(params).map(|rows| rows > 0)
-        }
-    };
     if let Some(guard) = &write.guard
-        && !run(guard)?
+        && !run(connection, guard)?
     {
         return Ok(false);
     }
     for statement in &write.statements {
-        run(statement)?;
+        run(connection, statement)?;
     }
     Ok(true)
+}
+
+/// Returns whether the statement selected or changed a row.
+fn run(connection: &Connection, sql: &Sql) -> rusqlite::Result<bool> {
+    let mut statement = connection.prepare_cached(&numbered(&sql.text))?;
+    let params = params_from_iter(&sql.params);
+    if statement.readonly() {
+        statement.exists(params)
+    } else {
+        statement.execute(params).map(|rows| rows > 0)
+    }
 }
 
 /// SQLite takes `$2` for a name, and `?2` for the second parameter.

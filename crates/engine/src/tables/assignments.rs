@@ -90,12 +90,13 @@ pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<S
     store.column(sql!("SELECT id FROM assignments WHERE owner = $owner", owner)).await
 }
 
-pub(crate) fn insert(new: New, now: Millis) -> Result<Sql> {
+pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO assignments (id, report_key, owner, name, changed_at, game, format, options, words,
             list_hash, words_set, title, due, used_at)
         VALUES ($id, $report_key, $owner, $name, $now, $game, $format, $options, '',
-            $list_hash, $words_set, $title, $due, $now)",
+            $list_hash, $words_set, $title, $due, $served)",
+        served,
         id = new.id,
         report_key = new.report_key,
         owner = new.owner,

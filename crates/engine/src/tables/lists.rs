@@ -46,11 +46,19 @@ pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Headi
         .await
 }
 
-pub(crate) fn insert(id: &str, edit_key: &str, owner: PlayerId, list: &WordList, now: Millis) -> Result<Sql> {
+pub(crate) fn insert(
+    id: &str,
+    edit_key: &str,
+    owner: PlayerId,
+    list: &WordList,
+    now: Millis,
+    served: Millis,
+) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO lists (id, edit_key, owner, name, changed_at, used_at, format, words)
-        VALUES ($id, $edit_key, $owner, $name, $now, $now, $format, $words)",
+        VALUES ($id, $edit_key, $owner, $name, $now, $served, $format, $words)",
         id,
+        served,
         edit_key,
         owner,
         name = list.name(),

@@ -7,6 +7,7 @@ pub(crate) mod attempts;
 pub(crate) mod categories;
 pub(crate) mod class_homework;
 pub(crate) mod classes;
+pub(crate) mod clock;
 pub(crate) mod creations;
 pub(crate) mod dailies;
 pub(crate) mod frozen_lists;

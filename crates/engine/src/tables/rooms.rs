@@ -29,10 +29,10 @@ pub(crate) struct IndexedColumns {
 }
 
 impl IndexedColumns {
-    pub(crate) fn of(room: &Room, now: Millis) -> Self {
+    pub(crate) fn of(room: &Room, served: Millis) -> Self {
         let days = if room.mode() == Mode::Solo { SOLO_DAYS } else { LIVE_DAYS };
-        // At midnight, so that it changes only once a day.
-        let expires_at = (now / DAY + 1 + days) * DAY;
+        // In whole days, so that it changes only once a day.
+        let expires_at = (served / DAY + 1 + days) * DAY;
         Self { wake_at: room.wake_at(), listed: room.is_open_to_all(), expires_at }
     }
 }

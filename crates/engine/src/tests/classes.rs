@@ -251,11 +251,7 @@ async fn merged_pupils_and_an_adopted_room_keep_their_work(parlour: Parlour) {
 
 async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
     let engine = &parlour.engine;
-    let is_on_disk = |name: &str| {
-        let files =
-            ["", "-wal"].map(|ending| std::fs::read(format!("{}{ending}", parlour.address)).unwrap_or_default());
-        files.concat().windows(name.len()).any(|bytes| bytes == name.as_bytes())
-    };
+    let is_on_disk = |name| parlour.is_on_disk(name);
     for is_deleted in [true, false] {
         let school = parlour.school().await;
         let homework = parlour.homework(&school).await;
@@ -275,10 +271,10 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
         if is_deleted {
             engine.remove_class(&school.class).await.unwrap();
         } else {
-            parlour.wait(399 * DAY);
+            parlour.serve_for(399 * DAY).await;
             engine.expire().await.unwrap();
             assert_eq!(parlour.count("pupils").await, 1);
-            parlour.wait(2 * DAY);
+            parlour.serve_for(2 * DAY).await;
             engine.expire().await.unwrap();
         }
         assert!(!is_on_disk("Adalind"));

@@ -72,7 +72,7 @@ async fn a_forgotten_name_is_in_neither_table(parlour: Parlour) {
 async fn a_base_goes_with_its_room(parlour: Parlour) {
     parlour.race().await;
     assert_eq!(parlour.count("room_bases").await, 1);
-    parlour.wait(400 * 24 * 60 * 60);
+    parlour.serve_for(400 * 24 * 60 * 60).await;
     parlour.engine.expire().await.unwrap();
     assert_eq!([parlour.count("rooms").await, parlour.count("room_bases").await], [0, 0]);
 }

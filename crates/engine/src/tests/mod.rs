@@ -109,6 +109,14 @@ impl Parlour {
         self.clock.fetch_add(seconds * 1000, Relaxed);
     }
 
+    /// Lets time pass with the server running.
+    async fn serve_for(&self, seconds: i64) {
+        self.wait(seconds);
+        self.execute(sql!("UPDATE clock SET served = served + $time", time = seconds * 1000))
+            .await;
+        self.engine.advance_clock().await.unwrap();
+    }
+
     async fn player(&self, name: &str) -> PlayerId {
         self.engine.create_player(Some(name)).await.unwrap().0.id
     }
@@ -143,6 +151,12 @@ impl Parlour {
 
     async fn execute(&self, statement: Sql) {
         self.engine.store.write(vec![statement]).await.unwrap();
+    }
+
+    /// Whether SQLite's files hold the text, in use or not.
+    fn is_on_disk(&self, text: &str) -> bool {
+        let files = ["", "-wal"].map(|ending| std::fs::read(format!("{}{ending}", self.address)).unwrap_or_default());
+        files.concat().windows(text.len()).any(|bytes| bytes == text.as_bytes())
     }
 
     async fn count(&self, rows: &str) -> i64 {

@@ -184,7 +184,7 @@ async fn what_is_abandoned_expires_and_the_totals_remain(parlour: Parlour) {
     play_monty_hall(&parlour, ada).await;
     parlour.open(ada, Hangman, Party, json!({})).await;
     for (days, left) in [(6, [1, 2, 1]), (2, [0, 2, 1]), (24, [0, 1, 1]), (335, [0, 0, 1]), (34, [0, 0, 0])] {
-        parlour.wait(days * DAY);
+        parlour.serve_for(days * DAY).await;
         parlour.engine.expire().await.unwrap();
         assert_eq!(
             [parlour.count("sessions").await, parlour.count("rooms").await, parlour.count("players").await],

@@ -12,6 +12,7 @@ on_both!(
     what_an_expired_player_owned_goes_once_nobody_uses_it,
     a_request_that_is_run_again_is_given_what_it_created,
     the_largest_owner_is_named,
+    only_time_served_counts_towards_expiry,
 );
 
 const DAY: i64 = 24 * 60 * 60;
@@ -20,7 +21,7 @@ const DAY: i64 = 24 * 60 * 60;
 fn every_table_that_grows_is_measured() {
     let is_measured = |name| KINDS.iter().flat_map(|kind| kind.tables).any(|table| table.0 == name);
     let others = Vec::from_iter(TABLES.iter().map(|table| table.name).filter(|&name| !is_measured(name)));
-    assert_eq!(others, ["identity", "schema_version"]);
+    assert_eq!(others, ["clock", "identity", "schema_version"]);
 }
 
 async fn what_an_expired_player_owned_goes_once_nobody_uses_it(parlour: Parlour) {
@@ -32,9 +33,9 @@ async fn what_an_expired_player_owned_goes_once_nobody_uses_it(parlour: Parlour)
     parlour.order(ada, &party, "start").await;
     parlour.order(ada, &party, "end").await;
 
-    parlour.wait(300 * DAY);
+    parlour.serve_for(300 * DAY).await;
     engine.list(&used).await.unwrap();
-    parlour.wait(101 * DAY);
+    parlour.serve_for(101 * DAY).await;
     engine.expire().await.unwrap();
     assert_eq!([code(engine.list(&used).await), code(engine.list(&unused).await)], ["ok", "unknown_list"]);
     assert_eq!(code(engine.homework(&homework).await), "unknown_homework");
@@ -69,4 +70,55 @@ async fn the_largest_owner_is_named(parlour: Parlour) {
     let largest = &storage.owners[0];
     assert_eq!((largest.name.as_deref(), largest.kinds[0].count, storage.kinds[0].count), (Some("Bo"), 3, 4));
     assert!(storage.bytes > storage.kinds.iter().map(|usage| usage.bytes).sum());
+}
+
+async fn only_time_served_counts_towards_expiry(parlour: Parlour) {
+    let ada = parlour.player("Ada").await;
+    parlour.list(ada, &["otter"]).await;
+    parlour.open(ada, Hangman, Party, json!({})).await;
+    parlour.engine.create_class(ada, "7B", &["Cy".into()]).await.unwrap();
+    let start = parlour.engine.served();
+
+    // An old backup is served, and then the clock is wrong in each direction.
+    for days in [408, 4000, -20_000, 16_000] {
+        parlour.wait(days * DAY);
+        parlour.node().await.expire().await.unwrap();
+        parlour.engine.expire().await.unwrap();
+        for table in ["lists", "rooms", "classes", "pupils"] {
+            assert_eq!(parlour.count(table).await, 1, "{table} after {days} days");
+        }
+    }
+
+    // Two nodes whose clocks differ by a minute count ten minutes once.
+    for seconds in [600, -60, 60] {
+        parlour.wait(seconds);
+        parlour.engine.expire().await.unwrap();
+    }
+    assert_eq!(parlour.engine.served() - start, 600_000);
+}
+
+#[tokio::test]
+async fn the_copy_from_before_an_upgrade_goes_after_two_weeks() {
+    let parlour = Parlour::sqlite().await;
+    let copy = format!("{}.before-upgrade", parlour.address);
+    std::fs::write(&copy, "").unwrap();
+    for (days, is_kept) in [(13, true), (2, false)] {
+        parlour.serve_for(days * DAY).await;
+        parlour.engine.expire().await.unwrap();
+        assert_eq!(std::fs::exists(&copy).unwrap(), is_kept);
+    }
+}
+
+#[tokio::test]
+async fn a_deletion_during_a_backup_is_scrubbed_afterwards() {
+    let parlour = Parlour::sqlite().await;
+    let player = parlour.player("Adalind").await;
+    let backup = rusqlite::Connection::open(&parlour.address).unwrap();
+    backup.execute_batch("BEGIN; SELECT count(*) FROM players").unwrap();
+
+    parlour.engine.delete_player(player).await.unwrap();
+    assert!(parlour.is_on_disk("Adalind"), "the backup still reads it");
+    drop(backup);
+    parlour.engine.store.finish_scrub().await;
+    assert!(!parlour.is_on_disk("Adalind"));
 }

@@ -11,6 +11,7 @@ use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
+use parlour_engine::Older;
 use tracing::level_filters::LevelFilter;
 
 use super::database::Database;
@@ -119,6 +120,7 @@ impl Serve {
         config.lexicon = self.words.lexicon()?;
         config.timezone = self.timezone;
         config.max_storage = self.max_storage;
+        config.older = Older::Upgrade;
         let listener = server::listen(wanted)
             .with_context(|| format!("cannot listen on {wanted} (choose another with --port or --host)"))?;
         let engine = self.database.open(config).await?;

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Client, Server, eventually, folder_with, guess, text};
+use crate::support::{Client, Server, eventually, folder_with, guess, run, text};
 
 /// A folder with a database of format 1: a game of each kind in progress, a list, a category, homework and a score.
 pub(crate) fn released() -> TempDir {
@@ -111,6 +111,39 @@ pub(crate) async fn play_on_in_format_2(server: &Server) {
 #[tokio::test]
 async fn a_database_of_format_2_opens_and_plays_on() {
     play_on_in_format_2(&Server::start_in(of_format_2(), &[])).await;
+}
+
+#[tokio::test]
+async fn only_serve_upgrades_and_it_keeps_a_copy() {
+    let folder = of_format_2();
+    let before = std::fs::read(folder.path().join("parlour.db")).unwrap();
+    for command in [&["scores", "list"][..], &["storage"], &["remove", "class", "the-class"]] {
+        let output = run(folder.path(), command, "");
+        assert!(!output.ok && output.err.contains("only `parlour serve` upgrades"), "{}", output.err);
+    }
+    assert_eq!(std::fs::read(folder.path().join("parlour.db")).unwrap(), before);
+
+    let server = Server::start_in(folder, &[]);
+    let copy = rusqlite::Connection::open(server.path("parlour.db.before-upgrade")).unwrap();
+    assert_eq!(
+        copy.query_row("SELECT version FROM schema_version", [], |row| row.get::<_, i64>(0))
+            .unwrap(),
+        2
+    );
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn no_other_user_can_read_a_new_database_or_an_old_one() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (folder, file_count) in [(folder_with(&[]), 3), (of_format_2(), 4)] {
+        let server = Server::start_in(folder, &[]);
+        let files = server.folder.path().read_dir().unwrap().flatten();
+        let files = files.filter(|file| file.file_name().to_string_lossy().starts_with("parlour.db"));
+        let modes = Vec::from_iter(files.map(|file| file.metadata().unwrap().permissions().mode() & 0o777));
+        assert_eq!(modes, vec![0o600; file_count]);
+    }
 }
 
 #[tokio::test]

@@ -8,6 +8,7 @@ mod writer;
 use std::time::Duration;
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError};
+use parlour_games::Millis;
 use serde_json::Value;
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
@@ -19,8 +20,9 @@ use tokio_postgres::{Row, Statement};
 pub use address::is_postgres;
 pub(crate) use hints::Hint;
 
+use super::migrations::{self, Older, Step};
 use super::rows::Rows;
-use super::{Param, Sql, Write, schema};
+use super::{Param, Sql, Write};
 use crate::error::{Error, Result};
 use address::Address;
 
@@ -62,21 +64,21 @@ impl From<PoolError> for Error {
 }
 
 /// A pool on an up-to-date database.
-pub(super) async fn connect(text: &str) -> Result<(Address, Pool)> {
+pub(super) async fn connect(text: &str, older: Older, now: Millis) -> Result<(Address, Pool)> {
     let mut first_error = None;
     for address in address::ways_to_connect(text, |name| std::env::var(name).ok())? {
         let manager = Manager::new(address.config.clone(), address.tls.clone());
         let pool = Pool::builder(manager).max_size(CONNECTIONS).build();
         let pool = pool.map_err(|error| Error::Database(error.to_string()))?;
         match borrow(&pool).await {
-            Ok(client) => return migrate(client).await.map(|()| (address, pool)),
+            Ok(client) => return migrate(client, older, now).await.map(|()| (address, pool)),
             Err(error) => first_error = first_error.or(Some(address.with_remedy(error))),
         }
     }
     Err(first_error.unwrap_or_else(Error::timed_out))
 }
 
-async fn migrate(mut client: Object) -> Result<()> {
+async fn migrate(mut client: Object, older: Older, now: Millis) -> Result<()> {
     let transaction = client.transaction().await?;
     // Nodes that start together take turns here.
     transaction.batch_execute(LOCK_FOR_MIGRATING).await?;
@@ -86,9 +88,18 @@ async fn migrate(mut client: Object) -> Result<()> {
         None => 0,
     };
     check_encoding(transaction.query_one("SHOW server_encoding", &[]).await?.try_get(0)?, version)?;
-    if let Some(upgrade) = schema::upgrade_from(version)? {
-        transaction.batch_execute(&upgrade).await?;
+    for step in migrations::steps_from(version, older)? {
+        match *step {
+            Step::Sql(text) => transaction.batch_execute(text).await?,
+            Step::Rust { query, rewrite } => {
+                for sql in rewrite(rows(&transaction.query(query, &[]).await?), now) {
+                    let statement = transaction.prepare_cached(&sql.text).await?;
+                    transaction.execute(&statement, &bind(&statement, &sql.params)).await?;
+                }
+            }
+        }
     }
+    transaction.batch_execute(&migrations::note_version()).await?;
     Ok(transaction.commit().await?)
 }
 
@@ -111,8 +122,8 @@ pub(super) async fn borrow(pool: &Pool) -> Result<Object> {
 }
 
 impl Postgres {
-    pub(super) async fn open(text: &str, queue: mpsc::Receiver<Write>) -> Result<Self> {
-        let (address, pool) = connect(text).await?;
+    pub(super) async fn open(text: &str, older: Older, now: Millis, queue: mpsc::Receiver<Write>) -> Result<Self> {
+        let (address, pool) = connect(text, older, now).await?;
         writer::start(&pool, queue);
         Ok(Self { address, hints: hints::announce(pool.clone()), pool, home: Handle::current() })
     }
@@ -125,14 +136,11 @@ impl Postgres {
             let statement = client.prepare_cached(&query.text).await?;
             client.query(&statement, &bind(&statement, &query.params)).await
         };
-        let Ok(rows) = timeout_at(deadline, read).await else {
+        let Ok(found) = timeout_at(deadline, read).await else {
             drop(Object::take(client));
             return Err(Error::timed_out());
         };
-        let rows = rows?;
-        let Some(first) = rows.first() else { return Ok(Rows::default()) };
-        let columns = first.columns().iter().map(|column| column.name().to_owned()).collect();
-        Ok(Rows { columns, cells: rows.iter().map(json).collect() })
+        Ok(rows(&found?))
     }
 
     pub(super) fn announce(&self, hint: Hint) {
@@ -154,6 +162,12 @@ pub(super) fn bind<'a>(statement: &Statement, params: &'a [Param]) -> Vec<&'a (d
         }
     };
     params.iter().zip(statement.params()).map(bind).collect()
+}
+
+fn rows(found: &[Row]) -> Rows {
+    let Some(first) = found.first() else { return Rows::default() };
+    let columns = first.columns().iter().map(|column| column.name().to_owned()).collect();
+    Rows { columns, cells: found.iter().map(json).collect() }
 }
 
 fn json(row: &Row) -> Vec<Value> {

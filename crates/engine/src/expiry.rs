@@ -1,0 +1,47 @@
+//! Deleting what nobody uses any more.
+//!
+//! Disuse is measured in time served, which passes only while a server runs. So neither an old backup nor a wrong
+//! clock makes anything expire. What is promised to end, such as a sign-in, ends by the time of day.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use parlour_games::Millis;
+
+use crate::calendar::DAY;
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::tables::clock;
+
+pub(crate) const EXPIRY_PERIOD: Duration = Duration::from_secs(600);
+/// A longer gap between two runs of expiry was no time served.
+const MAX_STEP: Millis = EXPIRY_PERIOD.as_millis() as Millis * 3 / 2;
+const COPY_BEFORE_UPGRADE_KEPT_FOR: Millis = 14 * DAY;
+
+impl Engine {
+    /// The reading of the clock that use is stamped with.
+    pub(crate) fn served(&self) -> Millis {
+        self.served.load(Relaxed)
+    }
+
+    pub(crate) async fn advance_clock(&self) -> Result<()> {
+        self.store.execute(clock::advance(self.now(), MAX_STEP)).await?;
+        self.served.store(clock::served(&self.store).await?, Relaxed);
+        Ok(())
+    }
+
+    pub(crate) async fn expire(&self) -> Result<()> {
+        self.advance_clock().await?;
+        self.expire_rooms().await?;
+        self.expire_sessions().await?;
+        self.expire_requests().await?;
+        self.expire_classes().await?;
+        self.expire_players().await?;
+        self.expire_unowned().await?;
+        if clock::served_since_upgrade(&self.store).await? > COPY_BEFORE_UPGRADE_KEPT_FOR {
+            self.store.drop_copy_before_upgrade();
+        }
+        self.store.scrub().await;
+        Ok(())
+    }
+}
