@@ -4,6 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use parlour_games::{GameId, Millis, Mode, Plan, PlayerId, Puzzle, Room, Words};
 
+use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
@@ -88,9 +89,9 @@ impl Engine {
 
     /// Whether the room's round is a daily puzzle that the player had seen before.
     #[doc(hidden)]
-    pub async fn is_second_attempt(&self, player: PlayerId, code: &str) -> Result<bool> {
-        let (_, overview) = self.visit(Some(player), code).await?;
-        self.has_seen_before(player, overview.room()).await
+    pub async fn is_second_attempt(&self, actor: &Actor, code: &str) -> Result<bool> {
+        let (_, overview) = self.visit(actor, code).await?;
+        self.has_seen_before(actor.require_player()?, overview.room()).await
     }
 
     pub(crate) async fn has_seen_before(&self, player: PlayerId, room: &Room) -> Result<bool> {

@@ -58,13 +58,13 @@ impl Config {
 /// One node's handle on a parlour. Clones share everything.
 ///
 /// ```
-/// use parlour_engine::{Config, Engine, NewRoom};
+/// use parlour_engine::{Actor, Config, Engine, NewRoom};
 /// use parlour_games::{GameId, Mode, Phase};
 ///
 /// # tokio::runtime::Runtime::new().unwrap().block_on(async {
 /// let engine = Engine::open(Config::new(":memory:")).await?;
-/// let (ada, _token) = engine.create_player(Some("Ada")).await?;
-/// let game = engine.open_room(ada.id, NewRoom::new(GameId::Hangman, Mode::Solo)).await?;
+/// let (ada, _token) = engine.create_player(&Actor::default(), Some("Ada")).await?;
+/// let game = engine.open_room(&Actor::new(ada.id), NewRoom::new(GameId::Hangman, Mode::Solo)).await?;
 /// assert_eq!(game.phase, Phase::Playing);
 /// # Ok::<(), parlour_engine::Error>(()) }).unwrap();
 /// ```

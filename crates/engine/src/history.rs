@@ -4,6 +4,7 @@ use parlour_games::{GameId, Millis, Placing, PlayerId, Seat, Tallies, rank};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::access::{Action, Actor, Resource};
 use crate::calendar;
 use crate::engine::Engine;
 use crate::error::Result;
@@ -14,7 +15,7 @@ use crate::tables::{attempts, tallies};
 
 const ROUNDS_IN_PROFILE: u8 = 20;
 
-/// A finished round, as anyone with its link sees it.
+/// A finished round. Anyone with its link sees it, unless it is a class's or a homework's.
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct RoundPage {
@@ -28,13 +29,16 @@ pub struct RoundPage {
     /// The seats whose players had seen this daily puzzle before.
     #[schema(value_type = Vec<u16>)]
     pub second_attempts: Vec<Seat>,
+    #[serde(skip)]
+    pub is_public: bool,
 }
 
-/// A finished match, as anyone with its link sees it.
+/// A finished match. Anyone with its link sees it, unless it is a class's.
 pub struct PodiumPage {
     pub date: String,
     /// Each with their name: by rank, and then by name.
     pub finishers: Vec<(String, Finisher)>,
+    pub is_public: bool,
 }
 
 /// One player's finished games.
@@ -57,6 +61,9 @@ pub struct PastRound {
     pub won: bool,
     pub rank: usize,
     pub score: i64,
+    /// Whether its page is for a teacher alone.
+    #[serde(skip)]
+    pub is_of_class: bool,
 }
 
 impl Engine {
@@ -66,9 +73,15 @@ impl Engine {
         calendar::date(time, &self.config.timezone).to_string()
     }
 
-    pub async fn round(&self, id: &str) -> Result<RoundPage> {
+    pub async fn round(&self, actor: &Actor, id: &str) -> Result<RoundPage> {
         let (rows, mut placings): (Vec<_>, Vec<_>) = placings::of_round(&self.store, id).await?.into_iter().unzip();
         let round = rows.first().ok_or(EngineRefusal::UnknownResults)?;
+        if let Some(report) = &round.report
+            && (round.live || actor.player != Some(round.player))
+        {
+            let resource = if round.live { Resource::Room(report) } else { Resource::Homework(report) };
+            self.authorize(actor, Action::Teach, resource).await?;
+        }
         if round.daily == Some(self.date()) {
             for placing in &mut placings {
                 placing.summary.words.clear();
@@ -85,23 +98,28 @@ impl Engine {
             live: round.live,
             second_attempts,
             daily: round.daily.is_some(),
+            is_public: round.report.is_none(),
             placings,
         })
     }
 
     #[doc(hidden)]
-    pub async fn podium(&self, id: &str) -> Result<PodiumPage> {
+    pub async fn podium(&self, actor: &Actor, id: &str) -> Result<PodiumPage> {
         let rows = podiums::of_match(&self.store, id).await?;
-        let date = self.date_of(rows.first().ok_or(EngineRefusal::UnknownResults)?.finished_at);
+        let first = rows.first().ok_or(EngineRefusal::UnknownResults)?;
+        if let Some(room) = &first.report {
+            self.authorize(actor, Action::Teach, Resource::Room(room)).await?;
+        }
         let mut finishers: Vec<_> = rows.iter().filter_map(|row| Some((row.name.clone(), row.finisher()?))).collect();
         finishers.sort_by_key(|(_, finisher)| finisher.place.map_or(usize::MAX, |(rank, _)| rank));
-        Ok(PodiumPage { date, finishers })
+        Ok(PodiumPage { date: self.date_of(first.finished_at), finishers, is_public: first.report.is_none() })
     }
 
     /// The player's last `count` rounds.
     pub async fn recent_rounds(&self, player: PlayerId, count: u8) -> Result<Vec<PastRound>> {
         let rows = placings::of_player(&self.store, player, count.into()).await?;
         let rounds = rows.into_iter().map(|(row, placing)| PastRound {
+            is_of_class: row.live && row.report.is_some(),
             id: row.round,
             game: row.game,
             date: self.date_of(row.finished_at),

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use parlour_games::{PlayerId, random_id};
+use parlour_games::random_id;
 use sha2::{Digest, Sha256};
 
 /// Runs of digits that set a class giggling, or alarm it.
@@ -38,13 +38,6 @@ fn digits(length: usize) -> String {
     }
 }
 
-pub(crate) const LESSON_CODE_LENGTH: usize = 12;
-
-/// Nobody types it, and its room shows real names, so it is too long to guess.
-pub(crate) fn lesson_code() -> String {
-    digits(LESSON_CODE_LENGTH)
-}
-
 /// Five digits, which a child can copy from a card.
 pub(crate) fn pin() -> String {
     digits(5)
@@ -57,19 +50,4 @@ pub(crate) fn hash(token: &str) -> String {
         write!(hex, "{byte:02x}").ok();
     }
     hex
-}
-
-/// The key of a private link, which gives whoever has it the powers of the owner.
-#[derive(Clone, Debug)]
-pub(crate) struct PrivateKey {
-    pub(crate) key: String,
-    pub(crate) owner: PlayerId,
-}
-
-impl PrivateKey {
-    /// The key, for the owner or somebody who has it already.
-    pub(crate) fn reveal_to(&self, player: Option<PlayerId>, presented: Option<&str>) -> Option<&str> {
-        let is_entitled = player == Some(self.owner) || presented == Some(&self.key);
-        is_entitled.then_some(&self.key)
-    }
 }

@@ -5,6 +5,7 @@
 //!
 //! Items that are hidden from these docs are plumbing between Parlour's own crates, and are not offered.
 
+mod access;
 mod calendar;
 mod classes;
 mod dailies;
@@ -20,9 +21,10 @@ mod learning;
 mod lists;
 mod ownership;
 mod players;
+mod quota;
 mod refusals;
 mod reports;
-mod requester;
+
 mod requests;
 mod rooms;
 mod scores;
@@ -35,6 +37,7 @@ mod tests;
 mod upkeep;
 mod words;
 
+pub use access::{Action, Actor, Link, Resource, Role};
 pub use calendar::Period;
 pub use engine::{Config, Engine};
 pub use error::{Error, Result};
@@ -57,8 +60,8 @@ pub use {
     history::PodiumPage,
     homework::{Audience, HomeworkProgress},
     learning::Memory,
+    quota::{Addition, Quota},
     reports::{PUPILS_PER_PAGE, ReportTable, WORDS_PER_PAGE},
-    requester::{Addition, Requester, on_behalf_of},
     requests::{Claim, KeyedRequest},
     storage::{Removable, Storage, Usage},
     store::is_postgres,

@@ -24,6 +24,9 @@ pub(crate) enum Owner<'a> {
     Homework {
         id: &'a str,
     },
+    List {
+        id: &'a str,
+    },
     /// What is left of a class once its pupils, its lessons and its homework have gone.
     Class {
         code: &'a str,
@@ -38,12 +41,22 @@ pub(crate) struct Table {
     sign_in: Option<&'static str>,
     pub(crate) room: Option<&'static str>,
     homework: Option<&'static str>,
+    list: Option<&'static str>,
     class: Option<&'static str>,
 }
 
 /// A table whose rows belong to the server.
 const fn table(name: &'static str) -> Table {
-    Table { name, player: None, unseen_players: None, sign_in: None, room: None, homework: None, class: None }
+    Table {
+        name,
+        player: None,
+        unseen_players: None,
+        sign_in: None,
+        room: None,
+        homework: None,
+        list: None,
+        class: None,
+    }
 }
 
 /// A table whose rows belong to a class room or a homework.
@@ -53,6 +66,21 @@ const fn of_report(name: &'static str) -> Table {
 
 /// Every table, in the order of deletion: a condition may read only the tables below it.
 pub(crate) const TABLES: &[Table] = &[
+    Table {
+        player: Some("resource IN (SELECT 'list:' || id FROM lists WHERE owner = $player)"),
+        room: Some("resource = 'room:' || $room"),
+        homework: Some("resource = 'homework:' || $homework"),
+        list: Some("resource = 'list:' || $list"),
+        class: Some("resource = 'class:' || $class"),
+        ..table("links")
+    },
+    Table {
+        player: Some("holder = $player"),
+        unseen_players: Some("holder IN ($unseen)"),
+        room: Some("resource = 'room:' || $room"),
+        ..table("grants")
+    },
+    Table { list: Some("list = $list"), class: Some("class = $class"), ..table("class_lists") },
     Table {
         player: Some("player = $player"),
         room: Some("round IN (SELECT round FROM placings WHERE report = $room)"),
@@ -115,7 +143,7 @@ pub(crate) const TABLES: &[Table] = &[
         ..table("frozen_lists")
     },
     Table { player: Some("owner = $player"), homework: Some("id = $homework"), ..table("assignments") },
-    Table { player: Some("owner = $player"), ..table("lists") },
+    Table { player: Some("owner = $player"), list: Some("id = $list"), ..table("lists") },
     Table { homework: Some("homework = $homework"), class: Some("class = $class"), ..table("class_homework") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("learning") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("known_weeks") },
@@ -160,6 +188,7 @@ impl Owner<'_> {
             Self::SignIn { .. } => table.sign_in,
             Self::Room { .. } => table.room,
             Self::Homework { .. } => table.homework,
+            Self::List { .. } => table.list,
             Self::Class { .. } => table.class,
         }
     }
@@ -171,6 +200,7 @@ impl Owner<'_> {
             Self::SignIn { player, room } => vec![("player", player.into()), ("room", room.into())],
             Self::Room { code } => vec![("room", code.into())],
             Self::Homework { id } => vec![("homework", id.into())],
+            Self::List { id } => vec![("list", id.into())],
             Self::Class { code } => vec![("class", code.into())],
         }
     }

@@ -3,13 +3,14 @@
 use parlour_games::{Input, Millis, Mode, PlayerId};
 use parlour_words::check_name;
 
+use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
 use crate::ownership::Owner;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::Addition;
 use crate::store::Sql;
 use crate::tables::players::{self, Player};
 use crate::tables::{assignments, report_pupils, report_words, rooms, seats, tokens};
@@ -20,11 +21,12 @@ const PROMISED: &str = "new-";
 
 impl Engine {
     /// A new player and their token, which cannot be recovered later.
-    pub async fn create_player(&self, name: Option<&str>) -> Result<(Player, String)> {
+    pub async fn create_player(&self, actor: &Actor, name: Option<&str>) -> Result<(Player, String)> {
         let player = Player { id: ids::number(), name: name.map(check_name).transpose()? };
-        self.check_may_add(Addition::New)?;
+        self.check_may_add(actor, Addition::New)?;
         let token = ids::token();
-        self.store.execute(players::insert(&player, &ids::hash(&token), self.served())).await?;
+        self.write_for(actor, None, vec![players::insert(&player, &ids::hash(&token), self.served())])
+            .await?;
         Ok((player, token))
     }
 
@@ -41,11 +43,10 @@ impl Engine {
 
     /// Gives a promised token its player. Many requests may do so at once.
     #[doc(hidden)]
-    pub async fn redeem_token(&self, token: &str) -> Result<Option<PlayerId>> {
-        self.check_may_add(Addition::New)?;
-        self.store
-            .execute(players::insert_for_token(ids::number(), &ids::hash(token), self.served()))
-            .await?;
+    pub async fn redeem_token(&self, actor: &Actor, token: &str) -> Result<Option<PlayerId>> {
+        self.check_may_add(actor, Addition::New)?;
+        let insert = players::insert_for_token(ids::number(), &ids::hash(token), self.served());
+        self.write_for(actor, None, vec![insert]).await?;
         self.authenticate(token).await
     }
 
@@ -128,7 +129,7 @@ impl Engine {
     }
 
     async fn remove_from_room(&self, player: PlayerId, code: &str) -> Result<()> {
-        let overview = self.enqueue(&self.cached_room(code).await?, Input::Forget(player)).await?;
+        let overview = self.tell_room(code, Input::Forget(player)).await?;
         // Delete a class with its last host: nobody would be left to delete its pupils' names.
         if overview.room().mode() == Mode::Class && !overview.room().has_host() {
             self.drop_room(code).await?;

@@ -8,6 +8,7 @@ refusals! {
         UnknownPlayer => (Blame::Missing, "unknown_player", "refused-unknown-player"),
         Damaged => (Blame::Rules, "damaged", "refused-damaged"),
         NewerFormat => (Blame::Rules, "newer_format", "refused-newer-format"),
+        NoLink => (Blame::Missing, "not_found", "error-not-found"),
         KeyReused => (Blame::Rules, "key_reused", "error-key-reused"),
 
         UnknownRoom => (Blame::Missing, "unknown_room", "room-refused-unknown"),
@@ -15,6 +16,7 @@ refusals! {
         NewerRoom => (Blame::Rules, "newer_format", "room-refused-newer-format"),
         TooManySoloRooms { limit: i64 } => (Blame::Rules, "too_many_rooms", "room-refused-too-many-solo"),
         TooManyLiveRooms { limit: i64 } => (Blame::Rules, "too_many_rooms", "room-refused-too-many-live"),
+        WrongHostKey => (Blame::Permission, "wrong_key", "room-refused-wrong-key"),
         NotAClass => (Blame::Rules, "not_a_class", "room-refused-not-a-class"),
         NoExport => (Blame::Missing, "no_export", "room-refused-no-export"),
         UnknownResults => (Blame::Missing, "unknown_results", "results-refused-unknown"),

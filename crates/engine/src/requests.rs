@@ -2,22 +2,19 @@
 
 use parlour_games::{Millis, PlayerId};
 
+use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::Addition;
 use crate::store::Sql;
 use crate::tables::{creations, requests};
 
 const REMEMBERED_FOR: Millis = DAY;
 /// No request runs this long, so its node must have stopped.
 const ABANDONED_AFTER: Millis = 40_000;
-
-tokio::task_local! {
-    static CURRENT: KeyedRequest;
-}
 
 #[derive(Clone)]
 pub struct KeyedRequest {
@@ -39,43 +36,39 @@ pub enum Claim {
 }
 
 impl KeyedRequest {
-    /// Runs `work` as this request. If a crash has it run again, it is handed what it created the first time.
-    pub fn carry_out<Work: Future>(&self, work: Work) -> impl Future<Output = Work::Output> + use<Work> {
-        CURRENT.scope(self.clone(), work)
+    /// For [`Actor::in_request`].
+    pub fn name(&self) -> String {
+        format!("{} {}", self.fingerprint, self.key)
     }
 }
 
-/// The player, and a name for the current request's creation of this kind of thing.
-fn creation(kind: &str) -> Option<(PlayerId, String)> {
-    let name = |request: &KeyedRequest| ids::hash(&format!("{kind} {} {}", request.fingerprint, request.key));
-    CURRENT.try_with(|request| (request.player, name(request))).ok()
+/// The player, and a name for their request's creation of this kind of thing.
+fn creation(actor: &Actor, kind: &str) -> Option<(PlayerId, String)> {
+    Some((actor.player?, ids::hash(&format!("{kind} {}", actor.request.as_ref()?))))
 }
 
 impl Engine {
-    /// The id of the thing that the current request has created already, if it has.
-    pub(crate) async fn created_before(&self, kind: &str) -> Result<Option<String>> {
-        let Some((player, request)) = creation(kind) else { return Ok(None) };
+    /// The id of the thing that the actor's request has created already, if it has.
+    pub(crate) async fn created_before(&self, actor: &Actor, kind: &str) -> Result<Option<String>> {
+        let Some((player, request)) = creation(actor, kind) else { return Ok(None) };
         creations::find(&self.store, player, &request, self.now() - REMEMBERED_FOR).await
     }
 
     /// To be written together with the thing.
-    pub(crate) fn note_creation(&self, kind: &str, id: &str) -> Vec<Sql> {
-        let Some((player, request)) = creation(kind) else { return Vec::new() };
+    pub(crate) fn note_creation(&self, actor: &Actor, kind: &str, id: &str) -> Vec<Sql> {
+        let Some((player, request)) = creation(actor, kind) else { return Vec::new() };
         creations::insert(player, &request, id, self.now() - REMEMBERED_FOR, self.now()).into()
     }
 
     #[doc(hidden)]
-    pub async fn claim_request(&self, request: &KeyedRequest) -> Result<Claim> {
+    pub async fn claim_request(&self, actor: &Actor, request: &KeyedRequest) -> Result<Claim> {
         let KeyedRequest { player, fingerprint, subject, .. } = request;
-        self.check_may_add(Addition::Step)?;
+        self.check_may_add(actor, Addition::Step)?;
         let key_hash = &ids::hash(&request.key);
         let now = self.now();
         let new = requests::New { player: *player, key_hash, fingerprint, subject, now };
-        if self
-            .store
-            .execute(requests::insert(&new, now - REMEMBERED_FOR, now - ABANDONED_AFTER))
-            .await?
-        {
+        let claim = requests::insert(&new, now - REMEMBERED_FOR, now - ABANDONED_AFTER);
+        if self.write_for(actor, Some(claim), Vec::new()).await? {
             return Ok(Claim::First);
         }
         match requests::find(&self.store, *player, key_hash).await? {
@@ -88,13 +81,13 @@ impl Engine {
 
     /// Without an answer, the key is freed, so that the request can be tried again.
     #[doc(hidden)]
-    pub async fn settle_request(&self, request: &KeyedRequest, answer: Option<&str>) -> Result<()> {
+    pub async fn settle_request(&self, actor: &Actor, request: &KeyedRequest, answer: Option<&str>) -> Result<()> {
         let key_hash = &ids::hash(&request.key);
         let statement = match answer {
             Some(answer) => requests::set_answer(request.player, key_hash, answer),
             None => requests::delete(request.player, key_hash),
         };
-        self.store.execute(statement).await?;
+        self.write_for(actor, None, vec![statement]).await?;
         Ok(())
     }
 

@@ -5,11 +5,12 @@ use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::access::{Action, Actor, Resource};
 use crate::calendar::Period;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::Addition;
 use crate::tables::scores::{self, Board, Row};
 
 const DEFAULT_PAGE_SIZE: u32 = 20;
@@ -89,25 +90,15 @@ impl ScoreFilter {
 
 impl Engine {
     /// Puts the player's game in room `code` on the leaderboard, ending it if it is still going on.
-    pub async fn submit_score(&self, player: PlayerId, code: &str, name: &str) -> Result<Score> {
-        self.submit_score_of_round(player, code, name, None).await
-    }
-
-    /// The same, but refused unless the room is still at `round`, if that is given.
-    #[doc(hidden)]
-    pub async fn submit_score_of_round(
-        &self,
-        player: PlayerId,
-        code: &str,
-        name: &str,
-        round: Option<u32>,
-    ) -> Result<Score> {
+    /// With `round`, it is refused if the room has moved on.
+    pub async fn submit_score(&self, actor: &Actor, code: &str, name: &str, round: Option<u32>) -> Result<Score> {
+        let player = actor.require_player()?;
         let name = check_name(name)?;
-        let (cached, overview) = self.visit(Some(player), code).await?;
+        let (cached, overview) = self.visit(actor, code).await?;
         let room = overview.room();
         room.check_round(round)?;
         room.ranking(player)?;
-        self.check_may_add(Addition::New)?;
+        self.check_may_add(actor, Addition::New)?;
         if self.has_seen_before(player, room).await? {
             return Err(EngineRefusal::NotFirstAttempt.into());
         }
@@ -121,15 +112,15 @@ impl Engine {
         // A daily puzzle that is finished after midnight counts for its own day.
         let date = daily.and_then(|day| day.parse().ok()).unwrap_or_else(|| self.today());
         let new = scores::New { round, seat, player, puzzle, name: &name, ranking: &ranking, daily, date };
-        let id = self.insert_score(&new).await?;
+        let id = self.insert_score(actor, &new).await?;
         self.score(Some(player), id).await
     }
 
     /// Gives the new row's id. Ids grow with time, so that a tie goes to the earlier score.
-    async fn insert_score(&self, new: &scores::New<'_>) -> Result<i64> {
+    async fn insert_score(&self, actor: &Actor, new: &scores::New<'_>) -> Result<i64> {
         for _ in 0..MAX_ID_DRAWS {
             let id = self.now() * 1000 + rand::random_range(0..1000);
-            if self.store.execute(scores::insert(id, new)).await? {
+            if self.write_for(actor, Some(scores::insert(id, new)), Vec::new()).await? {
                 return Ok(id);
             }
             if scores::has_game(&self.store, new.round, new.seat).await? {
@@ -176,26 +167,16 @@ impl Engine {
         Ok(Score::new(row, viewer, None))
     }
 
-    async fn own_score(&self, player: PlayerId, id: i64) -> Result<Score> {
-        let score = self.score(Some(player), id).await?;
-        if score.mine { Ok(score) } else { Err(EngineRefusal::NotYourScore.into()) }
-    }
-
-    pub async fn rename_score(&self, player: PlayerId, id: i64, name: &str) -> Result<Score> {
-        let score = self.own_score(player, id).await?;
+    pub async fn rename_score(&self, actor: &Actor, id: i64, name: &str) -> Result<Score> {
+        self.authorize(actor, Action::Change, Resource::Score(id)).await?;
+        let score = self.score(actor.player, id).await?;
         let name = check_name(name)?;
         self.store.write(vec![scores::rename(id, &name)]).await?;
         Ok(Score { name, ..score })
     }
 
-    pub async fn delete_score(&self, player: PlayerId, id: i64) -> Result<()> {
-        self.own_score(player, id).await?;
-        self.store.write(vec![scores::delete(id)]).await
-    }
-
-    /// For the operator: removes anybody's score.
-    pub async fn remove_score(&self, id: i64) -> Result<()> {
-        self.score(None, id).await?;
+    pub async fn delete_score(&self, actor: &Actor, id: i64) -> Result<()> {
+        self.authorize(actor, Action::Change, Resource::Score(id)).await?;
         self.store.write(vec![scores::delete(id)]).await
     }
 }

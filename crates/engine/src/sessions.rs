@@ -3,6 +3,7 @@
 use parlour_games::{Millis, PlayerId};
 use parlour_words::check_name;
 
+use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
@@ -15,13 +16,12 @@ const KEPT_FOR: Millis = 7 * DAY;
 
 impl Engine {
     /// Begins the player's session, and gives its token. An earlier session's token stops working.
-    pub async fn sign_in(&self, player: PlayerId, name: &str, email: Option<&str>) -> Result<String> {
+    pub async fn sign_in(&self, actor: &Actor, name: &str, email: Option<&str>) -> Result<String> {
         let session = Session { name: check_name(name)?, email: email.map(str::to_owned) };
         let token = ids::token();
         let expires_at = self.now() + KEPT_FOR;
-        self.store
-            .execute(sessions::insert_or_replace(player, &ids::hash(&token), session, expires_at))
-            .await?;
+        let insert = sessions::insert_or_replace(actor.require_player()?, &ids::hash(&token), session, expires_at);
+        self.write_for(actor, None, vec![insert]).await?;
         Ok(token)
     }
 

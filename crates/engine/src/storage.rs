@@ -6,12 +6,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use parlour_games::{Millis, PlayerId};
 use serde::Serialize;
 
+use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
-use crate::requester::{self, Addition};
+
 use crate::tables::sizes::{self, KINDS};
 use crate::tables::{assignments, lists, placings, players, podiums, rooms};
 
@@ -57,19 +58,6 @@ pub enum Removable<'a> {
 }
 
 impl Engine {
-    pub(crate) fn check_may_add(&self, addition: Addition) -> Result<()> {
-        requester::current().map_or(Ok(()), |requester| requester.admit(addition))?;
-        let is_full = self
-            .config
-            .max_storage
-            .is_some_and(|limit| self.store.bytes_in_use.load(Relaxed) >= limit);
-        if is_full && addition != Addition::Step {
-            Err(Error::StorageFull)
-        } else {
-            Ok(())
-        }
-    }
-
     /// Between two calls, the store adds up what it writes.
     pub(crate) async fn measure_storage(&self) -> Result<()> {
         let mut bytes = self.store.size().await?;
@@ -134,7 +122,10 @@ impl Engine {
         for id in assignments::unowned_and_unused(&self.store, since).await? {
             self.store.write(Owner::Homework { id: &id }.deletion()).await?;
         }
-        let deletions = [lists::delete_unowned, placings::delete_unowned, podiums::delete_unowned];
+        for id in lists::unowned_and_unused(&self.store, since).await? {
+            self.store.write(Owner::List { id: &id }.deletion()).await?;
+        }
+        let deletions = [placings::delete_unowned, podiums::delete_unowned];
         self.store.write(deletions.map(|delete| delete(since)).into()).await
     }
 }
@@ -158,23 +149,15 @@ impl Engine {
 
     /// For the operator: removes it whoever owns it, with all that belongs to it.
     pub async fn remove(&self, thing: Removable<'_>) -> Result<()> {
+        let operator = Actor::operator();
         match thing {
-            Removable::List(id) => {
-                let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
-                self.delete_list(Some(row.owner), id, None).await?;
-            }
-            Removable::Homework(id) => {
-                let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
-                self.delete_homework(Some(row.owner), id, None).await?;
-            }
+            Removable::List(id) => self.delete_list(&operator, id).await?,
+            Removable::Homework(id) => self.delete_homework(&operator, id).await?,
             Removable::Room(code) => {
                 rooms::versions(&self.store, &[code]).await?.get(code).ok_or(EngineRefusal::UnknownRoom)?;
                 self.remove_room(code).await?;
             }
-            Removable::Class(code) => {
-                let owner = self.class(code).await?.owner;
-                self.remove_class(&self.own_class(Some(owner), code).await?).await?;
-            }
+            Removable::Class(code) => self.remove_class(&self.own_class(&operator, code).await?).await?,
             Removable::Player(id) => self.remove_player(id).await?,
         }
         self.store.scrub().await;

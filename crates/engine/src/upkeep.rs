@@ -14,6 +14,7 @@ impl Engine {
         let seconds = Duration::from_secs;
         self.every(Duration::from_millis(200), "timers", |engine| async move { engine.watch_timers().await });
         self.every(seconds(2), "watched rooms", |engine| async move { engine.reread_watched().await });
+        self.every(seconds(5), "grants", |engine| async move { engine.drop_ended_grants().await });
         self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
         self.every(EXPIRY_PERIOD, "expiry", |engine| async move { engine.expire().await });
         self.every(seconds(1), "scrubbing", |engine| async move {

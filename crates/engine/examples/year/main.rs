@@ -16,7 +16,7 @@ use std::time::Instant;
 
 use futures_util::future::try_join_all;
 use head::Head;
-use parlour_engine::{Audience, Card, Config, Engine, OwnClass, Result, SignIn, Stay};
+use parlour_engine::{Actor, Audience, Card, Config, Engine, OwnClass, Result, SignIn, Stay};
 use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Snapshot};
 use parlour_words::WordList;
 use serde_json::json;
@@ -78,8 +78,8 @@ impl Pupil {
     async fn work(&mut self, engine: &Engine, homework: Option<&str>, day: usize) -> Result<()> {
         let player = self.sign_in(engine).await?;
         let game = match homework {
-            Some(id) => engine.begin_homework(player, id, "").await,
-            None => engine.practise(player, Practice::Due).await,
+            Some(id) => engine.begin_homework(&Actor::new(player), id, "").await,
+            None => engine.practise(&Actor::new(player), Practice::Due).await,
         };
         let answers = match game {
             Err(error) if error.code() == Some("nothing_due") => 0,
@@ -108,7 +108,9 @@ impl Pupil {
                     json!({"type": "pass"})
                 }
             };
-            game = engine.submit(player, &game.code, Command::Play { action, number: None }).await?;
+            game = engine
+                .submit(&Actor::new(player), &game.code, Command::Play { action, number: None })
+                .await?;
         }
         Ok(answers)
     }
@@ -119,7 +121,7 @@ impl School {
         let names: Vec<String> = (1..=self.pupils).map(|number| format!("Pupil {number}")).collect();
         let mut pupils = Vec::new();
         for number in 1..=self.classes {
-            let (class, cards) = engine.create_class(teacher, &format!("Class {number}"), &names).await?;
+            let (class, cards) = engine.create_class(&Actor::new(teacher), &format!("Class {number}"), &names).await?;
             for card in cards {
                 let head = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
                 let twin = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
@@ -133,7 +135,7 @@ impl School {
         let clock = Arc::new(AtomicI64::new(FIRST_DAY));
         let engines_clock = clock.clone();
         let engine = Engine::open(Config::new(database).with_clock(move || engines_clock.load(Relaxed))).await?;
-        let teacher = engine.create_player(None).await?.0.id;
+        let teacher = engine.create_player(&Actor::default(), None).await?.0.id;
         let mut pupils = self.enrol(&engine, teacher).await?;
         let classes = engine.classes_of(teacher).await?;
 
@@ -141,14 +143,14 @@ impl School {
             clock.store(FIRST_DAY + day as i64 * DAY, Relaxed);
             let mut homework = None;
             if day % 7 == 0 {
-                let list = engine.create_list(teacher, list_of_week(day / 7)).await?;
+                let list = engine.create_list(&Actor::new(teacher), list_of_week(day / 7)).await?;
                 let audience = Audience {
                     classes: classes.iter().map(|class| class.code.clone()).collect(),
                     ..Audience::default()
                 };
                 homework = Some(
                     engine
-                        .set_homework_for(teacher, &list.id, GameId::Recall, Options::new(), audience)
+                        .set_homework(&Actor::new(teacher), &list.id, GameId::Recall, Options::new(), audience)
                         .await?
                         .id,
                 );

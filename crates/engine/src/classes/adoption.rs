@@ -4,6 +4,7 @@ use parlour_games::{Evidence, Input, Mark, Mode, PlayerId};
 
 use super::OwnClass;
 use super::roster::is_same_name;
+use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
@@ -13,8 +14,9 @@ use crate::tables::{marks, placings, podiums, report_words, rooms};
 impl Engine {
     /// Those who played under one name become one pupil, however many browsers they were.
     #[doc(hidden)]
-    pub async fn class_from_room(&self, teacher: PlayerId, code: &str, name: &str) -> Result<OwnClass> {
-        let overview = self.as_host(teacher, code).await?;
+    pub async fn class_from_room(&self, actor: &Actor, code: &str, name: &str) -> Result<OwnClass> {
+        self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
+        let (_, overview) = self.visit(actor, code).await?;
         if overview.room().mode() != Mode::Class {
             return Err(EngineRefusal::NotAClass.into());
         }
@@ -38,14 +40,14 @@ impl Engine {
         names.sort_by_key(|name| name.to_lowercase());
         names.dedup_by_key(|name| name.to_lowercase());
 
-        let (class, cards) = self.create_class(teacher, name, &names).await?;
+        let (class, cards) = self.create_class(actor, name, &names).await?;
         self.store
             .write(vec![rooms::set_class(code, &class.code), podiums::delete_of_report(code)])
             .await?;
         for card in cards {
             for old in players.iter().filter(|old| is_same_name(&old.name, &card.name)) {
                 // So that their name is kept under the pupil alone, and goes when the pupil does.
-                self.enqueue(&self.cached_room(code).await?, Input::Forget(old.player)).await?;
+                self.tell_room(code, Input::Forget(old.player)).await?;
                 let mut statements = report_pupils::merge(code, old.player, card.id, &card.name);
                 statements.push(placings::move_to(code, old.player, card.id, &card.name));
                 self.store.write(statements).await?;

@@ -11,6 +11,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::OwnClass;
+use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::learning::list_of;
@@ -121,13 +122,12 @@ impl Engine {
     /// The pupil and their words in alphabetical order, for the class's teacher or that pupil.
     pub async fn words_of_pupil(
         &self,
-        viewer: Option<PlayerId>,
+        actor: &Actor,
         class: &Class,
         id: PlayerId,
     ) -> Result<(ClassPupil, Vec<Learnt>)> {
-        if viewer != Some(class.owner) && viewer != Some(id) {
-            return Err(EngineRefusal::NotYourClass.into());
-        }
+        let action = if actor.player == Some(id) { Action::Play } else { Action::Manage };
+        self.authorize(actor, action, Resource::Class(&class.code)).await?;
         Ok((self.pupil_of(class, id).await?, self.words_learnt(id).await?))
     }
 

@@ -14,22 +14,23 @@ pub use register::read_register;
 pub use roster::Card;
 pub use sign_in::{SignIn, Stay};
 
+use crate::access::{Action, Actor, Link, Resource, Role};
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
 use crate::ownership::Owner;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::Addition;
 use crate::tables::classes::{self, Class};
-use crate::tables::{class_homework, pupils, rooms, sizes};
+use crate::tables::{class_homework, links, pupils, rooms, sizes};
 
 const MAX_CLASSES: usize = 50;
 const MAX_NAME_LENGTH: usize = 60;
 /// Longer than a year, so that a class outlasts any holiday.
 const KEPT_UNUSED_FOR: Millis = 400 * DAY;
 
-/// A class, as its teacher has opened it.
+/// A class that the actor has been found to [`Action::Manage`].
 #[derive(Clone, Debug)]
 pub struct OwnClass(Class);
 
@@ -38,12 +39,6 @@ impl std::ops::Deref for OwnClass {
 
     fn deref(&self) -> &Class {
         &self.0
-    }
-}
-
-impl OwnClass {
-    pub fn cover_key(&self) -> &str {
-        &self.0.cover_key
     }
 }
 
@@ -59,37 +54,41 @@ pub(crate) fn check_title(typed: &str) -> Result<String> {
 #[doc(hidden)]
 impl Engine {
     /// The class, and a card for each of its pupils in the order of `names`.
-    pub async fn create_class(&self, owner: PlayerId, name: &str, names: &[String]) -> Result<(OwnClass, Vec<Card>)> {
+    pub async fn create_class(&self, actor: &Actor, name: &str, names: &[String]) -> Result<(OwnClass, Vec<Card>)> {
+        let owner = actor.require_player()?;
         self.check_is_no_pupil(owner).await?;
-        if let Some(code) = self.created_before("class").await? {
-            let class = self.own_class(Some(owner), &code).await?;
+        if let Some(code) = self.created_before(actor, "class").await? {
+            let class = self.own_class(actor, &code).await?;
             let mut cards = self.cards(&class).await?;
             cards.sort_by_key(|card| names.iter().position(|name| tidy(name) == card.name).unwrap_or(usize::MAX));
             return Ok((class, cards));
         }
-        self.check_may_add(Addition::Published)?;
-        let class = Class {
-            code: ids::link(),
-            name: check_title(name)?,
-            owner,
-            cover_key: ids::token(),
-            used_at: self.served(),
-        };
+        self.check_may_add(actor, Addition::Published)?;
+        let class = Class { code: ids::link(), name: check_title(name)?, owner, used_at: self.served() };
         let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
         statements.push(classes::insert(&class));
-        statements.extend(self.note_creation("class", &class.code));
-        if !self
-            .store
-            .write_if(sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", owner), statements)
-            .await?
-        {
+        let resource = Resource::Class(&class.code);
+        statements.push(links::insert(resource, Role::Visitor, &Link { key: class.code.clone(), expires_at: None }));
+        statements.push(self.first_link(resource, Role::Cover));
+        statements.extend(self.note_creation(actor, "class", &class.code));
+        let has_room = sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", owner);
+        if !self.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
         }
         Ok((OwnClass(class), cards))
     }
 
-    /// For anybody who has its code. Opening it counts as using it.
-    pub async fn class(&self, code: &str) -> Result<Class> {
+    /// The class, for an actor who may do `action`. `code` is its own, or that of its link for pupils, which is the
+    /// same until it is replaced. Opening a class counts as using it.
+    pub async fn class(&self, actor: &Actor, action: Action, code: &str) -> Result<Class> {
+        let linked = links::class_with_key(&self.store, code).await?;
+        let actor = &if action == Action::SignIn {
+            actor.clone().with_key(code)
+        } else {
+            actor.clone()
+        };
+        let code = linked.as_deref().unwrap_or(code);
+        self.authorize(actor, action, Resource::Class(code)).await?;
         let class = classes::find(&self.store, code).await?.ok_or(EngineRefusal::UnknownClass)?;
         if class.used_at < self.served() - DAY {
             // A failure is ignored, because reading must go on when the disk is full.
@@ -98,12 +97,8 @@ impl Engine {
         Ok(class)
     }
 
-    pub async fn own_class(&self, player: Option<PlayerId>, code: &str) -> Result<OwnClass> {
-        let class = self.class(code).await?;
-        if player != Some(class.owner) {
-            return Err(EngineRefusal::NotYourClass.into());
-        }
-        Ok(OwnClass(class))
+    pub async fn own_class(&self, actor: &Actor, code: &str) -> Result<OwnClass> {
+        self.class(actor, Action::Manage, code).await.map(OwnClass)
     }
 
     /// In alphabetical order.
@@ -115,13 +110,6 @@ impl Engine {
 
     pub async fn rename_class(&self, class: &OwnClass, name: &str) -> Result<()> {
         self.store.write(vec![classes::rename(&class.code, &check_title(name)?)]).await
-    }
-
-    /// The old cover link stops working.
-    pub async fn replace_cover_key(&self, class: &OwnClass) -> Result<String> {
-        let key = ids::token();
-        self.store.execute(classes::set_cover_key(&class.code, &key)).await?;
-        Ok(key)
     }
 
     /// Deletes the class with its pupils, its lessons, and the homework that no other class has.

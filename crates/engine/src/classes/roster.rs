@@ -8,11 +8,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::OwnClass;
+use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::Addition;
 use crate::store::Sql;
 use crate::tables::classes::Class;
 use crate::tables::players::{self, Player};
@@ -146,11 +147,11 @@ impl Engine {
         Ok(self.pupils(class).await?.iter().map(|pupil| self.card(pupil)).collect())
     }
 
-    pub async fn add_pupils(&self, class: &OwnClass, names: &[String]) -> Result<Vec<Card>> {
+    pub async fn add_pupils(&self, actor: &Actor, class: &OwnClass, names: &[String]) -> Result<Vec<Card>> {
         let (cards, statements) = self.new_pupils(&class.code, &self.pupils(class).await?, names)?;
-        self.check_may_add(Addition::New)?;
+        self.check_may_add(actor, Addition::New)?;
         let has_room = sizes::has_fewer_than(MAX_PUPILS + 1 - cards.len(), "pupils", "class", &class.code);
-        if !self.store.write_if(has_room, statements).await? {
+        if !self.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
         }
         Ok(cards)
@@ -171,7 +172,7 @@ impl Engine {
             .write(vec![pupils::rename(id, name), report_pupils::rename_everywhere(id, name)])
             .await?;
         if let Some(lesson) = self.lesson_on(class).await? {
-            self.enqueue(&self.cached_room(&lesson).await?, Input::Renamed(id, name.clone())).await?;
+            self.tell_room(&lesson, Input::Renamed(id, name.clone())).await?;
         }
         Ok(self.card(&pupil))
     }

@@ -4,21 +4,22 @@ mod pupils;
 
 use std::collections::HashSet;
 
-use parlour_games::{Context, GameId, HomeworkWords, Mode, Options, Plan, PlayerId, Refusal, Room, Words};
+use parlour_games::{Context, GameId, HomeworkWords, Mode, Options, Plan, PlayerId, Room, Words};
 use parlour_messages::{Message, message};
 use parlour_words::WordList;
 pub use pupils::HomeworkProgress;
 
+use crate::access::{Action, Actor, Resource, Role};
 use crate::classes::check_title;
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::ids::{self, PrivateKey};
+use crate::ids;
 use crate::ownership::Owner;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::Addition;
 use crate::tables::class_homework::{self, SetHomework};
-use crate::tables::lists::Heading;
-use crate::tables::{assignments, frozen_lists, sizes};
+
+use crate::tables::{assignments, class_lists, frozen_lists, sizes};
 
 const MAX_ASSIGNMENTS: usize = 500;
 
@@ -37,7 +38,6 @@ pub struct Homework {
     #[doc(hidden)]
     pub classes: Vec<String>,
     options: Options,
-    report_key: PrivateKey,
 }
 
 /// Whom a homework is for, and what they are told of it.
@@ -72,11 +72,10 @@ impl Homework {
         title(self.title.as_ref(), self.game, self.words.name())
     }
 
-    fn as_new_row<'a>(&'a self, list_hash: &'a str) -> assignments::New<'a> {
+    fn as_new_row<'a>(&'a self, owner: PlayerId, list_hash: &'a str) -> assignments::New<'a> {
         assignments::New {
             id: &self.id,
-            report_key: &self.report_key.key,
-            owner: self.report_key.owner,
+            owner,
             game: self.game,
             options: &self.options,
             list_name: self.words.name(),
@@ -85,11 +84,6 @@ impl Homework {
             title: self.title.as_deref(),
             due: self.due.as_deref(),
         }
-    }
-
-    /// The key to the report, for the teacher or somebody who has it already.
-    pub fn report_key(&self, player: Option<PlayerId>, key: Option<&str>) -> std::result::Result<&str, Refusal> {
-        Ok(self.report_key.reveal_to(player, key).ok_or(EngineRefusal::WrongReportKey)?)
     }
 
     /// The words that finish it: those of its list that the game can use.
@@ -101,41 +95,33 @@ impl Homework {
 
 impl Engine {
     /// Sets `game` on a copy of the list, with `options` other than the list itself.
-    pub async fn set_homework(&self, owner: PlayerId, list: &str, game: GameId, changes: Options) -> Result<Homework> {
-        self.set_homework_for(owner, list, game, changes, Audience::default()).await
-    }
-
-    #[doc(hidden)]
-    pub async fn set_homework_for(
+    pub async fn set_homework(
         &self,
-        owner: PlayerId,
+        actor: &Actor,
         list: &str,
         game: GameId,
         changes: Options,
         audience: Audience,
     ) -> Result<Homework> {
-        if let Some(id) = self.created_before("homework").await? {
+        if let Some(id) = self.created_before(actor, "homework").await? {
             return self.homework(&id).await;
         }
         let title = audience.title.as_deref().map(check_title).transpose()?;
         let due = audience.due.as_deref().map(check_date).transpose()?;
         for class in &audience.classes {
-            self.own_class(Some(owner), class).await?;
+            self.authorize(actor, Action::Manage, Resource::Class(class)).await?;
         }
         let words = self.list(list).await?.words;
         let plan = Plan::for_homework(game, list, &words, changes)?;
-        self.try_dealing(&plan, &words, owner)?;
-
-        let report_key = PrivateKey { key: ids::token(), owner };
+        self.try_dealing(&plan, &words, actor.require_player()?)?;
         let classes = audience.classes;
-        let homework =
-            Homework { id: ids::link(), game, words, title, due, classes, options: plan.options, report_key };
-        self.insert_homework(&homework).await?;
+        let homework = Homework { id: ids::link(), game, words, title, due, classes, options: plan.options };
+        self.insert_homework(actor, &homework, list).await?;
         Ok(homework)
     }
 
-    async fn insert_homework(&self, homework: &Homework) -> Result<()> {
-        let owner = homework.report_key.owner;
+    async fn insert_homework(&self, actor: &Actor, homework: &Homework, list: &str) -> Result<()> {
+        let owner = actor.require_player()?;
         let words = serde_json::to_string(&homework.words)?;
         let hash = ids::hash(&words);
         let mut freeze = frozen_lists::insert(owner, &hash, &words);
@@ -143,13 +129,17 @@ impl Engine {
         if assignments::has_frozen_list(&self.store, owner, &hash).await? {
             freeze = freeze.adding(0);
         }
-        let mut statements = vec![freeze, assignments::insert(homework.as_new_row(&hash), self.now(), self.served())?];
-        statements.extend(homework.classes.iter().map(|class| class_homework::insert(class, &homework.id)));
-        statements.extend(self.note_creation("homework", &homework.id));
+        let mut statements =
+            vec![freeze, assignments::insert(homework.as_new_row(owner, &hash), self.now(), self.served())?];
+        for class in &homework.classes {
+            statements.extend([class_homework::insert(class, &homework.id), class_lists::insert(class, list)]);
+        }
+        statements.push(self.first_link(Resource::Homework(&homework.id), Role::Colleague));
+        statements.extend(self.note_creation(actor, "homework", &homework.id));
 
-        self.check_may_add(Addition::Published)?;
+        self.check_may_add(actor, Addition::Published)?;
         let has_room = sizes::has_fewer_than(MAX_ASSIGNMENTS, "assignments", "owner", owner);
-        if !self.store.write_if(has_room, statements).await? {
+        if !self.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
         }
         Ok(())
@@ -178,16 +168,7 @@ impl Engine {
             title: row.title,
             due: row.due,
             classes: class_homework::classes_of(&self.store, id).await?,
-            report_key: PrivateKey { key: row.report_key, owner: row.owner },
         })
-    }
-
-    /// The newest first.
-    pub async fn homework_of(&self, owner: PlayerId) -> Result<Vec<Heading>> {
-        let homework = self.homework_set_by(owner).await?.into_iter();
-        let heading =
-            |set: SetHomework| Heading { name: set.title().to_string(), id: set.id, changed_at: set.changed_at };
-        Ok(homework.map(heading).collect())
     }
 
     /// The newest first.
@@ -197,25 +178,13 @@ impl Engine {
     }
 
     /// Deletes the assignment, and its pupils' names, games and results.
-    pub async fn delete_homework(&self, player: Option<PlayerId>, id: &str, key: Option<&str>) -> Result<()> {
-        let owner = self.check_is_teacher(player, id, key).await?;
+    pub async fn delete_homework(&self, actor: &Actor, id: &str) -> Result<()> {
+        self.authorize(actor, Action::Change, Resource::Homework(id)).await?;
+        let owner = assignments::owner(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
         // Under the owner's name, so that no new homework takes up its frozen list meanwhile.
         let deletion = Owner::Homework { id }.deletion().into_iter().map(|statement| statement.locking(owner));
         self.store.write(deletion.collect()).await?;
         self.store.scrub().await;
         Ok(())
-    }
-
-    /// Gives its owner. It does not read the words, so a damaged assignment keeps its report and can be deleted.
-    pub(crate) async fn check_is_teacher(
-        &self,
-        player: Option<PlayerId>,
-        id: &str,
-        key: Option<&str>,
-    ) -> Result<PlayerId> {
-        let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
-        let report_key = PrivateKey { key: row.report_key, owner: row.owner };
-        report_key.reveal_to(player, key).ok_or(EngineRefusal::WrongReportKey)?;
-        Ok(row.owner)
     }
 }

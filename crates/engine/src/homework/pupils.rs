@@ -8,6 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Homework;
+use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
@@ -44,19 +45,20 @@ impl Engine {
     }
 
     /// The pupil's game, begun under `name` unless they have one already. A class's pupil has their own name.
-    pub async fn begin_homework(&self, pupil: PlayerId, id: &str, name: &str) -> Result<Snapshot> {
+    pub async fn begin_homework(&self, actor: &Actor, id: &str, name: &str) -> Result<Snapshot> {
         let homework = self.homework(id).await?;
         if !homework.classes.is_empty() {
-            return self.homework_game(pupil, &homework, name).await;
+            return self.homework_game(actor, &homework, name).await;
         }
-        let game = self.homework_game(pupil, &homework, &check_name(name)?).await?;
-        self.enrol(pupil, id, &game).await?;
+        let game = self.homework_game(actor, &homework, &check_name(name)?).await?;
+        self.enrol(actor, id, &game).await?;
         Ok(game)
     }
 
     /// The pupil's game. If its room has expired, a new one goes on with what is not done.
     #[doc(hidden)]
-    pub async fn homework_game(&self, pupil: PlayerId, homework: &Homework, name: &str) -> Result<Snapshot> {
+    pub async fn homework_game(&self, actor: &Actor, homework: &Homework, name: &str) -> Result<Snapshot> {
+        self.authorize(actor, Action::Play, Resource::Homework(&homework.id)).await?;
         let mut new = NewRoom {
             options: homework.options.clone(),
             name: Some(name.to_owned()),
@@ -64,28 +66,31 @@ impl Engine {
             ..NewRoom::new(homework.game, Mode::Solo)
         };
         if !homework.classes.is_empty() {
-            let in_class = self.pupil(pupil).await?.filter(|pupil| homework.classes.contains(&pupil.class));
-            let in_class = in_class.ok_or(EngineRefusal::NotInClass)?;
+            let in_class = self.pupil(actor.require_player()?).await?.ok_or(EngineRefusal::NotInClass)?;
             new.name = Some(in_class.name);
             new.class = Some(in_class.class);
         }
-        self.resume(pupil, &slot(&homework.id), new).await
+        self.resume(actor, &slot(&homework.id), new).await
     }
 
-    async fn enrol(&self, pupil: PlayerId, id: &str, game: &Snapshot) -> Result<()> {
+    async fn enrol(&self, actor: &Actor, id: &str, game: &Snapshot) -> Result<()> {
+        let pupil = actor.require_player()?;
         let name = game.seats.first().map_or("", |seat| &seat.name);
-        self.store.write(vec![report_pupils::insert(id, pupil, name, pupil, self.now())]).await
+        self.write_for(actor, None, vec![report_pupils::insert(id, pupil, name, pupil, self.now())])
+            .await
+            .map(drop)
     }
 
-    /// Those who do the homework in the browser of the player `device`. The one who has it now comes first.
+    /// Those who do the homework in the actor's browser. The one who has it now comes first.
     #[doc(hidden)]
-    pub async fn pupils_on_device(&self, device: PlayerId, id: &str) -> Result<Vec<Pupil>> {
+    pub async fn pupils_on_device(&self, actor: &Actor, id: &str) -> Result<Vec<Pupil>> {
+        let device = actor.require_player()?;
         let pupils = report_pupils::on_device(&self.store, id, device).await?;
         // Format 1 knew a pupil only by their room until they had finished a round.
         if pupils.is_empty()
             && let Some(code) = self.homework_room(device, id).await?
         {
-            self.enrol(device, id, &self.snapshot(Some(device), &code).await?).await?;
+            self.enrol(actor, id, &self.snapshot(actor, &code).await?).await?;
             return report_pupils::on_device(&self.store, id, device).await;
         }
         Ok(pupils)
@@ -94,19 +99,22 @@ impl Engine {
     /// Gives the device to the pupil of this name, who begins now if they have not used it before. Each but the first
     /// is a player of their own, whom only the device can play as.
     #[doc(hidden)]
-    pub async fn hand_over(&self, device: PlayerId, id: &str, name: &str) -> Result<()> {
+    pub async fn hand_over(&self, actor: &Actor, id: &str, name: &str) -> Result<()> {
+        let device = actor.require_player()?;
         let name = check_name(name)?;
-        let pupils = self.pupils_on_device(device, id).await?;
+        let pupils = self.pupils_on_device(actor, id).await?;
         if pupils.is_empty() {
-            return self.begin_homework(device, id, &name).await.map(drop);
+            return self.begin_homework(actor, id, &name).await.map(drop);
         }
         let pupil = match pupils.iter().find(|pupil| pupil.name.to_lowercase() == name.to_lowercase()) {
             Some(pupil) => pupil.player,
-            None if pupils.len() < MAX_PUPILS_ON_DEVICE => self.create_player(None).await?.0.id,
+            None if pupils.len() < MAX_PUPILS_ON_DEVICE => self.create_player(actor, None).await?.0.id,
             None => return Err(EngineRefusal::TooManyPupilsOnDevice { limit: MAX_PUPILS_ON_DEVICE }.into()),
         };
         let enrol = report_pupils::insert(id, pupil, &name, device, self.now());
-        self.store.write(vec![enrol, report_pupils::choose(id, pupil, device)]).await
+        self.write_for(actor, None, vec![enrol, report_pupils::choose(id, pupil, device)])
+            .await
+            .map(drop)
     }
 
     /// The latest first, each once, with the pupil who had the device last.

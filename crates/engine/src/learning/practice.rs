@@ -6,6 +6,7 @@ use parlour_games::{Command, GameId, Mode, Phase, PlayerId, Practice, Snapshot};
 use parlour_words::WordList;
 
 use super::list_of;
+use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
@@ -25,23 +26,23 @@ fn slot(practice: &Practice) -> String {
 impl Engine {
     /// The player's practice as they left it, if they have begun any.
     #[doc(hidden)]
-    pub async fn last_practice(&self, player: PlayerId, practice: &Practice) -> Result<Option<Snapshot>> {
-        let Some(code) = self.room_in_slot(player, &slot(practice)).await? else { return Ok(None) };
-        self.snapshot(Some(player), &code).await.map(Some)
+    pub async fn last_practice(&self, actor: &Actor, practice: &Practice) -> Result<Option<Snapshot>> {
+        let Some(code) = self.room_in_slot(actor.require_player()?, &slot(practice)).await? else { return Ok(None) };
+        self.snapshot(actor, &code).await.map(Some)
     }
 
     /// The practice that is on, or else a new round of what is due.
     #[doc(hidden)]
-    pub async fn practise(&self, player: PlayerId, practice: Practice) -> Result<Snapshot> {
+    pub async fn practise(&self, actor: &Actor, practice: Practice) -> Result<Snapshot> {
         let slot = slot(&practice);
         let mut new = NewRoom::new(GameId::FOR_PRACTICE, Mode::Solo);
-        new.class = self.pupil(player).await?.map(|pupil| pupil.class);
+        new.class = self.pupil(actor.require_player()?).await?.map(|pupil| pupil.class);
         new.practice = Some(practice);
-        let game = self.resume(player, &slot, new).await?;
+        let game = self.resume(actor, &slot, new).await?;
         if game.phase == Phase::Playing {
             return Ok(game);
         }
-        self.submit(player, &game.code, Command::Restart { options: None, round: Some(game.round) })
+        self.submit(actor, &game.code, Command::Restart { options: None, round: Some(game.round) })
             .await
     }
 

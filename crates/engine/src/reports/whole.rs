@@ -38,7 +38,7 @@ pub struct ReportRow {
 }
 
 impl ReportTable {
-    pub(super) async fn whole(&self) -> Result<Report> {
+    pub async fn whole(&self) -> Result<Report> {
         let mut words = Vec::with_capacity(self.words.len());
         for word in &self.words {
             words.push(self.whole_row(word).await?);

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Input, Mode, Overview, PlayerId, Refusal};
+use parlour_games::{Input, Mode, Overview, Snapshot};
 
 use super::cache::CachedRoom;
+use crate::access::{Action, Actor, Resource, Role};
 use crate::engine::Engine;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
+use crate::tables::{grants, links};
 
 impl Engine {
     /// The room in the cache, which may be behind the database.
@@ -24,43 +26,61 @@ impl Engine {
         Ok(self.cached_room(code).await?.saved()?.overview)
     }
 
-    /// The room as the database has it, for a viewer who may see it.
-    pub(crate) async fn visit(&self, player: Option<PlayerId>, code: &str) -> Result<(Arc<CachedRoom>, Arc<Overview>)> {
+    /// Has the room take an input of the engine's own.
+    pub(crate) async fn tell_room(&self, code: &str, input: Input) -> Result<Arc<Overview>> {
+        self.enqueue(&self.cached_room(code).await?, input).await
+    }
+
+    /// The room as the database has it, for an actor who may see it.
+    pub(crate) async fn visit(&self, actor: &Actor, code: &str) -> Result<(Arc<CachedRoom>, Arc<Overview>)> {
         if let Some(cached) = self.rooms.get(code) {
             cached.refresh(&self.store).await?;
         }
         let cached = self.cached_room(code).await?;
-        let overview = self.admit(&cached, player).await?;
+        let overview = self.admit(actor, &cached).await?;
         Ok((cached, overview))
     }
 
-    /// Checks that `player` may see the room, and notes that they are here.
-    pub(super) async fn admit(&self, cached: &Arc<CachedRoom>, player: Option<PlayerId>) -> Result<Arc<Overview>> {
+    /// Checks that the actor may see the room, and notes that they are here.
+    pub(super) async fn admit(&self, actor: &Actor, cached: &Arc<CachedRoom>) -> Result<Arc<Overview>> {
+        let role = self.authorize(actor, Action::Play, Resource::Room(&cached.code)).await?;
         let overview = cached.saved()?.overview;
         let room = overview.room();
-        if room.mode() == Mode::Solo {
-            // Nobody else may learn even that it exists.
-            let is_own = player.is_some_and(|player| room.is_host(player));
-            return if is_own { Ok(overview) } else { Err(EngineRefusal::UnknownRoom.into()) };
-        }
-        let Some(player) = player else { return Ok(overview) };
-        // A lesson shows its pupils' real names.
-        if room.is_lesson() && !room.is_host(player) && room.players().all(|(seated, _)| seated != player) {
-            Box::pin(self.pupil_in_lesson(player, room)).await?;
-        }
+        let Some(player) = actor.viewer().filter(|_| room.mode() != Mode::Solo) else { return Ok(overview) };
         cached.visitors.lock().entry(player).or_default();
-        if room.players().any(|(seated, is_away)| seated == player && is_away) {
-            return Box::pin(self.enqueue(cached, Input::Back(player))).await;
-        }
+
+        // A class's hosts follow its grants.
+        let may_host = role >= Role::Cover && room.seat_of(player).is_none();
+        let input = match (room.mode(), may_host, room.is_host(player)) {
+            (Mode::Class, true, false) => Input::Appoint(player),
+            (Mode::Class, false, true) => Input::Dismiss(player),
+            _ if room.players().any(|(seated, is_away)| seated == player && is_away) => Input::Back(player),
+            _ => return Ok(overview),
+        };
+        Box::pin(self.enqueue(cached, input)).await
+    }
+
+    /// Makes the actor a host of a class room, for as long as the link with this key lasts.
+    pub(super) async fn claim(&self, actor: &Actor, code: &str, key: &str) -> Result<Arc<Overview>> {
+        let resource = Resource::Room(code);
+        let role = match self.authorize(&Actor::default().with_key(key), Action::Teach, resource).await {
+            Err(Error::Refused(_)) => return Err(EngineRefusal::WrongHostKey.into()),
+            outcome => outcome?,
+        };
+        let player = actor.require_player()?;
+        let overview = self.tell_room(code, Input::Appoint(player)).await?;
+        self.write_for(actor, None, vec![grants::insert_or_replace(resource, player, role, key)])
+            .await?;
         Ok(overview)
     }
 
-    pub(crate) async fn as_host(&self, player: PlayerId, code: &str) -> Result<Arc<Overview>> {
-        let (_, overview) = self.visit(Some(player), code).await?;
-        if overview.room().is_host(player) {
-            Ok(overview)
-        } else {
-            Err(Refusal::not_host().into())
+    /// The room as the actor sees it, with its host key if they are to have that.
+    pub(super) async fn seen_by(&self, actor: &Actor, code: &str, overview: &Overview) -> Result<Snapshot> {
+        let mut snapshot = overview.snapshot(code, actor.viewer(), self.now());
+        if snapshot.you.host && snapshot.mode == Mode::Class && snapshot.class.is_none() {
+            let link = Box::pin(links::find(&self.store, Resource::Room(code), Role::Colleague)).await?;
+            snapshot.you.host_key = link.map(|link| link.key);
         }
+        Ok(snapshot)
     }
 }

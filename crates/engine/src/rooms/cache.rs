@@ -11,8 +11,8 @@ use tokio::sync::watch;
 use super::queue::RoomQueue;
 use super::text::RoomText;
 use crate::error::Result;
+use crate::quota::Quota;
 use crate::refusals::EngineRefusal;
-use crate::requester::Requester;
 use crate::store::Store;
 use crate::tables::rooms::{self, IndexedColumns};
 
@@ -32,7 +32,7 @@ pub(crate) struct CachedRoom {
     /// Those seen since presence was last stored, each with the number of connections that they hold open.
     pub(super) visitors: Mutex<HashMap<PlayerId, u32>>,
     /// Whoever sent the latest request pays for what the room stores next, by that request or by a timer.
-    pub(super) payer: Mutex<Option<Arc<dyn Requester>>>,
+    pub(super) payer: Mutex<Option<Arc<dyn Quota>>>,
     was_used: AtomicBool,
 }
 

@@ -7,7 +7,7 @@ use crate::store::Sql;
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::players::NOBODY;
 use crate::tables::podiums::{self, FinishedMatch, Finisher};
-use crate::tables::{attempts, kept_rounds, marks, report_pupils, seats, tallies};
+use crate::tables::{attempts, class_lists, kept_rounds, marks, report_pupils, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
 /// `everyone` is what this node stores everyone's tallies under.
@@ -75,6 +75,11 @@ pub(super) fn statements(
     Ok(statements)
 }
 
+/// Makes the list that a lesson plays one of its class's.
+pub(super) fn list_of_lesson(room: &Room) -> Option<Sql> {
+    Some(class_lists::insert(room.class().filter(|_| room.is_lesson())?, room.list()?))
+}
+
 /// Homework deals a word again only after a miss, which showed the answer. So that is a second try.
 fn if_met_before(mark: &Mark, room: &Room) -> Evidence {
     match mark.evidence {
@@ -84,11 +89,7 @@ fn if_met_before(mark: &Mark, room: &Room) -> Evidence {
 }
 
 fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
-    let Some(mut results) = room.results() else { return Ok(Vec::new()) };
-    // Every pupil can open a lesson's results, and must not see another's marks there.
-    if room.is_lesson() {
-        results.placings.iter_mut().for_each(|placing| placing.summary.words.clear());
-    }
+    let Some(results) = room.results() else { return Ok(Vec::new()) };
     let round = FinishedRound {
         id: &results.id,
         room: code,
@@ -113,17 +114,15 @@ fn podium(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     let Some(view) = room.match_view() else { return Ok(Vec::new()) };
     let Some(id) = &view.id else { return Ok(Vec::new()) };
     let played = FinishedMatch { id, room: code, report: room.report(code), finished_at: now };
-    let last_rank = if room.mode() == Mode::Class { view.last_rank_for_wall() } else { usize::MAX };
+
     let mut statements = Vec::new();
     for standing in &view.standings {
         let Some((seat, player)) = standing.seat.and_then(|seat| Some((seat, room.player_at(seat)?))) else { continue };
-        // In a class, an award would tell the others apart as well as their points would.
-        let is_leader = standing.rank <= last_rank;
         let finisher = Finisher {
             team: standing.team,
             portrait: standing.portrait,
-            place: is_leader.then_some((standing.rank, standing.points)),
-            award: standing.award.clone().filter(|_| is_leader),
+            place: Some((standing.rank, standing.points)),
+            award: standing.award.clone(),
         };
         statements.push(podiums::insert(&played, seat, player, &standing.name, &finisher)?);
     }

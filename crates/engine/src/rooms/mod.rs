@@ -19,77 +19,77 @@ pub use watcher::Watcher;
 use parlour_games::{Command, Input, Intent, Millis, Mode, PlayerId, Request, SeatView, Snapshot};
 use parlour_messages::Locale;
 
+use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ownership::Owner;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::{self, Addition};
 use crate::tables::{kept_rounds, rooms, seats};
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.
 const IN_USE_FOR: Millis = 2 * 60_000;
 
 impl Engine {
-    /// The room as `player` sees it now, or as a projector does.
-    pub async fn snapshot(&self, player: Option<PlayerId>, code: &str) -> Result<Snapshot> {
-        let (_, overview) = self.visit(player, code).await?;
-        Ok(overview.snapshot(code, player, self.now()))
+    pub async fn snapshot(&self, actor: &Actor, code: &str) -> Result<Snapshot> {
+        let (_, overview) = self.visit(actor, code).await?;
+        self.seen_by(actor, code, &overview).await
     }
 
     /// Carries out a command, and answers once its effect is on disk.
-    pub async fn submit(&self, player: PlayerId, code: &str, command: Command) -> Result<Snapshot> {
-        self.request(player, code, Request::new(Intent::Command(command))).await
+    pub async fn submit(&self, actor: &Actor, code: &str, command: Command) -> Result<Snapshot> {
+        self.request(actor, code, Request::new(Intent::Command(command))).await
     }
 
     /// [`Self::submit`], for a request that says what it was made on, or a move as it was typed.
     #[doc(hidden)]
-    pub async fn request(&self, player: PlayerId, code: &str, mut request: Request) -> Result<Snapshot> {
+    pub async fn request(&self, actor: &Actor, code: &str, mut request: Request) -> Result<Snapshot> {
+        let player = actor.require_player()?;
         // The write checks the version, so the cached room need not be refreshed first.
         let cached = self.cached_room(code).await?;
-        let overview = self.admit(&cached, Some(player)).await?;
+        let overview = self.admit(actor, &cached).await?;
         match request.intent {
             Intent::Command(Command::Leave) => {}
             Intent::Command(Command::Start | Command::Restart { .. } | Command::Match { .. } | Command::Rematch)
                 if !overview.room().is_in_match() =>
             {
-                self.check_may_add(Addition::New)?;
+                self.check_may_add(actor, Addition::New)?;
             }
-            _ => self.check_may_add(Addition::Step)?,
+            _ => self.check_may_add(actor, Addition::Step)?,
         }
-        *cached.payer.lock() = requester::current();
+        cached.payer.lock().clone_from(&actor.quota);
         if let Intent::Command(Command::Join { name }) = &mut request.intent {
             if overview.room().is_lesson() && !overview.room().is_host(player) {
-                request.intent =
-                    Intent::JoinAsPupil(Box::pin(self.pupil_in_lesson(player, overview.room())).await?.name);
+                let pupil = Box::pin(self.pupil(player)).await?.ok_or(EngineRefusal::NotInClass)?;
+                request.intent = Intent::JoinAsPupil(pupil.name);
             } else if name.is_none() {
                 *name = Box::pin(self.player(player)).await?.name;
             }
         }
-        let overview = self.enqueue(&cached, Input::Request(player, request)).await?;
-        Ok(overview.snapshot(code, Some(player), self.now()))
+        let overview = match &request.intent {
+            Intent::Command(Command::Claim { key }) => Box::pin(self.claim(actor, code, key)).await?,
+            _ => self.enqueue(&cached, Input::Request(player, request)).await?,
+        };
+        self.seen_by(actor, code, &overview).await
     }
 
     /// Everybody who is seated in a room.
-    pub async fn roster(&self, player: Option<PlayerId>, code: &str) -> Result<Vec<SeatView>> {
-        let (_, overview) = self.visit(player, code).await?;
+    pub async fn roster(&self, actor: &Actor, code: &str) -> Result<Vec<SeatView>> {
+        let (_, overview) = self.visit(actor, code).await?;
         Ok(overview.roster())
     }
 
     /// For the host: the raw data of the room's round as a table, headings first.
-    pub async fn export(&self, player: PlayerId, code: &str) -> Result<Vec<Vec<String>>> {
-        self.export_in(Locale::ENGLISH, player, code, None).await
-    }
-
     /// `round` is one of a snapshot's `kept_rounds`, or `None` for the current one.
-    #[doc(hidden)]
-    pub async fn export_in(
+    pub async fn export(
         &self,
-        locale: Locale,
-        player: PlayerId,
+        actor: &Actor,
         code: &str,
         round: Option<u32>,
+        locale: Locale,
     ) -> Result<Vec<Vec<String>>> {
-        let overview = self.as_host(player, code).await?;
+        self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
+        let (_, overview) = self.visit(actor, code).await?;
         let table = match round {
             None => overview.room().export_in(locale),
             Some(number) => {
@@ -106,13 +106,14 @@ impl Engine {
     }
 
     /// For the host of a class: deletes the room, and its pupils' names and results.
-    pub async fn delete_class(&self, player: PlayerId, code: &str) -> Result<()> {
-        if self.as_host(player, code).await?.room().mode() != Mode::Class {
+    pub async fn delete_class_room(&self, actor: &Actor, code: &str) -> Result<()> {
+        self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
+        if self.peek(code).await?.room().mode() != Mode::Class {
             return Err(EngineRefusal::NotAClass.into());
         }
-        // A colleague who covers a class is a host of its lesson, and may delete nothing.
+        // Its marks are the class's, which only its teacher may delete.
         if let Some(class) = rooms::class_of(&self.store, code).await? {
-            self.own_class(Some(player), &class).await?;
+            self.authorize(actor, Action::Manage, Resource::Class(&class)).await?;
         }
         self.drop_room(code).await?;
         self.store.scrub().await;

@@ -7,11 +7,14 @@ use parlour_games::{Context, Effect, GameId, Mode, Options, Overview, Plan, Play
 use super::cache::SavedRoom;
 use super::effects;
 use super::text::RoomText;
+use crate::access::{Actor, Resource, Role};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::requester::Addition;
+use crate::store::Sql;
+use crate::tables::grants;
 use crate::tables::players::NOBODY;
 use crate::tables::rooms::{self, IndexedColumns};
 
@@ -36,8 +39,8 @@ pub struct NewRoom {
     /// The code of the class whose lesson, homework or practice it is.
     pub(crate) class: Option<String>,
     pub(crate) practice: Option<Practice>,
-    /// The class's teacher, who is a host of a lesson whoever opens it.
-    pub(crate) second_host: Option<PlayerId>,
+    /// The class's teacher, who owns a lesson whoever opens it.
+    pub(crate) teacher: Option<PlayerId>,
 }
 
 impl NewRoom {
@@ -51,32 +54,28 @@ impl NewRoom {
             assignment: None,
             class: None,
             practice: None,
-            second_host: None,
+            teacher: None,
         }
     }
 }
 
 impl Engine {
-    pub async fn open_room(&self, player: PlayerId, new: NewRoom) -> Result<Snapshot> {
-        if let Some(code) = self.created_before("room").await? {
-            return self.snapshot(Some(player), &code).await;
+    pub async fn open_room(&self, actor: &Actor, new: NewRoom) -> Result<Snapshot> {
+        if let Some(code) = self.created_before(actor, "room").await? {
+            return self.snapshot(actor, &code).await;
         }
         for _ in 0..MAX_CODE_DRAWS {
-            let code = match new.mode {
-                Mode::Solo => ids::link(),
-                _ if new.class.is_some() => ids::lesson_code(),
-                _ => ids::room_code(),
-            };
-            if let Some(snapshot) = self.insert_room(player, &code, None, &new).await? {
+            let code = if new.mode == Mode::Solo { ids::link() } else { ids::room_code() };
+            if let Some(snapshot) = self.insert_room(actor, &code, None, &new).await? {
                 return Ok(snapshot);
             }
         }
         Err(Error::Busy)
     }
 
-    /// Opens a solo game that belongs to [`NOBODY`], so that whoever knows its `code` can play it as them.
-    pub async fn open_unowned(&self, code: &str, game: GameId) -> Result<Snapshot> {
-        self.insert_room(NOBODY, code, None, &NewRoom::new(game, Mode::Solo))
+    /// Opens a solo game for an actor who is [`NOBODY`], so that whoever knows its `code` can play it as them.
+    pub async fn open_unowned(&self, actor: &Actor, code: &str, game: GameId) -> Result<Snapshot> {
+        self.insert_room(actor, code, None, &NewRoom::new(game, Mode::Solo))
             .await?
             .ok_or(Error::Busy)
     }
@@ -87,16 +86,16 @@ impl Engine {
     }
 
     /// The player's game in `slot`, which is opened as `new` says if there is none.
-    pub async fn resume(&self, player: PlayerId, slot: &str, new: NewRoom) -> Result<Snapshot> {
+    pub async fn resume(&self, actor: &Actor, slot: &str, new: NewRoom) -> Result<Snapshot> {
         // It takes another pass when a second tab opens the game first, or when the game is damaged.
         for _ in 0..3 {
-            let Some(code) = self.room_in_slot(player, slot).await? else {
-                match self.insert_room(player, &ids::link(), Some(slot), &new).await? {
+            let Some(code) = self.room_in_slot(actor.require_player()?, slot).await? else {
+                match self.insert_room(actor, &ids::link(), Some(slot), &new).await? {
                     Some(snapshot) => return Ok(snapshot),
                     None => continue,
                 }
             };
-            match self.snapshot(Some(player), &code).await {
+            match self.snapshot(actor, &code).await {
                 // A damaged game is set aside, so that it does not hold its page for ever.
                 Err(error) if error.is(EngineRefusal::DamagedRoom) => {
                     self.store.write(vec![rooms::clear_slot(&code)]).await?;
@@ -110,11 +109,13 @@ impl Engine {
     /// `None` if the code or the slot is taken, or if another request has just taken the last of the player's rooms.
     async fn insert_room(
         &self,
-        player: PlayerId,
+        actor: &Actor,
         code: &str,
         slot: Option<&str>,
         new: &NewRoom,
     ) -> Result<Option<Snapshot>> {
+        let player = actor.require_player()?;
+        let owner = new.teacher.unwrap_or(player);
         let mut plan = Plan::new(new.game, new.mode, &new.options)?;
         plan.assignment.clone_from(&new.assignment);
         plan.class.clone_from(&new.class);
@@ -123,11 +124,11 @@ impl Engine {
             plan.past_day = self.past_day(day, &plan, new.mode)?;
         }
         let is_live = new.mode != Mode::Solo;
-        self.check_may_add(if is_live { Addition::Published } else { Addition::New })?;
+        self.check_may_add(actor, if is_live { Addition::Published } else { Addition::New })?;
         let own_name = if player == NOBODY {
             None
         } else {
-            self.check_may_open(player, new.mode).await?
+            self.check_may_open(owner, new.mode).await?
         };
         let name = new.name.clone().or(own_name).unwrap_or_default();
         let words = self.fetch_words(&plan, Some(player)).await?;
@@ -136,9 +137,9 @@ impl Engine {
         let mut random = self.fork_random();
         let mut cx = Context::new(now, &mut random, self.lexicon());
         let mut room = Room::new(new.mode, plan, player, &name, &words, &mut cx)?;
-        if let Some(teacher) = new.second_host {
-            room.add_host(teacher);
-            cx.effects.push(Effect::Seated(teacher));
+        if owner != player {
+            room.add_host(owner);
+            cx.effects.push(Effect::Seated(owner));
         }
         // The host of a class has no seat, but their presence shows that the room is in use.
         if new.mode == Mode::Class {
@@ -147,25 +148,37 @@ impl Engine {
 
         let indexed = IndexedColumns::of(&room, self.served());
         let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
+        statements.extend(self.access_to(actor, code, &room, owner));
         // A slot is found again by its name.
         if slot.is_none() {
-            statements.extend(self.note_creation("room", code));
+            statements.extend(self.note_creation(actor, "room", code));
         }
         let limit = if is_live { MAX_LIVE_ROOMS } else { MAX_SOLO_ROOMS };
-        let insert = rooms::insert(code, &room, indexed, player, slot, limit)?;
+        let insert = rooms::insert(code, &room, indexed, owner, slot, limit)?;
         let text = RoomText::InRow { bytes: insert.adds as usize };
-        if !self.store.write_if(insert, statements).await? {
+        if !self.write_for(actor, Some(insert), statements).await? {
             return Ok(None);
         }
         let overview = Arc::new(Overview::new(room, 1));
         self.rooms.insert(code, SavedRoom { overview: overview.clone(), indexed, text });
-        Ok(Some(overview.snapshot(code, Some(player), now)))
+        self.seen_by(actor, code, &overview).await.map(Some)
+    }
+
+    /// A new class room gets a host link. A lesson has none, and a colleague runs it by their cover link.
+    fn access_to(&self, actor: &Actor, code: &str, room: &Room, owner: PlayerId) -> Vec<Sql> {
+        let resource = Resource::Room(code);
+        if !room.is_lesson() {
+            return Vec::from_iter((room.mode() == Mode::Class).then(|| self.first_link(resource, Role::Colleague)));
+        }
+        let cover = actor.player.filter(|&player| player != owner).zip(actor.key.as_deref());
+        let grant = cover.map(|(colleague, key)| grants::insert_or_replace(resource, colleague, Role::Cover, key));
+        grant.into_iter().chain(effects::list_of_lesson(room)).collect()
     }
 
     /// Refuses a player who has too many rooms. Otherwise it gives their name, which the same query reads.
     async fn check_may_open(&self, player: PlayerId, mode: Mode) -> Result<Option<String>> {
         let is_live = mode != Mode::Solo;
-        let owner = rooms::owner(&self.store, player, is_live).await?.ok_or(EngineRefusal::UnknownPlayer)?;
+        let owner = rooms::of_owner(&self.store, player, is_live).await?.ok_or(EngineRefusal::UnknownPlayer)?;
         if is_live && owner.rooms >= MAX_LIVE_ROOMS {
             return Err(EngineRefusal::TooManyLiveRooms { limit: MAX_LIVE_ROOMS }.into());
         }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_games::{PlayerId, Snapshot};
+use parlour_games::{Mode, PlayerId, Refusal, Snapshot};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use super::cache::{CachedRoom, SavedRoom};
+use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
@@ -24,13 +25,23 @@ pub struct Watcher {
     engine: Engine,
     cached: Arc<CachedRoom>,
     player: Option<PlayerId>,
+    /// Whoever watches a class as its host, on the wall too, and so only while they are one.
+    host: Option<PlayerId>,
+    host_key: Option<String>,
     changes: watch::Receiver<Option<SavedRoom>>,
     rests_until: Instant,
 }
 
 impl Engine {
-    pub async fn watch(&self, player: Option<PlayerId>, code: &str) -> Result<Watcher> {
-        let (cached, _) = self.visit(player, code).await?;
+    pub async fn watch(&self, actor: &Actor, code: &str) -> Result<Watcher> {
+        let (cached, overview) = self.visit(actor, code).await?;
+        let room = overview.room();
+        let host = actor.player.filter(|&player| room.mode() == Mode::Class && room.is_host(player));
+        let host_key = match host {
+            Some(_) => self.seen_by(actor, code, &overview).await?.you.host_key,
+            None => None,
+        };
+        let player = actor.viewer();
         if let Some(player) = player {
             *cached.visitors.lock().entry(player).or_default() += 1;
         }
@@ -39,6 +50,8 @@ impl Engine {
             changes: cached.latest.subscribe(),
             cached,
             player,
+            host,
+            host_key,
             rests_until: Instant::now(),
         })
     }
@@ -69,10 +82,14 @@ impl Engine {
 }
 
 impl Watcher {
-    /// The room as it is now. It fails once the room has been deleted.
+    /// The room as it is now. It fails once the room has been deleted, or its viewer dismissed.
     pub fn snapshot(&mut self) -> Result<Snapshot> {
         let saved = self.changes.borrow_and_update().clone().ok_or(EngineRefusal::UnknownRoom)?;
-        let snapshot = saved.overview.snapshot(&self.cached.code, self.player, self.engine.now());
+        if self.host.is_some_and(|host| !saved.overview.room().is_host(host)) {
+            return Err(Refusal::not_host().into());
+        }
+        let mut snapshot = saved.overview.snapshot(&self.cached.code, self.player, self.engine.now());
+        snapshot.you.host_key.clone_from(&self.host_key);
         let other_seats = snapshot.seat_count.saturating_sub(1) as u32;
         self.rests_until = Instant::now() + (REST_PER_SEAT * other_seats).min(MAX_REST);
         Ok(snapshot)

@@ -11,6 +11,7 @@ use tokio::time::timeout;
 
 use super::cache::{CachedRoom, SavedRoom};
 use super::draft::Draft;
+use super::effects;
 use super::text::Rewrite;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
@@ -158,6 +159,9 @@ impl Engine {
         };
         let save = save.adding(text.bytes().saturating_sub(before.text.bytes()));
         statements.extend(rooms::change_base(&cached.code, base).into_iter().map(|change| change.adding(0)));
+        if room.list() != before.overview.room().list() {
+            statements.extend(effects::list_of_lesson(&room));
+        }
         if let Some(payer) = &*cached.payer.lock() {
             payer.charge(save.adds + bytes_added(statements.iter()));
         }

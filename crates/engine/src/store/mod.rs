@@ -27,7 +27,7 @@ pub(crate) use statement::{BYTES_PER_ROW, NamedParam, Param, Sql, sql};
 pub use transfer::transfer;
 
 use crate::error::{Error, Result};
-use crate::requester;
+
 use postgres::Postgres;
 use rows::Rows;
 use sqlite::Sqlite;
@@ -126,10 +126,13 @@ impl Store {
         Ok(rows.cells.iter().flatten().filter_map(|cell| cell.as_str().map(str::to_owned)).collect())
     }
 
-    /// The number of a query that has one cell.
+    /// The number of a query that has one cell, if it has a row and that is not null.
+    pub(crate) async fn number(&self, query: Sql) -> Result<Option<i64>> {
+        Ok(self.read(query).await?.cells.iter().flatten().find_map(|cell| cell.as_i64()))
+    }
+
     pub(crate) async fn count(&self, query: Sql) -> Result<i64> {
-        let rows = self.read(query).await?;
-        Ok(rows.cells.iter().flatten().find_map(|cell| cell.as_i64()).unwrap_or(0))
+        Ok(self.number(query).await?.unwrap_or(0))
     }
 
     /// Returns once the statements are on disk.
@@ -147,13 +150,9 @@ impl Store {
         self.submit(Some(guard), statements).await
     }
 
-    async fn submit(&self, guard: Option<Sql>, statements: Vec<Sql>) -> Result<bool> {
+    pub(crate) async fn submit(&self, guard: Option<Sql>, statements: Vec<Sql>) -> Result<bool> {
         // Before the write, so that many at once cannot all pass a limit together.
-        let adds = bytes_added(guard.iter().chain(&statements));
-        self.bytes_in_use.fetch_add(adds, Relaxed);
-        if let Some(requester) = requester::current() {
-            requester.charge(adds);
-        }
+        self.bytes_in_use.fetch_add(bytes_added(guard.iter().chain(&statements)), Relaxed);
         let (done, outcome) = oneshot::channel();
         let deadline = Instant::now() + WRITE_TIMEOUT;
         self.writes

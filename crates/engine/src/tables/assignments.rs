@@ -11,8 +11,6 @@ use crate::store::{Sql, Store, sql};
 
 #[derive(Deserialize)]
 pub(crate) struct Row {
-    pub(crate) report_key: String,
-    pub(crate) owner: PlayerId,
     pub(crate) title: Option<String>,
     pub(crate) due: Option<String>,
     pub(crate) used_at: Millis,
@@ -44,7 +42,7 @@ impl Row {
 
 pub(crate) struct New<'a> {
     pub(crate) id: &'a str,
-    pub(crate) report_key: &'a str,
+
     pub(crate) owner: PlayerId,
     pub(crate) game: GameId,
     pub(crate) options: &'a Options,
@@ -56,11 +54,15 @@ pub(crate) struct New<'a> {
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
-    let text = "SELECT report_key, own.owner, title, due, used_at, game, own.format, options,
+    let text = "SELECT title, due, used_at, game, own.format, options,
             coalesce(frozen.format, own.format) AS words_format, coalesce(frozen.words, own.words) AS words
         FROM assignments AS own LEFT JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
         WHERE id = $id";
     store.one(sql!(text, id)).await
+}
+
+pub(crate) async fn owner(store: &Store, id: &str) -> Result<Option<PlayerId>> {
+    store.number(sql!("SELECT owner FROM assignments WHERE id = $id", id)).await
 }
 
 pub(crate) async fn has_frozen_list(store: &Store, owner: PlayerId, hash: &str) -> Result<bool> {
@@ -92,13 +94,12 @@ pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<S
 
 pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
     Ok(sql!(
-        "INSERT INTO assignments (id, report_key, owner, name, changed_at, game, format, options, words,
+        "INSERT INTO assignments (id, owner, name, changed_at, game, format, options, words,
             list_hash, words_set, title, due, used_at)
-        VALUES ($id, $report_key, $owner, $name, $now, $game, $format, $options, '',
+        VALUES ($id, $owner, $name, $now, $game, $format, $options, '',
             $list_hash, $words_set, $title, $due, $served)",
         served,
         id = new.id,
-        report_key = new.report_key,
         owner = new.owner,
         name = new.list_name,
         now,

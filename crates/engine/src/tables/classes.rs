@@ -6,19 +6,23 @@ use serde::Deserialize;
 use crate::error::Result;
 use crate::store::{Sql, Store, sql};
 
-const SELECT: &str = "SELECT code, owner, name, cover_key, used_at FROM classes";
+const SELECT: &str = "SELECT code, owner, name, used_at FROM classes";
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Class {
     pub code: String,
     pub name: String,
     pub(crate) owner: PlayerId,
-    pub(crate) cover_key: String,
+
     pub(crate) used_at: Millis,
 }
 
 pub(crate) async fn find(store: &Store, code: &str) -> Result<Option<Class>> {
     store.one(sql!(format!("{SELECT} WHERE code = $code"), code)).await
+}
+
+pub(crate) async fn owner(store: &Store, code: &str) -> Result<Option<PlayerId>> {
+    store.number(sql!("SELECT owner FROM classes WHERE code = $code", code)).await
 }
 
 pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Class>> {
@@ -32,11 +36,10 @@ pub(crate) async fn unused_since(store: &Store, time: Millis) -> Result<Vec<Clas
 
 pub(crate) fn insert(class: &Class) -> Sql {
     sql!(
-        "INSERT INTO classes (code, owner, name, cover_key, used_at) VALUES ($code, $owner, $name, $cover_key, $used_at)",
+        "INSERT INTO classes (code, owner, name, used_at) VALUES ($code, $owner, $name,  $used_at)",
         code = &class.code,
         owner = class.owner,
         name = &class.name,
-        cover_key = &class.cover_key,
         used_at = class.used_at,
     )
 }
@@ -47,10 +50,6 @@ pub(crate) fn mark_used(code: &str, now: Millis) -> Sql {
 
 pub(crate) fn rename(code: &str, name: &str) -> Sql {
     sql!("UPDATE classes SET name = $name WHERE code = $code", code, name)
-}
-
-pub(crate) fn set_cover_key(code: &str, key: &str) -> Sql {
-    sql!("UPDATE classes SET cover_key = $key WHERE code = $code", code, key)
 }
 
 pub(crate) fn set_lesson(code: &str, lesson: &str) -> Sql {

@@ -10,8 +10,6 @@ use crate::store::{Sql, Store, sql};
 
 #[derive(Deserialize)]
 pub(crate) struct Row {
-    pub(crate) edit_key: String,
-    pub(crate) owner: PlayerId,
     pub(crate) used_at: Millis,
     format: i64,
     words: String,
@@ -34,9 +32,11 @@ pub struct Heading {
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
-    store
-        .one(sql!("SELECT edit_key, owner, used_at, format, words FROM lists WHERE id = $id", id))
-        .await
+    store.one(sql!("SELECT used_at, format, words FROM lists WHERE id = $id", id)).await
+}
+
+pub(crate) async fn owner(store: &Store, id: &str) -> Result<Option<PlayerId>> {
+    store.number(sql!("SELECT owner FROM lists WHERE id = $id", id)).await
 }
 
 /// The newest first.
@@ -46,20 +46,12 @@ pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Headi
         .await
 }
 
-pub(crate) fn insert(
-    id: &str,
-    edit_key: &str,
-    owner: PlayerId,
-    list: &WordList,
-    now: Millis,
-    served: Millis,
-) -> Result<Sql> {
+pub(crate) fn insert(id: &str, owner: PlayerId, list: &WordList, now: Millis, served: Millis) -> Result<Sql> {
     Ok(sql!(
-        "INSERT INTO lists (id, edit_key, owner, name, changed_at, used_at, format, words)
-        VALUES ($id, $edit_key, $owner, $name, $now, $served, $format, $words)",
+        "INSERT INTO lists (id, owner, name, changed_at, used_at, format, words)
+        VALUES ($id, $owner, $name, $now, $served, $format, $words)",
         id,
         served,
-        edit_key,
         owner,
         name = list.name(),
         now,
@@ -93,18 +85,13 @@ pub(crate) fn replace_if_still(id: &str, row: &Row, list: &WordList, now: Millis
     ))
 }
 
-pub(crate) fn delete(id: &str) -> Sql {
-    sql!("DELETE FROM lists WHERE id = $id", id)
-}
-
 pub(crate) fn mark_used(id: &str, now: Millis) -> Sql {
     sql!("UPDATE lists SET used_at = $now WHERE id = $id", id, now)
 }
 
-/// Those whose owner has expired, and that nobody has used since then.
-pub(crate) fn delete_unowned(since: Millis) -> Sql {
-    sql!(
-        "DELETE FROM lists WHERE used_at < $since AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner)",
-        since
-    )
+/// Some of those whose owner has expired, and that nobody has used since then.
+pub(crate) async fn unowned_and_unused(store: &Store, since: Millis) -> Result<Vec<String>> {
+    let text = "SELECT id FROM lists
+        WHERE used_at < $since AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner) LIMIT 100";
+    store.column(sql!(text, since)).await
 }

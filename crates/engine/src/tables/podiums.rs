@@ -12,7 +12,7 @@ use crate::store::{Sql, Store, sql};
 pub struct Finisher {
     pub team: Option<Team>,
     pub portrait: Portrait,
-    /// Rank and points. A class's page has them, and awards, only for its leaders.
+    /// Rank and points. Format 2 kept them only for a class's leaders.
     pub place: Option<(usize, i64)>,
     pub award: Option<Award>,
 }
@@ -21,6 +21,7 @@ pub struct Finisher {
 pub(crate) struct Row {
     pub(crate) name: String,
     pub(crate) finished_at: Millis,
+    pub(crate) report: Option<String>,
     format: i64,
     finisher: String,
 }
@@ -43,7 +44,8 @@ pub(crate) struct FinishedMatch<'a> {
 
 /// Without those who have been banned since.
 pub(crate) async fn of_match(store: &Store, id: &str) -> Result<Vec<Row>> {
-    let text = "SELECT name, finished_at, format, finisher FROM podiums WHERE id = $id AND banned = 0 ORDER BY name";
+    let text = "SELECT name, finished_at, report, format, finisher FROM podiums
+        WHERE id = $id AND banned = 0 ORDER BY name";
     store.all(sql!(text, id)).await
 }
 

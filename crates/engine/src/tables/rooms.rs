@@ -9,7 +9,7 @@ use super::players::NOBODY;
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
-use crate::ids::LESSON_CODE_LENGTH;
+
 use crate::refusals::EngineRefusal;
 use crate::rooms::text::{BaseChange, RoomText, edited};
 use crate::store::{Param, Sql, Store, flag, sql};
@@ -117,13 +117,10 @@ pub(crate) async fn random_listed(store: &Store, seen_since: Millis) -> Result<O
 
 /// Of the class's lessons in which a host has been seen since then, its newest, or else the one where that was last.
 pub(crate) async fn latest_lesson(store: &Store, class: &str, seen_since: Millis) -> Result<Option<String>> {
-    // The room that a class was made from is no lesson, and has a shorter code.
-    let text = format!(
-        "SELECT rooms.code FROM rooms JOIN classes ON classes.code = class
-        JOIN seats ON room = rooms.code AND player IN (rooms.owner, classes.owner)
-        WHERE class = $class AND live = 1 AND length(rooms.code) = {LESSON_CODE_LENGTH} AND seen_at > $seen_since
-        ORDER BY CASE WHEN rooms.code = lesson THEN 0 ELSE 1 END, seen_at DESC LIMIT 1"
-    );
+    let text = "SELECT rooms.code FROM rooms JOIN classes ON classes.code = class JOIN seats ON room = rooms.code
+        WHERE class = $class AND live = 1 AND is_lesson = 1 AND seen_at > $seen_since
+        AND (player = rooms.owner OR player IN (SELECT holder FROM grants WHERE resource = 'room:' || rooms.code))
+        ORDER BY CASE WHEN rooms.code = lesson THEN 0 ELSE 1 END, seen_at DESC LIMIT 1";
     Ok(store.column(sql!(text, class, seen_since)).await?.pop())
 }
 
@@ -166,8 +163,12 @@ pub(crate) async fn expired(store: &Store, now: Millis) -> Result<Vec<String>> {
     store.column(query).await
 }
 
+pub(crate) async fn owner(store: &Store, code: &str) -> Result<Option<PlayerId>> {
+    store.number(sql!("SELECT owner FROM rooms WHERE code = $code", code)).await
+}
+
 /// `None` if there is no such player.
-pub(crate) async fn owner(store: &Store, player: PlayerId, live: bool) -> Result<Option<OwnerRow>> {
+pub(crate) async fn of_owner(store: &Store, player: PlayerId, live: bool) -> Result<Option<OwnerRow>> {
     let query = sql!(
         "SELECT name, (SELECT count(*) FROM rooms WHERE owner = $player AND live = $live) AS rooms
         FROM players WHERE id = $player",
@@ -187,8 +188,10 @@ pub(crate) fn insert(
     limit: i64,
 ) -> Result<Sql> {
     let insert = sql!(
-        "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, class, snapshot)
-        SELECT $code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $class, $snapshot
+        "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, class, is_lesson,
+            snapshot)
+        SELECT $code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $class, $is_lesson,
+            $snapshot
         WHERE (SELECT count(*) FROM rooms WHERE owner = $owner AND live = $live) < $limit
         ON CONFLICT DO NOTHING",
         code,
@@ -200,6 +203,7 @@ pub(crate) fn insert(
         live = room.mode() != Mode::Solo,
         slot,
         class = room.class(),
+        is_lesson = room.is_lesson(),
         snapshot = serde_json::to_string(room)?,
         limit,
     );

@@ -113,6 +113,10 @@ pub(crate) async fn find(store: &Store, id: i64) -> Result<Option<Row>> {
     store.one(sql!(format!("SELECT {COLUMNS} FROM scores WHERE id = $id"), id)).await
 }
 
+pub(crate) async fn owner(store: &Store, id: i64) -> Result<Option<PlayerId>> {
+    store.number(sql!("SELECT player FROM scores WHERE id = $id", id)).await
+}
+
 pub(crate) async fn has_game(store: &Store, round: &str, seat: Seat) -> Result<bool> {
     let query =
         sql!("SELECT count(*) FROM scores WHERE round = $round AND seat = $seat", round, seat = i64::from(seat));

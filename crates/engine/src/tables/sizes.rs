@@ -46,7 +46,8 @@ pub(crate) const KINDS: &[Kind] = &[
         tables: &[("marks", "player", ""), ("report_words", "", "meaning"), ("report_pupils", "", "")],
     },
     Kind { name: "practice", tables: &[("learning", "player", "meaning"), ("known_weeks", "", "")] },
-    Kind { name: "classes", tables: &[("classes", "owner", ""), ("pupils", "", "")] },
+    Kind { name: "classes", tables: &[("classes", "owner", ""), ("pupils", "", ""), ("class_lists", "", "")] },
+    Kind { name: "links", tables: &[("links", "", ""), ("grants", "", "")] },
     Kind {
         name: "players",
         tables: &[("players", "", "token_hash"), ("tokens", "", ""), ("sessions", "", ""), ("tallies", "", "")],

@@ -5,7 +5,7 @@ use parlour_words::{Entry, WordList};
 use serde_json::json;
 
 use super::{Parlour, code, view};
-use crate::{Audience, Card, OwnClass, SignIn, Stay};
+use crate::{Actor, Audience, Card, OwnClass, Resource, Role, SignIn, Stay};
 
 on_both!(
     guessing_a_pin_locks_that_name_alone,
@@ -32,11 +32,11 @@ impl Parlour {
     async fn school(&self) -> School {
         let teacher = self.player("Teacher").await;
         let names = ["Adalind Quist".to_owned(), "Boleslaw Dick".to_owned()];
-        let (class, cards) = self.engine.create_class(teacher, "7B", &names).await.unwrap();
+        let (class, cards) = self.engine.create_class(&Actor::new(teacher), "7B", &names).await.unwrap();
         let entries = WORDS.map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
         let list = self
             .engine
-            .create_list(teacher, WordList::new("River", Default::default(), entries.into()))
+            .create_list(&Actor::new(teacher), WordList::new("River", Default::default(), entries.into()))
             .await;
         School { teacher, class, ada: cards[0].clone(), bo: cards[1].clone(), list: list.unwrap().id }
     }
@@ -45,7 +45,7 @@ impl Parlour {
         let options = serde_json::from_value(json!({"list": school.list})).unwrap();
         let lesson = self
             .engine
-            .open_lesson(school.teacher, &school.class, None, GameId::Recall, options)
+            .open_lesson(&Actor::new(school.teacher), &school.class.code, GameId::Recall, options)
             .await
             .unwrap();
         for pupil in [&school.ada, &school.bo] {
@@ -58,16 +58,17 @@ impl Parlour {
     async fn homework(&self, school: &School) -> String {
         let audience =
             Audience { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
-        let homework =
-            self.engine
-                .set_homework_for(school.teacher, &school.list, GameId::Recall, Options::new(), audience);
-        homework.await.unwrap().id
+        self.engine
+            .set_homework(&Actor::new(school.teacher), &school.list, GameId::Recall, Options::new(), audience)
+            .await
+            .unwrap()
+            .id
     }
 
     /// Plays Recall to its end, and passes once on the words that are `unknown`.
     async fn recall(&self, player: PlayerId, room: &str, unknown: &[&str]) -> Snapshot {
         let mut unknown = unknown.to_vec();
-        let mut game = self.engine.snapshot(Some(player), room).await.unwrap();
+        let mut game = self.engine.snapshot(&Actor::new(player), room).await.unwrap();
         while let Some((word, _)) = WORDS.into_iter().find(|(_, clue)| view(&game)["clue"] == *clue) {
             let action = if unknown.contains(&word) {
                 json!({"type": "pass"})
@@ -118,7 +119,7 @@ async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
 
 async fn a_key_signs_a_device_in_and_the_others_out(parlour: Parlour) {
     let engine = &parlour.engine;
-    let (player, laptop) = engine.create_player(None).await.unwrap();
+    let (player, laptop) = engine.create_player(&Actor::default(), None).await.unwrap();
     let old_key = engine.new_key(player.id).await.unwrap();
     let key = engine.new_key(player.id).await.unwrap();
     assert_eq!(code(engine.sign_in_with_key(&old_key).await), "wrong_key");
@@ -141,7 +142,7 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
     let lesson = parlour.lesson(&school).await;
     assert_eq!(engine.lesson_on(&school.class).await.unwrap().as_ref(), Some(&lesson));
     let stranger = parlour.player("Stranger").await;
-    assert_eq!(code(engine.snapshot(Some(stranger), &lesson).await), "not_in_class");
+    assert_eq!(code(engine.snapshot(&Actor::new(stranger), &lesson).await), "not_in_class");
     assert_eq!(code(parlour.send(stranger, &lesson, json!({"type": "join"})).await), "not_in_class");
 
     engine.rename_pupil(&school.class, school.ada.id, "Ada Q").await.unwrap();
@@ -153,23 +154,25 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
         .map(|placing| (placing.name.as_str(), placing.summary.words.len()))
         .collect();
     assert_eq!(seen, [("Ada Q", 0), ("Boleslaw Dick", 3)]);
-    assert!(
-        engine
-            .round(&results.id)
-            .await
-            .unwrap()
-            .placings
-            .iter()
-            .all(|placing| placing.summary.words.is_empty())
-    );
-    assert_eq!(code(engine.words_of_pupil(Some(school.bo.id), &school.class, school.ada.id).await), "not_yours");
+    for (reader, outcome) in [(Some(school.teacher), "ok"), (Some(school.bo.id), "not_host"), (None, "not_host")] {
+        assert_eq!(code(engine.round(&Actor::new(reader), &results.id).await), outcome);
+    }
+    assert_eq!(code(engine.words_of_pupil(&Actor::new(school.bo.id), &school.class, school.ada.id).await), "not_yours");
 
-    let cover = |key| engine.open_lesson(stranger, &school.class, key, GameId::Hangman, Options::new());
+    let cover = async |key| {
+        engine
+            .open_lesson(&Actor::new(stranger).with_key(key), &school.class.code, GameId::Hangman, Options::new())
+            .await
+    };
+    let link = engine
+        .link(&Actor::new(school.teacher), Resource::Class(&school.class.code), Role::Cover)
+        .await
+        .unwrap();
     assert_eq!(code(cover(Some("guess")).await), "not_yours");
-    let covered = cover(Some(school.class.cover_key())).await.unwrap().code;
-    assert_eq!(code(engine.delete_class(stranger, &covered).await), "not_yours");
+    let covered = cover(Some(&link.key)).await.unwrap().code;
+    assert_eq!(code(engine.delete_class_room(&Actor::new(stranger), &covered).await), "not_yours");
     parlour.wait(5);
-    engine.snapshot(Some(school.teacher), &lesson).await.unwrap();
+    engine.snapshot(&Actor::new(school.teacher), &lesson).await.unwrap();
     engine.check_presence().await.unwrap();
     assert_eq!(engine.lesson_on(&school.class).await.unwrap(), Some(covered), "the newest is the class's");
     parlour.wait(60 * 60);
@@ -180,19 +183,19 @@ async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
     let engine = &parlour.engine;
     let school = parlour.school().await;
     let School { ada, bo, class, .. } = &school;
-    assert_eq!(code(engine.practise(ada.id, Practice::Due).await), "nothing_due");
+    assert_eq!(code(engine.practise(&Actor::new(ada.id), Practice::Due).await), "nothing_due");
     parlour.recall(ada.id, &parlour.lesson(&school).await, &["otter"]).await;
-    let practice = engine.practise(ada.id, Practice::Due).await.unwrap();
+    let practice = engine.practise(&Actor::new(ada.id), Practice::Due).await.unwrap();
     assert_eq!([&view(&practice)["clue"], &view(&practice)["of"]], [&json!("it swims"), &json!(1)]);
     parlour.recall(ada.id, &practice.code, &[]).await;
-    assert_eq!(code(engine.practise(ada.id, Practice::Due).await), "nothing_due");
+    assert_eq!(code(engine.practise(&Actor::new(ada.id), Practice::Due).await), "nothing_due");
 
     let homework = parlour.homework(&school).await;
-    assert_eq!(code(engine.begin_homework(school.teacher, &homework, "Me").await), "not_in_class");
+    assert_eq!(code(engine.begin_homework(&Actor::new(school.teacher), &homework, "Me").await), "not_in_class");
     for pupil in [ada, bo] {
         parlour.wait(DAY);
         parlour
-            .recall(pupil.id, &engine.begin_homework(pupil.id, &homework, "").await.unwrap().code, &[])
+            .recall(pupil.id, &engine.begin_homework(&Actor::new(pupil.id), &homework, "").await.unwrap().code, &[])
             .await;
     }
     let rows = engine.markbook(class).await.unwrap().pupils;
@@ -204,7 +207,7 @@ async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
     assert_eq!(engine.words_to_revise(class, "Again").await.unwrap().entries()[0].word, "otter");
 
     let alone = parlour.player("Alone").await;
-    let practise = || engine.practise(alone, Practice::List(school.list.clone()));
+    let practise = async || engine.practise(&Actor::new(alone), Practice::List(school.list.clone())).await;
     parlour.recall(alone, &practise().await.unwrap().code, &[]).await;
     assert_eq!(code(practise().await), "nothing_due");
     parlour.wait(3 * DAY);
@@ -218,7 +221,7 @@ async fn merged_pupils_and_an_adopted_room_keep_their_work(parlour: Parlour) {
     parlour.recall(school.bo.id, &parlour.lesson(&school).await, &["otter"]).await;
     parlour.wait(DAY);
     parlour
-        .recall(school.bo.id, &engine.begin_homework(school.bo.id, &homework, "").await.unwrap().code, &[])
+        .recall(school.bo.id, &engine.begin_homework(&Actor::new(school.bo.id), &homework, "").await.unwrap().code, &[])
         .await;
     let phone = parlour.token(&school, &school.bo, Stay::SignedIn).await;
     engine.merge_pupils(&school.class, school.bo.id, school.ada.id).await.unwrap();
@@ -227,7 +230,7 @@ async fn merged_pupils_and_an_adopted_room_keep_their_work(parlour: Parlour) {
     assert_eq!((rows.len(), rows[0].known, rows[0].homework[0].recalled), (1, 2, 3));
     assert_eq!(engine.known_by_week(&school.class).await.unwrap().last().unwrap().1, 2);
     assert_eq!(engine.authenticate(&phone).await.unwrap(), Some(school.ada.id));
-    let report = engine.homework_table(Some(school.teacher), &homework, None).await.unwrap();
+    let report = engine.homework_table(&Actor::new(school.teacher), &homework).await.unwrap();
     assert!(report.pupils.len() == 1 && report.words.iter().all(|word| word.totals.marked == 1));
 
     // One pupil on two browsers, since the first forgot its cookie.
@@ -241,12 +244,18 @@ async fn merged_pupils_and_an_adopted_room_keep_their_work(parlour: Parlour) {
         parlour.recall(browser, &room, unknown).await;
         parlour.order(browser, &room, "leave").await;
     }
-    let class = engine.class_from_room(school.teacher, &room, "8C").await.unwrap();
+    let class = engine.class_from_room(&Actor::new(school.teacher), &room, "8C").await.unwrap();
     let rows = engine.markbook(&class).await.unwrap().pupils;
     assert_eq!((rows.len(), rows[0].name.as_str(), rows[0].learning), (1, "Cy", 3));
-    let report = engine.class_report(school.teacher, &room).await.unwrap();
+    let report = engine
+        .class_table(&Actor::new(school.teacher), &room)
+        .await
+        .unwrap()
+        .whole()
+        .await
+        .unwrap();
     assert_eq!((report.pupils.len(), &report.words[0].by_pupil), (1, &vec![[2, 3]]));
-    assert_eq!(code(engine.class_from_room(school.teacher, &room, "8C").await), "already_a_class");
+    assert_eq!(code(engine.class_from_room(&Actor::new(school.teacher), &room, "8C").await), "already_a_class");
 }
 
 async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
@@ -260,9 +269,9 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
             parlour.token(&school, pupil, Stay::SignedIn).await;
             parlour.recall(pupil.id, &lesson, &["otter"]).await;
             parlour
-                .recall(pupil.id, &engine.begin_homework(pupil.id, &homework, "").await.unwrap().code, &[])
+                .recall(pupil.id, &engine.begin_homework(&Actor::new(pupil.id), &homework, "").await.unwrap().code, &[])
                 .await;
-            engine.practise(pupil.id, Practice::Due).await.unwrap();
+            engine.practise(&Actor::new(pupil.id), Practice::Due).await.unwrap();
         }
         let is_sqlite = is_on_disk("Boleslaw");
         engine.remove_pupil(&school.class, school.bo.id).await.unwrap();
@@ -298,7 +307,7 @@ async fn the_long_absent_keep_nobody_out(parlour: Parlour) {
 
     for _ in 0..20 {
         parlour.wait(20);
-        parlour.engine.snapshot(Some(teacher), &room).await.unwrap();
+        parlour.engine.snapshot(&Actor::new(teacher), &room).await.unwrap();
         parlour.engine.check_presence().await.unwrap();
     }
     assert_eq!([join("Bo").await, join("Cy").await, join("Di").await], ["ok", "ok", "room_full"]);

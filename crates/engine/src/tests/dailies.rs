@@ -4,7 +4,7 @@ use parlour_games::{GameId, Mode, PlayerId, Puzzle, Snapshot};
 use serde_json::json;
 
 use super::{Parlour, code, view};
-use crate::{AttemptState, NewRoom, Result, ScoreFilter};
+use crate::{Actor, AttemptState, NewRoom, Result, ScoreFilter};
 
 on_both!(
     the_hidden_board_is_apart_from_the_open_one,
@@ -18,20 +18,28 @@ const DAY: i64 = 24 * 60 * 60;
 
 async fn open_on(parlour: &Parlour, player: PlayerId, game: GameId, mode: Mode, day: &str) -> Result<Snapshot> {
     let new = NewRoom { options: game.daily_options(), day: Some(day.to_owned()), ..NewRoom::new(game, mode) };
-    parlour.engine.open_room(player, new).await
+    parlour.engine.open_room(&Actor::new(player), new).await
 }
 
 async fn the_hidden_board_is_apart_from_the_open_one(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     for (hidden, size) in [(false, 8), (true, 6)] {
         let room = parlour.open(ada, WordChain, Solo, json!({"daily": true, "hidden": hidden})).await;
-        parlour.engine.submit_score(ada, &room, "Ada").await.unwrap();
+        parlour.engine.submit_score(&Actor::new(ada), &room, "Ada", None).await.unwrap();
         let filter = ScoreFilter { hidden: Some(hidden), daily: Some(true), ..ScoreFilter::new(WordChain) };
         let board = parlour.engine.leaderboard(None, &filter).await.unwrap();
         assert_eq!(Vec::from_iter(board.scores.iter().map(|score| score.size)), [size]);
 
-        let results = parlour.engine.snapshot(Some(ada), &room).await.unwrap().results.unwrap();
-        assert!(parlour.engine.round(&results.id).await.unwrap().second_attempts.is_empty());
+        let results = parlour.engine.snapshot(&Actor::new(ada), &room).await.unwrap().results.unwrap();
+        assert!(
+            parlour
+                .engine
+                .round(&Actor::default(), &results.id)
+                .await
+                .unwrap()
+                .second_attempts
+                .is_empty()
+        );
     }
     assert_eq!(parlour.engine.leaderboard(None, &ScoreFilter::new(WordChain)).await.unwrap().scores.len(), 1);
 }
@@ -49,7 +57,7 @@ async fn a_past_day_is_played_for_nothing(parlour: Parlour) {
 
     for (day, expected) in [("2026-03-25", "not_ranked"), ("2027-03-25", "ok")] {
         let room = open_on(&parlour, ada, WordChain, Solo, day).await.unwrap();
-        assert_eq!(code(parlour.engine.submit_score(ada, &room.code, "Ada").await), expected);
+        assert_eq!(code(parlour.engine.submit_score(&Actor::new(ada), &room.code, "Ada", None).await), expected);
     }
     for day in ["2026-03-24", "2027-03-26", "soon"] {
         assert_eq!(code(open_on(&parlour, ada, Hangman, Solo, day).await), "no_such_day");
@@ -67,7 +75,7 @@ async fn an_attempt_that_is_left_open_ends_when_another_round_shows_the_answer(p
         }
         let word = view(&parlour.order(ada, &peek, "end").await)["word"].take();
         assert_eq!(view(&parlour.guess(ada, &first, word.as_str().unwrap()).await.unwrap())["won"], true);
-        assert!(parlour.engine.is_second_attempt(ada, &first).await.unwrap());
+        assert!(parlour.engine.is_second_attempt(&Actor::new(ada), &first).await.unwrap());
         assert_eq!(parlour.engine.daily_streak(ada).await.unwrap(), 0);
     }
 }

@@ -6,6 +6,7 @@ use parlour_games::Options;
 use serde_json::json;
 
 use super::{Parlour, code, words};
+use crate::Actor;
 use crate::NewRoom;
 use crate::store::sql;
 
@@ -25,14 +26,18 @@ async fn unreadable_results_are_left_out(parlour: Parlour) {
     let profile = parlour.engine.profile(ada).await.unwrap();
     assert_eq!(profile.recent.iter().map(|round| &round.id).collect::<Vec<_>>(), [&rounds[3]]);
     assert_eq!(profile.games.len(), 1);
-    assert_eq!(code(parlour.engine.round(&rounds[0]).await), "unknown_results");
+    assert_eq!(code(parlour.engine.round(&Actor::default(), &rounds[0]).await), "unknown_results");
 }
 
 async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
     let engine = &parlour.engine;
     let ada = parlour.player("Ada").await;
     let list = parlour.list(ada, &["otter"]).await;
-    let homework = engine.set_homework(ada, &list, Hangman, Options::new()).await.unwrap().id;
+    let homework = engine
+        .set_homework(&Actor::new(ada), &list, Hangman, Options::new(), Default::default())
+        .await
+        .unwrap()
+        .id;
     engine.import_categories(&[words("River", &["otter"])]).await.unwrap();
     for table in ["lists", "frozen_lists", "categories"] {
         parlour.execute(sql!(format!("UPDATE {table} SET words = '[]'"))).await;
@@ -43,13 +48,13 @@ async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
     assert_eq!(code(engine.homework(&homework).await), "damaged");
     for (options, expected) in [(json!({"category": "river"}), "damaged"), (json!({"list": sound_list}), "ok")] {
         let new = NewRoom { options: serde_json::from_value(options).unwrap(), ..NewRoom::new(Anagrams, Solo) };
-        assert_eq!(code(engine.open_room(ada, new).await), expected);
+        assert_eq!(code(engine.open_room(&Actor::new(ada), new).await), expected);
     }
     assert_eq!(engine.lists_of(ada).await.unwrap().len(), 2);
 
     parlour.execute(sql!("UPDATE assignments SET game = 'chess'")).await;
-    assert!(engine.homework_of(ada).await.unwrap().is_empty());
-    engine.delete_list(Some(ada), &list, None).await.unwrap();
-    engine.delete_homework(Some(ada), &homework, None).await.unwrap();
+    assert!(engine.homework_set_by(ada).await.unwrap().is_empty());
+    engine.delete_list(&Actor::new(ada), &list).await.unwrap();
+    engine.delete_homework(&Actor::new(ada), &homework).await.unwrap();
     assert_eq!([parlour.count("lists").await, parlour.count("assignments").await], [1, 0]);
 }

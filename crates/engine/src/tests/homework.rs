@@ -7,6 +7,7 @@ use parlour_words::{Entry, Language, WordList};
 use serde_json::{Value, json};
 
 use super::{Parlour, code, view};
+use crate::Actor;
 use crate::Homework;
 
 on_both!(
@@ -30,9 +31,16 @@ async fn set(parlour: &Parlour, game: GameId, options: Value) -> (PlayerId, Home
         .into_iter()
         .map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
     let words = WordList::new("Animaux", "fr".parse().unwrap(), entries.collect());
-    let list = parlour.engine.create_list(teacher, words).await.unwrap();
+    let list = parlour.engine.create_list(&Actor::new(teacher), words).await.unwrap();
     let options: Options = serde_json::from_value(options).unwrap();
-    (teacher, parlour.engine.set_homework(teacher, &list.id, game, options).await.unwrap())
+    (
+        teacher,
+        parlour
+            .engine
+            .set_homework(&Actor::new(teacher), &list.id, game, options, Default::default())
+            .await
+            .unwrap(),
+    )
 }
 
 /// Gives a word that it knows, and otherwise guesses well, takes every help, and remembers every answer it is shown.
@@ -99,7 +107,7 @@ async fn do_homework(parlour: &Parlour, homework: &Homework, name: &str, known: 
     let player = parlour.player(name).await;
     let memory = known.iter().map(|(word, meaning)| (meaning.to_string(), word.to_string())).collect();
     let mut pupil = Pupil { memory };
-    let mut game = parlour.engine.begin_homework(player, &homework.id, name).await.unwrap();
+    let mut game = parlour.engine.begin_homework(&Actor::new(player), &homework.id, name).await.unwrap();
     for _ in 0..1000 {
         pupil.look_at(&view(&game));
         let command = match game.phase {
@@ -130,7 +138,14 @@ async fn no_word_that_a_pupil_does_not_know_is_called_recalled(parlour: Parlour)
             assert!(name != "All" || rounds <= max_rounds_for_all, "{game:?} took {rounds} rounds");
         }
 
-        let report = parlour.engine.homework_report(Some(teacher), &homework.id, None).await.unwrap();
+        let report = parlour
+            .engine
+            .homework_table(&Actor::new(teacher), &homework.id)
+            .await
+            .unwrap()
+            .whole()
+            .await
+            .unwrap();
         assert_eq!(report.words.len(), words.len());
         for (index, (name, known)) in pupils.into_iter().enumerate() {
             let rows = report.words.iter().filter(|row| row.recalled_by_pupil[index] > 0);
@@ -139,7 +154,7 @@ async fn no_word_that_a_pupil_does_not_know_is_called_recalled(parlour: Parlour)
             assert_eq!(recalled, expected, "{name} in {game:?}");
         }
 
-        let table = parlour.engine.homework_table(Some(teacher), &homework.id, None).await.unwrap();
+        let table = parlour.engine.homework_table(&Actor::new(teacher), &homework.id).await.unwrap();
         let table = table.of_homework(&homework);
         assert!(table.pupils.iter().all(|pupil| table.has_finished(pupil)));
         if shows_recall {
@@ -153,8 +168,18 @@ async fn giving_up_is_not_finishing_and_practice_changes_nothing(parlour: Parlou
     let engine = &parlour.engine;
     let (teacher, homework) = set(&parlour, GameId::Hangman, json!({})).await;
     let ada = parlour.player("Ada").await;
-    let report = async || json!(engine.homework_report(Some(teacher), &homework.id, None).await.unwrap());
-    let room = engine.begin_homework(ada, &homework.id, "Ada").await.unwrap().code;
+    let report = async || {
+        json!(
+            engine
+                .homework_table(&Actor::new(teacher), &homework.id)
+                .await
+                .unwrap()
+                .whole()
+                .await
+                .unwrap()
+        )
+    };
+    let room = engine.begin_homework(&Actor::new(ada), &homework.id, "Ada").await.unwrap().code;
     assert_eq!(report().await["pupils"], json!([]));
     parlour.guess(ada, &room, "z").await.unwrap();
     assert_eq!(report().await, json!({"pupils": ["Ada"], "words": []}), "a pupil shows from their first move");
@@ -171,7 +196,7 @@ async fn giving_up_is_not_finishing_and_practice_changes_nothing(parlour: Parlou
         parlour.guess(ada, &room, word).await.unwrap();
         parlour.order(ada, &room, "restart").await
     };
-    let mut game = engine.snapshot(Some(ada), &room).await.unwrap();
+    let mut game = engine.snapshot(&Actor::new(ada), &room).await.unwrap();
     for _ in french() {
         game = solve(game).await;
     }
@@ -191,7 +216,7 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
     let device = parlour.player("Tablet").await;
     let names = async || -> Vec<String> {
         engine
-            .pupils_on_device(device, id)
+            .pupils_on_device(&Actor::new(device), id)
             .await
             .unwrap()
             .into_iter()
@@ -199,16 +224,16 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
             .collect()
     };
     for name in ["Ada", "Bo", "ada"] {
-        engine.hand_over(device, id, name).await.unwrap();
-        let pupil = engine.pupils_on_device(device, id).await.unwrap().remove(0);
-        let game = engine.homework_game(pupil.player, &homework, &pupil.name).await.unwrap();
+        engine.hand_over(&Actor::new(device), id, name).await.unwrap();
+        let pupil = engine.pupils_on_device(&Actor::new(device), id).await.unwrap().remove(0);
+        let game = engine.homework_game(&Actor::new(pupil.player), &homework, &pupil.name).await.unwrap();
         parlour
             .send(pupil.player, &game.code, json!({"type": "play", "action": {"type": "pass"}}))
             .await
             .ok();
     }
     assert_eq!(names().await, ["Ada", "Bo"]);
-    assert_eq!(code(engine.hand_over(device, id, " ").await), "bad_name");
+    assert_eq!(code(engine.hand_over(&Actor::new(device), id, " ").await), "bad_name");
     assert_eq!(engine.homework_on_device(device).await.unwrap().len(), 1);
 
     let room = engine.homework_room(device, id).await.unwrap().unwrap();
@@ -216,10 +241,20 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
         .send(device, &room, json!({"type": "rename", "seat": 0, "name": "Adah"}))
         .await
         .unwrap();
-    assert_eq!(engine.homework_report(Some(teacher), id, None).await.unwrap().pupils, ["Adah", "Bo"]);
+    assert_eq!(
+        engine
+            .homework_table(&Actor::new(teacher), id)
+            .await
+            .unwrap()
+            .whole()
+            .await
+            .unwrap()
+            .pupils,
+        ["Adah", "Bo"]
+    );
 
     engine.delete_player(device).await.unwrap();
-    let report = engine.homework_report(Some(teacher), id, None).await.unwrap();
+    let report = engine.homework_table(&Actor::new(teacher), id).await.unwrap().whole().await.unwrap();
     assert!(report.pupils.is_empty() && report.words.is_empty());
     assert_eq!([parlour.count("players").await, parlour.count("marks").await, parlour.count("rooms").await], [1, 0, 0]);
 }

@@ -4,6 +4,7 @@ use parlour_games::PlayerId;
 use serde_json::json;
 
 use super::{Parlour, guess, view};
+use crate::Actor;
 use crate::store::sql;
 
 on_both!(
@@ -45,7 +46,7 @@ async fn moves_are_stored_as_edits_that_any_node_reads(parlour: Parlour) {
     let mut row_lengths = Vec::new();
     for letter in ["b", "j", "c"] {
         for (number, &player) in players.iter().enumerate() {
-            nodes[number / 3 % 2].submit(player, &room, guess(letter)).await.unwrap();
+            nodes[number / 3 % 2].submit(&Actor::new(player), &room, guess(letter)).await.unwrap();
             row_lengths.push(parlour.length_of("snapshot", "rooms").await);
         }
     }
@@ -55,7 +56,7 @@ async fn moves_are_stored_as_edits_that_any_node_reads(parlour: Parlour) {
 
     let restarted = parlour.node().await;
     for player in players {
-        let snapshot = restarted.snapshot(Some(player), &room).await.unwrap();
+        let snapshot = restarted.snapshot(&Actor::new(player), &room).await.unwrap();
         assert_eq!((snapshot.you.moves, &view(&snapshot)["wrong"]), (3, &json!(["b", "c"])));
     }
 }

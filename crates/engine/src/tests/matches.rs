@@ -4,6 +4,7 @@ use parlour_games::{GameId, Mode, Phase, Stage};
 use serde_json::{Value, json};
 
 use super::{Parlour, code};
+use crate::Actor;
 
 on_both!(
     another_node_takes_a_match_on_and_deals_each_round_once,
@@ -29,7 +30,7 @@ async fn another_node_takes_a_match_on_and_deals_each_round_once(parlour: Parlou
     let (second, third) = (parlour.node().await, parlour.node().await);
     parlour.wait(10);
     tokio::try_join!(second.fire_timers(), third.fire_timers()).unwrap();
-    let seen = parlour.engine.snapshot(Some(ada), &room).await.unwrap();
+    let seen = parlour.engine.snapshot(&Actor::new(ada), &room).await.unwrap();
     let current = seen.current_match.unwrap();
     assert_eq!((seen.phase, seen.round, current.round, current.standings[0].points), (Phase::Playing, 2, 2, 100));
 }
@@ -46,7 +47,7 @@ async fn an_outage_does_not_use_up_a_break(parlour: Parlour) {
     parlour.wait(3600);
     parlour.engine.serving_since.store(parlour.engine.now(), Relaxed);
     parlour.engine.fire_timers().await.unwrap();
-    let seen = parlour.engine.snapshot(None, &room).await.unwrap();
+    let seen = parlour.engine.snapshot(&Actor::default(), &room).await.unwrap();
     let current = seen.current_match.unwrap();
     assert_eq!((current.stage, current.stage_ends), (Stage::Reveal, Some(seen.now + 4000)));
 }
@@ -62,10 +63,10 @@ async fn a_match_checks_its_words_first_and_outlives_their_deletion(parlour: Par
 
     parlour.send(ada, &room, hangman_match(2, &list)).await.unwrap();
     parlour.guess(ada, &room, "ox").await.unwrap();
-    parlour.engine.delete_list(Some(ada), &list, None).await.unwrap();
+    parlour.engine.delete_list(&Actor::new(ada), &list).await.unwrap();
     parlour.wait(10);
     parlour.engine.fire_timers().await.unwrap();
-    let seen = parlour.engine.snapshot(Some(ada), &room).await.unwrap();
+    let seen = parlour.engine.snapshot(&Actor::new(ada), &room).await.unwrap();
     assert_eq!((seen.phase, seen.round, seen.words), (Phase::Playing, 2, None));
 }
 
@@ -84,7 +85,7 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
     parlour.guess(pupils[0], &room, "otter").await.unwrap();
     let id = parlour.order(teacher, &room, "end").await.current_match.unwrap().id.unwrap();
     let listed = async || {
-        let finishers = parlour.engine.podium(&id).await.unwrap().finishers;
+        let finishers = parlour.engine.podium(&Actor::default(), &id).await.unwrap().finishers;
         json!(Vec::from_iter(finishers.into_iter().map(|(name, finisher)| (name, finisher.place))))
     };
     assert_eq!(listed().await, json!([["Zoe", [1, 100]], ["Ada", null], ["Ben", null], ["Cy", null]]));
@@ -99,6 +100,6 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
         .unwrap();
     parlour.engine.delete_player(pupils[2]).await.unwrap();
     assert_eq!(listed().await, json!([["Zed", [1, 100]], ["Ada", null]]));
-    parlour.engine.delete_class(teacher, &room).await.unwrap();
-    assert_eq!(code(parlour.engine.podium(&id).await), "unknown_results");
+    parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
+    assert_eq!(code(parlour.engine.podium(&Actor::default(), &id).await), "unknown_results");
 }

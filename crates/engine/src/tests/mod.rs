@@ -42,7 +42,7 @@ use parlour_words::{Entry, Language, WordList};
 use serde_json::{Value, json};
 
 use crate::store::{Sql, sql};
-use crate::{Config, Engine, NewRoom, Result};
+use crate::{Actor, Config, Engine, NewRoom, Result};
 
 /// A database, a node on it, and a clock that stands still until it is moved.
 struct Parlour {
@@ -118,20 +118,22 @@ impl Parlour {
     }
 
     async fn player(&self, name: &str) -> PlayerId {
-        self.engine.create_player(Some(name)).await.unwrap().0.id
+        self.engine.create_player(&Actor::default(), Some(name)).await.unwrap().0.id
     }
 
     async fn open(&self, player: PlayerId, game: GameId, mode: Mode, options: Value) -> String {
         let new = NewRoom { options: serde_json::from_value(options).unwrap(), ..NewRoom::new(game, mode) };
-        self.engine.open_room(player, new).await.unwrap().code
+        self.engine.open_room(&Actor::new(player), new).await.unwrap().code
     }
 
     async fn list(&self, owner: PlayerId, entries: &[&str]) -> String {
-        self.engine.create_list(owner, words("Ours", entries)).await.unwrap().id
+        self.engine.create_list(&Actor::new(owner), words("Ours", entries)).await.unwrap().id
     }
 
     async fn send(&self, player: PlayerId, room: &str, command: Value) -> Result<Snapshot> {
-        self.engine.submit(player, room, serde_json::from_value(command).unwrap()).await
+        self.engine
+            .submit(&Actor::new(player), room, serde_json::from_value(command).unwrap())
+            .await
     }
 
     async fn order(&self, player: PlayerId, room: &str, kind: &str) -> Snapshot {
@@ -139,7 +141,7 @@ impl Parlour {
     }
 
     async fn guess(&self, player: PlayerId, room: &str, text: &str) -> Result<Snapshot> {
-        self.engine.submit(player, room, guess(text)).await
+        self.engine.submit(&Actor::new(player), room, guess(text)).await
     }
 
     /// Today's Hangman word, as somebody else finds it out.

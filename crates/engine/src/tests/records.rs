@@ -6,7 +6,8 @@ use serde_json::json;
 use super::{Parlour, code, view};
 use crate::ownership::TABLES;
 use crate::store::sql;
-use crate::{NOBODY, NewRoom};
+use crate::{Actor, NOBODY, NewRoom};
+use crate::{Resource, Role};
 
 const DAY: i64 = 24 * 3600;
 
@@ -45,14 +46,26 @@ async fn a_class_report_puts_the_most_missed_first_and_can_be_deleted(parlour: P
         "by_pupil": [[1, 1], [1, 1]], "recalled_by_pupil": [0, 0],
     });
     assert_eq!(
-        json!(parlour.engine.class_report(teacher, &room).await.unwrap()),
+        json!(
+            parlour
+                .engine
+                .class_table(&Actor::new(teacher), &room)
+                .await
+                .unwrap()
+                .whole()
+                .await
+                .unwrap()
+        ),
         json!({"pupils": ["Ada", "Bo"], "words": [heron, ant]})
     );
     assert_eq!(
-        [code(parlour.engine.class_report(ada, &room).await), code(parlour.engine.delete_class(ada, &room).await)],
+        [
+            code(parlour.engine.class_table(&Actor::new(ada), &room).await),
+            code(parlour.engine.delete_class_room(&Actor::new(ada), &room).await)
+        ],
         ["not_host"; 2]
     );
-    parlour.engine.delete_class(teacher, &room).await.unwrap();
+    parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
     assert_eq!([parlour.count("placings").await, parlour.count("seats").await, parlour.count("rooms").await], [0; 3]);
     assert_eq!(code(parlour.guess(ada, &room, "a").await), "unknown_room");
 }
@@ -62,11 +75,18 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
     let teacher = parlour.player("Teacher").await;
     let pupil = parlour.player("Ada").await;
     let list = parlour.list(teacher, &["otter"]).await;
-    let homework = engine.set_homework(teacher, &list, Hangman, Options::new()).await.unwrap();
+    let homework = engine
+        .set_homework(&Actor::new(teacher), &list, Hangman, Options::new(), Default::default())
+        .await
+        .unwrap();
     let id = &homework.id;
-    let key = homework.report_key(Some(teacher), None).unwrap();
-    engine.delete_list(Some(teacher), &list, None).await.unwrap();
-    let game = engine.begin_homework(pupil, id, "Addy").await.unwrap();
+    let key = &*engine
+        .link(&Actor::new(teacher), Resource::Homework(id), Role::Colleague)
+        .await
+        .unwrap()
+        .key;
+    engine.delete_list(&Actor::new(teacher), &list).await.unwrap();
+    let game = engine.begin_homework(&Actor::new(pupil), id, "Addy").await.unwrap();
     assert!(!json!(game).to_string().contains(&list));
     for (command, refusal) in [
         (json!({"type": "restart"}), "round_in_progress"),
@@ -76,9 +96,19 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
     }
     parlour.guess(pupil, &game.code, "otter").await.unwrap();
     assert_eq!(engine.homework_progress(pupil, id).await.unwrap(), (1, 1));
-    assert_eq!(code(engine.homework_report(Some(pupil), id, Some("guess")).await), "wrong_key");
-    assert_eq!(engine.homework_report(None, id, Some(key)).await.unwrap().pupils, ["Addy"]);
-    engine.delete_homework(None, id, Some(key)).await.unwrap();
+    assert_eq!(code(engine.homework_table(&Actor::new(pupil).with_key(Some("guess")), id).await), "wrong_key");
+    assert_eq!(
+        engine
+            .homework_table(&Actor::default().with_key(Some(key)), id)
+            .await
+            .unwrap()
+            .whole()
+            .await
+            .unwrap()
+            .pupils,
+        ["Addy"]
+    );
+    engine.delete_homework(&Actor::default().with_key(Some(key)), id).await.unwrap();
     assert_eq!(
         [parlour.count("placings").await, parlour.count("rooms").await, parlour.count("assignments").await],
         [0; 3]
@@ -102,9 +132,17 @@ async fn a_streak_counts_first_attempts_and_todays_word_is_not_shared(parlour: P
             .to_owned();
         let results = attempt(ada, Some(&word)).await.results.unwrap().id;
         assert_eq!(parlour.engine.profile(ada).await.unwrap().daily_streak, streak);
-        assert!(parlour.engine.round(&results).await.unwrap().placings[0].summary.words.is_empty());
+        assert!(
+            parlour.engine.round(&Actor::default(), &results).await.unwrap().placings[0]
+                .summary
+                .words
+                .is_empty()
+        );
         parlour.wait(DAY);
-        assert_eq!(parlour.engine.round(&results).await.unwrap().placings[0].summary.words[0].word, word);
+        assert_eq!(
+            parlour.engine.round(&Actor::default(), &results).await.unwrap().placings[0].summary.words[0].word,
+            word
+        );
     }
     let hangman = &parlour.engine.profile(ada).await.unwrap().games[0];
     assert_eq!((hangman.played, hangman.won), (5, 4));
@@ -127,15 +165,30 @@ async fn everyones_games(parlour: &Parlour) -> i64 {
 async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
     let engine = &parlour.engine;
     let bo = parlour.player("Bo").await;
-    let (ada, token) = engine.create_player(Some("Adelheid")).await.map(|(ada, token)| (ada.id, token)).unwrap();
+    let (ada, token) = engine
+        .create_player(&Actor::default(), Some("Adelheid"))
+        .await
+        .map(|(ada, token)| (ada.id, token))
+        .unwrap();
     engine.authenticate(&token).await.unwrap();
-    engine.sign_in(ada, "Adelheid", Some("Adelheid@example.org")).await.unwrap();
+    engine.sign_in(&Actor::new(ada), "Adelheid", Some("Adelheid@example.org")).await.unwrap();
     engine
-        .set_homework(ada, &parlour.list(ada, &["otter"]).await, Hangman, Options::new())
+        .set_homework(
+            &Actor::new(ada),
+            &parlour.list(ada, &["otter"]).await,
+            Hangman,
+            Options::new(),
+            Default::default(),
+        )
         .await
         .unwrap();
     engine
-        .submit_score(ada, &parlour.open(ada, WordChain, Solo, json!({"daily": true})).await, "Adelheid")
+        .submit_score(
+            &Actor::new(ada),
+            &parlour.open(ada, WordChain, Solo, json!({"daily": true})).await,
+            "Adelheid",
+            None,
+        )
         .await
         .unwrap();
     play_monty_hall(&parlour, ada).await;
@@ -158,15 +211,15 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         assert!(!rows.contains("Adelheid") && !rows.contains(&ada.to_string()), "{table}: {rows}");
     }
     assert_eq!((engine.authenticate(&token).await.unwrap(), everyones_games(&parlour).await), (None, 1));
-    assert_eq!(code(engine.snapshot(Some(bo), &class).await), "unknown_room");
-    assert!(engine.snapshot(Some(bo), &party).await.unwrap().you.host);
+    assert_eq!(code(engine.snapshot(&Actor::new(bo), &class).await), "unknown_room");
+    assert!(engine.snapshot(&Actor::new(bo), &party).await.unwrap().you.host);
 }
 
 async fn signing_out_costs_nothing_in_other_games(parlour: Parlour) {
     let engine = &parlour.engine;
     let ada = parlour.player("Ada").await;
-    let token = engine.sign_in(ada, "Ada", Some("ada@example.org")).await.unwrap();
-    let room = engine.resume(ada, "page", NewRoom::new(Anagrams, Solo)).await.unwrap().code;
+    let token = engine.sign_in(&Actor::new(ada), "Ada", Some("ada@example.org")).await.unwrap();
+    let room = engine.resume(&Actor::new(ada), "page", NewRoom::new(Anagrams, Solo)).await.unwrap().code;
     parlour.order(ada, &room, "end").await;
     play_monty_hall(&parlour, ada).await;
     engine.sign_out(ada, "page").await.unwrap();
@@ -174,13 +227,13 @@ async fn signing_out_costs_nothing_in_other_games(parlour: Parlour) {
         [parlour.count("sessions").await, parlour.count("rooms").await, parlour.count("placings").await],
         [0, 1, 1]
     );
-    engine.sign_in(ada, "Bo", None).await.unwrap();
+    engine.sign_in(&Actor::new(ada), "Bo", None).await.unwrap();
     assert!(engine.session(ada, &token).await.unwrap().is_none());
 }
 
 async fn what_is_abandoned_expires_and_the_totals_remain(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
-    parlour.engine.sign_in(ada, "Ada", Some("ada@example.org")).await.unwrap();
+    parlour.engine.sign_in(&Actor::new(ada), "Ada", Some("ada@example.org")).await.unwrap();
     play_monty_hall(&parlour, ada).await;
     parlour.open(ada, Hangman, Party, json!({})).await;
     for (days, left) in [(6, [1, 2, 1]), (2, [0, 2, 1]), (24, [0, 1, 1]), (335, [0, 0, 1]), (34, [0, 0, 0])] {
@@ -201,6 +254,6 @@ async fn a_player_can_have_only_so_many_rooms(parlour: Parlour) {
         SELECT 'r' || i, 1, 1, 0, 0, $ada, 1, '' FROM n";
     parlour.execute(sql!(fill, ada)).await;
     for (mode, expected) in [(Party, "ok"), (Party, "too_many_rooms"), (Solo, "ok")] {
-        assert_eq!(code(parlour.engine.open_room(ada, NewRoom::new(Hangman, mode)).await), expected);
+        assert_eq!(code(parlour.engine.open_room(&Actor::new(ada), NewRoom::new(Hangman, mode)).await), expected);
     }
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Parlour, view};
 use crate::store::sql;
 use crate::tables::marks;
-use crate::{Cell, ReportTable, Totals};
+use crate::{Actor, Cell, ReportTable, Totals};
 
 on_both!(
     totals_follow_every_move_ban_and_deletion,
@@ -61,7 +61,7 @@ async fn class_of(
 }
 
 async fn word_said(parlour: &Parlour, pupil: PlayerId, room: &str) -> serde_json::Value {
-    view(&parlour.engine.snapshot(Some(pupil), room).await.unwrap())["speak"].take()
+    view(&parlour.engine.snapshot(&Actor::new(pupil), room).await.unwrap())["speak"].take()
 }
 
 async fn totals_follow_every_move_ban_and_deletion(parlour: Parlour) {
@@ -87,13 +87,13 @@ async fn totals_follow_every_move_ban_and_deletion(parlour: Parlour) {
             parlour.engine.delete_player(pupils[0]).await.unwrap();
         }
         if step % 10 == 0 {
-            assert_totals_are_right(&parlour.engine.class_table(teacher, &room).await.unwrap()).await;
+            assert_totals_are_right(&parlour.engine.class_table(&Actor::new(teacher), &room).await.unwrap()).await;
         }
     }
     for kind in ["recalled", "helped", "missed"] {
         assert!(parlour.count(&format!("marks WHERE {kind} > 0")).await > 0, "nothing was {kind}");
     }
-    parlour.engine.delete_class(teacher, &room).await.unwrap();
+    parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
     for table in ["marks", "report_words", "report_pupils"] {
         assert_eq!(parlour.count(table).await, 0, "{table}");
     }
@@ -116,8 +116,8 @@ async fn results_without_marks_are_marked_once(parlour: Parlour) {
 
     tokio::try_join!(parlour.engine.mark_older_results(), parlour.engine.mark_older_results()).unwrap();
     let restarted = parlour.node().await;
-    assert_totals_are_right(&restarted.class_table(teacher, &room).await.unwrap()).await;
-    let report = restarted.class_report(teacher, &room).await.unwrap();
+    assert_totals_are_right(&restarted.class_table(&Actor::new(teacher), &room).await.unwrap()).await;
+    let report = restarted.class_table(&Actor::new(teacher), &room).await.unwrap().whole().await.unwrap();
     assert_eq!(report.words.len(), WORDS.len());
     for row in report.words {
         assert_eq!((row.recalled, row.helped, row.missed, row.by_pupil), (0, 0, 15, vec![[15, 15], [0, 15]]));
@@ -150,7 +150,7 @@ async fn copying_a_word_hides_no_miss(parlour: Parlour) {
     }
     record(pupils[1], "otter", Evidence::Missed).await;
 
-    let table = parlour.engine.class_table(teacher, &room).await.unwrap();
+    let table = parlour.engine.class_table(&Actor::new(teacher), &room).await.unwrap();
     assert_eq!(Vec::from_iter(table.weak_words().iter().map(|word| &word.word)), ["otter"]);
     assert!(table.struggling().is_empty(), "nobody else has been asked enough");
 }

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 
 use super::{Parlour, code, guess, view, words};
 use crate::store::sql;
-use crate::{Config, Engine, NewRoom};
+use crate::{Actor, Config, Engine, NewRoom};
 
 on_both!(
     a_solo_game_is_private_and_outlives_its_node,
@@ -29,18 +29,18 @@ on_both!(
 );
 
 async fn a_solo_game_is_private_and_outlives_its_node(parlour: Parlour) {
-    let (ada, token) = parlour.engine.create_player(Some("Ada")).await.unwrap();
+    let (ada, token) = parlour.engine.create_player(&Actor::default(), Some("Ada")).await.unwrap();
     let bo = parlour.player("Bo").await;
     let room = parlour.open(ada.id, Hangman, Solo, json!({})).await;
     let before = parlour.guess(ada.id, &room, "e").await.unwrap();
     let restarted = parlour.node().await;
     assert_eq!(restarted.authenticate(&token).await.unwrap(), Some(ada.id));
-    assert_eq!(json!(restarted.snapshot(Some(ada.id), &room).await.unwrap()), json!(before));
+    assert_eq!(json!(restarted.snapshot(&Actor::new(ada.id), &room).await.unwrap()), json!(before));
     assert_eq!(parlour.count(&format!("players WHERE token_hash LIKE '%{token}%'")).await, 0);
     let outcomes = [
-        code(restarted.snapshot(Some(bo), &room).await),
+        code(restarted.snapshot(&Actor::new(bo), &room).await),
         code(parlour.guess(bo, &room, "a").await),
-        code(restarted.snapshot(None, "nul\0").await),
+        code(restarted.snapshot(&Actor::default(), "nul\0").await),
     ];
     assert_eq!(outcomes, ["unknown_room"; 3]);
 }
@@ -58,6 +58,7 @@ async fn moves_on_two_nodes_at_once_are_each_applied_once(parlour: Parlour) {
     join_all(pupils.iter().map(async |&pupil| {
         for number in 1..=10 {
             let pick = || Command::Play { action: json!({"type": "pick", "door": 0}), number: Some(number) };
+            let pupil = &Actor::new(pupil);
             let answers = join_all(nodes.iter().map(|node| node.submit(pupil, room, pick()))).await;
             assert!(answers.into_iter().all(|answer| answer.unwrap().you.moves == number));
         }
@@ -75,9 +76,9 @@ async fn a_stale_cache_never_decides_a_refusal(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Party, json!({})).await;
-    other.submit(ada, &room, Command::Start).await.unwrap();
+    other.submit(&Actor::new(ada), &room, Command::Start).await.unwrap();
     assert_eq!(parlour.guess(ada, &room, "e").await.unwrap().you.moves, 1);
-    assert_eq!(code(other.submit(ada, &room, guess("e")).await), "already_guessed");
+    assert_eq!(code(other.submit(&Actor::new(ada), &room, guess("e")).await), "already_guessed");
 }
 
 async fn a_client_that_hangs_up_cancels_nothing(parlour: Parlour) {
@@ -94,7 +95,7 @@ async fn a_timer_fires_once_whichever_nodes_look(parlour: Parlour) {
     for (seconds, lives) in [(4, 8), (1, 7), (0, 7), (3600, 6)] {
         parlour.wait(seconds);
         join_all(nodes.iter().map(Engine::fire_timers)).await.into_iter().for_each(Result::unwrap);
-        assert_eq!(view(&nodes[0].snapshot(Some(ada), &room).await.unwrap())["lives_left"], lives);
+        assert_eq!(view(&nodes[0].snapshot(&Actor::new(ada), &room).await.unwrap())["lives_left"], lives);
     }
 }
 
@@ -102,13 +103,13 @@ async fn a_watcher_hears_of_another_nodes_move_without_a_hint(parlour: Parlour) 
     let ada = parlour.player("Ada").await;
     let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Class, json!({})).await;
-    let mut watcher = other.watch(None, &room).await.unwrap();
+    let mut watcher = other.watch(&Actor::default(), &room).await.unwrap();
     parlour.order(parlour.player("Bo").await, &room, "join").await;
     for expected in [Ok(1), Err("unknown_room")] {
         other.reread_watched().await.unwrap();
         timeout(Duration::from_secs(30), watcher.changed()).await.unwrap();
         assert_eq!(watcher.snapshot().map(|room| room.seat_count).map_err(|error| error.code().unwrap()), expected);
-        parlour.engine.delete_class(ada, &room).await.ok();
+        parlour.engine.delete_class_room(&Actor::new(ada), &room).await.ok();
     }
 }
 
@@ -118,8 +119,8 @@ async fn a_host_who_has_gone_from_every_node_is_replaced(parlour: Parlour) {
     let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Party, json!({})).await;
     parlour.order(bo, &room, "join").await;
-    let adas_tab = other.watch(Some(ada), &room).await.unwrap();
-    let _bos_tab = parlour.engine.watch(Some(bo), &room).await.unwrap();
+    let adas_tab = other.watch(&Actor::new(ada), &room).await.unwrap();
+    let _bos_tab = parlour.engine.watch(&Actor::new(bo), &room).await.unwrap();
     let after = async |seconds: i64, nodes: &[&Engine]| {
         for _ in 0..seconds / 5 {
             parlour.wait(5);
@@ -129,7 +130,7 @@ async fn a_host_who_has_gone_from_every_node_is_replaced(parlour: Parlour) {
             }
         }
         nodes[0]
-            .snapshot(None, &room)
+            .snapshot(&Actor::default(), &room)
             .await
             .unwrap()
             .seats
@@ -143,13 +144,13 @@ async fn a_host_who_has_gone_from_every_node_is_replaced(parlour: Parlour) {
     after(5, &nodes).await;
     assert_eq!(after(35, &nodes).await, [(false, true), (true, false)]);
     assert_eq!(after(25, &nodes).await, [(false, false), (true, true)]);
-    assert!(other.snapshot(Some(ada), &room).await.unwrap().seats[0].online);
+    assert!(other.snapshot(&Actor::new(ada), &room).await.unwrap().seats[0].online);
 
     parlour.wait(3600);
     assert_eq!(after(5, &nodes).await, [(true, false), (true, true)], "grace after an outage");
     parlour.wait(3600);
     let restarted = parlour.node().await;
-    let _adas_tab = restarted.watch(Some(ada), &room).await.unwrap();
+    let _adas_tab = restarted.watch(&Actor::new(ada), &room).await.unwrap();
     assert_eq!(after(55, &[&restarted]).await, [(true, false), (true, true)], "a minute's grace after a restart");
     assert_eq!(after(5, &[&restarted]).await, [(true, true), (false, false)]);
 }
@@ -158,9 +159,9 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let timed =
         NewRoom { options: serde_json::from_value(json!({"turn_seconds": 5})).unwrap(), ..NewRoom::new(Hangman, Solo) };
-    let damaged = parlour.engine.resume(ada, "page", timed.clone()).await.unwrap().code;
-    let newer = parlour.engine.open_room(ada, timed.clone()).await.unwrap().code;
-    let sound = parlour.engine.open_room(ada, timed.clone()).await.unwrap().code;
+    let damaged = parlour.engine.resume(&Actor::new(ada), "page", timed.clone()).await.unwrap().code;
+    let newer = parlour.engine.open_room(&Actor::new(ada), timed.clone()).await.unwrap().code;
+    let sound = parlour.engine.open_room(&Actor::new(ada), timed.clone()).await.unwrap().code;
     parlour
         .execute(sql!("UPDATE rooms SET snapshot = '{' WHERE code = $code", code = &damaged))
         .await;
@@ -171,11 +172,14 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
     parlour.wait(5);
     node.fire_timers().await.unwrap();
     assert_eq!(
-        [code(node.submit(ada, &damaged, guess("e")).await), code(node.submit(ada, &newer, guess("e")).await)],
+        [
+            code(node.submit(&Actor::new(ada), &damaged, guess("e")).await),
+            code(node.submit(&Actor::new(ada), &newer, guess("e")).await)
+        ],
         ["room_unreadable", "newer_format"]
     );
-    assert_eq!(view(&node.snapshot(Some(ada), &sound).await.unwrap())["lives_left"], 7);
-    assert_eq!(node.resume(ada, "page", timed).await.unwrap().phase, Phase::Playing);
+    assert_eq!(view(&node.snapshot(&Actor::new(ada), &sound).await.unwrap())["lives_left"], 7);
+    assert_eq!(node.resume(&Actor::new(ada), "page", timed).await.unwrap().phase, Phase::Playing);
     assert_eq!(parlour.count("rooms WHERE format = 99 AND version = 1").await, 1);
 }
 
@@ -227,8 +231,18 @@ async fn editing_a_list_or_category_does_not_disturb_a_running_game(parlour: Par
         parlour.open(ada, Anagrams, Solo, json!({"list": list})).await,
         parlour.open(ada, Anagrams, Solo, json!({"category": "river_life"})).await,
     ];
-    assert_eq!(code(operator.replace_list(None, &list, Some("guess"), words("Ours", &["heron"])).await), "wrong_key");
-    operator.replace_list(Some(ada), &list, None, words("Ours", &["heron"])).await.unwrap();
+    assert_eq!(
+        code(
+            operator
+                .replace_list(&Actor::default().with_key(Some("guess")), &list, words("Ours", &["heron"]), None)
+                .await
+        ),
+        "wrong_key"
+    );
+    operator
+        .replace_list(&Actor::new(ada), &list, words("Ours", &["heron"]), None)
+        .await
+        .unwrap();
     operator.import_categories(&[words("River life", &["heron"])]).await.unwrap();
     for room in rooms {
         assert_eq!(view(&parlour.guess(ada, &room, "otter").await.unwrap())["won"], true);
@@ -249,8 +263,8 @@ async fn everyone_gets_one_puzzle_a_day(parlour: Parlour) {
     let daily =
         NewRoom { options: serde_json::from_value(json!({"daily": true})).unwrap(), ..NewRoom::new(Hangman, Solo) };
     let todays = async |node: &Engine| {
-        let room = node.open_room(ada, daily.clone()).await.unwrap().code;
-        let over = node.submit(ada, &room, Command::End).await.unwrap();
+        let room = node.open_room(&Actor::new(ada), daily.clone()).await.unwrap().code;
+        let over = node.submit(&Actor::new(ada), &room, Command::End).await.unwrap();
         (over.results.as_ref().unwrap().day.clone().unwrap(), view(&over)["word"].clone())
     };
     // Midnight on the day that the clocks go forward, which has 23 hours.

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Parlour, code};
 use crate::store::sql;
-use crate::{Period, ScoreFilter};
+use crate::{Actor, Period, ScoreFilter};
 
 on_both!(
     a_game_goes_on_once_and_only_its_owner_changes_it,
@@ -19,27 +19,39 @@ async fn a_game_goes_on_once_and_only_its_owner_changes_it(parlour: Parlour) {
     let bo = parlour.player("Bo").await;
     let room = parlour.open(ada, WordChain, Solo, json!({"size": 5, "category": "food"})).await;
     assert_eq!(
-        [code(engine.submit_score(ada, &room, "sh1t").await), code(engine.submit_score(bo, &room, "Bo").await)],
+        [
+            code(engine.submit_score(&Actor::new(ada), &room, "sh1t", None).await),
+            code(engine.submit_score(&Actor::new(bo), &room, "Bo", None).await)
+        ],
         ["rude_name", "unknown_room"]
     );
-    assert_eq!(engine.snapshot(Some(ada), &room).await.unwrap().phase, Phase::Playing);
+    assert_eq!(engine.snapshot(&Actor::new(ada), &room).await.unwrap().phase, Phase::Playing);
     let (first, second) =
-        tokio::join!(engine.submit_score(ada, &room, "李明"), engine.submit_score(ada, &room, "李明"));
+        tokio::join!(async { engine.submit_score(&Actor::new(ada), &room, "李明", None).await }, async {
+            engine.submit_score(&Actor::new(ada), &room, "李明", None).await
+        });
     let (score, again) = match (first, second) {
         (Ok(score), again) | (again, Ok(score)) => (score, again),
         neither => panic!("{neither:?}"),
     };
     assert_eq!((score.size, &*score.category, code(again)), (5, "food", "already_submitted"));
-    assert_eq!(engine.snapshot(Some(ada), &room).await.unwrap().phase, Phase::Results);
+    assert_eq!(engine.snapshot(&Actor::new(ada), &room).await.unwrap().phase, Phase::Results);
     assert_eq!(
-        [code(engine.rename_score(bo, score.id, "Bo").await), code(engine.delete_score(bo, score.id).await)],
+        [
+            code(engine.rename_score(&Actor::new(bo), score.id, "Bo").await),
+            code(engine.delete_score(&Actor::new(bo), score.id).await)
+        ],
         ["not_yours"; 2]
     );
-    assert_eq!(engine.rename_score(ada, score.id, "Zoë").await.unwrap().name, "Zoë");
-    engine.delete_score(ada, score.id).await.unwrap();
-    assert_eq!(code(engine.remove_score(score.id).await), "unknown_score");
+    assert_eq!(engine.rename_score(&Actor::new(ada), score.id, "Zoë").await.unwrap().name, "Zoë");
+    engine.delete_score(&Actor::new(ada), score.id).await.unwrap();
+    assert_eq!(code(engine.delete_score(&Actor::operator(), score.id).await), "unknown_score");
     assert_eq!(
-        code(engine.submit_score(ada, &parlour.open(ada, Hangman, Solo, json!({})).await, "Ada").await),
+        code(
+            engine
+                .submit_score(&Actor::new(ada), &parlour.open(ada, Hangman, Solo, json!({})).await, "Ada", None)
+                .await
+        ),
         "not_ranked"
     );
 }
@@ -54,7 +66,7 @@ async fn boards_are_ordered_filtered_and_paged(parlour: Parlour) {
         parlour.wait(days * 24 * 3600);
         let player = if name == "C" { ada } else { bo };
         let room = parlour.open(player, WordChain, Solo, json!({"size": size, "category": category})).await;
-        let id = parlour.engine.submit_score(player, &room, name).await.unwrap().id;
+        let id = parlour.engine.submit_score(&Actor::new(player), &room, name, None).await.unwrap().id;
         parlour
             .execute(sql!("UPDATE scores SET score = $points WHERE id = $id", id, points))
             .await;
@@ -91,7 +103,7 @@ async fn only_a_first_attempt_goes_on_the_daily_board(parlour: Parlour) {
         rooms.push(parlour.open(ada, WordChain, Solo, json!({"daily": daily})).await);
     }
     for (room, expected) in [(1, "not_first_attempt"), (0, "ok"), (2, "ok")] {
-        assert_eq!(code(parlour.engine.submit_score(ada, &rooms[room], "Ada").await), expected);
+        assert_eq!(code(parlour.engine.submit_score(&Actor::new(ada), &rooms[room], "Ada", None).await), expected);
     }
     let daily = ScoreFilter { daily: Some(true), ..ScoreFilter::new(WordChain) };
     assert_eq!(parlour.engine.leaderboard(None, &daily).await.unwrap().scores.len(), 1);

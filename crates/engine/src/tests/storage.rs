@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Parlour, code, words};
 use crate::ownership::TABLES;
 use crate::tables::sizes::KINDS;
-use crate::{KeyedRequest, NewRoom};
+use crate::{Actor, NewRoom};
 
 on_both!(
     what_an_expired_player_owned_goes_once_nobody_uses_it,
@@ -28,7 +28,11 @@ async fn what_an_expired_player_owned_goes_once_nobody_uses_it(parlour: Parlour)
     let engine = &parlour.engine;
     let ada = parlour.player("Ada").await;
     let [used, unused] = [parlour.list(ada, &["otter"]).await, parlour.list(ada, &["heron"]).await];
-    let homework = engine.set_homework(ada, &unused, Hangman, Options::new()).await.unwrap().id;
+    let homework = engine
+        .set_homework(&Actor::new(ada), &unused, Hangman, Options::new(), Default::default())
+        .await
+        .unwrap()
+        .id;
     let party = parlour.open(ada, Hangman, Party, json!({})).await;
     parlour.order(ada, &party, "start").await;
     parlour.order(ada, &party, "end").await;
@@ -45,18 +49,22 @@ async fn what_an_expired_player_owned_goes_once_nobody_uses_it(parlour: Parlour)
 async fn a_request_that_is_run_again_is_given_what_it_created(parlour: Parlour) {
     let engine = &parlour.engine;
     let player = parlour.player("Ada").await;
-    let request = KeyedRequest { player, key: "key".into(), fingerprint: "same".into(), subject: String::new() };
+    let actor = &Actor::new(player).in_request("the same".into());
     let create_all = async || {
-        let list = engine.create_list(player, words("Ours", &["otter"])).await.unwrap().id;
-        let homework = engine.set_homework(player, &list, Hangman, Options::new()).await.unwrap().id;
-        let (class, cards) = engine.create_class(player, "7B", &["Cy".into(), "Bo".into()]).await.unwrap();
-        let room = engine.open_room(player, NewRoom::new(Hangman, Party)).await.unwrap().code;
+        let list = engine.create_list(actor, words("Ours", &["otter"])).await.unwrap().id;
+        let homework = engine
+            .set_homework(actor, &list, Hangman, Options::new(), Default::default())
+            .await
+            .unwrap()
+            .id;
+        let (class, cards) = engine.create_class(actor, "7B", &["Cy".into(), "Bo".into()]).await.unwrap();
+        let room = engine.open_room(actor, NewRoom::new(Hangman, Party)).await.unwrap().code;
         json!([list, homework, class.code, cards, room])
     };
-    let first = request.carry_out(Box::pin(create_all())).await;
-    assert_eq!(request.carry_out(Box::pin(create_all())).await, first);
+    let first = create_all().await;
+    assert_eq!(create_all().await, first);
     parlour.wait(DAY + 1);
-    assert_ne!(request.carry_out(Box::pin(create_all())).await[0], first[0]);
+    assert_ne!(create_all().await[0], first[0]);
 }
 
 async fn the_largest_owner_is_named(parlour: Parlour) {
@@ -76,7 +84,7 @@ async fn only_time_served_counts_towards_expiry(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     parlour.list(ada, &["otter"]).await;
     parlour.open(ada, Hangman, Party, json!({})).await;
-    parlour.engine.create_class(ada, "7B", &["Cy".into()]).await.unwrap();
+    parlour.engine.create_class(&Actor::new(ada), "7B", &["Cy".into()]).await.unwrap();
     let start = parlour.engine.served();
 
     // An old backup is served, and then the clock is wrong in each direction.

@@ -140,6 +140,10 @@ pub enum Input {
     /// A class's pupil has been given this name.
     #[doc(hidden)]
     Renamed(PlayerId, String),
+    /// The player has been let in as a host of a class.
+    Appoint(PlayerId),
+    /// What let them in has ended.
+    Dismiss(PlayerId),
     /// Nothing but the time, for a deadline.
     Tick,
 }

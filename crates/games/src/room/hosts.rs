@@ -21,11 +21,8 @@ impl Room {
         !self.hosts.is_empty()
     }
 
-    /// Makes `player` a host of a class, if they have the key from its host link.
-    pub(super) fn claim(&mut self, player: PlayerId, key: &str, cx: &mut Context) -> Result<bool, Refusal> {
-        if self.host_key.as_deref() != Some(key) {
-            return Err(RoomRefusal::WrongHostKey.into());
-        }
+    /// Makes `player` a host of a class. Beyond the limit the oldest host gives way, until they are appointed again.
+    pub(super) fn appoint(&mut self, player: PlayerId, cx: &mut Context) -> Result<bool, Refusal> {
         if self.seat_of(player).is_some() {
             return Err(RoomRefusal::PupilCannotHost.into());
         }
@@ -47,6 +44,13 @@ impl Room {
         if !self.is_host(player) {
             self.hosts.push(player);
         }
+    }
+
+    /// Ends a host's powers. Returns whether they had any.
+    pub(super) fn dismiss(&mut self, player: PlayerId) -> bool {
+        let was_host = self.is_host(player);
+        self.drop_host(player);
+        was_host
     }
 
     pub(super) fn drop_host(&mut self, player: PlayerId) {

@@ -58,6 +58,8 @@ impl Room {
             Input::Retire(player) => Handled::changed_if(self.retire(*player, cx)?),
             Input::Forget(player) => Handled::changed_if(self.forget(*player, cx)),
             Input::Renamed(player, name) => Handled::changed_if(self.rename_pupil(*player, name, cx)),
+            Input::Appoint(player) => Handled::changed_if(self.appoint(*player, cx)?),
+            Input::Dismiss(player) => Handled::changed_if(self.dismiss(*player)),
             Input::Tick => Handled::Unchanged,
         };
         // Nothing may change before the words are in, because the set-up can still be refused.
@@ -132,7 +134,8 @@ impl Room {
                 return Err(RoomRefusal::NotInClass.into());
             }
             Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), Locale::ENGLISH, cx)?,
-            Command::Claim { key } => self.claim(player, key, cx)?,
+            // The engine answers a right key with `Input::Appoint`.
+            Command::Claim { .. } => return Err(RoomRefusal::WrongHostKey.into()),
             Command::SwapPicture => self.if_live()?.swap_picture(player)?,
             Command::Leave => self.if_live()?.leave(player, cx),
 

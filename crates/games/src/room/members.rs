@@ -124,7 +124,7 @@ impl Room {
         self.all_members().filter(|(_, member)| member.gone.is_none())
     }
 
-    pub(super) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         let (seat, _) = self.seated().find(|(_, member)| member.player == player)?;
         Some(seat)
     }

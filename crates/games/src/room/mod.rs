@@ -57,8 +57,8 @@ pub use teams::{MAX_TEAMS, TeamView, team_name};
 
 use crate::context::{Context, Millis};
 use crate::game::Event;
-use crate::ids::{PlayerId, Seat, Team, random_id};
-use crate::options::{Mode, Options};
+use crate::ids::{PlayerId, Seat, Team};
+use crate::options::{LIST, Mode, Options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Practice, Words};
@@ -68,7 +68,7 @@ use news::Bulletin;
 use request::Receipts;
 use round::Round;
 
-/// Over 100 bits, for a host key and for the id of results.
+/// Over 100 bits, for the id of results.
 const SECRET_LENGTH: usize = 24;
 
 /// Everything about a room, secrets included. It is stored as JSON, and shown only through a [`Snapshot`].
@@ -92,9 +92,8 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     practice: Option<Practice>,
     settings: Settings,
-    /// One player, or in a class each device on which the host link was opened.
+    /// One player, or in a class those whom the engine has appointed.
     hosts: Vec<PlayerId>,
-    host_key: Option<String>,
     /// By seat. Those who have gone keep their entry, so that they come back to the same seat.
     members: Vec<Member>,
     round: Option<Round>,
@@ -164,7 +163,7 @@ impl Room {
             practice: plan.practice.clone(),
             settings: Settings::default(),
             hosts: vec![host],
-            host_key: (mode == Mode::Class && plan.class.is_none()).then(|| random_id(SECRET_LENGTH, cx.random)),
+
             members: Vec::new(),
             round: None,
             rounds: 0,
@@ -201,6 +200,11 @@ impl Room {
 
     pub fn game(&self) -> GameId {
         self.game
+    }
+
+    /// The id of the list that it plays.
+    pub fn list(&self) -> Option<&str> {
+        self.options.get(LIST)?.as_text()
     }
 
     pub fn assignment(&self) -> Option<&str> {

@@ -151,7 +151,7 @@ impl Overview {
                 .filter(|member| has_left_a_class && member.moves > 0)
                 .map(|member| member.name.clone()),
             removed,
-            host_key: if host { room.host_key.clone() } else { None },
+            host_key: None,
         }
     }
 

@@ -68,9 +68,7 @@ fn a_second_device_of_a_teachers_spends_its_attempt_too() {
     let mut table = daily(GameId::Hangman, Mode::Class, 1);
     table.join(0).unwrap();
     table.order(TEACHER, "start").unwrap();
-    table
-        .send(STRANGER, json!({"type": "claim", "key": table.snapshot(TEACHER).you.host_key}))
-        .unwrap();
+    table.input(parlour_games::Input::Appoint(STRANGER)).unwrap();
     assert!(has_spent_attempt(&table, STRANGER));
 }
 

@@ -161,18 +161,19 @@ fn a_party_finds_a_new_host_when_its_own_leaves_or_is_gone_for_a_minute() {
 }
 
 #[test]
-fn in_a_class_no_pupil_is_promoted_and_the_host_link_resumes() {
+fn in_a_class_no_pupil_is_promoted_and_an_appointed_host_resumes() {
     let mut table = lobby(Mode::Class, 2);
     table.input(Input::Away(vec![(TEACHER, table.now)])).unwrap();
     table.wait(3600);
-    let key = table.snapshot(TEACHER).you.host_key.unwrap();
-    assert!(!table.renderings(0)[0].contains(&key));
+
     assert_eq!(
-        [table.order(0, "start"), table.join(TEACHER), table.send(501, json!({"type": "claim", "key": "guess"}))],
-        [Err("not_host"), Err("host_does_not_play"), Err("wrong_key")]
+        [table.order(0, "start"), table.join(TEACHER), table.input(Input::Appoint(0))],
+        [Err("not_host"), Err("host_does_not_play"), Err("host_does_not_play")]
     );
-    table.send(501, json!({"type": "claim", "key": key})).unwrap();
+    table.input(Input::Appoint(501)).unwrap();
     table.order(501, "start").unwrap();
+    table.input(Input::Dismiss(501)).unwrap();
+    assert_eq!(table.order(501, "end"), Err("not_host"));
     table.order(TEACHER, "end").unwrap();
 }
 

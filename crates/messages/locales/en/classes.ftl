@@ -62,10 +62,20 @@ class-pin = PIN { $pin }
 class-locked = Locked out
 class-print = Print
 class-print-cards = Cards to print
-class-link = Link for your pupils
+class-link = Link for signing in by PIN
+class-link-help = It shows no names. A pupil who opens it types their name and PIN.
+class-replace-link = Replace the link
+    .question = Replace the link? The old one stops working. The code on each pupil’s card goes on working.
+class-cover = Cover
 class-cover-link = Cover link for a colleague
-class-cover-help = With it, a colleague can run a lesson on any of your lists. They see no PINs, and can delete nothing.
-class-replace-cover = Replace the cover link
+class-cover-help = A colleague who has the link can run lessons on this class’s lists. They see no cards and no markbook, and can delete nothing.
+class-cover-until = It works until { $date }.
+class-extend-cover = Add a week
+class-end-cover = End cover now
+    .question = End cover? The link stops working, and your colleague loses the lessons that they ran.
+class-no-cover = Nobody can cover this class just now.
+class-new-cover = Make a cover link
+class-cover-lists = Lists that they can use: { $count }
 class-more-pupils = More pupils
 class-add = Add them
 class-saved = Saved.
@@ -96,7 +106,6 @@ class-revise-homework = Revise as homework
 class-revision-list = Revision for { $class }, { $date }
 class-cover-heading = Cover for { $class }
 class-cover-instructions = Choose the words. Pupils sign in as they always do, and find the lesson on their page.
-class-scan-to-join = Scan this, or open your class’s link. Tap your name, and join the lesson.
 
 ## A pupil's page
 
@@ -160,6 +169,12 @@ markbook-word-not-met = not met
 markbook-find-word = A word, as your list has it
 markbook-find = Open
 markbook-no-words = Words appear here once the class has met them in a lesson or in homework.
+
+## The private link of a list, a homework or a class room
+
+link-replace = Replace the private link
+link-replace-question = Replace the link? Everybody who has the old one loses what it gave them.
+link-replaced = The link is replaced, and the old one opens nothing.
 
 ## A player's key
 

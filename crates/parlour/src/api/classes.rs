@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Card, OwnClass, Stay};
+use parlour_engine::{Action, Card, Class, OwnClass, Resource, Role, Stay};
 use parlour_games::{PlayerId, Practice, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -27,20 +27,25 @@ pub(super) struct ClassRequest {
 pub(super) struct ClassAnswer {
     code: String,
     name: String,
-    /// For the teacher alone. With it, a colleague can open a lesson.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cover_key: Option<String>,
     /// The code of the lesson that is on.
     lesson: Option<String>,
-    pupils: Vec<Listed>,
+    /// Empty for all but its teacher.
+    pupils: Vec<Card>,
+    #[serde(flatten)]
+    access: Option<ClassAccess>,
 }
 
-/// The teacher sees each pupil's card, and others only their name.
+/// For the teacher alone.
 #[derive(Serialize, ToSchema)]
-#[serde(untagged)]
-pub(super) enum Listed {
-    Card(Card),
-    Name { id: PlayerId, name: String },
+pub(super) struct ClassAccess {
+    /// What stands for `code` where a pupil signs in by PIN. It is `code` until it is replaced.
+    link: String,
+    /// With it, a colleague can open a lesson.
+    cover_key: String,
+    /// When `cover_key` stops working, in milliseconds since 1970.
+    cover_until: Option<i64>,
+    /// The ids of the lists that a colleague who covers is offered.
+    lists: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -48,18 +53,25 @@ pub(super) struct Classes {
     classes: Vec<ClassAnswer>,
 }
 
+async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
+    let lesson = caller.engine().lesson_on(class).await?;
+    Ok(ClassAnswer { code: class.code.clone(), name: class.name.clone(), lesson, pupils: Vec::new(), access: None })
+}
+
 async fn for_teacher(caller: &Caller, class: &OwnClass, cards: Vec<Card>) -> Result<ClassAnswer> {
-    Ok(ClassAnswer {
-        code: class.code.clone(),
-        name: class.name.clone(),
-        cover_key: Some(class.cover_key().to_owned()),
-        lesson: caller.engine().lesson_on(class).await?,
-        pupils: cards.into_iter().map(Listed::Card).collect(),
-    })
+    let (engine, actor) = (caller.engine(), &caller.actor());
+    let cover = engine.link(actor, Resource::Class(&class.code), Role::Cover).await?;
+    let access = ClassAccess {
+        link: engine.link(actor, Resource::Class(&class.code), Role::Visitor).await?.key,
+        cover_key: cover.key,
+        cover_until: cover.expires_at,
+        lists: engine.lists_of_class(actor, &class.code).await?.into_iter().map(|list| list.id).collect(),
+    };
+    Ok(ClassAnswer { pupils: cards, access: Some(access), ..for_anybody(caller, class).await? })
 }
 
 pub(super) async fn own(caller: &Caller, code: &str) -> Result<OwnClass> {
-    Ok(caller.engine().own_class(Some(caller.require_player()?), code).await?)
+    Ok(caller.engine().own_class(&caller.known_actor()?, code).await?)
 }
 
 /// Make a class
@@ -70,7 +82,7 @@ pub(super) async fn own(caller: &Caller, code: &str) -> Result<OwnClass> {
     responses((status = 201, description = "The class, with each pupil's PIN", body = ClassAnswer))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Result<(StatusCode, Json<ClassAnswer>)> {
-    let teacher = caller.require_player()?;
+    let teacher = &caller.known_actor()?;
     let engine = caller.engine();
     let (class, cards) = match &body.room {
         None => engine.create_class(teacher, &body.name, &body.pupils).await?,
@@ -102,33 +114,37 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Classes>> {
     get, path = "/classes/{code}", tag = "Classes", operation_id = "read_class",
     params(("code" = String, Path)),
     security((), ("token" = [])),
-    responses((status = 200, description = "With PINs for its teacher", body = ClassAnswer))
+    responses((status = 200, description = "With its pupils, for its teacher", body = ClassAnswer))
 )]
 pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Json<ClassAnswer>> {
     let engine = caller.engine();
-    if let Ok(class) = engine.own_class(caller.player, &code).await {
+    if let Ok(class) = engine.own_class(&caller.actor(), &code).await {
         return Ok(Json(for_teacher(&caller, &class, engine.cards(&class).await?).await?));
     }
-    let class = engine.class(&code).await?;
-    let pupils = engine
-        .pupils(&class)
-        .await?
-        .into_iter()
-        .map(|pupil| Listed::Name { id: pupil.id, name: pupil.name });
-    let lesson = engine.lesson_on(&class).await?;
-    Ok(Json(ClassAnswer { code, name: class.name, cover_key: None, lesson, pupils: pupils.collect() }))
+    Ok(Json(for_anybody(&caller, &engine.class(&caller.actor(), Action::SignIn, &code).await?).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ClassChanges {
     name: Option<String>,
-    /// Ends the old cover link.
+    /// Ends the old cover link, and its holders' part in lessons. The new one lasts a week.
     #[serde(default)]
     new_cover_key: bool,
+    /// Adds a week to the cover link.
+    #[serde(default)]
+    extend_cover: bool,
+    /// Ends the cover link now.
+    #[serde(default)]
+    end_cover: bool,
+    /// Ends the old link for pupils. Their cards' codes go on working.
+    #[serde(default)]
+    new_link: bool,
+    /// The ids of your lists that a colleague who covers is to be offered.
+    lists: Option<Vec<String>>,
 }
 
-/// Rename a class, or replace its cover key
+/// Rename a class, or change who has access to it
 #[utoipa::path(
     patch, path = "/classes/{code}", tag = "Classes", operation_id = "change_class",
     params(("code" = String, Path)),
@@ -142,13 +158,26 @@ pub(super) async fn change(
     Body(body): Body<ClassChanges>,
 ) -> Result<Json<ClassAnswer>> {
     let class = own(&caller, &code).await?;
+    let (engine, actor, code) = (caller.engine(), &caller.actor(), &class.code);
     if let Some(name) = &body.name {
-        caller.engine().rename_class(&class, name).await?;
+        engine.rename_class(&class, name).await?;
+    }
+    if let Some(lists) = &body.lists {
+        engine.set_lists_of_class(actor, code, lists).await?;
+    }
+    if body.new_link {
+        engine.replace_link(actor, Resource::Class(code), Role::Visitor).await?;
     }
     if body.new_cover_key {
-        caller.engine().replace_cover_key(&class).await?;
+        engine.replace_link(actor, Resource::Class(code), Role::Cover).await?;
     }
-    read(caller, Path(code)).await
+    if body.extend_cover {
+        engine.extend_cover(actor, code).await?;
+    }
+    if body.end_cover {
+        engine.end_cover(actor, code).await?;
+    }
+    read(caller, Path(code.clone())).await
 }
 
 /// Delete a class, and everything about its pupils
@@ -198,7 +227,7 @@ pub(super) async fn sign_in(
     Path(code): Path<String>,
     Body(body): Body<PinRequest>,
 ) -> Result<Json<SignedIn>> {
-    let class = caller.engine().class(&code).await?;
+    let class = caller.engine().class(&caller.actor(), Action::SignIn, &code).await?;
     let id = match body.pupil {
         Who::Id(id) => id,
         Who::Name(name) => caller.engine().pupil_named(&class, &name).await?.id,
@@ -216,6 +245,9 @@ pub(super) async fn sign_in(
 )]
 pub(super) async fn practise(caller: Caller, Path(code): Path<String>) -> Result<RoomAnswer> {
     let engine = caller.engine();
-    let pupil = engine.pupil_in(&engine.class(&code).await?, caller.require_player()?).await?;
-    Ok(answer(&caller, engine.practise(pupil.id, Practice::Due).await?))
+    let actor = &caller.known_actor()?;
+    engine
+        .pupil_in(&engine.class(actor, Action::Play, &code).await?, caller.require_player()?)
+        .await?;
+    Ok(answer(&caller, engine.practise(actor, Practice::Due).await?))
 }

@@ -4,13 +4,13 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{Audience, HomeworkProgress, Report};
+use parlour_engine::{Audience, HomeworkProgress, Report, Resource, Role};
 use parlour_games::{GameId, Options, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
-use super::lists::Key;
+use super::keys::{self, Key, NewKey};
 use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, Result};
 
@@ -64,7 +64,7 @@ pub(super) async fn create(
     caller: Caller,
     Body(body): Body<HomeworkRequest>,
 ) -> Result<(StatusCode, Json<NewHomework>)> {
-    let teacher = caller.require_player()?;
+    let teacher = &caller.known_actor()?;
     let options = body.options.unwrap_or_default();
     let classes = match body.class {
         None => Vec::new(),
@@ -72,11 +72,12 @@ pub(super) async fn create(
         Some(ClassCodes::Several(codes)) => codes,
     };
     let audience = Audience { classes, title: body.title, due: body.due };
-    let homework = caller
+    let homework = caller.engine().set_homework(teacher, &body.list, body.game, options, audience).await?;
+    let report_key = caller
         .engine()
-        .set_homework_for(teacher, &body.list, body.game, options, audience)
-        .await?;
-    let report_key = homework.report_key(caller.player, None)?.to_owned();
+        .link(teacher, Resource::Homework(&homework.id), Role::Colleague)
+        .await?
+        .key;
     Ok((StatusCode::CREATED, Json(NewHomework { id: homework.id, report_key })))
 }
 
@@ -91,8 +92,7 @@ pub(super) async fn create(
     responses((status = 200, description = "Your room", body = Snapshot))
 )]
 pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Body<Beginning>) -> Result<RoomAnswer> {
-    let pupil = caller.require_player()?;
-    Ok(answer(&caller, caller.engine().begin_homework(pupil, &id, &body.name).await?))
+    Ok(answer(&caller, caller.engine().begin_homework(&caller.known_actor()?, &id, &body.name).await?))
 }
 
 /// How far you have got with homework
@@ -116,7 +116,7 @@ pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<J
     responses((status = 200, description = "The report", body = Report))
 )]
 pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<Response> {
-    Ok(super::report::stream(caller.engine().homework_table(caller.player, &id, key.key.as_deref()).await?))
+    Ok(super::report::stream(caller.engine().homework_table(&key.in_hands_of(&caller), &id).await?))
 }
 
 /// Delete homework, with its pupils' names and results
@@ -127,6 +127,19 @@ pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Q
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
-    caller.engine().delete_homework(caller.player, &id, key.key.as_deref()).await?;
+    caller.engine().delete_homework(&key.in_hands_of(&caller), &id).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Replace a homework's `report_key`
+///
+/// The old one stops working.
+#[utoipa::path(
+    post, path = "/homework/{id}/keys", tag = "Homework", operation_id = "replace_report_key",
+    params(("id" = String, Path)),
+    security(("token" = [])),
+    responses((status = 201, description = "The new key", body = NewKey))
+)]
+pub(super) async fn replace_key(caller: Caller, Path(id): Path<String>) -> Result<(StatusCode, Json<NewKey>)> {
+    keys::replace(&caller, Resource::Homework(&id)).await
 }

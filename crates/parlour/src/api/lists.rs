@@ -3,14 +3,15 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
-use parlour_engine::SavedList;
+use parlour_engine::{Resource, Role, SavedList};
 use parlour_games::{Practice, Snapshot};
 use parlour_messages::say;
 use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList, tidy};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use super::body::Body;
+use super::keys::{self, Key, NewKey};
 use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, HttpRefusal, Result};
 
@@ -72,22 +73,16 @@ impl Entry {
     }
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct Key {
-    /// The private key. Its maker does not need it.
-    pub(super) key: Option<String>,
-}
-
 impl List {
-    fn new(list: &SavedList, caller: &Caller, mut warnings: Vec<Warning>) -> Json<Self> {
+    async fn new(list: &SavedList, caller: &Caller, mut warnings: Vec<Warning>) -> Json<Self> {
         for warning in &mut warnings {
             warning.message = tidy(&caller.locale.data(&warning.text));
         }
         let words = &list.words;
+        let link = caller.engine().link(&caller.actor(), Resource::List(&list.id), Role::Colleague).await;
         Json(Self {
             id: list.id.clone(),
-            edit_key: list.edit_key(caller.player, None).ok().map(str::to_owned),
+            edit_key: link.ok().map(|link| link.key),
             name: words.name().to_owned(),
             language: words.language().into(),
             articles: words.articles(),
@@ -121,10 +116,10 @@ impl ListRequest {
     responses((status = 201, description = "The list as it was read", body = List))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Result<(StatusCode, Json<List>)> {
-    let player = caller.require_player()?;
+    let actor = caller.known_actor()?;
     let (words, warnings) = body.import(&caller).await?;
-    let list = caller.engine().create_list(player, words).await?;
-    Ok((StatusCode::CREATED, List::new(&list, &caller, warnings)))
+    let list = caller.engine().create_list(&actor, words).await?;
+    Ok((StatusCode::CREATED, List::new(&list, &caller, warnings).await))
 }
 
 /// Read a word list
@@ -135,7 +130,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Res
 )]
 pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<List>> {
     let list = caller.engine().list(&id).await?;
-    Ok(List::new(&list, &caller, Vec::new()))
+    Ok(List::new(&list, &caller, Vec::new()).await)
 }
 
 /// Replace a list's words
@@ -156,12 +151,11 @@ pub(super) async fn replace(
 ) -> Result<Json<List>> {
     let revision = body.revision.clone();
     let (words, warnings) = body.import(&caller).await?;
-    let key = key.key.as_deref();
-    let list = match revision {
-        Some(revision) => caller.engine().replace_list_at(caller.player, &id, key, words, &revision).await?,
-        None => caller.engine().replace_list(caller.player, &id, key, words).await?,
-    };
-    Ok(List::new(&list, &caller, warnings))
+    let list = caller
+        .engine()
+        .replace_list(&key.in_hands_of(&caller), &id, words, revision.as_deref())
+        .await?;
+    Ok(List::new(&list, &caller, warnings).await)
 }
 
 /// Delete a list
@@ -172,7 +166,7 @@ pub(super) async fn replace(
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
-    caller.engine().delete_list(caller.player, &id, key.key.as_deref()).await?;
+    caller.engine().delete_list(&key.in_hands_of(&caller), &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -186,5 +180,18 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Q
     responses((status = 200, description = "A round of Recall", body = Snapshot))
 )]
 pub(super) async fn practise(caller: Caller, Path(id): Path<String>) -> Result<RoomAnswer> {
-    Ok(answer(&caller, caller.engine().practise(caller.require_player()?, Practice::List(id)).await?))
+    Ok(answer(&caller, caller.engine().practise(&caller.known_actor()?, Practice::List(id)).await?))
+}
+
+/// Replace a list's `edit_key`
+///
+/// The old one stops working.
+#[utoipa::path(
+    post, path = "/lists/{id}/keys", tag = "Lists", operation_id = "replace_edit_key",
+    params(("id" = String, Path)),
+    security(("token" = [])),
+    responses((status = 201, description = "The new key", body = NewKey))
+)]
+pub(super) async fn replace_key(caller: Caller, Path(id): Path<String>) -> Result<(StatusCode, Json<NewKey>)> {
+    keys::replace(&caller, Resource::List(&id)).await
 }

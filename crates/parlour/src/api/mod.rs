@@ -5,6 +5,7 @@ mod classes;
 mod document;
 mod games;
 mod homework;
+mod keys;
 mod lists;
 mod markbook;
 mod operations;
@@ -45,6 +46,7 @@ operations! {
     rooms::live,
     text::read,
     text::write,
+    rooms::replace_key,
     rooms::seats,
     rooms::report as heavy,
     rooms::results,
@@ -52,6 +54,7 @@ operations! {
     lists::read,
     lists::delete,
     lists::replace as allow_uploads,
+    lists::replace_key,
     lists::practise,
     classes::create,
     classes::list,
@@ -70,6 +73,7 @@ operations! {
     homework::begin,
     homework::progress,
     homework::report as heavy,
+    homework::replace_key,
     homework::delete,
     scores::list,
     scores::submit,

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Card, Learnt};
+use parlour_engine::{Action, Card, Learnt};
 use parlour_games::{Evidence, PlayerId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -37,7 +37,10 @@ pub(super) async fn add(
     Path(code): Path<String>,
     Body(body): Body<NewPupils>,
 ) -> Result<(StatusCode, Json<Cards>)> {
-    let pupils = caller.engine().add_pupils(&own(&caller, &code).await?, &body.pupils).await?;
+    let pupils = caller
+        .engine()
+        .add_pupils(&caller.actor(), &own(&caller, &code).await?, &body.pupils)
+        .await?;
     Ok((StatusCode::CREATED, Json(Cards { pupils })))
 }
 
@@ -98,9 +101,9 @@ pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(String, Playe
     responses((status = 200, description = "In alphabetical order", body = LearntWords))
 )]
 pub(super) async fn words(caller: Caller, Path((code, id)): Path<(String, PlayerId)>) -> Result<Json<LearntWords>> {
-    let viewer = caller.require_player()?;
-    let class = caller.engine().class(&code).await?;
-    let (_, words) = caller.engine().words_of_pupil(Some(viewer), &class, id).await?;
+    let actor = &caller.known_actor()?;
+    let class = caller.engine().class(actor, Action::SignIn, &code).await?;
+    let (_, words) = caller.engine().words_of_pupil(actor, &class, id).await?;
     Ok(Json(LearntWords { words: words.into_iter().map(Into::into).collect() }))
 }
 

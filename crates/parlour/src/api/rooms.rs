@@ -5,13 +5,14 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{NewRoom, Report, RoundPage};
+use parlour_engine::{NewRoom, Report, Resource, RoundPage};
 use parlour_games::{GameId, Mode, Options, SeatView, Setting, Snapshot};
 use parlour_messages::{Locale, Worded};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
+use super::keys::{self, NewKey};
 use crate::http::{self, Caller, Feed, HttpRefusal, Result, RoomCommand};
 
 pub(super) type RoomAnswer = Json<Worded<Snapshot>>;
@@ -49,17 +50,16 @@ pub(super) struct RoomRequest {
     responses((status = 201, description = "The new room", body = Snapshot))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Result<(StatusCode, RoomAnswer)> {
-    let player = caller.require_player()?;
+    let actor = caller.known_actor()?;
     let engine = caller.engine();
     let mut new = NewRoom::new(body.game, body.mode.unwrap_or_default());
     new.options = body.options.unwrap_or_default();
     new.day = body.day;
     let room = match &body.class {
-        None => engine.open_room(player, new).await?,
-        Some(code) => {
-            let class = engine.class(code).await?;
+        None => engine.open_room(&actor, new).await?,
+        Some(class) => {
             engine
-                .open_lesson(player, &class, body.cover_key.as_deref(), new.game, new.options)
+                .open_lesson(&actor.with_key(body.cover_key.as_deref()), class, new.game, new.options)
                 .await?
         }
     };
@@ -154,8 +154,7 @@ pub(super) struct Roster {
     responses((status = 200, description = "The seats, leaders first", body = Roster))
 )]
 pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Json<Roster>> {
-    let player = caller.require_player()?;
-    let seats = caller.in_room(&code, caller.engine().roster(Some(player), &code)).await?;
+    let seats = caller.in_room(&code, caller.engine().roster(&caller.known_actor()?, &code)).await?;
     Ok(Json(Roster { seats }))
 }
 
@@ -167,8 +166,7 @@ pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Js
     responses((status = 200, description = "The report", body = Report))
 )]
 pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Response> {
-    let player = caller.require_player()?;
-    let table = caller.in_room(&code, caller.engine().class_table(player, &code)).await?;
+    let table = caller.in_room(&code, caller.engine().class_table(&caller.known_actor()?, &code)).await?;
     Ok(super::report::stream(table))
 }
 
@@ -180,19 +178,38 @@ pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<R
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
-    let player = caller.require_player()?;
-    caller.in_room(&code, caller.engine().delete_class(player, &code)).await?;
+    caller
+        .in_room(&code, caller.engine().delete_class_room(&caller.known_actor()?, &code))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// A finished round
+///
+/// That of a class room or a lesson is for its hosts alone, and that of a homework for its pupil and teacher.
 #[utoipa::path(
     get, path = "/results/{id}", tag = "Rooms", operation_id = "read_results",
     params(("id" = String, Path, description = "A snapshot's `results.id`")),
+    security((), ("token" = [])),
     responses((status = 200, description = "The results", body = RoundPage))
 )]
 pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Json<RoundPage>> {
-    let mut round = caller.engine().round(&id).await?;
+    let mut round = caller.engine().round(&caller.actor(), &id).await?;
     round.placings.iter_mut().for_each(|placing| placing.summary.word_in(caller.locale));
     Ok(Json(round))
+}
+
+/// Replace a class room's `host_key`
+///
+/// The old one stops working, and those who claimed the room with it are hosts no longer.
+#[utoipa::path(
+    post, path = "/rooms/{code}/keys", tag = "Rooms", operation_id = "replace_host_key",
+    params(("code" = String, Path)),
+    security(("token" = [])),
+    responses((status = 201, description = "The new key", body = NewKey))
+)]
+pub(super) async fn replace_key(caller: Caller, Path(code): Path<String>) -> Result<(StatusCode, Json<NewKey>)> {
+    caller.known_actor()?;
+    caller.snapshot(&code).await?;
+    keys::replace(&caller, Resource::Room(&code)).await
 }

@@ -42,8 +42,8 @@ pub(super) async fn list(caller: Caller, Query(filter): Query<ScoreFilter>) -> R
     responses((status = 201, description = "The new row", body = Score))
 )]
 pub(super) async fn submit(caller: Caller, Body(body): Body<ScoreRequest>) -> Result<(StatusCode, Json<Score>)> {
-    let player = caller.require_player()?;
-    let submitting = caller.engine().submit_score_of_round(player, &body.room, &body.name, body.round);
+    let actor = caller.known_actor()?;
+    let submitting = caller.engine().submit_score(&actor, &body.room, &body.name, body.round);
     Ok((StatusCode::CREATED, Json(caller.in_room(&body.room, submitting).await?)))
 }
 
@@ -56,8 +56,7 @@ pub(super) async fn submit(caller: Caller, Body(body): Body<ScoreRequest>) -> Re
     responses((status = 200, description = "The row", body = Score))
 )]
 pub(super) async fn rename(caller: Caller, Path(id): Path<i64>, Body(body): Body<Name>) -> Result<Json<Score>> {
-    let player = caller.require_player()?;
-    Ok(Json(caller.engine().rename_score(player, id, &body.name).await?))
+    Ok(Json(caller.engine().rename_score(&caller.known_actor()?, id, &body.name).await?))
 }
 
 /// Delete one of your scores
@@ -68,6 +67,6 @@ pub(super) async fn rename(caller: Caller, Path(id): Path<i64>, Body(body): Body
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<i64>) -> Result<StatusCode> {
-    caller.engine().delete_score(caller.require_player()?, id).await?;
+    caller.engine().delete_score(&caller.known_actor()?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -13,6 +13,7 @@ fn console(caller: &Caller) -> Result<Console<'_>> {
     Ok(Console {
         engine: caller.engine(),
         player: caller.require_player()?,
+        actor: caller.actor(),
         locale: caller.locale,
         options: Options::new(),
     })

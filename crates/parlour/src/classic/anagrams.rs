@@ -100,7 +100,7 @@ async fn login(mut visit: Visit, fields: &Fields) -> Result<Response> {
         Some(_) => visit.engine().sign_out(player, solo_page().slot()).await?,
         None => visit.engine().set_aside(player, solo_page().slot()).await?,
     }
-    let token = visit.engine().sign_in(player, name, email).await?;
+    let token = visit.engine().sign_in(&visit.actor(), name, email).await?;
     visit.set_cookie(SESSION_COOKIE, token);
     Ok(visit.redirect(path("play")))
 }

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::{FromRequest, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::IntoResponse;
-use parlour_engine::{Engine, NOBODY};
+use parlour_engine::{Actor, Engine, NOBODY};
 use parlour_games::monty_hall::{self, Counts, Host};
 use parlour_games::{Command, GameId, Snapshot, View};
 use parlour_messages::Message;
@@ -28,13 +28,14 @@ pub(super) async fn serve(State(app): State<App>, request: Request) -> Result<Js
     app.limits.spend(Budget::ClassicRequests(caller.address))?;
     let is_robot = Agent::of(&parts) == Agent::Robot;
     let fields = Fields::from_request(Request::from_parts(parts, body), &()).await?;
+    let nobody = &Actor::new(NOBODY).with_quota(caller.account);
     let (message, data) = match fields.text("cmd") {
         "newGame" | "firstChoice" | "finalChoice" if is_robot => {
             return Err(failure(StatusCode::BAD_REQUEST, "use POST to play from a program that calls itself a bot"));
         }
-        "newGame" => ("new game created", new_game(&app.engine).await?),
-        "firstChoice" => ("opened door", first_choice(&app.engine, &fields).await?),
-        "finalChoice" => final_choice(&app.engine, &fields).await?,
+        "newGame" => ("new game created", new_game(&app.engine, nobody).await?),
+        "firstChoice" => ("opened door", first_choice(&app.engine, nobody, &fields).await?),
+        "finalChoice" => final_choice(&app.engine, nobody, &fields).await?,
         "stats" => ("stats", stats(&app.engine).await?),
         _ => return Err(failure(StatusCode::BAD_REQUEST, "invalid command")),
     };
@@ -107,10 +108,10 @@ fn integer(name: &str, text: &str) -> Result<i64> {
 }
 
 /// The two choices are moves 1 and 2, so a repeat changes nothing and is answered with what is stored.
-async fn pick(engine: &Engine, fields: &Fields, number: u32) -> Result<(i64, Snapshot)> {
+async fn pick(engine: &Engine, nobody: &Actor, fields: &Fields, number: u32) -> Result<(i64, Snapshot)> {
     let (id, door) = parameters(fields)?;
     let command = Command::Play { action: json!({ "type": "pick", "door": door }), number: Some(number) };
-    let snapshot = engine.submit(NOBODY, &code(id), command).await.map_err(|error| match error.code() {
+    let snapshot = engine.submit(nobody, &code(id), command).await.map_err(|error| match error.code() {
         Some("unknown_room") => no_game(),
         Some("move_too_high") => failure(StatusCode::CONFLICT, "first choice not made"),
         Some("door_opened") => failure(StatusCode::CONFLICT, "cannot choose opened door"),
@@ -119,14 +120,14 @@ async fn pick(engine: &Engine, fields: &Fields, number: u32) -> Result<(i64, Sna
     Ok((id, snapshot))
 }
 
-async fn new_game(engine: &Engine) -> Result<Value> {
+async fn new_game(engine: &Engine, nobody: &Actor) -> Result<Value> {
     let id = rand::random_range(1..MAX_ID);
-    let snapshot = engine.open_unowned(&code(id), GameId::MontyHall).await?;
+    let snapshot = engine.open_unowned(nobody, &code(id), GameId::MontyHall).await?;
     Ok(describe(id, view(&snapshot)?))
 }
 
-async fn first_choice(engine: &Engine, fields: &Fields) -> Result<Value> {
-    let (id, snapshot) = pick(engine, fields, 1).await?;
+async fn first_choice(engine: &Engine, nobody: &Actor, fields: &Fields) -> Result<Value> {
+    let (id, snapshot) = pick(engine, nobody, fields, 1).await?;
     let view = view(&snapshot)?;
     if view.over {
         return Err(failure(StatusCode::CONFLICT, "game complete"));
@@ -134,8 +135,8 @@ async fn first_choice(engine: &Engine, fields: &Fields) -> Result<Value> {
     Ok(describe(id, view))
 }
 
-async fn final_choice(engine: &Engine, fields: &Fields) -> Result<(&'static str, Value)> {
-    let (id, snapshot) = pick(engine, fields, 2).await?;
+async fn final_choice(engine: &Engine, nobody: &Actor, fields: &Fields) -> Result<(&'static str, Value)> {
+    let (id, snapshot) = pick(engine, nobody, fields, 2).await?;
     let view = view(&snapshot)?;
     let message = if view.won == Some(true) { "you won" } else { "you lost" };
     Ok((message, describe(id, view)))

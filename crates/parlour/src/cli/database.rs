@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_engine::{Config, Engine, Score, ScoreFilter};
+use parlour_engine::{Actor, Config, Engine, Score, ScoreFilter};
 use parlour_games::{GameId, Puzzle};
 
 #[derive(Args)]
@@ -109,7 +109,7 @@ impl Scores {
         match self {
             Self::List { page, database } => print_scores(&database.open_existing().await?, page).await,
             Self::Remove { id, database } => {
-                database.open_existing().await?.remove_score(id).await?;
+                database.open_existing().await?.delete_score(&Actor::operator(), id).await?;
                 Ok(writeln!(stdout(), "Removed score {id}.")?)
             }
         }

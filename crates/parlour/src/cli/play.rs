@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_engine::{Config, Engine};
+use parlour_engine::{Actor, Config, Engine};
 use parlour_games::{GameId, Mode, Options, Plan, Setting};
 use parlour_words::Language;
 
@@ -44,16 +44,17 @@ impl Play {
         config.seed = self.seed;
         config.lexicon = self.replacements.lexicon()?;
         let engine = Engine::open(config).await?;
-        let (player, _) = engine.create_player(None).await?;
+        let (player, _) = engine.create_player(&Actor::default(), None).await?;
+        let actor = Actor::new(player.id);
 
         let mut options = self.given_options()?;
         if let Some(file) = &self.words {
-            let list = engine.create_list(player.id, read_as_one(file, self.language)?).await?;
+            let list = engine.create_list(&actor, read_as_one(file, self.language)?).await?;
             options.insert("list".to_owned(), Setting::Text(list.id.into()));
         }
         // A bad option is reported now, and not after the rules have been printed.
         Plan::new(self.game, Mode::Solo, &options)?;
-        let console = Console { engine: &engine, player: player.id, locale: terminal::locale(), options };
+        let console = Console { engine: &engine, player: player.id, actor, locale: terminal::locale(), options };
         terminal::play(console, self.game).await
     }
 

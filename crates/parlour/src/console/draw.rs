@@ -35,7 +35,7 @@ impl Console<'_> {
             Stage::Level(game) => Ok(self.levels(game)),
             Stage::Game(game) => self.game_screen(self.current_game(game).await?, is_repeat).await,
             Stage::Room(code) => {
-                let room = self.engine.snapshot(Some(self.player), &code).await?;
+                let room = self.engine.snapshot(&self.actor, &code).await?;
                 self.room_screen(room, is_repeat).await
             }
         }

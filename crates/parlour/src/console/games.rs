@@ -19,7 +19,7 @@ impl Console<'_> {
     /// The game in progress, or else the way to a new one.
     pub(super) async fn resume_or_begin(&self, game: GameId) -> Result<Stage> {
         if let Some(code) = self.engine.room_in_slot(self.player, &slot(game)).await?
-            && self.engine.snapshot(Some(self.player), &code).await?.phase == Phase::Playing
+            && self.engine.snapshot(&self.actor, &code).await?.phase == Phase::Playing
         {
             return Ok(Stage::Game(game));
         }
@@ -41,13 +41,13 @@ impl Console<'_> {
             return self.open_game(game, options).await;
         };
         let restart = Command::Restart { options: Some(options), round: None };
-        self.engine.submit(self.player, &code, restart).await
+        self.engine.submit(&self.actor, &code, restart).await
     }
 
     async fn open_game(&self, game: GameId, more_options: Options) -> Result<Snapshot> {
         let mut new = NewRoom::new(game, Mode::Solo);
         new.options = self.options.clone();
         new.options.extend(more_options);
-        self.engine.resume(self.player, &slot(game), new).await
+        self.engine.resume(&self.actor, &slot(game), new).await
     }
 }

@@ -7,7 +7,7 @@ mod read;
 mod stage;
 mod wire;
 
-use parlour_engine::Engine;
+use parlour_engine::{Actor, Engine};
 use parlour_games::{Line, Options, PlayerId, Snapshot};
 use parlour_messages::{Locale, Message};
 
@@ -18,6 +18,8 @@ pub(crate) use wire::{Position, TextScreen, TypedLine, tone_name};
 pub(crate) struct Console<'a> {
     pub(crate) engine: &'a Engine,
     pub(crate) player: PlayerId,
+    /// The same player.
+    pub(crate) actor: Actor,
     pub(crate) locale: Locale,
     /// For every game that it starts.
     pub(crate) options: Options,

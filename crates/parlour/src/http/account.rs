@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::{Arc, OnceLock};
 
 use axum::http::HeaderMap;
-use parlour_engine::{Addition, Error, Requester};
+use parlour_engine::{Addition, Error, Quota};
 use parlour_games::PlayerId;
 use sha2::{Digest, Sha256};
 
@@ -68,7 +68,7 @@ impl Account {
     }
 }
 
-impl Requester for Account {
+impl Quota for Account {
     fn admit(&self, addition: Addition) -> parlour_engine::Result<()> {
         if addition == Addition::Published && !self.may_publish() {
             return Err(Error::PasswordRequired);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use parlour_engine::{Engine, Player, on_behalf_of};
+use parlour_engine::{Action, Actor, Engine, Error, Player, Resource};
 use parlour_games::{PlayerId, Request, Snapshot};
 use parlour_messages::{Locale, Message};
 
@@ -29,6 +29,10 @@ pub(crate) struct Caller {
     pub(crate) account: Arc<Account>,
     /// The one by which the player was known.
     pub(super) token: Option<Arc<str>>,
+    /// Names a request that came with an idempotency key.
+    pub(super) request: Option<Arc<str>>,
+    /// Whether they are to see a room as a big screen shows it.
+    pub(crate) is_wall: bool,
 }
 
 impl FromRequestParts<App> for Caller {
@@ -66,10 +70,18 @@ impl FromRequestParts<App> for Caller {
 impl Caller {
     /// The caller, without a look at their token or cookie.
     pub(crate) fn anonymous(parts: &Parts, app: &App) -> Self {
-        let account = parts.extensions.get().cloned();
-        let account = account.unwrap_or_else(|| Account::new(app, Peer::of(&parts.extensions), &parts.headers));
+        let account = Account::new(app, Peer::of(&parts.extensions), &parts.headers);
         let locale = parts.extensions.get().copied().unwrap_or_default();
-        Self { app: app.clone(), player: None, address: account.address, token: None, account, locale }
+        Self {
+            app: app.clone(),
+            player: None,
+            address: account.address,
+            token: None,
+            request: None,
+            is_wall: false,
+            account,
+            locale,
+        }
     }
 
     async fn use_token(&mut self, token: &str) -> Result<()> {
@@ -81,7 +93,7 @@ impl Caller {
 
     async fn redeem(&mut self, token: &str) -> Result<()> {
         self.app.limits.spend(Budget::NewPlayers(self.address))?;
-        if let Some(player) = self.engine().redeem_token(token).await? {
+        if let Some(player) = self.engine().redeem_token(&self.actor(), token).await? {
             self.become_player(player, token);
         }
         Ok(())
@@ -93,9 +105,28 @@ impl Caller {
         self.account.player.set(player).ok();
     }
 
-    /// Runs `work` at the caller's expense, in a task other than that of the request.
-    pub(super) fn paying_for<Work: Future>(&self, work: Work) -> impl Future<Output = Work::Output> + use<Work> {
-        on_behalf_of(self.account.clone(), work)
+    /// The caller, for the engine.
+    pub(crate) fn actor(&self) -> Actor {
+        let mut actor = Actor::new(self.player).with_quota(self.account.clone());
+        if let Some(name) = &self.request {
+            actor = actor.in_request(name.clone());
+        }
+        if self.is_wall { actor.on_wall() } else { actor }
+    }
+
+    /// The same, for a route that needs a player.
+    pub(crate) fn known_actor(&self) -> Result<Actor> {
+        self.require_player()?;
+        Ok(self.actor())
+    }
+
+    /// For a page that shows a control only to those who can use it.
+    pub(crate) async fn may(&self, action: Action, resource: Resource<'_>) -> Result<bool> {
+        match self.engine().authorize(&self.actor(), action, resource).await {
+            Ok(_) => Ok(true),
+            Err(Error::Refused(_)) => Ok(false),
+            Err(error) => Err(error.into()),
+        }
     }
 
     pub(crate) fn engine(&self) -> &Engine {
@@ -121,19 +152,19 @@ impl Caller {
 
     pub(crate) async fn create_player(&self, name: Option<&str>) -> Result<(Player, String)> {
         self.app.limits.spend(Budget::NewPlayers(self.address))?;
-        Ok(self.engine().create_player(name).await?)
+        Ok(self.engine().create_player(&self.actor(), name).await?)
     }
 }
 
 /// Every call that names a room's code goes through [`Caller::in_room`].
 impl Caller {
     pub(crate) async fn snapshot(&self, code: &str) -> Result<Snapshot> {
-        self.in_room(code, self.engine().snapshot(self.player, code)).await
+        self.in_room(code, self.engine().snapshot(&self.actor(), code)).await
     }
 
     pub(crate) async fn submit(&self, code: &str, request: Request) -> Result<Snapshot> {
         let request = Request { locale: self.locale, ..request };
-        self.in_room(code, self.engine().request(self.require_player()?, code, request)).await
+        self.in_room(code, self.engine().request(&self.known_actor()?, code, request)).await
     }
 
     /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right
@@ -156,7 +187,7 @@ impl Caller {
     }
 
     async fn is_inside(&self, code: &str) -> bool {
-        self.engine().snapshot(self.player, code).await.is_ok_and(|room| room.you.is_inside())
+        self.engine().snapshot(&self.actor(), code).await.is_ok_and(|room| room.you.is_inside())
     }
 
     pub(crate) fn count_wrong_code(&self) {

@@ -34,6 +34,6 @@ impl Caller {
     pub(crate) async fn list_to_revise(&self, class: &OwnClass) -> Result<SavedList> {
         let name = self.say(&message!("class-revision-list", class = &class.name, date = self.engine().date()));
         let words = self.engine().words_to_revise(class, &name).await?;
-        Ok(self.engine().create_list(self.require_player()?, words).await?)
+        Ok(self.engine().create_list(&self.known_actor()?, words).await?)
     }
 }

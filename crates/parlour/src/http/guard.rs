@@ -8,10 +8,9 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use parlour_engine::on_behalf_of;
+
 use parlour_messages::Locale;
 
-use super::account::Account;
 use super::app::App;
 use super::cookies::{LANGUAGE_COOKIE, MAX_COOKIE_AGE, PLAYER_COOKIE, set_cookie};
 use super::failure::{Failure, HttpRefusal};
@@ -78,11 +77,9 @@ pub(crate) async fn guard(
     let outcome = if is_forged(&app, &request, interface) {
         Err(HttpRefusal::CrossSite)
     } else {
-        let account = Account::new(&app, Peer::of(request.extensions()), request.headers());
-        request.extensions_mut().insert(account.clone());
         request.extensions_mut().insert(interface);
         request.extensions_mut().insert(locale);
-        tokio::time::timeout(REQUEST_TIMEOUT, on_behalf_of(account, next.run(request)))
+        tokio::time::timeout(REQUEST_TIMEOUT, next.run(request))
             .await
             .map_err(|_| HttpRefusal::Timeout)
     };

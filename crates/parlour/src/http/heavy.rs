@@ -1,6 +1,6 @@
 //! Reports, imports and worksheets run on threads of their own, which give way to those that serve moves.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use axum::body::{Body, BodyDataStream, HttpBody};
@@ -9,12 +9,11 @@ use axum::middleware::{Next, from_fn};
 use axum::response::Response;
 use axum::routing::MethodRouter;
 use futures_util::stream::{self, Fuse, StreamExt};
-use parlour_engine::on_behalf_of;
+
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::account::Account;
 use super::app::App;
 use super::failure::{HttpRefusal, Result};
 
@@ -45,7 +44,6 @@ pub(crate) fn heavy(route: MethodRouter<App>) -> MethodRouter<App> {
 }
 
 async fn run_in_background(request: Request, next: Next) -> Result<Response> {
-    let account = request.extensions().get::<Arc<Account>>().cloned().ok_or(HttpRefusal::Busy)?;
     // An upload takes no turn, since a slow sender could keep it for long.
     let mut turn = None;
     if request.method().is_safe() {
@@ -53,7 +51,7 @@ async fn run_in_background(request: Request, next: Next) -> Result<Response> {
     }
     let response = in_background(async move {
         let _turn = turn;
-        on_behalf_of(account, next.run(request)).await
+        next.run(request).await
     });
     Ok(response.await?.map(with_parts_made_in_background))
 }

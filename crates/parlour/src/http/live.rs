@@ -31,7 +31,7 @@ pub(crate) trait Feed: Send + Sync + 'static {
 }
 
 async fn watch(caller: &Caller, code: &str) -> Result<Watcher> {
-    caller.in_room(code, caller.engine().watch(caller.player, code)).await
+    caller.in_room(code, caller.engine().watch(&caller.actor(), code)).await
 }
 
 /// The room, as soon as it is newer than version `after`, or as it is when time is up.
@@ -173,7 +173,7 @@ impl<F: Feed> Connection<F> {
         self.caller.app.limits.spend(self.caller.budget())?;
         let command: RoomCommand =
             serde_json::from_slice(json).map_err(|error| HttpRefusal::BadMessage { cause: error.to_string() })?;
-        self.caller.paying_for(self.caller.submit(self.watcher.code(), command.into())).await?;
+        self.caller.submit(self.watcher.code(), command.into()).await?;
         Ok(())
     }
 }

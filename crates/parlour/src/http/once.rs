@@ -41,7 +41,7 @@ pub(crate) async fn do_once(State(app): State<App>, request: Request, next: Next
 
 async fn with_key(app: App, request: Request, next: Next) -> Result<Response> {
     let (mut parts, body) = request.into_parts();
-    let caller = Caller::from_request_parts(&mut parts, &app).await?;
+    let mut caller = Caller::from_request_parts(&mut parts, &app).await?;
     parts.extensions.insert(caller.clone());
     // Keys belong to a player. Strangers could choose the same one, and be given each other's answers.
     let Some(player) = caller.player else { return Ok(next.run(Request::from_parts(parts, body)).await) };
@@ -49,8 +49,10 @@ async fn with_key(app: App, request: Request, next: Next) -> Result<Response> {
     let (fingerprint, body) = fingerprint(&parts, body).await?;
     let key = key(&parts, &fingerprint)?;
     let keyed = KeyedRequest { player, key, fingerprint, subject: subject(&parts) };
+    caller.request = Some(keyed.name().into());
+    parts.extensions.insert(caller.clone());
     loop {
-        match app.engine.claim_request(&keyed).await? {
+        match app.engine.claim_request(&caller.actor(), &keyed).await? {
             Claim::First => break,
             Claim::InProgress => tokio::time::sleep(WAIT_FOR_FIRST).await,
             Claim::Answered(answer) => return Ok(decode(&answer).ok_or(HttpRefusal::Unreadable)?),
@@ -60,12 +62,12 @@ async fn with_key(app: App, request: Request, next: Next) -> Result<Response> {
     // The answer is stored as text, so it must not be compressed.
     parts.headers.remove(header::ACCEPT_ENCODING);
     // In a task of its own, because a client that hangs up is just the one that will ask again.
-    let task = tokio::spawn(caller.paying_for(carry_out(app, keyed, Request::from_parts(parts, body), next)));
+    let task = tokio::spawn(carry_out(caller, keyed, Request::from_parts(parts, body), next));
     task.await.map_err(|_| HttpRefusal::Busy)?
 }
 
-async fn carry_out(app: App, keyed: KeyedRequest, request: Request, next: Next) -> Result<Response> {
-    let outcome = tokio::time::timeout(REQUEST_TIMEOUT, keyed.carry_out(next.run(request))).await;
+async fn carry_out(caller: Caller, keyed: KeyedRequest, request: Request, next: Next) -> Result<Response> {
+    let outcome = tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await;
     let (response, answer) = match outcome {
         Ok(response) if is_final(&response) => {
             let (head, body) = response.into_parts();
@@ -77,7 +79,7 @@ async fn carry_out(app: App, keyed: KeyedRequest, request: Request, next: Next) 
         Err(_) => (Err(HttpRefusal::Timeout.into()), None),
     };
     // The work is done even if this fails, and the client should hear so.
-    app.engine.settle_request(&keyed, answer.as_deref()).await.ok();
+    caller.engine().settle_request(&caller.actor(), &keyed, answer.as_deref()).await.ok();
     response
 }
 

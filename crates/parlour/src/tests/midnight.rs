@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, header};
-use parlour_engine::Config;
+use parlour_engine::{Actor, Config};
 use tower::ServiceExt;
 
 use super::app_with;
@@ -25,7 +25,7 @@ impl Browser {
         let clock = Arc::new(AtomicI64::new(time.as_millisecond()));
         let shared = clock.clone();
         let app = app_with(Config::new(":memory:").with_clock(move || shared.load(Relaxed))).await;
-        let (_, token) = app.engine.create_player(None).await.unwrap();
+        let (_, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
         Self { router: router(&app), token, clock }
     }
 

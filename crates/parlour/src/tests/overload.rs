@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use axum::body::Body;
 use axum::http::{HeaderMap, Request, StatusCode};
 use futures_util::future::join_all;
-use parlour_engine::{Addition, Config, Engine, NewRoom, Requester};
+use parlour_engine::{Actor, Addition, Config, Engine, NewRoom, Quota};
 use parlour_games::{Command, GameId, Mode};
 use tower::ServiceExt;
 
@@ -16,15 +16,16 @@ use crate::server::router;
 #[tokio::test]
 async fn commands_beyond_a_rooms_queue_get_503_and_the_rest_are_carried_out() {
     let app = app().await;
-    let (ada, _) = app.engine.create_player(Some("Ada")).await.unwrap();
+    let (ada, _) = app.engine.create_player(&Actor::default(), Some("Ada")).await.unwrap();
     let code = app
         .engine
-        .open_room(ada.id, NewRoom::new(GameId::Hangman, Mode::Party))
+        .open_room(&Actor::new(ada.id), NewRoom::new(GameId::Hangman, Mode::Party))
         .await
         .unwrap()
         .code;
     // Unconstrained, so that all are queued before the room's task gets a turn.
-    let commands = join_all((0..1200).map(|_| app.engine.submit(ada.id, &code, Command::SwapPicture)));
+    let ada = Actor::new(ada.id);
+    let commands = join_all((0..1200).map(|_| app.engine.submit(&ada, &code, Command::SwapPicture)));
     let shed: Vec<_> = tokio::task::unconstrained(commands)
         .await
         .into_iter()
@@ -38,7 +39,7 @@ async fn commands_beyond_a_rooms_queue_get_503_and_the_rest_are_carried_out() {
 #[tokio::test]
 async fn an_upload_beyond_the_limit_gets_503_with_a_time_to_retry() {
     let app = app().await;
-    let (_, token) = app.engine.create_player(None).await.unwrap();
+    let (_, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
     let router = router(&app);
     let upload = || {
         let endless = Body::from_stream(futures_util::stream::pending::<std::io::Result<Vec<u8>>>());

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use parlour_engine::NewRoom;
+use parlour_engine::{Actor, NewRoom};
 use parlour_games::{GameId, Mode};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -62,8 +62,12 @@ async fn a_body_that_never_ends_is_answered_with_408() {
 #[tokio::test]
 async fn a_socket_that_never_answers_a_ping_is_dropped() {
     let app = app().await;
-    let (ada, token) = app.engine.create_player(Some("Ada")).await.unwrap();
-    let room = app.engine.open_room(ada.id, NewRoom::new(GameId::Hangman, Mode::Party)).await.unwrap();
+    let (ada, token) = app.engine.create_player(&Actor::default(), Some("Ada")).await.unwrap();
+    let room = app
+        .engine
+        .open_room(&Actor::new(ada.id), NewRoom::new(GameId::Hangman, Mode::Party))
+        .await
+        .unwrap();
     let request = format!(
         "GET /api/v1/rooms/{}/live?token={token} HTTP/1.1\r\nhost: x\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
         sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",

@@ -14,7 +14,7 @@ use crate::web::doorstep::admit;
 const MAX_LINE_LENGTH: usize = 200;
 
 fn console(visit: &Visit, player: PlayerId) -> Console<'_> {
-    Console { engine: visit.engine(), player, locale: visit.locale, options: Options::new() }
+    Console { engine: visit.engine(), player, actor: visit.actor(), locale: visit.locale, options: Options::new() }
 }
 
 pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {

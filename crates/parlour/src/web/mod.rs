@@ -21,6 +21,7 @@ mod options;
 mod page;
 mod podium;
 mod practice;
+mod private_link;
 mod profile;
 mod qr;
 mod reference;

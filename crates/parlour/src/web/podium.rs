@@ -107,7 +107,7 @@ pub(super) fn path(id: &str) -> String {
 }
 
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
-    let page = visit.engine().podium(&id).await?;
+    let page = visit.engine().podium(&visit.actor(), &id).await?;
     let locale = visit.locale;
     let title = say!(visit, "match-results");
     let content = html! {
@@ -122,7 +122,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
                 }
             }
         }
-        (copyable(locale, "link", message!("results-share"), &visit.link_to_share(path(&id))))
+        @if page.is_public { (copyable(locale, "link", message!("results-share"), &visit.link_to_share(path(&id)))) }
         a.btn.primary href=(visit.url("/host")) { (say!(visit, "host-title")) }
     };
     Ok(visit.page(Page::new(title, content).narrow()))

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use parlour_games::{GameId, Options, Practice};
 use parlour_messages::say;
 
+use super::refusals::PageRefusal;
 use super::solo::{SoloKind, SoloPage};
 use super::visit::Visit;
 use super::{classes, lists};
@@ -27,7 +28,6 @@ pub(super) fn button(parent: &str, class: &str, label: String) -> Markup {
 impl Session {
     /// `None` unless one of its pupils is signed in, as whom the visit goes on.
     async fn of_class(visit: &mut Visit, code: &str) -> Result<Option<Self>> {
-        visit.engine().class(code).await?;
         let Some(pupil) = visit.pupil().await?.filter(|pupil| pupil.class == code) else { return Ok(None) };
         visit.act_as(pupil.id);
         Ok(Some(Self { practice: Practice::Due, parent: classes::path(code), name: pupil.name }))
@@ -51,21 +51,23 @@ impl Session {
     }
 
     async fn show(self, visit: Visit) -> Result<Response> {
-        let Some(player) = visit.player else { return Ok(visit.redirect(self.parent)) };
-        match visit.engine().last_practice(player, &self.practice).await? {
+        if visit.player.is_none() {
+            return Ok(visit.redirect(self.parent));
+        }
+        match visit.engine().last_practice(&visit.actor(), &self.practice).await? {
             Some(game) => self.page(&visit).show(visit, &game).await,
             None => Ok(visit.redirect(self.parent)),
         }
     }
 
     async fn act(self, mut visit: Visit, fields: &Fields) -> Result<Response> {
-        let player = visit.identify().await?;
+        visit.identify().await?;
         if fields.text("command") == "begin" {
-            let outcome = visit.engine().practise(player, self.practice.clone()).await;
+            let outcome = visit.engine().practise(&visit.actor(), self.practice.clone()).await;
             if visit.report_refusal(outcome)?.is_none() {
                 return Ok(visit.redirect(self.parent));
             }
-        } else if let Some(game) = visit.engine().last_practice(player, &self.practice).await? {
+        } else if let Some(game) = visit.engine().last_practice(&visit.actor(), &self.practice).await? {
             self.page(&visit).act(&mut visit, game, fields).await?;
         }
         Ok(visit.redirect(self.path()))
@@ -75,14 +77,14 @@ impl Session {
 pub(super) async fn show_for_class(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
     match Session::of_class(&mut visit, &code).await? {
         Some(session) => session.show(visit).await,
-        None => Ok(visit.redirect(classes::path(&code))),
+        None => Err(PageRefusal::NotSignedIn.into()),
     }
 }
 
 pub(super) async fn act_for_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     match Session::of_class(&mut visit, &code).await? {
         Some(session) => session.act(visit, &fields).await,
-        None => Ok(visit.redirect(classes::path(&code))),
+        None => Err(PageRefusal::NotSignedIn.into()),
     }
 }
 

@@ -14,7 +14,7 @@ use super::widgets::{copyable, minutes_and_seconds};
 use crate::http::Result;
 
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
-    let round = visit.engine().round(&id).await?;
+    let round = visit.engine().round(&visit.actor(), &id).await?;
     let about = round.game.about();
     let game = &visit.say(&about.text.name);
     let title = say!(visit, "results-title", game);
@@ -34,7 +34,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
                     }
                 }
             }
-            (copyable(visit.locale, "link", message!("results-share"), &link))
+            @if round.is_public { (copyable(visit.locale, "link", message!("results-share"), &link)) }
             a.btn.primary href=(visit.url(solo::path(round.game))) { (say!(visit, "game-play", game)) }
         }
     };
@@ -102,7 +102,10 @@ pub(super) fn past_rounds(visit: &Visit, rounds: &[PastRound]) -> Markup {
         ul.rows {
             @for round in rounds {
                 li {
-                    a href=(visit.url(format!("/results/{}", round.id))) { (visit.say(&round.game.about().text.name)) }
+                    @let game = visit.say(&round.game.about().text.name);
+                    @if round.is_of_class { b { (game) } } @else {
+                        a href=(visit.url(format!("/results/{}", round.id))) { (game) }
+                    }
                     span { (outcome(visit.locale, round)) }
                     small { (visit.date(&round.date)) }
                 }

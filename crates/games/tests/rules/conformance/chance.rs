@@ -16,8 +16,7 @@ fn is_a_surprise(tables: &[Table], action: &Value) -> bool {
     let mut scores = HashMap::new();
     tables.iter().any(|table| {
         let screens = VIEWERS.map(|viewer| table.renderings(viewer).concat()).concat();
-        // Each class has a key of its own, which says nothing about the game.
-        let screens = screens.replace(&table.snapshot(TEACHER).you.host_key.unwrap_or_default(), "");
+
         // The same generator for all, so that only what the rooms already hide can make a difference.
         let mut next = table.fork(0);
         next.play(0, action.clone()).ok();

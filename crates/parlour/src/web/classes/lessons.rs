@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_engine::Class;
+use parlour_engine::{Action, Class};
 use parlour_games::{Command, GameId, Intent, Options, Request, Setting};
 use parlour_messages::say;
 
@@ -15,7 +15,7 @@ use crate::web::{lists, rooms};
 
 /// Gives the path of the lesson. One that is on goes on, since the pupils are in it.
 async fn open(visit: &mut Visit, class: &Class, cover_key: Option<&str>, list: Option<String>) -> Result<String> {
-    let host = visit.identify().await?;
+    visit.identify().await?;
     let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.into()))));
     if let Some(code) = visit.engine().lesson_on(class).await?
         && visit.snapshot(&code).await.is_ok_and(|lesson| lesson.you.host)
@@ -27,12 +27,18 @@ async fn open(visit: &mut Visit, class: &Class, cover_key: Option<&str>, list: O
         }
         return Ok(rooms::path(&code));
     }
-    let lesson = visit.engine().open_lesson(host, class, cover_key, GameId::Recall, options).await?;
+    let lesson = visit
+        .engine()
+        .open_lesson(&visit.actor().with_key(cover_key), &class.code, GameId::Recall, options)
+        .await?;
     Ok(rooms::path(&lesson.code))
 }
 
 pub(super) async fn start(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
-    let class = visit.engine().class(&code).await?;
+    let class = visit
+        .engine()
+        .class(&visit.actor().with_key(fields.get("key")), Action::Teach, &code)
+        .await?;
     let mut list = fields.parse("list")?;
     if let (None, Some(teacher)) = (&list, visit.player)
         && visit.engine().lesson_on(&class).await?.is_none()
@@ -68,8 +74,9 @@ pub(in crate::web) async fn lesson_label(visit: &Visit, class: &Class) -> Result
 
 /// The page of a colleague who covers the class.
 pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
-    let class = visit.engine().class(&code).await?;
-    let lists = visit.engine().cover_lists(&class, &key).await?;
+    let actor = &visit.actor().with_key(key.as_str());
+    let class = visit.engine().class(actor, Action::Teach, &code).await?;
+    let lists = visit.engine().lists_of_class(actor, &class.code).await?;
     visit.expect_return();
     let title = say!(visit, "class-cover-heading", class = &class.name);
     let content = html! {

@@ -1,5 +1,6 @@
 //! A class: its pupils' page, and its teacher's.
 
+mod access;
 mod cards;
 mod chart;
 mod forms;
@@ -36,6 +37,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/words", heavy(get(words::of_class)))
         .route("/pupils", get(roster::show).post(roster::change))
         .route("/pupils/{id}", get(one_pupil::show).post(one_pupil::change))
+        .route("/access", post(access::change))
         .route("/register", post(register::add))
         .route("/cards", get(cards::show))
         .route("/lesson", post(lessons::start))
@@ -51,7 +53,7 @@ pub(super) fn path(code: &str) -> String {
 }
 
 async fn own(visit: &Visit, code: &str) -> Result<OwnClass> {
-    Ok(visit.engine().own_class(visit.player, code).await?)
+    Ok(visit.engine().own_class(&visit.actor(), code).await?)
 }
 
 /// One of the teacher's pages, under the class's name and its tabs. `tab` is the end of the current one's path.

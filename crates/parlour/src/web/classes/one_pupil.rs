@@ -16,7 +16,7 @@ use crate::web::widgets::{Choice, select};
 
 pub(super) async fn show(visit: Visit, Path((code, id)): Path<(String, PlayerId)>) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    let (pupil, learnt) = visit.engine().words_of_pupil(visit.player, &class, id).await?;
+    let (pupil, learnt) = visit.engine().words_of_pupil(&visit.actor(), &class, id).await?;
     let (own_cards, others): (Vec<Card>, Vec<Card>) =
         visit.engine().cards(&class).await?.into_iter().partition(|card| card.id == id);
     let url = visit.url(format!("{}/pupils/{id}", path(&code)));

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Class, ClassPupil, HomeworkMark, Learnt, SetHomework};
+use parlour_engine::{Action, Actor, Class, ClassPupil, HomeworkMark, Learnt, SetHomework};
 use parlour_messages::say;
 
 use super::{path, sign_in};
@@ -13,7 +13,7 @@ use crate::web::visit::Visit;
 use crate::web::{homework, practice, rooms};
 
 pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
-    let class = visit.engine().class(&code).await?;
+    let class = visit.engine().class(&visit.actor(), Action::SignIn, &code).await?;
     let chosen = fields.parse("pupil")?;
     // A card's link names its pupil, who may not be the one who used the device last.
     let is_meant = |pupil: &ClassPupil| pupil.class == code && chosen.is_none_or(|id| id == pupil.id);
@@ -21,7 +21,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields)
 
     let engine = visit.engine();
     let url = visit.url(path(&code));
-    let (_, words) = engine.words_of_pupil(Some(pupil.id), &class, pupil.id).await?;
+    let (_, words) = engine.words_of_pupil(&Actor::new(pupil.id), &class, pupil.id).await?;
     let main = html! {
         main data-personal data-refresh=(url) {
             (greeting(&visit, &class, &pupil))

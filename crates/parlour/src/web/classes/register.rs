@@ -77,7 +77,7 @@ pub(super) async fn add(visit: Visit, Path(code): Path<String>, fields: Fields) 
 }
 
 async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Result<Response> {
-    let teacher = visit.identify().await?;
+    visit.identify().await?;
     let register = fields.text("register");
     let form = Form { class, name: fields.text("name"), register: register.to_owned(), ..Form::default() };
     let typed = lines(register);
@@ -91,10 +91,10 @@ async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Re
         }
     }
     let outcome = match class {
-        Some(class) => visit.engine().add_pupils(class, &typed).await.map(|_| class.code.clone()),
+        Some(class) => visit.engine().add_pupils(&visit.actor(), class, &typed).await.map(|_| class.code.clone()),
         None => visit
             .engine()
-            .create_class(teacher, form.name, &typed)
+            .create_class(&visit.actor(), form.name, &typed)
             .await
             .map(|(class, _)| class.code.clone()),
     };

@@ -7,11 +7,10 @@ use parlour_engine::OwnClass;
 use parlour_messages::{message, say};
 
 use super::forms::{careful_command, command, name_field, pin, register_field};
-use super::{own, path, teachers_page};
+use super::{access, own, path, teachers_page};
 use crate::http::{Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
-use crate::web::widgets::copyable;
 
 pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let class = own(&visit, &code).await?;
@@ -30,24 +29,10 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Respo
                     }
                 }
             }
-            div.stack { (links(&visit, &class)) (settings(&visit, &class)) }
+            div.stack { (access::cover(&visit, &class).await?) (access::pupils_link(&visit, &class).await?) (settings(&visit, &class)) }
         }
     };
     Ok(teachers_page(visit, &class, "pupils", content))
-}
-
-fn links(visit: &Visit, class: &OwnClass) -> Markup {
-    let link = visit.link_to_share(path(&class.code));
-    let cover_link = format!("{link}/cover/{}", class.cover_key());
-    let url = visit.url(format!("{}/pupils", path(&class.code)));
-    html! {
-        section.card.stack {
-            (copyable(visit.locale, "link", message!("class-link"), &link))
-            (copyable(visit.locale, "cover-link", message!("class-cover-link"), &cover_link))
-            p.hint { (say!(visit, "class-cover-help")) }
-            (command(visit, &url, "replace-cover", Markup::default(), message!("class-replace-cover")))
-        }
-    }
 }
 
 fn settings(visit: &Visit, class: &OwnClass) -> Markup {
@@ -74,7 +59,7 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: F
     let engine = visit.engine();
     let outcome = match fields.text("command") {
         "rename" => engine.rename_class(&class, fields.text("name")).await,
-        "replace-cover" => engine.replace_cover_key(&class).await.map(drop),
+
         "delete" => {
             engine.remove_class(&class).await?;
             visit.report_done(&message!("class-deleted"));

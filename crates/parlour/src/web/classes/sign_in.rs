@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Class, ClassPupil, Stay};
+use parlour_engine::{Action, Class, ClassPupil, Stay};
 use parlour_games::PlayerId;
 use parlour_messages::{message, say};
 
@@ -50,7 +50,7 @@ fn pin_form(visit: &Visit, url: &str, pupil: &ClassPupil) -> Markup {
 }
 
 pub(super) async fn act(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
-    let class = visit.engine().class(&code).await?;
+    let class = visit.engine().class(&visit.actor(), Action::SignIn, &code).await?;
     let Some(id) = fields.parse("pupil")?.filter(|_| fields.text("command") == "sign-in") else {
         visit.sign_pupil_out().await?;
         return Ok(visit.redirect(path(&code)));

@@ -45,7 +45,7 @@ async fn words_sheet(visit: &Visit, class: &OwnClass, markbook: &Markbook) -> Re
     for pupil in &markbook.pupils {
         let column = rows[0].len();
         rows[0].push(pupil.name.clone());
-        for learnt in visit.engine().words_of_pupil(visit.player, class, pupil.id).await?.1 {
+        for learnt in visit.engine().words_of_pupil(&visit.actor(), class, pupil.id).await?.1 {
             let state = visit.say(&words::state(&learnt.memory));
             if let Some(&place) = places.get(&(learnt.language, learnt.word)) {
                 rows[place].resize(column, String::new());

@@ -9,6 +9,7 @@ use axum::routing::{get, post};
 
 pub(super) use pupil::begun_on_this_device;
 
+use super::private_link::MINE;
 use super::report;
 use crate::http::{App, heavy};
 
@@ -16,6 +17,7 @@ pub(super) fn routes() -> Router<App> {
     let mut private = Router::new()
         .route("/", heavy(get(teacher::show)))
         .route("/weak-words", post(teacher::teach_again))
+        .route("/replace-link", post(teacher::replace_link))
         .route("/delete", post(teacher::delete));
     for path in report::DOWNLOADS {
         private = private.route(path, heavy(get(teacher::download)));
@@ -30,7 +32,6 @@ pub(super) fn path(id: &str) -> String {
     format!("/homework/{id}")
 }
 
-/// The teacher who set it can use any key, so her pages need not hold the keys.
 pub(super) fn teachers_path(id: &str) -> String {
-    format!("/homework/{id}/mine")
+    format!("/homework/{id}/{MINE}")
 }

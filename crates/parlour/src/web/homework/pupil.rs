@@ -27,7 +27,7 @@ fn solo_page(homework: &Homework, kind: SoloKind) -> SoloPage {
 /// The game of the pupil who has the device, as whom the visit goes on.
 async fn take_seat(visit: &mut Visit, homework: &Homework, pupil: &Pupil) -> Result<Snapshot> {
     visit.act_as(pupil.player);
-    Ok(visit.engine().homework_game(pupil.player, homework, &pupil.name).await?)
+    Ok(visit.engine().homework_game(&visit.actor(), homework, &pupil.name).await?)
 }
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
@@ -36,8 +36,10 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Res
         return show_to_class(visit, &homework).await;
     }
     visit.expect_return();
-    let Some(device) = visit.player else { return Ok(welcome(visit, &homework)) };
-    let pupils = visit.engine().pupils_on_device(device, &id).await?;
+    if visit.player.is_none() {
+        return Ok(welcome(visit, &homework));
+    }
+    let pupils = visit.engine().pupils_on_device(&visit.actor(), &id).await?;
     let Some((pupil, others)) = pupils.split_first() else { return Ok(welcome(visit, &homework)) };
     let game = take_seat(&mut visit, &homework, pupil).await?;
     let change_pupil = opener("pupil", "btn small", &say!(visit, "homework-not-you"));
@@ -50,7 +52,7 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Res
 async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(ClassPupil, Snapshot)> {
     let pupil = visit.pupil().await?.ok_or(PageRefusal::NotSignedIn)?;
     visit.act_as(pupil.id);
-    let game = visit.engine().homework_game(pupil.id, homework, &pupil.name).await?;
+    let game = visit.engine().homework_game(&visit.actor(), homework, &pupil.name).await?;
     Ok((pupil, game))
 }
 
@@ -61,7 +63,7 @@ async fn ask_to_sign_in(visit: Visit, homework: &Homework) -> Result<Response> {
         div.card.welcome {
             h1 { (title) }
             @for code in &homework.classes {
-                @if let Ok(class) = visit.engine().class(code).await {
+                @if let Ok(class) = visit.engine().class(&visit.actor(), parlour_engine::Action::SignIn, code).await {
                     a.btn.primary href=(visit.url(classes::path(code))) { bdi { (class.name) } }
                 }
             }
@@ -153,11 +155,11 @@ pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields
         solo_page(&homework, SoloKind::Homework).act(&mut visit, game, &fields).await?;
         return Ok(visit.redirect(path(&id)));
     }
-    let device = visit.identify().await?;
+    visit.identify().await?;
     if matches!(fields.text("command"), "begin" | "hand-over") {
-        let outcome = visit.engine().hand_over(device, &id, fields.text("name")).await;
+        let outcome = visit.engine().hand_over(&visit.actor(), &id, fields.text("name")).await;
         visit.report_refusal(outcome)?;
-    } else if let Some((pupil, others)) = visit.engine().pupils_on_device(device, &id).await?.split_first() {
+    } else if let Some((pupil, others)) = visit.engine().pupils_on_device(&visit.actor(), &id).await?.split_first() {
         let game = take_seat(&mut visit, &homework, pupil).await?;
         if fields.text("command") == "rename" {
             let outcome = rename(&visit, &game, others, &fields).await;

@@ -9,7 +9,7 @@ use parlour_engine::{Audience, OwnClass, SavedList};
 use parlour_games::{GameId, Options, Plan};
 use parlour_messages::{Message, message, say};
 
-use super::path;
+use super::teachers_path;
 use crate::http::{Fields, Result, form_key};
 use crate::web::doorstep::admit;
 use crate::web::lists::{self, word_game};
@@ -114,9 +114,9 @@ pub(super) async fn set(mut visit: Visit, Path(id): Path<String>, fields: Fields
         title: fields.parse("title")?,
         due: fields.parse("due")?,
     };
-    let outcome = visit.engine().set_homework_for(teacher, &id, game, changes, audience).await;
+    let outcome = visit.engine().set_homework(&visit.actor(), &id, game, changes, audience).await;
     let next = match visit.report_refusal(outcome)? {
-        Some(homework) => format!("{}/{}", path(&homework.id), homework.report_key(Some(teacher), None)?),
+        Some(homework) => teachers_path(&homework.id),
         None => format!("{}/homework?game={}", lists::path(&id), game.about().id),
     };
     Ok(visit.redirect(next))

@@ -3,30 +3,32 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Homework, NewRoom, ReportTable};
+use parlour_engine::{Action, Homework, NewRoom, ReportTable, Resource};
 use parlour_games::{GameId, Mode};
 use parlour_messages::{Locale, message, say};
 
-use super::path;
+use super::{path, teachers_path};
 use crate::http::{Fields, Result};
 use crate::web::page::Page;
 use crate::web::qr::qr_code;
 use crate::web::report::{self, Download};
 use crate::web::visit::Visit;
 use crate::web::widgets::copyable;
-use crate::web::{classes, lists, rooms};
+use crate::web::{classes, lists, private_link, rooms};
 
 const MAX_LEFT_OUT_NAMED: usize = 20;
 
 async fn open(visit: &Visit, id: &str, key: &str) -> Result<(Homework, ReportTable)> {
-    let table = visit.engine().homework_table(visit.player, id, Some(key)).await?;
+    let table = visit.engine().homework_table(&visit.actor().with_key(key), id).await?;
     let homework = visit.engine().homework(id).await?;
     let table = table.of_homework(&homework);
     Ok((homework, table))
 }
 
-fn private_path(visit: &Visit, homework: &Homework, key: &str) -> Result<String> {
-    Ok(format!("{}/{}", path(&homework.id), homework.report_key(visit.player, Some(key))?))
+/// Once a key has opened the report, it is safe in an address.
+async fn private_path(visit: &Visit, id: &str, key: &str) -> Result<String> {
+    let is_own = visit.may(Action::Manage, Resource::Homework(id)).await?;
+    Ok(if is_own { teachers_path(id) } else { format!("{}/{key}", path(id)) })
 }
 
 pub(super) async fn show(
@@ -36,12 +38,11 @@ pub(super) async fn show(
 ) -> Result<Response> {
     let (homework, table) = open(&visit, &id, &key).await?;
     visit.expect_return();
-    let private_path = private_path(&visit, &homework, &key)?;
-    let url = visit.url(&private_path);
+    let url = visit.url(private_path(&visit, &id, &key).await?);
     let game = homework.game.about().text.name.clone();
     let usual_title = say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name());
     let has_begun = !table.pupils.is_empty();
-    let links = links(&visit, &homework, &table, &private_path);
+    let links = links(&visit, &homework, &table).await?;
     let content = html! {
         h1 { bdi { (homework.title.as_ref().unwrap_or(&usual_title)) } }
         (audience(&visit, &homework).await?)
@@ -56,13 +57,13 @@ pub(super) async fn show(
 }
 
 async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
+    let classes = visit.own_classes().await?;
     Ok(html! {
         @if !homework.classes.is_empty() || homework.due.is_some() {
             p.buttons {
                 @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
-                @for code in &homework.classes {
-                    @let class = visit.engine().class(code).await?;
-                    a href={ (visit.url(classes::path(code))) "/markbook" } { bdi { (class.name) } }
+                @for class in classes.iter().filter(|class| homework.classes.contains(&class.code)) {
+                    a href={ (visit.url(classes::path(&class.code))) "/markbook" } { bdi { (class.name) } }
                 }
                 @if !homework.classes.is_empty() { span.hint { (say!(visit, "homework-is-on-their-page")) } }
             }
@@ -70,23 +71,26 @@ async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
     })
 }
 
-fn links(visit: &Visit, homework: &Homework, table: &ReportTable, private_path: &str) -> Markup {
+async fn links(visit: &Visit, homework: &Homework, table: &ReportTable) -> Result<Markup> {
     let locale = visit.locale;
     let pupils_link = visit.link_to_share(path(&homework.id));
     let count = homework.words.entries().len() - table.words_set.unwrap_or(0);
-    html! {
+    let replace_at = format!("{}/replace-link", teachers_path(&homework.id));
+    let label = message!("homework-private-link");
+    let private_link =
+        private_link::show(visit, Resource::Homework(&homework.id), label, &path(&homework.id), &replace_at).await?;
+    Ok(html! {
         section.card.with-qr {
             (qr_code(locale, &pupils_link))
             div.stack {
                 (copyable(locale, "link", message!("homework-pupils-link"), &pupils_link))
-                @let private_link = visit.link_to_share(private_path);
-                (copyable(locale, "private-link", message!("homework-private-link"), &private_link))
+                (private_link)
                 @if count > 0 {
                     p.hint { (say!(locale, "homework-left-out", count, words = left_out(locale, homework))) }
                 }
             }
         }
-    }
+    })
 }
 
 fn left_out(locale: Locale, homework: &Homework) -> String {
@@ -101,7 +105,7 @@ pub(super) async fn download(
     download: Download,
     Path((id, key)): Path<(String, String)>,
 ) -> Result<Response> {
-    let mut table = visit.engine().homework_table(visit.player, &id, Some(&key)).await?;
+    let mut table = visit.engine().homework_table(&visit.actor().with_key(key.as_str()), &id).await?;
     // A homework whose words are damaged keeps its report.
     if let Ok(homework) = visit.engine().homework(&id).await {
         table = table.of_homework(&homework);
@@ -117,14 +121,14 @@ pub(super) async fn teach_again(
     let (homework, table) = open(&visit, &id, &key).await?;
     let outcome = report::save_weak_words(&mut visit, &table, Some(&homework.words)).await;
     let next = match visit.report_refusal(outcome)? {
-        None => private_path(&visit, &homework, &key)?,
+        None => private_path(&visit, &id, &key).await?,
         Some(list) if report::wants_to_play(&fields) => {
             let mut new = NewRoom::new(GameId::Recall, Mode::Class);
             new.options = lists::option_for(&list);
-            let teacher = visit.require_player()?;
-            let classes = visit.engine().classes_of(teacher).await?;
+            let teacher = &visit.known_actor()?;
+            let classes = visit.own_classes().await?;
             let room = match classes.iter().find(|class| homework.classes == [class.code.clone()]) {
-                Some(class) => visit.engine().open_lesson(teacher, class, None, new.game, new.options).await?,
+                Some(class) => visit.engine().open_lesson(teacher, &class.code, new.game, new.options).await?,
                 None => visit.engine().open_room(teacher, new).await?,
             };
             rooms::path(&room.code)
@@ -135,7 +139,12 @@ pub(super) async fn teach_again(
 }
 
 pub(super) async fn delete(mut visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
-    visit.engine().delete_homework(visit.player, &id, Some(&key)).await?;
+    visit.engine().delete_homework(&visit.actor().with_key(key.as_str()), &id).await?;
     visit.report_done(&message!("homework-deleted"));
     Ok(visit.redirect("/lists"))
+}
+
+pub(super) async fn replace_link(mut visit: Visit, Path((id, _)): Path<(String, String)>) -> Result<Response> {
+    private_link::replace(&mut visit, Resource::Homework(&id)).await?;
+    Ok(visit.redirect(teachers_path(&id)))
 }

@@ -3,6 +3,7 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
+use parlour_engine::{Action, Resource, Role};
 use parlour_messages::{message, say};
 use parlour_words::{Language, LanguageIs, Warning, WordList, language_typed};
 
@@ -11,6 +12,7 @@ use super::preview::{Editing, Preview};
 use super::reading::Reading;
 use super::{conflict, edit_path, paste, path, source};
 use crate::http::{Failure, Fields, HttpRefusal, Result};
+use crate::web::private_link::MINE;
 use crate::web::visit::Visit;
 
 /// `None` if the field was left empty.
@@ -38,7 +40,7 @@ async fn read(visit: &Visit, fields: &Fields, language: (Language, LanguageIs)) 
 
 pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response> {
     // Before the preview too, whose form has a key, and keys belong to a player.
-    let owner = visit.identify().await?;
+    visit.identify().await?;
     let mut wants_saving = fields.text("command") == "save";
     let mut preview = if draft::was_sent(&fields) {
         let (preview, is_read_anew) = revise(&visit, &fields).await?;
@@ -55,7 +57,7 @@ pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response>
     let Some((list, warnings)) = list_to_save(&visit, &mut preview, wants_saving) else {
         return Ok(preview.show(visit));
     };
-    match visit.engine().create_list(owner, list).await {
+    match visit.engine().create_list(&visit.actor(), list).await {
         Ok(saved) => Ok(go_to_saved(visit, path(&saved.id), &warnings)),
         Err(error) => show_refusal(visit, preview, error.into()),
     }
@@ -151,9 +153,18 @@ fn show_refusal(visit: Visit, preview: Preview, failure: Failure) -> Result<Resp
     Ok(Preview { fault: Some(failure.message), ..preview }.show(visit))
 }
 
+/// The key to go on with, if the visitor may edit the list.
+async fn usable_key<'a>(visit: &Visit, id: &str, key: &'a str) -> Result<&'a str> {
+    let role = visit
+        .engine()
+        .authorize(&visit.actor().with_key(key), Action::Change, Resource::List(id))
+        .await?;
+    Ok(if role == Role::Owner { MINE } else { key })
+}
+
 pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
+    let path = edit_path(&id, usable_key(&visit, &id, &key).await?);
     let list = visit.engine().list(&id).await?;
-    let path = edit_path(&id, list.edit_key(visit.player, Some(&key))?);
     let editing =
         Editing { path, revision: list.revision(), original_name: list.words.name().to_owned(), conflict: None };
     let mut draft = Draft::of(&list.words, &[]);
@@ -166,14 +177,16 @@ pub(super) async fn change(
     Path((id, key)): Path<(String, String)>,
     fields: Fields,
 ) -> Result<Response> {
+    let key = usable_key(&visit, &id, &key).await?;
+    let actor = &visit.actor().with_key(key);
     if fields.text("command") == "delete" {
-        visit.engine().delete_list(visit.player, &id, Some(&key)).await?;
+        visit.engine().delete_list(actor, &id).await?;
         visit.report_done(&message!("list-deleted"));
         return Ok(visit.redirect("/lists"));
     }
     let stored = visit.engine().list(&id).await?;
     let mut editing = Editing {
-        path: edit_path(&id, stored.edit_key(visit.player, Some(&key))?),
+        path: edit_path(&id, key),
         revision: fields.get("revision").map_or_else(|| stored.revision(), str::to_owned),
         original_name: fields.text("original_name").to_owned(),
         conflict: None,
@@ -184,13 +197,9 @@ pub(super) async fn change(
     }
 
     if let Some((list, warnings)) = list_to_save(&visit, &mut preview, fields.text("command") == "save") {
-        match visit
-            .engine()
-            .replace_list_at(visit.player, &id, Some(&key), list, &editing.revision)
-            .await
-        {
+        match visit.engine().replace_list(actor, &id, list, Some(&editing.revision)).await {
             // Another device knows the list only by its key, and needs that to go on editing.
-            Ok(saved) if saved.edit_key(visit.player, None).is_err() => {
+            Ok(_) if key != MINE => {
                 return Ok(go_to_saved(visit, format!("{}?key={key}", path(&id)), &warnings));
             }
             Ok(_) => return Ok(go_to_saved(visit, path(&id), &warnings)),

@@ -27,6 +27,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/lists", allow_uploads(post(editing::create)).get(paste::show))
         .route("/lists/{id}", get(saved::show))
         .route("/lists/{id}/edit/{key}", allow_uploads(get(editing::edit).post(editing::change)))
+        .route("/lists/{id}/replace-link", post(saved::replace_link))
         .route("/lists/{id}/words.csv", heavy(get(saved::export)))
         .route("/lists/{id}/words.xlsx", heavy(get(saved::export)))
         .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::SavedList;
+use parlour_engine::{Action, Resource, SavedList};
 use parlour_games::About;
 use parlour_messages::{message, say};
 use parlour_words::{Language, WordList};
@@ -11,6 +11,7 @@ use parlour_words::{Language, WordList};
 use super::{edit_path, option_for, path, word_game, word_games};
 use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
+use crate::web::private_link::{self, MINE};
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
@@ -21,7 +22,15 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Field
     let list = visit.engine().list(&id).await?;
     visit.expect_return();
     let classes = visit.own_classes().await?;
-    let edit_path = list.edit_key(visit.player, fields.get("key")).ok().map(|key| edit_path(&id, key));
+    let key = fields.get("key").unwrap_or(MINE);
+    let may_edit = visit
+        .engine()
+        .authorize(&visit.actor().with_key(key), Action::Change, Resource::List(&id))
+        .await;
+    let edit_path = may_edit.ok().map(|_| edit_path(&id, key));
+    let (label, link, replace_at) =
+        (message!("list-private-link"), format!("{}/edit", path(&id)), format!("{}/replace-link", path(&id)));
+    let private_link = private_link::show(&visit, Resource::List(&id), label, &link, &replace_at).await?;
     let locale = visit.locale;
     let content = html! {
         div.heading {
@@ -45,13 +54,16 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Field
         }
         section.card.stack {
             (copyable(locale, "link", message!("list-link"), &visit.link_to_share(path(&id))))
-            @if let Some(edit_path) = &edit_path {
-                (copyable(locale, "private-link", message!("list-private-link"), &visit.link_to_share(edit_path)))
-            }
+            (private_link)
         }
         (contents(&visit, &list, edit_path.as_deref()))
     };
     Ok(visit.page(Page::new(list.words.name(), content)))
+}
+
+pub(super) async fn replace_link(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
+    private_link::replace(&mut visit, Resource::List(&id)).await?;
+    Ok(visit.redirect(path(&id)))
 }
 
 fn game_card(visit: &Visit, id: &str, about: &About) -> Markup {

@@ -57,8 +57,8 @@ pub(super) async fn save_weak_words(
 ) -> Result<SavedList> {
     let name = say!(visit, "report-weak-list-name", date = visit.date(&visit.engine().date()));
     let words = table.weak_list(&name, source).ok_or(PageRefusal::NoWeakWords)?;
-    let teacher = visit.identify().await?;
-    Ok(visit.engine().create_list(teacher, words).await?)
+    visit.identify().await?;
+    Ok(visit.engine().create_list(&visit.actor(), words).await?)
 }
 
 /// Whether the button that was pressed plays the weak words, and does not only list them.

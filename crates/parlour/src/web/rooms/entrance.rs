@@ -86,7 +86,7 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
     if mode == Mode::Party {
         visit.engine().rename_player(player, fields.text("name")).await?;
     }
-    Ok(visit.engine().open_room(player, new).await?)
+    Ok(visit.engine().open_room(&visit.actor(), new).await?)
 }
 
 pub(super) async fn join(mut visit: Visit, fields: Fields) -> Result<Response> {

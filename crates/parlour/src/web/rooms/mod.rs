@@ -35,6 +35,7 @@ pub(super) fn routes() -> Router<App> {
     let mut room = controls(Audience::Visitor)
         .nest("/screen", views(Audience::Projector))
         .nest("/board", controls(Audience::Whiteboard))
+        .route("/host", get(teacher::show_host_link).post(teacher::replace_host_link))
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
         .route("/report", heavy(get(teacher::report)))
         .route("/class", post(teacher::turn_into_class))

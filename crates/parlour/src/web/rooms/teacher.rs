@@ -3,8 +3,8 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_engine::ReportTable;
-use parlour_games::{Command, GameId, Intent, Phase, PlayerId, Refusal, Request, Setting};
+use parlour_engine::{Action, ReportTable, Resource};
+use parlour_games::{Command, GameId, Intent, Phase, Request, Setting};
 use parlour_messages::{message, say};
 
 use super::{live_room, name, path, spaced};
@@ -14,7 +14,7 @@ use crate::web::refusals::PageRefusal;
 use crate::web::report::{self, Download};
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
-use crate::web::{classes, lists};
+use crate::web::{classes, lists, private_link};
 
 /// Opening a link changes nothing by itself, since mail and chat programs open links too.
 pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, String)>) -> Result<Response> {
@@ -40,13 +40,33 @@ pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, Str
     Ok(visit.redirect(path(&code)))
 }
 
-/// The visitor's player. The engine checks that they are the host, which somebody without a player cannot be.
-fn claimed_host(visit: &Visit) -> Result<PlayerId> {
-    Ok(visit.player.ok_or_else(Refusal::not_host)?)
+/// The host link is on a page of its own, so that it is never on the wall by accident.
+pub(super) async fn show_host_link(visit: Visit, Path(code): Path<String>) -> Result<Response> {
+    let room = Resource::Room(&code);
+    visit
+        .in_room(&code, visit.engine().authorize(&visit.actor(), Action::Change, room))
+        .await?;
+    let path_of_link = format!("{}/host", path(&code));
+    let title = say!(visit, "host-link-heading");
+    let content = html! {
+        section.card.stack data-personal {
+            h1 { (title) }
+            p { (say!(visit, "host-link-warning")) }
+            (private_link::show(&visit, room, message!("host-link"), &path_of_link, &path_of_link).await?)
+            a.btn href=(visit.url(path(&code))) { (say!(visit, "host-back-to-room")) }
+        }
+    };
+    Ok(visit.page(Page::new(title, content).narrow()))
+}
+
+pub(super) async fn replace_host_link(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
+    live_room(&visit, &code).await?;
+    private_link::replace(&mut visit, Resource::Room(&code)).await?;
+    Ok(visit.redirect(format!("{}/host", path(&code))))
 }
 
 async fn class_table(visit: &Visit, code: &str) -> Result<ReportTable> {
-    visit.in_room(code, visit.engine().class_table(claimed_host(visit)?, code)).await
+    visit.in_room(code, visit.engine().class_table(&visit.actor(), code)).await
 }
 
 pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
@@ -112,7 +132,7 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
 
 pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     live_room(&visit, &code).await?;
-    let outcome = visit.engine().class_from_room(claimed_host(&visit)?, &code, fields.text("name")).await;
+    let outcome = visit.engine().class_from_room(&visit.actor(), &code, fields.text("name")).await;
     let next = match visit.report_refusal(outcome)? {
         Some(class) => format!("{}/pupils", classes::path(&class.code)),
         None => format!("{}/report", path(&code)),
@@ -126,14 +146,13 @@ pub(super) async fn download_games(
     spreadsheet: Spreadsheet,
     fields: Fields,
 ) -> Result<Response> {
-    let export = visit
-        .engine()
-        .export_in(visit.locale, claimed_host(&visit)?, &code, fields.parse("round")?);
+    let actor = visit.actor();
+    let export = visit.engine().export(&actor, &code, fields.parse("round")?, visit.locale);
     spreadsheet.download("games", visit.in_room(&code, export).await?)
 }
 
 pub(super) async fn delete(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    visit.in_room(&code, visit.engine().delete_class(claimed_host(&visit)?, &code)).await?;
+    visit.in_room(&code, visit.engine().delete_class_room(&visit.actor(), &code)).await?;
     visit.report_done(&message!("host-class-deleted"));
     Ok(visit.redirect("/"))
 }

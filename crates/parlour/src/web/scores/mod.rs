@@ -30,7 +30,8 @@ impl Visit {
     pub(super) async fn submit_score(&mut self, code: &str, fields: &Fields) -> Result<()> {
         let name = fields.text("name");
         let player = self.require_player()?;
-        let submitting = self.engine().submit_score_of_round(player, code, name, fields.parse("round")?);
+        let actor = self.actor();
+        let submitting = self.engine().submit_score(&actor, code, name, fields.parse("round")?);
         let score = self.in_room(code, submitting).await?;
         self.engine().rename_player(player, name).await?;
         self.report_done(&message!("scores-submitted", name = score.name, score = score.score));
@@ -53,13 +54,13 @@ fn path_of_page(game: GameId, filters: &Filters, page: u32) -> String {
 }
 
 async fn change(game: GameId, mut visit: Visit, fields: Fields) -> Result<Response> {
-    let player = visit.identify().await?;
+    let actor = &visit.actor();
     let id = fields.parse("id")?.unwrap_or(0);
     let engine = visit.engine();
     let outcome = match fields.text("command") {
-        "delete" => engine.delete_score(player, id).await.map(|()| message!("scores-deleted")),
+        "delete" => engine.delete_score(actor, id).await.map(|()| message!("scores-deleted")),
         _ => engine
-            .rename_score(player, id, fields.text("name"))
+            .rename_score(actor, id, fields.text("name"))
             .await
             .map(|_| message!("scores-renamed")),
     };

@@ -17,8 +17,8 @@ use crate::web::{categories, language};
 impl SoloPage {
     pub(crate) async fn show(self, visit: Visit, game: &Snapshot) -> Result<Response> {
         let about = game.game.about();
-        let is_second_attempt = self.kind == SoloKind::Daily
-            && visit.engine().is_second_attempt(visit.require_player()?, &game.code).await?;
+        let is_second_attempt =
+            self.kind == SoloKind::Daily && visit.engine().is_second_attempt(&visit.actor(), &game.code).await?;
         let may_submit = game.you.ranked && !is_second_attempt;
         let main = html! {
             main lang=(visit.locale.tag()) data-enhance data-version=(game.version) data-game-id=(game.stamp()) {

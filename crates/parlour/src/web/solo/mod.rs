@@ -88,8 +88,8 @@ impl SoloPage {
 
     /// The visitor's game, dealt now if they have none.
     pub(crate) async fn game(&self, visit: &mut Visit) -> Result<Snapshot> {
-        let player = visit.identify().await?;
-        Ok(visit.engine().resume(player, &self.slot, self.new_room.clone()).await?)
+        visit.identify().await?;
+        Ok(visit.engine().resume(&visit.actor(), &self.slot, self.new_room.clone()).await?)
     }
 
     pub(super) async fn open(self, visit: Visit) -> Result<Response> {

@@ -7,7 +7,7 @@ use parlour_words::Language;
 use parlour_words::MAX_NAME_LENGTH;
 
 use super::{Audience, RoomPage};
-use crate::web::widgets::{checkbox, copyable};
+use crate::web::widgets::checkbox;
 
 impl RoomPage {
     pub(super) fn screen_links(&self, room: &Snapshot) -> Markup {
@@ -100,13 +100,8 @@ impl RoomPage {
                     summary { (say!(locale, "host-settings")) }
                     (self.form("settings", "stack on-change", self.settings_fields(room)))
                 }
-                @if let Some(key) = &room.you.host_key {
-                    @let link = format!("{}/host/{key}", self.link);
-                    details #host-link {
-                        summary { (say!(locale, "host-link-heading")) }
-                        p.hint { (say!(locale, "host-link-warning")) }
-                        (copyable(locale, "private-link", message!("host-link"), &link))
-                    }
+                @if room.you.host_key.is_some() {
+                    div { a.btn.small href={ (self.url) "/host" } { (say!(locale, "host-link-heading")) } }
                 }
             }
         }

@@ -122,7 +122,7 @@ impl RoomPage {
                         }
                     }
                 }
-                @if let (Some(id), Audience::Visitor) = (&current.id, self.audience) {
+                @if let (Some(id), Audience::Visitor, Mode::Party) = (&current.id, self.audience, room.mode) {
                     @let link = format!("{}{}", self.front_page(room), podium::path(id));
                     (copyable(locale, "podium-link", message!("results-share"), &link))
                 }

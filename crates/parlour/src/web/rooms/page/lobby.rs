@@ -123,16 +123,14 @@ impl RoomPage {
         html! {
             section.card.stack {
                 div.invitation {
-                    (qr_code(self.locale, &self.link_to_join(room)))
+                    (qr_code(self.locale, &self.link))
                     div {
-                        @if room.class.is_some() { p { (say!(self.locale, "class-scan-to-join")) } } @else {
-                            p { (say!(self.locale, "room-code")) }
-                            p.code { bdi dir="ltr" { (spaced(&room.code)) } }
-                        }
+                        p { (say!(self.locale, "room-code")) }
+                        p.code { bdi dir="ltr" { (spaced(&room.code)) } }
                         div.buttons { (self.screen_links(room)) }
                     }
                 }
-                (copyable(self.locale, "link", message!("room-link"), &self.link_to_join(room)))
+                (copyable(self.locale, "link", message!("room-link"), &self.link))
             }
         }
     }

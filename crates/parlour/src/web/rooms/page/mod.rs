@@ -18,8 +18,7 @@ use parlour_messages::{Locale, say};
 
 use super::path;
 use crate::http::{Caller, Feed, Result};
-use crate::web::classes;
-use crate::web::refusals::PageRefusal;
+
 use crate::web::visit::Visit;
 use crate::web::widgets::help_dialog;
 
@@ -68,17 +67,12 @@ impl RoomPage {
     pub(super) async fn new(visit: &Visit, code: &str, audience: Audience) -> Result<Self> {
         let mut caller = Caller::clone(visit);
         let mut last_name = String::new();
-        // A lesson shows real names, so even its projector is for those who are let in.
-        if visit.engine().is_lesson(code).await {
-            visit.snapshot(code).await?;
-            caller.player.ok_or(PageRefusal::NotSignedIn)?;
-        }
         match audience {
             Audience::Visitor => last_name = visit.last_name().await?,
-            // A projector sees what a stranger sees, even in the host's own browser.
-            Audience::Projector => caller.player = None,
+            Audience::Projector => caller.is_wall = true,
             Audience::Whiteboard => {}
         }
+
         let url = visit.url(path(code));
         let own_url = visit.url(audience.path(code));
         let link = visit.link_to_share(path(code));
@@ -110,13 +104,6 @@ impl RoomPage {
                 @if self.audience == Audience::Visitor { (help_dialog(self.locale, room)) }
             }
         })
-    }
-
-    /// Where others go to join. A lesson's pupils sign in on their class's page.
-    fn link_to_join(&self, room: &Snapshot) -> String {
-        room.class
-            .as_ref()
-            .map_or_else(|| self.link.clone(), |class| format!("{}{}", self.front_page(room), classes::path(class)))
     }
 
     fn front_page(&self, room: &Snapshot) -> &str {

@@ -118,15 +118,10 @@ impl RoomPage {
         let address = front_page.split_once("://").map_or(front_page, |(_, address)| address);
         html! {
             div.invitation {
-                (qr_code(self.locale, &self.link_to_join(room)))
+                (qr_code(self.locale, &self.link))
                 div {
-                    @if room.class.is_some() {
-                        p { (say!(self.locale, "class-scan-to-join")) }
-                        p.address { (self.link_to_join(room)) }
-                    } @else {
-                        p { (markup!(self.locale, "room-scan-or-go", address)) }
-                        p.code { bdi dir="ltr" { (spaced(&room.code)) } }
-                    }
+                    p { (markup!(self.locale, "room-scan-or-go", address)) }
+                    p.code { bdi dir="ltr" { (spaced(&room.code)) } }
                     @if room.settings.locked { p { (say!(self.locale, "room-refused-locked")) } }
                 }
             }

@@ -86,7 +86,9 @@ impl RoomPage {
     async fn is_second_attempt(&self, room: &Snapshot) -> Result<bool> {
         let is_finished_daily = room.results.as_ref().is_some_and(|results| results.day.is_some());
         match self.caller.player {
-            Some(player) if is_finished_daily => Ok(self.caller.engine().is_second_attempt(player, &room.code).await?),
+            Some(_) if is_finished_daily => {
+                Ok(self.caller.engine().is_second_attempt(&self.caller.actor(), &room.code).await?)
+            }
             _ => Ok(false),
         }
     }
@@ -165,8 +167,8 @@ impl RoomPage {
                 }
             }
             p.hint {
-                // A lesson's results have real names, and are not for sharing.
-                @if room.class.is_none() && !is_pupil(room) {
+                // A class's results are not for sharing.
+                @if room.mode != Mode::Class {
                     a href=(self.caller.url(format!("/results/{}", results.id))) { (say!(locale, "room-results-link")) }
                     @if !room.you.host { " · " }
                 }

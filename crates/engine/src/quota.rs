@@ -1,0 +1,50 @@
+//! What an actor may add to the database.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::access::Actor;
+use crate::engine::Engine;
+use crate::error::{Error, Result};
+use crate::store::{Sql, bytes_added};
+
+/// What somebody is about to store.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Addition {
+    /// A step in something that has begun, such as a move.
+    Step,
+    /// Something new, such as a player, a round or a score.
+    New,
+    /// Something new that other people can be sent to: a list, a homework, a class or a live room.
+    Published,
+}
+
+/// A front end knows who is calling and keeps their budget. The engine knows what each call stores.
+pub trait Quota: Send + Sync {
+    fn admit(&self, addition: Addition) -> Result<()>;
+
+    /// By an estimate that errs on the high side.
+    fn charge(&self, bytes: u64);
+}
+
+impl Engine {
+    pub(crate) fn check_may_add(&self, actor: &Actor, addition: Addition) -> Result<()> {
+        actor.quota.as_ref().map_or(Ok(()), |quota| quota.admit(addition))?;
+        let is_full = self
+            .config
+            .max_storage
+            .is_some_and(|limit| self.store.bytes_in_use.load(Relaxed) >= limit);
+        if is_full && addition != Addition::Step {
+            Err(Error::StorageFull)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Writes at the actor's expense. Returns whether the guard held.
+    pub(crate) async fn write_for(&self, actor: &Actor, guard: Option<Sql>, statements: Vec<Sql>) -> Result<bool> {
+        if let Some(quota) = &actor.quota {
+            quota.charge(bytes_added(guard.iter().chain(&statements)));
+        }
+        self.store.submit(guard, statements).await
+    }
+}

@@ -1,0 +1,32 @@
+//! The key of a list's, a homework's or a class room's private link.
+
+use axum::Json;
+use axum::http::StatusCode;
+use parlour_engine::{Actor, Resource, Role};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::http::{Caller, Result};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Key {
+    /// The private key. Its maker does not need it.
+    key: Option<String>,
+}
+
+impl Key {
+    pub(super) fn in_hands_of(&self, caller: &Caller) -> Actor {
+        caller.actor().with_key(self.key.as_deref())
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct NewKey {
+    key: String,
+}
+
+pub(super) async fn replace(caller: &Caller, resource: Resource<'_>) -> Result<(StatusCode, Json<NewKey>)> {
+    let link = caller.engine().replace_link(&caller.known_actor()?, resource, Role::Colleague).await?;
+    Ok((StatusCode::CREATED, Json(NewKey { key: link.key })))
+}

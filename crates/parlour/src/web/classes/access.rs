@@ -1,0 +1,97 @@
+//! Who else can get at a class: its pupils' link, and cover.
+
+use axum::extract::Path;
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_engine::{OwnClass, Resource, Role};
+use parlour_messages::{message, say};
+
+use super::forms::{careful_command, command};
+use super::{own, path};
+use crate::http::{Fields, Result};
+use crate::web::refusals::PageRefusal;
+use crate::web::visit::Visit;
+use crate::web::widgets::copyable;
+
+fn url(visit: &Visit, class: &OwnClass) -> String {
+    visit.url(format!("{}/access", path(&class.code)))
+}
+
+fn list_field(id: &str) -> String {
+    format!("list.{id}")
+}
+
+pub(super) async fn pupils_link(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+    let link = visit.engine().link(&visit.actor(), Resource::Class(&class.code), Role::Visitor).await?;
+    Ok(html! {
+        section.card.stack {
+            (copyable(visit.locale, "link", message!("class-link"), &visit.link_to_share(path(&link.key))))
+            p.hint { (say!(visit, "class-link-help")) }
+            (careful_command(visit, &url(visit, class), "replace-link", Markup::default(), message!("class-replace-link")))
+        }
+    })
+}
+
+pub(super) async fn cover(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+    let cover = visit.engine().link(&visit.actor(), Resource::Class(&class.code), Role::Cover).await?;
+    let link = visit.link_to_share(format!("{}/cover/{}", path(&class.code), cover.key));
+    let url = &url(visit, class);
+    Ok(html! {
+        section #cover .card.stack {
+            h2 { (say!(visit, "class-cover")) }
+            p.hint { (say!(visit, "class-cover-help")) }
+            @if let Some(end) = cover.expires_at.filter(|_| !visit.engine().has_ended(&cover)) {
+                (copyable(visit.locale, "cover-link", message!("class-cover-link"), &link))
+                p { (say!(visit, "class-cover-until", date = visit.date_of(end))) }
+                div.buttons {
+                    (command(visit, url, "extend-cover", Markup::default(), message!("class-extend-cover")))
+                    (careful_command(visit, url, "end-cover", Markup::default(), message!("class-end-cover")))
+                }
+                (lists(visit, class).await?)
+            } @else {
+                p { (say!(visit, "class-no-cover")) }
+                (command(visit, url, "new-cover", Markup::default(), message!("class-new-cover")))
+            }
+        }
+    })
+}
+
+async fn lists(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+    let offered = visit.engine().lists_of_class(&visit.actor(), &class.code).await?;
+    let all = visit.engine().lists_of(visit.require_player()?).await?;
+    let boxes = html! {
+        @for list in &all {
+            label.check {
+                input type="checkbox" name=(list_field(&list.id)) checked[offered.iter().any(|ours| ours.id == list.id)];
+                span { bdi { (list.name) } }
+            }
+        }
+    };
+    Ok(html! {
+        @if !all.is_empty() {
+            details open[offered.is_empty()] {
+                summary { (say!(visit, "class-cover-lists", count = offered.len())) }
+                (command(visit, &url(visit, class), "lists", boxes, message!("site-save")))
+            }
+        }
+    })
+}
+
+pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    let class = own(&visit, &code).await?;
+    let (engine, actor, code) = (visit.engine(), &visit.actor(), &class.code);
+    match fields.text("command") {
+        "replace-link" => drop(engine.replace_link(actor, Resource::Class(code), Role::Visitor).await?),
+        "new-cover" => drop(engine.replace_link(actor, Resource::Class(code), Role::Cover).await?),
+        "extend-cover" => engine.extend_cover(actor, code).await?,
+        "end-cover" => engine.end_cover(actor, code).await?,
+        "lists" => {
+            let ids = engine.lists_of(visit.require_player()?).await?.into_iter().map(|list| list.id);
+            let ticked = Vec::from_iter(ids.filter(|id| fields.get(&list_field(id)).is_some()));
+            engine.set_lists_of_class(actor, code, &ticked).await?;
+        }
+        _ => return Err(PageRefusal::UnknownClassCommand.into()),
+    }
+    visit.report_done(&message!("class-saved"));
+    Ok(visit.redirect(format!("{}/pupils", path(code))))
+}
