@@ -36,9 +36,9 @@ impl Engine {
 
     pub(crate) async fn new_token(&self, player: PlayerId, expires_at: Option<Millis>) -> Result<String> {
         let token = ids::token();
-        self.store
-            .write(tokens::insert(&ids::hash(&token), player, self.now(), expires_at).into())
-            .await?;
+        let mut statements = vec![players::must_exist(player)];
+        statements.extend(tokens::insert(&ids::hash(&token), player, self.now(), expires_at));
+        self.store.write(statements).await?;
         Ok(token)
     }
 

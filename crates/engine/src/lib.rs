@@ -9,6 +9,7 @@ mod access;
 mod calendar;
 mod classes;
 mod dailies;
+mod deletion;
 mod devices;
 mod engine;
 mod error;

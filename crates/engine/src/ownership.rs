@@ -12,10 +12,10 @@ pub(crate) enum Owner<'a> {
     /// Players who have not come back. What others can still reach stays while it is used: their scores, their lists,
     /// and their results in rooms and homework.
     PlayersUnseenSince(Millis),
-    /// A player's sign-in, with the solo room in which they played under that name.
+    /// A player's sign-in, with the solo rooms that they have had in one slot.
     SignIn {
         player: PlayerId,
-        room: &'a str,
+        slot: &'a str,
     },
     /// A room. A class room owns its pupils' results too: without the room, nobody could reach them.
     Room {
@@ -89,7 +89,7 @@ pub(crate) const TABLES: &[Table] = &[
     Table {
         player: Some("player = $player"),
         unseen_players: Some("live = 0 AND report IS NULL AND player IN ($unseen)"),
-        sign_in: Some("player = $player AND room = $room"),
+        sign_in: Some("player = $player AND room IN ($rooms_in_slot)"),
         room: Some("report = $room"),
         homework: Some("report = $homework"),
         ..table("placings")
@@ -107,24 +107,22 @@ pub(crate) const TABLES: &[Table] = &[
         ),
         class: Some("player IN (SELECT owner FROM classes WHERE code = $class) AND answer LIKE '%' || $class || '%'"),
         room: Some("subject = $room"),
-        homework: Some(
-            "subject = $homework OR subject IN (SELECT code FROM rooms WHERE slot = 'homework:' || $homework)",
-        ),
+        homework: Some("subject = $homework OR subject IN ($rooms_of_homework)"),
         ..table("requests")
     },
     Table {
         player: Some("room IN (SELECT code FROM rooms WHERE owner = $player AND live = 0)"),
-        sign_in: Some("room = $room"),
+        sign_in: Some("room IN ($rooms_in_slot)"),
         room: Some("room = $room"),
-        homework: Some("room IN (SELECT code FROM rooms WHERE slot = 'homework:' || $homework)"),
+        homework: Some("room IN ($rooms_of_homework)"),
         ..table("room_bases")
     },
     Table {
         // A live room is the other players' too, so it stays.
         player: Some("owner = $player AND live = 0"),
-        sign_in: Some("code = $room"),
+        sign_in: Some("code IN ($rooms_in_slot)"),
         room: Some("code = $room"),
-        homework: Some("slot = 'homework:' || $homework"),
+        homework: Some("code IN ($rooms_of_homework)"),
         ..table("rooms")
     },
     Table { player: Some("player = $player"), ..table("creations") },
@@ -166,19 +164,38 @@ pub(crate) const TABLES: &[Table] = &[
 ];
 
 const OF_UNSEEN_PLAYERS: &str = "player IN ($unseen)";
-/// What `$unseen` stands for. Pupils last as long as their class, and a teacher as long as she has one.
+/// Pupils last as long as their class, and a teacher as long as she has one.
 const UNSEEN: &str = "SELECT id FROM players WHERE seen_at < $since
     AND NOT EXISTS (SELECT 1 FROM pupils WHERE pupils.player = id)
     AND NOT EXISTS (SELECT 1 FROM classes WHERE classes.owner = id)";
+/// Both take in the rooms that have been set aside.
+const ROOMS_IN_SLOT: &str = "SELECT code FROM rooms WHERE owner = $player AND slot IN ($slot, $slot || '#' || code)";
+const ROOMS_OF_HOMEWORK: &str = "SELECT code FROM rooms WHERE slot = 'homework:' || $homework
+    UNION ALL SELECT code FROM rooms JOIN report_pupils ON player = owner
+    WHERE report = $homework AND slot = 'homework:' || $homework || '#' || code";
+/// What these names stand for in a condition.
+const SUBQUERIES: [(&str, &str); 3] =
+    [("$unseen", UNSEEN), ("$rooms_in_slot", ROOMS_IN_SLOT), ("$rooms_of_homework", ROOMS_OF_HOMEWORK)];
 
 impl Owner<'_> {
     /// The statements that delete all that it owns.
     pub(crate) fn deletion(self) -> Vec<Sql> {
         let delete = |table: &Table| {
-            let text = format!("DELETE FROM {} WHERE {}", table.name, self.rows_of(table)?.replace("$unseen", UNSEEN));
-            Some(Sql::new(&text, self.params()))
+            let text = format!("DELETE FROM {} WHERE {}", table.name, self.rows_of(table)?);
+            let text = SUBQUERIES.iter().fold(text, |text, (name, query)| text.replace(name, query));
+            Some(Sql::new(&text, self.params()).deleting().locking(self.lock()))
         };
         TABLES.iter().filter_map(delete).collect()
+    }
+
+    /// The name under which its rows are written.
+    fn lock(self) -> String {
+        match self {
+            Self::Player(player) | Self::SignIn { player, .. } => player.to_string(),
+            Self::PlayersUnseenSince(_) => "unseen players".to_owned(),
+            Self::Room { code } | Self::Class { code } => code.to_owned(),
+            Self::Homework { id } | Self::List { id } => id.to_owned(),
+        }
     }
 
     fn rows_of(self, table: &Table) -> Option<&'static str> {
@@ -197,7 +214,7 @@ impl Owner<'_> {
         match self {
             Self::Player(player) => vec![("player", player.into())],
             Self::PlayersUnseenSince(time) => vec![("since", time.into())],
-            Self::SignIn { player, room } => vec![("player", player.into()), ("room", room.into())],
+            Self::SignIn { player, slot } => vec![("player", player.into()), ("slot", slot.into())],
             Self::Room { code } => vec![("room", code.into())],
             Self::Homework { id } => vec![("homework", id.into())],
             Self::List { id } => vec![("list", id.into())],

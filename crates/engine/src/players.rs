@@ -1,19 +1,19 @@
 //! Anonymous players: a random token, stored hashed, and perhaps a name.
 
-use parlour_games::{Input, Millis, Mode, PlayerId};
+use parlour_games::{Millis, PlayerId};
 use parlour_words::check_name;
 
 use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::ids;
 use crate::ownership::Owner;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
-use crate::store::Sql;
+
 use crate::tables::players::{self, Player};
-use crate::tables::{assignments, report_pupils, report_words, rooms, seats, tokens};
+use crate::tables::tokens;
 
 /// As long as a browser will keep the cookie.
 const KEPT_UNSEEN_FOR: Millis = 400 * DAY;
@@ -88,52 +88,9 @@ impl Engine {
     /// Everyone's totals remain.
     pub async fn delete_player(&self, id: PlayerId) -> Result<()> {
         self.check_is_no_pupil(id).await?;
-        for class in self.classes_of(id).await? {
-            self.remove_class(&class).await?;
-        }
+
         self.drop_player(id).await?;
         self.store.scrub().await;
-        Ok(())
-    }
-
-    pub(crate) async fn drop_player(&self, id: PlayerId) -> Result<()> {
-        self.leave_all_rooms(id).await?;
-        let mut statements = Vec::new();
-        for homework in assignments::ids_owned_by(&self.store, id).await? {
-            statements.extend(Owner::Homework { id: &homework }.deletion());
-        }
-        for player in report_pupils::guests_of(&self.store, id).await?.into_iter().chain([id]) {
-            statements.extend(Self::deletion_of_player(player));
-        }
-        self.store.write(statements).await?;
-        self.forget_tokens_of(id);
-        Ok(())
-    }
-
-    pub(crate) fn deletion_of_player(id: PlayerId) -> Vec<Sql> {
-        let mut statements = vec![report_words::take_out_player(id)];
-        statements.extend(Owner::Player(id).deletion());
-        statements.push(rooms::disown(id));
-        statements
-    }
-
-    pub(crate) async fn leave_all_rooms(&self, id: PlayerId) -> Result<()> {
-        for code in seats::rooms_of(&self.store, id).await? {
-            match self.remove_from_room(id, &code).await {
-                // A refusal means that the room has gone, or cannot be read.
-                Ok(()) | Err(Error::Refused(_)) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(())
-    }
-
-    async fn remove_from_room(&self, player: PlayerId, code: &str) -> Result<()> {
-        let overview = self.tell_room(code, Input::Forget(player)).await?;
-        // Delete a class with its last host: nobody would be left to delete its pupils' names.
-        if overview.room().mode() == Mode::Class && !overview.room().has_host() {
-            self.drop_room(code).await?;
-        }
         Ok(())
     }
 

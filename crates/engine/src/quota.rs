@@ -6,6 +6,7 @@ use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::store::{Sql, bytes_added};
+use crate::tables::players::{self, NOBODY};
 
 /// What somebody is about to store.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,11 +41,12 @@ impl Engine {
         }
     }
 
-    /// Writes at the actor's expense. Returns whether the guard held.
-    pub(crate) async fn write_for(&self, actor: &Actor, guard: Option<Sql>, statements: Vec<Sql>) -> Result<bool> {
+    /// Writes at the actor's expense, unless their player has been deleted meanwhile. Returns whether the guard held.
+    pub(crate) async fn write_for(&self, actor: &Actor, guard: Option<Sql>, mut statements: Vec<Sql>) -> Result<bool> {
         if let Some(quota) = &actor.quota {
             quota.charge(bytes_added(guard.iter().chain(&statements)));
         }
+        statements.extend(actor.player.filter(|&player| player != NOBODY).map(players::must_exist));
         self.store.submit(guard, statements).await
     }
 }

@@ -29,17 +29,18 @@ impl Engine {
         sessions::find(&self.store, player, &ids::hash(token), self.now()).await
     }
 
-    /// Destroys the session, with the player's room in `slot` and the results of its games.
+    /// Destroys the session, with the games that the player has had in `slot` and their results.
     pub async fn sign_out(&self, player: PlayerId, slot: &str) -> Result<()> {
-        let room = self.room_in_slot(player, slot).await?.unwrap_or_default();
-        self.store.write(Owner::SignIn { player, room: &room }.deletion()).await
+        self.store.write(Owner::SignIn { player, slot }.deletion()).await?;
+        self.store.scrub().await;
+        Ok(())
     }
 
     /// Takes the player's game out of `slot`, so that the next one there is new. Its results stay.
     #[doc(hidden)]
     pub async fn set_aside(&self, player: PlayerId, slot: &str) -> Result<()> {
         let Some(code) = self.room_in_slot(player, slot).await? else { return Ok(()) };
-        self.store.write(vec![rooms::clear_slot(&code)]).await
+        self.store.write(vec![rooms::set_aside(&code)]).await
     }
 
     pub(crate) async fn expire_sessions(&self) -> Result<()> {

@@ -120,7 +120,7 @@ impl Engine {
     pub(crate) async fn expire_unowned(&self) -> Result<()> {
         let since = self.served() - KEPT_UNUSED_FOR;
         for id in assignments::unowned_and_unused(&self.store, since).await? {
-            self.store.write(Owner::Homework { id: &id }.deletion()).await?;
+            self.drop_homework(&id).await?;
         }
         for id in lists::unowned_and_unused(&self.store, since).await? {
             self.store.write(Owner::List { id: &id }.deletion()).await?;
@@ -178,9 +178,7 @@ impl Engine {
         if !owns_something {
             self.player(id).await?;
         }
-        for class in self.classes_of(id).await? {
-            self.remove_class(&class).await?;
-        }
+
         for code in rooms::live_of_owner(&self.store, id).await? {
             self.remove_room(&code).await?;
         }

@@ -17,6 +17,7 @@ impl Engine {
         self.every(seconds(5), "grants", |engine| async move { engine.drop_ended_grants().await });
         self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
         self.every(EXPIRY_PERIOD, "expiry", |engine| async move { engine.expire().await });
+        self.every(seconds(30), "deletions", |engine| async move { engine.finish_deletions().await });
         self.every(seconds(1), "scrubbing", |engine| async move {
             engine.store.finish_scrub().await;
             Ok(())

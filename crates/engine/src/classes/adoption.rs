@@ -9,7 +9,7 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::tables::report_pupils::{self, Pupil};
-use crate::tables::{marks, placings, podiums, report_words, rooms};
+use crate::tables::{classes, marks, placings, players, podiums, report_words, rooms};
 
 impl Engine {
     /// Those who played under one name become one pupil, however many browsers they were.
@@ -23,33 +23,38 @@ impl Engine {
         if rooms::class_of(&self.store, code).await?.is_some() {
             return Err(EngineRefusal::AlreadyAClass.into());
         }
-        let mut players = report_pupils::of_report(&self.store, code).await?;
+        let mut guests = report_pupils::of_report(&self.store, code).await?;
         for seat in overview.roster().into_iter().filter(|seat| !seat.local) {
             let player = overview
                 .room()
                 .player_at(seat.seat)
-                .filter(|&id| players.iter().all(|known| known.player != id));
-            players.extend(player.map(|player| Pupil {
+                .filter(|&id| guests.iter().all(|known| known.player != id));
+            guests.extend(player.map(|player| Pupil {
                 player,
                 name: seat.name,
                 device: player,
                 totals: Default::default(),
             }));
         }
-        let mut names: Vec<String> = players.iter().map(|player| player.name.clone()).collect();
+        let mut names: Vec<String> = guests.iter().map(|player| player.name.clone()).collect();
         names.sort_by_key(|name| name.to_lowercase());
         names.dedup_by_key(|name| name.to_lowercase());
 
         let (class, cards) = self.create_class(actor, name, &names).await?;
         self.store
-            .write(vec![rooms::set_class(code, &class.code), podiums::delete_of_report(code)])
+            .write(vec![
+                classes::must_exist(&class.code),
+                rooms::set_class(code, &class.code),
+                podiums::delete_of_report(code),
+            ])
             .await?;
         for card in cards {
-            for old in players.iter().filter(|old| is_same_name(&old.name, &card.name)) {
+            for old in guests.iter().filter(|old| is_same_name(&old.name, &card.name)) {
                 // So that their name is kept under the pupil alone, and goes when the pupil does.
                 self.tell_room(code, Input::Forget(old.player)).await?;
                 let mut statements = report_pupils::merge(code, old.player, card.id, &card.name);
                 statements.push(placings::move_to(code, old.player, card.id, &card.name));
+                statements.push(players::must_exist(card.id).locking(code));
                 self.store.write(statements).await?;
             }
             self.learn_from_report(code, card.id).await?;
@@ -67,6 +72,8 @@ impl Engine {
             let language = Some(word.language.unwrap_or_default());
             Some(Mark { meaning: word.meaning.clone(), language, ..Mark::bare(cell.word, evidence) })
         });
-        self.store.write(self.learn(pupil, &marks.collect::<Vec<_>>(), false).await?).await
+        let mut statements = self.learn(pupil, &marks.collect::<Vec<_>>(), false).await?;
+        statements.push(players::must_exist(pupil));
+        self.store.write(statements).await
     }
 }

@@ -19,11 +19,11 @@ use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::ownership::Owner;
+
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::tables::classes::{self, Class};
-use crate::tables::{class_homework, links, pupils, rooms, sizes};
+use crate::tables::{links, sizes};
 
 const MAX_CLASSES: usize = 50;
 const MAX_NAME_LENGTH: usize = 60;
@@ -114,20 +114,7 @@ impl Engine {
 
     /// Deletes the class with its pupils, its lessons, and the homework that no other class has.
     pub async fn remove_class(&self, class: &OwnClass) -> Result<()> {
-        let code = &class.code;
-        for room in rooms::live_of_class(&self.store, code).await? {
-            self.drop_room(&room).await?;
-        }
-        for homework in class_homework::of_class(&self.store, code).await? {
-            if class_homework::classes_of(&self.store, &homework.id).await?.len() == 1 {
-                self.store.write(Owner::Homework { id: &homework.id }.deletion()).await?;
-            }
-        }
-        // One by one, so that no write is huge. The class goes last, so a deletion that is cut short can be repeated.
-        for pupil in pupils::of_class(&self.store, code).await? {
-            self.drop_player(pupil.id).await?;
-        }
-        self.store.write(Owner::Class { code }.deletion()).await?;
+        self.drop_class(&class.code).await?;
         self.store.scrub().await;
         Ok(())
     }
@@ -136,7 +123,7 @@ impl Engine {
 impl Engine {
     pub(crate) async fn expire_classes(&self) -> Result<()> {
         for class in classes::unused_since(&self.store, self.served() - KEPT_UNUSED_FOR).await? {
-            self.remove_class(&OwnClass(class)).await?;
+            self.drop_class(&class.code).await?;
         }
         Ok(())
     }

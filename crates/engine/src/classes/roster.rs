@@ -15,8 +15,8 @@ use crate::ids;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
-use crate::tables::classes::Class;
-use crate::tables::players::{self, Player};
+use crate::tables::classes::{self, Class};
+use crate::tables::players;
 use crate::tables::pupils::{self, ClassPupil};
 use crate::tables::{placings, report_pupils, sizes, tokens};
 
@@ -93,10 +93,7 @@ impl Engine {
         for typed in names {
             let name = taken.claim(check_name(typed)?);
             let pupil = ClassPupil { id: ids::number(), class: class.to_owned(), name, pin: ids::pin(), rested_at: 0 };
-            // Nobody is told this token: a pupil gets one by signing in.
-            let player = Player { id: pupil.id, name: None };
-            statements
-                .extend([players::insert(&player, &ids::hash(&ids::token()), self.served()), pupils::insert(&pupil)]);
+            statements.extend([players::insert_without_token(pupil.id, self.served()), pupils::insert(&pupil)]);
             cards.push(self.card(&pupil));
         }
         Ok((cards, statements))
@@ -148,7 +145,8 @@ impl Engine {
     }
 
     pub async fn add_pupils(&self, actor: &Actor, class: &OwnClass, names: &[String]) -> Result<Vec<Card>> {
-        let (cards, statements) = self.new_pupils(&class.code, &self.pupils(class).await?, names)?;
+        let (cards, mut statements) = self.new_pupils(&class.code, &self.pupils(class).await?, names)?;
+        statements.push(classes::must_exist(&class.code));
         self.check_may_add(actor, Addition::New)?;
         let has_room = sizes::has_fewer_than(MAX_PUPILS + 1 - cards.len(), "pupils", "class", &class.code);
         if !self.write_for(actor, Some(has_room), statements).await? {
@@ -169,7 +167,7 @@ impl Engine {
         }
         let name = &pupil.name;
         self.store
-            .write(vec![pupils::rename(id, name), report_pupils::rename_everywhere(id, name)])
+            .write(vec![pupils::rename(id, name), report_pupils::rename_in_class(&class.code, id, name)])
             .await?;
         if let Some(lesson) = self.lesson_on(class).await? {
             self.tell_room(&lesson, Input::Renamed(id, name.clone())).await?;
@@ -199,16 +197,17 @@ impl Engine {
         if from == into {
             return Err(EngineRefusal::MergeWithSelf.into());
         }
+        self.leave_all_rooms(from).await?;
         let mut statements = self.merge_learning(from, into).await?;
-        for report in report_pupils::reports_of(&self.store, from).await? {
+        for report in report_pupils::reports_in_class(&self.store, &class.code, from).await? {
             statements.extend(report_pupils::merge(&report, from, into, &kept.name));
             statements.push(placings::move_to(&report, from, into, &kept.name));
         }
         statements.push(tokens::move_to(from, into));
-        statements.extend(Self::deletion_of_player(from));
-        self.leave_all_rooms(from).await?;
+        statements.extend([players::must_exist(from), players::must_exist(into), players::mark_deleted(from)]);
         self.store.write(statements).await?;
-        self.forget_tokens_of(from);
+        self.drop_player(from).await?;
+        self.store.scrub().await;
         Ok(self.card(&kept))
     }
 }

@@ -14,12 +14,12 @@ use crate::classes::check_title;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::ownership::Owner;
+
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::tables::class_homework::{self, SetHomework};
 
-use crate::tables::{assignments, class_lists, frozen_lists, sizes};
+use crate::tables::{assignments, class_lists, classes, frozen_lists, sizes};
 
 const MAX_ASSIGNMENTS: usize = 500;
 
@@ -132,7 +132,11 @@ impl Engine {
         let mut statements =
             vec![freeze, assignments::insert(homework.as_new_row(owner, &hash), self.now(), self.served())?];
         for class in &homework.classes {
-            statements.extend([class_homework::insert(class, &homework.id), class_lists::insert(class, list)]);
+            statements.extend([
+                classes::must_exist(class),
+                class_homework::insert(class, &homework.id),
+                class_lists::insert(class, list),
+            ]);
         }
         statements.push(self.first_link(Resource::Homework(&homework.id), Role::Colleague));
         statements.extend(self.note_creation(actor, "homework", &homework.id));
@@ -180,10 +184,7 @@ impl Engine {
     /// Deletes the assignment, and its pupils' names, games and results.
     pub async fn delete_homework(&self, actor: &Actor, id: &str) -> Result<()> {
         self.authorize(actor, Action::Change, Resource::Homework(id)).await?;
-        let owner = assignments::owner(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
-        // Under the owner's name, so that no new homework takes up its frozen list meanwhile.
-        let deletion = Owner::Homework { id }.deletion().into_iter().map(|statement| statement.locking(owner));
-        self.store.write(deletion.collect()).await?;
+        self.drop_homework(id).await?;
         self.store.scrub().await;
         Ok(())
     }

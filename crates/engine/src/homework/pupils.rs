@@ -11,10 +11,12 @@ use super::Homework;
 use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::ids;
+use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
-use crate::tables::marks;
 use crate::tables::report_pupils::{self, BegunHomework, Pupil};
+use crate::tables::{assignments, marks, players};
 
 /// A whole class can share one tablet.
 const MAX_PUPILS_ON_DEVICE: usize = 40;
@@ -76,9 +78,8 @@ impl Engine {
     async fn enrol(&self, actor: &Actor, id: &str, game: &Snapshot) -> Result<()> {
         let pupil = actor.require_player()?;
         let name = game.seats.first().map_or("", |seat| &seat.name);
-        self.write_for(actor, None, vec![report_pupils::insert(id, pupil, name, pupil, self.now())])
-            .await
-            .map(drop)
+        let enrol = report_pupils::insert(id, pupil, name, pupil, self.now());
+        self.write_for(actor, None, vec![assignments::must_exist(id), enrol]).await.map(drop)
     }
 
     /// Those who do the homework in the actor's browser. The one who has it now comes first.
@@ -106,15 +107,20 @@ impl Engine {
         if pupils.is_empty() {
             return self.begin_homework(actor, id, &name).await.map(drop);
         }
+        let mut statements = vec![assignments::must_exist(id)];
         let pupil = match pupils.iter().find(|pupil| pupil.name.to_lowercase() == name.to_lowercase()) {
             Some(pupil) => pupil.player,
-            None if pupils.len() < MAX_PUPILS_ON_DEVICE => self.create_player(actor, None).await?.0.id,
+            None if pupils.len() < MAX_PUPILS_ON_DEVICE => {
+                self.check_may_add(actor, Addition::New)?;
+                let guest = ids::number();
+                statements.push(players::insert_without_token(guest, self.served()));
+                guest
+            }
             None => return Err(EngineRefusal::TooManyPupilsOnDevice { limit: MAX_PUPILS_ON_DEVICE }.into()),
         };
-        let enrol = report_pupils::insert(id, pupil, &name, device, self.now());
-        self.write_for(actor, None, vec![enrol, report_pupils::choose(id, pupil, device)])
-            .await
-            .map(drop)
+        statements.push(report_pupils::insert(id, pupil, &name, device, self.now()));
+        statements.push(report_pupils::choose(id, pupil, device));
+        self.write_for(actor, None, statements).await.map(drop)
     }
 
     /// The latest first, each once, with the pupil who had the device last.

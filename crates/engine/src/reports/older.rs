@@ -29,7 +29,7 @@ impl Engine {
 /// Format 1 knew only solved and missed.
 fn marks_of(row: &Row) -> Vec<Sql> {
     let (Some(report), Some(placing)) = (&row.report, row.placing()) else { return Vec::new() };
-    let mut statements = vec![report_pupils::note_move(report, row.player, &placing.name, row.finished_at)];
+    let mut statements = vec![report_pupils::note_move(report, None, row.player, &placing.name, row.finished_at)];
     for record in placing.summary.words {
         let evidence = if record.solved { Evidence::Solved } else { Evidence::Missed };
         statements.extend(marks::record(report, row.player, &Mark::bare(record.word, evidence), evidence));

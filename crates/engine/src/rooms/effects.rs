@@ -5,7 +5,7 @@ use parlour_games::{Effect, Evidence, LOCAL_PLAYER, Mark, Millis, Mode, PlayerId
 use crate::error::{Error, Result};
 use crate::store::Sql;
 use crate::tables::placings::{self, FinishedRound};
-use crate::tables::players::NOBODY;
+use crate::tables::players::{self, NOBODY};
 use crate::tables::podiums::{self, FinishedMatch, Finisher};
 use crate::tables::{attempts, class_lists, kept_rounds, marks, report_pupils, seats, tallies};
 
@@ -22,7 +22,9 @@ pub(super) fn statements(
     let mut statements = Vec::new();
     for effect in effects {
         match effect {
-            Effect::Seated(player) => statements.push(seats::insert_or_mark_seen(code, player, now)),
+            Effect::Seated(player) => {
+                statements.extend([players::must_exist(player), seats::insert_or_mark_seen(code, player, now)])
+            }
             Effect::DailyAttempt { player, day, round } => {
                 statements.push(attempts::insert(player, &day, room.puzzle(), &round, room.counts_for_streak()));
                 // Alone, nothing is learnt before the first move. In a room, the others' moves can tell.
@@ -45,7 +47,7 @@ pub(super) fn statements(
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
             Effect::Marked { player, name, marks } => {
                 let Some(report) = report else { continue };
-                statements.push(report_pupils::note_move(report, player, &name, now));
+                statements.push(report_pupils::note_move(report, room.class(), player, &name, now));
                 for mark in &marks {
                     statements.extend(marks::record(report, player, mark, if_met_before(mark, room)));
                 }

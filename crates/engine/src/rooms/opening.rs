@@ -14,9 +14,9 @@ use crate::ids;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
-use crate::tables::grants;
 use crate::tables::players::NOBODY;
 use crate::tables::rooms::{self, IndexedColumns};
+use crate::tables::{assignments, classes, grants};
 
 /// How many rooms one player may have until some expire.
 const MAX_SOLO_ROOMS: i64 = 10_000;
@@ -98,7 +98,7 @@ impl Engine {
             match self.snapshot(actor, &code).await {
                 // A damaged game is set aside, so that it does not hold its page for ever.
                 Err(error) if error.is(EngineRefusal::DamagedRoom) => {
-                    self.store.write(vec![rooms::clear_slot(&code)]).await?;
+                    self.store.write(vec![rooms::set_aside(&code)]).await?;
                 }
                 outcome => return outcome,
             }
@@ -148,6 +148,8 @@ impl Engine {
 
         let indexed = IndexedColumns::of(&room, self.served());
         let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
+        statements.extend(room.class().map(classes::must_exist));
+        statements.extend(room.assignment().map(assignments::must_exist));
         statements.extend(self.access_to(actor, code, &room, owner));
         // A slot is found again by its name.
         if slot.is_none() {

@@ -12,11 +12,13 @@ use tokio::time::timeout;
 use super::cache::{CachedRoom, SavedRoom};
 use super::draft::Draft;
 use super::effects;
+use super::queue::Reply;
 use super::text::Rewrite;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, WRITE_TIMEOUT, bytes_added};
+use crate::tables::players::NOBODY;
 use crate::tables::rooms::{self, IndexedColumns};
 
 /// How often a batch is tried while other nodes keep saving first.
@@ -27,6 +29,21 @@ struct Committed {
     overview: Arc<Overview>,
     /// For each input, whether it was taken.
     outcomes: Vec<Result<()>>,
+}
+
+fn answer(outcome: Result<Committed>, replies: Vec<Reply>) {
+    match outcome {
+        Ok(Committed { overview, outcomes }) => {
+            for (reply, outcome) in replies.into_iter().zip(outcomes) {
+                reply.send(outcome.map(|()| overview.clone())).ok();
+            }
+        }
+        Err(error) => {
+            for reply in replies {
+                reply.send(Err(error.clone())).ok();
+            }
+        }
+    }
 }
 
 impl Engine {
@@ -50,16 +67,13 @@ impl Engine {
         let _guard = cached.queue.reset_on_panic();
         while let Some((inputs, replies)) = cached.queue.take_all() {
             match self.commit(&cached, &inputs).await {
-                Ok(Committed { overview, outcomes }) => {
-                    for (reply, outcome) in replies.into_iter().zip(outcomes) {
-                        reply.send(outcome.map(|()| overview.clone())).ok();
+                // One of them is from somebody who has been deleted meanwhile, and must fail alone.
+                Err(error) if inputs.len() > 1 && error.is(EngineRefusal::UnknownPlayer) => {
+                    for (input, reply) in inputs.into_iter().zip(replies) {
+                        answer(Box::pin(self.commit(&cached, &[input])).await, vec![reply]);
                     }
                 }
-                Err(error) => {
-                    for reply in replies {
-                        reply.send(Err(error.clone())).ok();
-                    }
-                }
+                outcome => answer(outcome, replies),
             }
         }
     }
@@ -157,10 +171,16 @@ impl Engine {
         } else {
             rooms::save_and_reindex(&cached.code, version, row, indexed)
         };
-        let save = save.adding(text.bytes().saturating_sub(before.text.bytes()));
+        let mut save = save.adding(text.bytes().saturating_sub(before.text.bytes()));
         statements.extend(rooms::change_base(&cached.code, base).into_iter().map(|change| change.adding(0)));
         if room.list() != before.overview.room().list() {
             statements.extend(effects::list_of_lesson(&room));
+        }
+        // A solo room is deleted with its player or its homework, which must not happen amid these statements.
+        if !statements.is_empty()
+            && let Some(player) = room.player_at(0).filter(|&player| room.mode() == Mode::Solo && player != NOBODY)
+        {
+            save = room.assignment().into_iter().fold(save.locking(player), Sql::locking);
         }
         if let Some(payer) = &*cached.payer.lock() {
             payer.charge(save.adds + bytes_added(statements.iter()));

@@ -54,8 +54,9 @@ enum Driver {
     Postgres(Box<Postgres>),
 }
 
-/// Statements that happen together or not at all, and only if the guard changes or selects a row.
+/// Statements that happen together or not at all, and only if each precondition and the guard changes or selects a row.
 struct Write {
+    preconditions: Vec<Sql>,
     guard: Option<Sql>,
     statements: Vec<Sql>,
     deadline: Instant,
@@ -73,15 +74,22 @@ impl Write {
     }
 
     fn guard_lock(&self) -> Option<&str> {
-        self.guard.as_ref()?.lock.as_deref()
+        self.guard.as_ref()?.locks.first().map(String::as_str)
     }
 
     fn locks(&self) -> impl Iterator<Item = &str> {
-        self.guard
-            .iter()
-            .chain(&self.statements)
-            .filter_map(|statement| statement.lock.as_deref())
+        let all = self.preconditions.iter().chain(&self.guard).chain(&self.statements);
+        all.flat_map(|statement| &statement.locks).map(String::as_str)
     }
+
+    fn is_deletion(&self) -> bool {
+        self.statements.iter().any(|statement| statement.is_deletion)
+    }
+}
+
+/// The answer to a write whose precondition or guard has failed.
+fn refused_by(precondition: &Sql) -> Result<bool> {
+    precondition.refusal.clone().map_or(Ok(false), |refusal| Err(Error::Refused(*refusal)))
 }
 
 pub(crate) fn bytes_added<'a>(statements: impl Iterator<Item = &'a Sql>) -> u64 {
@@ -150,20 +158,21 @@ impl Store {
         self.submit(Some(guard), statements).await
     }
 
-    pub(crate) async fn submit(&self, guard: Option<Sql>, statements: Vec<Sql>) -> Result<bool> {
+    pub(crate) async fn submit(&self, guard: Option<Sql>, mut statements: Vec<Sql>) -> Result<bool> {
+        let preconditions = statements.extract_if(.., |statement| statement.refusal.is_some()).collect();
         // Before the write, so that many at once cannot all pass a limit together.
         self.bytes_in_use.fetch_add(bytes_added(guard.iter().chain(&statements)), Relaxed);
         let (done, outcome) = oneshot::channel();
         let deadline = Instant::now() + WRITE_TIMEOUT;
         self.writes
-            .try_send(Write { guard, statements, deadline, done })
+            .try_send(Write { preconditions, guard, statements, deadline, done })
             .map_err(|_| Error::Busy)?;
         let outcome = match &self.driver {
             Driver::Sqlite(_) => outcome.await,
             Driver::Postgres(_) => timeout_at(deadline, outcome).await.unwrap_or_else(|_| Ok(Err(Error::timed_out()))),
         };
         let outcome = outcome.unwrap_or(Err(Error::Busy));
-        self.last_write_failed.store(outcome.is_err(), Relaxed);
+        self.last_write_failed.store(!matches!(outcome, Ok(_) | Err(Error::Refused(_))), Relaxed);
         outcome
     }
 

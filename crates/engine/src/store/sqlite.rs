@@ -13,7 +13,7 @@ use tokio::sync::{Semaphore, mpsc};
 
 use super::migrations::{self, Older, Step};
 use super::rows::Rows;
-use super::{BATCH, Param, Sql, Write, backup};
+use super::{BATCH, Param, Sql, Write, backup, refused_by};
 use crate::error::{Error, Result};
 
 const READERS: usize = 3;
@@ -233,7 +233,7 @@ enum Failure {
 
 fn write(connection: &mut Connection, batch: Vec<Write>) {
     match commit(connection, &batch) {
-        Ok(applied) => batch.into_iter().zip(applied).for_each(|(write, applied)| write.answer(Ok(applied))),
+        Ok(applied) => batch.into_iter().zip(applied).for_each(|(write, applied)| write.answer(applied)),
         // One by one, so that a bad write fails alone.
         Err(Failure::Statement(_)) if batch.len() > 1 => batch.into_iter().for_each(|one| write(connection, vec![one])),
         Err(Failure::Statement(error) | Failure::Batch(error)) => {
@@ -242,8 +242,8 @@ fn write(connection: &mut Connection, batch: Vec<Write>) {
     }
 }
 
-/// Commits the writes together, and says for each whether its guard held.
-fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<Vec<bool>, Failure> {
+/// Commits the writes together, and returns the answer to each.
+fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<Vec<Result<bool>>, Failure> {
     let batch_failure = |error: rusqlite::Error| Failure::Batch(error.into());
     let transaction = connection
         .transaction_with_behavior(TransactionBehavior::Immediate)
@@ -256,16 +256,16 @@ fn commit(connection: &mut Connection, batch: &[Write]) -> std::result::Result<V
     Ok(applied)
 }
 
-fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
-    if let Some(guard) = &write.guard
-        && !run(connection, guard)?
-    {
-        return Ok(false);
+fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<Result<bool>> {
+    for condition in write.preconditions.iter().chain(&write.guard) {
+        if !run(connection, condition)? {
+            return Ok(refused_by(condition));
+        }
     }
     for statement in &write.statements {
         run(connection, statement)?;
     }
-    Ok(true)
+    Ok(Ok(true))
 }
 
 /// Returns whether the statement selected or changed a row.

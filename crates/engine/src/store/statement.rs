@@ -1,5 +1,7 @@
 //! A statement with its parameters, in the SQL that both databases speak.
 
+use parlour_games::Refusal;
+
 /// About what a row takes beside its long texts, with its entries in indexes.
 pub(crate) const BYTES_PER_ROW: u64 = 150;
 
@@ -11,8 +13,12 @@ pub(crate) struct Sql {
     /// The same statement for many rows at once, for PostgreSQL. It takes an array for each parameter, and returns
     /// the first parameter of each row that it changed.
     pub(super) in_bulk: Option<&'static str>,
-    /// A name for the rows that it changes. On PostgreSQL, only one node at a time writes under a name.
-    pub(super) lock: Option<String>,
+    /// Names for the rows that it changes or relies on. On PostgreSQL, only one node at a time writes under a name.
+    pub(super) locks: Vec<String>,
+    /// Makes it a precondition: unless it selects a row, its write is refused for this reason.
+    pub(super) refusal: Option<Box<Refusal>>,
+    /// Whether it deletes rows that other writes rely on.
+    pub(super) is_deletion: bool,
     /// Whether it reads whole tables, and so may take long.
     pub(super) is_survey: bool,
     /// By how much it may make the database grow.
@@ -64,7 +70,16 @@ impl Sql {
             Some("UPDATE") => text_bytes().saturating_sub(BYTES_PER_ROW),
             _ => 0,
         };
-        Self { text: numbered, params, in_bulk: None, lock: None, is_survey: false, adds }
+        Self {
+            text: numbered,
+            params,
+            in_bulk: None,
+            locks: Vec::new(),
+            refusal: None,
+            is_deletion: false,
+            is_survey: false,
+            adds,
+        }
     }
 
     /// For a statement that is known to add less than it writes.
@@ -72,9 +87,18 @@ impl Sql {
         Self { adds: bytes, ..self }
     }
 
-    /// `name` is that of a room, a report or a player.
-    pub(crate) fn locking(self, name: impl ToString) -> Self {
-        Self { lock: Some(name.to_string()), ..self }
+    /// `name` is that of a room, a homework, a class or a player.
+    pub(crate) fn locking(mut self, name: impl ToString) -> Self {
+        self.locks.push(name.to_string());
+        self
+    }
+
+    pub(crate) fn or_refuse(self, reason: impl Into<Refusal>) -> Self {
+        Self { refusal: Some(Box::new(reason.into())), ..self }
+    }
+
+    pub(crate) fn deleting(self) -> Self {
+        Self { is_deletion: true, ..self }
     }
 
     pub(crate) fn with_bulk_form(self, text: &'static str) -> Self {

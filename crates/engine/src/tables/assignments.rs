@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::class_homework::{HEADING, SetHomework};
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
+use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
 #[derive(Deserialize)]
@@ -111,4 +112,11 @@ pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
         title = new.title,
         due = new.due,
     ))
+}
+
+/// A precondition of whatever is stored for it.
+pub(crate) fn must_exist(id: &str) -> Sql {
+    sql!("SELECT 1 FROM assignments WHERE id = $id", id)
+        .locking(id)
+        .or_refuse(EngineRefusal::UnknownHomework)
 }

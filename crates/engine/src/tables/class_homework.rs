@@ -45,6 +45,14 @@ pub(crate) async fn classes_of(store: &Store, homework: &str) -> Result<Vec<Stri
         .await
 }
 
+/// The class's homework that no other class has, leaving aside any that is being deleted too.
+pub(crate) async fn of_class_alone(store: &Store, class: &str) -> Result<Vec<String>> {
+    let text = "SELECT homework FROM class_homework AS own WHERE class = $class AND NOT EXISTS (
+        SELECT 1 FROM class_homework JOIN classes ON code = class WHERE homework = own.homework AND is_deleted = 0
+    )";
+    store.column(sql!(text, class)).await
+}
+
 /// Of each pupil who has moved in one of the class's homeworks.
 pub(crate) async fn work_of_class(store: &Store, class: &str) -> Result<Vec<Work>> {
     let query = sql!(

@@ -4,9 +4,10 @@ use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
 use crate::error::Result;
+use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
-const SELECT: &str = "SELECT code, owner, name, used_at FROM classes";
+const SELECT: &str = "SELECT code, owner, name, used_at FROM classes WHERE is_deleted = 0";
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Class {
@@ -18,20 +19,22 @@ pub struct Class {
 }
 
 pub(crate) async fn find(store: &Store, code: &str) -> Result<Option<Class>> {
-    store.one(sql!(format!("{SELECT} WHERE code = $code"), code)).await
+    store.one(sql!(format!("{SELECT} AND code = $code"), code)).await
 }
 
 pub(crate) async fn owner(store: &Store, code: &str) -> Result<Option<PlayerId>> {
-    store.number(sql!("SELECT owner FROM classes WHERE code = $code", code)).await
+    store
+        .number(sql!("SELECT owner FROM classes WHERE code = $code AND is_deleted = 0", code))
+        .await
 }
 
 pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Class>> {
-    store.all(sql!(format!("{SELECT} WHERE owner = $owner"), owner)).await
+    store.all(sql!(format!("{SELECT} AND owner = $owner"), owner)).await
 }
 
 /// Some of those that nobody has used since then.
 pub(crate) async fn unused_since(store: &Store, time: Millis) -> Result<Vec<Class>> {
-    store.all(sql!(format!("{SELECT} WHERE used_at < $time LIMIT 20"), time)).await
+    store.all(sql!(format!("{SELECT} AND used_at < $time LIMIT 20"), time)).await
 }
 
 pub(crate) fn insert(class: &Class) -> Sql {
@@ -54,4 +57,22 @@ pub(crate) fn rename(code: &str, name: &str) -> Sql {
 
 pub(crate) fn set_lesson(code: &str, lesson: &str) -> Sql {
     sql!("UPDATE classes SET lesson = $lesson WHERE code = $code", code, lesson)
+}
+
+/// A precondition of whatever is stored for it.
+pub(crate) fn must_exist(code: &str) -> Sql {
+    sql!("SELECT 1 FROM classes WHERE code = $code AND is_deleted = 0", code)
+        .locking(code)
+        .or_refuse(EngineRefusal::UnknownClass)
+}
+
+pub(crate) fn mark_deleted(code: &str) -> Sql {
+    sql!("UPDATE classes SET is_deleted = 1 WHERE code = $code", code)
+        .locking(code)
+        .deleting()
+}
+
+/// The codes of those whose deletion has begun.
+pub(crate) async fn deleted(store: &Store) -> Result<Vec<String>> {
+    store.column(sql!("SELECT code FROM classes WHERE is_deleted = 1")).await
 }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::error::Result;
+use crate::ids;
+use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
 /// Plays the games that belong to no player, and holds everyone's tallies.
@@ -48,6 +50,11 @@ pub(crate) fn insert(player: &Player, token_hash: &str, now: Millis) -> Sql {
     )
 }
 
+/// For a player who gets a token by signing in, or whom a device plays as.
+pub(crate) fn insert_without_token(id: PlayerId, now: Millis) -> Sql {
+    insert(&Player { id, name: None }, &ids::hash(&ids::token()), now)
+}
+
 /// Does nothing if the token has a player.
 pub(crate) fn insert_for_token(id: PlayerId, token_hash: &str, now: Millis) -> Sql {
     let text = "INSERT INTO players (id, token_hash, seen_at) VALUES ($id, $token_hash, $now) ON CONFLICT DO NOTHING";
@@ -60,4 +67,20 @@ pub(crate) fn mark_seen(id: PlayerId, now: Millis) -> Sql {
 
 pub(crate) fn rename(id: PlayerId, name: &str) -> Sql {
     sql!("UPDATE players SET name = $name WHERE id = $id", id, name)
+}
+
+/// A precondition of whatever is stored for them.
+pub(crate) fn must_exist(id: PlayerId) -> Sql {
+    sql!("SELECT 1 FROM players WHERE id = $id AND is_deleted = 0", id)
+        .locking(id)
+        .or_refuse(EngineRefusal::UnknownPlayer)
+}
+
+pub(crate) fn mark_deleted(id: PlayerId) -> Sql {
+    sql!("UPDATE players SET is_deleted = 1 WHERE id = $id", id).locking(id).deleting()
+}
+
+/// Those whose deletion has begun.
+pub(crate) async fn deleted(store: &Store) -> Result<Vec<Player>> {
+    store.all(sql!("SELECT id, name FROM players WHERE is_deleted = 1")).await
 }

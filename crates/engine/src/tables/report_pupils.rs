@@ -93,16 +93,17 @@ pub(crate) fn choose(report: &str, player: PlayerId, device: PlayerId) -> Sql {
     )
 }
 
-/// Puts the pupil in the report, under their name in their class, or else that of their latest move.
-pub(crate) fn note_move(report: &str, player: PlayerId, name: &str, time: Millis) -> Sql {
+/// Puts the pupil in the report, under the name of their latest move. Only a report of their own `class` gets the name
+/// that they have there.
+pub(crate) fn note_move(report: &str, class: Option<&str>, player: PlayerId, name: &str, time: Millis) -> Sql {
     sql!(
         "INSERT INTO report_pupils (report, player, name, device, chosen_at, moved_at)
-        VALUES ($report, $player, coalesce((SELECT name FROM pupils WHERE player = $player), $name),
-            $player, $time, $time)
-        ON CONFLICT (report, player) DO UPDATE SET moved_at = excluded.moved_at,
-            name = coalesce((SELECT name FROM pupils WHERE pupils.player = $player), excluded.name)
+        VALUES ($report, $player, 
+            coalesce((SELECT name FROM pupils WHERE player = $player AND class = $class), $name), $player, $time, $time)
+        ON CONFLICT (report, player) DO UPDATE SET moved_at = excluded.moved_at, name = excluded.name
         WHERE coalesce(report_pupils.moved_at, 0) <= excluded.moved_at",
         report,
+        class,
         player,
         name,
         time,
@@ -113,13 +114,21 @@ pub(crate) fn rename(report: &str, player: PlayerId, name: &str) -> Sql {
     sql!("UPDATE report_pupils SET name = $name WHERE report = $report AND player = $player", report, player, name)
 }
 
-pub(crate) fn rename_everywhere(player: PlayerId, name: &str) -> Sql {
-    sql!("UPDATE report_pupils SET name = $name WHERE player = $player", player, name)
+/// The condition for a report of the class's own, and not of a room or a homework that its pupil went to as a guest.
+const IS_OF_CLASS: &str = "(report IN (SELECT homework FROM class_homework WHERE class = $class)
+    OR report IN (SELECT code FROM rooms WHERE class = $class AND live = 1))";
+
+pub(crate) fn rename_in_class(class: &str, player: PlayerId, name: &str) -> Sql {
+    sql!(format!("UPDATE report_pupils SET name = $name WHERE player = $player AND {IS_OF_CLASS}"), class, player, name)
 }
 
-pub(crate) async fn reports_of(store: &Store, player: PlayerId) -> Result<Vec<String>> {
+pub(crate) async fn reports_in_class(store: &Store, class: &str, player: PlayerId) -> Result<Vec<String>> {
     store
-        .column(sql!("SELECT report FROM report_pupils WHERE player = $player", player))
+        .column(sql!(
+            format!("SELECT report FROM report_pupils WHERE player = $player AND {IS_OF_CLASS}"),
+            class,
+            player
+        ))
         .await
 }
 

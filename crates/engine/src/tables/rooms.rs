@@ -259,8 +259,9 @@ pub(crate) fn clear_timer(code: &str) -> Sql {
     sql!("UPDATE rooms SET wake_at = NULL WHERE code = $code", code)
 }
 
-pub(crate) fn clear_slot(code: &str) -> Sql {
-    sql!("UPDATE rooms SET slot = NULL WHERE code = $code", code)
+/// Frees its slot. The room keeps the slot's name before a `#`, so that it can be deleted with the slot's next room.
+pub(crate) fn set_aside(code: &str) -> Sql {
+    sql!("UPDATE rooms SET slot = slot || '#' || code WHERE code = $code", code)
 }
 
 /// Leaves a player's rooms without an owner.

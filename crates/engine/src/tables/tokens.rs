@@ -19,9 +19,10 @@ pub(crate) struct Holder {
 /// Of either kind of token, whether or not it has expired.
 pub(crate) async fn holder(store: &Store, token_hash: &str) -> Result<Option<Holder>> {
     let query = sql!(
-        "SELECT id, seen_at, CAST(NULL AS BIGINT) AS expires_at FROM players WHERE token_hash = $token_hash
+        "SELECT id, seen_at, CAST(NULL AS BIGINT) AS expires_at FROM players WHERE token_hash = $token_hash AND is_deleted = 0
         UNION ALL
-        SELECT id, seen_at, expires_at FROM tokens JOIN players ON id = player WHERE tokens.token_hash = $token_hash",
+        SELECT id, seen_at, expires_at FROM tokens JOIN players ON id = player 
+        WHERE tokens.token_hash = $token_hash AND is_deleted = 0",
         token_hash,
     );
     store.one(query).await

@@ -34,7 +34,7 @@ async fn stored_results_follow_a_rename_and_a_ban(parlour: Parlour) {
     ];
     for (command, expected) in cases {
         parlour.send(teacher, &room, command).await.unwrap();
-        let page = json!(parlour.engine.round(&Actor::default(), &round).await.unwrap());
+        let page = json!(parlour.engine.round(&Actor::new(teacher), &round).await.unwrap());
         let report = json!(
             parlour
                 .engine

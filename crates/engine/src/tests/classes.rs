@@ -1,11 +1,12 @@
 //! A class through its year: signing in, lessons, homework, practice, merging and deletion.
 
-use parlour_games::{GameId, Mode, Options, PlayerId, Practice, Snapshot};
-use parlour_words::{Entry, WordList};
+use parlour_games::{GameId, Mode, Options, Practice};
+
 use serde_json::json;
 
+use super::school::School;
 use super::{Parlour, code, view};
-use crate::{Actor, Audience, Card, OwnClass, Resource, Role, SignIn, Stay};
+use crate::{Actor, Card, Resource, Role, SignIn, Stay};
 
 on_both!(
     guessing_a_pin_locks_that_name_alone,
@@ -18,76 +19,6 @@ on_both!(
 );
 
 const DAY: i64 = 24 * 60 * 60;
-const WORDS: [(&str, &str); 3] = [("otter", "it swims"), ("heron", "it wades"), ("stoat", "it hunts")];
-
-struct School {
-    teacher: PlayerId,
-    class: OwnClass,
-    ada: Card,
-    bo: Card,
-    list: String,
-}
-
-impl Parlour {
-    async fn school(&self) -> School {
-        let teacher = self.player("Teacher").await;
-        let names = ["Adalind Quist".to_owned(), "Boleslaw Dick".to_owned()];
-        let (class, cards) = self.engine.create_class(&Actor::new(teacher), "7B", &names).await.unwrap();
-        let entries = WORDS.map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
-        let list = self
-            .engine
-            .create_list(&Actor::new(teacher), WordList::new("River", Default::default(), entries.into()))
-            .await;
-        School { teacher, class, ada: cards[0].clone(), bo: cards[1].clone(), list: list.unwrap().id }
-    }
-
-    async fn lesson(&self, school: &School) -> String {
-        let options = serde_json::from_value(json!({"list": school.list})).unwrap();
-        let lesson = self
-            .engine
-            .open_lesson(&Actor::new(school.teacher), &school.class.code, GameId::Recall, options)
-            .await
-            .unwrap();
-        for pupil in [&school.ada, &school.bo] {
-            self.order(pupil.id, &lesson.code, "join").await;
-        }
-        self.order(school.teacher, &lesson.code, "start").await;
-        lesson.code
-    }
-
-    async fn homework(&self, school: &School) -> String {
-        let audience =
-            Audience { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
-        self.engine
-            .set_homework(&Actor::new(school.teacher), &school.list, GameId::Recall, Options::new(), audience)
-            .await
-            .unwrap()
-            .id
-    }
-
-    /// Plays Recall to its end, and passes once on the words that are `unknown`.
-    async fn recall(&self, player: PlayerId, room: &str, unknown: &[&str]) -> Snapshot {
-        let mut unknown = unknown.to_vec();
-        let mut game = self.engine.snapshot(&Actor::new(player), room).await.unwrap();
-        while let Some((word, _)) = WORDS.into_iter().find(|(_, clue)| view(&game)["clue"] == *clue) {
-            let action = if unknown.contains(&word) {
-                json!({"type": "pass"})
-            } else {
-                json!({"type": "answer", "text": word})
-            };
-            unknown.retain(|other| *other != word);
-            game = self.send(player, room, json!({"type": "play", "action": action})).await.unwrap();
-        }
-        game
-    }
-
-    async fn token(&self, school: &School, card: &Card, stay: Stay) -> String {
-        match self.engine.sign_pupil_in(&school.class, card.id, &card.pin, stay).await.unwrap() {
-            SignIn::Token(token) => token,
-            SignIn::Locked => panic!("{} is locked out", card.name),
-        }
-    }
-}
 
 async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
     let engine = &parlour.engine;

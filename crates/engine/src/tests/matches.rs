@@ -85,7 +85,7 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
     parlour.guess(pupils[0], &room, "otter").await.unwrap();
     let id = parlour.order(teacher, &room, "end").await.current_match.unwrap().id.unwrap();
     let listed = async || {
-        let finishers = parlour.engine.podium(&Actor::default(), &id).await.unwrap().finishers;
+        let finishers = parlour.engine.podium(&Actor::operator(), &id).await.unwrap().finishers;
         json!(Vec::from_iter(finishers.into_iter().map(|(name, finisher)| (name, finisher.place))))
     };
     assert_eq!(listed().await, json!([["Zoe", [1, 100]], ["Ada", null], ["Ben", null], ["Cy", null]]));
@@ -101,5 +101,5 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
     parlour.engine.delete_player(pupils[2]).await.unwrap();
     assert_eq!(listed().await, json!([["Zed", [1, 100]], ["Ada", null]]));
     parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
-    assert_eq!(code(parlour.engine.podium(&Actor::default(), &id).await), "unknown_results");
+    assert_eq!(code(parlour.engine.podium(&Actor::operator(), &id).await), "unknown_results");
 }

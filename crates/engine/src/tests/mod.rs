@@ -23,6 +23,7 @@ mod aftermath;
 mod classes;
 mod dailies;
 mod damage;
+mod deletions;
 mod homework;
 mod large_rooms;
 mod matches;
@@ -31,6 +32,7 @@ mod records;
 mod repeats;
 mod reports;
 mod rooms;
+mod school;
 mod scores;
 mod storage;
 

@@ -65,16 +65,16 @@ pub(super) async fn act(mut visit: Visit, fields: Fields) -> Result<Response> {
     if command == "login" {
         return login(visit, &fields).await;
     }
+    let page = solo_page();
+    // A session that has expired has left its games, which go too.
+    if let ("logout", Some(player)) = (command, visit.player) {
+        visit.engine().sign_out(player, page.slot()).await?;
+        visit.clear_cookie(SESSION_COOKIE);
+    }
     if session(&visit).await?.is_none() {
         return Ok(visit.redirect(path("welcome")));
     }
-    let page = solo_page();
     let next = match command {
-        "logout" => {
-            visit.engine().sign_out(visit.require_player()?, page.slot()).await?;
-            visit.clear_cookie(SESSION_COOKIE);
-            "welcome"
-        }
         "welcome" | "play" | "gameover" => command,
         "guess" | "shuffle" | "quit" | "playagain" => {
             let game = page.game(&mut visit).await?;

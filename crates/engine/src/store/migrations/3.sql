@@ -49,3 +49,9 @@ CREATE INDEX class_lists_by_list ON class_lists (list);
 INSERT INTO class_lists (class, list)
 SELECT DISTINCT class, lists.id FROM class_homework JOIN assignments ON assignments.id = homework
 JOIN lists ON lists.owner = assignments.owner AND lists.name = assignments.name;
+
+-- Set when a deletion begins. Nothing more can be stored for them, and upkeep finishes a deletion that was cut short.
+ALTER TABLE players ADD COLUMN is_deleted BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE classes ADD COLUMN is_deleted BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX players_deleted ON players (id) WHERE is_deleted = 1;
+CREATE INDEX classes_deleted ON classes (code) WHERE is_deleted = 1;

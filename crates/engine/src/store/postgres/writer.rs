@@ -15,7 +15,7 @@ use tokio_postgres::types::ToSql;
 
 use super::{bind, borrow};
 use crate::error::Error;
-use crate::store::{BATCH, Param, QUEUE, Sql, WRITE_TIMEOUT, Write};
+use crate::store::{BATCH, Param, QUEUE, Sql, WRITE_TIMEOUT, Write, refused_by};
 
 /// A node that freezes must not keep its locks, and a plan made while a table was small must not scan it later.
 const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL lock_timeout = '50ms'; \
@@ -31,6 +31,8 @@ type PostgresResult<T> = Result<T, tokio_postgres::Error>;
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
     Applied,
+    /// The precondition with this index selected no row.
+    Refused(usize),
     GuardFailed,
     Locked,
 }
@@ -90,13 +92,18 @@ async fn attempt(pool: &Pool, mut batch: Vec<Write>) -> Result<Vec<Write>, Vec<W
     if batch.is_empty() {
         return Ok(batch);
     }
-    batch.sort_by_key(|write| write.guard.as_ref().and_then(|guard| guard.in_bulk));
+    // Conditions are checked before any statement runs, so deletions go last, and take what the others have added.
+    batch.sort_by_key(|write| (write.is_deletion(), write.guard.as_ref().and_then(|guard| guard.in_bulk)));
     let mut locked = Vec::new();
     match commit(pool, &batch).await {
         Ok(fates) => {
             for (write, fate) in batch.into_iter().zip(fates) {
                 match fate {
                     Fate::Locked => locked.push(write),
+                    Fate::Refused(index) => {
+                        let refusal = refused_by(&write.preconditions[index]);
+                        write.answer(refusal);
+                    }
                     fate => write.answer(Ok(fate == Fate::Applied)),
                 }
             }
@@ -134,6 +141,7 @@ async fn commit(pool: &Pool, batch: &[Write]) -> Result<Vec<Fate>, Failure> {
 /// Runs the writes in a new transaction.
 async fn apply(client: &Object, batch: &[Write]) -> PostgresResult<Vec<Fate>> {
     let mut fates = begin(client, batch).await?;
+    check_preconditions(client, batch, &mut fates).await?;
     let guarded = batch.iter().zip(&mut fates).filter(|(_, fate)| **fate == Fate::Applied);
     let (guards, guarded): (Vec<&Sql>, Vec<&mut Fate>) =
         guarded.filter_map(|(write, fate)| Some((write.guard.as_ref()?, fate))).unzip();
@@ -153,18 +161,34 @@ async fn begin(client: &Object, batch: &[Write]) -> PostgresResult<Vec<Fate>> {
     let ((), rows) = try_join(client.batch_execute(BEGIN), client.query(&try_locks, &[&names])).await?;
     let taken: HashSet<&str> = rows.iter().map(|row| row.get(0)).collect();
 
-    // All the guards run before any other statement, so a second under one name would not see the first's work.
+    // All conditions are checked first, so a second guard or deletion under one name would not see the first's work.
     let mut guarded = HashSet::new();
+    let mut deleted = HashSet::new();
     let mut fate = |write| {
-        let guard_lock = Write::guard_lock(write);
-        let is_locked = Write::locks(write).any(|name| taken.contains(name));
-        if is_locked || guard_lock.is_some_and(|name| !guarded.insert(name)) {
-            Fate::Locked
-        } else {
-            Fate::Applied
+        let is_locked = Write::locks(write).any(|name| taken.contains(name))
+            || Write::guard_lock(write).is_some_and(|name| !guarded.insert(name))
+            || (write.is_deletion() && write.locks().any(|name| deleted.contains(name)));
+        if write.is_deletion() {
+            deleted.extend(write.locks());
         }
+        if is_locked { Fate::Locked } else { Fate::Applied }
     };
     Ok(batch.iter().map(&mut fate).collect())
+}
+
+async fn check_preconditions(client: &Object, batch: &[Write], fates: &mut [Fate]) -> PostgresResult<()> {
+    let mut places = Vec::new();
+    let mut conditions = Vec::new();
+    for (place, write) in batch.iter().enumerate().filter(|&(place, _)| fates[place] == Fate::Applied) {
+        places.extend((0..write.preconditions.len()).map(|index| (place, index)));
+        conditions.extend(&write.preconditions);
+    }
+    for ((place, index), holds) in places.into_iter().zip(pipeline(client, &conditions).await?) {
+        if !holds && fates[place] == Fate::Applied {
+            fates[place] = Fate::Refused(index);
+        }
+    }
+    Ok(())
 }
 
 /// Says for each whether it changed a row.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::moves::random_move;
 use super::secrets::VIEWERS;
 use super::{MODES, started};
-use crate::table::{TEACHER, Table};
+use crate::table::Table;
 
 /// Whether two of the rooms look the same to every viewer, and yet `action` scores differently in them.
 fn is_a_surprise(tables: &[Table], action: &Value) -> bool {

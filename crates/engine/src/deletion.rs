@@ -1,0 +1,92 @@
+//! Deleting a player, a class or a homework while people are using it.
+//!
+//! A player or a class is first marked as deleted. Every write for one has the precondition that it is not, so what
+//! is read after the mark is all that there will be. The mark goes last, and upkeep finishes any that it finds.
+
+use parlour_games::{Input, Mode, PlayerId};
+
+use crate::engine::Engine;
+use crate::error::{Error, Result};
+use crate::ownership::Owner;
+use crate::tables::{assignments, class_homework, classes, players, pupils, report_pupils, report_words, rooms, seats};
+
+impl Engine {
+    pub(crate) async fn drop_player(&self, id: PlayerId) -> Result<()> {
+        self.store.write(vec![players::mark_deleted(id)]).await?;
+        self.forget_tokens_of(id);
+        for class in classes::owned_by(&self.store, id).await? {
+            // Boxed, since a class drops its pupils in turn.
+            Box::pin(self.drop_class(&class.code)).await?;
+        }
+        for homework in assignments::ids_owned_by(&self.store, id).await? {
+            self.drop_homework(&homework).await?;
+        }
+        self.leave_all_rooms(id).await?;
+
+        let mut statements = Vec::new();
+        for player in report_pupils::guests_of(&self.store, id).await?.into_iter().chain([id]) {
+            statements.push(report_words::take_out_player(player));
+            statements.extend(Owner::Player(player).deletion());
+            statements.push(rooms::disown(player));
+        }
+        self.store.write(statements).await
+    }
+
+    /// Takes its pupils, its lessons, and the homework that no other class has. Each is a write of its own, so that
+    /// none is huge.
+    pub(crate) async fn drop_class(&self, code: &str) -> Result<()> {
+        self.store.write(vec![classes::mark_deleted(code)]).await?;
+        for room in rooms::live_of_class(&self.store, code).await? {
+            self.drop_room(&room).await?;
+        }
+        for homework in class_homework::of_class_alone(&self.store, code).await? {
+            self.drop_homework(&homework).await?;
+        }
+        for pupil in pupils::of_class(&self.store, code).await? {
+            self.drop_player(pupil.id).await?;
+        }
+        self.store.write(Owner::Class { code }.deletion()).await
+    }
+
+    pub(crate) async fn drop_homework(&self, id: &str) -> Result<()> {
+        let Some(owner) = assignments::owner(&self.store, id).await? else { return Ok(()) };
+        // Under the owner's name too, so that no new homework takes up its frozen list meanwhile.
+        let deletion = Owner::Homework { id }.deletion().into_iter().map(|statement| statement.locking(owner));
+        self.store.write(deletion.collect()).await
+    }
+
+    /// Finishes the deletions that a crash or a lost connection has cut short.
+    pub(crate) async fn finish_deletions(&self) -> Result<()> {
+        let (classes, players) = (classes::deleted(&self.store).await?, players::deleted(&self.store).await?);
+        for code in &classes {
+            self.drop_class(code).await?;
+        }
+        for player in &players {
+            self.drop_player(player.id).await?;
+        }
+        if !classes.is_empty() || !players.is_empty() {
+            self.store.scrub().await;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn leave_all_rooms(&self, id: PlayerId) -> Result<()> {
+        for code in seats::rooms_of(&self.store, id).await? {
+            match self.remove_from_room(id, &code).await {
+                // A refusal means that the room has gone, or cannot be read.
+                Ok(()) | Err(Error::Refused(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    async fn remove_from_room(&self, player: PlayerId, code: &str) -> Result<()> {
+        let overview = self.tell_room(code, Input::Forget(player)).await?;
+        // Delete a class with its last host: nobody would be left to delete its pupils' names.
+        if overview.room().mode() == Mode::Class && !overview.room().has_host() {
+            self.drop_room(code).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,206 @@
+//! Deletions that race with play, on two nodes. Afterwards every table is searched.
+
+use futures_util::future::{join, join_all};
+use parlour_games::{Command, GameId, Mode, Options, PlayerId, Practice};
+use serde_json::json;
+
+use super::school::School;
+use super::{Parlour, code};
+use crate::ownership::TABLES;
+use crate::store::sql;
+use crate::tables::classes;
+use crate::{Actor, Audience, Engine, NewRoom};
+
+on_both!(
+    a_pupil_who_is_removed_while_they_play_leaves_nothing,
+    a_homework_that_is_deleted_in_mid_play_leaves_nothing,
+    a_class_that_is_deleted_in_mid_play_leaves_nothing,
+    two_classes_that_are_deleted_at_once_take_their_shared_homework,
+    two_pupils_who_are_merged_into_each_other_leave_one,
+    a_deletion_that_is_cut_short_is_finished,
+    exit_takes_the_games_of_an_expired_session_too,
+);
+
+/// Each round lets the players get a little further before the deletion.
+const ROUNDS: usize = 12;
+
+impl Parlour {
+    /// The tables that hold `text` in any column.
+    async fn tables_with(&self, text: impl ToString) -> Vec<&'static str> {
+        let mut found = Vec::new();
+        for table in TABLES {
+            let rows: Vec<serde_json::Value> =
+                self.engine.store.all(sql!(format!("SELECT * FROM {}", table.name))).await.unwrap();
+            if json!(rows).to_string().contains(&text.to_string()) {
+                found.push(table.name);
+            }
+        }
+        found
+    }
+
+    async fn assert_gone(&self, traces: &[&str]) {
+        for trace in traces {
+            assert_eq!(self.tables_with(trace).await, [""; 0], "{trace} is left");
+        }
+    }
+
+    /// Runs `deletion` after some reads, while `play` goes on.
+    async fn amid(&self, round: usize, play: impl Future, deletion: impl Future) {
+        let later = async {
+            for _ in 0..round * round {
+                self.count("clock").await;
+            }
+            deletion.await
+        };
+        join(play, later).await;
+    }
+}
+
+/// Passes on some words. Any step may be refused.
+async fn pass(node: &Engine, player: &Actor, room: &str) {
+    for _ in 0..3 {
+        node.submit(player, room, Command::Play { action: json!({"type": "pass"}), number: None })
+            .await
+            .ok();
+    }
+}
+
+async fn do_homework(node: &Engine, player: PlayerId, homework: &str, name: &str) {
+    let player = &Actor::new(player);
+    if let Ok(game) = node.begin_homework(player, homework, name).await {
+        pass(node, player, &game.code).await;
+        node.submit(player, &game.code, Command::End).await.ok();
+        node.practise(player, Practice::Due).await.ok();
+    }
+}
+
+async fn attend(node: &Engine, pupil: PlayerId, lesson: &str) {
+    let pupil = &Actor::new(pupil);
+    node.submit(pupil, lesson, Command::Join { name: None }).await.ok();
+    pass(node, pupil, lesson).await;
+}
+
+/// Ada does all that a pupil can, in a lesson that Bo has begun.
+async fn school_day(parlour: &Parlour, node: &Engine, school: &School) -> impl Future + use<> {
+    let homework = parlour.homework(school).await;
+    let lesson = parlour.empty_lesson(school).await;
+    parlour.order(school.bo.id, &lesson, "join").await;
+    parlour.order(school.teacher, &lesson, "start").await;
+    let (node, ada) = (node.clone(), school.ada.id);
+    async move { join(do_homework(&node, ada, &homework, ""), attend(&node, ada, &lesson)).await }
+}
+
+async fn a_pupil_who_is_removed_while_they_play_leaves_nothing(parlour: Parlour) {
+    let nodes = [parlour.engine.clone(), parlour.node().await];
+    for round in 0..ROUNDS {
+        let school = parlour.school().await;
+        let play = school_day(&parlour, &nodes[round % 2], &school).await;
+        assert!(!parlour.tables_with("Adalind").await.is_empty());
+        let removal = async { parlour.engine.remove_pupil(&school.class, school.ada.id).await.unwrap() };
+        parlour.amid(round, play, removal).await;
+        parlour.assert_gone(&["Adalind", &school.ada.id.to_string()]).await;
+    }
+}
+
+async fn a_class_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
+    let nodes = [parlour.engine.clone(), parlour.node().await];
+    for round in 0..ROUNDS {
+        let (school, node) = (parlour.school().await, &nodes[round % 2]);
+        let teacher = &Actor::new(school.teacher);
+        let teach = async {
+            node.add_pupils(teacher, &school.class, &["Cyrillus".to_owned()]).await.ok();
+            node.open_lesson(teacher, &school.class.code, GameId::Hangman, Options::new()).await.ok();
+        };
+        let play = join(school_day(&parlour, node, &school).await, teach);
+        parlour
+            .amid(round, play, async { parlour.engine.remove_class(&school.class).await.unwrap() })
+            .await;
+        parlour
+            .assert_gone(&["Adalind", "Cyrillus", &school.class.code, &school.ada.id.to_string()])
+            .await;
+        assert_eq!(parlour.count("assignments").await + parlour.count("report_words").await, 0);
+    }
+}
+
+async fn a_homework_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
+    let nodes = [parlour.engine.clone(), parlour.node().await];
+    let school = parlour.school().await;
+    let teacher = &Actor::new(school.teacher);
+    let guests = join_all((0..4).map(|_| parlour.player("Guest"))).await;
+    for round in 0..ROUNDS {
+        let set =
+            parlour
+                .engine
+                .set_homework(teacher, &school.list, GameId::Recall, Options::new(), Audience::default());
+        let homework = &set.await.unwrap().id;
+        let play = join_all(guests.iter().zip(nodes.iter().cycle()).map(async |(&guest, node)| {
+            do_homework(node, guest, homework, "Desdemona").await;
+            node.hand_over(&Actor::new(guest), homework, "Evangeline").await.ok();
+        }));
+        parlour
+            .amid(round, play, async { parlour.engine.delete_homework(teacher, homework).await.unwrap() })
+            .await;
+        parlour.assert_gone(&["Desdemona", "Evangeline", homework]).await;
+        assert_eq!(parlour.count("players").await, 7);
+    }
+}
+
+async fn two_classes_that_are_deleted_at_once_take_their_shared_homework(parlour: Parlour) {
+    let (engine, other_node) = (&parlour.engine, parlour.node().await);
+    let school = parlour.school().await;
+    let teacher = &Actor::new(school.teacher);
+    for round in 0..4 {
+        let (first, _) = engine.create_class(teacher, "8A", &[]).await.unwrap();
+        let (second, _) = engine.create_class(teacher, "8B", &[]).await.unwrap();
+        let audience = Audience { classes: vec![first.code.clone(), second.code.clone()], ..Audience::default() };
+        let homework = engine
+            .set_homework(teacher, &school.list, GameId::Recall, Options::new(), audience)
+            .await
+            .unwrap();
+        parlour.amid(round, engine.remove_class(&first), other_node.remove_class(&second)).await;
+        parlour.assert_gone(&[&homework.id]).await;
+    }
+}
+
+async fn two_pupils_who_are_merged_into_each_other_leave_one(parlour: Parlour) {
+    for node in [parlour.engine.clone(), parlour.node().await] {
+        let School { class, ada, bo, .. } = parlour.school().await;
+        let merges = join(parlour.engine.merge_pupils(&class, ada.id, bo.id), node.merge_pupils(&class, bo.id, ada.id));
+        let (one, other) = merges.await;
+        assert_ne!(one.is_ok(), other.is_ok());
+        assert_eq!(parlour.engine.cards(&class).await.unwrap().len(), 1);
+    }
+}
+
+async fn a_deletion_that_is_cut_short_is_finished(parlour: Parlour) {
+    let school = parlour.school().await;
+    parlour.lesson(&school).await;
+    parlour.execute(classes::mark_deleted(&school.class.code)).await;
+    assert_eq!(code(parlour.engine.own_class(&Actor::new(school.teacher), &school.class.code).await), "unknown_class");
+    parlour.node().await.finish_deletions().await.unwrap();
+    parlour.assert_gone(&["Adalind", &school.class.code]).await;
+}
+
+async fn exit_takes_the_games_of_an_expired_session_too(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let player = parlour.player("Ada").await;
+    let actor = &Actor::new(player);
+    for _ in 0..2 {
+        engine.set_aside(player, "/anagrams").await.unwrap();
+        engine.sign_in(actor, "Ada", Some("ada@example.org")).await.unwrap();
+        let game = engine
+            .resume(actor, "/anagrams", NewRoom::new(GameId::Anagrams, Mode::Solo))
+            .await
+            .unwrap();
+        parlour.order(player, &game.code, "end").await;
+    }
+    engine
+        .resume(actor, "/anagrams/play", NewRoom::new(GameId::Anagrams, Mode::Solo))
+        .await
+        .unwrap();
+    assert_eq!([parlour.count("rooms").await, parlour.count("placings").await], [3, 2]);
+
+    engine.sign_out(player, "/anagrams").await.unwrap();
+    assert_eq!([parlour.count("rooms").await, parlour.count("placings").await], [1, 0]);
+    assert!(!parlour.is_on_disk("ada@example.org"));
+}
