@@ -7,7 +7,8 @@ use parlour_games::Millis;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub(crate) const DAY: Millis = 24 * 60 * 60 * 1000;
+pub(crate) const HOUR: Millis = 60 * 60 * 1000;
+pub(crate) const DAY: Millis = 24 * HOUR;
 
 /// A stretch of the calendar that includes today.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -14,6 +14,7 @@ use rand::SeedableRng;
 use crate::calendar;
 use crate::error::Result;
 use crate::rooms::RoomCache;
+use crate::signing_in::TokenCache;
 use crate::store::{Older, Store};
 use crate::tables::{clock, identity, schema_version, tallies};
 
@@ -86,8 +87,7 @@ pub struct Parts {
     /// The last reading of the clock by which things expire.
     pub(crate) served: AtomicI64,
     pub(crate) rooms: RoomCache,
-    /// Players by the hash of their token.
-    pub(crate) cached_tokens: Mutex<HashMap<String, PlayerId>>,
+    pub(crate) cached_tokens: Mutex<TokenCache>,
     /// Imported categories by id, each with its revision.
     pub(crate) cached_categories: Mutex<HashMap<String, (i64, Arc<WordList>)>>,
     random: Mutex<Random>,

@@ -11,7 +11,7 @@ use parlour_games::Millis;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::tables::clock;
+use crate::tables::{clock, pin_tries};
 
 pub(crate) const EXPIRY_PERIOD: Duration = Duration::from_secs(600);
 /// A longer gap between two runs of expiry was no time served.
@@ -35,6 +35,7 @@ impl Engine {
         self.expire_rooms().await?;
         self.expire_sessions().await?;
         self.expire_requests().await?;
+        self.store.execute(pin_tries::delete_forgiven(self.now())).await?;
         self.expire_classes().await?;
         self.expire_players().await?;
         self.expire_unowned().await?;

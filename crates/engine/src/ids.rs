@@ -38,6 +38,13 @@ fn digits(length: usize) -> String {
     }
 }
 
+pub(crate) const CARD_LENGTH: usize = 15;
+
+/// 49 bits, in digits, which a child can type on any keyboard.
+pub(crate) fn card() -> String {
+    digits(CARD_LENGTH)
+}
+
 /// Five digits, which a child can copy from a card.
 pub(crate) fn pin() -> String {
     digits(5)

@@ -10,7 +10,7 @@ mod calendar;
 mod classes;
 mod dailies;
 mod deletion;
-mod devices;
+
 mod engine;
 mod error;
 mod expiry;
@@ -18,6 +18,7 @@ mod format;
 mod history;
 mod homework;
 mod ids;
+mod keys;
 mod learning;
 mod lists;
 mod ownership;
@@ -30,6 +31,7 @@ mod requests;
 mod rooms;
 mod scores;
 mod sessions;
+mod signing_in;
 mod storage;
 mod store;
 mod tables;
@@ -44,10 +46,12 @@ pub use engine::{Config, Engine};
 pub use error::{Error, Result};
 pub use history::{PastRound, Profile, RoundPage};
 pub use homework::Homework;
+pub use keys::KeyState;
 pub use lists::SavedList;
 pub use reports::{Report, ReportRow};
 pub use rooms::{NewRoom, Watcher};
 pub use scores::{Leaderboard, Score, ScoreFilter};
+pub use signing_in::{Bearer, Standing, Stay};
 pub use store::{Older, backup, transfer};
 pub use tables::lists::Heading;
 pub use tables::placings::GameRecord;
@@ -56,7 +60,7 @@ pub use tables::sessions::Session;
 pub use words::Category;
 #[doc(hidden)]
 pub use {
-    classes::{Card, HomeworkMark, Markbook, MarkbookRow, OwnClass, SignIn, Stay, read_register},
+    classes::{Card, HomeworkMark, Markbook, MarkbookRow, OwnClass, PinCheck, card_code, read_register},
     dailies::{Attempt, AttemptState, DailyField},
     history::PodiumPage,
     homework::{Audience, HomeworkProgress},

@@ -80,6 +80,11 @@ pub(crate) const TABLES: &[Table] = &[
         room: Some("resource = 'room:' || $room"),
         ..table("grants")
     },
+    Table {
+        player: Some("(class, who) IN (SELECT class, CAST(player AS TEXT) FROM pupils WHERE player = $player)"),
+        class: Some("class = $class"),
+        ..table("pin_tries")
+    },
     Table { list: Some("list = $list"), class: Some("class = $class"), ..table("class_lists") },
     Table {
         player: Some("player = $player"),
@@ -99,13 +104,16 @@ pub(crate) const TABLES: &[Table] = &[
     of_report("report_words"),
     Table { room: Some("room = $room"), ..table("kept_rounds") },
     Table {
-        // A teacher's stored answers can hold a pupil's name, in an answer about their class or beside their id.
+        // A teacher's answers about a class, or about making one, can name its pupils.
         player: Some(
-            "player = $player OR (answer IS NOT NULL AND subject IN (SELECT class FROM pupils WHERE player = $player))
-            OR (answer LIKE '%' || CAST($player AS BIGINT) || '%'
-                AND player IN (SELECT owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player))",
+            "player = $player OR (answer IS NOT NULL AND (subject, player) IN (
+                SELECT code, owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player
+                UNION ALL SELECT 'classes', owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player
+            ))",
         ),
-        class: Some("player IN (SELECT owner FROM classes WHERE code = $class) AND answer LIKE '%' || $class || '%'"),
+        class: Some(
+            "subject = $class OR (subject, player) IN (SELECT 'classes', owner FROM classes WHERE code = $class)",
+        ),
         room: Some("subject = $room"),
         homework: Some("subject = $homework OR subject IN ($rooms_of_homework)"),
         ..table("requests")

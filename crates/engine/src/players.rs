@@ -12,8 +12,8 @@ use crate::ownership::Owner;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 
+use crate::signing_in::Bearer;
 use crate::tables::players::{self, Player};
-use crate::tables::tokens;
 
 /// As long as a browser will keep the cookie.
 const KEPT_UNSEEN_FOR: Millis = 400 * DAY;
@@ -43,35 +43,11 @@ impl Engine {
 
     /// Gives a promised token its player. Many requests may do so at once.
     #[doc(hidden)]
-    pub async fn redeem_token(&self, actor: &Actor, token: &str) -> Result<Option<PlayerId>> {
+    pub async fn redeem_token(&self, actor: &Actor, token: &str) -> Result<Option<Bearer>> {
         self.check_may_add(actor, Addition::New)?;
         let insert = players::insert_for_token(ids::number(), &ids::hash(token), self.served());
         self.write_for(actor, None, vec![insert]).await?;
         self.authenticate(token).await
-    }
-
-    pub async fn authenticate(&self, token: &str) -> Result<Option<PlayerId>> {
-        let hash = ids::hash(token);
-        if let Some(&player) = self.cached_tokens.lock().get(&hash) {
-            return Ok(Some(player));
-        }
-        // Boxed, so that the usual request does not carry its state.
-        Box::pin(self.look_up(hash)).await
-    }
-
-    async fn look_up(&self, hash: String) -> Result<Option<PlayerId>> {
-        let holder = tokens::holder(&self.store, &hash).await?;
-        let Some(player) = holder.filter(|holder| holder.expires_at.is_none_or(|time| time > self.now())) else {
-            return Ok(None);
-        };
-        if player.seen_at < self.served() - DAY {
-            // A failure is ignored, because reading must go on when the disk is full.
-            self.store.execute(players::mark_seen(player.id, self.served())).await.ok();
-        }
-        if player.expires_at.is_none() {
-            self.cached_tokens.lock().insert(hash, player.id);
-        }
-        Ok(Some(player.id))
     }
 
     pub async fn player(&self, id: PlayerId) -> Result<Player> {

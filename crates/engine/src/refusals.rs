@@ -45,6 +45,7 @@ refusals! {
         NotInClass => (Blame::Permission, "not_in_class", "class-refused-not-in-class"),
         NotForPupils => (Blame::Permission, "not_for_pupils", "class-refused-not-for-pupils"),
         WrongPin => (Blame::Permission, "wrong_pin", "class-refused-wrong-pin"),
+        WrongCard => (Blame::Permission, "wrong_key", "card-refused-wrong"),
         BadTitle { limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-title"),
         BadPupilName { name: String, limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-name"),
         BadDueDate => (Blame::Input, "bad_date", "homework-refused-bad-date"),

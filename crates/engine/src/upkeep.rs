@@ -7,6 +7,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::expiry::EXPIRY_PERIOD;
+use crate::signing_in::TOKENS_HINT;
 
 impl Engine {
     /// Starts the tasks that fire timers, follow other nodes, track presence and delete what has expired.
@@ -28,7 +29,7 @@ impl Engine {
         self.every(seconds(60), "older results", |engine| async move { engine.mark_older_results().await });
         self.every(seconds(20), "caches", |engine| async move {
             engine.rooms.sweep();
-            // So that a player deleted on another node is forgotten here too.
+            // In case the hint was lost that a token has ended on another node.
             engine.cached_tokens.lock().clear();
             Ok(())
         });
@@ -36,7 +37,10 @@ impl Engine {
             let engine = self.clone();
             tokio::spawn(async move {
                 while let Some(hint) = hints.recv().await {
-                    engine.take_hint(&hint);
+                    match hint.code.as_str() {
+                        TOKENS_HINT => engine.cached_tokens.lock().forget(hint.version),
+                        _ => engine.take_hint(&hint),
+                    }
                 }
             });
         }

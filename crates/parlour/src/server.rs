@@ -34,9 +34,9 @@ pub(crate) fn router(app: &App) -> Router {
         .route("/healthz", get(http::health))
         .route("/metrics", get(http::metrics))
         .route("/robots.txt", get(http::robots_txt))
-        .merge(api::routes(app))
+        .merge(api::routes())
         .merge(classic::routes())
-        .merge(web::routes(app))
+        .merge(web::routes())
         .layer(DefaultBodyLimit::max(http::MAX_BODY_BYTES));
     let routes = match app.site.base() {
         "" => routes,
@@ -87,7 +87,7 @@ pub(crate) async fn serve(listener: TcpListener, app: App, idle_timeout: Duratio
     let all_closed = async {
         connections.acquire_many(MAX_CONNECTIONS).await.ok();
         // Websockets are still saying goodbye.
-        while app.limits.open_feeds() > 0 {
+        while app.limits.places.open_feeds() > 0 {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };

@@ -16,7 +16,7 @@ use std::time::Instant;
 
 use futures_util::future::try_join_all;
 use head::Head;
-use parlour_engine::{Actor, Audience, Card, Config, Engine, OwnClass, Result, SignIn, Stay};
+use parlour_engine::{Actor, Audience, Card, Config, Engine, OwnClass, Result, Stay};
 use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Snapshot};
 use parlour_words::WordList;
 use serde_json::json;
@@ -66,12 +66,9 @@ fn list_of_week(week: usize) -> WordList {
 
 impl Pupil {
     async fn sign_in(&self, engine: &Engine) -> Result<PlayerId> {
-        let SignIn::Token(token) =
-            engine.sign_pupil_in(&self.class, self.card.id, &self.card.pin, Stay::SignedIn).await?
-        else {
-            panic!("{} is locked out", self.card.name);
-        };
-        Ok(engine.authenticate(&token).await?.expect("the token is new"))
+        let pupil = engine.pupil_with_card(&self.card.card).await?;
+        let token = engine.new_token(pupil.id, Stay::SignedIn).await?;
+        Ok(engine.authenticate(&token).await?.expect("the token is new").player)
     }
 
     /// Does the homework if there is any today, and otherwise practises.

@@ -12,7 +12,7 @@ use parlour_games::{Millis, PlayerId};
 use parlour_words::{Language, tidy};
 pub use register::read_register;
 pub use roster::Card;
-pub use sign_in::{SignIn, Stay};
+pub use sign_in::{PinCheck, card_code};
 
 use crate::access::{Action, Actor, Link, Resource, Role};
 use crate::calendar::DAY;
@@ -75,6 +75,7 @@ impl Engine {
         if !self.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
         }
+        self.forget_tokens_of(owner);
         Ok((OwnClass(class), cards))
     }
 

@@ -1,4 +1,4 @@
-//! A class's pupils: adding, renaming, removing and merging them, and their PINs.
+//! A class's pupils: adding, renaming, removing and merging them, and their cards.
 
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ use crate::store::Sql;
 use crate::tables::classes::{self, Class};
 use crate::tables::players;
 use crate::tables::pupils::{self, ClassPupil};
-use crate::tables::{placings, report_pupils, sizes, tokens};
+use crate::tables::{pin_tries, placings, report_pupils, sizes, tokens};
 
 pub(super) const MAX_PUPILS: usize = 300;
 /// A register has whole names, which are longer than nicknames.
@@ -29,8 +29,10 @@ const MAX_NAME_LENGTH: usize = 50;
 pub struct Card {
     pub id: PlayerId,
     pub name: String,
+    /// The code that signs them in by itself, as the `key` of `POST /players/sign-in`.
+    pub card: String,
     pub pin: String,
-    /// Whether so many wrong PINs have been tried that the pupil must wait, or be given a new one.
+    /// Whether so many wrong PINs have been tried that the PIN is not taken for now. The card still is.
     pub locked: bool,
 }
 
@@ -72,9 +74,15 @@ impl TakenNames {
     }
 }
 
+impl Card {
+    fn of(pupil: &ClassPupil, locked: bool) -> Self {
+        Self { id: pupil.id, name: pupil.name.clone(), card: pupil.card.clone(), pin: pupil.pin.clone(), locked }
+    }
+}
+
 impl Engine {
-    fn card(&self, pupil: &ClassPupil) -> Card {
-        Card { id: pupil.id, name: pupil.name.clone(), pin: pupil.pin.clone(), locked: self.is_locked(pupil) }
+    async fn card(&self, pupil: &ClassPupil) -> Result<Card> {
+        Ok(Card::of(pupil, self.locked_pupils(&pupil.class).await?.contains(&pupil.id)))
     }
 
     /// Their cards, and the statements that store them. A second Ada becomes `Ada 2`.
@@ -92,9 +100,10 @@ impl Engine {
         let mut taken = TakenNames::of(present);
         for typed in names {
             let name = taken.claim(check_name(typed)?);
-            let pupil = ClassPupil { id: ids::number(), class: class.to_owned(), name, pin: ids::pin(), rested_at: 0 };
+            let pupil =
+                ClassPupil { id: ids::number(), class: class.to_owned(), name, pin: ids::pin(), card: ids::card() };
             statements.extend([players::insert_without_token(pupil.id, self.served()), pupils::insert(&pupil)]);
-            cards.push(self.card(&pupil));
+            cards.push(Card::of(&pupil, false));
         }
         Ok((cards, statements))
     }
@@ -129,19 +138,19 @@ impl Engine {
         Ok(self.find_pupil(class, player).await?.ok_or(EngineRefusal::NotInClass)?)
     }
 
-    pub async fn pupil_named(&self, class: &Class, name: &str) -> Result<ClassPupil> {
-        let mut pupils = self.pupils(class).await?.into_iter();
-        let is_meant = |pupil: &ClassPupil| is_same_name(&pupil.name, &tidy(name)) || pupil.id.to_string() == name;
-        Ok(pupils.find(is_meant).ok_or(EngineRefusal::UnknownPupil)?)
-    }
-
     /// In alphabetical order, without their PINs.
-    pub async fn pupils(&self, class: &Class) -> Result<Vec<ClassPupil>> {
+    pub async fn pupils(&self, class: &OwnClass) -> Result<Vec<ClassPupil>> {
         pupils::of_class(&self.store, &class.code).await
     }
 
     pub async fn cards(&self, class: &OwnClass) -> Result<Vec<Card>> {
-        Ok(self.pupils(class).await?.iter().map(|pupil| self.card(pupil)).collect())
+        let locked = self.locked_pupils(&class.code).await?;
+        Ok(self
+            .pupils(class)
+            .await?
+            .iter()
+            .map(|pupil| Card::of(pupil, locked.contains(&pupil.id)))
+            .collect())
     }
 
     pub async fn add_pupils(&self, actor: &Actor, class: &OwnClass, names: &[String]) -> Result<Vec<Card>> {
@@ -172,15 +181,21 @@ impl Engine {
         if let Some(lesson) = self.lesson_on(class).await? {
             self.tell_room(&lesson, Input::Renamed(id, name.clone())).await?;
         }
-        Ok(self.card(&pupil))
+        self.card(&pupil).await
     }
 
-    /// Their devices are signed out, in case somebody else has learnt the old one.
-    pub async fn reset_pin(&self, class: &OwnClass, id: PlayerId) -> Result<Card> {
-        let pupil = ClassPupil { pin: ids::pin(), rested_at: 0, ..self.pupil_of(class, id).await? };
-        self.store.write(vec![pupils::set_pin(id, &pupil.pin), tokens::delete_of(id)]).await?;
+    /// A new code and a new PIN. Their devices are signed out, in case somebody else has had the old card.
+    pub async fn replace_card(&self, class: &OwnClass, id: PlayerId) -> Result<Card> {
+        let pupil = ClassPupil { pin: ids::pin(), card: ids::card(), ..self.pupil_of(class, id).await? };
+        self.store
+            .write(vec![
+                pupils::set_card(&pupil),
+                pin_tries::delete(&class.code, &id.to_string()),
+                tokens::delete_of(id),
+            ])
+            .await?;
         self.forget_tokens_of(id);
-        Ok(self.card(&pupil))
+        self.card(&pupil).await
     }
 
     pub async fn remove_pupil(&self, class: &OwnClass, id: PlayerId) -> Result<()> {
@@ -208,7 +223,7 @@ impl Engine {
         self.store.write(statements).await?;
         self.drop_player(from).await?;
         self.store.scrub().await;
-        Ok(self.card(&kept))
+        self.card(&kept).await
     }
 }
 

@@ -146,6 +146,7 @@ impl Engine {
         if !self.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
         }
+        self.forget_tokens_of(owner);
         Ok(())
     }
 

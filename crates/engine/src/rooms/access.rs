@@ -71,6 +71,7 @@ impl Engine {
         let overview = self.tell_room(code, Input::Appoint(player)).await?;
         self.write_for(actor, None, vec![grants::insert_or_replace(resource, player, role, key)])
             .await?;
+        self.forget_tokens_of(player);
         Ok(overview)
     }
 

@@ -161,6 +161,9 @@ impl Engine {
         if !self.write_for(actor, Some(insert), statements).await? {
             return Ok(None);
         }
+        if new.mode == Mode::Class {
+            self.forget_tokens_of(player);
+        }
         let overview = Arc::new(Overview::new(room, 1));
         self.rooms.insert(code, SavedRoom { overview: overview.clone(), indexed, text });
         self.seen_by(actor, code, &overview).await.map(Some)

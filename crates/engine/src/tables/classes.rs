@@ -28,6 +28,10 @@ pub(crate) async fn owner(store: &Store, code: &str) -> Result<Option<PlayerId>>
         .await
 }
 
+pub(crate) async fn named(store: &Store, name: &str) -> Result<Vec<Class>> {
+    store.all(sql!(format!("{SELECT} AND lower(name) = lower($name)"), name)).await
+}
+
 pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Class>> {
     store.all(sql!(format!("{SELECT} AND owner = $owner"), owner)).await
 }

@@ -19,6 +19,7 @@ pub(crate) mod learning;
 pub(crate) mod links;
 pub(crate) mod lists;
 pub(crate) mod marks;
+pub(crate) mod pin_tries;
 pub(crate) mod placings;
 pub(crate) mod players;
 pub(crate) mod podiums;

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use crate::error::Result;
 use crate::ids;
 use crate::refusals::EngineRefusal;
-use crate::store::{Sql, Store, sql};
+use crate::store::{Sql, Store, flag, sql};
 
 /// Plays the games that belong to no player, and holds everyone's tallies.
 pub const NOBODY: PlayerId = 0;
@@ -28,16 +28,40 @@ pub(crate) async fn find_by_key(store: &Store, key_hash: &str) -> Result<Option<
     store.one(sql!("SELECT id, name FROM players WHERE key_hash = $key_hash", key_hash)).await
 }
 
-pub(crate) async fn key_hash(store: &Store, id: PlayerId) -> Result<Option<String>> {
-    Ok(store.column(sql!("SELECT key_hash FROM players WHERE id = $id", id)).await?.pop())
+#[derive(Deserialize)]
+pub(crate) struct Key {
+    pub(crate) key_hash: String,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) is_key_saved: bool,
+}
+
+pub(crate) async fn key(store: &Store, id: PlayerId) -> Result<Option<Key>> {
+    store
+        .one(sql!("SELECT key_hash, is_key_saved FROM players WHERE id = $id AND key_hash IS NOT NULL", id))
+        .await
 }
 
 pub(crate) fn set_key(id: PlayerId, key_hash: &str) -> Sql {
-    sql!("UPDATE players SET key_hash = $key_hash WHERE id = $id", id, key_hash)
+    sql!("UPDATE players SET key_hash = $key_hash, is_key_saved = 0 WHERE id = $id", id, key_hash)
 }
 
-pub(crate) fn set_token(id: PlayerId, token_hash: &str) -> Sql {
-    sql!("UPDATE players SET token_hash = $token_hash WHERE id = $id", id, token_hash)
+pub(crate) fn mark_key_saved(key_hash: &str) -> Sql {
+    sql!("UPDATE players SET is_key_saved = 1 WHERE key_hash = $key_hash", key_hash)
+}
+
+/// Ends a player's first token, by putting one that nobody has in its place.
+pub(crate) fn end_token(token_hash: &str) -> Sql {
+    sql!(
+        "UPDATE players SET token_hash = $unknown WHERE token_hash = $token_hash",
+        token_hash,
+        unknown = ids::hash(&ids::token())
+    )
+}
+
+/// The same for a player's first token, unless it is the one with this hash.
+pub(crate) fn end_other_token(id: PlayerId, token_hash: &str) -> Sql {
+    let text = "UPDATE players SET token_hash = $unknown WHERE id = $id AND token_hash <> $token_hash";
+    sql!(text, id, token_hash, unknown = ids::hash(&ids::token()))
 }
 
 pub(crate) fn insert(player: &Player, token_hash: &str, now: Millis) -> Sql {

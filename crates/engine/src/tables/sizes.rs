@@ -46,7 +46,10 @@ pub(crate) const KINDS: &[Kind] = &[
         tables: &[("marks", "player", ""), ("report_words", "", "meaning"), ("report_pupils", "", "")],
     },
     Kind { name: "practice", tables: &[("learning", "player", "meaning"), ("known_weeks", "", "")] },
-    Kind { name: "classes", tables: &[("classes", "owner", ""), ("pupils", "", ""), ("class_lists", "", "")] },
+    Kind {
+        name: "classes",
+        tables: &[("classes", "owner", ""), ("pupils", "", ""), ("class_lists", "", ""), ("pin_tries", "", "")],
+    },
     Kind { name: "links", tables: &[("links", "", ""), ("grants", "", "")] },
     Kind {
         name: "players",

@@ -5,8 +5,8 @@ use parlour_games::{GameId, Mode, Options, Practice};
 use serde_json::json;
 
 use super::school::School;
-use super::{Parlour, code, view};
-use crate::{Actor, Card, Resource, Role, SignIn, Stay};
+use super::{Parlour, bearer, code, view};
+use crate::{Actor, Card, PinCheck, Resource, Role, Stay};
 
 on_both!(
     guessing_a_pin_locks_that_name_alone,
@@ -25,23 +25,29 @@ async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
     let school = parlour.school().await;
     let tablet = parlour.token(&school, &school.ada, Stay::SignedIn).await;
     let borrowed = parlour.token(&school, &school.ada, Stay::ForThisLesson).await;
-    let guess = |pin| engine.sign_pupil_in(&school.class, school.ada.id, pin, Stay::SignedIn);
-    let guesses = futures_util::future::join_all((0..50).map(|_| guess("0"))).await;
-    assert_eq!(guesses.into_iter().map(code).filter(|code| *code == "wrong_pin").count(), 8);
-    assert!(matches!(guess(&school.ada.pin).await, Ok(SignIn::Locked)));
+    let guess = |name, pin| engine.check_pin(&school.class, name, pin);
+
+    // A name that nobody has is answered alike, so guessing finds none out.
+    for name in ["adalind quist", "Nobody Known"] {
+        let guesses = futures_util::future::join_all((0..50).map(|_| guess(name, "0"))).await;
+        assert_eq!(guesses.into_iter().map(code).filter(|code| *code == "wrong_pin").count(), 8);
+    }
+    assert_eq!(engine.pupil_with_card(&school.ada.card).await.unwrap().id, school.ada.id);
+    assert!(matches!(guess(&school.ada.name, &school.ada.pin).await, Ok(PinCheck::Locked)));
 
     parlour.token(&school, &school.bo, Stay::SignedIn).await;
-    assert_eq!(engine.authenticate(&borrowed).await.unwrap(), Some(school.ada.id));
+    assert_eq!(bearer(&engine, &borrowed).await, Some(school.ada.id));
     parlour.wait(3 * 60 * 60);
-    assert_eq!(engine.authenticate(&borrowed).await.unwrap(), None);
-    assert_eq!(engine.authenticate(&tablet).await.unwrap(), Some(school.ada.id));
+    assert_eq!(bearer(&engine, &borrowed).await, None);
+    assert_eq!(bearer(&engine, &tablet).await, Some(school.ada.id));
     parlour.token(&school, &school.ada, Stay::SignedIn).await;
 
     parlour.wait(-30 * DAY);
     parlour.token(&school, &school.bo, Stay::SignedIn).await;
 
-    let card = engine.reset_pin(&school.class, school.ada.id).await.unwrap();
-    assert_eq!(engine.authenticate(&tablet).await.unwrap(), None);
+    let card = engine.replace_card(&school.class, school.ada.id).await.unwrap();
+    assert_eq!(code(engine.pupil_with_card(&school.ada.card).await), "wrong_key");
+    assert_eq!(bearer(&engine, &tablet).await, None);
     let in_arabic = |digit: char| char::from_u32('٠' as u32 + digit.to_digit(10).unwrap()).unwrap();
     let card = Card { pin: card.pin.chars().map(in_arabic).collect(), ..card };
     parlour.token(&school, &card, Stay::SignedIn).await;
@@ -53,18 +59,15 @@ async fn a_key_signs_a_device_in_and_the_others_out(parlour: Parlour) {
     let (player, laptop) = engine.create_player(&Actor::default(), None).await.unwrap();
     let old_key = engine.new_key(player.id).await.unwrap();
     let key = engine.new_key(player.id).await.unwrap();
-    assert_eq!(code(engine.sign_in_with_key(&old_key).await), "wrong_key");
-    let (id, phone) = engine
-        .sign_in_with_key(&format!("{} {}", &key[..4], key[4..].to_uppercase()))
-        .await
-        .unwrap();
-    assert_eq!((id, engine.authenticate(&laptop).await.unwrap()), (player.id, Some(player.id)));
+    assert_eq!(code(engine.use_key(&old_key).await), "wrong_key");
+    let id = engine.use_key(&format!("{} {}", &key[..4], key[4..].to_uppercase())).await.unwrap();
+    let phone = engine.new_token(id, Stay::ForToday).await.unwrap();
+    assert_eq!((id, bearer(&engine, &laptop).await), (player.id, Some(player.id)));
 
     engine.sign_others_out(id, &phone).await.unwrap();
-    assert_eq!(
-        [engine.authenticate(&laptop).await.unwrap(), engine.authenticate(&phone).await.unwrap()],
-        [None, Some(id)]
-    );
+    assert_eq!([bearer(&engine, &laptop).await, bearer(&engine, &phone).await], [None, Some(id)]);
+    parlour.wait(13 * 60 * 60);
+    assert_eq!(bearer(engine, &phone).await, None, "it was only for today");
 }
 
 async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour) {
@@ -160,7 +163,7 @@ async fn merged_pupils_and_an_adopted_room_keep_their_work(parlour: Parlour) {
     let rows = engine.markbook(&school.class).await.unwrap().pupils;
     assert_eq!((rows.len(), rows[0].known, rows[0].homework[0].recalled), (1, 2, 3));
     assert_eq!(engine.known_by_week(&school.class).await.unwrap().last().unwrap().1, 2);
-    assert_eq!(engine.authenticate(&phone).await.unwrap(), Some(school.ada.id));
+    assert_eq!(bearer(&engine, &phone).await, Some(school.ada.id));
     let report = engine.homework_table(&Actor::new(school.teacher), &homework).await.unwrap();
     assert!(report.pupils.len() == 1 && report.words.iter().all(|word| word.totals.marked == 1));
 

@@ -88,7 +88,8 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
         let finishers = parlour.engine.podium(&Actor::operator(), &id).await.unwrap().finishers;
         json!(Vec::from_iter(finishers.into_iter().map(|(name, finisher)| (name, finisher.place))))
     };
-    assert_eq!(listed().await, json!([["Zoe", [1, 100]], ["Ada", null], ["Ben", null], ["Cy", null]]));
+    assert_eq!(listed().await, json!([["Zoe", [1, 100]], ["Ada", [2, 0]], ["Ben", [2, 0]], ["Cy", [2, 0]]]));
+    assert_eq!(code(parlour.engine.podium(&Actor::new(pupils[0]), &id).await), "not_host");
 
     parlour
         .send(teacher, &room, json!({"type": "rename", "seat": 0, "name": "Zed"}))
@@ -99,7 +100,7 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
         .await
         .unwrap();
     parlour.engine.delete_player(pupils[2]).await.unwrap();
-    assert_eq!(listed().await, json!([["Zed", [1, 100]], ["Ada", null]]));
+    assert_eq!(listed().await, json!([["Zed", [1, 100]], ["Ada", [2, 0]]]));
     parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
     assert_eq!(code(parlour.engine.podium(&Actor::operator(), &id).await), "unknown_results");
 }

@@ -58,6 +58,10 @@ fn code<T>(outcome: Result<T>) -> &'static str {
     outcome.map_or_else(|error| error.code().unwrap_or_else(|| panic!("{error}")), |_| "ok")
 }
 
+async fn bearer(node: &Engine, token: &str) -> Option<PlayerId> {
+    node.authenticate(token).await.unwrap().map(|bearer| bearer.player)
+}
+
 fn view(snapshot: &Snapshot) -> Value {
     json!(snapshot.view)
 }

@@ -3,7 +3,7 @@ use parlour_games::Mode::{Class, Party, Solo};
 use parlour_games::Options;
 use serde_json::json;
 
-use super::{Parlour, code, view};
+use super::{Parlour, bearer, code, view};
 use crate::ownership::TABLES;
 use crate::store::sql;
 use crate::{Actor, NOBODY, NewRoom};
@@ -170,7 +170,7 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         .await
         .map(|(ada, token)| (ada.id, token))
         .unwrap();
-    engine.authenticate(&token).await.unwrap();
+    bearer(&engine, &token).await;
     engine.sign_in(&Actor::new(ada), "Adelheid", Some("Adelheid@example.org")).await.unwrap();
     engine
         .set_homework(
@@ -210,7 +210,7 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         .to_string();
         assert!(!rows.contains("Adelheid") && !rows.contains(&ada.to_string()), "{table}: {rows}");
     }
-    assert_eq!((engine.authenticate(&token).await.unwrap(), everyones_games(&parlour).await), (None, 1));
+    assert_eq!((bearer(&engine, &token).await, everyones_games(&parlour).await), (None, 1));
     assert_eq!(code(engine.snapshot(&Actor::new(bo), &class).await), "unknown_room");
     assert!(engine.snapshot(&Actor::new(bo), &party).await.unwrap().you.host);
 }

@@ -34,7 +34,7 @@ async fn a_solo_game_is_private_and_outlives_its_node(parlour: Parlour) {
     let room = parlour.open(ada.id, Hangman, Solo, json!({})).await;
     let before = parlour.guess(ada.id, &room, "e").await.unwrap();
     let restarted = parlour.node().await;
-    assert_eq!(restarted.authenticate(&token).await.unwrap(), Some(ada.id));
+    assert_eq!(restarted.authenticate(&token).await.unwrap().map(|bearer| bearer.player), Some(ada.id));
     assert_eq!(json!(restarted.snapshot(&Actor::new(ada.id), &room).await.unwrap()), json!(before));
     assert_eq!(parlour.count(&format!("players WHERE token_hash LIKE '%{token}%'")).await, 0);
     let outcomes = [

@@ -5,7 +5,7 @@ use parlour_words::{Entry, WordList};
 use serde_json::json;
 
 use super::{Parlour, view};
-use crate::{Actor, Audience, Card, OwnClass, SignIn, Stay};
+use crate::{Actor, Audience, Card, OwnClass, PinCheck, Stay};
 
 const WORDS: [(&str, &str); 3] = [("otter", "it swims"), ("heron", "it wades"), ("stoat", "it hunts")];
 
@@ -76,9 +76,9 @@ impl Parlour {
     }
 
     pub(super) async fn token(&self, school: &School, card: &Card, stay: Stay) -> String {
-        match self.engine.sign_pupil_in(&school.class, card.id, &card.pin, stay).await.unwrap() {
-            SignIn::Token(token) => token,
-            SignIn::Locked => panic!("{} is locked out", card.name),
-        }
+        let PinCheck::Right(pupil) = self.engine.check_pin(&school.class, &card.name, &card.pin).await.unwrap() else {
+            panic!("{} is locked out", card.name)
+        };
+        self.engine.new_token(pupil.id, stay).await.unwrap()
     }
 }

@@ -38,7 +38,7 @@ room-refused-too-many-solo = A player can have { $limit } solo games. Restart on
 room-refused-too-many-live = A player can have { $limit } live rooms. Restart one of yours instead.
 room-refused-not-a-class = Only a class room can be deleted.
 room-refused-no-export = This round has no rows to download.
-room-refused-bad-code = A room’s code is seven digits.
+room-refused-bad-code = A room’s code is seven digits, and the code on a pupil’s card is fifteen.
 room-refused-no-seat-chosen = Choose a player first.
 room-refused-unknown-command = A room has no such command.
 

@@ -36,12 +36,13 @@ failure-tiles = OOPS
 failure-not-found = Nothing here
 failure-too-fast = A little slower, please
 failure-unavailable = Back in a moment
+failure-sign-in = Who is this?
 failure-other = That did not work
 
 ## The front page
 
 home-heading = Games for one, for the table, or for the whole class
-home-code = Got a room code?
+home-code = Got a code?
 home-big-screen = Use this as the big screen
 home-join = Join
 home-together-heading = Play together

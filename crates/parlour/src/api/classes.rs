@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::rooms::{RoomAnswer, answer};
-use crate::http::{Caller, Result};
+use crate::http::{Caller, Result, unless_locked};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +31,9 @@ pub(super) struct ClassAnswer {
     lesson: Option<String>,
     /// Empty for all but its teacher.
     pupils: Vec<Card>,
+    /// With a new class, for a teacher who had no key: one that opens all that she has. It is shown only this once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<String>,
     #[serde(flatten)]
     access: Option<ClassAccess>,
 }
@@ -55,7 +58,14 @@ pub(super) struct Classes {
 
 async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
     let lesson = caller.engine().lesson_on(class).await?;
-    Ok(ClassAnswer { code: class.code.clone(), name: class.name.clone(), lesson, pupils: Vec::new(), access: None })
+    Ok(ClassAnswer {
+        code: class.code.clone(),
+        name: class.name.clone(),
+        lesson,
+        pupils: Vec::new(),
+        key: None,
+        access: None,
+    })
 }
 
 async fn for_teacher(caller: &Caller, class: &OwnClass, cards: Vec<Card>) -> Result<ClassAnswer> {
@@ -79,7 +89,7 @@ pub(super) async fn own(caller: &Caller, code: &str) -> Result<OwnClass> {
     post, path = "/classes", tag = "Classes", operation_id = "create_class",
     request_body = ClassRequest,
     security(("token" = [])),
-    responses((status = 201, description = "The class, with each pupil's PIN", body = ClassAnswer))
+    responses((status = 201, description = "The class, with each pupil's card", body = ClassAnswer))
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Result<(StatusCode, Json<ClassAnswer>)> {
     let teacher = &caller.known_actor()?;
@@ -92,7 +102,8 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
             (class, cards)
         }
     };
-    Ok((StatusCode::CREATED, Json(for_teacher(&caller, &class, cards).await?)))
+    let key = caller.key_for_new_class().await?;
+    Ok((StatusCode::CREATED, Json(ClassAnswer { key, ..for_teacher(&caller, &class, cards).await? })))
 }
 
 /// Your classes
@@ -215,7 +226,9 @@ pub(super) struct SignedIn {
     pub(super) token: String,
 }
 
-/// Sign in as a pupil
+/// Sign in as a pupil, by PIN
+///
+/// `code` is the class's `link`. A pupil whom the class does not have is answered as a wrong PIN is.
 #[utoipa::path(
     post, path = "/classes/{code}/sign-in", tag = "Classes", operation_id = "sign_pupil_in",
     params(("code" = String, Path)),
@@ -228,12 +241,13 @@ pub(super) async fn sign_in(
     Body(body): Body<PinRequest>,
 ) -> Result<Json<SignedIn>> {
     let class = caller.engine().class(&caller.actor(), Action::SignIn, &code).await?;
-    let id = match body.pupil {
-        Who::Id(id) => id,
-        Who::Name(name) => caller.engine().pupil_named(&class, &name).await?.id,
+    let who = match body.pupil {
+        Who::Id(id) => id.to_string(),
+        Who::Name(name) => name,
     };
+    let id = unless_locked(caller.engine().check_pin(&class, &who, &body.pin).await?)?.id;
     let stay = if body.for_this_lesson { Stay::ForThisLesson } else { Stay::SignedIn };
-    Ok(Json(SignedIn { id, token: caller.sign_pupil_in(&class, id, &body.pin, stay).await? }))
+    Ok(Json(SignedIn { id, token: caller.engine().new_token(id, stay).await? }))
 }
 
 /// Practise your due words, as a pupil

@@ -16,8 +16,8 @@ use crate::http::{App, HttpRefusal, Problem, Result, Site};
 const INTRODUCTION: &str = "Make a player with `POST /players`, press Authorize and paste the token. Then open a room \
     with `POST /rooms`, and play with `POST /rooms/{code}/commands`.\n\nA move that the rules refuse is a 409 and \
     changes nothing. A wrong guess is no error: `view.last.code` says what happened.\n\n\
-    To make a retry safe, send any `POST` with an \
-    `Idempotency-Key` header. For a day, the same player repeating it gets the first answer.\n\n\
+    To make a retry safe, send any request that changes something with an \
+    `Idempotency-Key` header. For a day, repeating it with the same token gets the first answer.\n\n\
     Text for people is in English, unless the address has `?lang=` with a tag such as `es`.";
 
 #[derive(utoipa::OpenApi)]

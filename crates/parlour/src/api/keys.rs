@@ -23,7 +23,7 @@ impl Key {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct NewKey {
-    key: String,
+    pub(super) key: String,
 }
 
 pub(super) async fn replace(caller: &Caller, resource: Resource<'_>) -> Result<(StatusCode, Json<NewKey>)> {

@@ -20,7 +20,7 @@ use std::sync::OnceLock;
 
 use axum::extract::State;
 use axum::http::{HeaderName, Method, header};
-use axum::middleware::from_fn_with_state;
+use axum::middleware::from_fn;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::Value;
@@ -38,6 +38,7 @@ operations! {
     players::delete,
     players::create_key,
     players::sign_in,
+    players::sign_out,
     players::sign_others_out,
     rooms::create,
     rooms::read,
@@ -88,8 +89,8 @@ pub(crate) fn document(app: &App) -> &'static Value {
     DOCUMENT.get_or_init(|| serde_json::json!(document::complete(Paths::openapi(), &app.site)))
 }
 
-pub(crate) fn routes(app: &App) -> Router<App> {
-    let routes = router().layer(from_fn_with_state(app.clone(), do_once));
+pub(crate) fn routes() -> Router<App> {
+    let routes = router().layer(from_fn(do_once));
     // Any site may call with a token. Credentials are not allowed, so none can call with a visitor's cookie.
     let cors = CorsLayer::new()
         .allow_origin(Any)

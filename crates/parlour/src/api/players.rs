@@ -2,12 +2,13 @@
 
 use axum::Json;
 use axum::http::StatusCode;
-use parlour_engine::{Player, Profile};
+use parlour_engine::{Player, Profile, Stay, card_code};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
 use super::classes::SignedIn;
+use super::keys::NewKey;
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
@@ -67,10 +68,14 @@ pub(super) async fn delete(caller: Caller) -> Result<StatusCode> {
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PlayerKey {
+pub(super) struct KeyRequest {
+    /// A player's key, or a pupil's `card`.
     key: String,
+    /// Whether the token is to end after twelve hours.
+    #[serde(default)]
+    for_today: bool,
 }
 
 /// Make a key, for another device or a lost token
@@ -79,22 +84,40 @@ pub(super) struct PlayerKey {
 #[utoipa::path(
     post, path = "/players/me/keys", tag = "Players", operation_id = "create_key",
     security(("token" = [])),
-    responses((status = 201, description = "The key", body = PlayerKey))
+    responses((status = 201, description = "The key", body = NewKey))
 )]
-pub(super) async fn create_key(caller: Caller) -> Result<(StatusCode, Json<PlayerKey>)> {
+pub(super) async fn create_key(caller: Caller) -> Result<(StatusCode, Json<NewKey>)> {
     let key = caller.engine().new_key(caller.require_player()?).await?;
-    Ok((StatusCode::CREATED, Json(PlayerKey { key })))
+    Ok((StatusCode::CREATED, Json(NewKey { key })))
 }
 
-/// Sign in with a key
+/// Sign in with a key, or a pupil's card
 #[utoipa::path(
     post, path = "/players/sign-in", tag = "Players", operation_id = "sign_in",
-    request_body = PlayerKey,
+    request_body = KeyRequest,
     responses((status = 200, description = "Another token of the key's player", body = SignedIn))
 )]
-pub(super) async fn sign_in(caller: Caller, Body(body): Body<PlayerKey>) -> Result<Json<SignedIn>> {
-    let (id, token) = caller.engine().sign_in_with_key(&body.key).await?;
+pub(super) async fn sign_in(caller: Caller, Body(body): Body<KeyRequest>) -> Result<Json<SignedIn>> {
+    let id = match card_code(&body.key) {
+        Some(card) => caller.pupil_with_card(&card, None).await?.id,
+        None => caller.engine().use_key(&body.key).await?,
+    };
+    let token = caller
+        .engine()
+        .new_token(id, if body.for_today { Stay::ForToday } else { Stay::SignedIn })
+        .await?;
     Ok(Json(SignedIn { id, token }))
+}
+
+/// Sign out
+#[utoipa::path(
+    delete, path = "/players/me/token", tag = "Players", operation_id = "sign_out",
+    security(("token" = [])),
+    responses((status = 204, description = "This request's token works no more"))
+)]
+pub(super) async fn sign_out(caller: Caller) -> Result<StatusCode> {
+    caller.engine().end_token(caller.require_token()?).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Sign your other devices out

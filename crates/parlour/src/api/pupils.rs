@@ -51,7 +51,7 @@ pub(super) enum PupilChange {
     Rename {
         name: String,
     },
-    /// Their devices are signed out.
+    /// A new `card` and a new `pin`. Their devices are signed out.
     ResetPin,
     /// The pupil `from` is removed, and their work becomes this one's.
     Merge {
@@ -59,7 +59,7 @@ pub(super) enum PupilChange {
     },
 }
 
-/// Rename a pupil, reset their PIN, or merge another into them
+/// Rename a pupil, replace their card, or merge another into them
 #[utoipa::path(
     patch, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "change_pupil",
     params(("code" = String, Path), ("id" = i64, Path)),
@@ -76,7 +76,7 @@ pub(super) async fn change(
     let engine = caller.engine();
     Ok(Json(match change {
         PupilChange::Rename { name } => engine.rename_pupil(&class, id, &name).await?,
-        PupilChange::ResetPin => engine.reset_pin(&class, id).await?,
+        PupilChange::ResetPin => engine.replace_card(&class, id).await?,
         PupilChange::Merge { from } => engine.merge_pupils(&class, from, id).await?,
     }))
 }

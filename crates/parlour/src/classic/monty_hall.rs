@@ -28,7 +28,7 @@ pub(super) async fn serve(State(app): State<App>, request: Request) -> Result<Js
     app.limits.spend(Budget::ClassicRequests(caller.address))?;
     let is_robot = Agent::of(&parts) == Agent::Robot;
     let fields = Fields::from_request(Request::from_parts(parts, body), &()).await?;
-    let nobody = &Actor::new(NOBODY).with_quota(caller.account);
+    let nobody = &Actor::new(NOBODY).with_quota(std::sync::Arc::new(caller.account));
     let (message, data) = match fields.text("cmd") {
         "newGame" | "firstChoice" | "finalChoice" if is_robot => {
             return Err(failure(StatusCode::BAD_REQUEST, "use POST to play from a program that calls itself a bot"));

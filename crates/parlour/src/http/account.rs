@@ -1,28 +1,28 @@
 //! Who answers for what one request stores: the budgets of its player and address, and the operator's password.
 
 use std::net::IpAddr;
-use std::sync::{Arc, OnceLock};
 
 use axum::http::HeaderMap;
-use parlour_engine::{Addition, Error, Quota};
+use parlour_engine::{Addition, Bearer, Error, Quota, Standing};
 use parlour_games::PlayerId;
 use sha2::{Digest, Sha256};
 
 use super::app::App;
 use super::cookies::PASSWORD_COOKIE;
 use super::failure::Result;
-use super::limits::{Budget, subscriber};
+use super::limits::{Budget, Crowd, subscriber};
 use super::site::Peer;
 
 pub(crate) const PASSWORD_HEADER: &str = "parlour-password";
 /// New things are refused while less than this share of a budget is left, so that games in progress can go on.
 const RESERVE_FOR_STEPS: f64 = 0.125;
 
+#[derive(Clone)]
 pub(crate) struct Account {
     app: App,
     pub(super) address: IpAddr,
-    /// Once the caller has been identified.
-    pub(super) player: OnceLock<PlayerId>,
+    pub(super) player: Option<PlayerId>,
+    pub(super) standing: Standing,
     /// What the request offers as its proof of the password.
     proof: Option<String>,
 }
@@ -36,13 +36,28 @@ impl App {
 }
 
 impl Account {
-    pub(crate) fn new(app: &App, peer: Peer, headers: &HeaderMap) -> Arc<Self> {
+    pub(crate) fn new(app: &App, peer: Peer, headers: &HeaderMap) -> Self {
         let proof = app.password.as_ref().and_then(|_| match headers.get(PASSWORD_HEADER) {
             Some(password) => Some(app.proof_of(password.as_bytes())),
             None => app.cookie(headers, PASSWORD_COOKIE),
         });
         let address = subscriber(app.site.address(peer, headers));
-        Arc::new(Self { app: app.clone(), address, player: OnceLock::new(), proof })
+        Self { app: app.clone(), address, player: None, standing: Standing::Guest, proof }
+    }
+
+    pub(crate) fn belong_to(&mut self, bearer: Bearer) {
+        self.player = Some(bearer.player);
+        self.standing = bearer.standing;
+    }
+
+    /// Those who share the limits of an address with the caller.
+    pub(super) fn crowd(&self) -> Crowd {
+        Crowd(self.address, self.standing)
+    }
+
+    /// The budget of the caller's requests.
+    pub(super) fn rate(&self) -> Budget {
+        self.player.map_or(Budget::AnonymousRequests(self.address), Budget::Requests)
     }
 
     pub(crate) fn may_publish(&self) -> bool {
@@ -53,18 +68,17 @@ impl Account {
     pub(crate) fn is_right(&self, proof: Option<&str>) -> Result<bool> {
         let Some(password) = &self.app.password else { return Ok(true) };
         let Some(proof) = proof else { return Ok(false) };
-        self.app.limits.check(Budget::WrongPasswords(self.address))?;
+        self.app.limits.check(Budget::WrongPasswords(self.crowd()))?;
         // Hashed again, so that the time of the comparison tells nothing.
         let is_right = Sha256::digest(proof) == Sha256::digest(self.app.proof_of(password.as_bytes()));
         if !is_right {
-            self.app.limits.spend(Budget::WrongPasswords(self.address)).ok();
+            self.app.limits.spend(Budget::WrongPasswords(self.crowd())).ok();
         }
         Ok(is_right)
     }
 
-    fn budgets(&self) -> impl Iterator<Item = Budget> {
-        let of_address = [Budget::BytesInAMinute(self.address), Budget::BytesInADay(self.address)];
-        self.player.get().copied().map(Budget::Bytes).into_iter().chain(of_address)
+    fn shared_budgets(&self) -> [Budget; 2] {
+        [Budget::BytesInAMinute(self.crowd()), Budget::BytesInADay(self.crowd())]
     }
 }
 
@@ -73,8 +87,16 @@ impl Quota for Account {
         if addition == Addition::Published && !self.may_publish() {
             return Err(Error::PasswordRequired);
         }
-        let reserve = if addition == Addition::Step { 0.0 } else { RESERVE_FOR_STEPS };
-        if self.budgets().any(|budget| self.app.limits.share_left(budget) <= reserve) {
+        let limits = &self.app.limits;
+        let own_left = self.player.map_or(1.0, |player| limits.share_left(Budget::Bytes(player)));
+        // The more of their own budget somebody has spent, the more of the shared ones they must leave to others.
+        let (reserve, for_others) = if addition == Addition::Step {
+            (0.0, 0.0)
+        } else {
+            (RESERVE_FOR_STEPS, (1.0 - own_left) / 2.0)
+        };
+        let is_low = |budget| limits.share_left(budget) <= reserve + for_others;
+        if own_left <= reserve || self.shared_budgets().into_iter().any(is_low) {
             return Err(Error::OverBudget);
         }
         Ok(())
@@ -82,7 +104,8 @@ impl Quota for Account {
 
     fn charge(&self, bytes: u64) {
         if bytes > 0 {
-            self.budgets().for_each(|budget| self.app.limits.overdraw(budget, bytes));
+            let budgets = self.player.map(Budget::Bytes).into_iter().chain(self.shared_budgets());
+            budgets.for_each(|budget| self.app.limits.overdraw(budget, bytes));
         }
     }
 }

@@ -4,8 +4,9 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use parlour_engine::Engine;
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 
+use super::heavy::Turns;
 use super::limits::Limits;
 use super::metrics::Metrics;
 use super::site::Site;
@@ -23,7 +24,9 @@ pub(crate) struct Shared {
     pub(crate) closing: watch::Sender<bool>,
     pub(super) metrics: Metrics,
     /// One at a time, since each may need much memory.
-    pub(super) heavy_jobs: Arc<Semaphore>,
+    pub(super) computing: Turns,
+    /// Fewer than SQLite has readers, so that a game never waits for one behind a long query.
+    pub(super) reading: Turns,
 }
 
 impl Deref for App {
@@ -44,7 +47,8 @@ impl App {
             password,
             closing: watch::Sender::new(false),
             metrics: Metrics::default(),
-            heavy_jobs: Arc::new(Semaphore::new(1)),
+            computing: Turns::at_a_time(1),
+            reading: Turns::at_a_time(2),
         }))
     }
 

@@ -1,17 +1,17 @@
-//! Who is calling, and their way into rooms, which limits how many codes they can guess.
+//! Who is calling.
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
-use parlour_engine::{Action, Actor, Engine, Error, Player, Resource};
-use parlour_games::{PlayerId, Request, Snapshot};
+use parlour_engine::{Action, Actor, Bearer, Engine, Error, Player, Resource, Standing};
+use parlour_games::PlayerId;
 use parlour_messages::{Locale, Message};
 
 use super::account::Account;
 use super::app::App;
-use super::cookies::PLAYER_COOKIE;
+use super::cookies::{PLAYER_COOKIE, PUPIL_COOKIE};
 use super::failure::{Failure, HttpRefusal, Result};
 use super::guard::Interface;
 use super::headers::{bearer_token, socket_token};
@@ -26,13 +26,21 @@ pub(crate) struct Caller {
     pub(crate) player: Option<PlayerId>,
     pub(crate) address: IpAddr,
     pub(crate) locale: Locale,
-    pub(crate) account: Arc<Account>,
-    /// The one by which the player was known.
-    pub(super) token: Option<Arc<str>>,
+    pub(crate) account: Account,
+    /// How the player was known.
+    pub(crate) own: Option<SignedIn>,
+    /// The class's pupil who is signed in on the browser.
+    pub(crate) pupil: Option<SignedIn>,
     /// Names a request that came with an idempotency key.
     pub(super) request: Option<Arc<str>>,
     /// Whether they are to see a room as a big screen shows it.
     pub(crate) is_wall: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct SignedIn {
+    pub(crate) bearer: Bearer,
+    pub(crate) token: Arc<str>,
 }
 
 impl FromRequestParts<App> for Caller {
@@ -58,7 +66,10 @@ impl FromRequestParts<App> for Caller {
                 Box::pin(caller.redeem(&token)).await.ok();
             }
         }
-        app.limits.spend(caller.budget())?;
+        if takes_cookie && let Some(token) = app.cookie(&parts.headers, PUPIL_COOKIE) {
+            Box::pin(caller.use_pupils_token(&token)).await?;
+        }
+        app.limits.spend(caller.account.rate())?;
         // A stale cookie is no error: its browser simply becomes a new player.
         if caller.player.is_none() && !takes_cookie {
             return Err(HttpRefusal::UnknownToken.into());
@@ -68,6 +79,15 @@ impl FromRequestParts<App> for Caller {
 }
 
 impl Caller {
+    /// For a layer. The request goes on with its caller, whose rate is then not spent again.
+    pub(super) async fn of(request: Request) -> Result<(Self, Request)> {
+        let (mut parts, body) = request.into_parts();
+        let app: App = parts.extensions.get().cloned().ok_or(HttpRefusal::Busy)?;
+        let caller = Self::from_request_parts(&mut parts, &app).await?;
+        parts.extensions.insert(caller.clone());
+        Ok((caller, Request::from_parts(parts, body)))
+    }
+
     /// The caller, without a look at their token or cookie.
     pub(crate) fn anonymous(parts: &Parts, app: &App) -> Self {
         let account = Account::new(app, Peer::of(&parts.extensions), &parts.headers);
@@ -76,7 +96,8 @@ impl Caller {
             app: app.clone(),
             player: None,
             address: account.address,
-            token: None,
+            own: None,
+            pupil: None,
             request: None,
             is_wall: false,
             account,
@@ -85,29 +106,60 @@ impl Caller {
     }
 
     async fn use_token(&mut self, token: &str) -> Result<()> {
-        if let Some(player) = self.engine().authenticate(token).await? {
-            self.become_player(player, token);
+        if let Some(bearer) = self.engine().authenticate(token).await? {
+            self.become_player(bearer, token);
+        }
+        Ok(())
+    }
+
+    /// On a teacher's browser the pupil takes her place, so that none of her pages opens for them.
+    async fn use_pupils_token(&mut self, token: &str) -> Result<()> {
+        let bearer = self.engine().authenticate(token).await?;
+        let Some(bearer) = bearer.filter(|bearer| bearer.standing == Standing::Pupil) else { return Ok(()) };
+        if self.is_teacher() {
+            self.become_player(bearer, token);
+        }
+        self.account.belong_to(bearer);
+        self.pupil = Some(SignedIn { bearer, token: token.into() });
+        Ok(())
+    }
+
+    pub(crate) fn is_teacher(&self) -> bool {
+        self.own.as_ref().is_some_and(|own| own.bearer.standing == Standing::Teacher)
+    }
+
+    /// For a connection that outlasts the request that opened it.
+    pub(super) async fn check_still_signed_in(&self) -> Result<()> {
+        for SignedIn { bearer, token } in self.own.iter().chain(&self.pupil) {
+            if self.engine().authenticate(token).await?.is_none_or(|now| now.player != bearer.player) {
+                return Err(HttpRefusal::UnknownToken.into());
+            }
         }
         Ok(())
     }
 
     async fn redeem(&mut self, token: &str) -> Result<()> {
         self.app.limits.spend(Budget::NewPlayers(self.address))?;
-        if let Some(player) = self.engine().redeem_token(&self.actor(), token).await? {
-            self.become_player(player, token);
+        if let Some(bearer) = self.engine().redeem_token(&self.actor(), token).await? {
+            self.become_player(bearer, token);
         }
         Ok(())
     }
 
-    pub(crate) fn become_player(&mut self, player: PlayerId, token: &str) {
-        self.player = Some(player);
-        self.token = Some(token.into());
-        self.account.player.set(player).ok();
+    pub(crate) fn become_player(&mut self, bearer: Bearer, token: &str) {
+        self.player = Some(bearer.player);
+        self.own = Some(SignedIn { bearer, token: token.into() });
+        self.account.belong_to(bearer);
+    }
+
+    /// The token by which the player was known.
+    pub(crate) fn require_token(&self) -> Result<&str> {
+        Ok(&self.own.as_ref().ok_or(HttpRefusal::NoToken)?.token)
     }
 
     /// The caller, for the engine.
     pub(crate) fn actor(&self) -> Actor {
-        let mut actor = Actor::new(self.player).with_quota(self.account.clone());
+        let mut actor = Actor::new(self.player).with_quota(Arc::new(self.account.clone()));
         if let Some(name) = &self.request {
             actor = actor.in_request(name.clone());
         }
@@ -142,10 +194,6 @@ impl Caller {
         self.locale.say(message)
     }
 
-    pub(super) fn budget(&self) -> Budget {
-        self.player.map_or(Budget::AnonymousRequests(self.address), Budget::Requests)
-    }
-
     pub(crate) fn require_player(&self) -> Result<PlayerId> {
         Ok(self.player.ok_or(HttpRefusal::NoToken)?)
     }
@@ -153,55 +201,5 @@ impl Caller {
     pub(crate) async fn create_player(&self, name: Option<&str>) -> Result<(Player, String)> {
         self.app.limits.spend(Budget::NewPlayers(self.address))?;
         Ok(self.engine().create_player(&self.actor(), name).await?)
-    }
-}
-
-/// Every call that names a room's code goes through [`Caller::in_room`].
-impl Caller {
-    pub(crate) async fn snapshot(&self, code: &str) -> Result<Snapshot> {
-        self.in_room(code, self.engine().snapshot(&self.actor(), code)).await
-    }
-
-    pub(crate) async fn submit(&self, code: &str, request: Request) -> Result<Snapshot> {
-        let request = Request { locale: self.locale, ..request };
-        self.in_room(code, self.engine().request(&self.known_actor()?, code, request)).await
-    }
-
-    /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right
-    /// guess gets the same answer as a wrong one. Those who are in the room already are never held up.
-    pub(crate) async fn in_room<T>(
-        &self,
-        code: &str,
-        call: impl Future<Output = parlour_engine::Result<T>>,
-    ) -> Result<T> {
-        if let Err(too_many) = self.may_guess()
-            && !Box::pin(self.is_inside(code)).await
-        {
-            return Err(too_many);
-        }
-        let outcome = call.await.map_err(Failure::from);
-        if outcome.as_ref().is_err_and(Failure::is_unknown_room) {
-            self.count_wrong_code();
-        }
-        outcome
-    }
-
-    async fn is_inside(&self, code: &str) -> bool {
-        self.engine().snapshot(&self.actor(), code).await.is_ok_and(|room| room.you.is_inside())
-    }
-
-    pub(crate) fn count_wrong_code(&self) {
-        for budget in self.wrong_code_budgets() {
-            self.app.limits.spend(budget).ok();
-        }
-    }
-
-    fn may_guess(&self) -> Result<()> {
-        self.wrong_code_budgets().try_for_each(|budget| self.app.limits.check(budget))
-    }
-
-    fn wrong_code_budgets(&self) -> impl Iterator<Item = Budget> {
-        let own = self.player.map(Budget::WrongCodes);
-        own.into_iter().chain([Budget::WrongCodesFrom(self.address)])
     }
 }

@@ -1,28 +1,47 @@
 //! What the pages and the API do alike for classes and devices.
 
-use parlour_engine::{Class, OwnClass, SavedList, SignIn, Stay};
+use parlour_engine::{ClassPupil, KeyState, OwnClass, PinCheck, SavedList};
 use parlour_games::PlayerId;
 use parlour_messages::message;
 
 use super::caller::Caller;
 use super::failure::{HttpRefusal, Result};
+use super::limits::Budget;
+
+/// The pupil whose PIN was right.
+pub(crate) fn unless_locked(check: PinCheck) -> Result<ClassPupil> {
+    match check {
+        PinCheck::Right(pupil) => Ok(pupil),
+        PinCheck::Locked => Err(HttpRefusal::TooManyWrongPins.into()),
+    }
+}
 
 impl Caller {
-    /// A token of the pupil's.
-    pub(crate) async fn sign_pupil_in(&self, class: &Class, id: PlayerId, pin: &str, stay: Stay) -> Result<String> {
-        match self.engine().sign_pupil_in(class, id, pin, stay).await? {
-            SignIn::Token(token) => Ok(token),
-            SignIn::Locked => Err(HttpRefusal::TooManyWrongPins.into()),
+    /// A wrong card counts against the caller's address. A scan also names its pupil's id, which makes it far too long
+    /// to guess, so that goes through however many wrong cards have come.
+    pub(crate) async fn pupil_with_card(&self, code: &str, scanned_id: Option<PlayerId>) -> Result<ClassPupil> {
+        let budget = Budget::WrongCards(self.account.crowd());
+        let outcome = self.engine().pupil_with_card(code).await;
+        match outcome {
+            Ok(pupil) if Some(pupil.id) == scanned_id => return Ok(pupil),
+            Ok(_) => self.app.limits.check(budget)?,
+            Err(_) => self.app.limits.spend(budget)?,
         }
+        Ok(outcome?)
+    }
+
+    /// A class must not hang on one token, so a teacher who has no key is given one with it.
+    pub(crate) async fn key_for_new_class(&self) -> Result<Option<String>> {
+        let teacher = self.require_player()?;
+        if self.engine().key_state(teacher).await? != KeyState::Missing {
+            return Ok(None);
+        }
+        Ok(Some(self.engine().new_key(teacher).await?))
     }
 
     /// Ends every token of the caller but the one that they came with.
     pub(crate) async fn sign_others_out(&self) -> Result<()> {
-        let player = self.require_player()?;
-        Ok(self
-            .engine()
-            .sign_others_out(player, self.token.as_ref().ok_or(HttpRefusal::NoToken)?)
-            .await?)
+        Ok(self.engine().sign_others_out(self.require_player()?, self.require_token()?).await?)
     }
 
     pub(crate) async fn own_classes(&self) -> Result<Vec<OwnClass>> {

@@ -9,6 +9,10 @@ use super::app::App;
 pub(crate) const PLAYER_COOKIE: &str = "parlour";
 /// A class's pupil who is signed in. It is apart from the browser's own player, who may be their teacher.
 pub(crate) const PUPIL_COOKIE: &str = "parlour_pupil";
+/// The pupils who have taken turns on the device, so that each can come back with a tap and their PIN.
+pub(crate) const TRACES_COOKIE: &str = "parlour_pupils";
+/// Holds a new key until its player has saved it. The database has only its hash.
+pub(crate) const NEW_KEY_COOKIE: &str = "parlour_new_key";
 /// Carries a message across a redirect.
 pub(crate) const NOTICE_COOKIE: &str = "parlour_notice";
 /// Shows that the browser has given the password for creating things.

@@ -41,6 +41,7 @@ refusals! {
         BodyIsNoObject => (400, "bad_json", "error-body-is-no-object"),
         BadMessage { cause: String } => (400, "bad_json", "error-bad-message"),
         BadKey { limit: usize } => (400, "bad_key", "error-bad-key"),
+        KeyOfAnotherToken => (409, "key_reused", "error-key-reused"),
         NotAWebsocket => (426, "not_a_websocket", "error-not-a-websocket"),
         BadField { name: String } => (400, "bad_field", "error-bad-field"),
 
@@ -56,6 +57,7 @@ refusals! {
         TooManyNewPlayers => (429, "rate_limited", "error-too-many-new-players"),
         PlayerGuessesCodes => (429, "rate_limited", "error-player-guesses-codes"),
         AddressGuessesCodes => (429, "rate_limited", "error-address-guesses-codes"),
+        AddressGuessesCards => (429, "rate_limited", "error-address-guesses-cards"),
         AddressGuessesPasswords => (429, "rate_limited", "error-address-guesses-passwords"),
         StoredTooMuch => (429, "rate_limited", "error-stored-too-much"),
         TooManyWrongPins => (429, "rate_limited", "class-refused-locked"),
@@ -109,6 +111,16 @@ impl Failure {
 
     pub(crate) fn wants_password(&self) -> bool {
         self.code == "password_required"
+    }
+
+    /// Whether a pupil's card might mend it.
+    pub(crate) fn wants_pupil(&self) -> bool {
+        self.code == "not_in_class"
+    }
+
+    /// Whether a teacher's key might mend it.
+    pub(crate) fn wants_teacher(&self) -> bool {
+        ["not_yours", "not_host", "wrong_key"].contains(&self.code)
     }
 
     pub(crate) fn is_unknown_room(&self) -> bool {

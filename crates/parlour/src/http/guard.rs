@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::body::{Body, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 
@@ -37,7 +37,8 @@ static HEADERS: [(HeaderName, HeaderValue); 5] = [
     (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
 ];
 
-pub(crate) type FailurePage = fn(&Site, Locale, &Failure) -> Response;
+/// Its last argument is the path to come back to, once the cause has been mended.
+pub(crate) type FailurePage = fn(&Site, Locale, &Failure, &str) -> Response;
 
 /// Which of the server's interfaces a request is for. Each has its own form of error.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,11 +73,12 @@ pub(crate) async fn guard(
         let is_https = app.site.is_https(Peer::of(request.extensions()), request.headers());
         Box::new(app.new_cookie(LANGUAGE_COOKIE, picked.tag().to_owned(), Some(MAX_COOKIE_AGE), is_https))
     });
-    let without_slash = without_trailing_slash(request.uri());
+    let uri = request.uri().clone();
 
     let outcome = if is_forged(&app, &request, interface) {
         Err(HttpRefusal::CrossSite)
     } else {
+        request.extensions_mut().insert(app.clone());
         request.extensions_mut().insert(interface);
         request.extensions_mut().insert(locale);
         tokio::time::timeout(REQUEST_TIMEOUT, next.run(request))
@@ -85,13 +87,13 @@ pub(crate) async fn guard(
     };
     let mut response = outcome.map_err(Failure::from).into_response();
     if response.status() == StatusCode::NOT_FOUND
-        && let Some(address) = without_slash
+        && let Some(address) = without_trailing_slash(&uri)
     {
         response = Redirect::permanent(&address).into_response();
     }
     if needs_explaining(&response, interface, locale) {
         let explain = |failure: Failure| match interface {
-            Interface::Pages => failure_page(&app.site, locale, &failure),
+            Interface::Pages => failure_page(&app.site, locale, &failure, way_back(&app.site, &method, &uri)),
             Interface::Api => failure.into_response_in(locale),
             Interface::ClassicApi => Json(serde_json::json!({ "error": failure.message })).into_response(),
         };
@@ -130,6 +132,11 @@ fn is_forged(app: &App, request: &Request, interface: Interface) -> bool {
     };
     let peer = request.extensions().get::<Peer>();
     is_at_risk && peer.is_none_or(|&peer| app.site.is_cross_site(peer, headers))
+}
+
+/// The path that was asked for, without the base, if it can be asked for again.
+fn way_back<'a>(site: &Site, method: &Method, uri: &'a Uri) -> &'a str {
+    uri.path().strip_prefix(site.base()).filter(|_| method == Method::GET).unwrap_or_default()
 }
 
 /// People add a slash to an address, and so do some programs that pass links on.

@@ -1,6 +1,6 @@
 //! Reports, imports and worksheets run on threads of their own, which give way to those that serve moves.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::body::{Body, BodyDataStream, HttpBody};
@@ -10,11 +10,13 @@ use axum::response::Response;
 use axum::routing::MethodRouter;
 use futures_util::stream::{self, Fuse, StreamExt};
 
+use parlour_engine::Standing;
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::app::App;
+use super::caller::Caller;
 use super::failure::{HttpRefusal, Result};
 
 /// How long a heavy job waits for those before it.
@@ -29,8 +31,35 @@ static BACKGROUND: LazyLock<Option<Runtime>> = LazyLock::new(|| {
     builder.on_thread_park(crate::memory::give_back).enable_all().build().ok()
 });
 
-/// Fewer than SQLite has readers, so that a game never waits for one behind a long query.
-static READING: Semaphore = Semaphore::const_new(2);
+/// A queue for heavy jobs. The guests, and the pupils, have only one job each in it, so a teacher's wait stays short.
+pub(super) struct Turns {
+    all: Arc<Semaphore>,
+    guests: Arc<Semaphore>,
+    pupils: Arc<Semaphore>,
+}
+
+impl Turns {
+    pub(super) fn at_a_time(count: usize) -> Self {
+        let [all, guests, pupils] = [count, 1, 1].map(|count| Arc::new(Semaphore::new(count)));
+        Self { all, guests, pupils }
+    }
+
+    async fn take(&self, caller: &Caller) -> Result<Vec<OwnedSemaphorePermit>> {
+        let own_queue = match caller.account.standing {
+            Standing::Guest => Some(&self.guests),
+            Standing::Pupil => Some(&self.pupils),
+            Standing::Teacher => None,
+        };
+        let waiting = async {
+            let mut permits = Vec::new();
+            for queue in own_queue.into_iter().chain([&self.all]) {
+                permits.extend(queue.clone().acquire_owned().await);
+            }
+            permits
+        };
+        Ok(timeout(MAX_WAIT, waiting).await.map_err(|_| HttpRefusal::Busy)?)
+    }
+}
 
 /// Only Linux lets one thread of a process be nicer than the others.
 fn give_way() {
@@ -44,11 +73,13 @@ pub(crate) fn heavy(route: MethodRouter<App>) -> MethodRouter<App> {
 }
 
 async fn run_in_background(request: Request, next: Next) -> Result<Response> {
+    let (caller, request) = Caller::of(request).await?;
     // An upload takes no turn, since a slow sender could keep it for long.
-    let mut turn = None;
-    if request.method().is_safe() {
-        turn = Some(timeout(MAX_WAIT, READING.acquire()).await.map_err(|_| HttpRefusal::Busy)?);
-    }
+    let turn = if request.method().is_safe() {
+        caller.app.reading.take(&caller).await?
+    } else {
+        Vec::new()
+    };
     let response = in_background(async move {
         let _turn = turn;
         next.run(request).await
@@ -82,14 +113,13 @@ async fn next_part(mut rest: Rest) -> std::result::Result<Option<(Vec<u8>, Rest)
     Ok((!part.is_empty()).then_some((part, rest)))
 }
 
-impl App {
+impl Caller {
     /// Runs work that takes milliseconds on a thread of its own, so that other heavy requests go on meanwhile.
     pub(crate) async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let waiting = self.heavy_jobs.clone().acquire_owned();
-        let permit = timeout(MAX_WAIT, waiting).await.map_err(|_| HttpRefusal::Busy)?;
+        let turn = self.app.computing.take(self).await?;
         let job = tokio::task::spawn_blocking(move || {
             // Held by the job, which goes on even if the request is dropped.
-            let _permit = permit;
+            let _turn = turn;
             work()
         });
         Ok(job.await.map_err(|_| HttpRefusal::Unreadable)?)

@@ -19,7 +19,6 @@ impl Caller {
         options.joins_lists = true;
         let read = move || read_lists(&Vec::from_iter(files.iter().map(Bytes::as_ref)), options, &choices);
         Ok(self
-            .app
             .compute(read)
             .await?
             .map_err(|fault| HttpRefusal::BadList { fault: fault.message() })?)

@@ -1,25 +1,28 @@
-//! Rates and caps, counted on each node. `docs/hosting.md` has the table.
+//! Rates, counted on each node. `docs/hosting.md` has the table.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
-use std::sync::Arc;
+
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use parlour_engine::Standing;
 use parlour_games::PlayerId;
 
 use super::failure::{HttpRefusal, Result};
+use super::places::Places;
 
-/// A feed is a websocket or a long poll.
-const MAX_FEEDS: usize = 20_000;
-const MAX_FEEDS_PER_PLAYER: usize = 32;
-const MAX_FEEDS_PER_ADDRESS: usize = 1_000;
 /// Full buckets are not swept out while there are fewer buckets than this.
 const MIN_BUCKETS_TO_SWEEP: usize = 1024;
 const MIB: f64 = 1024.0 * 1024.0;
 /// In seconds.
 const DAY: f64 = 86_400.0;
+
+/// The guests, the pupils or the teachers at one address. Each have budgets of their own, so that a stranger on the
+/// school's network cannot spend the school's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Crowd(pub(super) IpAddr, pub(super) Standing);
 
 /// What is being spent, and by whom. Those of an address are sized for a school of 600.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,12 +32,13 @@ pub(crate) enum Budget {
     NewPlayers(IpAddr),
     ClassicRequests(IpAddr),
     WrongCodes(PlayerId),
-    WrongCodesFrom(IpAddr),
-    WrongPasswords(IpAddr),
+    WrongCodesFrom(Crowd),
+    WrongCards(Crowd),
+    WrongPasswords(Crowd),
     /// These three are of what is added to the database.
     Bytes(PlayerId),
-    BytesInAMinute(IpAddr),
-    BytesInADay(IpAddr),
+    BytesInAMinute(Crowd),
+    BytesInADay(Crowd),
 }
 
 struct Allowance {
@@ -53,6 +57,7 @@ impl Budget {
             Self::ClassicRequests(_) => (rate * 10.0, rate * 60.0, HttpRefusal::ClassicTooFast),
             Self::WrongCodes(_) => (0.5, 30.0, HttpRefusal::PlayerGuessesCodes),
             Self::WrongCodesFrom(_) => (2.0, 1200.0, HttpRefusal::AddressGuessesCodes),
+            Self::WrongCards(_) => (10.0, 1200.0, HttpRefusal::AddressGuessesCards),
             Self::WrongPasswords(_) => (0.1, 60.0, HttpRefusal::AddressGuessesPasswords),
             Self::Bytes(_) => (200.0 * MIB / DAY, 24.0 * MIB, HttpRefusal::StoredTooMuch),
             Self::BytesInAMinute(_) => (20.0 * MIB / 60.0, 40.0 * MIB, HttpRefusal::StoredTooMuch),
@@ -74,7 +79,7 @@ pub(crate) struct Limits {
     /// `None` lifts every limit on a player or an address.
     rate: Option<NonZeroU32>,
     buckets: Mutex<Buckets>,
-    feeds: Arc<Mutex<OpenFeeds>>,
+    pub(crate) places: Places,
 }
 
 /// Token buckets, each kept as the time at which it will be full again. They are our own because wrong codes
@@ -85,21 +90,9 @@ struct Buckets {
     sweep_at_size: usize,
 }
 
-#[derive(Default)]
-struct OpenFeeds {
-    total: usize,
-    by_holder: HashMap<Budget, usize>,
-}
-
-/// A place among the open feeds, given back when it is dropped.
-pub(super) struct FeedPermit {
-    feeds: Arc<Mutex<OpenFeeds>>,
-    holder: Budget,
-}
-
 impl Limits {
     pub(crate) fn new(rate: Option<NonZeroU32>) -> Self {
-        Self { rate, buckets: Mutex::default(), feeds: Arc::default() }
+        Self { rate, buckets: Mutex::default(), places: Places::new(rate.is_some()) }
     }
 
     pub(crate) fn spend(&self, budget: Budget) -> Result<()> {
@@ -137,28 +130,6 @@ impl Limits {
         let Allowance { per_second, at_once, .. } = budget.allowance(rate.get().into());
         1.0 - (self.buckets.lock().full_at(budget, now) - now).as_secs_f64() * per_second / at_once
     }
-
-    pub(super) fn open_feed(&self, holder: Budget) -> Result<FeedPermit> {
-        let limit = match holder {
-            Budget::Requests(_) => MAX_FEEDS_PER_PLAYER,
-            _ => MAX_FEEDS_PER_ADDRESS,
-        };
-        let mut feeds = self.feeds.lock();
-        if feeds.total >= MAX_FEEDS {
-            return Err(HttpRefusal::Busy.into());
-        }
-        let held = feeds.by_holder.entry(holder).or_default();
-        if self.rate.is_some() && *held >= limit {
-            return Err(HttpRefusal::TooManyConnections { limit }.into());
-        }
-        *held += 1;
-        feeds.total += 1;
-        Ok(FeedPermit { feeds: self.feeds.clone(), holder })
-    }
-
-    pub(crate) fn open_feeds(&self) -> usize {
-        self.feeds.lock().total
-    }
 }
 
 impl Buckets {
@@ -181,17 +152,6 @@ impl Buckets {
         if self.full_at.len() > self.sweep_at_size {
             self.full_at.retain(|_, full_at| *full_at > now);
             self.sweep_at_size = (self.full_at.len() * 2).max(MIN_BUCKETS_TO_SWEEP);
-        }
-    }
-}
-
-impl Drop for FeedPermit {
-    fn drop(&mut self) {
-        let mut feeds = self.feeds.lock();
-        feeds.total -= 1;
-        let held = feeds.by_holder.remove(&self.holder).unwrap_or_default();
-        if held > 1 {
-            feeds.by_holder.insert(self.holder, held - 1);
         }
     }
 }

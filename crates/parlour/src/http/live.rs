@@ -36,7 +36,7 @@ async fn watch(caller: &Caller, code: &str) -> Result<Watcher> {
 
 /// The room, as soon as it is newer than version `after`, or as it is when time is up.
 pub(crate) async fn long_poll(caller: &Caller, code: &str, after: i64) -> Result<Snapshot> {
-    let _permit = caller.app.limits.open_feed(caller.budget())?;
+    let _permit = caller.app.limits.places.for_feed(&caller.account)?;
     let mut watcher = watch(caller, code).await?;
     let mut room = watcher.snapshot()?;
     let deadline = Instant::now() + MAX_POLL_TIME;
@@ -49,11 +49,12 @@ pub(crate) async fn long_poll(caller: &Caller, code: &str, after: i64) -> Result
         };
         room = watcher.snapshot()?;
     }
+    caller.check_still_signed_in().await?;
     Ok(room)
 }
 
 pub(crate) async fn socket(upgrade: WebSocketUpgrade, caller: Caller, code: &str, feed: impl Feed) -> Result<Response> {
-    let permit = caller.app.limits.open_feed(caller.budget())?;
+    let permit = caller.app.limits.places.for_feed(&caller.account)?;
     let watcher = watch(&caller, code).await?;
     // The default buffers cost 134 KiB a socket.
     let upgrade = upgrade
@@ -137,9 +138,21 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn update(&mut self) -> Option<()> {
-        let Ok(mut snapshot) = self.watcher.snapshot() else {
-            return self.close(close_code::NORMAL, message!("error-room-deleted")).await;
+        let mut snapshot = match self.watcher.snapshot() {
+            Ok(snapshot) => snapshot,
+            Err(error) if error.code() == Some("unknown_room") => {
+                return self.close(close_code::NORMAL, message!("error-room-deleted")).await;
+            }
+            Err(_) => return self.close(close_code::POLICY, message!("error-access-ended")).await,
         };
+        if self
+            .caller
+            .check_still_signed_in()
+            .await
+            .is_err_and(|failure| failure.status.is_client_error())
+        {
+            return self.close(close_code::POLICY, message!("error-access-ended")).await;
+        }
         let fingerprint = Some(snapshot.fingerprint());
         if self.last_sent == fingerprint {
             return Some(());
@@ -170,7 +183,8 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn submit(&mut self, json: &[u8]) -> Result<()> {
-        self.caller.app.limits.spend(self.caller.budget())?;
+        self.caller.app.limits.spend(self.caller.account.rate())?;
+        self.caller.check_still_signed_in().await?;
         let command: RoomCommand =
             serde_json::from_slice(json).map_err(|error| HttpRefusal::BadMessage { cause: error.to_string() })?;
         self.caller.submit(self.watcher.code(), command.into()).await?;

@@ -9,6 +9,7 @@ mod cookies;
 mod failure;
 mod fields;
 mod guard;
+mod guessing;
 mod headers;
 mod heavy;
 mod import;
@@ -18,7 +19,9 @@ mod live;
 mod metrics;
 mod monitoring;
 mod once;
+mod places;
 mod robots;
+mod seal;
 mod site;
 mod uploads;
 
@@ -27,8 +30,12 @@ pub(crate) use account::Account;
 pub(crate) use account::PASSWORD_HEADER;
 pub(crate) use app::App;
 pub(crate) use caller::Caller;
+pub(crate) use classes::unless_locked;
 pub(crate) use command::RoomCommand;
-pub(crate) use cookies::{MAX_COOKIE_AGE, NOTICE_COOKIE, PASSWORD_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, set_cookie};
+pub(crate) use cookies::{
+    MAX_COOKIE_AGE, NEW_KEY_COOKIE, NOTICE_COOKIE, PASSWORD_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, TRACES_COOKIE,
+    set_cookie,
+};
 pub(crate) use failure::{Failure, HttpRefusal, Problem, Result};
 pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};

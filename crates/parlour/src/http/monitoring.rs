@@ -23,7 +23,7 @@ pub(crate) async fn metrics(State(app): State<App>) -> impl IntoResponse {
 
 fn write_metrics(app: &App, out: &mut String) -> fmt::Result {
     app.metrics.write(out)?;
-    write_gauge(out, "parlour_live_connections", "Open websockets and long polls.", app.limits.open_feeds())?;
+    write_gauge(out, "parlour_live_connections", "Open websockets and long polls.", app.limits.places.open_feeds())?;
     write_gauge(out, "parlour_storage_bytes", "The size of what is stored.", app.engine.bytes_in_use())?;
     if let Some(limit) = app.engine.max_storage() {
         write_gauge(out, "parlour_storage_limit_bytes", "The operator's limit on that.", limit)?;

@@ -4,22 +4,22 @@
 
 use std::time::Duration;
 
-use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::{FromRequestParts, Request, State};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
+use axum::extract::Request;
 use axum::http::request::Parts;
-use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use parlour_engine::{Claim, KeyedRequest};
 use sha2::{Digest, Sha256};
 
-use super::app::App;
 use super::caller::Caller;
-use super::cookies::NOTICE_COOKIE;
+
 use super::failure::{Failure, HttpRefusal, Result};
 use super::guard::REQUEST_TIMEOUT;
-use super::headers::{has_content_type, header_text, query_value};
-use super::uploads::MAX_BODY_BYTES;
+use super::headers::{has_content_type, query_value};
+use super::seal;
+use super::uploads::{MAX_BODY_BYTES, MAX_UPLOAD_BYTES, take_a_place};
 
 pub(crate) const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 const MAX_KEY_LENGTH: usize = 255;
@@ -30,39 +30,40 @@ pub(crate) fn form_key() -> String {
     format!("once={:016x}", rand::random::<u64>())
 }
 
-pub(crate) async fn do_once(State(app): State<App>, request: Request, next: Next) -> Result<Response> {
+pub(crate) async fn do_once(request: Request, next: Next) -> Result<Response> {
     let has_key = request.headers().contains_key(IDEMPOTENCY_KEY) || query_value(request.uri(), "once").is_some();
-    if request.method() != Method::POST || !has_key {
+    if request.method().is_safe() || !has_key {
         return Ok(next.run(request).await);
     }
     // Boxed, so that requests without a key do not carry its state.
-    Box::pin(with_key(app, request, next)).await
+    Box::pin(with_key(request, next)).await
 }
 
-async fn with_key(app: App, request: Request, next: Next) -> Result<Response> {
-    let (mut parts, body) = request.into_parts();
-    let mut caller = Caller::from_request_parts(&mut parts, &app).await?;
-    parts.extensions.insert(caller.clone());
+async fn with_key(request: Request, next: Next) -> Result<Response> {
+    let (mut caller, request) = Caller::of(request).await?;
     // Keys belong to a player. Strangers could choose the same one, and be given each other's answers.
-    let Some(player) = caller.player else { return Ok(next.run(Request::from_parts(parts, body)).await) };
-
-    let (fingerprint, body) = fingerprint(&parts, body).await?;
+    let Some(player) = caller.player else { return Ok(next.run(request).await) };
+    let (mut parts, body) = read_whole(&caller, request).await?;
+    let fingerprint = fingerprint(&parts, &body);
     let key = key(&parts, &fingerprint)?;
     let keyed = KeyedRequest { player, key, fingerprint, subject: subject(&parts) };
     caller.request = Some(keyed.name().into());
     parts.extensions.insert(caller.clone());
     loop {
-        match app.engine.claim_request(&caller.actor(), &keyed).await? {
+        match caller.engine().claim_request(&caller.actor(), &keyed).await? {
             Claim::First => break,
             Claim::InProgress => tokio::time::sleep(WAIT_FOR_FIRST).await,
-            Claim::Answered(answer) => return Ok(decode(&answer).ok_or(HttpRefusal::Unreadable)?),
+            Claim::Answered(answer) => {
+                let answer = seal::open(&answer, caller.require_token()?).ok_or(HttpRefusal::KeyOfAnotherToken)?;
+                return Ok(decode(&answer).ok_or(HttpRefusal::Unreadable)?);
+            }
         }
     }
 
     // The answer is stored as text, so it must not be compressed.
     parts.headers.remove(header::ACCEPT_ENCODING);
     // In a task of its own, because a client that hangs up is just the one that will ask again.
-    let task = tokio::spawn(carry_out(caller, keyed, Request::from_parts(parts, body), next));
+    let task = tokio::spawn(carry_out(caller, keyed, Request::from_parts(parts, body.into()), next));
     task.await.map_err(|_| HttpRefusal::Busy)?
 }
 
@@ -72,8 +73,8 @@ async fn carry_out(caller: Caller, keyed: KeyedRequest, request: Request, next: 
         Ok(response) if is_final(&response) => {
             let (head, body) = response.into_parts();
             let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
-            let answer = encode(&head, &body);
-            (Ok(Response::from_parts(head, body.into())), Some(answer))
+            let answer = seal::seal(encode(&head, &body), caller.require_token()?);
+            (Ok(Response::from_parts(head, body.into())), answer)
         }
         Ok(response) => (Ok(response), None),
         Err(_) => (Err(HttpRefusal::Timeout.into()), None),
@@ -94,31 +95,25 @@ fn key(parts: &Parts, fingerprint: &str) -> Result<String> {
     }
 }
 
-/// A hash of the address and the body. An upload is not read here, ahead of its own limits, so its length stands in.
-async fn fingerprint(parts: &Parts, body: Body) -> Result<(String, Body)> {
-    let mut hash = Sha256::new().chain_update(parts.uri.to_string());
-    let length = header_text(&parts.headers, "content-length").and_then(|length| length.parse::<usize>().ok());
-    let body = match length {
-        Some(length) if length <= MAX_BODY_BYTES => {
-            let bytes = to_bytes(body, length).await.map_err(|_| HttpRefusal::Unreadable)?;
-            hash.update(&bytes);
-            bytes.into()
-        }
-        _ => {
-            hash.update(length.unwrap_or(0).to_le_bytes());
-            body
-        }
-    };
-    Ok((hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect(), body))
+/// A large body is read as an upload is. Its route applies its own limit afterwards.
+async fn read_whole(caller: &Caller, mut request: Request) -> Result<(Parts, Bytes)> {
+    if request.body().size_hint().upper().is_none_or(|length| length > MAX_BODY_BYTES as u64) {
+        take_a_place(caller, &mut request)?;
+    }
+    let (parts, body) = request.into_parts();
+    Ok((parts, to_bytes(body, MAX_UPLOAD_BYTES).await.map_err(|_| HttpRefusal::TooLarge)?))
 }
 
+fn fingerprint(parts: &Parts, body: &[u8]) -> String {
+    let hash = Sha256::new().chain_update(format!("{} {}\n", parts.method, parts.uri)).chain_update(body);
+    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The id or code in the path, or for a request that makes such a thing, the name of its kind.
 fn subject(parts: &Parts) -> String {
-    let mut segments = parts
-        .uri
-        .path()
-        .split('/')
-        .skip_while(|segment| !["rooms", "homework", "classes"].contains(segment));
-    segments.nth(1).unwrap_or_default().to_owned()
+    let segments = parts.uri.path().split('/');
+    let from_kind = segments.skip_while(|segment| !["rooms", "homework", "classes"].contains(segment));
+    from_kind.take(2).last().unwrap_or_default().to_owned()
 }
 
 /// Whether a repeat should get this answer too. A whole page is only a step on the way, such as a list's preview.
@@ -130,13 +125,12 @@ fn is_final(response: &Response) -> bool {
     !may_pass && !has_content_type(response.headers(), "text/html")
 }
 
-/// The status, some headers, an empty line and the body. No cookie but the notice is kept, since others are tokens.
+/// The status, some headers, an empty line and the body.
 fn encode(head: &axum::http::response::Parts, body: &Bytes) -> String {
     let mut text = format!("{}\n", head.status.as_u16());
     for (name, value) in &head.headers {
         let value = value.to_str().unwrap_or_default();
-        let is_notice = name == header::SET_COOKIE && value.starts_with(NOTICE_COOKIE);
-        if is_notice || name == header::CONTENT_TYPE || name == header::LOCATION {
+        if [header::SET_COOKIE, header::CONTENT_TYPE, header::LOCATION].contains(name) {
             text += &format!("{name}: {value}\n");
         }
     }

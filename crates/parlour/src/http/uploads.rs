@@ -1,32 +1,43 @@
 //! How large a request's body may be.
 
+use std::sync::Arc;
+
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::middleware::{Next, from_fn};
 use axum::response::Response;
 use axum::routing::MethodRouter;
-use tokio::sync::Semaphore;
 
 use super::app::App;
-use super::failure::{HttpRefusal, Result};
+use super::caller::Caller;
+use super::failure::Result;
 use super::heavy::heavy;
+use super::places::Place;
 
 pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 /// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
-const MAX_UPLOAD_BYTES: usize = 8 << 20;
-
-/// Only so many uploads are read at once, so that their bodies fit in memory.
-static UPLOADS: Semaphore = Semaphore::const_new(32);
+pub(super) const MAX_UPLOAD_BYTES: usize = 8 << 20;
 
 /// Lets a route take a word list.
 pub(crate) fn allow_uploads(route: MethodRouter<App>) -> MethodRouter<App> {
     let route: MethodRouter<App> = heavy(route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)));
-    route.layer(from_fn(take_a_place))
+    route.layer(from_fn(limit_uploads))
 }
 
-async fn take_a_place(request: Request, next: Next) -> Result<Response> {
+async fn limit_uploads(request: Request, next: Next) -> Result<Response> {
     if request.method().is_safe() {
         return Ok(next.run(request).await);
     }
-    let _permit = UPLOADS.try_acquire().map_err(|_| HttpRefusal::Busy)?;
+    let (caller, mut request) = Caller::of(request).await?;
+    let _place = take_a_place(&caller, &mut request)?;
     Ok(next.run(request).await)
+}
+
+/// A request has one place among the uploads, however many layers ask.
+pub(super) fn take_a_place(caller: &Caller, request: &mut Request) -> Result<Arc<Place>> {
+    let place = match request.extensions_mut().remove() {
+        Some(place) => place,
+        None => Arc::new(caller.app.limits.places.for_upload(&caller.account)?),
+    };
+    request.extensions_mut().insert(Arc::clone(&place));
+    Ok(place)
 }

@@ -103,7 +103,7 @@ pub(super) async fn show_password(visit: Visit) -> Response {
 
 pub(super) async fn take_password(mut visit: Visit, fields: Fields) -> Result<Response> {
     let proof = visit.app.proof_of(fields.text("password").as_bytes());
-    let next = Some(fields.text("next")).filter(|next| is_own_path(next)).unwrap_or("/");
+    let next = next_in(&fields).unwrap_or("/");
     if !visit.account.is_right(Some(&proof))? {
         // A redirect, so that Back does not offer to send the form again.
         visit.report_fault("password_required", &message!("password-wrong"));
@@ -114,8 +114,22 @@ pub(super) async fn take_password(mut visit: Visit, fields: Fields) -> Result<Re
     Ok(visit.redirect(next))
 }
 
+/// The page that a form is to lead on to, if it names one of ours.
+pub(super) fn next_in(fields: &Fields) -> Option<&str> {
+    fields.get("next").filter(|next| is_own_path(next))
+}
+
+/// `path`, with the page to lead on to unless that is empty.
+pub(super) fn with_next(path: &str, next: &str) -> String {
+    if next.is_empty() {
+        return path.to_owned();
+    }
+    let query = serde_urlencoded::to_string([("next", next)]).unwrap_or_default();
+    format!("{path}{}{query}", if path.contains('?') { '&' } else { '?' })
+}
+
 /// Browsers read a second slash, or a backslash, as the start of another site's name.
-pub(super) fn is_own_path(text: &str) -> bool {
+fn is_own_path(text: &str) -> bool {
     text.starts_with('/')
         && !text.starts_with("//")
         && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')

@@ -88,11 +88,11 @@ fn hero(visit: &Visit) -> Markup {
                 (tiles(&say!(visit, "site-name").to_uppercase()))
                 h1 { (say!(visit, "home-heading")) }
             }
-            form.card.join action=(visit.url("/join")) {
+            form.card.join method="post" action=(visit.url("/join")) {
                 label.field {
                     span { (say!(visit, "home-code")) }
                     input name="code" dir="ltr" inputmode="numeric" autocomplete="off" placeholder="123 4567"
-                        required maxlength="12";
+                        required maxlength="30";
                 }
                 button.btn.primary { (say!(visit, "home-join")) }
                 button.link name="as" value="screen" { (say!(visit, "home-big-screen")) }

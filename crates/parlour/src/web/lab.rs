@@ -30,7 +30,7 @@ pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
         simulation.play(games, &mut Random::seed_from_u64(rand::random()));
         simulation
     };
-    let simulation = visit.app.compute(run).await?;
+    let simulation = visit.compute(run).await?;
 
     let main = html! {
         main data-enhance {

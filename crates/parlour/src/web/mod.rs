@@ -2,6 +2,7 @@
 
 mod about;
 mod assets;
+mod card;
 mod categories;
 mod classes;
 mod client_guide;
@@ -37,7 +38,7 @@ mod visit;
 mod widgets;
 
 use axum::Router;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::from_fn;
 use axum::routing::{get, post};
 use parlour_games::GameId;
 use tower_http::CompressionLevel;
@@ -56,7 +57,7 @@ pub(crate) fn compression() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Precise(4))
 }
 
-pub(crate) fn routes(app: &App) -> Router<App> {
+pub(crate) fn routes() -> Router<App> {
     let mut pages = Router::new()
         .route("/", get(home::show))
         .route("/about", get(about::show))
@@ -74,6 +75,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         .route("/teach", get(teach::show))
         .route(language::PATH, get(language::show))
         .merge(categories::routes())
+        .merge(card::routes())
         .merge(keys::routes())
         .merge(dailies::routes())
         .merge(classes::routes())
@@ -83,7 +85,7 @@ pub(crate) fn routes(app: &App) -> Router<App> {
     for &game in GameId::ALL {
         pages = pages.merge(solo::routes(game)).merge(scores::routes(game));
     }
-    let pages = pages.route_layer(from_fn_with_state(app.clone(), do_once));
+    let pages = pages.route_layer(from_fn(do_once));
     // Assets come after the layer, since they are compressed once and not for each request.
     pages.route_layer(compression()).route("/assets/{version}/{name}", get(assets::serve))
 }

@@ -19,7 +19,7 @@ pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
             Some(player) => (of_player(&visit, player, &fields).await?),
             None => (of_stranger(&visit)),
         }
-        (keys::card(&visit).await?)
+        (keys::card(&visit, "/me").await?)
     };
     let title = say!(visit, "profile-title");
     Ok(visit.page(Page::new(title, content).narrow()))

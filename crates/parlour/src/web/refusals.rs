@@ -14,6 +14,7 @@ refusals! {
         UnknownClassCommand => (400, "unknown_command", "class-refused-unknown-command"),
         NoPupilChosen => (400, "bad_field", "class-refused-no-pupil-chosen"),
         NotSignedIn => (403, "not_in_class", "class-refused-not-in-class"),
+        PupilIsSignedIn => (403, "not_yours", "class-refused-pupil-is-signed-in"),
         OtherPupil => (409, "stale_round", "class-refused-other-pupil"),
         BadCode => (400, "bad_code", "room-refused-bad-code"),
         EmptyPlaylist => (400, "bad_match", "match-refused-empty"),

@@ -17,20 +17,27 @@ const MAX_LOCKED_OUT_NAMED: usize = 5;
 const MAX_ROOMS: u8 = 30;
 
 pub(super) async fn show(visit: Visit) -> Result<Response> {
+    visit.check_no_pupil_is_signed_in()?;
     let title = say!(visit, "teach-title");
     let content = html! {
-        div.heading {
+        div.heading data-personal {
             h1 { (title) }
             div.buttons {
                 a.btn.primary href=(visit.url("/lists")) { (say!(visit, "teach-new-list")) }
                 a.btn href=(visit.url("/classes")) { (say!(visit, "class-new")) }
+                @if visit.is_teacher() {
+                    form.single method="post" action=(visit.url(keys::SIGN_OUT)) {
+                        button.btn { (say!(visit, "key-sign-out")) }
+                    }
+                }
             }
         }
+        (keys::reminder(&visit).await?)
         @match visit.player {
             Some(teacher) => (belongings(&visit, teacher).await?),
             None => p { (say!(visit, "teach-introduction")) },
         }
-        (keys::card(&visit).await?)
+        (keys::card(&visit, "/teach").await?)
     };
     Ok(visit.page(Page::new(title, content)))
 }

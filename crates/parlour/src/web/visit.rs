@@ -10,16 +10,16 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use cookie::Cookie;
 use cookie::time::Duration;
-use parlour_engine::{ClassPupil, Engine, Stay};
+use parlour_engine::{Bearer, ClassPupil, Engine, Standing, Stay};
 use parlour_games::{Millis, PlayerId};
 use parlour_messages::Message;
 
 use super::dates::in_figures;
 use super::notice::Notice;
 use super::page::Page;
+use super::refusals::PageRefusal;
 use crate::http::{
-    Agent, App, Caller, Failure, MAX_COOKIE_AGE, NOTICE_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Peer, Result, header_text,
-    set_cookie,
+    Agent, App, Caller, Failure, MAX_COOKIE_AGE, NOTICE_COOKIE, PLAYER_COOKIE, Peer, Result, header_text, set_cookie,
 };
 
 /// The script sends this header with a form. It is then told the outcome directly, and not by a redirect and a
@@ -91,7 +91,8 @@ impl Visit {
             return Ok(player);
         }
         let (player, token) = self.create_player(None).await?;
-        self.caller.become_player(player.id, &token);
+        self.caller
+            .become_player(Bearer { player: player.id, standing: Standing::Guest, expires_at: None }, &token);
         self.set_cookie(PLAYER_COOKIE, token);
         Ok(player.id)
     }
@@ -112,19 +113,29 @@ impl Visit {
 
     /// The class's pupil who is signed in on this device, if one is.
     pub(super) async fn pupil(&self) -> Result<Option<ClassPupil>> {
-        let Some(token) = self.cookie(PUPIL_COOKIE) else { return Ok(None) };
-        let Some(player) = self.engine().authenticate(&token).await? else { return Ok(None) };
-        Ok(self.engine().pupil(player).await?)
+        let Some(pupil) = &self.caller.pupil else { return Ok(None) };
+        Ok(self.engine().pupil(pupil.bearer.player).await?)
     }
 
-    pub(super) fn keep_pupil(&mut self, token: String, stay: Stay) {
-        self.add_cookie(PUPIL_COOKIE, token, (stay == Stay::SignedIn).then_some(MAX_COOKIE_AGE));
+    /// For a page that is a teacher's, or that would make the visitor one.
+    pub(super) fn check_no_pupil_is_signed_in(&self) -> Result<()> {
+        if self.caller.pupil.is_some() {
+            Err(PageRefusal::PupilIsSignedIn.into())
+        } else {
+            Ok(())
+        }
     }
 
-    pub(super) async fn sign_pupil_out(&mut self) -> Result<()> {
-        if let Some(token) = self.cookie(PUPIL_COOKIE) {
+    /// A sign-in that is to end soon also ends when the browser is closed.
+    pub(super) fn keep_token(&mut self, name: &'static str, token: String, stay: Stay) {
+        self.add_cookie(name, token, (stay == Stay::SignedIn).then_some(MAX_COOKIE_AGE));
+    }
+
+    /// Ends the token in the cookie `name`, if there is one.
+    pub(super) async fn end_token(&mut self, name: &'static str) -> Result<()> {
+        if let Some(token) = self.cookie(name) {
             self.engine().end_token(&token).await?;
-            self.clear_cookie(PUPIL_COOKIE);
+            self.clear_cookie(name);
         }
         Ok(())
     }
@@ -165,9 +176,12 @@ impl Visit {
 
     /// Sets the player's cookie again, so that it does not run out while they keep coming.
     fn renew_cookie(&mut self) {
-        if self.player.is_some()
+        if let Some(token) = self.cookie(PLAYER_COOKIE)
+            && self
+                .own
+                .as_ref()
+                .is_some_and(|own| *own.token == token && own.bearer.expires_at.is_none())
             && self.new_cookies.iter().all(|cookie| cookie.name() != self.app.cookie_name(PLAYER_COOKIE))
-            && let Some(token) = self.cookie(PLAYER_COOKIE)
         {
             self.set_cookie(PLAYER_COOKIE, token);
         }

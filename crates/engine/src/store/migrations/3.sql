@@ -55,3 +55,25 @@ ALTER TABLE players ADD COLUMN is_deleted BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE classes ADD COLUMN is_deleted BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX players_deleted ON players (id) WHERE is_deleted = 1;
 CREATE INDEX classes_deleted ON classes (code) WHERE is_deleted = 1;
+
+-- The code on a pupil's card, which signs them in by itself. It is kept as it is, since the teacher prints it.
+ALTER TABLE pupils ADD COLUMN card TEXT;
+CREATE UNIQUE INDEX pupils_by_card ON pupils (card);
+
+-- Wrong PINs. They are counted for a name that no pupil has too, so that the count gives no name away.
+CREATE TABLE pin_tries (
+    class TEXT NOT NULL,
+    who TEXT NOT NULL, -- a pupil's id, or the start of the hash of what was typed
+    rested_at BIGINT NOT NULL, -- when they will all have been forgiven
+    PRIMARY KEY (class, who)
+);
+INSERT INTO pin_tries (class, who, rested_at)
+SELECT class, CAST(player AS TEXT), rested_at FROM pupils WHERE rested_at > 0;
+ALTER TABLE pupils DROP COLUMN rested_at;
+
+-- Whether the player has said that they have put their key somewhere safe, or has used it.
+ALTER TABLE players ADD COLUMN is_key_saved BIGINT NOT NULL DEFAULT 0;
+UPDATE players SET is_key_saved = 1 WHERE key_hash IS NOT NULL;
+
+-- Format 2 stored answers as they were, with any key or token in them. They are sealed now.
+DELETE FROM requests;

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::Step;
 use crate::calendar::DAY;
+use crate::ids;
 use crate::rooms::text::edited;
 use crate::store::rows::Rows;
 use crate::store::{Sql, sql};
@@ -13,6 +14,7 @@ pub(super) const STEPS: &[Step] = &[
     Step::Sql(include_str!("3.sql")),
     Step::Rust { query: "SELECT max(seen_at) AS last_used FROM players", rewrite: start_clock },
     Step::Rust { query: "SELECT 1", rewrite: limit_cover },
+    Step::Rust { query: "SELECT player FROM pupils", rewrite: give_cards },
     Step::Rust {
         query: r#"SELECT code, owner, class, snapshot, base FROM rooms LEFT JOIN room_bases ON room = code
             WHERE live = 1 AND coalesce(base, snapshot) LIKE '%"mode":"class"%'"#,
@@ -78,4 +80,14 @@ fn take_access_out_of_rooms(rows: Rows, _: Millis) -> Vec<Sql> {
         }
     }
     statements
+}
+
+fn give_cards(rows: Rows, _: Millis) -> Vec<Sql> {
+    #[derive(Deserialize)]
+    struct Row {
+        player: PlayerId,
+    }
+    let give =
+        |Row { player }| sql!("UPDATE pupils SET card = $card WHERE player = $player", card = ids::card(), player);
+    rows.read().into_iter().map(give).collect()
 }

@@ -5,6 +5,7 @@ use parlour_engine::Card;
 use parlour_messages::{Message, say};
 
 use crate::http::form_key;
+use crate::web::card::grouped;
 use crate::web::visit::Visit;
 
 pub(super) fn register_field(visit: &Visit, label: &str, text: &str) -> Markup {
@@ -21,10 +22,12 @@ pub(super) fn name_field(label: &str, value: &str) -> Markup {
     html! { label.field { span { (label) } input name="name" value=(value) required maxlength="60" autocomplete="off"; } }
 }
 
-pub(super) fn pin(visit: &Visit, card: &Card) -> Markup {
+pub(super) fn credentials(visit: &Visit, card: &Card) -> Markup {
     html! {
         @if card.locked { span.fault { (say!(visit, "class-locked")) } }
-        span { (say!(visit, "class-pin", pin = &card.pin)) }
+        span.credentials {
+            span.code dir="ltr" { (grouped(&card.card)) } " " span.hint { (say!(visit, "class-pin", pin = &card.pin)) }
+        }
     }
 }
 

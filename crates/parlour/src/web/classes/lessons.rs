@@ -15,6 +15,7 @@ use crate::web::{lists, rooms};
 
 /// Gives the path of the lesson. One that is on goes on, since the pupils are in it.
 async fn open(visit: &mut Visit, class: &Class, cover_key: Option<&str>, list: Option<String>) -> Result<String> {
+    visit.check_no_pupil_is_signed_in()?;
     visit.identify().await?;
     let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.into()))));
     if let Some(code) = visit.engine().lesson_on(class).await?

@@ -7,7 +7,7 @@ use parlour_engine::Card;
 use parlour_games::PlayerId;
 use parlour_messages::{message, say};
 
-use super::forms::{careful_command, command, name_field, pin};
+use super::forms::{careful_command, command, credentials, name_field};
 use super::{own, path, teachers_page, words};
 use crate::http::{Failure, Fields, Result};
 use crate::web::refusals::PageRefusal;
@@ -24,14 +24,14 @@ pub(super) async fn show(visit: Visit, Path((code, id)): Path<(String, PlayerId)
     let others = [Choice::new("", say!(visit, "class-choose-pupil"))].into_iter().chain(others);
     let merge = html! { label.field { span { (say!(visit, "class-merge-help")) } (select("from", others, "")) } };
     let name = name_field(&say!(visit, "class-pupil-name"), &pupil.name);
-    let pins = html! { p.buttons { @for card in &own_cards { (pin(&visit, card)) } } };
+    let pins = html! { p.buttons { @for card in &own_cards { (credentials(&visit, card)) } } };
     let content = html! {
         h2 { bdi { (pupil.name) } }
         div.columns {
             (words::of_pupil(&visit, &class, &learnt))
             div {
                 section.card.stack.off-paper {
-                    (careful_command(&visit, &url, "reset-pin", pins, message!("class-reset-pin")))
+                    (careful_command(&visit, &url, "replace-card", pins, message!("class-replace-card")))
                     (command(&visit, &url, "rename", name, message!("site-rename")))
                     (careful_command(&visit, &url, "merge", merge, message!("class-merge")))
                     (careful_command(&visit, &url, "remove", Markup::default(), message!("class-remove-pupil")))
@@ -51,7 +51,7 @@ pub(super) async fn change(
     let engine = visit.engine();
     let outcome = match (fields.text("command"), fields.parse("from")?) {
         ("rename", _) => engine.rename_pupil(&class, id, fields.text("name")).await.map_err(Failure::from),
-        ("reset-pin", _) => engine.reset_pin(&class, id).await.map_err(Failure::from),
+        ("replace-card", _) => engine.replace_card(&class, id).await.map_err(Failure::from),
         ("merge", Some(from)) => engine.merge_pupils(&class, from, id).await.map_err(Failure::from),
         ("merge", None) => Err(PageRefusal::NoPupilChosen.into()),
         ("remove", _) => {

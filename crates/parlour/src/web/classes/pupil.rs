@@ -10,18 +10,23 @@ use super::{path, sign_in};
 use crate::http::{Fields, Result};
 use crate::web::page::{Layout, Page};
 use crate::web::visit::Visit;
-use crate::web::{homework, practice, rooms};
+use crate::web::{card, homework, practice, rooms};
 
 pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
-    let class = visit.engine().class(&visit.actor(), Action::SignIn, &code).await?;
+    let signed_in = visit.pupil().await?;
+    let actor = Actor::new(signed_in.as_ref().map(|pupil| pupil.id).or(visit.player));
+    let class = match visit.engine().class(&actor, Action::SignIn, &code).await {
+        // The link has been replaced, or its pupil has been signed out.
+        Err(error) if error.code() == Some("unknown_class") => return card::ask_for_card(visit).await,
+        outcome => outcome?,
+    };
     let chosen = fields.parse("pupil")?;
-    // A card's link names its pupil, who may not be the one who used the device last.
-    let is_meant = |pupil: &ClassPupil| pupil.class == code && chosen.is_none_or(|id| id == pupil.id);
-    let Some(pupil) = visit.pupil().await?.filter(is_meant) else { return sign_in::page(visit, &class, chosen).await };
-
+    // A link can name its pupil, who may not be the one who used the device last.
+    let is_meant = |pupil: &ClassPupil| pupil.class == class.code && chosen.is_none_or(|id| id == pupil.id);
+    let Some(pupil) = signed_in.filter(is_meant) else { return Ok(sign_in::page(visit, &class, &code, chosen)) };
     let engine = visit.engine();
-    let url = visit.url(path(&code));
-    let (_, words) = engine.words_of_pupil(&Actor::new(pupil.id), &class, pupil.id).await?;
+    let url = visit.url(path(&class.code));
+    let (_, words) = engine.words_of_pupil(&actor, &class, pupil.id).await?;
     let main = html! {
         main data-personal data-refresh=(url) {
             (greeting(&visit, &class, &pupil))
@@ -38,7 +43,7 @@ fn greeting(visit: &Visit, class: &Class, pupil: &ClassPupil) -> Markup {
     html! {
         div.heading {
             div { h1 { bdi { (pupil.name) } } p.hint { bdi { (class.name) } } }
-            form method="post" action={ (visit.url(path(&class.code))) "?command=sign-out" } {
+            form method="post" action={ (visit.url(card::PATH)) "?command=change-pupil" } {
                 button.btn.small { (say!(visit, "class-change-pupil")) }
             }
         }

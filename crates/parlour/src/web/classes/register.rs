@@ -14,6 +14,7 @@ use super::forms::{name_field, register_field};
 use super::{own, path};
 use crate::http::{Failure, Fields, Result, form_key};
 use crate::web::doorstep::{self, admit};
+use crate::web::keys;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -64,6 +65,7 @@ fn lines(text: &str) -> Vec<String> {
 }
 
 pub(super) async fn new_class(visit: Visit) -> Result<Response> {
+    visit.check_no_pupil_is_signed_in()?;
     Form::default().show(visit).await
 }
 
@@ -77,6 +79,7 @@ pub(super) async fn add(visit: Visit, Path(code): Path<String>, fields: Fields) 
 }
 
 async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Result<Response> {
+    visit.check_no_pupil_is_signed_in()?;
     visit.identify().await?;
     let register = fields.text("register");
     let form = Form { class, name: fields.text("name"), register: register.to_owned(), ..Form::default() };
@@ -99,7 +102,7 @@ async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Re
             .map(|(class, _)| class.code.clone()),
     };
     match outcome.map_err(Failure::from) {
-        Ok(code) => Ok(visit.redirect(format!("{}/pupils", path(&code)))),
+        Ok(code) => keys::show_first_key(visit, &format!("{}/pupils", path(&code))).await,
         Err(failure) if failure.is_refusal() => Form { fault: Some(failure), ..form }.show(visit).await,
         Err(failure) => Err(failure),
     }

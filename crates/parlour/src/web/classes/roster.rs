@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlour_engine::OwnClass;
 use parlour_messages::{message, say};
 
-use super::forms::{careful_command, command, name_field, pin, register_field};
+use super::forms::{careful_command, command, credentials, name_field, register_field};
 use super::{access, own, path, teachers_page};
 use crate::http::{Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
@@ -25,7 +25,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Respo
                 }
                 ul.rows {
                     @for card in &cards {
-                        li { a href={ (url) "/pupils/" (card.id) } { bdi { (card.name) } } (pin(&visit, card)) }
+                        li { a href={ (url) "/pupils/" (card.id) } { bdi { (card.name) } } (credentials(&visit, card)) }
                     }
                 }
             }

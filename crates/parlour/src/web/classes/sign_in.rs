@@ -1,75 +1,44 @@
-//! Tap your name, and give your PIN.
+//! Signing in at a class's link, by name and PIN. The page names nobody.
 
 use axum::extract::Path;
 use axum::response::Response;
-use maud::{Markup, html};
-use parlour_engine::{Action, Class, ClassPupil, Stay};
+use maud::html;
+use parlour_engine::{Action, Class};
 use parlour_games::PlayerId;
-use parlour_messages::{message, say};
+use parlour_messages::say;
 
 use super::path;
-use crate::http::{Fields, Result};
+use crate::http::{Fields, Result, unless_locked};
+use crate::web::card;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
-use crate::web::widgets::checkbox;
 
-/// The names, or the form for the PIN of the one who was `chosen`.
-pub(super) async fn page(visit: Visit, class: &Class, chosen: Option<PlayerId>) -> Result<Response> {
-    let pupils = visit.engine().pupils(class).await?;
-    let url = visit.url(path(&class.code));
-    let page = match pupils.iter().find(|pupil| Some(pupil.id) == chosen) {
-        Some(pupil) => Page::new(&class.name, pin_form(&visit, &url, pupil)).narrow(),
-        None => Page::new(
-            &class.name,
-            html! {
-                h1 { bdi { (class.name) } }
-                p { (say!(visit, "class-tap-your-name")) }
-                ul.names {
-                    @for pupil in &pupils { li { a.btn href={ (url) "?pupil=" (pupil.id) } { bdi { (pupil.name) } } } }
+/// `link` is the code that opened the class. A link may say which pupil it is for, who then needs no name.
+pub(super) fn page(visit: Visit, class: &Class, link: &str, pupil: Option<PlayerId>) -> Response {
+    let content = html! {
+        form.card.stack method="post" action=(visit.url(path(link))) data-personal {
+            h1 { bdi { (class.name) } }
+            @if let Some(id) = pupil { input type="hidden" name="pupil" value=(id); } @else {
+                label.field {
+                    span { (say!(visit, "class-your-name")) }
+                    input name="name" dir="auto" autocomplete="off" autocorrect="off" spellcheck="false" required autofocus;
                 }
-            },
-        ),
-    };
-    Ok(visit.page(page))
-}
-
-fn pin_form(visit: &Visit, url: &str, pupil: &ClassPupil) -> Markup {
-    html! {
-        form.card.stack method="post" action={ (url) "?command=sign-in" } data-personal {
-            h1 { bdi { (pupil.name) } }
-            input type="hidden" name="pupil" value=(pupil.id);
-            label.field {
-                span { (say!(visit, "class-your-pin")) }
-                input.pin name="pin" inputmode="numeric" autocomplete="off" maxlength="12" required autofocus;
             }
-            (checkbox(visit.locale, "for_this_lesson", &message!("class-for-this-lesson"), false))
+            (card::pin_field(&visit, pupil.is_some()))
+            (card::shared_device_box(&visit))
             button.btn.primary { (say!(visit, "key-sign-in")) }
-            a.btn href=(url) { (say!(visit, "class-not-me")) }
+            a href=(visit.url(card::PATH)) { (say!(visit, "card-use-the-code")) }
         }
-    }
+    };
+    visit.page(Page::new(&class.name, content).narrow())
 }
 
-pub(super) async fn act(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
-    let class = visit.engine().class(&visit.actor(), Action::SignIn, &code).await?;
-    let Some(id) = fields.parse("pupil")?.filter(|_| fields.text("command") == "sign-in") else {
-        visit.sign_pupil_out().await?;
-        return Ok(visit.redirect(path(&code)));
+pub(super) async fn act(visit: Visit, Path(link): Path<String>, fields: Fields) -> Result<Response> {
+    let class = visit.engine().class(&visit.actor(), Action::SignIn, &link).await?;
+    let (who, form) = match fields.parse::<PlayerId>("pupil")? {
+        Some(id) => (id.to_string(), format!("{}?pupil={id}", path(&link))),
+        None => (fields.text("name").to_owned(), path(&link)),
     };
-    let stay = if fields.text("for_this_lesson") == "true" {
-        Stay::ForThisLesson
-    } else {
-        Stay::SignedIn
-    };
-    match visit.sign_pupil_in(&class, id, fields.text("pin"), stay).await {
-        Ok(token) => {
-            visit.sign_pupil_out().await?;
-            visit.keep_pupil(token, stay);
-            Ok(visit.redirect(path(&code)))
-        }
-        Err(failure) if failure.status.is_client_error() => {
-            visit.report_fault(failure.code, &failure.message);
-            Ok(visit.redirect(format!("{}?pupil={id}", path(&code))))
-        }
-        Err(failure) => Err(failure),
-    }
+    let outcome = visit.engine().check_pin(&class, &who, fields.text("pin")).await;
+    card::go_on(visit, outcome.map_err(Into::into).and_then(unless_locked), &fields, &form).await
 }

@@ -1,7 +1,7 @@
 //! The pupil's page. Several pupils can take turns on one device.
 
 use axum::extract::Path;
-use axum::http::StatusCode;
+
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Pupil};
@@ -11,12 +11,12 @@ use parlour_words::tidy;
 
 use super::path;
 use crate::http::{Fields, Result, form_key};
-use crate::web::classes;
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::visit::Visit;
 use crate::web::widgets::{art, dialog, name_field, opener};
+use crate::web::{card, classes};
 
 const MAX_ON_FRONT_PAGE: usize = 5;
 
@@ -56,25 +56,9 @@ async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(C
     Ok((pupil, game))
 }
 
-/// For a pupil who has followed the homework's link before signing in.
-async fn ask_to_sign_in(visit: Visit, homework: &Homework) -> Result<Response> {
-    let title = say!(visit, "class-sign-in-first");
-    let content = html! {
-        div.card.welcome {
-            h1 { (title) }
-            @for code in &homework.classes {
-                @if let Ok(class) = visit.engine().class(&visit.actor(), parlour_engine::Action::SignIn, code).await {
-                    a.btn.primary href=(visit.url(classes::path(code))) { bdi { (class.name) } }
-                }
-            }
-        }
-    };
-    Ok(visit.page(Page::new(title, content).narrow().status(StatusCode::FORBIDDEN)))
-}
-
 async fn show_to_class(mut visit: Visit, homework: &Homework) -> Result<Response> {
-    if visit.pupil().await?.is_none() {
-        return ask_to_sign_in(visit, homework).await;
+    if visit.pupil().await?.is_none_or(|pupil| !homework.classes.contains(&pupil.class)) {
+        return card::ask_for_card(visit).await;
     }
     let (pupil, game) = take_seat_in_class(&mut visit, homework).await?;
     let back = html! { a.btn.small href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) } };

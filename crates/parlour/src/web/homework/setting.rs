@@ -29,6 +29,7 @@ pub(super) async fn form(visit: Visit, Path(id): Path<String>, fields: Fields) -
     let list = visit.engine().list(&id).await?;
     let game = word_game(fields.text("game"))?;
     let about = game.about();
+    visit.check_no_pupil_is_signed_in()?;
     let mut visit = admit!(admit_maker, visit);
     visit.expect_return();
     let classes = visit.own_classes().await?;
@@ -106,6 +107,7 @@ fn preset(visit: &Visit, value: &str, message: Message, is_chosen: bool) -> Mark
 pub(super) async fn set(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
     let game = word_game(fields.text("game"))?;
+    visit.check_no_pupil_is_signed_in()?;
     let teacher = visit.identify().await?;
     let changes = options::changes(game.about(), &rules(game, &list, Options::new())?, &fields);
     let classes = visit.engine().classes_of(teacher).await?;

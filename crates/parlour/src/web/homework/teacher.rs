@@ -44,7 +44,7 @@ pub(super) async fn show(
     let has_begun = !table.pupils.is_empty();
     let links = links(&visit, &homework, &table).await?;
     let content = html! {
-        h1 { bdi { (homework.title.as_ref().unwrap_or(&usual_title)) } }
+        h1 data-personal { bdi { (homework.title.as_ref().unwrap_or(&usual_title)) } }
         (audience(&visit, &homework).await?)
         @if !has_begun { (links) }
         (report::html(visit.locale, table, report::Place { base: &url, page: &url }, &fields).await?)

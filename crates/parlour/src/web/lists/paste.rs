@@ -15,7 +15,8 @@ use crate::web::homework;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
-pub(super) async fn show(visit: Visit) -> Result<Response> {
+pub(super) async fn show(mut visit: Visit) -> Result<Response> {
+    visit.expect_return();
     page(admit!(admit_maker, visit), &Fields::default(), None).await
 }
 

@@ -35,7 +35,7 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
         let order = WorksheetOrder { list: &words, lexicon: engine.lexicon(), locale, shows_meanings };
         game.make_worksheet(&order, &mut Random::seed_from_u64(number.into()))
     };
-    let sheet = visit.app.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
+    let sheet = visit.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
 
     let is_key = fields.get("key").is_some();
     let sheet_url = visit.url(format!("{here}?{kind}sheet={number}"));

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::NewRoom;
+use parlour_engine::{NewRoom, card_code};
 use parlour_games::{GameId, Mode, Setting, Snapshot};
 use parlour_messages::{message, say};
 use parlour_words::Language;
@@ -11,12 +11,12 @@ use super::page::Audience;
 use super::{live_room, path};
 use crate::console::room_code;
 use crate::http::{Fields, Result, form_key};
-use crate::web::categories;
 use crate::web::doorstep::admit;
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, capitalised, name_field, select, tiles};
+use crate::web::{card, categories};
 
 /// The fields with which another page chooses the new room's game and words.
 const CHOSEN_BEFOREHAND: [&str; 3] = ["game", "list", "category"];
@@ -82,6 +82,9 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
             new.options.insert(words.to_owned(), Setting::Text(id.into()));
         }
     }
+    if mode == Mode::Class {
+        visit.check_no_pupil_is_signed_in()?;
+    }
     let player = visit.identify().await?;
     if mode == Mode::Party {
         visit.engine().rename_player(player, fields.text("name")).await?;
@@ -89,15 +92,28 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
     Ok(visit.engine().open_room(&visit.actor(), new).await?)
 }
 
+/// The front page's one box takes a room's code, a lesson's, and a pupil's card.
 pub(super) async fn join(mut visit: Visit, fields: Fields) -> Result<Response> {
-    let outcome = match room_code(fields.text("code")) {
-        Some(code) => live_room(&visit, &code).await,
-        None => Err(PageRefusal::BadCode.into()),
+    if let Some(code) = card_code(fields.text("code")) {
+        return card::take_code(visit, &code, &fields).await;
+    }
+    let outcome = find_room(&mut visit, fields.text("code")).await;
+    let audience = if fields.text("as") == "screen" {
+        Audience::Projector
+    } else {
+        Audience::Visitor
     };
-    match visit.report_refusal(outcome)? {
-        Some(room) if fields.text("as") == "screen" => Ok(visit.redirect(Audience::Projector.path(&room.code))),
-        Some(room) => Ok(visit.redirect(path(&room.code))),
-        None => Ok(visit.redirect("/")),
+    let next = visit.report_refusal(outcome)?.map_or("/".to_owned(), |code| audience.path(&code));
+    Ok(visit.redirect(next))
+}
+
+/// The code of the room that was typed. A lesson's own page asks a pupil to sign in.
+async fn find_room(visit: &mut Visit, typed: &str) -> Result<String> {
+    let code = room_code(typed).ok_or(PageRefusal::BadCode)?;
+    visit.enter_room(&code).await?;
+    match live_room(visit, &code).await {
+        Err(failure) if !failure.wants_pupil() => Err(failure),
+        _ => Ok(code),
     }
 }
 

@@ -16,7 +16,7 @@ use parlour_messages::{Locale, say};
 use super::page::{Layout, Page};
 use super::visit::Visit;
 use super::widgets::help_button;
-use super::{classes, language, report};
+use super::{card, classes, language, report};
 use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result, heavy};
 use page::{Audience, RoomPage};
 
@@ -48,7 +48,7 @@ pub(super) fn routes() -> Router<App> {
     }
     Router::new()
         .route("/host", get(entrance::host_form).post(entrance::host))
-        .route("/join", get(entrance::join))
+        .route("/join", get(entrance::join).post(entrance::join))
         .route("/random", get(entrance::random))
         .nest("/rooms/{code}", room)
 }
@@ -86,7 +86,10 @@ async fn live_room(caller: &Caller, code: &str) -> Result<Snapshot> {
 async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let pupil = visit.enter_room(&code).await?;
     let room_page = RoomPage::new(&visit, &code, audience).await?;
-    let room = live_room(&room_page.caller, &code).await?;
+    let room = match live_room(&room_page.caller, &code).await {
+        Err(failure) if failure.wants_pupil() => return card::ask_for_card(visit).await,
+        outcome => outcome?,
+    };
     if audience == Audience::Visitor {
         visit.expect_return();
     }

@@ -14,7 +14,7 @@ use crate::web::refusals::PageRefusal;
 use crate::web::report::{self, Download};
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
-use crate::web::{classes, lists, private_link};
+use crate::web::{classes, keys, lists, private_link};
 
 /// Opening a link changes nothing by itself, since mail and chat programs open links too.
 pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, String)>) -> Result<Response> {
@@ -33,6 +33,7 @@ pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, Strin
 }
 
 pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
+    visit.check_no_pupil_is_signed_in()?;
     live_room(&visit, &code).await?;
     visit.identify().await?;
     let outcome = visit.submit(&code, Request::new(Intent::Command(Command::Claim { key }))).await;
@@ -81,7 +82,7 @@ pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Field
     };
     let place = report::Place { base: &url, page: &format!("{url}/report") };
     let content = html! {
-        div.heading {
+        div.heading data-personal {
             h1 { (heading) }
             a.btn href=(url) { (say!(visit, "host-back-to-room")) }
         }
@@ -133,11 +134,10 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
 pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     live_room(&visit, &code).await?;
     let outcome = visit.engine().class_from_room(&visit.actor(), &code, fields.text("name")).await;
-    let next = match visit.report_refusal(outcome)? {
-        Some(class) => format!("{}/pupils", classes::path(&class.code)),
-        None => format!("{}/report", path(&code)),
-    };
-    Ok(visit.redirect(next))
+    match visit.report_refusal(outcome)? {
+        Some(class) => keys::show_first_key(visit, &format!("{}/pupils", classes::path(&class.code))).await,
+        None => Ok(visit.redirect(format!("{}/report", path(&code)))),
+    }
 }
 
 pub(super) async fn download_games(

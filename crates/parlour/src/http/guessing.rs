@@ -1,0 +1,58 @@
+//! The caller's way into rooms, which limits how many codes they can guess.
+
+use parlour_games::{Request, Snapshot};
+
+use super::caller::Caller;
+use super::failure::{Failure, Result};
+use super::limits::Budget;
+
+/// Every call that names a room's code goes through [`Caller::in_room`].
+impl Caller {
+    pub(crate) async fn snapshot(&self, code: &str) -> Result<Snapshot> {
+        self.in_room(code, self.engine().snapshot(&self.actor(), code)).await
+    }
+
+    pub(crate) async fn submit(&self, code: &str, request: Request) -> Result<Snapshot> {
+        let request = Request { locale: self.locale, ..request };
+        self.in_room(code, self.engine().request(&self.known_actor()?, code, request)).await
+    }
+
+    /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right
+    /// guess gets the same answer as a wrong one. Those who are in the room, or in its class, are never held up.
+    pub(crate) async fn in_room<T>(
+        &self,
+        code: &str,
+        call: impl Future<Output = parlour_engine::Result<T>>,
+    ) -> Result<T> {
+        if let Err(too_many) = self.may_guess()
+            && !Box::pin(self.is_inside(code)).await
+        {
+            return Err(too_many);
+        }
+        let outcome = call.await.map_err(Failure::from);
+        if outcome.as_ref().is_err_and(Failure::is_unknown_room) {
+            self.count_wrong_code();
+        }
+        outcome
+    }
+
+    async fn is_inside(&self, code: &str) -> bool {
+        let room = self.engine().snapshot(&self.actor(), code).await;
+        room.is_ok_and(|room| room.you.is_inside() || room.class.is_some())
+    }
+
+    pub(crate) fn count_wrong_code(&self) {
+        for budget in self.wrong_code_budgets() {
+            self.app.limits.spend(budget).ok();
+        }
+    }
+
+    fn may_guess(&self) -> Result<()> {
+        self.wrong_code_budgets().try_for_each(|budget| self.app.limits.check(budget))
+    }
+
+    fn wrong_code_budgets(&self) -> impl Iterator<Item = Budget> {
+        let own = self.player.map(Budget::WrongCodes);
+        own.into_iter().chain([Budget::WrongCodesFrom(self.account.crowd())])
+    }
+}

@@ -1,0 +1,124 @@
+//! A player's key: making and saving one, signing in with it, and signing out.
+
+mod html;
+
+use axum::Router;
+use axum::extract::Path;
+use axum::response::Response;
+use axum::routing::{get, post};
+use parlour_engine::{KeyState, Stay};
+use parlour_games::PlayerId;
+use parlour_messages::message;
+
+pub(super) use html::{card, reminder};
+
+use super::doorstep::{next_in, with_next};
+use super::visit::Visit;
+use crate::http::{App, Fields, NEW_KEY_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Result};
+
+const NEW_KEY: &str = "/me/key";
+pub(super) const SIGN_OUT: &str = "/me/sign-out";
+
+pub(super) fn routes() -> Router<App> {
+    let form = async |visit, fields: Fields| html::sign_in_form(visit, "", next_in(&fields).unwrap_or_default());
+    Router::new()
+        .route(NEW_KEY, get(show).post(make))
+        .route("/me/key/saved", post(note_saved))
+        .route(SIGN_OUT, post(sign_out))
+        .route("/me/sign-others-out", post(sign_others_out))
+        .route("/key", get(form).post(sign_in))
+        // Opening the link changes nothing by itself, since a camera's preview opens links too.
+        .route("/key/{key}", get(async |visit, Path(key): Path<String>| html::sign_in_form(visit, &key, "")))
+}
+
+impl Visit {
+    /// The key that this browser was given, while it is still the player's and has not been saved.
+    async fn unsaved_key(&self) -> Result<Option<String>> {
+        let Some((player, key)) = self.player.zip(self.cookie(NEW_KEY_COOKIE)) else { return Ok(None) };
+        Ok(self.engine().is_key_of(player, &key).await?.then_some(key))
+    }
+
+    /// That key, or else a new one.
+    async fn key_to_save(&self, player: PlayerId) -> Result<String> {
+        match self.unsaved_key().await? {
+            Some(key) => Ok(key),
+            None => Ok(self.engine().new_key(player).await?),
+        }
+    }
+
+    fn show_key(mut self, key: String, next: &str) -> Response {
+        self.keep_token(NEW_KEY_COOKIE, key, Stay::ForToday);
+        self.redirect(with_next(NEW_KEY, next))
+    }
+}
+
+/// Leads on to `next`, by way of the key that comes with a teacher's first class.
+pub(super) async fn show_first_key(visit: Visit, next: &str) -> Result<Response> {
+    Ok(match visit.key_for_new_class().await? {
+        Some(key) => visit.show_key(key, next),
+        None => visit.redirect(next),
+    })
+}
+
+async fn make(mut visit: Visit, fields: Fields) -> Result<Response> {
+    let player = visit.identify().await?;
+    let key = visit.key_to_save(player).await?;
+    Ok(visit.show_key(key, next_in(&fields).unwrap_or_default()))
+}
+
+async fn show(visit: Visit, fields: Fields) -> Result<Response> {
+    let next = next_in(&fields).unwrap_or("/me");
+    Ok(match visit.unsaved_key().await? {
+        Some(key) => html::key_page(visit, &key, next),
+        None => visit.redirect(if next == SIGN_OUT { "/me" } else { next }),
+    })
+}
+
+async fn note_saved(mut visit: Visit, fields: Fields) -> Result<Response> {
+    if let Some(key) = visit.unsaved_key().await? {
+        visit.engine().use_key(&key).await?;
+        visit.clear_cookie(NEW_KEY_COOKIE);
+    }
+    match next_in(&fields) {
+        Some(SIGN_OUT) => sign_out(visit).await,
+        next => Ok(visit.redirect(next.unwrap_or("/me"))),
+    }
+}
+
+/// Somebody who has no key in hand is given one first, since they would have no way back.
+async fn sign_out(mut visit: Visit) -> Result<Response> {
+    visit.check_no_pupil_is_signed_in()?;
+    if let Some(player) = visit.player
+        && visit.engine().key_state(player).await? != KeyState::Saved
+    {
+        let key = visit.key_to_save(player).await?;
+        return Ok(visit.show_key(key, SIGN_OUT));
+    }
+    visit.end_token(PLAYER_COOKIE).await?;
+    visit.clear_cookie(NEW_KEY_COOKIE);
+    visit.report_done(&message!("key-signed-out"));
+    Ok(visit.redirect("/"))
+}
+
+async fn sign_in(mut visit: Visit, fields: Fields) -> Result<Response> {
+    let next = next_in(&fields);
+    let outcome = visit.engine().use_key(fields.text("key")).await;
+    let Some(player) = visit.report_refusal(outcome)? else {
+        return Ok(visit.redirect(with_next("/key", next.unwrap_or_default())));
+    };
+    let stay = if fields.text("for_today") == "true" { Stay::ForToday } else { Stay::SignedIn };
+    let token = visit.engine().new_token(player, stay).await?;
+    visit.end_token(PUPIL_COOKIE).await?;
+    visit.keep_token(PLAYER_COOKIE, token, stay);
+    visit.clear_cookie(NEW_KEY_COOKIE);
+    visit.report_done(&message!("key-signed-in"));
+    let teaches =
+        !visit.engine().classes_of(player).await?.is_empty() || !visit.engine().lists_of(player).await?.is_empty();
+    Ok(visit.redirect(next.unwrap_or(if teaches { "/teach" } else { "/me" })))
+}
+
+async fn sign_others_out(mut visit: Visit) -> Result<Response> {
+    visit.sign_others_out().await?;
+    visit.report_done(&message!("key-others-signed-out"));
+    Ok(visit.redirect("/me"))
+}
