@@ -3,6 +3,7 @@
 mod database;
 mod env_file;
 mod join;
+mod key;
 mod play;
 mod serve;
 mod simulate;
@@ -49,6 +50,8 @@ enum Command {
     Storage(storage::Storage),
     /// Remove anybody's list, homework, room or class, or a player
     Remove(storage::Remove),
+    /// Make a new key for the teacher of a class, who has lost hers
+    Key(key::Key),
     /// Copy an SQLite database to a new file, even while it is being served
     Backup(database::Backup),
     /// Copy an SQLite database, whole, into an empty PostgreSQL one
@@ -68,6 +71,7 @@ impl Command {
             Self::Scores(scores) => scores.run().await,
             Self::Storage(storage) => storage.run().await,
             Self::Remove(remove) => remove.run().await,
+            Self::Key(key) => key.run().await,
             Self::Backup(backup) => backup.run(),
             Self::Transfer(transfer) => transfer.run().await,
             Self::Completions { shell } => print_completions(shell),
