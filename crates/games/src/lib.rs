@@ -43,7 +43,7 @@ pub use {
     game::WorksheetOrder,
     game::{AboutText, DailyProgress, Evidence, Mark, Notes, Puzzle, Variant},
     ids::{LOCAL_PLAYER, random_id},
-    room::{Award, MAX_TEAMS, fit_for_wall, is_duel, team_name},
+    room::{Award, LESSON_OVER_AFTER, MAX_TEAMS, team_name},
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},
     screen::Portrait,
     stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round},

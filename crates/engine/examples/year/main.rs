@@ -34,7 +34,6 @@ struct School {
 }
 
 struct Pupil {
-    class: OwnClass,
     card: Card,
     head: Head,
     twin: Head,
@@ -118,11 +117,11 @@ impl School {
         let names: Vec<String> = (1..=self.pupils).map(|number| format!("Pupil {number}")).collect();
         let mut pupils = Vec::new();
         for number in 1..=self.classes {
-            let (class, cards) = engine.create_class(&Actor::new(teacher), &format!("Class {number}"), &names).await?;
+            let (_, cards) = engine.create_class(&Actor::new(teacher), &format!("Class {number}"), &names).await?;
             for card in cards {
                 let head = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
                 let twin = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
-                pupils.push(Pupil { class: class.clone(), card, head, twin, answers: 0 });
+                pupils.push(Pupil { card, head, twin, answers: 0 });
             }
         }
         Ok(pupils)

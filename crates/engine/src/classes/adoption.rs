@@ -15,7 +15,7 @@ impl Engine {
     /// Those who played under one name become one pupil, however many browsers they were.
     #[doc(hidden)]
     pub async fn class_from_room(&self, actor: &Actor, code: &str, name: &str) -> Result<OwnClass> {
-        self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
+        self.authorize(actor, Action::Change, Resource::Room(code)).await?;
         let (_, overview) = self.visit(actor, code).await?;
         if overview.room().mode() != Mode::Class {
             return Err(EngineRefusal::NotAClass.into());
@@ -24,7 +24,7 @@ impl Engine {
             return Err(EngineRefusal::AlreadyAClass.into());
         }
         let mut guests = report_pupils::of_report(&self.store, code).await?;
-        for seat in overview.roster().into_iter().filter(|seat| !seat.local) {
+        for seat in overview.roster(actor.player, self.now()).into_iter().filter(|seat| !seat.local) {
             let player = overview
                 .room()
                 .player_at(seat.seat)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Input, Mode, Overview, Snapshot};
+use parlour_games::{Input, Mode, Overview, Room, Snapshot};
 
 use super::cache::CachedRoom;
 use crate::access::{Action, Actor, Resource, Role};
@@ -44,7 +44,12 @@ impl Engine {
     /// Checks that the actor may see the room, and notes that they are here.
     pub(super) async fn admit(&self, actor: &Actor, cached: &Arc<CachedRoom>) -> Result<Arc<Overview>> {
         let role = self.authorize(actor, Action::Play, Resource::Room(&cached.code)).await?;
-        let overview = cached.saved()?.overview;
+        let mut overview = cached.saved()?.overview;
+        let is_outsider =
+            |room: &Room| role == Role::Player && actor.player.is_none_or(|player| room.seat_of(player).is_none());
+        if overview.room().mode() == Mode::Class && is_outsider(overview.room()) {
+            overview = Box::pin(self.note_earlier_lessons(cached)).await?;
+        }
         let room = overview.room();
         let Some(player) = actor.viewer().filter(|_| room.mode() != Mode::Solo) else { return Ok(overview) };
         cached.visitors.lock().entry(player).or_default();

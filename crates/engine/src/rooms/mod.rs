@@ -76,7 +76,7 @@ impl Engine {
     /// Everybody who is seated in a room.
     pub async fn roster(&self, actor: &Actor, code: &str) -> Result<Vec<SeatView>> {
         let (_, overview) = self.visit(actor, code).await?;
-        Ok(overview.roster())
+        Ok(overview.roster(actor.viewer(), self.now()))
     }
 
     /// For the host: the raw data of the room's round as a table, headings first.

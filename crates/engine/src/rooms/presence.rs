@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Input, Millis, Mode, PlayerId};
+use parlour_games::{Input, LESSON_OVER_AFTER, Millis, Mode, Overview, PlayerId};
 
 use super::cache::CachedRoom;
 use crate::engine::Engine;
@@ -40,12 +40,18 @@ impl Engine {
             for attendance in batch {
                 self.report_returns(attendance).await.ok();
                 if is_grace_over {
-                    self.report_absences(attendance).await.ok();
+                    self.report_absences(&attendance.cached, &attendance.here, AWAY_AFTER).await.ok();
                 }
             }
         }
         *self.presence_tracked.lock() = tracked_since..now;
         Ok(())
+    }
+
+    /// A whole class leaves at once, with nobody left to note it. This marks them away before an outsider sees the room.
+    pub(super) async fn note_earlier_lessons(&self, cached: &Arc<CachedRoom>) -> Result<Arc<Overview>> {
+        self.report_absences(cached, &[], LESSON_OVER_AFTER).await?;
+        Ok(cached.saved()?.overview)
     }
 
     async fn report_returns(&self, Attendance { cached, here }: &Attendance) -> Result<()> {
@@ -58,7 +64,7 @@ impl Engine {
         Ok(())
     }
 
-    async fn report_absences(&self, Attendance { cached, here }: &Attendance) -> Result<()> {
+    async fn report_absences(&self, cached: &Arc<CachedRoom>, here: &[PlayerId], unseen_for: Millis) -> Result<()> {
         let overview = cached.saved()?.overview;
         let missing = overview.room().players().filter(|(player, is_away)| !is_away && !here.contains(player));
         let missing: Vec<PlayerId> = missing.map(|(player, _)| player).collect();
@@ -66,7 +72,7 @@ impl Engine {
             return Ok(());
         }
         // Another node may have seen them.
-        let mut unseen = seats::unseen_since(&self.store, &cached.code, self.now() - AWAY_AFTER).await?;
+        let mut unseen = seats::unseen_since(&self.store, &cached.code, self.now() - unseen_for).await?;
         unseen.retain(|seat| missing.contains(&seat.player));
         if !unseen.is_empty() {
             let last_seen = unseen.into_iter().map(|seat| (seat.player, seat.seen_at)).collect();

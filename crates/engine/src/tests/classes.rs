@@ -1,6 +1,6 @@
 //! A class through its year: signing in, lessons, homework, practice, merging and deletion.
 
-use parlour_games::{GameId, Mode, Options, Practice};
+use parlour_games::{Command, GameId, Mode, Options, Practice};
 
 use serde_json::json;
 
@@ -16,6 +16,9 @@ on_both!(
     merged_pupils_and_an_adopted_room_keep_their_work,
     a_deleted_or_unused_class_leaves_nothing,
     the_long_absent_keep_nobody_out,
+    last_weeks_code_shows_no_names,
+    cover_lasts_a_week_and_takes_its_lessons_with_it,
+    a_pupil_who_plays_as_a_guest_keeps_their_name_to_themselves,
 );
 
 const DAY: i64 = 24 * 60 * 60;
@@ -87,7 +90,8 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
         .iter()
         .map(|placing| (placing.name.as_str(), placing.summary.words.len()))
         .collect();
-    assert_eq!(seen, [("Ada Q", 0), ("Boleslaw Dick", 3)]);
+    assert_eq!(seen, [("Boleslaw Dick", 3)]);
+    assert_eq!(engine.snapshot(&Actor::new(school.teacher), &lesson).await.unwrap().seats[0].name, "Ada Q");
     for (reader, outcome) in [(Some(school.teacher), "ok"), (Some(school.bo.id), "not_host"), (None, "not_host")] {
         assert_eq!(code(engine.round(&Actor::new(reader), &results.id).await), outcome);
     }
@@ -245,4 +249,60 @@ async fn the_long_absent_keep_nobody_out(parlour: Parlour) {
         parlour.engine.check_presence().await.unwrap();
     }
     assert_eq!([join("Bo").await, join("Cy").await, join("Di").await], ["ok", "ok", "room_full"]);
+}
+
+async fn last_weeks_code_shows_no_names(parlour: Parlour) {
+    let teacher = parlour.player("Teacher").await;
+    let room = parlour.open(teacher, GameId::Hangman, Mode::Class, json!({})).await;
+    parlour.order(parlour.player("Adalind").await, &room, "join").await;
+    let names_her = async |viewer| {
+        json!(parlour.engine.snapshot(&Actor::new(viewer), &room).await.unwrap())
+            .to_string()
+            .contains("Adalind")
+    };
+    assert!(names_her(None).await);
+    parlour.wait(7 * DAY);
+    assert_eq!([names_her(None).await, names_her(Some(teacher)).await], [false, true]);
+}
+
+async fn cover_lasts_a_week_and_takes_its_lessons_with_it(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let school = parlour.school().await;
+    let (teacher, class) = (&Actor::new(school.teacher), &school.class.code);
+    let colleague = &Actor::new(parlour.player("Colleague").await);
+    let key = engine.link(teacher, Resource::Class(class), Role::Cover).await.unwrap().key;
+    let with_key = &colleague.clone().with_key(&*key);
+
+    parlour.list(school.teacher, &["private"]).await;
+    assert!(engine.lists_of_class(with_key, class).await.unwrap().is_empty());
+    parlour.homework(&school).await;
+    assert_eq!(
+        Vec::from_iter(engine.lists_of_class(with_key, class).await.unwrap().into_iter().map(|list| list.id)),
+        [&*school.list]
+    );
+
+    let lesson = engine.open_lesson(with_key, class, GameId::Hangman, Options::new()).await.unwrap().code;
+    let mut wall = engine.watch(&colleague.clone().on_wall(), &lesson).await.unwrap();
+    engine.extend_cover(teacher, class).await.unwrap();
+    parlour.wait(13 * DAY);
+    assert_eq!(code(engine.class_table(colleague, &lesson).await), "ok");
+
+    parlour.wait(DAY);
+    assert_eq!(code(engine.class_table(colleague, &lesson).await), "not_host");
+    assert_eq!(code(engine.submit(colleague, &lesson, Command::Start).await), "not_in_class");
+    assert_eq!(code(engine.lists_of_class(with_key, class).await), "not_yours");
+    engine.drop_ended_grants().await.unwrap();
+    assert_eq!(code(wall.snapshot()), "not_host");
+    assert!(engine.snapshot(teacher, &lesson).await.unwrap().you.host);
+}
+
+async fn a_pupil_who_plays_as_a_guest_keeps_their_name_to_themselves(parlour: Parlour) {
+    let school = parlour.school().await;
+    let stranger = parlour.player("Stranger").await;
+    let room = parlour.open(stranger, GameId::Recall, Mode::Class, json!({"list": school.list})).await;
+    parlour.send(school.ada.id, &room, json!({"type": "join", "name": "Fox"})).await.unwrap();
+    parlour.order(stranger, &room, "start").await;
+    parlour.recall(school.ada.id, &room, &[]).await;
+    parlour.engine.rename_pupil(&school.class, school.ada.id, "Ada Quist").await.unwrap();
+    assert_eq!(parlour.engine.class_table(&Actor::new(stranger), &room).await.unwrap().pupils[0].name, "Fox");
 }

@@ -17,6 +17,8 @@ use crate::screen::{PICTURE_COUNT, Portrait};
 
 /// Somebody who has been away for this long is last week's player, and holds nobody up.
 const LONG_AWAY: Millis = 5 * 60_000;
+/// A class's code stays on photos of its wall, so it shows nobody who has been away for this long.
+pub const LESSON_OVER_AFTER: Millis = 60 * 60_000;
 /// Stands in for a player who deleted their data.
 const FORGOTTEN: PlayerId = -1;
 
@@ -92,6 +94,10 @@ impl Member {
 
     pub(super) fn is_long_away(&self, now: Millis) -> bool {
         self.away_since.is_some_and(|since| now - since >= LONG_AWAY)
+    }
+
+    pub(super) fn is_of_earlier_lesson(&self, now: Millis) -> bool {
+        self.away_since.is_some_and(|since| now - since >= LESSON_OVER_AFTER)
     }
 
     /// Not after they have deleted their data, nor while they are banned, which may be for their name.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::finds::Find;
+use super::leaders::Figure;
 use super::matches::MatchView;
 use super::members::Removal;
 use super::results::{Placing, Results};
@@ -41,8 +42,10 @@ struct Shared {
     results: Option<Results>,
     teams: Vec<TeamView>,
     current_match: Option<MatchView>,
-    /// The worst rank in the match that those who are not the host may see.
-    last_public_rank: usize,
+    /// The lowest that everybody may see: of the seats' scores, of their points, and of the scores in the results.
+    lowest_score: i64,
+    lowest_points: i64,
+    lowest_placing: i64,
 }
 
 impl Shared {
@@ -50,16 +53,19 @@ impl Shared {
         let with_standing = |(seat, _)| (seat, room.standing(seat).unwrap_or_default());
         let mut standings: Vec<(Seat, Standing)> = room.seated().map(with_standing).collect();
         standings.sort_by_key(|(_, standing)| Reverse(standing.score));
-        let current_match = room.match_view();
-        let on_class_wall = current_match.as_ref().filter(|_| room.mode == Mode::Class);
+        let results = room.results();
+        let figure = |seat, score| Figure { score, people: room.people_at(seat) };
+        let placings = results.iter().flat_map(|results| &results.placings);
         Self {
-            last_public_rank: on_class_wall.map_or(usize::MAX, MatchView::last_rank_for_wall),
-            current_match,
+            lowest_score: room.lowest_shown(standings.iter().map(|(seat, standing)| figure(*seat, standing.score))),
+            lowest_points: room.lowest_shown(room.seated().map(|(seat, member)| figure(seat, member.points))),
+            lowest_placing: room.lowest_shown(placings.map(|placing| figure(placing.seat, placing.score))),
+            current_match: room.match_view(),
             seats_by_player: room.all_members().map(|(seat, member)| (member.player, seat)).collect(),
             order: standings.iter().map(|&(seat, _)| seat).collect(),
             done_count: standings.iter().filter(|(_, standing)| standing.done).count(),
-            results: room.results(),
-            teams: (0..room.team_count).map(|team| room.team_view(team)).collect(),
+            results,
+            teams: room.team_views(),
         }
     }
 }
@@ -77,9 +83,31 @@ impl Overview {
         self.version
     }
 
-    /// Everybody who is seated.
-    pub fn roster(&self) -> Vec<SeatView> {
-        self.shared().order.iter().map(|&seat| self.seat_view(seat)).collect()
+    /// Everybody who is seated, as `player` may know them: by score, unless that is kept from them.
+    pub fn roster(&self, player: Option<PlayerId>, now: Millis) -> Vec<SeatView> {
+        let you = self.you(player);
+        let mut seats = self.shared().order.clone();
+        if self.is_discreet_with(&you) {
+            seats.sort_unstable();
+        }
+        self.seat_views(seats, &you, now)
+    }
+
+    /// Whether the viewer is in a class and is not its host.
+    fn is_discreet_with(&self, you: &You) -> bool {
+        self.room.mode == Mode::Class && !you.host
+    }
+
+    fn may_name(&self, seat: Seat, you: &You, now: Millis) -> bool {
+        !self.is_discreet_with(you) || Some(seat) == you.seat || !self.room.member(seat).is_of_earlier_lesson(now)
+    }
+
+    fn leads_round(&self, seat: Seat) -> bool {
+        self.room.standing(seat).unwrap_or_default().score >= self.shared().lowest_score
+    }
+
+    fn leads_room(&self, seat: Seat) -> bool {
+        self.room.member(seat).points >= self.shared().lowest_points
     }
 
     /// The room as `player` sees it, or as a projector does.
@@ -91,6 +119,7 @@ impl Overview {
         let view = round.filter(|_| !room.withholds_daily_from(&you)).map(|round| round.state.view(viewer));
         let paused = round.is_some_and(Round::is_paused);
         let finds = round.filter(|_| you.seat.is_none()).map_or(&[][..], |round| &round.latest_finds);
+        let finds = Vec::from_iter(finds.iter().copied().filter(|find| self.leads_round(find.seat)));
         Snapshot {
             code: code.to_owned(),
             version: self.version,
@@ -107,18 +136,18 @@ impl Overview {
             round: room.rounds,
             paused: paused || room.is_break_paused(),
             view_hidden: paused && !view.as_ref().is_some_and(View::stays_in_pause),
-            news: room.news(),
+            news: room.news().filter(|news| news.seat.is_none_or(|seat| self.may_name(seat, &you, now))),
             is_past_day: round.is_some_and(|round| round.is_past_day),
             kept_rounds: if you.host { room.kept_rounds.clone() } else { Vec::new() },
             deadline: room.deadline(),
             seat_count: self.shared().order.len(),
             done_count: self.shared().done_count,
-            seats: self.seats_for(&you, view.as_ref(), finds),
-            finds: finds.to_vec(),
-            teams: self.shared().teams.clone(),
+            seats: self.seats_for(&you, view.as_ref(), &finds, now),
+            finds,
+            teams: self.teams_for(&you),
             banned: if you.host { self.banned() } else { Vec::new() },
-            results: self.results_for(&you),
-            current_match: self.match_for(&you),
+            results: self.results_for(&you, now),
+            current_match: self.match_for(&you, now),
             share: you.seat.and_then(|seat| room.daily_share(seat)),
             you,
             view,
@@ -175,21 +204,64 @@ impl Overview {
     }
 
     /// The leaders, the viewer's own seat, and any that the view or a find names.
-    fn seats_for(&self, you: &You, view: Option<&View>, finds: &[Find]) -> Vec<SeatView> {
-        let mut seats: Vec<Seat> = self.shared().order.iter().copied().take(self.max_seats_for(you)).collect();
+    fn seats_for(&self, you: &You, view: Option<&View>, finds: &[Find], now: Millis) -> Vec<SeatView> {
+        let is_listed = |&seat: &Seat| {
+            !self.is_discreet_with(you)
+                || self.room.phase() == Phase::Lobby
+                || self.leads_round(seat)
+                || self.leads_room(seat)
+        };
+        let mut seats: Vec<Seat> = self
+            .shared()
+            .order
+            .iter()
+            .copied()
+            .filter(is_listed)
+            .take(self.max_seats_for(you))
+            .collect();
+        if self.is_discreet_with(you) {
+            // The order must say nothing of the scores that are left out.
+            seats.sort_by_key(|&seat| (!self.leads_round(seat)).then_some(seat));
+        }
         let mentioned = view.map(View::mentions).unwrap_or_default();
         for seat in you.seat.into_iter().chain(mentioned).chain(finds.iter().map(|find| find.seat)) {
             if !seats.contains(&seat) && self.room.member(seat).gone.is_none() {
                 seats.push(seat);
             }
         }
-        seats.into_iter().map(|seat| self.seat_view(seat)).collect()
+        self.seat_views(seats, you, now)
     }
 
-    fn match_for(&self, you: &You) -> Option<MatchView> {
-        let shared = self.shared();
-        let last_rank = if you.host { usize::MAX } else { shared.last_public_rank };
-        Some(shared.current_match.as_ref()?.shortened(self.max_seats_for(you), last_rank, you.seat))
+    fn seat_views(&self, seats: Vec<Seat>, you: &You, now: Millis) -> Vec<SeatView> {
+        let view = |seat| {
+            let view = self.seat_view(seat);
+            if self.is_discreet_with(you) && Some(seat) != you.seat {
+                view.for_classmate()
+            } else {
+                view
+            }
+        };
+        seats.into_iter().filter(|&seat| self.may_name(seat, you, now)).map(view).collect()
+    }
+
+    fn teams_for(&self, you: &You) -> Vec<TeamView> {
+        let own = you.seat.and_then(|seat| self.room.member(seat).team);
+        let mut teams = self.shared().teams.clone();
+        for team in teams.iter_mut().filter(|team| !(team.is_leading || you.host || Some(team.team) == own)) {
+            team.score = 0;
+            team.progress = None;
+        }
+        teams
+    }
+
+    fn match_for(&self, you: &You, now: Millis) -> Option<MatchView> {
+        let whole = self.shared().current_match.as_ref()?;
+        let last_rank = if you.host { usize::MAX } else { whole.last_leading_rank };
+        let mut view = whole.shortened(self.max_seats_for(you), last_rank, you.seat);
+        view.standings
+            .retain(|standing| standing.seat.is_none_or(|seat| self.may_name(seat, you, now)));
+        view.id.take_if(|_| self.is_discreet_with(you));
+        Some(view)
     }
 
     fn banned(&self) -> Vec<SeatView> {
@@ -198,14 +270,18 @@ impl Overview {
     }
 
     /// The leaders' results, and the viewer's own.
-    fn results_for(&self, you: &You) -> Option<Results> {
+    fn results_for(&self, you: &You, now: Millis) -> Option<Results> {
         let Results { id, day, placings, answers } = self.shared().results.as_ref()?;
-        let (leaders, rest) = placings.split_at(self.max_seats_for(you).min(placings.len()));
-        let own = rest.iter().filter(|placing| Some(placing.seat) == you.seat);
-        let mut placings: Vec<Placing> = leaders.iter().chain(own).cloned().collect();
+        let is_shown = |(index, placing): &(usize, &Placing)| {
+            let leads = you.host || placing.score >= self.shared().lowest_placing;
+            let is_among_first = *index < self.max_seats_for(you);
+            Some(placing.seat) == you.seat || (leads && is_among_first && self.may_name(placing.seat, you, now))
+        };
+        let mut placings: Vec<Placing> =
+            placings.iter().enumerate().filter(is_shown).map(|(_, placing)| placing.clone()).collect();
         let is_withheld = self.room.withholds_daily_from(you);
         // A pupil sees no other pupil's marks.
-        if is_withheld || (self.room.is_lesson() && !you.host) {
+        if is_withheld || self.is_discreet_with(you) {
             for placing in placings.iter_mut().filter(|placing| Some(placing.seat) != you.seat) {
                 placing.summary.words.clear();
             }
@@ -230,6 +306,8 @@ impl Overview {
             team: member.team,
             local: member.is_local(),
             portrait: self.room.portrait(seat),
+            leads_round: self.leads_round(seat),
+            leads_room: self.leads_room(seat),
         }
     }
 }

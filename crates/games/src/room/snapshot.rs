@@ -56,6 +56,7 @@ pub struct Snapshot {
     /// How many seats have finished the round.
     pub done_count: usize,
     /// All of them for the host. Others get the first 50, or in play the 8 leaders, and always their own.
+    /// In a class they get only its leaders, except in the lobby.
     pub seats: Vec<SeatView>,
     /// Empty unless the host has dealt teams.
     pub teams: Vec<TeamView>,
@@ -93,7 +94,8 @@ pub struct Snapshot {
     pub kept_rounds: Vec<u32>,
 }
 
-/// What everyone may know of a seat.
+/// What everyone may know of a seat. In a class, only the host is told the figures of another who does not lead:
+/// they are 0, null and false.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct SeatView {
@@ -117,6 +119,12 @@ pub struct SeatView {
     #[doc(hidden)]
     #[serde(skip)]
     pub portrait: Portrait,
+    /// Whether everybody in the room may see its score.
+    #[serde(skip)]
+    pub leads_round: bool,
+    /// The same for its total and its points.
+    #[serde(skip)]
+    pub leads_room: bool,
 }
 
 /// The viewer.
@@ -176,6 +184,21 @@ impl Snapshot {
     #[doc(hidden)]
     pub fn seat(&self, seat: Seat) -> Option<&SeatView> {
         self.seats.iter().find(|view| view.seat == seat)
+    }
+
+    /// The seats whose score in the round the viewer is told.
+    pub fn scored_seats(&self) -> impl Iterator<Item = &SeatView> {
+        self.seats
+            .iter()
+            .filter(|seat| seat.leads_round || self.you.host || Some(seat.seat) == self.you.seat)
+    }
+
+    /// The teams whose score the viewer is told.
+    pub fn scored_teams(&self) -> impl Iterator<Item = &TeamView> {
+        let own = self.you.seat.and_then(|seat| self.seat(seat)?.team);
+        self.teams
+            .iter()
+            .filter(move |team| team.is_leading || self.you.host || Some(team.team) == own)
     }
 
     /// Only a host is sure to be told of them.
@@ -243,6 +266,18 @@ impl Snapshot {
             next_move: self.you.moves.saturating_add(1),
             seats: &self.seats,
         }
+    }
+}
+
+impl SeatView {
+    /// Without the figures in which it does not lead.
+    pub(super) fn for_classmate(self) -> Self {
+        let view = if self.leads_round {
+            self
+        } else {
+            Self { score: 0, progress: None, done: false, ..self }
+        };
+        if view.leads_room { view } else { Self { total: 0, points: 0, ..view } }
     }
 }
 

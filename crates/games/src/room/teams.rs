@@ -8,6 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Room;
+use super::leaders::Figure;
 use super::refusals::RoomRefusal;
 use super::results::is_in_results;
 use crate::context::Random;
@@ -25,10 +26,14 @@ pub struct TeamView {
     /// In English. It says the team's colour and shape.
     pub name: String,
     pub size: usize,
-    /// That of the team's board where it shares one, and otherwise its members' mean.
+    /// That of the team's board where it shares one, and otherwise its members' mean. In a class it is 0 for
+    /// all but the host, unless the team leads or is the viewer's own.
     pub score: i64,
     /// In percent, where the game has such a thing.
     pub progress: Option<u8>,
+    /// Whether everybody in the room may see its score.
+    #[serde(skip)]
+    pub is_leading: bool,
 }
 
 pub fn team_name(team: Team) -> Message {
@@ -106,7 +111,15 @@ impl Room {
         Some(state.team_score(team).map_or(mean, |score| score as f64))
     }
 
-    pub(super) fn team_view(&self, team: Team) -> TeamView {
+    pub(super) fn team_views(&self) -> Vec<TeamView> {
+        let mut views: Vec<TeamView> = (0..self.team_count).map(|team| self.team_view(team)).collect();
+        let lowest =
+            self.lowest_shown(views.iter().map(|view| Figure { score: view.score, people: self.people_in(view.team) }));
+        views.iter_mut().for_each(|view| view.is_leading = view.score >= lowest);
+        views
+    }
+
+    fn team_view(&self, team: Team) -> TeamView {
         let progress = self.players_of(team).into_iter().filter_map(|seat| self.standing(seat)?.progress);
         TeamView {
             team,
@@ -114,6 +127,7 @@ impl Room {
             size: self.size_of(team),
             score: self.team_score(team).map_or(0, |score| score.round() as i64),
             progress: mean(progress.map(i64::from)).map(|percent| percent as u8),
+            is_leading: true,
         }
     }
 }

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{Anagrams, Hangman};
-use parlour_games::{Effect, GameId, Input, MatchView, Mode, Phase, PlayerId, ReadyMatch, Stage, fit_for_wall};
+use parlour_games::{Effect, GameId, Input, MatchView, Mode, Phase, PlayerId, ReadyMatch, Stage};
 use serde_json::{Value, json};
 
 use crate::table::{ANIMALS, TEACHER, Table};
@@ -183,11 +183,33 @@ fn a_class_is_not_told_who_is_last() {
         let standings = table.snapshot(viewer).current_match.unwrap().standings;
         Vec::from_iter(standings.iter().filter_map(|standing| standing.seat))
     };
-    assert_eq!([None, Some(2), Some(TEACHER)].map(listed), [vec![0, 1], vec![0, 1, 2], vec![0, 1, 2, 3]]);
+    assert_eq!([None, Some(2), Some(TEACHER)].map(listed), [vec![0], vec![0, 2], vec![0, 1, 2, 3]]);
 
-    let cases: [(&[i64], usize); 6] =
-        [(&[], 0), (&[5], 1), (&[0, 0], 0), (&[5, 5], 1), (&[9, 5, 1], 1), (&[9, 1, 1, 1, 1, 1], 1)];
-    for (scores, shown) in cases {
-        assert_eq!(fit_for_wall(scores), shown, "{scores:?}");
-    }
+    let room = table.snapshot(2);
+    let placed = Vec::from_iter(
+        room.results
+            .iter()
+            .flat_map(|results| &results.placings)
+            .map(|placing| (placing.seat, placing.rank)),
+    );
+    assert_eq!(placed, [(0, 1), (2, 3)]);
+    assert_eq!(Vec::from_iter(room.seats.iter().map(|seat| seat.seat)), [0, 2]);
+    assert_eq!(room.current_match.unwrap().id, None);
+
+    // Back in the lobby everybody is listed, and only the leader's figures and one's own.
+    table.order(TEACHER, "end_match").ok();
+    table.order(TEACHER, "again").unwrap();
+    let has_points = Vec::from_iter(table.snapshot(2).seats.iter().map(|seat| seat.points > 0 || seat.total > 0));
+    assert_eq!(has_points, [true, false, true, false]);
+}
+
+#[test]
+fn when_nearly_all_tie_for_first_nobody_is_named() {
+    let mut table = Table::lobby(Anagrams, Mode::Class, 7, json!({}), "decimal");
+    table.send(TEACHER, anagrams(1)).unwrap();
+    (0..6).for_each(|pupil| table.guess(pupil, "decimal").unwrap());
+    table.order(TEACHER, "end").unwrap();
+    let wall = table.snapshot(None);
+    assert!(wall.seats.is_empty() && wall.finds.is_empty() && wall.results.unwrap().placings.is_empty());
+    assert!(wall.current_match.unwrap().standings.is_empty());
 }

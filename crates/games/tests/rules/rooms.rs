@@ -126,6 +126,7 @@ fn names_are_unique_and_clean_or_else_given_out() {
     assert!(names.len() == 300 && names.contains("Cass") && !names.contains("Typed"));
     assert_eq!(table.join(300), Err("room_full"));
     table.order(TEACHER, "start").unwrap();
+    (0..20).for_each(|player| table.solve(player));
     assert_eq!(table.snapshot(299).seats.len(), 9, "the leaders and the viewer");
 }
 

@@ -133,7 +133,7 @@ impl Table {
 
     /// By seat.
     pub(crate) fn scores(&self) -> Vec<i64> {
-        let mut seats = Overview::new(self.room.clone(), 1).roster();
+        let mut seats = Overview::new(self.room.clone(), 1).roster(Some(TEACHER), self.now);
         seats.sort_by_key(|seat| seat.seat);
         seats.iter().map(|seat| seat.score).collect()
     }

@@ -37,6 +37,8 @@ match-results = Match results
 match-player-wins = <bdi>{ $name }</bdi> wins!
 match-team-wins = The <bdi>{ $name }</bdi> win!
 match-tie = A tie, with { $count } winners!
+# For a class that has no leaders to name, such as when most of it ties.
+match-well-played = Well played, everybody!
 match-no-winner = That was a tough one!
 match-took-part = Played in this match
 match-tie-broken = Level on points, so the last round decided it.

@@ -127,7 +127,7 @@ impl Console<'_> {
         );
         lines.extend(self.board(room, is_repeat).await?);
         lines.extend(room.results.as_ref().and_then(|results| self.answers(results)));
-        let scores: Vec<String> = room.seats.iter().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
+        let scores: Vec<String> = room.scored_seats().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
         lines.push(Line::new(Tone::Faint, scores.join(", ")));
         lines.extend(self.team_scores(room));
         Ok(lines)

@@ -73,7 +73,7 @@ impl Console<'_> {
     /// The viewer's own team stands out.
     pub(super) fn team_scores(&self, room: &Snapshot) -> Option<Line> {
         let own = room.you.seat.and_then(|seat| room.seat(seat)?.team);
-        let line = room.teams.iter().fold(Line::default(), |line, view| {
+        let line = room.scored_teams().fold(Line::default(), |line, view| {
             let (tone, mark) = if own == Some(view.team) { (Tone::Strong, "*") } else { (Tone::Plain, "") };
             line.and(tone, format!("{mark}{} {}  ", self.say(&team_name(view.team)), view.score))
         });

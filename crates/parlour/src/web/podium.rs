@@ -36,12 +36,12 @@ impl Contender {
 }
 
 /// `contenders` are best first. Nobody stands on it without a point.
-pub(super) fn podium(locale: Locale, contenders: &[Contender]) -> Markup {
+pub(super) fn podium(locale: Locale, contenders: &[Contender], is_for_class: bool) -> Markup {
     let placed: Vec<&Contender> = contenders.iter().filter(|contender| contender.points > 0).collect();
     html! {
         div.podium.felt data-cue="fanfare" {
             span.ticker-tape aria-hidden="true" { @for _ in 0..PIECES_OF_CONFETTI { i {} } }
-            h2 tabindex="-1" { (headline(locale, &placed)) }
+            h2 tabindex="-1" { (headline(locale, &placed, is_for_class)) }
             ol {
                 @for contender in placed.iter().take(STEPS) {
                     li data-rank=(contender.rank) {
@@ -81,9 +81,10 @@ fn level_with_last_step(locale: Locale, placed: &[&Contender]) -> Markup {
     }
 }
 
-fn headline(locale: Locale, placed: &[&Contender]) -> Markup {
+fn headline(locale: Locale, placed: &[&Contender], is_for_class: bool) -> Markup {
     let winners: Vec<_> = placed.iter().filter(|contender| contender.rank == 1).collect();
     match winners[..] {
+        [] if is_for_class => html! { (say!(locale, "match-well-played")) },
         [] => html! { (say!(locale, "match-no-winner")) },
         [Contender { portrait: Portrait::Team(_), name, .. }] => markup!(locale, "match-team-wins", name),
         [Contender { name, .. }] => markup!(locale, "match-player-wins", name),
@@ -112,7 +113,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
     let title = say!(visit, "match-results");
     let content = html! {
         div { h1 { (title) } p.hint { (visit.date(&page.date)) } }
-        (podium(locale, &contenders(locale, &page.finishers)))
+        (podium(locale, &contenders(locale, &page.finishers), !page.is_public))
         ul.card.awards {
             @for (name, finisher) in &page.finishers {
                 li {

@@ -100,13 +100,13 @@ async fn users_text_stays_text_in_pages_and_spreadsheets() {
     for pupil in &pupils {
         pupil.order(&code, "join").await;
     }
+    teacher.fetch(&format!("/rooms/{code}/screen")).await.assert_says("&lt;i&gt;Bo");
     teacher.order(&code, "start").await;
     pupils[1].command(&code, guess("eleve")).await.ok();
     pupils[0].command(&code, guess("z")).await.ok();
     let results = text(&teacher.order(&code, "end").await["results"]["id"]);
     for path in [
         format!("/rooms/{code}"),
-        format!("/rooms/{code}/screen"),
         format!("/rooms/{code}/report"),
         format!("/results/{results}"),
         format!("/lists/{list}"),
@@ -272,7 +272,7 @@ async fn a_teachers_forms_can_be_sent_again_without_harm() {
     teacher
         .visit("/classes", Some("name=7B&register=Henry+Vorpal%0AAnn"))
         .await
-        .assert_says("2 pupils");
+        .assert_says("key-text");
     let class = teacher.get("/classes").await.ok()["classes"][0].take();
     let path = format!("/classes/{}", text(&class["code"]));
 
@@ -282,8 +282,11 @@ async fn a_teachers_forms_can_be_sent_again_without_harm() {
         teacher.visit(&format!("{path}/lesson"), Some("")).await;
     }
     assert_eq!(teacher.visit("/teach", None).await.text.matches("Lesson: ").count(), 1);
-    teacher.visit("/me/key", Some("")).await.assert_says("key-text");
-    teacher.visit("/me/key", Some("")).await.assert_says("still works");
+    let shown = teacher.visit("/me/key", Some("")).await.text;
+    assert!(
+        shown.contains("key-text") && teacher.visit("/me/key", Some("")).await.text == shown,
+        "the key is the same"
+    );
 
     let [ann, henry] = [0, 1].map(|index| format!("{path}/pupils/{}", class["pupils"][index]["id"]));
     teacher

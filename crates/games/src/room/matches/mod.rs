@@ -16,7 +16,7 @@ pub use awards::Award;
 pub use playlist::MatchRound;
 pub(super) use playlist::{MatchOrder, Proposal};
 pub use ready::ReadyMatch;
-pub use view::{MatchStanding, MatchView, Upcoming, fit_for_wall, is_duel};
+pub use view::{MatchStanding, MatchView, Upcoming};
 
 use super::clock::Clock;
 use crate::context::Millis;

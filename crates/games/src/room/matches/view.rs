@@ -12,6 +12,7 @@ use super::{Match, Stage};
 use crate::context::Millis;
 use crate::ids::{Seat, Team};
 use crate::registry::GameId;
+use crate::room::leaders::Figure;
 use crate::room::teams::team_name;
 use crate::room::{Removal, Room};
 use crate::screen::Portrait;
@@ -38,6 +39,9 @@ pub struct MatchView {
     pub teams: Vec<MatchStanding>,
     /// Opens the match's permanent page, once it is over. A lesson has none.
     pub id: Option<String>,
+    /// The worst rank that everybody in the room may see.
+    #[serde(skip)]
+    pub last_leading_rank: usize,
 }
 
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
@@ -76,18 +80,6 @@ pub struct MatchStanding {
 
 fn as_text<S: serde::Serializer>(award: &Option<Award>, serializer: S) -> Result<S::Ok, S::Error> {
     award.as_ref().map(Award::message).serialize(serializer)
-}
-
-/// How many of these scores, best first, a class's wall may show: the upper half, and never the lowest unless all
-/// are equal.
-pub fn fit_for_wall(scores: &[i64]) -> usize {
-    let lowest = scores.last().filter(|&lowest| Some(lowest) != scores.first()).unwrap_or(&0);
-    scores.iter().take((scores.len() / 2).max(1)).filter(|&score| score > lowest).count()
-}
-
-/// With two teams there is nothing for a wall to hide, and no race to show without both.
-pub fn is_duel(team_count: usize) -> bool {
-    team_count == 2
 }
 
 impl Match {
@@ -131,7 +123,9 @@ impl Room {
     pub fn match_view(&self) -> Option<MatchView> {
         let current = self.current_match.as_ref()?;
         let teams = self.team_standings(current);
+        let standings = self.seat_standings(current, &teams);
         Some(MatchView {
+            last_leading_rank: self.last_leading_rank(if teams.is_empty() { &standings } else { &teams }),
             round: current.dealt.max(1),
             of: current.playlist.len(),
             double: current.counts_double(current.dealt),
@@ -139,10 +133,36 @@ impl Room {
             stage: current.stage,
             stage_ends: current.stage_ends(),
             next: current.upcoming(),
-            standings: self.seat_standings(current, &teams),
+            standings,
             teams,
             id: (current.is_over && !self.is_lesson()).then(|| current.id.clone()),
         })
+    }
+
+    fn last_leading_rank(&self, contenders: &[MatchStanding]) -> usize {
+        // By rank and not by points, since the last round breaks a tie.
+        let merit = |standing: &MatchStanding| {
+            if standing.points > 0 {
+                (contenders.len() + 1 - standing.rank) as i64
+            } else {
+                0
+            }
+        };
+        let people = |standing: &MatchStanding| match standing.seat {
+            Some(seat) => self.people_at(seat),
+            None => standing.team.map_or(0, |team| self.people_in(team)),
+        };
+        let lowest = self.lowest_shown(
+            contenders
+                .iter()
+                .map(|standing| Figure { score: merit(standing), people: people(standing) }),
+        );
+        contenders
+            .iter()
+            .filter(|standing| merit(standing) >= lowest)
+            .map(|standing| standing.rank)
+            .max()
+            .unwrap_or(0)
     }
 
     fn team_standings(&self, current: &Match) -> Vec<MatchStanding> {
@@ -203,20 +223,6 @@ impl MatchView {
     #[doc(hidden)]
     pub fn contenders(&self) -> &[MatchStanding] {
         if self.teams.is_empty() { &self.standings } else { &self.teams }
-    }
-
-    /// The worst rank that a class's wall may show, or 0 for none.
-    #[doc(hidden)]
-    pub fn last_rank_for_wall(&self) -> usize {
-        if is_duel(self.teams.len()) {
-            return usize::MAX;
-        }
-        let points: Vec<i64> = self.contenders().iter().map(|standing| standing.points).collect();
-        let (shown, rest) = self.contenders().split_at(fit_for_wall(&points));
-        let last_rank = shown.last().map_or(0, |standing| standing.rank);
-        // A tie across the middle is left out whole, unless it is for first place.
-        let is_split = last_rank > 1 && rest.first().is_some_and(|standing| standing.rank == last_rank);
-        last_rank - usize::from(is_split)
     }
 
     /// With only the first `count` seats of those that rank well enough, and the viewer's own seat and team.

@@ -7,7 +7,7 @@ use parlour_games::{Answer, MatchStanding, MatchView, Mode, Snapshot, Stage, Upc
 use parlour_messages::{message, say};
 use parlour_words::Language;
 
-use super::{Audience, RoomPage};
+use super::{Audience, RoomPage, race};
 use crate::web::podium::{self, Contender};
 use crate::web::widgets::{art, copyable, name_tag};
 
@@ -50,13 +50,16 @@ impl RoomPage {
     }
 
     /// The worst rank that this page lists. Only a class's teacher, on her own screen, sees them all.
-    fn last_rank(&self, current: &MatchView, room: &Snapshot) -> usize {
-        let is_wall = self.audience == Audience::Whiteboard && room.mode == Mode::Class;
-        if is_wall { current.last_rank_for_wall() } else { usize::MAX }
+    fn last_rank(&self, current: &MatchView) -> usize {
+        if self.audience == Audience::Whiteboard {
+            current.last_leading_rank
+        } else {
+            usize::MAX
+        }
     }
 
-    fn leaders_in_match<'a>(&self, current: &'a MatchView, room: &Snapshot) -> Vec<&'a MatchStanding> {
-        let last_rank = self.last_rank(current, room);
+    fn leaders_in_match<'a>(&self, current: &'a MatchView) -> Vec<&'a MatchStanding> {
+        let last_rank = self.last_rank(current);
         current.contenders().iter().filter(|standing| standing.rank <= last_rank).collect()
     }
 
@@ -66,7 +69,7 @@ impl RoomPage {
         let is_own = |row: &MatchStanding| {
             own.is_some_and(|own| if row.seat.is_some() { own.seat == row.seat } else { own.team == row.team })
         };
-        let leaders = self.leaders_in_match(current, room).into_iter().enumerate();
+        let leaders = self.leaders_in_match(current).into_iter().enumerate();
         let rows: Vec<_> = leaders
             .filter(|&(index, row)| index < MAX_STANDINGS || is_own(row))
             .map(|(_, row)| row)
@@ -77,7 +80,7 @@ impl RoomPage {
         html! {
             section #standings .table-of-points.felt data-cue="standings" data-cue-key=(current.round) {
                 h2 { (say!(locale, "match-standings", round = current.round, of = current.of)) }
-                @if rows.is_empty() { p { (say!(locale, "match-nobody-ahead")) } }
+                @if rows.is_empty() { p { (race::no_leaders(locale, room)) } }
                 ol.lanes {
                     @for (index, row) in rows.iter().enumerate() {
                         @let was = earlier_order.iter().position(|&earlier| earlier == index);
@@ -96,9 +99,11 @@ impl RoomPage {
 
     fn finale(&self, current: &MatchView, room: &Snapshot) -> Markup {
         let locale = self.locale;
-        let leaders = self.leaders_in_match(current, room);
-        let contenders: Vec<Contender> = leaders.into_iter().map(|standing| Contender::of(standing, locale)).collect();
-        let last_rank = self.last_rank(current, room);
+        // A pupil's own standing is in the list below, and on the steps only if it leads.
+        let leaders = self.leaders_in_match(current).into_iter();
+        let leaders = leaders.filter(|standing| room.you.host || standing.rank <= current.last_leading_rank);
+        let contenders: Vec<Contender> = leaders.map(|standing| Contender::of(standing, locale)).collect();
+        let last_rank = self.last_rank(current);
         let max_awards = if self.audience == Audience::Visitor { usize::MAX } else { MAX_AWARDS };
         let mut honoured: Vec<_> = current.standings.iter().filter(|standing| standing.rank <= last_rank).collect();
         honoured.truncate(max_awards);
@@ -108,7 +113,7 @@ impl RoomPage {
         }
         html! {
             section #finale .finale {
-                (podium::podium(locale, &contenders))
+                (podium::podium(locale, &contenders, room.mode == Mode::Class))
                 ul.card.awards {
                     @for standing in honoured {
                         li.mine[standing.seat == room.you.seat] {

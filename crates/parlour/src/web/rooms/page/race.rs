@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use parlour_games::{Mode, Portrait, Snapshot, fit_for_wall, is_duel, team_name};
+use parlour_games::{Mode, Portrait, Snapshot, TeamView, team_name};
 use parlour_messages::{Locale, markup, say};
 
 use crate::web::widgets::name_tag;
@@ -19,8 +19,8 @@ pub(super) struct Lane {
 }
 
 /// Best first.
-pub(super) fn team_lanes(locale: Locale, room: &Snapshot) -> Vec<Lane> {
-    let lanes = room.teams.iter().filter(|view| view.size > 0).map(|view| Lane {
+pub(super) fn team_lanes<'a>(locale: Locale, teams: impl Iterator<Item = &'a TeamView>) -> Vec<Lane> {
+    let lanes = teams.filter(|view| view.size > 0).map(|view| Lane {
         id: format!("team-{}", view.team),
         portrait: Portrait::Team(view.team),
         name: locale.say(&team_name(view.team)),
@@ -34,7 +34,7 @@ pub(super) fn team_lanes(locale: Locale, room: &Snapshot) -> Vec<Lane> {
 }
 
 fn seat_lanes(room: &Snapshot) -> Vec<Lane> {
-    let lanes = room.seats.iter().map(|seat| Lane {
+    let lanes = room.seats.iter().filter(|seat| seat.leads_round).map(|seat| Lane {
         id: format!("lane-{}", seat.seat),
         portrait: seat.portrait,
         name: seat.name.clone(),
@@ -45,16 +45,25 @@ fn seat_lanes(room: &Snapshot) -> Vec<Lane> {
     lanes.collect()
 }
 
-/// The teams, or else the leading players.
-pub(super) fn leaders(locale: Locale, room: &Snapshot, max: usize) -> Markup {
-    let mut all = if room.teams.is_empty() { seat_lanes(room) } else { team_lanes(locale, room) };
-    let scores: Vec<i64> = all.iter().map(|lane| lane.score).collect();
-    if room.mode == Mode::Class && !is_duel(room.teams.len()) {
-        all.truncate(fit_for_wall(&scores));
+/// For a wall with nobody to name. A class may have scored well, and be too close for leaders.
+pub(super) fn no_leaders(locale: Locale, room: &Snapshot) -> String {
+    if room.mode == Mode::Class {
+        say!(locale, "match-well-played")
+    } else {
+        say!(locale, "match-nobody-ahead")
     }
+}
+
+/// The leading teams, or else the leading players.
+pub(super) fn leaders(locale: Locale, room: &Snapshot, max: usize) -> Markup {
+    let mut all = if room.teams.is_empty() {
+        seat_lanes(room)
+    } else {
+        team_lanes(locale, room.teams.iter().filter(|team| team.is_leading))
+    };
     all.truncate(max);
     let nobody = if room.results.is_some() {
-        say!(locale, "match-nobody-ahead")
+        no_leaders(locale, room)
     } else {
         say!(locale, "room-who-scores-first")
     };

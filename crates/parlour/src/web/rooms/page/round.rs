@@ -1,7 +1,7 @@
 //! A room during its round, and with its results.
 
 use maud::{Markup, html};
-use parlour_games::{Mode, Phase, Results, Snapshot, Stage, fit_for_wall};
+use parlour_games::{Mode, Phase, Results, Snapshot, Stage};
 use parlour_messages::say;
 
 use super::seats::{own_board, own_name, standings, team_badge};
@@ -65,7 +65,7 @@ impl RoomPage {
         let answers = room.results.as_ref().map(|results| &results.answers).filter(|answers| answers.len() > 1);
         html! {
             @if let Some(answers) = answers { (self.reveal(answers, room)) }
-            @if !room.teams.is_empty() { section.card { (race::lanes(locale, &race::team_lanes(locale, room))) } }
+            @if !room.teams.is_empty() { section.card { (race::lanes(locale, &race::team_lanes(locale, room.scored_teams()))) } }
             section.card {
                 @match &room.results {
                     Some(results) => (self.results(room, results, is_second_attempt)),
@@ -142,17 +142,8 @@ impl RoomPage {
 
     fn results(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
         let locale = self.locale;
-        let mut placings = results.placings.clone();
-        if is_pupil(room) {
-            let scores: Vec<i64> = placings.iter().map(|placing| placing.score).collect();
-            let leaders = fit_for_wall(&scores);
-            placings.retain(|placing| {
-                (placing.score > 0 && placing.rank <= leaders) || Some(placing.seat) == room.you.seat
-            });
-        }
-        html! {
-            h2 { (say!(locale, "results-heading")) }
-            (ranks(locale, &placings, room.you.seat))
+        html! { h2 { (say!(locale, "results-heading")) }
+            (ranks(locale, &results.placings, room.you.seat))
             @if room.current_match.is_none() { (self.after_single_round(room, results, is_second_attempt)) }
         }
     }
@@ -160,7 +151,7 @@ impl RoomPage {
     fn after_single_round(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
         let locale = self.locale;
         html! {
-            @if room.round > 1 { (own_board(locale, room, is_pupil(room))) }
+            @if room.round > 1 { (own_board(locale, room)) }
             @if room.you.ranked && !is_second_attempt {
                 form.actions method="post" action={ (self.url) "?" (submit_query(room)) } {
                     button.btn.small name="name" value=(own_name(room)) { (say!(locale, "room-submit-score")) }
@@ -176,9 +167,4 @@ impl RoomPage {
             }
         }
     }
-}
-
-/// A pupil is shown the leaders and their own place, and not who came last.
-fn is_pupil(room: &Snapshot) -> bool {
-    room.mode == Mode::Class && !room.you.host
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use parlour_games::{Portrait, SeatView, Snapshot, fit_for_wall, team_name};
+use parlour_games::{Portrait, SeatView, Snapshot, team_name};
 use parlour_messages::{Locale, say};
 
 use crate::web::widgets::name_tag;
@@ -65,8 +65,7 @@ pub(super) fn standings(locale: Locale, room: &Snapshot) -> Markup {
             }
         }
         ol.standings {
-            @for seat in &room.seats {
-                li.mine[Some(seat.seat) == room.you.seat] { (standing(locale, seat)) }
+            @for seat in room.scored_seats() { li.mine[Some(seat.seat) == room.you.seat] { (standing(locale, seat)) }
             }
         }
     }
@@ -87,16 +86,15 @@ fn standing(locale: Locale, seat: &SeatView) -> Markup {
 }
 
 /// The room's own scoreboard, over all its rounds. A pupil is shown the leaders and their own points.
-pub(super) fn own_board(locale: Locale, room: &Snapshot, is_for_pupil: bool) -> Markup {
+pub(super) fn own_board(locale: Locale, room: &Snapshot) -> Markup {
     let mut seats: Vec<&SeatView> = room.seats.iter().collect();
     seats.sort_by_key(|seat| Reverse(seat.points));
-    let points: Vec<i64> = seats.iter().map(|seat| seat.points).collect();
-    let shown = if is_for_pupil { fit_for_wall(&points) } else { seats.len() };
+
     let is_own = |seat: &SeatView| Some(seat.seat) == room.you.seat;
-    html! {
-        h3 { (say!(locale, "room-own-board")) " " small { (say!(locale, "room-own-board-help")) } }
+    seats.retain(|seat| seat.leads_room || room.you.host || is_own(seat));
+    html! { h3 { (say!(locale, "room-own-board")) " " small { (say!(locale, "room-own-board-help")) } }
         ol #own-board .standings {
-            @for (_, seat) in seats.iter().enumerate().filter(|(index, seat)| *index < shown || is_own(seat)) {
+            @for seat in &seats {
                 li.mine[is_own(seat)] { span { (name_tag(seat.portrait, &seat.name)) } b { (seat.points) } }
             }
         }

@@ -1,7 +1,7 @@
 //! The host's controls for teams, and for seats that have no device.
 
 use maud::{Markup, html};
-use parlour_games::{MAX_TEAMS, Mode, Phase, Portrait, Snapshot, View, fit_for_wall, is_duel, team_name};
+use parlour_games::{MAX_TEAMS, Phase, Portrait, Snapshot, View, team_name};
 use parlour_messages::say;
 use parlour_words::MAX_NAME_LENGTH;
 
@@ -82,16 +82,14 @@ impl RoomPage {
         if has_turns && self.audience == Audience::Visitor {
             return Markup::default();
         }
-        let scores: Vec<i64> = seats.iter().map(|seat| seat.score).collect();
-        let hides_low_scores = room.mode == Mode::Class && !is_duel(seats.len());
-        let shown = &scores[..if hides_low_scores { fit_for_wall(&scores) } else { scores.len() }];
+
         seats.sort_by_key(|seat| seat.seat);
         let buttons = html! {
             @if !has_turns { p.hint { (say!(self.locale, "local-whose-go")) } }
             @for seat in seats {
                 @let is_current = room.you.playing_as == Some(seat.seat);
                 button.btn name="seat" value=(seat.seat) aria-pressed=(is_current) disabled[has_turns || seat.done] {
-                    (name_tag(seat.portrait, &seat.name)) " " @if shown.contains(&seat.score) { b { (seat.score) } }
+                    (name_tag(seat.portrait, &seat.name)) " " @if seat.leads_round { b { (seat.score) } }
                 }
             }
         };
