@@ -33,7 +33,7 @@ fn parse(text: &str) -> Result<Vec<(String, String)>> {
 
 /// The parser's own message would print the line, which may hold a password.
 fn unreadable(_: dotenvy::Error) -> anyhow::Error {
-    anyhow!("cannot read .env: a line is not NAME=VALUE")
+    anyhow!("cannot read .env: a line is not NAME=VALUE. Put a value that has $, \\ or a space in single quotes")
 }
 
 /// Whether the text after a `$` begins with the name of a variable that is set.

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use axum::body::Body;
 use axum::http::{HeaderMap, Request, StatusCode};
 use futures_util::future::join_all;
-use parlour_engine::{Actor, Addition, Config, Engine, NewRoom, Quota};
+use parlour_engine::{Actor, Addition, Bearer, Config, Engine, NewRoom, Quota, Standing};
 use parlour_games::{Command, GameId, Mode};
 use tower::ServiceExt;
 
@@ -36,31 +36,65 @@ async fn commands_beyond_a_rooms_queue_get_503_and_the_rest_are_carried_out() {
     assert!(shed.iter().all(|failure| (failure.status.as_u16(), failure.code) == (503, "busy")));
 }
 
+async fn limited_app() -> App {
+    let engine = Engine::open(Config::new(":memory:")).await.unwrap();
+    let site = Site::new("127.0.0.1:0".parse().unwrap(), None, None, Vec::new());
+    App::new(engine, site, Limits::new(NonZeroU32::new(30)), true, None)
+}
+
 #[tokio::test]
-async fn an_upload_beyond_the_limit_gets_503_with_a_time_to_retry() {
-    let app = app().await;
-    let (_, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
+async fn slow_uploads_get_503_and_leave_a_teacher_her_places() {
+    let app = limited_app().await;
     let router = router(&app);
-    let upload = || {
-        let endless = Body::from_stream(futures_util::stream::pending::<std::io::Result<Vec<u8>>>());
+    let upload = |token: &str, body| {
         let request = Request::post("/api/v1/lists")
             .header("authorization", format!("Bearer {token}"))
-            .body(endless);
+            .body(body);
         Box::pin(router.clone().oneshot(request.unwrap()))
     };
-    let (first_answer, ..) = futures_util::future::select_all((0..33).map(|_| upload())).await;
+    let mut slow = Vec::new();
+    for _ in 0..17 {
+        let (_, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
+        slow.push(upload(&token, Body::from_stream(futures_util::stream::pending::<std::io::Result<Vec<u8>>>())));
+    }
+    let (first_answer, _, _still_open) = futures_util::future::select_all(slow).await;
     let response = first_answer.unwrap();
     assert_eq!(
         (response.status(), response.headers().contains_key("retry-after")),
         (StatusCode::SERVICE_UNAVAILABLE, true)
     );
+
+    let (teacher, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
+    app.engine.create_class(&Actor::new(teacher.id), "7B", &[]).await.unwrap();
+    let response = upload(&token, r#"{"name": "Ours", "text": "otter"}"#.into()).await.unwrap();
+    assert_eq!(response.status(), StatusCode::CREATED);
+}
+
+#[tokio::test]
+async fn guests_leave_room_for_other_guests_and_cannot_spend_a_teachers_budget() {
+    let app = limited_app().await;
+    let account = |player, standing| {
+        let mut account = Account::new(&app, Peer([127, 0, 0, 1].into()), &HeaderMap::new());
+        account.belong_to(Bearer { player, standing, expires_at: None });
+        account
+    };
+    let spend_all = |player| {
+        let guest = account(player, Standing::Guest);
+        while guest.admit(Addition::New).is_ok() {
+            guest.charge(2 << 20);
+        }
+    };
+    (1..=2).for_each(spend_all);
+    assert!(account(100, Standing::Guest).admit(Addition::New).is_ok());
+    (3..=40).for_each(spend_all);
+    let admitted = [Standing::Guest, Standing::Pupil, Standing::Teacher]
+        .map(|standing| account(100, standing).admit(Addition::New).is_ok());
+    assert_eq!(admitted, [false, true, true]);
 }
 
 #[tokio::test]
 async fn an_address_is_refused_new_things_before_it_is_refused_moves() {
-    let engine = Engine::open(Config::new(":memory:")).await.unwrap();
-    let site = Site::new("127.0.0.1:0".parse().unwrap(), None, None, Vec::new());
-    let app = App::new(engine, site, Limits::new(NonZeroU32::new(30)), true, None);
+    let app = limited_app().await;
     let [school, other] = [1, 2].map(|last| Account::new(&app, Peer([127, 0, 0, last].into()), &HeaderMap::new()));
     let admitted = |account: &Account| [Addition::New, Addition::Step].map(|addition| account.admit(addition).is_ok());
     for (mebibytes, expected) in [(30, [true, true]), (8, [false, true]), (8, [false, false])] {

@@ -113,6 +113,47 @@ async fn a_database_of_format_2_opens_and_plays_on() {
     play_on_in_format_2(&Server::start_in(of_format_2(), &[])).await;
 }
 
+/// A folder with a database of format 2 that has every kind of key.
+fn with_keys_of_format_2() -> TempDir {
+    let folder = folder_with(&[]);
+    execute(&folder, include_str!("fixtures/format-2-keys.sql"));
+    folder
+}
+
+#[tokio::test]
+async fn the_keys_of_format_2_keep_working_and_can_be_ended() {
+    let server = Server::start_in(with_keys_of_format_2(), &[]);
+    let [teacher, phone, colleague] = ["teacher", "phone", "colleague"].map(|token| known_as(&server, token));
+    let stranger = server.client();
+    for path in
+        ["/lists/the-list/edit/edit-key", "/homework/the-homework/report-key", "/classes/the-class/cover/cover-key"]
+    {
+        assert_eq!(stranger.fetch(path).await.status, 200, "{path}");
+    }
+    let cover_page = stranger.fetch("/classes/the-class/cover/cover-key").await.text;
+    assert_eq!(
+        ["Homework words", "Lesson words", "Private words"].map(|name| cover_page.contains(name)),
+        [true, true, false]
+    );
+
+    let class = teacher.get("/classes/the-class").await.ok();
+    let [ada, bo] = [0, 1].map(|index| &class["pupils"][index]);
+    assert_eq!([&ada["locked"], &bo["locked"]], [false, true]);
+    stranger.post("/players/sign-in", json!({"key": bo["card"]})).await.ok();
+    stranger
+        .post("/classes/the-class/sign-in", json!({"pupil": "Ada", "pin": ada["pin"]}))
+        .await
+        .ok();
+
+    // Nothing says which link a colleague came by, so they open their cover link again.
+    assert_eq!(teacher.get("/rooms/300000000001/report").await.ok()["pupils"], json!(["Ada"]));
+    assert_eq!(colleague.get("/rooms/300000000001/report").await.status, 403);
+
+    assert_eq!(phone.room("3000002").await["you"]["host_key"], "host-key");
+    teacher.post("/rooms/3000002/keys", json!({})).await.ok();
+    assert_eq!(phone.room("3000002").await["you"]["host"], false);
+}
+
 #[tokio::test]
 async fn only_serve_upgrades_and_it_keeps_a_copy() {
     let folder = of_format_2();

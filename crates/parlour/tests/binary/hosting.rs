@@ -119,7 +119,7 @@ fn a_dollar_that_names_no_variable_stops_the_start_and_is_not_repeated() {
     let start_with = |file: &str| run(folder_with(&[(".env", file)]).path(), &["words", "check", "otter"], "");
     for password in ["$taffroom", "Pa$$w0rd", "\"pa$word\"", "${taffroom}", "word$"] {
         let output = start_with(&format!("PARLOUR_CREATE_PASSWORD={password}\n"));
-        assert!(!output.ok && output.err.contains("PARLOUR_CREATE_PASSWORD"), "{password}: {}", output.err);
+        assert!(!output.ok && output.err.contains("single quotes"), "{password}: {}", output.err);
         assert!(!output.err.contains(password), "{}", output.err);
     }
     assert!(start_with("QUOTED='a$b'\nESCAPED=a\\$b\nCOPY=$QUOTED-${ESCAPED}\n# $comment\n").ok);

@@ -123,3 +123,38 @@ async fn a_list_saved_from_two_devices_loses_nothing() {
     }
     assert_eq!(ada.fetch(&path).await.ok()["entries"][1]["word"], "heron");
 }
+
+#[tokio::test]
+async fn a_stored_answer_holds_no_key_or_token() {
+    let server = Server::start(&[]);
+    let ada = server.player("Ada").await;
+    let make_key = async || ada.with("idempotency-key", "1").post("/players/me/keys", json!({})).await.ok();
+    let key = make_key().await;
+    let token = text(&ada.with("idempotency-key", "2").post("/players/sign-in", key.clone()).await.ok()["token"]);
+    assert_eq!(make_key().await, key);
+
+    let files = ["parlour.db", "parlour.db-wal"]
+        .map(|name| std::fs::read(server.path(name)).unwrap())
+        .concat();
+    let files = String::from_utf8_lossy(&files);
+    assert!(!files.contains(&text(&key["key"])) && !files.contains(&token));
+}
+
+#[tokio::test]
+async fn a_key_covers_all_of_a_large_body_and_every_method() {
+    let server = Server::start(&[]);
+    let ada = server.player("Ada").await;
+    let list = |last: &str| json!({"name": "Long", "text": format!("otter{}{last}", "\n".repeat(70_000))});
+    let keyed = ada.with("idempotency-key", "list");
+    let first = keyed.post("/lists", list("heron")).await.ok();
+    assert_eq!(keyed.post("/lists", list("heron")).await.ok(), first);
+    assert_eq!(keyed.post("/lists", list("stoat")).await.problem(), (409, "key_reused"));
+
+    let class = ada.post("/classes", json!({"name": "7B"})).await.ok();
+    let (keyed, path) = (ada.with("idempotency-key", "cover"), format!("/api/v1/classes/{}", text(&class["code"])));
+    let replace = async || {
+        keyed.send(reqwest::Method::PATCH, &path, json!({"new_cover_key": true})).await.ok()["cover_key"].take()
+    };
+    let key = replace().await;
+    assert!(key != class["cover_key"] && key == replace().await);
+}
