@@ -144,13 +144,6 @@ impl Engine {
         })
     }
 
-    /// How many different words a pupil has tried in a homework, and how many of those they have solved.
-    pub async fn homework_progress(&self, pupil: PlayerId, id: &str) -> Result<(usize, usize)> {
-        let cells = marks::of_pupil(&self.store, id, pupil).await?;
-        Ok((cells.len(), cells.iter().filter(|cell| cell.times_solved() > 0).count()))
-    }
-
-    #[doc(hidden)]
     pub async fn progress(&self, pupil: PlayerId, homework: &Homework) -> Result<HomeworkProgress> {
         let words = homework.words_set();
         let mut cells = marks::of_pupil(&self.store, &homework.id, pupil).await?;

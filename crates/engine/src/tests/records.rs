@@ -95,7 +95,7 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
         assert_eq!(code(parlour.send(pupil, &game.code, command).await), refusal);
     }
     parlour.guess(pupil, &game.code, "otter").await.unwrap();
-    assert_eq!(engine.homework_progress(pupil, id).await.unwrap(), (1, 1));
+    assert_eq!(engine.progress(pupil, &engine.homework(id).await.unwrap()).await.unwrap().done, 1);
     assert_eq!(code(engine.homework_table(&Actor::new(pupil).with_key(Some("guess")), id).await), "wrong_key");
     assert_eq!(
         engine

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{Audience, HomeworkProgress, Report, Resource, Role};
+use parlour_engine::{Action, Audience, HomeworkProgress, Report, Resource, Role};
 use parlour_games::{GameId, Options, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -104,6 +104,7 @@ pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Bo
 )]
 pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<Json<HomeworkProgress>> {
     let pupil = caller.require_player()?;
+    caller.engine().authorize(&caller.actor(), Action::Play, Resource::Homework(&id)).await?;
     let homework = caller.engine().homework(&id).await?;
     Ok(Json(caller.engine().progress(pupil, &homework).await?))
 }

@@ -19,9 +19,13 @@ fn console(visit: &Visit, player: PlayerId) -> Console<'_> {
 
 pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
     let mut visit = admit!(admit_person, visit);
+    let stage = Stage::parse(fields.text("at"));
+    if let Stage::Room(code) = &stage {
+        visit.enter_room(code).await?;
+    }
     let player = visit.identify().await?;
     let console = console(&visit, player);
-    let screen = match Stage::parse(fields.text("at")) {
+    let screen = match stage {
         Stage::Room(code) => {
             let room = match fields.parse("after")? {
                 Some(after) => http::long_poll(&visit, &code, after).await?,
@@ -35,24 +39,31 @@ pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
 }
 
 pub(super) async fn read(mut visit: Visit, fields: Fields) -> Result<Response> {
-    let player = visit.identify().await?;
-    let console = console(&visit, player);
     let stage = Stage::parse(fields.text("at"));
     let line = fields.text("line");
+    let code = match &stage {
+        Stage::Room(code) => Some(code.clone()),
+        Stage::Menu => room_code(line),
+        _ => None,
+    };
+    if let Some(code) = &code {
+        visit.enter_room(code).await?;
+    }
+    let player = visit.identify().await?;
+    let console = console(&visit, player);
     let seen = Seen { round: fields.parse("round")?, next_move: fields.parse("move")?, serial: fields.serial()? };
     let reading = console.read(stage.clone(), line, seen);
 
     // A code typed here counts against the same limit as anywhere else.
-    let screen = match (stage, room_code(line)) {
-        (Stage::Room(code), _) => visit.in_room(&code, reading).await?,
-        (Stage::Menu, Some(code)) => {
+    let screen = match code {
+        Some(code) => {
             let screen = visit.in_room(&code, reading).await?;
-            if screen.stage == Stage::Menu {
+            if stage == Stage::Menu && screen.stage == Stage::Menu {
                 visit.count_wrong_code();
             }
             screen
         }
-        _ => reading.await?,
+        None => reading.await?,
     };
     Ok(page(visit, &screen))
 }

@@ -1,5 +1,6 @@
 //! The real binary, as its users meet it. Every server is a process of the test's own, on a loopback port.
 
+mod access;
 mod anagrams;
 mod api;
 mod classic;
@@ -17,6 +18,7 @@ mod pages;
 mod postgres;
 mod repeats;
 mod secrets;
+mod signing_in;
 mod storage;
 mod support;
 mod terminal;

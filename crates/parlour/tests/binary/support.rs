@@ -324,12 +324,16 @@ impl Socket {
     }
 
     /// `None` once it is closed.
-    pub(crate) async fn next(&mut self) -> Option<Value> {
+    pub(crate) async fn next_text(&mut self) -> Option<String> {
         loop {
             if let Message::Text(text) = tokio::time::timeout(ANSWER_TIMEOUT, self.0.next()).await.unwrap()?.ok()? {
-                return Some(serde_json::from_str(&text).unwrap());
+                return Some(text.to_string());
             }
         }
+    }
+
+    pub(crate) async fn next(&mut self) -> Option<Value> {
+        Some(serde_json::from_str(&self.next_text().await?).unwrap())
     }
 
     /// Reads to the end.
