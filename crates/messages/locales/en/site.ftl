@@ -80,7 +80,7 @@ about-heading = About Parlour
 about-licence = Parlour { $version } is free software, under the MIT licence or the Apache 2.0 licence, as you choose.
 about-notices = It is built with other free software, which has <a href="{ $link }">notices of its own</a>.
 about-privacy-heading = What is kept about you
-about-privacy = A cookie with a random token, the names that you type, and your games. There are no accounts and no trackers. <a href="{ $link }">Your page</a> has a button that deletes it all.
+about-privacy = A cookie with a random token, the names that you type, and your games. There are no accounts and no trackers. <a href="{ $link }">Your page</a> has a button that deletes it all. A pupil’s name and marks belong to the class, and its teacher can delete them.
 about-words-heading = The words
 about-model-written = The clues, the categories, the themes, the lists of blocked words and the translations are model-written.
 about-cldr = Alphabets, sorting and the names of languages come from the Unicode CLDR, © Unicode, Inc., under the Unicode License v3.

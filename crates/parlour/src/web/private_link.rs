@@ -27,7 +27,7 @@ pub(super) async fn show(
     Ok(html! {
         (copyable(visit.locale, "private-link", label, &visit.link_to_share(format!("{path}/{key}"))))
         @if visit.may(Action::Manage, resource).await? {
-            form.single method="post" action=(visit.url(replace_at)) {
+            form method="post" action=(visit.url(replace_at)) {
                 button.btn.small data-confirm=(say!(visit, "link-replace-question")) { (say!(visit, "link-replace")) }
             }
         }

@@ -2,21 +2,24 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::GameRecord;
+use parlour_engine::{ClassPupil, GameRecord};
 use parlour_games::PlayerId;
 use parlour_messages::{message, say};
 
 use super::dailies::calendar;
-use super::keys;
 use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
+use super::{classes, keys};
 use crate::http::{Fields, PLAYER_COOKIE, Result};
 
 pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
+    let pupil = visit.pupil().await?;
     let content = html! {
+        @if let Some(pupil) = &pupil { (of_pupil(&visit, pupil)) }
         @match visit.player {
             Some(player) => (of_player(&visit, player, &fields).await?),
+            None if pupil.is_some() => {},
             None => (of_stranger(&visit)),
         }
         (keys::card(&visit, "/me").await?)
@@ -32,6 +35,16 @@ pub(super) async fn delete(mut visit: Visit) -> Result<Response> {
     visit.clear_cookie(PLAYER_COOKIE);
     visit.report_done(&message!("profile-deleted"));
     Ok(visit.redirect("/me"))
+}
+
+fn of_pupil(visit: &Visit, pupil: &ClassPupil) -> Markup {
+    html! {
+        div.card.welcome data-personal {
+            @if visit.player.is_none() { h1 { (say!(visit, "profile-title")) } }
+            p { (say!(visit, "card-signed-in-as", name = &pupil.name)) }
+            a.btn.primary href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) }
+        }
+    }
 }
 
 fn of_stranger(visit: &Visit) -> Markup {

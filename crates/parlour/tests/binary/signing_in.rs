@@ -84,6 +84,28 @@ async fn a_teacher_signs_out_only_with_her_key_in_hand_and_can_come_back_for_a_d
 }
 
 #[tokio::test]
+async fn signing_in_on_a_colleagues_browser_does_not_lose_her_class() {
+    let server = Server::start(&[]);
+    let (mut owner, colleague) = (Teacher::new(&server).await, Teacher::new(&server).await);
+    let form = format!("key={}", colleague.key);
+    let key_page = owner.browser.visit("/key", Some(&form)).await;
+    key_page.assert_says("Save their key");
+    assert!(key_page.text.replace(' ', "").contains(&owner.key));
+
+    owner.browser.visit("/me/key/saved?next=/key", Some("")).await;
+    owner.browser.visit("/key", Some(&form)).await;
+    assert_eq!(owner.browser.fetch(&colleague.path("/cards")).await.status, 200);
+}
+
+#[tokio::test]
+async fn a_mistyped_card_stays_in_its_box() {
+    let server = Server::start(&[]);
+    let page = server.client().visit("/join", Some("code=111222333444555")).await;
+    assert_eq!(page.status, 403);
+    assert!(page.text.contains("No card has that code") && page.text.contains("111 222 333 444 555"));
+}
+
+#[tokio::test]
 async fn the_operator_recovers_a_key() {
     let server = Server::start(&[]);
     let teacher = Teacher::new(&server).await;

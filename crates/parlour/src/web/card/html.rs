@@ -4,10 +4,10 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::ClassPupil;
-use parlour_messages::{message, say};
+use parlour_messages::{Message, message, say};
 
 use super::PATH;
-use crate::http::Result;
+use crate::http::{Failure, Result};
 use crate::web::doorstep::with_next;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
@@ -15,22 +15,28 @@ use crate::web::widgets::checkbox;
 
 /// A card's code as it is printed, in groups of three.
 pub(in crate::web) fn grouped(code: &str) -> String {
-    let digits: Vec<char> = code.chars().collect();
+    let digits: Vec<char> = code.chars().filter(char::is_ascii_digit).collect();
     Vec::from_iter(digits.chunks(3).map(String::from_iter)).join(" ")
 }
 
 /// In place of a page that is for a class's pupils, and to which it then leads.
 pub(in crate::web) async fn ask_for_card(visit: Visit) -> Result<Response> {
-    let page = card_page(&visit, "", visit.uri.path()).await?;
+    let page = card_page(&visit, "", visit.uri.path(), None).await?;
     Ok(visit.page(page.status(StatusCode::FORBIDDEN)))
 }
 
 pub(super) async fn offer_sign_in(visit: Visit, code: &str, next: &str) -> Result<Response> {
-    let page = card_page(&visit, code, next).await?;
+    let page = card_page(&visit, code, next, None).await?;
     Ok(visit.page(page))
 }
 
-async fn card_page(visit: &Visit, code: &str, next: &str) -> Result<Page> {
+/// Keeps what was typed, so that a slip costs one digit and not fifteen.
+pub(super) async fn offer_again(visit: Visit, code: &str, next: &str, failure: &Failure) -> Result<Response> {
+    let page = card_page(&visit, code, next, Some(&failure.message)).await?;
+    Ok(visit.page(page.status(failure.status)))
+}
+
+async fn card_page(visit: &Visit, code: &str, next: &str, fault: Option<&Message>) -> Result<Page> {
     let (current, earlier) = (visit.pupil().await?, visit.earlier_pupils().await?);
     let url = |query: &str| visit.url(with_next(&format!("{PATH}?{query}"), next));
     let title = say!(visit, "class-sign-in-first");
@@ -53,6 +59,7 @@ async fn card_page(visit: &Visit, code: &str, next: &str) -> Result<Page> {
             }
         }
         form.card.stack method="post" action=(url("command=card")) {
+            @if let Some(fault) = fault { p.fault role="alert" { (visit.locale.say(fault)) } }
             label.field {
                 span { (say!(visit, "card-code")) }
                 input.card-code name="code" value=(grouped(code)) dir="ltr" inputmode="numeric" autocomplete="off"
@@ -64,7 +71,7 @@ async fn card_page(visit: &Visit, code: &str, next: &str) -> Result<Page> {
         }
         @if current.is_some() || !earlier.is_empty() {
             form method="post" action=(url("command=sign-out")) {
-                button.btn.small { (say!(visit, "card-forget-pupils")) }
+                button.btn { (say!(visit, "card-forget-pupils")) }
             }
         } @else {
             p { a href=(visit.url(with_next("/key", next))) { (say!(visit, "card-i-am-the-teacher")) } }

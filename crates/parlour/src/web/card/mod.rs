@@ -50,8 +50,13 @@ pub(super) async fn take_code(visit: Visit, code: &str, fields: &Fields) -> Resu
 }
 
 async fn sign_in_by_card(visit: Visit, code: &str, fields: &Fields) -> Result<Response> {
-    let outcome = visit.pupil_with_card(code, fields.parse("pupil")?).await;
-    go_on(visit, outcome, fields, PATH).await
+    match visit.pupil_with_card(code, fields.parse("pupil")?).await {
+        Ok(pupil) => admit(visit, &pupil, fields).await,
+        Err(failure) if failure.status.is_client_error() => {
+            html::offer_again(visit, code, next_in(fields).unwrap_or_default(), &failure).await
+        }
+        Err(failure) => Err(failure),
+    }
 }
 
 async fn act(mut visit: Visit, fields: Fields) -> Result<Response> {
@@ -77,21 +82,23 @@ pub(super) async fn go_on(
     fields: &Fields,
     form: &str,
 ) -> Result<Response> {
-    let next = next_in(fields);
-    let pupil = match outcome {
-        Ok(pupil) => pupil,
+    match outcome {
+        Ok(pupil) => admit(visit, &pupil, fields).await,
         Err(failure) if failure.status.is_client_error() => {
             visit.report_fault(failure.code, &failure.message);
-            return Ok(visit.redirect(with_next(form, next.unwrap_or_default())));
+            Ok(visit.redirect(with_next(form, next_in(fields).unwrap_or_default())))
         }
-        Err(failure) => return Err(failure),
-    };
+        Err(failure) => Err(failure),
+    }
+}
+
+async fn admit(mut visit: Visit, pupil: &ClassPupil, fields: &Fields) -> Result<Response> {
     let is_shared = match fields.parse("for_this_lesson")? {
         Some(answer) => answer,
         None => visit.seems_shared(Some(pupil.id)),
     };
     visit
-        .sign_pupil_in(&pupil, if is_shared { Stay::ForThisLesson } else { Stay::SignedIn })
+        .sign_pupil_in(pupil, if is_shared { Stay::ForThisLesson } else { Stay::SignedIn })
         .await?;
-    Ok(visit.redirect(next.map_or_else(|| classes::path(&pupil.class), str::to_owned)))
+    Ok(visit.redirect(next_in(fields).map_or_else(|| classes::path(&pupil.class), str::to_owned)))
 }

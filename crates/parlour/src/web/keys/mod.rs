@@ -6,7 +6,7 @@ use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::{get, post};
-use parlour_engine::{KeyState, Stay};
+use parlour_engine::{KeyState, Standing, Stay};
 use parlour_games::PlayerId;
 use parlour_messages::message;
 
@@ -44,6 +44,14 @@ impl Visit {
             Some(key) => Ok(key),
             None => Ok(self.engine().new_key(player).await?),
         }
+    }
+
+    /// The browser's own player, if they have made something and this browser is their only way to it.
+    async fn maker_without_key(&self) -> Result<Option<PlayerId>> {
+        let Some(own) = self.own.as_ref().map(|own| own.bearer) else { return Ok(None) };
+        let engine = self.engine();
+        let has_made = own.standing == Standing::Teacher || !engine.lists_of(own.player).await?.is_empty();
+        Ok((has_made && engine.key_state(own.player).await? != KeyState::Saved).then_some(own.player))
     }
 
     fn show_key(mut self, key: String, next: &str) -> Response {
@@ -106,9 +114,14 @@ async fn sign_in(mut visit: Visit, fields: Fields) -> Result<Response> {
     let Some(player) = visit.report_refusal(outcome)? else {
         return Ok(visit.redirect(with_next("/key", next.unwrap_or_default())));
     };
+    visit.end_token(PUPIL_COOKIE).await?;
+    if let Some(maker) = visit.maker_without_key().await? {
+        let key = visit.key_to_save(maker).await?;
+        visit.report_fault("unsaved_key", &message!("key-save-this-one-first"));
+        return Ok(visit.show_key(key, &with_next("/key", next.unwrap_or_default())));
+    }
     let stay = if fields.text("for_today") == "true" { Stay::ForToday } else { Stay::SignedIn };
     let token = visit.engine().new_token(player, stay).await?;
-    visit.end_token(PUPIL_COOKIE).await?;
     visit.keep_token(PLAYER_COOKIE, token, stay);
     visit.clear_cookie(NEW_KEY_COOKIE);
     visit.report_done(&message!("key-signed-in"));

@@ -120,7 +120,10 @@ impl RoomPage {
                             (podium::award(locale, standing.portrait, &standing.name, standing.award.as_ref()))
                             @if standing.seat == room.you.seat {
                                 // At the top of a list, a bare number would read as a place.
-                                b { (say!(locale, "match-points", points = standing.points)) }
+                                b {
+                                    (say!(locale, "match-points", points = standing.points))
+                                    small { (say!(locale, "match-own-place", rank = standing.rank)) }
+                                }
                             } @else {
                                 b.points { (standing.points) }
                             }
