@@ -36,6 +36,8 @@ error-body-is-no-object = Der Body ist nicht das JSON, das diese Route erwartet:
 error-bad-message = Die Nachricht ist kein Befehl: { $cause }.
 error-message-too-large = Eine Nachricht ist ein Befehl von höchstens 16 KB.
 error-closing = Der Server wird beendet.
+error-access-ended = Dein Zugang gilt nicht mehr.
+error-address-guesses-cards = Von deiner Adresse kamen zu viele falsche Kartencodes. Scanne deine Karte oder warte kurz.
 error-room-deleted = Der Raum wurde gelöscht.
 error-not-a-websocket = Öffne diese Route als WebSocket oder frage den Raum mit ?after=VERSION ab.
 error-classic-too-fast = too many requests

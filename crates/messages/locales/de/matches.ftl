@@ -27,10 +27,12 @@ match-results = Endstand des Turniers
 match-player-wins = <bdi>{ $name }</bdi> gewinnt!
 match-team-wins = Team <bdi>{ $name }</bdi> gewinnt!
 match-tie = Gleichstand: { $count } teilen sich den Sieg!
+match-well-played = Gut gespielt, alle zusammen!
 match-no-winner = Das war knifflig!
 match-took-part = War dabei
 match-tie-broken = Bei gleicher Punktzahl hat die letzte Runde entschieden.
 match-also-placed = Ebenfalls auf Platz { $rank }:
+match-own-place = Dein Platz: { $rank }
 match-points = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte

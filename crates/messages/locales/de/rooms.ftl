@@ -43,7 +43,7 @@ room-refused-too-many-live = Du kannst höchstens { $limit ->
 } haben. Starte stattdessen einen davon neu.
 room-refused-not-a-class = Nur Klassenräume lassen sich löschen.
 room-refused-no-export = In dieser Runde gibt es nichts zum Herunterladen.
-room-refused-bad-code = Ein Raumcode hat sieben Ziffern.
+room-refused-bad-code = Ein Raumcode hat sieben Ziffern, der Code auf einer Karte fünfzehn.
 room-refused-no-seat-chosen = Wähle zuerst eine Person.
 room-refused-unknown-command = Diesen Befehl gibt es für einen Raum nicht.
 

@@ -27,10 +27,11 @@ failure-tiles = HUCH
 failure-not-found = Hier ist nichts
 failure-too-fast = Etwas langsamer, bitte
 failure-unavailable = Gleich wieder da
+failure-sign-in = Wer bist du?
 failure-other = Das hat nicht geklappt
 
 home-heading = Spiele für dich, für eure Runde und für die ganze Klasse
-home-code = Hast du einen Raumcode?
+home-code = Hast du einen Code?
 home-big-screen = Als großen Bildschirm nutzen
 home-join = Los
 home-together-heading = Zusammen spielen
@@ -64,7 +65,7 @@ about-heading = Über Parlour
 about-licence = Parlour { $version } ist freie Software, wahlweise unter der MIT-Lizenz oder der Apache-Lizenz 2.0.
 about-notices = Darin steckt weitere freie Software mit <a href="{ $link }">eigenen Lizenzhinweisen</a>.
 about-privacy-heading = Was über dich gespeichert wird
-about-privacy = Ein Cookie mit einer zufälligen Kennung, die Namen, die du eingibst, und deine Spiele. Es gibt keine Konten und keine Tracker. Auf <a href="{ $link }">deiner Seite</a> kannst du alles per Knopfdruck löschen.
+about-privacy = Ein Cookie mit einer zufälligen Kennung, die Namen, die du eingibst, und deine Spiele. Es gibt keine Konten und keine Tracker. Auf <a href="{ $link }">deiner Seite</a> kannst du alles per Knopfdruck löschen. Namen und Lernstand der Lernenden gehören zur Klasse, und die Lehrkraft kann sie löschen.
 about-words-heading = Die Wörter
 about-model-written = Die Hinweise, Kategorien, Themen, Listen gesperrter Wörter und Übersetzungen stammen von einem KI-Modell.
 about-cldr = Alphabete, Sortierung und Sprachnamen stammen aus dem Unicode CLDR, © Unicode, Inc., unter der Unicode License v3.

@@ -36,6 +36,8 @@ error-body-is-no-object = El cuerpo no es el JSON que admite esta ruta: debe ser
 error-bad-message = El mensaje no es un comando: { $cause }.
 error-message-too-large = Un mensaje es un comando de 16 KB como máximo.
 error-closing = El servidor se está deteniendo.
+error-access-ended = Tu acceso terminó.
+error-address-guesses-cards = Llegaron demasiados códigos de tarjeta incorrectos desde tu dirección. Escanea tu tarjeta o espera un momento.
 error-room-deleted = La sala se eliminó.
 error-not-a-websocket = Abre esta ruta como websocket, o consulta la sala periódicamente con ?after=VERSION.
 error-classic-too-fast = too many requests

@@ -27,10 +27,12 @@ match-results = Resultados del torneo
 match-player-wins = ¡Gana <bdi>{ $name }</bdi>!
 match-team-wins = ¡Gana el equipo <bdi>{ $name }</bdi>!
 match-tie = ¡Empate! { $count } comparten la victoria.
+match-well-played = ¡Bien jugado, todo el mundo!
 match-no-winner = ¡Este sí que fue difícil!
 match-took-part = Jugaron en este torneo
 match-tie-broken = Hubo empate en puntos, así que decidió la última ronda.
 match-also-placed = También en el puesto { $rank }:
+match-own-place = Tu puesto: { $rank }
 match-points = { $points ->
     [one] { $points } punto
    *[other] { $points } puntos

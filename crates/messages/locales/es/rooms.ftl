@@ -40,7 +40,7 @@ room-refused-too-many-live = Puedes tener hasta { $limit ->
 } en vivo. Reinicia una de las tuyas.
 room-refused-not-a-class = Solo se pueden eliminar las salas de clase.
 room-refused-no-export = Esta ronda no tiene filas que descargar.
-room-refused-bad-code = El código de una sala tiene siete cifras.
+room-refused-bad-code = El código de una sala tiene siete cifras, y el de una tarjeta de estudiante, quince.
 room-refused-no-seat-chosen = Primero elige a alguien.
 room-refused-unknown-command = Las salas no tienen ese comando.
 

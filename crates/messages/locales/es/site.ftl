@@ -27,6 +27,7 @@ failure-tiles = UPS
 failure-not-found = Aquí no hay nada
 failure-too-fast = Más despacio, por favor
 failure-unavailable = Volvemos enseguida
+failure-sign-in = ¿Quién eres?
 failure-other = Eso no funcionó
 
 home-heading = Juegos para ti, para la sobremesa o para toda la clase
@@ -64,7 +65,7 @@ about-heading = Acerca de Parlour
 about-licence = Parlour { $version } es software libre, con licencia MIT o Apache 2.0, a tu elección.
 about-notices = Está hecho con otros programas libres, que tienen <a href="{ $link }">sus propios avisos</a>.
 about-privacy-heading = Qué se guarda sobre ti
-about-privacy = Una cookie con un identificador aleatorio, los nombres que escribes y tus partidas. No hay cuentas ni rastreadores. En <a href="{ $link }">tu página</a> hay un botón que lo elimina todo.
+about-privacy = Una cookie con un identificador aleatorio, los nombres que escribes y tus partidas. No hay cuentas ni rastreadores. En <a href="{ $link }">tu página</a> hay un botón que lo elimina todo. El nombre y las notas de cada estudiante pertenecen a la clase, y su docente puede eliminarlos.
 about-words-heading = Las palabras
 about-model-written = Las definiciones, las categorías, los temas, las listas de palabras bloqueadas y las traducciones son obra de un modelo de IA.
 about-cldr = Los alfabetos, el orden alfabético y los nombres de los idiomas proceden de Unicode CLDR, © Unicode, Inc., bajo la Unicode License v3.

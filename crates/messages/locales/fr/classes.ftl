@@ -1,10 +1,12 @@
 class-refused-unknown = Cette classe n’existe pas. Elle a peut-être été supprimée.
 class-refused-unknown-pupil = Cet élève n’est pas dans cette classe.
 class-refused-not-yours = C’est réservé à la personne qui enseigne dans cette classe. Si c’est vous, connectez-vous avec votre clé.
-class-refused-not-in-class = C’est réservé aux élèves d’une classe. Ouvre le lien de ta classe et connecte-toi.
+class-refused-not-in-class = C’est réservé aux élèves d’une classe. Connecte-toi avec ta carte.
+class-refused-pupil-is-signed-in = Une session d’élève est ouverte sur cet appareil. Si vous enseignez dans cette classe, reconnectez-vous.
 class-refused-not-for-pupils = Les élèves ne peuvent pas faire cela. Demande à ton ou ta prof.
-class-refused-wrong-pin = Ce n’est pas le bon code secret. Regarde bien ta carte.
-class-refused-locked = Trop de mauvais codes ont été essayés pour ce nom. Demande un nouveau code secret à ton ou ta prof, ou attends trois heures.
+class-refused-wrong-pin = Ce nom et ce code secret ne vont pas ensemble. Regarde bien ta carte.
+class-refused-locked = Trop de mauvais codes secrets ont été essayés pour ce nom. Utilise le code long de ta carte, ou demande-le à ton ou ta prof.
+card-refused-wrong = Aucune carte n’a ce code. Vérifie-le, ou demande à ton ou ta prof si tu as une nouvelle carte.
 class-refused-bad-title = Donnez un nom de 1 à { $limit } caractères.
 class-refused-bad-name = Un nom d’élève compte de 1 à { $limit } caractères, ce qui n’est pas le cas de « { $name } ».
 class-refused-merge-with-self = Choisissez un autre élève pour la fusion.
@@ -34,7 +36,7 @@ teach-older = { $count ->
     [one] { $count } plus ancien
    *[other] { $count } plus anciens
 }
-teach-locked-out = { $name } : accès bloqué après trop de mauvais codes.
+teach-locked-out = Trop de mauvais codes secrets ont été essayés pour { $name }. Le code long de sa carte marche toujours.
 teach-overdue = { $title } — { $count ->
     [one] { $count } élève
    *[other] { $count } élèves
@@ -56,31 +58,41 @@ class-names-found = { $count ->
 }
 class-make = Créer la classe
 class-from-room = Faire de ce salon une classe
-class-from-room-help = Chaque nom devient un élève, avec un code secret, et garde ses résultats.
+class-from-room-help = Chaque nom entre dans la classe avec une carte, et garde ses résultats.
 class-pupils = Élèves
 class-words = Mots
 class-pupil-count = { $count ->
     [one] { $count } élève
    *[other] { $count } élèves
 }
-class-pin = Code { $pin }
-class-locked = Accès bloqué
+class-pin = Code secret { $pin }
+class-locked = Code secret bloqué
 class-print = Imprimer
 class-print-cards = Cartes à imprimer
-class-link = Lien pour vos élèves
+class-link = Lien de connexion par code secret
+class-link-help = Il n’affiche aucun nom. L’élève qui l’ouvre tape son nom et son code secret.
+class-replace-link = Remplacer le lien
+    .question = Remplacer le lien ? L’ancien ne marchera plus. Le code long de chaque carte marchera toujours.
+class-cover = Remplacement
 class-cover-link = Lien pour la personne qui vous remplace
-class-cover-help = Il permet à vos collègues de mener une séance sur n’importe laquelle de vos listes, sans voir les codes secrets ni pouvoir rien supprimer.
-class-replace-cover = Renouveler ce lien
+class-cover-help = Le lien permet à vos collègues de mener des séances sur les listes de cette classe, sans voir les cartes ni le carnet de suivi, et sans rien pouvoir supprimer.
+class-cover-until = Il est valable jusqu’au { $date }.
+class-extend-cover = Ajouter une semaine
+class-end-cover = Arrêter le remplacement
+    .question = Arrêter le remplacement ? Le lien ne marchera plus, et la personne qui vous remplace n’aura plus accès à ses séances.
+class-no-cover = Personne ne peut vous remplacer dans cette classe pour l’instant.
+class-new-cover = Créer un lien de remplacement
+class-cover-lists = Listes pour le remplacement : { $count }
 class-more-pupils = Ajouter des élèves
 class-add = Ajouter
 class-saved = Enregistré.
-class-expiry = Une classe que personne n’a ouverte depuis 400 jours est supprimée automatiquement.
+class-expiry = Une classe est supprimée automatiquement quand le serveur a fonctionné 400 jours sans que personne ne l’ouvre.
 class-delete = Supprimer la classe
     .question = Supprimer la classe, avec le nom, le travail et les mots de chaque élève ? C’est irréversible.
 class-deleted = La classe et toutes les données de ses élèves sont supprimées. Vos listes de mots sont conservées.
 class-pupil-name = Nom
-class-reset-pin = Changer le code
-    .question = Donner un nouveau code secret ? Les appareils de l’élève seront déconnectés.
+class-replace-card = Remplacer la carte
+    .question = Changer le code long et le code secret ? L’ancienne carte ne marchera plus, et les appareils de l’élève seront déconnectés.
 class-choose-pupil = Choisir l’élève
 class-merge-help = La même personne figure aussi sous le nom
 class-merge = Fusionner sous ce profil
@@ -99,10 +111,20 @@ class-revise-homework = Devoir de révision
 class-revision-list = Révisions pour { $class }, { $date }
 class-cover-heading = Remplacement : { $class }
 class-cover-instructions = Choisissez les mots. Les élèves se connectent comme d’habitude et trouvent la séance sur leur page.
-class-scan-to-join = Scanne ce code ou ouvre le lien de ta classe. Touche ton nom et rejoins la séance.
 
 class-tap-your-name = Touche ton nom.
+class-your-name = Ton nom, écrit comme sur ta carte
 class-your-pin = Ton code secret
+card-code = Le code long de ta carte
+card-code-help = Ou scanne ta carte. Si elle n’a pas de code long, ouvre le lien imprimé dessus.
+card-how-to-use = Scanne cette carte, ou tape le code long sur { $address }
+card-use-the-code = Utiliser le code long de ma carte
+card-signed-in-as = Session ouverte : { $name }.
+card-for-another-class = Cette page est celle d’une autre classe.
+card-on-teachers-browser = Ce navigateur est celui d’une personne qui enseigne. Après la connexion d’un ou d’une élève, il lui faudra sa clé pour revenir. Pour essayer une carte, utilisez une fenêtre privée.
+card-forget-pupils = Se déconnecter et effacer les noms de cet appareil
+card-pupils-on-device = Déconnecter l’élève
+card-i-am-the-teacher = Je suis prof
 class-for-this-lesson = Juste pour cette séance
     .help = Si l’appareil sert aussi à d’autres. Ta session se ferme au bout de deux heures.
 class-not-me = Ce n’est pas moi
@@ -183,6 +205,10 @@ markbook-find-word = Un mot, écrit comme dans votre liste
 markbook-find = Ouvrir
 markbook-no-words = Les mots apparaissent ici dès que la classe les a rencontrés en séance ou dans un devoir.
 
+link-replace = Remplacer le lien privé
+link-replace-question = Remplacer le lien ? Toutes les personnes qui ont l’ancien perdront l’accès qu’il donnait.
+link-replaced = Le lien est remplacé, et l’ancien n’ouvre plus rien.
+
 key-heading = Ma clé
 key-help = Une clé permet de tout retrouver sur un autre appareil, ou sur celui-ci s’il perd la mémoire.
 key-make = Créer une clé
@@ -190,12 +216,20 @@ key-replace = Remplacer la clé
 key-replace-question = Créer une nouvelle clé ? L’ancienne ne marchera plus. Les appareils connectés le resteront.
 key-sign-others-out = Déconnecter les autres appareils
 key-others-signed-out = Les autres appareils sont déconnectés. Si quelqu’un d’autre a la clé, il faut aussi la remplacer.
-key-made-already = La clé a déjà été créée et fonctionne toujours. Elle ne peut plus être affichée.
+key-sign-out = Se déconnecter
+key-signed-out = La session est fermée. La clé permet de tout retrouver.
+key-for-today = Juste pour aujourd’hui
+    .help = Si l’ordinateur sert aussi à d’autres. La session se ferme avec le navigateur, ou au bout de douze heures.
+key-unsaved-heading = Votre clé n’est pas encore sauvegardée
+key-unsaved = Seul ce navigateur donne accès à vos classes et à leurs résultats. S’il vous oublie, votre clé permet de les retrouver.
+key-show = Sauvegarder ma clé
 key-have-one = J’ai une clé
 key-how-to-use = À scanner, ou à saisir sur { $address }
-key-warning = Elle ne s’affiche qu’une fois. À imprimer ou à garder en lieu sûr : quiconque la possède a accès à tout.
-key-done = Terminé
+key-warning = À imprimer ou à garder en lieu sûr : quiconque la possède a accès à tout. Une fois sauvegardée, elle ne peut plus être affichée.
+key-saved = Je l’ai sauvegardée
+key-saved-sign-out = C’est fait : me déconnecter
 key-sign-in-heading = Se connecter avec sa clé
 key-sign-in = Se connecter
 key-signed-in = Connexion réussie.
-key-replaces-player = Ce qui a été joué ou créé jusqu’ici dans ce navigateur reste lié à l’ancien profil, et sera inaccessible si celui-ci n’a pas sa propre clé.
+key-replaces-player = Ce navigateur a servi à jouer sous un autre profil. Pour retrouver ces parties, il faut d’abord leur créer une clé, dans « Moi ».
+key-save-this-one-first = Ce navigateur a ses propres listes ou classes. Sauvegardez leur clé, puis connectez-vous avec l’autre.

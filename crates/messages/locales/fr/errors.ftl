@@ -36,6 +36,8 @@ error-body-is-no-object = Le corps n’est pas le JSON attendu par cette route 
 error-bad-message = Le message n’est pas une commande : { $cause }.
 error-message-too-large = Un message est une commande de 16 Ko au plus.
 error-closing = Le serveur s’arrête.
+error-access-ended = Cet accès a pris fin.
+error-address-guesses-cards = Trop de mauvais codes de carte viennent de cette adresse. Scanne ta carte, ou attends un instant.
 error-room-deleted = Le salon a été supprimé.
 error-not-a-websocket = Ouvrez cette route en websocket, ou interrogez le salon avec « ?after=VERSION ».
 error-classic-too-fast = too many requests

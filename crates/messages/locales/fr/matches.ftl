@@ -27,10 +27,12 @@ match-results = Résultats du match
 match-player-wins = <bdi>{ $name }</bdi> gagne !
 match-team-wins = Les <bdi>{ $name }</bdi> gagnent !
 match-tie = Égalité : { $count } vainqueurs !
+match-well-played = Bien joué, tout le monde !
 match-no-winner = Ce n’était pas facile !
 match-took-part = A participé à ce match
 match-tie-broken = Égalité aux points : la dernière manche a tranché.
 match-also-placed = Aussi à la place { $rank } :
+match-own-place = Ta place : { $rank }
 match-points = { $points ->
     [one] { $points } point
    *[other] { $points } points

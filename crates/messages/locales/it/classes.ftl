@@ -1,10 +1,12 @@
 class-refused-unknown = Questa classe non esiste. Forse è stata eliminata.
 class-refused-unknown-pupil = Questa persona non fa parte della classe.
 class-refused-not-yours = Può farlo solo l’insegnante della classe. Se la classe è tua, accedi con la tua chiave.
-class-refused-not-in-class = Questo è solo per gli alunni di una classe. Apri il link della tua classe e accedi da lì.
+class-refused-not-in-class = Questo è solo per gli alunni di una classe. Accedi con la tua tessera.
+class-refused-pupil-is-signed-in = Su questo dispositivo ha fatto l’accesso qualcuno di una classe. Se sei l’insegnante, accedi di nuovo.
 class-refused-not-for-pupils = Gli alunni di una classe non possono farlo. Chiedi all’insegnante.
-class-refused-wrong-pin = Il PIN non è giusto. Ricontrolla la tua tessera.
-class-refused-locked = Troppi PIN sbagliati per questo nome. Chiedi un nuovo PIN all’insegnante o aspetta tre ore.
+class-refused-wrong-pin = Il nome e il PIN non corrispondono. Ricontrolla la tua tessera.
+class-refused-locked = Troppi PIN sbagliati per questo nome. Usa il codice lungo della tua tessera o chiedilo all’insegnante.
+card-refused-wrong = Nessuna tessera ha questo codice. Controllalo, o chiedi all’insegnante se hai una tessera nuova.
 class-refused-bad-title = Scegli un nome da 1 a { $limit ->
     [one] { $limit } carattere
    *[other] { $limit } caratteri
@@ -40,7 +42,7 @@ teach-older = { $count ->
     [one] { $count } meno recente
    *[other] { $count } meno recenti
 }
-teach-locked-out = { $name } non può accedere: troppi PIN sbagliati.
+teach-locked-out = Troppi PIN sbagliati per { $name }. Il codice della sua tessera funziona ancora.
 teach-overdue = { $title }: { $count } in ritardo
 teach-finished = { $title }: { $count ->
     [one] { $count } su { $of } ha finito
@@ -62,7 +64,7 @@ class-names-found = { $count ->
 }
 class-make = Crea la classe
 class-from-room = Trasforma la stanza in una classe
-class-from-room-help = Ogni nome entra nella classe con un PIN e conserva i suoi risultati.
+class-from-room-help = Ogni nome entra nella classe con una tessera e conserva i suoi risultati.
 class-pupils = Alunni
 class-words = Parole
 class-pupil-count = { $count ->
@@ -70,23 +72,33 @@ class-pupil-count = { $count ->
    *[other] { $count } alunni
 }
 class-pin = PIN { $pin }
-class-locked = Accesso bloccato
+class-locked = PIN bloccato
 class-print = Stampa
 class-print-cards = Tessere da stampare
-class-link = Link per i tuoi alunni
+class-link = Link per accedere con il PIN
+class-link-help = Non mostra nessun nome. Chi lo apre scrive il suo nome e il suo PIN.
+class-replace-link = Cambia il link
+    .question = Cambiare il link? Il vecchio non funzionerà più. Il codice di ogni tessera continuerà a funzionare.
+class-cover = Supplenza
 class-cover-link = Link per le supplenze
-class-cover-help = Chi ti sostituisce può fare lezione con qualsiasi tua lista. Non vede i PIN e non può eliminare nulla.
-class-replace-cover = Cambia il link per le supplenze
+class-cover-help = Con il link, chi ti sostituisce può fare lezione con le liste di questa classe. Non vede le tessere né il registro e non può eliminare nulla.
+class-cover-until = Scadenza: { $date }.
+class-extend-cover = Aggiungi una settimana
+class-end-cover = Termina la supplenza
+    .question = Terminare la supplenza? Il link non funzionerà più e chi ti sostituisce perderà l’accesso alle lezioni che ha fatto.
+class-no-cover = Per ora nessuno può fare supplenza in questa classe.
+class-new-cover = Crea link per le supplenze
+class-cover-lists = Liste per le supplenze: { $count }
 class-more-pupils = Altri alunni
 class-add = Aggiungi
 class-saved = Salvato.
-class-expiry = Una classe che nessuno apre per 400 giorni si elimina da sola.
+class-expiry = Una classe si elimina da sola quando il server ha funzionato per 400 giorni senza che nessuno la aprisse.
 class-delete = Elimina la classe
     .question = Eliminare la classe, con i nomi, il lavoro e le parole di tutti gli alunni? Non si può annullare.
 class-deleted = La classe e tutti i dati degli alunni sono stati eliminati. Le tue liste restano.
 class-pupil-name = Nome
-class-reset-pin = Dai un nuovo PIN
-    .question = Dare un nuovo PIN? I suoi dispositivi verranno disconnessi.
+class-replace-card = Cambia la tessera
+    .question = Dare un nuovo codice e un nuovo PIN? La vecchia tessera non funzionerà più e i dispositivi di questa persona verranno disconnessi.
 class-choose-pupil = Scegli un nome
 class-merge-help = La stessa persona compare anche come
 class-merge = Unisci a questo nome
@@ -105,10 +117,20 @@ class-revise-homework = Ripasso per casa
 class-revision-list = Ripasso per { $class }, { $date }
 class-cover-heading = Supplenza in { $class }
 class-cover-instructions = Scegli le parole. Gli alunni accedono come sempre e trovano la lezione nella loro pagina.
-class-scan-to-join = Inquadra il codice o apri il link della tua classe. Tocca il tuo nome ed entra nella lezione.
 
 class-tap-your-name = Tocca il tuo nome.
+class-your-name = Il tuo nome, com’è sulla tessera
 class-your-pin = Il tuo PIN
+card-code = Il codice della tua tessera
+card-code-help = Oppure inquadra la tessera. Se non ha un codice lungo, apri il link che c’è stampato sopra.
+card-how-to-use = Inquadra qui, o scrivi il codice su { $address }
+card-use-the-code = Usa il codice lungo della tessera
+card-signed-in-as = { $name } ha fatto l’accesso.
+card-for-another-class = Questa pagina è di un’altra classe.
+card-on-teachers-browser = Questo browser è di chi insegna. Se accede qualcuno di una classe, all’insegnante servirà la chiave per rientrare. Per provare una tessera, usa una finestra privata.
+card-forget-pupils = Esci e togli i nomi da questo dispositivo
+card-pupils-on-device = Disconnetti questa persona
+card-i-am-the-teacher = Sono l’insegnante
 class-for-this-lesson = Solo per questa lezione
     .help = Se il dispositivo lo usano anche altri. L’accesso scade dopo due ore.
 class-not-me = Non sono io
@@ -179,6 +201,10 @@ markbook-find-word = Una parola, com’è scritta nella tua lista
 markbook-find = Apri
 markbook-no-words = Le parole compaiono qui quando la classe le incontra in una lezione o in un compito.
 
+link-replace = Cambia il link privato
+link-replace-question = Cambiare il link? Chi ha quello vecchio perderà l’accesso.
+link-replaced = Il link è stato cambiato, e quello vecchio non apre più nulla.
+
 key-heading = La tua chiave
 key-help = Con una chiave ritrovi tutte le tue cose su un altro dispositivo, o su questo se si dimentica di te.
 key-make = Crea una chiave
@@ -186,12 +212,20 @@ key-replace = Cambia la chiave
 key-replace-question = Creare una nuova chiave? La vecchia non funzionerà più. I dispositivi già connessi restano connessi.
 key-sign-others-out = Disconnetti gli altri dispositivi
 key-others-signed-out = Gli altri tuoi dispositivi sono stati disconnessi. Se qualcuno ha la tua chiave, cambia anche quella.
-key-made-already = La tua chiave è già stata creata e funziona ancora. Non si può mostrare di nuovo.
+key-sign-out = Esci
+key-signed-out = Hai chiuso la sessione. Con la tua chiave ritrovi tutto.
+key-for-today = Solo per oggi
+    .help = Se il computer lo usano anche altri. L’accesso scade alla chiusura del browser, o dopo dodici ore.
+key-unsaved-heading = Non hai ancora salvato la tua chiave
+key-unsaved = Solo questo browser ha accesso alle tue classi e ai loro risultati. Se si dimentica di te, per rientrare serve la chiave.
+key-show = Salva la mia chiave
 key-have-one = Ho una chiave
 key-how-to-use = Inquadrala, o scrivila su { $address }
-key-warning = La vedi solo adesso. Stampala o tienila al sicuro: chi ce l’ha può fare tutto al posto tuo.
-key-done = Fatto
+key-warning = Stampala o tienila al sicuro: chi ce l’ha può fare tutto al posto tuo. Una volta salvata, non si può mostrare di nuovo.
+key-saved = L’ho salvata
+key-saved-sign-out = L’ho salvata: esci
 key-sign-in-heading = Accedi con la tua chiave
 key-sign-in = Accedi
 key-signed-in = Accesso effettuato.
-key-replaces-player = Quello che è stato giocato o creato finora in questo browser resta al vecchio profilo, e lo ritrovi solo se anche quel profilo ha una chiave.
+key-replaces-player = In questo browser si è giocato con un altro profilo. Per ritrovare quelle partite, prima crea una chiave per quel profilo, nella pagina «Tu».
+key-save-this-one-first = Questo browser ha liste o classi sue. Salva la loro chiave, poi accedi con l’altra.

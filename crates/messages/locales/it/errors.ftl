@@ -39,6 +39,8 @@ error-body-is-no-object = Il corpo non è il JSON previsto da questo endpoint: d
 error-bad-message = Il messaggio non è un comando: { $cause }.
 error-message-too-large = Un messaggio è un comando di 16 KB al massimo.
 error-closing = Il server si sta arrestando.
+error-access-ended = Il tuo accesso è terminato.
+error-address-guesses-cards = Dal tuo indirizzo sono arrivati troppi codici tessera sbagliati. Inquadra la tua tessera o aspetta un attimo.
 error-room-deleted = La stanza è stata eliminata.
 error-not-a-websocket = Apri questo endpoint come websocket, oppure interroga la stanza con ?after=VERSION.
 error-classic-too-fast = too many requests

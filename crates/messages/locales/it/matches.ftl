@@ -30,10 +30,12 @@ match-tie = Pari merito: { $count ->
     [one] vince { $count }
    *[other] vincono in { $count }
 }!
+match-well-played = Complimenti a tutti!
 match-no-winner = È stata dura!
 match-took-part = Ha partecipato
 match-tie-broken = A pari punti, ha deciso l’ultimo round.
 match-also-placed = Anche al { $rank }º posto:
+match-own-place = Il tuo posto: { $rank }º
 match-points = { $points ->
     [one] { $points } punto
    *[other] { $points } punti

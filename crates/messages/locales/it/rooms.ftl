@@ -46,7 +46,7 @@ room-refused-too-many-live = Puoi avere al massimo { $limit ->
 } dal vivo. Riusa una delle tue.
 room-refused-not-a-class = Si possono eliminare solo le stanze di classe.
 room-refused-no-export = Questo round non ha righe da scaricare.
-room-refused-bad-code = Il codice di una stanza ha sette cifre.
+room-refused-bad-code = Il codice di una stanza ha sette cifre, quello di una tessera ne ha quindici.
 room-refused-no-seat-chosen = Prima scegli un nome.
 room-refused-unknown-command = Le stanze non hanno questo comando.
 

@@ -1,10 +1,12 @@
 class-refused-unknown = Essa turma não existe. Talvez tenha sido apagada.
 class-refused-unknown-pupil = Essa pessoa não está nesta turma.
 class-refused-not-yours = Isso é para quem dá aula à turma. Se a turma é sua, entre com sua chave.
-class-refused-not-in-class = Isto é só para os alunos de uma turma. Abra o link da sua turma e entre por lá.
+class-refused-not-in-class = Isto é só para os alunos de uma turma. Entre com seu cartão.
+class-refused-pupil-is-signed-in = Alguém de uma turma entrou neste aparelho. Se é você quem dá a aula, entre de novo.
 class-refused-not-for-pupils = Os alunos de uma turma não podem fazer isso. Fale com seu professor ou professora.
-class-refused-wrong-pin = Não é esse o PIN. Olhe de novo o seu cartão.
-class-refused-locked = Houve muitos PINs errados para este nome. Peça um PIN novo ao seu professor ou professora, ou espere três horas.
+class-refused-wrong-pin = Esse nome e esse PIN não combinam. Olhe de novo o seu cartão.
+class-refused-locked = Houve muitos PINs errados para este nome. Use o código longo do seu cartão, ou peça o código ao seu professor ou professora.
+card-refused-wrong = Nenhum cartão tem esse código. Confira-o, ou pergunte ao seu professor ou professora se você tem um cartão novo.
 class-refused-bad-title = Dê um nome de 1 a { $limit ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres
@@ -40,7 +42,7 @@ teach-older = { $count ->
     [one] { $count } anterior
    *[other] { $count } anteriores
 }
-teach-locked-out = { $name } está sem acesso por excesso de PINs errados.
+teach-locked-out = Houve muitos PINs errados para { $name }. O código do cartão continua funcionando.
 teach-overdue = { $title }: { $count } em atraso
 teach-finished = { $title }: { $count } de { $of } { $count ->
     [0] terminaram
@@ -64,7 +66,7 @@ class-names-found = { $count ->
 }
 class-make = Criar a turma
 class-from-room = Transformar a sala em turma
-class-from-room-help = Cada nome entra na turma com um PIN e mantém seus resultados.
+class-from-room-help = Cada nome entra na turma com um cartão e mantém seus resultados.
 class-pupils = Alunos
 class-words = Palavras
 class-pupil-count = { $count ->
@@ -73,23 +75,33 @@ class-pupil-count = { $count ->
    *[other] { $count } alunos
 }
 class-pin = PIN { $pin }
-class-locked = Sem acesso
+class-locked = PIN bloqueado
 class-print = Imprimir
 class-print-cards = Imprimir cartões
-class-link = Link para seus alunos
+class-link = Link para entrar com PIN
+class-link-help = Ele não mostra nomes. Quem o abre digita o nome e o PIN.
+class-replace-link = Trocar o link
+    .question = Trocar o link? O antigo deixa de funcionar. O código de cada cartão continua funcionando.
+class-cover = Substituição
 class-cover-link = Link de substituição para colegas
-class-cover-help = Com ele, quem substituir você pode dar uma aula com qualquer lista sua, sem ver os PINs nem apagar nada.
-class-replace-cover = Trocar o link de substituição
+class-cover-help = Com o link, quem substituir você pode dar aulas com as listas desta turma. Não vê os cartões nem o diário, e não pode apagar nada.
+class-cover-until = Ele funciona até { $date }.
+class-extend-cover = Mais uma semana
+class-end-cover = Encerrar substituição
+    .question = Encerrar a substituição? O link deixa de funcionar, e quem substitui você perde o acesso às aulas que deu.
+class-no-cover = Por enquanto, ninguém pode substituir você nesta turma.
+class-new-cover = Criar link de substituição
+class-cover-lists = Listas para a substituição: { $count }
 class-more-pupils = Mais alunos
 class-add = Adicionar
 class-saved = Alterações salvas.
-class-expiry = Uma turma que ninguém abre há 400 dias é apagada automaticamente.
+class-expiry = Uma turma é apagada automaticamente depois que o servidor funciona por 400 dias sem que ninguém a abra.
 class-delete = Apagar a turma
     .question = Apagar a turma, com os nomes, os trabalhos e as palavras de todos os alunos? Não é possível desfazer.
 class-deleted = A turma e todos os dados dos alunos foram apagados. Suas listas de palavras ficam.
 class-pupil-name = Nome
-class-reset-pin = Dar um PIN novo
-    .question = Dar um PIN novo? A sessão será encerrada nos aparelhos desta pessoa.
+class-replace-card = Trocar o cartão
+    .question = Dar um código e um PIN novos? O cartão antigo deixa de funcionar, e a sessão é encerrada nos aparelhos desta pessoa.
 class-choose-pupil = Escolha um nome
 class-merge-help = A mesma pessoa também aparece como
 class-merge = Juntar a este nome
@@ -108,10 +120,20 @@ class-revise-homework = Revisar como tarefa
 class-revision-list = Revisão: { $class }, { $date }
 class-cover-heading = Substituição: { $class }
 class-cover-instructions = Escolha as palavras. Os alunos entram como sempre e encontram a aula na página deles.
-class-scan-to-join = Escaneie este código ou abra o link da sua turma. Toque no seu nome e entre na aula.
 
 class-tap-your-name = Toque no seu nome.
+class-your-name = Seu nome, como está no cartão
 class-your-pin = Seu PIN
+card-code = O código do seu cartão
+card-code-help = Ou escaneie seu cartão. Se ele não tiver um código longo, abra o link impresso nele.
+card-how-to-use = Escaneie aqui ou digite o código em { $address }
+card-use-the-code = Usar o código longo do cartão
+card-signed-in-as = { $name } está com a sessão aberta.
+card-for-another-class = Esta página é de outra turma.
+card-on-teachers-browser = Este navegador é de quem dá aula. Se alguém de uma turma entrar, quem dá aula vai precisar da chave para voltar. Para testar um cartão, use uma janela anônima.
+card-forget-pupils = Sair e tirar os nomes deste aparelho
+card-pupils-on-device = Encerrar a sessão da pessoa
+card-i-am-the-teacher = Sou docente
 class-for-this-lesson = Só para esta aula
     .help = Para um aparelho que outros também usam. Sua sessão termina depois de duas horas.
 class-not-me = Não sou eu
@@ -187,6 +209,10 @@ markbook-find-word = Uma palavra, como está na sua lista
 markbook-find = Abrir
 markbook-no-words = As palavras aparecem aqui depois que a turma as vê numa aula ou numa tarefa.
 
+link-replace = Trocar o link privado
+link-replace-question = Trocar o link? Quem tem o antigo perde o acesso que ele dava.
+link-replaced = O link foi trocado, e o antigo não abre mais nada.
+
 key-heading = Sua chave
 key-help = Uma chave abre tudo o que é seu em outro aparelho, ou neste, se ele se esquecer de você.
 key-make = Criar chave
@@ -194,12 +220,20 @@ key-replace = Trocar a chave
 key-replace-question = Criar uma chave nova? A antiga deixa de funcionar. Os aparelhos que já entraram continuam com acesso.
 key-sign-others-out = Sair dos outros aparelhos
 key-others-signed-out = Você saiu dos seus outros aparelhos. Se mais alguém tiver sua chave, troque-a também.
-key-made-already = Sua chave já foi criada e continua funcionando. Não é possível mostrá-la de novo.
+key-sign-out = Sair
+key-signed-out = Você saiu. Sua chave traz tudo de volta.
+key-for-today = Só por hoje
+    .help = Para um computador que outros também usam. Sua sessão termina quando o navegador fecha, ou depois de doze horas.
+key-unsaved-heading = Sua chave ainda não foi guardada
+key-unsaved = Só este navegador tem acesso às suas turmas e notas. Se ele se esquecer de você, é com a chave que você volta.
+key-show = Guardar minha chave
 key-have-one = Já tenho chave
 key-how-to-use = Escaneie o código QR ou digite a chave em { $address }
-key-warning = Ela só aparece agora. Imprima-a ou guarde-a em lugar seguro: quem a tiver entra como você.
-key-done = Pronto
+key-warning = Imprima-a ou guarde-a em lugar seguro: quem a tiver entra como você. Depois de guardada, ela não aparece de novo.
+key-saved = Já guardei
+key-saved-sign-out = Já guardei: sair
 key-sign-in-heading = Entre com sua chave
 key-sign-in = Entrar
 key-signed-in = Você entrou.
-key-replaces-player = O que foi jogado ou criado neste navegador fica com o jogador anterior, e só poderá ser aberto se ele também tiver uma chave.
+key-replaces-player = Este navegador já foi usado para jogar como outra pessoa. Para voltar a esses jogos, primeiro crie uma chave para eles, em “Você”.
+key-save-this-one-first = Este navegador tem suas próprias listas ou turmas. Guarde a chave delas e depois entre com a outra.

@@ -39,6 +39,8 @@ error-body-is-no-object = O corpo não é o JSON que esta rota aceita: deve ser 
 error-bad-message = A mensagem não é um comando: { $cause }.
 error-message-too-large = Uma mensagem é um comando de no máximo 16 KB.
 error-closing = O servidor está sendo desligado.
+error-access-ended = Seu acesso terminou.
+error-address-guesses-cards = Vieram muitos códigos de cartão errados do seu endereço. Escaneie seu cartão ou espere um pouco.
 error-room-deleted = A sala foi apagada.
 error-not-a-websocket = Abra esta rota como websocket ou consulte a sala periodicamente com ?after=VERSION.
 error-classic-too-fast = too many requests

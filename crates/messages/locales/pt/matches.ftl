@@ -30,10 +30,12 @@ match-tie = Empate, com { $count ->
     [one] { $count } vencedor
    *[other] { $count } vencedores
 }!
+match-well-played = Bom jogo, pessoal!
 match-no-winner = Essa foi difícil!
 match-took-part = Jogou neste torneio
 match-tie-broken = Houve empate nos pontos, e a última rodada decidiu.
 match-also-placed = Também em { $rank }º lugar:
+match-own-place = Seu lugar: { $rank }º
 match-points = { $points ->
     [0] { $points } pontos
     [one] { $points } ponto

@@ -46,7 +46,7 @@ room-refused-too-many-live = Você pode ter até { $limit ->
 } ao vivo. Reinicie uma das suas.
 room-refused-not-a-class = Só uma sala de aula pode ser apagada.
 room-refused-no-export = Esta rodada não tem dados para baixar.
-room-refused-bad-code = O código de uma sala tem sete dígitos.
+room-refused-bad-code = O código de uma sala tem sete dígitos, e o de um cartão tem quinze.
 room-refused-no-seat-chosen = Primeiro escolha alguém.
 room-refused-unknown-command = Esse comando não existe numa sala.
 

@@ -27,10 +27,11 @@ failure-tiles = OPS
 failure-not-found = Nada por aqui
 failure-too-fast = Mais devagar, por favor
 failure-unavailable = Voltamos já
+failure-sign-in = Quem é você?
 failure-other = Não funcionou
 
 home-heading = Jogos só para você, para a família ou para a turma toda
-home-code = Tem código de sala?
+home-code = Tem um código?
 home-big-screen = Usar como tela grande
 home-join = Entrar
 home-together-heading = Joguem juntos
@@ -64,7 +65,7 @@ about-heading = Sobre o Parlour
 about-licence = O Parlour { $version } é software livre, sob a licença MIT ou a licença Apache 2.0, à sua escolha.
 about-notices = Ele é feito com outros softwares livres, que têm <a href="{ $link }">seus próprios avisos</a>.
 about-privacy-heading = O que fica guardado sobre você
-about-privacy = Um cookie com um código aleatório, os nomes que você digita e seus jogos. Não há contas nem rastreadores. <a href="{ $link }">Sua página</a> tem um botão que apaga tudo.
+about-privacy = Um cookie com um código aleatório, os nomes que você digita e seus jogos. Não há contas nem rastreadores. <a href="{ $link }">Sua página</a> tem um botão que apaga tudo. Os nomes e as notas dos alunos pertencem à turma, e quem dá aula a ela pode apagá-los.
 about-words-heading = As palavras
 about-model-written = As pistas, as categorias, os temas, as listas de palavras bloqueadas e as traduções foram escritos por um modelo de IA.
 about-cldr = Os alfabetos, a ordenação e os nomes dos idiomas vêm do Unicode CLDR, © Unicode, Inc., sob a Unicode License v3.
