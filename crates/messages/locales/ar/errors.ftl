@@ -40,6 +40,8 @@ error-body-is-no-object = محتوى الطلب ليس بصيغة JSON التي 
 error-bad-message = الرسالة ليست أمرًا: { $cause }.
 error-message-too-large = الرسالة أمر لا يزيد حجمه على 16 كيلوبايت.
 error-closing = الخادم يتوقف الآن.
+error-access-ended = انتهت صلاحية دخولك.
+error-address-guesses-cards = وصلت من عنوانك رموز بطاقات خاطئة كثيرة. يمكنك مسح بطاقتك بالكاميرا، أو الانتظار لحظة.
 error-room-deleted = حُذفت الغرفة.
 error-not-a-websocket = يجب فتح هذا المسار عبر websocket، أو الاستعلام عن الغرفة دوريًا باستخدام ‎?after=VERSION.
 error-classic-too-fast = too many requests

@@ -34,10 +34,12 @@ match-tie = تعادل! لدينا { $count ->
     [many] { $count } فائزًا
    *[other] { $count } فائز
 }!
+match-well-played = أحسنتم جميعًا!
 match-no-winner = كانت مباراة صعبة!
 match-took-part = شكرًا على المشاركة
 match-tie-broken = تساوت النقاط، فحسمت الجولة الأخيرة النتيجة.
 match-also-placed = أيضًا في المركز { $rank }:
+match-own-place = مركزك: { $rank }
 match-points = { $points ->
     [zero] { $points } نقطة
     [one] نقطة واحدة

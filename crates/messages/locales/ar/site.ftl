@@ -27,10 +27,11 @@ failure-tiles = عفوا
 failure-not-found = لا شيء هنا
 failure-too-fast = على مهلك من فضلك
 failure-unavailable = نعود بعد لحظة
+failure-sign-in = من هنا؟
 failure-other = لم تنجح المحاولة
 
 home-heading = ألعاب لك وحدك، أو للعائلة، أو للفصل كله
-home-code = معك رمز غرفة؟
+home-code = معك رمز؟
 home-big-screen = استخدام هذا الجهاز شاشةً للعرض
 home-join = انضمام
 home-together-heading = لنلعب معًا
@@ -64,7 +65,7 @@ about-heading = عن Parlour
 about-licence = الإصدار { $version } من Parlour برنامج حر، برخصة MIT أو رخصة Apache 2.0، حسب اختيارك.
 about-notices = وهو مبني ببرامج حرة أخرى لها <a href="{ $link }">إشعاراتها الخاصة</a>.
 about-privacy-heading = ما نحفظه عنك
-about-privacy = ملف تعريف ارتباط فيه رمز عشوائي، والأسماء التي كتبتها، وألعابك. لا حسابات ولا أدوات تتبّع. في <a href="{ $link }">صفحتك</a> زر يحذف ذلك كله.
+about-privacy = ملف تعريف ارتباط فيه رمز عشوائي، والأسماء التي كتبتها، وألعابك. لا حسابات ولا أدوات تتبّع. في <a href="{ $link }">صفحتك</a> زر يحذف ذلك كله. أما أسماء التلاميذ ودرجاتهم فتخص الفصل، ويمكن لمعلمه أو معلمته حذفها.
 about-words-heading = الكلمات
 about-model-written = الأدلة والفئات والمواضيع وقوائم الكلمات المحجوبة والترجمات كتبها نموذج ذكاء اصطناعي.
 about-cldr = الأبجديات والترتيب وأسماء اللغات مأخوذة من Unicode CLDR، وحقوقها ‎© Unicode, Inc.‎، بموجب رخصة Unicode License v3.

@@ -43,6 +43,8 @@ error-body-is-no-object = Treść żądania to nie JSON, którego oczekuje ta ś
 error-bad-message = Wiadomość nie jest poleceniem: { $cause }.
 error-message-too-large = Wiadomość to polecenie o rozmiarze najwyżej 16 KB.
 error-closing = Serwer jest wyłączany.
+error-access-ended = Twój dostęp wygasł.
+error-address-guesses-cards = Z twojego adresu podano zbyt wiele błędnych kodów kart. Zeskanuj swoją kartę albo poczekaj chwilę.
 error-room-deleted = Pokój został usunięty.
 error-not-a-websocket = Otwórz tę ścieżkę jako websocket albo odpytuj pokój z ?after=VERSION.
 error-classic-too-fast = too many requests

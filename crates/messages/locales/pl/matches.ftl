@@ -32,10 +32,12 @@ match-tie = Remis! Mamy { $count ->
     [many] { $count } zwycięzców
    *[other] { $count } zwycięzców
 }!
+match-well-played = Brawa dla wszystkich!
 match-no-winner = Ależ to było trudne!
 match-took-part = Udział w turnieju
 match-tie-broken = Punktów było po równo, więc zdecydowała ostatnia runda.
 match-also-placed = Także na miejscu { $rank }:
+match-own-place = Twoje miejsce: { $rank }
 match-points = { $points ->
     [one] { $points } punkt
     [few] { $points } punkty

@@ -49,7 +49,7 @@ room-refused-too-many-live = Można mieć najwyżej { $limit ->
 } na żywo. Zacznij od nowa w którymś ze swoich.
 room-refused-not-a-class = Usunąć można tylko pokój klasowy.
 room-refused-no-export = W tej rundzie nie ma danych do pobrania.
-room-refused-bad-code = Kod pokoju ma siedem cyfr.
+room-refused-bad-code = Kod pokoju ma siedem cyfr, a kod na karcie ucznia – piętnaście.
 room-refused-no-seat-chosen = Najpierw wybierz gracza.
 room-refused-unknown-command = Pokój nie ma takiego polecenia.
 

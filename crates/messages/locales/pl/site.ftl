@@ -27,10 +27,11 @@ failure-tiles = UPS
 failure-not-found = Nic tu nie ma
 failure-too-fast = Prosimy trochę wolniej
 failure-unavailable = Zaraz wracamy
+failure-sign-in = Kim jesteś?
 failure-other = Nie udało się
 
 home-heading = Gry dla ciebie, dla rodziny i dla całej klasy
-home-code = Masz kod pokoju?
+home-code = Masz kod?
 home-big-screen = Użyj jako dużego ekranu
 home-join = Dołącz
 home-together-heading = Grajcie razem
@@ -64,7 +65,7 @@ about-heading = O Parlour
 about-licence = Parlour { $version } to wolne oprogramowanie na licencji MIT lub Apache 2.0, do wyboru.
 about-notices = Korzysta z innego wolnego oprogramowania, które ma <a href="{ $link }">własne noty licencyjne</a>.
 about-privacy-heading = Co o tobie przechowujemy
-about-privacy = Ciasteczko z losowym tokenem, wpisywane przez ciebie imiona i twoje gry. Nie ma tu kont ani śledzenia. Na <a href="{ $link }">twojej stronie</a> jest przycisk, który to wszystko usuwa.
+about-privacy = Ciasteczko z losowym tokenem, wpisywane przez ciebie imiona i twoje gry. Nie ma tu kont ani śledzenia. Na <a href="{ $link }">twojej stronie</a> jest przycisk, który to wszystko usuwa. Imiona i wyniki uczniów należą do klasy i może je usunąć jej nauczyciel.
 about-words-heading = Słowa
 about-model-written = Wskazówki, kategorie, tematy, listy blokowanych słów i tłumaczenia napisał model sztucznej inteligencji.
 about-cldr = Alfabety, sortowanie i nazwy języków pochodzą z Unicode CLDR, © Unicode, Inc., na licencji Unicode License v3.

@@ -33,6 +33,8 @@ error-body-is-no-object = Gövde, bu yolun beklediği JSON değil: süslü paran
 error-bad-message = İleti bir komut değil: { $cause }.
 error-message-too-large = İleti, en fazla 16 KB boyutunda bir komut olmalı.
 error-closing = Sunucu kapanıyor.
+error-access-ended = Erişim sona erdi.
+error-address-guesses-cards = Adresinden çok fazla yanlış kart kodu denendi. Kartını okut ya da biraz bekle.
 error-room-deleted = Oda silindi.
 error-not-a-websocket = Bu yolu websocket olarak aç ya da odayı ?after=VERSION ile sorgula.
 error-classic-too-fast = too many requests

@@ -27,10 +27,12 @@ match-results = Maç sonuçları
 match-player-wins = <bdi>{ $name }</bdi> kazandı!
 match-team-wins = <bdi>{ $name }</bdi> kazandı!
 match-tie = Berabere: { $count } kazanan var!
+match-well-played = Hepiniz iyi oynadınız!
 match-no-winner = Zorlu bir maçtı!
 match-took-part = Bu maçta oynadı
 match-tie-broken = Puanlar eşitti, kazananı son tur belirledi.
 match-also-placed = { $rank }. sırayı paylaşanlar:
+match-own-place = Sıralaman: { $rank }
 match-points = { $points } puan
 
 console-match-rule = { $game }: { $rule }

@@ -34,7 +34,7 @@ room-refused-too-many-solo = Bir oyuncunun en fazla { $limit } tek kişilik oyun
 room-refused-too-many-live = Bir oyuncunun en fazla { $limit } canlı odası olabilir. Odalarından birini yeniden başlat.
 room-refused-not-a-class = Yalnızca sınıf odaları silinebilir.
 room-refused-no-export = Bu turda indirilecek satır yok.
-room-refused-bad-code = Oda kodu yedi rakamdan oluşur.
+room-refused-bad-code = Oda kodu yedi, öğrenci kartındaki kod ise on beş rakamdan oluşur.
 room-refused-no-seat-chosen = Önce bir oyuncu seçilmeli.
 room-refused-unknown-command = Odalarda böyle bir komut yok.
 

@@ -27,10 +27,11 @@ failure-tiles = EYVAH
 failure-not-found = Burada bir şey yok
 failure-too-fast = Biraz yavaş lütfen
 failure-unavailable = Birazdan döneriz
+failure-sign-in = Kim o?
 failure-other = Bir şeyler ters gitti
 
 home-heading = Tek başına, ailece ya da bütün sınıfla oyna
-home-code = Oda kodun var mı?
+home-code = Kodun var mı?
 home-big-screen = Bu cihazı büyük ekran yap
 home-join = Katıl
 home-together-heading = Birlikte oyna
@@ -64,7 +65,7 @@ about-heading = Parlour hakkında
 about-licence = Parlour { $version } özgür yazılımdır; tercihine göre MIT ya da Apache 2.0 lisansıyla kullanabilirsin.
 about-notices = <a href="{ $link }">Kendi lisans bildirimleri</a> olan başka özgür yazılımlarla geliştirilmiştir.
 about-privacy-heading = Senin hakkında neler saklanıyor?
-about-privacy = Rastgele bir belirteç içeren bir çerez, yazdığın adlar ve oyunların. Hesap da yok, takip aracı da. <a href="{ $link }">Kendi sayfanda</a> hepsini silen bir düğme var.
+about-privacy = Rastgele bir belirteç içeren bir çerez, yazdığın adlar ve oyunların. Hesap da yok, takip aracı da. <a href="{ $link }">Kendi sayfanda</a> hepsini silen bir düğme var. Öğrencinin adı ve notları sınıfa aittir; bunları sınıfın öğretmeni silebilir.
 about-words-heading = Kelimeler
 about-model-written = Tanımları, kategorileri, konuları, engellenen kelime listelerini ve çevirileri bir yapay zekâ modeli yazdı.
 about-cldr = Alfabeler, sıralama ve dil adları Unicode CLDR’den alınmıştır; © Unicode, Inc., Unicode License v3 kapsamında.

@@ -43,6 +43,8 @@ error-body-is-no-object = Тіло запиту — не той JSON, який �
 error-bad-message = Повідомлення не є командою: { $cause }.
 error-message-too-large = Повідомлення має бути командою розміром до 16 КБ.
 error-closing = Сервер зупиняється.
+error-access-ended = Доступ припинено.
+error-address-guesses-cards = Із цієї адреси надійшло забагато неправильних кодів карток. Відскануй свою картку або трохи зачекай.
 error-room-deleted = Кімнату видалено.
 error-not-a-websocket = Відкрийте цей маршрут як websocket або опитуйте кімнату з ?after=VERSION.
 error-classic-too-fast = too many requests

@@ -32,10 +32,12 @@ match-tie = Нічия: одразу { $count ->
     [many] { $count } переможців
    *[other] { $count } переможців
 }!
+match-well-played = Усі молодці!
 match-no-winner = Оце був міцний горішок!
 match-took-part = У матчі грали
 match-tie-broken = Балів порівну, тож усе вирішив останній раунд.
 match-also-placed = Також на місці { $rank }:
+match-own-place = Твоє місце: { $rank }
 match-points = { $points ->
     [one] { $points } бал
     [few] { $points } бали

@@ -54,7 +54,7 @@ room-refused-too-many-live = Можна мати щонайбільше { $limit
 }. Нову гру можна почати в одній із них.
 room-refused-not-a-class = Видалити можна лише класну кімнату.
 room-refused-no-export = У цьому раунді немає даних для завантаження.
-room-refused-bad-code = Код кімнати — це сім цифр.
+room-refused-bad-code = Код кімнати — це сім цифр, а код на картці учня — п’ятнадцять.
 room-refused-no-seat-chosen = Спершу треба вибрати гравця.
 room-refused-unknown-command = Для кімнати немає такої команди.
 

@@ -33,6 +33,8 @@ error-body-is-no-object = 请求体不是此路由接受的 JSON：必须是用�
 error-bad-message = 该消息不是命令：{ $cause }。
 error-message-too-large = 每条消息须为不超过 16 KB 的命令。
 error-closing = 服务器正在关闭。
+error-access-ended = 你的访问权限已失效。
+error-address-guesses-cards = 你的网络地址输错卡片号码的次数太多。请扫描卡片，或稍等再试。
 error-room-deleted = 房间已被删除。
 error-not-a-websocket = 请用 WebSocket 连接此路由，或用 ?after=VERSION 轮询房间。
 error-classic-too-fast = too many requests

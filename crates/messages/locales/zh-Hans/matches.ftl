@@ -27,10 +27,12 @@ match-results = 比赛结果
 match-player-wins = <bdi>{ $name }</bdi> 获胜！
 match-team-wins = <bdi>{ $name }</bdi>获胜！
 match-tie = 不分高下，并列冠军有 { $count } 个！
+match-well-played = 大家都很棒！
 match-no-winner = 这场可真难呀！
 match-took-part = 参赛选手
 match-tie-broken = 积分相同，由最后一轮决出胜负。
 match-also-placed = 并列第 { $rank } 名：
+match-own-place = 你的名次：{ $rank }
 match-points = { $points } 分
 
 console-match-rule = { $game }：{ $rule }

@@ -34,7 +34,7 @@ room-refused-too-many-solo = 每人最多可以有 { $limit } 局单人游戏。
 room-refused-too-many-live = 每人最多可以有 { $limit } 个多人房间。请选一个已有的重新开始。
 room-refused-not-a-class = 只有教学房间可以删除。
 room-refused-no-export = 这一轮没有可下载的记录。
-room-refused-bad-code = 房间号是七位数字。
+room-refused-bad-code = 房间号是七位数字，学生卡片上的号码是十五位。
 room-refused-no-seat-chosen = 请先选择一名玩家。
 room-refused-unknown-command = 房间没有这条命令。
 

@@ -27,10 +27,11 @@ failure-tiles = 哎呀
 failure-not-found = 这里什么也没有
 failure-too-fast = 请慢一点
 failure-unavailable = 马上回来
+failure-sign-in = 你是哪位？
 failure-other = 这次没成功
 
 home-heading = 自己玩，全家玩，全班一起玩
-home-code = 有房间号？
+home-code = 有房间号或卡片号码？
 home-big-screen = 用这台设备当大屏幕
 home-join = 加入
 home-together-heading = 一起玩
@@ -64,7 +65,7 @@ about-heading = 关于 Parlour
 about-licence = Parlour { $version } 是自由软件，你可以任选 MIT 许可证或 Apache 2.0 许可证。
 about-notices = 它还使用了其他自由软件，这些软件有<a href="{ $link }">各自的声明</a>。
 about-privacy-heading = 会保存你的哪些信息
-about-privacy = 一个含有随机令牌的 Cookie、你输入的名字，以及你的游戏记录。没有账号，也没有跟踪器。在<a href="{ $link }">“我的”页面</a>可以一键全部删除。
+about-privacy = 一个含有随机令牌的 Cookie、你输入的名字，以及你的游戏记录。没有账号，也没有跟踪器。在<a href="{ $link }">“我的”页面</a>可以一键全部删除。学生的姓名和成绩属于班级，可由本班老师删除。
 about-words-heading = 单词来源
 about-model-written = 线索、类别、主题、屏蔽词表和译文均由 AI 模型生成。
 about-cldr = 字母表、排序规则和语言名称来自 Unicode CLDR，© Unicode, Inc.，依 Unicode License v3 使用。
