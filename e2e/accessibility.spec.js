@@ -222,11 +222,11 @@ test("Recall", async ({ page }) => {
 
 test("a class", async ({ page, newDevice }) => {
   const list = await saveList(page, SEA);
-  const { address, pins } = await makeClass(page, "7A", "Ada\nBo");
+  const { address, cards } = await makeClass(page, "7A", "Ada\nBo");
   await check(page, "its pupils");
   await page.goto(list);
   await setHomework(page, "Recall");
-  const pupil = await signIn(await newDevice(WINDOW), address, "Ada", pins);
+  const pupil = await signIn(await newDevice(WINDOW), cards.Ada);
   await check(pupil, "a pupil's page");
   await pupil.locator("#homework a").click();
   await waitForAnswer(pupil, () => button(pupil, "Don’t know").click());
@@ -234,6 +234,11 @@ test("a class", async ({ page, newDevice }) => {
     await page.goto(url);
     await check(page, url);
   }
+  await pupil.goto(address);
+  await button(pupil, "Change pupil").click();
+  await check(pupil, "signing in");
+  await link(pupil, "Ada").click();
+  await check(pupil, "a PIN");
 });
 
 test("a match in teams, with a seat that has no device", async ({ page: host, newDevice }) => {

@@ -1,6 +1,6 @@
 import { recall } from "./support/games.js";
 import { asText, SEA } from "./support/lists.js";
-import { makeClass, signIn } from "./support/classes.js";
+import { makeClass, signIn, typeCode } from "./support/classes.js";
 import {
   button,
   cellsOfRow,
@@ -19,7 +19,7 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
   page: teacher,
   newDevice,
 }) => {
-  const { address, pins } = await makeClass(teacher, "7A", "No\tSurname\tForename\n1\tLovelace\tAda\n2\tSmith\tDick");
+  const { address, cards } = await makeClass(teacher, "7A", "No\tSurname\tForename\n1\tLovelace\tAda\n2\tSmith\tDick");
   for (const name of ["7B", "7C"]) await makeClass(teacher, name, "Cy");
 
   await teacher.goto("/lists");
@@ -37,7 +37,7 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
   await expect(teacher.getByText("It is on each pupil’s class page")).toBeVisible();
 
   const openHomework = async () => {
-    const device = await signIn(await newDevice(), address, "Ada Lovelace", pins);
+    const device = await signIn(await newDevice(), cards["Ada Lovelace"]);
     await device.locator("#homework a").tap();
     return device;
   };
@@ -68,17 +68,25 @@ test("a colleague covers a lesson, which appears on a shared tablet by itself", 
 }) => {
   await teacher.goto("/host");
   await teacher.request.post("/api/v1/lists", { data: { name: "The sea", text: asText(SEA) } });
-  const { address, pins } = await makeClass(teacher, "7A", "Ada\nBo");
+  const { address, cards } = await makeClass(teacher, "7A", "Ada\nBo");
   const coverLink = await teacher.getByRole("textbox", { name: "Cover link" }).inputValue();
-  const tablet = await signIn(await newDevice(), address, "Ada", pins);
+  await teacher.getByLabel("The sea").check();
+  await teacher.locator("#cover").getByRole("button", { name: "Save" }).click();
+  await expect(notice(teacher)).toContainText("Saved");
+
+  const tablet = await signIn(await newDevice(), cards.Bo);
   await button(tablet, "Change pupil").tap();
   await expect(link(tablet, "Bo")).toBeVisible();
-  await signIn(tablet, address, "Bo", pins);
+  await signIn(tablet, cards.Ada);
+  await button(tablet, "Change pupil").tap();
+  await link(tablet, "Bo").tap();
+  await tablet.getByLabel("Your PIN").fill(cards.Bo.pin);
+  await button(tablet, "Sign in").tap();
 
   const colleague = await newDevice({});
   await colleague.goto(coverLink);
   await button(colleague, "The sea").click();
-  await expect(colleague.getByRole("textbox", { name: "Link to join" })).toHaveValue(address);
+  await expect(colleague.getByRole("textbox", { name: "Link to join" })).toHaveValue(/\/rooms\/\d{7}$/);
   await button(tablet, "Join the lesson").tap({ timeout: 15_000 });
   await expect(link(tablet, "Bo")).toBeVisible();
   await expect(heading(colleague, "1 player")).toBeVisible();
@@ -93,17 +101,46 @@ test("a colleague covers a lesson, which appears on a shared tablet by itself", 
   await teacher.goto(`${address}/words`);
   await link(teacher, "anchor").click();
   await expect(cellsOfRow(teacher, "Bo").first()).toHaveText("learning");
+
+  await teacher.goto(`${address}/pupils`);
+  await confirm(teacher, "End cover now");
+  await expect(teacher.getByText("Nobody can cover")).toBeVisible();
+  for (const url of [colleague.url(), coverLink]) expect((await colleague.request.get(url)).status()).toBe(403);
 });
 
-test("a key opens a teacher's classes elsewhere, and a pupil's sign-in costs her nothing", async ({
+test("a pupil types the wall's code, and is led through their card to the lesson", async ({
+  page: teacher,
+  newDevice,
+}) => {
+  await teacher.goto("/host");
+  await teacher.request.post("/api/v1/lists", { data: { name: "The sea", text: asText(SEA) } });
+  const { address, cards } = await makeClass(teacher, "7A", "Ada\nBo");
+  const lesson = { game: "recall", class: address.split("/").pop() };
+  const { code } = await (await teacher.request.post("/api/v1/rooms", { data: lesson })).json();
+
+  const phone = await newDevice();
+  await typeCode(phone, code);
+  await expect(phone.getByRole("main")).not.toContainText(/Ada|Bo\b/);
+  await phone.getByLabel("The code on your card").fill(cards.Ada.code);
+  await button(phone, "Sign in").tap();
+  await expect(phone).toHaveURL(new RegExp(`/rooms/${code}$`));
+});
+
+test("a pupil's sign-in signs the teacher out, and her key brings her back on any device", async ({
   page: laptop,
   newDevice,
 }) => {
-  const { address, pins } = await makeClass(laptop, "7A", "Ada");
-  await signIn(laptop, address, "Ada", pins);
-  await laptop.goto("/teach");
-  await button(laptop, "Make a key").click();
-  const key = await laptop.locator("#key-text").textContent();
+  const { address, cards, key } = await makeClass(laptop, "7A", "Ada");
+  await typeCode(laptop, cards.Ada.code);
+  await expect(laptop.getByText("This browser is a teacher’s")).toBeVisible();
+  await button(laptop, "Sign in").click();
+  await expect(heading(laptop, "Practice")).toBeVisible();
+  expect((await laptop.goto(`${address}/pupils`)).status()).toBe(403);
+  await laptop.goto("/key");
+  await laptop.getByLabel("Your key").fill(key);
+  await expect(laptop.getByLabel("Only for today")).toBeChecked();
+  await button(laptop, "Sign in").click();
+  await expect(link(laptop, "7A")).toBeVisible();
 
   const phone = await newDevice();
   await phone.goto("/key");

@@ -44,7 +44,7 @@ test("a family match runs itself from one press, through a restart", async ({ ne
 
   await test.step("the television gets there by the code", async () => {
     await television.goto("/");
-    await television.getByLabel("Got a room code?").fill(codeOf(address));
+    await television.getByLabel("Got a code?").fill(codeOf(address));
     await button(television, "Use this as the big screen").click();
     await expect(heading(television, "2 players")).toBeVisible();
     await join(cy, address, "Cy");

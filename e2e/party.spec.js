@@ -23,7 +23,7 @@ test("a whole evening", async ({ page: ada, newDevice, server }) => {
     await expect(ada.getByRole("img", { name: `QR code for ${server.url}/rooms/${code}` })).toBeVisible();
     await join(ben, address, "Ben");
     await cy.goto("/");
-    await cy.getByLabel("Got a room code?").fill(await ada.getByText(/^\d{3} \d{4}$/).textContent());
+    await cy.getByLabel("Got a code?").fill(await ada.getByText(/^\d{3} \d{4}$/).textContent());
     await button(cy, "Join").tap();
     await takeSeat(cy, "Cy");
     for (const page of [ada, ben]) await expect(heading(page, "3 players")).toBeVisible();

@@ -7,7 +7,7 @@ CREATE TEMPORARY TABLE numbers AS
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $count) SELECT i FROM n;
 
 INSERT INTO rooms
-SELECT lower(hex(randomblob(8))), 1, format, NULL, 0, expires_at, abs(random() >> 11), 0, NULL, snapshot, NULL
+SELECT lower(hex(randomblob(8))), 1, format, NULL, 0, expires_at, abs(random() >> 11), 0, NULL, snapshot, NULL, 0
 FROM numbers, (SELECT * FROM rooms LIMIT 1);
 
 INSERT INTO placings
