@@ -42,7 +42,7 @@ error-bad-message = The message is not a command: { $cause }.
 error-message-too-large = A message is a command of at most 16 KB.
 error-closing = The server is stopping.
 error-access-ended = Your access has ended.
-error-address-guesses-cards = Too many wrong cards have been typed at your address. Scan your card, or wait a moment.
+error-address-guesses-cards = Too many wrong card codes have been typed at your address. Scan your card, or wait a moment.
 error-room-deleted = The room has been deleted.
 error-not-a-websocket = Open this route as a websocket, or poll the room with ?after=VERSION.
 error-classic-too-fast = too many requests

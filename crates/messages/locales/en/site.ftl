@@ -36,7 +36,7 @@ failure-tiles = OOPS
 failure-not-found = Nothing here
 failure-too-fast = A little slower, please
 failure-unavailable = Back in a moment
-failure-sign-in = Who is this?
+failure-sign-in = Who are you?
 failure-other = That did not work
 
 ## The front page

@@ -113,17 +113,15 @@ async fn a_database_of_format_2_opens_and_plays_on() {
     play_on_in_format_2(&Server::start_in(of_format_2(), &[])).await;
 }
 
-/// A folder with a database of format 2 that has every kind of key.
-fn with_keys_of_format_2() -> TempDir {
-    let folder = folder_with(&[]);
-    execute(&folder, include_str!("fixtures/format-2-keys.sql"));
-    folder
-}
-
 #[tokio::test]
 async fn the_keys_of_format_2_keep_working_and_can_be_ended() {
-    let server = Server::start_in(with_keys_of_format_2(), &[]);
-    let [teacher, phone, colleague] = ["teacher", "phone", "colleague"].map(|token| known_as(&server, token));
+    let folder = folder_with(&[]);
+    execute(&folder, include_str!("fixtures/format-2-keys.sql"));
+    use_the_keys_of_format_2(&Server::start_in(folder, &[])).await;
+}
+
+pub(crate) async fn use_the_keys_of_format_2(server: &Server) {
+    let [teacher, phone, colleague] = ["teacher", "phone", "colleague"].map(|token| known_as(server, token));
     let stranger = server.client();
     for path in
         ["/lists/the-list/edit/edit-key", "/homework/the-homework/report-key", "/classes/the-class/cover/cover-key"]

@@ -168,6 +168,18 @@ async fn a_database_of_format_2_moves_in_whole() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_database_of_format_2_is_upgraded_where_it_is() {
+    let node_on = async |fixture: &str| {
+        let database = new_database().await;
+        connect(&database).await.batch_execute(fixture).await.unwrap();
+        node(&database)
+    };
+    crate::format::play_on_in_format_2(&node_on(include_str!("fixtures/format-2.sql")).await).await;
+    crate::format::use_the_keys_of_format_2(&node_on(include_str!("fixtures/format-2-keys.sql")).await).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn each_sslmode_means_what_it_does_to_libpq() {
     let database = new_database().await;
     let authority = std::env::var("PARLOUR_TEST_POSTGRES_CA").unwrap();
