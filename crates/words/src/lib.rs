@@ -34,11 +34,13 @@ pub use import::{
 };
 pub use import::{Import, ImportError, ImportLimits, ImportOptions, Warning, import};
 #[doc(hidden)]
-pub use letters::{Accents, LanguageName, Position, count_tiles, direction_of, keys_of, needs_input_method, tiles};
+pub use letters::{
+    Accents, LanguageName, Position, count_tiles, direction_of, is_apostrophe, keys_of, needs_input_method, tiles,
+};
 pub use letters::{Glyph, Language, UnknownLanguage};
 pub use lexicon::Lexicon;
 #[doc(hidden)]
-pub use list::{Articles, Correction, Details, Judgement, Slip, Stretch, Term};
+pub use list::{Articles, Correction, Details, Guess, Judgement, Slip, Stretch, Term};
 pub use list::{Entry, WordList};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name};
 pub use text::tidy;

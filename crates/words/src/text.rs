@@ -2,14 +2,16 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Composes accents, collapses white space and drops what cannot be seen: control characters could
-/// steer a terminal, and direction overrides could reorder a page.
+use crate::letters::ordinary_letters;
+
+/// Composes accents, gives letters their ordinary forms, collapses  white space and drops what cannot be seen:
+/// control characters could steer a terminal, and direction overrides could reorder a page.
 ///
 /// ```
 /// assert_eq!(parlour_words::tidy(" ice\u{a0} cre\u{200b}am\n"), "ice cream");
 /// ```
 pub fn tidy(text: &str) -> String {
-    let visible: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+    let visible: String = text.chars().filter(|&c| !is_invisible(c)).flat_map(ordinary_letters).nfc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

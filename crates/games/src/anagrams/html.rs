@@ -97,6 +97,7 @@ fn ending(view: &View, scene: &Scene) -> Markup {
             (answer(view.other_solution.as_ref().unwrap_or(target), view.footnote.as_ref(), view.language))
             @if view.other_solution.is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
             @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
+            @if let Some(reason) = wording::why_it_comes_back(view, scene) { p { (reason) } }
         } @else {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

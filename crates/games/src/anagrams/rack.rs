@@ -141,8 +141,9 @@ impl Rack {
         if is_all_letters(typed) {
             listed.is_some() || fits_rack(&letters, &self.letters)
         } else {
-            // A list's own word may be typed with its spaces and punctuation.
-            listed.is_some_and(|word| !is_all_letters(word))
+            // A list's own word may be typed with its spaces, punctuation and digits.
+            let has_digits_of = |word: &str| typed.chars().all(|c| !c.is_numeric() || word.contains(c));
+            listed.is_some_and(|word| !is_all_letters(word) && has_digits_of(word))
         }
     }
 

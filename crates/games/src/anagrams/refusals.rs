@@ -7,6 +7,7 @@ use crate::refusal::{Blame, Refusal};
 refusals! {
     pub(super) enum AnagramsRefusal into Refusal {
         EmptyGuess => (Blame::Rules, "empty_guess", "anagrams-refused-empty"),
+        NoApostrophe => (Blame::Rules, "no_apostrophe", "game-refused-no-apostrophe"),
         AlreadyFound { word: String } => (Blame::Rules, "already_found", "anagrams-refused-already-found"),
         Taken { word: String } => (Blame::Rules, "already_found", "anagrams-refused-taken"),
         NothingToPassTo => (Blame::Rules, "not_a_run", "anagrams-refused-not-a-run"),

@@ -1,7 +1,7 @@
 //! Guesses and points.
 
 use parlour_messages::message;
-use parlour_words::{Language, count_tiles, tidy};
+use parlour_words::{Guess, Language, count_tiles, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -136,7 +136,13 @@ impl Anagrams {
         }
         let rack = &self.scramble(Some(seat)).rack;
         let language = rack.language;
-        match rack.judge(&typed, cx.lexicon) {
+        let guess = match rack.target.read_guess(&typed, language) {
+            Guess::Spelled(text) => text,
+            // The tiles have no apostrophe, so it is asked for only where it tells two words apart.
+            Guess::LacksApostrophe if cx.lexicon.spelling(language, &language.letters(&typed)).is_none() => &typed,
+            Guess::LacksApostrophe => return Err(AnagramsRefusal::NoApostrophe.into()),
+        };
+        match rack.judge(guess, cx.lexicon) {
             Ok(word) if self.found(Some(seat)).any(|found| *found == word) => {
                 let word = language.uppercase(&word);
                 Err(if self.is_shared {

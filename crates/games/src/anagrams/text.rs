@@ -67,6 +67,7 @@ fn ending(view: &View, scene: &Scene) -> Vec<Line> {
         });
     }
     lines.extend(view.footnote.iter().map(Line::plain));
+    lines.extend(wording::why_it_comes_back(view, scene).map(Line::plain));
     lines
 }
 

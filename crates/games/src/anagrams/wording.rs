@@ -43,3 +43,9 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
         Outcome::NotAWord => Feedback(Tone::Bad, say!(scene, "anagrams-not-a-word", word)),
     })
 }
+
+/// In homework, another anagram wins the round and does not finish the word.
+pub(super) fn why_it_comes_back(view: &View, scene: &Scene) -> Option<String> {
+    let other = view.other_solution.as_ref().filter(|_| scene.is_homework)?;
+    Some(say!(scene, "anagrams-comes-back", word = scene.cased(other, view.language)))
+}

@@ -19,6 +19,7 @@ refusals! {
         EmptyGuess => (Blame::Rules, "empty_guess", "hangman-refused-empty"),
         NotLetters => (Blame::Rules, "not_letters", "hangman-refused-not-letters"),
         NotInAlphabet => (Blame::Rules, "not_letters", "hangman-refused-not-in-alphabet"),
+        NoApostrophe => (Blame::Rules, "no_apostrophe", "game-refused-no-apostrophe"),
         NoFullGuesses => (Blame::Rules, "no_full_guesses", "hangman-refused-no-full-guesses"),
         WrongLength { length: usize, wanted: usize } => (Blame::Rules, "wrong_length", "hangman-refused-length"),
         AlreadyGuessed { guess: String } => (Blame::Rules, "already_guessed", "hangman-refused-already-guessed"),

@@ -194,6 +194,9 @@ impl Hangman {
     fn guess(&mut self, seat: Seat, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.check_turn(seat)?;
         let term = self.word(Some(seat)).ok_or(HangmanRefusal::NotSetYet)?;
+        if !self.options.full_guesses && words::length(&self.language.letters(typed)) > 1 {
+            return Err(HangmanRefusal::NoFullGuesses.into());
+        }
         let letters = words::letters_of_guess(typed, term, self.language)?;
         let keys = keys_of(&letters);
         let (code, text) = if keys.chars().count() == 1 {
@@ -222,9 +225,7 @@ impl Hangman {
     fn judge_word(&self, seat: Seat, term: &Term, letters: &str) -> Result<Outcome, HangmanRefusal> {
         let length = words::length(letters);
         let wanted = self.solution(seat).chars().count();
-        if !self.options.full_guesses {
-            Err(HangmanRefusal::NoFullGuesses)
-        } else if term.has_answer(letters, self.language) {
+        if term.has_answer(letters, self.language) {
             Ok(Outcome::Hit)
         } else if term.synonym(letters, self.language).is_some() {
             Ok(Outcome::Synonym)

@@ -1,7 +1,7 @@
 //! Choosing the words, and reading a guess against one.
 
 use parlour_messages::{Message, message};
-use parlour_words::{Language, Lexicon, Term, contains_blocked, is_blocked, keys_of, tidy};
+use parlour_words::{Guess, Language, Lexicon, Term, contains_blocked, is_apostrophe, is_blocked, keys_of, tidy};
 
 use super::options::{Boards, Options};
 use super::refusals::HangmanRefusal;
@@ -122,10 +122,16 @@ pub(super) fn letters_of_guess(typed: &str, term: &Term, language: Language) -> 
     if typed.is_empty() {
         return Err(HangmanRefusal::EmptyGuess);
     }
-    let letters = language.letters(&typed);
+    let is_one_key = length(&language.letters(&typed)) == 1;
+    let typed = match term.read_guess(&typed, language) {
+        _ if is_one_key => &typed,
+        Guess::Spelled(text) => text,
+        Guess::LacksApostrophe => return Err(HangmanRefusal::NoApostrophe),
+    };
+    let letters = language.letters(typed);
     let answers = term.answers().chain(term.synonyms().iter().map(String::as_str));
     let allowed: Vec<String> = answers.flat_map(|answer| punctuation(answer, language)).collect();
-    if letters.is_empty() || punctuation(&typed, language).iter().any(|mark| !allowed.contains(mark)) {
+    if letters.is_empty() || punctuation(typed, language).iter().any(|mark| !allowed.contains(mark)) {
         return Err(HangmanRefusal::NotLetters);
     }
     Ok(letters)
@@ -133,7 +139,7 @@ pub(super) fn letters_of_guess(typed: &str, term: &Term, language: Language) -> 
 
 /// All that is not a letter. Every apostrophe counts as the same, and a hyphen as a space.
 fn punctuation(text: &str, language: Language) -> Vec<String> {
-    let plain = |mark: &str| mark.replace(['’', '‘', 'ʼ', '`', '´'], "'").replace(['-', '‐', '‑', '–'], " ");
+    let plain = |mark: &str| mark.replace(is_apostrophe, "'").replace(['-', '‐', '‑', '–'], " ");
     language
         .glyphs(text)
         .filter(|glyph| glyph.letter.is_none())

@@ -1,6 +1,6 @@
 //! Hints, from the first letter to all the letters in another order.
 
-use parlour_words::Language;
+use parlour_words::{Language, is_apostrophe};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -32,23 +32,28 @@ impl Hint {
     /// Each position of the word, or `None` while it is hidden. Each word of a phrase has its own first letter.
     pub(super) fn pattern(&self, word: &str, language: Language) -> Vec<Option<String>> {
         let mut pattern = Vec::new();
-        for part in word.split_inclusive([' ', '\'', '’']) {
+        for part in word.split_inclusive(|c| c == ' ' || is_apostrophe(c)) {
             let tiles: Vec<&str> = language.glyphs(part).map(|glyph| glyph.shown).collect();
-            let length = tiles.iter().filter(|tile| is_typed(tile)).count();
+            let length = tiles.iter().filter(|tile| is_hidden(tile)).count();
             let shown = if matches!(self, Self::FirstLetter) { 1 } else { (length / 2).max(1) };
             let mut letters = 0;
             for tile in tiles {
-                letters += usize::from(is_typed(tile));
-                pattern.push((letters <= shown || !is_typed(tile)).then(|| tile.to_owned()));
+                letters += usize::from(is_hidden(tile));
+                pattern.push((letters <= shown || !is_hidden(tile)).then(|| tile.to_owned()));
             }
         }
         pattern
     }
 }
 
-/// Spaces and punctuation need not be.
+/// The others are shown from the first hint on.
+fn is_hidden(tile: &str) -> bool {
+    tile.starts_with(char::is_alphanumeric) && !tile.starts_with(is_apostrophe)
+}
+
+/// Spaces and other punctuation need not be.
 fn is_typed(tile: &str) -> bool {
-    tile.starts_with(char::is_alphanumeric)
+    is_hidden(tile) || tile.starts_with(is_apostrophe)
 }
 
 fn scramble(word: &str, language: Language, random: &mut Random) -> Vec<String> {

@@ -262,6 +262,7 @@ impl Snapshot {
             solo: self.mode == Mode::Solo,
             is_ranked: self.you.ranked,
             is_lower_case: self.options.get(LOWER_CASE) == Some(&Setting::Flag(true)),
+            is_homework: self.homework.is_some(),
             is_gentle: self.options.get(GENTLE) == Some(&Setting::Flag(true)),
             next_move: self.you.moves.saturating_add(1),
             seats: &self.seats,

@@ -45,6 +45,7 @@ pub struct Scene<'a> {
     pub(crate) is_passed_around: bool,
     pub(crate) host: bool,
     pub(crate) solo: bool,
+    pub(crate) is_homework: bool,
     /// Whether the game could go on the leaderboard.
     pub(crate) is_ranked: bool,
     pub(crate) is_lower_case: bool,

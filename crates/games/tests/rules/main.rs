@@ -18,6 +18,7 @@ mod secrecy;
 mod show;
 mod table;
 mod teams;
+mod typed_answers;
 mod vocabularies;
 mod word_chain;
 mod young;

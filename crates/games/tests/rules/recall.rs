@@ -99,7 +99,7 @@ fn hints_climb_from_the_first_letter_to_the_tiles() {
     };
     assert_eq!(
         [hint(), hint(), hint(), hint()],
-        [Ok("l’é____ ".into()), Ok("l’él___ ".into()), Ok("l’él___ ellvèé".into()), Err("no_hint")]
+        [Ok("l’é____ ".into()), Ok("l’él___ ".into()), Ok("l’él___ ellvèé’".into()), Err("no_hint")]
     );
     assert_eq!(answer(&mut table, "lélève")["last"], "right");
     assert_eq!(table.marks(0), [("l’élève".to_owned(), Helped)]);

@@ -91,6 +91,7 @@ anagrams-finish-question = Stop here, and keep your points?
 anagrams-quit = Quit
 anagrams-quit-question = Give up, and see the word?
 anagrams-also = The same letters also make { $word }.
+anagrams-comes-back = { $word } is a word too, but not the one that you were asked for. That one will come back.
 anagrams-final-score = Final score
 anagrams-valid-words = Valid words
 anagrams-invalid-guesses = Invalid guesses

@@ -54,6 +54,7 @@ game-letter-count = { $count ->
     [one] { $count } letter
    *[other] { $count } letters
 }
+game-refused-no-apostrophe = Nearly! This word has an apostrophe, so type that too.
 game-synonym = { $word } means that too, and costs nothing. The word here is another.
 # Takes the place of the $word or $guess in any sentence, when it is not fit to repeat. A sign such as *** will do.
 game-that-guess = That

@@ -7,7 +7,7 @@ use icu_collator::options::{CollatorOptions, Strength};
 use icu_collator::{Collator, CollatorBorrowed};
 use icu_locale::exemplar_chars::ExemplarCharacters;
 use icu_locale::{LanguageIdentifier, subtags};
-use unicode_normalization::UnicodeNormalization;
+
 use unicode_normalization::char::{compose, decompose_canonical, is_combining_mark};
 
 use super::language::{Language, is_letter};
@@ -24,7 +24,8 @@ const GERMAN: &str = "abcdefghijklmnopqrstuvwxyzäöüß";
 /// A letter's other shape, as at the end of a word, and the letter.
 const SHAPES: [(char, char); 6] = [('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ'), ('ٱ', 'ا')];
 /// Letters that keyboards mix up. Each is played as the other in a language that has only the other.
-const LOOKALIKES: [(char, char); 6] = [('ي', 'ی'), ('ى', 'ی'), ('ك', 'ک'), ('ه', 'ہ'), ('ş', 'ș'), ('ţ', 'ț')];
+const LOOKALIKES: [(char, char); 8] =
+    [('ي', 'ی'), ('ى', 'ی'), ('ك', 'ک'), ('ه', 'ہ'), ('ş', 'ș'), ('ţ', 'ț'), ('ð', 'đ'), ('ǝ', 'ə')];
 
 pub(super) struct Alphabet {
     /// In order. Empty for a script such as Chinese.
@@ -125,13 +126,17 @@ impl Alphabet {
     }
 
     fn usual_shape(&self, c: char) -> char {
-        let lookalikes = LOOKALIKES.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-        let mistaken = lookalikes.filter(|&(a, b)| a == c && !self.written.contains(a) && self.written.contains(b));
         SHAPES
             .into_iter()
-            .chain(mistaken)
             .find(|&(shape, _)| shape == c)
-            .map_or(c, |(_, letter)| letter)
+            .map_or_else(|| self.own_lookalike(c), |(_, letter)| letter)
+    }
+
+    /// The language's own letter, if `c` is one that it lacks and that looks like it.
+    pub(super) fn own_lookalike(&self, c: char) -> char {
+        let mut lookalikes = LOOKALIKES.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+        let mistaken = lookalikes.find(|&(a, b)| a == c && !self.written.contains(a) && self.written.contains(b));
+        mistaken.map_or(c, |(_, letter)| letter)
     }
 }
 
@@ -148,13 +153,4 @@ fn base_and_marks(c: char) -> Option<(char, Vec<char>)> {
 /// `c` without its accents.
 pub(crate) fn base_letter(c: char) -> char {
     base_and_marks(c).map_or(c, |(base, _)| base)
-}
-
-/// An input method can give a full-width or a presentation form in place of the letter itself.
-pub(super) fn plain_form(c: char) -> char {
-    if ('\u{fb1d}'..='\u{ff9d}').contains(&c) {
-        c.nfkc().next().unwrap_or(c)
-    } else {
-        c
-    }
 }

@@ -12,8 +12,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::alphabet::{Alphabet, plain_form};
+use super::alphabet::Alphabet;
 use super::keys::hiragana;
+use super::lookalikes::{is_apostrophe, ordinary_letters};
 use super::script::{self, Script, script_of};
 use super::tiles::{cut_before, is_sign};
 
@@ -129,7 +130,7 @@ impl Language {
         if !is_letter(c) {
             return None;
         }
-        let lower = self.lower(plain_form(c));
+        let lower = self.lower(ordinary_letters(c).next().unwrap_or(c));
         if lower.is_ascii() {
             return Some(lower).filter(char::is_ascii_alphabetic);
         }
@@ -169,9 +170,9 @@ impl Language {
     }
 }
 
-/// Unicode files an apostrophe, U+02BC, and the stroke that stretches Arabic words as letters.
+/// Unicode files some apostrophes, and the stroke that stretches Arabic words as letters.
 pub(super) fn is_letter(c: char) -> bool {
-    c.is_alphabetic() && (c.is_ascii() || !(is_combining_mark(c) || is_sign(c) || ['ʼ', '\u{640}'].contains(&c)))
+    c.is_alphabetic() && (c.is_ascii() || !(is_combining_mark(c) || is_sign(c) || is_apostrophe(c) || c == '\u{640}'))
 }
 
 impl Default for Language {

@@ -2,15 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use icu_casemap::CaseMapper;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::alphabet::{Alphabet, plain_form};
+use super::alphabet::Alphabet;
 use super::keys::hiragana;
 use super::language::{Language, is_letter};
+use super::lookalikes::is_apostrophe;
+use super::pinyin::with_tone_marks;
 use super::script::{Script, main_script};
 use super::tiles::is_sign;
+use crate::text::plain_keys;
 
 /// More than this are no help beside a device's own keyboard.
 const MAX_SPECIAL_LETTERS: usize = 72;
@@ -25,25 +29,51 @@ pub enum Accents {
 }
 
 impl Language {
-    /// What counts of a spelling. Case, spaces and punctuation never do.
+    /// Whether the two are one spelling.
+    pub(crate) fn spells_alike(self, a: &str, b: &str, accents: Accents) -> bool {
+        let is_same = |a: &str, b: &str| self.spelling(a, accents) == self.spelling(b, accents);
+        let is_in_capitals = |text: &str| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+        // Capitals say less than small letters do: FUSS is Fuß, and Greek ones have no accents.
+        let capitals = |text| CaseMapper::new().uppercase_to_string(text, &self.subtag().into());
+        is_same(a, b) || ((is_in_capitals(a) || is_in_capitals(b)) && is_same(&capitals(a), &capitals(b)))
+    }
+
+    /// What counts of a spelling: its letters, apostrophes and digits. Case, spaces and other punctuation never do.
     pub(crate) fn spelling(self, text: &str, accents: Accents) -> String {
-        let lower = self.lowercase(&text.nfc().map(plain_form).collect::<String>());
-        let plain: String = lower.chars().map(hiragana).collect();
-        let plain = plain.replace('œ', "oe").replace('æ', "ae").replace('ĳ', "ij");
-        // Russians seldom write the dots of ё.
-        let plain = if self.tag() == "ru" { plain.replace('ё', "е") } else { plain };
-        let mut spelling = match accents {
-            Accents::Strict => plain.split_whitespace().map(|word| self.with_accents(word)).collect(),
-            Accents::Lenient => without_accents(&plain),
+        let plain = self.plain(text);
+        let letters = |part: &str| match accents {
+            Accents::Strict => part.split_whitespace().map(|word| self.with_accents(word)).collect(),
+            Accents::Lenient => without_accents(part),
         };
-        spelling.extend(text.nfkc().filter(|c| c.is_numeric()));
+        // In romanised Chinese and Japanese, an apostrophe only parts two syllables.
+        let apostrophe = if ["zh", "ja"].contains(&self.tag()) { "" } else { "'" };
+        let mut spelling = Vec::from_iter(without_quotes(&plain).split('\'').map(letters)).join(apostrophe);
+        spelling.extend(plain_keys(&plain).chars().filter(|c| c.is_numeric()));
         spelling
+    }
+
+    /// The text in small letters, with one way of writing each thing that has several.
+    fn plain(self, text: &str) -> String {
+        let normal: String = text.chars().map(|c| if is_apostrophe(c) { '\'' } else { c }).nfkc().collect();
+        let words = normal.split_whitespace().map(|word| self.with_own_letters(&self.lowercase(word)));
+        let plain: String = Vec::from_iter(words).join(" ").chars().map(hiragana).collect();
+        let plain = plain.replace('œ', "oe").replace('æ', "ae");
+        match self.tag() {
+            // Russians seldom write the dots of ё.
+            "ru" => plain.replace('ё', "е"),
+            "zh" => with_tone_marks(&plain),
+            _ => plain,
+        }
     }
 
     fn with_accents(self, word: &str) -> String {
         let script = main_script(word);
         let counts = |&c: &char| is_letter(c) || (is_combining_mark(c) && !is_reading_aid(c, script));
         let mut parts: Vec<char> = word.nfd().filter(counts).collect();
+        // The marks on one letter look the same in whichever order they were typed.
+        for marks in parts.split_mut(|&c| !is_combining_mark(c)) {
+            marks.sort_unstable();
+        }
         // Writers differ on which vowel bears the tone, as in hoà and hòa.
         if self.tag() == "vi" {
             parts.sort_by_key(|c| VIETNAMESE_TONES.contains(c));
@@ -70,6 +100,10 @@ impl Language {
         self.sort(&mut letters, |letter| letter);
         letters
     }
+}
+
+fn without_quotes(text: &str) -> &str {
+    text.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(text)
 }
 
 /// English has no accented letters of its own, so it plays each as the plain one.

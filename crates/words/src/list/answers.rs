@@ -1,8 +1,9 @@
 //! From an entry as its author wrote it, such as `le/la professeur`, to the answers that count.
 
 use super::articles::Articles;
-use super::endings::{inflect, is_ending};
+use super::endings::{inflect, is_ending, repeats_end_of};
 use super::notes::{is_grammar, is_label, without_notes};
+use super::{commas, placeholders};
 use crate::letters::{Language, Script, is_unspaced, main_script};
 
 pub(crate) const MAX_ANSWERS: usize = 8;
@@ -11,6 +12,8 @@ pub(super) const GENDER_AFTER_COMMA: [&str; 5] = ["fr", "es", "it", "pt", "ca"];
 /// German and Dutch lists mark off a verb's prefix, as in `an|rufen`.
 const SEPARABLE_PREFIXES: &str = "ab an auf aus bei ein fern fest her hin los mit nach statt teil um vor weg zu zurück \
     zusammen aan af in mee op over uit";
+const PREPOSITIONS: &str = "about at by for from in into of off on onto out over to up upon with \
+    à de en pour sur an auf aus für mit nach über um von vor zu con para por sobre da di per su";
 const PUNCTUATION: [char; 15] = ['،', '/', '／', '(', '（', '[', '【', '{', ',', '，', '、', ';', '；', '·', '|'];
 
 /// Stands between a singular and its plural.
@@ -19,7 +22,10 @@ const ARABIC_PLURAL: &str = " ج ";
 /// Whether `text` is its own only answer, whatever its language. Most are, and this is quick to see.
 pub(super) fn is_plain(text: &str) -> bool {
     let ends_in_label = || text.rsplit_once(' ').is_some_and(|(_, last)| is_label(last));
-    !text.contains(PUNCTUATION) && !ends_in_label() && !text.contains(ARABIC_PLURAL)
+    !text.contains(PUNCTUATION)
+        && !ends_in_label()
+        && !text.contains(ARABIC_PLURAL)
+        && placeholders::out_of_entry(text).is_none()
 }
 
 /// The first is the one to put on tiles. There is always one.
@@ -27,7 +33,13 @@ pub(super) fn read(text: &str, language: Language) -> Vec<String> {
     if is_plain(text) {
         return vec![text.to_owned()];
     }
-    let with_plurals = text.replace("(ج)", "ج").replace(ARABIC_PLURAL, " / ").replace('،', " / ");
+    let bare = placeholders::out_of_entry(text);
+    let with_plurals = bare
+        .as_deref()
+        .unwrap_or(text)
+        .replace("(ج)", "ج")
+        .replace(ARABIC_PLURAL, " / ")
+        .replace('،', " / ");
     let bare = join_prefixes(&without_notes(&with_plurals, language), language);
     let forms = alternatives(&bare, language).into_iter().flat_map(|part| after_commas(&part, language));
     let mut answers: Vec<String> = forms.take(MAX_ANSWERS).flat_map(|form| expand(&form, language)).collect();
@@ -87,7 +99,7 @@ fn alternatives(text: &str, language: Language) -> Vec<String> {
     parts.iter().map(|part| part.trim().to_owned()).collect()
 }
 
-/// Whether a slash offers a choice of article or of ending, and not another whole answer.
+/// Whether a slash offers a choice of article, ending or preposition, and not another whole answer.
 fn is_same_answer(before: &str, after: &str, language: Language) -> bool {
     let first_word = after.split_whitespace().next().unwrap_or_default();
     let is_spaced = before.ends_with(' ') || after.starts_with(' ');
@@ -100,16 +112,21 @@ fn is_same_answer(before: &str, after: &str, language: Language) -> bool {
         if is_spaced {
             is_ending(first_word) && first_word == after.trim()
         } else {
-            is_ending_of(last_word, first_word, language)
+            is_ending_of(last_word, first_word, language) || [last_word, first_word].into_iter().all(is_preposition)
         }
     }
+}
+
+fn is_preposition(word: &str) -> bool {
+    PREPOSITIONS.split_whitespace().any(|known| known == word)
 }
 
 /// Most languages inflect, so outside English any few letters after a longer word are its ending.
 fn is_ending_of(word: &str, part: &str, language: Language) -> bool {
     let is_short = language != Language::ENGLISH && part.chars().count() <= 2 && word.chars().count() >= 4;
     let has_endings = !main_script(word).is_some_and(is_unspaced) && main_script(word) != Some(Script::Hangul);
-    is_ending(part) || (is_short && has_endings)
+    let repeats_end = language != Language::ENGLISH && repeats_end_of(word, part);
+    is_ending(part) || (has_endings && (is_short || repeats_end))
 }
 
 /// Reads what follows a comma as an ending, an article or another form. Anything else makes a phrase.
@@ -118,6 +135,7 @@ fn after_commas(text: &str, language: Language) -> Vec<String> {
     let head = parts.next().unwrap_or_default();
     let tails: Vec<&str> = parts.filter(|tail| !tail.is_empty()).collect();
     let is_run_of_forms = tails.len() >= 2 && !head.ends_with(['.', '!', '?']) && !tails.concat().contains(' ');
+    let are_answers = commas::part_answers(&[&[head], &tails[..]].concat(), language);
     let mut forms = vec![head.to_owned()];
     for tail in tails {
         if language.is_article(tail) && language.without_article(head).is_none() {
@@ -127,7 +145,7 @@ fn after_commas(text: &str, language: Language) -> Vec<String> {
             forms.push(inflect(head, tail));
         } else if is_plural_mark(tail) || is_ending(tail) || is_grammar(tail) {
             continue;
-        } else if is_run_of_forms || have_one_stem(head, tail, language) {
+        } else if is_run_of_forms || are_answers || have_one_stem(head, tail, language) {
             forms.push(tail.to_owned());
         } else {
             return vec![text.to_owned()];
@@ -203,7 +221,7 @@ fn choices(word: &str, language: Language) -> Vec<String> {
     }
     let mut parts = word.split('/');
     let first = parts.next().unwrap_or_default();
-    let takes_endings = first.chars().count() > 2 && !language.is_article(first);
+    let takes_endings = first.chars().count() > 2 && !language.is_article(first) && !is_preposition(first);
     let others = parts.map(|part| {
         if takes_endings && is_ending_of(first, part, language) {
             inflect(first, part)

@@ -24,6 +24,13 @@ pub(crate) fn is_ending(text: &str) -> bool {
     text.starts_with(DASHES) || ENDINGS.split_whitespace().any(|ending| ending == text)
 }
 
+/// Whether `part` is the end of `word` with a vowel added, as the `ana` of `alemán/ana` is.
+pub(super) fn repeats_end_of(word: &str, part: &str) -> bool {
+    let plain = |text: &str| String::from_iter(text.chars().map(base_letter));
+    let Some(repeated) = part.strip_suffix(['a', 'e']).map(plain) else { return false };
+    (2..=3).contains(&repeated.len()) && word.len() > part.len() && plain(word).ends_with(&repeated)
+}
+
 /// `word` in the form that `ending` stands for.
 pub(super) fn inflect(word: &str, ending: &str) -> String {
     let ending = ending.trim_start_matches(DASHES);
@@ -47,7 +54,7 @@ pub(super) fn inflect(word: &str, ending: &str) -> String {
     // Spanish drops the accent of a last syllable that is last no more: alemán, alemana.
     let unstressed = [("án", "an"), ("és", "es"), ("ón", "on"), ("ín", "in")]
         .into_iter()
-        .find(|(stressed, _)| first == 'a' && word.ends_with(stressed));
+        .find(|(stressed, _)| first == 'a' && overlap.is_none() && word.ends_with(stressed));
     match unstressed {
         Some((stressed, plain)) => format!("{}{plain}{ending}", &word[..word.len() - stressed.len()]),
         None => format!("{}{ending}", &word[..end]),

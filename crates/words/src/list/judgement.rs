@@ -7,11 +7,15 @@ use similar::{Algorithm, DiffOp, capture_diff_slices};
 use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 
+use super::answers::MAX_ANSWERS;
+use super::notes::{readings, take_notes};
+use super::placeholders;
 use super::term::Term;
 use crate::letters::{Accents, Language};
 
 /// In a shorter word, one wrong letter makes another word altogether.
 const MIN_LENGTH_FOR_SLIP: usize = 4;
+const BETWEEN_FORMS: [char; 9] = ['/', '／', ',', '，', '、', '،', ';', '；', '|'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Judgement {
@@ -49,15 +53,28 @@ pub struct Correction {
 
 impl Term {
     pub fn judge(&self, typed: &str, language: Language, accents: Accents) -> Judgement {
-        let is_spelled = |answer: &str| language.spelling(answer, accents) == language.spelling(typed, accents);
-        // Somebody who gives the whole entry, such as "go, went, gone", knows it best of all.
-        if self.answers().chain([self.text()]).any(is_spelled) {
+        let is_spelled = |answer: &str| language.spells_alike(answer, typed, accents);
+        if self.accepts(typed, language, accents) {
             Judgement::Right
         } else if self.synonyms.iter().any(|synonym| is_spelled(synonym)) {
             Judgement::Synonym
         } else {
             Judgement::Wrong(self.answers().find_map(|answer| slip(typed, answer, language, accents)))
         }
+    }
+
+    /// One form of the entry is right, and so are several, in any order.
+    pub(super) fn accepts(&self, typed: &str, language: Language, accents: Accents) -> bool {
+        let (_, notes) = take_notes(self.text());
+        let readings = notes.iter().chain(&self.note).flat_map(|note| readings(&self.word, note));
+        let forms = Vec::from_iter(self.answers().chain([self.text()]).chain(readings));
+        let is_spelled = |typed: &str| forms.iter().any(|form| language.spells_alike(form, typed, accents));
+        let has_placeholders = placeholders::out_of_entry(self.text()).is_some();
+        let is_form = |typed: &str| {
+            is_spelled(typed)
+                || (has_placeholders && placeholders::out_of_answer(typed).is_some_and(|bare| is_spelled(&bare)))
+        };
+        is_form(typed) || (typed.split(BETWEEN_FORMS).count() <= MAX_ANSWERS && typed.split(BETWEEN_FORMS).all(is_form))
     }
 
     pub fn correct(&self, typed: &str, language: Language, accents: Accents) -> Correction {
@@ -73,7 +90,7 @@ impl Term {
 }
 
 fn slip(typed: &str, answer: &str, language: Language, accents: Accents) -> Option<Slip> {
-    let is_same = |a: &str, b: &str, accents| language.spelling(a, accents) == language.spelling(b, accents);
+    let is_same = |a: &str, b: &str, accents| language.spells_alike(a, b, accents);
     let bare_answer = language.without_article(answer);
     if is_same(typed, answer, Accents::Lenient) {
         Some(Slip::Accent)

@@ -3,10 +3,13 @@
 mod answers;
 mod articles;
 mod clue;
+mod commas;
 mod endings;
+mod guess;
 mod judgement;
 mod keyboard;
 mod notes;
+mod placeholders;
 mod term;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -15,6 +18,7 @@ use std::sync::OnceLock;
 pub(crate) use answers::{MAX_ANSWERS, have_one_stem, is_plural_mark};
 pub use articles::Articles;
 pub(crate) use endings::is_ending;
+pub use guess::Guess;
 pub use judgement::{Correction, Judgement, Slip, Stretch};
 pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use super::answers::GENDER_AFTER_COMMA;
 use super::endings::is_ending;
-use crate::letters::{Language, Script, is_unspaced, main_script};
+use crate::letters::{Language, Script, has_tones, is_unspaced, main_script, script_of};
 
 const GRAMMAR: &str = "m f n nt c pl sg mpl fpl mf nm nf nmf masc fem neut v vt vi vb adj adv prep conj pron num int \
     interj noun verb adjective adverb phr м ж с ср";
@@ -50,8 +50,19 @@ pub(crate) fn take_notes(text: &str) -> (String, Vec<String>) {
     }
 }
 
+fn is_kana(c: char) -> bool {
+    ('ぁ'..='ー').contains(&c)
+}
+
+/// The kana or the pinyin in a `note`. They are a way to write a `word` in Chinese characters.
+pub(super) fn readings<'a>(word: &str, note: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+    let has_characters = word.contains(|c| script_of(c) == Script::Han && !is_kana(c));
+    let parts = note.split(['·', '、', ',', '/', ';']).filter(move |_| has_characters);
+    let parts = parts.map(|part| part.trim_matches(|c: char| !c.is_alphanumeric()));
+    parts.filter(|part| !part.is_empty() && (part.chars().all(|c| is_kana(c) || c == ' ') || has_tones(part)))
+}
+
 fn without_ruby(text: &str) -> Option<(String, String)> {
-    let is_kana = |c: char| ('ぁ'..='ー').contains(&c);
     let is_bracket = |c: char| "()（）".contains(c);
     // Round brackets hold a reading if it is kana, and the word goes on after them.
     let mut bracketed = text.split(is_bracket).skip(1).step_by(2);

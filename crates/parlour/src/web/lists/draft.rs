@@ -49,7 +49,9 @@ impl Row {
 
     fn from_fields(fields: &Fields, number: usize) -> Self {
         let field = |name: &str| tidy(fields.text(&format!("{name}.{number}")));
-        let is_corrected = field("answers") != field("understood");
+        // Answers that were given for one word are none for another, unless they were changed with it.
+        let are_authors_own = field("answers-of") == field("word");
+        let is_corrected = are_authors_own || field("answers") != field("understood");
         let entry = Found {
             word: field("word"),
             clue: field("clue"),

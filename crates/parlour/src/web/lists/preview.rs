@@ -171,7 +171,10 @@ impl Preview {
                     input name={ "answers." (index) } value=(answers) lang=(self.draft.language.tag()) dir="auto";
                 }
                 // While the field still has this, its answers follow the word.
-                @if row.entry.answers.is_empty() { input type="hidden" name={ "understood." (index) } value=(answers); }
+                input type="hidden" name={ "understood." (index) } value=(answers);
+                @if !row.entry.answers.is_empty() {
+                    input type="hidden" name={ "answers-of." (index) } value=(row.entry.word);
+                }
             }
         }
     }
