@@ -1,5 +1,7 @@
 //! Whose scores a class may see: its leaders', and never so many that the rest could work out who is last.
 
+use std::collections::BTreeSet;
+
 use super::Room;
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
@@ -12,6 +14,8 @@ const MIN_PEOPLE_LEFT_OUT: usize = 3;
 pub(super) struct Figure {
     pub(super) score: i64,
     pub(super) people: usize,
+    /// For a seat: the team whose mean it is part of.
+    pub(super) team: Option<Team>,
 }
 
 impl Room {
@@ -27,6 +31,12 @@ impl Room {
     /// A seat with no device plays in everybody's sight, and is as a rule a table or a side.
     pub(super) fn people_at(&self, seat: Seat) -> usize {
         if self.member(seat).is_local() { MIN_PEOPLE_LEFT_OUT } else { 1 }
+    }
+
+    /// Whether the team's score would tell a pupil, who knows their own, that of a classmate.
+    pub(super) fn gives_scores_away(&self, team: Team) -> bool {
+        let has_shared_board = self.round.as_ref().is_some_and(|round| round.state.team_score(team).is_some());
+        self.mode == Mode::Class && !has_shared_board && self.people_in(team) < MIN_PEOPLE_LEFT_OUT
     }
 
     pub(super) fn people_in(&self, team: Team) -> usize {
@@ -51,7 +61,18 @@ fn lowest_leading(mut figures: Vec<Figure>) -> i64 {
     let is_a_fair_cut = |&count: &usize| {
         let (leaders, rest) = figures.split_at(count);
         let left_out: usize = rest.iter().map(|figure| figure.people).sum();
-        left_out >= MIN_PEOPLE_LEFT_OUT && leaders[count - 1].score > rest[0].score.max(0)
+        // A team's mean, less its leaders' scores, must not give away the rest of it.
+        let is_hidden_in_team = |team| {
+            rest.iter()
+                .filter(|figure| figure.team == Some(team))
+                .map(|figure| figure.people)
+                .sum::<usize>()
+                >= MIN_PEOPLE_LEFT_OUT
+        };
+        let teams: BTreeSet<Team> = leaders.iter().filter_map(|leader| leader.team).collect();
+        left_out >= MIN_PEOPLE_LEFT_OUT
+            && teams.into_iter().all(is_hidden_in_team)
+            && leaders[count - 1].score > rest[0].score.max(0)
     };
     (1..=figures.len() / 2)
         .rev()
@@ -76,7 +97,17 @@ fn leaders_never_give_the_last_away() {
         (&[9, 5, 1], 4, 1),
     ];
     for (scores, people, shown) in cases {
-        let lowest = lowest_leading(scores.iter().map(|&score| Figure { score, people }).collect());
+        let lowest = lowest_leading(scores.iter().map(|&score| Figure { score, people, team: None }).collect());
+        assert_eq!(scores.iter().filter(|&&score| score >= lowest).count(), shown, "{scores:?}");
+    }
+}
+
+#[test]
+fn leaders_leave_three_of_their_team_unknown() {
+    for (scores, shown) in [(&[60, 50, 30, 20, 10, 0][..], 0), (&[80, 70, 60, 50, 30, 20, 10, 0], 2)] {
+        let figures = scores.iter().zip([0, 1].into_iter().cycle());
+        let lowest =
+            lowest_leading(figures.map(|(&score, team)| Figure { score, people: 1, team: Some(team) }).collect());
         assert_eq!(scores.iter().filter(|&&score| score >= lowest).count(), shown, "{scores:?}");
     }
 }

@@ -54,7 +54,7 @@ impl Shared {
         let mut standings: Vec<(Seat, Standing)> = room.seated().map(with_standing).collect();
         standings.sort_by_key(|(_, standing)| Reverse(standing.score));
         let results = room.results();
-        let figure = |seat, score| Figure { score, people: room.people_at(seat) };
+        let figure = |seat, score| Figure { score, people: room.people_at(seat), team: room.member(seat).team };
         let placings = results.iter().flat_map(|results| &results.placings);
         Self {
             lowest_score: room.lowest_shown(standings.iter().map(|(seat, standing)| figure(*seat, standing.score))),
@@ -247,6 +247,7 @@ impl Overview {
     fn teams_for(&self, you: &You) -> Vec<TeamView> {
         let own = you.seat.and_then(|seat| self.room.member(seat).team);
         let mut teams = self.shared().teams.clone();
+        let own = own.filter(|&team| !self.room.gives_scores_away(team));
         for team in teams.iter_mut().filter(|team| !(team.is_leading || you.host || Some(team.team) == own)) {
             team.score = 0;
             team.progress = None;

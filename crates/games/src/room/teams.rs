@@ -27,7 +27,7 @@ pub struct TeamView {
     pub name: String,
     pub size: usize,
     /// That of the team's board where it shares one, and otherwise its members' mean. In a class it is 0 for
-    /// all but the host, unless the team leads or is the viewer's own.
+    /// all but the host, unless the team leads or is the viewer's own. The mean of fewer than three is always 0 for them.
     pub score: i64,
     /// In percent, where the game has such a thing.
     pub progress: Option<u8>,
@@ -113,9 +113,14 @@ impl Room {
 
     pub(super) fn team_views(&self) -> Vec<TeamView> {
         let mut views: Vec<TeamView> = (0..self.team_count).map(|team| self.team_view(team)).collect();
-        let lowest =
-            self.lowest_shown(views.iter().map(|view| Figure { score: view.score, people: self.people_in(view.team) }));
-        views.iter_mut().for_each(|view| view.is_leading = view.score >= lowest);
+        let lowest = self.lowest_shown(views.iter().map(|view| Figure {
+            score: view.score,
+            people: self.people_in(view.team),
+            team: None,
+        }));
+        views
+            .iter_mut()
+            .for_each(|view| view.is_leading = view.score >= lowest && !self.gives_scores_away(view.team));
         views
     }
 

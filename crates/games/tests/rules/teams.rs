@@ -24,7 +24,7 @@ fn sizes(table: &Table) -> Vec<usize> {
 }
 
 fn team_scores(table: &Table) -> Vec<i64> {
-    table.snapshot(None).teams.iter().map(|team| team.score).collect()
+    table.snapshot(TEACHER).teams.iter().map(|team| team.score).collect()
 }
 
 #[test]
@@ -55,6 +55,15 @@ fn a_larger_team_gains_nothing_by_its_size_and_loses_nothing_by_an_absence() {
         table.guess(pupil, "medal").unwrap();
     }
     assert_eq!(team_scores(&table), [15, 15]);
+}
+
+#[test]
+fn a_pupil_is_not_shown_the_mean_of_a_team_of_two() {
+    let mut table = started(in_teams(Anagrams, &[0, 0, 1, 1, 1], json!({}), "decimal"));
+    for pupil in 0..5 {
+        table.guess(pupil, "medal").unwrap();
+    }
+    assert_eq!([table.snapshot(0).teams[0].score, table.snapshot(2).teams[1].score], [0, 15]);
 }
 
 #[test]

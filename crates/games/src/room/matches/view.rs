@@ -152,11 +152,11 @@ impl Room {
             Some(seat) => self.people_at(seat),
             None => standing.team.map_or(0, |team| self.people_in(team)),
         };
-        let lowest = self.lowest_shown(
-            contenders
-                .iter()
-                .map(|standing| Figure { score: merit(standing), people: people(standing) }),
-        );
+        let lowest = self.lowest_shown(contenders.iter().map(|standing| Figure {
+            score: merit(standing),
+            people: people(standing),
+            team: None,
+        }));
         contenders
             .iter()
             .filter(|standing| merit(standing) >= lowest)
