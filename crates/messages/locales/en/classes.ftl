@@ -120,6 +120,7 @@ card-how-to-use = Scan this, or type the code at { $address }
 card-use-the-code = Use the long code on my card
 card-signed-in-as = { $name } is signed in.
 card-for-another-class = This page is for another class.
+card-refused-teacher-has-no-key = This browser is a teacher’s, and a pupil’s sign-in would sign them out for good. The teacher must first make a key, under You.
 card-on-teachers-browser = This browser is a teacher’s. Once a pupil signs in, the teacher needs their key to get back. To try a card, use a private window.
 card-forget-pupils = Sign out, and forget the names on this device
 card-pupils-on-device = Sign the pupil out

@@ -15,6 +15,7 @@ refusals! {
         NoPupilChosen => (400, "bad_field", "class-refused-no-pupil-chosen"),
         NotSignedIn => (403, "not_in_class", "class-refused-not-in-class"),
         PupilIsSignedIn => (403, "not_yours", "class-refused-pupil-is-signed-in"),
+        TeacherHasNoKey => (409, "no_key", "card-refused-teacher-has-no-key"),
         OtherPupil => (409, "stale_round", "class-refused-other-pupil"),
         BadCode => (400, "bad_code", "room-refused-bad-code"),
         EmptyPlaylist => (400, "bad_match", "match-refused-empty"),

@@ -32,24 +32,33 @@ impl Teacher {
 }
 
 #[tokio::test]
+async fn a_pupil_cannot_sign_in_where_that_would_lose_a_teacher_her_homework() {
+    let server = Server::start(&[]);
+    let card = Teacher::new(&server).await.card(0);
+    let mut computer = server.client();
+    computer.visit("/hangman", None).await;
+    let homework = json!({"list": computer.list("otter").await, "game": "hangman", "title": "Week 1"});
+    computer.post("/homework", homework).await.ok();
+    computer.visit("/card", Some(&card)).await.assert_says("must first make a key");
+    computer.visit("/teach", None).await.assert_says("Week 1");
+}
+
+#[tokio::test]
 async fn a_pupil_on_the_teachers_computer_opens_none_of_her_pages() {
     let server = Server::start(&[]);
     let teacher = Teacher::new(&server).await;
     let (mut computer, cards) = (teacher.browser.clone(), teacher.path("/cards"));
     computer.visit("/teach", None).await.assert_says("Your key is not saved yet");
 
-    // With no key saved she is only set aside, or she would lose her class.
-    computer.visit("/card", Some(&teacher.card(0))).await.assert_says("Adalind");
-    for path in [&cards, "/teach", &format!("/api/v1{}/markbook", teacher.path(""))] {
-        assert_eq!(computer.visit(path, None).await.status, 403, "{path}");
-    }
-    computer.visit("/me/delete", Some("")).await;
-    computer.visit("/card", Some("command=sign-out")).await;
-    computer.visit(&cards, None).await.assert_says("Boleslaw");
-
     computer.visit("/me/key/saved", Some("")).await;
     assert!(!computer.visit("/teach", None).await.text.contains("not saved"));
-    computer.visit("/card", Some(&teacher.card(0))).await;
+
+    computer.visit("/card", Some(&teacher.card(0))).await.assert_says("Adalind");
+    for (path, status) in [(&*cards, 403), ("/teach", 403), (&format!("/api/v1{}/markbook", teacher.path("")), 401)] {
+        assert_eq!(computer.visit(path, None).await.status, status, "{path}");
+    }
+    computer.visit("/me/delete", Some("")).await;
+
     computer.visit("/card", Some("command=sign-out")).await;
     assert_eq!(computer.visit(&cards, None).await.status, 403);
     assert_eq!(teacher.browser.fetch(&cards).await.status, 403, "her token has ended, and not only its cookie");

@@ -4,7 +4,8 @@ use parlour_engine::{ClassPupil, KeyState, Standing, Stay};
 use parlour_games::PlayerId;
 use parlour_words::Language;
 
-use crate::http::{PLAYER_COOKIE, PUPIL_COOKIE, Result, TRACES_COOKIE};
+use crate::http::{NEW_KEY_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Result, TRACES_COOKIE};
+use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 
 /// A whole class can share one tablet.
@@ -38,6 +39,7 @@ impl Visit {
     }
 
     pub(super) async fn sign_pupil_in(&mut self, pupil: &ClassPupil, stay: Stay) -> Result<()> {
+        self.sign_teacher_out().await?;
         let token = self.engine().new_token(pupil.id, stay).await?;
         if self.pupil.as_ref().is_some_and(|before| before.bearer.player != pupil.id) {
             self.change_pupil().await?;
@@ -45,17 +47,18 @@ impl Visit {
             self.end_token(PUPIL_COOKIE).await?;
         }
         self.keep_token(PUPIL_COOKIE, token, stay);
-        self.sign_teacher_out().await
+        Ok(())
     }
 
-    /// Otherwise the pupil would only have to sign out to be her. Without a saved key she would lose her classes,
-    /// so then she is only set aside while a pupil is signed in.
+    /// Otherwise the pupil would only have to sign out to be her. It refuses if she has never been given a key, since
+    /// she would lose her classes.
     async fn sign_teacher_out(&mut self) -> Result<()> {
         let Some(own) = self.own.as_ref().filter(|own| own.bearer.standing == Standing::Teacher) else { return Ok(()) };
-        if self.engine().key_state(own.bearer.player).await? == KeyState::Saved {
-            self.end_token(PLAYER_COOKIE).await?;
+        if self.engine().key_state(own.bearer.player).await? == KeyState::Missing {
+            return Err(PageRefusal::TeacherHasNoKey.into());
         }
-        Ok(())
+        self.clear_cookie(NEW_KEY_COOKIE);
+        self.end_token(PLAYER_COOKIE).await
     }
 
     /// Signs the pupil out, and keeps their name on the device for next time.
