@@ -66,8 +66,8 @@ async function followByPolling() {
     const after = count === 0 ? 0 : shownVersion();
     const result = await request(`${feed}/poll?after=${after}`, { timeoutMs: IDLE_TIMEOUT_MS, controller });
     if (!result.isOk) {
-      // The room is gone, and the reloaded page will say so.
-      if (result.status === 404) location.reload();
+      // The room is gone or the right to see it has ended, and the reloaded page will say so.
+      if ([401, 403, 404].includes(result.status)) location.reload();
       else if (!controller.signal.aborted) setWaiting("feed", sentence("reconnecting"));
       return;
     }

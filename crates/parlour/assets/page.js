@@ -109,6 +109,20 @@ if (address.searchParams.has("lang")) {
   history.replaceState(null, "", address);
 }
 
+// ---- Other tabs ----
+
+const isPersonal = () => document.querySelector("[data-version], [data-personal]") !== null;
+
+// Signing out, or in as somebody else, must not leave names and cards on view in another tab.
+const { visitor } = document.body.dataset;
+if (visitor !== undefined && "BroadcastChannel" in window) {
+  const tabs = new BroadcastChannel("visitor");
+  tabs.postMessage(visitor);
+  tabs.addEventListener("message", ({ data }) => {
+    if (visitor && data !== visitor && isPersonal()) location.reload();
+  });
+}
+
 // ---- Browser workarounds ----
 
 // Safari shows :active under a finger only if something listens for touches.
@@ -116,8 +130,6 @@ document.addEventListener("touchstart", () => {}, { passive: true });
 
 // The back button can restore a page from memory as it was left. Its game may have moved on, and on a shared device
 // it may be somebody else's, so it is blanked on leaving and loaded afresh on return.
-const isPersonal = () => document.querySelector("[data-version], [data-personal]") !== null;
-
 addEventListener("pagehide", ({ persisted }) => {
   if (persisted && isPersonal()) document.body.classList.add("left");
 });

@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
-use parlour_games::GameId;
+use parlour_games::{GameId, PlayerId};
 use parlour_messages::{Locale, say};
 
 use super::{assets, language, notice};
@@ -19,6 +19,8 @@ pub(crate) struct Page {
     /// What stands in the top bar in place of the site's links.
     bar: Option<Markup>,
     scripts: Vec<String>,
+    /// Who is signed in, so that their other tabs can tell when that changes. `None` where it has not been looked up.
+    visitor: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +64,7 @@ impl Page {
     /// A page that brings its own `main` element.
     pub(super) fn with_main(title: impl Into<String>, layout: Layout, main: Markup) -> Self {
         let scripts = vec!["page.js".to_owned()];
-        Self { title: Some(title.into()), main, layout, status: StatusCode::OK, bar: None, scripts }
+        Self { title: Some(title.into()), main, layout, status: StatusCode::OK, bar: None, scripts, visitor: None }
     }
 
     pub(crate) fn narrow(self) -> Self {
@@ -81,6 +83,10 @@ impl Page {
         Self { bar: Some(bar), ..self }
     }
 
+    pub(super) fn shown_to(self, player: Option<PlayerId>) -> Self {
+        Self { visitor: Some(player.map(|id| id.to_string()).unwrap_or_default()), ..self }
+    }
+
     pub(super) fn script(mut self, name: &str) -> Self {
         self.scripts.push(name.to_owned());
         self
@@ -97,7 +103,7 @@ impl Page {
             html.projected[matches!(self.layout, Layout::Projector | Layout::Whiteboard)] lang=(locale.tag())
                 dir=(locale.direction()) {
                 (self.head(site, locale))
-                body class=(self.layout.class()) {
+                body class=(self.layout.class()) data-visitor=[&self.visitor] {
                     (self.header(site, locale))
                     (notice::area(locale, notice))
                     (self.main)

@@ -234,7 +234,8 @@ impl Visit {
         if notice.is_some() {
             self.clear_cookie(NOTICE_COOKIE);
         }
-        let response = page.render(&self.app.site, self.locale, notice.as_deref());
+        let signed_in = self.caller.pupil.as_ref().or(self.own.as_ref()).map(|who| who.bearer.player);
+        let response = page.shown_to(signed_in).render(&self.app.site, self.locale, notice.as_deref());
         self.finish(response)
     }
 
