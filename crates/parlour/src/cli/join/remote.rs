@@ -122,6 +122,7 @@ fn read<T: DeserializeOwned>(outcome: Result<ureq::http::Response<ureq::Body>, u
     let error = match (problem["code"].as_str(), problem["detail"].as_str()) {
         (Some("unauthorized"), _) => return Err(Trouble::UnknownToken),
         (Some("not_found"), _) => anyhow!("that server's release of Parlour is too old for `parlour join`"),
+        (Some("not_in_class"), _) => anyhow!("this is a class's lesson: open it in a browser, with a pupil's card"),
         (_, Some(detail)) => anyhow!("{}", parlour_words::tidy(detail)),
         _ if status.is_redirection() => anyhow!("the server has another address: try the link with https://"),
         _ => anyhow!("the server answered {status}"),
