@@ -1,4 +1,4 @@
-//! Days, weeks and months in the server's time zone.
+//! Days, weeks and months.
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -26,12 +26,22 @@ pub(crate) fn date(time: Millis, zone: &TimeZone) -> Date {
     zone.to_datetime(Timestamp::from_millisecond(time).unwrap_or_default()).date()
 }
 
+pub(crate) fn monday(date: Date) -> Date {
+    date.saturating_sub(date.weekday().to_monday_zero_offset().days())
+}
+
+/// Its IANA name, or for a zone that has none, its offset from UTC just now.
+pub fn zone_name(zone: &TimeZone) -> String {
+    zone.iana_name()
+        .map_or_else(|| format!("UTC{}", zone.to_offset(Timestamp::now())), str::to_owned)
+}
+
 impl Period {
     /// The first day of the period that holds `date`.
     pub(crate) fn start(self, date: Date) -> String {
         match self {
             Self::Day => date,
-            Self::Week => date.saturating_sub(date.weekday().to_monday_zero_offset().days()),
+            Self::Week => monday(date),
             Self::Month => date.first_of_month(),
             Self::All => Date::MIN,
         }

@@ -8,7 +8,7 @@ use parlour_games::{Input, Mode, PlayerId};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ownership::Owner;
-use crate::tables::{assignments, class_homework, classes, players, pupils, report_pupils, report_words, rooms, seats};
+use crate::tables::{assignments, class_homework, classes, participants, players, pupils, rooms, seats};
 
 impl Engine {
     pub(crate) async fn drop_player(&self, id: PlayerId) -> Result<()> {
@@ -23,9 +23,9 @@ impl Engine {
         }
         self.leave_all_rooms(id).await?;
 
-        let mut statements = Vec::new();
-        for player in report_pupils::guests_of(&self.store, id).await?.into_iter().chain([id]) {
-            statements.push(report_words::take_out_player(player));
+        // A pupil who is being merged may have answered up to the moment of leaving their rooms.
+        let mut statements = self.last_inheritance(id).await?;
+        for player in participants::guests_of(&self.store, id).await?.into_iter().chain([id]) {
             statements.extend(Owner::Player(player).deletion());
             statements.push(rooms::disown(player));
         }

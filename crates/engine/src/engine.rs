@@ -124,7 +124,7 @@ impl Engine {
             cached_categories: Mutex::default(),
             random: Mutex::new(random),
         }));
-        engine.mark_older_results().await?;
+
         engine.measure_storage().await?;
         Ok(engine)
     }

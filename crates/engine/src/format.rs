@@ -10,7 +10,7 @@ use crate::refusals::EngineRefusal;
 use crate::tables::podiums::Finisher;
 
 /// What this release writes. A row that holds JSON has its format in its `format` column.
-pub(crate) const FORMAT: i64 = 2;
+pub(crate) const FORMAT: i64 = 3;
 
 /// Something that is stored as JSON.
 pub(crate) trait Stored: DeserializeOwned {

@@ -50,6 +50,11 @@ pub(crate) fn pin() -> String {
     digits(5)
 }
 
+/// A number that stands for a secret id, and does not give it away.
+pub(crate) fn fingerprint(id: &str) -> i64 {
+    Sha256::digest(id).iter().take(6).fold(0, |number, &byte| number << 8 | i64::from(byte))
+}
+
 /// Tokens are stored hashed. They are random, so a fast hash is enough.
 pub(crate) fn hash(token: &str) -> String {
     let mut hex = String::with_capacity(64);

@@ -6,6 +6,7 @@
 //! Items that are hidden from these docs are plumbing between Parlour's own crates, and are not offered.
 
 mod access;
+mod answers;
 mod calendar;
 mod classes;
 mod dailies;
@@ -41,7 +42,8 @@ mod upkeep;
 mod words;
 
 pub use access::{Action, Actor, Link, Resource, Role};
-pub use calendar::Period;
+pub use answers::{Cell, Evidence, Totals, Word};
+pub use calendar::{Period, zone_name};
 pub use engine::{Config, Engine};
 pub use error::{Error, Result};
 pub use history::{PastRound, Profile, RoundPage};
@@ -60,25 +62,24 @@ pub use tables::sessions::Session;
 pub use words::Category;
 #[doc(hidden)]
 pub use {
-    classes::{Card, HomeworkMark, Markbook, MarkbookRow, OwnClass, PinCheck, card_code, read_register},
+    classes::{
+        Card, ClassWord, HomeworkMark, Markbook, MarkbookRow, NewClass, OwnClass, PinCheck, card_code, read_register,
+    },
     dailies::{Attempt, AttemptState, DailyField},
     history::PodiumPage,
     homework::{Audience, HomeworkProgress},
-    learning::Memory,
+    learning::{Learnt, Memory},
     quota::{Addition, Quota},
-    reports::{PUPILS_PER_PAGE, ReportTable, WORDS_PER_PAGE},
+    reports::{AnswerPage, Concern, Pupil, ReportTable, ReportWord, Subject},
     requests::{Claim, KeyedRequest},
     storage::{Removable, Storage, Usage},
     store::is_postgres,
     tables::{
+        answers::{AnswerFilter, GivenAnswer},
         class_homework::SetHomework,
         classes::Class,
-        learning::{ClassWord, Learnt},
-        marks::Cell,
+        participants::Participant,
         podiums::Finisher,
         pupils::ClassPupil,
-        report_pupils::{BegunHomework, Pupil},
-        report_words::Word,
-        totals::Totals,
     },
 };

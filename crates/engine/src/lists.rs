@@ -1,7 +1,7 @@
 //! People's own word lists. The id lets anyone read one, and the edit key lets them change it.
 
 use parlour_games::PlayerId;
-use parlour_words::WordList;
+use parlour_words::{EntryId, WordList};
 
 use crate::access::{Action, Actor, Resource, Role};
 use crate::engine::Engine;
@@ -14,6 +14,8 @@ use crate::tables::lists::{self, Heading};
 use crate::tables::sizes;
 
 const MAX_LISTS: usize = 500;
+/// How often a save is tried while others keep saving first.
+const MAX_SAVE_ATTEMPTS: usize = 10;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -31,9 +33,13 @@ impl SavedList {
 }
 
 fn revision_of(words: &WordList) -> String {
-    let mut hash = ids::hash(&serde_json::json!(words).to_string());
+    let mut hash = ids::hash(&serde_json::json!(words.clone().without_ids()).to_string());
     hash.truncate(16);
     hash
+}
+
+fn new_entry_id() -> EntryId {
+    EntryId(ids::number())
 }
 
 impl Engine {
@@ -44,6 +50,7 @@ impl Engine {
         self.check_may_add(actor, Addition::Published)?;
         let owner = actor.require_player()?;
         let id = ids::link();
+        let words = words.with_ids(&[], new_entry_id);
         let mut statements = self.note_creation(actor, "list", &id);
         statements.push(lists::insert(&id, owner, &words, self.now(), self.served())?);
         statements.push(self.first_link(Resource::List(&id), Role::Colleague));
@@ -65,8 +72,8 @@ impl Engine {
         lists::owned_by(&self.store, owner).await
     }
 
-    /// Games in progress hold their own words, so they are not disturbed. With `revision`, it is refused if the list
-    /// has changed since it was read. Without, the old words are not read, so a damaged list can be replaced.
+    /// An entry that is changed keeps its id, and the change reaches homework, practice and reports. With `revision`,
+    /// the save is refused if the list has changed since it was read. Without, even a damaged list is replaced.
     pub async fn replace_list(
         &self,
         actor: &Actor,
@@ -76,21 +83,22 @@ impl Engine {
     ) -> Result<SavedList> {
         self.authorize(actor, Action::Change, Resource::List(id)).await?;
         self.check_may_add(actor, Addition::New)?;
-        let replace = match revision {
-            None => lists::replace_words(id, &words, self.now())?,
-            Some(revision) => {
-                let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
-                // A repeat of the same save finds its own words there.
-                if ![revision, &revision_of(&words)].contains(&revision_of(&row.words()?).as_str()) {
-                    return Err(EngineRefusal::ListChanged.into());
-                }
-                lists::replace_if_still(id, &row, &words, self.now())?
+        for _ in 0..MAX_SAVE_ATTEMPTS {
+            let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
+            // A repeat of the same save finds its own words there.
+            if let Some(revision) = revision
+                && ![revision, &revision_of(&words)].contains(&revision_of(&row.words()?).as_str())
+            {
+                return Err(EngineRefusal::ListChanged.into());
             }
-        };
-        if !self.write_for(actor, Some(replace), Vec::new()).await? {
-            return Err(EngineRefusal::ListChanged.into());
+            let old = row.words().unwrap_or_else(|_| words.only(|_| false));
+            let words = words.clone().with_ids(old.entries(), new_entry_id);
+            let replace = lists::replace_if_still(id, &row, &words, self.now())?;
+            if self.write_for(actor, Some(replace), Self::note_corrections(id, &old, &words)).await? {
+                return Ok(SavedList { id: id.to_owned(), words });
+            }
         }
-        Ok(SavedList { id: id.to_owned(), words })
+        Err(EngineRefusal::ListChanged.into())
     }
 
     pub async fn delete_list(&self, actor: &Actor, id: &str) -> Result<()> {

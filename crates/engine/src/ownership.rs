@@ -3,6 +3,7 @@
 use parlour_games::{Millis, PlayerId};
 
 use crate::store::{NamedParam, Sql};
+use crate::tables::{answers, corrections};
 
 /// Somebody or something whose rows can be deleted.
 #[derive(Clone, Copy)]
@@ -27,6 +28,11 @@ pub(crate) enum Owner<'a> {
     List {
         id: &'a str,
     },
+    /// One name in one report.
+    Participant {
+        report: &'a str,
+        player: PlayerId,
+    },
     /// What is left of a class once its pupils, its lessons and its homework have gone.
     Class {
         code: &'a str,
@@ -42,6 +48,7 @@ pub(crate) struct Table {
     pub(crate) room: Option<&'static str>,
     homework: Option<&'static str>,
     list: Option<&'static str>,
+    participant: Option<&'static str>,
     class: Option<&'static str>,
 }
 
@@ -55,13 +62,20 @@ const fn table(name: &'static str) -> Table {
         room: None,
         homework: None,
         list: None,
+        participant: None,
         class: None,
     }
 }
 
-/// A table whose rows belong to a class room or a homework.
+/// A table whose rows belong to a player's part in a class room or a homework.
 const fn of_report(name: &'static str) -> Table {
-    Table { room: Some("report = $room"), homework: Some("report = $homework"), ..table(name) }
+    Table {
+        player: Some("player = $player"),
+        room: Some("report = $room"),
+        homework: Some("report = $homework"),
+        participant: Some("report = $report AND player = $player"),
+        ..table(name)
+    }
 }
 
 /// Every table, in the order of deletion: a condition may read only the tables below it.
@@ -92,16 +106,18 @@ pub(crate) const TABLES: &[Table] = &[
         ..table("scores")
     },
     Table {
-        player: Some("player = $player"),
         unseen_players: Some("live = 0 AND report IS NULL AND player IN ($unseen)"),
         sign_in: Some("player = $player AND room IN ($rooms_in_slot)"),
-        room: Some("report = $room"),
-        homework: Some("report = $homework"),
-        ..table("placings")
+        ..of_report("placings")
     },
-    Table { player: Some("player = $player"), room: Some("report = $room"), ..table("podiums") },
-    Table { player: Some("player = $player"), ..of_report("marks") },
-    of_report("report_words"),
+    Table { homework: None, ..of_report("podiums") },
+    Table {
+        player: Some("list IN (SELECT id FROM lists WHERE owner = $player)"),
+        list: Some("list = $list AND $is_unused"),
+        ..table("corrections")
+    },
+    Table { unseen_players: Some("report IS NULL AND player IN ($unseen)"), ..of_report("answers") },
+    Table { player: Some("player = $player"), ..table("digests") },
     Table { room: Some("room = $room"), ..table("kept_rounds") },
     Table {
         // A teacher's answers about a class, or about making one, can name its pupils.
@@ -123,6 +139,7 @@ pub(crate) const TABLES: &[Table] = &[
         sign_in: Some("room IN ($rooms_in_slot)"),
         room: Some("room = $room"),
         homework: Some("room IN ($rooms_of_homework)"),
+        participant: Some("room IN ($room_of_participant)"),
         ..table("room_bases")
     },
     Table {
@@ -131,6 +148,7 @@ pub(crate) const TABLES: &[Table] = &[
         sign_in: Some("code IN ($rooms_in_slot)"),
         room: Some("code = $room"),
         homework: Some("code IN ($rooms_of_homework)"),
+        participant: Some("code IN ($room_of_participant)"),
         ..table("rooms")
     },
     Table { player: Some("player = $player"), ..table("creations") },
@@ -151,17 +169,18 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("owner = $player"), homework: Some("id = $homework"), ..table("assignments") },
     Table { player: Some("owner = $player"), list: Some("id = $list"), ..table("lists") },
     Table { homework: Some("homework = $homework"), class: Some("class = $class"), ..table("class_homework") },
-    Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("learning") },
-    Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("known_weeks") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tokens") },
     Table {
         player: Some("id = $player"),
         unseen_players: Some("id IN ($unseen)"),
         // Those to whom a device was handed exist for one homework alone.
-        homework: Some("id IN (SELECT player FROM report_pupils WHERE report = $homework AND player <> device)"),
+        homework: Some("id IN (SELECT player FROM participants WHERE report = $homework AND player <> device)"),
+        participant: Some(
+            "id = $player AND id IN (SELECT player FROM participants WHERE report = $report AND player <> device)",
+        ),
         ..table("players")
     },
-    Table { player: Some("player = $player"), ..of_report("report_pupils") },
+    of_report("participants"),
     Table { player: Some("player = $player"), class: Some("class = $class"), ..table("pupils") },
     Table { player: Some("owner = $player"), class: Some("code = $class"), ..table("classes") },
     table("categories"),
@@ -179,11 +198,17 @@ const UNSEEN: &str = "SELECT id FROM players WHERE seen_at < $since
 /// Both take in the rooms that have been set aside.
 const ROOMS_IN_SLOT: &str = "SELECT code FROM rooms WHERE owner = $player AND slot IN ($slot, $slot || '#' || code)";
 const ROOMS_OF_HOMEWORK: &str = "SELECT code FROM rooms WHERE slot = 'homework:' || $homework
-    UNION ALL SELECT code FROM rooms JOIN report_pupils ON player = owner
+    UNION ALL SELECT code FROM rooms JOIN participants ON player = owner
     WHERE report = $homework AND slot = 'homework:' || $homework || '#' || code";
+const ROOM_OF_PARTICIPANT: &str = "SELECT code FROM rooms WHERE owner = $player AND slot = 'homework:' || $report";
 /// What these names stand for in a condition.
-const SUBQUERIES: [(&str, &str); 3] =
-    [("$unseen", UNSEEN), ("$rooms_in_slot", ROOMS_IN_SLOT), ("$rooms_of_homework", ROOMS_OF_HOMEWORK)];
+const SUBQUERIES: [(&str, &str); 5] = [
+    ("$unseen", UNSEEN),
+    ("$rooms_in_slot", ROOMS_IN_SLOT),
+    ("$rooms_of_homework", ROOMS_OF_HOMEWORK),
+    ("$room_of_participant", ROOM_OF_PARTICIPANT),
+    ("$is_unused", corrections::IS_UNUSED),
+];
 
 impl Owner<'_> {
     /// The statements that delete all that it owns.
@@ -193,7 +218,11 @@ impl Owner<'_> {
             let text = SUBQUERIES.iter().fold(text, |text, (name, query)| text.replace(name, query));
             Some(Sql::new(&text, self.params()).deleting().locking(self.lock()))
         };
-        TABLES.iter().filter_map(delete).collect()
+        let kept = match self {
+            Self::Room { code: report } | Self::Homework { id: report } => Some(answers::keep_for_pupils(report)),
+            _ => None,
+        };
+        kept.into_iter().chain(TABLES.iter().filter_map(delete)).collect()
     }
 
     /// The name under which its rows are written.
@@ -202,7 +231,7 @@ impl Owner<'_> {
             Self::Player(player) | Self::SignIn { player, .. } => player.to_string(),
             Self::PlayersUnseenSince(_) => "unseen players".to_owned(),
             Self::Room { code } | Self::Class { code } => code.to_owned(),
-            Self::Homework { id } | Self::List { id } => id.to_owned(),
+            Self::Homework { id } | Self::List { id } | Self::Participant { report: id, .. } => id.to_owned(),
         }
     }
 
@@ -214,6 +243,7 @@ impl Owner<'_> {
             Self::Room { .. } => table.room,
             Self::Homework { .. } => table.homework,
             Self::List { .. } => table.list,
+            Self::Participant { .. } => table.participant,
             Self::Class { .. } => table.class,
         }
     }
@@ -226,6 +256,7 @@ impl Owner<'_> {
             Self::Room { code } => vec![("room", code.into())],
             Self::Homework { id } => vec![("homework", id.into())],
             Self::List { id } => vec![("list", id.into())],
+            Self::Participant { report, player } => vec![("report", report.into()), ("player", player.into())],
             Self::Class { code } => vec![("class", code.into())],
         }
     }

@@ -53,6 +53,8 @@ refusals! {
         PupilNameTaken { name: String } => (Blame::Rules, "name_taken", "class-refused-name-taken"),
         TooManyClasses { limit: usize } => (Blame::Rules, "too_many_classes", "class-refused-too-many"),
         TooManyPupils { limit: usize } => (Blame::Rules, "too_many_pupils", "class-refused-too-many-pupils"),
+        BadTimezone => (Blame::Input, "bad_timezone", "class-refused-bad-timezone"),
+        LessonReplaced => (Blame::Rules, "lesson_over", "class-lesson-over"),
         AlreadyAClass => (Blame::Rules, "already_a_class", "class-refused-already-a-class"),
         NothingToRevise => (Blame::Rules, "no_words", "class-refused-nothing-to-revise"),
         NothingDue => (Blame::Rules, "nothing_due", "practice-refused-nothing-due"),

@@ -14,7 +14,7 @@ use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
 
 use crate::tables::sizes::{self, KINDS};
-use crate::tables::{assignments, lists, placings, players, podiums, rooms};
+use crate::tables::{assignments, corrections, lists, placings, players, podiums, rooms};
 
 const OWNERS_TO_LIST: usize = 10;
 /// Longer than a year, so that what is used in one week of each stays.
@@ -126,7 +126,8 @@ impl Engine {
             self.store.write(Owner::List { id: &id }.deletion()).await?;
         }
         let deletions = [placings::delete_unowned, podiums::delete_unowned];
-        self.store.write(deletions.map(|delete| delete(since)).into()).await
+        self.store.write(deletions.map(|delete| delete(since)).into()).await?;
+        self.store.write(vec![corrections::delete_unused()]).await
     }
 }
 

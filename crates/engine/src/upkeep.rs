@@ -25,8 +25,7 @@ impl Engine {
         });
         let measuring_period = seconds(if self.store.is_shared() { 15 } else { 2 });
         self.every(measuring_period, "storage", |engine| async move { engine.measure_storage().await });
-        // During an upgrade, a node of the last release may still store some.
-        self.every(seconds(60), "older results", |engine| async move { engine.mark_older_results().await });
+
         self.every(seconds(20), "caches", |engine| async move {
             engine.rooms.sweep();
             // In case the hint was lost that a token has ended on another node.

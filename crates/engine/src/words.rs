@@ -1,6 +1,6 @@
 //! The words that a round is dealt from: categories, lists and homework.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use parlour_games::{HomeworkWords, Plan, PlayerId, WordSource, Words};
@@ -64,11 +64,12 @@ impl Engine {
             WordSource::BuiltIn => Words::BuiltIn,
             WordSource::Category { id } => Words::Category(self.category(id).await?),
             WordSource::Homework { id } => {
-                let mut words = HomeworkWords::new(self.homework(id).await?.words.into());
-                if let Some(pupil) = pupil {
-                    words.done = self.words_done(pupil, id).await?;
-                }
-                Words::Homework(words)
+                let homework = self.homework(id).await?;
+                let done = match pupil {
+                    Some(pupil) => self.words_done(pupil, &homework).await?,
+                    None => HashSet::new(),
+                };
+                Words::Homework(HomeworkWords { list: homework.words.into(), done })
             }
             WordSource::List { id } => {
                 let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownListInOptions)?;
@@ -77,7 +78,7 @@ impl Engine {
             }
             WordSource::Practice(practice) => {
                 let player = pupil.ok_or(EngineRefusal::NothingDue)?;
-                Words::List(self.words_to_practise(player, practice).await?.into())
+                self.words_to_practise(player, practice).await?
             }
             WordSource::Daily => self.daily(plan).await?,
         })

@@ -2,7 +2,7 @@
 
 use parlour_words::Lexicon;
 
-use crate::game::{DailyProgress, Mark};
+use crate::game::{DailyProgress, Encounter};
 use crate::ids::PlayerId;
 
 /// Milliseconds. A room counts them from 1970. A game counts them from the start of its round, without the pauses.
@@ -57,9 +57,8 @@ pub enum Effect {
     /// The player's stored results in this room are to be hidden, or shown again.
     #[doc(hidden)]
     Banned { player: PlayerId, is_banned: bool },
-    /// The player has a part in the room's report, and these marks are new.
-    #[doc(hidden)]
-    Marked { player: PlayerId, name: String, marks: Vec<Mark> },
+    /// The player has taken part in this round, with these new encounters if any.
+    Met { player: PlayerId, name: String, round: String, encounters: Vec<Encounter> },
     /// The round that has just ended is to be stored for its download, and those before `oldest` dropped.
     #[doc(hidden)]
     KeepRound { number: u32, oldest: u32 },

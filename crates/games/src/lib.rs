@@ -41,7 +41,7 @@ pub use screen::{Line, Scene, Span, Tallies, Tone, banner};
 #[doc(hidden)]
 pub use {
     game::WorksheetOrder,
-    game::{AboutText, DailyProgress, Evidence, Mark, Notes, Puzzle, Variant},
+    game::{AboutText, DailyProgress, Encounter, Notes, Puzzle, Question, Variant, Verdict},
     ids::{LOCAL_PLAYER, random_id},
     room::{Award, LESSON_OVER_AFTER, MAX_TEAMS, team_name},
     room::{Handled, Intent, KeptRound, Request, Serial, Setup, TypedMove, rank},

@@ -4,15 +4,15 @@ use std::sync::LazyLock;
 
 use maud::Markup;
 use parlour_messages::{Locale, Message, message};
-use parlour_words::{Entry, Lexicon, WordList, chosen};
+use parlour_words::{Entry, Language, Lexicon, Term, WordList, chosen};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::context::{Millis, Random};
 use crate::game::{
-    About, Answer, DailyOrder, DailyProgress, Deal, Event, Export, Game, Mark, MoveContext, Puzzle, Ranking, Rules,
-    Standing, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
+    About, Answer, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext, Puzzle, Ranking,
+    Rules, Standing, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
@@ -300,8 +300,21 @@ impl State {
         for_state!(self, |game| game.summary(seat))
     }
 
-    pub(crate) fn marks(&self, seat: Seat) -> Vec<Mark> {
-        for_state!(self, |game: G| G::ABILITIES.marks.map(|marks| marks(game, seat)).unwrap_or_default())
+    pub(crate) fn terms(&self) -> (Language, Vec<&Term>) {
+        for_state!(self, |game: G| G::ABILITIES.asking.map(|asking| (asking.terms)(game)).unwrap_or_default())
+    }
+
+    pub(crate) fn left_open(&self, seat: Seat) -> Vec<Encounter> {
+        for_state!(self, |game: G| G::ABILITIES.asking.map(|asking| (asking.left_open)(game, seat)).unwrap_or_default())
+    }
+
+    /// Returns false if the game cannot take a correction in mid-round.
+    pub(crate) fn correct(&mut self, term: &Term) -> bool {
+        for_state!(self, |game: G| G::ABILITIES
+            .asking
+            .and_then(|asking| asking.correct)
+            .map(|correct| correct(game, term))
+            .is_some())
     }
 
     pub(crate) fn answers(&self) -> Vec<Answer> {

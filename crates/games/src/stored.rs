@@ -94,6 +94,10 @@ pub fn upgrade_room(room: &mut Value, from: i64) {
     if let Some(state) = room.pointer_mut("/round/state") {
         upgrade_round(state, from);
     }
+    // Format 2 knew only when a lesson's round was last played.
+    if from == 2 && room["mode"] == "class" && room["class"].is_string() {
+        room["lesson_active_at"] = room["round"]["active_at"].clone();
+    }
 }
 
 /// The same for a round's state, which is stored under its game's id.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use parlour_messages::{Argument, Message, message};
-use parlour_words::{Language, Term, WordList, categories, category};
+use parlour_words::{Accents, Language, Term, WordList, categories, category};
 use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,8 @@ pub enum Words {
     List(Arc<WordList>),
     /// A teacher's list. The room's host is a pupil, who must not read it.
     Homework(HomeworkWords),
+    /// A pupil's due words, and how their class has judged accents in them.
+    Practice(Arc<WordList>, Accents),
     Daily {
         day: String,
         puzzle: Value,
@@ -71,7 +73,10 @@ impl HomeworkWords {
 impl Words {
     pub(crate) fn list(&self) -> Option<&WordList> {
         match self {
-            Self::Category(list) | Self::List(list) | Self::Homework(HomeworkWords { list, .. }) => Some(list),
+            Self::Category(list)
+            | Self::List(list)
+            | Self::Practice(list, _)
+            | Self::Homework(HomeworkWords { list, .. }) => Some(list),
             Self::BuiltIn | Self::Daily { .. } => None,
         }
     }
@@ -233,7 +238,7 @@ impl<'a> Deck<'a> {
 
     /// Whether a player or a teacher wrote the list.
     pub(crate) fn is_own_list(&self) -> bool {
-        matches!(self.words, Words::List(_) | Words::Homework(_))
+        matches!(self.words, Words::List(_) | Words::Homework(_) | Words::Practice(..))
     }
 
     /// Whether the host chose a list, and may be told of words in it that are not dealt.

@@ -109,6 +109,16 @@ if (address.searchParams.has("lang")) {
   history.replaceState(null, "", address);
 }
 
+// ---- The time zone ----
+
+/** A new class takes its teacher's. An update of the page empties the field, so it is filled as its form is sent. */
+function fillInZone() {
+  const field = document.querySelector("input[data-browsers-zone]");
+  if (field instanceof HTMLInputElement) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+addEventListener("submit", fillInZone, { capture: true });
+
 // ---- Other tabs ----
 
 const isPersonal = () => document.querySelector("[data-version], [data-personal]") !== null;

@@ -13,7 +13,7 @@ pub const SCOWL_COPYRIGHT: &str = include_str!("../data/SCOWL-COPYRIGHT");
 /// The words that a game may pick, each with a clue.
 pub fn chosen() -> &'static WordList {
     static CHOSEN: LazyLock<WordList> = LazyLock::new(|| {
-        let entries = everyday_words().map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
+        let entries = everyday_words().map(|(word, clue)| Entry::new(word, Some(clue.into())));
         WordList::new("Everyday words", Language::ENGLISH, entries.collect())
     });
     &CHOSEN
@@ -50,7 +50,7 @@ pub fn categories() -> &'static BTreeMap<String, Arc<WordList>> {
         let category = |(id, words): (String, Vec<String>)| {
             let entry = |word: String| {
                 let clue = own_clues.get(&(id.as_str(), word.as_str())).or(everyday_clues.get(word.as_str()));
-                Entry { clue: clue.map(|clue| clue.to_string()), word }
+                Entry::new(&word, clue.map(|clue| clue.to_string()))
             };
             let entries = words.into_iter().filter(|word| may_deal(word)).map(entry).collect();
             let list = WordList::new(id.replace('_', " "), Language::ENGLISH, entries);

@@ -41,7 +41,7 @@ pub use letters::{Glyph, Language, UnknownLanguage};
 pub use lexicon::Lexicon;
 #[doc(hidden)]
 pub use list::{Articles, Correction, Details, Guess, Judgement, Slip, Stretch, Term};
-pub use list::{Entry, WordList};
+pub use list::{Entry, EntryId, WordList};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name};
 pub use text::tidy;
 #[doc(hidden)]

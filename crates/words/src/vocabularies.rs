@@ -76,7 +76,7 @@ impl Vocabulary {
             // A noun whose article hides its gender has a note of it.
             let (word, mut notes) = take_notes(text);
             details.insert(word.clone(), Details { note: notes.pop(), answers: Vec::new() });
-            entries.push(Entry { word, clue: Some(meaning.to_owned()) });
+            entries.push(Entry::new(word, Some(meaning.to_owned())));
         }
         let list = WordList::new(name, self.language(), entries);
         Some((id, list.with_details(details).with_articles(Articles::Optional)))

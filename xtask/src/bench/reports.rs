@@ -1,4 +1,4 @@
-//! What a report costs at the size of a class, and at the largest that there can be.
+//! What a report costs at the size of a class, and of a school.
 
 use std::time::{Duration, Instant};
 
@@ -61,8 +61,8 @@ pub(super) async fn fill(run: &Run, words: usize, pupils: usize) -> Result<Fille
 
 pub(super) async fn by_size(run: &Run) -> Result<()> {
     let class = fill(run, 25, 30).await?;
-    let largest = fill(run, 5000, 1000).await?;
-    let sizes = [("25 × 30", &class), ("5,000 × 1,000", &largest)];
+    let school = fill(run, 500, 300).await?;
+    let sizes = [("25 × 30", &class), ("500 × 300", &school)];
     compare(run, "A report of so many words and pupils", &sizes, async |filled| measure(run, filled).await).await
 }
 

@@ -1,4 +1,4 @@
-//! Classes that are set one homework after another, and recall every word at the first try.
+//! Classes that are set one homework after another, and get every word right at the first try.
 
 use std::time::Duration;
 
@@ -11,12 +11,12 @@ use super::client::{Player, World, text};
 /// Several, because one whose request is cut off has to wait for its key.
 const TEACHERS: usize = 3;
 const PUPILS: [&str; 4] = ["Ada", "Ben", "Cy", "Di"];
-const WORDS: [(&str, &str); 5] =
+pub(super) const WORDS: [(&str, &str); 5] =
     [("otter", "it swims"), ("heron", "it wades"), ("badger", "it digs"), ("owl", "it hoots"), ("frog", "it croaks")];
 const HOMEWORK_FOR_A_CLASS: usize = 25;
-const THINKING_TIME: Duration = Duration::from_millis(40);
+pub(super) const THINKING_TIME: Duration = Duration::from_millis(40);
 
-/// Gives the number of words that were recalled.
+/// Gives the number of words that were answered.
 pub(super) async fn play(world: &World) -> Result<usize> {
     let homework_set: usize = try_join_all((0..TEACHERS).map(|_| teach(world))).await?.iter().sum();
     Ok(homework_set * PUPILS.len() * WORDS.len())
@@ -30,11 +30,24 @@ async fn teach(world: &World) -> Result<usize> {
     Ok(homework_set)
 }
 
+pub(super) async fn create_list(teacher: &Player<'_>) -> Result<Value> {
+    let words: String = WORDS.map(|(word, meaning)| format!("{word}\t{meaning}\n")).concat();
+    Ok(teacher.create("/lists", json!({"name": "River", "text": words})).await?["id"].take())
+}
+
+/// The move that answers the word that is asked.
+pub(super) fn right_answer(room: &Value) -> Result<Value> {
+    let (word, _) = WORDS
+        .iter()
+        .find(|(_, meaning)| room["view"]["clue"] == *meaning)
+        .context("an unknown clue")?;
+    Ok(json!({"type": "answer", "text": word}))
+}
+
 /// Gives the number of homeworks.
 async fn teach_a_class(world: &World) -> Result<usize> {
     let teacher = world.players(1).await?.remove(0);
-    let words: String = WORDS.map(|(word, meaning)| format!("{word}\t{meaning}\n")).concat();
-    let list = teacher.create("/lists", json!({"name": "River", "text": words})).await?["id"].take();
+    let list = create_list(&teacher).await?;
     let class = teacher.create("/classes", json!({"name": "7B", "pupils": PUPILS})).await?;
     let code = text(&class["code"])?;
     let mut pupils = Vec::new();
@@ -65,7 +78,7 @@ async fn teach_a_class(world: &World) -> Result<usize> {
     );
     for id in &ids {
         let words = teacher.get(&format!("/homework/{id}/report")).await?["words"].take();
-        let is_right = |word: &Value| word["recalled"] == PUPILS.len() && word["tries"] == PUPILS.len();
+        let is_right = |word: &Value| word["right"] == PUPILS.len() && word["tries"] == PUPILS.len();
         ensure!(
             count(&words) == WORDS.len() && words.as_array().into_iter().flatten().all(is_right),
             "a report is wrong: {words}"
@@ -78,14 +91,7 @@ async fn do_homework(pupil: &Player<'_>, id: &str) -> Result<()> {
     let mut room = pupil.create(&format!("/homework/{id}/room"), json!({})).await?;
     let mut seat = pupil.seat(&text(&room["code"])?);
     while room["phase"] == "playing" {
-        let (word, _) = WORDS
-            .iter()
-            .find(|(_, meaning)| room["view"]["clue"] == *meaning)
-            .context("an unknown clue")?;
-        room = seat
-            .play(json!({"type": "answer", "text": word}))
-            .await?
-            .context("an answer was refused")?;
+        room = seat.play(right_answer(&room)?).await?.context("an answer was refused")?;
         tokio::time::sleep(THINKING_TIME).await;
     }
     ensure!(seat.moves == WORDS.len() as u64, "a homework took {} answers", seat.moves);

@@ -12,11 +12,11 @@ mod head;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
 use head::Head;
-use parlour_engine::{Actor, Audience, Card, Config, Engine, OwnClass, Result, Stay};
+use parlour_engine::{Actor, Audience, Card, Config, Engine, NewClass, OwnClass, Result, Stay};
 use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Snapshot};
 use parlour_words::WordList;
 use serde_json::json;
@@ -48,7 +48,9 @@ struct Outcome {
     words_recalled_by_twin: f64,
     words_known_in_markbook: f64,
     rows_in_markbooks: Vec<usize>,
-    slowest_markbook_ms: u128,
+    /// The first reading of a markbook, which derives every pupil's figures from the log.
+    slowest_derivation: Duration,
+    slowest_markbook: Duration,
 }
 
 /// A word's meaning is its number.
@@ -59,7 +61,7 @@ fn word(number: usize) -> String {
 
 fn list_of_week(week: usize) -> WordList {
     let numbers = week * WORDS_A_WEEK..(week + 1) * WORDS_A_WEEK;
-    let entries = numbers.map(|number| parlour_words::Entry { word: word(number), clue: Some(number.to_string()) });
+    let entries = numbers.map(|number| parlour_words::Entry::new(word(number), Some(number.to_string())));
     WordList::new(format!("Week {}", week + 1), Default::default(), entries.collect())
 }
 
@@ -117,7 +119,10 @@ impl School {
         let names: Vec<String> = (1..=self.pupils).map(|number| format!("Pupil {number}")).collect();
         let mut pupils = Vec::new();
         for number in 1..=self.classes {
-            let (_, cards) = engine.create_class(&Actor::new(teacher), &format!("Class {number}"), &names).await?;
+            let name = &format!("Class {number}");
+            let (_, cards) = engine
+                .create_class(&Actor::new(teacher), NewClass { name, timezone: None }, &names)
+                .await?;
             for card in cards {
                 let head = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
                 let twin = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
@@ -166,13 +171,16 @@ impl School {
             words_recalled_by_twin: average(&|pupil| pupil.twin.words_recalled(self.weeks * 7)),
             words_known_in_markbook: 0.0,
             rows_in_markbooks: Vec::new(),
-            slowest_markbook_ms: 0,
+            slowest_derivation: Duration::ZERO,
+            slowest_markbook: Duration::ZERO,
         };
         for class in classes {
             let started = Instant::now();
+            engine.markbook(class).await?;
+            let derived = Instant::now();
             let rows = engine.markbook(class).await?.pupils;
-            engine.known_by_week(class).await?;
-            outcome.slowest_markbook_ms = outcome.slowest_markbook_ms.max(started.elapsed().as_millis());
+            outcome.slowest_derivation = outcome.slowest_derivation.max(derived - started);
+            outcome.slowest_markbook = outcome.slowest_markbook.max(derived.elapsed());
             outcome.words_known_in_markbook +=
                 rows.iter().map(|row| f64::from(row.known)).sum::<f64>() / pupils.len() as f64;
             outcome.rows_in_markbooks.push(rows.len());
@@ -190,7 +198,8 @@ async fn main() -> Result<()> {
     println!("The same on each week's list only: {:.0}", outcome.words_recalled_by_twin);
     println!("Words known in the markbook: {:.0}", outcome.words_known_in_markbook);
     println!("Rows in each markbook: {:?}", outcome.rows_in_markbooks);
-    println!("The slowest markbook was read in {} ms.", outcome.slowest_markbook_ms);
+    println!("The slowest markbook, derived from the log: {} ms", outcome.slowest_derivation.as_millis());
+    println!("The same, read again: {} ms", outcome.slowest_markbook.as_millis());
     Ok(())
 }
 

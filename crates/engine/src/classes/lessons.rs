@@ -1,35 +1,82 @@
 //! A lesson: a live room that only a class's pupils can join, under their own names.
 
-use parlour_games::{GameId, Millis, Mode, Options, PlayerId, Snapshot};
+use parlour_games::{Command, GameId, Mode, Options, PlayerId, Snapshot};
 
 use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
-use crate::error::Result;
-
+use crate::error::{Error, Result};
+use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
+use crate::tables::class_lists;
 use crate::tables::classes::{self, Class};
 use crate::tables::lists::Heading;
 use crate::tables::pupils::ClassPupil;
-use crate::tables::{class_lists, rooms};
-
-/// A lesson is on until whoever opened it has been gone for this long.
-const ON_FOR: Millis = 15 * 60_000;
 
 #[doc(hidden)]
 impl Engine {
-    /// For the class's teacher, or a colleague who has its cover key.
-    pub async fn open_lesson(&self, actor: &Actor, class: &str, game: GameId, options: Options) -> Result<Snapshot> {
+    /// For the class's teacher, or a colleague who has its cover key. A class has one lesson at a time, so one that is
+    /// on goes on, and takes the game and the options if any are given.
+    pub async fn open_lesson(
+        &self,
+        actor: &Actor,
+        class: &str,
+        game: Option<GameId>,
+        options: Options,
+    ) -> Result<Snapshot> {
         let class = self.class(actor, Action::Teach, class).await?;
         self.check_is_no_pupil(actor.require_player()?).await?;
-        let new = NewRoom {
-            options,
-            class: Some(class.code.clone()),
-            teacher: Some(class.owner),
-            ..NewRoom::new(game, Mode::Class)
-        };
-        let lesson = self.open_room(actor, new).await?;
-        self.store.execute(classes::set_lesson(&class.code, &lesson.code)).await?;
-        Ok(lesson)
+        let previous_lesson = classes::lesson(&self.store, &class.code).await?;
+        if !self.is_on(previous_lesson.as_deref()).await? {
+            let new = NewRoom {
+                options: options.clone(),
+                class: Some(class.code.clone()),
+                teacher: Some(class.owner),
+                previous_lesson,
+                ..NewRoom::new(game.unwrap_or(GameId::FOR_PRACTICE), Mode::Class)
+            };
+            match self.open_room(actor, new).await {
+                // Another device has just opened one.
+                Err(error) if error.is(EngineRefusal::LessonReplaced) => {}
+                outcome => return outcome,
+            }
+        }
+        self.go_on_with_lesson(actor, &class, game, options).await
+    }
+
+    async fn go_on_with_lesson(
+        &self,
+        actor: &Actor,
+        class: &Class,
+        game: Option<GameId>,
+        options: Options,
+    ) -> Result<Snapshot> {
+        let code = &classes::lesson(&self.store, &class.code).await?.ok_or(EngineRefusal::UnknownRoom)?;
+        if let Some(grant) = Self::cover_grant(actor, code, class.owner) {
+            self.write_for(actor, None, vec![grant]).await?;
+            self.forget_tokens_of(actor.require_player()?);
+        }
+        let lesson = self.snapshot(actor, code).await?;
+        let has_options = options.iter().all(|(name, setting)| lesson.options.get(name) == Some(setting));
+        if has_options && game.is_none_or(|game| game == lesson.game) {
+            return Ok(lesson);
+        }
+        self.submit(actor, code, Command::Configure { game, options: Some(options) }).await
+    }
+
+    async fn is_on(&self, lesson: Option<&str>) -> Result<bool> {
+        let Some(code) = lesson else { return Ok(false) };
+        match self.peek_afresh(code).await {
+            Ok(overview) => Ok(!overview.room().is_lesson_over(self.now())),
+            // It has been deleted, or cannot be read.
+            Err(Error::Refused(_)) => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A host can begin a lesson again that is over, but not once another has followed it.
+    pub(crate) async fn check_is_newest_lesson(&self, class: &str, code: &str) -> Result<()> {
+        let is_newest = classes::lesson(&self.store, class).await?.is_some_and(|newest| newest == code);
+        if is_newest { Ok(()) } else { Err(EngineRefusal::LessonReplaced.into()) }
     }
 
     /// The lists that the class has had in a lesson or as homework, or has been given. The newest first.
@@ -50,7 +97,9 @@ impl Engine {
 
     /// The code of the lesson that is on, if one is.
     pub async fn lesson_on(&self, class: &Class) -> Result<Option<String>> {
-        rooms::latest_lesson(&self.store, &class.code, self.now() - ON_FOR).await
+        let newest = classes::lesson(&self.store, &class.code).await?;
+        let is_on = self.is_on(newest.as_deref()).await?;
+        Ok(newest.filter(|_| is_on))
     }
 
     /// Whether the room is a lesson that `pupil` would be let into, and that `browser` does not run.

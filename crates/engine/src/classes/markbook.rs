@@ -1,28 +1,21 @@
-//! What a class has done and knows.
-
-use std::cmp::Reverse;
-use std::collections::HashMap;
+//! What each of a class's pupils has done and knows.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use parlour_games::PlayerId;
-use parlour_words::WordList;
+use jiff::tz::TimeZone;
+use parlour_games::{Millis, PlayerId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::OwnClass;
-use crate::access::{Action, Actor, Resource};
+use super::digest::Digest;
+use crate::calendar::{self, monday};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::learning::list_of;
-use crate::refusals::EngineRefusal;
-use crate::tables::class_homework::{self, SetHomework, Work};
+use crate::tables::class_homework::{self, SetHomework};
 use crate::tables::classes::Class;
-use crate::tables::learning::{self, ClassWord, Learnt};
 use crate::tables::pupils::ClassPupil;
 
-/// As many as a lesson gets through.
-const WORDS_TO_REVISE: usize = 20;
 const MAX_WEEKS: usize = 60;
 
 pub struct Markbook {
@@ -30,13 +23,15 @@ pub struct Markbook {
     pub homework: Vec<SetHomework>,
     /// In alphabetical order.
     pub pupils: Vec<MarkbookRow>,
+    /// For each week up to this one, its Monday and how many words the pupils knew by its end, all added up.
+    pub weeks: Vec<(Date, i64)>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct MarkbookRow {
     pub id: PlayerId,
     pub name: String,
-    /// How many words have been recalled on two different days, with no miss since.
+    /// How many words have been recalled on two of the class's days, with no miss or lapse since.
     pub known: u32,
     /// How many others have been met.
     pub learning: u32,
@@ -50,121 +45,81 @@ pub struct HomeworkMark {
     pub begun: bool,
     pub done: u32,
     pub of: u32,
+    /// The mark: how many words were right at the first try.
+    pub right: u32,
+    /// How many of those came from their meaning or sound alone, and had not been seen for eight hours.
     pub recalled: u32,
-    /// Whether some of it was done after the day on which it was due.
+    /// Whether it was finished after the day on which it was due, or is unfinished and was worked on since.
     pub late: bool,
     /// Whether that day has passed, and it is not finished.
     pub overdue: bool,
+    /// False if its words were only copied, so that `right` says nothing.
+    pub marked: bool,
 }
 
 impl HomeworkMark {
+    fn new(homework: &SetHomework, digest: &Digest, zone: &TimeZone, now: Millis) -> Self {
+        let is_after_due =
+            |time| homework.due.as_ref().is_some_and(|due| calendar::date(time, zone).to_string() > *due);
+        let progress = digest.homework.get(&homework.id);
+        let totals = progress.map(|progress| progress.totals).unwrap_or_default();
+        let of = homework.words_set.unwrap_or(0);
+        let is_finished = totals.done >= of;
+        Self {
+            id: homework.id.clone(),
+            begun: progress.is_some(),
+            done: totals.done,
+            of,
+            right: totals.right,
+            recalled: totals.recalled,
+            late: progress.is_some_and(|progress| {
+                is_after_due(if is_finished { progress.advanced_at } else { progress.tried_at })
+            }),
+            overdue: !is_finished && is_after_due(now),
+            marked: totals.judged() > 0,
+        }
+    }
+
     pub fn is_finished(&self) -> bool {
         self.done >= self.of
     }
 }
 
-impl Engine {
-    fn homework_mark(&self, homework: &SetHomework, work: Option<&Work>, today: &str) -> HomeworkMark {
-        let is_after_due = |day: &str| homework.due.as_deref().is_some_and(|due| day > due);
-        let done = work.map_or(0, |work| work.done);
-        let of = homework.words_set.unwrap_or(0);
-        HomeworkMark {
-            id: homework.id.clone(),
-            begun: work.is_some(),
-            done,
-            of,
-            recalled: work.map_or(0, |work| work.recalled),
-            late: work.is_some_and(|work| is_after_due(&self.date_of(work.moved_at))),
-            overdue: done < of && is_after_due(today),
-        }
+/// It counts back from what is known today, so that the last week always agrees with the pupils' rows.
+fn known_by_week(digests: &[&Digest], today: Date) -> Vec<(Date, i64)> {
+    let Some(first) = digests.iter().filter_map(|digest| digest.gains.keys().next()).min() else { return Vec::new() };
+    let mut known: i64 = digests.iter().map(|digest| i64::from(digest.known)).sum();
+    let mondays = monday(today).series(-1.week()).take_while(|&week| week >= first.saturating_sub(1.week()));
+    let mut weeks = Vec::new();
+    for week in mondays.take(MAX_WEEKS) {
+        weeks.insert(0, (week, known.max(0)));
+        known -= digests.iter().filter_map(|digest| digest.gains.get(&week)).sum::<i64>();
     }
-
-    /// The class's homework, and each of `pupils`' marks for it.
-    async fn homework_marks(
-        &self,
-        class: &str,
-        pupils: &[ClassPupil],
-    ) -> Result<(Vec<SetHomework>, Vec<Vec<HomeworkMark>>)> {
-        let homework = class_homework::of_class(&self.store, class).await?;
-        let work = class_homework::work_of_class(&self.store, class).await?;
-        let work: HashMap<(&str, PlayerId), &Work> =
-            work.iter().map(|work| ((work.homework.as_str(), work.player), work)).collect();
-        let today = self.date();
-        let marks_of = |pupil: &ClassPupil| {
-            let mark =
-                |set: &SetHomework| self.homework_mark(set, work.get(&(set.id.as_str(), pupil.id)).copied(), &today);
-            homework.iter().map(mark).collect()
-        };
-        let marks = pupils.iter().map(marks_of).collect();
-        Ok((homework, marks))
-    }
+    weeks
 }
 
 #[doc(hidden)]
 impl Engine {
     pub async fn markbook(&self, class: &OwnClass) -> Result<Markbook> {
-        let pupils = self.pupils(class).await?;
-        let (homework, marks) = self.homework_marks(&class.code, &pupils).await?;
-        let counts = learning::counts_of_class(&self.store, &class.code).await?;
-        let row = |(ClassPupil { id, name, .. }, homework)| {
-            let count = counts.iter().find(|count| count.player == id).copied().unwrap_or_default();
-            MarkbookRow { id, name, known: count.known, learning: count.met - count.known, homework }
+        let homework = class_homework::of_class(&self.store, &class.code).await?;
+        let digests = self.digests(class, None).await?;
+        let (zone, now) = (self.zone_of(Some(class)), self.now());
+        let row = |ClassPupil { id, name, .. }| {
+            let digest = digests.get(&id)?;
+            let homework = homework.iter().map(|set| HomeworkMark::new(set, digest, &zone, now)).collect();
+            Some(MarkbookRow { id, name, known: digest.known, learning: digest.met - digest.known, homework })
         };
-        Ok(Markbook { homework, pupils: pupils.into_iter().zip(marks).map(row).collect() })
+        let pupils = self.pupils(class).await?.into_iter().filter_map(row).collect();
+        let weeks = known_by_week(&Vec::from_iter(digests.values()), self.today_in(class));
+        Ok(Markbook { homework, pupils, weeks })
     }
 
     /// One pupil's homework, the earliest first.
-    pub async fn homework_of_pupil(&self, pupil: &ClassPupil) -> Result<Vec<(SetHomework, HomeworkMark)>> {
-        let (homework, marks) = self.homework_marks(&pupil.class, std::slice::from_ref(pupil)).await?;
-        Ok(homework.into_iter().zip(marks.into_iter().flatten()).collect())
-    }
-
-    /// The pupil and their words in alphabetical order, for the class's teacher or that pupil.
-    pub async fn words_of_pupil(
-        &self,
-        actor: &Actor,
-        class: &Class,
-        id: PlayerId,
-    ) -> Result<(ClassPupil, Vec<Learnt>)> {
-        let action = if actor.player == Some(id) { Action::Play } else { Action::Manage };
-        self.authorize(actor, action, Resource::Class(&class.code)).await?;
-        Ok((self.pupil_of(class, id).await?, self.words_learnt(id).await?))
-    }
-
-    /// How each pupil who has met the word stands with it.
-    pub async fn pupils_of_word(&self, class: &OwnClass, word: &str) -> Result<Vec<Learnt>> {
-        learning::of_class_and_word(&self.store, &class.code, word).await
-    }
-
-    /// The weakest first.
-    pub async fn words_of_class(&self, class: &OwnClass) -> Result<Vec<ClassWord>> {
-        let mut words = learning::words_of_class(&self.store, &class.code).await?;
-        words.sort_by_cached_key(|word| (Reverse(word.missed), Reverse(word.met - word.known), word.word.clone()));
-        Ok(words)
-    }
-
-    /// The class's weakest words, in the language of the very weakest.
-    pub async fn words_to_revise(&self, class: &OwnClass, name: &str) -> Result<WordList> {
-        let mut words = self.words_of_class(class).await?;
-        words.retain(|word| word.known < word.met);
-        let language = words.first().ok_or(EngineRefusal::NothingToRevise)?.language;
-        let weakest = words.iter().filter(|word| word.language == language).take(WORDS_TO_REVISE);
-        Ok(list_of(name, language, weakest.map(|word| (&word.word, &word.meaning, &word.answers))))
-    }
-
-    /// For each week up to this one, its Monday and how many words the pupils knew by its end, all added up.
-    pub async fn known_by_week(&self, class: &OwnClass) -> Result<Vec<(Date, i64)>> {
-        let gains = learning::weeks_of_class(&self.store, &class.code).await?;
-        let Some(first) = gains.first().and_then(|gain| gain.week.parse::<Date>().ok()) else { return Ok(Vec::new()) };
-        let known_by = |monday: Date| {
-            let week = monday.to_string();
-            (monday, gains.iter().filter(|gain| gain.week <= week).map(|gain| gain.gain).sum())
-        };
-        let mondays = first
-            .saturating_sub(1.week())
-            .series(1.week())
-            .take_while(|&monday| monday <= self.today());
-        let mut weeks: Vec<(Date, i64)> = mondays.map(known_by).collect();
-        Ok(weeks.split_off(weeks.len().saturating_sub(MAX_WEEKS)))
+    pub async fn homework_of_pupil(&self, class: &Class, pupil: PlayerId) -> Result<Vec<(SetHomework, HomeworkMark)>> {
+        let digest = self.digests(class, Some(pupil)).await?.remove(&pupil).unwrap_or_default();
+        let (zone, now) = (self.zone_of(Some(class)), self.now());
+        let homework = class_homework::of_class(&self.store, &class.code).await?;
+        let marks = Vec::from_iter(homework.iter().map(|set| HomeworkMark::new(set, &digest, &zone, now)));
+        Ok(homework.into_iter().zip(marks).collect())
     }
 }

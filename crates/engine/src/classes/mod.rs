@@ -1,11 +1,15 @@
 //! A class: a teacher's pupils, who are the same players all year and on any device.
 
 mod adoption;
+mod digest;
 mod lessons;
 mod markbook;
+mod merging;
 mod register;
 mod roster;
 mod sign_in;
+mod timezone;
+mod words;
 
 pub use markbook::{HomeworkMark, Markbook, MarkbookRow};
 use parlour_games::{Millis, PlayerId};
@@ -13,15 +17,16 @@ use parlour_words::{Language, tidy};
 pub use register::read_register;
 pub use roster::Card;
 pub use sign_in::{PinCheck, card_code};
+pub use words::ClassWord;
 
 use crate::access::{Action, Actor, Link, Resource, Role};
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
+use crate::store::Sql;
 use crate::tables::classes::{self, Class};
 use crate::tables::{links, sizes};
 
@@ -42,6 +47,13 @@ impl std::ops::Deref for OwnClass {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct NewClass<'a> {
+    pub name: &'a str,
+    /// An IANA name. Without one, it follows the server's.
+    pub timezone: Option<&'a str>,
+}
+
 /// A name for a class, or a title for a homework.
 pub(crate) fn check_title(typed: &str) -> Result<String> {
     let name = tidy(typed);
@@ -54,29 +66,53 @@ pub(crate) fn check_title(typed: &str) -> Result<String> {
 #[doc(hidden)]
 impl Engine {
     /// The class, and a card for each of its pupils in the order of `names`.
-    pub async fn create_class(&self, actor: &Actor, name: &str, names: &[String]) -> Result<(OwnClass, Vec<Card>)> {
-        let owner = actor.require_player()?;
-        self.check_is_no_pupil(owner).await?;
+    pub async fn create_class(
+        &self,
+        actor: &Actor,
+        new: NewClass<'_>,
+        names: &[String],
+    ) -> Result<(OwnClass, Vec<Card>)> {
         if let Some(code) = self.created_before(actor, "class").await? {
             let class = self.own_class(actor, &code).await?;
             let mut cards = self.cards(&class).await?;
             cards.sort_by_key(|card| names.iter().position(|name| tidy(name) == card.name).unwrap_or(usize::MAX));
             return Ok((class, cards));
         }
+        let (class, cards, statements) = self.draft_class(actor, new, names).await?;
+        Ok((self.store_class(actor, class, statements).await?, cards))
+    }
+
+    /// Checks all that can be checked beforehand, and returns the statements that store the class.
+    async fn draft_class(
+        &self,
+        actor: &Actor,
+        new: NewClass<'_>,
+        names: &[String],
+    ) -> Result<(Class, Vec<Card>, Vec<Sql>)> {
+        let owner = actor.require_player()?;
+        self.check_is_no_pupil(owner).await?;
         self.check_may_add(actor, Addition::Published)?;
-        let class = Class { code: ids::link(), name: check_title(name)?, owner, used_at: self.served() };
+        if classes::owned_by(&self.store, owner).await?.len() >= MAX_CLASSES {
+            return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
+        }
+        let timezone = new.timezone.map(timezone::check).transpose()?;
+        let class = Class { code: ids::link(), name: check_title(new.name)?, owner, timezone, used_at: self.served() };
         let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
         statements.push(classes::insert(&class));
         let resource = Resource::Class(&class.code);
         statements.push(links::insert(resource, Role::Visitor, &Link { key: class.code.clone(), expires_at: None }));
         statements.push(self.first_link(resource, Role::Cover));
         statements.extend(self.note_creation(actor, "class", &class.code));
-        let has_room = sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", owner);
+        Ok((class, cards, statements))
+    }
+
+    async fn store_class(&self, actor: &Actor, class: Class, statements: Vec<Sql>) -> Result<OwnClass> {
+        let has_room = sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", class.owner);
         if !self.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
         }
-        self.forget_tokens_of(owner);
-        Ok((OwnClass(class), cards))
+        self.forget_tokens_of(class.owner);
+        Ok(OwnClass(class))
     }
 
     /// The class, for an actor who may do `action`. `code` is its own, or that of its link for pupils, which is the

@@ -1,4 +1,4 @@
-//! A class's pupils: adding, renaming, removing and merging them, and their cards.
+//! A class's pupils: adding, renaming and removing them, and their cards.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::OwnClass;
 use crate::access::Actor;
 use crate::engine::Engine;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ids;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
@@ -18,7 +18,7 @@ use crate::store::Sql;
 use crate::tables::classes::{self, Class};
 use crate::tables::players;
 use crate::tables::pupils::{self, ClassPupil};
-use crate::tables::{pin_tries, placings, report_pupils, sizes, tokens};
+use crate::tables::{participants, pin_tries, rooms, sizes, tokens};
 
 pub(super) const MAX_PUPILS: usize = 300;
 /// A register has whole names, which are longer than nicknames.
@@ -81,7 +81,7 @@ impl Card {
 }
 
 impl Engine {
-    async fn card(&self, pupil: &ClassPupil) -> Result<Card> {
+    pub(super) async fn card(&self, pupil: &ClassPupil) -> Result<Card> {
         Ok(Card::of(pupil, self.locked_pupils(&pupil.class).await?.contains(&pupil.id)))
     }
 
@@ -176,10 +176,14 @@ impl Engine {
         }
         let name = &pupil.name;
         self.store
-            .write(vec![pupils::rename(id, name), report_pupils::rename_in_class(&class.code, id, name)])
+            .write(vec![pupils::rename(id, name), participants::rename_in_class(&class.code, id, name)])
             .await?;
-        if let Some(lesson) = self.lesson_on(class).await? {
-            self.tell_room(&lesson, Input::Renamed(id, name.clone())).await?;
+        for lesson in rooms::of_class_with(&self.store, &class.code, id).await? {
+            match self.tell_room(&lesson, Input::Renamed(id, name.clone())).await {
+                // A refusal means that the room has gone, or cannot be read.
+                Ok(_) | Err(Error::Refused(_)) => {}
+                Err(error) => return Err(error),
+            }
         }
         self.card(&pupil).await
     }
@@ -203,27 +207,6 @@ impl Engine {
         self.drop_player(id).await?;
         self.store.scrub().await;
         Ok(())
-    }
-
-    /// Gives `into` all the work and the devices of `from`, who is then removed.
-    pub async fn merge_pupils(&self, class: &OwnClass, from: PlayerId, into: PlayerId) -> Result<Card> {
-        self.pupil_of(class, from).await?;
-        let kept = self.pupil_of(class, into).await?;
-        if from == into {
-            return Err(EngineRefusal::MergeWithSelf.into());
-        }
-        self.leave_all_rooms(from).await?;
-        let mut statements = self.merge_learning(from, into).await?;
-        for report in report_pupils::reports_in_class(&self.store, &class.code, from).await? {
-            statements.extend(report_pupils::merge(&report, from, into, &kept.name));
-            statements.push(placings::move_to(&report, from, into, &kept.name));
-        }
-        statements.push(tokens::move_to(from, into));
-        statements.extend([players::must_exist(from), players::must_exist(into), players::mark_deleted(from)]);
-        self.store.write(statements).await?;
-        self.drop_player(from).await?;
-        self.store.scrub().await;
-        self.card(&kept).await
     }
 }
 

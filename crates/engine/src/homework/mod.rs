@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use parlour_games::{Context, GameId, HomeworkWords, Mode, Options, Plan, PlayerId, Room, Words};
 use parlour_messages::{Message, message};
-use parlour_words::WordList;
+use parlour_words::{EntryId, WordList};
 pub use pupils::HomeworkProgress;
 
 use crate::access::{Action, Actor, Resource, Role};
@@ -14,11 +14,9 @@ use crate::classes::check_title;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::tables::class_homework::{self, SetHomework};
-
 use crate::tables::{assignments, class_lists, classes, frozen_lists, sizes};
 
 const MAX_ASSIGNMENTS: usize = 500;
@@ -72,13 +70,14 @@ impl Homework {
         title(self.title.as_ref(), self.game, self.words.name())
     }
 
-    fn as_new_row<'a>(&'a self, owner: PlayerId, list_hash: &'a str) -> assignments::New<'a> {
+    fn as_new_row<'a>(&'a self, owner: PlayerId, list: &'a str, list_hash: &'a str) -> assignments::New<'a> {
         assignments::New {
             id: &self.id,
             owner,
             game: self.game,
             options: &self.options,
             list_name: self.words.name(),
+            list,
             list_hash,
             words_set: self.words_set().len(),
             title: self.title.as_deref(),
@@ -90,6 +89,17 @@ impl Homework {
     #[doc(hidden)]
     pub fn words_set(&self) -> HashSet<&str> {
         self.game.homework_words(&self.words, &self.options).into_iter().collect()
+    }
+
+    /// The ids of those.
+    pub(crate) fn entries_set(&self) -> HashSet<Option<EntryId>> {
+        let words = self.words_set();
+        self.words
+            .entries()
+            .iter()
+            .filter(|entry| words.contains(entry.word.as_str()))
+            .map(|entry| entry.id)
+            .collect()
     }
 }
 
@@ -130,7 +140,7 @@ impl Engine {
             freeze = freeze.adding(0);
         }
         let mut statements =
-            vec![freeze, assignments::insert(homework.as_new_row(owner, &hash), self.now(), self.served())?];
+            vec![freeze, assignments::insert(homework.as_new_row(owner, list, &hash), self.now(), self.served())?];
         for class in &homework.classes {
             statements.extend([
                 classes::must_exist(class),
@@ -165,7 +175,7 @@ impl Engine {
     pub async fn homework(&self, id: &str) -> Result<Homework> {
         let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
         self.note_use(row.used_at, |now| assignments::mark_used(id, now)).await;
-        Ok(Homework {
+        let as_set = Homework {
             id: id.to_owned(),
             game: row.game()?,
             words: row.words()?,
@@ -173,7 +183,8 @@ impl Engine {
             title: row.title,
             due: row.due,
             classes: class_homework::classes_of(&self.store, id).await?,
-        })
+        };
+        self.corrected(as_set).await
     }
 
     /// The newest first.

@@ -1,22 +1,23 @@
 //! A homework's pupils: beginning it, taking turns on one device, and how far each has got.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use parlour_games::{Mode, PlayerId, Snapshot};
-use parlour_words::check_name;
+use parlour_words::{Entry, EntryId, check_name};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Homework;
 use crate::access::{Action, Actor, Resource};
+use crate::answers::{Cell, Totals, Work};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
-use crate::tables::report_pupils::{self, BegunHomework, Pupil};
-use crate::tables::{assignments, marks, players};
+use crate::tables::participants::{self, Participant};
+use crate::tables::{assignments, players};
 
 /// A whole class can share one tablet.
 const MAX_PUPILS_ON_DEVICE: usize = 40;
@@ -27,7 +28,9 @@ const MAX_HOMEWORK_LISTED: i64 = 100;
 pub struct HomeworkProgress {
     /// How many of its words they have solved. One that was missed or given up is dealt again.
     pub done: usize,
-    /// How many of those they recalled.
+    /// How many of those were right at the first try.
+    pub right: usize,
+    /// How many of these came from their meaning or sound alone, and had not been seen for eight hours.
     pub recalled: usize,
     /// How many of the list's words the game can use.
     pub of: usize,
@@ -78,21 +81,21 @@ impl Engine {
     async fn enrol(&self, actor: &Actor, id: &str, game: &Snapshot) -> Result<()> {
         let pupil = actor.require_player()?;
         let name = game.seats.first().map_or("", |seat| &seat.name);
-        let enrol = report_pupils::insert(id, pupil, name, pupil, self.now());
+        let enrol = participants::insert(id, pupil, name, pupil, self.now());
         self.write_for(actor, None, vec![assignments::must_exist(id), enrol]).await.map(drop)
     }
 
     /// Those who do the homework in the actor's browser. The one who has it now comes first.
     #[doc(hidden)]
-    pub async fn pupils_on_device(&self, actor: &Actor, id: &str) -> Result<Vec<Pupil>> {
+    pub async fn pupils_on_device(&self, actor: &Actor, id: &str) -> Result<Vec<Participant>> {
         let device = actor.require_player()?;
-        let pupils = report_pupils::on_device(&self.store, id, device).await?;
+        let pupils = participants::on_device(&self.store, id, device).await?;
         // Format 1 knew a pupil only by their room until they had finished a round.
         if pupils.is_empty()
             && let Some(code) = self.homework_room(device, id).await?
         {
             self.enrol(actor, id, &self.snapshot(actor, &code).await?).await?;
-            return report_pupils::on_device(&self.store, id, device).await;
+            return participants::on_device(&self.store, id, device).await;
         }
         Ok(pupils)
     }
@@ -118,24 +121,24 @@ impl Engine {
             }
             None => return Err(EngineRefusal::TooManyPupilsOnDevice { limit: MAX_PUPILS_ON_DEVICE }.into()),
         };
-        statements.push(report_pupils::insert(id, pupil, &name, device, self.now()));
-        statements.push(report_pupils::choose(id, pupil, device));
+        statements.push(participants::insert(id, pupil, &name, device, self.now()));
+        statements.push(participants::choose(id, pupil, device));
         self.write_for(actor, None, statements).await.map(drop)
     }
 
     /// The latest first, each once, with the pupil who had the device last.
     #[doc(hidden)]
-    pub async fn homework_on_device(&self, device: PlayerId) -> Result<Vec<BegunHomework>> {
-        let mut begun = report_pupils::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
+    pub async fn homework_on_device(&self, device: PlayerId) -> Result<Vec<Participant>> {
+        let mut begun = participants::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
         let mut seen = HashSet::new();
-        begun.retain(|homework| seen.insert(homework.id.clone()));
+        begun.retain(|homework| seen.insert(homework.report.clone()));
         Ok(begun)
     }
 
     /// The names under which homework has been done on the device, if it was ever handed over.
     #[doc(hidden)]
     pub async fn names_on_shared_device(&self, device: PlayerId) -> Result<BTreeSet<String>> {
-        let begun = report_pupils::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
+        let begun = participants::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
         let is_shared = begun.iter().any(|pupil| pupil.player != device);
         Ok(if is_shared {
             begun.into_iter().map(|pupil| pupil.name).collect()
@@ -145,15 +148,33 @@ impl Engine {
     }
 
     pub async fn progress(&self, pupil: PlayerId, homework: &Homework) -> Result<HomeworkProgress> {
-        let words = homework.words_set();
-        let mut cells = marks::of_pupil(&self.store, &homework.id, pupil).await?;
-        cells.retain(|cell| cell.times_solved() > 0 && words.contains(cell.word.as_str()));
-        let recalled = cells.iter().filter(|cell| cell.recalled > 0).count();
-        Ok(HomeworkProgress { done: cells.len(), recalled, of: words.len(), finished: cells.len() == words.len() })
+        let mut totals = Totals::default();
+        self.cells_in(homework, pupil).await?.iter().for_each(|(_, cell)| totals.add(cell));
+        let [done, right, recalled] = [totals.done, totals.right, totals.recalled].map(|count| count as usize);
+        let of = homework.words_set().len();
+        Ok(HomeworkProgress { done, right, recalled, of, finished: done >= of })
     }
 
-    pub(crate) async fn words_done(&self, pupil: PlayerId, id: &str) -> Result<HashSet<String>> {
-        let cells = marks::of_pupil(&self.store, id, pupil).await?;
-        Ok(cells.into_iter().filter(|cell| cell.times_solved() > 0).map(|cell| cell.word).collect())
+    pub(crate) async fn words_done(&self, pupil: PlayerId, homework: &Homework) -> Result<HashSet<String>> {
+        let cells = self.cells_in(homework, pupil).await?.into_iter();
+        Ok(cells
+            .filter(|(_, cell)| cell.times_solved() > 0)
+            .map(|(word, _)| word.to_owned())
+            .collect())
+    }
+
+    /// The pupil's mark for each of the words that finish the homework, if they have one.
+    async fn cells_in<'a>(&self, homework: &'a Homework, pupil: PlayerId) -> Result<Vec<(&'a str, Cell)>> {
+        let history = self.history_in(&homework.id, pupil).await?;
+        let cells = Work::of(&history).cells;
+        // The log has every correction, and the homework only those that its game can use.
+        let by_id: HashMap<EntryId, Cell> =
+            cells.values().filter_map(|&(row, cell)| Some((row.entry?, cell))).collect();
+        let words = homework.words_set();
+        let cell_of = |entry: &'a Entry| {
+            let word = *words.get(entry.word.as_str())?;
+            Some((word, cells.get(word).map(|&(_, cell)| cell).or_else(|| by_id.get(&entry.id?).copied())?))
+        };
+        Ok(homework.words.entries().iter().filter_map(cell_of).collect())
     }
 }

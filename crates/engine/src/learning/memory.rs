@@ -4,13 +4,15 @@ use std::sync::LazyLock;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use parlour_games::Evidence;
+
 use rs_fsrs::{Parameters, Rating};
 use serde::Deserialize;
 
+use crate::answers::Evidence;
+
 /// Its default weights, which aim to ask for a word when nine in ten would still recall it.
 static FSRS: LazyLock<Parameters> = LazyLock::new(|| Parameters { maximum_interval: 365, ..Parameters::default() });
-/// Columns hold whole numbers.
+
 const THOUSAND: f64 = 1000.0;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -18,10 +20,9 @@ pub struct Memory {
     pub last: Evidence,
     pub last_day: Date,
     pub due: Date,
-    /// On how many different days it has been recalled since its last miss.
+    /// On how many different days it has been recalled since its last miss or lapse.
     pub(crate) days_recalled: u32,
     /// Whether it has been missed, and not recalled since.
-    #[serde(deserialize_with = "crate::store::flag")]
     pub is_missed: bool,
     /// When FSRS last heard of it.
     pub(crate) tested_day: Date,
@@ -31,7 +32,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Recalled on two different days, with no miss since.
+    /// Recalled on two different days, with no miss or lapse since.
     pub fn is_known(&self) -> bool {
         self.days_recalled >= 2
     }
@@ -60,19 +61,37 @@ impl Memory {
                 memory.is_missed = true;
                 memory.due = today;
             }
-            Evidence::Recalled if is_new_day => {
+            Evidence::Recalled if is_new_day || before.is_missed => {
                 memory.test(Rating::Good, today);
                 memory.days_recalled += 1;
                 memory.is_missed = false;
             }
-            // The answer was seen earlier today, so this is a second try.
-            Evidence::Recalled if before.is_missed => memory.last = Evidence::Helped,
+
             // The word was met today, and this is the first time that it has been asked for.
             Evidence::Recalled if before.days_recalled == 0 => return Self::first(evidence, today),
-            // Help says nothing about whether the word would have come by itself.
-            Evidence::Recalled | Evidence::Helped | Evidence::Solved => {}
+            // These say nothing about whether the word would have come by itself.
+            Evidence::Recalled | Evidence::Right | Evidence::Helped | Evidence::Solved => {}
         }
         memory
+    }
+
+    /// For a word that did not come from its meaning until there was help. Whatever recall it had is lost.
+    pub(crate) fn lapse(&mut self, today: Date) {
+        if self.days_recalled > 0 {
+            self.test(Rating::Again, today);
+            self.days_recalled = 0;
+            self.due = today;
+        }
+    }
+
+    /// Of two sums of one pupil's history with a word: the later if that is a miss, and otherwise the better.
+    pub(crate) fn or_better(self, other: Self) -> Self {
+        let (earlier, later) = if self.last_day <= other.last_day { (self, other) } else { (other, self) };
+        if later.is_missed || later.days_recalled >= earlier.days_recalled {
+            later
+        } else {
+            earlier
+        }
     }
 
     /// For a word that has been answered in practice, which asks for it once a day at most.
@@ -83,7 +102,7 @@ impl Memory {
     fn first(evidence: Evidence, today: Date) -> Self {
         let rating = match evidence {
             Evidence::Recalled => Rating::Good,
-            Evidence::Helped | Evidence::Solved => Rating::Hard,
+            Evidence::Right | Evidence::Helped | Evidence::Solved => Rating::Hard,
             Evidence::Missed => Rating::Again,
         };
         let mut memory = Self {
@@ -180,7 +199,7 @@ mod tests {
             (&[(Helped, 0), (Recalled, 0), (Recalled, 1), (Helped, 2)], true),
             (&[(Helped, 0), (Helped, 1), (Recalled, 2)], false),
             (&[(Recalled, 0), (Recalled, 1), (Missed, 1)], false),
-            (&[(Missed, 0), (Recalled, 0), (Recalled, 1)], false),
+            (&[(Missed, 0), (Recalled, 0), (Recalled, 1)], true),
             (&[(Missed, 0), (Recalled, 1), (Recalled, 5)], true),
         ] {
             assert_eq!(after(history).is_known(), is_known, "{history:?}");

@@ -1,126 +1,118 @@
-//! Learning that builds: evidence from every lesson, homework and practice adds up for each player and word.
+//! What a player knows: evidence from every lesson, homework and practice adds up for each language and word.
 
 mod memory;
 mod practice;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 pub use memory::Memory;
-use parlour_games::{Evidence, Mark, PlayerId};
-use parlour_words::{Details, Entry, Language, WordList};
+use parlour_games::PlayerId;
+use parlour_words::{Accents, Language};
 
-use crate::calendar::Period;
+use crate::answers::{Evidence, Judged, Opening, Word};
+use crate::calendar::{self, monday};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::store::Sql;
-use crate::tables::learning::{self, Learnt, MAX_WORDS_PER_QUERY};
+use crate::tables::answers::{Place, Row};
+use crate::tables::classes;
+
+/// A word that a player has met.
+#[derive(Clone, Debug)]
+pub struct Learnt {
+    pub word: Word,
+    pub memory: Memory,
+    pub is_due: bool,
+    /// How it was last judged in a lesson or in homework, by a game that has the choice.
+    accents: Option<Accents>,
+}
+
+pub(crate) struct Knowledge {
+    /// In no order.
+    pub(crate) words: Vec<Learnt>,
+    /// By how much the number of known words changed in each week, by its Monday.
+    pub(crate) gains: BTreeMap<Date, i64>,
+    /// How the player's latest answer in a lesson or in homework was judged, by a game that has the choice.
+    accents: Option<Accents>,
+    today: Date,
+}
+
+/// One word, part of the way through a history.
+struct Trace<'a> {
+    latest: &'a Row,
+    memory: Option<Memory>,
+    accents: Option<Accents>,
+}
+
+impl Trace<'_> {
+    fn is_known(&self) -> bool {
+        self.memory.as_ref().is_some_and(Memory::is_known)
+    }
+
+    /// Returns by how much the number of known words changes.
+    fn take(&mut self, judged: &Judged, evidence: Evidence, day: Date) -> i64 {
+        let was_known = self.is_known();
+        let mut memory = Memory::after(self.memory.as_ref(), evidence, day);
+        if judged.is_lapse() {
+            memory.lapse(day);
+        }
+        if judged.row.place == Place::Practice && evidence != Evidence::Missed {
+            memory.rest_until_tomorrow(day);
+        }
+        self.memory = Some(memory);
+        i64::from(self.is_known()) - i64::from(was_known)
+    }
+}
+
+impl Knowledge {
+    /// `history` is all of one player's, the earliest first.
+    pub(crate) fn of(history: &[Judged], zone: &TimeZone, today: Date) -> Self {
+        let mut knowledge = Self { words: Vec::new(), gains: BTreeMap::new(), accents: None, today };
+        let mut traces: HashMap<(Language, &str), Trace> = HashMap::new();
+        for judged in history {
+            let row = &judged.row;
+            let trace =
+                traces
+                    .entry((row.language, &row.word))
+                    .or_insert(Trace { latest: row, memory: None, accents: None });
+            let evidence = match &judged.opening {
+                None => judged.evidence,
+                Some(Opening::Marks { state, is_in_memory, .. }) => (!is_in_memory).then_some(*state),
+                Some(Opening::Memory(memory)) => {
+                    trace.memory = trace.memory.take().into_iter().chain([memory.clone()]).reduce(Memory::or_better);
+                    None
+                }
+                Some(Opening::Gain { week, gain }) => {
+                    *knowledge.gains.entry(*week).or_default() += gain;
+                    None
+                }
+            };
+            if row.accents.is_some() && row.place != Place::Practice {
+                trace.accents = row.accents;
+                knowledge.accents = row.accents;
+            }
+            if let Some(evidence) = evidence.filter(|&evidence| evidence != Evidence::Solved) {
+                let day = calendar::date(row.at, zone);
+                trace.latest = row;
+                let gain = trace.take(judged, evidence, day);
+                if gain != 0 {
+                    *knowledge.gains.entry(monday(day)).or_default() += gain;
+                }
+            }
+        }
+        let learnt = |Trace { latest, memory, accents }| {
+            memory.map(|memory: Memory| Learnt { word: latest.to_word(), is_due: memory.due <= today, memory, accents })
+        };
+        knowledge.words = traces.into_values().filter_map(learnt).collect();
+        knowledge
+    }
+}
 
 impl Engine {
-    /// The statements that add `marks` to what the player knows.
-    pub(crate) async fn learn(&self, player: PlayerId, marks: &[Mark], is_practice: bool) -> Result<Vec<Sql>> {
-        let words: Vec<&str> = marks.iter().map(|mark| mark.word.as_str()).collect();
-        let mut before = Vec::new();
-        for words in words.chunks(MAX_WORDS_PER_QUERY) {
-            before.extend(learning::of_words(&self.store, player, words).await?);
-        }
-
-        let today = self.today();
-        let mut changes = Changes::new(before);
-        for mark in marks.iter().filter(|mark| mark.evidence != Evidence::Solved) {
-            let Some(language) = mark.language else { continue };
-            let before = changes.current(language, &mark.word);
-            let mut memory = Memory::after(before.map(|learnt| &learnt.memory), mark.evidence, today);
-            if is_practice && mark.evidence != Evidence::Missed {
-                memory.rest_until_tomorrow(today);
-            }
-            let meaning = mark.meaning.clone().or_else(|| before?.meaning.clone());
-            changes.set(Learnt {
-                player,
-                language,
-                word: mark.word.clone(),
-                meaning,
-                answers: mark.answers.join("\n"),
-                memory,
-            });
-        }
-        Ok(changes.statements(player, &self.this_week(), 0))
+    /// In the days of the player's class, if they have one.
+    pub(crate) async fn knowledge(&self, player: PlayerId) -> Result<Knowledge> {
+        let zone = self.zone_of(classes::of_pupil(&self.store, player).await?.as_ref());
+        Ok(Knowledge::of(&self.history(player).await?, &zone, calendar::date(self.now(), &zone)))
     }
-
-    /// The statements that add all that `from` knows to `into`. Where both have met a word, the later meeting stands.
-    pub(crate) async fn merge_learning(&self, from: PlayerId, into: PlayerId) -> Result<Vec<Sql>> {
-        let theirs = learning::of_player(&self.store, from).await?;
-        let their_known = theirs.iter().filter(|learnt| learnt.memory.is_known()).count();
-        let mut changes = Changes::new(learning::of_player(&self.store, into).await?);
-        for learnt in theirs {
-            let own = changes.current(learnt.language, &learnt.word);
-            if own.is_none_or(|own| own.memory.last_day < learnt.memory.last_day) {
-                changes.set(Learnt { player: into, ..learnt });
-            }
-        }
-        // Their gains stay in their own weeks, so this week takes only what the two had in common.
-        let mut statements = changes.statements(into, &self.this_week(), their_known as i64);
-        statements.push(learning::copy_gains(from, into));
-        Ok(statements)
-    }
-
-    fn this_week(&self) -> String {
-        Period::Week.start(self.today())
-    }
-
-    /// In alphabetical order.
-    pub(crate) async fn words_learnt(&self, player: PlayerId) -> Result<Vec<Learnt>> {
-        let mut words = learning::of_player(&self.store, player).await?;
-        Language::UNDETERMINED.sort(&mut words, |learnt| &learnt.word);
-        Ok(words)
-    }
-}
-
-/// Some of one player's words, as they were stored and as they are to be.
-struct Changes {
-    stored: HashMap<(Language, String), Learnt>,
-    changed: HashMap<(Language, String), Learnt>,
-}
-
-impl Changes {
-    fn new(stored: Vec<Learnt>) -> Self {
-        let stored = stored.into_iter().map(|learnt| ((learnt.language, learnt.word.clone()), learnt));
-        Self { stored: stored.collect(), changed: HashMap::new() }
-    }
-
-    fn current(&self, language: Language, word: &str) -> Option<&Learnt> {
-        let key = (language, word.to_owned());
-        self.changed.get(&key).or(self.stored.get(&key))
-    }
-
-    fn set(&mut self, learnt: Learnt) {
-        self.changed.insert((learnt.language, learnt.word.clone()), learnt);
-    }
-
-    /// `counted` is how many of the newly known words are in the player's weeks already.
-    fn statements(&self, player: PlayerId, week: &str, counted: i64) -> Vec<Sql> {
-        let known = |learnt: Option<&Learnt>| i64::from(learnt.is_some_and(|learnt| learnt.memory.is_known()));
-        let gains = self.changed.iter().map(|(key, learnt)| known(Some(learnt)) - known(self.stored.get(key)));
-        let gain = gains.sum::<i64>() - counted;
-        let mut statements: Vec<Sql> = self.changed.values().map(learning::save).collect();
-        if gain != 0 {
-            statements.push(learning::add_gain(player, week, gain));
-        }
-        statements
-    }
-}
-
-/// A list of words that were stored with their meanings and, one to a line, their answers.
-pub(crate) fn list_of<'a>(
-    name: &str,
-    language: Language,
-    words: impl Iterator<Item = (&'a String, &'a Option<String>, &'a String)> + Clone,
-) -> WordList {
-    let entries = words
-        .clone()
-        .map(|(word, meaning, _)| Entry { word: word.clone(), clue: meaning.clone() });
-    let special = words.filter(|(word, _, answers)| word != answers);
-    let details = special.map(|(word, _, answers)| {
-        (word.clone(), Details { answers: answers.lines().map(str::to_owned).collect(), note: None })
-    });
-    WordList::new("", language, entries.collect()).named(name).with_details(details.collect())
 }

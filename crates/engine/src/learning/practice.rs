@@ -2,16 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlour_games::{Command, GameId, Mode, Phase, PlayerId, Practice, Snapshot};
-use parlour_words::WordList;
+use parlour_games::{Command, GameId, Mode, Phase, PlayerId, Practice, Snapshot, Words};
+use parlour_words::{Accents, WordList};
 
-use super::list_of;
+use super::{Knowledge, Learnt};
 use crate::access::Actor;
+use crate::answers::list_of;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
-use crate::tables::learning::{self, Learnt};
 
 /// About five minutes, at twelve seconds for a word.
 const WORDS_PER_PRACTICE: usize = 25;
@@ -46,54 +46,50 @@ impl Engine {
             .await
     }
 
-    #[doc(hidden)]
-    pub async fn count_due(&self, player: PlayerId) -> Result<usize> {
-        Ok(learning::due(&self.store, player, &self.date()).await?.len())
-    }
-
-    pub(crate) async fn words_to_practise(&self, player: PlayerId, practice: &Practice) -> Result<WordList> {
+    pub(crate) async fn words_to_practise(&self, player: PlayerId, practice: &Practice) -> Result<Words> {
+        let mut knowledge = self.knowledge(player).await?;
+        knowledge.put_most_urgent_first();
         let words = match practice {
-            Practice::Due => self.due_words(player).await?,
-            Practice::List(id) => Some(self.due_or_new_words(player, &self.list(id).await?.words).await?),
+            Practice::Due => knowledge.due_words(),
+            Practice::List(id) => knowledge.due_or_new_words(&self.list(id).await?.words),
         };
-        Ok(words.filter(|words| !words.entries().is_empty()).ok_or(EngineRefusal::NothingDue)?)
+        Ok(words.ok_or(EngineRefusal::NothingDue)?)
+    }
+}
+
+impl Knowledge {
+    /// When more is due than there is time for, a word that can still be saved comes before one that is lost already.
+    fn put_most_urgent_first(&mut self) {
+        let chance = |learnt: &Learnt| learnt.memory.chance(self.today);
+        self.words
+            .sort_by(|a, b| chance(b).total_cmp(&chance(a)).then_with(|| a.word.text.cmp(&b.word.text)));
     }
 
     /// Those in the language of the most urgent, since a round has one language.
-    async fn due_words(&self, player: PlayerId) -> Result<Option<WordList>> {
-        let mut due = learning::due(&self.store, player, &self.date()).await?;
-        self.put_most_urgent_first(&mut due);
-        let Some(language) = due.first().map(|learnt| learnt.language) else { return Ok(None) };
-        let words = due.iter().filter(|learnt| learnt.language == language).take(WORDS_PER_PRACTICE);
-        Ok(Some(list_of("", language, words.map(|learnt| (&learnt.word, &learnt.meaning, &learnt.answers)))))
+    fn due_words(&self) -> Option<Words> {
+        let due = self.words.iter().filter(|learnt| learnt.is_due);
+        let language = due.clone().next()?.word.language;
+        let chosen = Vec::from_iter(due.filter(|learnt| learnt.word.language == language).take(WORDS_PER_PRACTICE));
+        // Practice must not mark as missed what the class's own work has accepted.
+        let mut judged_as = chosen.iter().map(|learnt| learnt.accents).chain([self.accents]);
+        let is_lenient = judged_as.any(|accents| accents == Some(Accents::Lenient));
+        let list = list_of("", language, chosen.iter().map(|learnt| &learnt.word));
+        Some(Words::Practice(list.into(), if is_lenient { Accents::Lenient } else { Accents::Strict }))
     }
 
-    async fn due_or_new_words(&self, player: PlayerId, list: &WordList) -> Result<WordList> {
-        let mut met = learning::of_player(&self.store, player).await?;
-        met.retain(|learnt| learnt.language == list.language());
-        self.put_most_urgent_first(&mut met);
-        let places: HashMap<&str, (usize, &Learnt)> = met
+    fn due_or_new_words(&self, list: &WordList) -> Option<Words> {
+        let met = self
+            .words
             .iter()
             .enumerate()
-            .map(|(place, learnt)| (learnt.word.as_str(), (place, learnt)))
-            .collect();
+            .filter(|(_, learnt)| learnt.word.language == list.language());
+        let places: HashMap<&str, (usize, bool)> =
+            met.map(|(place, learnt)| (learnt.word.text.as_str(), (place, learnt.is_due))).collect();
 
-        let today = self.today();
         let mut words = GameId::FOR_PRACTICE.usable_words(list);
-        words.retain(|word| places.get(word).is_none_or(|(_, learnt)| learnt.memory.due <= today));
+        words.retain(|word| places.get(word).is_none_or(|&(_, is_due)| is_due));
         words.sort_by_key(|word| places.get(word).map_or(usize::MAX, |&(place, _)| place));
         let chosen: HashSet<&str> = words.into_iter().take(WORDS_PER_PRACTICE).collect();
-        Ok(list.only(|entry| chosen.contains(entry.word.as_str())))
-    }
-
-    /// When more is due than there is time for, a word that can still be saved comes before one that is lost already.
-    fn put_most_urgent_first(&self, words: &mut [Learnt]) {
-        let today = self.today();
-        words.sort_by(|a, b| {
-            b.memory
-                .chance(today)
-                .total_cmp(&a.memory.chance(today))
-                .then_with(|| a.word.cmp(&b.word))
-        });
+        (!chosen.is_empty()).then(|| Words::List(list.only(|entry| chosen.contains(entry.word.as_str())).into()))
     }
 }

@@ -1,27 +1,84 @@
-//! How a class did on each word, read from running totals.
+//! How a class did on each word of a lesson or a homework.
 
-mod older;
+mod names;
 mod table;
 mod weakness;
 mod whole;
 
-pub use table::{PUPILS_PER_PAGE, ReportTable, WORDS_PER_PAGE};
+use jiff::tz::TimeZone;
+pub use table::{Pupil, ReportTable, ReportWord};
+pub use weakness::Concern;
 pub use whole::{Report, ReportRow};
 
 use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::tables::answers::{self, AnswerFilter, GivenAnswer};
+use crate::tables::{class_homework, classes};
 
-impl Engine {
-    /// Of a class room or a lesson.
-    pub async fn class_table(&self, actor: &Actor, code: &str) -> Result<ReportTable> {
-        self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
-        ReportTable::read(self, code).await
+/// What a report is about.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// A class room or a lesson, by its code.
+    Room(&'a str),
+    Homework(&'a str),
+}
+
+impl<'a> Subject<'a> {
+    /// What its rows have in their `report` column.
+    fn id(self) -> &'a str {
+        let (Self::Room(id) | Self::Homework(id)) = self;
+        id
     }
 
-    /// It does not read the words, so a damaged homework keeps its report.
-    pub async fn homework_table(&self, actor: &Actor, id: &str) -> Result<ReportTable> {
-        self.authorize(actor, Action::Teach, Resource::Homework(id)).await?;
-        ReportTable::read(self, id).await
+    pub fn resource(self) -> Resource<'a> {
+        match self {
+            Self::Room(code) => Resource::Room(code),
+            Self::Homework(id) => Resource::Homework(id),
+        }
+    }
+}
+
+/// One page of a report's answers, the earliest first.
+pub struct AnswerPage {
+    pub answers: Vec<GivenAnswer>,
+    pub has_more: bool,
+    /// That of the class, in which to show the times.
+    pub zone: TimeZone,
+}
+
+impl Engine {
+    pub async fn report(&self, actor: &Actor, subject: Subject<'_>) -> Result<ReportTable> {
+        self.authorize(actor, Action::Teach, subject.resource()).await?;
+        ReportTable::read(self, subject).await
+    }
+
+    /// `page` is from 1.
+    pub async fn answers(
+        &self,
+        actor: &Actor,
+        subject: Subject<'_>,
+        filter: &AnswerFilter,
+        page: u32,
+        size: u16,
+    ) -> Result<AnswerPage> {
+        self.authorize(actor, Action::Teach, subject.resource()).await?;
+        let offset = i64::from(page.saturating_sub(1)) * i64::from(size);
+        let mut answers = answers::given_in(&self.store, subject.id(), filter, offset, i64::from(size) + 1).await?;
+        let has_more = answers.len() > size.into();
+        answers.truncate(size.into());
+        let class = match self.classes_in(subject).await?.first() {
+            Some(code) => classes::find(&self.store, code).await?,
+            None => None,
+        };
+        Ok(AnswerPage { answers, has_more, zone: self.zone_of(class.as_ref()) })
+    }
+
+    /// The codes of the classes whose lesson or homework it is.
+    async fn classes_in(&self, subject: Subject<'_>) -> Result<Vec<String>> {
+        match subject {
+            Subject::Room(code) => Ok(Vec::from_iter(self.peek(code).await?.room().class().map(str::to_owned))),
+            Subject::Homework(id) => class_homework::classes_of(&self.store, id).await,
+        }
     }
 }

@@ -1,73 +1,107 @@
-//! A report's pupils and words with their totals. The marks between them are read a few at a time.
+//! A report's pupils and words, derived from the log one pupil at a time.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use parlour_games::PlayerId;
 use parlour_words::Language;
 
+use super::Subject;
+use crate::answers::{Cell, Totals, Word, Work};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::homework::Homework;
-use crate::tables::marks::{self, Cell};
-use crate::tables::report_pupils::{self, Pupil};
-use crate::tables::report_words::{self, Word};
-
-pub const WORDS_PER_PAGE: usize = marks::MAX_WORDS_PER_QUERY;
-pub const PUPILS_PER_PAGE: usize = marks::MAX_PUPILS_PER_QUERY;
+use crate::tables::{participants, pupils};
 
 pub struct ReportTable {
-    engine: Engine,
-    id: String,
-    /// In alphabetical order.
+    /// In alphabetical order. A class's homework has the whole class.
     pub pupils: Vec<Pupil>,
     /// The most missed first.
-    pub words: Vec<Word>,
+    pub words: Vec<ReportWord>,
     /// For a homework, how many words finish it.
     pub words_set: Option<usize>,
+    /// For a lesson, the class's other pupils.
+    pub absent: Vec<Pupil>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pupil {
+    pub player: PlayerId,
+    pub name: String,
+    pub has_begun: bool,
+    pub totals: Totals,
+    /// How many rounds they had a part in, and in how many of those they solved nothing.
+    pub rounds: usize,
+    pub empty_rounds: usize,
+    device: PlayerId,
+}
+
+pub struct ReportWord {
+    pub word: Word,
+    pub totals: Totals,
+    /// Each with its pupil's place in the table.
+    cells: Vec<(u32, Cell)>,
 }
 
 impl ReportTable {
-    pub(super) async fn read(engine: &Engine, id: &str) -> Result<Self> {
-        let pupils = in_order_and_distinct(report_pupils::of_report(&engine.store, id).await?);
-        let mut words = report_words::of_report(&engine.store, id).await?;
-        words.sort_by(|a, b| {
-            let key = |word: &Word| (Reverse(word.totals.misses), word.totals.tries);
-            key(a).cmp(&key(b)).then_with(|| a.word.cmp(&b.word))
+    pub(super) async fn read(engine: &Engine, subject: Subject<'_>) -> Result<Self> {
+        let mut table = Self::without_marks(engine, subject).await?;
+        let mut words: HashMap<String, ReportWord> = HashMap::new();
+        for (place, pupil) in (0..).zip(&mut table.pupils).filter(|(_, pupil)| pupil.has_begun) {
+            let history = engine.history_in(subject.id(), pupil.player).await?;
+            let work = Work::of(&history);
+            pupil.totals = work.totals();
+            pupil.rounds = work.rounds.len();
+            pupil.empty_rounds = work.rounds.values().filter(|&&has_solved| !has_solved).count();
+            for (row, cell) in work.cells.into_values() {
+                let new = || ReportWord { word: row.to_word(), totals: Totals::default(), cells: Vec::new() };
+                let word = words.entry(row.word.clone()).or_insert_with(new);
+                word.totals.add(&cell);
+                word.cells.push((place, cell));
+            }
+        }
+        table.words = words.into_values().collect();
+        table.words.sort_by_cached_key(|ReportWord { word, totals, .. }| {
+            (Reverse(totals.misses), totals.tries, word.text.clone())
         });
-        Ok(Self { engine: engine.clone(), id: id.to_owned(), pupils, words, words_set: None })
+        Ok(table)
     }
 
-    /// With what only the homework knows: its length, and the meanings of words that were stored without them.
-    pub fn of_homework(mut self, homework: &Homework) -> Self {
-        self.words_set = Some(homework.words_set().len());
-        let entries = homework.words.entries().iter();
-        let meanings: HashMap<&str, &Option<String>> =
-            entries.map(|entry| (entry.word.as_str(), &entry.clue)).collect();
-        for word in self.words.iter_mut().filter(|word| word.language.is_none()) {
-            word.meaning = meanings.get(word.word.as_str()).and_then(|&meaning| meaning.clone());
-            word.language = Some(homework.words.language());
+    pub(super) async fn without_marks(engine: &Engine, subject: Subject<'_>) -> Result<Self> {
+        let mut begun = Vec::new();
+        for participant in participants::of_report(&engine.store, subject.id()).await? {
+            let participants::Participant { player, name, device, moved_at, .. } = participant;
+            begun.extend(moved_at.map(|_| Pupil { player, name, device, has_begun: true, ..Pupil::default() }));
         }
-        self
+
+        let players: HashSet<PlayerId> = begun.iter().map(|pupil| pupil.player).collect();
+        let mut others = Vec::new();
+        for class in engine.classes_in(subject).await? {
+            let register = pupils::of_class(&engine.store, &class)
+                .await?
+                .into_iter()
+                .filter(|pupil| !players.contains(&pupil.id));
+            others.extend(register.map(|pupil| Pupil {
+                player: pupil.id,
+                name: pupil.name,
+                device: pupil.id,
+                ..Pupil::default()
+            }));
+        }
+
+        let mut words_set = None;
+        if let Subject::Homework(id) = subject {
+            begun.append(&mut others);
+            // A homework whose words are damaged keeps its report.
+            words_set = engine.homework(id).await.ok().map(|homework| homework.words_set().len());
+        }
+        Ok(Self { pupils: in_order_and_distinct(begun), words: Vec::new(), words_set, absent: others })
     }
 
     /// Every pupil's mark for one word.
-    pub async fn row(&self, word: &Word) -> Result<Vec<Option<Cell>>> {
-        let cells = marks::of_word(&self.engine.store, &self.id, &word.word).await?;
-        let mut by_pupil: HashMap<PlayerId, Cell> = cells.into_iter().map(|cell| (cell.player, cell)).collect();
-        Ok(self.pupils.iter().map(|pupil| by_pupil.remove(&pupil.player)).collect())
-    }
-
-    /// A row for each of up to [`WORDS_PER_PAGE`] words, with the marks of up to [`PUPILS_PER_PAGE`] pupils.
-    pub async fn page(&self, words: &[Word], pupils: &[Pupil]) -> Result<Vec<Vec<Option<Cell>>>> {
-        let texts: Vec<&str> = words.iter().map(|word| word.word.as_str()).collect();
-        let players: Vec<PlayerId> = pupils.iter().map(|pupil| pupil.player).collect();
-        let cells = marks::of_page(&self.engine.store, &self.id, &texts, &players).await?;
-        let by_place: HashMap<(&str, PlayerId), &Cell> =
-            cells.iter().map(|cell| ((cell.word.as_str(), cell.player), cell)).collect();
-        let row =
-            |&word: &&str| players.iter().map(|&player| by_place.get(&(word, player)).copied().cloned()).collect();
-        Ok(texts.iter().map(row).collect())
+    pub fn row(&self, word: &ReportWord) -> Vec<Option<Cell>> {
+        let mut row = vec![None; self.pupils.len()];
+        word.cells.iter().for_each(|&(place, cell)| row[place as usize] = Some(cell));
+        row
     }
 
     /// The names of those who took turns on a device, and so may have seen each other's answers.

@@ -1,103 +1,116 @@
-//! Who is struggling, and which words need teaching again.
+//! Who is struggling, and which words need teaching again. Both go by what was right at the first try.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
-use parlour_words::{Entry, WordList};
+use parlour_words::WordList;
+use serde::Serialize;
+use utoipa::ToSchema;
 
-use super::table::ReportTable;
-use crate::tables::report_pupils::Pupil;
-use crate::tables::report_words::Word;
-use crate::tables::totals::Totals;
+use super::table::{Pupil, ReportTable, ReportWord};
+use crate::answers::{Totals, list_of};
 
 /// So few words say nothing about a pupil yet.
 const MIN_WORDS_TO_JUDGE: u32 = 3;
+/// Anybody can have one bad round.
+const MIN_EMPTY_ROUNDS: usize = 2;
 /// A list of more would not get taught.
 const MAX_WEAK_WORDS_IN_LIST: usize = 100;
 
-/// What a pupil or a word is judged by.
-struct Tally {
-    recalled: u32,
-    missed: u32,
-    of: u32,
+/// Why a report names a pupil.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Concern {
+    /// They missed a third of their words, or had less than half the class's share right at the first try.
+    Struggling,
+    /// In a lesson, they solved nothing in half of their rounds.
+    EmptyRounds,
+    /// They have not answered at all.
+    NoAnswers,
+    /// They have answered too little to be judged.
+    TooFewAnswers,
 }
 
-impl Tally {
-    fn share_recalled(&self) -> f64 {
-        f64::from(self.recalled) / f64::from(self.of.max(1))
-    }
-
-    /// A third missed, or less than half as much recalled as is `usual`.
-    fn is_weak(&self, usual: f64) -> bool {
-        self.of > 0 && (self.missed * 3 >= self.of || self.share_recalled() < usual / 2.0)
+impl Totals {
+    fn share_right(&self) -> f64 {
+        f64::from(self.right) / f64::from(self.judged().max(1))
     }
 
     /// Sorts the weakest first.
     fn weakness(&self) -> (Reverse<u32>, u32, Reverse<u32>) {
-        let per_thousand = |count: u32| count * 1000 / self.of.max(1);
-        (Reverse(per_thousand(self.missed)), per_thousand(self.recalled), Reverse(self.missed))
+        let per_thousand = |count: u32| count * 1000 / self.judged().max(1);
+        (Reverse(per_thousand(self.missed)), per_thousand(self.right), Reverse(self.missed))
     }
 }
 
 impl ReportTable {
-    /// A word that was only copied says nothing, unless the report has no better successes, as in format 1.
-    fn tallier(&self) -> impl Fn(&Totals) -> Tally + use<> {
-        let has_evidence = self.pupils.iter().any(|pupil| pupil.totals.recalled + pupil.totals.helped > 0);
-        move |&Totals { recalled, helped, missed, marked, .. }| Tally {
-            recalled,
-            missed,
-            of: if has_evidence { recalled + helped + missed } else { marked },
-        }
+    fn usual_share_right(&self) -> f64 {
+        let sum =
+            |figure: fn(&Totals) -> u32| f64::from(self.pupils.iter().map(|pupil| figure(&pupil.totals)).sum::<u32>());
+        sum(|totals| totals.right) / sum(Totals::judged).max(1.0)
     }
 
-    fn share_recalled(&self) -> f64 {
-        let tally = self.tallier();
-        let recalled = self.pupils.iter().map(|pupil| pupil.totals.recalled).sum();
-        let of = self.pupils.iter().map(|pupil| tally(&pupil.totals).of).sum();
-        Tally { recalled, missed: 0, of }.share_recalled()
+    /// A word that was only copied says nothing, unless the report has no better successes.
+    fn counter(&self) -> fn(&Totals) -> u32 {
+        let has_evidence = self.pupils.iter().any(|pupil| pupil.totals.recalled + pupil.totals.helped > 0);
+        if has_evidence { Totals::judged } else { |totals| totals.marked }
     }
 
     pub fn put_weakest_words_first(&mut self) {
-        let tally = self.tallier();
-        self.words.sort_by_key(|word| tally(&word.totals).weakness());
+        self.words.sort_by_key(|word| word.totals.weakness());
+    }
+
+    /// For each pupil, in their order.
+    pub fn concerns(&self) -> Vec<Option<Concern>> {
+        let (usual, count) = (self.usual_share_right(), self.counter());
+        let enough = self.words_set.map_or(MIN_WORDS_TO_JUDGE, |set| MIN_WORDS_TO_JUDGE.min(set as u32));
+        let concern = |Pupil { totals, rounds, empty_rounds, .. }: &Pupil| {
+            let is_weak = totals.missed * 3 >= count(totals) || totals.share_right() < usual / 2.0;
+            let has_empty_rounds =
+                self.words_set.is_none() && *empty_rounds >= MIN_EMPTY_ROUNDS && empty_rounds * 2 >= *rounds;
+            match totals.marked {
+                0 => Some(Concern::NoAnswers),
+                _ if count(totals) >= enough && is_weak => Some(Concern::Struggling),
+                _ if has_empty_rounds => Some(Concern::EmptyRounds),
+                _ => (count(totals) < enough).then_some(Concern::TooFewAnswers),
+            }
+        };
+        self.pupils.iter().map(concern).collect()
     }
 
     /// The weakest first.
-    pub fn struggling(&self) -> Vec<&Pupil> {
-        let tally = self.tallier();
-        let usual = self.share_recalled();
-        let is_weak = |tally: Tally| tally.of >= MIN_WORDS_TO_JUDGE && tally.is_weak(usual);
-        let mut pupils: Vec<&Pupil> = self.pupils.iter().filter(|pupil| is_weak(tally(&pupil.totals))).collect();
-        pupils.sort_by_key(|pupil| tally(&pupil.totals).weakness());
+    pub fn pupils_with(&self, wanted: &[Concern]) -> Vec<(&Pupil, Concern)> {
+        let concerned = self
+            .pupils
+            .iter()
+            .zip(self.concerns())
+            .filter_map(|(pupil, concern)| Some((pupil, concern?)));
+        let mut pupils = Vec::from_iter(concerned.filter(|(_, concern)| wanted.contains(concern)));
+        pupils.sort_by_key(|(pupil, _)| pupil.totals.weakness());
         pupils
     }
 
-    /// The weakest first.
-    pub fn weak_words(&self) -> Vec<&Word> {
-        let tally = self.tallier();
-        // A room's words were played in different games, and some games cannot show recall.
-        let usual = if self.words_set.is_some() { self.share_recalled() } else { 0.0 };
-        let mut words: Vec<&Word> = self.words.iter().filter(|word| tally(&word.totals).is_weak(usual)).collect();
-        words.sort_by_key(|word| tally(&word.totals).weakness());
+    /// The weakest first. In homework, which asks everybody every word, a third is of all its pupils.
+    pub fn weak_words(&self) -> Vec<&ReportWord> {
+        let (usual, count) = (self.usual_share_right(), self.counter());
+        let is_weak = |totals: &Totals| {
+            let pupils = if self.words_set.is_some() { self.pupils.len() as u32 } else { count(totals) };
+            let is_a_third = |part: u32| part > 0 && part * 3 >= pupils;
+            is_a_third(totals.missed)
+                || (is_a_third(totals.judged() - totals.right) && totals.share_right() < usual / 2.0)
+        };
+        let mut words = Vec::from_iter(self.words.iter().filter(|word| is_weak(&word.totals)));
+        words.sort_by_key(|word| word.totals.weakness());
         words
     }
 
-    /// The weak words in the language of the weakest. Those that are in `source` keep their answers and notes.
-    pub fn weak_list(&self, name: &str, source: Option<&WordList>) -> Option<WordList> {
-        let language_of = |word: &Word| word.language.or(source.map(WordList::language)).unwrap_or_default();
-        let mut words = self.weak_words();
-        let language = language_of(words.first()?);
-        words.retain(|word| language_of(word) == language);
-        words.truncate(MAX_WEAK_WORDS_IN_LIST);
-
-        let texts: HashSet<&str> = words.iter().map(|word| word.word.as_str()).collect();
-        let source = source.filter(|source| source.language() == language);
-        let from_source = source.map(|source| source.only(|entry| texts.contains(entry.word.as_str())));
-        let is_in_source =
-            |word: &Word| from_source.iter().flat_map(WordList::entries).any(|entry| entry.word == word.word);
-        let others = words.iter().filter(|word| !is_in_source(word));
-        let others = others.map(|word| Entry { word: word.word.clone(), clue: word.meaning.clone() });
-        let others = WordList::new("", language, others.collect());
-        Some(WordList::joined(from_source.into_iter().chain([others]).collect()).named(name))
+    /// The weak words in the language of the weakest.
+    pub fn weak_list(&self, name: &str) -> Option<WordList> {
+        let words = Vec::from_iter(self.weak_words().into_iter().map(|weak| &weak.word));
+        let language = words.first()?.language;
+        Some(list_of(
+            name,
+            language,
+            words.into_iter().filter(|word| word.language == language).take(MAX_WEAK_WORDS_IN_LIST),
+        ))
     }
 }

@@ -26,6 +26,11 @@ impl Engine {
         Ok(self.cached_room(code).await?.saved()?.overview)
     }
 
+    /// The room as the database has it, without a visit.
+    pub(crate) async fn peek_afresh(&self, code: &str) -> Result<Arc<Overview>> {
+        Ok(self.cached_room(code).await?.refresh(&self.store).await?.overview)
+    }
+
     /// Has the room take an input of the engine's own.
     pub(crate) async fn tell_room(&self, code: &str, input: Input) -> Result<Arc<Overview>> {
         self.enqueue(&self.cached_room(code).await?, input).await
@@ -49,6 +54,9 @@ impl Engine {
             |room: &Room| role == Role::Player && actor.player.is_none_or(|player| room.seat_of(player).is_none());
         if overview.room().mode() == Mode::Class && is_outsider(overview.room()) {
             overview = Box::pin(self.note_earlier_lessons(cached)).await?;
+        }
+        if !overview.room().correctable_terms().is_empty() {
+            overview = Box::pin(self.correct_round(&cached.code, overview)).await?;
         }
         let room = overview.room();
         let Some(player) = actor.viewer().filter(|_| room.mode() != Mode::Solo) else { return Ok(overview) };

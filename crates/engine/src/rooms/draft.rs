@@ -1,8 +1,6 @@
 //! A room's next version, before it is saved.
 
-use std::collections::BTreeMap;
-
-use parlour_games::{Context, Effect, Handled, Mark, PlayerId, Refusal, Room, Setup};
+use parlour_games::{Context, Handled, PlayerId, Refusal, Room, Setup};
 
 use super::effects;
 use crate::error::Result;
@@ -19,13 +17,11 @@ pub(super) struct Draft<'a> {
     changed: Option<Room>,
     /// What must be stored with it.
     statements: Vec<Sql>,
-    /// The marks that add to what players know. Those need a read before they can be stored.
-    learnt: BTreeMap<PlayerId, Vec<Mark>>,
 }
 
 impl<'a> Draft<'a> {
     pub(super) fn new(code: &'a str, saved: &'a Room, cx: Context<'a>, everyone: PlayerId) -> Self {
-        Self { code, saved, cx, everyone, changed: None, statements: Vec::new(), learnt: BTreeMap::new() }
+        Self { code, saved, cx, everyone, changed: None, statements: Vec::new() }
     }
 
     pub(super) fn room(&self) -> &Room {
@@ -60,27 +56,11 @@ impl<'a> Draft<'a> {
         let outcome = change(&mut copy, &mut self.cx);
         let effects = std::mem::take(&mut self.cx.effects);
         if let Ok(Handled::Changed) = outcome {
-            self.note_learning(&effects, &copy);
             self.statements
                 .extend(effects::statements(effects, self.code, &copy, self.cx.now, self.everyone)?);
             self.changed = Some(copy);
         }
         Ok(outcome?)
-    }
-
-    fn note_learning(&mut self, effects: &[Effect], room: &Room) {
-        for effect in effects {
-            if let Effect::Marked { player, marks, .. } = effect
-                && (room.class().is_some() || room.is_practice())
-                && !marks.is_empty()
-            {
-                self.learnt.entry(*player).or_default().extend_from_slice(marks);
-            }
-        }
-    }
-
-    pub(super) fn take_learnt(&mut self) -> BTreeMap<PlayerId, Vec<Mark>> {
-        std::mem::take(&mut self.learnt)
     }
 
     /// The new room and what to store with it, if anything changed.

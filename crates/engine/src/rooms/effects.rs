@@ -1,13 +1,15 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, Evidence, LOCAL_PLAYER, Mark, Millis, Mode, PlayerId, Room};
+use parlour_games::{Effect, LOCAL_PLAYER, Millis, Mode, PlayerId, Room};
 
 use crate::error::{Error, Result};
+use crate::ids;
 use crate::store::Sql;
+use crate::tables::answers::{self, Occasion, Place};
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::players::{self, NOBODY};
 use crate::tables::podiums::{self, FinishedMatch, Finisher};
-use crate::tables::{attempts, class_lists, kept_rounds, marks, report_pupils, seats, tallies};
+use crate::tables::{attempts, class_lists, kept_rounds, participants, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
 /// `everyone` is what this node stores everyone's tallies under.
@@ -45,24 +47,24 @@ pub(super) fn statements(
             Effect::Finished => statements.extend(results(code, room, now)?),
             Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
-            Effect::Marked { player, name, marks } => {
-                let Some(report) = report else { continue };
-                statements.push(report_pupils::note_move(report, room.class(), player, &name, now));
-                for mark in &marks {
-                    statements.extend(marks::record(report, player, mark, if_met_before(mark, room)));
-                }
+            Effect::Met { player, name, round, encounters } => {
+                let place = place_of(room);
+                let report = report.filter(|_| place != Place::Practice);
+                let occasion = Occasion { player, at: now, report, place, round: ids::fingerprint(&round) };
+                statements
+                    .extend(report.map(|report| participants::note_move(report, room.class(), player, &name, now)));
+                statements.extend(encounters.into_iter().map(|encounter| answers::insert(&occasion, encounter)));
+                statements.push(players::revise(player));
             }
             Effect::Renamed { player, name } => {
                 statements.push(placings::rename(code, player, &name));
                 statements.push(podiums::rename(code, player, &name));
-                statements.extend(report.map(|report| report_pupils::rename(report, player, &name)));
+                statements.extend(report.map(|report| participants::rename(report, player, &name)));
             }
             Effect::Banned { player, is_banned } => {
                 statements.push(placings::set_banned(code, player, is_banned));
                 statements.push(podiums::set_banned(code, player, is_banned));
-                if let Some(report) = report {
-                    statements.extend(report_pupils::set_banned(report, player, is_banned));
-                }
+                statements.extend(report.map(|report| participants::set_banned(report, player, is_banned)));
             }
             Effect::KeepRound { number, oldest } => {
                 statements.push(kept_rounds::delete_before(code, oldest));
@@ -82,11 +84,11 @@ pub(super) fn list_of_lesson(room: &Room) -> Option<Sql> {
     Some(class_lists::insert(room.class().filter(|_| room.is_lesson())?, room.list()?))
 }
 
-/// Homework deals a word again only after a miss, which showed the answer. So that is a second try.
-fn if_met_before(mark: &Mark, room: &Room) -> Evidence {
-    match mark.evidence {
-        Evidence::Recalled if room.assignment().is_some() => Evidence::Helped,
-        evidence => evidence,
+fn place_of(room: &Room) -> Place {
+    match room.mode() {
+        Mode::Class => Place::Lesson,
+        _ if room.is_homework_to_do() => Place::Homework,
+        _ => Place::Practice,
     }
 }
 

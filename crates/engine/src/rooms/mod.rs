@@ -57,6 +57,19 @@ impl Engine {
             }
             _ => self.check_may_add(actor, Addition::Step)?,
         }
+        let is_setting_up = matches!(
+            request.intent,
+            Intent::Command(
+                Command::Configure { .. }
+                    | Command::Start
+                    | Command::Restart { .. }
+                    | Command::Match { .. }
+                    | Command::Rematch
+            )
+        );
+        if is_setting_up && let Some(class) = overview.room().class().filter(|_| overview.room().is_lesson()) {
+            Box::pin(self.check_is_newest_lesson(class, code)).await?;
+        }
         cached.payer.lock().clone_from(&actor.quota);
         if let Intent::Command(Command::Join { name }) = &mut request.intent {
             if overview.room().is_lesson() && !overview.room().is_host(player) {

@@ -41,6 +41,8 @@ pub struct NewRoom {
     pub(crate) practice: Option<Practice>,
     /// The class's teacher, who owns a lesson whoever opens it.
     pub(crate) teacher: Option<PlayerId>,
+    /// For a lesson, the code of the class's last.
+    pub(crate) previous_lesson: Option<String>,
 }
 
 impl NewRoom {
@@ -55,6 +57,7 @@ impl NewRoom {
             class: None,
             practice: None,
             teacher: None,
+            previous_lesson: None,
         }
     }
 }
@@ -150,6 +153,9 @@ impl Engine {
         let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
         statements.extend(room.class().map(classes::must_exist));
         statements.extend(room.assignment().map(assignments::must_exist));
+        if let Some(class) = room.class().filter(|_| room.is_lesson()) {
+            statements.extend(classes::set_lesson(class, new.previous_lesson.as_deref(), code));
+        }
         statements.extend(self.access_to(actor, code, &room, owner));
         // A slot is found again by its name.
         if slot.is_none() {
@@ -175,9 +181,16 @@ impl Engine {
         if !room.is_lesson() {
             return Vec::from_iter((room.mode() == Mode::Class).then(|| self.first_link(resource, Role::Colleague)));
         }
-        let cover = actor.player.filter(|&player| player != owner).zip(actor.key.as_deref());
-        let grant = cover.map(|(colleague, key)| grants::insert_or_replace(resource, colleague, Role::Cover, key));
-        grant.into_iter().chain(effects::list_of_lesson(room)).collect()
+        Self::cover_grant(actor, code, owner)
+            .into_iter()
+            .chain(effects::list_of_lesson(room))
+            .collect()
+    }
+
+    /// For a colleague who comes to a lesson with the class's cover key.
+    pub(crate) fn cover_grant(actor: &Actor, lesson: &str, teacher: PlayerId) -> Option<Sql> {
+        let colleague = actor.player.filter(|&player| player != teacher)?;
+        Some(grants::insert_or_replace(Resource::Room(lesson), colleague, Role::Cover, actor.key.as_deref()?))
     }
 
     /// Refuses a player who has too many rooms. Otherwise it gives their name, which the same query reads.

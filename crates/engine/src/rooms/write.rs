@@ -93,17 +93,11 @@ impl Engine {
             }
             self.deal_due_round(&mut draft).await?;
 
-            let learnt = draft.take_learnt();
             match draft.finish() {
-                Some((room, mut statements)) => {
-                    for (player, marks) in learnt {
-                        statements.extend(Box::pin(self.learn(player, &marks, room.is_practice())).await?);
-                    }
-                    match self.save(cached, &saved, room, statements, are_moves).await? {
-                        Some(overview) => return Ok(Committed { overview, outcomes }),
-                        None => saved = Box::pin(cached.refresh(&self.store)).await?,
-                    }
-                }
+                Some((room, statements)) => match self.save(cached, &saved, room, statements, are_moves).await? {
+                    Some(overview) => return Ok(Committed { overview, outcomes }),
+                    None => saved = Box::pin(cached.refresh(&self.store)).await?,
+                },
                 // A refusal stands only if the cached room proves to be the latest.
                 None => {
                     let latest = Box::pin(cached.refresh(&self.store)).await?;

@@ -43,10 +43,10 @@ impl Row {
 
 pub(crate) struct New<'a> {
     pub(crate) id: &'a str,
-
     pub(crate) owner: PlayerId,
     pub(crate) game: GameId,
     pub(crate) options: &'a Options,
+    pub(crate) list: &'a str,
     pub(crate) list_name: &'a str,
     pub(crate) list_hash: &'a str,
     pub(crate) words_set: usize,
@@ -96,9 +96,9 @@ pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<S
 pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO assignments (id, owner, name, changed_at, game, format, options, words,
-            list_hash, words_set, title, due, used_at)
+            list, list_hash, words_set, title, due, used_at)
         VALUES ($id, $owner, $name, $now, $game, $format, $options, '',
-            $list_hash, $words_set, $title, $due, $served)",
+            $list, $list_hash, $words_set, $title, $due, $served)",
         served,
         id = new.id,
         owner = new.owner,
@@ -107,6 +107,7 @@ pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
         game = new.game.about().id,
         format = FORMAT,
         options = serde_json::to_string(new.options)?,
+        list = new.list,
         list_hash = new.list_hash,
         words_set = new.words_set as i64,
         title = new.title,

@@ -1,6 +1,6 @@
-//! Which homework is set for which class, and how far its pupils have got.
+//! Which homework is set for which class.
 
-use parlour_games::{GameId, Millis, PlayerId};
+use parlour_games::{GameId, Millis};
 use serde::Deserialize;
 
 use crate::error::Result;
@@ -20,15 +20,6 @@ pub struct SetHomework {
 }
 
 pub(super) const HEADING: &str = "id, game, name, title, due, changed_at, words_set";
-
-#[derive(Deserialize)]
-pub(crate) struct Work {
-    pub(crate) homework: String,
-    pub(crate) player: PlayerId,
-    pub(crate) done: u32,
-    pub(crate) recalled: u32,
-    pub(crate) moved_at: Millis,
-}
 
 /// The earliest first.
 pub(crate) async fn of_class(store: &Store, class: &str) -> Result<Vec<SetHomework>> {
@@ -51,16 +42,6 @@ pub(crate) async fn of_class_alone(store: &Store, class: &str) -> Result<Vec<Str
         SELECT 1 FROM class_homework JOIN classes ON code = class WHERE homework = own.homework AND is_deleted = 0
     )";
     store.column(sql!(text, class)).await
-}
-
-/// Of each pupil who has moved in one of the class's homeworks.
-pub(crate) async fn work_of_class(store: &Store, class: &str) -> Result<Vec<Work>> {
-    let query = sql!(
-        "SELECT homework, player, done, recalled, moved_at FROM class_homework JOIN report_pupils ON report = homework
-        WHERE class = $class AND moved_at IS NOT NULL",
-        class,
-    );
-    store.all(query).await
 }
 
 pub(crate) fn insert(class: &str, homework: &str) -> Sql {

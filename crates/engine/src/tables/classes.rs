@@ -7,19 +7,26 @@ use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
-const SELECT: &str = "SELECT code, owner, name, used_at FROM classes WHERE is_deleted = 0";
+const SELECT: &str = "SELECT code, owner, name, timezone, used_at FROM classes WHERE is_deleted = 0";
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Class {
     pub code: String,
     pub name: String,
     pub(crate) owner: PlayerId,
-
+    /// `None` if it is the server's.
+    pub(crate) timezone: Option<String>,
     pub(crate) used_at: Millis,
 }
 
 pub(crate) async fn find(store: &Store, code: &str) -> Result<Option<Class>> {
     store.one(sql!(format!("{SELECT} AND code = $code"), code)).await
+}
+
+pub(crate) async fn of_pupil(store: &Store, player: PlayerId) -> Result<Option<Class>> {
+    store
+        .one(sql!(format!("{SELECT} AND code = (SELECT class FROM pupils WHERE player = $player)"), player))
+        .await
 }
 
 pub(crate) async fn owner(store: &Store, code: &str) -> Result<Option<PlayerId>> {
@@ -43,7 +50,8 @@ pub(crate) async fn unused_since(store: &Store, time: Millis) -> Result<Vec<Clas
 
 pub(crate) fn insert(class: &Class) -> Sql {
     sql!(
-        "INSERT INTO classes (code, owner, name, used_at) VALUES ($code, $owner, $name,  $used_at)",
+        "INSERT INTO classes (code, owner, name, timezone, used_at) VALUES ($code, $owner, $name, $timezone, $used_at)",
+        timezone = class.timezone.as_ref(),
         code = &class.code,
         owner = class.owner,
         name = &class.name,
@@ -59,8 +67,24 @@ pub(crate) fn rename(code: &str, name: &str) -> Sql {
     sql!("UPDATE classes SET name = $name WHERE code = $code", code, name)
 }
 
-pub(crate) fn set_lesson(code: &str, lesson: &str) -> Sql {
-    sql!("UPDATE classes SET lesson = $lesson WHERE code = $code", code, lesson)
+pub(crate) fn set_timezone(code: &str, timezone: &str) -> Sql {
+    sql!("UPDATE classes SET timezone = $timezone WHERE code = $code", code, timezone)
+}
+
+/// The code of its newest lesson, which may be over.
+pub(crate) async fn lesson(store: &Store, code: &str) -> Result<Option<String>> {
+    Ok(store.column(sql!("SELECT lesson FROM classes WHERE code = $code", code)).await?.pop())
+}
+
+/// Their write is refused if another lesson has followed `previous` meanwhile.
+pub(crate) fn set_lesson(code: &str, previous: Option<&str>, lesson: &str) -> [Sql; 2] {
+    let previous = previous.unwrap_or_default();
+    let is_unchanged =
+        sql!("SELECT 1 FROM classes WHERE code = $code AND coalesce(lesson, '') = $previous", code, previous);
+    [
+        is_unchanged.locking(code).or_refuse(EngineRefusal::LessonReplaced),
+        sql!("UPDATE classes SET lesson = $lesson WHERE code = $code", code, lesson),
+    ]
 }
 
 /// A precondition of whatever is stored for it.

@@ -60,17 +60,6 @@ pub(crate) fn insert(id: &str, owner: PlayerId, list: &WordList, now: Millis, se
     ))
 }
 
-pub(crate) fn replace_words(id: &str, list: &WordList, now: Millis) -> Result<Sql> {
-    Ok(sql!(
-        "UPDATE lists SET name = $name, changed_at = $now, format = $format, words = $words WHERE id = $id",
-        id,
-        name = list.name(),
-        now,
-        format = FORMAT,
-        words = serde_json::to_string(list)?,
-    ))
-}
-
 /// Does nothing if the words are no longer those of `row`.
 pub(crate) fn replace_if_still(id: &str, row: &Row, list: &WordList, now: Millis) -> Result<Sql> {
     Ok(sql!(

@@ -4,17 +4,18 @@ use parlour_games::{GameId, Millis, Placing, PlayerId, StoredPlacing};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::participants::Reports;
 use crate::error::Result;
 use crate::format::{self, FORMAT};
 use crate::store::{Sql, Store, flag, sql};
 
 const SELECT: &str =
-    "SELECT round, seat, player, report, game, live, daily, finished_at, renamed, format, placing_json FROM placings";
+    "SELECT round, player, report, game, live, daily, finished_at, renamed, format, placing_json FROM placings";
 
 #[derive(Deserialize)]
 pub(crate) struct Row {
     pub(crate) round: String,
-    seat: i64,
+
     pub(crate) player: PlayerId,
     pub(crate) report: Option<String>,
     pub(crate) game: GameId,
@@ -75,18 +76,6 @@ pub(crate) async fn of_player(store: &Store, player: PlayerId, limit: i64) -> Re
     read(store, sql!(text, player, limit)).await
 }
 
-/// The earliest of those in a report that have no marks yet.
-pub(crate) async fn unmarked(store: &Store, limit: i64) -> Result<Vec<Row>> {
-    let text = format!("{SELECT} WHERE marked = 0 AND report IS NOT NULL ORDER BY finished_at LIMIT $limit");
-    store.all(sql!(text, limit)).await
-}
-
-/// Does nothing if it has been marked already.
-pub(crate) fn set_marked(row: &Row) -> Sql {
-    let text = "UPDATE placings SET marked = 1 WHERE round = $round AND seat = $seat AND marked = 0";
-    sql!(text, round = &row.round, seat = row.seat)
-}
-
 pub(crate) async fn totals_by_game(store: &Store, player: PlayerId) -> Result<Vec<GameRecord>> {
     let query = sql!(
         "SELECT game, count(*) AS played, CAST(sum(won) AS BIGINT) AS won, max(score) AS best_score
@@ -99,10 +88,10 @@ pub(crate) async fn totals_by_game(store: &Store, player: PlayerId) -> Result<Ve
 pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO placings
-            (round, seat, player, room, report, game, live, daily, finished_at, won, score, marked,
+            (round, seat, player, room, report, game, live, daily, finished_at, won, score,
             format, placing_json)
         VALUES
-            ($round, $seat, $player, $room, $report, $game, $live, $daily, $finished_at, $won, $score, 1,
+            ($round, $seat, $player, $room, $report, $game, $live, $daily, $finished_at, $won, $score,
             $format, $json)",
         round = round.id,
         seat = i64::from(placing.seat),
@@ -128,10 +117,11 @@ pub(crate) fn set_banned(room: &str, player: PlayerId, banned: bool) -> Sql {
     sql!("UPDATE placings SET banned = $banned WHERE player = $player AND room = $room", room, player, banned)
 }
 
-/// Gives `into`, who is called `name`, the placings that `from` has in a report.
-pub(crate) fn move_to(report: &str, from: PlayerId, into: PlayerId, name: &str) -> Sql {
-    let text = "UPDATE placings SET player = $into, renamed = $name WHERE player = $from AND report = $report";
-    sql!(text, report, from, into, name)
+/// Gives `into`, who is called `name`, the placings that `from` has in some reports.
+pub(crate) fn move_to(reports: Reports, from: PlayerId, into: PlayerId, name: &str) -> Sql {
+    let (condition, scope) = reports.condition();
+    let text = format!("UPDATE placings SET player = $into, renamed = $name WHERE player = $from AND {condition}");
+    sql!(text, scope, from, into, name)
 }
 
 pub(crate) fn delete_of_round(round: &str) -> Sql {

@@ -1,6 +1,7 @@
 //! Players, each with the hash of their token.
 
 use parlour_games::{Millis, PlayerId};
+use parlour_words::EntryId;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -107,4 +108,26 @@ pub(crate) fn mark_deleted(id: PlayerId) -> Sql {
 /// Those whose deletion has begun.
 pub(crate) async fn deleted(store: &Store) -> Result<Vec<Player>> {
     store.all(sql!("SELECT id, name FROM players WHERE is_deleted = 1")).await
+}
+
+/// Goes with every change to the player's log, and makes their digest stale.
+pub(crate) fn revise(id: PlayerId) -> Sql {
+    sql!("UPDATE players SET revision = revision + 1 WHERE id = $id", id)
+}
+
+/// The same for all who have met an entry.
+pub(crate) fn revise_for(entry: EntryId) -> Sql {
+    let text =
+        "UPDATE players SET revision = revision + 1 WHERE id IN (SELECT player FROM answers WHERE entry = $entry)";
+    sql!(text, entry)
+}
+
+/// Has whatever `from` leaves behind go to `into`, and whatever was to go to `from`.
+pub(crate) fn set_heir(from: PlayerId, into: PlayerId) -> Sql {
+    sql!("UPDATE players SET heir = $into WHERE is_deleted = 1 AND (id = $from OR heir = $from)", from, into)
+}
+
+pub(crate) async fn heir(store: &Store, id: PlayerId) -> Result<Option<PlayerId>> {
+    let text = "SELECT id FROM players WHERE id = (SELECT heir FROM players WHERE id = $id) AND is_deleted = 0";
+    store.number(sql!(text, id)).await
 }

@@ -115,13 +115,11 @@ pub(crate) async fn random_listed(store: &Store, seen_since: Millis) -> Result<O
     Ok(store.column(query).await?.pop())
 }
 
-/// Of the class's lessons in which a host has been seen since then, its newest, or else the one where that was last.
-pub(crate) async fn latest_lesson(store: &Store, class: &str, seen_since: Millis) -> Result<Option<String>> {
-    let text = "SELECT rooms.code FROM rooms JOIN classes ON classes.code = class JOIN seats ON room = rooms.code
-        WHERE class = $class AND live = 1 AND is_lesson = 1 AND seen_at > $seen_since
-        AND (player = rooms.owner OR player IN (SELECT holder FROM grants WHERE resource = 'room:' || rooms.code))
-        ORDER BY CASE WHEN rooms.code = lesson THEN 0 ELSE 1 END, seen_at DESC LIMIT 1";
-    Ok(store.column(sql!(text, class, seen_since)).await?.pop())
+/// The class's rooms in which the player has had a seat.
+pub(crate) async fn of_class_with(store: &Store, class: &str, player: PlayerId) -> Result<Vec<String>> {
+    let text =
+        "SELECT code FROM seats JOIN rooms ON code = room WHERE player = $player AND class = $class AND live = 1";
+    store.column(sql!(text, class, player)).await
 }
 
 /// Its lessons, and the room that it was made from.
@@ -141,9 +139,18 @@ pub(crate) async fn class_of(store: &Store, code: &str) -> Result<Option<String>
     Ok(store.column(sql!("SELECT class FROM rooms WHERE code = $code", code)).await?.pop())
 }
 
+/// A precondition of making a class from the room.
+pub(crate) fn must_have_no_class(code: &str) -> Sql {
+    sql!("SELECT 1 FROM rooms WHERE code = $code AND class IS NULL", code)
+        .locking(code)
+        .or_refuse(EngineRefusal::AlreadyAClass)
+}
+
 /// For a room that a class was made from. It is no lesson, but it is deleted with the class.
 pub(crate) fn set_class(code: &str, class: &str) -> Sql {
     sql!("UPDATE rooms SET class = $class WHERE code = $code", code, class)
+        .locking(code)
+        .deleting()
 }
 
 /// Some of the rooms whose timers are due. Those of a newer release are left to its nodes.
@@ -188,10 +195,8 @@ pub(crate) fn insert(
     limit: i64,
 ) -> Result<Sql> {
     let insert = sql!(
-        "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, class, is_lesson,
-            snapshot)
-        SELECT $code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $class, $is_lesson,
-            $snapshot
+        "INSERT INTO rooms (code, version, format, wake_at, listed, expires_at, owner, live, slot, class, snapshot)
+        SELECT $code, 1, $format, $wake_at, $listed, $expires_at, $owner, $live, $slot, $class, $snapshot
         WHERE (SELECT count(*) FROM rooms WHERE owner = $owner AND live = $live) < $limit
         ON CONFLICT DO NOTHING",
         code,
@@ -203,7 +208,6 @@ pub(crate) fn insert(
         live = room.mode() != Mode::Solo,
         slot,
         class = room.class(),
-        is_lesson = room.is_lesson(),
         snapshot = serde_json::to_string(room)?,
         limit,
     );

@@ -23,7 +23,7 @@ pub(crate) type Table = (&'static str, &'static str, &'static str);
 const OWNER_OF_ROOM: &str = "(SELECT owner FROM rooms WHERE code = room)";
 
 pub(crate) const KINDS: &[Kind] = &[
-    Kind { name: "lists", tables: &[("lists", "owner", "words")] },
+    Kind { name: "lists", tables: &[("lists", "owner", "words"), ("corrections", "", "meaning")] },
     Kind {
         name: "homework",
         tables: &[("assignments", "owner", "words"), ("frozen_lists", "owner", "words"), ("class_homework", "", "")],
@@ -43,9 +43,8 @@ pub(crate) const KINDS: &[Kind] = &[
     },
     Kind {
         name: "marks",
-        tables: &[("marks", "player", ""), ("report_words", "", "meaning"), ("report_pupils", "", "")],
+        tables: &[("answers", "player", "meaning"), ("participants", "", ""), ("digests", "", "figures")],
     },
-    Kind { name: "practice", tables: &[("learning", "player", "meaning"), ("known_weeks", "", "")] },
     Kind {
         name: "classes",
         tables: &[("classes", "owner", ""), ("pupils", "", ""), ("class_lists", "", ""), ("pin_tries", "", "")],

@@ -6,7 +6,7 @@ use parlour_messages::Locale;
 use serde_json::json;
 
 use super::{Parlour, code, view};
-use crate::Actor;
+use crate::{Actor, Subject};
 
 on_both!(
     stored_results_follow_a_rename_and_a_ban,
@@ -35,16 +35,7 @@ async fn stored_results_follow_a_rename_and_a_ban(parlour: Parlour) {
     for (command, expected) in cases {
         parlour.send(teacher, &room, command).await.unwrap();
         let page = json!(parlour.engine.round(&Actor::new(teacher), &round).await.unwrap());
-        let report = json!(
-            parlour
-                .engine
-                .class_table(&Actor::new(teacher), &room)
-                .await
-                .unwrap()
-                .whole()
-                .await
-                .unwrap()
-        );
+        let report = json!(parlour.report(teacher, Subject::Room(&room)).await);
         for text in [page.to_string(), report.to_string()] {
             assert_eq!(["Ada", "Silly", "Worse"].map(|name| text.contains(name)), expected, "{text}");
         }

@@ -1,27 +1,24 @@
-//! A class through its year: signing in, lessons, homework, practice, merging and deletion.
+//! A class through its year: signing in, lessons, homework, practice and deletion.
 
 use parlour_games::{Command, GameId, Mode, Options, Practice};
 
 use serde_json::json;
 
-use super::school::School;
+use super::school::{DAY, School};
 use super::{Parlour, bearer, code, view};
-use crate::{Actor, Card, PinCheck, Resource, Role, Stay};
+use crate::{Actor, Card, PinCheck, Resource, Role, Stay, Subject};
 
 on_both!(
     guessing_a_pin_locks_that_name_alone,
     a_key_signs_a_device_in_and_the_others_out,
     only_pupils_join_a_lesson_and_see_only_their_own_marks,
     evidence_adds_up_to_known_words_and_late_homework,
-    merged_pupils_and_an_adopted_room_keep_their_work,
     a_deleted_or_unused_class_leaves_nothing,
     the_long_absent_keep_nobody_out,
     last_weeks_code_shows_no_names,
     cover_lasts_a_week_and_takes_its_lessons_with_it,
     a_pupil_who_plays_as_a_guest_keeps_their_name_to_themselves,
 );
-
-const DAY: i64 = 24 * 60 * 60;
 
 async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
     let engine = &parlour.engine;
@@ -96,25 +93,6 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
         assert_eq!(code(engine.round(&Actor::new(reader), &results.id).await), outcome);
     }
     assert_eq!(code(engine.words_of_pupil(&Actor::new(school.bo.id), &school.class, school.ada.id).await), "not_yours");
-
-    let cover = async |key| {
-        engine
-            .open_lesson(&Actor::new(stranger).with_key(key), &school.class.code, GameId::Hangman, Options::new())
-            .await
-    };
-    let link = engine
-        .link(&Actor::new(school.teacher), Resource::Class(&school.class.code), Role::Cover)
-        .await
-        .unwrap();
-    assert_eq!(code(cover(Some("guess")).await), "not_yours");
-    let covered = cover(Some(&link.key)).await.unwrap().code;
-    assert_eq!(code(engine.delete_class_room(&Actor::new(stranger), &covered).await), "not_yours");
-    parlour.wait(5);
-    engine.snapshot(&Actor::new(school.teacher), &lesson).await.unwrap();
-    engine.check_presence().await.unwrap();
-    assert_eq!(engine.lesson_on(&school.class).await.unwrap(), Some(covered), "the newest is the class's");
-    parlour.wait(60 * 60);
-    assert_eq!(engine.lesson_on(&school.class).await.unwrap(), None);
 }
 
 async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
@@ -132,16 +110,14 @@ async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
     assert_eq!(code(engine.begin_homework(&Actor::new(school.teacher), &homework, "Me").await), "not_in_class");
     for pupil in [ada, bo] {
         parlour.wait(DAY);
-        parlour
-            .recall(pupil.id, &engine.begin_homework(&Actor::new(pupil.id), &homework, "").await.unwrap().code, &[])
-            .await;
+        parlour.do_homework(pupil.id, &homework, &[]).await;
     }
     let rows = engine.markbook(class).await.unwrap().pupils;
     let figures = rows
         .iter()
         .map(|row| (row.known, row.learning, row.homework[0].done, row.homework[0].late));
     assert_eq!(Vec::from_iter(figures), [(2, 1, 3, false), (0, 3, 3, true)]);
-    assert_eq!(engine.known_by_week(class).await.unwrap().last().unwrap().1, 2);
+    assert_eq!(engine.markbook(class).await.unwrap().weeks.last().unwrap().1, 2);
     assert_eq!(engine.words_to_revise(class, "Again").await.unwrap().entries()[0].word, "otter");
 
     let alone = parlour.player("Alone").await;
@@ -150,50 +126,6 @@ async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
     assert_eq!(code(practise().await), "nothing_due");
     parlour.wait(3 * DAY);
     assert_eq!(view(&practise().await.unwrap())["of"], 3);
-}
-
-async fn merged_pupils_and_an_adopted_room_keep_their_work(parlour: Parlour) {
-    let engine = &parlour.engine;
-    let school = parlour.school().await;
-    let homework = parlour.homework(&school).await;
-    parlour.recall(school.bo.id, &parlour.lesson(&school).await, &["otter"]).await;
-    parlour.wait(DAY);
-    parlour
-        .recall(school.bo.id, &engine.begin_homework(&Actor::new(school.bo.id), &homework, "").await.unwrap().code, &[])
-        .await;
-    let phone = parlour.token(&school, &school.bo, Stay::SignedIn).await;
-    engine.merge_pupils(&school.class, school.bo.id, school.ada.id).await.unwrap();
-
-    let rows = engine.markbook(&school.class).await.unwrap().pupils;
-    assert_eq!((rows.len(), rows[0].known, rows[0].homework[0].recalled), (1, 2, 3));
-    assert_eq!(engine.known_by_week(&school.class).await.unwrap().last().unwrap().1, 2);
-    assert_eq!(bearer(&engine, &phone).await, Some(school.ada.id));
-    let report = engine.homework_table(&Actor::new(school.teacher), &homework).await.unwrap();
-    assert!(report.pupils.len() == 1 && report.words.iter().all(|word| word.totals.marked == 1));
-
-    // One pupil on two browsers, since the first forgot its cookie.
-    let room = parlour
-        .open(school.teacher, GameId::Recall, Mode::Class, json!({"list": school.list}))
-        .await;
-    for unknown in [&["otter"][..], &[]] {
-        let browser = parlour.player("Cy").await;
-        parlour.order(browser, &room, "join").await;
-        parlour.order(school.teacher, &room, "restart").await;
-        parlour.recall(browser, &room, unknown).await;
-        parlour.order(browser, &room, "leave").await;
-    }
-    let class = engine.class_from_room(&Actor::new(school.teacher), &room, "8C").await.unwrap();
-    let rows = engine.markbook(&class).await.unwrap().pupils;
-    assert_eq!((rows.len(), rows[0].name.as_str(), rows[0].learning), (1, "Cy", 3));
-    let report = engine
-        .class_table(&Actor::new(school.teacher), &room)
-        .await
-        .unwrap()
-        .whole()
-        .await
-        .unwrap();
-    assert_eq!((report.pupils.len(), &report.words[0].by_pupil), (1, &vec![[2, 3]]));
-    assert_eq!(code(engine.class_from_room(&Actor::new(school.teacher), &room, "8C").await), "already_a_class");
 }
 
 async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
@@ -206,9 +138,7 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
         for pupil in [&school.ada, &school.bo] {
             parlour.token(&school, pupil, Stay::SignedIn).await;
             parlour.recall(pupil.id, &lesson, &["otter"]).await;
-            parlour
-                .recall(pupil.id, &engine.begin_homework(&Actor::new(pupil.id), &homework, "").await.unwrap().code, &[])
-                .await;
+            parlour.do_homework(pupil.id, &homework, &[]).await;
             engine.practise(&Actor::new(pupil.id), Practice::Due).await.unwrap();
         }
         let is_sqlite = is_on_disk("Boleslaw");
@@ -225,8 +155,8 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
             engine.expire().await.unwrap();
         }
         assert!(!is_on_disk("Adalind"));
-        let tables = "classes pupils tokens learning known_weeks marks report_pupils report_words \
-            placings rooms seats assignments class_homework";
+        let tables =
+            "classes pupils tokens answers digests participants placings rooms seats assignments class_homework";
         for table in tables.split(' ') {
             assert_eq!(parlour.count(table).await, 0, "{table}");
         }
@@ -281,14 +211,18 @@ async fn cover_lasts_a_week_and_takes_its_lessons_with_it(parlour: Parlour) {
         [&*school.list]
     );
 
-    let lesson = engine.open_lesson(with_key, class, GameId::Hangman, Options::new()).await.unwrap().code;
+    let lesson = engine
+        .open_lesson(with_key, class, Some(GameId::Hangman), Options::new())
+        .await
+        .unwrap()
+        .code;
     let mut wall = engine.watch(&colleague.clone().on_wall(), &lesson).await.unwrap();
     engine.extend_cover(teacher, class).await.unwrap();
     parlour.wait(13 * DAY);
-    assert_eq!(code(engine.class_table(colleague, &lesson).await), "ok");
+    assert_eq!(code(engine.report(colleague, Subject::Room(&lesson)).await), "ok");
 
     parlour.wait(DAY);
-    assert_eq!(code(engine.class_table(colleague, &lesson).await), "not_host");
+    assert_eq!(code(engine.report(colleague, Subject::Room(&lesson)).await), "not_host");
     assert_eq!(code(engine.submit(colleague, &lesson, Command::Start).await), "not_in_class");
     assert_eq!(code(engine.lists_of_class(with_key, class).await), "not_yours");
     engine.drop_ended_grants().await.unwrap();
@@ -304,5 +238,5 @@ async fn a_pupil_who_plays_as_a_guest_keeps_their_name_to_themselves(parlour: Pa
     parlour.order(stranger, &room, "start").await;
     parlour.recall(school.ada.id, &room, &[]).await;
     parlour.engine.rename_pupil(&school.class, school.ada.id, "Ada Quist").await.unwrap();
-    assert_eq!(parlour.engine.class_table(&Actor::new(stranger), &room).await.unwrap().pupils[0].name, "Fox");
+    assert_eq!(parlour.report(stranger, Subject::Room(&room)).await.pupils, ["Fox"]);
 }

@@ -4,7 +4,7 @@ use futures_util::future::{join, join_all};
 use parlour_games::{Command, GameId, Mode, Options, PlayerId, Practice};
 use serde_json::json;
 
-use super::school::School;
+use super::school::{School, named};
 use super::{Parlour, code};
 use crate::ownership::TABLES;
 use crate::store::sql;
@@ -16,7 +16,6 @@ on_both!(
     a_homework_that_is_deleted_in_mid_play_leaves_nothing,
     a_class_that_is_deleted_in_mid_play_leaves_nothing,
     two_classes_that_are_deleted_at_once_take_their_shared_homework,
-    two_pupils_who_are_merged_into_each_other_leave_one,
     a_deletion_that_is_cut_short_is_finished,
     exit_takes_the_games_of_an_expired_session_too,
 );
@@ -45,7 +44,7 @@ impl Parlour {
     }
 
     /// Runs `deletion` after some reads, while `play` goes on.
-    async fn amid(&self, round: usize, play: impl Future, deletion: impl Future) {
+    pub(super) async fn amid(&self, round: usize, play: impl Future, deletion: impl Future) {
         let later = async {
             for _ in 0..round * round {
                 self.count("clock").await;
@@ -109,7 +108,9 @@ async fn a_class_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
         let teacher = &Actor::new(school.teacher);
         let teach = async {
             node.add_pupils(teacher, &school.class, &["Cyrillus".to_owned()]).await.ok();
-            node.open_lesson(teacher, &school.class.code, GameId::Hangman, Options::new()).await.ok();
+            node.open_lesson(teacher, &school.class.code, Some(GameId::Hangman), Options::new())
+                .await
+                .ok();
         };
         let play = join(school_day(&parlour, node, &school).await, teach);
         parlour
@@ -118,7 +119,7 @@ async fn a_class_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
         parlour
             .assert_gone(&["Adalind", "Cyrillus", &school.class.code, &school.ada.id.to_string()])
             .await;
-        assert_eq!(parlour.count("assignments").await + parlour.count("report_words").await, 0);
+        assert_eq!(parlour.count("assignments").await + parlour.count("answers").await, 0);
     }
 }
 
@@ -150,8 +151,8 @@ async fn two_classes_that_are_deleted_at_once_take_their_shared_homework(parlour
     let school = parlour.school().await;
     let teacher = &Actor::new(school.teacher);
     for round in 0..4 {
-        let (first, _) = engine.create_class(teacher, "8A", &[]).await.unwrap();
-        let (second, _) = engine.create_class(teacher, "8B", &[]).await.unwrap();
+        let (first, _) = engine.create_class(teacher, named("8A"), &[]).await.unwrap();
+        let (second, _) = engine.create_class(teacher, named("8B"), &[]).await.unwrap();
         let audience = Audience { classes: vec![first.code.clone(), second.code.clone()], ..Audience::default() };
         let homework = engine
             .set_homework(teacher, &school.list, GameId::Recall, Options::new(), audience)
@@ -159,16 +160,6 @@ async fn two_classes_that_are_deleted_at_once_take_their_shared_homework(parlour
             .unwrap();
         parlour.amid(round, engine.remove_class(&first), other_node.remove_class(&second)).await;
         parlour.assert_gone(&[&homework.id]).await;
-    }
-}
-
-async fn two_pupils_who_are_merged_into_each_other_leave_one(parlour: Parlour) {
-    for node in [parlour.engine.clone(), parlour.node().await] {
-        let School { class, ada, bo, .. } = parlour.school().await;
-        let merges = join(parlour.engine.merge_pupils(&class, ada.id, bo.id), node.merge_pupils(&class, bo.id, ada.id));
-        let (one, other) = merges.await;
-        assert_ne!(one.is_ok(), other.is_ok());
-        assert_eq!(parlour.engine.cards(&class).await.unwrap().len(), 1);
     }
 }
 

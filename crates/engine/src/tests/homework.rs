@@ -7,8 +7,7 @@ use parlour_words::{Entry, Language, WordList};
 use serde_json::{Value, json};
 
 use super::{Parlour, code, view};
-use crate::Actor;
-use crate::Homework;
+use crate::{Actor, Concern, Homework, Subject};
 
 on_both!(
     no_word_that_a_pupil_does_not_know_is_called_recalled,
@@ -27,9 +26,7 @@ fn french() -> Vec<(&'static str, &'static str)> {
 
 async fn set(parlour: &Parlour, game: GameId, options: Value) -> (PlayerId, Homework) {
     let teacher = parlour.player("Teacher").await;
-    let entries = french()
-        .into_iter()
-        .map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
+    let entries = french().into_iter().map(|(word, clue)| Entry::new(word, Some(clue.into())));
     let words = WordList::new("Animaux", "fr".parse().unwrap(), entries.collect());
     let list = parlour.engine.create_list(&Actor::new(teacher), words).await.unwrap();
     let options: Options = serde_json::from_value(options).unwrap();
@@ -138,14 +135,7 @@ async fn no_word_that_a_pupil_does_not_know_is_called_recalled(parlour: Parlour)
             assert!(name != "All" || rounds <= max_rounds_for_all, "{game:?} took {rounds} rounds");
         }
 
-        let report = parlour
-            .engine
-            .homework_table(&Actor::new(teacher), &homework.id)
-            .await
-            .unwrap()
-            .whole()
-            .await
-            .unwrap();
+        let report = parlour.report(teacher, Subject::Homework(&homework.id)).await;
         assert_eq!(report.words.len(), words.len());
         for (index, (name, known)) in pupils.into_iter().enumerate() {
             let rows = report.words.iter().filter(|row| row.recalled_by_pupil[index] > 0);
@@ -154,12 +144,16 @@ async fn no_word_that_a_pupil_does_not_know_is_called_recalled(parlour: Parlour)
             assert_eq!(recalled, expected, "{name} in {game:?}");
         }
 
-        let table = parlour.engine.homework_table(&Actor::new(teacher), &homework.id).await.unwrap();
-        let table = table.of_homework(&homework);
+        let table = parlour
+            .engine
+            .report(&Actor::new(teacher), Subject::Homework(&homework.id))
+            .await
+            .unwrap();
         assert!(table.pupils.iter().all(|pupil| table.has_finished(pupil)));
         if shows_recall {
-            assert_eq!(table.struggling()[0].name, "None");
-            assert!(table.struggling().iter().all(|pupil| pupil.name != "All"));
+            let struggling = table.pupils_with(&[Concern::Struggling]);
+            assert_eq!(struggling[0].0.name, "None");
+            assert!(struggling.iter().all(|(pupil, _)| pupil.name != "All"));
         }
     }
 }
@@ -168,21 +162,11 @@ async fn giving_up_is_not_finishing_and_practice_changes_nothing(parlour: Parlou
     let engine = &parlour.engine;
     let (teacher, homework) = set(&parlour, GameId::Hangman, json!({})).await;
     let ada = parlour.player("Ada").await;
-    let report = async || {
-        json!(
-            engine
-                .homework_table(&Actor::new(teacher), &homework.id)
-                .await
-                .unwrap()
-                .whole()
-                .await
-                .unwrap()
-        )
-    };
+    let report = async || json!(parlour.report(teacher, Subject::Homework(&homework.id)).await);
     let room = engine.begin_homework(&Actor::new(ada), &homework.id, "Ada").await.unwrap().code;
     assert_eq!(report().await["pupils"], json!([]));
     parlour.guess(ada, &room, "z").await.unwrap();
-    assert_eq!(report().await, json!({"pupils": ["Ada"], "words": []}), "a pupil shows from their first move");
+    assert_eq!(report().await["pupils"], json!(["Ada"]), "a pupil shows from their first move");
 
     // Ending each round shows every answer, and finishes nothing.
     for _ in 0..40 {
@@ -241,20 +225,13 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
         .send(device, &room, json!({"type": "rename", "seat": 0, "name": "Adah"}))
         .await
         .unwrap();
-    assert_eq!(
-        engine
-            .homework_table(&Actor::new(teacher), id)
-            .await
-            .unwrap()
-            .whole()
-            .await
-            .unwrap()
-            .pupils,
-        ["Adah", "Bo"]
-    );
+    assert_eq!(parlour.report(teacher, Subject::Homework(id)).await.pupils, ["Adah", "Bo"]);
 
     engine.delete_player(device).await.unwrap();
-    let report = engine.homework_table(&Actor::new(teacher), id).await.unwrap().whole().await.unwrap();
+    let report = parlour.report(teacher, Subject::Homework(id)).await;
     assert!(report.pupils.is_empty() && report.words.is_empty());
-    assert_eq!([parlour.count("players").await, parlour.count("marks").await, parlour.count("rooms").await], [1, 0, 0]);
+    assert_eq!(
+        [parlour.count("players").await, parlour.count("answers").await, parlour.count("rooms").await],
+        [1, 0, 0]
+    );
 }

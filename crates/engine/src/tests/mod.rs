@@ -67,11 +67,7 @@ fn view(snapshot: &Snapshot) -> Value {
 }
 
 fn words(name: &str, words: &[&str]) -> WordList {
-    WordList::new(
-        name,
-        Language::ENGLISH,
-        words.iter().map(|word| Entry { word: word.to_string(), clue: None }).collect(),
-    )
+    WordList::new(name, Language::ENGLISH, words.iter().map(|word| Entry::new(word.to_string(), None)).collect())
 }
 
 async fn new_postgres_database() -> String {

@@ -6,8 +6,7 @@ use serde_json::json;
 use super::{Parlour, bearer, code, view};
 use crate::ownership::TABLES;
 use crate::store::sql;
-use crate::{Actor, NOBODY, NewRoom};
-use crate::{Resource, Role};
+use crate::{Actor, NOBODY, NewRoom, Resource, Role, Subject};
 
 const DAY: i64 = 24 * 3600;
 
@@ -39,28 +38,17 @@ async fn a_class_report_puts_the_most_missed_first_and_can_be_deleted(parlour: P
     }
     let heron = json!({
         "word": "heron", "meaning": null, "recalled": 0, "helped": 1, "missed": 1, "tries": 2,
-        "by_pupil": [[1, 1], [0, 1]], "recalled_by_pupil": [0, 0],
+        "by_pupil": [[1, 1], [0, 1]], "recalled_by_pupil": [0, 0], "right": 0, "right_by_pupil": [0, 0],
     });
     let ant = json!({
         "word": "ant", "meaning": null, "recalled": 0, "helped": 2, "missed": 0, "tries": 2,
-        "by_pupil": [[1, 1], [1, 1]], "recalled_by_pupil": [0, 0],
+        "by_pupil": [[1, 1], [1, 1]], "recalled_by_pupil": [0, 0], "right": 2, "right_by_pupil": [1, 1],
     });
-    assert_eq!(
-        json!(
-            parlour
-                .engine
-                .class_table(&Actor::new(teacher), &room)
-                .await
-                .unwrap()
-                .whole()
-                .await
-                .unwrap()
-        ),
-        json!({"pupils": ["Ada", "Bo"], "words": [heron, ant]})
-    );
+    let report = json!(parlour.report(teacher, Subject::Room(&room)).await);
+    assert_eq!([&report["pupils"], &report["words"]], [&json!(["Ada", "Bo"]), &json!([heron, ant])]);
     assert_eq!(
         [
-            code(parlour.engine.class_table(&Actor::new(ada), &room).await),
+            code(parlour.engine.report(&Actor::new(ada), Subject::Room(&room)).await),
             code(parlour.engine.delete_class_room(&Actor::new(ada), &room).await)
         ],
         ["not_host"; 2]
@@ -96,15 +84,16 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
     }
     parlour.guess(pupil, &game.code, "otter").await.unwrap();
     assert_eq!(engine.progress(pupil, &engine.homework(id).await.unwrap()).await.unwrap().done, 1);
-    assert_eq!(code(engine.homework_table(&Actor::new(pupil).with_key(Some("guess")), id).await), "wrong_key");
+    assert_eq!(
+        code(engine.report(&Actor::new(pupil).with_key(Some("guess")), Subject::Homework(id)).await),
+        "wrong_key"
+    );
     assert_eq!(
         engine
-            .homework_table(&Actor::default().with_key(Some(key)), id)
+            .report(&Actor::default().with_key(Some(key)), Subject::Homework(id))
             .await
             .unwrap()
-            .whole()
-            .await
-            .unwrap()
+            .heading()
             .pupils,
         ["Addy"]
     );

@@ -1,156 +1,150 @@
-//! Running totals against the marks that they stand for.
+//! Whom and what a report names, and the stray names in it.
 
-use parlour_games::{Evidence, GameId, Mark, Mode, PlayerId, Random};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use parlour_games::{GameId, Mode, PlayerId};
 use serde_json::json;
 
-use super::{Parlour, view};
-use crate::store::sql;
-use crate::tables::marks;
-use crate::{Actor, Cell, ReportTable, Totals};
+use super::school::{School, WORDS};
+use super::{Parlour, code, view};
+use crate::{Actor, AnswerFilter, Concern, Subject};
 
 on_both!(
-    totals_follow_every_move_ban_and_deletion,
-    results_without_marks_are_marked_once,
-    copying_a_word_hides_no_miss
+    those_who_solve_nothing_do_nothing_or_cannot_be_judged_are_named,
+    homework_counts_the_whole_class,
+    a_teacher_sees_what_was_typed,
+    a_stray_name_is_merged_or_removed_in_any_report,
+    a_banned_guest_leaves_the_report_and_comes_back_with_their_work,
 );
 
-const WORDS: [&str; 4] = ["ant", "heron", "otter", "stoat"];
-
-fn add_up<'a>(cells: impl Iterator<Item = &'a Cell>) -> Totals {
-    let mut totals = Totals::default();
-    for cell in cells {
-        totals.tries += cell.tries();
-        totals.misses += cell.missed;
-        totals.marked += 1;
-        totals.done += u32::from(cell.times_solved() > 0);
-        totals.recalled += u32::from(cell.state == Evidence::Recalled);
-        totals.helped += u32::from(cell.state == Evidence::Helped);
-        totals.missed += u32::from(cell.state == Evidence::Missed);
-    }
-    totals
+async fn enrol(parlour: &Parlour, school: &School, count: usize) -> Vec<PlayerId> {
+    let names = Vec::from_iter((0..count).map(|number| format!("Pupil {number}")));
+    let cards = parlour
+        .engine
+        .add_pupils(&Actor::new(school.teacher), &school.class, &names)
+        .await
+        .unwrap();
+    cards.iter().map(|card| card.id).collect()
 }
 
-async fn assert_totals_are_right(table: &ReportTable) {
-    let rows = table.page(&table.words, &table.pupils).await.unwrap();
-    for (word, row) in table.words.iter().zip(&rows) {
-        assert_eq!(word.totals, add_up(row.iter().flatten()), "{}", word.word);
-    }
-    for (index, pupil) in table.pupils.iter().enumerate() {
-        assert_eq!(pupil.totals, add_up(rows.iter().filter_map(|row| row[index].as_ref())), "{}", pupil.name);
-    }
+async fn word_for(parlour: &Parlour, pupil: PlayerId, room: &str) -> &'static str {
+    let game = view(&parlour.engine.snapshot(&Actor::new(pupil), room).await.unwrap());
+    WORDS.into_iter().find(|(_, clue)| game["clue"] == *clue).unwrap().0
 }
 
-async fn class_of(
-    parlour: &Parlour,
-    game: GameId,
-    options: serde_json::Value,
-    size: usize,
-) -> (PlayerId, String, Vec<PlayerId>) {
-    let teacher = parlour.player("Teacher").await;
-    let mut options = options;
-    options["list"] = json!(parlour.list(teacher, &WORDS).await);
-    let room = parlour.open(teacher, game, Mode::Class, options).await;
-    let mut pupils = Vec::new();
-    for number in 0..size {
-        pupils.push(parlour.player(&format!("Pupil {number}")).await);
-        parlour.order(pupils[number], &room, "join").await;
-    }
-    (teacher, room, pupils)
-}
-
-async fn word_said(parlour: &Parlour, pupil: PlayerId, room: &str) -> serde_json::Value {
-    view(&parlour.engine.snapshot(&Actor::new(pupil), room).await.unwrap())["speak"].take()
-}
-
-async fn totals_follow_every_move_ban_and_deletion(parlour: Parlour) {
-    let (teacher, room, pupils) = class_of(&parlour, GameId::Recall, json!({"prompt": "spoken"}), 5).await;
-    let mut random = Random::seed_from_u64(1);
-    for step in 0..400 {
-        let pupil = *pupils.choose(&mut random).unwrap();
-        let seat = random.random_range(0..pupils.len());
-        let play = |action| (pupil, json!({"type": "play", "action": action}));
-        let (player, command) = match random.random_range(0..40) {
-            _ if step % 100 == 99 => (teacher, json!({"type": "end"})),
-            _ if step % 100 == 0 => (teacher, json!({"type": "restart"})),
-            0..12 => play(json!({"type": "answer", "text": word_said(&parlour, pupil, &room).await})),
-            12..18 => play(json!({"type": "pass"})),
-            18..26 => play(json!({"type": "next"})),
-            26..30 => play(json!({"type": "hint"})),
-            30 => (teacher, json!({"type": "kick", "seat": seat, "ban": true})),
-            31..35 => (teacher, json!({"type": "unban", "seat": seat})),
-            _ => (pupil, json!({"type": "join"})),
+async fn those_who_solve_nothing_do_nothing_or_cannot_be_judged_are_named(parlour: Parlour) {
+    let school = parlour.school().await;
+    let [idle, late, _absent] = enrol(&parlour, &school, 3).await[..] else { unreachable!() };
+    let lesson = &parlour.lesson_of(&school, GameId::Anagrams, json!({})).await;
+    parlour.begin(&school, lesson, &[school.ada.id, school.bo.id, idle]).await;
+    for round in 0..4 {
+        let solvers = match round {
+            0 => vec![school.ada.id, school.bo.id],
+            3 => vec![school.ada.id, late],
+            _ => vec![school.ada.id],
         };
-        parlour.send(player, &room, command).await.ok();
-        if step == 300 {
-            parlour.engine.delete_player(pupils[0]).await.unwrap();
+        for pupil in solvers {
+            parlour.guess(pupil, lesson, word_for(&parlour, pupil, lesson).await).await.unwrap();
         }
-        if step % 10 == 0 {
-            assert_totals_are_right(&parlour.engine.class_table(&Actor::new(teacher), &room).await.unwrap()).await;
+        parlour.order(school.teacher, lesson, "end").await;
+        if round == 2 {
+            parlour.order(late, lesson, "join").await;
         }
+        parlour.order(school.teacher, lesson, "restart").await;
     }
-    for kind in ["recalled", "helped", "missed"] {
-        assert!(parlour.count(&format!("marks WHERE {kind} > 0")).await > 0, "nothing was {kind}");
-    }
-    parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
-    for table in ["marks", "report_words", "report_pupils"] {
-        assert_eq!(parlour.count(table).await, 0, "{table}");
-    }
+    let report = parlour.report(school.teacher, Subject::Room(lesson)).await;
+    let expected = [None, Some(Concern::EmptyRounds), Some(Concern::NoAnswers), Some(Concern::TooFewAnswers)];
+    assert_eq!((&report.concerns[..], &report.absent[..]), (&expected[..], &["Pupil 2".to_owned()][..]));
 }
 
-async fn results_without_marks_are_marked_once(parlour: Parlour) {
-    let (teacher, room, pupils) = class_of(&parlour, GameId::Hangman, json!({"boards": "same_word"}), 2).await;
-    for _ in 0..60 {
-        parlour.order(teacher, &room, "restart").await;
-        for word in WORDS {
-            parlour.guess(pupils[0], &room, word).await.ok();
-        }
-        parlour.order(teacher, &room, "end").await;
-    }
-    for statement in
-        ["DELETE FROM marks", "DELETE FROM report_words", "DELETE FROM report_pupils", "UPDATE placings SET marked = 0"]
-    {
-        parlour.execute(sql!(statement)).await;
-    }
+async fn homework_counts_the_whole_class(parlour: Parlour) {
+    let school = parlour.school().await;
+    let others = enrol(&parlour, &school, 3).await;
+    let homework = &parlour.homework(&school).await;
+    parlour.do_homework(school.ada.id, homework, &["otter"]).await;
+    parlour.do_homework(school.bo.id, homework, &[]).await;
+    let table = parlour
+        .engine
+        .report(&Actor::new(school.teacher), Subject::Homework(homework))
+        .await
+        .unwrap();
+    let finished = Vec::from_iter(table.pupils.iter().map(|pupil| table.has_finished(pupil)));
+    assert_eq!(finished, [true, true, false, false, false]);
+    assert!(table.weak_words().is_empty(), "one in five is no third");
 
-    tokio::try_join!(parlour.engine.mark_older_results(), parlour.engine.mark_older_results()).unwrap();
-    let restarted = parlour.node().await;
-    assert_totals_are_right(&restarted.class_table(&Actor::new(teacher), &room).await.unwrap()).await;
-    let report = restarted.class_table(&Actor::new(teacher), &room).await.unwrap().whole().await.unwrap();
-    assert_eq!(report.words.len(), WORDS.len());
-    for row in report.words {
-        assert_eq!((row.recalled, row.helped, row.missed, row.by_pupil), (0, 0, 15, vec![[15, 15], [0, 15]]));
-    }
+    parlour.do_homework(others[0], homework, &["otter"]).await;
+    assert_eq!(parlour.report(school.teacher, Subject::Homework(homework)).await.weak_words, ["otter"]);
 }
 
-async fn copying_a_word_hides_no_miss(parlour: Parlour) {
-    let (teacher, room, pupils) = class_of(&parlour, GameId::Recall, json!({"prompt": "spoken"}), 10).await;
-    parlour.order(teacher, &room, "start").await;
-    for &pupil in &pupils {
-        parlour
-            .send(pupil, &room, json!({"type": "play", "action": {"type": "hint"}}))
-            .await
-            .unwrap();
-    }
-    let record = async |pupil, word: &str, evidence| {
-        let mark = Mark { word: word.to_owned(), meaning: None, language: None, answers: Vec::new(), evidence };
-        parlour
-            .engine
-            .store
-            .write(marks::record(&room, pupil, &mark, evidence).into())
-            .await
-            .unwrap();
+async fn a_teacher_sees_what_was_typed(parlour: Parlour) {
+    let school = parlour.school().await;
+    let (ada, lesson) = (school.ada.id, &parlour.lesson(&school).await);
+    let word = word_for(&parlour, ada, lesson).await;
+    parlour.act(ada, lesson, json!({"type": "answer", "text": " =beaver\u{202e} "})).await;
+    parlour.act(ada, lesson, json!({"type": "next"})).await;
+    parlour.recall(ada, lesson, &[]).await;
+
+    let answers = async |reader: PlayerId, only_wrong, page| {
+        let filter = AnswerFilter { only_wrong, ..AnswerFilter::default() };
+        parlour.engine.answers(&Actor::new(reader), Subject::Room(lesson), &filter, page, 3).await
     };
-    for word in WORDS {
-        for &pupil in &pupils {
-            record(pupil, word, Evidence::Solved).await;
-        }
-        record(pupils[0], word, Evidence::Recalled).await;
+    let wrong = answers(school.teacher, true, 1).await.unwrap().answers;
+    let wrong = Vec::from_iter(wrong.iter().map(|answer| (&*answer.pupil, &*answer.word, answer.given.as_deref())));
+    assert_eq!(wrong, [("Adalind Quist", word, Some("=beaver"))]);
+    for (number, expected) in [(1, (3, true)), (2, (1, false)), (u32::MAX, (0, false))] {
+        let page = answers(school.teacher, false, number).await.unwrap();
+        assert_eq!((page.answers.len(), page.has_more), expected);
     }
-    record(pupils[1], "otter", Evidence::Missed).await;
+    assert_eq!(code(answers(ada, false, 1).await), "not_host");
+}
 
-    let table = parlour.engine.class_table(&Actor::new(teacher), &room).await.unwrap();
-    assert_eq!(Vec::from_iter(table.weak_words().iter().map(|word| &word.word)), ["otter"]);
-    assert!(table.struggling().is_empty(), "nobody else has been asked enough");
+async fn a_stray_name_is_merged_or_removed_in_any_report(parlour: Parlour) {
+    let engine = &parlour.engine;
+    let school = parlour.school().await;
+    let teacher = &Actor::new(school.teacher);
+    let room = &parlour
+        .open(school.teacher, GameId::Recall, Mode::Class, json!({"list": school.list}))
+        .await;
+    let homework = engine.set_homework(teacher, &school.list, GameId::Recall, Default::default(), Default::default());
+    let homework = &homework.await.unwrap().id;
+    let guests = [parlour.player("Cy").await, parlour.player("Cyy").await, parlour.player("Rude").await];
+    parlour.begin(&school, room, &guests).await;
+    for (guest, name) in guests.into_iter().zip(["Cy", "Cyy", "Rude"]) {
+        let own = engine.begin_homework(&Actor::new(guest), homework, name).await.unwrap().code;
+        for room in [room, &own] {
+            parlour.recall(guest, room, &[]).await;
+        }
+    }
+
+    let [cy, misspelt, rude] = guests;
+    for subject in [Subject::Room(room), Subject::Homework(homework)] {
+        assert_eq!(code(engine.merge_in_report(teacher, subject, cy, cy).await), "same_pupil");
+        assert_ne!(code(engine.remove_from_report(&Actor::new(cy), subject, rude).await), "ok");
+        engine.merge_in_report(teacher, subject, misspelt, cy).await.unwrap();
+        engine.remove_from_report(teacher, subject, rude).await.unwrap();
+        assert_eq!(code(engine.remove_from_report(teacher, subject, rude).await), "unknown_pupil");
+        let report = parlour.report(school.teacher, subject).await;
+        assert_eq!((&report.pupils[..], report.words[0].tries), (&["Cy".to_owned()][..], 2));
+    }
+    for table in ["answers", "participants", "placings"] {
+        assert_eq!(parlour.count(&format!("{table} WHERE player <> {cy}")).await, 0, "{table}");
+    }
+}
+
+async fn a_banned_guest_leaves_the_report_and_comes_back_with_their_work(parlour: Parlour) {
+    let school = parlour.school().await;
+    let room = &parlour
+        .open(school.teacher, GameId::Recall, Mode::Class, json!({"list": school.list}))
+        .await;
+    let guests = [parlour.player("Cy").await, parlour.player("Di").await];
+    parlour.begin(&school, room, &guests).await;
+    for guest in guests {
+        parlour.recall(guest, room, &[]).await;
+    }
+    for (command, tries) in
+        [(json!({"type": "kick", "seat": 0, "ban": true}), 1), (json!({"type": "unban", "seat": 0}), 2)]
+    {
+        parlour.send(school.teacher, room, command).await.unwrap();
+        assert_eq!(parlour.report(school.teacher, Subject::Room(room)).await.words[0].tries, tries);
+    }
+    parlour.engine.delete_class_room(&Actor::new(school.teacher), room).await.unwrap();
+    assert_eq!([parlour.count("answers").await, parlour.count("participants").await], [0, 0]);
 }

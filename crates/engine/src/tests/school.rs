@@ -1,13 +1,16 @@
 //! A class of two with a list, for the tests that need one.
 
-use parlour_games::{GameId, Options, PlayerId, Snapshot};
+use parlour_games::{GameId, PlayerId, Snapshot};
 use parlour_words::{Entry, WordList};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Parlour, view};
-use crate::{Actor, Audience, Card, OwnClass, PinCheck, Stay};
+use crate::{Actor, Audience, Card, NewClass, OwnClass, PinCheck, Report, Stay, Subject};
 
-const WORDS: [(&str, &str); 3] = [("otter", "it swims"), ("heron", "it wades"), ("stoat", "it hunts")];
+pub(super) const HOUR: i64 = 60 * 60;
+pub(super) const DAY: i64 = 24 * HOUR;
+
+pub(super) const WORDS: [(&str, &str); 3] = [("otter", "it swims"), ("heron", "it wades"), ("stoat", "it hunts")];
 
 pub(super) struct School {
     pub(super) teacher: PlayerId,
@@ -17,12 +20,25 @@ pub(super) struct School {
     pub(super) list: String,
 }
 
+pub(super) fn named(name: &str) -> NewClass<'_> {
+    NewClass { name, timezone: None }
+}
+
+/// `words` is `word=meaning|word`.
+pub(super) fn list_of(tag: &str, words: &str) -> WordList {
+    let entry = |text: &str| match text.split_once('=') {
+        Some((word, meaning)) => Entry::new(word, Some(meaning.into())),
+        None => Entry::new(text, None),
+    };
+    WordList::new("River", tag.parse().unwrap(), words.split('|').map(entry).collect())
+}
+
 impl Parlour {
     pub(super) async fn school(&self) -> School {
         let teacher = self.player("Teacher").await;
         let names = ["Adalind Quist".to_owned(), "Boleslaw Dick".to_owned()];
-        let (class, cards) = self.engine.create_class(&Actor::new(teacher), "7B", &names).await.unwrap();
-        let entries = WORDS.map(|(word, clue)| Entry { word: word.into(), clue: Some(clue.into()) });
+        let (class, cards) = self.engine.create_class(&Actor::new(teacher), named("7B"), &names).await.unwrap();
+        let entries = WORDS.map(|(word, clue)| Entry::new(word, Some(clue.into())));
         let list = self
             .engine
             .create_list(&Actor::new(teacher), WordList::new("River", Default::default(), entries.into()))
@@ -30,30 +46,49 @@ impl Parlour {
         School { teacher, class, ada: cards[0].clone(), bo: cards[1].clone(), list: list.unwrap().id }
     }
 
-    pub(super) async fn empty_lesson(&self, school: &School) -> String {
-        let options = serde_json::from_value(json!({"list": school.list})).unwrap();
+    /// A new one, on the school's list.
+    pub(super) async fn lesson_of(&self, school: &School, game: GameId, mut options: Value) -> String {
+        if let Some(lesson) = self.engine.lesson_on(&school.class).await.unwrap() {
+            self.order(school.teacher, &lesson, "end_lesson").await;
+        }
+        options["list"] = json!(school.list);
+        let (teacher, options) = (Actor::new(school.teacher), serde_json::from_value(options).unwrap());
         self.engine
-            .open_lesson(&Actor::new(school.teacher), &school.class.code, GameId::Recall, options)
+            .open_lesson(&teacher, &school.class.code, Some(game), options)
             .await
             .unwrap()
             .code
     }
 
+    pub(super) async fn empty_lesson(&self, school: &School) -> String {
+        self.lesson_of(school, GameId::Recall, json!({})).await
+    }
+
+    pub(super) async fn begin(&self, school: &School, lesson: &str, pupils: &[PlayerId]) {
+        for &pupil in pupils {
+            self.order(pupil, lesson, "join").await;
+        }
+        self.order(school.teacher, lesson, "start").await;
+    }
+
     /// Both pupils are in it, and it has begun.
     pub(super) async fn lesson(&self, school: &School) -> String {
         let lesson = self.empty_lesson(school).await;
-        for pupil in [&school.ada, &school.bo] {
-            self.order(pupil.id, &lesson, "join").await;
-        }
-        self.order(school.teacher, &lesson, "start").await;
+        self.begin(school, &lesson, &[school.ada.id, school.bo.id]).await;
         lesson
     }
 
     pub(super) async fn homework(&self, school: &School) -> String {
+        self.homework_of(school, GameId::Recall, json!({})).await
+    }
+
+    /// It is due on the day after the clock's first.
+    pub(super) async fn homework_of(&self, school: &School, game: GameId, options: Value) -> String {
+        let options = serde_json::from_value(options).unwrap();
         let audience =
             Audience { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
         self.engine
-            .set_homework(&Actor::new(school.teacher), &school.list, GameId::Recall, Options::new(), audience)
+            .set_homework(&Actor::new(school.teacher), &school.list, game, options, audience)
             .await
             .unwrap()
             .id
@@ -73,6 +108,36 @@ impl Parlour {
             game = self.send(player, room, json!({"type": "play", "action": action})).await.unwrap();
         }
         game
+    }
+
+    /// The code of the pupil's room.
+    pub(super) async fn homework_room(&self, pupil: PlayerId, homework: &str) -> String {
+        self.engine.begin_homework(&Actor::new(pupil), homework, "Guest").await.unwrap().code
+    }
+
+    pub(super) async fn do_homework(&self, pupil: PlayerId, homework: &str, unknown: &[&str]) {
+        self.recall(pupil, &self.homework_room(pupil, homework).await, unknown).await;
+    }
+
+    pub(super) async fn act(&self, player: PlayerId, room: &str, action: Value) -> Snapshot {
+        self.send(player, room, json!({"type": "play", "action": action})).await.unwrap()
+    }
+
+    pub(super) async fn report(&self, teacher: PlayerId, subject: Subject<'_>) -> Report {
+        let table = self.engine.report(&Actor::new(teacher), subject).await.unwrap();
+        Report { words: table.words.iter().map(|word| table.whole_row(word)).collect(), ..table.heading() }
+    }
+
+    /// For each pupil, in alphabetical order.
+    pub(super) async fn known(&self, school: &School) -> Vec<u32> {
+        self.engine
+            .markbook(&school.class)
+            .await
+            .unwrap()
+            .pupils
+            .iter()
+            .map(|row| row.known)
+            .collect()
     }
 
     pub(super) async fn token(&self, school: &School, card: &Card, stay: Stay) -> String {

@@ -3,6 +3,7 @@ use parlour_games::Mode::Party;
 use parlour_games::Options;
 use serde_json::json;
 
+use super::school::named;
 use super::{Parlour, code, words};
 use crate::ownership::TABLES;
 use crate::tables::sizes::KINDS;
@@ -57,7 +58,7 @@ async fn a_request_that_is_run_again_is_given_what_it_created(parlour: Parlour) 
             .await
             .unwrap()
             .id;
-        let (class, cards) = engine.create_class(actor, "7B", &["Cy".into(), "Bo".into()]).await.unwrap();
+        let (class, cards) = engine.create_class(actor, named("7B"), &["Cy".into(), "Bo".into()]).await.unwrap();
         let room = engine.open_room(actor, NewRoom::new(Hangman, Party)).await.unwrap().code;
         json!([list, homework, class.code, cards, room])
     };
@@ -84,7 +85,7 @@ async fn only_time_served_counts_towards_expiry(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     parlour.list(ada, &["otter"]).await;
     parlour.open(ada, Hangman, Party, json!({})).await;
-    parlour.engine.create_class(&Actor::new(ada), "7B", &["Cy".into()]).await.unwrap();
+    parlour.engine.create_class(&Actor::new(ada), named("7B"), &["Cy".into()]).await.unwrap();
     let start = parlour.engine.served();
 
     // An old backup is served, and then the clock is wrong in each direction.

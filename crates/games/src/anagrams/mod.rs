@@ -2,7 +2,7 @@
 
 mod about;
 mod daily;
-mod evidence;
+mod encounters;
 mod html;
 mod input;
 mod rack;
@@ -28,7 +28,7 @@ impl Game for Anagrams {
     const ABILITIES: Abilities<Self> = Abilities {
         built_in_words: Some(|lexicon, _| lexicon.targets()),
         why_unusable: Some(rack::why_unusable),
-        marks: Some(evidence::marks),
+        asking: Some(encounters::ASKING),
         answers: Some(|game| game.racks().iter().map(|rack| Answer::new(&rack.target, rack.language)).collect()),
         daily: Some(daily::DAILY),
         how_to_play: Some(about::how_to_play),

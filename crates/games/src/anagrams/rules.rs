@@ -5,7 +5,7 @@ use parlour_words::{Guess, Language, count_tiles, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::evidence;
+use super::encounters;
 use super::rack::Rack;
 use super::refusals::AnagramsRefusal;
 use super::sheet::{Last, Outcome, Sheet};
@@ -152,8 +152,11 @@ impl Anagrams {
                 }
                 .into())
             }
-            Ok(word) => self.accept(seat, word, cx),
+            Ok(word) => self.accept(seat, word, &typed, cx),
             Err(code) => {
+                if code != Outcome::Synonym {
+                    cx.encounters.extend(encounters::of_wrong_guess(self, seat, &typed));
+                }
                 let may_echo =
                     typed.chars().count() <= MAX_ECHO_LENGTH && !language.hides_blocked(&language.letters(&typed));
                 let sheet = self.participants.playing(seat)?;
@@ -165,7 +168,7 @@ impl Anagrams {
         }
     }
 
-    fn accept(&mut self, seat: Seat, word: String, cx: &mut MoveContext) -> Result<(), Refusal> {
+    fn accept(&mut self, seat: Seat, word: String, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         let rack = &self.scramble(Some(seat)).rack;
         let length = count_tiles(&rack.language.letters(&word));
         let solves = rack.is_solved_by(&word) && self.solution(Some(seat)).is_none();
@@ -177,7 +180,6 @@ impl Anagrams {
         };
         let sheet = self.participants.playing(seat)?;
         sheet.won |= solves;
-        sheet.has_tried = true;
         sheet.score += points;
         sheet.found.push(word.clone());
         sheet.last = Some(Last { code, word: Some(word), points });
@@ -185,6 +187,9 @@ impl Anagrams {
             cx.find = Some((seat, length));
         }
 
+        if solves {
+            cx.encounters.extend(encounters::of_solving(self, seat, typed));
+        }
         if solves && self.is_run {
             self.finish_word(seat, cx.now)?;
         } else if solves && (!self.play_on || self.first.rack.is_all_or_nothing()) {
@@ -198,7 +203,7 @@ impl Anagrams {
         let key = self.board_key(Some(seat));
         let length = self.racks().len();
         let is_solved = self.solution(Some(seat)).is_some();
-        self.runs.add(key.unwrap_or_default(), is_solved, evidence::of_finished_word(self, seat));
+        self.runs.add(key.unwrap_or_default(), is_solved);
         if self.runs.solved(key) == length {
             self.participants.playing(seat)?.score += self.participants.seconds_left(now);
         }
@@ -213,14 +218,13 @@ impl Anagrams {
         Ok(())
     }
 
-    fn pass(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+    fn pass(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
         if !self.is_run {
             return Err(AnagramsRefusal::NothingToPassTo.into());
         }
-        let sheet = self.participants.playing(seat)?;
-        sheet.has_tried = true;
-        sheet.last = None;
-        self.finish_word(seat, now)
+        self.participants.playing(seat)?.last = None;
+        cx.encounters.extend(encounters::of_passing(self, seat));
+        self.finish_word(seat, cx.now)
     }
 
     fn shuffle(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
@@ -233,9 +237,10 @@ impl Anagrams {
         Ok(())
     }
 
-    fn quit(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+    fn quit(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.participants.playing(seat)?.last = None;
-        self.participants.finish(seat, now);
+        cx.encounters.extend(encounters::of_quitting(self, seat));
+        self.participants.finish(seat, cx.now);
         Ok(())
     }
 }
@@ -279,8 +284,8 @@ impl Rules for Anagrams {
         match action {
             Action::Guess { word } => self.guess(seat, &word, cx),
             Action::Shuffle => self.shuffle(seat, cx),
-            Action::Quit => self.quit(seat, cx.now),
-            Action::Pass => self.pass(seat, cx.now),
+            Action::Quit => self.quit(seat, cx),
+            Action::Pass => self.pass(seat, cx),
         }
     }
 

@@ -11,7 +11,7 @@ pub(super) struct Sheet {
     pub(super) found: Vec<String>,
     pub(super) score: i64,
     pub(super) invalid: u32,
-    /// Whether it has guessed on the current rack. Format 1 does not say.
+    /// Whether it has guessed wrongly on the current rack.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) has_tried: bool,
     /// Whether this seat found a word that uses the whole rack.

@@ -5,10 +5,12 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::rules::Anagrams;
+use crate::game::Runs;
 use crate::json::encode;
 
 /// Format 1 left vowel signs off its tiles, and had tiles for letters that are now played as others.
 pub(super) fn state(state: &mut Value, from: i64) {
+    Runs::upgrade(state, from);
     let Ok(mut game) = Anagrams::deserialize(&*state) else { return };
     let letters = game.first.rack.language.letters(&game.first.rack.target.word);
     if from != 1 || letters == game.first.rack.letters {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::answer::Answer;
 use super::daily::Daily;
-use super::evidence::Mark;
+use super::encounter::Asking;
 use super::puzzle::Variant;
 use crate::context::Random;
 use crate::ids::Seat;
@@ -25,8 +25,7 @@ pub(crate) struct Abilities<G> {
     pub(crate) suits_homework: Option<fn(&Card, &Options) -> bool>,
     /// The options that a list calls for.
     pub(crate) options_for_list: Option<fn(&WordList) -> Options>,
-    /// A seat's evidence so far. From one move to the next, it may only grow at its end.
-    pub(crate) marks: Option<fn(&G, Seat) -> Vec<Mark>>,
+    pub(crate) asking: Option<Asking<G>>,
     /// The words to reveal at the end, unless the board itself shows them.
     pub(crate) answers: Option<fn(&G) -> Vec<Answer>>,
     pub(crate) daily: Option<Daily<G>>,
@@ -58,7 +57,7 @@ impl<G> Abilities<G> {
         why_unusable: None,
         suits_homework: None,
         options_for_list: None,
-        marks: None,
+        asking: None,
         answers: None,
         daily: None,
         variant: None,

@@ -72,6 +72,10 @@ impl<Record: Default> Participants<Record> {
         self.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000)
     }
 
+    pub(crate) fn is_solo(&self) -> bool {
+        self.is_solo
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.ended.is_some()
     }
@@ -228,6 +232,15 @@ impl<Record: Default> Participants<Record> {
     pub(crate) fn side_mut(&mut self, team: Option<Team>) -> impl Iterator<Item = &mut Record> {
         let members = self.by_seat.values_mut().filter(move |participant| participant.team == team);
         members.map(|participant| &mut participant.record)
+    }
+
+    /// All who play on the seat's board.
+    pub(crate) fn on_board_of(&self, seat: Seat, is_shared: bool) -> Vec<Seat> {
+        if is_shared {
+            self.side(self.team_of(seat)).map(|(seat, _)| seat).collect()
+        } else {
+            vec![seat]
+        }
     }
 
     /// Ends the round for all who play on the seat's board.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
+use super::encounter::Encounter;
 use super::summary::Summary;
 use crate::context::{Millis, Random};
 use crate::ids::{Seat, Team};
@@ -93,11 +94,14 @@ pub(crate) struct MoveContext<'a> {
     pub(crate) tallies: Vec<(Seat, String)>,
     /// A seat has just found a word of so many letters. Everybody may be told that much.
     pub(crate) find: Option<(Seat, usize)>,
+    /// Whether the room keeps its players' answers.
+    pub(crate) is_recorded: bool,
+    pub(crate) encounters: Vec<(Seat, Encounter)>,
 }
 
 impl<'a> MoveContext<'a> {
     pub(crate) fn new(now: Millis, random: &'a mut Random, lexicon: &'a Lexicon) -> Self {
-        Self { now, random, lexicon, tallies: Vec::new(), find: None }
+        Self { now, random, lexicon, tallies: Vec::new(), find: None, is_recorded: false, encounters: Vec::new() }
     }
 }
 

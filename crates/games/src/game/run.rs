@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use parlour_messages::message;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::evidence::Evidence;
 use super::participants::{BoardKey, Participants};
 use super::summary::Summary;
 use crate::ids::Seat;
@@ -15,13 +15,9 @@ pub(crate) const MAX_RUN_LENGTH: i64 = 50;
 /// The most that a word earns, however long it is.
 pub(crate) const POINTS_PER_WORD: i64 = 100;
 
-/// The words that each board has left behind.
+/// For each word that a board has left behind, whether it was solved.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Runs(BTreeMap<BoardKey, Vec<Attempt>>);
-
-/// Whether a word was solved, and what it showed of whom. Its fields have no names, as a round stores thousands.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Attempt(bool, Vec<(Seat, Evidence)>);
+pub(crate) struct Runs(BTreeMap<BoardKey, Vec<bool>>);
 
 /// How far the viewer's board has got.
 #[derive(Hash, Serialize, ToSchema)]
@@ -43,7 +39,7 @@ impl Runs {
         self.0.is_empty()
     }
 
-    fn attempts(&self, board: Option<BoardKey>) -> &[Attempt] {
+    fn attempts(&self, board: Option<BoardKey>) -> &[bool] {
         board.and_then(|board| self.0.get(&board)).map_or(&[], Vec::as_slice)
     }
 
@@ -54,23 +50,23 @@ impl Runs {
 
     /// For each of those, whether it was solved.
     pub(crate) fn outcomes(&self, board: Option<BoardKey>) -> impl Iterator<Item = bool> {
-        self.attempts(board).iter().map(|&Attempt(is_solved, _)| is_solved)
+        self.attempts(board).iter().copied()
     }
 
     pub(crate) fn solved(&self, board: Option<BoardKey>) -> usize {
         self.outcomes(board).filter(|&is_solved| is_solved).count()
     }
 
-    pub(crate) fn add(&mut self, board: BoardKey, is_solved: bool, evidence: Vec<(Seat, Evidence)>) {
-        self.0.entry(board).or_default().push(Attempt(is_solved, evidence));
+    pub(crate) fn add(&mut self, board: BoardKey, is_solved: bool) {
+        self.0.entry(board).or_default().push(is_solved);
     }
 
-    /// The seat's evidence, each piece with the index of its word.
-    pub(crate) fn evidence(&self, board: Option<BoardKey>, seat: Seat) -> impl Iterator<Item = (usize, Evidence)> {
-        self.attempts(board).iter().enumerate().filter_map(move |(index, Attempt(_, evidence))| {
-            let &(_, evidence) = evidence.iter().find(|(whose, _)| *whose == seat)?;
-            Some((index, evidence))
-        })
+    /// Format 2 stored each word's evidence beside whether it was solved.
+    pub(crate) fn upgrade(state: &mut Value, from: i64) {
+        let Some(boards) = state.get_mut("runs").and_then(Value::as_object_mut).filter(|_| from == 2) else { return };
+        for attempt in boards.values_mut().filter_map(Value::as_array_mut).flatten() {
+            *attempt = attempt.get(0).cloned().unwrap_or_default();
+        }
     }
 
     /// It lists the words that the seat has met: those that it is done with, and the one that it was on.

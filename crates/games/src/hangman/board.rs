@@ -22,7 +22,7 @@ pub(super) struct Board {
 pub(super) struct Try {
     #[schema(inline)]
     pub(super) code: Outcome,
-    /// The letter or word. Empty for a timeout, and for somebody else's wrong word.
+    /// The letter or word. Empty for a timeout, a misfit, and somebody else's wrong word.
     pub(super) text: String,
     pub(super) seat: Seat,
 }
@@ -41,9 +41,19 @@ pub(super) enum Outcome {
     Timeout,
     /// Another word of the list that has the same meaning. It costs nothing.
     Synonym,
+    /// Where answers are kept: a word that cannot be the answer. It costs no life, and counts as a try.
+    Misfit,
 }
 
 impl Try {
+    pub(super) fn is_mistake(&self) -> bool {
+        matches!(self.code, Outcome::Miss | Outcome::Cheat | Outcome::Misfit)
+    }
+
+    pub(super) fn costs_a_life(&self) -> bool {
+        matches!(self.code, Outcome::Miss | Outcome::Cheat | Outcome::Timeout)
+    }
+
     pub(super) fn letter(&self) -> Option<char> {
         // A Korean syllable is one character, and yet a whole word.
         self.text
@@ -70,7 +80,7 @@ impl Board {
     /// Records a try at `word`, given as its keys, and says how many positions it revealed.
     pub(super) fn record(&mut self, tried: Try, word: &str) -> usize {
         let before = self.hidden(word).count();
-        self.misses += u32::from(![Outcome::Hit, Outcome::Synonym].contains(&tried.code));
+        self.misses += u32::from(tried.costs_a_life());
         self.solved = tried.code == Outcome::Hit && tried.letter().is_none();
         self.tries.push(tried);
         let after = self.hidden(word).count();

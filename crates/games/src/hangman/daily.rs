@@ -47,7 +47,7 @@ fn progress(game: &Hangman, seat: Seat) -> DailyProgress {
 pub(super) fn share(board: &Board, day: &str) -> Message {
     let mark = |tried: &Try| match tried.code {
         Outcome::Hit => '✅',
-        Outcome::Cheat | Outcome::Synonym => '👀',
+        Outcome::Cheat | Outcome::Synonym | Outcome::Misfit => '👀',
         Outcome::Miss | Outcome::Timeout => '❌',
     };
     let marks: String = board.tries.iter().map(mark).collect();

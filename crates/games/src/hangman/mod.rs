@@ -5,7 +5,7 @@ mod board;
 mod coach;
 mod daily;
 mod drawing;
-mod evidence;
+mod encounters;
 mod html;
 mod input;
 mod options;
@@ -32,7 +32,7 @@ impl Game for Hangman {
     const ABILITIES: Abilities<Self> = Abilities {
         why_unusable: Some(words::why_unusable),
         suits_homework: Some(words::suits_homework),
-        marks: Some(evidence::marks),
+        asking: Some(encounters::ASKING),
         answers: Some(results::answers),
         daily: Some(daily::DAILY),
         is_eased: Some(|game| game.options.lives.is_none_or(|lives| lives > options::USUAL_LIVES)),

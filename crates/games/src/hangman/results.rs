@@ -61,7 +61,7 @@ pub(super) fn summary(game: &Hangman, seat: Seat) -> Summary {
     if !game.is_shared() || !own_tries.is_empty() {
         summary.add_word(entry.text(), board.solved);
     }
-    let lives_used = own_tries.iter().filter(|tried| tried.code != Outcome::Hit).count();
+    let lives_used = own_tries.iter().filter(|tried| tried.costs_a_life()).count();
     summary.add_fact(message!("fact-lives-used"), lives_used);
 
     let was_close = board.misses > 0 && board.lives_left(game.options.lives).is_some_and(|left| left <= 1);

@@ -11,7 +11,7 @@ use super::board::{Board, Outcome, Try};
 use super::options::{Boards, Options, Turns};
 use super::refusals::HangmanRefusal;
 use super::words::{self, CHEAT, Dealt};
-use super::{evidence, points, results};
+use super::{encounters, points, results};
 use crate::context::Millis;
 use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Runs, Standing, Summary, Viewer};
 use crate::ids::{Seat, Team};
@@ -197,21 +197,36 @@ impl Hangman {
         if !self.options.full_guesses && words::length(&self.language.letters(typed)) > 1 {
             return Err(HangmanRefusal::NoFullGuesses.into());
         }
+        let (code, text) = match self.judge(seat, term, typed) {
+            // As a refusal it would leave no trace, and the next answer would pass for a first try.
+            Err(HangmanRefusal::WrongLength { .. } | HangmanRefusal::NoApostrophe) if cx.is_recorded => {
+                (Outcome::Misfit, String::new())
+            }
+            outcome => outcome?,
+        };
+        let board = self.board(Some(seat));
+        if !text.is_empty() && board.has_tried(&text) {
+            return Err(HangmanRefusal::AlreadyGuessed { guess: self.language.uppercase(&text) }.into());
+        }
+        let tried = Try { code, text, seat };
+        let is_word = |tried: &Try| tried.letter().is_none() && tried.code != Outcome::Timeout;
+        let words_tried = board.tries.iter().filter(|tried| is_word(tried)).count();
+        if tried.is_mistake() && is_word(&tried) && words_tried >= MAX_WHOLE_WORD_GUESSES {
+            return Err(HangmanRefusal::TooManyWords { limit: MAX_WHOLE_WORD_GUESSES }.into());
+        }
+        let typed_word = is_word(&tried).then_some(typed);
+        self.record(tried, typed_word, cx)
+    }
+
+    /// Returns what the guess does, and the letter or the letters that it is stored as.
+    fn judge(&self, seat: Seat, term: &Term, typed: &str) -> Result<(Outcome, String), HangmanRefusal> {
         let letters = words::letters_of_guess(typed, term, self.language)?;
         let keys = keys_of(&letters);
-        let (code, text) = if keys.chars().count() == 1 {
+        Ok(if keys.chars().count() == 1 {
             (self.judge_key(seat, &keys)?, keys)
         } else {
             (self.judge_word(seat, term, &letters)?, letters)
-        };
-        if self.board(Some(seat)).has_tried(&text) {
-            return Err(HangmanRefusal::AlreadyGuessed { guess: self.language.uppercase(&text) }.into());
-        }
-        let words_tried = self.board(Some(seat)).tries.iter().filter(|tried| tried.text.chars().count() > 1).count();
-        if code == Outcome::Miss && text.chars().count() > 1 && words_tried >= MAX_WHOLE_WORD_GUESSES {
-            return Err(HangmanRefusal::TooManyWords { limit: MAX_WHOLE_WORD_GUESSES }.into());
-        }
-        self.record(Try { code, text, seat }, cx)
+        })
     }
 
     fn judge_key(&self, seat: Seat, key: &str) -> Result<Outcome, HangmanRefusal> {
@@ -247,14 +262,14 @@ impl Hangman {
         hidden.dedup();
         match hidden.choose(cx.random) {
             Some(letter) if self.options.cheats => {
-                self.record(Try { code: Outcome::Cheat, text: letter.to_string(), seat }, cx)
+                self.record(Try { code: Outcome::Cheat, text: letter.to_string(), seat }, None, cx)
             }
             _ => Err(HangmanRefusal::NoCheats.into()),
         }
     }
 
     /// Puts a try on its board, scores it, and moves the game on.
-    fn record(&mut self, tried: Try, cx: &mut MoveContext) -> Result<(), Refusal> {
+    fn record(&mut self, tried: Try, typed_word: Option<&str>, cx: &mut MoveContext) -> Result<(), Refusal> {
         let now = cx.now;
         let Try { seat, code, .. } = tried;
         let word = self.solution(seat);
@@ -272,14 +287,17 @@ impl Hangman {
         }
 
         let lives_left = board.lives_left(self.options.lives);
-        if board.solved || lives_left == Some(0) {
+        if cx.is_recorded {
+            cx.encounters.extend(encounters::of_try(self, seat, typed_word));
+        }
+        if self.is_word_over(seat) {
             self.finish_word(seat, key, now)?;
         }
         self.timeouts_in_a_row = if code == Outcome::Timeout { self.timeouts_in_a_row + 1 } else { 0 };
         if lives_left.is_none() && self.timeouts_in_a_row >= MAX_TIMEOUTS_IN_A_ROW {
             self.participants.end(now);
         }
-        if code != Outcome::Synonym {
+        if ![Outcome::Synonym, Outcome::Misfit].contains(&code) {
             self.pass_turn(Some(seat), now);
         }
         Ok(())
@@ -288,7 +306,7 @@ impl Hangman {
     /// Deals the board its next word, or ends its game. Solving every word earns the seconds that are left.
     fn finish_word(&mut self, seat: Seat, key: BoardKey, now: Millis) -> Result<(), Refusal> {
         if self.options.is_run() {
-            self.runs.add(key, self.board(Some(seat)).solved, evidence::of_finished_word(self, seat));
+            self.runs.add(key, self.board(Some(seat)).solved);
             if self.runs.done(Some(key)) < self.words.len() {
                 self.boards.remove(&key);
                 return Ok(());
@@ -299,6 +317,12 @@ impl Hangman {
         }
         self.participants.finish_board(seat, self.is_shared(), now);
         Ok(())
+    }
+
+    /// Whether the seat's board is solved, or out of lives.
+    pub(super) fn is_word_over(&self, seat: Seat) -> bool {
+        let board = self.board(Some(seat));
+        board.solved || board.lives_left(self.options.lives) == Some(0)
     }
 
     pub(super) fn is_won(&self, seat: Option<Seat>) -> bool {
@@ -363,7 +387,7 @@ impl Rules for Hangman {
         let Some(seat) = self.turn else { return self.participants.follow(event, cx.now) };
         match event {
             Event::Deadline if self.is_being_set() => self.time_out_setter(seat, cx.now),
-            Event::Deadline => self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, cx)?,
+            Event::Deadline => self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, None, cx)?,
             Event::Skipped => self.skip_turn(seat, cx.now),
             Event::Joined(..) | Event::Away(_) | Event::Left(_) | Event::Retired(_) | Event::Ended => {
                 self.participants.follow(event, cx.now)?;

@@ -6,10 +6,12 @@ use serde_json::Value;
 
 use super::board::Try;
 use super::rules::Hangman;
+use crate::game::Runs;
 use crate::json::encode;
 
 /// Format 1 had keys for letters that are now played as others, such as Hebrew's final forms and Korean syllables.
 pub(super) fn state(state: &mut Value, from: i64) {
+    Runs::upgrade(state, from);
     let Ok(mut game) = Hangman::deserialize(&*state) else { return };
     if from != 1 || game.alphabet.is_ascii() {
         return;

@@ -31,6 +31,7 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
         (Outcome::Miss, None) => (Tone::Bad, say!(scene, "hangman-wrong-word", guess)),
         (Outcome::Cheat, _) => (Tone::Accent, say!(scene, "hangman-cheated", guess)),
         (Outcome::Synonym, _) => (Tone::Accent, say!(scene, "game-synonym", word = guess)),
+        (Outcome::Misfit, _) => (Tone::Bad, say!(scene, "hangman-misfit")),
         (Outcome::Timeout, _) => (Tone::Bad, say!(scene, "hangman-timed-out")),
     };
     Some(match scene.name_of_other(last.seat) {

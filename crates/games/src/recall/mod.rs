@@ -1,6 +1,7 @@
 //! Recall: see a meaning, or hear a word, and type it.
 
 mod about;
+mod encounters;
 mod hint;
 mod html;
 mod input;
@@ -8,6 +9,7 @@ mod queue;
 mod refusals;
 mod rules;
 mod text;
+mod upgrade;
 mod view;
 mod wording;
 mod words;
@@ -28,7 +30,8 @@ impl Game for Recall {
         suits_homework: Some(words::suits_homework),
         options_for_list: Some(words::options_for_list),
         answers: Some(|game| game.words.iter().map(|term| Answer::new(term, game.language)).collect()),
-        marks: Some(Recall::marks),
+        asking: Some(encounters::ASKING),
+        upgrade: Some(upgrade::state),
         ..Abilities::NONE
     };
 

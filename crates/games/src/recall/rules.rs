@@ -1,16 +1,17 @@
-//! Answers, points and evidence.
+//! Answers and points.
 
 use parlour_messages::message;
 use parlour_words::{Accents, Judgement, Language, Slip, Term, count_tiles, is_blocked, tidy};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::encounters::encounter;
 use super::hint::Hint;
 use super::queue::{Queue, Step, Supply};
 use super::refusals::RecallRefusal;
 use super::words;
 use crate::context::{Millis, Random};
-use crate::game::{Deal, Event, Evidence, Mark, MoveContext, Participants, Rules, Standing, Summary, Viewer, percent};
+use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Verdict, Viewer, percent};
 use crate::ids::Seat;
 use crate::refusal::{CommonRefusal, Refusal};
 
@@ -72,8 +73,8 @@ pub(crate) struct Recall {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Sheet {
     queue: Queue,
-    /// In order, by the index of the word. A word has a miss at most once, and a right answer at most once.
-    log: Vec<(usize, Evidence)>,
+    /// In order: the index of a word, and whether it was right. A word has a miss at most once, and a right answer at most once.
+    log: Vec<(usize, bool)>,
     /// The last one taken for the word that is asked.
     pub(super) hint: Option<Hint>,
     pub(super) last: Option<Last>,
@@ -99,7 +100,7 @@ pub(super) enum Outcome {
     Right,
     Wrong,
     Passed,
-    /// Another word of the list that has the same meaning. It costs nothing.
+    /// Another word of the list that has the same meaning, or the same sound if that is all there is. It costs nothing.
     Synonym,
 }
 
@@ -110,26 +111,21 @@ impl Sheet {
     }
 
     pub(super) fn missed(&self) -> impl Iterator<Item = usize> {
-        self.log
-            .iter()
-            .filter(|(_, evidence)| *evidence == Evidence::Missed)
-            .map(|&(word, _)| word)
+        self.log.iter().filter(|(_, is_right)| !is_right).map(|&(word, _)| word)
     }
 
     fn is_done(&self, word: usize) -> bool {
-        self.log.iter().any(|&(logged, evidence)| logged == word && evidence != Evidence::Missed)
+        self.log.contains(&(word, true))
     }
 
     fn answer_rightly(&mut self, step: Step, supply: Supply) {
         let had_hint = self.hint.take().is_some();
-        let (points, evidence) = match step {
-            Step::AskAgain(_) => (POINTS_AFTER_MISS, Evidence::Helped),
-            _ if had_hint => (POINTS_AFTER_HINT, Evidence::Helped),
-            // The word was on the screen a moment ago.
-            _ if supply.study => (POINTS_AT_FIRST_TRY, Evidence::Helped),
-            _ => (POINTS_AT_FIRST_TRY, Evidence::Recalled),
+        let points = match step {
+            Step::AskAgain(_) => POINTS_AFTER_MISS,
+            _ if had_hint => POINTS_AFTER_HINT,
+            _ => POINTS_AT_FIRST_TRY,
         };
-        self.log.push((step.word(), evidence));
+        self.log.push((step.word(), true));
         self.score += points;
         self.run += 1;
         self.best_run = self.best_run.max(self.run);
@@ -138,7 +134,7 @@ impl Sheet {
 
     fn miss(&mut self, step: Step, supply: Supply) {
         if let Step::Ask(word) = step {
-            self.log.push((word, Evidence::Missed));
+            self.log.push((word, false));
         }
         self.hint = None;
         self.run = 0;
@@ -164,12 +160,16 @@ impl Recall {
         let judgement = self.words[word].judge(&typed, self.language, self.accents);
         if !step.is_question() {
             return if judgement == Judgement::Right {
-                self.next(seat, step)
+                self.next(seat, step, cx)
             } else {
                 Err(RecallRefusal::WordIsShowing.into())
             };
         }
 
+        if judgement != Judgement::Synonym {
+            let verdict = if judgement == Judgement::Right { Verdict::Right } else { Verdict::Missed };
+            cx.encounters.push((seat, encounter(self, seat, step, verdict).giving(Some(&typed))));
+        }
         let letters = self.language.letters(&typed);
         // Only whole words are checked, since a near miss must be shown beside its correction.
         let may_echo =
@@ -195,10 +195,11 @@ impl Recall {
         Ok(())
     }
 
-    fn next(&mut self, seat: Seat, step: Step) -> Result<(), Refusal> {
+    fn next(&mut self, seat: Seat, step: Step, cx: &mut MoveContext) -> Result<(), Refusal> {
         if step.is_question() {
             return Err(RecallRefusal::NothingIsShowing.into());
         }
+        cx.encounters.push((seat, encounter(self, seat, step, Verdict::Shown)));
         let supply = self.supply(seat);
         let sheet = self.participants.playing(seat)?;
         sheet.queue.advance(supply);
@@ -214,7 +215,8 @@ impl Recall {
         Ok(())
     }
 
-    fn pass(&mut self, seat: Seat, step: Step) -> Result<(), Refusal> {
+    fn pass(&mut self, seat: Seat, step: Step, cx: &mut MoveContext) -> Result<(), Refusal> {
+        cx.encounters.push((seat, encounter(self, seat, step, Verdict::Missed)));
         let supply = self.supply(seat);
         let sheet = self.participants.playing(seat)?;
         sheet.miss(step, supply);
@@ -223,23 +225,16 @@ impl Recall {
     }
 
     /// The log, and a word that the seat took a hint on and then left.
-    fn evidence(&self, seat: Seat) -> Vec<(usize, Evidence)> {
+    fn words_met(&self, seat: Seat) -> Vec<(usize, bool)> {
         let Some(sheet) = self.participants.get(seat) else { return Vec::new() };
-        let mut evidence = sheet.log.clone();
+        let mut met = sheet.log.clone();
         if let Some(Step::Ask(word)) = self.step(seat)
             && sheet.hint.is_some()
             && self.participants.is_over_for(Some(seat))
         {
-            evidence.push((word, Evidence::Missed));
+            met.push((word, false));
         }
-        evidence
-    }
-
-    pub(super) fn marks(&self, seat: Seat) -> Vec<Mark> {
-        let evidence = self.evidence(seat).into_iter();
-        evidence
-            .map(|(word, evidence)| Mark::new(&self.words[word], self.language, evidence))
-            .collect()
+        met
     }
 }
 
@@ -269,10 +264,10 @@ impl Rules for Recall {
         let step = self.step(seat).ok_or(CommonRefusal::YourGameIsOver)?;
         match action {
             Action::Answer { text } => self.answer(seat, step, &text, cx),
-            Action::Next => self.next(seat, step),
+            Action::Next => self.next(seat, step, cx),
             Action::Hint | Action::Pass if !step.is_question() => Err(RecallRefusal::WordIsShowing.into()),
             Action::Hint => self.hint(seat, step, cx.random),
-            Action::Pass => self.pass(seat, step),
+            Action::Pass => self.pass(seat, step, cx),
             Action::Quit => self.follow(Event::Retired(seat), cx),
         }
     }
@@ -302,8 +297,7 @@ impl Rules for Recall {
         let sheet = self.participants.get(seat)?;
         let won = sheet.done() == self.words.len();
         let mut summary = self.participants.summary(seat, won);
-        for (word, evidence) in self.evidence(seat) {
-            let is_solved = evidence != Evidence::Missed;
+        for (word, is_solved) in self.words_met(seat) {
             if is_solved || !sheet.is_done(word) {
                 summary.add_word(self.words[word].text(), is_solved);
             }

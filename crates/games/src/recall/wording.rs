@@ -15,6 +15,7 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
     let word = view.last_word.clone().unwrap_or_else(|| say!(scene, "game-that-guess"));
     Some(match (view.last?, view.slip) {
         (Outcome::Right, _) => Feedback(Tone::Good, say!(scene, "recall-right", word)),
+        (Outcome::Synonym, _) if view.clue.is_none() => Feedback(Tone::Accent, say!(scene, "recall-homophone", word)),
         (Outcome::Synonym, _) => Feedback(Tone::Accent, say!(scene, "game-synonym", word)),
         (Outcome::Passed, _) => Feedback(Tone::Accent, say!(scene, "recall-passed")),
         (Outcome::Wrong, None) => Feedback(Tone::Bad, say!(scene, "recall-wrong")),

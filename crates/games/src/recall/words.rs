@@ -19,7 +19,14 @@ pub(super) fn deal(deck: &Deck, count: Option<usize>, prompt: Prompt) -> Result<
     if cards.is_empty() {
         return Err(RecallRefusal::NoMeanings);
     }
-    Ok(cards.iter().take(count).map(|card| deck.term_to_ask(card)).collect())
+    let term = |card: &Card| {
+        if card.has_clue() {
+            deck.term_to_ask(card)
+        } else {
+            deck.list().term_with_homophones(card.index)
+        }
+    };
+    Ok(cards.iter().take(count).map(term).collect())
 }
 
 pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {

@@ -1,5 +1,6 @@
 //! What can be asked of a room.
 
+use parlour_words::Term;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -98,6 +99,8 @@ pub enum Command {
     Hurry,
     /// Go to the podium now.
     EndMatch,
+    /// End a lesson, with its round and its match.
+    EndLesson,
     /// Deal the seats into two to eight teams, at random. 0 ends the teams.
     Teams {
         #[schema(value_type = u8, maximum = 8)]
@@ -144,6 +147,8 @@ pub enum Input {
     Appoint(PlayerId),
     /// What let them in has ended.
     Dismiss(PlayerId),
+    /// These entries of a homework or a practice have been corrected.
+    Correct(Vec<Term>),
     /// Nothing but the time, for a deadline.
     Tick,
 }

@@ -60,8 +60,13 @@ impl Room {
             Input::Renamed(player, name) => Handled::changed_if(self.rename_pupil(*player, name, cx)),
             Input::Appoint(player) => Handled::changed_if(self.appoint(*player, cx)?),
             Input::Dismiss(player) => Handled::changed_if(self.dismiss(*player)),
+            Input::Correct(terms) => self.correct(terms)?,
             Input::Tick => Handled::Unchanged,
         };
+        let is_somebodys_doing = matches!(input, Input::Command(..) | Input::Request(..));
+        if is_somebodys_doing && matches!(handled, Handled::Changed) && !self.is_lesson_over(cx.now) {
+            self.keep_lesson_on(cx.now);
+        }
         // Nothing may change before the words are in, because the set-up can still be refused.
         if !matches!(handled, Handled::NeedsWords(_)) && self.replace_absent_host(cx.now) {
             return Ok(Handled::Changed);
@@ -126,6 +131,7 @@ impl Room {
             Command::Rematch => return self.for_live_host(player)?.propose_rematch(),
             Command::Hurry => self.for_live_host(player)?.hurry(cx.now)?,
             Command::EndMatch => self.for_live_host(player)?.end_match(cx)?,
+            Command::EndLesson => self.for_live_host(player)?.end_lesson(cx)?,
             Command::Again => self.for_host(player)?.return_to_lobby()?,
             Command::End => self.for_host(player)?.send_event(Event::Ended, cx)?,
 

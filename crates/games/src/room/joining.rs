@@ -41,6 +41,7 @@ impl Room {
             return Ok(self.mark_back(player, cx));
         }
         let former_seat = self.all_members().find(|(_, member)| member.player == player).map(|(seat, _)| seat);
+        self.check_lesson_is_on(cx.now)?;
         self.check_may_enter(player, former_seat, cx.now)?;
         let seat = former_seat.or_else(|| self.free_seat(cx.now)).ok_or(RoomRefusal::Full)?;
         let name = name(self, former_seat, cx)?;

@@ -4,13 +4,14 @@ mod clock;
 mod command;
 mod daily;
 mod downloads;
+mod encounters;
 mod finds;
 mod hosts;
 mod input;
 mod joining;
 mod leaders;
+mod lesson;
 mod local;
-mod marks;
 mod matches;
 mod members;
 mod moves;
@@ -92,6 +93,9 @@ pub struct Room {
     class: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     practice: Option<Practice>,
+    /// In a lesson that has not been ended: when somebody last did something.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson_active_at: Option<Millis>,
     settings: Settings,
     /// One player, or in a class those whom the engine has appointed.
     hosts: Vec<PlayerId>,
@@ -162,9 +166,9 @@ impl Room {
             assignment: plan.assignment.clone(),
             class: plan.class.clone(),
             practice: plan.practice.clone(),
+            lesson_active_at: None,
             settings: Settings::default(),
             hosts: vec![host],
-
             members: Vec::new(),
             round: None,
             rounds: 0,
@@ -181,6 +185,7 @@ impl Room {
             handed_to: 0,
             current_match: None,
         };
+        room.keep_lesson_on(cx.now);
         match mode {
             Mode::Solo => {
                 room.members.push(Member::new(host, host_name.to_owned()));

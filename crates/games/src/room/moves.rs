@@ -35,6 +35,7 @@ impl Room {
         if number.is_some_and(|number| number < next) {
             return Ok(false);
         }
+        self.check_lesson_is_on(cx.now)?;
         if let Some(seat) = who.seat {
             if number.is_some_and(|number| number > next) {
                 return Err(RoomRefusal::MoveTooHigh { next }.into());
@@ -55,7 +56,7 @@ impl Room {
         }
         if let Some(seat) = who.seat {
             self.member_mut(seat).moves_this_round += 1;
-            self.mark_move(seat, cx);
+            self.note_first_move(seat, cx);
             self.note_daily_progress(seat, cx);
             if who.host {
                 self.handed_to = seat;

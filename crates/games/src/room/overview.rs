@@ -131,6 +131,7 @@ impl Overview {
             words: room.words_name.clone(),
             clue_language: room.clue_language,
             homework: room.assignment.clone(),
+            lesson_over: room.is_lesson_over(now),
             class: room.class.clone(),
             settings: room.settings,
             round: room.rounds,

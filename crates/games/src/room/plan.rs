@@ -1,6 +1,6 @@
 //! A game with its options, and the words that those name.
 
-use parlour_words::{WordList, chosen};
+use parlour_words::{Accents, WordList, chosen};
 
 use super::Room;
 use super::refusals::RoomRefusal;
@@ -41,6 +41,10 @@ impl Plan {
         if let Some(asked) = self.asked_with_new_words.take() {
             let called_for = self.game.options_for_list(|| words.list().unwrap_or_else(|| chosen()));
             self.options.extend(called_for.into_iter().filter(|(name, _)| !asked.contains_key(name)));
+        }
+        if let Words::Practice(_, accents) = words {
+            let choice = if *accents == Accents::Lenient { "lenient" } else { "strict" };
+            self.options.insert("accents".to_owned(), Setting::choice(choice));
         }
         if let Some(variant) = Puzzle::of(self.game, &self.options).variant()
             && let Some(Setting::Number(size)) = self.options.get_mut("size")

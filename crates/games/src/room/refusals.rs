@@ -8,6 +8,8 @@ refusals! {
     pub(super) enum RoomRefusal into Refusal {
         Banned => (Blame::Permission, "banned", "room-you-are-banned"),
         NotInClass => (Blame::Permission, "not_in_class", "class-refused-not-in-class"),
+        LessonOver => (Blame::Rules, "lesson_over", "class-lesson-over"),
+        NotALesson => (Blame::Rules, "not_a_lesson", "class-refused-not-a-lesson"),
         PracticeIsFixed => (Blame::Rules, "practice", "practice-refused-fixed"),
         Locked => (Blame::Rules, "room_locked", "room-refused-locked"),
         Full => (Blame::Rules, "room_full", "room-refused-full"),

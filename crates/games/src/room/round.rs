@@ -1,7 +1,5 @@
 //! One round of a game in a room: its clock, its moves and its end.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
@@ -29,9 +27,7 @@ pub(super) struct Round {
     #[serde(flatten)]
     clock: Clock,
     pub(super) was_paused: bool,
-    /// How many of each seat's marks the report has had.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) marks_passed_on: BTreeMap<Seat, usize>,
+
     /// Whether it was dealt after its homework was finished, and so changes no report.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_after_homework: bool,
@@ -48,7 +44,7 @@ impl Round {
             is_past_day: false,
             clock: Clock::started(now),
             was_paused: false,
-            marks_passed_on: BTreeMap::new(),
+
             is_after_homework: false,
             latest_finds: Vec::new(),
         }
@@ -146,15 +142,21 @@ impl Room {
         change: impl FnOnce(&mut State, &mut MoveContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let is_live = self.mode != Mode::Solo;
+        let is_recorded = self.is_recorded();
         let round = self.round_in_play()?;
-        let mut move_cx = MoveContext::new(round.clock.reading(cx.now), cx.random, cx.lexicon);
+        let mut move_cx =
+            MoveContext { is_recorded, ..MoveContext::new(round.clock.reading(cx.now), cx.random, cx.lexicon) };
         change(&mut round.state, &mut move_cx)?;
         round.clock.note_activity(cx.now);
         if is_live && let Some((seat, letters)) = move_cx.find {
             finds::note(&mut round.latest_finds, seat, letters);
         }
-        for (seat, name) in move_cx.tallies {
+        let MoveContext { tallies, encounters, .. } = move_cx;
+        for (seat, name) in tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
+        }
+        if is_recorded {
+            self.record(encounters, cx);
         }
 
         if let Some(round) = &mut self.round
@@ -169,7 +171,7 @@ impl Room {
                 self.note_daily_progress(seat, cx);
             }
             cx.effects.push(Effect::Finished);
-            self.mark_end_of_round(cx);
+
             self.remember_words();
             self.keep_round(cx);
             self.note_round_finished(cx);

@@ -32,6 +32,8 @@ pub struct Setup {
 pub(super) enum Purpose {
     Configure,
     Start,
+    /// To deal the round that is on again, from corrected words.
+    DealAgain,
     /// To start a match's next round.
     GoOn,
     /// To see whether one round of a match could be dealt.
@@ -117,6 +119,7 @@ impl Room {
     #[doc(hidden)]
     pub fn set_up(&mut self, setup: Setup, words: &Words, cx: &mut Context) -> Result<Handled, Refusal> {
         let plan = setup.plan.suited_to(words);
+        self.keep_lesson_on(cx.now);
         match setup.purpose {
             Purpose::Configure => {
                 self.adopt(plan, words);
@@ -126,6 +129,14 @@ impl Room {
             Purpose::Start => {
                 self.start_round(plan, words, cx)?;
                 self.current_match = None;
+            }
+            Purpose::DealAgain => {
+                // From the same place in the deck, so that the player stays on their word.
+                self.rounds_by_game
+                    .entry(plan.game)
+                    .and_modify(|rounds| *rounds = rounds.saturating_sub(1));
+
+                self.start_round(plan, words, cx)?;
             }
             Purpose::GoOn => {
                 self.start_round(plan, words, cx)?;

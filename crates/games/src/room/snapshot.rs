@@ -77,6 +77,8 @@ pub struct Snapshot {
     /// Once the viewer has finished a daily puzzle: a result to copy that spoils nothing.
     #[schema(value_type = Option<String>)]
     pub share: Option<Message>,
+    /// Whether it is a lesson that has ended, which nobody can join or move in.
+    pub lesson_over: bool,
     /// The code of the class whose lesson, homework or practice it is.
     #[doc(hidden)]
     #[serde(skip)]

@@ -4,7 +4,7 @@ mod about;
 mod board;
 mod daily;
 mod drawing;
-mod evidence;
+mod encounters;
 mod grid;
 mod html;
 mod input;
@@ -35,7 +35,7 @@ impl Game for WordChain {
         built_in_words: Some(|_, random| random_category(random)),
         why_unusable: Some(board::why_unusable),
         suits_homework: Some(board::suits_homework),
-        marks: Some(evidence::marks),
+        asking: Some(encounters::ASKING),
         daily: Some(daily::DAILY),
         variant: Some(riddle::VARIANT),
         how_to_play: Some(about::how_to_play),

@@ -31,9 +31,6 @@ pub(super) struct Player {
     /// The part of the score that was for speed.
     pub(super) bonus: i64,
     pub(super) last: Option<Last>,
-    /// The words that this seat found, in order.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) finds: Vec<usize>,
 }
 
 /// What the viewer's last move did.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::board::Board;
+use super::encounters;
 use super::grid::{Cell, Paths};
 use super::left_out::LeftOut;
 use super::progress::{Last, NO_PROGRESS, Outcome, Player, Progress};
@@ -15,7 +16,7 @@ use super::refusals::WordChainRefusal;
 use super::riddle::{BONUS_WORDS_PER_HINT, Riddle};
 use crate::context::Millis;
 use crate::game::{
-    BoardKey, Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Viewer, percent,
+    BoardKey, Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Verdict, Viewer, percent,
 };
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
@@ -139,11 +140,12 @@ impl WordChain {
         let full_points = path.len() as i64 * POINTS_PER_LETTER;
         let points = if progress.hinted.contains(&index) { full_points / 2 } else { full_points };
         self.progress_mut(seat).found.insert(index, seat);
+        cx.encounters.push((seat, encounters::encounter(self, seat, index, Verdict::Right)));
         let extends = self.riddle.is_none()
             && self.unfound(seat).any(|other| self.board.words[other].letters.starts_with(&letters));
         let player = self.participants.playing(seat)?;
         player.score += points;
-        player.finds.push(index);
+
         cx.find = Some((seat, path.len()));
         player.last = Some(Last { points, cells: path, extends, ..Last::without_points(Outcome::Found, Some(index)) });
         if self.is_complete(Some(seat)) {
@@ -279,7 +281,11 @@ impl Rules for WordChain {
         match action {
             Action::Trace { cells } => self.trace(seat, &cells, cx),
             Action::Hint { word } => self.hint(seat, word),
-            Action::Quit => self.follow(Event::Retired(seat), cx),
+            Action::Quit => {
+                cx.encounters
+                    .extend(encounters::of_quitting(self, seat).into_iter().map(|unfound| (seat, unfound)));
+                self.follow(Event::Retired(seat), cx)
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! From the stored state of an older format to today's.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::left_out::{LeftOut, Reason};
 use crate::json::encode;
@@ -12,23 +12,11 @@ pub(super) fn state(state: &mut Value, from: i64) {
     if from != 1 {
         return;
     }
-    list_finds(state);
+
     if let Some(state) = state.as_object_mut()
         && let Some(Value::Array(rows)) = state.remove("left_out")
     {
         state.insert("not_on_board".to_owned(), encode(&left_out_from_english(&rows)));
-    }
-}
-
-/// Format 1 said who found each word, and not which words each seat found.
-fn list_finds(state: &mut Value) {
-    let boards = state["progress"].as_object().cloned().unwrap_or_default();
-    for (word, seat) in boards.values().filter_map(|progress| progress["found"].as_object()).flatten() {
-        let record = state.pointer_mut(&format!("/field/runners/{seat}/record")).and_then(Value::as_object_mut);
-        let finds = record.and_then(|record| record.entry("finds").or_insert(json!([])).as_array_mut());
-        if let Some(finds) = finds {
-            finds.extend(word.parse::<usize>().map(Value::from));
-        }
     }
 }
 

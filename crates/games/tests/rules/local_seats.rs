@@ -1,5 +1,5 @@
 use parlour_games::GameId::Hangman;
-use parlour_games::{Command, Input, Intent, Mode, PlayerId, Request};
+use parlour_games::{Command, Effect, Input, Intent, Mode, PlayerId, Request};
 use serde_json::json;
 
 use crate::table::{TEACHER, Table};
@@ -27,7 +27,7 @@ fn the_hosts_screen_follows_the_turn_and_a_repeat_is_played_once() {
     assert_eq!(table.snapshot(TEACHER).you.playing_as, Some(1));
     guess_for(&mut table, TEACHER, 1, "otter", 2).unwrap();
     assert_eq!(table.scores(), [4, 6 + 32]);
-    assert!(table.effects.iter().all(|effect| !format!("{effect:?}").contains("Marked")), "nobody gave evidence");
+    assert!(!table.effects.iter().any(|effect| matches!(effect, Effect::Met { .. })), "nobody knows who spoke");
 }
 
 #[test]

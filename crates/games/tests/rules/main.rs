@@ -2,7 +2,7 @@ mod anagrams;
 mod coach;
 mod conformance;
 mod dailies;
-mod evidence;
+mod encounters;
 mod hangman;
 mod hidden_words;
 mod local_seats;

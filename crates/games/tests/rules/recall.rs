@@ -1,8 +1,10 @@
 //! Recall's cards, hints and corrections.
 
-use parlour_games::Evidence::{Helped, Missed, Recalled};
+use std::collections::BTreeSet;
+
 use parlour_games::GameId::Recall;
 use parlour_games::Mode;
+use parlour_games::Verdict::{Missed, Right, Shown};
 use serde_json::{Value, json};
 
 use crate::table::{TEACHER, Table, own};
@@ -51,9 +53,9 @@ fn a_missed_word_is_corrected_and_comes_back_a_few_words_later() {
     assert_eq!((order.len(), &order[3]), (8, &missed));
     let view = table.view(0);
     assert_eq!([&view["score"], &view["best_run"]], [72, 8]);
-    let marks = table.marks(0);
-    assert_eq!(marks.iter().filter(|(_, evidence)| *evidence == Recalled).count(), 7);
-    assert_eq!([&marks[0], &marks[4]], [&(missed.clone(), Missed), &(missed, Helped)]);
+    let tries = table.tries(0);
+    assert_eq!([&tries[0], &tries[4]], [&(missed.clone(), Missed), &(missed, Right)]);
+    assert_eq!(tries.len(), 9);
 }
 
 #[test]
@@ -63,11 +65,11 @@ fn somebody_who_misses_every_word_still_meets_them_all() {
         act(&mut table, "pass").unwrap();
         act(&mut table, "next").unwrap();
     }
-    assert_eq!(table.marks(0).len(), 8);
+    assert_eq!(BTreeSet::from_iter(table.tries(0).into_iter().map(|(word, _)| word)).len(), 8);
 }
 
 #[test]
-fn an_answer_after_study_is_not_recall() {
+fn a_word_that_is_studied_is_reported_as_shown() {
     let mut table = class("en", json!({"study": true, "word_count": 6}), NUMBERS);
     let mut steps = String::new();
     while table.view(0)["over"] == false {
@@ -77,7 +79,8 @@ fn an_answer_after_study_is_not_recall() {
         answer(&mut table, &word);
     }
     assert_eq!(steps, "ssssaaaassaa");
-    assert!(table.marks(0).iter().map(|(_, evidence)| *evidence).eq([Helped; 6]));
+    let verdicts = steps.chars().map(|step| if step == 's' { Shown } else { Right });
+    assert!(table.encounters(0).iter().map(|met| met.verdict).eq(verdicts));
 }
 
 #[test]
@@ -101,8 +104,8 @@ fn hints_climb_from_the_first_letter_to_the_tiles() {
         [hint(), hint(), hint(), hint()],
         [Ok("l’é____ ".into()), Ok("l’él___ ".into()), Ok("l’él___ ellvèé’".into()), Err("no_hint")]
     );
-    assert_eq!(answer(&mut table, "lélève")["last"], "right");
-    assert_eq!(table.marks(0), [("l’élève".to_owned(), Helped)]);
+    assert_eq!(answer(&mut table, "l'élève")["last"], "right");
+    assert!(table.encounters(0)[0].had_help);
 }
 
 #[test]
@@ -172,7 +175,21 @@ fn the_other_word_for_a_meaning_costs_nothing() {
     let word = table.secret()["words"][0]["word"].as_str().unwrap().to_owned();
     assert_eq!(answer(&mut table, if word == "coche" { "carro" } else { "coche" })["last"], "synonym");
     answer(&mut table, &word);
-    assert_eq!(table.marks(0), [(word, Recalled)]);
+    assert_eq!(table.tries(0), [(word, Right)]);
+}
+
+#[test]
+fn a_word_that_sounds_the_same_costs_nothing_when_sound_is_all_there_is() {
+    for (tag, words) in [("en", ["night", "knight"]), ("es", ["hola", "ola"]), ("fr", ["vert", "verre"])] {
+        let mut table = class(tag, json!({"prompt": "spoken", "word_count": 1}), &words.join("|"));
+        let word = table.view(0)["speak"].as_str().unwrap().to_owned();
+        assert_eq!(answer(&mut table, words[usize::from(words[0] == word)])["last"], "synonym", "{words:?}");
+        answer(&mut table, &word);
+        assert_eq!(table.tries(0), [(word, Right)]);
+    }
+    let mut table = class("en", json!({"word_count": 1}), "night=dark|knight=in armour");
+    let other = if table.view(0)["clue"] == "dark" { "knight" } else { "night" };
+    assert_eq!(answer(&mut table, other)["last"], "wrong", "the meaning told them apart");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use parlour_games::Evidence::*;
 use parlour_games::GameId::{Anagrams, Hangman};
+use parlour_games::Verdict::{Missed, Right};
 use parlour_games::{Mode, Phase};
 use serde_json::json;
 
@@ -53,10 +53,8 @@ fn a_lost_word_is_shown_only_once_no_rival_can_use_it() {
 }
 
 #[test]
-fn every_word_of_a_run_gives_its_evidence_once() {
-    for (game, solved, give_up) in
-        [(Hangman, Recalled, json!({"type": "guess", "text": "z"})), (Anagrams, Helped, json!({"type": "pass"}))]
-    {
+fn every_word_of_a_run_is_reported_once() {
+    for (game, give_up) in [(Hangman, json!({"type": "guess", "text": "z"})), (Anagrams, json!({"type": "pass"}))] {
         let mut table = Table::lobby(game, Mode::Class, 2, json!({"word_count": 4, "list": "own"}), ANIMALS);
         table.send(TEACHER, json!({"type": "configure", "options": {"lives": 1}})).ok();
         table.order(TEACHER, "start").unwrap();
@@ -65,8 +63,8 @@ fn every_word_of_a_run_gives_its_evidence_once() {
         let second = table.word_for(0);
         table.play(0, give_up).unwrap();
         table.order(TEACHER, "end").unwrap();
-        assert_eq!(table.marks(0), [(first, solved), (second, Missed)], "{game:?}");
-        assert_eq!(table.marks(1), []);
+        assert_eq!(table.tries(0), [(first, Right), (second, Missed)], "{game:?}");
+        assert_eq!(table.tries(1), []);
     }
 }
 

@@ -24,8 +24,8 @@ pub(crate) struct Table {
 /// `words` is `word=clue|word`.
 pub(crate) fn list(tag: &str, words: &str) -> WordList {
     let entry = |text: &str| match text.split_once('=') {
-        Some((word, clue)) => Entry { word: word.into(), clue: Some(clue.into()) },
-        None => Entry { word: text.into(), clue: None },
+        Some((word, clue)) => Entry::new(word, Some(clue.into())),
+        None => Entry::new(text, None),
     };
     WordList::new("Words", tag.parse().unwrap(), words.split('|').map(entry).collect())
 }
@@ -169,13 +169,20 @@ impl Table {
         ]
     }
 
-    /// What the room has passed on to its report about `pupil`, by word.
-    pub(crate) fn marks(&self, pupil: PlayerId) -> Vec<(String, Evidence)> {
-        let marks = self.effects.iter().flat_map(|effect| match effect {
-            Effect::Marked { player, marks, .. } if *player == pupil => &marks[..],
+    /// All that the room has passed on about `pupil`.
+    pub(crate) fn encounters(&self, pupil: PlayerId) -> Vec<&Encounter> {
+        let encounters = self.effects.iter().flat_map(|effect| match effect {
+            Effect::Met { player, encounters, .. } if *player == pupil => &encounters[..],
             _ => &[],
         });
-        marks.map(|mark| (mark.word.clone(), mark.evidence)).collect()
+        encounters.collect()
+    }
+
+    /// Those that were tries at a word.
+    pub(crate) fn tries(&self, pupil: PlayerId) -> Vec<(String, Verdict)> {
+        let tries = self.encounters(pupil).into_iter();
+        let tries = tries.filter(|met| ![Verdict::Shown, Verdict::Unanswered].contains(&met.verdict));
+        tries.map(|met| (met.term.text().to_owned(), met.verdict)).collect()
     }
 
     /// The game's secret state, as it is stored.

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{self, Anagrams, Hangman, WordChain};
-use parlour_games::{Evidence, Input, Mode, Phase};
+use parlour_games::{Input, Mode, Phase, Verdict};
 use serde_json::{Value, json};
 
 use crate::table::{ANIMALS, STRANGER, TEACHER, Table};
@@ -80,7 +80,7 @@ fn each_team_shares_a_board_that_the_others_cannot_see() {
     }
     table.guess(2, &word).unwrap();
     assert_eq!(table.room.phase(), Phase::Results);
-    assert_eq!([0, 1].map(|pupil| table.marks(pupil)), [vec![], vec![(word, Evidence::Helped)]]);
+    assert_eq!([0, 1].map(|pupil| table.tries(pupil)), [vec![], vec![(word, Verdict::Right)]]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Every game that takes a whole word judges it as a teacher would.
 
-use parlour_games::{Evidence, GameId, Mode};
+use parlour_games::{GameId, Mode, Verdict};
 use serde_json::json;
 
 use crate::table::{TEACHER, Table, own};
@@ -75,7 +75,7 @@ fn is_right(game: GameId, tag: &str, entry: &str, typed: &str) -> Option<bool> {
     table.order(TEACHER, "start").ok()?;
     let verb = if game == GameId::Recall { "answer" } else { "guess" };
     let is_taken = table.play(0, game.parse(verb, typed).unwrap()).is_ok();
-    Some(is_taken && table.marks(0).iter().any(|(_, evidence)| *evidence != Evidence::Missed))
+    Some(is_taken && table.tries(0).iter().any(|(_, verdict)| *verdict == Verdict::Right))
 }
 
 #[test]

@@ -1,7 +1,7 @@
 ### Anagrams.
 
 anagrams-name = Anagrams
-    .evidence = Anagrams has the letters on view, so a word that is solved counts as helped. Recall shows who knows it.
+    .evidence = Anagrams has the letters on view, so a word can be right first time, and is never recalled. Recall shows who knows it.
 anagrams-tagline = Seven letters. How many words are hiding in them?
 anagrams-rule-letters = Make words from the letters, using each one at most as often as it appears.
 anagrams-rule-points = Words of 1 to 6 letters score 1, 2, 4, 8, 15 and 30 points.

@@ -1,7 +1,7 @@
 ### Hangman.
 
 hangman-name = Hangman
-    .evidence = In Hangman, a word counts as recalled if it is typed whole from its meaning, before any letter is tried.
+    .evidence = In Hangman, a word is right first time if it took no wrong letter or word. It is recalled if it was typed whole from its meaning, and not seen for eight hours.
 hangman-tagline = Find the word, a letter at a time, before your tries run out.
 hangman-rule-guess = Guess a letter, or the whole word. A wrong guess costs a try.
 hangman-rule-slips = Repeats and slips are free.
@@ -198,3 +198,4 @@ hangman-terminal-coach = The coach's review
 hangman-terminal-coach-fitting = Fitted
 hangman-terminal-coach-chance = Chance
 hangman-terminal-coach-best = Best
+hangman-misfit = That word does not fit. It costs no life, but it counts as a try.

@@ -22,6 +22,7 @@ homework-welcome = Homework: { $game } with { $count ->
 homework-nickname = A nickname that your teacher will know
 homework-begin = Begin
 homework-next = Next
+homework-right = Right first time: { $right } of { $of }
 homework-progress = { $done } of { $of } words done
 homework-finished = All done!
 homework-all-done = Your homework is finished, and your teacher has your results. Practice does not change them.
@@ -70,19 +71,27 @@ report-more = and { $count } more
 
 report-finished = { $count } of { $of } finished
 report-still-working = Still working
+report-not-begun = Not begun
+report-absent = These took no part: { $names }
 report-struggling = { $count ->
     [0] Nobody is struggling
    *[other] { $count } struggling
 }
-report-struggling-help = Those who missed a third of their words, or recalled far fewer than the rest.
-report-pupil-figures = recalled { $recalled }, missed { $missed }
+report-struggling-help = Those who missed a third of their words, had far fewer right at the first try than the rest, or solved nothing in half of their rounds.
+report-unjudged = { $count ->
+    [one] One pupil cannot be judged yet
+   *[other] { $count } pupils cannot be judged yet
+}
+# Beside a pupil's name or a word. "Right" is right at the first try.
+report-figures = right { $right } of { $of }, missed { $missed }
+report-empty-rounds = rounds with nothing solved: { $count } of { $of }
+report-no-answers = no answers
 report-weak-words = { $count ->
     [0] No word needs teaching again
     [one] One word to teach again
    *[other] { $count } words to teach again
 }
-report-weak-words-help = Those that a third of the pupils missed, or that were recalled far less than the rest.
-report-no-recall = No word has been recalled yet, so this goes by misses alone, and does not say who knows the words.
+report-weak-words-help = Those that a third of the pupils missed, or needed help with far more than with other words.
 report-shared-device = These took turns on one device, and may have seen each other’s answers: { $names }
 report-play-weak-words = Play them with the class
 report-list-weak-words = Make a list of them
@@ -93,6 +102,7 @@ report-refused-round-is-on = A round is being played. End it first.
 report-heading = Weakest words first
 report-table = Each pupil by each word
 report-done-of = Done, of { $of }
+report-right = Right first time
 report-recalled = Recalled
 report-helped = Helped
 report-missed = Missed
@@ -104,9 +114,11 @@ report-next = Next
 
 report-legend = What the signs mean
 report-mark-recalled = recalled
-    .help = Recalled from its meaning or sound, at the first try
+    .help = Recalled: right first time from its meaning or sound, and not seen for eight hours
+report-mark-right = right first time
+    .help = Right first time, helped by its letters or by having just seen it
 report-mark-helped = helped
-    .help = Helped by its letters, a hint or a second try
+    .help = Helped by a hint or a second try
 report-mark-mended = missed, and solved
     .help = Missed, and solved on another try
 report-mark-missed = missed
@@ -114,6 +126,27 @@ report-mark-missed = missed
 report-mark-solved = solved
     .help = Solved, with no sign of whether it is known
 report-not-tried = Not tried
+
+report-answers = What they typed
+report-table-of-answers = Each answer, the earliest first
+report-back = Back to the report
+report-answers-all = All answers
+report-answers-wrong = Wrong answers
+report-answers-none = There are no such answers.
+report-answer = Answer
+report-when = When
+report-answer-right = Right
+report-answer-wrong = Wrong
+# The pupil gave up, or played the word letter by letter.
+report-nothing-typed = no word typed
+
+report-stray-name = Remove or merge a name
+report-stray = The name
+report-stray-owner = To merge it: whose work is it?
+report-merge = Merge
+report-merge-question = Give this name’s work here to that pupil? This cannot be undone.
+report-remove = Remove the name and its work
+report-remove-question = Delete this name’s work from this report? This cannot be undone.
 
 report-refused-too-large = This is more than a workbook can hold. Change .xlsx to .csv in the address.
 report-download = Download for Excel

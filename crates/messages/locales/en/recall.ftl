@@ -1,9 +1,9 @@
 ### Recall.
 
 recall-name = Recall
-    .evidence = In Recall, a word counts as recalled if it is right at the first try, with no hint and no study just before.
+    .evidence = In Recall, a word is right first time if it took no hint and no second try. It is recalled if the pupil had also not seen it for eight hours.
 recall-tagline = See a meaning, or hear a word. Can you type it?
-recall-rule-type = Type the word for each meaning, and press Enter. Capitals, spaces and punctuation do not matter.
+recall-rule-type = Type the word for each meaning, and press Enter. Capitals, spaces and hyphens do not matter.
 recall-rule-again = A word that you miss is corrected, and comes back a few words later until you get it right.
 recall-rule-hints = Hints give the first letter, then the first half, then all the letters scrambled.
 recall-rule-points = A word scores 10 at the first try, 5 after a hint and 2 after a miss.
@@ -17,7 +17,7 @@ recall-option-word-count = Words
     .off = All
     .off-inline = all
 recall-option-study = Study first
-    .help = Shows four new words at a time before it asks them. The report then counts them as helped, not recalled.
+    .help = Shows four new words at a time before it asks them. They can then be right first time, but are not recalled.
     .true = Study
     .false = Test
 recall-option-prompt = Ask by
@@ -105,3 +105,4 @@ badge-stuck-at-it = Stuck at it
 
 recall-round-run = Recall: ten words
     .help = Type each word from its clue: the first try scores most.
+recall-homophone = { $word } sounds the same, and costs nothing. The word here is spelled another way.

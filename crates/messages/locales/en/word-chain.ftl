@@ -1,7 +1,7 @@
 ### Word Chain.
 
 word-chain-name = Word Chain
-    .evidence = Word Chain has the letters on view, so a word that is found by its meaning counts as helped. Recall shows who knows it.
+    .evidence = Word Chain has the letters on view, so a word that is found by its meaning can be right first time, and is never recalled. Recall shows who knows it.
 word-chain-tagline = A word search where the words bend, twist and double back.
 word-chain-rule-trace = Trace each word of the bank in the grid. Every letter must touch the one before, in any of eight directions.
 word-chain-rule-cells = A word cannot use a cell twice, but different words can share cells. Any path that spells the word counts.

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Action, Card, Class, OwnClass, Resource, Role, Stay};
+use parlour_engine::{Action, Card, Class, NewClass, OwnClass, Resource, Role, Stay, zone_name};
 use parlour_games::{PlayerId, Practice, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -21,12 +21,17 @@ pub(super) struct ClassRequest {
     pupils: Vec<String>,
     /// In place of `pupils`: the code of a class room of yours, whose players and results become the class's.
     room: Option<String>,
+    /// Where its days begin and end. Without it, the server's.
+    #[schema(example = "Europe/London")]
+    timezone: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct ClassAnswer {
     code: String,
     name: String,
+    /// An IANA name. Due dates and days of recall are in it.
+    timezone: String,
     /// The code of the lesson that is on.
     lesson: Option<String>,
     /// Empty for all but its teacher.
@@ -61,6 +66,7 @@ async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
     Ok(ClassAnswer {
         code: class.code.clone(),
         name: class.name.clone(),
+        timezone: zone_name(&caller.engine().zone_of(Some(class))),
         lesson,
         pupils: Vec::new(),
         key: None,
@@ -94,10 +100,11 @@ pub(super) async fn own(caller: &Caller, code: &str) -> Result<OwnClass> {
 pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Result<(StatusCode, Json<ClassAnswer>)> {
     let teacher = &caller.known_actor()?;
     let engine = caller.engine();
+    let new = NewClass { name: &body.name, timezone: body.timezone.as_deref() };
     let (class, cards) = match &body.room {
-        None => engine.create_class(teacher, &body.name, &body.pupils).await?,
+        None => engine.create_class(teacher, new, &body.pupils).await?,
         Some(room) => {
-            let class = caller.in_room(room, engine.class_from_room(teacher, room, &body.name)).await?;
+            let class = caller.in_room(room, engine.class_from_room(teacher, room, new)).await?;
             let cards = engine.cards(&class).await?;
             (class, cards)
         }
@@ -139,6 +146,9 @@ pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Jso
 #[serde(deny_unknown_fields)]
 pub(super) struct ClassChanges {
     name: Option<String>,
+    /// An IANA name. Past work is counted afresh in it.
+    #[schema(example = "Europe/London")]
+    timezone: Option<String>,
     /// Ends the old cover link, and its holders' part in lessons. The new one lasts a week.
     #[serde(default)]
     new_cover_key: bool,
@@ -155,7 +165,7 @@ pub(super) struct ClassChanges {
     lists: Option<Vec<String>>,
 }
 
-/// Rename a class, or change who has access to it
+/// Rename a class, or change its time zone or who has access to it
 #[utoipa::path(
     patch, path = "/classes/{code}", tag = "Classes", operation_id = "change_class",
     params(("code" = String, Path)),
@@ -170,6 +180,9 @@ pub(super) async fn change(
 ) -> Result<Json<ClassAnswer>> {
     let class = own(&caller, &code).await?;
     let (engine, actor, code) = (caller.engine(), &caller.actor(), &class.code);
+    if let Some(timezone) = &body.timezone {
+        engine.set_timezone(&class, timezone).await?;
+    }
     if let Some(name) = &body.name {
         engine.rename_class(&class, name).await?;
     }

@@ -4,20 +4,21 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{Action, Audience, HomeworkProgress, Report, Resource, Role};
-use parlour_games::{GameId, Options, Setting, Snapshot};
+use parlour_engine::{Action, Audience, HomeworkProgress, Report, Resource, Role, Subject};
+use parlour_games::{GameId, Options, PlayerId, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
 use super::keys::{self, Key, NewKey};
+use super::report::{Answers, AnswersQuery, NameChange};
 use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct HomeworkRequest {
-    /// A list's id. The homework keeps its own copy of the words.
+    /// A list's id. The homework keeps the words that it has now, and takes later corrections to them.
     list: String,
     game: GameId,
     #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
@@ -117,7 +118,7 @@ pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<J
     responses((status = 200, description = "The report", body = Report))
 )]
 pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<Response> {
-    Ok(super::report::stream(caller.engine().homework_table(&key.in_hands_of(&caller), &id).await?))
+    Ok(super::report::stream(caller.engine().report(&key.in_hands_of(&caller), Subject::Homework(&id)).await?))
 }
 
 /// Delete homework, with its pupils' names and results
@@ -143,4 +144,57 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Q
 )]
 pub(super) async fn replace_key(caller: Caller, Path(id): Path<String>) -> Result<(StatusCode, Json<NewKey>)> {
     keys::replace(&caller, Resource::Homework(&id)).await
+}
+
+/// What the pupils typed
+#[utoipa::path(
+    get, path = "/homework/{id}/answers", tag = "Homework", operation_id = "list_homework_answers",
+    params(("id" = String, Path), Key, AnswersQuery),
+    security((), ("token" = [])),
+    responses((status = 200, description = "Each try at a word", body = Answers))
+)]
+pub(super) async fn answers(
+    caller: Caller,
+    Path(id): Path<String>,
+    Query(key): Query<Key>,
+    Query(query): Query<AnswersQuery>,
+) -> Result<Json<Answers>> {
+    let actor = &key.in_hands_of(&caller);
+    Ok(query.run(caller.engine(), actor, Subject::Homework(&id)).await?)
+}
+
+/// Give a pupil the work of a stray name in the report
+#[utoipa::path(
+    patch, path = "/homework/{id}/pupils/{pupil}", tag = "Homework", operation_id = "merge_homework_names",
+    params(("id" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`"), Key),
+    request_body = NameChange,
+    security((), ("token" = [])),
+    responses((status = 204, description = "Merged"))
+)]
+pub(super) async fn merge_names(
+    caller: Caller,
+    Path((id, pupil)): Path<(String, PlayerId)>,
+    Query(key): Query<Key>,
+    Body(NameChange::Merge { from }): Body<NameChange>,
+) -> Result<StatusCode> {
+    let actor = &key.in_hands_of(&caller);
+    caller.engine().merge_in_report(actor, Subject::Homework(&id), from, pupil).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Remove a name and its work from the report
+#[utoipa::path(
+    delete, path = "/homework/{id}/pupils/{pupil}", tag = "Homework", operation_id = "remove_homework_name",
+    params(("id" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`"), Key),
+    security((), ("token" = [])),
+    responses((status = 204, description = "Removed"))
+)]
+pub(super) async fn remove_name(
+    caller: Caller,
+    Path((id, pupil)): Path<(String, PlayerId)>,
+    Query(key): Query<Key>,
+) -> Result<StatusCode> {
+    let actor = &key.in_hands_of(&caller);
+    caller.engine().remove_from_report(actor, Subject::Homework(&id), pupil).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

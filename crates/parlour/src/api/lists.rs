@@ -55,6 +55,8 @@ pub(super) struct List {
 /// A word as it is spelled, and what it means.
 #[derive(Serialize, ToSchema)]
 struct Entry {
+    /// It stays the same when the entry is corrected.
+    id: Option<i64>,
     word: String,
     clue: Option<String>,
     /// The answers that count, unless `word` is the only one. The first goes on tiles.
@@ -69,7 +71,13 @@ impl Entry {
     fn new(list: &WordList, index: usize) -> Self {
         let entry = &list.entries()[index];
         let answers = Some(list.answers(index)).filter(|answers| *answers != [entry.word.as_str()]);
-        Self { word: entry.word.clone(), clue: entry.clue.clone(), answers, note: list.details(index).note }
+        Self {
+            id: entry.id.map(|id| id.0),
+            word: entry.word.clone(),
+            clue: entry.clue.clone(),
+            answers,
+            note: list.details(index).note,
+        }
     }
 }
 
@@ -135,7 +143,8 @@ pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<
 
 /// Replace a list's words
 ///
-/// Games in progress are not disturbed.
+/// An entry with the same word, a near spelling or the same meaning keeps its `id`. Such a correction reaches homework,
+/// practice and reports. Words that are added or removed change no work that is set.
 #[utoipa::path(
     put, path = "/lists/{id}", tag = "Lists", operation_id = "replace_list",
     params(("id" = String, Path), Key),

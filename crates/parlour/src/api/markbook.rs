@@ -48,8 +48,10 @@ pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Jso
         id: set.id,
         due: set.due,
     });
-    let weeks = caller.engine().known_by_week(&class).await?.into_iter();
-    let weeks = weeks.map(|(monday, known)| KnownInWeek { monday: monday.to_string(), known });
+    let weeks = markbook
+        .weeks
+        .into_iter()
+        .map(|(monday, known)| KnownInWeek { monday: monday.to_string(), known });
     Ok(Json(MarkbookAnswer { homework: homework.collect(), pupils: markbook.pupils, weeks: weeks.collect() }))
 }
 

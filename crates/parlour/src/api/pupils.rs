@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Action, Card, Learnt};
-use parlour_games::{Evidence, PlayerId};
+use parlour_engine::{Action, Card, Evidence, Learnt};
+use parlour_games::PlayerId;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -116,7 +116,7 @@ pub(super) struct LearntWords {
 pub(super) struct LearntWord {
     word: String,
     meaning: Option<String>,
-    /// `known` once it has been recalled on two different days with no miss since, and otherwise `learning`.
+    /// `known` once it has been recalled on two of the class's days with no miss or lapse since, and otherwise `learning`.
     state: &'static str,
     /// The latest evidence: `recalled`, `helped` or `missed`.
     #[schema(value_type = String)]
@@ -126,8 +126,9 @@ pub(super) struct LearntWord {
 }
 
 impl From<Learnt> for LearntWord {
-    fn from(Learnt { word, meaning, memory, .. }: Learnt) -> Self {
+    fn from(Learnt { word, memory, .. }: Learnt) -> Self {
         let state = if memory.is_known() { "known" } else { "learning" };
-        Self { word, meaning, state, last: memory.last, due: memory.due.to_string() }
+        let last = if memory.last == Evidence::Right { Evidence::Helped } else { memory.last };
+        Self { word: word.text, meaning: word.meaning, state, last, due: memory.due.to_string() }
     }
 }

@@ -5,14 +5,15 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{NewRoom, Report, Resource, RoundPage};
-use parlour_games::{GameId, Mode, Options, SeatView, Setting, Snapshot};
+use parlour_engine::{NewRoom, Report, Resource, RoundPage, Subject};
+use parlour_games::{GameId, Mode, Options, PlayerId, SeatView, Setting, Snapshot};
 use parlour_messages::{Locale, Worded};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::Body;
 use super::keys::{self, NewKey};
+use super::report::{Answers, AnswersQuery, NameChange};
 use crate::http::{self, Caller, Feed, HttpRefusal, Result, RoomCommand};
 
 pub(super) type RoomAnswer = Json<Worded<Snapshot>>;
@@ -59,7 +60,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Res
         None => engine.open_room(&actor, new).await?,
         Some(class) => {
             engine
-                .open_lesson(&actor.with_key(body.cover_key.as_deref()), class, new.game, new.options)
+                .open_lesson(&actor.with_key(body.cover_key.as_deref()), class, Some(new.game), new.options)
                 .await?
         }
     };
@@ -166,7 +167,9 @@ pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Js
     responses((status = 200, description = "The report", body = Report))
 )]
 pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Response> {
-    let table = caller.in_room(&code, caller.engine().class_table(&caller.known_actor()?, &code)).await?;
+    let table = caller
+        .in_room(&code, caller.engine().report(&caller.known_actor()?, Subject::Room(&code)))
+        .await?;
     Ok(super::report::stream(table))
 }
 
@@ -212,4 +215,55 @@ pub(super) async fn replace_key(caller: Caller, Path(code): Path<String>) -> Res
     caller.known_actor()?;
     caller.snapshot(&code).await?;
     keys::replace(&caller, Resource::Room(&code)).await
+}
+
+/// What the pupils typed
+#[utoipa::path(
+    get, path = "/rooms/{code}/answers", tag = "Rooms", operation_id = "list_room_answers",
+    params(("code" = String, Path), AnswersQuery),
+    security(("token" = [])),
+    responses((status = 200, description = "Each try at a word", body = Answers))
+)]
+pub(super) async fn answers(
+    caller: Caller,
+    Path(code): Path<String>,
+    Query(query): Query<AnswersQuery>,
+) -> Result<Json<Answers>> {
+    let actor = &caller.known_actor()?;
+    Ok(caller.in_room(&code, query.run(caller.engine(), actor, Subject::Room(&code))).await?)
+}
+
+/// Give a pupil the work of a stray name in the report
+#[utoipa::path(
+    patch, path = "/rooms/{code}/pupils/{pupil}", tag = "Rooms", operation_id = "merge_room_names",
+    params(("code" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`")),
+    request_body = NameChange,
+    security(("token" = [])),
+    responses((status = 204, description = "Merged"))
+)]
+pub(super) async fn merge_names(
+    caller: Caller,
+    Path((code, pupil)): Path<(String, PlayerId)>,
+    Body(NameChange::Merge { from }): Body<NameChange>,
+) -> Result<StatusCode> {
+    let actor = &caller.known_actor()?;
+    caller
+        .in_room(&code, caller.engine().merge_in_report(actor, Subject::Room(&code), from, pupil))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Remove a name and its work from the report
+#[utoipa::path(
+    delete, path = "/rooms/{code}/pupils/{pupil}", tag = "Rooms", operation_id = "remove_room_name",
+    params(("code" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`")),
+    security(("token" = [])),
+    responses((status = 204, description = "Removed"))
+)]
+pub(super) async fn remove_name(caller: Caller, Path((code, pupil)): Path<(String, PlayerId)>) -> Result<StatusCode> {
+    let actor = &caller.known_actor()?;
+    caller
+        .in_room(&code, caller.engine().remove_from_report(actor, Subject::Room(&code), pupil))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
 }

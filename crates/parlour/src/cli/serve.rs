@@ -11,7 +11,7 @@ use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
-use parlour_engine::Older;
+use parlour_engine::{Older, zone_name};
 use tracing::level_filters::LevelFilter;
 
 use super::database::Database;
@@ -56,9 +56,10 @@ pub(super) struct Serve {
     /// Do not ask for an email on the Anagrams welcome page
     #[arg(long, env = "PARLOUR_NO_EMAIL", value_parser = FalseyValueParser::new())]
     no_email: bool,
-    /// Where midnight brings the next daily puzzle, such as Europe/London
-    #[arg(long, env = "PARLOUR_TIMEZONE", value_name = "ZONE", default_value = "UTC", value_parser = zone)]
-    timezone: TimeZone,
+    /// Where days begin, for daily puzzles and for a class that names no zone, such as Europe/London [default: this
+    /// machine's]
+    #[arg(long, env = "PARLOUR_TIMEZONE", value_name = "ZONE",  value_parser = zone)]
+    timezone: Option<TimeZone>,
     /// Believe X-Forwarded-* headers from these addresses. Repeat it, or separate them with commas
     #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
@@ -97,11 +98,7 @@ fn size(text: &str) -> Result<u64> {
 }
 
 fn zone(name: &str) -> Result<TimeZone> {
-    if name == "UTC" {
-        Ok(TimeZone::UTC)
-    } else {
-        TimeZone::get(name).context("it is not a time zone that this system knows")
-    }
+    TimeZone::get(name).context("it is not a time zone that this system knows")
 }
 
 fn network(text: &str) -> Result<IpNet> {
@@ -118,7 +115,8 @@ impl Serve {
         let wanted = SocketAddr::new(self.host, self.port()?);
         let mut config = self.database.config();
         config.lexicon = self.words.lexicon()?;
-        config.timezone = self.timezone;
+        config.timezone = self.timezone.unwrap_or_else(TimeZone::system);
+        let zone = zone_name(&config.timezone);
         config.max_storage = self.max_storage;
         config.older = Older::Upgrade;
         let listener = server::listen(wanted)
@@ -130,7 +128,7 @@ impl Serve {
         let app = App::new(engine.clone(), site, Limits::new(self.rate_limit.0), !self.no_email, self.create_password);
         // Before the address is printed, so that whoever reads it can stop the server cleanly at once.
         let stop = server::stop_signal()?;
-        print_addresses(&app.site);
+        print_welcome(&app.site, &zone);
         server::serve(listener, app, Duration::from_secs(self.idle_timeout), stop).await;
         engine.close();
         Ok(())
@@ -159,10 +157,11 @@ impl Serve {
     }
 }
 
-fn print_addresses(site: &Site) {
+fn print_welcome(site: &Site, zone: &str) {
     let mut text = format!("Parlour is open at {}\n", site.local_url());
     if let Some(url) = site.shared_url() {
         text += &format!("Other devices can join at {url}\n");
     }
+    text += &format!("Its time zone is {zone}\n");
     stdout().write_all(text.as_bytes()).ok();
 }

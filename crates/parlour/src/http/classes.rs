@@ -51,7 +51,11 @@ impl Caller {
 
     /// Saves the class's weakest words as a list of the caller's.
     pub(crate) async fn list_to_revise(&self, class: &OwnClass) -> Result<SavedList> {
-        let name = self.say(&message!("class-revision-list", class = &class.name, date = self.engine().date()));
+        let name = self.say(&message!(
+            "class-revision-list",
+            class = &class.name,
+            date = self.engine().today_in(class).to_string()
+        ));
         let words = self.engine().words_to_revise(class, &name).await?;
         Ok(self.engine().create_list(&self.known_actor()?, words).await?)
     }

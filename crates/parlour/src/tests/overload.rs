@@ -65,7 +65,10 @@ async fn slow_uploads_get_503_and_leave_a_teacher_her_places() {
     );
 
     let (teacher, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
-    app.engine.create_class(&Actor::new(teacher.id), "7B", &[]).await.unwrap();
+    app.engine
+        .create_class(&Actor::new(teacher.id), parlour_engine::NewClass { name: "7B", timezone: None }, &[])
+        .await
+        .unwrap();
     let response = upload(&token, r#"{"name": "Ours", "text": "otter"}"#.into()).await.unwrap();
     assert_eq!(response.status(), StatusCode::CREATED);
 }

@@ -1,7 +1,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Server, guess, text};
+use crate::support::{Server, entries, guess, text};
 
 #[tokio::test]
 async fn the_openapi_document_is_as_released() {
@@ -119,7 +119,7 @@ async fn a_list_is_read_by_its_id_and_changed_by_its_key() {
     assert_eq!(anyone.send(Method::PUT, &route, &change).await.problem(), (403, "wrong_key"));
     let private = format!("{route}?key={}", text(&list["edit_key"]));
     assert_eq!(
-        anyone.send(Method::PUT, &private, &change).await.ok()["entries"],
+        entries(&anyone.send(Method::PUT, &private, &change).await.ok()),
         json!([{"word": "sun", "clue": null}])
     );
     anyone.send(Method::DELETE, &private, "").await.ok();
@@ -183,9 +183,9 @@ async fn homework_is_finished_once_every_usable_word_has_been_solved() {
     let code = text(&pupil.post(&format!("/homework/{id}/room"), json!({"name": "Bo"})).await.ok()["code"]);
     let progress = async || pupil.get(&format!("/homework/{id}/progress")).await.ok();
 
-    assert_eq!(progress().await, json!({"done": 0, "recalled": 0, "of": 1, "finished": false}));
+    assert_eq!(progress().await, json!({"done": 0, "right": 0, "recalled": 0, "of": 1, "finished": false}));
     pupil.command(&code, guess("otter")).await.ok();
-    assert_eq!(progress().await, json!({"done": 1, "recalled": 0, "of": 1, "finished": true}));
+    assert_eq!(progress().await, json!({"done": 1, "right": 1, "recalled": 0, "of": 1, "finished": true}));
     pupil.fetch(&format!("/homework/{id}")).await.assert_says("All done!");
 }
 

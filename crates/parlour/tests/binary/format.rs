@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Client, Server, eventually, folder_with, guess, run, text};
+use crate::support::{Client, Server, entries, eventually, folder_with, guess, run, text};
 
 /// A folder with a database of format 1: a game of each kind in progress, a list, a category, homework and a score.
 pub(crate) fn released() -> TempDir {
@@ -51,7 +51,7 @@ pub(crate) async fn play_on(server: &Server) {
     let heron = &given_up["view"]["words"][0];
     assert_eq!([&heron["word"], &heron["start"]], [&json!("heron"), &heron["path"][0]]);
 
-    assert_eq!(bo.get("/lists/the-list").await.ok()["entries"], json!([{"word": "decimal", "clue": "based on ten"}]));
+    assert_eq!(entries(&bo.get("/lists/the-list").await.ok()), json!([{"word": "decimal", "clue": "based on ten"}]));
     assert_eq!(bo.get("/scores?game=word-chain").await.ok()["scores"][0]["name"], "Zoë");
     let row = ada.get("/homework/the-homework/report").await.ok()["words"][0].take();
     assert_eq!(json!([row["by_pupil"], row["recalled"], row["helped"], row["missed"]]), json!([[[1, 1]], 0, 0, 0]));

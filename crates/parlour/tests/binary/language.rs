@@ -19,7 +19,7 @@ const SPOKEN_ATTRIBUTES: [&str; 5] = ["aria-label", "alt", "data-confirm", "plac
 
 /// Collects the English in whatever it is shown.
 struct Reader {
-    /// The names of languages, which are data.
+    /// The names of languages and of the time zone, which are data.
     allowed: Vec<String>,
     english: BTreeSet<String>,
 }
@@ -28,7 +28,8 @@ impl Reader {
     fn new() -> Self {
         let languages = Language::with_categories().map(Language::name);
         let own_names = Locale::all().map(|locale| locale.name().to_owned());
-        Self { allowed: languages.chain(own_names).collect(), english: BTreeSet::new() }
+        let zone = parlour_engine::zone_name(&jiff::tz::TimeZone::system());
+        Self { allowed: languages.chain(own_names).chain([zone]).collect(), english: BTreeSet::new() }
     }
 
     fn read_text(&mut self, text: &str) {

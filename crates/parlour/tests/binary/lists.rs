@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx};
 use serde_json::json;
 
-use crate::support::{Server, folder_with, guess, run, text};
+use crate::support::{Server, entries, folder_with, guess, run, text};
 
 #[tokio::test]
 async fn the_api_shows_answers_and_notes_and_takes_the_rule_on_articles() {
@@ -17,7 +17,7 @@ async fn the_api_shows_answers_and_notes_and_takes_the_rule_on_articles() {
         .await
         .ok();
     assert_eq!(
-        list["entries"],
+        entries(&list),
         json!([
             {"word": "le/la professeur", "clue": "the teacher", "answers": ["professeur", "le professeur", "la professeur"]},
             {"word": "pain", "clue": "bread", "note": "[pɛ̃]"},
@@ -84,8 +84,8 @@ async fn a_report_downloads_as_a_workbook_and_no_name_becomes_a_formula() {
 
     teacher.fetch(&format!("/rooms/{code}/report")).await.assert_says("marks.xlsx");
     teacher.fetch(&format!("/rooms/{code}/marks.csv")).await.assert_says(concat!(
-        "\"Missed\",\"\",\"\",\"\",\"\",1,0,1\r\n",
-        "\"otter\",\"\",0,1,2,\"missed\",\"helped\",\"missed\"\r\n",
+        "\"Missed\",\"\",\"\",\"\",\"\",\"\",1,0,1\r\n",
+        "\"otter\",\"\",1,0,1,2,\"missed\",\"right first time\",\"missed\"\r\n",
     ));
     teacher
         .fetch(&format!("/rooms/{code}/report.csv"))

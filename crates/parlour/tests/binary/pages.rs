@@ -2,7 +2,7 @@ use reqwest::Method;
 use scraper::Html;
 use serde_json::json;
 
-use crate::support::{Server, guess, text};
+use crate::support::{Server, entries, guess, text};
 
 #[tokio::test]
 async fn cookies_and_headers_are_strict() {
@@ -137,7 +137,7 @@ async fn an_exported_list_imports_as_it_was() {
         .await
         .ok();
     let csv = ada.fetch(&format!("/lists/{}/words.csv", text(&first["id"]))).await.text;
-    assert_eq!(ada.post("/lists", json!({"name": "x", "text": csv})).await.ok()["entries"], first["entries"]);
+    assert_eq!(entries(&ada.post("/lists", json!({"name": "x", "text": csv})).await.ok()), entries(&first));
 }
 
 #[tokio::test]

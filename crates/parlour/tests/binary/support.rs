@@ -195,6 +195,15 @@ pub(crate) fn text(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is no string")).to_owned()
 }
 
+/// A list's entries, without the id that each has.
+pub(crate) fn entries(list: &Value) -> Value {
+    let mut entries = list["entries"].clone();
+    for entry in entries.as_array_mut().unwrap() {
+        assert!(entry.as_object_mut().unwrap().remove("id").unwrap().is_u64());
+    }
+    entries
+}
+
 pub(crate) fn guess(text: &str) -> Value {
     json!({"type": "play", "action": {"type": "guess", "text": text, "word": text}})
 }

@@ -214,7 +214,7 @@ impl Collector {
                 return Err(Unreadable::TooManyEntries(self.options.limits.entries));
             }
             self.entries
-                .push(Entry { word: word.clone(), clue: Some(clue.clone()).filter(|clue| !clue.is_empty()) });
+                .push(Entry::new(word.clone(), Some(clue.clone()).filter(|clue| !clue.is_empty())));
         }
 
         let entry = &mut self.entries[place];

@@ -4,12 +4,14 @@ mod answers;
 mod articles;
 mod clue;
 mod commas;
+mod corrections;
 mod endings;
 mod guess;
 mod judgement;
 mod keyboard;
 mod notes;
 mod placeholders;
+mod sound;
 mod term;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -22,7 +24,7 @@ pub use guess::Guess;
 pub use judgement::{Correction, Judgement, Slip, Stretch};
 pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
 use serde::{Deserialize, Serialize};
-pub use term::{Details, Entry, Term};
+pub use term::{Details, Entry, EntryId, Term};
 
 use crate::import::language_of;
 use crate::letters::Language;
@@ -54,6 +56,7 @@ struct Derived {
     alphabet: OnceLock<String>,
     clue_language: OnceLock<Option<Language>>,
     entries_by_sense: OnceLock<HashMap<String, Vec<usize>>>,
+    entries_by_sound: OnceLock<HashMap<String, Vec<usize>>>,
 }
 
 fn is_required(articles: &Articles) -> bool {
@@ -175,6 +178,7 @@ impl WordList {
         let mut other_answers = self.answers(index);
         let word = other_answers.remove(0);
         Term {
+            id: entry.id,
             text: (word != entry.word).then(|| entry.word.clone()),
             word,
             clue: entry.clue.clone(),
@@ -201,6 +205,23 @@ impl WordList {
         let others: BTreeSet<usize> = senses.filter_map(|sense| by_sense.get(&sense)).flatten().copied().collect();
         let synonyms = others.into_iter().filter(|&other| other != index).flat_map(|other| self.answers(other));
         Term { synonyms: synonyms.take(MAX_ANSWERS).collect(), ..self.term(index) }
+    }
+
+    /// The same, for a word that is only heard. The entries that sound like it stand as its synonyms.
+    pub fn term_with_homophones(&self, index: usize) -> Term {
+        let by_sound = self.derived.entries_by_sound.get_or_init(|| {
+            let mut by_sound: HashMap<String, Vec<usize>> = HashMap::new();
+            for index in 0..self.entries.len() {
+                for sound in self.term(index).sounds(self.language) {
+                    by_sound.entry(sound).or_default().push(index);
+                }
+            }
+            by_sound
+        });
+        let term = self.term(index);
+        let others = term.sounds(self.language).into_iter().flat_map(|sound| &by_sound[&sound]);
+        let homophones = others.filter(|&&other| other != index).flat_map(|&other| self.answers(other));
+        Term { synonyms: homophones.take(MAX_ANSWERS).collect(), ..term }
     }
 
     /// The letters that each entry is played with, in the same order.

@@ -1,19 +1,29 @@
 //! An entry, as it was written and as it is played.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{answers, clue};
 use crate::letters::Language;
 
+/// Stays with a saved entry through its corrections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EntryId(pub i64);
+
 /// A word as it is spelled, and what it means.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Entry {
+    /// `None` for one that is built in, or not saved yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<EntryId>,
     pub word: String,
     pub clue: Option<String>,
 }
 
 impl Entry {
+    pub fn new(word: impl Into<String>, clue: Option<String>) -> Self {
+        Self { id: None, word: word.into(), clue }
+    }
+
     /// The clue, with the word blanked wherever it stands in it.
     pub fn clue_to_show(&self) -> Option<String> {
         let answers = answers::read(&self.word, Language::ENGLISH);
@@ -58,6 +68,8 @@ pub struct Details {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Term {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<EntryId>,
     /// The form that goes on tiles.
     pub word: String,
     pub clue: Option<String>,
@@ -66,7 +78,7 @@ pub struct Term {
     pub(super) text: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) other_answers: Vec<String>,
-    /// The answers of the list's other entries that mean the same.
+    /// The answers of the list's other entries that mean the same, or that sound the same where it is only heard.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) synonyms: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,6 +88,17 @@ pub struct Term {
 impl Term {
     pub fn new(word: String) -> Self {
         Self { word, ..Self::default() }
+    }
+
+    /// Whether the two are alike in all that their entries say. The rest of a list decides the synonyms.
+    pub fn says_the_same(&self, other: &Self) -> bool {
+        (self.text(), &self.clue, &self.note) == (other.text(), &other.clue, &other.note)
+            && self.answers().eq(other.answers())
+    }
+
+    /// Takes on all that the entry now says, and keeps the synonyms.
+    pub fn correct_to(&mut self, corrected: &Self) {
+        *self = Self { synonyms: std::mem::take(&mut self.synonyms), ..corrected.clone() };
     }
 
     /// The entry as its author wrote it, by which reports know it.

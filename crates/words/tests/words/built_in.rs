@@ -3,11 +3,7 @@ use std::collections::HashSet;
 use parlour_words::*;
 
 fn list(words: &[&str]) -> WordList {
-    WordList::new(
-        "",
-        Language::ENGLISH,
-        words.iter().map(|word| Entry { word: word.to_string(), clue: None }).collect(),
-    )
+    WordList::new("", Language::ENGLISH, words.iter().map(|word| Entry::new(word.to_string(), None)).collect())
 }
 
 #[test]
@@ -26,7 +22,7 @@ fn chosen_words_are_real_and_their_clues_do_not_give_them_away() {
     let lexicon = Lexicon::default();
     let entries = chosen().entries();
     assert!(entries.len() >= 4000);
-    for Entry { word, clue } in entries {
+    for Entry { word, clue, .. } in entries {
         assert!(lexicon.accepts(word) && word != "cheat", "{word}");
         assert!(!clue.as_ref().unwrap().to_lowercase().contains(word), "{word}");
     }

@@ -5,8 +5,8 @@ use parlour_words::{Articles, Dictionary, Entry, Language, Lexicon, WordList};
 /// `words` is `word=clue|word`.
 fn list(tag: &str, words: &str) -> WordList {
     let entry = |text: &str| match text.split_once('=') {
-        Some((word, clue)) => Entry { word: word.into(), clue: Some(clue.into()) },
-        None => Entry { word: text.into(), clue: None },
+        Some((word, clue)) => Entry::new(word, Some(clue.into())),
+        None => Entry::new(text, None),
     };
     WordList::new("", tag.parse().unwrap(), words.split('|').map(entry).collect())
 }
@@ -147,4 +147,45 @@ fn a_dictionary_serves_its_own_language_whatever_is_rude_in_english() {
         assert_eq!(lexicon.spelling(language, letters).as_deref(), spelling, "{letters}");
     }
     assert_eq!(lexicon.words_within(spanish, "labores"), ["arbol", "sol"]);
+}
+
+#[test]
+fn a_corrected_entry_keeps_its_id_and_a_new_one_gets_another() {
+    for (old, new, expected) in [
+        ("chevel=horse|chat=cat", "chat=cat|cheval=horse", [2, 1]),
+        ("chevel=hors|chat=cat", "cheval=horse|chat=a cat", [1, 2]),
+        ("recieve|their", "their|receive", [2, 1]),
+        ("chien=horse|chat=cat", "le cheval=horse|le chat=cat", [1, 2]),
+        ("poison=poison|chat=cat", "poisson=fish|chien=dog", [3, 4]),
+        ("apple=fruit|plum=fruit", "pear=fruit|plum=fruit", [3, 2]),
+        ("chevel=horse|chat=cat", "chevel=horse|cheval=horse", [1, 3]),
+    ] {
+        let mut ids = (1..).map(parlour_words::EntryId);
+        let mut saved = |text, old: &[Entry]| list("en", text).with_ids(old, || ids.next().unwrap());
+        let before = saved(old, &[]);
+        let after = saved(new, before.entries());
+        assert_eq!(Vec::from_iter(after.entries().iter().map(|entry| entry.id.unwrap().0)), expected, "{new}");
+    }
+}
+
+#[test]
+fn words_that_sound_alike_know_each_other() {
+    for (tag, alike, other) in [
+        ("en", "night|knight", "light"),
+        ("en", "their|there|they're", "three"),
+        ("en", "eight|ate", "eat"),
+        ("fr", "vert|verre|ver|vers", "verbe"),
+        ("fr", "sang|cent|sans", "son"),
+        ("fr", "mer|mère|maire", "mur"),
+        ("es", "hola|ola", "hora"),
+        ("es", "vaca|baca", "boca"),
+        ("de", "Meer|mehr", "mir"),
+        ("de", "Rad|Rat", "rot"),
+        ("it", "hanno|anno", "nonno"),
+        ("nl", "wij|wei", "wie"),
+        ("pt", "cem|sem", "sim"),
+    ] {
+        let list = list(tag, &format!("{alike}|{other}"));
+        assert_eq!(list.term_with_homophones(0).synonyms(), Vec::from_iter(alike.split('|').skip(1)), "{alike}");
+    }
 }

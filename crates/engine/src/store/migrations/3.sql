@@ -34,9 +34,8 @@ ALTER TABLE lists DROP COLUMN edit_key;
 ALTER TABLE assignments DROP COLUMN report_key;
 ALTER TABLE classes DROP COLUMN cover_key;
 
--- Format 2 told a lesson from the room that its class was made from by the length of its code.
-ALTER TABLE rooms ADD COLUMN is_lesson BIGINT NOT NULL DEFAULT 0;
-UPDATE rooms SET is_lesson = 1, owner = (SELECT owner FROM classes WHERE classes.code = rooms.class)
+-- A lesson is its class's teacher's, whoever opened it. Format 2 gave a lesson, and no other room, a code of 12 digits.
+UPDATE rooms SET owner = (SELECT owner FROM classes WHERE classes.code = rooms.class)
 WHERE class IS NOT NULL AND live = 1 AND length(code) = 12;
 
 -- The teacher's lists that a colleague who covers the class can choose from.
@@ -77,3 +76,78 @@ UPDATE players SET is_key_saved = 1 WHERE key_hash IS NOT NULL;
 
 -- Format 2 stored answers as they were, with any key or token in them. They are sealed now.
 DELETE FROM requests;
+
+-- The log: each try at a word, and each sight of one. answers/ in the source derives every figure from it.
+CREATE TABLE answers (
+    player BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    seq BIGINT NOT NULL DEFAULT 0, -- orders the rows of one millisecond
+    report TEXT, -- the code of a class room or a lesson, or the id of a homework
+    place TEXT NOT NULL, -- lesson, homework or practice
+    round BIGINT NOT NULL DEFAULT 0,
+    entry BIGINT, -- null for a built-in word
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    meaning TEXT,
+    accepted TEXT NOT NULL DEFAULT '', -- its answers, one to a line, unless `word` is the only one
+    note TEXT NOT NULL DEFAULT '',
+    question TEXT,
+    verdict TEXT,
+    had_help BIGINT NOT NULL DEFAULT 0,
+    accents TEXT,
+    given TEXT,
+    opening TEXT -- in place of a verdict: the JSON of figures that an older format had counted
+);
+CREATE INDEX answers_by_player ON answers (player, at);
+CREATE INDEX answers_by_report ON answers (report, player, at) WHERE report IS NOT NULL;
+CREATE INDEX answers_by_entry ON answers (entry) WHERE entry IS NOT NULL;
+
+-- What each entry that was ever changed says now.
+CREATE TABLE corrections (
+    entry BIGINT PRIMARY KEY,
+    list TEXT NOT NULL,
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    meaning TEXT,
+    accepted TEXT NOT NULL,
+    note TEXT NOT NULL
+);
+CREATE INDEX corrections_by_list ON corrections (list);
+ALTER TABLE assignments ADD COLUMN list TEXT;
+CREATE INDEX assignments_by_list ON assignments (list);
+
+CREATE TABLE participants (
+    report TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    device BIGINT NOT NULL, -- the player whose browser they use, which is another if it was handed over
+    chosen_at BIGINT NOT NULL, -- when they last took that device
+    moved_at BIGINT, -- their first move
+    banned BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (report, player)
+);
+CREATE INDEX participants_by_device ON participants (device, chosen_at);
+CREATE INDEX participants_by_player ON participants (player);
+
+-- A pupil's figures, which hold while `revision` is the player's and `zone` is the class's.
+CREATE TABLE digests (
+    player BIGINT PRIMARY KEY,
+    revision BIGINT NOT NULL,
+    zone TEXT NOT NULL,
+    figures TEXT NOT NULL
+);
+ALTER TABLE players ADD COLUMN revision BIGINT NOT NULL DEFAULT 0; -- counts the changes to their log
+ALTER TABLE players ADD COLUMN heir BIGINT; -- for one who is being deleted: whom they are merged into
+
+ALTER TABLE classes ADD COLUMN timezone TEXT; -- null for the server's
+
+-- Only for this migration: the id that each entry has been given, in a list ('') or in a homework's copy of one.
+CREATE TABLE old_entries (
+    owner BIGINT NOT NULL,
+    word TEXT NOT NULL,
+    copy TEXT NOT NULL,
+    id BIGINT NOT NULL,
+    language TEXT NOT NULL,
+    meaning TEXT
+);
+CREATE INDEX old_entries_by_word ON old_entries (owner, word, copy);

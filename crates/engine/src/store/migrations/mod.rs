@@ -1,6 +1,7 @@
 //! The steps from an empty database to today's. Each runs once, and all in one transaction.
 
 mod to_3;
+mod to_3_answers;
 
 use parlour_games::Millis;
 

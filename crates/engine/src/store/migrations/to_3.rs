@@ -3,7 +3,7 @@
 use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
-use super::Step;
+use super::{Step, to_3_answers};
 use crate::calendar::DAY;
 use crate::ids;
 use crate::rooms::text::edited;
@@ -20,6 +20,9 @@ pub(super) const STEPS: &[Step] = &[
             WHERE live = 1 AND coalesce(base, snapshot) LIKE '%"mode":"class"%'"#,
         rewrite: take_access_out_of_rooms,
     },
+    Step::Rust { query: to_3_answers::LISTS, rewrite: to_3_answers::give_entries_ids },
+    Step::Rust { query: to_3_answers::UNMARKED_PLACINGS, rewrite: to_3_answers::mark_placings },
+    Step::Sql(include_str!("3-openings.sql")),
 ];
 
 /// The clock starts at the database's last use, so the time that it has lain on a shelf does not count.

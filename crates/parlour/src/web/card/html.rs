@@ -19,9 +19,9 @@ pub(in crate::web) fn grouped(code: &str) -> String {
     Vec::from_iter(digits.chunks(3).map(String::from_iter)).join(" ")
 }
 
-/// In place of a page that is for a class's pupils, and to which it then leads.
-pub(in crate::web) async fn ask_for_card(visit: Visit) -> Result<Response> {
-    let page = card_page(&visit, "", visit.uri.path(), None).await?;
+/// In place of the page at `next`, which is for a class's pupils, and to which it then leads.
+pub(in crate::web) async fn ask_for_card(visit: Visit, next: &str) -> Result<Response> {
+    let page = card_page(&visit, "", next, None).await?;
     Ok(visit.page(page.status(StatusCode::FORBIDDEN)))
 }
 

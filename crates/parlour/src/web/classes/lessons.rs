@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::{Action, Class};
-use parlour_games::{Command, GameId, Intent, Options, Request, Setting};
+use parlour_games::{GameId, Options, Setting};
 use parlour_messages::say;
 
 use super::{own, path};
@@ -14,24 +14,23 @@ use crate::web::visit::Visit;
 use crate::web::{lists, rooms};
 
 /// Gives the path of the lesson. One that is on goes on, since the pupils are in it.
-async fn open(visit: &mut Visit, class: &Class, cover_key: Option<&str>, list: Option<String>) -> Result<String> {
+pub(in crate::web) async fn open_lesson(
+    visit: &mut Visit,
+    class: &Class,
+    cover_key: Option<&str>,
+    list: Option<String>,
+) -> Result<String> {
     visit.check_no_pupil_is_signed_in()?;
     visit.identify().await?;
+    let actor = &visit.actor().with_key(cover_key);
+    let game = list.is_some().then_some(GameId::Recall);
     let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.into()))));
-    if let Some(code) = visit.engine().lesson_on(class).await?
-        && visit.snapshot(&code).await.is_ok_and(|lesson| lesson.you.host)
-    {
-        if !options.is_empty() {
-            let configure = Command::Configure { game: Some(GameId::Recall), options: Some(options) };
-            let outcome = visit.submit(&code, Request::new(Intent::Command(configure))).await;
-            visit.report_refusal(outcome)?;
-        }
-        return Ok(rooms::path(&code));
-    }
-    let lesson = visit
-        .engine()
-        .open_lesson(&visit.actor().with_key(cover_key), &class.code, GameId::Recall, options)
-        .await?;
+    let outcome = visit.engine().open_lesson(actor, &class.code, game, options).await;
+    // In mid-round the words cannot be changed. That is said, and the way still leads to the lesson.
+    let lesson = match visit.report_refusal(outcome)? {
+        Some(lesson) => lesson,
+        None => visit.engine().open_lesson(actor, &class.code, None, Options::new()).await?,
+    };
     Ok(rooms::path(&lesson.code))
 }
 
@@ -46,7 +45,7 @@ pub(super) async fn start(mut visit: Visit, Path(code): Path<String>, fields: Fi
     {
         list = visit.engine().lists_of(teacher).await?.into_iter().next().map(|newest| newest.id);
     }
-    let lesson = open(&mut visit, &class, fields.get("key"), list).await?;
+    let lesson = open_lesson(&mut visit, &class, fields.get("key"), list).await?;
     Ok(visit.redirect(lesson))
 }
 
@@ -58,7 +57,7 @@ pub(super) async fn revise(mut visit: Visit, Path(code): Path<String>, fields: F
         Some(list) if fields.text("as") == "homework" => {
             format!("{}/homework?game={}&class.{code}=true", lists::path(&list.id), GameId::Recall.about().id)
         }
-        Some(list) => open(&mut visit, &class, None, Some(list.id)).await?,
+        Some(list) => open_lesson(&mut visit, &class, None, Some(list.id)).await?,
     };
     Ok(visit.redirect(next))
 }

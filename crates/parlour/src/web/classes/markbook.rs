@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlour_engine::{HomeworkMark, Markbook};
 use parlour_messages::{Message, message, say};
 
-use super::{chart, lesson_label, own, path, teachers_page};
+use super::{chart, lesson_label, own, path, teachers_page, timezone};
 use crate::http::{Result, form_key};
 use crate::web::homework;
 use crate::web::visit::Visit;
@@ -14,7 +14,7 @@ use crate::web::visit::Visit;
 pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let markbook = visit.engine().markbook(&class).await?;
-    let weeks = visit.engine().known_by_week(&class).await?;
+
     let url = visit.url(path(&code));
     let content = html! {
         div.buttons.off-paper {
@@ -29,13 +29,16 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Respo
         section.card.stack {
             h2 { (say!(visit, "markbook-title")) }
             (table(&visit, &markbook, &url))
-            p.hint { (say!(visit, "markbook-help")) }
+            p.hint {
+                (say!(visit, "markbook-help")) " "
+                (say!(visit, "class-timezone-is", zone = timezone::name(&visit, &class)))
+            }
             div.buttons.off-paper {
                 a.btn.small href={ (url) "/markbook.xlsx" } download { (say!(visit, "report-download")) }
                 button.btn.small.needs-script type="button" data-print { (say!(visit, "class-print")) }
             }
         }
-        (chart::known_words(visit.locale, &weeks, markbook.pupils.len()))
+        (chart::known_words(visit.locale, &markbook.weeks, markbook.pupils.len()))
     };
     Ok(teachers_page(visit, &class, "markbook", content))
 }
@@ -74,11 +77,13 @@ fn table(visit: &Visit, markbook: &Markbook, url: &str) -> Markup {
 
 /// A mark in words.
 pub(super) fn state(mark: &HomeworkMark) -> Message {
-    let &HomeworkMark { done, of, recalled, .. } = mark;
+    let &HomeworkMark { done, of, right, .. } = mark;
     match (mark.begun, mark.is_finished(), mark.late) {
         (false, ..) => message!("markbook-not-begun"),
-        (true, true, false) => message!("markbook-done", recalled),
-        (true, true, true) => message!("markbook-done-late", recalled),
+        (true, true, false) if mark.marked => message!("markbook-done", right, of),
+        (true, true, true) if mark.marked => message!("markbook-done-late", right, of),
+        (true, true, false) => message!("markbook-copied"),
+        (true, true, true) => message!("markbook-copied-late"),
         (true, false, _) => message!("markbook-begun", done, of),
     }
 }

@@ -11,6 +11,7 @@ mod pupil;
 mod register;
 mod roster;
 mod sign_in;
+mod timezone;
 mod words;
 mod workbook;
 
@@ -21,7 +22,8 @@ use maud::{Markup, html};
 use parlour_engine::OwnClass;
 use parlour_messages::say;
 
-pub(super) use lessons::lesson_label;
+pub(super) use lessons::{lesson_label, open_lesson};
+pub(super) use timezone::{browsers_zone_field, new_class};
 
 use super::page::Page;
 use super::practice;
@@ -41,7 +43,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/register", post(register::add))
         .route("/cards", get(cards::show))
         .route("/lesson", post(lessons::start))
-        .route("/revise", post(lessons::revise))
+        .route("/revise", heavy(post(lessons::revise)))
         .route("/cover/{key}", get(lessons::cover));
     Router::new()
         .route("/classes", get(register::new_class).post(register::create))

@@ -17,7 +17,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields)
     let actor = Actor::new(signed_in.as_ref().map(|pupil| pupil.id).or(visit.player));
     let class = match visit.engine().class(&actor, Action::SignIn, &code).await {
         // The link has been replaced, or its pupil has been signed out.
-        Err(error) if error.code() == Some("unknown_class") => return card::ask_for_card(visit).await,
+        Err(error) if error.code() == Some("unknown_class") => return card::ask_for_card(visit, "").await,
         outcome => outcome?,
     };
     let chosen = fields.parse("pupil")?;
@@ -31,8 +31,8 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields)
         main data-personal data-refresh=(url) {
             (greeting(&visit, &class, &pupil))
             @if let Some(lesson) = engine.lesson_on(&class).await? { (lesson_card(&visit, &lesson)) }
-            (homework_card(&visit, engine.homework_of_pupil(&pupil).await?))
-            (practice_card(&visit, &url, engine.count_due(pupil.id).await?))
+            (homework_card(&visit, engine.homework_of_pupil(&class, pupil.id).await?))
+            (practice_card(&visit, &url, words.iter().filter(|learnt| learnt.is_due).count()))
             (words_card(&visit, &words))
         }
     };
@@ -71,7 +71,9 @@ fn homework_card(visit: &Visit, homework: Vec<(SetHomework, HomeworkMark)>) -> M
                             @if mark.overdue { span.fault { (say!(visit, "homework-overdue", date)) } }
                             @else { span { (say!(visit, "homework-due", date)) } }
                         }
-                        span.hint { (say!(visit, "homework-progress", done = mark.done, of = mark.of)) }
+                        @if mark.is_finished() && mark.marked {
+                            span.hint { (say!(visit, "homework-right", right = mark.right, of = mark.of)) }
+                        } @else { span.hint { (say!(visit, "homework-progress", done = mark.done, of = mark.of)) } }
                     }
                 }
             }
@@ -109,7 +111,7 @@ fn words_card(visit: &Visit, words: &[Learnt]) -> Markup {
             @if !known.is_empty() {
                 details {
                     summary { (say!(visit, "class-show-words")) }
-                    ul.chips { @for learnt in known { li.got { bdi lang=(learnt.language.tag()) { (learnt.word) } } } }
+                    ul.chips { @for Learnt { word, .. } in known { li.got { bdi lang=(word.language.tag()) { (word.text) } } } }
                 }
             }
         }

@@ -11,7 +11,7 @@ use parlour_messages::{Message, message, say};
 use parlour_words::tidy;
 
 use super::forms::{name_field, register_field};
-use super::{own, path};
+use super::{own, path, timezone};
 use crate::http::{Failure, Fields, Result, form_key};
 use crate::web::doorstep::{self, admit};
 use crate::web::keys;
@@ -49,7 +49,10 @@ impl Form<'_> {
                 h1 { bdi { (title) } }
                 @if let Some(fault) = &self.fault { (doorstep::fault(&visit, &fault.message)) }
                 @if let Some(remark) = &self.remark { p role="status" { (visit.say(remark)) } }
-                @if self.class.is_none() { (name_field(&say!(visit, "class-name"), self.name)) }
+                @if self.class.is_none() {
+                    (name_field(&say!(visit, "class-name"), self.name))
+                    (timezone::browsers_zone_field())
+                }
                 (register_field(&visit, &label, &self.register))
                 button.btn.primary { (submit) }
                 @if self.is_to_check { input type="hidden" name="checked" value=(self.register); }
@@ -97,7 +100,7 @@ async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Re
         Some(class) => visit.engine().add_pupils(&visit.actor(), class, &typed).await.map(|_| class.code.clone()),
         None => visit
             .engine()
-            .create_class(&visit.actor(), form.name, &typed)
+            .create_class(&visit.actor(), timezone::new_class(fields), &typed)
             .await
             .map(|(class, _)| class.code.clone()),
     };

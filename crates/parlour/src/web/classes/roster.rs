@@ -7,7 +7,7 @@ use parlour_engine::OwnClass;
 use parlour_messages::{message, say};
 
 use super::forms::{careful_command, command, credentials, name_field, register_field};
-use super::{access, own, path, teachers_page};
+use super::{access, own, path, teachers_page, timezone};
 use crate::http::{Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
@@ -29,7 +29,11 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Respo
                     }
                 }
             }
-            div.stack { (access::cover(&visit, &class).await?) (access::pupils_link(&visit, &class).await?) (settings(&visit, &class)) }
+            div.stack {
+                (access::cover(&visit, &class).await?)
+                (access::pupils_link(&visit, &class).await?)
+                (settings(&visit, &class))
+            }
         }
     };
     Ok(teachers_page(visit, &class, "pupils", content))
@@ -49,6 +53,7 @@ fn settings(visit: &Visit, class: &OwnClass) -> Markup {
         }
         section.card.stack {
             (command(visit, &url, "rename", name, message!("site-rename")))
+            (command(visit, &url, "timezone", timezone::menu(visit, class), message!("site-save")))
             (careful_command(visit, &url, "delete", expiry, message!("class-delete")))
         }
     }
@@ -59,7 +64,7 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: F
     let engine = visit.engine();
     let outcome = match fields.text("command") {
         "rename" => engine.rename_class(&class, fields.text("name")).await,
-
+        "timezone" => engine.set_timezone(&class, fields.text("timezone")).await,
         "delete" => {
             engine.remove_class(&class).await?;
             visit.report_done(&message!("class-deleted"));

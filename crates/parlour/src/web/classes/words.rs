@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Learnt, Memory, OwnClass};
+use parlour_engine::{Learnt, Memory, OwnClass, Word};
 use parlour_messages::{Message, message, say};
 
 use super::{own, path, teachers_page};
@@ -12,6 +12,7 @@ use crate::web::visit::Visit;
 
 /// The workbook has them all.
 const MAX_WORDS_LISTED: usize = 200;
+const MAX_WORDS_FOUND: usize = 5;
 
 pub(super) fn state(memory: &Memory) -> Message {
     if memory.is_known() {
@@ -23,11 +24,11 @@ pub(super) fn state(memory: &Memory) -> Message {
     }
 }
 
-fn word_link(visit: &Visit, class: &OwnClass, word: &str, meaning: Option<&String>) -> Markup {
-    let query = serde_urlencoded::to_string([("word", word)]).unwrap_or_default();
+fn word_link(visit: &Visit, class: &OwnClass, word: &Word) -> Markup {
+    let query = serde_urlencoded::to_string([("word", &word.text)]).unwrap_or_default();
     html! {
-        a href={ (visit.url(path(&class.code))) "/words?" (query) } { bdi { (word) } }
-        @if let Some(meaning) = meaning { " " small { bdi { (meaning) } } }
+        a href={ (visit.url(path(&class.code))) "/words?" (query) } { bdi { (word.text) } }
+        @if let Some(meaning) = &word.meaning { " " small { bdi { (meaning) } } }
     }
 }
 
@@ -59,9 +60,7 @@ pub(super) fn of_pupil(visit: &Visit, class: &OwnClass, words: &[Learnt]) -> Mar
     let mut words: Vec<&Learnt> = words.iter().collect();
     words.sort_by_key(|learnt| (learnt.memory.is_known(), !learnt.memory.is_missed));
     let known = words.iter().filter(|learnt| learnt.memory.is_known()).count();
-    let rows = words
-        .iter()
-        .map(|learnt| (word_link(visit, class, &learnt.word, learnt.meaning.as_ref()), Some(&learnt.memory)));
+    let rows = words.iter().map(|learnt| (word_link(visit, class, &learnt.word), Some(&learnt.memory)));
     html! {
         section.card.belongings {
             h3 { (say!(visit, "markbook-knows", known, of = words.len())) }
@@ -73,23 +72,36 @@ pub(super) fn of_pupil(visit: &Visit, class: &OwnClass, words: &[Learnt]) -> Mar
 pub(super) async fn of_class(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let content = match fields.get("word") {
-        Some(word) => one_word(&visit, &class, word).await?,
+        Some(typed) => found_words(&visit, &class, typed).await?,
         None => all_words(&visit, &class).await?,
     };
     Ok(teachers_page(visit, &class, "words", html! { section.card.stack.word-states { (content) } }))
 }
 
-async fn one_word(visit: &Visit, class: &OwnClass, word: &str) -> Result<Markup> {
-    let met = visit.engine().pupils_of_word(class, word).await?;
+fn search_form(visit: &Visit, typed: &str) -> Markup {
+    html! {
+        form.entry.off-paper {
+            input name="word" type="search" value=(typed) required aria-label=(say!(visit, "markbook-find-word"))
+                placeholder=(say!(visit, "markbook-find-word"));
+            button.btn { (say!(visit, "markbook-find")) }
+        }
+    }
+}
+
+async fn found_words(visit: &Visit, class: &OwnClass, typed: &str) -> Result<Markup> {
+    let found = visit.engine().find_words(class, typed).await?;
+    let pupils = visit.engine().pupils(class).await?;
     let url = visit.url(path(&class.code));
-    let rows = visit.engine().pupils(class).await?.into_iter().map(|pupil| {
-        let memory = met.iter().find(|learnt| learnt.player == pupil.id).map(|learnt| &learnt.memory);
-        (html! { a href={ (url) "/pupils/" (pupil.id) } { bdi { (pupil.name) } } }, memory)
-    });
     Ok(html! {
-        h2 { bdi { (word) } }
-        @if let Some(meaning) = met.iter().find_map(|learnt| learnt.meaning.as_ref()) { p { bdi { (meaning) } } }
-        (states(visit, say!(visit, "markbook-pupil"), rows))
+        (search_form(visit, typed))
+        @if found.is_empty() { p.empty role="status" { (say!(visit, "markbook-no-such-word", word = typed)) } }
+        @for met in found.iter().take(MAX_WORDS_FOUND) {
+            h2 { bdi { (met.word.text) } }
+            @if let Some(meaning) = &met.word.meaning { p { bdi { (meaning) } } }
+            (states(visit, say!(visit, "markbook-pupil"), pupils.iter().map(|pupil| {
+                (html! { a href={ (url) "/pupils/" (pupil.id) } { bdi { (pupil.name) } } }, met.memories.get(&pupil.id))
+            })))
+        }
     })
 }
 
@@ -97,11 +109,7 @@ async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
     let words = visit.engine().words_of_class(class).await?;
     Ok(html! {
         h2 { (say!(visit, "report-heading")) }
-        form.entry.off-paper {
-            input name="word" type="search" required aria-label=(say!(visit, "markbook-find-word"))
-                placeholder=(say!(visit, "markbook-find-word"));
-            button.btn { (say!(visit, "markbook-find")) }
-        }
+        (search_form(visit, ""))
         @if words.is_empty() { p.empty { (say!(visit, "markbook-no-words")) } } @else {
             table {
                 thead {
@@ -115,10 +123,10 @@ async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
                 tbody {
                     @for word in words.iter().take(MAX_WORDS_LISTED) {
                         tr {
-                            th scope="row" { (word_link(visit, class, &word.word, word.meaning.as_ref())) }
-                            td { (word.known) }
-                            td { (word.met - word.known - word.missed) }
-                            td { (word.missed) }
+                            th scope="row" { (word_link(visit, class, &word.word)) }
+                            td { (word.known()) }
+                            td { (word.learning()) }
+                            td { (word.missed()) }
                         }
                     }
                 }

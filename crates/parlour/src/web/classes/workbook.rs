@@ -1,10 +1,8 @@
 //! The whole markbook as one workbook.
 
-use std::collections::HashMap;
-
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_engine::{Markbook, OwnClass};
+use parlour_engine::{Markbook, MarkbookRow, OwnClass};
 use parlour_messages::say;
 
 use super::{markbook, own, words};
@@ -36,22 +34,20 @@ fn pupils_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
 }
 
 async fn words_sheet(visit: &Visit, class: &OwnClass, markbook: &Markbook) -> Result<Vec<Row>> {
-    let mut rows = vec![vec![say!(visit, "list-word"), say!(visit, "list-meaning"), say!(visit, "markbook-known")]];
-    let mut places = HashMap::new();
-    for word in visit.engine().words_of_class(class).await? {
-        places.insert((word.language, word.word.clone()), rows.len());
-        rows.push(vec![word.word, word.meaning.unwrap_or_default(), word.known.to_string()]);
-    }
-    for pupil in &markbook.pupils {
-        let column = rows[0].len();
-        rows[0].push(pupil.name.clone());
-        for learnt in visit.engine().words_of_pupil(&visit.actor(), class, pupil.id).await?.1 {
-            let state = visit.say(&words::state(&learnt.memory));
-            if let Some(&place) = places.get(&(learnt.language, learnt.word)) {
-                rows[place].resize(column, String::new());
-                rows[place].push(state);
-            }
-        }
+    let mut headings = vec![say!(visit, "list-word"), say!(visit, "list-meaning"), say!(visit, "markbook-known")];
+    headings.extend(markbook.pupils.iter().map(|pupil| pupil.name.clone()));
+    let mut rows = vec![headings];
+    for met in visit.engine().words_of_class(class).await? {
+        let state = |pupil: &MarkbookRow| {
+            met.memories
+                .get(&pupil.id)
+                .map(|memory| visit.say(&words::state(memory)))
+                .unwrap_or_default()
+        };
+        let mut row =
+            vec![met.word.text.clone(), met.word.meaning.clone().unwrap_or_default(), met.known().to_string()];
+        row.extend(markbook.pupils.iter().map(state));
+        rows.push(row);
     }
     Ok(rows)
 }

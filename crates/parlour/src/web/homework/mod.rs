@@ -16,7 +16,9 @@ use crate::http::{App, heavy};
 pub(super) fn routes() -> Router<App> {
     let mut private = Router::new()
         .route("/", heavy(get(teacher::show)))
-        .route("/weak-words", post(teacher::teach_again))
+        .route("/answers", heavy(get(teacher::answers)))
+        .route("/names", post(teacher::change_names))
+        .route("/weak-words", heavy(post(teacher::teach_again)))
         .route("/replace-link", post(teacher::replace_link))
         .route("/delete", post(teacher::delete));
     for path in report::DOWNLOADS {

@@ -1,10 +1,9 @@
 //! The pupil's page. Several pupils can take turns on one device.
 
 use axum::extract::Path;
-
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Pupil};
+use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Participant};
 use parlour_games::{Command, Intent, Options, Request, Snapshot};
 use parlour_messages::say;
 use parlour_words::tidy;
@@ -25,7 +24,7 @@ fn solo_page(homework: &Homework, kind: SoloKind) -> SoloPage {
 }
 
 /// The game of the pupil who has the device, as whom the visit goes on.
-async fn take_seat(visit: &mut Visit, homework: &Homework, pupil: &Pupil) -> Result<Snapshot> {
+async fn take_seat(visit: &mut Visit, homework: &Homework, pupil: &Participant) -> Result<Snapshot> {
     visit.act_as(pupil.player);
     Ok(visit.engine().homework_game(&visit.actor(), homework, &pupil.name).await?)
 }
@@ -58,7 +57,7 @@ async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(C
 
 async fn show_to_class(mut visit: Visit, homework: &Homework) -> Result<Response> {
     if visit.pupil().await?.is_none_or(|pupil| !homework.classes.contains(&pupil.class)) {
-        return card::ask_for_card(visit).await;
+        return card::ask_for_card(visit, &path(&homework.id)).await;
     }
     let (pupil, game) = take_seat_in_class(&mut visit, homework).await?;
     let back = html! { a.btn.small href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) } };
@@ -89,7 +88,7 @@ fn how_far(visit: &Visit, progress: &HomeworkProgress) -> Markup {
     }
 }
 
-fn pupil_dialog(visit: &Visit, id: &str, game: &Snapshot, pupil: &Pupil, others: &[Pupil]) -> Markup {
+fn pupil_dialog(visit: &Visit, id: &str, game: &Snapshot, pupil: &Participant, others: &[Participant]) -> Markup {
     let url = visit.url(path(id));
     let name = &pupil.name;
     let content = html! {
@@ -155,7 +154,7 @@ pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields
     Ok(visit.redirect(path(&id)))
 }
 
-async fn rename(visit: &Visit, game: &Snapshot, others: &[Pupil], fields: &Fields) -> Result<Snapshot> {
+async fn rename(visit: &Visit, game: &Snapshot, others: &[Participant], fields: &Fields) -> Result<Snapshot> {
     if fields.get("room").is_some_and(|code| code != game.code) {
         return Err(PageRefusal::StaleRoom.into());
     }
@@ -175,11 +174,11 @@ pub(in crate::web) async fn begun_on_this_device(visit: &Visit) -> Result<Markup
     let mut rows = Vec::new();
     for begun in visit.engine().homework_on_device(device).await?.into_iter().take(MAX_ON_FRONT_PAGE) {
         // A homework that cannot be read must not take the front page with it.
-        let Ok(homework) = visit.engine().homework(&begun.id).await else { continue };
+        let Ok(homework) = visit.engine().homework(&begun.report).await else { continue };
         let progress = visit.engine().progress(begun.player, &homework).await?;
         let title = visit.say(&homework.title());
         rows.push(html! {
-            a href=(visit.url(path(&begun.id))) { (title) }
+            a href=(visit.url(path(&begun.report))) { (title) }
             bdi { (begun.name) }
             span { (how_far(visit, &progress)) }
         });

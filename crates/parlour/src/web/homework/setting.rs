@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use jiff::ToSpan;
-use jiff::civil::Date;
+
 use maud::{Markup, html};
 use parlour_engine::{Audience, OwnClass, SavedList};
 use parlour_games::{GameId, Options, Plan};
@@ -67,11 +67,8 @@ fn chosen<'a>(classes: &'a [OwnClass], fields: &Fields) -> impl Iterator<Item = 
 }
 
 fn audience_fields(visit: &Visit, classes: &[OwnClass], fields: &Fields) -> Markup {
-    let today = visit.engine().date();
-    let in_a_week = today
-        .parse::<Date>()
-        .map(|date| date.saturating_add(1.week()).to_string())
-        .unwrap_or_default();
+    let today = classes.first().map(|class| visit.engine().today_in(class));
+    let in_a_week = today.map(|date| date.saturating_add(1.week()));
     html! {
         div.stack role="group" aria-labelledby="for-whom" {
             b #for-whom { (say!(visit, "homework-for-classes")) }
@@ -90,7 +87,7 @@ fn audience_fields(visit: &Visit, classes: &[OwnClass], fields: &Fields) -> Mark
         }
         label.field {
             span { (say!(visit, "homework-due-date")) }
-            input name="due" type="date" value=(in_a_week);
+            input name="due" type="date" value=[in_a_week];
         }
     }
 }

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Homework, NewRoom, ReportTable, Resource};
+use parlour_engine::{Action, Homework, NewRoom, ReportTable, Resource, Subject, zone_name};
 use parlour_games::{GameId, Mode};
 use parlour_messages::{Locale, message, say};
 
@@ -18,11 +18,18 @@ use crate::web::{classes, lists, private_link, rooms};
 
 const MAX_LEFT_OUT_NAMED: usize = 20;
 
-async fn open(visit: &Visit, id: &str, key: &str) -> Result<(Homework, ReportTable)> {
-    let table = visit.engine().homework_table(&visit.actor().with_key(key), id).await?;
-    let homework = visit.engine().homework(id).await?;
-    let table = table.of_homework(&homework);
-    Ok((homework, table))
+async fn table(visit: &Visit, id: &str, key: &str) -> Result<ReportTable> {
+    Ok(visit.engine().report(&visit.actor().with_key(key), Subject::Homework(id)).await?)
+}
+
+async fn place<'a>(visit: &Visit, id: &'a str, key: &str) -> Result<report::Place<'a>> {
+    let path = private_path(visit, id, key).await?;
+    Ok(report::Place {
+        subject: Subject::Homework(id),
+        actor: visit.actor().with_key(key),
+        base: path.clone(),
+        page: path,
+    })
 }
 
 /// Once a key has opened the report, it is safe in an address.
@@ -36,21 +43,22 @@ pub(super) async fn show(
     Path((id, key)): Path<(String, String)>,
     fields: Fields,
 ) -> Result<Response> {
-    let (homework, table) = open(&visit, &id, &key).await?;
+    let table = table(&visit, &id, &key).await?;
+    let homework = visit.engine().homework(&id).await?;
     visit.expect_return();
-    let url = visit.url(private_path(&visit, &id, &key).await?);
+    let place = place(&visit, &id, &key).await?;
     let game = homework.game.about().text.name.clone();
     let usual_title = say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name());
-    let has_begun = !table.pupils.is_empty();
+    let has_begun = table.pupils.iter().any(|pupil| pupil.has_begun);
     let links = links(&visit, &homework, &table).await?;
     let content = html! {
         h1 data-personal { bdi { (homework.title.as_ref().unwrap_or(&usual_title)) } }
         (audience(&visit, &homework).await?)
         @if !has_begun { (links) }
-        (report::html(visit.locale, table, report::Place { base: &url, page: &url }, &fields).await?)
+        (report::html(&visit, table, &place, &fields).await?)
         p.hint { (visit.say(&game.attribute("evidence"))) }
         @if has_begun { (links) }
-        (report::deletion(visit.locale, &url))
+        (report::deletion(visit.locale, &visit.url(&place.base)))
     };
     let title = say!(visit, "homework-report-title");
     Ok(visit.page(Page::new(title, content).wide()))
@@ -64,6 +72,7 @@ async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
                 @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
                 @for class in classes.iter().filter(|class| homework.classes.contains(&class.code)) {
                     a href={ (visit.url(classes::path(&class.code))) "/markbook" } { bdi { (class.name) } }
+                    @if homework.due.is_some() { span.hint { (zone_name(&visit.engine().zone_of(Some(class)))) } }
                 }
                 @if !homework.classes.is_empty() { span.hint { (say!(visit, "homework-is-on-their-page")) } }
             }
@@ -105,12 +114,19 @@ pub(super) async fn download(
     download: Download,
     Path((id, key)): Path<(String, String)>,
 ) -> Result<Response> {
-    let mut table = visit.engine().homework_table(&visit.actor().with_key(key.as_str()), &id).await?;
-    // A homework whose words are damaged keeps its report.
-    if let Ok(homework) = visit.engine().homework(&id).await {
-        table = table.of_homework(&homework);
-    }
-    download.of(table, visit.locale)
+    download.of(table(&visit, &id, &key).await?, visit.locale)
+}
+
+pub(super) async fn answers(visit: Visit, Path((id, key)): Path<(String, String)>, fields: Fields) -> Result<Response> {
+    place(&visit, &id, &key).await?.show_answers(visit, &fields).await
+}
+
+pub(super) async fn change_names(
+    visit: Visit,
+    Path((id, key)): Path<(String, String)>,
+    fields: Fields,
+) -> Result<Response> {
+    place(&visit, &id, &key).await?.change_names(visit, &fields).await
 }
 
 pub(super) async fn teach_again(
@@ -118,20 +134,19 @@ pub(super) async fn teach_again(
     Path((id, key)): Path<(String, String)>,
     fields: Fields,
 ) -> Result<Response> {
-    let (homework, table) = open(&visit, &id, &key).await?;
-    let outcome = report::save_weak_words(&mut visit, &table, Some(&homework.words)).await;
+    let table = table(&visit, &id, &key).await?;
+    let homework = visit.engine().homework(&id).await?;
+    let outcome = report::save_weak_words(&mut visit, &table).await;
     let next = match visit.report_refusal(outcome)? {
         None => private_path(&visit, &id, &key).await?,
         Some(list) if report::wants_to_play(&fields) => {
             let mut new = NewRoom::new(GameId::Recall, Mode::Class);
             new.options = lists::option_for(&list);
-            let teacher = &visit.known_actor()?;
             let classes = visit.own_classes().await?;
-            let room = match classes.iter().find(|class| homework.classes == [class.code.clone()]) {
-                Some(class) => visit.engine().open_lesson(teacher, &class.code, new.game, new.options).await?,
-                None => visit.engine().open_room(teacher, new).await?,
-            };
-            rooms::path(&room.code)
+            match classes.iter().find(|class| homework.classes == [class.code.clone()]) {
+                Some(class) => classes::open_lesson(&mut visit, class, None, Some(list.id)).await?,
+                None => rooms::path(&visit.engine().open_room(&visit.known_actor()?, new).await?.code),
+            }
         }
         Some(list) => lists::path(&list.id),
     };

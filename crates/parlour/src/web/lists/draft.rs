@@ -224,7 +224,7 @@ impl Draft {
     pub(super) fn list_of(&self, row: &Row, articles: Articles) -> WordList {
         let word = row.entry.word.clone();
         let details = BTreeMap::from([(word.clone(), row.entry.details(self.language))]);
-        let list = WordList::new("", self.language, vec![Entry { word, clue: None }]);
+        let list = WordList::new("", self.language, vec![Entry::new(word, None)]);
         list.with_details(details).with_articles(articles)
     }
 }

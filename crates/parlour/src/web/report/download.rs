@@ -1,13 +1,12 @@
 //! A report as a spreadsheet, sent a word at a time.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::response::Response;
-use futures_util::{StreamExt, stream};
-use parlour_engine::{Cell, ReportTable, Word};
+use futures_util::stream;
+use parlour_engine::{Cell, ReportTable, ReportWord};
 use parlour_messages::{Locale, say};
 
 use super::grid::{Sign, totals, totals_of_pupils};
@@ -50,19 +49,14 @@ impl Download {
             }
             Columns::Tries => ("report", vec![headings_of_tries(&table, locale)]),
         };
-        let table = Arc::new(table);
-        let rows = stream::iter(0..table.words.len()).then(move |index| {
-            let table = table.clone();
-            async move {
-                let word = &table.words[index];
-                let cells = table.row(word).await?;
-                Ok(match self.columns {
-                    Columns::Marks => row_of_marks(word, &cells, locale),
-                    Columns::Tries => row_of_tries(word, &cells, locale),
-                })
+        let rows = (0..table.words.len()).map(move |index| {
+            let word = &table.words[index];
+            match self.columns {
+                Columns::Marks => row_of_marks(word, &table.row(word), locale),
+                Columns::Tries => row_of_tries(word, &table.row(word), locale),
             }
         });
-        self.spreadsheet.stream(name, first_rows, rows)
+        self.spreadsheet.stream(name, first_rows, stream::iter(rows.map(Ok)))
     }
 }
 
@@ -76,16 +70,21 @@ fn headings_and_totals(table: &ReportTable, locale: Locale) -> Vec<Vec<String>> 
     for (heading, figure) in totals_of_pupils(table) {
         let mut row = vec![locale.say(&heading)];
         row.resize(first_pupil, String::new());
-        row.extend(table.pupils.iter().map(|pupil| figure(&pupil.totals).to_string()));
+        row.extend(
+            table
+                .pupils
+                .iter()
+                .map(|pupil| if pupil.has_begun { figure(&pupil.totals).to_string() } else { String::new() }),
+        );
         rows.push(row);
     }
     rows
 }
 
-fn row_of_marks(word: &Word, cells: &[Option<Cell>], locale: Locale) -> Vec<String> {
+fn row_of_marks(word: &ReportWord, cells: &[Option<Cell>], locale: Locale) -> Vec<String> {
     let names = Sign::names(locale);
     let name = |cell: &Cell| names[Sign::of(cell) as usize].clone();
-    let mut row = vec![word.word.clone(), word.meaning.clone().unwrap_or_default()];
+    let mut row = vec![word.word.text.clone(), word.word.meaning.clone().unwrap_or_default()];
     row.extend(totals().map(|(_, figure)| figure(&word.totals).to_string()));
     row.extend(cells.iter().map(|cell| cell.as_ref().map(name).unwrap_or_default()));
     row
@@ -97,7 +96,7 @@ fn headings_of_tries(table: &ReportTable, locale: Locale) -> Vec<String> {
     headings
 }
 
-fn row_of_tries(word: &Word, cells: &[Option<Cell>], locale: Locale) -> Vec<String> {
+fn row_of_tries(word: &ReportWord, cells: &[Option<Cell>], locale: Locale) -> Vec<String> {
     let names = Sign::names(locale);
     // In words, because a spreadsheet would take 1/2 for a date.
     let mark = |cell: &Cell| match (cell.times_solved(), cell.tries()) {
@@ -105,7 +104,7 @@ fn row_of_tries(word: &Word, cells: &[Option<Cell>], locale: Locale) -> Vec<Stri
         (1, 1) => names[Sign::Solved as usize].clone(),
         (count, of) => say!(locale, "report-count-of", count, of),
     };
-    let mut row = vec![word.word.clone(), word.totals.misses.to_string(), word.totals.tries.to_string()];
+    let mut row = vec![word.word.text.clone(), word.totals.misses.to_string(), word.totals.tries.to_string()];
     row.extend(cells.iter().map(|cell| cell.as_ref().map(mark).unwrap_or_default()));
     row
 }

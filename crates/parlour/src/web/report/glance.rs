@@ -1,7 +1,7 @@
 //! What a teacher wants to know first: who has finished, who is struggling, and which words need teaching again.
 
 use maud::{Markup, html};
-use parlour_engine::{Pupil, ReportTable};
+use parlour_engine::{Concern, Pupil, ReportTable, Totals};
 use parlour_messages::{Locale, say};
 
 use crate::http::form_key;
@@ -17,8 +17,9 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str) -> Markup {
             (strugglers(locale, table))
             (weak_words(locale, table, base))
         }
-        @if table.pupils.iter().all(|pupil| pupil.totals.recalled == 0) {
-            p.hint { (say!(locale, "report-no-recall")) }
+        @if !table.absent.is_empty() {
+            @let names = Vec::from_iter(table.absent.iter().map(|pupil| pupil.name.as_str()));
+            p.hint { (say!(locale, "report-absent", names = locale.series(&names))) }
         }
         @for names in table.sharing_devices().iter().take(MAX_PUPILS_NAMED) {
             p.hint { (say!(locale, "report-shared-device", names = locale.series(names))) }
@@ -27,8 +28,9 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str) -> Markup {
 }
 
 fn finishers(locale: Locale, table: &ReportTable, of: usize) -> Markup {
+    let (begun, not_begun): (Vec<&Pupil>, Vec<&Pupil>) = table.pupils.iter().partition(|pupil| pupil.has_begun);
     let (finished, mut working): (Vec<&Pupil>, Vec<&Pupil>) =
-        table.pupils.iter().partition(|pupil| table.has_finished(pupil));
+        begun.into_iter().partition(|pupil| table.has_finished(pupil));
     working.sort_by_key(|pupil| pupil.totals.done);
     html! {
         section #finished .card {
@@ -40,24 +42,51 @@ fn finishers(locale: Locale, table: &ReportTable, of: usize) -> Markup {
                     bdi { (pupil.name) } " " small { (say!(locale, "report-count-of", count = pupil.totals.done, of)) }
                 }
             }))
+            @if !not_begun.is_empty() { h3 { (say!(locale, "report-not-begun")) } }
+            (chips(locale, &not_begun, MAX_PUPILS_NAMED, |pupil| html! { li { bdi { (pupil.name) } } }))
         }
     }
 }
 
 fn strugglers(locale: Locale, table: &ReportTable) -> Markup {
-    let pupils = table.struggling();
+    let struggling = table.pupils_with(&[Concern::Struggling, Concern::EmptyRounds]);
+    let mut unjudged = table.pupils_with(&[Concern::NoAnswers, Concern::TooFewAnswers]);
+    let heading = match struggling.len() {
+        0 if !unjudged.is_empty() => say!(locale, "report-unjudged", count = unjudged.len()),
+        count => say!(locale, "report-struggling", count),
+    };
+    // Those who have not begun a homework are named beside those who have finished it.
+    unjudged.retain(|(pupil, _)| pupil.has_begun);
+    let named = |pupils: &[(&Pupil, Concern)]| {
+        chips(locale, pupils, MAX_PUPILS_NAMED, |&(pupil, concern)| {
+            html! {
+                li { bdi { (pupil.name) } " " small { (reason(locale, pupil, concern)) } }
+            }
+        })
+    };
     html! {
         section #struggling .card {
-            h2 { (say!(locale, "report-struggling", count = pupils.len())) }
+            h2 { (heading) }
             p.hint { (say!(locale, "report-struggling-help")) }
-            (chips(locale, &pupils, MAX_PUPILS_NAMED, |Pupil { name, totals, .. }| html! {
-                li {
-                    bdi { (name) } " "
-                    small { (say!(locale, "report-pupil-figures", recalled = totals.recalled, missed = totals.missed)) }
-                }
-            }))
+            (named(&struggling))
+            @if !struggling.is_empty() && !unjudged.is_empty() {
+                h3 { (say!(locale, "report-unjudged", count = unjudged.len())) }
+            }
+            (named(&unjudged))
         }
     }
+}
+
+fn reason(locale: Locale, pupil: &Pupil, concern: Concern) -> String {
+    match concern {
+        Concern::EmptyRounds => say!(locale, "report-empty-rounds", count = pupil.empty_rounds, of = pupil.rounds),
+        Concern::NoAnswers => say!(locale, "report-no-answers"),
+        Concern::Struggling | Concern::TooFewAnswers => figures(locale, &pupil.totals),
+    }
+}
+
+fn figures(locale: Locale, totals: &Totals) -> String {
+    say!(locale, "report-figures", right = totals.right, of = totals.marked, missed = totals.missed)
 }
 
 fn weak_words(locale: Locale, table: &ReportTable, base: &str) -> Markup {
@@ -66,8 +95,10 @@ fn weak_words(locale: Locale, table: &ReportTable, base: &str) -> Markup {
         section #weak-words .card {
             h2 { (say!(locale, "report-weak-words", count = words.len())) }
             p.hint { (say!(locale, "report-weak-words-help")) }
-            (chips(locale, &words, MAX_WORDS_NAMED, |word| html! {
-                li { bdi lang=[word.language.map(String::from)] { (word.word) } }
+            (chips(locale, &words, MAX_WORDS_NAMED, |weak| html! {
+                li {
+                    bdi lang=(weak.word.language.tag()) { (weak.word.text) } " " small { (figures(locale, &weak.totals)) }
+                }
             }))
             @if !words.is_empty() {
                 form.buttons method="post" action={ (base) "/weak-words?" (form_key()) } {
@@ -79,7 +110,7 @@ fn weak_words(locale: Locale, table: &ReportTable, base: &str) -> Markup {
     }
 }
 
-fn chips<Item>(locale: Locale, items: &[&Item], limit: usize, chip: impl Fn(&Item) -> Markup) -> Markup {
+fn chips<Item>(locale: Locale, items: &[Item], limit: usize, chip: impl Fn(&Item) -> Markup) -> Markup {
     html! {
         @if !items.is_empty() {
             ul.chips {

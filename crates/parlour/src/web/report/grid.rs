@@ -3,16 +3,20 @@
 use std::ops::Range;
 
 use maud::{Markup, html};
-use parlour_engine::{Cell, PUPILS_PER_PAGE, Pupil, ReportTable, Totals, WORDS_PER_PAGE, Word};
-use parlour_games::Evidence;
+use parlour_engine::{Cell, Evidence, Pupil, ReportTable, ReportWord, Totals};
 use parlour_messages::{Locale, Message, message, say};
 
+use super::answers;
 use crate::http::{Fields, Result};
+
+const WORDS_PER_PAGE: usize = 50;
+const PUPILS_PER_PAGE: usize = 40;
 
 /// How a cell is drawn. Each has a sign of its own, so that colour is not needed.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sign {
     Recalled,
+    Right,
     Helped,
     /// Missed, and solved at another time without being recalled since. Copying it does not count.
     Mended,
@@ -21,20 +25,21 @@ pub(super) enum Sign {
 }
 
 impl Sign {
-    const ALL: [Self; 5] = [Self::Recalled, Self::Helped, Self::Mended, Self::Missed, Self::Solved];
+    const ALL: [Self; 6] = [Self::Recalled, Self::Right, Self::Helped, Self::Mended, Self::Missed, Self::Solved];
 
     pub(super) fn of(cell: &Cell) -> Self {
         match cell.state {
             Evidence::Recalled => Self::Recalled,
+            Evidence::Right => Self::Right,
             Evidence::Helped => Self::Helped,
-            Evidence::Missed if cell.recalled + cell.helped > 0 => Self::Mended,
+            Evidence::Missed if cell.times_recalled() + cell.times_helped() > 0 => Self::Mended,
             Evidence::Missed => Self::Missed,
             Evidence::Solved => Self::Solved,
         }
     }
 
     /// In the order of the variants.
-    pub(super) fn names(locale: Locale) -> [String; 5] {
+    pub(super) fn names(locale: Locale) -> [String; 6] {
         Self::ALL.map(|sign| locale.say(&sign.name()))
     }
 
@@ -42,6 +47,7 @@ impl Sign {
     fn name(self) -> Message {
         match self {
             Self::Recalled => message!("report-mark-recalled"),
+            Self::Right => message!("report-mark-right"),
             Self::Helped => message!("report-mark-helped"),
             Self::Mended => message!("report-mark-mended"),
             Self::Missed => message!("report-mark-missed"),
@@ -52,6 +58,7 @@ impl Sign {
     fn class(self) -> &'static str {
         match self {
             Self::Recalled => "sign recalled",
+            Self::Right => "sign right",
             Self::Helped => "sign helped",
             Self::Mended => "sign mended",
             Self::Missed => "sign missed",
@@ -63,8 +70,9 @@ impl Sign {
 /// A total's heading, and its figure.
 pub(super) type Total = (Message, fn(&Totals) -> u32);
 
-pub(super) fn totals() -> [Total; 3] {
+pub(super) fn totals() -> [Total; 4] {
     [
+        (message!("report-right"), |totals| totals.right),
         (message!("report-recalled"), |totals| totals.recalled),
         (message!("report-helped"), |totals| totals.helped),
         (message!("report-missed"), |totals| totals.missed),
@@ -112,21 +120,21 @@ impl Paging {
     }
 }
 
-pub(super) async fn html(locale: Locale, table: &ReportTable, url: &str, fields: &Fields) -> Result<Markup> {
+pub(super) fn html(locale: Locale, table: &ReportTable, base: &str, url: &str, fields: &Fields) -> Result<Markup> {
     let word_paging = Paging::new(fields.parse("words")?, WORDS_PER_PAGE, table.words.len());
     let pupil_paging = Paging::new(fields.parse("pupils")?, PUPILS_PER_PAGE, table.pupils.len());
     let words = &table.words[word_paging.range()];
     let pupils = &table.pupils[pupil_paging.range()];
-    let rows = table.page(words, pupils).await?;
+    let rows = Vec::from_iter(words.iter().map(|word| table.row(word)[pupil_paging.range()].to_vec()));
     let names = Sign::names(locale);
     Ok(html! {
         (legend(locale, &rows))
         div.scrolls.tall tabindex="0" role="region" aria-label=(say!(locale, "report-table")) {
             table.report {
-                thead { (headings(locale, pupils)) }
+                thead { (headings(locale, pupils, base)) }
                 tbody.totals { (pupils_totals(locale, table, pupils)) }
                 tbody {
-                    @for (word, cells) in words.iter().zip(&rows) { (word_row(word, cells, &names)) }
+                    @for (word, cells) in words.iter().zip(&rows) { (word_row(word, cells, &names, base)) }
                 }
             }
         }
@@ -159,12 +167,16 @@ fn legend(locale: Locale, rows: &[Vec<Option<Cell>>]) -> Markup {
     }
 }
 
-fn headings(locale: Locale, pupils: &[Pupil]) -> Markup {
+fn headings(locale: Locale, pupils: &[Pupil], base: &str) -> Markup {
     html! {
         tr {
             th.corner scope="col" { (say!(locale, "list-word")) }
             @for (heading, _) in totals() { th.total scope="col" { span { (locale.say(&heading)) } } }
-            @for pupil in pupils { th scope="col" title=(pupil.name) { span { bdi { (pupil.name) } } } }
+            @for pupil in pupils {
+                th scope="col" title=(pupil.name) {
+                    a href=(answers::link(base, "pupil", pupil.player)) { span { bdi { (pupil.name) } } }
+                }
+            }
         }
     }
 }
@@ -175,20 +187,25 @@ fn pupils_totals(locale: Locale, table: &ReportTable, pupils: &[Pupil]) -> Marku
             tr {
                 th scope="row" { (locale.say(&heading)) }
                 @for _ in totals() { td.total {} }
-                @for pupil in pupils { td { (figure(&pupil.totals)) } }
+                @for pupil in pupils { td { @if pupil.has_begun { (figure(&pupil.totals)) } } }
             }
         }
     }
 }
 
-fn word_row(word: &Word, cells: &[Option<Cell>], names: &[String; 5]) -> Markup {
+fn word_row(
+    ReportWord { word, totals: sums, .. }: &ReportWord,
+    cells: &[Option<Cell>],
+    names: &[String; 6],
+    base: &str,
+) -> Markup {
     html! {
         tr {
             th scope="row" title=[&word.meaning] {
-                bdi lang=[word.language.map(String::from)] { (word.word) }
+                a href=(answers::link(base, "word", &word.text)) { bdi lang=(word.language.tag()) { (word.text) } }
                 @if let Some(meaning) = &word.meaning { " " small { bdi { (meaning) } } }
             }
-            @for (_, figure) in totals() { td.total { (figure(&word.totals)) } }
+            @for (_, figure) in totals() { td.total { (figure(sums)) } }
             @for cell in cells {
                 @match cell.as_ref().map(Sign::of) {
                     Some(sign) => td class=(sign.class()) { span.sr { (names[sign as usize]) } },

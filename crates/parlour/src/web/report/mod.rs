@@ -1,41 +1,56 @@
-//! A teacher's report on a class or a homework.
+//! A teacher's report on a class room, a lesson or a homework.
 
+mod answers;
 mod download;
 mod glance;
 mod grid;
+mod names;
 
 pub(super) use download::{DOWNLOADS, Download};
 use maud::{Markup, html};
-use parlour_engine::{ReportTable, SavedList};
+use parlour_engine::{Action, Actor, ReportTable, SavedList, Subject};
 use parlour_messages::{Locale, say};
-use parlour_words::WordList;
 
 use super::refusals::PageRefusal;
 use super::visit::Visit;
 use crate::http::{Fields, Result};
 
-/// Where a report is.
-#[derive(Clone, Copy)]
+/// Where a report is, and who has come to it.
 pub(super) struct Place<'a> {
-    /// What the addresses of its downloads and forms start with.
-    pub(super) base: &'a str,
-    pub(super) page: &'a str,
+    pub(super) subject: Subject<'a>,
+    pub(super) actor: Actor,
+    /// What the paths of its downloads and forms start with.
+    pub(super) base: String,
+    pub(super) page: String,
 }
 
 /// `fields` say which page of words and of pupils to show.
-pub(super) async fn html(locale: Locale, mut table: ReportTable, place: Place<'_>, fields: &Fields) -> Result<Markup> {
+pub(super) async fn html(visit: &Visit, mut table: ReportTable, place: &Place<'_>, fields: &Fields) -> Result<Markup> {
+    let locale = visit.locale;
     if table.pupils.is_empty() {
         return Ok(html! { p.empty { (say!(locale, "report-empty")) } });
     }
     table.put_weakest_words_first();
+    let base = visit.url(&place.base);
+    let may_change = visit
+        .engine()
+        .authorize(&place.actor, Action::Change, place.subject.resource())
+        .await
+        .is_ok();
     Ok(html! {
-        (glance::html(locale, &table, place.base))
-        section #marks .card.stack {
-            div.heading {
-                h2 { (say!(locale, "report-heading")) }
-                a.btn.small href={ (place.base) "/marks.xlsx" } download { (say!(locale, "report-download")) }
+        (glance::html(locale, &table, &base))
+        @if table.pupils.iter().any(|pupil| pupil.has_begun) {
+            section #marks .card.stack {
+                div.heading {
+                    h2 { (say!(locale, "report-heading")) }
+                    div.buttons {
+                        a.btn.small href={ (base) "/answers" } { (say!(locale, "report-answers")) }
+                        a.btn.small href={ (base) "/marks.xlsx" } download { (say!(locale, "report-download")) }
+                    }
+                }
+                (grid::html(locale, &table, &base, &visit.url(&place.page), fields)?)
             }
-            (grid::html(locale, &table, place.page, fields).await?)
+            @if may_change { (names::form(locale, &table, &base)) }
         }
     })
 }
@@ -49,14 +64,10 @@ pub(super) fn deletion(locale: Locale, base: &str) -> Markup {
     }
 }
 
-/// Saves the words that need teaching again as a list of the visitor's. `source` is the list that was played.
-pub(super) async fn save_weak_words(
-    visit: &mut Visit,
-    table: &ReportTable,
-    source: Option<&WordList>,
-) -> Result<SavedList> {
+/// Saves the words that need teaching again as a list of the visitor's.
+pub(super) async fn save_weak_words(visit: &mut Visit, table: &ReportTable) -> Result<SavedList> {
     let name = say!(visit, "report-weak-list-name", date = visit.date(&visit.engine().date()));
-    let words = table.weak_list(&name, source).ok_or(PageRefusal::NoWeakWords)?;
+    let words = table.weak_list(&name).ok_or(PageRefusal::NoWeakWords)?;
     visit.identify().await?;
     Ok(visit.engine().create_list(&visit.actor(), words).await?)
 }

@@ -110,6 +110,7 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
         "rematch" => Command::Rematch,
         "hurry" => Command::Hurry,
         "end_match" => Command::EndMatch,
+        "end_lesson" => Command::EndLesson,
         "teams" => Command::Teams { count: fields.parse("teams")?.unwrap_or(0) },
         "set_team" => Command::SetTeam { seat: seat(fields)?, team: fields.parse("team")?.unwrap_or(0) },
         "add_seat" => Command::AddSeat { name },

@@ -39,7 +39,9 @@ pub(super) fn routes() -> Router<App> {
         .route("/host/{key}", get(teacher::host_link).post(teacher::claim))
         .route("/report", heavy(get(teacher::report)))
         .route("/class", post(teacher::turn_into_class))
-        .route("/weak-words", post(teacher::teach_again))
+        .route("/answers", heavy(get(teacher::answers)))
+        .route("/names", post(teacher::change_names))
+        .route("/weak-words", heavy(post(teacher::teach_again)))
         .route("/games.csv", heavy(get(teacher::download_games)))
         .route("/games.xlsx", heavy(get(teacher::download_games)))
         .route("/delete", post(teacher::delete));
@@ -87,7 +89,7 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
     let pupil = visit.enter_room(&code).await?;
     let room_page = RoomPage::new(&visit, &code, audience).await?;
     let room = match live_room(&room_page.caller, &code).await {
-        Err(failure) if failure.wants_pupil() => return card::ask_for_card(visit).await,
+        Err(failure) if failure.wants_pupil() => return card::ask_for_card(visit, &audience.path(&code)).await,
         outcome => outcome?,
     };
     if audience == Audience::Visitor {

@@ -3,8 +3,8 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_engine::{Action, ReportTable, Resource};
-use parlour_games::{Command, GameId, Intent, Phase, Request, Setting};
+use parlour_engine::{Action, ReportTable, Resource, Subject};
+use parlour_games::{Command, GameId, Intent, Phase, Request};
 use parlour_messages::{message, say};
 
 use super::{live_room, name, path, spaced};
@@ -67,7 +67,24 @@ pub(super) async fn replace_host_link(mut visit: Visit, Path(code): Path<String>
 }
 
 async fn class_table(visit: &Visit, code: &str) -> Result<ReportTable> {
-    visit.in_room(code, visit.engine().class_table(&visit.actor(), code)).await
+    visit.in_room(code, visit.engine().report(&visit.actor(), Subject::Room(code))).await
+}
+
+/// For those who may read the report. The check counts a wrong code.
+async fn place<'a>(visit: &Visit, code: &'a str) -> Result<report::Place<'a>> {
+    let actor = visit.actor();
+    visit
+        .in_room(code, visit.engine().authorize(&actor, Action::Teach, Resource::Room(code)))
+        .await?;
+    Ok(report::Place { subject: Subject::Room(code), actor, base: path(code), page: format!("{}/report", path(code)) })
+}
+
+pub(super) async fn answers(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    place(&visit, &code).await?.show_answers(visit, &fields).await
+}
+
+pub(super) async fn change_names(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+    place(&visit, &code).await?.change_names(visit, &fields).await
 }
 
 pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
@@ -80,17 +97,18 @@ pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Field
     } else {
         say!(visit, "host-report-heading", code = spaced(&code))
     };
-    let place = report::Place { base: &url, page: &format!("{url}/report") };
+    let place = place(&visit, &code).await?;
     let content = html! {
         div.heading data-personal {
             h1 { (heading) }
-            a.btn href=(url) { (say!(visit, "host-back-to-room")) }
+            @if !room.lesson_over { a.btn href=(url) { (say!(visit, "host-back-to-room")) } }
         }
-        (report::html(visit.locale, table, place, &fields).await?)
+        (report::html(&visit, table, &place, &fields).await?)
         @if !is_lesson {
             form.card.stack method="post" action={ (url) "/class?" (form_key()) } {
                 p { (say!(visit, "class-from-room-help")) }
                 label.field { span { (say!(visit, "class-name")) } input name="name" required maxlength="60"; }
+                (classes::browsers_zone_field())
                 div { button.btn { (say!(visit, "class-from-room")) } }
             }
             (report::deletion(visit.locale, &url))
@@ -111,19 +129,21 @@ pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<String>, fiel
     Ok(visit.redirect(next))
 }
 
-/// Gives the page to go to. The words are played in this room, where the pupils already are.
+/// Gives the page to go to. The words are played in this room, where the pupils already are, unless it has ended.
 async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, wants_to_play: bool) -> Result<String> {
     let room = live_room(visit, code).await?;
-    if wants_to_play && room.phase == Phase::Playing {
+    if wants_to_play && room.phase == Phase::Playing && !room.lesson_over {
         return Err(PageRefusal::RoundIsOn.into());
     }
-    let source = match room.options.get("list").and_then(Setting::as_text) {
-        Some(id) => visit.engine().list(id).await.ok(),
-        None => None,
-    };
-    let list = report::save_weak_words(visit, table, source.as_ref().map(|list| &list.words)).await?;
+    let list = report::save_weak_words(visit, table).await?;
     if !wants_to_play {
         return Ok(lists::path(&list.id));
+    }
+    if let Some(class) = &room.class
+        && room.lesson_over
+    {
+        let class = visit.engine().class(&visit.actor(), Action::Teach, class).await?;
+        return classes::open_lesson(visit, &class, None, Some(list.id)).await;
     }
     let options = Some(lists::option_for(&list));
     let configure = Command::Configure { game: Some(GameId::Recall), options };
@@ -133,7 +153,7 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
 
 pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     live_room(&visit, &code).await?;
-    let outcome = visit.engine().class_from_room(&visit.actor(), &code, fields.text("name")).await;
+    let outcome = visit.engine().class_from_room(&visit.actor(), &code, classes::new_class(&fields)).await;
     match visit.report_refusal(outcome)? {
         Some(class) => keys::show_first_key(visit, &format!("{}/pupils", classes::path(&class.code))).await,
         None => Ok(visit.redirect(format!("{}/report", path(&code)))),

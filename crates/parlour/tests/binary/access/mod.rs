@@ -109,6 +109,7 @@ impl Try<'_> {
         let data = self.row.data.replace("COVER_KEY", &self.key()).replace("ROOM", &self.room().code);
         let data = data
             .replace("CLASS", &text(&self.school.class["code"]))
+            .replace("PUPIL", &self.school.class["pupils"][0]["id"].to_string())
             .replace("LIST", &text(&self.school.list["id"]));
         (segments.join("/"), data)
     }

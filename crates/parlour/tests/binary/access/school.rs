@@ -112,6 +112,7 @@ impl School {
                 .0
         };
         let old_lesson = cover_lesson(&ended_cover, &class["cover_key"]).await;
+        ended_cover.program.order(&old_lesson.code, "end_lesson").await;
         let path = format!("/api/v1/classes/{}", text(&class["code"]));
         let changed_class = api.send(Method::PATCH, &path, json!({"new_cover_key": true})).await.ok();
         let lesson = cover_lesson(&cover, &changed_class["cover_key"]).await;

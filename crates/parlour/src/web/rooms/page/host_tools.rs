@@ -117,6 +117,12 @@ impl RoomPage {
                     @if !is_in_lobby(room) { (self.screen_links(room)) }
                     @if room.phase == Phase::Playing { (self.end_match_button(room)) }
                     @if is_class { a.btn.small href={ (self.url) "/report" } { (say!(locale, "host-class-report")) } }
+                    @if room.class.is_some() {
+                        @let question = say!(locale, "class-end-lesson-question");
+                        (self.form("end_lesson", "single", html! {
+                            button.btn.small data-confirm=(question) { (say!(locale, "class-end-lesson")) }
+                        }))
+                    }
                     @if has_round && room.game.about().exports {
                         a.btn.small href={ (self.url) "/games.xlsx" } download { (say!(locale, "host-download-games")) }
                     }

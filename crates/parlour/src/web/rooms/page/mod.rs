@@ -18,7 +18,7 @@ use parlour_messages::{Locale, say};
 
 use super::path;
 use crate::http::{Caller, Feed, Result};
-
+use crate::web::classes;
 use crate::web::visit::Visit;
 use crate::web::widgets::help_dialog;
 
@@ -83,6 +83,7 @@ impl RoomPage {
         let is_inside = room.you.is_inside();
         let stage = room.current_match.as_ref().map(|current| current.stage);
         let content = match room.phase {
+            _ if room.lesson_over => self.lesson_is_over(room),
             _ if self.audience != Audience::Visitor => self.projector(room),
             _ if !is_inside => self.join_form(room),
             _ if stage.is_some() => self.round(room).await?,
@@ -92,7 +93,7 @@ impl RoomPage {
         };
         let feed = &self.own_url;
         // The script scrolls to the top whenever this changes.
-        let scene = format!("{is_inside} {} {:?} {stage:?}", room.round, room.phase);
+        let scene = format!("{is_inside} {} {:?} {stage:?} {}", room.round, room.phase, room.lesson_over);
         Ok(html! {
             main lang=(self.locale.tag()) data-enhance data-version=(room.version) data-scene=(scene) data-live=(feed)
                 data-game-id=(room.stamp()) data-paused[room.paused] {
@@ -104,6 +105,20 @@ impl RoomPage {
                 @if self.audience == Audience::Visitor { (help_dialog(self.locale, room)) }
             }
         })
+    }
+
+    fn lesson_is_over(&self, room: &Snapshot) -> Markup {
+        let class = self.caller.url(classes::path(room.class.as_deref().unwrap_or_default()));
+        html! {
+            section.card.welcome {
+                h2 { (say!(self.locale, "class-lesson-over")) }
+                @if room.you.host {
+                    a.btn.primary href={ (self.url) "/report" } { (say!(self.locale, "host-class-report")) }
+                } @else if self.audience == Audience::Visitor {
+                    a.btn.primary href=(class) { (say!(self.locale, "class-your-page")) }
+                }
+            }
+        }
     }
 
     fn front_page(&self, room: &Snapshot) -> &str {

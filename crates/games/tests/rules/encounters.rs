@@ -1,10 +1,9 @@
-//! What each game says of who knows a word, and which words a room deals next.
+//! What each game reports of its players and words, and which words a room deals next.
 
 use std::collections::BTreeSet;
 
-use parlour_games::Evidence::{self, Helped, Missed, Recalled, Solved};
 use parlour_games::GameId::{self, Anagrams, Hangman, Recall, WordChain};
-use parlour_games::{Mode, PlayerId};
+use parlour_games::{Encounter, Mode, PlayerId};
 use serde_json::{Value, json};
 
 use crate::table::{TEACHER, Table};
@@ -18,25 +17,46 @@ fn class(game: GameId, options: Value, words: &str) -> Table {
     table
 }
 
-fn evidence(table: &Table) -> [Vec<Evidence>; 4] {
-    [0, 1, 2, 3].map(|player: PlayerId| table.marks(player).into_iter().map(|(_, evidence)| evidence).collect())
+/// For each of the four pupils, such as `Wrong Recall ox, Right Recall helped otter`.
+fn reported(table: &Table) -> [String; 4] {
+    let describe = |met: &Encounter| {
+        let help = if met.had_help { " helped" } else { "" };
+        let given = met.given.as_deref().unwrap_or_default();
+        format!("{:?} {:?}{help} {given}", met.verdict, met.question).trim_end().to_owned()
+    };
+    [0, 1, 2, 3].map(|player: PlayerId| Vec::from_iter(table.encounters(player).into_iter().map(describe)).join(", "))
+}
+
+fn trace(table: &mut Table, player: PlayerId, index: usize) {
+    let cells = table.secret()["board"]["words"][index]["path"].take();
+    table.play(player, json!({"type": "trace", "cells": cells})).unwrap();
 }
 
 #[test]
-fn hangman_is_recall_only_as_a_first_move_from_a_meaning() {
+fn hangman_asks_for_recall_only_as_a_whole_word_from_a_meaning() {
     let mut table = class(Hangman, json!({"boards": "same_word", "clue": true}), "otter=swims");
-    for (player, text) in [(0, "otter"), (1, "o"), (1, "otter"), (2, "z")] {
+    for (player, text) in [(0, "otter"), (1, "o"), (1, "otter"), (2, "z"), (3, "t")] {
         table.guess(player, text).unwrap();
     }
-    assert_eq!(evidence(&table), [vec![Recalled], vec![Helped], vec![], vec![]], "in the move that earns it");
+    assert_eq!(reported(&table), ["Right Recall otter", "Right Build otter", "", ""], "in the move that earns it");
     table.order(TEACHER, "end").unwrap();
-    assert_eq!(evidence(&table), [vec![Recalled], vec![Helped], vec![Missed], vec![]]);
+    assert_eq!(reported(&table)[2..], ["Missed Recall helped", "Unanswered Build"]);
 
     for (options, words) in [(json!({"clue": false}), "otter=swims"), (json!({"clue": true}), "otter")] {
         let mut table = class(Hangman, options, words);
         table.guess(0, "otter").unwrap();
-        assert_eq!(evidence(&table)[0], [Helped]);
+        assert_eq!(reported(&table)[0], "Right Build otter");
     }
+}
+
+#[test]
+fn a_hangman_word_of_another_length_is_a_try_and_costs_no_life() {
+    let mut table = class(Hangman, json!({"boards": "same_word", "clue": true}), "otter=swims");
+    for text in ["beaver", "seal", "otter"] {
+        table.guess(0, text).unwrap();
+    }
+    assert_eq!(reported(&table)[0], "Wrong Recall beaver, Wrong Recall seal, Right Recall otter");
+    assert_eq!(table.view(0)["misses"], 0);
 }
 
 #[test]
@@ -44,15 +64,12 @@ fn a_shared_board_credits_only_the_one_who_solved_it() {
     let mut table = class(Hangman, json!({"boards": "shared", "clue": true}), "otter=swims");
     table.guess(0, "t").unwrap();
     table.guess(1, "otter").unwrap();
-    assert_eq!(evidence(&table), [vec![], vec![Helped], vec![], vec![]]);
+    assert_eq!(reported(&table), ["Shown Build", "Right Build otter", "Shown Build", "Shown Build"]);
 
     let mut table = class(WordChain, json!({"boards": "shared", "clues": true}), "otter=swims|heron=wades");
-    for (player, index) in [(0, 0), (1, 1)] {
-        table
-            .play(player, json!({"type": "trace", "cells": table.secret()["board"]["words"][index]["path"]}))
-            .unwrap();
-    }
-    assert_eq!(evidence(&table), [vec![Helped], vec![Helped], vec![], vec![]]);
+    trace(&mut table, 0, 0);
+    trace(&mut table, 1, 1);
+    assert_eq!([0, 1, 2, 3].map(|pupil| table.tries(pupil).len()), [1, 1, 0, 0]);
 }
 
 #[test]
@@ -63,18 +80,21 @@ fn anagrams_credits_only_the_word_that_was_asked_for() {
     table.play(2, json!({"type": "quit"})).unwrap();
     table.order(TEACHER, "end").unwrap();
     assert_eq!(table.view(1)["won"], true);
-    assert_eq!(evidence(&table), [vec![Helped], vec![], vec![Missed], vec![]]);
+    assert_eq!(
+        reported(&table),
+        ["Right Build decimal", "Shown Build, Shown Copy", "Missed Build", "Unanswered Build"]
+    );
 }
 
 #[test]
-fn a_word_that_stands_in_the_bank_shows_nothing() {
-    for (clues, expected) in [(false, vec![Solved]), (true, vec![Helped, Missed])] {
+fn a_word_that_stands_in_the_bank_is_copied_and_the_clock_misses_none() {
+    for (clues, expected) in [(false, "Copy"), (true, "Build")] {
         let mut table = class(WordChain, json!({"clues": clues}), "otter=swims|heron=wades");
-        table
-            .play(0, json!({"type": "trace", "cells": table.secret()["board"]["words"][0]["path"]}))
-            .unwrap();
+        trace(&mut table, 0, 0);
         table.order(TEACHER, "end").unwrap();
-        assert_eq!(evidence(&table), [expected, vec![], vec![], vec![]]);
+        let reported = &reported(&table)[0];
+        assert!(reported.starts_with(&format!("Right {expected}")), "{reported}");
+        assert!(reported.ends_with(&format!(", Unanswered {expected}")), "{reported}");
     }
 }
 
@@ -83,7 +103,7 @@ fn a_round_that_is_ended_before_any_move_marks_nobody() {
     for &game in GameId::ALL.iter().filter(|game| game.about().takes_lists()) {
         let mut table = class(game, json!({}), ANIMALS);
         table.order(TEACHER, "end").unwrap();
-        assert!(evidence(&table).iter().all(Vec::is_empty), "{game:?}");
+        assert!((0..4).all(|pupil| table.tries(pupil).is_empty()), "{game:?}");
     }
 }
 

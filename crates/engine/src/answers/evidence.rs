@@ -1,0 +1,97 @@
+//! What each row of a pupil's log shows, given the rows before it.
+
+use std::collections::HashMap;
+
+use parlour_games::{Millis, Question, Verdict};
+use parlour_words::Language;
+use serde::{Deserialize, Serialize};
+
+use super::opening::Opening;
+use crate::calendar::HOUR;
+use crate::tables::answers::Row;
+
+/// For so long after a pupil has seen a word, giving it is no recall.
+pub(super) const STILL_FRESH: Millis = 8 * HOUR;
+
+/// How a pupil did on a word when it was asked. The best comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Evidence {
+    /// Right at the first try, from its meaning or sound alone, and not seen for eight hours.
+    Recalled,
+    /// Right at the first try, but with its letters on view or soon after seeing it.
+    Right,
+    /// Right after a hint or a mistake.
+    Helped,
+    /// Tried in vain, or given up.
+    Missed,
+    /// Solved in a way that shows nothing, such as by copying it.
+    Solved,
+}
+
+pub(crate) struct Judged {
+    pub(crate) row: Row,
+    /// `None` for a row that does not settle its question.
+    pub(crate) evidence: Option<Evidence>,
+    pub(crate) opening: Option<Opening>,
+}
+
+impl Judged {
+    /// Whether the pupil had only the meaning or the sound to go on, and needed more.
+    pub(crate) fn is_lapse(&self) -> bool {
+        self.evidence == Some(Evidence::Helped) && self.row.question == Some(Question::Recall)
+    }
+}
+
+/// What has lately happened with one word.
+#[derive(Default)]
+struct Lately {
+    seen_at: Option<Millis>,
+    mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Copy)]
+struct Mistake {
+    round: i64,
+    at: Millis,
+    is_miss: bool,
+}
+
+impl Lately {
+    fn take(&mut self, row: &Row, verdict: Verdict) -> Option<Evidence> {
+        let is_fresh = |time: Millis| row.at - time < STILL_FRESH;
+        let mistake = self.mistake.filter(|mistake| mistake.round == row.round && is_fresh(mistake.at));
+        let was_missed = mistake.is_some_and(|mistake| mistake.is_miss);
+        let evidence = match verdict {
+            Verdict::Right if row.question == Some(Question::Copy) => Some(Evidence::Solved),
+            Verdict::Right if row.had_help || mistake.is_some() => Some(Evidence::Helped),
+            Verdict::Right if row.question == Some(Question::Build) || self.seen_at.is_some_and(is_fresh) => {
+                Some(Evidence::Right)
+            }
+            Verdict::Right => Some(Evidence::Recalled),
+            // A word is missed once in a round, however often it comes back.
+            Verdict::Missed if !was_missed => Some(Evidence::Missed),
+            Verdict::Missed | Verdict::Wrong | Verdict::Unanswered | Verdict::Shown => None,
+        };
+        if matches!(verdict, Verdict::Wrong | Verdict::Missed) {
+            self.mistake =
+                Some(Mistake { round: row.round, at: row.at, is_miss: was_missed || verdict == Verdict::Missed });
+        }
+        if verdict != Verdict::Wrong {
+            self.seen_at = Some(row.at);
+        }
+        evidence
+    }
+}
+
+/// `rows` are one pupil's, the earliest first.
+pub(super) fn judge(rows: Vec<Row>) -> Vec<Judged> {
+    let mut words: HashMap<(Language, &str), Lately> = HashMap::new();
+    let evidence = rows
+        .iter()
+        .map(|row| words.entry((row.language, &row.word)).or_default().take(row, row.verdict?));
+    let evidence: Vec<Option<Evidence>> = evidence.collect();
+    let judged =
+        |(row, evidence): (Row, _)| Judged { opening: row.opening.as_deref().and_then(Opening::read), row, evidence };
+    rows.into_iter().zip(evidence).map(judged).collect()
+}

@@ -1,0 +1,160 @@
+//! One pupil's work in one lesson or homework. Reports, the markbook and the pupil's own pages all count it here.
+
+use std::collections::{HashMap, HashSet};
+
+use parlour_games::{Millis, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::evidence::{Evidence, Judged};
+use super::opening::Opening;
+use crate::tables::answers::{Place, Row};
+
+/// How one pupil has done on one word.
+#[derive(Clone, Copy, Debug)]
+pub struct Cell {
+    /// By [`Evidence`].
+    counts: [u32; 5],
+    /// In homework, the first try. In a lesson, the worst since the word was last recalled.
+    pub state: Evidence,
+}
+
+/// Of one pupil's words, or of one word's pupils.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    /// These two count every time that a word was asked.
+    pub tries: u32,
+    pub misses: u32,
+    /// The rest count each cell once.
+    pub marked: u32,
+    /// Solved at some time, in any way.
+    pub done: u32,
+    /// At the first try. Each is among the recalled or the helped too.
+    pub right: u32,
+    pub recalled: u32,
+    /// Solved, and not recalled.
+    pub helped: u32,
+    pub missed: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Work<'a> {
+    /// By word, each with its latest row.
+    pub(crate) cells: HashMap<&'a str, (&'a Row, Cell)>,
+    /// The words that have been asked already, so that homework's next try at one is not the first.
+    asked: HashSet<&'a str>,
+    /// For each round that the pupil had a part in, whether they solved anything.
+    pub(crate) rounds: HashMap<i64, bool>,
+    /// When a word was last solved for the first time.
+    pub(crate) advanced_at: Millis,
+    pub(crate) tried_at: Millis,
+}
+
+impl Cell {
+    const EMPTY: Self = Self { counts: [0; 5], state: Evidence::Solved };
+
+    fn count(&self, evidence: Evidence) -> u32 {
+        self.counts[evidence as usize]
+    }
+
+    pub fn times_right(&self) -> u32 {
+        self.times_recalled() + self.count(Evidence::Right)
+    }
+
+    pub fn times_recalled(&self) -> u32 {
+        self.count(Evidence::Recalled)
+    }
+
+    pub fn times_helped(&self) -> u32 {
+        self.count(Evidence::Right) + self.count(Evidence::Helped)
+    }
+
+    pub fn times_missed(&self) -> u32 {
+        self.count(Evidence::Missed)
+    }
+
+    pub fn times_solved(&self) -> u32 {
+        self.tries() - self.times_missed()
+    }
+
+    pub fn tries(&self) -> u32 {
+        self.counts.iter().sum()
+    }
+
+    fn settle(&mut self, evidence: Evidence, place: Place) {
+        self.state = match (self.state, evidence) {
+            (Evidence::Solved, new) => new,
+            (old, Evidence::Solved) => old,
+            (first, _) if place == Place::Homework => first,
+            (_, Evidence::Recalled) | (Evidence::Recalled, Evidence::Right) => Evidence::Recalled,
+            // Being right just after seeing the answer undoes no miss.
+            (old, new) => old.max(new),
+        };
+    }
+}
+
+impl Totals {
+    pub(crate) fn add(&mut self, cell: &Cell) {
+        let is = |states: &[Evidence]| u32::from(states.contains(&cell.state));
+        self.tries += cell.tries();
+        self.misses += cell.times_missed();
+        self.marked += 1;
+        self.done += u32::from(cell.times_solved() > 0);
+        self.right += is(&[Evidence::Recalled, Evidence::Right]);
+        self.recalled += is(&[Evidence::Recalled]);
+        self.helped += is(&[Evidence::Right, Evidence::Helped]);
+        self.missed += is(&[Evidence::Missed]);
+    }
+
+    /// The cells that say something. A word that was only copied does not.
+    pub fn judged(&self) -> u32 {
+        self.recalled + self.helped + self.missed
+    }
+}
+
+impl<'a> Work<'a> {
+    /// `history` is that of one report, the earliest first.
+    pub(crate) fn of(history: &'a [Judged]) -> Self {
+        let mut work = Self::default();
+        history.iter().for_each(|judged| work.add(judged));
+        work
+    }
+
+    pub(crate) fn add(&mut self, Judged { row, evidence, opening }: &'a Judged) {
+        if row.verdict == Some(Verdict::Shown) {
+            return;
+        }
+        self.tried_at = row.at;
+        let is_second_try = !self.asked.insert(&row.word) && row.place == Place::Homework;
+        if let Some(verdict) = row.verdict {
+            *self.rounds.entry(row.round).or_default() |= verdict == Verdict::Right;
+        }
+        let mut counts = [0; 5];
+        let state = match (opening, *evidence) {
+            (&Some(Opening::Marks { recalled, helped, solved, missed, state, .. }), _) => {
+                counts = [recalled, 0, helped, missed, solved];
+                state
+            }
+            (_, Some(evidence)) => {
+                let evidence = if is_second_try { evidence.max(Evidence::Helped) } else { evidence };
+                counts[evidence as usize] = 1;
+                evidence
+            }
+            (_, None) => return,
+        };
+
+        let (latest, cell) = self.cells.entry(&row.word).or_insert((row, Cell::EMPTY));
+        let was_done = cell.times_solved() > 0;
+        *latest = row;
+        cell.counts = std::array::from_fn(|index| cell.counts[index] + counts[index]);
+        cell.settle(state, row.place);
+        if !was_done && cell.times_solved() > 0 {
+            self.advanced_at = row.at;
+        }
+    }
+
+    pub(crate) fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        self.cells.values().for_each(|(_, cell)| totals.add(cell));
+        totals
+    }
+}

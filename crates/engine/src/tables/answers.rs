@@ -1,0 +1,194 @@
+//! The log: each try at a word, and each sight of one. A row keeps the word as it was, and is read as it is corrected.
+
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+use parlour_games::{Encounter, Millis, PlayerId, Question, Verdict};
+use parlour_words::{Accents, EntryId, Language};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::answers::Word;
+use crate::error::Result;
+use crate::store::{Param, Sql, Store, flag, sql};
+
+const SELECT: &str = "SELECT at, seq, report, place, round, entry, question, verdict, had_help, accents, opening,
+        coalesce(fix.language, answers.language) AS language, coalesce(fix.word, answers.word) AS word,
+        coalesce(fix.meaning, answers.meaning) AS meaning, coalesce(fix.accepted, answers.accepted) AS accepted,
+        coalesce(fix.note, answers.note) AS note
+    FROM answers LEFT JOIN corrections AS fix USING (entry)";
+
+/// Orders the rows of one millisecond.
+static NEXT_SEQ: AtomicI64 = AtomicI64::new(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Place {
+    Lesson,
+    Homework,
+    Practice,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub(crate) at: Millis,
+    seq: i64,
+    /// `None` in practice, and once the lesson or the homework has been deleted.
+    pub(crate) report: Option<String>,
+    pub(crate) place: Place,
+    /// The same for all rows of one round.
+    pub(crate) round: i64,
+    pub(crate) question: Option<Question>,
+    /// `None` in an opening row.
+    pub(crate) verdict: Option<Verdict>,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) had_help: bool,
+    pub(crate) accents: Option<Accents>,
+    /// The JSON of an [`crate::answers::Opening`].
+    pub(crate) opening: Option<String>,
+    pub(crate) entry: Option<EntryId>,
+    pub(crate) language: Language,
+    pub(crate) word: String,
+    meaning: Option<String>,
+    accepted: String,
+    note: String,
+}
+
+impl Row {
+    pub(crate) fn to_word(&self) -> Word {
+        Word {
+            entry: self.entry,
+            language: self.language,
+            text: self.word.clone(),
+            meaning: self.meaning.clone(),
+            accepted: self.accepted.clone(),
+            note: self.note.clone(),
+        }
+    }
+}
+
+/// One try at a word.
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+pub struct GivenAnswer {
+    /// Their name.
+    pub pupil: String,
+    pub pupil_id: PlayerId,
+    pub word: String,
+    /// What they typed. Null if they gave up, or played the word letter by letter.
+    pub given: Option<String>,
+    #[serde(deserialize_with = "flag")]
+    pub right: bool,
+    /// In milliseconds since 1970.
+    pub at: Millis,
+}
+
+/// Where and when some encounters took place.
+pub(crate) struct Occasion<'a> {
+    pub(crate) player: PlayerId,
+    pub(crate) at: Millis,
+    pub(crate) report: Option<&'a str>,
+    pub(crate) place: Place,
+    pub(crate) round: i64,
+}
+
+async fn in_order(store: &Store, query: Sql) -> Result<Vec<Row>> {
+    let mut rows: Vec<Row> = store.all(query).await?;
+    rows.sort_unstable_by_key(|row| (row.at, row.seq, row.round));
+    Ok(rows)
+}
+
+/// The earliest first.
+pub(crate) async fn of_player(store: &Store, player: PlayerId) -> Result<Vec<Row>> {
+    in_order(store, sql!(format!("{SELECT} WHERE player = $player"), player)).await
+}
+
+/// All of a player's rows from `lead` before their first in a report up to their last in it, the earliest first.
+pub(crate) async fn around(store: &Store, report: &str, player: PlayerId, lead: Millis) -> Result<Vec<Row>> {
+    let in_report = "FROM answers WHERE report = $report AND player = $player";
+    let text = format!(
+        "{SELECT} WHERE player = $player
+        AND at BETWEEN (SELECT min(at) {in_report}) - $lead AND (SELECT max(at) {in_report})"
+    );
+    in_order(store, sql!(text, report, player, lead)).await
+}
+
+/// Which of a report's tries to list.
+#[derive(Default)]
+pub struct AnswerFilter {
+    pub pupil: Option<PlayerId>,
+    pub word: Option<String>,
+    pub only_wrong: bool,
+}
+
+/// The earliest first, without those of banned pupils.
+pub(crate) async fn given_in(
+    store: &Store,
+    report: &str,
+    filter: &AnswerFilter,
+    offset: i64,
+    limit: i64,
+) -> Result<Vec<GivenAnswer>> {
+    let query = sql!(
+        r#"SELECT name AS pupil, player AS pupil_id, coalesce(fix.word, answers.word) AS word, given, at,
+            CAST(CASE WHEN verdict = 'right' THEN 1 ELSE 0 END AS BIGINT) AS "right"
+        FROM answers JOIN participants USING (report, player) LEFT JOIN corrections AS fix USING (entry)
+        WHERE report = $report AND banned = 0 AND verdict IN ($right, 'wrong', 'missed')
+            AND player = coalesce($pupil, player)
+            AND coalesce(fix.word, answers.word) = coalesce($word, fix.word, answers.word)
+        ORDER BY at, seq, player LIMIT $limit OFFSET $offset"#,
+        report,
+        right = (!filter.only_wrong).then_some("right"),
+        pupil = filter.pupil,
+        word = filter.word.as_ref(),
+        limit,
+        offset,
+    );
+    store.all(query).await
+}
+
+/// The name under which serde reads a variant back.
+fn variant(value: impl Serialize) -> Param {
+    serde_json::json!(value).as_str().into()
+}
+
+pub(crate) fn insert(occasion: &Occasion, encounter: Encounter) -> Sql {
+    let word = Word::of(&encounter.term, encounter.language);
+    sql!(
+        "INSERT INTO answers (player, at, seq, report, place, round, entry, language, word, meaning, accepted, note,
+            question, verdict, had_help, accents, given)
+        VALUES ($player, $at, $seq, $report, $place, $round, $entry, $language, $word, $meaning, $accepted, $note,
+            $question, $verdict, $had_help, $accents, $given)",
+        player = occasion.player,
+        at = occasion.at,
+        seq = NEXT_SEQ.fetch_add(1, Relaxed),
+        report = occasion.report,
+        place = variant(occasion.place),
+        round = occasion.round,
+        entry = word.entry,
+        language = word.language.tag(),
+        word = word.text,
+        meaning = word.meaning,
+        accepted = word.accepted,
+        note = word.note,
+        question = variant(encounter.question),
+        verdict = variant(encounter.verdict),
+        had_help = encounter.had_help,
+        accents = variant(encounter.accents),
+        given = encounter.given,
+    )
+}
+
+pub(crate) fn move_all(from: PlayerId, into: PlayerId) -> Sql {
+    sql!("UPDATE answers SET player = $into WHERE player = $from", from, into)
+}
+
+pub(crate) fn move_in(report: &str, from: PlayerId, into: PlayerId) -> Sql {
+    sql!("UPDATE answers SET player = $into WHERE report = $report AND player = $from", report, from, into)
+}
+
+/// What a class's pupils know outlasts the lesson or the homework that taught it. What they typed does not.
+pub(crate) fn keep_for_pupils(report: &str) -> Sql {
+    let text = "UPDATE answers SET report = NULL, given = NULL WHERE report = $report AND EXISTS (
+        SELECT 1 FROM pupils JOIN classes ON code = class WHERE pupils.player = answers.player AND is_deleted = 0
+    )";
+    sql!(text, report)
+}

@@ -1,0 +1,33 @@
+//! Each pupil's figures as they were last derived from the log. Any row may be deleted at any time.
+
+use parlour_games::PlayerId;
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::store::{Sql, Store, sql};
+
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub(crate) player: PlayerId,
+    /// Of the pupil's log, now.
+    pub(crate) revision: i64,
+    /// `None` unless they were derived from this revision, in this time zone.
+    pub(crate) figures: Option<String>,
+}
+
+/// A row for each of the class's pupils, or for `only` one of them.
+pub(crate) async fn of_class(store: &Store, class: &str, only: Option<PlayerId>, zone: &str) -> Result<Vec<Row>> {
+    let text = "SELECT pupils.player, players.revision, figures FROM pupils JOIN players ON id = pupils.player
+        LEFT JOIN digests ON digests.player = id AND digests.revision = players.revision AND zone = $zone
+        WHERE class = $class AND id = coalesce($only, id)";
+    store.all(sql!(text, class, only, zone)).await
+}
+
+/// Does nothing for a player who is being deleted.
+pub(crate) fn save(player: PlayerId, revision: i64, zone: &str, figures: String) -> Sql {
+    let text = "INSERT INTO digests (player, revision, zone, figures)
+        SELECT id, CAST($revision AS BIGINT), CAST($zone AS TEXT), CAST($figures AS TEXT)
+        FROM players WHERE id = $player AND is_deleted = 0
+        ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, zone = excluded.zone, figures = excluded.figures";
+    sql!(text, player, revision, zone, figures).locking(player).adding(0)
+}

@@ -1,0 +1,113 @@
+//! Passing on what happens between players and words, in a room whose answers are kept.
+
+use std::collections::{BTreeMap, HashSet};
+
+use parlour_words::Term;
+
+use super::results::is_in_results;
+use super::setup::{Purpose, Setup};
+use super::{Handled, Phase, Room};
+use crate::context::{Context, Effect};
+use crate::game::{Encounter, Question, Verdict};
+use crate::ids::Seat;
+use crate::options::Mode;
+use crate::refusal::Refusal;
+
+impl Room {
+    /// Whether the round counts for a teacher's report, or for what its player knows.
+    pub(super) fn is_recorded(&self) -> bool {
+        self.mode == Mode::Class || self.class.is_some() || self.is_practice() || self.is_homework_to_do()
+    }
+
+    /// Whether the round is homework, and not practice on one that was finished already.
+    pub fn is_homework_to_do(&self) -> bool {
+        self.assignment.is_some() && self.round.as_ref().is_some_and(|round| !round.is_after_homework)
+    }
+
+    /// A pupil is in the report from their first move, whatever it was.
+    pub(super) fn note_first_move(&self, seat: Seat, cx: &mut Context) {
+        if self.is_recorded() && self.member(seat).moves_this_round == 1 {
+            self.pass_on(seat, Vec::new(), cx);
+        }
+    }
+
+    /// Passes on a move's encounters, and those of the round's end if that has come.
+    pub(super) fn record(&self, encounters: Vec<(Seat, Encounter)>, cx: &mut Context) {
+        let mut by_seat: BTreeMap<Seat, Vec<Encounter>> = BTreeMap::new();
+        for (seat, encounter) in encounters {
+            by_seat.entry(seat).or_default().push(encounter);
+        }
+        for (seat, mut at_end) in self.encounters_at_end() {
+            let in_move = by_seat.entry(seat).or_default();
+            at_end.retain(|met| met.verdict != Verdict::Shown || in_move.iter().all(|other| other.term != met.term));
+            in_move.append(&mut at_end);
+        }
+        for (seat, encounters) in by_seat.into_iter().filter(|&(seat, _)| is_in_results(self.member(seat))) {
+            self.pass_on(seat, encounters, cx);
+        }
+    }
+
+    fn pass_on(&self, seat: Seat, encounters: Vec<Encounter>, cx: &mut Context) {
+        let member = self.member(seat);
+        // Nobody can tell which pupil spoke for a local seat.
+        if let Some(round) = self.round.as_ref().filter(|_| !member.is_local()) {
+            let (player, name, round) = (member.player, member.name.clone(), round.id.clone());
+            cx.effects.push(Effect::Met { player, name, round, encounters });
+        }
+    }
+
+    /// The words that each seat left open, and those that the results reveal although it never met them.
+    fn encounters_at_end(&self) -> Vec<(Seat, Vec<Encounter>)> {
+        let (Some(round), Some(results)) = (&self.round, self.results()) else { return Vec::new() };
+        let (language, mut revealed) = round.state.terms();
+        revealed.retain(|term| results.answers.iter().any(|answer| answer.entry == term.text()));
+        let unanswered = self.verdict_on_unanswered();
+
+        let mut by_seat = Vec::new();
+        for placing in &results.placings {
+            let mut encounters = round.state.left_open(placing.seat);
+            for encounter in encounters.iter_mut().filter(|encounter| encounter.verdict == Verdict::Unanswered) {
+                encounter.verdict = unanswered;
+            }
+            let mut met: HashSet<String> = placing.summary.words.iter().map(|record| record.word.clone()).collect();
+            met.extend(encounters.iter().map(|encounter| encounter.term.text().to_owned()));
+            let unmet = revealed.iter().filter(|term| !met.contains(term.text()));
+            encounters.extend(unmet.map(|term| Encounter::new(term, language, Question::Copy, Verdict::Shown)));
+            by_seat.push((placing.seat, encounters));
+        }
+        by_seat
+    }
+
+    /// A pupil who ends their homework's round without a move gives it up. A lesson's unplayed round blames nobody.
+    fn verdict_on_unanswered(&self) -> Verdict {
+        match (self.members.iter().any(|member| member.moves_this_round > 0), self.mode) {
+            (true, _) => Verdict::Unanswered,
+            (false, Mode::Solo) => Verdict::Missed,
+            (false, _) => Verdict::Shown,
+        }
+    }
+
+    /// The words of a round of homework or practice that is being played. A correction must reach them.
+    pub fn correctable_terms(&self) -> Vec<&Term> {
+        let is_open = (self.assignment.is_some() || self.is_practice()) && self.phase() == Phase::Playing;
+        self.round
+            .as_ref()
+            .filter(|_| is_open)
+            .map(|round| round.state.terms().1)
+            .unwrap_or_default()
+    }
+
+    pub(super) fn correct(&mut self, corrected: &[Term]) -> Result<Handled, Refusal> {
+        let held = self.correctable_terms();
+        let is_news = |new: &&Term| held.iter().any(|old| old.id == new.id && !old.says_the_same(new));
+        let news: Vec<&Term> = corrected.iter().filter(is_news).collect();
+        if news.is_empty() {
+            return Ok(Handled::Unchanged);
+        }
+        let round = self.round_in_play()?;
+        if news.into_iter().all(|term| round.state.correct(term)) {
+            return Ok(Handled::Changed);
+        }
+        Ok(Handled::NeedsWords(Setup::new(self.changed_plan(None, None)?, Purpose::DealAgain)))
+    }
+}
