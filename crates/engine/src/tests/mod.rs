@@ -21,12 +21,16 @@ macro_rules! on_both {
 
 mod aftermath;
 mod classes;
+mod corrections;
 mod dailies;
 mod damage;
 mod deletions;
 mod homework;
 mod large_rooms;
+mod lessons;
+mod marks;
 mod matches;
+mod merging;
 mod ownership;
 mod records;
 mod repeats;

@@ -1,0 +1,84 @@
+//! A list that is changed after its homework has been set.
+
+use parlour_games::{GameId, Practice};
+use serde_json::json;
+
+use super::school::{DAY, School, list_of};
+use super::{Parlour, view};
+use crate::{Actor, Subject};
+
+on_both!(
+    a_correction_reaches_a_round_of_any_game,
+    a_corrected_word_keeps_its_history_and_reaches_practice,
+    added_and_removed_words_do_not_change_work_that_is_set,
+);
+
+async fn school_with(parlour: &Parlour, words: &str) -> School {
+    let school = parlour.school().await;
+    let list = parlour
+        .engine
+        .create_list(&Actor::new(school.teacher), list_of("fr", words))
+        .await
+        .unwrap()
+        .id;
+    School { list, ..school }
+}
+
+async fn save(parlour: &Parlour, school: &School, words: &str) {
+    let teacher = &Actor::new(school.teacher);
+    parlour
+        .engine
+        .replace_list(teacher, &school.list, list_of("fr", words), None)
+        .await
+        .unwrap();
+}
+
+async fn a_correction_reaches_a_round_of_any_game(parlour: Parlour) {
+    for game in [GameId::Recall, GameId::Hangman, GameId::Anagrams, GameId::WordChain] {
+        let school = school_with(&parlour, "chevel=horse").await;
+        let ada = school.ada.id;
+        let homework = &parlour.homework_of(&school, game, json!({})).await;
+        let room = &parlour.homework_room(ada, homework).await;
+        save(&parlour, &school, "cheval=horse").await;
+
+        let action = match game {
+            GameId::WordChain => json!({"type": "quit"}),
+            GameId::Recall => json!({"type": "answer", "text": "cheval"}),
+            _ => game.parse("guess", "cheval").unwrap(),
+        };
+        parlour.engine.snapshot(&Actor::new(ada), room).await.unwrap();
+        let shown = json!(parlour.act(ada, room, action).await).to_string();
+        assert!(shown.contains("cheval") && !shown.contains("chevel"), "{shown}");
+        let words = parlour.report(school.teacher, Subject::Homework(homework)).await.words;
+        let figures = Vec::from_iter(words.iter().map(|row| (&*row.word, row.right, row.tries)));
+        assert_eq!(figures, [("cheval", u32::from(game != GameId::WordChain), 1)], "{game:?}");
+    }
+}
+
+async fn a_corrected_word_keeps_its_history_and_reaches_practice(parlour: Parlour) {
+    let school = school_with(&parlour, "chevel=horse").await;
+    let ada = school.ada.id;
+    let homework = &parlour.homework(&school).await;
+    let answer = |text| json!({"type": "answer", "text": text});
+    parlour.act(ada, &parlour.homework_room(ada, homework).await, answer("chevel")).await;
+    parlour.wait(5 * DAY);
+    let practice = parlour.engine.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+    save(&parlour, &school, "cheval=a horse").await;
+
+    assert_eq!(view(&parlour.act(ada, &practice.code, answer("cheval")).await)["last"], "right");
+    let row = parlour.engine.markbook(&school.class).await.unwrap().pupils.remove(0);
+    assert_eq!([row.known, row.learning, row.homework[0].done, row.homework[0].right], [1, 0, 1, 1]);
+    let (_, words) = parlour.engine.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
+    assert_eq!((&*words[0].word.text, words[0].word.meaning.as_deref()), ("cheval", Some("a horse")));
+}
+
+async fn added_and_removed_words_do_not_change_work_that_is_set(parlour: Parlour) {
+    let school = school_with(&parlour, "chevel=horse|chien=dog").await;
+    let homework = &parlour.homework(&school).await;
+    save(&parlour, &school, "lapin=rabbit|cheval=horse|chat=cat").await;
+    let homework = parlour.engine.homework(homework).await.unwrap();
+    assert_eq!(homework.words_set(), ["cheval", "chien"].into());
+
+    parlour.engine.delete_list(&Actor::new(school.teacher), &school.list).await.unwrap();
+    assert_eq!(parlour.engine.homework(&homework.id).await.unwrap().words_set(), ["cheval", "chien"].into());
+}

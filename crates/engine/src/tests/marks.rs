@@ -1,0 +1,179 @@
+//! What counts as right, as recalled, as known and as late.
+
+use futures_util::future::join;
+use parlour_games::{GameId, PlayerId, Practice};
+use serde_json::json;
+
+use super::school::{DAY, HOUR, School, WORDS, list_of};
+use super::{Parlour, code, view};
+use crate::store::sql;
+use crate::{Actor, Subject};
+
+on_both!(
+    homework_is_due_by_midnight_where_the_class_is,
+    known_takes_two_of_the_classes_days_and_eight_hours,
+    a_word_that_was_just_studied_is_right_and_not_recalled,
+    a_third_try_is_helped_and_an_unfinished_word_has_no_mark,
+    needing_the_letters_is_a_lapse,
+    a_miss_and_a_recall_at_one_instant_both_count,
+    a_classes_leniency_holds_in_its_practice,
+    the_markbook_finds_a_word_however_it_is_typed,
+    a_kept_digest_equals_one_that_is_derived_afresh,
+);
+
+async fn school_with(parlour: &Parlour, tag: &str, words: &str) -> School {
+    let school = parlour.school().await;
+    let list = parlour
+        .engine
+        .create_list(&Actor::new(school.teacher), list_of(tag, words))
+        .await
+        .unwrap()
+        .id;
+    School { list, ..school }
+}
+
+async fn recall_in_new_homework(parlour: &Parlour, school: &School, pupil: PlayerId) {
+    parlour.do_homework(pupil, &parlour.homework(school).await, &[]).await;
+}
+
+async fn set_zone(parlour: &Parlour, school: School, zone: &str) -> School {
+    parlour.engine.set_timezone(&school.class, zone).await.unwrap();
+    let class = parlour.engine.own_class(&Actor::new(school.teacher), &school.class.code).await.unwrap();
+    School { class, ..school }
+}
+
+async fn homework_is_due_by_midnight_where_the_class_is(parlour: Parlour) {
+    let mut school = parlour.school().await;
+    let homework = parlour.homework(&school).await;
+    // It is then seven in the evening in California, on the day that it is due.
+    parlour.wait(DAY + 14 * HOUR);
+    parlour.do_homework(school.ada.id, &homework, &[]).await;
+    for (zone, is_past) in [("UTC", true), ("america/los_angeles", false)] {
+        school = set_zone(&parlour, school, zone).await;
+        let rows = parlour.engine.markbook(&school.class).await.unwrap().pupils;
+        assert_eq!([rows[0].homework[0].late, rows[1].homework[0].overdue], [is_past; 2], "{zone}");
+    }
+    assert_eq!(school.class.timezone.as_deref(), Some("America/Los_Angeles"));
+    for typed in ["", "Mars/Olympus", "../etc/passwd", "+01:00"] {
+        assert_eq!(code(parlour.engine.set_timezone(&school.class, typed).await), "bad_timezone");
+    }
+}
+
+async fn known_takes_two_of_the_classes_days_and_eight_hours(parlour: Parlour) {
+    // The clock begins at five in the morning there.
+    let school = set_zone(&parlour, parlour.school().await, "America/Los_Angeles").await;
+    let (ada, bo) = (school.ada.id, school.bo.id);
+    for (minutes, pupil) in [(4 * 60, ada), (9 * 60, ada), (5 * 60 + 58, bo), (5, bo)] {
+        parlour.wait(minutes * 60);
+        recall_in_new_homework(&parlour, &school, pupil).await;
+    }
+    assert_eq!(parlour.known(&school).await, [0, 0]);
+    parlour.wait(8 * HOUR);
+    recall_in_new_homework(&parlour, &school, bo).await;
+    assert_eq!(parlour.known(&school).await, [0, 3]);
+}
+
+async fn a_word_that_was_just_studied_is_right_and_not_recalled(parlour: Parlour) {
+    let school = parlour.school().await;
+    let ada = school.ada.id;
+    for _ in 0..2 {
+        let lesson = &parlour.lesson_of(&school, GameId::Recall, json!({"study": true})).await;
+        parlour.begin(&school, lesson, &[ada]).await;
+        parlour.recall(ada, lesson, &[]).await;
+        parlour.order(school.teacher, lesson, "restart").await;
+        parlour.recall(ada, lesson, &[]).await;
+        let report = parlour.report(school.teacher, Subject::Room(lesson)).await;
+        assert_eq!((report.words[0].right, report.words[0].recalled, report.concerns[0]), (2, 0, None));
+        parlour.wait(DAY);
+    }
+    let (_, words) = parlour.engine.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
+    assert_eq!(Vec::from_iter(words.iter().map(|word| (word.memory.is_known(), word.is_due))), [(false, true); 3]);
+}
+
+async fn a_third_try_is_helped_and_an_unfinished_word_has_no_mark(parlour: Parlour) {
+    let school = school_with(&parlour, "en", "otter=it swims").await;
+    let (ada, bo) = (school.ada.id, school.bo.id);
+    let lesson = &parlour.lesson_of(&school, GameId::Hangman, json!({"clue": true})).await;
+    parlour.begin(&school, lesson, &[ada, bo]).await;
+    for (pupil, text) in [(ada, "beaver"), (ada, "seal"), (ada, "otter"), (bo, "t")] {
+        parlour.guess(pupil, lesson, text).await.unwrap();
+    }
+    parlour.order(school.teacher, lesson, "end").await;
+    let report = parlour.report(school.teacher, Subject::Room(lesson)).await;
+    let otter = &report.words[0];
+    assert_eq!([otter.right, otter.recalled, otter.helped, otter.missed, otter.by_pupil[1][1]], [0, 0, 1, 0, 0]);
+}
+
+async fn needing_the_letters_is_a_lapse(parlour: Parlour) {
+    let school = parlour.school().await;
+    let ada = school.ada.id;
+    for _ in 0..2 {
+        recall_in_new_homework(&parlour, &school, ada).await;
+        parlour.wait(DAY);
+    }
+    assert_eq!(parlour.known(&school).await, [3, 0]);
+    let room = &parlour.homework_room(ada, &parlour.homework(&school).await).await;
+    parlour.act(ada, room, json!({"type": "hint"})).await;
+    parlour.recall(ada, room, &[]).await;
+    assert_eq!(parlour.known(&school).await, [2, 0]);
+}
+
+async fn a_miss_and_a_recall_at_one_instant_both_count(parlour: Parlour) {
+    for _ in 0..6 {
+        let school = school_with(&parlour, "en", "otter=it swims").await;
+        let ada = school.ada.id;
+        let homework = [parlour.homework(&school).await, parlour.homework(&school).await];
+        let rooms = [parlour.homework_room(ada, &homework[0]).await, parlour.homework_room(ada, &homework[1]).await];
+        let miss = parlour.act(ada, &rooms[0], json!({"type": "pass"}));
+        join(miss, parlour.act(ada, &rooms[1], json!({"type": "answer", "text": "otter"}))).await;
+
+        assert_eq!(parlour.report(school.teacher, Subject::Homework(&homework[0])).await.words[0].missed, 1);
+        assert_eq!(parlour.report(school.teacher, Subject::Homework(&homework[1])).await.words[0].right, 1);
+        assert_eq!(parlour.engine.words_of_class(&school.class).await.unwrap()[0].missed(), 1);
+    }
+}
+
+async fn a_classes_leniency_holds_in_its_practice(parlour: Parlour) {
+    for (accents, outcome) in [("lenient", "right"), ("strict", "wrong")] {
+        let school = school_with(&parlour, "es", "árbol=tree").await;
+        let ada = school.ada.id;
+        let homework = parlour.homework_of(&school, GameId::Recall, json!({"accents": accents})).await;
+        parlour
+            .act(ada, &parlour.homework_room(ada, &homework).await, json!({"type": "pass"}))
+            .await;
+        let practice = parlour.engine.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+        let game = parlour.act(ada, &practice.code, json!({"type": "answer", "text": "arbol"})).await;
+        assert_eq!(view(&game)["last"], outcome);
+    }
+}
+
+async fn the_markbook_finds_a_word_however_it_is_typed(parlour: Parlour) {
+    let school = school_with(&parlour, "es", "el perro=dog|árbol=tree").await;
+    let room = &parlour.homework_room(school.ada.id, &parlour.homework(&school).await).await;
+    for action in ["pass", "next", "pass"] {
+        parlour.act(school.ada.id, room, json!({"type": action})).await;
+    }
+    for (typed, expected) in [("Perro", "el perro"), (" arbol ", "árbol"), ("Tree", "árbol"), ("gato", ""), ("", "")]
+    {
+        let found = parlour.engine.find_words(&school.class, typed).await.unwrap();
+        assert_eq!(String::from_iter(found.into_iter().map(|found| found.word.text)), expected, "{typed}");
+    }
+}
+
+async fn a_kept_digest_equals_one_that_is_derived_afresh(parlour: Parlour) {
+    let school = parlour.school().await;
+    let digests = async || parlour.engine.digests(&school.class, None).await.unwrap();
+    for (unknown, _) in WORDS {
+        let homework = parlour.homework(&school).await;
+        parlour.do_homework(school.ada.id, &homework, &[unknown]).await;
+        digests().await;
+        if unknown == "heron" {
+            parlour.engine.delete_homework(&Actor::new(school.teacher), &homework).await.unwrap();
+        }
+        parlour.wait(DAY);
+    }
+    let kept = digests().await;
+    assert_eq!(parlour.count("digests").await, 2);
+    parlour.execute(sql!("DELETE FROM digests")).await;
+    assert_eq!(digests().await, kept);
+}
