@@ -25,6 +25,7 @@ mod corrections;
 mod dailies;
 mod damage;
 mod deletions;
+mod histories;
 mod homework;
 mod large_rooms;
 mod lessons;
