@@ -147,6 +147,11 @@ impl<'a> Player<'a> {
         self.demand(Method::POST, &format!("api/v1{route}"), &body, Some(rand::random())).await
     }
 
+    /// For a request that may be refused, because another has done its work.
+    pub(super) async fn attempt(&self, method: Method, route: &str, body: &Value) -> Result<()> {
+        self.ask(method, &format!("api/v1{route}"), body, None).await.map(drop)
+    }
+
     pub(super) async fn command(&self, code: &str, command: Value) -> Result<Result<Value, Value>> {
         self.ask(Method::POST, &format!("api/v1/rooms/{code}/commands"), &command, None).await
     }

@@ -1,5 +1,6 @@
 //! Faults, one after another, while people play. At the end, all that was acknowledged must be there, once.
 
+mod classes;
 mod client;
 mod cluster;
 mod doors;
@@ -80,13 +81,18 @@ impl Soak {
             world.stop();
             Ok(())
         };
-        let ((), games, rounds, words) =
-            tokio::try_join!(trouble, doors::play(&world), matches::play(&world), homework::play(&world))?;
+        let ((), games, rounds, words, classes) = tokio::try_join!(
+            trouble,
+            doors::play(&world),
+            matches::play(&world),
+            homework::play(&world),
+            classes::play(&world)
+        )?;
         ensure!(games > 0 && rounds > 0, "the faults were over before play began");
         println!("{database:?}, seed {}: {caused:?} in {} s", self.seed, started.elapsed().as_secs());
         println!(
-            "  Nothing lost or doubled of {} moves, {games} games of Monty Hall, {rounds} rounds of matches and \
-            {words} words of homework. {} requests had to be sent again.",
+            "  Nothing lost or doubled of {} moves, {games} games of Monty Hall, {rounds} rounds of matches, \
+            {words} words of homework and {classes} classes made and merged. {} requests had to be sent again.",
             world.moves(),
             world.retries()
         );
