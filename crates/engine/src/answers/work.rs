@@ -28,10 +28,11 @@ pub struct Totals {
     pub marked: u32,
     /// Solved at some time, in any way.
     pub done: u32,
-    /// At the first try. Each is among the recalled or the helped too.
+    /// At the first try.
     pub right: u32,
+    /// Each is among the right too.
     pub recalled: u32,
-    /// Solved, and not recalled.
+    /// Solved after a hint or a mistake.
     pub helped: u32,
     pub missed: u32,
 }
@@ -64,6 +65,7 @@ impl Cell {
         self.count(Evidence::Recalled)
     }
 
+    /// Solved and not recalled, which is what the API calls helped.
     pub fn times_helped(&self) -> u32 {
         self.count(Evidence::Right) + self.count(Evidence::Helped)
     }
@@ -101,13 +103,13 @@ impl Totals {
         self.done += u32::from(cell.times_solved() > 0);
         self.right += is(&[Evidence::Recalled, Evidence::Right]);
         self.recalled += is(&[Evidence::Recalled]);
-        self.helped += is(&[Evidence::Right, Evidence::Helped]);
+        self.helped += is(&[Evidence::Helped]);
         self.missed += is(&[Evidence::Missed]);
     }
 
     /// The cells that say something. A word that was only copied does not.
     pub fn judged(&self) -> u32 {
-        self.recalled + self.helped + self.missed
+        self.right + self.helped + self.missed
     }
 }
 

@@ -51,7 +51,7 @@ impl ReportTable {
 
     /// A word that was only copied says nothing, unless the report has no better successes.
     fn counter(&self) -> fn(&Totals) -> u32 {
-        let has_evidence = self.pupils.iter().any(|pupil| pupil.totals.recalled + pupil.totals.helped > 0);
+        let has_evidence = self.pupils.iter().any(|pupil| pupil.totals.right + pupil.totals.helped > 0);
         if has_evidence { Totals::judged } else { |totals| totals.marked }
     }
 

@@ -85,7 +85,7 @@ async fn a_report_downloads_as_a_workbook_and_no_name_becomes_a_formula() {
     teacher.fetch(&format!("/rooms/{code}/report")).await.assert_says("marks.xlsx");
     teacher.fetch(&format!("/rooms/{code}/marks.csv")).await.assert_says(concat!(
         "\"Missed\",\"\",\"\",\"\",\"\",\"\",1,0,1\r\n",
-        "\"otter\",\"\",1,0,1,2,\"missed\",\"right first time\",\"missed\"\r\n",
+        "\"otter\",\"\",1,0,0,2,\"missed\",\"right first time\",\"missed\"\r\n",
     ));
     teacher
         .fetch(&format!("/rooms/{code}/report.csv"))
