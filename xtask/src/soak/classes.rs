@@ -7,10 +7,15 @@ use serde_json::{Value, json};
 use super::client::{Player, World, text};
 use super::homework::{THINKING_TIME, WORDS, create_list, right_answer};
 
+const TEACHERS: usize = 3;
 const GUESTS: usize = 4;
 
 /// Returns the number of classes that were made.
 pub(super) async fn play(world: &World) -> Result<usize> {
+    Ok(try_join_all((0..TEACHERS).map(|_| teach(world))).await?.iter().sum())
+}
+
+async fn teach(world: &World) -> Result<usize> {
     let mut classes = 0;
     while classes == 0 || !world.is_over() {
         make_a_class(world).await?;

@@ -230,7 +230,7 @@ pub(super) async fn answers(
     Query(query): Query<AnswersQuery>,
 ) -> Result<Json<Answers>> {
     let actor = &caller.known_actor()?;
-    Ok(caller.in_room(&code, query.run(caller.engine(), actor, Subject::Room(&code))).await?)
+    caller.in_room(&code, query.run(caller.engine(), actor, Subject::Room(&code))).await
 }
 
 /// Give a pupil the work of a stray name in the report
