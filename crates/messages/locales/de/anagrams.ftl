@@ -1,5 +1,5 @@
 anagrams-name = Anagramme
-    .evidence = Bei Anagrammen sind die Buchstaben zu sehen, darum zählt ein gelöstes Wort als „mit Hilfe“. Wer es wirklich kann, zeigt Merkfix.
+    .evidence = Bei Anagrammen sind die Buchstaben zu sehen, darum kann ein Wort „auf Anhieb richtig“ sein, aber nie „gewusst“. Wer es wirklich kann, zeigt Merkfix.
 anagrams-tagline = Sieben Buchstaben. Wie viele Wörter stecken darin?
 anagrams-rule-letters = Bilde Wörter aus den Buchstaben. Jeden darfst du nur so oft benutzen, wie er vorkommt.
 anagrams-rule-points = Wörter mit 1 bis 6 Buchstaben bringen 1, 2, 4, 8, 15 und 30 Punkte.
@@ -78,6 +78,7 @@ anagrams-finish-question = Hier aufhören und die Punkte behalten?
 anagrams-quit = Aufgeben
 anagrams-quit-question = Aufgeben und das Wort ansehen?
 anagrams-also = Dieselben Buchstaben ergeben auch { $word }.
+anagrams-comes-back = { $word } ist auch ein Wort, aber nicht das gesuchte. Das kommt später noch mal dran.
 anagrams-final-score = Endstand
 anagrams-valid-words = Gültige Wörter
 anagrams-invalid-guesses = Fehlversuche

@@ -41,6 +41,7 @@ game-letter-count = { $count ->
     [one] { $count } Buchstabe
    *[other] { $count } Buchstaben
 }
+game-refused-no-apostrophe = Fast! Dieses Wort hat einen Apostroph. Gib ihn mit ein.
 game-synonym = { $word } bedeutet dasselbe und zählt nicht als Fehler. Gesucht ist aber ein anderes Wort.
 game-that-guess = ***
 export-player = Name

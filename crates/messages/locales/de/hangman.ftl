@@ -1,5 +1,5 @@
 hangman-name = Galgenraten
-    .evidence = Beim Galgenraten zählt ein Wort als gewusst, wenn es anhand der Bedeutung ganz eingegeben wird, bevor ein Buchstabe geraten wurde.
+    .evidence = Beim Galgenraten ist ein Wort „auf Anhieb richtig“, wenn kein Buchstabe und kein Wort falsch geraten wurde. Als „gewusst“ zählt es, wenn es anhand der Bedeutung ganz eingegeben wurde und davor acht Stunden lang nicht zu sehen war.
 hangman-tagline = Errate das Wort Stück für Stück, bevor dir die Versuche ausgehen.
 hangman-rule-guess = Rate einen Buchstaben oder das ganze Wort. Jeder Fehler kostet einen Versuch.
 hangman-rule-slips = Wiederholungen und ungültige Eingaben kosten nichts.
@@ -166,3 +166,4 @@ hangman-terminal-coach = Das sagt der Coach
 hangman-terminal-coach-fitting = Möglich
 hangman-terminal-coach-chance = Chance
 hangman-terminal-coach-best = Bester
+hangman-misfit = Dieses Wort passt nicht. Das kostet kein Leben, zählt aber als Versuch.

@@ -22,6 +22,7 @@ homework-welcome = Hausaufgabe: { $game } mit { $count ->
 homework-nickname = Ein Spitzname, den deine Lehrkraft kennt
 homework-begin = Los geht’s
 homework-next = Weiter
+homework-right = Auf Anhieb richtig: { $right } von { $of }
 homework-progress = { $done } von { $of } geschafft
 homework-finished = Geschafft!
 homework-all-done = Deine Hausaufgabe ist fertig, und deine Lehrkraft hat die Ergebnisse. Üben ändert daran nichts mehr.
@@ -64,20 +65,27 @@ report-more = und { $count } mehr
 
 report-finished = { $count } von { $of } fertig
 report-still-working = Noch nicht fertig
+report-not-begun = Nicht begonnen
+report-absent = Nicht mitgemacht: { $names }
 report-struggling = { $count ->
     [0] Niemand tut sich schwer
     [one] { $count } Person tut sich schwer
    *[other] { $count } tun sich schwer
 }
-report-struggling-help = Hier steht, wer ein Drittel der Wörter nicht wusste oder viel weniger wusste als die anderen.
-report-pupil-figures = { $recalled } gewusst, { $missed } nicht gewusst
+report-struggling-help = Hier steht, wer ein Drittel der Wörter nicht wusste, viel weniger auf Anhieb richtig hatte als die anderen oder in der Hälfte der Runden nichts gelöst hat.
+report-unjudged = { $count ->
+    [one] Eine Person lässt sich noch nicht einschätzen
+   *[other] { $count } Lernende lassen sich noch nicht einschätzen
+}
+report-figures = { $right } von { $of } auf Anhieb richtig, { $missed } nicht gewusst
+report-empty-rounds = Runden ohne Lösung: { $count } von { $of }
+report-no-answers = keine Antworten
 report-weak-words = { $count ->
     [0] Kein Wort muss wiederholt werden
     [one] Ein Wort zum Wiederholen
    *[other] { $count } Wörter zum Wiederholen
 }
-report-weak-words-help = Wörter, die ein Drittel der Klasse nicht wusste oder die viel seltener gewusst wurden als die übrigen.
-report-no-recall = Noch wurde kein Wort gewusst. Darum zählen hier nur die Fehler, und es bleibt offen, wer die Wörter kann.
+report-weak-words-help = Wörter, die ein Drittel der Klasse nicht wusste oder bei denen es viel öfter Hilfe brauchte als bei den übrigen.
 report-shared-device = Diese Lernenden haben sich ein Gerät geteilt und vielleicht die Antworten der anderen gesehen: { $names }
 report-play-weak-words = Mit der Klasse spielen
 report-list-weak-words = Liste daraus machen
@@ -88,6 +96,7 @@ report-refused-round-is-on = Es läuft eine Runde. Beende sie zuerst.
 report-heading = Schwierigste Wörter zuerst
 report-table = Ergebnisse nach Person und Wort
 report-done-of = Erledigt, von { $of }
+report-right = Auf Anhieb richtig
 report-recalled = Gewusst
 report-helped = Mit Hilfe
 report-missed = Nicht gewusst
@@ -99,9 +108,11 @@ report-next = Weiter
 
 report-legend = Was die Zeichen bedeuten
 report-mark-recalled = gewusst
-    .help = Nach Bedeutung oder Klang gewusst, im ersten Versuch
+    .help = Gewusst: nach Bedeutung oder Klang auf Anhieb richtig und davor acht Stunden lang nicht gesehen
+report-mark-right = auf Anhieb richtig
+    .help = Auf Anhieb richtig, mit sichtbaren Buchstaben oder kurz nachdem das Wort zu sehen war
 report-mark-helped = mit Hilfe
-    .help = Mit Hilfe der Buchstaben, eines Tipps oder eines zweiten Versuchs
+    .help = Mit Hilfe eines Tipps oder eines zweiten Versuchs
 report-mark-mended = später gelöst
     .help = Erst nicht gewusst, dann in einem späteren Versuch gelöst
 report-mark-missed = nicht gewusst
@@ -109,6 +120,26 @@ report-mark-missed = nicht gewusst
 report-mark-solved = gelöst
     .help = Gelöst, aber unklar, ob es sitzt
 report-not-tried = Nicht versucht
+
+report-answers = Eingegebene Antworten
+report-table-of-answers = Alle Antworten, die älteste zuerst
+report-back = Zurück zum Bericht
+report-answers-all = Alle Antworten
+report-answers-wrong = Falsche Antworten
+report-answers-none = Solche Antworten gibt es nicht.
+report-answer = Antwort
+report-when = Wann
+report-answer-right = Richtig
+report-answer-wrong = Falsch
+report-nothing-typed = kein Wort eingegeben
+
+report-stray-name = Namen entfernen oder zusammenführen
+report-stray = Name
+report-stray-owner = Zum Zusammenführen: Wem gehören die Ergebnisse?
+report-merge = Zusammenführen
+report-merge-question = Die Ergebnisse dieses Namens in diesem Bericht der gewählten Person zuordnen? Das lässt sich nicht rückgängig machen.
+report-remove = Namen samt Ergebnissen entfernen
+report-remove-question = Die Ergebnisse dieses Namens aus diesem Bericht löschen? Das lässt sich nicht rückgängig machen.
 
 report-refused-too-large = So viel passt in keine Arbeitsmappe. Ändere in der Adresse .xlsx zu .csv.
 report-download = Für Excel herunterladen

@@ -1,7 +1,7 @@
 recall-name = Merkfix
-    .evidence = Bei Merkfix zählt ein Wort als gewusst, wenn es im ersten Versuch stimmt, ohne Tipp und ohne Lernen direkt davor.
+    .evidence = Bei Merkfix ist ein Wort „auf Anhieb richtig“, wenn es ohne Tipp und ohne zweiten Versuch stimmt. Als „gewusst“ zählt es, wenn es außerdem davor acht Stunden lang nicht zu sehen war.
 recall-tagline = Lies die Bedeutung oder hör das Wort. Kannst du es schreiben?
-recall-rule-type = Gib zu jeder Bedeutung das Wort ein und drücke Enter. Großschreibung, Leerzeichen und Satzzeichen sind egal.
+recall-rule-type = Gib zu jeder Bedeutung das Wort ein und drücke Enter. Großschreibung, Leerzeichen und Bindestriche sind egal.
 recall-rule-again = Ein falsches Wort wird korrigiert und kommt etwas später wieder, bis du es richtig hast.
 recall-rule-hints = Tipps verraten den ersten Buchstaben, dann die erste Hälfte, dann alle Buchstaben durcheinander.
 recall-rule-points = Ein Wort bringt 10 Punkte im ersten Versuch, 5 nach einem Tipp und 2 nach einem Fehler.
@@ -13,7 +13,7 @@ recall-option-word-count = Wörter
     .off = Alle
     .off-inline = alle
 recall-option-study = Erst lernen
-    .help = Zeigt je vier neue Wörter und fragt sie dann ab. Im Bericht zählen sie als „mit Hilfe“, nicht als „gewusst“.
+    .help = Zeigt je vier neue Wörter und fragt sie dann ab. Sie können so „auf Anhieb richtig“ sein, zählen aber nicht als „gewusst“.
     .true = Lernen
     .false = Test
 recall-option-prompt = Abfragen nach
@@ -88,3 +88,4 @@ badge-stuck-at-it = Drangeblieben
 
 recall-round-run = Merkfix: zehn Wörter
     .help = Schreib zu jedem Hinweis das Wort: Der erste Versuch bringt am meisten.
+recall-homophone = { $word } klingt genauso und zählt nicht als Fehler. Das gesuchte Wort schreibt man aber anders.

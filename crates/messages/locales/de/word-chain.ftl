@@ -1,5 +1,5 @@
 word-chain-name = Wortkette
-    .evidence = Bei Wortkette sind die Buchstaben zu sehen, darum zählt ein anhand der Bedeutung gefundenes Wort als „mit Hilfe“. Wer es wirklich kann, zeigt Merkfix.
+    .evidence = Bei Wortkette sind die Buchstaben zu sehen, darum kann ein anhand der Bedeutung gefundenes Wort „auf Anhieb richtig“ sein, aber nie „gewusst“. Wer es wirklich kann, zeigt Merkfix.
 word-chain-tagline = Ein Suchrätsel, in dem die Wörter Haken schlagen.
 word-chain-rule-trace = Finde jedes Wort aus dem Wortspeicher im Gitter. Jeder Buchstabe muss den vorigen berühren, in einer von acht Richtungen.
 word-chain-rule-cells = Ein Wort darf kein Feld zweimal benutzen, aber verschiedene Wörter dürfen sich Felder teilen. Jeder Weg zählt, der das Wort ergibt.

@@ -1,5 +1,5 @@
 anagrams-name = Anagramas
-    .evidence = En Anagramas las letras están a la vista, así que una palabra resuelta cuenta como «con ayuda». Memorín muestra quién se la sabe.
+    .evidence = En Anagramas las letras están a la vista, así que una palabra puede contar como acertada a la primera, pero nunca como recordada. Memorín muestra quién se la sabe.
 anagrams-tagline = Siete letras. ¿Cuántas palabras esconden?
 anagrams-rule-letters = Forma palabras con las letras. Cada letra se puede usar solo tantas veces como aparece.
 anagrams-rule-points = Las palabras de 1 a 6 letras valen 1, 2, 4, 8, 15 y 30 puntos.
@@ -78,6 +78,7 @@ anagrams-finish-question = ¿Terminas aquí y te quedas con tus puntos?
 anagrams-quit = Me rindo
 anagrams-quit-question = ¿Quieres rendirte y ver la palabra?
 anagrams-also = Con las mismas letras también se forma { $word }.
+anagrams-comes-back = { $word } también es una palabra, pero no la que buscamos. Esa volverá a salir.
 anagrams-final-score = Puntuación final
 anagrams-valid-words = Palabras válidas
 anagrams-invalid-guesses = Intentos no válidos

@@ -108,6 +108,14 @@ class-start-lesson = Iniciar lección
 class-back-to-lesson = Volver a la lección
 class-lesson-with = Lección con { $class }
 class-lesson = Clase
+class-lesson-over = Esta lección ya terminó.
+class-end-lesson = Terminar la lección
+class-end-lesson-question = ¿Terminar la lección para todo el mundo? El informe se conserva.
+class-timezone = Zona horaria
+class-timezone-help = Las tareas vencen a la medianoche de esa zona, y una palabra cuenta como sabida cuando se recuerda en dos días distintos, según esa hora.
+class-timezone-is = Zona horaria: { $zone }
+class-refused-bad-timezone = Eso no es una zona horaria. Escribe su nombre así: Europe/Madrid.
+class-refused-not-a-lesson = Esta sala no es una lección.
 class-lesson-on = Lección: { $words }
 class-revise-lesson = Lección de repaso
 class-revise-homework = Tarea de repaso
@@ -124,6 +132,7 @@ card-how-to-use = Escanea esto o escribe el código en { $address }
 card-use-the-code = Usar el código largo de mi tarjeta
 card-signed-in-as = { $name } tiene la sesión abierta.
 card-for-another-class = Esta página es de otra clase.
+card-refused-teacher-has-no-key = Este navegador es de alguien que da clase. Si entras como estudiante, esa persona perderá su sesión para siempre. Antes tiene que crear una llave en «Tú».
 card-on-teachers-browser = Este navegador es de alguien que da clase. Si entras como estudiante, esa persona necesitará su llave para volver. Para probar una tarjeta, usa una ventana privada.
 card-forget-pupils = Cerrar sesión y quitar los nombres de este dispositivo
 card-pupils-on-device = Cerrar sesión de estudiante
@@ -165,7 +174,7 @@ practice-more = Practicar más
 practice-back = Volver
 
 markbook-title = Notas
-markbook-help = La tarea más reciente va primero. ✓ significa hecha, con el número de palabras recordadas; T, hecha tarde; 3/20, empezada; –, sin empezar. En rojo, las atrasadas.
+markbook-help = La tarea más reciente va primero. ✓ significa hecha, con el número de palabras acertadas a la primera; T, hecha tarde; 3/20, empezada; –, sin empezar. En rojo, las atrasadas.
 markbook-pupil = Estudiante
 markbook-known = Sabidas
 markbook-learning = En proceso
@@ -176,16 +185,14 @@ markbook-begun = { $done } de { $of } { $done ->
    *[other] hechas
 }
     .short = { $done }/{ $of }
-markbook-done = hecha, { $recalled ->
-    [one] { $recalled } recordada
-   *[other] { $recalled } recordadas
-}
-    .short = ✓{ $recalled }
-markbook-done-late = hecha tarde, { $recalled ->
-    [one] { $recalled } recordada
-   *[other] { $recalled } recordadas
-}
-    .short = T{ $recalled }
+markbook-done = hecha, acertó { $right } de { $of } a la primera
+    .short = ✓{ $right }
+markbook-done-late = hecha tarde, acertó { $right } de { $of } a la primera
+    .short = T{ $right }
+markbook-copied = hecha
+    .short = ✓
+markbook-copied-late = hecha tarde
+    .short = T
 markbook-chart = Palabras sabidas, semana a semana
 markbook-chart-summary = Ahora cada estudiante se sabe { $count } en promedio. El gráfico empieza en la semana del { $since }.
 markbook-knows = Se sabe { $known } de { $of ->
@@ -198,7 +205,8 @@ markbook-word-known = sabida
 markbook-word-learning = en proceso
 markbook-word-missed = fallada
 markbook-word-not-met = no vista
-markbook-find-word = Una palabra, tal como está en tu lista
+markbook-find-word = Una palabra o su significado
+markbook-no-such-word = Esa palabra no está entre las que ha visto la clase: { $word }
 markbook-find = Abrir
 markbook-no-words = Las palabras aparecen aquí cuando la clase las ve en una lección o en una tarea.
 

@@ -41,6 +41,7 @@ game-letter-count = { $count ->
     [one] { $count } letra
    *[other] { $count } letras
 }
+game-refused-no-apostrophe = ¡Casi! Esta palabra lleva apóstrofo: escríbelo también.
 game-synonym = { $word } también significa eso, y no pierdes nada. Aquí buscamos otra palabra.
 game-that-guess = ***
 export-player = participante

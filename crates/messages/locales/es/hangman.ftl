@@ -1,5 +1,5 @@
 hangman-name = Ahorcado
-    .evidence = En el Ahorcado, una palabra cuenta como recordada si se escribe entera a partir de su significado, antes de probar ninguna letra.
+    .evidence = En el Ahorcado, una palabra cuenta como acertada a la primera si no se falla ninguna letra ni palabra. Cuenta como recordada si se escribe entera a partir de su significado, tras ocho horas sin verla.
 hangman-tagline = Descubre la palabra, letra a letra, antes de quedarte sin intentos.
 hangman-rule-guess = Prueba una letra o la palabra entera. Cada fallo cuesta un intento.
 hangman-rule-slips = Si repites una letra o escribes algo que no vale, no pierdes nada.
@@ -178,3 +178,4 @@ hangman-terminal-coach = Análisis de la partida
 hangman-terminal-coach-fitting = Posibles
 hangman-terminal-coach-chance = Prob.
 hangman-terminal-coach-best = Mejor
+hangman-misfit = Esa palabra no encaja. No pierdes ninguna vida, pero cuenta como intento.

@@ -22,6 +22,7 @@ homework-welcome = Tarea: { $game } con { $count ->
 homework-nickname = Un apodo que tu profe reconozca
 homework-begin = Empezar
 homework-next = Siguiente
+homework-right = Acertadas a la primera: { $right } de { $of }
 homework-progress = { $done } de { $of ->
     [one] { $of } palabra
    *[other] { $of } palabras
@@ -70,19 +71,26 @@ report-finished = { $count ->
    *[other] Terminaron
 } { $count } de { $of }
 report-still-working = Sin terminar
+report-not-begun = Sin empezar
+report-absent = Sin participar: { $names }
 report-struggling = { $count ->
     [0] Nadie tiene dificultades
    *[other] { $count } con dificultades
 }
-report-struggling-help = Quienes fallaron un tercio de sus palabras o recordaron muchas menos que el resto.
-report-pupil-figures = recordó { $recalled }, falló { $missed }
+report-struggling-help = Quienes fallaron un tercio de sus palabras, acertaron a la primera muchas menos que el resto o no resolvieron nada en la mitad de sus rondas.
+report-unjudged = { $count ->
+    [one] Aún no se puede evaluar a { $count } estudiante
+   *[other] Aún no se puede evaluar a { $count } estudiantes
+}
+report-figures = a la primera: { $right } de { $of }, fallos: { $missed }
+report-empty-rounds = rondas sin resolver nada: { $count } de { $of }
+report-no-answers = sin respuestas
 report-weak-words = { $count ->
     [0] No hay palabras que reforzar
     [one] Una palabra que reforzar
    *[other] { $count } palabras que reforzar
 }
-report-weak-words-help = Las que falló un tercio de la clase o se recordaron mucho menos que las demás.
-report-no-recall = Aún no se ha recordado ninguna palabra, así que esto se basa solo en los fallos y no indica quién se las sabe.
+report-weak-words-help = Las que falló un tercio de la clase o necesitaron mucha más ayuda que las demás.
 report-shared-device = Se turnaron en un mismo dispositivo y pudieron ver las respuestas ajenas: { $names }
 report-play-weak-words = Jugarlas con la clase
 report-list-weak-words = Crear una lista con ellas
@@ -93,6 +101,7 @@ report-refused-round-is-on = Hay una ronda en marcha. Termínala primero.
 report-heading = Primero, las palabras que más cuestan
 report-table = Resultados por estudiante y palabra
 report-done-of = Hechas, de { $of }
+report-right = A la primera
 report-recalled = Recordadas
 report-helped = Con ayuda
 report-missed = Fallos
@@ -104,9 +113,11 @@ report-next = Siguiente
 
 report-legend = Qué significan los símbolos
 report-mark-recalled = recordada
-    .help = Recordada a la primera, por su significado o su sonido
+    .help = Recordada: acertada a la primera por su significado o su sonido, tras ocho horas sin verla
+report-mark-right = acertada a la primera
+    .help = Acertada a la primera, con sus letras a la vista o poco después de verla
 report-mark-helped = con ayuda
-    .help = Con ayuda de sus letras, una pista o un segundo intento
+    .help = Con ayuda de una pista o un segundo intento
 report-mark-mended = fallada y resuelta
     .help = Fallada, y resuelta en otro intento
 report-mark-missed = fallada
@@ -114,6 +125,26 @@ report-mark-missed = fallada
 report-mark-solved = resuelta
     .help = Resuelta, sin indicios de si se la sabe
 report-not-tried = Sin intentar
+
+report-answers = Lo que escribieron
+report-table-of-answers = Todas las respuestas, desde la más antigua
+report-back = Volver al informe
+report-answers-all = Todas las respuestas
+report-answers-wrong = Respuestas incorrectas
+report-answers-none = No hay respuestas de ese tipo.
+report-answer = Respuesta
+report-when = Cuándo
+report-answer-right = Correcta
+report-answer-wrong = Incorrecta
+report-nothing-typed = no escribió ninguna palabra
+
+report-stray-name = Quitar o unir un nombre
+report-stray = Nombre
+report-stray-owner = Para unirlo: ¿de quién es el trabajo?
+report-merge = Unir
+report-merge-question = ¿Pasar a esa persona el trabajo hecho aquí con este nombre? No se puede deshacer.
+report-remove = Quitar el nombre y su trabajo
+report-remove-question = ¿Eliminar de este informe el trabajo hecho con este nombre? No se puede deshacer.
 
 report-refused-too-large = Esto no cabe en un libro de Excel. Cambia .xlsx por .csv en la dirección.
 report-download = Descargar para Excel

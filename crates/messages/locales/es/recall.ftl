@@ -1,7 +1,7 @@
 recall-name = Memorín
-    .evidence = En Memorín, una palabra cuenta como recordada si se acierta a la primera, sin pistas y sin haberla estudiado justo antes.
+    .evidence = En Memorín, una palabra cuenta como acertada a la primera si no hacen falta pistas ni un segundo intento. Cuenta como recordada si, además, se acierta tras ocho horas sin verla.
 recall-tagline = Lee un significado o escucha una palabra. ¿Sabes escribirla?
-recall-rule-type = Lee el significado, escribe la palabra y pulsa Enter. No importan las mayúsculas, los espacios ni los signos.
+recall-rule-type = Lee el significado, escribe la palabra y pulsa Enter. No importan las mayúsculas, los espacios ni los guiones.
 recall-rule-again = Si fallas una palabra, verás cómo se escribe, y volverá a salir un poco después hasta que la aciertes.
 recall-rule-hints = Las pistas te dan la primera letra, luego la primera mitad y luego todas las letras desordenadas.
 recall-rule-points = Una palabra vale 10 puntos a la primera, 5 tras una pista y 2 tras un fallo.
@@ -13,7 +13,7 @@ recall-option-word-count = Palabras
     .off = Todas
     .off-inline = todas
 recall-option-study = Estudiar antes
-    .help = Muestra las palabras nuevas de cuatro en cuatro antes de preguntarlas. En el informe cuentan como «con ayuda», no como recordadas.
+    .help = Muestra las palabras nuevas de cuatro en cuatro antes de preguntarlas. Así pueden contar como acertadas a la primera, pero no como recordadas.
     .true = Estudio
     .false = Prueba
 recall-option-prompt = Preguntar
@@ -91,3 +91,4 @@ badge-stuck-at-it = No se rinde
 
 recall-round-run = Memorín: diez palabras
     .help = Escribe cada palabra a partir de su definición: a la primera vale más.
+recall-homophone = { $word } suena igual, y no pierdes nada. La palabra que buscamos se escribe de otra forma.

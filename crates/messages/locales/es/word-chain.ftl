@@ -1,5 +1,5 @@
 word-chain-name = Serpiletras
-    .evidence = En Serpiletras las letras están a la vista, así que una palabra encontrada por su significado cuenta como «con ayuda». Memorín muestra quién se la sabe.
+    .evidence = En Serpiletras las letras están a la vista, así que una palabra encontrada por su significado puede contar como acertada a la primera, pero nunca como recordada. Memorín muestra quién se la sabe.
 word-chain-tagline = Una sopa de letras donde las palabras giran, serpentean y dan la vuelta.
 word-chain-rule-trace = Traza en el tablero cada palabra de la lista. Cada letra debe tocar la anterior, en cualquiera de las ocho direcciones.
 word-chain-rule-cells = Una palabra no puede repetir casilla, pero varias palabras pueden compartirla. Vale cualquier camino que forme la palabra.

@@ -1,5 +1,5 @@
 anagrams-name = Anagrammes
-    .evidence = Dans Anagrammes, les lettres sont visibles : un mot trouvé compte donc comme « aidé ». Mémo-mots montre qui le connaît.
+    .evidence = Dans Anagrammes, les lettres sont visibles : un mot peut donc être « juste du premier coup », mais jamais « retenu ». Mémo-mots montre qui le connaît.
 anagrams-tagline = Sept lettres. Combien de mots s’y cachent ?
 anagrams-rule-letters = Forme des mots avec les lettres. Chacune ne sert qu’une fois par mot.
 anagrams-rule-points = Les mots de 1 à 6 lettres rapportent 1, 2, 4, 8, 15 et 30 points.
@@ -81,6 +81,7 @@ anagrams-finish-question = Arrêter ici et garder tes points ?
 anagrams-quit = Arrêter
 anagrams-quit-question = Abandonner et voir le mot ?
 anagrams-also = Ces lettres forment aussi { $word }.
+anagrams-comes-back = { $word } existe aussi, mais ce n’est pas le mot demandé. Celui qu’on cherche reviendra plus tard.
 anagrams-final-score = Score final
 anagrams-valid-words = Mots valides
 anagrams-invalid-guesses = Essais refusés

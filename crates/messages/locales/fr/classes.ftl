@@ -105,6 +105,14 @@ class-start-lesson = Lancer une séance
 class-back-to-lesson = Retour à la séance
 class-lesson-with = Séance avec { $class }
 class-lesson = Séance
+class-lesson-over = Cette séance est terminée.
+class-end-lesson = Terminer la séance
+class-end-lesson-question = Terminer la séance pour tout le monde ? Son bilan est conservé.
+class-timezone = Fuseau horaire
+class-timezone-help = Les devoirs sont à rendre avant minuit, et un mot est acquis une fois retenu deux jours différents, à l’heure de ce fuseau.
+class-timezone-is = Fuseau horaire : { $zone }
+class-refused-bad-timezone = Ce n’est pas un fuseau horaire. Écrivez son nom comme Europe/Paris.
+class-refused-not-a-lesson = Ce salon n’est pas une séance.
 class-lesson-on = Séance : { $words }
 class-revise-lesson = Séance de révision
 class-revise-homework = Devoir de révision
@@ -121,6 +129,7 @@ card-how-to-use = Scanne cette carte, ou tape le code long sur { $address }
 card-use-the-code = Utiliser le code long de ma carte
 card-signed-in-as = Session ouverte : { $name }.
 card-for-another-class = Cette page est celle d’une autre classe.
+card-refused-teacher-has-no-key = Ce navigateur est celui d’une personne qui enseigne : la connexion d’un ou d’une élève la déconnecterait pour de bon. Elle doit d’abord créer une clé, dans « Moi ».
 card-on-teachers-browser = Ce navigateur est celui d’une personne qui enseigne. Après la connexion d’un ou d’une élève, il lui faudra sa clé pour revenir. Pour essayer une carte, utilisez une fenêtre privée.
 card-forget-pupils = Se déconnecter et effacer les noms de cet appareil
 card-pupils-on-device = Déconnecter l’élève
@@ -162,7 +171,7 @@ practice-more = M’entraîner encore
 practice-back = Retour
 
 markbook-title = Carnet de suivi
-markbook-help = Le devoir le plus récent vient en premier. ✓ : fait, avec le nombre de mots retenus ; R : fait en retard ; 3/20 : commencé ; – : pas commencé. En rouge : date limite dépassée.
+markbook-help = Le devoir le plus récent vient en premier. ✓ : fait, avec le nombre de mots justes du premier coup ; R : fait en retard ; 3/20 : commencé ; – : pas commencé. En rouge : date limite dépassée.
 markbook-pupil = Élève
 markbook-known = Acquis
 markbook-learning = En cours
@@ -173,16 +182,20 @@ markbook-begun = { $done ->
    *[other] { $done } faits
 } sur { $of }
     .short = { $done }/{ $of }
-markbook-done = fait, { $recalled ->
-    [one] { $recalled } retenu
-   *[other] { $recalled } retenus
-}
-    .short = ✓{ $recalled }
-markbook-done-late = fait en retard, { $recalled ->
-    [one] { $recalled } retenu
-   *[other] { $recalled } retenus
-}
-    .short = R{ $recalled }
+markbook-done = fait, { $right ->
+    [one] { $right } mot juste
+   *[other] { $right } mots justes
+} du premier coup sur { $of }
+    .short = ✓{ $right }
+markbook-done-late = fait en retard, { $right ->
+    [one] { $right } mot juste
+   *[other] { $right } mots justes
+} du premier coup sur { $of }
+    .short = R{ $right }
+markbook-copied = fait
+    .short = ✓
+markbook-copied-late = fait en retard
+    .short = R
 markbook-chart = Mots acquis, semaine après semaine
 markbook-chart-summary = Les élèves ont acquis en moyenne { $count ->
     [one] { $count } mot
@@ -201,7 +214,8 @@ markbook-word-known = acquis
 markbook-word-learning = en cours
 markbook-word-missed = manqué
 markbook-word-not-met = jamais vu
-markbook-find-word = Un mot, écrit comme dans votre liste
+markbook-find-word = Un mot ou son sens
+markbook-no-such-word = Ce mot ne fait pas partie de ceux que la classe a rencontrés : { $word }
 markbook-find = Ouvrir
 markbook-no-words = Les mots apparaissent ici dès que la classe les a rencontrés en séance ou dans un devoir.
 

@@ -44,6 +44,7 @@ game-letter-count = { $count ->
     [one] { $count } lettre
    *[other] { $count } lettres
 }
+game-refused-no-apostrophe = Presque ! Ce mot a une apostrophe : tape-la aussi.
 game-synonym = { $word } a aussi ce sens : tu ne perds rien. Mais on cherche un autre mot.
 game-that-guess = ***
 export-player = joueur

@@ -1,5 +1,5 @@
 hangman-name = Pendu
-    .evidence = Au Pendu, un mot compte comme « retenu » s’il est tapé en entier d’après son sens, avant tout essai de lettre.
+    .evidence = Au Pendu, un mot est « juste du premier coup » s’il est trouvé sans mauvaise lettre ni mauvais mot. Il est « retenu » s’il est tapé en entier d’après son sens, sans avoir été vu depuis huit heures.
 hangman-tagline = Trouve le mot, lettre après lettre, avant d’épuiser tes essais.
 hangman-rule-guess = Propose une lettre ou le mot entier. Une erreur coûte un essai.
 hangman-rule-slips = Les répétitions et les étourderies ne coûtent rien.
@@ -178,3 +178,4 @@ hangman-terminal-coach = L’avis du coach
 hangman-terminal-coach-fitting = Possibles
 hangman-terminal-coach-chance = Chances
 hangman-terminal-coach-best = Idéal
+hangman-misfit = Ce mot ne convient pas. Il ne coûte pas de vie, mais compte comme un essai.

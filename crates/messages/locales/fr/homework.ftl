@@ -22,6 +22,7 @@ homework-welcome = Devoir : { $game }, avec { $count ->
 homework-nickname = Un pseudo que ton ou ta prof reconnaîtra
 homework-begin = Commencer
 homework-next = Suivant
+homework-right = Justes du premier coup : { $right } sur { $of }
 homework-progress = { $done ->
     [one] { $done } mot
    *[other] { $done } mots
@@ -70,25 +71,29 @@ report-more = et { $count ->
 
 report-finished = Terminé par { $count } sur { $of }
 report-still-working = Encore au travail
+report-not-begun = Pas commencé
+report-absent = Aucune participation : { $names }
 report-struggling = { $count ->
     [0] Personne n’est en difficulté
    *[other] { $count } en difficulté
 }
-report-struggling-help = Les élèves qui ont manqué un tiers de leurs mots, ou en ont retenu bien moins que les autres.
-report-pupil-figures = { $recalled ->
-    [one] { $recalled } retenu
-   *[other] { $recalled } retenus
-}, { $missed ->
+report-struggling-help = Les élèves qui ont manqué un tiers de leurs mots, en ont eu bien moins de justes du premier coup que les autres, ou n’ont rien trouvé dans la moitié de leurs manches.
+report-unjudged = { $count ->
+    [one] Trop tôt pour évaluer { $count } élève
+   *[other] Trop tôt pour évaluer { $count } élèves
+}
+report-figures = { $right } sur { $of } du premier coup, { $missed ->
     [one] { $missed } manqué
    *[other] { $missed } manqués
 }
+report-empty-rounds = manches sans rien trouver : { $count } sur { $of }
+report-no-answers = aucune réponse
 report-weak-words = { $count ->
     [0] Aucun mot à retravailler
     [one] Un mot à retravailler
    *[other] { $count } mots à retravailler
 }
-report-weak-words-help = Les mots manqués par un tiers des élèves, ou bien moins retenus que les autres.
-report-no-recall = Aucun mot n’a encore été retenu : ce bilan ne repose que sur les mots manqués et ne dit pas qui connaît les mots.
+report-weak-words-help = Les mots manqués par un tiers des élèves, ou qui ont demandé bien plus d’aide que les autres.
 report-shared-device = Ces élèves ont partagé un appareil et ont pu voir les réponses des autres : { $names }
 report-play-weak-words = Les rejouer en classe
 report-list-weak-words = En faire une liste
@@ -99,6 +104,7 @@ report-refused-round-is-on = Une manche est en cours. Terminez-la d’abord.
 report-heading = Les mots les moins connus d’abord
 report-table = Chaque élève, mot par mot
 report-done-of = Faits, sur { $of }
+report-right = Du premier coup
 report-recalled = Retenus
 report-helped = Aidés
 report-missed = Manqués
@@ -110,9 +116,11 @@ report-next = Suivant
 
 report-legend = Légende
 report-mark-recalled = retenu
-    .help = Retrouvé d’après son sens ou à l’oreille, du premier coup
+    .help = Retenu : juste du premier coup d’après son sens ou à l’oreille, sans avoir été vu depuis huit heures
+report-mark-right = juste du premier coup
+    .help = Juste du premier coup, avec ses lettres sous les yeux ou peu après l’avoir vu
 report-mark-helped = aidé
-    .help = Trouvé grâce à ses lettres, à un indice ou à un second essai
+    .help = Trouvé grâce à un indice ou à un second essai
 report-mark-mended = manqué, puis trouvé
     .help = Manqué, puis trouvé lors d’un autre essai
 report-mark-missed = manqué
@@ -120,6 +128,26 @@ report-mark-missed = manqué
 report-mark-solved = trouvé
     .help = Trouvé, sans qu’on sache s’il est acquis
 report-not-tried = Non tenté
+
+report-answers = Réponses tapées
+report-table-of-answers = Chaque réponse, la plus ancienne d’abord
+report-back = Retour au bilan
+report-answers-all = Toutes les réponses
+report-answers-wrong = Réponses fausses
+report-answers-none = Aucune réponse de ce type.
+report-answer = Réponse
+report-when = Quand
+report-answer-right = Juste
+report-answer-wrong = Faux
+report-nothing-typed = aucun mot tapé
+
+report-stray-name = Retirer ou fusionner un nom
+report-stray = Nom
+report-stray-owner = Pour le fusionner : à qui est ce travail ?
+report-merge = Fusionner
+report-merge-question = Attribuer à cet élève le travail fait ici sous ce nom ? C’est irréversible.
+report-remove = Retirer le nom et son travail
+report-remove-question = Supprimer de ce bilan le travail fait sous ce nom ? C’est irréversible.
 
 report-refused-too-large = C’est trop pour un classeur. Remplacez .xlsx par .csv dans l’adresse.
 report-download = Télécharger pour Excel

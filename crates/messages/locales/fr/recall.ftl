@@ -1,7 +1,7 @@
 recall-name = Mémo-mots
-    .evidence = Dans Mémo-mots, un mot compte comme « retenu » s’il est juste du premier coup, sans indice et sans avoir été étudié juste avant.
+    .evidence = Dans Mémo-mots, un mot est « juste du premier coup » s’il est trouvé sans indice ni second essai. Il est « retenu » si, en plus, l’élève ne l’avait pas vu depuis huit heures.
 recall-tagline = Lis une définition ou écoute un mot. Sauras-tu l’écrire ?
-recall-rule-type = Tape le mot qui correspond à chaque définition, puis appuie sur Entrée. Les majuscules, les espaces et la ponctuation ne comptent pas.
+recall-rule-type = Tape le mot qui correspond à chaque définition, puis appuie sur Entrée. Les majuscules, les espaces et les traits d’union ne comptent pas.
 recall-rule-again = Un mot manqué est corrigé, puis revient un peu plus tard, jusqu’à ce que tu le trouves.
 recall-rule-hints = Les indices donnent la première lettre, puis la première moitié, puis toutes les lettres en vrac.
 recall-rule-points = Un mot rapporte 10 points du premier coup, 5 après un indice et 2 après une erreur.
@@ -13,7 +13,7 @@ recall-option-word-count = Mots
     .off = Tous
     .off-inline = tous
 recall-option-study = Étudier d’abord
-    .help = Montre quatre nouveaux mots à la fois avant de les demander. Le bilan les compte alors comme « aidés », et non « retenus ».
+    .help = Montre quatre nouveaux mots à la fois avant de les demander. Ils peuvent alors être « justes du premier coup », mais pas « retenus ».
     .true = Étude
     .false = Test
 recall-option-prompt = Faire deviner
@@ -88,3 +88,4 @@ badge-stuck-at-it = N’a rien lâché
 
 recall-round-run = Mémo-mots : dix mots
     .help = Tape chaque mot d’après sa définition : le premier essai rapporte le plus.
+recall-homophone = { $word } se prononce pareil : tu ne perds rien. Mais le mot qu’on cherche s’écrit autrement.

@@ -1,5 +1,5 @@
 word-chain-name = Zigzamots
-    .evidence = Dans Zigzamots, les lettres sont visibles : un mot trouvé d’après son sens compte donc comme « aidé ». Mémo-mots montre qui le connaît.
+    .evidence = Dans Zigzamots, les lettres sont visibles : un mot trouvé d’après son sens peut donc être « juste du premier coup », mais jamais « retenu ». Mémo-mots montre qui le connaît.
 word-chain-tagline = Des mots mêlés qui tournent, serpentent et font demi-tour.
 word-chain-rule-trace = Trace dans la grille chacun des mots à trouver. Chaque lettre doit toucher la précédente, dans l’une des huit directions.
 word-chain-rule-cells = Un mot ne passe pas deux fois par la même case, mais plusieurs mots peuvent partager des cases. Tout chemin qui forme le mot est bon.

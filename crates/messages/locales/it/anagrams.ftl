@@ -1,5 +1,5 @@
 anagrams-name = Anagrammi
-    .evidence = In Anagrammi le lettere sono in vista, quindi una parola risolta conta come «con aiuto». Memoparole mostra chi la sa davvero.
+    .evidence = In Anagrammi le lettere sono in vista, quindi una parola può contare come giusta al primo colpo, ma mai come ricordata. Memoparole mostra chi la sa davvero.
 anagrams-tagline = Sette lettere. Quante parole nascondono?
 anagrams-rule-letters = Forma parole con le lettere che hai. In ogni parola, una tessera si usa una volta sola.
 anagrams-rule-points = Le parole da 1 a 6 lettere valgono 1, 2, 4, 8, 15 e 30 punti.
@@ -81,6 +81,7 @@ anagrams-finish-question = Vuoi fermarti qui e tenere i tuoi punti?
 anagrams-quit = Basta
 anagrams-quit-question = Vuoi arrenderti e vedere la parola?
 anagrams-also = Le stesse lettere formano anche { $word }.
+anagrams-comes-back = Anche { $word } è una parola, ma non quella richiesta, che tornerà più avanti.
 anagrams-final-score = Punteggio finale
 anagrams-valid-words = Parole valide
 anagrams-invalid-guesses = Tentativi non validi

@@ -111,6 +111,14 @@ class-start-lesson = Fai lezione
 class-back-to-lesson = Torna alla lezione
 class-lesson-with = Lezione con { $class }
 class-lesson = Lezione
+class-lesson-over = Questa lezione è finita.
+class-end-lesson = Termina la lezione
+class-end-lesson-question = Terminare la lezione per tutti? Il resoconto resta.
+class-timezone = Fuso orario
+class-timezone-help = I compiti scadono a mezzanotte e una parola è imparata quando viene ricordata in due giorni diversi, secondo questo fuso.
+class-timezone-is = Fuso orario: { $zone }
+class-refused-bad-timezone = Questo non è un fuso orario. Scrivi un nome come Europe/Rome.
+class-refused-not-a-lesson = Questa stanza non è una lezione.
 class-lesson-on = Lezione: { $words }
 class-revise-lesson = Ripasso in classe
 class-revise-homework = Ripasso per casa
@@ -127,6 +135,7 @@ card-how-to-use = Inquadra qui, o scrivi il codice su { $address }
 card-use-the-code = Usa il codice lungo della tessera
 card-signed-in-as = { $name } ha fatto l’accesso.
 card-for-another-class = Questa pagina è di un’altra classe.
+card-refused-teacher-has-no-key = Questo browser è di chi insegna. Se accede qualcuno di una classe, l’insegnante non potrà più rientrare: deve prima creare una chiave, nella pagina «Tu».
 card-on-teachers-browser = Questo browser è di chi insegna. Se accede qualcuno di una classe, all’insegnante servirà la chiave per rientrare. Per provare una tessera, usa una finestra privata.
 card-forget-pupils = Esci e togli i nomi da questo dispositivo
 card-pupils-on-device = Disconnetti questa persona
@@ -164,7 +173,7 @@ practice-more = Allenati ancora
 practice-back = Indietro
 
 markbook-title = Registro
-markbook-help = Prima i compiti più recenti. ✓ è finito, con il numero di parole ricordate; R è finito in ritardo; 3/20 è iniziato; – è non iniziato. In rosso quelli scaduti.
+markbook-help = Prima i compiti più recenti. ✓ è finito, con il numero di parole giuste al primo colpo; R è finito in ritardo; 3/20 è iniziato; – è non iniziato. In rosso quelli scaduti.
 markbook-pupil = Nome
 markbook-known = Imparate
 markbook-learning = In corso
@@ -175,16 +184,20 @@ markbook-begun = { $done ->
    *[other] { $done } fatte
 } su { $of }
     .short = { $done }/{ $of }
-markbook-done = finito, { $recalled ->
-    [one] { $recalled } ricordata
-   *[other] { $recalled } ricordate
-}
-    .short = ✓{ $recalled }
-markbook-done-late = finito in ritardo, { $recalled ->
-    [one] { $recalled } ricordata
-   *[other] { $recalled } ricordate
-}
-    .short = R{ $recalled }
+markbook-done = finito, { $right ->
+    [one] { $right } giusta
+   *[other] { $right } giuste
+} al primo colpo su { $of }
+    .short = ✓{ $right }
+markbook-done-late = finito in ritardo, { $right ->
+    [one] { $right } giusta
+   *[other] { $right } giuste
+} al primo colpo su { $of }
+    .short = R{ $right }
+markbook-copied = finito
+    .short = ✓
+markbook-copied-late = finito in ritardo
+    .short = R
 markbook-chart = Parole imparate, settimana per settimana
 markbook-chart-summary = Ora in media ognuno ne sa { $count }. Prima settimana del grafico: { $since }.
 markbook-knows = Parole imparate: { $known } su { $of ->
@@ -197,7 +210,8 @@ markbook-word-known = imparata
 markbook-word-learning = in corso
 markbook-word-missed = sbagliata
 markbook-word-not-met = mai vista
-markbook-find-word = Una parola, com’è scritta nella tua lista
+markbook-find-word = Una parola o il suo significato
+markbook-no-such-word = Questa parola non è tra quelle che la classe ha incontrato: { $word }
 markbook-find = Apri
 markbook-no-words = Le parole compaiono qui quando la classe le incontra in una lezione o in un compito.
 

@@ -44,6 +44,7 @@ game-letter-count = { $count ->
     [one] { $count } lettera
    *[other] { $count } lettere
 }
+game-refused-no-apostrophe = Quasi! Questa parola ha l’apostrofo: scrivi anche quello.
 game-synonym = Anche { $word } vuol dire questo, e non perdi nulla. Ma qui la parola è un’altra.
 game-that-guess = ***
 export-player = giocatore

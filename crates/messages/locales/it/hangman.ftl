@@ -1,5 +1,5 @@
 hangman-name = Impiccato
-    .evidence = Nell’Impiccato una parola conta come ricordata se viene scritta per intero a partire dal significato, prima di provare qualsiasi lettera.
+    .evidence = Nell’Impiccato una parola è giusta al primo colpo se viene trovata senza lettere o parole sbagliate. È ricordata se viene scritta per intero a partire dal significato, dopo otto ore senza vederla.
 hangman-tagline = Scopri la parola, lettera per lettera, prima di finire i tentativi.
 hangman-rule-guess = Prova una lettera o la parola intera. Ogni errore costa un tentativo.
 hangman-rule-slips = Ripetizioni e sviste non costano nulla.
@@ -187,3 +187,4 @@ hangman-terminal-coach = L’analisi del coach
 hangman-terminal-coach-fitting = Parole
 hangman-terminal-coach-chance = Prob.
 hangman-terminal-coach-best = Migliore
+hangman-misfit = Questa parola non va bene. Non perdi una vita, ma conta come tentativo.

@@ -22,6 +22,7 @@ homework-welcome = Compito: { $game } con { $count ->
 homework-nickname = Un soprannome che l’insegnante riconosca
 homework-begin = Inizia
 homework-next = Avanti
+homework-right = Giuste al primo colpo: { $right } su { $of }
 homework-progress = { $done ->
     [one] { $done } parola
    *[other] { $done } parole
@@ -70,19 +71,26 @@ report-finished = { $count ->
    *[other] { $count } su { $of } hanno finito
 }
 report-still-working = Ancora al lavoro
+report-not-begun = Non hanno iniziato
+report-absent = Non hanno partecipato: { $names }
 report-struggling = { $count ->
     [0] Nessuno è in difficoltà
    *[other] { $count } in difficoltà
 }
-report-struggling-help = Chi ha sbagliato un terzo delle parole, o ne ha ricordate molte meno degli altri.
-report-pupil-figures = ricordate: { $recalled }, sbagliate: { $missed }
+report-struggling-help = Chi ha sbagliato un terzo delle parole, ne ha scritte giuste al primo colpo molte meno degli altri o non ha risolto nulla in metà dei suoi round.
+report-unjudged = { $count ->
+    [one] Un alunno non è ancora valutabile
+   *[other] { $count } alunni non sono ancora valutabili
+}
+report-figures = al primo colpo: { $right } su { $of }, errori: { $missed }
+report-empty-rounds = round senza risolvere nulla: { $count } su { $of }
+report-no-answers = nessuna risposta
 report-weak-words = { $count ->
     [0] Nessuna parola da rispiegare
     [one] Una parola da rispiegare
    *[other] { $count } parole da rispiegare
 }
-report-weak-words-help = Quelle sbagliate da un terzo degli alunni, o ricordate molto meno delle altre.
-report-no-recall = Nessuna parola è ancora stata ricordata: questi dati si basano solo sugli errori e non dicono chi sa le parole.
+report-weak-words-help = Quelle sbagliate da un terzo degli alunni, o che hanno richiesto molto più aiuto delle altre.
 report-shared-device = Hanno usato a turno lo stesso dispositivo e potrebbero aver visto le risposte altrui: { $names }
 report-play-weak-words = Giocale con la classe
 report-list-weak-words = Mettile in una lista
@@ -93,6 +101,7 @@ report-refused-round-is-on = C’è un round in corso. Prima terminalo.
 report-heading = Prima le parole meno sicure
 report-table = Gli alunni, parola per parola
 report-done-of = Fatte, su { $of }
+report-right = Al primo colpo
 report-recalled = Ricordate
 report-helped = Con aiuto
 report-missed = Sbagliate
@@ -104,9 +113,11 @@ report-next = Avanti
 
 report-legend = Legenda
 report-mark-recalled = ricordata
-    .help = Ricordata dal significato o dal suono, al primo tentativo
+    .help = Ricordata: giusta al primo colpo dal significato o dal suono, dopo otto ore senza vederla
+report-mark-right = giusta al primo colpo
+    .help = Giusta al primo colpo, con le lettere in vista o poco dopo averla vista
 report-mark-helped = con aiuto
-    .help = Trovata grazie alle lettere, a un aiuto o a un secondo tentativo
+    .help = Trovata grazie a un aiuto o a un secondo tentativo
 report-mark-mended = sbagliata, poi risolta
     .help = Sbagliata, poi risolta a un altro tentativo
 report-mark-missed = sbagliata
@@ -114,6 +125,26 @@ report-mark-missed = sbagliata
 report-mark-solved = risolta
     .help = Risolta, ma non si sa se è stata imparata
 report-not-tried = Non provata
+
+report-answers = Cosa hanno scritto
+report-table-of-answers = Tutte le risposte, dalla meno recente
+report-back = Torna al resoconto
+report-answers-all = Tutte le risposte
+report-answers-wrong = Risposte sbagliate
+report-answers-none = Non ci sono risposte di questo tipo.
+report-answer = Risposta
+report-when = Quando
+report-answer-right = Giusta
+report-answer-wrong = Sbagliata
+report-nothing-typed = nessuna parola scritta
+
+report-stray-name = Rimuovi o unisci un nome
+report-stray = Nome
+report-stray-owner = Per unirlo: di chi è il lavoro?
+report-merge = Unisci
+report-merge-question = Attribuire a quella persona il lavoro svolto qui con questo nome? Non si può annullare.
+report-remove = Rimuovi il nome e il suo lavoro
+report-remove-question = Eliminare dal resoconto il lavoro svolto con questo nome? Non si può annullare.
 
 report-refused-too-large = Sono troppi dati per un file Excel. Nell’indirizzo, cambia .xlsx in .csv.
 report-download = Scarica per Excel

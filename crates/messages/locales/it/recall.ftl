@@ -1,7 +1,7 @@
 recall-name = Memoparole
-    .evidence = In Memoparole una parola conta come ricordata se è giusta al primo tentativo, senza aiuti e senza averla appena studiata.
+    .evidence = In Memoparole una parola è giusta al primo colpo se non servono aiuti né un secondo tentativo. È ricordata se, in più, l’alunno non la vedeva da otto ore.
 recall-tagline = Leggi un significato o ascolta una parola. Sai scriverla?
-recall-rule-type = Per ogni significato scrivi la parola e premi Invio. Maiuscole, spazi e punteggiatura non contano.
+recall-rule-type = Per ogni significato scrivi la parola e premi Invio. Maiuscole, spazi e trattini non contano.
 recall-rule-again = Se sbagli vedi la correzione, e la parola torna poco dopo finché non la scrivi giusta.
 recall-rule-hints = Gli aiuti danno la prima lettera, poi la prima metà, poi tutte le lettere mescolate.
 recall-rule-points = Una parola vale 10 punti al primo tentativo, 5 dopo un aiuto e 2 dopo un errore.
@@ -13,7 +13,7 @@ recall-option-word-count = Parole
     .off = Tutte
     .off-inline = tutte
 recall-option-study = Prima studia
-    .help = Mostra quattro parole nuove alla volta prima di chiederle. Il resoconto le conta come «con aiuto», non come ricordate.
+    .help = Mostra quattro parole nuove alla volta prima di chiederle. Così possono contare come giuste al primo colpo, ma non come ricordate.
     .true = Studio
     .false = Test
 recall-option-prompt = Come chiederle
@@ -91,3 +91,4 @@ badge-stuck-at-it = Non molla mai
 
 recall-round-run = Memoparole: dieci parole
     .help = Scrivi ogni parola a partire dall’indizio: il primo tentativo vale di più.
+recall-homophone = { $word } si pronuncia allo stesso modo, e non perdi nulla. Ma qui la parola si scrive diversamente.

@@ -1,5 +1,5 @@
 word-chain-name = Serpentina
-    .evidence = In Serpentina le lettere sono in vista, quindi una parola trovata dal significato conta come «con aiuto». Memoparole mostra chi la sa davvero.
+    .evidence = In Serpentina le lettere sono in vista, quindi una parola trovata dal significato può contare come giusta al primo colpo, ma mai come ricordata. Memoparole mostra chi la sa davvero.
 word-chain-tagline = Un cercaparole in cui le parole curvano, girano e tornano indietro.
 word-chain-rule-trace = Traccia nella griglia ogni parola dell’elenco. Ogni lettera deve toccare la precedente, in una delle otto direzioni.
 word-chain-rule-cells = Una parola non può usare due volte la stessa casella, ma parole diverse possono avere caselle in comune. Vale ogni percorso che forma la parola.

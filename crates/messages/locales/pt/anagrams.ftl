@@ -1,5 +1,5 @@
 anagrams-name = Anagramas
-    .evidence = Em Anagramas, as letras ficam à vista, por isso uma palavra resolvida conta como “com ajuda”. O Sei de Cor mostra quem a sabe.
+    .evidence = Em Anagramas, as letras ficam à vista, por isso uma palavra pode contar como acerto de primeira, mas nunca como lembrada. O Sei de Cor mostra quem a sabe.
 anagrams-tagline = Sete letras. Quantas palavras se escondem nelas?
 anagrams-rule-letters = Forme palavras com as letras, sem usar nenhuma mais vezes do que ela aparece.
 anagrams-rule-points = Palavras de 1 a 6 letras valem 1, 2, 4, 8, 15 e 30 pontos.
@@ -83,6 +83,7 @@ anagrams-finish-question = Parar aqui e ficar com seus pontos?
 anagrams-quit = Desistir
 anagrams-quit-question = Desistir e ver a palavra?
 anagrams-also = As mesmas letras também formam { $word }.
+anagrams-comes-back = { $word } também é uma palavra, mas não a que foi pedida. Essa volta depois.
 anagrams-final-score = Pontuação final
 anagrams-valid-words = Palavras válidas
 anagrams-invalid-guesses = Palpites inválidos

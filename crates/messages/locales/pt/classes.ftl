@@ -114,6 +114,14 @@ class-start-lesson = Iniciar aula
 class-back-to-lesson = Voltar à aula
 class-lesson-with = Aula com { $class }
 class-lesson = Aula
+class-lesson-over = Esta aula terminou.
+class-end-lesson = Encerrar a aula
+class-end-lesson-question = Encerrar a aula para todos? O relatório fica guardado.
+class-timezone = Fuso horário
+class-timezone-help = As tarefas vencem à meia-noite, e uma palavra é sabida quando é lembrada em dois dias diferentes, sempre no horário desse fuso.
+class-timezone-is = Fuso horário: { $zone }
+class-refused-bad-timezone = Isso não é um fuso horário. Digite um nome como America/Sao_Paulo.
+class-refused-not-a-lesson = Esta sala não é uma aula.
 class-lesson-on = Aula: { $words }
 class-revise-lesson = Revisar em aula
 class-revise-homework = Revisar como tarefa
@@ -130,6 +138,7 @@ card-how-to-use = Escaneie aqui ou digite o código em { $address }
 card-use-the-code = Usar o código longo do cartão
 card-signed-in-as = { $name } está com a sessão aberta.
 card-for-another-class = Esta página é de outra turma.
+card-refused-teacher-has-no-key = Este navegador é de quem dá aula. Se alguém de uma turma entrar, quem dá aula perde o acesso para sempre. Por isso, precisa antes criar uma chave, em “Você”.
 card-on-teachers-browser = Este navegador é de quem dá aula. Se alguém de uma turma entrar, quem dá aula vai precisar da chave para voltar. Para testar um cartão, use uma janela anônima.
 card-forget-pupils = Sair e tirar os nomes deste aparelho
 card-pupils-on-device = Encerrar a sessão da pessoa
@@ -172,7 +181,7 @@ practice-more = Treinar mais
 practice-back = Voltar
 
 markbook-title = Diário
-markbook-help = A tarefa mais recente vem primeiro. “✓” indica tarefa feita, com o número de palavras lembradas; “A”, feita com atraso; “3/20”, começada; “–”, não começada. Em vermelho, as de prazo vencido.
+markbook-help = A tarefa mais recente vem primeiro. “✓” indica tarefa feita, com o número de acertos de primeira; “A”, feita com atraso; “3/20”, começada; “–”, não começada. Em vermelho, as de prazo vencido.
 markbook-pupil = Nome
 markbook-known = Sabidas
 markbook-learning = Em estudo
@@ -180,18 +189,14 @@ markbook-not-begun = não começada
     .short = –
 markbook-begun = fez { $done } de { $of }
     .short = { $done }/{ $of }
-markbook-done = feita, { $recalled ->
-    [0] { $recalled } lembradas
-    [one] { $recalled } lembrada
-   *[other] { $recalled } lembradas
-}
-    .short = ✓{ $recalled }
-markbook-done-late = feita com atraso, { $recalled ->
-    [0] { $recalled } lembradas
-    [one] { $recalled } lembrada
-   *[other] { $recalled } lembradas
-}
-    .short = A{ $recalled }
+markbook-done = feita, acertou de primeira { $right } de { $of }
+    .short = ✓{ $right }
+markbook-done-late = feita com atraso, acertou de primeira { $right } de { $of }
+    .short = A{ $right }
+markbook-copied = feita
+    .short = ✓
+markbook-copied-late = feita com atraso
+    .short = A
 markbook-chart = Palavras sabidas, semana a semana
 markbook-chart-summary = Hoje cada aluno sabe { $count }, em média. O gráfico começa na semana de { $since }.
 markbook-knows = Sabe { $known } de { $of ->
@@ -205,7 +210,8 @@ markbook-word-known = sabida
 markbook-word-learning = em estudo
 markbook-word-missed = errada
 markbook-word-not-met = não vista
-markbook-find-word = Uma palavra, como está na sua lista
+markbook-find-word = Uma palavra ou seu significado
+markbook-no-such-word = Essa palavra não está entre as que a turma já viu: { $word }
 markbook-find = Abrir
 markbook-no-words = As palavras aparecem aqui depois que a turma as vê numa aula ou numa tarefa.
 

@@ -46,6 +46,7 @@ game-letter-count = { $count ->
     [one] { $count } letra
    *[other] { $count } letras
 }
+game-refused-no-apostrophe = Quase! Esta palavra tem apóstrofo: digite-o também.
 game-synonym = { $word } também quer dizer isso, e você não perde nada. Mas aqui a palavra é outra.
 game-that-guess = ***
 export-player = participante

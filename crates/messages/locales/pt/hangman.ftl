@@ -1,5 +1,5 @@
 hangman-name = Forca
-    .evidence = Na Forca, uma palavra conta como lembrada se for digitada inteira a partir do significado, antes de qualquer letra.
+    .evidence = Na Forca, uma palavra conta como acerto de primeira se não houver letra nem palavra errada. Conta como lembrada se for digitada inteira a partir do significado, após oito horas sem ser vista.
 hangman-tagline = Descubra a palavra, letra por letra, antes que as tentativas acabem.
 hangman-rule-guess = Tente uma letra ou a palavra inteira. Cada erro custa uma tentativa.
 hangman-rule-slips = Repetições e enganos ao digitar não custam nada.
@@ -189,3 +189,4 @@ hangman-terminal-coach = A análise do treinador
 hangman-terminal-coach-fitting = Possíveis
 hangman-terminal-coach-chance = Chance
 hangman-terminal-coach-best = Melhor
+hangman-misfit = Essa palavra não se encaixa. Não custa uma vida, mas conta como tentativa.

@@ -23,6 +23,7 @@ homework-welcome = Tarefa de casa: { $game } com { $count ->
 homework-nickname = Um nome que seu professor ou professora reconheça
 homework-begin = Começar
 homework-next = Próxima
+homework-right = Acertos de primeira: { $right } de { $of }
 homework-progress = { $done } de { $of ->
     [0] { $of } palavras feitas
     [one] { $of } palavra feita
@@ -73,19 +74,26 @@ report-finished = { $count } de { $of } { $count ->
    *[other] terminaram
 }
 report-still-working = Ainda fazendo
+report-not-begun = Não começaram
+report-absent = Não participaram: { $names }
 report-struggling = { $count ->
     [0] Ninguém com dificuldade
    *[other] { $count } com dificuldade
 }
-report-struggling-help = Quem errou um terço das palavras ou lembrou muito menos que os outros.
-report-pupil-figures = lembrou { $recalled }, errou { $missed }
+report-struggling-help = Quem errou um terço das palavras, acertou de primeira muito menos que os outros ou não resolveu nada em metade das suas rodadas.
+report-unjudged = { $count ->
+    [one] Ainda não é possível avaliar um aluno
+   *[other] Ainda não é possível avaliar { $count } alunos
+}
+report-figures = acertos de primeira: { $right } de { $of }, erros: { $missed }
+report-empty-rounds = rodadas sem resolver nada: { $count } de { $of }
+report-no-answers = sem respostas
 report-weak-words = { $count ->
     [0] Nenhuma palavra para reforçar
     [one] Uma palavra para reforçar
    *[other] { $count } palavras para reforçar
 }
-report-weak-words-help = As que um terço dos alunos errou ou que foram muito menos lembradas que as outras.
-report-no-recall = Nenhuma palavra foi lembrada ainda, por isso aqui contam só os erros, o que não mostra quem sabe as palavras.
+report-weak-words-help = As que um terço dos alunos errou ou que exigiram muito mais ajuda que as outras.
 report-shared-device = Estes alunos usaram o mesmo aparelho e podem ter visto as respostas uns dos outros: { $names }
 report-play-weak-words = Jogar com a turma
 report-list-weak-words = Criar uma lista com elas
@@ -96,6 +104,7 @@ report-refused-round-is-on = Há uma rodada em andamento. Encerre-a primeiro.
 report-heading = Primeiro as mais difíceis
 report-table = Cada aluno em cada palavra
 report-done-of = Feitas, de { $of }
+report-right = Acertou de primeira
 report-recalled = Lembrou
 report-helped = Com ajuda
 report-missed = Errou
@@ -107,9 +116,11 @@ report-next = Próxima
 
 report-legend = O que os sinais significam
 report-mark-recalled = lembrou
-    .help = Lembrou pelo significado ou pelo som, na primeira tentativa
+    .help = Lembrou: acertou de primeira pelo significado ou pelo som, após oito horas sem ver a palavra
+report-mark-right = acertou de primeira
+    .help = Acertou de primeira, com as letras à vista ou logo depois de ver a palavra
 report-mark-helped = com ajuda
-    .help = Com a ajuda das letras, de uma dica ou de uma segunda tentativa
+    .help = Com a ajuda de uma dica ou de uma segunda tentativa
 report-mark-mended = errou e resolveu
     .help = Errou, e resolveu em outra tentativa
 report-mark-missed = errou
@@ -117,6 +128,26 @@ report-mark-missed = errou
 report-mark-solved = resolveu
     .help = Resolveu, sem mostrar se sabe a palavra
 report-not-tried = Não tentou
+
+report-answers = O que digitaram
+report-table-of-answers = Todas as respostas, a partir da mais antiga
+report-back = Voltar ao relatório
+report-answers-all = Todas as respostas
+report-answers-wrong = Respostas erradas
+report-answers-none = Não há respostas desse tipo.
+report-answer = Resposta
+report-when = Quando
+report-answer-right = Certa
+report-answer-wrong = Errada
+report-nothing-typed = nenhuma palavra digitada
+
+report-stray-name = Remover ou juntar um nome
+report-stray = Nome
+report-stray-owner = Para juntar: de quem é o trabalho?
+report-merge = Juntar
+report-merge-question = Passar para essa pessoa o trabalho feito aqui com este nome? Não é possível desfazer.
+report-remove = Remover o nome e seu trabalho
+report-remove-question = Apagar deste relatório o trabalho feito com este nome? Não é possível desfazer.
 
 report-refused-too-large = Isto não cabe numa planilha. Troque .xlsx por .csv no endereço.
 report-download = Baixar para Excel

@@ -1,7 +1,7 @@
 recall-name = Sei de Cor
-    .evidence = No Sei de Cor, uma palavra conta como lembrada se estiver certa na primeira tentativa, sem dica e sem estudo logo antes.
+    .evidence = No Sei de Cor, uma palavra conta como acerto de primeira se não precisar de dica nem de segunda tentativa. Conta como lembrada se, além disso, o aluno não a via havia oito horas.
 recall-tagline = Veja um significado ou ouça uma palavra. Consegue escrevê-la?
-recall-rule-type = Digite a palavra de cada significado e aperte Enter. Maiúsculas, espaços e pontuação não importam.
+recall-rule-type = Digite a palavra de cada significado e aperte Enter. Maiúsculas, espaços e hifens não importam.
 recall-rule-again = A palavra que você erra é corrigida e volta um pouco depois, até você acertar.
 recall-rule-hints = As dicas mostram a primeira letra, depois a primeira metade e, por fim, todas as letras misturadas.
 recall-rule-points = Uma palavra vale 10 pontos na primeira tentativa, 5 após uma dica e 2 após um erro.
@@ -13,7 +13,7 @@ recall-option-word-count = Palavras
     .off = Todas
     .off-inline = todas
 recall-option-study = Estudar antes
-    .help = Mostra quatro palavras novas de cada vez antes de perguntá-las. No relatório, elas contam como “com ajuda”, e não como lembradas.
+    .help = Mostra quatro palavras novas de cada vez antes de perguntá-las. Assim, elas podem contar como acertos de primeira, mas não como lembradas.
     .true = Estudo
     .false = Teste
 recall-option-prompt = Perguntar
@@ -98,3 +98,4 @@ badge-stuck-at-it = Não desistiu
 
 recall-round-run = Sei de Cor: dez palavras
     .help = Digite cada palavra a partir da pista: a primeira tentativa vale mais.
+recall-homophone = { $word } tem o mesmo som, e você não perde nada. Mas aqui a palavra se escreve de outro jeito.

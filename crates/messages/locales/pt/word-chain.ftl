@@ -1,5 +1,5 @@
 word-chain-name = Ziguezague
-    .evidence = No Ziguezague, as letras ficam à vista, por isso uma palavra encontrada pelo significado conta como “com ajuda”. O Sei de Cor mostra quem a sabe.
+    .evidence = No Ziguezague, as letras ficam à vista, por isso uma palavra encontrada pelo significado pode contar como acerto de primeira, mas nunca como lembrada. O Sei de Cor mostra quem a sabe.
 word-chain-tagline = Um caça-palavras em que as palavras fazem curvas e dão meia-volta.
 word-chain-rule-trace = Trace no tabuleiro cada palavra do banco de palavras. Cada letra deve tocar a anterior, em qualquer das oito direções.
 word-chain-rule-cells = Uma palavra não pode usar a mesma casa duas vezes, mas palavras diferentes podem ter casas em comum. Vale qualquer caminho que forme a palavra.
