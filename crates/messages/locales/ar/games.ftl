@@ -45,6 +45,7 @@ game-letter-count = { $count ->
     [many] { $count } حرفًا
    *[other] { $count } حرف
 }
+game-refused-no-apostrophe = اقتربت! في هذه الكلمة فاصلة عليا، فلنكتبها أيضًا.
 game-synonym = كلمة { $word } لها المعنى نفسه، فلا تُحسب خطأ. لكن المطلوب هنا كلمة أخرى.
 game-that-guess = ***
 export-player = اللاعب

@@ -34,6 +34,7 @@ homework-welcome = الواجب: «{ $game }»، وفيه { $count ->
 homework-nickname = اسم يعرفك به المعلم أو المعلمة
 homework-begin = لنبدأ
 homework-next = التالي
+homework-right = صحيحة من أول محاولة: { $right } من { $of }
 homework-progress = أنجزت { $done } من { $of }
 homework-finished = أنجزت كل شيء!
 homework-all-done = انتهى واجبك، ووصلت نتائجك إلى المعلم أو المعلمة. التدريب لا يغيّرها.
@@ -80,6 +81,8 @@ report-more = والمزيد ({ $count })
 
 report-finished = الذين أنهوا: { $count } من { $of }
 report-still-working = ما زالوا يعملون
+report-not-begun = لم يبدؤوا
+report-absent = لم يشارك هؤلاء: { $names }
 report-struggling = { $count ->
     [0] لا أحد يجد صعوبة
     [zero] { $count } تلميذ بحاجة إلى دعم
@@ -89,8 +92,18 @@ report-struggling = { $count ->
     [many] { $count } تلميذًا بحاجة إلى دعم
    *[other] { $count } تلميذ بحاجة إلى دعم
 }
-report-struggling-help = من أخطؤوا في ثلث كلماتهم، أو تذكّروا أقل من غيرهم بكثير.
-report-pupil-figures = تذكُّر: { $recalled }، خطأ: { $missed }
+report-struggling-help = من أخطؤوا في ثلث كلماتهم، أو كانت كلماتهم الصحيحة من أول محاولة أقل من غيرهم بكثير، أو لم يحلّوا شيئًا في نصف جولاتهم.
+report-unjudged = { $count ->
+    [zero] لا يمكن بعد تقييم { $count } تلميذ
+    [one] لا يمكن بعد تقييم تلميذ واحد
+    [two] لا يمكن بعد تقييم تلميذين
+    [few] لا يمكن بعد تقييم { $count } تلاميذ
+    [many] لا يمكن بعد تقييم { $count } تلميذًا
+   *[other] لا يمكن بعد تقييم { $count } تلميذ
+}
+report-figures = من أول محاولة: { $right } من { $of }، خطأ: { $missed }
+report-empty-rounds = جولات لم يُحلّ فيها شيء: { $count } من { $of }
+report-no-answers = لا إجابات
 report-weak-words = { $count ->
     [0] لا كلمة تحتاج إلى إعادة شرح
     [zero] { $count } كلمة لإعادة الشرح
@@ -100,8 +113,7 @@ report-weak-words = { $count ->
     [many] { $count } كلمة لإعادة الشرح
    *[other] { $count } كلمة لإعادة الشرح
 }
-report-weak-words-help = ما أخطأ فيه ثلث التلاميذ، أو تذكّروه أقل من غيره بكثير.
-report-no-recall = لم يتذكّر أحد أي كلمة بعد، فهذا مبني على الأخطاء وحدها ولا يبيّن من يعرف الكلمات.
+report-weak-words-help = ما أخطأ فيه ثلث التلاميذ، أو احتاجوا فيه إلى مساعدة أكثر من غيره بكثير.
 report-shared-device = تناوب هؤلاء على جهاز واحد، وربما رأى بعضهم إجابات بعض: { $names }
 report-play-weak-words = اللعب بها مع الفصل
 report-list-weak-words = إنشاء قائمة منها
@@ -112,6 +124,7 @@ report-refused-round-is-on = هناك جولة جارية. يجب إنهاؤها
 report-heading = أصعب الكلمات أولًا
 report-table = نتيجة كل تلميذ في كل كلمة
 report-done-of = المنجز من { $of }
+report-right = صحيحة من أول محاولة
 report-recalled = تذكُّر
 report-helped = بمساعدة
 report-missed = خطأ
@@ -123,9 +136,11 @@ report-next = التالي
 
 report-legend = معاني الرموز
 report-mark-recalled = تذكُّر
-    .help = تذكُّر الكلمة من معناها أو صوتها، من أول محاولة
+    .help = تذكُّر: صحيحة من أول محاولة من معناها أو صوتها، ولم يرها التلميذ منذ ثماني ساعات
+report-mark-right = صحيحة من أول محاولة
+    .help = صحيحة من أول محاولة، وحروفها ظاهرة أو بعد رؤيتها بقليل
 report-mark-helped = بمساعدة
-    .help = حلّها بمساعدة حروفها أو تلميح أو محاولة ثانية
+    .help = حلّها بمساعدة تلميح أو محاولة ثانية
 report-mark-mended = خطأ ثم حل
     .help = إجابة خاطئة، ثم صحيحة في محاولة أخرى
 report-mark-missed = خطأ
@@ -133,6 +148,26 @@ report-mark-missed = خطأ
 report-mark-solved = محلولة
     .help = حُلّت، ولا شيء يبيّن هل هي معروفة
 report-not-tried = لم تُجرَّب
+
+report-answers = ما كتبه التلاميذ
+report-table-of-answers = كل الإجابات، الأقدم أولًا
+report-back = العودة إلى التقرير
+report-answers-all = كل الإجابات
+report-answers-wrong = الإجابات الخاطئة
+report-answers-none = لا إجابات من هذا النوع.
+report-answer = الإجابة
+report-when = الوقت
+report-answer-right = صحيحة
+report-answer-wrong = خاطئة
+report-nothing-typed = لم تُكتب كلمة
+
+report-stray-name = حذف اسم أو دمجه
+report-stray = الاسم
+report-stray-owner = للدمج: لمن هذه الأعمال؟
+report-merge = دمج
+report-merge-question = هل ننقل أعمال هذا الاسم هنا إلى ذلك التلميذ؟ لا يمكن التراجع عن ذلك.
+report-remove = حذف الاسم وأعماله
+report-remove-question = هل نحذف أعمال هذا الاسم من هذا التقرير؟ لا يمكن التراجع عن ذلك.
 
 report-refused-too-large = هذا أكثر مما يسعه ملف Excel. يُرجى تغيير ‎.xlsx إلى ‎.csv في العنوان.
 report-download = تنزيل بصيغة Excel

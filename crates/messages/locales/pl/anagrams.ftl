@@ -1,5 +1,5 @@
 anagrams-name = Anagramy
-    .evidence = W Anagramach litery są widoczne, więc odgadnięte słowo liczy się jako „z pomocą”. Kto je naprawdę zna, pokażą Fiszki.
+    .evidence = W Anagramach litery są widoczne, więc słowo może liczyć się jako „dobrze za pierwszym razem”, ale nigdy jako „z pamięci”. Kto je naprawdę zna, pokażą Fiszki.
 anagrams-tagline = Siedem liter. Ile słów się w nich kryje?
 anagrams-rule-letters = Układaj słowa z liter. Każdej możesz użyć najwyżej tyle razy, ile razy występuje.
 anagrams-rule-points = Słowa o długości od 1 do 6 liter dają 1, 2, 4, 8, 15 i 30 punktów.
@@ -96,6 +96,7 @@ anagrams-finish-question = Zakończyć teraz i zachować punkty?
 anagrams-quit = Koniec
 anagrams-quit-question = Chcesz się poddać i zobaczyć słowo?
 anagrams-also = Z tych samych liter można też ułożyć: { $word }.
+anagrams-comes-back = { $word } to też słowo, ale chodziło o inne. Tamto jeszcze wróci.
 anagrams-final-score = Wynik końcowy
 anagrams-valid-words = Dobre słowa
 anagrams-invalid-guesses = Błędne próby

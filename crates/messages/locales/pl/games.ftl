@@ -43,6 +43,7 @@ game-letter-count = { $count ->
     [many] { $count } liter
    *[other] { $count } liter
 }
+game-refused-no-apostrophe = Prawie! W tym słowie jest apostrof, więc też go wpisz.
 game-synonym = { $word } też to znaczy, więc nic nie tracisz. Tu chodzi o inne słowo.
 game-that-guess = ***
 export-player = gracz

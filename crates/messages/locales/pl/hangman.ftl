@@ -1,5 +1,5 @@
 hangman-name = Wisielec
-    .evidence = W Wisielcu słowo liczy się jako „z pamięci”, jeśli uczeń wpisze je w całości na podstawie znaczenia, zanim spróbuje jakiejkolwiek litery.
+    .evidence = W Wisielcu słowo liczy się jako „dobrze za pierwszym razem”, jeśli nie padła żadna błędna litera ani błędne słowo. Liczy się jako „z pamięci”, jeśli uczeń wpisał je w całości na podstawie znaczenia i nie widział go od ośmiu godzin.
 hangman-tagline = Odgadnij słowo litera po literze, zanim skończą ci się próby.
 hangman-rule-guess = Zgaduj literę albo całe słowo. Każde pudło kosztuje jedną próbę.
 hangman-rule-slips = Powtórzenia i pomyłki przy wpisywaniu nic nie kosztują.
@@ -202,3 +202,4 @@ hangman-terminal-coach = Okiem trenera
 hangman-terminal-coach-fitting = Pasowało
 hangman-terminal-coach-chance = Szansa
 hangman-terminal-coach-best = Najlepsza
+hangman-misfit = To słowo nie pasuje. Nie tracisz życia, ale liczy się to jako odpowiedź.

@@ -28,6 +28,7 @@ homework-welcome = Praca domowa: { $game }, { $count ->
 homework-nickname = Pseudonim, po którym pozna cię nauczyciel
 homework-begin = Zacznij
 homework-next = Dalej
+homework-right = Dobrze za pierwszym razem: { $right } z { $of }
 homework-progress = Słowa: { $done } z { $of }
 homework-finished = Wszystko gotowe!
 homework-all-done = Praca domowa jest odrobiona, a nauczyciel ma twoje wyniki. Dalsze ćwiczenie ich nie zmieni.
@@ -72,6 +73,8 @@ report-more = i jeszcze { $count }
 
 report-finished = Gotowe: { $count } z { $of }
 report-still-working = Jeszcze pracują
+report-not-begun = Jeszcze nie zaczęli
+report-absent = Te osoby nie brały udziału: { $names }
 report-struggling = { $count ->
     [0] Nikt nie ma trudności
     [one] { $count } osoba ma trudności
@@ -79,8 +82,16 @@ report-struggling = { $count ->
     [many] { $count } osób ma trudności
    *[other] { $count } osób ma trudności
 }
-report-struggling-help = Osoby, które pomyliły się w jednej trzeciej słów lub podały ich z pamięci znacznie mniej niż reszta.
-report-pupil-figures = z pamięci: { $recalled }, z błędem: { $missed }
+report-struggling-help = Osoby, które pomyliły się w jednej trzeciej słów, podały dobrze za pierwszym razem znacznie mniej słów niż reszta lub w połowie swoich rund niczego nie odgadły.
+report-unjudged = { $count ->
+    [one] Jednej osoby nie da się jeszcze ocenić
+    [few] { $count } osób nie da się jeszcze ocenić
+    [many] { $count } osób nie da się jeszcze ocenić
+   *[other] { $count } osób nie da się jeszcze ocenić
+}
+report-figures = za pierwszym razem: { $right } z { $of }, z błędem: { $missed }
+report-empty-rounds = rundy bez odgadniętego słowa: { $count } z { $of }
+report-no-answers = brak odpowiedzi
 report-weak-words = { $count ->
     [0] Żadne słowo nie wymaga powtórki
     [one] Jedno słowo do powtórki
@@ -88,8 +99,7 @@ report-weak-words = { $count ->
     [many] { $count } słów do powtórki
    *[other] { $count } słów do powtórki
 }
-report-weak-words-help = Słowa, w których pomyliła się jedna trzecia uczniów lub które podawano z pamięci znacznie rzadziej niż inne.
-report-no-recall = Żadnego słowa nie podano jeszcze z pamięci, więc liczą się tu tylko błędy i nie wiadomo, kto zna słowa.
+report-weak-words-help = Słowa, w których pomyliła się jedna trzecia uczniów lub przy których pomoc była potrzebna znacznie częściej niż przy innych.
 report-shared-device = Te osoby korzystały z jednego urządzenia i mogły widzieć nawzajem swoje odpowiedzi: { $names }
 report-play-weak-words = Przećwicz je z klasą
 report-list-weak-words = Zrób z nich listę
@@ -100,6 +110,7 @@ report-refused-round-is-on = Trwa runda. Najpierw ją zakończ.
 report-heading = Najpierw najtrudniejsze słowa
 report-table = Uczniowie i słowa
 report-done-of = Gotowe (z { $of })
+report-right = Dobrze za pierwszym razem
 report-recalled = Z pamięci
 report-helped = Z pomocą
 report-missed = Z błędem
@@ -111,9 +122,11 @@ report-next = Dalej
 
 report-legend = Co oznaczają znaki
 report-mark-recalled = z pamięci
-    .help = Podane z pamięci na podstawie znaczenia lub brzmienia, za pierwszym razem
+    .help = Z pamięci: dobrze za pierwszym razem na podstawie znaczenia lub brzmienia, a słowo nie było widziane od ośmiu godzin
+report-mark-right = dobrze za pierwszym razem
+    .help = Dobrze za pierwszym razem, przy widocznych literach lub krótko po zobaczeniu słowa
 report-mark-helped = z pomocą
-    .help = Z pomocą widocznych liter, podpowiedzi lub drugiej próby
+    .help = Z pomocą podpowiedzi lub drugiej próby
 report-mark-mended = z błędem, potem dobrze
     .help = Najpierw z błędem, odgadnięte w kolejnej próbie
 report-mark-missed = z błędem
@@ -121,6 +134,26 @@ report-mark-missed = z błędem
 report-mark-solved = odgadnięte
     .help = Odgadnięte, ale nie wiadomo, czy opanowane
 report-not-tried = Bez próby
+
+report-answers = Co wpisali uczniowie
+report-table-of-answers = Odpowiedzi, od najwcześniejszej
+report-back = Wróć do raportu
+report-answers-all = Wszystkie odpowiedzi
+report-answers-wrong = Błędne odpowiedzi
+report-answers-none = Nie ma takich odpowiedzi.
+report-answer = Odpowiedź
+report-when = Kiedy
+report-answer-right = Dobrze
+report-answer-wrong = Źle
+report-nothing-typed = nie wpisano słowa
+
+report-stray-name = Usuń lub scal imię
+report-stray = Imię
+report-stray-owner = Aby scalić: czyja to praca?
+report-merge = Scal
+report-merge-question = Przypisać wybranemu uczniowi pracę zapisaną tu pod tym imieniem? Tego nie da się cofnąć.
+report-remove = Usuń imię wraz z pracą
+report-remove-question = Usunąć z tego raportu pracę zapisaną pod tym imieniem? Tego nie da się cofnąć.
 
 report-refused-too-large = To się nie zmieści w skoroszycie. Zmień w adresie .xlsx na .csv.
 report-download = Pobierz do Excela

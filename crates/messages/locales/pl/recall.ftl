@@ -1,7 +1,7 @@
 recall-name = Fiszki
-    .evidence = W Fiszkach słowo liczy się jako „z pamięci”, jeśli jest poprawne za pierwszym razem, bez podpowiedzi i bez nauki tuż przedtem.
+    .evidence = W Fiszkach słowo liczy się jako „dobrze za pierwszym razem”, jeśli obyło się bez podpowiedzi i drugiej próby. Liczy się jako „z pamięci”, jeśli uczeń ponadto nie widział go od ośmiu godzin.
 recall-tagline = Widzisz znaczenie albo słyszysz słowo. Umiesz je napisać?
-recall-rule-type = Wpisz słowo pasujące do znaczenia i naciśnij Enter. Wielkość liter, spacje i interpunkcja nie są ważne.
+recall-rule-type = Wpisz słowo pasujące do znaczenia i naciśnij Enter. Wielkość liter, spacje i łączniki nie są ważne.
 recall-rule-again = Gdy się pomylisz, zobaczysz poprawną odpowiedź. Słowo będzie wracać co kilka słów, aż ci się uda.
 recall-rule-hints = Podpowiedzi to kolejno: pierwsza litera, pierwsza połowa i wszystkie litery w rozsypance.
 recall-rule-points = Słowo daje 10 punktów za pierwszym razem, 5 po podpowiedzi i 2 po błędzie.
@@ -13,7 +13,7 @@ recall-option-word-count = Słowa
     .off = Całość
     .off-inline = całość
 recall-option-study = Najpierw nauka
-    .help = Pokazuje po cztery nowe słowa, zanim o nie zapyta. W raporcie liczą się wtedy jako „z pomocą”, a nie „z pamięci”.
+    .help = Pokazuje po cztery nowe słowa, zanim o nie zapyta. Mogą się wtedy liczyć jako „dobrze za pierwszym razem”, ale nie „z pamięci”.
     .true = Nauka
     .false = Test
 recall-option-prompt = Jak pytać
@@ -87,3 +87,4 @@ badge-stuck-at-it = Do skutku
 
 recall-round-run = Fiszki: dziesięć słów
     .help = Wpisz słowo pasujące do wskazówki: pierwsza próba daje najwięcej punktów.
+recall-homophone = { $word } brzmi tak samo, więc nic nie tracisz. Słowo, o które tu chodzi, pisze się inaczej.

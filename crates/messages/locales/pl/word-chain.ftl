@@ -1,5 +1,5 @@
 word-chain-name = Wężyki
-    .evidence = W Wężykach litery są widoczne, więc słowo znalezione na podstawie znaczenia liczy się jako „z pomocą”. Kto je naprawdę zna, pokażą Fiszki.
+    .evidence = W Wężykach litery są widoczne, więc słowo znalezione na podstawie znaczenia może liczyć się jako „dobrze za pierwszym razem”, ale nigdy jako „z pamięci”. Kto je naprawdę zna, pokażą Fiszki.
 word-chain-tagline = Wykreślanka, w której słowa skręcają, wiją się i zawracają.
 word-chain-rule-trace = Zaznacz na planszy każde słowo z banku. Każda litera musi stykać się z poprzednią, w dowolnym z ośmiu kierunków.
 word-chain-rule-cells = W jednym słowie nie można użyć pola dwa razy, ale różne słowa mogą mieć wspólne pola. Liczy się każda ścieżka, która tworzy słowo.

@@ -1,5 +1,5 @@
 anagrams-name = Anagram
-    .evidence = Anagram’da harfler göz önündedir; bu yüzden çözülen kelime yardımla bilinmiş sayılır. Kimin gerçekten bildiğini Hatırla oyunu gösterir.
+    .evidence = Anagram’da harfler göz önündedir; bu yüzden bir kelime ilk denemede doğru sayılabilir ama hiçbir zaman hatırlanmış sayılmaz. Kimin gerçekten bildiğini Hatırla oyunu gösterir.
 anagrams-tagline = Yedi harf. İçinde kaç kelime saklı acaba?
 anagrams-rule-letters = Harflerden kelimeler türet. Her harfi en fazla verildiği kadar kullanabilirsin.
 anagrams-rule-points = 1–6 harfli kelimeler sırasıyla 1, 2, 4, 8, 15 ve 30 puan getirir.
@@ -68,6 +68,7 @@ anagrams-finish-question = Puanların sende kalacak. Burada bitirelim mi?
 anagrams-quit = Pes et
 anagrams-quit-question = Pes edip kelimeyi görmek ister misin?
 anagrams-also = Aynı harflerden şu da çıkar: { $word }.
+anagrams-comes-back = { $word } kelimesi de var ama sana sorulan o değil. Sorulan kelime yeniden gelecek.
 anagrams-final-score = Toplam puan
 anagrams-valid-words = Geçerli kelimeler
 anagrams-invalid-guesses = Geçersiz tahminler

@@ -38,6 +38,7 @@ game-score = Puan
 game-guess = Dene
 game-letters = Harfler
 game-letter-count = { $count } harf
+game-refused-no-apostrophe = Az kaldı! Bu kelimede kesme işareti var, onu da yaz.
 game-synonym = { $word } kelimesi de bu anlama geliyor, kaybın yok. Ama aradığımız başka bir kelime.
 game-that-guess = ***
 export-player = oyuncu

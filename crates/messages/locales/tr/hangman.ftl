@@ -1,5 +1,5 @@
 hangman-name = Adam Asmaca
-    .evidence = Adam Asmaca’da bir kelime, hiç harf denenmeden anlamına bakılarak tam yazılırsa hatırlanmış sayılır.
+    .evidence = Adam Asmaca’da bir kelime, hiç yanlış harf ya da kelime denenmeden bulunursa ilk denemede doğru sayılır. Anlamına bakılarak tam yazılmışsa ve sekiz saattir görülmemişse hatırlanmış sayılır.
 hangman-tagline = Hakların bitmeden kelimeyi harf harf bul.
 hangman-rule-guess = Bir harf ya da kelimenin tamamını tahmin et. Her yanlış tahminde bir hakkın gider.
 hangman-rule-slips = Aynı tahmini tekrarlarsan ya da yanlışlıkla geçersiz bir şey yazarsan hakkın gitmez.
@@ -157,3 +157,4 @@ hangman-terminal-coach = Koçun yorumu
 hangman-terminal-coach-fitting = Uyan
 hangman-terminal-coach-chance = Şans
 hangman-terminal-coach-best = En iyi
+hangman-misfit = Bu kelime uymuyor. Hakkın gitmez ama bir deneme sayılır.

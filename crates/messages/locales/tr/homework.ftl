@@ -13,6 +13,7 @@ homework-welcome = Ödev: { $count } kelimeyle { $game }. Kendi hızında ilerle
 homework-nickname = Öğretmeninin tanıyacağı bir takma ad
 homework-begin = Başla
 homework-next = Sonraki
+homework-right = İlk denemede doğru: { $right }/{ $of }
 homework-progress = { $done }/{ $of } kelime bitti
 homework-finished = Hepsi bitti!
 homework-all-done = Ödevin bitti, sonuçların öğretmenine ulaştı. Alıştırma yapmak onları değiştirmez.
@@ -55,18 +56,22 @@ report-more = ve { $count } tane daha
 
 report-finished = { $count }/{ $of } öğrenci bitirdi
 report-still-working = Devam edenler
+report-not-begun = Başlamayanlar
+report-absent = Şu öğrenciler katılmadı: { $names }
 report-struggling = { $count ->
     [0] Zorlanan yok
    *[other] { $count } öğrenci zorlanıyor
 }
-report-struggling-help = Kelimelerinin üçte birini bilemeyenler ya da diğerlerinden çok daha az hatırlayanlar.
-report-pupil-figures = { $recalled } kelimeyi hatırladı, { $missed } kelimeyi bilemedi
+report-struggling-help = Kelimelerinin üçte birini bilemeyenler, ilk denemede doğru sayısı diğerlerinden çok daha az olanlar ya da turlarının yarısında hiçbir şey çözemeyenler.
+report-unjudged = { $count } öğrenci henüz değerlendirilemiyor
+report-figures = ilk denemede doğru: { $right }/{ $of }, bilinemedi: { $missed }
+report-empty-rounds = hiçbir şey çözülemeyen turlar: { $count }/{ $of }
+report-no-answers = cevap yok
 report-weak-words = { $count ->
     [0] Yeniden öğretilecek kelime yok
    *[other] Yeniden öğretilecek { $count } kelime
 }
-report-weak-words-help = Öğrencilerin üçte birinin bilemediği ya da diğerlerinden çok daha az hatırlanan kelimeler.
-report-no-recall = Henüz hiçbir kelime hatırlanmadı; bu yüzden değerlendirme yalnızca bilinemeyenlere dayanıyor ve kelimeleri kimin bildiğini göstermiyor.
+report-weak-words-help = Öğrencilerin üçte birinin bilemediği ya da diğer kelimelerden çok daha fazla yardım gerektiren kelimeler.
 report-shared-device = Şu öğrenciler aynı cihazı sırayla kullandı ve birbirlerinin cevaplarını görmüş olabilir: { $names }
 report-play-weak-words = Bunları sınıfla oyna
 report-list-weak-words = Bunlardan liste yap
@@ -77,6 +82,7 @@ report-refused-round-is-on = Süren bir tur var. Önce onu bitirin.
 report-heading = En zayıf kelimeler başta
 report-table = Öğrenci ve kelime tablosu
 report-done-of = Biten (toplam { $of })
+report-right = İlk denemede doğru
 report-recalled = Hatırlandı
 report-helped = Yardımla
 report-missed = Bilinemedi
@@ -88,9 +94,11 @@ report-next = Sonraki
 
 report-legend = İşaretlerin anlamı
 report-mark-recalled = hatırlandı
-    .help = Anlamından ya da okunuşundan, ilk denemede hatırlandı
+    .help = Hatırlandı: sekiz saattir görülmemişken, anlamından ya da okunuşundan ilk denemede doğru bilindi
+report-mark-right = ilk denemede doğru
+    .help = Harfleri göz önündeyken ya da görüldükten kısa süre sonra, ilk denemede doğru bilindi
 report-mark-helped = yardımla
-    .help = Harflerin, bir ipucunun ya da ikinci denemenin yardımıyla bilindi
+    .help = Bir ipucunun ya da ikinci denemenin yardımıyla bilindi
 report-mark-mended = bilinemedi, sonra çözüldü
     .help = Bilinemedi, başka bir denemede çözüldü
 report-mark-missed = bilinemedi
@@ -98,6 +106,26 @@ report-mark-missed = bilinemedi
 report-mark-solved = çözüldü
     .help = Çözüldü ama bilinip bilinmediği belli değil
 report-not-tried = Denenmedi
+
+report-answers = Ne yazdılar?
+report-table-of-answers = Bütün cevaplar, en eskisi başta
+report-back = Rapora dön
+report-answers-all = Bütün cevaplar
+report-answers-wrong = Yanlış cevaplar
+report-answers-none = Böyle bir cevap yok.
+report-answer = Cevap
+report-when = Zaman
+report-answer-right = Doğru
+report-answer-wrong = Yanlış
+report-nothing-typed = kelime yazılmadı
+
+report-stray-name = Bir adı kaldır ya da birleştir
+report-stray = Ad
+report-stray-owner = Birleştirmek için: bu çalışmalar kimin?
+report-merge = Birleştir
+report-merge-question = Bu adın buradaki çalışmaları o öğrenciye aktarılsın mı? Bu işlem geri alınamaz.
+report-remove = Adı ve çalışmalarını kaldır
+report-remove-question = Bu adın çalışmaları bu rapordan silinsin mi? Bu işlem geri alınamaz.
 
 report-refused-too-large = Bu kadar veri bir çalışma kitabına sığmaz. Adresteki .xlsx yerine .csv yazın.
 report-download = Excel için indir

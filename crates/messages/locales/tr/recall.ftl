@@ -1,7 +1,7 @@
 recall-name = Hatırla
-    .evidence = Hatırla oyununda bir kelime, ipucu alınmadan ve hemen öncesinde çalışılmadan ilk denemede bilinirse hatırlanmış sayılır.
+    .evidence = Hatırla oyununda bir kelime, ipucu ya da ikinci deneme gerekmeden bilinirse ilk denemede doğru sayılır. Öğrenci ayrıca onu sekiz saattir görmemişse hatırlanmış sayılır.
 recall-tagline = Anlamını gör ya da kelimeyi dinle. Yazabilir misin?
-recall-rule-type = Anlamı verilen kelimeyi yaz ve Enter’a bas. Büyük harf, boşluk ve noktalama önemli değil.
+recall-rule-type = Anlamı verilen kelimeyi yaz ve Enter’a bas. Büyük harf, boşluk ve kısa çizgi önemli değil.
 recall-rule-again = Bilemediğin kelimenin doğrusu gösterilir; sen bilene kadar birkaç kelimede bir yeniden sorulur.
 recall-rule-hints = İpuçları önce ilk harfi, sonra kelimenin ilk yarısını, sonra da bütün harfleri karışık olarak verir.
 recall-rule-points = Bir kelime ilk denemede 10, ipucundan sonra 5, yanlıştan sonra 2 puan getirir.
@@ -13,7 +13,7 @@ recall-option-word-count = Kelime
     .off = Tümü
     .off-inline = tümü
 recall-option-study = Önce çalış
-    .help = Yeni kelimeleri sormadan önce dörder dörder gösterir. Raporda bunlar hatırlanmış değil, yardımla bilinmiş sayılır.
+    .help = Yeni kelimeleri sormadan önce dörder dörder gösterir. Bunlar ilk denemede doğru sayılabilir ama hatırlanmış sayılmaz.
     .true = Çalış
     .false = Test
 recall-option-prompt = Soru biçimi
@@ -82,3 +82,4 @@ badge-stuck-at-it = Pes etmedi
 
 recall-round-run = Hatırla: on kelime
     .help = Her kelimeyi tanımına bakarak yaz: en çok puanı ilk deneme getirir.
+recall-homophone = { $word } kelimesi de aynı okunuyor, kaybın yok. Ama aradığımız kelime başka türlü yazılıyor.

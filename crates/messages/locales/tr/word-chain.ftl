@@ -1,5 +1,5 @@
 word-chain-name = Harf Yılanı
-    .evidence = Harf Yılanı’nda harfler göz önündedir; bu yüzden anlamından bulunan kelime yardımla bilinmiş sayılır. Kimin gerçekten bildiğini Hatırla oyunu gösterir.
+    .evidence = Harf Yılanı’nda harfler göz önündedir; bu yüzden anlamından bulunan kelime ilk denemede doğru sayılabilir ama hiçbir zaman hatırlanmış sayılmaz. Kimin gerçekten bildiğini Hatırla oyunu gösterir.
 word-chain-tagline = Kelimelerin kıvrılıp büküldüğü, geri döndüğü bir kelime avı.
 word-chain-rule-trace = Havuzdaki her kelimeyi tahtada çiz. Her harf, sekiz yönden birinde bir öncekine değmeli.
 word-chain-rule-cells = Bir kelime aynı kareden iki kez geçemez ama farklı kelimeler aynı kareyi kullanabilir. Kelimeyi oluşturan her yol geçerlidir.

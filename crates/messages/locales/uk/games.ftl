@@ -43,6 +43,7 @@ game-letter-count = { $count ->
     [many] { $count } літер
    *[other] { $count } літер
 }
+game-refused-no-apostrophe = Майже! У цьому слові є апостроф, тож введи і його.
 game-synonym = { $word } означає те саме, тож це не помилка. Але тут інше слово.
 game-that-guess = { "***" }
 export-player = гравець

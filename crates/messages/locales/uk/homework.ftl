@@ -28,6 +28,7 @@ homework-welcome = Домашнє завдання: { $game }, { $count ->
 homework-nickname = Ім’я, за яким тебе впізнає вчитель
 homework-begin = Почати
 homework-next = Далі
+homework-right = Правильно з першої спроби: { $right } з { $of }
 homework-progress = Пройдено слів: { $done } з { $of }
 homework-finished = Усе готово!
 homework-all-done = Завдання виконано, результати вже у вчителя. Тренування їх не змінить.
@@ -73,6 +74,8 @@ report-more = і ще { $count }
 
 report-finished = Виконали: { $count } з { $of }
 report-still-working = Ще працюють
+report-not-begun = Не розпочали
+report-absent = Не брали участі: { $names }
 report-struggling = { $count ->
     [0] Ні в кого немає труднощів
     [one] Труднощі в { $count } учня
@@ -80,8 +83,16 @@ report-struggling = { $count ->
     [many] Труднощі в { $count } учнів
    *[other] Труднощі в { $count } учнів
 }
-report-struggling-help = Ті, хто не впорався з третиною слів або згадав значно менше за інших.
-report-pupil-figures = згадано: { $recalled }, не згадано: { $missed }
+report-struggling-help = Ті, хто не впорався з третиною слів, відповідав правильно з першої спроби значно рідше за інших або нічого не розгадав у половині своїх раундів.
+report-unjudged = { $count ->
+    [one] Ще не можна оцінити { $count } учня
+    [few] Ще не можна оцінити { $count } учнів
+    [many] Ще не можна оцінити { $count } учнів
+   *[other] Ще не можна оцінити { $count } учнів
+}
+report-figures = з першої спроби: { $right } з { $of }, не згадано: { $missed }
+report-empty-rounds = раундів без розгаданих слів: { $count } з { $of }
+report-no-answers = відповідей немає
 report-weak-words = { $count ->
     [0] Повторювати нічого не треба
     [one] Варто повторити { $count } слово
@@ -89,8 +100,7 @@ report-weak-words = { $count ->
     [many] Варто повторити { $count } слів
    *[other] Варто повторити { $count } слів
 }
-report-weak-words-help = Ті, з якими не впоралася третина учнів або які згадували значно рідше за інші.
-report-no-recall = Ще жодного слова не згадано без допомоги, тож звіт спирається лише на помилки й не показує, хто знає слова.
+report-weak-words-help = Ті, з якими не впоралася третина учнів або з якими допомога була потрібна значно частіше, ніж з іншими.
 report-shared-device = Ці учні по черзі працювали на одному пристрої й могли бачити відповіді одне одного: { $names }
 report-play-weak-words = Повторити з класом
 report-list-weak-words = Зробити з них список
@@ -101,6 +111,7 @@ report-refused-round-is-on = Триває раунд. Спершу заверш�
 report-heading = Спочатку найважчі слова
 report-table = Кожен учень і кожне слово
 report-done-of = Пройдено (з { $of })
+report-right = Правильно з першої спроби
 report-recalled = Згадано
 report-helped = З допомогою
 report-missed = Не згадано
@@ -112,9 +123,11 @@ report-next = Далі
 
 report-legend = Що означають позначки
 report-mark-recalled = згадано
-    .help = Згадано за значенням або на слух із першої спроби
+    .help = Згадано: правильно з першої спроби за значенням або на слух, коли слова не бачили вісім годин
+report-mark-right = правильно з першої спроби
+    .help = Правильно з першої спроби, коли літери були на видноті або слово нещодавно бачили
 report-mark-helped = з допомогою
-    .help = Допомогли літери, підказка або друга спроба
+    .help = Допомогла підказка або друга спроба
 report-mark-mended = помилку виправлено
     .help = Спершу не згадано, але розгадано з однієї з наступних спроб
 report-mark-missed = не згадано
@@ -122,6 +135,26 @@ report-mark-missed = не згадано
 report-mark-solved = розгадано
     .help = Розгадано, але невідомо, чи слово вивчене
 report-not-tried = Спроб не було
+
+report-answers = Що вводили учні
+report-table-of-answers = Усі відповіді, спочатку найраніші
+report-back = Назад до звіту
+report-answers-all = Усі відповіді
+report-answers-wrong = Неправильні відповіді
+report-answers-none = Таких відповідей немає.
+report-answer = Відповідь
+report-when = Коли
+report-answer-right = Правильно
+report-answer-wrong = Неправильно
+report-nothing-typed = слово не введено
+
+report-stray-name = Видалити або об’єднати ім’я
+report-stray = Ім’я
+report-stray-owner = Щоб об’єднати: чия це робота?
+report-merge = Об’єднати
+report-merge-question = Передати вибраному учневі роботу, записану тут під цим ім’ям? Цього не можна скасувати.
+report-remove = Видалити ім’я разом із роботою
+report-remove-question = Видалити з цього звіту роботу, записану під цим ім’ям? Цього не можна скасувати.
 
 report-refused-too-large = Стільки не вміститься в книгу Excel. Замініть в адресі .xlsx на .csv.
 report-download = Завантажити для Excel

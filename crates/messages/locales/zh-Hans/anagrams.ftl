@@ -1,5 +1,5 @@
 anagrams-name = 字母重组
-    .evidence = “字母重组”中字母都看得见，所以拼出的单词算作辅助答对。想知道谁真正掌握了，请用“默写达人”。
+    .evidence = “字母重组”中字母都看得见，所以单词可以算一次答对，但不会算独立答对。想知道谁真正掌握了，请用“默写达人”。
 anagrams-tagline = 七个字母里，藏着多少个单词？
 anagrams-rule-letters = 用给出的字母拼单词，每个字母出现几次，就最多用几次。
 anagrams-rule-points = 1 至 6 个字母的单词，分别得 1、2、4、8、15、30 分。
@@ -68,6 +68,7 @@ anagrams-finish-question = 就玩到这里，保留现在的得分？
 anagrams-quit = 放弃
 anagrams-quit-question = 要放弃并查看答案吗？
 anagrams-also = 这些字母还能拼成 { $word }。
+anagrams-comes-back = { $word } 也是单词，但不是这次要考的。要考的那个词还会再出现。
 anagrams-final-score = 最终得分
 anagrams-valid-words = 有效单词
 anagrams-invalid-guesses = 拼错次数

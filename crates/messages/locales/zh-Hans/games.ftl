@@ -38,6 +38,7 @@ game-score = 得分
 game-guess = 提交
 game-letters = 字母
 game-letter-count = { $count } 个字母
+game-refused-no-apostrophe = 就差一点！这个单词里有撇号，也要输入。
 game-synonym = { $word } 也是这个意思，不算你错。不过这里要的是另一个词。
 game-that-guess = ***
 export-player = 玩家

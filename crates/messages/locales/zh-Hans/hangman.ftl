@@ -1,5 +1,5 @@
 hangman-name = 吊小人
-    .evidence = 在“吊小人”中，没猜任何字母就根据释义写出整个单词，才算独立答对。
+    .evidence = 在“吊小人”中，没猜错任何字母或单词，就算一次答对。根据释义写出整个单词，而且此前八小时内没见过它，才算独立答对。
 hangman-tagline = 一次猜一个字母，在机会用完前猜出单词。
 hangman-rule-guess = 可以猜一个字母，也可以猜整个单词。猜错就少一次机会。
 hangman-rule-slips = 猜重复了，或者输入无效，都不扣机会。
@@ -157,3 +157,4 @@ hangman-terminal-coach = 教练复盘
 hangman-terminal-coach-fitting = 候选
 hangman-terminal-coach-chance = 概率
 hangman-terminal-coach-best = 最佳
+hangman-misfit = 这个单词对不上。不扣机会，但算一次作答。

@@ -13,6 +13,7 @@ homework-welcome = 作业：{ $game }，共 { $count } 个单词。按自己的�
 homework-nickname = 老师认得出的昵称
 homework-begin = 开始
 homework-next = 下一个
+homework-right = 一次答对：{ $right }/{ $of }
 homework-progress = 已完成 { $done }/{ $of } 个单词
 homework-finished = 全部完成！
 homework-all-done = 作业做完啦，老师已经收到你的成绩。再练习也不会改变成绩。
@@ -52,18 +53,22 @@ report-more = 另有 { $count } 个
 
 report-finished = { $count }/{ $of } 人已完成
 report-still-working = 还在做
+report-not-begun = 未开始
+report-absent = 以下学生没有参加：{ $names }
 report-struggling = { $count ->
     [0] 没有学生感到吃力
    *[other] { $count } 人学得吃力
 }
-report-struggling-help = 标准：有三分之一的单词未答对，或独立答对的词数远少于其他学生。
-report-pupil-figures = 独立答对 { $recalled } 个，未答对 { $missed } 个
+report-struggling-help = 标准：有三分之一的单词未答对，一次答对的词数远少于其他学生，或有一半的轮次一个词也没解出。
+report-unjudged = { $count } 人暂时无法判断
+report-figures = 一次答对 { $right }/{ $of }，未答对 { $missed }
+report-empty-rounds = 一个词也没解出的轮次：{ $count }/{ $of }
+report-no-answers = 没有作答
 report-weak-words = { $count ->
     [0] 没有需要再讲的单词
    *[other] { $count } 个单词需要再讲
 }
-report-weak-words-help = 标准：有三分之一的学生未答对，或独立答对的人数比其他单词少得多。
-report-no-recall = 还没有人独立答对过任何单词，所以这里只依据未答对的情况，不能说明谁已掌握。
+report-weak-words-help = 标准：有三分之一的学生未答对，或需要辅助的情况比其他单词多得多。
 report-shared-device = 以下学生轮流使用同一台设备，可能看到过彼此的答案：{ $names }
 report-play-weak-words = 带全班练这些词
 report-list-weak-words = 把这些词存为词表
@@ -74,6 +79,7 @@ report-refused-round-is-on = 有一轮正在进行，请先结束它。
 report-heading = 薄弱单词排在最前
 report-table = 每名学生的逐词情况
 report-done-of = 完成数（共 { $of }）
+report-right = 一次答对
 report-recalled = 独立答对
 report-helped = 辅助答对
 report-missed = 未答对
@@ -85,9 +91,11 @@ report-next = 下一页
 
 report-legend = 符号说明
 report-mark-recalled = 独立答对
-    .help = 仅凭释义或读音，一次答对
+    .help = 独立答对：此前八小时内没见过该词，仅凭释义或读音一次答对
+report-mark-right = 一次答对
+    .help = 一次答对，但看得见字母，或不久前见过该词
 report-mark-helped = 辅助答对
-    .help = 借助给出的字母、提示或第二次尝试答对
+    .help = 借助提示或第二次尝试答对
 report-mark-mended = 先错后对
     .help = 起初未答对，再试时答对了
 report-mark-missed = 未答对
@@ -95,6 +103,26 @@ report-mark-missed = 未答对
 report-mark-solved = 已解出
     .help = 已解出，但看不出是否掌握
 report-not-tried = 未作答
+
+report-answers = 学生输入的答案
+report-table-of-answers = 每次作答，最早的排在最前
+report-back = 返回报告
+report-answers-all = 全部答案
+report-answers-wrong = 错误答案
+report-answers-none = 没有这类答案。
+report-answer = 答案
+report-when = 时间
+report-answer-right = 正确
+report-answer-wrong = 错误
+report-nothing-typed = 未输入单词
+
+report-stray-name = 移除或合并名字
+report-stray = 名字
+report-stray-owner = 如要合并：这是谁的作答记录？
+report-merge = 合并
+report-merge-question = 要把这个名字在这里的作答记录归到那名学生名下吗？此操作无法撤销。
+report-remove = 移除名字及其作答记录
+report-remove-question = 要从这份报告中删除这个名字的作答记录吗？此操作无法撤销。
 
 report-refused-too-large = 数据太多，工作簿放不下。请把地址中的 .xlsx 改为 .csv。
 report-download = 下载 Excel 表格

@@ -1,7 +1,7 @@
 recall-name = 默写达人
-    .evidence = 在“默写达人”中，不用提示、答题前没有先看单词，而且一次答对，才算独立答对。
+    .evidence = 在“默写达人”中，不用提示、也不用再试就答对，算一次答对。如果学生此前八小时内也没见过这个词，才算独立答对。
 recall-tagline = 看释义，或者听读音，你能写出单词吗？
-recall-rule-type = 根据释义输入单词，再按回车键。大小写、空格和标点都不影响对错。
+recall-rule-type = 根据释义输入单词，再按回车键。大小写、空格和连字符都不影响对错。
 recall-rule-again = 答错时会显示正确答案，过几个词再考你，直到答对为止。
 recall-rule-hints = 提示会依次给出首字母、前半个单词和打乱的全部字母。
 recall-rule-points = 一次答对得 10 分，用了提示得 5 分，答错后再答对得 2 分。
@@ -13,7 +13,7 @@ recall-option-word-count = 词数
     .off = 全部
     .off-inline = 全部
 recall-option-study = 先学后考
-    .help = 每次先看四个新单词，再作答。报告会把它们记为辅助答对，而非独立答对。
+    .help = 每次先看四个新单词，再作答。这些词可以算一次答对，但不算独立答对。
     .true = 学习
     .false = 测验
 recall-option-prompt = 出题方式
@@ -82,3 +82,4 @@ badge-stuck-at-it = 坚持到底
 
 recall-round-run = 默写达人：十个单词
     .help = 根据线索写出每个单词，一次答对得分最高。
+recall-homophone = { $word } 读音相同，不算你错。不过这里要的词拼法不一样。
