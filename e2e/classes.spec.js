@@ -54,7 +54,7 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
   await expect(verdict(phone)).toHaveText("Well done!");
 
   await teacher.goto(`${address}/markbook`);
-  await expect(cellsOfRow(teacher, "Ada Lovelace").last()).toContainText("done, 2 recalled");
+  await expect(cellsOfRow(teacher, "Ada Lovelace").last()).toContainText("done, 2 of 3 right first time");
   await expect(cellsOfRow(teacher, "Dick Smith").last()).toContainText("not begun");
   const workbook = await teacher.request.get(`${address}/markbook.xlsx`);
   expect((await workbook.body()).toString("latin1")).toContain("xl/worksheets/sheet2.xml");
@@ -131,10 +131,13 @@ test("a pupil's sign-in signs the teacher out, and her key brings her back on an
   newDevice,
 }) => {
   const { address, cards, key } = await makeClass(laptop, "7A", "Ada");
+  const otherTab = await laptop.context().newPage();
+  await otherTab.goto(`${address}/cards`);
   await typeCode(laptop, cards.Ada.code);
   await expect(laptop.getByText("This browser is a teacher’s")).toBeVisible();
   await button(laptop, "Sign in").click();
   await expect(heading(laptop, "Practice")).toBeVisible();
+  await expect(otherTab.getByRole("main")).not.toContainText(cards.Ada.pin);
   expect((await laptop.goto(`${address}/pupils`)).status()).toBe(403);
   await laptop.goto("/key");
   await laptop.getByLabel("Your key").fill(key);

@@ -70,7 +70,16 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
     expect(csv[0]).toBe("\ufeff");
     const lines = csv.trim().split("\r\n");
     const [headings, ...rows] = lines.map((line) => line.replaceAll('"', "").split(","));
-    expect(headings.toSorted()).toEqual(["'=1+1", "Helped", "Meaning", "Missed", "Recalled", "Word", "Zoë"]);
+    expect(headings.toSorted()).toEqual([
+      "'=1+1",
+      "Helped",
+      "Meaning",
+      "Missed",
+      "Recalled",
+      "Right first time",
+      "Word",
+      "Zoë",
+    ]);
     expect(
       rows
         .slice(3)
