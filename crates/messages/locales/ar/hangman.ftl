@@ -227,4 +227,4 @@ hangman-terminal-coach = مراجعة المدرب
 hangman-terminal-coach-fitting = الممكنة
 hangman-terminal-coach-chance = الفرصة
 hangman-terminal-coach-best = الأفضل
-hangman-misfit = هذه الكلمة لا تناسب. لا تنقص بها محاولاتك المتبقية، لكنها تُحسب تخمينًا.
+hangman-misfit = هذه الكلمة لا تناسب. لا تنقص بها محاولاتك المتبقية، لكنها تُحسب إجابة خاطئة.

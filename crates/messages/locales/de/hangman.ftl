@@ -166,4 +166,4 @@ hangman-terminal-coach = Das sagt der Coach
 hangman-terminal-coach-fitting = Möglich
 hangman-terminal-coach-chance = Chance
 hangman-terminal-coach-best = Bester
-hangman-misfit = Dieses Wort passt nicht. Das kostet kein Leben, zählt aber als Versuch.
+hangman-misfit = Dieses Wort passt nicht. Du behältst deine Versuche, aber es zählt als falsche Antwort.

@@ -198,4 +198,4 @@ hangman-terminal-coach = The coach's review
 hangman-terminal-coach-fitting = Fitted
 hangman-terminal-coach-chance = Chance
 hangman-terminal-coach-best = Best
-hangman-misfit = That word does not fit. It costs no life, but it counts as a try.
+hangman-misfit = That word does not fit. You keep your tries, but it counts as a wrong answer.

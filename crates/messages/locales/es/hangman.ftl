@@ -178,4 +178,4 @@ hangman-terminal-coach = Análisis de la partida
 hangman-terminal-coach-fitting = Posibles
 hangman-terminal-coach-chance = Prob.
 hangman-terminal-coach-best = Mejor
-hangman-misfit = Esa palabra no encaja. No pierdes ninguna vida, pero cuenta como intento.
+hangman-misfit = Esa palabra no encaja. Conservas tus intentos, pero cuenta como respuesta incorrecta.

@@ -178,4 +178,4 @@ hangman-terminal-coach = L’avis du coach
 hangman-terminal-coach-fitting = Possibles
 hangman-terminal-coach-chance = Chances
 hangman-terminal-coach-best = Idéal
-hangman-misfit = Ce mot ne convient pas. Il ne coûte pas de vie, mais compte comme un essai.
+hangman-misfit = Ce mot ne convient pas. Tu gardes tes essais, mais il compte comme une mauvaise réponse.

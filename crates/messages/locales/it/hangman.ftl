@@ -187,4 +187,4 @@ hangman-terminal-coach = L’analisi del coach
 hangman-terminal-coach-fitting = Parole
 hangman-terminal-coach-chance = Prob.
 hangman-terminal-coach-best = Migliore
-hangman-misfit = Questa parola non va bene. Non perdi una vita, ma conta come tentativo.
+hangman-misfit = Questa parola non va bene. Non perdi tentativi, ma conta come risposta sbagliata.

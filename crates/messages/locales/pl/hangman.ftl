@@ -202,4 +202,4 @@ hangman-terminal-coach = Okiem trenera
 hangman-terminal-coach-fitting = Pasowało
 hangman-terminal-coach-chance = Szansa
 hangman-terminal-coach-best = Najlepsza
-hangman-misfit = To słowo nie pasuje. Nie tracisz życia, ale liczy się to jako odpowiedź.
+hangman-misfit = To słowo nie pasuje. Nie tracisz próby, ale liczy się to jako błędna odpowiedź.

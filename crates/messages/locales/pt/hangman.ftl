@@ -189,4 +189,4 @@ hangman-terminal-coach = A análise do treinador
 hangman-terminal-coach-fitting = Possíveis
 hangman-terminal-coach-chance = Chance
 hangman-terminal-coach-best = Melhor
-hangman-misfit = Essa palavra não se encaixa. Não custa uma vida, mas conta como tentativa.
+hangman-misfit = Essa palavra não se encaixa. Você não perde tentativas, mas conta como resposta errada.

@@ -157,4 +157,4 @@ hangman-terminal-coach = Koçun yorumu
 hangman-terminal-coach-fitting = Uyan
 hangman-terminal-coach-chance = Şans
 hangman-terminal-coach-best = En iyi
-hangman-misfit = Bu kelime uymuyor. Hakkın gitmez ama bir deneme sayılır.
+hangman-misfit = Bu kelime uymuyor. Hakkın gitmez ama yanlış cevap sayılır.

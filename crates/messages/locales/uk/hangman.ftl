@@ -207,4 +207,4 @@ hangman-terminal-coach = Розбір від тренера
 hangman-terminal-coach-fitting = Слів
 hangman-terminal-coach-chance = Шанс
 hangman-terminal-coach-best = Найкраще
-hangman-misfit = Це слово не підходить. Життя не згорає, але відповідь враховується.
+hangman-misfit = Це слово не підходить. Спроба не згорає, але відповідь вважається хибною.

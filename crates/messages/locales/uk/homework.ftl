@@ -90,7 +90,7 @@ report-unjudged = { $count ->
     [many] Ще не можна оцінити { $count } учнів
    *[other] Ще не можна оцінити { $count } учнів
 }
-report-figures = з першої спроби: { $right } з { $of }, не згадано: { $missed }
+report-figures = з першої спроби: { $right } з { $of }, помилок: { $missed }
 report-empty-rounds = раундів без розгаданих слів: { $count } з { $of }
 report-no-answers = відповідей немає
 report-weak-words = { $count ->
@@ -114,7 +114,7 @@ report-done-of = Пройдено (з { $of })
 report-right = Правильно з першої спроби
 report-recalled = Згадано
 report-helped = З допомогою
-report-missed = Не згадано
+report-missed = Помилки
 report-tries = Спроби
 report-words-shown = Слова { $first }–{ $last } з { $of }
 report-pupils-shown = Учні { $first }–{ $last } з { $of }
@@ -129,8 +129,8 @@ report-mark-right = правильно з першої спроби
 report-mark-helped = з допомогою
     .help = Допомогла підказка або друга спроба
 report-mark-mended = помилку виправлено
-    .help = Спершу не згадано, але розгадано з однієї з наступних спроб
-report-mark-missed = не згадано
+    .help = Спершу помилка, але розгадано з однієї з наступних спроб
+report-mark-missed = помилка
     .help = Помилка або відмова відповідати
 report-mark-solved = розгадано
     .help = Розгадано, але невідомо, чи слово вивчене

@@ -157,4 +157,4 @@ hangman-terminal-coach = 教练复盘
 hangman-terminal-coach-fitting = 候选
 hangman-terminal-coach-chance = 概率
 hangman-terminal-coach-best = 最佳
-hangman-misfit = 这个单词对不上。不扣机会，但算一次作答。
+hangman-misfit = 这个单词对不上。不扣机会，但算答错一次。
