@@ -13,7 +13,6 @@ pub(crate) const DAY: Millis = 24 * HOUR;
 /// A stretch of the calendar that includes today.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Period {
     Day,
     /// From Monday.

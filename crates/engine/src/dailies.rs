@@ -64,7 +64,6 @@ impl Engine {
     }
 
     /// The days whose puzzles can be played.
-    #[doc(hidden)]
     pub fn playable_days(&self) -> std::ops::RangeInclusive<Date> {
         let today = self.today();
         today.saturating_sub(MAX_DAYS_BACK.days())..=today
@@ -81,14 +80,12 @@ impl Engine {
         Ok((date < *days.end()).then(|| date.to_string()))
     }
 
-    #[doc(hidden)]
     pub fn time_to_next_daily(&self) -> Millis {
         let midnight = self.today().tomorrow().and_then(|date| self.config.timezone.to_timestamp(date.into()));
         midnight.map_or(0, |midnight| midnight.as_millisecond() - self.now())
     }
 
     /// Whether the room's round is a daily puzzle that the player had seen before.
-    #[doc(hidden)]
     pub async fn is_second_attempt(&self, actor: &Actor, code: &str) -> Result<bool> {
         let (_, overview) = self.visit(actor, code).await?;
         self.has_seen_before(actor.require_player()?, overview.room()).await
@@ -101,7 +98,6 @@ impl Engine {
     }
 
     /// The player's attempts from the day `first` to the day `last`.
-    #[doc(hidden)]
     pub async fn attempts(&self, player: PlayerId, first: Date, last: Date) -> Result<Vec<Attempt>> {
         let rows = attempts::of_player(&self.store, player, &first.to_string(), &last.to_string()).await?;
         let attempt = |row: attempts::Row| {
@@ -116,7 +112,6 @@ impl Engine {
         Ok(rows.into_iter().filter_map(attempt).collect())
     }
 
-    #[doc(hidden)]
     pub async fn daily_field(&self, player: PlayerId, puzzle: Puzzle, day: &str) -> Result<DailyField> {
         let mut counts = vec![0; puzzle.game.daily_grades().len()];
         for row in attempts::count_by_grade(&self.store, day, puzzle).await? {
@@ -130,7 +125,6 @@ impl Engine {
     }
 
     /// Days in a row, up to today or yesterday, with a daily puzzle solved at the first attempt.
-    #[doc(hidden)]
     pub async fn daily_streak(&self, player: PlayerId) -> Result<usize> {
         let solved = attempts::days_solved(&self.store, player).await?;
         let mut days_back = std::iter::successors(Some(self.today()), |day| day.yesterday().ok());

@@ -19,7 +19,6 @@ use crate::store::{Older, Store};
 use crate::tables::{clock, identity, schema_version, tallies};
 
 /// How to open an [`Engine`].
-#[non_exhaustive]
 pub struct Config {
     /// An SQLite file, `:memory:`, or a `postgres://` address.
     pub database: String,
@@ -50,7 +49,6 @@ impl Config {
     }
 
     /// For tests that need the time to pass.
-    #[doc(hidden)]
     pub fn with_clock(self, clock: impl Fn() -> Millis + Send + Sync + 'static) -> Self {
         Self { clock: Box::new(clock), ..self }
     }
@@ -144,7 +142,6 @@ impl Engine {
     }
 
     /// The same on all its nodes, and unlike that of any other parlour.
-    #[doc(hidden)]
     pub fn identity(&self) -> &str {
         &self.identity
     }

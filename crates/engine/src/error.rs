@@ -7,7 +7,6 @@ use crate::refusals::EngineRefusal;
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The request was at fault, and nothing changed.
     #[error(transparent)]
@@ -20,10 +19,8 @@ pub enum Error {
     /// The database has reached the size that the operator allows.
     #[error("The server has reached its limit on storage.")]
     StorageFull,
-    #[doc(hidden)]
     #[error("The caller has stored too much lately.")]
     OverBudget,
-    #[doc(hidden)]
     #[error("Making this takes the server's password.")]
     PasswordRequired,
     /// A queue is full.

@@ -17,7 +17,6 @@ const ROUNDS_IN_PROFILE: u8 = 20;
 
 /// A finished round. Anyone with its link sees it, unless it is a class's or a homework's.
 #[derive(Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct RoundPage {
     pub game: GameId,
     pub date: String,
@@ -43,7 +42,6 @@ pub struct PodiumPage {
 
 /// One player's finished games.
 #[derive(Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Profile {
     pub games: Vec<GameRecord>,
     /// Days in a row, up to today or yesterday, with a daily puzzle solved at the first attempt.
@@ -52,7 +50,6 @@ pub struct Profile {
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct PastRound {
     pub id: String,
     pub game: GameId,
@@ -68,7 +65,6 @@ pub struct PastRound {
 
 impl Engine {
     /// In the server's time zone.
-    #[doc(hidden)]
     pub fn date_of(&self, time: Millis) -> String {
         calendar::date(time, &self.config.timezone).to_string()
     }
@@ -103,7 +99,6 @@ impl Engine {
         })
     }
 
-    #[doc(hidden)]
     pub async fn podium(&self, actor: &Actor, id: &str) -> Result<PodiumPage> {
         let rows = podiums::of_match(&self.store, id).await?;
         let first = rows.first().ok_or(EngineRefusal::UnknownResults)?;

@@ -2,8 +2,6 @@
 //!
 //! The database is the truth. A process holds only caches and connections, so a restart or another node
 //! carries on. Nothing here names a game.
-//!
-//! Items that are hidden from these docs are plumbing between Parlour's own crates, and are not offered.
 
 mod access;
 mod answers;
@@ -44,42 +42,33 @@ mod words;
 pub use access::{Action, Actor, Link, Resource, Role};
 pub use answers::{Cell, Evidence, Totals, Word};
 pub use calendar::{Period, zone_name};
+pub use classes::{
+    Card, ClassWord, HomeworkMark, Markbook, MarkbookRow, NewClass, OwnClass, PinCheck, card_code, read_register,
+};
+pub use dailies::{Attempt, AttemptState, DailyField};
 pub use engine::{Config, Engine};
 pub use error::{Error, Result};
-pub use history::{PastRound, Profile, RoundPage};
-pub use homework::Homework;
+pub use history::{PastRound, PodiumPage, Profile, RoundPage};
+pub use homework::{Audience, Homework, HomeworkProgress};
 pub use keys::KeyState;
+pub use learning::{Learnt, Memory};
 pub use lists::SavedList;
-pub use reports::{Report, ReportRow};
+pub use quota::{Addition, Quota};
+pub use reports::{AnswerPage, Concern, Pupil, Report, ReportRow, ReportTable, ReportWord, Subject};
+pub use requests::{Claim, KeyedRequest};
 pub use rooms::{NewRoom, Watcher};
 pub use scores::{Leaderboard, Score, ScoreFilter};
 pub use signing_in::{Bearer, Standing, Stay};
-pub use store::{Older, backup, transfer};
+pub use storage::{Removable, Storage, Usage};
+pub use store::{Older, backup, is_postgres, transfer};
+pub use tables::answers::{AnswerFilter, GivenAnswer};
+pub use tables::class_homework::SetHomework;
+pub use tables::classes::Class;
 pub use tables::lists::Heading;
+pub use tables::participants::Participant;
 pub use tables::placings::GameRecord;
 pub use tables::players::{NOBODY, Player};
+pub use tables::podiums::Finisher;
+pub use tables::pupils::ClassPupil;
 pub use tables::sessions::Session;
 pub use words::Category;
-#[doc(hidden)]
-pub use {
-    classes::{
-        Card, ClassWord, HomeworkMark, Markbook, MarkbookRow, NewClass, OwnClass, PinCheck, card_code, read_register,
-    },
-    dailies::{Attempt, AttemptState, DailyField},
-    history::PodiumPage,
-    homework::{Audience, HomeworkProgress},
-    learning::{Learnt, Memory},
-    quota::{Addition, Quota},
-    reports::{AnswerPage, Concern, Pupil, ReportTable, ReportWord, Subject},
-    requests::{Claim, KeyedRequest},
-    storage::{Removable, Storage, Usage},
-    store::is_postgres,
-    tables::{
-        answers::{AnswerFilter, GivenAnswer},
-        class_homework::SetHomework,
-        classes::Class,
-        participants::Participant,
-        podiums::Finisher,
-        pupils::ClassPupil,
-    },
-};

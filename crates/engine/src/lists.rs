@@ -18,7 +18,6 @@ const MAX_LISTS: usize = 500;
 const MAX_SAVE_ATTEMPTS: usize = 10;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct SavedList {
     pub id: String,
     pub words: WordList,
@@ -26,7 +25,6 @@ pub struct SavedList {
 
 impl SavedList {
     /// Changes whenever the name, the language or the words do.
-    #[doc(hidden)]
     pub fn revision(&self) -> String {
         revision_of(&self.words)
     }

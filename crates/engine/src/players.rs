@@ -31,18 +31,15 @@ impl Engine {
     }
 
     /// A token that has no player until it is redeemed, so that handing it out stores nothing.
-    #[doc(hidden)]
     pub fn promise_token() -> String {
         format!("{PROMISED}{}", ids::token())
     }
 
-    #[doc(hidden)]
     pub fn is_promised(token: &str) -> bool {
         token.strip_prefix(PROMISED).is_some_and(|rest| rest.len() == ids::token().len())
     }
 
     /// Gives a promised token its player. Many requests may do so at once.
-    #[doc(hidden)]
     pub async fn redeem_token(&self, actor: &Actor, token: &str) -> Result<Option<Bearer>> {
         self.check_may_add(actor, Addition::New)?;
         let insert = players::insert_for_token(ids::number(), &ids::hash(token), self.served());

@@ -60,7 +60,6 @@ impl Engine {
         creations::insert(player, &request, id, self.now() - REMEMBERED_FOR, self.now()).into()
     }
 
-    #[doc(hidden)]
     pub async fn claim_request(&self, actor: &Actor, request: &KeyedRequest) -> Result<Claim> {
         let KeyedRequest { player, fingerprint, subject, .. } = request;
         self.check_may_add(actor, Addition::Step)?;
@@ -80,7 +79,6 @@ impl Engine {
     }
 
     /// Without an answer, the key is freed, so that the request can be tried again.
-    #[doc(hidden)]
     pub async fn settle_request(&self, actor: &Actor, request: &KeyedRequest, answer: Option<&str>) -> Result<()> {
         let key_hash = &ids::hash(&request.key);
         let statement = match answer {

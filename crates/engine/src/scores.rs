@@ -21,7 +21,6 @@ const MAX_COUNTED_RANK: i64 = 10_000;
 const MAX_ID_DRAWS: usize = 10;
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Score {
     pub id: i64,
     pub name: String,
@@ -38,7 +37,6 @@ pub struct Score {
 /// Which scores to show.
 #[derive(Clone, Debug, Serialize, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-#[non_exhaustive]
 pub struct ScoreFilter {
     #[param(inline)]
     pub game: GameId,
@@ -61,7 +59,6 @@ pub struct ScoreFilter {
 
 /// A page of scores, best first. A tie goes to the earlier score.
 #[derive(Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Leaderboard {
     pub scores: Vec<Score>,
     pub page: u32,

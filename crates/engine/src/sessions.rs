@@ -37,7 +37,6 @@ impl Engine {
     }
 
     /// Takes the player's game out of `slot`, so that the next one there is new. Its results stay.
-    #[doc(hidden)]
     pub async fn set_aside(&self, player: PlayerId, slot: &str) -> Result<()> {
         let Some(code) = self.room_in_slot(player, slot).await? else { return Ok(()) };
         self.store.write(vec![rooms::set_aside(&code)]).await

@@ -131,7 +131,6 @@ impl Engine {
     }
 }
 
-#[doc(hidden)]
 impl Engine {
     /// As it was last measured, with what has been written since. It is what `max_storage` is compared with.
     pub fn bytes_in_use(&self) -> u64 {

@@ -15,7 +15,6 @@ use crate::refusals::EngineRefusal;
 use crate::tables::{categories, lists};
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct Category {
     pub id: String,
     pub name: String,
@@ -35,7 +34,6 @@ impl Engine {
     }
 
     /// The built-in categories of one language, and then those that were imported in it.
-    #[doc(hidden)]
     pub async fn categories_in(&self, language: Language) -> Result<Vec<Category>> {
         let built_in = language.categories();
         let mut found = Vec::new();
@@ -85,7 +83,6 @@ impl Engine {
     }
 
     /// An imported category takes the place of a built-in one with the same id.
-    #[doc(hidden)]
     pub async fn category(&self, id: &str) -> Result<Arc<WordList>> {
         let (cached_revision, cached) = self.cached_categories.lock().get(id).cloned().unzip();
         let list = match categories::find(&self.store, id, cached_revision.unwrap_or(0)).await? {

@@ -2,47 +2,18 @@
 
 use std::sync::Arc;
 
-use parlour_messages::Message;
 use parlour_words::WordList;
 use serde_json::Value;
 
 use crate::context::Context;
 use crate::ids::PlayerId;
 use crate::options::Mode;
-use crate::refusal::{Blame, Refusal};
+use crate::refusal::Refusal;
 use crate::room::{Command, Handled, Input, Plan, Room};
 use crate::words::{HomeworkWords, Words};
 
-/// The most players in a room at once.
-#[deprecated(note = "use MAX_SEATS")]
-pub const MOST_SEATS: u16 = crate::room::MAX_SEATS;
-
-/// The most moves that a seat can make in a round.
-#[deprecated(note = "use MAX_MOVES")]
-pub const MOST_MOVES: u32 = crate::room::MAX_MOVES;
-
-/// A refusal in the caller's own words, which stay the same in every language.
-impl Refusal {
-    pub fn invalid(code: &'static str, message: impl Into<String>) -> Self {
-        Self::new(Blame::Input, code, Message::verbatim(message))
-    }
-
-    pub fn forbidden(code: &'static str, message: impl Into<String>) -> Self {
-        Self::new(Blame::Permission, code, Message::verbatim(message))
-    }
-
-    pub fn missing(code: &'static str, message: impl Into<String>) -> Self {
-        Self::new(Blame::Missing, code, Message::verbatim(message))
-    }
-
-    pub fn rule(code: &'static str, message: impl Into<String>) -> Self {
-        Self::new(Blame::Rules, code, Message::verbatim(message))
-    }
-}
-
 /// The stored words that a room's options name, fetched by the caller.
 #[derive(Clone, Default)]
-#[non_exhaustive]
 pub struct Material {
     pub category: Option<Arc<WordList>>,
     pub list: Option<Arc<WordList>>,

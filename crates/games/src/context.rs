@@ -12,7 +12,6 @@ pub type Millis = i64;
 pub type Random = rand::rngs::ChaCha12Rng;
 
 /// What a room is lent while it takes one input.
-#[non_exhaustive]
 pub struct Context<'a> {
     pub now: Millis,
     pub random: &'a mut Random,
@@ -20,7 +19,6 @@ pub struct Context<'a> {
     /// What must be stored together with the room.
     pub effects: Vec<Effect>,
     /// When the server started, or last came back from an outage.
-    #[doc(hidden)]
     pub serving_since: Millis,
 }
 
@@ -32,34 +30,27 @@ impl<'a> Context<'a> {
 
 /// Something to store apart from the room itself.
 #[derive(Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Effect {
     /// The room now knows this player, as a member or a host.
     Seated(PlayerId),
     /// The player has been shown the puzzle of this day, in this round.
     DailyAttempt { player: PlayerId, day: String, round: String },
     /// How the player stands in this round, whose puzzle is that of this day.
-    #[doc(hidden)]
     DailyProgress { player: PlayerId, day: String, round: String, progress: DailyProgress, is_finished: bool },
     /// A counter to raise by one, for the player and for everyone.
     Tally { player: PlayerId, name: String },
     /// The round is over, and the room has its results.
     Finished,
     /// The stored results of this round are to be deleted.
-    #[doc(hidden)]
     DropResults { round: String },
     /// The match is over, and the room has its podium.
-    #[doc(hidden)]
     MatchFinished,
     /// The player's stored results in this room are to bear this name.
-    #[doc(hidden)]
     Renamed { player: PlayerId, name: String },
     /// The player's stored results in this room are to be hidden, or shown again.
-    #[doc(hidden)]
     Banned { player: PlayerId, is_banned: bool },
     /// The player has taken part in this round, with these new encounters if any.
     Met { player: PlayerId, name: String, round: String, encounters: Vec<Encounter> },
     /// The round that has just ended is to be stored for its download, and those before `oldest` dropped.
-    #[doc(hidden)]
     KeepRound { number: u32, oldest: u32 },
 }

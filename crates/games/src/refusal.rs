@@ -6,14 +6,12 @@ use parlour_words::BadName;
 /// A stable code for programs and a sentence for people. A refused command saves nothing.
 #[derive(Clone, Debug, Eq, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Refusal {
     pub blame: Blame,
     pub code: &'static str,
     /// In English.
     pub message: String,
     /// The same, for any language.
-    #[doc(hidden)]
     pub reason: Box<Message>,
 }
 
@@ -32,7 +30,6 @@ pub enum Blame {
 
 impl Refusal {
     /// For the tables that `refusals!` makes.
-    #[doc(hidden)]
     pub fn new(blame: Blame, code: &'static str, reason: Message) -> Self {
         Self { blame, code, message: reason.to_string(), reason: reason.into() }
     }

@@ -29,19 +29,16 @@ macro_rules! games {
         /// One of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
         #[serde(rename_all = "kebab-case")]
-        #[non_exhaustive]
         pub enum GameId { $($name,)* }
 
         /// What one viewer may know of a game. The snapshot's `game` says which kind it is.
         #[derive(Hash, Serialize, ToSchema)]
         #[serde(untagged)]
-        #[non_exhaustive]
         pub enum View { $($name(crate::$module::View),)* }
 
         /// A move in the room's game. Commands carry it as JSON, and this type describes it.
         #[derive(Serialize, ToSchema)]
         #[serde(untagged)]
-        #[non_exhaustive]
         pub enum Action { $($name(crate::$module::Action),)* }
 
         /// A game in progress, with its secrets.
@@ -106,7 +103,6 @@ games! {
 
 impl GameId {
     /// The game in which due words are practised.
-    #[doc(hidden)]
     pub const FOR_PRACTICE: Self = Self::Recall;
 
     pub fn about(self) -> &'static About {
@@ -130,7 +126,6 @@ impl GameId {
     }
 
     /// The rules in words, under these options.
-    #[doc(hidden)]
     pub fn how_to_play(self, options: &Options) -> Vec<Message> {
         match for_game!(self, |G| G::ABILITIES.how_to_play) {
             Some(how_to_play) => how_to_play(options),
@@ -139,7 +134,6 @@ impl GameId {
     }
 
     /// What to type in a terminal, under these options.
-    #[doc(hidden)]
     pub fn how_to_type(self, options: &Options) -> Message {
         let special = for_game!(self, |G| G::ABILITIES.how_to_type).and_then(|how_to_type| how_to_type(options));
         special.unwrap_or_else(|| self.about().text.how_to_type.clone())
@@ -150,21 +144,18 @@ impl GameId {
         Some(self.why_unusable(letters)?.static_english())
     }
 
-    #[doc(hidden)]
     pub fn why_unusable(self, letters: &str) -> Option<Message> {
         let why_unusable = for_game!(self, |G| G::ABILITIES.why_unusable)?;
         why_unusable(letters)
     }
 
     /// The words of `list` that a pupil must do in homework with these options, as they are written there.
-    #[doc(hidden)]
     pub fn homework_words<'a>(self, list: &'a WordList, options: &Options) -> Vec<&'a str> {
         let cards = cards_of(list).filter(|card| self.suits_homework(card, options));
         cards.map(|card| card.text()).collect()
     }
 
     /// The same under the options that the list calls for.
-    #[doc(hidden)]
     pub fn usable_words(self, list: &WordList) -> Vec<&str> {
         self.homework_words(list, &self.options_for_list(|| list))
     }
@@ -194,7 +185,6 @@ impl GameId {
     }
 
     /// What the game's daily page plays with.
-    #[doc(hidden)]
     pub fn daily_options(self) -> Options {
         let mut options = to_options(for_game!(self, |G| G::ABILITIES.daily.map_or(&[][..], |daily| daily.options)));
         options.insert(DAILY.to_owned(), Setting::Flag(true));
@@ -202,7 +192,6 @@ impl GameId {
     }
 
     /// The names of the steps by which a daily puzzle's players are counted, the best first.
-    #[doc(hidden)]
     pub fn daily_grades(self) -> Vec<Message> {
         for_game!(self, |G| G::ABILITIES.daily.map(|daily| (daily.grades)())).unwrap_or_default()
     }
@@ -217,7 +206,6 @@ impl GameId {
         self.make_worksheet(&WorksheetOrder { list, lexicon, locale: Locale::ENGLISH, shows_meanings: false }, random)
     }
 
-    #[doc(hidden)]
     pub fn make_worksheet(self, order: &WorksheetOrder, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
         let make_worksheet = for_game!(self, |G| G::ABILITIES.worksheet)?;
         Some(make_worksheet(order, random))
@@ -346,22 +334,18 @@ impl View {
         self.turn().is_some()
     }
 
-    #[doc(hidden)]
     pub fn turn(&self) -> Option<Seat> {
         for_view!(self, |view| view.turn())
     }
 
-    #[doc(hidden)]
     pub fn is_worth_watching(&self) -> bool {
         for_view!(self, |view| view.is_worth_watching())
     }
 
-    #[doc(hidden)]
     pub fn fills_screen(&self) -> bool {
         for_view!(self, |view| view.fills_screen())
     }
 
-    #[doc(hidden)]
     pub fn waits_for_all(&self) -> bool {
         for_view!(self, |view| view.waits_for_all())
     }

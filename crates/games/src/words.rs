@@ -120,7 +120,6 @@ impl<'a> Card<'a> {
 }
 
 /// What a reader calls a category. `name` is its own, which stands unless the category is built in.
-#[doc(hidden)]
 pub fn category_name(id: &str, name: &str) -> Message {
     let is_foreign = category(id).is_some_and(|list| list.language() != Language::ENGLISH);
     let topic = id.split_once('_').filter(|_| is_foreign).map_or(id, |(_, topic)| topic);
@@ -134,7 +133,6 @@ pub(crate) fn category_named(name: &str, language: Language) -> Message {
 }
 
 /// The same, where only its id is.
-#[doc(hidden)]
 pub fn category_with_id(id: &str) -> Message {
     match id {
         THEMES => message!("word-chain-themes"),

@@ -2,10 +2,6 @@
 //!
 //! Rules and refusals produce a [`Message`]: an id and its arguments. A front end puts it into words for a [`Locale`],
 //! from the Fluent files in `locales/`.
-//!
-//! This crate is plumbing between Parlour's own crates. Nothing in it is offered to other programs.
-
-#![doc(hidden)]
 
 mod catalogue;
 mod locale;

@@ -33,7 +33,6 @@ impl Vocabulary {
 
 impl Language {
     /// Whether `letters` are a word on this language's own list. What is rude in English can be harmless in another.
-    #[doc(hidden)]
     pub fn blocks(self, letters: &str) -> bool {
         match Vocabulary::of(self.tag()) {
             Some(vocabulary) => vocabulary.blocks(&Self::ENGLISH.letters(letters)),
@@ -42,7 +41,6 @@ impl Language {
     }
 
     /// Whether a word that is blocked in English or in this language can be read anywhere in `letters`.
-    #[doc(hidden)]
     pub fn hides_blocked(self, letters: &str) -> bool {
         let letters: Vec<u8> = letters.chars().map(BlockedPaths::symbol).collect();
         !BlockedPaths::of(self).within(&letters).is_empty()
@@ -75,7 +73,6 @@ impl BlockedPaths {
     }
 
     /// The English words, which children everywhere know, and the language's own.
-    #[doc(hidden)]
     pub fn of(language: Language) -> &'static Self {
         match Vocabulary::of(language.tag()) {
             Some(vocabulary) => vocabulary.blocked_paths.get_or_init(|| Self::with(vocabulary.blocked)),

@@ -30,7 +30,6 @@ impl Lexicon {
     }
 
     /// Accepts the words of `dictionary` in lists of its language.
-    #[doc(hidden)]
     pub fn with(mut self, dictionary: Dictionary) -> Self {
         self.dictionaries.insert(dictionary.language, dictionary);
         self
@@ -57,13 +56,11 @@ impl Lexicon {
         (listed || self.target_letters.contains(letters) || HouseRules::get().allows(letters)) && !is_blocked(letters)
     }
 
-    #[doc(hidden)]
     pub fn has_dictionary(&self, language: Language) -> bool {
         language == Language::ENGLISH || self.dictionaries.contains_key(&language)
     }
 
     /// How the word with these `letters` is spelled, if `language` has one.
-    #[doc(hidden)]
     pub fn spelling(&self, language: Language, letters: &str) -> Option<String> {
         if language == Language::ENGLISH {
             self.accepts(letters).then(|| letters.to_owned())
@@ -76,7 +73,6 @@ impl Lexicon {
     }
 
     /// The letters of the words that are worth looking for in `rack`.
-    #[doc(hidden)]
     pub fn words_within(&self, language: Language, rack: &str) -> Vec<String> {
         if language == Language::ENGLISH {
             familiar_within(rack).into_iter().filter(|word| self.accepts(word)).collect()

@@ -29,7 +29,6 @@ const BEFORE_MY: &str = "bui dang do duong ho hoang huynh le ly ngo nguyen pham 
 /// Why a name was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
-#[non_exhaustive]
 pub enum BadName {
     Empty,
     TooLong,
@@ -37,7 +36,6 @@ pub enum BadName {
 }
 
 impl BadName {
-    #[doc(hidden)]
     pub fn message(&self) -> Message {
         match self {
             Self::Empty => message!("name-empty"),

@@ -85,13 +85,11 @@ impl Vocabulary {
 
 impl Language {
     /// Those that have built-in categories, English first.
-    #[doc(hidden)]
     pub fn with_categories() -> impl Iterator<Item = Self> {
         [Self::ENGLISH].into_iter().chain(VOCABULARIES.iter().map(Vocabulary::language))
     }
 
     /// The language's built-in categories, by id. In any but English, an id begins with the tag, as `es_animals` does.
-    #[doc(hidden)]
     pub fn categories(self) -> &'static BTreeMap<String, Arc<WordList>> {
         static NONE: Categories = BTreeMap::new();
         match Vocabulary::of(self.tag()) {

@@ -18,7 +18,6 @@ use crate::tables::{answers, placings, podiums, rooms};
 
 impl Engine {
     /// Those who played under one name become one pupil, however many browsers they were.
-    #[doc(hidden)]
     pub async fn class_from_room(&self, actor: &Actor, code: &str, new: NewClass<'_>) -> Result<OwnClass> {
         if let Some(class) = self.created_before(actor, "class").await? {
             return self.own_class(actor, &class).await;

@@ -12,7 +12,6 @@ use crate::tables::classes::{self, Class};
 use crate::tables::lists::Heading;
 use crate::tables::pupils::ClassPupil;
 
-#[doc(hidden)]
 impl Engine {
     /// For the class's teacher, or a colleague who has its cover key. A class has one lesson at a time, so one that is
     /// on goes on, and takes the game and the options if any are given.

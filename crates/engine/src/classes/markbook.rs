@@ -98,7 +98,6 @@ fn known_by_week(digests: &[&Digest], today: Date) -> Vec<(Date, i64)> {
     weeks
 }
 
-#[doc(hidden)]
 impl Engine {
     pub async fn markbook(&self, class: &OwnClass) -> Result<Markbook> {
         let homework = class_homework::of_class(&self.store, &class.code).await?;

@@ -63,7 +63,6 @@ pub(crate) fn check_title(typed: &str) -> Result<String> {
     Ok(name)
 }
 
-#[doc(hidden)]
 impl Engine {
     /// The class, and a card for each of its pupils in the order of `names`.
     pub async fn create_class(

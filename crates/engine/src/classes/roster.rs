@@ -126,7 +126,6 @@ impl Engine {
     }
 }
 
-#[doc(hidden)]
 impl Engine {
     /// `None` for a player who is no class's pupil.
     pub async fn pupil(&self, player: PlayerId) -> Result<Option<ClassPupil>> {

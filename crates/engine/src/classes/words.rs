@@ -54,7 +54,6 @@ impl ClassWord {
     }
 }
 
-#[doc(hidden)]
 impl Engine {
     /// The pupil and their words in alphabetical order, for the class's teacher or that pupil.
     pub async fn words_of_pupil(

@@ -22,18 +22,14 @@ use crate::tables::{assignments, class_lists, classes, frozen_lists, sizes};
 const MAX_ASSIGNMENTS: usize = 500;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Homework {
     pub id: String,
     pub game: GameId,
     pub words: WordList,
-    #[doc(hidden)]
     pub title: Option<String>,
     /// A date.
-    #[doc(hidden)]
     pub due: Option<String>,
     /// Their codes. If there are any, only their pupils can do it.
-    #[doc(hidden)]
     pub classes: Vec<String>,
     options: Options,
 }
@@ -65,7 +61,6 @@ impl SetHomework {
 
 impl Homework {
     /// The teacher's, or else the game and the list.
-    #[doc(hidden)]
     pub fn title(&self) -> Message {
         title(self.title.as_ref(), self.game, self.words.name())
     }
@@ -86,7 +81,6 @@ impl Homework {
     }
 
     /// The words that finish it: those of its list that the game can use.
-    #[doc(hidden)]
     pub fn words_set(&self) -> HashSet<&str> {
         self.game.homework_words(&self.words, &self.options).into_iter().collect()
     }
@@ -188,7 +182,6 @@ impl Engine {
     }
 
     /// The newest first.
-    #[doc(hidden)]
     pub async fn homework_set_by(&self, owner: PlayerId) -> Result<Vec<SetHomework>> {
         assignments::titles_owned_by(&self.store, owner).await
     }

@@ -61,7 +61,6 @@ impl Engine {
     }
 
     /// The pupil's game. If its room has expired, a new one goes on with what is not done.
-    #[doc(hidden)]
     pub async fn homework_game(&self, actor: &Actor, homework: &Homework, name: &str) -> Result<Snapshot> {
         self.authorize(actor, Action::Play, Resource::Homework(&homework.id)).await?;
         let mut new = NewRoom {
@@ -86,7 +85,6 @@ impl Engine {
     }
 
     /// Those who do the homework in the actor's browser. The one who has it now comes first.
-    #[doc(hidden)]
     pub async fn pupils_on_device(&self, actor: &Actor, id: &str) -> Result<Vec<Participant>> {
         let device = actor.require_player()?;
         let pupils = participants::on_device(&self.store, id, device).await?;
@@ -102,7 +100,6 @@ impl Engine {
 
     /// Gives the device to the pupil of this name, who begins now if they have not used it before. Each but the first
     /// is a player of their own, whom only the device can play as.
-    #[doc(hidden)]
     pub async fn hand_over(&self, actor: &Actor, id: &str, name: &str) -> Result<()> {
         let device = actor.require_player()?;
         let name = check_name(name)?;
@@ -127,7 +124,6 @@ impl Engine {
     }
 
     /// The latest first, each once, with the pupil who had the device last.
-    #[doc(hidden)]
     pub async fn homework_on_device(&self, device: PlayerId) -> Result<Vec<Participant>> {
         let mut begun = participants::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
         let mut seen = HashSet::new();
@@ -136,7 +132,6 @@ impl Engine {
     }
 
     /// The names under which homework has been done on the device, if it was ever handed over.
-    #[doc(hidden)]
     pub async fn names_on_shared_device(&self, device: PlayerId) -> Result<BTreeSet<String>> {
         let begun = participants::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
         let is_shared = begun.iter().any(|pupil| pupil.player != device);

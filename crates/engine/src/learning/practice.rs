@@ -25,14 +25,12 @@ fn slot(practice: &Practice) -> String {
 
 impl Engine {
     /// The player's practice as they left it, if they have begun any.
-    #[doc(hidden)]
     pub async fn last_practice(&self, actor: &Actor, practice: &Practice) -> Result<Option<Snapshot>> {
         let Some(code) = self.room_in_slot(actor.require_player()?, &slot(practice)).await? else { return Ok(None) };
         self.snapshot(actor, &code).await.map(Some)
     }
 
     /// The practice that is on, or else a new round of what is due.
-    #[doc(hidden)]
     pub async fn practise(&self, actor: &Actor, practice: Practice) -> Result<Snapshot> {
         let slot = slot(&practice);
         let mut new = NewRoom::new(GameId::FOR_PRACTICE, Mode::Solo);

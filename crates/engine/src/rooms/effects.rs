@@ -2,7 +2,7 @@
 
 use parlour_games::{Effect, LOCAL_PLAYER, Millis, Mode, PlayerId, Room};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::ids;
 use crate::store::Sql;
 use crate::tables::answers::{self, Occasion, Place};
@@ -72,8 +72,6 @@ pub(super) fn statements(
                     statements.push(kept_rounds::insert(code, number, &round)?);
                 }
             }
-            // `Effect` is non-exhaustive, so the compiler cannot point out a new one. This fails its first test.
-            _ => return Err(Error::Database("a room had an effect that the engine cannot store".to_owned())),
         }
     }
     Ok(statements)

@@ -42,7 +42,6 @@ impl Engine {
     }
 
     /// [`Self::submit`], for a request that says what it was made on, or a move as it was typed.
-    #[doc(hidden)]
     pub async fn request(&self, actor: &Actor, code: &str, mut request: Request) -> Result<Snapshot> {
         let player = actor.require_player()?;
         // The write checks the version, so the cached room need not be refreshed first.
@@ -134,7 +133,6 @@ impl Engine {
     }
 
     /// The live rooms that the player is in or runs, each with when they were last there. The latest first.
-    #[doc(hidden)]
     pub async fn rooms_of(&self, player: PlayerId, limit: u8) -> Result<Vec<(Snapshot, Millis)>> {
         let mut rooms = Vec::new();
         for seat in seats::latest_of(&self.store, player, limit.into()).await? {

@@ -26,7 +26,6 @@ const MAX_CODE_DRAWS: usize = 20;
 
 /// What to open.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct NewRoom {
     pub game: GameId,
     pub mode: Mode,

@@ -23,11 +23,9 @@ impl Row {
 
 /// Something that a player has saved, for a list of such things.
 #[derive(Clone, Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Heading {
     pub id: String,
     pub name: String,
-    #[doc(hidden)]
     pub changed_at: Millis,
 }
 

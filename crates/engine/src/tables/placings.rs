@@ -29,7 +29,6 @@ pub(crate) struct Row {
 }
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct GameRecord {
     pub game: GameId,
     pub played: i64,

@@ -14,7 +14,6 @@ use crate::store::{Sql, Store, flag, sql};
 pub const NOBODY: PlayerId = 0;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct Player {
     pub id: PlayerId,
     /// Null for a browser that has not been asked for one.

@@ -7,7 +7,6 @@ use crate::error::Result;
 use crate::store::{Sql, Store, sql};
 
 #[derive(Clone, Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Session {
     pub name: String,
     pub email: Option<String>,

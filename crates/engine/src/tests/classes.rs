@@ -36,10 +36,10 @@ async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
     assert!(matches!(guess(&school.ada.name, &school.ada.pin).await, Ok(PinCheck::Locked)));
 
     parlour.token(&school, &school.bo, Stay::SignedIn).await;
-    assert_eq!(bearer(&engine, &borrowed).await, Some(school.ada.id));
+    assert_eq!(bearer(engine, &borrowed).await, Some(school.ada.id));
     parlour.wait(3 * 60 * 60);
-    assert_eq!(bearer(&engine, &borrowed).await, None);
-    assert_eq!(bearer(&engine, &tablet).await, Some(school.ada.id));
+    assert_eq!(bearer(engine, &borrowed).await, None);
+    assert_eq!(bearer(engine, &tablet).await, Some(school.ada.id));
     parlour.token(&school, &school.ada, Stay::SignedIn).await;
 
     parlour.wait(-30 * DAY);
@@ -47,7 +47,7 @@ async fn guessing_a_pin_locks_that_name_alone(parlour: Parlour) {
 
     let card = engine.replace_card(&school.class, school.ada.id).await.unwrap();
     assert_eq!(code(engine.pupil_with_card(&school.ada.card).await), "wrong_key");
-    assert_eq!(bearer(&engine, &tablet).await, None);
+    assert_eq!(bearer(engine, &tablet).await, None);
     let in_arabic = |digit: char| char::from_u32('٠' as u32 + digit.to_digit(10).unwrap()).unwrap();
     let card = Card { pin: card.pin.chars().map(in_arabic).collect(), ..card };
     parlour.token(&school, &card, Stay::SignedIn).await;
@@ -62,10 +62,10 @@ async fn a_key_signs_a_device_in_and_the_others_out(parlour: Parlour) {
     assert_eq!(code(engine.use_key(&old_key).await), "wrong_key");
     let id = engine.use_key(&format!("{} {}", &key[..4], key[4..].to_uppercase())).await.unwrap();
     let phone = engine.new_token(id, Stay::ForToday).await.unwrap();
-    assert_eq!((id, bearer(&engine, &laptop).await), (player.id, Some(player.id)));
+    assert_eq!((id, bearer(engine, &laptop).await), (player.id, Some(player.id)));
 
     engine.sign_others_out(id, &phone).await.unwrap();
-    assert_eq!([bearer(&engine, &laptop).await, bearer(&engine, &phone).await], [None, Some(id)]);
+    assert_eq!([bearer(engine, &laptop).await, bearer(engine, &phone).await], [None, Some(id)]);
     parlour.wait(13 * 60 * 60);
     assert_eq!(bearer(engine, &phone).await, None, "it was only for today");
 }

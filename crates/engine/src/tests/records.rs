@@ -159,7 +159,7 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         .await
         .map(|(ada, token)| (ada.id, token))
         .unwrap();
-    bearer(&engine, &token).await;
+    bearer(engine, &token).await;
     engine.sign_in(&Actor::new(ada), "Adelheid", Some("Adelheid@example.org")).await.unwrap();
     engine
         .set_homework(
@@ -199,7 +199,7 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         .to_string();
         assert!(!rows.contains("Adelheid") && !rows.contains(&ada.to_string()), "{table}: {rows}");
     }
-    assert_eq!((bearer(&engine, &token).await, everyones_games(&parlour).await), (None, 1));
+    assert_eq!((bearer(engine, &token).await, everyones_games(&parlour).await), (None, 1));
     assert_eq!(code(engine.snapshot(&Actor::new(bo), &class).await), "unknown_room");
     assert!(engine.snapshot(&Actor::new(bo), &party).await.unwrap().you.host);
 }

@@ -38,7 +38,6 @@ enum Boards {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = AnagramsAction)]
-#[non_exhaustive]
 pub enum Action {
     Guess {
         word: String,

@@ -75,7 +75,6 @@ impl<G> Abilities<G> {
 
 /// A finished game as a row of the leaderboard.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Ranking {
     pub score: i64,
     pub size: i64,
@@ -92,7 +91,6 @@ pub struct WorksheetOrder<'a> {
 }
 
 /// A puzzle to print, and its answers.
-#[non_exhaustive]
 pub struct Worksheet {
     pub puzzle: Markup,
     pub key: Markup,

@@ -12,7 +12,6 @@ const FOR_YOUNG_CHILDREN: [&str; 2] = [LOWER_CASE, GENTLE];
 
 /// What the rest of Parlour needs to know about a game. Its text is in English.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct About {
     /// The name in addresses and the API.
     pub id: &'static str,
@@ -39,15 +38,11 @@ pub struct About {
     pub style: &'static str,
     pub script: Option<&'static str>,
     /// The text above, for any language.
-    #[doc(hidden)]
     pub text: AboutText,
     /// Whether a round has raw data to download.
-    #[doc(hidden)]
     pub exports: bool,
     /// The modules that `script` imports, each with its file's name.
-    #[doc(hidden)]
     pub modules: &'static [(&'static str, &'static str)],
-    #[doc(hidden)]
     pub variant: Option<Variant>,
     homework: HomeworkRules,
     pub(crate) party: PartyRules,
@@ -135,7 +130,6 @@ impl About {
     }
 
     /// What changes in homework for young children.
-    #[doc(hidden)]
     pub fn young_options(&self) -> Options {
         let mut options = to_options(self.homework.for_young_children);
         let common = FOR_YOUNG_CHILDREN.into_iter().filter(|name| self.option(name).is_some());
@@ -144,7 +138,6 @@ impl About {
     }
 
     /// The options that a teacher chooses for homework.
-    #[doc(hidden)]
     pub fn homework_choices(&self) -> impl Iterator<Item = &'static Spec> {
         self.homework
             .open_to_choice
@@ -153,13 +146,11 @@ impl About {
             .filter_map(|name| self.option(name))
     }
 
-    #[doc(hidden)]
     pub fn page_options(&self) -> Options {
         to_options(self.for_its_page)
     }
 
     /// What a live room's page starts the game with.
-    #[doc(hidden)]
     pub fn room_options(&self, mode: Mode, has_local_seats: bool) -> Options {
         let mut options = if mode == Mode::Party {
             to_options(self.party.for_parties)
@@ -173,25 +164,21 @@ impl About {
     }
 
     /// The kinds of round that it offers to a playlist.
-    #[doc(hidden)]
     pub fn match_rounds(&self) -> &[Preset] {
         &self.party.rounds
     }
 
     /// The rule in one sentence, under these options.
-    #[doc(hidden)]
     pub fn gist(&self, options: &Options) -> Message {
         (self.party.gist)(options)
     }
 
     /// The preset for playing alone on somebody's own list.
-    #[doc(hidden)]
     pub fn list_options(&self) -> Options {
         to_options(self.for_lists)
     }
 
     /// What to change for words in `language`, where the player has left the choice to Parlour.
-    #[doc(hidden)]
     pub fn options_for_language(&self, language: Language, lexicon: &Lexicon) -> Options {
         to_options(if lexicon.has_dictionary(language) {
             &[]
@@ -201,18 +188,15 @@ impl About {
     }
 
     /// Whether the game can be played on somebody's own list.
-    #[doc(hidden)]
     pub fn takes_lists(&self) -> bool {
         self.option(LIST).is_some()
     }
 
-    #[doc(hidden)]
     pub fn has_daily(&self) -> bool {
         self.option(DAILY).is_some()
     }
 
     /// Whether these changes would leave a round as it is, but for its looks.
-    #[doc(hidden)]
     pub fn are_cosmetic(&self, changes: &Options) -> bool {
         !changes.is_empty() && changes.keys().all(|name| self.option(name).is_some_and(|spec| spec.is_cosmetic))
     }

@@ -5,7 +5,6 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Answer {
     pub word: String,
     pub meaning: Option<String>,

@@ -6,7 +6,6 @@ use utoipa::ToSchema;
 
 /// How a round went for one seat.
 #[derive(Clone, Debug, Default, Hash, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct Summary {
     pub won: bool,
     pub seconds: i64,
@@ -14,14 +13,12 @@ pub struct Summary {
     pub facts: Vec<Fact>,
     pub badges: Vec<String>,
     /// The facts and badges, for any language.
-    #[doc(hidden)]
     #[serde(skip)]
     pub notes: Notes,
 }
 
 /// A word that a seat was set.
 #[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct WordRecord {
     pub word: String,
     pub solved: bool,
@@ -29,7 +26,6 @@ pub struct WordRecord {
 
 /// A figure for the results, such as lives used.
 #[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct Fact {
     pub label: String,
     pub value: i64,
@@ -60,7 +56,6 @@ impl Summary {
     }
 
     /// Puts `facts` and `badges` into a reader's language, for the API.
-    #[doc(hidden)]
     pub fn word_in(&mut self, locale: Locale) {
         if locale == Locale::ENGLISH {
             return;

@@ -29,7 +29,6 @@ static UNTOUCHED_BOARD: Board = Board { tries: Vec::new(), misses: 0, solved: fa
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = HangmanAction)]
-#[non_exhaustive]
 pub enum Action {
     /// A letter, or the whole word.
     Guess {

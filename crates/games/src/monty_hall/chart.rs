@@ -34,7 +34,6 @@ impl Simulation {
         self.html_in(Locale::ENGLISH)
     }
 
-    #[doc(hidden)]
     pub fn html_in(&self, locale: Locale) -> Markup {
         with_table(&self.curves, self.theory(), &say!(locale, "monty-hall-simulated-games"), locale)
     }

@@ -12,7 +12,6 @@ pub(super) const TALLY_PREFIX: &str = "monty-hall.";
 /// Finished games, by what the player did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[schema(as = MontyHallCounts)]
-#[non_exhaustive]
 pub struct Counts {
     pub stick: Record,
     pub switch: Record,
@@ -22,7 +21,6 @@ pub struct Counts {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[schema(as = MontyHallRecord)]
-#[non_exhaustive]
 pub struct Record {
     pub games: u64,
     pub wins: u64,

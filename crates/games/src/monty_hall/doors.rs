@@ -14,7 +14,6 @@ pub const DOORS: RangeInclusive<u8> = 3..=100;
 /// How the host chooses the doors to open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Host {
     /// He never shows the prize.
     #[default]

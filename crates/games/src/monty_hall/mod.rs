@@ -22,7 +22,6 @@ mod wording;
 pub use counts::{Counts, Record};
 pub use doors::{DOORS, Host};
 pub use explanation::explanation;
-#[doc(hidden)]
 pub use explanation::explanation_in;
 pub use rules::Action;
 pub(crate) use rules::MontyHall;

@@ -35,7 +35,6 @@ pub(crate) struct Options {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = MontyHallAction)]
-#[non_exhaustive]
 pub enum Action {
     /// The first pick, then the final one. Doors count from 0. In a room, a further pick begins a new game.
     Pick { door: i64 },

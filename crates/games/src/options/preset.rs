@@ -6,15 +6,12 @@ use super::setting::{Options, Setting, SettingList, has_all, to_options};
 
 /// A named set of options.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Preset {
     pub name: &'static str,
     pub help: &'static str,
     /// What a form sends to choose it.
-    #[doc(hidden)]
     pub id: &'static str,
     /// Its name, with a `.help`. A difficulty also has a `.key`, to type in a terminal.
-    #[doc(hidden)]
     pub message: Message,
     settings: Vec<(&'static str, Setting)>,
 }

@@ -34,7 +34,6 @@ pub(crate) const NOT_DAILY: &SettingList = &[(DAILY, Setting::Flag(false))];
 
 /// One option of a game.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Spec {
     pub name: &'static str,
     pub label: &'static str,
@@ -45,10 +44,8 @@ pub struct Spec {
     /// Whether a solo player's toolbar offers it.
     pub in_toolbar: bool,
     /// Its label. Its attributes are `.help`, `.off` for what null means, and one for each value of a choice.
-    #[doc(hidden)]
     pub message: Message,
     /// Whether it changes only the looks, and so can be changed during a round.
-    #[doc(hidden)]
     pub is_cosmetic: bool,
     /// By [`Mode`].
     defaults: [Setting; 3],
@@ -60,7 +57,6 @@ pub struct Spec {
 
 /// The values that an option takes.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Kind {
     Flag,
     /// `off` is what null means, where it is allowed.
@@ -86,7 +82,6 @@ impl Spec {
         has_all(options, self.needs)
     }
 
-    #[doc(hidden)]
     pub fn chooses_words(&self) -> bool {
         matches!(self.kind, Kind::Category(_) | Kind::List)
     }

@@ -42,7 +42,6 @@ pub(super) enum Prompt {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = RecallAction)]
-#[non_exhaustive]
 pub enum Action {
     /// The word that is asked. While one is showing, typing it out does what `next` does.
     Answer {

@@ -15,7 +15,6 @@ use crate::registry::{Action, GameId};
 /// What a player asks of a room. All but `join`, `leave`, `claim`, `play` and `swap_picture` are for the host.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Command {
     /// Take a seat, under the player's own name unless another is given.
     Join {
@@ -128,10 +127,8 @@ pub enum Command {
 
 /// Everything that moves a room on.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Input {
     Command(PlayerId, Command),
-    #[doc(hidden)]
     Request(PlayerId, Request),
     /// These players have not been seen since these times.
     Away(Vec<(PlayerId, Millis)>),
@@ -141,7 +138,6 @@ pub enum Input {
     /// The player has deleted their data.
     Forget(PlayerId),
     /// A class's pupil has been given this name.
-    #[doc(hidden)]
     Renamed(PlayerId, String),
     /// The player has been let in as a host of a class.
     Appoint(PlayerId),

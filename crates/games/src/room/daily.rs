@@ -10,20 +10,17 @@ use crate::game::Puzzle;
 use crate::ids::{PlayerId, Seat};
 
 impl Room {
-    #[doc(hidden)]
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::of(self.game, &self.options)
     }
 
     /// The date and the round's id, if its puzzle is the daily one.
-    #[doc(hidden)]
     pub fn daily_round(&self) -> Option<(&str, &str)> {
         let round = self.round.as_ref()?;
         Some((round.day.as_deref()?, &round.id))
     }
 
     /// Whether solving the round's daily puzzle would keep up a streak.
-    #[doc(hidden)]
     pub fn counts_for_streak(&self) -> bool {
         self.round.as_ref().is_some_and(|round| !round.is_past_day && !round.state.is_eased())
     }

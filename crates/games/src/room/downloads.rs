@@ -21,17 +21,14 @@ impl Room {
         self.export_in(Locale::ENGLISH)
     }
 
-    #[doc(hidden)]
     pub fn export_in(&self, locale: Locale) -> Option<Vec<Vec<String>>> {
         self.table_of(&self.round.as_ref()?.state, locale)
     }
 
-    #[doc(hidden)]
     pub fn export_kept(&self, round: &KeptRound, locale: Locale) -> Option<Vec<Vec<String>>> {
         self.table_of(&round.0, locale)
     }
 
-    #[doc(hidden)]
     pub fn round_to_keep(&self) -> Option<KeptRound> {
         Some(KeptRound(self.round.as_ref()?.state.clone()))
     }

@@ -9,7 +9,6 @@ const MAX_FINDS_KEPT: usize = 3;
 
 /// A word that was found, without the word.
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct Find {
     /// Counts the round's finds, from 1.
     pub number: u32,

@@ -39,7 +39,6 @@ impl Room {
     }
 
     /// Makes `player` a host too, as a class's teacher is of a lesson that a colleague has opened.
-    #[doc(hidden)]
     pub fn add_host(&mut self, player: PlayerId) {
         if !self.is_host(player) {
             self.hosts.push(player);

@@ -28,7 +28,6 @@ pub enum Handled {
 
 impl Input {
     /// Whether it is a move in a game, which takes no name out of a room.
-    #[doc(hidden)]
     pub fn is_move(&self) -> bool {
         match self {
             Self::Command(_, command) | Self::Request(_, Request { intent: Intent::Command(command), .. }) => {
@@ -48,7 +47,6 @@ impl Handled {
 
 impl Room {
     /// Takes one input.
-    #[doc(hidden)]
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> Result<Handled, Refusal> {
         let handled = match input {
             Input::Command(player, command) => self.run_command(*player, command, cx)?,
@@ -104,7 +102,6 @@ impl Room {
     }
 
     /// Refuses a request that was made on another round than the room's.
-    #[doc(hidden)]
     pub fn check_round(&self, seen: Option<u32>) -> Result<(), Refusal> {
         if seen.is_some_and(|seen| seen != self.rounds) {
             return Err(RoomRefusal::StaleRound.into());

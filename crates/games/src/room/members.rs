@@ -48,7 +48,6 @@ pub(super) struct Member {
 /// Why somebody no longer has their seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Removal {
     Left,
     Kicked,
@@ -61,7 +60,6 @@ impl Removal {
         Some(self.message()?.static_english())
     }
 
-    #[doc(hidden)]
     pub fn message(self) -> Option<Message> {
         match self {
             Self::Left => None,

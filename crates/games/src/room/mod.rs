@@ -147,7 +147,6 @@ pub enum Phase {
 
 impl Room {
     /// Opens a room with the words of [`Plan::word_source`]. A solo game starts at once.
-    #[doc(hidden)]
     pub fn new(
         mode: Mode,
         plan: Plan,
@@ -217,30 +216,25 @@ impl Room {
         self.assignment.as_deref()
     }
 
-    #[doc(hidden)]
     pub fn class(&self) -> Option<&str> {
         self.class.as_deref()
     }
 
     /// Whether it is a live room that only the pupils of one class may join.
-    #[doc(hidden)]
     pub fn is_lesson(&self) -> bool {
         self.mode == Mode::Class && self.class.is_some()
     }
 
-    #[doc(hidden)]
     pub fn is_practice(&self) -> bool {
         self.practice.is_some()
     }
 
     /// What the room's results are reported under, given its code: that of a class, or the id of a homework.
-    #[doc(hidden)]
     pub fn report<'a>(&'a self, code: &'a str) -> Option<&'a str> {
         if self.mode == Mode::Class { Some(code) } else { self.assignment() }
     }
 
     /// How many rounds have been started.
-    #[doc(hidden)]
     pub fn rounds(&self) -> u32 {
         self.rounds
     }

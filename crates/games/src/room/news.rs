@@ -9,7 +9,6 @@ use crate::ids::Seat;
 
 /// The latest thing that a room has to announce.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct News {
     /// Grows with each announcement, so that two alike can be told apart.
     pub number: u32,
@@ -22,7 +21,6 @@ pub struct News {
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Happening {
     Skipped,
     Renamed,
@@ -69,7 +67,6 @@ impl Room {
 
 impl News {
     /// A rename never repeats the old name, which may be why it was changed.
-    #[doc(hidden)]
     pub fn message(&self, reader: Option<Seat>) -> Message {
         let name = self.name.clone().unwrap_or_default();
         let is_about_reader = self.seat == reader;

@@ -12,18 +12,14 @@ use crate::words::{Practice, WordSource, Words};
 
 /// A game with all its options, checked. The caller fetches the words that it names.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Plan {
     pub game: GameId,
     pub options: Options,
     pub assignment: Option<String>,
     /// The code of the class whose lesson, homework or practice it is.
-    #[doc(hidden)]
     pub class: Option<String>,
-    #[doc(hidden)]
     pub practice: Option<Practice>,
     /// The date of the daily puzzle, if it is not today's.
-    #[doc(hidden)]
     pub past_day: Option<String>,
     /// If the game or the words are new: the options that were asked for. The words may decide the others.
     asked_with_new_words: Option<Options>,
@@ -55,7 +51,6 @@ impl Plan {
     }
 
     /// The game's options for homework on a list, given by its id and its words, with the teacher's `changes`.
-    #[doc(hidden)]
     pub fn for_homework(game: GameId, list: &str, words: &WordList, changes: Options) -> Result<Self, Refusal> {
         let mut options = game.about().homework_options();
         options.extend(game.options_for_list(|| words));
@@ -67,7 +62,6 @@ impl Plan {
         Ok(plan)
     }
 
-    #[doc(hidden)]
     pub fn word_source(&self) -> WordSource<'_> {
         if let Some(id) = &self.assignment {
             WordSource::Homework { id }

@@ -18,7 +18,6 @@ const MAX_ANSWERS: usize = 10;
 
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Results {
     /// Opens the round's permanent page.
     pub id: String,
@@ -32,7 +31,6 @@ pub struct Results {
 
 /// How one player did.
 #[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct Placing {
     pub seat: Seat,
     pub name: String,

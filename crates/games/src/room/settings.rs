@@ -11,7 +11,6 @@ pub const MAX_SEATS: u16 = 300;
 
 /// Who may come in.
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct Settings {
     pub max_players: u16,
     pub locked: bool,

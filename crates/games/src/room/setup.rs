@@ -116,7 +116,6 @@ impl Room {
     }
 
     /// Goes on with a command that was answered with [`Handled::NeedsWords`]. A match needs words once for each round.
-    #[doc(hidden)]
     pub fn set_up(&mut self, setup: Setup, words: &Words, cx: &mut Context) -> Result<Handled, Refusal> {
         let plan = setup.plan.suited_to(words);
         self.keep_lesson_on(cx.now);

@@ -27,7 +27,6 @@ use crate::words::category_name;
 
 /// All that one viewer may know of a room.
 #[derive(Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Snapshot {
     pub code: String,
     /// Grows with every change to the room.
@@ -80,18 +79,14 @@ pub struct Snapshot {
     /// Whether it is a lesson that has ended, which nobody can join or move in.
     pub lesson_over: bool,
     /// The code of the class whose lesson, homework or practice it is.
-    #[doc(hidden)]
     #[serde(skip)]
     pub class: Option<String>,
-    #[doc(hidden)]
     #[serde(skip)]
     pub clue_language: Option<Language>,
     /// Whether the round is a daily puzzle that was begun after its day.
-    #[doc(hidden)]
     #[serde(skip)]
     pub is_past_day: bool,
     /// For the host: the numbers of the finished rounds that can be downloaded.
-    #[doc(hidden)]
     #[serde(skip)]
     pub kept_rounds: Vec<u32>,
 }
@@ -99,7 +94,6 @@ pub struct Snapshot {
 /// What everyone may know of a seat. In a class, only the host is told the figures of another who does not lead:
 /// they are 0, null and false.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct SeatView {
     pub seat: Seat,
     pub name: String,
@@ -118,7 +112,6 @@ pub struct SeatView {
     pub team: Option<Team>,
     /// Whether it has no device, so that the host moves for it.
     pub local: bool,
-    #[doc(hidden)]
     #[serde(skip)]
     pub portrait: Portrait,
     /// Whether everybody in the room may see its score.
@@ -131,7 +124,6 @@ pub struct SeatView {
 
 /// The viewer.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct You {
     /// Null for someone who only watches.
     pub seat: Option<Seat>,
@@ -141,11 +133,9 @@ pub struct You {
     /// Accepted moves, over all rounds.
     pub moves: u32,
     /// Whether any of them is in this round.
-    #[doc(hidden)]
     #[serde(skip)]
     pub has_moved: bool,
     /// The name under which the viewer played in a class before leaving it. Their results go by that seat.
-    #[doc(hidden)]
     #[serde(skip)]
     pub played_as: Option<String>,
     /// Whether the viewer's game in this round may go on the leaderboard.
@@ -167,23 +157,19 @@ impl Snapshot {
     }
 
     /// The view, unless it is to be covered.
-    #[doc(hidden)]
     pub fn visible_view(&self) -> Option<&View> {
         if self.view_hidden { None } else { self.view.as_ref() }
     }
 
-    #[doc(hidden)]
     pub fn is_daily(&self) -> bool {
         is_daily(&self.options)
     }
 
     /// Whether the round is a daily puzzle in which the viewer has no part.
-    #[doc(hidden)]
     pub fn is_view_withheld(&self) -> bool {
         self.phase != Phase::Lobby && self.view.is_none()
     }
 
-    #[doc(hidden)]
     pub fn seat(&self, seat: Seat) -> Option<&SeatView> {
         self.seats.iter().find(|view| view.seat == seat)
     }
@@ -204,13 +190,11 @@ impl Snapshot {
     }
 
     /// Only a host is sure to be told of them.
-    #[doc(hidden)]
     pub fn has_local_seats(&self) -> bool {
         self.seats.iter().any(|seat| seat.local)
     }
 
     /// What to call the list or the category.
-    #[doc(hidden)]
     pub fn name_of_words(&self) -> Option<Message> {
         let name = self.words.as_deref()?;
         let category = self.options.get(CATEGORY).and_then(Setting::as_text);
@@ -218,7 +202,6 @@ impl Snapshot {
     }
 
     /// Puts those fields that hold text already into a reader's language.
-    #[doc(hidden)]
     pub fn word_in(&mut self, locale: Locale) {
         for placing in self.results.iter_mut().flat_map(|results| &mut results.placings) {
             placing.summary.word_in(locale);
@@ -226,13 +209,11 @@ impl Snapshot {
     }
 
     /// Whether a new game would throw away something that the viewer has done.
-    #[doc(hidden)]
     pub fn has_work_in_progress(&self) -> bool {
         self.phase == Phase::Playing && self.you.has_moved
     }
 
     /// The query by which a form says which game it was drawn for. A live room's code is in the form's path.
-    #[doc(hidden)]
     pub fn stamp(&self) -> String {
         match (self.mode, self.you.seat) {
             (Mode::Solo, _) => format!("room={}&round={}", self.code, self.round),
@@ -285,13 +266,11 @@ impl SeatView {
 }
 
 impl You {
-    #[doc(hidden)]
     pub fn seat_on_screen(&self) -> Option<Seat> {
         self.playing_as.or(self.seat)
     }
 
     /// Whether the viewer plays or hosts, and does not only watch.
-    #[doc(hidden)]
     pub fn is_inside(&self) -> bool {
         self.seat.is_some() || self.host
     }

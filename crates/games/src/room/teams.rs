@@ -19,7 +19,6 @@ pub const MAX_TEAMS: Team = 8;
 
 /// How a team is doing in the round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct TeamView {
     #[schema(value_type = u8)]
     pub team: Team,

@@ -12,14 +12,12 @@ use crate::room::SeatView;
 
 /// Counters by name, for one player and for everyone on the server.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Tallies {
     pub mine: BTreeMap<String, i64>,
     pub everyone: BTreeMap<String, i64>,
 }
 
 /// The surroundings of a game on a screen. A snapshot makes one.
-#[non_exhaustive]
 pub struct Scene<'a> {
     /// Where forms post. They add `?command=VERB` and the round, and send their text in the field named `VERB`.
     pub post_to: &'a str,
@@ -30,10 +28,8 @@ pub struct Scene<'a> {
     pub more_actions: Markup,
     /// Whether the last move has been reported already, as when a refusal follows it in a terminal.
     pub is_repeat: bool,
-    #[doc(hidden)]
     pub locale: Locale,
     /// Whether the player had seen this daily puzzle before.
-    #[doc(hidden)]
     pub is_second_attempt: bool,
     pub(crate) share: Option<&'a Message>,
     pub(crate) clue_language: Option<Language>,

@@ -6,7 +6,6 @@ use unicode_width::UnicodeWidthStr;
 
 /// What a piece of text is, which the front end turns into a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tone {
     Plain,
     Strong,
@@ -19,7 +18,6 @@ pub enum Tone {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Span {
     pub tone: Tone,
     pub text: String,

@@ -50,7 +50,6 @@ enum Boards {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = WordChainAction)]
-#[non_exhaustive]
 pub enum Action {
     /// Rows and columns, from 0. A word may be traced from either end.
     Trace {

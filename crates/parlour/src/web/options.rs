@@ -166,7 +166,6 @@ impl OptionFields<'_> {
             Kind::Flag => {
                 choices.extend(["false", "true"].map(|value| Choice::new(value, self.attribute(spec, value))))
             }
-            _ => {}
         }
         choices
     }

@@ -23,32 +23,25 @@ const SAMPLE_ROWS: usize = 5;
 
 /// What a file held.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Import {
     /// One list, or one for each sheet or category. A list's name is empty unless the file gave one.
     pub lists: Vec<WordList>,
     pub warnings: Vec<Warning>,
-    #[doc(hidden)]
     pub layouts: Vec<Layout>,
     /// `None` unless the file is plain text.
-    #[doc(hidden)]
     pub separator: Option<Separator>,
-    #[doc(hidden)]
     pub arrangement: Arrangement,
 }
 
 /// A guess that the importer made, or something that it left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Warning {
     /// The line or row, from 1.
     pub line: usize,
     pub message: String,
-    #[doc(hidden)]
     #[serde(skip)]
     pub text: Message,
     /// The word of the entry that it is about, if that is in the list.
-    #[doc(hidden)]
     #[serde(skip)]
     pub word: Option<String>,
 }

@@ -5,7 +5,6 @@ use parlour_messages::{Argument, Message, message};
 /// Why nothing could be imported, in English.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
-#[non_exhaustive]
 pub enum ImportError {
     Empty,
     TooLarge(usize),

@@ -5,7 +5,6 @@ use crate::letters::Language;
 
 /// How much one import may hold.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct ImportLimits {
     pub bytes: usize,
     pub entries: usize,
@@ -31,14 +30,11 @@ impl ImportLimits {
 
 /// What the reader of a file knows beforehand.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct ImportOptions {
     pub language: Language,
     pub limits: ImportLimits,
-    #[doc(hidden)]
     pub language_is: LanguageIs,
     /// Whether all sheets and categories make one list.
-    #[doc(hidden)]
     pub joins_lists: bool,
 }
 

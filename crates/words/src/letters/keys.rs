@@ -69,7 +69,6 @@ pub fn keys_of(letters: &str) -> String {
 }
 
 impl Language {
-    #[doc(hidden)]
     pub fn positions(self, word: &str) -> Vec<Position> {
         let mut positions = Vec::with_capacity(word.len());
         for glyph in self.glyphs(word) {
@@ -119,7 +118,6 @@ impl Language {
     }
 
     /// Each way in which one of `letters` can be typed, followed by the letter, for a page to look keys up in.
-    #[doc(hidden)]
     pub fn ways_to_type(self, letters: &str) -> String {
         let mut scripts: Vec<_> = letters.chars().map(script_of).collect();
         scripts.dedup();

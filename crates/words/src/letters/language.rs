@@ -39,7 +39,6 @@ pub struct Language([u8; 3]);
 /// The text is not a language tag.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", message!("import-bad-language"))]
-#[non_exhaustive]
 pub struct UnknownLanguage;
 
 /// One position in a word, as it is spelled and as it is played.
@@ -54,7 +53,6 @@ impl Language {
     pub const ENGLISH: Self = Self(*b"en ");
 
     /// The standard tag for a language that is not named. In it, every accented letter is a letter apart.
-    #[doc(hidden)]
     pub const UNDETERMINED: Self = Self(*b"und");
 
     /// The language of a tag that may be an old or a long one: `iw` is `he`, and `fra` is `fr`.
@@ -89,7 +87,6 @@ impl Language {
     }
 
     /// Sorts as the language's dictionaries do, with numbers by their size.
-    #[doc(hidden)]
     pub fn sort<T>(self, items: &mut [T], text: impl Fn(&T) -> &str) {
         let mut preferences = CollatorPreferences::from(&LanguageIdentifier::from(self.subtag()));
         preferences.numeric_ordering = Some(CollationNumericOrdering::True);

@@ -54,19 +54,16 @@ impl Language {
         NAMES.iter().map(|name| (name.language.tag(), name.english.as_str()))
     }
 
-    #[doc(hidden)]
     pub fn names() -> &'static [LanguageName] {
         &NAMES
     }
 
     /// In English, or else the tag.
-    #[doc(hidden)]
     pub fn name(self) -> String {
         self.name_for(Locale::ENGLISH)
     }
 
     /// In the reader's language, or else in English, or else the tag.
-    #[doc(hidden)]
     pub fn name_for(self, reader: Locale) -> String {
         name_in(Self::of(reader), self)
             .or_else(|| name_in(Self::ENGLISH, self))
@@ -75,13 +72,11 @@ impl Language {
     }
 
     /// The one that somebody reads.
-    #[doc(hidden)]
     pub fn of(reader: Locale) -> Self {
         reader.language().parse().unwrap_or(Self::ENGLISH)
     }
 
     /// The language that is called `name`, such as Welsh, Cymraeg or Walisisch.
-    #[doc(hidden)]
     pub fn named(name: &str) -> Option<Self> {
         static BY_NAME: LazyLock<HashMap<String, Language>> = LazyLock::new(|| {
             let mut tongues: Vec<Language> = TONGUES.split(' ').filter_map(|tag| tag.parse().ok()).collect();

@@ -82,7 +82,6 @@ impl Language {
     }
 
     /// The letters of the language that an English keyboard lacks. `words` add their own, and choose the script.
-    #[doc(hidden)]
     pub fn special_letters(self, words: &str) -> Vec<String> {
         let Some(script) = main_script(words) else { return Vec::new() };
         let written = &Alphabet::of(self, script).written;

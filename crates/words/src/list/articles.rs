@@ -8,7 +8,6 @@ use crate::letters::Language;
 /// Whether an answer needs its article, or the "to" of a verb.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Articles {
     #[default]
     Required,
@@ -47,7 +46,6 @@ impl Language {
     }
 
     /// `text` without its article, if it has one.
-    #[doc(hidden)]
     pub fn without_article(self, text: &str) -> Option<&str> {
         // The French partitive is two words.
         let is_partitive =

@@ -105,7 +105,6 @@ impl WordList {
     }
 
     /// The list with only those entries that `is_kept`.
-    #[doc(hidden)]
     pub fn only(&self, is_kept: impl Fn(&Entry) -> bool) -> Self {
         let entries: Vec<Entry> = self.entries.iter().filter(|entry| is_kept(entry)).cloned().collect();
         let details = entries
@@ -114,12 +113,10 @@ impl WordList {
         Self { details: details.collect(), articles: self.articles, ..Self::new(&self.name, self.language, entries) }
     }
 
-    #[doc(hidden)]
     pub fn with_articles(self, articles: Articles) -> Self {
         Self { articles, derived: Derived::default(), ..self }
     }
 
-    #[doc(hidden)]
     pub fn with_details(self, mut details: BTreeMap<String, Details>) -> Self {
         details.retain(|_, details| *details != Details::default());
         Self { details, derived: Derived::default(), ..self }
@@ -139,14 +136,12 @@ impl WordList {
     }
 
     /// The language that the clues seem to be in.
-    #[doc(hidden)]
     pub fn clue_language(&self) -> Option<Language> {
         const SAMPLE: usize = 40;
         let clues = self.entries.iter().filter_map(|entry| entry.clue.as_deref());
         *self.derived.clue_language.get_or_init(|| language_of(clues.take(SAMPLE)))
     }
 
-    #[doc(hidden)]
     pub fn articles(&self) -> Articles {
         self.articles
     }
@@ -155,13 +150,11 @@ impl WordList {
         &self.entries
     }
 
-    #[doc(hidden)]
     pub fn details(&self, index: usize) -> Details {
         self.details.get(&self.entries[index].word).cloned().unwrap_or_default()
     }
 
     /// The answers that count for the entry at `index`. The first goes on tiles.
-    #[doc(hidden)]
     pub fn answers(&self, index: usize) -> Vec<String> {
         let mut answers = self.details(index).answers;
         answers.truncate(MAX_ANSWERS);
@@ -172,7 +165,6 @@ impl WordList {
     }
 
     /// The entry at `index`, ready to play.
-    #[doc(hidden)]
     pub fn term(&self, index: usize) -> Term {
         let entry = &self.entries[index];
         let mut other_answers = self.answers(index);
@@ -189,7 +181,6 @@ impl WordList {
     }
 
     /// The same, for a game in which the player gives the word for a meaning.
-    #[doc(hidden)]
     pub fn term_with_synonyms(&self, index: usize) -> Term {
         let by_sense = self.derived.entries_by_sense.get_or_init(|| {
             let mut by_sense: HashMap<String, Vec<usize>> = HashMap::new();
@@ -247,7 +238,6 @@ impl WordList {
     }
 
     /// The keys for the entry at `index`, if the list's script has no alphabet to serve all its words.
-    #[doc(hidden)]
     pub fn own_keys(&self, index: usize) -> Option<String> {
         let lacks_alphabet = self.alphabet().chars().any(|key| !key.is_ascii() && !self.language.has_alphabet_for(key));
         lacks_alphabet.then(|| keyboard::keys_for(self.letters(), index, self.language))

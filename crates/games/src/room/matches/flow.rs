@@ -15,7 +15,6 @@ impl Room {
         self.current_match.as_mut().filter(|current| !current.is_over).ok_or(RoomRefusal::NoMatch)
     }
 
-    #[doc(hidden)]
     pub fn is_in_match(&self) -> bool {
         self.current_match.as_ref().is_some_and(|current| !current.is_over)
     }
@@ -44,7 +43,6 @@ impl Room {
     }
 
     /// The match's next round, if it is time for it. Ask after every input, and pass it to [`Room::set_up`].
-    #[doc(hidden)]
     pub fn due_round(&self, now: Millis) -> Option<Setup> {
         let current = self.current_match.as_ref().filter(|current| current.stage == Stage::Intro)?;
         if current.stage_ends()? > now {
@@ -66,7 +64,6 @@ impl Room {
     }
 
     /// For a due round that was refused. With nobody here the match waits for its host, and otherwise it goes on.
-    #[doc(hidden)]
     pub fn pass_over_round(&mut self, cx: &mut Context) {
         let is_deserted = self.seats_to_deal(cx.now).is_empty();
         let Ok(current) = self.running_match() else { return };

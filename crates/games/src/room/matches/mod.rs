@@ -44,7 +44,6 @@ pub(super) struct Match {
 /// What a match is showing. The first four repeat for each round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stage {
     Intro,
     Play,

@@ -28,7 +28,6 @@ const USUAL_CLOCKS: [(&str, Setting); 2] = [(GAME_SECONDS, Setting::Number(120))
 
 /// One round of a playlist, as a host asks for it.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
 pub struct MatchRound {
     pub game: GameId,
     /// The others are the game's defaults, with a clock, on the room's list or category.

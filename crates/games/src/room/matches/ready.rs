@@ -9,7 +9,6 @@ use crate::registry::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ReadyMatch {
     Quick,
     Family,
@@ -17,10 +16,8 @@ pub enum ReadyMatch {
 }
 
 impl ReadyMatch {
-    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Quick, Self::Family, Self::Lesson];
 
-    #[doc(hidden)]
     pub fn id(self) -> &'static str {
         match self {
             Self::Quick => "quick",
@@ -29,13 +26,11 @@ impl ReadyMatch {
         }
     }
 
-    #[doc(hidden)]
     pub fn find(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|ready| ready.id() == id)
     }
 
     /// Its name, with a `.help`.
-    #[doc(hidden)]
     pub fn message(self) -> Message {
         match self {
             Self::Quick => message!("match-quick"),
@@ -71,7 +66,6 @@ impl ReadyMatch {
 
 impl MatchRound {
     /// One of the kinds of round that a game offers, named as in `hangman/run`.
-    #[doc(hidden)]
     pub fn find(id: &str) -> Option<Self> {
         let (game, kind) = id.split_once('/')?;
         let game = GameId::find(game)?;

@@ -18,7 +18,6 @@ use crate::room::{Removal, Room};
 use crate::screen::Portrait;
 
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct MatchView {
     /// From 1: the round that is being played, or that was played last.
     pub round: usize,
@@ -45,7 +44,6 @@ pub struct MatchView {
 }
 
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Upcoming {
     pub round: usize,
     pub game: GameId,
@@ -56,7 +54,6 @@ pub struct Upcoming {
 }
 
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct MatchStanding {
     #[schema(value_type = Option<u16>)]
     pub seat: Option<Seat>,
@@ -71,9 +68,7 @@ pub struct MatchStanding {
     /// What the seat has earned, once the match is over.
     #[serde(serialize_with = "as_text")]
     #[schema(value_type = Option<String>)]
-    #[doc(hidden)]
     pub award: Option<Award>,
-    #[doc(hidden)]
     #[serde(skip)]
     pub portrait: Portrait,
 }
@@ -119,7 +114,6 @@ impl Match {
 
 impl Room {
     /// With everybody's standing.
-    #[doc(hidden)]
     pub fn match_view(&self) -> Option<MatchView> {
         let current = self.current_match.as_ref()?;
         let teams = self.team_standings(current);
@@ -220,7 +214,6 @@ fn give_awards(standings: &mut [MatchStanding], current: &Match, round_count: us
 
 impl MatchView {
     /// The teams if there are any, and otherwise the seats.
-    #[doc(hidden)]
     pub fn contenders(&self) -> &[MatchStanding] {
         if self.teams.is_empty() { &self.standings } else { &self.teams }
     }
