@@ -67,7 +67,7 @@ pub use tables::classes::Class;
 pub use tables::lists::Heading;
 pub use tables::participants::Participant;
 pub use tables::placings::GameRecord;
-pub use tables::players::{NOBODY, Player};
+pub use tables::players::Player;
 pub use tables::podiums::Finisher;
 pub use tables::pupils::ClassPupil;
 pub use tables::sessions::Session;

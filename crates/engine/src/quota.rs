@@ -1,12 +1,13 @@
 //! What an actor may add to the database.
 
+use parlour_games::NOBODY;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::store::{Sql, bytes_added};
-use crate::tables::players::{self, NOBODY};
+use crate::tables::players::{self};
 
 /// What somebody is about to store.
 #[derive(Clone, Copy, Debug, PartialEq)]

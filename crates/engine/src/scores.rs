@@ -1,6 +1,6 @@
 //! The leaderboard. A client names a room, and the server supplies the score.
 
-use parlour_games::{GameId, Input, Intent, PlayerId, Puzzle, Request};
+use parlour_games::{Command, GameId, PlayerId, Puzzle, Request};
 use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -101,8 +101,8 @@ impl Engine {
         }
 
         // For the round that was checked, which another tab could replace at any moment.
-        let retire = Request { round: Some(room.rounds()), ..Request::new(Intent::Retire) };
-        let overview = self.enqueue(&cached, Input::Request(player, retire)).await?;
+        let retire = Request { round: Some(room.rounds()), ..Request::new(Command::Retire) };
+        let overview = self.enqueue(&cached, retire.sent_by(player)).await?;
         overview.room().check_round(Some(room.rounds()))?;
         let puzzle = overview.room().puzzle();
         let (seat, round, daily, ranking) = overview.room().ranking(player)?;

@@ -1,7 +1,7 @@
 //! `cargo bench --package parlour-games`
 
 use divan::{Bencher, black_box};
-use parlour_games::{Command, Context, GameId, Input, Material, Mode, Overview, Plan, Random, Room};
+use parlour_games::{Batch, Command, Context, GameId, Mode, Overview, Plan, Random, Request, Room, Words};
 use parlour_words::{Lexicon, familiar_within};
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -14,14 +14,13 @@ fn main() {
 fn played(game: GameId, options: Value, guesses: &str, random: &mut Random) -> Overview {
     let plan = Plan::new(game, Mode::Solo, &serde_json::from_value(options).unwrap()).unwrap();
     let lexicon = Lexicon::default();
-    let material = Material::default();
     let mut cx = Context::new(0, random, &lexicon);
-    let mut room = Room::open(Mode::Solo, plan, 1, "", &material, &mut cx).unwrap();
-    for letter in guesses.chars() {
-        let guess = Command::Play { action: json!({"type": "guess", "text": letter}), number: None };
-        room.apply(&Input::Command(1, guess), &material, &mut cx).ok();
-    }
-    Overview::new(room, 1)
+    let room = Room::new(Mode::Solo, plan, 1, "", &Words::BuiltIn, &mut cx).unwrap();
+    let guess = |letter| Command::Play { action: json!({"type": "guess", "text": letter}), number: None };
+    let requests = Vec::from_iter(guesses.chars().map(|letter| Request::new(guess(letter)).sent_by(1)));
+    let mut batch = Batch::new(&room, &requests, cx);
+    batch.run();
+    Overview::new(batch.finish().0.pop().map_or(room, |change| change.room), 1)
 }
 
 #[divan::bench(args = [5, 10, 15])]

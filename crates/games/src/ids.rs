@@ -8,6 +8,8 @@ pub type Seat = u16;
 pub type Team = u8;
 pub type PlayerId = i64;
 
+/// The server itself. It plays the games that belong to no player, and holds everyone's tallies.
+pub const NOBODY: PlayerId = 0;
 /// Stands for the player of a seat that has no device.
 pub const LOCAL_PLAYER: PlayerId = -2;
 

@@ -9,7 +9,6 @@ pub mod monty_hall;
 pub mod recall;
 pub mod word_chain;
 
-mod compat;
 mod context;
 mod game;
 mod ids;
@@ -22,21 +21,19 @@ mod screen;
 mod stored;
 mod words;
 
-pub use compat::Material;
 pub use context::{Context, Effect, Millis, Random};
 pub use game::{
     About, AboutText, Answer, DailyProgress, Encounter, Fact, Notes, Puzzle, Question, Ranking, Summary, Variant,
     Verdict, WordRecord, Worksheet, WorksheetOrder,
 };
-pub use ids::{LOCAL_PLAYER, PlayerId, Seat, Team, random_id};
+pub use ids::{LOCAL_PLAYER, NOBODY, PlayerId, Seat, Team, random_id};
 pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
-    Award, Command, Find, Handled, Happening, Input, Intent, KeptRound, LESSON_OVER_AFTER, MAX_MOVES, MAX_SEATS,
-    MAX_TEAMS, MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan, ReadyMatch, Removal,
-    Request, Results, Room, SeatView, Serial, Settings, Setup, Snapshot, Stage, TeamView, TypedMove, Upcoming, You,
-    rank, team_name,
+    Award, Batch, Change, Command, Find, Happening, KeptRound, LESSON_OVER_AFTER, MAX_MOVES, MAX_SEATS, MAX_TEAMS,
+    MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan, ReadyMatch, Removal, Request, Results,
+    Room, SeatView, Serial, Settings, Snapshot, Stage, TeamView, Upcoming, You, rank, team_name,
 };
 pub use screen::{Line, Portrait, Scene, Span, Tallies, Tone, banner};
 pub use stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round};

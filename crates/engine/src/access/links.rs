@@ -1,6 +1,6 @@
 //! Links that give a role, and taking back what they gave.
 
-use parlour_games::{Input, Millis};
+use parlour_games::{Command, Millis};
 use serde::Deserialize;
 
 use super::{Action, Actor, Resource, Role};
@@ -77,7 +77,7 @@ impl Engine {
     pub(crate) async fn drop_ended_grants(&self) -> Result<()> {
         for grant in grants::ended(&self.store, self.now()).await? {
             if let Some(code) = grant.resource.strip_prefix("room:") {
-                match self.tell_room(code, Input::Dismiss(grant.holder)).await {
+                match self.tell_room(code, Command::Dismiss(grant.holder)).await {
                     Ok(_) | Err(Error::Refused(_)) => {}
                     Err(error) => return Err(error),
                 }

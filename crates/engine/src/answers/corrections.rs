@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use parlour_games::{Input, Overview};
+use parlour_games::{Command, Overview};
 use parlour_words::{EntryId, WordList};
 
 use super::word::{Word, list_of};
@@ -63,6 +63,6 @@ impl Engine {
             let is_corrected = |&index: &usize| terms.iter().any(|term| term.id == words.entries()[index].id);
             terms = (0..words.entries().len()).filter(is_corrected).map(|index| words.term(index)).collect();
         }
-        self.tell_room(code, Input::Correct(terms)).await
+        self.tell_room(code, Command::Correct(terms)).await
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use futures_util::future::try_join_all;
-use parlour_games::{Input, Mode, PlayerId};
+use parlour_games::{Command, Mode, PlayerId};
 
 use super::{NewClass, OwnClass};
 use crate::access::{Action, Actor, Resource};
@@ -73,7 +73,7 @@ impl Engine {
             .iter()
             .map(|(&guest, name)| participants::insert(code, guest, name, guest, self.now()));
         self.store.write(names.chain([rooms::must_have_no_class(code)]).collect()).await?;
-        let leaving = guests.keys().map(|&guest| self.tell_room(code, Input::Forget(guest)));
+        let leaving = guests.keys().map(|&guest| self.tell_room(code, Command::Forget(guest)));
         try_join_all(leaving).await.map(drop)
     }
 }

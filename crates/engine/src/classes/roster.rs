@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_games::{Input, PlayerId};
+use parlour_games::{Command, PlayerId};
 use parlour_words::tidy;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -178,7 +178,7 @@ impl Engine {
             .write(vec![pupils::rename(id, name), participants::rename_in_class(&class.code, id, name)])
             .await?;
         for lesson in rooms::of_class_with(&self.store, &class.code, id).await? {
-            match self.tell_room(&lesson, Input::Renamed(id, name.clone())).await {
+            match self.tell_room(&lesson, Command::RenamePupil { player: id, name: name.clone() }).await {
                 // A refusal means that the room has gone, or cannot be read.
                 Ok(_) | Err(Error::Refused(_)) => {}
                 Err(error) => return Err(error),

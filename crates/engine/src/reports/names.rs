@@ -1,6 +1,6 @@
 //! Removing a stray name from a report, or giving its work to the pupil that it belongs to.
 
-use parlour_games::{Input, PlayerId};
+use parlour_games::{Command, PlayerId};
 
 use super::Subject;
 use super::table::ReportTable;
@@ -54,7 +54,7 @@ impl Engine {
     /// Runs `statements` and the deletion as one write, once the player can no longer answer.
     async fn take_out(&self, subject: Subject<'_>, player: PlayerId, mut statements: Vec<Sql>) -> Result<()> {
         if let Subject::Room(code) = subject {
-            self.tell_room(code, Input::Forget(player)).await?;
+            self.tell_room(code, Command::Forget(player)).await?;
         }
         statements.extend([participants::must_exist(subject.id(), player), players::revise(player)]);
         statements.extend(Owner::Participant { report: subject.id(), player }.deletion());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Input, Mode, Overview, Room, Snapshot};
+use parlour_games::{Command, Mode, Overview, Request, Room, Snapshot};
 
 use super::cache::CachedRoom;
 use crate::access::{Action, Actor, Resource, Role};
@@ -31,9 +31,9 @@ impl Engine {
         Ok(self.cached_room(code).await?.refresh(&self.store).await?.overview)
     }
 
-    /// Has the room take an input of the engine's own.
-    pub(crate) async fn tell_room(&self, code: &str, input: Input) -> Result<Arc<Overview>> {
-        self.enqueue(&self.cached_room(code).await?, input).await
+    /// Gives the room a command of the server's own.
+    pub(crate) async fn tell_room(&self, code: &str, command: Command) -> Result<Arc<Overview>> {
+        self.enqueue(&self.cached_room(code).await?, Request::new(command)).await
     }
 
     /// The room as the database has it, for an actor who may see it.
@@ -64,13 +64,13 @@ impl Engine {
 
         // A class's hosts follow its grants.
         let may_host = role >= Role::Cover && room.seat_of(player).is_none();
-        let input = match (room.mode(), may_host, room.is_host(player)) {
-            (Mode::Class, true, false) => Input::Appoint(player),
-            (Mode::Class, false, true) => Input::Dismiss(player),
-            _ if room.players().any(|(seated, is_away)| seated == player && is_away) => Input::Back(player),
+        let command = match (room.mode(), may_host, room.is_host(player)) {
+            (Mode::Class, true, false) => Command::Appoint(player),
+            (Mode::Class, false, true) => Command::Dismiss(player),
+            _ if room.players().any(|(seated, is_away)| seated == player && is_away) => Command::Back(player),
             _ => return Ok(overview),
         };
-        Box::pin(self.enqueue(cached, input)).await
+        Box::pin(self.enqueue(cached, Request::new(command))).await
     }
 
     /// Makes the actor a host of a class room, for as long as the link with this key lasts.
@@ -81,7 +81,7 @@ impl Engine {
             outcome => outcome?,
         };
         let player = actor.require_player()?;
-        let overview = self.tell_room(code, Input::Appoint(player)).await?;
+        let overview = self.tell_room(code, Command::Appoint(player)).await?;
         self.write_for(actor, None, vec![grants::insert_or_replace(resource, player, role, key)])
             .await?;
         self.forget_tokens_of(player);

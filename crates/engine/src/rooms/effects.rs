@@ -1,13 +1,13 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, LOCAL_PLAYER, Millis, Mode, PlayerId, Room};
+use parlour_games::{Effect, LOCAL_PLAYER, Millis, Mode, NOBODY, PlayerId, Room};
 
 use crate::error::Result;
 use crate::ids;
 use crate::store::Sql;
 use crate::tables::answers::{self, Occasion, Place};
 use crate::tables::placings::{self, FinishedRound};
-use crate::tables::players::{self, NOBODY};
+use crate::tables::players::{self};
 use crate::tables::podiums::{self, FinishedMatch, Finisher};
 use crate::tables::{attempts, class_lists, kept_rounds, participants, seats, tallies};
 

@@ -2,7 +2,6 @@
 
 mod access;
 mod cache;
-mod draft;
 mod effects;
 mod opening;
 mod presence;
@@ -16,7 +15,7 @@ pub(crate) use cache::RoomCache;
 pub use opening::NewRoom;
 pub use watcher::Watcher;
 
-use parlour_games::{Command, Input, Intent, Millis, Mode, PlayerId, Request, SeatView, Snapshot};
+use parlour_games::{Command, Millis, Mode, PlayerId, Request, SeatView, Snapshot};
 use parlour_messages::Locale;
 
 use crate::access::{Action, Actor, Resource};
@@ -38,7 +37,7 @@ impl Engine {
 
     /// Carries out a command, and answers once its effect is on disk.
     pub async fn submit(&self, actor: &Actor, code: &str, command: Command) -> Result<Snapshot> {
-        self.request(actor, code, Request::new(Intent::Command(command))).await
+        self.request(actor, code, Request::new(command)).await
     }
 
     /// [`Self::submit`], for a request that says what it was made on, or a move as it was typed.
@@ -47,40 +46,28 @@ impl Engine {
         // The write checks the version, so the cached room need not be refreshed first.
         let cached = self.cached_room(code).await?;
         let overview = self.admit(actor, &cached).await?;
-        match request.intent {
-            Intent::Command(Command::Leave) => {}
-            Intent::Command(Command::Start | Command::Restart { .. } | Command::Match { .. } | Command::Rematch)
-                if !overview.room().is_in_match() =>
-            {
-                self.check_may_add(actor, Addition::New)?;
-            }
+        let room = overview.room();
+        match request.command {
+            Command::Leave => {}
+            _ if request.command.starts_a_round() && !room.is_in_match() => self.check_may_add(actor, Addition::New)?,
             _ => self.check_may_add(actor, Addition::Step)?,
         }
-        let is_setting_up = matches!(
-            request.intent,
-            Intent::Command(
-                Command::Configure { .. }
-                    | Command::Start
-                    | Command::Restart { .. }
-                    | Command::Match { .. }
-                    | Command::Rematch
-            )
-        );
-        if is_setting_up && let Some(class) = overview.room().class().filter(|_| overview.room().is_lesson()) {
+        let is_setting_up = request.command.starts_a_round() || matches!(request.command, Command::Configure { .. });
+        if is_setting_up && let Some(class) = room.class().filter(|_| room.is_lesson()) {
             Box::pin(self.check_is_newest_lesson(class, code)).await?;
         }
         cached.payer.lock().clone_from(&actor.quota);
-        if let Intent::Command(Command::Join { name }) = &mut request.intent {
-            if overview.room().is_lesson() && !overview.room().is_host(player) {
+        if let Command::Join { name } = &mut request.command {
+            if room.is_lesson() && !room.is_host(player) {
                 let pupil = Box::pin(self.pupil(player)).await?.ok_or(EngineRefusal::NotInClass)?;
-                request.intent = Intent::JoinAsPupil(pupil.name);
+                request.command = Command::JoinAsPupil(pupil.name);
             } else if name.is_none() {
                 *name = Box::pin(self.player(player)).await?.name;
             }
         }
-        let overview = match &request.intent {
-            Intent::Command(Command::Claim { key }) => Box::pin(self.claim(actor, code, key)).await?,
-            _ => self.enqueue(&cached, Input::Request(player, request)).await?,
+        let overview = match &request.command {
+            Command::Claim { key } => Box::pin(self.claim(actor, code, key)).await?,
+            _ => self.enqueue(&cached, request.sent_by(player)).await?,
         };
         self.seen_by(actor, code, &overview).await
     }

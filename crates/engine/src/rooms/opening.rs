@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Context, Effect, GameId, Mode, Options, Overview, Plan, PlayerId, Practice, Room, Snapshot};
+use parlour_games::{
+    Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Practice, Room, Snapshot,
+};
 
 use super::cache::SavedRoom;
 use super::effects;
@@ -14,7 +16,6 @@ use crate::ids;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
-use crate::tables::players::NOBODY;
 use crate::tables::rooms::{self, IndexedColumns};
 use crate::tables::{assignments, classes, grants};
 

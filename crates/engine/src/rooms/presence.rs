@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Input, LESSON_OVER_AFTER, Millis, Mode, Overview, PlayerId};
+use parlour_games::{Command, LESSON_OVER_AFTER, Millis, Mode, Overview, PlayerId, Request};
 
 use super::cache::CachedRoom;
 use crate::engine::Engine;
@@ -58,7 +58,7 @@ impl Engine {
         let players: Vec<(PlayerId, bool)> = cached.saved()?.overview.room().players().collect();
         for (player, is_away) in players {
             if is_away && here.contains(&player) {
-                self.enqueue(cached, Input::Back(player)).await?;
+                self.enqueue(cached, Request::new(Command::Back(player))).await?;
             }
         }
         Ok(())
@@ -76,7 +76,7 @@ impl Engine {
         unseen.retain(|seat| missing.contains(&seat.player));
         if !unseen.is_empty() {
             let last_seen = unseen.into_iter().map(|seat| (seat.player, seat.seen_at)).collect();
-            self.enqueue(cached, Input::Away(last_seen)).await?;
+            self.enqueue(cached, Request::new(Command::Away(last_seen))).await?;
         }
         Ok(())
     }

@@ -1,16 +1,16 @@
-//! The inputs that wait for one room. At most one task serves them.
+//! The requests that wait for one room. At most one task serves them.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use parlour_games::{Input, Overview};
+use parlour_games::{Overview, Request};
 use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
 
 const MAX_WAITING: usize = 1000;
 
-/// Where to send the room as it is after an input, or why the input was not taken.
+/// Where to send the room as it is after a request, or why the request was not taken.
 pub(super) type Reply = oneshot::Sender<Result<Arc<Overview>>>;
 
 #[derive(Default)]
@@ -18,25 +18,25 @@ pub(super) struct RoomQueue(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    waiting: Vec<(Input, Reply)>,
+    waiting: Vec<(Request, Reply)>,
     is_served: bool,
 }
 
 impl RoomQueue {
     /// Says whether the caller must start a task to serve the queue.
-    pub(super) fn push(&self, input: Input, reply: Reply) -> Result<bool> {
+    pub(super) fn push(&self, request: Request, reply: Reply) -> Result<bool> {
         let mut state = self.0.lock();
         if state.waiting.len() >= MAX_WAITING {
             return Err(Error::Busy);
         }
-        state.waiting.push((input, reply));
+        state.waiting.push((request, reply));
         let needs_a_task = !state.is_served;
         state.is_served = true;
         Ok(needs_a_task)
     }
 
-    /// All that wait. After `None` the task must end, because the next input starts another.
-    pub(super) fn take_all(&self) -> Option<(Vec<Input>, Vec<Reply>)> {
+    /// All that wait. After `None` the task must end, because the next request starts another.
+    pub(super) fn take_all(&self) -> Option<(Vec<Request>, Vec<Reply>)> {
         let mut state = self.0.lock();
         state.is_served = !state.waiting.is_empty();
         state.is_served.then(|| state.waiting.drain(..).unzip())

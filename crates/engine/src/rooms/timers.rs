@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use parlour_games::{Input, Millis};
+use parlour_games::{Command, Millis};
 use tokio::time::timeout;
 
 use crate::engine::Engine;
@@ -51,7 +51,7 @@ impl Engine {
     }
 
     async fn tick(&self, code: &str) -> Result<()> {
-        self.enqueue(&self.cached_room(code).await?, Input::Tick).await?;
+        self.tell_room(code, Command::Tick).await?;
         Ok(())
     }
 

@@ -1,16 +1,15 @@
 //! The one write path: load, settle, apply, save if the version is unchanged, and only then tell anyone.
 //!
-//! A node queues a room's inputs and saves all that wait together, so only nodes race on the version.
+//! A node queues a room's requests and saves all that wait together, so only nodes race on the version.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use parlour_games::{Context, Handled, Input, Mode, Overview, PlayerId, Room, Setup, Words};
+use parlour_games::{Batch, Change, Context, Mode, NOBODY, Overview, PlayerId, Refusal, Request, Room};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::cache::{CachedRoom, SavedRoom};
-use super::draft::Draft;
 use super::effects;
 use super::queue::Reply;
 use super::text::Rewrite;
@@ -18,24 +17,23 @@ use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, WRITE_TIMEOUT, bytes_added};
-use crate::tables::players::NOBODY;
 use crate::tables::rooms::{self, IndexedColumns};
 
 /// How often a batch is tried while other nodes keep saving first.
 const MAX_SAVE_ATTEMPTS: usize = 50;
 
-/// What became of a batch of inputs.
+/// What became of a batch of requests.
 struct Committed {
     overview: Arc<Overview>,
-    /// For each input, whether it was taken.
-    outcomes: Vec<Result<()>>,
+    /// For each request, whether it was taken.
+    outcomes: Vec<std::result::Result<(), Refusal>>,
 }
 
 fn answer(outcome: Result<Committed>, replies: Vec<Reply>) {
     match outcome {
         Ok(Committed { overview, outcomes }) => {
             for (reply, outcome) in replies.into_iter().zip(outcomes) {
-                reply.send(outcome.map(|()| overview.clone())).ok();
+                reply.send(outcome.map(|()| overview.clone()).map_err(Error::Refused)).ok();
             }
         }
         Err(error) => {
@@ -47,15 +45,15 @@ fn answer(outcome: Result<Committed>, replies: Vec<Reply>) {
 }
 
 impl Engine {
-    /// Has the room take `input`, and gives the room as it then is on disk.
-    pub(crate) async fn enqueue(&self, cached: &Arc<CachedRoom>, input: Input) -> Result<Arc<Overview>> {
+    /// Has the room take `request`, and gives the room as it then is on disk.
+    pub(crate) async fn enqueue(&self, cached: &Arc<CachedRoom>, request: Request) -> Result<Arc<Overview>> {
         let (reply, answer) = oneshot::channel();
-        if cached.queue.push(input, reply)? {
+        if cached.queue.push(request, reply)? {
             // In a task of its own, so that a client who hangs up cancels nothing half way.
             tokio::spawn(self.clone().serve(cached.clone()));
         }
         let answer = if self.store.is_shared() {
-            // The batch before this input's may have used up its time.
+            // The batch before this request's may have used up its time.
             timeout(WRITE_TIMEOUT, answer).await.map_err(|_| Error::timed_out())?
         } else {
             answer.await
@@ -65,12 +63,12 @@ impl Engine {
 
     async fn serve(self, cached: Arc<CachedRoom>) {
         let _guard = cached.queue.reset_on_panic();
-        while let Some((inputs, replies)) = cached.queue.take_all() {
-            match self.commit(&cached, &inputs).await {
+        while let Some((requests, replies)) = cached.queue.take_all() {
+            match self.commit(&cached, &requests).await {
                 // One of them is from somebody who has been deleted meanwhile, and must fail alone.
-                Err(error) if inputs.len() > 1 && error.is(EngineRefusal::UnknownPlayer) => {
-                    for (input, reply) in inputs.into_iter().zip(replies) {
-                        answer(Box::pin(self.commit(&cached, &[input])).await, vec![reply]);
+                Err(error) if requests.len() > 1 && error.is(EngineRefusal::UnknownPlayer) => {
+                    for (request, reply) in requests.into_iter().zip(replies) {
+                        answer(Box::pin(self.commit(&cached, &[request])).await, vec![reply]);
                     }
                 }
                 outcome => answer(outcome, replies),
@@ -78,23 +76,24 @@ impl Engine {
         }
     }
 
-    async fn commit(&self, cached: &CachedRoom, inputs: &[Input]) -> Result<Committed> {
+    async fn commit(&self, cached: &CachedRoom, requests: &[Request]) -> Result<Committed> {
         let mut saved = cached.saved()?;
-        let are_moves = inputs.iter().all(Input::is_move);
+        let are_moves = requests.iter().all(|request| request.command.is_move());
         for _ in 0..MAX_SAVE_ATTEMPTS {
             let mut random = self.fork_random();
             let mut cx = Context::new(self.now(), &mut random, self.lexicon());
             cx.serving_since = self.serving_since.load(Relaxed);
-            let mut draft = Draft::new(&cached.code, saved.overview.room(), cx, self.everyone);
-            draft.settle()?;
-            let mut outcomes = Vec::with_capacity(inputs.len());
-            for input in inputs {
-                outcomes.push(self.apply(&mut draft, input).await);
+            let (now, room) = (cx.now, saved.overview.room());
+            let (changes, outcomes) = self.run(Batch::new(room, requests, cx), room.player_at(0)).await?.finish();
+            let mut statements = Vec::new();
+            let mut changed = None;
+            for Change { room, effects } in changes {
+                statements.extend(effects::statements(effects, &cached.code, &room, now, self.everyone)?);
+                changed = Some(room);
             }
-            self.deal_due_round(&mut draft).await?;
 
-            match draft.finish() {
-                Some((room, statements)) => match self.save(cached, &saved, room, statements, are_moves).await? {
+            match changed {
+                Some(room) => match self.save(cached, &saved, room, statements, are_moves).await? {
                     Some(overview) => return Ok(Committed { overview, outcomes }),
                     None => saved = Box::pin(cached.refresh(&self.store)).await?,
                 },
@@ -111,41 +110,15 @@ impl Engine {
         Err(Error::Busy)
     }
 
-    async fn apply(&self, draft: &mut Draft<'_>, input: &Input) -> Result<()> {
-        if let Handled::NeedsWords(setup) = draft.attempt(|room, cx| room.handle(input, cx))? {
+    async fn run<'a>(&self, mut batch: Batch<'a>, first_player: Option<PlayerId>) -> Result<Batch<'a>> {
+        while let Some(plan) = batch.run() {
             // Boxed, because it is rare and its future is large.
-            Box::pin(self.set_up(draft, setup)).await?;
-        }
-        Ok(())
-    }
-
-    async fn set_up(&self, draft: &mut Draft<'_>, setup: Setup) -> Result<()> {
-        let mut handled = Handled::NeedsWords(setup);
-        while let Handled::NeedsWords(mut setup) = handled {
-            let words = self.words_for(&mut setup, draft.room().player_at(0)).await?;
-            handled = draft.attempt(|room, cx| room.set_up(setup, &words, cx))?;
-        }
-        Ok(())
-    }
-
-    /// Nobody asked for a match's next round, so there is nobody to refuse. One that cannot be dealt is passed over.
-    async fn deal_due_round(&self, draft: &mut Draft<'_>) -> Result<()> {
-        while let Some(setup) = draft.due_round() {
-            match Box::pin(self.set_up(draft, setup)).await {
-                Err(Error::Refused(_)) => draft.pass_over_round()?,
-                outcome => outcome?,
+            match Box::pin(self.fetch_words(plan, first_player)).await {
+                Err(Error::Refused(refusal)) => batch.supply(Err(refusal)),
+                words => batch.supply(Ok(words?)),
             }
         }
-        Ok(())
-    }
-
-    async fn words_for(&self, setup: &mut Setup, pupil: Option<PlayerId>) -> Result<Words> {
-        match self.fetch_words(&setup.plan, pupil).await {
-            Err(error) if error.is(EngineRefusal::UnknownListInOptions) && setup.drop_deleted_list() => {
-                self.fetch_words(&setup.plan, pupil).await
-            }
-            outcome => outcome,
-        }
+        Ok(batch)
     }
 
     /// Stores `room` as the version after `before`, and tells the watchers. `None` if another node saved first.

@@ -10,9 +10,6 @@ use crate::ids;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, flag, sql};
 
-/// Plays the games that belong to no player, and holds everyone's tallies.
-pub const NOBODY: PlayerId = 0;
-
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Player {
     pub id: PlayerId,

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use parlour_games::{Millis, Mode, PlayerId, Room};
+use parlour_games::{Millis, Mode, NOBODY, PlayerId, Room};
 use serde::Deserialize;
 
-use super::players::NOBODY;
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};

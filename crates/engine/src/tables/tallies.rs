@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use parlour_games::{PlayerId, Tallies};
+use parlour_games::{NOBODY, PlayerId, Tallies};
 use serde::Deserialize;
 
-use super::players::NOBODY;
 use crate::error::Result;
 use crate::store::{Sql, Store, sql};
 

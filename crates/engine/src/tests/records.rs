@@ -1,12 +1,12 @@
 use parlour_games::GameId::{Anagrams, Hangman, MontyHall, WordChain};
 use parlour_games::Mode::{Class, Party, Solo};
-use parlour_games::Options;
+use parlour_games::{NOBODY, Options};
 use serde_json::json;
 
 use super::{Parlour, bearer, code, view};
 use crate::ownership::TABLES;
 use crate::store::sql;
-use crate::{Actor, NOBODY, NewRoom, Resource, Role, Subject};
+use crate::{Actor, NewRoom, Resource, Role, Subject};
 
 const DAY: i64 = 24 * 3600;
 

@@ -6,7 +6,6 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::matches::{MatchRound, ReadyMatch};
-use super::request::Request;
 use crate::context::Millis;
 use crate::ids::{PlayerId, Seat, Team};
 use crate::options::{Options, Setting};
@@ -123,28 +122,54 @@ pub enum Command {
         #[schema(value_type = u16, maximum = 999)]
         seat: Seat,
     },
-}
 
-/// Everything that moves a room on.
-#[derive(Clone, Debug)]
-pub enum Input {
-    Command(PlayerId, Command),
-    Request(PlayerId, Request),
+    // No client can send the rest. A front end or the engine makes them.
+    /// A move as a form or a terminal sent it, for the room's game to read.
+    #[serde(skip)]
+    PlayTyped {
+        verb: String,
+        text: String,
+        /// `you.moves` plus one, on the screen that it was made on.
+        number: Option<u32>,
+    },
+    /// Join a lesson, as the pupil who has this name in its class.
+    #[serde(skip)]
+    JoinAsPupil(String),
+    /// Stop here, to put the score on the leaderboard.
+    #[serde(skip)]
+    Retire,
     /// These players have not been seen since these times.
+    #[serde(skip)]
     Away(Vec<(PlayerId, Millis)>),
+    #[serde(skip)]
     Back(PlayerId),
-    /// The player stops here, to put their score on the leaderboard.
-    Retire(PlayerId),
-    /// The player has deleted their data.
+    /// The player has been deleted, or taken out of the room's report.
+    #[serde(skip)]
     Forget(PlayerId),
     /// A class's pupil has been given this name.
-    Renamed(PlayerId, String),
+    #[serde(skip)]
+    RenamePupil { player: PlayerId, name: String },
     /// The player has been let in as a host of a class.
+    #[serde(skip)]
     Appoint(PlayerId),
     /// What let them in has ended.
+    #[serde(skip)]
     Dismiss(PlayerId),
     /// These entries of a homework or a practice have been corrected.
+    #[serde(skip)]
     Correct(Vec<Term>),
     /// Nothing but the time, for a deadline.
+    #[serde(skip)]
     Tick,
+}
+
+impl Command {
+    /// Whether it is a move in a game, which takes no name out of a room.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Play { .. } | Self::PlayTyped { .. })
+    }
+
+    pub fn starts_a_round(&self) -> bool {
+        matches!(self, Self::Start | Self::Restart { .. } | Self::Match { .. } | Self::Rematch)
+    }
 }

@@ -1,104 +1,56 @@
-//! What each input does to a room, and who may send it.
-
-use parlour_messages::Locale;
+//! What each command does to a room, and who may send it.
 
 use super::Room;
-use super::command::{Command, Input};
+use super::command::Command;
 use super::matches::MatchOrder;
 use super::moves::Mover;
 use super::news::Happening;
 use super::refusals::RoomRefusal;
-use super::request::{Intent, Request};
+use super::request::Request;
 use super::settings::Settings;
 use super::setup::Setup;
 use crate::context::Context;
 use crate::game::Event;
-use crate::ids::PlayerId;
+use crate::ids::{NOBODY, PlayerId};
 use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 
-/// What an input did.
+/// What a request did.
 #[allow(clippy::large_enum_variant, reason = "it is passed up once, and never stored")]
-pub enum Handled {
+pub(super) enum Handled {
     Changed,
     Unchanged,
     /// Nothing yet. Fetch the words that it names, and pass both to [`Room::set_up`].
     NeedsWords(Setup),
 }
 
-impl Input {
-    /// Whether it is a move in a game, which takes no name out of a room.
-    pub fn is_move(&self) -> bool {
-        match self {
-            Self::Command(_, command) | Self::Request(_, Request { intent: Intent::Command(command), .. }) => {
-                matches!(command, Command::Play { .. })
-            }
-            Self::Request(_, request) => matches!(request.intent, Intent::Move(_)),
-            _ => false,
-        }
-    }
-}
-
 impl Handled {
-    fn changed_if(is_changed: bool) -> Self {
+    pub(super) fn changed_if(is_changed: bool) -> Self {
         if is_changed { Self::Changed } else { Self::Unchanged }
     }
 }
 
 impl Room {
-    /// Takes one input.
-    pub fn handle(&mut self, input: &Input, cx: &mut Context) -> Result<Handled, Refusal> {
-        let handled = match input {
-            Input::Command(player, command) => self.run_command(*player, command, cx)?,
-            Input::Request(player, request) => self.answer(*player, request, cx)?,
-            Input::Away(last_seen) => Handled::changed_if(self.mark_away(last_seen, cx)),
-            Input::Back(player) => Handled::changed_if(self.mark_back(*player, cx)),
-            Input::Retire(player) => Handled::changed_if(self.retire(*player, cx)?),
-            Input::Forget(player) => Handled::changed_if(self.forget(*player, cx)),
-            Input::Renamed(player, name) => Handled::changed_if(self.rename_pupil(*player, name, cx)),
-            Input::Appoint(player) => Handled::changed_if(self.appoint(*player, cx)?),
-            Input::Dismiss(player) => Handled::changed_if(self.dismiss(*player)),
-            Input::Correct(terms) => self.correct(terms)?,
-            Input::Tick => Handled::Unchanged,
-        };
-        let is_somebodys_doing = matches!(input, Input::Command(..) | Input::Request(..));
-        if is_somebodys_doing && matches!(handled, Handled::Changed) && !self.is_lesson_over(cx.now) {
-            self.keep_lesson_on(cx.now);
-        }
-        // Nothing may change before the words are in, because the set-up can still be refused.
-        if !matches!(handled, Handled::NeedsWords(_)) && self.replace_absent_host(cx.now) {
-            return Ok(Handled::Changed);
-        }
-        Ok(handled)
-    }
-
-    fn answer(&mut self, player: PlayerId, request: &Request, cx: &mut Context) -> Result<Handled, Refusal> {
-        let serial = request.serial();
-        if serial.is_some_and(|serial| self.receipts.has(player, serial)) {
+    /// Does nothing for a request that it has carried out before.
+    pub(super) fn handle(&mut self, request: &Request, cx: &mut Context) -> Result<Handled, Refusal> {
+        let receipt = request.serial().map(|serial| (request.player, serial));
+        if receipt.is_some_and(|(player, serial)| self.receipts.has(player, serial)) {
             return Ok(Handled::Unchanged);
         }
         self.check_round(request.round)?;
-        let mut handled = match &request.intent {
-            Intent::Command(Command::Play { action, number }) => {
-                Handled::changed_if(self.play(Mover { player, seat: request.seat }, action, *number, cx)?)
-            }
-            Intent::Command(Command::Join { name }) if !self.is_lesson() => {
-                Handled::changed_if(self.join(player, name.as_deref().unwrap_or_default(), request.locale, cx)?)
-            }
-            Intent::Command(command) => self.run_command(player, command, cx)?,
-            Intent::Move(typed) => {
-                Handled::changed_if(self.play_typed(Mover { player, seat: request.seat }, typed, cx)?)
-            }
-            Intent::Skip(seat) => Handled::changed_if(self.for_live_host(player)?.skip_turn_of(*seat, cx)?),
-            Intent::JoinAsPupil(name) => Handled::changed_if(self.join_as_pupil(player, name, cx)?),
-            Intent::Retire => Handled::changed_if(self.retire(player, cx)?),
+        let is_changed = match self.carry_out(request, cx)? {
+            // Nothing may change before the words are in, because the set-up can still be refused.
+            Handled::NeedsWords(setup) => return Ok(Handled::NeedsWords(setup.with_receipt(receipt))),
+            Handled::Changed => true,
+            Handled::Unchanged => false,
         };
-        match (&mut handled, serial) {
-            (Handled::Changed, Some(serial)) => self.receipts.add(player, serial),
-            (Handled::NeedsWords(setup), Some(serial)) => setup.receipt = Some((player, serial)),
-            (Handled::Unchanged, _) | (_, None) => {}
+        if let Some((player, serial)) = receipt.filter(|_| is_changed) {
+            self.receipts.add(player, serial);
         }
-        Ok(handled)
+        if is_changed && request.player != NOBODY && !self.is_lesson_over(cx.now) {
+            self.keep_lesson_on(cx.now);
+        }
+        Ok(Handled::changed_if(self.replace_absent_host(cx.now) || is_changed))
     }
 
     /// Refuses a request that was made on another round than the room's.
@@ -109,7 +61,8 @@ impl Room {
         Ok(())
     }
 
-    fn run_command(&mut self, player: PlayerId, command: &Command, cx: &mut Context) -> Result<Handled, Refusal> {
+    fn carry_out(&mut self, request: &Request, cx: &mut Context) -> Result<Handled, Refusal> {
+        let &Request { player, ref command, seat, locale, .. } = request;
         let is_changed = match command {
             Command::Configure { game, options } => {
                 return self.for_host(player)?.configure(*game, options.as_ref());
@@ -132,19 +85,27 @@ impl Room {
             Command::Again => self.for_host(player)?.return_to_lobby()?,
             Command::End => self.for_host(player)?.send_event(Event::Ended, cx)?,
 
-            Command::Play { action, number } => self.play(Mover { player, seat: None }, action, *number, cx)?,
+            Command::Play { action, number } => self.play(Mover { player, seat }, action, *number, cx)?,
+            Command::PlayTyped { verb, text, number } => {
+                self.play_typed(Mover { player, seat }, verb, text, *number, cx)?
+            }
+            Command::Retire => self.retire(player, cx)?,
+            Command::JoinAsPupil(name) => self.join_as_pupil(player, name, cx)?,
             Command::Join { .. } if self.is_lesson() && !self.is_host(player) => {
                 return Err(RoomRefusal::NotInClass.into());
             }
-            Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), Locale::ENGLISH, cx)?,
-            // The engine answers a right key with `Input::Appoint`.
+            Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), locale, cx)?,
+            // The engine answers a right key with `Appoint`.
             Command::Claim { .. } => return Err(RoomRefusal::WrongHostKey.into()),
             Command::SwapPicture => self.if_live()?.swap_picture(player)?,
             Command::Leave => self.if_live()?.leave(player, cx),
 
             Command::Pause => self.for_live_host(player)?.pause(cx.now)?,
             Command::Resume => self.for_live_host(player)?.resume(cx.now)?,
-            Command::Skip => self.for_live_host(player)?.skip_turn(cx)?,
+            Command::Skip => match seat {
+                Some(seat) => self.for_live_host(player)?.skip_turn_of(seat, cx)?,
+                None => self.for_live_host(player)?.skip_turn(cx)?,
+            },
             Command::Kick { seat, ban } => self.for_live_host(player)?.kick(*seat, ban.unwrap_or(false), cx)?,
             Command::Unban { seat } => self.for_live_host(player)?.unban(*seat, cx)?,
             Command::Rename { seat, name } if self.assignment.is_some() => {
@@ -170,6 +131,15 @@ impl Room {
                 }
                 true
             }
+
+            Command::Away(last_seen) => self.mark_away(last_seen, cx),
+            Command::Back(player) => self.mark_back(*player, cx),
+            Command::Forget(player) => self.forget(*player, cx),
+            Command::RenamePupil { player, name } => self.rename_pupil(*player, name, cx),
+            Command::Appoint(player) => self.appoint(*player, cx)?,
+            Command::Dismiss(player) => self.dismiss(*player),
+            Command::Correct(terms) => return self.correct(terms),
+            Command::Tick => false,
         };
         Ok(Handled::changed_if(is_changed))
     }

@@ -1,5 +1,6 @@
 //! A room: a pure state machine around a game. It goes from its lobby to a round, to results, and round again.
 
+mod batch;
 mod clock;
 mod command;
 mod daily;
@@ -39,10 +40,10 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use command::{Command, Input};
+pub use batch::{Batch, Change};
+pub use command::Command;
 pub use downloads::KeptRound;
 pub use finds::Find;
-pub use input::Handled;
 pub use matches::{Award, MatchRound, MatchStanding, MatchView, ReadyMatch, Stage, Upcoming};
 pub use members::{LESSON_OVER_AFTER, Removal};
 pub use moves::MAX_MOVES;
@@ -50,10 +51,9 @@ pub use news::{Happening, News};
 pub use overview::Overview;
 pub use plan::Plan;
 pub(crate) use recent::RecentWords;
-pub use request::{Intent, Request, Serial, TypedMove};
+pub use request::{Request, Serial};
 pub use results::{Placing, Results, rank};
 pub use settings::{MAX_SEATS, Settings};
-pub use setup::Setup;
 pub use snapshot::{SeatView, Snapshot, You};
 pub use teams::{MAX_TEAMS, TeamView, team_name};
 
@@ -64,6 +64,7 @@ use crate::options::{LIST, Mode, Options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Practice, Words};
+use input::Handled;
 use matches::Match;
 use members::Member;
 use news::Bulletin;
@@ -247,14 +248,13 @@ impl Room {
         }
     }
 
-    /// When the room must next be sent [`Input::Tick`].
+    /// When the room must next be sent [`Command::Tick`].
     pub fn wake_at(&self) -> Option<Millis> {
         [self.deadline(), self.break_ends(), self.succession_time()].into_iter().flatten().min()
     }
 
-    /// Acts on a deadline that has passed, and says whether there was one. Call it before each input, so that
-    /// a late move finds the turn already over.
-    pub fn settle(&mut self, cx: &mut Context) -> bool {
+    /// Acts on a deadline that has passed, and returns whether there was one.
+    fn settle(&mut self, cx: &mut Context) -> bool {
         let is_due = self.deadline().is_some_and(|deadline| deadline <= cx.now);
         if is_due && !self.round.as_mut().is_some_and(|round| round.excuse_outage(cx)) {
             self.tell_game(Event::Deadline, cx);

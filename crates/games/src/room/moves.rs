@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::Room;
 use super::refusals::RoomRefusal;
-use super::request::TypedMove;
 use crate::context::Context;
 use crate::game::Viewer;
 use crate::ids::{PlayerId, Seat};
@@ -66,11 +65,18 @@ impl Room {
     }
 
     /// A move from a screen that is behind, such as a second tab, is played if it would mean the same now.
-    pub(super) fn play_typed(&mut self, mover: Mover, typed: &TypedMove, cx: &mut Context) -> Result<bool, Refusal> {
+    pub(super) fn play_typed(
+        &mut self,
+        mover: Mover,
+        verb: &str,
+        text: &str,
+        number: Option<u32>,
+        cx: &mut Context,
+    ) -> Result<bool, Refusal> {
         // First, so that a stranger learns nothing of the room from how their text is read.
         self.admit_mover(mover)?;
-        let action = self.game.parse(&typed.verb, &typed.text)?;
-        let is_behind = typed.number.is_some_and(|number| number != self.next_move(mover.player));
+        let action = self.game.parse(verb, text)?;
+        let is_behind = number.is_some_and(|number| number != self.next_move(mover.player));
         if is_behind && self.game.depends_on_order(&action) {
             return Err(RoomRefusal::StaleMove.into());
         }

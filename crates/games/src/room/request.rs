@@ -1,13 +1,12 @@
 //! A request that says what it was made on, so that it is done once, and only to the round that its sender saw.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use parlour_messages::Locale;
 use serde::{Deserialize, Serialize};
 
 use super::command::Command;
-use crate::ids::{PlayerId, Seat};
+use crate::ids::{NOBODY, PlayerId, Seat};
 
 /// A sender is forgotten once its player has used this many newer ones.
 const MAX_SENDERS_PER_PLAYER: usize = 8;
@@ -15,35 +14,16 @@ const MAX_SENDERS_PER_PLAYER: usize = 8;
 /// What a player wants, with what the room needs in order to answer "done already" or "out of date".
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub intent: Intent,
+    /// The engine sets it. [`NOBODY`] is the server itself.
+    pub player: PlayerId,
+    pub command: Command,
     /// The round that the player saw.
     pub round: Option<u32>,
     pub serial: Option<Serial>,
-    /// For a move: the local seat that the host makes it for.
+    /// The local seat that the host moves for, or the seat whose turn is to be skipped.
     pub seat: Option<Seat>,
     /// The language of a nickname that the player is given.
     pub locale: Locale,
-}
-
-#[derive(Clone, Debug)]
-pub enum Intent {
-    Command(Command),
-    Move(TypedMove),
-    /// To join a lesson, as the pupil who has this name in its class.
-    JoinAsPupil(String),
-    /// To skip the turn, if it is still this seat's.
-    Skip(Seat),
-    /// To stop here, and put the score on the leaderboard.
-    Retire,
-}
-
-/// A move as a form or a terminal sent it, for the room's game to read.
-#[derive(Clone, Debug)]
-pub struct TypedMove {
-    pub verb: String,
-    pub text: String,
-    /// `you.moves` plus one, on the screen that it was made on.
-    pub number: Option<u32>,
 }
 
 /// Names one request. Each sender, such as a tab, counts its requests and sends them one at a time.
@@ -68,17 +48,20 @@ impl From<Serial> for (u32, u32) {
 
 impl Request {
     /// A request that is for whichever round is on.
-    pub fn new(intent: Intent) -> Self {
-        Self { intent, round: None, serial: None, seat: None, locale: Locale::ENGLISH }
+    pub fn new(command: Command) -> Self {
+        Self { player: NOBODY, command, round: None, serial: None, seat: None, locale: Locale::ENGLISH }
+    }
+
+    pub fn sent_by(self, player: PlayerId) -> Self {
+        Self { player, ..self }
     }
 
     /// A plain form has no serial, so the same move under the same number counts as the same request.
     pub(super) fn serial(&self) -> Option<Serial> {
-        match (&self.intent, self.serial) {
-            (Intent::Move(TypedMove { verb, text, number: Some(number) }), None) => {
-                let mut hasher = DefaultHasher::new();
-                (verb, text, number, self.seat).hash(&mut hasher);
-                Some(Serial { sender: hasher.finish() as u32, count: 0 })
+        match (&self.command, self.serial) {
+            (Command::PlayTyped { verb, text, number: Some(number) }, None) => {
+                let sender = crc32fast::hash(format!("{verb} {number} {:?} {text}", self.seat).as_bytes());
+                Some(Serial { sender, count: 0 })
             }
             (_, serial) => serial,
         }

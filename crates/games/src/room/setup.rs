@@ -19,13 +19,13 @@ use crate::registry::GameId;
 use crate::words::{Deck, Words};
 
 /// A command that the room has accepted, and that waits for its words.
-pub struct Setup {
-    pub plan: Plan,
+pub(super) struct Setup {
+    pub(super) plan: Plan,
     purpose: Purpose,
     /// Whether the plan's list is the room's old one, and not one that the command named.
     inherits_list: bool,
     has_lost_list: bool,
-    pub(super) receipt: Option<(PlayerId, Serial)>,
+    receipt: Option<(PlayerId, Serial)>,
 }
 
 /// What is to be done with the words.
@@ -46,14 +46,19 @@ impl Setup {
         Self { plan, purpose, inherits_list, has_lost_list: false, receipt: None }
     }
 
-    /// For when the plan's list has been deleted. Says whether the room can do without it: a change of game or
+    pub(super) fn with_receipt(self, receipt: Option<(PlayerId, Serial)>) -> Self {
+        Self { receipt, ..self }
+    }
+
+    /// For when the plan's list has been deleted. Returns whether the room can do without it: a change of game or
     /// rules must go through, or the room could never get away from the list.
-    pub fn drop_deleted_list(&mut self) -> bool {
-        if self.inherits_list {
+    pub(super) fn drop_deleted_list(&mut self) -> bool {
+        let can_do_without = std::mem::take(&mut self.inherits_list);
+        if can_do_without {
             self.plan.options.insert(LIST.to_owned(), Setting::Off);
             self.has_lost_list = true;
         }
-        self.inherits_list
+        can_do_without
     }
 }
 
@@ -116,7 +121,7 @@ impl Room {
     }
 
     /// Goes on with a command that was answered with [`Handled::NeedsWords`]. A match needs words once for each round.
-    pub fn set_up(&mut self, setup: Setup, words: &Words, cx: &mut Context) -> Result<Handled, Refusal> {
+    pub(super) fn set_up(&mut self, setup: Setup, words: &Words, cx: &mut Context) -> Result<Handled, Refusal> {
         let plan = setup.plan.suited_to(words);
         self.keep_lesson_on(cx.now);
         match setup.purpose {

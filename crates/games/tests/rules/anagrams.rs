@@ -1,5 +1,5 @@
 use parlour_games::GameId::Anagrams;
-use parlour_games::{Material, Mode, Phase};
+use parlour_games::{Mode, Phase, Words};
 use parlour_words::{Lexicon, categories, contains_blocked, fits_rack};
 use proptest::prelude::*;
 use serde_json::json;
@@ -87,9 +87,8 @@ fn in_a_race_the_long_word_ends_the_round_for_its_finder_only() {
 #[test]
 fn a_category_gives_seven_letters() {
     for category in categories().values() {
-        let mut material = Material::default();
-        material.category = Some(category.clone());
-        let table = Table::open(Anagrams, Mode::Solo, json!({}), material, 1).unwrap();
+        let words = Words::Category(category.clone());
+        let table = Table::open(Anagrams, Mode::Solo, json!({}), words, 1).unwrap();
         assert_eq!(table.view(0)["letters"].as_str().unwrap().len(), 7, "{}", category.name());
     }
 }
@@ -99,7 +98,7 @@ proptest! {
 
     #[test]
     fn a_shuffle_always_changes_the_order_and_never_spells_a_word(seed: u64) {
-        let mut table = Table::open(Anagrams, Mode::Solo, json!({}), Material::default(), seed).unwrap();
+        let mut table = Table::open(Anagrams, Mode::Solo, json!({}), Words::BuiltIn, seed).unwrap();
         let target = table.secret()["rack"]["letters"].as_str().unwrap().to_owned();
         let mut before = String::new();
         for _ in 0..10 {

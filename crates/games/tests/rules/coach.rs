@@ -1,6 +1,6 @@
 //! The coach against a count that does nothing clever.
 
-use parlour_games::{GameId, Material, Mode};
+use parlour_games::{GameId, Mode, Words};
 use parlour_words::chosen;
 use serde_json::json;
 
@@ -31,7 +31,7 @@ fn best(word: &str, guessed: &str) -> (char, usize) {
 #[test]
 fn the_review_agrees_with_brute_force() {
     for seed in 0..12 {
-        let mut table = Table::open(GameId::Hangman, Mode::Solo, json!({}), Material::default(), seed).unwrap();
+        let mut table = Table::open(GameId::Hangman, Mode::Solo, json!({}), Words::BuiltIn, seed).unwrap();
         assert_eq!(table.view(0)["review"], json!(null));
         let played: String = "etzaoinqsrhldcumfpgwybvkxj"
             .chars()

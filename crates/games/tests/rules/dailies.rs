@@ -1,6 +1,6 @@
 //! The daily puzzles, in each game that has one.
 
-use parlour_games::{Effect, GameId, Input, Material, Mode, PlayerId, Puzzle, Random};
+use parlour_games::{Command, Effect, GameId, Mode, PlayerId, Puzzle, Random, Words};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
@@ -12,9 +12,8 @@ fn games() -> impl Iterator<Item = GameId> {
 
 fn daily(game: GameId, mode: Mode, day: usize) -> Table {
     let puzzle = Puzzle::on_daily_page(game).make_daily(day, &mut Random::seed_from_u64(day as u64));
-    let mut material = Material::default();
-    material.daily = Some(("2027-03-24".into(), puzzle.unwrap()));
-    Table::open(game, mode, json!(game.daily_options()), material, 1).unwrap()
+    let words = Words::Daily { day: "2027-03-24".into(), puzzle: puzzle.unwrap() };
+    Table::open(game, mode, json!(game.daily_options()), words, 1).unwrap()
 }
 
 /// The words that the round's first player was set. It must be over.
@@ -56,10 +55,10 @@ fn whoever_is_sent_anything_of_the_puzzle_has_spent_their_attempt() {
 fn somebody_who_is_away_keeps_their_attempt_until_they_come_back() {
     let mut table = daily(GameId::Hangman, Mode::Party, 1);
     table.join(1).unwrap();
-    table.input(Input::Away(vec![(1, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(1, table.now)])).unwrap();
     table.order(0, "start").unwrap();
     assert!(!has_spent_attempt(&table, 1));
-    table.input(Input::Back(1)).unwrap();
+    table.tell(Command::Back(1)).unwrap();
     assert!(has_spent_attempt(&table, 1));
 }
 
@@ -68,7 +67,7 @@ fn a_second_device_of_a_teachers_spends_its_attempt_too() {
     let mut table = daily(GameId::Hangman, Mode::Class, 1);
     table.join(0).unwrap();
     table.order(TEACHER, "start").unwrap();
-    table.input(parlour_games::Input::Appoint(STRANGER)).unwrap();
+    table.tell(Command::Appoint(STRANGER)).unwrap();
     assert!(has_spent_attempt(&table, STRANGER));
 }
 

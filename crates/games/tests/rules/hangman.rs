@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use parlour_games::GameId::Hangman;
-use parlour_games::{Material, Mode, Phase};
+use parlour_games::{Mode, Phase, Words};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -294,9 +294,8 @@ fn another_picture_keeps_the_word_and_no_other_option_changes_in_play() {
 
 #[test]
 fn the_daily_word_has_a_result_that_spoils_nothing() {
-    let mut material = Material::default();
-    material.daily = Some(("2027-01-02".into(), json!({"word": "banana", "clue": null})));
-    let mut table = Table::open(Hangman, Mode::Solo, json!({"daily": true}), material, 1).unwrap();
+    let words = Words::Daily { day: "2027-01-02".into(), puzzle: json!({"word": "banana", "clue": null}) };
+    let mut table = Table::open(Hangman, Mode::Solo, json!({"daily": true}), words, 1).unwrap();
     ["a", "z", "banana"].iter().for_each(|guess| table.guess(0, guess).unwrap());
     assert_eq!(table.view(0)["share"], "Parlour Hangman 2027-01-02\n✅❌✅\nSolved with 1 miss");
 }
@@ -312,7 +311,7 @@ proptest! {
         letters in Just(Vec::from_iter('a'..='z')).prop_shuffle(),
     ) {
         let options = json!({"lives": lives, "word_length": length});
-        let mut table = Table::open(Hangman, Mode::Solo, options, Material::default(), seed).unwrap();
+        let mut table = Table::open(Hangman, Mode::Solo, options, Words::BuiltIn, seed).unwrap();
         let is_accepted = |letter: &char| table.guess(0, &letter.to_string()).is_ok();
         let played: Vec<char> = letters.into_iter().take_while(is_accepted).collect();
         let view = table.view(0);

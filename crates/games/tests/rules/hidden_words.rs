@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour_games::GameId::WordChain;
-use parlour_games::{Material, Mode, Phase, Puzzle, Random};
+use parlour_games::{Mode, Phase, Puzzle, Random, Words};
 use parlour_words::{Lexicon, themes};
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ use crate::table::{Table, own};
 use crate::word_chain::{grid, rude_word, solve};
 
 fn themed(size: usize, seed: u64) -> Table {
-    Table::open(WordChain, Mode::Solo, json!({"hidden": true, "size": size}), Material::default(), seed).unwrap()
+    Table::open(WordChain, Mode::Solo, json!({"hidden": true, "size": size}), Words::BuiltIn, seed).unwrap()
 }
 
 /// Each with its letters and its path.
@@ -50,10 +50,11 @@ fn every_cell_serves_one_word_on_every_theme_and_nothing_rude_can_be_traced() {
     let puzzle = Puzzle::variant_of(WordChain).unwrap();
     let mut titles = BTreeSet::new();
     for day in 0..themes().len() {
-        let mut material = Material::default();
-        material.daily =
-            Some(("2027-03-24".into(), puzzle.make_daily(day, &mut Random::seed_from_u64(day as u64)).unwrap()));
-        let table = Table::open(WordChain, Mode::Solo, json!(WordChain.daily_options()), material, 1).unwrap();
+        let words = Words::Daily {
+            day: "2027-03-24".into(),
+            puzzle: puzzle.make_daily(day, &mut Random::seed_from_u64(day as u64)).unwrap(),
+        };
+        let table = Table::open(WordChain, Mode::Solo, json!(WordChain.daily_options()), words, 1).unwrap();
         let view = table.view(0);
         let grid = grid(&view);
         let mut cells = BTreeSet::new();

@@ -1,5 +1,5 @@
 use parlour_games::GameId::Hangman;
-use parlour_games::{Command, Effect, Input, Intent, Mode, PlayerId, Request};
+use parlour_games::{Command, Effect, Mode, PlayerId, Request};
 use serde_json::json;
 
 use crate::table::{TEACHER, Table};
@@ -15,7 +15,7 @@ fn whiteboard() -> Table {
 
 fn guess_for(table: &mut Table, sender: PlayerId, seat: u16, text: &str, number: u32) -> Result<(), &'static str> {
     let play = Command::Play { action: json!({"type": "guess", "text": text}), number: Some(number) };
-    table.input(Input::Request(sender, Request { seat: Some(seat), ..Request::new(Intent::Command(play)) }))
+    table.request(Request { seat: Some(seat), ..Request::new(play).sent_by(sender) })
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{Anagrams, Hangman};
-use parlour_games::{Effect, GameId, Input, MatchView, Mode, Phase, PlayerId, ReadyMatch, Stage};
+use parlour_games::{Command, Effect, GameId, MatchView, Mode, Phase, PlayerId, ReadyMatch, Stage};
 use serde_json::{Value, json};
 
 use crate::table::{ANIMALS, TEACHER, Table};
@@ -93,7 +93,7 @@ fn the_host_can_pause_hurry_and_end_it() {
 #[test]
 fn it_takes_late_joiners_and_needs_no_host() {
     let mut table = party(2, 2);
-    table.input(Input::Away(vec![(0, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(0, table.now)])).unwrap();
     play_round(&mut table, &[1]);
     table.join(2).unwrap();
     table.wait(10);
@@ -104,11 +104,11 @@ fn it_takes_late_joiners_and_needs_no_host() {
 #[test]
 fn with_nobody_there_it_waits() {
     let mut table = party(1, 2);
-    table.input(Input::Away(vec![(0, table.now - 600_000)])).unwrap();
+    table.tell(Command::Away(vec![(0, table.now - 600_000)])).unwrap();
     table.wait(120);
     table.wait(10);
     assert!(table.snapshot(0).paused && table.room.wake_at().is_none());
-    table.input(Input::Back(0)).unwrap();
+    table.tell(Command::Back(0)).unwrap();
     table.order(0, "resume").unwrap();
     table.wait(3);
     assert_eq!((view(&table).round, table.room.phase()), (2, Phase::Playing));

@@ -1,6 +1,6 @@
 use parlour_games::GameId::MontyHall;
 use parlour_games::monty_hall::{Host, Record, Simulation};
-use parlour_games::{Effect, Material, Mode, Phase, Random};
+use parlour_games::{Effect, Mode, Phase, Random, Words};
 use parlour_messages::Locale;
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -37,7 +37,7 @@ fn the_rates_are_as_theory_says() {
 fn a_host_with_two_goats_opens_either_evenly() {
     let mut opened = [0; 3];
     for seed in 0..1500 {
-        let mut table = Table::open(MontyHall, Mode::Solo, json!({}), Material::default(), seed).unwrap();
+        let mut table = Table::open(MontyHall, Mode::Solo, json!({}), Words::BuiltIn, seed).unwrap();
         (0..2).for_each(|_| table.play(0, pick(0)).unwrap());
         let view = table.view(0);
         opened[view["opened"][0].as_u64().unwrap() as usize] += i32::from(view["won"] == true);
@@ -173,8 +173,7 @@ fn the_ballot_the_help_and_the_explanation_describe_the_game_in_play() {
 #[test]
 fn a_void_game_is_neither_won_nor_lost() {
     let mut games = (0..50).map(|seed| {
-        let mut table =
-            Table::open(MontyHall, Mode::Solo, json!({"host": "blind"}), Material::default(), seed).unwrap();
+        let mut table = Table::open(MontyHall, Mode::Solo, json!({"host": "blind"}), Words::BuiltIn, seed).unwrap();
         table.play(0, pick(0)).unwrap();
         table
     });
@@ -193,7 +192,7 @@ proptest! {
         first in 0..100i64,
         switches: bool,
     ) {
-        let mut table = Table::open(MontyHall, Mode::Solo, json!({"doors": doors}), Material::default(), seed).unwrap();
+        let mut table = Table::open(MontyHall, Mode::Solo, json!({"doors": doors}), Words::BuiltIn, seed).unwrap();
         let first = first % doors;
         prop_assert_eq!([table.play(0, pick(doors)), table.play(0, pick(-1))], [Err("no_such_door"); 2]);
         table.play(0, pick(first)).unwrap();

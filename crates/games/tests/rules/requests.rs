@@ -1,17 +1,17 @@
 //! A request is done once, and only to the round that it was made on.
 
 use parlour_games::GameId::{self, Hangman, MontyHall};
-use parlour_games::{Input, Intent, Mode, PlayerId, Request, Serial, TypedMove};
+use parlour_games::{Command, Mode, PlayerId, Request, Serial};
 use serde_json::{Value, json};
 
 use crate::table::{TEACHER, Table};
 
 fn typed(verb: &str, text: &str, number: u32) -> Request {
-    Request::new(Intent::Move(TypedMove { verb: verb.to_owned(), text: text.to_owned(), number: Some(number) }))
+    Request::new(Command::PlayTyped { verb: verb.to_owned(), text: text.to_owned(), number: Some(number) })
 }
 
 fn command(command: Value) -> Request {
-    Request::new(Intent::Command(serde_json::from_value(command).unwrap()))
+    Request::new(serde_json::from_value(command).unwrap())
 }
 
 fn from_tab(sender: u32, count: u32, request: Request) -> Request {
@@ -19,7 +19,7 @@ fn from_tab(sender: u32, count: u32, request: Request) -> Request {
 }
 
 fn ask(table: &mut Table, player: PlayerId, request: &Request) -> Result<(), &'static str> {
-    table.input(Input::Request(player, request.clone()))
+    table.request(request.clone().sent_by(player))
 }
 
 #[test]
@@ -28,7 +28,8 @@ fn in_every_game_a_request_for_an_earlier_round_is_refused() {
         let mut table = Table::party(game, 2, json!({}), "planet|garden");
         table.order(0, "end").unwrap();
         table.order(0, "start").unwrap();
-        for request in [typed(game.about().verb, "1", 1), command(json!({"type": "end"})), Request::new(Intent::Retire)]
+        for request in
+            [typed(game.about().verb, "1", 1), command(json!({"type": "end"})), Request::new(Command::Retire)]
         {
             assert_eq!(ask(&mut table, 0, &Request { round: Some(1), ..request }), Err("stale_round"), "{game:?}");
         }
@@ -74,7 +75,10 @@ fn a_door_from_a_tab_that_is_behind_is_not_taken_for_sticking() {
 fn a_skip_that_comes_after_the_turn_was_used_skips_nobody() {
     let mut table = Table::party(Hangman, 3, json!({}), "planet");
     table.guess(0, "p").unwrap();
-    assert_eq!([0, 1].map(|seat| ask(&mut table, 0, &Request::new(Intent::Skip(seat)))), [Err("stale_move"), Ok(())]);
+    assert_eq!(
+        [0, 1].map(|seat| ask(&mut table, 0, &Request { seat: Some(seat), ..Request::new(Command::Skip) })),
+        [Err("stale_move"), Ok(())]
+    );
     assert_eq!(table.view(0)["turn"], 2);
 }
 

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{Anagrams, Hangman, WordChain};
-use parlour_games::{Effect, GameId, Input, Kind, MAX_MOVES, Material, Mode, Options, Phase, Plan, Setting};
+use parlour_games::{Command, Effect, GameId, Kind, MAX_MOVES, Mode, Options, Phase, Plan, Setting, Words};
 use serde_json::json;
 
 use crate::table::{STRANGER, TEACHER, Table, own};
@@ -149,7 +149,7 @@ fn a_kick_explains_itself_moves_the_turn_on_and_a_ban_can_be_undone() {
 #[test]
 fn a_party_finds_a_new_host_when_its_own_leaves_or_is_gone_for_a_minute() {
     let mut table = lobby(Mode::Party, 3);
-    table.input(Input::Away(vec![(0, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(0, table.now)])).unwrap();
     assert_eq!(table.room.wake_at(), Some(table.now + 60_000));
     table.wait(59);
     assert!(table.room.is_host(0));
@@ -157,23 +157,23 @@ fn a_party_finds_a_new_host_when_its_own_leaves_or_is_gone_for_a_minute() {
     table.order(1, "start").unwrap();
     table.order(1, "end").unwrap();
     table.order(1, "leave").unwrap();
-    table.input(Input::Back(0)).unwrap();
+    table.tell(Command::Back(0)).unwrap();
     assert_eq!((table.order(0, "again"), table.order(2, "again")), (Err("not_host"), Ok(())));
 }
 
 #[test]
 fn in_a_class_no_pupil_is_promoted_and_an_appointed_host_resumes() {
     let mut table = lobby(Mode::Class, 2);
-    table.input(Input::Away(vec![(TEACHER, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(TEACHER, table.now)])).unwrap();
     table.wait(3600);
 
     assert_eq!(
-        [table.order(0, "start"), table.join(TEACHER), table.input(Input::Appoint(0))],
+        [table.order(0, "start"), table.join(TEACHER), table.tell(Command::Appoint(0))],
         [Err("not_host"), Err("host_does_not_play"), Err("host_does_not_play")]
     );
-    table.input(Input::Appoint(501)).unwrap();
+    table.tell(Command::Appoint(501)).unwrap();
     table.order(501, "start").unwrap();
-    table.input(Input::Dismiss(501)).unwrap();
+    table.tell(Command::Dismiss(501)).unwrap();
     assert_eq!(table.order(501, "end"), Err("not_host"));
     table.order(TEACHER, "end").unwrap();
 }
@@ -181,12 +181,12 @@ fn in_a_class_no_pupil_is_promoted_and_an_appointed_host_resumes() {
 #[test]
 fn last_weeks_players_do_not_hold_up_this_weeks_round() {
     let mut table = lobby(Mode::Party, 2);
-    table.input(Input::Away(vec![(1, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(1, table.now)])).unwrap();
     table.wait(7 * 24 * 3600);
     table.order(0, "start").unwrap();
     table.guess(0, "a").unwrap();
     table.guess(0, "n").unwrap();
-    table.input(Input::Back(1)).unwrap();
+    table.tell(Command::Back(1)).unwrap();
     table.guess(0, "b").unwrap();
     assert_eq!((table.room.phase(), table.guess(1, "a")), (Phase::Playing, Ok(())));
 }
@@ -196,7 +196,7 @@ fn a_round_that_cannot_be_dealt_leaves_the_lobby_as_it_was() {
     let mut table = lobby(Mode::Class, 0);
     assert_eq!(table.order(TEACHER, "start"), Err("no_players"));
     table.join(0).unwrap();
-    table.material = own("en", "a");
+    table.words = own("en", "a");
     assert_eq!((table.order(TEACHER, "start"), table.room.phase()), (Err("no_words"), Phase::Lobby));
 }
 
@@ -235,11 +235,11 @@ fn a_pause_hides_the_view_from_everyone() {
 #[test]
 fn a_party_is_ranked_and_a_class_is_not() {
     for (mode, host, outcome) in [(Mode::Party, 0, Ok(())), (Mode::Class, TEACHER, Err("not_ranked"))] {
-        let mut table = Table::open(WordChain, mode, json!({}), Material::default(), 1).unwrap();
+        let mut table = Table::open(WordChain, mode, json!({}), Words::BuiltIn, 1).unwrap();
         table.join(1).unwrap();
         table.order(host, "start").unwrap();
         assert_eq!(table.snapshot(1).you.ranked, outcome.is_ok());
-        assert_eq!(table.input(Input::Retire(1)), outcome);
+        assert_eq!(table.retire(1), outcome);
     }
 }
 

@@ -15,7 +15,8 @@ pub(crate) const ANIMALS: &str = "owl=it hoots|hippopotamus=it wallows|polar bea
 pub(crate) struct Table {
     pub(crate) room: Room,
     pub(crate) now: Millis,
-    pub(crate) material: Material,
+    /// What every round is dealt from.
+    pub(crate) words: Words,
     pub(crate) effects: Vec<Effect>,
     random: Random,
     lexicon: Lexicon,
@@ -30,27 +31,29 @@ pub(crate) fn list(tag: &str, words: &str) -> WordList {
     WordList::new("Words", tag.parse().unwrap(), words.split('|').map(entry).collect())
 }
 
-pub(crate) fn own(tag: &str, words: &str) -> Material {
-    let mut material = Material::default();
-    material.list = Some(Arc::new(list(tag, words)));
-    material
+/// The room plays it as a list if its options name one, and otherwise as homework.
+pub(crate) fn own(tag: &str, words: &str) -> Words {
+    Words::List(Arc::new(list(tag, words)))
+}
+
+fn fetch(words: &Words, plan: &Plan) -> Words {
+    match words {
+        Words::List(list) if plan.list().is_none() => Words::Homework(HomeworkWords::new(list.clone())),
+        words => words.clone(),
+    }
 }
 
 impl Table {
-    pub(crate) fn open(
-        game: GameId,
-        mode: Mode,
-        options: Value,
-        material: Material,
-        seed: u64,
-    ) -> Result<Self, Refusal> {
+    pub(crate) fn open(game: GameId, mode: Mode, options: Value, words: Words, seed: u64) -> Result<Self, Refusal> {
         let plan = Plan::new(game, mode, &serde_json::from_value(options).unwrap())?;
         let mut random = Random::seed_from_u64(seed);
         let lexicon = Lexicon::default();
         let now = 1_000_000;
         let host = if mode == Mode::Class { TEACHER } else { 0 };
-        let room = Room::open(mode, plan, host, "Player 0", &material, &mut Context::new(now, &mut random, &lexicon))?;
-        Ok(Self { room, now, material, effects: Vec::new(), random, lexicon })
+        let first_words = fetch(&words, &plan);
+        let room =
+            Room::new(mode, plan, host, "Player 0", &first_words, &mut Context::new(now, &mut random, &lexicon))?;
+        Ok(Self { room, now, words, effects: Vec::new(), random, lexicon })
     }
 
     pub(crate) fn solo(game: GameId, options: Value, words: &str) -> Self {
@@ -74,33 +77,40 @@ impl Table {
         Self {
             room: self.room.clone(),
             now: self.now,
-            material: self.material.clone(),
+            words: self.words.clone(),
             effects: Vec::new(),
             random: Random::seed_from_u64(seed),
             lexicon: Lexicon::default(),
         }
     }
 
-    /// Gives a refusal's code, having checked that it changed nothing.
-    pub(crate) fn input(&mut self, input: Input) -> Result<(), &'static str> {
-        let mut cx = Context::new(self.now, &mut self.random, &self.lexicon);
-        self.room.settle(&mut cx);
-        let before = serde_json::to_string(&self.room).unwrap();
-        let effects = cx.effects.len();
-        let outcome = self.room.apply(&input, &self.material, &mut cx);
-        if outcome != Ok(true) {
-            assert_eq!(
-                (before, effects),
-                (serde_json::to_string(&self.room).unwrap(), cx.effects.len()),
-                "{input:?} gave {outcome:?}"
-            );
+    /// Returns a refusal's code.
+    pub(crate) fn request(&mut self, request: Request) -> Result<(), &'static str> {
+        let requests = [request];
+        let mut batch = Batch::new(&self.room, &requests, Context::new(self.now, &mut self.random, &self.lexicon));
+        while let Some(plan) = batch.run() {
+            let words = fetch(&self.words, plan);
+            batch.supply(Ok(words));
         }
-        self.effects.append(&mut cx.effects);
-        outcome.map(drop).map_err(|refusal| refusal.code)
+        let (changes, mut outcomes) = batch.finish();
+        for Change { room, effects } in changes {
+            self.room = room;
+            self.effects.extend(effects);
+        }
+        outcomes.remove(0).map_err(|refusal| refusal.code)
+    }
+
+    /// A command of the server's own.
+    pub(crate) fn tell(&mut self, command: Command) -> Result<(), &'static str> {
+        self.request(Request::new(command))
+    }
+
+    pub(crate) fn retire(&mut self, player: PlayerId) -> Result<(), &'static str> {
+        self.request(Request::new(Command::Retire).sent_by(player))
     }
 
     pub(crate) fn send(&mut self, player: PlayerId, command: Value) -> Result<(), &'static str> {
-        self.input(Input::Command(player, serde_json::from_value(command).unwrap()))
+        self.request(Request::new(serde_json::from_value(command).unwrap()).sent_by(player))
     }
 
     pub(crate) fn order(&mut self, player: PlayerId, kind: &str) -> Result<(), &'static str> {
@@ -123,8 +133,8 @@ impl Table {
     /// The word of an Anagrams or a Hangman round on a list, found by its clue.
     pub(crate) fn word_for(&self, player: PlayerId) -> String {
         let clue = self.view(player)["clue"].take();
-        let entries = self.material.list.as_ref().unwrap().entries();
-        entries.iter().find(|entry| json!(entry.clue) == clue).unwrap().word.clone()
+        let Words::List(list) = &self.words else { panic!("the round has no list") };
+        list.entries().iter().find(|entry| json!(entry.clue) == clue).unwrap().word.clone()
     }
 
     pub(crate) fn solve(&mut self, player: PlayerId) {
@@ -140,7 +150,7 @@ impl Table {
 
     pub(crate) fn wait(&mut self, seconds: i64) {
         self.now += seconds * 1000;
-        self.input(Input::Tick).unwrap();
+        self.tell(Command::Tick).unwrap();
     }
 
     /// `None` is the projector.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_games::GameId::{Anagrams, Hangman, Recall, WordChain};
-use parlour_games::{Material, Mode};
+use parlour_games::{Mode, Words};
 use parlour_words::{Language, WordList, category};
 use serde_json::{Value, json};
 
@@ -11,9 +11,8 @@ use crate::table::Table;
 use crate::word_chain::{bank, grid, solve};
 
 fn open(game: parlour_games::GameId, options: Value, list: &Arc<WordList>, seed: u64) -> Table {
-    let mut material = Material::default();
-    material.category = Some(list.clone());
-    Table::open(game, Mode::Solo, options, material, seed).unwrap_or_else(|code| panic!("{}: {code}", list.name()))
+    let words = Words::Category(list.clone());
+    Table::open(game, Mode::Solo, options, words, seed).unwrap_or_else(|code| panic!("{}: {code}", list.name()))
 }
 
 #[test]
@@ -59,9 +58,8 @@ fn recall_takes_a_noun_with_or_without_its_article() {
 
 #[test]
 fn without_a_dictionary_a_ready_match_asks_for_whole_words() {
-    let mut material = Material::default();
-    material.category = Some(category("es_animals").unwrap().clone());
-    let mut table = Table::open(Anagrams, Mode::Party, json!({"play_on": true}), material, 1).unwrap();
+    let words = Words::Category(category("es_animals").unwrap().clone());
+    let mut table = Table::open(Anagrams, Mode::Party, json!({"play_on": true}), words, 1).unwrap();
     let mut one_rack = table.fork(1);
     table.send(0, json!({"type": "match", "ready": "quick"})).unwrap();
     assert_eq!(table.view(0)["run"]["of"], 5);

@@ -1,5 +1,5 @@
 use parlour_games::GameId::WordChain;
-use parlour_games::{Material, Mode, Phase};
+use parlour_games::{Mode, Phase, Words};
 use parlour_words::{categories, chosen};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -67,9 +67,8 @@ pub(crate) fn rude_word(grid: &[Vec<char>], bank: &[String]) -> Option<&'static 
 fn every_category_fills_every_size_with_traceable_words_and_nothing_rude() {
     for (seed, category) in (0..).zip(categories().values()) {
         for size in 5..=15 {
-            let mut material = Material::default();
-            material.category = Some(category.clone());
-            let view = Table::open(WordChain, Mode::Solo, json!({"size": size}), material, seed).unwrap().view(0);
+            let words = Words::Category(category.clone());
+            let view = Table::open(WordChain, Mode::Solo, json!({"size": size}), words, seed).unwrap().view(0);
             assert_eq!((bank(&view).len(), grid(&view).len()), (size * size / 5, size), "{}", category.name());
             assert_fair(&view);
         }
@@ -144,10 +143,7 @@ fn what_is_left_out_is_named_with_the_reason() {
         .collect();
     let view = Table::solo(WordChain, json!({"size": 6, "list": "id"}), &words.join("|")).view(0);
     let mut homework = Table::solo(WordChain, json!({"size": 6}), &words.join("|"));
-    assert_eq!(
-        (&homework.view(0)["left_out"], homework.input(parlour_games::Input::Retire(0))),
-        (&json!([]), Err("not_ranked"))
-    );
+    assert_eq!((&homework.view(0)["left_out"], homework.retire(0)), (&json!([]), Err("not_ranked")));
     assert_fair(&view);
     assert_eq!((bank(&view).len(), view["left_out"].as_array().unwrap().len()), (7, 24));
     assert_eq!(view["left_out"][0], json!({"word": long, "reason": "it has more letters than the 36 cells"}));

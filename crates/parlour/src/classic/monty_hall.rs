@@ -6,9 +6,9 @@ use axum::Json;
 use axum::extract::{FromRequest, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::IntoResponse;
-use parlour_engine::{Actor, Engine, NOBODY};
+use parlour_engine::{Actor, Engine};
 use parlour_games::monty_hall::{self, Counts, Host};
-use parlour_games::{Command, GameId, Snapshot, View};
+use parlour_games::{Command, GameId, NOBODY, Snapshot, View};
 use parlour_messages::Message;
 use serde_json::{Value, json};
 

@@ -1,9 +1,7 @@
 //! What a typed line does.
 
 use parlour_engine::{Error, Result};
-use parlour_games::{
-    Blame, Command, GameId, Intent, Line, Phase, ReadyMatch, Refusal, Request, Serial, Snapshot, Tone, TypedMove,
-};
+use parlour_games::{Blame, Command, GameId, Line, Phase, ReadyMatch, Refusal, Request, Serial, Snapshot, Tone};
 use parlour_messages::{refusals, say};
 use parlour_words::plain_keys;
 
@@ -28,8 +26,8 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    fn request(self, intent: Intent) -> Request {
-        Request { round: self.round, serial: self.serial, ..Request::new(intent) }
+    fn request(self, command: Command) -> Request {
+        Request { round: self.round, serial: self.serial, ..Request::new(command) }
     }
 }
 
@@ -106,9 +104,9 @@ impl Console<'_> {
 
     async fn read_in_room(&self, code: &str, line: &str, seen: Seen) -> Result<Screen> {
         let room = self.engine.snapshot(&self.actor, code).await?;
-        let submit = |command| self.engine.request(&self.actor, code, seen.request(Intent::Command(command)));
+        let submit = |command| self.engine.request(&self.actor, code, seen.request(command));
         let submit_in_any_round = |command| {
-            let request = Request { locale: self.locale, ..Request::new(Intent::Command(command)) };
+            let request = Request { locale: self.locale, ..Request::new(command) };
             self.engine.request(&self.actor, code, request)
         };
         let room = match plain_keys(line).as_str() {
@@ -145,8 +143,8 @@ impl Console<'_> {
             Some(command) => command.split_once(' ').unwrap_or((command, "")),
             None => (room.game.about().verb, line),
         };
-        let typed = TypedMove { verb: plain_keys(verb), text: text.to_owned(), number: seen.next_move };
-        let request = Request { seat: room.you.playing_as, ..seen.request(Intent::Move(typed)) };
+        let typed = Command::PlayTyped { verb: plain_keys(verb), text: text.to_owned(), number: seen.next_move };
+        let request = Request { seat: room.you.playing_as, ..seen.request(typed) };
         self.engine.request(&self.actor, &room.code, request).await
     }
 }

@@ -1,6 +1,6 @@
 //! A command as a client sends it, over HTTP or a websocket.
 
-use parlour_games::{Command, Intent, Request, Seat};
+use parlour_games::{Command, Request, Seat};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -20,7 +20,7 @@ pub(crate) struct RoomCommand {
 
 #[derive(Deserialize, ToSchema)]
 struct ForSeat {
-    /// With `play`: the local seat that the host moves for.
+    /// With `play`: the local seat that the host moves for. With `skip`: only if it is still this seat's turn.
     #[schema(value_type = Option<u16>, maximum = 999)]
     seat: Option<Seat>,
 }
@@ -29,8 +29,8 @@ impl From<RoomCommand> for Request {
     fn from(RoomCommand { round, command, for_seat }: RoomCommand) -> Self {
         match command {
             // It has a `round` of its own, and answers a stale one with the room as it is.
-            Command::Restart { options, .. } => Self::new(Intent::Command(Command::Restart { options, round })),
-            command => Self { round, seat: for_seat.seat, ..Self::new(Intent::Command(command)) },
+            Command::Restart { options, .. } => Self::new(Command::Restart { options, round }),
+            command => Self { round, seat: for_seat.seat, ..Self::new(command) },
         }
     }
 }

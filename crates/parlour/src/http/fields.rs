@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
-use parlour_games::{Intent, Serial};
+use parlour_games::{Command, Serial};
 
 use super::failure::{Failure, HttpRefusal, Result};
 use super::headers::has_content_type;
@@ -75,12 +75,12 @@ impl Fields {
     }
 
     /// What the form asks of a room, with the round that it was drawn for and the serial that a script gave it.
-    pub(crate) fn request(&self, intent: Intent) -> Result<parlour_games::Request> {
+    pub(crate) fn request(&self, command: Command) -> Result<parlour_games::Request> {
         Ok(parlour_games::Request {
             round: self.parse("round")?,
             serial: self.serial()?,
             seat: self.parse("for")?,
-            ..parlour_games::Request::new(intent)
+            ..parlour_games::Request::new(command)
         })
     }
 

@@ -42,8 +42,8 @@ impl Room {
         current.clock.excuse_outage(end, cx) || current.catch_up(cx.now)
     }
 
-    /// The match's next round, if it is time for it. Ask after every input, and pass it to [`Room::set_up`].
-    pub fn due_round(&self, now: Millis) -> Option<Setup> {
+    /// The match's next round, if it is time for it.
+    pub(in crate::room) fn due_round(&self, now: Millis) -> Option<Setup> {
         let current = self.current_match.as_ref().filter(|current| current.stage == Stage::Intro)?;
         if current.stage_ends()? > now {
             return None;
@@ -64,7 +64,7 @@ impl Room {
     }
 
     /// For a due round that was refused. With nobody here the match waits for its host, and otherwise it goes on.
-    pub fn pass_over_round(&mut self, cx: &mut Context) {
+    pub(in crate::room) fn pass_over_round(&mut self, cx: &mut Context) {
         let is_deserted = self.seats_to_deal(cx.now).is_empty();
         let Ok(current) = self.running_match() else { return };
         current.begin(Stage::Intro, cx.now);

@@ -1,6 +1,6 @@
-//! Random commands, clocks and restarts. `Table::input` checks at every step that a refusal changes nothing.
+//! Random commands, clocks and restarts.
 
-use parlour_games::{Effect, GameId, Input, Mode, Phase, PlayerId, Random};
+use parlour_games::{Command, Effect, GameId, Mode, Phase, PlayerId, Random, Request, Serial};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -20,7 +20,8 @@ pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'stati
     let player = *PLAYERS.choose(random).unwrap();
     let host = PLAYERS.into_iter().find(|&player| table.room.is_host(player)).unwrap_or(player);
     match random.random_range(0..100) {
-        0..46 => table.play(player, random_move(table, random)),
+        0..34 => table.play(player, random_move(table, random)),
+        34..46 => table.request(typed_move(table, random).sent_by(player)),
         46..52 => table.send(host, party_command(table.room.game(), random)),
         52..62 => table.join(player),
         62..75 => {
@@ -34,13 +35,30 @@ pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'stati
         }
         87..88 => table.send(host, json!({"type": "configure", "game": GameId::ALL.choose(random)})),
         88..90 => table.order(player, "leave"),
-        90..92 => table.input(Input::Away(vec![(player, table.now)])),
-        92..95 => table.input(Input::Back(player)),
-        95..96 => table.input(Input::Retire(player)),
+        90..92 => table.tell(Command::Away(vec![(player, table.now)])),
+        92..95 => table.tell(Command::Back(player)),
+        95..96 => table.retire(player),
         _ => {
             table.wait(*[1, 6, 61, 4000].choose(random).unwrap());
             Ok(())
         }
+    }
+}
+
+/// As a page sends it: perhaps a repeat, or late, or for a local seat.
+fn typed_move(table: &Table, random: &mut Random) -> Request {
+    let action = random_move(table, random);
+    let fields = action.as_object().unwrap().iter().filter(|(name, _)| *name != "type");
+    let text = fields.map(|(_, value)| value.as_str().map_or(value.to_string(), str::to_owned)).collect();
+    let verb = action["type"].as_str().unwrap().to_owned();
+    let number = random.random_bool(0.5).then(|| random.random_range(1..20));
+    Request {
+        round: Some(table.room.rounds().saturating_sub(random.random_bool(0.1).into())),
+        serial: random
+            .random_bool(0.5)
+            .then(|| Serial { sender: random.random_range(0..20), count: random.random_range(0..9) }),
+        seat: random.random_bool(0.2).then(|| random.random_range(0..5)),
+        ..Request::new(Command::PlayTyped { verb, text, number })
     }
 }
 
@@ -81,7 +99,7 @@ fn assert_not_stuck(table: &Table) {
 }
 
 #[test]
-fn nothing_panics_or_sticks_and_a_refusal_changes_nothing() {
+fn nothing_panics_or_sticks() {
     for &game in GameId::ALL {
         let mut finished = 0;
         let mut refused = 0;

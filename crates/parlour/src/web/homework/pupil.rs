@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Participant};
-use parlour_games::{Command, Intent, Options, Request, Snapshot};
+use parlour_games::{Command, Options, Request, Snapshot};
 use parlour_messages::say;
 use parlour_words::tidy;
 
@@ -163,9 +163,7 @@ async fn rename(visit: &Visit, game: &Snapshot, others: &[Participant], fields: 
     if others.iter().any(|other| other.name.to_lowercase() == name.to_lowercase()) {
         return Err(PageRefusal::NameIsOnDevice { name }.into());
     }
-    visit
-        .submit(&game.code, Request::new(Intent::Command(Command::Rename { seat: 0, name })))
-        .await
+    visit.submit(&game.code, Request::new(Command::Rename { seat: 0, name })).await
 }
 
 /// For the front page: the way back to the latest homework.

@@ -2,7 +2,7 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_games::{Command, GameId, Intent, MatchRound, Mode, Phase, ReadyMatch, Request, Seat, Snapshot};
+use parlour_games::{Command, GameId, MatchRound, Mode, Phase, ReadyMatch, Request, Seat, Snapshot};
 
 use super::live_room;
 use super::page::Audience;
@@ -64,7 +64,10 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
         return visit.submit_score(&room.code, fields).await;
     }
     if let ("skip", Some(seat)) = (fields.text("command"), fields.parse("seat")?) {
-        return visit.submit(&room.code, fields.request(Intent::Skip(seat))?).await.map(drop);
+        return visit
+            .submit(&room.code, Request { seat: Some(seat), ..fields.request(Command::Skip)? })
+            .await
+            .map(drop);
     }
     // On a shared device, the next pupil must not take over the last one's results.
     if let ("join", Some(former)) = (fields.text("command"), &room.you.played_as)
@@ -76,12 +79,10 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
     // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
     let remembers_name = matches!(command, Command::Join { .. }) && room.mode == Mode::Party;
     let is_first_local_seat = matches!(command, Command::AddSeat { .. }) && !room.has_local_seats();
-    visit.submit(&room.code, fields.request(Intent::Command(command))?).await?;
+    visit.submit(&room.code, fields.request(command)?).await?;
     if is_first_local_seat && room.phase == Phase::Lobby && room.current_match.is_none() {
         let options = Some(room.game.about().room_options(room.mode, true));
-        visit
-            .submit(&room.code, Request::new(Intent::Command(Command::Configure { game: None, options })))
-            .await?;
+        visit.submit(&room.code, Request::new(Command::Configure { game: None, options })).await?;
     }
     if remembers_name {
         // It fails if the room gave out a nickname and none was typed, which is no fault.

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::{Action, ReportTable, Resource, Subject};
-use parlour_games::{Command, GameId, Intent, Phase, Request};
+use parlour_games::{Command, GameId, Phase, Request};
 use parlour_messages::{message, say};
 
 use super::{live_room, name, path, spaced};
@@ -36,7 +36,7 @@ pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, Str
     visit.check_no_pupil_is_signed_in()?;
     live_room(&visit, &code).await?;
     visit.identify().await?;
-    let outcome = visit.submit(&code, Request::new(Intent::Command(Command::Claim { key }))).await;
+    let outcome = visit.submit(&code, Request::new(Command::Claim { key })).await;
     visit.report_refusal(outcome)?;
     Ok(visit.redirect(path(&code)))
 }
@@ -147,7 +147,7 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
     }
     let options = Some(lists::option_for(&list));
     let configure = Command::Configure { game: Some(GameId::Recall), options };
-    visit.submit(code, Request::new(Intent::Command(configure))).await?;
+    visit.submit(code, Request::new(configure)).await?;
     Ok(path(code))
 }
 

@@ -7,7 +7,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::Markup;
 use parlour_engine::NewRoom;
-use parlour_games::{Command, GameId, Intent, Mode, Options, Phase, Request, Snapshot, TypedMove};
+use parlour_games::{Command, GameId, Mode, Options, Phase, Request, Snapshot};
 
 use super::options;
 use super::refusals::PageRefusal;
@@ -124,7 +124,7 @@ impl SoloPage {
             return visit.snapshot(&game.code).await;
         }
         let next_game = Command::Restart { options: None, round: Some(game.round) };
-        visit.submit(&game.code, Request::new(Intent::Command(next_game))).await
+        visit.submit(&game.code, Request::new(next_game)).await
     }
 }
 
@@ -137,12 +137,13 @@ async fn restart(visit: &Visit, game: &Snapshot, fields: &Fields) -> Result<Snap
     } else {
         Command::Restart { options: Some(changes), round: None }
     };
-    visit.submit(&game.code, fields.request(Intent::Command(command))?).await
+    visit.submit(&game.code, fields.request(command)?).await
 }
 
 /// Makes the move in one of a game's own forms. Its `command` is the verb, and names the field that holds the text.
 pub(super) async fn play(visit: &Visit, code: &str, fields: &Fields) -> Result<Snapshot> {
     let verb = fields.text("command");
-    let typed = TypedMove { verb: verb.to_owned(), text: fields.text(verb).to_owned(), number: fields.parse("move")? };
-    visit.submit(code, fields.request(Intent::Move(typed))?).await
+    let typed =
+        Command::PlayTyped { verb: verb.to_owned(), text: fields.text(verb).to_owned(), number: fields.parse("move")? };
+    visit.submit(code, fields.request(typed)?).await
 }
