@@ -26,6 +26,11 @@ fn chosen_words_are_real_and_their_clues_do_not_give_them_away() {
         assert!(lexicon.accepts(word) && word != "cheat", "{word}");
         assert!(!clue.as_ref().unwrap().to_lowercase().contains(word), "{word}");
     }
+    assert_eq!(
+        HashSet::<_>::from_iter(entries.iter().map(|entry| &entry.clue)).len(),
+        entries.len(),
+        "a clue is shared"
+    );
     let lengths: HashSet<usize> = entries.iter().map(|entry| entry.word.len()).collect();
     assert_eq!(lengths, (4..=20).collect());
 }
