@@ -158,5 +158,5 @@ test("a pupil's sign-in signs the teacher out, and her key brings her back on an
   await phone.goto(`${address}/pupils`);
   await confirm(phone, "Delete the class");
   await expect(notice(phone)).toContainText("are deleted");
-  expect((await laptop.goto(address)).status()).toBe(404);
+  expect((await phone.goto(`${address}/markbook`)).status()).toBe(404);
 });

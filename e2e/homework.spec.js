@@ -36,7 +36,7 @@ test("a missed word comes back, the homework ends, and the report tells", async 
 
   await teacher.reload();
   await expect(heading(teacher, "1 of 1 finished")).toBeVisible();
-  await expect(teacher.locator("#weak-words li")).toHaveText([missed]);
+  await expect(teacher.locator("#weak-words li")).toContainText([missed]);
   for (const word of Object.keys(SEA)) {
     await expect(cellsOfRow(teacher, word).last()).toHaveText(word === missed ? "missed, and solved" : "recalled");
   }

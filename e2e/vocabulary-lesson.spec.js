@@ -61,7 +61,7 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
     const words = teacher.locator(".report tbody:not(.totals) th");
     await expect(words).toHaveCount(3);
     await expect(words.first()).toHaveText(`${missed} ${FRENCH[missed]}`);
-    await expect(cellsOfRow(teacher, missed).nth(2)).toHaveText("1");
+    await expect(cellsOfRow(teacher, missed).nth(3)).toHaveText("1");
     for (const name of ["Zoë", "=1+1"]) await expect(teacher.getByRole("columnheader", { name })).toBeVisible();
   });
 

@@ -153,6 +153,7 @@ impl Snapshot {
         (self.game, self.phase, &self.options, &self.words, self.settings, self.round, self.paused).hash(&mut hasher);
         (self.deadline, self.seat_count, self.done_count, &self.seats, &self.banned, &self.you).hash(&mut hasher);
         (&self.view, &self.results, &self.news, &self.teams, &self.finds, &self.current_match).hash(&mut hasher);
+        self.lesson_over.hash(&mut hasher);
         hasher.finish()
     }
 

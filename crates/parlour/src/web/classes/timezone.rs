@@ -35,7 +35,7 @@ pub(super) fn menu(visit: &Visit, class: &Class) -> Markup {
     html! {
         label.field {
             span { (say!(visit, "class-timezone")) }
-            div translate="no" { (select("timezone", choices, &current)) }
+            div.field translate="no" { (select("timezone", choices, &current)) }
             small { (say!(visit, "class-timezone-help")) }
         }
     }
