@@ -136,7 +136,7 @@ impl Engine {
 
     /// The counters that `game` keeps, if it keeps any.
     pub async fn tallies(&self, player: PlayerId, game: GameId) -> Result<Option<Tallies>> {
-        let Some(prefix) = game.about().tallies else { return Ok(None) };
+        let Some(prefix) = game.tally_prefix() else { return Ok(None) };
         Ok(Some(tallies::with_prefix(&self.store, player, prefix).await?))
     }
 }

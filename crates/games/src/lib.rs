@@ -23,11 +23,11 @@ mod words;
 
 pub use context::{Context, Effect, Millis, Random};
 pub use game::{
-    About, AboutText, Answer, DailyProgress, Encounter, Fact, Notes, Puzzle, Question, Ranking, Summary, Variant,
-    Verdict, WordRecord, Worksheet, WorksheetOrder,
+    About, Answer, DailyProgress, Encounter, Fact, Puzzle, Question, Ranking, Summary, Variant, Verdict, WordRecord,
+    Worksheet, WorksheetOrder,
 };
 pub use ids::{LOCAL_PLAYER, NOBODY, PlayerId, Seat, Team, random_id};
-pub use options::{Kind, Mode, Options, Preset, Setting, Spec};
+pub use options::{Kind, Mode, Occasion, Options, Preset, Setting, Spec};
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{

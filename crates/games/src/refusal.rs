@@ -4,15 +4,12 @@ use parlour_messages::{Message, refusals};
 use parlour_words::BadName;
 
 /// A stable code for programs and a sentence for people. A refused command saves nothing.
-#[derive(Clone, Debug, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {
     pub blame: Blame,
     pub code: &'static str,
-    /// In English.
-    pub message: String,
-    /// The same, for any language.
-    pub reason: Box<Message>,
+    pub message: Box<Message>,
 }
 
 /// What kind of thing was wrong.
@@ -30,19 +27,12 @@ pub enum Blame {
 
 impl Refusal {
     /// For the tables that `refusals!` makes.
-    pub fn new(blame: Blame, code: &'static str, reason: Message) -> Self {
-        Self { blame, code, message: reason.to_string(), reason: reason.into() }
+    pub fn new(blame: Blame, code: &'static str, message: Message) -> Self {
+        Self { blame, code, message: message.into() }
     }
 
     pub fn not_host() -> Self {
         CommonRefusal::NotHost.into()
-    }
-}
-
-/// Two refusals are equal if a program can see no difference between them.
-impl PartialEq for Refusal {
-    fn eq(&self, other: &Self) -> bool {
-        self.blame == other.blame && self.code == other.code && self.message == other.message
     }
 }
 

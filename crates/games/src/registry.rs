@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use maud::Markup;
 use parlour_messages::{Locale, Message, message};
-use parlour_words::{Entry, Language, Lexicon, Term, WordList, chosen};
+use parlour_words::{Language, Lexicon, Term, WordList, chosen};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -16,7 +16,7 @@ use crate::game::{
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
-use crate::options::{DAILY, Options, Setting, to_options};
+use crate::options::Options;
 use crate::refusal::Refusal;
 use crate::screen::{Line, Scene};
 use crate::words::{Card, Words, cards_of};
@@ -107,9 +107,27 @@ impl GameId {
 
     pub fn about(self) -> &'static About {
         for_game!(self, |G| {
-            static ABOUT: LazyLock<About> = LazyLock::new(|| About::new(G::description(), G::ABILITIES));
+            static ABOUT: LazyLock<About> = LazyLock::new(G::about);
             &ABOUT
         })
+    }
+
+    pub fn is_ranked(self) -> bool {
+        for_game!(self, |G| G::ABILITIES.ranking.is_some())
+    }
+
+    pub fn has_worksheets(self) -> bool {
+        for_game!(self, |G| G::ABILITIES.worksheet.is_some())
+    }
+
+    /// Whether a round has raw data to download.
+    pub fn has_export(self) -> bool {
+        for_game!(self, |G| G::ABILITIES.export.is_some())
+    }
+
+    /// What the names of its tallies start with, if it keeps any.
+    pub fn tally_prefix(self) -> Option<&'static str> {
+        for_game!(self, |G| G::ABILITIES.tally_prefix)
     }
 
     pub fn find(id: &str) -> Option<Self> {
@@ -129,21 +147,17 @@ impl GameId {
     pub fn how_to_play(self, options: &Options) -> Vec<Message> {
         match for_game!(self, |G| G::ABILITIES.how_to_play) {
             Some(how_to_play) => how_to_play(options),
-            None => self.about().text.how_to_play.clone(),
+            None => self.about().how_to_play.clone(),
         }
     }
 
     /// What to type in a terminal, under these options.
     pub fn how_to_type(self, options: &Options) -> Message {
         let special = for_game!(self, |G| G::ABILITIES.how_to_type).and_then(|how_to_type| how_to_type(options));
-        special.unwrap_or_else(|| self.about().text.how_to_type.clone())
+        special.unwrap_or_else(|| self.about().how_to_type.clone())
     }
 
-    /// Why the game cannot use an entry of a list, whose letters are given too.
-    pub fn objection(self, _: &Entry, letters: &str) -> Option<&'static str> {
-        Some(self.why_unusable(letters)?.static_english())
-    }
-
+    /// Why the game cannot use a word that has these letters.
     pub fn why_unusable(self, letters: &str) -> Option<Message> {
         let why_unusable = for_game!(self, |G| G::ABILITIES.why_unusable)?;
         why_unusable(letters)
@@ -179,34 +193,13 @@ impl GameId {
         }
     }
 
-    /// A new puzzle of the day, if the game has such a thing.
-    pub fn daily(self, random: &mut Random) -> Option<Value> {
-        Puzzle::usual(self).make_daily(0, random)
-    }
-
-    /// What the game's daily page plays with.
-    pub fn daily_options(self) -> Options {
-        let mut options = to_options(for_game!(self, |G| G::ABILITIES.daily.map_or(&[][..], |daily| daily.options)));
-        options.insert(DAILY.to_owned(), Setting::Flag(true));
-        options
-    }
-
     /// The names of the steps by which a daily puzzle's players are counted, the best first.
     pub fn daily_grades(self) -> Vec<Message> {
         for_game!(self, |G| G::ABILITIES.daily.map(|daily| (daily.grades)())).unwrap_or_default()
     }
 
     /// A puzzle to print, if the game has such a thing.
-    pub fn worksheet(
-        self,
-        list: &WordList,
-        lexicon: &Lexicon,
-        random: &mut Random,
-    ) -> Option<Result<Worksheet, Refusal>> {
-        self.make_worksheet(&WorksheetOrder { list, lexicon, locale: Locale::ENGLISH, shows_meanings: false }, random)
-    }
-
-    pub fn make_worksheet(self, order: &WorksheetOrder, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
+    pub fn worksheet(self, order: &WorksheetOrder, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
         let make_worksheet = for_game!(self, |G| G::ABILITIES.worksheet)?;
         Some(make_worksheet(order, random))
     }

@@ -6,12 +6,12 @@ use parlour_messages::Message;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::game::{Summary, WordRecord};
+use crate::game::{Fact, Summary, WordRecord};
 use crate::ids::Seat;
 use crate::registry::GameId;
 use crate::room::Placing;
 
-/// A [`Placing`] with the ids of messages in the place of their English.
+/// A [`Placing`] with the ids of messages in the place of their text.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlacing {
     seat: Seat,
@@ -34,7 +34,7 @@ struct StoredFact {
 impl From<&Placing> for StoredPlacing {
     fn from(placing: &Placing) -> Self {
         let summary = &placing.summary;
-        let fact = |(label, value): &(Message, i64)| StoredFact { label: label.id().to_owned(), value: *value };
+        let fact = |fact: &Fact| StoredFact { label: fact.label.id().to_owned(), value: fact.value };
         Self {
             seat: placing.seat,
             name: placing.name.clone(),
@@ -43,8 +43,8 @@ impl From<&Placing> for StoredPlacing {
             won: summary.won,
             seconds: summary.seconds,
             words: summary.words.clone(),
-            facts: summary.notes.facts.iter().map(fact).collect(),
-            badges: summary.notes.badges.iter().map(|badge| badge.id().to_owned()).collect(),
+            facts: summary.facts.iter().map(fact).collect(),
+            badges: summary.badges.iter().map(|badge| badge.id().to_owned()).collect(),
         }
     }
 }
@@ -59,9 +59,8 @@ impl From<StoredPlacing> for Placing {
                 summary.add_fact(label, fact.value);
             }
         }
-        for badge in stored.badges.into_iter().filter_map(Message::from_stored) {
-            summary.add_badge(badge);
-        }
+        summary.badges.extend(stored.badges.into_iter().filter_map(Message::from_stored));
+
         Self { seat: stored.seat, name: stored.name, rank: stored.rank, score: stored.score, summary }
     }
 }

@@ -107,17 +107,6 @@ impl Message {
         let is_known = Locale::ENGLISH.catalogue().has_message(&id);
         is_known.then(|| Self { id: id.into(), attribute: None, arguments: Box::default() })
     }
-
-    /// The English, for the public fields that are `&'static str`. The message must have no placeables.
-    pub fn static_english(&self) -> &'static str {
-        match Locale::ENGLISH.format(self, Output::Text) {
-            Cow::Borrowed(text) => text,
-            Cow::Owned(text) => {
-                debug_assert!(false, "{self:?} has a placeable");
-                text.leak()
-            }
-        }
-    }
 }
 
 /// In English, for the operator and the log.

@@ -21,7 +21,7 @@ pub use dictionary::{Dictionary, familiar_within, fits_rack};
 pub use house_rules::HouseRules;
 pub use import::{
     Arrangement, Choices, Columns, Found, Import, ImportError, ImportLimits, ImportOptions, LanguageIs, Layout, Role,
-    Separator, Shape, Unreadable, Warning, gather, import, language_of, language_typed, read_lists,
+    Separator, Shape, Warning, gather, import, language_of, language_typed, read_lists,
 };
 pub use letters::{
     Accents, Glyph, Language, LanguageName, Position, UnknownLanguage, count_tiles, direction_of, is_apostrophe,

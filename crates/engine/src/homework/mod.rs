@@ -49,7 +49,7 @@ fn check_date(typed: &str) -> Result<String> {
 }
 
 fn title(own: Option<&String>, game: GameId, list: &str) -> Message {
-    own.map_or_else(|| message!("homework-title", game = game.about().text.name.clone(), list), Message::verbatim)
+    own.map_or_else(|| message!("homework-title", game = game.about().name.clone(), list), Message::verbatim)
 }
 
 impl SetHomework {

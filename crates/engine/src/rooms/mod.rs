@@ -90,7 +90,7 @@ impl Engine {
         self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
         let (_, overview) = self.visit(actor, code).await?;
         let table = match round {
-            None => overview.room().export_in(locale),
+            None => overview.room().export(locale),
             Some(number) => {
                 let kept = kept_rounds::find(&self.store, code, number).await?;
                 kept.and_then(|round| overview.room().export_kept(&round, locale))

@@ -1,6 +1,6 @@
 use parlour_games::GameId::{Anagrams, Hangman, WordChain};
 use parlour_games::Mode::{Party, Solo};
-use parlour_games::{GameId, Mode, PlayerId, Puzzle, Snapshot};
+use parlour_games::{GameId, Mode, Occasion, PlayerId, Puzzle, Snapshot};
 use serde_json::json;
 
 use super::{Parlour, code, view};
@@ -17,7 +17,11 @@ on_both!(
 const DAY: i64 = 24 * 60 * 60;
 
 async fn open_on(parlour: &Parlour, player: PlayerId, game: GameId, mode: Mode, day: &str) -> Result<Snapshot> {
-    let new = NewRoom { options: game.daily_options(), day: Some(day.to_owned()), ..NewRoom::new(game, mode) };
+    let new = NewRoom {
+        options: game.about().options_for([Occasion::Daily]),
+        day: Some(day.to_owned()),
+        ..NewRoom::new(game, mode)
+    };
     parlour.engine.open_room(&Actor::new(player), new).await
 }
 

@@ -7,7 +7,6 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::about::{BONUS, PLAY_ON};
 use super::rules::{Anagrams, points};
 use crate::context::Random;
 use crate::game::{Daily, DailyOrder, DailyProgress};
@@ -20,8 +19,7 @@ const MAX_DRAWS: usize = 200;
 /// Where each rank begins, in percent of the points for the long word and all the familiar ones.
 const THRESHOLDS: [i64; 7] = [0, 4, 12, 25, 45, 65, 85];
 
-pub(super) const DAILY: Daily<Anagrams> =
-    Daily { make, options: &[PLAY_ON, ("bonus", BONUS)], grades, progress, share };
+pub(super) const DAILY: Daily<Anagrams> = Daily { make, grades, progress, share };
 
 /// How high a score stands, on a daily rack.
 #[derive(Hash, Serialize, ToSchema)]

@@ -19,7 +19,7 @@ pub use rules::Action;
 pub(crate) use rules::Anagrams;
 pub use view::View;
 
-use crate::game::{Abilities, Answer, Description, Game, Presentation};
+use crate::game::{Abilities, About, Answer, Game, Presentation};
 
 impl Game for Anagrams {
     type View = View;
@@ -37,7 +37,7 @@ impl Game for Anagrams {
         ..Abilities::NONE
     };
 
-    fn description() -> Description {
-        about::description()
+    fn about() -> About {
+        about::about()
     }
 }

@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::answer::Answer;
 use super::daily::Daily;
 use super::encounter::Asking;
-use super::puzzle::Variant;
 use crate::context::Random;
 use crate::ids::Seat;
 use crate::options::Options;
@@ -29,7 +28,6 @@ pub(crate) struct Abilities<G> {
     /// The words to reveal at the end, unless the board itself shows them.
     pub(crate) answers: Option<fn(&G) -> Vec<Answer>>,
     pub(crate) daily: Option<Daily<G>>,
-    pub(crate) variant: Option<Variant>,
     /// Whether the round's options make a daily puzzle too easy to count for a streak.
     pub(crate) is_eased: Option<fn(&G) -> bool>,
     /// Takes on the options that are marked cosmetic, in the middle of a round.
@@ -60,7 +58,6 @@ impl<G> Abilities<G> {
         asking: None,
         answers: None,
         daily: None,
-        variant: None,
         is_eased: None,
         restyle: None,
         how_to_play: None,

@@ -5,12 +5,10 @@ use serde_json::Value;
 
 use crate::context::Random;
 use crate::ids::Seat;
-use crate::options::SettingList;
 
 pub(crate) struct Daily<G> {
     pub(crate) make: fn(DailyOrder, &mut Random) -> Option<Value>,
-    /// What its page plays it with.
-    pub(crate) options: &'static SettingList,
+
     /// The steps by which a day's players are counted, the best first.
     pub(crate) grades: fn() -> Vec<Message>,
     pub(crate) progress: fn(&G, Seat) -> DailyProgress,

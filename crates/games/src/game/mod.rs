@@ -6,7 +6,6 @@ mod answer;
 mod daily;
 mod encounter;
 mod participants;
-mod party;
 mod puzzle;
 mod rules;
 mod run;
@@ -20,20 +19,18 @@ use utoipa::ToSchema;
 
 pub(crate) use abilities::{Abilities, Export};
 pub use abilities::{Ranking, Worksheet, WorksheetOrder};
-pub use about::{About, AboutText};
-pub(crate) use about::{Description, HomeworkRules};
+pub use about::About;
 pub use answer::Answer;
 pub use daily::DailyProgress;
 pub(crate) use daily::{Daily, DailyOrder};
 pub(crate) use encounter::Asking;
 pub use encounter::{Encounter, Question, Verdict};
 pub(crate) use participants::{BoardKey, Participants};
-pub(crate) use party::PartyRules;
 pub(crate) use puzzle::is_daily;
 pub use puzzle::{Puzzle, Variant};
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
 pub(crate) use run::{MAX_RUN_LENGTH, POINTS_PER_WORD, RunView, Runs};
-pub use summary::{Fact, Notes, Summary, WordRecord};
+pub use summary::{Fact, Summary, WordRecord};
 
 use crate::ids::Seat;
 use crate::refusal::Refusal;
@@ -46,7 +43,7 @@ pub(crate) trait Game: Rules {
     const PRESENTATION: Presentation<Self>;
     const ABILITIES: Abilities<Self>;
 
-    fn description() -> Description;
+    fn about() -> About;
 }
 
 /// All that one viewer may know of a game. Its size must not grow with the number of seats.

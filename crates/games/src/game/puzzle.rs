@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use parlour_messages::Message;
 
-use crate::options::{DAILY, Options, Setting};
+use crate::options::{DAILY, Occasion, Options, Setting};
 use crate::registry::GameId;
 
 /// A way of playing that is so unlike the usual one that their scores cannot be compared.
@@ -39,7 +39,7 @@ impl Puzzle {
 
     /// The one that a game's daily page offers.
     pub fn on_daily_page(game: GameId) -> Self {
-        Self::of(game, &game.daily_options())
+        Self::of(game, &game.about().options_for([Occasion::Daily]))
     }
 
     pub fn variant(self) -> Option<&'static Variant> {

@@ -3,9 +3,9 @@
 use parlour_messages::{Message, message};
 
 use super::options::USUAL_LIVES;
-use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
+use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Mode, NOT_DAILY, Options, Preset, SettingList, Spec, TURN_SECONDS, choice_of, is_run};
+use crate::options::{Mode, NOT_DAILY, Occasion, Options, Preset, SettingList, Spec, TURN_SECONDS, choice_of, is_run};
 
 const IN_TURN: Setting = Setting::choice("in_turn");
 const AT_ONCE: Setting = Setting::choice("at_once");
@@ -14,38 +14,24 @@ const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 const WHEN_IN_TURN: &SettingList = &[("turns", IN_TURN)];
 const WHEN_AT_ONCE: &SettingList = &[("turns", AT_ONCE)];
 
-pub(super) fn description() -> Description {
-    Description {
+pub(super) fn about() -> About {
+    About {
         id: "hangman",
-        text: AboutText {
-            name: message!("hangman-name"),
-            tagline: message!("hangman-tagline"),
-            how_to_play: vec![
-                message!("hangman-rule-guess"),
-                message!("hangman-rule-slips"),
-                message!("hangman-rule-cheat"),
-            ],
-            how_to_type: message!("hangman-how-to-type"),
-            prompt: message!("hangman-prompt"),
-        },
+        name: message!("hangman-name"),
+        tagline: message!("hangman-tagline"),
+        how_to_play: vec![
+            message!("hangman-rule-guess"),
+            message!("hangman-rule-slips"),
+            message!("hangman-rule-cheat"),
+        ],
+        gist,
+        how_to_type: message!("hangman-how-to-type"),
+        prompt: message!("hangman-prompt"),
         verb: "guess",
         options: options(),
         presets: presets(),
-        levels: vec![
-            Preset::new("easy", message!("hangman-level-easy"), &[("lives", Number(8))]),
-            Preset::new("medium", message!("hangman-level-medium"), &[("lives", Number(6))]),
-            Preset::new("hard", message!("hangman-level-hard"), &[("lives", Number(4))]),
-        ],
-        homework: const {
-            HomeworkRules {
-                usual: &[("cheats", Flag(false))],
-                for_young_children: &[("picture", BALLOONS), ("lives", Number(12))],
-                open_to_choice: &["lives", "picture", "clue", "cheats"],
-            }
-        },
-        party: party(),
-        for_lists: &[],
-        for_its_page: &[],
+        homework_choices: &["lives", "picture", "clue", "cheats"],
+        variant: None,
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
@@ -77,6 +63,19 @@ fn options() -> Vec<Spec> {
     ]
 }
 
+pub(super) fn how_to_type(options: &Options) -> Option<Message> {
+    (options.get("cheats") == Some(&Flag(false))).then(|| message!("hangman-how-to-type-without-cheats"))
+}
+
+fn gist(options: &Options) -> Message {
+    match choice_of(options, "boards") {
+        "setter" => message!("hangman-round-setter").attribute("help"),
+        "shared" => message!("hangman-round-shared").attribute("help"),
+        _ if is_run(options) => message!("hangman-round-run").attribute("help"),
+        _ => message!("hangman-tagline"),
+    }
+}
+
 fn presets() -> Vec<Preset> {
     let preset = |id, message, boards, turns, word_count| {
         let mut settings = vec![("lives", Number(8)), ("word_length", Off), ("word_count", Number(word_count))];
@@ -85,14 +84,18 @@ fn presets() -> Vec<Preset> {
         if boards == "setter" || word_count > 1 {
             settings.push(("daily", Flag(false)));
         }
-        Preset::new(id, message, &settings)
+        Preset::room(id, message, &settings)
     };
+    let three_words = [("word_count", Number(3)), ("clue", Flag(true))];
+    let each_alone = [("boards", Setting::choice("same_word")), ("turns", AT_ONCE), ("game_seconds", Number(75))];
+    let in_turn = [("turns", IN_TURN), (TURN_SECONDS, Number(25))];
+    let setter = [("boards", Setting::choice("setter"))];
     vec![
         preset("table", message!("hangman-preset-table"), "own_word", IN_TURN, 1),
         preset("setter", message!("hangman-preset-setter"), "setter", IN_TURN, 1),
         preset("race", message!("hangman-preset-race"), "same_word", AT_ONCE, 1),
         preset("run", message!("hangman-preset-run"), "same_word", AT_ONCE, 10),
-        Preset::new(
+        Preset::room(
             "little-ones",
             message!("hangman-preset-little-ones"),
             &[
@@ -107,32 +110,14 @@ fn presets() -> Vec<Preset> {
                 ("gentle", Flag(true)),
             ],
         ),
+        Preset::level("easy", message!("hangman-level-easy"), &[("lives", Number(8))]),
+        Preset::level("medium", message!("hangman-level-medium"), &[("lives", Number(6))]),
+        Preset::level("hard", message!("hangman-level-hard"), &[("lives", Number(4))]),
+        Preset::round("run", message!("hangman-round-run"), &[&three_words[..], &each_alone].concat()),
+        Preset::round("setter", message!("hangman-round-setter"), &[&setter[..], &in_turn].concat()),
+        Preset::round("shared", message!("hangman-round-shared"), &[&three_words[..], &in_turn, &[SHARED]].concat()),
+        Preset::on(Occasion::Homework, &[("cheats", Flag(false))]),
+        Preset::on(Occasion::YoungChildren, &[("picture", BALLOONS), ("lives", Number(12))]),
+        Preset::on(Occasion::OneScreen, &[SHARED, ("turns", IN_TURN)]),
     ]
-}
-
-fn party() -> PartyRules {
-    let three_words = [("word_count", Number(3)), ("clue", Flag(true))];
-    let each_alone = [("boards", Setting::choice("same_word")), ("turns", AT_ONCE), ("game_seconds", Number(75))];
-    let in_turn = [("turns", IN_TURN), (TURN_SECONDS, Number(25))];
-    let setter = [("boards", Setting::choice("setter"))];
-    PartyRules {
-        rounds: vec![
-            Preset::new("run", message!("hangman-round-run"), &[&three_words[..], &each_alone].concat()),
-            Preset::new("setter", message!("hangman-round-setter"), &[&setter[..], &in_turn].concat()),
-            Preset::new("shared", message!("hangman-round-shared"), &[&three_words[..], &in_turn, &[SHARED]].concat()),
-        ],
-        gist: |options| match choice_of(options, "boards") {
-            "setter" => message!("hangman-round-setter").attribute("help"),
-            "shared" => message!("hangman-round-shared").attribute("help"),
-            _ if is_run(options) => message!("hangman-round-run").attribute("help"),
-            _ => message!("hangman-tagline"),
-        },
-        for_parties: &[],
-        for_one_screen: const { &[SHARED, ("turns", IN_TURN)] },
-        without_dictionary: &[],
-    }
-}
-
-pub(super) fn how_to_type(options: &Options) -> Option<Message> {
-    (options.get("cheats") == Some(&Flag(false))).then(|| message!("hangman-how-to-type-without-cheats"))
 }

@@ -16,7 +16,7 @@ use crate::json::encode;
 const MISSES_BY_GRADE: [usize; 4] = [0, 2, 4, usize::MAX];
 
 pub(super) const DAILY: Daily<Hangman> =
-    Daily { make, options: &[], grades, progress, share: |game, seat, day| share(game.board(Some(seat)), day) };
+    Daily { make, grades, progress, share: |game, seat, day| share(game.board(Some(seat)), day) };
 
 /// A word of middling length.
 fn make(_: DailyOrder, random: &mut Random) -> Option<Value> {

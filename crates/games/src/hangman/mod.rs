@@ -23,7 +23,7 @@ pub use rules::Action;
 pub(crate) use rules::Hangman;
 pub use view::View;
 
-use crate::game::{Abilities, Description, Game, Presentation};
+use crate::game::{Abilities, About, Game, Presentation};
 
 impl Game for Hangman {
     type View = View;
@@ -42,7 +42,7 @@ impl Game for Hangman {
         ..Abilities::NONE
     };
 
-    fn description() -> Description {
-        about::description()
+    fn about() -> About {
+        about::about()
     }
 }

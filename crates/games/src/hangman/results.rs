@@ -51,7 +51,7 @@ pub(super) fn summary(game: &Hangman, seat: Seat) -> Summary {
     let mut summary = game.participants.summary(seat, board.solved && !is_setter);
     let Some(entry) = game.word(Some(seat)) else { return summary };
     if is_setter {
-        summary.add_badge(message!("badge-set-the-word"));
+        summary.badges.push(message!("badge-set-the-word"));
         summary.add_badge_if(!board.solved && board.misses > 0, message!("badge-stumped-them-all"));
         return summary;
     }

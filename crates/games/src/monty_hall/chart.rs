@@ -30,11 +30,7 @@ struct Series<'a> {
 
 impl Simulation {
     /// The convergence as a chart and as a table.
-    pub fn html(&self) -> Markup {
-        self.html_in(Locale::ENGLISH)
-    }
-
-    pub fn html_in(&self, locale: Locale) -> Markup {
+    pub fn html(&self, locale: Locale) -> Markup {
         with_table(&self.curves, self.theory(), &say!(locale, "monty-hall-simulated-games"), locale)
     }
 }

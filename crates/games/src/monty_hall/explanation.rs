@@ -5,12 +5,8 @@ use parlour_messages::{Locale, say};
 
 use super::doors::Host;
 
-/// Why switching wins two games in three, with a picture.
-pub fn explanation() -> Markup {
-    explanation_in(Locale::ENGLISH, 3, Host::Knowing)
-}
-
-pub fn explanation_in(locale: Locale, doors: u8, host: Host) -> Markup {
+/// Why switching wins, with a picture.
+pub fn explanation(locale: Locale, doors: u8, host: Host) -> Markup {
     let (heading, argument) = match (host, doors) {
         (Host::Knowing, 3) => return three_doors(locale),
         (Host::Knowing, _) => (

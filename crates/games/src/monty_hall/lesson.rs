@@ -5,7 +5,7 @@ use parlour_messages::say;
 
 use super::chart;
 use super::doors::Host;
-use super::explanation::explanation_in;
+use super::explanation::explanation;
 use super::rules::Poll;
 use super::view::View;
 use crate::screen::Scene;
@@ -72,7 +72,7 @@ pub(super) fn findings(view: &View, scene: &Scene) -> Markup {
     let is_predicting = view.open_poll().is_some_and(|poll| poll.poll == Poll::Before);
     let cards = match (&view.simulation, &view.curves) {
         (Some(simulation), _) => {
-            vec![simulation.html_in(scene.locale), explanation_in(scene.locale, view.doors, view.host)]
+            vec![simulation.html(scene.locale), explanation(scene.locale, view.doors, view.host)]
         }
         (None, Some(_)) if is_predicting => Vec::new(),
         (None, Some(curves)) => {

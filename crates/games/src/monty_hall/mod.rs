@@ -22,13 +22,12 @@ mod wording;
 pub use counts::{Counts, Record};
 pub use doors::{DOORS, Host};
 pub use explanation::explanation;
-pub use explanation::explanation_in;
 pub use rules::Action;
 pub(crate) use rules::MontyHall;
 pub use simulation::Simulation;
 pub use view::View;
 
-use crate::game::{Abilities, Description, Game, Presentation};
+use crate::game::{Abilities, About, Game, Presentation};
 
 impl Game for MontyHall {
     type View = View;
@@ -41,7 +40,7 @@ impl Game for MontyHall {
         ..Abilities::NONE
     };
 
-    fn description() -> Description {
-        about::description()
+    fn about() -> About {
+        about::about()
     }
 }

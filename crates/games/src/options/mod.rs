@@ -5,7 +5,7 @@ mod resolve;
 mod setting;
 mod spec;
 
-pub use preset::Preset;
+pub use preset::{Occasion, Preset};
 pub(crate) use resolve::resolve;
 pub use setting::{Mode, Options, Setting};
 pub(crate) use setting::{SettingList, to_options};

@@ -1,30 +1,59 @@
-//! Ready sets of options.
+//! Ready sets of options, each for one occasion.
 
 use parlour_messages::Message;
 
 use super::setting::{Options, Setting, SettingList, has_all, to_options};
 
-/// A named set of options.
+/// When a preset is used. The API applies only `Homework` by itself, so that its defaults stay the options' own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occasion {
+    /// A room's host chooses among these.
+    Room,
+    /// A solo player picks one of these before each game.
+    Level,
+    /// A playlist is made of these. Each has a clock.
+    MatchRound,
+    /// Playing alone on the game's own page.
+    OwnPage,
+    /// Playing alone on somebody's own list.
+    OwnList,
+    Daily,
+    /// What makes homework test recall, unless the teacher says otherwise.
+    Homework,
+    YoungChildren,
+    Party,
+    /// Players share one screen.
+    OneScreen,
+    /// The words are in a language that has no dictionary on this server.
+    NoDictionary,
+}
+
 #[derive(Debug)]
 pub struct Preset {
-    pub name: &'static str,
-    pub help: &'static str,
-    /// What a form sends to choose it.
+    pub(crate) occasion: Occasion,
+    /// What a form sends to choose it. This and `message` are empty for one that no menu offers.
     pub id: &'static str,
-    /// Its name, with a `.help`. A difficulty also has a `.key`, to type in a terminal.
+    /// Its name, with a `.help`. A level also has a `.key`, to type in a terminal.
     pub message: Message,
     settings: Vec<(&'static str, Setting)>,
 }
 
 impl Preset {
-    pub(crate) fn new(id: &'static str, message: Message, settings: &SettingList) -> Self {
-        Self {
-            name: message.static_english(),
-            help: message.attribute("help").static_english(),
-            id,
-            message,
-            settings: settings.to_vec(),
-        }
+    pub(crate) fn room(id: &'static str, message: Message, settings: &SettingList) -> Self {
+        Self { occasion: Occasion::Room, id, message, settings: settings.to_vec() }
+    }
+
+    pub(crate) fn level(id: &'static str, message: Message, settings: &SettingList) -> Self {
+        Self { occasion: Occasion::Level, ..Self::room(id, message, settings) }
+    }
+
+    pub(crate) fn round(id: &'static str, message: Message, settings: &SettingList) -> Self {
+        Self { occasion: Occasion::MatchRound, ..Self::room(id, message, settings) }
+    }
+
+    /// One that applies whenever its occasion comes.
+    pub(crate) fn on(occasion: Occasion, settings: &SettingList) -> Self {
+        Self { occasion, ..Self::room("", Message::verbatim(""), settings) }
     }
 
     pub fn options(&self) -> Options {

@@ -94,22 +94,19 @@ fn check_value(spec: &Spec, setting: &Setting) -> Result<(), OptionRefusal> {
             Setting::Flag(_) => Ok(()),
             _ => Err(OptionRefusal::NotAFlag { name }),
         },
-        Kind::Number { min, max, off } => match (setting, off) {
+        Kind::Number { min, max, may_be_off } => match (setting, may_be_off) {
             (Setting::Number(number), _) if (min..=max).contains(number) => Ok(()),
-            (Setting::Off, Some(_)) => Ok(()),
-            (_, Some(_)) => {
+            (Setting::Off, true) => Ok(()),
+            (_, true) => {
                 Err(OptionRefusal::NotInRangeOrOff { name, min, max, off: spec.message.attribute("off-inline") })
             }
-            (_, None) => Err(OptionRefusal::NotInRange { name, min, max }),
+            (_, false) => Err(OptionRefusal::NotInRange { name, min, max }),
         },
-        Kind::Choice(choices) => {
-            let values: Vec<&str> = choices.iter().map(|&(value, _)| value).collect();
-            match setting.as_text() {
-                Some(value) if values.contains(&value) => Ok(()),
-                _ => Err(OptionRefusal::NotAChoice { name, values: values.join(", ") }),
-            }
-        }
-        Kind::Category(_) | Kind::List => match setting {
+        Kind::Choice(values) => match setting.as_text() {
+            Some(value) if values.contains(&value) => Ok(()),
+            _ => Err(OptionRefusal::NotAChoice { name, values: values.join(", ") }),
+        },
+        Kind::Category | Kind::List => match setting {
             Setting::Off | Setting::Text(_) => Ok(()),
             _ => Err(OptionRefusal::NotAnId { name }),
         },

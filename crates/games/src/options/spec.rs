@@ -36,8 +36,7 @@ pub(crate) const NOT_DAILY: &SettingList = &[(DAILY, Setting::Flag(false))];
 #[derive(Debug)]
 pub struct Spec {
     pub name: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
+
     pub kind: Kind,
     /// The option applies only while these others have these values.
     pub needs: &'static [(&'static str, Setting)],
@@ -59,16 +58,14 @@ pub struct Spec {
 #[derive(Debug)]
 pub enum Kind {
     Flag,
-    /// `off` is what null means, where it is allowed.
     Number {
         min: i64,
         max: i64,
-        off: Option<&'static str>,
+        may_be_off: bool,
     },
-    /// Values, each with its label.
-    Choice(&'static [(&'static str, &'static str)]),
-    /// A category's id, or null for what the label says.
-    Category(&'static str),
+    Choice(&'static [&'static str]),
+    /// A category's id, or null.
+    Category,
     /// A list's id, or null.
     List,
 }
@@ -83,7 +80,7 @@ impl Spec {
     }
 
     pub fn chooses_words(&self) -> bool {
-        matches!(self.kind, Kind::Category(_) | Kind::List)
+        matches!(self.kind, Kind::Category | Kind::List)
     }
 
     /// The setting that a form's field stands for. It is checked when it is used.
@@ -103,8 +100,7 @@ impl Spec {
     fn new(name: &'static str, message: Message, kind: Kind, default: Setting) -> Self {
         Self {
             name,
-            label: message.static_english(),
-            help: message.attribute("help").static_english(),
+
             kind,
             needs: &[],
             in_toolbar: false,
@@ -122,7 +118,7 @@ impl Spec {
 
     pub(crate) fn number(name: &'static str, message: Message, range: RangeInclusive<i64>, default: i64) -> Self {
         let (min, max) = range.into_inner();
-        Self::new(name, message, Kind::Number { min, max, off: None }, Setting::Number(default))
+        Self::new(name, message, Kind::Number { min, max, may_be_off: false }, Setting::Number(default))
     }
 
     /// A number that can also be null.
@@ -133,14 +129,17 @@ impl Spec {
         default: Option<i64>,
     ) -> Self {
         let (min, max) = range.into_inner();
-        let off = Some(message.attribute("off").static_english());
-        Self::new(name, message, Kind::Number { min, max, off }, default.map_or(Setting::Off, Setting::Number))
+        Self::new(
+            name,
+            message,
+            Kind::Number { min, max, may_be_off: true },
+            default.map_or(Setting::Off, Setting::Number),
+        )
     }
 
     /// The first value is the default.
-    pub(crate) fn choice(name: &'static str, message: Message, values: &[&'static str]) -> Self {
-        let choices: Vec<_> = values.iter().map(|&value| (value, message.attribute(value).static_english())).collect();
-        Self::new(name, message, Kind::Choice(choices.leak()), Setting::choice(values[0]))
+    pub(crate) fn choice(name: &'static str, message: Message, values: &'static [&'static str]) -> Self {
+        Self::new(name, message, Kind::Choice(values), Setting::choice(values[0]))
     }
 
     pub(crate) fn default_in(mut self, modes: &[Mode], setting: Setting) -> Self {
@@ -184,8 +183,7 @@ impl Spec {
     }
 
     fn category_with(message: Message) -> Self {
-        let kind = Kind::Category(message.attribute("off").static_english());
-        Self::new(CATEGORY, message, kind, Setting::Off).in_toolbar()
+        Self::new(CATEGORY, message, Kind::Category, Setting::Off).in_toolbar()
     }
 
     pub(crate) fn list() -> Self {

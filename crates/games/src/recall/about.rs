@@ -1,29 +1,28 @@
 //! What Recall says of itself, and its options.
 
-use parlour_messages::message;
+use parlour_messages::{Message, message};
 
 use super::words::{MAX_WORDS, SHORT_ROUND};
-use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
+use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Preset, Spec};
+use crate::options::{Occasion, Options, Preset, Spec};
 
 const A_SHORT_ROUND: (&str, Setting) = ("word_count", Number(SHORT_ROUND as i64));
 
-pub(super) fn description() -> Description {
-    Description {
+pub(super) fn about() -> About {
+    About {
         id: "recall",
-        text: AboutText {
-            name: message!("recall-name"),
-            tagline: message!("recall-tagline"),
-            how_to_play: vec![
-                message!("recall-rule-type"),
-                message!("recall-rule-again"),
-                message!("recall-rule-hints"),
-                message!("recall-rule-points"),
-            ],
-            how_to_type: message!("recall-how-to-type"),
-            prompt: message!("recall-prompt"),
-        },
+        name: message!("recall-name"),
+        tagline: message!("recall-tagline"),
+        how_to_play: vec![
+            message!("recall-rule-type"),
+            message!("recall-rule-again"),
+            message!("recall-rule-hints"),
+            message!("recall-rule-points"),
+        ],
+        gist,
+        how_to_type: message!("recall-how-to-type"),
+        prompt: message!("recall-prompt"),
         verb: "answer",
         options: vec![
             Spec::category_or_random(),
@@ -35,20 +34,9 @@ pub(super) fn description() -> Description {
             Spec::choice("accents", message!("recall-option-accents"), &["strict", "lenient"]),
             Spec::game_seconds(),
         ],
-        presets: vec![
-            Preset::new("quick", message!("recall-preset-quick"), &[A_SHORT_ROUND, ("study", Flag(false))]),
-            Preset::new("learn", message!("recall-preset-learn"), &[A_SHORT_ROUND, ("study", Flag(true))]),
-            Preset::new("test", message!("recall-preset-test"), &[("word_count", Off), ("study", Flag(false))]),
-        ],
-        levels: Vec::new(),
-        homework: HomeworkRules {
-            usual: &[],
-            for_young_children: const { &[("study", Flag(true)), ("accents", Setting::choice("lenient"))] },
-            open_to_choice: &["prompt", "accents", "study"],
-        },
-        party: party(),
-        for_lists: &[],
-        for_its_page: &[A_SHORT_ROUND],
+        presets: presets(),
+        homework_choices: &["prompt", "accents", "study"],
+        variant: None,
         art: include_str!("art.svg"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
@@ -56,12 +44,17 @@ pub(super) fn description() -> Description {
     }
 }
 
-fn party() -> PartyRules {
-    PartyRules {
-        rounds: vec![Preset::new("run", message!("recall-round-run"), &[A_SHORT_ROUND, ("game_seconds", Number(120))])],
-        gist: |_| message!("recall-round-run").attribute("help"),
-        for_parties: &[],
-        for_one_screen: &[],
-        without_dictionary: &[],
-    }
+fn gist(_: &Options) -> Message {
+    message!("recall-round-run").attribute("help")
+}
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::room("quick", message!("recall-preset-quick"), &[A_SHORT_ROUND, ("study", Flag(false))]),
+        Preset::room("learn", message!("recall-preset-learn"), &[A_SHORT_ROUND, ("study", Flag(true))]),
+        Preset::room("test", message!("recall-preset-test"), &[("word_count", Off), ("study", Flag(false))]),
+        Preset::round("run", message!("recall-round-run"), &[A_SHORT_ROUND, ("game_seconds", Number(120))]),
+        Preset::on(Occasion::OwnPage, &[A_SHORT_ROUND]),
+        Preset::on(Occasion::YoungChildren, &[("study", Flag(true)), ("accents", Setting::choice("lenient"))]),
+    ]
 }

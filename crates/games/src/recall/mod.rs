@@ -18,7 +18,7 @@ pub use rules::Action;
 pub(crate) use rules::Recall;
 pub use view::View;
 
-use crate::game::{Abilities, Answer, Description, Game, Presentation};
+use crate::game::{Abilities, About, Answer, Game, Presentation};
 use crate::words::random_category;
 
 impl Game for Recall {
@@ -35,7 +35,7 @@ impl Game for Recall {
         ..Abilities::NONE
     };
 
-    fn description() -> Description {
-        about::description()
+    fn about() -> About {
+        about::about()
     }
 }

@@ -148,7 +148,10 @@ pub enum Command {
     Forget(PlayerId),
     /// A class's pupil has been given this name.
     #[serde(skip)]
-    RenamePupil { player: PlayerId, name: String },
+    RenamePupil {
+        player: PlayerId,
+        name: String,
+    },
     /// The player has been let in as a host of a class.
     #[serde(skip)]
     Appoint(PlayerId),

@@ -17,11 +17,7 @@ pub struct KeptRound(State);
 
 impl Room {
     /// The round's raw data as a table, headings first, if its game keeps any.
-    pub fn export(&self) -> Option<Vec<Vec<String>>> {
-        self.export_in(Locale::ENGLISH)
-    }
-
-    pub fn export_in(&self, locale: Locale) -> Option<Vec<Vec<String>>> {
+    pub fn export(&self, locale: Locale) -> Option<Vec<Vec<String>>> {
         self.table_of(&self.round.as_ref()?.state, locale)
     }
 

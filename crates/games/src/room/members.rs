@@ -55,11 +55,7 @@ pub enum Removal {
 }
 
 impl Removal {
-    /// What to tell somebody who did not leave by themselves, in English.
-    pub fn explanation(self) -> Option<&'static str> {
-        Some(self.message()?.static_english())
-    }
-
+    /// What to tell somebody who did not leave by themselves.
     pub fn message(self) -> Option<Message> {
         match self {
             Self::Left => None,

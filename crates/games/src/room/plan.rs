@@ -5,7 +5,7 @@ use parlour_words::{Accents, WordList, chosen};
 use super::Room;
 use super::refusals::RoomRefusal;
 use crate::game::{Puzzle, is_daily};
-use crate::options::{self, CATEGORY, LIST, Mode, Options, Setting};
+use crate::options::{self, CATEGORY, LIST, Mode, Occasion, Options, Setting};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Practice, WordSource, Words};
@@ -28,7 +28,7 @@ pub struct Plan {
 impl Plan {
     pub fn new(game: GameId, mode: Mode, options: &Options) -> Result<Self, Refusal> {
         let asked_with_new_words = Some(options.clone());
-        let options = options::resolve(game.about().options, mode, &Options::new(), options)?;
+        let options = options::resolve(&game.about().options, mode, &Options::new(), options)?;
         Ok(Self { game, options, assignment: None, class: None, practice: None, past_day: None, asked_with_new_words })
     }
 
@@ -52,7 +52,7 @@ impl Plan {
 
     /// The game's options for homework on a list, given by its id and its words, with the teacher's `changes`.
     pub fn for_homework(game: GameId, list: &str, words: &WordList, changes: Options) -> Result<Self, Refusal> {
-        let mut options = game.about().homework_options();
+        let mut options = game.about().options_for([Occasion::Homework]);
         options.extend(game.options_for_list(|| words));
         options.extend(changes);
         options.insert(LIST.to_owned(), Setting::Text(list.to_owned().into()));
@@ -105,7 +105,7 @@ impl Room {
         let game = game.unwrap_or(self.game);
         // Another game starts from its own defaults, on the same words.
         let current = if game == self.game { &self.options } else { &self.word_options };
-        let options = options::resolve(game.about().options, self.mode, current, changes)?;
+        let options = options::resolve(&game.about().options, self.mode, current, changes)?;
         let has_new_words = self.practice.is_some()
             || game != self.game
             || changes.contains_key(LIST)

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use parlour_messages::message;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Room;
@@ -30,7 +30,7 @@ pub struct Results {
 }
 
 /// How one player did.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Hash, Serialize, ToSchema)]
 pub struct Placing {
     pub seat: Seat,
     pub name: String,
@@ -52,7 +52,7 @@ impl Room {
         reward_quickest(&mut placings);
         // On a shared board, the others' moves would earn them badges.
         for placing in placings.iter_mut().filter(|placing| self.member(placing.seat).moves_this_round == 0) {
-            placing.summary.clear_badges();
+            placing.summary.badges.clear();
         }
         let answers = if self.mode == Mode::Solo {
             Vec::new()
@@ -116,6 +116,6 @@ fn reward_quickest(placings: &mut [Placing]) {
     if let [first, second, ..] = &mut winners[..]
         && first.seconds < second.seconds
     {
-        first.add_badge(message!("badge-quick-off-the-mark"));
+        first.badges.push(message!("badge-quick-off-the-mark"));
     }
 }

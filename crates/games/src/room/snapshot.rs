@@ -202,13 +202,6 @@ impl Snapshot {
         Some(category.map_or_else(|| Message::verbatim(name), |id| category_name(id, name)))
     }
 
-    /// Puts those fields that hold text already into a reader's language.
-    pub fn word_in(&mut self, locale: Locale) {
-        for placing in self.results.iter_mut().flat_map(|results| &mut results.placings) {
-            placing.summary.word_in(locale);
-        }
-    }
-
     /// Whether a new game would throw away something that the viewer has done.
     pub fn has_work_in_progress(&self) -> bool {
         self.phase == Phase::Playing && self.you.has_moved

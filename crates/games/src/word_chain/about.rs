@@ -3,24 +3,22 @@
 use parlour_messages::{Message, message};
 
 use super::board::{HIDDEN, MAX_SIZE, STRAIGHT, is_hidden};
-use super::riddle::USUAL_SIZE;
-use crate::game::{AboutText, Description, HomeworkRules, PartyRules};
+use super::riddle::{USUAL_SIZE, VARIANT};
+use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{NOT_DAILY, Options, Preset, Spec, choice_of};
+use crate::options::{NOT_DAILY, Occasion, Options, Preset, Spec, choice_of};
 
 const SHARED: (&str, Setting) = ("boards", Setting::choice("shared"));
 
-pub(super) fn description() -> Description {
-    let race = ("boards", Setting::choice("race"));
-    Description {
+pub(super) fn about() -> About {
+    About {
         id: "word-chain",
-        text: AboutText {
-            name: message!("word-chain-name"),
-            tagline: message!("word-chain-tagline"),
-            how_to_play: how_to_play(&Options::new()),
-            how_to_type: message!("word-chain-how-to-type"),
-            prompt: message!("word-chain-prompt"),
-        },
+        name: message!("word-chain-name"),
+        tagline: message!("word-chain-tagline"),
+        how_to_play: how_to_play(&Options::new()),
+        gist,
+        how_to_type: message!("word-chain-how-to-type"),
+        prompt: message!("word-chain-prompt"),
         verb: "trace",
         options: vec![
             Spec::flag(HIDDEN, message!("word-chain-option-hidden"), false)
@@ -40,22 +38,9 @@ pub(super) fn description() -> Description {
             Spec::gentle(),
             Spec::daily(),
         ],
-        presets: vec![
-            Preset::new("race", message!("word-chain-preset-race"), &[race, ("game_seconds", Number(300))]),
-            Preset::new("together", message!("word-chain-preset-together"), &[SHARED, ("game_seconds", Off)]),
-            Preset::new("hidden", message!("word-chain-preset-hidden"), &[(HIDDEN, Flag(true))]),
-        ],
-        levels: Vec::new(),
-        homework: const {
-            HomeworkRules {
-                usual: &[("clues", Flag(true)), ("size", Number(10))],
-                for_young_children: &[("size", Number(6)), ("paths", STRAIGHT)],
-                open_to_choice: &["size", "paths", "clues", HIDDEN],
-            }
-        },
-        party: party(),
-        for_lists: &[],
-        for_its_page: &[],
+        presets: presets(),
+        homework_choices: &["size", "paths", "clues", HIDDEN],
+        variant: Some(VARIANT),
         art: include_str!("art.svg"),
         style: concat!(include_str!("style.css"), include_str!("worksheet.css")),
         script: Some(include_str!("script.js")),
@@ -84,25 +69,31 @@ pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
     ]
 }
 
-fn party() -> PartyRules {
-    let clock = |seconds| ("game_seconds", Number(seconds));
-    PartyRules {
-        rounds: vec![
-            Preset::new("race", message!("word-chain-round-race"), &[("size", Number(6)), clock(75)]),
-            Preset::new("shared", message!("word-chain-round-shared"), &[("size", Number(8)), SHARED, clock(120)]),
-            Preset::new(
-                "hidden",
-                message!("word-chain-round-hidden"),
-                &[(HIDDEN, Flag(true)), ("size", Number(5)), clock(150)],
-            ),
-        ],
-        gist: |options| match choice_of(options, "boards") {
-            _ if is_hidden(options) => message!("word-chain-round-hidden").attribute("help"),
-            "shared" => message!("word-chain-round-shared").attribute("help"),
-            _ => message!("word-chain-round-race").attribute("help"),
-        },
-        for_parties: &[],
-        for_one_screen: const { &[SHARED] },
-        without_dictionary: &[],
+fn gist(options: &Options) -> Message {
+    match choice_of(options, "boards") {
+        _ if is_hidden(options) => message!("word-chain-round-hidden").attribute("help"),
+        "shared" => message!("word-chain-round-shared").attribute("help"),
+        _ => message!("word-chain-round-race").attribute("help"),
     }
+}
+
+fn presets() -> Vec<Preset> {
+    let race = ("boards", Setting::choice("race"));
+    let clock = |seconds| ("game_seconds", Number(seconds));
+    vec![
+        Preset::room("race", message!("word-chain-preset-race"), &[race, ("game_seconds", Number(300))]),
+        Preset::room("together", message!("word-chain-preset-together"), &[SHARED, ("game_seconds", Off)]),
+        Preset::room("hidden", message!("word-chain-preset-hidden"), &[(HIDDEN, Flag(true))]),
+        Preset::round("race", message!("word-chain-round-race"), &[("size", Number(6)), clock(75)]),
+        Preset::round("shared", message!("word-chain-round-shared"), &[("size", Number(8)), SHARED, clock(120)]),
+        Preset::round(
+            "hidden",
+            message!("word-chain-round-hidden"),
+            &[(HIDDEN, Flag(true)), ("size", Number(5)), clock(150)],
+        ),
+        Preset::on(Occasion::Daily, &[(HIDDEN, Flag(true))]),
+        Preset::on(Occasion::Homework, &[("clues", Flag(true)), ("size", Number(10))]),
+        Preset::on(Occasion::YoungChildren, &[("size", Number(6)), ("paths", STRAIGHT)]),
+        Preset::on(Occasion::OneScreen, &[SHARED]),
+    ]
 }

@@ -3,22 +3,20 @@
 use parlour_messages::{Message, message};
 use serde_json::Value;
 
-use super::board::{Board, HIDDEN};
+use super::board::Board;
 use super::riddle::{Riddle, USUAL_SIZE};
 use super::rules::WordChain;
 use crate::context::Random;
 use crate::game::{Daily, DailyOrder, DailyProgress};
 use crate::ids::Seat;
 use crate::json::encode;
-use crate::options::Setting;
 use crate::words::random_category;
 
 const OPEN_SIZE: usize = 8;
 /// A finished board's grade is its number of hints, up to this. The next is for one that was not finished.
 const MANY_HINTS: usize = 3;
 
-pub(super) const DAILY: Daily<WordChain> =
-    Daily { make, options: &[(HIDDEN, Setting::Flag(true))], grades, progress, share };
+pub(super) const DAILY: Daily<WordChain> = Daily { make, grades, progress, share };
 
 /// A riddle, or else a category's id, and then a board.
 fn make(order: DailyOrder, random: &mut Random) -> Option<Value> {

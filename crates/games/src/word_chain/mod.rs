@@ -24,7 +24,7 @@ pub use rules::Action;
 pub(crate) use rules::WordChain;
 pub use view::View;
 
-use crate::game::{Abilities, Description, Game, Presentation};
+use crate::game::{Abilities, About, Game, Presentation};
 use crate::words::random_category;
 
 impl Game for WordChain {
@@ -37,7 +37,6 @@ impl Game for WordChain {
         suits_homework: Some(board::suits_homework),
         asking: Some(encounters::ASKING),
         daily: Some(daily::DAILY),
-        variant: Some(riddle::VARIANT),
         how_to_play: Some(about::how_to_play),
         ranking: Some(WordChain::ranking),
         worksheet: Some(worksheet::make),
@@ -45,7 +44,7 @@ impl Game for WordChain {
         ..Abilities::NONE
     };
 
-    fn description() -> Description {
-        about::description()
+    fn about() -> About {
+        about::about()
     }
 }

@@ -1,6 +1,6 @@
 //! The daily puzzles, in each game that has one.
 
-use parlour_games::{Command, Effect, GameId, Mode, PlayerId, Puzzle, Random, Words};
+use parlour_games::{Command, Effect, GameId, Mode, Occasion, PlayerId, Puzzle, Random, Words};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ fn games() -> impl Iterator<Item = GameId> {
 fn daily(game: GameId, mode: Mode, day: usize) -> Table {
     let puzzle = Puzzle::on_daily_page(game).make_daily(day, &mut Random::seed_from_u64(day as u64));
     let words = Words::Daily { day: "2027-03-24".into(), puzzle: puzzle.unwrap() };
-    Table::open(game, mode, json!(game.daily_options()), words, 1).unwrap()
+    Table::open(game, mode, json!(game.about().options_for([Occasion::Daily])), words, 1).unwrap()
 }
 
 /// The words that the round's first player was set. It must be over.

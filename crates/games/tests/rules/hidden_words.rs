@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour_games::GameId::WordChain;
-use parlour_games::{Mode, Phase, Puzzle, Random, Words};
+use parlour_games::{Mode, Occasion, Phase, Puzzle, Random, Words};
 use parlour_words::{Lexicon, themes};
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -54,7 +54,9 @@ fn every_cell_serves_one_word_on_every_theme_and_nothing_rude_can_be_traced() {
             day: "2027-03-24".into(),
             puzzle: puzzle.make_daily(day, &mut Random::seed_from_u64(day as u64)).unwrap(),
         };
-        let table = Table::open(WordChain, Mode::Solo, json!(WordChain.daily_options()), words, 1).unwrap();
+        let table =
+            Table::open(WordChain, Mode::Solo, json!(WordChain.about().options_for([Occasion::Daily])), words, 1)
+                .unwrap();
         let view = table.view(0);
         let grid = grid(&view);
         let mut cells = BTreeSet::new();

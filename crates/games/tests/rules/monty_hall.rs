@@ -69,7 +69,7 @@ fn a_room_pools_its_games_and_the_host_can_export_and_reset_them() {
         (&table.view(2)["room"]["stick"]["games"], &table.view(0)["mine"]["stick"]["games"]),
         (&json!(3), &json!(2))
     );
-    assert_eq!((table.room.export().unwrap().len(), table.room.phase()), (4, Phase::Playing));
+    assert_eq!((table.room.export(Default::default()).unwrap().len(), table.room.phase()), (4, Phase::Playing));
     table.play(TEACHER, json!({"type": "simulate"})).unwrap();
     assert_eq!(
         table.effects.iter().filter(|effect| matches!(effect, Effect::Tally { .. })).count(),
@@ -78,7 +78,10 @@ fn a_room_pools_its_games_and_the_host_can_export_and_reset_them() {
     );
     assert_eq!(table.play(0, json!({"type": "reset"})), Err("not_host"));
     table.play(TEACHER, json!({"type": "reset"})).unwrap();
-    assert_eq!((&table.view(2)["room"]["stick"]["games"], table.room.export().unwrap().len()), (&json!(0), 1));
+    assert_eq!(
+        (&table.view(2)["room"]["stick"]["games"], table.room.export(Default::default()).unwrap().len()),
+        (&json!(0), 1)
+    );
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn an_unbanned_player_is_no_longer_told_of_the_ban() {
     table.send(0, json!({"type": "kick", "seat": 1, "ban": true})).unwrap();
     assert_eq!(table.json(1)["you"]["removed"], "banned");
     table.send(0, json!({"type": "unban", "seat": 1})).unwrap();
-    assert_eq!(table.snapshot(1).you.removed.and_then(|removal| removal.explanation()), None);
+    assert_eq!(table.snapshot(1).you.removed.and_then(|removal| removal.message()), None);
 }
 
 #[test]

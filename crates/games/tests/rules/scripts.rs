@@ -197,7 +197,7 @@ fn a_worksheet_can_show_meanings_and_its_key_draws_few_paths_on_a_grid() {
         locale: Locale::ENGLISH,
         shows_meanings: true,
     };
-    let sheet = WordChain.make_worksheet(&order, &mut Random::seed_from_u64(1)).unwrap().unwrap();
+    let sheet = WordChain.worksheet(&order, &mut Random::seed_from_u64(1)).unwrap().unwrap();
     assert_eq!(sheet.puzzle.into_string().matches("(4) <bdi>clue").count(), 37);
     let paths: Vec<usize> = sheet
         .key

@@ -1,6 +1,6 @@
 //! The rules for young children.
 
-use parlour_games::{GameId, Mode};
+use parlour_games::{GameId, Mode, Occasion};
 use serde_json::json;
 
 use crate::table::{Table, own};
@@ -8,7 +8,7 @@ use crate::table::{Table, own};
 #[test]
 fn letters_are_small_and_no_game_is_over() {
     for game in [GameId::Anagrams, GameId::Hangman, GameId::WordChain] {
-        let mut table = Table::solo(game, json!(game.about().young_options()), "quiz");
+        let mut table = Table::solo(game, json!(game.about().options_for([Occasion::YoungChildren])), "quiz");
         let html = &table.renderings(0)[1];
         assert!(html.contains(">q<") && !html.contains(">Q<"), "{game:?}");
         table.order(0, "end").unwrap();

@@ -56,9 +56,9 @@ fn option_table(game: GameId) -> String {
     let about = game.about();
     let mut table = format!("\n\n### Options of `{}`\n\n", about.id);
     table += "| Name | Values | Solo default | Meaning |\n|---|---|---|---|\n";
-    for spec in about.options {
+    for spec in &about.options {
         let default = serde_json::json!(spec.default(Mode::Solo));
-        table += &format!("| `{}` | {} | {default} | {} |\n", spec.name, values(spec), spec.help);
+        table += &format!("| `{}` | {} | {default} | {} |\n", spec.name, values(spec), spec.message.attribute("help"));
     }
     table
 }
@@ -66,13 +66,10 @@ fn option_table(game: GameId) -> String {
 fn values(spec: &Spec) -> String {
     match spec.kind {
         Kind::Flag => "true, false".to_owned(),
-        Kind::Number { min, max, off: None } => format!("{min} to {max}"),
-        Kind::Number { min, max, off: Some(off) } => format!("{min} to {max}, or null: {}", off.to_lowercase()),
-        Kind::Choice(choices) => {
-            let values: Vec<&str> = choices.iter().map(|&(value, _)| value).collect();
-            values.join(", ")
-        }
-        _ => "an id, or null".to_owned(),
+        Kind::Number { min, max, may_be_off: false } => format!("{min} to {max}"),
+        Kind::Number { min, max, .. } => format!("{min} to {max}, or null: {}", spec.message.attribute("off-inline")),
+        Kind::Choice(values) => values.join(", "),
+        Kind::Category | Kind::List => "an id, or null".to_owned(),
     }
 }
 

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Query;
 use parlour_engine::Category;
-use parlour_games::{GameId, Kind, Mode, Options, Setting, Spec, category_name};
+use parlour_games::{GameId, Kind, Mode, Occasion, Options, Setting, Spec, category_name};
 use parlour_messages::{Message, Worded};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -40,7 +40,7 @@ struct GameOption {
     nullable: bool,
     min: Option<i64>,
     max: Option<i64>,
-    choices: Option<Vec<&'static str>>,
+    choices: Option<&'static [&'static str]>,
     /// In a solo game.
     default: Setting,
     default_in_party: Setting,
@@ -54,16 +54,16 @@ impl From<&Spec> for GameOption {
     fn from(spec: &Spec) -> Self {
         let (r#type, nullable) = match spec.kind {
             Kind::Flag => ("boolean", false),
-            Kind::Number { off, .. } => ("integer", off.is_some()),
+            Kind::Number { may_be_off, .. } => ("integer", may_be_off),
             Kind::Choice(_) => ("string", false),
-            _ => ("string", true),
+            Kind::Category | Kind::List => ("string", true),
         };
         let (min, max) = match spec.kind {
             Kind::Number { min, max, .. } => (Some(min), Some(max)),
             _ => (None, None),
         };
         let choices = match spec.kind {
-            Kind::Choice(choices) => Some(choices.iter().map(|&(value, _)| value).collect()),
+            Kind::Choice(values) => Some(values),
             _ => None,
         };
         Self {
@@ -93,10 +93,10 @@ pub(super) async fn list(caller: Caller) -> Json<Worded<Games>> {
         let about = id.about();
         Game {
             id,
-            name: &about.text.name,
-            rules: about.text.how_to_play.to_vec(),
+            name: &about.name,
+            rules: about.how_to_play.to_vec(),
             options: about.options.iter().map(Into::into).collect(),
-            list_preset: about.list_options(),
+            list_preset: about.options_for([Occasion::OwnList]),
         }
     };
     Json(caller.locale.worded(Games { games: GameId::ALL.iter().map(game).collect() }))

@@ -5,8 +5,9 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use parlour_engine::{Resource, Role, SavedList};
 use parlour_games::{Practice, Snapshot};
+use parlour_messages::Worded;
 use parlour_messages::say;
-use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList, tidy};
+use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -82,13 +83,10 @@ impl Entry {
 }
 
 impl List {
-    async fn new(list: &SavedList, caller: &Caller, mut warnings: Vec<Warning>) -> Json<Self> {
-        for warning in &mut warnings {
-            warning.message = tidy(&caller.locale.data(&warning.text));
-        }
+    async fn new(list: &SavedList, caller: &Caller, warnings: Vec<Warning>) -> Json<Worded<Self>> {
         let words = &list.words;
         let link = caller.engine().link(&caller.actor(), Resource::List(&list.id), Role::Colleague).await;
-        Json(Self {
+        let list = Self {
             id: list.id.clone(),
             edit_key: link.ok().map(|link| link.key),
             name: words.name().to_owned(),
@@ -97,7 +95,8 @@ impl List {
             entries: (0..words.entries().len()).map(|index| Entry::new(words, index)).collect(),
             revision: list.revision(),
             warnings,
-        })
+        };
+        Json(caller.locale.worded(list))
     }
 }
 
@@ -123,7 +122,7 @@ impl ListRequest {
     security(("token" = [])),
     responses((status = 201, description = "The list as it was read", body = List))
 )]
-pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Result<(StatusCode, Json<List>)> {
+pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Result<(StatusCode, Json<Worded<List>>)> {
     let actor = caller.known_actor()?;
     let (words, warnings) = body.import(&caller).await?;
     let list = caller.engine().create_list(&actor, words).await?;
@@ -136,7 +135,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Res
     params(("id" = String, Path)),
     responses((status = 200, description = "The list", body = List))
 )]
-pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<List>> {
+pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<Worded<List>>> {
     let list = caller.engine().list(&id).await?;
     Ok(List::new(&list, &caller, Vec::new()).await)
 }
@@ -157,7 +156,7 @@ pub(super) async fn replace(
     Path(id): Path<String>,
     Query(key): Query<Key>,
     Body(body): Body<ListRequest>,
-) -> Result<Json<List>> {
+) -> Result<Json<Worded<List>>> {
     let revision = body.revision.clone();
     let (words, warnings) = body.import(&caller).await?;
     let list = caller

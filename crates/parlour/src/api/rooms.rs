@@ -19,8 +19,7 @@ use crate::http::{self, Caller, Feed, HttpRefusal, Result, RoomCommand};
 pub(super) type RoomAnswer = Json<Worded<Snapshot>>;
 
 /// The room, with its text in the caller's language.
-pub(super) fn answer(caller: &Caller, mut room: Snapshot) -> RoomAnswer {
-    room.word_in(caller.locale);
+pub(super) fn answer(caller: &Caller, room: Snapshot) -> RoomAnswer {
     Json(caller.locale.worded(room))
 }
 
@@ -196,10 +195,8 @@ pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<S
     security((), ("token" = [])),
     responses((status = 200, description = "The results", body = RoundPage))
 )]
-pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Json<RoundPage>> {
-    let mut round = caller.engine().round(&caller.actor(), &id).await?;
-    round.placings.iter_mut().for_each(|placing| placing.summary.word_in(caller.locale));
-    Ok(Json(round))
+pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Json<Worded<RoundPage>>> {
+    Ok(Json(caller.locale.worded(caller.engine().round(&caller.actor(), &id).await?)))
 }
 
 /// Replace a class room's `host_key`

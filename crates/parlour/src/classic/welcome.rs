@@ -88,7 +88,7 @@ pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults) -> Response {
         div.card.welcome {
             div.art.felt { (PreEscaped(about.art)) }
             h1 { (say!(visit, "welcome-heading")) }
-            p { (visit.say(&about.text.tagline)) }
+            p { (visit.say(&about.tagline)) }
             form.stack method="post" action=(visit.url(super::anagrams::path("login"))) data-personal {
                 (name.html(&visit, fields))
                 @if visit.app.asks_email {
@@ -100,6 +100,6 @@ pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults) -> Response {
         }
     };
     let status = if faults.any() { StatusCode::BAD_REQUEST } else { StatusCode::OK };
-    let title = visit.say(&about.text.name);
+    let title = visit.say(&about.name);
     visit.page(Page::new(title, content).narrow().status(status))
 }

@@ -117,7 +117,7 @@ impl Scores {
 }
 
 async fn print_scores(engine: &Engine, page: u32) -> Result<()> {
-    let games = GameId::ALL.iter().copied().filter(|game| game.about().ranked);
+    let games = GameId::ALL.iter().copied().filter(|game| game.is_ranked());
     for puzzle in games.flat_map(|game| [Some(Puzzle::usual(game)), Puzzle::variant_of(game)]).flatten() {
         let mut filter = ScoreFilter::new(puzzle.game);
         filter.hidden = Some(puzzle.variant().is_some());

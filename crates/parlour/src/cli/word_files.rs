@@ -122,7 +122,13 @@ pub(super) fn read_as_one(file: &Path, language: Option<Language>) -> Result<Wor
 
 pub(super) fn print_warnings<'a>(file: &Path, warnings: impl IntoIterator<Item = &'a Warning>) -> Result<()> {
     for warning in warnings {
-        writeln!(stderr(), "{}:{}: {}", file.display(), warning.line, warning.message)?;
+        writeln!(
+            stderr(),
+            "{}:{}: {}",
+            file.display(),
+            warning.line,
+            parlour_words::tidy(&warning.message.to_string())
+        )?;
     }
     Ok(())
 }

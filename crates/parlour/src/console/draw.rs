@@ -1,7 +1,7 @@
 //! The console's screens.
 
 use parlour_engine::Result;
-use parlour_games::{GameId, Line, Phase, Preset, Removal, Snapshot, Tone, banner};
+use parlour_games::{GameId, Line, Occasion, Phase, Preset, Removal, Snapshot, Tone, banner};
 use parlour_messages::{message, say};
 use parlour_words::Language;
 
@@ -11,8 +11,8 @@ use super::{Console, Screen};
 impl Console<'_> {
     /// A game's title and rules, and then its first question.
     pub(crate) async fn introduce(&self, game: GameId) -> Result<Screen> {
-        let text = &game.about().text;
-        let name = self.say(&text.name);
+        let about = game.about();
+        let name = self.say(&about.name);
         let mut lines = banner(&Language::of(self.locale).uppercase(&name), Tone::Accent);
         lines.push(Line::new(Tone::Strong, say!(self, "game-how-to-play", game = name)));
         for rule in game.how_to_play(&self.options).iter().chain([&game.how_to_type(&self.options)]) {
@@ -44,7 +44,7 @@ impl Console<'_> {
     pub(super) fn menu(&self) -> Screen {
         let mut lines = banner(&say!(self, "site-name").to_uppercase(), Tone::Accent);
         for (number, game) in (1..).zip(GameId::ALL) {
-            let name = self.say(&game.about().text.name);
+            let name = self.say(&game.about().name);
             lines.push(Line::new(Tone::Accent, format!("{number}  ")).and(Tone::Plain, name));
         }
         lines.push(Line::plain(say!(self, "console-menu-help")));
@@ -54,7 +54,7 @@ impl Console<'_> {
     fn levels(&self, game: GameId) -> Screen {
         let mut lines = Vec::new();
         let mut keys = Vec::new();
-        for level in game.about().levels {
+        for level in game.about().presets(Occasion::Level) {
             let key = self.level_key(level);
             let help = level.message.attribute("help");
             let description = say!(self, "console-level", name = level.message.clone(), help);
@@ -72,7 +72,7 @@ impl Console<'_> {
 
     pub(super) async fn game_screen(&self, game: Snapshot, is_repeat: bool) -> Result<Screen> {
         let prompt = match game.phase {
-            Phase::Playing => self.say(&game.game.about().text.prompt),
+            Phase::Playing => self.say(&game.game.about().prompt),
             _ => say!(self, "console-play-again"),
         };
         let lines = self.board(&game, is_repeat).await?;
@@ -80,12 +80,12 @@ impl Console<'_> {
     }
 
     pub(crate) async fn room_screen(&self, room: Snapshot, is_repeat: bool) -> Result<Screen> {
-        let text = &room.game.about().text;
+        let about = room.game.about();
         // Between the rounds of a match, the room's game is not the one that is spoken of.
         let interlude = room.current_match.as_ref().and_then(|current| self.interlude(current));
         let title = match interlude {
             Some(_) => say!(self, "room-title", code = &room.code),
-            None => say!(self, "console-room-title", code = &room.code, game = text.name.clone()),
+            None => say!(self, "console-room-title", code = &room.code, game = about.name.clone()),
         };
         let mut lines = vec![Line::new(Tone::Accent, title)];
         if room.you.is_inside() {
@@ -101,7 +101,7 @@ impl Console<'_> {
         let prompt = match room.phase {
             _ if !room.you.is_inside() && room.settings.generated_names => say!(self, "console-given-name-prompt"),
             _ if !room.you.is_inside() => say!(self, "console-name-prompt"),
-            Phase::Playing if !has_finished(&room) => self.say(&text.prompt),
+            Phase::Playing if !has_finished(&room) => self.say(&about.prompt),
             _ => ">".to_owned(),
         };
         Ok(Screen { lines, prompt, stage: Stage::Room(room.code.clone()), snapshot: Some(room) })

@@ -1,7 +1,7 @@
 //! The solo games that the console keeps for a player: one room for each game.
 
 use parlour_engine::{NewRoom, Result};
-use parlour_games::{Command, GameId, Mode, Options, Phase, Preset, Snapshot};
+use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Preset, Snapshot};
 
 use super::Console;
 use super::stage::Stage;
@@ -29,7 +29,7 @@ impl Console<'_> {
     /// Asks for a difficulty, unless the game has none or it would override an option that was given.
     pub(super) async fn begin(&self, game: GameId) -> Result<Stage> {
         let overrides_an_option = |level: &Preset| level.options().keys().any(|name| self.options.contains_key(name));
-        if game.about().levels.iter().all(overrides_an_option) {
+        if game.about().presets(Occasion::Level).all(overrides_an_option) {
             self.deal(game, Options::new()).await?;
             return Ok(Stage::Game(game));
         }

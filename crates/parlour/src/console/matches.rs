@@ -11,12 +11,8 @@ impl Console<'_> {
         match current.stage {
             Stage::Intro => {
                 let next = current.next.as_ref()?;
-                let rule = say!(
-                    self,
-                    "console-match-rule",
-                    game = next.game.about().text.name.clone(),
-                    rule = next.rule.clone()
-                );
+                let rule =
+                    say!(self, "console-match-rule", game = next.game.about().name.clone(), rule = next.rule.clone());
                 let lines = vec![self.round_line(next.round, current.of, next.double), Line::plain(rule)];
                 Some(lines)
             }

@@ -1,7 +1,9 @@
 //! What a typed line does.
 
 use parlour_engine::{Error, Result};
-use parlour_games::{Blame, Command, GameId, Line, Phase, ReadyMatch, Refusal, Request, Serial, Snapshot, Tone};
+use parlour_games::{
+    Blame, Command, GameId, Line, Occasion, Phase, ReadyMatch, Refusal, Request, Serial, Snapshot, Tone,
+};
 use parlour_messages::{refusals, say};
 use parlour_words::plain_keys;
 
@@ -58,14 +60,14 @@ impl Console<'_> {
 
     /// The same screen again, under the reason why nothing happened.
     async fn show_refusal(&self, stage: Stage, refusal: &Refusal) -> Result<Screen> {
-        let reason = Line::new(Tone::Bad, self.say(&refusal.reason));
+        let reason = Line::new(Tone::Bad, self.say(&refusal.message));
         Ok(self.draw(stage, true).await?.prepend(vec![reason]))
     }
 
     async fn read_in_menu(&self, line: &str) -> Result<Screen> {
         for (number, &game) in (1..).zip(GameId::ALL) {
             let about = game.about();
-            if is_one_of(line, [&number.to_string(), about.id, &self.say(&about.text.name)]) {
+            if is_one_of(line, [&number.to_string(), about.id, &self.say(&about.name)]) {
                 return self.introduce(game).await;
             }
         }
@@ -78,7 +80,7 @@ impl Console<'_> {
         if self.resume_or_begin(game).await? == Stage::Game(game) {
             return self.show(Stage::Game(game)).await;
         }
-        for level in game.about().levels {
+        for level in game.about().presets(Occasion::Level) {
             if is_one_of(line, [self.level_key(level).as_str(), &self.say(&level.message)]) {
                 return self.game_screen(self.deal(game, level.options()).await?, false).await;
             }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_games::GameId;
+use parlour_games::{GameId, Occasion};
 use parlour_words::plain_keys;
 
 /// What the next line will mean. Everything else about a player is kept by the engine.
@@ -22,7 +22,7 @@ impl Stage {
             return Self::Game(game);
         }
         if let Some(game) = text.strip_prefix("new-").and_then(GameId::find)
-            && !game.about().levels.is_empty()
+            && game.about().presets(Occasion::Level).next().is_some()
         {
             return Self::Level(game);
         }

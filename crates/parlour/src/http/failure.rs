@@ -146,7 +146,7 @@ impl From<Refusal> for Failure {
             Blame::Missing => StatusCode::NOT_FOUND,
             Blame::Rules => StatusCode::CONFLICT,
         };
-        Self { status, code: refusal.code, message: *refusal.reason }
+        Self { status, code: refusal.code, message: *refusal.message }
     }
 }
 

@@ -138,7 +138,7 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn update(&mut self) -> Option<()> {
-        let mut snapshot = match self.watcher.snapshot() {
+        let snapshot = match self.watcher.snapshot() {
             Ok(snapshot) => snapshot,
             Err(error) if error.code() == Some("unknown_room") => {
                 return self.close(close_code::NORMAL, message!("error-room-deleted")).await;
@@ -158,7 +158,6 @@ impl<F: Feed> Connection<F> {
             return Some(());
         }
         self.last_sent = fingerprint;
-        snapshot.word_in(self.caller.locale);
         let text = self.feed.render(&snapshot).await.ok()?;
         // A slow client must not keep the snapshot in memory.
         drop(snapshot);

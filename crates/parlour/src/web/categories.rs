@@ -6,7 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::{Markup, html};
 use parlour_engine::Category;
-use parlour_games::{GameId, Options, Setting, category_name, category_with_id};
+use parlour_games::{GameId, Occasion, Options, Setting, category_name, category_with_id};
 use parlour_messages::{Locale, Message, message, say};
 use parlour_words::{Language, WordList};
 
@@ -166,7 +166,7 @@ fn game_card(visit: &Visit, url: &str, game: GameId) -> Markup {
     html! {
         a.card href={ (url) "/play/" (about.id) } rel="nofollow" {
             (art(about))
-            h2 { (visit.say(&about.text.name)) }
+            h2 { (visit.say(&about.name)) }
         }
     }
 }
@@ -182,7 +182,7 @@ async fn copy(visit: Visit, Path(id): Path<String>) -> Result<Response> {
 fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
     let language = built_in(id)?.language();
     let game = word_game(game)?;
-    let mut options = game.about().list_options();
+    let mut options = game.about().options_for([Occasion::OwnList]);
     options.extend(game.about().options_for_language(language, visit.engine().lexicon()));
     options.insert("category".to_owned(), Setting::Text(id.to_owned().into()));
     let path = format!("{PATH}/{id}");

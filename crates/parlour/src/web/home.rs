@@ -106,8 +106,8 @@ fn game_card(visit: &Visit, game: GameId) -> Markup {
     html! {
         a.card href=(visit.url(solo::path(game))) {
             (art(about))
-            h2 { (visit.say(&about.text.name)) }
-            p { (visit.say(&about.text.tagline)) }
+            h2 { (visit.say(&about.name)) }
+            p { (visit.say(&about.tagline)) }
         }
     }
 }

@@ -38,10 +38,10 @@ pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
             div.findings {
                 section.card.stack {
                     (toolbar(&visit, games, doors, fields.text("host")))
-                    (simulation.html_in(visit.locale))
+                    (simulation.html(visit.locale))
                     p.hint { (say!(visit, "lab-never-counted")) }
                 }
-                section.card { (monty_hall::explanation_in(visit.locale, doors, host)) }
+                section.card { (monty_hall::explanation(visit.locale, doors, host)) }
             }
         }
     };

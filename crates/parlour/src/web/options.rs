@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use parlour_engine::Heading;
-use parlour_games::{About, Kind, Options, Setting, Spec};
+use parlour_games::{About, Kind, Occasion, Options, Setting, Spec};
 use parlour_messages::{Locale, Message, say};
 use parlour_words::Language;
 
@@ -36,16 +36,15 @@ fn field_name(spec: &Spec) -> String {
 /// clash with a new list.
 pub(super) fn changes(about: &About, current: &Options, fields: &Fields) -> Options {
     let mut changes = Options::new();
-    for spec in about.options {
+    for spec in &about.options {
         let Some(text) = fields.get(&field_name(spec)) else { continue };
         let setting = spec.read(text);
         if current.get(spec.name) != Some(&setting) {
             changes.insert(spec.name.to_owned(), setting);
         }
     }
-    // A page from an earlier release sends a preset's English name.
-    let mut presets = about.presets.iter().chain(about.levels);
-    if let Some(preset) = presets.find(|preset| [preset.id, preset.name].contains(&fields.text("preset")))
+    let mut presets = about.presets(Occasion::Room).chain(about.presets(Occasion::Level));
+    if let Some(preset) = presets.find(|preset| preset.id == fields.text("preset"))
         && !preset.matches(current)
     {
         changes.extend(preset.options());
@@ -100,7 +99,7 @@ impl OptionFields<'_> {
         let setting = self.setting(spec);
         match spec.kind {
             Kind::Flag => (*setting == Setting::Flag(true)).then(|| say!(self.locale, "option-on")),
-            Kind::Category(_) => {
+            Kind::Category => {
                 Some(words.map_or_else(|| self.nothing_chosen(spec), |words| capitalised(&self.locale.say(words))))
             }
             // The category's line names the list.
@@ -123,7 +122,7 @@ impl OptionFields<'_> {
     /// With no category the words are English, which needs saying where they could be in the reader's language.
     fn nothing_chosen(&self, spec: &Spec) -> String {
         let name = spec.message.attribute("off");
-        if matches!(spec.kind, Kind::Category(_)) && own_language(self.locale).is_some() {
+        if matches!(spec.kind, Kind::Category) && own_language(self.locale).is_some() {
             say!(self.locale, "category-in-language", name, language = Language::ENGLISH.name_for(self.locale))
         } else {
             self.locale.say(&name)
@@ -137,7 +136,7 @@ impl OptionFields<'_> {
     fn choices(&self, spec: &Spec) -> Vec<Choice> {
         let current = self.setting(spec);
         let mut choices = Vec::new();
-        if matches!(spec.kind, Kind::Number { off: Some(_), .. } | Kind::Category(_) | Kind::List) {
+        if matches!(spec.kind, Kind::Number { may_be_off: true, .. } | Kind::Category | Kind::List) {
             choices.push(Choice::new("", self.nothing_chosen(spec)));
         }
         match spec.kind {
@@ -150,9 +149,9 @@ impl OptionFields<'_> {
                 choices.extend((min..=max).filter(is_offered).map(Choice::number));
             }
             Kind::Choice(values) => {
-                choices.extend(values.iter().map(|&(value, _)| Choice::new(value, self.attribute(spec, value))));
+                choices.extend(values.iter().map(|&value| Choice::new(value, self.attribute(spec, value))));
             }
-            Kind::Category(_) => choices.extend(self.words.categories.iter().cloned()),
+            Kind::Category => choices.extend(self.words.categories.iter().cloned()),
             Kind::List => {
                 let own_lists = &self.words.lists;
                 if let Some(id) = current.as_text()

@@ -110,7 +110,7 @@ fn records(visit: &Visit, records: &[GameRecord]) -> Markup {
             tbody {
                 @for record in records {
                     tr {
-                        th scope="row" { (visit.say(&record.game.about().text.name)) }
+                        th scope="row" { (visit.say(&record.game.about().name)) }
                         td { (record.played) }
                         td { (record.won) }
                         td { (record.best_score) }

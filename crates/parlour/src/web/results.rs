@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::PastRound;
-use parlour_games::{Placing, Seat, Summary};
+use parlour_games::{Fact, Placing, Seat, Summary};
 use parlour_messages::{Locale, markup, message, say};
 
 use super::page::Page;
@@ -16,7 +16,7 @@ use crate::http::Result;
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let round = visit.engine().round(&visit.actor(), &id).await?;
     let about = round.game.about();
-    let game = &visit.say(&about.text.name);
+    let game = &visit.say(&about.name);
     let title = say!(visit, "results-title", game);
     let link = visit.link_to_share(format!("/results/{id}"));
     let content = html! {
@@ -60,7 +60,7 @@ fn medal(placing: &Placing) -> Option<usize> {
 }
 
 fn achievement(locale: Locale, placing: &Placing, is_second_attempt: bool) -> Markup {
-    let badges = &placing.summary.notes.badges;
+    let badges = &placing.summary.badges;
     html! {
         div {
             bdi.name { @if placing.name.is_empty() { (say!(locale, "results-nameless")) } @else { (placing.name) } }
@@ -91,7 +91,7 @@ fn details(locale: Locale, summary: &Summary) -> Markup {
             " · "
         }
         (minutes_and_seconds(summary.seconds))
-        @for (label, value) in &summary.notes.facts {
+        @for Fact { label, value } in &summary.facts {
             " · " (locale.say(&label.attribute("inline"))) " " (value)
         }
     }
@@ -102,7 +102,7 @@ pub(super) fn past_rounds(visit: &Visit, rounds: &[PastRound]) -> Markup {
         ul.rows {
             @for round in rounds {
                 li {
-                    @let game = visit.say(&round.game.about().text.name);
+                    @let game = visit.say(&round.game.about().name);
                     @if round.is_of_class { b { (game) } } @else {
                         a href=(visit.url(format!("/results/{}", round.id))) { (game) }
                     }

@@ -115,7 +115,7 @@ pub(super) fn help_button(locale: Locale) -> Markup {
 }
 
 pub(super) fn help_dialog(locale: Locale, room: &Snapshot) -> Markup {
-    let title = say!(locale, "game-how-to-play", game = room.game.about().text.name.clone());
+    let title = say!(locale, "game-how-to-play", game = room.game.about().name.clone());
     let rules = html! {
         ul.rules {
             @for rule in room.game.how_to_play(&room.options) { li { (locale.say(&rule)) } }

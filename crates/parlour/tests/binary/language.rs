@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use parlour_games::GameId;
+use parlour_games::{GameId, Occasion};
 use parlour_messages::Locale;
 use parlour_words::Language;
 use scraper::{ElementRef, Html, Node, Selector};
@@ -120,7 +120,7 @@ async fn every_screen_of_a_room_comes_from_the_catalogue() {
     let list = russian_list(&host).await;
 
     for about in GameId::ALL.iter().map(|game| game.about()) {
-        for (preset, mode) in about.presets.iter().flat_map(|preset| [(preset, "party"), (preset, "class")]) {
+        for (preset, mode) in about.presets(Occasion::Room).flat_map(|preset| [(preset, "party"), (preset, "class")]) {
             let mut options = json!(preset.options());
             if about.takes_lists() {
                 options["list"] = json!(list);

@@ -1,6 +1,6 @@
 //! The rules' own tests cover a game's part of the screen. This covers the pages around it.
 
-use parlour_games::GameId;
+use parlour_games::{GameId, Occasion};
 use serde_json::json;
 
 use crate::support::{Server, guess};
@@ -14,7 +14,7 @@ async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
     let list = teacher.list("quokka - it smiles").await;
     for game in GameId::ALL.iter().map(|game| game.about()).filter(|game| game.option("list").is_some()) {
         // Homework's options hide the word in every game.
-        let mut options = json!(game.homework_options());
+        let mut options = json!(game.options_for([Occasion::Homework]));
         options["list"] = json!(list);
         let code = teacher.open(game.id, "class", options).await;
         pupil.order(&code, "join").await;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::choices::{Arrangement, Layout};
-use super::error::Unreadable;
+use super::error::ImportError;
 use super::guess::Plan;
 use super::options::{ImportLimits, ImportOptions};
 use super::text::Separator;
@@ -38,17 +38,16 @@ pub struct Import {
 pub struct Warning {
     /// The line or row, from 1.
     pub line: usize,
-    pub message: String,
-    #[serde(skip)]
-    pub text: Message,
+    #[schema(value_type = String)]
+    pub message: Message,
     /// The word of the entry that it is about, if that is in the list.
     #[serde(skip)]
     pub word: Option<String>,
 }
 
 impl Warning {
-    fn new(line: usize, text: Message) -> Self {
-        Self { line, message: tidy(&text.to_string()), text, word: None }
+    fn new(line: usize, message: Message) -> Self {
+        Self { line, message, word: None }
     }
 }
 
@@ -92,7 +91,7 @@ impl Found {
 }
 
 /// One list of entries that have been read already, such as those of a form.
-pub fn gather(entries: Vec<Found>, language: Language) -> Result<Import, Unreadable> {
+pub fn gather(entries: Vec<Found>, language: Language) -> Result<Import, ImportError> {
     let mut out = Collector::new(ImportOptions::new(language, ImportLimits::UPLOAD));
     entries.into_iter().try_for_each(|found| out.add(found))?;
     out.end_list("");
@@ -186,7 +185,7 @@ impl Collector {
         }
     }
 
-    pub(super) fn add(&mut self, found: Found) -> Result<(), Unreadable> {
+    pub(super) fn add(&mut self, found: Found) -> Result<(), ImportError> {
         let language = self.options.language;
         if let Some(fault) = found.fault(language) {
             self.warn(found.line, fault);
@@ -204,7 +203,7 @@ impl Collector {
         } else {
             self.total += 1;
             if self.total > self.options.limits.entries {
-                return Err(Unreadable::TooManyEntries(self.options.limits.entries));
+                return Err(ImportError::TooManyEntries(self.options.limits.entries));
             }
             self.entries
                 .push(Entry::new(word.clone(), Some(clue.clone()).filter(|clue| !clue.is_empty())));
@@ -255,10 +254,10 @@ impl Collector {
         }
     }
 
-    pub(super) fn finish(mut self) -> Result<Import, Unreadable> {
+    pub(super) fn finish(mut self) -> Result<Import, ImportError> {
         self.close_list();
         if self.import.lists.is_empty() {
-            return Err(Unreadable::Empty);
+            return Err(ImportError::Empty);
         }
         let warnings = &mut self.import.warnings;
         warnings.sort_by_key(|warning| warning.line);

@@ -4,7 +4,7 @@ use parlour_messages::{Message, message};
 
 use super::choices::Role;
 use super::collect::{Collector, Found};
-use super::error::Unreadable;
+use super::error::ImportError;
 use super::guess::Plan;
 use super::markup::{is_comment, strip_marker, without_marker};
 use super::table::Row;
@@ -12,7 +12,7 @@ use crate::letters::{Language, Script, main_script, script_of};
 use crate::list::{have_one_stem, is_grammar, split_remark, take_notes};
 use crate::text::excerpt;
 
-pub(super) fn read(plan: Plan, out: &mut Collector) -> Result<(), Unreadable> {
+pub(super) fn read(plan: Plan, out: &mut Collector) -> Result<(), ImportError> {
     out.add_layout(&plan);
     let meaning_of = |row: &Row| joined(row, &plan, Role::Meaning, "; ");
     let has_mostly_meanings = plan.body.iter().filter(|row| !meaning_of(row).is_empty()).count() * 2 > plan.body.len();

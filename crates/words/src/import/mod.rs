@@ -20,7 +20,7 @@ mod text;
 pub use choices::{Arrangement, Choices, Columns, Layout, Role, Shape};
 use collect::Collector;
 pub use collect::{Found, Import, Warning, gather};
-pub use error::{ImportError, Unreadable};
+pub use error::ImportError;
 pub use guess::language_of;
 pub use options::{ImportLimits, ImportOptions, LanguageIs};
 pub use text::Separator;
@@ -38,13 +38,13 @@ use crate::letters::Language;
 /// # Ok::<(), parlour_words::ImportError>(())
 /// ```
 pub fn import(bytes: &[u8], options: ImportOptions) -> Result<Import, ImportError> {
-    Ok(read_lists(&[bytes], options, &Choices::default())?)
+    read_lists(&[bytes], options, &Choices::default())
 }
 
-/// [`import`], for several files, with the reader's own choices, and with an error that can be put into any language.
-pub fn read_lists(files: &[&[u8]], options: ImportOptions, choices: &Choices) -> Result<Import, Unreadable> {
+/// [`import`], for several files and with the reader's own choices.
+pub fn read_lists(files: &[&[u8]], options: ImportOptions, choices: &Choices) -> Result<Import, ImportError> {
     if files.iter().map(|bytes| bytes.len()).sum::<usize>() > options.limits.bytes {
-        return Err(Unreadable::TooLarge(options.limits.bytes));
+        return Err(ImportError::TooLarge(options.limits.bytes));
     }
     let mut out = Collector::new(options);
     let mut tables = Vec::new();

@@ -1,6 +1,6 @@
 //! What an import is told beforehand.
 
-use super::error::Unreadable;
+use super::error::ImportError;
 use crate::letters::Language;
 
 /// How much one import may hold.
@@ -19,9 +19,9 @@ impl ImportLimits {
     pub const OPERATOR: Self = Self { bytes: 256 << 20, entries: 1_000_000, unpacked_bytes: 512 << 20 };
 
     /// Refuses a hopeless number of rows before they are all in memory. Titles and repeats get some slack.
-    pub(super) fn check_rows(self, rows: usize) -> Result<(), Unreadable> {
+    pub(super) fn check_rows(self, rows: usize) -> Result<(), ImportError> {
         if rows > self.entries * 2 {
-            Err(Unreadable::TooManyEntries(self.entries))
+            Err(ImportError::TooManyEntries(self.entries))
         } else {
             Ok(())
         }

@@ -146,7 +146,7 @@ fn a_guessed_encoding_is_named() {
         let import =
             import(&encoding.encode(text).0, ImportOptions::new(tag.parse().unwrap(), ImportLimits::UPLOAD)).unwrap();
         assert_eq!(pairs(&import).into_iter().map(|pair| pair.0).collect::<Vec<_>>().join("\n"), text);
-        assert!(import.warnings[0].message.contains(encoding.name()));
+        assert!(import.warnings[0].message.to_string().contains(encoding.name()));
     }
 }
 

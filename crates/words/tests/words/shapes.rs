@@ -230,7 +230,7 @@ fn a_doubt_is_tied_to_its_entry() {
         assert!(
             warnings
                 .iter()
-                .any(|warning| warning.word.as_deref() == word && warning.message.contains(doubt)),
+                .any(|warning| warning.word.as_deref() == word && warning.message.to_string().contains(doubt)),
             "{warnings:?}"
         );
     }

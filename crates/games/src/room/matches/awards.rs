@@ -23,7 +23,7 @@ pub enum Award {
 
 impl Award {
     pub fn message(&self) -> Message {
-        let name = |game: &GameId| game.about().text.name.clone();
+        let name = |game: &GameId| game.about().name.clone();
         match self {
             Self::WonEveryRound => message!("award-won-every-round"),
             Self::WonAt(game) => message!("award-won-at", game = name(game)),

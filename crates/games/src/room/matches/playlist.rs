@@ -67,7 +67,7 @@ pub(in crate::room) struct Proposal {
 }
 
 fn in_round(number: usize, refusal: Refusal) -> Refusal {
-    Refusal::new(refusal.blame, refusal.code, message!("match-refused-round", number, reason = *refusal.reason))
+    Refusal::new(refusal.blame, refusal.code, message!("match-refused-round", number, reason = *refusal.message))
 }
 
 impl Room {
@@ -118,7 +118,7 @@ impl Room {
         let asked = round.options.unwrap_or_default();
         let mut inherited = self.word_options.clone();
         inherited.extend(to_options(&USUAL_CLOCKS));
-        let mut options = options::resolve(round.game.about().options, self.mode, &inherited, &asked)?;
+        let mut options = options::resolve(&round.game.about().options, self.mode, &inherited, &asked)?;
         if !has_clocks {
             for (name, _) in USUAL_CLOCKS {
                 options.entry(name.to_owned()).and_modify(|seconds| *seconds = Setting::Off);

@@ -86,7 +86,7 @@ impl Room {
         place(&mut current.teams, team_scores, current.dealt, self.game);
         for placing in results.placings {
             let badges = &mut current.seats.entry(placing.seat).or_default().badges;
-            badges.extend(placing.summary.notes.badges.iter().map(|badge| badge.id().to_owned()));
+            badges.extend(placing.summary.badges.iter().map(|badge| badge.id().to_owned()));
             badges.truncate(MAX_BADGES_KEPT);
         }
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::playlist::MatchRound;
+use crate::options::Occasion;
 use crate::registry::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -69,7 +70,7 @@ impl MatchRound {
     pub fn find(id: &str) -> Option<Self> {
         let (game, kind) = id.split_once('/')?;
         let game = GameId::find(game)?;
-        let preset = game.about().match_rounds().iter().find(|preset| preset.id == kind)?;
+        let preset = game.about().presets(Occasion::MatchRound).find(|preset| preset.id == kind)?;
         Some(Self::new(game, preset.options()))
     }
 }

@@ -107,7 +107,7 @@ impl Match {
     fn upcoming(&self) -> Option<Upcoming> {
         let leg = self.playlist.get(self.dealt).filter(|_| self.is_in_break() && !self.is_over)?;
         let round = self.dealt + 1;
-        let rule = leg.game.about().gist(&leg.options);
+        let rule = (leg.game.about().gist)(&leg.options);
         Some(Upcoming { round, game: leg.game, rule, double: self.counts_double(round) })
     }
 }

@@ -106,7 +106,7 @@ pub(super) fn option_changes(game: GameId) -> Vec<Value> {
         let values = match spec.kind {
             Kind::Flag => vec![json!(true), json!(false)],
             Kind::Number { min, max, .. } => vec![json!(min), json!(min + 2), json!(max), json!(null)],
-            Kind::Choice(choices) => choices.iter().map(|choice| json!(choice.0)).collect(),
+            Kind::Choice(choices) => choices.iter().map(|choice| json!(choice)).collect(),
             _ => Vec::new(),
         };
         for value in values {

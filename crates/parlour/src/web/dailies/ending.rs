@@ -38,7 +38,7 @@ pub(super) async fn aftermath(visit: &Visit, room: &Snapshot, date: Date) -> Res
                 p.hint {
                     (link_to_calendar(visit)) " · "
                     a href=(visit.url(solo::path(room.game))) {
-                        (say!(visit, "daily-more", game = about.text.name.clone()))
+                        (say!(visit, "daily-more", game = about.name.clone()))
                     }
                 }
             }

@@ -116,7 +116,7 @@ async fn puzzles(visit: &Visit, date: Date, except: Option<GameId>) -> Result<Ma
         html! {
             a.done[state > Some(AttemptState::Begun)].solved[state == Some(AttemptState::Solved)]
                 href=(visit.url(dated(visit, &puzzle::path(game), date))) {
-                (say!(visit, "daily-name", game = game.about().text.name.clone())) " " small { (label) }
+                (say!(visit, "daily-name", game = game.about().name.clone())) " " small { (label) }
             }
         }
     };

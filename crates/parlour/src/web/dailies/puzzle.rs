@@ -6,7 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 use jiff::civil::Date;
 use maud::{Markup, html};
-use parlour_games::{GameId, Phase};
+use parlour_games::{GameId, Occasion, Phase};
 use parlour_messages::{message, say};
 
 use super::{dated, ending, playable_day, today};
@@ -41,7 +41,12 @@ fn slot(game: GameId, date: Date) -> String {
 }
 
 fn page(game: GameId, visit: &Visit, date: Date) -> SoloPage {
-    let mut page = SoloPage::new(dated(visit, &path(game), date), game, SoloKind::Daily, game.daily_options());
+    let mut page = SoloPage::new(
+        dated(visit, &path(game), date),
+        game,
+        SoloKind::Daily,
+        game.about().options_for([Occasion::Daily]),
+    );
     page.post_to = format!("{}/{date}", path(game));
     page.slot = slot(game, date);
     page.new_room.day = Some(date.to_string());

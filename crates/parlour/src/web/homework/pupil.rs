@@ -120,7 +120,7 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
         div.card.welcome {
             (art(about))
             h1 { (homework.words.name()) }
-            p { (say!(visit, "homework-welcome", game = about.text.name.clone(), count)) }
+            p { (say!(visit, "homework-welcome", game = about.name.clone(), count)) }
             form.stack method="post" action={ (visit.url(path(&homework.id))) "?command=begin" } {
                 (name_field(&say!(visit, "homework-nickname"), ""))
                 button.btn.primary { (say!(visit, "homework-begin")) }

@@ -6,7 +6,7 @@ use jiff::ToSpan;
 
 use maud::{Markup, html};
 use parlour_engine::{Audience, OwnClass, SavedList};
-use parlour_games::{GameId, Options, Plan};
+use parlour_games::{GameId, Occasion, Options, Plan};
 use parlour_messages::{Message, message, say};
 
 use super::teachers_path;
@@ -35,13 +35,21 @@ pub(super) async fn form(visit: Visit, Path(id): Path<String>, fields: Fields) -
     let classes = visit.own_classes().await?;
 
     let is_young = fields.text("preset") == YOUNG;
-    let current = rules(game, &list, if is_young { about.young_options() } else { Options::new() })?;
+    let current = rules(
+        game,
+        &list,
+        if is_young {
+            about.options_for([Occasion::YoungChildren])
+        } else {
+            Options::new()
+        },
+    )?;
     let options = OptionFields { locale: visit.locale, current: &current, words: &WordMenus::default() };
     let url = visit.url(format!("{}/homework", lists::path(&id)));
-    let title = say!(visit, "homework-report-heading", game = about.text.name.clone(), list = list.words.name());
+    let title = say!(visit, "homework-report-heading", game = about.name.clone(), list = list.words.name());
     let content = html! {
         h1 { (title) }
-        p { (visit.say(&about.text.name.attribute("evidence"))) }
+        p { (visit.say(&about.name.attribute("evidence"))) }
         form.presets action=(url) {
             input type="hidden" name="game" value=(about.id);
             @for class in chosen(&classes, &fields) { input type="hidden" name=(class_field(class)) value="true"; }

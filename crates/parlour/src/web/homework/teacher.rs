@@ -47,7 +47,7 @@ pub(super) async fn show(
     let homework = visit.engine().homework(&id).await?;
     visit.expect_return();
     let place = place(&visit, &id, &key).await?;
-    let game = homework.game.about().text.name.clone();
+    let game = homework.game.about().name.clone();
     let usual_title = say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name());
     let has_begun = table.pupils.iter().any(|pupil| pupil.has_begun);
     let links = links(&visit, &homework, &table).await?;

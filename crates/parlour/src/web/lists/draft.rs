@@ -110,8 +110,8 @@ impl Draft {
         let mut general = Vec::new();
         for warning in warnings {
             match rows.iter_mut().find(|row| Some(&row.entry.word) == warning.word.as_ref()) {
-                Some(row) => row.entry.doubts.push(warning.text.clone()),
-                None => general.push(message!("list-warning", line = warning.line, text = warning.text.clone())),
+                Some(row) => row.entry.doubts.push(warning.message.clone()),
+                None => general.push(message!("list-warning", line = warning.line, text = warning.message.clone())),
             }
         }
         Self {
@@ -215,7 +215,7 @@ impl Draft {
     pub(super) fn check(&mut self) {
         for warning in self.to_list().map(|(_, warnings)| warnings).unwrap_or_default() {
             if let Some(row) = self.rows.get_mut(warning.line - 1) {
-                row.entry.doubts.push(warning.text);
+                row.entry.doubts.push(warning.message);
             }
         }
     }

@@ -221,7 +221,7 @@ fn go_to_saved(mut visit: Visit, path: String, warnings: &[Warning]) -> Response
     if warnings.is_empty() {
         visit.report_done(&message!("list-saved"));
     } else {
-        let warnings: Vec<String> = warnings.iter().map(|warning| visit.say(&warning.text)).collect();
+        let warnings: Vec<String> = warnings.iter().map(|warning| visit.say(&warning.message)).collect();
         visit.report_done(&message!("list-saved-with-warnings", warnings = warnings.join(" ")));
     }
     visit.redirect(path)

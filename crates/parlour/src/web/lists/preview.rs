@@ -196,7 +196,7 @@ fn suitability(locale: Locale, letters: &str, language: Language) -> Markup {
     let mut suited = Vec::new();
     let mut unsuited = Vec::new();
     for game in word_games() {
-        let name = locale.say(&game.about().text.name);
+        let name = locale.say(&game.about().name);
         match game.why_unusable(letters) {
             Some(reason) => unsuited.push((name, reason)),
             None => suited.push(name),

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Resource, SavedList};
-use parlour_games::About;
+use parlour_games::{GameId, Occasion};
 use parlour_messages::{message, say};
 use parlour_words::{Language, WordList};
 
@@ -50,7 +50,7 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Field
             (practice::button(&visit.url(path(&id)), "btn", say!(locale, "practice-daily")))
         }
         ul.games.for-list {
-            @for game in word_games() { (game_card(&visit, &id, game.about())) }
+            @for game in word_games() { (game_card(&visit, &id, game)) }
         }
         section.card.stack {
             (copyable(locale, "link", message!("list-link"), &visit.link_to_share(path(&id))))
@@ -66,9 +66,10 @@ pub(super) async fn replace_link(mut visit: Visit, Path(id): Path<String>) -> Re
     Ok(visit.redirect(path(&id)))
 }
 
-fn game_card(visit: &Visit, id: &str, about: &About) -> Markup {
+fn game_card(visit: &Visit, id: &str, game_id: GameId) -> Markup {
+    let about = game_id.about();
     let url = visit.url(path(id));
-    let game = &visit.say(&about.text.name);
+    let game = &visit.say(&about.name);
     html! {
         li.card {
             (art(about))
@@ -80,7 +81,7 @@ fn game_card(visit: &Visit, id: &str, about: &About) -> Markup {
                 button.btn.small name="game" value=(about.id) aria-label=(say!(visit, "list-set-homework", game)) {
                     (say!(visit, "homework-name"))
                 }
-                @if about.printable {
+                @if game_id.has_worksheets() {
                     a.btn.small href={ (url) "/worksheet/" (about.id) }
                         aria-label=(say!(visit, "worksheet-title", name = game)) { (say!(visit, "worksheet-name")) }
                 }
@@ -149,7 +150,7 @@ pub(super) async fn export(visit: Visit, Path(id): Path<String>, spreadsheet: Sp
 async fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
     let list = visit.engine().list(id).await?;
     let game = word_game(game)?;
-    let mut options = game.about().list_options();
+    let mut options = game.about().options_for([Occasion::OwnList]);
     options.extend(option_for(&list));
     let mut page = SoloPage::new(format!("{}/play/{}", path(id), game.about().id), game, SoloKind::List, options);
     page.caption = Some(html! { a href=(visit.url(path(id))) { (list.words.name()) } });

@@ -33,7 +33,7 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
     let engine = visit.engine().clone();
     let make = move || {
         let order = WorksheetOrder { list: &words, lexicon: engine.lexicon(), locale, shows_meanings };
-        game.make_worksheet(&order, &mut Random::seed_from_u64(number.into()))
+        game.worksheet(&order, &mut Random::seed_from_u64(number.into()))
     };
     let sheet = visit.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
 

@@ -61,7 +61,7 @@ pub(super) fn path(code: &str) -> String {
 
 /// What to call a room in a list of them.
 pub(super) fn name(locale: Locale, room: &Snapshot) -> String {
-    let words = room.name_of_words().unwrap_or_else(|| room.game.about().text.name.clone());
+    let words = room.name_of_words().unwrap_or_else(|| room.game.about().name.clone());
     match room.class {
         Some(_) => say!(locale, "class-lesson-on", words),
         None => say!(locale, "room-with-words", code = spaced(&room.code), words),

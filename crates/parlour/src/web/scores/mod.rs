@@ -17,7 +17,7 @@ use crate::http::{App, Fields, Result};
 use filters::Filters;
 
 pub(super) fn routes(game: GameId) -> Router<App> {
-    if !game.about().ranked {
+    if !game.is_ranked() {
         return Router::new();
     }
     let show = move |visit, fields| show(game, visit, fields);
@@ -94,10 +94,10 @@ async fn show(game: GameId, visit: Visit, fields: Fields) -> Result<Response> {
     let about = game.about();
     let game_page = format!("/{}{}", about.id, if filters.is_daily() { "/daily" } else { "" });
     let bar = html! {
-        h1 { (visit.say(&about.text.name)) }
+        h1 { (visit.say(&about.name)) }
         a.btn.small href=(visit.url(game_page)) { (say!(visit, "scores-back")) }
     };
-    let title = say!(visit, "scores-title", game = about.text.name.clone());
+    let title = say!(visit, "scores-title", game = about.name.clone());
     Ok(visit.page(Page::with_main(title, Layout::Game, main).bar(bar)))
 }
 

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{Phase, Snapshot, Spec};
+use parlour_games::{Occasion, Phase, Snapshot, Spec};
 use parlour_messages::say;
 
 use super::{SoloKind, SoloPage};
@@ -32,7 +32,7 @@ impl SoloPage {
                 (help_dialog(visit.locale, game))
             }
         };
-        let name = visit.say(&about.text.name);
+        let name = visit.say(&about.name);
         let scoreboard = visit.url(path_of_board_for(game));
         let bar = html! {
             h1 { (name) }
@@ -120,7 +120,7 @@ impl SoloPage {
 }
 
 fn level_menu(visit: &Visit, game: &Snapshot) -> Markup {
-    let levels = game.game.about().levels;
+    let levels = Vec::from_iter(game.game.about().presets(Occasion::Level));
     let choices = levels.iter().map(|level| Choice::new(level.id, visit.say(&level.message)));
     let current = levels.iter().find(|level| level.matches(&game.options)).map_or("", |level| level.id);
     html! {

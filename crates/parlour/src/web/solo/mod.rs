@@ -7,7 +7,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::Markup;
 use parlour_engine::NewRoom;
-use parlour_games::{Command, GameId, Mode, Options, Phase, Request, Snapshot};
+use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Request, Snapshot};
 
 use super::options;
 use super::refusals::PageRefusal;
@@ -79,7 +79,7 @@ impl SoloPage {
     }
 
     pub(crate) fn free(path: String, game: GameId) -> Self {
-        Self::new(path, game, SoloKind::Free, game.about().page_options())
+        Self::new(path, game, SoloKind::Free, game.about().options_for([Occasion::OwnPage]))
     }
 
     pub(crate) fn slot(&self) -> &str {

@@ -1,6 +1,6 @@
 //! The tables of a web page, or of a Markdown file that has HTML in it.
 
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::markup::strip_html;
 use crate::import::options::ImportLimits;
 use crate::import::table::{MAX_COLUMNS, Row, Table};
@@ -13,7 +13,7 @@ pub(super) fn has_table(text: &str) -> bool {
     text.lines().any(starts_table) || (is_page && text.to_ascii_lowercase().contains("<table"))
 }
 
-pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, Unreadable> {
+pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, ImportError> {
     let mut tables: Vec<Table> = Vec::new();
     let mut row_count = 0;
     let mut line = 1;

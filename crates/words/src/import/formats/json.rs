@@ -4,7 +4,7 @@ use parlour_messages::{Message, message};
 
 use super::json_value::Json;
 use crate::import::collect::Collector;
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::guess::{names_a_column, names_words};
 use crate::import::table::{MAX_COLUMNS, Row, Table};
 use crate::text::{excerpt, tidy};
@@ -23,9 +23,9 @@ pub(super) fn looks_like_json(text: &str) -> bool {
         || after_bracket.is_some_and(|rest| rest.starts_with(['"', '[', '{']) || rest.trim_end() == "]")
 }
 
-pub(super) fn tables(text: &str, out: &mut Collector) -> Result<Vec<Table>, Unreadable> {
+pub(super) fn tables(text: &str, out: &mut Collector) -> Result<Vec<Table>, ImportError> {
     let values: Result<Vec<Json>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
-    let mut values = values.map_err(|error| Unreadable::JsonSyntax(tidy(&error.to_string())))?;
+    let mut values = values.map_err(|error| ImportError::Json(Message::verbatim(tidy(&error.to_string()))))?;
     // Several values are JSON Lines, with a record on each.
     let root = if values.len() == 1 { values.remove(0) } else { Json::Array(values) };
     let mut reader = Reader { rest: text, line: 1, tables: Vec::new(), row_count: 0, out };
@@ -60,20 +60,18 @@ fn is_group(value: &Json) -> bool {
 }
 
 impl Reader<'_> {
-    fn read(&mut self, name: &str, value: Json) -> Result<(), Unreadable> {
+    fn read(&mut self, name: &str, value: Json) -> Result<(), ImportError> {
         match value {
             Json::Array(items) if !items.is_empty() && items.iter().all(is_group) => {
                 items.into_iter().try_for_each(|group| self.read(name, group))
             }
             Json::Array(items) => self.read_records(name, items),
             Json::Object(members) => self.read_object(name, members),
-            _ => {
-                Err(Unreadable::JsonShape(message!("import-json-not-an-array", place = place(name), line = self.line)))
-            }
+            _ => Err(ImportError::Json(message!("import-json-not-an-array", place = place(name), line = self.line))),
         }
     }
 
-    fn read_object(&mut self, name: &str, mut members: Vec<(String, Json)>) -> Result<(), Unreadable> {
+    fn read_object(&mut self, name: &str, mut members: Vec<(String, Json)>) -> Result<(), ImportError> {
         let title = members.iter().find_map(|(key, value)| match value {
             Json::Text(title) if TITLES.contains(&key.as_str()) => Some(title.clone()),
             _ => None,
@@ -112,7 +110,7 @@ impl Reader<'_> {
         })
     }
 
-    fn read_records(&mut self, name: &str, items: Vec<Json>) -> Result<(), Unreadable> {
+    fn read_records(&mut self, name: &str, items: Vec<Json>) -> Result<(), ImportError> {
         self.row_count += items.len() + 1;
         self.out.limits().check_rows(self.row_count)?;
         let first_line = self.line;
@@ -126,7 +124,7 @@ impl Reader<'_> {
                 Json::Object(_) => flatten("", item, &mut names, &mut cells),
                 _ => {
                     let fault = message!("import-json-not-a-word", number, place = place(name), line = self.line);
-                    return Err(Unreadable::JsonShape(fault));
+                    return Err(ImportError::Json(fault));
                 }
             }
             self.advance_to(cells.iter().find(|cell| cell.contains(char::is_alphabetic)).map_or("", String::as_str));

@@ -5,7 +5,7 @@ use quick_xml::Reader;
 use quick_xml::events::Event;
 
 use super::ods::attribute;
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::options::ImportLimits;
 use crate::import::table::{MAX_COLUMNS, Row, Table};
 
@@ -17,7 +17,7 @@ pub(super) fn looks_like_kvtml(text: &str) -> bool {
 }
 
 /// One table, with a column for each language.
-pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, Unreadable> {
+pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, ImportError> {
     let mut xml = Reader::from_str(text);
     xml.config_mut().expand_empty_elements = true;
     let mut table = Table { is_data: true, ..Table::default() };
@@ -73,8 +73,8 @@ pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, Unr
     Ok(vec![table])
 }
 
-fn damaged() -> Unreadable {
-    Unreadable::Unsupported { what: message!("file-damaged-kvtml"), instead: message!("instead-save-as-sheet") }
+fn damaged() -> ImportError {
+    ImportError::Unsupported { what: message!("file-damaged-kvtml"), instead: message!("instead-save-as-sheet") }
 }
 
 fn append(row: &mut Row, column: usize, text: &str) {

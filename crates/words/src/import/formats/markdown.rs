@@ -4,7 +4,7 @@ use parlour_messages::message;
 
 use crate::import::choices::Choices;
 use crate::import::collect::Collector;
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::guess::{names_labels, names_words};
 use crate::import::markup::{has_html, strip_html, strip_marker, without_emphasis, without_links};
 use crate::import::table::{MAX_COLUMNS, Row, Table};
@@ -33,7 +33,7 @@ fn plain(text: &str) -> String {
 }
 
 /// One table for each of the document's, or else one of its list items.
-pub(super) fn tables(text: &str, choices: &Choices, out: &mut Collector) -> Result<Vec<Table>, Unreadable> {
+pub(super) fn tables(text: &str, choices: &Choices, out: &mut Collector) -> Result<Vec<Table>, ImportError> {
     let mut lines: Vec<&str> = text.split('\n').collect();
     blank_front_matter(&mut lines);
     let title = lines.iter().find_map(|line| heading(line)).map(plain).unwrap_or_default();
@@ -118,7 +118,7 @@ fn is_short_pair(text: &str) -> bool {
 }
 
 /// Reads the tables, and blanks their lines.
-fn take_tables(lines: &mut [&str], out: &Collector) -> Result<Vec<Table>, Unreadable> {
+fn take_tables(lines: &mut [&str], out: &Collector) -> Result<Vec<Table>, ImportError> {
     let mut tables = Vec::new();
     let mut row_count = 0;
     let mut name = "";

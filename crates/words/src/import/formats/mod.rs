@@ -14,13 +14,13 @@ use sniff::Kind;
 
 use super::choices::Choices;
 use super::collect::Collector;
-use super::error::Unreadable;
+use super::error::ImportError;
 use super::markup::without_code_fences;
 use super::table::{Row, Table};
 use super::text;
 use crate::text::tidy;
 
-pub(super) fn tables(bytes: &[u8], choices: &Choices, out: &mut Collector) -> Result<Vec<Table>, Unreadable> {
+pub(super) fn tables(bytes: &[u8], choices: &Choices, out: &mut Collector) -> Result<Vec<Table>, ImportError> {
     let limits = out.limits();
     let text = match sniff::kind(bytes, limits)? {
         Kind::Xlsx => return Ok(sheets_of_words(workbook::sheets(bytes, limits)?, out)),
@@ -34,7 +34,7 @@ pub(super) fn tables(bytes: &[u8], choices: &Choices, out: &mut Collector) -> Re
     } else if html::has_table(&text) {
         html::tables(&text, limits)
     } else if let Some((what, instead)) = sniff::other_text(&text) {
-        Err(Unreadable::Unsupported { what, instead })
+        Err(ImportError::Unsupported { what, instead })
     } else if markdown::looks_like_markdown(&text) {
         markdown::tables(&text, choices, out)
     } else {

@@ -10,11 +10,11 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::sniff::damaged;
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::options::ImportLimits;
 use crate::import::table::{MAX_CELL_LENGTH, MAX_COLUMNS, Row, Table};
 
-pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<Table>, Unreadable> {
+pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<Table>, ImportError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut xml = Reader::from_reader(BufReader::new(zip.by_name("content.xml").map_err(damaged)?));
     xml.config_mut().expand_empty_elements = true;

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use parlour_messages::{Message, message};
 use zip::ZipArchive;
 
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::options::ImportLimits;
 
 pub(super) enum Kind {
@@ -14,9 +14,9 @@ pub(super) enum Kind {
     Ods,
 }
 
-pub(super) fn kind(bytes: &[u8], limits: ImportLimits) -> Result<Kind, Unreadable> {
+pub(super) fn kind(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
     if let Some((what, instead)) = other_file(bytes) {
-        return Err(Unreadable::Unsupported { what, instead });
+        return Err(ImportError::Unsupported { what, instead });
     }
     if bytes.starts_with(b"PK\x03\x04") {
         package(bytes, limits)
@@ -74,11 +74,11 @@ fn other_package(holds: impl Fn(&str) -> bool) -> (Message, Message) {
     }
 }
 
-pub(super) fn damaged(error: impl ToString) -> Unreadable {
-    Unreadable::Workbook(crate::text::tidy_start(&error.to_string(), 120))
+pub(super) fn damaged(error: impl ToString) -> ImportError {
+    ImportError::Workbook(crate::text::tidy_start(&error.to_string(), 120))
 }
 
-fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, Unreadable> {
+fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let names: Vec<String> = zip.file_names().filter_map(Result::ok).map(Into::into).collect();
     let holds = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
@@ -92,14 +92,14 @@ fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, Unreadable> {
         Kind::Ods
     } else {
         let (what, instead) = other_package(holds);
-        return Err(Unreadable::Unsupported { what, instead });
+        return Err(ImportError::Unsupported { what, instead });
     };
     // The sizes that a zip file states can lie, so count what really comes out.
     let mut bytes_left = limits.unpacked_bytes as u64;
     for index in 0..zip.len() {
         let file = zip.by_index(index).map_err(damaged)?;
         let size = io::copy(&mut file.take(bytes_left + 1), &mut io::sink()).map_err(damaged)?;
-        bytes_left = bytes_left.checked_sub(size).ok_or(Unreadable::UnpacksTooLarge(limits.unpacked_bytes))?;
+        bytes_left = bytes_left.checked_sub(size).ok_or(ImportError::UnpacksTooLarge(limits.unpacked_bytes))?;
     }
     Ok(kind)
 }

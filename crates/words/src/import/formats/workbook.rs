@@ -6,14 +6,14 @@ use calamine::{DataRef, DataType, Reader, SheetVisible, Xlsx};
 use parlour_messages::message;
 
 use super::sniff::damaged;
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::options::ImportLimits;
 use crate::import::table::{MAX_CELL_LENGTH, MAX_COLUMNS, Row, Table};
 
 /// No number format in real use is longer.
 const MAX_FORMAT_LENGTH: usize = 80;
 
-pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<Table>, Unreadable> {
+pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<Table>, ImportError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).take(100).collect();

@@ -5,10 +5,10 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use parlour_messages::message;
 
 use crate::import::collect::Collector;
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::letters::Language;
 
-pub(in crate::import) fn text(bytes: &[u8], out: &mut Collector) -> Result<String, Unreadable> {
+pub(in crate::import) fn text(bytes: &[u8], out: &mut Collector) -> Result<String, ImportError> {
     let text = match Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding.decode(bytes).0,
         None => {
@@ -23,7 +23,7 @@ pub(in crate::import) fn text(bytes: &[u8], out: &mut Collector) -> Result<Strin
     };
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {
-        return Err(Unreadable::Unsupported {
+        return Err(ImportError::Unsupported {
             what: message!("file-binary"),
             instead: message!("instead-save-as-text"),
         });

@@ -9,7 +9,7 @@ use super::readings;
 use super::separator::{Separator, masked};
 use crate::import::choices::{Arrangement, Choices};
 use crate::import::collect::Collector;
-use crate::import::error::Unreadable;
+use crate::import::error::ImportError;
 use crate::import::markup::without_marker;
 use crate::import::table::Row;
 
@@ -21,7 +21,7 @@ pub(super) fn rows(
     is_declared: bool,
     choices: &Choices,
     out: &mut Collector,
-) -> Result<Vec<Row>, Unreadable> {
+) -> Result<Vec<Row>, ImportError> {
     let mut rows = split(text, separator, first_line, is_declared, out)?;
     let has_one_in_a_row = choices.arrangement.is_none_or(|chosen| chosen == Arrangement::OneInARow);
     match separator {
@@ -48,7 +48,7 @@ fn split(
     mut line: usize,
     is_declared: bool,
     out: &Collector,
-) -> Result<Vec<Row>, Unreadable> {
+) -> Result<Vec<Row>, ImportError> {
     let mut rows = Vec::new();
     while !text.is_empty() {
         let (cells, rest) = match separator {
@@ -182,7 +182,7 @@ fn is_run_of_words(rows: &[Row]) -> bool {
     }
 }
 
-fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Result<Vec<Row>, Unreadable> {
+fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Result<Vec<Row>, ImportError> {
     out.limits().check_rows(rows.iter().map(|row| row.cells.len()).sum())?;
     out.set_arrangement(Arrangement::WordsOnly);
     if rows.len() > 1 || rows[0].cells.len() == 2 {

@@ -16,7 +16,7 @@ pub(super) use separator::natural_break;
 
 use super::choices::{Arrangement, Choices};
 use super::collect::Collector;
-use super::error::Unreadable;
+use super::error::ImportError;
 use super::guess;
 use super::markup::is_comment;
 use super::table::{MAX_COLUMNS, Row, Table};
@@ -24,7 +24,7 @@ use super::table::{MAX_COLUMNS, Row, Table};
 /// The separator is guessed from this many lines.
 const SAMPLE_LINES: usize = 500;
 
-pub(super) fn table(text: &str, choices: &Choices, out: &mut Collector) -> Result<Table, Unreadable> {
+pub(super) fn table(text: &str, choices: &Choices, out: &mut Collector) -> Result<Table, ImportError> {
     let directives = Directives::read(text);
     let body = text.splitn(directives.lines + 1, '\n').nth(directives.lines).unwrap_or_default();
     let first_line = directives.lines + 1;

@@ -123,7 +123,7 @@ impl RoomPage {
                             button.btn.small data-confirm=(question) { (say!(locale, "class-end-lesson")) }
                         }))
                     }
-                    @if has_round && room.game.about().exports {
+                    @if has_round && room.game.has_export() {
                         a.btn.small href={ (self.url) "/games.xlsx" } download { (say!(locale, "host-download-games")) }
                     }
                     @for &round in room.kept_rounds.iter().rev().filter(|&&round| !has_round || round != room.round) {

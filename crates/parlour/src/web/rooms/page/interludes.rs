@@ -42,7 +42,7 @@ impl RoomPage {
             section #intro .intro.felt data-game=(about.id) data-cue="intro" data-cue-key=(next.round) role="status" {
                 p.eyebrow { (say!(locale, "match-round", round = next.round, of)) }
                 (art(about))
-                h2 { (locale.say(&about.text.name)) }
+                h2 { (locale.say(&about.name)) }
                 p.gist { (locale.say(&next.rule)) }
                 @if next.double { p.double { (say!(locale, "match-double-points")) } }
             }

@@ -1,7 +1,7 @@
 //! A room before its round: joining it, waiting in it, and setting it up.
 
 use maud::{Markup, html};
-use parlour_games::{GameId, Kind, Phase, Portrait, Removal, Setting, Snapshot, Spec, team_name};
+use parlour_games::{GameId, Kind, Occasion, Phase, Portrait, Removal, Setting, Snapshot, Spec, team_name};
 use parlour_messages::{markup, message, say};
 
 use super::RoomPage;
@@ -140,7 +140,7 @@ impl RoomPage {
             @for &game in GameId::ALL {
                 button name="game" value=(game.about().id) aria-pressed=(game == room.game) {
                     (art(game.about()))
-                    span { (self.locale.say(&game.about().text.name)) }
+                    span { (self.locale.say(&game.about().name)) }
                 }
             }
         }
@@ -148,7 +148,7 @@ impl RoomPage {
 
     fn preset_buttons(&self, room: &Snapshot) -> Markup {
         html! {
-            @for preset in room.game.about().presets {
+            @for preset in room.game.about().presets(Occasion::Room) {
                 button name="preset" value=(preset.id) aria-pressed=(preset.matches(&room.options)) {
                     b { (self.locale.say(&preset.message)) }
                     small { (self.locale.say(&preset.message.attribute("help"))) }

@@ -1,7 +1,7 @@
 //! Where a host picks a match, or builds one.
 
 use maud::{Markup, html};
-use parlour_games::{GameId, Mode, ReadyMatch, Setting, Snapshot};
+use parlour_games::{GameId, Mode, Occasion, ReadyMatch, Setting, Snapshot};
 use parlour_messages::{message, say};
 
 use super::RoomPage;
@@ -53,7 +53,7 @@ impl RoomPage {
     fn kinds_of_round(&self) -> Vec<Choice> {
         let mut choices = vec![Choice::new("", say!(self.locale, "match-no-round"))];
         for about in GameId::ALL.iter().map(|game| game.about()) {
-            for kind in about.match_rounds() {
+            for kind in about.presets(Occasion::MatchRound) {
                 choices.push(Choice::new(format!("{}/{}", about.id, kind.id), self.locale.say(&kind.message)));
             }
         }

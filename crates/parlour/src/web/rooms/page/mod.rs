@@ -156,6 +156,6 @@ impl RoomPage {
     }
 
     fn game_name(&self, room: &Snapshot) -> String {
-        self.locale.say(&room.game.about().text.name)
+        self.locale.say(&room.game.about().name)
     }
 }

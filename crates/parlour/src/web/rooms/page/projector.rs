@@ -75,7 +75,7 @@ impl RoomPage {
         html! {
             section #game .table-of-points.felt data-game=(about.id) {
                 h2 { (self.game_name(room)) }
-                p.gist { (locale.say(&about.gist(&room.options))) }
+                p.gist { (locale.say(&(about.gist)(&room.options))) }
                 (race::leaders(locale, room, MAX_LANES_ON_STAGE))
                 @match room.view.as_ref().and_then(View::turn).and_then(|seat| room.seat(seat)) {
                     Some(seat) => p.double { (markup!(locale, "room-whose-turn", name = &seat.name)) },
