@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use parlour_games::{GameId, Millis, Mode, Plan, PlayerId, Puzzle, Room, Words};
+use parlour_games::{GameId, Millis, Plan, PlayerId, Puzzle, Room, Words};
 
 use crate::access::Actor;
 use crate::engine::Engine;
@@ -70,8 +70,8 @@ impl Engine {
     }
 
     /// `day` as a plan takes it: `None` if it is today.
-    pub(crate) fn past_day(&self, day: &str, plan: &Plan, mode: Mode) -> Result<Option<String>> {
-        if !plan.is_daily() || mode != Mode::Solo {
+    pub(crate) fn past_day(&self, day: &str, plan: &Plan) -> Result<Option<String>> {
+        if !plan.is_daily() || plan.kind.is_live() {
             return Err(EngineRefusal::DayNeedsSoloDaily.into());
         }
         let days = self.playable_days();

@@ -3,7 +3,7 @@
 //! A player or a class is first marked as deleted. Every write for one has the precondition that it is not, so what
 //! is read after the mark is all that there will be. The mark goes last, and upkeep finishes any that it finds.
 
-use parlour_games::{Command, Mode, PlayerId};
+use parlour_games::{Command, PlayerId};
 
 use crate::engine::Engine;
 use crate::error::{Error, Result};
@@ -84,7 +84,7 @@ impl Engine {
     async fn remove_from_room(&self, player: PlayerId, code: &str) -> Result<()> {
         let overview = self.tell_room(code, Command::Forget(player)).await?;
         // Delete a class with its last host: nobody would be left to delete its pupils' names.
-        if overview.room().mode() == Mode::Class && !overview.room().has_host() {
+        if overview.room().kind().is_lesson() && !overview.room().has_host() {
             self.drop_room(code).await?;
         }
         Ok(())

@@ -15,7 +15,7 @@ fn played(game: GameId, options: Value, guesses: &str, random: &mut Random) -> O
     let plan = Plan::new(game, Mode::Solo, &serde_json::from_value(options).unwrap()).unwrap();
     let lexicon = Lexicon::default();
     let mut cx = Context::new(0, random, &lexicon);
-    let room = Room::new(Mode::Solo, plan, 1, "", &Words::BuiltIn, &mut cx).unwrap();
+    let room = Room::new(plan, 1, "", &Words::BuiltIn, &mut cx).unwrap();
     let guess = |letter| Command::Play { action: json!({"type": "guess", "text": letter}), number: None };
     let requests = Vec::from_iter(guesses.chars().map(|letter| Request::new(guess(letter)).sent_by(1)));
     let mut batch = Batch::new(&room, &requests, cx);

@@ -33,7 +33,7 @@ pub use registry::{Action, GameId, View};
 pub use room::{
     Award, Batch, Change, Command, Find, Happening, KeptRound, LESSON_OVER_AFTER, MAX_MOVES, MAX_SEATS, MAX_TEAMS,
     MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan, ReadyMatch, Removal, Request, Results,
-    Room, SeatView, Serial, Settings, Snapshot, Stage, TeamView, Upcoming, You, rank, team_name,
+    Room, RoomKind, Roster, SeatView, Serial, Settings, Snapshot, Stage, TeamView, Upcoming, You, rank, team_name,
 };
 pub use screen::{Line, Portrait, Scene, Span, Tallies, Tone, banner};
 pub use stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round};

@@ -4,7 +4,7 @@
 
 use parlour_messages::Message;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::game::{Fact, Summary, WordRecord};
 use crate::ids::Seat;
@@ -93,9 +93,22 @@ pub fn upgrade_room(room: &mut Value, from: i64) {
     if let Some(state) = room.pointer_mut("/round/state") {
         upgrade_round(state, from);
     }
-    // Format 2 knew only when a lesson's round was last played.
-    if from == 2 && room["mode"] == "class" && room["class"].is_string() {
-        room["lesson_active_at"] = room["round"]["active_at"].clone();
+    if from == 2 && room.is_object() {
+        // Format 2 knew only when a lesson's round was last played.
+        if room["mode"] == "class" && room["class"].is_string() {
+            room["lesson_active_at"] = room["round"]["active_at"].clone();
+        }
+        room["kind"] = kind_in_format_2(room);
+    }
+}
+
+fn kind_in_format_2(room: &Value) -> Value {
+    let roster = room["class"].as_str().map_or(json!("open"), |class| json!({"closed": class}));
+    match (&room["mode"], &room["assignment"], &room["practice"]) {
+        (_, Value::String(id), _) => json!({"homework": {"id": id, "roster": roster}}),
+        (_, _, words) if !words.is_null() => json!({"practice": {"words": words, "roster": roster}}),
+        (mode, ..) if mode == "class" => json!({"lesson": roster}),
+        (mode, ..) => mode.clone(),
     }
 }
 

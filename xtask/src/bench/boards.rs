@@ -31,7 +31,7 @@ fn hidden(size: u8) -> Result<Figures> {
     let mut times = Vec::new();
     for _ in 0..2000 {
         let started = Instant::now();
-        Room::new(Mode::Solo, plan.clone(), 1, "", &Words::BuiltIn, &mut Context::new(0, &mut random, &lexicon))?;
+        Room::new(plan.clone(), 1, "", &Words::BuiltIn, &mut Context::new(0, &mut random, &lexicon))?;
         times.push(ms(started.elapsed()));
     }
     let slowest = times.iter().copied().fold(0.0, f64::max);
@@ -56,7 +56,7 @@ fn ours() -> Result<f64> {
     for category in categories().values().cycle().take(520) {
         let words = Words::Category(category.clone());
         let started = Instant::now();
-        let room = Room::new(Mode::Solo, plan.clone(), 1, "", &words, &mut Context::new(0, &mut random, &lexicon))?;
+        let room = Room::new(plan.clone(), 1, "", &words, &mut Context::new(0, &mut random, &lexicon))?;
         times.push(ms(started.elapsed()));
         let view = json!(Overview::new(room, 1).snapshot("", Some(1), 0).view);
         ensure!(view["words"][44].is_object(), "a board was not full");

@@ -26,7 +26,7 @@ impl Engine {
         let room = overview.room();
         let is_host = actor.player.is_some_and(|player| room.is_host(player));
         let is_seated = || actor.player.is_some_and(|player| room.seat_of(player).is_some());
-        Ok(match room.mode() {
+        Ok(match room.kind().mode() {
             Mode::Solo | Mode::Party if is_host => Some(Role::Owner),
             // Nobody else may learn even that it exists.
             Mode::Solo => return Err(EngineRefusal::UnknownRoom.into()),
@@ -62,7 +62,7 @@ impl Engine {
             Resource::List(_) | Resource::Score(_) => return Ok(Role::Stranger),
             Resource::Class(code) => vec![code.to_owned()],
             Resource::Homework(id) => class_homework::classes_of(&self.store, id).await?,
-            Resource::Room(code) => Vec::from_iter(self.peek(code).await?.room().class().map(str::to_owned)),
+            Resource::Room(code) => Vec::from_iter(self.peek(code).await?.room().kind().class().map(str::to_owned)),
         };
         let may_play = match actor.player {
             _ if classes.is_empty() => true,

@@ -58,7 +58,7 @@ impl Engine {
             return Ok(overview);
         }
         // A round that is dealt again gets the homework's own terms, so it must be compared with those.
-        if let Some(id) = overview.room().assignment() {
+        if let Some(id) = overview.room().kind().homework() {
             let words = self.homework(id).await?.words;
             let is_corrected = |&index: &usize| terms.iter().any(|term| term.id == words.entries()[index].id);
             terms = (0..words.entries().len()).filter(is_corrected).map(|index| words.term(index)).collect();

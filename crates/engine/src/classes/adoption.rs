@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use futures_util::future::try_join_all;
-use parlour_games::{Command, Mode, PlayerId};
+use parlour_games::{Command, PlayerId};
 
 use super::{NewClass, OwnClass};
 use crate::access::{Action, Actor, Resource};
@@ -51,7 +51,7 @@ impl Engine {
     async fn guests_of_room(&self, actor: &Actor, code: &str) -> Result<HashMap<PlayerId, String>> {
         self.authorize(actor, Action::Change, Resource::Room(code)).await?;
         let (_, overview) = self.visit(actor, code).await?;
-        if overview.room().mode() != Mode::Class {
+        if !overview.room().kind().is_lesson() {
             return Err(EngineRefusal::NotAClass.into());
         }
         let seats = overview.roster(actor.player, self.now()).into_iter().filter(|seat| !seat.local);

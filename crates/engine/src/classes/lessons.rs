@@ -1,6 +1,6 @@
 //! A lesson: a live room that only a class's pupils can join, under their own names.
 
-use parlour_games::{Command, GameId, Mode, Options, PlayerId, Snapshot};
+use parlour_games::{Command, GameId, Options, PlayerId, RoomKind, Roster, Snapshot};
 
 use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
@@ -28,10 +28,12 @@ impl Engine {
         if !self.is_on(previous_lesson.as_deref()).await? {
             let new = NewRoom {
                 options: options.clone(),
-                class: Some(class.code.clone()),
                 teacher: Some(class.owner),
                 previous_lesson,
-                ..NewRoom::new(game.unwrap_or(GameId::FOR_PRACTICE), Mode::Class)
+                ..NewRoom::of_kind(
+                    game.unwrap_or(GameId::FOR_PRACTICE),
+                    RoomKind::Lesson(Roster::Closed(class.code.clone())),
+                )
             };
             match self.open_room(actor, new).await {
                 // Another device has just opened one.
@@ -105,7 +107,7 @@ impl Engine {
     pub async fn is_lesson_for(&self, code: &str, pupil: &ClassPupil, browser: Option<PlayerId>) -> bool {
         self.peek(code).await.is_ok_and(|overview| {
             let room = overview.room();
-            room.class() == Some(&pupil.class) && !browser.is_some_and(|player| room.is_host(player))
+            room.kind().class() == Some(&pupil.class) && !browser.is_some_and(|player| room.is_host(player))
         })
     }
 }

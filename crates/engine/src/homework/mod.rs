@@ -4,7 +4,7 @@ mod pupils;
 
 use std::collections::HashSet;
 
-use parlour_games::{Context, GameId, HomeworkWords, Mode, Options, Plan, PlayerId, Room, Words};
+use parlour_games::{Context, GameId, HomeworkWords, Options, Plan, PlayerId, Room, Words};
 use parlour_messages::{Message, message};
 use parlour_words::{EntryId, WordList};
 pub use pupils::HomeworkProgress;
@@ -159,7 +159,7 @@ impl Engine {
         let mut random = self.fork_random();
         let mut cx = Context::new(0, &mut random, self.lexicon());
         let words = Words::Homework(HomeworkWords::new(list.clone().into()));
-        Room::new(Mode::Solo, plan.clone(), player, "", &words, &mut cx)?;
+        Room::new(plan.clone(), player, "", &words, &mut cx)?;
         if plan.game.homework_words(list, &plan.options).is_empty() {
             return Err(EngineRefusal::NoWordsForHomework.into());
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use parlour_games::{Mode, PlayerId, Snapshot};
+use parlour_games::{PlayerId, RoomKind, Roster, Snapshot};
 use parlour_words::{Entry, EntryId, check_name};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -63,17 +63,15 @@ impl Engine {
     /// The pupil's game. If its room has expired, a new one goes on with what is not done.
     pub async fn homework_game(&self, actor: &Actor, homework: &Homework, name: &str) -> Result<Snapshot> {
         self.authorize(actor, Action::Play, Resource::Homework(&homework.id)).await?;
-        let mut new = NewRoom {
-            options: homework.options.clone(),
-            name: Some(name.to_owned()),
-            assignment: Some(homework.id.clone()),
-            ..NewRoom::new(homework.game, Mode::Solo)
+        let (name, roster) = if homework.classes.is_empty() {
+            (name.to_owned(), Roster::Open)
+        } else {
+            let pupil = self.pupil(actor.require_player()?).await?.ok_or(EngineRefusal::NotInClass)?;
+            (pupil.name, Roster::Closed(pupil.class))
         };
-        if !homework.classes.is_empty() {
-            let in_class = self.pupil(actor.require_player()?).await?.ok_or(EngineRefusal::NotInClass)?;
-            new.name = Some(in_class.name);
-            new.class = Some(in_class.class);
-        }
+        let kind = RoomKind::Homework { id: homework.id.clone(), roster };
+        let new =
+            NewRoom { options: homework.options.clone(), name: Some(name), ..NewRoom::of_kind(homework.game, kind) };
         self.resume(actor, &slot(&homework.id), new).await
     }
 

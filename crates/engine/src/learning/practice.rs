@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlour_games::{Command, GameId, Mode, Phase, PlayerId, Practice, Snapshot, Words};
+use parlour_games::{Command, GameId, Phase, PlayerId, Practice, RoomKind, Roster, Snapshot, Words};
 use parlour_words::{Accents, WordList};
 
 use super::{Knowledge, Learnt};
@@ -33,9 +33,11 @@ impl Engine {
     /// The practice that is on, or else a new round of what is due.
     pub async fn practise(&self, actor: &Actor, practice: Practice) -> Result<Snapshot> {
         let slot = slot(&practice);
-        let mut new = NewRoom::new(GameId::FOR_PRACTICE, Mode::Solo);
-        new.class = self.pupil(actor.require_player()?).await?.map(|pupil| pupil.class);
-        new.practice = Some(practice);
+        let roster = self
+            .pupil(actor.require_player()?)
+            .await?
+            .map_or(Roster::Open, |pupil| Roster::Closed(pupil.class));
+        let new = NewRoom::of_kind(GameId::FOR_PRACTICE, RoomKind::Practice { words: practice, roster });
         let game = self.resume(actor, &slot, new).await?;
         if game.phase == Phase::Playing {
             return Ok(game);

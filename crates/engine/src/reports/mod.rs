@@ -77,7 +77,7 @@ impl Engine {
     /// The codes of the classes whose lesson or homework it is.
     async fn classes_in(&self, subject: Subject<'_>) -> Result<Vec<String>> {
         match subject {
-            Subject::Room(code) => Ok(Vec::from_iter(self.peek(code).await?.room().class().map(str::to_owned))),
+            Subject::Room(code) => Ok(Vec::from_iter(self.peek(code).await?.room().kind().class().map(str::to_owned))),
             Subject::Homework(id) => class_homework::classes_of(&self.store, id).await,
         }
     }

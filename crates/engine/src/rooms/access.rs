@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Command, Mode, Overview, Request, Room, Snapshot};
+use parlour_games::{Command, Overview, Request, Room, Snapshot};
 
 use super::cache::CachedRoom;
 use crate::access::{Action, Actor, Resource, Role};
@@ -52,21 +52,21 @@ impl Engine {
         let mut overview = cached.saved()?.overview;
         let is_outsider =
             |room: &Room| role == Role::Player && actor.player.is_none_or(|player| room.seat_of(player).is_none());
-        if overview.room().mode() == Mode::Class && is_outsider(overview.room()) {
+        if overview.room().kind().is_lesson() && is_outsider(overview.room()) {
             overview = Box::pin(self.note_earlier_lessons(cached)).await?;
         }
         if !overview.room().correctable_terms().is_empty() {
             overview = Box::pin(self.correct_round(&cached.code, overview)).await?;
         }
         let room = overview.room();
-        let Some(player) = actor.viewer().filter(|_| room.mode() != Mode::Solo) else { return Ok(overview) };
+        let Some(player) = actor.viewer().filter(|_| room.kind().is_live()) else { return Ok(overview) };
         cached.visitors.lock().entry(player).or_default();
 
         // A class's hosts follow its grants.
         let may_host = role >= Role::Cover && room.seat_of(player).is_none();
-        let command = match (room.mode(), may_host, room.is_host(player)) {
-            (Mode::Class, true, false) => Command::Appoint(player),
-            (Mode::Class, false, true) => Command::Dismiss(player),
+        let command = match (room.kind().is_lesson(), may_host, room.is_host(player)) {
+            (true, true, false) => Command::Appoint(player),
+            (true, false, true) => Command::Dismiss(player),
             _ if room.players().any(|(seated, is_away)| seated == player && is_away) => Command::Back(player),
             _ => return Ok(overview),
         };
@@ -91,7 +91,7 @@ impl Engine {
     /// The room as the actor sees it, with its host key if they are to have that.
     pub(super) async fn seen_by(&self, actor: &Actor, code: &str, overview: &Overview) -> Result<Snapshot> {
         let mut snapshot = overview.snapshot(code, actor.viewer(), self.now());
-        if snapshot.you.host && snapshot.mode == Mode::Class && snapshot.class.is_none() {
+        if snapshot.you.host && snapshot.kind.is_open_lesson() {
             let link = Box::pin(links::find(&self.store, Resource::Room(code), Role::Colleague)).await?;
             snapshot.you.host_key = link.map(|link| link.key);
         }

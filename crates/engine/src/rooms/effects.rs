@@ -1,6 +1,6 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, LOCAL_PLAYER, Millis, Mode, NOBODY, PlayerId, Room};
+use parlour_games::{Effect, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Room, RoomKind};
 
 use crate::error::Result;
 use crate::ids;
@@ -20,7 +20,7 @@ pub(super) fn statements(
     now: Millis,
     everyone: PlayerId,
 ) -> Result<Vec<Sql>> {
-    let report = room.report(code);
+    let report = room.kind().report(code);
     let mut statements = Vec::new();
     for effect in effects {
         match effect {
@@ -30,7 +30,7 @@ pub(super) fn statements(
             Effect::DailyAttempt { player, day, round } => {
                 statements.push(attempts::insert(player, &day, room.puzzle(), &round, room.counts_for_streak()));
                 // Alone, nothing is learnt before the first move. In a room, the others' moves can tell.
-                if room.mode() != Mode::Solo {
+                if room.kind().is_live() {
                     statements.push(attempts::void_unless_in(&round, player, &day, room.puzzle()));
                 }
             }
@@ -51,8 +51,9 @@ pub(super) fn statements(
                 let place = place_of(room);
                 let report = report.filter(|_| place != Place::Practice);
                 let occasion = Occasion { player, at: now, report, place, round: ids::fingerprint(&round) };
-                statements
-                    .extend(report.map(|report| participants::note_move(report, room.class(), player, &name, now)));
+                statements.extend(
+                    report.map(|report| participants::note_move(report, room.kind().class(), player, &name, now)),
+                );
                 statements.extend(encounters.into_iter().map(|encounter| answers::insert(&occasion, encounter)));
                 statements.push(players::revise(player));
             }
@@ -79,12 +80,12 @@ pub(super) fn statements(
 
 /// Makes the list that a lesson plays one of its class's.
 pub(super) fn list_of_lesson(room: &Room) -> Option<Sql> {
-    Some(class_lists::insert(room.class().filter(|_| room.is_lesson())?, room.list()?))
+    Some(class_lists::insert(room.kind().class_of_lesson()?, room.list()?))
 }
 
 fn place_of(room: &Room) -> Place {
-    match room.mode() {
-        Mode::Class => Place::Lesson,
+    match room.kind() {
+        RoomKind::Lesson(_) => Place::Lesson,
         _ if room.is_homework_to_do() => Place::Homework,
         _ => Place::Practice,
     }
@@ -95,9 +96,9 @@ fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     let round = FinishedRound {
         id: &results.id,
         room: code,
-        report: room.report(code),
+        report: room.kind().report(code),
         game: room.game(),
-        live: room.mode() != Mode::Solo,
+        live: room.kind().is_live(),
         daily: results.day.as_deref(),
         finished_at: now,
     };
@@ -115,7 +116,7 @@ fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
 fn podium(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     let Some(view) = room.match_view() else { return Ok(Vec::new()) };
     let Some(id) = &view.id else { return Ok(Vec::new()) };
-    let played = FinishedMatch { id, room: code, report: room.report(code), finished_at: now };
+    let played = FinishedMatch { id, room: code, report: room.kind().report(code), finished_at: now };
 
     let mut statements = Vec::new();
     for standing in &view.standings {

@@ -15,7 +15,7 @@ pub(crate) use cache::RoomCache;
 pub use opening::NewRoom;
 pub use watcher::Watcher;
 
-use parlour_games::{Command, Millis, Mode, PlayerId, Request, SeatView, Snapshot};
+use parlour_games::{Command, Millis, PlayerId, Request, SeatView, Snapshot};
 use parlour_messages::Locale;
 
 use crate::access::{Action, Actor, Resource};
@@ -53,12 +53,12 @@ impl Engine {
             _ => self.check_may_add(actor, Addition::Step)?,
         }
         let is_setting_up = request.command.starts_a_round() || matches!(request.command, Command::Configure { .. });
-        if is_setting_up && let Some(class) = room.class().filter(|_| room.is_lesson()) {
+        if is_setting_up && let Some(class) = room.kind().class_of_lesson() {
             Box::pin(self.check_is_newest_lesson(class, code)).await?;
         }
         cached.payer.lock().clone_from(&actor.quota);
         if let Command::Join { name } = &mut request.command {
-            if room.is_lesson() && !room.is_host(player) {
+            if room.kind().is_closed_lesson() && !room.is_host(player) {
                 let pupil = Box::pin(self.pupil(player)).await?.ok_or(EngineRefusal::NotInClass)?;
                 request.command = Command::JoinAsPupil(pupil.name);
             } else if name.is_none() {
@@ -107,7 +107,7 @@ impl Engine {
     /// For the host of a class: deletes the room, and its pupils' names and results.
     pub async fn delete_class_room(&self, actor: &Actor, code: &str) -> Result<()> {
         self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
-        if self.peek(code).await?.room().mode() != Mode::Class {
+        if !self.peek(code).await?.room().kind().is_lesson() {
             return Err(EngineRefusal::NotAClass.into());
         }
         // Its marks are the class's, which only its teacher may delete.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_games::{
-    Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Practice, Room, Snapshot,
+    Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Room, RoomKind, Snapshot,
 };
 
 use super::cache::SavedRoom;
@@ -29,16 +29,12 @@ const MAX_CODE_DRAWS: usize = 20;
 #[derive(Clone, Debug)]
 pub struct NewRoom {
     pub game: GameId,
-    pub mode: Mode,
+    pub(crate) kind: RoomKind,
     pub options: Options,
     /// The host's name in the room, if not the player's own.
     pub name: Option<String>,
     /// With the option `daily`, in a solo game: the date of the puzzle, if not today's. A past one is not ranked.
     pub day: Option<String>,
-    pub(crate) assignment: Option<String>,
-    /// The code of the class whose lesson, homework or practice it is.
-    pub(crate) class: Option<String>,
-    pub(crate) practice: Option<Practice>,
     /// The class's teacher, who owns a lesson whoever opens it.
     pub(crate) teacher: Option<PlayerId>,
     /// For a lesson, the code of the class's last.
@@ -47,18 +43,11 @@ pub struct NewRoom {
 
 impl NewRoom {
     pub fn new(game: GameId, mode: Mode) -> Self {
-        Self {
-            game,
-            mode,
-            options: Options::new(),
-            name: None,
-            day: None,
-            assignment: None,
-            class: None,
-            practice: None,
-            teacher: None,
-            previous_lesson: None,
-        }
+        Self::of_kind(game, mode.into())
+    }
+
+    pub(crate) fn of_kind(game: GameId, kind: RoomKind) -> Self {
+        Self { game, kind, options: Options::new(), name: None, day: None, teacher: None, previous_lesson: None }
     }
 }
 
@@ -68,7 +57,7 @@ impl Engine {
             return self.snapshot(actor, &code).await;
         }
         for _ in 0..MAX_CODE_DRAWS {
-            let code = if new.mode == Mode::Solo { ids::link() } else { ids::room_code() };
+            let code = if new.kind.is_live() { ids::room_code() } else { ids::link() };
             if let Some(snapshot) = self.insert_room(actor, &code, None, &new).await? {
                 return Ok(snapshot);
             }
@@ -119,41 +108,34 @@ impl Engine {
     ) -> Result<Option<Snapshot>> {
         let player = actor.require_player()?;
         let owner = new.teacher.unwrap_or(player);
-        let mut plan = Plan::new(new.game, new.mode, &new.options)?;
-        plan.assignment.clone_from(&new.assignment);
-        plan.class.clone_from(&new.class);
-        plan.practice.clone_from(&new.practice);
+        let mut plan = Plan::new(new.game, new.kind.clone(), &new.options)?;
         if let Some(day) = &new.day {
-            plan.past_day = self.past_day(day, &plan, new.mode)?;
+            plan.past_day = self.past_day(day, &plan)?;
         }
-        let is_live = new.mode != Mode::Solo;
+        let is_live = new.kind.is_live();
         self.check_may_add(actor, if is_live { Addition::Published } else { Addition::New })?;
-        let own_name = if player == NOBODY {
-            None
-        } else {
-            self.check_may_open(owner, new.mode).await?
-        };
+        let own_name = if player == NOBODY { None } else { self.check_may_open(owner, is_live).await? };
         let name = new.name.clone().or(own_name).unwrap_or_default();
         let words = self.fetch_words(&plan, Some(player)).await?;
 
         let now = self.now();
         let mut random = self.fork_random();
         let mut cx = Context::new(now, &mut random, self.lexicon());
-        let mut room = Room::new(new.mode, plan, player, &name, &words, &mut cx)?;
+        let mut room = Room::new(plan, player, &name, &words, &mut cx)?;
         if owner != player {
             room.add_host(owner);
             cx.effects.push(Effect::Seated(owner));
         }
         // The host of a class has no seat, but their presence shows that the room is in use.
-        if new.mode == Mode::Class {
+        if new.kind.is_lesson() {
             cx.effects.push(Effect::Seated(player));
         }
 
         let indexed = IndexedColumns::of(&room, self.served());
         let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
-        statements.extend(room.class().map(classes::must_exist));
-        statements.extend(room.assignment().map(assignments::must_exist));
-        if let Some(class) = room.class().filter(|_| room.is_lesson()) {
+        statements.extend(room.kind().class().map(classes::must_exist));
+        statements.extend(room.kind().homework().map(assignments::must_exist));
+        if let Some(class) = room.kind().class_of_lesson() {
             statements.extend(classes::set_lesson(class, new.previous_lesson.as_deref(), code));
         }
         statements.extend(self.access_to(actor, code, &room, owner));
@@ -167,7 +149,7 @@ impl Engine {
         if !self.write_for(actor, Some(insert), statements).await? {
             return Ok(None);
         }
-        if new.mode == Mode::Class {
+        if new.kind.is_lesson() {
             self.forget_tokens_of(player);
         }
         let overview = Arc::new(Overview::new(room, 1));
@@ -178,8 +160,8 @@ impl Engine {
     /// A new class room gets a host link. A lesson has none, and a colleague runs it by their cover link.
     fn access_to(&self, actor: &Actor, code: &str, room: &Room, owner: PlayerId) -> Vec<Sql> {
         let resource = Resource::Room(code);
-        if !room.is_lesson() {
-            return Vec::from_iter((room.mode() == Mode::Class).then(|| self.first_link(resource, Role::Colleague)));
+        if !room.kind().is_closed_lesson() {
+            return Vec::from_iter(room.kind().is_lesson().then(|| self.first_link(resource, Role::Colleague)));
         }
         Self::cover_grant(actor, code, owner)
             .into_iter()
@@ -194,8 +176,7 @@ impl Engine {
     }
 
     /// Refuses a player who has too many rooms. Otherwise it gives their name, which the same query reads.
-    async fn check_may_open(&self, player: PlayerId, mode: Mode) -> Result<Option<String>> {
-        let is_live = mode != Mode::Solo;
+    async fn check_may_open(&self, player: PlayerId, is_live: bool) -> Result<Option<String>> {
         let owner = rooms::of_owner(&self.store, player, is_live).await?.ok_or(EngineRefusal::UnknownPlayer)?;
         if is_live && owner.rooms >= MAX_LIVE_ROOMS {
             return Err(EngineRefusal::TooManyLiveRooms { limit: MAX_LIVE_ROOMS }.into());

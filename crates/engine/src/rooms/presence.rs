@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Command, LESSON_OVER_AFTER, Millis, Mode, Overview, PlayerId, Request};
+use parlour_games::{Command, LESSON_OVER_AFTER, Millis, Overview, PlayerId, Request};
 
 use super::cache::CachedRoom;
 use crate::engine::Engine;
@@ -84,7 +84,7 @@ impl Engine {
 
 /// `None` for a solo room, and for one that nobody has visited or is watching.
 fn take_attendance(cached: Arc<CachedRoom>) -> Option<Attendance> {
-    if cached.saved().ok()?.overview.room().mode() == Mode::Solo {
+    if !cached.saved().ok()?.overview.room().kind().is_live() {
         return None;
     }
     let here: Vec<PlayerId> = {

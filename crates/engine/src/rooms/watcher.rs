@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_games::{Mode, PlayerId, Refusal, Snapshot};
+use parlour_games::{PlayerId, Refusal, Snapshot};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -36,7 +36,7 @@ impl Engine {
     pub async fn watch(&self, actor: &Actor, code: &str) -> Result<Watcher> {
         let (cached, overview) = self.visit(actor, code).await?;
         let room = overview.room();
-        let host = actor.player.filter(|&player| room.mode() == Mode::Class && room.is_host(player));
+        let host = actor.player.filter(|&player| room.kind().is_lesson() && room.is_host(player));
         let host_key = match host {
             Some(_) => self.seen_by(actor, code, &overview).await?.you.host_key,
             None => None,

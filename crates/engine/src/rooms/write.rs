@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use parlour_games::{Batch, Change, Context, Mode, NOBODY, Overview, PlayerId, Refusal, Request, Room};
+use parlour_games::{Batch, Change, Context, NOBODY, Overview, PlayerId, Refusal, Request, Room};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
@@ -145,9 +145,9 @@ impl Engine {
         }
         // A solo room is deleted with its player or its homework, which must not happen amid these statements.
         if !statements.is_empty()
-            && let Some(player) = room.player_at(0).filter(|&player| room.mode() == Mode::Solo && player != NOBODY)
+            && let Some(player) = room.player_at(0).filter(|&player| !room.kind().is_live() && player != NOBODY)
         {
-            save = room.assignment().into_iter().fold(save.locking(player), Sql::locking);
+            save = room.kind().homework().into_iter().fold(save.locking(player), Sql::locking);
         }
         if let Some(payer) = &*cached.payer.lock() {
             payer.charge(save.adds + bytes_added(statements.iter()));
@@ -156,7 +156,7 @@ impl Engine {
             return Ok(None);
         }
 
-        if room.mode() != Mode::Solo {
+        if room.kind().is_live() {
             self.store.announce(&cached.code, version + 1);
         }
         let overview = Arc::new(Overview::new(room, version + 1));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_games::{Millis, Mode, NOBODY, PlayerId, Room};
+use parlour_games::{Millis, NOBODY, PlayerId, Room};
 use serde::Deserialize;
 
 use crate::calendar::DAY;
@@ -29,7 +29,7 @@ pub(crate) struct IndexedColumns {
 
 impl IndexedColumns {
     pub(crate) fn of(room: &Room, served: Millis) -> Self {
-        let days = if room.mode() == Mode::Solo { SOLO_DAYS } else { LIVE_DAYS };
+        let days = if room.kind().is_live() { LIVE_DAYS } else { SOLO_DAYS };
         // In whole days, so that it changes only once a day.
         let expires_at = (served / DAY + 1 + days) * DAY;
         Self { wake_at: room.wake_at(), listed: room.is_open_to_all(), expires_at }
@@ -204,9 +204,9 @@ pub(crate) fn insert(
         listed = indexed.listed,
         expires_at = indexed.expires_at,
         owner = (owner != NOBODY).then_some(owner),
-        live = room.mode() != Mode::Solo,
+        live = room.kind().is_live(),
         slot,
-        class = room.class(),
+        class = room.kind().class(),
         snapshot = serde_json::to_string(room)?,
         limit,
     );

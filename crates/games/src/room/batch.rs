@@ -111,7 +111,7 @@ fn what_a_refused_change_did_is_discarded() {
     let (lexicon, mut random) = (Default::default(), Random::seed_from_u64(1));
     let mut cx = Context::new(0, &mut random, &lexicon);
     let plan = Plan::new(GameId::Hangman, Mode::Solo, &Options::new()).unwrap();
-    let room = Room::new(Mode::Solo, plan, 1, "Ada", &Words::BuiltIn, &mut cx).unwrap();
+    let room = Room::new(plan, 1, "Ada", &Words::BuiltIn, &mut cx).unwrap();
     let end = [Request::new(Command::End).sent_by(1)];
 
     let mut batch = Batch::new(&room, &end, cx);

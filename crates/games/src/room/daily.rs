@@ -2,9 +2,9 @@
 
 use parlour_messages::Message;
 
+use super::Room;
 use super::round::Round;
 use super::snapshot::You;
-use super::{Mode, Room};
 use crate::context::{Context, Effect};
 use crate::game::Puzzle;
 use crate::ids::{PlayerId, Seat};
@@ -59,7 +59,7 @@ impl Room {
 
     pub(super) fn withholds_daily_from(&self, you: &You) -> bool {
         let is_dealt_in = you.seat.is_some_and(|seat| self.standing(seat).is_some());
-        let runs_class = you.host && self.mode == Mode::Class;
+        let runs_class = you.host && self.kind.is_lesson();
         self.daily_round().is_some() && !is_dealt_in && !runs_class
     }
 

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::Room;
 use crate::context::{Context, Effect};
 use crate::game::Export;
-use crate::options::Mode;
 use crate::registry::State;
 
 const MAX_KEPT_ROUNDS: usize = 10;
@@ -32,7 +31,7 @@ impl Room {
     /// Has the round that has just ended kept, if it has anything to download.
     pub(super) fn keep_round(&mut self, cx: &mut Context) {
         let export = self.round.as_ref().and_then(|round| round.state.export(Locale::ENGLISH));
-        if self.mode == Mode::Solo || export.is_none_or(|export| export.rows.is_empty()) {
+        if !self.kind.is_live() || export.is_none_or(|export| export.rows.is_empty()) {
             return;
         }
         if self.kept_rounds.len() == MAX_KEPT_ROUNDS {

@@ -10,18 +10,17 @@ use super::{Handled, Phase, Room};
 use crate::context::{Context, Effect};
 use crate::game::{Encounter, Question, Verdict};
 use crate::ids::Seat;
-use crate::options::Mode;
 use crate::refusal::Refusal;
 
 impl Room {
     /// Whether the round counts for a teacher's report, or for what its player knows.
     pub(super) fn is_recorded(&self) -> bool {
-        self.mode == Mode::Class || self.class.is_some() || self.is_practice() || self.is_homework_to_do()
+        self.kind.is_recorded(!self.is_homework_to_do())
     }
 
     /// Whether the round is homework, and not practice on one that was finished already.
     pub fn is_homework_to_do(&self) -> bool {
-        self.assignment.is_some() && self.round.as_ref().is_some_and(|round| !round.is_after_homework)
+        self.kind.homework().is_some() && self.round.as_ref().is_some_and(|round| !round.is_after_homework)
     }
 
     /// A pupil is in the report from their first move, whatever it was.
@@ -80,16 +79,16 @@ impl Room {
 
     /// A pupil who ends their homework's round without a move gives it up. A lesson's unplayed round blames nobody.
     fn verdict_on_unanswered(&self) -> Verdict {
-        match (self.members.iter().any(|member| member.moves_this_round > 0), self.mode) {
+        match (self.members.iter().any(|member| member.moves_this_round > 0), self.kind.is_live()) {
             (true, _) => Verdict::Unanswered,
-            (false, Mode::Solo) => Verdict::Missed,
-            (false, _) => Verdict::Shown,
+            (false, false) => Verdict::Missed,
+            (false, true) => Verdict::Shown,
         }
     }
 
     /// The words of a round of homework or practice that is being played. A correction must reach them.
     pub fn correctable_terms(&self) -> Vec<&Term> {
-        let is_open = (self.assignment.is_some() || self.is_practice()) && self.phase() == Phase::Playing;
+        let is_open = self.kind.has_set_words() && self.phase() == Phase::Playing;
         self.round
             .as_ref()
             .filter(|_| is_open)

@@ -5,7 +5,6 @@ use super::news::Happening;
 use super::refusals::RoomRefusal;
 use crate::context::{Context, Effect, Millis};
 use crate::ids::PlayerId;
-use crate::options::Mode;
 use crate::refusal::Refusal;
 
 const MAX_HOST_DEVICES: usize = 8;
@@ -64,7 +63,7 @@ impl Room {
 
     /// When somebody else takes over a party, if its host has gone and there is somebody.
     pub(super) fn succession_time(&self) -> Option<Millis> {
-        if self.mode != Mode::Party {
+        if !self.kind.is_party() {
             return None;
         }
         let time = match self.seated().find(|(_, member)| self.is_host(member.player)) {

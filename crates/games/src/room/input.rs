@@ -12,7 +12,6 @@ use super::setup::Setup;
 use crate::context::Context;
 use crate::game::Event;
 use crate::ids::{NOBODY, PlayerId};
-use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 
 /// What a request did.
@@ -91,7 +90,7 @@ impl Room {
             }
             Command::Retire => self.retire(player, cx)?,
             Command::JoinAsPupil(name) => self.join_as_pupil(player, name, cx)?,
-            Command::Join { .. } if self.is_lesson() && !self.is_host(player) => {
+            Command::Join { .. } if self.kind.is_closed_lesson() && !self.is_host(player) => {
                 return Err(RoomRefusal::NotInClass.into());
             }
             Command::Join { name } => self.join(player, name.as_deref().unwrap_or_default(), locale, cx)?,
@@ -108,7 +107,7 @@ impl Room {
             },
             Command::Kick { seat, ban } => self.for_live_host(player)?.kick(*seat, ban.unwrap_or(false), cx)?,
             Command::Unban { seat } => self.for_live_host(player)?.unban(*seat, cx)?,
-            Command::Rename { seat, name } if self.assignment.is_some() => {
+            Command::Rename { seat, name } if self.kind.homework().is_some() => {
                 self.for_host(player)?.rename(*seat, name, cx)?
             }
             Command::Rename { seat, name } => self.for_live_host(player)?.rename(*seat, name, cx)?,
@@ -151,7 +150,7 @@ impl Room {
 
     /// The room, unless it is a solo game.
     fn if_live(&mut self) -> Result<&mut Self, CommonRefusal> {
-        if self.mode == Mode::Solo {
+        if !self.kind.is_live() {
             Err(CommonRefusal::NotForSoloGames)
         } else {
             Ok(self)

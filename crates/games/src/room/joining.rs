@@ -8,7 +8,6 @@ use super::refusals::RoomRefusal;
 use super::{Room, nicknames};
 use crate::context::{Context, Effect, Millis};
 use crate::ids::{PlayerId, Seat};
-use crate::options::Mode;
 use crate::refusal::Refusal;
 
 /// Those who have gone count too. Beyond this their seats are given away.
@@ -124,7 +123,7 @@ impl Room {
         if removal == Some(Removal::Banned) {
             return Err(RoomRefusal::Banned);
         }
-        if self.mode == Mode::Class && self.is_host(player) {
+        if self.kind.is_lesson() && self.is_host(player) {
             return Err(RoomRefusal::HostCannotJoin);
         }
         // Whoever left may come back: they may have left by accident, or be the only one who can unlock the room.

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::Room;
 use crate::ids::{Seat, Team};
-use crate::options::Mode;
 
 /// A pupil knows their own place, so of fewer than this they could tell who is below them.
 const MIN_PEOPLE_LEFT_OUT: usize = 3;
@@ -21,7 +20,7 @@ pub(super) struct Figure {
 impl Room {
     /// The lowest of these scores that everybody in the room may see.
     pub(super) fn lowest_shown(&self, figures: impl Iterator<Item = Figure>) -> i64 {
-        if self.mode == Mode::Class {
+        if self.kind.keeps_scores_private() {
             lowest_leading(figures.collect())
         } else {
             i64::MIN
@@ -36,7 +35,7 @@ impl Room {
     /// Whether the team's score would tell a pupil, who knows their own, that of a classmate.
     pub(super) fn gives_scores_away(&self, team: Team) -> bool {
         let has_shared_board = self.round.as_ref().is_some_and(|round| round.state.team_score(team).is_some());
-        self.mode == Mode::Class && !has_shared_board && self.people_in(team) < MIN_PEOPLE_LEFT_OUT
+        self.kind.keeps_scores_private() && !has_shared_board && self.people_in(team) < MIN_PEOPLE_LEFT_OUT
     }
 
     pub(super) fn people_in(&self, team: Team) -> usize {

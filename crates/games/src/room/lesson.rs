@@ -14,17 +14,17 @@ const MINUTE: Millis = 60_000;
 
 impl Room {
     pub fn is_lesson_over(&self, now: Millis) -> bool {
-        self.is_lesson() && self.lesson_active_at.is_none_or(|time| now - time >= LESSON_OVER_AFTER)
+        self.kind.is_closed_lesson() && self.lesson_active_at.is_none_or(|time| now - time >= LESSON_OVER_AFTER)
     }
 
     /// This also begins a lesson again that was over.
     pub(super) fn keep_lesson_on(&mut self, now: Millis) {
-        self.lesson_active_at = self.is_lesson().then_some(now - now % MINUTE);
+        self.lesson_active_at = self.kind.is_closed_lesson().then_some(now - now % MINUTE);
     }
 
     /// Returns whether it was on.
     pub(super) fn end_lesson(&mut self, cx: &mut Context) -> Result<bool, Refusal> {
-        if !self.is_lesson() {
+        if !self.kind.is_closed_lesson() {
             return Err(RoomRefusal::NotALesson.into());
         }
         if self.is_in_match() {

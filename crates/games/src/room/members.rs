@@ -11,7 +11,6 @@ use super::refusals::RoomRefusal;
 use crate::context::{Context, Effect, Millis};
 use crate::game::Event;
 use crate::ids::{LOCAL_PLAYER, PlayerId, Seat, Team};
-use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 use crate::screen::{PICTURE_COUNT, Portrait};
 
@@ -141,7 +140,11 @@ impl Room {
 
     /// Whether a stranger looking for a game should be sent here.
     pub fn is_open_to_all(&self) -> bool {
-        self.settings.listed && !self.is_lesson() && !self.settings.locked && self.has_host() && !self.is_full()
+        self.settings.listed
+            && !self.kind.is_closed_lesson()
+            && !self.settings.locked
+            && self.has_host()
+            && !self.is_full()
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -186,7 +189,7 @@ impl Room {
 
     pub(super) fn remove(&mut self, seat: Seat, why: Removal, cx: &mut Context) {
         self.member_mut(seat).gone = Some(why);
-        if self.mode == Mode::Party {
+        if self.kind.is_party() {
             self.drop_host(self.member(seat).player);
         }
         self.tell_game(Event::Left(seat), cx);

@@ -10,6 +10,7 @@ mod finds;
 mod hosts;
 mod input;
 mod joining;
+mod kind;
 mod leaders;
 mod lesson;
 mod local;
@@ -44,6 +45,7 @@ pub use batch::{Batch, Change};
 pub use command::Command;
 pub use downloads::KeptRound;
 pub use finds::Find;
+pub use kind::{RoomKind, Roster};
 pub use matches::{Award, MatchRound, MatchStanding, MatchView, ReadyMatch, Stage, Upcoming};
 pub use members::{LESSON_OVER_AFTER, Removal};
 pub use moves::MAX_MOVES;
@@ -63,7 +65,7 @@ use crate::ids::{PlayerId, Seat, Team};
 use crate::options::{LIST, Mode, Options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
-use crate::words::{Practice, Words};
+use crate::words::Words;
 use input::Handled;
 use matches::Match;
 use members::Member;
@@ -77,7 +79,7 @@ const SECRET_LENGTH: usize = 24;
 /// Everything about a room, secrets included. It is stored as JSON, and shown only through a [`Snapshot`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Room {
-    mode: Mode,
+    kind: RoomKind,
     game: GameId,
     /// Shared, because every move copies the room and every snapshot holds them.
     options: Arc<Options>,
@@ -87,13 +89,6 @@ pub struct Room {
     /// Where it can be told, so that a screen reader says a clue in the right voice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clue_language: Option<Language>,
-    /// The id of the homework that gives this room its game, options and words.
-    assignment: Option<String>,
-    /// The code of the class whose lesson, homework or practice it is.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    class: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    practice: Option<Practice>,
     /// In a lesson that has not been ended: when somebody last did something.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson_active_at: Option<Millis>,
@@ -148,24 +143,14 @@ pub enum Phase {
 
 impl Room {
     /// Opens a room with the words of [`Plan::word_source`]. A solo game starts at once.
-    pub fn new(
-        mode: Mode,
-        plan: Plan,
-        host: PlayerId,
-        host_name: &str,
-        words: &Words,
-        cx: &mut Context,
-    ) -> Result<Self, Refusal> {
+    pub fn new(plan: Plan, host: PlayerId, host_name: &str, words: &Words, cx: &mut Context) -> Result<Self, Refusal> {
         let plan = plan.suited_to(words);
         let mut room = Self {
-            mode,
+            kind: plan.kind.clone(),
             game: plan.game,
             options: Arc::default(),
             words_name: None,
             clue_language: None,
-            assignment: plan.assignment.clone(),
-            class: plan.class.clone(),
-            practice: plan.practice.clone(),
             lesson_active_at: None,
             settings: Settings::default(),
             hosts: vec![host],
@@ -186,7 +171,7 @@ impl Room {
             current_match: None,
         };
         room.keep_lesson_on(cx.now);
-        match mode {
+        match room.kind.mode() {
             Mode::Solo => {
                 room.members.push(Member::new(host, host_name.to_owned()));
                 room.start_round(plan, words, cx)?;
@@ -200,8 +185,8 @@ impl Room {
         Ok(room)
     }
 
-    pub fn mode(&self) -> Mode {
-        self.mode
+    pub fn kind(&self) -> &RoomKind {
+        &self.kind
     }
 
     pub fn game(&self) -> GameId {
@@ -211,28 +196,6 @@ impl Room {
     /// The id of the list that it plays.
     pub fn list(&self) -> Option<&str> {
         self.options.get(LIST)?.as_text()
-    }
-
-    pub fn assignment(&self) -> Option<&str> {
-        self.assignment.as_deref()
-    }
-
-    pub fn class(&self) -> Option<&str> {
-        self.class.as_deref()
-    }
-
-    /// Whether it is a live room that only the pupils of one class may join.
-    pub fn is_lesson(&self) -> bool {
-        self.mode == Mode::Class && self.class.is_some()
-    }
-
-    pub fn is_practice(&self) -> bool {
-        self.practice.is_some()
-    }
-
-    /// What the room's results are reported under, given its code: that of a class, or the id of a homework.
-    pub fn report<'a>(&'a self, code: &'a str) -> Option<&'a str> {
-        if self.mode == Mode::Class { Some(code) } else { self.assignment() }
     }
 
     /// How many rounds have been started.

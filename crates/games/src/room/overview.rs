@@ -16,7 +16,6 @@ use super::{Phase, Room};
 use crate::context::Millis;
 use crate::game::{Standing, Viewer};
 use crate::ids::{PlayerId, Seat};
-use crate::options::Mode;
 use crate::options::{LIST, Options, Setting};
 use crate::registry::View;
 
@@ -95,7 +94,7 @@ impl Overview {
 
     /// Whether the viewer is in a class and is not its host.
     fn is_discreet_with(&self, you: &You) -> bool {
-        self.room.mode == Mode::Class && !you.host
+        self.room.kind.keeps_scores_private() && !you.host
     }
 
     fn may_name(&self, seat: Seat, you: &You, now: Millis) -> bool {
@@ -125,14 +124,14 @@ impl Overview {
             version: self.version,
             now,
             game: room.game,
-            mode: room.mode,
+            mode: room.kind.mode(),
             phase: room.phase(),
             options: self.options_seen_by(&you),
             words: room.words_name.clone(),
             clue_language: room.clue_language,
-            homework: room.assignment.clone(),
+            homework: room.kind.homework().map(str::to_owned),
             lesson_over: room.is_lesson_over(now),
-            class: room.class.clone(),
+            kind: room.kind.clone(),
             settings: room.settings,
             round: room.rounds,
             paused: paused || room.is_break_paused(),
@@ -164,7 +163,7 @@ impl Overview {
         let last_seat = player.and_then(|player| self.shared().seats_by_player.get(&player).copied());
         let member = last_seat.map(|seat| room.member(seat));
         let removed = member.and_then(|member| member.gone);
-        let has_left_a_class = removed.is_some() && room.mode() == Mode::Class && !room.is_lesson();
+        let has_left_a_class = removed.is_some() && room.kind.is_open_lesson();
         let seat = if removed.is_none() { last_seat } else { None };
         let host = player.is_some_and(|player| room.is_host(player));
         You {

@@ -2,23 +2,20 @@
 
 use parlour_words::{Accents, WordList, chosen};
 
-use super::Room;
 use super::refusals::RoomRefusal;
+use super::{Room, RoomKind};
 use crate::game::{Puzzle, is_daily};
 use crate::options::{self, CATEGORY, LIST, Mode, Occasion, Options, Setting};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
-use crate::words::{Practice, WordSource, Words};
+use crate::words::{WordSource, Words};
 
 /// A game with all its options, checked. The caller fetches the words that it names.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub game: GameId,
     pub options: Options,
-    pub assignment: Option<String>,
-    /// The code of the class whose lesson, homework or practice it is.
-    pub class: Option<String>,
-    pub practice: Option<Practice>,
+    pub kind: RoomKind,
     /// The date of the daily puzzle, if it is not today's.
     pub past_day: Option<String>,
     /// If the game or the words are new: the options that were asked for. The words may decide the others.
@@ -26,10 +23,11 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(game: GameId, mode: Mode, options: &Options) -> Result<Self, Refusal> {
+    pub fn new(game: GameId, kind: impl Into<RoomKind>, options: &Options) -> Result<Self, Refusal> {
+        let kind = kind.into();
         let asked_with_new_words = Some(options.clone());
-        let options = options::resolve(&game.about().options, mode, &Options::new(), options)?;
-        Ok(Self { game, options, assignment: None, class: None, practice: None, past_day: None, asked_with_new_words })
+        let options = options::resolve(&game.about().options, kind.mode(), &Options::new(), options)?;
+        Ok(Self { game, options, kind, past_day: None, asked_with_new_words })
     }
 
     /// With the options that its words and its variant call for.
@@ -63,10 +61,10 @@ impl Plan {
     }
 
     pub fn word_source(&self) -> WordSource<'_> {
-        if let Some(id) = &self.assignment {
+        if let Some(id) = self.kind.homework() {
             WordSource::Homework { id }
-        } else if let Some(practice) = &self.practice {
-            WordSource::Practice(practice)
+        } else if let RoomKind::Practice { words, .. } = &self.kind {
+            WordSource::Practice(words)
         } else if let Some(id) = self.list() {
             WordSource::List { id }
         } else if let Some(id) = self.category() {
@@ -96,17 +94,19 @@ impl Room {
     pub(crate) fn changed_plan(&self, game: Option<GameId>, changes: Option<&Options>) -> Result<Plan, Refusal> {
         let no_changes = Options::new();
         let changes = changes.unwrap_or(&no_changes);
-        if self.assignment.is_some() && (game.is_some() || !changes.is_empty()) {
-            return Err(RoomRefusal::HomeworkIsFixed.into());
-        }
-        if self.practice.is_some() && (game.is_some() || changes.contains_key(LIST) || changes.contains_key(CATEGORY)) {
-            return Err(RoomRefusal::PracticeIsFixed.into());
+        let changes_words = game.is_some() || changes.contains_key(LIST) || changes.contains_key(CATEGORY);
+        match self.kind {
+            RoomKind::Homework { .. } if changes_words || !changes.is_empty() => {
+                return Err(RoomRefusal::HomeworkIsFixed.into());
+            }
+            RoomKind::Practice { .. } if changes_words => return Err(RoomRefusal::PracticeIsFixed.into()),
+            _ => {}
         }
         let game = game.unwrap_or(self.game);
         // Another game starts from its own defaults, on the same words.
         let current = if game == self.game { &self.options } else { &self.word_options };
-        let options = options::resolve(&game.about().options, self.mode, current, changes)?;
-        let has_new_words = self.practice.is_some()
+        let options = options::resolve(&game.about().options, self.kind.mode(), current, changes)?;
+        let has_new_words = matches!(self.kind, RoomKind::Practice { .. })
             || game != self.game
             || changes.contains_key(LIST)
             || changes.contains_key(CATEGORY);
@@ -114,14 +114,6 @@ impl Room {
     }
 
     pub(super) fn plan_with(&self, game: GameId, options: Options, asked_with_new_words: Option<Options>) -> Plan {
-        Plan {
-            game,
-            options,
-            assignment: self.assignment.clone(),
-            class: self.class.clone(),
-            practice: self.practice.clone(),
-            past_day: None,
-            asked_with_new_words,
-        }
+        Plan { game, options, kind: self.kind.clone(), past_day: None, asked_with_new_words }
     }
 }

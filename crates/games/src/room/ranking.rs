@@ -5,7 +5,6 @@ use super::{Phase, Room};
 use crate::context::Context;
 use crate::game::{Event, Ranking};
 use crate::ids::{PlayerId, Seat};
-use crate::options::Mode;
 use crate::refusal::{CommonRefusal, Refusal};
 
 impl Room {
@@ -19,7 +18,7 @@ impl Room {
     pub(super) fn ranking_of(&self, seat: Seat) -> Result<Ranking, RoomRefusal> {
         let round = self.round.as_ref().ok_or(RoomRefusal::NotStarted)?;
         // Pupils' names stay inside their class.
-        if self.mode == Mode::Class {
+        if self.kind.keeps_scores_private() {
             return Err(RoomRefusal::ClassIsNotRanked);
         }
         if round.is_past_day {

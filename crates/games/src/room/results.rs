@@ -11,7 +11,6 @@ use super::Room;
 use super::members::{Member, Removal};
 use crate::game::{Answer, Summary};
 use crate::ids::Seat;
-use crate::options::Mode;
 use crate::registry::State;
 
 const MAX_ANSWERS: usize = 10;
@@ -54,11 +53,7 @@ impl Room {
         for placing in placings.iter_mut().filter(|placing| self.member(placing.seat).moves_this_round == 0) {
             placing.summary.badges.clear();
         }
-        let answers = if self.mode == Mode::Solo {
-            Vec::new()
-        } else {
-            answers(&round.state, &placings)
-        };
+        let answers = if !self.kind.is_live() { Vec::new() } else { answers(&round.state, &placings) };
         Some(Results { id: round.id.clone(), day: round.day.clone(), placings, answers })
     }
 }

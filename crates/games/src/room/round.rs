@@ -10,7 +10,6 @@ use super::{Phase, Room};
 use crate::context::{Context, Effect, Millis};
 use crate::game::{Event, MoveContext, Standing};
 use crate::ids::Seat;
-use crate::options::Mode;
 use crate::refusal::Refusal;
 use crate::registry::State;
 
@@ -141,7 +140,7 @@ impl Room {
         cx: &mut Context,
         change: impl FnOnce(&mut State, &mut MoveContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let is_live = self.mode != Mode::Solo;
+        let is_live = self.kind.is_live();
         let is_recorded = self.is_recorded();
         let round = self.round_in_play()?;
         let mut move_cx =
@@ -181,7 +180,7 @@ impl Room {
 
     /// A live room keeps the results of only one round in which nobody moved, so that ending rounds stores no more.
     fn replace_unplayed_round(&mut self, cx: &mut Context) {
-        let is_unplayed = self.mode != Mode::Solo && self.members.iter().all(|member| member.moves_this_round == 0);
+        let is_unplayed = self.kind.is_live() && self.members.iter().all(|member| member.moves_this_round == 0);
         if let Some(round) = self.round.as_ref().filter(|_| is_unplayed)
             && let Some(round) = self.unplayed_round.replace(round.id.clone())
         {

@@ -13,7 +13,7 @@ use super::{Phase, Plan, Room, SECRET_LENGTH};
 use crate::context::{Context, Millis};
 use crate::game::{Deal, Event, MoveContext};
 use crate::ids::{PlayerId, Seat, random_id};
-use crate::options::{CATEGORY, LIST, Mode, Options, Setting};
+use crate::options::{CATEGORY, LIST, Options, Setting};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Deck, Words};
@@ -92,7 +92,7 @@ impl Room {
         if self.is_in_match() && changes.is_none_or(Options::is_empty) {
             return self.start();
         }
-        let may_drop_round = self.mode == Mode::Solo && self.assignment.is_none() && self.practice.is_none();
+        let may_drop_round = !self.kind.is_live() && !self.kind.has_set_words();
         if !may_drop_round {
             self.check_between_games()?;
         }
@@ -183,7 +183,7 @@ impl Room {
         let list = plan.game.list_to_deal(words, cx.lexicon, cx.random);
         let deck = Deck { words, list, plan, seed: self.deck_seed, rounds_played, recent: &self.recent_words };
         let teams = self.teams_by_seat();
-        let deal = Deal { mode: self.mode, seats: &seats, teams: &teams, rounds_played, deck };
+        let deal = Deal { mode: self.kind.mode(), seats: &seats, teams: &teams, rounds_played, deck };
         let state = plan.game.start(&plan.options, &deal, &mut MoveContext::new(0, cx.random, cx.lexicon))?;
 
         let id = random_id(SECRET_LENGTH, cx.random);
@@ -203,7 +203,7 @@ impl Room {
             member.moves_this_round = 0;
         }
         self.bulletin.clear();
-        if self.mode == Mode::Class {
+        if self.kind.is_lesson() {
             self.hosts.iter().for_each(|&host| self.spend_attempt(host, cx));
         }
         for seat in seats {
@@ -225,7 +225,7 @@ impl Room {
     /// The others are dealt in when they come back.
     pub(super) fn seats_to_deal(&self, now: Millis) -> Vec<Seat> {
         let is_absent = |member: &Member| {
-            if self.is_lesson() {
+            if self.kind.is_closed_lesson() {
                 member.away_since.is_some()
             } else {
                 member.is_long_away(now)

@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 
 use super::Phase;
 use super::finds::Find;
+use super::kind::RoomKind;
 use super::matches::MatchView;
 use super::members::Removal;
 use super::news::News;
@@ -78,9 +79,8 @@ pub struct Snapshot {
     pub share: Option<Message>,
     /// Whether it is a lesson that has ended, which nobody can join or move in.
     pub lesson_over: bool,
-    /// The code of the class whose lesson, homework or practice it is.
     #[serde(skip)]
-    pub class: Option<String>,
+    pub kind: RoomKind,
     #[serde(skip)]
     pub clue_language: Option<Language>,
     /// Whether the round is a daily puzzle that was begun after its day.
@@ -212,7 +212,7 @@ impl Snapshot {
         match (self.mode, self.you.seat) {
             (Mode::Solo, _) => format!("room={}&round={}", self.code, self.round),
             // Another pupil may sign in on the device while this page is still open.
-            (_, Some(seat)) if self.class.is_some() => format!("round={}&as={seat}", self.round),
+            (_, Some(seat)) if self.kind.class().is_some() => format!("round={}&as={seat}", self.round),
             _ => format!("round={}", self.round),
         }
     }
@@ -236,7 +236,7 @@ impl Snapshot {
             seat: self.you.seat_on_screen(),
             is_passed_around: self.you.playing_as.is_some(),
             host: self.you.host,
-            solo: self.mode == Mode::Solo,
+            solo: !self.kind.is_live(),
             is_ranked: self.you.ranked,
             is_lower_case: self.options.get(LOWER_CASE) == Some(&Setting::Flag(true)),
             is_homework: self.homework.is_some(),

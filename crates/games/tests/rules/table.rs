@@ -51,8 +51,7 @@ impl Table {
         let now = 1_000_000;
         let host = if mode == Mode::Class { TEACHER } else { 0 };
         let first_words = fetch(&words, &plan);
-        let room =
-            Room::new(mode, plan, host, "Player 0", &first_words, &mut Context::new(now, &mut random, &lexicon))?;
+        let room = Room::new(plan, host, "Player 0", &first_words, &mut Context::new(now, &mut random, &lexicon))?;
         Ok(Self { room, now, words, effects: Vec::new(), random, lexicon })
     }
 

@@ -38,7 +38,7 @@ impl Caller {
 
     async fn is_inside(&self, code: &str) -> bool {
         let room = self.engine().snapshot(&self.actor(), code).await;
-        room.is_ok_and(|room| room.you.is_inside() || room.class.is_some())
+        room.is_ok_and(|room| room.you.is_inside() || room.kind.class().is_some())
     }
 
     pub(crate) fn count_wrong_code(&self) {

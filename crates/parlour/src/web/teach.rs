@@ -3,7 +3,7 @@
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Markbook, OwnClass};
-use parlour_games::{Mode, PlayerId};
+use parlour_games::PlayerId;
 use parlour_messages::{Message, message, say};
 
 use super::page::Page;
@@ -59,17 +59,15 @@ async fn belongings(visit: &Visit, teacher: PlayerId) -> Result<Markup> {
         row(homework::teachers_path(&set.id), visit.say(&set.title()), date)
     });
     let rooms = engine.rooms_of(teacher, MAX_ROOMS).await?.into_iter();
-    let rooms = rooms
-        .filter(|(room, _)| room.you.host && room.mode == Mode::Class)
-        .map(|(room, seen_at)| {
-            let class = classes.iter().find(|class| room.class.as_ref() == Some(&class.code));
-            let details: Vec<String> = class
-                .map(|class| class.name.clone())
-                .into_iter()
-                .chain([visit.date_of(seen_at)])
-                .collect();
-            row(rooms::path(&room.code), rooms::name(visit.locale, &room), details.join(" · "))
-        });
+    let rooms = rooms.filter(|(room, _)| room.you.host && room.kind.is_lesson()).map(|(room, seen_at)| {
+        let class = classes.iter().find(|class| room.kind.class() == Some(&class.code));
+        let details: Vec<String> = class
+            .map(|class| class.name.clone())
+            .into_iter()
+            .chain([visit.date_of(seen_at)])
+            .collect();
+        row(rooms::path(&room.code), rooms::name(visit.locale, &room), details.join(" · "))
+    });
     Ok(html! {
         @if classes.is_empty() { p { (say!(visit, "teach-introduction")) } } @else {
             div.columns { @for class in &classes { (class_card(visit, class).await?) } }

@@ -118,7 +118,7 @@ impl Room {
         let asked = round.options.unwrap_or_default();
         let mut inherited = self.word_options.clone();
         inherited.extend(to_options(&USUAL_CLOCKS));
-        let mut options = options::resolve(&round.game.about().options, self.mode, &inherited, &asked)?;
+        let mut options = options::resolve(&round.game.about().options, self.kind.mode(), &inherited, &asked)?;
         if !has_clocks {
             for (name, _) in USUAL_CLOCKS {
                 options.entry(name.to_owned()).and_modify(|seconds| *seconds = Setting::Off);

@@ -129,7 +129,7 @@ impl Room {
             next: current.upcoming(),
             standings,
             teams,
-            id: (current.is_over && !self.is_lesson()).then(|| current.id.clone()),
+            id: (current.is_over && !self.kind.is_closed_lesson()).then(|| current.id.clone()),
         })
     }
 

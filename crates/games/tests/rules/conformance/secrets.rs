@@ -46,7 +46,7 @@ fn would_score(table: &Table, word: &str) -> bool {
 /// Gives how many hidden words it looked for.
 fn assert_nothing_shows(table: &Table) -> usize {
     let mut ended = table.fork(0);
-    let host = if table.room.mode() == Mode::Class { TEACHER } else { 0 };
+    let host = if table.room.kind().mode() == Mode::Class { TEACHER } else { 0 };
     ended.order(host, "end").unwrap();
     let scoring: Vec<&str> = WORDS.into_iter().filter(|word| would_score(table, word)).collect();
 

@@ -2,7 +2,7 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_games::{Command, GameId, MatchRound, Mode, Phase, ReadyMatch, Request, Seat, Snapshot};
+use parlour_games::{Command, GameId, MatchRound, Phase, ReadyMatch, Request, Seat, Snapshot};
 
 use super::live_room;
 use super::page::Audience;
@@ -77,7 +77,7 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
     }
     let command = read_command(room, fields)?;
     // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
-    let remembers_name = matches!(command, Command::Join { .. }) && room.mode == Mode::Party;
+    let remembers_name = matches!(command, Command::Join { .. }) && room.kind.is_party();
     let is_first_local_seat = matches!(command, Command::AddSeat { .. }) && !room.has_local_seats();
     visit.submit(&room.code, fields.request(command)?).await?;
     if is_first_local_seat && room.phase == Phase::Lobby && room.current_match.is_none() {

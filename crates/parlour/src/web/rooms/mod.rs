@@ -10,7 +10,7 @@ use axum::extract::{Path, WebSocketUpgrade};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use maud::{Markup, html};
-use parlour_games::{GameId, Mode, Snapshot};
+use parlour_games::{GameId, Snapshot};
 use parlour_messages::{Locale, say};
 
 use super::page::{Layout, Page};
@@ -62,7 +62,7 @@ pub(super) fn path(code: &str) -> String {
 /// What to call a room in a list of them.
 pub(super) fn name(locale: Locale, room: &Snapshot) -> String {
     let words = room.name_of_words().unwrap_or_else(|| room.game.about().name.clone());
-    match room.class {
+    match room.kind.class() {
         Some(_) => say!(locale, "class-lesson-on", words),
         None => say!(locale, "room-with-words", code = spaced(&room.code), words),
     }
@@ -79,7 +79,7 @@ fn spaced(code: &str) -> String {
 /// A party or a class: a solo game has pages of its own. Once its room is found, a code is safe in a redirect.
 async fn live_room(caller: &Caller, code: &str) -> Result<Snapshot> {
     let room = caller.snapshot(code).await?;
-    if room.mode == Mode::Solo {
+    if !room.kind.is_live() {
         return Err(HttpRefusal::NotFound.into());
     }
     Ok(room)
@@ -100,7 +100,7 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
     }
     let main = room_page.main(&room).await?;
     let title = |code: &str| {
-        if room.class.is_some() {
+        if room.kind.class().is_some() {
             say!(visit, "class-lesson")
         } else {
             say!(visit, "room-title", code)

@@ -91,7 +91,7 @@ pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Field
     let table = class_table(&visit, &code).await?;
     let url = visit.url(path(&code));
     let room = live_room(&visit, &code).await?;
-    let is_lesson = room.class.is_some();
+    let is_lesson = room.kind.class().is_some();
     let heading = if is_lesson {
         name(visit.locale, &room)
     } else {
@@ -139,7 +139,7 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
     if !wants_to_play {
         return Ok(lists::path(&list.id));
     }
-    if let Some(class) = &room.class
+    if let Some(class) = room.kind.class()
         && room.lesson_over
     {
         let class = visit.engine().class(&visit.actor(), Action::Teach, class).await?;

@@ -1,7 +1,7 @@
 //! The controls that only the host of a room has.
 
 use maud::{Markup, html};
-use parlour_games::{MAX_SEATS, Mode, Phase, SeatView, Snapshot, Stage};
+use parlour_games::{MAX_SEATS, Phase, SeatView, Snapshot, Stage};
 use parlour_messages::{markup, message, say};
 use parlour_words::Language;
 use parlour_words::MAX_NAME_LENGTH;
@@ -110,14 +110,14 @@ impl RoomPage {
     fn host_links(&self, room: &Snapshot) -> Markup {
         let locale = self.locale;
         let has_round = room.phase != Phase::Lobby;
-        let is_class = room.mode == Mode::Class;
+        let is_class = room.kind.is_lesson();
         html! {
             @if !is_in_lobby(room) || is_class || !room.kept_rounds.is_empty() {
                 div.buttons {
                     @if !is_in_lobby(room) { (self.screen_links(room)) }
                     @if room.phase == Phase::Playing { (self.end_match_button(room)) }
                     @if is_class { a.btn.small href={ (self.url) "/report" } { (say!(locale, "host-class-report")) } }
-                    @if room.class.is_some() {
+                    @if room.kind.class().is_some() {
                         @let question = say!(locale, "class-end-lesson-question");
                         (self.form("end_lesson", "single", html! {
                             button.btn.small data-confirm=(question) { (say!(locale, "class-end-lesson")) }
@@ -186,7 +186,7 @@ impl RoomPage {
         let locale = self.locale;
         html! {
             (checkbox(locale, "locked", &message!("host-locked"), settings.locked))
-            @if room.class.is_none() {
+            @if room.kind.class().is_none() {
                 (checkbox(locale, "listed", &message!("host-listed"), settings.listed))
                 (checkbox(locale, "generated_names", &message!("host-generated-names"), settings.generated_names))
             }

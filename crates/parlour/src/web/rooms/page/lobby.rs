@@ -20,7 +20,7 @@ impl RoomPage {
             @if let Some(name) = &room.you.played_as {
                 p { (say!(locale, "room-refused-other-pupil", name)) }
                 input type="hidden" name="name" value=(name);
-            } @else if room.class.is_some() {
+            } @else if room.kind.class().is_some() {
                 p { (say!(locale, "class-lesson-is-on")) }
             } @else if room.settings.generated_names {
                 p { (say!(locale, "room-given-nickname")) }

@@ -13,7 +13,7 @@ mod teams;
 pub(super) use match_menu::PLAYLIST_LENGTH;
 
 use maud::{Markup, html};
-use parlour_games::{Mode, Phase, Snapshot};
+use parlour_games::{Phase, Snapshot};
 use parlour_messages::{Locale, say};
 
 use super::path;
@@ -108,7 +108,7 @@ impl RoomPage {
     }
 
     fn lesson_is_over(&self, room: &Snapshot) -> Markup {
-        let class = self.caller.url(classes::path(room.class.as_deref().unwrap_or_default()));
+        let class = self.caller.url(classes::path(room.kind.class().unwrap_or_default()));
         html! {
             section.card.welcome {
                 h2 { (say!(self.locale, "class-lesson-over")) }
@@ -139,7 +139,7 @@ impl RoomPage {
 
     /// The same, for a command that starts play. A class that has no devices goes to the whiteboard with it.
     fn starting_form(&self, room: &Snapshot, command: &str, class: &str, content: Markup) -> Markup {
-        if self.audience != Audience::Visitor || room.mode != Mode::Class || !room.has_local_seats() {
+        if self.audience != Audience::Visitor || !room.kind.is_lesson() || !room.has_local_seats() {
             return self.round_form(room, command, class, content);
         }
         let action = format!("{}?command={command}&{}", self.url_for(Audience::Whiteboard, room), room.stamp());

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use parlour_games::{Mode, Portrait, Snapshot, TeamView, team_name};
+use parlour_games::{Portrait, Snapshot, TeamView, team_name};
 use parlour_messages::{Locale, markup, say};
 
 use crate::web::widgets::name_tag;
@@ -47,7 +47,7 @@ fn seat_lanes(room: &Snapshot) -> Vec<Lane> {
 
 /// For a wall with nobody to name. A class may have scored well, and be too close for leaders.
 pub(super) fn no_leaders(locale: Locale, room: &Snapshot) -> String {
-    if room.mode == Mode::Class {
+    if room.kind.is_lesson() {
         say!(locale, "match-well-played")
     } else {
         say!(locale, "match-nobody-ahead")

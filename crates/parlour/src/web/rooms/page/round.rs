@@ -1,7 +1,7 @@
 //! A room during its round, and with its results.
 
 use maud::{Markup, html};
-use parlour_games::{Mode, Phase, Results, Snapshot, Stage};
+use parlour_games::{Phase, Results, Snapshot, Stage};
 use parlour_messages::say;
 
 use super::seats::{own_board, own_name, standings, team_badge};
@@ -159,7 +159,7 @@ impl RoomPage {
             }
             p.hint {
                 // A class's results are not for sharing.
-                @if room.mode != Mode::Class {
+                @if !room.kind.is_lesson() {
                     a href=(self.caller.url(format!("/results/{}", results.id))) { (say!(locale, "room-results-link")) }
                     @if !room.you.host { " · " }
                 }
