@@ -50,6 +50,17 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("ja", "よん、し", "よん|し、よん", "ご"),
     ("es", "alemán/ana", "alemana|alemán", "ana|alemanana"),
     ("es", "llorón, -ona", "llorona", "lloronona"),
+    ("ja", "なな・しち", "しち", "はち"),
+    ("en", "have a bath/shower", "have a shower|have a bath", "shower"),
+    ("en", "go to bed/sleep", "go to sleep", "sleep"),
+    ("en", "be good/bad at", "be bad at|be good at", "be good|bad at"),
+    ("en", "he/she is", "he is|she is", "she"),
+    ("en", "ice cream/gelato", "gelato|ice cream", "ice gelato"),
+    ("en", "mobile phone/cell phone", "cell phone", "mobile cell phone"),
+    ("es", "actor/triz", "actriz", "triz"),
+    ("fr", "vieux/ille", "vieille", "ille"),
+    ("pt", "alemão/ã", "alemã", "alemãã"),
+    ("de", "der Schüler/die -in", "die Schülerin", "die in"),
     // Phrases
     ("en", "No, thanks", "no thanks", "no|thanks"),
     ("en", "yes, please", "Yes please!", "please"),
@@ -65,6 +76,9 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("de", "warten auf +A", "warten auf|warten auf + Akk.", "warten"),
     ("de", "jdm. helfen (+ Dat.)", "helfen", "Dat"),
     ("fr", "penser à qn/qch", "penser à", "qch"),
+    ("pl", "czekać na kogoś/coś", "czekać na", "coś"),
+    ("sv", "vänta på ngn/ngt", "vänta på", "ngt"),
+    ("ru", "ждать кого/что", "ждать", "что"),
     ("ru", "ждать кого-л.", "ждать", "кого"),
 ];
 

@@ -14,7 +14,9 @@ const SEPARABLE_PREFIXES: &str = "ab an auf aus bei ein fern fest her hin los mi
     zusammen aan af in mee op over uit";
 const PREPOSITIONS: &str = "about at by for from in into of off on onto out over to up upon with \
     à de en pour sur an auf aus für mit nach über um von vor zu con para por sobre da di per su";
-const PUNCTUATION: [char; 15] = ['،', '/', '／', '(', '（', '[', '【', '{', ',', '，', '、', ';', '；', '·', '|'];
+const PRONOUNS: &str =
+    "i you he she it we they him her his il elle on ils elles er sie es él ella usted lui lei ele ela";
+const PUNCTUATION: [char; 16] = ['・', '،', '/', '／', '(', '（', '[', '【', '{', ',', '，', '、', ';', '；', '·', '|'];
 
 /// Stands between a singular and its plural.
 const ARABIC_PLURAL: &str = " ج ";
@@ -40,6 +42,9 @@ pub(super) fn read(text: &str, language: Language) -> Vec<String> {
         .replace("(ج)", "ج")
         .replace(ARABIC_PLURAL, " / ")
         .replace('،', " / ");
+    // Between katakana the dot parts the words of one name.
+    let is_name = with_plurals.contains(|letter| ('ァ'..='ヺ').contains(&letter));
+    let with_plurals = if is_name { with_plurals } else { with_plurals.replace('・', "、") };
     let bare = join_prefixes(&without_notes(&with_plurals, language), language);
     let forms = alternatives(&bare, language).into_iter().flat_map(|part| after_commas(&part, language));
     let mut answers: Vec<String> = forms.take(MAX_ANSWERS).flat_map(|form| expand(&form, language)).collect();
@@ -96,10 +101,21 @@ fn alternatives(text: &str, language: Language) -> Vec<String> {
             previous = Some(piece);
         }
     }
-    parts.iter().map(|part| part.trim().to_owned()).collect()
+    let first = parts.first().cloned().unwrap_or_default();
+    parts.iter().map(|part| spelled_out(part.trim(), first.trim(), language)).collect()
 }
 
-/// Whether a slash offers a choice of article, ending or preposition, and not another whole answer.
+/// `die -in`, after `der Schüler`, is `die Schülerin`.
+fn spelled_out(part: &str, first: &str, language: Language) -> String {
+    match (part.split_once(' '), language.without_article(first)) {
+        (Some((article, ending)), Some(noun)) if language.is_article(article) && ending.starts_with('-') => {
+            format!("{article} {}", inflect(noun, ending))
+        }
+        _ => part.to_owned(),
+    }
+}
+
+/// Whether a slash offers a choice of ending or of one word, and not another whole answer.
 fn is_same_answer(before: &str, after: &str, language: Language) -> bool {
     let first_word = after.split_whitespace().next().unwrap_or_default();
     let is_spaced = before.ends_with(' ') || after.starts_with(' ');
@@ -112,8 +128,21 @@ fn is_same_answer(before: &str, after: &str, language: Language) -> bool {
         if is_spaced {
             is_ending(first_word) && first_word == after.trim()
         } else {
-            is_ending_of(last_word, first_word, language) || [last_word, first_word].into_iter().all(is_preposition)
+            is_ending_of(last_word, first_word, language) || is_choice_of_word(before, after, language)
         }
+    }
+}
+
+/// As in `depend on/upon`, `he/she is`, `have a bath/shower` and `be good/bad at`, but not `ice cream/gelato`.
+fn is_choice_of_word(before: &str, after: &str, language: Language) -> bool {
+    let [before, after] = [before, after].map(|text| Vec::from_iter(text.split_whitespace()));
+    let is_pronoun = |word: &str| PRONOUNS.split(' ').any(|known| known == word.to_lowercase());
+    match (&before[..], &after[..]) {
+        ([.., last], [first, ..]) if is_preposition(last) => is_preposition(first),
+        ([.., last], [first, ..]) if is_pronoun(last) && is_pronoun(first) => true,
+        ([.., _, opener, _], [_]) => is_preposition(opener) || language.is_article(opener),
+        ([.., _, _], [_, closer]) => is_preposition(closer),
+        _ => false,
     }
 }
 

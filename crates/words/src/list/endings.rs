@@ -4,9 +4,14 @@ use crate::letters::base_letter;
 
 /// These are endings even without a hyphen before them.
 const ENDINGS: &str = "a as os ora e es s se sse ne le te ve he che que euse ère ière ive ienne enne elle ette rice \
-    trice aux esa essa ssa in innen r n en á é ая ое яя";
+    trice triz ille aux esa essa ssa in innen r n en á é ая ое яя";
 /// What an ending replaces, where that cannot be seen from its first letter.
-const REPLACED: [(&str, &str); 10] = [
+const REPLACED: [(&str, &str); 15] = [
+    ("dor", "triz"),
+    ("ux", "ille"),
+    ("ão", "ã"),
+    ("ão", "oa"),
+    ("ão", "ona"),
     ("ий", "а"),
     ("eur", "rice"),
     ("eur", "se"),

@@ -2,10 +2,11 @@
 
 /// Without their full stops.
 const ABBREVIATIONS: &str = "sb sth smb smth sbd sb's sb’s s.o s.th s.b etw jd jdn jdm jds jmd jmdn jmdm jmds j-n j-m j-d \
-    qn qqn qc qch qqch qqc qcn qcs qlcu qlco algn alg iem";
+    qn qqn qc qch qqch qqc qcn qcs qlcu qlco algn alg iem ngn ngt ngns";
 /// These are words too, so in an entry they are placeholders only beside one another.
 const IN_FULL: &str = "somebody someone something somebody's someone's etwas jemand jemanden jemandem quelqu'un \
-    quelqu’un algo alguien qualcuno qualcosa alguém iemand iets";
+    quelqu’un algo alguien qualcuno qualcosa alguém iemand iets nogen noget någon något \
+    kogoś coś czegoś komuś czemuś kimś czymś někoho něco кого что чего кому чему кем чем когось щось";
 /// What can follow a plus sign.
 const CASES: &str = "a d g n akk acc dat gen nom abl instr loc inf infinitive subj subjunctive ind ger ing";
 /// Russian writes кого-л. or кого-либо.
