@@ -221,3 +221,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn pinyin_alone_and_a_spelling_with_brackets_are_words() {
+    for (tag, text, word) in [
+        ("zh", "nǚhái\tgirl\nnǐ hǎo\thello\nxuéxiào\tschool", "nǚhái"),
+        ("zh", "word\tmeaning\nnǚhái\tgirl", "nǚhái"),
+        ("zh", "女孩\tnǚhái\tgirl\n你好\tnǐ hǎo\thello", "女孩"),
+        ("en", "word\tmeaning\ncolo(u)r\tred or blue", "colo(u)r"),
+    ] {
+        let import = import(text.as_bytes(), ImportOptions::new(tag.parse().unwrap(), ImportLimits::UPLOAD)).unwrap();
+        assert_eq!(import.lists[0].entries()[0].word, word, "{text}");
+    }
+}

@@ -16,6 +16,7 @@ struct Column {
     index: usize,
     heading: Heading,
     profile: Profile,
+    is_pronunciation: bool,
 }
 
 fn points(is_so: bool, worth: f32) -> f32 {
@@ -25,7 +26,7 @@ fn points(is_so: bool, worth: f32) -> f32 {
 impl Column {
     fn is_beside_the_point(&self) -> bool {
         matches!(self.heading.role, Some(Role::Note | Role::Answers | Role::Unused))
-            || self.profile.is_phonetic()
+            || self.is_pronunciation
             || self.profile.is_labels()
     }
 
@@ -83,10 +84,15 @@ fn best<'a>(
 
 /// The role of each column, and what to say if that is not obvious.
 pub(super) fn guess(heading: Option<&Row>, body: &[Row], language: Option<Language>) -> (Vec<Role>, Option<Message>) {
-    let all = (0..width(body)).map(|index| Column {
+    let profiles = Vec::from_iter((0..width(body)).map(|index| Profile::of_column(body, index)));
+    // Without characters beside it, pinyin is what a Chinese list teaches.
+    let is_in_pinyin = language.is_some_and(|language| language.tag() == "zh")
+        && profiles.iter().all(|profile| profile.script != Some(Script::Han));
+    let all = profiles.into_iter().enumerate().map(|(index, profile)| Column {
         index,
         heading: heading.map(|heading| Heading::of_column(heading.cell(index))).unwrap_or_default(),
-        profile: Profile::of_column(body, index),
+        is_pronunciation: profile.is_phonetic() && !is_in_pinyin,
+        profile,
     });
     let (texts, figures): (Vec<Column>, Vec<Column>) = all.partition(|column| column.profile.is_text());
     let mut roles = vec![Role::Unused; texts.len() + figures.len()];
@@ -95,8 +101,7 @@ pub(super) fn guess(heading: Option<&Row>, body: &[Row], language: Option<Langua
         return (roles, None);
     };
     let others = || texts.iter().filter(|column| column.index != words.index);
-    let is_only_other =
-        |column: &Column| texts.len() == 2 && column.heading.role.is_none() && !column.profile.is_phonetic();
+    let is_only_other = |column: &Column| texts.len() == 2 && column.heading.role.is_none() && !column.is_pronunciation;
     let meanings =
         best(others().filter(|column| !column.is_beside_the_point() || is_only_other(column)), 0.8, |column| {
             column.as_meanings_of(words)
@@ -111,7 +116,7 @@ pub(super) fn guess(heading: Option<&Row>, body: &[Row], language: Option<Langua
     for column in others() {
         roles[column.index] = match column.heading.role {
             Some(role @ (Role::Note | Role::Answers)) => role,
-            None if column.profile.is_phonetic() => Role::Note,
+            None if column.is_pronunciation => Role::Note,
             _ => Role::Unused,
         };
     }

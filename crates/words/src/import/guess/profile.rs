@@ -41,7 +41,8 @@ pub(in crate::import) fn english_share<'a>(cells: impl Iterator<Item = &'a str>)
     let mean = |values: Vec<f32>| values.iter().sum::<f32>() / values.len().max(1) as f32;
     let of_cell = |cell: &str| {
         mean(
-            cell.split(|c: char| !c.is_alphabetic())
+            cell.replace(['(', ')'], "")
+                .split(|c: char| !c.is_alphabetic())
                 .filter(|word| !word.is_empty())
                 .take(12)
                 .map(weight)
