@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use similar::{Algorithm, capture_diff_slices, get_diff_ratio};
+use strsim::osa_distance;
 
 use super::{Entry, EntryId, WordList};
+use crate::dictionary::is_familiar;
+use crate::letters::Language;
 
-/// How alike two spellings of one word are at least, from 0 to 1. `chevel` and `cheval` have 0.83.
-const MIN_LIKENESS: f32 = 0.7;
+/// The most letters that a correction changes, adds, drops or swaps.
+const MAX_SLIPS: usize = 2;
+
 /// Beyond so many pairs of old and new entries the list has been replaced, and spellings are not compared.
 const MAX_PAIRS_COMPARED: usize = 2500;
 /// Comparing takes the square of the length.
@@ -21,22 +24,22 @@ impl WordList {
             entry.id = by_word.remove(entry.word.as_str()).and_then(|same| same.id);
         }
         let mut gone = Vec::from_iter(old.iter().filter(|entry| by_word.contains_key(entry.word.as_str())));
-        let is_small_change = gone.len() * self.unidentified().count() <= MAX_PAIRS_COMPARED;
-        if is_small_change {
+        let language = self.language();
+        if gone.len() * self.unidentified().count() <= MAX_PAIRS_COMPARED {
             for entry in self.unidentified() {
-                entry.id = place_of_respelt(entry, &gone).and_then(|place| gone.remove(place).id);
+                entry.id = place_of_respelt(entry, &gone, language).and_then(|place| gone.remove(place).id);
             }
         }
 
         // A meaning that several entries have, such as "fruit", does not say which one has changed.
         let (old_counts, new_counts) = (count_meanings(old), count_meanings(&self.entries));
-        let is_unique = |clue: &String| old_counts.get(clue) == Some(&1) && new_counts.get(clue) == Some(&1);
-        let by_meaning: HashMap<&String, Option<EntryId>> = gone
+        let is_unique = |meaning: &String| old_counts.get(meaning) == Some(&1) && new_counts.get(meaning) == Some(&1);
+        let by_meaning: HashMap<String, Option<EntryId>> = gone
             .iter()
-            .filter_map(|entry| Some((entry.clue.as_ref().filter(|clue| is_unique(clue))?, entry.id)))
+            .filter_map(|entry| Some((meaning_of(entry).filter(is_unique)?, entry.id)))
             .collect();
         for entry in self.unidentified() {
-            let inherited = entry.clue.as_ref().and_then(|clue| *by_meaning.get(clue)?);
+            let inherited = meaning_of(entry).and_then(|meaning| *by_meaning.get(&meaning)?);
             entry.id = Some(inherited.unwrap_or_else(&mut new_id));
         }
         self
@@ -67,27 +70,41 @@ impl WordList {
     }
 }
 
-/// The one of `gone` that is spelled most like `entry`, if that is close and the meanings agree.
-fn place_of_respelt(entry: &Entry, gone: &[&Entry]) -> Option<usize> {
-    let agrees = |old: &Entry| match (&old.clue, &entry.clue) {
-        (Some(old), Some(new)) => likeness(old, new) >= MIN_LIKENESS,
-        _ => true,
+/// The one of `gone` that `entry` is the nearest respelling of.
+fn place_of_respelt(entry: &Entry, gone: &[&Entry], language: Language) -> Option<usize> {
+    let is_same_word = |old: &Entry| match (meaning_of(old), meaning_of(entry)) {
+        (Some(old), Some(new)) => old == new || (slips(&old, &new).is_some() && !is_english(&old) && is_english(&new)),
+        // `light` is no misspelling of `night`.
+        _ => language != Language::ENGLISH || !is_english(&old.word),
     };
-    let candidates = gone.iter().enumerate().map(|(place, old)| (place, likeness(&old.word, &entry.word)));
-    let close = candidates.filter(|&(place, likeness)| likeness >= MIN_LIKENESS && agrees(gone[place]));
-    close.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(place, _)| place)
+    let close = gone
+        .iter()
+        .enumerate()
+        .filter_map(|(place, old)| Some((slips(&old.word, &entry.word)?, place)));
+    close.filter(|&(_, place)| is_same_word(gone[place])).min().map(|(_, place)| place)
 }
 
-fn likeness(a: &str, b: &str) -> f32 {
-    let start = |text: &str| text.to_lowercase().chars().take(MAX_LENGTH_COMPARED).collect::<Vec<char>>();
-    let (a, b) = (start(a), start(b));
-    get_diff_ratio(&capture_diff_slices(Algorithm::Myers, &a, &b), a.len(), b.len())
+/// How many letters differ, if they are few, and no more than half.
+fn slips(old: &str, new: &str) -> Option<usize> {
+    let length = old.chars().count().max(new.chars().count());
+    let distance = (length <= MAX_LENGTH_COMPARED).then(|| osa_distance(&old.to_lowercase(), &new.to_lowercase()));
+    distance.filter(|&distance| distance <= MAX_SLIPS.min(length / 2))
+}
+
+fn is_english(text: &str) -> bool {
+    text.to_lowercase().split(' ').all(is_familiar)
+}
+
+/// Without capitals, or an English article.
+fn meaning_of(entry: &Entry) -> Option<String> {
+    let meaning = entry.clue.as_deref()?;
+    Some(Language::ENGLISH.without_article(meaning).unwrap_or(meaning).to_lowercase())
 }
 
 fn count_meanings(entries: &[Entry]) -> HashMap<String, usize> {
     let mut counts = HashMap::new();
-    for clue in entries.iter().filter_map(|entry| entry.clue.clone()) {
-        *counts.entry(clue).or_default() += 1;
+    for meaning in entries.iter().filter_map(meaning_of) {
+        *counts.entry(meaning).or_default() += 1;
     }
     counts
 }
