@@ -92,7 +92,8 @@ impl Engine {
             let old = row.words().unwrap_or_else(|_| words.only(|_| false));
             let words = words.clone().with_ids(old.entries(), new_entry_id);
             let replace = lists::replace_if_still(id, &row, &words, self.now())?;
-            if self.write_for(actor, Some(replace), Self::note_corrections(id, &old, &words)).await? {
+            let corrections = self.note_corrections(id, &old, &words).await?;
+            if self.write_for(actor, Some(replace), corrections).await? {
                 return Ok(SavedList { id: id.to_owned(), words });
             }
         }

@@ -51,6 +51,8 @@ pub enum Effect {
     Banned { player: PlayerId, is_banned: bool },
     /// The player has taken part in this round, with these new encounters if any.
     Met { player: PlayerId, name: String, round: String, encounters: Vec<Encounter> },
+    /// The player has been dealt into this round, and these words are on their screen.
+    Saw { player: PlayerId, round: String, encounters: Vec<Encounter> },
     /// The round that has just ended is to be stored for its download, and those before `oldest` dropped.
     KeepRound { number: u32, oldest: u32 },
 }

@@ -285,6 +285,10 @@ impl State {
         for_state!(self, |game: G| G::ABILITIES.asking.map(|asking| (asking.terms)(game)).unwrap_or_default())
     }
 
+    pub(crate) fn on_view(&self, seat: Seat) -> Vec<Encounter> {
+        for_state!(self, |game: G| G::ABILITIES.asking.map(|asking| (asking.on_view)(game, seat)).unwrap_or_default())
+    }
+
     pub(crate) fn left_open(&self, seat: Seat) -> Vec<Encounter> {
         for_state!(self, |game: G| G::ABILITIES.asking.map(|asking| (asking.left_open)(game, seat)).unwrap_or_default())
     }

@@ -71,7 +71,7 @@ impl Lately {
             Verdict::Right => Some(Evidence::Recalled),
             // A word is missed once in a round, however often it comes back.
             Verdict::Missed if !was_missed => Some(Evidence::Missed),
-            Verdict::Missed | Verdict::Wrong | Verdict::Unanswered | Verdict::Shown => None,
+            Verdict::Missed | Verdict::Wrong | Verdict::OtherWord | Verdict::Unanswered | Verdict::Shown => None,
         };
         if matches!(verdict, Verdict::Wrong | Verdict::Missed) {
             self.mistake =

@@ -128,7 +128,7 @@ impl<'a> Work<'a> {
         self.tried_at = row.at;
         let is_second_try = !self.asked.insert(&row.word) && row.place == Place::Homework;
         if let Some(verdict) = row.verdict {
-            *self.rounds.entry(row.round).or_default() |= verdict == Verdict::Right;
+            *self.rounds.entry(row.round).or_default() |= matches!(verdict, Verdict::Right | Verdict::OtherWord);
         }
         let mut counts = [0; 5];
         let state = match (opening, *evidence) {

@@ -24,7 +24,7 @@ pub enum Concern {
     Struggling,
     /// In a lesson, they solved nothing in half of their rounds.
     EmptyRounds,
-    /// They have not answered at all.
+    /// They have no mark, since they did nothing or solved no word themselves.
     NoAnswers,
     /// They have answered too little to be judged.
     TooFewAnswers,

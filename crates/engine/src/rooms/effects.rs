@@ -1,6 +1,6 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Room, RoomKind};
+use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Room, RoomKind};
 
 use crate::error::Result;
 use crate::ids;
@@ -21,6 +21,13 @@ pub(super) fn statements(
     everyone: PlayerId,
 ) -> Result<Vec<Sql>> {
     let report = room.kind().report(code);
+    let log = |player, round: &str, encounters: Vec<Encounter>| {
+        let place = place_of(room);
+        let report = report.filter(|_| place != Place::Practice);
+        let occasion = Occasion { player, at: now, report, place, round: ids::fingerprint(round) };
+        let rows = encounters.into_iter().map(move |encounter| answers::insert(&occasion, encounter));
+        rows.chain([players::revise(player)])
+    };
     let mut statements = Vec::new();
     for effect in effects {
         match effect {
@@ -48,15 +55,13 @@ pub(super) fn statements(
             Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
             Effect::Met { player, name, round, encounters } => {
-                let place = place_of(room);
-                let report = report.filter(|_| place != Place::Practice);
-                let occasion = Occasion { player, at: now, report, place, round: ids::fingerprint(&round) };
+                let report = report.filter(|_| place_of(room) != Place::Practice);
                 statements.extend(
                     report.map(|report| participants::note_move(report, room.kind().class(), player, &name, now)),
                 );
-                statements.extend(encounters.into_iter().map(|encounter| answers::insert(&occasion, encounter)));
-                statements.push(players::revise(player));
+                statements.extend(log(player, &round, encounters));
             }
+            Effect::Saw { player, round, encounters } => statements.extend(log(player, &round, encounters)),
             Effect::Renamed { player, name } => {
                 statements.push(placings::rename(code, player, &name));
                 statements.push(podiums::rename(code, player, &name));

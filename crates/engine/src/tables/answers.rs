@@ -131,7 +131,7 @@ pub(crate) async fn given_in(
         r#"SELECT name AS pupil, player AS pupil_id, coalesce(fix.word, answers.word) AS word, given, at,
             CAST(CASE WHEN verdict = 'right' THEN 1 ELSE 0 END AS BIGINT) AS "right"
         FROM answers JOIN participants USING (report, player) LEFT JOIN corrections AS fix USING (entry)
-        WHERE report = $report AND banned = 0 AND verdict IN ($right, 'wrong', 'missed')
+        WHERE report = $report AND banned = 0 AND verdict IN ($right, 'wrong', 'missed', 'other_word')
             AND player = coalesce($pupil, player)
             AND coalesce(fix.word, answers.word) = coalesce($word, fix.word, answers.word)
         ORDER BY at, seq, player LIMIT $limit OFFSET $offset"#,
@@ -175,6 +175,26 @@ pub(crate) fn insert(occasion: &Occasion, encounter: Encounter) -> Sql {
         accents = variant(encounter.accents),
         given = encounter.given,
     )
+}
+
+/// Something that was typed and marked wrong.
+#[derive(Deserialize)]
+pub(crate) struct WrongAnswer {
+    pub(crate) given: String,
+    pub(crate) accents: Option<Accents>,
+}
+
+/// Each once.
+pub(crate) async fn wrong_for(store: &Store, entry: EntryId) -> Result<Vec<WrongAnswer>> {
+    let text = "SELECT DISTINCT given, accents FROM answers
+        WHERE entry = $entry AND verdict IN ('wrong', 'missed') AND given IS NOT NULL";
+    store.all(sql!(text, entry)).await
+}
+
+pub(crate) fn mark_right(entry: EntryId, wrong: &WrongAnswer) -> Sql {
+    let text = "UPDATE answers SET verdict = 'right' WHERE entry = $entry AND verdict IN ('wrong', 'missed')
+        AND given = $given AND coalesce(accents, '') = coalesce($accents, '')";
+    sql!(text, entry, given = &wrong.given, accents = variant(wrong.accents))
 }
 
 pub(crate) fn move_all(from: PlayerId, into: PlayerId) -> Sql {

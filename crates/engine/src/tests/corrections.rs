@@ -10,6 +10,7 @@ use crate::{Actor, Subject};
 on_both!(
     a_correction_reaches_a_round_of_any_game,
     a_corrected_word_keeps_its_history_and_reaches_practice,
+    an_answer_that_a_correction_makes_right_is_marked_again,
     added_and_removed_words_do_not_change_work_that_is_set,
 );
 
@@ -70,6 +71,31 @@ async fn a_corrected_word_keeps_its_history_and_reaches_practice(parlour: Parlou
     assert_eq!([row.known, row.learning, row.homework[0].done, row.homework[0].right], [1, 0, 1, 1]);
     let (_, words) = parlour.engine.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
     assert_eq!((&*words[0].word.text, words[0].word.meaning.as_deref()), ("cheval", Some("a horse")));
+}
+
+async fn an_answer_that_a_correction_makes_right_is_marked_again(parlour: Parlour) {
+    let school = school_with(&parlour, "chevel=horse").await;
+    let homework = &parlour.homework(&school).await;
+    for (pupil, text) in [(school.ada.id, "Cheval"), (school.bo.id, "chevaux")] {
+        parlour
+            .act(pupil, &parlour.homework_room(pupil, homework).await, json!({"type": "answer", "text": text}))
+            .await;
+    }
+    let marks = async || {
+        Vec::from_iter(
+            parlour
+                .engine
+                .markbook(&school.class)
+                .await
+                .unwrap()
+                .pupils
+                .iter()
+                .map(|row| row.homework[0].right),
+        )
+    };
+    assert_eq!(marks().await, [0, 0]);
+    save(&parlour, &school, "cheval=horse").await;
+    assert_eq!(marks().await, [1, 0]);
 }
 
 async fn added_and_removed_words_do_not_change_work_that_is_set(parlour: Parlour) {

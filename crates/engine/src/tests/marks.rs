@@ -14,7 +14,10 @@ on_both!(
     known_takes_two_of_the_classes_days_and_eight_hours,
     a_word_that_was_just_studied_is_right_and_not_recalled,
     a_third_try_is_helped_and_an_unfinished_word_has_no_mark,
+    a_word_that_is_on_another_screen_is_not_recalled,
+    another_anagram_is_listed_and_uses_up_the_first_try,
     needing_the_letters_is_a_lapse,
+    accents_that_hangman_forgave_are_forgiven_in_practice,
     a_miss_and_a_recall_at_one_instant_both_count,
     a_classes_leniency_holds_in_its_practice,
     the_markbook_finds_a_word_however_it_is_typed,
@@ -102,6 +105,51 @@ async fn a_third_try_is_helped_and_an_unfinished_word_has_no_mark(parlour: Parlo
     let report = parlour.report(school.teacher, Subject::Room(lesson)).await;
     let otter = &report.words[0];
     assert_eq!([otter.right, otter.recalled, otter.helped, otter.missed, otter.by_pupil[1][1]], [0, 0, 1, 0, 0]);
+}
+
+async fn a_word_that_is_on_another_screen_is_not_recalled(parlour: Parlour) {
+    let school = parlour.school().await;
+    let lesson = &parlour.lesson_of(&school, GameId::WordChain, json!({})).await;
+    parlour.begin(&school, lesson, &[school.ada.id]).await;
+    parlour
+        .homework_room(school.bo.id, &parlour.homework_of(&school, GameId::WordChain, json!({"clues": false})).await)
+        .await;
+    for pupil in [school.ada.id, school.bo.id] {
+        recall_in_new_homework(&parlour, &school, pupil).await;
+    }
+    for row in parlour.engine.markbook(&school.class).await.unwrap().pupils {
+        let marks = row.homework.iter().filter(|mark| mark.begun).map(|mark| [mark.right, mark.recalled]);
+        assert_eq!(Vec::from_iter(marks), [[3, 0]]);
+    }
+}
+
+async fn another_anagram_is_listed_and_uses_up_the_first_try(parlour: Parlour) {
+    let school = school_with(&parlour, "en", "stone=a rock").await;
+    let (ada, homework) = (school.ada.id, &parlour.homework_of(&school, GameId::Anagrams, json!({})).await);
+    let room = &parlour.homework_room(ada, homework).await;
+    parlour.guess(ada, room, "notes").await.unwrap();
+    parlour.order(ada, room, "restart").await;
+    parlour.guess(ada, room, "stone").await.unwrap();
+
+    let subject = Subject::Homework(homework);
+    let row = parlour.report(school.teacher, subject).await.words.remove(0);
+    assert_eq!([row.right, row.helped, row.missed], [0, 1, 0]);
+    let listed = parlour
+        .engine
+        .answers(&Actor::new(school.teacher), subject, &Default::default(), 1, 9)
+        .await
+        .unwrap();
+    assert_eq!(listed.answers[0].given.as_deref(), Some("notes"));
+}
+
+async fn accents_that_hangman_forgave_are_forgiven_in_practice(parlour: Parlour) {
+    let school = school_with(&parlour, "es", "árbol=tree").await;
+    let ada = school.ada.id;
+    let homework = parlour.homework_of(&school, GameId::Hangman, json!({})).await;
+    parlour.guess(ada, &parlour.homework_room(ada, &homework).await, "arbol").await.unwrap();
+    parlour.wait(8 * DAY);
+    let practice = parlour.engine.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+    assert_eq!(json!(practice.options)["accents"], "lenient");
 }
 
 async fn needing_the_letters_is_a_lapse(parlour: Parlour) {

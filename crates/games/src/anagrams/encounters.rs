@@ -8,6 +8,7 @@ use crate::ids::Seat;
 
 pub(super) const ASKING: Asking<Anagrams> = Asking {
     terms: |game| (game.first.rack.language, game.racks().into_iter().map(|rack| &rack.target).collect()),
+    on_view: |_, _| Vec::new(),
     left_open,
     correct: None,
 };
@@ -31,9 +32,13 @@ pub(super) fn of_wrong_guess(game: &Anagrams, seat: Seat, typed: &str) -> Option
 
 /// For all on the board of a seat that has just solved the rack. Another anagram says nothing of the word itself.
 pub(super) fn of_solving(game: &Anagrams, seat: Seat, typed: &str) -> Vec<(Seat, Encounter)> {
-    let is_the_word = game.other_solution(Some(seat)).is_none();
-    let of_seat = |other| match other == seat && is_the_word {
-        true => (seat, encounter(game, seat, Verdict::Right).giving(Some(typed))),
+    let verdict = if game.other_solution(Some(seat)).is_none() {
+        Verdict::Right
+    } else {
+        Verdict::OtherWord
+    };
+    let of_seat = |other| match other == seat {
+        true => (seat, encounter(game, seat, verdict).giving(Some(typed))),
         false => (other, encounter(game, other, Verdict::Shown)),
     };
     game.participants.on_board_of(seat, game.is_shared).into_iter().map(of_seat).collect()

@@ -1,6 +1,6 @@
 //! What happened between a player and a word. A game reports the facts, and the engine derives every mark from them.
 
-use parlour_words::{Accents, Language, Term, tidy};
+use parlour_words::{Accents, Judgement, Language, Term, tidy};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::Seat;
@@ -18,7 +18,7 @@ pub struct Encounter {
     pub had_help: bool,
     /// What they typed, if anything.
     pub given: Option<String>,
-    /// How a typed answer was judged, in a game that has the choice.
+    /// How a typed answer was judged, where that can be told.
     pub accents: Option<Accents>,
 }
 
@@ -30,6 +30,8 @@ pub enum Verdict {
     Wrong,
     /// A wrong answer or giving up, after which the word is shown.
     Missed,
+    /// The game took another word in its place, and then showed it.
+    OtherWord,
     /// The round ended while the word was on the player's own board.
     Unanswered,
     /// The player saw the word without being asked for it.
@@ -52,6 +54,8 @@ pub enum Question {
 pub(crate) struct Asking<G> {
     /// All the words of the round.
     pub(crate) terms: fn(&G) -> (Language, Vec<&Term>),
+    /// The words that a seat can read as soon as it is dealt in.
+    pub(crate) on_view: fn(&G, Seat) -> Vec<Encounter>,
     /// What the end of the round makes of the words that a seat has not dealt with.
     pub(crate) left_open: fn(&G, Seat) -> Vec<Encounter>,
     /// Takes a corrected entry in mid-round. Without it, the round is dealt again.
@@ -64,7 +68,14 @@ impl Encounter {
     }
 
     pub(crate) fn giving(self, typed: Option<&str>) -> Self {
-        Self { given: typed.map(|typed| tidy(typed).chars().take(MAX_GIVEN_LENGTH).collect()), ..self }
+        // A game of letters plays é as e, so it forgives accents without being asked to.
+        let is_exact = |typed| self.term.judge(typed, self.language, Accents::Strict) == Judgement::Right;
+        let was_forgiven = self.verdict == Verdict::Right && self.accents.is_none() && !typed.is_none_or(is_exact);
+        Self {
+            given: typed.map(|typed| tidy(typed).chars().take(MAX_GIVEN_LENGTH).collect()),
+            accents: if was_forgiven { Some(Accents::Lenient) } else { self.accents },
+            ..self
+        }
     }
 }
 

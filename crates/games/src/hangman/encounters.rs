@@ -5,8 +5,12 @@ use super::rules::Hangman;
 use crate::game::{Asking, Encounter, Question, Verdict};
 use crate::ids::Seat;
 
-pub(super) const ASKING: Asking<Hangman> =
-    Asking { terms: |game| (game.language, game.words.iter().collect()), left_open, correct: None };
+pub(super) const ASKING: Asking<Hangman> = Asking {
+    terms: |game| (game.language, game.words.iter().collect()),
+    on_view: |_, _| Vec::new(),
+    left_open,
+    correct: None,
+};
 
 /// For the try that the seat has just made. `typed` is its text, if it was a whole word.
 pub(super) fn of_try(game: &Hangman, seat: Seat, typed: Option<&str>) -> Vec<(Seat, Encounter)> {
@@ -49,11 +53,13 @@ fn encounter(game: &Hangman, seat: Seat, verdict: Verdict) -> Option<Encounter> 
     let had_help = own_mistakes(board, seat).any(|tried| tried.letter().is_some());
     let had_meaning = game.options.clue && term.clue_to_show(game.language).is_some();
     let had_letters = board.tries.iter().any(|tried| tried.letter().is_some() && tried.code != Outcome::Synonym);
-    // Spelling a word out without a slip is neither recall nor a failure to recall.
-    let question = if had_meaning && (had_help || !had_letters) {
-        Question::Recall
-    } else {
-        Question::Build
+    let had_others_letters = board.tries.iter().any(|tried| tried.seat != seat && tried.code == Outcome::Hit);
+    let question = match (had_others_letters, had_meaning) {
+        // Finishing what others have spelled shows nothing.
+        (true, _) if verdict == Verdict::Right => Question::Copy,
+        // Spelling a word out without a slip is neither recall nor a failure to recall.
+        (_, true) if had_help || !had_letters => Question::Recall,
+        _ => Question::Build,
     };
     Some(Encounter { had_help, ..Encounter::new(term, game.language, question, verdict) })
 }

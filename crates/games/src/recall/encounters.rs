@@ -8,7 +8,7 @@ use crate::game::{Asking, Encounter, Question, Verdict};
 use crate::ids::Seat;
 
 pub(super) const ASKING: Asking<Recall> =
-    Asking { terms: |game| (game.language, game.words.iter().collect()), left_open, correct: Some(correct) };
+    Asking { terms: |game| (game.language, game.words.iter().collect()), on_view, left_open, correct: Some(correct) };
 
 /// For the word that the seat is on, before its move changes anything.
 pub(super) fn encounter(game: &Recall, seat: Seat, step: Step, verdict: Verdict) -> Encounter {
@@ -17,6 +17,11 @@ pub(super) fn encounter(game: &Recall, seat: Seat, step: Step, verdict: Verdict)
         accents: Some(game.accents),
         ..Encounter::new(&game.words[step.word()], game.language, Question::Recall, verdict)
     }
+}
+
+fn on_view(game: &Recall, seat: Seat) -> Vec<Encounter> {
+    let showing = game.step(seat).filter(|step| !step.is_question());
+    Vec::from_iter(showing.map(|step| encounter(game, seat, step, Verdict::Shown)))
 }
 
 /// The end reveals no word, so somebody who plays alone can still answer theirs at the first try.

@@ -30,6 +30,17 @@ impl Room {
         }
     }
 
+    /// A word that is on a pupil's screen has been seen, whether or not they ever move.
+    pub(super) fn note_words_on_view(&self, seat: Seat, cx: &mut Context) {
+        let member = self.member(seat);
+        let Some(round) = self.round.as_ref().filter(|_| self.is_recorded() && !member.is_local()) else { return };
+        let encounters = round.state.on_view(seat);
+        if !encounters.is_empty() {
+            cx.effects
+                .push(Effect::Saw { player: member.player, round: round.id.clone(), encounters });
+        }
+    }
+
     /// Passes on a move's encounters, and those of the round's end if that has come.
     pub(super) fn record(&self, encounters: Vec<(Seat, Encounter)>, cx: &mut Context) {
         let mut by_seat: BTreeMap<Seat, Vec<Encounter>> = BTreeMap::new();

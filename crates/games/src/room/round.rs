@@ -78,6 +78,7 @@ impl Room {
         if self.phase() == Phase::Playing {
             self.tell_game(Event::Joined(seat, self.member(seat).team), cx);
             self.note_daily_attempt(seat, cx);
+            self.note_words_on_view(seat, cx);
         }
     }
 

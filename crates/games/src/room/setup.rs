@@ -208,6 +208,7 @@ impl Room {
         }
         for seat in seats {
             self.note_daily_attempt(seat, cx);
+            self.note_words_on_view(seat, cx);
             if self.member(seat).away_since.is_some() {
                 self.tell_game(Event::Away(seat), cx);
             }

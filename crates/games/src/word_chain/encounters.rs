@@ -6,6 +6,7 @@ use crate::ids::Seat;
 
 pub(super) const ASKING: Asking<WordChain> = Asking {
     terms: |game| (game.board.language, game.board.words.iter().map(|word| &word.entry).collect()),
+    on_view,
     left_open,
     correct: None,
 };
@@ -14,6 +15,12 @@ pub(super) fn encounter(game: &WordChain, seat: Seat, index: usize, verdict: Ver
     let question = if game.clue(index).is_some() { Question::Build } else { Question::Copy };
     let had_help = game.progress(Some(seat)).hinted.contains(&index);
     Encounter { had_help, ..Encounter::new(&game.board.words[index].entry, game.board.language, question, verdict) }
+}
+
+/// The bank's words, where it does not hide them behind their meanings.
+fn on_view(game: &WordChain, seat: Seat) -> Vec<Encounter> {
+    let in_bank = (0..game.board.words.len()).filter(|&index| game.riddle.is_none() && game.clue(index).is_none());
+    in_bank.map(|index| encounter(game, seat, index, Verdict::Shown)).collect()
 }
 
 /// On a shared board the others play on, so nothing is known until the end.

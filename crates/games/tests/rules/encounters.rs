@@ -64,7 +64,7 @@ fn a_shared_board_credits_only_the_one_who_solved_it() {
     let mut table = class(Hangman, json!({"boards": "shared", "clue": true}), "otter=swims");
     table.guess(0, "t").unwrap();
     table.guess(1, "otter").unwrap();
-    assert_eq!(reported(&table), ["Shown Build", "Right Build otter", "Shown Build", "Shown Build"]);
+    assert_eq!(reported(&table), ["Shown Build", "Right Copy otter", "Shown Build", "Shown Build"]);
 
     let mut table = class(WordChain, json!({"boards": "shared", "clues": true}), "otter=swims|heron=wades");
     trace(&mut table, 0, 0);
@@ -82,7 +82,7 @@ fn anagrams_credits_only_the_word_that_was_asked_for() {
     assert_eq!(table.view(1)["won"], true);
     assert_eq!(
         reported(&table),
-        ["Right Build decimal", "Shown Build, Shown Copy", "Missed Build", "Unanswered Build"]
+        ["Right Build decimal", "OtherWord Build medical, Shown Copy", "Missed Build", "Unanswered Build"]
     );
 }
 

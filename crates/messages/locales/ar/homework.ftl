@@ -103,7 +103,7 @@ report-unjudged = { $count ->
 }
 report-figures = من أول محاولة: { $right } من { $of }، خطأ: { $missed }
 report-empty-rounds = جولات لم يُحلّ فيها شيء: { $count } من { $of }
-report-no-answers = لا إجابات
+report-no-answers = لا نتائج
 report-weak-words = { $count ->
     [0] لا كلمة تحتاج إلى إعادة شرح
     [zero] { $count } كلمة لإعادة الشرح

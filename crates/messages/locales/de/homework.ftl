@@ -79,7 +79,7 @@ report-unjudged = { $count ->
 }
 report-figures = { $right } von { $of } auf Anhieb richtig, { $missed } nicht gewusst
 report-empty-rounds = Runden ohne Lösung: { $count } von { $of }
-report-no-answers = keine Antworten
+report-no-answers = keine Wertung
 report-weak-words = { $count ->
     [0] Kein Wort muss wiederholt werden
     [one] Ein Wort zum Wiederholen

@@ -85,7 +85,7 @@ report-unjudged = { $count ->
 # Beside a pupil's name or a word. "Right" is right at the first try.
 report-figures = right { $right } of { $of }, missed { $missed }
 report-empty-rounds = rounds with nothing solved: { $count } of { $of }
-report-no-answers = no answers
+report-no-answers = no marks
 report-weak-words = { $count ->
     [0] No word needs teaching again
     [one] One word to teach again

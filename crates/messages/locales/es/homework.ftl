@@ -84,7 +84,7 @@ report-unjudged = { $count ->
 }
 report-figures = a la primera: { $right } de { $of }, fallos: { $missed }
 report-empty-rounds = rondas sin resolver nada: { $count } de { $of }
-report-no-answers = sin respuestas
+report-no-answers = sin resultados
 report-weak-words = { $count ->
     [0] No hay palabras que reforzar
     [one] Una palabra que reforzar

@@ -87,7 +87,7 @@ report-figures = { $right } sur { $of } du premier coup, { $missed ->
    *[other] { $missed } manqués
 }
 report-empty-rounds = manches sans rien trouver : { $count } sur { $of }
-report-no-answers = aucune réponse
+report-no-answers = aucun résultat
 report-weak-words = { $count ->
     [0] Aucun mot à retravailler
     [one] Un mot à retravailler

@@ -84,7 +84,7 @@ report-unjudged = { $count ->
 }
 report-figures = al primo colpo: { $right } su { $of }, errori: { $missed }
 report-empty-rounds = round senza risolvere nulla: { $count } su { $of }
-report-no-answers = nessuna risposta
+report-no-answers = nessun risultato
 report-weak-words = { $count ->
     [0] Nessuna parola da rispiegare
     [one] Una parola da rispiegare

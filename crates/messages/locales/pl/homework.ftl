@@ -91,7 +91,7 @@ report-unjudged = { $count ->
 }
 report-figures = za pierwszym razem: { $right } z { $of }, z błędem: { $missed }
 report-empty-rounds = rundy bez odgadniętego słowa: { $count } z { $of }
-report-no-answers = brak odpowiedzi
+report-no-answers = brak wyników
 report-weak-words = { $count ->
     [0] Żadne słowo nie wymaga powtórki
     [one] Jedno słowo do powtórki

@@ -87,7 +87,7 @@ report-unjudged = { $count ->
 }
 report-figures = acertos de primeira: { $right } de { $of }, erros: { $missed }
 report-empty-rounds = rodadas sem resolver nada: { $count } de { $of }
-report-no-answers = sem respostas
+report-no-answers = sem resultados
 report-weak-words = { $count ->
     [0] Nenhuma palavra para reforçar
     [one] Uma palavra para reforçar

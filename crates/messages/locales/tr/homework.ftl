@@ -66,7 +66,7 @@ report-struggling-help = Kelimelerinin üçte birini bilemeyenler, ilk denemede 
 report-unjudged = { $count } öğrenci henüz değerlendirilemiyor
 report-figures = ilk denemede doğru: { $right }/{ $of }, bilinemedi: { $missed }
 report-empty-rounds = hiçbir şey çözülemeyen turlar: { $count }/{ $of }
-report-no-answers = cevap yok
+report-no-answers = sonuç yok
 report-weak-words = { $count ->
     [0] Yeniden öğretilecek kelime yok
    *[other] Yeniden öğretilecek { $count } kelime

@@ -92,7 +92,7 @@ report-unjudged = { $count ->
 }
 report-figures = з першої спроби: { $right } з { $of }, помилок: { $missed }
 report-empty-rounds = раундів без розгаданих слів: { $count } з { $of }
-report-no-answers = відповідей немає
+report-no-answers = результатів немає
 report-weak-words = { $count ->
     [0] Повторювати нічого не треба
     [one] Варто повторити { $count } слово

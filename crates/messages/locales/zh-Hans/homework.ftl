@@ -63,7 +63,7 @@ report-struggling-help = 标准：有三分之一的单词未答对，一次答�
 report-unjudged = { $count } 人暂时无法判断
 report-figures = 一次答对 { $right }/{ $of }，未答对 { $missed }
 report-empty-rounds = 一个词也没解出的轮次：{ $count }/{ $of }
-report-no-answers = 没有作答
+report-no-answers = 暂无成绩
 report-weak-words = { $count ->
     [0] 没有需要再讲的单词
    *[other] { $count } 个单词需要再讲
