@@ -1,6 +1,7 @@
 //! Ready sets of options, each for one occasion.
 
 use parlour_messages::Message;
+use parlour_words::Accents;
 
 use super::setting::{Options, Setting, SettingList, has_all, to_options};
 
@@ -21,6 +22,8 @@ pub enum Occasion {
     /// What makes homework test recall, unless the teacher says otherwise.
     Homework,
     YoungChildren,
+    /// Practice judges accents as the class's own work has.
+    Accents(Accents),
     Party,
     /// Players share one screen.
     OneScreen,

@@ -1,6 +1,7 @@
 //! What Recall says of itself, and its options.
 
 use parlour_messages::{Message, message};
+use parlour_words::Accents;
 
 use super::words::{MAX_WORDS, SHORT_ROUND};
 use crate::game::About;
@@ -54,6 +55,8 @@ fn presets() -> Vec<Preset> {
         Preset::room("learn", message!("recall-preset-learn"), &[A_SHORT_ROUND, ("study", Flag(true))]),
         Preset::room("test", message!("recall-preset-test"), &[("word_count", Off), ("study", Flag(false))]),
         Preset::round("run", message!("recall-round-run"), &[A_SHORT_ROUND, ("game_seconds", Number(120))]),
+        Preset::on(Occasion::Accents(Accents::Strict), &[("accents", Setting::choice("strict"))]),
+        Preset::on(Occasion::Accents(Accents::Lenient), &[("accents", Setting::choice("lenient"))]),
         Preset::on(Occasion::OwnPage, &[A_SHORT_ROUND]),
         Preset::on(Occasion::YoungChildren, &[("study", Flag(true)), ("accents", Setting::choice("lenient"))]),
     ]

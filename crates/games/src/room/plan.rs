@@ -1,6 +1,6 @@
 //! A game with its options, and the words that those name.
 
-use parlour_words::{Accents, WordList, chosen};
+use parlour_words::{WordList, chosen};
 
 use super::refusals::RoomRefusal;
 use super::{Room, RoomKind};
@@ -37,14 +37,9 @@ impl Plan {
             self.options.extend(called_for.into_iter().filter(|(name, _)| !asked.contains_key(name)));
         }
         if let Words::Practice(_, accents) = words {
-            let choice = if *accents == Accents::Lenient { "lenient" } else { "strict" };
-            self.options.insert("accents".to_owned(), Setting::choice(choice));
+            self.options.extend(self.game.about().options_for([Occasion::Accents(*accents)]));
         }
-        if let Some(variant) = Puzzle::of(self.game, &self.options).variant()
-            && let Some(Setting::Number(size)) = self.options.get_mut("size")
-        {
-            *size = (*size).min((*variant.sizes.end()).into());
-        }
+        Puzzle::of(self.game, &self.options).limit_size(&mut self.options);
         self
     }
 

@@ -1,5 +1,8 @@
 //! The matches that take one press.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use parlour_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -7,6 +10,16 @@ use utoipa::ToSchema;
 use super::playlist::MatchRound;
 use crate::options::Occasion;
 use crate::registry::GameId;
+
+static PLAYLISTS: LazyLock<HashMap<String, Playlists>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../ready-matches.json")).expect("every one is tested"));
+
+/// Each round is named as [`MatchRound::find`] takes it.
+#[derive(Deserialize)]
+struct Playlists {
+    on_devices: Vec<String>,
+    on_one_screen: Vec<String>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -42,25 +55,8 @@ impl ReadyMatch {
 
     /// Players who share a screen would see each other's answers, so they get shared boards.
     pub(super) fn rounds(self, is_on_one_screen: bool) -> Vec<MatchRound> {
-        let ids: &[&str] = match (self, is_on_one_screen) {
-            (Self::Quick, false) => &["anagrams/race", "word-chain/race", "hangman/run"],
-            (Self::Quick, true) => &["anagrams/shared", "hangman/shared"],
-            (Self::Family, false) => &[
-                "hangman/run",
-                "word-chain/race",
-                "monty-hall/show",
-                "anagrams/race",
-                "hangman/setter",
-                "word-chain/shared",
-                "anagrams/run",
-            ],
-            (Self::Family, true) => {
-                &["hangman/shared", "word-chain/shared", "monty-hall/show", "hangman/setter", "anagrams/shared"]
-            }
-            // From seeing the words to recalling them.
-            (Self::Lesson, false) => &["word-chain/race", "anagrams/run", "hangman/run", "recall/run"],
-            (Self::Lesson, true) => &["word-chain/shared", "anagrams/shared", "hangman/shared"],
-        };
+        let playlists = &PLAYLISTS[self.id()];
+        let ids = if is_on_one_screen { &playlists.on_one_screen } else { &playlists.on_devices };
         ids.iter().map(|id| MatchRound::find(id).expect("the games offer these rounds")).collect()
     }
 }
