@@ -151,7 +151,6 @@ pub(crate) const TABLES: &[Table] = &[
         participant: Some("code IN ($room_of_participant)"),
         ..table("rooms")
     },
-    Table { player: Some("player = $player"), ..table("creations") },
     Table { player: Some("player = $player"), room: Some("room = $room"), ..table("seats") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("attempts") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tallies") },

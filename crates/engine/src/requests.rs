@@ -10,7 +10,7 @@ use crate::ids;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
-use crate::tables::{creations, requests};
+use crate::tables::requests;
 
 const REMEMBERED_FOR: Millis = DAY;
 /// No request runs this long, so its node must have stopped.
@@ -42,7 +42,7 @@ impl KeyedRequest {
     }
 }
 
-/// The player, and a name for their request's creation of this kind of thing.
+/// Each thing that a request creates is a step with a key of its own, whose answer is the thing's id.
 fn creation(actor: &Actor, kind: &str) -> Option<(PlayerId, String)> {
     Some((actor.player?, ids::hash(&format!("{kind} {}", actor.request.as_ref()?))))
 }
@@ -51,13 +51,13 @@ impl Engine {
     /// The id of the thing that the actor's request has created already, if it has.
     pub(crate) async fn created_before(&self, actor: &Actor, kind: &str) -> Result<Option<String>> {
         let Some((player, request)) = creation(actor, kind) else { return Ok(None) };
-        creations::find(&self.store, player, &request, self.now() - REMEMBERED_FOR).await
+        requests::answer_since(&self.store, player, &request, self.now() - REMEMBERED_FOR).await
     }
 
     /// To be written together with the thing.
     pub(crate) fn note_creation(&self, actor: &Actor, kind: &str, id: &str) -> Vec<Sql> {
         let Some((player, request)) = creation(actor, kind) else { return Vec::new() };
-        creations::insert(player, &request, id, self.now() - REMEMBERED_FOR, self.now()).into()
+        requests::insert_answered(player, &request, id, self.now() - REMEMBERED_FOR, self.now()).into()
     }
 
     pub async fn claim_request(&self, actor: &Actor, request: &KeyedRequest) -> Result<Claim> {
@@ -90,9 +90,6 @@ impl Engine {
     }
 
     pub(crate) async fn expire_requests(&self) -> Result<()> {
-        let time = self.now() - REMEMBERED_FOR;
-        self.store
-            .write(vec![requests::delete_before(time), creations::delete_before(time)])
-            .await
+        self.store.write(vec![requests::delete_before(self.now() - REMEMBERED_FOR)]).await
     }
 }

@@ -11,7 +11,6 @@ pub(crate) mod class_lists;
 pub(crate) mod classes;
 pub(crate) mod clock;
 pub(crate) mod corrections;
-pub(crate) mod creations;
 pub(crate) mod dailies;
 pub(crate) mod digests;
 pub(crate) mod frozen_lists;

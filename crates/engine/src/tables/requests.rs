@@ -47,6 +47,24 @@ pub(crate) fn insert(new: &New, expired: Millis, abandoned: Millis) -> Sql {
     )
 }
 
+pub(crate) async fn answer_since(
+    store: &Store,
+    player: PlayerId,
+    key_hash: &str,
+    since: Millis,
+) -> Result<Option<String>> {
+    let text = "SELECT answer FROM requests WHERE player = $player AND key_hash = $key_hash AND started_at >= $since";
+    Ok(store.column(sql!(text, player, key_hash, since)).await?.pop())
+}
+
+/// The second fails if the key has had an answer since then, and so undoes the write that it is part of.
+pub(crate) fn insert_answered(player: PlayerId, key_hash: &str, answer: &str, since: Millis, now: Millis) -> [Sql; 2] {
+    let forget = "DELETE FROM requests WHERE player = $player AND key_hash = $key_hash AND started_at < $since";
+    let insert = "INSERT INTO requests (player, key_hash, fingerprint, subject, started_at, answer)
+        VALUES ($player, $key_hash, '', '', $now, $answer)";
+    [sql!(forget, player, key_hash, since), sql!(insert, player, key_hash, now, answer)]
+}
+
 pub(crate) fn set_answer(player: PlayerId, key_hash: &str, answer: &str) -> Sql {
     sql!(
         "UPDATE requests SET answer = $answer WHERE key_hash = $key_hash AND player = $player",

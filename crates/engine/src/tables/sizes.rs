@@ -55,7 +55,7 @@ pub(crate) const KINDS: &[Kind] = &[
         tables: &[("players", "", "token_hash"), ("tokens", "", ""), ("sessions", "", ""), ("tallies", "", "")],
     },
     Kind { name: "scores", tables: &[("scores", "player", "")] },
-    Kind { name: "answers", tables: &[("requests", "player", "answer"), ("creations", "", "")] },
+    Kind { name: "answers", tables: &[("requests", "player", "answer")] },
     Kind { name: "categories", tables: &[("categories", "", "words")] },
     Kind { name: "dailies", tables: &[("dailies", "", "puzzle")] },
 ];

@@ -76,6 +76,10 @@ UPDATE players SET is_key_saved = 1 WHERE key_hash IS NOT NULL;
 
 -- Format 2 stored answers as they were, with any key or token in them. They are sealed now.
 DELETE FROM requests;
+-- What a request has created is a row of its own there, whose answer is the thing's id.
+INSERT INTO requests (player, key_hash, fingerprint, subject, started_at, answer)
+SELECT player, request, '', '', made_at, id FROM creations;
+DROP TABLE creations;
 
 -- The log: each try at a word, and each sight of one. answers/ in the source derives every figure from it.
 CREATE TABLE answers (
