@@ -42,9 +42,10 @@ impl App {
         format!("{name}_{}", self.engine.identity())
     }
 
-    /// The first release set its cookies under their plain names, and browsers still hold those.
+    /// The player's cookie may still have its plain name, which for some is the only way to their data. The next page
+    /// that they open sets it again under today's.
     pub(crate) fn cookie(&self, headers: &HeaderMap, name: &str) -> Option<String> {
-        find(headers, &self.cookie_name(name)).or_else(|| find(headers, name))
+        find(headers, &self.cookie_name(name)).or_else(|| find(headers, name).filter(|_| name == PLAYER_COOKIE))
     }
 }
 

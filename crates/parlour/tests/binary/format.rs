@@ -31,7 +31,7 @@ fn known_as(server: &Server, token: &str) -> Client {
 }
 
 pub(crate) async fn play_on(server: &Server) {
-    let mut ada = known_as(server, "ada");
+    let ada = known_as(server, "ada");
     let bo = known_as(server, "bo");
     let play = |action| json!({"type": "play", "action": action});
 
@@ -64,8 +64,12 @@ pub(crate) async fn play_on(server: &Server) {
         .ok();
     ada.fetch("/teach").await.assert_says("0 of 1 finished");
     ada.open("hangman", "solo", json!({"category": "river_life"})).await;
-    ada.cookies.insert("parlour_anagrams".into(), "session".into());
-    ada.visit("/anagrams?command=play", None).await.assert_says("ada@example.org");
+
+    let mut browser = server.client();
+    browser.cookies.insert("parlour".into(), "ada".into());
+    browser.visit("/teach", None).await;
+    browser.cookies.remove("parlour");
+    browser.visit("/teach", None).await.assert_says("0 of 1 finished");
 }
 
 pub(crate) async fn play_on_in_format_2(server: &Server) {
