@@ -50,6 +50,7 @@ refusals! {
         BadPupilName { name: String, limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-name"),
         BadDueDate => (Blame::Input, "bad_date", "homework-refused-bad-date"),
         MergeWithSelf => (Blame::Input, "same_pupil", "class-refused-merge-with-self"),
+        NameIsOnDevice { name: String } => (Blame::Rules, "name_taken", "homework-refused-name-is-on-device"),
         PupilNameTaken { name: String } => (Blame::Rules, "name_taken", "class-refused-name-taken"),
         TooManyClasses { limit: usize } => (Blame::Rules, "too_many_classes", "class-refused-too-many"),
         TooManyPupils { limit: usize } => (Blame::Rules, "too_many_pupils", "class-refused-too-many-pupils"),

@@ -29,7 +29,7 @@ pub use letters::{
 };
 pub use lexicon::Lexicon;
 pub use list::{Articles, Correction, Details, Entry, EntryId, Guess, Judgement, Slip, Stretch, Term, WordList};
-pub use name::{BadName, MAX_NAME_LENGTH, check_name};
+pub use name::{BadName, MAX_NAME_LENGTH, check_name, name_key};
 pub use text::{plain_keys, tidy, tidy_start};
 pub use themes::{Theme, themes};
 pub use vocabularies::category;

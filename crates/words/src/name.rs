@@ -173,3 +173,8 @@ fn is_disguised(part: &str) -> bool {
         .contains(|c: char| !c.is_alphabetic() && !"'’".contains(c));
     has_sign || (word.contains(|c: char| c.is_ascii()) && word.contains(|c: char| c > '\u{36f}'))
 }
+
+/// Two names are the same if their keys are: capitals and stray spaces do not count.
+pub fn name_key(name: &str) -> String {
+    tidy(name).to_lowercase()
+}

@@ -3,6 +3,7 @@
 //! The guests first leave the room, so that no answer comes late. One write then makes the class and gives it their
 //! work. Whatever is cut short before that can simply be done again.
 
+use parlour_words::name_key;
 use std::collections::HashMap;
 
 use futures_util::future::try_join_all;
@@ -24,8 +25,8 @@ impl Engine {
         }
         let guests = self.guests_of_room(actor, code).await?;
         let mut names: Vec<String> = guests.values().cloned().collect();
-        names.sort_by_key(|name| (name.to_lowercase(), name.clone()));
-        names.dedup_by_key(|name| name.to_lowercase());
+        names.sort_by_key(|name| (name_key(name), name.clone()));
+        names.dedup_by_key(|name| name_key(name));
         let (class, cards, mut statements) = self.draft_class(actor, new, &names).await?;
         self.empty_room(code, &guests).await?;
 
@@ -34,9 +35,9 @@ impl Engine {
             rooms::set_class(code, &class.code),
             podiums::delete_of_report(code),
         ]);
-        let pupils: HashMap<String, _> = names.iter().map(|name| name.to_lowercase()).zip(&cards).collect();
+        let pupils: HashMap<String, _> = names.iter().map(|name| name_key(name)).zip(&cards).collect();
         for (&guest, name) in &guests {
-            let pupil = pupils[&name.to_lowercase()];
+            let pupil = pupils[&name_key(name)];
             statements.extend([
                 participants::copy(Reports::One(code), guest, pupil.id, &pupil.name),
                 participants::delete(code, guest),

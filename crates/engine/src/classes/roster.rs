@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use parlour_games::{Command, PlayerId};
-use parlour_words::tidy;
+use parlour_words::{name_key, tidy};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -58,18 +58,18 @@ struct TakenNames(HashMap<String, u32>);
 
 impl TakenNames {
     fn of(pupils: &[ClassPupil]) -> Self {
-        Self(pupils.iter().map(|pupil| (pupil.name.to_lowercase(), 1)).collect())
+        Self(pupils.iter().map(|pupil| (name_key(&pupil.name), 1)).collect())
     }
 
     /// Returns `plain`, with a number after it if it is taken.
     fn claim(&mut self, plain: String) -> String {
         let mut name = plain.clone();
-        while self.0.contains_key(&name.to_lowercase()) {
+        while self.0.contains_key(&name_key(&name)) {
             let number = self.0.entry(plain.to_lowercase()).or_default();
             *number += 1;
             name = format!("{plain} {number}");
         }
-        self.0.insert(name.to_lowercase(), 1);
+        self.0.insert(name_key(&name), 1);
         name
     }
 }

@@ -1,7 +1,7 @@
 //! A pupil's sign-in: by their card, or by their PIN, which is short and so takes only a few tries.
 
 use parlour_games::{Millis, PlayerId};
-use parlour_words::{plain_keys, tidy};
+use parlour_words::{name_key, plain_keys, tidy};
 
 use super::roster::is_same_name;
 use crate::calendar::HOUR;
@@ -57,7 +57,7 @@ impl Engine {
             return self.check_pin_of(pupil, pin).await;
         }
         // So short a hash bounds the rows that a guesser can make.
-        if self.spend_try(&class.code, &ids::hash(&who.to_lowercase())[..4]).await? {
+        if self.spend_try(&class.code, &ids::hash(&name_key(&who))[..4]).await? {
             return Err(EngineRefusal::WrongPin.into());
         }
         Ok(PinCheck::Locked)

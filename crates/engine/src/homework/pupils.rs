@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use parlour_games::{PlayerId, RoomKind, Roster, Snapshot};
-use parlour_words::{Entry, EntryId, check_name};
+use parlour_words::{Entry, EntryId, check_name, name_key};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -84,16 +84,7 @@ impl Engine {
 
     /// Those who do the homework in the actor's browser. The one who has it now comes first.
     pub async fn pupils_on_device(&self, actor: &Actor, id: &str) -> Result<Vec<Participant>> {
-        let device = actor.require_player()?;
-        let pupils = participants::on_device(&self.store, id, device).await?;
-        // Format 1 knew a pupil only by their room until they had finished a round.
-        if pupils.is_empty()
-            && let Some(code) = self.homework_room(device, id).await?
-        {
-            self.enrol(actor, id, &self.snapshot(actor, &code).await?).await?;
-            return participants::on_device(&self.store, id, device).await;
-        }
-        Ok(pupils)
+        participants::on_device(&self.store, id, actor.require_player()?).await
     }
 
     /// Gives the device to the pupil of this name, who begins now if they have not used it before. Each but the first
@@ -106,7 +97,7 @@ impl Engine {
             return self.begin_homework(actor, id, &name).await.map(drop);
         }
         let mut statements = vec![assignments::must_exist(id)];
-        let pupil = match pupils.iter().find(|pupil| pupil.name.to_lowercase() == name.to_lowercase()) {
+        let pupil = match pupils.iter().find(|pupil| name_key(&pupil.name) == name_key(&name)) {
             Some(pupil) => pupil.player,
             None if pupils.len() < MAX_PUPILS_ON_DEVICE => {
                 self.check_may_add(actor, Addition::New)?;
@@ -119,6 +110,15 @@ impl Engine {
         statements.push(participants::insert(id, pupil, &name, device, self.now()));
         statements.push(participants::choose(id, pupil, device));
         self.write_for(actor, None, statements).await.map(drop)
+    }
+
+    /// A device tells its pupils apart by their names.
+    pub(crate) async fn check_name_is_free_on_device(&self, id: &str, pupil: PlayerId, name: &str) -> Result<()> {
+        let others = participants::names_beside(&self.store, id, pupil).await?;
+        match others.into_iter().find(|other| name_key(other) == name_key(name)) {
+            Some(name) => Err(EngineRefusal::NameIsOnDevice { name }.into()),
+            None => Ok(()),
+        }
     }
 
     /// The latest first, each once, with the pupil who had the device last.

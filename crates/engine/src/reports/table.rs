@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use parlour_games::PlayerId;
-use parlour_words::Language;
+use parlour_words::{Language, name_key};
 
 use super::Subject;
 use crate::answers::{Cell, Totals, Word, Work};
@@ -124,7 +124,7 @@ fn in_order_and_distinct(mut pupils: Vec<Pupil>) -> Vec<Pupil> {
     Language::UNDETERMINED.sort(&mut pupils, |pupil| &pupil.name);
     let mut times_seen: HashMap<String, u32> = HashMap::new();
     for Pupil { name, .. } in &mut pupils {
-        let count = times_seen.entry(name.to_lowercase()).or_default();
+        let count = times_seen.entry(name_key(name)).or_default();
         *count += 1;
         if *count > 1 {
             *name += &format!(" ({count})");

@@ -62,8 +62,14 @@ impl Engine {
                 let pupil = Box::pin(self.pupil(player)).await?.ok_or(EngineRefusal::NotInClass)?;
                 request.command = Command::JoinAsPupil(pupil.name);
             } else if name.is_none() {
-                *name = Box::pin(self.player(player)).await?.name;
+                *name = match room.played_as(player) {
+                    Some(former) => Some(former.to_owned()),
+                    None => Box::pin(self.player(player)).await?.name,
+                };
             }
+        }
+        if let (Command::Rename { name, .. }, Some(homework)) = (&request.command, room.kind().homework()) {
+            Box::pin(self.check_name_is_free_on_device(homework, player, name)).await?;
         }
         let overview = match &request.command {
             Command::Claim { key } => Box::pin(self.claim(actor, code, key)).await?,

@@ -42,6 +42,13 @@ pub(crate) async fn on_device(store: &Store, report: &str, device: PlayerId) -> 
     store.all(sql!(text, report, device)).await
 }
 
+/// Of the others who take turns on this player's device.
+pub(crate) async fn names_beside(store: &Store, report: &str, player: PlayerId) -> Result<Vec<String>> {
+    let text = "SELECT name FROM participants WHERE report = $report AND player <> $player
+        AND device = (SELECT device FROM participants WHERE report = $report AND player = $player)";
+    store.column(sql!(text, report, player)).await
+}
+
 /// The latest first.
 pub(crate) async fn homework_on_device(store: &Store, device: PlayerId, limit: i64) -> Result<Vec<Participant>> {
     let text = format!(

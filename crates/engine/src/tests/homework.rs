@@ -221,6 +221,10 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
     assert_eq!(engine.homework_on_device(device).await.unwrap().len(), 1);
 
     let room = engine.homework_room(device, id).await.unwrap().unwrap();
+    assert_eq!(
+        code(parlour.send(device, &room, json!({"type": "rename", "seat": 0, "name": "BO"})).await),
+        "name_taken"
+    );
     parlour
         .send(device, &room, json!({"type": "rename", "seat": 0, "name": "Adah"}))
         .await

@@ -1,7 +1,7 @@
 //! Taking a seat: who may, under what name, and who gives way.
 
 use parlour_messages::Locale;
-use parlour_words::check_name;
+use parlour_words::{check_name, name_key};
 
 use super::members::{Member, Removal};
 use super::refusals::RoomRefusal;
@@ -22,7 +22,17 @@ impl Room {
         locale: Locale,
         cx: &mut Context,
     ) -> Result<bool, Refusal> {
+        // On a shared device, the next guest must not take over the last one's results.
+        if let Some(former) = self.played_as(player).filter(|former| name_key(former) != name_key(name)) {
+            return Err(RoomRefusal::SomebodyElsesDevice { name: former.to_owned() }.into());
+        }
         self.take_seat(player, cx, |room, former_seat, cx| room.name_on_joining(name, locale, former_seat, cx))
+    }
+
+    /// The name under which a guest who has left a lesson has results in it.
+    pub fn played_as(&self, player: PlayerId) -> Option<&str> {
+        let member = self.members.iter().find(|member| member.player == player)?;
+        (self.kind.is_open_lesson() && member.gone.is_some() && member.moves > 0).then_some(&member.name)
     }
 
     /// The teacher gave the name, so it is not checked.

@@ -11,16 +11,31 @@ use crate::refusal::Refusal;
 const MAX_LOCAL_SEATS: usize = 12;
 
 impl Room {
-    pub(super) fn add_local_seat(&mut self, name: &str, cx: &mut Context) -> Result<bool, Refusal> {
+    pub(super) fn add_local_seat(
+        &mut self,
+        name: &str,
+        is_one_screen: bool,
+        cx: &mut Context,
+    ) -> Result<bool, Refusal> {
         if self.local_seats().count() >= MAX_LOCAL_SEATS {
             return Err(RoomRefusal::TooManyLocalSeats { limit: MAX_LOCAL_SEATS }.into());
         }
         let name = self.free_name(name, None)?;
         let seat = self.free_seat(cx.now).filter(|_| !self.is_full()).ok_or(RoomRefusal::Full)?;
+        if is_one_screen && !self.has_local_seats() && self.round.is_none() && self.current_match.is_none() {
+            self.suit_one_screen();
+        }
         self.put_in_seat(seat, Member::new(LOCAL_PLAYER, name));
         self.give_team(seat);
         self.deal_in(seat, cx);
         Ok(true)
+    }
+
+    /// Rules that the preset cannot go with stay as they are.
+    fn suit_one_screen(&mut self) {
+        if let Ok(plan) = self.changed_plan(None, Some(&self.game.about().room_options(self.kind.mode(), true))) {
+            self.options = plan.options.into();
+        }
     }
 
     fn local_seats(&self) -> impl Iterator<Item = Seat> {

@@ -1,7 +1,7 @@
 //! Who is in a room, and who has gone.
 
 use parlour_messages::{Message, message};
-use parlour_words::check_name;
+use parlour_words::{check_name, name_key};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -152,8 +152,8 @@ impl Room {
     }
 
     pub(super) fn holder_of(&self, name: &str) -> Option<Seat> {
-        let name = name.to_lowercase();
-        self.seated().find(|(_, member)| member.name.to_lowercase() == name).map(|(seat, _)| seat)
+        let name = name_key(name);
+        self.seated().find(|(_, member)| name_key(&member.name) == name).map(|(seat, _)| seat)
     }
 
     pub(super) fn is_taken(&self, name: &str, except: Option<Seat>) -> bool {

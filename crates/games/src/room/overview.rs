@@ -163,7 +163,7 @@ impl Overview {
         let last_seat = player.and_then(|player| self.shared().seats_by_player.get(&player).copied());
         let member = last_seat.map(|seat| room.member(seat));
         let removed = member.and_then(|member| member.gone);
-        let has_left_a_class = removed.is_some() && room.kind.is_open_lesson();
+
         let seat = if removed.is_none() { last_seat } else { None };
         let host = player.is_some_and(|player| room.is_host(player));
         You {
@@ -176,9 +176,7 @@ impl Overview {
             },
             has_moved: member.is_some_and(|member| member.moves_this_round > 0),
             ranked: seat.is_some_and(|seat| room.ranking_of(seat).is_ok()),
-            played_as: member
-                .filter(|member| has_left_a_class && member.moves > 0)
-                .map(|member| member.name.clone()),
+            played_as: player.and_then(|player| room.played_as(player)).map(str::to_owned),
             removed,
             host_key: None,
         }

@@ -13,6 +13,7 @@ refusals! {
         PracticeIsFixed => (Blame::Rules, "practice", "practice-refused-fixed"),
         Locked => (Blame::Rules, "room_locked", "room-refused-locked"),
         Full => (Blame::Rules, "room_full", "room-refused-full"),
+        SomebodyElsesDevice { name: String } => (Blame::Rules, "name_taken", "room-refused-other-pupil"),
         NameTaken { name: String } => (Blame::Rules, "name_taken", "room-refused-name-taken"),
         HostCannotJoin => (Blame::Rules, "host_does_not_play", "room-refused-host-cannot-join"),
         PupilCannotHost => (Blame::Rules, "host_does_not_play", "room-refused-pupil-cannot-host"),

@@ -54,3 +54,14 @@ fn a_local_seat_never_becomes_the_host() {
     table.send(5, json!({"type": "restart", "options": {"turns": "at_once"}})).unwrap();
     assert_eq!(table.snapshot(5).you.playing_as, Some(2), "their own seat");
 }
+
+#[test]
+fn the_first_seat_can_bring_rules_for_one_screen() {
+    for (one_screen, boards) in [(None, "own_word"), (Some(true), "shared")] {
+        let mut table = Table::lobby(Hangman, Mode::Party, 1, json!({}), "otter");
+        table
+            .send(0, json!({"type": "add_seat", "name": "Gran", "one_screen": one_screen}))
+            .unwrap();
+        assert_eq!(table.json(0)["options"]["boards"], boards);
+    }
+}

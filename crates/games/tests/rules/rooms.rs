@@ -259,3 +259,13 @@ fn a_number_that_can_be_off_says_so_when_it_is_out_of_range() {
         }
     }
 }
+
+#[test]
+fn the_next_guest_on_a_device_cannot_take_over_the_last_ones_results() {
+    let mut table = Table::lobby(Hangman, Mode::Class, 2, json!({}), "otter");
+    table.order(TEACHER, "start").unwrap();
+    table.guess(0, "o").unwrap();
+    table.order(0, "leave").unwrap();
+    let join = |name| json!({"type": "join", "name": name});
+    assert_eq!([table.send(0, join("Bo")), table.send(0, join("player 0 "))], [Err("name_taken"), Ok(())]);
+}

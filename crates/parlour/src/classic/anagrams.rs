@@ -5,7 +5,7 @@ use maud::html;
 use parlour_engine::Session;
 use parlour_games::{GameId, Phase, Snapshot};
 use parlour_messages::say;
-use parlour_words::check_name;
+use parlour_words::{check_name, name_key};
 
 use super::welcome::{self, Faults};
 use crate::http::{Fields, Result};
@@ -107,6 +107,6 @@ async fn login(mut visit: Visit, fields: &Fields) -> Result<Response> {
 
 /// A phone's keyboard may well change the case.
 fn is_same_person(session: &Session, name: &str, email: Option<&str>) -> bool {
-    let is_same_name = check_name(name).is_ok_and(|name| name.to_lowercase() == session.name.to_lowercase());
+    let is_same_name = check_name(name).is_ok_and(|name| name_key(&name) == name_key(&session.name));
     is_same_name && email.map(str::to_lowercase) == session.email.as_deref().map(str::to_lowercase)
 }

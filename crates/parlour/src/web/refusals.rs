@@ -7,8 +7,7 @@ use crate::http::Failure;
 refusals! {
     pub(crate) enum PageRefusal into Failure {
         StaleRoom => (409, "stale_round", "room-refused-stale-round"),
-        SomebodyElsesDevice { name: String } => (409, "name_taken", "room-refused-other-pupil"),
-        NameIsOnDevice { name: String } => (409, "name_taken", "homework-refused-name-is-on-device"),
+
         NoWeakWords => (409, "no_words", "report-refused-no-weak-words"),
         RoundIsOn => (409, "round_in_progress", "report-refused-round-is-on"),
         UnknownClassCommand => (400, "unknown_command", "class-refused-unknown-command"),

@@ -23,6 +23,12 @@ pub(super) const STEPS: &[Step] = &[
     Step::Rust { query: to_3_answers::LISTS, rewrite: to_3_answers::give_entries_ids },
     Step::Rust { query: to_3_answers::UNMARKED_PLACINGS, rewrite: to_3_answers::mark_placings },
     Step::Sql(include_str!("3-openings.sql")),
+    Step::Rust {
+        query: "SELECT substr(slot, 10) AS homework, owner, snapshot FROM rooms WHERE slot LIKE 'homework:%'
+            AND NOT EXISTS (SELECT 1 FROM participants WHERE report = substr(slot, 10) AND player = owner)
+            AND EXISTS (SELECT 1 FROM assignments WHERE id = substr(slot, 10)) AND class IS NULL AND format = 1",
+        rewrite: enrol_beginners,
+    },
 ];
 
 /// The clock starts at the database's last use, so the time that it has lain on a shelf does not count.
@@ -93,4 +99,21 @@ fn give_cards(rows: Rows, _: Millis) -> Vec<Sql> {
     let give =
         |Row { player }| sql!("UPDATE pupils SET card = $card WHERE player = $player", card = ids::card(), player);
     rows.read().into_iter().map(give).collect()
+}
+
+/// Format 1 knew a pupil only by their room until they had finished a round of their homework.
+fn enrol_beginners(rows: Rows, now: Millis) -> Vec<Sql> {
+    #[derive(Deserialize)]
+    struct Row {
+        homework: String,
+        owner: PlayerId,
+        snapshot: String,
+    }
+    let enrol = |Row { homework, owner, snapshot }| {
+        let room: serde_json::Value = serde_json::from_str(&snapshot).ok()?;
+        let text = "INSERT INTO participants (report, player, name, device, chosen_at)
+            VALUES ($homework, $owner, $name, $owner, $now)";
+        Some(sql!(text, homework, owner, name = room["members"][0]["name"].as_str()?, now))
+    };
+    rows.read().into_iter().filter_map(enrol).collect()
 }

@@ -8,7 +8,7 @@ use axum::response::Response;
 use maud::html;
 use parlour_engine::{OwnClass, read_register};
 use parlour_messages::{Message, message, say};
-use parlour_words::tidy;
+use parlour_words::{name_key, tidy};
 
 use super::forms::{name_field, register_field};
 use super::{own, path, timezone};
@@ -117,8 +117,8 @@ async fn new_names(visit: &Visit, class: Option<&OwnClass>, register: &str) -> R
     let found = names.len();
     if let Some(class) = class {
         let pupils = visit.engine().pupils(class).await?;
-        let present: HashSet<String> = pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
-        names.retain(|name| !present.contains(&name.to_lowercase()));
+        let present: HashSet<String> = pupils.iter().map(|pupil| name_key(&pupil.name)).collect();
+        names.retain(|name| !present.contains(&name_key(name)));
     }
     let known = found - names.len();
     Ok((names, known))

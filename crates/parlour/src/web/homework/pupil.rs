@@ -6,7 +6,6 @@ use maud::{Markup, html};
 use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Participant};
 use parlour_games::{Command, Options, Request, Snapshot};
 use parlour_messages::say;
-use parlour_words::tidy;
 
 use super::path;
 use crate::http::{Fields, Result, form_key};
@@ -142,10 +141,10 @@ pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields
     if matches!(fields.text("command"), "begin" | "hand-over") {
         let outcome = visit.engine().hand_over(&visit.actor(), &id, fields.text("name")).await;
         visit.report_refusal(outcome)?;
-    } else if let Some((pupil, others)) = visit.engine().pupils_on_device(&visit.actor(), &id).await?.split_first() {
+    } else if let Some(pupil) = visit.engine().pupils_on_device(&visit.actor(), &id).await?.first() {
         let game = take_seat(&mut visit, &homework, pupil).await?;
         if fields.text("command") == "rename" {
-            let outcome = rename(&visit, &game, others, &fields).await;
+            let outcome = rename(&visit, &game, &fields).await;
             visit.report_refusal(outcome)?;
         } else {
             solo_page(&homework, SoloKind::Homework).act(&mut visit, game, &fields).await?;
@@ -154,15 +153,11 @@ pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields
     Ok(visit.redirect(path(&id)))
 }
 
-async fn rename(visit: &Visit, game: &Snapshot, others: &[Participant], fields: &Fields) -> Result<Snapshot> {
+async fn rename(visit: &Visit, game: &Snapshot, fields: &Fields) -> Result<Snapshot> {
     if fields.get("room").is_some_and(|code| code != game.code) {
         return Err(PageRefusal::StaleRoom.into());
     }
-    let name = tidy(fields.text("name"));
-    // The device tells its pupils apart by their names.
-    if others.iter().any(|other| other.name.to_lowercase() == name.to_lowercase()) {
-        return Err(PageRefusal::NameIsOnDevice { name }.into());
-    }
+    let name = fields.text("name").to_owned();
     visit.submit(&game.code, Request::new(Command::Rename { seat: 0, name })).await
 }
 

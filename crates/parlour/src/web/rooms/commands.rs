@@ -2,7 +2,7 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_games::{Command, GameId, MatchRound, Phase, ReadyMatch, Request, Seat, Snapshot};
+use parlour_games::{Command, GameId, MatchRound, ReadyMatch, Request, Seat, Snapshot};
 
 use super::live_room;
 use super::page::Audience;
@@ -69,21 +69,10 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
             .await
             .map(drop);
     }
-    // On a shared device, the next pupil must not take over the last one's results.
-    if let ("join", Some(former)) = (fields.text("command"), &room.you.played_as)
-        && former.to_lowercase() != name.trim().to_lowercase()
-    {
-        return Err(PageRefusal::SomebodyElsesDevice { name: former.clone() }.into());
-    }
     let command = read_command(room, fields)?;
     // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
     let remembers_name = matches!(command, Command::Join { .. }) && room.kind.is_party();
-    let is_first_local_seat = matches!(command, Command::AddSeat { .. }) && !room.has_local_seats();
     visit.submit(&room.code, fields.request(command)?).await?;
-    if is_first_local_seat && room.phase == Phase::Lobby && room.current_match.is_none() {
-        let options = Some(room.game.about().room_options(room.mode, true));
-        visit.submit(&room.code, Request::new(Command::Configure { game: None, options })).await?;
-    }
     if remembers_name {
         // It fails if the room gave out a nickname and none was typed, which is no fault.
         visit.engine().rename_player(visit.require_player()?, name).await.ok();
@@ -114,7 +103,7 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
         "end_lesson" => Command::EndLesson,
         "teams" => Command::Teams { count: fields.parse("teams")?.unwrap_or(0) },
         "set_team" => Command::SetTeam { seat: seat(fields)?, team: fields.parse("team")?.unwrap_or(0) },
-        "add_seat" => Command::AddSeat { name },
+        "add_seat" => Command::AddSeat { name, one_screen: Some(true) },
         "hand_to" => Command::HandTo { seat: seat(fields)? },
         "picture" => Command::SwapPicture,
         "kick" => Command::Kick { seat: seat(fields)?, ban: None },
