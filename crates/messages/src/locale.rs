@@ -3,6 +3,9 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use icu_locale::LocaleExpander;
+use icu_locale::subtags::{Language, Script};
+
 use crate::catalogue::{self, Catalogue};
 use crate::pseudo;
 
@@ -42,7 +45,7 @@ impl Locale {
 
     /// The tag without its script or region.
     pub fn language(self) -> &'static str {
-        language_of(self.tag())
+        self.tag().split('-').next().unwrap_or_default()
     }
 
     /// In the language itself.
@@ -55,11 +58,14 @@ impl Locale {
         self.folder().direction
     }
 
-    /// The one with this tag, or else one of the same language. A shell's `pt_BR.UTF-8` will do as a tag.
+    /// The one with this tag, or else one of the same language and script. A shell's `pt_BR.UTF-8` will do as a tag.
     pub fn find(tag: &str) -> Option<Self> {
         let tag = tag.split(['.', '@']).next()?.trim().replace('_', "-");
         let exact = Self::all().chain([Self::PSEUDO]).find(|locale| locale.tag().eq_ignore_ascii_case(&tag));
-        exact.or_else(|| Self::all().find(|locale| locale.language().eq_ignore_ascii_case(language_of(&tag))))
+        exact.or_else(|| {
+            let wanted = written_form(&tag)?;
+            Self::all().find(|locale| written_form(locale.tag()) == Some(wanted))
+        })
     }
 
     /// The best that Parlour has of the languages in an `Accept-Language` header, or else English.
@@ -86,8 +92,11 @@ impl Locale {
     }
 }
 
-fn language_of(tag: &str) -> &str {
-    tag.split_once('-').map_or(tag, |(language, _)| language)
+/// With the script that a tag implies: Hong Kong writes Chinese in traditional characters.
+fn written_form(tag: &str) -> Option<(Language, Option<Script>)> {
+    let mut id = icu_locale::Locale::try_from_str(tag).ok()?.id;
+    LocaleExpander::new_common().maximize(&mut id);
+    Some((id.language, id.script))
 }
 
 impl fmt::Debug for Locale {

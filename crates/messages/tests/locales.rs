@@ -69,3 +69,18 @@ fn what_a_player_types_is_never_ambiguous() {
         assert!(["ltr", "rtl"].contains(&locale.direction()), "{locale:?}");
     }
 }
+
+#[test]
+fn plural_forms_are_those_of_cldr() {
+    let arabic = Locale::find("ar").unwrap();
+    let noun = |count: usize| say!(arabic, "game-letter-count", count).replace(char::is_numeric, "");
+    assert_eq!([noun(103), noun(111)], [noun(3), noun(11)]);
+    assert!(noun(3) != noun(11) && noun(11) != noun(100));
+}
+
+#[test]
+fn a_reader_of_another_script_gets_their_next_language() {
+    for (wanted, tag) in [("zh-HK,en", "en"), ("zh-TW,fr;q=0.5", "fr"), ("zh-SG,en", "zh-Hans"), ("zh", "zh-Hans")] {
+        assert_eq!(Locale::choose(wanted).tag(), tag);
+    }
+}

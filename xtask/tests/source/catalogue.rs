@@ -67,6 +67,15 @@ impl Entered {
                 PatternElement::TextElement { value } => self.text += value,
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => self.read_inline(inline),
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                    let is_plural =
+                        variants.iter().any(|variant| ["one", "two", "few", "many"].contains(&&*key(variant)));
+                    let selector = match selector {
+                        InlineExpression::FunctionReference { id, arguments } if id.name == "PLURAL" => {
+                            &arguments.positional[0]
+                        }
+                        _ if is_plural => panic!("choose a plural form by PLURAL(), in {pattern:?}"),
+                        _ => selector,
+                    };
                     let InlineExpression::VariableReference { id } = selector else {
                         panic!("only a variable can choose, not {selector:?}")
                     };

@@ -34,7 +34,7 @@ anagrams-round-shared = حروف مبعثرة: من الأسرع؟
 anagrams-unusable-short = فيها أقل من 3 أحرف
 anagrams-unusable-long = فيها أكثر من 24 حرفًا
 anagrams-unusable-one-order = لا يمكن خلط حروفها
-anagrams-sheet-is-full = الورقة لا تسع أكثر من { $limit ->
+anagrams-sheet-is-full = الورقة لا تسع أكثر من { PLURAL($limit) ->
     [zero] { $limit } كلمة
     [one] كلمة واحدة
     [two] كلمتين
@@ -51,7 +51,7 @@ anagrams-refused-no-other-order = أي ترتيب آخر سيكشف الكلمة
 anagrams-refused-no-words = تحتاج «حروف مبعثرة» إلى كلمة من 3 إلى 24 حرفًا، وليس في القائمة كلمة كهذه.
 anagrams-refused-no-words-to-print = تحتاج ورقة العمل إلى كلمة من 3 إلى 24 حرفًا، وليس في القائمة كلمة كهذه.
 
-anagrams-found = كلمة { $word } تمنحك { $points ->
+anagrams-found = كلمة { $word } تمنحك { PLURAL($points) ->
     [zero] { $points } نقطة
     [one] نقطة واحدة
     [two] نقطتين
@@ -64,14 +64,14 @@ anagrams-solved = كلمة { $word } تجمع كل الحروف!
 anagrams-bad-letters = في { $word } حروف غير مسموح بها.
 anagrams-not-a-word = لا توجد { $word } في قائمة الكلمات.
 
-anagrams-goal = هيا نكوّن كلمات من هذه الحروف. كلمة من { $length ->
+anagrams-goal = هيا نكوّن كلمات من هذه الحروف. كلمة من { PLURAL($length) ->
     [zero] { $length } حرف
     [one] حرف واحد
     [two] حرفين
     [few] { $length } أحرف
     [many] { $length } حرفًا
    *[other] { $length } حرف
-} تنهي اللعبة{ $bonus ->
+} تنهي اللعبة{ PLURAL($bonus) ->
     [0] .
     [zero] {" "}وتضيف { $bonus } نقطة.
     [one] {" "}وتضيف نقطة واحدة.
@@ -80,14 +80,14 @@ anagrams-goal = هيا نكوّن كلمات من هذه الحروف. كلمة 
     [many] {" "}وتضيف { $bonus } نقطة.
    *[other] {" "}وتضيف { $bonus } نقطة.
 }
-anagrams-goal-playing-on = هيا نكوّن كلمات من هذه الحروف. كلمة من { $length ->
+anagrams-goal-playing-on = هيا نكوّن كلمات من هذه الحروف. كلمة من { PLURAL($length) ->
     [zero] { $length } حرف
     [one] حرف واحد
     [two] حرفين
     [few] { $length } أحرف
     [many] { $length } حرفًا
    *[other] { $length } حرف
-} تضيف { $bonus ->
+} تضيف { PLURAL($bonus) ->
     [zero] { $bonus } نقطة
     [one] نقطة واحدة
     [two] نقطتين
@@ -122,7 +122,7 @@ anagrams-sheet-task = أرتّب الحروف لأكوّن كلمة.
 
 anagrams-terminal-target = كانت الكلمة { $word }
 anagrams-terminal-score = النتيجة: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [zero] لا تخمينات خاطئة
     [one] تخمين خاطئ واحد
     [two] تخمينان خاطئان
@@ -142,7 +142,7 @@ anagrams-rank-scholar = بحر المعرفة
 anagrams-rank-poet = بلبل الشعر
 anagrams-rank-laureate = تاج البلاغة
 anagrams-final-rank = مرتبتك: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [zero] { $score } نقطة
     [one] نقطة واحدة
     [two] نقطتان
@@ -150,7 +150,7 @@ anagrams-way-up = { $score ->
     [many] { $score } نقطة
    *[other] { $score } نقطة
 } · بقي { $needed } لمرتبة «{ $next }»
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [zero] { $score } نقطة
     [one] نقطة واحدة
     [two] نقطتان
@@ -161,7 +161,7 @@ anagrams-at-the-top = { $score ->
 anagrams-share-solved =
     حروف مبعثرة في Parlour { $day }
     { $marks } ⭐
-    { $rank }، ورصيدي { $count ->
+    { $rank }، ورصيدي { PLURAL($count) ->
         [zero] { $count } كلمة
         [one] كلمة واحدة
         [two] كلمتان
@@ -172,7 +172,7 @@ anagrams-share-solved =
 anagrams-share-unsolved =
     حروف مبعثرة في Parlour { $day }
     { $marks }
-    { $rank }، ورصيدي { $count ->
+    { $rank }، ورصيدي { PLURAL($count) ->
         [zero] { $count } كلمة
         [one] كلمة واحدة
         [two] كلمتان

@@ -7,7 +7,7 @@ class-refused-not-for-pupils = هذا غير متاح لتلاميذ الفصل.
 class-refused-wrong-pin = الاسم والرقم السري غير متطابقين. لننظر إلى بطاقتك مرة أخرى.
 class-refused-locked = جُرّبت أرقام سرية خاطئة كثيرة لهذا الاسم. يمكنك استخدام الرمز الطويل في بطاقتك، أو طلبه من المعلم أو المعلمة.
 card-refused-wrong = لا توجد بطاقة بهذا الرمز. يمكنك التحقق منه، أو سؤال المعلم أو المعلمة: هل لي بطاقة جديدة؟
-class-refused-bad-title = يلزم اسم طوله من حرف واحد إلى { $limit ->
+class-refused-bad-title = يلزم اسم طوله من حرف واحد إلى { PLURAL($limit) ->
     [zero] { $limit } حرف
     [one] حرف واحد
     [two] حرفين
@@ -15,7 +15,7 @@ class-refused-bad-title = يلزم اسم طوله من حرف واحد إلى {
     [many] { $limit } حرفًا
    *[other] { $limit } حرف
 }.
-class-refused-bad-name = طول اسم التلميذ من حرف واحد إلى { $limit ->
+class-refused-bad-name = طول اسم التلميذ من حرف واحد إلى { PLURAL($limit) ->
     [zero] { $limit } حرف
     [one] حرف واحد
     [two] حرفين
@@ -25,7 +25,7 @@ class-refused-bad-name = طول اسم التلميذ من حرف واحد إل�
 }، والاسم «{ $name }» ليس كذلك.
 class-refused-merge-with-self = يُرجى اختيار تلميذ آخر للدمج.
 class-refused-name-taken = الاسم { $name } موجود في الفصل بالفعل.
-class-refused-too-many = الحد الأقصى لكل معلم { $limit ->
+class-refused-too-many = الحد الأقصى لكل معلم { PLURAL($limit) ->
     [zero] { $limit } فصل
     [one] فصل واحد
     [two] فصلان
@@ -33,7 +33,7 @@ class-refused-too-many = الحد الأقصى لكل معلم { $limit ->
     [many] { $limit } فصلًا
    *[other] { $limit } فصل
 }. يُرجى حذف فصل أولًا.
-class-refused-too-many-pupils = لا يسع الفصل أكثر من { $limit ->
+class-refused-too-many-pupils = لا يسع الفصل أكثر من { PLURAL($limit) ->
     [zero] { $limit } تلميذ
     [one] تلميذ واحد
     [two] تلميذين
@@ -56,7 +56,7 @@ teach-new-list = قائمة كلمات جديدة
 teach-rooms = الدروس وغرف الفصول
 teach-older = الأقدم ({ $count })
 teach-locked-out = { $name }: جُرّبت أرقام سرية خاطئة كثيرة. رمز البطاقة ما زال يعمل.
-teach-overdue = { $title }: متأخر عند { $count ->
+teach-overdue = { $title }: متأخر عند { PLURAL($count) ->
     [zero] { $count } تلميذ
     [one] تلميذ واحد
     [two] تلميذين
@@ -71,14 +71,14 @@ class-name = اسم الفصل
 class-register = لصق كشف الأسماء
 class-register-help = اسم في كل سطر، أو الأعمدة كما هي في جدول البيانات.
 class-check-names = يُرجى مراجعة الأسماء وتصحيح الخاطئ منها
-class-names-found = { $count ->
+class-names-found = { PLURAL($count) ->
     [zero] لم نجد أسماء جديدة.
     [one] وجدنا اسمًا جديدًا واحدًا.
     [two] وجدنا اسمين جديدين.
     [few] وجدنا { $count } أسماء جديدة.
     [many] وجدنا { $count } اسمًا جديدًا.
    *[other] وجدنا { $count } اسم جديد.
-}{ $known ->
+}{ PLURAL($known) ->
     [0] {""}
     [zero] {""}
     [one] {" "}واستبعدنا اسمًا واحدًا لوجوده في الفصل.
@@ -92,7 +92,7 @@ class-from-room = تحويل هذه الغرفة إلى فصل
 class-from-room-help = يصبح كل اسم تلميذًا له بطاقة، وتبقى نتائجه.
 class-pupils = التلاميذ
 class-words = الكلمات
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [zero] { $count } تلميذ
     [one] تلميذ واحد
     [two] تلميذان
@@ -177,7 +177,7 @@ class-lesson-is-on = بدأ الدرس
 class-join-lesson = الانضمام إلى الدرس
 class-no-homework = لا شيء عليك الآن.
 class-finished-homework = المكتملة ({ $count })
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] كلماتك
     [zero] في ذاكرتك { $count } كلمة
     [one] في ذاكرتك كلمة واحدة
@@ -186,7 +186,7 @@ class-words-you-know = { $count ->
     [many] في ذاكرتك { $count } كلمة
    *[other] في ذاكرتك { $count } كلمة
 }
-class-words-you-are-learning = { $count ->
+class-words-you-are-learning = { PLURAL($count) ->
     [zero] لا كلمات نتعلّمها الآن
     [one] نتعلّم الآن كلمة واحدة
     [two] نتعلّم الآن كلمتين
@@ -199,7 +199,7 @@ class-sign-in-first = الدخول إلى فصلك
 class-your-page = صفحة فصلك
 
 practice-title = التدريب
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] لا كلمات للتدريب اليوم.
     [zero] لا كلمات للتدريب اليوم.
     [one] كلمة واحدة بانتظارك.
@@ -231,7 +231,7 @@ markbook-copied = اكتمل
 markbook-copied-late = اكتمل بتأخير
     .short = ت
 markbook-chart = الكلمات المعروفة، أسبوعًا بأسبوع
-markbook-chart-summary = يعرف التلميذ الآن { $count ->
+markbook-chart-summary = يعرف التلميذ الآن { PLURAL($count) ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
     [two] كلمتين
@@ -239,7 +239,7 @@ markbook-chart-summary = يعرف التلميذ الآن { $count ->
     [many] { $count } كلمة
    *[other] { $count } كلمة
 } في المتوسط. يبدأ الرسم من أسبوع { $since }.
-markbook-knows = المعروف { $known } من أصل { $of ->
+markbook-knows = المعروف { $known } من أصل { PLURAL($of) ->
     [zero] { $of } كلمة
     [one] كلمة واحدة
     [two] كلمتين

@@ -19,7 +19,7 @@ console-room-title = الغرفة { $code }: { $game }
 console-cut-off = تعذّر الوصول إلى الخادم. مقعدك محفوظ، وسنواصل المحاولة.
 console-name-prompt = اسمك:
 console-given-name-prompt = للحصول على اسم، يكفي الضغط على Enter:
-console-seconds-left = الوقت الباقي: { $seconds ->
+console-seconds-left = الوقت الباقي: { PLURAL($seconds) ->
     [zero] { $seconds } ثانية
     [one] ثانية واحدة
     [two] ثانيتان

@@ -1,4 +1,4 @@
-daily-refused-no-such-day = لا لغز لذلك اليوم. يلزم تاريخ مثل ‎2027-03-24‏، من اليوم إلى ما قبل { $days_back ->
+daily-refused-no-such-day = لا لغز لذلك اليوم. يلزم تاريخ مثل ‎2027-03-24‏، من اليوم إلى ما قبل { PLURAL($days_back) ->
     [zero] { $days_back } يوم
     [one] يوم واحد
     [two] يومين
@@ -18,7 +18,7 @@ daily-withheld = هذا هو اللغز اليومي، فلا يراه إلا م
 daily-copy-result = نسخ النتيجة
 daily-share-second-attempt = { $result } (ليست محاولتي الأولى)
 daily-grade-unsolved = لم يُحلّ
-daily-field = { $count ->
+daily-field = { PLURAL($count) ->
     [zero] { $count } لاعب
     [one] لاعب واحد
     [two] لاعبان
@@ -28,7 +28,7 @@ daily-field = { $count ->
 } حتى الآن
 daily-field-you = أنت
 daily-streak = أيام متتالية
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [zero] { $count } يوم
     [one] يوم واحد
     [two] يومان

@@ -17,7 +17,7 @@ error-address-guesses-codes = وصلت من عنوانك رموز غرف خاط�
 error-address-guesses-passwords = وصلت من عنوانك كلمات مرور خاطئة كثيرة. لننتظر دقيقة.
 error-stored-too-much = حُفظت بيانات كثيرة من هنا مؤخرًا. يُرجى المحاولة لاحقًا.
 error-password-required = على هذا الخادم، يحتاج إنشاء القوائم والفصول والواجبات والغرف إلى كلمة مرور. أما الانضمام واللعب فمتاحان للجميع.
-error-too-many-connections = بلغت الحد الأقصى للاتصالات المفتوحة، وهو { $limit ->
+error-too-many-connections = بلغت الحد الأقصى للاتصالات المفتوحة، وهو { PLURAL($limit) ->
     [zero] { $limit } اتصال
     [one] اتصال واحد
     [two] اتصالان

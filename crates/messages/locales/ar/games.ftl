@@ -37,7 +37,7 @@ game-play-again = مرة أخرى
 game-score = النتيجة
 game-guess = تخمين
 game-letters = الحروف
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [zero] { $count } حرف
     [one] حرف واحد
     [two] حرفان

@@ -72,7 +72,7 @@ hangman-level-hard = صعب
 hangman-unusable-cheat = كلمة «cheat» من أوامر اللعبة
 
 hangman-refused-no-words = ليس في هذه القائمة كلمة تصلح للعبة «الرجل المشنوق».
-hangman-refused-no-words-of-length = ليس في هذه القائمة كلمة من { $length ->
+hangman-refused-no-words-of-length = ليس في هذه القائمة كلمة من { PLURAL($length) ->
     [zero] { $length } حرف
     [one] حرف واحد
     [two] حرفين
@@ -90,14 +90,14 @@ hangman-refused-empty = لم يُكتب شيء. هيا نخمّن حرفًا.
 hangman-refused-not-letters = حروف فقط، بلا أرقام أو علامات ترقيم.
 hangman-refused-not-in-alphabet = عليك استخدام حروف أبجدية هذه اللعبة.
 hangman-refused-no-full-guesses = تخمين الكلمة كاملة غير متاح. لنخمّن حرفًا واحدًا.
-hangman-refused-length = في تخمينك { $length ->
+hangman-refused-length = في تخمينك { PLURAL($length) ->
     [zero] { $length } حرف
     [one] حرف واحد
     [two] حرفان
     [few] { $length } أحرف
     [many] { $length } حرفًا
    *[other] { $length } حرف
-}، وفي الكلمة { $wanted ->
+}، وفي الكلمة { PLURAL($wanted) ->
     [zero] { $wanted } حرف
     [one] حرف واحد
     [two] حرفان
@@ -106,7 +106,7 @@ hangman-refused-length = في تخمينك { $length ->
    *[other] { $wanted } حرف
 }.
 hangman-refused-already-guessed = سبق تخمين { $guess }.
-hangman-refused-too-many-words = بلغ تخمين الكلمات الكاملة حدّه في هذه اللوحة: { $limit ->
+hangman-refused-too-many-words = بلغ تخمين الكلمات الكاملة حدّه في هذه اللوحة: { PLURAL($limit) ->
     [zero] { $limit } كلمة
     [one] كلمة واحدة
     [two] كلمتان
@@ -116,7 +116,7 @@ hangman-refused-too-many-words = بلغ تخمين الكلمات الكاملة
 }. لنتابع حرفًا حرفًا.
 hangman-refused-rude-guess = هذه ليست في قائمة الكلمات.
 hangman-refused-no-cheats = الغش غير متاح في هذه اللعبة.
-hangman-refused-unusable-word = عليك اختيار كلمة غير «cheat»، طولها من حرفين إلى { $limit ->
+hangman-refused-unusable-word = عليك اختيار كلمة غير «cheat»، طولها من حرفين إلى { PLURAL($limit) ->
     [zero] { $limit } حرف
     [one] حرف واحد
     [two] حرفين
@@ -124,7 +124,7 @@ hangman-refused-unusable-word = عليك اختيار كلمة غير «cheat»�
     [many] { $limit } حرفًا
    *[other] { $limit } حرف
 }.
-hangman-refused-length-to-set = عليك اختيار كلمة من { $wanted ->
+hangman-refused-length-to-set = عليك اختيار كلمة من { PLURAL($wanted) ->
     [zero] { $wanted } حرف
     [one] حرف واحد
     [two] حرفين
@@ -143,7 +143,7 @@ hangman-cheated = يا لها من حيلة! الحرف { $guess } في الكل
 hangman-timed-out = انتهى الوقت.
 hangman-others-move = { $name }: { $outcome }
 
-hangman-tries-left = { $count ->
+hangman-tries-left = { PLURAL($count) ->
     [zero] لم تبقَ محاولات
     [one] بقيت محاولة واحدة
     [two] بقيت محاولتان
@@ -151,7 +151,7 @@ hangman-tries-left = { $count ->
     [many] بقيت { $count } محاولة
    *[other] بقيت { $count } محاولة
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [zero] لا أخطاء
     [one] خطأ واحد
     [two] خطآن
@@ -170,7 +170,7 @@ hangman-others-turn-to-set = دور { $name } في اختيار الكلمة
 hangman-share-solved =
     الرجل المشنوق في Parlour { $day }
     { $marks }
-    حللتها { $misses ->
+    حللتها { PLURAL($misses) ->
         [zero] بلا أخطاء
         [one] بخطأ واحد
         [two] بخطأين
@@ -210,7 +210,7 @@ hangman-coach-best = أفضل حرف
 hangman-coach-hit = صواب
 hangman-coach-miss = خطأ
 hangman-coach-cheat = غش
-hangman-coach-bot = لو لعب روبوت يختار دائمًا الحرف الأرجح { $misses ->
+hangman-coach-bot = لو لعب روبوت يختار دائمًا الحرف الأرجح { PLURAL($misses) ->
     [zero] لما أخطأ
     [one] لأخطأ مرة واحدة
     [two] لأخطأ مرتين

@@ -2,7 +2,7 @@ homework-title = { $game }: { $list }
 
 homework-refused-unknown = هذا الواجب غير موجود. ربما حُذف.
 homework-refused-wrong-key = لا يُفتح التقرير إلا برابط المعلم الخاص.
-homework-refused-too-many = الحد الأقصى لكل لاعب { $limit ->
+homework-refused-too-many = الحد الأقصى لكل لاعب { PLURAL($limit) ->
     [zero] { $limit } واجب
     [one] واجب واحد
     [two] واجبان
@@ -12,7 +12,7 @@ homework-refused-too-many = الحد الأقصى لكل لاعب { $limit ->
 }. يُرجى حذف واجب أولًا.
 homework-refused-bad-date = يجب أن يكون موعد التسليم تاريخًا مثل ‎2027-03-31.
 homework-refused-no-words = لا كلمة في هذه القائمة تصلح لهذه القواعد. يُرجى تغييرها أو اختيار لعبة أخرى.
-homework-refused-device-is-full = حلّ هذا الواجب على هذا الجهاز { $limit ->
+homework-refused-device-is-full = حلّ هذا الواجب على هذا الجهاز { PLURAL($limit) ->
     [zero] { $limit } تلميذ
     [one] تلميذ واحد
     [two] تلميذان
@@ -23,7 +23,7 @@ homework-refused-device-is-full = حلّ هذا الواجب على هذا ال�
 homework-refused-name-is-on-device = على هذا الجهاز واجب باسم { $name }. لمتابعته، يكفي اختيار هذا الاسم.
 
 homework-name = الواجب
-homework-welcome = الواجب: «{ $game }»، وفيه { $count ->
+homework-welcome = الواجب: «{ $game }»، وفيه { PLURAL($count) ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
     [two] كلمتان
@@ -65,7 +65,7 @@ homework-report-title = تقرير الواجب
 homework-report-heading = واجب «{ $game }»: { $list }
 homework-pupils-link = رابط لتلاميذك
 homework-private-link = رابطك الخاص لهذا التقرير
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [zero] لم تُستبعد أي كلمة من القائمة.
     [one] استُبعدت من القائمة كلمة واحدة لا تناسب هذه اللعبة: { $words }
     [two] استُبعدت من القائمة كلمتان لا تناسبان هذه اللعبة: { $words }
@@ -83,7 +83,7 @@ report-finished = الذين أنهوا: { $count } من { $of }
 report-still-working = ما زالوا يعملون
 report-not-begun = لم يبدؤوا
 report-absent = لم يشارك هؤلاء: { $names }
-report-struggling = { $count ->
+report-struggling = { PLURAL($count) ->
     [0] لا أحد يجد صعوبة
     [zero] { $count } تلميذ بحاجة إلى دعم
     [one] تلميذ واحد بحاجة إلى دعم
@@ -93,7 +93,7 @@ report-struggling = { $count ->
    *[other] { $count } تلميذ بحاجة إلى دعم
 }
 report-struggling-help = من أخطؤوا في ثلث كلماتهم، أو كانت كلماتهم الصحيحة من أول محاولة أقل من غيرهم بكثير، أو لم يحلّوا شيئًا في نصف جولاتهم.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [zero] لا يمكن بعد تقييم { $count } تلميذ
     [one] لا يمكن بعد تقييم تلميذ واحد
     [two] لا يمكن بعد تقييم تلميذين
@@ -104,7 +104,7 @@ report-unjudged = { $count ->
 report-figures = من أول محاولة: { $right } من { $of }، خطأ: { $missed }
 report-empty-rounds = جولات لم يُحلّ فيها شيء: { $count } من { $of }
 report-no-answers = لا نتائج
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] لا كلمة تحتاج إلى إعادة شرح
     [zero] { $count } كلمة لإعادة الشرح
     [one] كلمة واحدة لإعادة الشرح

@@ -1,7 +1,7 @@
 import-empty = لا كلمات في المحتوى.
 import-too-large = الحجم أكبر من الحد، وهو { $megabytes } ميغابايت.
 import-unpacks-too-large = الحجم بعد فك الضغط أكبر من الحد، وهو { $megabytes } ميغابايت. يمكنك حفظ الورقة المطلوبة وحدها بصيغة CSV.
-import-too-many-entries = عدد الكلمات أكبر من الحد، وهو { $limit ->
+import-too-many-entries = عدد الكلمات أكبر من الحد، وهو { PLURAL($limit) ->
     [zero] { $limit } كلمة
     [one] كلمة واحدة
     [two] كلمتان
@@ -43,7 +43,7 @@ instead-unpack-zip = يُرجى فك ضغطه واستخدام القائمة ا
 
 import-no-word = استُبعد النص «{ $clue }» إذ لا كلمة بجانبه.
 import-no-letters = استُبعد النص «{ $word }» إذ لا حروف فيه.
-import-word-too-long = استُبعدت «{ $word }» لأنها أطول من { $limit ->
+import-word-too-long = استُبعدت «{ $word }» لأنها أطول من { PLURAL($limit) ->
     [zero] { $limit } حرف
     [one] حرف واحد
     [two] حرفين
@@ -52,7 +52,7 @@ import-word-too-long = استُبعدت «{ $word }» لأنها أطول من {
    *[other] { $limit } حرف
 }.
 import-repeat = استُبعدت «{ $word }» لأنها تكرار للسطر { $first_line }.
-import-clue-cut = اختُصر دليل «{ $word }» إلى { $limit ->
+import-clue-cut = اختُصر دليل «{ $word }» إلى { PLURAL($limit) ->
     [zero] { $limit } حرف
     [one] حرف واحد
     [two] حرفين
@@ -62,7 +62,7 @@ import-clue-cut = اختُصر دليل «{ $word }» إلى { $limit ->
 }.
 import-no-words-in = لا كلمات في { $place }، فاستُبعد هذا الجزء.
 import-sheet-of-notes = استُبعدت الورقة «{ $name }» لأنها تبدو ملاحظات.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [zero] لم يُستبعد أي سطر.
     [one] استُبعد السطر «{ $text }» لأنه ليس في جدول أو قائمة كلمات.
     [two] استُبعد سطران لأنهما ليسا في جدول أو قائمة كلمات. أولهما «{ $text }».
@@ -71,7 +71,7 @@ import-prose = { $count ->
    *[other] استُبعد { $count } سطر لأنها ليست في جدول أو قائمة كلمات. أولها «{ $text }».
 }
 import-other-table = استُبعد الجدول الذي عنوانه «{ $text }» إذ لا يبدو أن فيه كلمات.
-import-more-warnings = وهناك أيضًا { $count ->
+import-more-warnings = وهناك أيضًا { PLURAL($count) ->
     [zero] { $count } تنبيه
     [one] تنبيه واحد
     [two] تنبيهان

@@ -2,7 +2,7 @@ list-refused-unknown = هذه القائمة غير موجودة. ربما حُ�
 list-refused-wrong-key = لا تُعدَّل هذه القائمة إلا برابط التعديل الخاص بها.
 list-refused-changed = حُفظت هذه القائمة من مكان آخر بعد أن فتحتها، فلم تُحفظ نسختك.
 list-refused-unknown-language = لا يعرف Parlour لغة بهذا الاسم. يمكنك اختيار لغة من الاقتراحات، أو كتابة رمز مثل es.
-list-refused-too-many = الحد الأقصى لكل لاعب { $limit ->
+list-refused-too-many = الحد الأقصى لكل لاعب { PLURAL($limit) ->
     [zero] { $limit } قائمة
     [one] قائمة واحدة
     [two] قائمتان
@@ -41,7 +41,7 @@ list-word-number = الكلمة { $number }
 list-meaning-number = المعنى { $number }
 list-warnings = تنبيهات للمراجعة
 list-warning = السطر { $line }: { $text }
-list-rows-marked = وُضعت علامة على { $count ->
+list-rows-marked = وُضعت علامة على { PLURAL($count) ->
     [zero] { $count } صف
     [one] صف واحد
     [two] صفين
@@ -57,7 +57,7 @@ list-suits = الألعاب المناسبة: { $games }.
 list-game-and-game = { $first } و{ $second }
 list-does-not-suit = لا تناسب «{ $game }»: { $reason }.
 list-may-be-rude = قد تكون غير لائقة، وأبقيناها لأنها من كلماتك.
-list-save = حفظ { $count ->
+list-save = حفظ { PLURAL($count) ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
     [two] كلمتين
@@ -107,7 +107,7 @@ list-play = لنلعب
 list-set-homework = تعيين واجب: { $game }
 list-link = رابط للمشاركة (يُظهر الإجابات)
 list-private-link = رابطك الخاص، للتعديل من أي جهاز
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
     [two] كلمتان

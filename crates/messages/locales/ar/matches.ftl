@@ -26,7 +26,7 @@ match-nobody-ahead = لا أحد في الصدارة بعد.
 match-results = نتائج المباراة
 match-player-wins = الفوز من نصيب <bdi>{ $name }</bdi>!
 match-team-wins = فاز فريق <bdi>{ $name }</bdi>!
-match-tie = تعادل! لدينا { $count ->
+match-tie = تعادل! لدينا { PLURAL($count) ->
     [zero] { $count } فائز
     [one] فائز واحد
     [two] فائزان
@@ -40,7 +40,7 @@ match-took-part = شكرًا على المشاركة
 match-tie-broken = تساوت النقاط، فحسمت الجولة الأخيرة النتيجة.
 match-also-placed = أيضًا في المركز { $rank }:
 match-own-place = مركزك: { $rank }
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [zero] { $points } نقطة
     [one] نقطة واحدة
     [two] نقطتان
@@ -54,7 +54,7 @@ console-match-host-help = لتسريع المباراة: ‎/next‏، ولإي�
 console-match-guest-help = تستمر المباراة وحدها.
 
 match-refused-empty = عليك اختيار جولة واحدة على الأقل.
-match-refused-playlist = المباراة إما جاهزة، وإما من جولة واحدة إلى { $limit ->
+match-refused-playlist = المباراة إما جاهزة، وإما من جولة واحدة إلى { PLURAL($limit) ->
     [zero] { $limit } جولة
     [one] جولة واحدة
     [two] جولتين
@@ -62,7 +62,7 @@ match-refused-playlist = المباراة إما جاهزة، وإما من جو
     [many] { $limit } جولة
    *[other] { $limit } جولة
 }.
-match-refused-break = مدة الاستراحة من 0 إلى { $limit ->
+match-refused-break = مدة الاستراحة من 0 إلى { PLURAL($limit) ->
     [zero] { $limit } ثانية
     [one] ثانية واحدة
     [two] ثانيتين

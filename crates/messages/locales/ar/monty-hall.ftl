@@ -3,7 +3,7 @@ monty-hall-tagline = ثلاثة أبواب وجائزة واحدة وسؤال ش
 monty-hall-rule-pick = خلف أحد الأبواب جائزة، وخلف البقية ماعز. هيا نختار بابًا.
 monty-hall-rule-host = المقدّم يعرف مكان الجائزة، ويفتح كل الأبواب الأخرى إلا واحدًا، ولا يكشف إلا الماعز.
 monty-hall-rule-blind-host = المقدّم لا يعرف مكان الجائزة، ويفتح كل الأبواب الأخرى إلا واحدًا. إن كشف الجائزة فلا تُحسب اللعبة.
-monty-hall-door-count = أمامك { $count ->
+monty-hall-door-count = أمامك { PLURAL($count) ->
     [zero] { $count } باب
     [one] باب واحد
     [two] بابان
@@ -40,7 +40,7 @@ monty-hall-preset-blind = مقدّم لا يعرف
 
 monty-hall-refused-no-such-door = لا يوجد باب كهذا. عدد الأبواب { $doors }.
 monty-hall-refused-door-is-open = هذا الباب مفتوح. عليك اختيار باب مغلق.
-monty-hall-refused-too-many-games = لا تسع الجولة أكثر من { $limit ->
+monty-hall-refused-too-many-games = لا تسع الجولة أكثر من { PLURAL($limit) ->
     [zero] { $limit } لعبة
     [one] لعبة واحدة
     [two] لعبتين
@@ -50,7 +50,7 @@ monty-hall-refused-too-many-games = لا تسع الجولة أكثر من { $li
 }. يمكنك طلب تصفيرها من المضيف.
 monty-hall-refused-too-late = فات وقت الاختيار الأول.
 monty-hall-refused-no-poll = لا يوجد تصويت مفتوح.
-monty-hall-refused-door-count = في اللعبة من { $min } إلى { $max ->
+monty-hall-refused-door-count = في اللعبة من { $min } إلى { PLURAL($max) ->
     [zero] { $max } باب
     [one] باب واحد
     [two] بابين
@@ -61,7 +61,7 @@ monty-hall-refused-door-count = في اللعبة من { $min } إلى { $max ->
 
 monty-hall-pick-a-door = هيا نختار بابًا.
 monty-hall-opened-one = يفتح المقدّم الباب { $opened }: عنزة! نبقى على الباب { $first } أم نبدّل إلى الباب { $other }؟
-monty-hall-opened-many = يفتح المقدّم { $count ->
+monty-hall-opened-many = يفتح المقدّم { PLURAL($count) ->
     [zero] { $count } باب
     [one] بابًا واحدًا
     [two] بابين
@@ -84,7 +84,7 @@ monty-hall-show-position = اللعبة { $game } من { $of }
 monty-hall-show-pick = أين الجائزة؟ الباب الذي ينال أكثر الأصوات يصبح باب الغرفة.
 monty-hall-show-offer = اختارت الغرفة الباب { $first }، وخلف الباب { $opened } عنزة. نبقى على { $first } أم نبدّل إلى { $other }؟
 monty-hall-show-prize = الجائزة خلف الباب { $prize }!
-monty-hall-show-both = الجائزة لك، وقد عرفت مكانها من البداية! كسبت { $points ->
+monty-hall-show-both = الجائزة لك، وقد عرفت مكانها من البداية! كسبت { PLURAL($points) ->
     [zero] { $points } نقطة
     [one] نقطة واحدة
     [two] نقطتين
@@ -92,7 +92,7 @@ monty-hall-show-both = الجائزة لك، وقد عرفت مكانها من �
     [many] { $points } نقطة
    *[other] { $points } نقطة
 }.
-monty-hall-show-won = فزت بالجائزة! كسبت { $points ->
+monty-hall-show-won = فزت بالجائزة! كسبت { PLURAL($points) ->
     [zero] { $points } نقطة
     [one] نقطة واحدة
     [two] نقطتين
@@ -100,7 +100,7 @@ monty-hall-show-won = فزت بالجائزة! كسبت { $points ->
     [many] { $points } نقطة
    *[other] { $points } نقطة
 }.
-monty-hall-show-hunch = ليتك وثقت باختيارك الأول! ومع ذلك كسبت { $points ->
+monty-hall-show-hunch = ليتك وثقت باختيارك الأول! ومع ذلك كسبت { PLURAL($points) ->
     [zero] { $points } نقطة
     [one] نقطة واحدة
     [two] نقطتين
@@ -140,7 +140,7 @@ monty-hall-close-simulation = العودة إلى ألعابنا
 monty-hall-reset = تصفير الألعاب
 monty-hall-reset-question = هل نمسح كل ألعاب هذه الجولة؟
 monty-hall-question = أيهما يفوز أكثر: البقاء أم التبديل؟
-monty-hall-ballot-rules = { $doors ->
+monty-hall-ballot-rules = { PLURAL($doors) ->
     [3] نختار بابًا. يفتح المقدّم بابًا آخر فتظهر عنزة.
     [zero] نختار بابًا من { $doors } باب. المقدّم يعرف مكان الجائزة، ويفتح البقية إلا واحدًا، ولا يكشف إلا الماعز.
     [one] نختار الباب الوحيد.
@@ -149,7 +149,7 @@ monty-hall-ballot-rules = { $doors ->
     [many] نختار بابًا من { $doors } بابًا. المقدّم يعرف مكان الجائزة، ويفتح البقية إلا واحدًا، ولا يكشف إلا الماعز.
    *[other] نختار بابًا من { $doors } باب. المقدّم يعرف مكان الجائزة، ويفتح البقية إلا واحدًا، ولا يكشف إلا الماعز.
 } بعدها يمكننا البقاء على بابنا أو التبديل.
-monty-hall-ballot-rules-blind = نختار بابًا من { $doors ->
+monty-hall-ballot-rules-blind = نختار بابًا من { PLURAL($doors) ->
     [zero] { $doors } باب
     [one] باب واحد
     [two] بابين
@@ -163,7 +163,7 @@ monty-hall-answer-no-difference = لا فرق
 monty-hall-poll-before = قبل اللعب
 monty-hall-poll-after = بعد اللعب
 monty-hall-poll-earlier = { $when }، سابقًا
-monty-hall-votes-hidden = { $when }: { $count ->
+monty-hall-votes-hidden = { $when }: { PLURAL($count) ->
     [zero] { $count } صوت
     [one] صوت واحد
     [two] صوتان
@@ -176,7 +176,7 @@ monty-hall-our-games = ألعابنا
 monty-hall-simulated-games = ألعاب المحاكاة
 monty-hall-chart-picture = نسب الفوز مع تزايد الألعاب. الأرقام في الجدول أدناه.
 monty-hall-chart-axis = عدد الألعاب بكل طريقة
-monty-hall-chart-thousands = { $count ->
+monty-hall-chart-thousands = { PLURAL($count) ->
     [zero] { $count }
     [one] ألف
     [two] ألفان
@@ -197,7 +197,7 @@ monty-hall-why-sticking-wins = البقاء يفوز
 monty-hall-why-switching-wins = التبديل يفوز
 monty-hall-why-blind = المقدّم الذي يفتح عشوائيًا لا يتجنّب شيئًا. فإن كشف عنزة بالصدفة تساوت فرصة البابين.
 monty-hall-why-many = لماذا { $others } من { $doors }؟
-monty-hall-why-many-argument = مع { $doors ->
+monty-hall-why-many-argument = مع { PLURAL($doors) ->
     [zero] { $doors } باب
     [one] باب واحد
     [two] بابين
@@ -206,7 +206,7 @@ monty-hall-why-many-argument = مع { $doors ->
    *[other] { $doors } باب
 }، يصيب اختيارك الأول مرة من { $doors }، مهما فعل المقدّم. وفي بقية المرات، وعددها { $others }، عليه أن يتجنّب الجائزة، فيكون الباب الذي يتركه مغلقًا هو الرابح.
 monty-hall-why-even = لماذا مرة من مرتين؟
-monty-hall-why-even-argument = المقدّم الذي يفتح عشوائيًا لا يتجنّب شيئًا. تكون الجائزة خلف بابك مرة من { $doors }، وخلف الباب الذي يتركه مغلقًا مرة من { $doors }. وفي الباقي، أي { $rest ->
+monty-hall-why-even-argument = المقدّم الذي يفتح عشوائيًا لا يتجنّب شيئًا. تكون الجائزة خلف بابك مرة من { $doors }، وخلف الباب الذي يتركه مغلقًا مرة من { $doors }. وفي الباقي، أي { PLURAL($rest) ->
     [zero] { $rest } مرة
     [one] مرة واحدة
     [two] مرتين

@@ -1,5 +1,5 @@
 name-empty = الاسم من فضلك.
-name-too-long = لا يزيد الاسم على { $limit ->
+name-too-long = لا يزيد الاسم على { PLURAL($limit) ->
     [zero] { $limit } حرف
     [one] حرف واحد
     [two] حرفين

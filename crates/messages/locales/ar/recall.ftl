@@ -54,7 +54,7 @@ recall-the-word-is = الكلمة هي
 recall-you-wrote = إجابتك:
 recall-hear-again = سماعها مرة أخرى
 recall-no-voice = ليس في هذا الجهاز صوت لهذه اللغة: { $language }. يمكنك إضافته من الإعدادات، أو تجربة جهاز آخر، أو استخدام التلميحات.
-recall-watching = لكل لاعب { $count ->
+recall-watching = لكل لاعب { PLURAL($count) ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
     [two] كلمتان
@@ -80,7 +80,7 @@ recall-to-practise = كلمات للتدريب
 recall-terminal-no-voice = لا صوت في الطرفية لنطق الكلمة. يمكنك كتابة ‎/hint.
 recall-terminal-tiles = الحروف: { $letters }
 recall-terminal-go-on = يمكنك كتابتها، أو كتابة ‎/next للمتابعة.
-recall-terminal-total = { $done } من { $of ->
+recall-terminal-total = { $done } من { PLURAL($of) ->
     [zero] { $of } كلمة
     [one] كلمة واحدة
     [two] كلمتين

@@ -36,7 +36,7 @@ results-second-attempt = ليست المحاولة الأولى
 results-nameless = لاعب
 results-solved = حُلّت <b>{ $word }</b>
 results-not-solved = لم تُحلّ <b>{ $word }</b>
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [zero] نقطة
     [one] نقطة
     [two] نقطة

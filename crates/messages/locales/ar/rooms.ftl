@@ -11,7 +11,7 @@ room-refused-wrong-key = هذا ليس رابط مضيف هذه الغرفة.
 room-refused-unknown-seat = المقعد { $seat } غير موجود في هذه الغرفة.
 room-refused-cannot-kick-host = لا يمكن إخراج المضيف. يمكنك مغادرة الغرفة بدل ذلك.
 room-refused-not-banned = لا حظر على هذا اللاعب.
-room-refused-max-players = تسع الغرفة من لاعب واحد إلى { $limit ->
+room-refused-max-players = تسع الغرفة من لاعب واحد إلى { PLURAL($limit) ->
     [zero] { $limit } لاعب
     [one] لاعب واحد
     [two] لاعبين
@@ -29,7 +29,7 @@ room-refused-stale-skip = كان ذلك الدور قد انتهى، فلم نت
 room-refused-other-pupil = يلعب هذا المتصفح هنا باسم { $name }، ونتائجه لهذا الاسم. يحتاج أي شخص آخر إلى جهاز آخر أو نافذة تصفح خاصة.
 room-refused-stale-move = تقدّمت اللعبة، فلم تُلعب تلك الحركة. هذا وضعها الآن.
 room-refused-move-too-high = رقم حركتك التالية { $next }.
-room-refused-too-many-moves = لا تزيد اللعبة على { $limit ->
+room-refused-too-many-moves = لا تزيد اللعبة على { PLURAL($limit) ->
     [zero] { $limit } حركة
     [one] حركة واحدة
     [two] حركتين
@@ -44,7 +44,7 @@ room-refused-class-not-ranked = ألعاب الفصل لا تدخل جدول ا�
 room-refused-unknown = لا توجد غرفة بهذا الرمز. لنتأكد منه ونحاول مرة أخرى.
 room-refused-damaged = اللعبة المحفوظة لهذه الغرفة تالفة.
 room-refused-newer-format = حُفظت هذه الغرفة بإصدار أحدث من Parlour، فتركناها كما هي.
-room-refused-too-many-solo = حد الألعاب الفردية لكل لاعب { $limit ->
+room-refused-too-many-solo = حد الألعاب الفردية لكل لاعب { PLURAL($limit) ->
     [zero] { $limit } لعبة
     [one] لعبة واحدة
     [two] لعبتان
@@ -52,7 +52,7 @@ room-refused-too-many-solo = حد الألعاب الفردية لكل لاعب 
     [many] { $limit } لعبة
    *[other] { $limit } لعبة
 }. يمكنك إعادة بدء إحدى ألعابك.
-room-refused-too-many-live = حد الغرف المباشرة لكل لاعب { $limit ->
+room-refused-too-many-live = حد الغرف المباشرة لكل لاعب { PLURAL($limit) ->
     [zero] { $limit } غرفة
     [one] غرفة واحدة
     [two] غرفتان
@@ -84,7 +84,7 @@ room-you-are-in = أهلًا بك يا <bdi>{ $name }</bdi>!
 room-your-team = فريقك: <b>{ $team }</b>
 room-next-up = اللعبة التالية: <b>{ $game }</b>
 room-waiting-for-host = اللعبة التالية: <b>{ $game }</b>. ننتظر أن يبدأ المضيف.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [zero] { $count } لاعب
     [one] لاعب واحد
     [two] لاعبان
@@ -119,7 +119,7 @@ room-sound-needs-a-press = لتشغيل الصوت، يكفي الضغط على 
 
 room-who-scores-first = لمن ستكون الصدارة؟
 room-whose-turn = الدور على <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b>: كلمة من { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b>: كلمة من { PLURAL($letters) ->
     [zero] <b>{ $letters }</b> حرف
     [one] حرف <b>واحد</b>
     [two] <b>حرفين</b>
@@ -127,7 +127,7 @@ room-found-a-word = <b><bdi>{ $name }</bdi></b>: كلمة من { $letters ->
     [many] <b>{ $letters }</b> حرفًا
    *[other] <b>{ $letters }</b> حرف
 }
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [zero] كانت الكلمات…
     [one] كانت الكلمة…
     [two] كانت الكلمتان…
@@ -135,7 +135,7 @@ room-answers = { $count ->
     [many] كانت الكلمات…
    *[other] كانت الكلمات…
 }
-room-solved-by = { $count ->
+room-solved-by = { PLURAL($count) ->
     [0] لم يعرفها أحد
     [zero] عرفها { $count } لاعب
     [one] عرفها لاعب واحد

@@ -7,7 +7,7 @@ scores-submit-score = نشر النتيجة
 scores-ends-the-game = هذا ينهي اللعبة بالنقاط التي معك الآن.
 scores-name-for-board = اسمك في جدول الصدارة
 scores-submit = نشر
-scores-submitted = اسم { $name } في جدول الصدارة برصيد { $score ->
+scores-submitted = اسم { $name } في جدول الصدارة برصيد { PLURAL($score) ->
     [zero] { $score } نقطة
     [one] نقطة واحدة
     [two] نقطتين

@@ -21,7 +21,7 @@ local-whose-go = من يجيب؟ هيا نضغط على الاسم.
 local-whiteboard = السبورة
 local-set-up = تغيير اللعبة أو الكلمات أو اللاعبين
 
-team-refused-count = في الغرفة من فريقين إلى { $limit ->
+team-refused-count = في الغرفة من فريقين إلى { PLURAL($limit) ->
     [zero] { $limit } فريق
     [one] فريق واحد
     [two] فريقين
@@ -30,7 +30,7 @@ team-refused-count = في الغرفة من فريقين إلى { $limit ->
    *[other] { $limit } فريق
 }، أو 0 للعب بلا فرق.
 team-refused-unknown = الفريق { $team } غير موجود في هذه الغرفة.
-local-refused-too-many = لا تسع الشاشة الواحدة أكثر من { $limit ->
+local-refused-too-many = لا تسع الشاشة الواحدة أكثر من { PLURAL($limit) ->
     [zero] { $limit } لاعب
     [one] لاعب واحد
     [two] لاعبين

@@ -42,7 +42,7 @@ word-chain-refused-off-the-board = المسار يخرج من اللوحة.
 word-chain-refused-cell-used-twice = لا تمرّ الكلمة بالخانة مرتين.
 word-chain-refused-gap = يجب أن يلامس كل حرف الحرف الذي قبله.
 word-chain-refused-already-found = سبق العثور على { $word }.
-word-chain-refused-hint-not-earned = للحصول على تلميح، عليك إيجاد { $count ->
+word-chain-refused-hint-not-earned = للحصول على تلميح، عليك إيجاد { PLURAL($count) ->
     [zero] { $count } كلمة إضافية
     [one] كلمة إضافية أخرى
     [two] كلمتين إضافيتين
@@ -56,7 +56,7 @@ word-chain-left-out = كلمات من قائمتك ليست في هذه اللو
 word-chain-left-out-too-long = حروفها أكثر من عدد الخانات ({ $cells })
 word-chain-left-out-same-letters = لكلمة أخرى الحروف نفسها
 word-chain-left-out-no-room = لم يبقَ لها مكان
-word-chain-left-out-board-is-full = لوحة بهذا الحجم لا تسع أكثر من { $count ->
+word-chain-left-out-board-is-full = لوحة بهذا الحجم لا تسع أكثر من { PLURAL($count) ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
     [two] كلمتين
@@ -64,7 +64,7 @@ word-chain-left-out-board-is-full = لوحة بهذا الحجم لا تسع أ�
     [many] { $count } كلمة
    *[other] { $count } كلمة
 }
-word-chain-more-words = { $count ->
+word-chain-more-words = { PLURAL($count) ->
     [zero] { $count } كلمة أخرى
     [one] كلمة أخرى
     [two] كلمتان أخريان
@@ -73,7 +73,7 @@ word-chain-more-words = { $count ->
    *[other] { $count } كلمة أخرى
 }
 
-word-chain-found = كلمة { $word } تمنحك { $points ->
+word-chain-found = كلمة { $word } تمنحك { PLURAL($points) ->
     [zero] { $points } نقطة
     [one] نقطة واحدة
     [two] نقطتين
@@ -85,7 +85,7 @@ word-chain-not-in-bank = هذه ليست في بنك الكلمات.
 word-chain-hint-ringed = تبدأ { $word } في الدائرة { $number }.
 word-chain-not-a-word = ليست كلمة من أربعة أحرف أو أكثر.
 word-chain-fits-theme = كلمة { $word } تناسب الموضوع، لكنها ليست من المطلوب.
-word-chain-bonus-word = كلمة إضافية: { $word }. { $count ->
+word-chain-bonus-word = كلمة إضافية: { $word }. { PLURAL($count) ->
     [0] التلميح جاهز.
     [zero] بقيت { $count } كلمة للتلميح.
     [one] بقيت كلمة واحدة للتلميح.
@@ -94,7 +94,7 @@ word-chain-bonus-word = كلمة إضافية: { $word }. { $count ->
     [many] بقيت { $count } كلمة للتلميح.
    *[other] بقيت { $count } كلمة للتلميح.
 }
-word-chain-hidden-hint-ringed = تبدأ في الدائرة كلمة من { $length ->
+word-chain-hidden-hint-ringed = تبدأ في الدائرة كلمة من { PLURAL($length) ->
     [zero] { $length } حرف
     [one] حرف واحد
     [two] حرفين
@@ -102,7 +102,7 @@ word-chain-hidden-hint-ringed = تبدأ في الدائرة كلمة من { $le
     [many] { $length } حرفًا
    *[other] { $length } حرف
 }.
-word-chain-hidden-hint-given = تبدأ عند { $cell } كلمة من { $length ->
+word-chain-hidden-hint-given = تبدأ عند { $cell } كلمة من { PLURAL($length) ->
     [zero] { $length } حرف
     [one] حرف واحد
     [two] حرفين
@@ -129,7 +129,7 @@ word-chain-bank = بنك الكلمات
 word-chain-own-list = قائمة خاصة
 word-chain-themes = مواضيع
 word-chain-found-so-far = { $found } من { $total }
-word-chain-points = { $score ->
+word-chain-points = { PLURAL($score) ->
     [zero] <b>{ $score }</b> نقطة
     [one] نقطة <b>واحدة</b>
     [two] <b>نقطتان</b>
@@ -167,7 +167,7 @@ word-chain-round-shared = سلسلة الكلمات: من يسبق؟
 word-chain-round-hidden = سلسلة الكلمات: كلمات مخفية
     .help = نفكّ لغز الموضوع، ونجد الكلمات التي تملأ الشبكة.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] بلا تلميحات
     [zero] { $count } تلميح
     [one] تلميح واحد
@@ -180,7 +180,7 @@ word-chain-grade-more-hints = { $least } أو أكثر
 word-chain-share =
     سلسلة الكلمات في Parlour { $day }
     { $marks }
-    وجدت { $found } من { $total }{ $bonus_words ->
+    وجدت { $found } من { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [zero] {""}
         [one] ، وكلمة إضافية واحدة

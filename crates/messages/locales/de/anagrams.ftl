@@ -34,7 +34,7 @@ anagrams-round-shared = Anagramme: Wer hat’s zuerst?
 anagrams-unusable-short = Es hat weniger als 3 Buchstaben
 anagrams-unusable-long = Es hat mehr als 24 Buchstaben
 anagrams-unusable-one-order = Seine Buchstaben lassen sich nicht mischen
-anagrams-sheet-is-full = Das Blatt hat nur Platz für { $limit ->
+anagrams-sheet-is-full = Das Blatt hat nur Platz für { PLURAL($limit) ->
     [one] { $limit } Wort
    *[other] { $limit } Wörter
 }
@@ -47,7 +47,7 @@ anagrams-refused-no-other-order = Jede andere Reihenfolge würde das Wort verrat
 anagrams-refused-no-words = Für Anagramme braucht es ein Wort mit 3 bis 24 Buchstaben, und die Liste hat keins.
 anagrams-refused-no-words-to-print = Ein Arbeitsblatt braucht ein Wort mit 3 bis 24 Buchstaben, und die Liste hat keins.
 
-anagrams-found = { $word } bringt { $points ->
+anagrams-found = { $word } bringt { PLURAL($points) ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }.
@@ -56,12 +56,12 @@ anagrams-solved = In { $word } stecken alle Buchstaben!
 anagrams-bad-letters = { $word } lässt sich aus diesen Buchstaben nicht bilden.
 anagrams-not-a-word = { $word } steht nicht in der Wortliste.
 
-anagrams-goal = Bilde Wörter aus diesen Buchstaben. Das Wort mit allen { $length } beendet das Spiel{ $bonus ->
+anagrams-goal = Bilde Wörter aus diesen Buchstaben. Das Wort mit allen { $length } beendet das Spiel{ PLURAL($bonus) ->
     [0] .
     [one] {" "}und bringt { $bonus } Extrapunkt.
    *[other] {" "}und bringt { $bonus } Extrapunkte.
 }
-anagrams-goal-playing-on = Bilde Wörter aus diesen Buchstaben. Eins mit allen { $length } bringt { $bonus ->
+anagrams-goal-playing-on = Bilde Wörter aus diesen Buchstaben. Eins mit allen { $length } bringt { PLURAL($bonus) ->
     [one] { $bonus } Extrapunkt
    *[other] { $bonus } Extrapunkte
 }.
@@ -83,11 +83,11 @@ anagrams-final-score = Endstand
 anagrams-valid-words = Gültige Wörter
 anagrams-invalid-guesses = Fehlversuche
 anagrams-your-words = Deine Wörter
-anagrams-familiar-to-find = noch { $count ->
+anagrams-familiar-to-find = noch { PLURAL($count) ->
     [one] { $count } bekanntes
    *[other] { $count } bekannte
 }
-anagrams-familiar-missed = { $count ->
+anagrams-familiar-missed = { PLURAL($count) ->
     [one] { $count } bekanntes
    *[other] { $count } bekannte
 } verpasst
@@ -98,7 +98,7 @@ anagrams-sheet-task = Ordne die Buchstaben so, dass ein Wort entsteht.
 
 anagrams-terminal-target = Das Wort war { $word }
 anagrams-terminal-score = Punkte: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [one] { $count } Fehlversuch
    *[other] { $count } Fehlversuche
 }
@@ -114,25 +114,25 @@ anagrams-rank-scholar = Sprachtalent
 anagrams-rank-poet = Goldfeder
 anagrams-rank-laureate = Wortgenie
 anagrams-final-rank = Dein Rang: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [one] { $score } Punkt
    *[other] { $score } Punkte
 } · noch { $needed } bis { $next }
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [one] { $score } Punkt
    *[other] { $score } Punkte
 } · höchster Rang
 anagrams-share-solved =
     Parlour Anagramme { $day }
     { $marks } ⭐
-    { $rank }, mit { $count ->
+    { $rank }, mit { PLURAL($count) ->
         [one] { $count } Wort
        *[other] { $count } Wörtern
     }
 anagrams-share-unsolved =
     Parlour Anagramme { $day }
     { $marks }
-    { $rank }, mit { $count ->
+    { $rank }, mit { PLURAL($count) ->
         [one] { $count } Wort
        *[other] { $count } Wörtern
     }

@@ -11,11 +11,11 @@ class-refused-bad-title = Gib einen Namen mit 1 bis { $limit } Zeichen ein.
 class-refused-bad-name = Ein Name muss 1 bis { $limit } Zeichen haben. „{ $name }“ passt nicht.
 class-refused-merge-with-self = Wähle zum Zusammenführen eine andere Person.
 class-refused-name-taken = Den Namen { $name } gibt es in der Klasse schon.
-class-refused-too-many = Du kannst höchstens { $limit ->
+class-refused-too-many = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Klasse
    *[other] { $limit } Klassen
 } haben. Lösche zuerst eine.
-class-refused-too-many-pupils = Eine Klasse hat Platz für { $limit ->
+class-refused-too-many-pupils = Eine Klasse hat Platz für { PLURAL($limit) ->
     [one] { $limit } Person
    *[other] { $limit } Lernende
 }.
@@ -32,7 +32,7 @@ teach-title = Unterricht
 teach-introduction = Füge deine Klassenliste einmal ein, und alle werden das ganze Jahr wiedererkannt, auf jedem Gerät.
 teach-new-list = Neue Wortliste
 teach-rooms = Stunden und Klassenräume
-teach-older = { $count ->
+teach-older = { PLURAL($count) ->
     [one] { $count } älterer Eintrag
    *[other] { $count } ältere Einträge
 }
@@ -45,10 +45,10 @@ class-name = Name der Klasse
 class-register = Klassenliste einfügen
 class-register-help = Ein Name pro Zeile, oder die Spalten direkt aus einer Tabelle.
 class-check-names = Prüfe die Namen und korrigiere sie, wo nötig
-class-names-found = { $count ->
+class-names-found = { PLURAL($count) ->
     [one] Ein neuer Name gefunden.
    *[other] { $count } neue Namen gefunden.
-}{ $known ->
+}{ PLURAL($known) ->
     [0] {""}
     [one] {" "}Ein Name ist schon in der Klasse und wird ausgelassen.
    *[other] {" "}{ $known } Namen sind schon in der Klasse und werden ausgelassen.
@@ -58,7 +58,7 @@ class-from-room = Raum zur Klasse machen
 class-from-room-help = Jeder Name kommt in die Klasse, erhält eine Karte und behält seine Ergebnisse.
 class-pupils = Lernende
 class-words = Wörter
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [one] Eine Person
    *[other] { $count } Lernende
 }
@@ -139,12 +139,12 @@ class-lesson-is-on = Die Stunde läuft
 class-join-lesson = Mitmachen
 class-no-homework = Gerade ist nichts zu tun.
 class-finished-homework = { $count } erledigt
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Deine Wörter
     [one] Du kannst ein Wort sicher
    *[other] Du kannst { $count } Wörter sicher
 }
-class-words-you-are-learning = Du lernst gerade { $count ->
+class-words-you-are-learning = Du lernst gerade { PLURAL($count) ->
     [one] ein Wort
    *[other] { $count } Wörter
 }. Du kannst ein Wort sicher, wenn du es an zwei verschiedenen Tagen gewusst hast.
@@ -153,7 +153,7 @@ class-sign-in-first = Melde dich in deiner Klasse an
 class-your-page = Klassenseite
 
 practice-title = Üben
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Heute ist kein Wort dran.
     [one] Ein Wort ist dran.
    *[other] { $count } Wörter sind dran. Eine Runde dauert höchstens fünf Minuten.
@@ -181,11 +181,11 @@ markbook-copied = erledigt
 markbook-copied-late = verspätet erledigt
     .short = V
 markbook-chart = Sichere Wörter, Woche für Woche
-markbook-chart-summary = Im Schnitt { $count ->
+markbook-chart-summary = Im Schnitt { PLURAL($count) ->
     [one] sitzt jetzt { $count } Wort
    *[other] sitzen jetzt { $count } Wörter
 } pro Person. Das Diagramm beginnt mit der Woche vom { $since }.
-markbook-knows = Kann { $known } von { $of ->
+markbook-knows = Kann { $known } von { PLURAL($of) ->
     [one] { $of } bisherigen Wort
    *[other] { $of } bisherigen Wörtern
 } sicher

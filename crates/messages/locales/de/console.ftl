@@ -19,7 +19,7 @@ console-room-title = Raum { $code }: { $game }
 console-cut-off = Der Server ist nicht erreichbar. Du behältst deinen Platz, und Parlour versucht es weiter.
 console-name-prompt = Dein Name:
 console-given-name-prompt = Drücke Enter, dann bekommst du einen Namen:
-console-seconds-left = { $seconds ->
+console-seconds-left = { PLURAL($seconds) ->
     [one] Noch { $seconds } Sekunde.
    *[other] Noch { $seconds } Sekunden.
 }

@@ -1,4 +1,4 @@
-daily-refused-no-such-day = Für diesen Tag gibt es kein Rätsel. Gib ein Datum wie 2027-03-24 an, von heute bis { $days_back ->
+daily-refused-no-such-day = Für diesen Tag gibt es kein Rätsel. Gib ein Datum wie 2027-03-24 an, von heute bis { PLURAL($days_back) ->
     [one] { $days_back } Tag
    *[other] { $days_back } Tage
 } zurück.
@@ -14,13 +14,13 @@ daily-withheld = Das ist das Tagesrätsel. Sehen kann es nur, wer mitspielt.
 daily-copy-result = Ergebnis kopieren
 daily-share-second-attempt = { $result } (nicht mein erster Versuch)
 daily-grade-unsolved = Nicht gelöst
-daily-field = { $count ->
+daily-field = { PLURAL($count) ->
     [one] Bisher hat { $count } Person gespielt
    *[other] Bisher haben { $count } Personen gespielt
 }
 daily-field-you = du
 daily-streak = Serie
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [one] { $count } Tag
    *[other] { $count } Tage
 }

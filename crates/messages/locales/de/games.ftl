@@ -37,7 +37,7 @@ game-play-again = Noch mal
 game-score = Punkte
 game-guess = Raten
 game-letters = Buchstaben
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [one] { $count } Buchstabe
    *[other] { $count } Buchstaben
 }

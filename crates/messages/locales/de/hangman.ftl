@@ -85,7 +85,7 @@ hangman-refused-not-in-alphabet = Nimm Buchstaben aus dem Alphabet dieses Spiels
 hangman-refused-no-full-guesses = Ganze Wörter sind hier nicht erlaubt. Rate einen Buchstaben.
 hangman-refused-length = Das hat { $length } Buchstaben, das gesuchte Wort aber { $wanted }.
 hangman-refused-already-guessed = { $guess } wurde schon geraten.
-hangman-refused-too-many-words = Auf diesem Brett { $limit ->
+hangman-refused-too-many-words = Auf diesem Brett { PLURAL($limit) ->
     [one] wurde schon { $limit } ganzes Wort
    *[other] wurden schon { $limit } ganze Wörter
 } geraten. Mach mit einzelnen Buchstaben weiter.
@@ -104,7 +104,7 @@ hangman-cheated = Gemogelt! { $guess } kommt vor.
 hangman-timed-out = Die Zeit ist um.
 hangman-others-move = { $name }: { $outcome }
 
-hangman-tries-left = { $count ->
+hangman-tries-left = { PLURAL($count) ->
     [one] Noch { $count } Versuch
    *[other] Noch { $count } Versuche
 }
@@ -120,7 +120,7 @@ hangman-others-turn-to-set = { $name } gibt das Wort vor
 hangman-share-solved =
     Parlour Galgenraten { $day }
     { $marks }
-    Gelöst mit { $misses ->
+    Gelöst mit { PLURAL($misses) ->
         [one] { $misses } Fehler
        *[other] { $misses } Fehlern
     }

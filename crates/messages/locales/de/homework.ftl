@@ -2,20 +2,20 @@ homework-title = { $game }: { $list }
 
 homework-refused-unknown = Diese Hausaufgabe gibt es nicht. Vielleicht wurde sie gelöscht.
 homework-refused-wrong-key = Den Bericht öffnet nur der private Link der Lehrkraft.
-homework-refused-too-many = Du kannst höchstens { $limit ->
+homework-refused-too-many = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Hausaufgabe
    *[other] { $limit } Hausaufgaben
 } anlegen. Lösche zuerst eine.
 homework-refused-bad-date = Der Abgabetermin muss ein Datum wie 2027-03-31 sein.
 homework-refused-no-words = Mit diesen Regeln lässt sich kein Wort der Liste spielen. Ändere sie oder wähle ein anderes Spiel.
-homework-refused-device-is-full = Auf diesem Gerät { $limit ->
+homework-refused-device-is-full = Auf diesem Gerät { PLURAL($limit) ->
     [one] hat schon { $limit } Person
    *[other] haben schon { $limit } Lernende
 } diese Hausaufgabe gemacht. Mehr geht nicht.
 homework-refused-name-is-on-device = { $name } hat auf diesem Gerät schon eine eigene Hausaufgabe. Wähle den Namen, um damit weiterzumachen.
 
 homework-name = Hausaufgabe
-homework-welcome = Hausaufgabe: { $game } mit { $count ->
+homework-welcome = Hausaufgabe: { $game } mit { PLURAL($count) ->
     [one] { $count } Wort.
    *[other] { $count } Wörtern.
 } Lass dir Zeit. Du kannst Pause machen und auf diesem Gerät später weiterspielen.
@@ -53,7 +53,7 @@ homework-report-title = Bericht zur Hausaufgabe
 homework-report-heading = Hausaufgabe: { $list } ({ $game })
 homework-pupils-link = Link für deine Klasse
 homework-private-link = Dein privater Link zu diesem Bericht
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] Ein Wort der Liste passt nicht zu diesem Spiel und wird ausgelassen: { $words }
    *[other] { $count } Wörter der Liste passen nicht zu diesem Spiel und werden ausgelassen, zum Beispiel: { $words }
 }
@@ -67,20 +67,20 @@ report-finished = { $count } von { $of } fertig
 report-still-working = Noch nicht fertig
 report-not-begun = Nicht begonnen
 report-absent = Nicht mitgemacht: { $names }
-report-struggling = { $count ->
+report-struggling = { PLURAL($count) ->
     [0] Niemand tut sich schwer
     [one] { $count } Person tut sich schwer
    *[other] { $count } tun sich schwer
 }
 report-struggling-help = Hier steht, wer ein Drittel der Wörter nicht wusste, viel weniger auf Anhieb richtig hatte als die anderen oder in der Hälfte der Runden nichts gelöst hat.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] Eine Person lässt sich noch nicht einschätzen
    *[other] { $count } Lernende lassen sich noch nicht einschätzen
 }
 report-figures = { $right } von { $of } auf Anhieb richtig, { $missed } nicht gewusst
 report-empty-rounds = Runden ohne Lösung: { $count } von { $of }
 report-no-answers = keine Wertung
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] Kein Wort muss wiederholt werden
     [one] Ein Wort zum Wiederholen
    *[other] { $count } Wörter zum Wiederholen

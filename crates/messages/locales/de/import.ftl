@@ -1,7 +1,7 @@
 import-empty = Es stehen keine Wörter darin.
 import-too-large = Sie ist größer als die erlaubten { $megabytes } MB.
 import-unpacks-too-large = Entpackt ist sie größer als die erlaubten { $megabytes } MB. Speichere nur das eine Blatt als CSV.
-import-too-many-entries = Sie hat mehr als { $limit ->
+import-too-many-entries = Sie hat mehr als { PLURAL($limit) ->
     [one] { $limit } Eintrag
    *[other] { $limit } Einträge
 }. Teile sie in kleinere Listen auf.
@@ -44,12 +44,12 @@ import-repeat = „{ $word }“ steht schon in Zeile { $first_line } und wurde a
 import-clue-cut = Der Hinweis zu „{ $word }“ wurde auf { $limit } Zeichen gekürzt.
 import-no-words-in = In { $place } stehen keine Wörter, darum wurde dieser Teil ausgelassen.
 import-sheet-of-notes = Das Blatt „{ $name }“ sieht nach Notizen aus und wurde ausgelassen.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] „{ $text }“ steht in keiner Tabelle oder Wortliste und wurde ausgelassen.
    *[other] { $count } Zeilen stehen in keiner Tabelle oder Wortliste und wurden ausgelassen. Die erste ist „{ $text }“.
 }
 import-other-table = Die Tabelle mit der Überschrift „{ $text }“ enthält wohl keine Wörter und wurde ausgelassen.
-import-more-warnings = Es gibt { $count ->
+import-more-warnings = Es gibt { PLURAL($count) ->
     [one] { $count } weitere Warnung
    *[other] { $count } weitere Warnungen
 }.

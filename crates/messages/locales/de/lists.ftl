@@ -2,7 +2,7 @@ list-refused-unknown = Diese Liste gibt es nicht. Vielleicht wurde sie gelöscht
 list-refused-wrong-key = Zum Ändern dieser Liste brauchst du ihren privaten Link.
 list-refused-changed = Die Liste wurde inzwischen woanders gespeichert, darum wurde deine Fassung nicht übernommen.
 list-refused-unknown-language = Diese Sprache kennt Parlour nicht. Wähle einen der Vorschläge oder gib ein Kürzel wie „es“ an.
-list-refused-too-many = Du kannst höchstens { $limit ->
+list-refused-too-many = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Liste
    *[other] { $limit } Listen
 } haben. Lösche zuerst eine.
@@ -37,7 +37,7 @@ list-word-number = Wort { $number }
 list-meaning-number = Bedeutung { $number }
 list-warnings = Bitte kurz prüfen
 list-warning = Zeile { $line }: { $text }
-list-rows-marked = { $count ->
+list-rows-marked = { PLURAL($count) ->
     [one] Unten ist eine Zeile markiert.
    *[other] Unten sind { $count } Zeilen markiert.
 }
@@ -49,7 +49,7 @@ list-suits = Geeignet für { $games }.
 list-game-and-game = { $first } und { $second }
 list-does-not-suit = Nicht für { $game }: { $reason }.
 list-may-be-rude = Das Wort kann anstößig sein, bleibt aber in deiner Liste.
-list-save = { $count ->
+list-save = { PLURAL($count) ->
     [one] { $count } Wort
    *[other] { $count } Wörter
 } speichern
@@ -95,7 +95,7 @@ list-play = Spielen
 list-set-homework = Als Hausaufgabe stellen: { $game }
 list-link = Link zum Teilen (zeigt die Lösungen)
 list-private-link = Dein privater Link zum Bearbeiten auf jedem Gerät
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [one] { $count } Wort
    *[other] { $count } Wörter
 }

@@ -33,7 +33,7 @@ match-took-part = War dabei
 match-tie-broken = Bei gleicher Punktzahl hat die letzte Runde entschieden.
 match-also-placed = Ebenfalls auf Platz { $rank }:
 match-own-place = Dein Platz: { $rank }
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }

@@ -3,7 +3,7 @@ monty-hall-tagline = Drei Türen, ein Preis und die berühmte Frage: bleiben ode
 monty-hall-rule-pick = Hinter einer Tür wartet ein Preis, hinter den anderen stehen Ziegen. Wähle eine Tür.
 monty-hall-rule-host = Der Moderator weiß, wo der Preis ist. Er öffnet alle anderen Türen bis auf eine und zeigt nur Ziegen.
 monty-hall-rule-blind-host = Der Moderator weiß nicht, wo der Preis ist. Er öffnet alle anderen Türen bis auf eine. Zeigt er den Preis, zählt das Spiel nicht.
-monty-hall-door-count = Es gibt { $count ->
+monty-hall-door-count = Es gibt { PLURAL($count) ->
     [one] { $count } Tür
    *[other] { $count } Türen
 }.
@@ -36,7 +36,7 @@ monty-hall-preset-blind = Ahnungslos
 
 monty-hall-refused-no-such-door = Diese Tür gibt es nicht. Es sind nur { $doors }.
 monty-hall-refused-door-is-open = Diese Tür ist schon offen. Wähle eine geschlossene.
-monty-hall-refused-too-many-games = Eine Runde hat höchstens { $limit ->
+monty-hall-refused-too-many-games = Eine Runde hat höchstens { PLURAL($limit) ->
     [one] { $limit } Spiel
    *[other] { $limit } Spiele
 }. Bitte die Spielleitung, sie zurückzusetzen.
@@ -46,7 +46,7 @@ monty-hall-refused-door-count = Ein Spiel hat { $min } bis { $max } Türen.
 
 monty-hall-pick-a-door = Wähle eine Tür.
 monty-hall-opened-one = Der Moderator öffnet Tür { $opened }: eine Ziege. Bei Tür { $first } bleiben oder zu Tür { $other } wechseln?
-monty-hall-opened-many = Der Moderator öffnet { $count ->
+monty-hall-opened-many = Der Moderator öffnet { PLURAL($count) ->
     [one] { $count } Tür: eine Ziege
    *[other] { $count } Türen: lauter Ziegen
 }. Bei Tür { $first } bleiben oder zu Tür { $other } wechseln?
@@ -65,15 +65,15 @@ monty-hall-show-position = Spiel { $game } von { $of }
 monty-hall-show-pick = Wo ist der Preis? Die Tür mit den meisten Stimmen gilt für alle.
 monty-hall-show-offer = Ihr habt Tür { $first } gewählt, und hinter Tür { $opened } steht eine Ziege. Bei { $first } bleiben oder zu { $other } wechseln?
 monty-hall-show-prize = Der Preis ist hinter Tür { $prize }!
-monty-hall-show-both = Der Preis, und du hast es gleich gewusst! Das gibt { $points ->
+monty-hall-show-both = Der Preis, und du hast es gleich gewusst! Das gibt { PLURAL($points) ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }.
-monty-hall-show-won = Du gewinnst den Preis! Das gibt { $points ->
+monty-hall-show-won = Du gewinnst den Preis! Das gibt { PLURAL($points) ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }.
-monty-hall-show-hunch = Hättest du mal deiner ersten Wahl vertraut! Trotzdem gibt es { $points ->
+monty-hall-show-hunch = Hättest du mal deiner ersten Wahl vertraut! Trotzdem gibt es { PLURAL($points) ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }.
@@ -120,7 +120,7 @@ monty-hall-answer-no-difference = Kein Unterschied
 monty-hall-poll-before = Vor dem Spielen
 monty-hall-poll-after = Nach dem Spielen
 monty-hall-poll-earlier = { $when }, früher
-monty-hall-votes-hidden = { $when }: { $count ->
+monty-hall-votes-hidden = { $when }: { PLURAL($count) ->
     [one] { $count } Stimme
    *[other] { $count } Stimmen
 } abgegeben und verdeckt, bis die Spielleitung sie zeigt.

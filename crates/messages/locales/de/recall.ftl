@@ -54,7 +54,7 @@ recall-the-word-is = Das Wort heißt
 recall-you-wrote = Deine Antwort:
 recall-hear-again = Noch mal hören
 recall-no-voice = Dieses Gerät hat keine Stimme für { $language }. Füge in den Einstellungen eine hinzu, nimm ein anderes Gerät oder nutze die Tipps.
-recall-watching = Alle haben { $count ->
+recall-watching = Alle haben { PLURAL($count) ->
     [one] ein Wort
    *[other] { $count } Wörter
 } auf dem eigenen Bildschirm.
@@ -76,7 +76,7 @@ recall-to-practise = Wörter zum Üben
 recall-terminal-no-voice = Ein Terminal kann das Wort nicht vorlesen. Gib /hint ein.
 recall-terminal-tiles = Buchstaben: { $letters }
 recall-terminal-go-on = Schreib es ab oder gib /next ein.
-recall-terminal-total = { $done } von { $of ->
+recall-terminal-total = { $done } von { PLURAL($of) ->
     [one] { $of } Wort
    *[other] { $of } Wörtern
 }, Punkte: { $score }.

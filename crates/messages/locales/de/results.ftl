@@ -36,7 +36,7 @@ results-second-attempt = Nicht der erste Versuch
 results-nameless = Gast
 results-solved = <b>{ $word }</b> gelöst
 results-not-solved = <b>{ $word }</b> nicht gelöst
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [one] Punkt
    *[other] Punkte
 }

@@ -22,7 +22,7 @@ room-refused-stale-skip = Der Zug war schon vorbei, darum musste niemand aussetz
 room-refused-other-pupil = Dieser Browser spielt hier als { $name }, und alle Ergebnisse zählen für diesen Namen. Andere brauchen ein eigenes Gerät oder ein privates Fenster.
 room-refused-stale-move = Das Spiel war schon weiter, darum wurde der Zug nicht gespielt. So steht es jetzt.
 room-refused-move-too-high = Dein nächster Zug hat die Nummer { $next }.
-room-refused-too-many-moves = Ein Spiel hat höchstens { $limit ->
+room-refused-too-many-moves = Ein Spiel hat höchstens { PLURAL($limit) ->
     [one] { $limit } Zug
    *[other] { $limit } Züge
 }.
@@ -33,11 +33,11 @@ room-refused-class-not-ranked = Spiele einer Klasse kommen nicht in die öffentl
 room-refused-unknown = Es gibt keinen Raum mit diesem Code. Prüfe ihn und versuch es noch mal.
 room-refused-damaged = Der Spielstand dieses Raums ist beschädigt.
 room-refused-newer-format = Dieser Raum wurde mit einer neueren Version von Parlour gespeichert und bleibt unverändert.
-room-refused-too-many-solo = Du kannst höchstens { $limit ->
+room-refused-too-many-solo = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Einzelspiel
    *[other] { $limit } Einzelspiele
 } haben. Starte stattdessen eins davon neu.
-room-refused-too-many-live = Du kannst höchstens { $limit ->
+room-refused-too-many-live = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Live-Raum
    *[other] { $limit } Live-Räume
 } haben. Starte stattdessen einen davon neu.
@@ -65,7 +65,7 @@ room-you-are-in = Du bist dabei, <bdi>{ $name }</bdi>!
 room-your-team = Dein Team: <b>{ $team }</b>
 room-next-up = Als Nächstes: <b>{ $game }</b>
 room-waiting-for-host = Als Nächstes: <b>{ $game }</b>. Warte, bis die Spielleitung startet.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [one] { $count } Person
    *[other] { $count } Personen
 }
@@ -97,11 +97,11 @@ room-sound-needs-a-press = Für Ton eine Taste drücken
 room-who-scores-first = Wer geht in Führung?
 room-whose-turn = <bdi>{ $name }</bdi> ist dran
 room-found-a-word = <b><bdi>{ $name }</bdi></b> hat ein Wort mit <b>{ $letters }</b> Buchstaben gefunden
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] Das Wort war …
    *[other] Die Wörter waren …
 }
-room-solved-by = { $count ->
+room-solved-by = { PLURAL($count) ->
     [0] Niemand hat’s gelöst
     [one] { $count } Person hat’s gelöst
    *[other] { $count } haben’s gelöst

@@ -7,7 +7,7 @@ scores-submit-score = Eintragen
 scores-ends-the-game = Damit endet das Spiel mit deinen jetzigen Punkten.
 scores-name-for-board = Name für die Bestenliste
 scores-submit = Eintragen
-scores-submitted = { $name } steht mit { $score ->
+scores-submitted = { $name } steht mit { PLURAL($score) ->
     [one] { $score } Punkt
    *[other] { $score } Punkten
 } in der Bestenliste.
@@ -36,7 +36,7 @@ scores-higher = Vordere Plätze
 scores-lower = Hintere Plätze
 
 scores-edit = Ändern
-scores-edit-title = Dein Eintrag mit { $score ->
+scores-edit-title = Dein Eintrag mit { PLURAL($score) ->
     [one] { $score } Punkt
    *[other] { $score } Punkten
 }

@@ -23,7 +23,7 @@ local-set-up = Spiel, Wörter oder Mitspielende ändern
 
 team-refused-count = Ein Raum hat 2 bis { $limit } Teams, oder 0 für keine.
 team-refused-unknown = In diesem Raum gibt es kein Team { $team }.
-local-refused-too-many = Ein Bildschirm hat Platz für { $limit ->
+local-refused-too-many = Ein Bildschirm hat Platz für { PLURAL($limit) ->
     [one] { $limit } Person
    *[other] { $limit } Mitspielende
 } ohne Gerät.

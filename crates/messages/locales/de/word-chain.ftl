@@ -42,7 +42,7 @@ word-chain-refused-off-the-board = Der Weg führt über den Rand.
 word-chain-refused-cell-used-twice = Ein Wort darf kein Feld zweimal benutzen.
 word-chain-refused-gap = Jeder Buchstabe muss den vorigen berühren.
 word-chain-refused-already-found = { $word } wurde schon gefunden.
-word-chain-refused-hint-not-earned = Für einen Tipp { $count ->
+word-chain-refused-hint-not-earned = Für einen Tipp { PLURAL($count) ->
     [one] fehlt noch { $count } Bonuswort
    *[other] fehlen noch { $count } Bonuswörter
 }: Jedes Wort ab vier Buchstaben zählt.
@@ -52,16 +52,16 @@ word-chain-left-out = Wörter deiner Liste, die nicht auf diesem Brett sind
 word-chain-left-out-too-long = Es ist zu lang für die { $cells } Felder
 word-chain-left-out-same-letters = Ein anderes Wort hat dieselben Buchstaben
 word-chain-left-out-no-room = Es war kein Platz mehr
-word-chain-left-out-board-is-full = Ein Brett dieser Größe hat nur Platz für { $count ->
+word-chain-left-out-board-is-full = Ein Brett dieser Größe hat nur Platz für { PLURAL($count) ->
     [one] { $count } Wort
    *[other] { $count } Wörter
 }
-word-chain-more-words = { $count ->
+word-chain-more-words = { PLURAL($count) ->
     [one] { $count } weiteres
    *[other] { $count } weitere
 }
 
-word-chain-found = { $word } bringt { $points ->
+word-chain-found = { $word } bringt { PLURAL($points) ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }.
@@ -94,7 +94,7 @@ word-chain-bank = Wortspeicher
 word-chain-own-list = eigene Liste
 word-chain-themes = Themen
 word-chain-found-so-far = { $found } von { $total }
-word-chain-points = { $score ->
+word-chain-points = { PLURAL($score) ->
     [one] <b>{ $score }</b> Punkt
    *[other] <b>{ $score }</b> Punkte
 }
@@ -128,7 +128,7 @@ word-chain-round-shared = Wortkette: Schnapp sie dir
 word-chain-round-hidden = Wortkette: geheime Wörter
     .help = Knack das Thema und finde die Wörter, die das Gitter füllen.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] Ohne Tipp
     [one] { $count } Tipp
    *[other] { $count } Tipps
@@ -137,7 +137,7 @@ word-chain-grade-more-hints = { $least } oder mehr
 word-chain-share =
     Parlour Wortkette { $day }
     { $marks }
-    { $found } von { $total } gefunden{ $bonus_words ->
+    { $found } von { $total } gefunden{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , dazu { $bonus_words } Bonuswort
        *[other] , dazu { $bonus_words } Bonuswörter

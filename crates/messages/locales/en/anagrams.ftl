@@ -56,7 +56,7 @@ anagrams-refused-no-words-to-print = A worksheet needs a word of 3 to 24 letters
 
 ## What a guess did
 
-anagrams-found = { $word } scores { $points ->
+anagrams-found = { $word } scores { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }.
@@ -74,7 +74,7 @@ anagrams-goal = Make words from these letters. The { $length ->
     [0] .
    *[other] {" "}and adds { $bonus } points.
 }
-anagrams-goal-playing-on = Make words from these letters. One with all { $length } adds { $bonus ->
+anagrams-goal-playing-on = Make words from these letters. One with all { $length } adds { PLURAL($bonus) ->
     [one] { $bonus } point
    *[other] { $bonus } points
 }.
@@ -109,7 +109,7 @@ anagrams-sheet-task = Put the letters in order to make a word.
 
 anagrams-terminal-target = The word was { $word }
 anagrams-terminal-score = Score: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [one] { $count } invalid guess
    *[other] { $count } invalid guesses
 }
@@ -128,25 +128,25 @@ anagrams-rank-scholar = Scholar
 anagrams-rank-poet = Poet
 anagrams-rank-laureate = Laureate
 anagrams-final-rank = Your rank: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [one] { $score } point
    *[other] { $score } points
 } · { $needed } more for { $next }
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [one] { $score } point
    *[other] { $score } points
 } · the top rank
 anagrams-share-solved =
     Parlour Anagrams { $day }
     { $marks } ⭐
-    { $rank }, with { $count ->
+    { $rank }, with { PLURAL($count) ->
         [one] { $count } word
        *[other] { $count } words
     }
 anagrams-share-unsolved =
     Parlour Anagrams { $day }
     { $marks }
-    { $rank }, with { $count ->
+    { $rank }, with { PLURAL($count) ->
         [one] { $count } word
        *[other] { $count } words
     }

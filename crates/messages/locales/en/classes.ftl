@@ -44,7 +44,7 @@ class-name = Name of the class
 class-register = Paste your register
 class-register-help = A name on each line, or the columns as they come from a spreadsheet.
 class-check-names = Check the names, and mend any that are wrong
-class-names-found = { $count ->
+class-names-found = { PLURAL($count) ->
     [one] One new name was found.
    *[other] { $count } new names were found.
 }{ $known ->
@@ -56,7 +56,7 @@ class-from-room = Turn this room into a class
 class-from-room-help = Each name becomes a pupil with a card, and keeps its results.
 class-pupils = Pupils
 class-words = Words
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [one] One pupil
    *[other] { $count } pupils
 }
@@ -141,7 +141,7 @@ class-lesson-is-on = A lesson is on
 class-join-lesson = Join the lesson
 class-no-homework = Nothing to do just now.
 class-finished-homework = { $count } finished
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Your words
     [one] You know one word
    *[other] You know { $count } words
@@ -154,7 +154,7 @@ class-your-page = Your class page
 ## Practice
 
 practice-title = Practice
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] No word is due today.
     [one] One word is due.
    *[other] { $count } words are due. A round takes five minutes at most.

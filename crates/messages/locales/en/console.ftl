@@ -28,7 +28,7 @@ console-room-title = Room { $code }: { $game }
 console-cut-off = The server cannot be reached. Your seat is kept, and this will keep trying.
 console-name-prompt = Your name:
 console-given-name-prompt = Press Enter to be given a name:
-console-seconds-left = { $seconds ->
+console-seconds-left = { PLURAL($seconds) ->
     [one] { $seconds } second left.
    *[other] { $seconds } seconds left.
 }

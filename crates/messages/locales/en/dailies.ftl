@@ -17,13 +17,13 @@ daily-withheld = This is the daily puzzle, so only those who play it can see it.
 daily-copy-result = Copy result
 daily-share-second-attempt = { $result } (not my first attempt)
 daily-grade-unsolved = Not solved
-daily-field = { $count ->
+daily-field = { PLURAL($count) ->
     [one] { $count } player so far
    *[other] { $count } players so far
 }
 daily-field-you = you
 daily-streak = Streak
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [one] { $count } day
    *[other] { $count } days
 }

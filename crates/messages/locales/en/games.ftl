@@ -50,7 +50,7 @@ game-play-again = Play again
 game-score = Score
 game-guess = Guess
 game-letters = Letters
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [one] { $count } letter
    *[other] { $count } letters
 }

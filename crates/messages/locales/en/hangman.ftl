@@ -120,11 +120,11 @@ hangman-others-move = { $name }: { $outcome }
 
 ## The state of play
 
-hangman-tries-left = { $count ->
+hangman-tries-left = { PLURAL($count) ->
     [one] { $count } try left
    *[other] { $count } tries left
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [one] { $count } miss
    *[other] { $count } misses
 }
@@ -141,7 +141,7 @@ hangman-others-turn-to-set = { $name } is setting the word
 hangman-share-solved =
     Parlour Hangman { $day }
     { $marks }
-    Solved with { $misses ->
+    Solved with { PLURAL($misses) ->
         [one] { $misses } miss
        *[other] { $misses } misses
     }
@@ -183,7 +183,7 @@ hangman-coach-best = Best letter
 hangman-coach-hit = hit
 hangman-coach-miss = miss
 hangman-coach-cheat = cheat
-hangman-coach-bot = A bot that always plays the likeliest letter has { $misses ->
+hangman-coach-bot = A bot that always plays the likeliest letter has { PLURAL($misses) ->
     [one] { $misses } miss
    *[other] { $misses } misses
 }: { $letters }.

@@ -15,7 +15,7 @@ homework-refused-name-is-on-device = { $name } has homework of their own on this
 ## The pupil's page
 
 homework-name = Homework
-homework-welcome = Homework: { $game } with { $count ->
+homework-welcome = Homework: { $game } with { PLURAL($count) ->
     [one] { $count } word.
    *[other] { $count } words.
 } Go at your own pace. You can stop and come back on this device.
@@ -57,7 +57,7 @@ homework-report-title = Homework report
 homework-report-heading = { $game } homework: { $list }
 homework-pupils-link = Link for your pupils
 homework-private-link = Your private link to this report
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] One word of the list does not suit this game, and is left out: { $words }
    *[other] { $count } words of the list do not suit this game, and are left out, such as: { $words }
 }
@@ -78,7 +78,7 @@ report-struggling = { $count ->
    *[other] { $count } struggling
 }
 report-struggling-help = Those who missed a third of their words, had far fewer right at the first try than the rest, or solved nothing in half of their rounds.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] One pupil cannot be judged yet
    *[other] { $count } pupils cannot be judged yet
 }
@@ -86,7 +86,7 @@ report-unjudged = { $count ->
 report-figures = right { $right } of { $of }, missed { $missed }
 report-empty-rounds = rounds with nothing solved: { $count } of { $of }
 report-no-answers = no marks
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] No word needs teaching again
     [one] One word to teach again
    *[other] { $count } words to teach again

@@ -50,7 +50,7 @@ import-repeat = “{ $word }” repeats line { $first_line }, so it was left out
 import-clue-cut = The clue for “{ $word }” was cut to { $limit } characters.
 import-no-words-in = There are no words in { $place }, so it was left out.
 import-sheet-of-notes = The sheet “{ $name }” looks like notes, so it was left out.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] “{ $text }” is not in a table or a list of words, so it was left out.
    *[other] { $count } lines are not in a table or a list of words, so they were left out. The first is “{ $text }”.
 }

@@ -42,7 +42,7 @@ list-word-number = Word { $number }
 list-meaning-number = Meaning { $number }
 list-warnings = Worth a look
 list-warning = Line { $line }: { $text }
-list-rows-marked = { $count ->
+list-rows-marked = { PLURAL($count) ->
     [one] One row is marked below.
    *[other] { $count } rows are marked below.
 }
@@ -54,7 +54,7 @@ list-suits = Suits { $games }.
 list-game-and-game = { $first } and { $second }
 list-does-not-suit = Not { $game }: { $reason }.
 list-may-be-rude = It can be rude, and is kept because it is yours.
-list-save = Save { $count ->
+list-save = Save { PLURAL($count) ->
     [one] { $count } word
    *[other] { $count } words
 }
@@ -105,7 +105,7 @@ list-play = Play
 list-set-homework = Set as homework: { $game }
 list-link = Link to share (it shows the answers)
 list-private-link = Your private link, to edit from any device
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [one] { $count } word
    *[other] { $count } words
 }

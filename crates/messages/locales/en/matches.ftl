@@ -45,7 +45,7 @@ match-tie-broken = Level on points, so the last round decided it.
 # Before the names of those who share the last step of the podium, and do not fit on it.
 match-also-placed = Also in place { $rank }:
 match-own-place = Your place: { $rank }
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }

@@ -121,7 +121,7 @@ monty-hall-poll-before = Before playing
 monty-hall-poll-after = After playing
 # $when is one of the two messages above.
 monty-hall-poll-earlier = { $when }, earlier
-monty-hall-votes-hidden = { $when }: { $count ->
+monty-hall-votes-hidden = { $when }: { PLURAL($count) ->
     [one] { $count } vote is
    *[other] { $count } votes are
 } in, hidden until the host shows them.

@@ -64,7 +64,7 @@ recall-the-word-is = The word is
 recall-you-wrote = You wrote:
 recall-hear-again = Hear it again
 recall-no-voice = This device has no voice for { $language }. Add one in its settings, try another device, or use the hints.
-recall-watching = Everyone has { $count ->
+recall-watching = Everyone has { PLURAL($count) ->
     [one] one word
    *[other] { $count } words
 }, on their own screen.

@@ -44,7 +44,7 @@ results-nameless = Player
 results-solved = <b>{ $word }</b> solved
 results-not-solved = <b>{ $word }</b> not solved
 # Follows the score, for a screen reader.
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [one] point
    *[other] points
 }

@@ -64,7 +64,7 @@ room-you-are-in = You’re in, <bdi>{ $name }</bdi>!
 room-your-team = Your team: <b>{ $team }</b>
 room-next-up = Next up: <b>{ $game }</b>
 room-waiting-for-host = Next up: <b>{ $game }</b>. Waiting for the host to start.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [one] { $count } player
    *[other] { $count } players
 }
@@ -101,11 +101,11 @@ room-sound-needs-a-press = Press any key for sound
 
 room-who-scores-first = Who will take the lead?
 room-whose-turn = Over to <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b> got a word of { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b> got a word of { PLURAL($letters) ->
     [one] <b>{ $letters }</b> letter
    *[other] <b>{ $letters }</b> letters
 }
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] The word was…
    *[other] The words were…
 }

@@ -13,7 +13,7 @@ scores-submit-score = Submit score
 scores-ends-the-game = This ends the game with the points that you have now.
 scores-name-for-board = Name for the scoreboard
 scores-submit = Submit
-scores-submitted = { $name } is on the scoreboard with { $score ->
+scores-submitted = { $name } is on the scoreboard with { PLURAL($score) ->
     [one] { $score } point.
    *[other] { $score } points.
 }

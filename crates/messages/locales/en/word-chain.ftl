@@ -48,7 +48,7 @@ word-chain-refused-off-the-board = The path leaves the board.
 word-chain-refused-cell-used-twice = A word cannot use a cell twice.
 word-chain-refused-gap = Each letter must touch the one before.
 word-chain-refused-already-found = { $word } has already been found.
-word-chain-refused-hint-not-earned = { $count ->
+word-chain-refused-hint-not-earned = { PLURAL($count) ->
     [one] Find { $count } more bonus word
    *[other] Find { $count } more bonus words
 } to earn a hint: any word of four letters or more.
@@ -140,7 +140,7 @@ word-chain-round-hidden = Word Chain: hidden words
 
 ## The daily puzzle
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] No hints
     [one] { $count } hint
    *[other] { $count } hints
@@ -149,7 +149,7 @@ word-chain-grade-more-hints = { $least } or more
 word-chain-share =
     Parlour Word Chain { $day }
     { $marks }
-    Found { $found } of { $total }{ $bonus_words ->
+    Found { $found } of { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , and { $bonus_words } bonus word
        *[other] , and { $bonus_words } bonus words

@@ -34,7 +34,7 @@ anagrams-round-shared = Anagramas: a ver quién llega antes
 anagrams-unusable-short = tiene menos de 3 letras
 anagrams-unusable-long = tiene más de 24 letras
 anagrams-unusable-one-order = sus letras no se pueden mezclar
-anagrams-sheet-is-full = en la ficha solo { $limit ->
+anagrams-sheet-is-full = en la ficha solo { PLURAL($limit) ->
     [one] cabe { $limit } palabra
    *[other] caben { $limit } palabras
 }
@@ -47,7 +47,7 @@ anagrams-refused-no-other-order = Cualquier otro orden revelaría la palabra.
 anagrams-refused-no-words = Anagramas necesita una palabra de 3 a 24 letras, y la lista no tiene ninguna.
 anagrams-refused-no-words-to-print = La ficha necesita una palabra de 3 a 24 letras, y la lista no tiene ninguna.
 
-anagrams-found = { $word } vale { $points ->
+anagrams-found = { $word } vale { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } puntos
 }.
@@ -56,12 +56,12 @@ anagrams-solved = ¡{ $word } usa todas las letras!
 anagrams-bad-letters = { $word } usa letras que no tienes.
 anagrams-not-a-word = { $word } no está en la lista de palabras.
 
-anagrams-goal = Forma palabras con estas letras. La de { $length } letras termina la partida{ $bonus ->
+anagrams-goal = Forma palabras con estas letras. La de { $length } letras termina la partida{ PLURAL($bonus) ->
     [0] .
     [one] {" "}y suma { $bonus } punto.
    *[other] {" "}y suma { $bonus } puntos.
 }
-anagrams-goal-playing-on = Forma palabras con estas letras. La que use las { $length } suma { $bonus ->
+anagrams-goal-playing-on = Forma palabras con estas letras. La que use las { $length } suma { PLURAL($bonus) ->
     [one] { $bonus } punto
    *[other] { $bonus } puntos
 }.
@@ -83,11 +83,11 @@ anagrams-final-score = Puntuación final
 anagrams-valid-words = Palabras válidas
 anagrams-invalid-guesses = Intentos no válidos
 anagrams-your-words = Tus palabras
-anagrams-familiar-to-find = { $count ->
+anagrams-familiar-to-find = { PLURAL($count) ->
     [one] Falta { $count } palabra común
    *[other] Faltan { $count } palabras comunes
 }
-anagrams-familiar-missed = { $count ->
+anagrams-familiar-missed = { PLURAL($count) ->
     [one] Faltó { $count } palabra común
    *[other] Faltaron { $count } palabras comunes
 }
@@ -98,7 +98,7 @@ anagrams-sheet-task = Ordena las letras para formar una palabra.
 
 anagrams-terminal-target = La palabra era { $word }
 anagrams-terminal-score = Puntos: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [one] { $count } intento no válido
    *[other] { $count } intentos no válidos
 }
@@ -114,25 +114,25 @@ anagrams-rank-scholar = Cuento
 anagrams-rank-poet = Novela
 anagrams-rank-laureate = Obra maestra
 anagrams-final-rank = Tu nivel: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } puntos
 } · { $needed } más para el nivel { $next }
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } puntos
 } · nivel máximo
 anagrams-share-solved =
     Parlour Anagramas { $day }
     { $marks } ⭐
-    Nivel { $rank }, con { $count ->
+    Nivel { $rank }, con { PLURAL($count) ->
         [one] { $count } palabra
        *[other] { $count } palabras
     }
 anagrams-share-unsolved =
     Parlour Anagramas { $day }
     { $marks }
-    Nivel { $rank }, con { $count ->
+    Nivel { $rank }, con { PLURAL($count) ->
         [one] { $count } palabra
        *[other] { $count } palabras
     }

@@ -11,11 +11,11 @@ class-refused-bad-title = Ponle un nombre de 1 a { $limit } caracteres.
 class-refused-bad-name = Cada nombre debe tener de 1 a { $limit } caracteres, y «{ $name }» no lo cumple.
 class-refused-merge-with-self = Elige otro nombre con el que unirlo.
 class-refused-name-taken = En la clase ya hay alguien que se llama { $name }.
-class-refused-too-many = Puedes tener hasta { $limit ->
+class-refused-too-many = Puedes tener hasta { PLURAL($limit) ->
     [one] { $limit } clase
    *[other] { $limit } clases
 }. Elimina una primero.
-class-refused-too-many-pupils = Una clase puede tener hasta { $limit ->
+class-refused-too-many-pupils = Una clase puede tener hasta { PLURAL($limit) ->
     [one] { $limit } estudiante
    *[other] { $limit } estudiantes
 }.
@@ -32,16 +32,16 @@ teach-title = Enseñar
 teach-introduction = Pega los nombres de tu clase una vez y tus estudiantes conservarán su perfil todo el año, en cualquier dispositivo.
 teach-new-list = Nueva lista
 teach-rooms = Lecciones y salas de clase
-teach-older = { $count ->
+teach-older = { PLURAL($count) ->
     [one] { $count } anterior
    *[other] { $count } anteriores
 }
 teach-locked-out = Se probaron demasiados PIN incorrectos para { $name }. El código de su tarjeta sigue funcionando.
-teach-overdue = { $title }: { $count ->
+teach-overdue = { $title }: { PLURAL($count) ->
     [one] { $count } estudiante
    *[other] { $count } estudiantes
 } con retraso
-teach-finished = { $title }: { $count ->
+teach-finished = { $title }: { PLURAL($count) ->
     [one] terminó
    *[other] terminaron
 } { $count } de { $of }
@@ -51,10 +51,10 @@ class-name = Nombre de la clase
 class-register = Pega los nombres de tu clase
 class-register-help = Un nombre por línea, o las columnas tal como vienen de una hoja de cálculo.
 class-check-names = Revisa los nombres y corrige los que estén mal
-class-names-found = { $count ->
+class-names-found = { PLURAL($count) ->
     [one] Se encontró un nombre nuevo.
    *[other] Se encontraron { $count } nombres nuevos.
-}{ $known ->
+}{ PLURAL($known) ->
     [0] {""}
     [one] {" "}Se omite { $known } que ya está en la clase.
    *[other] {" "}Se omiten { $known } que ya están en la clase.
@@ -64,7 +64,7 @@ class-from-room = Convertir esta sala en clase
 class-from-room-help = Cada participante pasa a ser estudiante, recibe una tarjeta y conserva sus resultados.
 class-pupils = Estudiantes
 class-words = Palabras
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [one] { $count } estudiante
    *[other] { $count } estudiantes
 }
@@ -144,16 +144,16 @@ class-change-pupil = Cambiar de estudiante
 class-lesson-is-on = Hay una lección en marcha
 class-join-lesson = Unirme a la lección
 class-no-homework = Por ahora no hay nada que hacer.
-class-finished-homework = { $count ->
+class-finished-homework = { PLURAL($count) ->
     [one] { $count } terminada
    *[other] { $count } terminadas
 }
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Tus palabras
     [one] Te sabes una palabra
    *[other] Te sabes { $count } palabras
 }
-class-words-you-are-learning = { $count ->
+class-words-you-are-learning = { PLURAL($count) ->
     [0] {""}
     [one] Estás aprendiendo una palabra.{" "}
    *[other] Estás aprendiendo { $count } palabras.{" "}
@@ -163,7 +163,7 @@ class-sign-in-first = Entra en tu clase
 class-your-page = Tu clase
 
 practice-title = Práctica
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Hoy no toca repasar ninguna palabra.
     [one] Toca repasar una palabra.
    *[other] Toca repasar { $count } palabras. Una ronda dura cinco minutos como mucho.
@@ -180,7 +180,7 @@ markbook-known = Sabidas
 markbook-learning = En proceso
 markbook-not-begun = sin empezar
     .short = –
-markbook-begun = { $done } de { $of } { $done ->
+markbook-begun = { $done } de { $of } { PLURAL($done) ->
     [one] hecha
    *[other] hechas
 }
@@ -195,7 +195,7 @@ markbook-copied-late = hecha tarde
     .short = T
 markbook-chart = Palabras sabidas, semana a semana
 markbook-chart-summary = Ahora cada estudiante se sabe { $count } en promedio. El gráfico empieza en la semana del { $since }.
-markbook-knows = Se sabe { $known } de { $of ->
+markbook-knows = Se sabe { $known } de { PLURAL($of) ->
     [one] { $of } palabra vista
    *[other] { $of } palabras vistas
 }

@@ -19,7 +19,7 @@ console-room-title = Sala { $code }: { $game }
 console-cut-off = No hay conexión con el servidor. Te guardamos el lugar y seguimos intentándolo.
 console-name-prompt = Tu nombre:
 console-given-name-prompt = Pulsa Enter para recibir un nombre:
-console-seconds-left = { $seconds ->
+console-seconds-left = { PLURAL($seconds) ->
     [one] Queda { $seconds } segundo.
    *[other] Quedan { $seconds } segundos.
 }

@@ -1,4 +1,4 @@
-daily-refused-no-such-day = No hay reto para ese día. Indica una fecha como 2027-03-24, entre hoy y hace { $days_back ->
+daily-refused-no-such-day = No hay reto para ese día. Indica una fecha como 2027-03-24, entre hoy y hace { PLURAL($days_back) ->
     [one] { $days_back } día
    *[other] { $days_back } días
 }.
@@ -14,13 +14,13 @@ daily-withheld = Este es el reto diario, así que solo lo ven quienes lo juegan.
 daily-copy-result = Copiar resultado
 daily-share-second-attempt = { $result } (no fue mi primer intento)
 daily-grade-unsolved = Sin resolver
-daily-field = { $count ->
+daily-field = { PLURAL($count) ->
     [one] { $count } participante hasta ahora
    *[other] { $count } participantes hasta ahora
 }
 daily-field-you = tú
 daily-streak = Racha
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [one] { $count } día
    *[other] { $count } días
 }

@@ -37,7 +37,7 @@ game-play-again = Otra partida
 game-score = Puntos
 game-guess = Probar
 game-letters = Letras
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [one] { $count } letra
    *[other] { $count } letras
 }

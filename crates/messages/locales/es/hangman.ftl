@@ -72,7 +72,7 @@ hangman-level-hard = Difícil
 hangman-unusable-cheat = «cheat» es un comando
 
 hangman-refused-no-words = Ninguna palabra de esta lista sirve para el Ahorcado.
-hangman-refused-no-words-of-length = En esta lista no hay ninguna palabra de { $length ->
+hangman-refused-no-words-of-length = En esta lista no hay ninguna palabra de { PLURAL($length) ->
     [one] { $length } letra
    *[other] { $length } letras
 }.
@@ -86,12 +86,12 @@ hangman-refused-empty = No escribiste nada. Prueba una letra.
 hangman-refused-not-letters = Usa solo letras, sin números ni signos.
 hangman-refused-not-in-alphabet = Usa las letras del alfabeto de esta partida.
 hangman-refused-no-full-guesses = Aquí no vale la palabra entera. Prueba una letra.
-hangman-refused-length = Eso tiene { $length ->
+hangman-refused-length = Eso tiene { PLURAL($length) ->
     [one] { $length } letra
    *[other] { $length } letras
 }, y la palabra tiene { $wanted }.
 hangman-refused-already-guessed = Ya se probó con { $guess }.
-hangman-refused-too-many-words = Ya { $limit ->
+hangman-refused-too-many-words = Ya { PLURAL($limit) ->
     [one] va { $limit } palabra entera
    *[other] van { $limit } palabras enteras
 } en este tablero. Sigue letra a letra.
@@ -110,11 +110,11 @@ hangman-cheated = ¡Trampa! La { $guess } está en la palabra.
 hangman-timed-out = Se acabó el tiempo.
 hangman-others-move = { $name }: { $outcome }
 
-hangman-tries-left = { $count ->
+hangman-tries-left = { PLURAL($count) ->
     [one] Queda { $count } intento
    *[other] Quedan { $count } intentos
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [one] { $count } fallo
    *[other] { $count } fallos
 }
@@ -129,7 +129,7 @@ hangman-others-turn-to-set = { $name } está poniendo la palabra
 hangman-share-solved =
     Parlour Ahorcado { $day }
     { $marks }
-    Resuelto con { $misses ->
+    Resuelto con { PLURAL($misses) ->
         [one] { $misses } fallo
        *[other] { $misses } fallos
     }
@@ -165,7 +165,7 @@ hangman-coach-best = Mejor letra
 hangman-coach-hit = acierto
 hangman-coach-miss = fallo
 hangman-coach-cheat = trampa
-hangman-coach-bot = Un robot que siempre elige la letra más probable tiene { $misses ->
+hangman-coach-bot = Un robot que siempre elige la letra más probable tiene { PLURAL($misses) ->
     [one] { $misses } fallo
    *[other] { $misses } fallos
 }: { $letters }.

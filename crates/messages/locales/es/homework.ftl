@@ -2,20 +2,20 @@ homework-title = { $game }: { $list }
 
 homework-refused-unknown = Esa tarea no existe. Puede que se haya eliminado.
 homework-refused-wrong-key = Para ver el informe hace falta el enlace privado de quien asignó la tarea.
-homework-refused-too-many = Puedes tener hasta { $limit ->
+homework-refused-too-many = Puedes tener hasta { PLURAL($limit) ->
     [one] { $limit } tarea
    *[other] { $limit } tareas
 }. Elimina una primero.
 homework-refused-bad-date = La fecha de entrega debe escribirse así: 2027-03-31.
 homework-refused-no-words = Con estas reglas no se puede jugar ninguna palabra de la lista. Cámbialas o elige otro juego.
-homework-refused-device-is-full = En este dispositivo ya { $limit ->
+homework-refused-device-is-full = En este dispositivo ya { PLURAL($limit) ->
     [one] hizo la tarea { $limit } estudiante
    *[other] hicieron la tarea { $limit } estudiantes
 }, y no caben más.
 homework-refused-name-is-on-device = { $name } ya tiene su propia tarea en este dispositivo. Elige su nombre para continuarla.
 
 homework-name = Tarea
-homework-welcome = Tarea: { $game } con { $count ->
+homework-welcome = Tarea: { $game } con { PLURAL($count) ->
     [one] { $count } palabra.
    *[other] { $count } palabras.
 } Ve a tu ritmo. Puedes parar y seguir luego en este dispositivo.
@@ -23,7 +23,7 @@ homework-nickname = Un apodo que tu profe reconozca
 homework-begin = Empezar
 homework-next = Siguiente
 homework-right = Acertadas a la primera: { $right } de { $of }
-homework-progress = { $done } de { $of ->
+homework-progress = { $done } de { PLURAL($of) ->
     [one] { $of } palabra
    *[other] { $of } palabras
 }
@@ -56,7 +56,7 @@ homework-report-title = Informe de la tarea
 homework-report-heading = Tarea de { $game }: { $list }
 homework-pupils-link = Enlace para tus estudiantes
 homework-private-link = Tu enlace privado a este informe
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] Una palabra de la lista no sirve para este juego y se omite: { $words }
    *[other] { $count } palabras de la lista no sirven para este juego y se omiten, por ejemplo: { $words }
 }
@@ -66,7 +66,7 @@ report-empty = Aún no hay nada. Cada estudiante aparece aquí con su primera ju
 report-count-of = { $count } de { $of }
 report-more = y { $count } más
 
-report-finished = { $count ->
+report-finished = { PLURAL($count) ->
     [one] Terminó
    *[other] Terminaron
 } { $count } de { $of }
@@ -78,14 +78,14 @@ report-struggling = { $count ->
    *[other] { $count } con dificultades
 }
 report-struggling-help = Quienes fallaron un tercio de sus palabras, acertaron a la primera muchas menos que el resto o no resolvieron nada en la mitad de sus rondas.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] Aún no se puede evaluar a { $count } estudiante
    *[other] Aún no se puede evaluar a { $count } estudiantes
 }
 report-figures = a la primera: { $right } de { $of }, fallos: { $missed }
 report-empty-rounds = rondas sin resolver nada: { $count } de { $of }
 report-no-answers = sin resultados
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] No hay palabras que reforzar
     [one] Una palabra que reforzar
    *[other] { $count } palabras que reforzar

@@ -41,12 +41,12 @@ import-repeat = «{ $word }» repite la línea { $first_line }, así que se omit
 import-clue-cut = La definición de «{ $word }» se recortó a { $limit } caracteres.
 import-no-words-in = No hay palabras en { $place }, así que se omitió.
 import-sheet-of-notes = La hoja «{ $name }» parece de comentarios, así que se omitió.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] «{ $text }» no está en una tabla ni en una lista de palabras, así que se omitió.
    *[other] { $count } líneas no están en una tabla ni en una lista de palabras, así que se omitieron. La primera es «{ $text }».
 }
 import-other-table = La tabla con el encabezado «{ $text }» no parece contener palabras, así que se omitió.
-import-more-warnings = Hay { $count ->
+import-more-warnings = Hay { PLURAL($count) ->
     [one] { $count } aviso
    *[other] { $count } avisos
 } más.

@@ -2,7 +2,7 @@ list-refused-unknown = Esa lista no existe. Puede que se haya eliminado.
 list-refused-wrong-key = Para cambiar esta lista hace falta su enlace privado de edición.
 list-refused-changed = Esta lista se guardó desde otro lugar después de que la abrieras, así que tu versión no se guardó.
 list-refused-unknown-language = Parlour no conoce ningún idioma con ese nombre. Elige uno de los sugeridos o escribe un código, como «es».
-list-refused-too-many = Puedes tener hasta { $limit ->
+list-refused-too-many = Puedes tener hasta { PLURAL($limit) ->
     [one] { $limit } lista
    *[other] { $limit } listas
 }. Elimina una primero.
@@ -37,7 +37,7 @@ list-word-number = Palabra { $number }
 list-meaning-number = Significado { $number }
 list-warnings = Conviene revisar
 list-warning = Línea { $line }: { $text }
-list-rows-marked = { $count ->
+list-rows-marked = { PLURAL($count) ->
     [one] Abajo hay una fila marcada.
    *[other] Abajo hay { $count } filas marcadas.
 }
@@ -49,7 +49,7 @@ list-suits = Sirve para { $games }.
 list-game-and-game = { $first } y { $second }
 list-does-not-suit = No sirve para { $game }: { $reason }.
 list-may-be-rude = Puede ser malsonante, pero se conserva porque es tuya.
-list-save = Guardar { $count ->
+list-save = Guardar { PLURAL($count) ->
     [one] { $count } palabra
    *[other] { $count } palabras
 }
@@ -95,7 +95,7 @@ list-play = Jugar
 list-set-homework = Asignar como tarea: { $game }
 list-link = Enlace para compartir (muestra las respuestas)
 list-private-link = Tu enlace privado, para editar desde cualquier dispositivo
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [one] { $count } palabra
    *[other] { $count } palabras
 }

@@ -33,7 +33,7 @@ match-took-part = Jugaron en este torneo
 match-tie-broken = Hubo empate en puntos, así que decidió la última ronda.
 match-also-placed = También en el puesto { $rank }:
 match-own-place = Tu puesto: { $rank }
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } puntos
 }

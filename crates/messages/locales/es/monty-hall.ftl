@@ -102,7 +102,7 @@ monty-hall-answer-no-difference = Da igual
 monty-hall-poll-before = Antes de jugar
 monty-hall-poll-after = Después de jugar
 monty-hall-poll-earlier = { $when } (votación anterior)
-monty-hall-votes-hidden = { $when }: hay { $count ->
+monty-hall-votes-hidden = { $when }: hay { PLURAL($count) ->
     [one] { $count } voto, oculto hasta que lo muestre
    *[other] { $count } votos, ocultos hasta que los muestre
 } quien dirige la sala.
@@ -127,7 +127,7 @@ monty-hall-why-blind = Un presentador que abre a ciegas no esquiva nada. Si por 
 monty-hall-why-many = ¿Por qué { $others } de cada { $doors }?
 monty-hall-why-many-argument = Con { $doors } puertas, tu primera elección acierta una de cada { $doors } veces, y nada de lo que haga el presentador cambia eso. Las otras { $others } veces tiene que esquivar el premio, así que la puerta que deja cerrada es la ganadora.
 monty-hall-why-even = ¿Por qué una de cada dos?
-monty-hall-why-even-argument = Un presentador que abre a ciegas no esquiva nada. Una de cada { $doors } veces el premio está tras tu puerta, y una de cada { $doors }, tras la que deja cerrada. { $rest ->
+monty-hall-why-even-argument = Un presentador que abre a ciegas no esquiva nada. Una de cada { $doors } veces el premio está tras tu puerta, y una de cada { $doors }, tras la que deja cerrada. { PLURAL($rest) ->
     [one] La vez restante
    *[other] Las otras { $rest } veces
 } lo muestra, y la partida no cuenta. Así que las dos puertas tienen la misma probabilidad.

@@ -45,7 +45,7 @@ recall-slip-wrong-article = ¡Casi! Fíjate en la palabrita de delante.
 recall-slip-letter = ¡Casi! Fíjate en cómo se escribe.
 
 recall-progress = { $done } de { $of }
-recall-run = { $count ->
+recall-run = { PLURAL($count) ->
     [one] { $count } seguida
    *[other] { $count } seguidas
 }
@@ -57,7 +57,7 @@ recall-the-word-is = La palabra es
 recall-you-wrote = Escribiste:
 recall-hear-again = Oír otra vez
 recall-no-voice = Este dispositivo no tiene voz en { $language }. Añade una en sus ajustes, prueba con otro dispositivo o usa las pistas.
-recall-watching = Cada cual tiene { $count ->
+recall-watching = Cada cual tiene { PLURAL($count) ->
     [one] una palabra
    *[other] { $count } palabras
 } en su pantalla.
@@ -79,7 +79,7 @@ recall-to-practise = Palabras para practicar
 recall-terminal-no-voice = La terminal no tiene voz para decir la palabra. Escribe /hint.
 recall-terminal-tiles = Letras: { $letters }
 recall-terminal-go-on = Cópiala o escribe /next.
-recall-terminal-total = { $done } de { $of ->
+recall-terminal-total = { $done } de { PLURAL($of) ->
     [one] { $of } palabra
    *[other] { $of } palabras
 }. Puntos: { $score }.

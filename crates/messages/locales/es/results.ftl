@@ -36,7 +36,7 @@ results-second-attempt = No fue el primer intento
 results-nameless = Participante
 results-solved = <b>{ $word }</b> resuelta
 results-not-solved = <b>{ $word }</b> sin resolver
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [one] punto
    *[other] puntos
 }

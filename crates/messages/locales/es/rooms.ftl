@@ -30,11 +30,11 @@ room-refused-class-not-ranked = Las partidas de una clase no entran en el rankin
 room-refused-unknown = No hay ninguna sala con ese código. Revísalo y vuelve a intentarlo.
 room-refused-damaged = La partida guardada de esta sala está dañada.
 room-refused-newer-format = Esta sala se guardó con una versión más reciente de Parlour y se deja como está.
-room-refused-too-many-solo = Puedes tener hasta { $limit ->
+room-refused-too-many-solo = Puedes tener hasta { PLURAL($limit) ->
     [one] { $limit } partida individual
    *[other] { $limit } partidas individuales
 }. Reinicia una de las tuyas.
-room-refused-too-many-live = Puedes tener hasta { $limit ->
+room-refused-too-many-live = Puedes tener hasta { PLURAL($limit) ->
     [one] { $limit } sala
    *[other] { $limit } salas
 } en vivo. Reinicia una de las tuyas.
@@ -62,7 +62,7 @@ room-you-are-in = ¡Ya estás dentro, <bdi>{ $name }</bdi>!
 room-your-team = Tu equipo: <b>{ $team }</b>
 room-next-up = A continuación: <b>{ $game }</b>
 room-waiting-for-host = A continuación: <b>{ $game }</b>. Esperando a que empiece la partida.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [one] { $count } participante
    *[other] { $count } participantes
 }
@@ -77,11 +77,11 @@ room-seat-finished = terminó
 room-time-left = Tiempo restante
 room-scores = Puntos
 room-progress = Progreso
-room-finished-count = { $done ->
+room-finished-count = { PLURAL($done) ->
     [one] Terminó
    *[other] Terminaron
 } { $done } de { $of }
-room-waiting-for-others = Esperando a los demás: { $done ->
+room-waiting-for-others = Esperando a los demás: { PLURAL($done) ->
     [one] terminó
    *[other] terminaron
 } { $done } de { $of }.
@@ -99,15 +99,15 @@ room-sound-needs-a-press = Pulsa una tecla para activar el sonido
 
 room-who-scores-first = ¿Quién tomará la delantera?
 room-whose-turn = Le toca a <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b> encontró una palabra de { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b> encontró una palabra de { PLURAL($letters) ->
     [one] <b>{ $letters }</b> letra
    *[other] <b>{ $letters }</b> letras
 }
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] La palabra era…
    *[other] Las palabras eran…
 }
-room-solved-by = { $count ->
+room-solved-by = { PLURAL($count) ->
     [0] Nadie la acertó
     [one] { $count } la acertó
    *[other] { $count } la acertaron

@@ -7,7 +7,7 @@ scores-submit-score = Publicar
 scores-ends-the-game = La partida terminará con los puntos que tienes ahora.
 scores-name-for-board = Nombre para el ranking
 scores-submit = Enviar
-scores-submitted = { $name } entra en el ranking con { $score ->
+scores-submitted = { $name } entra en el ranking con { PLURAL($score) ->
     [one] { $score } punto.
    *[other] { $score } puntos.
 }

@@ -42,7 +42,7 @@ word-chain-refused-off-the-board = El camino se sale del tablero.
 word-chain-refused-cell-used-twice = Una palabra no puede repetir casilla.
 word-chain-refused-gap = Cada letra debe tocar la anterior.
 word-chain-refused-already-found = { $word } ya se encontró.
-word-chain-refused-hint-not-earned = { $count ->
+word-chain-refused-hint-not-earned = { PLURAL($count) ->
     [one] Encuentra { $count } palabra extra más
    *[other] Encuentra { $count } palabras extra más
 } para ganar una pista: vale cualquiera de cuatro letras o más.
@@ -52,7 +52,7 @@ word-chain-left-out = Palabras de tu lista que no están en este tablero
 word-chain-left-out-too-long = sus letras no caben en las { $cells } casillas
 word-chain-left-out-same-letters = otra palabra tiene las mismas letras
 word-chain-left-out-no-room = no quedaba espacio
-word-chain-left-out-board-is-full = en un tablero de este tamaño solo { $count ->
+word-chain-left-out-board-is-full = en un tablero de este tamaño solo { PLURAL($count) ->
     [one] cabe { $count } palabra
    *[other] caben { $count } palabras
 }
@@ -88,7 +88,7 @@ word-chain-bank = Palabras que buscas
 word-chain-own-list = lista propia
 word-chain-themes = temas
 word-chain-found-so-far = { $found } de { $total }
-word-chain-points = { $score ->
+word-chain-points = { PLURAL($score) ->
     [one] <b>{ $score }</b> punto
    *[other] <b>{ $score }</b> puntos
 }
@@ -122,7 +122,7 @@ word-chain-round-shared = Serpiletras: ¡atrápalas!
 word-chain-round-hidden = Serpiletras: palabras ocultas
     .help = Descifra el tema y encuentra las palabras que llenan el tablero.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] Sin pistas
     [one] { $count } pista
    *[other] { $count } pistas
@@ -131,7 +131,7 @@ word-chain-grade-more-hints = { $least } o más
 word-chain-share =
     Parlour Serpiletras { $day }
     { $marks }
-    Encontré { $found } de { $total }{ $bonus_words ->
+    Encontré { $found } de { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , y { $bonus_words } palabra extra
        *[other] , y { $bonus_words } palabras extra

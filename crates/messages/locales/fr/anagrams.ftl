@@ -34,7 +34,7 @@ anagrams-round-shared = Anagrammes : à toute vitesse
 anagrams-unusable-short = il a moins de 3 lettres
 anagrams-unusable-long = il a plus de 24 lettres
 anagrams-unusable-one-order = ses lettres ne peuvent pas être mélangées
-anagrams-sheet-is-full = la fiche est limitée à { $limit ->
+anagrams-sheet-is-full = la fiche est limitée à { PLURAL($limit) ->
     [one] { $limit } mot
    *[other] { $limit } mots
 }
@@ -47,7 +47,7 @@ anagrams-refused-no-other-order = Tout autre ordre dévoilerait le mot.
 anagrams-refused-no-words = Pour Anagrammes, il faut un mot de 3 à 24 lettres, et la liste n’en a aucun.
 anagrams-refused-no-words-to-print = Pour une fiche, il faut un mot de 3 à 24 lettres, et la liste n’en a aucun.
 
-anagrams-found = { $word } rapporte { $points ->
+anagrams-found = { $word } rapporte { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }.
@@ -56,15 +56,15 @@ anagrams-solved = { $word } utilise toutes les lettres !
 anagrams-bad-letters = { $word } utilise des lettres que tu n’as pas.
 anagrams-not-a-word = { $word } n’est pas dans la liste de mots.
 
-anagrams-goal = Forme des mots avec ces lettres. Le mot de { $length ->
+anagrams-goal = Forme des mots avec ces lettres. Le mot de { PLURAL($length) ->
     [one] { $length } lettre
    *[other] { $length } lettres
-} termine la partie{ $bonus ->
+} termine la partie{ PLURAL($bonus) ->
     [0] .
     [one] {" "}et rapporte { $bonus } point de plus.
    *[other] {" "}et rapporte { $bonus } points de plus.
 }
-anagrams-goal-playing-on = Forme des mots avec ces lettres. Un mot qui utilise les { $length } rapporte { $bonus ->
+anagrams-goal-playing-on = Forme des mots avec ces lettres. Un mot qui utilise les { $length } rapporte { PLURAL($bonus) ->
     [one] { $bonus } point
    *[other] { $bonus } points
 } de plus.
@@ -86,11 +86,11 @@ anagrams-final-score = Score final
 anagrams-valid-words = Mots valides
 anagrams-invalid-guesses = Essais refusés
 anagrams-your-words = Tes mots
-anagrams-familiar-to-find = { $count ->
+anagrams-familiar-to-find = { PLURAL($count) ->
     [one] { $count } mot courant
    *[other] { $count } mots courants
 } à trouver
-anagrams-familiar-missed = { $count ->
+anagrams-familiar-missed = { PLURAL($count) ->
     [one] { $count } mot courant manqué
    *[other] { $count } mots courants manqués
 }
@@ -101,7 +101,7 @@ anagrams-sheet-task = Remets les lettres dans l’ordre pour former un mot.
 
 anagrams-terminal-target = Le mot était { $word }
 anagrams-terminal-score = Score : { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [one] { $count } essai refusé
    *[other] { $count } essais refusés
 }
@@ -117,25 +117,25 @@ anagrams-rank-scholar = Puits de science
 anagrams-rank-poet = Poète
 anagrams-rank-laureate = Plume d’or
 anagrams-final-rank = Ton rang : { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [one] { $score } point
    *[other] { $score } points
 } · encore { $needed } pour devenir { $next }
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [one] { $score } point
    *[other] { $score } points
 } · le plus haut rang
 anagrams-share-solved =
     Parlour Anagrammes { $day }
     { $marks } ⭐
-    { $rank }, avec { $count ->
+    { $rank }, avec { PLURAL($count) ->
         [one] { $count } mot
        *[other] { $count } mots
     }
 anagrams-share-unsolved =
     Parlour Anagrammes { $day }
     { $marks }
-    { $rank }, avec { $count ->
+    { $rank }, avec { PLURAL($count) ->
         [one] { $count } mot
        *[other] { $count } mots
     }

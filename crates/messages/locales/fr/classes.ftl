@@ -11,11 +11,11 @@ class-refused-bad-title = Donnez un nom de 1 à { $limit } caractères.
 class-refused-bad-name = Un nom d’élève compte de 1 à { $limit } caractères, ce qui n’est pas le cas de « { $name } ».
 class-refused-merge-with-self = Choisissez un autre élève pour la fusion.
 class-refused-name-taken = Le nom { $name } existe déjà dans la classe.
-class-refused-too-many = Vous pouvez avoir { $limit ->
+class-refused-too-many = Vous pouvez avoir { PLURAL($limit) ->
     [one] { $limit } classe
    *[other] { $limit } classes
 } au plus. Supprimez-en une d’abord.
-class-refused-too-many-pupils = Une classe peut compter { $limit ->
+class-refused-too-many-pupils = Une classe peut compter { PLURAL($limit) ->
     [one] { $limit } élève
    *[other] { $limit } élèves
 } au plus.
@@ -32,12 +32,12 @@ teach-title = Enseigner
 teach-introduction = Collez votre liste d’élèves une fois : vous les retrouvez toute l’année, sur tous les appareils.
 teach-new-list = Nouvelle liste
 teach-rooms = Séances et salons de classe
-teach-older = { $count ->
+teach-older = { PLURAL($count) ->
     [one] { $count } plus ancien
    *[other] { $count } plus anciens
 }
 teach-locked-out = Trop de mauvais codes secrets ont été essayés pour { $name }. Le code long de sa carte marche toujours.
-teach-overdue = { $title } — { $count ->
+teach-overdue = { $title } — { PLURAL($count) ->
     [one] { $count } élève
    *[other] { $count } élèves
 } en retard
@@ -48,10 +48,10 @@ class-name = Nom de la classe
 class-register = Collez votre liste d’élèves
 class-register-help = Un nom par ligne, ou les colonnes d’un tableur telles quelles.
 class-check-names = Vérifiez les noms et corrigez-les au besoin
-class-names-found = { $count ->
+class-names-found = { PLURAL($count) ->
     [one] { $count } nouveau nom trouvé.
    *[other] { $count } nouveaux noms trouvés.
-}{ $known ->
+}{ PLURAL($known) ->
     [0] {""}
     [one] {" "}{ $known } nom déjà dans la classe est ignoré.
    *[other] {" "}{ $known } noms déjà dans la classe sont ignorés.
@@ -61,7 +61,7 @@ class-from-room = Faire de ce salon une classe
 class-from-room-help = Chaque nom entre dans la classe avec une carte, et garde ses résultats.
 class-pupils = Élèves
 class-words = Mots
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [one] { $count } élève
    *[other] { $count } élèves
 }
@@ -141,16 +141,16 @@ class-change-pupil = Changer d’élève
 class-lesson-is-on = Une séance est en cours
 class-join-lesson = Rejoindre la séance
 class-no-homework = Rien à faire pour l’instant.
-class-finished-homework = { $count ->
+class-finished-homework = { PLURAL($count) ->
     [one] { $count } terminé
    *[other] { $count } terminés
 }
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Tes mots
     [one] Tu connais un mot
    *[other] Tu connais { $count } mots
 }
-class-words-you-are-learning = { $count ->
+class-words-you-are-learning = { PLURAL($count) ->
     [0] Aucun mot en cours.
     [one] Tu apprends { $count } mot.
    *[other] Tu apprends { $count } mots.
@@ -160,7 +160,7 @@ class-sign-in-first = Connecte-toi à ta classe
 class-your-page = Ta classe
 
 practice-title = Entraînement
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Aucun mot à revoir aujourd’hui.
     [one] Un mot à revoir.
    *[other] { $count } mots à revoir. Une manche dure cinq minutes au plus.
@@ -177,17 +177,17 @@ markbook-known = Acquis
 markbook-learning = En cours
 markbook-not-begun = pas commencé
     .short = –
-markbook-begun = { $done ->
+markbook-begun = { PLURAL($done) ->
     [one] { $done } fait
    *[other] { $done } faits
 } sur { $of }
     .short = { $done }/{ $of }
-markbook-done = fait, { $right ->
+markbook-done = fait, { PLURAL($right) ->
     [one] { $right } mot juste
    *[other] { $right } mots justes
 } du premier coup sur { $of }
     .short = ✓{ $right }
-markbook-done-late = fait en retard, { $right ->
+markbook-done-late = fait en retard, { PLURAL($right) ->
     [one] { $right } mot juste
    *[other] { $right } mots justes
 } du premier coup sur { $of }
@@ -197,14 +197,14 @@ markbook-copied = fait
 markbook-copied-late = fait en retard
     .short = R
 markbook-chart = Mots acquis, semaine après semaine
-markbook-chart-summary = Les élèves ont acquis en moyenne { $count ->
+markbook-chart-summary = Les élèves ont acquis en moyenne { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
 }. Le graphique commence la semaine du { $since }.
-markbook-knows = { $known ->
+markbook-knows = { PLURAL($known) ->
     [one] { $known } mot acquis
    *[other] { $known } mots acquis
-} sur { $of ->
+} sur { PLURAL($of) ->
     [one] { $of } rencontré
    *[other] { $of } rencontrés
 }

@@ -19,7 +19,7 @@ console-room-title = Salon { $code } : { $game }
 console-cut-off = Le serveur ne répond pas. Ta place est gardée, et on continue d’essayer.
 console-name-prompt = Ton nom :
 console-given-name-prompt = Appuie sur Entrée pour recevoir un nom :
-console-seconds-left = Il reste { $seconds ->
+console-seconds-left = Il reste { PLURAL($seconds) ->
     [one] { $seconds } seconde
    *[other] { $seconds } secondes
 }.

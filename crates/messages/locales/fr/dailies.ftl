@@ -11,13 +11,13 @@ daily-withheld = C’est le défi du jour : il faut y jouer pour le voir.
 daily-copy-result = Copier le résultat
 daily-share-second-attempt = { $result } (pas ma première tentative)
 daily-grade-unsolved = Non résolu
-daily-field = { $count ->
+daily-field = { PLURAL($count) ->
     [one] { $count } personne a joué
    *[other] { $count } personnes ont joué
 }
 daily-field-you = toi
 daily-streak = Série
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [one] { $count } jour
    *[other] { $count } jours
 }
@@ -41,10 +41,10 @@ daily-state-solved = Résolu
 daily-past-days = Jours passés
 daily-calendar-earlier = Mois précédent
 daily-calendar-later = Mois suivant
-daily-calendar-day = { $date } : { $solved ->
+daily-calendar-day = { $date } : { PLURAL($solved) ->
     [one] { $solved } résolu
    *[other] { $solved } résolus
-} sur { $played ->
+} sur { PLURAL($played) ->
     [one] { $played } joué
    *[other] { $played } joués
 }

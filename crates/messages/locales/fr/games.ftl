@@ -19,7 +19,7 @@ verdict-watched = La manche est terminée
 game-word-withheld = Le mot s’affichera quand tout le monde aura fini.
 
 run-position = Mot { $number } sur { $of }
-run-total = { $solved ->
+run-total = { PLURAL($solved) ->
     [one] { $solved } trouvé
    *[other] { $solved } trouvés
 } sur { $of }
@@ -40,7 +40,7 @@ game-play-again = Rejouer
 game-score = Score
 game-guess = Valider
 game-letters = Lettres
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [one] { $count } lettre
    *[other] { $count } lettres
 }

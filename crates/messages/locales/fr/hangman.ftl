@@ -72,7 +72,7 @@ hangman-level-hard = Difficile
 hangman-unusable-cheat = « cheat » est une commande
 
 hangman-refused-no-words = Aucun mot de cette liste ne convient au Pendu.
-hangman-refused-no-words-of-length = Il n’y a aucun mot de { $length ->
+hangman-refused-no-words-of-length = Il n’y a aucun mot de { PLURAL($length) ->
     [one] { $length } lettre
    *[other] { $length } lettres
 } dans cette liste.
@@ -86,12 +86,12 @@ hangman-refused-empty = Tu n’as rien tapé. Propose une lettre.
 hangman-refused-not-letters = Utilise seulement des lettres, sans chiffres ni ponctuation.
 hangman-refused-not-in-alphabet = Utilise les lettres de l’alphabet de cette partie.
 hangman-refused-no-full-guesses = Le mot entier n’est pas autorisé. Propose une seule lettre.
-hangman-refused-length = Ça fait { $length ->
+hangman-refused-length = Ça fait { PLURAL($length) ->
     [one] { $length } lettre
    *[other] { $length } lettres
 }, et le mot en a { $wanted }.
 hangman-refused-already-guessed = On a déjà proposé { $guess }.
-hangman-refused-too-many-words = Déjà { $limit ->
+hangman-refused-too-many-words = Déjà { PLURAL($limit) ->
     [one] { $limit } mot entier proposé
    *[other] { $limit } mots entiers proposés
 } sur ce plateau. Continue lettre par lettre.
@@ -110,11 +110,11 @@ hangman-cheated = Oh, la triche ! { $guess } est dans le mot.
 hangman-timed-out = Temps écoulé.
 hangman-others-move = { $name } : { $outcome }
 
-hangman-tries-left = { $count ->
+hangman-tries-left = { PLURAL($count) ->
     [one] { $count } essai restant
    *[other] { $count } essais restants
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [one] { $count } erreur
    *[other] { $count } erreurs
 }
@@ -129,7 +129,7 @@ hangman-others-turn-to-set = { $name } choisit le mot
 hangman-share-solved =
     Parlour Pendu { $day }
     { $marks }
-    Résolu avec { $misses ->
+    Résolu avec { PLURAL($misses) ->
         [one] { $misses } erreur
        *[other] { $misses } erreurs
     }
@@ -165,7 +165,7 @@ hangman-coach-best = Meilleure lettre
 hangman-coach-hit = réussi
 hangman-coach-miss = raté
 hangman-coach-cheat = triche
-hangman-coach-bot = Un robot qui joue toujours la lettre la plus probable fait { $misses ->
+hangman-coach-bot = Un robot qui joue toujours la lettre la plus probable fait { PLURAL($misses) ->
     [one] { $misses } erreur
    *[other] { $misses } erreurs
 } : { $letters }.

@@ -2,20 +2,20 @@ homework-title = { $game } : { $list }
 
 homework-refused-unknown = Ce devoir n’existe pas. Il a peut-être été supprimé.
 homework-refused-wrong-key = Le bilan ne s’ouvre qu’avec le lien privé du devoir.
-homework-refused-too-many = Vous pouvez avoir { $limit ->
+homework-refused-too-many = Vous pouvez avoir { PLURAL($limit) ->
     [one] { $limit } devoir
    *[other] { $limit } devoirs
 } au plus. Supprimez-en un d’abord.
 homework-refused-bad-date = La date limite doit s’écrire comme 2027-03-31.
 homework-refused-no-words = Aucun mot de cette liste n’est jouable avec ces règles. Modifiez-les ou choisissez un autre jeu.
-homework-refused-device-is-full = { $limit ->
+homework-refused-device-is-full = { PLURAL($limit) ->
     [one] { $limit } élève a
    *[other] { $limit } élèves ont
 } fait ce devoir sur cet appareil : c’est le maximum.
 homework-refused-name-is-on-device = { $name } a déjà son devoir sur cet appareil. Choisis son nom pour le reprendre.
 
 homework-name = Devoirs
-homework-welcome = Devoir : { $game }, avec { $count ->
+homework-welcome = Devoir : { $game }, avec { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
 }. Avance à ton rythme. Tu peux t’arrêter et reprendre sur cet appareil.
@@ -23,7 +23,7 @@ homework-nickname = Un pseudo que ton ou ta prof reconnaîtra
 homework-begin = Commencer
 homework-next = Suivant
 homework-right = Justes du premier coup : { $right } sur { $of }
-homework-progress = { $done ->
+homework-progress = { PLURAL($done) ->
     [one] { $done } mot
    *[other] { $done } mots
 } sur { $of }
@@ -56,7 +56,7 @@ homework-report-title = Bilan du devoir
 homework-report-heading = Devoir : { $list } ({ $game })
 homework-pupils-link = Lien pour vos élèves
 homework-private-link = Votre lien privé vers ce bilan
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] Un mot de la liste ne convient pas à ce jeu et a été écarté : { $words }
    *[other] { $count } mots de la liste ne conviennent pas à ce jeu et ont été écartés, par exemple : { $words }
 }
@@ -64,7 +64,7 @@ homework-deleted = Le devoir et les données de ses élèves sont supprimés.
 
 report-empty = Rien pour l’instant. Chaque élève apparaît ici dès son premier coup.
 report-count-of = { $count } sur { $of }
-report-more = et { $count ->
+report-more = et { PLURAL($count) ->
     [one] { $count } autre
    *[other] { $count } autres
 }
@@ -78,17 +78,17 @@ report-struggling = { $count ->
    *[other] { $count } en difficulté
 }
 report-struggling-help = Les élèves qui ont manqué un tiers de leurs mots, en ont eu bien moins de justes du premier coup que les autres, ou n’ont rien trouvé dans la moitié de leurs manches.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] Trop tôt pour évaluer { $count } élève
    *[other] Trop tôt pour évaluer { $count } élèves
 }
-report-figures = { $right } sur { $of } du premier coup, { $missed ->
+report-figures = { $right } sur { $of } du premier coup, { PLURAL($missed) ->
     [one] { $missed } manqué
    *[other] { $missed } manqués
 }
 report-empty-rounds = manches sans rien trouver : { $count } sur { $of }
 report-no-answers = aucun résultat
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] Aucun mot à retravailler
     [one] Un mot à retravailler
    *[other] { $count } mots à retravailler

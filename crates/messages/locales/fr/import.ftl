@@ -41,12 +41,12 @@ import-repeat = « { $word } » répète la ligne { $first_line } et a été �
 import-clue-cut = La définition de « { $word } » a été coupée à { $limit } caractères.
 import-no-words-in = Il n’y a aucun mot dans { $place } : elle a été écartée.
 import-sheet-of-notes = La feuille « { $name } » semble contenir des notes : elle a été écartée.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] « { $text } » n’est ni dans un tableau ni dans une liste de mots, et a été écarté.
    *[other] { $count } lignes ne sont ni dans un tableau ni dans une liste de mots, et ont été écartées. La première est « { $text } ».
 }
 import-other-table = Le tableau intitulé « { $text } » ne semble pas contenir de mots : il a été écarté.
-import-more-warnings = Il y a { $count ->
+import-more-warnings = Il y a { PLURAL($count) ->
     [one] { $count } autre avertissement
    *[other] { $count } autres avertissements
 }.

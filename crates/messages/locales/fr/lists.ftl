@@ -2,7 +2,7 @@ list-refused-unknown = Cette liste n’existe pas. Elle a peut-être été suppr
 list-refused-wrong-key = Pour modifier cette liste, il faut son lien privé.
 list-refused-changed = Cette liste a été enregistrée ailleurs depuis que vous l’avez ouverte : votre version n’a pas été enregistrée.
 list-refused-unknown-language = Parlour ne connaît aucune langue de ce nom. Choisissez parmi les suggestions, ou donnez un code comme es.
-list-refused-too-many = Vous pouvez avoir { $limit ->
+list-refused-too-many = Vous pouvez avoir { PLURAL($limit) ->
     [one] { $limit } liste
    *[other] { $limit } listes
 } au plus. Supprimez-en une d’abord.
@@ -37,7 +37,7 @@ list-word-number = Mot { $number }
 list-meaning-number = Sens { $number }
 list-warnings = À vérifier
 list-warning = Ligne { $line } : { $text }
-list-rows-marked = { $count ->
+list-rows-marked = { PLURAL($count) ->
     [one] { $count } ligne est signalée
    *[other] { $count } lignes sont signalées
 } ci-dessous.
@@ -49,7 +49,7 @@ list-suits = Convient pour : { $games }.
 list-game-and-game = { $first } et { $second }
 list-does-not-suit = Pas pour « { $game } » : { $reason }.
 list-may-be-rude = Ce mot peut être grossier ; il est conservé, car c’est votre liste.
-list-save = Enregistrer { $count ->
+list-save = Enregistrer { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
 }
@@ -95,7 +95,7 @@ list-play = Jouer
 list-set-homework = Donner en devoir : { $game }
 list-link = Lien à partager (il montre les réponses)
 list-private-link = Votre lien privé, pour la modifier sur tout appareil
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
 }

@@ -33,7 +33,7 @@ match-took-part = A participé à ce match
 match-tie-broken = Égalité aux points : la dernière manche a tranché.
 match-also-placed = Aussi à la place { $rank } :
 match-own-place = Ta place : { $rank }
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }

@@ -3,7 +3,7 @@ monty-hall-tagline = Trois portes, un cadeau et une question célèbre : garder
 monty-hall-rule-pick = Une porte cache un cadeau, les autres cachent des chèvres. Choisis une porte.
 monty-hall-rule-host = Le présentateur, qui sait où est le cadeau, ouvre toutes les autres portes sauf une, et ne montre que des chèvres.
 monty-hall-rule-blind-host = Le présentateur, qui ne sait pas où est le cadeau, ouvre toutes les autres portes sauf une. S’il montre le cadeau, la partie ne compte pas.
-monty-hall-door-count = Il y a { $count ->
+monty-hall-door-count = Il y a { PLURAL($count) ->
     [one] { $count } porte
    *[other] { $count } portes
 }.
@@ -36,7 +36,7 @@ monty-hall-preset-blind = Au hasard
 
 monty-hall-refused-no-such-door = Cette porte n’existe pas. Il y en a { $doors }.
 monty-hall-refused-door-is-open = Cette porte est déjà ouverte. Choisis-en une fermée.
-monty-hall-refused-too-many-games = Une manche compte { $limit ->
+monty-hall-refused-too-many-games = Une manche compte { PLURAL($limit) ->
     [one] { $limit } partie
    *[other] { $limit } parties
 } au plus. Demande à l’hôte de la remettre à zéro.
@@ -46,7 +46,7 @@ monty-hall-refused-door-count = Une partie se joue avec { $min } à { $max } por
 
 monty-hall-pick-a-door = Choisis une porte.
 monty-hall-opened-one = Le présentateur ouvre la porte { $opened } : une chèvre. Tu gardes la porte { $first }, ou tu changes et prends la { $other } ?
-monty-hall-opened-many = Le présentateur ouvre { $count ->
+monty-hall-opened-many = Le présentateur ouvre { PLURAL($count) ->
     [one] { $count } porte
    *[other] { $count } portes
 } : que des chèvres. Tu gardes la porte { $first }, ou tu changes et prends la { $other } ?
@@ -65,15 +65,15 @@ monty-hall-show-position = Partie { $game } sur { $of }
 monty-hall-show-pick = Où est le cadeau ? La porte la plus choisie devient celle du salon.
 monty-hall-show-offer = Le salon a choisi la porte { $first }, et la { $opened } cache une chèvre. Tu gardes la { $first }, ou tu changes et prends la { $other } ?
 monty-hall-show-prize = Le cadeau est derrière la porte { $prize } !
-monty-hall-show-both = Le cadeau, et tu le savais depuis le début ! Tu marques { $points ->
+monty-hall-show-both = Le cadeau, et tu le savais depuis le début ! Tu marques { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }.
-monty-hall-show-won = Tu gagnes le cadeau ! Tu marques { $points ->
+monty-hall-show-won = Tu gagnes le cadeau ! Tu marques { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }.
-monty-hall-show-hunch = Il fallait te fier à ton premier choix ! Il rapporte quand même { $points ->
+monty-hall-show-hunch = Il fallait te fier à ton premier choix ! Il rapporte quand même { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }.
@@ -120,7 +120,7 @@ monty-hall-answer-no-difference = C’est pareil
 monty-hall-poll-before = Avant de jouer
 monty-hall-poll-after = Après avoir joué
 monty-hall-poll-earlier = { $when } (vote précédent)
-monty-hall-votes-hidden = { $when } : { $count ->
+monty-hall-votes-hidden = { $when } : { PLURAL($count) ->
     [one] { $count } vote reçu, caché jusqu’à ce que l’hôte le montre.
    *[other] { $count } votes reçus, cachés jusqu’à ce que l’hôte les montre.
 }
@@ -164,10 +164,10 @@ monty-hall-terminal-goat = chèvre
 monty-hall-terminal-yours = à toi
 monty-hall-terminal-crowd = À la porte { $number } : { $names }
 monty-hall-terminal-ballot = { monty-hall-question } Tape /vote stick (garder), /vote switch (changer) ou /vote no difference (c’est pareil).
-monty-hall-terminal-record = { $won ->
+monty-hall-terminal-record = { PLURAL($won) ->
     [one] { $won } gagnée
    *[other] { $won } gagnées
-}, { $lost ->
+}, { PLURAL($lost) ->
     [one] { $lost } perdue
    *[other] { $lost } perdues
 } ({ $rate })

@@ -1,5 +1,5 @@
 name-empty = Il faut un nom.
-name-too-long = Un nom compte { $limit ->
+name-too-long = Un nom compte { PLURAL($limit) ->
     [one] { $limit } caractère
    *[other] { $limit } caractères
 } au plus.

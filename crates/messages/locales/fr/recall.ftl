@@ -54,7 +54,7 @@ recall-the-word-is = Le mot est
 recall-you-wrote = Tu as écrit :
 recall-hear-again = Réécouter
 recall-no-voice = Cet appareil n’a pas de voix pour cette langue ({ $language }). Ajoutes-en une dans ses réglages, essaie un autre appareil ou utilise les indices.
-recall-watching = Chaque personne a { $count ->
+recall-watching = Chaque personne a { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
 }, sur son propre écran.
@@ -76,7 +76,7 @@ recall-to-practise = Mots à revoir
 recall-terminal-no-voice = Un terminal n’a pas de voix pour dire le mot. Tape /hint.
 recall-terminal-tiles = Lettres : { $letters }
 recall-terminal-go-on = Recopie-le ou tape /next.
-recall-terminal-total = { $done ->
+recall-terminal-total = { PLURAL($done) ->
     [one] { $done } mot
    *[other] { $done } mots
 } sur { $of }, pour un score de { $score }.

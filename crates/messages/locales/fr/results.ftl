@@ -36,7 +36,7 @@ results-second-attempt = Pas une première tentative
 results-nameless = Anonyme
 results-solved = <b>{ $word }</b> trouvé
 results-not-solved = <b>{ $word }</b> non trouvé
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [one] point
    *[other] points
 }

@@ -22,7 +22,7 @@ room-refused-stale-skip = Ce tour était déjà fini : aucun tour n’a été s
 room-refused-other-pupil = Ici, ce navigateur joue sous le nom { $name }, et les résultats lui reviennent. Pour quelqu’un d’autre, il faut un autre appareil ou une fenêtre privée.
 room-refused-stale-move = La partie avait avancé : ce coup n’a pas été joué. Voici où elle en est.
 room-refused-move-too-high = Ton prochain coup est le numéro { $next }.
-room-refused-too-many-moves = Une partie compte { $limit ->
+room-refused-too-many-moves = Une partie compte { PLURAL($limit) ->
     [one] { $limit } coup
    *[other] { $limit } coups
 } au plus.
@@ -33,11 +33,11 @@ room-refused-class-not-ranked = Les parties d’une classe ne figurent pas au cl
 room-refused-unknown = Aucun salon n’a ce code. Vérifie-le et réessaie.
 room-refused-damaged = La partie enregistrée de ce salon est endommagée.
 room-refused-newer-format = Ce salon a été enregistré par une version plus récente de Parlour et reste tel quel.
-room-refused-too-many-solo = Tu peux avoir { $limit ->
+room-refused-too-many-solo = Tu peux avoir { PLURAL($limit) ->
     [one] { $limit } partie
    *[other] { $limit } parties
 } en solo au plus. Relance plutôt l’une des tiennes.
-room-refused-too-many-live = On peut avoir { $limit ->
+room-refused-too-many-live = On peut avoir { PLURAL($limit) ->
     [one] { $limit } salon
    *[other] { $limit } salons
 } en direct au plus. Il faut en relancer un qui existe déjà.
@@ -65,13 +65,13 @@ room-you-are-in = Te voilà, <bdi>{ $name }</bdi> !
 room-your-team = Ton équipe : <b>{ $team }</b>
 room-next-up = À suivre : <b>{ $game }</b>
 room-waiting-for-host = À suivre : <b>{ $game }</b>. On attend que l’hôte lance le jeu.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [one] { $count } joueur
    *[other] { $count } joueurs
 }
 room-swap-picture = Touche pour changer d’image
 room-nobody-yet = Personne n’est encore là.
-room-more-players = et { $count ->
+room-more-players = et { PLURAL($count) ->
     [one] { $count } autre
    *[other] { $count } autres
 }
@@ -84,7 +84,7 @@ room-time-left = Temps restant
 room-scores = Scores
 room-progress = Progression
 room-finished-count = Fini : { $done } sur { $of }
-room-waiting-for-others = On attend les autres : { $done ->
+room-waiting-for-others = On attend les autres : { PLURAL($done) ->
     [0] personne n’a encore fini
     [one] { $done } personne sur { $of } a fini
    *[other] { $done } personnes sur { $of } ont fini
@@ -103,15 +103,15 @@ room-sound-needs-a-press = Appuie sur une touche pour le son
 
 room-who-scores-first = Qui va prendre la tête ?
 room-whose-turn = À toi, <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b> a trouvé un mot de { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b> a trouvé un mot de { PLURAL($letters) ->
     [one] <b>{ $letters }</b> lettre
    *[other] <b>{ $letters }</b> lettres
 }
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] Le mot était…
    *[other] Les mots étaient…
 }
-room-solved-by = { $count ->
+room-solved-by = { PLURAL($count) ->
     [0] Personne n’a trouvé
     [one] { $count } personne a trouvé
    *[other] { $count } personnes ont trouvé

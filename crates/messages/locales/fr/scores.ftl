@@ -7,7 +7,7 @@ scores-submit-score = Publier
 scores-ends-the-game = La partie se terminera avec tes points actuels.
 scores-name-for-board = Nom pour le classement
 scores-submit = Publier
-scores-submitted = { $name } entre au classement avec { $score ->
+scores-submitted = { $name } entre au classement avec { PLURAL($score) ->
     [one] { $score } point
    *[other] { $score } points
 }.

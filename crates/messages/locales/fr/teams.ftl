@@ -23,7 +23,7 @@ local-set-up = Changer de jeu, de mots ou de joueurs
 
 team-refused-count = Un salon compte de 2 à { $limit } équipes, ou 0 pour jouer sans.
 team-refused-unknown = Il n’y a pas d’équipe { $team } dans ce salon.
-local-refused-too-many = Un écran accueille au plus { $limit ->
+local-refused-too-many = Un écran accueille au plus { PLURAL($limit) ->
     [one] { $limit } joueur
    *[other] { $limit } joueurs
 } sans appareil.

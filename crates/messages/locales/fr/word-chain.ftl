@@ -42,7 +42,7 @@ word-chain-refused-off-the-board = Le chemin sort de la grille.
 word-chain-refused-cell-used-twice = Un mot ne passe pas deux fois par la même case.
 word-chain-refused-gap = Chaque lettre doit toucher la précédente.
 word-chain-refused-already-found = { $word } a déjà été trouvé.
-word-chain-refused-hint-not-earned = Trouve encore { $count ->
+word-chain-refused-hint-not-earned = Trouve encore { PLURAL($count) ->
     [one] { $count } mot bonus
    *[other] { $count } mots bonus
 } pour gagner un indice : n’importe quel mot d’au moins quatre lettres.
@@ -52,16 +52,16 @@ word-chain-left-out = Mots de la liste absents de cette grille
 word-chain-left-out-too-long = il a trop de lettres pour les { $cells } cases
 word-chain-left-out-same-letters = un autre mot a les mêmes lettres
 word-chain-left-out-no-room = il n’y avait plus de place
-word-chain-left-out-board-is-full = une grille de cette taille contient { $count ->
+word-chain-left-out-board-is-full = une grille de cette taille contient { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
 }
-word-chain-more-words = { $count ->
+word-chain-more-words = { PLURAL($count) ->
     [one] { $count } autre
    *[other] { $count } autres
 }
 
-word-chain-found = { $word } rapporte { $points ->
+word-chain-found = { $word } rapporte { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
 }.
@@ -73,11 +73,11 @@ word-chain-bonus-word = { $count ->
     [0] Mot bonus : { $word }. Un indice t’attend.
    *[other] Mot bonus : { $word }. Encore { $count } pour un indice.
 }
-word-chain-hidden-hint-ringed = Un mot de { $length ->
+word-chain-hidden-hint-ringed = Un mot de { PLURAL($length) ->
     [one] { $length } lettre
    *[other] { $length } lettres
 } commence dans le cercle.
-word-chain-hidden-hint-given = Un mot de { $length ->
+word-chain-hidden-hint-given = Un mot de { PLURAL($length) ->
     [one] { $length } lettre
    *[other] { $length } lettres
 } commence en { $cell }.
@@ -105,7 +105,7 @@ word-chain-bank = Mots à trouver
 word-chain-own-list = liste perso
 word-chain-themes = thèmes
 word-chain-found-so-far = { $found } sur { $total }
-word-chain-points = { $score ->
+word-chain-points = { PLURAL($score) ->
     [one] <b>{ $score }</b> point
    *[other] <b>{ $score }</b> points
 }
@@ -117,7 +117,7 @@ word-chain-answers-drawn = Les autres mots sont tracés sur la grille. Choisis-e
 
 word-chain-spoken-spent = { $letter }, lettre utilisée
 word-chain-spoken-hinted = { $letter }, indice
-word-chain-spoken-state = { $found ->
+word-chain-spoken-state = { PLURAL($found) ->
     [one] { $found } trouvé
    *[other] { $found } trouvés
 } sur { $total }.
@@ -142,7 +142,7 @@ word-chain-round-shared = Zigzamots : attrape-les
 word-chain-round-hidden = Zigzamots : mots cachés
     .help = Devine le thème et trouve les mots qui remplissent la grille.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] Sans indice
     [one] { $count } indice
    *[other] { $count } indices
@@ -151,7 +151,7 @@ word-chain-grade-more-hints = { $least } ou plus
 word-chain-share =
     Parlour Zigzamots { $day }
     { $marks }
-    Mots trouvés : { $found } sur { $total }{ $bonus_words ->
+    Mots trouvés : { $found } sur { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , et { $bonus_words } mot bonus
        *[other] , et { $bonus_words } mots bonus

@@ -34,7 +34,7 @@ anagrams-round-shared = Anagrammi: chi fa prima
 anagrams-unusable-short = ha meno di 3 lettere
 anagrams-unusable-long = ha più di 24 lettere
 anagrams-unusable-one-order = le sue lettere non si possono mescolare
-anagrams-sheet-is-full = la scheda contiene al massimo { $limit ->
+anagrams-sheet-is-full = la scheda contiene al massimo { PLURAL($limit) ->
     [one] { $limit } parola
    *[other] { $limit } parole
 }
@@ -47,7 +47,7 @@ anagrams-refused-no-other-order = Qualsiasi altro ordine svelerebbe la parola.
 anagrams-refused-no-words = Per Anagrammi serve una parola da 3 a 24 lettere, e la lista non ne ha.
 anagrams-refused-no-words-to-print = Per una scheda serve una parola da 3 a 24 lettere, e la lista non ne ha.
 
-anagrams-found = { $word } vale { $points ->
+anagrams-found = { $word } vale { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } punti
 }.
@@ -56,15 +56,15 @@ anagrams-solved = { $word } usa tutte le lettere!
 anagrams-bad-letters = { $word } usa lettere che non hai.
 anagrams-not-a-word = { $word } non è nella lista delle parole.
 
-anagrams-goal = Forma parole con queste lettere. Quella di { $length ->
+anagrams-goal = Forma parole con queste lettere. Quella di { PLURAL($length) ->
     [one] { $length } lettera
    *[other] { $length } lettere
-} chiude la partita{ $bonus ->
+} chiude la partita{ PLURAL($bonus) ->
     [0] .
     [one] {" "}e vale { $bonus } punto in più.
    *[other] {" "}e vale { $bonus } punti in più.
 }
-anagrams-goal-playing-on = Forma parole con queste lettere. Se le usi tutte e { $length }, hai { $bonus ->
+anagrams-goal-playing-on = Forma parole con queste lettere. Se le usi tutte e { $length }, hai { PLURAL($bonus) ->
     [one] { $bonus } punto
    *[other] { $bonus } punti
 } in più.
@@ -86,11 +86,11 @@ anagrams-final-score = Punteggio finale
 anagrams-valid-words = Parole valide
 anagrams-invalid-guesses = Tentativi non validi
 anagrams-your-words = Le tue parole
-anagrams-familiar-to-find = { $count ->
+anagrams-familiar-to-find = { PLURAL($count) ->
     [one] { $count } parola comune
    *[other] { $count } parole comuni
 } da trovare
-anagrams-familiar-missed = { $count ->
+anagrams-familiar-missed = { PLURAL($count) ->
     [one] { $count } parola comune sfuggita
    *[other] { $count } parole comuni sfuggite
 }
@@ -101,7 +101,7 @@ anagrams-sheet-task = Riordina le lettere per formare una parola.
 
 anagrams-terminal-target = La parola era { $word }
 anagrams-terminal-score = Punteggio: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [one] { $count } tentativo non valido
    *[other] { $count } tentativi non validi
 }
@@ -117,25 +117,25 @@ anagrams-rank-scholar = Sapiente
 anagrams-rank-poet = Penna d’oro
 anagrams-rank-laureate = Premio Nobel
 anagrams-final-rank = Il tuo grado: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } punti
 } · ancora { $needed } per { $next }
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } punti
 } · grado massimo
 anagrams-share-solved =
     Parlour Anagrammi { $day }
     { $marks } ⭐
-    { $rank }, con { $count ->
+    { $rank }, con { PLURAL($count) ->
         [one] { $count } parola
        *[other] { $count } parole
     }
 anagrams-share-unsolved =
     Parlour Anagrammi { $day }
     { $marks }
-    { $rank }, con { $count ->
+    { $rank }, con { PLURAL($count) ->
         [one] { $count } parola
        *[other] { $count } parole
     }

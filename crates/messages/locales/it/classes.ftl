@@ -7,21 +7,21 @@ class-refused-not-for-pupils = Gli alunni di una classe non possono farlo. Chied
 class-refused-wrong-pin = Il nome e il PIN non corrispondono. Ricontrolla la tua tessera.
 class-refused-locked = Troppi PIN sbagliati per questo nome. Usa il codice lungo della tua tessera o chiedilo all’insegnante.
 card-refused-wrong = Nessuna tessera ha questo codice. Controllalo, o chiedi all’insegnante se hai una tessera nuova.
-class-refused-bad-title = Scegli un nome da 1 a { $limit ->
+class-refused-bad-title = Scegli un nome da 1 a { PLURAL($limit) ->
     [one] { $limit } carattere
    *[other] { $limit } caratteri
 }.
-class-refused-bad-name = Un nome deve avere da 1 a { $limit ->
+class-refused-bad-name = Un nome deve avere da 1 a { PLURAL($limit) ->
     [one] { $limit } carattere
    *[other] { $limit } caratteri
 }: «{ $name }» non va bene.
 class-refused-merge-with-self = Scegli un altro nome da unire a questo.
 class-refused-name-taken = In classe c’è già qualcuno che si chiama { $name }.
-class-refused-too-many = Puoi avere al massimo { $limit ->
+class-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } classe
    *[other] { $limit } classi
 }. Prima eliminane una.
-class-refused-too-many-pupils = Una classe può avere al massimo { $limit ->
+class-refused-too-many-pupils = Una classe può avere al massimo { PLURAL($limit) ->
     [one] { $limit } alunno
    *[other] { $limit } alunni
 }.
@@ -38,13 +38,13 @@ teach-title = Docenti
 teach-introduction = Incolla l’elenco della classe una volta sola: ritrovi gli stessi alunni tutto l’anno, su ogni dispositivo.
 teach-new-list = Nuova lista
 teach-rooms = Lezioni e stanze di classe
-teach-older = { $count ->
+teach-older = { PLURAL($count) ->
     [one] { $count } meno recente
    *[other] { $count } meno recenti
 }
 teach-locked-out = Troppi PIN sbagliati per { $name }. Il codice della sua tessera funziona ancora.
 teach-overdue = { $title }: { $count } in ritardo
-teach-finished = { $title }: { $count ->
+teach-finished = { $title }: { PLURAL($count) ->
     [one] { $count } su { $of } ha finito
    *[other] { $count } su { $of } hanno finito
 }
@@ -54,10 +54,10 @@ class-name = Nome della classe
 class-register = Incolla l’elenco della classe
 class-register-help = Un nome per riga, oppure le colonne copiate da un foglio di calcolo.
 class-check-names = Controlla i nomi e correggi quelli sbagliati
-class-names-found = { $count ->
+class-names-found = { PLURAL($count) ->
     [one] Trovato un nome nuovo.
    *[other] Trovati { $count } nomi nuovi.
-}{ $known ->
+}{ PLURAL($known) ->
     [0] {""}
     [one] {" "}Un nome già presente nella classe è stato escluso.
    *[other] {" "}{ $known } nomi già presenti nella classe sono stati esclusi.
@@ -67,7 +67,7 @@ class-from-room = Trasforma la stanza in una classe
 class-from-room-help = Ogni nome entra nella classe con una tessera e conserva i suoi risultati.
 class-pupils = Alunni
 class-words = Parole
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [one] { $count } alunno
    *[other] { $count } alunni
 }
@@ -147,11 +147,11 @@ class-change-pupil = Cambia persona
 class-lesson-is-on = C’è una lezione in corso
 class-join-lesson = Entra nella lezione
 class-no-homework = Per ora niente da fare.
-class-finished-homework = { $count ->
+class-finished-homework = { PLURAL($count) ->
     [one] { $count } finito
    *[other] { $count } finiti
 }
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Le tue parole
     [one] Sai una parola
    *[other] Sai { $count } parole
@@ -162,7 +162,7 @@ class-sign-in-first = Accedi alla tua classe
 class-your-page = La tua classe
 
 practice-title = Allenamento
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Oggi niente parole da ripassare.
     [one] Hai una parola da ripassare.
    *[other] Hai { $count } parole da ripassare. Un round dura al massimo cinque minuti.
@@ -179,17 +179,17 @@ markbook-known = Imparate
 markbook-learning = In corso
 markbook-not-begun = non iniziato
     .short = –
-markbook-begun = { $done ->
+markbook-begun = { PLURAL($done) ->
     [one] { $done } fatta
    *[other] { $done } fatte
 } su { $of }
     .short = { $done }/{ $of }
-markbook-done = finito, { $right ->
+markbook-done = finito, { PLURAL($right) ->
     [one] { $right } giusta
    *[other] { $right } giuste
 } al primo colpo su { $of }
     .short = ✓{ $right }
-markbook-done-late = finito in ritardo, { $right ->
+markbook-done-late = finito in ritardo, { PLURAL($right) ->
     [one] { $right } giusta
    *[other] { $right } giuste
 } al primo colpo su { $of }
@@ -200,7 +200,7 @@ markbook-copied-late = finito in ritardo
     .short = R
 markbook-chart = Parole imparate, settimana per settimana
 markbook-chart-summary = Ora in media ognuno ne sa { $count }. Prima settimana del grafico: { $since }.
-markbook-knows = Parole imparate: { $known } su { $of ->
+markbook-knows = Parole imparate: { $known } su { PLURAL($of) ->
     [one] { $of } incontrata
    *[other] { $of } incontrate
 }

@@ -19,7 +19,7 @@ console-room-title = Stanza { $code }: { $game }
 console-cut-off = Il server non risponde. Il tuo posto resta tuo, e intanto continuiamo a provare.
 console-name-prompt = Il tuo nome:
 console-given-name-prompt = Premi Invio per ricevere un nome:
-console-seconds-left = { $seconds ->
+console-seconds-left = { PLURAL($seconds) ->
     [one] Resta { $seconds } secondo.
    *[other] Restano { $seconds } secondi.
 }

@@ -1,4 +1,4 @@
-daily-refused-no-such-day = Non c’è una sfida per quel giorno. Indica una data come 2027-03-24, da oggi fino a { $days_back ->
+daily-refused-no-such-day = Non c’è una sfida per quel giorno. Indica una data come 2027-03-24, da oggi fino a { PLURAL($days_back) ->
     [one] { $days_back } giorno
    *[other] { $days_back } giorni
 } fa.
@@ -14,13 +14,13 @@ daily-withheld = Questa è la sfida del giorno: la vede solo chi la gioca.
 daily-copy-result = Copia risultato
 daily-share-second-attempt = { $result } (non al primo tentativo)
 daily-grade-unsolved = Non risolta
-daily-field = Finora { $count ->
+daily-field = Finora { PLURAL($count) ->
     [one] { $count } giocatore
    *[other] { $count } giocatori
 }
 daily-field-you = tu
 daily-streak = Serie
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [one] { $count } giorno
    *[other] { $count } giorni
 }
@@ -44,10 +44,10 @@ daily-state-solved = Risolta
 daily-past-days = Giorni passati
 daily-calendar-earlier = Mese precedente
 daily-calendar-later = Mese successivo
-daily-calendar-day = { $date }: { $solved ->
+daily-calendar-day = { $date }: { PLURAL($solved) ->
     [one] { $solved } risolta
    *[other] { $solved } risolte
-} su { $played ->
+} su { PLURAL($played) ->
     [one] { $played } giocata
    *[other] { $played } giocate
 }

@@ -17,7 +17,7 @@ error-address-guesses-codes = Dal tuo indirizzo sono arrivati troppi codici stan
 error-address-guesses-passwords = Dal tuo indirizzo sono arrivate troppe password sbagliate. Aspetta un minuto.
 error-stored-too-much = Ultimamente da qui sono stati salvati molti dati. Riprova più tardi.
 error-password-required = Su questo server serve una password per creare liste, classi, compiti e stanze. Chiunque può entrare e giocare.
-error-too-many-connections = Hai già { $limit ->
+error-too-many-connections = Hai già { PLURAL($limit) ->
     [one] { $limit } connessione aperta
    *[other] { $limit } connessioni aperte
 }. Chiudine qualcuna.
@@ -30,7 +30,7 @@ error-database-unavailable = In questo momento il server non può leggere né sa
 error-no-token = Invia Authorization: Bearer TOKEN, con un token ottenuto da POST /api/v1/players.
 error-unknown-token = Questo server non conosce quel token. Chiedine uno nuovo con POST /api/v1/players.
 error-key-reused = Questa Idempotency-Key è stata usata per un’altra richiesta. Dai a ogni richiesta una chiave diversa.
-error-bad-key = Una Idempotency-Key ha da 1 a { $limit ->
+error-bad-key = Una Idempotency-Key ha da 1 a { PLURAL($limit) ->
     [one] { $limit } carattere
    *[other] { $limit } caratteri
 } ASCII.

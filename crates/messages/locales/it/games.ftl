@@ -19,7 +19,7 @@ verdict-watched = Il round è finito
 game-word-withheld = La parola si vedrà quando tutti avranno finito.
 
 run-position = Parola { $number } di { $of }
-run-total = { $solved ->
+run-total = { PLURAL($solved) ->
     [one] { $solved } risolta
    *[other] { $solved } risolte
 } su { $of }
@@ -40,7 +40,7 @@ game-play-again = Gioca ancora
 game-score = Punti
 game-guess = Prova
 game-letters = Lettere
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [one] { $count } lettera
    *[other] { $count } lettere
 }

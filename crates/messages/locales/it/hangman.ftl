@@ -72,7 +72,7 @@ hangman-level-hard = Difficile
 hangman-unusable-cheat = «cheat» è un comando
 
 hangman-refused-no-words = In questa lista non ci sono parole adatte all’Impiccato.
-hangman-refused-no-words-of-length = In questa lista non ci sono parole di { $length ->
+hangman-refused-no-words-of-length = In questa lista non ci sono parole di { PLURAL($length) ->
     [one] { $length } lettera
    *[other] { $length } lettere
 }.
@@ -86,22 +86,22 @@ hangman-refused-empty = Non hai scritto nulla. Prova una lettera.
 hangman-refused-not-letters = Usa solo lettere, senza numeri né punteggiatura.
 hangman-refused-not-in-alphabet = Usa le lettere dell’alfabeto di questa partita.
 hangman-refused-no-full-guesses = Qui non si può provare la parola intera. Prova una lettera.
-hangman-refused-length = Hai scritto { $length ->
+hangman-refused-length = Hai scritto { PLURAL($length) ->
     [one] { $length } lettera
    *[other] { $length } lettere
 }, ma la parola ne ha { $wanted }.
 hangman-refused-already-guessed = Tentativo già fatto: { $guess }.
-hangman-refused-too-many-words = Su questo tabellone siamo già a { $limit ->
+hangman-refused-too-many-words = Su questo tabellone siamo già a { PLURAL($limit) ->
     [one] { $limit } parola intera
    *[other] { $limit } parole intere
 }. Continua lettera per lettera.
 hangman-refused-rude-guess = Non è nella lista delle parole.
 hangman-refused-no-cheats = In questa partita non si può sbirciare.
-hangman-refused-unusable-word = Scegli una parola da 2 a { $limit ->
+hangman-refused-unusable-word = Scegli una parola da 2 a { PLURAL($limit) ->
     [one] { $limit } lettera
    *[other] { $limit } lettere
 }, che non sia «cheat».
-hangman-refused-length-to-set = Scegli una parola di { $wanted ->
+hangman-refused-length-to-set = Scegli una parola di { PLURAL($wanted) ->
     [one] { $wanted } lettera
    *[other] { $wanted } lettere
 }.
@@ -116,11 +116,11 @@ hangman-cheated = Sbirciatina! C’è la lettera { $guess }.
 hangman-timed-out = Tempo scaduto.
 hangman-others-move = { $name }: { $outcome }
 
-hangman-tries-left = Ancora { $count ->
+hangman-tries-left = Ancora { PLURAL($count) ->
     [one] { $count } tentativo
    *[other] { $count } tentativi
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [one] { $count } errore
    *[other] { $count } errori
 }
@@ -135,7 +135,7 @@ hangman-others-turn-to-set = { $name } sta scegliendo la parola
 hangman-share-solved =
     Parlour Impiccato { $day }
     { $marks }
-    Risolto con { $misses ->
+    Risolto con { PLURAL($misses) ->
         [one] { $misses } errore
        *[other] { $misses } errori
     }
@@ -144,7 +144,7 @@ hangman-share-unsolved =
     { $marks }
     Non risolto
 hangman-grade-no-misses = Nessun errore
-hangman-grade-misses = { $least } o { $most ->
+hangman-grade-misses = { $least } o { PLURAL($most) ->
     [one] { $most } errore
    *[other] { $most } errori
 }
@@ -174,7 +174,7 @@ hangman-coach-best = Lettera migliore
 hangman-coach-hit = giusta
 hangman-coach-miss = errata
 hangman-coach-cheat = sbirciata
-hangman-coach-bot = Un robot che gioca sempre la lettera più probabile fa { $misses ->
+hangman-coach-bot = Un robot che gioca sempre la lettera più probabile fa { PLURAL($misses) ->
     [one] { $misses } errore
    *[other] { $misses } errori
 }: { $letters }.

@@ -2,20 +2,20 @@ homework-title = { $game }: { $list }
 
 homework-refused-unknown = Questo compito non esiste. Forse è stato eliminato.
 homework-refused-wrong-key = Per il resoconto serve il link privato dell’insegnante.
-homework-refused-too-many = Puoi avere al massimo { $limit ->
+homework-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } compito
    *[other] { $limit } compiti
 }. Prima eliminane uno.
 homework-refused-bad-date = La scadenza deve essere una data come 2027-03-31.
 homework-refused-no-words = Con queste regole non si può giocare nessuna parola della lista. Cambiale o scegli un altro gioco.
-homework-refused-device-is-full = Su questo dispositivo { $limit ->
+homework-refused-device-is-full = Su questo dispositivo { PLURAL($limit) ->
     [one] { $limit } alunno ha
    *[other] { $limit } alunni hanno
 } già fatto il compito: non c’è posto per altri.
 homework-refused-name-is-on-device = { $name } ha già il suo compito su questo dispositivo. Scegli il suo nome per continuarlo.
 
 homework-name = Compito
-homework-welcome = Compito: { $game } con { $count ->
+homework-welcome = Compito: { $game } con { PLURAL($count) ->
     [one] { $count } parola.
    *[other] { $count } parole.
 } Vai al tuo ritmo. Puoi fermarti e riprendere da questo dispositivo.
@@ -23,7 +23,7 @@ homework-nickname = Un soprannome che l’insegnante riconosca
 homework-begin = Inizia
 homework-next = Avanti
 homework-right = Giuste al primo colpo: { $right } su { $of }
-homework-progress = { $done ->
+homework-progress = { PLURAL($done) ->
     [one] { $done } parola
    *[other] { $done } parole
 } su { $of }
@@ -56,7 +56,7 @@ homework-report-title = Resoconto del compito
 homework-report-heading = Compito di { $game }: { $list }
 homework-pupils-link = Link per i tuoi alunni
 homework-private-link = Il tuo link privato a questo resoconto
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] Una parola della lista non è adatta a questo gioco ed è esclusa: { $words }
    *[other] { $count } parole della lista non sono adatte a questo gioco e sono escluse, per esempio: { $words }
 }
@@ -66,7 +66,7 @@ report-empty = Ancora nulla. Gli alunni compaiono qui alla loro prima mossa.
 report-count-of = { $count } su { $of }
 report-more = e ancora { $count }
 
-report-finished = { $count ->
+report-finished = { PLURAL($count) ->
     [one] { $count } su { $of } ha finito
    *[other] { $count } su { $of } hanno finito
 }
@@ -78,14 +78,14 @@ report-struggling = { $count ->
    *[other] { $count } in difficoltà
 }
 report-struggling-help = Chi ha sbagliato un terzo delle parole, ne ha scritte giuste al primo colpo molte meno degli altri o non ha risolto nulla in metà dei suoi round.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] Un alunno non è ancora valutabile
    *[other] { $count } alunni non sono ancora valutabili
 }
 report-figures = al primo colpo: { $right } su { $of }, errori: { $missed }
 report-empty-rounds = round senza risolvere nulla: { $count } su { $of }
 report-no-answers = nessun risultato
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] Nessuna parola da rispiegare
     [one] Una parola da rispiegare
    *[other] { $count } parole da rispiegare

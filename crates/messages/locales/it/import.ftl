@@ -1,7 +1,7 @@
 import-empty = Non contiene parole.
 import-too-large = Supera il limite di { $megabytes } MB.
 import-unpacks-too-large = Una volta decompresso, il file supera il limite di { $megabytes } MB. Salva come CSV solo il foglio che serve.
-import-too-many-entries = Supera il limite di { $limit ->
+import-too-many-entries = Supera il limite di { PLURAL($limit) ->
     [one] { $limit } voce
    *[other] { $limit } voci
 }. Dividi le parole in liste più piccole.
@@ -39,23 +39,23 @@ instead-unpack-zip = Decomprimilo e usa la lista che contiene.
 
 import-no-word = L’indizio «{ $clue }» non ha una parola accanto ed è stato escluso.
 import-no-letters = La voce «{ $word }» non ha lettere ed è stata esclusa.
-import-word-too-long = La voce «{ $word }» ha più di { $limit ->
+import-word-too-long = La voce «{ $word }» ha più di { PLURAL($limit) ->
     [one] { $limit } carattere
    *[other] { $limit } caratteri
 } ed è stata esclusa.
 import-repeat = La voce «{ $word }» ripete la riga { $first_line } ed è stata esclusa.
-import-clue-cut = L’indizio di «{ $word }» è stato accorciato a { $limit ->
+import-clue-cut = L’indizio di «{ $word }» è stato accorciato a { PLURAL($limit) ->
     [one] { $limit } carattere
    *[other] { $limit } caratteri
 }.
 import-no-words-in = Non ci sono parole in { $place }, che quindi non viene considerata.
 import-sheet-of-notes = Il foglio «{ $name }» sembra contenere appunti ed è stato escluso.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] La riga «{ $text }» non è in una tabella o in una lista di parole ed è stata esclusa.
    *[other] { $count } righe non sono in una tabella o in una lista di parole e sono state escluse. La prima è «{ $text }».
 }
 import-other-table = La tabella con l’intestazione «{ $text }» non sembra contenere parole ed è stata esclusa.
-import-more-warnings = { $count ->
+import-more-warnings = { PLURAL($count) ->
     [one] C’è ancora { $count } avviso.
    *[other] Ci sono altri { $count } avvisi.
 }

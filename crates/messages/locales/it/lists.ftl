@@ -2,7 +2,7 @@ list-refused-unknown = Questa lista non esiste. Forse è stata eliminata.
 list-refused-wrong-key = Per cambiare questa lista serve il suo link privato di modifica.
 list-refused-changed = Da quando l’hai aperta, questa lista è stata salvata da un’altra parte, quindi la tua versione non è stata salvata.
 list-refused-unknown-language = Parlour non conosce una lingua con questo nome. Scegline una tra quelle suggerite, o scrivi un codice come es.
-list-refused-too-many = Puoi avere al massimo { $limit ->
+list-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } lista
    *[other] { $limit } liste
 }. Prima eliminane una.
@@ -37,7 +37,7 @@ list-word-number = Parola { $number }
 list-meaning-number = Significato { $number }
 list-warnings = Da controllare
 list-warning = Riga { $line }: { $text }
-list-rows-marked = { $count ->
+list-rows-marked = { PLURAL($count) ->
     [one] Qui sotto è segnalata una riga.
    *[other] Qui sotto sono segnalate { $count } righe.
 }
@@ -49,7 +49,7 @@ list-suits = Va bene per { $games }.
 list-game-and-game = { $first } e { $second }
 list-does-not-suit = Non va bene per { $game }: { $reason }.
 list-may-be-rude = Può essere volgare, ma resta perché l’hai scelta tu.
-list-save = Salva { $count ->
+list-save = Salva { PLURAL($count) ->
     [one] { $count } parola
    *[other] { $count } parole
 }
@@ -95,7 +95,7 @@ list-play = Gioca
 list-set-homework = Assegna per compito: { $game }
 list-link = Link da condividere (mostra le risposte)
 list-private-link = Il tuo link privato, per modificarla da ogni dispositivo
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [one] { $count } parola
    *[other] { $count } parole
 }

@@ -26,7 +26,7 @@ match-nobody-ahead = Nessuno è ancora in testa.
 match-results = Risultati del torneo
 match-player-wins = Vince <bdi>{ $name }</bdi>!
 match-team-wins = Vince la squadra <bdi>{ $name }</bdi>!
-match-tie = Pari merito: { $count ->
+match-tie = Pari merito: { PLURAL($count) ->
     [one] vince { $count }
    *[other] vincono in { $count }
 }!
@@ -36,7 +36,7 @@ match-took-part = Ha partecipato
 match-tie-broken = A pari punti, ha deciso l’ultimo round.
 match-also-placed = Anche al { $rank }º posto:
 match-own-place = Il tuo posto: { $rank }º
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } punti
 }
@@ -47,7 +47,7 @@ console-match-guest-help = Il torneo va avanti da solo.
 
 match-refused-empty = Prima scegli almeno un round.
 match-refused-playlist = Serve un torneo già pronto, oppure da 1 a { $limit } round.
-match-refused-break = Un intervallo dura da 0 a { $limit ->
+match-refused-break = Un intervallo dura da 0 a { PLURAL($limit) ->
     [one] { $limit } secondo
    *[other] { $limit } secondi
 }.

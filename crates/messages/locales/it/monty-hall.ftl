@@ -3,7 +3,7 @@ monty-hall-tagline = Tre porte, un premio e una domanda famosa: tieni o cambi?
 monty-hall-rule-pick = Dietro una porta c’è un premio, dietro le altre ci sono capre. Scegli una porta.
 monty-hall-rule-host = Il conduttore, che sa dov’è il premio, apre tutte le altre porte tranne una e mostra solo capre.
 monty-hall-rule-blind-host = Il conduttore, che non sa dov’è il premio, apre tutte le altre porte tranne una. Se mostra il premio, la partita non conta.
-monty-hall-door-count = { $count ->
+monty-hall-door-count = { PLURAL($count) ->
     [one] C’è { $count } porta.
    *[other] Ci sono { $count } porte.
 }
@@ -34,25 +34,25 @@ monty-hall-preset-hundred = Cento porte
 monty-hall-preset-blind = Alla cieca
     .help = E se non lo sapesse nemmeno il conduttore?
 
-monty-hall-refused-no-such-door = Questa porta non esiste. { $doors ->
+monty-hall-refused-no-such-door = Questa porta non esiste. { PLURAL($doors) ->
     [one] Ce n’è { $doors }.
    *[other] Ce ne sono { $doors }.
 }
 monty-hall-refused-door-is-open = Questa porta è già aperta. Scegline una chiusa.
-monty-hall-refused-too-many-games = Un round ha al massimo { $limit ->
+monty-hall-refused-too-many-games = Un round ha al massimo { PLURAL($limit) ->
     [one] { $limit } partita
    *[other] { $limit } partite
 }. Chiedi all’host di azzerarlo.
 monty-hall-refused-too-late = È troppo tardi per la prima scelta.
 monty-hall-refused-no-poll = Non c’è nessuna votazione aperta.
-monty-hall-refused-door-count = Una partita ha da { $min } a { $max ->
+monty-hall-refused-door-count = Una partita ha da { $min } a { PLURAL($max) ->
     [one] { $max } porta
    *[other] { $max } porte
 }.
 
 monty-hall-pick-a-door = Scegli una porta.
 monty-hall-opened-one = Il conduttore apre la porta { $opened }: una capra. Tieni la porta { $first } o cambi con la { $other }?
-monty-hall-opened-many = Il conduttore apre { $count ->
+monty-hall-opened-many = Il conduttore apre { PLURAL($count) ->
     [one] { $count } porta: una capra
    *[other] { $count } porte: tutte capre
 }. Tieni la porta { $first } o cambi con la porta { $other }?
@@ -71,15 +71,15 @@ monty-hall-show-position = Partita { $game } di { $of }
 monty-hall-show-pick = Dov’è il premio? La porta più votata sarà la scelta della stanza.
 monty-hall-show-offer = La stanza ha scelto la porta { $first }, e dietro la { $opened } c’è una capra. Tieni la { $first } o cambi con la { $other }?
 monty-hall-show-prize = Il premio è dietro la porta { $prize }!
-monty-hall-show-both = Il premio è tuo, e lo sapevi dall’inizio! Fai { $points ->
+monty-hall-show-both = Il premio è tuo, e lo sapevi dall’inizio! Fai { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } punti
 }.
-monty-hall-show-won = Il premio è tuo! Fai { $points ->
+monty-hall-show-won = Il premio è tuo! Fai { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } punti
 }.
-monty-hall-show-hunch = Dovevi fidarti della prima scelta! Fai comunque { $points ->
+monty-hall-show-hunch = Dovevi fidarti della prima scelta! Fai comunque { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } punti
 }.
@@ -126,7 +126,7 @@ monty-hall-answer-no-difference = È uguale
 monty-hall-poll-before = Prima di giocare
 monty-hall-poll-after = Dopo aver giocato
 monty-hall-poll-earlier = { $when }, votazione precedente
-monty-hall-votes-hidden = { $when }: { $count ->
+monty-hall-votes-hidden = { $when }: { PLURAL($count) ->
     [one] { $count } voto, nascosto finché l’host non lo mostra.
    *[other] { $count } voti, nascosti finché l’host non li mostra.
 }
@@ -149,7 +149,7 @@ monty-hall-why-sticking-wins = Vince chi tiene
 monty-hall-why-switching-wins = Vince chi cambia
 monty-hall-why-blind = Un conduttore che apre a caso non evita nulla. Quando gli capita di mostrare una capra, le due porte sono alla pari.
 monty-hall-why-many = Perché { $others } su { $doors }?
-monty-hall-why-many-argument = Con { $doors ->
+monty-hall-why-many-argument = Con { PLURAL($doors) ->
     [one] { $doors } porta
    *[other] { $doors } porte
 }, la tua prima scelta è giusta una volta su { $doors }, qualunque cosa faccia il conduttore. Le altre { $others } volte lui deve evitare il premio, quindi la porta che lascia chiusa è quella vincente.

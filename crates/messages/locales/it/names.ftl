@@ -1,5 +1,5 @@
 name-empty = Scrivi un nome.
-name-too-long = Un nome ha al massimo { $limit ->
+name-too-long = Un nome ha al massimo { PLURAL($limit) ->
     [one] { $limit } carattere
    *[other] { $limit } caratteri
 }.

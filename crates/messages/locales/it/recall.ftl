@@ -54,7 +54,7 @@ recall-the-word-is = La parola è
 recall-you-wrote = Hai scritto:
 recall-hear-again = Riascolta
 recall-no-voice = Questo dispositivo non ha una voce in { $language }. Aggiungila nelle impostazioni, prova un altro dispositivo o usa gli aiuti.
-recall-watching = Ognuno ha { $count ->
+recall-watching = Ognuno ha { PLURAL($count) ->
     [one] una parola
    *[other] { $count } parole
 } sul suo schermo.
@@ -76,10 +76,10 @@ recall-to-practise = Parole da ripassare
 recall-terminal-no-voice = Il terminale non ha una voce per dire la parola. Scrivi /hint.
 recall-terminal-tiles = Lettere: { $letters }
 recall-terminal-go-on = Copiala o scrivi /next.
-recall-terminal-total = { $done ->
+recall-terminal-total = { PLURAL($done) ->
     [one] { $done } parola
    *[other] { $done } parole
-} su { $of }, per { $score ->
+} su { $of }, per { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } punti
 }.

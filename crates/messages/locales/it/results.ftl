@@ -36,20 +36,20 @@ results-second-attempt = Non al primo tentativo
 results-nameless = Giocatore
 results-solved = <b>{ $word }</b> risolta
 results-not-solved = <b>{ $word }</b> non risolta
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [one] punto
    *[other] punti
 }
 
-results-ranked = { $rank }º posto · { $score ->
+results-ranked = { $rank }º posto · { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } punti
 }
-results-won = Vinta · { $score ->
+results-won = Vinta · { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } punti
 }
-results-not-won = Non vinta · { $score ->
+results-not-won = Non vinta · { PLURAL($score) ->
     [one] { $score } punto
    *[other] { $score } punti
 }

@@ -11,7 +11,7 @@ room-refused-wrong-key = Questo non è il link da host di questa stanza.
 room-refused-unknown-seat = In questa stanza non c’è il posto { $seat }.
 room-refused-cannot-kick-host = Non si può rimuovere l’host. Puoi però uscire dalla stanza.
 room-refused-not-banned = Questa persona non è bloccata.
-room-refused-max-players = Una stanza ospita da 1 a { $limit ->
+room-refused-max-players = Una stanza ospita da 1 a { PLURAL($limit) ->
     [one] { $limit } giocatore
    *[other] { $limit } giocatori
 }.
@@ -25,7 +25,7 @@ room-refused-stale-skip = Quel turno era già finito, quindi nessuno lo ha salta
 room-refused-other-pupil = Qui con questo browser gioca { $name }, e i risultati sono suoi. Agli altri serve un altro dispositivo o una finestra privata.
 room-refused-stale-move = La partita era andata avanti, quindi la mossa non è stata giocata. Ecco com’è adesso.
 room-refused-move-too-high = La tua prossima mossa è la numero { $next }.
-room-refused-too-many-moves = Una partita ha al massimo { $limit ->
+room-refused-too-many-moves = Una partita ha al massimo { PLURAL($limit) ->
     [one] { $limit } mossa
    *[other] { $limit } mosse
 }.
@@ -36,11 +36,11 @@ room-refused-class-not-ranked = Le partite di una classe non vanno nella classif
 room-refused-unknown = Non c’è una stanza con questo codice. Controllalo e riprova.
 room-refused-damaged = La partita salvata di questa stanza è danneggiata.
 room-refused-newer-format = Questa stanza è stata salvata da una versione più recente di Parlour e resta com’è.
-room-refused-too-many-solo = Puoi avere al massimo { $limit ->
+room-refused-too-many-solo = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } partita individuale
    *[other] { $limit } partite individuali
 }. Ricomincia una delle tue.
-room-refused-too-many-live = Puoi avere al massimo { $limit ->
+room-refused-too-many-live = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } stanza
    *[other] { $limit } stanze
 } dal vivo. Riusa una delle tue.
@@ -68,13 +68,13 @@ room-you-are-in = Eccoti qui, <bdi>{ $name }</bdi>!
 room-your-team = La tua squadra: <b>{ $team }</b>
 room-next-up = Prossimo gioco: <b>{ $game }</b>
 room-waiting-for-host = Prossimo gioco: <b>{ $game }</b>. Aspettiamo il via dell’host.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [one] { $count } giocatore
    *[other] { $count } giocatori
 }
 room-swap-picture = Tocca per cambiare immagine
 room-nobody-yet = Non c’è ancora nessuno.
-room-more-players = e { $count ->
+room-more-players = e { PLURAL($count) ->
     [one] un altro
    *[other] altri { $count }
 }
@@ -86,11 +86,11 @@ room-seat-finished = ha finito
 room-time-left = Tempo rimasto
 room-scores = Punteggi
 room-progress = Progressi
-room-finished-count = { $done ->
+room-finished-count = { PLURAL($done) ->
     [one] { $done } su { $of } ha finito
    *[other] { $done } su { $of } hanno finito
 }
-room-waiting-for-others = Aspettiamo gli altri: { $done ->
+room-waiting-for-others = Aspettiamo gli altri: { PLURAL($done) ->
     [one] { $done } su { $of } ha finito
    *[other] { $done } su { $of } hanno finito
 }.
@@ -108,15 +108,15 @@ room-sound-needs-a-press = Premi un tasto per attivare l’audio
 
 room-who-scores-first = Chi andrà in testa?
 room-whose-turn = Tocca a <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b> ha trovato una parola di { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b> ha trovato una parola di { PLURAL($letters) ->
     [one] <b>{ $letters }</b> lettera
    *[other] <b>{ $letters }</b> lettere
 }
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] La parola era…
    *[other] Le parole erano…
 }
-room-solved-by = { $count ->
+room-solved-by = { PLURAL($count) ->
     [0] Nessuno ha indovinato
     [one] { $count } ha indovinato
    *[other] { $count } hanno indovinato

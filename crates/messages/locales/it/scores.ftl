@@ -7,7 +7,7 @@ scores-submit-score = Registra
 scores-ends-the-game = La partita finisce con i punti che hai adesso.
 scores-name-for-board = Nome per la classifica
 scores-submit = Invia
-scores-submitted = { $name } è in classifica con { $score ->
+scores-submitted = { $name } è in classifica con { PLURAL($score) ->
     [one] { $score } punto.
    *[other] { $score } punti.
 }

@@ -21,12 +21,12 @@ local-whose-go = Tocca il nome di chi risponde.
 local-whiteboard = Lavagna
 local-set-up = Cambia gioco, parole o giocatori
 
-team-refused-count = Una stanza ha da 2 a { $limit ->
+team-refused-count = Una stanza ha da 2 a { PLURAL($limit) ->
     [one] { $limit } squadra
    *[other] { $limit } squadre
 }, oppure 0 per giocare senza.
 team-refused-unknown = In questa stanza non c’è la squadra { $team }.
-local-refused-too-many = Su uno schermo c’è posto per { $limit ->
+local-refused-too-many = Su uno schermo c’è posto per { PLURAL($limit) ->
     [one] { $limit } giocatore
    *[other] { $limit } giocatori
 } senza dispositivo.

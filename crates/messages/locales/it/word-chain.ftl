@@ -42,29 +42,29 @@ word-chain-refused-off-the-board = Il percorso esce dalla griglia.
 word-chain-refused-cell-used-twice = Una parola non può usare due volte la stessa casella.
 word-chain-refused-gap = Ogni lettera deve toccare la precedente.
 word-chain-refused-already-found = La parola { $word } è già stata trovata.
-word-chain-refused-hint-not-earned = Per un aiuto trova ancora { $count ->
+word-chain-refused-hint-not-earned = Per un aiuto trova ancora { PLURAL($count) ->
     [one] { $count } parola
    *[other] { $count } parole
 } bonus: vale ogni parola di almeno quattro lettere.
 word-chain-refused-no-hint = Qui gli aiuti sono finiti.
 
 word-chain-left-out = Parole della tua lista che non sono in questa griglia
-word-chain-left-out-too-long = ha troppe lettere per { $cells ->
+word-chain-left-out-too-long = ha troppe lettere per { PLURAL($cells) ->
     [one] { $cells } casella
    *[other] { $cells } caselle
 }
 word-chain-left-out-same-letters = un’altra parola ha le stesse lettere
 word-chain-left-out-no-room = non c’era posto
-word-chain-left-out-board-is-full = una griglia così contiene al massimo { $count ->
+word-chain-left-out-board-is-full = una griglia così contiene al massimo { PLURAL($count) ->
     [one] { $count } parola
    *[other] { $count } parole
 }
-word-chain-more-words = { $count ->
+word-chain-more-words = { PLURAL($count) ->
     [one] un’altra
    *[other] altre { $count }
 }
 
-word-chain-found = { $word } vale { $points ->
+word-chain-found = { $word } vale { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } punti
 }.
@@ -76,11 +76,11 @@ word-chain-bonus-word = { $count ->
     [0] Parola bonus: { $word }. Hai un aiuto!
    *[other] Parola bonus: { $word }. Ancora { $count } per un aiuto.
 }
-word-chain-hidden-hint-ringed = Nel cerchio inizia una parola di { $length ->
+word-chain-hidden-hint-ringed = Nel cerchio inizia una parola di { PLURAL($length) ->
     [one] { $length } lettera
    *[other] { $length } lettere
 }.
-word-chain-hidden-hint-given = Una parola di { $length ->
+word-chain-hidden-hint-given = Una parola di { PLURAL($length) ->
     [one] { $length } lettera
    *[other] { $length } lettere
 } inizia in { $cell }.
@@ -103,7 +103,7 @@ word-chain-bank = Elenco delle parole
 word-chain-own-list = lista personale
 word-chain-themes = temi
 word-chain-found-so-far = { $found } su { $total }
-word-chain-points = { $score ->
+word-chain-points = { PLURAL($score) ->
     [one] <b>{ $score }</b> punto
    *[other] <b>{ $score }</b> punti
 }
@@ -115,7 +115,7 @@ word-chain-answers-drawn = Le altre parole sono tracciate sulla griglia. Sceglin
 
 word-chain-spoken-spent = { $letter }, usata
 word-chain-spoken-hinted = { $letter }, suggerita
-word-chain-spoken-state = { $found ->
+word-chain-spoken-state = { PLURAL($found) ->
     [one] { $found } trovata
    *[other] { $found } trovate
 } su { $total }.
@@ -140,7 +140,7 @@ word-chain-round-shared = Serpentina: rubaparole
 word-chain-round-hidden = Serpentina: parole nascoste
     .help = Scopri il tema e trova le parole che riempiono la griglia.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] Nessun aiuto
     [one] { $count } aiuto
    *[other] { $count } aiuti
@@ -149,7 +149,7 @@ word-chain-grade-more-hints = { $least } o più
 word-chain-share =
     Parlour Serpentina { $day }
     { $marks }
-    Trovate: { $found } su { $total }{ $bonus_words ->
+    Trovate: { $found } su { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , più { $bonus_words } parola bonus
        *[other] , più { $bonus_words } parole bonus

@@ -34,7 +34,7 @@ anagrams-round-shared = Anagramy: kto pierwszy
 anagrams-unusable-short = ma mniej niż 3 litery
 anagrams-unusable-long = ma więcej niż 24 litery
 anagrams-unusable-one-order = jego liter nie da się wymieszać
-anagrams-sheet-is-full = karta pracy mieści { $limit ->
+anagrams-sheet-is-full = karta pracy mieści { PLURAL($limit) ->
     [one] { $limit } słowo
     [few] { $limit } słowa
     [many] { $limit } słów
@@ -49,7 +49,7 @@ anagrams-refused-no-other-order = Każda inna kolejność zdradziłaby słowo.
 anagrams-refused-no-words = Do Anagramów potrzeba słowa o długości od 3 do 24 liter, a na liście takiego nie ma.
 anagrams-refused-no-words-to-print = Do karty pracy potrzeba słowa o długości od 3 do 24 liter, a na liście takiego nie ma.
 
-anagrams-found = { $word } daje { $points ->
+anagrams-found = { $word } daje { PLURAL($points) ->
     [one] { $points } punkt
     [few] { $points } punkty
     [many] { $points } punktów
@@ -60,24 +60,24 @@ anagrams-solved = { $word } to słowo ze wszystkich liter!
 anagrams-bad-letters = { $word } zawiera litery spoza zestawu.
 anagrams-not-a-word = Słowa { $word } nie ma w słowniku.
 
-anagrams-goal = Układaj słowa z tych liter. Słowo na { $length ->
+anagrams-goal = Układaj słowa z tych liter. Słowo na { PLURAL($length) ->
     [one] { $length } literę
     [few] { $length } litery
     [many] { $length } liter
    *[other] { $length } liter
-} kończy grę{ $bonus ->
+} kończy grę{ PLURAL($bonus) ->
     [0] .
     [one] {" "}i daje { $bonus } punkt.
     [few] {" "}i daje { $bonus } punkty.
     [many] {" "}i daje { $bonus } punktów.
    *[other] {" "}i daje { $bonus } punktów.
 }
-anagrams-goal-playing-on = Układaj słowa z tych liter. Słowo na { $length ->
+anagrams-goal-playing-on = Układaj słowa z tych liter. Słowo na { PLURAL($length) ->
     [one] { $length } literę
     [few] { $length } litery
     [many] { $length } liter
    *[other] { $length } liter
-} daje { $bonus ->
+} daje { PLURAL($bonus) ->
     [one] { $bonus } punkt
     [few] { $bonus } punkty
     [many] { $bonus } punktów
@@ -101,13 +101,13 @@ anagrams-final-score = Wynik końcowy
 anagrams-valid-words = Dobre słowa
 anagrams-invalid-guesses = Błędne próby
 anagrams-your-words = Twoje słowa
-anagrams-familiar-to-find = jeszcze { $count ->
+anagrams-familiar-to-find = jeszcze { PLURAL($count) ->
     [one] { $count } popularne słowo
     [few] { $count } popularne słowa
     [many] { $count } popularnych słów
    *[other] { $count } popularnych słów
 }
-anagrams-familiar-missed = zabrakło { $count ->
+anagrams-familiar-missed = zabrakło { PLURAL($count) ->
     [one] { $count } popularnego słowa
     [few] { $count } popularnych słów
     [many] { $count } popularnych słów
@@ -120,7 +120,7 @@ anagrams-sheet-task = Ułóż litery tak, aby powstało słowo.
 
 anagrams-terminal-target = Szukane słowo: { $word }
 anagrams-terminal-score = Wynik: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [one] { $count } błędna próba
     [few] { $count } błędne próby
     [many] { $count } błędnych prób
@@ -138,13 +138,13 @@ anagrams-rank-scholar = Mądra sowa
 anagrams-rank-poet = Złote pióro
 anagrams-rank-laureate = Legenda
 anagrams-final-rank = Twoja ranga: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [one] { $score } punkt
     [few] { $score } punkty
     [many] { $score } punktów
    *[other] { $score } punktów
 } · jeszcze { $needed } do rangi { $next }
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [one] { $score } punkt
     [few] { $score } punkty
     [many] { $score } punktów
@@ -153,7 +153,7 @@ anagrams-at-the-top = { $score ->
 anagrams-share-solved =
     Parlour Anagramy { $day }
     { $marks } ⭐
-    { $rank }, { $count ->
+    { $rank }, { PLURAL($count) ->
         [one] { $count } słowo
         [few] { $count } słowa
         [many] { $count } słów
@@ -162,7 +162,7 @@ anagrams-share-solved =
 anagrams-share-unsolved =
     Parlour Anagramy { $day }
     { $marks }
-    { $rank }, { $count ->
+    { $rank }, { PLURAL($count) ->
         [one] { $count } słowo
         [few] { $count } słowa
         [many] { $count } słów

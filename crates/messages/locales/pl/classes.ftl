@@ -7,13 +7,13 @@ class-refused-not-for-pupils = Uczniowie nie mogą tego zrobić. Poproś nauczyc
 class-refused-wrong-pin = To imię i ten PIN do siebie nie pasują. Spójrz jeszcze raz na swoją kartę.
 class-refused-locked = Dla tego imienia zbyt wiele razy podano zły PIN. Użyj długiego kodu ze swojej karty albo poproś o ten kod nauczyciela.
 card-refused-wrong = Nie ma karty z takim kodem. Sprawdź go albo zapytaj nauczyciela, czy masz nową kartę.
-class-refused-bad-title = Podaj nazwę o długości od 1 do { $limit ->
+class-refused-bad-title = Podaj nazwę o długości od 1 do { PLURAL($limit) ->
     [one] { $limit } znaku
     [few] { $limit } znaków
     [many] { $limit } znaków
    *[other] { $limit } znaków
 }.
-class-refused-bad-name = Imię ucznia musi mieć od 1 do { $limit ->
+class-refused-bad-name = Imię ucznia musi mieć od 1 do { PLURAL($limit) ->
     [one] { $limit } znaku
     [few] { $limit } znaków
     [many] { $limit } znaków
@@ -21,13 +21,13 @@ class-refused-bad-name = Imię ucznia musi mieć od 1 do { $limit ->
 }, więc „{ $name }” nie pasuje.
 class-refused-merge-with-self = Wybierz innego ucznia do scalenia.
 class-refused-name-taken = W klasie jest już osoba o imieniu { $name }.
-class-refused-too-many = Nauczyciel może mieć najwyżej { $limit ->
+class-refused-too-many = Nauczyciel może mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } klasę
     [few] { $limit } klasy
     [many] { $limit } klas
    *[other] { $limit } klas
 }. Najpierw usuń którąś.
-class-refused-too-many-pupils = Klasa może mieć najwyżej { $limit ->
+class-refused-too-many-pupils = Klasa może mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } ucznia
     [few] { $limit } uczniów
     [many] { $limit } uczniów
@@ -48,7 +48,7 @@ teach-new-list = Nowa lista słów
 teach-rooms = Lekcje i pokoje klasowe
 teach-older = Starsze ({ $count })
 teach-locked-out = { $name }: zbyt wiele razy podano zły PIN. Kod z karty nadal działa.
-teach-overdue = { $title } – { $count ->
+teach-overdue = { $title } – { PLURAL($count) ->
     [one] zalega { $count } osoba
     [few] zalegają { $count } osoby
     [many] zalega { $count } osób
@@ -61,12 +61,12 @@ class-name = Nazwa klasy
 class-register = Wklej listę uczniów
 class-register-help = Jedna osoba w każdej linii albo kolumny prosto z arkusza.
 class-check-names = Sprawdź imiona i popraw błędne
-class-names-found = Znaleziono { $count ->
+class-names-found = Znaleziono { PLURAL($count) ->
     [one] jedną nową osobę
     [few] { $count } nowe osoby
     [many] { $count } nowych osób
    *[other] { $count } nowych osób
-}.{ $known ->
+}.{ PLURAL($known) ->
     [0] {""}
     [one] {" "}Pominięto { $known } osobę, która już jest w klasie.
     [few] {" "}Pominięto { $known } osoby, które już są w klasie.
@@ -78,7 +78,7 @@ class-from-room = Zamień ten pokój w klasę
 class-from-room-help = Każda osoba trafi na listę uczniów, dostanie kartę i zachowa swoje wyniki.
 class-pupils = Uczniowie
 class-words = Słowa
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [one] { $count } uczeń
     [few] { $count } uczniów
     [many] { $count } uczniów
@@ -161,14 +161,14 @@ class-lesson-is-on = Trwa lekcja
 class-join-lesson = Dołącz do lekcji
 class-no-homework = Na razie nic do zrobienia.
 class-finished-homework = Odrobione ({ $count })
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Twoje słowa
     [one] Znasz jedno słowo
     [few] Znasz { $count } słowa
     [many] Znasz { $count } słów
    *[other] Znasz { $count } słów
 }
-class-words-you-are-learning = { $count ->
+class-words-you-are-learning = { PLURAL($count) ->
     [0] Nie masz teraz słów do nauki.
     [one] Uczysz się jednego słowa.
     [few] Uczysz się { $count } słów.
@@ -180,7 +180,7 @@ class-sign-in-first = Zaloguj się do swojej klasy
 class-your-page = Twoja klasa
 
 practice-title = Trening
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Dziś nie ma słów do ćwiczenia.
     [one] Czeka jedno słowo.
     [few] Czekają { $count } słowa. Runda zajmie najwyżej pięć minut.
@@ -210,13 +210,13 @@ markbook-copied = odrobiona
 markbook-copied-late = odrobiona po terminie
     .short = P
 markbook-chart = Opanowane słowa, tydzień po tygodniu
-markbook-chart-summary = Uczniowie znają teraz średnio { $count ->
+markbook-chart-summary = Uczniowie znają teraz średnio { PLURAL($count) ->
     [one] { $count } słowo
     [few] { $count } słowa
     [many] { $count } słów
    *[other] { $count } słów
 }. Pierwszy tydzień wykresu: { $since }.
-markbook-knows = Zna { $known } z { $of ->
+markbook-knows = Zna { $known } z { PLURAL($of) ->
     [one] { $of } poznanego słowa
     [few] { $of } poznanych słów
     [many] { $of } poznanych słów

@@ -19,7 +19,7 @@ console-room-title = Pokój { $code }: { $game }
 console-cut-off = Brak połączenia z serwerem. Twoje miejsce czeka, a my próbujemy dalej.
 console-name-prompt = Twoje imię:
 console-given-name-prompt = Naciśnij Enter, aby dostać pseudonim:
-console-seconds-left = { $seconds ->
+console-seconds-left = { PLURAL($seconds) ->
     [one] Została { $seconds } sekunda.
     [few] Zostały { $seconds } sekundy.
     [many] Zostało { $seconds } sekund.

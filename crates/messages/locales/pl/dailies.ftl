@@ -1,4 +1,4 @@
-daily-refused-no-such-day = Nie ma zagadki na ten dzień. Podaj datę w postaci 2027-03-24, od dziś do { $days_back ->
+daily-refused-no-such-day = Nie ma zagadki na ten dzień. Podaj datę w postaci 2027-03-24, od dziś do { PLURAL($days_back) ->
     [one] { $days_back } dnia
     [few] { $days_back } dni
     [many] { $days_back } dni
@@ -16,7 +16,7 @@ daily-withheld = To zagadka dnia, więc widzą ją tylko grający.
 daily-copy-result = Kopiuj wynik
 daily-share-second-attempt = { $result } (to nie moje pierwsze podejście)
 daily-grade-unsolved = Bez rozwiązania
-daily-field = Na razie { $count ->
+daily-field = Na razie { PLURAL($count) ->
     [one] { $count } gracz
     [few] { $count } graczy
     [many] { $count } graczy
@@ -24,7 +24,7 @@ daily-field = Na razie { $count ->
 }
 daily-field-you = ty
 daily-streak = Seria
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [one] { $count } dzień
     [few] { $count } dni
     [many] { $count } dni

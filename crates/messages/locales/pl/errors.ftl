@@ -17,7 +17,7 @@ error-address-guesses-codes = Z twojego adresu podano zbyt wiele błędnych kod�
 error-address-guesses-passwords = Z twojego adresu podano zbyt wiele błędnych haseł. Poczekaj minutę.
 error-stored-too-much = Ostatnio zapisano stąd bardzo dużo danych. Spróbuj później.
 error-password-required = Na tym serwerze tworzenie list, klas, prac domowych i pokoi wymaga hasła. Dołączyć i grać może każdy.
-error-too-many-connections = Masz już { $limit ->
+error-too-many-connections = Masz już { PLURAL($limit) ->
     [one] { $limit } otwarte połączenie
     [few] { $limit } otwarte połączenia
     [many] { $limit } otwartych połączeń
@@ -32,7 +32,7 @@ error-database-unavailable = Serwer nie może teraz odczytywać ani zapisywać g
 error-no-token = Wyślij Authorization: Bearer TOKEN z tokenem z POST /api/v1/players.
 error-unknown-token = Serwer nie zna tego tokena. Pobierz nowy przez POST /api/v1/players.
 error-key-reused = Tego Idempotency-Key użyto już w innym żądaniu. Każde żądanie musi mieć własny klucz.
-error-bad-key = Idempotency-Key ma od 1 do { $limit ->
+error-bad-key = Idempotency-Key ma od 1 do { PLURAL($limit) ->
     [one] { $limit } znaku
     [few] { $limit } znaków
     [many] { $limit } znaków

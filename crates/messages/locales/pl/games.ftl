@@ -37,7 +37,7 @@ game-play-again = Jeszcze raz
 game-score = Wynik
 game-guess = Zgaduj
 game-letters = Litery
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [one] { $count } litera
     [few] { $count } litery
     [many] { $count } liter

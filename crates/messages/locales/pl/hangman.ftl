@@ -72,7 +72,7 @@ hangman-level-hard = Trudny
 hangman-unusable-cheat = „cheat” to polecenie
 
 hangman-refused-no-words = Na tej liście nie ma słowa, które nadaje się do Wisielca.
-hangman-refused-no-words-of-length = Na tej liście nie ma słowa na { $length ->
+hangman-refused-no-words-of-length = Na tej liście nie ma słowa na { PLURAL($length) ->
     [one] { $length } literę
     [few] { $length } litery
     [many] { $length } liter
@@ -88,14 +88,14 @@ hangman-refused-empty = Nic tu nie ma. Wpisz literę.
 hangman-refused-not-letters = Używaj tylko liter, bez cyfr i znaków interpunkcyjnych.
 hangman-refused-not-in-alphabet = Używaj liter z alfabetu tej gry.
 hangman-refused-no-full-guesses = Zgadywanie całych słów jest wyłączone. Podaj jedną literę.
-hangman-refused-length = Twoje słowo ma { $length ->
+hangman-refused-length = Twoje słowo ma { PLURAL($length) ->
     [one] { $length } literę
     [few] { $length } litery
     [many] { $length } liter
    *[other] { $length } liter
 }, a szukane ma { $wanted }.
 hangman-refused-already-guessed = To już było: { $guess }.
-hangman-refused-too-many-words = To już { $limit ->
+hangman-refused-too-many-words = To już { PLURAL($limit) ->
     [one] { $limit } całe słowo
     [few] { $limit } całe słowa
     [many] { $limit } całych słów
@@ -104,7 +104,7 @@ hangman-refused-too-many-words = To już { $limit ->
 hangman-refused-rude-guess = Tego słowa nie ma w słowniku.
 hangman-refused-no-cheats = W tej grze ściągi są wyłączone.
 hangman-refused-unusable-word = Wymyśl słowo o długości od 2 do { $limit } liter, inne niż „cheat”.
-hangman-refused-length-to-set = Wymyśl słowo na { $wanted ->
+hangman-refused-length-to-set = Wymyśl słowo na { PLURAL($wanted) ->
     [one] { $wanted } literę
     [few] { $wanted } litery
     [many] { $wanted } liter
@@ -121,13 +121,13 @@ hangman-cheated = Oj, ściąga! W słowie jest litera { $guess }.
 hangman-timed-out = Czas minął.
 hangman-others-move = { $name }: { $outcome }
 
-hangman-tries-left = { $count ->
+hangman-tries-left = { PLURAL($count) ->
     [one] Została { $count } próba
     [few] Zostały { $count } próby
     [many] Zostało { $count } prób
    *[other] Zostało { $count } prób
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [one] { $count } pudło
     [few] { $count } pudła
     [many] { $count } pudeł
@@ -144,7 +144,7 @@ hangman-others-turn-to-set = { $name } wymyśla słowo
 hangman-share-solved =
     Parlour Wisielec { $day }
     { $marks }
-    Odgadnięte, { $misses ->
+    Odgadnięte, { PLURAL($misses) ->
         [one] { $misses } pudło
         [few] { $misses } pudła
         [many] { $misses } pudeł
@@ -155,7 +155,7 @@ hangman-share-unsolved =
     { $marks }
     Nieodgadnięte
 hangman-grade-no-misses = Bez pudła
-hangman-grade-misses = { $least } lub { $most ->
+hangman-grade-misses = { $least } lub { PLURAL($most) ->
     [one] { $most } pudło
     [few] { $most } pudła
     [many] { $most } pudeł
@@ -187,7 +187,7 @@ hangman-coach-best = Najlepsza litera
 hangman-coach-hit = celny
 hangman-coach-miss = pudło
 hangman-coach-cheat = ściąga
-hangman-coach-bot = Bot, który zawsze wybiera najbardziej prawdopodobną literę, ma { $misses ->
+hangman-coach-bot = Bot, który zawsze wybiera najbardziej prawdopodobną literę, ma { PLURAL($misses) ->
     [one] { $misses } pudło
     [few] { $misses } pudła
     [many] { $misses } pudeł

@@ -2,7 +2,7 @@ homework-title = { $game }: { $list }
 
 homework-refused-unknown = Nie ma takiej pracy domowej. Być może została usunięta.
 homework-refused-wrong-key = Raport otwiera się tylko z prywatnego linku nauczyciela.
-homework-refused-too-many = Można mieć najwyżej { $limit ->
+homework-refused-too-many = Można mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } pracę domową
     [few] { $limit } prace domowe
     [many] { $limit } prac domowych
@@ -10,7 +10,7 @@ homework-refused-too-many = Można mieć najwyżej { $limit ->
 }. Najpierw usuń którąś.
 homework-refused-bad-date = Termin musi być datą w postaci 2027-03-31.
 homework-refused-no-words = Przy tych zasadach żadne słowo z listy nie nadaje się do gry. Zmień je albo wybierz inną grę.
-homework-refused-device-is-full = Na tym urządzeniu tę pracę { $limit ->
+homework-refused-device-is-full = Na tym urządzeniu tę pracę { PLURAL($limit) ->
     [one] odrobiła już { $limit } osoba
     [few] odrobiły już { $limit } osoby
     [many] odrobiło już { $limit } osób
@@ -19,7 +19,7 @@ homework-refused-device-is-full = Na tym urządzeniu tę pracę { $limit ->
 homework-refused-name-is-on-device = { $name } ma już swoją pracę domową na tym urządzeniu. Wybierz to imię, aby do niej wrócić.
 
 homework-name = Praca domowa
-homework-welcome = Praca domowa: { $game }, { $count ->
+homework-welcome = Praca domowa: { $game }, { PLURAL($count) ->
     [one] { $count } słowo
     [few] { $count } słowa
     [many] { $count } słów
@@ -59,7 +59,7 @@ homework-report-title = Raport z pracy domowej
 homework-report-heading = Praca domowa ({ $game }): { $list }
 homework-pupils-link = Link dla uczniów
 homework-private-link = Twój prywatny link do tego raportu
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] Pominięto jedno słowo z listy, które nie pasuje do tej gry: { $words }
     [few] Pominięto { $count } słowa z listy, które nie pasują do tej gry, na przykład: { $words }
     [many] Pominięto { $count } słów z listy, które nie pasują do tej gry, na przykład: { $words }
@@ -75,7 +75,7 @@ report-finished = Gotowe: { $count } z { $of }
 report-still-working = Jeszcze pracują
 report-not-begun = Jeszcze nie zaczęli
 report-absent = Te osoby nie brały udziału: { $names }
-report-struggling = { $count ->
+report-struggling = { PLURAL($count) ->
     [0] Nikt nie ma trudności
     [one] { $count } osoba ma trudności
     [few] { $count } osoby mają trudności
@@ -83,7 +83,7 @@ report-struggling = { $count ->
    *[other] { $count } osób ma trudności
 }
 report-struggling-help = Osoby, które pomyliły się w jednej trzeciej słów, podały dobrze za pierwszym razem znacznie mniej słów niż reszta lub w połowie swoich rund niczego nie odgadły.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] Jednej osoby nie da się jeszcze ocenić
     [few] { $count } osób nie da się jeszcze ocenić
     [many] { $count } osób nie da się jeszcze ocenić
@@ -92,7 +92,7 @@ report-unjudged = { $count ->
 report-figures = za pierwszym razem: { $right } z { $of }, z błędem: { $missed }
 report-empty-rounds = rundy bez odgadniętego słowa: { $count } z { $of }
 report-no-answers = brak wyników
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] Żadne słowo nie wymaga powtórki
     [one] Jedno słowo do powtórki
     [few] { $count } słowa do powtórki

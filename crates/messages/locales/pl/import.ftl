@@ -1,7 +1,7 @@
 import-empty = Nie ma tu żadnych słów.
 import-too-large = Rozmiar przekracza limit { $megabytes } MB.
 import-unpacks-too-large = Po rozpakowaniu plik przekracza limit { $megabytes } MB. Zapisz sam potrzebny arkusz jako CSV.
-import-too-many-entries = Przekroczono limit { $limit ->
+import-too-many-entries = Przekroczono limit { PLURAL($limit) ->
     [one] { $limit } wpisu
     [few] { $limit } wpisów
     [many] { $limit } wpisów
@@ -41,14 +41,14 @@ instead-unpack-zip = Rozpakuj plik i użyj listy, która jest w środku.
 
 import-no-word = Pominięto „{ $clue }”, bo obok nie ma słowa.
 import-no-letters = Pominięto „{ $word }”, bo nie zawiera liter.
-import-word-too-long = Pominięto „{ $word }”, bo ma ponad { $limit ->
+import-word-too-long = Pominięto „{ $word }”, bo ma ponad { PLURAL($limit) ->
     [one] { $limit } znak
     [few] { $limit } znaki
     [many] { $limit } znaków
    *[other] { $limit } znaków
 }.
 import-repeat = Pominięto „{ $word }”, bo jest już w linii { $first_line }.
-import-clue-cut = Wskazówkę do słowa „{ $word }” skrócono do { $limit ->
+import-clue-cut = Wskazówkę do słowa „{ $word }” skrócono do { PLURAL($limit) ->
     [one] { $limit } znaku
     [few] { $limit } znaków
     [many] { $limit } znaków
@@ -56,14 +56,14 @@ import-clue-cut = Wskazówkę do słowa „{ $word }” skrócono do { $limit ->
 }.
 import-no-words-in = Pominięto zawartość { $place }, bo nie ma w niej słów.
 import-sheet-of-notes = Pominięto arkusz „{ $name }”, bo wygląda na notatki.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] Pominięto „{ $text }”, bo nie należy do tabeli ani listy słów.
     [few] Pominięto { $count } linie spoza tabel i list słów. Pierwsza to „{ $text }”.
     [many] Pominięto { $count } linii spoza tabel i list słów. Pierwsza to „{ $text }”.
    *[other] Pominięto { $count } linii spoza tabel i list słów. Pierwsza to „{ $text }”.
 }
 import-other-table = Pominięto tabelę z nagłówkiem „{ $text }”, bo raczej nie zawiera słów.
-import-more-warnings = { $count ->
+import-more-warnings = { PLURAL($count) ->
     [one] Jest jeszcze { $count } ostrzeżenie.
     [few] Są jeszcze { $count } ostrzeżenia.
     [many] Jest jeszcze { $count } ostrzeżeń.

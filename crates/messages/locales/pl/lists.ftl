@@ -2,7 +2,7 @@ list-refused-unknown = Nie ma takiej listy. Być może została usunięta.
 list-refused-wrong-key = Do zmiany tej listy potrzebny jest jej prywatny link do edycji.
 list-refused-changed = W międzyczasie tę listę zapisano z innego miejsca, więc twoja wersja nie została zapisana.
 list-refused-unknown-language = Parlour nie zna języka o takiej nazwie. Wybierz jeden z proponowanych albo podaj kod, np. es.
-list-refused-too-many = Można mieć najwyżej { $limit ->
+list-refused-too-many = Można mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } listę
     [few] { $limit } listy
     [many] { $limit } list
@@ -39,7 +39,7 @@ list-word-number = Słowo { $number }
 list-meaning-number = Znaczenie { $number }
 list-warnings = Warto sprawdzić
 list-warning = Linia { $line }: { $text }
-list-rows-marked = Poniżej zaznaczono { $count ->
+list-rows-marked = Poniżej zaznaczono { PLURAL($count) ->
     [one] jeden wiersz
     [few] { $count } wiersze
     [many] { $count } wierszy
@@ -53,7 +53,7 @@ list-suits = Pasujące gry: { $games }.
 list-game-and-game = { $first } i { $second }
 list-does-not-suit = Nie pasuje do gry „{ $game }”: { $reason }.
 list-may-be-rude = Może być obraźliwe, ale zostaje, bo to twoje słowo.
-list-save = Zapisz { $count ->
+list-save = Zapisz { PLURAL($count) ->
     [one] { $count } słowo
     [few] { $count } słowa
     [many] { $count } słów
@@ -101,7 +101,7 @@ list-play = Graj
 list-set-homework = Zadaj do domu: { $game }
 list-link = Link do udostępnienia (widać odpowiedzi)
 list-private-link = Twój prywatny link do edycji z dowolnego urządzenia
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [one] { $count } słowo
     [few] { $count } słowa
     [many] { $count } słów

@@ -26,7 +26,7 @@ match-nobody-ahead = Nikt jeszcze nie prowadzi.
 match-results = Wyniki turnieju
 match-player-wins = Wygrywa <bdi>{ $name }</bdi>!
 match-team-wins = Wygrywają <bdi>{ $name }</bdi>!
-match-tie = Remis! Mamy { $count ->
+match-tie = Remis! Mamy { PLURAL($count) ->
     [one] { $count } zwycięzcę
     [few] { $count } zwycięzców
     [many] { $count } zwycięzców
@@ -38,7 +38,7 @@ match-took-part = Udział w turnieju
 match-tie-broken = Punktów było po równo, więc zdecydowała ostatnia runda.
 match-also-placed = Także na miejscu { $rank }:
 match-own-place = Twoje miejsce: { $rank }
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [one] { $points } punkt
     [few] { $points } punkty
     [many] { $points } punktów
@@ -50,13 +50,13 @@ console-match-host-help = /next przyspiesza turniej, /pause go wstrzymuje, /resu
 console-match-guest-help = Turniej toczy się sam.
 
 match-refused-empty = Najpierw wybierz co najmniej jedną rundę.
-match-refused-playlist = Wybierz gotowy turniej albo od 1 do { $limit ->
+match-refused-playlist = Wybierz gotowy turniej albo od 1 do { PLURAL($limit) ->
     [one] { $limit } rundy
     [few] { $limit } rund
     [many] { $limit } rund
    *[other] { $limit } rund
 }.
-match-refused-break = Przerwa trwa od 0 do { $limit ->
+match-refused-break = Przerwa trwa od 0 do { PLURAL($limit) ->
     [one] { $limit } sekundy
     [few] { $limit } sekund
     [many] { $limit } sekund

@@ -33,7 +33,7 @@ monty-hall-preset-blind = W ciemno
 
 monty-hall-refused-no-such-door = Nie ma takich drzwi. Liczba drzwi: { $doors }.
 monty-hall-refused-door-is-open = Te drzwi są już otwarte. Wybierz zamknięte.
-monty-hall-refused-too-many-games = Runda mieści { $limit ->
+monty-hall-refused-too-many-games = Runda mieści { PLURAL($limit) ->
     [one] { $limit } grę
     [few] { $limit } gry
     [many] { $limit } gier
@@ -61,19 +61,19 @@ monty-hall-show-position = Gra { $game } z { $of }
 monty-hall-show-pick = Gdzie jest nagroda? Drzwi z największą liczbą głosów będą wyborem pokoju.
 monty-hall-show-offer = Pokój wybrał drzwi nr { $first }, a za drzwiami nr { $opened } jest koza. Zostajesz przy numerze { $first } czy zmieniasz na numer { $other }?
 monty-hall-show-prize = Nagroda jest za drzwiami nr { $prize }!
-monty-hall-show-both = Jest nagroda, i to od pierwszego strzału! Dostajesz { $points ->
+monty-hall-show-both = Jest nagroda, i to od pierwszego strzału! Dostajesz { PLURAL($points) ->
     [one] { $points } punkt
     [few] { $points } punkty
     [many] { $points } punktów
    *[other] { $points } punktów
 }.
-monty-hall-show-won = Wygrywasz nagrodę! Dostajesz { $points ->
+monty-hall-show-won = Wygrywasz nagrodę! Dostajesz { PLURAL($points) ->
     [one] { $points } punkt
     [few] { $points } punkty
     [many] { $points } punktów
    *[other] { $points } punktów
 }.
-monty-hall-show-hunch = Trzeba było zaufać pierwszej myśli! I tak dostajesz { $points ->
+monty-hall-show-hunch = Trzeba było zaufać pierwszej myśli! I tak dostajesz { PLURAL($points) ->
     [one] { $points } punkt
     [few] { $points } punkty
     [many] { $points } punktów
@@ -122,7 +122,7 @@ monty-hall-answer-no-difference = Bez różnicy
 monty-hall-poll-before = Przed grą
 monty-hall-poll-after = Po grze
 monty-hall-poll-earlier = { $when }, wcześniej
-monty-hall-votes-hidden = { $when }: oddano { $count ->
+monty-hall-votes-hidden = { $when }: oddano { PLURAL($count) ->
     [one] { $count } głos
     [few] { $count } głosy
     [many] { $count } głosów
@@ -149,7 +149,7 @@ monty-hall-why-blind = Prowadzący, który otwiera w ciemno, niczego nie omija. 
 monty-hall-why-many = Dlaczego { $others } na { $doors }?
 monty-hall-why-many-argument = Przy { $doors } drzwiach pierwszy wybór jest trafny raz na { $doors } i prowadzący nie może tego zmienić. W pozostałych { $others } przypadkach musi ominąć nagrodę, więc wygrywają drzwi, których nie otworzył.
 monty-hall-why-even = Dlaczego pół na pół?
-monty-hall-why-even-argument = Prowadzący, który otwiera w ciemno, niczego nie omija. Raz na { $doors } nagroda jest za twoimi drzwiami i raz na { $doors } za tymi, których nie otworzył. W { $rest ->
+monty-hall-why-even-argument = Prowadzący, który otwiera w ciemno, niczego nie omija. Raz na { $doors } nagroda jest za twoimi drzwiami i raz na { $doors } za tymi, których nie otworzył. W { PLURAL($rest) ->
     [one] { $rest } pozostałym przypadku
     [few] { $rest } pozostałych przypadkach
     [many] { $rest } pozostałych przypadkach

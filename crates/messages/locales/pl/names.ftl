@@ -1,5 +1,5 @@
 name-empty = Podaj imię.
-name-too-long = Imię może mieć najwyżej { $limit ->
+name-too-long = Imię może mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } znak
     [few] { $limit } znaki
     [many] { $limit } znaków

@@ -54,7 +54,7 @@ recall-the-word-is = Szukane słowo to
 recall-you-wrote = Twoja odpowiedź:
 recall-hear-again = Posłuchaj znowu
 recall-no-voice = To urządzenie nie ma głosu dla tego języka ({ $language }). Dodaj go w ustawieniach, użyj innego urządzenia albo korzystaj z podpowiedzi.
-recall-watching = Każdy ma na swoim ekranie { $count ->
+recall-watching = Każdy ma na swoim ekranie { PLURAL($count) ->
     [one] jedno słowo
     [few] { $count } słowa
     [many] { $count } słów

@@ -36,7 +36,7 @@ results-second-attempt = Kolejne podejście
 results-nameless = Gracz
 results-solved = <b>{ $word }</b> odgadnięte
 results-not-solved = <b>{ $word }</b> nieodgadnięte
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [one] punkt
     [few] punkty
     [many] punktów

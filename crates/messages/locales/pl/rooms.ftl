@@ -22,7 +22,7 @@ room-refused-stale-skip = Ta kolejka już minęła, więc nikogo nie pominięto.
 room-refused-other-pupil = W tej przeglądarce gra tu { $name } i wyniki należą do tej osoby. Ktoś inny potrzebuje innego urządzenia albo okna prywatnego.
 room-refused-stale-move = Gra poszła dalej, więc ten ruch nie został wykonany. Tak wygląda teraz.
 room-refused-move-too-high = Twój następny ruch ma numer { $next }.
-room-refused-too-many-moves = Gra może mieć najwyżej { $limit ->
+room-refused-too-many-moves = Gra może mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } ruch
     [few] { $limit } ruchy
     [many] { $limit } ruchów
@@ -35,13 +35,13 @@ room-refused-class-not-ranked = Gry klasowe nie trafiają do publicznego ranking
 room-refused-unknown = Nie ma pokoju o takim kodzie. Sprawdź kod i spróbuj ponownie.
 room-refused-damaged = Zapis gry w tym pokoju jest uszkodzony.
 room-refused-newer-format = Ten pokój zapisała nowsza wersja Parlour, więc zostaje bez zmian.
-room-refused-too-many-solo = Można mieć najwyżej { $limit ->
+room-refused-too-many-solo = Można mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } grę
     [few] { $limit } gry
     [many] { $limit } gier
    *[other] { $limit } gier
 } solo. Zacznij od nowa którąś ze swoich.
-room-refused-too-many-live = Można mieć najwyżej { $limit ->
+room-refused-too-many-live = Można mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } pokój
     [few] { $limit } pokoje
     [many] { $limit } pokoi
@@ -71,7 +71,7 @@ room-you-are-in = <bdi>{ $name }</bdi>, jesteś w grze!
 room-your-team = Twoja drużyna: <b>{ $team }</b>
 room-next-up = Za chwilę: <b>{ $game }</b>
 room-waiting-for-host = Za chwilę: <b>{ $game }</b>. Czekamy, aż gospodarz zacznie.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [one] { $count } gracz
     [few] { $count } graczy
     [many] { $count } graczy
@@ -104,19 +104,19 @@ room-sound-needs-a-press = Naciśnij klawisz, aby włączyć dźwięk
 
 room-who-scores-first = Kto obejmie prowadzenie?
 room-whose-turn = Teraz gra <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b> ma słowo na { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b> ma słowo na { PLURAL($letters) ->
     [one] <b>{ $letters }</b> literę
     [few] <b>{ $letters }</b> litery
     [many] <b>{ $letters }</b> liter
    *[other] <b>{ $letters }</b> liter
 }
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] Szukane słowo to…
     [few] Szukane słowa to…
     [many] Szukane słowa to…
    *[other] Szukane słowa to…
 }
-room-solved-by = { $count ->
+room-solved-by = { PLURAL($count) ->
     [0] Nikomu się nie udało
     [one] Udało się { $count } osobie
     [few] Udało się { $count } osobom

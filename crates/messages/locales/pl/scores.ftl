@@ -7,7 +7,7 @@ scores-submit-score = Zgłoś wynik
 scores-ends-the-game = Gra zakończy się z punktami, które masz teraz.
 scores-name-for-board = Imię do rankingu
 scores-submit = Zgłoś
-scores-submitted = { $name } trafia do rankingu z { $score ->
+scores-submitted = { $name } trafia do rankingu z { PLURAL($score) ->
     [one] { $score } punktem.
     [few] { $score } punktami.
     [many] { $score } punktami.

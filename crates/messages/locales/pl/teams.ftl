@@ -23,7 +23,7 @@ local-set-up = Zmień grę, słowa lub graczy
 
 team-refused-count = W pokoju może być od 2 do { $limit } drużyn albo 0, jeśli gracie bez nich.
 team-refused-unknown = W tym pokoju nie ma drużyny { $team }.
-local-refused-too-many = Jeden ekran mieści { $limit ->
+local-refused-too-many = Jeden ekran mieści { PLURAL($limit) ->
     [one] { $limit } gracza
     [few] { $limit } graczy
     [many] { $limit } graczy

@@ -42,7 +42,7 @@ word-chain-refused-off-the-board = Ścieżka wychodzi poza planszę.
 word-chain-refused-cell-used-twice = W jednym słowie nie można użyć pola dwa razy.
 word-chain-refused-gap = Każda litera musi stykać się z poprzednią.
 word-chain-refused-already-found = Słowo { $word } zostało już znalezione.
-word-chain-refused-hint-not-earned = Aby dostać podpowiedź, znajdź jeszcze { $count ->
+word-chain-refused-hint-not-earned = Aby dostać podpowiedź, znajdź jeszcze { PLURAL($count) ->
     [one] { $count } słowo bonusowe
     [few] { $count } słowa bonusowe
     [many] { $count } słów bonusowych
@@ -54,7 +54,7 @@ word-chain-left-out = Słowa z twojej listy, których nie ma na tej planszy
 word-chain-left-out-too-long = ma więcej liter, niż jest pól ({ $cells })
 word-chain-left-out-same-letters = inne słowo ma te same litery
 word-chain-left-out-no-room = zabrakło miejsca
-word-chain-left-out-board-is-full = plansza tej wielkości mieści { $count ->
+word-chain-left-out-board-is-full = plansza tej wielkości mieści { PLURAL($count) ->
     [one] { $count } słowo
     [few] { $count } słowa
     [many] { $count } słów
@@ -62,7 +62,7 @@ word-chain-left-out-board-is-full = plansza tej wielkości mieści { $count ->
 }
 word-chain-more-words = jeszcze { $count }
 
-word-chain-found = { $word } daje { $points ->
+word-chain-found = { $word } daje { PLURAL($points) ->
     [one] { $points } punkt
     [few] { $points } punkty
     [many] { $points } punktów
@@ -76,13 +76,13 @@ word-chain-bonus-word = { $count ->
     [0] Słowo bonusowe: { $word }. Podpowiedź czeka.
    *[other] Słowo bonusowe: { $word }. Jeszcze { $count } do podpowiedzi.
 }
-word-chain-hidden-hint-ringed = W kółku zaczyna się słowo na { $length ->
+word-chain-hidden-hint-ringed = W kółku zaczyna się słowo na { PLURAL($length) ->
     [one] { $length } literę
     [few] { $length } litery
     [many] { $length } liter
    *[other] { $length } liter
 }.
-word-chain-hidden-hint-given = Na polu { $cell } zaczyna się słowo na { $length ->
+word-chain-hidden-hint-given = Na polu { $cell } zaczyna się słowo na { PLURAL($length) ->
     [one] { $length } literę
     [few] { $length } litery
     [many] { $length } liter
@@ -107,7 +107,7 @@ word-chain-bank = Bank słów
 word-chain-own-list = własna lista
 word-chain-themes = tematy
 word-chain-found-so-far = { $found } z { $total }
-word-chain-points = <b>{ $score }</b> { $score ->
+word-chain-points = <b>{ $score }</b> { PLURAL($score) ->
     [one] punkt
     [few] punkty
     [many] punktów
@@ -143,7 +143,7 @@ word-chain-round-shared = Wężyki: łap słowa
 word-chain-round-hidden = Wężyki: ukryte słowa
     .help = Rozgryź temat i znajdź słowa, które wypełniają planszę.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] Bez podpowiedzi
     [one] { $count } podpowiedź
     [few] { $count } podpowiedzi
@@ -154,7 +154,7 @@ word-chain-grade-more-hints = { $least } lub więcej
 word-chain-share =
     Parlour Wężyki { $day }
     { $marks }
-    Znaleziono { $found } z { $total }{ $bonus_words ->
+    Znaleziono { $found } z { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , a do tego { $bonus_words } słowo bonusowe
         [few] , a do tego { $bonus_words } słowa bonusowe

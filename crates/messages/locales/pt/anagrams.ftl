@@ -34,7 +34,7 @@ anagrams-round-shared = Anagramas: quem acerta primeiro
 anagrams-unusable-short = tem menos de 3 letras
 anagrams-unusable-long = tem mais de 24 letras
 anagrams-unusable-one-order = não dá para misturar as letras dela
-anagrams-sheet-is-full = a ficha só tem espaço para { $limit ->
+anagrams-sheet-is-full = a ficha só tem espaço para { PLURAL($limit) ->
     [one] { $limit } palavra
    *[other] { $limit } palavras
 }
@@ -47,7 +47,7 @@ anagrams-refused-no-other-order = Qualquer outra ordem revelaria a palavra.
 anagrams-refused-no-words = O jogo Anagramas precisa de uma palavra de 3 a 24 letras, e a lista não tem nenhuma.
 anagrams-refused-no-words-to-print = A ficha precisa de uma palavra de 3 a 24 letras, e a lista não tem nenhuma.
 
-anagrams-found = { $word } vale { $points ->
+anagrams-found = { $word } vale { PLURAL($points) ->
     [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
@@ -57,15 +57,15 @@ anagrams-solved = { $word } usa todas as letras!
 anagrams-bad-letters = { $word } usa letras que você não tem.
 anagrams-not-a-word = { $word } não está na lista de palavras.
 
-anagrams-goal = Forme palavras com estas letras. A de { $length ->
+anagrams-goal = Forme palavras com estas letras. A de { PLURAL($length) ->
     [one] { $length } letra
    *[other] { $length } letras
-} encerra o jogo{ $bonus ->
+} encerra o jogo{ PLURAL($bonus) ->
     [0] .
     [one] {" "}e dá mais { $bonus } ponto.
    *[other] {" "}e dá mais { $bonus } pontos.
 }
-anagrams-goal-playing-on = Forme palavras com estas letras. Usar todas as { $length } dá mais { $bonus ->
+anagrams-goal-playing-on = Forme palavras com estas letras. Usar todas as { $length } dá mais { PLURAL($bonus) ->
     [0] { $bonus } pontos
     [one] { $bonus } ponto
    *[other] { $bonus } pontos
@@ -88,12 +88,12 @@ anagrams-final-score = Pontuação final
 anagrams-valid-words = Palavras válidas
 anagrams-invalid-guesses = Palpites inválidos
 anagrams-your-words = Suas palavras
-anagrams-familiar-to-find = { $count ->
+anagrams-familiar-to-find = { PLURAL($count) ->
     [0] faltam { $count } comuns
     [one] falta { $count } comum
    *[other] faltam { $count } comuns
 }
-anagrams-familiar-missed = { $count ->
+anagrams-familiar-missed = { PLURAL($count) ->
     [0] faltaram { $count } comuns
     [one] faltou { $count } comum
    *[other] faltaram { $count } comuns
@@ -105,12 +105,12 @@ anagrams-sheet-task = Coloque as letras em ordem para formar uma palavra.
 
 anagrams-terminal-target = A palavra era { $word }
 anagrams-terminal-score = Pontos: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [0] { $count } palpites inválidos
     [one] { $count } palpite inválido
    *[other] { $count } palpites inválidos
 }
-anagrams-terminal-to-find = ({ $count ->
+anagrams-terminal-to-find = ({ PLURAL($count) ->
     [0] faltam { $count }
     [one] falta { $count }
    *[other] faltam { $count }
@@ -126,12 +126,12 @@ anagrams-rank-scholar = Conto
 anagrams-rank-poet = Poema
 anagrams-rank-laureate = Obra-prima
 anagrams-final-rank = Seu nível: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [0] { $score } pontos
     [one] { $score } ponto
    *[other] { $score } pontos
 } · mais { $needed } para { $next }
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [0] { $score } pontos
     [one] { $score } ponto
    *[other] { $score } pontos
@@ -139,7 +139,7 @@ anagrams-at-the-top = { $score ->
 anagrams-share-solved =
     Parlour Anagramas { $day }
     { $marks } ⭐
-    Nível { $rank }, com { $count ->
+    Nível { $rank }, com { PLURAL($count) ->
         [0] { $count } palavras
         [one] { $count } palavra
        *[other] { $count } palavras
@@ -147,7 +147,7 @@ anagrams-share-solved =
 anagrams-share-unsolved =
     Parlour Anagramas { $day }
     { $marks }
-    Nível { $rank }, com { $count ->
+    Nível { $rank }, com { PLURAL($count) ->
         [0] { $count } palavras
         [one] { $count } palavra
        *[other] { $count } palavras

@@ -7,21 +7,21 @@ class-refused-not-for-pupils = Os alunos de uma turma não podem fazer isso. Fal
 class-refused-wrong-pin = Esse nome e esse PIN não combinam. Olhe de novo o seu cartão.
 class-refused-locked = Houve muitos PINs errados para este nome. Use o código longo do seu cartão, ou peça o código ao seu professor ou professora.
 card-refused-wrong = Nenhum cartão tem esse código. Confira-o, ou pergunte ao seu professor ou professora se você tem um cartão novo.
-class-refused-bad-title = Dê um nome de 1 a { $limit ->
+class-refused-bad-title = Dê um nome de 1 a { PLURAL($limit) ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres
 }.
-class-refused-bad-name = O nome de um aluno deve ter de 1 a { $limit ->
+class-refused-bad-name = O nome de um aluno deve ter de 1 a { PLURAL($limit) ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres
 }, e não é o caso de “{ $name }”.
 class-refused-merge-with-self = Escolha outro nome para juntar a este.
 class-refused-name-taken = A turma já tem alguém com o nome { $name }.
-class-refused-too-many = Você pode ter até { $limit ->
+class-refused-too-many = Você pode ter até { PLURAL($limit) ->
     [one] { $limit } turma
    *[other] { $limit } turmas
 }. Apague uma primeiro.
-class-refused-too-many-pupils = Uma turma pode ter até { $limit ->
+class-refused-too-many-pupils = Uma turma pode ter até { PLURAL($limit) ->
     [one] { $limit } aluno
    *[other] { $limit } alunos
 }.
@@ -38,13 +38,13 @@ teach-title = Ensinar
 teach-introduction = Cole a lista de chamada uma vez, e seus alunos são reconhecidos o ano todo, em qualquer aparelho.
 teach-new-list = Nova lista
 teach-rooms = Aulas e salas de aula
-teach-older = { $count ->
+teach-older = { PLURAL($count) ->
     [one] { $count } anterior
    *[other] { $count } anteriores
 }
 teach-locked-out = Houve muitos PINs errados para { $name }. O código do cartão continua funcionando.
 teach-overdue = { $title }: { $count } em atraso
-teach-finished = { $title }: { $count } de { $of } { $count ->
+teach-finished = { $title }: { $count } de { $of } { PLURAL($count) ->
     [0] terminaram
     [one] terminou
    *[other] terminaram
@@ -55,11 +55,11 @@ class-name = Nome da turma
 class-register = Cole a lista de chamada
 class-register-help = Um nome por linha, ou as colunas copiadas de uma planilha.
 class-check-names = Confira os nomes e corrija os que estiverem errados
-class-names-found = { $count ->
+class-names-found = { PLURAL($count) ->
     [0] Nenhum nome novo foi encontrado.
     [one] Foi encontrado um nome novo.
    *[other] Foram encontrados { $count } nomes novos.
-}{ $known ->
+}{ PLURAL($known) ->
     [0] {""}
     [one] {" "}Um que já está na turma ficou de fora.
    *[other] {" "}{ $known } que já estão na turma ficaram de fora.
@@ -69,7 +69,7 @@ class-from-room = Transformar a sala em turma
 class-from-room-help = Cada nome entra na turma com um cartão e mantém seus resultados.
 class-pupils = Alunos
 class-words = Palavras
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [0] Sem alunos
     [one] { $count } aluno
    *[other] { $count } alunos
@@ -150,17 +150,17 @@ class-change-pupil = Trocar de pessoa
 class-lesson-is-on = A aula começou
 class-join-lesson = Entrar na aula
 class-no-homework = Nada para fazer por enquanto.
-class-finished-homework = { $count ->
+class-finished-homework = { PLURAL($count) ->
     [0] { $count } concluídas
     [one] { $count } concluída
    *[other] { $count } concluídas
 }
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Suas palavras
     [one] Você sabe uma palavra
    *[other] Você sabe { $count } palavras
 }
-class-words-you-are-learning = { $count ->
+class-words-you-are-learning = { PLURAL($count) ->
     [0] Você não está aprendendo nenhuma palavra agora.
     [one] Você está aprendendo uma palavra.
    *[other] Você está aprendendo { $count } palavras.
@@ -170,7 +170,7 @@ class-sign-in-first = Entre na sua turma
 class-your-page = Sua turma
 
 practice-title = Treino
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Não há palavras para treinar hoje.
     [one] Há uma palavra para treinar.
    *[other] Há { $count } palavras para treinar. Uma rodada leva no máximo cinco minutos.
@@ -199,7 +199,7 @@ markbook-copied-late = feita com atraso
     .short = A
 markbook-chart = Palavras sabidas, semana a semana
 markbook-chart-summary = Hoje cada aluno sabe { $count }, em média. O gráfico começa na semana de { $since }.
-markbook-knows = Sabe { $known } de { $of ->
+markbook-knows = Sabe { $known } de { PLURAL($of) ->
     [0] { $of } palavras vistas
     [one] { $of } palavra vista
    *[other] { $of } palavras vistas

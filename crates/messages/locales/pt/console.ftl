@@ -19,7 +19,7 @@ console-room-title = Sala { $code }: { $game }
 console-cut-off = Sem contato com o servidor. Seu lugar está guardado, e vamos continuar tentando.
 console-name-prompt = Seu nome:
 console-given-name-prompt = Aperte Enter para receber um nome:
-console-seconds-left = { $seconds ->
+console-seconds-left = { PLURAL($seconds) ->
     [0] Faltam { $seconds } segundos.
     [one] Falta { $seconds } segundo.
    *[other] Faltam { $seconds } segundos.

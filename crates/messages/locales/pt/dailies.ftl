@@ -1,4 +1,4 @@
-daily-refused-no-such-day = Não há desafio para esse dia. Indique uma data como 2027-03-24, de hoje até { $days_back ->
+daily-refused-no-such-day = Não há desafio para esse dia. Indique uma data como 2027-03-24, de hoje até { PLURAL($days_back) ->
     [one] { $days_back } dia
    *[other] { $days_back } dias
 } atrás.
@@ -14,14 +14,14 @@ daily-withheld = Este é o desafio do dia, por isso só quem joga pode vê-lo.
 daily-copy-result = Copiar resultado
 daily-share-second-attempt = { $result } (não foi minha primeira tentativa)
 daily-grade-unsolved = Não resolvido
-daily-field = { $count ->
+daily-field = { PLURAL($count) ->
     [0] Ninguém jogou ainda
     [one] { $count } pessoa jogou até agora
    *[other] { $count } pessoas jogaram até agora
 }
 daily-field-you = você
 daily-streak = Sequência
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [0] { $count } dias
     [one] { $count } dia
    *[other] { $count } dias
@@ -46,11 +46,11 @@ daily-state-solved = Resolvido
 daily-past-days = Dias anteriores
 daily-calendar-earlier = Mês anterior
 daily-calendar-later = Mês seguinte
-daily-calendar-day = { $date }: { $solved ->
+daily-calendar-day = { $date }: { PLURAL($solved) ->
     [0] { $solved } resolvidos
     [one] { $solved } resolvido
    *[other] { $solved } resolvidos
-}, de { $played ->
+}, de { PLURAL($played) ->
     [0] { $played } jogados
     [one] { $played } jogado
    *[other] { $played } jogados

@@ -17,7 +17,7 @@ error-address-guesses-codes = Vieram muitos códigos de sala errados do seu ende
 error-address-guesses-passwords = Vieram muitas senhas erradas do seu endereço. Espere um minuto.
 error-stored-too-much = Muita coisa foi salva daqui em pouco tempo. Tente de novo mais tarde.
 error-password-required = Neste servidor, é preciso uma senha para criar listas, turmas, tarefas e salas. Qualquer pessoa pode entrar e jogar.
-error-too-many-connections = Você já tem { $limit ->
+error-too-many-connections = Você já tem { PLURAL($limit) ->
     [one] { $limit } conexão aberta
    *[other] { $limit } conexões abertas
 }. Feche alguma.
@@ -30,7 +30,7 @@ error-database-unavailable = O servidor não consegue ler nem salvar jogos agora
 error-no-token = Envie Authorization: Bearer TOKEN, com um token obtido em POST /api/v1/players.
 error-unknown-token = Este servidor não conhece esse token. Obtenha outro em POST /api/v1/players.
 error-key-reused = Essa Idempotency-Key já foi usada em outra requisição. Dê a cada requisição uma chave própria.
-error-bad-key = Uma Idempotency-Key tem de 1 a { $limit ->
+error-bad-key = Uma Idempotency-Key tem de 1 a { PLURAL($limit) ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres
 } ASCII.

@@ -19,7 +19,7 @@ verdict-watched = A rodada terminou
 game-word-withheld = A palavra aparece quando todos terminarem.
 
 run-position = Palavra { $number } de { $of }
-run-total = { $solved } de { $of } { $of ->
+run-total = { $solved } de { $of } { PLURAL($of) ->
     [0] resolvidas
     [one] resolvida
    *[other] resolvidas
@@ -41,7 +41,7 @@ game-play-again = Jogar de novo
 game-score = Pontos
 game-guess = Tentar
 game-letters = Letras
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [0] { $count } letras
     [one] { $count } letra
    *[other] { $count } letras

@@ -72,7 +72,7 @@ hangman-level-hard = Difícil
 hangman-unusable-cheat = “cheat” é um comando
 
 hangman-refused-no-words = Nenhuma palavra desta lista serve para a Forca.
-hangman-refused-no-words-of-length = Esta lista não tem nenhuma palavra de { $length ->
+hangman-refused-no-words-of-length = Esta lista não tem nenhuma palavra de { PLURAL($length) ->
     [one] { $length } letra
    *[other] { $length } letras
 }.
@@ -86,20 +86,20 @@ hangman-refused-empty = Você não digitou nada. Tente uma letra.
 hangman-refused-not-letters = Use só letras, sem números nem pontuação.
 hangman-refused-not-in-alphabet = Use as letras do alfabeto deste jogo.
 hangman-refused-no-full-guesses = Aqui não vale tentar a palavra inteira. Tente uma letra.
-hangman-refused-length = Seu palpite tem { $length ->
+hangman-refused-length = Seu palpite tem { PLURAL($length) ->
     [0] { $length } letras
     [one] { $length } letra
    *[other] { $length } letras
 }, e a palavra tem { $wanted }.
 hangman-refused-already-guessed = O palpite { $guess } já foi dado.
-hangman-refused-too-many-words = Este tabuleiro já teve { $limit ->
+hangman-refused-too-many-words = Este tabuleiro já teve { PLURAL($limit) ->
     [one] { $limit } palavra inteira
    *[other] { $limit } palavras inteiras
 }. Continue letra por letra.
 hangman-refused-rude-guess = Isso não está na lista de palavras.
 hangman-refused-no-cheats = Neste jogo não vale espiar.
 hangman-refused-unusable-word = Escolha uma palavra de 2 a { $limit } letras, que não seja “cheat”.
-hangman-refused-length-to-set = Escolha uma palavra de { $wanted ->
+hangman-refused-length-to-set = Escolha uma palavra de { PLURAL($wanted) ->
     [one] { $wanted } letra
    *[other] { $wanted } letras
 }.
@@ -114,12 +114,12 @@ hangman-cheated = Espiou, hein? A palavra tem { $guess }.
 hangman-timed-out = O tempo acabou.
 hangman-others-move = { $name }: { $outcome }
 
-hangman-tries-left = { $count ->
+hangman-tries-left = { PLURAL($count) ->
     [0] Restam { $count } tentativas
     [one] Resta { $count } tentativa
    *[other] Restam { $count } tentativas
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [0] { $count } erros
     [one] { $count } erro
    *[other] { $count } erros
@@ -135,7 +135,7 @@ hangman-others-turn-to-set = { $name } está escolhendo a palavra
 hangman-share-solved =
     Parlour Forca { $day }
     { $marks }
-    Acertei { $misses ->
+    Acertei { PLURAL($misses) ->
         [0] sem erros
         [one] com { $misses } erro
        *[other] com { $misses } erros
@@ -145,7 +145,7 @@ hangman-share-unsolved =
     { $marks }
     Não acertei
 hangman-grade-no-misses = Sem erros
-hangman-grade-misses = { $least } ou { $most ->
+hangman-grade-misses = { $least } ou { PLURAL($most) ->
     [one] { $most } erro
    *[other] { $most } erros
 }
@@ -175,7 +175,7 @@ hangman-coach-best = Melhor letra
 hangman-coach-hit = acerto
 hangman-coach-miss = erro
 hangman-coach-cheat = espiou
-hangman-coach-bot = Um robô que sempre joga a letra mais provável { $misses ->
+hangman-coach-bot = Um robô que sempre joga a letra mais provável { PLURAL($misses) ->
     [0] não erra nenhuma vez
     [one] erra { $misses } vez
    *[other] erra { $misses } vezes

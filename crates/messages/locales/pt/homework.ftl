@@ -2,20 +2,20 @@ homework-title = { $game }: { $list }
 
 homework-refused-unknown = Essa tarefa não existe. Talvez tenha sido apagada.
 homework-refused-wrong-key = O relatório só abre com o link privado de quem criou a tarefa.
-homework-refused-too-many = Você pode ter até { $limit ->
+homework-refused-too-many = Você pode ter até { PLURAL($limit) ->
     [one] { $limit } tarefa
    *[other] { $limit } tarefas
 }. Apague uma primeiro.
 homework-refused-bad-date = O prazo deve ser uma data como 2027-03-31.
 homework-refused-no-words = Nenhuma palavra desta lista pode ser jogada com estas regras. Mude-as ou escolha outro jogo.
-homework-refused-device-is-full = { $limit ->
+homework-refused-device-is-full = { PLURAL($limit) ->
     [one] { $limit } aluno já fez
    *[other] { $limit } alunos já fizeram
 } esta tarefa neste aparelho, e esse é o limite.
 homework-refused-name-is-on-device = { $name } já tem uma tarefa neste aparelho. Escolha esse nome para continuá-la.
 
 homework-name = Tarefa
-homework-welcome = Tarefa de casa: { $game } com { $count ->
+homework-welcome = Tarefa de casa: { $game } com { PLURAL($count) ->
     [0] { $count } palavras.
     [one] { $count } palavra.
    *[other] { $count } palavras.
@@ -24,7 +24,7 @@ homework-nickname = Um nome que seu professor ou professora reconheça
 homework-begin = Começar
 homework-next = Próxima
 homework-right = Acertos de primeira: { $right } de { $of }
-homework-progress = { $done } de { $of ->
+homework-progress = { $done } de { PLURAL($of) ->
     [0] { $of } palavras feitas
     [one] { $of } palavra feita
    *[other] { $of } palavras feitas
@@ -58,7 +58,7 @@ homework-report-title = Relatório da tarefa
 homework-report-heading = Tarefa de { $game }: { $list }
 homework-pupils-link = Link para seus alunos
 homework-private-link = Seu link privado para este relatório
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] Uma palavra da lista não serve para este jogo e ficou de fora: { $words }
    *[other] { $count } palavras da lista não servem para este jogo e ficaram de fora, como: { $words }
 }
@@ -68,7 +68,7 @@ report-empty = Nada ainda. Cada aluno aparece aqui ao fazer a primeira jogada.
 report-count-of = { $count } de { $of }
 report-more = e mais { $count }
 
-report-finished = { $count } de { $of } { $count ->
+report-finished = { $count } de { $of } { PLURAL($count) ->
     [0] terminaram
     [one] terminou
    *[other] terminaram
@@ -81,14 +81,14 @@ report-struggling = { $count ->
    *[other] { $count } com dificuldade
 }
 report-struggling-help = Quem errou um terço das palavras, acertou de primeira muito menos que os outros ou não resolveu nada em metade das suas rodadas.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] Ainda não é possível avaliar um aluno
    *[other] Ainda não é possível avaliar { $count } alunos
 }
 report-figures = acertos de primeira: { $right } de { $of }, erros: { $missed }
 report-empty-rounds = rodadas sem resolver nada: { $count } de { $of }
 report-no-answers = sem resultados
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] Nenhuma palavra para reforçar
     [one] Uma palavra para reforçar
    *[other] { $count } palavras para reforçar

@@ -1,7 +1,7 @@
 import-empty = Não há nenhuma palavra.
 import-too-large = O tamanho passa do limite de { $megabytes } MB.
 import-unpacks-too-large = Descompactado, o arquivo passa do limite de { $megabytes } MB. Salve como CSV só a aba que interessa.
-import-too-many-entries = A lista passa do limite de { $limit ->
+import-too-many-entries = A lista passa do limite de { PLURAL($limit) ->
     [one] { $limit } entrada
    *[other] { $limit } entradas
 }. Divida-a em listas menores.
@@ -39,23 +39,23 @@ instead-unpack-zip = Descompacte-o e use a lista que está dentro.
 
 import-no-word = “{ $clue }” não tem palavra ao lado, por isso ficou de fora.
 import-no-letters = “{ $word }” não tem letras, por isso ficou de fora.
-import-word-too-long = “{ $word }” tem mais de { $limit ->
+import-word-too-long = “{ $word }” tem mais de { PLURAL($limit) ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres
 }, por isso ficou de fora.
 import-repeat = “{ $word }” repete a linha { $first_line }, por isso ficou de fora.
-import-clue-cut = A pista de “{ $word }” foi cortada para { $limit ->
+import-clue-cut = A pista de “{ $word }” foi cortada para { PLURAL($limit) ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres
 }.
 import-no-words-in = Não há palavras em { $place }, que por isso ficou de fora.
 import-sheet-of-notes = A aba “{ $name }” parece ser de anotações, por isso ficou de fora.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] “{ $text }” não está numa tabela nem numa lista de palavras, por isso ficou de fora.
    *[other] { $count } linhas não estão numa tabela nem numa lista de palavras, por isso ficaram de fora. A primeira é “{ $text }”.
 }
 import-other-table = A tabela com o cabeçalho “{ $text }” não parece ter palavras, por isso ficou de fora.
-import-more-warnings = Há mais { $count ->
+import-more-warnings = Há mais { PLURAL($count) ->
     [one] { $count } aviso
    *[other] { $count } avisos
 }.

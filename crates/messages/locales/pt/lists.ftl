@@ -2,7 +2,7 @@ list-refused-unknown = Essa lista não existe. Talvez tenha sido apagada.
 list-refused-wrong-key = Para mudar esta lista, é preciso o link privado de edição.
 list-refused-changed = Esta lista foi salva em outro lugar depois que você a abriu, por isso sua versão não foi salva.
 list-refused-unknown-language = O Parlour não conhece nenhum idioma com esse nome. Escolha uma das sugestões ou use um código como es.
-list-refused-too-many = Você pode ter até { $limit ->
+list-refused-too-many = Você pode ter até { PLURAL($limit) ->
     [one] { $limit } lista
    *[other] { $limit } listas
 }. Apague uma primeiro.
@@ -37,7 +37,7 @@ list-word-number = Palavra { $number }
 list-meaning-number = Significado { $number }
 list-warnings = Vale conferir
 list-warning = Linha { $line }: { $text }
-list-rows-marked = { $count ->
+list-rows-marked = { PLURAL($count) ->
     [0] Há { $count } linhas marcadas abaixo.
     [one] Há uma linha marcada abaixo.
    *[other] Há { $count } linhas marcadas abaixo.
@@ -50,7 +50,7 @@ list-suits = Serve para { $games }.
 list-game-and-game = { $first } e { $second }
 list-does-not-suit = Não serve para { $game }: { $reason }.
 list-may-be-rude = Pode ser ofensiva, mas fica porque é sua.
-list-save = Salvar { $count ->
+list-save = Salvar { PLURAL($count) ->
     [0] { $count } palavras
     [one] { $count } palavra
    *[other] { $count } palavras
@@ -97,7 +97,7 @@ list-play = Jogar
 list-set-homework = Criar tarefa: { $game }
 list-link = Link para enviar (mostra as respostas)
 list-private-link = Seu link privado, para editar em qualquer aparelho
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [0] { $count } palavras
     [one] { $count } palavra
    *[other] { $count } palavras

@@ -26,7 +26,7 @@ match-nobody-ahead = Ninguém está na frente ainda.
 match-results = Resultados do torneio
 match-player-wins = <bdi>{ $name }</bdi> venceu!
 match-team-wins = A equipe <bdi>{ $name }</bdi> venceu!
-match-tie = Empate, com { $count ->
+match-tie = Empate, com { PLURAL($count) ->
     [one] { $count } vencedor
    *[other] { $count } vencedores
 }!
@@ -36,7 +36,7 @@ match-took-part = Jogou neste torneio
 match-tie-broken = Houve empate nos pontos, e a última rodada decidiu.
 match-also-placed = Também em { $rank }º lugar:
 match-own-place = Seu lugar: { $rank }º
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
@@ -47,11 +47,11 @@ console-match-host-help = /next avança o torneio, /pause pausa, /resume continu
 console-match-guest-help = O torneio segue sozinho.
 
 match-refused-empty = Primeiro escolha pelo menos uma rodada.
-match-refused-playlist = Escolha um torneio pronto ou monte um de 1 a { $limit ->
+match-refused-playlist = Escolha um torneio pronto ou monte um de 1 a { PLURAL($limit) ->
     [one] { $limit } rodada
    *[other] { $limit } rodadas
 }.
-match-refused-break = Um intervalo dura de 0 a { $limit ->
+match-refused-break = Um intervalo dura de 0 a { PLURAL($limit) ->
     [one] { $limit } segundo
    *[other] { $limit } segundos
 }.

@@ -3,7 +3,7 @@ monty-hall-tagline = Três portas, um prêmio e uma pergunta famosa: manter ou t
 monty-hall-rule-pick = Uma porta esconde um prêmio, e as outras escondem cabras. Escolha uma porta.
 monty-hall-rule-host = O apresentador, que sabe onde está o prêmio, abre todas as outras portas menos uma, e só mostra cabras.
 monty-hall-rule-blind-host = O apresentador, que não sabe onde está o prêmio, abre todas as outras portas menos uma. Se ele mostrar o prêmio, o jogo não conta.
-monty-hall-door-count = Há { $count ->
+monty-hall-door-count = Há { PLURAL($count) ->
     [one] { $count } porta
    *[other] { $count } portas
 }.
@@ -36,20 +36,20 @@ monty-hall-preset-blind = Ao acaso
 
 monty-hall-refused-no-such-door = Essa porta não existe. Só há { $doors }.
 monty-hall-refused-door-is-open = Essa porta já está aberta. Escolha uma fechada.
-monty-hall-refused-too-many-games = Uma rodada pode ter até { $limit ->
+monty-hall-refused-too-many-games = Uma rodada pode ter até { PLURAL($limit) ->
     [one] { $limit } jogo
    *[other] { $limit } jogos
 }. Peça ao anfitrião para reiniciá-la.
 monty-hall-refused-too-late = Já passou a hora da primeira escolha.
 monty-hall-refused-no-poll = Não há votação aberta.
-monty-hall-refused-door-count = Um jogo tem de { $min } a { $max ->
+monty-hall-refused-door-count = Um jogo tem de { $min } a { PLURAL($max) ->
     [one] { $max } porta
    *[other] { $max } portas
 }.
 
 monty-hall-pick-a-door = Escolha uma porta.
 monty-hall-opened-one = O apresentador abre a porta { $opened }: uma cabra. Manter a porta { $first } ou trocar pela { $other }?
-monty-hall-opened-many = O apresentador abre { $count ->
+monty-hall-opened-many = O apresentador abre { PLURAL($count) ->
     [one] { $count } porta: uma cabra
    *[other] { $count } portas: só cabras
 }. Manter a porta { $first } ou trocar pela { $other }?
@@ -68,17 +68,17 @@ monty-hall-show-position = Jogo { $game } de { $of }
 monty-hall-show-pick = Onde está o prêmio? A porta mais votada será a escolha da sala.
 monty-hall-show-offer = A sala escolheu a porta { $first }, e a porta { $opened } esconde uma cabra. Manter a { $first } ou trocar pela { $other }?
 monty-hall-show-prize = O prêmio está atrás da porta { $prize }!
-monty-hall-show-both = O prêmio é seu, e você sabia desde o início! Vale { $points ->
+monty-hall-show-both = O prêmio é seu, e você sabia desde o início! Vale { PLURAL($points) ->
     [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
 }.
-monty-hall-show-won = Você ganhou o prêmio! Vale { $points ->
+monty-hall-show-won = Você ganhou o prêmio! Vale { PLURAL($points) ->
     [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
 }.
-monty-hall-show-hunch = Sua primeira escolha estava certa! Ainda vale { $points ->
+monty-hall-show-hunch = Sua primeira escolha estava certa! Ainda vale { PLURAL($points) ->
     [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
@@ -126,7 +126,7 @@ monty-hall-answer-no-difference = Tanto faz
 monty-hall-poll-before = Antes de jogar
 monty-hall-poll-after = Depois de jogar
 monty-hall-poll-earlier = { $when } (votação anterior)
-monty-hall-votes-hidden = { $when }: { $count ->
+monty-hall-votes-hidden = { $when }: { PLURAL($count) ->
     [0] { $count } votos, ocultos até o anfitrião mostrá-los.
     [one] { $count } voto, oculto até o anfitrião mostrá-lo.
    *[other] { $count } votos, ocultos até o anfitrião mostrá-los.
@@ -152,7 +152,7 @@ monty-hall-why-blind = Um apresentador que abre ao acaso não evita nada. Quando
 monty-hall-why-many = Por que { $others } em { $doors }?
 monty-hall-why-many-argument = Com { $doors } portas, sua primeira escolha acerta uma vez em { $doors }, e nada que o apresentador faça muda isso. Nas outras { $others }, ele precisa evitar o prêmio, então a porta que ele deixa fechada é a premiada.
 monty-hall-why-even = Por que uma em duas?
-monty-hall-why-even-argument = Um apresentador que abre ao acaso não evita nada. Uma vez em { $doors }, o prêmio está atrás da sua porta, e uma vez em { $doors }, atrás da que ele deixa fechada. { $rest ->
+monty-hall-why-even-argument = Um apresentador que abre ao acaso não evita nada. Uma vez em { $doors }, o prêmio está atrás da sua porta, e uma vez em { $doors }, atrás da que ele deixa fechada. { PLURAL($rest) ->
     [one] Na vez que sobra
    *[other] Nas outras { $rest }
 }, ele mostra o prêmio, e o jogo não conta. Por isso, as duas portas têm a mesma chance.

@@ -1,5 +1,5 @@
 name-empty = Escreva um nome.
-name-too-long = Um nome pode ter até { $limit ->
+name-too-long = Um nome pode ter até { PLURAL($limit) ->
     [one] { $limit } caractere
    *[other] { $limit } caracteres
 }.

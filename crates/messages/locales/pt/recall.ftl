@@ -45,7 +45,7 @@ recall-slip-wrong-article = Quase! Veja a palavrinha que vem antes.
 recall-slip-letter = Quase! Veja como se escreve.
 
 recall-progress = { $done } de { $of }
-recall-run = { $count ->
+recall-run = { PLURAL($count) ->
     [0] { $count } seguidas
     [one] { $count } seguida
    *[other] { $count } seguidas
@@ -58,7 +58,7 @@ recall-the-word-is = A palavra é
 recall-you-wrote = Você escreveu:
 recall-hear-again = Ouvir de novo
 recall-no-voice = Este aparelho não tem voz em { $language }. Adicione uma nas configurações, tente outro aparelho ou use as dicas.
-recall-watching = Cada um tem { $count ->
+recall-watching = Cada um tem { PLURAL($count) ->
     [0] { $count } palavras
     [one] uma palavra
    *[other] { $count } palavras
@@ -81,11 +81,11 @@ recall-to-practise = Palavras para treinar
 recall-terminal-no-voice = O terminal não tem voz para dizer a palavra. Digite /hint.
 recall-terminal-tiles = Letras: { $letters }
 recall-terminal-go-on = Copie a palavra ou digite /next.
-recall-terminal-total = { $done } de { $of ->
+recall-terminal-total = { $done } de { PLURAL($of) ->
     [0] { $of } palavras
     [one] { $of } palavra
    *[other] { $of } palavras
-}, com { $score ->
+}, com { PLURAL($score) ->
     [0] { $score } pontos
     [one] { $score } ponto
    *[other] { $score } pontos

@@ -36,23 +36,23 @@ results-second-attempt = Não foi a primeira tentativa
 results-nameless = Participante
 results-solved = acertou <b>{ $word }</b>
 results-not-solved = não acertou <b>{ $word }</b>
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [0] pontos
     [one] ponto
    *[other] pontos
 }
 
-results-ranked = { $rank }º lugar · { $score ->
+results-ranked = { $rank }º lugar · { PLURAL($score) ->
     [0] { $score } pontos
     [one] { $score } ponto
    *[other] { $score } pontos
 }
-results-won = Venceu · { $score ->
+results-won = Venceu · { PLURAL($score) ->
     [0] { $score } pontos
     [one] { $score } ponto
    *[other] { $score } pontos
 }
-results-not-won = Não venceu · { $score ->
+results-not-won = Não venceu · { PLURAL($score) ->
     [0] { $score } pontos
     [one] { $score } ponto
    *[other] { $score } pontos

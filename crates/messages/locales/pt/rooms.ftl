@@ -11,7 +11,7 @@ room-refused-wrong-key = Esse não é o link do anfitrião desta sala.
 room-refused-unknown-seat = O lugar { $seat } não existe nesta sala.
 room-refused-cannot-kick-host = Não é possível remover o anfitrião. Em vez disso, saia da sala.
 room-refused-not-banned = Essa pessoa não está banida.
-room-refused-max-players = Uma sala pode ter de 1 a { $limit ->
+room-refused-max-players = Uma sala pode ter de 1 a { PLURAL($limit) ->
     [one] { $limit } jogador
    *[other] { $limit } jogadores
 }.
@@ -25,7 +25,7 @@ room-refused-stale-skip = Essa vez já tinha passado, por isso ninguém perdeu a
 room-refused-other-pupil = Aqui, este navegador joga como { $name }, e os resultados são dessa pessoa. Os outros precisam de outro aparelho ou de uma janela anônima.
 room-refused-stale-move = O jogo já tinha avançado, por isso a jogada não valeu. Veja como está agora.
 room-refused-move-too-high = Sua próxima jogada é a número { $next }.
-room-refused-too-many-moves = Um jogo tem no máximo { $limit ->
+room-refused-too-many-moves = Um jogo tem no máximo { PLURAL($limit) ->
     [one] { $limit } jogada
    *[other] { $limit } jogadas
 }.
@@ -36,11 +36,11 @@ room-refused-class-not-ranked = Os jogos de uma turma não entram no ranking pú
 room-refused-unknown = Não há sala com esse código. Confira e tente de novo.
 room-refused-damaged = O jogo salvo desta sala está danificado.
 room-refused-newer-format = Esta sala foi salva por uma versão mais recente do Parlour, e fica como está.
-room-refused-too-many-solo = Você pode ter até { $limit ->
+room-refused-too-many-solo = Você pode ter até { PLURAL($limit) ->
     [one] { $limit } jogo individual
    *[other] { $limit } jogos individuais
 }. Reinicie um dos seus.
-room-refused-too-many-live = Você pode ter até { $limit ->
+room-refused-too-many-live = Você pode ter até { PLURAL($limit) ->
     [one] { $limit } sala
    *[other] { $limit } salas
 } ao vivo. Reinicie uma das suas.
@@ -68,7 +68,7 @@ room-you-are-in = Você entrou, <bdi>{ $name }</bdi>!
 room-your-team = Sua equipe: <b>{ $team }</b>
 room-next-up = A seguir: <b>{ $game }</b>
 room-waiting-for-host = A seguir: <b>{ $game }</b>. Esperando o anfitrião começar.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [0] { $count } participantes
     [one] { $count } participante
    *[other] { $count } participantes
@@ -84,12 +84,12 @@ room-seat-finished = terminou
 room-time-left = Tempo restante
 room-scores = Pontos
 room-progress = Progresso
-room-finished-count = { $done } de { $of } { $done ->
+room-finished-count = { $done } de { $of } { PLURAL($done) ->
     [0] terminaram
     [one] terminou
    *[other] terminaram
 }
-room-waiting-for-others = Esperando os outros: { $done } de { $of } { $done ->
+room-waiting-for-others = Esperando os outros: { $done } de { $of } { PLURAL($done) ->
     [0] terminaram
     [one] terminou
    *[other] terminaram
@@ -108,15 +108,15 @@ room-sound-needs-a-press = Aperte uma tecla para ligar o som
 
 room-who-scores-first = Quem vai sair na frente?
 room-whose-turn = É a vez de <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b> encontrou uma palavra de { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b> encontrou uma palavra de { PLURAL($letters) ->
     [one] <b>{ $letters }</b> letra
    *[other] <b>{ $letters }</b> letras
 }
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] A palavra era…
    *[other] As palavras eram…
 }
-room-solved-by = { $count ->
+room-solved-by = { PLURAL($count) ->
     [0] Ninguém acertou
     [one] { $count } acertou
    *[other] { $count } acertaram

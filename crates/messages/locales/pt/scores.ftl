@@ -7,7 +7,7 @@ scores-submit-score = Enviar pontos
 scores-ends-the-game = Isso encerra o jogo com os pontos que você tem agora.
 scores-name-for-board = Nome para o ranking
 scores-submit = Enviar
-scores-submitted = { $name } está no ranking com { $score ->
+scores-submitted = { $name } está no ranking com { PLURAL($score) ->
     [0] { $score } pontos.
     [one] { $score } ponto.
    *[other] { $score } pontos.

@@ -23,7 +23,7 @@ local-set-up = Mudar o jogo, as palavras ou os jogadores
 
 team-refused-count = Uma sala tem de 2 a { $limit } equipes, ou 0 para nenhuma.
 team-refused-unknown = A equipe { $team } não existe nesta sala.
-local-refused-too-many = Uma tela tem lugar para { $limit ->
+local-refused-too-many = Uma tela tem lugar para { PLURAL($limit) ->
     [one] { $limit } jogador
    *[other] { $limit } jogadores
 } sem aparelho.

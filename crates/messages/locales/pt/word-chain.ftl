@@ -42,26 +42,26 @@ word-chain-refused-off-the-board = O caminho sai do tabuleiro.
 word-chain-refused-cell-used-twice = Uma palavra não pode usar a mesma casa duas vezes.
 word-chain-refused-gap = Cada letra deve tocar a anterior.
 word-chain-refused-already-found = A palavra { $word } já foi encontrada.
-word-chain-refused-hint-not-earned = Encontre mais { $count ->
+word-chain-refused-hint-not-earned = Encontre mais { PLURAL($count) ->
     [one] { $count } palavra extra
    *[other] { $count } palavras extras
 } para ganhar uma dica: vale qualquer palavra de quatro letras ou mais.
 word-chain-refused-no-hint = Não há mais dicas para isso.
 
 word-chain-left-out = Palavras da sua lista que não estão neste tabuleiro
-word-chain-left-out-too-long = não cabe em { $cells ->
+word-chain-left-out-too-long = não cabe em { PLURAL($cells) ->
     [one] { $cells } casa
    *[other] { $cells } casas
 }
 word-chain-left-out-same-letters = outra palavra tem as mesmas letras
 word-chain-left-out-no-room = faltou espaço
-word-chain-left-out-board-is-full = um tabuleiro deste tamanho só tem espaço para { $count ->
+word-chain-left-out-board-is-full = um tabuleiro deste tamanho só tem espaço para { PLURAL($count) ->
     [one] { $count } palavra
    *[other] { $count } palavras
 }
 word-chain-more-words = mais { $count }
 
-word-chain-found = { $word } vale { $points ->
+word-chain-found = { $word } vale { PLURAL($points) ->
     [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
@@ -74,11 +74,11 @@ word-chain-bonus-word = { $count ->
     [0] Palavra extra: { $word }. Você ganhou uma dica.
    *[other] Palavra extra: { $word }. Mais { $count } para ganhar uma dica.
 }
-word-chain-hidden-hint-ringed = Uma palavra de { $length ->
+word-chain-hidden-hint-ringed = Uma palavra de { PLURAL($length) ->
     [one] { $length } letra
    *[other] { $length } letras
 } começa no círculo.
-word-chain-hidden-hint-given = Uma palavra de { $length ->
+word-chain-hidden-hint-given = Uma palavra de { PLURAL($length) ->
     [one] { $length } letra
    *[other] { $length } letras
 } começa em { $cell }.
@@ -101,7 +101,7 @@ word-chain-bank = Banco de palavras
 word-chain-own-list = lista própria
 word-chain-themes = temas
 word-chain-found-so-far = { $found } de { $total }
-word-chain-points = <b>{ $score }</b> { $score ->
+word-chain-points = <b>{ $score }</b> { PLURAL($score) ->
     [0] pontos
     [one] ponto
    *[other] pontos
@@ -136,7 +136,7 @@ word-chain-round-shared = Ziguezague: quem acha leva
 word-chain-round-hidden = Ziguezague: palavras ocultas
     .help = Decifre o tema e encontre as palavras que preenchem o tabuleiro.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] Sem dicas
     [one] { $count } dica
    *[other] { $count } dicas
@@ -145,7 +145,7 @@ word-chain-grade-more-hints = { $least } ou mais
 word-chain-share =
     Parlour Ziguezague { $day }
     { $marks }
-    Encontrei { $found } de { $total }{ $bonus_words ->
+    Encontrei { $found } de { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , e mais { $bonus_words } palavra extra
        *[other] , e mais { $bonus_words } palavras extras

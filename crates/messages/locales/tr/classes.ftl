@@ -136,7 +136,7 @@ class-sign-in-first = Sınıfına giriş yap
 class-your-page = Sınıf sayfan
 
 practice-title = Alıştırma
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Bugün tekrar edilecek kelime yok.
     [one] Seni bekleyen bir kelime var.
    *[other] Seni bekleyen { $count } kelime var. Bir tur en fazla beş dakika sürer.

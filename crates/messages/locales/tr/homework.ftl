@@ -44,7 +44,7 @@ homework-report-title = Ödev raporu
 homework-report-heading = { $game } ödevi: { $list }
 homework-pupils-link = Öğrencileriniz için bağlantı
 homework-private-link = Bu raporun size özel bağlantısı
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [one] Listedeki bir kelime bu oyuna uymadığı için alınmadı: { $words }
    *[other] Listedeki { $count } kelime bu oyuna uymadığı için alınmadı, örneğin: { $words }
 }

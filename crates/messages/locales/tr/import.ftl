@@ -41,7 +41,7 @@ import-repeat = “{ $word }” alınmadı, çünkü { $first_line }. satırın 
 import-clue-cut = “{ $word }” kelimesinin tanımı { $limit } karaktere kısaltıldı.
 import-no-words-in = İçinde kelime olmadığı için { $place } alınmadı.
 import-sheet-of-notes = “{ $name }” sayfası notlardan oluşuyor gibi göründüğü için alınmadı.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [one] “{ $text }” bir tabloda ya da kelime listesinde olmadığı için alınmadı.
    *[other] { $count } satır, bir tabloda ya da kelime listesinde olmadığı için alınmadı. İlki: “{ $text }”.
 }

@@ -85,7 +85,7 @@ room-sound-needs-a-press = Ses için bir tuşa bas
 room-who-scores-first = Bakalım kim öne geçecek?
 room-whose-turn = Sıra sende, <bdi>{ $name }</bdi>
 room-found-a-word = <b><bdi>{ $name }</bdi></b>, <b>{ $letters }</b> harfli bir kelime buldu
-room-answers = { $count ->
+room-answers = { PLURAL($count) ->
     [one] İşte kelime…
    *[other] İşte kelimeler…
 }

@@ -34,7 +34,7 @@ anagrams-round-shared = Анаграми: хто швидше
 anagrams-unusable-short = у ньому менше ніж 3 літери
 anagrams-unusable-long = у ньому понад 24 літери
 anagrams-unusable-one-order = його літери неможливо перемішати
-anagrams-sheet-is-full = аркуш вміщує { $limit ->
+anagrams-sheet-is-full = аркуш вміщує { PLURAL($limit) ->
     [one] { $limit } слово
     [few] { $limit } слова
     [many] { $limit } слів
@@ -49,7 +49,7 @@ anagrams-refused-no-other-order = Будь-який інший порядок в
 anagrams-refused-no-words = Для «Анаграм» потрібне слово від 3 до 24 літер, а в списку таких немає.
 anagrams-refused-no-words-to-print = Для робочого аркуша потрібне слово від 3 до 24 літер, а в списку таких немає.
 
-anagrams-found = { $word } дає { $points ->
+anagrams-found = { $word } дає { PLURAL($points) ->
     [one] { $points } бал
     [few] { $points } бали
     [many] { $points } балів
@@ -60,24 +60,24 @@ anagrams-solved = { $word } — слово з усіх літер!
 anagrams-bad-letters = { $word } з цих літер не скласти.
 anagrams-not-a-word = Слова { $word } немає у словнику.
 
-anagrams-goal = Складай слова з цих літер. Слово на { $length ->
+anagrams-goal = Складай слова з цих літер. Слово на { PLURAL($length) ->
     [one] { $length } літеру
     [few] { $length } літери
     [many] { $length } літер
    *[other] { $length } літер
-} завершує гру{ $bonus ->
+} завершує гру{ PLURAL($bonus) ->
     [0] .
     [one] {" "}й додає { $bonus } бал.
     [few] {" "}й додає { $bonus } бали.
     [many] {" "}й додає { $bonus } балів.
    *[other] {" "}й додає { $bonus } балів.
 }
-anagrams-goal-playing-on = Складай слова з цих літер. Слово на { $length ->
+anagrams-goal-playing-on = Складай слова з цих літер. Слово на { PLURAL($length) ->
     [one] { $length } літеру
     [few] { $length } літери
     [many] { $length } літер
    *[other] { $length } літер
-} додає { $bonus ->
+} додає { PLURAL($bonus) ->
     [one] { $bonus } бал
     [few] { $bonus } бали
     [many] { $bonus } балів
@@ -101,13 +101,13 @@ anagrams-final-score = Підсумок
 anagrams-valid-words = Правильні слова
 anagrams-invalid-guesses = Хибні спроби
 anagrams-your-words = Твої слова
-anagrams-familiar-to-find = ще { $count ->
+anagrams-familiar-to-find = ще { PLURAL($count) ->
     [one] { $count } відоме слово
     [few] { $count } відомі слова
     [many] { $count } відомих слів
    *[other] { $count } відомих слів
 }
-anagrams-familiar-missed = не знайдено { $count ->
+anagrams-familiar-missed = не знайдено { PLURAL($count) ->
     [one] { $count } відоме слово
     [few] { $count } відомі слова
     [many] { $count } відомих слів
@@ -120,7 +120,7 @@ anagrams-sheet-task = Розстав літери так, щоб вийшло с
 
 anagrams-terminal-target = Це було слово { $word }
 anagrams-terminal-score = Рахунок: { $score }
-anagrams-terminal-invalid = { $count ->
+anagrams-terminal-invalid = { PLURAL($count) ->
     [one] { $count } хибна спроба
     [few] { $count } хибні спроби
     [many] { $count } хибних спроб
@@ -138,13 +138,13 @@ anagrams-rank-scholar = Світило
 anagrams-rank-poet = Геній слова
 anagrams-rank-laureate = Легенда
 anagrams-final-rank = Твоє звання: { $rank }
-anagrams-way-up = { $score ->
+anagrams-way-up = { PLURAL($score) ->
     [one] { $score } бал
     [few] { $score } бали
     [many] { $score } балів
    *[other] { $score } балів
 } · ще { $needed } до звання «{ $next }»
-anagrams-at-the-top = { $score ->
+anagrams-at-the-top = { PLURAL($score) ->
     [one] { $score } бал
     [few] { $score } бали
     [many] { $score } балів
@@ -153,7 +153,7 @@ anagrams-at-the-top = { $score ->
 anagrams-share-solved =
     Parlour Анаграми { $day }
     { $marks } ⭐
-    { $rank }, { $count ->
+    { $rank }, { PLURAL($count) ->
         [one] { $count } слово
         [few] { $count } слова
         [many] { $count } слів
@@ -162,7 +162,7 @@ anagrams-share-solved =
 anagrams-share-unsolved =
     Parlour Анаграми { $day }
     { $marks }
-    { $rank }, { $count ->
+    { $rank }, { PLURAL($count) ->
         [one] { $count } слово
         [few] { $count } слова
         [many] { $count } слів

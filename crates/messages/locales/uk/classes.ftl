@@ -7,13 +7,13 @@ class-refused-not-for-pupils = Учням класу це недоступно. 
 class-refused-wrong-pin = Це ім’я та PIN не підходять одне до одного. Поглянь на свою картку ще раз.
 class-refused-locked = Для цього імені забагато разів вводили неправильний PIN. Введи довгий код зі своєї картки або попроси цей код у вчителя.
 card-refused-wrong = Картки з таким кодом немає. Перевір його або запитай у вчителя, чи є для тебе нова картка.
-class-refused-bad-title = Дайте назву завдовжки від 1 до { $limit ->
+class-refused-bad-title = Дайте назву завдовжки від 1 до { PLURAL($limit) ->
     [one] { $limit } символу
     [few] { $limit } символів
     [many] { $limit } символів
    *[other] { $limit } символів
 }.
-class-refused-bad-name = Ім’я учня має містити від 1 до { $limit ->
+class-refused-bad-name = Ім’я учня має містити від 1 до { PLURAL($limit) ->
     [one] { $limit } символу
     [few] { $limit } символів
     [many] { $limit } символів
@@ -21,13 +21,13 @@ class-refused-bad-name = Ім’я учня має містити від 1 до 
 }, тож «{ $name }» не підходить.
 class-refused-merge-with-self = Для об’єднання виберіть іншого учня.
 class-refused-name-taken = У класі вже є { $name }.
-class-refused-too-many = Можна мати щонайбільше { $limit ->
+class-refused-too-many = Можна мати щонайбільше { PLURAL($limit) ->
     [one] { $limit } клас
     [few] { $limit } класи
     [many] { $limit } класів
    *[other] { $limit } класів
 }. Спершу видаліть один.
-class-refused-too-many-pupils = У класі може бути щонайбільше { $limit ->
+class-refused-too-many-pupils = У класі може бути щонайбільше { PLURAL($limit) ->
     [one] { $limit } учень
     [few] { $limit } учні
     [many] { $limit } учнів
@@ -48,7 +48,7 @@ teach-new-list = Новий список
 teach-rooms = Уроки й класні кімнати
 teach-older = Давніші: { $count }
 teach-locked-out = { $name }: забагато разів вводили неправильний PIN. Код із картки досі діє.
-teach-overdue = { $title } — прострочено в { $count ->
+teach-overdue = { $title } — прострочено в { PLURAL($count) ->
     [one] { $count } учня
     [few] { $count } учнів
     [many] { $count } учнів
@@ -61,7 +61,7 @@ class-name = Назва класу
 class-register = Вставте список класу
 class-register-help = По одному імені в рядку або стовпці просто з таблиці.
 class-check-names = Перевірте імена й виправте помилки
-class-names-found = Знайдено { $count ->
+class-names-found = Знайдено { PLURAL($count) ->
     [one] { $count } нове ім’я
     [few] { $count } нові імені
     [many] { $count } нових імен
@@ -75,7 +75,7 @@ class-from-room = Зробити з кімнати клас
 class-from-room-help = Кожен гравець стане учнем, отримає картку і збереже свої результати.
 class-pupils = Учні
 class-words = Слова
-class-pupil-count = { $count ->
+class-pupil-count = { PLURAL($count) ->
     [one] { $count } учень
     [few] { $count } учні
     [many] { $count } учнів
@@ -158,14 +158,14 @@ class-lesson-is-on = Триває урок
 class-join-lesson = На урок
 class-no-homework = Поки що завдань немає.
 class-finished-homework = Виконано: { $count }
-class-words-you-know = { $count ->
+class-words-you-know = { PLURAL($count) ->
     [0] Твої слова
     [one] Ти знаєш { $count } слово
     [few] Ти знаєш { $count } слова
     [many] Ти знаєш { $count } слів
    *[other] Ти знаєш { $count } слів
 }
-class-words-you-are-learning = Ти зараз вчиш { $count ->
+class-words-you-are-learning = Ти зараз вчиш { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів
@@ -176,7 +176,7 @@ class-sign-in-first = Увійди до свого класу
 class-your-page = Твій клас
 
 practice-title = Тренування
-practice-due = { $count ->
+practice-due = { PLURAL($count) ->
     [0] Сьогодні немає чого повторювати.
     [1] Час повторити одне слово.
     [one] Час повторити { $count } слово. Раунд триває до п’яти хвилин.
@@ -207,13 +207,13 @@ markbook-copied = виконано
 markbook-copied-late = виконано пізно
     .short = П
 markbook-chart = Вивчені слова за тижнями
-markbook-chart-summary = Зараз учень знає в середньому { $count ->
+markbook-chart-summary = Зараз учень знає в середньому { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів
    *[other] { $count } слів
 }. Початок першого тижня на графіку: { $since }.
-markbook-knows = Знає { $known } з { $of ->
+markbook-knows = Знає { $known } з { PLURAL($of) ->
     [one] { $of } пройденого слова
     [few] { $of } пройдених слів
     [many] { $of } пройдених слів

@@ -19,7 +19,7 @@ console-room-title = Кімната { $code }: { $game }
 console-cut-off = Немає зв’язку із сервером. Твоє місце збережено, пробуємо під’єднатися.
 console-name-prompt = Твоє ім’я:
 console-given-name-prompt = Натисни Enter, щоб отримати ім’я:
-console-seconds-left = Ще { $seconds ->
+console-seconds-left = Ще { PLURAL($seconds) ->
     [one] { $seconds } секунда
     [few] { $seconds } секунди
     [many] { $seconds } секунд

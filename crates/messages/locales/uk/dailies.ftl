@@ -1,4 +1,4 @@
-daily-refused-no-such-day = На цей день головоломки немає. Вкажи дату на зразок 2027-03-24: від сьогодні й щонайбільше на { $days_back ->
+daily-refused-no-such-day = На цей день головоломки немає. Вкажи дату на зразок 2027-03-24: від сьогодні й щонайбільше на { PLURAL($days_back) ->
     [one] { $days_back } день
     [few] { $days_back } дні
     [many] { $days_back } днів
@@ -16,7 +16,7 @@ daily-withheld = Це головоломка дня, тож її бачать л
 daily-copy-result = Копіювати результат
 daily-share-second-attempt = { $result } (не перша моя спроба)
 daily-grade-unsolved = Не розгадано
-daily-field = Поки що { $count ->
+daily-field = Поки що { PLURAL($count) ->
     [one] { $count } гравець
     [few] { $count } гравці
     [many] { $count } гравців
@@ -24,7 +24,7 @@ daily-field = Поки що { $count ->
 }
 daily-field-you = ти
 daily-streak = Серія
-daily-streak-days = { $count ->
+daily-streak-days = { PLURAL($count) ->
     [one] { $count } день
     [few] { $count } дні
     [many] { $count } днів

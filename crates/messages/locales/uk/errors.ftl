@@ -17,7 +17,7 @@ error-address-guesses-codes = Із цієї адреси надійшло заб
 error-address-guesses-passwords = Із цієї адреси надійшло забагато неправильних паролів. Треба зачекати хвилину.
 error-stored-too-much = Останнім часом звідси збережено дуже багато. Можна буде спробувати пізніше.
 error-password-required = Щоб створювати на цьому сервері списки, класи, завдання й кімнати, потрібен пароль. Приєднуватися й грати можуть усі.
-error-too-many-connections = Уже відкрито { $limit ->
+error-too-many-connections = Уже відкрито { PLURAL($limit) ->
     [one] { $limit } активне з’єднання
     [few] { $limit } активні з’єднання
     [many] { $limit } активних з’єднань
@@ -32,7 +32,7 @@ error-database-unavailable = Зараз сервер не може читати 
 error-no-token = Надішліть Authorization: Bearer TOKEN із токеном, отриманим через POST /api/v1/players.
 error-unknown-token = Сервер не знає цього токена. Отримайте новий через POST /api/v1/players.
 error-key-reused = Цей Idempotency-Key уже використано для іншого запиту. Давайте кожному запиту окремий ключ.
-error-bad-key = Idempotency-Key має містити від 1 до { $limit ->
+error-bad-key = Idempotency-Key має містити від 1 до { PLURAL($limit) ->
     [one] { $limit } символу
     [few] { $limit } символів
     [many] { $limit } символів

@@ -37,7 +37,7 @@ game-play-again = Зіграти ще
 game-score = Рахунок
 game-guess = Ввести
 game-letters = Літери
-game-letter-count = { $count ->
+game-letter-count = { PLURAL($count) ->
     [one] { $count } літера
     [few] { $count } літери
     [many] { $count } літер

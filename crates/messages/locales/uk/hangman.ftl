@@ -72,7 +72,7 @@ hangman-level-hard = Важко
 hangman-unusable-cheat = «cheat» — це команда
 
 hangman-refused-no-words = У цьому списку немає слів, придатних для «Шибениці».
-hangman-refused-no-words-of-length = У цьому списку немає слова на { $length ->
+hangman-refused-no-words-of-length = У цьому списку немає слова на { PLURAL($length) ->
     [one] { $length } літеру
     [few] { $length } літери
     [many] { $length } літер
@@ -88,14 +88,14 @@ hangman-refused-empty = Нічого не введено. Назви літер�
 hangman-refused-not-letters = Вводь лише літери, без цифр і розділових знаків.
 hangman-refused-not-in-alphabet = Вводь літери з абетки цієї гри.
 hangman-refused-no-full-guesses = Тут не можна називати одразу все слово. Назви одну літеру.
-hangman-refused-length = У тебе { $length ->
+hangman-refused-length = У тебе { PLURAL($length) ->
     [one] { $length } літера
     [few] { $length } літери
     [many] { $length } літер
    *[other] { $length } літер
 }, а в слові — { $wanted }.
 hangman-refused-already-guessed = { $guess } уже називали.
-hangman-refused-too-many-words = На цьому полі вже названо { $limit ->
+hangman-refused-too-many-words = На цьому полі вже названо { PLURAL($limit) ->
     [one] { $limit } ціле слово
     [few] { $limit } цілі слова
     [many] { $limit } цілих слів
@@ -103,13 +103,13 @@ hangman-refused-too-many-words = На цьому полі вже названо 
 }. Далі — по літері.
 hangman-refused-rude-guess = Такого слова немає у словнику.
 hangman-refused-no-cheats = У цій грі хитрувати не можна.
-hangman-refused-unusable-word = Загадай слово від 2 до { $limit ->
+hangman-refused-unusable-word = Загадай слово від 2 до { PLURAL($limit) ->
     [one] { $limit } літери
     [few] { $limit } літер
     [many] { $limit } літер
    *[other] { $limit } літер
 }, тільки не «cheat».
-hangman-refused-length-to-set = Загадай слово на { $wanted ->
+hangman-refused-length-to-set = Загадай слово на { PLURAL($wanted) ->
     [one] { $wanted } літеру
     [few] { $wanted } літери
     [many] { $wanted } літер
@@ -126,13 +126,13 @@ hangman-cheated = Хитрюга! У слові є { $guess }.
 hangman-timed-out = Час вийшов.
 hangman-others-move = { $name }: { $outcome }
 
-hangman-tries-left = Ще { $count ->
+hangman-tries-left = Ще { PLURAL($count) ->
     [one] { $count } спроба
     [few] { $count } спроби
     [many] { $count } спроб
    *[other] { $count } спроб
 }
-hangman-miss-count = { $count ->
+hangman-miss-count = { PLURAL($count) ->
     [one] { $count } промах
     [few] { $count } промахи
     [many] { $count } промахів
@@ -149,7 +149,7 @@ hangman-others-turn-to-set = { $name } загадує слово
 hangman-share-solved =
     Parlour Шибениця { $day }
     { $marks }
-    Розгадано, { $misses ->
+    Розгадано, { PLURAL($misses) ->
         [one] { $misses } промах
         [few] { $misses } промахи
         [many] { $misses } промахів
@@ -160,7 +160,7 @@ hangman-share-unsolved =
     { $marks }
     Не розгадано
 hangman-grade-no-misses = Без промахів
-hangman-grade-misses = { $least }–{ $most ->
+hangman-grade-misses = { $least }–{ PLURAL($most) ->
     [one] { $most } промах
     [few] { $most } промахи
     [many] { $most } промахів
@@ -192,7 +192,7 @@ hangman-coach-best = Найкращий хід
 hangman-coach-hit = влучно
 hangman-coach-miss = промах
 hangman-coach-cheat = хитрість
-hangman-coach-bot = Бот, який завжди називає найімовірнішу літеру, робить { $misses ->
+hangman-coach-bot = Бот, який завжди називає найімовірнішу літеру, робить { PLURAL($misses) ->
     [one] { $misses } промах
     [few] { $misses } промахи
     [many] { $misses } промахів

@@ -2,7 +2,7 @@ homework-title = { $game }: { $list }
 
 homework-refused-unknown = Такого домашнього завдання немає. Можливо, його видалено.
 homework-refused-wrong-key = Звіт відкривається лише за приватним посиланням учителя.
-homework-refused-too-many = Можна мати щонайбільше { $limit ->
+homework-refused-too-many = Можна мати щонайбільше { PLURAL($limit) ->
     [one] { $limit } завдання
     [few] { $limit } завдання
     [many] { $limit } завдань
@@ -10,7 +10,7 @@ homework-refused-too-many = Можна мати щонайбільше { $limit 
 }. Спершу видаліть одне.
 homework-refused-bad-date = Термін має бути датою на зразок 2027-03-31.
 homework-refused-no-words = За цими правилами не підходить жодне слово зі списку. Змініть їх або виберіть іншу гру.
-homework-refused-device-is-full = На цьому пристрої завдання вже { $limit ->
+homework-refused-device-is-full = На цьому пристрої завдання вже { PLURAL($limit) ->
     [one] виконував { $limit } учень
     [few] виконували { $limit } учні
     [many] виконували { $limit } учнів
@@ -19,7 +19,7 @@ homework-refused-device-is-full = На цьому пристрої завдан�
 homework-refused-name-is-on-device = { $name } уже має своє завдання на цьому пристрої. Вибери це ім’я, щоб продовжити.
 
 homework-name = Завдання
-homework-welcome = Домашнє завдання: { $game }, { $count ->
+homework-welcome = Домашнє завдання: { $game }, { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів
@@ -59,7 +59,7 @@ homework-report-title = Звіт про домашнє завдання
 homework-report-heading = Завдання у грі «{ $game }»: { $list }
 homework-pupils-link = Посилання для учнів
 homework-private-link = Ваше приватне посилання на цей звіт
-homework-left-out = { $count ->
+homework-left-out = { PLURAL($count) ->
     [1] Одне слово зі списку не підходить для цієї гри, тому його пропущено: { $words }
     [one] { $count } слово зі списку не підходить для цієї гри. Серед пропущених: { $words }
     [few] { $count } слова зі списку не підходять для цієї гри. Серед пропущених: { $words }
@@ -76,7 +76,7 @@ report-finished = Виконали: { $count } з { $of }
 report-still-working = Ще працюють
 report-not-begun = Не розпочали
 report-absent = Не брали участі: { $names }
-report-struggling = { $count ->
+report-struggling = { PLURAL($count) ->
     [0] Ні в кого немає труднощів
     [one] Труднощі в { $count } учня
     [few] Труднощі в { $count } учнів
@@ -84,7 +84,7 @@ report-struggling = { $count ->
    *[other] Труднощі в { $count } учнів
 }
 report-struggling-help = Ті, хто не впорався з третиною слів, відповідав правильно з першої спроби значно рідше за інших або нічого не розгадав у половині своїх раундів.
-report-unjudged = { $count ->
+report-unjudged = { PLURAL($count) ->
     [one] Ще не можна оцінити { $count } учня
     [few] Ще не можна оцінити { $count } учнів
     [many] Ще не можна оцінити { $count } учнів
@@ -93,7 +93,7 @@ report-unjudged = { $count ->
 report-figures = з першої спроби: { $right } з { $of }, помилок: { $missed }
 report-empty-rounds = раундів без розгаданих слів: { $count } з { $of }
 report-no-answers = результатів немає
-report-weak-words = { $count ->
+report-weak-words = { PLURAL($count) ->
     [0] Повторювати нічого не треба
     [one] Варто повторити { $count } слово
     [few] Варто повторити { $count } слова

@@ -1,7 +1,7 @@
 import-empty = У ньому немає слів.
 import-too-large = Розмір перевищує обмеження — { $megabytes } МБ.
 import-unpacks-too-large = Після розпакування розмір перевищує обмеження — { $megabytes } МБ. Збережіть потрібний аркуш як CSV.
-import-too-many-entries = У ньому понад { $limit ->
+import-too-many-entries = У ньому понад { PLURAL($limit) ->
     [one] { $limit } запис
     [few] { $limit } записи
     [many] { $limit } записів
@@ -41,14 +41,14 @@ instead-unpack-zip = Розпакуйте його й візьміть спис�
 
 import-no-word = Поруч з описом «{ $clue }» немає слова, тому його пропущено.
 import-no-letters = У записі «{ $word }» немає літер, тому його пропущено.
-import-word-too-long = У слові «{ $word }» понад { $limit ->
+import-word-too-long = У слові «{ $word }» понад { PLURAL($limit) ->
     [one] { $limit } символ
     [few] { $limit } символи
     [many] { $limit } символів
    *[other] { $limit } символів
 }, тому його пропущено.
 import-repeat = Слово «{ $word }» повторює рядок { $first_line }, тому його пропущено.
-import-clue-cut = Опис слова «{ $word }» скорочено до { $limit ->
+import-clue-cut = Опис слова «{ $word }» скорочено до { PLURAL($limit) ->
     [one] { $limit } символу
     [few] { $limit } символів
     [many] { $limit } символів
@@ -56,7 +56,7 @@ import-clue-cut = Опис слова «{ $word }» скорочено до { $l
 }.
 import-no-words-in = Пропущено { $place }: у ньому немає слів.
 import-sheet-of-notes = Аркуш «{ $name }» схожий на нотатки, тому його пропущено.
-import-prose = { $count ->
+import-prose = { PLURAL($count) ->
     [1] Рядок «{ $text }» не входить до таблиці чи списку слів, тому його пропущено.
     [one] Пропущено { $count } рядок поза таблицями й списками слів. Перший — «{ $text }».
     [few] Пропущено { $count } рядки поза таблицями й списками слів. Перший — «{ $text }».
@@ -64,7 +64,7 @@ import-prose = { $count ->
    *[other] Пропущено { $count } рядків поза таблицями й списками слів. Перший — «{ $text }».
 }
 import-other-table = У таблиці із заголовком «{ $text }», схоже, немає слів, тому її пропущено.
-import-more-warnings = Є ще { $count ->
+import-more-warnings = Є ще { PLURAL($count) ->
     [one] { $count } попередження
     [few] { $count } попередження
     [many] { $count } попереджень

@@ -2,7 +2,7 @@ list-refused-unknown = Такого списку немає. Можливо, й�
 list-refused-wrong-key = Щоб змінити цей список, потрібне приватне посилання для редагування.
 list-refused-changed = Відколи ви відкрили цей список, його зберегли деінде, тому вашу версію не збережено.
 list-refused-unknown-language = Parlour не знає мови з такою назвою. Виберіть одну із запропонованих або вкажіть код, як-от es.
-list-refused-too-many = Можна мати щонайбільше { $limit ->
+list-refused-too-many = Можна мати щонайбільше { PLURAL($limit) ->
     [one] { $limit } список
     [few] { $limit } списки
     [many] { $limit } списків
@@ -39,7 +39,7 @@ list-word-number = Слово { $number }
 list-meaning-number = Значення { $number }
 list-warnings = Варто перевірити
 list-warning = Рядок { $line }: { $text }
-list-rows-marked = Нижче позначено { $count ->
+list-rows-marked = Нижче позначено { PLURAL($count) ->
     [one] { $count } рядок
     [few] { $count } рядки
     [many] { $count } рядків
@@ -53,7 +53,7 @@ list-suits = У що можна грати: { $games }.
 list-game-and-game = { $first } та { $second }
 list-does-not-suit = Не для гри «{ $game }»: { $reason }.
 list-may-be-rude = Слово може бути грубим, але його залишено, бо це ваш список.
-list-save = Зберегти { $count ->
+list-save = Зберегти { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів
@@ -101,7 +101,7 @@ list-play = Грати
 list-set-homework = Задати додому: { $game }
 list-link = Посилання для інших (відповіді видно)
 list-private-link = Ваше приватне посилання, щоб редагувати з будь-якого пристрою
-list-word-count = { $count ->
+list-word-count = { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів

@@ -26,7 +26,7 @@ match-nobody-ahead = Лідера поки немає.
 match-results = Підсумки матчу
 match-player-wins = Перемагає <bdi>{ $name }</bdi>!
 match-team-wins = Перемагають <bdi>{ $name }</bdi>!
-match-tie = Нічия: одразу { $count ->
+match-tie = Нічия: одразу { PLURAL($count) ->
     [one] { $count } переможець
     [few] { $count } переможці
     [many] { $count } переможців
@@ -38,7 +38,7 @@ match-took-part = У матчі грали
 match-tie-broken = Балів порівну, тож усе вирішив останній раунд.
 match-also-placed = Також на місці { $rank }:
 match-own-place = Твоє місце: { $rank }
-match-points = { $points ->
+match-points = { PLURAL($points) ->
     [one] { $points } бал
     [few] { $points } бали
     [many] { $points } балів
@@ -50,13 +50,13 @@ console-match-host-help = /next — не чекати, /pause і /resume — п�
 console-match-guest-help = Матч іде далі сам.
 
 match-refused-empty = Спершу треба вибрати хоча б один раунд.
-match-refused-playlist = Потрібен або готовий матч, або від 1 до { $limit ->
+match-refused-playlist = Потрібен або готовий матч, або від 1 до { PLURAL($limit) ->
     [one] { $limit } раунду
     [few] { $limit } раундів
     [many] { $limit } раундів
    *[other] { $limit } раундів
 }.
-match-refused-break = Перерва триває від 0 до { $limit ->
+match-refused-break = Перерва триває від 0 до { PLURAL($limit) ->
     [one] { $limit } секунди
     [few] { $limit } секунд
     [many] { $limit } секунд

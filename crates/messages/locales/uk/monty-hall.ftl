@@ -33,7 +33,7 @@ monty-hall-preset-blind = Навмання
 
 monty-hall-refused-no-such-door = Таких дверей немає. Їх усього { $doors }.
 monty-hall-refused-door-is-open = Ці двері вже відчинені. Вибери зачинені.
-monty-hall-refused-too-many-games = Раунд вміщує { $limit ->
+monty-hall-refused-too-many-games = Раунд вміщує { PLURAL($limit) ->
     [one] { $limit } гру
     [few] { $limit } гри
     [many] { $limit } ігор
@@ -61,19 +61,19 @@ monty-hall-show-position = Гра { $game } з { $of }
 monty-hall-show-pick = Де приз? Найпопулярніші двері стануть вибором кімнати.
 monty-hall-show-offer = Кімната вибрала двері { $first }, а за дверима { $opened } — коза. Лишити { $first } чи змінити на { $other }?
 monty-hall-show-prize = Приз за дверима { $prize }!
-monty-hall-show-both = Приз твій, і чуття не підвело! Маєш { $points ->
+monty-hall-show-both = Приз твій, і чуття не підвело! Маєш { PLURAL($points) ->
     [one] { $points } бал
     [few] { $points } бали
     [many] { $points } балів
    *[other] { $points } балів
 }.
-monty-hall-show-won = Приз твій! Маєш { $points ->
+monty-hall-show-won = Приз твій! Маєш { PLURAL($points) ->
     [one] { $points } бал
     [few] { $points } бали
     [many] { $points } балів
    *[other] { $points } балів
 }.
-monty-hall-show-hunch = Варто було вірити першому вибору! Та все ж маєш { $points ->
+monty-hall-show-hunch = Варто було вірити першому вибору! Та все ж маєш { PLURAL($points) ->
     [one] { $points } бал
     [few] { $points } бали
     [many] { $points } балів
@@ -122,7 +122,7 @@ monty-hall-answer-no-difference = Немає різниці
 monty-hall-poll-before = До гри
 monty-hall-poll-after = Після гри
 monty-hall-poll-earlier = { $when }, раніше
-monty-hall-votes-hidden = { $when }: подано { $count ->
+monty-hall-votes-hidden = { $when }: подано { PLURAL($count) ->
     [one] { $count } голос
     [few] { $count } голоси
     [many] { $count } голосів
@@ -147,14 +147,14 @@ monty-hall-why-sticking-wins = Варто лишити
 monty-hall-why-switching-wins = Варто змінити
 monty-hall-why-blind = Ведучий, який відчиняє навмання, нічого не оминає. Якщо він випадково показав козу, шанси обох дверей однакові.
 monty-hall-why-many = Чому { $others } з { $doors }?
-monty-hall-why-many-argument = Коли дверей { $doors }, твій перший вибір влучний в одному випадку з { $doors }, і ведучий ніяк цього не змінить. Ще в { $others ->
+monty-hall-why-many-argument = Коли дверей { $doors }, твій перший вибір влучний в одному випадку з { $doors }, і ведучий ніяк цього не змінить. Ще в { PLURAL($others) ->
     [one] { $others } випадку
     [few] { $others } випадках
     [many] { $others } випадках
    *[other] { $others } випадках
 } він мусить оминути приз, тож виграють двері, яких він не відчинив.
 monty-hall-why-even = Чому один із двох?
-monty-hall-why-even-argument = Ведучий, який відчиняє навмання, нічого не оминає. В одному випадку з { $doors } приз за твоїми дверима, і в одному з { $doors } — за тими, яких він не відчинив. Ще в { $rest ->
+monty-hall-why-even-argument = Ведучий, який відчиняє навмання, нічого не оминає. В одному випадку з { $doors } приз за твоїми дверима, і в одному з { $doors } — за тими, яких він не відчинив. Ще в { PLURAL($rest) ->
     [one] { $rest } випадку
     [few] { $rest } випадках
     [many] { $rest } випадках

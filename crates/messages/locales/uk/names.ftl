@@ -1,5 +1,5 @@
 name-empty = Потрібно ввести ім’я.
-name-too-long = В імені може бути щонайбільше { $limit ->
+name-too-long = В імені може бути щонайбільше { PLURAL($limit) ->
     [one] { $limit } символ
     [few] { $limit } символи
     [many] { $limit } символів

@@ -54,7 +54,7 @@ recall-the-word-is = Це слово —
 recall-you-wrote = Твоя відповідь:
 recall-hear-again = Послухати ще
 recall-no-voice = На пристрої немає голосу для цієї мови ({ $language }). Додай його в налаштуваннях, спробуй інший пристрій або бери підказки.
-recall-watching = У кожного на своєму екрані { $count ->
+recall-watching = У кожного на своєму екрані { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів

@@ -36,7 +36,7 @@ results-second-attempt = Не перша спроба
 results-nameless = Гравець
 results-solved = <b>{ $word }</b> розгадано
 results-not-solved = <b>{ $word }</b> не розгадано
-results-points = { $count ->
+results-points = { PLURAL($count) ->
     [one] бал
     [few] бали
     [many] балів

@@ -11,7 +11,7 @@ room-refused-wrong-key = Це не посилання ведучого цієї 
 room-refused-unknown-seat = У цій кімнаті немає місця { $seat }.
 room-refused-cannot-kick-host = Ведучого не можна вилучити. Натомість можна вийти з кімнати.
 room-refused-not-banned = Цього гравця не заблоковано.
-room-refused-max-players = Кімната вміщує від 1 до { $limit ->
+room-refused-max-players = Кімната вміщує від 1 до { PLURAL($limit) ->
     [one] { $limit } гравця
     [few] { $limit } гравців
     [many] { $limit } гравців
@@ -27,7 +27,7 @@ room-refused-stale-skip = Той хід уже скінчився, тож нік
 room-refused-other-pupil = У цьому браузері тут грає { $name }, і результати записуються на це ім’я. Іншим потрібен окремий пристрій або приватне вікно.
 room-refused-stale-move = Гра вже пішла далі, тож хід не зараховано. Ось що в ній зараз.
 room-refused-move-too-high = Номер твого наступного ходу — { $next }.
-room-refused-too-many-moves = У грі може бути щонайбільше { $limit ->
+room-refused-too-many-moves = У грі може бути щонайбільше { PLURAL($limit) ->
     [one] { $limit } хід
     [few] { $limit } ходи
     [many] { $limit } ходів
@@ -40,13 +40,13 @@ room-refused-class-not-ranked = Ігри класу не потрапляють 
 room-refused-unknown = Кімнати з таким кодом немає. Перевір його й спробуй ще раз.
 room-refused-damaged = Збережену гру цієї кімнати пошкоджено.
 room-refused-newer-format = Цю кімнату збережено в новішій версії Parlour, тому її залишено без змін.
-room-refused-too-many-solo = Можна мати щонайбільше { $limit ->
+room-refused-too-many-solo = Можна мати щонайбільше { PLURAL($limit) ->
     [one] { $limit } одиночну гру
     [few] { $limit } одиночні гри
     [many] { $limit } одиночних ігор
    *[other] { $limit } одиночних ігор
 }. Почни заново одну зі своїх.
-room-refused-too-many-live = Можна мати щонайбільше { $limit ->
+room-refused-too-many-live = Можна мати щонайбільше { PLURAL($limit) ->
     [one] { $limit } активну кімнату
     [few] { $limit } активні кімнати
     [many] { $limit } активних кімнат
@@ -76,7 +76,7 @@ room-you-are-in = <bdi>{ $name }</bdi> — ти у грі!
 room-your-team = Твоя команда: <b>{ $team }</b>
 room-next-up = Далі: <b>{ $game }</b>
 room-waiting-for-host = Далі: <b>{ $game }</b>. Чекаємо, поки ведучий почне.
-room-player-count = { $count ->
+room-player-count = { PLURAL($count) ->
     [one] { $count } гравець
     [few] { $count } гравці
     [many] { $count } гравців
@@ -109,7 +109,7 @@ room-sound-needs-a-press = Будь-яка клавіша ввімкне зву�
 
 room-who-scores-first = Хто вирветься вперед?
 room-whose-turn = Ходить <bdi>{ $name }</bdi>
-room-found-a-word = <b><bdi>{ $name }</bdi></b>: є слово на { $letters ->
+room-found-a-word = <b><bdi>{ $name }</bdi></b>: є слово на { PLURAL($letters) ->
     [one] <b>{ $letters }</b> літеру
     [few] <b>{ $letters }</b> літери
     [many] <b>{ $letters }</b> літер

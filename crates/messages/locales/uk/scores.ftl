@@ -7,7 +7,7 @@ scores-submit-score = У рекорди
 scores-ends-the-game = Гра завершиться з тими балами, які маєш зараз.
 scores-name-for-board = Ім’я для таблиці рекордів
 scores-submit = Записати
-scores-submitted = { $name } тепер у таблиці рекордів: { $score ->
+scores-submitted = { $name } тепер у таблиці рекордів: { PLURAL($score) ->
     [one] { $score } бал
     [few] { $score } бали
     [many] { $score } балів

@@ -21,14 +21,14 @@ local-whose-go = Хто відповідає? Торкнися імені.
 local-whiteboard = Дошка
 local-set-up = Змінити гру, слова чи гравців
 
-team-refused-count = У кімнаті може бути від 2 до { $limit ->
+team-refused-count = У кімнаті може бути від 2 до { PLURAL($limit) ->
     [one] { $limit } команди
     [few] { $limit } команд
     [many] { $limit } команд
    *[other] { $limit } команд
 } або 0, щоб грати без них.
 team-refused-unknown = У цій кімнаті немає команди { $team }.
-local-refused-too-many = За одним екраном може бути щонайбільше { $limit ->
+local-refused-too-many = За одним екраном може бути щонайбільше { PLURAL($limit) ->
     [one] { $limit } гравець
     [few] { $limit } гравці
     [many] { $limit } гравців

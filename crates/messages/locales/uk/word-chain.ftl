@@ -42,7 +42,7 @@ word-chain-refused-off-the-board = Шлях виходить за межі по�
 word-chain-refused-cell-used-twice = Слово не може пройти через клітинку двічі.
 word-chain-refused-gap = Кожна літера має торкатися попередньої.
 word-chain-refused-already-found = { $word } уже знайдено.
-word-chain-refused-hint-not-earned = Щоб отримати підказку, знайди ще { $count ->
+word-chain-refused-hint-not-earned = Щоб отримати підказку, знайди ще { PLURAL($count) ->
     [one] { $count } бонусне слово
     [few] { $count } бонусні слова
     [many] { $count } бонусних слів
@@ -54,7 +54,7 @@ word-chain-left-out = Слова зі списку, яких немає на ц�
 word-chain-left-out-too-long = у ньому більше літер, ніж клітинок на полі ({ $cells })
 word-chain-left-out-same-letters = інше слово має ті самі літери
 word-chain-left-out-no-room = для нього забракло місця
-word-chain-left-out-board-is-full = поле такого розміру вміщує { $count ->
+word-chain-left-out-board-is-full = поле такого розміру вміщує { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів
@@ -62,7 +62,7 @@ word-chain-left-out-board-is-full = поле такого розміру вмі�
 }
 word-chain-more-words = ще { $count }
 
-word-chain-found = { $word } дає { $points ->
+word-chain-found = { $word } дає { PLURAL($points) ->
     [one] { $points } бал
     [few] { $points } бали
     [many] { $points } балів
@@ -76,13 +76,13 @@ word-chain-bonus-word = { $count ->
     [0] Бонусне слово: { $word }. Підказка готова.
    *[other] Бонусне слово: { $word }. До підказки — ще { $count }.
 }
-word-chain-hidden-hint-ringed = У кружечку починається слово на { $length ->
+word-chain-hidden-hint-ringed = У кружечку починається слово на { PLURAL($length) ->
     [one] { $length } літеру
     [few] { $length } літери
     [many] { $length } літер
    *[other] { $length } літер
 }.
-word-chain-hidden-hint-given = Слово на { $length ->
+word-chain-hidden-hint-given = Слово на { PLURAL($length) ->
     [one] { $length } літеру
     [few] { $length } літери
     [many] { $length } літер
@@ -107,7 +107,7 @@ word-chain-bank = Перелік слів
 word-chain-own-list = власний список
 word-chain-themes = теми
 word-chain-found-so-far = { $found } з { $total }
-word-chain-points = { $score ->
+word-chain-points = { PLURAL($score) ->
     [one] <b>{ $score }</b> бал
     [few] <b>{ $score }</b> бали
     [many] <b>{ $score }</b> балів
@@ -143,7 +143,7 @@ word-chain-round-shared = Ланцюжок: хапай слова
 word-chain-round-hidden = Ланцюжок: приховані слова
     .help = Розгадай тему й знайди слова, що заповнюють поле.
 
-word-chain-grade-hints = { $count ->
+word-chain-grade-hints = { PLURAL($count) ->
     [0] Без підказок
     [one] { $count } підказка
     [few] { $count } підказки
@@ -154,7 +154,7 @@ word-chain-grade-more-hints = { $least } і більше
 word-chain-share =
     Parlour Ланцюжок { $day }
     { $marks }
-    Знайдено { $found } з { $total }{ $bonus_words ->
+    Знайдено { $found } з { $total }{ PLURAL($bonus_words) ->
         [0] {""}
         [one] , а ще { $bonus_words } бонусне слово
         [few] , а ще { $bonus_words } бонусні слова
