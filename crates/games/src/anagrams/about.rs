@@ -40,6 +40,7 @@ pub(super) fn about() -> About {
         homework_choices: &[],
         variant: None,
         art: include_str!("art.svg"),
+        felt: None,
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
         modules: &[],

@@ -32,6 +32,9 @@ pub struct About {
     pub variant: Option<Variant>,
     /// An SVG picture.
     pub art: &'static str,
+    /// The colour of its table, if that is not the usual green.
+    pub felt: Option<&'static str>,
+    /// Only a page that shows the game gets this.
     pub style: &'static str,
     pub script: Option<&'static str>,
     /// The modules that `script` imports, each with its file's name.

@@ -33,6 +33,7 @@ pub(super) fn about() -> About {
         homework_choices: &["lives", "picture", "clue", "cheats"],
         variant: None,
         art: include_str!("art.svg"),
+        felt: Some("#22365c"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
         modules: &[],

@@ -32,6 +32,7 @@ pub(super) fn about() -> About {
         homework_choices: &[],
         variant: None,
         art: include_str!("art.svg"),
+        felt: Some("#7a2328"),
         style: include_str!("style.css"),
         script: None,
         modules: &[],

@@ -39,6 +39,7 @@ pub(super) fn about() -> About {
         homework_choices: &["prompt", "accents", "study"],
         variant: None,
         art: include_str!("art.svg"),
+        felt: Some("#14586a"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
         modules: &[("recall-voice.js", include_str!("recall-voice.js"))],

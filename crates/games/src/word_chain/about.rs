@@ -42,6 +42,7 @@ pub(super) fn about() -> About {
         homework_choices: &["size", "paths", "clues", HIDDEN],
         variant: Some(VARIANT),
         art: include_str!("art.svg"),
+        felt: Some("#55305f"),
         style: concat!(include_str!("style.css"), include_str!("worksheet.css")),
         script: Some(include_str!("script.js")),
         modules: &[

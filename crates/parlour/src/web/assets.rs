@@ -61,6 +61,7 @@ impl Assets {
             add(name, text);
         }
         for about in GameId::ALL.iter().map(|game| game.about()) {
+            add(&style_name(about), about.style);
             if let Some((name, text)) = script_name(about).zip(about.script) {
                 add(&name, text);
             }
@@ -93,8 +94,13 @@ fn stylesheet() -> String {
         "screen.css",
         "paper.css"
     );
-    let of_games = GameId::ALL.iter().map(|game| game.about().style);
-    common.into_iter().map(|(_, text)| text).chain(of_games).collect()
+    let felt = |&About { id, felt, .. }| Some(format!(".{id}, [data-game=\"{id}\"] {{ --felt: {}; }}\n", felt?));
+    let felts: String = GameId::ALL.iter().filter_map(|game| felt(game.about())).collect();
+    String::from_iter(common.map(|(_, text)| text)) + &felts
+}
+
+pub(super) fn style_name(about: &About) -> String {
+    format!("{}.css", about.id)
 }
 
 pub(super) fn script_name(about: &About) -> Option<String> {

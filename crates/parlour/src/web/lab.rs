@@ -2,8 +2,8 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::Random;
 use parlour_games::monty_hall::{self, DOORS, Host, Simulation};
+use parlour_games::{GameId, Random};
 use parlour_messages::say;
 use rand::SeedableRng;
 
@@ -46,7 +46,7 @@ pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
         }
     };
     let title = say!(visit, "lab-title");
-    Ok(visit.page(Page::with_main(title, Layout::Plain, main)))
+    Ok(visit.page(Page::with_main(title, Layout::Plain, main).styles_of(&[GameId::MontyHall])))
 }
 
 fn introduction(visit: &Visit) -> Markup {

@@ -19,6 +19,8 @@ pub(crate) struct Page {
     /// What stands in the top bar in place of the site's links.
     bar: Option<Markup>,
     scripts: Vec<String>,
+    /// Those whose stylesheets it has.
+    games: Vec<GameId>,
     /// Who is signed in, so that their other tabs can tell when that changes. `None` where it has not been looked up.
     visitor: Option<String>,
 }
@@ -64,7 +66,16 @@ impl Page {
     /// A page that brings its own `main` element.
     pub(super) fn with_main(title: impl Into<String>, layout: Layout, main: Markup) -> Self {
         let scripts = vec!["page.js".to_owned()];
-        Self { title: Some(title.into()), main, layout, status: StatusCode::OK, bar: None, scripts, visitor: None }
+        Self {
+            title: Some(title.into()),
+            main,
+            layout,
+            status: StatusCode::OK,
+            bar: None,
+            scripts,
+            games: Vec::new(),
+            visitor: None,
+        }
     }
 
     pub(crate) fn narrow(self) -> Self {
@@ -90,6 +101,10 @@ impl Page {
     pub(super) fn script(mut self, name: &str) -> Self {
         self.scripts.push(name.to_owned());
         self
+    }
+
+    pub(super) fn styles_of(self, games: &[GameId]) -> Self {
+        Self { games: games.to_vec(), ..self }
     }
 
     pub(super) fn scripts_of(mut self, games: &[GameId]) -> Self {
@@ -127,6 +142,9 @@ impl Page {
                 title { (title) }
                 link rel="icon" href=(assets::url(site, "icon.svg"));
                 link rel="stylesheet" href=(assets::url(site, "style.css"));
+                @for game in &self.games {
+                    link rel="stylesheet" href=(assets::url(site, &assets::style_name(game.about())));
+                }
                 script src=(assets::url(site, "boot.js")) data-modules=(self.scripts.join(" ")) {}
             }
         }

@@ -61,7 +61,7 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
             (if is_key { sheet.key } else { sheet.puzzle })
         }
     };
-    Ok(visit.page(Page::new(say!(locale, "worksheet-title", name), content)))
+    Ok(visit.page(Page::new(say!(locale, "worksheet-title", name), content).styles_of(&[game])))
 }
 
 fn left_out(locale: Locale, words: &[(String, String)]) -> Markup {

@@ -126,6 +126,7 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) ->
     let mut page = Page::with_main(title, layout, main)
         .bar(bar)
         .script("live.js")
+        .styles_of(GameId::ALL)
         .scripts_of(games)
         .script("sound.js");
     if audience != Audience::Visitor {

@@ -40,7 +40,12 @@ impl SoloPage {
             @if game.you.ranked { a.btn.small href=(scoreboard) { (say!(visit, "scores-heading")) } }
             (help_button(visit.locale))
         };
-        Ok(visit.page(Page::with_main(name, Layout::Game, main).bar(bar).scripts_of(&[game.game])))
+        Ok(visit.page(
+            Page::with_main(name, Layout::Game, main)
+                .bar(bar)
+                .styles_of(&[game.game])
+                .scripts_of(&[game.game]),
+        ))
     }
 
     async fn board(&self, visit: &Visit, game: &Snapshot, is_second_attempt: bool) -> Result<Markup> {
