@@ -17,7 +17,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
 use tower::ServiceExt;
 
-use crate::http::{self, App, Peer};
+use crate::http::{self, App, Peer, Routes};
 use crate::{api, classic, web};
 
 /// Websockets are counted apart, once they have been upgraded.
@@ -29,15 +29,18 @@ const MAX_HEADER_BYTES: usize = 32 << 10;
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
 const TOO_MANY_CONNECTIONS: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncontent-length: 0\r\n\r\n";
 
-pub(crate) fn router(app: &App) -> Router {
-    let routes = Router::new()
+pub(crate) fn routes() -> Routes {
+    Routes::new()
         .route("/healthz", get(http::health))
         .route("/metrics", get(http::metrics))
         .route("/robots.txt", get(http::robots_txt))
         .merge(api::routes())
         .merge(classic::routes())
         .merge(web::routes())
-        .layer(DefaultBodyLimit::max(http::MAX_BODY_BYTES));
+}
+
+pub(crate) fn router(app: &App) -> Router {
+    let routes = routes().router.layer(DefaultBodyLimit::max(http::MAX_BODY_BYTES));
     let routes = match app.site.base() {
         "" => routes,
         base => Router::new().nest(base, routes).route(&format!("{base}/"), get(web::home)),

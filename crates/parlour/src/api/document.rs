@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
@@ -11,7 +10,7 @@ use parlour_games::{GameId, Kind, Mode, Spec};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder, Server};
 
-use crate::http::{App, HttpRefusal, Problem, Result, Site};
+use crate::http::{App, HttpRefusal, Problem, Result, Routes, Site};
 
 const INTRODUCTION: &str = "Make a player with `POST /players`, press Authorize and paste the token. Then open a room \
     with `POST /rooms`, and play with `POST /rooms/{code}/commands`.\n\nA move that the rules refuse is a 409 and \
@@ -73,8 +72,8 @@ fn values(spec: &Spec) -> String {
     }
 }
 
-pub(super) fn viewer() -> Router<App> {
-    Router::new().route("/api/docs/{file}", get(viewer_file))
+pub(super) fn viewer() -> Routes {
+    Routes::new().route("/api/docs/{file}", get(viewer_file))
 }
 
 async fn viewer_file(State(app): State<App>, Path(file): Path<String>) -> Result<Response> {

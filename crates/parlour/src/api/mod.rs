@@ -8,7 +8,6 @@ mod homework;
 mod keys;
 mod lists;
 mod markbook;
-mod operations;
 mod players;
 mod pupils;
 mod report;
@@ -18,85 +17,86 @@ mod text;
 
 use std::sync::OnceLock;
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderName, Method, header};
 use axum::middleware::from_fn;
 use axum::routing::get;
-use axum::{Json, Router};
 use serde_json::Value;
 use tower_http::cors::{Any, CorsLayer};
-use utoipa::OpenApi;
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
+use utoipa_axum::routes;
 
-use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, allow_uploads, do_once, heavy};
-use operations::operations;
+use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, Routes, allow_uploads, do_once, heavy};
 
-operations! {
-    games::list,
-    games::categories,
-    players::create,
-    players::me,
-    players::delete,
-    players::create_key,
-    players::sign_in,
-    players::sign_out,
-    players::sign_others_out,
-    rooms::create,
-    rooms::read,
-    rooms::delete,
-    rooms::command,
-    rooms::live,
-    text::read,
-    text::write,
-    rooms::replace_key,
-    rooms::seats,
-    rooms::report as heavy,
-    rooms::answers as heavy,
-    rooms::merge_names,
-    rooms::remove_name,
-    rooms::results,
-    lists::create as allow_uploads,
-    lists::read,
-    lists::delete,
-    lists::replace as allow_uploads,
-    lists::replace_key,
-    lists::practise,
-    classes::create,
-    classes::list,
-    classes::read,
-    classes::change,
-    classes::delete,
-    classes::sign_in,
-    classes::practise,
-    markbook::read as heavy,
-    markbook::revise as heavy,
-    pupils::add,
-    pupils::change,
-    pupils::remove,
-    pupils::words,
-    homework::create,
-    homework::begin,
-    homework::progress,
-    homework::report as heavy,
-    homework::answers as heavy,
-    homework::merge_names,
-    homework::remove_name,
-    homework::replace_key,
-    homework::delete,
-    scores::list,
-    scores::submit,
-    scores::rename,
-    scores::delete,
+fn operations() -> OpenApiRouter<App> {
+    OpenApiRouter::default()
+        .routes(routes!(games::list))
+        .routes(routes!(games::categories))
+        .routes(routes!(players::create))
+        .routes(routes!(players::me))
+        .routes(routes!(players::delete))
+        .routes(routes!(players::create_key))
+        .routes(routes!(players::sign_in))
+        .routes(routes!(players::sign_out))
+        .routes(routes!(players::sign_others_out))
+        .routes(routes!(rooms::create))
+        .routes(routes!(rooms::read))
+        .routes(routes!(rooms::delete))
+        .routes(routes!(rooms::command))
+        .routes(routes!(rooms::live))
+        .routes(routes!(text::read))
+        .routes(routes!(text::write))
+        .routes(routes!(rooms::replace_key))
+        .routes(routes!(rooms::seats))
+        .routes(routes!(rooms::report).map(heavy))
+        .routes(routes!(rooms::answers).map(heavy))
+        .routes(routes!(rooms::merge_names))
+        .routes(routes!(rooms::remove_name))
+        .routes(routes!(rooms::results))
+        .routes(routes!(lists::create).map(allow_uploads))
+        .routes(routes!(lists::read))
+        .routes(routes!(lists::delete))
+        .routes(routes!(lists::replace).map(allow_uploads))
+        .routes(routes!(lists::replace_key))
+        .routes(routes!(lists::practise))
+        .routes(routes!(classes::create))
+        .routes(routes!(classes::list))
+        .routes(routes!(classes::read))
+        .routes(routes!(classes::change))
+        .routes(routes!(classes::delete))
+        .routes(routes!(classes::sign_in))
+        .routes(routes!(classes::practise))
+        .routes(routes!(markbook::read).map(heavy))
+        .routes(routes!(markbook::revise).map(heavy))
+        .routes(routes!(pupils::add))
+        .routes(routes!(pupils::change))
+        .routes(routes!(pupils::remove))
+        .routes(routes!(pupils::words))
+        .routes(routes!(homework::create))
+        .routes(routes!(homework::begin))
+        .routes(routes!(homework::progress))
+        .routes(routes!(homework::report).map(heavy))
+        .routes(routes!(homework::answers).map(heavy))
+        .routes(routes!(homework::merge_names))
+        .routes(routes!(homework::remove_name))
+        .routes(routes!(homework::replace_key))
+        .routes(routes!(homework::delete))
+        .routes(routes!(scores::list))
+        .routes(routes!(scores::submit))
+        .routes(routes!(scores::rename))
+        .routes(routes!(scores::delete))
 }
 
 /// The OpenAPI document.
 pub(crate) fn document(app: &App) -> &'static Value {
     // It is made when it is first asked for, so a server that nobody asks does not keep it in memory.
     static DOCUMENT: OnceLock<Value> = OnceLock::new();
-    DOCUMENT.get_or_init(|| serde_json::json!(document::complete(Paths::openapi(), &app.site)))
+    DOCUMENT.get_or_init(|| serde_json::json!(document::complete(operations().into_openapi(), &app.site)))
 }
 
-pub(crate) fn routes() -> Router<App> {
-    let routes = router().layer(from_fn(do_once));
+pub(crate) fn routes() -> Routes {
+    let routes = Routes::from(operations()).wrap(|router| router.layer(from_fn(do_once)));
     // Any site may call with a token. Credentials are not allowed, so none can call with a visitor's cookie.
     let cors = CorsLayer::new()
         .allow_origin(Any)
@@ -108,5 +108,7 @@ pub(crate) fn routes() -> Router<App> {
             HeaderName::from_static(PASSWORD_HEADER),
         ]);
     let routes = routes.route("/openapi.json", get(async |State(app): State<App>| Json(document(&app))));
-    Router::new().nest("/api/v1", routes.layer(cors)).merge(document::viewer())
+    Routes::new()
+        .nest("/api/v1", routes.wrap(|router| router.layer(cors)))
+        .merge(document::viewer())
 }

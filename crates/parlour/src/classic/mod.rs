@@ -4,17 +4,16 @@ mod anagrams;
 mod monty_hall;
 mod welcome;
 
-use axum::Router;
 use axum::routing::get;
 
-use crate::http::{App, CLASSIC_API};
+use crate::http::{CLASSIC_API, Routes};
 
-pub(crate) fn routes() -> Router<App> {
+pub(crate) fn routes() -> Routes {
     let anagrams = || get(anagrams::show).post(anagrams::act);
-    Router::new()
+    Routes::new()
         .route("/anagrams", anagrams())
         .route("/anagrams/", anagrams())
         .route("/anagrams/index.php", anagrams())
-        .route_layer(crate::web::compression())
+        .wrap(|router| router.route_layer(crate::web::compression()))
         .route(CLASSIC_API, get(monty_hall::serve).post(monty_hall::serve).options(monty_hall::preflight))
 }

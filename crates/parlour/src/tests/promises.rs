@@ -1,4 +1,4 @@
-//! Every address and flag, under snapshot. A release may add a line, but never remove or change one.
+//! Every address and flag, under snapshot. A line that goes or changes needs its upgrade step in the changelog.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -10,18 +10,13 @@ use tower::ServiceExt;
 
 use super::app;
 use crate::cli::Cli;
-use crate::server::router;
+use crate::server::{router, routes};
 
 #[tokio::test]
 async fn routes_and_pages() {
     let router = router(&app().await);
-    // A router lists its paths only in its debug form, where they are the quoted strings.
-    let debug = format!("{router:?}");
-    let quoted = debug.split('"').skip(1).step_by(2);
-    let paths: BTreeSet<&str> = quoted.filter(|text| text.starts_with('/') && !text.contains("__private__")).collect();
-
     let mut table = String::new();
-    for path in paths {
+    for path in BTreeSet::from_iter(routes().paths) {
         // No route takes TRACE, so the answer names the methods that it does take.
         let request = Request::trace(path.replace(['{', '}'], "")).body(Body::empty()).unwrap();
         let response = router.clone().oneshot(request).await.unwrap();

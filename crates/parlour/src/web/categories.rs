@@ -1,6 +1,5 @@
 //! The built-in words of each language: to play at once, or to copy as a list.
 
-use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
@@ -16,12 +15,12 @@ use super::page::Page;
 use super::solo::{SoloKind, SoloPage};
 use super::visit::Visit;
 use super::widgets::{Choice, art, capitalised};
-use crate::http::{App, Caller, Fields, HttpRefusal, Result, form_key};
+use crate::http::{Caller, Fields, HttpRefusal, Result, Routes, form_key};
 
 pub(super) const PATH: &str = "/categories";
 
-pub(super) fn routes() -> Router<App> {
-    Router::new()
+pub(super) fn routes() -> Routes {
+    Routes::new()
         .route(PATH, get(index))
         .route("/categories/{id}", get(show))
         .route("/categories/{id}/copy", get(copy))

@@ -37,7 +37,6 @@ mod teach;
 mod visit;
 mod widgets;
 
-use axum::Router;
 use axum::middleware::from_fn;
 use axum::routing::{get, post};
 use parlour_games::GameId;
@@ -51,14 +50,14 @@ pub(crate) use refusals::PageRefusal;
 pub(crate) use solo::SoloPage;
 pub(crate) use visit::Visit;
 
-use crate::http::{App, do_once, heavy};
+use crate::http::{Routes, do_once, heavy};
 
 pub(crate) fn compression() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Precise(4))
 }
 
-pub(crate) fn routes() -> Router<App> {
-    let mut pages = Router::new()
+pub(crate) fn routes() -> Routes {
+    let mut pages = Routes::new()
         .route("/", get(home::show))
         .route("/about", get(about::show))
         .route("/about/notices", get(about::notices))
@@ -85,7 +84,9 @@ pub(crate) fn routes() -> Router<App> {
     for &game in GameId::ALL {
         pages = pages.merge(solo::routes(game)).merge(scores::routes(game));
     }
-    let pages = pages.route_layer(from_fn(do_once));
+    let pages = pages.wrap(|router| router.route_layer(from_fn(do_once)));
     // Assets come after the layer, since they are compressed once and not for each request.
-    pages.route_layer(compression()).route("/assets/{version}/{name}", get(assets::serve))
+    pages
+        .wrap(|router| router.route_layer(compression()))
+        .route("/assets/{version}/{name}", get(assets::serve))
 }

@@ -3,7 +3,6 @@
 mod device;
 mod html;
 
-use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
@@ -14,12 +13,12 @@ pub(super) use html::{ask_for_card, grouped, pin_field, shared_device_box};
 use super::classes;
 use super::doorstep::{next_in, with_next};
 use super::visit::Visit;
-use crate::http::{Agent, App, Fields, Result, unless_locked};
+use crate::http::{Agent, Fields, Result, Routes, unless_locked};
 
 pub(super) const PATH: &str = "/card";
 
-pub(super) fn routes() -> Router<App> {
-    Router::new().route(PATH, get(show).post(act)).route("/card/{code}", get(scan))
+pub(super) fn routes() -> Routes {
+    Routes::new().route(PATH, get(show).post(act)).route("/card/{code}", get(scan))
 }
 
 async fn show(visit: Visit, fields: Fields) -> Result<Response> {

@@ -15,7 +15,6 @@ mod timezone;
 mod words;
 mod workbook;
 
-use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
 use maud::{Markup, html};
@@ -28,10 +27,10 @@ pub(super) use timezone::{browsers_zone_field, new_class};
 use super::page::Page;
 use super::practice;
 use super::visit::Visit;
-use crate::http::{App, Result, heavy};
+use crate::http::{Result, Routes, heavy};
 
-pub(super) fn routes() -> Router<App> {
-    let class = Router::new()
+pub(super) fn routes() -> Routes {
+    let class = Routes::new()
         .route("/", get(pupil::show).post(sign_in::act))
         .route("/practice", get(practice::show_for_class).post(practice::act_for_class))
         .route("/markbook", heavy(get(markbook::show)))
@@ -45,7 +44,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/lesson", post(lessons::start))
         .route("/revise", heavy(post(lessons::revise)))
         .route("/cover/{key}", get(lessons::cover));
-    Router::new()
+    Routes::new()
         .route("/classes", get(register::new_class).post(register::create))
         .nest("/classes/{code}", class)
 }

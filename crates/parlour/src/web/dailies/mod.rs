@@ -4,7 +4,6 @@ mod calendar;
 mod ending;
 mod puzzle;
 
-use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
@@ -19,17 +18,17 @@ pub(super) use calendar::calendar;
 use super::dates;
 use super::page::Page;
 use super::visit::Visit;
-use crate::http::{App, Fields, Result};
+use crate::http::{Fields, Result, Routes};
 
 const PATH: &str = "/daily";
 
-pub(super) fn routes() -> Router<App> {
+pub(super) fn routes() -> Routes {
     let of_today = |visit: Visit, fields| {
         let today = today(&visit);
         show(visit, today, fields)
     };
-    let routes = Router::new().route(PATH, get(of_today)).route("/daily/{day}", get(show_dated));
-    games().map(puzzle::routes).fold(routes, Router::merge)
+    let routes = Routes::new().route(PATH, get(of_today)).route("/daily/{day}", get(show_dated));
+    games().map(puzzle::routes).fold(routes, Routes::merge)
 }
 
 fn games() -> impl Iterator<Item = GameId> {

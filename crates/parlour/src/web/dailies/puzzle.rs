@@ -1,6 +1,5 @@
 //! The page of a daily puzzle. Its forms post to an address with the date, so a game outlasts midnight.
 
-use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
@@ -10,13 +9,13 @@ use parlour_games::{GameId, Occasion, Phase};
 use parlour_messages::{message, say};
 
 use super::{dated, ending, playable_day, today};
-use crate::http::{App, Fields, Result};
+use crate::http::{Fields, Result, Routes};
 use crate::web::dates;
 use crate::web::doorstep::admit;
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::visit::Visit;
 
-pub(super) fn routes(game: GameId) -> Router<App> {
+pub(super) fn routes(game: GameId) -> Routes {
     let of_today = get(move |visit: Visit| {
         let today = today(&visit);
         show(game, visit, today)
@@ -27,7 +26,7 @@ pub(super) fn routes(game: GameId) -> Router<App> {
     });
     let of_any_day = get(move |visit, Path(day)| show_dated(game, visit, day))
         .post(move |visit, Path(day), fields| post(game, visit, day, fields));
-    Router::new()
+    Routes::new()
         .route(&path(game), of_today)
         .route(&format!("{}/{{day}}", path(game)), of_any_day)
 }

@@ -4,17 +4,16 @@ mod pupil;
 mod setting;
 mod teacher;
 
-use axum::Router;
 use axum::routing::{get, post};
 
 pub(super) use pupil::begun_on_this_device;
 
 use super::private_link::MINE;
 use super::report;
-use crate::http::{App, heavy};
+use crate::http::{Routes, heavy};
 
-pub(super) fn routes() -> Router<App> {
-    let mut private = Router::new()
+pub(super) fn routes() -> Routes {
+    let mut private = Routes::new()
         .route("/", heavy(get(teacher::show)))
         .route("/answers", heavy(get(teacher::answers)))
         .route("/names", post(teacher::change_names))
@@ -24,7 +23,7 @@ pub(super) fn routes() -> Router<App> {
     for path in report::DOWNLOADS {
         private = private.route(path, heavy(get(teacher::download)));
     }
-    Router::new()
+    Routes::new()
         .route("/lists/{id}/homework", get(setting::form).post(setting::set))
         .route("/homework/{id}", get(pupil::show).post(pupil::act))
         .nest("/homework/{id}/{key}", private)

@@ -2,7 +2,6 @@
 
 mod html;
 
-use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::{get, post};
@@ -14,14 +13,14 @@ pub(super) use html::{card, reminder};
 
 use super::doorstep::{next_in, with_next};
 use super::visit::Visit;
-use crate::http::{App, Fields, NEW_KEY_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Result};
+use crate::http::{Fields, NEW_KEY_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Result, Routes};
 
 const NEW_KEY: &str = "/me/key";
 pub(super) const SIGN_OUT: &str = "/me/sign-out";
 
-pub(super) fn routes() -> Router<App> {
+pub(super) fn routes() -> Routes {
     let form = async |visit, fields: Fields| html::sign_in_form(visit, "", next_in(&fields).unwrap_or_default());
-    Router::new()
+    Routes::new()
         .route(NEW_KEY, get(show).post(make))
         .route("/me/key/saved", post(note_saved))
         .route(SIGN_OUT, post(sign_out))

@@ -10,7 +10,6 @@ mod saved;
 mod source;
 mod worksheet;
 
-use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
 use parlour_engine::SavedList;
@@ -20,10 +19,10 @@ pub(super) use saved::glossary;
 
 use super::practice;
 use super::visit::Visit;
-use crate::http::{App, HttpRefusal, Result, allow_uploads, heavy};
+use crate::http::{HttpRefusal, Result, Routes, allow_uploads, heavy};
 
-pub(super) fn routes() -> Router<App> {
-    Router::new()
+pub(super) fn routes() -> Routes {
+    Routes::new()
         .route("/lists", allow_uploads(post(editing::create)).get(paste::show))
         .route("/lists/{id}", get(saved::show))
         .route("/lists/{id}/edit/{key}", allow_uploads(get(editing::edit).post(editing::change)))

@@ -5,7 +5,6 @@ mod entrance;
 mod page;
 mod teacher;
 
-use axum::Router;
 use axum::extract::{Path, WebSocketUpgrade};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
@@ -17,12 +16,12 @@ use super::page::{Layout, Page};
 use super::visit::Visit;
 use super::widgets::help_button;
 use super::{card, classes, language, report};
-use crate::http::{self, App, Caller, Feed, Fields, HttpRefusal, Result, heavy};
+use crate::http::{self, Caller, Feed, Fields, HttpRefusal, Result, Routes, heavy};
 use page::{Audience, RoomPage};
 
-pub(super) fn routes() -> Router<App> {
+pub(super) fn routes() -> Routes {
     let views = |audience: Audience| {
-        Router::new()
+        Routes::new()
             .route("/", get(move |visit, code| show(audience, visit, code)))
             .route("/live", get(move |visit, code, upgrade| live(audience, visit, code, upgrade)))
             .route("/poll", get(move |visit, code, fields| poll(audience, visit, code, fields)))
@@ -48,7 +47,7 @@ pub(super) fn routes() -> Router<App> {
     for path in report::DOWNLOADS {
         room = room.route(path, heavy(get(teacher::download_report)));
     }
-    Router::new()
+    Routes::new()
         .route("/host", get(entrance::host_form).post(entrance::host))
         .route("/join", get(entrance::join).post(entrance::join))
         .route("/random", get(entrance::random))

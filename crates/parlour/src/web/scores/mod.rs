@@ -2,7 +2,6 @@
 
 mod filters;
 
-use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
 use maud::{Markup, html};
@@ -13,16 +12,16 @@ use parlour_messages::{markup, message, say};
 use super::page::{Layout, Page};
 use super::visit::Visit;
 use super::widgets::{dialog, name_field, opener};
-use crate::http::{App, Fields, Result};
+use crate::http::{Fields, Result, Routes};
 use filters::Filters;
 
-pub(super) fn routes(game: GameId) -> Router<App> {
+pub(super) fn routes(game: GameId) -> Routes {
     if !game.is_ranked() {
-        return Router::new();
+        return Routes::new();
     }
     let show = move |visit, fields| show(game, visit, fields);
     let change = move |visit, fields| change(game, visit, fields);
-    Router::new().route(&path(game), get(show).post(change))
+    Routes::new().route(&path(game), get(show).post(change))
 }
 
 impl Visit {

@@ -2,7 +2,6 @@
 
 mod html;
 
-use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
 use maud::Markup;
@@ -13,7 +12,7 @@ use super::options;
 use super::refusals::PageRefusal;
 use super::scores::path_of_board_for;
 use super::visit::Visit;
-use crate::http::{App, Fields, Result};
+use crate::http::{Fields, Result, Routes};
 use crate::web::doorstep::admit;
 
 pub(crate) struct SoloPage {
@@ -55,10 +54,10 @@ pub(super) fn path(game: GameId) -> String {
     if game == GameId::Anagrams { format!("/{id}/play") } else { format!("/{id}") }
 }
 
-pub(super) fn routes(game: GameId) -> Router<App> {
+pub(super) fn routes(game: GameId) -> Routes {
     let open = move |visit| SoloPage::free(path(game), game).open(visit);
     let post = move |visit, fields| SoloPage::free(path(game), game).post(visit, fields);
-    Router::new().route(&path(game), get(open).post(post))
+    Routes::new().route(&path(game), get(open).post(post))
 }
 
 impl SoloPage {
