@@ -82,7 +82,7 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
     ]);
     expect(
       rows
-        .slice(3)
+        .slice(4)
         .map(([word]) => word)
         .toSorted(),
     ).toEqual(Object.keys(FRENCH).toSorted());

@@ -17,7 +17,7 @@ const PLAYERS: usize = 4;
 const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(10);
 
 pub(super) async fn against_quiet(run: &Run) -> Result<()> {
-    let filled = fill(run, 5000, 300).await?;
+    let filled = fill(run, 5000, 30).await?;
     let contenders = [("Quiet", 0), ("Sixteen jobs", JOBS)];
     compare(run, "A move beside heavy jobs", &contenders, async |jobs| measure(run, &filled, jobs).await).await
 }
