@@ -3,6 +3,8 @@
 //! A game does not say here what it hides. A word counts as hidden if the end of the round would reveal it, or if
 //! typing it would score.
 
+use std::collections::BTreeSet;
+
 use parlour_games::{GameId, Mode, Phase, PlayerId, Random};
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -14,8 +16,25 @@ use crate::table::{STRANGER, TEACHER, Table};
 /// The last is the projector.
 pub(super) const VIEWERS: [Option<PlayerId>; 6] = [Some(0), Some(1), Some(2), Some(TEACHER), Some(STRANGER), None];
 
-/// The fields of a view that hold what a player has typed, has answered already, or is being taught.
-const OWN_WORDS: [&str; 8] = ["guessed", "last", "last_word", "correction", "showing", "speak", "to_practise", "run"];
+/// What has happened between one player and the words, as the test saw it.
+#[derive(Default)]
+struct Past {
+    typed: BTreeSet<&'static str>,
+    /// Those that they could have scored with at some time.
+    asked: BTreeSet<&'static str>,
+}
+
+impl Past {
+    /// Whether the view has `word` for a reason that the rules give. The field alone is no excuse.
+    fn excuses(&self, word: &str, view: &Value, options: &Value, would_score: bool) -> bool {
+        let is_in = |fields: &[&str]| fields.iter().any(|&field| view[field].to_string().contains(word));
+        let is_echo = self.typed.contains(word) && is_in(&["guessed", "last", "last_word", "correction"]);
+        let is_behind = self.asked.contains(word) && is_in(&["showing", "to_practise", "run"]);
+        let is_studied = options["study"] == true && is_in(&["showing"]);
+        let is_spoken = options["prompt"] == "spoken" && is_in(&["speak"]);
+        is_echo || is_spoken || (!would_score && (is_behind || is_studied))
+    }
+}
 
 /// Whether `after` has `word` in a place where `before` has nothing.
 fn reveals(before: &Value, after: &Value, word: &str) -> bool {
@@ -33,36 +52,41 @@ fn score(table: &Table, player: PlayerId) -> i64 {
     own.map_or(0, |seat| seat.score)
 }
 
-/// Whether any player would score by typing `word` now.
-fn would_score(table: &Table, word: &str) -> bool {
-    let scores_with = |player: PlayerId, action: &Value| {
+/// The words that `player` would score with by typing them now.
+fn scoring_words(table: &Table, player: PlayerId) -> Vec<&'static str> {
+    let scores = |action: Value| {
         let mut trial = table.fork(0);
-        trial.play(player, action.clone()).is_ok() && score(&trial, player) > score(table, player)
+        trial.play(player, action).is_ok() && score(&trial, player) > score(table, player)
     };
-    let actions = ways_to_type(table.room.game(), word);
-    PUPILS.iter().any(|&player| actions.iter().any(|action| scores_with(player, action)))
+    WORDS
+        .into_iter()
+        .filter(|word| ways_to_type(table.room.game(), word).into_iter().any(scores))
+        .collect()
 }
 
-/// Gives how many hidden words it looked for.
-fn assert_nothing_shows(table: &Table) -> usize {
+/// Returns how many hidden words it looked for.
+fn assert_nothing_shows(table: &Table, pasts: &mut [Past; 3]) -> usize {
     let mut ended = table.fork(0);
-    let host = if table.room.kind().mode() == Mode::Class { TEACHER } else { 0 };
+    let host = if table.room.kind().is_lesson() { TEACHER } else { 0 };
     ended.order(host, "end").unwrap();
-    let scoring: Vec<&str> = WORDS.into_iter().filter(|word| would_score(table, word)).collect();
+    let scoring = PUPILS.map(|player| scoring_words(table, player));
+    pasts.iter_mut().zip(&scoring).for_each(|(past, words)| past.asked.extend(words));
 
     let mut looked_for = 0;
     for viewer in VIEWERS {
         let view = table.view(viewer);
-        // A winner has earned their word, and players know their own guesses.
+        // A winner has earned their word.
         if view["won"] == true {
             continue;
         }
-        let own_guesses = json!(OWN_WORDS.map(|field| &view[field])).to_string();
+        let options = table.json(viewer)["options"].take();
+        let pupil = PUPILS.iter().position(|&player| Some(player) == viewer);
         let at_the_end = ended.view(viewer);
         let shown = table.renderings(viewer).concat().to_lowercase();
         for word in WORDS {
-            let is_hidden = scoring.contains(&word) || reveals(&view, &at_the_end, word);
-            let is_own = viewer.is_some_and(|player| PUPILS.contains(&player)) && own_guesses.contains(word);
+            let is_hidden = scoring.concat().contains(&word) || reveals(&view, &at_the_end, word);
+            let is_own =
+                pupil.is_some_and(|index| pasts[index].excuses(word, &view, &options, scoring[index].contains(&word)));
             if is_hidden && !is_own {
                 assert!(!shown.contains(word), "{word} shows to {viewer:?}: {shown}");
                 looked_for += 1;
@@ -79,12 +103,20 @@ fn no_hidden_word_shows_before_the_end() {
         for (seed, options) in (0..).zip(option_changes(game)) {
             for mut table in MODES.into_iter().filter_map(|mode| started(game, mode, options.clone(), seed)) {
                 let mut random = Random::seed_from_u64(seed);
+                let mut pasts: [Past; 3] = Default::default();
                 for &player in PUPILS.iter().cycle().take(9) {
                     if table.room.phase() == Phase::Playing {
-                        looked_for += assert_nothing_shows(&table);
+                        looked_for += assert_nothing_shows(&table, &mut pasts);
                     }
                     // Refused moves show nothing new, so try until one is taken.
-                    (0..30).any(|_| table.play(player, random_move(&table, &mut random)).is_ok());
+                    let taken = (0..30).find_map(|_| {
+                        let action = random_move(&table, &mut random);
+                        table.play(player, action.clone()).is_ok().then(|| action.to_string())
+                    });
+                    let typed = WORDS
+                        .into_iter()
+                        .filter(|word| taken.as_ref().is_some_and(|action| action.contains(word)));
+                    pasts[player as usize].typed.extend(typed);
                 }
             }
         }
