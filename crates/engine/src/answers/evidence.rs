@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::opening::Opening;
 use crate::calendar::HOUR;
+use crate::error::Result;
+use crate::format::{self, FORMAT};
 use crate::tables::answers::Row;
 
 /// For so long after a pupil has seen a word, giving it is no recall.
@@ -85,13 +87,15 @@ impl Lately {
 }
 
 /// `rows` are one pupil's, the earliest first.
-pub(super) fn judge(rows: Vec<Row>) -> Vec<Judged> {
+pub(super) fn judge(rows: Vec<Row>) -> Result<Vec<Judged>> {
     let mut words: HashMap<(Language, &str), Lately> = HashMap::new();
     let evidence = rows
         .iter()
         .map(|row| words.entry((row.language, &row.word)).or_default().take(row, row.verdict?));
     let evidence: Vec<Option<Evidence>> = evidence.collect();
-    let judged =
-        |(row, evidence): (Row, _)| Judged { opening: row.opening.as_deref().and_then(Opening::read), row, evidence };
+    let judged = |(row, evidence): (Row, _)| {
+        let opening = row.opening.as_deref().map(|json| format::read(json, FORMAT)).transpose()?;
+        Ok(Judged { row, evidence, opening })
+    };
     rows.into_iter().zip(evidence).map(judged).collect()
 }

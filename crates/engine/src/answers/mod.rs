@@ -22,12 +22,12 @@ use crate::tables::answers;
 impl Engine {
     /// All that the player has done, the earliest first.
     pub(crate) async fn history(&self, player: PlayerId) -> Result<Vec<Judged>> {
-        Ok(evidence::judge(answers::of_player(&self.store, player).await?))
+        evidence::judge(answers::of_player(&self.store, player).await?)
     }
 
     /// What the player has done in one report, the earliest first.
     pub(crate) async fn history_in(&self, report: &str, player: PlayerId) -> Result<Vec<Judged>> {
-        let mut history = evidence::judge(answers::around(&self.store, report, player, evidence::STILL_FRESH).await?);
+        let mut history = evidence::judge(answers::around(&self.store, report, player, evidence::STILL_FRESH).await?)?;
         history.retain(|judged| judged.row.report.as_deref() == Some(report));
         Ok(history)
     }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use super::evidence::Evidence;
-use crate::error::describe;
+use crate::format::Stored;
 use crate::learning::Memory;
 
 #[derive(Deserialize)]
@@ -28,9 +28,6 @@ pub(crate) enum Opening {
     },
 }
 
-impl Opening {
-    pub(super) fn read(json: &str) -> Option<Self> {
-        let log = |error: &_| tracing::warn!(error = describe(error), "an opening row cannot be read, and is left out");
-        serde_json::from_str(json).inspect_err(log).ok()
-    }
+impl Stored for Opening {
+    const NAME: &str = "opening row";
 }

@@ -27,6 +27,7 @@ pub(crate) use statement::{BYTES_PER_ROW, NamedParam, Param, Sql, sql};
 pub use transfer::transfer;
 
 use crate::error::{Error, Result};
+use crate::refusals::EngineRefusal;
 
 use postgres::Postgres;
 use rows::Rows;
@@ -120,7 +121,13 @@ impl Store {
     }
 
     /// Each row as a struct whose fields have the names of the columns.
+    /// Refuses if any row cannot be read, so that nothing is counted or decided from a part of them.
     pub(crate) async fn all<T: DeserializeOwned>(&self, query: Sql) -> Result<Vec<T>> {
+        Ok(self.read(query).await?.decode().collect::<Option<_>>().ok_or(EngineRefusal::Damaged)?)
+    }
+
+    /// For a list whose rows stand alone. One that cannot be read, such as of an unknown game, is left out.
+    pub(crate) async fn all_readable<T: DeserializeOwned>(&self, query: Sql) -> Result<Vec<T>> {
         Ok(self.read(query).await?.read())
     }
 

@@ -1,5 +1,7 @@
 //! From what a query returns to structs, by the names of the columns.
 
+use std::any::type_name;
+
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde::{Deserialize, Deserializer};
@@ -14,20 +16,20 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    /// A row that cannot be read is logged and left out, so that it does no harm to the others.
-    pub(super) fn read<T: DeserializeOwned>(self) -> Vec<T> {
-        let mut readable = Vec::with_capacity(self.cells.len());
-        for cells in self.cells {
+    /// A row that cannot be read is logged, and is `None`.
+    pub(super) fn decode<T: DeserializeOwned>(self) -> impl Iterator<Item = Option<T>> {
+        self.cells.into_iter().map(move |cells| {
             let fields = self.columns.iter().map(String::as_str).zip(cells);
-            match T::deserialize(MapDeserializer::<_, serde_json::Error>::new(fields)) {
-                Ok(row) => readable.push(row),
-                Err(error) => {
-                    let row = std::any::type_name::<T>();
-                    tracing::warn!(row, error = describe(&error), "a stored row cannot be read, and is left out");
-                }
-            }
-        }
-        readable
+            let log = |error: &_| {
+                tracing::warn!(row = type_name::<T>(), error = describe(error), "a stored row cannot be read")
+            };
+            T::deserialize(MapDeserializer::<_, serde_json::Error>::new(fields)).inspect_err(log).ok()
+        })
+    }
+
+    /// Those that can be read.
+    pub(super) fn read<T: DeserializeOwned>(self) -> Vec<T> {
+        self.decode().flatten().collect()
     }
 }
 

@@ -85,7 +85,10 @@ pub(crate) fn mark_used(id: &str, now: Millis) -> Sql {
 /// The newest first.
 pub(crate) async fn titles_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<SetHomework>> {
     store
-        .all(sql!(format!("SELECT {HEADING} FROM assignments WHERE owner = $owner ORDER BY changed_at DESC"), owner))
+        .all_readable(sql!(
+            format!("SELECT {HEADING} FROM assignments WHERE owner = $owner ORDER BY changed_at DESC"),
+            owner
+        ))
         .await
 }
 

@@ -27,7 +27,7 @@ pub(crate) async fn of_class(store: &Store, class: &str) -> Result<Vec<SetHomewo
         "SELECT {HEADING} FROM class_homework JOIN assignments ON id = homework
         WHERE class = $class ORDER BY changed_at, id"
     );
-    store.all(sql!(text, class)).await
+    store.all_readable(sql!(text, class)).await
 }
 
 pub(crate) async fn classes_of(store: &Store, homework: &str) -> Result<Vec<String>> {

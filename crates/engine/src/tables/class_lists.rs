@@ -8,7 +8,7 @@ use crate::store::{Sql, Store, sql};
 pub(crate) async fn of_class(store: &Store, class: &str) -> Result<Vec<Heading>> {
     let text = "SELECT id, name, changed_at FROM class_lists JOIN lists ON id = list
         WHERE class = $class ORDER BY changed_at DESC";
-    store.all(sql!(text, class)).await
+    store.all_readable(sql!(text, class)).await
 }
 
 /// Does nothing unless the class and the list have one owner.

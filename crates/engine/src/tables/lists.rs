@@ -40,7 +40,10 @@ pub(crate) async fn owner(store: &Store, id: &str) -> Result<Option<PlayerId>> {
 /// The newest first.
 pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Heading>> {
     store
-        .all(sql!("SELECT id, name, changed_at FROM lists WHERE owner = $owner ORDER BY changed_at DESC", owner))
+        .all_readable(sql!(
+            "SELECT id, name, changed_at FROM lists WHERE owner = $owner ORDER BY changed_at DESC",
+            owner
+        ))
         .await
 }
 

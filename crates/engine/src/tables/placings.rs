@@ -61,7 +61,7 @@ impl Row {
 /// The rows that can be read, each with its placing.
 async fn read(store: &Store, query: Sql) -> Result<Vec<(Row, Placing)>> {
     let with_placing = |row: Row| row.placing().map(|placing| (row, placing));
-    Ok(store.all(query).await?.into_iter().filter_map(with_placing).collect())
+    Ok(store.all_readable(query).await?.into_iter().filter_map(with_placing).collect())
 }
 
 /// Without those who have been banned since.
@@ -81,7 +81,7 @@ pub(crate) async fn totals_by_game(store: &Store, player: PlayerId) -> Result<Ve
         FROM placings WHERE player = $player GROUP BY game ORDER BY game",
         player,
     );
-    store.all(query).await
+    store.all_readable(query).await
 }
 
 pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing) -> Result<Sql> {

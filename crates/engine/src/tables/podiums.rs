@@ -46,7 +46,7 @@ pub(crate) struct FinishedMatch<'a> {
 pub(crate) async fn of_match(store: &Store, id: &str) -> Result<Vec<Row>> {
     let text = "SELECT name, finished_at, report, format, finisher FROM podiums
         WHERE id = $id AND banned = 0 ORDER BY name";
-    store.all(sql!(text, id)).await
+    store.all_readable(sql!(text, id)).await
 }
 
 pub(crate) fn insert(

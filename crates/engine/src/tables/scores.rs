@@ -83,7 +83,7 @@ impl Board<'_> {
         let text = format!(
             "SELECT {COLUMNS} FROM scores WHERE {conditions} ORDER BY score DESC, id LIMIT $limit OFFSET $skip"
         );
-        store.all(self.query(&text, &[("limit", limit), ("skip", skip)])).await
+        store.all_readable(self.query(&text, &[("limit", limit), ("skip", skip)])).await
     }
 
     pub(crate) async fn best_of(&self, store: &Store, player: PlayerId) -> Result<Option<Row>> {

@@ -6,11 +6,14 @@ use parlour_games::Options;
 use serde_json::json;
 
 use super::{Parlour, code, words};
-use crate::Actor;
-use crate::NewRoom;
 use crate::store::sql;
+use crate::{Actor, NewRoom, Subject};
 
-on_both!(unreadable_results_are_left_out, damaged_words_are_refused_and_can_be_deleted);
+on_both!(
+    an_unreadable_answer_stops_its_report_and_lowers_no_mark,
+    unreadable_results_are_left_out,
+    damaged_words_are_refused_and_can_be_deleted
+);
 
 async fn unreadable_results_are_left_out(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
@@ -57,4 +60,15 @@ async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
     engine.delete_list(&Actor::new(ada), &list).await.unwrap();
     engine.delete_homework(&Actor::new(ada), &homework).await.unwrap();
     assert_eq!([parlour.count("lists").await, parlour.count("assignments").await], [1, 0]);
+}
+
+async fn an_unreadable_answer_stops_its_report_and_lowers_no_mark(parlour: Parlour) {
+    for damage in ["verdict = 'perhaps'", "opening = '{'"] {
+        let school = parlour.school().await;
+        let homework = &parlour.homework(&school).await;
+        parlour.do_homework(school.ada.id, homework, &[]).await;
+        parlour.execute(sql!(format!("UPDATE answers SET {damage} WHERE word = 'otter'"))).await;
+        let report = parlour.engine.report(&Actor::new(school.teacher), Subject::Homework(homework)).await;
+        assert_eq!([code(report), code(parlour.engine.markbook(&school.class).await)], ["damaged"; 2]);
+    }
 }

@@ -5,9 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use parlour_games::{GameId, Mode, Phase, PlayerId, Random};
+use parlour_games::{GameId, Phase, PlayerId, Random};
 use rand::SeedableRng;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::moves::{option_changes, random_move, ways_to_type};
 use super::{MODES, PUPILS, WORDS, started};
