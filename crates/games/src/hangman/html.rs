@@ -99,7 +99,7 @@ fn word(view: &View, scene: &Scene) -> Markup {
     let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
     html! {
         div.word.short[longest <= 6 && parts.len() == 1].medium[(9..=10).contains(&longest)].long[longest > 8]
-            .very-long[longest > 12].longest[longest > 16]
+            .very-long[longest > 12].longest[longest > 16].phrase[parts.len() > 1]
             role="img" aria-label=(spoken_word(view, scene))
             lang=(view.language.tag()) dir=(direction_of(&view.alphabet)) {
             @for part in parts {
