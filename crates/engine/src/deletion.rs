@@ -8,7 +8,7 @@ use parlour_games::{Command, PlayerId};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ownership::Owner;
-use crate::tables::{assignments, class_homework, classes, participants, players, pupils, rooms, seats};
+use crate::tables::{class_homework, classes, homework, participants, players, pupils, rooms, seats};
 
 impl Engine {
     pub(crate) async fn drop_player(&self, id: PlayerId) -> Result<()> {
@@ -18,7 +18,7 @@ impl Engine {
             // Boxed, since a class drops its pupils in turn.
             Box::pin(self.drop_class(&class.code)).await?;
         }
-        for homework in assignments::ids_owned_by(&self.store, id).await? {
+        for homework in homework::ids_owned_by(&self.store, id).await? {
             self.drop_homework(&homework).await?;
         }
         self.leave_all_rooms(id).await?;
@@ -49,7 +49,7 @@ impl Engine {
     }
 
     pub(crate) async fn drop_homework(&self, id: &str) -> Result<()> {
-        let Some(owner) = assignments::owner(&self.store, id).await? else { return Ok(()) };
+        let Some(owner) = homework::owner(&self.store, id).await? else { return Ok(()) };
         // Under the owner's name too, so that no new homework takes up its frozen list meanwhile.
         let deletion = Owner::Homework { id }.deletion().into_iter().map(|statement| statement.locking(owner));
         self.store.write(deletion.collect()).await

@@ -54,7 +54,7 @@ pub use keys::KeyState;
 pub use learning::{Learnt, Memory};
 pub use lists::SavedList;
 pub use quota::{Addition, Quota};
-pub use reports::{AnswerPage, Concern, Pupil, Report, ReportRow, ReportTable, ReportWord, Subject};
+pub use reports::{AnswerPage, Concern, Report, ReportPupil, ReportRow, ReportTable, ReportWord, Subject};
 pub use requests::{Claim, KeyedRequest};
 pub use rooms::{NewRoom, Watcher};
 pub use scores::{Leaderboard, Score, ScoreFilter};

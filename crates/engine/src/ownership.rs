@@ -1,4 +1,4 @@
-//! The one account of who owns which rows, from which every deletion is made.
+//! Which rows of each table a player, a room, a homework or a class owns. Every deletion follows from this.
 
 use parlour_games::{Millis, PlayerId};
 

@@ -36,7 +36,7 @@ refusals! {
         WrongReportKey => (Blame::Permission, "wrong_key", "homework-refused-wrong-key"),
         NoWordsForHomework => (Blame::Rules, "no_words", "homework-refused-no-words"),
         TooManyPupilsOnDevice { limit: usize } => (Blame::Rules, "too_many_pupils", "homework-refused-device-is-full"),
-        TooManyAssignments { limit: usize } => (Blame::Rules, "too_many_assignments", "homework-refused-too-many"),
+        TooMuchHomework { limit: usize } => (Blame::Rules, "too_many_assignments", "homework-refused-too-many"),
 
         WrongKey => (Blame::Permission, "wrong_key", "key-refused-wrong"),
         UnknownClass => (Blame::Missing, "unknown_class", "class-refused-unknown"),

@@ -14,7 +14,7 @@ use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
 
 use crate::tables::sizes::{self, KINDS};
-use crate::tables::{assignments, corrections, lists, placings, players, podiums, rooms};
+use crate::tables::{corrections, homework, lists, placings, players, podiums, rooms};
 
 const OWNERS_TO_LIST: usize = 10;
 /// Longer than a year, so that what is used in one week of each stays.
@@ -119,7 +119,7 @@ impl Engine {
     /// Deletes what belonged to players who have expired, once nobody else uses it.
     pub(crate) async fn expire_unowned(&self) -> Result<()> {
         let since = self.served() - KEPT_UNUSED_FOR;
-        for id in assignments::unowned_and_unused(&self.store, since).await? {
+        for id in homework::unowned_and_unused(&self.store, since).await? {
             self.drop_homework(&id).await?;
         }
         for id in lists::unowned_and_unused(&self.store, since).await? {

@@ -19,7 +19,7 @@ use crate::json::{decode, encode};
 use crate::options::Options;
 use crate::refusal::Refusal;
 use crate::screen::{Line, Scene};
-use crate::words::{Card, Words, cards_of};
+use crate::words::{DeckWord, Words, words_of};
 
 /// Makes an enum with a variant for each game, and three macros that run the same code for whichever variant it is.
 macro_rules! games {
@@ -165,7 +165,7 @@ impl GameId {
 
     /// The words of `list` that a pupil must do in homework with these options, as they are written there.
     pub fn homework_words<'a>(self, list: &'a WordList, options: &Options) -> Vec<&'a str> {
-        let cards = cards_of(list).filter(|card| self.suits_homework(card, options));
+        let cards = words_of(list).filter(|card| self.suits_homework(card, options));
         cards.map(|card| card.text()).collect()
     }
 
@@ -174,7 +174,7 @@ impl GameId {
         self.homework_words(list, &self.options_for_list(|| list))
     }
 
-    pub(crate) fn suits_homework(self, card: &Card, options: &Options) -> bool {
+    pub(crate) fn suits_homework(self, card: &DeckWord, options: &Options) -> bool {
         let suits = for_game!(self, |G| G::ABILITIES.suits_homework);
         self.why_unusable(card.letters).is_none() && suits.is_none_or(|suits| suits(card, options))
     }

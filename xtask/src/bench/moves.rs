@@ -98,7 +98,7 @@ pub(super) async fn load(run: &Run, side: Side, server: Server) -> Result<(Figur
     Ok((vec![("moves a second", rate), ("p99, ms", percentile(times, 99))], acknowledged))
 }
 
-/// Gives the milliseconds of every move.
+/// Returns the milliseconds of every move.
 async fn play_all(clients: &mut [Client], side: Side, duration: Duration) -> Result<Vec<f64>> {
     let end = Instant::now() + duration;
     let playing = clients.iter_mut().map(|client| client.play_until(side, end));

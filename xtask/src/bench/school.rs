@@ -85,7 +85,7 @@ impl Lesson {
         Ok(Self { code, pupils, screens })
     }
 
-    /// Gives the milliseconds from each tap to the last screen that it changed.
+    /// Returns the milliseconds from each tap to the last screen that it changed.
     async fn play(&self, address: &str, number: usize) -> Result<Vec<f64>> {
         let mut connection = Connection::to(address).await?;
         let gap = Duration::from_secs_f64(SECONDS_BETWEEN_TAPS / PUPILS as f64);

@@ -12,7 +12,7 @@ const PUPILS: usize = 6;
 const GAMES_IN_A_ROOM: usize = 200;
 const THINKING_TIME: Duration = Duration::from_millis(10);
 
-/// Gives the number of games.
+/// Returns the number of games.
 pub(super) async fn play(world: &World) -> Result<u64> {
     let players = world.players(1 + PUPILS).await?;
     let (teacher, pupils) = (&players[0], &players[1..]);

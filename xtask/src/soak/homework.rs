@@ -16,7 +16,7 @@ pub(super) const WORDS: [(&str, &str); 5] =
 const HOMEWORK_FOR_A_CLASS: usize = 25;
 pub(super) const THINKING_TIME: Duration = Duration::from_millis(40);
 
-/// Gives the number of words that were answered.
+/// Returns the number of words that were answered.
 pub(super) async fn play(world: &World) -> Result<usize> {
     let homework_set: usize = try_join_all((0..TEACHERS).map(|_| teach(world))).await?.iter().sum();
     Ok(homework_set * PUPILS.len() * WORDS.len())
@@ -44,7 +44,7 @@ pub(super) fn right_answer(room: &Value) -> Result<Value> {
     Ok(json!({"type": "answer", "text": word}))
 }
 
-/// Gives the number of homeworks.
+/// Returns the number of homeworks.
 async fn teach_a_class(world: &World) -> Result<usize> {
     let teacher = world.players(1).await?.remove(0);
     let list = create_list(&teacher).await?;

@@ -13,7 +13,7 @@ const PLAYERS: usize = 12;
 const ROUNDS: u64 = 3;
 const THINKING_TIME: Duration = Duration::from_millis(50);
 
-/// Gives the number of rounds.
+/// Returns the number of rounds.
 pub(super) async fn play(world: &World) -> Result<u64> {
     let players = world.players(PLAYERS).await?;
     let host = &players[0];

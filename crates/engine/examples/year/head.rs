@@ -33,7 +33,7 @@ impl Head {
         Self { words: (0..word_count).map(trace).collect(), random }
     }
 
-    /// Says whether the word came. Either way it has been met again.
+    /// Returns whether the word came. Either way it has been met again.
     pub(crate) fn answer(&mut self, word: usize, day: usize) -> bool {
         let trace = &mut self.words[word];
         let chance = trace.chance(day);

@@ -90,7 +90,7 @@ impl Pupil {
         Ok(())
     }
 
-    /// Says how many answers the round took.
+    /// Returns how many answers the round took.
     async fn play(&mut self, engine: &Engine, player: PlayerId, mut game: Snapshot, day: usize) -> Result<usize> {
         let mut answers = 0;
         while game.phase == Phase::Playing {

@@ -6,7 +6,7 @@ use super::{Actor, Resource, Role};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
-use crate::tables::{assignments, class_homework, classes, links, lists, rooms, scores};
+use crate::tables::{class_homework, classes, homework, links, lists, rooms, scores};
 
 impl Engine {
     /// Refuses a resource that does not exist.
@@ -49,7 +49,7 @@ impl Engine {
         let store = &self.store;
         let (owner, unknown) = match resource {
             Resource::List(id) => (lists::owner(store, id).await?, EngineRefusal::UnknownList),
-            Resource::Homework(id) => (assignments::owner(store, id).await?, EngineRefusal::UnknownHomework),
+            Resource::Homework(id) => (homework::owner(store, id).await?, EngineRefusal::UnknownHomework),
             Resource::Class(code) => (classes::owner(store, code).await?, EngineRefusal::UnknownClass),
             Resource::Score(id) => (scores::owner(store, id).await?, EngineRefusal::UnknownScore),
             Resource::Room(code) => return rooms::owner(store, code).await,

@@ -1,4 +1,4 @@
-//! An assignment: a game, its options and a frozen list. Each pupil plays it in a solo room of their own.
+//! A homework: a game, its options and a frozen list. Each pupil plays it in a solo room of their own.
 
 mod pupils;
 
@@ -17,9 +17,9 @@ use crate::ids;
 use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::tables::class_homework::{self, SetHomework};
-use crate::tables::{assignments, class_lists, classes, frozen_lists, sizes};
+use crate::tables::{class_lists, classes, frozen_lists, homework, sizes};
 
-const MAX_ASSIGNMENTS: usize = 500;
+const MAX_HOMEWORK: usize = 500;
 
 #[derive(Clone, Debug)]
 pub struct Homework {
@@ -65,8 +65,8 @@ impl Homework {
         title(self.title.as_ref(), self.game, self.words.name())
     }
 
-    fn as_new_row<'a>(&'a self, owner: PlayerId, list: &'a str, list_hash: &'a str) -> assignments::New<'a> {
-        assignments::New {
+    fn as_new_row<'a>(&'a self, owner: PlayerId, list: &'a str, list_hash: &'a str) -> homework::New<'a> {
+        homework::New {
             id: &self.id,
             owner,
             game: self.game,
@@ -130,11 +130,11 @@ impl Engine {
         let hash = ids::hash(&words);
         let mut freeze = frozen_lists::insert(owner, &hash, &words);
         // It is still run, since the other homework could be deleted at this moment.
-        if assignments::has_frozen_list(&self.store, owner, &hash).await? {
+        if homework::has_frozen_list(&self.store, owner, &hash).await? {
             freeze = freeze.adding(0);
         }
         let mut statements =
-            vec![freeze, assignments::insert(homework.as_new_row(owner, list, &hash), self.now(), self.served())?];
+            vec![freeze, homework::insert(homework.as_new_row(owner, list, &hash), self.now(), self.served())?];
         for class in &homework.classes {
             statements.extend([
                 classes::must_exist(class),
@@ -146,9 +146,9 @@ impl Engine {
         statements.extend(self.note_creation(actor, "homework", &homework.id));
 
         self.check_may_add(actor, Addition::Published)?;
-        let has_room = sizes::has_fewer_than(MAX_ASSIGNMENTS, "assignments", "owner", owner);
+        let has_room = sizes::has_fewer_than(MAX_HOMEWORK, "assignments", "owner", owner);
         if !self.write_for(actor, Some(has_room), statements).await? {
-            return Err(EngineRefusal::TooManyAssignments { limit: MAX_ASSIGNMENTS }.into());
+            return Err(EngineRefusal::TooMuchHomework { limit: MAX_HOMEWORK }.into());
         }
         self.forget_tokens_of(owner);
         Ok(())
@@ -167,8 +167,8 @@ impl Engine {
     }
 
     pub async fn homework(&self, id: &str) -> Result<Homework> {
-        let row = assignments::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
-        self.note_use(row.used_at, |now| assignments::mark_used(id, now)).await;
+        let row = homework::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
+        self.note_use(row.used_at, |now| homework::mark_used(id, now)).await;
         let as_set = Homework {
             id: id.to_owned(),
             game: row.game()?,
@@ -183,10 +183,10 @@ impl Engine {
 
     /// The newest first.
     pub async fn homework_set_by(&self, owner: PlayerId) -> Result<Vec<SetHomework>> {
-        assignments::titles_owned_by(&self.store, owner).await
+        homework::titles_owned_by(&self.store, owner).await
     }
 
-    /// Deletes the assignment, and its pupils' names, games and results.
+    /// Deletes the homework, and its pupils' names, games and results.
     pub async fn delete_homework(&self, actor: &Actor, id: &str) -> Result<()> {
         self.authorize(actor, Action::Change, Resource::Homework(id)).await?;
         self.drop_homework(id).await?;

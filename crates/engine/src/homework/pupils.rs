@@ -17,7 +17,7 @@ use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
 use crate::tables::participants::{self, Participant};
-use crate::tables::{assignments, players};
+use crate::tables::{homework, players};
 
 /// A whole class can share one tablet.
 const MAX_PUPILS_ON_DEVICE: usize = 40;
@@ -38,7 +38,7 @@ pub struct HomeworkProgress {
     pub finished: bool,
 }
 
-/// Where a pupil's room is kept. The account of ownership spells this out too.
+/// The slot of a pupil's room. `ownership.rs` builds the same name in SQL.
 fn slot(id: &str) -> String {
     format!("homework:{id}")
 }
@@ -79,7 +79,7 @@ impl Engine {
         let pupil = actor.require_player()?;
         let name = game.seats.first().map_or("", |seat| &seat.name);
         let enrol = participants::insert(id, pupil, name, pupil, self.now());
-        self.write_for(actor, None, vec![assignments::must_exist(id), enrol]).await.map(drop)
+        self.write_for(actor, None, vec![homework::must_exist(id), enrol]).await.map(drop)
     }
 
     /// Those who do the homework in the actor's browser. The one who has it now comes first.
@@ -96,7 +96,7 @@ impl Engine {
         if pupils.is_empty() {
             return self.begin_homework(actor, id, &name).await.map(drop);
         }
-        let mut statements = vec![assignments::must_exist(id)];
+        let mut statements = vec![homework::must_exist(id)];
         let pupil = match pupils.iter().find(|pupil| name_key(&pupil.name) == name_key(&name)) {
             Some(pupil) => pupil.player,
             None if pupils.len() < MAX_PUPILS_ON_DEVICE => {

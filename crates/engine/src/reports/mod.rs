@@ -6,7 +6,7 @@ mod weakness;
 mod whole;
 
 use jiff::tz::TimeZone;
-pub use table::{Pupil, ReportTable, ReportWord};
+pub use table::{ReportPupil, ReportTable, ReportWord};
 pub use weakness::Concern;
 pub use whole::{Report, ReportRow};
 

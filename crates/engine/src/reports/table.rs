@@ -14,17 +14,17 @@ use crate::tables::{participants, pupils};
 
 pub struct ReportTable {
     /// In alphabetical order. A class's homework has the whole class.
-    pub pupils: Vec<Pupil>,
+    pub pupils: Vec<ReportPupil>,
     /// The most missed first.
     pub words: Vec<ReportWord>,
     /// For a homework, how many words finish it.
     pub words_set: Option<usize>,
     /// For a lesson, the class's other pupils.
-    pub absent: Vec<Pupil>,
+    pub absent: Vec<ReportPupil>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Pupil {
+pub struct ReportPupil {
     pub player: PlayerId,
     pub name: String,
     pub has_begun: bool,
@@ -70,7 +70,13 @@ impl ReportTable {
         let mut begun = Vec::new();
         for participant in participants::of_report(&engine.store, subject.id()).await? {
             let participants::Participant { player, name, device, moved_at, .. } = participant;
-            begun.extend(moved_at.map(|_| Pupil { player, name, device, has_begun: true, ..Pupil::default() }));
+            begun.extend(moved_at.map(|_| ReportPupil {
+                player,
+                name,
+                device,
+                has_begun: true,
+                ..ReportPupil::default()
+            }));
         }
 
         let players: HashSet<PlayerId> = begun.iter().map(|pupil| pupil.player).collect();
@@ -80,11 +86,11 @@ impl ReportTable {
                 .await?
                 .into_iter()
                 .filter(|pupil| !players.contains(&pupil.id));
-            others.extend(register.map(|pupil| Pupil {
+            others.extend(register.map(|pupil| ReportPupil {
                 player: pupil.id,
                 name: pupil.name,
                 device: pupil.id,
-                ..Pupil::default()
+                ..ReportPupil::default()
             }));
         }
 
@@ -113,17 +119,17 @@ impl ReportTable {
         by_device.into_values().filter(|names| names.len() > 1).collect()
     }
 
-    pub fn has_finished(&self, pupil: &Pupil) -> bool {
+    pub fn has_finished(&self, pupil: &ReportPupil) -> bool {
         self.words_set.is_some_and(|count| pupil.totals.done as usize >= count)
     }
 }
 
 /// The pupils in alphabetical order. A second Ada becomes `Ada (2)`.
-fn in_order_and_distinct(mut pupils: Vec<Pupil>) -> Vec<Pupil> {
+fn in_order_and_distinct(mut pupils: Vec<ReportPupil>) -> Vec<ReportPupil> {
     pupils.sort_unstable_by_key(|pupil| pupil.player);
     Language::UNDETERMINED.sort(&mut pupils, |pupil| &pupil.name);
     let mut times_seen: HashMap<String, u32> = HashMap::new();
-    for Pupil { name, .. } in &mut pupils {
+    for ReportPupil { name, .. } in &mut pupils {
         let count = times_seen.entry(name_key(name)).or_default();
         *count += 1;
         if *count > 1 {

@@ -6,7 +6,7 @@ use parlour_words::WordList;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::table::{Pupil, ReportTable, ReportWord};
+use super::table::{ReportPupil, ReportTable, ReportWord};
 use crate::answers::{Totals, list_of};
 
 /// So few words say nothing about a pupil yet.
@@ -63,7 +63,7 @@ impl ReportTable {
     pub fn concerns(&self) -> Vec<Option<Concern>> {
         let (usual, count) = (self.usual_share_right(), self.counter());
         let enough = self.words_set.map_or(MIN_WORDS_TO_JUDGE, |set| MIN_WORDS_TO_JUDGE.min(set as u32));
-        let concern = |Pupil { totals, rounds, empty_rounds, .. }: &Pupil| {
+        let concern = |ReportPupil { totals, rounds, empty_rounds, .. }: &ReportPupil| {
             let is_weak = totals.missed * 3 >= count(totals) || totals.share_right() < usual / 2.0;
             let has_empty_rounds =
                 self.words_set.is_none() && *empty_rounds >= MIN_EMPTY_ROUNDS && empty_rounds * 2 >= *rounds;
@@ -78,7 +78,7 @@ impl ReportTable {
     }
 
     /// The weakest first.
-    pub fn pupils_with(&self, wanted: &[Concern]) -> Vec<(&Pupil, Concern)> {
+    pub fn pupils_with(&self, wanted: &[Concern]) -> Vec<(&ReportPupil, Concern)> {
         let concerned = self
             .pupils
             .iter()

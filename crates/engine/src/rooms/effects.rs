@@ -5,7 +5,7 @@ use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, R
 use crate::error::Result;
 use crate::ids;
 use crate::store::Sql;
-use crate::tables::answers::{self, Occasion, Place};
+use crate::tables::answers::{self, Origin, Place};
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::players::{self};
 use crate::tables::podiums::{self, FinishedMatch, Finisher};
@@ -24,8 +24,8 @@ pub(super) fn statements(
     let log = |player, round: &str, encounters: Vec<Encounter>| {
         let place = place_of(room);
         let report = report.filter(|_| place != Place::Practice);
-        let occasion = Occasion { player, at: now, report, place, round: ids::fingerprint(round) };
-        let rows = encounters.into_iter().map(move |encounter| answers::insert(&occasion, encounter));
+        let origin = Origin { player, at: now, report, place, round: ids::fingerprint(round) };
+        let rows = encounters.into_iter().map(move |encounter| answers::insert(&origin, encounter));
         rows.chain([players::revise(player)])
     };
     let mut statements = Vec::new();

@@ -111,7 +111,7 @@ impl Engine {
     }
 
     /// For the host of a class: deletes the room, and its pupils' names and results.
-    pub async fn delete_class_room(&self, actor: &Actor, code: &str) -> Result<()> {
+    pub async fn delete_lesson(&self, actor: &Actor, code: &str) -> Result<()> {
         self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
         if !self.peek(code).await?.room().kind().is_lesson() {
             return Err(EngineRefusal::NotAClass.into());

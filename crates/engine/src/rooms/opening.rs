@@ -17,7 +17,7 @@ use crate::quota::Addition;
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::rooms::{self, IndexedColumns};
-use crate::tables::{assignments, classes, grants};
+use crate::tables::{classes, grants, homework};
 
 /// How many rooms one player may have until some expire.
 const MAX_SOLO_ROOMS: i64 = 10_000;
@@ -134,7 +134,7 @@ impl Engine {
         let indexed = IndexedColumns::of(&room, self.served());
         let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
         statements.extend(room.kind().class().map(classes::must_exist));
-        statements.extend(room.kind().homework().map(assignments::must_exist));
+        statements.extend(room.kind().homework().map(homework::must_exist));
         if let Some(class) = room.kind().class_of_lesson() {
             statements.extend(classes::set_lesson(class, new.previous_lesson.as_deref(), code));
         }

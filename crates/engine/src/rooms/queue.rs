@@ -23,7 +23,7 @@ struct State {
 }
 
 impl RoomQueue {
-    /// Says whether the caller must start a task to serve the queue.
+    /// Returns whether the caller must start a task to serve the queue.
     pub(super) fn push(&self, request: Request, reply: Reply) -> Result<bool> {
         let mut state = self.0.lock();
         if state.waiting.len() >= MAX_WAITING {

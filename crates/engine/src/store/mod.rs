@@ -155,12 +155,12 @@ impl Store {
         self.submit(None, statements).await.map(drop)
     }
 
-    /// Runs one statement, and says whether it changed a row.
+    /// Runs one statement, and returns whether it changed a row.
     pub(crate) async fn execute(&self, statement: Sql) -> Result<bool> {
         self.write_if(statement, Vec::new()).await
     }
 
-    /// Runs `guard`, and if it changes or selects a row `statements` too. Says whether it did.
+    /// Runs `guard`, and if it changes or selects a row `statements` too. Returns whether it did.
     pub(crate) async fn write_if(&self, guard: Sql, statements: Vec<Sql>) -> Result<bool> {
         self.submit(Some(guard), statements).await
     }

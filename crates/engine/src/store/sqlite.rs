@@ -198,7 +198,7 @@ impl Sqlite {
     }
 }
 
-/// Says how many.
+/// Returns the number of rows.
 fn free_some_pages(connection: &Connection) -> rusqlite::Result<usize> {
     let mut vacuum = connection.prepare(&format!("PRAGMA incremental_vacuum({PAGES_PER_SHRINK})"))?;
     // It frees a page for each row that is read.

@@ -33,7 +33,7 @@ fn count_rows(source: &Connection, table: &str) -> Result<u64> {
     Ok(count.unsigned_abs())
 }
 
-/// Copies every row of an SQLite database into an empty PostgreSQL one, in one transaction, and says how many
+/// Copies every row of an SQLite database into an empty PostgreSQL one, in one transaction, and returns how many
 /// there were. `progress` is told how many are done, and of how many.
 pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u64)) -> Result<u64> {
     if !is_postgres(url) {

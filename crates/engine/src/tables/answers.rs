@@ -82,7 +82,7 @@ pub struct GivenAnswer {
 }
 
 /// Where and when some encounters took place.
-pub(crate) struct Occasion<'a> {
+pub(crate) struct Origin<'a> {
     pub(crate) player: PlayerId,
     pub(crate) at: Millis,
     pub(crate) report: Option<&'a str>,
@@ -150,19 +150,19 @@ fn variant(value: impl Serialize) -> Param {
     serde_json::json!(value).as_str().into()
 }
 
-pub(crate) fn insert(occasion: &Occasion, encounter: Encounter) -> Sql {
+pub(crate) fn insert(origin: &Origin, encounter: Encounter) -> Sql {
     let word = Word::of(&encounter.term, encounter.language);
     sql!(
         "INSERT INTO answers (player, at, seq, report, place, round, entry, language, word, meaning, accepted, note,
             question, verdict, had_help, accents, given)
         VALUES ($player, $at, $seq, $report, $place, $round, $entry, $language, $word, $meaning, $accepted, $note,
             $question, $verdict, $had_help, $accents, $given)",
-        player = occasion.player,
-        at = occasion.at,
+        player = origin.player,
+        at = origin.at,
         seq = NEXT_SEQ.fetch_add(1, Relaxed),
-        report = occasion.report,
-        place = variant(occasion.place),
-        round = occasion.round,
+        report = origin.report,
+        place = variant(origin.place),
+        round = origin.round,
         entry = word.entry,
         language = word.language.tag(),
         word = word.text,

@@ -3,7 +3,6 @@
 //! A read runs at once. A write is handed back as a statement, so that the caller can put several in one transaction.
 
 pub(crate) mod answers;
-pub(crate) mod assignments;
 pub(crate) mod attempts;
 pub(crate) mod categories;
 pub(crate) mod class_homework;
@@ -15,6 +14,7 @@ pub(crate) mod dailies;
 pub(crate) mod digests;
 pub(crate) mod frozen_lists;
 pub(crate) mod grants;
+pub(crate) mod homework;
 pub(crate) mod identity;
 pub(crate) mod kept_rounds;
 pub(crate) mod links;

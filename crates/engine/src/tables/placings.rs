@@ -40,7 +40,7 @@ pub struct GameRecord {
 pub(crate) struct FinishedRound<'a> {
     pub(crate) id: &'a str,
     pub(crate) room: &'a str,
-    /// The code of a class room, or the id of an assignment.
+    /// The code of a class room, or the id of a homework.
     pub(crate) report: Option<&'a str>,
     pub(crate) game: GameId,
     pub(crate) live: bool,

@@ -99,7 +99,7 @@ fn path(grid: &[Vec<char>], letters: &[char], so_far: Vec<[usize; 2]>) -> Option
     next.find_map(|cell| path(grid, letters, [&so_far[..], &[cell]].concat()))
 }
 
-/// Plays to the end, and says how many rounds that took.
+/// Plays to the end, and returns how many rounds that took.
 async fn do_homework(parlour: &Parlour, homework: &Homework, name: &str, known: &[(&str, &str)]) -> u32 {
     let player = parlour.player(name).await;
     let memory = known.iter().map(|(word, meaning)| (meaning.to_string(), word.to_string())).collect();

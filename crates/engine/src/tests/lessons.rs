@@ -45,7 +45,7 @@ async fn a_second_device_goes_on_with_the_same_lesson(parlour: Parlour) {
         let (first, second) = (first.unwrap(), second.unwrap());
         assert!(first.code == second.code && first.you.host && second.you.host);
         assert_eq!(parlour.count(&format!("rooms WHERE class = '{class}'")).await, 1);
-        assert_eq!(code(node.delete_class_room(colleague, &first.code).await), "not_yours");
+        assert_eq!(code(node.delete_lesson(colleague, &first.code).await), "not_yours");
     }
 }
 

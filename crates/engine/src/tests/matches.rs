@@ -101,6 +101,6 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
         .unwrap();
     parlour.engine.delete_player(pupils[2]).await.unwrap();
     assert_eq!(listed().await, json!([["Zed", [1, 100]], ["Ada", [2, 0]]]));
-    parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
+    parlour.engine.delete_lesson(&Actor::new(teacher), &room).await.unwrap();
     assert_eq!(code(parlour.engine.podium(&Actor::operator(), &id).await), "unknown_results");
 }

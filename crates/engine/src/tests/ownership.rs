@@ -1,4 +1,4 @@
-//! The account of ownership against the schema, so that a new table cannot be forgotten.
+//! `ownership.rs` against the schema, so that a new table cannot be forgotten.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ async fn names(parlour: &Parlour, query: &str) -> BTreeSet<String> {
 }
 
 #[tokio::test]
-async fn every_table_is_in_the_account() {
+async fn every_table_has_its_owners_named() {
     let tables = names(&Parlour::sqlite().await, "SELECT name FROM sqlite_schema WHERE type = 'table'").await;
     let accounted_for: BTreeSet<String> = TABLES.iter().map(|table| table.name.to_owned()).collect();
     assert_eq!(tables, accounted_for, "say in ownership.rs who owns each table's rows");

@@ -49,11 +49,11 @@ async fn a_class_report_puts_the_most_missed_first_and_can_be_deleted(parlour: P
     assert_eq!(
         [
             code(parlour.engine.report(&Actor::new(ada), Subject::Room(&room)).await),
-            code(parlour.engine.delete_class_room(&Actor::new(ada), &room).await)
+            code(parlour.engine.delete_lesson(&Actor::new(ada), &room).await)
         ],
         ["not_host"; 2]
     );
-    parlour.engine.delete_class_room(&Actor::new(teacher), &room).await.unwrap();
+    parlour.engine.delete_lesson(&Actor::new(teacher), &room).await.unwrap();
     assert_eq!([parlour.count("placings").await, parlour.count("seats").await, parlour.count("rooms").await], [0; 3]);
     assert_eq!(code(parlour.guess(ada, &room, "a").await), "unknown_room");
 }

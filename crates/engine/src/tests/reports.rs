@@ -145,6 +145,6 @@ async fn a_banned_guest_leaves_the_report_and_comes_back_with_their_work(parlour
         parlour.send(school.teacher, room, command).await.unwrap();
         assert_eq!(parlour.report(school.teacher, Subject::Room(room)).await.words[0].tries, tries);
     }
-    parlour.engine.delete_class_room(&Actor::new(school.teacher), room).await.unwrap();
+    parlour.engine.delete_lesson(&Actor::new(school.teacher), room).await.unwrap();
     assert_eq!([parlour.count("answers").await, parlour.count("participants").await], [0, 0]);
 }

@@ -109,7 +109,7 @@ async fn a_watcher_hears_of_another_nodes_move_without_a_hint(parlour: Parlour) 
         other.reread_watched().await.unwrap();
         timeout(Duration::from_secs(30), watcher.changed()).await.unwrap();
         assert_eq!(watcher.snapshot().map(|room| room.seat_count).map_err(|error| error.code().unwrap()), expected);
-        parlour.engine.delete_class_room(&Actor::new(ada), &room).await.ok();
+        parlour.engine.delete_lesson(&Actor::new(ada), &room).await.ok();
     }
 }
 

@@ -9,7 +9,7 @@ use super::refusals::AnagramsRefusal;
 use super::sheet::Outcome;
 use crate::context::Random;
 use crate::refusal::Refusal;
-use crate::words::{Deck, cards_of};
+use crate::words::{Deck, words_of};
 
 const USUAL_LETTERS: usize = 7;
 /// The catalogue's sentences spell out these two.
@@ -94,7 +94,7 @@ impl Rack {
     pub(super) fn from_list(target: Term, list: &WordList, lexicon: &Lexicon) -> Self {
         let mut rack = Self::new(target, list.language(), lexicon);
         let others =
-            cards_of(list).filter(|card| card.text() != rack.target.text() && fits_rack(card.letters, &rack.letters));
+            words_of(list).filter(|card| card.text() != rack.target.text() && fits_rack(card.letters, &rack.letters));
         let others: Vec<String> = others.take(MAX_LISTED_WORDS - 1).map(|card| card.term().word).collect();
         rack.listed.extend(others);
         rack

@@ -10,14 +10,14 @@ use super::refusals::AnagramsRefusal;
 use crate::context::Random;
 use crate::game::{Worksheet, WorksheetOrder};
 use crate::refusal::Refusal;
-use crate::words::{Card, cards_of};
+use crate::words::{DeckWord, words_of};
 
 const WORDS_PER_SHEET: usize = 20;
 
 pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksheet, Refusal> {
     let WorksheetOrder { list, lexicon, locale, .. } = *order;
     let language = list.language();
-    let mut cards: Vec<Card> = cards_of(list).collect();
+    let mut cards: Vec<DeckWord> = words_of(list).collect();
     cards.shuffle(random);
     let mut rows = Vec::new();
     let mut left_out = Vec::new();

@@ -12,7 +12,7 @@ use crate::context::Random;
 use crate::ids::Seat;
 use crate::options::Options;
 use crate::refusal::Refusal;
-use crate::words::Card;
+use crate::words::DeckWord;
 
 /// A game names those that it has, and takes the rest from [`Self::NONE`].
 pub(crate) struct Abilities<G> {
@@ -21,7 +21,7 @@ pub(crate) struct Abilities<G> {
     /// Why the game cannot use a word that has these letters, if it cannot.
     pub(crate) why_unusable: Option<fn(letters: &str) -> Option<Message>>,
     /// Whether the game is sure to deal this word of a homework, under these options.
-    pub(crate) suits_homework: Option<fn(&Card, &Options) -> bool>,
+    pub(crate) suits_homework: Option<fn(&DeckWord, &Options) -> bool>,
     /// The options that a list calls for.
     pub(crate) options_for_list: Option<fn(&WordList) -> Options>,
     pub(crate) asking: Option<Asking<G>>,

@@ -77,7 +77,7 @@ impl Board {
         word.chars().filter(|&letter| !self.shows(letter))
     }
 
-    /// Records a try at `word`, given as its keys, and says how many positions it revealed.
+    /// Records a try at `word`, given as its keys, and returns how many positions it revealed.
     pub(super) fn record(&mut self, tried: Try, word: &str) -> usize {
         let before = self.hidden(word).count();
         self.misses += u32::from(tried.costs_a_life());

@@ -80,7 +80,7 @@ impl<'a> Candidates<'a> {
         self.fitting.retain(|other| other.bytes().zip(self.word.bytes()).all(agree));
     }
 
-    /// Learns from a guess, and says how many of the words it would have hit.
+    /// Learns from a guess, and returns how many of the words it would have hit.
     fn try_guess(&mut self, guess: &str) -> usize {
         if let &[letter] = guess.as_bytes() {
             let hitting = self.fitting.iter().filter(|other| other.as_bytes().contains(&letter)).count();

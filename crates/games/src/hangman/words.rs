@@ -8,7 +8,7 @@ use super::refusals::HangmanRefusal;
 use crate::game::Deal;
 use crate::options::{Mode, Setting};
 use crate::refusal::Refusal;
-use crate::words::Card;
+use crate::words::DeckWord;
 
 /// Always the command, so never a word.
 pub(super) const CHEAT: &str = "cheat";
@@ -45,11 +45,11 @@ pub(super) fn why_unusable(letters: &str) -> Option<Message> {
     }
 }
 
-fn has_length(card: &Card, wanted: Option<usize>) -> bool {
+fn has_length(card: &DeckWord, wanted: Option<usize>) -> bool {
     wanted.is_none_or(|wanted| length(card.letters) == wanted)
 }
 
-pub(super) fn suits_homework(card: &Card, options: &crate::options::Options) -> bool {
+pub(super) fn suits_homework(card: &DeckWord, options: &crate::options::Options) -> bool {
     has_length(card, options.get("word_length").and_then(Setting::as_count))
 }
 
@@ -70,7 +70,7 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
         (_, None) => options.word_count,
     };
 
-    let suits = |card: &Card| why_unusable(card.letters).is_none() && has_length(card, options.word_length);
+    let suits = |card: &DeckWord| why_unusable(card.letters).is_none() && has_length(card, options.word_length);
     let cards = if count == options.word_count {
         deal.deck.cards(count, suits)
     } else {

@@ -5,7 +5,7 @@ use parlour_words::{Term, WordList};
 use super::refusals::RecallRefusal;
 use super::rules::Prompt;
 use crate::options::{Options, Setting, to_options};
-use crate::words::{Card, Deck, cards_of};
+use crate::words::{Deck, DeckWord, words_of};
 
 /// A round holds its words, and is stored with every move. The next round goes on with the rest.
 pub(super) const MAX_WORDS: usize = 500;
@@ -19,7 +19,7 @@ pub(super) fn deal(deck: &Deck, count: Option<usize>, prompt: Prompt) -> Result<
     if cards.is_empty() {
         return Err(RecallRefusal::NoMeanings);
     }
-    let term = |card: &Card| {
+    let term = |card: &DeckWord| {
         if card.has_clue() {
             deck.term_to_ask(card)
         } else {
@@ -29,18 +29,18 @@ pub(super) fn deal(deck: &Deck, count: Option<usize>, prompt: Prompt) -> Result<
     Ok(cards.iter().take(count).map(term).collect())
 }
 
-pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {
+pub(super) fn suits_homework(card: &DeckWord, options: &Options) -> bool {
     options.get("prompt") == Some(&SPOKEN) || card.has_clue()
 }
 
 /// A spelling list has no meanings to ask by.
 pub(super) fn options_for_list(list: &WordList) -> Options {
-    let has_meanings = cards_of(list).any(|card| card.has_clue());
+    let has_meanings = words_of(list).any(|card| card.has_clue());
     to_options(&[("prompt", if has_meanings { Setting::choice("meaning") } else { SPOKEN })])
 }
 
 /// From the whole list, so that they say nothing about the word that is asked.
 pub(super) fn special_letters(list: &WordList) -> Vec<String> {
-    let words: String = cards_of(list).map(|card| card.term().word).collect();
+    let words: String = words_of(list).map(|card| card.term().word).collect();
     list.language().special_letters(&words)
 }

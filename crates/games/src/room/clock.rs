@@ -36,14 +36,14 @@ impl Clock {
         self.paused_at.is_some()
     }
 
-    /// Says whether it was running.
+    /// Returns whether it was running.
     pub(super) fn pause(&mut self, now: Millis) -> bool {
         let was_running = !self.is_paused();
         self.paused_at.get_or_insert(now);
         was_running
     }
 
-    /// Says whether it was paused.
+    /// Returns whether it was paused.
     pub(super) fn resume(&mut self, now: Millis) -> bool {
         let Some(paused_at) = self.paused_at.take() else { return false };
         self.origin += now - paused_at;

@@ -74,7 +74,7 @@ impl Room {
         self.successor().map(|_| time)
     }
 
-    /// Says whether it did.
+    /// Returns whether it did.
     pub(super) fn replace_absent_host(&mut self, now: Millis) -> bool {
         let is_due = self.succession_time().is_some_and(|time| time <= now);
         if is_due {

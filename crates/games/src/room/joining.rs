@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 /// Those who have gone count too. Beyond this their seats are given away.
 const MAX_MEMBERS: usize = 1000;
 
-/// A method here that gives a `bool` says whether it changed the room.
+/// A `bool` that a method here returns is whether it changed the room.
 impl Room {
     pub(super) fn join(
         &mut self,

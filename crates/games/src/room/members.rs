@@ -99,7 +99,7 @@ impl Member {
     }
 }
 
-/// A method here that gives a `bool` says whether it changed the room.
+/// A `bool` that a method here returns is whether it changed the room.
 impl Room {
     pub(super) fn member(&self, seat: Seat) -> &Member {
         &self.members[usize::from(seat)]

@@ -21,7 +21,7 @@ pub(super) struct Mover {
 
 /// Moves are numbered by their sender, whichever seat they are for.
 impl Room {
-    /// Makes a move, unless its `number` shows that it has been made already. Says whether it did.
+    /// Makes a move, unless its `number` shows that it has been made already. Returns whether it did.
     pub(super) fn play(
         &mut self,
         mover: Mover,

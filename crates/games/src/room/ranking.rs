@@ -30,7 +30,7 @@ impl Room {
         round.state.ranking(seat).ok_or(RoomRefusal::GameIsNotRanked)
     }
 
-    /// Ends the player's game, so that its score is final. Says whether the round was still being played.
+    /// Ends the player's game, so that its score is final. Returns whether the round was still being played.
     pub(super) fn retire(&mut self, player: PlayerId, cx: &mut Context) -> Result<bool, Refusal> {
         let (seat, ..) = self.ranking(player)?;
         let was_playing = self.phase() == Phase::Playing;

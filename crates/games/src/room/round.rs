@@ -57,7 +57,7 @@ impl Round {
         self.clock.is_paused()
     }
 
-    /// Says whether the round was running.
+    /// Returns whether the round was running.
     fn pause(&mut self, now: Millis) -> bool {
         self.was_paused = true;
         self.clock.pause(now)
@@ -82,7 +82,7 @@ impl Room {
         }
     }
 
-    /// Stops the round, or the break of a match. Says whether it was running.
+    /// Stops the round, or the break of a match. Returns whether it was running.
     pub(super) fn pause(&mut self, now: Millis) -> Result<bool, Refusal> {
         match self.break_clock() {
             Some(clock) => Ok(clock.pause(now)),

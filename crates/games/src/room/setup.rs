@@ -99,7 +99,7 @@ impl Room {
         Ok(Handled::NeedsWords(Setup::new(plan, Purpose::Start)))
     }
 
-    /// Says whether the room was anywhere else.
+    /// Returns whether the room was anywhere else.
     pub(super) fn return_to_lobby(&mut self) -> Result<bool, Refusal> {
         self.check_between_games()?;
         self.current_match = None;

@@ -11,7 +11,7 @@ use super::refusals::WordChainRefusal;
 use crate::context::Random;
 use crate::options::{Options, Setting};
 use crate::refusal::Refusal;
-use crate::words::{Card, Deck, cards_of};
+use crate::words::{Deck, DeckWord, words_of};
 
 const ATTEMPTS: usize = 12;
 /// A huge list is sampled, so that a board takes as long from any list.
@@ -45,7 +45,7 @@ fn fits(letters: &str, size: usize) -> bool {
 }
 
 /// A word that would fill most of the board may never go in, and homework with it could not be finished.
-pub(super) fn suits_homework(card: &Card, options: &Options) -> bool {
+pub(super) fn suits_homework(card: &DeckWord, options: &Options) -> bool {
     let size = options.get("size").and_then(Setting::as_count).unwrap_or(0);
     let is_in_one_line = options.get("paths") == Some(&STRAIGHT) || is_hidden(options);
     let max_length = if is_in_one_line { MAX_SIZE } else { size * size / 2 };
@@ -82,7 +82,7 @@ impl Board {
 
     /// A board outside any room, from any words of `list`.
     pub(super) fn from_list(list: &WordList, size: usize, random: &mut Random) -> Result<Self, Refusal> {
-        let mut cards: Vec<Card> = cards_of(list).filter(|card| fits(card.letters, size)).collect();
+        let mut cards: Vec<DeckWord> = words_of(list).filter(|card| fits(card.letters, size)).collect();
         let (sample, _) = cards.partial_shuffle(random, MAX_CANDIDATES);
         Self::generate(list, sample, size, Paths::Bent, random)
     }
@@ -90,7 +90,7 @@ impl Board {
     /// A board of [`word_count`] of the cards, or of as many as would go in.
     fn generate<'a>(
         list: &'a WordList,
-        cards: &mut [Card<'a>],
+        cards: &mut [DeckWord<'a>],
         size: usize,
         paths: Paths,
         random: &mut Random,
@@ -157,7 +157,7 @@ fn touch([row, column]: Cell, [other_row, other_column]: Cell) -> bool {
 }
 
 /// Writes up to `wanted` of the cards into the grid.
-fn plant<'a>(grid: &mut Grid<'a>, cards: &[Card<'a>], wanted: usize, random: &mut Random) -> Vec<Planted> {
+fn plant<'a>(grid: &mut Grid<'a>, cards: &[DeckWord<'a>], wanted: usize, random: &mut Random) -> Vec<Planted> {
     let has_spare_cards = cards.len() > wanted;
     let mut words: Vec<Planted> = Vec::with_capacity(wanted);
     let mut waiting = cards.to_vec();
@@ -182,8 +182,8 @@ fn plant<'a>(grid: &mut Grid<'a>, cards: &[Card<'a>], wanted: usize, random: &mu
     words
 }
 
-/// Fills the empty cells with letters as common as they are in the cards. Says whether every cell took one.
-fn fill<'a>(grid: &mut Grid<'a>, cards: &[Card<'a>], alphabet: &'a str, random: &mut Random) -> bool {
+/// Fills the empty cells with letters as common as they are in the cards. Returns whether every cell took one.
+fn fill<'a>(grid: &mut Grid<'a>, cards: &[DeckWord<'a>], alphabet: &'a str, random: &mut Random) -> bool {
     let letters: Vec<&str> = cards.iter().flat_map(|card| tiles(card.letters)).collect();
     grid.fill(|| {
         // A few at random. If each would spell a blocked word, any letter at all.

@@ -116,7 +116,7 @@ impl<'a> Grid<'a> {
         None
     }
 
-    /// Writes `word` on these empty cells, and says whether it could. If not, the grid is as it was.
+    /// Writes `word` on these empty cells, and returns whether it could. If not, the grid is as it was.
     pub(super) fn write_along(&mut self, word: &'a str, path: &[Cell]) -> bool {
         let letters: Vec<&str> = tiles(word).collect();
         let excused_before = self.excused.len();
@@ -202,7 +202,7 @@ impl<'a> Grid<'a> {
         (1..=self.size).contains(&(cell / STRIDE)) && (1..=self.size).contains(&(cell % STRIDE))
     }
 
-    /// Gives each empty cell the first of its `candidates` that is safe there, and says whether all got one.
+    /// Gives each empty cell the first of its `candidates` that is safe there, and returns whether all got one.
     pub(super) fn fill<Letters: Iterator<Item = &'a str>>(&mut self, mut candidates: impl FnMut() -> Letters) -> bool {
         for cell in self.cells_holding(EMPTY) {
             if !candidates().any(|letter| self.write(cell, letter)) {
@@ -212,7 +212,7 @@ impl<'a> Grid<'a> {
         true
     }
 
-    /// Writes the letter unless it would complete a blocked word. Says whether it did.
+    /// Writes the letter unless it would complete a blocked word. Returns whether it did.
     fn write(&mut self, cell: usize, letter: &'a str) -> bool {
         let symbol = symbol(letter);
         // The cell stays out of `symbols` during the search, as every cell on the path does, so none is used twice.

@@ -5,7 +5,7 @@ use parlour_words::{WordList, count_tiles};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, why_unusable, word_count};
-use crate::words::cards_of;
+use crate::words::words_of;
 
 const MAX_NAMED: usize = 100;
 
@@ -30,7 +30,7 @@ pub(super) enum Reason {
 impl LeftOut {
     pub(super) fn of(board: &Board, list: &WordList, is_tiled: bool) -> Self {
         let absent =
-            cards_of(list).filter(|card| board.words.iter().all(|planted| planted.entry.text() != card.text()));
+            words_of(list).filter(|card| board.words.iter().all(|planted| planted.entry.text() != card.text()));
         let mut words: Vec<(&str, Reason)> =
             absent.map(|card| (card.text(), Reason::of(card.letters, board, is_tiled))).collect();
         words.sort_by_key(|&(_, reason)| reason);

@@ -10,7 +10,7 @@ use super::tiling::{Candidate, tile};
 use crate::context::Random;
 use crate::game::Variant;
 use crate::refusal::Refusal;
-use crate::words::{Card, Deck};
+use crate::words::{Deck, DeckWord};
 
 pub(super) const USUAL_SIZE: usize = 6;
 /// A theme has too few words for a larger one.
@@ -68,11 +68,12 @@ impl Riddle {
         // A teacher wants every word of a list, while a short one or a phrase in a category is too easy to miss.
         let min_length = if deck.is_own_list() { 2 } else { MIN_BONUS_LENGTH };
         let is_phrase = |text: &str| list.language().without_article(text).unwrap_or(text).contains(' ');
-        let is_fair = |card: &Card| deck.is_own_list() || !is_phrase(card.text());
-        let suits = |card: &Card| (min_length..=board::MAX_SIZE).contains(&count_tiles(card.letters)) && is_fair(card);
+        let is_fair = |card: &DeckWord| deck.is_own_list() || !is_phrase(card.text());
+        let suits =
+            |card: &DeckWord| (min_length..=board::MAX_SIZE).contains(&count_tiles(card.letters)) && is_fair(card);
         let mut cards = deck.cards(size * size / MIN_BONUS_LENGTH, suits);
         cards.truncate(MAX_CANDIDATES);
-        let candidate = |card: &Card| Candidate { entry: card.term(), letters: card.letters.to_owned() };
+        let candidate = |card: &DeckWord| Candidate { entry: card.term(), letters: card.letters.to_owned() };
         let board = tile(&Vec::from_iter(cards.iter().map(candidate)), size, list.language(), random)?;
         let riddle = Self {
             title: list.name().to_owned(),

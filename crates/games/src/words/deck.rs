@@ -27,14 +27,14 @@ pub(crate) struct Deck<'a> {
 
 /// One word of a deck.
 #[derive(Clone, Copy)]
-pub(crate) struct Card<'a> {
+pub(crate) struct DeckWord<'a> {
     list: &'a WordList,
     /// Its place in the list.
     pub(crate) index: usize,
     pub(crate) letters: &'a str,
 }
 
-impl<'a> Card<'a> {
+impl<'a> DeckWord<'a> {
     /// The entry as its author wrote it.
     pub(crate) fn text(&self) -> &'a str {
         &self.list.entries()[self.index].word
@@ -51,42 +51,52 @@ impl<'a> Card<'a> {
 }
 
 /// The words of a list, in the list's order.
-pub(crate) fn cards_of(list: &WordList) -> impl Iterator<Item = Card<'_>> {
+pub(crate) fn words_of(list: &WordList) -> impl Iterator<Item = DeckWord<'_>> {
     list.letters()
         .iter()
         .enumerate()
-        .map(move |(index, letters)| Card { list, index, letters })
+        .map(move |(index, letters)| DeckWord { list, index, letters })
 }
 
 impl<'a> Deck<'a> {
     /// At least `count` of the cards whose letters suit the game, if there are so many. Those that the room has just
     /// played are left out, or come last. Each round starts `count` cards further on.
-    pub(crate) fn cards(&self, count: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
+    pub(crate) fn cards(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
         self.cards_in_steps(count, count, suits)
     }
 
     /// The same, for a game that chooses its `count` among the first `step`.
-    pub(crate) fn cards_in_steps(&self, step: usize, count: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
+    pub(crate) fn cards_in_steps(
+        &self,
+        step: usize,
+        count: usize,
+        suits: impl Fn(&DeckWord) -> bool,
+    ) -> Vec<DeckWord<'a>> {
         let cards = self.cards_from(self.rounds_played.wrapping_mul(step), suits);
         self.without_recent(cards, count, |_| true)
     }
 
     /// The same, for a game that deals each seat a word of its own. A word that one seat has had is still new to
     /// the others, so only those of other games are left out. Each round starts one card further on.
-    pub(crate) fn cards_for_seats(&self, count: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
+    pub(crate) fn cards_for_seats(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
         let cards = self.cards_from(self.rounds_played, suits);
         self.without_recent(cards, count, |game| game != self.plan.game)
     }
 
-    fn cards_from(&self, first: usize, suits: impl Fn(&Card) -> bool) -> Vec<Card<'a>> {
-        let mut cards: Vec<Card> = self.cards_to_deal().filter(suits).collect();
+    fn cards_from(&self, first: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
+        let mut cards: Vec<DeckWord> = self.cards_to_deal().filter(suits).collect();
         cards.shuffle(&mut Random::seed_from_u64(self.seed));
         let first = first.checked_rem(cards.len()).unwrap_or(0);
         cards.rotate_left(first);
         cards
     }
 
-    fn without_recent(&self, mut cards: Vec<Card<'a>>, count: usize, counts: impl Fn(GameId) -> bool) -> Vec<Card<'a>> {
+    fn without_recent(
+        &self,
+        mut cards: Vec<DeckWord<'a>>,
+        count: usize,
+        counts: impl Fn(GameId) -> bool,
+    ) -> Vec<DeckWord<'a>> {
         let recent = self.recent.words().filter(|&(_, game, _)| counts(game));
         let rounds: HashMap<&str, usize> = recent.map(|(word, _, round)| (word, round)).collect();
         if !rounds.is_empty() {
@@ -98,22 +108,22 @@ impl<'a> Deck<'a> {
     }
 
     /// Homework deals what is not done yet. Once it is finished, all its words are there to practise on.
-    fn cards_to_deal(&self) -> impl Iterator<Item = Card<'a>> {
+    fn cards_to_deal(&self) -> impl Iterator<Item = DeckWord<'a>> {
         let deals_all = !matches!(self.words, Words::Homework(_)) || self.is_finished_homework();
-        cards_of(self.list).filter(move |card| deals_all || self.is_to_do(card))
+        words_of(self.list).filter(move |card| deals_all || self.is_to_do(card))
     }
 
-    fn is_to_do(&self, card: &Card) -> bool {
+    fn is_to_do(&self, card: &DeckWord) -> bool {
         let Words::Homework(homework) = self.words else { return false };
         !homework.done.contains(card.text()) && self.plan.game.suits_homework(card, &self.plan.options)
     }
 
     pub(crate) fn is_finished_homework(&self) -> bool {
-        matches!(self.words, Words::Homework(_)) && !cards_of(self.list).any(|card| self.is_to_do(&card))
+        matches!(self.words, Words::Homework(_)) && !words_of(self.list).any(|card| self.is_to_do(&card))
     }
 
     /// A card's word, for a game in which the player gives the word for a meaning.
-    pub(crate) fn term_to_ask(&self, card: &Card) -> Term {
+    pub(crate) fn term_to_ask(&self, card: &DeckWord) -> Term {
         if self.is_built_in() {
             card.term()
         } else {

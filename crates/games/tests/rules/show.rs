@@ -8,7 +8,7 @@ fn pick(table: &mut Table, player: i64, door: u64) -> Result<(), &'static str> {
     table.play(player, json!({"type": "pick", "door": door}))
 }
 
-/// Plays one game in which player 0 sticks and the others switch. Says whether switching won.
+/// Plays one game in which player 0 sticks and the others switch. Returns whether switching won.
 fn play_a_game(table: &mut Table) -> bool {
     for (player, door) in [(0, 1), (1, 1), (2, 2)] {
         pick(table, player, door).unwrap();

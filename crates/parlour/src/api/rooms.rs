@@ -181,7 +181,7 @@ pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<R
 )]
 pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
     caller
-        .in_room(&code, caller.engine().delete_class_room(&caller.known_actor()?, &code))
+        .in_room(&code, caller.engine().delete_lesson(&caller.known_actor()?, &code))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }

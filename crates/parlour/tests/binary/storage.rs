@@ -27,7 +27,7 @@ fn kind(server: &Server, name: &str) -> (u64, u64) {
     (kind["count"].as_u64().unwrap(), kind["bytes"].as_u64().unwrap())
 }
 
-/// Gives how many were stored, and the first refusal.
+/// Returns how many were stored, and the first refusal.
 async fn store_lists(client: &Client, at_most: usize) -> (usize, Option<(u16, String)>) {
     for number in 0..at_most {
         let answer = client.post("/lists", long_list(number)).await;

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::choices::{Arrangement, Layout};
 use super::error::ImportError;
-use super::guess::Plan;
+use super::guess::Outline;
 use super::options::{ImportLimits, ImportOptions};
 use super::text::Separator;
 use crate::letters::Language;
@@ -157,17 +157,21 @@ impl Collector {
     }
 
     /// Records how a table is about to be read.
-    pub(super) fn add_layout(&mut self, plan: &Plan) {
-        self.set_arrangement(plan.arrangement);
-        for (line, warning) in &plan.warnings {
+    pub(super) fn add_layout(&mut self, outline: &Outline) {
+        self.set_arrangement(outline.arrangement);
+        for (line, warning) in &outline.warnings {
             self.warn(*line, warning.clone());
         }
         let layouts = &mut self.import.layouts;
-        if layouts.len() < MAX_LAYOUTS && layouts.iter().all(|layout| layout.shape != plan.shape) {
-            let rows = plan.heading.iter().chain(&plan.body).take(SAMPLE_ROWS);
+        if layouts.len() < MAX_LAYOUTS && layouts.iter().all(|layout| layout.shape != outline.shape) {
+            let rows = outline.heading.iter().chain(&outline.body).take(SAMPLE_ROWS);
             let sample =
-                rows.map(|row| (0..plan.columns.roles.len()).map(|column| excerpt(row.cell(column))).collect());
-            layouts.push(Layout { shape: plan.shape.clone(), columns: plan.columns.clone(), sample: sample.collect() });
+                rows.map(|row| (0..outline.columns.roles.len()).map(|column| excerpt(row.cell(column))).collect());
+            layouts.push(Layout {
+                shape: outline.shape.clone(),
+                columns: outline.columns.clone(),
+                sample: sample.collect(),
+            });
         }
     }
 

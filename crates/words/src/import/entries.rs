@@ -5,30 +5,31 @@ use parlour_messages::{Message, message};
 use super::choices::Role;
 use super::collect::{Collector, Found};
 use super::error::ImportError;
-use super::guess::Plan;
+use super::guess::Outline;
 use super::markup::{is_comment, strip_marker, without_marker};
 use super::table::Row;
 use crate::letters::{Language, Script, main_script, script_of};
 use crate::list::{have_one_stem, is_grammar, split_remark, take_notes};
 use crate::text::excerpt;
 
-pub(super) fn read(plan: Plan, out: &mut Collector) -> Result<(), ImportError> {
-    out.add_layout(&plan);
-    let meaning_of = |row: &Row| joined(row, &plan, Role::Meaning, "; ");
-    let has_mostly_meanings = plan.body.iter().filter(|row| !meaning_of(row).is_empty()).count() * 2 > plan.body.len();
-    for row in &plan.body {
-        let word = joined(row, &plan, Role::Word, " ");
-        let word = if plan.is_data { &word } else { without_marker(&word) };
+pub(super) fn read(outline: Outline, out: &mut Collector) -> Result<(), ImportError> {
+    out.add_layout(&outline);
+    let meaning_of = |row: &Row| joined(row, &outline, Role::Meaning, "; ");
+    let has_mostly_meanings =
+        outline.body.iter().filter(|row| !meaning_of(row).is_empty()).count() * 2 > outline.body.len();
+    for row in &outline.body {
+        let word = joined(row, &outline, Role::Word, " ");
+        let word = if outline.is_data { &word } else { without_marker(&word) };
         let meaning = meaning_of(row);
-        let repeats_heading = plan.heading.as_ref().is_some_and(|heading| heading.cells == row.cells);
-        if !plan.is_data && (repeats_heading || is_remark(row, word, &meaning)) {
+        let repeats_heading = outline.heading.as_ref().is_some_and(|heading| heading.cells == row.cells);
+        if !outline.is_data && (repeats_heading || is_remark(row, word, &meaning)) {
             out.warn(row.line, message!("import-remark", text = excerpt(&row.text())));
             continue;
         }
 
         let mut found = Found::new(row.line, word, &meaning);
         found.doubts.extend(row.doubt.as_deref().cloned());
-        if meaning.is_empty() && !word.is_empty() && has_mostly_meanings && !plan.is_data {
+        if meaning.is_empty() && !word.is_empty() && has_mostly_meanings && !outline.is_data {
             found.doubts.push(message!("import-no-clue", word = excerpt(word)));
         }
         if let Some(second) = second_numbered_word(row, &meaning) {
@@ -38,18 +39,18 @@ pub(super) fn read(plan: Plan, out: &mut Collector) -> Result<(), ImportError> {
             out.add(Found::new(row.line, second, ""))?;
             continue;
         }
-        found.note = joined(row, &plan, Role::Note, " · ");
-        found.answers = joined(row, &plan, Role::Answers, "; ");
+        found.note = joined(row, &outline, Role::Note, " · ");
+        found.answers = joined(row, &outline, Role::Answers, "; ");
         move_notes(&mut found);
-        found.doubts.extend(doubt_about(&found.word).filter(|_| !plan.is_data));
+        found.doubts.extend(doubt_about(&found.word).filter(|_| !outline.is_data));
         out.add(found)?;
     }
-    out.end_list(&plan.name);
+    out.end_list(&outline.name);
     Ok(())
 }
 
-fn joined(row: &Row, plan: &Plan, role: Role, separator: &str) -> String {
-    let cells = plan.columns.with(role).map(|column| row.cell(column));
+fn joined(row: &Row, outline: &Outline, role: Role, separator: &str) -> String {
+    let cells = outline.columns.with(role).map(|column| row.cell(column));
     cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(separator)
 }
 

@@ -1,8 +1,8 @@
 //! Reading word lists as people bring them.
 //!
 //! 1. `formats` and `text` turn a file into tables of cells.
-//! 2. `guess` works out each table's plan: its titles, its heading, and what each column holds.
-//! 3. `entries` reads the rows by that plan, and `collect` checks each entry.
+//! 2. `guess` works out each table's outline: its titles, its heading, and what each column holds.
+//! 3. `entries` reads the rows by that outline, and `collect` checks each entry.
 //!
 //! A doubtful guess leaves a warning, and [`Choices`] can overrule any.
 
@@ -53,13 +53,14 @@ pub fn read_lists(files: &[&[u8]], options: ImportOptions, choices: &Choices) ->
     }
 
     let given = (options.language_is == LanguageIs::Given).then_some(options.language);
-    let plans: Vec<guess::Plan> = tables.into_iter().filter_map(|table| guess::plan(table, given, choices)).collect();
-    options.limits.check_rows(plans.iter().map(|plan| plan.body.len()).sum())?;
+    let outlines: Vec<guess::Outline> =
+        tables.into_iter().filter_map(|table| guess::outline(table, given, choices)).collect();
+    options.limits.check_rows(outlines.iter().map(|outline| outline.body.len()).sum())?;
     if options.language_is == LanguageIs::ToBeGuessed {
-        out.set_language(guess::language(&plans).unwrap_or(options.language));
+        out.set_language(guess::language(&outlines).unwrap_or(options.language));
     }
-    for plan in plans {
-        entries::read(plan, &mut out)?;
+    for outline in outlines {
+        entries::read(outline, &mut out)?;
     }
     out.finish()
 }

@@ -244,7 +244,7 @@ impl WordList {
     }
 }
 
-/// Adds another meaning to an entry, and says whether it was new.
+/// Adds another meaning to an entry, and returns whether it was new.
 pub(crate) fn add_meaning(entry: &mut Entry, meaning: &str) -> bool {
     let known = entry.clue.as_deref().unwrap_or_default();
     let is_known = format!("; {known}; ").to_lowercase().contains(&format!("; {meaning}; ").to_lowercase());

@@ -35,7 +35,7 @@ impl Room {
         self.current_match.as_ref().is_some_and(|current| current.clock.is_paused())
     }
 
-    /// Says whether the break changed.
+    /// Returns whether the break changed.
     pub(in crate::room) fn settle_break(&mut self, cx: &Context) -> bool {
         let Some(end) = self.break_ends().filter(|&end| end <= cx.now) else { return false };
         let Some(current) = &mut self.current_match else { return false };

@@ -78,7 +78,7 @@ impl Match {
         }
     }
 
-    /// Goes through the stages whose time is up, and says whether there were any.
+    /// Goes through the stages whose time is up, and returns whether there were any.
     fn catch_up(&mut self, now: Millis) -> bool {
         let before = self.stage;
         while let Some(end) = self.stage_ends().filter(|&end| end <= now)

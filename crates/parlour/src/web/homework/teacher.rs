@@ -22,9 +22,9 @@ async fn table(visit: &Visit, id: &str, key: &str) -> Result<ReportTable> {
     Ok(visit.engine().report(&visit.actor().with_key(key), Subject::Homework(id)).await?)
 }
 
-async fn place<'a>(visit: &Visit, id: &'a str, key: &str) -> Result<report::Place<'a>> {
+async fn place<'a>(visit: &Visit, id: &'a str, key: &str) -> Result<report::ReportAddress<'a>> {
     let path = private_path(visit, id, key).await?;
-    Ok(report::Place {
+    Ok(report::ReportAddress {
         subject: Subject::Homework(id),
         actor: visit.actor().with_key(key),
         base: path.clone(),

@@ -81,7 +81,7 @@ async fn read_first(visit: &Visit, fields: &Fields) -> Result<Preview> {
     Ok(Preview { reading: Some(reading), ..Preview::of(draft) })
 }
 
-/// Carries out the preview's form, short of saving. Says whether the file was read in another way.
+/// Carries out the preview's form, short of saving. Returns whether the file was read in another way.
 async fn revise(visit: &Visit, fields: &Fields) -> Result<(Preview, bool)> {
     let mut preview = preview_of_form(fields);
     let language = preview.draft.language;

@@ -82,7 +82,7 @@ pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
 
 async fn belongings(visit: &Visit, player: PlayerId) -> Result<Markup> {
     let lists = visit.engine().lists_of(player).await?;
-    let assignments = visit.engine().homework_set_by(player).await?;
+    let homework = visit.engine().homework_set_by(player).await?;
     Ok(html! {
         @if !lists.is_empty() {
             section.card {
@@ -94,11 +94,11 @@ async fn belongings(visit: &Visit, player: PlayerId) -> Result<Markup> {
                 }
             }
         }
-        @if !assignments.is_empty() {
+        @if !homework.is_empty() {
             section.card {
                 h2 { (say!(visit, "list-own-homework")) }
                 ul.rows {
-                    @for set in &assignments {
+                    @for set in &homework {
                         li { a href=(visit.url(homework::teachers_path(&set.id))) { (visit.say(&set.title())) } }
                     }
                 }

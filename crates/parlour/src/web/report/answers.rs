@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use parlour_engine::{AnswerFilter, GivenAnswer, zone_name};
 use parlour_messages::say;
 
-use super::Place;
+use super::ReportAddress;
 use crate::http::{Fields, Result};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
@@ -19,7 +19,7 @@ pub(super) fn link(base: &str, field: &str, value: impl ToString) -> String {
     format!("{base}/answers?{}", serde_urlencoded::to_string([(field, value.to_string())]).unwrap_or_default())
 }
 
-impl Place<'_> {
+impl ReportAddress<'_> {
     pub(in crate::web) async fn show_answers(&self, visit: Visit, fields: &Fields) -> Result<Response> {
         let only_wrong = fields.text("wrong") == "true";
         let filter = AnswerFilter { pupil: fields.parse("pupil")?, word: fields.parse("word")?, only_wrong };

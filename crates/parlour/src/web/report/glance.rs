@@ -1,7 +1,7 @@
 //! What a teacher wants to know first: who has finished, who is struggling, and which words need teaching again.
 
 use maud::{Markup, html};
-use parlour_engine::{Concern, Pupil, ReportTable, Totals};
+use parlour_engine::{Concern, ReportPupil, ReportTable, Totals};
 use parlour_messages::{Locale, say};
 
 use crate::http::form_key;
@@ -28,8 +28,9 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str) -> Markup {
 }
 
 fn finishers(locale: Locale, table: &ReportTable, of: usize) -> Markup {
-    let (begun, not_begun): (Vec<&Pupil>, Vec<&Pupil>) = table.pupils.iter().partition(|pupil| pupil.has_begun);
-    let (finished, mut working): (Vec<&Pupil>, Vec<&Pupil>) =
+    let (begun, not_begun): (Vec<&ReportPupil>, Vec<&ReportPupil>) =
+        table.pupils.iter().partition(|pupil| pupil.has_begun);
+    let (finished, mut working): (Vec<&ReportPupil>, Vec<&ReportPupil>) =
         begun.into_iter().partition(|pupil| table.has_finished(pupil));
     working.sort_by_key(|pupil| pupil.totals.done);
     html! {
@@ -57,7 +58,7 @@ fn strugglers(locale: Locale, table: &ReportTable) -> Markup {
     };
     // Those who have not begun a homework are named beside those who have finished it.
     unjudged.retain(|(pupil, _)| pupil.has_begun);
-    let named = |pupils: &[(&Pupil, Concern)]| {
+    let named = |pupils: &[(&ReportPupil, Concern)]| {
         chips(locale, pupils, MAX_PUPILS_NAMED, |&(pupil, concern)| {
             html! {
                 li { bdi { (pupil.name) } " " small { (reason(locale, pupil, concern)) } }
@@ -77,7 +78,7 @@ fn strugglers(locale: Locale, table: &ReportTable) -> Markup {
     }
 }
 
-fn reason(locale: Locale, pupil: &Pupil, concern: Concern) -> String {
+fn reason(locale: Locale, pupil: &ReportPupil, concern: Concern) -> String {
     match concern {
         Concern::EmptyRounds => say!(locale, "report-empty-rounds", count = pupil.empty_rounds, of = pupil.rounds),
         Concern::NoAnswers => say!(locale, "report-no-answers"),

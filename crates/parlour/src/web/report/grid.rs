@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use maud::{Markup, html};
-use parlour_engine::{Cell, Evidence, Pupil, ReportTable, ReportWord, Totals};
+use parlour_engine::{Cell, Evidence, ReportPupil, ReportTable, ReportWord, Totals};
 use parlour_messages::{Locale, Message, message, say};
 
 use super::answers;
@@ -167,7 +167,7 @@ fn legend(locale: Locale, rows: &[Vec<Option<Cell>>]) -> Markup {
     }
 }
 
-fn headings(locale: Locale, pupils: &[Pupil], base: &str) -> Markup {
+fn headings(locale: Locale, pupils: &[ReportPupil], base: &str) -> Markup {
     html! {
         tr {
             th.corner scope="col" { (say!(locale, "list-word")) }
@@ -181,7 +181,7 @@ fn headings(locale: Locale, pupils: &[Pupil], base: &str) -> Markup {
     }
 }
 
-fn pupils_totals(locale: Locale, table: &ReportTable, pupils: &[Pupil]) -> Markup {
+fn pupils_totals(locale: Locale, table: &ReportTable, pupils: &[ReportPupil]) -> Markup {
     html! {
         @for (heading, figure) in totals_of_pupils(table) {
             tr {

@@ -16,7 +16,7 @@ use super::visit::Visit;
 use crate::http::{Fields, Result};
 
 /// Where a report is, and who has come to it.
-pub(super) struct Place<'a> {
+pub(super) struct ReportAddress<'a> {
     pub(super) subject: Subject<'a>,
     pub(super) actor: Actor,
     /// What the paths of its downloads and forms start with.
@@ -25,7 +25,12 @@ pub(super) struct Place<'a> {
 }
 
 /// `fields` say which page of words and of pupils to show.
-pub(super) async fn html(visit: &Visit, mut table: ReportTable, place: &Place<'_>, fields: &Fields) -> Result<Markup> {
+pub(super) async fn html(
+    visit: &Visit,
+    mut table: ReportTable,
+    place: &ReportAddress<'_>,
+    fields: &Fields,
+) -> Result<Markup> {
     let locale = visit.locale;
     if table.pupils.is_empty() {
         return Ok(html! { p.empty { (say!(locale, "report-empty")) } });

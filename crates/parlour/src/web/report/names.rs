@@ -2,17 +2,17 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Pupil, ReportTable};
+use parlour_engine::{Action, ReportPupil, ReportTable};
 use parlour_messages::{Locale, message, say};
 
-use super::Place;
+use super::ReportAddress;
 use crate::http::{Failure, Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, select};
 
 pub(super) fn form(locale: Locale, table: &ReportTable, base: &str) -> Markup {
-    let menu = |name: &str, pupils: Vec<&Pupil>| {
+    let menu = |name: &str, pupils: Vec<&ReportPupil>| {
         let names = pupils.into_iter().map(|pupil| Choice::new(pupil.player, &pupil.name));
         select(name, [Choice::new("", say!(locale, "class-choose-pupil"))].into_iter().chain(names), "")
     };
@@ -37,7 +37,7 @@ pub(super) fn form(locale: Locale, table: &ReportTable, base: &str) -> Markup {
     }
 }
 
-impl Place<'_> {
+impl ReportAddress<'_> {
     pub(in crate::web) async fn change_names(&self, mut visit: Visit, fields: &Fields) -> Result<Response> {
         let (engine, actor, subject) = (visit.engine(), &self.actor, self.subject);
         engine.authorize(actor, Action::Change, subject.resource()).await?;

@@ -71,12 +71,17 @@ async fn class_table(visit: &Visit, code: &str) -> Result<ReportTable> {
 }
 
 /// For those who may read the report. The check counts a wrong code.
-async fn place<'a>(visit: &Visit, code: &'a str) -> Result<report::Place<'a>> {
+async fn place<'a>(visit: &Visit, code: &'a str) -> Result<report::ReportAddress<'a>> {
     let actor = visit.actor();
     visit
         .in_room(code, visit.engine().authorize(&actor, Action::Teach, Resource::Room(code)))
         .await?;
-    Ok(report::Place { subject: Subject::Room(code), actor, base: path(code), page: format!("{}/report", path(code)) })
+    Ok(report::ReportAddress {
+        subject: Subject::Room(code),
+        actor,
+        base: path(code),
+        page: format!("{}/report", path(code)),
+    })
 }
 
 pub(super) async fn answers(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
@@ -129,7 +134,7 @@ pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<String>, fiel
     Ok(visit.redirect(next))
 }
 
-/// Gives the page to go to. The words are played in this room, where the pupils already are, unless it has ended.
+/// Returns the page to go to. The words are played in this room, where the pupils already are, unless it has ended.
 async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, wants_to_play: bool) -> Result<String> {
     let room = live_room(visit, code).await?;
     if wants_to_play && room.phase == Phase::Playing && !room.lesson_over {
@@ -172,7 +177,7 @@ pub(super) async fn download_games(
 }
 
 pub(super) async fn delete(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    visit.in_room(&code, visit.engine().delete_class_room(&visit.actor(), &code)).await?;
+    visit.in_room(&code, visit.engine().delete_lesson(&visit.actor(), &code)).await?;
     visit.report_done(&message!("host-class-deleted"));
     Ok(visit.redirect("/"))
 }

@@ -1,6 +1,6 @@
 //! Which language a column is in.
 
-use super::Plan;
+use super::Outline;
 use super::heading::Heading;
 use super::profile::{Profile, share};
 use crate::import::choices::Role;
@@ -36,14 +36,14 @@ pub(super) fn fit(column: &Profile, language: Language) -> f32 {
 }
 
 /// The language of the first table's words, if there is evidence of it.
-pub(in crate::import) fn language(plans: &[Plan]) -> Option<Language> {
-    let plan = plans.iter().take(5).max_by_key(|plan| plan.body.len())?;
-    let column = plan.columns.with(Role::Word).next()?;
-    let named = plan
+pub(in crate::import) fn language(outlines: &[Outline]) -> Option<Language> {
+    let outline = outlines.iter().take(5).max_by_key(|outline| outline.body.len())?;
+    let column = outline.columns.with(Role::Word).next()?;
+    let named = outline
         .heading
         .as_ref()
         .and_then(|heading| Heading::of_column(heading.cell(column)).language);
-    named.or_else(|| of_words(&Profile::of_column(&plan.body, column)))
+    named.or_else(|| of_words(&Profile::of_column(&outline.body, column)))
 }
 
 /// The language of some words, if there is evidence of it.

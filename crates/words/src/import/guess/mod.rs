@@ -20,7 +20,7 @@ use super::table::{Row, Table, width};
 use crate::letters::Language;
 use crate::text::{excerpt, tidy};
 
-pub(super) struct Plan {
+pub(super) struct Outline {
     pub(super) name: String,
     pub(super) heading: Option<Row>,
     pub(super) body: Vec<Row>,
@@ -47,7 +47,7 @@ pub(super) fn names_words(text: &str) -> bool {
 }
 
 /// `None` for a table with nothing in it. `language` is that of the words, if somebody has said.
-pub(super) fn plan(table: Table, language: Option<Language>, choices: &Choices) -> Option<Plan> {
+pub(super) fn outline(table: Table, language: Option<Language>, choices: &Choices) -> Option<Outline> {
     let Table { name, mut heading, mut rows, is_data } = table;
     for cell in rows.iter_mut().chain(&mut heading).flat_map(|row| &mut row.cells) {
         *cell = tidy(cell);
@@ -101,7 +101,7 @@ pub(super) fn plan(table: Table, language: Option<Language>, choices: &Choices) 
     } else {
         name
     };
-    (width(&body) > 0).then_some(Plan { name, heading, body, is_data, arrangement, shape, columns, warnings })
+    (width(&body) > 0).then_some(Outline { name, heading, body, is_data, arrangement, shape, columns, warnings })
 }
 
 /// Takes a label such as "Q: " off a column in which every cell starts with it.

@@ -22,7 +22,7 @@ pub(crate) struct Row {
     words: String,
 }
 
-/// Each part is read only when it is asked for, so that a damaged assignment can still be deleted.
+/// Each part is read only when it is asked for, so that a damaged homework can still be deleted.
 impl Row {
     pub(crate) fn game(&self) -> Result<GameId> {
         let game = GameId::find(&self.game);
