@@ -138,10 +138,6 @@ impl Collector {
         self.options.limits
     }
 
-    pub(super) fn language(&self) -> Language {
-        self.options.language
-    }
-
     pub(super) fn set_language(&mut self, language: Language) {
         self.options.language = language;
     }
