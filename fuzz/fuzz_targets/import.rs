@@ -17,6 +17,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(
         read.warnings
             .iter()
-            .all(|warning| warning.line > 0 && !warning.message.contains(char::is_control))
+            .all(|warning| warning.line > 0 && !warning.message.to_string().contains(char::is_control))
     );
 });
