@@ -23,12 +23,6 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
-    /// Accepts the words of `list` in place of the built-in dictionary.
-    pub fn with_dictionary(mut self, list: &WordList) -> Self {
-        self.dictionaries.insert(Language::ENGLISH, Dictionary::from_list(list));
-        self
-    }
-
     /// Accepts the words of `dictionary` in lists of its language.
     pub fn with(mut self, dictionary: Dictionary) -> Self {
         self.dictionaries.insert(dictionary.language, dictionary);

@@ -44,11 +44,6 @@ fn slot(id: &str) -> String {
 }
 
 impl Engine {
-    /// The code of the pupil's room, if they have begun.
-    pub async fn homework_room(&self, pupil: PlayerId, id: &str) -> Result<Option<String>> {
-        self.room_in_slot(pupil, &slot(id)).await
-    }
-
     /// The pupil's game, begun under `name` unless they have one already. A class's pupil has their own name.
     pub async fn begin_homework(&self, actor: &Actor, id: &str, name: &str) -> Result<Snapshot> {
         let homework = self.homework(id).await?;

@@ -7,9 +7,8 @@ use crate::ids;
 use crate::store::Sql;
 use crate::tables::answers::{self, Origin, Place};
 use crate::tables::placings::{self, FinishedRound};
-use crate::tables::players::{self};
 use crate::tables::podiums::{self, FinishedMatch, Finisher};
-use crate::tables::{attempts, class_lists, kept_rounds, participants, seats, tallies};
+use crate::tables::{attempts, class_lists, kept_rounds, participants, players, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
 /// `everyone` is what this node stores everyone's tallies under.
@@ -21,10 +20,11 @@ pub(super) fn statements(
     everyone: PlayerId,
 ) -> Result<Vec<Sql>> {
     let report = room.kind().report(code);
+    let place = place_of(room);
+    // Playing on after a homework is finished changes no report.
+    let answers_report = report.filter(|_| place != Place::Practice);
     let log = |player, round: &str, encounters: Vec<Encounter>| {
-        let place = place_of(room);
-        let report = report.filter(|_| place != Place::Practice);
-        let origin = Origin { player, at: now, report, place, round: ids::fingerprint(round) };
+        let origin = Origin { player, at: now, report: answers_report, place, round: ids::fingerprint(round) };
         let rows = encounters.into_iter().map(move |encounter| answers::insert(&origin, encounter));
         rows.chain([players::revise(player)])
     };
@@ -55,10 +55,8 @@ pub(super) fn statements(
             Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
             Effect::Met { player, name, round, encounters } => {
-                let report = report.filter(|_| place_of(room) != Place::Practice);
-                statements.extend(
-                    report.map(|report| participants::note_move(report, room.kind().class(), player, &name, now)),
-                );
+                let note_move = |report| participants::note_move(report, room.kind().class(), player, &name, now);
+                statements.extend(answers_report.map(note_move));
                 statements.extend(log(player, &round, encounters));
             }
             Effect::Saw { player, round, encounters } => statements.extend(log(player, &round, encounters)),

@@ -220,7 +220,7 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
     assert_eq!(code(engine.hand_over(&Actor::new(device), id, " ").await), "bad_name");
     assert_eq!(engine.homework_on_device(device).await.unwrap().len(), 1);
 
-    let room = engine.homework_room(device, id).await.unwrap().unwrap();
+    let room = engine.homework_game(&Actor::new(device), &homework, "Ada").await.unwrap().code;
     assert_eq!(
         code(parlour.send(device, &room, json!({"type": "rename", "seat": 0, "name": "BO"})).await),
         "name_taken"

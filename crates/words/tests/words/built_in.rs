@@ -63,7 +63,7 @@ fn categories_are_plentiful_and_clean() {
 #[test]
 fn an_operators_lists_replace_ours_but_blocked_words_stay_blocked() {
     let lexicon = Lexicon::default()
-        .with_dictionary(&list(&["zo", "shit"]))
+        .with(Dictionary::from_list(&list(&["zo", "shit"])))
         .with_targets(&list(&["Aaronic", "fuckers"]));
     assert!(lexicon.accepts("zo") && lexicon.accepts("aaronic"));
     assert!(!lexicon.accepts("cat") && !lexicon.accepts("shit") && !lexicon.accepts("fuckers"));
