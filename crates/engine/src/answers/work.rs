@@ -48,6 +48,8 @@ pub(crate) struct Work<'a> {
     /// When a word was last solved for the first time.
     pub(crate) advanced_at: Millis,
     pub(crate) tried_at: Millis,
+    /// Whether an older format counted some words as helped, which may or may not have been right at the first try.
+    has_older_help: bool,
 }
 
 impl Cell {
@@ -134,6 +136,7 @@ impl<'a> Work<'a> {
         let state = match (opening, *evidence) {
             (&Some(Opening::Marks { recalled, helped, solved, missed, state, .. }), _) => {
                 counts = [recalled, 0, helped, missed, solved];
+                self.has_older_help |= state == Evidence::Helped;
                 state
             }
             (_, Some(evidence)) => {
@@ -152,6 +155,12 @@ impl<'a> Work<'a> {
         if !was_done && cell.times_solved() > 0 {
             self.advanced_at = row.at;
         }
+    }
+
+    /// Whether the number that were right at the first try says anything.
+    pub(crate) fn is_marked(&self) -> bool {
+        let totals = self.totals();
+        totals.right > 0 || (totals.judged() > 0 && !self.has_older_help)
     }
 
     pub(crate) fn totals(&self) -> Totals {

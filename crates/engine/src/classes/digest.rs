@@ -29,6 +29,7 @@ pub(crate) struct Digest {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Progress {
     pub(super) totals: Totals,
+    pub(super) is_marked: bool,
     /// When a word was last solved for the first time.
     pub(super) advanced_at: Millis,
     pub(super) tried_at: Millis,
@@ -72,7 +73,15 @@ impl Engine {
         for (id, began_at) in participants::homework_begun_by(&self.store, player).await? {
             let work = works.remove(id.as_str()).unwrap_or_default();
             let tried_at = work.tried_at.max(began_at);
-            homework.insert(id, Progress { totals: work.totals(), advanced_at: work.advanced_at, tried_at });
+            homework.insert(
+                id,
+                Progress {
+                    totals: work.totals(),
+                    is_marked: work.is_marked(),
+                    advanced_at: work.advanced_at,
+                    tried_at,
+                },
+            );
         }
 
         let Knowledge { words, gains, .. } = Knowledge::of(&history, zone, calendar::date(self.now(), zone));

@@ -53,7 +53,7 @@ pub struct HomeworkMark {
     pub late: bool,
     /// Whether that day has passed, and it is not finished.
     pub overdue: bool,
-    /// False if its words were only copied, so that `right` says nothing.
+    /// False if `right` says nothing: its words were only copied, or an older release did not note first tries.
     pub marked: bool,
 }
 
@@ -76,7 +76,7 @@ impl HomeworkMark {
                 is_after_due(if is_finished { progress.advanced_at } else { progress.tried_at })
             }),
             overdue: !is_finished && is_after_due(now),
-            marked: totals.judged() > 0,
+            marked: progress.is_some_and(|progress| progress.is_marked),
         }
     }
 

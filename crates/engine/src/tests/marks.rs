@@ -21,6 +21,7 @@ on_both!(
     a_miss_and_a_recall_at_one_instant_both_count,
     a_classes_leniency_holds_in_its_practice,
     the_markbook_finds_a_word_however_it_is_typed,
+    older_work_with_no_recall_is_done_and_has_no_mark,
     a_kept_digest_equals_one_that_is_derived_afresh,
 );
 
@@ -206,6 +207,18 @@ async fn the_markbook_finds_a_word_however_it_is_typed(parlour: Parlour) {
         let found = parlour.engine.find_words(&school.class, typed).await.unwrap();
         assert_eq!(String::from_iter(found.into_iter().map(|found| found.word.text)), expected, "{typed}");
     }
+}
+
+async fn older_work_with_no_recall_is_done_and_has_no_mark(parlour: Parlour) {
+    let school = parlour.school().await;
+    recall_in_new_homework(&parlour, &school, school.ada.id).await;
+    let counts = json!({"recalled": 0, "helped": 1, "solved": 0, "missed": 0, "state": "helped", "is_in_memory": true});
+    let opening = json!({"marks": counts}).to_string();
+    parlour
+        .execute(sql!("UPDATE answers SET verdict = NULL, opening = $opening", opening))
+        .await;
+    let mark = parlour.engine.markbook(&school.class).await.unwrap().pupils.remove(0).homework.remove(0);
+    assert_eq!((mark.done, mark.right, mark.marked), (3, 0, false));
 }
 
 async fn a_kept_digest_equals_one_that_is_derived_afresh(parlour: Parlour) {
