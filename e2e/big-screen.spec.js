@@ -82,7 +82,8 @@ for (const [mode, count, teams] of [
       const room = await order({ type: "hurry" });
       if (!room.match.over) await order({ type: "hurry" });
     }
-    await expect(page.locator(".podium li").first()).toBeVisible();
+    // A tie among four pupils leaves the steps empty, since it would tell who is last.
+    await expect(page.locator(mode === "class" ? ".podium h2" : ".podium li").first()).toBeVisible();
   });
 }
 

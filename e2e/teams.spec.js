@@ -9,6 +9,8 @@ import { expect, PHONE, test } from "./support/test.js";
 
 async function addLocalSeats(page, names) {
   const box = page.getByLabel("A player or a team");
+  // A lesson has the section open, and a party closed.
+  await expect(box).toBeAttached();
   if (!(await box.isVisible())) await page.getByText("Players without a device").click();
   for (const name of names) {
     await box.fill(name);
