@@ -1,9 +1,14 @@
 // Checking a page with axe, and for sideways scrolling, at each size and in both colour schemes.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const RULES = {
+  light: { type: "tag", values: TAGS },
+  // The scheme changes only colours.
+  dark: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
+};
 const NARROW = { width: 320, height: 568 };
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -16,13 +21,10 @@ function sidewaysOverflow(page) {
 }
 
 /** Runs axe, and describes each violation in a line. */
-async function axeViolations(page) {
-  // Our pages have no frames, and legacy mode saves opening a blank page for each run.
-  const axe = new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .withTags(TAGS)
-    .setLegacyMode();
-  const { violations } = await axe.analyze();
+async function axeViolations(page, runOnly) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const run = async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations;
+  const violations = await page.evaluate(run, runOnly);
   return violations.map(({ id, nodes }) => {
     const summary = nodes[0].failureSummary.split("\n")[1].trim();
     return `${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`;
@@ -46,7 +48,8 @@ export async function check(page, state) {
     if (!runsAxe) continue;
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      for (const violation of await axeViolations(page)) note(violation, `${viewport.width} ${colorScheme}`);
+      for (const violation of await axeViolations(page, RULES[colorScheme]))
+        note(violation, `${viewport.width} ${colorScheme}`);
     }
   }
   const report = [...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`);

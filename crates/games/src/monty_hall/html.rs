@@ -129,6 +129,7 @@ pub(super) fn door_button(door: Door, scene: &Scene) -> Markup {
                 }
                 span.leaf { span.number { (number) } }
             }
+            " "
             span.caption { (caption.unwrap_or_default()) }
         }
     }
