@@ -7,39 +7,62 @@ import { button, confirm, endGesture, heading, notice, waitForAnswer } from "./s
 import { codeOf, hostParty, join } from "./support/rooms.js";
 import { expect, TARGET, test } from "./support/test.js";
 
-const A_BREAK = { timeout: 30_000 };
+/** In the page. One that never ends cannot be finished. */
+function finishAnimations() {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+}
 
 const typeWord = (page) => (path, word) => pickAndType(page, path, word);
 const pickDoor = (page, name) => waitForAnswer(page, () => page.getByRole("button", { name }).tap());
 
-test("a family match runs itself from one press, through a restart", async ({ newDevice, server }, testInfo) => {
-  test.setTimeout(480_000);
+test.use({ stopsClock: true });
+
+test("a family match runs itself from one press, through a restart", async ({ newDevice, server, clock }, testInfo) => {
+  test.setTimeout(240_000);
   const [ada, ben, cy] = [await newDevice(), await newDevice(), await newDevice()];
   const family = [ada, ben, cy];
   const television = await newDevice({ viewport: PROJECTOR });
   const address = await hostParty(ada);
   await join(ben, address, "Ben");
 
+  const room = async () => (await ben.request.get(`/api/v1/rooms/${codeOf(address)}`)).json();
+
+  /** Lets each deadline pass in turn, until the room is as wanted. */
+  async function passTime(isReached) {
+    await expect(async () => {
+      for (let now = await room(); !isReached(now); now = await room()) {
+        const deadline = now.match?.stage_ends ?? now.deadline;
+        expect(deadline, "a deadline to wait for").toBeGreaterThan(now.now);
+        await clock.runTo(deadline);
+      }
+    }).toPass({ intervals: [100], timeout: 60_000 });
+  }
+  const reach = (stage) => passTime(({ match }) => match?.stage === stage);
+
   let frames = 0;
-  async function frame(name, settlingMs = 700) {
-    await television.waitForTimeout(settlingMs);
+  async function frame(name) {
+    await television.evaluate(finishAnimations);
     expect.soft(await overflowing(television, "main, .card, .felt, .finds, .keys"), name).toEqual([]);
     await television.screenshot({ path: testInfo.outputPath(`${String(++frames).padStart(2, "0")}-${name}.png`) });
   }
 
   /** Waits for the round's introduction and then for its board. */
   async function introduced(round, game) {
-    await expect(television.locator("#intro")).toContainText(`Round ${round} of 7`, A_BREAK);
+    await reach("intro");
+    await expect(television.locator("#intro")).toContainText(`Round ${round} of 7`);
     for (const page of [television, ben]) await expect(heading(page, game)).toBeVisible();
-    await frame(`intro-${round}`, 1600);
-    for (const page of family) await expect(page.locator("#game")).toBeVisible(A_BREAK);
+    await frame(`intro-${round}`);
+    await reach("play");
+    for (const page of family) await expect(page.locator("#game")).toBeVisible();
     await expect(television.getByRole("timer")).toBeVisible();
   }
 
   async function standings(round) {
-    await expect(heading(television, `After round ${round} of 7`)).toBeVisible(A_BREAK);
-    await frame(`standings-${round}`, 2000);
-    return television.locator("#standings li b").allTextContents();
+    await reach("standings");
+    await expect(heading(television, `After round ${round} of 7`)).toBeVisible();
+    await frame(`standings-${round}`);
   }
 
   await test.step("the television gets there by the code", async () => {
@@ -71,9 +94,9 @@ test("a family match runs itself from one press, through a restart", async ({ ne
       }
     }
     await expect(television.locator("#reveal li b")).toHaveText(words);
-    await frame("reveal-begun", 1700);
-    await frame("reveal", 2000);
-    expect((await standings(1))[0]).toBe("100");
+    await frame("reveal");
+    await standings(1);
+    await expect(television.locator("#standings li b").first()).toHaveText("100");
   });
 
   await test.step("Word Chain, through a crash of the server", async () => {
@@ -94,7 +117,8 @@ test("a family match runs itself from one press, through a restart", async ({ ne
   await test.step("the game show", async () => {
     await introduced(3, "Monty Hall");
     for (let game = 1; game <= 3; game++) {
-      await expect(ada.getByText(`Game ${game} of 3`)).toBeVisible(A_BREAK);
+      if (game > 1) await clock.runTo((await room()).deadline);
+      await expect(ada.getByText(`Game ${game} of 3`)).toBeVisible();
       for (const page of [ada, ben]) await pickDoor(page, "Door 1");
       if (game === 1) await frame("doors");
       await pickDoor(cy, "Door 2");
@@ -104,7 +128,7 @@ test("a family match runs itself from one press, through a restart", async ({ ne
       if (game === 1) await frame("stick-or-switch");
       await pickDoor(cy, /Stick$/);
       await expect(television.locator("#status")).toContainText("The prize is behind door");
-      if (game !== 2) await frame("prize", 2200);
+      if (game !== 2) await frame("prize");
     }
     await standings(3);
   });
@@ -115,10 +139,13 @@ test("a family match runs itself from one press, through a restart", async ({ ne
     await expect(ben.getByText("You have the long word.")).toBeVisible();
     await guess(cy, "lime");
     await frame("anagrams");
-    await expect(television.locator("#clock.urgent")).toBeVisible({ timeout: 75_000 });
+    await clock.runTo((await room()).deadline - 9000);
+    await television.reload();
+    await expect(television.locator("#clock.urgent")).toBeVisible();
     await frame("last-seconds");
-    await expect(television.locator("#reveal")).toContainText(TARGET, A_BREAK);
-    await frame("anagrams-reveal", 2000);
+    await reach("reveal");
+    await expect(television.locator("#reveal")).toContainText(TARGET);
+    await frame("anagrams-reveal");
     await standings(4);
   });
 
@@ -154,8 +181,9 @@ test("a family match runs itself from one press, through a restart", async ({ ne
     await expect(television.getByText("Round 7 of 7, double points")).toBeVisible();
     await guess(cy, TARGET);
     for (const page of [ada, ben]) await button(page, "Pass").tap();
-    await expect(heading(television, "Cy wins!")).toBeVisible(A_BREAK);
-    await frame("podium", 4200);
+    await reach("podium");
+    await expect(heading(television, "Cy wins!")).toBeVisible();
+    await frame("podium");
     await expect(television.locator(".awards li")).toHaveCount(3);
     await expect(button(ada, "Play again")).toBeVisible();
     await television.goto(await ben.getByRole("textbox", { name: "Share these results" }).inputValue());

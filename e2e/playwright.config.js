@@ -7,7 +7,9 @@ function findOnPath(name) {
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
-const chromium = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnPath("chromium-browser");
+// The headless shell takes half the time of the whole browser.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"];
+const chromium = process.env.CHROMIUM ?? NAMES.map(findOnPath).find(Boolean);
 if (!chromium) throw new Error("Install Chromium, or put its path in the CHROMIUM variable.");
 
 export default defineConfig({
@@ -15,11 +17,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 3,
-  // The whole match spends minutes waiting for the server's clocks, so it runs beside the rest.
-  projects: [
-    { name: "match", testMatch: "match.spec.js", workers: 1 },
-    { name: "pages", testIgnore: "match.spec.js", workers: 2 },
-  ],
   retries: 0,
   reporter: "list",
   timeout: 60_000,

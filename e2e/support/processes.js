@@ -19,11 +19,13 @@ export class Parlour {
   #child;
   #folder;
   #options;
+  #env;
   port = 0;
 
-  constructor(folder, options = []) {
+  constructor(folder, options = [], env = {}) {
     this.#folder = folder;
     this.#options = options;
+    this.#env = env;
   }
 
   get url() {
@@ -35,6 +37,7 @@ export class Parlour {
     const options = ["--host", "127.0.0.1", "--port", `${this.port}`, "--database", "parlour.db", "--log", "off"];
     this.#child = spawn(BINARY, [...options, ...this.#options], {
       cwd: this.#folder,
+      env: { ...process.env, ...this.#env },
       stdio: ["ignore", "pipe", "inherit"],
     });
     await once(this.#child, "spawn");

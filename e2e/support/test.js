@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { Clock } from "./clock.js";
 import { Parlour } from "./processes.js";
 
 export { expect };
@@ -28,9 +29,13 @@ export const test = base.extend({
     rmSync(folder, { recursive: true });
   },
 
-  server: async ({ folder }, use) => {
+  /** With `test.use({ stopsClock: true })`, the server's time passes only by `clock`. */
+  stopsClock: [false, { option: true }],
+  clock: ({ folder, stopsClock }, use) => use(stopsClock ? new Clock(folder) : undefined),
+
+  server: async ({ folder, clock }, use) => {
     writeFileSync(join(folder, "targets.txt"), `${TARGET}\n`);
-    const server = new Parlour(folder, ["--targets", "targets.txt"]);
+    const server = new Parlour(folder, ["--targets", "targets.txt"], clock?.env);
     await server.start();
     await use(server);
     await server.kill();

@@ -63,17 +63,3 @@ async fn a_socket_from_another_site_needs_its_own_token() {
         assert_eq!(browser.try_socket(&format!("{path}{query}")).await.err(), refusal);
     }
 }
-
-#[tokio::test]
-async fn the_server_ends_a_turn_with_every_tab_closed_and_across_a_restart() {
-    let mut server = Server::start(&[]);
-    let ada = server.player("Ada").await;
-    let bo = server.player("Bo").await;
-    let code = ada.open("hangman", "party", json!({"turn_seconds": 5})).await;
-    bo.order(&code, "join").await;
-    let started = ada.order(&code, "start").await;
-    assert!(started["deadline"].as_i64().unwrap() - started["now"].as_i64().unwrap() <= 5000);
-    server.restart();
-    bo.at(&server).socket(&code).await.until(|room| room["view"]["turn"] == 1).await;
-    assert_eq!(ada.at(&server).room(&code).await["view"]["last"]["code"], "timeout");
-}

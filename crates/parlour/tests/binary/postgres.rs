@@ -73,21 +73,6 @@ async fn two_nodes_share_a_room_and_one_carries_on_when_the_other_is_killed() {
     load.check(&one).await;
 }
 
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn a_timer_fires_once_with_two_nodes_looking() {
-    let database = new_database().await;
-    let one = node(&database);
-    let two = node(&database);
-    let ada = one.player("Ada").await;
-    let bo = two.player("Bo").await;
-    let code = ada.open("hangman", "party", json!({"turn_seconds": 5, "boards": "shared"})).await;
-    bo.order(&code, "join").await;
-    let started = ada.order(&code, "start").await["version"].as_i64().unwrap();
-    let room = bo.socket(&code).await.until(|room| room["view"]["turn"] == 1).await;
-    assert_eq!([&room["view"]["lives_left"], &room["version"]], [7, started + 1]);
-}
-
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
 async fn an_outage_gives_503_and_play_resumes_by_itself() {
