@@ -69,3 +69,23 @@ test("a lesson ends for everybody, and reading its report begins nothing", async
   await expect(heading(phone, "Practice")).toBeVisible();
   await expect(button(phone, "Join the lesson")).toBeHidden();
 });
+
+for (const [place, path, recalled] of [
+  ["nowhere", () => "/", 3],
+  ["on the list's page", (id) => `/lists/${id}`, 0],
+  ["on a worksheet", (id) => `/lists/${id}/worksheet/word-chain`, 0],
+  ["in the bank of a solo game", (id) => `/lists/${id}/play/word-chain`, 0],
+]) {
+  test(`${recalled} words are recalled after they were seen ${place}`, async ({ page: teacher, newDevice }) => {
+    const { cards, list, code } = await classWithList(teacher);
+    const homework = await post(teacher, "/homework", { list: list.id, game: "recall", class: code });
+    const phone = await signIn(await newDevice(), cards.Ada);
+    await phone.goto(path(list.id));
+    await phone.goto(`/homework/${homework.id}`);
+    for (let count = 0; count < 3; count++) await recall(phone, SEA);
+
+    const { words } = await (await teacher.request.get(`/api/v1/homework/${homework.id}/report`)).json();
+    expect(words.map((word) => word.right)).toEqual([1, 1, 1]);
+    expect(words.filter((word) => word.recalled).length).toBe(recalled);
+  });
+}

@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use parlour_games::Millis;
 
+use crate::answers::STILL_FRESH;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::tables::{clock, pin_tries};
+use crate::tables::{clock, pin_tries, sights};
 
 pub(crate) const EXPIRY_PERIOD: Duration = Duration::from_secs(600);
 /// A longer gap between two runs of expiry was no time served.
@@ -36,6 +37,7 @@ impl Engine {
         self.expire_sessions().await?;
         self.expire_requests().await?;
         self.store.execute(pin_tries::delete_forgiven(self.now())).await?;
+        self.store.execute(sights::delete_before(self.now() - STILL_FRESH)).await?;
         self.expire_classes().await?;
         self.expire_players().await?;
         self.expire_unowned().await?;

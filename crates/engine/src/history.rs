@@ -1,5 +1,7 @@
 //! Reading finished rounds back: their result pages, a player's own page, and tallies.
 
+use std::collections::BTreeSet;
+
 use parlour_games::{GameId, Millis, Placing, PlayerId, Seat, Tallies, rank};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -84,6 +86,8 @@ impl Engine {
             }
         }
         rank(&mut placings);
+        let shown = BTreeSet::from_iter(placings.iter().flat_map(|placing| placing.summary.words()));
+        self.note_shown(actor, shown).await;
         let second_attempts = match round.daily {
             Some(_) => attempts::seats_on_second_attempt(&self.store, id).await?,
             None => Vec::new(),

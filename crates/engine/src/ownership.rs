@@ -118,6 +118,7 @@ pub(crate) const TABLES: &[Table] = &[
     },
     Table { unseen_players: Some("report IS NULL AND player IN ($unseen)"), ..of_report("answers") },
     Table { player: Some("player = $player"), ..table("digests") },
+    Table { player: Some("player = $player"), ..table("sights") },
     Table { room: Some("room = $room"), ..table("kept_rounds") },
     Table {
         // A teacher's answers about a class, or about making one, can name its pupils.

@@ -12,6 +12,8 @@ use crate::refusals::EngineRefusal;
 #[derive(Clone, Default)]
 pub struct Actor {
     pub(crate) player: Option<PlayerId>,
+    /// The class's pupil who is looking. In a browser, the player may be the device's own.
+    pub(crate) pupil: Option<PlayerId>,
     /// The key of a link that came with the request.
     pub(crate) key: Option<Arc<str>>,
     /// `None` puts no limit on what they store.
@@ -34,6 +36,10 @@ impl Actor {
 
     pub fn with_key<'a>(self, key: impl Into<Option<&'a str>>) -> Self {
         Self { key: key.into().map(Arc::from), ..self }
+    }
+
+    pub fn with_pupil(self, pupil: Option<PlayerId>) -> Self {
+        Self { pupil, ..self }
     }
 
     pub fn with_quota(self, quota: Arc<dyn Quota>) -> Self {

@@ -13,7 +13,7 @@ use crate::format::{self, FORMAT};
 use crate::tables::answers::Row;
 
 /// For so long after a pupil has seen a word, giving it is no recall.
-pub(super) const STILL_FRESH: Millis = 8 * HOUR;
+pub(crate) const STILL_FRESH: Millis = 8 * HOUR;
 
 /// How a pupil did on a word when it was asked. The best comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -62,14 +62,13 @@ struct Mistake {
 impl Lately {
     fn take(&mut self, row: &Row, verdict: Verdict) -> Option<Evidence> {
         let is_fresh = |time: Millis| row.at - time < STILL_FRESH;
+        let was_seen = self.seen_at.max(row.sighted_at).is_some_and(is_fresh);
         let mistake = self.mistake.filter(|mistake| mistake.round == row.round && is_fresh(mistake.at));
         let was_missed = mistake.is_some_and(|mistake| mistake.is_miss);
         let evidence = match verdict {
             Verdict::Right if row.question == Some(Question::Copy) => Some(Evidence::Solved),
             Verdict::Right if row.had_help || mistake.is_some() => Some(Evidence::Helped),
-            Verdict::Right if row.question == Some(Question::Build) || self.seen_at.is_some_and(is_fresh) => {
-                Some(Evidence::Right)
-            }
+            Verdict::Right if row.question == Some(Question::Build) || was_seen => Some(Evidence::Right),
             Verdict::Right => Some(Evidence::Recalled),
             // A word is missed once in a round, however often it comes back.
             Verdict::Missed if !was_missed => Some(Evidence::Missed),

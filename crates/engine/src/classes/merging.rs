@@ -12,7 +12,7 @@ use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::participants::{self, Reports};
 use crate::tables::pupils::ClassPupil;
-use crate::tables::{answers, placings, players, tokens};
+use crate::tables::{answers, placings, players, sights, tokens};
 
 fn inheritance(from: PlayerId, heir: &ClassPupil) -> Vec<Sql> {
     let reports = Reports::OfClass(&heir.class);
@@ -21,6 +21,7 @@ fn inheritance(from: PlayerId, heir: &ClassPupil) -> Vec<Sql> {
         participants::copy(reports, from, heir.id, &heir.name),
         placings::move_to(reports, from, heir.id, &heir.name),
         answers::move_all(from, heir.id),
+        sights::copy(from, heir.id),
         tokens::move_to(from, heir.id),
         players::revise(heir.id),
     ]

@@ -38,7 +38,8 @@ impl Engine {
             .await?
             .map_or(Roster::Open, |pupil| Roster::Closed(pupil.class));
         let new = NewRoom::of_kind(GameId::FOR_PRACTICE, RoomKind::Practice { words: practice, roster });
-        let game = self.resume(actor, &slot, new).await?;
+        // Nobody is shown the results of the last round.
+        let game = self.resume(&actor.clone().with_pupil(None), &slot, new).await?;
         if game.phase == Phase::Playing {
             return Ok(game);
         }

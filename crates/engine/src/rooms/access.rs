@@ -58,6 +58,9 @@ impl Engine {
         if !overview.room().correctable_terms().is_empty() {
             overview = Box::pin(self.correct_round(&cached.code, overview)).await?;
         }
+        if actor.player.is_some_and(|player| overview.room().seat_of(player).is_some()) {
+            overview = self.note_pupil_behind(actor, &cached.code, overview).await?;
+        }
         let room = overview.room();
         let Some(player) = actor.viewer().filter(|_| room.kind().is_live()) else { return Ok(overview) };
         cached.visitors.lock().entry(player).or_default();
@@ -71,6 +74,21 @@ impl Engine {
             _ => return Ok(overview),
         };
         Box::pin(self.enqueue(cached, Request::new(command))).await
+    }
+
+    /// Tells the room which pupil is at the actor's device, unless it knows that or logs their answers itself.
+    pub(super) async fn note_pupil_behind(
+        &self,
+        actor: &Actor,
+        code: &str,
+        overview: Arc<Overview>,
+    ) -> Result<Arc<Overview>> {
+        let room = overview.room();
+        let pupil = actor.pupil.filter(|_| room.kind().class().is_none());
+        match actor.viewer().filter(|&player| room.pupil_behind(player) != pupil) {
+            Some(player) => Box::pin(self.tell_room(code, Command::SetPupilBehind { player, pupil })).await,
+            None => Ok(overview),
+        }
     }
 
     /// Makes the actor a host of a class room, for as long as the link with this key lasts.

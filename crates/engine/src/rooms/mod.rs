@@ -32,7 +32,11 @@ const IN_USE_FOR: Millis = 2 * 60_000;
 impl Engine {
     pub async fn snapshot(&self, actor: &Actor, code: &str) -> Result<Snapshot> {
         let (_, overview) = self.visit(actor, code).await?;
-        self.seen_by(actor, code, &overview).await
+        let snapshot = self.seen_by(actor, code, &overview).await?;
+        if let Some(results) = &snapshot.results {
+            Box::pin(self.note_shown(actor, Vec::from_iter(results.words_shown(snapshot.you.seat)))).await;
+        }
+        Ok(snapshot)
     }
 
     /// Carries out a command, and answers once its effect is on disk.
@@ -73,6 +77,10 @@ impl Engine {
         }
         let overview = match &request.command {
             Command::Claim { key } => Box::pin(self.claim(actor, code, key)).await?,
+            Command::Join { .. } => {
+                let overview = self.enqueue(&cached, request.sent_by(player)).await?;
+                self.note_pupil_behind(actor, code, overview).await?
+            }
             _ => self.enqueue(&cached, request.sent_by(player)).await?,
         };
         self.seen_by(actor, code, &overview).await

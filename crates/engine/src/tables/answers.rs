@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::store::{Param, Sql, Store, flag, sql};
 
 const SELECT: &str = "SELECT at, seq, report, place, round, entry, question, verdict, had_help, accents, opening,
-        coalesce(fix.language, answers.language) AS language, coalesce(fix.word, answers.word) AS word,
+        sighted_at,        coalesce(fix.language, answers.language) AS language, coalesce(fix.word, answers.word) AS word,
         coalesce(fix.meaning, answers.meaning) AS meaning, coalesce(fix.accepted, answers.accepted) AS accepted,
         coalesce(fix.note, answers.note) AS note
     FROM answers LEFT JOIN corrections AS fix USING (entry)";
@@ -43,6 +43,8 @@ pub(crate) struct Row {
     #[serde(deserialize_with = "flag")]
     pub(crate) had_help: bool,
     pub(crate) accents: Option<Accents>,
+    /// When the player had last seen the word where no answer is logged.
+    pub(crate) sighted_at: Option<Millis>,
     /// The JSON of an [`crate::answers::Opening`].
     pub(crate) opening: Option<String>,
     pub(crate) entry: Option<EntryId>,
@@ -154,9 +156,10 @@ pub(crate) fn insert(origin: &Origin, encounter: Encounter) -> Sql {
     let word = Word::of(&encounter.term, encounter.language);
     sql!(
         "INSERT INTO answers (player, at, seq, report, place, round, entry, language, word, meaning, accepted, note,
-            question, verdict, had_help, accents, given)
+            question, verdict, had_help, accents, given, sighted_at)
         VALUES ($player, $at, $seq, $report, $place, $round, $entry, $language, $word, $meaning, $accepted, $note,
-            $question, $verdict, $had_help, $accents, $given)",
+            $question, $verdict, $had_help, $accents, $given,
+            (SELECT at FROM sights WHERE player = $player AND word = $word))",
         player = origin.player,
         at = origin.at,
         seq = NEXT_SEQ.fetch_add(1, Relaxed),

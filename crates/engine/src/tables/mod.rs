@@ -31,6 +31,7 @@ pub(crate) mod schema_version;
 pub(crate) mod scores;
 pub(crate) mod seats;
 pub(crate) mod sessions;
+pub(crate) mod sights;
 pub(crate) mod sizes;
 pub(crate) mod tallies;
 pub(crate) mod tokens;

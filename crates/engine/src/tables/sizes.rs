@@ -43,7 +43,12 @@ pub(crate) const KINDS: &[Kind] = &[
     },
     Kind {
         name: "marks",
-        tables: &[("answers", "player", "meaning"), ("participants", "", ""), ("digests", "", "figures")],
+        tables: &[
+            ("answers", "player", "meaning"),
+            ("participants", "", ""),
+            ("digests", "", "figures"),
+            ("sights", "", "word"),
+        ],
     },
     Kind {
         name: "classes",

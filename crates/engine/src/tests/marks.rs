@@ -1,13 +1,13 @@
 //! What counts as right, as recalled, as known and as late.
 
 use futures_util::future::join;
-use parlour_games::{GameId, PlayerId, Practice};
+use parlour_games::{Command, GameId, Mode, PlayerId, Practice};
 use serde_json::json;
 
 use super::school::{DAY, HOUR, School, WORDS, list_of};
 use super::{Parlour, code, view};
 use crate::store::sql;
-use crate::{Actor, Subject};
+use crate::{Actor, NewRoom, Subject};
 
 on_both!(
     homework_is_due_by_midnight_where_the_class_is,
@@ -17,6 +17,9 @@ on_both!(
     a_word_that_is_on_another_screen_is_not_recalled,
     another_anagram_is_listed_and_uses_up_the_first_try,
     needing_the_letters_is_a_lapse,
+    a_word_that_was_seen_in_any_game_is_not_recalled,
+    a_sight_counts_for_eight_hours_and_then_goes,
+    looking_at_old_results_is_a_sight_and_beginning_practice_is_not,
     accents_that_hangman_forgave_are_forgiven_in_practice,
     a_miss_and_a_recall_at_one_instant_both_count,
     a_classes_leniency_holds_in_its_practice,
@@ -237,4 +240,66 @@ async fn a_kept_digest_equals_one_that_is_derived_afresh(parlour: Parlour) {
     assert_eq!(parlour.count("digests").await, 2);
     parlour.execute(sql!("DELETE FROM digests")).await;
     assert_eq!(digests().await, kept);
+}
+
+/// How many words Ada recalls in a new homework.
+async fn recalled_in_homework(parlour: &Parlour, school: &School) -> u32 {
+    let homework = parlour.homework(school).await;
+    parlour.do_homework(school.ada.id, &homework, &[]).await;
+    let report = parlour.report(school.teacher, Subject::Homework(&homework)).await;
+    report.words.iter().map(|word| word.recalled).sum()
+}
+
+async fn a_word_that_was_seen_in_any_game_is_not_recalled(parlour: Parlour) {
+    for (mode, is_on_device) in [(Mode::Solo, false), (Mode::Solo, true), (Mode::Party, true), (Mode::Class, true)] {
+        let school = parlour.school().await;
+        let player = if is_on_device { parlour.player("Tablet").await } else { school.ada.id };
+        let ada = Actor::new(player).with_pupil(Some(school.ada.id));
+        let host = if mode == Mode::Solo { ada.clone() } else { Actor::new(school.teacher) };
+        let options = serde_json::from_value(json!({"list": school.list, "study": true})).unwrap();
+        let new = NewRoom { options, ..NewRoom::new(GameId::Recall, mode) };
+        let room = parlour.engine.open_room(&host, new).await.unwrap().code;
+        if mode != Mode::Solo {
+            parlour.engine.submit(&ada, &room, Command::Join { name: None }).await.unwrap();
+            parlour.order(school.teacher, &room, "start").await;
+        }
+        let next = Command::Play { action: json!({"type": "next"}), number: None };
+        parlour.engine.submit(&ada, &room, next).await.unwrap();
+
+        parlour.wait(8 * HOUR - 1);
+        assert_eq!(recalled_in_homework(&parlour, &school).await, 1, "two of three were studied in {mode:?}");
+    }
+}
+
+async fn a_sight_counts_for_eight_hours_and_then_goes(parlour: Parlour) {
+    let school = parlour.school().await;
+    let ada = Actor::default().with_pupil(Some(school.ada.id));
+    parlour.engine.note_shown(&ada, ["otter"]).await;
+    parlour.wait(1);
+    parlour.engine.note_shown(&ada, ["heron"]).await;
+    parlour.wait(8 * HOUR - 1);
+    assert_eq!(recalled_in_homework(&parlour, &school).await, 2);
+
+    parlour.wait(DAY);
+    parlour.engine.expire().await.unwrap();
+    assert_eq!(parlour.count("sights").await, 0);
+    recall_in_new_homework(&parlour, &school, school.ada.id).await;
+    assert_eq!(parlour.known(&school).await, [2, 0]);
+}
+
+async fn looking_at_old_results_is_a_sight_and_beginning_practice_is_not(parlour: Parlour) {
+    let school = parlour.school().await;
+    let ada = Actor::new(school.ada.id).with_pupil(Some(school.ada.id));
+    parlour.do_homework(school.ada.id, &parlour.homework(&school).await, &["otter"]).await;
+    let mut practice = String::new();
+    for _ in 0..2 {
+        parlour.wait(30 * DAY);
+        practice = parlour.engine.practise(&ada, Practice::Due).await.unwrap().code;
+        parlour.recall(school.ada.id, &practice, &[]).await;
+    }
+    assert_eq!(parlour.known(&school).await, [3, 0]);
+
+    parlour.wait(DAY);
+    parlour.engine.snapshot(&ada, &practice).await.unwrap();
+    assert_eq!(recalled_in_homework(&parlour, &school).await, 2, "only the otter was due again");
 }

@@ -268,7 +268,12 @@ impl Rules for Recall {
             Action::Hint => self.hint(seat, step, cx.random),
             Action::Pass => self.pass(seat, step, cx),
             Action::Quit => self.follow(Event::Retired(seat), cx),
+        }?;
+        // A new word has been seen from the moment that it comes up, even if the player then leaves.
+        if let Some(new @ Step::Study(_)) = self.step(seat).filter(|&new| new != step) {
+            cx.encounters.push((seat, encounter(self, seat, new, Verdict::Shown)));
         }
+        Ok(())
     }
 
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {

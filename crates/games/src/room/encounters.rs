@@ -1,4 +1,4 @@
-//! Passing on what happens between players and words, in a room whose answers are kept.
+//! Passing on what happens between players and words.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -33,9 +33,10 @@ impl Room {
     /// A word that is on a pupil's screen has been seen, whether or not they ever move.
     pub(super) fn note_words_on_view(&self, seat: Seat, cx: &mut Context) {
         let member = self.member(seat);
-        let Some(round) = self.round.as_ref().filter(|_| self.is_recorded() && !member.is_local()) else { return };
+        let Some(round) = self.round.as_ref().filter(|_| self.is_recorded() || self.keeps_sights()) else { return };
         let encounters = round.state.on_view(seat);
-        if !encounters.is_empty() {
+        self.note_sights(seat, &encounters, cx);
+        if self.is_recorded() && !member.is_local() && !encounters.is_empty() {
             cx.effects
                 .push(Effect::Saw { player: member.player, round: round.id.clone(), encounters });
         }
@@ -53,7 +54,10 @@ impl Room {
             in_move.append(&mut at_end);
         }
         for (seat, encounters) in by_seat.into_iter().filter(|&(seat, _)| is_in_results(self.member(seat))) {
-            self.pass_on(seat, encounters, cx);
+            self.note_sights(seat, &encounters, cx);
+            if self.is_recorded() {
+                self.pass_on(seat, encounters, cx);
+            }
         }
     }
 

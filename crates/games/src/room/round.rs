@@ -155,7 +155,7 @@ impl Room {
         for (seat, name) in tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
         }
-        if is_recorded {
+        if is_recorded || self.keeps_sights() {
             self.record(encounters, cx);
         }
 

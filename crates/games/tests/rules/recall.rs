@@ -79,8 +79,9 @@ fn a_word_that_is_studied_is_reported_as_shown() {
         answer(&mut table, &word);
     }
     assert_eq!(steps, "ssssaaaassaa");
-    let verdicts = steps.chars().map(|step| if step == 's' { Shown } else { Right });
-    assert!(table.encounters(0).iter().map(|met| met.verdict).eq(verdicts));
+    // A card is seen as it comes up, and again as it is put away. The first comes up with the deal.
+    let verdicts = steps.chars().flat_map(|step| if step == 's' { vec![Shown, Shown] } else { vec![Right] });
+    assert!(table.encounters(0).iter().map(|met| met.verdict).eq(verdicts.skip(1)));
 }
 
 #[test]

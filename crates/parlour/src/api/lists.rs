@@ -137,6 +137,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Res
 )]
 pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<Worded<List>>> {
     let list = caller.engine().list(&id).await?;
+    caller.note_shown(&list.words).await;
     Ok(List::new(&list, &caller, Vec::new()).await)
 }
 

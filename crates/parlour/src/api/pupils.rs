@@ -104,6 +104,10 @@ pub(super) async fn words(caller: Caller, Path((code, id)): Path<(String, Player
     let actor = &caller.known_actor()?;
     let class = caller.engine().class(actor, Action::SignIn, &code).await?;
     let (_, words) = caller.engine().words_of_pupil(actor, &class, id).await?;
+    caller
+        .engine()
+        .note_shown(actor, Vec::from_iter(words.iter().map(|learnt| learnt.word.text.as_str())))
+        .await;
     Ok(Json(LearntWords { words: words.into_iter().map(Into::into).collect() }))
 }
 

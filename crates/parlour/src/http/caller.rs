@@ -9,6 +9,8 @@ use parlour_engine::{Action, Actor, Bearer, Engine, Error, Player, Resource, Sta
 use parlour_games::PlayerId;
 use parlour_messages::{Locale, Message};
 
+use parlour_words::WordList;
+
 use super::account::Account;
 use super::app::App;
 use super::cookies::{PLAYER_COOKIE, PUPIL_COOKIE};
@@ -159,14 +161,22 @@ impl Caller {
 
     /// The caller, for the engine.
     pub(crate) fn actor(&self) -> Actor {
-        let mut actor = Actor::new(self.player).with_quota(Arc::new(self.account.clone()));
+        let mut signed_in = self.pupil.iter().chain(&self.own).map(|who| who.bearer);
+        let pupil = signed_in.find(|bearer| bearer.standing == Standing::Pupil).map(|bearer| bearer.player);
+        let mut actor = Actor::new(self.player).with_pupil(pupil).with_quota(Arc::new(self.account.clone()));
         if let Some(name) = &self.request {
             actor = actor.in_request(name.clone());
         }
         if self.is_wall { actor.on_wall() } else { actor }
     }
 
-    /// The same, for a route that needs a player.
+    /// For an answer that spells the list's words out.
+    pub(crate) async fn note_shown(&self, list: &WordList) {
+        let words = Vec::from_iter(list.entries().iter().map(|entry| entry.word.as_str()));
+        self.engine().note_shown(&self.actor(), words).await;
+    }
+
+    /// [`Self::actor`], for a route that needs a player.
     pub(crate) fn known_actor(&self) -> Result<Actor> {
         self.require_player()?;
         Ok(self.actor())

@@ -100,11 +100,20 @@ CREATE TABLE answers (
     had_help BIGINT NOT NULL DEFAULT 0,
     accents TEXT,
     given TEXT,
+    sighted_at BIGINT, -- from `sights`, as it stood
     opening TEXT -- in place of a verdict: the JSON of figures that an older format had counted
 );
 CREATE INDEX answers_by_player ON answers (player, at);
 CREATE INDEX answers_by_report ON answers (report, player, at) WHERE report IS NOT NULL;
 CREATE INDEX answers_by_entry ON answers (entry) WHERE entry IS NOT NULL;
+
+-- When a player last saw a word where no answer is logged. A row is kept for eight hours.
+CREATE TABLE sights (
+    player BIGINT NOT NULL,
+    word TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (player, word)
+);
 
 -- What each entry that was ever changed says now.
 CREATE TABLE corrections (

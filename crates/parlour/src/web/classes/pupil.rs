@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Actor, Class, ClassPupil, HomeworkMark, Learnt, SetHomework};
+use parlour_engine::{Action, Actor, Class, ClassPupil, HomeworkMark, SetHomework, Word};
 use parlour_messages::say;
 
 use super::{path, sign_in};
@@ -27,13 +27,25 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields)
     let engine = visit.engine();
     let url = visit.url(path(&class.code));
     let (_, words) = engine.words_of_pupil(&actor, &class, pupil.id).await?;
+    let known: Vec<&Word> = words
+        .iter()
+        .filter(|learnt| learnt.memory.is_known())
+        .map(|learnt| &learnt.word)
+        .collect();
+    // The words come only on request, since seeing one means that it cannot be recalled for hours.
+    let shows_words = fields.get("words").is_some();
+    if shows_words {
+        engine
+            .note_shown(&visit.actor(), Vec::from_iter(known.iter().map(|word| word.text.as_str())))
+            .await;
+    }
     let main = html! {
-        main data-personal data-refresh=(url) {
+        main data-personal data-refresh=[(!shows_words).then_some(&url)] {
             (greeting(&visit, &class, &pupil))
             @if let Some(lesson) = engine.lesson_on(&class).await? { (lesson_card(&visit, &lesson)) }
             (homework_card(&visit, engine.homework_of_pupil(&class, pupil.id).await?))
             (practice_card(&visit, &url, words.iter().filter(|learnt| learnt.is_due).count()))
-            (words_card(&visit, &words))
+            (words_card(&visit, &known, words.len(), (!shows_words).then_some(&url)))
         }
     };
     Ok(visit.page(Page::with_main(&class.name, Layout::Narrow, main).script("refresh.js")))
@@ -102,17 +114,16 @@ fn practice_card(visit: &Visit, url: &str, count: usize) -> Markup {
     }
 }
 
-fn words_card(visit: &Visit, words: &[Learnt]) -> Markup {
-    let known: Vec<&Learnt> = words.iter().filter(|learnt| learnt.memory.is_known()).collect();
+/// With `url`, the words are behind a link to it.
+fn words_card(visit: &Visit, known: &[&Word], met: usize, url: Option<&String>) -> Markup {
     html! {
         section #words .card.stack {
             h2 { (say!(visit, "class-words-you-know", count = known.len())) }
-            p.hint { (say!(visit, "class-words-you-are-learning", count = words.len() - known.len())) }
-            @if !known.is_empty() {
-                details {
-                    summary { (say!(visit, "class-show-words")) }
-                    ul.chips { @for Learnt { word, .. } in known { li.got { bdi lang=(word.language.tag()) { (word.text) } } } }
-                }
+            p.hint { (say!(visit, "class-words-you-are-learning", count = met - known.len())) }
+            @match url {
+                _ if known.is_empty() => {}
+                Some(url) => a href={ (url) "?words#words" } { (say!(visit, "class-show-words")) },
+                None => ul.chips { @for word in known { li.got { bdi lang=(word.language.tag()) { (word.text) } } } },
             }
         }
     }

@@ -20,6 +20,7 @@ use crate::web::{classes, practice};
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
     let list = visit.engine().list(&id).await?;
+    visit.note_shown(&list.words).await;
     visit.expect_return();
     let classes = visit.own_classes().await?;
     let key = fields.get("key").unwrap_or(MINE);
@@ -133,6 +134,7 @@ pub(in crate::web) fn glossary(words: &WordList) -> Markup {
 
 pub(super) async fn export(visit: Visit, Path(id): Path<String>, spreadsheet: Spreadsheet) -> Result<Response> {
     let words = visit.engine().list(&id).await?.words;
+    visit.note_shown(&words).await;
     // The headings are English in every language, since the importer recognises them when the file comes back.
     let headings = [message!("list-word"), message!("list-meaning"), message!("list-note"), message!("list-answers")];
     let mut rows = vec![headings.iter().map(ToString::to_string).collect::<Vec<_>>()];

@@ -26,6 +26,10 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
     // The number seeds the puzzle. With the list's revision, it says whether a sheet and a key match.
     let printed_number = format!("{number}-{}{}", &list.revision()[..4], if shows_meanings { "-m" } else { "" });
     let words = list.words;
+    let is_key = fields.get("key").is_some();
+    if is_key || !shows_meanings {
+        visit.note_shown(&words).await;
+    }
     let has_meanings =
         game.about().option("clues").is_some() && words.entries().iter().any(|entry| entry.clue.is_some());
     let name = words.name().to_owned();
@@ -37,7 +41,6 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
     };
     let sheet = visit.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
 
-    let is_key = fields.get("key").is_some();
     let sheet_url = visit.url(format!("{here}?{kind}sheet={number}"));
     let content = html! {
         div.buttons.off-paper {
