@@ -4,9 +4,9 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use parlour_games::{GameId, Millis, Plan, PlayerId, Puzzle, Room, Words};
 
-use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::Actor;
 use crate::refusals::EngineRefusal;
 use crate::tables::{attempts, dailies};
 

@@ -7,7 +7,7 @@ use parlour_games::{Command, PlayerId};
 
 use crate::engine::Engine;
 use crate::error::{Error, Result};
-use crate::ownership::Owner;
+use crate::tables::ownership::Owner;
 use crate::tables::{class_homework, classes, homework, participants, players, pupils, rooms, seats};
 
 impl Engine {

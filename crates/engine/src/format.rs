@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::error::{Error, describe};
+use crate::model::Finisher;
 use crate::refusals::EngineRefusal;
-use crate::tables::podiums::Finisher;
 
 /// What this release writes. A row that holds JSON has its format in its `format` column.
 pub(crate) const FORMAT: i64 = 3;

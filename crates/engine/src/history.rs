@@ -6,14 +6,12 @@ use parlour_games::{GameId, Millis, Placing, PlayerId, Seat, Tallies, rank};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::access::{Action, Actor, Resource};
 use crate::calendar;
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::{Action, Actor, Finisher, GameRecord, Resource};
 use crate::refusals::EngineRefusal;
-use crate::tables::placings::{self, GameRecord};
-use crate::tables::podiums::{self, Finisher};
-use crate::tables::{attempts, tallies};
+use crate::tables::{attempts, placings, podiums, tallies};
 
 const ROUNDS_IN_PROFILE: u8 = 20;
 

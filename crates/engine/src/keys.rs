@@ -2,13 +2,12 @@
 
 use parlour_games::PlayerId;
 
-use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
+use crate::model::{Actor, Class};
 use crate::refusals::EngineRefusal;
-use crate::tables::classes::{self, Class};
-use crate::tables::players;
+use crate::tables::{classes, players};
 
 /// The key may be typed as it is printed, in groups.
 fn hash_of(typed: &str) -> String {

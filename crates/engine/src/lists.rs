@@ -3,15 +3,13 @@
 use parlour_games::PlayerId;
 use parlour_words::{EntryId, WordList};
 
-use crate::access::{Action, Actor, Resource, Role};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::ownership::Owner;
-use crate::quota::Addition;
+use crate::model::{Action, Actor, Addition, Heading, Resource, Role};
 use crate::refusals::EngineRefusal;
-use crate::tables::lists::{self, Heading};
-use crate::tables::sizes;
+use crate::tables::ownership::Owner;
+use crate::tables::{lists, sizes};
 
 const MAX_LISTS: usize = 500;
 /// How often a save is tried while others keep saving first.

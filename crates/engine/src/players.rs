@@ -3,17 +3,16 @@
 use parlour_games::{Millis, PlayerId};
 use parlour_words::check_name;
 
-use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::ownership::Owner;
-use crate::quota::Addition;
+use crate::model::{Actor, Addition, Player};
 use crate::refusals::EngineRefusal;
+use crate::tables::ownership::Owner;
 
 use crate::signing_in::Bearer;
-use crate::tables::players::{self, Player};
+use crate::tables::players;
 
 /// As long as a browser will keep the cookie.
 const KEPT_UNSEEN_FOR: Millis = 400 * DAY;

@@ -3,30 +3,11 @@
 use parlour_games::NOBODY;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
+use crate::model::{Actor, Addition};
 use crate::store::{Sql, bytes_added};
-use crate::tables::players::{self};
-
-/// What somebody is about to store.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Addition {
-    /// A step in something that has begun, such as a move.
-    Step,
-    /// Something new, such as a player, a round or a score.
-    New,
-    /// Something new that other people can be sent to: a list, a homework, a class or a live room.
-    Published,
-}
-
-/// A front end knows who is calling and keeps their budget. The engine knows what each call stores.
-pub trait Quota: Send + Sync {
-    fn admit(&self, addition: Addition) -> Result<()>;
-
-    /// By an estimate that errs on the high side.
-    fn charge(&self, bytes: u64);
-}
+use crate::tables::players;
 
 impl Engine {
     pub(crate) fn check_may_add(&self, actor: &Actor, addition: Addition) -> Result<()> {

@@ -2,12 +2,11 @@
 
 use parlour_games::{Millis, PlayerId};
 
-use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::quota::Addition;
+use crate::model::{Actor, Addition};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::requests;

@@ -5,11 +5,10 @@ use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::access::{Action, Actor, Resource};
 use crate::calendar::Period;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
-use crate::quota::Addition;
+use crate::model::{Action, Actor, Addition, Resource};
 use crate::refusals::EngineRefusal;
 use crate::tables::scores::{self, Board, Row};
 

@@ -3,14 +3,13 @@
 use parlour_games::{Millis, PlayerId};
 use parlour_words::check_name;
 
-use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::ownership::Owner;
-use crate::tables::rooms;
-use crate::tables::sessions::{self, Session};
+use crate::model::{Actor, Session};
+use crate::tables::ownership::Owner;
+use crate::tables::{rooms, sessions};
 
 const KEPT_FOR: Millis = 7 * DAY;
 

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use parlour_games::{Millis, PlayerId};
-use serde::Deserialize;
 
 use crate::calendar::{DAY, HOUR};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
+use crate::model::Standing;
 use crate::tables::{players, tokens};
 
 /// In place of a room's code, in the hint that tells other nodes to forget a player's tokens.
@@ -31,17 +31,6 @@ impl Stay {
             Self::ForThisLesson => Some(2 * HOUR),
         }
     }
-}
-
-/// What a player is to the school.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Standing {
-    #[default]
-    Guest,
-    Pupil,
-    /// Has a class, a homework or a class room, or runs a colleague's.
-    Teacher,
 }
 
 /// Whoever holds a token.

@@ -6,12 +6,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use parlour_games::{Millis, PlayerId};
 use serde::Serialize;
 
-use crate::access::Actor;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::ownership::Owner;
+use crate::model::Actor;
 use crate::refusals::EngineRefusal;
+use crate::store::copy_tables;
+use crate::tables::ownership::{Owner, TABLES};
 
 use crate::tables::sizes::{self, KINDS};
 use crate::tables::{corrections, homework, lists, placings, players, podiums, rooms};
@@ -184,4 +185,12 @@ impl Engine {
         }
         self.drop_player(id).await
     }
+}
+
+/// Copies every row of an SQLite database into an empty PostgreSQL one, in one transaction, and returns how many
+/// there were. `progress` is told how many are done, and of how many.
+pub async fn transfer(database: &str, url: &str, progress: impl FnMut(u64, u64)) -> Result<u64> {
+    // Only Parlour's own, since another tool may keep tables there.
+    let tables = Vec::from_iter(TABLES.iter().map(|table| table.name).filter(|&name| name != "schema_version"));
+    copy_tables(database, url, &tables, progress).await
 }

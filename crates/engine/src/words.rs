@@ -5,20 +5,13 @@ use std::sync::Arc;
 
 use parlour_games::{HomeworkWords, Plan, PlayerId, WordSource, Words};
 use parlour_words::{Language, WordList};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
+use crate::model::Category;
 use crate::refusals::EngineRefusal;
 use crate::tables::{categories, lists};
-
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct Category {
-    pub id: String,
-    pub name: String,
-}
 
 impl Engine {
     /// The built-in English categories and all the imported ones, in alphabetical order.

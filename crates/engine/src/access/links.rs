@@ -1,24 +1,17 @@
 //! Links that give a role, and taking back what they gave.
 
 use parlour_games::{Command, Millis};
-use serde::Deserialize;
 
-use super::{Action, Actor, Resource, Role};
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
+use crate::model::{Action, Actor, Link, Resource, Role};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::{grants, links};
 
 const COVER_LASTS: Millis = 7 * DAY;
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Link {
-    pub key: String,
-    pub expires_at: Option<Millis>,
-}
 
 impl Engine {
     fn fresh_link(&self, role: Role) -> Link {

@@ -2,9 +2,9 @@
 
 use parlour_games::{Mode, PlayerId};
 
-use super::{Actor, Resource, Role};
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::{Actor, Resource, Role};
 use crate::refusals::EngineRefusal;
 use crate::tables::{class_homework, classes, homework, links, lists, rooms, scores};
 

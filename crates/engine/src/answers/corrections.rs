@@ -6,10 +6,10 @@ use std::sync::Arc;
 use parlour_games::{Command, Overview};
 use parlour_words::{Accents, EntryId, Judgement, WordList};
 
-use super::word::{Word, list_of};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::homework::Homework;
+use crate::model::{Word, list_of};
 use crate::store::Sql;
 use crate::tables::{answers, corrections, players};
 

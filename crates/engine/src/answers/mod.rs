@@ -3,21 +3,18 @@
 mod corrections;
 mod evidence;
 mod opening;
-mod word;
 mod work;
 
 pub use evidence::Evidence;
 pub(crate) use evidence::{Judged, STILL_FRESH};
 pub(crate) use opening::Opening;
 use parlour_games::PlayerId;
-pub use word::Word;
-pub(crate) use word::list_of;
 pub(crate) use work::Work;
 pub use work::{Cell, Totals};
 
-use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::Actor;
 use crate::tables::{answers, sights};
 
 impl Engine {

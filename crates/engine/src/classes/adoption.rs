@@ -10,9 +10,9 @@ use futures_util::future::try_join_all;
 use parlour_games::{Command, PlayerId};
 
 use super::{NewClass, OwnClass};
-use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::{Action, Actor, Resource};
 use crate::refusals::EngineRefusal;
 use crate::tables::participants::{self, Reports};
 use crate::tables::{answers, placings, podiums, rooms};

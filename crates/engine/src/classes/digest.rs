@@ -12,8 +12,8 @@ use crate::calendar::{self, zone_name};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::learning::Knowledge;
+use crate::model::Class;
 use crate::tables::answers::Place;
-use crate::tables::classes::Class;
 use crate::tables::{digests, participants};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,15 +2,12 @@
 
 use parlour_games::{Command, GameId, Options, PlayerId, RoomKind, Roster, Snapshot};
 
-use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
+use crate::model::{Action, Actor, Class, ClassPupil, Heading, Resource};
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
-use crate::tables::class_lists;
-use crate::tables::classes::{self, Class};
-use crate::tables::lists::Heading;
-use crate::tables::pupils::ClassPupil;
+use crate::tables::{class_lists, classes};
 
 impl Engine {
     /// For the class's teacher, or a colleague who has its cover key. A class has one lesson at a time, so one that is

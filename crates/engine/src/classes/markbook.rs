@@ -12,9 +12,8 @@ use super::digest::Digest;
 use crate::calendar::{self, monday};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::tables::class_homework::{self, SetHomework};
-use crate::tables::classes::Class;
-use crate::tables::pupils::ClassPupil;
+use crate::model::{Class, ClassPupil, SetHomework};
+use crate::tables::class_homework;
 
 const MAX_WEEKS: usize = 60;
 

@@ -8,10 +8,10 @@ use parlour_games::PlayerId;
 use super::{Card, OwnClass};
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::ClassPupil;
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::participants::{self, Reports};
-use crate::tables::pupils::ClassPupil;
 use crate::tables::{answers, placings, players, sights, tokens};
 
 fn inheritance(from: PlayerId, heir: &ClassPupil) -> Vec<Sql> {

@@ -19,16 +19,14 @@ pub use roster::Card;
 pub use sign_in::{PinCheck, card_code};
 pub use words::ClassWord;
 
-use crate::access::{Action, Actor, Link, Resource, Role};
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::quota::Addition;
+use crate::model::{Action, Actor, Addition, Class, Link, Resource, Role};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
-use crate::tables::classes::{self, Class};
-use crate::tables::{links, sizes};
+use crate::tables::{classes, links, sizes};
 
 const MAX_CLASSES: usize = 50;
 const MAX_NAME_LENGTH: usize = 60;

@@ -8,17 +8,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::OwnClass;
-use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
-use crate::quota::Addition;
+use crate::model::{Actor, Addition, Class, ClassPupil};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
-use crate::tables::classes::{self, Class};
-use crate::tables::players;
-use crate::tables::pupils::{self, ClassPupil};
-use crate::tables::{participants, pin_tries, rooms, sizes, tokens};
+use crate::tables::{classes, participants, pin_tries, players, pupils, rooms, sizes, tokens};
 
 pub(super) const MAX_PUPILS: usize = 300;
 /// A register has whole names, which are longer than nicknames.

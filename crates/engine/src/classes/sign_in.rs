@@ -8,10 +8,9 @@ use crate::calendar::HOUR;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids::{self, CARD_LENGTH};
+use crate::model::{Class, ClassPupil};
 use crate::refusals::EngineRefusal;
-use crate::tables::classes::{self, Class};
-use crate::tables::pin_tries;
-use crate::tables::pupils::{self, ClassPupil};
+use crate::tables::{classes, pin_tries, pupils};
 
 /// A name has this many wrong tries at once, and one is forgiven every so often. A year of guessing, day and night,
 /// then finds about one PIN in 34. The pupil's card goes on working meanwhile.

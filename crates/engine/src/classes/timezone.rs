@@ -7,8 +7,9 @@ use super::OwnClass;
 use crate::calendar;
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::Class;
 use crate::refusals::EngineRefusal;
-use crate::tables::classes::{self, Class};
+use crate::tables::classes;
 
 /// Returns the name as the database of zones spells it.
 pub(super) fn check(typed: &str) -> Result<String> {

@@ -7,14 +7,11 @@ use parlour_games::PlayerId;
 use parlour_words::{Accents, Judgement, Language, Slip, WordList, tidy};
 
 use super::OwnClass;
-use crate::access::{Action, Actor, Resource};
-use crate::answers::{Word, list_of};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::learning::{Learnt, Memory};
+use crate::model::{Action, Actor, Class, ClassPupil, Resource, Word, list_of};
 use crate::refusals::EngineRefusal;
-use crate::tables::classes::Class;
-use crate::tables::pupils::ClassPupil;
 
 /// As many as a lesson gets through.
 const WORDS_TO_REVISE: usize = 20;

@@ -9,15 +9,13 @@ use parlour_messages::{Message, message};
 use parlour_words::{EntryId, WordList};
 pub use pupils::HomeworkProgress;
 
-use crate::access::{Action, Actor, Resource, Role};
 use crate::classes::check_title;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::quota::Addition;
+use crate::model::{Action, Actor, Addition, Resource, Role, SetHomework};
 use crate::refusals::EngineRefusal;
-use crate::tables::class_homework::{self, SetHomework};
-use crate::tables::{class_lists, classes, frozen_lists, homework, sizes};
+use crate::tables::{class_homework, class_lists, classes, frozen_lists, homework, sizes};
 
 const MAX_HOMEWORK: usize = 500;
 

@@ -8,16 +8,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Homework;
-use crate::access::{Action, Actor, Resource};
 use crate::answers::{Cell, Totals, Work};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::ids;
-use crate::quota::Addition;
+use crate::model::{Action, Actor, Addition, Participant, Resource};
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
-use crate::tables::participants::{self, Participant};
-use crate::tables::{homework, players};
+use crate::tables::{homework, participants, players};
 
 /// A whole class can share one tablet.
 const MAX_PUPILS_ON_DEVICE: usize = 40;

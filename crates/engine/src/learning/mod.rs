@@ -11,10 +11,11 @@ pub use memory::Memory;
 use parlour_games::PlayerId;
 use parlour_words::{Accents, Language};
 
-use crate::answers::{Evidence, Judged, Opening, Word};
+use crate::answers::{Evidence, Judged, Opening};
 use crate::calendar::{self, monday};
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::Word;
 use crate::tables::answers::{Place, Row};
 use crate::tables::classes;
 

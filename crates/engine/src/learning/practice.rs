@@ -6,10 +6,9 @@ use parlour_games::{Command, GameId, Phase, PlayerId, Practice, RoomKind, Roster
 use parlour_words::{Accents, WordList};
 
 use super::{Knowledge, Learnt};
-use crate::access::Actor;
-use crate::answers::list_of;
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::{Actor, list_of};
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
 

@@ -10,11 +10,10 @@ pub use table::{ReportPupil, ReportTable, ReportWord};
 pub use weakness::Concern;
 pub use whole::{Report, ReportRow};
 
-use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::tables::answers::{self, AnswerFilter, GivenAnswer};
-use crate::tables::{class_homework, classes};
+use crate::model::{Action, Actor, AnswerFilter, GivenAnswer, Resource};
+use crate::tables::{answers, class_homework, classes};
 
 /// What a report is about.
 #[derive(Clone, Copy)]

@@ -4,12 +4,12 @@ use parlour_games::{Command, PlayerId};
 
 use super::Subject;
 use super::table::ReportTable;
-use crate::access::{Action, Actor};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::ownership::Owner;
+use crate::model::{Action, Actor};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
+use crate::tables::ownership::Owner;
 use crate::tables::participants::{self, Reports};
 use crate::tables::{answers, placings, players};
 

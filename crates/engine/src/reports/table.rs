@@ -7,9 +7,10 @@ use parlour_games::PlayerId;
 use parlour_words::{Language, name_key};
 
 use super::Subject;
-use crate::answers::{Cell, Totals, Word, Work};
+use crate::answers::{Cell, Totals, Work};
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::{Participant, Word};
 use crate::tables::{participants, pupils};
 
 pub struct ReportTable {
@@ -69,7 +70,7 @@ impl ReportTable {
     pub(super) async fn without_marks(engine: &Engine, subject: Subject<'_>) -> Result<Self> {
         let mut begun = Vec::new();
         for participant in participants::of_report(&engine.store, subject.id()).await? {
-            let participants::Participant { player, name, device, moved_at, .. } = participant;
+            let Participant { player, name, device, moved_at, .. } = participant;
             begun.extend(moved_at.map(|_| ReportPupil {
                 player,
                 name,

@@ -7,7 +7,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::table::{ReportPupil, ReportTable, ReportWord};
-use crate::answers::{Totals, list_of};
+use crate::answers::Totals;
+use crate::model::list_of;
 
 /// So few words say nothing about a pupil yet.
 const MIN_WORDS_TO_JUDGE: u32 = 3;

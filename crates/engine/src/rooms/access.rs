@@ -5,9 +5,9 @@ use std::sync::Arc;
 use parlour_games::{Command, Overview, Request, Room, Snapshot};
 
 use super::cache::CachedRoom;
-use crate::access::{Action, Actor, Resource, Role};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
+use crate::model::{Action, Actor, Resource, Role};
 use crate::refusals::EngineRefusal;
 use crate::tables::{grants, links};
 

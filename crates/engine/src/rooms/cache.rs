@@ -9,11 +9,11 @@ use parlour_games::{Overview, PlayerId};
 use tokio::sync::watch;
 
 use super::queue::RoomQueue;
-use super::text::RoomText;
 use crate::error::Result;
-use crate::quota::Quota;
+use crate::model::Quota;
 use crate::refusals::EngineRefusal;
 use crate::store::Store;
+use crate::store::room_text::RoomText;
 use crate::tables::rooms::{self, IndexedColumns};
 
 /// One version of a room, as it is on disk.

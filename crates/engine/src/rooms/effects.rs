@@ -4,10 +4,11 @@ use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, R
 
 use crate::error::Result;
 use crate::ids;
+use crate::model::Finisher;
 use crate::store::Sql;
 use crate::tables::answers::{self, Origin, Place};
 use crate::tables::placings::{self, FinishedRound};
-use crate::tables::podiums::{self, FinishedMatch, Finisher};
+use crate::tables::podiums::{self, FinishedMatch};
 use crate::tables::{attempts, class_lists, kept_rounds, participants, players, seats, sights, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.

@@ -6,7 +6,6 @@ mod effects;
 mod opening;
 mod presence;
 mod queue;
-pub(crate) mod text;
 mod timers;
 mod watcher;
 mod write;
@@ -18,12 +17,11 @@ pub use watcher::Watcher;
 use parlour_games::{Command, Millis, PlayerId, Request, SeatView, Snapshot};
 use parlour_messages::Locale;
 
-use crate::access::{Action, Actor, Resource};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::ownership::Owner;
-use crate::quota::Addition;
+use crate::model::{Action, Actor, Addition, Resource};
 use crate::refusals::EngineRefusal;
+use crate::tables::ownership::Owner;
 use crate::tables::{kept_rounds, rooms, seats};
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.

@@ -8,14 +8,13 @@ use parlour_games::{
 
 use super::cache::SavedRoom;
 use super::effects;
-use super::text::RoomText;
-use crate::access::{Actor, Resource, Role};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::ids;
-use crate::quota::Addition;
+use crate::model::{Actor, Addition, Resource, Role};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
+use crate::store::room_text::RoomText;
 use crate::tables::rooms::{self, IndexedColumns};
 use crate::tables::{classes, grants, homework};
 

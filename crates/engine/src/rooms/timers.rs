@@ -9,8 +9,8 @@ use tokio::time::timeout;
 
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::ownership::Owner;
 use crate::refusals::EngineRefusal;
+use crate::tables::ownership::Owner;
 use crate::tables::rooms;
 
 /// Timers are looked at several times a second, so a gap this long means that the machine slept, or that the

@@ -8,9 +8,9 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use super::cache::{CachedRoom, SavedRoom};
-use crate::access::Actor;
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::model::Actor;
 use crate::refusals::EngineRefusal;
 use crate::store::Hint;
 use crate::tables::rooms::{self, MAX_CODES_PER_QUERY};

@@ -12,10 +12,10 @@ use tokio::time::timeout;
 use super::cache::{CachedRoom, SavedRoom};
 use super::effects;
 use super::queue::Reply;
-use super::text::Rewrite;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
+use crate::store::room_text::Rewrite;
 use crate::store::{Sql, WRITE_TIMEOUT, bytes_added};
 use crate::tables::rooms::{self, IndexedColumns};
 

@@ -5,6 +5,7 @@
 mod backup;
 mod migrations;
 mod postgres;
+pub(crate) mod room_text;
 mod rows;
 mod sqlite;
 mod statement;
@@ -24,7 +25,7 @@ pub(crate) use postgres::Hint;
 pub use postgres::is_postgres;
 pub(crate) use rows::flag;
 pub(crate) use statement::{BYTES_PER_ROW, NamedParam, Param, Sql, sql};
-pub use transfer::transfer;
+pub(crate) use transfer::copy_tables;
 
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;

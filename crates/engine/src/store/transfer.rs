@@ -12,7 +12,6 @@ use super::backup::open_existing;
 use super::postgres::{bind, borrow, connect};
 use super::{Older, Param, is_postgres, migrations, sqlite};
 use crate::error::{Error, Result};
-use crate::ownership::TABLES;
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -33,9 +32,13 @@ fn count_rows(source: &Connection, table: &str) -> Result<u64> {
     Ok(count.unsigned_abs())
 }
 
-/// Copies every row of an SQLite database into an empty PostgreSQL one, in one transaction, and returns how many
-/// there were. `progress` is told how many are done, and of how many.
-pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u64)) -> Result<u64> {
+/// Copies these tables of an SQLite database into an empty PostgreSQL one, in one transaction.
+pub(crate) async fn copy_tables(
+    database: &str,
+    url: &str,
+    tables: &[&str],
+    mut progress: impl FnMut(u64, u64),
+) -> Result<u64> {
     if !is_postgres(url) {
         return Err(Error::Database("the destination must be a postgres:// address".to_owned()));
     }
@@ -43,10 +46,9 @@ pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u
     let source = up_to_date(open_existing(database)?, now)?;
     // One read transaction sees one moment, whatever a running server writes.
     source.execute_batch("BEGIN")?;
-    // Another tool may keep tables of its own there.
-    let tables = Vec::from_iter(TABLES.iter().map(|table| table.name).filter(|&name| name != "schema_version"));
+
     let mut total = 0;
-    for table in &tables {
+    for table in tables {
         total += count_rows(&source, table)?;
     }
 
@@ -55,7 +57,7 @@ pub async fn transfer(database: &str, url: &str, mut progress: impl FnMut(u64, u
     // A server that was started on the empty database has named it. The cookies bear the source's name.
     target.batch_execute("DELETE FROM identity; DELETE FROM clock").await?;
     let mut done = 0;
-    for table in &tables {
+    for table in tables {
         if target.query_opt(&format!("SELECT 1 FROM {table} LIMIT 1"), &[]).await?.is_some() {
             return Err(Error::Database(format!("the destination is not empty: it has {table}")));
         }

@@ -5,10 +5,9 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use parlour_games::{Encounter, Millis, PlayerId, Question, Verdict};
 use parlour_words::{Accents, EntryId, Language};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use crate::answers::Word;
 use crate::error::Result;
+use crate::model::{AnswerFilter, GivenAnswer, Word};
 use crate::store::{Param, Sql, Store, flag, sql};
 
 const SELECT: &str = "SELECT at, seq, report, place, round, entry, question, verdict, had_help, accents, opening,
@@ -68,21 +67,6 @@ impl Row {
     }
 }
 
-/// One try at a word.
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
-pub struct GivenAnswer {
-    /// Their name.
-    pub pupil: String,
-    pub pupil_id: PlayerId,
-    pub word: String,
-    /// What they typed. Null if they gave up, or played the word letter by letter.
-    pub given: Option<String>,
-    #[serde(deserialize_with = "flag")]
-    pub right: bool,
-    /// In milliseconds since 1970.
-    pub at: Millis,
-}
-
 /// Where and when some encounters took place.
 pub(crate) struct Origin<'a> {
     pub(crate) player: PlayerId,
@@ -111,14 +95,6 @@ pub(crate) async fn around(store: &Store, report: &str, player: PlayerId, lead: 
         AND at BETWEEN (SELECT min(at) {in_report}) - $lead AND (SELECT max(at) {in_report})"
     );
     in_order(store, sql!(text, report, player, lead)).await
-}
-
-/// Which of a report's tries to list.
-#[derive(Default)]
-pub struct AnswerFilter {
-    pub pupil: Option<PlayerId>,
-    pub word: Option<String>,
-    pub only_wrong: bool,
 }
 
 /// The earliest first, without those of banned pupils.

@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use crate::error::Result;
 use crate::format::{self, FORMAT};
+use crate::model::Category;
 use crate::store::{Sql, Store, sql};
-use crate::words::Category;
 
 #[derive(Deserialize)]
 pub(crate) struct Row {

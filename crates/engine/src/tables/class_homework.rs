@@ -1,23 +1,8 @@
 //! Which homework is set for which class.
 
-use parlour_games::{GameId, Millis};
-use serde::Deserialize;
-
 use crate::error::Result;
+use crate::model::SetHomework;
 use crate::store::{Sql, Store, sql};
-
-/// A homework without its words.
-#[derive(Clone, Debug, Deserialize)]
-pub struct SetHomework {
-    pub id: String,
-    pub game: GameId,
-    /// The list's name.
-    pub name: String,
-    pub title: Option<String>,
-    pub due: Option<String>,
-    pub changed_at: Millis,
-    pub(crate) words_set: Option<u32>,
-}
 
 pub(super) const HEADING: &str = "id, game, name, title, due, changed_at, words_set";
 

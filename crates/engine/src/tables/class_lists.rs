@@ -1,7 +1,7 @@
 //! Which of its teacher's lists a class uses. A colleague who covers it can choose among those alone.
 
-use super::lists::Heading;
 use crate::error::Result;
+use crate::model::Heading;
 use crate::store::{Sql, Store, sql};
 
 /// The newest first.

@@ -1,23 +1,13 @@
 //! A teacher's classes.
 
 use parlour_games::{Millis, PlayerId};
-use serde::Deserialize;
 
 use crate::error::Result;
+use crate::model::Class;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
 const SELECT: &str = "SELECT code, owner, name, timezone, used_at FROM classes WHERE is_deleted = 0";
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Class {
-    pub code: String,
-    pub name: String,
-    pub(crate) owner: PlayerId,
-    /// `None` if it is the server's.
-    pub(crate) timezone: Option<String>,
-    pub(crate) used_at: Millis,
-}
 
 pub(crate) async fn find(store: &Store, code: &str) -> Result<Option<Class>> {
     store.one(sql!(format!("{SELECT} AND code = $code"), code)).await

@@ -2,8 +2,8 @@
 
 use parlour_words::EntryId;
 
-use crate::answers::Word;
 use crate::error::Result;
+use crate::model::Word;
 use crate::store::{Param, Sql, Store, sql};
 
 const SELECT: &str = "SELECT entry, language, word AS text, meaning, accepted, note FROM corrections";

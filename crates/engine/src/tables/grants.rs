@@ -4,8 +4,8 @@ use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
 use super::links::IS_LIVE;
-use crate::access::{Resource, Role};
 use crate::error::Result;
+use crate::model::{Resource, Role};
 use crate::store::{Sql, Store, sql};
 
 #[derive(Deserialize)]

@@ -4,9 +4,10 @@ use parlour_games::{GameId, Millis, Options, PlayerId};
 use parlour_words::WordList;
 use serde::Deserialize;
 
-use super::class_homework::{HEADING, SetHomework};
+use super::class_homework::HEADING;
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
+use crate::model::SetHomework;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 

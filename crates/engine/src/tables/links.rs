@@ -3,8 +3,8 @@
 use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
-use crate::access::{Link, Resource, Role};
 use crate::error::Result;
+use crate::model::{Link, Resource, Role};
 use crate::store::{Sql, Store, sql};
 
 /// The condition for a link that has not ended.

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::error::Result;
 use crate::format::{self, FORMAT};
+use crate::model::Heading;
 use crate::store::{Sql, Store, sql};
 
 #[derive(Deserialize)]
@@ -19,14 +20,6 @@ impl Row {
     pub(crate) fn words(&self) -> Result<WordList> {
         Ok(format::read(&self.words, self.format)?)
     }
-}
-
-/// Something that a player has saved, for a list of such things.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Heading {
-    pub id: String,
-    pub name: String,
-    pub changed_at: Millis,
 }
 
 pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {

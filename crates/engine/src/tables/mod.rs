@@ -1,4 +1,4 @@
-//! A module for each table, with all of its SQL. Only deletions that span tables are elsewhere, in `ownership`.
+//! A module for each table, with all of its SQL. Only deletions that span tables are in `ownership`.
 //!
 //! A read runs at once. A write is handed back as a statement, so that the caller can put several in one transaction.
 
@@ -19,6 +19,7 @@ pub(crate) mod identity;
 pub(crate) mod kept_rounds;
 pub(crate) mod links;
 pub(crate) mod lists;
+pub(crate) mod ownership;
 pub(crate) mod participants;
 pub(crate) mod pin_tries;
 pub(crate) mod placings;
@@ -39,6 +40,7 @@ pub(crate) mod tokens;
 use parlour_games::GameId;
 use parlour_words::EntryId;
 
+use crate::model::{Resource, Role};
 use crate::store::Param;
 
 impl From<EntryId> for Param {
@@ -50,5 +52,33 @@ impl From<EntryId> for Param {
 impl From<GameId> for Param {
     fn from(game: GameId) -> Self {
         game.about().id.into()
+    }
+}
+
+/// As links and grants store it.
+impl From<Resource<'_>> for Param {
+    fn from(resource: Resource) -> Self {
+        match resource {
+            Resource::List(id) => format!("list:{id}"),
+            Resource::Homework(id) => format!("homework:{id}"),
+            Resource::Room(code) => format!("room:{code}"),
+            Resource::Class(code) => format!("class:{code}"),
+            Resource::Score(id) => format!("score:{id}"),
+        }
+        .into()
+    }
+}
+
+impl From<Role> for Param {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Stranger => "stranger",
+            Role::Visitor => "visitor",
+            Role::Player => "player",
+            Role::Cover => "cover",
+            Role::Colleague => "colleague",
+            Role::Owner => "owner",
+        }
+        .into()
     }
 }

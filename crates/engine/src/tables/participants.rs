@@ -1,25 +1,13 @@
 //! Who takes part in a class room, a lesson or a homework: under what name, and on which device.
 
 use parlour_games::{Millis, PlayerId};
-use serde::Deserialize;
 
 use crate::error::Result;
+use crate::model::Participant;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
 const SELECT: &str = "SELECT report, player, name, device, moved_at FROM participants";
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Participant {
-    /// The code of a room, or the id of a homework.
-    pub report: String,
-    pub player: PlayerId,
-    pub name: String,
-    /// The player whose browser they use.
-    pub(crate) device: PlayerId,
-    /// `None` until their first move.
-    pub(crate) moved_at: Option<Millis>,
-}
 
 /// Without those who are banned.
 pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<Participant>> {

@@ -1,12 +1,12 @@
 //! One player's part in a finished round.
 
 use parlour_games::{GameId, Millis, Placing, PlayerId, StoredPlacing};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use serde::Deserialize;
 
 use super::participants::Reports;
 use crate::error::Result;
 use crate::format::{self, FORMAT};
+use crate::model::GameRecord;
 use crate::store::{Sql, Store, flag, sql};
 
 const SELECT: &str =
@@ -26,14 +26,6 @@ pub(crate) struct Row {
     renamed: Option<String>,
     format: i64,
     placing_json: String,
-}
-
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
-pub struct GameRecord {
-    pub game: GameId,
-    pub played: i64,
-    pub won: i64,
-    pub best_score: i64,
 }
 
 /// What all the placings of one round share.

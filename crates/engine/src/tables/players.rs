@@ -2,20 +2,13 @@
 
 use parlour_games::{Millis, PlayerId};
 use parlour_words::EntryId;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use serde::Deserialize;
 
 use crate::error::Result;
 use crate::ids;
+use crate::model::Player;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, flag, sql};
-
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct Player {
-    pub id: PlayerId,
-    /// Null for a browser that has not been asked for one.
-    pub name: Option<String>,
-}
 
 pub(crate) async fn find(store: &Store, id: PlayerId) -> Result<Option<Player>> {
     store.one(sql!("SELECT id, name FROM players WHERE id = $id", id)).await

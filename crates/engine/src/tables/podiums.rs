@@ -1,21 +1,12 @@
 //! One player's part in a finished match.
 
-use parlour_games::{Award, Millis, PlayerId, Portrait, Seat, Team};
-use serde::{Deserialize, Serialize};
+use parlour_games::{Millis, PlayerId, Seat};
+use serde::Deserialize;
 
 use crate::error::Result;
 use crate::format::{self, FORMAT};
+use crate::model::Finisher;
 use crate::store::{Sql, Store, sql};
-
-/// How somebody finished. In teams, the rank and the points are the team's.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Finisher {
-    pub team: Option<Team>,
-    pub portrait: Portrait,
-    /// Rank and points. Format 2 kept them only for a class's leaders.
-    pub place: Option<(usize, i64)>,
-    pub award: Option<Award>,
-}
 
 #[derive(Deserialize)]
 pub(crate) struct Row {

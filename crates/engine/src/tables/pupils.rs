@@ -2,22 +2,12 @@
 
 use parlour_games::PlayerId;
 use parlour_words::Language;
-use serde::Deserialize;
 
 use crate::error::Result;
+use crate::model::ClassPupil;
 use crate::store::{Sql, Store, sql};
 
 const SELECT: &str = "SELECT player AS id, class, name, pin, card FROM pupils";
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct ClassPupil {
-    pub id: PlayerId,
-    /// Its code.
-    pub class: String,
-    pub name: String,
-    pub(crate) pin: String,
-    pub(crate) card: String,
-}
 
 pub(crate) async fn find(store: &Store, player: PlayerId) -> Result<Option<ClassPupil>> {
     store.one(sql!(format!("{SELECT} WHERE player = $player"), player)).await

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
 
 use crate::refusals::EngineRefusal;
-use crate::rooms::text::{BaseChange, RoomText, edited};
+use crate::store::room_text::{BaseChange, RoomText, edited};
 use crate::store::{Param, Sql, Store, flag, sql};
 
 /// How long a room is kept after its last change.

@@ -1,16 +1,10 @@
 //! The name and email that a player has signed in with. A player has at most one session.
 
 use parlour_games::{Millis, PlayerId};
-use serde::Deserialize;
 
 use crate::error::Result;
+use crate::model::Session;
 use crate::store::{Sql, Store, sql};
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Session {
-    pub name: String,
-    pub email: Option<String>,
-}
 
 pub(crate) async fn find(store: &Store, player: PlayerId, token_hash: &str, now: Millis) -> Result<Option<Session>> {
     let query = sql!(

@@ -4,7 +4,7 @@ use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
 use crate::error::Result;
-use crate::signing_in::Standing;
+use crate::model::Standing;
 use crate::store::{Sql, Store, sql};
 
 /// A tablet that forgets its cookies signs in anew each day, so the oldest must go.

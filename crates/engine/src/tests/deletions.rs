@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::school::{School, named};
 use super::{Parlour, code};
-use crate::ownership::TABLES;
 use crate::store::sql;
 use crate::tables::classes;
+use crate::tables::ownership::TABLES;
 use crate::{Actor, Audience, Engine, NewRoom};
 
 on_both!(

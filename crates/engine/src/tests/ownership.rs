@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Parlour;
-use crate::ownership::TABLES;
 use crate::store::sql;
+use crate::tables::ownership::TABLES;
 
 async fn names(parlour: &Parlour, query: &str) -> BTreeSet<String> {
     parlour.engine.store.column(sql!(query)).await.unwrap().into_iter().collect()

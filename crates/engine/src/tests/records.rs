@@ -4,8 +4,8 @@ use parlour_games::{NOBODY, Options};
 use serde_json::json;
 
 use super::{Parlour, bearer, code, view};
-use crate::ownership::TABLES;
 use crate::store::sql;
+use crate::tables::ownership::TABLES;
 use crate::{Actor, NewRoom, Resource, Role, Subject};
 
 const DAY: i64 = 24 * 3600;

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::school::named;
 use super::{Parlour, code, words};
-use crate::ownership::TABLES;
+use crate::tables::ownership::TABLES;
 use crate::tables::sizes::KINDS;
 use crate::{Actor, NewRoom};
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Step, to_3_answers};
 use crate::calendar::DAY;
 use crate::ids;
-use crate::rooms::text::edited;
+use crate::store::room_text::edited;
 use crate::store::rows::Rows;
 use crate::store::{Sql, sql};
 

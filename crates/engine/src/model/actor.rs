@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use parlour_games::PlayerId;
 
+use super::Quota;
 use crate::error::Result;
-use crate::quota::Quota;
 use crate::refusals::EngineRefusal;
 
 /// The default is a stranger, with no player and no key.

@@ -1,0 +1,76 @@
+//! Classes, their pupils and their work.
+
+use parlour_games::{GameId, Millis, PlayerId};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::store::flag;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Class {
+    pub code: String,
+    pub name: String,
+    pub(crate) owner: PlayerId,
+    /// `None` if it is the server's.
+    pub(crate) timezone: Option<String>,
+    pub(crate) used_at: Millis,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct ClassPupil {
+    pub id: PlayerId,
+    /// Its code.
+    pub class: String,
+    pub name: String,
+    pub(crate) pin: String,
+    pub(crate) card: String,
+}
+
+/// A homework without its words.
+#[derive(Clone, Debug, Deserialize)]
+pub struct SetHomework {
+    pub id: String,
+    pub game: GameId,
+    /// The list's name.
+    pub name: String,
+    pub title: Option<String>,
+    pub due: Option<String>,
+    pub changed_at: Millis,
+    pub(crate) words_set: Option<u32>,
+}
+
+/// A name in the report of a lesson or a homework.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Participant {
+    /// The code of a room, or the id of a homework.
+    pub report: String,
+    pub player: PlayerId,
+    pub name: String,
+    /// The player whose browser they use.
+    pub(crate) device: PlayerId,
+    /// `None` until their first move.
+    pub(crate) moved_at: Option<Millis>,
+}
+
+/// One try at a word.
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+pub struct GivenAnswer {
+    /// Their name.
+    pub pupil: String,
+    pub pupil_id: PlayerId,
+    pub word: String,
+    /// What they typed. Null if they gave up, or played the word letter by letter.
+    pub given: Option<String>,
+    #[serde(deserialize_with = "flag")]
+    pub right: bool,
+    /// In milliseconds since 1970.
+    pub at: Millis,
+}
+
+/// Which of a report's tries to list.
+#[derive(Default)]
+pub struct AnswerFilter {
+    pub pupil: Option<PlayerId>,
+    pub word: Option<String>,
+    pub only_wrong: bool,
+}
