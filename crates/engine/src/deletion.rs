@@ -3,17 +3,32 @@
 //! A player or a class is first marked as deleted. Every write for one has the precondition that it is not, so what
 //! is read after the mark is all that there will be. The mark goes last, and upkeep finishes any that it finds.
 
+use std::sync::Arc;
+
 use parlour_games::{Command, PlayerId};
 
-use crate::engine::Engine;
 use crate::error::{Error, Result};
+use crate::model::ClassPupil;
+use crate::players::Players;
+use crate::rooms::Rooms;
+use crate::store::{Sql, Store};
 use crate::tables::ownership::Owner;
-use crate::tables::{class_homework, classes, homework, participants, players, pupils, rooms, seats};
+use crate::tables::participants::Reports;
+use crate::tables::{
+    answers, class_homework, classes, homework, participants, placings, players, pupils, rooms, seats, sights, tokens,
+};
 
-impl Engine {
+/// Deletes what owns other things.
+pub(crate) struct Deletions {
+    pub(crate) store: Arc<Store>,
+    pub(crate) players: Arc<Players>,
+    pub(crate) rooms: Arc<Rooms>,
+}
+
+impl Deletions {
     pub(crate) async fn drop_player(&self, id: PlayerId) -> Result<()> {
         self.store.write(vec![players::mark_deleted(id)]).await?;
-        self.forget_tokens_of(id);
+        self.players.forget_tokens_of(id);
         for class in classes::owned_by(&self.store, id).await? {
             // Boxed, since a class drops its pupils in turn.
             Box::pin(self.drop_class(&class.code)).await?;
@@ -37,7 +52,7 @@ impl Engine {
     pub(crate) async fn drop_class(&self, code: &str) -> Result<()> {
         self.store.write(vec![classes::mark_deleted(code)]).await?;
         for room in rooms::live_of_class(&self.store, code).await? {
-            self.drop_room(&room).await?;
+            self.rooms.drop_room(&room).await?;
         }
         for homework in class_homework::of_class_alone(&self.store, code).await? {
             self.drop_homework(&homework).await?;
@@ -82,11 +97,31 @@ impl Engine {
     }
 
     async fn remove_from_room(&self, player: PlayerId, code: &str) -> Result<()> {
-        let overview = self.tell_room(code, Command::Forget(player)).await?;
+        let overview = self.rooms.tell_room(code, Command::Forget(player)).await?;
         // Delete a class with its last host: nobody would be left to delete its pupils' names.
         if overview.room().kind().is_lesson() && !overview.room().has_host() {
-            self.drop_room(code).await?;
+            self.rooms.drop_room(code).await?;
         }
         Ok(())
     }
+
+    /// The statements that give a deleted player's heir the rest of their work, if they have one.
+    async fn last_inheritance(&self, id: PlayerId) -> Result<Vec<Sql>> {
+        let Some(heir) = players::heir(&self.store, id).await? else { return Ok(Vec::new()) };
+        Ok(self.players.pupil(heir).await?.map(|heir| inheritance(id, &heir)).unwrap_or_default())
+    }
+}
+
+/// The statements that give `heir` all the work and the devices of `from`.
+pub(crate) fn inheritance(from: PlayerId, heir: &ClassPupil) -> Vec<Sql> {
+    let reports = Reports::OfClass(&heir.class);
+    vec![
+        players::must_exist(heir.id),
+        participants::copy(reports, from, heir.id, &heir.name),
+        placings::move_to(reports, from, heir.id, &heir.name),
+        answers::move_all(from, heir.id),
+        sights::copy(from, heir.id),
+        tokens::move_to(from, heir.id),
+        players::revise(heir.id),
+    ]
 }

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use parlour_games::Millis;
 
-use crate::answers::STILL_FRESH;
 use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
+use crate::school::answers::STILL_FRESH;
 use crate::tables::{clock, pin_tries, sights};
 
 pub(crate) const EXPIRY_PERIOD: Duration = Duration::from_secs(600);
@@ -20,31 +20,26 @@ const MAX_STEP: Millis = EXPIRY_PERIOD.as_millis() as Millis * 3 / 2;
 const COPY_BEFORE_UPGRADE_KEPT_FOR: Millis = 14 * DAY;
 
 impl Engine {
-    /// The reading of the clock that use is stamped with.
-    pub(crate) fn served(&self) -> Millis {
-        self.served.load(Relaxed)
-    }
-
     pub(crate) async fn advance_clock(&self) -> Result<()> {
-        self.store.execute(clock::advance(self.now(), MAX_STEP)).await?;
-        self.served.store(clock::served(&self.store).await?, Relaxed);
+        self.node.store.execute(clock::advance(self.node.now(), MAX_STEP)).await?;
+        self.node.served.store(clock::served(&self.node.store).await?, Relaxed);
         Ok(())
     }
 
     pub(crate) async fn expire(&self) -> Result<()> {
         self.advance_clock().await?;
-        self.expire_rooms().await?;
-        self.expire_sessions().await?;
-        self.expire_requests().await?;
-        self.store.execute(pin_tries::delete_forgiven(self.now())).await?;
-        self.store.execute(sights::delete_before(self.now() - STILL_FRESH)).await?;
-        self.expire_classes().await?;
-        self.expire_players().await?;
+        self.rooms.expire_rooms().await?;
+        self.players.expire_sessions().await?;
+        self.node.expire_requests().await?;
+        self.node.store.execute(pin_tries::delete_forgiven(self.node.now())).await?;
+        self.node.store.execute(sights::delete_before(self.node.now() - STILL_FRESH)).await?;
+        self.classes.expire_classes().await?;
+        self.players.expire_players().await?;
         self.expire_unowned().await?;
-        if clock::served_since_upgrade(&self.store).await? > COPY_BEFORE_UPGRADE_KEPT_FOR {
-            self.store.drop_copy_before_upgrade();
+        if clock::served_since_upgrade(&self.node.store).await? > COPY_BEFORE_UPGRADE_KEPT_FOR {
+            self.node.store.drop_copy_before_upgrade();
         }
-        self.store.scrub().await;
+        self.node.store.scrub().await;
         Ok(())
     }
 }

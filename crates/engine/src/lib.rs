@@ -4,59 +4,51 @@
 //! carries on. Nothing here names a game.
 
 mod access;
-mod answers;
 mod calendar;
-mod classes;
-mod dailies;
 mod deletion;
-
 mod engine;
 mod error;
 mod expiry;
 mod format;
-mod history;
-mod homework;
 mod ids;
-mod keys;
-mod learning;
-mod lists;
+mod library;
+mod links;
 mod model;
+mod node;
 mod players;
-mod quota;
+mod records;
 mod refusals;
-mod reports;
-
-mod requests;
+mod room_cache;
 mod rooms;
-mod scores;
-mod sessions;
-mod signing_in;
+mod school;
 mod storage;
 mod store;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod upkeep;
-mod words;
 
-pub use answers::{Cell, Evidence, Totals};
+pub use access::Access;
 pub use calendar::{Period, zone_name};
-pub use classes::{
-    Card, ClassWord, HomeworkMark, Markbook, MarkbookRow, NewClass, OwnClass, PinCheck, card_code, read_register,
-};
-pub use dailies::{Attempt, AttemptState, DailyField};
-pub use engine::{Config, Engine};
+pub use engine::Engine;
 pub use error::{Error, Result};
-pub use history::{PastRound, PodiumPage, Profile, RoundPage};
-pub use homework::{Audience, Homework, HomeworkProgress};
-pub use keys::KeyState;
-pub use learning::{Learnt, Memory};
-pub use lists::SavedList;
+pub use library::{Library, SavedList};
+pub use links::Links;
 pub use model::*;
-pub use reports::{AnswerPage, Concern, Report, ReportPupil, ReportRow, ReportTable, ReportWord, Subject};
-pub use requests::{Claim, KeyedRequest};
-pub use rooms::{NewRoom, Watcher};
-pub use scores::{Leaderboard, Score, ScoreFilter};
-pub use signing_in::{Bearer, Stay};
+pub use node::{Claim, Config, KeyedRequest, Node};
+pub use players::{Bearer, KeyState, Players, Stay};
+pub use records::{
+    Attempt, AttemptState, DailyField, Leaderboard, PastRound, PodiumPage, Profile, Records, RoundPage, Score,
+    ScoreFilter,
+};
+pub use rooms::{NewRoom, Rooms, Watcher};
+pub use school::answers::{Cell, Evidence, Learnt, Memory, Totals};
+pub use school::classes::{Card, Classes, NewClass, OwnClass, PinCheck, card_code, read_register};
+pub use school::coursework::{Audience, Coursework};
+pub use school::marks::{
+    AnswerPage, ClassWord, Concern, HomeworkMark, Markbook, MarkbookRow, Marks, Report, ReportPupil, ReportRow,
+    ReportTable, ReportWord, Subject,
+};
+pub use school::{Homework, HomeworkProgress};
 pub use storage::{Removable, Storage, Usage, transfer};
 pub use store::{Older, backup, is_postgres};

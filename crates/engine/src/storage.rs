@@ -20,8 +20,6 @@ use crate::tables::{corrections, homework, lists, placings, players, podiums, ro
 const OWNERS_TO_LIST: usize = 10;
 /// Longer than a year, so that what is used in one week of each stays.
 const KEPT_UNUSED_FOR: Millis = 400 * DAY;
-/// Use is noted no more often than this, so that reading seldom writes.
-const NOTE_USE_AFTER: Millis = 7 * DAY;
 
 /// Sizes are in bytes.
 #[derive(Debug, Serialize)]
@@ -61,15 +59,15 @@ pub enum Removable<'a> {
 impl Engine {
     /// Between two calls, the store adds up what it writes.
     pub(crate) async fn measure_storage(&self) -> Result<()> {
-        let mut bytes = self.store.size().await?;
+        let mut bytes = self.node.store.size().await?;
         // PostgreSQL reuses the space of deleted rows, but its files do not shrink.
-        if self.store.is_shared() && self.config.max_storage.is_some_and(|limit| bytes >= limit) {
+        if self.node.store.is_shared() && self.node.config.max_storage.is_some_and(|limit| bytes >= limit) {
             bytes = self.usage_by_kind().await?.iter().map(|usage| usage.bytes).sum();
         }
-        self.store.bytes_in_use.store(bytes, Relaxed);
-        let is_full = self.config.max_storage.is_some_and(|limit| bytes >= limit);
-        if !self.store.was_full.swap(is_full, Relaxed) && is_full {
-            tracing::warn!(bytes, limit = self.config.max_storage, "storage is full, so new things are refused");
+        self.node.store.bytes_in_use.store(bytes, Relaxed);
+        let is_full = self.node.config.max_storage.is_some_and(|limit| bytes >= limit);
+        if !self.node.store.was_full.swap(is_full, Relaxed) && is_full {
+            tracing::warn!(bytes, limit = self.node.config.max_storage, "storage is full, so new things are refused");
         }
         Ok(())
     }
@@ -77,7 +75,7 @@ impl Engine {
     async fn usage_by_kind(&self) -> Result<Vec<Usage>> {
         let mut kinds = Vec::new();
         for kind in KINDS {
-            let size = sizes::of_kind(&self.store, kind).await?;
+            let size = sizes::of_kind(&self.node.store, kind).await?;
             kinds.push(Usage { kind: kind.name, count: size.count, bytes: size.bytes });
         }
         kinds.sort_by_key(|usage| std::cmp::Reverse(usage.bytes));
@@ -87,7 +85,7 @@ impl Engine {
     async fn largest_owners(&self) -> Result<Vec<OwnerUsage>> {
         let mut by_owner: HashMap<PlayerId, Vec<Usage>> = HashMap::new();
         for kind in KINDS {
-            for (owner, size) in sizes::by_owner(&self.store, kind).await? {
+            for (owner, size) in sizes::by_owner(&self.node.store, kind).await? {
                 by_owner.entry(owner).or_default().push(Usage {
                     kind: kind.name,
                     count: size.count,
@@ -105,46 +103,40 @@ impl Engine {
         owners.sort_by_key(|owner| std::cmp::Reverse(owner.bytes));
         owners.truncate(OWNERS_TO_LIST);
         for owner in &mut owners {
-            owner.name = players::find(&self.store, owner.player).await?.and_then(|player| player.name);
+            owner.name = players::find(&self.node.store, owner.player).await?.and_then(|player| player.name);
         }
         Ok(owners)
     }
 
-    /// `mark_used` is run unless that was done lately. A failure is ignored: reading must go on when the disk is full.
-    pub(crate) async fn note_use(&self, used_at: Millis, mark_used: impl FnOnce(Millis) -> crate::store::Sql) {
-        if used_at < self.served() - NOTE_USE_AFTER {
-            self.store.execute(mark_used(self.served())).await.ok();
-        }
-    }
-
     /// Deletes what belonged to players who have expired, once nobody else uses it.
     pub(crate) async fn expire_unowned(&self) -> Result<()> {
-        let since = self.served() - KEPT_UNUSED_FOR;
-        for id in homework::unowned_and_unused(&self.store, since).await? {
-            self.drop_homework(&id).await?;
+        let since = self.node.served() - KEPT_UNUSED_FOR;
+        for id in homework::unowned_and_unused(&self.node.store, since).await? {
+            self.deletions.drop_homework(&id).await?;
         }
-        for id in lists::unowned_and_unused(&self.store, since).await? {
-            self.store.write(Owner::List { id: &id }.deletion()).await?;
+        for id in lists::unowned_and_unused(&self.node.store, since).await? {
+            self.node.store.write(Owner::List { id: &id }.deletion()).await?;
         }
         let deletions = [placings::delete_unowned, podiums::delete_unowned];
-        self.store.write(deletions.map(|delete| delete(since)).into()).await?;
-        self.store.write(vec![corrections::delete_unused()]).await
+        self.node.store.write(deletions.map(|delete| delete(since)).into()).await?;
+        self.node.store.write(vec![corrections::delete_unused()]).await
+    }
+
+    /// Deletes everything that is stored about a player, and about those who did homework on their device.
+    /// Everyone's totals remain.
+    pub async fn delete_player(&self, id: PlayerId) -> Result<()> {
+        self.players.check_is_no_pupil(id).await?;
+
+        self.deletions.drop_player(id).await?;
+        self.node.store.scrub().await;
+        Ok(())
     }
 }
 
 impl Engine {
-    /// As it was last measured, with what has been written since. It is what `max_storage` is compared with.
-    pub fn bytes_in_use(&self) -> u64 {
-        self.store.bytes_in_use.load(Relaxed)
-    }
-
-    pub fn max_storage(&self) -> Option<u64> {
-        self.config.max_storage
-    }
-
     /// It reads every table.
     pub async fn storage(&self) -> Result<Storage> {
-        let bytes = self.store.size().await?;
+        let bytes = self.node.store.size().await?;
         Ok(Storage { bytes, kinds: self.usage_by_kind().await?, owners: self.largest_owners().await? })
     }
 
@@ -152,38 +144,45 @@ impl Engine {
     pub async fn remove(&self, thing: Removable<'_>) -> Result<()> {
         let operator = Actor::operator();
         match thing {
-            Removable::List(id) => self.delete_list(&operator, id).await?,
-            Removable::Homework(id) => self.delete_homework(&operator, id).await?,
+            Removable::List(id) => self.library.delete_list(&operator, id).await?,
+            Removable::Homework(id) => self.coursework.delete_homework(&operator, id).await?,
             Removable::Room(code) => {
-                rooms::versions(&self.store, &[code]).await?.get(code).ok_or(EngineRefusal::UnknownRoom)?;
+                rooms::versions(&self.node.store, &[code])
+                    .await?
+                    .get(code)
+                    .ok_or(EngineRefusal::UnknownRoom)?;
                 self.remove_room(code).await?;
             }
-            Removable::Class(code) => self.remove_class(&self.own_class(&operator, code).await?).await?,
+            Removable::Class(code) => {
+                self.classes.remove_class(&self.classes.own_class(&operator, code).await?).await?
+            }
             Removable::Player(id) => self.remove_player(id).await?,
         }
-        self.store.scrub().await;
+        self.node.store.scrub().await;
         Ok(())
     }
 
     /// A party's results would otherwise outlast it, and they may hold what the room is removed for.
     async fn remove_room(&self, code: &str) -> Result<()> {
-        self.drop_room(code).await?;
-        self.store
+        self.rooms.drop_room(code).await?;
+        self.node
+            .store
             .write(vec![placings::delete_of_room(code), podiums::delete_of_room(code)])
             .await
     }
 
     /// A player who has expired may still own things, so it is enough to own something.
     async fn remove_player(&self, id: PlayerId) -> Result<()> {
-        let owns_something = !self.lists_of(id).await?.is_empty() || !self.homework_set_by(id).await?.is_empty();
+        let owns_something =
+            !self.library.lists_of(id).await?.is_empty() || !self.coursework.homework_set_by(id).await?.is_empty();
         if !owns_something {
-            self.player(id).await?;
+            self.players.player(id).await?;
         }
 
-        for code in rooms::live_of_owner(&self.store, id).await? {
+        for code in rooms::live_of_owner(&self.node.store, id).await? {
             self.remove_room(&code).await?;
         }
-        self.drop_player(id).await
+        self.deletions.drop_player(id).await
     }
 }
 

@@ -7,38 +7,38 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::expiry::EXPIRY_PERIOD;
-use crate::signing_in::TOKENS_HINT;
+use crate::players::TOKENS_HINT;
 
 impl Engine {
     /// Starts the tasks that fire timers, follow other nodes, track presence and delete what has expired.
     pub fn keep_up(&self) {
         let seconds = Duration::from_secs;
-        self.every(Duration::from_millis(200), "timers", |engine| async move { engine.watch_timers().await });
-        self.every(seconds(2), "watched rooms", |engine| async move { engine.reread_watched().await });
-        self.every(seconds(5), "grants", |engine| async move { engine.drop_ended_grants().await });
-        self.every(seconds(5), "presence", |engine| async move { engine.check_presence().await });
+        self.every(Duration::from_millis(200), "timers", |engine| async move { engine.rooms.watch_timers().await });
+        self.every(seconds(2), "watched rooms", |engine| async move { engine.rooms.reread_watched().await });
+        self.every(seconds(5), "grants", |engine| async move { engine.links.drop_ended_grants().await });
+        self.every(seconds(5), "presence", |engine| async move { engine.rooms.check_presence().await });
         self.every(EXPIRY_PERIOD, "expiry", |engine| async move { engine.expire().await });
-        self.every(seconds(30), "deletions", |engine| async move { engine.finish_deletions().await });
+        self.every(seconds(30), "deletions", |engine| async move { engine.deletions.finish_deletions().await });
         self.every(seconds(1), "scrubbing", |engine| async move {
-            engine.store.finish_scrub().await;
+            engine.node.store.finish_scrub().await;
             Ok(())
         });
-        let measuring_period = seconds(if self.store.is_shared() { 15 } else { 2 });
+        let measuring_period = seconds(if self.node.store.is_shared() { 15 } else { 2 });
         self.every(measuring_period, "storage", |engine| async move { engine.measure_storage().await });
 
         self.every(seconds(20), "caches", |engine| async move {
-            engine.rooms.sweep();
+            engine.rooms.cache.sweep();
             // In case the hint was lost that a token has ended on another node.
-            engine.cached_tokens.lock().clear();
+            engine.players.cached_tokens.lock().clear();
             Ok(())
         });
-        if let Some(mut hints) = self.store.listen() {
+        if let Some(mut hints) = self.node.store.listen() {
             let engine = self.clone();
             tokio::spawn(async move {
                 while let Some(hint) = hints.recv().await {
                     match hint.code.as_str() {
-                        TOKENS_HINT => engine.cached_tokens.lock().forget(hint.version),
-                        _ => engine.take_hint(&hint),
+                        TOKENS_HINT => engine.players.cached_tokens.lock().forget(hint.version),
+                        _ => engine.rooms.take_hint(&hint),
                     }
                 }
             });

@@ -67,17 +67,17 @@ fn list_of_week(week: usize) -> WordList {
 
 impl Pupil {
     async fn sign_in(&self, engine: &Engine) -> Result<PlayerId> {
-        let pupil = engine.pupil_with_card(&self.card.card).await?;
-        let token = engine.new_token(pupil.id, Stay::SignedIn).await?;
-        Ok(engine.authenticate(&token).await?.expect("the token is new").player)
+        let pupil = engine.classes.pupil_with_card(&self.card.card).await?;
+        let token = engine.players.new_token(pupil.id, Stay::SignedIn).await?;
+        Ok(engine.players.authenticate(&token).await?.expect("the token is new").player)
     }
 
     /// Does the homework if there is any today, and otherwise practises.
     async fn work(&mut self, engine: &Engine, homework: Option<&str>, day: usize) -> Result<()> {
         let player = self.sign_in(engine).await?;
         let game = match homework {
-            Some(id) => engine.begin_homework(&Actor::new(player), id, "").await,
-            None => engine.practise(&Actor::new(player), Practice::Due).await,
+            Some(id) => engine.coursework.begin_homework(&Actor::new(player), id, "").await,
+            None => engine.coursework.practise(&Actor::new(player), Practice::Due).await,
         };
         let answers = match game {
             Err(error) if error.code() == Some("nothing_due") => 0,
@@ -107,6 +107,7 @@ impl Pupil {
                 }
             };
             game = engine
+                .rooms
                 .submit(&Actor::new(player), &game.code, Command::Play { action, number: None })
                 .await?;
         }
@@ -121,6 +122,7 @@ impl School {
         for number in 1..=self.classes {
             let name = &format!("Class {number}");
             let (_, cards) = engine
+                .classes
                 .create_class(&Actor::new(teacher), NewClass { name, timezone: None }, &names)
                 .await?;
             for card in cards {
@@ -136,21 +138,22 @@ impl School {
         let clock = Arc::new(AtomicI64::new(FIRST_DAY));
         let engines_clock = clock.clone();
         let engine = Engine::open(Config::new(database).with_clock(move || engines_clock.load(Relaxed))).await?;
-        let teacher = engine.create_player(&Actor::default(), None).await?.0.id;
+        let teacher = engine.players.create_player(&Actor::default(), None).await?.0.id;
         let mut pupils = self.enrol(&engine, teacher).await?;
-        let classes = engine.classes_of(teacher).await?;
+        let classes = engine.classes.classes_of(teacher).await?;
 
         for day in (0..self.weeks * 7).filter(|day| day % 7 == 0 || PRACTICE_DAYS.contains(&(day % 7))) {
             clock.store(FIRST_DAY + day as i64 * DAY, Relaxed);
             let mut homework = None;
             if day % 7 == 0 {
-                let list = engine.create_list(&Actor::new(teacher), list_of_week(day / 7)).await?;
+                let list = engine.library.create_list(&Actor::new(teacher), list_of_week(day / 7)).await?;
                 let audience = Audience {
                     classes: classes.iter().map(|class| class.code.clone()).collect(),
                     ..Audience::default()
                 };
                 homework = Some(
                     engine
+                        .coursework
                         .set_homework(&Actor::new(teacher), &list.id, GameId::Recall, Options::new(), audience)
                         .await?
                         .id,
@@ -159,7 +162,7 @@ impl School {
             try_join_all(pupils.iter_mut().map(|pupil| pupil.work(&engine, homework.as_deref(), day))).await?;
         }
         let outcome = self.outcome(&engine, &classes, &pupils).await;
-        engine.close();
+        engine.node.close();
         outcome
     }
 
@@ -176,9 +179,9 @@ impl School {
         };
         for class in classes {
             let started = Instant::now();
-            engine.markbook(class).await?;
+            engine.marks.markbook(class).await?;
             let derived = Instant::now();
-            let rows = engine.markbook(class).await?.pupils;
+            let rows = engine.marks.markbook(class).await?.pupils;
             outcome.slowest_derivation = outcome.slowest_derivation.max(derived - started);
             outcome.slowest_markbook = outcome.slowest_markbook.max(derived.elapsed());
             outcome.words_known_in_markbook +=

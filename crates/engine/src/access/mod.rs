@@ -1,13 +1,27 @@
-//! Who may do what: an [`Actor`] has a [`Role`] in a [`Resource`], and each [`Action`] takes a role.
+//! Who may do what: the one check of permission.
 
-mod links;
+mod first_links;
 mod roles;
 
-use crate::engine::Engine;
+pub(crate) use first_links::COVER_LASTS;
+use std::sync::Arc;
+
 use crate::error::Result;
 use crate::model::{Action, Actor, Resource, Role};
+use crate::node::Node;
+use crate::players::Players;
+use crate::room_cache::RoomCache;
+use crate::store::Store;
 
-impl Engine {
+/// Decides who may do what.
+pub struct Access {
+    pub(crate) node: Arc<Node>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) cache: Arc<RoomCache>,
+    pub(crate) players: Arc<Players>,
+}
+
+impl Access {
     /// The one check of permission. Returns the actor's role, or the refusal that suits the resource.
     pub async fn authorize(&self, actor: &Actor, action: Action, resource: Resource<'_>) -> Result<Role> {
         let role = self.role(actor, resource).await?;

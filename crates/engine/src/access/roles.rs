@@ -2,13 +2,13 @@
 
 use parlour_games::{Mode, PlayerId};
 
-use crate::engine::Engine;
+use super::Access;
 use crate::error::Result;
 use crate::model::{Actor, Resource, Role};
 use crate::refusals::EngineRefusal;
 use crate::tables::{class_homework, classes, homework, links, lists, rooms, scores};
 
-impl Engine {
+impl Access {
     /// Refuses a resource that does not exist.
     pub(super) async fn role(&self, actor: &Actor, resource: Resource<'_>) -> Result<Role> {
         if let Resource::Room(code) = resource
@@ -22,7 +22,7 @@ impl Engine {
 
     /// The role that the room itself knows of, so that a move reads no table.
     async fn role_by_seat(&self, actor: &Actor, code: &str) -> Result<Option<Role>> {
-        let overview = self.peek(code).await?;
+        let overview = self.cache.peek(code).await?;
         let room = overview.room();
         let is_host = actor.player.is_some_and(|player| room.is_host(player));
         let is_seated = || actor.player.is_some_and(|player| room.seat_of(player).is_some());
@@ -40,7 +40,7 @@ impl Engine {
         if actor.is_operator || (owner.is_some() && owner == actor.player) {
             return Ok(Role::Owner);
         }
-        let given = links::roles(&self.store, resource, actor.key.as_deref(), actor.player, self.now()).await?;
+        let given = links::roles(&self.store, resource, actor.key.as_deref(), actor.player, self.node.now()).await?;
         Ok(given.into_iter().fold(self.role_as_player(actor, resource).await?, Role::max))
     }
 
@@ -62,11 +62,13 @@ impl Engine {
             Resource::List(_) | Resource::Score(_) => return Ok(Role::Stranger),
             Resource::Class(code) => vec![code.to_owned()],
             Resource::Homework(id) => class_homework::classes_of(&self.store, id).await?,
-            Resource::Room(code) => Vec::from_iter(self.peek(code).await?.room().kind().class().map(str::to_owned)),
+            Resource::Room(code) => {
+                Vec::from_iter(self.cache.peek(code).await?.room().kind().class().map(str::to_owned))
+            }
         };
         let may_play = match actor.player {
             _ if classes.is_empty() => true,
-            Some(player) => self.pupil(player).await?.is_some_and(|pupil| classes.contains(&pupil.class)),
+            Some(player) => self.players.pupil(player).await?.is_some_and(|pupil| classes.contains(&pupil.class)),
             None => false,
         };
         Ok(if may_play { Role::Player } else { Role::Stranger })

@@ -4,51 +4,32 @@ use std::sync::Arc;
 
 use parlour_games::{Command, Overview, Request, Room, Snapshot};
 
-use super::cache::CachedRoom;
-use crate::engine::Engine;
+use super::Rooms;
 use crate::error::{Error, Result};
 use crate::model::{Action, Actor, Resource, Role};
 use crate::refusals::EngineRefusal;
+use crate::room_cache::CachedRoom;
 use crate::tables::{grants, links};
 
-impl Engine {
-    /// The room in the cache, which may be behind the database.
-    pub(crate) async fn cached_room(&self, code: &str) -> Result<Arc<CachedRoom>> {
-        match self.rooms.get(code) {
-            Some(cached) => Ok(cached),
-            // The rare steps here are boxed, so that a move does not carry their state.
-            None => Box::pin(self.rooms.load(&self.store, code)).await,
-        }
-    }
-
-    /// The cached room, without a visit, which would have the player there again.
-    pub(crate) async fn peek(&self, code: &str) -> Result<Arc<Overview>> {
-        Ok(self.cached_room(code).await?.saved()?.overview)
-    }
-
-    /// The room as the database has it, without a visit.
-    pub(crate) async fn peek_afresh(&self, code: &str) -> Result<Arc<Overview>> {
-        Ok(self.cached_room(code).await?.refresh(&self.store).await?.overview)
-    }
-
+impl Rooms {
     /// Gives the room a command of the server's own.
     pub(crate) async fn tell_room(&self, code: &str, command: Command) -> Result<Arc<Overview>> {
-        self.enqueue(&self.cached_room(code).await?, Request::new(command)).await
+        self.enqueue(&self.cache.room(code).await?, Request::new(command)).await
     }
 
     /// The room as the database has it, for an actor who may see it.
     pub(crate) async fn visit(&self, actor: &Actor, code: &str) -> Result<(Arc<CachedRoom>, Arc<Overview>)> {
-        if let Some(cached) = self.rooms.get(code) {
+        if let Some(cached) = self.cache.get(code) {
             cached.refresh(&self.store).await?;
         }
-        let cached = self.cached_room(code).await?;
+        let cached = self.cache.room(code).await?;
         let overview = self.admit(actor, &cached).await?;
         Ok((cached, overview))
     }
 
     /// Checks that the actor may see the room, and notes that they are here.
     pub(super) async fn admit(&self, actor: &Actor, cached: &Arc<CachedRoom>) -> Result<Arc<Overview>> {
-        let role = self.authorize(actor, Action::Play, Resource::Room(&cached.code)).await?;
+        let role = self.access.authorize(actor, Action::Play, Resource::Room(&cached.code)).await?;
         let mut overview = cached.saved()?.overview;
         let is_outsider =
             |room: &Room| role == Role::Player && actor.player.is_none_or(|player| room.seat_of(player).is_none());
@@ -94,21 +75,22 @@ impl Engine {
     /// Makes the actor a host of a class room, for as long as the link with this key lasts.
     pub(super) async fn claim(&self, actor: &Actor, code: &str, key: &str) -> Result<Arc<Overview>> {
         let resource = Resource::Room(code);
-        let role = match self.authorize(&Actor::default().with_key(key), Action::Teach, resource).await {
+        let role = match self.access.authorize(&Actor::default().with_key(key), Action::Teach, resource).await {
             Err(Error::Refused(_)) => return Err(EngineRefusal::WrongHostKey.into()),
             outcome => outcome?,
         };
         let player = actor.require_player()?;
         let overview = self.tell_room(code, Command::Appoint(player)).await?;
-        self.write_for(actor, None, vec![grants::insert_or_replace(resource, player, role, key)])
+        self.node
+            .write_for(actor, None, vec![grants::insert_or_replace(resource, player, role, key)])
             .await?;
-        self.forget_tokens_of(player);
+        self.players.forget_tokens_of(player);
         Ok(overview)
     }
 
     /// The room as the actor sees it, with its host key if they are to have that.
     pub(super) async fn seen_by(&self, actor: &Actor, code: &str, overview: &Overview) -> Result<Snapshot> {
-        let mut snapshot = overview.snapshot(code, actor.viewer(), self.now());
+        let mut snapshot = overview.snapshot(code, actor.viewer(), self.node.now());
         if snapshot.you.host && snapshot.kind.is_open_lesson() {
             let link = Box::pin(links::find(&self.store, Resource::Room(code), Role::Colleague)).await?;
             snapshot.you.host_key = link.map(|link| link.key);

@@ -1,38 +1,56 @@
 //! Rooms: opening them, changing them and watching them.
 
 mod access;
-mod cache;
+mod dealing;
 mod effects;
 mod opening;
 mod presence;
-mod queue;
 mod timers;
 mod watcher;
 mod write;
 
-pub(crate) use cache::RoomCache;
+pub(crate) use dealing::School;
 pub use opening::NewRoom;
 pub use watcher::Watcher;
+
+use std::sync::Arc;
 
 use parlour_games::{Command, Millis, PlayerId, Request, SeatView, Snapshot};
 use parlour_messages::Locale;
 
-use crate::engine::Engine;
+use crate::access::Access;
 use crate::error::Result;
+use crate::library::Library;
 use crate::model::{Action, Actor, Addition, Resource};
+use crate::node::Node;
+use crate::players::Players;
 use crate::refusals::EngineRefusal;
+use crate::room_cache::RoomCache;
+use crate::store::Store;
 use crate::tables::ownership::Owner;
 use crate::tables::{kept_rounds, rooms, seats};
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.
 const IN_USE_FOR: Millis = 2 * 60_000;
 
-impl Engine {
+/// Opens rooms, changes them and follows them.
+#[derive(Clone)]
+pub struct Rooms {
+    pub(crate) node: Arc<Node>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) cache: Arc<RoomCache>,
+    pub(crate) access: Arc<Access>,
+    pub(crate) players: Arc<Players>,
+    pub(crate) library: Arc<Library>,
+    pub(crate) school: Arc<dyn School>,
+}
+
+impl Rooms {
     pub async fn snapshot(&self, actor: &Actor, code: &str) -> Result<Snapshot> {
         let (_, overview) = self.visit(actor, code).await?;
         let snapshot = self.seen_by(actor, code, &overview).await?;
         if let Some(results) = &snapshot.results {
-            Box::pin(self.note_shown(actor, Vec::from_iter(results.words_shown(snapshot.you.seat)))).await;
+            Box::pin(self.players.note_shown(actor, Vec::from_iter(results.words_shown(snapshot.you.seat)))).await;
         }
         Ok(snapshot)
     }
@@ -46,40 +64,39 @@ impl Engine {
     pub async fn request(&self, actor: &Actor, code: &str, mut request: Request) -> Result<Snapshot> {
         let player = actor.require_player()?;
         // The write checks the version, so the cached room need not be refreshed first.
-        let cached = self.cached_room(code).await?;
+        let cached = self.cache.room(code).await?;
         let overview = self.admit(actor, &cached).await?;
         let room = overview.room();
         match request.command {
             Command::Leave => {}
-            _ if request.command.starts_a_round() && !room.is_in_match() => self.check_may_add(actor, Addition::New)?,
-            _ => self.check_may_add(actor, Addition::Step)?,
+            _ if request.command.starts_a_round() && !room.is_in_match() => {
+                self.node.check_may_add(actor, Addition::New)?
+            }
+            _ => self.node.check_may_add(actor, Addition::Step)?,
         }
-        let is_setting_up = request.command.starts_a_round() || matches!(request.command, Command::Configure { .. });
-        if is_setting_up && let Some(class) = room.kind().class_of_lesson() {
-            Box::pin(self.check_is_newest_lesson(class, code)).await?;
+        request.player = player;
+        if !request.command.is_move() {
+            self.school.vet(code, room, &request).await?;
         }
         cached.payer.lock().clone_from(&actor.quota);
         if let Command::Join { name } = &mut request.command {
             if room.kind().is_closed_lesson() && !room.is_host(player) {
-                let pupil = Box::pin(self.pupil(player)).await?.ok_or(EngineRefusal::NotInClass)?;
+                let pupil = Box::pin(self.players.pupil(player)).await?.ok_or(EngineRefusal::NotInClass)?;
                 request.command = Command::JoinAsPupil(pupil.name);
             } else if name.is_none() {
                 *name = match room.played_as(player) {
                     Some(former) => Some(former.to_owned()),
-                    None => Box::pin(self.player(player)).await?.name,
+                    None => Box::pin(self.players.player(player)).await?.name,
                 };
             }
-        }
-        if let (Command::Rename { name, .. }, Some(homework)) = (&request.command, room.kind().homework()) {
-            Box::pin(self.check_name_is_free_on_device(homework, player, name)).await?;
         }
         let overview = match &request.command {
             Command::Claim { key } => Box::pin(self.claim(actor, code, key)).await?,
             Command::Join { .. } => {
-                let overview = self.enqueue(&cached, request.sent_by(player)).await?;
+                let overview = self.enqueue(&cached, request).await?;
                 self.note_pupil_behind(actor, code, overview).await?
             }
-            _ => self.enqueue(&cached, request.sent_by(player)).await?,
+            _ => self.enqueue(&cached, request).await?,
         };
         self.seen_by(actor, code, &overview).await
     }
@@ -87,7 +104,7 @@ impl Engine {
     /// Everybody who is seated in a room.
     pub async fn roster(&self, actor: &Actor, code: &str) -> Result<Vec<SeatView>> {
         let (_, overview) = self.visit(actor, code).await?;
-        Ok(overview.roster(actor.viewer(), self.now()))
+        Ok(overview.roster(actor.viewer(), self.node.now()))
     }
 
     /// For the host: the raw data of the room's round as a table, headings first.
@@ -99,7 +116,7 @@ impl Engine {
         round: Option<u32>,
         locale: Locale,
     ) -> Result<Vec<Vec<String>>> {
-        self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
+        self.access.authorize(actor, Action::Teach, Resource::Room(code)).await?;
         let (_, overview) = self.visit(actor, code).await?;
         let table = match round {
             None => overview.room().export(locale),
@@ -113,18 +130,18 @@ impl Engine {
 
     /// The code of a listed room that has people in it and a seat to spare.
     pub async fn random_room(&self) -> Result<Option<String>> {
-        rooms::random_listed(&self.store, self.now() - IN_USE_FOR).await
+        rooms::random_listed(&self.store, self.node.now() - IN_USE_FOR).await
     }
 
     /// For the host of a class: deletes the room, and its pupils' names and results.
     pub async fn delete_lesson(&self, actor: &Actor, code: &str) -> Result<()> {
-        self.authorize(actor, Action::Teach, Resource::Room(code)).await?;
-        if !self.peek(code).await?.room().kind().is_lesson() {
+        self.access.authorize(actor, Action::Teach, Resource::Room(code)).await?;
+        if !self.cache.peek(code).await?.room().kind().is_lesson() {
             return Err(EngineRefusal::NotAClass.into());
         }
         // Its marks are the class's, which only its teacher may delete.
         if let Some(class) = rooms::class_of(&self.store, code).await? {
-            self.authorize(actor, Action::Manage, Resource::Class(&class)).await?;
+            self.access.authorize(actor, Action::Manage, Resource::Class(&class)).await?;
         }
         self.drop_room(code).await?;
         self.store.scrub().await;
@@ -135,8 +152,8 @@ impl Engine {
     pub async fn rooms_of(&self, player: PlayerId, limit: u8) -> Result<Vec<(Snapshot, Millis)>> {
         let mut rooms = Vec::new();
         for seat in seats::latest_of(&self.store, player, limit.into()).await? {
-            let Ok(overview) = self.peek(&seat.room).await else { continue };
-            let room = overview.snapshot(&seat.room, Some(player), self.now());
+            let Ok(overview) = self.cache.peek(&seat.room).await else { continue };
+            let room = overview.snapshot(&seat.room, Some(player), self.node.now());
             if room.you.is_inside() {
                 rooms.push((room, seat.seen_at));
             }
@@ -148,7 +165,7 @@ impl Engine {
         self.store.write(Owner::Room { code }.deletion()).await?;
         // Watchers here and on other nodes read the room again, and find it gone.
         self.store.announce(code, i64::MAX);
-        if let Some(cached) = self.rooms.get(code) {
+        if let Some(cached) = self.cache.get(code) {
             cached.refresh(&self.store).await.ok();
         }
         Ok(())
@@ -156,6 +173,6 @@ impl Engine {
 
     /// How many rooms this node has in memory.
     pub fn rooms_in_memory(&self) -> usize {
-        self.rooms.len()
+        self.cache.len()
     }
 }

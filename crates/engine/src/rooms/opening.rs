@@ -6,13 +6,12 @@ use parlour_games::{
     Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Room, RoomKind, Snapshot,
 };
 
-use super::cache::SavedRoom;
-use super::effects;
-use crate::engine::Engine;
+use super::{Rooms, effects};
 use crate::error::{Error, Result};
 use crate::ids;
 use crate::model::{Actor, Addition, Resource, Role};
 use crate::refusals::EngineRefusal;
+use crate::room_cache::SavedRoom;
 use crate::store::Sql;
 use crate::store::room_text::RoomText;
 use crate::tables::rooms::{self, IndexedColumns};
@@ -50,9 +49,9 @@ impl NewRoom {
     }
 }
 
-impl Engine {
+impl Rooms {
     pub async fn open_room(&self, actor: &Actor, new: NewRoom) -> Result<Snapshot> {
-        if let Some(code) = self.created_before(actor, "room").await? {
+        if let Some(code) = self.node.created_before(actor, "room").await? {
             return self.snapshot(actor, &code).await;
         }
         for _ in 0..MAX_CODE_DRAWS {
@@ -109,17 +108,18 @@ impl Engine {
         let owner = new.teacher.unwrap_or(player);
         let mut plan = Plan::new(new.game, new.kind.clone(), &new.options)?;
         if let Some(day) = &new.day {
-            plan.past_day = self.past_day(day, &plan)?;
+            plan.past_day = self.library.past_day(day, &plan)?;
         }
         let is_live = new.kind.is_live();
-        self.check_may_add(actor, if is_live { Addition::Published } else { Addition::New })?;
+        self.node
+            .check_may_add(actor, if is_live { Addition::Published } else { Addition::New })?;
         let own_name = if player == NOBODY { None } else { self.check_may_open(owner, is_live).await? };
         let name = new.name.clone().or(own_name).unwrap_or_default();
         let words = self.fetch_words(&plan, Some(player)).await?;
 
-        let now = self.now();
-        let mut random = self.fork_random();
-        let mut cx = Context::new(now, &mut random, self.lexicon());
+        let now = self.node.now();
+        let mut random = self.node.fork_random();
+        let mut cx = Context::new(now, &mut random, self.node.lexicon());
         let mut room = Room::new(plan, player, &name, &words, &mut cx)?;
         if owner != player {
             room.add_host(owner);
@@ -130,8 +130,8 @@ impl Engine {
             cx.effects.push(Effect::Seated(player));
         }
 
-        let indexed = IndexedColumns::of(&room, self.served());
-        let mut statements = effects::statements(cx.effects, code, &room, now, self.everyone)?;
+        let indexed = IndexedColumns::of(&room, self.node.served());
+        let mut statements = effects::statements(cx.effects, code, &room, now, self.node.everyone)?;
         statements.extend(room.kind().class().map(classes::must_exist));
         statements.extend(room.kind().homework().map(homework::must_exist));
         if let Some(class) = room.kind().class_of_lesson() {
@@ -140,19 +140,19 @@ impl Engine {
         statements.extend(self.access_to(actor, code, &room, owner));
         // A slot is found again by its name.
         if slot.is_none() {
-            statements.extend(self.note_creation(actor, "room", code));
+            statements.extend(self.node.note_creation(actor, "room", code));
         }
         let limit = if is_live { MAX_LIVE_ROOMS } else { MAX_SOLO_ROOMS };
         let insert = rooms::insert(code, &room, indexed, owner, slot, limit)?;
         let text = RoomText::InRow { bytes: insert.adds as usize };
-        if !self.write_for(actor, Some(insert), statements).await? {
+        if !self.node.write_for(actor, Some(insert), statements).await? {
             return Ok(None);
         }
         if new.kind.is_lesson() {
-            self.forget_tokens_of(player);
+            self.players.forget_tokens_of(player);
         }
         let overview = Arc::new(Overview::new(room, 1));
-        self.rooms.insert(code, SavedRoom { overview: overview.clone(), indexed, text });
+        self.cache.insert(code, SavedRoom { overview: overview.clone(), indexed, text });
         let overview = self.note_pupil_behind(actor, code, overview).await?;
         self.seen_by(actor, code, &overview).await.map(Some)
     }
@@ -161,7 +161,7 @@ impl Engine {
     fn access_to(&self, actor: &Actor, code: &str, room: &Room, owner: PlayerId) -> Vec<Sql> {
         let resource = Resource::Room(code);
         if !room.kind().is_closed_lesson() {
-            return Vec::from_iter(room.kind().is_lesson().then(|| self.first_link(resource, Role::Colleague)));
+            return Vec::from_iter(room.kind().is_lesson().then(|| self.access.first_link(resource, Role::Colleague)));
         }
         Self::cover_grant(actor, code, owner)
             .into_iter()

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use parlour_games::{Command, LESSON_OVER_AFTER, Millis, Overview, PlayerId, Request};
 
-use super::cache::CachedRoom;
-use crate::engine::Engine;
+use super::Rooms;
 use crate::error::Result;
+use crate::room_cache::CachedRoom;
 use crate::tables::seats;
 
 /// A player who has not been seen by any node for this long is away.
@@ -23,18 +23,18 @@ struct Attendance {
     here: Vec<PlayerId>,
 }
 
-impl Engine {
+impl Rooms {
     /// Stores who has been here since the last call, and tells the rooms who has gone or come back.
     pub(crate) async fn check_presence(&self) -> Result<()> {
-        let now = self.now();
-        let tracked = self.presence_tracked.lock().clone();
+        let now = self.node.now();
+        let tracked = self.node.presence_tracked.lock().clone();
         let had_a_break = now - tracked.end > AWAY_AFTER;
         let tracked_since = if had_a_break { now } else { tracked.start };
         let is_grace_over = now - tracked_since >= RECONNECT_GRACE;
 
-        let attendances: Vec<Attendance> = self.rooms.all().into_iter().filter_map(take_attendance).collect();
+        let attendances: Vec<Attendance> = self.cache.all().into_iter().filter_map(take_attendance).collect();
         for batch in attendances.chunks(ROOMS_PER_WRITE) {
-            let mark_seen = |room: &Attendance| seats::mark_seen(&room.cached.code, &room.here, self.now());
+            let mark_seen = |room: &Attendance| seats::mark_seen(&room.cached.code, &room.here, self.node.now());
             self.store.write(batch.iter().map(mark_seen).collect()).await?;
             // One room's failure must not hold up the others.
             for attendance in batch {
@@ -44,7 +44,7 @@ impl Engine {
                 }
             }
         }
-        *self.presence_tracked.lock() = tracked_since..now;
+        *self.node.presence_tracked.lock() = tracked_since..now;
         Ok(())
     }
 
@@ -72,7 +72,7 @@ impl Engine {
             return Ok(());
         }
         // Another node may have seen them.
-        let mut unseen = seats::unseen_since(&self.store, &cached.code, self.now() - unseen_for).await?;
+        let mut unseen = seats::unseen_since(&self.store, &cached.code, self.node.now() - unseen_for).await?;
         unseen.retain(|seat| missing.contains(&seat.player));
         if !unseen.is_empty() {
             let last_seen = unseen.into_iter().map(|seat| (seat.player, seat.seen_at)).collect();

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use parlour_games::{Command, Millis};
 use tokio::time::timeout;
 
-use crate::engine::Engine;
+use super::Rooms;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::tables::ownership::Owner;
@@ -18,20 +18,20 @@ use crate::tables::rooms;
 const OUTAGE_AFTER: Millis = 5000;
 const MAX_WAIT_FOR_ROOMS: Duration = Duration::from_millis(500);
 
-impl Engine {
+impl Rooms {
     /// Fires the timers that are due. It notes an outage first, so that it costs nobody a turn.
     pub(crate) async fn watch_timers(&self) -> Result<()> {
-        let now = self.now();
-        if now - self.timers_fired_at.load(Relaxed) > OUTAGE_AFTER {
-            self.serving_since.store(now, Relaxed);
+        let now = self.node.now();
+        if now - self.node.timers_fired_at.load(Relaxed) > OUTAGE_AFTER {
+            self.node.serving_since.store(now, Relaxed);
         }
         self.fire_timers().await?;
-        self.timers_fired_at.store(self.now(), Relaxed);
+        self.node.timers_fired_at.store(self.node.now(), Relaxed);
         Ok(())
     }
 
     pub(crate) async fn fire_timers(&self) -> Result<()> {
-        let due = rooms::due(&self.store, self.now()).await?;
+        let due = rooms::due(&self.store, self.node.now()).await?;
         let waking = join_all(due.iter().map(|code| self.wake(code)));
         if !self.store.is_shared() {
             return waking.await.into_iter().collect();
@@ -57,7 +57,7 @@ impl Engine {
 
     pub(crate) async fn expire_rooms(&self) -> Result<()> {
         loop {
-            let expired = rooms::expired(&self.store, self.served()).await?;
+            let expired = rooms::expired(&self.store, self.node.served()).await?;
             if expired.is_empty() {
                 return Ok(());
             }

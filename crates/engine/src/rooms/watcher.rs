@@ -7,11 +7,12 @@ use parlour_games::{PlayerId, Refusal, Snapshot};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
-use super::cache::{CachedRoom, SavedRoom};
-use crate::engine::Engine;
+use super::Rooms;
 use crate::error::Result;
 use crate::model::Actor;
+use crate::node::Node;
 use crate::refusals::EngineRefusal;
+use crate::room_cache::{CachedRoom, SavedRoom};
 use crate::store::Hint;
 use crate::tables::rooms::{self, MAX_CODES_PER_QUERY};
 
@@ -22,7 +23,7 @@ const MAX_REST: Duration = Duration::from_millis(50);
 
 /// One viewer's connection to a room. While it lives, they count as online.
 pub struct Watcher {
-    engine: Engine,
+    node: Arc<Node>,
     cached: Arc<CachedRoom>,
     player: Option<PlayerId>,
     /// Whoever watches a class as its host, on the wall too, and so only while they are one.
@@ -32,7 +33,7 @@ pub struct Watcher {
     rests_until: Instant,
 }
 
-impl Engine {
+impl Rooms {
     pub async fn watch(&self, actor: &Actor, code: &str) -> Result<Watcher> {
         let (cached, overview) = self.visit(actor, code).await?;
         let room = overview.room();
@@ -46,7 +47,7 @@ impl Engine {
             *cached.visitors.lock().entry(player).or_default() += 1;
         }
         Ok(Watcher {
-            engine: self.clone(),
+            node: self.node.clone(),
             changes: cached.latest.subscribe(),
             cached,
             player,
@@ -58,16 +59,16 @@ impl Engine {
 
     /// Acts on another node's word that a room has changed.
     pub(crate) fn take_hint(&self, hint: &Hint) {
-        let Some(cached) = self.rooms.get_if_watched(&hint.code) else { return };
+        let Some(cached) = self.cache.get_if_watched(&hint.code) else { return };
         if cached.saved().is_ok_and(|saved| saved.overview.version() < hint.version) {
-            let engine = self.clone();
-            tokio::spawn(async move { cached.refresh(&engine.store).await.is_ok() });
+            let store = self.store.clone();
+            tokio::spawn(async move { cached.refresh(&store).await.is_ok() });
         }
     }
 
     /// Compares every watched room with the database, in case a hint was lost.
     pub(crate) async fn reread_watched(&self) -> Result<()> {
-        let all = self.rooms.all();
+        let all = self.cache.all();
         let watched: Vec<&str> = all.iter().filter(|room| room.is_watched()).map(|room| room.code.as_str()).collect();
         for codes in watched.chunks(MAX_CODES_PER_QUERY) {
             let versions = rooms::versions(&self.store, codes).await?;
@@ -88,7 +89,7 @@ impl Watcher {
         if self.host.is_some_and(|host| !saved.overview.room().is_host(host)) {
             return Err(Refusal::not_host().into());
         }
-        let mut snapshot = saved.overview.snapshot(&self.cached.code, self.player, self.engine.now());
+        let mut snapshot = saved.overview.snapshot(&self.cached.code, self.player, self.node.now());
         snapshot.you.host_key.clone_from(&self.host_key);
         let other_seats = snapshot.seat_count.saturating_sub(1) as u32;
         self.rests_until = Instant::now() + (REST_PER_SEAT * other_seats).min(MAX_REST);

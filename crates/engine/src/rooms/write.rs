@@ -9,12 +9,10 @@ use parlour_games::{Batch, Change, Context, NOBODY, Overview, PlayerId, Refusal,
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::cache::{CachedRoom, SavedRoom};
-use super::effects;
-use super::queue::Reply;
-use crate::engine::Engine;
+use super::{Rooms, effects};
 use crate::error::{Error, Result};
 use crate::refusals::EngineRefusal;
+use crate::room_cache::{CachedRoom, Reply, SavedRoom};
 use crate::store::room_text::Rewrite;
 use crate::store::{Sql, WRITE_TIMEOUT, bytes_added};
 use crate::tables::rooms::{self, IndexedColumns};
@@ -44,7 +42,7 @@ fn answer(outcome: Result<Committed>, replies: Vec<Reply>) {
     }
 }
 
-impl Engine {
+impl Rooms {
     /// Has the room take `request`, and gives the room as it then is on disk.
     pub(crate) async fn enqueue(&self, cached: &Arc<CachedRoom>, request: Request) -> Result<Arc<Overview>> {
         let (reply, answer) = oneshot::channel();
@@ -80,15 +78,15 @@ impl Engine {
         let mut saved = cached.saved()?;
         let are_moves = requests.iter().all(|request| request.command.is_move());
         for _ in 0..MAX_SAVE_ATTEMPTS {
-            let mut random = self.fork_random();
-            let mut cx = Context::new(self.now(), &mut random, self.lexicon());
-            cx.serving_since = self.serving_since.load(Relaxed);
+            let mut random = self.node.fork_random();
+            let mut cx = Context::new(self.node.now(), &mut random, self.node.lexicon());
+            cx.serving_since = self.node.serving_since.load(Relaxed);
             let (now, room) = (cx.now, saved.overview.room());
             let (changes, outcomes) = self.run(Batch::new(room, requests, cx), room.player_at(0)).await?.finish();
             let mut statements = Vec::new();
             let mut changed = None;
             for Change { room, effects } in changes {
-                statements.extend(effects::statements(effects, &cached.code, &room, now, self.everyone)?);
+                statements.extend(effects::statements(effects, &cached.code, &room, now, self.node.everyone)?);
                 changed = Some(room);
             }
 
@@ -131,7 +129,7 @@ impl Engine {
         are_moves: bool,
     ) -> Result<Option<Arc<Overview>>> {
         let version = before.overview.version();
-        let indexed = IndexedColumns::of(&room, self.served());
+        let indexed = IndexedColumns::of(&room, self.node.served());
         let Rewrite { row, base, text } = before.text.rewrite(serde_json::to_string(&room)?, are_moves);
         let save = if indexed == before.indexed {
             rooms::save(&cached.code, version, row)

@@ -44,7 +44,7 @@ pub(crate) struct Row {
     pub(crate) accents: Option<Accents>,
     /// When the player had last seen the word where no answer is logged.
     pub(crate) sighted_at: Option<Millis>,
-    /// The JSON of an [`crate::answers::Opening`].
+    /// The JSON of an `Opening`.
     pub(crate) opening: Option<String>,
     pub(crate) entry: Option<EntryId>,
     pub(crate) language: Language,

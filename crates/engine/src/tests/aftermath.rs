@@ -34,7 +34,7 @@ async fn stored_results_follow_a_rename_and_a_ban(parlour: Parlour) {
     ];
     for (command, expected) in cases {
         parlour.send(teacher, &room, command).await.unwrap();
-        let page = json!(parlour.engine.round(&Actor::new(teacher), &round).await.unwrap());
+        let page = json!(parlour.engine.records.round(&Actor::new(teacher), &round).await.unwrap());
         let report = json!(parlour.report(teacher, Subject::Room(&room)).await);
         for text in [page.to_string(), report.to_string()] {
             assert_eq!(["Ada", "Silly", "Worse"].map(|name| text.contains(name)), expected, "{text}");
@@ -52,7 +52,7 @@ async fn ties_are_stored_in_the_order_that_the_room_showed(parlour: Parlour) {
     parlour.guess(bo, &room, "otter").await.unwrap();
     parlour.wait(5);
     let shown = parlour.guess(ada, &room, "otter").await.unwrap().results.unwrap();
-    let stored = parlour.engine.round(&Actor::default(), &shown.id).await.unwrap();
+    let stored = parlour.engine.records.round(&Actor::default(), &shown.id).await.unwrap();
     for placings in [shown.placings, stored.placings] {
         let order: Vec<_> = placings.iter().map(|placing| (placing.name.as_str(), placing.rank)).collect();
         assert_eq!(order, [("Bo", 1), ("Ada", 1)]);
@@ -67,25 +67,31 @@ async fn only_a_first_attempt_with_the_usual_lives_earns_a_streak(parlour: Parlo
             let room = parlour.open(player, Hangman, Solo, json!({"daily": true, "lives": lives})).await;
             let results = parlour.guess(player, &room, &word).await.unwrap().results.unwrap();
             assert_eq!(
-                parlour.engine.round(&Actor::default(), &results.id).await.unwrap().second_attempts,
+                parlour
+                    .engine
+                    .records
+                    .round(&Actor::default(), &results.id)
+                    .await
+                    .unwrap()
+                    .second_attempts,
                 second_attempts
             );
-            assert_eq!(parlour.engine.profile(player).await.unwrap().daily_streak, streak, "{lives} lives");
+            assert_eq!(parlour.engine.records.profile(player).await.unwrap().daily_streak, streak, "{lives} lives");
         }
     }
 }
 
 async fn an_outage_costs_nobody_a_life(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
-    parlour.engine.watch_timers().await.unwrap();
+    parlour.engine.rooms.watch_timers().await.unwrap();
     let room = parlour.open(ada, Hangman, Solo, json!({"turn_seconds": 10})).await;
     parlour.wait(600);
     let restarted = parlour.node().await;
     // The turn has its ten seconds again, and only then runs out.
     for (seconds, lives) in [(0, 8), (3, 8), (3, 8), (3, 8), (1, 7)] {
         parlour.wait(seconds);
-        restarted.watch_timers().await.unwrap();
-        assert_eq!(view(&restarted.snapshot(&Actor::new(ada), &room).await.unwrap())["lives_left"], lives);
+        restarted.rooms.watch_timers().await.unwrap();
+        assert_eq!(view(&restarted.rooms.snapshot(&Actor::new(ada), &room).await.unwrap())["lives_left"], lives);
     }
 }
 
@@ -94,7 +100,7 @@ async fn a_room_can_leave_a_list_that_was_deleted(parlour: Parlour) {
     let list = parlour.list(teacher, &["otter"]).await;
     let room = parlour.open(teacher, Hangman, Class, json!({"list": list})).await;
     parlour.order(parlour.player("Ada").await, &room, "join").await;
-    parlour.engine.delete_list(&Actor::new(teacher), &list).await.unwrap();
+    parlour.engine.library.delete_list(&Actor::new(teacher), &list).await.unwrap();
     assert_eq!(code(parlour.send(teacher, &room, json!({"type": "start"})).await), "unknown_list");
 
     let changed = parlour
@@ -116,7 +122,12 @@ async fn a_lessons_download_outlasts_a_change_of_game(parlour: Parlour) {
         parlour.send(ada, &room, pick).await.unwrap();
     }
     parlour.order(teacher, &room, "end").await;
-    let table = parlour.engine.export(&Actor::new(teacher), &room, None, Locale::ENGLISH).await.unwrap();
+    let table = parlour
+        .engine
+        .rooms
+        .export(&Actor::new(teacher), &room, None, Locale::ENGLISH)
+        .await
+        .unwrap();
     assert_eq!(table[1][0], "Ada");
 
     parlour
@@ -124,7 +135,8 @@ async fn a_lessons_download_outlasts_a_change_of_game(parlour: Parlour) {
         .await
         .unwrap();
     parlour.order(teacher, &room, "start").await;
-    let download = async |player| parlour.engine.export(&Actor::new(player), &room, Some(1), Locale::ENGLISH).await;
+    let download =
+        async |player| parlour.engine.rooms.export(&Actor::new(player), &room, Some(1), Locale::ENGLISH).await;
     assert_eq!(download(teacher).await.unwrap(), table);
     assert_eq!(code(download(ada).await), "not_host");
 }

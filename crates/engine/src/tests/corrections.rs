@@ -18,6 +18,7 @@ async fn school_with(parlour: &Parlour, words: &str) -> School {
     let school = parlour.school().await;
     let list = parlour
         .engine
+        .library
         .create_list(&Actor::new(school.teacher), list_of("fr", words))
         .await
         .unwrap()
@@ -29,6 +30,7 @@ async fn save(parlour: &Parlour, school: &School, words: &str) {
     let teacher = &Actor::new(school.teacher);
     parlour
         .engine
+        .library
         .replace_list(teacher, &school.list, list_of("fr", words), None)
         .await
         .unwrap();
@@ -47,7 +49,7 @@ async fn a_correction_reaches_a_round_of_any_game(parlour: Parlour) {
             GameId::Recall => json!({"type": "answer", "text": "cheval"}),
             _ => game.parse("guess", "cheval").unwrap(),
         };
-        parlour.engine.snapshot(&Actor::new(ada), room).await.unwrap();
+        parlour.engine.rooms.snapshot(&Actor::new(ada), room).await.unwrap();
         let shown = json!(parlour.act(ada, room, action).await).to_string();
         assert!(shown.contains("cheval") && !shown.contains("chevel"), "{shown}");
         let words = parlour.report(school.teacher, Subject::Homework(homework)).await.words;
@@ -63,13 +65,13 @@ async fn a_corrected_word_keeps_its_history_and_reaches_practice(parlour: Parlou
     let answer = |text| json!({"type": "answer", "text": text});
     parlour.act(ada, &parlour.homework_room(ada, homework).await, answer("chevel")).await;
     parlour.wait(5 * DAY);
-    let practice = parlour.engine.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+    let practice = parlour.engine.coursework.practise(&Actor::new(ada), Practice::Due).await.unwrap();
     save(&parlour, &school, "cheval=a horse").await;
 
     assert_eq!(view(&parlour.act(ada, &practice.code, answer("cheval")).await)["last"], "right");
-    let row = parlour.engine.markbook(&school.class).await.unwrap().pupils.remove(0);
+    let row = parlour.engine.marks.markbook(&school.class).await.unwrap().pupils.remove(0);
     assert_eq!([row.known, row.learning, row.homework[0].done, row.homework[0].right], [1, 0, 1, 1]);
-    let (_, words) = parlour.engine.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
+    let (_, words) = parlour.engine.marks.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
     assert_eq!((&*words[0].word.text, words[0].word.meaning.as_deref()), ("cheval", Some("a horse")));
 }
 
@@ -85,6 +87,7 @@ async fn an_answer_that_a_correction_makes_right_is_marked_again(parlour: Parlou
         Vec::from_iter(
             parlour
                 .engine
+                .marks
                 .markbook(&school.class)
                 .await
                 .unwrap()
@@ -102,9 +105,14 @@ async fn added_and_removed_words_do_not_change_work_that_is_set(parlour: Parlour
     let school = school_with(&parlour, "chevel=horse|chien=dog").await;
     let homework = &parlour.homework(&school).await;
     save(&parlour, &school, "lapin=rabbit|cheval=horse|chat=cat").await;
-    let homework = parlour.engine.homework(homework).await.unwrap();
+    let homework = parlour.engine.coursework.homework(homework).await.unwrap();
     assert_eq!(homework.words_set(), ["cheval", "chien"].into());
 
-    parlour.engine.delete_list(&Actor::new(school.teacher), &school.list).await.unwrap();
-    assert_eq!(parlour.engine.homework(&homework.id).await.unwrap().words_set(), ["cheval", "chien"].into());
+    parlour
+        .engine
+        .library
+        .delete_list(&Actor::new(school.teacher), &school.list)
+        .await
+        .unwrap();
+    assert_eq!(parlour.engine.coursework.homework(&homework.id).await.unwrap().words_set(), ["cheval", "chien"].into());
 }

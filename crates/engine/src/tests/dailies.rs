@@ -22,22 +22,23 @@ async fn open_on(parlour: &Parlour, player: PlayerId, game: GameId, mode: Mode, 
         day: Some(day.to_owned()),
         ..NewRoom::new(game, mode)
     };
-    parlour.engine.open_room(&Actor::new(player), new).await
+    parlour.engine.rooms.open_room(&Actor::new(player), new).await
 }
 
 async fn the_hidden_board_is_apart_from_the_open_one(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     for (hidden, size) in [(false, 8), (true, 6)] {
         let room = parlour.open(ada, WordChain, Solo, json!({"daily": true, "hidden": hidden})).await;
-        parlour.engine.submit_score(&Actor::new(ada), &room, "Ada", None).await.unwrap();
+        parlour.engine.records.submit_score(&Actor::new(ada), &room, "Ada", None).await.unwrap();
         let filter = ScoreFilter { hidden: Some(hidden), daily: Some(true), ..ScoreFilter::new(WordChain) };
-        let board = parlour.engine.leaderboard(None, &filter).await.unwrap();
+        let board = parlour.engine.records.leaderboard(None, &filter).await.unwrap();
         assert_eq!(Vec::from_iter(board.scores.iter().map(|score| score.size)), [size]);
 
-        let results = parlour.engine.snapshot(&Actor::new(ada), &room).await.unwrap().results.unwrap();
+        let results = parlour.engine.rooms.snapshot(&Actor::new(ada), &room).await.unwrap().results.unwrap();
         assert!(
             parlour
                 .engine
+                .records
                 .round(&Actor::default(), &results.id)
                 .await
                 .unwrap()
@@ -45,7 +46,17 @@ async fn the_hidden_board_is_apart_from_the_open_one(parlour: Parlour) {
                 .is_empty()
         );
     }
-    assert_eq!(parlour.engine.leaderboard(None, &ScoreFilter::new(WordChain)).await.unwrap().scores.len(), 1);
+    assert_eq!(
+        parlour
+            .engine
+            .records
+            .leaderboard(None, &ScoreFilter::new(WordChain))
+            .await
+            .unwrap()
+            .scores
+            .len(),
+        1
+    );
 }
 
 async fn a_past_day_is_played_for_nothing(parlour: Parlour) {
@@ -54,14 +65,17 @@ async fn a_past_day_is_played_for_nothing(parlour: Parlour) {
     parlour.wait(DAY);
     let room = open_on(&parlour, ada, Hangman, Solo, "2027-03-24").await.unwrap();
     assert_eq!(view(&parlour.guess(ada, &room.code, &word).await.unwrap())["won"], true);
-    assert_eq!(parlour.engine.daily_streak(ada).await.unwrap(), 0);
-    let (first, last) = parlour.engine.playable_days().into_inner();
-    let attempts = parlour.engine.attempts(ada, first, last).await.unwrap();
+    assert_eq!(parlour.engine.records.daily_streak(ada).await.unwrap(), 0);
+    let (first, last) = parlour.engine.library.playable_days().into_inner();
+    let attempts = parlour.engine.records.attempts(ada, first, last).await.unwrap();
     assert_eq!((attempts.len(), &*attempts[0].day, attempts[0].state), (1, "2027-03-24", AttemptState::Solved));
 
     for (day, expected) in [("2026-03-25", "not_ranked"), ("2027-03-25", "ok")] {
         let room = open_on(&parlour, ada, WordChain, Solo, day).await.unwrap();
-        assert_eq!(code(parlour.engine.submit_score(&Actor::new(ada), &room.code, "Ada", None).await), expected);
+        assert_eq!(
+            code(parlour.engine.records.submit_score(&Actor::new(ada), &room.code, "Ada", None).await),
+            expected
+        );
     }
     for day in ["2026-03-24", "2027-03-26", "soon"] {
         assert_eq!(code(open_on(&parlour, ada, Hangman, Solo, day).await), "no_such_day");
@@ -79,8 +93,8 @@ async fn an_attempt_that_is_left_open_ends_when_another_round_shows_the_answer(p
         }
         let word = view(&parlour.order(ada, &peek, "end").await)["word"].take();
         assert_eq!(view(&parlour.guess(ada, &first, word.as_str().unwrap()).await.unwrap())["won"], true);
-        assert!(parlour.engine.is_second_attempt(&Actor::new(ada), &first).await.unwrap());
-        assert_eq!(parlour.engine.daily_streak(ada).await.unwrap(), 0);
+        assert!(parlour.engine.records.is_second_attempt(&Actor::new(ada), &first).await.unwrap());
+        assert_eq!(parlour.engine.records.daily_streak(ada).await.unwrap(), 0);
     }
 }
 
@@ -94,9 +108,14 @@ async fn the_field_counts_first_attempts_by_their_grades(parlour: Parlour) {
             parlour.guess(player, &room, guess).await.unwrap();
         }
     }
-    let field = parlour.engine.daily_field(ada, Puzzle::usual(Hangman), "2027-03-24").await.unwrap();
+    let field = parlour
+        .engine
+        .records
+        .daily_field(ada, Puzzle::usual(Hangman), "2027-03-24")
+        .await
+        .unwrap();
     assert_eq!((field.counts, field.own_grade), (vec![1, 0, 1, 0, 1], Some(2)), "Ben, Ada and the scout");
-    assert_eq!(parlour.engine.time_to_next_daily(), DAY / 2 * 1000);
+    assert_eq!(parlour.engine.library.time_to_next_daily(), DAY / 2 * 1000);
 }
 
 async fn the_long_word_keeps_up_a_streak_while_the_rack_is_still_open(parlour: Parlour) {
@@ -105,5 +124,5 @@ async fn the_long_word_keeps_up_a_streak_while_the_rack_is_still_open(parlour: P
     let target = view(&parlour.order(scout, &room.code, "end").await)["target"].take();
     let room = open_on(&parlour, ada, Anagrams, Solo, "2027-03-24").await.unwrap();
     let room = parlour.guess(ada, &room.code, target.as_str().unwrap()).await.unwrap();
-    assert_eq!((&view(&room)["over"], parlour.engine.daily_streak(ada).await.unwrap()), (&json!(false), 1));
+    assert_eq!((&view(&room)["over"], parlour.engine.records.daily_streak(ada).await.unwrap()), (&json!(false), 1));
 }

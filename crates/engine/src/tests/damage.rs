@@ -26,10 +26,10 @@ async fn unreadable_results_are_left_out(parlour: Parlour) {
             .await;
         rounds.push(round);
     }
-    let profile = parlour.engine.profile(ada).await.unwrap();
+    let profile = parlour.engine.records.profile(ada).await.unwrap();
     assert_eq!(profile.recent.iter().map(|round| &round.id).collect::<Vec<_>>(), [&rounds[3]]);
     assert_eq!(profile.games.len(), 1);
-    assert_eq!(code(parlour.engine.round(&Actor::default(), &rounds[0]).await), "unknown_results");
+    assert_eq!(code(parlour.engine.records.round(&Actor::default(), &rounds[0]).await), "unknown_results");
 }
 
 async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
@@ -37,28 +37,29 @@ async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let list = parlour.list(ada, &["otter"]).await;
     let homework = engine
+        .coursework
         .set_homework(&Actor::new(ada), &list, Hangman, Options::new(), Default::default())
         .await
         .unwrap()
         .id;
-    engine.import_categories(&[words("River", &["otter"])]).await.unwrap();
+    engine.library.import_categories(&[words("River", &["otter"])]).await.unwrap();
     for table in ["lists", "frozen_lists", "categories"] {
         parlour.execute(sql!(format!("UPDATE {table} SET words = '[]'"))).await;
     }
     let sound_list = parlour.list(ada, &["heron"]).await;
 
-    assert_eq!(code(engine.list(&list).await), "damaged");
-    assert_eq!(code(engine.homework(&homework).await), "damaged");
+    assert_eq!(code(engine.library.list(&list).await), "damaged");
+    assert_eq!(code(engine.coursework.homework(&homework).await), "damaged");
     for (options, expected) in [(json!({"category": "river"}), "damaged"), (json!({"list": sound_list}), "ok")] {
         let new = NewRoom { options: serde_json::from_value(options).unwrap(), ..NewRoom::new(Anagrams, Solo) };
-        assert_eq!(code(engine.open_room(&Actor::new(ada), new).await), expected);
+        assert_eq!(code(engine.rooms.open_room(&Actor::new(ada), new).await), expected);
     }
-    assert_eq!(engine.lists_of(ada).await.unwrap().len(), 2);
+    assert_eq!(engine.library.lists_of(ada).await.unwrap().len(), 2);
 
     parlour.execute(sql!("UPDATE assignments SET game = 'chess'")).await;
-    assert!(engine.homework_set_by(ada).await.unwrap().is_empty());
-    engine.delete_list(&Actor::new(ada), &list).await.unwrap();
-    engine.delete_homework(&Actor::new(ada), &homework).await.unwrap();
+    assert!(engine.coursework.homework_set_by(ada).await.unwrap().is_empty());
+    engine.library.delete_list(&Actor::new(ada), &list).await.unwrap();
+    engine.coursework.delete_homework(&Actor::new(ada), &homework).await.unwrap();
     assert_eq!([parlour.count("lists").await, parlour.count("assignments").await], [1, 0]);
 }
 
@@ -68,7 +69,11 @@ async fn an_unreadable_answer_stops_its_report_and_lowers_no_mark(parlour: Parlo
         let homework = &parlour.homework(&school).await;
         parlour.do_homework(school.ada.id, homework, &[]).await;
         parlour.execute(sql!(format!("UPDATE answers SET {damage} WHERE word = 'otter'"))).await;
-        let report = parlour.engine.report(&Actor::new(school.teacher), Subject::Homework(homework)).await;
-        assert_eq!([code(report), code(parlour.engine.markbook(&school.class).await)], ["damaged"; 2]);
+        let report = parlour
+            .engine
+            .marks
+            .report(&Actor::new(school.teacher), Subject::Homework(homework))
+            .await;
+        assert_eq!([code(report), code(parlour.engine.marks.markbook(&school.class).await)], ["damaged"; 2]);
     }
 }

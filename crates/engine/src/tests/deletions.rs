@@ -29,7 +29,7 @@ impl Parlour {
         let mut found = Vec::new();
         for table in TABLES {
             let rows: Vec<serde_json::Value> =
-                self.engine.store.all(sql!(format!("SELECT * FROM {}", table.name))).await.unwrap();
+                self.engine.node.store.all(sql!(format!("SELECT * FROM {}", table.name))).await.unwrap();
             if json!(rows).to_string().contains(&text.to_string()) {
                 found.push(table.name);
             }
@@ -58,7 +58,8 @@ impl Parlour {
 /// Passes on some words. Any step may be refused.
 async fn pass(node: &Engine, player: &Actor, room: &str) {
     for _ in 0..3 {
-        node.submit(player, room, Command::Play { action: json!({"type": "pass"}), number: None })
+        node.rooms
+            .submit(player, room, Command::Play { action: json!({"type": "pass"}), number: None })
             .await
             .ok();
     }
@@ -66,16 +67,16 @@ async fn pass(node: &Engine, player: &Actor, room: &str) {
 
 async fn do_homework(node: &Engine, player: PlayerId, homework: &str, name: &str) {
     let player = &Actor::new(player);
-    if let Ok(game) = node.begin_homework(player, homework, name).await {
+    if let Ok(game) = node.coursework.begin_homework(player, homework, name).await {
         pass(node, player, &game.code).await;
-        node.submit(player, &game.code, Command::End).await.ok();
-        node.practise(player, Practice::Due).await.ok();
+        node.rooms.submit(player, &game.code, Command::End).await.ok();
+        node.coursework.practise(player, Practice::Due).await.ok();
     }
 }
 
 async fn attend(node: &Engine, pupil: PlayerId, lesson: &str) {
     let pupil = &Actor::new(pupil);
-    node.submit(pupil, lesson, Command::Join { name: None }).await.ok();
+    node.rooms.submit(pupil, lesson, Command::Join { name: None }).await.ok();
     pass(node, pupil, lesson).await;
 }
 
@@ -95,7 +96,7 @@ async fn a_pupil_who_is_removed_while_they_play_leaves_nothing(parlour: Parlour)
         let school = parlour.school().await;
         let play = school_day(&parlour, &nodes[round % 2], &school).await;
         assert!(!parlour.tables_with("Adalind").await.is_empty());
-        let removal = async { parlour.engine.remove_pupil(&school.class, school.ada.id).await.unwrap() };
+        let removal = async { parlour.engine.classes.remove_pupil(&school.class, school.ada.id).await.unwrap() };
         parlour.amid(round, play, removal).await;
         parlour.assert_gone(&["Adalind", &school.ada.id.to_string()]).await;
     }
@@ -107,14 +108,15 @@ async fn a_class_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
         let (school, node) = (parlour.school().await, &nodes[round % 2]);
         let teacher = &Actor::new(school.teacher);
         let teach = async {
-            node.add_pupils(teacher, &school.class, &["Cyrillus".to_owned()]).await.ok();
-            node.open_lesson(teacher, &school.class.code, Some(GameId::Hangman), Options::new())
+            node.classes.add_pupils(teacher, &school.class, &["Cyrillus".to_owned()]).await.ok();
+            node.classes
+                .open_lesson(teacher, &school.class.code, Some(GameId::Hangman), Options::new())
                 .await
                 .ok();
         };
         let play = join(school_day(&parlour, node, &school).await, teach);
         parlour
-            .amid(round, play, async { parlour.engine.remove_class(&school.class).await.unwrap() })
+            .amid(round, play, async { parlour.engine.classes.remove_class(&school.class).await.unwrap() })
             .await;
         parlour
             .assert_gone(&["Adalind", "Cyrillus", &school.class.code, &school.ada.id.to_string()])
@@ -129,17 +131,20 @@ async fn a_homework_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour)
     let teacher = &Actor::new(school.teacher);
     let guests = join_all((0..4).map(|_| parlour.player("Guest"))).await;
     for round in 0..ROUNDS {
-        let set =
-            parlour
-                .engine
-                .set_homework(teacher, &school.list, GameId::Recall, Options::new(), Audience::default());
+        let set = parlour.engine.coursework.set_homework(
+            teacher,
+            &school.list,
+            GameId::Recall,
+            Options::new(),
+            Audience::default(),
+        );
         let homework = &set.await.unwrap().id;
         let play = join_all(guests.iter().zip(nodes.iter().cycle()).map(async |(&guest, node)| {
             do_homework(node, guest, homework, "Desdemona").await;
-            node.hand_over(&Actor::new(guest), homework, "Evangeline").await.ok();
+            node.coursework.hand_over(&Actor::new(guest), homework, "Evangeline").await.ok();
         }));
         parlour
-            .amid(round, play, async { parlour.engine.delete_homework(teacher, homework).await.unwrap() })
+            .amid(round, play, async { parlour.engine.coursework.delete_homework(teacher, homework).await.unwrap() })
             .await;
         parlour.assert_gone(&["Desdemona", "Evangeline", homework]).await;
         assert_eq!(parlour.count("players").await, 7);
@@ -151,14 +156,17 @@ async fn two_classes_that_are_deleted_at_once_take_their_shared_homework(parlour
     let school = parlour.school().await;
     let teacher = &Actor::new(school.teacher);
     for round in 0..4 {
-        let (first, _) = engine.create_class(teacher, named("8A"), &[]).await.unwrap();
-        let (second, _) = engine.create_class(teacher, named("8B"), &[]).await.unwrap();
+        let (first, _) = engine.classes.create_class(teacher, named("8A"), &[]).await.unwrap();
+        let (second, _) = engine.classes.create_class(teacher, named("8B"), &[]).await.unwrap();
         let audience = Audience { classes: vec![first.code.clone(), second.code.clone()], ..Audience::default() };
         let homework = engine
+            .coursework
             .set_homework(teacher, &school.list, GameId::Recall, Options::new(), audience)
             .await
             .unwrap();
-        parlour.amid(round, engine.remove_class(&first), other_node.remove_class(&second)).await;
+        parlour
+            .amid(round, engine.classes.remove_class(&first), other_node.classes.remove_class(&second))
+            .await;
         parlour.assert_gone(&[&homework.id]).await;
     }
 }
@@ -167,8 +175,11 @@ async fn a_deletion_that_is_cut_short_is_finished(parlour: Parlour) {
     let school = parlour.school().await;
     parlour.lesson(&school).await;
     parlour.execute(classes::mark_deleted(&school.class.code)).await;
-    assert_eq!(code(parlour.engine.own_class(&Actor::new(school.teacher), &school.class.code).await), "unknown_class");
-    parlour.node().await.finish_deletions().await.unwrap();
+    assert_eq!(
+        code(parlour.engine.classes.own_class(&Actor::new(school.teacher), &school.class.code).await),
+        "unknown_class"
+    );
+    parlour.node().await.deletions.finish_deletions().await.unwrap();
     parlour.assert_gone(&["Adalind", &school.class.code]).await;
 }
 
@@ -177,21 +188,23 @@ async fn exit_takes_the_games_of_an_expired_session_too(parlour: Parlour) {
     let player = parlour.player("Ada").await;
     let actor = &Actor::new(player);
     for _ in 0..2 {
-        engine.set_aside(player, "/anagrams").await.unwrap();
-        engine.sign_in(actor, "Ada", Some("ada@example.org")).await.unwrap();
+        engine.players.set_aside(player, "/anagrams").await.unwrap();
+        engine.players.sign_in(actor, "Ada", Some("ada@example.org")).await.unwrap();
         let game = engine
+            .rooms
             .resume(actor, "/anagrams", NewRoom::new(GameId::Anagrams, Mode::Solo))
             .await
             .unwrap();
         parlour.order(player, &game.code, "end").await;
     }
     engine
+        .rooms
         .resume(actor, "/anagrams/play", NewRoom::new(GameId::Anagrams, Mode::Solo))
         .await
         .unwrap();
     assert_eq!([parlour.count("rooms").await, parlour.count("placings").await], [3, 2]);
 
-    engine.sign_out(player, "/anagrams").await.unwrap();
+    engine.players.sign_out(player, "/anagrams").await.unwrap();
     assert_eq!([parlour.count("rooms").await, parlour.count("placings").await], [1, 0]);
     assert!(!parlour.is_on_disk("ada@example.org"));
 }

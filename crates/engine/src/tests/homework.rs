@@ -28,12 +28,13 @@ async fn set(parlour: &Parlour, game: GameId, options: Value) -> (PlayerId, Home
     let teacher = parlour.player("Teacher").await;
     let entries = french().into_iter().map(|(word, clue)| Entry::new(word, Some(clue.into())));
     let words = WordList::new("Animaux", "fr".parse().unwrap(), entries.collect());
-    let list = parlour.engine.create_list(&Actor::new(teacher), words).await.unwrap();
+    let list = parlour.engine.library.create_list(&Actor::new(teacher), words).await.unwrap();
     let options: Options = serde_json::from_value(options).unwrap();
     (
         teacher,
         parlour
             .engine
+            .coursework
             .set_homework(&Actor::new(teacher), &list.id, game, options, Default::default())
             .await
             .unwrap(),
@@ -104,12 +105,17 @@ async fn do_homework(parlour: &Parlour, homework: &Homework, name: &str, known: 
     let player = parlour.player(name).await;
     let memory = known.iter().map(|(word, meaning)| (meaning.to_string(), word.to_string())).collect();
     let mut pupil = Pupil { memory };
-    let mut game = parlour.engine.begin_homework(&Actor::new(player), &homework.id, name).await.unwrap();
+    let mut game = parlour
+        .engine
+        .coursework
+        .begin_homework(&Actor::new(player), &homework.id, name)
+        .await
+        .unwrap();
     for _ in 0..1000 {
         pupil.look_at(&view(&game));
         let command = match game.phase {
             Phase::Playing => json!({"type": "play", "action": pupil.choose(homework.game, &view(&game))}),
-            _ if parlour.engine.progress(player, homework).await.unwrap().finished => return game.round,
+            _ if parlour.engine.coursework.progress(player, homework).await.unwrap().finished => return game.round,
             _ => json!({"type": "restart"}),
         };
         game = parlour.send(player, &game.code, command).await.unwrap();
@@ -146,6 +152,7 @@ async fn no_word_that_a_pupil_does_not_know_is_called_recalled(parlour: Parlour)
 
         let table = parlour
             .engine
+            .marks
             .report(&Actor::new(teacher), Subject::Homework(&homework.id))
             .await
             .unwrap();
@@ -163,7 +170,12 @@ async fn giving_up_is_not_finishing_and_practice_changes_nothing(parlour: Parlou
     let (teacher, homework) = set(&parlour, GameId::Hangman, json!({})).await;
     let ada = parlour.player("Ada").await;
     let report = async || json!(parlour.report(teacher, Subject::Homework(&homework.id)).await);
-    let room = engine.begin_homework(&Actor::new(ada), &homework.id, "Ada").await.unwrap().code;
+    let room = engine
+        .coursework
+        .begin_homework(&Actor::new(ada), &homework.id, "Ada")
+        .await
+        .unwrap()
+        .code;
     assert_eq!(report().await["pupils"], json!([]));
     parlour.guess(ada, &room, "z").await.unwrap();
     assert_eq!(report().await["pupils"], json!(["Ada"]), "a pupil shows from their first move");
@@ -173,18 +185,18 @@ async fn giving_up_is_not_finishing_and_practice_changes_nothing(parlour: Parlou
         parlour.order(ada, &room, "end").await;
         parlour.order(ada, &room, "restart").await;
     }
-    assert_eq!(engine.progress(ada, &homework).await.unwrap().done, 0);
+    assert_eq!(engine.coursework.progress(ada, &homework).await.unwrap().done, 0);
 
     let solve = async |game: Snapshot| {
         let (word, _) = french().into_iter().find(|(_, meaning)| view(&game)["clue"] == *meaning).unwrap();
         parlour.guess(ada, &room, word).await.unwrap();
         parlour.order(ada, &room, "restart").await
     };
-    let mut game = engine.snapshot(&Actor::new(ada), &room).await.unwrap();
+    let mut game = engine.rooms.snapshot(&Actor::new(ada), &room).await.unwrap();
     for _ in french() {
         game = solve(game).await;
     }
-    let progress = engine.progress(ada, &homework).await.unwrap();
+    let progress = engine.coursework.progress(ada, &homework).await.unwrap();
     assert_eq!((progress.finished, progress.recalled), (true, 0));
 
     let at_the_end = report().await;
@@ -200,6 +212,7 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
     let device = parlour.player("Tablet").await;
     let names = async || -> Vec<String> {
         engine
+            .coursework
             .pupils_on_device(&Actor::new(device), id)
             .await
             .unwrap()
@@ -208,19 +221,23 @@ async fn pupils_take_turns_on_one_device(parlour: Parlour) {
             .collect()
     };
     for name in ["Ada", "Bo", "ada"] {
-        engine.hand_over(&Actor::new(device), id, name).await.unwrap();
-        let pupil = engine.pupils_on_device(&Actor::new(device), id).await.unwrap().remove(0);
-        let game = engine.homework_game(&Actor::new(pupil.player), &homework, &pupil.name).await.unwrap();
+        engine.coursework.hand_over(&Actor::new(device), id, name).await.unwrap();
+        let pupil = engine.coursework.pupils_on_device(&Actor::new(device), id).await.unwrap().remove(0);
+        let game = engine
+            .coursework
+            .homework_game(&Actor::new(pupil.player), &homework, &pupil.name)
+            .await
+            .unwrap();
         parlour
             .send(pupil.player, &game.code, json!({"type": "play", "action": {"type": "pass"}}))
             .await
             .ok();
     }
     assert_eq!(names().await, ["Ada", "Bo"]);
-    assert_eq!(code(engine.hand_over(&Actor::new(device), id, " ").await), "bad_name");
-    assert_eq!(engine.homework_on_device(device).await.unwrap().len(), 1);
+    assert_eq!(code(engine.coursework.hand_over(&Actor::new(device), id, " ").await), "bad_name");
+    assert_eq!(engine.coursework.homework_on_device(device).await.unwrap().len(), 1);
 
-    let room = engine.homework_game(&Actor::new(device), &homework, "Ada").await.unwrap().code;
+    let room = engine.coursework.homework_game(&Actor::new(device), &homework, "Ada").await.unwrap().code;
     assert_eq!(
         code(parlour.send(device, &room, json!({"type": "rename", "seat": 0, "name": "BO"})).await),
         "name_taken"

@@ -33,6 +33,7 @@ impl Parlour {
 
     async fn length_of(&self, column: &str, table: &str) -> i64 {
         self.engine
+            .node
             .store
             .count(sql!(format!("SELECT CAST(length({column}) AS BIGINT) FROM {table}")))
             .await
@@ -46,7 +47,11 @@ async fn moves_are_stored_as_edits_that_any_node_reads(parlour: Parlour) {
     let mut row_lengths = Vec::new();
     for letter in ["b", "j", "c"] {
         for (number, &player) in players.iter().enumerate() {
-            nodes[number / 3 % 2].submit(&Actor::new(player), &room, guess(letter)).await.unwrap();
+            nodes[number / 3 % 2]
+                .rooms
+                .submit(&Actor::new(player), &room, guess(letter))
+                .await
+                .unwrap();
             row_lengths.push(parlour.length_of("snapshot", "rooms").await);
         }
     }
@@ -56,7 +61,7 @@ async fn moves_are_stored_as_edits_that_any_node_reads(parlour: Parlour) {
 
     let restarted = parlour.node().await;
     for player in players {
-        let snapshot = restarted.snapshot(&Actor::new(player), &room).await.unwrap();
+        let snapshot = restarted.rooms.snapshot(&Actor::new(player), &room).await.unwrap();
         assert_eq!((snapshot.you.moves, &view(&snapshot)["wrong"]), (3, &json!(["b", "c"])));
     }
 }

@@ -20,15 +20,19 @@ async fn reading_an_old_lesson_does_not_begin_it(parlour: Parlour) {
     let teacher = &Actor::new(school.teacher);
     let old = &parlour.lesson(&school).await;
     parlour.wait(HOUR - 60);
-    assert_eq!(engine.lesson_on(&school.class).await.unwrap().as_ref(), Some(old));
+    assert_eq!(engine.classes.lesson_on(&school.class).await.unwrap().as_ref(), Some(old));
 
     parlour.wait(7 * DAY);
     parlour.report(school.teacher, Subject::Room(old)).await;
-    assert!(engine.snapshot(teacher, old).await.unwrap().lesson_over);
-    engine.check_presence().await.unwrap();
-    assert_eq!(engine.lesson_on(&school.class).await.unwrap(), None);
+    assert!(engine.rooms.snapshot(teacher, old).await.unwrap().lesson_over);
+    engine.rooms.check_presence().await.unwrap();
+    assert_eq!(engine.classes.lesson_on(&school.class).await.unwrap(), None);
 
-    let new = engine.open_lesson(teacher, &school.class.code, None, Options::new()).await.unwrap();
+    let new = engine
+        .classes
+        .open_lesson(teacher, &school.class.code, None, Options::new())
+        .await
+        .unwrap();
     assert!(new.code != *old && new.seats.is_empty());
     assert_eq!(code(parlour.send(school.teacher, old, json!({"type": "restart"})).await), "lesson_over");
 }
@@ -37,15 +41,15 @@ async fn a_second_device_goes_on_with_the_same_lesson(parlour: Parlour) {
     for node in [parlour.engine.clone(), parlour.node().await] {
         let school = parlour.school().await;
         let (teacher, class) = (&Actor::new(school.teacher), &school.class.code);
-        let key = node.link(teacher, Resource::Class(class), Role::Cover).await.unwrap().key;
+        let key = node.links.link(teacher, Resource::Class(class), Role::Cover).await.unwrap().key;
         let colleague = &Actor::new(parlour.player("Colleague").await).with_key(&*key);
         let game = Some(GameId::Hangman);
-        let first = parlour.engine.open_lesson(teacher, class, game, Options::new());
-        let (first, second) = join(first, node.open_lesson(colleague, class, game, Options::new())).await;
+        let first = parlour.engine.classes.open_lesson(teacher, class, game, Options::new());
+        let (first, second) = join(first, node.classes.open_lesson(colleague, class, game, Options::new())).await;
         let (first, second) = (first.unwrap(), second.unwrap());
         assert!(first.code == second.code && first.you.host && second.you.host);
         assert_eq!(parlour.count(&format!("rooms WHERE class = '{class}'")).await, 1);
-        assert_eq!(code(node.delete_lesson(colleague, &first.code).await), "not_yours");
+        assert_eq!(code(node.rooms.delete_lesson(colleague, &first.code).await), "not_yours");
     }
 }
 
@@ -57,6 +61,6 @@ async fn an_ended_lesson_takes_nobody_in(parlour: Parlour) {
     assert!(parlour.order(school.teacher, lesson, "end_lesson").await.results.is_some());
 
     assert_eq!(code(parlour.send(school.bo.id, lesson, json!({"type": "join"})).await), "lesson_over");
-    assert_eq!(parlour.engine.lesson_on(&school.class).await.unwrap(), None);
+    assert_eq!(parlour.engine.classes.lesson_on(&school.class).await.unwrap(), None);
     assert!(!parlour.order(school.teacher, lesson, "restart").await.lesson_over, "it was ended by mistake");
 }

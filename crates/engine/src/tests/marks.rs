@@ -32,6 +32,7 @@ async fn school_with(parlour: &Parlour, tag: &str, words: &str) -> School {
     let school = parlour.school().await;
     let list = parlour
         .engine
+        .library
         .create_list(&Actor::new(school.teacher), list_of(tag, words))
         .await
         .unwrap()
@@ -44,8 +45,13 @@ async fn recall_in_new_homework(parlour: &Parlour, school: &School, pupil: Playe
 }
 
 async fn set_zone(parlour: &Parlour, school: School, zone: &str) -> School {
-    parlour.engine.set_timezone(&school.class, zone).await.unwrap();
-    let class = parlour.engine.own_class(&Actor::new(school.teacher), &school.class.code).await.unwrap();
+    parlour.engine.classes.set_timezone(&school.class, zone).await.unwrap();
+    let class = parlour
+        .engine
+        .classes
+        .own_class(&Actor::new(school.teacher), &school.class.code)
+        .await
+        .unwrap();
     School { class, ..school }
 }
 
@@ -57,12 +63,12 @@ async fn homework_is_due_by_midnight_where_the_class_is(parlour: Parlour) {
     parlour.do_homework(school.ada.id, &homework, &[]).await;
     for (zone, is_past) in [("UTC", true), ("america/los_angeles", false)] {
         school = set_zone(&parlour, school, zone).await;
-        let rows = parlour.engine.markbook(&school.class).await.unwrap().pupils;
+        let rows = parlour.engine.marks.markbook(&school.class).await.unwrap().pupils;
         assert_eq!([rows[0].homework[0].late, rows[1].homework[0].overdue], [is_past; 2], "{zone}");
     }
     assert_eq!(school.class.timezone.as_deref(), Some("America/Los_Angeles"));
     for typed in ["", "Mars/Olympus", "../etc/passwd", "+01:00"] {
-        assert_eq!(code(parlour.engine.set_timezone(&school.class, typed).await), "bad_timezone");
+        assert_eq!(code(parlour.engine.classes.set_timezone(&school.class, typed).await), "bad_timezone");
     }
 }
 
@@ -93,7 +99,7 @@ async fn a_word_that_was_just_studied_is_right_and_not_recalled(parlour: Parlour
         assert_eq!((report.words[0].right, report.words[0].recalled, report.concerns[0]), (2, 0, None));
         parlour.wait(DAY);
     }
-    let (_, words) = parlour.engine.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
+    let (_, words) = parlour.engine.marks.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
     assert_eq!(Vec::from_iter(words.iter().map(|word| (word.memory.is_known(), word.is_due))), [(false, true); 3]);
 }
 
@@ -121,7 +127,7 @@ async fn a_word_that_is_on_another_screen_is_not_recalled(parlour: Parlour) {
     for pupil in [school.ada.id, school.bo.id] {
         recall_in_new_homework(&parlour, &school, pupil).await;
     }
-    for row in parlour.engine.markbook(&school.class).await.unwrap().pupils {
+    for row in parlour.engine.marks.markbook(&school.class).await.unwrap().pupils {
         let marks = row.homework.iter().filter(|mark| mark.begun).map(|mark| [mark.right, mark.recalled]);
         assert_eq!(Vec::from_iter(marks), [[3, 0]]);
     }
@@ -140,6 +146,7 @@ async fn another_anagram_is_listed_and_uses_up_the_first_try(parlour: Parlour) {
     assert_eq!([row.right, row.helped, row.missed], [0, 1, 0]);
     let listed = parlour
         .engine
+        .marks
         .answers(&Actor::new(school.teacher), subject, &Default::default(), 1, 9)
         .await
         .unwrap();
@@ -152,7 +159,7 @@ async fn accents_that_hangman_forgave_are_forgiven_in_practice(parlour: Parlour)
     let homework = parlour.homework_of(&school, GameId::Hangman, json!({})).await;
     parlour.guess(ada, &parlour.homework_room(ada, &homework).await, "arbol").await.unwrap();
     parlour.wait(8 * DAY);
-    let practice = parlour.engine.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+    let practice = parlour.engine.coursework.practise(&Actor::new(ada), Practice::Due).await.unwrap();
     assert_eq!(json!(practice.options)["accents"], "lenient");
 }
 
@@ -181,7 +188,7 @@ async fn a_miss_and_a_recall_at_one_instant_both_count(parlour: Parlour) {
 
         assert_eq!(parlour.report(school.teacher, Subject::Homework(&homework[0])).await.words[0].missed, 1);
         assert_eq!(parlour.report(school.teacher, Subject::Homework(&homework[1])).await.words[0].right, 1);
-        assert_eq!(parlour.engine.words_of_class(&school.class).await.unwrap()[0].missed(), 1);
+        assert_eq!(parlour.engine.marks.words_of_class(&school.class).await.unwrap()[0].missed(), 1);
     }
 }
 
@@ -193,7 +200,7 @@ async fn a_classes_leniency_holds_in_its_practice(parlour: Parlour) {
         parlour
             .act(ada, &parlour.homework_room(ada, &homework).await, json!({"type": "pass"}))
             .await;
-        let practice = parlour.engine.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+        let practice = parlour.engine.coursework.practise(&Actor::new(ada), Practice::Due).await.unwrap();
         let game = parlour.act(ada, &practice.code, json!({"type": "answer", "text": "arbol"})).await;
         assert_eq!(view(&game)["last"], outcome);
     }
@@ -207,7 +214,7 @@ async fn the_markbook_finds_a_word_however_it_is_typed(parlour: Parlour) {
     }
     for (typed, expected) in [("Perro", "el perro"), (" arbol ", "árbol"), ("Tree", "árbol"), ("gato", ""), ("", "")]
     {
-        let found = parlour.engine.find_words(&school.class, typed).await.unwrap();
+        let found = parlour.engine.marks.find_words(&school.class, typed).await.unwrap();
         assert_eq!(String::from_iter(found.into_iter().map(|found| found.word.text)), expected, "{typed}");
     }
 }
@@ -220,19 +227,33 @@ async fn older_work_with_no_recall_is_done_and_has_no_mark(parlour: Parlour) {
     parlour
         .execute(sql!("UPDATE answers SET verdict = NULL, opening = $opening", opening))
         .await;
-    let mark = parlour.engine.markbook(&school.class).await.unwrap().pupils.remove(0).homework.remove(0);
+    let mark = parlour
+        .engine
+        .marks
+        .markbook(&school.class)
+        .await
+        .unwrap()
+        .pupils
+        .remove(0)
+        .homework
+        .remove(0);
     assert_eq!((mark.done, mark.right, mark.marked), (3, 0, false));
 }
 
 async fn a_kept_digest_equals_one_that_is_derived_afresh(parlour: Parlour) {
     let school = parlour.school().await;
-    let digests = async || parlour.engine.digests(&school.class, None).await.unwrap();
+    let digests = async || parlour.engine.marks.digests(&school.class, None).await.unwrap();
     for (unknown, _) in WORDS {
         let homework = parlour.homework(&school).await;
         parlour.do_homework(school.ada.id, &homework, &[unknown]).await;
         digests().await;
         if unknown == "heron" {
-            parlour.engine.delete_homework(&Actor::new(school.teacher), &homework).await.unwrap();
+            parlour
+                .engine
+                .coursework
+                .delete_homework(&Actor::new(school.teacher), &homework)
+                .await
+                .unwrap();
         }
         parlour.wait(DAY);
     }
@@ -258,13 +279,13 @@ async fn a_word_that_was_seen_in_any_game_is_not_recalled(parlour: Parlour) {
         let host = if mode == Mode::Solo { ada.clone() } else { Actor::new(school.teacher) };
         let options = serde_json::from_value(json!({"list": school.list, "study": true})).unwrap();
         let new = NewRoom { options, ..NewRoom::new(GameId::Recall, mode) };
-        let room = parlour.engine.open_room(&host, new).await.unwrap().code;
+        let room = parlour.engine.rooms.open_room(&host, new).await.unwrap().code;
         if mode != Mode::Solo {
-            parlour.engine.submit(&ada, &room, Command::Join { name: None }).await.unwrap();
+            parlour.engine.rooms.submit(&ada, &room, Command::Join { name: None }).await.unwrap();
             parlour.order(school.teacher, &room, "start").await;
         }
         let next = Command::Play { action: json!({"type": "next"}), number: None };
-        parlour.engine.submit(&ada, &room, next).await.unwrap();
+        parlour.engine.rooms.submit(&ada, &room, next).await.unwrap();
 
         parlour.wait(8 * HOUR - 1);
         assert_eq!(recalled_in_homework(&parlour, &school).await, 1, "two of three were studied in {mode:?}");
@@ -274,9 +295,9 @@ async fn a_word_that_was_seen_in_any_game_is_not_recalled(parlour: Parlour) {
 async fn a_sight_counts_for_eight_hours_and_then_goes(parlour: Parlour) {
     let school = parlour.school().await;
     let ada = Actor::default().with_pupil(Some(school.ada.id));
-    parlour.engine.note_shown(&ada, ["otter"]).await;
+    parlour.engine.players.note_shown(&ada, ["otter"]).await;
     parlour.wait(1);
-    parlour.engine.note_shown(&ada, ["heron"]).await;
+    parlour.engine.players.note_shown(&ada, ["heron"]).await;
     parlour.wait(8 * HOUR - 1);
     assert_eq!(recalled_in_homework(&parlour, &school).await, 2);
 
@@ -294,12 +315,12 @@ async fn looking_at_old_results_is_a_sight_and_beginning_practice_is_not(parlour
     let mut practice = String::new();
     for _ in 0..2 {
         parlour.wait(30 * DAY);
-        practice = parlour.engine.practise(&ada, Practice::Due).await.unwrap().code;
+        practice = parlour.engine.coursework.practise(&ada, Practice::Due).await.unwrap().code;
         parlour.recall(school.ada.id, &practice, &[]).await;
     }
     assert_eq!(parlour.known(&school).await, [3, 0]);
 
     parlour.wait(DAY);
-    parlour.engine.snapshot(&ada, &practice).await.unwrap();
+    parlour.engine.rooms.snapshot(&ada, &practice).await.unwrap();
     assert_eq!(recalled_in_homework(&parlour, &school).await, 2, "only the otter was due again");
 }

@@ -29,8 +29,8 @@ async fn another_node_takes_a_match_on_and_deals_each_round_once(parlour: Parlou
 
     let (second, third) = (parlour.node().await, parlour.node().await);
     parlour.wait(10);
-    tokio::try_join!(second.fire_timers(), third.fire_timers()).unwrap();
-    let seen = parlour.engine.snapshot(&Actor::new(ada), &room).await.unwrap();
+    tokio::try_join!(second.rooms.fire_timers(), third.rooms.fire_timers()).unwrap();
+    let seen = parlour.engine.rooms.snapshot(&Actor::new(ada), &room).await.unwrap();
     let current = seen.current_match.unwrap();
     assert_eq!((seen.phase, seen.round, current.round, current.standings[0].points), (Phase::Playing, 2, 2, 100));
 }
@@ -45,9 +45,9 @@ async fn an_outage_does_not_use_up_a_break(parlour: Parlour) {
     parlour.guess(ada, &room, "otter").await.unwrap();
 
     parlour.wait(3600);
-    parlour.engine.serving_since.store(parlour.engine.now(), Relaxed);
-    parlour.engine.fire_timers().await.unwrap();
-    let seen = parlour.engine.snapshot(&Actor::default(), &room).await.unwrap();
+    parlour.engine.node.serving_since.store(parlour.engine.node.now(), Relaxed);
+    parlour.engine.rooms.fire_timers().await.unwrap();
+    let seen = parlour.engine.rooms.snapshot(&Actor::default(), &room).await.unwrap();
     let current = seen.current_match.unwrap();
     assert_eq!((current.stage, current.stage_ends), (Stage::Reveal, Some(seen.now + 4000)));
 }
@@ -63,10 +63,10 @@ async fn a_match_checks_its_words_first_and_outlives_their_deletion(parlour: Par
 
     parlour.send(ada, &room, hangman_match(2, &list)).await.unwrap();
     parlour.guess(ada, &room, "ox").await.unwrap();
-    parlour.engine.delete_list(&Actor::new(ada), &list).await.unwrap();
+    parlour.engine.library.delete_list(&Actor::new(ada), &list).await.unwrap();
     parlour.wait(10);
-    parlour.engine.fire_timers().await.unwrap();
-    let seen = parlour.engine.snapshot(&Actor::new(ada), &room).await.unwrap();
+    parlour.engine.rooms.fire_timers().await.unwrap();
+    let seen = parlour.engine.rooms.snapshot(&Actor::new(ada), &room).await.unwrap();
     assert_eq!((seen.phase, seen.round, seen.words), (Phase::Playing, 2, None));
 }
 
@@ -85,11 +85,11 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
     parlour.guess(pupils[0], &room, "otter").await.unwrap();
     let id = parlour.order(teacher, &room, "end").await.current_match.unwrap().id.unwrap();
     let listed = async || {
-        let finishers = parlour.engine.podium(&Actor::operator(), &id).await.unwrap().finishers;
+        let finishers = parlour.engine.records.podium(&Actor::operator(), &id).await.unwrap().finishers;
         json!(Vec::from_iter(finishers.into_iter().map(|(name, finisher)| (name, finisher.place))))
     };
     assert_eq!(listed().await, json!([["Zoe", [1, 100]], ["Ada", [2, 0]], ["Ben", [2, 0]], ["Cy", [2, 0]]]));
-    assert_eq!(code(parlour.engine.podium(&Actor::new(pupils[0]), &id).await), "not_host");
+    assert_eq!(code(parlour.engine.records.podium(&Actor::new(pupils[0]), &id).await), "not_host");
 
     parlour
         .send(teacher, &room, json!({"type": "rename", "seat": 0, "name": "Zed"}))
@@ -101,6 +101,6 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
         .unwrap();
     parlour.engine.delete_player(pupils[2]).await.unwrap();
     assert_eq!(listed().await, json!([["Zed", [1, 100]], ["Ada", [2, 0]]]));
-    parlour.engine.delete_lesson(&Actor::new(teacher), &room).await.unwrap();
-    assert_eq!(code(parlour.engine.podium(&Actor::operator(), &id).await), "unknown_results");
+    parlour.engine.rooms.delete_lesson(&Actor::new(teacher), &room).await.unwrap();
+    assert_eq!(code(parlour.engine.records.podium(&Actor::operator(), &id).await), "unknown_results");
 }

@@ -24,6 +24,7 @@ async fn miss_words(node: &Engine, player: PlayerId, room: &str) -> u32 {
     let mut misses = 0;
     for kind in ["pass", "next", "pass", "next", "pass"] {
         let outcome = node
+            .rooms
             .submit(&Actor::new(player), room, Command::Play { action: json!({"type": kind}), number: None })
             .await;
         misses += u32::from(outcome.is_ok() && kind == "pass");
@@ -37,7 +38,7 @@ async fn misses_in(parlour: &Parlour, school: &School, subject: Subject<'_>) -> 
 
 async fn merged_pupils_have_one_history(parlour: Parlour) {
     for is_duplicate_kept in [false, true] {
-        let start = parlour.engine.now();
+        let start = parlour.engine.node.now();
         let school = parlour.school().await;
         let (ada, duplicate) = (school.ada.id, school.bo.id);
         let homework = &parlour.homework(&school).await;
@@ -49,12 +50,12 @@ async fn merged_pupils_have_one_history(parlour: Parlour) {
 
         let (from, into) = if is_duplicate_kept { (&school.ada, duplicate) } else { (&school.bo, ada) };
         let phone = parlour.token(&school, from, Stay::SignedIn).await;
-        parlour.engine.merge_pupils(&school.class, from.id, into).await.unwrap();
-        let rows = parlour.engine.markbook(&school.class).await.unwrap().pupils;
+        parlour.engine.classes.merge_pupils(&school.class, from.id, into).await.unwrap();
+        let rows = parlour.engine.marks.markbook(&school.class).await.unwrap().pupils;
         let mark = &rows[0].homework[0];
         assert_eq!((rows.len(), rows[0].known, mark.right, mark.late), (1, 2, 3, false));
         assert_eq!(bearer(&parlour.engine, &phone).await, Some(into));
-        parlour.wait((start - parlour.engine.now()) / 1000);
+        parlour.wait((start - parlour.engine.node.now()) / 1000);
     }
 }
 
@@ -66,10 +67,13 @@ async fn two_pupils_who_are_merged_into_each_other_leave_one(parlour: Parlour) {
         let homework = &parlour.homework(&school).await;
         parlour.do_homework(ada.id, homework, &["otter"]).await;
         parlour.do_homework(bo.id, homework, &["heron"]).await;
-        let (one, other) =
-            join(parlour.engine.merge_pupils(class, ada.id, bo.id), node.merge_pupils(class, bo.id, ada.id)).await;
+        let (one, other) = join(
+            parlour.engine.classes.merge_pupils(class, ada.id, bo.id),
+            node.classes.merge_pupils(class, bo.id, ada.id),
+        )
+        .await;
         assert_ne!(one.is_ok(), other.is_ok());
-        assert_eq!(parlour.engine.cards(class).await.unwrap().len(), 1);
+        assert_eq!(parlour.engine.classes.cards(class).await.unwrap().len(), 1);
         assert_eq!(misses_in(&parlour, &school, Subject::Homework(homework)).await, 2);
     }
 }
@@ -84,7 +88,7 @@ async fn a_pupil_who_is_merged_as_they_answer_loses_nothing(parlour: Parlour) {
         let mut acknowledged = (0, 0);
         let play =
             async { acknowledged = join(miss_words(node, from, own_room), miss_words(node, from, lesson)).await };
-        let merge = async { parlour.engine.merge_pupils(&school.class, from, into).await.unwrap() };
+        let merge = async { parlour.engine.classes.merge_pupils(&school.class, from, into).await.unwrap() };
         parlour.amid(round, play, merge).await;
 
         let in_homework = misses_in(&parlour, &school, Subject::Homework(homework)).await;
@@ -109,16 +113,18 @@ async fn a_room_becomes_one_class_with_all_its_work(parlour: Parlour) {
             parlour.recall(browser, room, unknown).await;
             parlour.order(browser, room, "leave").await;
         }
-        let tabs =
-            join(engine.class_from_room(teacher, room, named("8C")), node.class_from_room(teacher, room, named("8C")));
+        let tabs = join(
+            engine.classes.class_from_room(teacher, room, named("8C")),
+            node.classes.class_from_room(teacher, room, named("8C")),
+        );
         let (one, other) = tabs.await;
         let mut codes = [code(one), code(other)];
         codes.sort();
         assert_eq!(codes, ["already_a_class", "ok"]);
 
-        let mut classes = engine.classes_of(school.teacher).await.unwrap();
+        let mut classes = engine.classes.classes_of(school.teacher).await.unwrap();
         classes.retain(|class| class.name == "8C");
-        let rows = engine.markbook(&classes[0]).await.unwrap().pupils;
+        let rows = engine.marks.markbook(&classes[0]).await.unwrap().pupils;
         assert_eq!((classes.len(), rows.len(), rows[0].name.as_str(), rows[0].learning), (1, 1, "Cy", 3));
         assert_eq!(parlour.report(school.teacher, Subject::Room(room)).await.words[0].by_pupil, [[2, 3]]);
     }
@@ -135,9 +141,15 @@ async fn a_guest_who_answers_as_the_room_becomes_a_class_loses_nothing(parlour: 
         parlour.begin(&school, room, &[guest]).await;
         let (mut acknowledged, mut class) = (0, None);
         let play = async { acknowledged = miss_words(&nodes[round % 2], guest, room).await };
-        let adopt =
-            async { class = parlour.engine.class_from_room(&Actor::new(school.teacher), room, named("8C")).await.ok() };
+        let adopt = async {
+            class = parlour
+                .engine
+                .classes
+                .class_from_room(&Actor::new(school.teacher), room, named("8C"))
+                .await
+                .ok()
+        };
         parlour.amid(round, play, adopt).await;
-        assert_eq!(parlour.engine.markbook(&class.unwrap()).await.unwrap().pupils[0].learning, acknowledged);
+        assert_eq!(parlour.engine.marks.markbook(&class.unwrap()).await.unwrap().pupils[0].learning, acknowledged);
     }
 }

@@ -64,7 +64,7 @@ fn code<T>(outcome: Result<T>) -> &'static str {
 }
 
 async fn bearer(node: &Engine, token: &str) -> Option<PlayerId> {
-    node.authenticate(token).await.unwrap().map(|bearer| bearer.player)
+    node.players.authenticate(token).await.unwrap().map(|bearer| bearer.player)
 }
 
 fn view(snapshot: &Snapshot) -> Value {
@@ -125,20 +125,26 @@ impl Parlour {
     }
 
     async fn player(&self, name: &str) -> PlayerId {
-        self.engine.create_player(&Actor::default(), Some(name)).await.unwrap().0.id
+        self.engine.players.create_player(&Actor::default(), Some(name)).await.unwrap().0.id
     }
 
     async fn open(&self, player: PlayerId, game: GameId, mode: Mode, options: Value) -> String {
         let new = NewRoom { options: serde_json::from_value(options).unwrap(), ..NewRoom::new(game, mode) };
-        self.engine.open_room(&Actor::new(player), new).await.unwrap().code
+        self.engine.rooms.open_room(&Actor::new(player), new).await.unwrap().code
     }
 
     async fn list(&self, owner: PlayerId, entries: &[&str]) -> String {
-        self.engine.create_list(&Actor::new(owner), words("Ours", entries)).await.unwrap().id
+        self.engine
+            .library
+            .create_list(&Actor::new(owner), words("Ours", entries))
+            .await
+            .unwrap()
+            .id
     }
 
     async fn send(&self, player: PlayerId, room: &str, command: Value) -> Result<Snapshot> {
         self.engine
+            .rooms
             .submit(&Actor::new(player), room, serde_json::from_value(command).unwrap())
             .await
     }
@@ -148,7 +154,7 @@ impl Parlour {
     }
 
     async fn guess(&self, player: PlayerId, room: &str, text: &str) -> Result<Snapshot> {
-        self.engine.submit(&Actor::new(player), room, guess(text)).await
+        self.engine.rooms.submit(&Actor::new(player), room, guess(text)).await
     }
 
     /// Today's Hangman word, as somebody else finds it out.
@@ -159,7 +165,7 @@ impl Parlour {
     }
 
     async fn execute(&self, statement: Sql) {
-        self.engine.store.write(vec![statement]).await.unwrap();
+        self.engine.node.store.write(vec![statement]).await.unwrap();
     }
 
     /// Whether SQLite's files hold the text, in use or not.
@@ -169,7 +175,7 @@ impl Parlour {
     }
 
     async fn count(&self, rows: &str) -> i64 {
-        self.engine.store.count(sql!(format!("SELECT count(*) FROM {rows}"))).await.unwrap()
+        self.engine.node.store.count(sql!(format!("SELECT count(*) FROM {rows}"))).await.unwrap()
     }
 }
 
@@ -184,5 +190,5 @@ async fn nodes_that_start_together_migrate_once() {
     let nodes = futures_util::future::try_join_all((0..4).map(|_| Engine::open(Config::new(&address))))
         .await
         .unwrap();
-    assert_eq!(nodes[0].store.count(sql!("SELECT count(*) FROM schema_version")).await.unwrap(), 1);
+    assert_eq!(nodes[0].node.store.count(sql!("SELECT count(*) FROM schema_version")).await.unwrap(), 1);
 }

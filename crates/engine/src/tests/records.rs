@@ -48,12 +48,12 @@ async fn a_class_report_puts_the_most_missed_first_and_can_be_deleted(parlour: P
     assert_eq!([&report["pupils"], &report["words"]], [&json!(["Ada", "Bo"]), &json!([heron, ant])]);
     assert_eq!(
         [
-            code(parlour.engine.report(&Actor::new(ada), Subject::Room(&room)).await),
-            code(parlour.engine.delete_lesson(&Actor::new(ada), &room).await)
+            code(parlour.engine.marks.report(&Actor::new(ada), Subject::Room(&room)).await),
+            code(parlour.engine.rooms.delete_lesson(&Actor::new(ada), &room).await)
         ],
         ["not_host"; 2]
     );
-    parlour.engine.delete_lesson(&Actor::new(teacher), &room).await.unwrap();
+    parlour.engine.rooms.delete_lesson(&Actor::new(teacher), &room).await.unwrap();
     assert_eq!([parlour.count("placings").await, parlour.count("seats").await, parlour.count("rooms").await], [0; 3]);
     assert_eq!(code(parlour.guess(ada, &room, "a").await), "unknown_room");
 }
@@ -64,17 +64,19 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
     let pupil = parlour.player("Ada").await;
     let list = parlour.list(teacher, &["otter"]).await;
     let homework = engine
+        .coursework
         .set_homework(&Actor::new(teacher), &list, Hangman, Options::new(), Default::default())
         .await
         .unwrap();
     let id = &homework.id;
     let key = &*engine
+        .links
         .link(&Actor::new(teacher), Resource::Homework(id), Role::Colleague)
         .await
         .unwrap()
         .key;
-    engine.delete_list(&Actor::new(teacher), &list).await.unwrap();
-    let game = engine.begin_homework(&Actor::new(pupil), id, "Addy").await.unwrap();
+    engine.library.delete_list(&Actor::new(teacher), &list).await.unwrap();
+    let game = engine.coursework.begin_homework(&Actor::new(pupil), id, "Addy").await.unwrap();
     assert!(!json!(game).to_string().contains(&list));
     for (command, refusal) in [
         (json!({"type": "restart"}), "round_in_progress"),
@@ -83,13 +85,27 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
         assert_eq!(code(parlour.send(pupil, &game.code, command).await), refusal);
     }
     parlour.guess(pupil, &game.code, "otter").await.unwrap();
-    assert_eq!(engine.progress(pupil, &engine.homework(id).await.unwrap()).await.unwrap().done, 1);
     assert_eq!(
-        code(engine.report(&Actor::new(pupil).with_key(Some("guess")), Subject::Homework(id)).await),
+        engine
+            .coursework
+            .progress(pupil, &engine.coursework.homework(id).await.unwrap())
+            .await
+            .unwrap()
+            .done,
+        1
+    );
+    assert_eq!(
+        code(
+            engine
+                .marks
+                .report(&Actor::new(pupil).with_key(Some("guess")), Subject::Homework(id))
+                .await
+        ),
         "wrong_key"
     );
     assert_eq!(
         engine
+            .marks
             .report(&Actor::default().with_key(Some(key)), Subject::Homework(id))
             .await
             .unwrap()
@@ -97,7 +113,11 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
             .pupils,
         ["Addy"]
     );
-    engine.delete_homework(&Actor::default().with_key(Some(key)), id).await.unwrap();
+    engine
+        .coursework
+        .delete_homework(&Actor::default().with_key(Some(key)), id)
+        .await
+        .unwrap();
     assert_eq!(
         [parlour.count("placings").await, parlour.count("rooms").await, parlour.count("assignments").await],
         [0; 3]
@@ -120,20 +140,23 @@ async fn a_streak_counts_first_attempts_and_todays_word_is_not_shared(parlour: P
             .unwrap()
             .to_owned();
         let results = attempt(ada, Some(&word)).await.results.unwrap().id;
-        assert_eq!(parlour.engine.profile(ada).await.unwrap().daily_streak, streak);
+        assert_eq!(parlour.engine.records.profile(ada).await.unwrap().daily_streak, streak);
         assert!(
-            parlour.engine.round(&Actor::default(), &results).await.unwrap().placings[0]
+            parlour.engine.records.round(&Actor::default(), &results).await.unwrap().placings[0]
                 .summary
                 .words
                 .is_empty()
         );
         parlour.wait(DAY);
         assert_eq!(
-            parlour.engine.round(&Actor::default(), &results).await.unwrap().placings[0].summary.words[0].word,
+            parlour.engine.records.round(&Actor::default(), &results).await.unwrap().placings[0]
+                .summary
+                .words[0]
+                .word,
             word
         );
     }
-    let hangman = &parlour.engine.profile(ada).await.unwrap().games[0];
+    let hangman = &parlour.engine.records.profile(ada).await.unwrap().games[0];
     assert_eq!((hangman.played, hangman.won), (5, 4));
 }
 
@@ -148,20 +171,35 @@ async fn play_monty_hall(parlour: &Parlour, player: i64) {
 }
 
 async fn everyones_games(parlour: &Parlour) -> i64 {
-    parlour.engine.tallies(NOBODY, MontyHall).await.unwrap().unwrap().everyone.values().sum()
+    parlour
+        .engine
+        .records
+        .tallies(NOBODY, MontyHall)
+        .await
+        .unwrap()
+        .unwrap()
+        .everyone
+        .values()
+        .sum()
 }
 
 async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
     let engine = &parlour.engine;
     let bo = parlour.player("Bo").await;
     let (ada, token) = engine
+        .players
         .create_player(&Actor::default(), Some("Adelheid"))
         .await
         .map(|(ada, token)| (ada.id, token))
         .unwrap();
     bearer(engine, &token).await;
-    engine.sign_in(&Actor::new(ada), "Adelheid", Some("Adelheid@example.org")).await.unwrap();
     engine
+        .players
+        .sign_in(&Actor::new(ada), "Adelheid", Some("Adelheid@example.org"))
+        .await
+        .unwrap();
+    engine
+        .coursework
         .set_homework(
             &Actor::new(ada),
             &parlour.list(ada, &["otter"]).await,
@@ -172,6 +210,7 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         .await
         .unwrap();
     engine
+        .records
         .submit_score(
             &Actor::new(ada),
             &parlour.open(ada, WordChain, Solo, json!({"daily": true})).await,
@@ -191,6 +230,7 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
     for table in TABLES.iter().map(|table| table.name) {
         let rows = json!(
             engine
+                .node
                 .store
                 .all::<serde_json::Value>(sql!(format!("SELECT * FROM {table}")))
                 .await
@@ -200,29 +240,39 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
         assert!(!rows.contains("Adelheid") && !rows.contains(&ada.to_string()), "{table}: {rows}");
     }
     assert_eq!((bearer(engine, &token).await, everyones_games(&parlour).await), (None, 1));
-    assert_eq!(code(engine.snapshot(&Actor::new(bo), &class).await), "unknown_room");
-    assert!(engine.snapshot(&Actor::new(bo), &party).await.unwrap().you.host);
+    assert_eq!(code(engine.rooms.snapshot(&Actor::new(bo), &class).await), "unknown_room");
+    assert!(engine.rooms.snapshot(&Actor::new(bo), &party).await.unwrap().you.host);
 }
 
 async fn signing_out_costs_nothing_in_other_games(parlour: Parlour) {
     let engine = &parlour.engine;
     let ada = parlour.player("Ada").await;
-    let token = engine.sign_in(&Actor::new(ada), "Ada", Some("ada@example.org")).await.unwrap();
-    let room = engine.resume(&Actor::new(ada), "page", NewRoom::new(Anagrams, Solo)).await.unwrap().code;
+    let token = engine.players.sign_in(&Actor::new(ada), "Ada", Some("ada@example.org")).await.unwrap();
+    let room = engine
+        .rooms
+        .resume(&Actor::new(ada), "page", NewRoom::new(Anagrams, Solo))
+        .await
+        .unwrap()
+        .code;
     parlour.order(ada, &room, "end").await;
     play_monty_hall(&parlour, ada).await;
-    engine.sign_out(ada, "page").await.unwrap();
+    engine.players.sign_out(ada, "page").await.unwrap();
     assert_eq!(
         [parlour.count("sessions").await, parlour.count("rooms").await, parlour.count("placings").await],
         [0, 1, 1]
     );
-    engine.sign_in(&Actor::new(ada), "Bo", None).await.unwrap();
-    assert!(engine.session(ada, &token).await.unwrap().is_none());
+    engine.players.sign_in(&Actor::new(ada), "Bo", None).await.unwrap();
+    assert!(engine.players.session(ada, &token).await.unwrap().is_none());
 }
 
 async fn what_is_abandoned_expires_and_the_totals_remain(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
-    parlour.engine.sign_in(&Actor::new(ada), "Ada", Some("ada@example.org")).await.unwrap();
+    parlour
+        .engine
+        .players
+        .sign_in(&Actor::new(ada), "Ada", Some("ada@example.org"))
+        .await
+        .unwrap();
     play_monty_hall(&parlour, ada).await;
     parlour.open(ada, Hangman, Party, json!({})).await;
     for (days, left) in [(6, [1, 2, 1]), (2, [0, 2, 1]), (24, [0, 1, 1]), (335, [0, 0, 1]), (34, [0, 0, 0])] {
@@ -243,6 +293,6 @@ async fn a_player_can_have_only_so_many_rooms(parlour: Parlour) {
         SELECT 'r' || i, 1, 1, 0, 0, $ada, 1, '' FROM n";
     parlour.execute(sql!(fill, ada)).await;
     for (mode, expected) in [(Party, "ok"), (Party, "too_many_rooms"), (Solo, "ok")] {
-        assert_eq!(code(parlour.engine.open_room(&Actor::new(ada), NewRoom::new(Hangman, mode)).await), expected);
+        assert_eq!(code(parlour.engine.rooms.open_room(&Actor::new(ada), NewRoom::new(Hangman, mode)).await), expected);
     }
 }

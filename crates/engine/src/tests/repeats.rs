@@ -27,19 +27,23 @@ async fn a_key_is_claimed_once_and_remembered_for_a_day(parlour: Parlour) {
     let request = keyed(parlour.player("Ada").await, "save");
     let actor = Actor::default();
     let (here, there) =
-        tokio::join!(engine.claim_request(&actor, &request), other_node.claim_request(&actor, &request));
+        tokio::join!(engine.node.claim_request(&actor, &request), other_node.node.claim_request(&actor, &request));
     let claims = [here.unwrap(), there.unwrap()];
     assert!(claims.contains(&Claim::First) && claims.contains(&Claim::InProgress), "{claims:?}");
 
-    engine.settle_request(&Actor::default(), &request, Some("saved")).await.unwrap();
+    engine.node.settle_request(&Actor::default(), &request, Some("saved")).await.unwrap();
     parlour.wait(DAY - 1);
     assert_eq!(
-        other_node.claim_request(&Actor::default(), &request).await.unwrap(),
+        other_node.node.claim_request(&Actor::default(), &request).await.unwrap(),
         Claim::Answered("saved".to_owned())
     );
-    assert_eq!(code(engine.claim_request(&Actor::default(), &keyed(request.player, "delete")).await), "key_reused");
+    assert_eq!(
+        code(engine.node.claim_request(&Actor::default(), &keyed(request.player, "delete")).await),
+        "key_reused"
+    );
     assert_eq!(
         engine
+            .node
             .claim_request(&Actor::default(), &keyed(parlour.player("Bo").await, "save"))
             .await
             .unwrap(),
@@ -47,39 +51,44 @@ async fn a_key_is_claimed_once_and_remembered_for_a_day(parlour: Parlour) {
     );
 
     parlour.wait(2);
-    engine.expire_requests().await.unwrap();
+    engine.node.expire_requests().await.unwrap();
     assert_eq!(parlour.count("requests").await, 1);
-    assert_eq!(engine.claim_request(&Actor::default(), &request).await.unwrap(), Claim::First);
+    assert_eq!(engine.node.claim_request(&Actor::default(), &request).await.unwrap(), Claim::First);
 }
 
 async fn a_key_is_freed_if_its_request_failed_or_its_node_stopped(parlour: Parlour) {
     let engine = &parlour.engine;
     let request = keyed(parlour.player("Ada").await, "save");
-    engine.claim_request(&Actor::default(), &request).await.unwrap();
-    engine.settle_request(&Actor::default(), &request, None).await.unwrap();
+    engine.node.claim_request(&Actor::default(), &request).await.unwrap();
+    engine.node.settle_request(&Actor::default(), &request, None).await.unwrap();
     for (seconds, claim) in [(0, Claim::First), (39, Claim::InProgress), (2, Claim::First)] {
         parlour.wait(seconds);
-        assert_eq!(engine.claim_request(&Actor::default(), &request).await.unwrap(), claim);
+        assert_eq!(engine.node.claim_request(&Actor::default(), &request).await.unwrap(), claim);
     }
 }
 
 async fn a_score_for_a_game_that_has_gone_is_refused(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let room = parlour.open(ada, WordChain, Solo, json!({})).await;
-    parlour.engine.submit_score(&Actor::new(ada), &room, "Ada", Some(1)).await.unwrap();
+    parlour
+        .engine
+        .records
+        .submit_score(&Actor::new(ada), &room, "Ada", Some(1))
+        .await
+        .unwrap();
     parlour.order(ada, &room, "restart").await;
-    assert_eq!(code(parlour.engine.submit_score(&Actor::new(ada), &room, "Ada", Some(1)).await), "stale_round");
+    assert_eq!(code(parlour.engine.records.submit_score(&Actor::new(ada), &room, "Ada", Some(1)).await), "stale_round");
     assert_eq!(parlour.count("scores").await, 1);
-    assert_eq!(view(&parlour.engine.snapshot(&Actor::new(ada), &room).await.unwrap())["over"], false);
+    assert_eq!(view(&parlour.engine.rooms.snapshot(&Actor::new(ada), &room).await.unwrap())["over"], false);
 }
 
 async fn a_list_is_not_saved_over_a_newer_one(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let id = parlour.list(ada, &["otter"]).await;
-    let revision = parlour.engine.list(&id).await.unwrap().revision();
+    let revision = parlour.engine.library.list(&id).await.unwrap().revision();
     let save = async |word| {
         let list = words("Ours", &["otter", word]);
-        code(parlour.engine.replace_list(&Actor::new(ada), &id, list, Some(&revision)).await)
+        code(parlour.engine.library.replace_list(&Actor::new(ada), &id, list, Some(&revision)).await)
     };
     let (winner, loser) = match tokio::join!(save("heron"), save("whale")) {
         ("ok", "list_changed") => ("heron", "whale"),
@@ -87,7 +96,7 @@ async fn a_list_is_not_saved_over_a_newer_one(parlour: Parlour) {
         other => panic!("{other:?}"),
     };
     assert_eq!([save(winner).await, save(loser).await], ["ok", "list_changed"]);
-    assert_eq!(parlour.engine.list(&id).await.unwrap().words.entries()[1].word, winner);
+    assert_eq!(parlour.engine.library.list(&id).await.unwrap().words.entries()[1].word, winner);
 }
 
 async fn a_daily_that_is_finished_after_midnight_counts_for_its_day(parlour: Parlour) {
@@ -98,11 +107,16 @@ async fn a_daily_that_is_finished_after_midnight_counts_for_its_day(parlour: Par
     parlour.wait(DAY / 2 + 60);
 
     let results = parlour.guess(ada, &hangman, &word).await.unwrap().results.unwrap();
-    assert_eq!(parlour.engine.round(&Actor::default(), &results.id).await.unwrap().date, "2027-03-24");
-    assert_eq!(parlour.engine.profile(ada).await.unwrap().daily_streak, 1);
-    let score = parlour.engine.submit_score(&Actor::new(ada), &word_chain, "Ada", None).await.unwrap();
+    assert_eq!(parlour.engine.records.round(&Actor::default(), &results.id).await.unwrap().date, "2027-03-24");
+    assert_eq!(parlour.engine.records.profile(ada).await.unwrap().daily_streak, 1);
+    let score = parlour
+        .engine
+        .records
+        .submit_score(&Actor::new(ada), &word_chain, "Ada", None)
+        .await
+        .unwrap();
     assert_eq!(json!(score)["date"], "2027-03-24");
 
     let todays = parlour.open(ada, WordChain, Solo, json!({"daily": true})).await;
-    assert!(!parlour.engine.is_second_attempt(&Actor::new(ada), &todays).await.unwrap());
+    assert!(!parlour.engine.records.is_second_attempt(&Actor::new(ada), &todays).await.unwrap());
 }

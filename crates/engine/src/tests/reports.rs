@@ -19,6 +19,7 @@ async fn enrol(parlour: &Parlour, school: &School, count: usize) -> Vec<PlayerId
     let names = Vec::from_iter((0..count).map(|number| format!("Pupil {number}")));
     let cards = parlour
         .engine
+        .classes
         .add_pupils(&Actor::new(school.teacher), &school.class, &names)
         .await
         .unwrap();
@@ -26,7 +27,7 @@ async fn enrol(parlour: &Parlour, school: &School, count: usize) -> Vec<PlayerId
 }
 
 async fn word_for(parlour: &Parlour, pupil: PlayerId, room: &str) -> &'static str {
-    let game = view(&parlour.engine.snapshot(&Actor::new(pupil), room).await.unwrap());
+    let game = view(&parlour.engine.rooms.snapshot(&Actor::new(pupil), room).await.unwrap());
     WORDS.into_iter().find(|(_, clue)| game["clue"] == *clue).unwrap().0
 }
 
@@ -63,6 +64,7 @@ async fn homework_counts_the_whole_class(parlour: Parlour) {
     parlour.do_homework(school.bo.id, homework, &[]).await;
     let table = parlour
         .engine
+        .marks
         .report(&Actor::new(school.teacher), Subject::Homework(homework))
         .await
         .unwrap();
@@ -84,7 +86,11 @@ async fn a_teacher_sees_what_was_typed(parlour: Parlour) {
 
     let answers = async |reader: PlayerId, only_wrong, page| {
         let filter = AnswerFilter { only_wrong, ..AnswerFilter::default() };
-        parlour.engine.answers(&Actor::new(reader), Subject::Room(lesson), &filter, page, 3).await
+        parlour
+            .engine
+            .marks
+            .answers(&Actor::new(reader), Subject::Room(lesson), &filter, page, 3)
+            .await
     };
     let wrong = answers(school.teacher, true, 1).await.unwrap().answers;
     let wrong = Vec::from_iter(wrong.iter().map(|answer| (&*answer.pupil, &*answer.word, answer.given.as_deref())));
@@ -103,12 +109,15 @@ async fn a_stray_name_is_merged_or_removed_in_any_report(parlour: Parlour) {
     let room = &parlour
         .open(school.teacher, GameId::Recall, Mode::Class, json!({"list": school.list}))
         .await;
-    let homework = engine.set_homework(teacher, &school.list, GameId::Recall, Default::default(), Default::default());
+    let homework =
+        engine
+            .coursework
+            .set_homework(teacher, &school.list, GameId::Recall, Default::default(), Default::default());
     let homework = &homework.await.unwrap().id;
     let guests = [parlour.player("Cy").await, parlour.player("Cyy").await, parlour.player("Rude").await];
     parlour.begin(&school, room, &guests).await;
     for (guest, name) in guests.into_iter().zip(["Cy", "Cyy", "Rude"]) {
-        let own = engine.begin_homework(&Actor::new(guest), homework, name).await.unwrap().code;
+        let own = engine.coursework.begin_homework(&Actor::new(guest), homework, name).await.unwrap().code;
         for room in [room, &own] {
             parlour.recall(guest, room, &[]).await;
         }
@@ -116,11 +125,11 @@ async fn a_stray_name_is_merged_or_removed_in_any_report(parlour: Parlour) {
 
     let [cy, misspelt, rude] = guests;
     for subject in [Subject::Room(room), Subject::Homework(homework)] {
-        assert_eq!(code(engine.merge_in_report(teacher, subject, cy, cy).await), "same_pupil");
-        assert_ne!(code(engine.remove_from_report(&Actor::new(cy), subject, rude).await), "ok");
-        engine.merge_in_report(teacher, subject, misspelt, cy).await.unwrap();
-        engine.remove_from_report(teacher, subject, rude).await.unwrap();
-        assert_eq!(code(engine.remove_from_report(teacher, subject, rude).await), "unknown_pupil");
+        assert_eq!(code(engine.marks.merge_in_report(teacher, subject, cy, cy).await), "same_pupil");
+        assert_ne!(code(engine.marks.remove_from_report(&Actor::new(cy), subject, rude).await), "ok");
+        engine.marks.merge_in_report(teacher, subject, misspelt, cy).await.unwrap();
+        engine.marks.remove_from_report(teacher, subject, rude).await.unwrap();
+        assert_eq!(code(engine.marks.remove_from_report(teacher, subject, rude).await), "unknown_pupil");
         let report = parlour.report(school.teacher, subject).await;
         assert_eq!((&report.pupils[..], report.words[0].tries), (&["Cy".to_owned()][..], 2));
     }
@@ -145,6 +154,6 @@ async fn a_banned_guest_leaves_the_report_and_comes_back_with_their_work(parlour
         parlour.send(school.teacher, room, command).await.unwrap();
         assert_eq!(parlour.report(school.teacher, Subject::Room(room)).await.words[0].tries, tries);
     }
-    parlour.engine.delete_lesson(&Actor::new(school.teacher), room).await.unwrap();
+    parlour.engine.rooms.delete_lesson(&Actor::new(school.teacher), room).await.unwrap();
     assert_eq!([parlour.count("answers").await, parlour.count("participants").await], [0, 0]);
 }

@@ -29,18 +29,18 @@ on_both!(
 );
 
 async fn a_solo_game_is_private_and_outlives_its_node(parlour: Parlour) {
-    let (ada, token) = parlour.engine.create_player(&Actor::default(), Some("Ada")).await.unwrap();
+    let (ada, token) = parlour.engine.players.create_player(&Actor::default(), Some("Ada")).await.unwrap();
     let bo = parlour.player("Bo").await;
     let room = parlour.open(ada.id, Hangman, Solo, json!({})).await;
     let before = parlour.guess(ada.id, &room, "e").await.unwrap();
     let restarted = parlour.node().await;
-    assert_eq!(restarted.authenticate(&token).await.unwrap().map(|bearer| bearer.player), Some(ada.id));
-    assert_eq!(json!(restarted.snapshot(&Actor::new(ada.id), &room).await.unwrap()), json!(before));
+    assert_eq!(restarted.players.authenticate(&token).await.unwrap().map(|bearer| bearer.player), Some(ada.id));
+    assert_eq!(json!(restarted.rooms.snapshot(&Actor::new(ada.id), &room).await.unwrap()), json!(before));
     assert_eq!(parlour.count(&format!("players WHERE token_hash LIKE '%{token}%'")).await, 0);
     let outcomes = [
-        code(restarted.snapshot(&Actor::new(bo), &room).await),
+        code(restarted.rooms.snapshot(&Actor::new(bo), &room).await),
         code(parlour.guess(bo, &room, "a").await),
-        code(restarted.snapshot(&Actor::default(), "nul\0").await),
+        code(restarted.rooms.snapshot(&Actor::default(), "nul\0").await),
     ];
     assert_eq!(outcomes, ["unknown_room"; 3]);
 }
@@ -59,13 +59,13 @@ async fn moves_on_two_nodes_at_once_are_each_applied_once(parlour: Parlour) {
         for number in 1..=10 {
             let pick = || Command::Play { action: json!({"type": "pick", "door": 0}), number: Some(number) };
             let pupil = &Actor::new(pupil);
-            let answers = join_all(nodes.iter().map(|node| node.submit(pupil, room, pick()))).await;
+            let answers = join_all(nodes.iter().map(|node| node.rooms.submit(pupil, room, pick()))).await;
             assert!(answers.into_iter().all(|answer| answer.unwrap().you.moves == number));
         }
     }))
     .await;
     assert_eq!(view(&parlour.order(host, room, "end").await)["room"]["stick"]["games"], 40);
-    let tallies = nodes[1].tallies(pupils[0], MontyHall).await.unwrap().unwrap();
+    let tallies = nodes[1].records.tallies(pupils[0], MontyHall).await.unwrap().unwrap();
     assert_eq!(
         (tallies.everyone.values().sum::<i64>(), tallies.mine.values().sum::<i64>(), parlour.count("placings").await),
         (40, 5, 8)
@@ -76,9 +76,9 @@ async fn a_stale_cache_never_decides_a_refusal(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Party, json!({})).await;
-    other.submit(&Actor::new(ada), &room, Command::Start).await.unwrap();
+    other.rooms.submit(&Actor::new(ada), &room, Command::Start).await.unwrap();
     assert_eq!(parlour.guess(ada, &room, "e").await.unwrap().you.moves, 1);
-    assert_eq!(code(other.submit(&Actor::new(ada), &room, guess("e")).await), "already_guessed");
+    assert_eq!(code(other.rooms.submit(&Actor::new(ada), &room, guess("e")).await), "already_guessed");
 }
 
 async fn a_client_that_hangs_up_cancels_nothing(parlour: Parlour) {
@@ -94,8 +94,11 @@ async fn a_timer_fires_once_whichever_nodes_look(parlour: Parlour) {
     let nodes = [parlour.engine.clone(), parlour.node().await, parlour.node().await];
     for (seconds, lives) in [(4, 8), (1, 7), (0, 7), (3600, 6)] {
         parlour.wait(seconds);
-        join_all(nodes.iter().map(Engine::fire_timers)).await.into_iter().for_each(Result::unwrap);
-        assert_eq!(view(&nodes[0].snapshot(&Actor::new(ada), &room).await.unwrap())["lives_left"], lives);
+        join_all(nodes.iter().map(|node| node.rooms.fire_timers()))
+            .await
+            .into_iter()
+            .for_each(Result::unwrap);
+        assert_eq!(view(&nodes[0].rooms.snapshot(&Actor::new(ada), &room).await.unwrap())["lives_left"], lives);
     }
 }
 
@@ -103,13 +106,13 @@ async fn a_watcher_hears_of_another_nodes_move_without_a_hint(parlour: Parlour) 
     let ada = parlour.player("Ada").await;
     let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Class, json!({})).await;
-    let mut watcher = other.watch(&Actor::default(), &room).await.unwrap();
+    let mut watcher = other.rooms.watch(&Actor::default(), &room).await.unwrap();
     parlour.order(parlour.player("Bo").await, &room, "join").await;
     for expected in [Ok(1), Err("unknown_room")] {
-        other.reread_watched().await.unwrap();
+        other.rooms.reread_watched().await.unwrap();
         timeout(Duration::from_secs(30), watcher.changed()).await.unwrap();
         assert_eq!(watcher.snapshot().map(|room| room.seat_count).map_err(|error| error.code().unwrap()), expected);
-        parlour.engine.delete_lesson(&Actor::new(ada), &room).await.ok();
+        parlour.engine.rooms.delete_lesson(&Actor::new(ada), &room).await.ok();
     }
 }
 
@@ -119,17 +122,18 @@ async fn a_host_who_has_gone_from_every_node_is_replaced(parlour: Parlour) {
     let other = parlour.node().await;
     let room = parlour.open(ada, Hangman, Party, json!({})).await;
     parlour.order(bo, &room, "join").await;
-    let adas_tab = other.watch(&Actor::new(ada), &room).await.unwrap();
-    let _bos_tab = parlour.engine.watch(&Actor::new(bo), &room).await.unwrap();
+    let adas_tab = other.rooms.watch(&Actor::new(ada), &room).await.unwrap();
+    let _bos_tab = parlour.engine.rooms.watch(&Actor::new(bo), &room).await.unwrap();
     let after = async |seconds: i64, nodes: &[&Engine]| {
         for _ in 0..seconds / 5 {
             parlour.wait(5);
             for node in nodes {
-                node.check_presence().await.unwrap();
-                node.fire_timers().await.unwrap();
+                node.rooms.check_presence().await.unwrap();
+                node.rooms.fire_timers().await.unwrap();
             }
         }
         nodes[0]
+            .rooms
             .snapshot(&Actor::default(), &room)
             .await
             .unwrap()
@@ -144,13 +148,13 @@ async fn a_host_who_has_gone_from_every_node_is_replaced(parlour: Parlour) {
     after(5, &nodes).await;
     assert_eq!(after(35, &nodes).await, [(false, true), (true, false)]);
     assert_eq!(after(25, &nodes).await, [(false, false), (true, true)]);
-    assert!(other.snapshot(&Actor::new(ada), &room).await.unwrap().seats[0].online);
+    assert!(other.rooms.snapshot(&Actor::new(ada), &room).await.unwrap().seats[0].online);
 
     parlour.wait(3600);
     assert_eq!(after(5, &nodes).await, [(true, false), (true, true)], "grace after an outage");
     parlour.wait(3600);
     let restarted = parlour.node().await;
-    let _adas_tab = restarted.watch(&Actor::new(ada), &room).await.unwrap();
+    let _adas_tab = restarted.rooms.watch(&Actor::new(ada), &room).await.unwrap();
     assert_eq!(after(55, &[&restarted]).await, [(true, false), (true, true)], "a minute's grace after a restart");
     assert_eq!(after(5, &[&restarted]).await, [(true, true), (false, false)]);
 }
@@ -159,9 +163,9 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let timed =
         NewRoom { options: serde_json::from_value(json!({"turn_seconds": 5})).unwrap(), ..NewRoom::new(Hangman, Solo) };
-    let damaged = parlour.engine.resume(&Actor::new(ada), "page", timed.clone()).await.unwrap().code;
-    let newer = parlour.engine.open_room(&Actor::new(ada), timed.clone()).await.unwrap().code;
-    let sound = parlour.engine.open_room(&Actor::new(ada), timed.clone()).await.unwrap().code;
+    let damaged = parlour.engine.rooms.resume(&Actor::new(ada), "page", timed.clone()).await.unwrap().code;
+    let newer = parlour.engine.rooms.open_room(&Actor::new(ada), timed.clone()).await.unwrap().code;
+    let sound = parlour.engine.rooms.open_room(&Actor::new(ada), timed.clone()).await.unwrap().code;
     parlour
         .execute(sql!("UPDATE rooms SET snapshot = '{' WHERE code = $code", code = &damaged))
         .await;
@@ -170,16 +174,16 @@ async fn a_damaged_or_newer_room_affects_only_itself(parlour: Parlour) {
         .await;
     let node = parlour.node().await;
     parlour.wait(5);
-    node.fire_timers().await.unwrap();
+    node.rooms.fire_timers().await.unwrap();
     assert_eq!(
         [
-            code(node.submit(&Actor::new(ada), &damaged, guess("e")).await),
-            code(node.submit(&Actor::new(ada), &newer, guess("e")).await)
+            code(node.rooms.submit(&Actor::new(ada), &damaged, guess("e")).await),
+            code(node.rooms.submit(&Actor::new(ada), &newer, guess("e")).await)
         ],
         ["room_unreadable", "newer_format"]
     );
-    assert_eq!(view(&node.snapshot(&Actor::new(ada), &sound).await.unwrap())["lives_left"], 7);
-    assert_eq!(node.resume(&Actor::new(ada), "page", timed).await.unwrap().phase, Phase::Playing);
+    assert_eq!(view(&node.rooms.snapshot(&Actor::new(ada), &sound).await.unwrap())["lives_left"], 7);
+    assert_eq!(node.rooms.resume(&Actor::new(ada), "page", timed).await.unwrap().phase, Phase::Playing);
     assert_eq!(parlour.count("rooms WHERE format = 99 AND version = 1").await, 1);
 }
 
@@ -199,7 +203,7 @@ async fn a_newer_database_is_refused(parlour: Parlour) {
 async fn a_bad_write_fails_alone(parlour: Parlour) {
     let insert = |name: &str| sql!("INSERT INTO tallies (player, name, total) VALUES (1, $name, 1)", name);
     let writes = [vec![insert("a")], vec![insert("b")], vec![insert("c"), insert("c")], vec![insert("d")]];
-    let outcomes = join_all(writes.map(|write| parlour.engine.store.write(write))).await;
+    let outcomes = join_all(writes.map(|write| parlour.engine.node.store.write(write))).await;
     assert_eq!(outcomes.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, false, true]);
     assert_eq!(parlour.count("tallies").await, 3);
 }
@@ -216,17 +220,17 @@ async fn only_a_listed_room_with_people_in_it_is_found_at_random(parlour: Parlou
         let mut command = settings;
         command["type"] = json!("settings");
         parlour.send(ada, &room, command).await.unwrap();
-        assert_eq!(parlour.engine.random_room().await.unwrap(), is_found.then(|| room.clone()));
+        assert_eq!(parlour.engine.rooms.random_room().await.unwrap(), is_found.then(|| room.clone()));
     }
     parlour.wait(600);
-    assert_eq!(parlour.engine.random_room().await.unwrap(), None);
+    assert_eq!(parlour.engine.rooms.random_room().await.unwrap(), None);
 }
 
 async fn editing_a_list_or_category_does_not_disturb_a_running_game(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     let operator = parlour.node().await;
     let list = parlour.list(ada, &["otter"]).await;
-    operator.import_categories(&[words("River life", &["otter"])]).await.unwrap();
+    operator.library.import_categories(&[words("River life", &["otter"])]).await.unwrap();
     let rooms = [
         parlour.open(ada, Anagrams, Solo, json!({"list": list})).await,
         parlour.open(ada, Anagrams, Solo, json!({"category": "river_life"})).await,
@@ -234,16 +238,18 @@ async fn editing_a_list_or_category_does_not_disturb_a_running_game(parlour: Par
     assert_eq!(
         code(
             operator
+                .library
                 .replace_list(&Actor::default().with_key(Some("guess")), &list, words("Ours", &["heron"]), None)
                 .await
         ),
         "wrong_key"
     );
     operator
+        .library
         .replace_list(&Actor::new(ada), &list, words("Ours", &["heron"]), None)
         .await
         .unwrap();
-    operator.import_categories(&[words("River life", &["heron"])]).await.unwrap();
+    operator.library.import_categories(&[words("River life", &["heron"])]).await.unwrap();
     for room in rooms {
         assert_eq!(view(&parlour.guess(ada, &room, "otter").await.unwrap())["won"], true);
         parlour.order(ada, &room, "restart").await;
@@ -263,8 +269,8 @@ async fn everyone_gets_one_puzzle_a_day(parlour: Parlour) {
     let daily =
         NewRoom { options: serde_json::from_value(json!({"daily": true})).unwrap(), ..NewRoom::new(Hangman, Solo) };
     let todays = async |node: &Engine| {
-        let room = node.open_room(&Actor::new(ada), daily.clone()).await.unwrap().code;
-        let over = node.submit(&Actor::new(ada), &room, Command::End).await.unwrap();
+        let room = node.rooms.open_room(&Actor::new(ada), daily.clone()).await.unwrap().code;
+        let over = node.rooms.submit(&Actor::new(ada), &room, Command::End).await.unwrap();
         (over.results.as_ref().unwrap().day.clone().unwrap(), view(&over)["word"].clone())
     };
     // Midnight on the day that the clocks go forward, which has 23 hours.

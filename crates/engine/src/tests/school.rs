@@ -37,10 +37,11 @@ impl Parlour {
     pub(super) async fn school(&self) -> School {
         let teacher = self.player("Teacher").await;
         let names = ["Adalind Quist".to_owned(), "Boleslaw Dick".to_owned()];
-        let (class, cards) = self.engine.create_class(&Actor::new(teacher), named("7B"), &names).await.unwrap();
+        let (class, cards) = self.engine.classes.create_class(&Actor::new(teacher), named("7B"), &names).await.unwrap();
         let entries = WORDS.map(|(word, clue)| Entry::new(word, Some(clue.into())));
         let list = self
             .engine
+            .library
             .create_list(&Actor::new(teacher), WordList::new("River", Default::default(), entries.into()))
             .await;
         School { teacher, class, ada: cards[0].clone(), bo: cards[1].clone(), list: list.unwrap().id }
@@ -48,12 +49,13 @@ impl Parlour {
 
     /// A new one, on the school's list.
     pub(super) async fn lesson_of(&self, school: &School, game: GameId, mut options: Value) -> String {
-        if let Some(lesson) = self.engine.lesson_on(&school.class).await.unwrap() {
+        if let Some(lesson) = self.engine.classes.lesson_on(&school.class).await.unwrap() {
             self.order(school.teacher, &lesson, "end_lesson").await;
         }
         options["list"] = json!(school.list);
         let (teacher, options) = (Actor::new(school.teacher), serde_json::from_value(options).unwrap());
         self.engine
+            .classes
             .open_lesson(&teacher, &school.class.code, Some(game), options)
             .await
             .unwrap()
@@ -88,6 +90,7 @@ impl Parlour {
         let audience =
             Audience { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
         self.engine
+            .coursework
             .set_homework(&Actor::new(school.teacher), &school.list, game, options, audience)
             .await
             .unwrap()
@@ -97,7 +100,7 @@ impl Parlour {
     /// Plays Recall to its end, and passes once on the words that are `unknown`.
     pub(super) async fn recall(&self, player: PlayerId, room: &str, unknown: &[&str]) -> Snapshot {
         let mut unknown = unknown.to_vec();
-        let mut game = self.engine.snapshot(&Actor::new(player), room).await.unwrap();
+        let mut game = self.engine.rooms.snapshot(&Actor::new(player), room).await.unwrap();
         while let Some((word, _)) = WORDS.into_iter().find(|(_, clue)| view(&game)["clue"] == *clue) {
             let action = if unknown.contains(&word) {
                 json!({"type": "pass"})
@@ -112,7 +115,12 @@ impl Parlour {
 
     /// The code of the pupil's room.
     pub(super) async fn homework_room(&self, pupil: PlayerId, homework: &str) -> String {
-        self.engine.begin_homework(&Actor::new(pupil), homework, "Guest").await.unwrap().code
+        self.engine
+            .coursework
+            .begin_homework(&Actor::new(pupil), homework, "Guest")
+            .await
+            .unwrap()
+            .code
     }
 
     pub(super) async fn do_homework(&self, pupil: PlayerId, homework: &str, unknown: &[&str]) {
@@ -124,13 +132,14 @@ impl Parlour {
     }
 
     pub(super) async fn report(&self, teacher: PlayerId, subject: Subject<'_>) -> Report {
-        let table = self.engine.report(&Actor::new(teacher), subject).await.unwrap();
+        let table = self.engine.marks.report(&Actor::new(teacher), subject).await.unwrap();
         Report { words: table.words.iter().map(|word| table.whole_row(word)).collect(), ..table.heading() }
     }
 
     /// For each pupil, in alphabetical order.
     pub(super) async fn known(&self, school: &School) -> Vec<u32> {
         self.engine
+            .marks
             .markbook(&school.class)
             .await
             .unwrap()
@@ -141,9 +150,10 @@ impl Parlour {
     }
 
     pub(super) async fn token(&self, school: &School, card: &Card, stay: Stay) -> String {
-        let PinCheck::Right(pupil) = self.engine.check_pin(&school.class, &card.name, &card.pin).await.unwrap() else {
+        let PinCheck::Right(pupil) = self.engine.classes.check_pin(&school.class, &card.name, &card.pin).await.unwrap()
+        else {
             panic!("{} is locked out", card.name)
         };
-        self.engine.new_token(pupil.id, stay).await.unwrap()
+        self.engine.players.new_token(pupil.id, stay).await.unwrap()
     }
 }

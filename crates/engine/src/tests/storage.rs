@@ -30,6 +30,7 @@ async fn what_an_expired_player_owned_goes_once_nobody_uses_it(parlour: Parlour)
     let ada = parlour.player("Ada").await;
     let [used, unused] = [parlour.list(ada, &["otter"]).await, parlour.list(ada, &["heron"]).await];
     let homework = engine
+        .coursework
         .set_homework(&Actor::new(ada), &unused, Hangman, Options::new(), Default::default())
         .await
         .unwrap()
@@ -39,11 +40,14 @@ async fn what_an_expired_player_owned_goes_once_nobody_uses_it(parlour: Parlour)
     parlour.order(ada, &party, "end").await;
 
     parlour.serve_for(300 * DAY).await;
-    engine.list(&used).await.unwrap();
+    engine.library.list(&used).await.unwrap();
     parlour.serve_for(101 * DAY).await;
     engine.expire().await.unwrap();
-    assert_eq!([code(engine.list(&used).await), code(engine.list(&unused).await)], ["ok", "unknown_list"]);
-    assert_eq!(code(engine.homework(&homework).await), "unknown_homework");
+    assert_eq!(
+        [code(engine.library.list(&used).await), code(engine.library.list(&unused).await)],
+        ["ok", "unknown_list"]
+    );
+    assert_eq!(code(engine.coursework.homework(&homework).await), "unknown_homework");
     assert_eq!(parlour.count("frozen_lists").await + parlour.count("placings").await, 0);
 }
 
@@ -52,14 +56,19 @@ async fn a_request_that_is_run_again_is_given_what_it_created(parlour: Parlour) 
     let player = parlour.player("Ada").await;
     let actor = &Actor::new(player).in_request("the same".into());
     let create_all = async || {
-        let list = engine.create_list(actor, words("Ours", &["otter"])).await.unwrap().id;
+        let list = engine.library.create_list(actor, words("Ours", &["otter"])).await.unwrap().id;
         let homework = engine
+            .coursework
             .set_homework(actor, &list, Hangman, Options::new(), Default::default())
             .await
             .unwrap()
             .id;
-        let (class, cards) = engine.create_class(actor, named("7B"), &["Cy".into(), "Bo".into()]).await.unwrap();
-        let room = engine.open_room(actor, NewRoom::new(Hangman, Party)).await.unwrap().code;
+        let (class, cards) = engine
+            .classes
+            .create_class(actor, named("7B"), &["Cy".into(), "Bo".into()])
+            .await
+            .unwrap();
+        let room = engine.rooms.open_room(actor, NewRoom::new(Hangman, Party)).await.unwrap().code;
         json!([list, homework, class.code, cards, room])
     };
     let first = create_all().await;
@@ -85,8 +94,13 @@ async fn only_time_served_counts_towards_expiry(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
     parlour.list(ada, &["otter"]).await;
     parlour.open(ada, Hangman, Party, json!({})).await;
-    parlour.engine.create_class(&Actor::new(ada), named("7B"), &["Cy".into()]).await.unwrap();
-    let start = parlour.engine.served();
+    parlour
+        .engine
+        .classes
+        .create_class(&Actor::new(ada), named("7B"), &["Cy".into()])
+        .await
+        .unwrap();
+    let start = parlour.engine.node.served();
 
     // An old backup is served, and then the clock is wrong in each direction.
     for days in [408, 4000, -20_000, 16_000] {
@@ -103,7 +117,7 @@ async fn only_time_served_counts_towards_expiry(parlour: Parlour) {
         parlour.wait(seconds);
         parlour.engine.expire().await.unwrap();
     }
-    assert_eq!(parlour.engine.served() - start, 600_000);
+    assert_eq!(parlour.engine.node.served() - start, 600_000);
 }
 
 #[tokio::test]
@@ -128,6 +142,6 @@ async fn a_deletion_during_a_backup_is_scrubbed_afterwards() {
     parlour.engine.delete_player(player).await.unwrap();
     assert!(parlour.is_on_disk("Adalind"), "the backup still reads it");
     drop(backup);
-    parlour.engine.store.finish_scrub().await;
+    parlour.engine.node.store.finish_scrub().await;
     assert!(!parlour.is_on_disk("Adalind"));
 }

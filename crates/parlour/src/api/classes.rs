@@ -62,11 +62,11 @@ pub(super) struct Classes {
 }
 
 async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
-    let lesson = caller.engine().lesson_on(class).await?;
+    let lesson = caller.engine().classes.lesson_on(class).await?;
     Ok(ClassAnswer {
         code: class.code.clone(),
         name: class.name.clone(),
-        timezone: zone_name(&caller.engine().zone_of(Some(class))),
+        timezone: zone_name(&caller.engine().node.zone_of(Some(class))),
         lesson,
         pupils: Vec::new(),
         key: None,
@@ -76,18 +76,24 @@ async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
 
 async fn for_teacher(caller: &Caller, class: &OwnClass, cards: Vec<Card>) -> Result<ClassAnswer> {
     let (engine, actor) = (caller.engine(), &caller.actor());
-    let cover = engine.link(actor, Resource::Class(&class.code), Role::Cover).await?;
+    let cover = engine.links.link(actor, Resource::Class(&class.code), Role::Cover).await?;
     let access = ClassAccess {
-        link: engine.link(actor, Resource::Class(&class.code), Role::Visitor).await?.key,
+        link: engine.links.link(actor, Resource::Class(&class.code), Role::Visitor).await?.key,
         cover_key: cover.key,
         cover_until: cover.expires_at,
-        lists: engine.lists_of_class(actor, &class.code).await?.into_iter().map(|list| list.id).collect(),
+        lists: engine
+            .classes
+            .lists_of_class(actor, &class.code)
+            .await?
+            .into_iter()
+            .map(|list| list.id)
+            .collect(),
     };
     Ok(ClassAnswer { pupils: cards, access: Some(access), ..for_anybody(caller, class).await? })
 }
 
 pub(super) async fn own(caller: &Caller, code: &str) -> Result<OwnClass> {
-    Ok(caller.engine().own_class(&caller.known_actor()?, code).await?)
+    Ok(caller.engine().classes.own_class(&caller.known_actor()?, code).await?)
 }
 
 /// Make a class
@@ -102,10 +108,10 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
     let engine = caller.engine();
     let new = NewClass { name: &body.name, timezone: body.timezone.as_deref() };
     let (class, cards) = match &body.room {
-        None => engine.create_class(teacher, new, &body.pupils).await?,
+        None => engine.classes.create_class(teacher, new, &body.pupils).await?,
         Some(room) => {
-            let class = caller.in_room(room, engine.class_from_room(teacher, room, new)).await?;
-            let cards = engine.cards(&class).await?;
+            let class = caller.in_room(room, engine.classes.class_from_room(teacher, room, new)).await?;
+            let cards = engine.classes.cards(&class).await?;
             (class, cards)
         }
     };
@@ -121,8 +127,8 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
 )]
 pub(super) async fn list(caller: Caller) -> Result<Json<Classes>> {
     let mut classes = Vec::new();
-    for class in caller.engine().classes_of(caller.require_player()?).await? {
-        classes.push(for_teacher(&caller, &class, caller.engine().cards(&class).await?).await?);
+    for class in caller.engine().classes.classes_of(caller.require_player()?).await? {
+        classes.push(for_teacher(&caller, &class, caller.engine().classes.cards(&class).await?).await?);
     }
     Ok(Json(Classes { classes }))
 }
@@ -136,10 +142,10 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Classes>> {
 )]
 pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Json<ClassAnswer>> {
     let engine = caller.engine();
-    if let Ok(class) = engine.own_class(&caller.actor(), &code).await {
-        return Ok(Json(for_teacher(&caller, &class, engine.cards(&class).await?).await?));
+    if let Ok(class) = engine.classes.own_class(&caller.actor(), &code).await {
+        return Ok(Json(for_teacher(&caller, &class, engine.classes.cards(&class).await?).await?));
     }
-    Ok(Json(for_anybody(&caller, &engine.class(&caller.actor(), Action::SignIn, &code).await?).await?))
+    Ok(Json(for_anybody(&caller, &engine.classes.class(&caller.actor(), Action::SignIn, &code).await?).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -181,25 +187,25 @@ pub(super) async fn change(
     let class = own(&caller, &code).await?;
     let (engine, actor, code) = (caller.engine(), &caller.actor(), &class.code);
     if let Some(timezone) = &body.timezone {
-        engine.set_timezone(&class, timezone).await?;
+        engine.classes.set_timezone(&class, timezone).await?;
     }
     if let Some(name) = &body.name {
-        engine.rename_class(&class, name).await?;
+        engine.classes.rename_class(&class, name).await?;
     }
     if let Some(lists) = &body.lists {
-        engine.set_lists_of_class(actor, code, lists).await?;
+        engine.classes.set_lists_of_class(actor, code, lists).await?;
     }
     if body.new_link {
-        engine.replace_link(actor, Resource::Class(code), Role::Visitor).await?;
+        engine.links.replace_link(actor, Resource::Class(code), Role::Visitor).await?;
     }
     if body.new_cover_key {
-        engine.replace_link(actor, Resource::Class(code), Role::Cover).await?;
+        engine.links.replace_link(actor, Resource::Class(code), Role::Cover).await?;
     }
     if body.extend_cover {
-        engine.extend_cover(actor, code).await?;
+        engine.links.extend_cover(actor, code).await?;
     }
     if body.end_cover {
-        engine.end_cover(actor, code).await?;
+        engine.links.end_cover(actor, code).await?;
     }
     read(caller, Path(code.clone())).await
 }
@@ -212,7 +218,7 @@ pub(super) async fn change(
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
-    caller.engine().remove_class(&own(&caller, &code).await?).await?;
+    caller.engine().classes.remove_class(&own(&caller, &code).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -253,14 +259,14 @@ pub(super) async fn sign_in(
     Path(code): Path<String>,
     Body(body): Body<PinRequest>,
 ) -> Result<Json<SignedIn>> {
-    let class = caller.engine().class(&caller.actor(), Action::SignIn, &code).await?;
+    let class = caller.engine().classes.class(&caller.actor(), Action::SignIn, &code).await?;
     let who = match body.pupil {
         Who::Id(id) => id.to_string(),
         Who::Name(name) => name,
     };
-    let id = unless_locked(caller.engine().check_pin(&class, &who, &body.pin).await?)?.id;
+    let id = unless_locked(caller.engine().classes.check_pin(&class, &who, &body.pin).await?)?.id;
     let stay = if body.for_this_lesson { Stay::ForThisLesson } else { Stay::SignedIn };
-    Ok(Json(SignedIn { id, token: caller.engine().new_token(id, stay).await? }))
+    Ok(Json(SignedIn { id, token: caller.engine().players.new_token(id, stay).await? }))
 }
 
 /// Practise your due words, as a pupil
@@ -274,7 +280,8 @@ pub(super) async fn practise(caller: Caller, Path(code): Path<String>) -> Result
     let engine = caller.engine();
     let actor = &caller.known_actor()?;
     engine
-        .pupil_in(&engine.class(actor, Action::Play, &code).await?, caller.require_player()?)
+        .classes
+        .pupil_in(&engine.classes.class(actor, Action::Play, &code).await?, caller.require_player()?)
         .await?;
-    Ok(answer(&caller, engine.practise(actor, Practice::Due).await?))
+    Ok(answer(&caller, engine.coursework.practise(actor, Practice::Due).await?))
 }

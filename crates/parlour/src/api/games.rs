@@ -122,8 +122,14 @@ pub(super) struct WordsIn {
 )]
 pub(super) async fn categories(caller: Caller, Query(words): Query<WordsIn>) -> Result<Json<Categories>> {
     let mut categories = match words.language.filter(|tag| !tag.is_empty()) {
-        Some(tag) => caller.engine().categories_in(tag.parse().map_err(|_| HttpRefusal::BadLanguage)?).await?,
-        None => caller.engine().categories().await?,
+        Some(tag) => {
+            caller
+                .engine()
+                .library
+                .categories_in(tag.parse().map_err(|_| HttpRefusal::BadLanguage)?)
+                .await?
+        }
+        None => caller.engine().library.categories().await?,
     };
     for category in &mut categories {
         category.name = caller.locale.data(&category_name(&category.id, &category.name));

@@ -73,9 +73,14 @@ pub(super) async fn create(
         Some(ClassCodes::Several(codes)) => codes,
     };
     let audience = Audience { classes, title: body.title, due: body.due };
-    let homework = caller.engine().set_homework(teacher, &body.list, body.game, options, audience).await?;
+    let homework = caller
+        .engine()
+        .coursework
+        .set_homework(teacher, &body.list, body.game, options, audience)
+        .await?;
     let report_key = caller
         .engine()
+        .links
         .link(teacher, Resource::Homework(&homework.id), Role::Colleague)
         .await?
         .key;
@@ -93,7 +98,7 @@ pub(super) async fn create(
     responses((status = 200, description = "Your room", body = Snapshot))
 )]
 pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Body<Beginning>) -> Result<RoomAnswer> {
-    Ok(answer(&caller, caller.engine().begin_homework(&caller.known_actor()?, &id, &body.name).await?))
+    Ok(answer(&caller, caller.engine().coursework.begin_homework(&caller.known_actor()?, &id, &body.name).await?))
 }
 
 /// How far you have got with homework
@@ -105,9 +110,13 @@ pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Bo
 )]
 pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<Json<HomeworkProgress>> {
     let pupil = caller.require_player()?;
-    caller.engine().authorize(&caller.actor(), Action::Play, Resource::Homework(&id)).await?;
-    let homework = caller.engine().homework(&id).await?;
-    Ok(Json(caller.engine().progress(pupil, &homework).await?))
+    caller
+        .engine()
+        .access
+        .authorize(&caller.actor(), Action::Play, Resource::Homework(&id))
+        .await?;
+    let homework = caller.engine().coursework.homework(&id).await?;
+    Ok(Json(caller.engine().coursework.progress(pupil, &homework).await?))
 }
 
 /// How the pupils did on each word
@@ -118,7 +127,7 @@ pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<J
     responses((status = 200, description = "The report", body = Report))
 )]
 pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<Response> {
-    Ok(super::report::stream(caller.engine().report(&key.in_hands_of(&caller), Subject::Homework(&id)).await?))
+    Ok(super::report::stream(caller.engine().marks.report(&key.in_hands_of(&caller), Subject::Homework(&id)).await?))
 }
 
 /// Delete homework, with its pupils' names and results
@@ -129,7 +138,7 @@ pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Q
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
-    caller.engine().delete_homework(&key.in_hands_of(&caller), &id).await?;
+    caller.engine().coursework.delete_homework(&key.in_hands_of(&caller), &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -178,7 +187,7 @@ pub(super) async fn merge_names(
     Body(NameChange::Merge { from }): Body<NameChange>,
 ) -> Result<StatusCode> {
     let actor = &key.in_hands_of(&caller);
-    caller.engine().merge_in_report(actor, Subject::Homework(&id), from, pupil).await?;
+    caller.engine().marks.merge_in_report(actor, Subject::Homework(&id), from, pupil).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -195,6 +204,6 @@ pub(super) async fn remove_name(
     Query(key): Query<Key>,
 ) -> Result<StatusCode> {
     let actor = &key.in_hands_of(&caller);
-    caller.engine().remove_from_report(actor, Subject::Homework(&id), pupil).await?;
+    caller.engine().marks.remove_from_report(actor, Subject::Homework(&id), pupil).await?;
     Ok(StatusCode::NO_CONTENT)
 }

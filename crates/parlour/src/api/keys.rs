@@ -27,6 +27,10 @@ pub(super) struct NewKey {
 }
 
 pub(super) async fn replace(caller: &Caller, resource: Resource<'_>) -> Result<(StatusCode, Json<NewKey>)> {
-    let link = caller.engine().replace_link(&caller.known_actor()?, resource, Role::Colleague).await?;
+    let link = caller
+        .engine()
+        .links
+        .replace_link(&caller.known_actor()?, resource, Role::Colleague)
+        .await?;
     Ok((StatusCode::CREATED, Json(NewKey { key: link.key })))
 }

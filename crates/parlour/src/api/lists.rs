@@ -85,7 +85,11 @@ impl Entry {
 impl List {
     async fn new(list: &SavedList, caller: &Caller, warnings: Vec<Warning>) -> Json<Worded<Self>> {
         let words = &list.words;
-        let link = caller.engine().link(&caller.actor(), Resource::List(&list.id), Role::Colleague).await;
+        let link = caller
+            .engine()
+            .links
+            .link(&caller.actor(), Resource::List(&list.id), Role::Colleague)
+            .await;
         let list = Self {
             id: list.id.clone(),
             edit_key: link.ok().map(|link| link.key),
@@ -125,7 +129,7 @@ impl ListRequest {
 pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Result<(StatusCode, Json<Worded<List>>)> {
     let actor = caller.known_actor()?;
     let (words, warnings) = body.import(&caller).await?;
-    let list = caller.engine().create_list(&actor, words).await?;
+    let list = caller.engine().library.create_list(&actor, words).await?;
     Ok((StatusCode::CREATED, List::new(&list, &caller, warnings).await))
 }
 
@@ -136,7 +140,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Res
     responses((status = 200, description = "The list", body = List))
 )]
 pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<Worded<List>>> {
-    let list = caller.engine().list(&id).await?;
+    let list = caller.engine().library.list(&id).await?;
     caller.note_shown(&list.words).await;
     Ok(List::new(&list, &caller, Vec::new()).await)
 }
@@ -162,6 +166,7 @@ pub(super) async fn replace(
     let (words, warnings) = body.import(&caller).await?;
     let list = caller
         .engine()
+        .library
         .replace_list(&key.in_hands_of(&caller), &id, words, revision.as_deref())
         .await?;
     Ok(List::new(&list, &caller, warnings).await)
@@ -175,7 +180,7 @@ pub(super) async fn replace(
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
-    caller.engine().delete_list(&key.in_hands_of(&caller), &id).await?;
+    caller.engine().library.delete_list(&key.in_hands_of(&caller), &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -189,7 +194,7 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Q
     responses((status = 200, description = "A round of Recall", body = Snapshot))
 )]
 pub(super) async fn practise(caller: Caller, Path(id): Path<String>) -> Result<RoomAnswer> {
-    Ok(answer(&caller, caller.engine().practise(&caller.known_actor()?, Practice::List(id)).await?))
+    Ok(answer(&caller, caller.engine().coursework.practise(&caller.known_actor()?, Practice::List(id)).await?))
 }
 
 /// Replace a list's `edit_key`

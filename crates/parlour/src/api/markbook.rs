@@ -42,7 +42,7 @@ pub(super) struct KnownInWeek {
 )]
 pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Json<MarkbookAnswer>> {
     let class = own(&caller, &code).await?;
-    let markbook = caller.engine().markbook(&class).await?;
+    let markbook = caller.engine().marks.markbook(&class).await?;
     let homework = markbook.homework.into_iter().map(|set| HomeworkHeading {
         title: set.title().to_string(),
         id: set.id,

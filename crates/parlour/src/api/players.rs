@@ -52,8 +52,8 @@ pub(super) async fn create(caller: Caller, Body(body): Body<Name>) -> Result<(St
 )]
 pub(super) async fn me(caller: Caller) -> Result<Json<Me>> {
     let id = caller.require_player()?;
-    let player = caller.engine().player(id).await?;
-    let profile = caller.engine().profile(id).await?;
+    let player = caller.engine().players.player(id).await?;
+    let profile = caller.engine().records.profile(id).await?;
     Ok(Json(Me { player, profile }))
 }
 
@@ -87,7 +87,7 @@ pub(super) struct KeyRequest {
     responses((status = 201, description = "The key", body = NewKey))
 )]
 pub(super) async fn create_key(caller: Caller) -> Result<(StatusCode, Json<NewKey>)> {
-    let key = caller.engine().new_key(caller.require_player()?).await?;
+    let key = caller.engine().players.new_key(caller.require_player()?).await?;
     Ok((StatusCode::CREATED, Json(NewKey { key })))
 }
 
@@ -100,10 +100,11 @@ pub(super) async fn create_key(caller: Caller) -> Result<(StatusCode, Json<NewKe
 pub(super) async fn sign_in(caller: Caller, Body(body): Body<KeyRequest>) -> Result<Json<SignedIn>> {
     let id = match card_code(&body.key) {
         Some(card) => caller.pupil_with_card(&card, None).await?.id,
-        None => caller.engine().use_key(&body.key).await?,
+        None => caller.engine().players.use_key(&body.key).await?,
     };
     let token = caller
         .engine()
+        .players
         .new_token(id, if body.for_today { Stay::ForToday } else { Stay::SignedIn })
         .await?;
     Ok(Json(SignedIn { id, token }))
@@ -116,7 +117,7 @@ pub(super) async fn sign_in(caller: Caller, Body(body): Body<KeyRequest>) -> Res
     responses((status = 204, description = "This request's token works no more"))
 )]
 pub(super) async fn sign_out(caller: Caller) -> Result<StatusCode> {
-    caller.engine().end_token(caller.require_token()?).await?;
+    caller.engine().players.end_token(caller.require_token()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

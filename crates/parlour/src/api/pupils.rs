@@ -39,6 +39,7 @@ pub(super) async fn add(
 ) -> Result<(StatusCode, Json<Cards>)> {
     let pupils = caller
         .engine()
+        .classes
         .add_pupils(&caller.actor(), &own(&caller, &code).await?, &body.pupils)
         .await?;
     Ok((StatusCode::CREATED, Json(Cards { pupils })))
@@ -75,9 +76,9 @@ pub(super) async fn change(
     let class = own(&caller, &code).await?;
     let engine = caller.engine();
     Ok(Json(match change {
-        PupilChange::Rename { name } => engine.rename_pupil(&class, id, &name).await?,
-        PupilChange::ResetPin => engine.replace_card(&class, id).await?,
-        PupilChange::Merge { from } => engine.merge_pupils(&class, from, id).await?,
+        PupilChange::Rename { name } => engine.classes.rename_pupil(&class, id, &name).await?,
+        PupilChange::ResetPin => engine.classes.replace_card(&class, id).await?,
+        PupilChange::Merge { from } => engine.classes.merge_pupils(&class, from, id).await?,
     }))
 }
 
@@ -89,7 +90,7 @@ pub(super) async fn change(
     responses((status = 204, description = "Removed"))
 )]
 pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(String, PlayerId)>) -> Result<StatusCode> {
-    caller.engine().remove_pupil(&own(&caller, &code).await?, id).await?;
+    caller.engine().classes.remove_pupil(&own(&caller, &code).await?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -102,10 +103,11 @@ pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(String, Playe
 )]
 pub(super) async fn words(caller: Caller, Path((code, id)): Path<(String, PlayerId)>) -> Result<Json<LearntWords>> {
     let actor = &caller.known_actor()?;
-    let class = caller.engine().class(actor, Action::SignIn, &code).await?;
-    let (_, words) = caller.engine().words_of_pupil(actor, &class, id).await?;
+    let class = caller.engine().classes.class(actor, Action::SignIn, &code).await?;
+    let (_, words) = caller.engine().marks.words_of_pupil(actor, &class, id).await?;
     caller
         .engine()
+        .players
         .note_shown(actor, Vec::from_iter(words.iter().map(|learnt| learnt.word.text.as_str())))
         .await;
     Ok(Json(LearntWords { words: words.into_iter().map(Into::into).collect() }))

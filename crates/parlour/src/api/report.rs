@@ -60,7 +60,7 @@ impl AnswersQuery {
         let filter = AnswerFilter { pupil: self.pupil, word: self.word, only_wrong: self.wrong.unwrap_or(false) };
         let page = self.page.unwrap_or(1).max(1);
         let limit = self.limit.unwrap_or(USUAL_LIMIT).clamp(1, MAX_LIMIT);
-        let found = engine.answers(actor, subject, &filter, page, limit).await?;
+        let found = engine.marks.answers(actor, subject, &filter, page, limit).await?;
         Ok(Json(Answers { answers: found.answers, page, has_more: found.has_more }))
     }
 }

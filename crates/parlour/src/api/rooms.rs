@@ -56,9 +56,10 @@ pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Res
     new.options = body.options.unwrap_or_default();
     new.day = body.day;
     let room = match &body.class {
-        None => engine.open_room(&actor, new).await?,
+        None => engine.rooms.open_room(&actor, new).await?,
         Some(class) => {
             engine
+                .classes
                 .open_lesson(&actor.with_key(body.cover_key.as_deref()), class, Some(new.game), new.options)
                 .await?
         }
@@ -154,7 +155,7 @@ pub(super) struct Roster {
     responses((status = 200, description = "The seats, leaders first", body = Roster))
 )]
 pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Json<Roster>> {
-    let seats = caller.in_room(&code, caller.engine().roster(&caller.known_actor()?, &code)).await?;
+    let seats = caller.in_room(&code, caller.engine().rooms.roster(&caller.known_actor()?, &code)).await?;
     Ok(Json(Roster { seats }))
 }
 
@@ -167,7 +168,7 @@ pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Js
 )]
 pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Response> {
     let table = caller
-        .in_room(&code, caller.engine().report(&caller.known_actor()?, Subject::Room(&code)))
+        .in_room(&code, caller.engine().marks.report(&caller.known_actor()?, Subject::Room(&code)))
         .await?;
     Ok(super::report::stream(table))
 }
@@ -181,7 +182,7 @@ pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<R
 )]
 pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
     caller
-        .in_room(&code, caller.engine().delete_lesson(&caller.known_actor()?, &code))
+        .in_room(&code, caller.engine().rooms.delete_lesson(&caller.known_actor()?, &code))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -196,7 +197,7 @@ pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<S
     responses((status = 200, description = "The results", body = RoundPage))
 )]
 pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Json<Worded<RoundPage>>> {
-    Ok(Json(caller.locale.worded(caller.engine().round(&caller.actor(), &id).await?)))
+    Ok(Json(caller.locale.worded(caller.engine().records.round(&caller.actor(), &id).await?)))
 }
 
 /// Replace a class room's `host_key`
@@ -245,7 +246,7 @@ pub(super) async fn merge_names(
 ) -> Result<StatusCode> {
     let actor = &caller.known_actor()?;
     caller
-        .in_room(&code, caller.engine().merge_in_report(actor, Subject::Room(&code), from, pupil))
+        .in_room(&code, caller.engine().marks.merge_in_report(actor, Subject::Room(&code), from, pupil))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -260,7 +261,7 @@ pub(super) async fn merge_names(
 pub(super) async fn remove_name(caller: Caller, Path((code, pupil)): Path<(String, PlayerId)>) -> Result<StatusCode> {
     let actor = &caller.known_actor()?;
     caller
-        .in_room(&code, caller.engine().remove_from_report(actor, Subject::Room(&code), pupil))
+        .in_room(&code, caller.engine().marks.remove_from_report(actor, Subject::Room(&code), pupil))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -29,7 +29,7 @@ pub(super) struct ScoreRequest {
     responses((status = 200, description = "Scores, best first", body = Leaderboard))
 )]
 pub(super) async fn list(caller: Caller, Query(filter): Query<ScoreFilter>) -> Result<Json<Leaderboard>> {
-    Ok(Json(caller.engine().leaderboard(caller.player, &filter).await?))
+    Ok(Json(caller.engine().records.leaderboard(caller.player, &filter).await?))
 }
 
 /// Put a game on the leaderboard
@@ -43,7 +43,7 @@ pub(super) async fn list(caller: Caller, Query(filter): Query<ScoreFilter>) -> R
 )]
 pub(super) async fn submit(caller: Caller, Body(body): Body<ScoreRequest>) -> Result<(StatusCode, Json<Score>)> {
     let actor = caller.known_actor()?;
-    let submitting = caller.engine().submit_score(&actor, &body.room, &body.name, body.round);
+    let submitting = caller.engine().records.submit_score(&actor, &body.room, &body.name, body.round);
     Ok((StatusCode::CREATED, Json(caller.in_room(&body.room, submitting).await?)))
 }
 
@@ -56,7 +56,7 @@ pub(super) async fn submit(caller: Caller, Body(body): Body<ScoreRequest>) -> Re
     responses((status = 200, description = "The row", body = Score))
 )]
 pub(super) async fn rename(caller: Caller, Path(id): Path<i64>, Body(body): Body<Name>) -> Result<Json<Score>> {
-    Ok(Json(caller.engine().rename_score(&caller.known_actor()?, id, &body.name).await?))
+    Ok(Json(caller.engine().records.rename_score(&caller.known_actor()?, id, &body.name).await?))
 }
 
 /// Delete one of your scores
@@ -67,6 +67,6 @@ pub(super) async fn rename(caller: Caller, Path(id): Path<i64>, Body(body): Body
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(id): Path<i64>) -> Result<StatusCode> {
-    caller.engine().delete_score(&caller.known_actor()?, id).await?;
+    caller.engine().records.delete_score(&caller.known_actor()?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -28,7 +28,7 @@ fn command_for(game: &Snapshot) -> &'static str {
 
 async fn session(visit: &Visit) -> Result<Option<Session>> {
     let Some((player, token)) = visit.player.zip(visit.cookie(SESSION_COOKIE)) else { return Ok(None) };
-    Ok(visit.engine().session(player, &token).await?)
+    Ok(visit.engine().players.session(player, &token).await?)
 }
 
 pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
@@ -68,7 +68,7 @@ pub(super) async fn act(mut visit: Visit, fields: Fields) -> Result<Response> {
     let page = solo_page();
     // A session that has expired has left its games, which go too.
     if let ("logout", Some(player)) = (command, visit.player) {
-        visit.engine().sign_out(player, page.slot()).await?;
+        visit.engine().players.sign_out(player, page.slot()).await?;
         visit.clear_cookie(SESSION_COOKIE);
     }
     if session(&visit).await?.is_none() {
@@ -97,10 +97,10 @@ async fn login(mut visit: Visit, fields: &Fields) -> Result<Response> {
     // On a shared computer, the next person must not inherit the last one's game.
     match session(&visit).await? {
         Some(previous) if is_same_person(&previous, name, email) => {}
-        Some(_) => visit.engine().sign_out(player, solo_page().slot()).await?,
-        None => visit.engine().set_aside(player, solo_page().slot()).await?,
+        Some(_) => visit.engine().players.sign_out(player, solo_page().slot()).await?,
+        None => visit.engine().players.set_aside(player, solo_page().slot()).await?,
     }
-    let token = visit.engine().sign_in(&visit.actor(), name, email).await?;
+    let token = visit.engine().players.sign_in(&visit.actor(), name, email).await?;
     visit.set_cookie(SESSION_COOKIE, token);
     Ok(visit.redirect(path("play")))
 }

@@ -111,18 +111,22 @@ fn integer(name: &str, text: &str) -> Result<i64> {
 async fn pick(engine: &Engine, nobody: &Actor, fields: &Fields, number: u32) -> Result<(i64, Snapshot)> {
     let (id, door) = parameters(fields)?;
     let command = Command::Play { action: json!({ "type": "pick", "door": door }), number: Some(number) };
-    let snapshot = engine.submit(nobody, &code(id), command).await.map_err(|error| match error.code() {
-        Some("unknown_room") => no_game(),
-        Some("move_too_high") => failure(StatusCode::CONFLICT, "first choice not made"),
-        Some("door_opened") => failure(StatusCode::CONFLICT, "cannot choose opened door"),
-        _ => error.into(),
-    })?;
+    let snapshot = engine
+        .rooms
+        .submit(nobody, &code(id), command)
+        .await
+        .map_err(|error| match error.code() {
+            Some("unknown_room") => no_game(),
+            Some("move_too_high") => failure(StatusCode::CONFLICT, "first choice not made"),
+            Some("door_opened") => failure(StatusCode::CONFLICT, "cannot choose opened door"),
+            _ => error.into(),
+        })?;
     Ok((id, snapshot))
 }
 
 async fn new_game(engine: &Engine, nobody: &Actor) -> Result<Value> {
     let id = rand::random_range(1..MAX_ID);
-    let snapshot = engine.open_unowned(nobody, &code(id), GameId::MontyHall).await?;
+    let snapshot = engine.rooms.open_unowned(nobody, &code(id), GameId::MontyHall).await?;
     Ok(describe(id, view(&snapshot)?))
 }
 
@@ -143,7 +147,7 @@ async fn final_choice(engine: &Engine, nobody: &Actor, fields: &Fields) -> Resul
 }
 
 async fn stats(engine: &Engine) -> Result<Value> {
-    let tallies = engine.tallies(NOBODY, GameId::MontyHall).await?.unwrap_or_default();
+    let tallies = engine.records.tallies(NOBODY, GameId::MontyHall).await?.unwrap_or_default();
     let Counts { stick, switch, .. } = Counts::from_tallies(&tallies.everyone, 3, Host::Knowing);
     Ok(json!({
         "switchWins": switch.wins.to_string(),

@@ -109,7 +109,7 @@ impl Scores {
         match self {
             Self::List { page, database } => print_scores(&database.open_existing().await?, page).await,
             Self::Remove { id, database } => {
-                database.open_existing().await?.delete_score(&Actor::operator(), id).await?;
+                database.open_existing().await?.records.delete_score(&Actor::operator(), id).await?;
                 Ok(writeln!(stdout(), "Removed score {id}.")?)
             }
         }
@@ -123,7 +123,9 @@ async fn print_scores(engine: &Engine, page: u32) -> Result<()> {
         filter.hidden = Some(puzzle.variant().is_some());
         filter.page = Some(page);
         filter.limit = Some(100);
-        for Score { id, score, size, category, date, name, .. } in engine.leaderboard(None, &filter).await?.scores {
+        for Score { id, score, size, category, date, name, .. } in
+            engine.records.leaderboard(None, &filter).await?.scores
+        {
             writeln!(stdout(), "{id}\t{score}\t{size}\t{category}\t{date}\t{name}")?;
         }
     }

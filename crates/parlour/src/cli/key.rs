@@ -20,7 +20,7 @@ pub(super) struct Key {
 impl Key {
     pub(super) async fn run(self) -> Result<()> {
         let engine = self.database.open_existing().await?;
-        let code = match &engine.classes_named(self.class.trim()).await?[..] {
+        let code = match &engine.classes.classes_named(self.class.trim()).await?[..] {
             [] => id_in(&self.class, "classes")?,
             [class] => class.code.clone(),
             several => {
@@ -28,7 +28,7 @@ impl Key {
                 bail!("several classes have that name. Give the code in its pupils' link: one of {}", codes.join(", "));
             }
         };
-        let key = engine.recover_key(&Actor::operator(), &code).await?;
+        let key = engine.classes.recover_key(&Actor::operator(), &code).await?;
         writeln!(std::io::stderr(), "Its teacher signs in with this key at /key. Her old key no longer works.").ok();
         Ok(writeln!(stdout(), "{key}")?)
     }

@@ -44,12 +44,12 @@ impl Play {
         config.seed = self.seed;
         config.lexicon = self.replacements.lexicon()?;
         let engine = Engine::open(config).await?;
-        let (player, _) = engine.create_player(&Actor::default(), None).await?;
+        let (player, _) = engine.players.create_player(&Actor::default(), None).await?;
         let actor = Actor::new(player.id);
 
         let mut options = self.given_options()?;
         if let Some(file) = &self.words {
-            let list = engine.create_list(&actor, read_as_one(file, self.language)?).await?;
+            let list = engine.library.create_list(&actor, read_as_one(file, self.language)?).await?;
             options.insert("list".to_owned(), Setting::Text(list.id.into()));
         }
         // A bad option is reported now, and not after the rules have been printed.

@@ -130,7 +130,7 @@ impl Serve {
         let stop = server::stop_signal()?;
         print_welcome(&app.site, &zone);
         server::serve(listener, app, Duration::from_secs(self.idle_timeout), stop).await;
-        engine.close();
+        engine.node.close();
         Ok(())
     }
 

@@ -160,7 +160,11 @@ async fn import(source: &Source, database: &Database) -> Result<()> {
     let import = read(&source.file, source.language)?;
     print_warnings(&source.file, &import.warnings)?;
     let engine = database.open(database.config()).await?;
-    engine.import_categories(&import.lists).await.context("cannot store the categories")?;
+    engine
+        .library
+        .import_categories(&import.lists)
+        .await
+        .context("cannot store the categories")?;
     for list in &import.lists {
         writeln!(stdout(), "Imported {} (words: {}).", list.name(), list.entries().len())?;
     }

@@ -35,7 +35,7 @@ impl Console<'_> {
             Stage::Level(game) => Ok(self.levels(game)),
             Stage::Game(game) => self.game_screen(self.current_game(game).await?, is_repeat).await,
             Stage::Room(code) => {
-                let room = self.engine.snapshot(&self.actor, &code).await?;
+                let room = self.engine.rooms.snapshot(&self.actor, &code).await?;
                 self.room_screen(room, is_repeat).await
             }
         }
@@ -109,7 +109,7 @@ impl Console<'_> {
 
     async fn board(&self, room: &Snapshot, is_repeat: bool) -> Result<Vec<Line>> {
         let Some(view) = room.visible_view() else { return Ok(Vec::new()) };
-        let tallies = self.engine.tallies(self.player, room.game).await?;
+        let tallies = self.engine.records.tallies(self.player, room.game).await?;
         let mut scene = room.scene("");
         scene.tallies = tallies.as_ref();
         scene.is_repeat = is_repeat;

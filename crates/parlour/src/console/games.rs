@@ -18,8 +18,8 @@ impl Console<'_> {
 
     /// The game in progress, or else the way to a new one.
     pub(super) async fn resume_or_begin(&self, game: GameId) -> Result<Stage> {
-        if let Some(code) = self.engine.room_in_slot(self.player, &slot(game)).await?
-            && self.engine.snapshot(&self.actor, &code).await?.phase == Phase::Playing
+        if let Some(code) = self.engine.rooms.room_in_slot(self.player, &slot(game)).await?
+            && self.engine.rooms.snapshot(&self.actor, &code).await?.phase == Phase::Playing
         {
             return Ok(Stage::Game(game));
         }
@@ -37,17 +37,17 @@ impl Console<'_> {
     }
 
     pub(super) async fn deal(&self, game: GameId, options: Options) -> Result<Snapshot> {
-        let Some(code) = self.engine.room_in_slot(self.player, &slot(game)).await? else {
+        let Some(code) = self.engine.rooms.room_in_slot(self.player, &slot(game)).await? else {
             return self.open_game(game, options).await;
         };
         let restart = Command::Restart { options: Some(options), round: None };
-        self.engine.submit(&self.actor, &code, restart).await
+        self.engine.rooms.submit(&self.actor, &code, restart).await
     }
 
     async fn open_game(&self, game: GameId, more_options: Options) -> Result<Snapshot> {
         let mut new = NewRoom::new(game, Mode::Solo);
         new.options = self.options.clone();
         new.options.extend(more_options);
-        self.engine.resume(&self.actor, &slot(game), new).await
+        self.engine.rooms.resume(&self.actor, &slot(game), new).await
     }
 }

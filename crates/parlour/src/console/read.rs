@@ -105,11 +105,11 @@ impl Console<'_> {
     }
 
     async fn read_in_room(&self, code: &str, line: &str, seen: Seen) -> Result<Screen> {
-        let room = self.engine.snapshot(&self.actor, code).await?;
-        let submit = |command| self.engine.request(&self.actor, code, seen.request(command));
+        let room = self.engine.rooms.snapshot(&self.actor, code).await?;
+        let submit = |command| self.engine.rooms.request(&self.actor, code, seen.request(command));
         let submit_in_any_round = |command| {
             let request = Request { locale: self.locale, ..Request::new(command) };
-            self.engine.request(&self.actor, code, request)
+            self.engine.rooms.request(&self.actor, code, request)
         };
         let room = match plain_keys(line).as_str() {
             "/leave" => {
@@ -147,6 +147,6 @@ impl Console<'_> {
         };
         let typed = Command::PlayTyped { verb: plain_keys(verb), text: text.to_owned(), number: seen.next_move };
         let request = Request { seat: room.you.playing_as, ..seen.request(typed) };
-        self.engine.request(&self.actor, &room.code, request).await
+        self.engine.rooms.request(&self.actor, &room.code, request).await
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Account {
 impl App {
     /// What a cookie holds in place of the password.
     pub(crate) fn proof_of(&self, password: &[u8]) -> String {
-        let hash = Sha256::new().chain_update(self.engine.identity()).chain_update(password).finalize();
+        let hash = Sha256::new().chain_update(self.engine.node.identity()).chain_update(password).finalize();
         hash.iter().map(|byte| format!("{byte:02x}")).collect()
     }
 }

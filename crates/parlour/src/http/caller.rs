@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
-use parlour_engine::{Action, Actor, Bearer, Engine, Error, Player, Resource, Standing};
+use parlour_engine::{Action, Actor, Bearer, Engine, Error, Player, Players, Resource, Standing};
 use parlour_games::PlayerId;
 use parlour_messages::{Locale, Message};
 
@@ -63,7 +63,7 @@ impl FromRequestParts<App> for Caller {
         let takes_cookie = caller.player.is_none() && (api_token.is_none() || is_page);
         if takes_cookie && let Some(token) = app.cookie(&parts.headers, PLAYER_COOKIE) {
             caller.use_token(&token).await?;
-            if caller.player.is_none() && Engine::is_promised(&token) && Agent::of(parts) != Agent::Robot {
+            if caller.player.is_none() && Players::is_promised(&token) && Agent::of(parts) != Agent::Robot {
                 // If that is refused, the visitor can still read, and is told why once they need a player.
                 Box::pin(caller.redeem(&token)).await.ok();
             }
@@ -108,7 +108,7 @@ impl Caller {
     }
 
     async fn use_token(&mut self, token: &str) -> Result<()> {
-        if let Some(bearer) = self.engine().authenticate(token).await? {
+        if let Some(bearer) = self.engine().players.authenticate(token).await? {
             self.become_player(bearer, token);
         }
         Ok(())
@@ -116,7 +116,7 @@ impl Caller {
 
     /// On a teacher's browser the pupil takes her place, so that none of her pages opens for them.
     async fn use_pupils_token(&mut self, token: &str) -> Result<()> {
-        let bearer = self.engine().authenticate(token).await?;
+        let bearer = self.engine().players.authenticate(token).await?;
         let Some(bearer) = bearer.filter(|bearer| bearer.standing == Standing::Pupil) else { return Ok(()) };
         if self.is_teacher() {
             self.become_player(bearer, token);
@@ -133,7 +133,13 @@ impl Caller {
     /// For a connection that outlasts the request that opened it.
     pub(super) async fn check_still_signed_in(&self) -> Result<()> {
         for SignedIn { bearer, token } in self.own.iter().chain(&self.pupil) {
-            if self.engine().authenticate(token).await?.is_none_or(|now| now.player != bearer.player) {
+            if self
+                .engine()
+                .players
+                .authenticate(token)
+                .await?
+                .is_none_or(|now| now.player != bearer.player)
+            {
                 return Err(HttpRefusal::UnknownToken.into());
             }
         }
@@ -142,7 +148,7 @@ impl Caller {
 
     async fn redeem(&mut self, token: &str) -> Result<()> {
         self.app.limits.spend(Budget::NewPlayers(self.address))?;
-        if let Some(bearer) = self.engine().redeem_token(&self.actor(), token).await? {
+        if let Some(bearer) = self.engine().players.redeem_token(&self.actor(), token).await? {
             self.become_player(bearer, token);
         }
         Ok(())
@@ -173,7 +179,7 @@ impl Caller {
     /// For an answer that spells the list's words out.
     pub(crate) async fn note_shown(&self, list: &WordList) {
         let words = Vec::from_iter(list.entries().iter().map(|entry| entry.word.as_str()));
-        self.engine().note_shown(&self.actor(), words).await;
+        self.engine().players.note_shown(&self.actor(), words).await;
     }
 
     /// [`Self::actor`], for a route that needs a player.
@@ -184,7 +190,7 @@ impl Caller {
 
     /// For a page that shows a control only to those who can use it.
     pub(crate) async fn may(&self, action: Action, resource: Resource<'_>) -> Result<bool> {
-        match self.engine().authorize(&self.actor(), action, resource).await {
+        match self.engine().access.authorize(&self.actor(), action, resource).await {
             Ok(_) => Ok(true),
             Err(Error::Refused(_)) => Ok(false),
             Err(error) => Err(error.into()),
@@ -210,6 +216,6 @@ impl Caller {
 
     pub(crate) async fn create_player(&self, name: Option<&str>) -> Result<(Player, String)> {
         self.app.limits.spend(Budget::NewPlayers(self.address))?;
-        Ok(self.engine().create_player(&self.actor(), name).await?)
+        Ok(self.engine().players.create_player(&self.actor(), name).await?)
     }
 }

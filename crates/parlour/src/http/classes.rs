@@ -21,7 +21,7 @@ impl Caller {
     /// to guess, so that goes through however many wrong cards have come.
     pub(crate) async fn pupil_with_card(&self, code: &str, scanned_id: Option<PlayerId>) -> Result<ClassPupil> {
         let budget = Budget::WrongCards(self.account.crowd());
-        let outcome = self.engine().pupil_with_card(code).await;
+        let outcome = self.engine().classes.pupil_with_card(code).await;
         match outcome {
             Ok(pupil) if Some(pupil.id) == scanned_id => return Ok(pupil),
             Ok(_) => self.app.limits.check(budget)?,
@@ -33,20 +33,24 @@ impl Caller {
     /// A class must not hang on one token, so a teacher who has no key is given one with it.
     pub(crate) async fn key_for_new_class(&self) -> Result<Option<String>> {
         let teacher = self.require_player()?;
-        if self.engine().key_state(teacher).await? != KeyState::Missing {
+        if self.engine().players.key_state(teacher).await? != KeyState::Missing {
             return Ok(None);
         }
-        Ok(Some(self.engine().new_key(teacher).await?))
+        Ok(Some(self.engine().players.new_key(teacher).await?))
     }
 
     /// Ends every token of the caller but the one that they came with.
     pub(crate) async fn sign_others_out(&self) -> Result<()> {
-        Ok(self.engine().sign_others_out(self.require_player()?, self.require_token()?).await?)
+        Ok(self
+            .engine()
+            .players
+            .sign_others_out(self.require_player()?, self.require_token()?)
+            .await?)
     }
 
     pub(crate) async fn own_classes(&self) -> Result<Vec<OwnClass>> {
         let Some(player) = self.player else { return Ok(Vec::new()) };
-        Ok(self.engine().classes_of(player).await?)
+        Ok(self.engine().classes.classes_of(player).await?)
     }
 
     /// Saves the class's weakest words as a list of the caller's.
@@ -54,9 +58,9 @@ impl Caller {
         let name = self.say(&message!(
             "class-revision-list",
             class = &class.name,
-            date = self.engine().today_in(class).to_string()
+            date = self.engine().node.today_in(class).to_string()
         ));
-        let words = self.engine().words_to_revise(class, &name).await?;
-        Ok(self.engine().create_list(&self.known_actor()?, words).await?)
+        let words = self.engine().marks.words_to_revise(class, &name).await?;
+        Ok(self.engine().library.create_list(&self.known_actor()?, words).await?)
     }
 }

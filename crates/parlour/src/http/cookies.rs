@@ -39,7 +39,7 @@ impl App {
     }
 
     pub(crate) fn cookie_name(&self, name: &str) -> String {
-        format!("{name}_{}", self.engine.identity())
+        format!("{name}_{}", self.engine.node.identity())
     }
 
     /// The player's cookie may still have its plain name, which for some is the only way to their data. The next page

@@ -9,12 +9,12 @@ use super::limits::Budget;
 /// Every call that names a room's code goes through [`Caller::in_room`].
 impl Caller {
     pub(crate) async fn snapshot(&self, code: &str) -> Result<Snapshot> {
-        self.in_room(code, self.engine().snapshot(&self.actor(), code)).await
+        self.in_room(code, self.engine().rooms.snapshot(&self.actor(), code)).await
     }
 
     pub(crate) async fn submit(&self, code: &str, request: Request) -> Result<Snapshot> {
         let request = Request { locale: self.locale, ..request };
-        self.in_room(code, self.engine().request(&self.known_actor()?, code, request)).await
+        self.in_room(code, self.engine().rooms.request(&self.known_actor()?, code, request)).await
     }
 
     /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right
@@ -37,7 +37,7 @@ impl Caller {
     }
 
     async fn is_inside(&self, code: &str) -> bool {
-        let room = self.engine().snapshot(&self.actor(), code).await;
+        let room = self.engine().rooms.snapshot(&self.actor(), code).await;
         room.is_ok_and(|room| room.you.is_inside() || room.kind.class().is_some())
     }
 

@@ -31,7 +31,7 @@ pub(crate) trait Feed: Send + Sync + 'static {
 }
 
 async fn watch(caller: &Caller, code: &str) -> Result<Watcher> {
-    caller.in_room(code, caller.engine().watch(&caller.actor(), code)).await
+    caller.in_room(code, caller.engine().rooms.watch(&caller.actor(), code)).await
 }
 
 /// The room, as soon as it is newer than version `after`, or as it is when time is up.

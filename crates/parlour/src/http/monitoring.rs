@@ -11,7 +11,7 @@ use super::failure::Result;
 use super::metrics::write_gauge;
 
 pub(crate) async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.engine.check_health().await?;
+    app.engine.node.check_health().await?;
     Ok("ok\n")
 }
 
@@ -24,9 +24,9 @@ pub(crate) async fn metrics(State(app): State<App>) -> impl IntoResponse {
 fn write_metrics(app: &App, out: &mut String) -> fmt::Result {
     app.metrics.write(out)?;
     write_gauge(out, "parlour_live_connections", "Open websockets and long polls.", app.limits.places.open_feeds())?;
-    write_gauge(out, "parlour_storage_bytes", "The size of what is stored.", app.engine.bytes_in_use())?;
-    if let Some(limit) = app.engine.max_storage() {
+    write_gauge(out, "parlour_storage_bytes", "The size of what is stored.", app.engine.node.bytes_in_use())?;
+    if let Some(limit) = app.engine.node.max_storage() {
         write_gauge(out, "parlour_storage_limit_bytes", "The operator's limit on that.", limit)?;
     }
-    write_gauge(out, "parlour_rooms_in_memory", "Rooms that this node has cached.", app.engine.rooms_in_memory())
+    write_gauge(out, "parlour_rooms_in_memory", "Rooms that this node has cached.", app.engine.rooms.rooms_in_memory())
 }

@@ -50,7 +50,7 @@ async fn with_key(request: Request, next: Next) -> Result<Response> {
     caller.request = Some(keyed.name().into());
     parts.extensions.insert(caller.clone());
     loop {
-        match caller.engine().claim_request(&caller.actor(), &keyed).await? {
+        match caller.engine().node.claim_request(&caller.actor(), &keyed).await? {
             Claim::First => break,
             Claim::InProgress => tokio::time::sleep(WAIT_FOR_FIRST).await,
             Claim::Answered(answer) => {
@@ -80,7 +80,7 @@ async fn carry_out(caller: Caller, keyed: KeyedRequest, request: Request, next: 
         Err(_) => (Err(HttpRefusal::Timeout.into()), None),
     };
     // The work is done even if this fails, and the client should hear so.
-    caller.engine().settle_request(&caller.actor(), &keyed, answer.as_deref()).await.ok();
+    caller.engine().node.settle_request(&caller.actor(), &keyed, answer.as_deref()).await.ok();
     response
 }
 

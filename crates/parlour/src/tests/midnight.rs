@@ -25,7 +25,7 @@ impl Browser {
         let clock = Arc::new(AtomicI64::new(time.as_millisecond()));
         let shared = clock.clone();
         let app = app_with(Config::new(":memory:").with_clock(move || shared.load(Relaxed))).await;
-        let (_, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
+        let (_, token) = app.engine.players.create_player(&Actor::default(), None).await.unwrap();
         Self { router: router(&app), token, clock }
     }
 

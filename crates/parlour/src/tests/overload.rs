@@ -16,16 +16,17 @@ use crate::server::router;
 #[tokio::test]
 async fn commands_beyond_a_rooms_queue_get_503_and_the_rest_are_carried_out() {
     let app = app().await;
-    let (ada, _) = app.engine.create_player(&Actor::default(), Some("Ada")).await.unwrap();
+    let (ada, _) = app.engine.players.create_player(&Actor::default(), Some("Ada")).await.unwrap();
     let code = app
         .engine
+        .rooms
         .open_room(&Actor::new(ada.id), NewRoom::new(GameId::Hangman, Mode::Party))
         .await
         .unwrap()
         .code;
     // Unconstrained, so that all are queued before the room's task gets a turn.
     let ada = Actor::new(ada.id);
-    let commands = join_all((0..1200).map(|_| app.engine.submit(&ada, &code, Command::SwapPicture)));
+    let commands = join_all((0..1200).map(|_| app.engine.rooms.submit(&ada, &code, Command::SwapPicture)));
     let shed: Vec<_> = tokio::task::unconstrained(commands)
         .await
         .into_iter()
@@ -54,7 +55,7 @@ async fn slow_uploads_get_503_and_leave_a_teacher_her_places() {
     };
     let mut slow = Vec::new();
     for _ in 0..17 {
-        let (_, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
+        let (_, token) = app.engine.players.create_player(&Actor::default(), None).await.unwrap();
         slow.push(upload(&token, Body::from_stream(futures_util::stream::pending::<std::io::Result<Vec<u8>>>())));
     }
     let (first_answer, _, _still_open) = futures_util::future::select_all(slow).await;
@@ -64,8 +65,9 @@ async fn slow_uploads_get_503_and_leave_a_teacher_her_places() {
         (StatusCode::SERVICE_UNAVAILABLE, true)
     );
 
-    let (teacher, token) = app.engine.create_player(&Actor::default(), None).await.unwrap();
+    let (teacher, token) = app.engine.players.create_player(&Actor::default(), None).await.unwrap();
     app.engine
+        .classes
         .create_class(&Actor::new(teacher.id), parlour_engine::NewClass { name: "7B", timezone: None }, &[])
         .await
         .unwrap();

@@ -62,9 +62,10 @@ async fn a_body_that_never_ends_is_answered_with_408() {
 #[tokio::test]
 async fn a_socket_that_never_answers_a_ping_is_dropped() {
     let app = app().await;
-    let (ada, token) = app.engine.create_player(&Actor::default(), Some("Ada")).await.unwrap();
+    let (ada, token) = app.engine.players.create_player(&Actor::default(), Some("Ada")).await.unwrap();
     let room = app
         .engine
+        .rooms
         .open_room(&Actor::new(ada.id), NewRoom::new(GameId::Hangman, Mode::Party))
         .await
         .unwrap();

@@ -79,7 +79,7 @@ pub(super) async fn choices_beside(caller: &Caller, in_use: Option<&str>) -> Res
 
     let choice =
         |Category { id, name, .. }: Category| Choice::new(&id, label(locale, &id, &category_name(&id, &name), usual));
-    let mut others = Vec::from_iter(caller.engine().categories().await?.into_iter().map(choice));
+    let mut others = Vec::from_iter(caller.engine().library.categories().await?.into_iter().map(choice));
     Language::of(locale).sort(&mut others, |choice| &choice.label);
     choices.extend(others);
     Ok(choices)
@@ -183,7 +183,7 @@ fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
     let language = built_in(id)?.language();
     let game = word_game(game)?;
     let mut options = game.about().options_for([Occasion::OwnList]);
-    options.extend(game.about().options_for_language(language, visit.engine().lexicon()));
+    options.extend(game.about().options_for_language(language, visit.engine().node.lexicon()));
     options.insert("category".to_owned(), Setting::Text(id.to_owned().into()));
     let path = format!("{PATH}/{id}");
     let mut page = SoloPage::new(format!("{path}/play/{}", game.about().id), game, SoloKind::List, options);

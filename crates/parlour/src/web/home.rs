@@ -17,7 +17,7 @@ const RECENT_ROUNDS: u8 = 5;
 
 pub(crate) async fn show(visit: Visit) -> Result<Response> {
     let recent = match visit.player {
-        Some(player) => visit.engine().recent_rounds(player, RECENT_ROUNDS).await?,
+        Some(player) => visit.engine().records.recent_rounds(player, RECENT_ROUNDS).await?,
         None => Vec::new(),
     };
     let own_language = categories::own_language(visit.locale);
@@ -55,7 +55,7 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
 async fn ways_back(visit: &Visit) -> Result<Markup> {
     let pupil = visit.pupil().await?;
     let rooms = match visit.player {
-        Some(player) => visit.engine().rooms_of(player, RECENT_ROOMS).await?,
+        Some(player) => visit.engine().rooms.rooms_of(player, RECENT_ROOMS).await?,
         None => Vec::new(),
     };
     Ok(html! {

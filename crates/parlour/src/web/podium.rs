@@ -108,7 +108,7 @@ pub(super) fn path(id: &str) -> String {
 }
 
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
-    let page = visit.engine().podium(&visit.actor(), &id).await?;
+    let page = visit.engine().records.podium(&visit.actor(), &id).await?;
     let locale = visit.locale;
     let title = say!(visit, "match-results");
     let content = html! {

@@ -34,7 +34,7 @@ impl Session {
     }
 
     async fn of_list(visit: &Visit, id: &str) -> Result<Self> {
-        let name = visit.engine().list(id).await?.words.name().to_owned();
+        let name = visit.engine().library.list(id).await?.words.name().to_owned();
         Ok(Self { practice: Practice::List(id.to_owned()), parent: lists::path(id), name })
     }
 
@@ -54,7 +54,7 @@ impl Session {
         if visit.player.is_none() {
             return Ok(visit.redirect(self.parent));
         }
-        match visit.engine().last_practice(&visit.actor(), &self.practice).await? {
+        match visit.engine().coursework.last_practice(&visit.actor(), &self.practice).await? {
             Some(game) => self.page(&visit).show(visit, &game).await,
             None => Ok(visit.redirect(self.parent)),
         }
@@ -63,11 +63,11 @@ impl Session {
     async fn act(self, mut visit: Visit, fields: &Fields) -> Result<Response> {
         visit.identify().await?;
         if fields.text("command") == "begin" {
-            let outcome = visit.engine().practise(&visit.actor(), self.practice.clone()).await;
+            let outcome = visit.engine().coursework.practise(&visit.actor(), self.practice.clone()).await;
             if visit.report_refusal(outcome)?.is_none() {
                 return Ok(visit.redirect(self.parent));
             }
-        } else if let Some(game) = visit.engine().last_practice(&visit.actor(), &self.practice).await? {
+        } else if let Some(game) = visit.engine().coursework.last_practice(&visit.actor(), &self.practice).await? {
             self.page(&visit).act(&mut visit, game, fields).await?;
         }
         Ok(visit.redirect(self.path()))

@@ -23,7 +23,7 @@ pub(super) async fn show(
     if !visit.may(Action::Change, resource).await? {
         return Ok(Markup::default());
     }
-    let key = visit.engine().link(&visit.actor(), resource, Role::Colleague).await?.key;
+    let key = visit.engine().links.link(&visit.actor(), resource, Role::Colleague).await?.key;
     Ok(html! {
         (copyable(visit.locale, "private-link", label, &visit.link_to_share(format!("{path}/{key}"))))
         @if visit.may(Action::Manage, resource).await? {
@@ -35,7 +35,7 @@ pub(super) async fn show(
 }
 
 pub(super) async fn replace(visit: &mut Visit, resource: Resource<'_>) -> Result<()> {
-    visit.engine().replace_link(&visit.actor(), resource, Role::Colleague).await?;
+    visit.engine().links.replace_link(&visit.actor(), resource, Role::Colleague).await?;
     visit.report_done(&message!("link-replaced"));
     Ok(())
 }

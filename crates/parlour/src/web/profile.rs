@@ -58,8 +58,8 @@ fn of_stranger(visit: &Visit) -> Markup {
 }
 
 async fn of_player(visit: &Visit, player: PlayerId, fields: &Fields) -> Result<Markup> {
-    let profile = visit.engine().profile(player).await?;
-    let sharers = Vec::from_iter(visit.engine().names_on_shared_device(player).await?);
+    let profile = visit.engine().records.profile(player).await?;
+    let sharers = Vec::from_iter(visit.engine().coursework.names_on_shared_device(player).await?);
     let played: i64 = profile.games.iter().map(|record| record.played).sum();
     let won: i64 = profile.games.iter().map(|record| record.won).sum();
     Ok(html! {

@@ -14,7 +14,7 @@ use super::widgets::{copyable, minutes_and_seconds};
 use crate::http::Result;
 
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Response> {
-    let round = visit.engine().round(&visit.actor(), &id).await?;
+    let round = visit.engine().records.round(&visit.actor(), &id).await?;
     let about = round.game.about();
     let game = &visit.say(&about.name);
     let title = say!(visit, "results-title", game);

@@ -44,21 +44,21 @@ pub(super) async fn show(visit: Visit) -> Result<Response> {
 
 async fn belongings(visit: &Visit, teacher: PlayerId) -> Result<Markup> {
     let engine = visit.engine();
-    let classes = engine.classes_of(teacher).await?;
+    let classes = engine.classes.classes_of(teacher).await?;
     let row = |path: String, name: String, details: String| {
         html! { a href=(visit.url(path)) { bdi { (name) } } span.hint { (details) } }
     };
 
-    let lists = engine.lists_of(teacher).await?.into_iter();
+    let lists = engine.library.lists_of(teacher).await?.into_iter();
     let lists = lists.map(|list| row(lists::path(&list.id), list.name, visit.date_of(list.changed_at)));
-    let homework = engine.homework_set_by(teacher).await?.into_iter().map(|set| {
+    let homework = engine.coursework.homework_set_by(teacher).await?.into_iter().map(|set| {
         let date = set
             .due
             .as_ref()
             .map_or_else(|| visit.date_of(set.changed_at), |date| say!(visit, "homework-due", date = visit.date(date)));
         row(homework::teachers_path(&set.id), visit.say(&set.title()), date)
     });
-    let rooms = engine.rooms_of(teacher, MAX_ROOMS).await?.into_iter();
+    let rooms = engine.rooms.rooms_of(teacher, MAX_ROOMS).await?.into_iter();
     let rooms = rooms.filter(|(room, _)| room.you.host && room.kind.is_lesson()).map(|(room, seen_at)| {
         let class = classes.iter().find(|class| room.kind.class() == Some(&class.code));
         let details: Vec<String> = class
@@ -97,8 +97,8 @@ fn section(visit: &Visit, heading: Message, rows: Vec<Markup>) -> Markup {
 }
 
 async fn class_card(visit: &Visit, class: &OwnClass) -> Result<Markup> {
-    let markbook = visit.engine().markbook(class).await?;
-    let cards = visit.engine().cards(class).await?;
+    let markbook = visit.engine().marks.markbook(class).await?;
+    let cards = visit.engine().classes.cards(class).await?;
     let url = visit.url(classes::path(&class.code));
     Ok(html! {
         section.card.belongings {

@@ -62,6 +62,7 @@ impl History {
         let cards = self
             .parlour
             .engine
+            .classes
             .add_pupils(&self.teacher(), &self.school.class, &[name.to_owned()])
             .await;
         self.pupils.push(cards.unwrap()[0].id);
@@ -90,6 +91,7 @@ impl History {
         let words = list_of("en", &rows.join("|"));
         self.parlour
             .engine
+            .library
             .replace_list(&self.teacher(), &self.school.list, words, None)
             .await
             .unwrap();
@@ -97,14 +99,25 @@ impl History {
 
     async fn move_to_another_zone(&mut self) {
         self.model.zone = ZONES.choose(&mut self.random).unwrap();
-        self.parlour.engine.set_timezone(&self.school.class, self.model.zone).await.unwrap();
-        self.school.class = self.parlour.engine.own_class(&self.teacher(), &self.school.class.code).await.unwrap();
+        self.parlour
+            .engine
+            .classes
+            .set_timezone(&self.school.class, self.model.zone)
+            .await
+            .unwrap();
+        self.school.class = self
+            .parlour
+            .engine
+            .classes
+            .own_class(&self.teacher(), &self.school.class.code)
+            .await
+            .unwrap();
     }
 
     async fn merge(&mut self, from: PlayerId, step: usize) {
         self.pupils.retain(|&pupil| pupil != from);
         let into = *self.pupils.choose(&mut self.random).unwrap();
-        self.parlour.engine.merge_pupils(&self.school.class, from, into).await.unwrap();
+        self.parlour.engine.classes.merge_pupils(&self.school.class, from, into).await.unwrap();
         self.model.merge(from, into);
         self.enrol(&format!("Pupil {step}")).await;
     }
@@ -141,6 +154,7 @@ impl History {
         let listed = self
             .parlour
             .engine
+            .marks
             .answers(&self.teacher(), subject, &Default::default(), 1, 1000)
             .await
             .unwrap();
@@ -159,8 +173,8 @@ impl History {
         let solved_at = self.solved_at(&work.id, pupil);
         let expected = [solved_at.len(), at_least(Mark::Right), at_least(Mark::Recalled)];
         assert_eq!([mark.done, mark.right, mark.recalled].map(|count| count as usize), expected);
-        let homework = self.parlour.engine.homework(&work.id).await.unwrap();
-        let progress = self.parlour.engine.progress(pupil, &homework).await.unwrap();
+        let homework = self.parlour.engine.coursework.homework(&work.id).await.unwrap();
+        let progress = self.parlour.engine.coursework.progress(pupil, &homework).await.unwrap();
         assert_eq!([progress.done, progress.right, progress.recalled], expected);
 
         let is_finished = solved_at.len() == MEANINGS.len();
@@ -178,14 +192,14 @@ impl History {
         let expected = [
             worked_at.is_some(),
             worked_at.is_some_and(is_past_due),
-            !is_finished && is_past_due(self.parlour.engine.now()),
+            !is_finished && is_past_due(self.parlour.engine.node.now()),
         ];
         assert_eq!([mark.begun, mark.late, mark.overdue], expected);
     }
 
     /// Returns how many words the class knows.
     async fn check_markbook(&self) -> u32 {
-        let markbook = self.parlour.engine.markbook(&self.school.class).await.unwrap();
+        let markbook = self.parlour.engine.marks.markbook(&self.school.class).await.unwrap();
         assert_eq!(markbook.pupils.len(), self.pupils.len());
         for row in &markbook.pupils {
             let met =
@@ -195,6 +209,7 @@ impl History {
             let (_, words) = self
                 .parlour
                 .engine
+                .marks
                 .words_of_pupil(&self.teacher(), &self.school.class, row.id)
                 .await
                 .unwrap();

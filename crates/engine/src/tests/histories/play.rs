@@ -28,7 +28,7 @@ impl Turn<'_> {
 impl History {
     fn note(&mut self, turn: &Turn, deed: Deed) {
         let round = (turn.game.code.clone(), turn.game.round);
-        let at = self.parlour.engine.now();
+        let at = self.parlour.engine.node.now();
         self.model.events.push(Event {
             pupil: turn.pupil,
             word: turn.word(),
@@ -49,6 +49,7 @@ impl History {
         turn.game = self
             .parlour
             .engine
+            .rooms
             .submit(&Actor::new(turn.pupil), &turn.game.code, guess(text))
             .await
             .unwrap();
@@ -114,7 +115,7 @@ impl History {
         self.parlour.begin(&self.school, &lesson, &present).await;
         let mut left_open = Vec::new();
         for pupil in present {
-            let snapshot = self.parlour.engine.snapshot(&Actor::new(pupil), &lesson).await.unwrap();
+            let snapshot = self.parlour.engine.rooms.snapshot(&Actor::new(pupil), &lesson).await.unwrap();
             let mut turn = Turn { pupil, report: &lesson, game: snapshot };
             if game == GameId::Recall {
                 self.play_recall(&mut turn, usize::MAX).await;
@@ -129,14 +130,15 @@ impl History {
 
     pub(super) async fn set_homework(&mut self) {
         let game = *GAMES.choose(&mut self.random).unwrap();
-        let due = self.model.day(self.parlour.engine.now()).tomorrow().unwrap();
+        let due = self.model.day(self.parlour.engine.node.now()).tomorrow().unwrap();
         let audience =
             crate::Audience { classes: vec![self.school.class.code.clone()], title: None, due: Some(due.to_string()) };
         let teacher = &Actor::new(self.school.teacher);
-        let set = self
-            .parlour
-            .engine
-            .set_homework(teacher, &self.school.list, game, Default::default(), audience);
+        let set =
+            self.parlour
+                .engine
+                .coursework
+                .set_homework(teacher, &self.school.list, game, Default::default(), audience);
         self.homework.push(SetWork { id: set.await.unwrap().id, due });
     }
 
@@ -148,7 +150,7 @@ impl History {
             if self.solved_at(&id, pupil).len() == MEANINGS.len() {
                 return;
             }
-            let mut game = self.parlour.engine.begin_homework(&Actor::new(pupil), &id, "").await.unwrap();
+            let mut game = self.parlour.engine.coursework.begin_homework(&Actor::new(pupil), &id, "").await.unwrap();
             if game.phase != Phase::Playing {
                 game = self.parlour.order(pupil, &game.code, "restart").await;
             }
@@ -163,7 +165,7 @@ impl History {
     }
 
     pub(super) async fn practise(&mut self, pupil: PlayerId) {
-        match self.parlour.engine.practise(&Actor::new(pupil), Practice::Due).await {
+        match self.parlour.engine.coursework.practise(&Actor::new(pupil), Practice::Due).await {
             Err(error) if error.code() == Some("nothing_due") => {}
             game => self.play_recall(&mut Turn { pupil, report: "", game: game.unwrap() }, 4).await,
         }

@@ -22,7 +22,7 @@ impl Visit {
     pub(super) async fn earlier_pupils(&self) -> Result<Vec<ClassPupil>> {
         let mut pupils = Vec::new();
         for trace in self.traces() {
-            pupils.extend(self.engine().pupil_with_trace(&trace).await?);
+            pupils.extend(self.engine().classes.pupil_with_trace(&trace).await?);
         }
         Language::UNDETERMINED.sort(&mut pupils, |pupil| &pupil.name);
         Ok(pupils)
@@ -40,7 +40,7 @@ impl Visit {
 
     pub(super) async fn sign_pupil_in(&mut self, pupil: &ClassPupil, stay: Stay) -> Result<()> {
         self.sign_teacher_out().await?;
-        let token = self.engine().new_token(pupil.id, stay).await?;
+        let token = self.engine().players.new_token(pupil.id, stay).await?;
         if self.pupil.as_ref().is_some_and(|before| before.bearer.player != pupil.id) {
             self.change_pupil().await?;
         } else {
@@ -54,7 +54,7 @@ impl Visit {
     /// she would lose her classes.
     async fn sign_teacher_out(&mut self) -> Result<()> {
         let Some(own) = self.own.as_ref().filter(|own| own.bearer.standing == Standing::Teacher) else { return Ok(()) };
-        if self.engine().key_state(own.bearer.player).await? == KeyState::Missing {
+        if self.engine().players.key_state(own.bearer.player).await? == KeyState::Missing {
             return Err(PageRefusal::TeacherHasNoKey.into());
         }
         self.clear_cookie(NEW_KEY_COOKIE);

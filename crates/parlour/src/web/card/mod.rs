@@ -65,7 +65,7 @@ async fn act(mut visit: Visit, fields: Fields) -> Result<Response> {
         "pin" => {
             if let Some(pupil) = chosen_pupil(&visit, &fields).await? {
                 let form = format!("{PATH}?pupil={}", pupil.id);
-                let outcome = visit.engine().check_pin_of(pupil, fields.text("pin")).await;
+                let outcome = visit.engine().classes.check_pin_of(pupil, fields.text("pin")).await;
                 return go_on(visit, outcome.map_err(Into::into).and_then(unless_locked), &fields, &form).await;
             }
         }

@@ -22,7 +22,11 @@ fn list_field(id: &str) -> String {
 }
 
 pub(super) async fn pupils_link(visit: &Visit, class: &OwnClass) -> Result<Markup> {
-    let link = visit.engine().link(&visit.actor(), Resource::Class(&class.code), Role::Visitor).await?;
+    let link = visit
+        .engine()
+        .links
+        .link(&visit.actor(), Resource::Class(&class.code), Role::Visitor)
+        .await?;
     Ok(html! {
         section.card.stack {
             (copyable(visit.locale, "link", message!("class-link"), &visit.link_to_share(path(&link.key))))
@@ -33,14 +37,18 @@ pub(super) async fn pupils_link(visit: &Visit, class: &OwnClass) -> Result<Marku
 }
 
 pub(super) async fn cover(visit: &Visit, class: &OwnClass) -> Result<Markup> {
-    let cover = visit.engine().link(&visit.actor(), Resource::Class(&class.code), Role::Cover).await?;
+    let cover = visit
+        .engine()
+        .links
+        .link(&visit.actor(), Resource::Class(&class.code), Role::Cover)
+        .await?;
     let link = visit.link_to_share(format!("{}/cover/{}", path(&class.code), cover.key));
     let url = &url(visit, class);
     Ok(html! {
         section #cover .card.stack {
             h2 { (say!(visit, "class-cover")) }
             p.hint { (say!(visit, "class-cover-help")) }
-            @if let Some(end) = cover.expires_at.filter(|_| !visit.engine().has_ended(&cover)) {
+            @if let Some(end) = cover.expires_at.filter(|_| !visit.engine().links.has_ended(&cover)) {
                 (copyable(visit.locale, "cover-link", message!("class-cover-link"), &link))
                 p { (say!(visit, "class-cover-until", date = visit.date_of(end))) }
                 div.buttons {
@@ -57,8 +65,8 @@ pub(super) async fn cover(visit: &Visit, class: &OwnClass) -> Result<Markup> {
 }
 
 async fn lists(visit: &Visit, class: &OwnClass) -> Result<Markup> {
-    let offered = visit.engine().lists_of_class(&visit.actor(), &class.code).await?;
-    let all = visit.engine().lists_of(visit.require_player()?).await?;
+    let offered = visit.engine().classes.lists_of_class(&visit.actor(), &class.code).await?;
+    let all = visit.engine().library.lists_of(visit.require_player()?).await?;
     let boxes = html! {
         @for list in &all {
             label.check {
@@ -81,14 +89,14 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: F
     let class = own(&visit, &code).await?;
     let (engine, actor, code) = (visit.engine(), &visit.actor(), &class.code);
     match fields.text("command") {
-        "replace-link" => drop(engine.replace_link(actor, Resource::Class(code), Role::Visitor).await?),
-        "new-cover" => drop(engine.replace_link(actor, Resource::Class(code), Role::Cover).await?),
-        "extend-cover" => engine.extend_cover(actor, code).await?,
-        "end-cover" => engine.end_cover(actor, code).await?,
+        "replace-link" => drop(engine.links.replace_link(actor, Resource::Class(code), Role::Visitor).await?),
+        "new-cover" => drop(engine.links.replace_link(actor, Resource::Class(code), Role::Cover).await?),
+        "extend-cover" => engine.links.extend_cover(actor, code).await?,
+        "end-cover" => engine.links.end_cover(actor, code).await?,
         "lists" => {
-            let ids = engine.lists_of(visit.require_player()?).await?.into_iter().map(|list| list.id);
+            let ids = engine.library.lists_of(visit.require_player()?).await?.into_iter().map(|list| list.id);
             let ticked = Vec::from_iter(ids.filter(|id| fields.get(&list_field(id)).is_some()));
-            engine.set_lists_of_class(actor, code, &ticked).await?;
+            engine.classes.set_lists_of_class(actor, code, &ticked).await?;
         }
         _ => return Err(PageRefusal::UnknownClassCommand.into()),
     }

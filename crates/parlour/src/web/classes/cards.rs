@@ -17,7 +17,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Respo
     let content = html! {
         div.off-paper { button.btn.primary.needs-script type="button" data-print { (say!(visit, "class-print")) } }
         ul.pin-cards {
-            @for card in visit.engine().cards(&class).await? {
+            @for card in visit.engine().classes.cards(&class).await? {
                 li {
                     (qr_code(visit.locale, &format!("{front_page}{PATH}/{}?pupil={}", card.card, card.id)))
                     div {

@@ -25,11 +25,11 @@ pub(in crate::web) async fn open_lesson(
     let actor = &visit.actor().with_key(cover_key);
     let game = list.is_some().then_some(GameId::Recall);
     let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.into()))));
-    let outcome = visit.engine().open_lesson(actor, &class.code, game, options).await;
+    let outcome = visit.engine().classes.open_lesson(actor, &class.code, game, options).await;
     // In mid-round the words cannot be changed. That is said, and the way still leads to the lesson.
     let lesson = match visit.report_refusal(outcome)? {
         Some(lesson) => lesson,
-        None => visit.engine().open_lesson(actor, &class.code, None, Options::new()).await?,
+        None => visit.engine().classes.open_lesson(actor, &class.code, None, Options::new()).await?,
     };
     Ok(rooms::path(&lesson.code))
 }
@@ -37,13 +37,14 @@ pub(in crate::web) async fn open_lesson(
 pub(super) async fn start(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let class = visit
         .engine()
+        .classes
         .class(&visit.actor().with_key(fields.get("key")), Action::Teach, &code)
         .await?;
     let mut list = fields.parse("list")?;
     if let (None, Some(teacher)) = (&list, visit.player)
-        && visit.engine().lesson_on(&class).await?.is_none()
+        && visit.engine().classes.lesson_on(&class).await?.is_none()
     {
-        list = visit.engine().lists_of(teacher).await?.into_iter().next().map(|newest| newest.id);
+        list = visit.engine().library.lists_of(teacher).await?.into_iter().next().map(|newest| newest.id);
     }
     let lesson = open_lesson(&mut visit, &class, fields.get("key"), list).await?;
     Ok(visit.redirect(lesson))
@@ -64,7 +65,7 @@ pub(super) async fn revise(mut visit: Visit, Path(code): Path<String>, fields: F
 
 /// What the button says that leads to the class's lesson.
 pub(in crate::web) async fn lesson_label(visit: &Visit, class: &Class) -> Result<String> {
-    let is_on = visit.engine().lesson_on(class).await?.is_some();
+    let is_on = visit.engine().classes.lesson_on(class).await?.is_some();
     Ok(if is_on {
         say!(visit, "class-back-to-lesson")
     } else {
@@ -75,8 +76,8 @@ pub(in crate::web) async fn lesson_label(visit: &Visit, class: &Class) -> Result
 /// The page of a colleague who covers the class.
 pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
     let actor = &visit.actor().with_key(key.as_str());
-    let class = visit.engine().class(actor, Action::Teach, &code).await?;
-    let lists = visit.engine().lists_of_class(actor, &class.code).await?;
+    let class = visit.engine().classes.class(actor, Action::Teach, &code).await?;
+    let lists = visit.engine().classes.lists_of_class(actor, &class.code).await?;
     visit.expect_return();
     let title = say!(visit, "class-cover-heading", class = &class.name);
     let content = html! {
@@ -85,7 +86,7 @@ pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, Str
             p { (say!(visit, "class-cover-instructions")) }
             input type="hidden" name="key" value=(key);
             @for list in &lists { button.btn name="list" value=(list.id) { bdi { (list.name) } } }
-            @if lists.is_empty() || visit.engine().lesson_on(&class).await?.is_some() {
+            @if lists.is_empty() || visit.engine().classes.lesson_on(&class).await?.is_some() {
                 button.btn.primary { (lesson_label(&visit, &class).await?) }
             }
         }

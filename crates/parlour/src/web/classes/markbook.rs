@@ -13,7 +13,7 @@ use crate::web::visit::Visit;
 
 pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    let markbook = visit.engine().markbook(&class).await?;
+    let markbook = visit.engine().marks.markbook(&class).await?;
 
     let url = visit.url(path(&code));
     let content = html! {

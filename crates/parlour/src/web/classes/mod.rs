@@ -54,7 +54,7 @@ pub(super) fn path(code: &str) -> String {
 }
 
 async fn own(visit: &Visit, code: &str) -> Result<OwnClass> {
-    Ok(visit.engine().own_class(&visit.actor(), code).await?)
+    Ok(visit.engine().classes.own_class(&visit.actor(), code).await?)
 }
 
 /// One of the teacher's pages, under the class's name and its tabs. `tab` is the end of the current one's path.

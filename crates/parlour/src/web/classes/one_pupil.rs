@@ -16,9 +16,9 @@ use crate::web::widgets::{Choice, select};
 
 pub(super) async fn show(visit: Visit, Path((code, id)): Path<(String, PlayerId)>) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    let (pupil, learnt) = visit.engine().words_of_pupil(&visit.actor(), &class, id).await?;
+    let (pupil, learnt) = visit.engine().marks.words_of_pupil(&visit.actor(), &class, id).await?;
     let (own_cards, others): (Vec<Card>, Vec<Card>) =
-        visit.engine().cards(&class).await?.into_iter().partition(|card| card.id == id);
+        visit.engine().classes.cards(&class).await?.into_iter().partition(|card| card.id == id);
     let url = visit.url(format!("{}/pupils/{id}", path(&code)));
     let others = others.into_iter().map(|other| Choice::new(other.id, other.name));
     let others = [Choice::new("", say!(visit, "class-choose-pupil"))].into_iter().chain(others);
@@ -50,12 +50,12 @@ pub(super) async fn change(
     let class = own(&visit, &code).await?;
     let engine = visit.engine();
     let outcome = match (fields.text("command"), fields.parse("from")?) {
-        ("rename", _) => engine.rename_pupil(&class, id, fields.text("name")).await.map_err(Failure::from),
-        ("replace-card", _) => engine.replace_card(&class, id).await.map_err(Failure::from),
-        ("merge", Some(from)) => engine.merge_pupils(&class, from, id).await.map_err(Failure::from),
+        ("rename", _) => engine.classes.rename_pupil(&class, id, fields.text("name")).await.map_err(Failure::from),
+        ("replace-card", _) => engine.classes.replace_card(&class, id).await.map_err(Failure::from),
+        ("merge", Some(from)) => engine.classes.merge_pupils(&class, from, id).await.map_err(Failure::from),
         ("merge", None) => Err(PageRefusal::NoPupilChosen.into()),
         ("remove", _) => {
-            engine.remove_pupil(&class, id).await?;
+            engine.classes.remove_pupil(&class, id).await?;
             visit.report_done(&message!("class-pupil-removed"));
             return Ok(visit.redirect(format!("{}/pupils", path(&code))));
         }

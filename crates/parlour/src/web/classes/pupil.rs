@@ -15,7 +15,7 @@ use crate::web::{card, homework, practice, rooms};
 pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     let signed_in = visit.pupil().await?;
     let actor = Actor::new(signed_in.as_ref().map(|pupil| pupil.id).or(visit.player));
-    let class = match visit.engine().class(&actor, Action::SignIn, &code).await {
+    let class = match visit.engine().classes.class(&actor, Action::SignIn, &code).await {
         // The link has been replaced, or its pupil has been signed out.
         Err(error) if error.code() == Some("unknown_class") => return card::ask_for_card(visit, "").await,
         outcome => outcome?,
@@ -26,7 +26,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields)
     let Some(pupil) = signed_in.filter(is_meant) else { return Ok(sign_in::page(visit, &class, &code, chosen)) };
     let engine = visit.engine();
     let url = visit.url(path(&class.code));
-    let (_, words) = engine.words_of_pupil(&actor, &class, pupil.id).await?;
+    let (_, words) = engine.marks.words_of_pupil(&actor, &class, pupil.id).await?;
     let known: Vec<&Word> = words
         .iter()
         .filter(|learnt| learnt.memory.is_known())
@@ -36,14 +36,15 @@ pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields)
     let shows_words = fields.get("words").is_some();
     if shows_words {
         engine
+            .players
             .note_shown(&visit.actor(), Vec::from_iter(known.iter().map(|word| word.text.as_str())))
             .await;
     }
     let main = html! {
         main data-personal data-refresh=[(!shows_words).then_some(&url)] {
             (greeting(&visit, &class, &pupil))
-            @if let Some(lesson) = engine.lesson_on(&class).await? { (lesson_card(&visit, &lesson)) }
-            (homework_card(&visit, engine.homework_of_pupil(&class, pupil.id).await?))
+            @if let Some(lesson) = engine.classes.lesson_on(&class).await? { (lesson_card(&visit, &lesson)) }
+            (homework_card(&visit, engine.marks.homework_of_pupil(&class, pupil.id).await?))
             (practice_card(&visit, &url, words.iter().filter(|learnt| learnt.is_due).count()))
             (words_card(&visit, &known, words.len(), (!shows_words).then_some(&url)))
         }

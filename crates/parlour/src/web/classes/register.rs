@@ -97,9 +97,15 @@ async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Re
         }
     }
     let outcome = match class {
-        Some(class) => visit.engine().add_pupils(&visit.actor(), class, &typed).await.map(|_| class.code.clone()),
+        Some(class) => visit
+            .engine()
+            .classes
+            .add_pupils(&visit.actor(), class, &typed)
+            .await
+            .map(|_| class.code.clone()),
         None => visit
             .engine()
+            .classes
             .create_class(&visit.actor(), timezone::new_class(fields), &typed)
             .await
             .map(|(class, _)| class.code.clone()),
@@ -116,7 +122,7 @@ async fn new_names(visit: &Visit, class: Option<&OwnClass>, register: &str) -> R
     let mut names = read_register(register);
     let found = names.len();
     if let Some(class) = class {
-        let pupils = visit.engine().pupils(class).await?;
+        let pupils = visit.engine().classes.pupils(class).await?;
         let present: HashSet<String> = pupils.iter().map(|pupil| name_key(&pupil.name)).collect();
         names.retain(|name| !present.contains(&name_key(name)));
     }

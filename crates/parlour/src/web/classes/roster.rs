@@ -14,7 +14,7 @@ use crate::web::visit::Visit;
 
 pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    let cards = visit.engine().cards(&class).await?;
+    let cards = visit.engine().classes.cards(&class).await?;
     let url = visit.url(path(&code));
     let content = html! {
         div.columns {
@@ -63,10 +63,10 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: F
     let class = own(&visit, &code).await?;
     let engine = visit.engine();
     let outcome = match fields.text("command") {
-        "rename" => engine.rename_class(&class, fields.text("name")).await,
-        "timezone" => engine.set_timezone(&class, fields.text("timezone")).await,
+        "rename" => engine.classes.rename_class(&class, fields.text("name")).await,
+        "timezone" => engine.classes.set_timezone(&class, fields.text("timezone")).await,
         "delete" => {
-            engine.remove_class(&class).await?;
+            engine.classes.remove_class(&class).await?;
             visit.report_done(&message!("class-deleted"));
             return Ok(visit.redirect("/teach"));
         }

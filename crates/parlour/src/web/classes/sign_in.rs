@@ -34,11 +34,11 @@ pub(super) fn page(visit: Visit, class: &Class, link: &str, pupil: Option<Player
 }
 
 pub(super) async fn act(visit: Visit, Path(link): Path<String>, fields: Fields) -> Result<Response> {
-    let class = visit.engine().class(&visit.actor(), Action::SignIn, &link).await?;
+    let class = visit.engine().classes.class(&visit.actor(), Action::SignIn, &link).await?;
     let (who, form) = match fields.parse::<PlayerId>("pupil")? {
         Some(id) => (id.to_string(), format!("{}?pupil={id}", path(&link))),
         None => (fields.text("name").to_owned(), path(&link)),
     };
-    let outcome = visit.engine().check_pin(&class, &who, fields.text("pin")).await;
+    let outcome = visit.engine().classes.check_pin(&class, &who, fields.text("pin")).await;
     card::go_on(visit, outcome.map_err(Into::into).and_then(unless_locked), &fields, &form).await
 }

@@ -20,7 +20,7 @@ pub(in crate::web) fn new_class(fields: &Fields) -> NewClass<'_> {
 }
 
 pub(super) fn name(visit: &Visit, class: &Class) -> String {
-    zone_name(&visit.engine().zone_of(Some(class)))
+    zone_name(&visit.engine().node.zone_of(Some(class)))
 }
 
 pub(super) fn menu(visit: &Visit, class: &Class) -> Markup {

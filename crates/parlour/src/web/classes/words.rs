@@ -89,8 +89,8 @@ fn search_form(visit: &Visit, typed: &str) -> Markup {
 }
 
 async fn found_words(visit: &Visit, class: &OwnClass, typed: &str) -> Result<Markup> {
-    let found = visit.engine().find_words(class, typed).await?;
-    let pupils = visit.engine().pupils(class).await?;
+    let found = visit.engine().marks.find_words(class, typed).await?;
+    let pupils = visit.engine().classes.pupils(class).await?;
     let url = visit.url(path(&class.code));
     Ok(html! {
         (search_form(visit, typed))
@@ -106,7 +106,7 @@ async fn found_words(visit: &Visit, class: &OwnClass, typed: &str) -> Result<Mar
 }
 
 async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
-    let words = visit.engine().words_of_class(class).await?;
+    let words = visit.engine().marks.words_of_class(class).await?;
     Ok(html! {
         h2 { (say!(visit, "report-heading")) }
         (search_form(visit, ""))

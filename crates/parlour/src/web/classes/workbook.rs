@@ -12,7 +12,7 @@ use crate::web::visit::Visit;
 
 pub(super) async fn download(visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    let markbook = visit.engine().markbook(&class).await?;
+    let markbook = visit.engine().marks.markbook(&class).await?;
     let sheets = vec![
         (say!(visit, "markbook-title"), pupils_sheet(&visit, &markbook)),
         (say!(visit, "class-words"), words_sheet(&visit, &class, &markbook).await?),
@@ -37,7 +37,7 @@ async fn words_sheet(visit: &Visit, class: &OwnClass, markbook: &Markbook) -> Re
     let mut headings = vec![say!(visit, "list-word"), say!(visit, "list-meaning"), say!(visit, "markbook-known")];
     headings.extend(markbook.pupils.iter().map(|pupil| pupil.name.clone()));
     let mut rows = vec![headings];
-    for met in visit.engine().words_of_class(class).await? {
+    for met in visit.engine().marks.words_of_class(class).await? {
         let state = |pupil: &MarkbookRow| {
             met.memories
                 .get(&pupil.id)

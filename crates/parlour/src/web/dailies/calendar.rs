@@ -18,7 +18,7 @@ pub(in crate::web) async fn calendar(
     fields: &Fields,
     chosen: Option<Date>,
 ) -> Result<Markup> {
-    let playable = visit.engine().playable_days();
+    let playable = visit.engine().library.playable_days();
     let months = playable.start().first_of_month()..=*playable.end();
     let asked = format!("{}-01", fields.text("month")).parse().ok().filter(|first| months.contains(first));
     let first = asked.or(chosen).unwrap_or(today(visit)).first_of_month();
@@ -56,7 +56,7 @@ pub(in crate::web) async fn calendar(
 }
 
 fn day(visit: &Visit, date: Date, attempts: &[Attempt], is_chosen: bool) -> Markup {
-    if !visit.engine().playable_days().contains(&date) {
+    if !visit.engine().library.playable_days().contains(&date) {
         return html! { span { (date.day()) } };
     }
     let states: Vec<AttemptState> = games().filter_map(|game| state_of(attempts, game, date)).collect();

@@ -13,8 +13,8 @@ use crate::web::visit::Visit;
 
 /// It stands with the verdict.
 pub(super) async fn streak_and_wait(visit: &Visit) -> Result<Markup> {
-    let streak = visit.engine().daily_streak(visit.require_player()?).await?;
-    let minutes = (visit.engine().time_to_next_daily() + 59_999) / 60_000;
+    let streak = visit.engine().records.daily_streak(visit.require_player()?).await?;
+    let minutes = (visit.engine().library.time_to_next_daily() + 59_999) / 60_000;
     let wait = say!(visit, "daily-next-time", hours = minutes / 60, minutes = minutes % 60);
     Ok(html! {
         dl.figures.habit {
@@ -28,7 +28,11 @@ pub(super) async fn streak_and_wait(visit: &Visit) -> Result<Markup> {
 pub(super) async fn aftermath(visit: &Visit, room: &Snapshot, date: Date) -> Result<Markup> {
     let about = room.game.about();
     let puzzle = Puzzle::of(room.game, &room.options);
-    let field = visit.engine().daily_field(visit.require_player()?, puzzle, &date.to_string()).await?;
+    let field = visit
+        .engine()
+        .records
+        .daily_field(visit.require_player()?, puzzle, &date.to_string())
+        .await?;
     Ok(html! {
         div #aftermath .aftermath {
             @if field.counts.iter().any(|&count| count > 0) { (how_others_did(visit, room.game, &field)) }

@@ -36,11 +36,11 @@ fn games() -> impl Iterator<Item = GameId> {
 }
 
 fn today(visit: &Visit) -> Date {
-    *visit.engine().playable_days().end()
+    *visit.engine().library.playable_days().end()
 }
 
 fn playable_day(visit: &Visit, day: &str) -> Option<Date> {
-    day.parse().ok().filter(|date| visit.engine().playable_days().contains(date))
+    day.parse().ok().filter(|date| visit.engine().library.playable_days().contains(date))
 }
 
 /// `path`, which is today's, or with the date after it.
@@ -50,7 +50,7 @@ fn dated(visit: &Visit, path: &str, date: Date) -> String {
 
 async fn attempts(visit: &Visit, first: Date, last: Date) -> Result<Vec<Attempt>> {
     let Some(player) = visit.player else { return Ok(Vec::new()) };
-    Ok(visit.engine().attempts(player, first, last).await?)
+    Ok(visit.engine().records.attempts(player, first, last).await?)
 }
 
 /// A game can have two puzzles on one day, and the better attempt stands for both.

@@ -21,7 +21,7 @@ pub(super) fn routes(game: GameId) -> Routes {
         show(game, visit, today)
     })
     .post(move |visit: Visit, fields| {
-        let day = visit.engine().date();
+        let day = visit.engine().node.date();
         post(game, visit, day, fields)
     });
     let of_any_day = get(move |visit, Path(day)| show_dated(game, visit, day))
@@ -55,7 +55,7 @@ fn page(game: GameId, visit: &Visit, date: Date) -> SoloPage {
 /// The code of the game that the visitor has begun on the puzzle of `date`.
 async fn begun(game: GameId, visit: &Visit, date: Date) -> Result<Option<String>> {
     let Some(player) = visit.player else { return Ok(None) };
-    Ok(visit.engine().room_in_slot(player, &slot(game, date)).await?)
+    Ok(visit.engine().rooms.room_in_slot(player, &slot(game, date)).await?)
 }
 
 async fn show_dated(game: GameId, visit: Visit, day: String) -> Result<Response> {

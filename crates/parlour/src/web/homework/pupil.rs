@@ -25,11 +25,11 @@ fn solo_page(homework: &Homework, kind: SoloKind) -> SoloPage {
 /// The game of the pupil who has the device, as whom the visit goes on.
 async fn take_seat(visit: &mut Visit, homework: &Homework, pupil: &Participant) -> Result<Snapshot> {
     visit.act_as(pupil.player);
-    Ok(visit.engine().homework_game(&visit.actor(), homework, &pupil.name).await?)
+    Ok(visit.engine().coursework.homework_game(&visit.actor(), homework, &pupil.name).await?)
 }
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
-    let homework = visit.engine().homework(&id).await?;
+    let homework = visit.engine().coursework.homework(&id).await?;
     if !homework.classes.is_empty() {
         return show_to_class(visit, &homework).await;
     }
@@ -37,7 +37,7 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Res
     if visit.player.is_none() {
         return Ok(welcome(visit, &homework));
     }
-    let pupils = visit.engine().pupils_on_device(&visit.actor(), &id).await?;
+    let pupils = visit.engine().coursework.pupils_on_device(&visit.actor(), &id).await?;
     let Some((pupil, others)) = pupils.split_first() else { return Ok(welcome(visit, &homework)) };
     let game = take_seat(&mut visit, &homework, pupil).await?;
     let change_pupil = opener("pupil", "btn small", &say!(visit, "homework-not-you"));
@@ -50,7 +50,7 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Res
 async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(ClassPupil, Snapshot)> {
     let pupil = visit.pupil().await?.ok_or(PageRefusal::NotSignedIn)?;
     visit.act_as(pupil.id);
-    let game = visit.engine().homework_game(&visit.actor(), homework, &pupil.name).await?;
+    let game = visit.engine().coursework.homework_game(&visit.actor(), homework, &pupil.name).await?;
     Ok((pupil, game))
 }
 
@@ -65,7 +65,7 @@ async fn show_to_class(mut visit: Visit, homework: &Homework) -> Result<Response
 
 /// The page of the visit's pupil, with `way_out` beside their name.
 async fn page_of(visit: &Visit, homework: &Homework, name: &str, way_out: Markup) -> Result<SoloPage> {
-    let progress = visit.engine().progress(visit.require_player()?, homework).await?;
+    let progress = visit.engine().coursework.progress(visit.require_player()?, homework).await?;
     let mut page = solo_page(homework, if progress.finished { SoloKind::FinishedHomework } else { SoloKind::Homework });
     page.caption = Some(html! {
         div.homework-bar {
@@ -131,7 +131,7 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
 }
 
 pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
-    let homework = visit.engine().homework(&id).await?;
+    let homework = visit.engine().coursework.homework(&id).await?;
     if !homework.classes.is_empty() {
         let (_, game) = take_seat_in_class(&mut visit, &homework).await?;
         solo_page(&homework, SoloKind::Homework).act(&mut visit, game, &fields).await?;
@@ -139,9 +139,9 @@ pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields
     }
     visit.identify().await?;
     if matches!(fields.text("command"), "begin" | "hand-over") {
-        let outcome = visit.engine().hand_over(&visit.actor(), &id, fields.text("name")).await;
+        let outcome = visit.engine().coursework.hand_over(&visit.actor(), &id, fields.text("name")).await;
         visit.report_refusal(outcome)?;
-    } else if let Some(pupil) = visit.engine().pupils_on_device(&visit.actor(), &id).await?.first() {
+    } else if let Some(pupil) = visit.engine().coursework.pupils_on_device(&visit.actor(), &id).await?.first() {
         let game = take_seat(&mut visit, &homework, pupil).await?;
         if fields.text("command") == "rename" {
             let outcome = rename(&visit, &game, &fields).await;
@@ -165,10 +165,17 @@ async fn rename(visit: &Visit, game: &Snapshot, fields: &Fields) -> Result<Snaps
 pub(in crate::web) async fn begun_on_this_device(visit: &Visit) -> Result<Markup> {
     let Some(device) = visit.player else { return Ok(Markup::default()) };
     let mut rows = Vec::new();
-    for begun in visit.engine().homework_on_device(device).await?.into_iter().take(MAX_ON_FRONT_PAGE) {
+    for begun in visit
+        .engine()
+        .coursework
+        .homework_on_device(device)
+        .await?
+        .into_iter()
+        .take(MAX_ON_FRONT_PAGE)
+    {
         // A homework that cannot be read must not take the front page with it.
-        let Ok(homework) = visit.engine().homework(&begun.report).await else { continue };
-        let progress = visit.engine().progress(begun.player, &homework).await?;
+        let Ok(homework) = visit.engine().coursework.homework(&begun.report).await else { continue };
+        let progress = visit.engine().coursework.progress(begun.player, &homework).await?;
         let title = visit.say(&homework.title());
         rows.push(html! {
             a href=(visit.url(path(&begun.report))) { (title) }

@@ -26,7 +26,7 @@ fn rules(game: GameId, list: &SavedList, changes: Options) -> Result<Options> {
 }
 
 pub(super) async fn form(visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
-    let list = visit.engine().list(&id).await?;
+    let list = visit.engine().library.list(&id).await?;
     let game = word_game(fields.text("game"))?;
     let about = game.about();
     visit.check_no_pupil_is_signed_in()?;
@@ -75,7 +75,7 @@ fn chosen<'a>(classes: &'a [OwnClass], fields: &Fields) -> impl Iterator<Item = 
 }
 
 fn audience_fields(visit: &Visit, classes: &[OwnClass], fields: &Fields) -> Markup {
-    let today = classes.first().map(|class| visit.engine().today_in(class));
+    let today = classes.first().map(|class| visit.engine().node.today_in(class));
     let in_a_week = today.map(|date| date.saturating_add(1.week()));
     html! {
         div.stack role="group" aria-labelledby="for-whom" {
@@ -110,18 +110,18 @@ fn preset(visit: &Visit, value: &str, message: Message, is_chosen: bool) -> Mark
 }
 
 pub(super) async fn set(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
-    let list = visit.engine().list(&id).await?;
+    let list = visit.engine().library.list(&id).await?;
     let game = word_game(fields.text("game"))?;
     visit.check_no_pupil_is_signed_in()?;
     let teacher = visit.identify().await?;
     let changes = options::changes(game.about(), &rules(game, &list, Options::new())?, &fields);
-    let classes = visit.engine().classes_of(teacher).await?;
+    let classes = visit.engine().classes.classes_of(teacher).await?;
     let audience = Audience {
         classes: chosen(&classes, &fields).map(|class| class.code.clone()).collect(),
         title: fields.parse("title")?,
         due: fields.parse("due")?,
     };
-    let outcome = visit.engine().set_homework(&visit.actor(), &id, game, changes, audience).await;
+    let outcome = visit.engine().coursework.set_homework(&visit.actor(), &id, game, changes, audience).await;
     let next = match visit.report_refusal(outcome)? {
         Some(homework) => teachers_path(&homework.id),
         None => format!("{}/homework?game={}", lists::path(&id), game.about().id),

@@ -19,7 +19,7 @@ use crate::web::{classes, lists, private_link, rooms};
 const MAX_LEFT_OUT_NAMED: usize = 20;
 
 async fn table(visit: &Visit, id: &str, key: &str) -> Result<ReportTable> {
-    Ok(visit.engine().report(&visit.actor().with_key(key), Subject::Homework(id)).await?)
+    Ok(visit.engine().marks.report(&visit.actor().with_key(key), Subject::Homework(id)).await?)
 }
 
 async fn place<'a>(visit: &Visit, id: &'a str, key: &str) -> Result<report::ReportAddress<'a>> {
@@ -44,7 +44,7 @@ pub(super) async fn show(
     fields: Fields,
 ) -> Result<Response> {
     let table = table(&visit, &id, &key).await?;
-    let homework = visit.engine().homework(&id).await?;
+    let homework = visit.engine().coursework.homework(&id).await?;
     visit.expect_return();
     let place = place(&visit, &id, &key).await?;
     let game = homework.game.about().name.clone();
@@ -72,7 +72,7 @@ async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
                 @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
                 @for class in classes.iter().filter(|class| homework.classes.contains(&class.code)) {
                     a href={ (visit.url(classes::path(&class.code))) "/markbook" } { bdi { (class.name) } }
-                    @if homework.due.is_some() { span.hint { (zone_name(&visit.engine().zone_of(Some(class)))) } }
+                    @if homework.due.is_some() { span.hint { (zone_name(&visit.engine().node.zone_of(Some(class)))) } }
                 }
                 @if !homework.classes.is_empty() { span.hint { (say!(visit, "homework-is-on-their-page")) } }
             }
@@ -135,7 +135,7 @@ pub(super) async fn teach_again(
     fields: Fields,
 ) -> Result<Response> {
     let table = table(&visit, &id, &key).await?;
-    let homework = visit.engine().homework(&id).await?;
+    let homework = visit.engine().coursework.homework(&id).await?;
     let outcome = report::save_weak_words(&mut visit, &table).await;
     let next = match visit.report_refusal(outcome)? {
         None => private_path(&visit, &id, &key).await?,
@@ -145,7 +145,7 @@ pub(super) async fn teach_again(
             let classes = visit.own_classes().await?;
             match classes.iter().find(|class| homework.classes == [class.code.clone()]) {
                 Some(class) => classes::open_lesson(&mut visit, class, None, Some(list.id)).await?,
-                None => rooms::path(&visit.engine().open_room(&visit.known_actor()?, new).await?.code),
+                None => rooms::path(&visit.engine().rooms.open_room(&visit.known_actor()?, new).await?.code),
             }
         }
         Some(list) => lists::path(&list.id),
@@ -154,7 +154,11 @@ pub(super) async fn teach_again(
 }
 
 pub(super) async fn delete(mut visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
-    visit.engine().delete_homework(&visit.actor().with_key(key.as_str()), &id).await?;
+    visit
+        .engine()
+        .coursework
+        .delete_homework(&visit.actor().with_key(key.as_str()), &id)
+        .await?;
     visit.report_done(&message!("homework-deleted"));
     Ok(visit.redirect("/lists"))
 }

@@ -15,7 +15,7 @@ use crate::web::widgets::checkbox;
 
 async fn key_state(visit: &Visit) -> Result<Option<KeyState>> {
     let Some(player) = visit.player.filter(|_| visit.pupil.is_none()) else { return Ok(None) };
-    Ok(Some(visit.engine().key_state(player).await?))
+    Ok(Some(visit.engine().players.key_state(player).await?))
 }
 
 /// Where to post for a key, which is then shown on the way to `next`.

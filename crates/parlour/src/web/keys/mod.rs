@@ -34,14 +34,14 @@ impl Visit {
     /// The key that this browser was given, while it is still the player's and has not been saved.
     async fn unsaved_key(&self) -> Result<Option<String>> {
         let Some((player, key)) = self.player.zip(self.cookie(NEW_KEY_COOKIE)) else { return Ok(None) };
-        Ok(self.engine().is_key_of(player, &key).await?.then_some(key))
+        Ok(self.engine().players.is_key_of(player, &key).await?.then_some(key))
     }
 
     /// That key, or else a new one.
     async fn key_to_save(&self, player: PlayerId) -> Result<String> {
         match self.unsaved_key().await? {
             Some(key) => Ok(key),
-            None => Ok(self.engine().new_key(player).await?),
+            None => Ok(self.engine().players.new_key(player).await?),
         }
     }
 
@@ -49,8 +49,8 @@ impl Visit {
     async fn maker_without_key(&self) -> Result<Option<PlayerId>> {
         let Some(own) = self.own.as_ref().map(|own| own.bearer) else { return Ok(None) };
         let engine = self.engine();
-        let has_made = own.standing == Standing::Teacher || !engine.lists_of(own.player).await?.is_empty();
-        Ok((has_made && engine.key_state(own.player).await? != KeyState::Saved).then_some(own.player))
+        let has_made = own.standing == Standing::Teacher || !engine.library.lists_of(own.player).await?.is_empty();
+        Ok((has_made && engine.players.key_state(own.player).await? != KeyState::Saved).then_some(own.player))
     }
 
     fn show_key(mut self, key: String, next: &str) -> Response {
@@ -83,7 +83,7 @@ async fn show(visit: Visit, fields: Fields) -> Result<Response> {
 
 async fn note_saved(mut visit: Visit, fields: Fields) -> Result<Response> {
     if let Some(key) = visit.unsaved_key().await? {
-        visit.engine().use_key(&key).await?;
+        visit.engine().players.use_key(&key).await?;
         visit.clear_cookie(NEW_KEY_COOKIE);
     }
     match next_in(&fields) {
@@ -96,7 +96,7 @@ async fn note_saved(mut visit: Visit, fields: Fields) -> Result<Response> {
 async fn sign_out(mut visit: Visit) -> Result<Response> {
     visit.check_no_pupil_is_signed_in()?;
     if let Some(player) = visit.player
-        && visit.engine().key_state(player).await? != KeyState::Saved
+        && visit.engine().players.key_state(player).await? != KeyState::Saved
     {
         let key = visit.key_to_save(player).await?;
         return Ok(visit.show_key(key, SIGN_OUT));
@@ -109,7 +109,7 @@ async fn sign_out(mut visit: Visit) -> Result<Response> {
 
 async fn sign_in(mut visit: Visit, fields: Fields) -> Result<Response> {
     let next = next_in(&fields);
-    let outcome = visit.engine().use_key(fields.text("key")).await;
+    let outcome = visit.engine().players.use_key(fields.text("key")).await;
     let Some(player) = visit.report_refusal(outcome)? else {
         return Ok(visit.redirect(with_next("/key", next.unwrap_or_default())));
     };
@@ -120,12 +120,12 @@ async fn sign_in(mut visit: Visit, fields: Fields) -> Result<Response> {
         return Ok(visit.show_key(key, &with_next("/key", next.unwrap_or_default())));
     }
     let stay = if fields.text("for_today") == "true" { Stay::ForToday } else { Stay::SignedIn };
-    let token = visit.engine().new_token(player, stay).await?;
+    let token = visit.engine().players.new_token(player, stay).await?;
     visit.keep_token(PLAYER_COOKIE, token, stay);
     visit.clear_cookie(NEW_KEY_COOKIE);
     visit.report_done(&message!("key-signed-in"));
-    let teaches =
-        !visit.engine().classes_of(player).await?.is_empty() || !visit.engine().lists_of(player).await?.is_empty();
+    let teaches = !visit.engine().classes.classes_of(player).await?.is_empty()
+        || !visit.engine().library.lists_of(player).await?.is_empty();
     Ok(visit.redirect(next.unwrap_or(if teaches { "/teach" } else { "/me" })))
 }
 

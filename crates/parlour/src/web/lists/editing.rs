@@ -57,7 +57,7 @@ pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response>
     let Some((list, warnings)) = list_to_save(&visit, &mut preview, wants_saving) else {
         return Ok(preview.show(visit));
     };
-    match visit.engine().create_list(&visit.actor(), list).await {
+    match visit.engine().library.create_list(&visit.actor(), list).await {
         Ok(saved) => Ok(go_to_saved(visit, path(&saved.id), &warnings)),
         Err(error) => show_refusal(visit, preview, error.into()),
     }
@@ -157,6 +157,7 @@ fn show_refusal(visit: Visit, preview: Preview, failure: Failure) -> Result<Resp
 async fn usable_key<'a>(visit: &Visit, id: &str, key: &'a str) -> Result<&'a str> {
     let role = visit
         .engine()
+        .access
         .authorize(&visit.actor().with_key(key), Action::Change, Resource::List(id))
         .await?;
     Ok(if role == Role::Owner { MINE } else { key })
@@ -164,7 +165,7 @@ async fn usable_key<'a>(visit: &Visit, id: &str, key: &'a str) -> Result<&'a str
 
 pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
     let path = edit_path(&id, usable_key(&visit, &id, &key).await?);
-    let list = visit.engine().list(&id).await?;
+    let list = visit.engine().library.list(&id).await?;
     let editing =
         Editing { path, revision: list.revision(), original_name: list.words.name().to_owned(), conflict: None };
     let mut draft = Draft::of(&list.words, &[]);
@@ -180,11 +181,11 @@ pub(super) async fn change(
     let key = usable_key(&visit, &id, &key).await?;
     let actor = &visit.actor().with_key(key);
     if fields.text("command") == "delete" {
-        visit.engine().delete_list(actor, &id).await?;
+        visit.engine().library.delete_list(actor, &id).await?;
         visit.report_done(&message!("list-deleted"));
         return Ok(visit.redirect("/lists"));
     }
-    let stored = visit.engine().list(&id).await?;
+    let stored = visit.engine().library.list(&id).await?;
     let mut editing = Editing {
         path: edit_path(&id, key),
         revision: fields.get("revision").map_or_else(|| stored.revision(), str::to_owned),
@@ -197,14 +198,14 @@ pub(super) async fn change(
     }
 
     if let Some((list, warnings)) = list_to_save(&visit, &mut preview, fields.text("command") == "save") {
-        match visit.engine().replace_list(actor, &id, list, Some(&editing.revision)).await {
+        match visit.engine().library.replace_list(actor, &id, list, Some(&editing.revision)).await {
             // Another device knows the list only by its key, and needs that to go on editing.
             Ok(_) if key != MINE => {
                 return Ok(go_to_saved(visit, format!("{}?key={key}", path(&id)), &warnings));
             }
             Ok(_) => return Ok(go_to_saved(visit, path(&id), &warnings)),
             Err(error) if error.code() == Some("list_changed") => {
-                let other = visit.engine().list(&id).await?;
+                let other = visit.engine().library.list(&id).await?;
                 editing.conflict =
                     Some(conflict::merge(&mut preview.draft, Draft::of(&other.words, &[]), &fields, visit.locale));
                 editing.revision = other.revision();

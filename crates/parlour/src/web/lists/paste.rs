@@ -81,8 +81,8 @@ pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
 }
 
 async fn belongings(visit: &Visit, player: PlayerId) -> Result<Markup> {
-    let lists = visit.engine().lists_of(player).await?;
-    let homework = visit.engine().homework_set_by(player).await?;
+    let lists = visit.engine().library.lists_of(player).await?;
+    let homework = visit.engine().coursework.homework_set_by(player).await?;
     Ok(html! {
         @if !lists.is_empty() {
             section.card {

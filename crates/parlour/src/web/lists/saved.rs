@@ -19,13 +19,14 @@ use crate::web::widgets::{art, copyable};
 use crate::web::{classes, practice};
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
-    let list = visit.engine().list(&id).await?;
+    let list = visit.engine().library.list(&id).await?;
     visit.note_shown(&list.words).await;
     visit.expect_return();
     let classes = visit.own_classes().await?;
     let key = fields.get("key").unwrap_or(MINE);
     let may_edit = visit
         .engine()
+        .access
         .authorize(&visit.actor().with_key(key), Action::Change, Resource::List(&id))
         .await;
     let edit_path = may_edit.ok().map(|_| edit_path(&id, key));
@@ -133,7 +134,7 @@ pub(in crate::web) fn glossary(words: &WordList) -> Markup {
 }
 
 pub(super) async fn export(visit: Visit, Path(id): Path<String>, spreadsheet: Spreadsheet) -> Result<Response> {
-    let words = visit.engine().list(&id).await?.words;
+    let words = visit.engine().library.list(&id).await?.words;
     visit.note_shown(&words).await;
     // The headings are English in every language, since the importer recognises them when the file comes back.
     let headings = [message!("list-word"), message!("list-meaning"), message!("list-note"), message!("list-answers")];
@@ -150,7 +151,7 @@ pub(super) async fn export(visit: Visit, Path(id): Path<String>, spreadsheet: Sp
 }
 
 async fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
-    let list = visit.engine().list(id).await?;
+    let list = visit.engine().library.list(id).await?;
     let game = word_game(game)?;
     let mut options = game.about().options_for([Occasion::OwnList]);
     options.extend(option_for(&list));

@@ -15,7 +15,7 @@ use crate::web::visit::Visit;
 const MAX_LEFT_OUT_SHOWN: usize = 101;
 
 pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>, fields: Fields) -> Result<Response> {
-    let list = visit.engine().list(&id).await?;
+    let list = visit.engine().library.list(&id).await?;
     let game = word_game(&game)?;
     let here = format!("{}/worksheet/{}", path(&id), game.about().id);
     let shows_meanings = fields.get("meanings").is_some();
@@ -36,7 +36,7 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>,
     let locale = visit.locale;
     let engine = visit.engine().clone();
     let make = move || {
-        let order = WorksheetOrder { list: &words, lexicon: engine.lexicon(), locale, shows_meanings };
+        let order = WorksheetOrder { list: &words, lexicon: engine.node.lexicon(), locale, shows_meanings };
         game.worksheet(&order, &mut Random::seed_from_u64(number.into()))
     };
     let sheet = visit.compute(make).await?.ok_or(HttpRefusal::NotFound)??;

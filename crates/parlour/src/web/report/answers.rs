@@ -24,7 +24,11 @@ impl ReportAddress<'_> {
         let only_wrong = fields.text("wrong") == "true";
         let filter = AnswerFilter { pupil: fields.parse("pupil")?, word: fields.parse("word")?, only_wrong };
         let page: u32 = fields.parse("page")?.unwrap_or(1).max(1);
-        let found = visit.engine().answers(&self.actor, self.subject, &filter, page, ANSWERS_PER_PAGE).await?;
+        let found = visit
+            .engine()
+            .marks
+            .answers(&self.actor, self.subject, &filter, page, ANSWERS_PER_PAGE)
+            .await?;
         let base = visit.url(&self.base);
         let url = |wrong: bool, page: u32| {
             format!("{base}/answers?{}&wrong={wrong}&page={page}", fields.query(&["pupil", "word"]))

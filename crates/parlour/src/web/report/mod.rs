@@ -39,6 +39,7 @@ pub(super) async fn html(
     let base = visit.url(&place.base);
     let may_change = visit
         .engine()
+        .access
         .authorize(&place.actor, Action::Change, place.subject.resource())
         .await
         .is_ok();
@@ -71,10 +72,10 @@ pub(super) fn deletion(locale: Locale, base: &str) -> Markup {
 
 /// Saves the words that need teaching again as a list of the visitor's.
 pub(super) async fn save_weak_words(visit: &mut Visit, table: &ReportTable) -> Result<SavedList> {
-    let name = say!(visit, "report-weak-list-name", date = visit.date(&visit.engine().date()));
+    let name = say!(visit, "report-weak-list-name", date = visit.date(&visit.engine().node.date()));
     let words = table.weak_list(&name).ok_or(PageRefusal::NoWeakWords)?;
     visit.identify().await?;
-    Ok(visit.engine().create_list(&visit.actor(), words).await?)
+    Ok(visit.engine().library.create_list(&visit.actor(), words).await?)
 }
 
 /// Whether the button that was pressed plays the weak words, and does not only list them.

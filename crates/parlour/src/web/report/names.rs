@@ -40,11 +40,13 @@ pub(super) fn form(locale: Locale, table: &ReportTable, base: &str) -> Markup {
 impl ReportAddress<'_> {
     pub(in crate::web) async fn change_names(&self, mut visit: Visit, fields: &Fields) -> Result<Response> {
         let (engine, actor, subject) = (visit.engine(), &self.actor, self.subject);
-        engine.authorize(actor, Action::Change, subject.resource()).await?;
+        engine.access.authorize(actor, Action::Change, subject.resource()).await?;
         let outcome = match (fields.text("command"), fields.parse("from")?, fields.parse("into")?) {
-            ("remove", Some(from), _) => engine.remove_from_report(actor, subject, from).await.map_err(Failure::from),
+            ("remove", Some(from), _) => {
+                engine.marks.remove_from_report(actor, subject, from).await.map_err(Failure::from)
+            }
             ("merge", Some(from), Some(into)) => {
-                engine.merge_in_report(actor, subject, from, into).await.map_err(Failure::from)
+                engine.marks.merge_in_report(actor, subject, from, into).await.map_err(Failure::from)
             }
             _ => Err(PageRefusal::NoPupilChosen.into()),
         };

@@ -75,7 +75,7 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
     visit.submit(&room.code, fields.request(command)?).await?;
     if remembers_name {
         // It fails if the room gave out a nickname and none was typed, which is no fault.
-        visit.engine().rename_player(visit.require_player()?, name).await.ok();
+        visit.engine().players.rename_player(visit.require_player()?, name).await.ok();
     }
     Ok(())
 }

@@ -87,9 +87,9 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
     }
     let player = visit.identify().await?;
     if mode == Mode::Party {
-        visit.engine().rename_player(player, fields.text("name")).await?;
+        visit.engine().players.rename_player(player, fields.text("name")).await?;
     }
-    Ok(visit.engine().open_room(&visit.actor(), new).await?)
+    Ok(visit.engine().rooms.open_room(&visit.actor(), new).await?)
 }
 
 /// The front page's one box takes a room's code, a lesson's, and a pupil's card.
@@ -118,7 +118,7 @@ async fn find_room(visit: &mut Visit, typed: &str) -> Result<String> {
 }
 
 pub(super) async fn random(mut visit: Visit) -> Result<Response> {
-    let Some(code) = visit.engine().random_room().await? else {
+    let Some(code) = visit.engine().rooms.random_room().await? else {
         visit.report_fault("none_listed", &message!("room-none-listed"));
         return Ok(visit.redirect("/"));
     };

@@ -45,7 +45,7 @@ pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, Str
 pub(super) async fn show_host_link(visit: Visit, Path(code): Path<String>) -> Result<Response> {
     let room = Resource::Room(&code);
     visit
-        .in_room(&code, visit.engine().authorize(&visit.actor(), Action::Change, room))
+        .in_room(&code, visit.engine().access.authorize(&visit.actor(), Action::Change, room))
         .await?;
     let path_of_link = format!("{}/host", path(&code));
     let title = say!(visit, "host-link-heading");
@@ -67,14 +67,16 @@ pub(super) async fn replace_host_link(mut visit: Visit, Path(code): Path<String>
 }
 
 async fn class_table(visit: &Visit, code: &str) -> Result<ReportTable> {
-    visit.in_room(code, visit.engine().report(&visit.actor(), Subject::Room(code))).await
+    visit
+        .in_room(code, visit.engine().marks.report(&visit.actor(), Subject::Room(code)))
+        .await
 }
 
 /// For those who may read the report. The check counts a wrong code.
 async fn place<'a>(visit: &Visit, code: &'a str) -> Result<report::ReportAddress<'a>> {
     let actor = visit.actor();
     visit
-        .in_room(code, visit.engine().authorize(&actor, Action::Teach, Resource::Room(code)))
+        .in_room(code, visit.engine().access.authorize(&actor, Action::Teach, Resource::Room(code)))
         .await?;
     Ok(report::ReportAddress {
         subject: Subject::Room(code),
@@ -147,7 +149,7 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
     if let Some(class) = room.kind.class()
         && room.lesson_over
     {
-        let class = visit.engine().class(&visit.actor(), Action::Teach, class).await?;
+        let class = visit.engine().classes.class(&visit.actor(), Action::Teach, class).await?;
         return classes::open_lesson(visit, &class, None, Some(list.id)).await;
     }
     let options = Some(lists::option_for(&list));
@@ -158,7 +160,11 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
 
 pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
     live_room(&visit, &code).await?;
-    let outcome = visit.engine().class_from_room(&visit.actor(), &code, classes::new_class(&fields)).await;
+    let outcome = visit
+        .engine()
+        .classes
+        .class_from_room(&visit.actor(), &code, classes::new_class(&fields))
+        .await;
     match visit.report_refusal(outcome)? {
         Some(class) => keys::show_first_key(visit, &format!("{}/pupils", classes::path(&class.code))).await,
         None => Ok(visit.redirect(format!("{}/report", path(&code)))),
@@ -172,12 +178,12 @@ pub(super) async fn download_games(
     fields: Fields,
 ) -> Result<Response> {
     let actor = visit.actor();
-    let export = visit.engine().export(&actor, &code, fields.parse("round")?, visit.locale);
+    let export = visit.engine().rooms.export(&actor, &code, fields.parse("round")?, visit.locale);
     spreadsheet.download("games", visit.in_room(&code, export).await?)
 }
 
 pub(super) async fn delete(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
-    visit.in_room(&code, visit.engine().delete_lesson(&visit.actor(), &code)).await?;
+    visit.in_room(&code, visit.engine().rooms.delete_lesson(&visit.actor(), &code)).await?;
     visit.report_done(&message!("host-class-deleted"));
     Ok(visit.redirect("/"))
 }

@@ -30,9 +30,9 @@ impl Visit {
         let name = fields.text("name");
         let player = self.require_player()?;
         let actor = self.actor();
-        let submitting = self.engine().submit_score(&actor, code, name, fields.parse("round")?);
+        let submitting = self.engine().records.submit_score(&actor, code, name, fields.parse("round")?);
         let score = self.in_room(code, submitting).await?;
-        self.engine().rename_player(player, name).await?;
+        self.engine().players.rename_player(player, name).await?;
         self.report_done(&message!("scores-submitted", name = score.name, score = score.score));
         Ok(())
     }
@@ -57,8 +57,9 @@ async fn change(game: GameId, mut visit: Visit, fields: Fields) -> Result<Respon
     let id = fields.parse("id")?.unwrap_or(0);
     let engine = visit.engine();
     let outcome = match fields.text("command") {
-        "delete" => engine.delete_score(actor, id).await.map(|()| message!("scores-deleted")),
+        "delete" => engine.records.delete_score(actor, id).await.map(|()| message!("scores-deleted")),
         _ => engine
+            .records
             .rename_score(actor, id, fields.text("name"))
             .await
             .map(|_| message!("scores-renamed")),
@@ -83,7 +84,11 @@ async fn show(game: GameId, visit: Visit, fields: Fields) -> Result<Response> {
     let filters = like
         .as_ref()
         .map_or_else(|| Filters::read(game, &fields), |room| Ok(Filters::for_game(room)))?;
-    let board = visit.engine().leaderboard(visit.player, &filters.for_page(fields.parse("page")?)).await?;
+    let board = visit
+        .engine()
+        .records
+        .leaderboard(visit.player, &filters.for_page(fields.parse("page")?))
+        .await?;
     let main = html! {
         main data-enhance {
             (filters.form(&visit).await?)

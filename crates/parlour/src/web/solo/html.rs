@@ -17,8 +17,8 @@ use crate::web::{categories, language};
 impl SoloPage {
     pub(crate) async fn show(self, visit: Visit, game: &Snapshot) -> Result<Response> {
         let about = game.game.about();
-        let is_second_attempt =
-            self.kind == SoloKind::Daily && visit.engine().is_second_attempt(&visit.actor(), &game.code).await?;
+        let is_second_attempt = self.kind == SoloKind::Daily
+            && visit.engine().records.is_second_attempt(&visit.actor(), &game.code).await?;
         let may_submit = game.you.ranked && !is_second_attempt;
         let main = html! {
             main lang=(visit.locale.tag()) data-enhance data-version=(game.version) data-game-id=(game.stamp()) {
@@ -55,7 +55,7 @@ impl SoloPage {
         }
         let next_steps = self.next_steps(visit, game, &score_button);
         let Some(view) = &game.view else { return Ok(next_steps) };
-        let tallies = visit.engine().tallies(visit.require_player()?, game.game).await?;
+        let tallies = visit.engine().records.tallies(visit.require_player()?, game.game).await?;
         let post_to = visit.url(&self.post_to);
         let mut scene = game.scene(&post_to);
         scene.locale = visit.locale;

@@ -88,7 +88,7 @@ impl SoloPage {
     /// The visitor's game, dealt now if they have none.
     pub(crate) async fn game(&self, visit: &mut Visit) -> Result<Snapshot> {
         visit.identify().await?;
-        Ok(visit.engine().resume(&visit.actor(), &self.slot, self.new_room.clone()).await?)
+        Ok(visit.engine().rooms.resume(&visit.actor(), &self.slot, self.new_room.clone()).await?)
     }
 
     pub(super) async fn open(self, visit: Visit) -> Result<Response> {

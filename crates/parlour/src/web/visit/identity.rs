@@ -1,6 +1,6 @@
 //! Who the visitor is, and whom they act as.
 
-use parlour_engine::{Bearer, ClassPupil, Engine, Standing, Stay};
+use parlour_engine::{Bearer, ClassPupil, Players, Standing, Stay};
 use parlour_games::PlayerId;
 
 use crate::http::{Agent, MAX_COOKIE_AGE, PLAYER_COOKIE, Result};
@@ -24,9 +24,9 @@ impl Visit {
     /// Makes sure that all the requests that follow are one player's, and stores nothing. A page with a form needs
     /// that: a form's key belongs to a player, and a lost answer to it must not lose them what it made.
     pub(in crate::web) fn expect_return(&mut self) {
-        let has_promise = self.cookie(PLAYER_COOKIE).is_some_and(|token| Engine::is_promised(&token));
+        let has_promise = self.cookie(PLAYER_COOKIE).is_some_and(|token| Players::is_promised(&token));
         if self.player.is_none() && !has_promise && self.agent != Agent::Robot {
-            self.set_cookie(PLAYER_COOKIE, Engine::promise_token());
+            self.set_cookie(PLAYER_COOKIE, Players::promise_token());
         }
     }
 
@@ -38,7 +38,7 @@ impl Visit {
     /// The class's pupil who is signed in on this device, if one is.
     pub(in crate::web) async fn pupil(&self) -> Result<Option<ClassPupil>> {
         let Some(pupil) = &self.caller.pupil else { return Ok(None) };
-        Ok(self.engine().pupil(pupil.bearer.player).await?)
+        Ok(self.engine().players.pupil(pupil.bearer.player).await?)
     }
 
     /// For a page that is a teacher's, or that would make the visitor one.
@@ -58,7 +58,7 @@ impl Visit {
     /// Ends the token in the cookie `name`, if there is one.
     pub(in crate::web) async fn end_token(&mut self, name: &'static str) -> Result<()> {
         if let Some(token) = self.cookie(name) {
-            self.engine().end_token(&token).await?;
+            self.engine().players.end_token(&token).await?;
             self.clear_cookie(name);
         }
         Ok(())
@@ -67,7 +67,7 @@ impl Visit {
     /// Goes on as the signed-in pupil, and gives them, if the room is a lesson of their class.
     pub(in crate::web) async fn enter_room(&mut self, code: &str) -> Result<Option<ClassPupil>> {
         let Some(pupil) = self.pupil().await? else { return Ok(None) };
-        if !self.engine().is_lesson_for(code, &pupil, self.player).await {
+        if !self.engine().classes.is_lesson_for(code, &pupil, self.player).await {
             return Ok(None);
         }
         self.act_as(pupil.id);
@@ -77,6 +77,6 @@ impl Visit {
     /// The name that the visitor last played under, to fill in a form.
     pub(in crate::web) async fn last_name(&self) -> Result<String> {
         let Some(player) = self.player else { return Ok(String::new()) };
-        Ok(self.engine().player(player).await?.name.unwrap_or_default())
+        Ok(self.engine().players.player(player).await?.name.unwrap_or_default())
     }
 }

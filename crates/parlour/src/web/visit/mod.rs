@@ -61,7 +61,7 @@ impl Visit {
 
     /// The date of a time, as the visitor writes it.
     pub(in crate::web) fn date_of(&self, time: Millis) -> String {
-        self.date(&self.engine().date_of(time))
+        self.date(&self.engine().node.date_of(time))
     }
 
     pub(in crate::web) fn date(&self, date: &str) -> String {

@@ -84,7 +84,7 @@ impl RoomPage {
     pub(super) async fn hosts_lobby(&self, room: &Snapshot) -> Result<Markup> {
         let engine = self.caller.engine();
         let categories = categories::choices(&self.caller, &room.options).await?;
-        let lists = engine.lists_of(self.caller.require_player()?).await?;
+        let lists = engine.library.lists_of(self.caller.require_player()?).await?;
         let menus = WordMenus { categories, lists };
         let fields = OptionFields { locale: self.locale, current: &room.options, words: &menus };
         let start = say!(self.locale, "host-start", game = self.game_name(room));

@@ -87,7 +87,7 @@ impl RoomPage {
         let is_finished_daily = room.results.as_ref().is_some_and(|results| results.day.is_some());
         match self.caller.player {
             Some(_) if is_finished_daily => {
-                Ok(self.caller.engine().is_second_attempt(&self.caller.actor(), &room.code).await?)
+                Ok(self.caller.engine().records.is_second_attempt(&self.caller.actor(), &room.code).await?)
             }
             _ => Ok(false),
         }

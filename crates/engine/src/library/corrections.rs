@@ -1,0 +1,44 @@
+//! Noting what a save has corrected in a list, for its homework, practice and the log to read.
+
+use std::collections::HashMap;
+
+use parlour_words::{Accents, EntryId, Judgement, WordList};
+
+use super::Library;
+use crate::error::Result;
+use crate::model::Word;
+use crate::store::Sql;
+use crate::tables::{answers, corrections, players};
+
+fn words_of(list: &WordList) -> impl Iterator<Item = Word> {
+    (0..list.entries().len()).map(|index| Word::of(&list.term(index), list.language()))
+}
+
+impl Library {
+    /// The statements that note each entry that `new` has changed, and mark as right the answers that now are.
+    pub(crate) async fn note_corrections(&self, list: &str, old: &WordList, new: &WordList) -> Result<Vec<Sql>> {
+        let mut before: HashMap<Option<EntryId>, Word> = words_of(old).map(|word| (word.entry, word)).collect();
+        let mut statements = Vec::new();
+        for mut word in words_of(new) {
+            let (Some(entry), Some(old)) = (word.entry, before.remove(&word.entry)) else { continue };
+            // Work that is set may have nothing else to ask by.
+            word.meaning = word.meaning.or_else(|| old.meaning.clone());
+            if (&word.text, &word.accepted) != (&old.text, &old.accepted) {
+                statements.extend(self.mark_again(entry, &word).await?);
+            }
+            if word != old {
+                statements.extend([corrections::save(list, word), players::revise_for(entry)]);
+            }
+        }
+        Ok(statements)
+    }
+
+    async fn mark_again(&self, entry: EntryId, word: &Word) -> Result<Vec<Sql>> {
+        let term = word.term();
+        let mut wrong = answers::wrong_for(&self.store, entry).await?;
+        wrong.retain(|wrong| {
+            term.judge(&wrong.given, word.language, wrong.accents.unwrap_or(Accents::Strict)) == Judgement::Right
+        });
+        Ok(wrong.iter().map(|wrong| answers::mark_right(entry, wrong)).collect())
+    }
+}

@@ -1,0 +1,115 @@
+//! People's own word lists. The id lets anyone read one, and the edit key lets them change it.
+
+use parlour_games::PlayerId;
+use parlour_words::{EntryId, WordList};
+
+use super::Library;
+use crate::error::Result;
+use crate::ids;
+use crate::model::{Action, Actor, Addition, Heading, Resource, Role};
+use crate::refusals::EngineRefusal;
+use crate::tables::ownership::Owner;
+use crate::tables::{lists, sizes};
+
+const MAX_LISTS: usize = 500;
+/// How often a save is tried while others keep saving first.
+const MAX_SAVE_ATTEMPTS: usize = 10;
+
+#[derive(Clone, Debug)]
+pub struct SavedList {
+    pub id: String,
+    pub words: WordList,
+}
+
+impl SavedList {
+    /// Changes whenever the name, the language or the words do.
+    pub fn revision(&self) -> String {
+        revision_of(&self.words)
+    }
+}
+
+fn revision_of(words: &WordList) -> String {
+    let mut hash = ids::hash(&serde_json::json!(words.clone().without_ids()).to_string());
+    hash.truncate(16);
+    hash
+}
+
+fn new_entry_id() -> EntryId {
+    EntryId(ids::number())
+}
+
+impl Library {
+    pub async fn create_list(&self, actor: &Actor, words: WordList) -> Result<SavedList> {
+        if let Some(id) = self.node.created_before(actor, "list").await? {
+            return self.list(&id).await;
+        }
+        self.node.check_may_add(actor, Addition::Published)?;
+        let owner = actor.require_player()?;
+        let id = ids::link();
+        let words = words.with_ids(&[], new_entry_id);
+        let mut statements = self.node.note_creation(actor, "list", &id);
+        statements.push(lists::insert(&id, owner, &words, self.node.now(), self.node.served())?);
+        statements.push(self.access.first_link(Resource::List(&id), Role::Colleague));
+        let has_room = sizes::has_fewer_than(MAX_LISTS, "lists", "owner", owner);
+        if !self.node.write_for(actor, Some(has_room), statements).await? {
+            return Err(EngineRefusal::TooManyLists { limit: MAX_LISTS }.into());
+        }
+        Ok(SavedList { id, words })
+    }
+
+    pub async fn list(&self, id: &str) -> Result<SavedList> {
+        let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
+        self.node.note_use(row.used_at, |now| lists::mark_used(id, now)).await;
+        Ok(SavedList { id: id.to_owned(), words: row.words()? })
+    }
+
+    /// The newest first.
+    pub async fn lists_of(&self, owner: PlayerId) -> Result<Vec<Heading>> {
+        lists::owned_by(&self.store, owner).await
+    }
+
+    /// An entry that is changed keeps its id, and the change reaches homework, practice and reports. With `revision`,
+    /// the save is refused if the list has changed since it was read. Without, even a damaged list is replaced.
+    pub async fn replace_list(
+        &self,
+        actor: &Actor,
+        id: &str,
+        words: WordList,
+        revision: Option<&str>,
+    ) -> Result<SavedList> {
+        self.access.authorize(actor, Action::Change, Resource::List(id)).await?;
+        self.node.check_may_add(actor, Addition::New)?;
+        for _ in 0..MAX_SAVE_ATTEMPTS {
+            let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
+            // A repeat of the same save finds its own words there.
+            if let Some(revision) = revision
+                && ![revision, &revision_of(&words)].contains(&revision_of(&row.words()?).as_str())
+            {
+                return Err(EngineRefusal::ListChanged.into());
+            }
+            let old = row.words().unwrap_or_else(|_| words.only(|_| false));
+            let words = words.clone().with_ids(old.entries(), new_entry_id);
+            let replace = lists::replace_if_still(id, &row, &words, self.node.now())?;
+            let corrections = self.note_corrections(id, &old, &words).await?;
+            if self.node.write_for(actor, Some(replace), corrections).await? {
+                return Ok(SavedList { id: id.to_owned(), words });
+            }
+        }
+        Err(EngineRefusal::ListChanged.into())
+    }
+
+    pub async fn delete_list(&self, actor: &Actor, id: &str) -> Result<()> {
+        self.access.authorize(actor, Action::Change, Resource::List(id)).await?;
+        self.store.write(Owner::List { id }.deletion()).await?;
+        self.store.scrub().await;
+        Ok(())
+    }
+
+    /// The list that a room's options name.
+    pub(crate) async fn list_to_deal(&self, id: &str) -> Result<WordList> {
+        match self.list(id).await {
+            Err(error) if error.is(EngineRefusal::UnknownList) => Err(EngineRefusal::UnknownListInOptions.into()),
+            list => Ok(list?.words),
+        }
+    }
+}

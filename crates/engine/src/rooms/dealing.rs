@@ -1,0 +1,51 @@
+//! Where a round's words come from.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use parlour_games::{Command, Overview, Plan, PlayerId, Practice, Request, Room, WordSource, Words};
+use parlour_words::Term;
+
+use super::Rooms;
+use crate::error::Result;
+use crate::refusals::EngineRefusal;
+
+/// All that a room needs of the school, which sits above it.
+pub(crate) trait School: Send + Sync {
+    /// The homework's words, and those that the pupil has done.
+    fn homework<'a>(&'a self, id: &'a str, pupil: Option<PlayerId>) -> BoxFuture<'a, Result<Words>>;
+
+    fn practice<'a>(&'a self, practice: &'a Practice, player: PlayerId) -> BoxFuture<'a, Result<Words>>;
+
+    /// The words of the room's round that have been corrected since it was dealt.
+    fn corrections<'a>(&'a self, room: &'a Room) -> BoxFuture<'a, Result<Vec<Term>>>;
+
+    /// Refuses a command that the room cannot know to be wrong.
+    fn vet<'a>(&'a self, code: &'a str, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>>;
+}
+
+impl Rooms {
+    /// `pupil` is whoever has the first seat, which matters only in homework and practice.
+    pub(super) async fn fetch_words(&self, plan: &Plan, pupil: Option<PlayerId>) -> Result<Words> {
+        match plan.word_source() {
+            WordSource::BuiltIn => Ok(Words::BuiltIn),
+            WordSource::Category { id } => self.library.category(id).await.map(Words::Category),
+            WordSource::List { id } => Ok(Words::List(self.library.list_to_deal(id).await?.into())),
+            WordSource::Daily => self.library.daily(plan).await,
+            WordSource::Homework { id } => self.school.homework(id, pupil).await,
+            WordSource::Practice(practice) => {
+                self.school.practice(practice, pupil.ok_or(EngineRefusal::NothingDue)?).await
+            }
+        }
+    }
+
+    /// Brings a round of homework or practice up to date, and returns the room as it then is.
+    pub(super) async fn correct_round(&self, code: &str, overview: Arc<Overview>) -> Result<Arc<Overview>> {
+        let terms = self.school.corrections(overview.room()).await?;
+        if terms.is_empty() {
+            Ok(overview)
+        } else {
+            self.tell_room(code, Command::Correct(terms)).await
+        }
+    }
+}

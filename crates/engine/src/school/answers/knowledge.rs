@@ -1,0 +1,113 @@
+//! What a player knows: evidence from every lesson, homework and practice adds up for each language and word.
+
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use parlour_games::PlayerId;
+use parlour_words::{Accents, Language};
+
+use super::{Evidence, Judged, Memory, Opening, history};
+use crate::calendar::{self, monday};
+use crate::error::Result;
+use crate::model::Word;
+use crate::node::Node;
+use crate::tables::answers::{Place, Row};
+use crate::tables::classes;
+
+/// A word that a player has met.
+#[derive(Clone, Debug)]
+pub struct Learnt {
+    pub word: Word,
+    pub memory: Memory,
+    pub is_due: bool,
+    /// How it was last judged in a lesson or in homework, by a game that has the choice.
+    pub(super) accents: Option<Accents>,
+}
+
+pub(crate) struct Knowledge {
+    /// In no order.
+    pub(crate) words: Vec<Learnt>,
+    /// By how much the number of known words changed in each week, by its Monday.
+    pub(crate) gains: BTreeMap<Date, i64>,
+    /// How the player's latest answer in a lesson or in homework was judged, by a game that has the choice.
+    pub(super) accents: Option<Accents>,
+    pub(super) today: Date,
+}
+
+/// One word, part of the way through a history.
+struct Trace<'a> {
+    latest: &'a Row,
+    memory: Option<Memory>,
+    accents: Option<Accents>,
+}
+
+impl Trace<'_> {
+    fn is_known(&self) -> bool {
+        self.memory.as_ref().is_some_and(Memory::is_known)
+    }
+
+    /// Returns by how much the number of known words changes.
+    fn take(&mut self, judged: &Judged, evidence: Evidence, day: Date) -> i64 {
+        let was_known = self.is_known();
+        let mut memory = Memory::after(self.memory.as_ref(), evidence, day);
+        if judged.is_lapse() {
+            memory.lapse(day);
+        }
+        if judged.row.place == Place::Practice && evidence != Evidence::Missed {
+            memory.rest_until_tomorrow(day);
+        }
+        self.memory = Some(memory);
+        i64::from(self.is_known()) - i64::from(was_known)
+    }
+}
+
+impl Knowledge {
+    /// In the days of the player's class, if they have one.
+    pub(crate) async fn read(node: &Node, player: PlayerId) -> Result<Self> {
+        let zone = node.zone_of(classes::of_pupil(&node.store, player).await?.as_ref());
+        Ok(Self::of(&history(&node.store, player).await?, &zone, calendar::date(node.now(), &zone)))
+    }
+
+    /// `history` is all of one player's, the earliest first.
+    pub(crate) fn of(history: &[Judged], zone: &TimeZone, today: Date) -> Self {
+        let mut knowledge = Self { words: Vec::new(), gains: BTreeMap::new(), accents: None, today };
+        let mut traces: HashMap<(Language, &str), Trace> = HashMap::new();
+        for judged in history {
+            let row = &judged.row;
+            let trace =
+                traces
+                    .entry((row.language, &row.word))
+                    .or_insert(Trace { latest: row, memory: None, accents: None });
+            let evidence = match &judged.opening {
+                None => judged.evidence,
+                Some(Opening::Marks { state, is_in_memory, .. }) => (!is_in_memory).then_some(*state),
+                Some(Opening::Memory(memory)) => {
+                    trace.memory = trace.memory.take().into_iter().chain([memory.clone()]).reduce(Memory::or_better);
+                    None
+                }
+                Some(Opening::Gain { week, gain }) => {
+                    *knowledge.gains.entry(*week).or_default() += gain;
+                    None
+                }
+            };
+            if row.accents.is_some() && row.place != Place::Practice {
+                trace.accents = row.accents;
+                knowledge.accents = row.accents;
+            }
+            if let Some(evidence) = evidence.filter(|&evidence| evidence != Evidence::Solved) {
+                let day = calendar::date(row.at, zone);
+                trace.latest = row;
+                let gain = trace.take(judged, evidence, day);
+                if gain != 0 {
+                    *knowledge.gains.entry(monday(day)).or_default() += gain;
+                }
+            }
+        }
+        let learnt = |Trace { latest, memory, accents }| {
+            memory.map(|memory: Memory| Learnt { word: latest.to_word(), is_due: memory.due <= today, memory, accents })
+        };
+        knowledge.words = traces.into_values().filter_map(learnt).collect();
+        knowledge
+    }
+}

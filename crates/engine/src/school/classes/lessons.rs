@@ -1,0 +1,104 @@
+//! A lesson: a live room that only a class's pupils can join, under their own names.
+
+use parlour_games::{Command, GameId, Options, PlayerId, RoomKind, Roster, Snapshot};
+
+use super::Classes;
+use crate::error::{Error, Result};
+use crate::model::{Action, Actor, Class, ClassPupil, Heading, Resource};
+use crate::refusals::EngineRefusal;
+use crate::rooms::{NewRoom, Rooms};
+use crate::tables::{class_lists, classes};
+
+impl Classes {
+    /// For the class's teacher, or a colleague who has its cover key. A class has one lesson at a time, so one that is
+    /// on goes on, and takes the game and the options if any are given.
+    pub async fn open_lesson(
+        &self,
+        actor: &Actor,
+        class: &str,
+        game: Option<GameId>,
+        options: Options,
+    ) -> Result<Snapshot> {
+        let class = self.class(actor, Action::Teach, class).await?;
+        self.players.check_is_no_pupil(actor.require_player()?).await?;
+        let previous_lesson = classes::lesson(&self.store, &class.code).await?;
+        if !self.is_on(previous_lesson.as_deref()).await? {
+            let new = NewRoom {
+                options: options.clone(),
+                teacher: Some(class.owner),
+                previous_lesson,
+                ..NewRoom::of_kind(
+                    game.unwrap_or(GameId::FOR_PRACTICE),
+                    RoomKind::Lesson(Roster::Closed(class.code.clone())),
+                )
+            };
+            match self.rooms.open_room(actor, new).await {
+                // Another device has just opened one.
+                Err(error) if error.is(EngineRefusal::LessonReplaced) => {}
+                outcome => return outcome,
+            }
+        }
+        self.go_on_with_lesson(actor, &class, game, options).await
+    }
+
+    async fn go_on_with_lesson(
+        &self,
+        actor: &Actor,
+        class: &Class,
+        game: Option<GameId>,
+        options: Options,
+    ) -> Result<Snapshot> {
+        let code = &classes::lesson(&self.store, &class.code).await?.ok_or(EngineRefusal::UnknownRoom)?;
+        if let Some(grant) = Rooms::cover_grant(actor, code, class.owner) {
+            self.node.write_for(actor, None, vec![grant]).await?;
+            self.players.forget_tokens_of(actor.require_player()?);
+        }
+        let lesson = self.rooms.snapshot(actor, code).await?;
+        let has_options = options.iter().all(|(name, setting)| lesson.options.get(name) == Some(setting));
+        if has_options && game.is_none_or(|game| game == lesson.game) {
+            return Ok(lesson);
+        }
+        self.rooms.submit(actor, code, Command::Configure { game, options: Some(options) }).await
+    }
+
+    async fn is_on(&self, lesson: Option<&str>) -> Result<bool> {
+        let Some(code) = lesson else { return Ok(false) };
+        match self.cache.peek_afresh(code).await {
+            Ok(overview) => Ok(!overview.room().is_lesson_over(self.node.now())),
+            // It has been deleted, or cannot be read.
+            Err(Error::Refused(_)) => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The lists that the class has had in a lesson or as homework, or has been given. The newest first.
+    pub async fn lists_of_class(&self, actor: &Actor, class: &str) -> Result<Vec<Heading>> {
+        self.access.authorize(actor, Action::Teach, Resource::Class(class)).await?;
+        class_lists::of_class(&self.store, class).await
+    }
+
+    pub async fn set_lists_of_class(&self, actor: &Actor, class: &str, lists: &[String]) -> Result<()> {
+        self.access.authorize(actor, Action::Manage, Resource::Class(class)).await?;
+        for list in lists {
+            self.access.authorize(actor, Action::Manage, Resource::List(list)).await?;
+        }
+        let mut statements = vec![class_lists::delete_of_class(class)];
+        statements.extend(lists.iter().map(|list| class_lists::insert(class, list)));
+        self.node.write_for(actor, None, statements).await.map(drop)
+    }
+
+    /// The code of the lesson that is on, if one is.
+    pub async fn lesson_on(&self, class: &Class) -> Result<Option<String>> {
+        let newest = classes::lesson(&self.store, &class.code).await?;
+        let is_on = self.is_on(newest.as_deref()).await?;
+        Ok(newest.filter(|_| is_on))
+    }
+
+    /// Whether the room is a lesson that `pupil` would be let into, and that `browser` does not run.
+    pub async fn is_lesson_for(&self, code: &str, pupil: &ClassPupil, browser: Option<PlayerId>) -> bool {
+        self.cache.peek(code).await.is_ok_and(|overview| {
+            let room = overview.room();
+            room.kind().class() == Some(&pupil.class) && !browser.is_some_and(|player| room.is_host(player))
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! A class: a teacher's pupils, who are the same players all year and on any device.
+
+mod adoption;
+mod lessons;
+mod merging;
+mod register;
+mod roster;
+mod sign_in;
+mod timezone;
+
+use std::sync::Arc;
+
+use parlour_games::{Millis, PlayerId};
+use parlour_words::{Language, tidy};
+pub use register::read_register;
+pub use roster::Card;
+pub use sign_in::{PinCheck, card_code};
+
+use crate::access::Access;
+use crate::calendar::DAY;
+use crate::deletion::Deletions;
+use crate::error::Result;
+use crate::ids;
+use crate::model::{Action, Actor, Addition, Class, Link, Resource, Role};
+use crate::node::Node;
+use crate::players::Players;
+use crate::refusals::EngineRefusal;
+use crate::room_cache::RoomCache;
+use crate::rooms::Rooms;
+use crate::store::{Sql, Store};
+use crate::tables::{classes, links, sizes};
+
+const MAX_CLASSES: usize = 50;
+const MAX_NAME_LENGTH: usize = 60;
+/// Longer than a year, so that a class outlasts any holiday.
+const KEPT_UNUSED_FOR: Millis = 400 * DAY;
+
+/// A class that the actor has been found to [`Action::Manage`].
+#[derive(Clone, Debug)]
+pub struct OwnClass(Class);
+
+impl std::ops::Deref for OwnClass {
+    type Target = Class;
+
+    fn deref(&self) -> &Class {
+        &self.0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct NewClass<'a> {
+    pub name: &'a str,
+    /// An IANA name. Without one, it follows the server's.
+    pub timezone: Option<&'a str>,
+}
+
+/// A name for a class, or a title for a homework.
+pub(crate) fn check_title(typed: &str) -> Result<String> {
+    let name = tidy(typed);
+    if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH {
+        return Err(EngineRefusal::BadTitle { limit: MAX_NAME_LENGTH }.into());
+    }
+    Ok(name)
+}
+
+/// Classes, their pupils and their lessons.
+pub struct Classes {
+    pub(crate) node: Arc<Node>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) cache: Arc<RoomCache>,
+    pub(crate) access: Arc<Access>,
+    pub(crate) players: Arc<Players>,
+    pub(crate) rooms: Arc<Rooms>,
+    pub(crate) deletions: Arc<Deletions>,
+}
+
+impl Classes {
+    /// The class, and a card for each of its pupils in the order of `names`.
+    pub async fn create_class(
+        &self,
+        actor: &Actor,
+        new: NewClass<'_>,
+        names: &[String],
+    ) -> Result<(OwnClass, Vec<Card>)> {
+        if let Some(code) = self.node.created_before(actor, "class").await? {
+            let class = self.own_class(actor, &code).await?;
+            let mut cards = self.cards(&class).await?;
+            cards.sort_by_key(|card| names.iter().position(|name| tidy(name) == card.name).unwrap_or(usize::MAX));
+            return Ok((class, cards));
+        }
+        let (class, cards, statements) = self.draft_class(actor, new, names).await?;
+        Ok((self.store_class(actor, class, statements).await?, cards))
+    }
+
+    /// Checks all that can be checked beforehand, and returns the statements that store the class.
+    async fn draft_class(
+        &self,
+        actor: &Actor,
+        new: NewClass<'_>,
+        names: &[String],
+    ) -> Result<(Class, Vec<Card>, Vec<Sql>)> {
+        let owner = actor.require_player()?;
+        self.players.check_is_no_pupil(owner).await?;
+        self.node.check_may_add(actor, Addition::Published)?;
+        if classes::owned_by(&self.store, owner).await?.len() >= MAX_CLASSES {
+            return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
+        }
+        let timezone = new.timezone.map(timezone::check).transpose()?;
+        let class =
+            Class { code: ids::link(), name: check_title(new.name)?, owner, timezone, used_at: self.node.served() };
+        let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
+        statements.push(classes::insert(&class));
+        let resource = Resource::Class(&class.code);
+        statements.push(links::insert(resource, Role::Visitor, &Link { key: class.code.clone(), expires_at: None }));
+        statements.push(self.access.first_link(resource, Role::Cover));
+        statements.extend(self.node.note_creation(actor, "class", &class.code));
+        Ok((class, cards, statements))
+    }
+
+    async fn store_class(&self, actor: &Actor, class: Class, statements: Vec<Sql>) -> Result<OwnClass> {
+        let has_room = sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", class.owner);
+        if !self.node.write_for(actor, Some(has_room), statements).await? {
+            return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
+        }
+        self.players.forget_tokens_of(class.owner);
+        Ok(OwnClass(class))
+    }
+
+    /// The class, for an actor who may do `action`. `code` is its own, or that of its link for pupils, which is the
+    /// same until it is replaced. Opening a class counts as using it.
+    pub async fn class(&self, actor: &Actor, action: Action, code: &str) -> Result<Class> {
+        let linked = links::class_with_key(&self.store, code).await?;
+        let actor = &if action == Action::SignIn {
+            actor.clone().with_key(code)
+        } else {
+            actor.clone()
+        };
+        let code = linked.as_deref().unwrap_or(code);
+        self.access.authorize(actor, action, Resource::Class(code)).await?;
+        let class = classes::find(&self.store, code).await?.ok_or(EngineRefusal::UnknownClass)?;
+        if class.used_at < self.node.served() - DAY {
+            // A failure is ignored, because reading must go on when the disk is full.
+            self.store.execute(classes::mark_used(code, self.node.served())).await.ok();
+        }
+        Ok(class)
+    }
+
+    pub async fn own_class(&self, actor: &Actor, code: &str) -> Result<OwnClass> {
+        self.class(actor, Action::Manage, code).await.map(OwnClass)
+    }
+
+    /// In alphabetical order.
+    pub async fn classes_of(&self, owner: PlayerId) -> Result<Vec<OwnClass>> {
+        let mut classes = classes::owned_by(&self.store, owner).await?;
+        Language::UNDETERMINED.sort(&mut classes, |class| &class.name);
+        Ok(classes.into_iter().map(OwnClass).collect())
+    }
+
+    pub async fn rename_class(&self, class: &OwnClass, name: &str) -> Result<()> {
+        self.store.write(vec![classes::rename(&class.code, &check_title(name)?)]).await
+    }
+
+    /// Deletes the class with its pupils, its lessons, and the homework that no other class has.
+    pub async fn remove_class(&self, class: &OwnClass) -> Result<()> {
+        self.deletions.drop_class(&class.code).await?;
+        self.store.scrub().await;
+        Ok(())
+    }
+
+    /// A new key for the teacher of a class, who has lost hers.
+    pub async fn recover_key(&self, actor: &Actor, class: &str) -> Result<String> {
+        self.players.new_key(self.own_class(actor, class).await?.owner).await
+    }
+
+    /// For the operator, when a teacher has lost her class's code too.
+    pub async fn classes_named(&self, name: &str) -> Result<Vec<Class>> {
+        classes::named(&self.store, name).await
+    }
+}
+
+impl Classes {
+    pub(crate) async fn expire_classes(&self) -> Result<()> {
+        for class in classes::unused_since(&self.store, self.node.served() - KEPT_UNUSED_FOR).await? {
+            self.deletions.drop_class(&class.code).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! A pupil's sign-in: by their card, or by their PIN, which is short and so takes only a few tries.
+
+use parlour_games::{Millis, PlayerId};
+use parlour_words::{name_key, plain_keys, tidy};
+
+use super::Classes;
+use super::roster::is_same_name;
+use crate::calendar::HOUR;
+use crate::error::Result;
+use crate::ids::{self, CARD_LENGTH};
+use crate::model::{Class, ClassPupil};
+use crate::refusals::EngineRefusal;
+use crate::tables::{classes, pin_tries, pupils};
+
+/// A name has this many wrong tries at once, and one is forgiven every so often. A year of guessing, day and night,
+/// then finds about one PIN in 34. The pupil's card goes on working meanwhile.
+const WRONG_TRIES: i64 = 8;
+const FORGIVEN_AFTER: Millis = 3 * HOUR;
+
+/// What came of a PIN that was not refused as wrong.
+pub enum PinCheck {
+    Right(ClassPupil),
+    /// Too many wrong PINs have been tried, so this one was not looked at.
+    Locked,
+}
+
+/// The digits of a card's code, if that is what was typed.
+pub fn card_code(typed: &str) -> Option<String> {
+    let code = plain_keys(typed).replace([' ', '-'], "");
+    (code.len() == CARD_LENGTH && code.bytes().all(|byte| byte.is_ascii_digit())).then_some(code)
+}
+
+impl ClassPupil {
+    /// For a device to keep, as proof that the pupil has used it. It ends with their card, and signs nobody in.
+    pub fn trace(&self) -> String {
+        format!("{}-{}", self.id, &ids::hash(&format!("{} {}", self.card, self.pin))[..8])
+    }
+}
+
+impl Classes {
+    pub async fn pupil_with_card(&self, typed: &str) -> Result<ClassPupil> {
+        let code = card_code(typed).ok_or(EngineRefusal::WrongCard)?;
+        Ok(pupils::with_card(&self.store, &code).await?.ok_or(EngineRefusal::WrongCard)?)
+    }
+
+    pub async fn pupil_with_trace(&self, trace: &str) -> Result<Option<ClassPupil>> {
+        let Some(id) = trace.split('-').next().and_then(|id| id.parse().ok()) else { return Ok(None) };
+        Ok(self.players.pupil(id).await?.filter(|pupil| pupil.trace() == trace))
+    }
+
+    /// `who` is a pupil's name or id. One that the class does not have is answered as if the PIN were wrong.
+    pub async fn check_pin(&self, class: &Class, who: &str, pin: &str) -> Result<PinCheck> {
+        let who = tidy(who);
+        let mut pupils = pupils::of_class(&self.store, &class.code).await?.into_iter();
+        if let Some(pupil) = pupils.find(|pupil| is_same_name(&pupil.name, &who) || pupil.id.to_string() == who) {
+            return self.check_pin_of(pupil, pin).await;
+        }
+        // So short a hash bounds the rows that a guesser can make.
+        if self.spend_try(&class.code, &ids::hash(&name_key(&who))[..4]).await? {
+            return Err(EngineRefusal::WrongPin.into());
+        }
+        Ok(PinCheck::Locked)
+    }
+
+    pub async fn check_pin_of(&self, pupil: ClassPupil, pin: &str) -> Result<PinCheck> {
+        let who = &pupil.id.to_string();
+        // The try is spent first, so that many guesses at once get no further than many in turn.
+        if !self.spend_try(&pupil.class, who).await? {
+            return Ok(PinCheck::Locked);
+        }
+        if plain_keys(pin).split_whitespace().collect::<String>() != pupil.pin {
+            return Err(EngineRefusal::WrongPin.into());
+        }
+        self.store
+            .execute(pin_tries::refund(&pupil.class, who, self.node.now(), FORGIVEN_AFTER))
+            .await?;
+        Ok(PinCheck::Right(pupil))
+    }
+
+    /// Returns false if there was none left.
+    async fn spend_try(&self, class: &str, who: &str) -> Result<bool> {
+        let spend = pin_tries::spend(class, who, self.node.now(), FORGIVEN_AFTER, self.limit_of_tries());
+        self.store.write_if(spend, vec![classes::must_exist(class)]).await
+    }
+
+    /// The latest `rested_at` that still leaves a try.
+    fn limit_of_tries(&self) -> Millis {
+        self.node.now() + (WRONG_TRIES - 1) * FORGIVEN_AFTER
+    }
+
+    /// The class's pupils who have no try left.
+    pub(super) async fn locked_pupils(&self, class: &str) -> Result<Vec<PlayerId>> {
+        let locked = pin_tries::beyond(&self.store, class, self.limit_of_tries()).await?;
+        Ok(locked.iter().filter_map(|who| who.parse().ok()).collect())
+    }
+}

@@ -1,0 +1,112 @@
+//! A homework's pupils: beginning it, taking turns on one device, and how far each has got.
+
+use std::collections::{BTreeSet, HashSet};
+
+use parlour_games::{PlayerId, RoomKind, Roster, Snapshot};
+use parlour_words::{check_name, name_key};
+
+use super::Coursework;
+use crate::error::Result;
+use crate::ids;
+use crate::model::{Action, Actor, Addition, Participant, Resource};
+use crate::refusals::EngineRefusal;
+use crate::rooms::NewRoom;
+use crate::school::{Homework, HomeworkProgress};
+use crate::tables::{homework, participants, players};
+
+/// A whole class can share one tablet.
+const MAX_PUPILS_ON_DEVICE: usize = 40;
+const MAX_HOMEWORK_LISTED: i64 = 100;
+
+/// The slot of a pupil's room. `ownership.rs` builds the same name in SQL.
+fn slot(id: &str) -> String {
+    format!("homework:{id}")
+}
+
+impl Coursework {
+    /// The pupil's game, begun under `name` unless they have one already. A class's pupil has their own name.
+    pub async fn begin_homework(&self, actor: &Actor, id: &str, name: &str) -> Result<Snapshot> {
+        let homework = self.homework(id).await?;
+        if !homework.classes.is_empty() {
+            return self.homework_game(actor, &homework, name).await;
+        }
+        let game = self.homework_game(actor, &homework, &check_name(name)?).await?;
+        self.enrol(actor, id, &game).await?;
+        Ok(game)
+    }
+
+    /// The pupil's game. If its room has expired, a new one goes on with what is not done.
+    pub async fn homework_game(&self, actor: &Actor, homework: &Homework, name: &str) -> Result<Snapshot> {
+        self.access.authorize(actor, Action::Play, Resource::Homework(&homework.id)).await?;
+        let (name, roster) = if homework.classes.is_empty() {
+            (name.to_owned(), Roster::Open)
+        } else {
+            let pupil = self.players.pupil(actor.require_player()?).await?.ok_or(EngineRefusal::NotInClass)?;
+            (pupil.name, Roster::Closed(pupil.class))
+        };
+        let kind = RoomKind::Homework { id: homework.id.clone(), roster };
+        let new =
+            NewRoom { options: homework.options.clone(), name: Some(name), ..NewRoom::of_kind(homework.game, kind) };
+        self.rooms.resume(actor, &slot(&homework.id), new).await
+    }
+
+    async fn enrol(&self, actor: &Actor, id: &str, game: &Snapshot) -> Result<()> {
+        let pupil = actor.require_player()?;
+        let name = game.seats.first().map_or("", |seat| &seat.name);
+        let enrol = participants::insert(id, pupil, name, pupil, self.node.now());
+        self.node.write_for(actor, None, vec![homework::must_exist(id), enrol]).await.map(drop)
+    }
+
+    /// Those who do the homework in the actor's browser. The one who has it now comes first.
+    pub async fn pupils_on_device(&self, actor: &Actor, id: &str) -> Result<Vec<Participant>> {
+        participants::on_device(&self.store, id, actor.require_player()?).await
+    }
+
+    /// Gives the device to the pupil of this name, who begins now if they have not used it before. Each but the first
+    /// is a player of their own, whom only the device can play as.
+    pub async fn hand_over(&self, actor: &Actor, id: &str, name: &str) -> Result<()> {
+        let device = actor.require_player()?;
+        let name = check_name(name)?;
+        let pupils = self.pupils_on_device(actor, id).await?;
+        if pupils.is_empty() {
+            return self.begin_homework(actor, id, &name).await.map(drop);
+        }
+        let mut statements = vec![homework::must_exist(id)];
+        let pupil = match pupils.iter().find(|pupil| name_key(&pupil.name) == name_key(&name)) {
+            Some(pupil) => pupil.player,
+            None if pupils.len() < MAX_PUPILS_ON_DEVICE => {
+                self.node.check_may_add(actor, Addition::New)?;
+                let guest = ids::number();
+                statements.push(players::insert_without_token(guest, self.node.served()));
+                guest
+            }
+            None => return Err(EngineRefusal::TooManyPupilsOnDevice { limit: MAX_PUPILS_ON_DEVICE }.into()),
+        };
+        statements.push(participants::insert(id, pupil, &name, device, self.node.now()));
+        statements.push(participants::choose(id, pupil, device));
+        self.node.write_for(actor, None, statements).await.map(drop)
+    }
+
+    /// The latest first, each once, with the pupil who had the device last.
+    pub async fn homework_on_device(&self, device: PlayerId) -> Result<Vec<Participant>> {
+        let mut begun = participants::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
+        let mut seen = HashSet::new();
+        begun.retain(|homework| seen.insert(homework.report.clone()));
+        Ok(begun)
+    }
+
+    /// The names under which homework has been done on the device, if it was ever handed over.
+    pub async fn names_on_shared_device(&self, device: PlayerId) -> Result<BTreeSet<String>> {
+        let begun = participants::homework_on_device(&self.store, device, MAX_HOMEWORK_LISTED).await?;
+        let is_shared = begun.iter().any(|pupil| pupil.player != device);
+        Ok(if is_shared {
+            begun.into_iter().map(|pupil| pupil.name).collect()
+        } else {
+            BTreeSet::new()
+        })
+    }
+
+    pub async fn progress(&self, pupil: PlayerId, homework: &Homework) -> Result<HomeworkProgress> {
+        homework.progress(&self.store, pupil).await
+    }
+}

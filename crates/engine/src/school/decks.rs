@@ -1,0 +1,100 @@
+//! What the school hands to a room.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use parlour_games::{Command, HomeworkWords, PlayerId, Practice, Request, Room, RoomKind, Roster, Words};
+use parlour_words::{Term, name_key};
+
+use crate::error::Result;
+use crate::library::Library;
+use crate::model::Word;
+use crate::node::Node;
+use crate::refusals::EngineRefusal;
+use crate::rooms::School;
+use crate::school::Homework;
+use crate::school::answers::Knowledge;
+use crate::store::Store;
+use crate::tables::{classes, corrections, participants};
+
+/// The words of homework and practice, and the checks that a room cannot make itself.
+pub(crate) struct Decks {
+    pub(crate) node: Arc<Node>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) library: Arc<Library>,
+}
+
+impl School for Decks {
+    fn homework<'a>(&'a self, id: &'a str, pupil: Option<PlayerId>) -> BoxFuture<'a, Result<Words>> {
+        async move {
+            let homework = Homework::read(&self.node, id).await?;
+            let done = match pupil {
+                Some(pupil) => homework.words_done(&self.store, pupil).await?,
+                None => HashSet::new(),
+            };
+            Ok(Words::Homework(HomeworkWords { list: homework.words.into(), done }))
+        }
+        .boxed()
+    }
+
+    fn practice<'a>(&'a self, practice: &'a Practice, player: PlayerId) -> BoxFuture<'a, Result<Words>> {
+        async move {
+            let mut knowledge = Knowledge::read(&self.node, player).await?;
+            knowledge.put_most_urgent_first();
+            let words = match practice {
+                Practice::Due => knowledge.due_words(),
+                Practice::List(id) => knowledge.due_or_new_words(&self.library.list(id).await?.words),
+            };
+            Ok(words.ok_or(EngineRefusal::NothingDue)?)
+        }
+        .boxed()
+    }
+
+    fn corrections<'a>(&'a self, room: &'a Room) -> BoxFuture<'a, Result<Vec<Term>>> {
+        async move {
+            let held = room.correctable_terms();
+            let entries = Vec::from_iter(held.iter().filter_map(|term| term.id));
+            let mut terms =
+                Vec::from_iter(corrections::of_entries(&self.store, &entries).await?.iter().map(Word::term));
+            terms.retain(|new| held.iter().any(|old| old.id == new.id && !old.says_the_same(new)));
+            let Some(id) = room.kind().homework().filter(|_| !terms.is_empty()) else { return Ok(terms) };
+            // A round that is dealt again gets the homework's own terms, so it must be compared with those.
+            let words = Homework::read(&self.node, id).await?.words;
+            let is_corrected = |&index: &usize| terms.iter().any(|term| term.id == words.entries()[index].id);
+            Ok((0..words.entries().len()).filter(is_corrected).map(|index| words.term(index)).collect())
+        }
+        .boxed()
+    }
+
+    fn vet<'a>(&'a self, code: &'a str, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>> {
+        let is_setting_up = request.command.starts_a_round() || matches!(request.command, Command::Configure { .. });
+        match (&request.command, room.kind()) {
+            (_, RoomKind::Lesson(Roster::Closed(class))) if is_setting_up => {
+                self.check_is_newest_lesson(class, code).boxed()
+            }
+            (Command::Rename { name, .. }, RoomKind::Homework { id, .. }) => {
+                self.check_name_is_free_on_device(id, request.player, name).boxed()
+            }
+            _ => std::future::ready(Ok(())).boxed(),
+        }
+    }
+}
+
+impl Decks {
+    /// A host can begin a lesson again that is over, but not once another has followed it.
+    async fn check_is_newest_lesson(&self, class: &str, code: &str) -> Result<()> {
+        let is_newest = classes::lesson(&self.store, class).await?.is_some_and(|newest| newest == code);
+        if is_newest { Ok(()) } else { Err(EngineRefusal::LessonReplaced.into()) }
+    }
+
+    /// A device tells its pupils apart by their names.
+    async fn check_name_is_free_on_device(&self, id: &str, pupil: PlayerId, name: &str) -> Result<()> {
+        let others = participants::names_beside(&self.store, id, pupil).await?;
+        match others.into_iter().find(|other| name_key(other) == name_key(name)) {
+            Some(name) => Err(EngineRefusal::NameIsOnDevice { name }.into()),
+            None => Ok(()),
+        }
+    }
+}

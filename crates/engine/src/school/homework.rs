@@ -1,0 +1,152 @@
+//! A homework as it stands: a game, its options and a frozen list, with any corrections.
+
+use std::collections::{HashMap, HashSet};
+
+use parlour_games::{GameId, Options, PlayerId};
+use parlour_messages::{Message, message};
+use parlour_words::{Entry, EntryId, WordList};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::error::Result;
+use crate::model::{SetHomework, list_of};
+use crate::node::Node;
+use crate::refusals::EngineRefusal;
+use crate::school::answers::{Cell, Totals, Work, history_in};
+use crate::store::Store;
+use crate::tables::{class_homework, corrections, homework};
+
+#[derive(Clone, Debug)]
+pub struct Homework {
+    pub id: String,
+    pub game: GameId,
+    pub words: WordList,
+    pub title: Option<String>,
+    /// A date.
+    pub due: Option<String>,
+    /// Their codes. If there are any, only their pupils can do it.
+    pub classes: Vec<String>,
+    pub(super) options: Options,
+}
+
+/// How far one pupil has got with a homework.
+#[derive(Debug, PartialEq, Serialize, ToSchema)]
+pub struct HomeworkProgress {
+    /// How many of its words they have solved. One that was missed or given up is dealt again.
+    pub done: usize,
+    /// How many of those were right at the first try.
+    pub right: usize,
+    /// How many of these came from their meaning or sound alone, and had not been seen for eight hours.
+    pub recalled: usize,
+    /// How many of the list's words the game can use.
+    pub of: usize,
+    /// Further rounds are practice, and change no report.
+    pub finished: bool,
+}
+
+fn title(own: Option<&String>, game: GameId, list: &str) -> Message {
+    own.map_or_else(|| message!("homework-title", game = game.about().name.clone(), list), Message::verbatim)
+}
+
+impl SetHomework {
+    /// The teacher's, or else the game and the list.
+    pub fn title(&self) -> Message {
+        title(self.title.as_ref(), self.game, &self.name)
+    }
+}
+
+impl Homework {
+    /// The teacher's, or else the game and the list.
+    pub fn title(&self) -> Message {
+        title(self.title.as_ref(), self.game, self.words.name())
+    }
+
+    pub(super) fn as_new_row<'a>(&'a self, owner: PlayerId, list: &'a str, list_hash: &'a str) -> homework::New<'a> {
+        homework::New {
+            id: &self.id,
+            owner,
+            game: self.game,
+            options: &self.options,
+            list_name: self.words.name(),
+            list,
+            list_hash,
+            words_set: self.words_set().len(),
+            title: self.title.as_deref(),
+            due: self.due.as_deref(),
+        }
+    }
+
+    /// The words that finish it: those of its list that the game can use.
+    pub fn words_set(&self) -> HashSet<&str> {
+        self.game.homework_words(&self.words, &self.options).into_iter().collect()
+    }
+
+    /// The ids of those.
+    fn entries_set(&self) -> HashSet<Option<EntryId>> {
+        let words = self.words_set();
+        self.words
+            .entries()
+            .iter()
+            .filter(|entry| words.contains(entry.word.as_str()))
+            .map(|entry| entry.id)
+            .collect()
+    }
+
+    pub(super) async fn read(node: &Node, id: &str) -> Result<Self> {
+        let row = homework::find(&node.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
+        node.note_use(row.used_at, |now| homework::mark_used(id, now)).await;
+        let as_set = Self {
+            id: id.to_owned(),
+            game: row.game()?,
+            words: row.words()?,
+            options: row.options()?,
+            title: row.title,
+            due: row.due,
+            classes: class_homework::classes_of(&node.store, id).await?,
+        };
+        as_set.corrected(&node.store).await
+    }
+
+    /// Leaves out any correction that would change which of the words the homework's game can use.
+    async fn corrected(mut self, store: &Store) -> Result<Self> {
+        let mut words = corrections::of_homework(store, &self.id).await?;
+        let Some(language) = words.first().map(|word| word.language) else { return Ok(self) };
+        let as_set = self.words.clone();
+        let usable = self.entries_set();
+        self.words = as_set.corrected_by(&list_of("", language, &words));
+        let now_usable = self.entries_set();
+        if now_usable != usable {
+            words.retain(|word| usable.contains(&word.entry) == now_usable.contains(&word.entry));
+            self.words = as_set.corrected_by(&list_of("", language, &words));
+        }
+        Ok(self)
+    }
+
+    pub(super) async fn words_done(&self, store: &Store, pupil: PlayerId) -> Result<HashSet<String>> {
+        let solved = self.cells(store, pupil).await?.into_iter().filter(|(_, cell)| cell.times_solved() > 0);
+        Ok(solved.map(|(word, _)| word.to_owned()).collect())
+    }
+
+    pub(super) async fn progress(&self, store: &Store, pupil: PlayerId) -> Result<HomeworkProgress> {
+        let mut totals = Totals::default();
+        self.cells(store, pupil).await?.iter().for_each(|(_, cell)| totals.add(cell));
+        let [done, right, recalled] = [totals.done, totals.right, totals.recalled].map(|count| count as usize);
+        let of = self.words_set().len();
+        Ok(HomeworkProgress { done, right, recalled, of, finished: done >= of })
+    }
+
+    /// The pupil's mark for each of the words that finish the homework, if they have one.
+    async fn cells<'a>(&'a self, store: &Store, pupil: PlayerId) -> Result<Vec<(&'a str, Cell)>> {
+        let history = history_in(store, &self.id, pupil).await?;
+        let cells = Work::of(&history).cells;
+        // The log has every correction, and the homework only those that its game can use.
+        let by_id: HashMap<EntryId, Cell> =
+            cells.values().filter_map(|&(row, cell)| Some((row.entry?, cell))).collect();
+        let words = self.words_set();
+        let cell_of = |entry: &'a Entry| {
+            let word = *words.get(entry.word.as_str())?;
+            Some((word, cells.get(word).map(|&(_, cell)| cell).or_else(|| by_id.get(&entry.id?).copied())?))
+        };
+        Ok(self.words.entries().iter().filter_map(cell_of).collect())
+    }
+}

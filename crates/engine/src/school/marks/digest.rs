@@ -1,0 +1,90 @@
+//! A pupil's figures for the markbook. Deriving them reads the pupil's whole log, so they are kept until that changes.
+
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use parlour_games::{Millis, PlayerId};
+use serde::{Deserialize, Serialize};
+
+use super::Marks;
+use crate::calendar::{self, zone_name};
+use crate::error::Result;
+use crate::model::Class;
+use crate::school::answers::{Knowledge, Totals, Work, history};
+use crate::tables::answers::Place;
+use crate::tables::{digests, participants};
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Digest {
+    pub(super) met: u32,
+    pub(super) known: u32,
+    /// By how much `known` changed in each week, by its Monday.
+    pub(super) gains: BTreeMap<Date, i64>,
+    /// Of each homework that they have begun, by its id.
+    pub(super) homework: HashMap<String, Progress>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub(super) totals: Totals,
+    pub(super) is_marked: bool,
+    /// When a word was last solved for the first time.
+    pub(super) advanced_at: Millis,
+    pub(super) tried_at: Millis,
+}
+
+impl Marks {
+    /// Of each of the class's pupils, or of `only` one.
+    pub(crate) async fn digests(&self, class: &Class, only: Option<PlayerId>) -> Result<HashMap<PlayerId, Digest>> {
+        let zone = self.node.zone_of(Some(class));
+        let name = zone_name(&zone);
+        let mut digests = HashMap::new();
+        let mut to_keep = Vec::new();
+        // The revision is read before the log, so an answer between the two only makes the digest stale at once.
+        for row in digests::of_class(&self.store, &class.code, only, &name).await? {
+            let digest = match row.figures.and_then(|json| serde_json::from_str(&json).ok()) {
+                Some(kept) => kept,
+                None => {
+                    let digest = self.derive_digest(row.player, &zone).await?;
+                    to_keep.push(digests::save(row.player, row.revision, &name, serde_json::to_string(&digest)?));
+                    digest
+                }
+            };
+            digests.insert(row.player, digest);
+        }
+        if !to_keep.is_empty() {
+            // A failure is ignored, because reading must go on when the disk is full.
+            self.store.write(to_keep).await.ok();
+        }
+        Ok(digests)
+    }
+
+    async fn derive_digest(&self, player: PlayerId, zone: &TimeZone) -> Result<Digest> {
+        let history = history(&self.store, player).await?;
+        let mut works: HashMap<&str, Work> = HashMap::new();
+        for judged in history.iter().filter(|judged| judged.row.place == Place::Homework) {
+            if let Some(report) = &judged.row.report {
+                works.entry(report).or_default().add(judged);
+            }
+        }
+        let mut homework = HashMap::new();
+        for (id, began_at) in participants::homework_begun_by(&self.store, player).await? {
+            let work = works.remove(id.as_str()).unwrap_or_default();
+            let tried_at = work.tried_at.max(began_at);
+            homework.insert(
+                id,
+                Progress {
+                    totals: work.totals(),
+                    is_marked: work.is_marked(),
+                    advanced_at: work.advanced_at,
+                    tried_at,
+                },
+            );
+        }
+
+        let Knowledge { words, gains, .. } = Knowledge::of(&history, zone, calendar::date(self.node.now(), zone));
+        let known = words.iter().filter(|learnt| learnt.memory.is_known()).count();
+        Ok(Digest { met: words.len() as u32, known: known as u32, gains, homework })
+    }
+}

@@ -1,0 +1,36 @@
+//! The figures that a teacher reads: the markbook, a class's words, and the report of a lesson or a homework.
+
+mod digest;
+mod markbook;
+mod names;
+mod reports;
+mod table;
+mod weakness;
+mod whole;
+mod words;
+
+use std::sync::Arc;
+
+use crate::access::Access;
+use crate::node::Node;
+use crate::room_cache::RoomCache;
+use crate::rooms::Rooms;
+use crate::school::classes::Classes;
+use crate::store::Store;
+
+pub use markbook::{HomeworkMark, Markbook, MarkbookRow};
+pub use reports::{AnswerPage, Subject};
+pub use table::{ReportPupil, ReportTable, ReportWord};
+pub use weakness::Concern;
+pub use whole::{Report, ReportRow};
+pub use words::ClassWord;
+
+/// Derives every figure from the log of answers.
+pub struct Marks {
+    pub(crate) node: Arc<Node>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) cache: Arc<RoomCache>,
+    pub(crate) access: Arc<Access>,
+    pub(crate) rooms: Arc<Rooms>,
+    pub(crate) classes: Arc<Classes>,
+}
