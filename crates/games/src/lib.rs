@@ -9,11 +9,12 @@ pub mod monty_hall;
 pub mod recall;
 pub mod word_chain;
 
-mod context;
 mod game;
 mod ids;
 mod json;
 mod options;
+mod primitives;
+mod puzzle;
 mod refusal;
 mod registry;
 mod room;
@@ -21,20 +22,22 @@ mod screen;
 mod stored;
 mod words;
 
-pub use context::{Context, Effect, Millis, Random};
 pub use game::{
-    About, Answer, DailyProgress, Encounter, Fact, Puzzle, Question, Ranking, Summary, Variant, Verdict, WordRecord,
-    Worksheet, WorksheetOrder,
+    About, Answer, DailyProgress, Encounter, Fact, Question, Ranking, Summary, Variant, Verdict, WordRecord, Worksheet,
+    WorksheetOrder,
 };
 pub use ids::{LOCAL_PLAYER, NOBODY, PlayerId, Seat, Team, random_id};
 pub use options::{Kind, Mode, Occasion, Options, Preset, Setting, Spec};
+pub use primitives::{Millis, Random};
+pub use puzzle::Puzzle;
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
-    Award, Batch, Change, Command, Find, Happening, KeptRound, LESSON_OVER_AFTER, MAX_MOVES, MAX_SEATS, MAX_TEAMS,
-    MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan, ReadyMatch, Removal, Request, Results,
-    Room, RoomKind, Roster, SeatView, Serial, Settings, Snapshot, Stage, TeamView, Upcoming, You, rank, team_name,
+    Award, Batch, Change, Command, Context, Effect, Find, Happening, KeptRound, LESSON_OVER_AFTER, MAX_MOVES,
+    MAX_SEATS, MAX_TEAMS, MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan, ReadyMatch,
+    Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamView, Upcoming, You,
+    rank, team_name,
 };
-pub use screen::{Line, Portrait, Scene, Span, Tallies, Tone, banner};
+pub use screen::{Line, Portrait, Scene, SeatView, Span, Tallies, Tone, banner};
 pub use stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round};
 pub use words::{HomeworkWords, Practice, WordSource, Words, category_name, category_with_id};

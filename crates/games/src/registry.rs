@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::context::{Millis, Random};
 use crate::game::{
-    About, Answer, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext, Puzzle, Ranking,
-    Rules, Standing, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
+    About, Answer, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext, Ranking, Rules,
+    Standing, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
 use crate::options::Options;
+use crate::primitives::{Millis, Random};
 use crate::refusal::Refusal;
 use crate::screen::{Line, Scene};
 use crate::words::{DeckWord, Words, words_of};
@@ -165,8 +165,8 @@ impl GameId {
 
     /// The words of `list` that a pupil must do in homework with these options, as they are written there.
     pub fn homework_words<'a>(self, list: &'a WordList, options: &Options) -> Vec<&'a str> {
-        let cards = words_of(list).filter(|card| self.suits_homework(card, options));
-        cards.map(|card| card.text()).collect()
+        let deck_words = words_of(list).filter(|deck_word| self.suits_homework(deck_word, options));
+        deck_words.map(|deck_word| deck_word.text()).collect()
     }
 
     /// The same under the options that the list calls for.
@@ -174,9 +174,9 @@ impl GameId {
         self.homework_words(list, &self.options_for_list(|| list))
     }
 
-    pub(crate) fn suits_homework(self, card: &DeckWord, options: &Options) -> bool {
+    pub(crate) fn suits_homework(self, deck_word: &DeckWord, options: &Options) -> bool {
         let suits = for_game!(self, |G| G::ABILITIES.suits_homework);
-        self.why_unusable(card.letters).is_none() && suits.is_none_or(|suits| suits(card, options))
+        self.why_unusable(deck_word.letters).is_none() && suits.is_none_or(|suits| suits(deck_word, options))
     }
 
     /// The options that `list` calls for, such as a voice for words that have no meanings.
@@ -198,6 +198,11 @@ impl GameId {
         for_game!(self, |G| G::ABILITIES.daily.map(|daily| (daily.grades)())).unwrap_or_default()
     }
 
+    pub(crate) fn make_daily(self, order: DailyOrder, random: &mut Random) -> Option<Value> {
+        let make = for_game!(self, |G| G::ABILITIES.daily?.make);
+        make(order, random)
+    }
+
     /// A puzzle to print, if the game has such a thing.
     pub fn worksheet(self, order: &WorksheetOrder, random: &mut Random) -> Option<Result<Worksheet, Refusal>> {
         let make_worksheet = for_game!(self, |G| G::ABILITIES.worksheet)?;
@@ -208,14 +213,6 @@ impl GameId {
         if let Some(upgrade) = for_game!(self, |G| G::ABILITIES.upgrade) {
             upgrade(state, from);
         }
-    }
-}
-
-impl Puzzle {
-    /// `day_number` goes up by one each day.
-    pub fn make_daily(self, day_number: usize, random: &mut Random) -> Option<Value> {
-        let make = for_game!(self.game, |G| G::ABILITIES.daily?.make);
-        make(DailyOrder { day_number, is_variant: self.variant().is_some() }, random)
     }
 }
 

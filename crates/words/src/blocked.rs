@@ -1,13 +1,28 @@
 //! Words that are never chosen, shown, hinted or traceable.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use crate::built_in::{WordSet, word_set};
 use crate::house_rules::HouseRules;
 use crate::letters::{Language, base_letter};
-use crate::vocabularies::{VOCABULARIES, Vocabulary};
+use crate::word_sets::BLOCKED;
 
-static BLOCKED: WordSet = word_set!("blocked");
+/// The blocked words of a language other than English.
+struct ForeignList {
+    tag: &'static str,
+    /// By their plain letters, a to z.
+    words: &'static str,
+    paths: OnceLock<BlockedPaths>,
+}
+
+macro_rules! foreign_lists {
+    ($($tag:literal),*) => {[$(ForeignList {
+        tag: $tag,
+        words: include_str!(concat!("../data/languages/", $tag, "/blocked.txt")),
+        paths: OnceLock::new(),
+    }),*]};
+}
+
+static FOREIGN_LISTS: [ForeignList; 5] = foreign_lists!("de", "es", "fr", "it", "pt");
 
 /// Whether `letters`, in lower case, are a blocked word.
 pub fn is_blocked(letters: &str) -> bool {
@@ -22,20 +37,24 @@ pub fn contains_blocked(letters: &str) -> bool {
 
 /// Whether `letters` are on the list of any language but English.
 pub(crate) fn is_blocked_abroad(letters: &str) -> bool {
-    VOCABULARIES.iter().any(|vocabulary| vocabulary.blocks(letters))
+    FOREIGN_LISTS.iter().any(|list| list.blocks(letters))
 }
 
-impl Vocabulary {
+impl ForeignList {
+    fn of(language: Language) -> Option<&'static Self> {
+        FOREIGN_LISTS.iter().find(|list| list.tag == language.tag())
+    }
+
     fn blocks(&self, plain_letters: &str) -> bool {
-        self.blocked.lines().any(|word| word == plain_letters) && !HouseRules::get().allows(plain_letters)
+        self.words.lines().any(|word| word == plain_letters) && !HouseRules::get().allows(plain_letters)
     }
 }
 
 impl Language {
     /// Whether `letters` are a word on this language's own list. What is rude in English can be harmless in another.
     pub fn blocks(self, letters: &str) -> bool {
-        match Vocabulary::of(self.tag()) {
-            Some(vocabulary) => vocabulary.blocks(&Self::ENGLISH.letters(letters)),
+        match ForeignList::of(self) {
+            Some(list) => list.blocks(&Self::ENGLISH.letters(letters)),
             None => self == Self::ENGLISH && is_blocked(letters),
         }
     }
@@ -74,8 +93,8 @@ impl BlockedPaths {
 
     /// The English words, which children everywhere know, and the language's own.
     pub fn of(language: Language) -> &'static Self {
-        match Vocabulary::of(language.tag()) {
-            Some(vocabulary) => vocabulary.blocked_paths.get_or_init(|| Self::with(vocabulary.blocked)),
+        match ForeignList::of(language) {
+            Some(list) => list.paths.get_or_init(|| Self::with(list.words)),
             None => Self::get(),
         }
     }

@@ -70,16 +70,3 @@ fn category_clues() -> HashMap<(&'static str, &'static str), &'static str> {
     };
     include_str!("../data/category-clues.tsv").lines().filter_map(read_line).collect()
 }
-
-/// A word list that the build script compiled.
-macro_rules! word_set {
-    ($name:literal) => {
-        std::sync::LazyLock::new(|| {
-            let bytes: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".fst"));
-            fst::Set::new(bytes).expect("the build script wrote a valid set")
-        })
-    };
-}
-pub(crate) use word_set;
-
-pub(crate) type WordSet = LazyLock<fst::Set<&'static [u8]>>;

@@ -4,13 +4,9 @@ use encoding_rs::{Encoding, UTF_8};
 use fst::raw::{Fst, Node};
 use fst::{IntoStreamer, Streamer};
 
-use crate::built_in::{WordSet, word_set};
 use crate::letters::{Language, tiles};
 use crate::list::WordList;
-
-pub(crate) static ACCEPTED: WordSet = word_set!("accepted");
-/// The build of this list leaves out blocked words, and those that are valid but never volunteered.
-static FAMILIAR: WordSet = word_set!("familiar");
+use crate::word_sets::FAMILIAR;
 
 /// Stands between a word's letters and its spelling in a [`Dictionary`].
 const SPELLED: char = '\t';
@@ -30,10 +26,6 @@ pub fn fits_rack(word: &str, rack: &str) -> bool {
 /// ```
 pub fn familiar_within(rack: &str) -> Vec<String> {
     within(FAMILIAR.as_fst(), rack)
-}
-
-pub(crate) fn is_familiar(word: &str) -> bool {
-    FAMILIAR.contains(word)
 }
 
 fn within<Bytes: AsRef<[u8]>>(words: &Fst<Bytes>, rack: &str) -> Vec<String> {

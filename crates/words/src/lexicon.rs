@@ -4,10 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use crate::blocked::is_blocked;
 use crate::built_in;
-use crate::dictionary::{ACCEPTED, Dictionary, familiar_within};
+use crate::dictionary::{Dictionary, familiar_within};
 use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::list::WordList;
+use crate::word_sets::ACCEPTED;
 
 /// Says which guesses are words. In English, blocked words never are, whatever list they come in.
 ///

@@ -14,6 +14,7 @@ mod name;
 mod text;
 mod themes;
 mod vocabularies;
+mod word_sets;
 
 pub use blocked::{BlockedPaths, contains_blocked, is_blocked};
 pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};

@@ -1,10 +1,9 @@
 //! Making typed or pasted text safe to store and show.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use crate::letters::ordinary_letters;
-
-/// Composes accents, gives letters their ordinary forms, collapses  white space and drops what cannot be seen:
+/// Composes accents, gives letters their ordinary forms, collapses white space and drops what cannot be seen:
 /// control characters could steer a terminal, and direction overrides could reorder a page.
 ///
 /// ```
@@ -56,4 +55,17 @@ pub(crate) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// The ordinary letters for a ligature, a presentation form, or a half-width or full-width letter.
+///
+/// Unicode's compatibility mapping would also take apart signs such as ² and Thai's ำ, which must stay as they are
+/// on a page.
+pub(crate) fn ordinary_letters(c: char) -> impl Iterator<Item = char> {
+    const KOREAN_KEYS: std::ops::RangeInclusive<char> = 'ㄱ'..='ㆎ';
+    const FIRST_VARIANT: char = '\u{2e80}';
+    let is_variant = c >= FIRST_VARIANT
+        && !KOREAN_KEYS.contains(&c)
+        && c.nfkc().all(|part| part.is_alphabetic() || is_combining_mark(part));
+    is_variant.then(|| c.nfkc()).into_iter().flatten().chain((!is_variant).then_some(c))
 }

@@ -5,7 +5,6 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use crate::blocked::BlockedPaths;
 use crate::built_in::{categories, may_deal};
 use crate::letters::Language;
 use crate::list::{Articles, Details, Entry, WordList, take_notes};
@@ -13,15 +12,12 @@ use crate::list::{Articles, Details, Entry, WordList, take_notes};
 type Categories = BTreeMap<String, Arc<WordList>>;
 
 /// One language's files. Nothing is read from them until somebody plays in it.
-pub(crate) struct Vocabulary {
+struct Vocabulary {
     tag: &'static str,
     /// The name of the category that has the words of all the others.
     everything: &'static str,
     words: &'static str,
-    /// By their plain letters, a to z.
-    pub(crate) blocked: &'static str,
     categories: OnceLock<Categories>,
-    pub(crate) blocked_paths: OnceLock<BlockedPaths>,
 }
 
 macro_rules! vocabulary {
@@ -30,14 +26,12 @@ macro_rules! vocabulary {
             tag: $tag,
             everything: $everything,
             words: include_str!(concat!("../data/languages/", $tag, "/words.tsv")),
-            blocked: include_str!(concat!("../data/languages/", $tag, "/blocked.txt")),
             categories: OnceLock::new(),
-            blocked_paths: OnceLock::new(),
         }
     };
 }
 
-pub(crate) static VOCABULARIES: [Vocabulary; 5] = [
+static VOCABULARIES: [Vocabulary; 5] = [
     vocabulary!("de", "Alle Wörter"),
     vocabulary!("es", "Todas las palabras"),
     vocabulary!("fr", "Tous les mots"),
@@ -46,7 +40,7 @@ pub(crate) static VOCABULARIES: [Vocabulary; 5] = [
 ];
 
 impl Vocabulary {
-    pub(crate) fn of(tag: &str) -> Option<&'static Self> {
+    fn of(tag: &str) -> Option<&'static Self> {
         VOCABULARIES.iter().find(|vocabulary| vocabulary.tag == tag)
     }
 

@@ -2,9 +2,9 @@
 
 use parlour_messages::{Message, message};
 
-use crate::game::{About, is_daily};
+use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Mode, NOT_DAILY, Occasion, Options, Preset, Spec, choice_of, is_run};
+use crate::options::{Mode, NOT_DAILY, Occasion, Options, Preset, Spec, choice_of, is_daily, is_run};
 
 /// What the long word scores where it scores at all: twice the best of the shorter ones.
 const BONUS: Setting = Number(60);

@@ -8,10 +8,10 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::rules::{Anagrams, points};
-use crate::context::Random;
 use crate::game::{Daily, DailyOrder, DailyProgress};
 use crate::ids::Seat;
 use crate::json::encode;
+use crate::primitives::Random;
 
 /// Enough familiar words to last a coffee, and not so many that they are a chore.
 const FAIR_WORD_COUNTS: std::ops::RangeInclusive<usize> = 20..=45;

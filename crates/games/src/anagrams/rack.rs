@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::refusals::AnagramsRefusal;
 use super::sheet::Outcome;
-use crate::context::Random;
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 use crate::words::{Deck, words_of};
 
@@ -57,9 +57,10 @@ impl Rack {
         let list = deck.list();
         // A category is a theme for the usual game, while a teacher wants every word of a list.
         let usual_only = count == 1 && deck.is_category() && list.letters().iter().any(|letters| is_usual(letters));
-        let cards =
-            deck.cards(count, |card| why_unusable(card.letters).is_none() && (!usual_only || is_usual(card.letters)));
-        if cards.is_empty() {
+        let deck_words = deck.draw(count, |deck_word| {
+            why_unusable(deck_word.letters).is_none() && (!usual_only || is_usual(deck_word.letters))
+        });
+        if deck_words.is_empty() {
             return Err(AnagramsRefusal::NoWords.into());
         }
         let rack = |target| {
@@ -70,7 +71,7 @@ impl Rack {
                 Self::from_list(target, list, lexicon)
             }
         };
-        Ok(cards.iter().take(count).map(|card| rack(deck.term_to_ask(card))).collect())
+        Ok(deck_words.iter().take(count).map(|deck_word| rack(deck.term_to_ask(deck_word))).collect())
     }
 
     pub(super) fn new(target: Term, language: Language, lexicon: &Lexicon) -> Self {
@@ -93,9 +94,9 @@ impl Rack {
     /// A rack on which the other words of `list` count too.
     pub(super) fn from_list(target: Term, list: &WordList, lexicon: &Lexicon) -> Self {
         let mut rack = Self::new(target, list.language(), lexicon);
-        let others =
-            words_of(list).filter(|card| card.text() != rack.target.text() && fits_rack(card.letters, &rack.letters));
-        let others: Vec<String> = others.take(MAX_LISTED_WORDS - 1).map(|card| card.term().word).collect();
+        let others = words_of(list)
+            .filter(|deck_word| deck_word.text() != rack.target.text() && fits_rack(deck_word.letters, &rack.letters));
+        let others: Vec<String> = others.take(MAX_LISTED_WORDS - 1).map(|deck_word| deck_word.term().word).collect();
         rack.listed.extend(others);
         rack
     }

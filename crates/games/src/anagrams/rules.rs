@@ -9,11 +9,11 @@ use super::encounters;
 use super::rack::Rack;
 use super::refusals::AnagramsRefusal;
 use super::sheet::{Last, Outcome, Sheet};
-use crate::context::Millis;
 use crate::game::{
     BoardKey, Deal, Event, MoveContext, POINTS_PER_WORD, Participants, Rules, Runs, Standing, Summary, Viewer, percent,
 };
 use crate::ids::{Seat, Team};
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 
 /// A longer wrong guess is not repeated back.

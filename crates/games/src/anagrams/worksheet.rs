@@ -7,8 +7,8 @@ use rand::seq::SliceRandom;
 
 use super::rack::{Rack, split_into_words, why_unusable};
 use super::refusals::AnagramsRefusal;
-use crate::context::Random;
 use crate::game::{Worksheet, WorksheetOrder};
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 use crate::words::{DeckWord, words_of};
 

@@ -8,9 +8,9 @@ use serde_json::Value;
 use super::answer::Answer;
 use super::daily::Daily;
 use super::encounter::Asking;
-use crate::context::Random;
 use crate::ids::Seat;
 use crate::options::Options;
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 use crate::words::DeckWord;
 

@@ -1,9 +1,10 @@
 //! What a game says of itself.
 
+use std::ops::RangeInclusive;
+
 use parlour_messages::Message;
 use parlour_words::{Language, Lexicon};
 
-use super::puzzle::Variant;
 use crate::options::{DAILY, GENTLE, LIST, LOWER_CASE, Mode, Occasion, Options, Preset, Setting, Spec};
 
 /// Every game that has these options turns them on for the occasion.
@@ -93,4 +94,14 @@ impl About {
     pub fn option(&self, name: &str) -> Option<&Spec> {
         self.options.iter().find(|spec| spec.name == name)
     }
+}
+
+/// A way of playing that is so unlike the usual one that their scores cannot be compared.
+#[derive(Debug)]
+pub struct Variant {
+    /// The flag that turns it on.
+    pub option: &'static str,
+    /// Of its boards.
+    pub sizes: RangeInclusive<u8>,
+    pub daily_size: u8,
 }

@@ -3,8 +3,8 @@
 use parlour_messages::Message;
 use serde_json::Value;
 
-use crate::context::Random;
 use crate::ids::Seat;
+use crate::primitives::Random;
 
 pub(crate) struct Daily<G> {
     pub(crate) make: fn(DailyOrder, &mut Random) -> Option<Value>,

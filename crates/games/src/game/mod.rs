@@ -6,9 +6,9 @@ mod answer;
 mod daily;
 mod encounter;
 mod participants;
-mod puzzle;
 mod rules;
 mod run;
+mod run_display;
 mod summary;
 
 use std::hash::Hash;
@@ -19,17 +19,15 @@ use utoipa::ToSchema;
 
 pub(crate) use abilities::{Abilities, Export};
 pub use abilities::{Ranking, Worksheet, WorksheetOrder};
-pub use about::About;
+pub use about::{About, Variant};
 pub use answer::Answer;
 pub use daily::DailyProgress;
 pub(crate) use daily::{Daily, DailyOrder};
 pub(crate) use encounter::Asking;
 pub use encounter::{Encounter, Question, Verdict};
 pub(crate) use participants::{BoardKey, Participants};
-pub(crate) use puzzle::is_daily;
-pub use puzzle::{Puzzle, Variant};
 pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
-pub(crate) use run::{MAX_RUN_LENGTH, POINTS_PER_WORD, RunView, Runs};
+pub(crate) use run::{POINTS_PER_WORD, RunView, Runs};
 pub use summary::{Fact, Summary, WordRecord};
 
 use crate::ids::Seat;

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Deal, Event};
 use super::summary::Summary;
-use crate::context::Millis;
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
+use crate::primitives::Millis;
 use crate::refusal::{CommonRefusal, Refusal};
 
 /// Names a board: by its seat, or if it is shared by its team, or else as the only one.

@@ -9,9 +9,9 @@ use utoipa::ToSchema;
 
 use super::encounter::Encounter;
 use super::summary::Summary;
-use crate::context::{Millis, Random};
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
+use crate::primitives::{Millis, Random};
 use crate::refusal::{CommonRefusal, Refusal};
 use crate::words::Deck;
 

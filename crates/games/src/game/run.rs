@@ -11,7 +11,6 @@ use super::participants::{BoardKey, Participants};
 use super::summary::Summary;
 use crate::ids::Seat;
 
-pub(crate) const MAX_RUN_LENGTH: i64 = 50;
 /// The most that a word earns, however long it is.
 pub(crate) const POINTS_PER_WORD: i64 = 100;
 

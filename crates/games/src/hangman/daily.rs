@@ -7,10 +7,10 @@ use serde_json::Value;
 
 use super::board::{Board, Outcome, Try};
 use super::rules::Hangman;
-use crate::context::Random;
 use crate::game::{Daily, DailyOrder, DailyProgress};
 use crate::ids::Seat;
 use crate::json::encode;
+use crate::primitives::Random;
 
 /// Each grade of a solved word, by the most misses that it allows. One more is for a word that was not solved.
 const MISSES_BY_GRADE: [usize; 4] = [0, 2, 4, usize::MAX];

@@ -5,10 +5,9 @@ use parlour_messages::say;
 use parlour_words::direction_of;
 
 use super::coach::Review;
-use super::drawing;
 use super::options::Picture;
 use super::view::View;
-use super::wording;
+use super::{drawing, wording};
 use crate::screen::{Scene, answer, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {

@@ -12,9 +12,9 @@ use super::options::{Boards, Options, Turns};
 use super::refusals::HangmanRefusal;
 use super::words::{self, CHEAT, Dealt};
 use super::{encounters, points, results};
-use crate::context::Millis;
 use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Runs, Standing, Summary, Viewer};
 use crate::ids::{Seat, Team};
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 
 /// With unlimited lives, this many timeouts in a row end the round, which would otherwise tick for ever.

@@ -45,12 +45,12 @@ pub(super) fn why_unusable(letters: &str) -> Option<Message> {
     }
 }
 
-fn has_length(card: &DeckWord, wanted: Option<usize>) -> bool {
-    wanted.is_none_or(|wanted| length(card.letters) == wanted)
+fn has_length(deck_word: &DeckWord, wanted: Option<usize>) -> bool {
+    wanted.is_none_or(|wanted| length(deck_word.letters) == wanted)
 }
 
-pub(super) fn suits_homework(card: &DeckWord, options: &crate::options::Options) -> bool {
-    has_length(card, options.get("word_length").and_then(Setting::as_count))
+pub(super) fn suits_homework(deck_word: &DeckWord, options: &crate::options::Options) -> bool {
+    has_length(deck_word, options.get("word_length").and_then(Setting::as_count))
 }
 
 /// The words of a round: one for all, a run for all, one for each seat, or none until a setter has set it.
@@ -70,22 +70,23 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
         (_, None) => options.word_count,
     };
 
-    let suits = |card: &DeckWord| why_unusable(card.letters).is_none() && has_length(card, options.word_length);
-    let cards = if count == options.word_count {
-        deal.deck.cards(count, suits)
+    let suits =
+        |deck_word: &DeckWord| why_unusable(deck_word.letters).is_none() && has_length(deck_word, options.word_length);
+    let deck_words = if count == options.word_count {
+        deal.deck.draw(count, suits)
     } else {
-        deal.deck.cards_for_seats(deal.seats.len(), suits)
+        deal.deck.draw_for_seats(deal.seats.len(), suits)
     };
-    if cards.is_empty() {
+    if deck_words.is_empty() {
         return Err(match options.word_length {
             Some(length) => HangmanRefusal::NoWordsOfLength { length }.into(),
             None => HangmanRefusal::NoWords.into(),
         });
     }
     let step = if options.is_run() { 1 } else { STEP_BETWEEN_SEATS };
-    let dealt = (0..count.min(cards.len())).map(|place| &cards[place * step % cards.len()]);
-    let words: Vec<Term> = dealt.clone().map(|card| deal.deck.term_to_ask(card)).collect();
-    Ok(Dealt { words, own_keys: dealt.map_while(|card| deal.deck.list().own_keys(card.index)).collect() })
+    let dealt = (0..count.min(deck_words.len())).map(|place| &deck_words[place * step % deck_words.len()]);
+    let words: Vec<Term> = dealt.clone().map(|deck_word| deal.deck.term_to_ask(deck_word)).collect();
+    Ok(Dealt { words, own_keys: dealt.map_while(|deck_word| deal.deck.list().own_keys(deck_word.index)).collect() })
 }
 
 /// The word that a setter typed, if it can be played.

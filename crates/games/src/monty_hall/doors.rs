@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::context::Random;
+use crate::primitives::Random;
 
 /// The numbers of doors that a game can have.
 pub const DOORS: RangeInclusive<u8> = 3..=100;

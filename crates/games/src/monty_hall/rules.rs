@@ -11,10 +11,10 @@ use super::doors::{Doors, Host};
 use super::refusals::MontyHallRefusal;
 use super::show::{POINTS_FOR_HUNCH, POINTS_FOR_PRIZE, Show, Step};
 use super::simulation::Simulation;
-use crate::context::{Millis, Random};
 use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
 use crate::ids::Seat;
 use crate::options::Mode;
+use crate::primitives::{Millis, Random};
 use crate::refusal::{CommonRefusal, Refusal};
 
 /// With each strategy. It takes under a millisecond, so the room's other moves do not wait.

@@ -11,8 +11,8 @@ use utoipa::ToSchema;
 
 use super::doors::{Doors, Host};
 use super::refusals::MontyHallRefusal;
-use crate::context::{Millis, Random};
 use crate::ids::Seat;
+use crate::primitives::{Millis, Random};
 
 pub(super) const DOOR_COUNT: u8 = 3;
 pub(super) const POINTS_FOR_PRIZE: i64 = 2;

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::counts::{Counts, Curves};
 use super::doors::{DOORS, Doors, Host, Theory};
 use super::refusals::MontyHallRefusal;
-use crate::context::Random;
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 
 /// ```

@@ -1,7 +1,6 @@
 //! The sentences that a page and a terminal share.
 
-use parlour_messages::Locale;
-use parlour_messages::say;
+use parlour_messages::{Locale, say};
 
 use super::counts::{Counts, Record};
 use super::view::View;

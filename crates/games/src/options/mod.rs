@@ -13,3 +13,7 @@ pub(crate) use spec::{
     CATEGORY, DAILY, GAME_SECONDS, GENTLE, LIST, LOWER_CASE, NOT_DAILY, TURN_SECONDS, choice_of, is_run,
 };
 pub use spec::{Kind, Spec};
+
+pub(crate) fn is_daily(options: &Options) -> bool {
+    options.get(DAILY) == Some(&Setting::Flag(true))
+}

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use parlour_messages::{Message, message};
 
 use super::setting::{Mode, Options, Setting, SettingList, has_all};
-use crate::game::MAX_RUN_LENGTH;
+
+const MAX_RUN_LENGTH: i64 = 50;
 
 /// The options that choose a round's words.
 pub(crate) const CATEGORY: &str = "category";

@@ -4,7 +4,7 @@ use parlour_words::{Language, is_apostrophe};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::context::Random;
+use crate::primitives::Random;
 
 const SHUFFLE_TRIES: usize = 20;
 

@@ -10,9 +10,9 @@ use super::hint::Hint;
 use super::queue::{Queue, Step, Supply};
 use super::refusals::RecallRefusal;
 use super::words;
-use crate::context::{Millis, Random};
 use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Verdict, Viewer, percent};
 use crate::ids::Seat;
+use crate::primitives::{Millis, Random};
 use crate::refusal::{CommonRefusal, Refusal};
 
 const POINTS_AT_FIRST_TRY: i64 = 10;

@@ -1,9 +1,9 @@
 //! Running some requests on a room. The engine and the tests of the rules both go through this.
 
+use super::context::{Context, Effect};
 use super::input::Handled;
 use super::setup::Setup;
 use super::{Plan, Request, Room};
-use crate::context::{Context, Effect};
 use crate::refusal::Refusal;
 use crate::words::Words;
 

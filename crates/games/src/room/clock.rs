@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::context::{Context, Millis};
+use super::context::Context;
+use crate::primitives::Millis;
 
 /// How long after an outage a deadline is still put down to it, since players take a moment to reconnect.
 const RECONNECTING_TIME: Millis = 10_000;

@@ -6,9 +6,9 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::matches::{MatchRound, ReadyMatch};
-use crate::context::Millis;
 use crate::ids::{PlayerId, Seat, Team};
 use crate::options::{Options, Setting};
+use crate::primitives::Millis;
 use crate::registry::{Action, GameId};
 
 /// What a player asks of a room. All but `join`, `leave`, `claim`, `play` and `swap_picture` are for the host.

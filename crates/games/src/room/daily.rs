@@ -3,11 +3,11 @@
 use parlour_messages::Message;
 
 use super::Room;
+use super::context::{Context, Effect};
 use super::round::Round;
 use super::snapshot::You;
-use crate::context::{Context, Effect};
-use crate::game::Puzzle;
 use crate::ids::{PlayerId, Seat};
+use crate::puzzle::Puzzle;
 
 impl Room {
     pub fn puzzle(&self) -> Puzzle {

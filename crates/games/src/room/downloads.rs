@@ -4,7 +4,7 @@ use parlour_messages::{Locale, say};
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use crate::context::{Context, Effect};
+use super::context::{Context, Effect};
 use crate::game::Export;
 use crate::registry::State;
 

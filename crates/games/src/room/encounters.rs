@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use parlour_words::Term;
 
+use super::context::{Context, Effect};
 use super::results::is_in_results;
 use super::setup::{Purpose, Setup};
 use super::{Handled, Phase, Room};
-use crate::context::{Context, Effect};
 use crate::game::{Encounter, Question, Verdict};
 use crate::ids::Seat;
 use crate::refusal::Refusal;

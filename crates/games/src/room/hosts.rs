@@ -1,10 +1,11 @@
 //! Who hosts a room, and who takes over.
 
 use super::Room;
+use super::context::{Context, Effect};
 use super::news::Happening;
 use super::refusals::RoomRefusal;
-use crate::context::{Context, Effect, Millis};
 use crate::ids::PlayerId;
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 
 const MAX_HOST_DEVICES: usize = 8;

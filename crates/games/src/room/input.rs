@@ -2,6 +2,7 @@
 
 use super::Room;
 use super::command::Command;
+use super::context::Context;
 use super::matches::MatchOrder;
 use super::moves::Mover;
 use super::news::Happening;
@@ -9,7 +10,6 @@ use super::refusals::RoomRefusal;
 use super::request::Request;
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::context::Context;
 use crate::game::Event;
 use crate::ids::{NOBODY, PlayerId};
 use crate::refusal::{CommonRefusal, Refusal};

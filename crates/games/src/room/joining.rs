@@ -3,11 +3,12 @@
 use parlour_messages::Locale;
 use parlour_words::{check_name, name_key};
 
+use super::context::{Context, Effect};
 use super::members::{Member, Removal};
 use super::refusals::RoomRefusal;
 use super::{Room, nicknames};
-use crate::context::{Context, Effect, Millis};
 use crate::ids::{PlayerId, Seat};
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 
 /// Those who have gone count too. Beyond this their seats are given away.

@@ -2,10 +2,11 @@
 
 use super::Room;
 
+use super::context::Context;
 use super::members::LESSON_OVER_AFTER;
 use super::refusals::RoomRefusal;
-use crate::context::{Context, Millis};
 use crate::game::Event;
+use crate::primitives::Millis;
 
 use crate::refusal::Refusal;
 

@@ -1,9 +1,9 @@
 //! Seats that have no device. The host moves for them: at a whiteboard, or on a phone that is passed around.
 
 use super::Room;
+use super::context::Context;
 use super::members::Member;
 use super::refusals::RoomRefusal;
-use crate::context::Context;
 use crate::ids::{LOCAL_PLAYER, Seat};
 use crate::refusal::Refusal;
 

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Room;
+use super::context::{Context, Effect};
 use super::news::Happening;
 use super::refusals::RoomRefusal;
-use crate::context::{Context, Effect, Millis};
 use crate::game::Event;
 use crate::ids::{LOCAL_PLAYER, PlayerId, Seat, Team};
+use crate::primitives::Millis;
 use crate::refusal::{CommonRefusal, Refusal};
 use crate::screen::{PICTURE_COUNT, Portrait};
 

@@ -3,6 +3,7 @@
 mod batch;
 mod clock;
 mod command;
+mod context;
 mod daily;
 mod downloads;
 mod encounters;
@@ -44,6 +45,7 @@ use utoipa::ToSchema;
 
 pub use batch::{Batch, Change};
 pub use command::Command;
+pub use context::{Context, Effect};
 pub use downloads::KeptRound;
 pub use finds::Find;
 pub use kind::{RoomKind, Roster};
@@ -53,17 +55,17 @@ pub use moves::MAX_MOVES;
 pub use news::{Happening, News};
 pub use overview::Overview;
 pub use plan::Plan;
-pub(crate) use recent::RecentWords;
+use recent::RecentWords;
 pub use request::{Request, Serial};
 pub use results::{Placing, Results, rank};
 pub use settings::{MAX_SEATS, Settings};
-pub use snapshot::{SeatView, Snapshot, You};
+pub use snapshot::{Snapshot, You};
 pub use teams::{MAX_TEAMS, TeamView, team_name};
 
-use crate::context::{Context, Millis};
 use crate::game::Event;
 use crate::ids::{PlayerId, Seat, Team};
 use crate::options::{LIST, Mode, Options};
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::Words;

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::Room;
+use super::context::Context;
 use super::refusals::RoomRefusal;
-use crate::context::Context;
 use crate::game::Viewer;
 use crate::ids::{PlayerId, Seat};
 use crate::refusal::{CommonRefusal, Refusal};

@@ -3,7 +3,7 @@
 use parlour_messages::{Locale, message, say};
 use rand::RngExt;
 
-use crate::context::Random;
+use crate::primitives::Random;
 
 /// Each catalogue is tested to make more names than there are seats, so one is always free.
 pub(super) fn pick(locale: Locale, random: &mut Random, is_free: impl Fn(&str) -> bool) -> String {

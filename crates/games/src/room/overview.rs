@@ -10,14 +10,15 @@ use super::matches::MatchView;
 use super::members::Removal;
 use super::results::{Placing, Results};
 use super::round::Round;
-use super::snapshot::{SeatView, Snapshot, You};
+use super::snapshot::{Snapshot, You};
 use super::teams::TeamView;
 use super::{Phase, Room};
-use crate::context::Millis;
 use crate::game::{Standing, Viewer};
 use crate::ids::{PlayerId, Seat};
 use crate::options::{LIST, Options, Setting};
+use crate::primitives::Millis;
 use crate::registry::View;
+use crate::screen::SeatView;
 
 /// How many seats a player is sent, so that an update costs the same in a room of any size.
 const MAX_SEATS_SHOWN: usize = 50;

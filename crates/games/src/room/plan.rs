@@ -4,8 +4,8 @@ use parlour_words::{WordList, chosen};
 
 use super::refusals::RoomRefusal;
 use super::{Room, RoomKind};
-use crate::game::{Puzzle, is_daily};
-use crate::options::{self, CATEGORY, LIST, Mode, Occasion, Options, Setting};
+use crate::options::{self, CATEGORY, LIST, Mode, Occasion, Options, Setting, is_daily};
+use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{WordSource, Words};

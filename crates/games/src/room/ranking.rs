@@ -1,8 +1,8 @@
 //! Putting a round on the leaderboard.
 
+use super::context::Context;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
-use crate::context::Context;
 use crate::game::{Event, Ranking};
 use crate::ids::{PlayerId, Seat};
 use crate::refusal::{CommonRefusal, Refusal};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::registry::GameId;
+use crate::words::RecentWord;
 
 /// They are stored with every move, so there are only so many.
 const MAX_ROUNDS: usize = 10;
@@ -10,7 +11,7 @@ const MAX_WORDS: usize = 120;
 
 /// The earliest round first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct RecentWords(Vec<(GameId, Vec<String>)>);
+pub(super) struct RecentWords(Vec<(GameId, Vec<String>)>);
 
 impl RecentWords {
     pub(super) fn is_empty(&self) -> bool {
@@ -30,9 +31,11 @@ impl RecentWords {
         }
     }
 
-    /// Each word with its game and the number of its round. A later round has a higher number.
-    pub(crate) fn words(&self) -> impl Iterator<Item = (&str, GameId, usize)> {
+    pub(super) fn for_deck_of(&self, dealt: GameId) -> Vec<RecentWord<'_>> {
         let rounds = self.0.iter().enumerate();
-        rounds.flat_map(|(round, (game, words))| words.iter().map(move |word| (word.as_str(), *game, round)))
+        let words = rounds.flat_map(|(round, (game, words))| {
+            words.iter().map(move |text| RecentWord { text, was_in_this_game: *game == dealt, round })
+        });
+        words.collect()
     }
 }

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
+use super::context::{Context, Effect};
 use super::finds::{self, Find};
 use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
-use crate::context::{Context, Effect, Millis};
 use crate::game::{Event, MoveContext, Standing};
 use crate::ids::Seat;
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::registry::State;
 

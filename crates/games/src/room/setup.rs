@@ -2,6 +2,7 @@
 
 use parlour_words::{Language, WordList};
 
+use super::context::Context;
 use super::input::Handled;
 use super::matches::Proposal;
 use super::members::Member;
@@ -10,10 +11,10 @@ use super::refusals::RoomRefusal;
 use super::request::Serial;
 use super::round::Round;
 use super::{Phase, Plan, Room, SECRET_LENGTH};
-use crate::context::{Context, Millis};
 use crate::game::{Deal, Event, MoveContext};
 use crate::ids::{PlayerId, Seat, random_id};
 use crate::options::{CATEGORY, LIST, Options, Setting};
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Deck, Words};
@@ -181,7 +182,15 @@ impl Room {
         }
         let rounds_played = self.rounds_by_game.get(&plan.game).copied().unwrap_or(0);
         let list = plan.game.list_to_deal(words, cx.lexicon, cx.random);
-        let deck = Deck { words, list, plan, seed: self.deck_seed, rounds_played, recent: &self.recent_words };
+        let deck = Deck {
+            words,
+            list,
+            category: plan.category(),
+            suits_homework: &|word| plan.game.suits_homework(word, &plan.options),
+            seed: self.deck_seed,
+            rounds_played,
+            recent: self.recent_words.for_deck_of(plan.game),
+        };
         let teams = self.teams_by_seat();
         let deal = Deal { mode: self.kind.mode(), seats: &seats, teams: &teams, rounds_played, deck };
         let state = plan.game.start(&plan.options, &deal, &mut MoveContext::new(0, cx.random, cx.lexicon))?;

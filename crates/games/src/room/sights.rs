@@ -1,7 +1,7 @@
 //! Words that a player sees where no answer is logged. Giving one soon afterwards is no recall.
 
 use super::Room;
-use crate::context::{Context, Effect};
+use super::context::{Context, Effect};
 use crate::game::{Encounter, Verdict};
 use crate::ids::{PlayerId, Seat};
 

@@ -18,12 +18,11 @@ use super::news::News;
 use super::results::Results;
 use super::settings::Settings;
 use super::teams::TeamView;
-use crate::context::Millis;
-use crate::game::is_daily;
-use crate::ids::{Seat, Team};
-use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting};
+use crate::ids::Seat;
+use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_daily};
+use crate::primitives::Millis;
 use crate::registry::{GameId, View};
-use crate::screen::{Portrait, Scene};
+use crate::screen::{Scene, SeatView};
 use crate::words::category_name;
 
 /// All that one viewer may know of a room.
@@ -89,37 +88,6 @@ pub struct Snapshot {
     /// For the host: the numbers of the finished rounds that can be downloaded.
     #[serde(skip)]
     pub kept_rounds: Vec<u32>,
-}
-
-/// What everyone may know of a seat. In a class, only the host is told the figures of another who does not lead:
-/// they are 0, null and false.
-#[derive(Clone, Debug, Hash, Serialize, ToSchema)]
-pub struct SeatView {
-    pub seat: Seat,
-    pub name: String,
-    pub host: bool,
-    pub online: bool,
-    /// In this round.
-    pub score: i64,
-    /// In all finished rounds.
-    pub total: i64,
-    /// For placing in those rounds, each of which is worth up to 100 whatever its game.
-    pub points: i64,
-    /// In percent, where the game has such a thing.
-    pub progress: Option<u8>,
-    pub done: bool,
-    #[schema(value_type = Option<u8>)]
-    pub team: Option<Team>,
-    /// Whether it has no device, so that the host moves for it.
-    pub local: bool,
-    #[serde(skip)]
-    pub portrait: Portrait,
-    /// Whether everybody in the room may see its score.
-    #[serde(skip)]
-    pub leads_round: bool,
-    /// The same for its total and its points.
-    #[serde(skip)]
-    pub leads_room: bool,
 }
 
 /// The viewer.

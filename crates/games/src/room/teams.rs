@@ -11,8 +11,8 @@ use super::Room;
 use super::leaders::Figure;
 use super::refusals::RoomRefusal;
 use super::results::is_in_results;
-use crate::context::Random;
 use crate::ids::{Seat, Team};
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 
 pub const MAX_TEAMS: Team = 8;

@@ -2,8 +2,8 @@
 
 mod html;
 mod portrait;
-mod run;
 mod scene;
+mod seat;
 mod text;
 
 pub(crate) use html::{answer, figure};
@@ -11,5 +11,6 @@ pub(crate) use portrait::PICTURE_COUNT;
 pub use portrait::Portrait;
 pub(crate) use scene::Feedback;
 pub use scene::{Scene, Tallies};
+pub use seat::SeatView;
 pub use text::{Line, Span, Tone, banner};
 pub(crate) use text::{centred, padding, tile_rows};

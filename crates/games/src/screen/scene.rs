@@ -6,9 +6,9 @@ use maud::{Markup, html};
 use parlour_messages::{Locale, Message, say};
 use parlour_words::Language;
 
+use super::SeatView;
 use super::text::{Line, Tone, banner};
 use crate::ids::Seat;
-use crate::room::SeatView;
 
 /// Counters by name, for one player and for everyone on the server.
 #[derive(Clone, Debug, Default)]

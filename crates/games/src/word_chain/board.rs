@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid, Paths};
 use super::refusals::WordChainRefusal;
-use crate::context::Random;
 use crate::options::{Options, Setting};
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 use crate::words::{Deck, DeckWord, words_of};
 
@@ -45,11 +45,11 @@ fn fits(letters: &str, size: usize) -> bool {
 }
 
 /// A word that would fill most of the board may never go in, and homework with it could not be finished.
-pub(super) fn suits_homework(card: &DeckWord, options: &Options) -> bool {
+pub(super) fn suits_homework(deck_word: &DeckWord, options: &Options) -> bool {
     let size = options.get("size").and_then(Setting::as_count).unwrap_or(0);
     let is_in_one_line = options.get("paths") == Some(&STRAIGHT) || is_hidden(options);
     let max_length = if is_in_one_line { MAX_SIZE } else { size * size / 2 };
-    count_tiles(card.letters) <= max_length
+    count_tiles(deck_word.letters) <= max_length
 }
 
 pub(super) fn is_hidden(options: &Options) -> bool {
@@ -66,44 +66,46 @@ impl Board {
         if paths == Paths::Straight {
             return Self::deal_straight(deck, size, random);
         }
-        let mut cards = deck.cards_in_steps(MAX_CANDIDATES, word_count(size), |card| fits(card.letters, size));
-        cards.truncate(MAX_CANDIDATES);
-        Self::generate(deck.list(), &mut cards, size, Paths::Bent, random)
+        let mut deck_words =
+            deck.draw_in_steps(MAX_CANDIDATES, word_count(size), |deck_word| fits(deck_word.letters, size));
+        deck_words.truncate(MAX_CANDIDATES);
+        Self::generate(deck.list(), &mut deck_words, size, Paths::Bent, random)
     }
 
     /// The board grows where a word is too long for it.
     fn deal_straight(deck: &Deck, size: usize, random: &mut Random) -> Result<Self, Refusal> {
         let count = word_count(size);
-        let mut cards = deck.cards(count, |card| (2..=MAX_SIZE).contains(&count_tiles(card.letters)));
-        cards.truncate(count);
-        let size = cards.iter().map(|card| count_tiles(card.letters)).fold(size, usize::max);
-        Self::generate(deck.list(), &mut cards, size, Paths::Straight, random)
+        let mut deck_words = deck.draw(count, |deck_word| (2..=MAX_SIZE).contains(&count_tiles(deck_word.letters)));
+        deck_words.truncate(count);
+        let size = deck_words.iter().map(|deck_word| count_tiles(deck_word.letters)).fold(size, usize::max);
+        Self::generate(deck.list(), &mut deck_words, size, Paths::Straight, random)
     }
 
     /// A board outside any room, from any words of `list`.
     pub(super) fn from_list(list: &WordList, size: usize, random: &mut Random) -> Result<Self, Refusal> {
-        let mut cards: Vec<DeckWord> = words_of(list).filter(|card| fits(card.letters, size)).collect();
-        let (sample, _) = cards.partial_shuffle(random, MAX_CANDIDATES);
+        let mut deck_words: Vec<DeckWord> = words_of(list).filter(|deck_word| fits(deck_word.letters, size)).collect();
+        let (sample, _) = deck_words.partial_shuffle(random, MAX_CANDIDATES);
         Self::generate(list, sample, size, Paths::Bent, random)
     }
 
-    /// A board of [`word_count`] of the cards, or of as many as would go in.
+    /// A board of [`word_count`] of the words, or of as many as would go in.
     fn generate<'a>(
         list: &'a WordList,
-        cards: &mut [DeckWord<'a>],
+        deck_words: &mut [DeckWord<'a>],
         size: usize,
         paths: Paths,
         random: &mut Random,
     ) -> Result<Self, Refusal> {
-        let wanted = word_count(size).min(cards.len());
+        let wanted = word_count(size).min(deck_words.len());
         let mut best: Option<Self> = None;
         for attempt in 0..ATTEMPTS {
             // Each attempt leans harder towards short words, which are likelier to make up the number.
-            cards.sort_by_cached_key(|card| count_tiles(card.letters) * attempt + random.random_range(0..24));
+            deck_words
+                .sort_by_cached_key(|deck_word| count_tiles(deck_word.letters) * attempt + random.random_range(0..24));
             let mut grid = Grid::new(size, paths, list.language());
-            let mut words = plant(&mut grid, cards, wanted, random);
+            let mut words = plant(&mut grid, deck_words, wanted, random);
             list.language().sort(&mut words, |word| &word.letters);
-            if !fill(&mut grid, cards, list.alphabet(), random) {
+            if !fill(&mut grid, deck_words, list.alphabet(), random) {
                 continue;
             }
             let board = Self { rows: grid.rows(), language: list.language(), words };
@@ -156,35 +158,35 @@ fn touch([row, column]: Cell, [other_row, other_column]: Cell) -> bool {
     row.abs_diff(other_row) <= 1 && column.abs_diff(other_column) <= 1
 }
 
-/// Writes up to `wanted` of the cards into the grid.
-fn plant<'a>(grid: &mut Grid<'a>, cards: &[DeckWord<'a>], wanted: usize, random: &mut Random) -> Vec<Planted> {
-    let has_spare_cards = cards.len() > wanted;
+/// Writes up to `wanted` of the words into the grid.
+fn plant<'a>(grid: &mut Grid<'a>, deck_words: &[DeckWord<'a>], wanted: usize, random: &mut Random) -> Vec<Planted> {
+    let has_spare_cards = deck_words.len() > wanted;
     let mut words: Vec<Planted> = Vec::with_capacity(wanted);
-    let mut waiting = cards.to_vec();
+    let mut waiting = deck_words.to_vec();
     // At first a word may take little more than its share of the empty cells. What is left then goes to any word.
     for extra_cells in [2, grid.cell_count()] {
         let mut empty_cells = grid.empty_cells();
-        for card in std::mem::take(&mut waiting) {
-            if words.len() == wanted || words.iter().any(|planted| planted.letters == card.letters) {
+        for deck_word in std::mem::take(&mut waiting) {
+            if words.len() == wanted || words.iter().any(|planted| planted.letters == deck_word.letters) {
                 continue;
             }
             let share = empty_cells / (wanted - words.len());
             let allowance = if has_spare_cards { share + extra_cells } else { empty_cells };
-            match grid.place(card.letters, allowance, random) {
+            match grid.place(deck_word.letters, allowance, random) {
                 Some(path) => {
-                    words.push(Planted { entry: card.term(), letters: card.letters.to_owned(), path });
+                    words.push(Planted { entry: deck_word.term(), letters: deck_word.letters.to_owned(), path });
                     empty_cells = grid.empty_cells();
                 }
-                None => waiting.push(card),
+                None => waiting.push(deck_word),
             }
         }
     }
     words
 }
 
-/// Fills the empty cells with letters as common as they are in the cards. Returns whether every cell took one.
-fn fill<'a>(grid: &mut Grid<'a>, cards: &[DeckWord<'a>], alphabet: &'a str, random: &mut Random) -> bool {
-    let letters: Vec<&str> = cards.iter().flat_map(|card| tiles(card.letters)).collect();
+/// Fills the empty cells with letters as common as they are in the words. Returns whether every cell took one.
+fn fill<'a>(grid: &mut Grid<'a>, deck_words: &[DeckWord<'a>], alphabet: &'a str, random: &mut Random) -> bool {
+    let letters: Vec<&str> = deck_words.iter().flat_map(|deck_word| tiles(deck_word.letters)).collect();
     grid.fill(|| {
         // A few at random. If each would spell a blocked word, any letter at all.
         let likely: [Option<&str>; 6] = std::array::from_fn(|_| letters.choose(random).copied());

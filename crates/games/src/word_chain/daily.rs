@@ -6,10 +6,10 @@ use serde_json::Value;
 use super::board::Board;
 use super::riddle::{Riddle, USUAL_SIZE};
 use super::rules::WordChain;
-use crate::context::Random;
 use crate::game::{Daily, DailyOrder, DailyProgress};
 use crate::ids::Seat;
 use crate::json::encode;
+use crate::primitives::Random;
 use crate::words::random_category;
 
 const OPEN_SIZE: usize = 8;

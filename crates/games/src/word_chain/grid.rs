@@ -4,7 +4,7 @@ use parlour_words::{BlockedPaths, Language, direction_of, tiles};
 use rand::seq::SliceRandom;
 use serde::Deserialize;
 
-use crate::context::Random;
+use crate::primitives::Random;
 
 /// A row and a column, from 0.
 pub(super) type Cell = [u8; 2];

@@ -29,10 +29,11 @@ pub(super) enum Reason {
 
 impl LeftOut {
     pub(super) fn of(board: &Board, list: &WordList, is_tiled: bool) -> Self {
-        let absent =
-            words_of(list).filter(|card| board.words.iter().all(|planted| planted.entry.text() != card.text()));
-        let mut words: Vec<(&str, Reason)> =
-            absent.map(|card| (card.text(), Reason::of(card.letters, board, is_tiled))).collect();
+        let absent = words_of(list)
+            .filter(|deck_word| board.words.iter().all(|planted| planted.entry.text() != deck_word.text()));
+        let mut words: Vec<(&str, Reason)> = absent
+            .map(|deck_word| (deck_word.text(), Reason::of(deck_word.letters, board, is_tiled)))
+            .collect();
         words.sort_by_key(|&(_, reason)| reason);
         Self {
             named: words.iter().take(MAX_NAMED).map(|&(word, reason)| (word.to_owned(), reason)).collect(),

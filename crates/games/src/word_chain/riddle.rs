@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::board::{self, Board, MAX_CANDIDATES};
 use super::refusals::WordChainRefusal;
 use super::tiling::{Candidate, tile};
-use crate::context::Random;
 use crate::game::Variant;
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 use crate::words::{Deck, DeckWord};
 
@@ -68,13 +68,15 @@ impl Riddle {
         // A teacher wants every word of a list, while a short one or a phrase in a category is too easy to miss.
         let min_length = if deck.is_own_list() { 2 } else { MIN_BONUS_LENGTH };
         let is_phrase = |text: &str| list.language().without_article(text).unwrap_or(text).contains(' ');
-        let is_fair = |card: &DeckWord| deck.is_own_list() || !is_phrase(card.text());
-        let suits =
-            |card: &DeckWord| (min_length..=board::MAX_SIZE).contains(&count_tiles(card.letters)) && is_fair(card);
-        let mut cards = deck.cards(size * size / MIN_BONUS_LENGTH, suits);
-        cards.truncate(MAX_CANDIDATES);
-        let candidate = |card: &DeckWord| Candidate { entry: card.term(), letters: card.letters.to_owned() };
-        let board = tile(&Vec::from_iter(cards.iter().map(candidate)), size, list.language(), random)?;
+        let is_fair = |deck_word: &DeckWord| deck.is_own_list() || !is_phrase(deck_word.text());
+        let suits = |deck_word: &DeckWord| {
+            (min_length..=board::MAX_SIZE).contains(&count_tiles(deck_word.letters)) && is_fair(deck_word)
+        };
+        let mut deck_words = deck.draw(size * size / MIN_BONUS_LENGTH, suits);
+        deck_words.truncate(MAX_CANDIDATES);
+        let candidate =
+            |deck_word: &DeckWord| Candidate { entry: deck_word.term(), letters: deck_word.letters.to_owned() };
+        let board = tile(&Vec::from_iter(deck_words.iter().map(candidate)), size, list.language(), random)?;
         let riddle = Self {
             title: list.name().to_owned(),
             description: None,

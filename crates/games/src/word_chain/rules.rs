@@ -14,12 +14,12 @@ use super::left_out::LeftOut;
 use super::progress::{Last, NO_PROGRESS, Outcome, Player, Progress};
 use super::refusals::WordChainRefusal;
 use super::riddle::{BONUS_WORDS_PER_HINT, Riddle};
-use crate::context::Millis;
 use crate::game::{
     BoardKey, Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Verdict, Viewer, percent,
 };
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::words::{Deck, OWN_LIST, THEMES};
 
@@ -225,7 +225,7 @@ impl WordChain {
 }
 
 fn category_of(deck: &Deck) -> String {
-    match deck.plan.category() {
+    match deck.category {
         _ if deck.is_own_list() => OWN_LIST.to_owned(),
         Some(id) => id.to_owned(),
         None => deck.list().id(),

@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::{Board, MAX_SIZE, Planted};
 use super::grid::{Cell, Grid, Paths};
-use crate::context::Random;
+use crate::primitives::Random;
 
 /// A layout fails when every word that is left would spell something rude. With some sets of words, most do.
 const LAYOUTS_PER_SET: usize = 10;

@@ -9,8 +9,8 @@ use parlour_words::{count_tiles, direction_of, tiles};
 use super::board::{Board, MAX_SIZE, Planted, word_count};
 use super::drawing::trail;
 use super::left_out::LeftOut;
-use crate::context::Random;
 use crate::game::{Worksheet, WorksheetOrder};
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 
 const MIN_SIZE: usize = 7;

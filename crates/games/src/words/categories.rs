@@ -4,7 +4,7 @@ use parlour_messages::{Argument, Message, message};
 use parlour_words::{Language, WordList, categories, category};
 use rand::seq::IteratorRandom;
 
-use crate::context::Random;
+use crate::primitives::Random;
 
 /// What stands for the category of a game on one of the built-in themes.
 pub(crate) const THEMES: &str = "themes";

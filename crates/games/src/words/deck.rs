@@ -7,22 +7,30 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::Value;
 
-use crate::context::Random;
-use crate::registry::GameId;
-use crate::room::{Plan, RecentWords};
-
 use super::Words;
+use crate::primitives::Random;
 
 /// The words of one round, in the room's own secret order.
 pub(crate) struct Deck<'a> {
     pub(crate) words: &'a Words,
     /// The one in `words`, or the game's own if there is none.
     pub(crate) list: &'a WordList,
-    pub(crate) plan: &'a Plan,
+    /// The id of the category, if it is one.
+    pub(crate) category: Option<&'a str>,
+    /// Whether a word would be set in a homework of this game.
+    pub(crate) suits_homework: &'a dyn Fn(&DeckWord) -> bool,
     pub(crate) seed: u64,
     /// How many rounds of this game the room has played.
     pub(crate) rounds_played: usize,
-    pub(crate) recent: &'a RecentWords,
+    pub(crate) recent: Vec<RecentWord<'a>>,
+}
+
+/// A word that the room has just played.
+pub(crate) struct RecentWord<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) was_in_this_game: bool,
+    /// A later round has a higher number.
+    pub(crate) round: usize,
 }
 
 /// One word of a deck.
@@ -59,75 +67,75 @@ pub(crate) fn words_of(list: &WordList) -> impl Iterator<Item = DeckWord<'_>> {
 }
 
 impl<'a> Deck<'a> {
-    /// At least `count` of the cards whose letters suit the game, if there are so many. Those that the room has just
-    /// played are left out, or come last. Each round starts `count` cards further on.
-    pub(crate) fn cards(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
-        self.cards_in_steps(count, count, suits)
+    /// At least `count` of the words whose letters suit the game, if there are so many. Those that the room has just
+    /// played are left out, or come last. Each round starts `count` words further on.
+    pub(crate) fn draw(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
+        self.draw_in_steps(count, count, suits)
     }
 
     /// The same, for a game that chooses its `count` among the first `step`.
-    pub(crate) fn cards_in_steps(
+    pub(crate) fn draw_in_steps(
         &self,
         step: usize,
         count: usize,
         suits: impl Fn(&DeckWord) -> bool,
     ) -> Vec<DeckWord<'a>> {
-        let cards = self.cards_from(self.rounds_played.wrapping_mul(step), suits);
-        self.without_recent(cards, count, |_| true)
+        let words = self.words_from(self.rounds_played.wrapping_mul(step), suits);
+        self.without_recent(words, count, |_| true)
     }
 
     /// The same, for a game that deals each seat a word of its own. A word that one seat has had is still new to
-    /// the others, so only those of other games are left out. Each round starts one card further on.
-    pub(crate) fn cards_for_seats(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
-        let cards = self.cards_from(self.rounds_played, suits);
-        self.without_recent(cards, count, |game| game != self.plan.game)
+    /// the others, so only those of other games are left out. Each round starts one word further on.
+    pub(crate) fn draw_for_seats(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
+        let words = self.words_from(self.rounds_played, suits);
+        self.without_recent(words, count, |word| !word.was_in_this_game)
     }
 
-    fn cards_from(&self, first: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
-        let mut cards: Vec<DeckWord> = self.cards_to_deal().filter(suits).collect();
-        cards.shuffle(&mut Random::seed_from_u64(self.seed));
-        let first = first.checked_rem(cards.len()).unwrap_or(0);
-        cards.rotate_left(first);
-        cards
+    fn words_from(&self, first: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
+        let mut words: Vec<DeckWord> = self.words_to_deal().filter(suits).collect();
+        words.shuffle(&mut Random::seed_from_u64(self.seed));
+        let first = first.checked_rem(words.len()).unwrap_or(0);
+        words.rotate_left(first);
+        words
     }
 
     fn without_recent(
         &self,
-        mut cards: Vec<DeckWord<'a>>,
+        mut words: Vec<DeckWord<'a>>,
         count: usize,
-        counts: impl Fn(GameId) -> bool,
+        counts: impl Fn(&RecentWord) -> bool,
     ) -> Vec<DeckWord<'a>> {
-        let recent = self.recent.words().filter(|&(_, game, _)| counts(game));
-        let rounds: HashMap<&str, usize> = recent.map(|(word, _, round)| (word, round)).collect();
+        let recent = self.recent.iter().filter(|word| counts(word));
+        let rounds: HashMap<&str, usize> = recent.map(|word| (word.text, word.round)).collect();
         if !rounds.is_empty() {
-            cards.sort_by_cached_key(|card| rounds.get(card.text()));
-            let fresh = cards.partition_point(|card| !rounds.contains_key(card.text()));
-            cards.truncate(fresh.max(count));
+            words.sort_by_cached_key(|word| rounds.get(word.text()));
+            let fresh = words.partition_point(|word| !rounds.contains_key(word.text()));
+            words.truncate(fresh.max(count));
         }
-        cards
+        words
     }
 
     /// Homework deals what is not done yet. Once it is finished, all its words are there to practise on.
-    fn cards_to_deal(&self) -> impl Iterator<Item = DeckWord<'a>> {
+    fn words_to_deal(&self) -> impl Iterator<Item = DeckWord<'a>> {
         let deals_all = !matches!(self.words, Words::Homework(_)) || self.is_finished_homework();
-        words_of(self.list).filter(move |card| deals_all || self.is_to_do(card))
+        words_of(self.list).filter(move |word| deals_all || self.is_to_do(word))
     }
 
-    fn is_to_do(&self, card: &DeckWord) -> bool {
+    fn is_to_do(&self, word: &DeckWord) -> bool {
         let Words::Homework(homework) = self.words else { return false };
-        !homework.done.contains(card.text()) && self.plan.game.suits_homework(card, &self.plan.options)
+        !homework.done.contains(word.text()) && (self.suits_homework)(word)
     }
 
     pub(crate) fn is_finished_homework(&self) -> bool {
-        matches!(self.words, Words::Homework(_)) && !words_of(self.list).any(|card| self.is_to_do(&card))
+        matches!(self.words, Words::Homework(_)) && !words_of(self.list).any(|word| self.is_to_do(&word))
     }
 
-    /// A card's word, for a game in which the player gives the word for a meaning.
-    pub(crate) fn term_to_ask(&self, card: &DeckWord) -> Term {
+    /// A word's term, for a game in which the player gives the word for a meaning.
+    pub(crate) fn term_to_ask(&self, word: &DeckWord) -> Term {
         if self.is_built_in() {
-            card.term()
+            word.term()
         } else {
-            self.list.term_with_synonyms(card.index)
+            self.list.term_with_synonyms(word.index)
         }
     }
 

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 pub(crate) use categories::{OWN_LIST, THEMES, category_named, random_category};
 pub use categories::{category_name, category_with_id};
-pub(crate) use deck::{Deck, DeckWord, words_of};
+pub(crate) use deck::{Deck, DeckWord, RecentWord, words_of};
 
 /// What to fetch before a round can be set up.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,9 +14,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::Alphabet;
 use super::keys::hiragana;
-use super::lookalikes::{is_apostrophe, ordinary_letters};
+use super::lookalikes::is_apostrophe;
 use super::script::{self, Script, script_of};
 use super::tiles::{cut_before, is_sign};
+use crate::text::ordinary_letters;
 
 /// A language, named by the first part of its BCP 47 tag.
 ///

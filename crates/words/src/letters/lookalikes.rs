@@ -1,8 +1,5 @@
 //! Characters that a keyboard, an input method or a PDF gives in place of the ones that were meant.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::alphabet::Alphabet;
 use super::language::Language;
 use super::script::{Script, script_of};
@@ -15,19 +12,6 @@ const TWINS: [(Script, &str, &str); 2] =
 
 pub fn is_apostrophe(c: char) -> bool {
     APOSTROPHES.contains(&c)
-}
-
-/// The ordinary letters for a ligature, a presentation form, or a half-width or full-width letter.
-///
-/// Unicode's compatibility mapping would also take apart signs such as ² and Thai's ำ, which must stay as they are
-/// on a page.
-pub(crate) fn ordinary_letters(c: char) -> impl Iterator<Item = char> {
-    const KOREAN_KEYS: std::ops::RangeInclusive<char> = 'ㄱ'..='ㆎ';
-    const FIRST_VARIANT: char = '\u{2e80}';
-    let is_variant = c >= FIRST_VARIANT
-        && !KOREAN_KEYS.contains(&c)
-        && c.nfkc().all(|part| part.is_alphabetic() || is_combining_mark(part));
-    is_variant.then(|| c.nfkc()).into_iter().flatten().chain((!is_variant).then_some(c))
 }
 
 impl Language {

@@ -19,7 +19,6 @@ pub(crate) use alphabet::base_letter;
 pub use keys::{Position, keys_of};
 pub use language::{Glyph, Language, UnknownLanguage};
 pub use lookalikes::is_apostrophe;
-pub(crate) use lookalikes::ordinary_letters;
 pub use names::LanguageName;
 pub(crate) use pinyin::has_tones;
 pub(crate) use script::{Script, is_unspaced, main_script, script_of};

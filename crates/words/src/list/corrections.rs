@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use strsim::osa_distance;
 
 use super::{Entry, EntryId, WordList};
-use crate::dictionary::is_familiar;
 use crate::letters::Language;
+use crate::word_sets::FAMILIAR;
 
 /// The most letters that a correction changes, adds, drops or swaps.
 const MAX_SLIPS: usize = 2;
@@ -92,7 +92,7 @@ fn slips(old: &str, new: &str) -> Option<usize> {
 }
 
 fn is_english(text: &str) -> bool {
-    text.to_lowercase().split(' ').all(is_familiar)
+    text.to_lowercase().split(' ').all(|word| FAMILIAR.contains(word))
 }
 
 /// Without capitals, or an English article.

@@ -26,7 +26,6 @@ pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
 use serde::{Deserialize, Serialize};
 pub use term::{Details, Entry, EntryId, Term};
 
-use crate::import::language_of;
 use crate::letters::Language;
 use crate::text::tidy;
 
@@ -135,13 +134,6 @@ impl WordList {
         self.language
     }
 
-    /// The language that the clues seem to be in.
-    pub fn clue_language(&self) -> Option<Language> {
-        const SAMPLE: usize = 40;
-        let clues = self.entries.iter().filter_map(|entry| entry.clue.as_deref());
-        *self.derived.clue_language.get_or_init(|| language_of(clues.take(SAMPLE)))
-    }
-
     pub fn articles(&self) -> Articles {
         self.articles
     }
@@ -241,6 +233,11 @@ impl WordList {
     pub fn own_keys(&self, index: usize) -> Option<String> {
         let lacks_alphabet = self.alphabet().chars().any(|key| !key.is_ascii() && !self.language.has_alphabet_for(key));
         lacks_alphabet.then(|| keyboard::keys_for(self.letters(), index, self.language))
+    }
+
+    /// Where [`Self::clue_language`] keeps its guess.
+    pub(crate) fn guessed_clue_language(&self) -> &OnceLock<Option<Language>> {
+        &self.derived.clue_language
     }
 }
 

@@ -1,11 +1,12 @@
 //! How a match moves on: by its clock, by the end of a round, and by the host.
 
 use super::{Match, Stage};
-use crate::context::{Context, Effect, Millis};
 use crate::game::Event;
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::room::clock::Clock;
+use crate::room::context::{Context, Effect};
 use crate::room::news::Happening;
 use crate::room::refusals::RoomRefusal;
 use crate::room::setup::{Purpose, Setup};

@@ -19,8 +19,8 @@ pub use ready::ReadyMatch;
 pub use view::{MatchStanding, MatchView, Upcoming};
 
 use super::clock::Clock;
-use crate::context::Millis;
 use crate::ids::{Seat, Team};
+use crate::primitives::Millis;
 use playlist::Leg;
 use points::Scorecard;
 

@@ -9,12 +9,12 @@ use utoipa::ToSchema;
 
 use super::ready::ReadyMatch;
 use super::{Match, Stage};
-use crate::context::Context;
 use crate::ids::random_id;
 use crate::options::{self, CATEGORY, GAME_SECONDS, Options, Setting, TURN_SECONDS, to_options};
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::room::clock::Clock;
+use crate::room::context::Context;
 use crate::room::refusals::RoomRefusal;
 use crate::room::setup::{Purpose, Setup};
 use crate::room::{Handled, Plan, Room, SECRET_LENGTH};

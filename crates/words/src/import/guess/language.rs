@@ -5,6 +5,7 @@ use super::heading::Heading;
 use super::profile::{Profile, share};
 use crate::import::choices::Role;
 use crate::letters::{Language, Script, main_script};
+use crate::list::WordList;
 
 /// From 0 at `low` to 1 at `high`.
 fn ramp(value: f32, low: f32, high: f32) -> f32 {
@@ -82,4 +83,13 @@ fn of_words(words: &Profile) -> Option<Language> {
         return None;
     }
     detected(&whatlang::Detector::with_allowlist(likely.iter().map(|&(lang, _, _)| lang).collect()), words)
+}
+
+impl WordList {
+    /// The language that the clues seem to be in.
+    pub fn clue_language(&self) -> Option<Language> {
+        const SAMPLE: usize = 40;
+        let clues = self.entries().iter().filter_map(|entry| entry.clue.as_deref());
+        *self.guessed_clue_language().get_or_init(|| language_of(clues.take(SAMPLE)))
+    }
 }

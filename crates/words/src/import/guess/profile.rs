@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::dictionary::{ACCEPTED, is_familiar};
 use crate::import::markup::without_marker;
 use crate::import::table::Row;
 use crate::letters::{Language, Script, is_unspaced, main_script};
 use crate::list::{is_grammar, looks_phonetic, take_notes};
+use crate::word_sets::{ACCEPTED, FAMILIAR};
 
 /// A column is judged by this many rows, from all over the table.
 const SAMPLE_ROWS: usize = 200;
@@ -34,7 +34,7 @@ pub(super) fn share<T>(items: &[T], test: impl Fn(&T) -> bool) -> f32 {
 /// How much of the cells' text is English words. A rare word counts for less, since many are other languages' too.
 pub(in crate::import) fn english_share<'a>(cells: impl Iterator<Item = &'a str>) -> f32 {
     let weight = |word: &str| match word.to_lowercase().as_str() {
-        word if is_familiar(word) || ["a", "i", "s", "t", "sb", "sth"].contains(&word) => 1.0,
+        word if FAMILIAR.contains(word) || ["a", "i", "s", "t", "sb", "sth"].contains(&word) => 1.0,
         word if ACCEPTED.contains(word) => 0.6,
         _ => 0.0,
     };

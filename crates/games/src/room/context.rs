@@ -4,12 +4,7 @@ use parlour_words::Lexicon;
 
 use crate::game::{DailyProgress, Encounter};
 use crate::ids::PlayerId;
-
-/// Milliseconds. A room counts them from 1970. A game counts them from the start of its round, without the pauses.
-pub type Millis = i64;
-
-/// The caller seeds it. It is cryptographic, so that past puzzles do not help to predict the next.
-pub type Random = rand::rngs::ChaCha12Rng;
+use crate::primitives::{Millis, Random};
 
 /// What a room is lent while it takes one input.
 pub struct Context<'a> {

@@ -1,21 +1,12 @@
 //! What has daily puzzles and a scoreboard: a game, or its variant.
 
-use std::ops::RangeInclusive;
-
 use parlour_messages::Message;
+use serde_json::Value;
 
-use crate::options::{DAILY, Occasion, Options, Setting};
+use crate::game::{DailyOrder, Variant};
+use crate::options::{Occasion, Options, Setting};
+use crate::primitives::Random;
 use crate::registry::GameId;
-
-/// A way of playing that is so unlike the usual one that their scores cannot be compared.
-#[derive(Debug)]
-pub struct Variant {
-    /// The flag that turns it on.
-    pub option: &'static str,
-    /// Of its boards.
-    pub sizes: RangeInclusive<u8>,
-    pub daily_size: u8,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {
@@ -70,8 +61,10 @@ impl Puzzle {
     pub fn game_of(id: &str) -> Option<GameId> {
         GameId::find(id.split('/').next()?)
     }
-}
 
-pub(crate) fn is_daily(options: &Options) -> bool {
-    options.get(DAILY) == Some(&Setting::Flag(true))
+    /// `day_number` goes up by one each day.
+    pub fn make_daily(self, day_number: usize, random: &mut Random) -> Option<Value> {
+        self.game
+            .make_daily(DailyOrder { day_number, is_variant: self.variant().is_some() }, random)
+    }
 }

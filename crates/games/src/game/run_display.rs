@@ -4,10 +4,8 @@ use maud::{Markup, html};
 use parlour_messages::say;
 use parlour_words::Language;
 
-use super::html::figure;
-use super::scene::{Feedback, Scene};
-use super::text::{Line, Tone};
-use crate::game::RunView;
+use super::RunView;
+use crate::screen::{Feedback, Line, Scene, Tone, figure};
 
 impl RunView {
     fn position(&self, scene: &Scene) -> String {
