@@ -57,27 +57,6 @@ pub(super) fn without_code_fences(text: String) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// A line of Markdown without the marks of bold, italics and code. A bullet stays.
-pub(super) fn without_emphasis(line: &str) -> String {
-    let (marker, text) = line.split_at(line.len() - without_marker(line).len());
-    let unmarked = text.replace(['*', '`'], "").replace("__", "").replace("~~", "");
-    let words: Vec<&str> = unmarked.split(' ').map(|word| word.trim_matches('_')).collect();
-    format!("{marker}{}", words.join(" ").replace("_:", ":").replace('\\', ""))
-}
-
-/// A line of Markdown with each link's text in place of the link.
-pub(super) fn without_links(mut line: &str) -> String {
-    let mut plain = String::new();
-    while let Some((before, rest)) = line.split_once("](")
-        && let Some((_, after)) = rest.split_once(')')
-    {
-        let (outside, text) = before.rsplit_once('[').unwrap_or(("", before));
-        plain += &outside.strip_suffix('!').map_or(format!("{outside}{text}"), str::to_owned);
-        line = after;
-    }
-    plain + line
-}
-
 /// Whether `text` has what only HTML or Anki would put there.
 pub(super) fn has_html(text: &str) -> bool {
     let signs = ["</", "<br", "<img ", "&nbsp;", "&amp;", "&quot;", "&#", "[sound:"];

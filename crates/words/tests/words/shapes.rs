@@ -301,3 +301,13 @@ proptest! {
         prop_assert!(shown(&read_in("fr", number_with_format(number, &format))).contains("moitié"));
     }
 }
+
+#[test]
+fn markdown_as_it_is_typed() {
+    let table = "Word | Meaning\n--- | ---\ngato | cat\nperro | dog\nGood luck!";
+    let ticked = "# Pets\n- [x] gato = cat\n- [ ] **perro **= dog\n- [casa](#casa)\n- `pez` = fish";
+    let ruled = "# Pets\n## Week 1\ngato - cat\nperro - dog\n---\n> For Friday";
+    crate::import::check(table, "gato=cat|perro=dog", &[5]);
+    crate::import::check(ticked, "gato=cat|perro=dog|pez=fish", &[4]);
+    crate::import::check(ruled, "gato=cat|perro=dog", &[6]);
+}

@@ -1,12 +1,15 @@
 //! The tables and lists of a Markdown document, without the prose around them.
 
+use std::mem::take;
+
 use parlour_messages::message;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::import::choices::Choices;
 use crate::import::collect::Collector;
 use crate::import::error::ImportError;
 use crate::import::guess::{names_labels, names_words};
-use crate::import::markup::{has_html, strip_html, strip_marker, without_emphasis, without_links};
+use crate::import::markup::{has_html, strip_html, strip_marker, without_marker};
 use crate::import::table::{MAX_COLUMNS, Row, Table};
 use crate::import::text::{self, Separator, natural_break};
 use crate::text::excerpt;
@@ -14,8 +17,7 @@ use crate::text::excerpt;
 pub(super) fn looks_like_markdown(text: &str) -> bool {
     let lines = || text.lines().take(2000);
     let has_list = lines().filter(|line| strip_marker(line).is_some()).count() > 1;
-    lines().any(is_rule_of_table)
-        || (lines().any(|line| heading(line).is_some()) && (has_list || text.contains("\n## ")))
+    lines().any(is_rule_of_table) || (lines().any(is_heading) && (has_list || text.contains("\n## ")))
 }
 
 /// The `|---|---|` under a table's heading.
@@ -23,53 +25,134 @@ fn is_rule_of_table(line: &str) -> bool {
     line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: \t".contains(c))
 }
 
-fn heading(line: &str) -> Option<&str> {
-    line.strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ')
+fn is_heading(line: &str) -> bool {
+    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
 }
 
+/// A line of the document outside its tables and headings, without markup.
+struct Line {
+    number: usize,
+    text: String,
+    /// How many lists it is in.
+    depth: usize,
+    is_item: bool,
+    is_quoted: bool,
+}
+
+#[derive(Default)]
+struct Document {
+    headings: Vec<String>,
+    tables: Vec<Table>,
+    lines: Vec<Line>,
+}
+
+impl Document {
+    fn read(source: &str) -> Self {
+        let line_ends = Vec::from_iter(source.match_indices('\n').map(|(end, _)| end));
+        let number_at = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
+        let options = Options::ENABLE_TABLES
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        let mut document = Self::default();
+        let (mut text, mut number, mut cells) = (String::new(), 1, Vec::new());
+        let (mut depth, mut quotes, mut is_hidden, mut is_item) = (0, 0, false, false);
+        for (event, range) in Parser::new_ext(source, options).into_offset_iter() {
+            match &event {
+                Event::Text(piece) | Event::Code(piece) | Event::Html(piece) | Event::InlineHtml(piece) => {
+                    if text.is_empty() {
+                        number = number_at(range.start);
+                    }
+                    text += if is_hidden { "" } else { piece };
+                }
+                Event::Start(Tag::Image { .. } | Tag::MetadataBlock(_)) => is_hidden = true,
+                Event::End(TagEnd::Image | TagEnd::MetadataBlock(_)) => is_hidden = false,
+                Event::Start(Tag::Link { dest_url, .. }) => is_item &= !(text.is_empty() && dest_url.starts_with('#')),
+                Event::Start(Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::TableCell) => {}
+                Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Link) => {}
+                Event::End(TagEnd::TableCell) => cells.push(plain(&take(&mut text))),
+                // A line of words with a rule under it is no heading.
+                Event::End(TagEnd::Heading(_)) if source[range.clone()].starts_with('#') => {
+                    document.headings.push(plain(&take(&mut text)));
+                }
+                _ => {
+                    for (number, text) in (number..).zip(take(&mut text).lines().map(plain)) {
+                        let is_item = take(&mut is_item) || strip_marker(&text).is_some();
+                        document.lines.push(Line { number, text, depth, is_item, is_quoted: quotes > 0 });
+                    }
+                }
+            }
+            match event {
+                Event::Start(Tag::Item) => is_item = true,
+                Event::End(TagEnd::Item) => is_item = false,
+                Event::Start(Tag::List(_)) => depth += 1,
+                Event::End(TagEnd::List(_)) => depth -= 1,
+                Event::Start(Tag::BlockQuote(_)) => quotes += 1,
+                Event::End(TagEnd::BlockQuote(_)) => quotes -= 1,
+                Event::End(TagEnd::TableHead) => document.begin_table(row(number_at(range.start), take(&mut cells))),
+                // Without a blank line before it, the sentence after a table is read as a row.
+                Event::End(TagEnd::TableRow) if !source[range.clone()].contains('|') => {
+                    let (number, text) = (number_at(range.start), take(&mut cells).concat());
+                    document.lines.push(Line { number, text, depth, is_item: false, is_quoted: quotes > 0 });
+                }
+                Event::End(TagEnd::TableRow) => document.add_row(row(number_at(range.start), take(&mut cells))),
+                _ => {}
+            }
+        }
+        document
+    }
+
+    fn begin_table(&mut self, heading: Row) {
+        let name = self.headings.last().cloned().unwrap_or_default();
+        self.tables.push(Table { name, heading: Some(heading), ..Table::default() });
+    }
+
+    fn add_row(&mut self, row: Row) {
+        if let Some(table) = self.tables.last_mut() {
+            table.rows.push(row);
+        }
+    }
+}
+
+fn row(line: usize, mut cells: Vec<String>) -> Row {
+    cells.truncate(MAX_COLUMNS);
+    Row::new(line, cells)
+}
+
+/// Bold that was typed loosely, as in `**cat:**gato`, is no markup to the parser.
 fn plain(text: &str) -> String {
-    let text = without_emphasis(&without_links(text));
-    if has_html(&text) { strip_html(&text) } else { text }
+    if has_html(text) { strip_html(text) } else { text.to_owned() }.replace("**", "")
 }
 
 /// One table for each of the document's, or else one of its list items.
 pub(super) fn tables(text: &str, choices: &Choices, out: &mut Collector) -> Result<Vec<Table>, ImportError> {
-    let mut lines: Vec<&str> = text.split('\n').collect();
-    blank_front_matter(&mut lines);
-    let title = lines.iter().find_map(|line| heading(line)).map(plain).unwrap_or_default();
-    let mut tables = take_tables(&mut lines, out)?;
+    let Document { headings, mut tables, lines } = Document::read(text);
+    out.limits().check_rows(tables.iter().map(|table| table.rows.len() + 1).sum())?;
     drop_other_tables(&mut tables, out);
 
     // Beside tables, only a list of pairs is vocabulary. Other lists are instructions or contents.
-    let is_item = |line: &str| strip_marker(line).is_some_and(|item| !is_link_to_section(item));
-    let is_pair = |line: &str| is_item(line) && is_short_pair(&plain(strip_marker(line).unwrap_or(line)));
-    let items = lines.iter().filter(|line| is_item(line)).count();
+    let is_pair = |line: &Line| line.is_item && is_short_pair(without_marker(&line.text));
+    let items = lines.iter().filter(|line| line.is_item).count();
     let pairs = lines.iter().filter(|line| is_pair(line)).count();
-    let unmarked_pairs = lines
-        .iter()
-        .filter(|line| !is_item(line) && heading(line).is_none() && is_short_pair(&plain(line)))
-        .count();
-    let outermost = lines.iter().filter(|line| is_pair(line)).map(|line| indent(line)).min().unwrap_or(0);
-    let is_wanted = |line: &str| match () {
-        _ if pairs * 2 > items && pairs > 2 => is_pair(line) && indent(line) < outermost + 2,
+    let unmarked_pairs = lines.iter().filter(|line| !line.is_item && is_short_pair(&line.text)).count();
+    let outermost = lines.iter().filter(|line| is_pair(line)).map(|line| line.depth).min();
+    let is_wanted = |line: &&Line| match () {
+        _ if pairs * 2 > items && pairs > 2 => is_pair(line) && Some(line.depth) == outermost,
         _ if !tables.is_empty() => false,
-        _ if items > unmarked_pairs => is_item(line),
-        _ => heading(line).is_none() && !line.starts_with('>'),
+        _ if items > unmarked_pairs => line.is_item,
+        _ => !line.is_quoted,
     };
+    let (kept, mut left_out): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(is_wanted);
+    left_out.retain(|line| line.text.contains(char::is_alphabetic));
+    if let Some(first) = left_out.first() {
+        out.warn(first.number, message!("import-prose", count = left_out.len(), text = excerpt(first.text.trim())));
+    }
 
-    let mut kept = Vec::new();
-    let mut left_out = Vec::new();
-    for (number, line) in (1..).zip(&lines) {
-        let is_kept = is_wanted(line);
-        kept.push(if is_kept { plain(line) } else { String::new() });
-        if !is_kept && heading(line).is_none() && line.contains(char::is_alphabetic) {
-            left_out.push((number, line.trim()));
-        }
-    }
-    if let Some(&(line, first)) = left_out.first() {
-        out.warn(line, message!("import-prose", count = left_out.len(), text = excerpt(first)));
-    }
-    tables.push(text::table(&kept.join("\n"), choices, out)?);
+    // Each stays on its line, for the warnings to name.
+    let mut plain_lines = vec![""; kept.iter().map(|line| line.number).max().unwrap_or(0)];
+    kept.iter().for_each(|line| plain_lines[line.number - 1] = &line.text);
+    tables.push(text::table(&plain_lines.join("\n"), choices, out)?);
+    let title = headings.into_iter().next().unwrap_or_default();
     tables.retain(|table| !table.rows.is_empty());
     if let Some(first) = tables.first_mut().filter(|first| first.name.is_empty() || !title.is_empty()) {
         first.name = title;
@@ -90,24 +173,6 @@ fn drop_other_tables(tables: &mut Vec<Table>, out: &mut Collector) {
     }
 }
 
-fn blank_front_matter(lines: &mut [&str]) {
-    let end = lines.iter().skip(1).take(40).position(|line| line.trim() == "---");
-    if let (Some(&"---"), Some(end)) = (lines.first(), end) {
-        lines[..end + 2].fill("");
-    }
-}
-
-fn indent(line: &str) -> usize {
-    line.chars()
-        .take_while(|c| c.is_whitespace())
-        .map(|c| if c == '\t' { 4 } else { 1 })
-        .sum()
-}
-
-fn is_link_to_section(item: &str) -> bool {
-    item.starts_with('[') && item.contains("](#")
-}
-
 fn is_short_pair(text: &str) -> bool {
     let marks = [Separator::Prose, Separator::Char('\t'), Separator::Loose];
     let first = marks
@@ -115,32 +180,4 @@ fn is_short_pair(text: &str) -> bool {
         .find_map(|mark| mark.find(text.trim()))
         .or_else(|| natural_break(text.trim()));
     first.is_some_and(|(end, _)| text.trim()[..end].split_whitespace().count() <= 6)
-}
-
-/// Reads the tables, and blanks their lines.
-fn take_tables(lines: &mut [&str], out: &Collector) -> Result<Vec<Table>, ImportError> {
-    let mut tables = Vec::new();
-    let mut row_count = 0;
-    let mut name = "";
-    for index in 0..lines.len() {
-        name = heading(lines[index]).unwrap_or(name);
-        if index == 0 || !is_rule_of_table(lines[index]) {
-            continue;
-        }
-        let length = lines[index + 1..].iter().take_while(|line| line.contains('|')).count();
-        row_count += length + 1;
-        out.limits().check_rows(row_count)?;
-        let row = |at: usize| Row::new(at + 1, cells(lines[at]));
-        let rows = (index + 1..=index + length).map(row).collect();
-        tables.push(Table { name: plain(name), heading: Some(row(index - 1)), rows, is_data: false });
-        lines[index - 1..=index + length].fill("");
-    }
-    Ok(tables)
-}
-
-fn cells(line: &str) -> Vec<String> {
-    const ESCAPED_BAR: &str = "\0";
-    let line = line.trim().replace("\\|", ESCAPED_BAR);
-    let cells = line.strip_prefix('|').unwrap_or(&line).split_terminator('|');
-    cells.take(MAX_COLUMNS).map(|cell| plain(&cell.replace(ESCAPED_BAR, "|"))).collect()
 }
