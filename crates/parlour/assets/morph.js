@@ -1,4 +1,7 @@
 // Changes a page to match new HTML, leaving alone what has not changed: focus, typed text, open details.
+//
+// It pairs nodes by what they are for. Idiomorph pairs those without an id by their place, so a form that appears above
+// another would take what was typed there.
 
 /** Set in the browser, so never removed: `open` when the player opens details or a dialog, `tabindex` when a script moves focus. */
 const BROWSER_ATTRIBUTES = ["open", "tabindex"];
