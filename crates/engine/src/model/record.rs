@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 pub struct Finisher {
     pub team: Option<Team>,
     pub portrait: Portrait,
-    /// Rank and points. Format 2 kept them only for a class's leaders.
+    /// Rank and points. An upgraded match of a class has them only for its leaders.
     pub place: Option<(usize, i64)>,
     pub award: Option<Award>,
 }

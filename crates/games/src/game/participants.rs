@@ -25,7 +25,6 @@ pub(crate) struct Participants<Record> {
     /// Those whose shared board is done.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     finished_teams: BTreeSet<Team>,
-    /// False in format 1, which has no runs to need it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_solo: bool,
 }

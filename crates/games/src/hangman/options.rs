@@ -9,8 +9,6 @@ pub(crate) struct Options {
     /// `None` is unlimited.
     pub(super) lives: Option<u32>,
     pub(super) word_length: Option<usize>,
-    /// Format 1 has no runs.
-    #[serde(default)]
     pub(super) word_count: usize,
     pub(super) boards: Boards,
     pub(super) turns: Turns,

@@ -12,6 +12,11 @@ use crate::json::encode;
 /// Format 1 had keys for letters that are now played as others, such as Hebrew's final forms and Korean syllables.
 pub(super) fn state(state: &mut Value, from: i64) {
     Runs::upgrade(state, from);
+    if from == 1
+        && let Some(options) = state.get_mut("rules").and_then(Value::as_object_mut)
+    {
+        options.insert("word_count".to_owned(), 1.into());
+    }
     let Ok(mut game) = Hangman::deserialize(&*state) else { return };
     if from != 1 || game.alphabet.is_ascii() {
         return;

@@ -69,7 +69,6 @@ pub(crate) struct WordChain {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) riddle: Option<Riddle>,
     pub(super) category: String,
-    /// Format 1 has no such field. It has English under `left_out`, which the upgrade turns into this.
     #[serde(default, rename = "not_on_board")]
     pub(super) left_out: LeftOut,
     pub(super) clues: bool,
