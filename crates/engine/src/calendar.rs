@@ -37,13 +37,12 @@ pub fn zone_name(zone: &TimeZone) -> String {
 
 impl Period {
     /// The first day of the period that holds `date`.
-    pub(crate) fn start(self, date: Date) -> String {
+    pub(crate) fn start(self, date: Date) -> Date {
         match self {
             Self::Day => date,
             Self::Week => monday(date),
             Self::Month => date.first_of_month(),
             Self::All => Date::MIN,
         }
-        .to_string()
     }
 }

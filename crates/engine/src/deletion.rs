@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Command, PlayerId};
+use parlour_games::{ClassCode, Command, HomeworkId, PlayerId, RoomCode};
 
 use crate::error::{Error, Result};
 use crate::model::ClassPupil;
@@ -49,7 +49,7 @@ impl Deletions {
 
     /// Takes its pupils, its lessons, and the homework that no other class has. Each is a write of its own, so that
     /// none is huge.
-    pub(crate) async fn drop_class(&self, code: &str) -> Result<()> {
+    pub(crate) async fn drop_class(&self, code: &ClassCode) -> Result<()> {
         self.store.write(vec![classes::mark_deleted(code)]).await?;
         for room in rooms::live_of_class(&self.store, code).await? {
             self.rooms.drop_room(&room).await?;
@@ -63,7 +63,7 @@ impl Deletions {
         self.store.write(Owner::Class { code }.deletion()).await
     }
 
-    pub(crate) async fn drop_homework(&self, id: &str) -> Result<()> {
+    pub(crate) async fn drop_homework(&self, id: &HomeworkId) -> Result<()> {
         let Some(owner) = homework::owner(&self.store, id).await? else { return Ok(()) };
         // Under the owner's name too, so that no new homework takes up its frozen list meanwhile.
         let deletion = Owner::Homework { id }.deletion().into_iter().map(|statement| statement.locking(owner));
@@ -96,7 +96,7 @@ impl Deletions {
         Ok(())
     }
 
-    async fn remove_from_room(&self, player: PlayerId, code: &str) -> Result<()> {
+    async fn remove_from_room(&self, player: PlayerId, code: &RoomCode) -> Result<()> {
         let overview = self.rooms.tell_room(code, Command::Forget(player)).await?;
         // Delete a class with its last host: nobody would be left to delete its pupils' names.
         if overview.room().kind().is_lesson() && !overview.room().has_host() {

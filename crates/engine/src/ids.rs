@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use parlour_games::random_id;
+use parlour_games::{PlayerId, random_id};
 use sha2::{Digest, Sha256};
 
 /// Runs of digits that set a class giggling, or alarm it.
@@ -16,6 +16,10 @@ pub(crate) fn token() -> String {
 /// 67 bits, for links.
 pub(crate) fn link() -> String {
     random_id(16, &mut rand::rng())
+}
+
+pub(crate) fn player() -> PlayerId {
+    PlayerId(number())
 }
 
 /// Fits a JavaScript number.

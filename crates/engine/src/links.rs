@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::Command;
+use parlour_games::{ClassCode, Command};
 
 use crate::access::{Access, COVER_LASTS};
 use crate::error::{Error, Result};
@@ -42,7 +42,7 @@ impl Links {
     }
 
     /// Adds a week to a class's cover, or gives it a week from now if it has ended.
-    pub async fn extend_cover(&self, actor: &Actor, class: &str) -> Result<()> {
+    pub async fn extend_cover(&self, actor: &Actor, class: &ClassCode) -> Result<()> {
         let resource = Resource::Class(class);
         self.access.authorize(actor, Action::Manage, resource).await?;
         self.store
@@ -52,7 +52,7 @@ impl Links {
     }
 
     /// Its key is replaced too, so that extending the cover cannot bring the old link back.
-    pub async fn end_cover(&self, actor: &Actor, class: &str) -> Result<()> {
+    pub async fn end_cover(&self, actor: &Actor, class: &ClassCode) -> Result<()> {
         let resource = Resource::Class(class);
         self.access.authorize(actor, Action::Manage, resource).await?;
         self.change_link(resource, Role::Cover, &Link { key: ids::token(), expires_at: Some(self.node.now()) })
@@ -70,7 +70,7 @@ impl Links {
     pub(crate) async fn drop_ended_grants(&self) -> Result<()> {
         for grant in grants::ended(&self.store, self.node.now()).await? {
             if let Some(code) = grant.resource.strip_prefix("room:") {
-                match self.rooms.tell_room(code, Command::Dismiss(grant.holder)).await {
+                match self.rooms.tell_room(&code.into(), Command::Dismiss(grant.holder)).await {
                     Ok(_) | Err(Error::Refused(_)) => {}
                     Err(error) => return Err(error),
                 }

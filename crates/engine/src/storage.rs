@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, HomeworkId, ListId, Millis, PlayerId, RoomCode};
 use serde::Serialize;
 
 use crate::calendar::DAY;
@@ -49,10 +49,10 @@ pub struct OwnerUsage {
 /// Something that the operator can remove, by its id.
 #[derive(Clone, Copy, Debug)]
 pub enum Removable<'a> {
-    List(&'a str),
-    Homework(&'a str),
-    Room(&'a str),
-    Class(&'a str),
+    List(&'a ListId),
+    Homework(&'a HomeworkId),
+    Room(&'a RoomCode),
+    Class(&'a ClassCode),
     Player(PlayerId),
 }
 
@@ -163,7 +163,7 @@ impl Engine {
     }
 
     /// A party's results would otherwise outlast it, and they may hold what the room is removed for.
-    async fn remove_room(&self, code: &str) -> Result<()> {
+    async fn remove_room(&self, code: &RoomCode) -> Result<()> {
         self.rooms.drop_room(code).await?;
         self.node
             .store

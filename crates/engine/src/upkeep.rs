@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_games::{PlayerId, RoomCode};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use crate::engine::Engine;
@@ -37,8 +38,8 @@ impl Engine {
             tokio::spawn(async move {
                 while let Some(hint) = hints.recv().await {
                     match hint.code.as_str() {
-                        TOKENS_HINT => engine.players.cached_tokens.lock().forget(hint.version),
-                        _ => engine.rooms.take_hint(&hint),
+                        TOKENS_HINT => engine.players.cached_tokens.lock().forget(PlayerId(hint.version)),
+                        _ => engine.rooms.take_hint(&RoomCode(hint.code), hint.version),
                     }
                 }
             });

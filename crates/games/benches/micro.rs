@@ -1,7 +1,7 @@
 //! `cargo bench --package parlour-games`
 
 use divan::{Bencher, black_box};
-use parlour_games::{Batch, Command, Context, GameId, Mode, Overview, Plan, Random, Request, Room, Words};
+use parlour_games::{Batch, Command, Context, GameId, Mode, Overview, Plan, PlayerId, Random, Request, Room, Words};
 use parlour_words::{Lexicon, familiar_within};
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -15,9 +15,9 @@ fn played(game: GameId, options: Value, guesses: &str, random: &mut Random) -> O
     let plan = Plan::new(game, Mode::Solo, &serde_json::from_value(options).unwrap()).unwrap();
     let lexicon = Lexicon::default();
     let mut cx = Context::new(0, random, &lexicon);
-    let room = Room::new(plan, 1, "", &Words::BuiltIn, &mut cx).unwrap();
+    let room = Room::new(plan, PlayerId(1), "", &Words::BuiltIn, &mut cx).unwrap();
     let guess = |letter| Command::Play { action: json!({"type": "guess", "text": letter}), number: None };
-    let requests = Vec::from_iter(guesses.chars().map(|letter| Request::new(guess(letter)).sent_by(1)));
+    let requests = Vec::from_iter(guesses.chars().map(|letter| Request::new(guess(letter)).sent_by(PlayerId(1))));
     let mut batch = Batch::new(&room, &requests, cx);
     batch.run();
     Overview::new(batch.finish().0.pop().map_or(room, |change| change.room), 1)
@@ -39,14 +39,14 @@ fn words_inside_a_rack() -> Vec<String> {
 fn coach(bencher: Bencher) {
     let options = json!({"word_length": 7, "lives": null});
     let finished = played(GameId::Hangman, options, "qzjxkvbywgpfmucdlhrsnioate", &mut Random::seed_from_u64(1));
-    bencher.bench(|| finished.snapshot("", Some(1), 0));
+    bencher.bench(|| finished.snapshot(&"".into(), Some(PlayerId(1)), 0));
 }
 
 #[divan::bench(args = GameId::ALL)]
 fn html(bencher: Bencher, game: GameId) {
     let game = played(game, json!({}), "", &mut Random::seed_from_u64(1));
     bencher.bench(|| {
-        let snapshot = game.snapshot("", Some(1), 0);
+        let snapshot = game.snapshot(&"".into(), Some(PlayerId(1)), 0);
         snapshot.view.as_ref().map(|view| view.html(&snapshot.scene("/")))
     });
 }
@@ -54,5 +54,5 @@ fn html(bencher: Bencher, game: GameId) {
 #[divan::bench(args = GameId::ALL)]
 fn json(bencher: Bencher, game: GameId) {
     let game = played(game, json!({}), "", &mut Random::seed_from_u64(1));
-    bencher.bench(|| serde_json::to_string(&game.snapshot("", Some(1), 0)));
+    bencher.bench(|| serde_json::to_string(&game.snapshot(&"".into(), Some(PlayerId(1)), 0)));
 }

@@ -1,17 +1,71 @@
-//! How seats, players and secrets are named.
+//! How things are named. Each kind of id has a type, so that one cannot be passed for another.
+
+use std::fmt::{self, Display, Formatter};
+use std::num::ParseIntError;
+use std::ops::Deref;
+use std::str::FromStr;
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 /// A place in a room, from 0. Games know seats and never players.
 pub type Seat = u16;
 /// One of a room's teams, from 0.
 pub type Team = u8;
-pub type PlayerId = i64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PlayerId(pub i64);
 
 /// The server itself. It plays the games that belong to no player, and holds everyone's tallies.
-pub const NOBODY: PlayerId = 0;
+pub const NOBODY: PlayerId = PlayerId(0);
 /// Stands for the player of a seat that has no device.
-pub const LOCAL_PLAYER: PlayerId = -2;
+pub const LOCAL_PLAYER: PlayerId = PlayerId(-2);
+
+impl Display for PlayerId {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl FromStr for PlayerId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+/// Any text makes one, since only the database knows whether it names something.
+macro_rules! text_ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(pub String);
+
+        impl From<&str> for $name {
+            fn from(text: &str) -> Self {
+                Self(text.to_owned())
+            }
+        }
+
+        impl Deref for $name {
+            type Target = str;
+
+            fn deref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl Display for $name {
+            fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+                self.0.fmt(out)
+            }
+        }
+    )*};
+}
+
+text_ids!(RoomCode, ClassCode, HomeworkId, ListId);
 
 /// An id that cannot spell anything. Each character holds a little over four bits.
 pub fn random_id(length: usize, random: &mut impl Rng) -> String {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use jiff::civil::Date;
 use maud::Markup;
 use parlour_messages::{Locale, Message, message};
 use parlour_words::{Language, Lexicon, Term, WordList, chosen};
@@ -245,7 +246,7 @@ impl State {
         for_state!(self, |game: G| Some((G::ABILITIES.daily?.progress)(game, seat)))
     }
 
-    pub(crate) fn daily_share(&self, seat: Seat, day: &str) -> Option<Message> {
+    pub(crate) fn daily_share(&self, seat: Seat, day: Date) -> Option<Message> {
         for_state!(self, |game: G| Some((G::ABILITIES.daily?.share)(game, seat, day)))
     }
 

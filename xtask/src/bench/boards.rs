@@ -4,7 +4,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use parlour_games::{Context, GameId, Mode, Overview, Plan, Random, Room, Words};
+use parlour_games::{Context, GameId, Mode, Overview, Plan, PlayerId, Random, Room, Words};
 use parlour_words::{Lexicon, categories};
 use rand::SeedableRng;
 use serde_json::json;
@@ -31,7 +31,7 @@ fn hidden(size: u8) -> Result<Figures> {
     let mut times = Vec::new();
     for _ in 0..2000 {
         let started = Instant::now();
-        Room::new(plan.clone(), 1, "", &Words::BuiltIn, &mut Context::new(0, &mut random, &lexicon))?;
+        Room::new(plan.clone(), PlayerId(1), "", &Words::BuiltIn, &mut Context::new(0, &mut random, &lexicon))?;
         times.push(ms(started.elapsed()));
     }
     let slowest = times.iter().copied().fold(0.0, f64::max);
@@ -56,9 +56,9 @@ fn ours() -> Result<f64> {
     for category in categories().values().cycle().take(520) {
         let words = Words::Category(category.clone());
         let started = Instant::now();
-        let room = Room::new(plan.clone(), 1, "", &words, &mut Context::new(0, &mut random, &lexicon))?;
+        let room = Room::new(plan.clone(), PlayerId(1), "", &words, &mut Context::new(0, &mut random, &lexicon))?;
         times.push(ms(started.elapsed()));
-        let view = json!(Overview::new(room, 1).snapshot("", Some(1), 0).view);
+        let view = json!(Overview::new(room, 1).snapshot(&"".into(), Some(PlayerId(1)), 0).view);
         ensure!(view["words"][44].is_object(), "a board was not full");
     }
     Ok(percentile(times, 50))

@@ -76,7 +76,7 @@ impl Pupil {
     async fn work(&mut self, engine: &Engine, homework: Option<&str>, day: usize) -> Result<()> {
         let player = self.sign_in(engine).await?;
         let game = match homework {
-            Some(id) => engine.coursework.begin_homework(&Actor::new(player), id, "").await,
+            Some(id) => engine.coursework.begin_homework(&Actor::new(player), &id.into(), "").await,
             None => engine.coursework.practise(&Actor::new(player), Practice::Due).await,
         };
         let answers = match game {

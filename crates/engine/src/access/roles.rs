@@ -1,6 +1,6 @@
 //! Where a role comes from: owning the resource, a link's key, a grant, or being a pupil.
 
-use parlour_games::{Mode, PlayerId};
+use parlour_games::{Mode, PlayerId, RoomCode};
 
 use super::Access;
 use crate::error::Result;
@@ -21,7 +21,7 @@ impl Access {
     }
 
     /// The role that the room itself knows of, so that a move reads no table.
-    async fn role_by_seat(&self, actor: &Actor, code: &str) -> Result<Option<Role>> {
+    async fn role_by_seat(&self, actor: &Actor, code: &RoomCode) -> Result<Option<Role>> {
         let overview = self.cache.peek(code).await?;
         let room = overview.room();
         let is_host = actor.player.is_some_and(|player| room.is_host(player));
@@ -62,9 +62,7 @@ impl Access {
             Resource::List(_) | Resource::Score(_) => return Ok(Role::Stranger),
             Resource::Class(code) => vec![code.to_owned()],
             Resource::Homework(id) => class_homework::classes_of(&self.store, id).await?,
-            Resource::Room(code) => {
-                Vec::from_iter(self.cache.peek(code).await?.room().kind().class().map(str::to_owned))
-            }
+            Resource::Room(code) => Vec::from_iter(self.cache.peek(code).await?.room().kind().class().cloned()),
         };
         let may_play = match actor.player {
             _ if classes.is_empty() => true,

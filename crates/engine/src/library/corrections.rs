@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use parlour_games::ListId;
 use parlour_words::{Accents, EntryId, Judgement, WordList};
 
 use super::Library;
@@ -16,7 +17,7 @@ fn words_of(list: &WordList) -> impl Iterator<Item = Word> {
 
 impl Library {
     /// The statements that note each entry that `new` has changed, and mark as right the answers that now are.
-    pub(crate) async fn note_corrections(&self, list: &str, old: &WordList, new: &WordList) -> Result<Vec<Sql>> {
+    pub(crate) async fn note_corrections(&self, list: &ListId, old: &WordList, new: &WordList) -> Result<Vec<Sql>> {
         let mut before: HashMap<Option<EntryId>, Word> = words_of(old).map(|word| (word.entry, word)).collect();
         let mut statements = Vec::new();
         for mut word in words_of(new) {

@@ -16,19 +16,14 @@ impl Library {
     /// Whoever asks first makes the puzzle, and it is stored whole, so that nothing later can change it.
     pub(crate) async fn daily(&self, plan: &Plan) -> Result<Words> {
         let kind = Puzzle::of(plan.game, &plan.options);
-        let date = plan
-            .past_day
-            .as_ref()
-            .and_then(|day| day.parse().ok())
-            .unwrap_or_else(|| self.node.today());
-        let day = date.to_string();
-        let mut stored = dailies::find(&self.store, kind, &day).await?;
+        let day = plan.past_day.unwrap_or_else(|| self.node.today());
+        let mut stored = dailies::find(&self.store, kind, day).await?;
         if stored.is_none()
-            && let Some(puzzle) = kind.make_daily(self.day_number(date), &mut self.node.fork_random())
+            && let Some(puzzle) = kind.make_daily(self.day_number(day), &mut self.node.fork_random())
         {
-            self.store.execute(dailies::insert(kind, &day, &puzzle)).await?;
+            self.store.execute(dailies::insert(kind, day, &puzzle)).await?;
             // Another node may have stored its own first.
-            stored = dailies::find(&self.store, kind, &day).await?;
+            stored = dailies::find(&self.store, kind, day).await?;
         }
         Ok(Words::Daily { day, puzzle: stored.ok_or(EngineRefusal::NoDaily)? })
     }
@@ -46,14 +41,14 @@ impl Library {
     }
 
     /// `day` as a plan takes it: `None` if it is today.
-    pub(crate) fn past_day(&self, day: &str, plan: &Plan) -> Result<Option<String>> {
+    pub(crate) fn past_day(&self, day: &str, plan: &Plan) -> Result<Option<Date>> {
         if !plan.is_daily() || plan.kind.is_live() {
             return Err(EngineRefusal::DayNeedsSoloDaily.into());
         }
         let days = self.playable_days();
         let date = day.parse().ok().filter(|date| days.contains(date));
         let date: Date = date.ok_or(EngineRefusal::NoSuchDay { days_back: MAX_DAYS_BACK })?;
-        Ok((date < *days.end()).then(|| date.to_string()))
+        Ok((date < *days.end()).then_some(date))
     }
 
     pub fn time_to_next_daily(&self) -> Millis {

@@ -1,6 +1,6 @@
 //! People's own word lists. The id lets anyone read one, and the edit key lets them change it.
 
-use parlour_games::PlayerId;
+use parlour_games::{ListId, PlayerId};
 use parlour_words::{EntryId, WordList};
 
 use super::Library;
@@ -17,7 +17,7 @@ const MAX_SAVE_ATTEMPTS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct SavedList {
-    pub id: String,
+    pub id: ListId,
     pub words: WordList,
 }
 
@@ -45,7 +45,7 @@ impl Library {
         }
         self.node.check_may_add(actor, Addition::Published)?;
         let owner = actor.require_player()?;
-        let id = ids::link();
+        let id = ListId(ids::link());
         let words = words.with_ids(&[], new_entry_id);
         let mut statements = self.node.note_creation(actor, "list", &id);
         statements.push(lists::insert(&id, owner, &words, self.node.now(), self.node.served())?);
@@ -57,7 +57,7 @@ impl Library {
         Ok(SavedList { id, words })
     }
 
-    pub async fn list(&self, id: &str) -> Result<SavedList> {
+    pub async fn list(&self, id: &ListId) -> Result<SavedList> {
         let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
         self.node.note_use(row.used_at, |now| lists::mark_used(id, now)).await;
         Ok(SavedList { id: id.to_owned(), words: row.words()? })
@@ -73,7 +73,7 @@ impl Library {
     pub async fn replace_list(
         &self,
         actor: &Actor,
-        id: &str,
+        id: &ListId,
         words: WordList,
         revision: Option<&str>,
     ) -> Result<SavedList> {
@@ -98,7 +98,7 @@ impl Library {
         Err(EngineRefusal::ListChanged.into())
     }
 
-    pub async fn delete_list(&self, actor: &Actor, id: &str) -> Result<()> {
+    pub async fn delete_list(&self, actor: &Actor, id: &ListId) -> Result<()> {
         self.access.authorize(actor, Action::Change, Resource::List(id)).await?;
         self.store.write(Owner::List { id }.deletion()).await?;
         self.store.scrub().await;
@@ -106,7 +106,7 @@ impl Library {
     }
 
     /// The list that a room's options name.
-    pub(crate) async fn list_to_deal(&self, id: &str) -> Result<WordList> {
+    pub(crate) async fn list_to_deal(&self, id: &ListId) -> Result<WordList> {
         match self.list(id).await {
             Err(error) if error.is(EngineRefusal::UnknownList) => Err(EngineRefusal::UnknownListInOptions.into()),
             list => Ok(list?.words),

@@ -1,13 +1,13 @@
 //! Lists and categories, without their words.
 
-use parlour_games::Millis;
+use parlour_games::{ListId, Millis};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// Something that a player has saved, for a list of such things.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Heading {
-    pub id: String,
+    pub id: ListId,
     pub name: String,
     pub changed_at: Millis,
 }

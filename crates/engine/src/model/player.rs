@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Player {
+    #[schema(value_type = i64)]
     pub id: PlayerId,
     /// Null for a browser that has not been asked for one.
     pub name: Option<String>,

@@ -1,6 +1,6 @@
 //! An actor has a [`Role`] in a [`Resource`], and each [`Action`] takes a role.
 
-use parlour_games::{Millis, Refusal};
+use parlour_games::{ClassCode, HomeworkId, ListId, Millis, Refusal, RoomCode};
 use serde::Deserialize;
 
 use crate::refusals::EngineRefusal;
@@ -8,10 +8,10 @@ use crate::refusals::EngineRefusal;
 /// Each names one by its id or code.
 #[derive(Clone, Copy)]
 pub enum Resource<'a> {
-    List(&'a str),
-    Homework(&'a str),
-    Room(&'a str),
-    Class(&'a str),
+    List(&'a ListId),
+    Homework(&'a HomeworkId),
+    Room(&'a RoomCode),
+    Class(&'a ClassCode),
     Score(i64),
 }
 

@@ -1,6 +1,7 @@
 //! Classes, their pupils and their work.
 
-use parlour_games::{GameId, Millis, PlayerId};
+use jiff::civil::Date;
+use parlour_games::{ClassCode, GameId, HomeworkId, Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -8,7 +9,7 @@ use crate::store::flag;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Class {
-    pub code: String,
+    pub code: ClassCode,
     pub name: String,
     pub(crate) owner: PlayerId,
     /// `None` if it is the server's.
@@ -20,7 +21,7 @@ pub struct Class {
 pub struct ClassPupil {
     pub id: PlayerId,
     /// Its code.
-    pub class: String,
+    pub class: ClassCode,
     pub name: String,
     pub(crate) pin: String,
     pub(crate) card: String,
@@ -29,12 +30,12 @@ pub struct ClassPupil {
 /// A homework without its words.
 #[derive(Clone, Debug, Deserialize)]
 pub struct SetHomework {
-    pub id: String,
+    pub id: HomeworkId,
     pub game: GameId,
     /// The list's name.
     pub name: String,
     pub title: Option<String>,
-    pub due: Option<String>,
+    pub due: Option<Date>,
     pub changed_at: Millis,
     pub(crate) words_set: Option<u32>,
 }
@@ -57,6 +58,7 @@ pub struct Participant {
 pub struct GivenAnswer {
     /// Their name.
     pub pupil: String,
+    #[schema(value_type = i64)]
     pub pupil_id: PlayerId,
     pub word: String,
     /// What they typed. Null if they gave up, or played the word letter by letter.

@@ -92,18 +92,14 @@ impl Node {
         (self.config.clock)()
     }
 
-    /// Today's date, in the server's time zone.
-    pub fn date(&self) -> String {
-        self.today().to_string()
-    }
-
-    pub(crate) fn today(&self) -> jiff::civil::Date {
-        calendar::date(self.now(), &self.config.timezone)
+    /// In the server's time zone.
+    pub fn today(&self) -> Date {
+        self.date_of(self.now())
     }
 
     /// In the server's time zone.
-    pub fn date_of(&self, time: Millis) -> String {
-        calendar::date(time, &self.config.timezone).to_string()
+    pub fn date_of(&self, time: Millis) -> Date {
+        calendar::date(time, &self.config.timezone)
     }
 
     /// Without a class, the server's.

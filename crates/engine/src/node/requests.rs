@@ -1,6 +1,7 @@
 //! Remembering the answer to a request that came with a key, so that a repeat of it does nothing twice.
 
 use parlour_games::{Millis, PlayerId};
+use serde::de::DeserializeOwned;
 
 use super::Node;
 use crate::calendar::DAY;
@@ -48,7 +49,7 @@ fn creation(actor: &Actor, kind: &str) -> Option<(PlayerId, String)> {
 
 impl Node {
     /// The id of the thing that the actor's request has created already, if it has.
-    pub(crate) async fn created_before(&self, actor: &Actor, kind: &str) -> Result<Option<String>> {
+    pub(crate) async fn created_before<Id: DeserializeOwned>(&self, actor: &Actor, kind: &str) -> Result<Option<Id>> {
         let Some((player, request)) = creation(actor, kind) else { return Ok(None) };
         requests::answer_since(&self.store, player, &request, self.now() - REMEMBERED_FOR).await
     }

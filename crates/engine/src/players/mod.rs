@@ -38,7 +38,7 @@ pub struct Players {
 impl Players {
     /// A new player and their token, which cannot be recovered later.
     pub async fn create_player(&self, actor: &Actor, name: Option<&str>) -> Result<(Player, String)> {
-        let player = Player { id: ids::number(), name: name.map(check_name).transpose()? };
+        let player = Player { id: ids::player(), name: name.map(check_name).transpose()? };
         self.node.check_may_add(actor, Addition::New)?;
         let token = ids::token();
         self.node
@@ -59,7 +59,7 @@ impl Players {
     /// Gives a promised token its player. Many requests may do so at once.
     pub async fn redeem_token(&self, actor: &Actor, token: &str) -> Result<Option<Bearer>> {
         self.node.check_may_add(actor, Addition::New)?;
-        let insert = players::insert_for_token(ids::number(), &ids::hash(token), self.node.served());
+        let insert = players::insert_for_token(ids::player(), &ids::hash(token), self.node.served());
         self.node.write_for(actor, None, vec![insert]).await?;
         self.authenticate(token).await
     }

@@ -100,7 +100,7 @@ impl Players {
     /// Has every node look the player's tokens up again, after one has ended or their standing has changed.
     pub(crate) fn forget_tokens_of(&self, player: PlayerId) {
         self.cached_tokens.lock().forget(player);
-        self.store.announce(TOKENS_HINT, player);
+        self.store.announce(TOKENS_HINT, player.0);
     }
 }
 

@@ -1,7 +1,7 @@
 //! How players have done on the daily puzzles.
 
 use jiff::civil::Date;
-use parlour_games::{GameId, PlayerId, Puzzle, Room};
+use parlour_games::{GameId, PlayerId, Puzzle, Room, RoomCode};
 
 use super::Records;
 use crate::error::Result;
@@ -11,7 +11,7 @@ use crate::tables::attempts;
 /// A player's first attempt at a daily puzzle.
 #[derive(Debug)]
 pub struct Attempt {
-    pub day: String,
+    pub day: Date,
     pub game: GameId,
     /// Whether it is the puzzle that the game's daily page offers.
     pub is_on_page: bool,
@@ -37,7 +37,7 @@ pub struct DailyField {
 
 impl Records {
     /// Whether the room's round is a daily puzzle that the player had seen before.
-    pub async fn is_second_attempt(&self, actor: &Actor, code: &str) -> Result<bool> {
+    pub async fn is_second_attempt(&self, actor: &Actor, code: &RoomCode) -> Result<bool> {
         let (_, overview) = self.rooms.visit(actor, code).await?;
         self.has_seen_before(actor.require_player()?, overview.room()).await
     }
@@ -50,7 +50,7 @@ impl Records {
 
     /// The player's attempts from the day `first` to the day `last`.
     pub async fn attempts(&self, player: PlayerId, first: Date, last: Date) -> Result<Vec<Attempt>> {
-        let rows = attempts::of_player(&self.store, player, &first.to_string(), &last.to_string()).await?;
+        let rows = attempts::of_player(&self.store, player, first, last).await?;
         let attempt = |row: attempts::Row| {
             let state = match (row.solved, row.finished) {
                 (true, _) => AttemptState::Solved,
@@ -63,7 +63,7 @@ impl Records {
         Ok(rows.into_iter().filter_map(attempt).collect())
     }
 
-    pub async fn daily_field(&self, player: PlayerId, puzzle: Puzzle, day: &str) -> Result<DailyField> {
+    pub async fn daily_field(&self, player: PlayerId, puzzle: Puzzle, day: Date) -> Result<DailyField> {
         let mut counts = vec![0; puzzle.game.daily_grades().len()];
         for row in attempts::count_by_grade(&self.store, day, puzzle).await? {
             if let Some(count) = counts.get_mut(row.grade) {
@@ -80,9 +80,9 @@ impl Records {
         let solved = attempts::days_solved(&self.store, player).await?;
         let mut days_back = std::iter::successors(Some(self.node.today()), |day| day.yesterday().ok());
         // Today's puzzle may still be to come.
-        if solved.first() != Some(&self.node.date()) {
+        if solved.first() != Some(&self.node.today()) {
             days_back.next();
         }
-        Ok(days_back.zip(solved).take_while(|(day, solved)| day.to_string() == *solved).count())
+        Ok(days_back.zip(solved).take_while(|(day, solved)| day == solved).count())
     }
 }

@@ -8,6 +8,7 @@ pub use scores::{Leaderboard, Score, ScoreFilter};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use parlour_games::{GameId, Placing, PlayerId, Seat, Tallies, rank};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -28,7 +29,8 @@ const ROUNDS_IN_PROFILE: u8 = 20;
 #[derive(Debug, Serialize, ToSchema)]
 pub struct RoundPage {
     pub game: GameId,
-    pub date: String,
+    #[schema(value_type = String)]
+    pub date: Date,
     pub daily: bool,
     /// Best first. The words of a daily puzzle are withheld until its day is over.
     pub placings: Vec<Placing>,
@@ -43,7 +45,7 @@ pub struct RoundPage {
 
 /// A finished match. Anyone with its link sees it, unless it is a class's.
 pub struct PodiumPage {
-    pub date: String,
+    pub date: Date,
     /// Each with their name: by rank, and then by name.
     pub finishers: Vec<(String, Finisher)>,
     pub is_public: bool,
@@ -62,7 +64,8 @@ pub struct Profile {
 pub struct PastRound {
     pub id: String,
     pub game: GameId,
-    pub date: String,
+    #[schema(value_type = String)]
+    pub date: Date,
     pub live: bool,
     pub won: bool,
     pub rank: usize,
@@ -88,10 +91,11 @@ impl Records {
         if let Some(report) = &round.report
             && (round.live || actor.player != Some(round.player))
         {
-            let resource = if round.live { Resource::Room(report) } else { Resource::Homework(report) };
+            let (room, homework) = (report.as_str().into(), report.as_str().into());
+            let resource = if round.live { Resource::Room(&room) } else { Resource::Homework(&homework) };
             self.access.authorize(actor, Action::Teach, resource).await?;
         }
-        if round.daily == Some(self.node.date()) {
+        if round.daily == Some(self.node.today()) {
             for placing in &mut placings {
                 placing.summary.words.clear();
             }
@@ -105,7 +109,7 @@ impl Records {
         };
         Ok(RoundPage {
             game: round.game,
-            date: round.daily.clone().unwrap_or_else(|| self.node.date_of(round.finished_at)),
+            date: round.daily.unwrap_or_else(|| self.node.date_of(round.finished_at)),
             live: round.live,
             second_attempts,
             daily: round.daily.is_some(),
@@ -118,7 +122,7 @@ impl Records {
         let rows = podiums::of_match(&self.store, id).await?;
         let first = rows.first().ok_or(EngineRefusal::UnknownResults)?;
         if let Some(room) = &first.report {
-            self.access.authorize(actor, Action::Teach, Resource::Room(room)).await?;
+            self.access.authorize(actor, Action::Teach, Resource::Room(&room.as_str().into())).await?;
         }
         let mut finishers: Vec<_> = rows.iter().filter_map(|row| Some((row.name.clone(), row.finisher()?))).collect();
         finishers.sort_by_key(|(_, finisher)| finisher.place.map_or(usize::MAX, |(rank, _)| rank));

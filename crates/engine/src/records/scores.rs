@@ -1,6 +1,7 @@
 //! The leaderboard. A client names a room, and the server supplies the score.
 
-use parlour_games::{Command, GameId, PlayerId, Puzzle, Request};
+use jiff::civil::Date;
+use parlour_games::{Command, GameId, PlayerId, Puzzle, Request, RoomCode};
 use parlour_words::check_name;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -26,7 +27,8 @@ pub struct Score {
     pub score: i64,
     pub size: i64,
     pub category: String,
-    pub date: String,
+    #[schema(value_type = String)]
+    pub date: Date,
     /// Whether the caller may rename and delete it.
     pub mine: bool,
     /// From 1, on the board that was asked for. Null beyond 10,000 for the caller's best, and outside a board.
@@ -87,7 +89,7 @@ impl ScoreFilter {
 impl Records {
     /// Puts the player's game in room `code` on the leaderboard, ending it if it is still going on.
     /// With `round`, it is refused if the room has moved on.
-    pub async fn submit_score(&self, actor: &Actor, code: &str, name: &str, round: Option<u32>) -> Result<Score> {
+    pub async fn submit_score(&self, actor: &Actor, code: &RoomCode, name: &str, round: Option<u32>) -> Result<Score> {
         let player = actor.require_player()?;
         let name = check_name(name)?;
         let (cached, overview) = self.rooms.visit(actor, code).await?;
@@ -106,7 +108,7 @@ impl Records {
         let puzzle = overview.room().puzzle();
         let (seat, round, daily, ranking) = overview.room().ranking(player)?;
         // A daily puzzle that is finished after midnight counts for its own day.
-        let date = daily.and_then(|day| day.parse().ok()).unwrap_or_else(|| self.node.today());
+        let date = daily.unwrap_or_else(|| self.node.today());
         let new = scores::New { round, seat, player, puzzle, name: &name, ranking: &ranking, daily, date };
         let id = self.insert_score(actor, &new).await?;
         self.score(Some(player), id).await

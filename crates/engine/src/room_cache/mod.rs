@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
-use parlour_games::{Overview, PlayerId};
+use parlour_games::{Overview, PlayerId, RoomCode};
 pub(crate) use queue::Reply;
 use queue::RoomQueue;
 use tokio::sync::watch;
@@ -28,7 +28,7 @@ pub(crate) struct SavedRoom {
 }
 
 pub(crate) struct CachedRoom {
-    pub(crate) code: String,
+    pub(crate) code: RoomCode,
     /// `None` once the room has been deleted. It can be behind the database, and is never ahead of it.
     pub(crate) latest: watch::Sender<Option<SavedRoom>>,
     pub(crate) queue: RoomQueue,
@@ -40,7 +40,7 @@ pub(crate) struct CachedRoom {
 }
 
 impl CachedRoom {
-    fn new(code: &str) -> Self {
+    fn new(code: &RoomCode) -> Self {
         Self {
             code: code.to_owned(),
             latest: watch::Sender::new(None),
@@ -94,7 +94,7 @@ impl SavedRoom {
 
 pub(crate) struct RoomCache {
     store: Arc<Store>,
-    by_code: Mutex<HashMap<String, Arc<CachedRoom>>>,
+    by_code: Mutex<HashMap<RoomCode, Arc<CachedRoom>>>,
 }
 
 impl RoomCache {
@@ -103,7 +103,7 @@ impl RoomCache {
     }
 
     /// The room in the cache, which may be behind the database.
-    pub(crate) async fn room(&self, code: &str) -> Result<Arc<CachedRoom>> {
+    pub(crate) async fn room(&self, code: &RoomCode) -> Result<Arc<CachedRoom>> {
         match self.get(code) {
             Some(cached) => Ok(cached),
             // The rare steps here are boxed, so that a move does not carry their state.
@@ -112,17 +112,17 @@ impl RoomCache {
     }
 
     /// The cached room, without a visit, which would have the player there again.
-    pub(crate) async fn peek(&self, code: &str) -> Result<Arc<Overview>> {
+    pub(crate) async fn peek(&self, code: &RoomCode) -> Result<Arc<Overview>> {
         Ok(self.room(code).await?.saved()?.overview)
     }
 
     /// The room as the database has it, without a visit.
-    pub(crate) async fn peek_afresh(&self, code: &str) -> Result<Arc<Overview>> {
+    pub(crate) async fn peek_afresh(&self, code: &RoomCode) -> Result<Arc<Overview>> {
         Ok(self.room(code).await?.refresh(&self.store).await?.overview)
     }
 
     /// The room, if it is cached and has not been deleted.
-    pub(crate) fn get(&self, code: &str) -> Option<Arc<CachedRoom>> {
+    pub(crate) fn get(&self, code: &RoomCode) -> Option<Arc<CachedRoom>> {
         let room = self.by_code.lock().get(code)?.clone();
         room.was_used.store(true, Relaxed);
         let exists = room.latest.borrow().is_some();
@@ -130,7 +130,7 @@ impl RoomCache {
     }
 
     /// The room, if somebody on this node is watching it.
-    pub(crate) fn get_if_watched(&self, code: &str) -> Option<Arc<CachedRoom>> {
+    pub(crate) fn get_if_watched(&self, code: &RoomCode) -> Option<Arc<CachedRoom>> {
         self.by_code.lock().get(code).filter(|room| room.is_watched()).cloned()
     }
 
@@ -142,7 +142,7 @@ impl RoomCache {
         self.by_code.lock().len()
     }
 
-    pub(crate) fn insert(&self, code: &str, saved: SavedRoom) -> Arc<CachedRoom> {
+    pub(crate) fn insert(&self, code: &RoomCode, saved: SavedRoom) -> Arc<CachedRoom> {
         let mut rooms = self.by_code.lock();
         let room = rooms.entry(code.to_owned()).or_insert_with(|| Arc::new(CachedRoom::new(code)));
         room.publish(saved);
@@ -150,7 +150,7 @@ impl RoomCache {
     }
 
     /// Reads a room from the database into the cache.
-    async fn load(&self, code: &str) -> Result<Arc<CachedRoom>> {
+    async fn load(&self, code: &RoomCode) -> Result<Arc<CachedRoom>> {
         let row = rooms::find(&self.store, code, 0).await?.ok_or(EngineRefusal::UnknownRoom)?;
         let saved = SavedRoom::from_row(&row)?.ok_or(EngineRefusal::UnknownRoom)?;
         Ok(self.insert(code, saved))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::{Command, Overview, Request, Room, Snapshot};
+use parlour_games::{Command, Overview, Request, Room, RoomCode, Snapshot};
 
 use super::Rooms;
 use crate::error::{Error, Result};
@@ -13,12 +13,12 @@ use crate::tables::{grants, links};
 
 impl Rooms {
     /// Gives the room a command of the server's own.
-    pub(crate) async fn tell_room(&self, code: &str, command: Command) -> Result<Arc<Overview>> {
+    pub(crate) async fn tell_room(&self, code: &RoomCode, command: Command) -> Result<Arc<Overview>> {
         self.enqueue(&self.cache.room(code).await?, Request::new(command)).await
     }
 
     /// The room as the database has it, for an actor who may see it.
-    pub(crate) async fn visit(&self, actor: &Actor, code: &str) -> Result<(Arc<CachedRoom>, Arc<Overview>)> {
+    pub(crate) async fn visit(&self, actor: &Actor, code: &RoomCode) -> Result<(Arc<CachedRoom>, Arc<Overview>)> {
         if let Some(cached) = self.cache.get(code) {
             cached.refresh(&self.store).await?;
         }
@@ -61,7 +61,7 @@ impl Rooms {
     pub(super) async fn note_pupil_behind(
         &self,
         actor: &Actor,
-        code: &str,
+        code: &RoomCode,
         overview: Arc<Overview>,
     ) -> Result<Arc<Overview>> {
         let room = overview.room();
@@ -73,7 +73,7 @@ impl Rooms {
     }
 
     /// Makes the actor a host of a class room, for as long as the link with this key lasts.
-    pub(super) async fn claim(&self, actor: &Actor, code: &str, key: &str) -> Result<Arc<Overview>> {
+    pub(super) async fn claim(&self, actor: &Actor, code: &RoomCode, key: &str) -> Result<Arc<Overview>> {
         let resource = Resource::Room(code);
         let role = match self.access.authorize(&Actor::default().with_key(key), Action::Teach, resource).await {
             Err(Error::Refused(_)) => return Err(EngineRefusal::WrongHostKey.into()),
@@ -89,7 +89,7 @@ impl Rooms {
     }
 
     /// The room as the actor sees it, with its host key if they are to have that.
-    pub(super) async fn seen_by(&self, actor: &Actor, code: &str, overview: &Overview) -> Result<Snapshot> {
+    pub(super) async fn seen_by(&self, actor: &Actor, code: &RoomCode, overview: &Overview) -> Result<Snapshot> {
         let mut snapshot = overview.snapshot(code, actor.viewer(), self.node.now());
         if snapshot.you.host && snapshot.kind.is_open_lesson() {
             let link = Box::pin(links::find(&self.store, Resource::Room(code), Role::Colleague)).await?;

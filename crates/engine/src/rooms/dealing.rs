@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use parlour_games::{Command, Overview, Plan, PlayerId, Practice, Request, Room, WordSource, Words};
+use parlour_games::{
+    Command, HomeworkId, Overview, Plan, PlayerId, Practice, Request, Room, RoomCode, WordSource, Words,
+};
 use parlour_words::Term;
 
 use super::Rooms;
@@ -13,7 +15,7 @@ use crate::refusals::EngineRefusal;
 /// All that a room needs of the school, which sits above it.
 pub(crate) trait School: Send + Sync {
     /// The homework's words, and those that the pupil has done.
-    fn homework<'a>(&'a self, id: &'a str, pupil: Option<PlayerId>) -> BoxFuture<'a, Result<Words>>;
+    fn homework<'a>(&'a self, id: &'a HomeworkId, pupil: Option<PlayerId>) -> BoxFuture<'a, Result<Words>>;
 
     fn practice<'a>(&'a self, practice: &'a Practice, player: PlayerId) -> BoxFuture<'a, Result<Words>>;
 
@@ -21,7 +23,7 @@ pub(crate) trait School: Send + Sync {
     fn corrections<'a>(&'a self, room: &'a Room) -> BoxFuture<'a, Result<Vec<Term>>>;
 
     /// Refuses a command that the room cannot know to be wrong.
-    fn vet<'a>(&'a self, code: &'a str, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>>;
+    fn vet<'a>(&'a self, code: &'a RoomCode, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>>;
 }
 
 impl Rooms {
@@ -30,7 +32,7 @@ impl Rooms {
         match plan.word_source() {
             WordSource::BuiltIn => Ok(Words::BuiltIn),
             WordSource::Category { id } => self.library.category(id).await.map(Words::Category),
-            WordSource::List { id } => Ok(Words::List(self.library.list_to_deal(id).await?.into())),
+            WordSource::List { id } => Ok(Words::List(self.library.list_to_deal(&id).await?.into())),
             WordSource::Daily => self.library.daily(plan).await,
             WordSource::Homework { id } => self.school.homework(id, pupil).await,
             WordSource::Practice(practice) => {
@@ -40,7 +42,7 @@ impl Rooms {
     }
 
     /// Brings a round of homework or practice up to date, and returns the room as it then is.
-    pub(super) async fn correct_round(&self, code: &str, overview: Arc<Overview>) -> Result<Arc<Overview>> {
+    pub(super) async fn correct_round(&self, code: &RoomCode, overview: Arc<Overview>) -> Result<Arc<Overview>> {
         let terms = self.school.corrections(overview.room()).await?;
         if terms.is_empty() {
             Ok(overview)

@@ -1,6 +1,6 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Room, RoomKind};
+use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Room, RoomCode, RoomKind};
 
 use crate::error::Result;
 use crate::ids;
@@ -15,7 +15,7 @@ use crate::tables::{attempts, class_lists, kept_rounds, participants, players, s
 /// `everyone` is what this node stores everyone's tallies under.
 pub(super) fn statements(
     effects: Vec<Effect>,
-    code: &str,
+    code: &RoomCode,
     room: &Room,
     now: Millis,
     everyone: PlayerId,
@@ -36,15 +36,15 @@ pub(super) fn statements(
                 statements.extend([players::must_exist(player), seats::insert_or_mark_seen(code, player, now)])
             }
             Effect::DailyAttempt { player, day, round } => {
-                statements.push(attempts::insert(player, &day, room.puzzle(), &round, room.counts_for_streak()));
+                statements.push(attempts::insert(player, day, room.puzzle(), &round, room.counts_for_streak()));
                 // Alone, nothing is learnt before the first move. In a room, the others' moves can tell.
                 if room.kind().is_live() {
-                    statements.push(attempts::void_unless_in(&round, player, &day, room.puzzle()));
+                    statements.push(attempts::void_unless_in(&round, player, day, room.puzzle()));
                 }
             }
             Effect::DailyProgress { player, day, round, progress, is_finished } => {
-                statements.push(attempts::update(player, &day, &round, progress, is_finished));
-                statements.push(attempts::void_unless_in(&round, player, &day, room.puzzle()));
+                statements.push(attempts::update(player, day, &round, progress, is_finished));
+                statements.push(attempts::void_unless_in(&round, player, day, room.puzzle()));
             }
             Effect::Tally { player, name } => {
                 statements.push(tallies::raise(everyone, &name));
@@ -87,7 +87,7 @@ pub(super) fn statements(
 
 /// Makes the list that a lesson plays one of its class's.
 pub(super) fn list_of_lesson(room: &Room) -> Option<Sql> {
-    Some(class_lists::insert(room.kind().class_of_lesson()?, room.list()?))
+    Some(class_lists::insert(room.kind().class_of_lesson()?, &room.list()?))
 }
 
 fn place_of(room: &Room) -> Place {
@@ -98,7 +98,7 @@ fn place_of(room: &Room) -> Place {
     }
 }
 
-fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
+fn results(code: &RoomCode, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     let Some(results) = room.results() else { return Ok(Vec::new()) };
     let round = FinishedRound {
         id: &results.id,
@@ -106,7 +106,7 @@ fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
         report: room.kind().report(code),
         game: room.game(),
         live: room.kind().is_live(),
-        daily: results.day.as_deref(),
+        daily: results.day,
         finished_at: now,
     };
     let mut statements = Vec::new();
@@ -120,7 +120,7 @@ fn results(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     Ok(statements)
 }
 
-fn podium(code: &str, room: &Room, now: Millis) -> Result<Vec<Sql>> {
+fn podium(code: &RoomCode, room: &Room, now: Millis) -> Result<Vec<Sql>> {
     let Some(view) = room.match_view() else { return Ok(Vec::new()) };
     let Some(id) = &view.id else { return Ok(Vec::new()) };
     let played = FinishedMatch { id, room: code, report: room.kind().report(code), finished_at: now };

@@ -15,7 +15,7 @@ pub use watcher::Watcher;
 
 use std::sync::Arc;
 
-use parlour_games::{Command, Millis, PlayerId, Request, SeatView, Snapshot};
+use parlour_games::{Command, Millis, PlayerId, Request, RoomCode, SeatView, Snapshot};
 use parlour_messages::Locale;
 
 use crate::access::Access;
@@ -46,7 +46,7 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub async fn snapshot(&self, actor: &Actor, code: &str) -> Result<Snapshot> {
+    pub async fn snapshot(&self, actor: &Actor, code: &RoomCode) -> Result<Snapshot> {
         let (_, overview) = self.visit(actor, code).await?;
         let snapshot = self.seen_by(actor, code, &overview).await?;
         if let Some(results) = &snapshot.results {
@@ -56,12 +56,12 @@ impl Rooms {
     }
 
     /// Carries out a command, and answers once its effect is on disk.
-    pub async fn submit(&self, actor: &Actor, code: &str, command: Command) -> Result<Snapshot> {
+    pub async fn submit(&self, actor: &Actor, code: &RoomCode, command: Command) -> Result<Snapshot> {
         self.request(actor, code, Request::new(command)).await
     }
 
     /// [`Self::submit`], for a request that says what it was made on, or a move as it was typed.
-    pub async fn request(&self, actor: &Actor, code: &str, mut request: Request) -> Result<Snapshot> {
+    pub async fn request(&self, actor: &Actor, code: &RoomCode, mut request: Request) -> Result<Snapshot> {
         let player = actor.require_player()?;
         // The write checks the version, so the cached room need not be refreshed first.
         let cached = self.cache.room(code).await?;
@@ -102,7 +102,7 @@ impl Rooms {
     }
 
     /// Everybody who is seated in a room.
-    pub async fn roster(&self, actor: &Actor, code: &str) -> Result<Vec<SeatView>> {
+    pub async fn roster(&self, actor: &Actor, code: &RoomCode) -> Result<Vec<SeatView>> {
         let (_, overview) = self.visit(actor, code).await?;
         Ok(overview.roster(actor.viewer(), self.node.now()))
     }
@@ -112,7 +112,7 @@ impl Rooms {
     pub async fn export(
         &self,
         actor: &Actor,
-        code: &str,
+        code: &RoomCode,
         round: Option<u32>,
         locale: Locale,
     ) -> Result<Vec<Vec<String>>> {
@@ -129,12 +129,12 @@ impl Rooms {
     }
 
     /// The code of a listed room that has people in it and a seat to spare.
-    pub async fn random_room(&self) -> Result<Option<String>> {
+    pub async fn random_room(&self) -> Result<Option<RoomCode>> {
         rooms::random_listed(&self.store, self.node.now() - IN_USE_FOR).await
     }
 
     /// For the host of a class: deletes the room, and its pupils' names and results.
-    pub async fn delete_lesson(&self, actor: &Actor, code: &str) -> Result<()> {
+    pub async fn delete_lesson(&self, actor: &Actor, code: &RoomCode) -> Result<()> {
         self.access.authorize(actor, Action::Teach, Resource::Room(code)).await?;
         if !self.cache.peek(code).await?.room().kind().is_lesson() {
             return Err(EngineRefusal::NotAClass.into());
@@ -161,7 +161,7 @@ impl Rooms {
         Ok(rooms)
     }
 
-    pub(crate) async fn drop_room(&self, code: &str) -> Result<()> {
+    pub(crate) async fn drop_room(&self, code: &RoomCode) -> Result<()> {
         self.store.write(Owner::Room { code }.deletion()).await?;
         // Watchers here and on other nodes read the room again, and find it gone.
         self.store.announce(code, i64::MAX);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_games::{
-    Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Room, RoomKind, Snapshot,
+    Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Room, RoomCode, RoomKind, Snapshot,
 };
 
 use super::{Rooms, effects};
@@ -36,7 +36,7 @@ pub struct NewRoom {
     /// The class's teacher, who owns a lesson whoever opens it.
     pub(crate) teacher: Option<PlayerId>,
     /// For a lesson, the code of the class's last.
-    pub(crate) previous_lesson: Option<String>,
+    pub(crate) previous_lesson: Option<RoomCode>,
 }
 
 impl NewRoom {
@@ -55,7 +55,7 @@ impl Rooms {
             return self.snapshot(actor, &code).await;
         }
         for _ in 0..MAX_CODE_DRAWS {
-            let code = if new.kind.is_live() { ids::room_code() } else { ids::link() };
+            let code = RoomCode(if new.kind.is_live() { ids::room_code() } else { ids::link() });
             if let Some(snapshot) = self.insert_room(actor, &code, None, &new).await? {
                 return Ok(snapshot);
             }
@@ -64,14 +64,14 @@ impl Rooms {
     }
 
     /// Opens a solo game for an actor who is [`NOBODY`], so that whoever knows its `code` can play it as them.
-    pub async fn open_unowned(&self, actor: &Actor, code: &str, game: GameId) -> Result<Snapshot> {
+    pub async fn open_unowned(&self, actor: &Actor, code: &RoomCode, game: GameId) -> Result<Snapshot> {
         self.insert_room(actor, code, None, &NewRoom::new(game, Mode::Solo))
             .await?
             .ok_or(Error::Busy)
     }
 
     /// The code of the solo room that the player keeps in `slot`, such as the name of a page.
-    pub async fn room_in_slot(&self, player: PlayerId, slot: &str) -> Result<Option<String>> {
+    pub async fn room_in_slot(&self, player: PlayerId, slot: &str) -> Result<Option<RoomCode>> {
         rooms::code_in_slot(&self.store, player, slot).await
     }
 
@@ -80,7 +80,7 @@ impl Rooms {
         // It takes another pass when a second tab opens the game first, or when the game is damaged.
         for _ in 0..3 {
             let Some(code) = self.room_in_slot(actor.require_player()?, slot).await? else {
-                match self.insert_room(actor, &ids::link(), Some(slot), &new).await? {
+                match self.insert_room(actor, &RoomCode(ids::link()), Some(slot), &new).await? {
                     Some(snapshot) => return Ok(snapshot),
                     None => continue,
                 }
@@ -100,7 +100,7 @@ impl Rooms {
     async fn insert_room(
         &self,
         actor: &Actor,
-        code: &str,
+        code: &RoomCode,
         slot: Option<&str>,
         new: &NewRoom,
     ) -> Result<Option<Snapshot>> {
@@ -135,7 +135,7 @@ impl Rooms {
         statements.extend(room.kind().class().map(classes::must_exist));
         statements.extend(room.kind().homework().map(homework::must_exist));
         if let Some(class) = room.kind().class_of_lesson() {
-            statements.extend(classes::set_lesson(class, new.previous_lesson.as_deref(), code));
+            statements.extend(classes::set_lesson(class, new.previous_lesson.as_ref(), code));
         }
         statements.extend(self.access_to(actor, code, &room, owner));
         // A slot is found again by its name.
@@ -158,7 +158,7 @@ impl Rooms {
     }
 
     /// A new class room gets a host link. A lesson has none, and a colleague runs it by their cover link.
-    fn access_to(&self, actor: &Actor, code: &str, room: &Room, owner: PlayerId) -> Vec<Sql> {
+    fn access_to(&self, actor: &Actor, code: &RoomCode, room: &Room, owner: PlayerId) -> Vec<Sql> {
         let resource = Resource::Room(code);
         if !room.kind().is_closed_lesson() {
             return Vec::from_iter(room.kind().is_lesson().then(|| self.access.first_link(resource, Role::Colleague)));
@@ -170,7 +170,7 @@ impl Rooms {
     }
 
     /// For a colleague who comes to a lesson with the class's cover key.
-    pub(crate) fn cover_grant(actor: &Actor, lesson: &str, teacher: PlayerId) -> Option<Sql> {
+    pub(crate) fn cover_grant(actor: &Actor, lesson: &RoomCode, teacher: PlayerId) -> Option<Sql> {
         let colleague = actor.player.filter(|&player| player != teacher)?;
         Some(grants::insert_or_replace(Resource::Room(lesson), colleague, Role::Cover, actor.key.as_deref()?))
     }

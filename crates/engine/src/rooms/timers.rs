@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use parlour_games::{Command, Millis};
+use parlour_games::{Command, Millis, RoomCode};
 use tokio::time::timeout;
 
 use super::Rooms;
@@ -40,7 +40,7 @@ impl Rooms {
         timeout(MAX_WAIT_FOR_ROOMS, waking).await.unwrap_or_default().into_iter().collect()
     }
 
-    async fn wake(&self, code: &str) -> Result<()> {
+    async fn wake(&self, code: &RoomCode) -> Result<()> {
         match self.tick(code).await {
             // It would otherwise be due for ever, and crowd out the others.
             Err(error) if error.is(EngineRefusal::DamagedRoom) => {
@@ -50,7 +50,7 @@ impl Rooms {
         }
     }
 
-    async fn tick(&self, code: &str) -> Result<()> {
+    async fn tick(&self, code: &RoomCode) -> Result<()> {
         self.tell_room(code, Command::Tick).await?;
         Ok(())
     }

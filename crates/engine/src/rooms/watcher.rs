@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_games::{PlayerId, Refusal, Snapshot};
+use parlour_games::{PlayerId, Refusal, RoomCode, Snapshot};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -13,7 +13,6 @@ use crate::model::Actor;
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
 use crate::room_cache::{CachedRoom, SavedRoom};
-use crate::store::Hint;
 use crate::tables::rooms::{self, MAX_CODES_PER_QUERY};
 
 /// After an update, a watcher rests this long for each seat in the room, so that a busy room's moves reach
@@ -34,7 +33,7 @@ pub struct Watcher {
 }
 
 impl Rooms {
-    pub async fn watch(&self, actor: &Actor, code: &str) -> Result<Watcher> {
+    pub async fn watch(&self, actor: &Actor, code: &RoomCode) -> Result<Watcher> {
         let (cached, overview) = self.visit(actor, code).await?;
         let room = overview.room();
         let host = actor.player.filter(|&player| room.kind().is_lesson() && room.is_host(player));
@@ -58,9 +57,9 @@ impl Rooms {
     }
 
     /// Acts on another node's word that a room has changed.
-    pub(crate) fn take_hint(&self, hint: &Hint) {
-        let Some(cached) = self.cache.get_if_watched(&hint.code) else { return };
-        if cached.saved().is_ok_and(|saved| saved.overview.version() < hint.version) {
+    pub(crate) fn take_hint(&self, code: &RoomCode, version: i64) {
+        let Some(cached) = self.cache.get_if_watched(code) else { return };
+        if cached.saved().is_ok_and(|saved| saved.overview.version() < version) {
             let store = self.store.clone();
             tokio::spawn(async move { cached.refresh(&store).await.is_ok() });
         }
@@ -69,13 +68,13 @@ impl Rooms {
     /// Compares every watched room with the database, in case a hint was lost.
     pub(crate) async fn reread_watched(&self) -> Result<()> {
         let all = self.cache.all();
-        let watched: Vec<&str> = all.iter().filter(|room| room.is_watched()).map(|room| room.code.as_str()).collect();
+        let watched: Vec<&RoomCode> = all.iter().filter(|room| room.is_watched()).map(|room| &room.code).collect();
         for codes in watched.chunks(MAX_CODES_PER_QUERY) {
             let versions = rooms::versions(&self.store, codes).await?;
             for &code in codes {
                 // A room that is gone counts as changed.
                 let version = versions.get(code).copied().unwrap_or(i64::MAX);
-                self.take_hint(&Hint { code: code.to_owned(), version });
+                self.take_hint(code, version);
             }
         }
         Ok(())
@@ -107,7 +106,7 @@ impl Watcher {
         }
     }
 
-    pub fn code(&self) -> &str {
+    pub fn code(&self) -> &RoomCode {
         &self.cached.code
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use parlour_games::{Command, HomeworkWords, PlayerId, Practice, Request, Room, RoomKind, Roster, Words};
+use parlour_games::{
+    ClassCode, Command, HomeworkId, HomeworkWords, PlayerId, Practice, Request, Room, RoomCode, RoomKind, Roster, Words,
+};
 use parlour_words::{Term, name_key};
 
 use crate::error::Result;
@@ -27,7 +29,7 @@ pub(crate) struct Decks {
 }
 
 impl School for Decks {
-    fn homework<'a>(&'a self, id: &'a str, pupil: Option<PlayerId>) -> BoxFuture<'a, Result<Words>> {
+    fn homework<'a>(&'a self, id: &'a HomeworkId, pupil: Option<PlayerId>) -> BoxFuture<'a, Result<Words>> {
         async move {
             let homework = Homework::read(&self.node, id).await?;
             let done = match pupil {
@@ -68,7 +70,7 @@ impl School for Decks {
         .boxed()
     }
 
-    fn vet<'a>(&'a self, code: &'a str, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>> {
+    fn vet<'a>(&'a self, code: &'a RoomCode, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>> {
         let is_setting_up = request.command.starts_a_round() || matches!(request.command, Command::Configure { .. });
         match (&request.command, room.kind()) {
             (_, RoomKind::Lesson(Roster::Closed(class))) if is_setting_up => {
@@ -84,13 +86,13 @@ impl School for Decks {
 
 impl Decks {
     /// A host can begin a lesson again that is over, but not once another has followed it.
-    async fn check_is_newest_lesson(&self, class: &str, code: &str) -> Result<()> {
-        let is_newest = classes::lesson(&self.store, class).await?.is_some_and(|newest| newest == code);
+    async fn check_is_newest_lesson(&self, class: &ClassCode, code: &RoomCode) -> Result<()> {
+        let is_newest = classes::lesson(&self.store, class).await?.is_some_and(|newest| newest == *code);
         if is_newest { Ok(()) } else { Err(EngineRefusal::LessonReplaced.into()) }
     }
 
     /// A device tells its pupils apart by their names.
-    async fn check_name_is_free_on_device(&self, id: &str, pupil: PlayerId, name: &str) -> Result<()> {
+    async fn check_name_is_free_on_device(&self, id: &HomeworkId, pupil: PlayerId, name: &str) -> Result<()> {
         let others = participants::names_beside(&self.store, id, pupil).await?;
         match others.into_iter().find(|other| name_key(other) == name_key(name)) {
             Some(name) => Err(EngineRefusal::NameIsOnDevice { name }.into()),

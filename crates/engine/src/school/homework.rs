@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlour_games::{GameId, Options, PlayerId};
+use jiff::civil::Date;
+use parlour_games::{ClassCode, GameId, HomeworkId, ListId, Options, PlayerId};
 use parlour_messages::{Message, message};
 use parlour_words::{Entry, EntryId, WordList};
 use serde::Serialize;
@@ -18,14 +19,13 @@ use crate::tables::{class_homework, corrections, homework};
 
 #[derive(Clone, Debug)]
 pub struct Homework {
-    pub id: String,
+    pub id: HomeworkId,
     pub game: GameId,
     pub words: WordList,
     pub title: Option<String>,
-    /// A date.
-    pub due: Option<String>,
+    pub due: Option<Date>,
     /// Their codes. If there are any, only their pupils can do it.
-    pub classes: Vec<String>,
+    pub classes: Vec<ClassCode>,
     pub(super) options: Options,
 }
 
@@ -61,7 +61,7 @@ impl Homework {
         title(self.title.as_ref(), self.game, self.words.name())
     }
 
-    pub(super) fn as_new_row<'a>(&'a self, owner: PlayerId, list: &'a str, list_hash: &'a str) -> homework::New<'a> {
+    pub(super) fn as_new_row<'a>(&'a self, owner: PlayerId, list: &'a ListId, list_hash: &'a str) -> homework::New<'a> {
         homework::New {
             id: &self.id,
             owner,
@@ -72,7 +72,7 @@ impl Homework {
             list_hash,
             words_set: self.words_set().len(),
             title: self.title.as_deref(),
-            due: self.due.as_deref(),
+            due: self.due,
         }
     }
 
@@ -92,7 +92,7 @@ impl Homework {
             .collect()
     }
 
-    pub(super) async fn read(node: &Node, id: &str) -> Result<Self> {
+    pub(super) async fn read(node: &Node, id: &HomeworkId) -> Result<Self> {
         let row = homework::find(&node.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
         node.note_use(row.used_at, |now| homework::mark_used(id, now)).await;
         let as_set = Self {

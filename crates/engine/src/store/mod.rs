@@ -137,18 +137,20 @@ impl Store {
     }
 
     /// The texts of a query that has one column.
-    pub(crate) async fn column(&self, query: Sql) -> Result<Vec<String>> {
-        let rows = self.read(query).await?;
-        Ok(rows.cells.iter().flatten().filter_map(|cell| cell.as_str().map(str::to_owned)).collect())
+    pub(crate) async fn column<T: DeserializeOwned>(&self, query: Sql) -> Result<Vec<T>> {
+        let cells = self.read(query).await?.cells.into_iter().flatten().filter(|cell| !cell.is_null());
+        cells
+            .map(|cell| T::deserialize(cell).map_err(|_| EngineRefusal::Damaged.into()))
+            .collect()
     }
 
-    /// The number of a query that has one cell, if it has a row and that is not null.
-    pub(crate) async fn number(&self, query: Sql) -> Result<Option<i64>> {
-        Ok(self.read(query).await?.cells.iter().flatten().find_map(|cell| cell.as_i64()))
+    /// The value of a query that has one cell, if it has a row and that is not null.
+    pub(crate) async fn cell<T: DeserializeOwned>(&self, query: Sql) -> Result<Option<T>> {
+        Ok(self.column(query).await?.pop())
     }
 
     pub(crate) async fn count(&self, query: Sql) -> Result<i64> {
-        Ok(self.number(query).await?.unwrap_or(0))
+        Ok(self.cell(query).await?.unwrap_or(0))
     }
 
     /// Returns once the statements are on disk.

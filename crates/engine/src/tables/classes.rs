@@ -1,6 +1,6 @@
 //! A teacher's classes.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, Millis, PlayerId, RoomCode};
 
 use crate::error::Result;
 use crate::model::Class;
@@ -9,7 +9,7 @@ use crate::store::{Sql, Store, sql};
 
 const SELECT: &str = "SELECT code, owner, name, timezone, used_at FROM classes WHERE is_deleted = 0";
 
-pub(crate) async fn find(store: &Store, code: &str) -> Result<Option<Class>> {
+pub(crate) async fn find(store: &Store, code: &ClassCode) -> Result<Option<Class>> {
     store.one(sql!(format!("{SELECT} AND code = $code"), code)).await
 }
 
@@ -19,9 +19,9 @@ pub(crate) async fn of_pupil(store: &Store, player: PlayerId) -> Result<Option<C
         .await
 }
 
-pub(crate) async fn owner(store: &Store, code: &str) -> Result<Option<PlayerId>> {
+pub(crate) async fn owner(store: &Store, code: &ClassCode) -> Result<Option<PlayerId>> {
     store
-        .number(sql!("SELECT owner FROM classes WHERE code = $code AND is_deleted = 0", code))
+        .cell(sql!("SELECT owner FROM classes WHERE code = $code AND is_deleted = 0", code))
         .await
 }
 
@@ -49,26 +49,26 @@ pub(crate) fn insert(class: &Class) -> Sql {
     )
 }
 
-pub(crate) fn mark_used(code: &str, now: Millis) -> Sql {
+pub(crate) fn mark_used(code: &ClassCode, now: Millis) -> Sql {
     sql!("UPDATE classes SET used_at = $now WHERE code = $code", code, now)
 }
 
-pub(crate) fn rename(code: &str, name: &str) -> Sql {
+pub(crate) fn rename(code: &ClassCode, name: &str) -> Sql {
     sql!("UPDATE classes SET name = $name WHERE code = $code", code, name)
 }
 
-pub(crate) fn set_timezone(code: &str, timezone: &str) -> Sql {
+pub(crate) fn set_timezone(code: &ClassCode, timezone: &str) -> Sql {
     sql!("UPDATE classes SET timezone = $timezone WHERE code = $code", code, timezone)
 }
 
 /// The code of its newest lesson, which may be over.
-pub(crate) async fn lesson(store: &Store, code: &str) -> Result<Option<String>> {
-    Ok(store.column(sql!("SELECT lesson FROM classes WHERE code = $code", code)).await?.pop())
+pub(crate) async fn lesson(store: &Store, code: &ClassCode) -> Result<Option<RoomCode>> {
+    store.cell(sql!("SELECT lesson FROM classes WHERE code = $code", code)).await
 }
 
 /// Their write is refused if another lesson has followed `previous` meanwhile.
-pub(crate) fn set_lesson(code: &str, previous: Option<&str>, lesson: &str) -> [Sql; 2] {
-    let previous = previous.unwrap_or_default();
+pub(crate) fn set_lesson(code: &ClassCode, previous: Option<&RoomCode>, lesson: &RoomCode) -> [Sql; 2] {
+    let previous = previous.map_or("", |code| code);
     let is_unchanged =
         sql!("SELECT 1 FROM classes WHERE code = $code AND coalesce(lesson, '') = $previous", code, previous);
     [
@@ -78,19 +78,19 @@ pub(crate) fn set_lesson(code: &str, previous: Option<&str>, lesson: &str) -> [S
 }
 
 /// A precondition of whatever is stored for it.
-pub(crate) fn must_exist(code: &str) -> Sql {
+pub(crate) fn must_exist(code: &ClassCode) -> Sql {
     sql!("SELECT 1 FROM classes WHERE code = $code AND is_deleted = 0", code)
         .locking(code)
         .or_refuse(EngineRefusal::UnknownClass)
 }
 
-pub(crate) fn mark_deleted(code: &str) -> Sql {
+pub(crate) fn mark_deleted(code: &ClassCode) -> Sql {
     sql!("UPDATE classes SET is_deleted = 1 WHERE code = $code", code)
         .locking(code)
         .deleting()
 }
 
 /// The codes of those whose deletion has begun.
-pub(crate) async fn deleted(store: &Store) -> Result<Vec<String>> {
+pub(crate) async fn deleted(store: &Store) -> Result<Vec<ClassCode>> {
     store.column(sql!("SELECT code FROM classes WHERE is_deleted = 1")).await
 }

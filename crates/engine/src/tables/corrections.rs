@@ -1,5 +1,6 @@
 //! What each entry that was ever changed says now. It is laid over every older copy: in homework, rounds and the log.
 
+use parlour_games::ListId;
 use parlour_words::EntryId;
 
 use crate::error::Result;
@@ -31,7 +32,7 @@ pub(crate) async fn of_entries(store: &Store, entries: &[EntryId]) -> Result<Vec
     Ok(words)
 }
 
-pub(crate) fn save(list: &str, word: Word) -> Sql {
+pub(crate) fn save(list: &ListId, word: Word) -> Sql {
     sql!(
         "INSERT INTO corrections (entry, list, language, word, meaning, accepted, note)
         VALUES ($entry, $list, $language, $word, $meaning, $accepted, $note)

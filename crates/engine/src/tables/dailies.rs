@@ -1,5 +1,6 @@
 //! Each day's puzzles. `game` holds a puzzle's id.
 
+use jiff::civil::Date;
 use parlour_games::Puzzle;
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,14 +15,14 @@ struct Row {
     puzzle: String,
 }
 
-pub(crate) async fn find(store: &Store, kind: Puzzle, day: &str) -> Result<Option<Value>> {
+pub(crate) async fn find(store: &Store, kind: Puzzle, day: Date) -> Result<Option<Value>> {
     let query = sql!("SELECT format, puzzle FROM dailies WHERE game = $game AND daily = $day", game = kind.id(), day);
     let Some(row) = store.one::<Row>(query).await? else { return Ok(None) };
     Ok(Some(format::read(&row.puzzle, row.format)?))
 }
 
 /// Does nothing if the day has its puzzle already.
-pub(crate) fn insert(kind: Puzzle, day: &str, puzzle: &Value) -> Sql {
+pub(crate) fn insert(kind: Puzzle, day: Date, puzzle: &Value) -> Sql {
     sql!(
         "INSERT INTO dailies (game, daily, format, puzzle) VALUES ($game, $day, $format, $puzzle)
         ON CONFLICT DO NOTHING",

@@ -1,6 +1,6 @@
 //! Each pupil's figures as they were last derived from the log. Any row may be deleted at any time.
 
-use parlour_games::PlayerId;
+use parlour_games::{ClassCode, PlayerId};
 use serde::Deserialize;
 
 use crate::error::Result;
@@ -16,7 +16,7 @@ pub(crate) struct Row {
 }
 
 /// A row for each of the class's pupils, or for `only` one of them.
-pub(crate) async fn of_class(store: &Store, class: &str, only: Option<PlayerId>, zone: &str) -> Result<Vec<Row>> {
+pub(crate) async fn of_class(store: &Store, class: &ClassCode, only: Option<PlayerId>, zone: &str) -> Result<Vec<Row>> {
     let text = "SELECT pupils.player, players.revision, figures FROM pupils JOIN players ON id = pupils.player
         LEFT JOIN digests ON digests.player = id AND digests.revision = players.revision AND zone = $zone
         WHERE class = $class AND id = coalesce($only, id)";

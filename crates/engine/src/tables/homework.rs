@@ -1,6 +1,7 @@
 //! Homework: a game, its options and a frozen list.
 
-use parlour_games::{GameId, Millis, Options, PlayerId};
+use jiff::civil::Date;
+use parlour_games::{GameId, HomeworkId, ListId, Millis, Options, PlayerId};
 use parlour_words::WordList;
 use serde::Deserialize;
 
@@ -14,7 +15,7 @@ use crate::store::{Sql, Store, sql};
 #[derive(Deserialize)]
 pub(crate) struct Row {
     pub(crate) title: Option<String>,
-    pub(crate) due: Option<String>,
+    pub(crate) due: Option<Date>,
     pub(crate) used_at: Millis,
     game: String,
     format: i64,
@@ -43,19 +44,19 @@ impl Row {
 }
 
 pub(crate) struct New<'a> {
-    pub(crate) id: &'a str,
+    pub(crate) id: &'a HomeworkId,
     pub(crate) owner: PlayerId,
     pub(crate) game: GameId,
     pub(crate) options: &'a Options,
-    pub(crate) list: &'a str,
+    pub(crate) list: &'a ListId,
     pub(crate) list_name: &'a str,
     pub(crate) list_hash: &'a str,
     pub(crate) words_set: usize,
     pub(crate) title: Option<&'a str>,
-    pub(crate) due: Option<&'a str>,
+    pub(crate) due: Option<Date>,
 }
 
-pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
+pub(crate) async fn find(store: &Store, id: &HomeworkId) -> Result<Option<Row>> {
     let text = "SELECT title, due, used_at, game, own.format, options,
             coalesce(frozen.format, own.format) AS words_format, coalesce(frozen.words, own.words) AS words
         FROM assignments AS own LEFT JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
@@ -63,8 +64,8 @@ pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
     store.one(sql!(text, id)).await
 }
 
-pub(crate) async fn owner(store: &Store, id: &str) -> Result<Option<PlayerId>> {
-    store.number(sql!("SELECT owner FROM assignments WHERE id = $id", id)).await
+pub(crate) async fn owner(store: &Store, id: &HomeworkId) -> Result<Option<PlayerId>> {
+    store.cell(sql!("SELECT owner FROM assignments WHERE id = $id", id)).await
 }
 
 pub(crate) async fn has_frozen_list(store: &Store, owner: PlayerId, hash: &str) -> Result<bool> {
@@ -73,13 +74,13 @@ pub(crate) async fn has_frozen_list(store: &Store, owner: PlayerId, hash: &str) 
 }
 
 /// Some of those whose owner has expired, and that nobody has used since then.
-pub(crate) async fn unowned_and_unused(store: &Store, since: Millis) -> Result<Vec<String>> {
+pub(crate) async fn unowned_and_unused(store: &Store, since: Millis) -> Result<Vec<HomeworkId>> {
     let text = "SELECT id FROM assignments
         WHERE used_at < $since AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner) LIMIT 100";
     store.column(sql!(text, since)).await
 }
 
-pub(crate) fn mark_used(id: &str, now: Millis) -> Sql {
+pub(crate) fn mark_used(id: &HomeworkId, now: Millis) -> Sql {
     sql!("UPDATE assignments SET used_at = $now WHERE id = $id", id, now)
 }
 
@@ -93,7 +94,7 @@ pub(crate) async fn titles_owned_by(store: &Store, owner: PlayerId) -> Result<Ve
         .await
 }
 
-pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<String>> {
+pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<HomeworkId>> {
     store.column(sql!("SELECT id FROM assignments WHERE owner = $owner", owner)).await
 }
 
@@ -120,7 +121,7 @@ pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
 }
 
 /// A precondition of whatever is stored for it.
-pub(crate) fn must_exist(id: &str) -> Sql {
+pub(crate) fn must_exist(id: &HomeworkId) -> Sql {
     sql!("SELECT 1 FROM assignments WHERE id = $id", id)
         .locking(id)
         .or_refuse(EngineRefusal::UnknownHomework)

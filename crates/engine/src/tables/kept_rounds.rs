@@ -1,6 +1,6 @@
 //! Finished rounds whose raw data can still be downloaded.
 
-use parlour_games::KeptRound;
+use parlour_games::{KeptRound, RoomCode};
 use serde::Deserialize;
 
 use crate::error::Result;
@@ -13,14 +13,14 @@ struct Row {
     state: String,
 }
 
-pub(crate) async fn find(store: &Store, room: &str, number: u32) -> Result<Option<KeptRound>> {
+pub(crate) async fn find(store: &Store, room: &RoomCode, number: u32) -> Result<Option<KeptRound>> {
     let number = i64::from(number);
     let query = sql!("SELECT format, state FROM kept_rounds WHERE room = $room AND number = $number", room, number);
     let Some(row) = store.one::<Row>(query).await? else { return Ok(None) };
     Ok(Some(format::read(&row.state, row.format)?))
 }
 
-pub(crate) fn insert(room: &str, number: u32, round: &KeptRound) -> Result<Sql> {
+pub(crate) fn insert(room: &RoomCode, number: u32, round: &KeptRound) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO kept_rounds (room, number, format, state) VALUES ($room, $number, $format, $state)",
         room,
@@ -30,6 +30,6 @@ pub(crate) fn insert(room: &str, number: u32, round: &KeptRound) -> Result<Sql> 
     ))
 }
 
-pub(crate) fn delete_before(room: &str, number: u32) -> Sql {
+pub(crate) fn delete_before(room: &RoomCode, number: u32) -> Sql {
     sql!("DELETE FROM kept_rounds WHERE room = $room AND number < $number", room, number = i64::from(number))
 }

@@ -1,6 +1,6 @@
 //! The links that give roles. A resource has at most one for each role.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, Millis, PlayerId};
 use serde::Deserialize;
 
 use crate::error::Result;
@@ -17,9 +17,9 @@ pub(crate) async fn find(store: &Store, resource: Resource<'_>, role: Role) -> R
 }
 
 /// The code of the class whose link for pupils has this key.
-pub(crate) async fn class_with_key(store: &Store, key: &str) -> Result<Option<String>> {
+pub(crate) async fn class_with_key(store: &Store, key: &str) -> Result<Option<ClassCode>> {
     let text = "SELECT substr(resource, length('class:') + 1) FROM links WHERE key = $key AND role = $role";
-    Ok(store.column(sql!(text, key, role = Role::Visitor)).await?.pop())
+    store.cell(sql!(text, key, role = Role::Visitor)).await
 }
 
 /// The roles that `key` gives, and those that `player` has been granted.

@@ -1,6 +1,6 @@
 //! People's own word lists.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ListId, Millis, PlayerId};
 use parlour_words::WordList;
 use serde::Deserialize;
 
@@ -22,12 +22,12 @@ impl Row {
     }
 }
 
-pub(crate) async fn find(store: &Store, id: &str) -> Result<Option<Row>> {
+pub(crate) async fn find(store: &Store, id: &ListId) -> Result<Option<Row>> {
     store.one(sql!("SELECT used_at, format, words FROM lists WHERE id = $id", id)).await
 }
 
-pub(crate) async fn owner(store: &Store, id: &str) -> Result<Option<PlayerId>> {
-    store.number(sql!("SELECT owner FROM lists WHERE id = $id", id)).await
+pub(crate) async fn owner(store: &Store, id: &ListId) -> Result<Option<PlayerId>> {
+    store.cell(sql!("SELECT owner FROM lists WHERE id = $id", id)).await
 }
 
 /// The newest first.
@@ -40,7 +40,7 @@ pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Headi
         .await
 }
 
-pub(crate) fn insert(id: &str, owner: PlayerId, list: &WordList, now: Millis, served: Millis) -> Result<Sql> {
+pub(crate) fn insert(id: &ListId, owner: PlayerId, list: &WordList, now: Millis, served: Millis) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO lists (id, owner, name, changed_at, used_at, format, words)
         VALUES ($id, $owner, $name, $now, $served, $format, $words)",
@@ -55,7 +55,7 @@ pub(crate) fn insert(id: &str, owner: PlayerId, list: &WordList, now: Millis, se
 }
 
 /// Does nothing if the words are no longer those of `row`.
-pub(crate) fn replace_if_still(id: &str, row: &Row, list: &WordList, now: Millis) -> Result<Sql> {
+pub(crate) fn replace_if_still(id: &ListId, row: &Row, list: &WordList, now: Millis) -> Result<Sql> {
     Ok(sql!(
         "UPDATE lists SET name = $name, changed_at = $now, format = $format, words = $words
         WHERE id = $id AND words = $old_words",
@@ -68,12 +68,12 @@ pub(crate) fn replace_if_still(id: &str, row: &Row, list: &WordList, now: Millis
     ))
 }
 
-pub(crate) fn mark_used(id: &str, now: Millis) -> Sql {
+pub(crate) fn mark_used(id: &ListId, now: Millis) -> Sql {
     sql!("UPDATE lists SET used_at = $now WHERE id = $id", id, now)
 }
 
 /// Some of those whose owner has expired, and that nobody has used since then.
-pub(crate) async fn unowned_and_unused(store: &Store, since: Millis) -> Result<Vec<String>> {
+pub(crate) async fn unowned_and_unused(store: &Store, since: Millis) -> Result<Vec<ListId>> {
     let text = "SELECT id FROM lists
         WHERE used_at < $since AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner) LIMIT 100";
     store.column(sql!(text, since)).await

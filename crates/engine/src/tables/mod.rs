@@ -37,7 +37,8 @@ pub(crate) mod sizes;
 pub(crate) mod tallies;
 pub(crate) mod tokens;
 
-use parlour_games::GameId;
+use jiff::civil::Date;
+use parlour_games::{ClassCode, GameId, HomeworkId, ListId, PlayerId, RoomCode};
 use parlour_words::EntryId;
 
 use crate::model::{Resource, Role};
@@ -48,6 +49,24 @@ impl From<EntryId> for Param {
         id.into()
     }
 }
+
+impl From<PlayerId> for Param {
+    fn from(PlayerId(id): PlayerId) -> Self {
+        id.into()
+    }
+}
+
+macro_rules! stored_as_text {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Param {
+            fn from(value: $type) -> Self {
+                value.to_string().into()
+            }
+        }
+    )*};
+}
+
+stored_as_text!(&RoomCode, &ClassCode, &HomeworkId, &ListId, Date);
 
 impl From<GameId> for Param {
     fn from(game: GameId) -> Self {

@@ -1,6 +1,6 @@
 //! Which rows of each table a player, a room, a homework or a class owns. Every deletion follows from this.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, HomeworkId, ListId, Millis, PlayerId, RoomCode};
 
 use crate::store::{NamedParam, Sql};
 use crate::tables::{answers, corrections};
@@ -20,13 +20,13 @@ pub(crate) enum Owner<'a> {
     },
     /// A room. A class room owns its pupils' results too: without the room, nobody could reach them.
     Room {
-        code: &'a str,
+        code: &'a RoomCode,
     },
     Homework {
-        id: &'a str,
+        id: &'a HomeworkId,
     },
     List {
-        id: &'a str,
+        id: &'a ListId,
     },
     /// One name in one report.
     Participant {
@@ -35,7 +35,7 @@ pub(crate) enum Owner<'a> {
     },
     /// What is left of a class once its pupils, its lessons and its homework have gone.
     Class {
-        code: &'a str,
+        code: &'a ClassCode,
     },
 }
 
@@ -219,7 +219,8 @@ impl Owner<'_> {
             Some(Sql::new(&text, self.params()).deleting().locking(self.lock()))
         };
         let kept = match self {
-            Self::Room { code: report } | Self::Homework { id: report } => Some(answers::keep_for_pupils(report)),
+            Self::Room { code } => Some(answers::keep_for_pupils(code)),
+            Self::Homework { id } => Some(answers::keep_for_pupils(id)),
             _ => None,
         };
         kept.into_iter().chain(TABLES.iter().filter_map(delete)).collect()
@@ -230,8 +231,11 @@ impl Owner<'_> {
         match self {
             Self::Player(player) | Self::SignIn { player, .. } => player.to_string(),
             Self::PlayersUnseenSince(_) => "unseen players".to_owned(),
-            Self::Room { code } | Self::Class { code } => code.to_owned(),
-            Self::Homework { id } | Self::List { id } | Self::Participant { report: id, .. } => id.to_owned(),
+            Self::Room { code } => code.to_string(),
+            Self::Class { code } => code.to_string(),
+            Self::Homework { id } => id.to_string(),
+            Self::List { id } => id.to_string(),
+            Self::Participant { report, .. } => report.to_owned(),
         }
     }
 

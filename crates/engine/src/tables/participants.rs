@@ -1,6 +1,6 @@
 //! Who takes part in a class room, a lesson or a homework: under what name, and on which device.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, Millis, PlayerId};
 
 use crate::error::Result;
 use crate::model::Participant;
@@ -79,7 +79,7 @@ pub(crate) fn choose(report: &str, player: PlayerId, device: PlayerId) -> Sql {
 }
 
 /// Puts the pupil in the report. Only a report of their own `class` gets the name that they have there.
-pub(crate) fn note_move(report: &str, class: Option<&str>, player: PlayerId, name: &str, time: Millis) -> Sql {
+pub(crate) fn note_move(report: &str, class: Option<&ClassCode>, player: PlayerId, name: &str, time: Millis) -> Sql {
     let text = "INSERT INTO participants (report, player, name, device, chosen_at, moved_at)
         VALUES ($report, $player,
             coalesce((SELECT name FROM pupils WHERE player = $player AND class = $class), $name), $player, $time, $time)
@@ -113,7 +113,7 @@ impl<'a> Reports<'a> {
     }
 }
 
-pub(crate) fn rename_in_class(class: &str, player: PlayerId, name: &str) -> Sql {
+pub(crate) fn rename_in_class(class: &ClassCode, player: PlayerId, name: &str) -> Sql {
     let (condition, scope) = Reports::OfClass(class).condition();
     sql!(format!("UPDATE participants SET name = $name WHERE player = $player AND {condition}"), scope, player, name)
 }

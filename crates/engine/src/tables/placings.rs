@@ -1,6 +1,7 @@
 //! One player's part in a finished round.
 
-use parlour_games::{GameId, Millis, Placing, PlayerId, StoredPlacing};
+use jiff::civil::Date;
+use parlour_games::{GameId, Millis, Placing, PlayerId, RoomCode, StoredPlacing};
 use serde::Deserialize;
 
 use super::participants::Reports;
@@ -21,7 +22,7 @@ pub(crate) struct Row {
     pub(crate) game: GameId,
     #[serde(deserialize_with = "flag")]
     pub(crate) live: bool,
-    pub(crate) daily: Option<String>,
+    pub(crate) daily: Option<Date>,
     pub(crate) finished_at: Millis,
     renamed: Option<String>,
     format: i64,
@@ -31,12 +32,12 @@ pub(crate) struct Row {
 /// What all the placings of one round share.
 pub(crate) struct FinishedRound<'a> {
     pub(crate) id: &'a str,
-    pub(crate) room: &'a str,
+    pub(crate) room: &'a RoomCode,
     /// The code of a class room, or the id of a homework.
     pub(crate) report: Option<&'a str>,
     pub(crate) game: GameId,
     pub(crate) live: bool,
-    pub(crate) daily: Option<&'a str>,
+    pub(crate) daily: Option<Date>,
     pub(crate) finished_at: Millis,
 }
 
@@ -100,11 +101,11 @@ pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing)
     ))
 }
 
-pub(crate) fn rename(room: &str, player: PlayerId, name: &str) -> Sql {
+pub(crate) fn rename(room: &RoomCode, player: PlayerId, name: &str) -> Sql {
     sql!("UPDATE placings SET renamed = $name WHERE player = $player AND room = $room", room, player, name)
 }
 
-pub(crate) fn set_banned(room: &str, player: PlayerId, banned: bool) -> Sql {
+pub(crate) fn set_banned(room: &RoomCode, player: PlayerId, banned: bool) -> Sql {
     sql!("UPDATE placings SET banned = $banned WHERE player = $player AND room = $room", room, player, banned)
 }
 
@@ -120,7 +121,7 @@ pub(crate) fn delete_of_round(round: &str) -> Sql {
 }
 
 /// It reads the whole table.
-pub(crate) fn delete_of_room(room: &str) -> Sql {
+pub(crate) fn delete_of_room(room: &RoomCode) -> Sql {
     sql!("DELETE FROM placings WHERE room = $room", room)
 }
 

@@ -118,5 +118,5 @@ pub(crate) fn set_heir(from: PlayerId, into: PlayerId) -> Sql {
 
 pub(crate) async fn heir(store: &Store, id: PlayerId) -> Result<Option<PlayerId>> {
     let text = "SELECT id FROM players WHERE id = (SELECT heir FROM players WHERE id = $id) AND is_deleted = 0";
-    store.number(sql!(text, id)).await
+    store.cell(sql!(text, id)).await
 }

@@ -1,6 +1,6 @@
 //! One player's part in a finished match.
 
-use parlour_games::{Millis, PlayerId, Seat};
+use parlour_games::{Millis, PlayerId, RoomCode, Seat};
 use serde::Deserialize;
 
 use crate::error::Result;
@@ -27,7 +27,7 @@ impl Row {
 /// What all the rows of one match share.
 pub(crate) struct FinishedMatch<'a> {
     pub(crate) id: &'a str,
-    pub(crate) room: &'a str,
+    pub(crate) room: &'a RoomCode,
     /// The code of a class room.
     pub(crate) report: Option<&'a str>,
     pub(crate) finished_at: Millis,
@@ -62,11 +62,11 @@ pub(crate) fn insert(
     ))
 }
 
-pub(crate) fn rename(room: &str, player: PlayerId, name: &str) -> Sql {
+pub(crate) fn rename(room: &RoomCode, player: PlayerId, name: &str) -> Sql {
     sql!("UPDATE podiums SET name = $name WHERE player = $player AND room = $room", room, player, name)
 }
 
-pub(crate) fn set_banned(room: &str, player: PlayerId, banned: bool) -> Sql {
+pub(crate) fn set_banned(room: &RoomCode, player: PlayerId, banned: bool) -> Sql {
     sql!("UPDATE podiums SET banned = $banned WHERE player = $player AND room = $room", room, player, banned)
 }
 
@@ -76,7 +76,7 @@ pub(crate) fn delete_of_report(report: &str) -> Sql {
 }
 
 /// It reads the whole table.
-pub(crate) fn delete_of_room(room: &str) -> Sql {
+pub(crate) fn delete_of_room(room: &RoomCode) -> Sql {
     sql!("DELETE FROM podiums WHERE room = $room", room)
 }
 

@@ -1,6 +1,6 @@
 //! The players whom a class owns.
 
-use parlour_games::PlayerId;
+use parlour_games::{ClassCode, PlayerId};
 use parlour_words::Language;
 
 use crate::error::Result;
@@ -18,7 +18,7 @@ pub(crate) async fn with_card(store: &Store, card: &str) -> Result<Option<ClassP
 }
 
 /// In alphabetical order.
-pub(crate) async fn of_class(store: &Store, class: &str) -> Result<Vec<ClassPupil>> {
+pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<ClassPupil>> {
     let mut pupils: Vec<ClassPupil> = store.all(sql!(format!("{SELECT} WHERE class = $class"), class)).await?;
     Language::UNDETERMINED.sort(&mut pupils, |pupil| &pupil.name);
     Ok(pupils)

@@ -2,6 +2,7 @@
 
 use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::error::Result;
 use crate::store::{Sql, Store, sql};
@@ -47,14 +48,14 @@ pub(crate) fn insert(new: &New, expired: Millis, abandoned: Millis) -> Sql {
     )
 }
 
-pub(crate) async fn answer_since(
+pub(crate) async fn answer_since<T: DeserializeOwned>(
     store: &Store,
     player: PlayerId,
     key_hash: &str,
     since: Millis,
-) -> Result<Option<String>> {
+) -> Result<Option<T>> {
     let text = "SELECT answer FROM requests WHERE player = $player AND key_hash = $key_hash AND started_at >= $since";
-    Ok(store.column(sql!(text, player, key_hash, since)).await?.pop())
+    store.cell(sql!(text, player, key_hash, since)).await
 }
 
 /// The second fails if the key has had an answer since then, and so undoes the write that it is part of.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_games::{Millis, NOBODY, PlayerId, Room};
+use parlour_games::{ClassCode, Millis, NOBODY, PlayerId, Room, RoomCode};
 use serde::Deserialize;
 
 use crate::calendar::DAY;
@@ -71,7 +71,7 @@ pub(crate) struct OwnerRow {
     pub(crate) rooms: i64,
 }
 
-pub(crate) async fn find(store: &Store, code: &str, known_version: i64) -> Result<Option<Row>> {
+pub(crate) async fn find(store: &Store, code: &RoomCode, known_version: i64) -> Result<Option<Row>> {
     let query = sql!(
         "SELECT version, wake_at, listed, expires_at, format,
             CASE WHEN version = $known_version THEN NULL ELSE snapshot END AS snapshot,
@@ -85,10 +85,10 @@ pub(crate) async fn find(store: &Store, code: &str, known_version: i64) -> Resul
 }
 
 /// The versions of up to [`MAX_CODES_PER_QUERY`] rooms, by code.
-pub(crate) async fn versions(store: &Store, codes: &[&str]) -> Result<HashMap<String, i64>> {
+pub(crate) async fn versions(store: &Store, codes: &[&RoomCode]) -> Result<HashMap<RoomCode, i64>> {
     #[derive(Deserialize)]
     struct Version {
-        code: String,
+        code: RoomCode,
         version: i64,
     }
 
@@ -98,62 +98,62 @@ pub(crate) async fn versions(store: &Store, codes: &[&str]) -> Result<HashMap<St
     Ok(rows.into_iter().map(|row| (row.code, row.version)).collect())
 }
 
-pub(crate) async fn code_in_slot(store: &Store, owner: PlayerId, slot: &str) -> Result<Option<String>> {
+pub(crate) async fn code_in_slot(store: &Store, owner: PlayerId, slot: &str) -> Result<Option<RoomCode>> {
     let query = sql!("SELECT code FROM rooms WHERE slot = $slot AND owner = $owner", slot, owner);
-    Ok(store.column(query).await?.pop())
+    store.cell(query).await
 }
 
 /// A listed room in which somebody has been seen since then.
-pub(crate) async fn random_listed(store: &Store, seen_since: Millis) -> Result<Option<String>> {
+pub(crate) async fn random_listed(store: &Store, seen_since: Millis) -> Result<Option<RoomCode>> {
     let query = sql!(
         "SELECT code FROM rooms
         WHERE listed = 1 AND EXISTS (SELECT 1 FROM seats WHERE room = code AND seen_at > $seen_since)
         ORDER BY random() LIMIT 1",
         seen_since,
     );
-    Ok(store.column(query).await?.pop())
+    store.cell(query).await
 }
 
 /// The class's rooms in which the player has had a seat.
-pub(crate) async fn of_class_with(store: &Store, class: &str, player: PlayerId) -> Result<Vec<String>> {
+pub(crate) async fn of_class_with(store: &Store, class: &ClassCode, player: PlayerId) -> Result<Vec<RoomCode>> {
     let text =
         "SELECT code FROM seats JOIN rooms ON code = room WHERE player = $player AND class = $class AND live = 1";
     store.column(sql!(text, class, player)).await
 }
 
 /// Its lessons, and the room that it was made from.
-pub(crate) async fn live_of_class(store: &Store, class: &str) -> Result<Vec<String>> {
+pub(crate) async fn live_of_class(store: &Store, class: &ClassCode) -> Result<Vec<RoomCode>> {
     store
         .column(sql!("SELECT code FROM rooms WHERE class = $class AND live = 1", class))
         .await
 }
 
-pub(crate) async fn live_of_owner(store: &Store, owner: PlayerId) -> Result<Vec<String>> {
+pub(crate) async fn live_of_owner(store: &Store, owner: PlayerId) -> Result<Vec<RoomCode>> {
     store
         .column(sql!("SELECT code FROM rooms WHERE owner = $owner AND live = 1", owner))
         .await
 }
 
-pub(crate) async fn class_of(store: &Store, code: &str) -> Result<Option<String>> {
-    Ok(store.column(sql!("SELECT class FROM rooms WHERE code = $code", code)).await?.pop())
+pub(crate) async fn class_of(store: &Store, code: &RoomCode) -> Result<Option<ClassCode>> {
+    store.cell(sql!("SELECT class FROM rooms WHERE code = $code", code)).await
 }
 
 /// A precondition of making a class from the room.
-pub(crate) fn must_have_no_class(code: &str) -> Sql {
+pub(crate) fn must_have_no_class(code: &RoomCode) -> Sql {
     sql!("SELECT 1 FROM rooms WHERE code = $code AND class IS NULL", code)
         .locking(code)
         .or_refuse(EngineRefusal::AlreadyAClass)
 }
 
 /// For a room that a class was made from. It is no lesson, but it is deleted with the class.
-pub(crate) fn set_class(code: &str, class: &str) -> Sql {
+pub(crate) fn set_class(code: &RoomCode, class: &ClassCode) -> Sql {
     sql!("UPDATE rooms SET class = $class WHERE code = $code", code, class)
         .locking(code)
         .deleting()
 }
 
 /// Some of the rooms whose timers are due. Those of a newer release are left to its nodes.
-pub(crate) async fn due(store: &Store, now: Millis) -> Result<Vec<String>> {
+pub(crate) async fn due(store: &Store, now: Millis) -> Result<Vec<RoomCode>> {
     let query = sql!(
         "SELECT code FROM rooms WHERE wake_at <= $now AND format <= $format ORDER BY wake_at LIMIT 500",
         now,
@@ -163,14 +163,14 @@ pub(crate) async fn due(store: &Store, now: Millis) -> Result<Vec<String>> {
 }
 
 /// Some of the rooms that have expired.
-pub(crate) async fn expired(store: &Store, now: Millis) -> Result<Vec<String>> {
+pub(crate) async fn expired(store: &Store, now: Millis) -> Result<Vec<RoomCode>> {
     let query =
         sql!("SELECT code FROM rooms WHERE expires_at < $now AND format <= $format LIMIT 100", now, format = FORMAT);
     store.column(query).await
 }
 
-pub(crate) async fn owner(store: &Store, code: &str) -> Result<Option<PlayerId>> {
-    store.number(sql!("SELECT owner FROM rooms WHERE code = $code", code)).await
+pub(crate) async fn owner(store: &Store, code: &RoomCode) -> Result<Option<PlayerId>> {
+    store.cell(sql!("SELECT owner FROM rooms WHERE code = $code", code)).await
 }
 
 /// `None` if there is no such player.
@@ -186,7 +186,7 @@ pub(crate) async fn of_owner(store: &Store, player: PlayerId, live: bool) -> Res
 
 /// Does nothing if the code or the slot is taken, or the owner has `limit` such rooms.
 pub(crate) fn insert(
-    code: &str,
+    code: &RoomCode,
     room: &Room,
     indexed: IndexedColumns,
     owner: PlayerId,
@@ -214,7 +214,7 @@ pub(crate) fn insert(
 }
 
 /// Saves the room if it is still at `version`. This is the statement of nearly every move.
-pub(crate) fn save(code: &str, version: i64, snapshot: String) -> Sql {
+pub(crate) fn save(code: &RoomCode, version: i64, snapshot: String) -> Sql {
     let save = sql!(
         "UPDATE rooms SET version = version + 1, format = $format, snapshot = $snapshot
         WHERE code = $code AND version = $version",
@@ -230,7 +230,7 @@ pub(crate) fn save(code: &str, version: i64, snapshot: String) -> Sql {
 }
 
 /// [`save`], for when the indexed columns have changed too.
-pub(crate) fn save_and_reindex(code: &str, version: i64, snapshot: String, indexed: IndexedColumns) -> Sql {
+pub(crate) fn save_and_reindex(code: &RoomCode, version: i64, snapshot: String, indexed: IndexedColumns) -> Sql {
     sql!(
         "UPDATE rooms SET version = version + 1, format = $format, snapshot = $snapshot,
             wake_at = $wake_at, listed = $listed, expires_at = $expires_at
@@ -246,7 +246,7 @@ pub(crate) fn save_and_reindex(code: &str, version: i64, snapshot: String, index
     .locking(code)
 }
 
-pub(crate) fn change_base(code: &str, change: BaseChange) -> Vec<Sql> {
+pub(crate) fn change_base(code: &RoomCode, change: BaseChange) -> Vec<Sql> {
     let delete = || sql!("DELETE FROM room_bases WHERE room = $code", code);
     match change {
         BaseChange::Keep => Vec::new(),
@@ -258,12 +258,12 @@ pub(crate) fn change_base(code: &str, change: BaseChange) -> Vec<Sql> {
     }
 }
 
-pub(crate) fn clear_timer(code: &str) -> Sql {
+pub(crate) fn clear_timer(code: &RoomCode) -> Sql {
     sql!("UPDATE rooms SET wake_at = NULL WHERE code = $code", code)
 }
 
 /// Frees its slot. The room keeps the slot's name before a `#`, so that it can be deleted with the slot's next room.
-pub(crate) fn set_aside(code: &str) -> Sql {
+pub(crate) fn set_aside(code: &RoomCode) -> Sql {
     sql!("UPDATE rooms SET slot = slot || '#' || code WHERE code = $code", code)
 }
 

@@ -17,7 +17,7 @@ pub(crate) struct Row {
     pub(crate) score: i64,
     pub(crate) size: i64,
     pub(crate) category: String,
-    pub(crate) in_day: String,
+    pub(crate) in_day: Date,
     pub(crate) player: PlayerId,
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct New<'a> {
     pub(crate) puzzle: Puzzle,
     pub(crate) name: &'a str,
     pub(crate) ranking: &'a Ranking,
-    pub(crate) daily: Option<&'a str>,
+    pub(crate) daily: Option<Date>,
     pub(crate) date: Date,
 }
 
@@ -70,7 +70,7 @@ impl Board<'_> {
             ("game", self.puzzle.id().into()),
             ("size", self.size.into()),
             ("category", self.category.into()),
-            ("today", self.today.to_string().into()),
+            ("today", self.today.into()),
             ("period_start", self.period.start(self.today).into()),
         ];
         params.extend(more.iter().map(|&(name, value)| (name, value.into())));
@@ -93,7 +93,7 @@ impl Board<'_> {
             "WITH own AS MATERIALIZED (SELECT * FROM scores WHERE player = $player)
             SELECT {COLUMNS} FROM own WHERE {conditions} ORDER BY score DESC, id LIMIT 1"
         );
-        store.one(self.query(&text, &[("player", player)])).await
+        store.one(self.query(&text, &[("player", player.0)])).await
     }
 
     /// How many scores stand above `row`, counting no further than `limit`.
@@ -114,7 +114,7 @@ pub(crate) async fn find(store: &Store, id: i64) -> Result<Option<Row>> {
 }
 
 pub(crate) async fn owner(store: &Store, id: i64) -> Result<Option<PlayerId>> {
-    store.number(sql!("SELECT player FROM scores WHERE id = $id", id)).await
+    store.cell(sql!("SELECT player FROM scores WHERE id = $id", id)).await
 }
 
 pub(crate) async fn has_game(store: &Store, round: &str, seat: Seat) -> Result<bool> {

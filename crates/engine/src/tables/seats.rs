@@ -1,6 +1,6 @@
 //! Who has been in which live room, and when they were last seen there.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{Millis, PlayerId, RoomCode};
 use serde::Deserialize;
 
 use crate::error::Result;
@@ -14,11 +14,11 @@ pub(crate) struct LastSeen {
 
 #[derive(Deserialize)]
 pub(crate) struct Visited {
-    pub(crate) room: String,
+    pub(crate) room: RoomCode,
     pub(crate) seen_at: Millis,
 }
 
-pub(crate) async fn rooms_of(store: &Store, player: PlayerId) -> Result<Vec<String>> {
+pub(crate) async fn rooms_of(store: &Store, player: PlayerId) -> Result<Vec<RoomCode>> {
     store.column(sql!("SELECT room FROM seats WHERE player = $player", player)).await
 }
 
@@ -28,13 +28,13 @@ pub(crate) async fn latest_of(store: &Store, player: PlayerId, limit: i64) -> Re
     store.all(sql!(text, player, limit)).await
 }
 
-pub(crate) async fn unseen_since(store: &Store, room: &str, time: Millis) -> Result<Vec<LastSeen>> {
+pub(crate) async fn unseen_since(store: &Store, room: &RoomCode, time: Millis) -> Result<Vec<LastSeen>> {
     store
         .all(sql!("SELECT player, seen_at FROM seats WHERE room = $room AND seen_at < $time", room, time))
         .await
 }
 
-pub(crate) fn insert_or_mark_seen(room: &str, player: PlayerId, now: Millis) -> Sql {
+pub(crate) fn insert_or_mark_seen(room: &RoomCode, player: PlayerId, now: Millis) -> Sql {
     sql!(
         "INSERT INTO seats (room, player, seen_at) VALUES ($room, $player, $now)
         ON CONFLICT (room, player) DO UPDATE SET seen_at = $now",
@@ -44,7 +44,7 @@ pub(crate) fn insert_or_mark_seen(room: &str, player: PlayerId, now: Millis) -> 
     )
 }
 
-pub(crate) fn mark_seen(room: &str, players: &[PlayerId], now: Millis) -> Sql {
+pub(crate) fn mark_seen(room: &RoomCode, players: &[PlayerId], now: Millis) -> Sql {
     // The list is matched as text, like ",12,34,", because the two databases have no array in common.
     let ids: Vec<String> = players.iter().map(PlayerId::to_string).collect();
     sql!(

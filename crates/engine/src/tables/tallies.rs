@@ -10,7 +10,7 @@ use crate::store::{Sql, Store, sql};
 
 /// A node that shares its database keeps everyone's counters in rows of its own, so that it never waits for
 /// another's. Their `player` is one of these.
-const NODES: Range<PlayerId> = -1100..-100;
+const NODES: Range<i64> = -1100..-100;
 
 #[derive(Deserialize)]
 struct Row {
@@ -21,7 +21,7 @@ struct Row {
 
 /// What this node is to store everyone's counters under.
 pub(crate) fn everyone(store: &Store) -> PlayerId {
-    if store.is_shared() { rand::random_range(NODES) } else { NOBODY }
+    if store.is_shared() { PlayerId(rand::random_range(NODES)) } else { NOBODY }
 }
 
 /// The player's counters and everyone's whose names start with `prefix`.

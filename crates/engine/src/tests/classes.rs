@@ -229,7 +229,7 @@ async fn cover_lasts_a_week_and_takes_its_lessons_with_it(parlour: Parlour) {
                 .into_iter()
                 .map(|list| list.id)
         ),
-        [&*school.list]
+        std::slice::from_ref(&school.list)
     );
 
     let lesson = engine

@@ -68,7 +68,10 @@ async fn a_past_day_is_played_for_nothing(parlour: Parlour) {
     assert_eq!(parlour.engine.records.daily_streak(ada).await.unwrap(), 0);
     let (first, last) = parlour.engine.library.playable_days().into_inner();
     let attempts = parlour.engine.records.attempts(ada, first, last).await.unwrap();
-    assert_eq!((attempts.len(), &*attempts[0].day, attempts[0].state), (1, "2027-03-24", AttemptState::Solved));
+    assert_eq!(
+        (attempts.len(), &*attempts[0].day.to_string(), attempts[0].state),
+        (1, "2027-03-24", AttemptState::Solved)
+    );
 
     for (day, expected) in [("2026-03-25", "not_ranked"), ("2027-03-25", "ok")] {
         let room = open_on(&parlour, ada, WordChain, Solo, day).await.unwrap();
@@ -111,7 +114,7 @@ async fn the_field_counts_first_attempts_by_their_grades(parlour: Parlour) {
     let field = parlour
         .engine
         .records
-        .daily_field(ada, Puzzle::usual(Hangman), "2027-03-24")
+        .daily_field(ada, Puzzle::usual(Hangman), "2027-03-24".parse().unwrap())
         .await
         .unwrap();
     assert_eq!((field.counts, field.own_grade), (vec![1, 0, 1, 0, 1], Some(2)), "Ben, Ada and the scout");

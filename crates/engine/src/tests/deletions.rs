@@ -1,7 +1,7 @@
 //! Deletions that race with play, on two nodes. Afterwards every table is searched.
 
 use futures_util::future::{join, join_all};
-use parlour_games::{Command, GameId, Mode, Options, PlayerId, Practice};
+use parlour_games::{Command, GameId, HomeworkId, Mode, Options, PlayerId, Practice, RoomCode};
 use serde_json::json;
 
 use super::school::{School, named};
@@ -56,7 +56,7 @@ impl Parlour {
 }
 
 /// Passes on some words. Any step may be refused.
-async fn pass(node: &Engine, player: &Actor, room: &str) {
+async fn pass(node: &Engine, player: &Actor, room: &RoomCode) {
     for _ in 0..3 {
         node.rooms
             .submit(player, room, Command::Play { action: json!({"type": "pass"}), number: None })
@@ -65,7 +65,7 @@ async fn pass(node: &Engine, player: &Actor, room: &str) {
     }
 }
 
-async fn do_homework(node: &Engine, player: PlayerId, homework: &str, name: &str) {
+async fn do_homework(node: &Engine, player: PlayerId, homework: &HomeworkId, name: &str) {
     let player = &Actor::new(player);
     if let Ok(game) = node.coursework.begin_homework(player, homework, name).await {
         pass(node, player, &game.code).await;
@@ -74,7 +74,7 @@ async fn do_homework(node: &Engine, player: PlayerId, homework: &str, name: &str
     }
 }
 
-async fn attend(node: &Engine, pupil: PlayerId, lesson: &str) {
+async fn attend(node: &Engine, pupil: PlayerId, lesson: &RoomCode) {
     let pupil = &Actor::new(pupil);
     node.rooms.submit(pupil, lesson, Command::Join { name: None }).await.ok();
     pass(node, pupil, lesson).await;

@@ -1,6 +1,6 @@
 use parlour_games::GameId::Hangman;
 use parlour_games::Mode::Party;
-use parlour_games::PlayerId;
+use parlour_games::{PlayerId, RoomCode};
 use serde_json::json;
 
 use super::{Parlour, guess, view};
@@ -15,7 +15,7 @@ on_both!(
 
 impl Parlour {
     /// Forty players in a race on "jazz". The first is the host.
-    async fn race(&self) -> (String, Vec<PlayerId>) {
+    async fn race(&self) -> (RoomCode, Vec<PlayerId>) {
         let mut players = vec![self.player("Host").await];
         let list = self.list(players[0], &["jazz"]).await;
         let options = json!({"list": list, "boards": "same_word", "turns": "at_once", "lives": null});

@@ -1,7 +1,7 @@
 //! What counts as right, as recalled, as known and as late.
 
 use futures_util::future::join;
-use parlour_games::{Command, GameId, Mode, PlayerId, Practice};
+use parlour_games::{Command, GameId, Mode, PlayerId, Practice, RoomCode};
 use serde_json::json;
 
 use super::school::{DAY, HOUR, School, WORDS, list_of};
@@ -312,7 +312,7 @@ async fn looking_at_old_results_is_a_sight_and_beginning_practice_is_not(parlour
     let school = parlour.school().await;
     let ada = Actor::new(school.ada.id).with_pupil(Some(school.ada.id));
     parlour.do_homework(school.ada.id, &parlour.homework(&school).await, &["otter"]).await;
-    let mut practice = String::new();
+    let mut practice = RoomCode::default();
     for _ in 0..2 {
         parlour.wait(30 * DAY);
         practice = parlour.engine.coursework.practise(&ada, Practice::Due).await.unwrap().code;

@@ -1,7 +1,7 @@
 //! Making one pupil of two, and a class of a room: each in one step, whoever is acting at that instant.
 
 use futures_util::future::join;
-use parlour_games::{Command, GameId, Mode, PlayerId};
+use parlour_games::{Command, GameId, Mode, PlayerId, RoomCode};
 use serde_json::json;
 
 use super::school::{DAY, School, named};
@@ -20,7 +20,7 @@ on_both!(
 const ROUNDS: usize = 10;
 
 /// Misses each of the list's three words. Returns how many of those moves were acknowledged.
-async fn miss_words(node: &Engine, player: PlayerId, room: &str) -> u32 {
+async fn miss_words(node: &Engine, player: PlayerId, room: &RoomCode) -> u32 {
     let mut misses = 0;
     for kind in ["pass", "next", "pass", "next", "pass"] {
         let outcome = node

@@ -44,7 +44,7 @@ mod storage;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-use parlour_games::{GameId, Mode, PlayerId, Snapshot};
+use parlour_games::{GameId, ListId, Mode, PlayerId, RoomCode, Snapshot};
 use parlour_words::{Entry, Language, WordList};
 use serde_json::{Value, json};
 
@@ -128,12 +128,12 @@ impl Parlour {
         self.engine.players.create_player(&Actor::default(), Some(name)).await.unwrap().0.id
     }
 
-    async fn open(&self, player: PlayerId, game: GameId, mode: Mode, options: Value) -> String {
+    async fn open(&self, player: PlayerId, game: GameId, mode: Mode, options: Value) -> RoomCode {
         let new = NewRoom { options: serde_json::from_value(options).unwrap(), ..NewRoom::new(game, mode) };
         self.engine.rooms.open_room(&Actor::new(player), new).await.unwrap().code
     }
 
-    async fn list(&self, owner: PlayerId, entries: &[&str]) -> String {
+    async fn list(&self, owner: PlayerId, entries: &[&str]) -> ListId {
         self.engine
             .library
             .create_list(&Actor::new(owner), words("Ours", entries))
@@ -142,18 +142,18 @@ impl Parlour {
             .id
     }
 
-    async fn send(&self, player: PlayerId, room: &str, command: Value) -> Result<Snapshot> {
+    async fn send(&self, player: PlayerId, room: &RoomCode, command: Value) -> Result<Snapshot> {
         self.engine
             .rooms
             .submit(&Actor::new(player), room, serde_json::from_value(command).unwrap())
             .await
     }
 
-    async fn order(&self, player: PlayerId, room: &str, kind: &str) -> Snapshot {
+    async fn order(&self, player: PlayerId, room: &RoomCode, kind: &str) -> Snapshot {
         self.send(player, room, json!({"type": kind})).await.unwrap()
     }
 
-    async fn guess(&self, player: PlayerId, room: &str, text: &str) -> Result<Snapshot> {
+    async fn guess(&self, player: PlayerId, room: &RoomCode, text: &str) -> Result<Snapshot> {
         self.engine.rooms.submit(&Actor::new(player), room, guess(text)).await
     }
 

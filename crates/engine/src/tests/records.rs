@@ -1,6 +1,6 @@
 use parlour_games::GameId::{Anagrams, Hangman, MontyHall, WordChain};
 use parlour_games::Mode::{Class, Party, Solo};
-use parlour_games::{NOBODY, Options};
+use parlour_games::{NOBODY, Options, PlayerId};
 use serde_json::json;
 
 use super::{Parlour, bearer, code, view};
@@ -77,7 +77,7 @@ async fn homework_is_frozen_private_and_reported(parlour: Parlour) {
         .key;
     engine.library.delete_list(&Actor::new(teacher), &list).await.unwrap();
     let game = engine.coursework.begin_homework(&Actor::new(pupil), id, "Addy").await.unwrap();
-    assert!(!json!(game).to_string().contains(&list));
+    assert!(!json!(game).to_string().contains(&*list));
     for (command, refusal) in [
         (json!({"type": "restart"}), "round_in_progress"),
         (json!({"type": "restart", "options": {"lives": 26}}), "homework"),
@@ -160,7 +160,7 @@ async fn a_streak_counts_first_attempts_and_todays_word_is_not_shared(parlour: P
     assert_eq!((hangman.played, hangman.won), (5, 4));
 }
 
-async fn play_monty_hall(parlour: &Parlour, player: i64) {
+async fn play_monty_hall(parlour: &Parlour, player: PlayerId) {
     let room = parlour.open(player, MontyHall, Solo, json!({})).await;
     for _ in 0..2 {
         parlour

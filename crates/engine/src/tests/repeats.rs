@@ -2,6 +2,7 @@
 
 use parlour_games::GameId::{Hangman, WordChain};
 use parlour_games::Mode::Solo;
+use parlour_games::PlayerId;
 use serde_json::json;
 
 use super::{Parlour, code, view, words};
@@ -17,7 +18,7 @@ on_both!(
     a_daily_that_is_finished_after_midnight_counts_for_its_day,
 );
 
-fn keyed(player: i64, fingerprint: &str) -> KeyedRequest {
+fn keyed(player: PlayerId, fingerprint: &str) -> KeyedRequest {
     KeyedRequest { player, key: "key".to_owned(), fingerprint: fingerprint.to_owned(), subject: String::new() }
 }
 
@@ -107,7 +108,17 @@ async fn a_daily_that_is_finished_after_midnight_counts_for_its_day(parlour: Par
     parlour.wait(DAY / 2 + 60);
 
     let results = parlour.guess(ada, &hangman, &word).await.unwrap().results.unwrap();
-    assert_eq!(parlour.engine.records.round(&Actor::default(), &results.id).await.unwrap().date, "2027-03-24");
+    assert_eq!(
+        parlour
+            .engine
+            .records
+            .round(&Actor::default(), &results.id)
+            .await
+            .unwrap()
+            .date
+            .to_string(),
+        "2027-03-24"
+    );
     assert_eq!(parlour.engine.records.profile(ada).await.unwrap().daily_streak, 1);
     let score = parlour
         .engine

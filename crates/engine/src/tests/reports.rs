@@ -1,6 +1,6 @@
 //! Whom and what a report names, and the stray names in it.
 
-use parlour_games::{GameId, Mode, PlayerId};
+use parlour_games::{GameId, Mode, PlayerId, RoomCode};
 use serde_json::json;
 
 use super::school::{School, WORDS};
@@ -26,7 +26,7 @@ async fn enrol(parlour: &Parlour, school: &School, count: usize) -> Vec<PlayerId
     cards.iter().map(|card| card.id).collect()
 }
 
-async fn word_for(parlour: &Parlour, pupil: PlayerId, room: &str) -> &'static str {
+async fn word_for(parlour: &Parlour, pupil: PlayerId, room: &RoomCode) -> &'static str {
     let game = view(&parlour.engine.rooms.snapshot(&Actor::new(pupil), room).await.unwrap());
     WORDS.into_iter().find(|(_, clue)| game["clue"] == *clue).unwrap().0
 }

@@ -40,7 +40,7 @@ async fn a_solo_game_is_private_and_outlives_its_node(parlour: Parlour) {
     let outcomes = [
         code(restarted.rooms.snapshot(&Actor::new(bo), &room).await),
         code(parlour.guess(bo, &room, "a").await),
-        code(restarted.rooms.snapshot(&Actor::default(), "nul\0").await),
+        code(restarted.rooms.snapshot(&Actor::default(), &"nul\0".into()).await),
     ];
     assert_eq!(outcomes, ["unknown_room"; 3]);
 }
@@ -271,13 +271,13 @@ async fn everyone_gets_one_puzzle_a_day(parlour: Parlour) {
     let todays = async |node: &Engine| {
         let room = node.rooms.open_room(&Actor::new(ada), daily.clone()).await.unwrap().code;
         let over = node.rooms.submit(&Actor::new(ada), &room, Command::End).await.unwrap();
-        (over.results.as_ref().unwrap().day.clone().unwrap(), view(&over)["word"].clone())
+        (over.results.as_ref().unwrap().day.unwrap(), view(&over)["word"].clone())
     };
     // Midnight on the day that the clocks go forward, which has 23 hours.
     parlour.wait((3 * 24 + 12) * 3600);
     let (first, second) = tokio::join!(todays(&nodes[0]), todays(&nodes[1]));
     parlour.wait(23 * 3600 - 1);
-    assert_eq!((&*first.0, &first, &first), ("2027-03-28", &second, &todays(&nodes[0]).await));
+    assert_eq!((&*first.0.to_string(), &first, &first), ("2027-03-28", &second, &todays(&nodes[0]).await));
     parlour.wait(1);
-    assert_eq!((&*todays(&nodes[1]).await.0, parlour.count("dailies").await), ("2027-03-29", 2));
+    assert_eq!((&*todays(&nodes[1]).await.0.to_string(), parlour.count("dailies").await), ("2027-03-29", 2));
 }

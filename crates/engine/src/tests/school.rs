@@ -1,6 +1,6 @@
 //! A class of two with a list, for the tests that need one.
 
-use parlour_games::{GameId, PlayerId, Snapshot};
+use parlour_games::{GameId, HomeworkId, ListId, PlayerId, RoomCode, Snapshot};
 use parlour_words::{Entry, WordList};
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ pub(super) struct School {
     pub(super) class: OwnClass,
     pub(super) ada: Card,
     pub(super) bo: Card,
-    pub(super) list: String,
+    pub(super) list: ListId,
 }
 
 pub(super) fn named(name: &str) -> NewClass<'_> {
@@ -48,7 +48,7 @@ impl Parlour {
     }
 
     /// A new one, on the school's list.
-    pub(super) async fn lesson_of(&self, school: &School, game: GameId, mut options: Value) -> String {
+    pub(super) async fn lesson_of(&self, school: &School, game: GameId, mut options: Value) -> RoomCode {
         if let Some(lesson) = self.engine.classes.lesson_on(&school.class).await.unwrap() {
             self.order(school.teacher, &lesson, "end_lesson").await;
         }
@@ -62,11 +62,11 @@ impl Parlour {
             .code
     }
 
-    pub(super) async fn empty_lesson(&self, school: &School) -> String {
+    pub(super) async fn empty_lesson(&self, school: &School) -> RoomCode {
         self.lesson_of(school, GameId::Recall, json!({})).await
     }
 
-    pub(super) async fn begin(&self, school: &School, lesson: &str, pupils: &[PlayerId]) {
+    pub(super) async fn begin(&self, school: &School, lesson: &RoomCode, pupils: &[PlayerId]) {
         for &pupil in pupils {
             self.order(pupil, lesson, "join").await;
         }
@@ -74,18 +74,18 @@ impl Parlour {
     }
 
     /// Both pupils are in it, and it has begun.
-    pub(super) async fn lesson(&self, school: &School) -> String {
+    pub(super) async fn lesson(&self, school: &School) -> RoomCode {
         let lesson = self.empty_lesson(school).await;
         self.begin(school, &lesson, &[school.ada.id, school.bo.id]).await;
         lesson
     }
 
-    pub(super) async fn homework(&self, school: &School) -> String {
+    pub(super) async fn homework(&self, school: &School) -> HomeworkId {
         self.homework_of(school, GameId::Recall, json!({})).await
     }
 
     /// It is due on the day after the clock's first.
-    pub(super) async fn homework_of(&self, school: &School, game: GameId, options: Value) -> String {
+    pub(super) async fn homework_of(&self, school: &School, game: GameId, options: Value) -> HomeworkId {
         let options = serde_json::from_value(options).unwrap();
         let audience =
             Audience { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
@@ -98,7 +98,7 @@ impl Parlour {
     }
 
     /// Plays Recall to its end, and passes once on the words that are `unknown`.
-    pub(super) async fn recall(&self, player: PlayerId, room: &str, unknown: &[&str]) -> Snapshot {
+    pub(super) async fn recall(&self, player: PlayerId, room: &RoomCode, unknown: &[&str]) -> Snapshot {
         let mut unknown = unknown.to_vec();
         let mut game = self.engine.rooms.snapshot(&Actor::new(player), room).await.unwrap();
         while let Some((word, _)) = WORDS.into_iter().find(|(_, clue)| view(&game)["clue"] == *clue) {
@@ -114,7 +114,7 @@ impl Parlour {
     }
 
     /// The code of the pupil's room.
-    pub(super) async fn homework_room(&self, pupil: PlayerId, homework: &str) -> String {
+    pub(super) async fn homework_room(&self, pupil: PlayerId, homework: &HomeworkId) -> RoomCode {
         self.engine
             .coursework
             .begin_homework(&Actor::new(pupil), homework, "Guest")
@@ -123,11 +123,11 @@ impl Parlour {
             .code
     }
 
-    pub(super) async fn do_homework(&self, pupil: PlayerId, homework: &str, unknown: &[&str]) {
+    pub(super) async fn do_homework(&self, pupil: PlayerId, homework: &HomeworkId, unknown: &[&str]) {
         self.recall(pupil, &self.homework_room(pupil, homework).await, unknown).await;
     }
 
-    pub(super) async fn act(&self, player: PlayerId, room: &str, action: Value) -> Snapshot {
+    pub(super) async fn act(&self, player: PlayerId, room: &RoomCode, action: Value) -> Snapshot {
         self.send(player, room, json!({"type": "play", "action": action})).await.unwrap()
     }
 

@@ -1,5 +1,6 @@
 //! The rack of the day, and the ranks that its points climb.
 
+use jiff::civil::Date;
 use parlour_messages::{Message, message};
 use parlour_words::{Language, Lexicon, count_tiles};
 use rand::seq::IndexedRandom;
@@ -82,13 +83,13 @@ fn progress(game: &Anagrams, seat: Seat) -> DailyProgress {
     DailyProgress { is_solved: game.solution(Some(seat)).is_some(), grade: has_begun.then_some(grade) }
 }
 
-fn share(game: &Anagrams, seat: Seat, day: &str) -> Message {
+fn share(game: &Anagrams, seat: Seat, day: Date) -> Message {
     let Rank { level, name: rank, .. } = Rank::of(game, Some(seat));
     let marks = "🟩".repeat(level + 1) + &"⬜".repeat(THRESHOLDS.len() - 1 - level);
     let count = game.found(Some(seat)).count();
     if game.solution(Some(seat)).is_some() {
-        message!("anagrams-share-solved", day, marks, rank, count)
+        message!("anagrams-share-solved", day = day.to_string(), marks, rank, count)
     } else {
-        message!("anagrams-share-unsolved", day, marks, rank, count)
+        message!("anagrams-share-unsolved", day = day.to_string(), marks, rank, count)
     }
 }

@@ -1,5 +1,6 @@
 //! What a game must say to have a puzzle of the day.
 
+use jiff::civil::Date;
 use parlour_messages::Message;
 use serde_json::Value;
 
@@ -13,7 +14,7 @@ pub(crate) struct Daily<G> {
     pub(crate) grades: fn() -> Vec<Message>,
     pub(crate) progress: fn(&G, Seat) -> DailyProgress,
     /// A finished game as lines to copy, which spoil nothing.
-    pub(crate) share: fn(&G, Seat, day: &str) -> Message,
+    pub(crate) share: fn(&G, Seat, day: Date) -> Message,
 }
 
 #[derive(Clone, Copy, Default)]

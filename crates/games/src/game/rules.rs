@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use parlour_words::Lexicon;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -73,7 +74,7 @@ pub(crate) struct Deal<'a> {
 
 impl Deal<'_> {
     /// The date, if the round is the daily one.
-    pub(crate) fn day(&self) -> Option<String> {
+    pub(crate) fn day(&self) -> Option<Date> {
         self.deck.daily().map(|(day, _)| day.to_owned())
     }
 

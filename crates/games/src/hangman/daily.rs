@@ -1,5 +1,6 @@
 //! The word of the day.
 
+use jiff::civil::Date;
 use parlour_messages::{Message, message};
 use parlour_words::{Entry, chosen};
 use rand::seq::IndexedRandom;
@@ -44,7 +45,7 @@ fn progress(game: &Hangman, seat: Seat) -> DailyProgress {
     DailyProgress { is_solved: board.solved, grade }
 }
 
-pub(super) fn share(board: &Board, day: &str) -> Message {
+pub(super) fn share(board: &Board, day: Date) -> Message {
     let mark = |tried: &Try| match tried.code {
         Outcome::Hit => '✅',
         Outcome::Cheat | Outcome::Synonym | Outcome::Misfit => '👀',
@@ -52,8 +53,8 @@ pub(super) fn share(board: &Board, day: &str) -> Message {
     };
     let marks: String = board.tries.iter().map(mark).collect();
     if board.solved {
-        message!("hangman-share-solved", day, marks, misses = board.misses)
+        message!("hangman-share-solved", day = day.to_string(), marks, misses = board.misses)
     } else {
-        message!("hangman-share-unsolved", day, marks)
+        message!("hangman-share-unsolved", day = day.to_string(), marks)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use parlour_words::{Language, Term, keys_of};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -57,7 +58,7 @@ pub(crate) struct Hangman {
     /// Whether they are from a teacher's or a player's list.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) own_list: bool,
-    pub(super) day: Option<String>,
+    pub(super) day: Option<Date>,
     /// The name of the category, which stands in for a clue that a word does not have.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) theme: Option<String>,

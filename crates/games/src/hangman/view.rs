@@ -94,7 +94,7 @@ impl ViewOf<Hangman> for View {
             }
             _ => None,
         };
-        let share = match &game.day {
+        let share = match game.day {
             Some(day) if has_finished => Some(daily::share(board, day)),
             _ => None,
         };

@@ -106,13 +106,13 @@ impl<'a> Batch<'a> {
 fn what_a_refused_change_did_is_discarded() {
     use rand::SeedableRng;
 
-    use crate::{Command, GameId, Mode, Options, Phase, Random};
+    use crate::{Command, GameId, Mode, Options, Phase, PlayerId, Random};
 
     let (lexicon, mut random) = (Default::default(), Random::seed_from_u64(1));
     let mut cx = Context::new(0, &mut random, &lexicon);
     let plan = Plan::new(GameId::Hangman, Mode::Solo, &Options::new()).unwrap();
-    let room = Room::new(plan, 1, "Ada", &Words::BuiltIn, &mut cx).unwrap();
-    let end = [Request::new(Command::End).sent_by(1)];
+    let room = Room::new(plan, PlayerId(1), "Ada", &Words::BuiltIn, &mut cx).unwrap();
+    let end = [Request::new(Command::End).sent_by(PlayerId(1))];
 
     let mut batch = Batch::new(&room, &end, cx);
     let refused = batch.attempt(|room, cx| room.handle(&end[0], cx).and(Err(Refusal::not_host())));

@@ -1,5 +1,6 @@
 //! What the outside world lends to a room, and what the room hands back.
 
+use jiff::civil::Date;
 use parlour_words::Lexicon;
 
 use crate::game::{DailyProgress, Encounter};
@@ -29,9 +30,9 @@ pub enum Effect {
     /// The room now knows this player, as a member or a host.
     Seated(PlayerId),
     /// The player has been shown the puzzle of this day, in this round.
-    DailyAttempt { player: PlayerId, day: String, round: String },
+    DailyAttempt { player: PlayerId, day: Date, round: String },
     /// How the player stands in this round, whose puzzle is that of this day.
-    DailyProgress { player: PlayerId, day: String, round: String, progress: DailyProgress, is_finished: bool },
+    DailyProgress { player: PlayerId, day: Date, round: String, progress: DailyProgress, is_finished: bool },
     /// A counter to raise by one, for the player and for everyone.
     Tally { player: PlayerId, name: String },
     /// The round is over, and the room has its results.

@@ -1,5 +1,6 @@
 //! A round whose puzzle is the daily one. Whoever may see it has spent their attempt, and nobody else sees it.
 
+use jiff::civil::Date;
 use parlour_messages::Message;
 
 use super::Room;
@@ -15,9 +16,9 @@ impl Room {
     }
 
     /// The date and the round's id, if its puzzle is the daily one.
-    pub fn daily_round(&self) -> Option<(&str, &str)> {
+    pub fn daily_round(&self) -> Option<(Date, &str)> {
         let round = self.round.as_ref()?;
-        Some((round.day.as_deref()?, &round.id))
+        Some((round.day?, &round.id))
     }
 
     /// Whether solving the round's daily puzzle would keep up a streak.
@@ -34,8 +35,7 @@ impl Room {
 
     pub(super) fn spend_attempt(&self, player: PlayerId, cx: &mut Context) {
         if let Some((day, round)) = self.daily_round() {
-            cx.effects
-                .push(Effect::DailyAttempt { player, day: day.to_owned(), round: round.to_owned() });
+            cx.effects.push(Effect::DailyAttempt { player, day, round: round.to_owned() });
         }
     }
 
@@ -47,13 +47,8 @@ impl Room {
         {
             let player = self.member(seat).player;
             let is_finished = standing.done;
-            cx.effects.push(Effect::DailyProgress {
-                player,
-                day: day.clone(),
-                round: id.clone(),
-                progress,
-                is_finished,
-            });
+            cx.effects
+                .push(Effect::DailyProgress { player, day: *day, round: id.clone(), progress, is_finished });
         }
     }
 
@@ -66,10 +61,7 @@ impl Room {
     /// Once the seat has finished a daily puzzle.
     pub(super) fn daily_share(&self, seat: Seat) -> Option<Message> {
         let round = self.round.as_ref()?;
-        let day = round
-            .day
-            .as_ref()
-            .filter(|_| round.state.standing(seat).is_some_and(|standing| standing.done))?;
+        let day = round.day.filter(|_| round.state.standing(seat).is_some_and(|standing| standing.done))?;
         round.state.daily_share(seat, day)
     }
 }

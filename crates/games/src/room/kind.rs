@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ids::{ClassCode, HomeworkId, RoomCode};
 use crate::options::Mode;
 use crate::words::Practice;
 
@@ -15,7 +16,7 @@ pub enum RoomKind {
     Lesson(Roster),
     /// One pupil's game of a homework.
     Homework {
-        id: String,
+        id: HomeworkId,
         roster: Roster,
     },
     /// One player's game on their own due words.
@@ -32,7 +33,7 @@ pub enum Roster {
     /// Guests, under names of their own choosing.
     Open,
     /// The pupils of the class with this code, under the names that it has for them.
-    Closed(String),
+    Closed(ClassCode),
 }
 
 impl From<Mode> for RoomKind {
@@ -78,12 +79,12 @@ impl RoomKind {
         self.class_of_lesson().is_some()
     }
 
-    pub fn class_of_lesson(&self) -> Option<&str> {
+    pub fn class_of_lesson(&self) -> Option<&ClassCode> {
         self.class().filter(|_| self.is_lesson())
     }
 
     /// The code of the class whose lesson, homework or practice it is.
-    pub fn class(&self) -> Option<&str> {
+    pub fn class(&self) -> Option<&ClassCode> {
         match self {
             Self::Lesson(Roster::Closed(class))
             | Self::Homework { roster: Roster::Closed(class), .. }
@@ -92,13 +93,13 @@ impl RoomKind {
         }
     }
 
-    pub fn homework(&self) -> Option<&str> {
+    pub fn homework(&self) -> Option<&HomeworkId> {
         if let Self::Homework { id, .. } = self { Some(id) } else { None }
     }
 
     /// What its answers and results are reported under, given the room's code.
-    pub fn report<'a>(&'a self, code: &'a str) -> Option<&'a str> {
-        if self.is_lesson() { Some(code) } else { self.homework() }
+    pub fn report<'a>(&'a self, code: &'a RoomCode) -> Option<&'a str> {
+        if self.is_lesson() { Some(code) } else { self.homework().map(|id| &**id) }
     }
 
     /// Whether its words are set for its player, who can neither choose others nor drop a round.

@@ -20,7 +20,7 @@ const LONG_AWAY: Millis = 5 * 60_000;
 /// A class's code stays on photos of its wall, so it shows nobody who has been away for this long.
 pub const LESSON_OVER_AFTER: Millis = 60 * 60_000;
 /// Stands in for a player who deleted their data.
-const FORGOTTEN: PlayerId = -1;
+const FORGOTTEN: PlayerId = PlayerId(-1);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Member {

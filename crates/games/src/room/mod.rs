@@ -63,7 +63,7 @@ pub use snapshot::{Snapshot, You};
 pub use teams::{MAX_TEAMS, TeamView, team_name};
 
 use crate::game::Event;
-use crate::ids::{PlayerId, Seat, Team};
+use crate::ids::{ListId, PlayerId, Seat, Team};
 use crate::options::{LIST, Mode, Options};
 use crate::primitives::Millis;
 use crate::refusal::Refusal;
@@ -201,8 +201,8 @@ impl Room {
     }
 
     /// The id of the list that it plays.
-    pub fn list(&self) -> Option<&str> {
-        self.options.get(LIST)?.as_text()
+    pub fn list(&self) -> Option<ListId> {
+        self.options.get(LIST)?.as_text().map(ListId::from)
     }
 
     /// How many rounds have been started.

@@ -14,7 +14,7 @@ use super::snapshot::{Snapshot, You};
 use super::teams::TeamView;
 use super::{Phase, Room};
 use crate::game::{Standing, Viewer};
-use crate::ids::{PlayerId, Seat};
+use crate::ids::{PlayerId, RoomCode, Seat};
 use crate::options::{LIST, Options, Setting};
 use crate::primitives::Millis;
 use crate::registry::View;
@@ -111,7 +111,7 @@ impl Overview {
     }
 
     /// The room as `player` sees it, or as a projector does.
-    pub fn snapshot(&self, code: &str, player: Option<PlayerId>, now: Millis) -> Snapshot {
+    pub fn snapshot(&self, code: &RoomCode, player: Option<PlayerId>, now: Millis) -> Snapshot {
         let room = &self.room;
         let round = room.round.as_ref();
         let you = self.you(player);
@@ -130,7 +130,7 @@ impl Overview {
             options: self.options_seen_by(&you),
             words: room.words_name.clone(),
             clue_language: room.clue_language,
-            homework: room.kind.homework().map(str::to_owned),
+            homework: room.kind.homework().cloned(),
             lesson_over: room.is_lesson_over(now),
             kind: room.kind.clone(),
             settings: room.settings,
@@ -287,7 +287,7 @@ impl Overview {
             }
         }
         let answers = if is_withheld { Vec::new() } else { answers.clone() };
-        Some(Results { id: id.clone(), day: day.clone(), placings, answers })
+        Some(Results { id: id.clone(), day: *day, placings, answers })
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {

@@ -1,9 +1,11 @@
 //! A game with its options, and the words that those name.
 
+use jiff::civil::Date;
 use parlour_words::{WordList, chosen};
 
 use super::refusals::RoomRefusal;
 use super::{Room, RoomKind};
+use crate::ids::ListId;
 use crate::options::{self, CATEGORY, LIST, Mode, Occasion, Options, Setting, is_daily};
 use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
@@ -17,7 +19,7 @@ pub struct Plan {
     pub options: Options,
     pub kind: RoomKind,
     /// The date of the daily puzzle, if it is not today's.
-    pub past_day: Option<String>,
+    pub past_day: Option<Date>,
     /// If the game or the words are new: the options that were asked for. The words may decide the others.
     asked_with_new_words: Option<Options>,
 }
@@ -44,11 +46,11 @@ impl Plan {
     }
 
     /// The game's options for homework on a list, given by its id and its words, with the teacher's `changes`.
-    pub fn for_homework(game: GameId, list: &str, words: &WordList, changes: Options) -> Result<Self, Refusal> {
+    pub fn for_homework(game: GameId, list: &ListId, words: &WordList, changes: Options) -> Result<Self, Refusal> {
         let mut options = game.about().options_for([Occasion::Homework]);
         options.extend(game.options_for_list(|| words));
         options.extend(changes);
-        options.insert(LIST.to_owned(), Setting::Text(list.to_owned().into()));
+        options.insert(LIST.to_owned(), Setting::Text(list.to_string().into()));
         let mut plan = Self::new(game, Mode::Solo, &options)?;
         // Each pupil hosts their own room, and the list's id would open the answers to them.
         plan.options.remove(LIST);
@@ -75,8 +77,8 @@ impl Plan {
         self.options.get(CATEGORY)?.as_text()
     }
 
-    pub fn list(&self) -> Option<&str> {
-        self.options.get(LIST)?.as_text()
+    pub fn list(&self) -> Option<ListId> {
+        self.options.get(LIST)?.as_text().map(ListId::from)
     }
 
     pub fn is_daily(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Putting a round on the leaderboard.
 
+use jiff::civil::Date;
+
 use super::context::Context;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
@@ -9,10 +11,10 @@ use crate::refusal::{CommonRefusal, Refusal};
 
 impl Room {
     /// The player's seat, the id and daily date of the round, and their row for the leaderboard.
-    pub fn ranking(&self, player: PlayerId) -> Result<(Seat, &str, Option<&str>, Ranking), Refusal> {
+    pub fn ranking(&self, player: PlayerId) -> Result<(Seat, &str, Option<Date>, Ranking), Refusal> {
         let seat = self.seat_of(player).ok_or(CommonRefusal::NotSeated)?;
         let round = self.round.as_ref().ok_or(RoomRefusal::NotStarted)?;
-        Ok((seat, &round.id, round.day.as_deref(), self.ranking_of(seat)?))
+        Ok((seat, &round.id, round.day, self.ranking_of(seat)?))
     }
 
     pub(super) fn ranking_of(&self, seat: Seat) -> Result<Ranking, RoomRefusal> {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use jiff::civil::Date;
 use parlour_messages::message;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -21,7 +22,8 @@ pub struct Results {
     /// Opens the round's permanent page.
     pub id: String,
     /// The date, if the puzzle was the daily one.
-    pub day: Option<String>,
+    #[schema(value_type = Option<String>)]
+    pub day: Option<Date>,
     /// Best first.
     pub placings: Vec<Placing>,
     /// In a live room: up to ten of the words that anybody met. Of more, those that fewest solved.
@@ -54,7 +56,7 @@ impl Room {
             placing.summary.badges.clear();
         }
         let answers = if !self.kind.is_live() { Vec::new() } else { answers(&round.state, &placings) };
-        Some(Results { id: round.id.clone(), day: round.day.clone(), placings, answers })
+        Some(Results { id: round.id.clone(), day: round.day, placings, answers })
     }
 }
 

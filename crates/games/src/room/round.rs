@@ -1,5 +1,6 @@
 //! One round of a game in a room: its clock, its moves and its end.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
@@ -20,7 +21,7 @@ pub(super) struct Round {
     pub(super) id: String,
     pub(super) state: State,
     /// The date, if the puzzle is the daily one.
-    pub(super) day: Option<String>,
+    pub(super) day: Option<Date>,
     /// Whether that day was over when the round was dealt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_past_day: bool,
@@ -36,7 +37,7 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub(super) fn new(id: String, state: State, day: Option<String>, now: Millis) -> Self {
+    pub(super) fn new(id: String, state: State, day: Option<Date>, now: Millis) -> Self {
         Self {
             id,
             state,

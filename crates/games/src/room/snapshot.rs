@@ -18,7 +18,7 @@ use super::news::News;
 use super::results::Results;
 use super::settings::Settings;
 use super::teams::TeamView;
-use crate::ids::Seat;
+use crate::ids::{HomeworkId, RoomCode, Seat};
 use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_daily};
 use crate::primitives::Millis;
 use crate::registry::{GameId, View};
@@ -28,7 +28,8 @@ use crate::words::category_name;
 /// All that one viewer may know of a room.
 #[derive(Serialize, ToSchema)]
 pub struct Snapshot {
-    pub code: String,
+    #[schema(value_type = String)]
+    pub code: RoomCode,
     /// Grows with every change to the room.
     pub version: i64,
     /// The server's time, in milliseconds since 1970. Count down from this, not from the device's clock.
@@ -42,7 +43,8 @@ pub struct Snapshot {
     /// The name of the list or category.
     pub words: Option<String>,
     /// The id of the homework that this game belongs to.
-    pub homework: Option<String>,
+    #[schema(value_type = Option<String>)]
+    pub homework: Option<HomeworkId>,
     pub settings: Settings,
     /// How many rounds have been started.
     pub round: u32,

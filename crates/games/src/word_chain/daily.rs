@@ -1,5 +1,6 @@
 //! The two boards of the day: one with an open bank, and one with hidden words. They have nothing in common.
 
+use jiff::civil::Date;
 use parlour_messages::{Message, message};
 use serde_json::Value;
 
@@ -45,7 +46,7 @@ fn progress(game: &WordChain, seat: Seat) -> DailyProgress {
     DailyProgress { is_solved, grade }
 }
 
-fn share(game: &WordChain, seat: Seat, day: &str) -> Message {
+fn share(game: &WordChain, seat: Seat, day: Date) -> Message {
     let progress = game.progress(Some(seat));
     let mark = |index: usize| match (progress.found.contains_key(&index), progress.hinted.contains(&index)) {
         (true, false) => '🟢',
@@ -55,5 +56,5 @@ fn share(game: &WordChain, seat: Seat, day: &str) -> Message {
     let total = game.board.words.len();
     let marks: String = (0..total).map(mark).collect();
     let bonus_words = progress.bonus_words.len();
-    message!("word-chain-share", day, marks, found = progress.found.len(), total, bonus_words)
+    message!("word-chain-share", day = day.to_string(), marks, found = progress.found.len(), total, bonus_words)
 }

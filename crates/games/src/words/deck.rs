@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use jiff::civil::Date;
 use parlour_words::{Term, WordList};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -168,9 +169,9 @@ impl<'a> Deck<'a> {
     }
 
     /// The date and the puzzle, if the round is the daily one.
-    pub(crate) fn daily(&self) -> Option<(&'a str, &'a Value)> {
+    pub(crate) fn daily(&self) -> Option<(Date, &'a Value)> {
         match self.words {
-            Words::Daily { day, puzzle } => Some((day, puzzle)),
+            Words::Daily { day, puzzle } => Some((*day, puzzle)),
             _ => None,
         }
     }

@@ -6,21 +6,24 @@ mod deck;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use parlour_words::{Accents, WordList};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use crate::ids::{HomeworkId, ListId};
 
 pub(crate) use categories::{OWN_LIST, THEMES, category_named, random_category};
 pub use categories::{category_name, category_with_id};
 pub(crate) use deck::{Deck, DeckWord, RecentWord, words_of};
 
 /// What to fetch before a round can be set up.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum WordSource<'a> {
     BuiltIn,
     Category { id: &'a str },
-    List { id: &'a str },
-    Homework { id: &'a str },
+    List { id: ListId },
+    Homework { id: &'a HomeworkId },
     Daily,
     Practice(&'a Practice),
 }
@@ -32,7 +35,7 @@ pub enum Practice {
     /// Any that are due.
     Due,
     /// Those of this list that are due, or that the player has never met.
-    List(String),
+    List(ListId),
 }
 
 /// What was fetched from a [`WordSource`].
@@ -46,7 +49,7 @@ pub enum Words {
     /// A pupil's due words, and how their class has judged accents in them.
     Practice(Arc<WordList>, Accents),
     Daily {
-        day: String,
+        day: Date,
         puzzle: Value,
     },
 }

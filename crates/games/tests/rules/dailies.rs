@@ -12,7 +12,7 @@ fn games() -> impl Iterator<Item = GameId> {
 
 fn daily(game: GameId, mode: Mode, day: usize) -> Table {
     let puzzle = Puzzle::on_daily_page(game).make_daily(day, &mut Random::seed_from_u64(day as u64));
-    let words = Words::Daily { day: "2027-03-24".into(), puzzle: puzzle.unwrap() };
+    let words = Words::Daily { day: "2027-03-24".parse().unwrap(), puzzle: puzzle.unwrap() };
     Table::open(game, mode, json!(game.about().options_for([Occasion::Daily])), words, 1).unwrap()
 }
 
@@ -22,16 +22,16 @@ fn answers(table: &Table) -> Vec<String> {
     words.into_iter().map(|record| record.word).collect()
 }
 
-fn has_spent_attempt(table: &Table, who: PlayerId) -> bool {
+fn has_spent_attempt(table: &Table, who: i64) -> bool {
     table
         .effects
         .iter()
-        .any(|effect| matches!(effect, Effect::DailyAttempt { player, .. } if *player == who))
+        .any(|effect| matches!(effect, Effect::DailyAttempt { player, .. } if *player == PlayerId(who)))
 }
 
 #[test]
 fn whoever_is_sent_anything_of_the_puzzle_has_spent_their_attempt() {
-    const LATE: PlayerId = 2;
+    const LATE: i64 = 2;
     for (game, mode) in games().flat_map(|game| [(game, Mode::Party), (game, Mode::Class)]) {
         let mut table = daily(game, mode, 1);
         let host = if mode == Mode::Class { TEACHER } else { 0 };
@@ -55,10 +55,10 @@ fn whoever_is_sent_anything_of_the_puzzle_has_spent_their_attempt() {
 fn somebody_who_is_away_keeps_their_attempt_until_they_come_back() {
     let mut table = daily(GameId::Hangman, Mode::Party, 1);
     table.join(1).unwrap();
-    table.tell(Command::Away(vec![(1, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(1), table.now)])).unwrap();
     table.order(0, "start").unwrap();
     assert!(!has_spent_attempt(&table, 1));
-    table.tell(Command::Back(1)).unwrap();
+    table.tell(Command::Back(PlayerId(1))).unwrap();
     assert!(has_spent_attempt(&table, 1));
 }
 
@@ -67,7 +67,7 @@ fn a_second_device_of_a_teachers_spends_its_attempt_too() {
     let mut table = daily(GameId::Hangman, Mode::Class, 1);
     table.join(0).unwrap();
     table.order(TEACHER, "start").unwrap();
-    table.tell(Command::Appoint(STRANGER)).unwrap();
+    table.tell(Command::Appoint(PlayerId(STRANGER))).unwrap();
     assert!(has_spent_attempt(&table, STRANGER));
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour_games::GameId::{self, Anagrams, Hangman, Recall, WordChain};
-use parlour_games::{Encounter, Mode, PlayerId};
+use parlour_games::{Encounter, Mode};
 use serde_json::{Value, json};
 
 use crate::table::{TEACHER, Table};
@@ -24,10 +24,10 @@ fn reported(table: &Table) -> [String; 4] {
         let given = met.given.as_deref().unwrap_or_default();
         format!("{:?} {:?}{help} {given}", met.verdict, met.question).trim_end().to_owned()
     };
-    [0, 1, 2, 3].map(|player: PlayerId| Vec::from_iter(table.encounters(player).into_iter().map(describe)).join(", "))
+    [0, 1, 2, 3].map(|player: i64| Vec::from_iter(table.encounters(player).into_iter().map(describe)).join(", "))
 }
 
-fn trace(table: &mut Table, player: PlayerId, index: usize) {
+fn trace(table: &mut Table, player: i64, index: usize) {
     let cells = table.secret()["board"]["words"][index]["path"].take();
     table.play(player, json!({"type": "trace", "cells": cells})).unwrap();
 }

@@ -294,7 +294,7 @@ fn another_picture_keeps_the_word_and_no_other_option_changes_in_play() {
 
 #[test]
 fn the_daily_word_has_a_result_that_spoils_nothing() {
-    let words = Words::Daily { day: "2027-01-02".into(), puzzle: json!({"word": "banana", "clue": null}) };
+    let words = Words::Daily { day: "2027-01-02".parse().unwrap(), puzzle: json!({"word": "banana", "clue": null}) };
     let mut table = Table::open(Hangman, Mode::Solo, json!({"daily": true}), words, 1).unwrap();
     ["a", "z", "banana"].iter().for_each(|guess| table.guess(0, guess).unwrap());
     assert_eq!(table.view(0)["share"], "Parlour Hangman 2027-01-02\n✅❌✅\nSolved with 1 miss");

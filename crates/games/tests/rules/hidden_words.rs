@@ -51,7 +51,7 @@ fn every_cell_serves_one_word_on_every_theme_and_nothing_rude_can_be_traced() {
     let mut titles = BTreeSet::new();
     for day in 0..themes().len() {
         let words = Words::Daily {
-            day: "2027-03-24".into(),
+            day: "2027-03-24".parse().unwrap(),
             puzzle: puzzle.make_daily(day, &mut Random::seed_from_u64(day as u64)).unwrap(),
         };
         let table =

@@ -13,9 +13,9 @@ fn whiteboard() -> Table {
     table
 }
 
-fn guess_for(table: &mut Table, sender: PlayerId, seat: u16, text: &str, number: u32) -> Result<(), &'static str> {
+fn guess_for(table: &mut Table, sender: i64, seat: u16, text: &str, number: u32) -> Result<(), &'static str> {
     let play = Command::Play { action: json!({"type": "guess", "text": text}), number: Some(number) };
-    table.request(Request { seat: Some(seat), ..Request::new(play).sent_by(sender) })
+    table.request(Request { seat: Some(seat), ..Request::new(play).sent_by(PlayerId(sender)) })
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_local_seat_never_becomes_the_host() {
     table.order(0, "leave").unwrap();
     assert!(!table.room.has_host());
     table.join(5).unwrap();
-    assert!(table.room.is_host(5));
+    assert!(table.room.is_host(PlayerId(5)));
     table.send(5, json!({"type": "restart", "options": {"turns": "at_once"}})).unwrap();
     assert_eq!(table.snapshot(5).you.playing_as, Some(2), "their own seat");
 }

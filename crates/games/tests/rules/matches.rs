@@ -12,7 +12,7 @@ fn anagrams(count: usize) -> Value {
     json!({"type": "match", "rounds": vec![json!({"game": "anagrams"}); count], "break_seconds": 10})
 }
 
-fn party(players: PlayerId, rounds: usize) -> Table {
+fn party(players: i64, rounds: usize) -> Table {
     let mut table = Table::lobby(Anagrams, Mode::Party, players, json!({}), "decimal");
     table.send(0, anagrams(rounds)).unwrap();
     table
@@ -31,7 +31,7 @@ fn points(table: &Table) -> Vec<(u16, i64)> {
 }
 
 /// Has the players finish in this order, and lets the round's clock run out.
-fn play_round(table: &mut Table, order: &[PlayerId]) {
+fn play_round(table: &mut Table, order: &[i64]) {
     for (&player, word) in order.iter().zip(BEST_FIRST) {
         table.guess(player, word).unwrap();
     }
@@ -93,7 +93,7 @@ fn the_host_can_pause_hurry_and_end_it() {
 #[test]
 fn it_takes_late_joiners_and_needs_no_host() {
     let mut table = party(2, 2);
-    table.tell(Command::Away(vec![(0, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(0), table.now)])).unwrap();
     play_round(&mut table, &[1]);
     table.join(2).unwrap();
     table.wait(10);
@@ -104,11 +104,11 @@ fn it_takes_late_joiners_and_needs_no_host() {
 #[test]
 fn with_nobody_there_it_waits() {
     let mut table = party(1, 2);
-    table.tell(Command::Away(vec![(0, table.now - 600_000)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(0), table.now - 600_000)])).unwrap();
     table.wait(120);
     table.wait(10);
     assert!(table.snapshot(0).paused && table.room.wake_at().is_none());
-    table.tell(Command::Back(0)).unwrap();
+    table.tell(Command::Back(PlayerId(0))).unwrap();
     table.order(0, "resume").unwrap();
     table.wait(3);
     assert_eq!((view(&table).round, table.room.phase()), (2, Phase::Playing));

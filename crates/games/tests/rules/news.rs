@@ -1,7 +1,7 @@
 //! What a room says about its people, and what it does about those who are absent.
 
-use parlour_games::Command;
 use parlour_games::GameId::Hangman;
+use parlour_games::{Command, PlayerId};
 use serde_json::{Value, json};
 
 use crate::table::Table;
@@ -49,11 +49,11 @@ fn a_name_that_the_host_gave_outlasts_leaving_and_joining() {
 fn a_turn_passes_over_somebody_who_is_away_until_they_are_back() {
     let mut table = party(json!({"boards": "shared", "turns": "in_turn"}));
     table.guess(0, "p").unwrap();
-    table.tell(Command::Away(vec![(1, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(1), table.now)])).unwrap();
     table.guess(2, "l").unwrap();
     table.guess(0, "a").unwrap();
     assert_eq!(table.view(0)["turn"], 2);
-    table.tell(Command::Back(1)).unwrap();
+    table.tell(Command::Back(PlayerId(1))).unwrap();
     table.guess(2, "n").unwrap();
     table.guess(0, "e").unwrap();
     assert_eq!([&table.view(0)["turn"], &table.view(0)["lives_left"]], [1, 8]);

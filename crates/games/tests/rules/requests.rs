@@ -18,8 +18,8 @@ fn from_tab(sender: u32, count: u32, request: Request) -> Request {
     Request { serial: Some(Serial { sender, count }), ..request }
 }
 
-fn ask(table: &mut Table, player: PlayerId, request: &Request) -> Result<(), &'static str> {
-    table.request(request.clone().sent_by(player))
+fn ask(table: &mut Table, player: i64, request: &Request) -> Result<(), &'static str> {
+    table.request(request.clone().sent_by(PlayerId(player)))
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{Anagrams, Hangman, WordChain};
-use parlour_games::{Command, Effect, GameId, Kind, MAX_MOVES, Mode, Options, Phase, Plan, Setting, Words};
+use parlour_games::{Command, Effect, GameId, Kind, MAX_MOVES, Mode, Options, Phase, Plan, PlayerId, Setting, Words};
 use serde_json::json;
 
 use crate::table::{STRANGER, TEACHER, Table, own};
@@ -149,31 +149,31 @@ fn a_kick_explains_itself_moves_the_turn_on_and_a_ban_can_be_undone() {
 #[test]
 fn a_party_finds_a_new_host_when_its_own_leaves_or_is_gone_for_a_minute() {
     let mut table = lobby(Mode::Party, 3);
-    table.tell(Command::Away(vec![(0, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(0), table.now)])).unwrap();
     assert_eq!(table.room.wake_at(), Some(table.now + 60_000));
     table.wait(59);
-    assert!(table.room.is_host(0));
+    assert!(table.room.is_host(PlayerId(0)));
     table.wait(1);
     table.order(1, "start").unwrap();
     table.order(1, "end").unwrap();
     table.order(1, "leave").unwrap();
-    table.tell(Command::Back(0)).unwrap();
+    table.tell(Command::Back(PlayerId(0))).unwrap();
     assert_eq!((table.order(0, "again"), table.order(2, "again")), (Err("not_host"), Ok(())));
 }
 
 #[test]
 fn in_a_class_no_pupil_is_promoted_and_an_appointed_host_resumes() {
     let mut table = lobby(Mode::Class, 2);
-    table.tell(Command::Away(vec![(TEACHER, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(TEACHER), table.now)])).unwrap();
     table.wait(3600);
 
     assert_eq!(
-        [table.order(0, "start"), table.join(TEACHER), table.tell(Command::Appoint(0))],
+        [table.order(0, "start"), table.join(TEACHER), table.tell(Command::Appoint(PlayerId(0)))],
         [Err("not_host"), Err("host_does_not_play"), Err("host_does_not_play")]
     );
-    table.tell(Command::Appoint(501)).unwrap();
+    table.tell(Command::Appoint(PlayerId(501))).unwrap();
     table.order(501, "start").unwrap();
-    table.tell(Command::Dismiss(501)).unwrap();
+    table.tell(Command::Dismiss(PlayerId(501))).unwrap();
     assert_eq!(table.order(501, "end"), Err("not_host"));
     table.order(TEACHER, "end").unwrap();
 }
@@ -181,12 +181,12 @@ fn in_a_class_no_pupil_is_promoted_and_an_appointed_host_resumes() {
 #[test]
 fn last_weeks_players_do_not_hold_up_this_weeks_round() {
     let mut table = lobby(Mode::Party, 2);
-    table.tell(Command::Away(vec![(1, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(1), table.now)])).unwrap();
     table.wait(7 * 24 * 3600);
     table.order(0, "start").unwrap();
     table.guess(0, "a").unwrap();
     table.guess(0, "n").unwrap();
-    table.tell(Command::Back(1)).unwrap();
+    table.tell(Command::Back(PlayerId(1))).unwrap();
     table.guess(0, "b").unwrap();
     assert_eq!((table.room.phase(), table.guess(1, "a")), (Phase::Playing, Ok(())));
 }
@@ -205,7 +205,7 @@ fn a_locked_room_that_everyone_left_opens_to_its_own() {
     let mut table = lobby(Mode::Party, 1);
     table.send(0, json!({"type": "settings", "locked": true})).unwrap();
     table.order(0, "leave").unwrap();
-    assert_eq!((table.join(1), table.join(0), table.room.is_host(0)), (Err("room_locked"), Ok(()), true));
+    assert_eq!((table.join(1), table.join(0), table.room.is_host(PlayerId(0))), (Err("room_locked"), Ok(()), true));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use parlour_games::GameId::MontyHall;
-use parlour_games::{Command, Phase};
+use parlour_games::{Command, Phase, PlayerId};
 use serde_json::json;
 
 use crate::table::{STRANGER, Table};
@@ -66,6 +66,6 @@ fn the_show_goes_on_without_those_who_are_slow_or_away() {
     assert_eq!(step(&table), "revealed");
     table.wait(6);
     pick(&mut table, 0, 0).unwrap();
-    table.tell(Command::Away(vec![(1, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(1), table.now)])).unwrap();
     assert_eq!((step(&table), table.view(0)["show"]["game"].take()), (json!("choosing"), json!(2)));
 }

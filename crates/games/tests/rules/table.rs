@@ -7,8 +7,8 @@ use parlour_words::{Entry, Lexicon, WordList};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
-pub(crate) const TEACHER: PlayerId = 500;
-pub(crate) const STRANGER: PlayerId = 999;
+pub(crate) const TEACHER: i64 = 500;
+pub(crate) const STRANGER: i64 = 999;
 /// Words of very different lengths, none of which has a Q or a Z.
 pub(crate) const ANIMALS: &str = "owl=it hoots|hippopotamus=it wallows|polar bear=it is white|otter=it swims";
 
@@ -51,7 +51,8 @@ impl Table {
         let now = 1_000_000;
         let host = if mode == Mode::Class { TEACHER } else { 0 };
         let first_words = fetch(&words, &plan);
-        let room = Room::new(plan, host, "Player 0", &first_words, &mut Context::new(now, &mut random, &lexicon))?;
+        let room =
+            Room::new(plan, PlayerId(host), "Player 0", &first_words, &mut Context::new(now, &mut random, &lexicon))?;
         Ok(Self { room, now, words, effects: Vec::new(), random, lexicon })
     }
 
@@ -59,13 +60,13 @@ impl Table {
         Self::open(game, Mode::Solo, options, own("en", words), 1).unwrap()
     }
 
-    pub(crate) fn lobby(game: GameId, mode: Mode, players: PlayerId, options: Value, words: &str) -> Self {
+    pub(crate) fn lobby(game: GameId, mode: Mode, players: i64, options: Value, words: &str) -> Self {
         let mut table = Self::open(game, mode, options, own("en", words), 1).unwrap();
         (0..players).for_each(|player| table.join(player).unwrap());
         table
     }
 
-    pub(crate) fn party(game: GameId, players: PlayerId, options: Value, words: &str) -> Self {
+    pub(crate) fn party(game: GameId, players: i64, options: Value, words: &str) -> Self {
         let mut table = Self::lobby(game, Mode::Party, players, options, words);
         table.order(0, "start").unwrap();
         table
@@ -104,45 +105,45 @@ impl Table {
         self.request(Request::new(command))
     }
 
-    pub(crate) fn retire(&mut self, player: PlayerId) -> Result<(), &'static str> {
-        self.request(Request::new(Command::Retire).sent_by(player))
+    pub(crate) fn retire(&mut self, player: i64) -> Result<(), &'static str> {
+        self.request(Request::new(Command::Retire).sent_by(PlayerId(player)))
     }
 
-    pub(crate) fn send(&mut self, player: PlayerId, command: Value) -> Result<(), &'static str> {
-        self.request(Request::new(serde_json::from_value(command).unwrap()).sent_by(player))
+    pub(crate) fn send(&mut self, player: i64, command: Value) -> Result<(), &'static str> {
+        self.request(Request::new(serde_json::from_value(command).unwrap()).sent_by(PlayerId(player)))
     }
 
-    pub(crate) fn order(&mut self, player: PlayerId, kind: &str) -> Result<(), &'static str> {
+    pub(crate) fn order(&mut self, player: i64, kind: &str) -> Result<(), &'static str> {
         self.send(player, json!({"type": kind}))
     }
 
-    pub(crate) fn join(&mut self, player: PlayerId) -> Result<(), &'static str> {
+    pub(crate) fn join(&mut self, player: i64) -> Result<(), &'static str> {
         self.send(player, json!({"type": "join", "name": format!("Player {player}")}))
     }
 
-    pub(crate) fn play(&mut self, player: PlayerId, action: Value) -> Result<(), &'static str> {
+    pub(crate) fn play(&mut self, player: i64, action: Value) -> Result<(), &'static str> {
         self.send(player, json!({"type": "play", "action": action}))
     }
 
     /// A guess in Anagrams or Hangman.
-    pub(crate) fn guess(&mut self, player: PlayerId, text: &str) -> Result<(), &'static str> {
+    pub(crate) fn guess(&mut self, player: i64, text: &str) -> Result<(), &'static str> {
         self.play(player, self.room.game().parse("guess", text).unwrap())
     }
 
     /// The word of an Anagrams or a Hangman round on a list, found by its clue.
-    pub(crate) fn word_for(&self, player: PlayerId) -> String {
+    pub(crate) fn word_for(&self, player: i64) -> String {
         let clue = self.view(player)["clue"].take();
         let Words::List(list) = &self.words else { panic!("the round has no list") };
         list.entries().iter().find(|entry| json!(entry.clue) == clue).unwrap().word.clone()
     }
 
-    pub(crate) fn solve(&mut self, player: PlayerId) {
+    pub(crate) fn solve(&mut self, player: i64) {
         self.guess(player, &self.word_for(player)).unwrap();
     }
 
     /// By seat.
     pub(crate) fn scores(&self) -> Vec<i64> {
-        let mut seats = Overview::new(self.room.clone(), 1).roster(Some(TEACHER), self.now);
+        let mut seats = Overview::new(self.room.clone(), 1).roster(Some(PlayerId(TEACHER)), self.now);
         seats.sort_by_key(|seat| seat.seat);
         seats.iter().map(|seat| seat.score).collect()
     }
@@ -153,20 +154,20 @@ impl Table {
     }
 
     /// `None` is the projector.
-    pub(crate) fn snapshot(&self, player: impl Into<Option<PlayerId>>) -> Snapshot {
-        Overview::new(self.room.clone(), 1).snapshot("code", player.into(), self.now)
+    pub(crate) fn snapshot(&self, player: impl Into<Option<i64>>) -> Snapshot {
+        Overview::new(self.room.clone(), 1).snapshot(&"code".into(), player.into().map(PlayerId), self.now)
     }
 
-    pub(crate) fn json(&self, player: impl Into<Option<PlayerId>>) -> Value {
+    pub(crate) fn json(&self, player: impl Into<Option<i64>>) -> Value {
         serde_json::to_value(self.snapshot(player)).unwrap()
     }
 
-    pub(crate) fn view(&self, player: impl Into<Option<PlayerId>>) -> Value {
+    pub(crate) fn view(&self, player: impl Into<Option<i64>>) -> Value {
         self.json(player)["view"].take()
     }
 
     /// Everything that a viewer is ever sent: JSON, HTML and text.
-    pub(crate) fn renderings(&self, player: impl Into<Option<PlayerId>>) -> [String; 3] {
+    pub(crate) fn renderings(&self, player: impl Into<Option<i64>>) -> [String; 3] {
         let snapshot = self.snapshot(player);
         let view = snapshot.view.as_ref();
         let scene = snapshot.scene("/play");
@@ -179,16 +180,16 @@ impl Table {
     }
 
     /// All that the room has passed on about `pupil`.
-    pub(crate) fn encounters(&self, pupil: PlayerId) -> Vec<&Encounter> {
+    pub(crate) fn encounters(&self, pupil: i64) -> Vec<&Encounter> {
         let encounters = self.effects.iter().flat_map(|effect| match effect {
-            Effect::Met { player, encounters, .. } if *player == pupil => &encounters[..],
+            Effect::Met { player, encounters, .. } if *player == PlayerId(pupil) => &encounters[..],
             _ => &[],
         });
         encounters.collect()
     }
 
     /// Those that were tries at a word.
-    pub(crate) fn tries(&self, pupil: PlayerId) -> Vec<(String, Verdict)> {
+    pub(crate) fn tries(&self, pupil: i64) -> Vec<(String, Verdict)> {
         let tries = self.encounters(pupil).into_iter();
         let tries = tries.filter(|met| ![Verdict::Shown, Verdict::Unanswered].contains(&met.verdict));
         tries.map(|met| (met.term.text().to_owned(), met.verdict)).collect()

@@ -1,5 +1,5 @@
 use parlour_games::GameId::{self, Anagrams, Hangman, WordChain};
-use parlour_games::{Command, Mode, Phase, Verdict};
+use parlour_games::{Command, Mode, Phase, PlayerId, Verdict};
 use serde_json::{Value, json};
 
 use crate::table::{ANIMALS, STRANGER, TEACHER, Table};
@@ -50,7 +50,7 @@ fn teams_are_dealt_evenly_and_a_newcomer_joins_the_smallest() {
 #[test]
 fn a_larger_team_gains_nothing_by_its_size_and_loses_nothing_by_an_absence() {
     let mut table = started(in_teams(Anagrams, &[0, 0, 0, 1], json!({}), "decimal"));
-    table.tell(Command::Away(vec![(2, table.now)])).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(2), table.now)])).unwrap();
     for pupil in [0, 1, 3] {
         table.guess(pupil, "medal").unwrap();
     }

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use parlour_engine::{Action, Card, Class, NewClass, OwnClass, Resource, Role, Stay, zone_name};
-use parlour_games::{PlayerId, Practice, Snapshot};
+use parlour_games::{ClassCode, ListId, PlayerId, Practice, RoomCode, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -20,7 +20,8 @@ pub(super) struct ClassRequest {
     #[serde(default)]
     pupils: Vec<String>,
     /// In place of `pupils`: the code of a class room of yours, whose players and results become the class's.
-    room: Option<String>,
+    #[schema(value_type = Option<String>)]
+    room: Option<RoomCode>,
     /// Where its days begin and end. Without it, the server's.
     #[schema(example = "Europe/London")]
     timezone: Option<String>,
@@ -28,12 +29,14 @@ pub(super) struct ClassRequest {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct ClassAnswer {
-    code: String,
+    #[schema(value_type = String)]
+    code: ClassCode,
     name: String,
     /// An IANA name. Due dates and days of recall are in it.
     timezone: String,
     /// The code of the lesson that is on.
-    lesson: Option<String>,
+    #[schema(value_type = Option<String>)]
+    lesson: Option<RoomCode>,
     /// Empty for all but its teacher.
     pupils: Vec<Card>,
     /// With a new class, for a teacher who had no key: one that opens all that she has. It is shown only this once.
@@ -53,7 +56,8 @@ pub(super) struct ClassAccess {
     /// When `cover_key` stops working, in milliseconds since 1970.
     cover_until: Option<i64>,
     /// The ids of the lists that a colleague who covers is offered.
-    lists: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    lists: Vec<ListId>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -92,7 +96,7 @@ async fn for_teacher(caller: &Caller, class: &OwnClass, cards: Vec<Card>) -> Res
     Ok(ClassAnswer { pupils: cards, access: Some(access), ..for_anybody(caller, class).await? })
 }
 
-pub(super) async fn own(caller: &Caller, code: &str) -> Result<OwnClass> {
+pub(super) async fn own(caller: &Caller, code: &ClassCode) -> Result<OwnClass> {
     Ok(caller.engine().classes.own_class(&caller.known_actor()?, code).await?)
 }
 
@@ -140,7 +144,7 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Classes>> {
     security((), ("token" = [])),
     responses((status = 200, description = "With its pupils, for its teacher", body = ClassAnswer))
 )]
-pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Json<ClassAnswer>> {
+pub(super) async fn read(caller: Caller, Path(code): Path<ClassCode>) -> Result<Json<ClassAnswer>> {
     let engine = caller.engine();
     if let Ok(class) = engine.classes.own_class(&caller.actor(), &code).await {
         return Ok(Json(for_teacher(&caller, &class, engine.classes.cards(&class).await?).await?));
@@ -168,7 +172,8 @@ pub(super) struct ClassChanges {
     #[serde(default)]
     new_link: bool,
     /// The ids of your lists that a colleague who covers is to be offered.
-    lists: Option<Vec<String>>,
+    #[schema(value_type = Option<Vec<String>>)]
+    lists: Option<Vec<ListId>>,
 }
 
 /// Rename a class, or change its time zone or who has access to it
@@ -181,7 +186,7 @@ pub(super) struct ClassChanges {
 )]
 pub(super) async fn change(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<ClassCode>,
     Body(body): Body<ClassChanges>,
 ) -> Result<Json<ClassAnswer>> {
     let class = own(&caller, &code).await?;
@@ -217,7 +222,7 @@ pub(super) async fn change(
     security(("token" = [])),
     responses((status = 204, description = "Deleted"))
 )]
-pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
+pub(super) async fn delete(caller: Caller, Path(code): Path<ClassCode>) -> Result<StatusCode> {
     caller.engine().classes.remove_class(&own(&caller, &code).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -235,12 +240,14 @@ pub(super) struct PinRequest {
 #[derive(Deserialize, ToSchema)]
 #[serde(untagged, expecting = "a pupil is an id or a name")]
 pub(super) enum Who {
+    #[schema(value_type = i64)]
     Id(PlayerId),
     Name(String),
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct SignedIn {
+    #[schema(value_type = i64)]
     pub(super) id: PlayerId,
     pub(super) token: String,
 }
@@ -256,7 +263,7 @@ pub(super) struct SignedIn {
 )]
 pub(super) async fn sign_in(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<ClassCode>,
     Body(body): Body<PinRequest>,
 ) -> Result<Json<SignedIn>> {
     let class = caller.engine().classes.class(&caller.actor(), Action::SignIn, &code).await?;
@@ -276,7 +283,7 @@ pub(super) async fn sign_in(
     security(("token" = [])),
     responses((status = 200, description = "A round of Recall", body = Snapshot))
 )]
-pub(super) async fn practise(caller: Caller, Path(code): Path<String>) -> Result<RoomAnswer> {
+pub(super) async fn practise(caller: Caller, Path(code): Path<ClassCode>) -> Result<RoomAnswer> {
     let engine = caller.engine();
     let actor = &caller.known_actor()?;
     engine

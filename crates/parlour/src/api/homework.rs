@@ -5,7 +5,7 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::Response;
 use parlour_engine::{Action, Audience, HomeworkProgress, Report, Resource, Role, Subject};
-use parlour_games::{GameId, Options, PlayerId, Setting, Snapshot};
+use parlour_games::{ClassCode, GameId, HomeworkId, ListId, Options, PlayerId, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -19,7 +19,8 @@ use crate::http::{Caller, Result};
 #[serde(deny_unknown_fields)]
 pub(super) struct HomeworkRequest {
     /// A list's id. The homework keeps the words that it has now, and takes later corrections to them.
-    list: String,
+    #[schema(value_type = String)]
+    list: ListId,
     game: GameId,
     #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
     options: Option<Options>,
@@ -49,7 +50,8 @@ pub(super) struct Beginning {
 #[derive(Serialize, ToSchema)]
 pub(super) struct NewHomework {
     /// For the pupils.
-    id: String,
+    #[schema(value_type = String)]
+    id: HomeworkId,
     /// For the teacher.
     report_key: String,
 }
@@ -69,8 +71,8 @@ pub(super) async fn create(
     let options = body.options.unwrap_or_default();
     let classes = match body.class {
         None => Vec::new(),
-        Some(ClassCodes::One(code)) => vec![code],
-        Some(ClassCodes::Several(codes)) => codes,
+        Some(ClassCodes::One(code)) => vec![ClassCode(code)],
+        Some(ClassCodes::Several(codes)) => codes.into_iter().map(ClassCode).collect(),
     };
     let audience = Audience { classes, title: body.title, due: body.due };
     let homework = caller
@@ -97,7 +99,11 @@ pub(super) async fn create(
     security(("token" = [])),
     responses((status = 200, description = "Your room", body = Snapshot))
 )]
-pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Body<Beginning>) -> Result<RoomAnswer> {
+pub(super) async fn begin(
+    caller: Caller,
+    Path(id): Path<HomeworkId>,
+    Body(body): Body<Beginning>,
+) -> Result<RoomAnswer> {
     Ok(answer(&caller, caller.engine().coursework.begin_homework(&caller.known_actor()?, &id, &body.name).await?))
 }
 
@@ -108,7 +114,7 @@ pub(super) async fn begin(caller: Caller, Path(id): Path<String>, Body(body): Bo
     security(("token" = [])),
     responses((status = 200, description = "Your progress", body = HomeworkProgress))
 )]
-pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<Json<HomeworkProgress>> {
+pub(super) async fn progress(caller: Caller, Path(id): Path<HomeworkId>) -> Result<Json<HomeworkProgress>> {
     let pupil = caller.require_player()?;
     caller
         .engine()
@@ -126,7 +132,7 @@ pub(super) async fn progress(caller: Caller, Path(id): Path<String>) -> Result<J
     security((), ("token" = [])),
     responses((status = 200, description = "The report", body = Report))
 )]
-pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<Response> {
+pub(super) async fn report(caller: Caller, Path(id): Path<HomeworkId>, Query(key): Query<Key>) -> Result<Response> {
     Ok(super::report::stream(caller.engine().marks.report(&key.in_hands_of(&caller), Subject::Homework(&id)).await?))
 }
 
@@ -137,7 +143,7 @@ pub(super) async fn report(caller: Caller, Path(id): Path<String>, Query(key): Q
     security((), ("token" = [])),
     responses((status = 204, description = "Deleted"))
 )]
-pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
+pub(super) async fn delete(caller: Caller, Path(id): Path<HomeworkId>, Query(key): Query<Key>) -> Result<StatusCode> {
     caller.engine().coursework.delete_homework(&key.in_hands_of(&caller), &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -151,7 +157,7 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Q
     security(("token" = [])),
     responses((status = 201, description = "The new key", body = NewKey))
 )]
-pub(super) async fn replace_key(caller: Caller, Path(id): Path<String>) -> Result<(StatusCode, Json<NewKey>)> {
+pub(super) async fn replace_key(caller: Caller, Path(id): Path<HomeworkId>) -> Result<(StatusCode, Json<NewKey>)> {
     keys::replace(&caller, Resource::Homework(&id)).await
 }
 
@@ -164,7 +170,7 @@ pub(super) async fn replace_key(caller: Caller, Path(id): Path<String>) -> Resul
 )]
 pub(super) async fn answers(
     caller: Caller,
-    Path(id): Path<String>,
+    Path(id): Path<HomeworkId>,
     Query(key): Query<Key>,
     Query(query): Query<AnswersQuery>,
 ) -> Result<Json<Answers>> {
@@ -182,7 +188,7 @@ pub(super) async fn answers(
 )]
 pub(super) async fn merge_names(
     caller: Caller,
-    Path((id, pupil)): Path<(String, PlayerId)>,
+    Path((id, pupil)): Path<(HomeworkId, PlayerId)>,
     Query(key): Query<Key>,
     Body(NameChange::Merge { from }): Body<NameChange>,
 ) -> Result<StatusCode> {
@@ -200,7 +206,7 @@ pub(super) async fn merge_names(
 )]
 pub(super) async fn remove_name(
     caller: Caller,
-    Path((id, pupil)): Path<(String, PlayerId)>,
+    Path((id, pupil)): Path<(HomeworkId, PlayerId)>,
     Query(key): Query<Key>,
 ) -> Result<StatusCode> {
     let actor = &key.in_hands_of(&caller);

@@ -4,9 +4,8 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use parlour_engine::{Resource, Role, SavedList};
-use parlour_games::{Practice, Snapshot};
-use parlour_messages::Worded;
-use parlour_messages::say;
+use parlour_games::{ListId, Practice, Snapshot};
+use parlour_messages::{Worded, say};
 use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -40,7 +39,8 @@ pub(super) struct ListRequest {
 #[derive(Serialize, ToSchema)]
 pub(super) struct List {
     /// Anyone who has it can read the words.
-    id: String,
+    #[schema(value_type = String)]
+    id: ListId,
     /// Null for all but the list's maker.
     edit_key: Option<String>,
     name: String,
@@ -139,7 +139,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Res
     params(("id" = String, Path)),
     responses((status = 200, description = "The list", body = List))
 )]
-pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<Worded<List>>> {
+pub(super) async fn read(caller: Caller, Path(id): Path<ListId>) -> Result<Json<Worded<List>>> {
     let list = caller.engine().library.list(&id).await?;
     caller.note_shown(&list.words).await;
     Ok(List::new(&list, &caller, Vec::new()).await)
@@ -158,7 +158,7 @@ pub(super) async fn read(caller: Caller, Path(id): Path<String>) -> Result<Json<
 )]
 pub(super) async fn replace(
     caller: Caller,
-    Path(id): Path<String>,
+    Path(id): Path<ListId>,
     Query(key): Query<Key>,
     Body(body): Body<ListRequest>,
 ) -> Result<Json<Worded<List>>> {
@@ -179,7 +179,7 @@ pub(super) async fn replace(
     security((), ("token" = [])),
     responses((status = 204, description = "Deleted"))
 )]
-pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Query<Key>) -> Result<StatusCode> {
+pub(super) async fn delete(caller: Caller, Path(id): Path<ListId>, Query(key): Query<Key>) -> Result<StatusCode> {
     caller.engine().library.delete_list(&key.in_hands_of(&caller), &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -193,7 +193,7 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<String>, Query(key): Q
     security(("token" = [])),
     responses((status = 200, description = "A round of Recall", body = Snapshot))
 )]
-pub(super) async fn practise(caller: Caller, Path(id): Path<String>) -> Result<RoomAnswer> {
+pub(super) async fn practise(caller: Caller, Path(id): Path<ListId>) -> Result<RoomAnswer> {
     Ok(answer(&caller, caller.engine().coursework.practise(&caller.known_actor()?, Practice::List(id)).await?))
 }
 
@@ -206,6 +206,6 @@ pub(super) async fn practise(caller: Caller, Path(id): Path<String>) -> Result<R
     security(("token" = [])),
     responses((status = 201, description = "The new key", body = NewKey))
 )]
-pub(super) async fn replace_key(caller: Caller, Path(id): Path<String>) -> Result<(StatusCode, Json<NewKey>)> {
+pub(super) async fn replace_key(caller: Caller, Path(id): Path<ListId>) -> Result<(StatusCode, Json<NewKey>)> {
     keys::replace(&caller, Resource::List(&id)).await
 }

@@ -3,7 +3,9 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
+use jiff::civil::Date;
 use parlour_engine::MarkbookRow;
+use parlour_games::{ClassCode, HomeworkId, ListId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -21,14 +23,17 @@ pub(super) struct MarkbookAnswer {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct HomeworkHeading {
-    id: String,
+    #[schema(value_type = String)]
+    id: HomeworkId,
     title: String,
-    due: Option<String>,
+    #[schema(value_type = Option<String>)]
+    due: Option<Date>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct KnownInWeek {
-    monday: String,
+    #[schema(value_type = String)]
+    monday: Date,
     /// All the pupils' known words at the week's end, added up.
     known: i64,
 }
@@ -40,7 +45,7 @@ pub(super) struct KnownInWeek {
     security(("token" = [])),
     responses((status = 200, description = "The markbook", body = MarkbookAnswer))
 )]
-pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Json<MarkbookAnswer>> {
+pub(super) async fn read(caller: Caller, Path(code): Path<ClassCode>) -> Result<Json<MarkbookAnswer>> {
     let class = own(&caller, &code).await?;
     let markbook = caller.engine().marks.markbook(&class).await?;
     let homework = markbook.homework.into_iter().map(|set| HomeworkHeading {
@@ -48,17 +53,15 @@ pub(super) async fn read(caller: Caller, Path(code): Path<String>) -> Result<Jso
         id: set.id,
         due: set.due,
     });
-    let weeks = markbook
-        .weeks
-        .into_iter()
-        .map(|(monday, known)| KnownInWeek { monday: monday.to_string(), known });
+    let weeks = markbook.weeks.into_iter().map(|(monday, known)| KnownInWeek { monday, known });
     Ok(Json(MarkbookAnswer { homework: homework.collect(), pupils: markbook.pupils, weeks: weeks.collect() }))
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Revision {
     /// The new list's id.
-    list: String,
+    #[schema(value_type = String)]
+    list: ListId,
 }
 
 /// Make a list of the class's weakest words
@@ -68,7 +71,7 @@ pub(super) struct Revision {
     security(("token" = [])),
     responses((status = 201, description = "The list, for a lesson or homework", body = Revision))
 )]
-pub(super) async fn revise(caller: Caller, Path(code): Path<String>) -> Result<(StatusCode, Json<Revision>)> {
+pub(super) async fn revise(caller: Caller, Path(code): Path<ClassCode>) -> Result<(StatusCode, Json<Revision>)> {
     let list = caller.list_to_revise(&own(&caller, &code).await?).await?;
     Ok((StatusCode::CREATED, Json(Revision { list: list.id })))
 }

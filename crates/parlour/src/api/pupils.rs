@@ -3,8 +3,9 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
+use jiff::civil::Date;
 use parlour_engine::{Action, Card, Evidence, Learnt};
-use parlour_games::PlayerId;
+use parlour_games::{ClassCode, PlayerId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -34,7 +35,7 @@ pub(super) struct Cards {
 )]
 pub(super) async fn add(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<ClassCode>,
     Body(body): Body<NewPupils>,
 ) -> Result<(StatusCode, Json<Cards>)> {
     let pupils = caller
@@ -56,6 +57,7 @@ pub(super) enum PupilChange {
     ResetPin,
     /// The pupil `from` is removed, and their work becomes this one's.
     Merge {
+        #[schema(value_type = i64)]
         from: PlayerId,
     },
 }
@@ -70,7 +72,7 @@ pub(super) enum PupilChange {
 )]
 pub(super) async fn change(
     caller: Caller,
-    Path((code, id)): Path<(String, PlayerId)>,
+    Path((code, id)): Path<(ClassCode, PlayerId)>,
     Body(change): Body<PupilChange>,
 ) -> Result<Json<Card>> {
     let class = own(&caller, &code).await?;
@@ -89,7 +91,7 @@ pub(super) async fn change(
     security(("token" = [])),
     responses((status = 204, description = "Removed"))
 )]
-pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(String, PlayerId)>) -> Result<StatusCode> {
+pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(ClassCode, PlayerId)>) -> Result<StatusCode> {
     caller.engine().classes.remove_pupil(&own(&caller, &code).await?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -101,7 +103,7 @@ pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(String, Playe
     security(("token" = [])),
     responses((status = 200, description = "In alphabetical order", body = LearntWords))
 )]
-pub(super) async fn words(caller: Caller, Path((code, id)): Path<(String, PlayerId)>) -> Result<Json<LearntWords>> {
+pub(super) async fn words(caller: Caller, Path((code, id)): Path<(ClassCode, PlayerId)>) -> Result<Json<LearntWords>> {
     let actor = &caller.known_actor()?;
     let class = caller.engine().classes.class(actor, Action::SignIn, &code).await?;
     let (_, words) = caller.engine().marks.words_of_pupil(actor, &class, id).await?;
@@ -128,13 +130,14 @@ pub(super) struct LearntWord {
     #[schema(value_type = String)]
     last: Evidence,
     /// The day from which practice asks for it.
-    due: String,
+    #[schema(value_type = String)]
+    due: Date,
 }
 
 impl From<Learnt> for LearntWord {
     fn from(Learnt { word, memory, .. }: Learnt) -> Self {
         let state = if memory.is_known() { "known" } else { "learning" };
         let last = if memory.last == Evidence::Right { Evidence::Helped } else { memory.last };
-        Self { word: word.text, meaning: word.meaning, state, last, due: memory.due.to_string() }
+        Self { word: word.text, meaning: word.meaning, state, last, due: memory.due }
     }
 }

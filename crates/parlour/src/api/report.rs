@@ -29,6 +29,7 @@ pub(super) fn stream(table: ReportTable) -> Response {
 #[into_params(parameter_in = Query)]
 pub(super) struct AnswersQuery {
     /// Only those of the pupil with this id.
+    #[param(value_type = Option<i64>)]
     pupil: Option<PlayerId>,
     /// Only those for this word.
     word: Option<String>,
@@ -70,5 +71,8 @@ impl AnswersQuery {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum NameChange {
     /// The name with the id `from` goes from this report, and its work there becomes this pupil's.
-    Merge { from: PlayerId },
+    Merge {
+        #[schema(value_type = i64)]
+        from: PlayerId,
+    },
 }

@@ -6,7 +6,7 @@ use axum::extract::{Path, Query, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
 use parlour_engine::{NewRoom, Report, Resource, RoundPage, Subject};
-use parlour_games::{GameId, Mode, Options, PlayerId, SeatView, Setting, Snapshot};
+use parlour_games::{ClassCode, GameId, Mode, Options, PlayerId, RoomCode, SeatView, Setting, Snapshot};
 use parlour_messages::{Locale, Worded};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -35,7 +35,8 @@ pub(super) struct RoomRequest {
     /// With the option `daily`, in a solo game: a date up to 365 days back, such as `2027-03-24`, to play unranked.
     day: Option<String>,
     /// A class's code, for a lesson in which its pupils join under their own names. It implies the mode `class`.
-    class: Option<String>,
+    #[schema(value_type = Option<String>)]
+    class: Option<ClassCode>,
     /// With `class`, for somebody who is not its teacher.
     cover_key: Option<String>,
 }
@@ -81,11 +82,11 @@ pub(super) struct Wait {
     security(("token" = [])),
     responses((status = 200, description = "The room as you may see it", body = Snapshot))
 )]
-pub(super) async fn read(caller: Caller, Path(code): Path<String>, Query(wait): Query<Wait>) -> Result<RoomAnswer> {
+pub(super) async fn read(caller: Caller, Path(code): Path<RoomCode>, Query(wait): Query<Wait>) -> Result<RoomAnswer> {
     Ok(answer(&caller, look(&caller, &code, wait).await?))
 }
 
-pub(super) async fn look(caller: &Caller, code: &str, wait: Wait) -> Result<Snapshot> {
+pub(super) async fn look(caller: &Caller, code: &RoomCode, wait: Wait) -> Result<Snapshot> {
     caller.require_player()?;
     match wait.after {
         Some(after) => http::long_poll(caller, code, after).await,
@@ -105,7 +106,7 @@ pub(super) async fn look(caller: &Caller, code: &str, wait: Wait) -> Result<Snap
 )]
 pub(super) async fn command(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     Body(command): Body<RoomCommand>,
 ) -> Result<RoomAnswer> {
     Ok(answer(&caller, caller.submit(&code, command.into()).await?))
@@ -133,7 +134,7 @@ impl Feed for JsonFeed {
 )]
 pub(super) async fn live(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     caller.require_player()?;
@@ -154,7 +155,7 @@ pub(super) struct Roster {
     security(("token" = [])),
     responses((status = 200, description = "The seats, leaders first", body = Roster))
 )]
-pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Json<Roster>> {
+pub(super) async fn seats(caller: Caller, Path(code): Path<RoomCode>) -> Result<Json<Roster>> {
     let seats = caller.in_room(&code, caller.engine().rooms.roster(&caller.known_actor()?, &code)).await?;
     Ok(Json(Roster { seats }))
 }
@@ -166,7 +167,7 @@ pub(super) async fn seats(caller: Caller, Path(code): Path<String>) -> Result<Js
     security(("token" = [])),
     responses((status = 200, description = "The report", body = Report))
 )]
-pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn report(caller: Caller, Path(code): Path<RoomCode>) -> Result<Response> {
     let table = caller
         .in_room(&code, caller.engine().marks.report(&caller.known_actor()?, Subject::Room(&code)))
         .await?;
@@ -180,7 +181,7 @@ pub(super) async fn report(caller: Caller, Path(code): Path<String>) -> Result<R
     security(("token" = [])),
     responses((status = 204, description = "Deleted"))
 )]
-pub(super) async fn delete(caller: Caller, Path(code): Path<String>) -> Result<StatusCode> {
+pub(super) async fn delete(caller: Caller, Path(code): Path<RoomCode>) -> Result<StatusCode> {
     caller
         .in_room(&code, caller.engine().rooms.delete_lesson(&caller.known_actor()?, &code))
         .await?;
@@ -209,7 +210,7 @@ pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Js
     security(("token" = [])),
     responses((status = 201, description = "The new key", body = NewKey))
 )]
-pub(super) async fn replace_key(caller: Caller, Path(code): Path<String>) -> Result<(StatusCode, Json<NewKey>)> {
+pub(super) async fn replace_key(caller: Caller, Path(code): Path<RoomCode>) -> Result<(StatusCode, Json<NewKey>)> {
     caller.known_actor()?;
     caller.snapshot(&code).await?;
     keys::replace(&caller, Resource::Room(&code)).await
@@ -224,7 +225,7 @@ pub(super) async fn replace_key(caller: Caller, Path(code): Path<String>) -> Res
 )]
 pub(super) async fn answers(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     Query(query): Query<AnswersQuery>,
 ) -> Result<Json<Answers>> {
     let actor = &caller.known_actor()?;
@@ -241,7 +242,7 @@ pub(super) async fn answers(
 )]
 pub(super) async fn merge_names(
     caller: Caller,
-    Path((code, pupil)): Path<(String, PlayerId)>,
+    Path((code, pupil)): Path<(RoomCode, PlayerId)>,
     Body(NameChange::Merge { from }): Body<NameChange>,
 ) -> Result<StatusCode> {
     let actor = &caller.known_actor()?;
@@ -258,7 +259,7 @@ pub(super) async fn merge_names(
     security(("token" = [])),
     responses((status = 204, description = "Removed"))
 )]
-pub(super) async fn remove_name(caller: Caller, Path((code, pupil)): Path<(String, PlayerId)>) -> Result<StatusCode> {
+pub(super) async fn remove_name(caller: Caller, Path((code, pupil)): Path<(RoomCode, PlayerId)>) -> Result<StatusCode> {
     let actor = &caller.known_actor()?;
     caller
         .in_room(&code, caller.engine().marks.remove_from_report(actor, Subject::Room(&code), pupil))

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use parlour_engine::{Leaderboard, Score, ScoreFilter};
+use parlour_games::RoomCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -14,7 +15,8 @@ use crate::http::{Caller, Result};
 #[derive(Deserialize, ToSchema)]
 pub(super) struct ScoreRequest {
     /// The code of your game.
-    room: String,
+    #[schema(value_type = String)]
+    room: RoomCode,
     name: String,
     /// The snapshot's `round`. If the room has moved on since, the answer is 409 `stale_round`.
     #[schema(maximum = 2147483647)]

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use parlour_games::{Options, Serial};
+use parlour_games::{Options, RoomCode, Serial};
 
 use super::body::Body;
 use super::rooms::{Wait, look};
@@ -28,7 +28,7 @@ fn console(caller: &Caller) -> Result<Console<'_>> {
 )]
 pub(super) async fn read(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     Query(wait): Query<Wait>,
 ) -> Result<Json<TextScreen>> {
     let room = look(&caller, &code, wait).await?;
@@ -47,7 +47,7 @@ pub(super) async fn read(
 )]
 pub(super) async fn write(
     caller: Caller,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     Body(typed): Body<TypedLine>,
 ) -> Result<Json<TextScreen>> {
     let seen = Seen { round: typed.round, next_move: typed.next_move, serial: typed.serial.map(Serial::from) };

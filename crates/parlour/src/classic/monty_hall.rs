@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::IntoResponse;
 use parlour_engine::{Actor, Engine};
 use parlour_games::monty_hall::{self, Counts, Host};
-use parlour_games::{Command, GameId, NOBODY, Snapshot, View};
+use parlour_games::{Command, GameId, NOBODY, RoomCode, Snapshot, View};
 use parlour_messages::Message;
 use serde_json::{Value, json};
 
@@ -51,8 +51,8 @@ pub(super) async fn preflight(headers: HeaderMap) -> impl IntoResponse {
     (StatusCode::NO_CONTENT, allowed)
 }
 
-fn code(id: i64) -> String {
-    format!("classic-{id}")
+fn code(id: i64) -> RoomCode {
+    RoomCode(format!("classic-{id}"))
 }
 
 fn no_game() -> Failure {

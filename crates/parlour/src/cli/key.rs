@@ -5,6 +5,7 @@ use std::io::{Write, stdout};
 use anyhow::{Result, bail};
 use clap::Args;
 use parlour_engine::Actor;
+use parlour_games::ClassCode;
 
 use super::database::Database;
 use super::storage::id_in;
@@ -21,10 +22,10 @@ impl Key {
     pub(super) async fn run(self) -> Result<()> {
         let engine = self.database.open_existing().await?;
         let code = match &engine.classes.classes_named(self.class.trim()).await?[..] {
-            [] => id_in(&self.class, "classes")?,
+            [] => ClassCode(id_in(&self.class, "classes")?),
             [class] => class.code.clone(),
             several => {
-                let codes = Vec::from_iter(several.iter().map(|class| class.code.as_str()));
+                let codes = Vec::from_iter(several.iter().map(|class| &*class.code));
                 bail!("several classes have that name. Give the code in its pupils' link: one of {}", codes.join(", "));
             }
         };

@@ -50,7 +50,7 @@ impl Play {
         let mut options = self.given_options()?;
         if let Some(file) = &self.words {
             let list = engine.library.create_list(&actor, read_as_one(file, self.language)?).await?;
-            options.insert("list".to_owned(), Setting::Text(list.id.into()));
+            options.insert("list".to_owned(), Setting::Text(list.id.0.into()));
         }
         // A bad option is reported now, and not after the rules have been printed.
         Plan::new(self.game, Mode::Solo, &options)?;

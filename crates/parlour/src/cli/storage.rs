@@ -92,12 +92,12 @@ pub(super) fn id_in(text: &str, folder: &str) -> Result<String> {
 
 impl Remove {
     pub(super) async fn run(self) -> Result<()> {
-        let id = &id_in(&self.id, self.kind.folder())?;
+        let id = &*id_in(&self.id, self.kind.folder())?;
         let thing = match self.kind {
-            Kind::List => Removable::List(id),
-            Kind::Homework => Removable::Homework(id),
-            Kind::Room => Removable::Room(id),
-            Kind::Class => Removable::Class(id),
+            Kind::List => Removable::List(&id.into()),
+            Kind::Homework => Removable::Homework(&id.into()),
+            Kind::Room => Removable::Room(&id.into()),
+            Kind::Class => Removable::Class(&id.into()),
             Kind::Player => {
                 Removable::Player(id.parse().ok().context("a player's id is a number, as `parlour storage` gives it")?)
             }

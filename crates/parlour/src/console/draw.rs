@@ -84,8 +84,8 @@ impl Console<'_> {
         // Between the rounds of a match, the room's game is not the one that is spoken of.
         let interlude = room.current_match.as_ref().and_then(|current| self.interlude(current));
         let title = match interlude {
-            Some(_) => say!(self, "room-title", code = &room.code),
-            None => say!(self, "console-room-title", code = &room.code, game = about.name.clone()),
+            Some(_) => say!(self, "room-title", code = &*room.code),
+            None => say!(self, "console-room-title", code = &*room.code, game = about.name.clone()),
         };
         let mut lines = vec![Line::new(Tone::Accent, title)];
         if room.you.is_inside() {

@@ -2,7 +2,7 @@
 
 use parlour_engine::{Error, Result};
 use parlour_games::{
-    Blame, Command, GameId, Line, Occasion, Phase, ReadyMatch, Refusal, Request, Serial, Snapshot, Tone,
+    Blame, Command, GameId, Line, Occasion, Phase, ReadyMatch, Refusal, Request, RoomCode, Serial, Snapshot, Tone,
 };
 use parlour_messages::{refusals, say};
 use parlour_words::plain_keys;
@@ -104,7 +104,7 @@ impl Console<'_> {
         Err(Refusal::from(ConsoleRefusal::NeitherYesNorNo).into())
     }
 
-    async fn read_in_room(&self, code: &str, line: &str, seen: Seen) -> Result<Screen> {
+    async fn read_in_room(&self, code: &RoomCode, line: &str, seen: Seen) -> Result<Screen> {
         let room = self.engine.rooms.snapshot(&self.actor, code).await?;
         let submit = |command| self.engine.rooms.request(&self.actor, code, seen.request(command));
         let submit_in_any_round = |command| {

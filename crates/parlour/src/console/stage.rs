@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_games::{GameId, Occasion};
+use parlour_games::{GameId, Occasion, RoomCode};
 use parlour_words::plain_keys;
 
 /// What the next line will mean. Everything else about a player is kept by the engine.
@@ -12,7 +12,7 @@ pub(crate) enum Stage {
     /// Choosing the difficulty of the next game.
     Level(GameId),
     Game(GameId),
-    Room(String),
+    Room(RoomCode),
 }
 
 impl Stage {
@@ -43,8 +43,8 @@ impl fmt::Display for Stage {
 }
 
 /// The code that was typed, without the spaces that make it easier to read.
-pub(crate) fn room_code(typed: &str) -> Option<String> {
+pub(crate) fn room_code(typed: &str) -> Option<RoomCode> {
     let code = plain_keys(typed).replace([' ', '-'], "");
     let is_code = (4..=12).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_digit());
-    is_code.then_some(code)
+    is_code.then_some(RoomCode(code))
 }

@@ -1,6 +1,6 @@
 //! The caller's way into rooms, which limits how many codes they can guess.
 
-use parlour_games::{Request, Snapshot};
+use parlour_games::{Request, RoomCode, Snapshot};
 
 use super::caller::Caller;
 use super::failure::{Failure, Result};
@@ -8,11 +8,11 @@ use super::limits::Budget;
 
 /// Every call that names a room's code goes through [`Caller::in_room`].
 impl Caller {
-    pub(crate) async fn snapshot(&self, code: &str) -> Result<Snapshot> {
+    pub(crate) async fn snapshot(&self, code: &RoomCode) -> Result<Snapshot> {
         self.in_room(code, self.engine().rooms.snapshot(&self.actor(), code)).await
     }
 
-    pub(crate) async fn submit(&self, code: &str, request: Request) -> Result<Snapshot> {
+    pub(crate) async fn submit(&self, code: &RoomCode, request: Request) -> Result<Snapshot> {
         let request = Request { locale: self.locale, ..request };
         self.in_room(code, self.engine().rooms.request(&self.known_actor()?, code, request)).await
     }
@@ -21,7 +21,7 @@ impl Caller {
     /// guess gets the same answer as a wrong one. Those who are in the room, or in its class, are never held up.
     pub(crate) async fn in_room<T>(
         &self,
-        code: &str,
+        code: &RoomCode,
         call: impl Future<Output = parlour_engine::Result<T>>,
     ) -> Result<T> {
         if let Err(too_many) = self.may_guess()
@@ -36,7 +36,7 @@ impl Caller {
         outcome
     }
 
-    async fn is_inside(&self, code: &str) -> bool {
+    async fn is_inside(&self, code: &RoomCode) -> bool {
         let room = self.engine().rooms.snapshot(&self.actor(), code).await;
         room.is_ok_and(|room| room.you.is_inside() || room.kind.class().is_some())
     }

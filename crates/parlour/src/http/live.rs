@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use parlour_engine::Watcher;
-use parlour_games::Snapshot;
+use parlour_games::{RoomCode, Snapshot};
 use parlour_messages::message;
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -30,12 +30,12 @@ pub(crate) trait Feed: Send + Sync + 'static {
     fn render(&self, snapshot: &Snapshot) -> impl Future<Output = Result<String>> + Send;
 }
 
-async fn watch(caller: &Caller, code: &str) -> Result<Watcher> {
+async fn watch(caller: &Caller, code: &RoomCode) -> Result<Watcher> {
     caller.in_room(code, caller.engine().rooms.watch(&caller.actor(), code)).await
 }
 
 /// The room, as soon as it is newer than version `after`, or as it is when time is up.
-pub(crate) async fn long_poll(caller: &Caller, code: &str, after: i64) -> Result<Snapshot> {
+pub(crate) async fn long_poll(caller: &Caller, code: &RoomCode, after: i64) -> Result<Snapshot> {
     let _permit = caller.app.limits.places.for_feed(&caller.account)?;
     let mut watcher = watch(caller, code).await?;
     let mut room = watcher.snapshot()?;
@@ -53,7 +53,12 @@ pub(crate) async fn long_poll(caller: &Caller, code: &str, after: i64) -> Result
     Ok(room)
 }
 
-pub(crate) async fn socket(upgrade: WebSocketUpgrade, caller: Caller, code: &str, feed: impl Feed) -> Result<Response> {
+pub(crate) async fn socket(
+    upgrade: WebSocketUpgrade,
+    caller: Caller,
+    code: &RoomCode,
+    feed: impl Feed,
+) -> Result<Response> {
     let permit = caller.app.limits.places.for_feed(&caller.account)?;
     let watcher = watch(&caller, code).await?;
     // The default buffers cost 134 KiB a socket.

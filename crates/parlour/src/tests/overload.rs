@@ -6,7 +6,7 @@ use axum::body::Body;
 use axum::http::{HeaderMap, Request, StatusCode};
 use futures_util::future::join_all;
 use parlour_engine::{Actor, Addition, Bearer, Config, Engine, NewRoom, Quota, Standing};
-use parlour_games::{Command, GameId, Mode};
+use parlour_games::{Command, GameId, Mode, PlayerId};
 use tower::ServiceExt;
 
 use super::app;
@@ -89,11 +89,11 @@ async fn guests_leave_room_for_other_guests_and_cannot_spend_a_teachers_budget()
             guest.charge(2 << 20);
         }
     };
-    (1..=2).for_each(spend_all);
-    assert!(account(100, Standing::Guest).admit(Addition::New).is_ok());
-    (3..=40).for_each(spend_all);
+    (1..=2).map(PlayerId).for_each(spend_all);
+    assert!(account(PlayerId(100), Standing::Guest).admit(Addition::New).is_ok());
+    (3..=40).map(PlayerId).for_each(spend_all);
     let admitted = [Standing::Guest, Standing::Pupil, Standing::Teacher]
-        .map(|standing| account(100, standing).admit(Addition::New).is_ok());
+        .map(|standing| account(PlayerId(100), standing).admit(Addition::New).is_ok());
     assert_eq!(admitted, [false, true, true]);
 }
 

@@ -16,8 +16,8 @@ fn year(date: Date) -> String {
     date.year().to_string()
 }
 
-/// A date as the engine writes it, such as `2027-03-31`, in the reader's own order.
-pub(super) fn in_figures(locale: Locale, date: &str) -> String {
-    let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return date.to_owned() };
+/// In the reader's own order.
+pub(super) fn in_figures(locale: Locale, date: Date) -> String {
+    let [year, month, day] = ["%Y", "%m", "%d"].map(|part| date.strftime(part).to_string());
     locale.data(&message!("date-in-figures", year, month, day))
 }

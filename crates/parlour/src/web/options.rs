@@ -155,7 +155,7 @@ impl OptionFields<'_> {
             Kind::List => {
                 let own_lists = &self.words.lists;
                 if let Some(id) = current.as_text()
-                    && own_lists.iter().all(|list| list.id != id)
+                    && own_lists.iter().all(|list| *list.id != *id)
                 {
                     choices.push(Choice::new(id, say!(self.locale, "option-shared-list")));
                 }

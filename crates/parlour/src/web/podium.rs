@@ -112,7 +112,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
     let locale = visit.locale;
     let title = say!(visit, "match-results");
     let content = html! {
-        div { h1 { (title) } p.hint { (visit.date(&page.date)) } }
+        div { h1 { (title) } p.hint { (visit.date(page.date)) } }
         (podium(locale, &contenders(locale, &page.finishers), !page.is_public))
         ul.card.awards {
             @for (name, finisher) in &page.finishers {

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{GameId, Options, Practice};
+use parlour_games::{ClassCode, GameId, ListId, Options, Practice};
 use parlour_messages::say;
 
 use super::refusals::PageRefusal;
@@ -27,13 +27,13 @@ pub(super) fn button(parent: &str, class: &str, label: String) -> Markup {
 
 impl Session {
     /// `None` unless one of its pupils is signed in, as whom the visit goes on.
-    async fn of_class(visit: &mut Visit, code: &str) -> Result<Option<Self>> {
-        let Some(pupil) = visit.pupil().await?.filter(|pupil| pupil.class == code) else { return Ok(None) };
+    async fn of_class(visit: &mut Visit, code: &ClassCode) -> Result<Option<Self>> {
+        let Some(pupil) = visit.pupil().await?.filter(|pupil| pupil.class == *code) else { return Ok(None) };
         visit.act_as(pupil.id);
         Ok(Some(Self { practice: Practice::Due, parent: classes::path(code), name: pupil.name }))
     }
 
-    async fn of_list(visit: &Visit, id: &str) -> Result<Self> {
+    async fn of_list(visit: &Visit, id: &ListId) -> Result<Self> {
         let name = visit.engine().library.list(id).await?.words.name().to_owned();
         Ok(Self { practice: Practice::List(id.to_owned()), parent: lists::path(id), name })
     }
@@ -74,24 +74,24 @@ impl Session {
     }
 }
 
-pub(super) async fn show_for_class(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn show_for_class(mut visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     match Session::of_class(&mut visit, &code).await? {
         Some(session) => session.show(visit).await,
         None => Err(PageRefusal::NotSignedIn.into()),
     }
 }
 
-pub(super) async fn act_for_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn act_for_class(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     match Session::of_class(&mut visit, &code).await? {
         Some(session) => session.act(visit, &fields).await,
         None => Err(PageRefusal::NotSignedIn.into()),
     }
 }
 
-pub(super) async fn show_for_list(visit: Visit, Path(id): Path<String>) -> Result<Response> {
+pub(super) async fn show_for_list(visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
     Session::of_list(&visit, &id).await?.show(visit).await
 }
 
-pub(super) async fn act_for_list(visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn act_for_list(visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     Session::of_list(&visit, &id).await?.act(visit, &fields).await
 }

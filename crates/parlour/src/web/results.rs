@@ -23,7 +23,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
         section.card.stack {
             div {
                 h1 { @if round.daily { (say!(visit, "results-daily-title", game)) } @else { (title) } }
-                p.hint { (visit.date(&round.date)) }
+                p.hint { (visit.date(round.date)) }
             }
             ol.ranks.alone[!round.live] {
                 @for placing in &round.placings {
@@ -107,7 +107,7 @@ pub(super) fn past_rounds(visit: &Visit, rounds: &[PastRound]) -> Markup {
                         a href=(visit.url(format!("/results/{}", round.id))) { (game) }
                     }
                     span { (outcome(visit.locale, round)) }
-                    small { (visit.date(&round.date)) }
+                    small { (visit.date(round.date)) }
                 }
             }
         }

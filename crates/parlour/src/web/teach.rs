@@ -54,7 +54,6 @@ async fn belongings(visit: &Visit, teacher: PlayerId) -> Result<Markup> {
     let homework = engine.coursework.homework_set_by(teacher).await?.into_iter().map(|set| {
         let date = set
             .due
-            .as_ref()
             .map_or_else(|| visit.date_of(set.changed_at), |date| say!(visit, "homework-due", date = visit.date(date)));
         row(homework::teachers_path(&set.id), visit.say(&set.title()), date)
     });

@@ -3,11 +3,11 @@
 //! The guests first leave the room, so that no answer comes late. One write then makes the class and gives it their
 //! work. Whatever is cut short before that can simply be done again.
 
+use parlour_games::{Command, PlayerId, RoomCode};
 use parlour_words::name_key;
 use std::collections::HashMap;
 
 use futures_util::future::try_join_all;
-use parlour_games::{Command, PlayerId};
 
 use super::{Classes, NewClass, OwnClass};
 use crate::error::Result;
@@ -18,7 +18,7 @@ use crate::tables::{answers, placings, podiums, rooms};
 
 impl Classes {
     /// Those who played under one name become one pupil, however many browsers they were.
-    pub async fn class_from_room(&self, actor: &Actor, code: &str, new: NewClass<'_>) -> Result<OwnClass> {
+    pub async fn class_from_room(&self, actor: &Actor, code: &RoomCode, new: NewClass<'_>) -> Result<OwnClass> {
         if let Some(class) = self.node.created_before(actor, "class").await? {
             return self.own_class(actor, &class).await;
         }
@@ -48,7 +48,7 @@ impl Classes {
     }
 
     /// The names of those who have played in the room, or are seated in it.
-    async fn guests_of_room(&self, actor: &Actor, code: &str) -> Result<HashMap<PlayerId, String>> {
+    async fn guests_of_room(&self, actor: &Actor, code: &RoomCode) -> Result<HashMap<PlayerId, String>> {
         self.access.authorize(actor, Action::Change, Resource::Room(code)).await?;
         let (_, overview) = self.rooms.visit(actor, code).await?;
         if !overview.room().kind().is_lesson() {
@@ -68,7 +68,7 @@ impl Classes {
     }
 
     /// Their names are stored first, since one who never moved has theirs nowhere but in their seat.
-    async fn empty_room(&self, code: &str, guests: &HashMap<PlayerId, String>) -> Result<()> {
+    async fn empty_room(&self, code: &RoomCode, guests: &HashMap<PlayerId, String>) -> Result<()> {
         let names = guests
             .iter()
             .map(|(&guest, name)| participants::insert(code, guest, name, guest, self.node.now()));

@@ -1,6 +1,6 @@
 //! A lesson: a live room that only a class's pupils can join, under their own names.
 
-use parlour_games::{Command, GameId, Options, PlayerId, RoomKind, Roster, Snapshot};
+use parlour_games::{ClassCode, Command, GameId, ListId, Options, PlayerId, RoomCode, RoomKind, Roster, Snapshot};
 
 use super::Classes;
 use crate::error::{Error, Result};
@@ -15,14 +15,14 @@ impl Classes {
     pub async fn open_lesson(
         &self,
         actor: &Actor,
-        class: &str,
+        class: &ClassCode,
         game: Option<GameId>,
         options: Options,
     ) -> Result<Snapshot> {
         let class = self.class(actor, Action::Teach, class).await?;
         self.players.check_is_no_pupil(actor.require_player()?).await?;
         let previous_lesson = classes::lesson(&self.store, &class.code).await?;
-        if !self.is_on(previous_lesson.as_deref()).await? {
+        if !self.is_on(previous_lesson.as_ref()).await? {
             let new = NewRoom {
                 options: options.clone(),
                 teacher: Some(class.owner),
@@ -61,7 +61,7 @@ impl Classes {
         self.rooms.submit(actor, code, Command::Configure { game, options: Some(options) }).await
     }
 
-    async fn is_on(&self, lesson: Option<&str>) -> Result<bool> {
+    async fn is_on(&self, lesson: Option<&RoomCode>) -> Result<bool> {
         let Some(code) = lesson else { return Ok(false) };
         match self.cache.peek_afresh(code).await {
             Ok(overview) => Ok(!overview.room().is_lesson_over(self.node.now())),
@@ -72,12 +72,12 @@ impl Classes {
     }
 
     /// The lists that the class has had in a lesson or as homework, or has been given. The newest first.
-    pub async fn lists_of_class(&self, actor: &Actor, class: &str) -> Result<Vec<Heading>> {
+    pub async fn lists_of_class(&self, actor: &Actor, class: &ClassCode) -> Result<Vec<Heading>> {
         self.access.authorize(actor, Action::Teach, Resource::Class(class)).await?;
         class_lists::of_class(&self.store, class).await
     }
 
-    pub async fn set_lists_of_class(&self, actor: &Actor, class: &str, lists: &[String]) -> Result<()> {
+    pub async fn set_lists_of_class(&self, actor: &Actor, class: &ClassCode, lists: &[ListId]) -> Result<()> {
         self.access.authorize(actor, Action::Manage, Resource::Class(class)).await?;
         for list in lists {
             self.access.authorize(actor, Action::Manage, Resource::List(list)).await?;
@@ -88,14 +88,14 @@ impl Classes {
     }
 
     /// The code of the lesson that is on, if one is.
-    pub async fn lesson_on(&self, class: &Class) -> Result<Option<String>> {
+    pub async fn lesson_on(&self, class: &Class) -> Result<Option<RoomCode>> {
         let newest = classes::lesson(&self.store, &class.code).await?;
-        let is_on = self.is_on(newest.as_deref()).await?;
+        let is_on = self.is_on(newest.as_ref()).await?;
         Ok(newest.filter(|_| is_on))
     }
 
     /// Whether the room is a lesson that `pupil` would be let into, and that `browser` does not run.
-    pub async fn is_lesson_for(&self, code: &str, pupil: &ClassPupil, browser: Option<PlayerId>) -> bool {
+    pub async fn is_lesson_for(&self, code: &RoomCode, pupil: &ClassPupil, browser: Option<PlayerId>) -> bool {
         self.cache.peek(code).await.is_ok_and(|overview| {
             let room = overview.room();
             room.kind().class() == Some(&pupil.class) && !browser.is_some_and(|player| room.is_host(player))

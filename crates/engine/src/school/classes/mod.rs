@@ -10,7 +10,7 @@ mod timezone;
 
 use std::sync::Arc;
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, Millis, PlayerId};
 use parlour_words::{Language, tidy};
 pub use register::read_register;
 pub use roster::Card;
@@ -106,12 +106,21 @@ impl Classes {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
         }
         let timezone = new.timezone.map(timezone::check).transpose()?;
-        let class =
-            Class { code: ids::link(), name: check_title(new.name)?, owner, timezone, used_at: self.node.served() };
+        let class = Class {
+            code: ClassCode(ids::link()),
+            name: check_title(new.name)?,
+            owner,
+            timezone,
+            used_at: self.node.served(),
+        };
         let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
         statements.push(classes::insert(&class));
         let resource = Resource::Class(&class.code);
-        statements.push(links::insert(resource, Role::Visitor, &Link { key: class.code.clone(), expires_at: None }));
+        statements.push(links::insert(
+            resource,
+            Role::Visitor,
+            &Link { key: class.code.to_string(), expires_at: None },
+        ));
         statements.push(self.access.first_link(resource, Role::Cover));
         statements.extend(self.node.note_creation(actor, "class", &class.code));
         Ok((class, cards, statements))
@@ -128,14 +137,14 @@ impl Classes {
 
     /// The class, for an actor who may do `action`. `code` is its own, or that of its link for pupils, which is the
     /// same until it is replaced. Opening a class counts as using it.
-    pub async fn class(&self, actor: &Actor, action: Action, code: &str) -> Result<Class> {
+    pub async fn class(&self, actor: &Actor, action: Action, code: &ClassCode) -> Result<Class> {
         let linked = links::class_with_key(&self.store, code).await?;
         let actor = &if action == Action::SignIn {
-            actor.clone().with_key(code)
+            actor.clone().with_key(&**code)
         } else {
             actor.clone()
         };
-        let code = linked.as_deref().unwrap_or(code);
+        let code = linked.as_ref().unwrap_or(code);
         self.access.authorize(actor, action, Resource::Class(code)).await?;
         let class = classes::find(&self.store, code).await?.ok_or(EngineRefusal::UnknownClass)?;
         if class.used_at < self.node.served() - DAY {
@@ -145,7 +154,7 @@ impl Classes {
         Ok(class)
     }
 
-    pub async fn own_class(&self, actor: &Actor, code: &str) -> Result<OwnClass> {
+    pub async fn own_class(&self, actor: &Actor, code: &ClassCode) -> Result<OwnClass> {
         self.class(actor, Action::Manage, code).await.map(OwnClass)
     }
 
@@ -168,7 +177,7 @@ impl Classes {
     }
 
     /// A new key for the teacher of a class, who has lost hers.
-    pub async fn recover_key(&self, actor: &Actor, class: &str) -> Result<String> {
+    pub async fn recover_key(&self, actor: &Actor, class: &ClassCode) -> Result<String> {
         self.players.new_key(self.own_class(actor, class).await?.owner).await
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_games::{Command, PlayerId};
+use parlour_games::{ClassCode, Command, PlayerId};
 use parlour_words::{name_key, tidy};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -22,6 +22,7 @@ const MAX_NAME_LENGTH: usize = 50;
 /// What a pupil signs in with.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Card {
+    #[schema(value_type = i64)]
     pub id: PlayerId,
     pub name: String,
     /// The code that signs them in by itself, as the `key` of `POST /players/sign-in`.
@@ -83,7 +84,7 @@ impl Classes {
     /// Their cards, and the statements that store them. A second Ada becomes `Ada 2`.
     pub(super) fn new_pupils(
         &self,
-        class: &str,
+        class: &ClassCode,
         present: &[ClassPupil],
         names: &[String],
     ) -> Result<(Vec<Card>, Vec<Sql>)> {
@@ -96,7 +97,7 @@ impl Classes {
         for typed in names {
             let name = taken.claim(check_name(typed)?);
             let pupil =
-                ClassPupil { id: ids::number(), class: class.to_owned(), name, pin: ids::pin(), card: ids::card() };
+                ClassPupil { id: ids::player(), class: class.to_owned(), name, pin: ids::pin(), card: ids::card() };
             statements.extend([players::insert_without_token(pupil.id, self.node.served()), pupils::insert(&pupil)]);
             cards.push(Card::of(&pupil, false));
         }

@@ -1,6 +1,6 @@
 //! A pupil's sign-in: by their card, or by their PIN, which is short and so takes only a few tries.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, Millis, PlayerId};
 use parlour_words::{name_key, plain_keys, tidy};
 
 use super::Classes;
@@ -78,7 +78,7 @@ impl Classes {
     }
 
     /// Returns false if there was none left.
-    async fn spend_try(&self, class: &str, who: &str) -> Result<bool> {
+    async fn spend_try(&self, class: &ClassCode, who: &str) -> Result<bool> {
         let spend = pin_tries::spend(class, who, self.node.now(), FORGIVEN_AFTER, self.limit_of_tries());
         self.store.write_if(spend, vec![classes::must_exist(class)]).await
     }
@@ -89,7 +89,7 @@ impl Classes {
     }
 
     /// The class's pupils who have no try left.
-    pub(super) async fn locked_pupils(&self, class: &str) -> Result<Vec<PlayerId>> {
+    pub(super) async fn locked_pupils(&self, class: &ClassCode) -> Result<Vec<PlayerId>> {
         let locked = pin_tries::beyond(&self.store, class, self.limit_of_tries()).await?;
         Ok(locked.iter().filter_map(|who| who.parse().ok()).collect())
     }

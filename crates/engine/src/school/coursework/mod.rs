@@ -5,7 +5,10 @@ mod pupils;
 
 use std::sync::Arc;
 
-use parlour_games::{Context, GameId, HomeworkWords, Options, Plan, PlayerId, Room, Words};
+use jiff::civil::Date;
+use parlour_games::{
+    ClassCode, Context, GameId, HomeworkId, HomeworkWords, ListId, Options, Plan, PlayerId, Room, Words,
+};
 use parlour_words::WordList;
 
 use crate::access::Access;
@@ -29,14 +32,15 @@ const MAX_HOMEWORK: usize = 500;
 #[derive(Default)]
 pub struct Audience {
     /// Their codes.
-    pub classes: Vec<String>,
+    pub classes: Vec<ClassCode>,
     pub title: Option<String>,
+    /// As it was typed.
     pub due: Option<String>,
 }
 
-fn check_date(typed: &str) -> Result<String> {
-    let date = typed.parse::<jiff::civil::Date>().ok().filter(|date| date.year() >= 2000);
-    Ok(date.ok_or(EngineRefusal::BadDueDate)?.to_string())
+fn check_date(typed: &str) -> Result<Date> {
+    let date = typed.parse::<Date>().ok().filter(|date| date.year() >= 2000);
+    Ok(date.ok_or(EngineRefusal::BadDueDate)?)
 }
 
 /// Homework and practice.
@@ -55,7 +59,7 @@ impl Coursework {
     pub async fn set_homework(
         &self,
         actor: &Actor,
-        list: &str,
+        list: &ListId,
         game: GameId,
         changes: Options,
         audience: Audience,
@@ -72,12 +76,13 @@ impl Coursework {
         let plan = Plan::for_homework(game, list, &words, changes)?;
         self.try_dealing(&plan, &words, actor.require_player()?)?;
         let classes = audience.classes;
-        let homework = Homework { id: ids::link(), game, words, title, due, classes, options: plan.options };
+        let homework =
+            Homework { id: HomeworkId(ids::link()), game, words, title, due, classes, options: plan.options };
         self.insert_homework(actor, &homework, list).await?;
         Ok(homework)
     }
 
-    async fn insert_homework(&self, actor: &Actor, homework: &Homework, list: &str) -> Result<()> {
+    async fn insert_homework(&self, actor: &Actor, homework: &Homework, list: &ListId) -> Result<()> {
         let owner = actor.require_player()?;
         let words = serde_json::to_string(&homework.words)?;
         let hash = ids::hash(&words);
@@ -127,14 +132,14 @@ impl Coursework {
     }
 
     /// Deletes the homework, and its pupils' names, games and results.
-    pub async fn delete_homework(&self, actor: &Actor, id: &str) -> Result<()> {
+    pub async fn delete_homework(&self, actor: &Actor, id: &HomeworkId) -> Result<()> {
         self.access.authorize(actor, Action::Change, Resource::Homework(id)).await?;
         self.deletions.drop_homework(id).await?;
         self.store.scrub().await;
         Ok(())
     }
 
-    pub async fn homework(&self, id: &str) -> Result<Homework> {
+    pub async fn homework(&self, id: &HomeworkId) -> Result<Homework> {
         Homework::read(&self.node, id).await
     }
 }

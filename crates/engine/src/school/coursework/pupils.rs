@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use parlour_games::{PlayerId, RoomKind, Roster, Snapshot};
+use parlour_games::{HomeworkId, PlayerId, RoomKind, Roster, Snapshot};
 use parlour_words::{check_name, name_key};
 
 use super::Coursework;
@@ -19,13 +19,13 @@ const MAX_PUPILS_ON_DEVICE: usize = 40;
 const MAX_HOMEWORK_LISTED: i64 = 100;
 
 /// The slot of a pupil's room. `ownership.rs` builds the same name in SQL.
-fn slot(id: &str) -> String {
+fn slot(id: &HomeworkId) -> String {
     format!("homework:{id}")
 }
 
 impl Coursework {
     /// The pupil's game, begun under `name` unless they have one already. A class's pupil has their own name.
-    pub async fn begin_homework(&self, actor: &Actor, id: &str, name: &str) -> Result<Snapshot> {
+    pub async fn begin_homework(&self, actor: &Actor, id: &HomeworkId, name: &str) -> Result<Snapshot> {
         let homework = self.homework(id).await?;
         if !homework.classes.is_empty() {
             return self.homework_game(actor, &homework, name).await;
@@ -50,7 +50,7 @@ impl Coursework {
         self.rooms.resume(actor, &slot(&homework.id), new).await
     }
 
-    async fn enrol(&self, actor: &Actor, id: &str, game: &Snapshot) -> Result<()> {
+    async fn enrol(&self, actor: &Actor, id: &HomeworkId, game: &Snapshot) -> Result<()> {
         let pupil = actor.require_player()?;
         let name = game.seats.first().map_or("", |seat| &seat.name);
         let enrol = participants::insert(id, pupil, name, pupil, self.node.now());
@@ -58,13 +58,13 @@ impl Coursework {
     }
 
     /// Those who do the homework in the actor's browser. The one who has it now comes first.
-    pub async fn pupils_on_device(&self, actor: &Actor, id: &str) -> Result<Vec<Participant>> {
+    pub async fn pupils_on_device(&self, actor: &Actor, id: &HomeworkId) -> Result<Vec<Participant>> {
         participants::on_device(&self.store, id, actor.require_player()?).await
     }
 
     /// Gives the device to the pupil of this name, who begins now if they have not used it before. Each but the first
     /// is a player of their own, whom only the device can play as.
-    pub async fn hand_over(&self, actor: &Actor, id: &str, name: &str) -> Result<()> {
+    pub async fn hand_over(&self, actor: &Actor, id: &HomeworkId, name: &str) -> Result<()> {
         let device = actor.require_player()?;
         let name = check_name(name)?;
         let pupils = self.pupils_on_device(actor, id).await?;
@@ -76,7 +76,7 @@ impl Coursework {
             Some(pupil) => pupil.player,
             None if pupils.len() < MAX_PUPILS_ON_DEVICE => {
                 self.node.check_may_add(actor, Addition::New)?;
-                let guest = ids::number();
+                let guest = ids::player();
                 statements.push(players::insert_without_token(guest, self.node.served()));
                 guest
             }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{HomeworkId, Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::Marks;
@@ -22,7 +22,7 @@ pub(crate) struct Digest {
     /// By how much `known` changed in each week, by its Monday.
     pub(super) gains: BTreeMap<Date, i64>,
     /// Of each homework that they have begun, by its id.
-    pub(super) homework: HashMap<String, Progress>,
+    pub(super) homework: HashMap<HomeworkId, Progress>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl Marks {
             let work = works.remove(id.as_str()).unwrap_or_default();
             let tried_at = work.tried_at.max(began_at);
             homework.insert(
-                id,
+                HomeworkId(id),
                 Progress {
                     totals: work.totals(),
                     is_marked: work.is_marked(),

@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{HomeworkId, Millis, PlayerId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -28,6 +28,7 @@ pub struct Markbook {
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct MarkbookRow {
+    #[schema(value_type = i64)]
     pub id: PlayerId,
     pub name: String,
     /// How many words have been recalled on two of the class's days, with no miss or lapse since.
@@ -40,7 +41,8 @@ pub struct MarkbookRow {
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct HomeworkMark {
-    pub id: String,
+    #[schema(value_type = String)]
+    pub id: HomeworkId,
     pub begun: bool,
     pub done: u32,
     pub of: u32,
@@ -58,8 +60,7 @@ pub struct HomeworkMark {
 
 impl HomeworkMark {
     fn new(homework: &SetHomework, digest: &Digest, zone: &TimeZone, now: Millis) -> Self {
-        let is_after_due =
-            |time| homework.due.as_ref().is_some_and(|due| calendar::date(time, zone).to_string() > *due);
+        let is_after_due = |time| homework.due.is_some_and(|due| calendar::date(time, zone) > due);
         let progress = digest.homework.get(&homework.id);
         let totals = progress.map(|progress| progress.totals).unwrap_or_default();
         let of = homework.words_set.unwrap_or(0);

@@ -1,6 +1,7 @@
 //! How a class did on each word of a lesson or a homework.
 
 use jiff::tz::TimeZone;
+use parlour_games::{ClassCode, HomeworkId, RoomCode};
 
 use super::Marks;
 use super::table::ReportTable;
@@ -12,15 +13,17 @@ use crate::tables::{answers, class_homework, classes};
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     /// A class room or a lesson, by its code.
-    Room(&'a str),
-    Homework(&'a str),
+    Room(&'a RoomCode),
+    Homework(&'a HomeworkId),
 }
 
 impl<'a> Subject<'a> {
     /// What its rows have in their `report` column.
-    pub(super) fn id(self) -> &'a str {
-        let (Self::Room(id) | Self::Homework(id)) = self;
-        id
+    pub(crate) fn id(self) -> &'a str {
+        match self {
+            Self::Room(code) => code,
+            Self::Homework(id) => id,
+        }
     }
 
     pub fn resource(self) -> Resource<'a> {
@@ -67,11 +70,9 @@ impl Marks {
     }
 
     /// The codes of the classes whose lesson or homework it is.
-    pub(super) async fn classes_in(&self, subject: Subject<'_>) -> Result<Vec<String>> {
+    pub(super) async fn classes_in(&self, subject: Subject<'_>) -> Result<Vec<ClassCode>> {
         match subject {
-            Subject::Room(code) => {
-                Ok(Vec::from_iter(self.cache.peek(code).await?.room().kind().class().map(str::to_owned)))
-            }
+            Subject::Room(code) => Ok(Vec::from_iter(self.cache.peek(code).await?.room().kind().class().cloned())),
             Subject::Homework(id) => class_homework::classes_of(&self.store, id).await,
         }
     }

@@ -13,6 +13,7 @@ use crate::school::answers::Cell;
 pub struct Report {
     /// In alphabetical order. A class's homework has those who have not begun too.
     pub pupils: Vec<String>,
+    #[schema(value_type = Vec<i64>)]
     pub pupil_ids: Vec<PlayerId>,
     /// For each pupil, why the report names them, if it does.
     pub concerns: Vec<Option<Concern>>,

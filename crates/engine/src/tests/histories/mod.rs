@@ -4,7 +4,7 @@ mod model;
 mod play;
 
 use jiff::civil::Date;
-use parlour_games::{Millis, PlayerId, Random};
+use parlour_games::{HomeworkId, Millis, PlayerId, Random, RoomCode};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -20,7 +20,7 @@ const PAUSES: [i64; 7] = [60, 3 * HOUR, 8 * HOUR - 1, 8 * HOUR, 13 * HOUR, DAY, 
 const STEPS: usize = 70;
 
 struct SetWork {
-    id: String,
+    id: HomeworkId,
     due: Date,
 }
 
@@ -32,7 +32,7 @@ struct History {
     pupils: Vec<PlayerId>,
     /// Each word as the list has it now.
     spellings: [&'static str; 3],
-    lessons: Vec<String>,
+    lessons: Vec<RoomCode>,
     homework: Vec<SetWork>,
 }
 
@@ -134,7 +134,7 @@ impl History {
     }
 
     async fn check_report(&self, subject: Subject<'_>) {
-        let (Subject::Room(id) | Subject::Homework(id)) = subject;
+        let id = subject.id();
         let report = self.parlour.report(self.school.teacher, subject).await;
         assert!(report.words.iter().all(|row| self.spellings.contains(&row.word.as_str())));
         for (word, spelling) in self.spellings.iter().enumerate() {
@@ -182,7 +182,7 @@ impl History {
             .model
             .events
             .iter()
-            .filter(|event| (&event.report, event.pupil) == (&work.id, pupil) && event.deed != Deed::Saw);
+            .filter(|event| (&*event.report, event.pupil) == (&*work.id, pupil) && event.deed != Deed::Saw);
         let worked_at = if is_finished {
             solved_at.into_iter().max()
         } else {
@@ -238,7 +238,7 @@ async fn run(parlour: Parlour, seed: u64) -> u32 {
             known += history.check_markbook().await;
         }
     }
-    let lessons = history.lessons.iter().map(|code| Subject::Room(code));
+    let lessons = history.lessons.iter().map(Subject::Room);
     for subject in lessons.chain(history.homework.iter().map(|work| Subject::Homework(&work.id))) {
         history.check_report(subject).await;
     }

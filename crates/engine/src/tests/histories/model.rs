@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{Millis, PlayerId, RoomCode};
 
 const EIGHT_HOURS: Millis = 8 * 60 * 60 * 1000;
 
@@ -36,7 +36,7 @@ pub(super) struct Event {
     pub(super) at: Millis,
     /// The lesson or the homework, or nothing in practice.
     pub(super) report: String,
-    pub(super) round: (String, u32),
+    pub(super) round: (RoomCode, u32),
 }
 
 pub(super) struct Model {

@@ -6,7 +6,7 @@ mod moves;
 mod secrets;
 mod simulation;
 
-use parlour_games::{GameId, Mode, PlayerId};
+use parlour_games::{GameId, Mode};
 use serde_json::Value;
 
 use crate::table::{TEACHER, Table, own};
@@ -16,7 +16,7 @@ const WORDS: [&str; 3] = ["quokka", "zyzzyva", "jerboa"];
 const LIST: &str = "quokka=it smiles|zyzzyva=a weevil|jerboa=it hops";
 
 const MODES: [Mode; 3] = [Mode::Solo, Mode::Party, Mode::Class];
-const PUPILS: [PlayerId; 3] = [0, 1, 2];
+const PUPILS: [i64; 3] = [0, 1, 2];
 
 /// A round that has just begun, or `None` if the options do not suit the mode.
 fn started(game: GameId, mode: Mode, options: Value, seed: u64) -> Option<Table> {

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use parlour_games::{GameId, Phase, PlayerId, Random};
+use parlour_games::{GameId, Phase, Random};
 use rand::SeedableRng;
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ use super::{MODES, PUPILS, WORDS, started};
 use crate::table::{STRANGER, TEACHER, Table};
 
 /// The last is the projector.
-pub(super) const VIEWERS: [Option<PlayerId>; 6] = [Some(0), Some(1), Some(2), Some(TEACHER), Some(STRANGER), None];
+pub(super) const VIEWERS: [Option<i64>; 6] = [Some(0), Some(1), Some(2), Some(TEACHER), Some(STRANGER), None];
 
 /// What has happened between one player and the words, as the test saw it.
 #[derive(Default)]
@@ -46,14 +46,14 @@ fn reveals(before: &Value, after: &Value, word: &str) -> bool {
     }
 }
 
-fn score(table: &Table, player: PlayerId) -> i64 {
+fn score(table: &Table, player: i64) -> i64 {
     let snapshot = table.snapshot(player);
     let own = snapshot.seats.iter().find(|seat| Some(seat.seat) == snapshot.you.seat);
     own.map_or(0, |seat| seat.score)
 }
 
 /// The words that `player` would score with by typing them now.
-fn scoring_words(table: &Table, player: PlayerId) -> Vec<&'static str> {
+fn scoring_words(table: &Table, player: i64) -> Vec<&'static str> {
     let scores = |action: Value| {
         let mut trial = table.fork(0);
         trial.play(player, action).is_ok() && score(&trial, player) > score(table, player)

@@ -9,7 +9,7 @@ use super::moves::{option_changes, random_move};
 use super::{LIST, MODES, PUPILS, started};
 use crate::table::{STRANGER, TEACHER, Table, own};
 
-const PLAYERS: [PlayerId; 6] = [0, 0, 1, 2, 3, TEACHER];
+const PLAYERS: [i64; 6] = [0, 0, 1, 2, 3, TEACHER];
 const HOST_COMMANDS: [&str; 12] =
     ["start", "start", "start", "again", "restart", "pause", "resume", "resume", "skip", "end", "kick", "unban"];
 const PARTY_COMMANDS: [&str; 10] =
@@ -18,10 +18,10 @@ const PARTY_COMMANDS: [&str; 10] =
 /// Does one thing at random, and gives what the room answered.
 pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'static str> {
     let player = *PLAYERS.choose(random).unwrap();
-    let host = PLAYERS.into_iter().find(|&player| table.room.is_host(player)).unwrap_or(player);
+    let host = PLAYERS.into_iter().find(|&player| table.room.is_host(PlayerId(player))).unwrap_or(player);
     match random.random_range(0..100) {
         0..34 => table.play(player, random_move(table, random)),
-        34..46 => table.request(typed_move(table, random).sent_by(player)),
+        34..46 => table.request(typed_move(table, random).sent_by(PlayerId(player))),
         46..52 => table.send(host, party_command(table.room.game(), random)),
         52..62 => table.join(player),
         62..75 => {
@@ -35,8 +35,8 @@ pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'stati
         }
         87..88 => table.send(host, json!({"type": "configure", "game": GameId::ALL.choose(random)})),
         88..90 => table.order(player, "leave"),
-        90..92 => table.tell(Command::Away(vec![(player, table.now)])),
-        92..95 => table.tell(Command::Back(player)),
+        90..92 => table.tell(Command::Away(vec![(PlayerId(player), table.now)])),
+        92..95 => table.tell(Command::Back(PlayerId(player))),
         95..96 => table.retire(player),
         _ => {
             table.wait(*[1, 6, 61, 4000].choose(random).unwrap());

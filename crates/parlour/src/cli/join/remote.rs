@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use parlour_games::RoomCode;
 use parlour_messages::Locale;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -20,7 +21,7 @@ pub(super) struct Remote {
     agent: ureq::Agent,
     /// The server's front page, with no slash at its end.
     pub(super) site: String,
-    code: String,
+    code: RoomCode,
     locale: Locale,
     pub(super) token: String,
 }

@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{OwnClass, Resource, Role};
+use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
 use super::forms::{careful_command, command};
@@ -29,7 +30,7 @@ pub(super) async fn pupils_link(visit: &Visit, class: &OwnClass) -> Result<Marku
         .await?;
     Ok(html! {
         section.card.stack {
-            (copyable(visit.locale, "link", message!("class-link"), &visit.link_to_share(path(&link.key))))
+            (copyable(visit.locale, "link", message!("class-link"), &visit.link_to_share(path(&link.key.as_str().into()))))
             p.hint { (say!(visit, "class-link-help")) }
             (careful_command(visit, &url(visit, class), "replace-link", Markup::default(), message!("class-replace-link")))
         }
@@ -85,7 +86,7 @@ async fn lists(visit: &Visit, class: &OwnClass) -> Result<Markup> {
     })
 }
 
-pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn change(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let (engine, actor, code) = (visit.engine(), &visit.actor(), &class.code);
     match fields.text("command") {

@@ -3,6 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
+use parlour_games::ClassCode;
 use parlour_messages::say;
 
 use super::{own, teachers_page};
@@ -11,7 +12,7 @@ use crate::web::card::{PATH, grouped};
 use crate::web::qr::qr_code;
 use crate::web::visit::Visit;
 
-pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let front_page = visit.link_to_share("");
     let content = html! {

@@ -27,7 +27,7 @@ pub(super) fn known_words(locale: Locale, weeks: &[(Date, i64)], pupils: usize) 
         locale,
         "markbook-chart-summary",
         count = average(*latest).round() as i64,
-        since = in_figures(locale, &first.to_string())
+        since = in_figures(locale, *first)
     );
     html! {
         section.card.stack {

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::{Action, Class};
-use parlour_games::{GameId, Options, Setting};
+use parlour_games::{ClassCode, GameId, ListId, Options, Setting};
 use parlour_messages::say;
 
 use super::{own, path};
@@ -18,13 +18,13 @@ pub(in crate::web) async fn open_lesson(
     visit: &mut Visit,
     class: &Class,
     cover_key: Option<&str>,
-    list: Option<String>,
+    list: Option<ListId>,
 ) -> Result<String> {
     visit.check_no_pupil_is_signed_in()?;
     visit.identify().await?;
     let actor = &visit.actor().with_key(cover_key);
     let game = list.is_some().then_some(GameId::Recall);
-    let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.into()))));
+    let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.0.into()))));
     let outcome = visit.engine().classes.open_lesson(actor, &class.code, game, options).await;
     // In mid-round the words cannot be changed. That is said, and the way still leads to the lesson.
     let lesson = match visit.report_refusal(outcome)? {
@@ -34,13 +34,13 @@ pub(in crate::web) async fn open_lesson(
     Ok(rooms::path(&lesson.code))
 }
 
-pub(super) async fn start(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn start(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = visit
         .engine()
         .classes
         .class(&visit.actor().with_key(fields.get("key")), Action::Teach, &code)
         .await?;
-    let mut list = fields.parse("list")?;
+    let mut list = fields.parse("list")?.map(ListId);
     if let (None, Some(teacher)) = (&list, visit.player)
         && visit.engine().classes.lesson_on(&class).await?.is_none()
     {
@@ -50,7 +50,7 @@ pub(super) async fn start(mut visit: Visit, Path(code): Path<String>, fields: Fi
     Ok(visit.redirect(lesson))
 }
 
-pub(super) async fn revise(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn revise(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let outcome = visit.list_to_revise(&class).await;
     let next = match visit.report_refusal(outcome)? {
@@ -74,7 +74,7 @@ pub(in crate::web) async fn lesson_label(visit: &Visit, class: &Class) -> Result
 }
 
 /// The page of a colleague who covers the class.
-pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
+pub(super) async fn cover(mut visit: Visit, Path((code, key)): Path<(ClassCode, String)>) -> Result<Response> {
     let actor = &visit.actor().with_key(key.as_str());
     let class = visit.engine().classes.class(actor, Action::Teach, &code).await?;
     let lists = visit.engine().classes.lists_of_class(actor, &class.code).await?;

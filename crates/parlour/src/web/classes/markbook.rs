@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{HomeworkMark, Markbook};
+use parlour_games::ClassCode;
 use parlour_messages::{Message, message, say};
 
 use super::{chart, lesson_label, own, path, teachers_page, timezone};
@@ -11,7 +12,7 @@ use crate::http::{Result, form_key};
 use crate::web::homework;
 use crate::web::visit::Visit;
 
-pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let markbook = visit.engine().marks.markbook(&class).await?;
 

@@ -19,6 +19,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 use maud::{Markup, html};
 use parlour_engine::OwnClass;
+use parlour_games::ClassCode;
 use parlour_messages::say;
 
 pub(super) use lessons::{lesson_label, open_lesson};
@@ -49,11 +50,11 @@ pub(super) fn routes() -> Routes {
         .nest("/classes/{code}", class)
 }
 
-pub(super) fn path(code: &str) -> String {
+pub(super) fn path(code: &ClassCode) -> String {
     format!("/classes/{code}")
 }
 
-async fn own(visit: &Visit, code: &str) -> Result<OwnClass> {
+async fn own(visit: &Visit, code: &ClassCode) -> Result<OwnClass> {
     Ok(visit.engine().classes.own_class(&visit.actor(), code).await?)
 }
 

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::Card;
-use parlour_games::PlayerId;
+use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::{message, say};
 
 use super::forms::{careful_command, command, credentials, name_field};
@@ -14,7 +14,7 @@ use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, select};
 
-pub(super) async fn show(visit: Visit, Path((code, id)): Path<(String, PlayerId)>) -> Result<Response> {
+pub(super) async fn show(visit: Visit, Path((code, id)): Path<(ClassCode, PlayerId)>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let (pupil, learnt) = visit.engine().marks.words_of_pupil(&visit.actor(), &class, id).await?;
     let (own_cards, others): (Vec<Card>, Vec<Card>) =
@@ -44,7 +44,7 @@ pub(super) async fn show(visit: Visit, Path((code, id)): Path<(String, PlayerId)
 
 pub(super) async fn change(
     mut visit: Visit,
-    Path((code, id)): Path<(String, PlayerId)>,
+    Path((code, id)): Path<(ClassCode, PlayerId)>,
     fields: Fields,
 ) -> Result<Response> {
     let class = own(&visit, &code).await?;

@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Actor, Class, ClassPupil, HomeworkMark, SetHomework, Word};
+use parlour_games::{ClassCode, RoomCode};
 use parlour_messages::say;
 
 use super::{path, sign_in};
@@ -12,7 +13,7 @@ use crate::web::page::{Layout, Page};
 use crate::web::visit::Visit;
 use crate::web::{card, homework, practice, rooms};
 
-pub(super) async fn show(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let signed_in = visit.pupil().await?;
     let actor = Actor::new(signed_in.as_ref().map(|pupil| pupil.id).or(visit.player));
     let class = match visit.engine().classes.class(&actor, Action::SignIn, &code).await {
@@ -63,7 +64,7 @@ fn greeting(visit: &Visit, class: &Class, pupil: &ClassPupil) -> Markup {
     }
 }
 
-fn lesson_card(visit: &Visit, code: &str) -> Markup {
+fn lesson_card(visit: &Visit, code: &RoomCode) -> Markup {
     html! {
         form #lesson .card.stack method="post" action={ (visit.url(rooms::path(code))) "?command=join" } {
             h2 { (say!(visit, "class-lesson-is-on")) }
@@ -80,7 +81,7 @@ fn homework_card(visit: &Visit, homework: Vec<(SetHomework, HomeworkMark)>) -> M
                 @for (set, mark) in homework {
                     li {
                         a href=(visit.url(homework::path(&set.id))) { bdi { (visit.say(&set.title())) } }
-                        @if let Some(date) = set.due.as_ref().map(|date| visit.date(date)) {
+                        @if let Some(date) = set.due.map(|date| visit.date(date)) {
                             @if mark.overdue { span.fault { (say!(visit, "homework-overdue", date)) } }
                             @else { span { (say!(visit, "homework-due", date)) } }
                         }

@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::{OwnClass, read_register};
+use parlour_games::ClassCode;
 use parlour_messages::{Message, message, say};
 use parlour_words::{name_key, tidy};
 
@@ -76,7 +77,7 @@ pub(super) async fn create(visit: Visit, fields: Fields) -> Result<Response> {
     take(visit, None, &fields).await
 }
 
-pub(super) async fn add(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn add(visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
     take(visit, Some(&class), &fields).await
 }

@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::OwnClass;
+use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
 use super::forms::{careful_command, command, credentials, name_field, register_field};
@@ -12,7 +13,7 @@ use crate::http::{Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 
-pub(super) async fn show(visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let cards = visit.engine().classes.cards(&class).await?;
     let url = visit.url(path(&code));
@@ -59,7 +60,7 @@ fn settings(visit: &Visit, class: &OwnClass) -> Markup {
     }
 }
 
-pub(super) async fn change(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn change(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let engine = visit.engine();
     let outcome = match fields.text("command") {

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::{Action, Class};
-use parlour_games::PlayerId;
+use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::say;
 
 use super::path;
@@ -14,7 +14,7 @@ use crate::web::page::Page;
 use crate::web::visit::Visit;
 
 /// `link` is the code that opened the class. A link may say which pupil it is for, who then needs no name.
-pub(super) fn page(visit: Visit, class: &Class, link: &str, pupil: Option<PlayerId>) -> Response {
+pub(super) fn page(visit: Visit, class: &Class, link: &ClassCode, pupil: Option<PlayerId>) -> Response {
     let content = html! {
         form.card.stack method="post" action=(visit.url(path(link))) data-personal {
             h1 { bdi { (class.name) } }
@@ -33,7 +33,7 @@ pub(super) fn page(visit: Visit, class: &Class, link: &str, pupil: Option<Player
     visit.page(Page::new(&class.name, content).narrow())
 }
 
-pub(super) async fn act(visit: Visit, Path(link): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn act(visit: Visit, Path(link): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = visit.engine().classes.class(&visit.actor(), Action::SignIn, &link).await?;
     let (who, form) = match fields.parse::<PlayerId>("pupil")? {
         Some(id) => (id.to_string(), format!("{}?pupil={id}", path(&link))),

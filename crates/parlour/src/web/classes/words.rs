@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Learnt, Memory, OwnClass, Word};
+use parlour_games::ClassCode;
 use parlour_messages::{Message, message, say};
 
 use super::{own, path, teachers_page};
@@ -48,7 +49,7 @@ fn states<'a>(visit: &Visit, heading: String, rows: impl Iterator<Item = (Markup
                     tr {
                         th scope="row" { (name) }
                         td { (visit.say(&memory.map_or_else(|| message!("markbook-word-not-met"), state))) }
-                        td { @if let Some(memory) = memory { (visit.date(&memory.last_day.to_string())) } }
+                        td { @if let Some(memory) = memory { (visit.date(memory.last_day)) } }
                     }
                 }
             }
@@ -69,7 +70,7 @@ pub(super) fn of_pupil(visit: &Visit, class: &OwnClass, words: &[Learnt]) -> Mar
     }
 }
 
-pub(super) async fn of_class(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn of_class(visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let content = match fields.get("word") {
         Some(typed) => found_words(&visit, &class, typed).await?,

@@ -3,6 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use parlour_engine::{Markbook, MarkbookRow, OwnClass};
+use parlour_games::ClassCode;
 use parlour_messages::say;
 
 use super::{markbook, own, words};
@@ -10,7 +11,7 @@ use crate::http::Result;
 use crate::web::spreadsheet::{self, Row};
 use crate::web::visit::Visit;
 
-pub(super) async fn download(visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let markbook = visit.engine().marks.markbook(&class).await?;
     let sheets = vec![

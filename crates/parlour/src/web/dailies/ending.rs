@@ -28,11 +28,7 @@ pub(super) async fn streak_and_wait(visit: &Visit) -> Result<Markup> {
 pub(super) async fn aftermath(visit: &Visit, room: &Snapshot, date: Date) -> Result<Markup> {
     let about = room.game.about();
     let puzzle = Puzzle::of(room.game, &room.options);
-    let field = visit
-        .engine()
-        .records
-        .daily_field(visit.require_player()?, puzzle, &date.to_string())
-        .await?;
+    let field = visit.engine().records.daily_field(visit.require_player()?, puzzle, date).await?;
     Ok(html! {
         div #aftermath .aftermath {
             @if field.counts.iter().any(|&count| count > 0) { (how_others_did(visit, room.game, &field)) }

@@ -36,7 +36,7 @@ fn games() -> impl Iterator<Item = GameId> {
 }
 
 fn today(visit: &Visit) -> Date {
-    *visit.engine().library.playable_days().end()
+    visit.engine().node.today()
 }
 
 fn playable_day(visit: &Visit, day: &str) -> Option<Date> {
@@ -55,8 +55,7 @@ async fn attempts(visit: &Visit, first: Date, last: Date) -> Result<Vec<Attempt>
 
 /// A game can have two puzzles on one day, and the better attempt stands for both.
 fn state_of(attempts: &[Attempt], game: GameId, date: Date) -> Option<AttemptState> {
-    let day = date.to_string();
-    let matching = attempts.iter().filter(|attempt| attempt.game == game && attempt.day == day);
+    let matching = attempts.iter().filter(|attempt| attempt.game == game && attempt.day == date);
     matching.map(|attempt| attempt.state).max()
 }
 

@@ -5,7 +5,7 @@ use axum::response::Response;
 use axum::routing::get;
 use jiff::civil::Date;
 use maud::{Markup, html};
-use parlour_games::{GameId, Occasion, Phase};
+use parlour_games::{GameId, Occasion, Phase, RoomCode};
 use parlour_messages::{message, say};
 
 use super::{dated, ending, playable_day, today};
@@ -21,7 +21,7 @@ pub(super) fn routes(game: GameId) -> Routes {
         show(game, visit, today)
     })
     .post(move |visit: Visit, fields| {
-        let day = visit.engine().node.date();
+        let day = today(&visit).to_string();
         post(game, visit, day, fields)
     });
     let of_any_day = get(move |visit, Path(day)| show_dated(game, visit, day))
@@ -53,7 +53,7 @@ fn page(game: GameId, visit: &Visit, date: Date) -> SoloPage {
 }
 
 /// The code of the game that the visitor has begun on the puzzle of `date`.
-async fn begun(game: GameId, visit: &Visit, date: Date) -> Result<Option<String>> {
+async fn begun(game: GameId, visit: &Visit, date: Date) -> Result<Option<RoomCode>> {
     let Some(player) = visit.player else { return Ok(None) };
     Ok(visit.engine().rooms.room_in_slot(player, &slot(game, date)).await?)
 }

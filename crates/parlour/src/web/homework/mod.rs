@@ -5,6 +5,7 @@ mod setting;
 mod teacher;
 
 use axum::routing::{get, post};
+use parlour_games::HomeworkId;
 
 pub(super) use pupil::begun_on_this_device;
 
@@ -29,10 +30,10 @@ pub(super) fn routes() -> Routes {
         .nest("/homework/{id}/{key}", private)
 }
 
-pub(super) fn path(id: &str) -> String {
+pub(super) fn path(id: &HomeworkId) -> String {
     format!("/homework/{id}")
 }
 
-pub(super) fn teachers_path(id: &str) -> String {
+pub(super) fn teachers_path(id: &HomeworkId) -> String {
     format!("/homework/{id}/{MINE}")
 }

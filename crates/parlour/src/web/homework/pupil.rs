@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Participant};
-use parlour_games::{Command, Options, Request, Snapshot};
+use parlour_games::{Command, HomeworkId, Options, Request, Snapshot};
 use parlour_messages::say;
 
 use super::path;
@@ -28,7 +28,7 @@ async fn take_seat(visit: &mut Visit, homework: &Homework, pupil: &Participant) 
     Ok(visit.engine().coursework.homework_game(&visit.actor(), homework, &pupil.name).await?)
 }
 
-pub(super) async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
+pub(super) async fn show(mut visit: Visit, Path(id): Path<HomeworkId>) -> Result<Response> {
     let homework = visit.engine().coursework.homework(&id).await?;
     if !homework.classes.is_empty() {
         return show_to_class(visit, &homework).await;
@@ -87,7 +87,13 @@ fn how_far(visit: &Visit, progress: &HomeworkProgress) -> Markup {
     }
 }
 
-fn pupil_dialog(visit: &Visit, id: &str, game: &Snapshot, pupil: &Participant, others: &[Participant]) -> Markup {
+fn pupil_dialog(
+    visit: &Visit,
+    id: &HomeworkId,
+    game: &Snapshot,
+    pupil: &Participant,
+    others: &[Participant],
+) -> Markup {
     let url = visit.url(path(id));
     let name = &pupil.name;
     let content = html! {
@@ -130,7 +136,7 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
     visit.page(Page::new(title, content).narrow())
 }
 
-pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn act(mut visit: Visit, Path(id): Path<HomeworkId>, fields: Fields) -> Result<Response> {
     let homework = visit.engine().coursework.homework(&id).await?;
     if !homework.classes.is_empty() {
         let (_, game) = take_seat_in_class(&mut visit, &homework).await?;
@@ -154,7 +160,7 @@ pub(super) async fn act(mut visit: Visit, Path(id): Path<String>, fields: Fields
 }
 
 async fn rename(visit: &Visit, game: &Snapshot, fields: &Fields) -> Result<Snapshot> {
-    if fields.get("room").is_some_and(|code| code != game.code) {
+    if fields.get("room").is_some_and(|code| *code != *game.code) {
         return Err(PageRefusal::StaleRoom.into());
     }
     let name = fields.text("name").to_owned();
@@ -174,11 +180,11 @@ pub(in crate::web) async fn begun_on_this_device(visit: &Visit) -> Result<Markup
         .take(MAX_ON_FRONT_PAGE)
     {
         // A homework that cannot be read must not take the front page with it.
-        let Ok(homework) = visit.engine().coursework.homework(&begun.report).await else { continue };
+        let Ok(homework) = visit.engine().coursework.homework(&begun.report.as_str().into()).await else { continue };
         let progress = visit.engine().coursework.progress(begun.player, &homework).await?;
         let title = visit.say(&homework.title());
         rows.push(html! {
-            a href=(visit.url(path(&begun.report))) { (title) }
+            a href=(visit.url(path(&homework.id))) { (title) }
             bdi { (begun.name) }
             span { (how_far(visit, &progress)) }
         });

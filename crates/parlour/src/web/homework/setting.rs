@@ -3,10 +3,10 @@
 use axum::extract::Path;
 use axum::response::Response;
 use jiff::ToSpan;
+use parlour_games::{GameId, ListId, Occasion, Options, Plan};
 
 use maud::{Markup, html};
 use parlour_engine::{Audience, OwnClass, SavedList};
-use parlour_games::{GameId, Occasion, Options, Plan};
 use parlour_messages::{Message, message, say};
 
 use super::teachers_path;
@@ -25,7 +25,7 @@ fn rules(game: GameId, list: &SavedList, changes: Options) -> Result<Options> {
     Ok(Plan::for_homework(game, &list.id, &list.words, changes)?.options)
 }
 
-pub(super) async fn form(visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn form(visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;
     let game = word_game(fields.text("game"))?;
     let about = game.about();
@@ -109,7 +109,7 @@ fn preset(visit: &Visit, value: &str, message: Message, is_chosen: bool) -> Mark
     }
 }
 
-pub(super) async fn set(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn set(mut visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;
     let game = word_game(fields.text("game"))?;
     visit.check_no_pupil_is_signed_in()?;

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Homework, NewRoom, ReportTable, Resource, Subject, zone_name};
-use parlour_games::{GameId, Mode};
+use parlour_games::{GameId, HomeworkId, Mode};
 use parlour_messages::{Locale, message, say};
 
 use super::{path, teachers_path};
@@ -18,11 +18,11 @@ use crate::web::{classes, lists, private_link, rooms};
 
 const MAX_LEFT_OUT_NAMED: usize = 20;
 
-async fn table(visit: &Visit, id: &str, key: &str) -> Result<ReportTable> {
+async fn table(visit: &Visit, id: &HomeworkId, key: &str) -> Result<ReportTable> {
     Ok(visit.engine().marks.report(&visit.actor().with_key(key), Subject::Homework(id)).await?)
 }
 
-async fn place<'a>(visit: &Visit, id: &'a str, key: &str) -> Result<report::ReportAddress<'a>> {
+async fn place<'a>(visit: &Visit, id: &'a HomeworkId, key: &str) -> Result<report::ReportAddress<'a>> {
     let path = private_path(visit, id, key).await?;
     Ok(report::ReportAddress {
         subject: Subject::Homework(id),
@@ -33,14 +33,14 @@ async fn place<'a>(visit: &Visit, id: &'a str, key: &str) -> Result<report::Repo
 }
 
 /// Once a key has opened the report, it is safe in an address.
-async fn private_path(visit: &Visit, id: &str, key: &str) -> Result<String> {
+async fn private_path(visit: &Visit, id: &HomeworkId, key: &str) -> Result<String> {
     let is_own = visit.may(Action::Manage, Resource::Homework(id)).await?;
     Ok(if is_own { teachers_path(id) } else { format!("{}/{key}", path(id)) })
 }
 
 pub(super) async fn show(
     mut visit: Visit,
-    Path((id, key)): Path<(String, String)>,
+    Path((id, key)): Path<(HomeworkId, String)>,
     fields: Fields,
 ) -> Result<Response> {
     let table = table(&visit, &id, &key).await?;
@@ -69,7 +69,7 @@ async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
     Ok(html! {
         @if !homework.classes.is_empty() || homework.due.is_some() {
             p.buttons {
-                @if let Some(date) = &homework.due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
+                @if let Some(date) = homework.due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
                 @for class in classes.iter().filter(|class| homework.classes.contains(&class.code)) {
                     a href={ (visit.url(classes::path(&class.code))) "/markbook" } { bdi { (class.name) } }
                     @if homework.due.is_some() { span.hint { (zone_name(&visit.engine().node.zone_of(Some(class)))) } }
@@ -112,18 +112,22 @@ fn left_out(locale: Locale, homework: &Homework) -> String {
 pub(super) async fn download(
     visit: Visit,
     download: Download,
-    Path((id, key)): Path<(String, String)>,
+    Path((id, key)): Path<(HomeworkId, String)>,
 ) -> Result<Response> {
     download.of(table(&visit, &id, &key).await?, visit.locale)
 }
 
-pub(super) async fn answers(visit: Visit, Path((id, key)): Path<(String, String)>, fields: Fields) -> Result<Response> {
+pub(super) async fn answers(
+    visit: Visit,
+    Path((id, key)): Path<(HomeworkId, String)>,
+    fields: Fields,
+) -> Result<Response> {
     place(&visit, &id, &key).await?.show_answers(visit, &fields).await
 }
 
 pub(super) async fn change_names(
     visit: Visit,
-    Path((id, key)): Path<(String, String)>,
+    Path((id, key)): Path<(HomeworkId, String)>,
     fields: Fields,
 ) -> Result<Response> {
     place(&visit, &id, &key).await?.change_names(visit, &fields).await
@@ -131,7 +135,7 @@ pub(super) async fn change_names(
 
 pub(super) async fn teach_again(
     mut visit: Visit,
-    Path((id, key)): Path<(String, String)>,
+    Path((id, key)): Path<(HomeworkId, String)>,
     fields: Fields,
 ) -> Result<Response> {
     let table = table(&visit, &id, &key).await?;
@@ -153,7 +157,7 @@ pub(super) async fn teach_again(
     Ok(visit.redirect(next))
 }
 
-pub(super) async fn delete(mut visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
+pub(super) async fn delete(mut visit: Visit, Path((id, key)): Path<(HomeworkId, String)>) -> Result<Response> {
     visit
         .engine()
         .coursework
@@ -163,7 +167,7 @@ pub(super) async fn delete(mut visit: Visit, Path((id, key)): Path<(String, Stri
     Ok(visit.redirect("/lists"))
 }
 
-pub(super) async fn replace_link(mut visit: Visit, Path((id, _)): Path<(String, String)>) -> Result<Response> {
+pub(super) async fn replace_link(mut visit: Visit, Path((id, _)): Path<(HomeworkId, String)>) -> Result<Response> {
     private_link::replace(&mut visit, Resource::Homework(&id)).await?;
     Ok(visit.redirect(teachers_path(&id)))
 }

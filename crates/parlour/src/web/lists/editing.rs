@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
 use parlour_engine::{Action, Resource, Role};
+use parlour_games::ListId;
 use parlour_messages::{message, say};
 use parlour_words::{Language, LanguageIs, Warning, WordList, language_typed};
 
@@ -154,7 +155,7 @@ fn show_refusal(visit: Visit, preview: Preview, failure: Failure) -> Result<Resp
 }
 
 /// The key to go on with, if the visitor may edit the list.
-async fn usable_key<'a>(visit: &Visit, id: &str, key: &'a str) -> Result<&'a str> {
+async fn usable_key<'a>(visit: &Visit, id: &ListId, key: &'a str) -> Result<&'a str> {
     let role = visit
         .engine()
         .access
@@ -163,7 +164,7 @@ async fn usable_key<'a>(visit: &Visit, id: &str, key: &'a str) -> Result<&'a str
     Ok(if role == Role::Owner { MINE } else { key })
 }
 
-pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(String, String)>) -> Result<Response> {
+pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(ListId, String)>) -> Result<Response> {
     let path = edit_path(&id, usable_key(&visit, &id, &key).await?);
     let list = visit.engine().library.list(&id).await?;
     let editing =
@@ -175,7 +176,7 @@ pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(String, String)>) 
 
 pub(super) async fn change(
     mut visit: Visit,
-    Path((id, key)): Path<(String, String)>,
+    Path((id, key)): Path<(ListId, String)>,
     fields: Fields,
 ) -> Result<Response> {
     let key = usable_key(&visit, &id, &key).await?;

@@ -13,7 +13,7 @@ mod worksheet;
 use axum::response::Response;
 use axum::routing::{get, post};
 use parlour_engine::SavedList;
-use parlour_games::{GameId, Options, Setting};
+use parlour_games::{GameId, ListId, Options, Setting};
 use parlour_words::WordList;
 pub(super) use saved::glossary;
 
@@ -39,11 +39,11 @@ pub(super) fn offer_to_save(visit: Visit, words: &WordList) -> Response {
     preview::Preview::of(draft::Draft::of(words, &[])).show(visit)
 }
 
-pub(super) fn path(id: &str) -> String {
+pub(super) fn path(id: &ListId) -> String {
     format!("/lists/{id}")
 }
 
-fn edit_path(id: &str, key: &str) -> String {
+fn edit_path(id: &ListId, key: &str) -> String {
     format!("/lists/{id}/edit/{key}")
 }
 
@@ -57,5 +57,5 @@ pub(super) fn word_game(id: &str) -> Result<GameId> {
 
 /// The option that has a game played on `list`.
 pub(super) fn option_for(list: &SavedList) -> Options {
-    Options::from([("list".to_owned(), Setting::Text(list.id.clone().into()))])
+    Options::from([("list".to_owned(), Setting::Text(list.id.to_string().into()))])
 }

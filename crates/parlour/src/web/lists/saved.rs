@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Resource, SavedList};
-use parlour_games::{GameId, Occasion};
+use parlour_games::{GameId, ListId, Occasion};
 use parlour_messages::{message, say};
 use parlour_words::{Language, WordList};
 
@@ -18,7 +18,7 @@ use crate::web::visit::Visit;
 use crate::web::widgets::{art, copyable};
 use crate::web::{classes, practice};
 
-pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn show(mut visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;
     visit.note_shown(&list.words).await;
     visit.expect_return();
@@ -63,12 +63,12 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<String>, fields: Field
     Ok(visit.page(Page::new(list.words.name(), content)))
 }
 
-pub(super) async fn replace_link(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
+pub(super) async fn replace_link(mut visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
     private_link::replace(&mut visit, Resource::List(&id)).await?;
     Ok(visit.redirect(path(&id)))
 }
 
-fn game_card(visit: &Visit, id: &str, game_id: GameId) -> Markup {
+fn game_card(visit: &Visit, id: &ListId, game_id: GameId) -> Markup {
     let about = game_id.about();
     let url = visit.url(path(id));
     let game = &visit.say(&about.name);
@@ -133,7 +133,7 @@ pub(in crate::web) fn glossary(words: &WordList) -> Markup {
     }
 }
 
-pub(super) async fn export(visit: Visit, Path(id): Path<String>, spreadsheet: Spreadsheet) -> Result<Response> {
+pub(super) async fn export(visit: Visit, Path(id): Path<ListId>, spreadsheet: Spreadsheet) -> Result<Response> {
     let words = visit.engine().library.list(&id).await?.words;
     visit.note_shown(&words).await;
     // The headings are English in every language, since the importer recognises them when the file comes back.
@@ -150,7 +150,7 @@ pub(super) async fn export(visit: Visit, Path(id): Path<String>, spreadsheet: Sp
     spreadsheet.download("words", rows)
 }
 
-async fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
+async fn solo_page(visit: &Visit, id: &ListId, game: &str) -> Result<SoloPage> {
     let list = visit.engine().library.list(id).await?;
     let game = word_game(game)?;
     let mut options = game.about().options_for([Occasion::OwnList]);
@@ -160,10 +160,10 @@ async fn solo_page(visit: &Visit, id: &str, game: &str) -> Result<SoloPage> {
     Ok(page)
 }
 
-pub(super) async fn play(visit: Visit, Path((id, game)): Path<(String, String)>) -> Result<Response> {
+pub(super) async fn play(visit: Visit, Path((id, game)): Path<(ListId, String)>) -> Result<Response> {
     solo_page(&visit, &id, &game).await?.open(visit).await
 }
 
-pub(super) async fn act(visit: Visit, Path((id, game)): Path<(String, String)>, fields: Fields) -> Result<Response> {
+pub(super) async fn act(visit: Visit, Path((id, game)): Path<(ListId, String)>, fields: Fields) -> Result<Response> {
     solo_page(&visit, &id, &game).await?.post(visit, fields).await
 }

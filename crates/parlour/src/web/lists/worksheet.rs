@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{Random, WorksheetOrder};
+use parlour_games::{ListId, Random, WorksheetOrder};
 use parlour_messages::{Locale, say};
 use rand::SeedableRng;
 
@@ -14,7 +14,7 @@ use crate::web::visit::Visit;
 
 const MAX_LEFT_OUT_SHOWN: usize = 101;
 
-pub(super) async fn show(visit: Visit, Path((id, game)): Path<(String, String)>, fields: Fields) -> Result<Response> {
+pub(super) async fn show(visit: Visit, Path((id, game)): Path<(ListId, String)>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;
     let game = word_game(&game)?;
     let here = format!("{}/worksheet/{}", path(&id), game.about().id);

@@ -96,7 +96,7 @@ fn row(visit: &Visit, base: &str, answer: &GivenAnswer, zone: &TimeZone) -> Mark
                     span.hint { (say!(visit, "report-nothing-typed")) }
                 }
             }
-            td.hint { (visit.date(&time.date().to_string())) " " (time.strftime("%H:%M")) }
+            td.hint { (visit.date(time.date())) " " (time.strftime("%H:%M")) }
         }
     }
 }

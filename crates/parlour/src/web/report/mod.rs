@@ -72,7 +72,7 @@ pub(super) fn deletion(locale: Locale, base: &str) -> Markup {
 
 /// Saves the words that need teaching again as a list of the visitor's.
 pub(super) async fn save_weak_words(visit: &mut Visit, table: &ReportTable) -> Result<SavedList> {
-    let name = say!(visit, "report-weak-list-name", date = visit.date(&visit.engine().node.date()));
+    let name = say!(visit, "report-weak-list-name", date = visit.date(visit.engine().node.today()));
     let words = table.weak_list(&name).ok_or(PageRefusal::NoWeakWords)?;
     visit.identify().await?;
     Ok(visit.engine().library.create_list(&visit.actor(), words).await?)

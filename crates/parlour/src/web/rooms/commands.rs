@@ -2,11 +2,10 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_games::{Command, GameId, MatchRound, ReadyMatch, Request, Seat, Snapshot};
+use parlour_games::{Command, GameId, MatchRound, ReadyMatch, Request, RoomCode, Seat, Snapshot};
 
 use super::live_room;
-use super::page::Audience;
-use super::page::PLAYLIST_LENGTH;
+use super::page::{Audience, PLAYLIST_LENGTH};
 use crate::console::room_code;
 use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::refusals::PageRefusal;
@@ -30,7 +29,7 @@ pub(super) async fn play(
     Ok(visit.redirect(audience.path(&code)))
 }
 
-async fn play_in_own_seat(visit: &Visit, code: &str, fields: &Fields) -> Result<Snapshot> {
+async fn play_in_own_seat(visit: &Visit, code: &RoomCode, fields: &Fields) -> Result<Snapshot> {
     if let Some(seat) = fields.parse("as")?
         && visit.snapshot(code).await?.you.seat != Some(seat)
     {
@@ -42,7 +41,7 @@ async fn play_in_own_seat(visit: &Visit, code: &str, fields: &Fields) -> Result<
 pub(super) async fn command(
     audience: Audience,
     mut visit: Visit,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     fields: Fields,
 ) -> Result<Response> {
     let pupil = visit.enter_room(&code).await?;

@@ -3,7 +3,7 @@
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{NewRoom, card_code};
-use parlour_games::{GameId, Mode, Setting, Snapshot};
+use parlour_games::{GameId, Mode, RoomCode, Setting, Snapshot};
 use parlour_messages::{message, say};
 use parlour_words::Language;
 
@@ -108,7 +108,7 @@ pub(super) async fn join(mut visit: Visit, fields: Fields) -> Result<Response> {
 }
 
 /// The code of the room that was typed. A lesson's own page asks a pupil to sign in.
-async fn find_room(visit: &mut Visit, typed: &str) -> Result<String> {
+async fn find_room(visit: &mut Visit, typed: &str) -> Result<RoomCode> {
     let code = room_code(typed).ok_or(PageRefusal::BadCode)?;
     visit.enter_room(&code).await?;
     match live_room(visit, &code).await {

@@ -9,7 +9,7 @@ use axum::extract::{Path, WebSocketUpgrade};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use maud::{Markup, html};
-use parlour_games::{GameId, Snapshot};
+use parlour_games::{GameId, RoomCode, Snapshot};
 use parlour_messages::{Locale, say};
 
 use super::page::{Layout, Page};
@@ -54,7 +54,7 @@ pub(super) fn routes() -> Routes {
         .nest("/rooms/{code}", room)
 }
 
-pub(super) fn path(code: &str) -> String {
+pub(super) fn path(code: &RoomCode) -> String {
     format!("/rooms/{code}")
 }
 
@@ -76,7 +76,7 @@ fn spaced(code: &str) -> String {
 }
 
 /// A party or a class: a solo game has pages of its own. Once its room is found, a code is safe in a redirect.
-async fn live_room(caller: &Caller, code: &str) -> Result<Snapshot> {
+async fn live_room(caller: &Caller, code: &RoomCode) -> Result<Snapshot> {
     let room = caller.snapshot(code).await?;
     if !room.kind.is_live() {
         return Err(HttpRefusal::NotFound.into());
@@ -84,7 +84,7 @@ async fn live_room(caller: &Caller, code: &str) -> Result<Snapshot> {
     Ok(room)
 }
 
-async fn show(audience: Audience, mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
+async fn show(audience: Audience, mut visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
     let pupil = visit.enter_room(&code).await?;
     let room_page = RoomPage::new(&visit, &code, audience).await?;
     let room = match live_room(&room_page.caller, &code).await {
@@ -152,7 +152,7 @@ fn sound_button(locale: Locale, audience: Audience) -> Markup {
 async fn live(
     audience: Audience,
     mut visit: Visit,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response> {
     visit.enter_room(&code).await?;
@@ -160,7 +160,7 @@ async fn live(
     http::socket(upgrade, page.caller.clone(), &code, page).await
 }
 
-async fn poll(audience: Audience, mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+async fn poll(audience: Audience, mut visit: Visit, Path(code): Path<RoomCode>, fields: Fields) -> Result<Response> {
     visit.enter_room(&code).await?;
     let page = RoomPage::new(&visit, &code, audience).await?;
     let after = fields.parse("after")?.unwrap_or(0);

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
 use parlour_engine::{Action, ReportTable, Resource, Subject};
-use parlour_games::{Command, GameId, Phase, Request};
+use parlour_games::{Command, GameId, Phase, Request, RoomCode};
 use parlour_messages::{message, say};
 
 use super::{live_room, name, path, spaced};
@@ -17,7 +17,7 @@ use crate::web::visit::Visit;
 use crate::web::{classes, keys, lists, private_link};
 
 /// Opening a link changes nothing by itself, since mail and chat programs open links too.
-pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, String)>) -> Result<Response> {
+pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(RoomCode, String)>) -> Result<Response> {
     if live_room(&visit, &code).await?.you.host {
         return Ok(visit.redirect(path(&code)));
     }
@@ -32,7 +32,7 @@ pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(String, Strin
     Ok(visit.page(Page::new(title, content).narrow()))
 }
 
-pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, String)>) -> Result<Response> {
+pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(RoomCode, String)>) -> Result<Response> {
     visit.check_no_pupil_is_signed_in()?;
     live_room(&visit, &code).await?;
     visit.identify().await?;
@@ -42,7 +42,7 @@ pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(String, Str
 }
 
 /// The host link is on a page of its own, so that it is never on the wall by accident.
-pub(super) async fn show_host_link(visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn show_host_link(visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
     let room = Resource::Room(&code);
     visit
         .in_room(&code, visit.engine().access.authorize(&visit.actor(), Action::Change, room))
@@ -60,20 +60,20 @@ pub(super) async fn show_host_link(visit: Visit, Path(code): Path<String>) -> Re
     Ok(visit.page(Page::new(title, content).narrow()))
 }
 
-pub(super) async fn replace_host_link(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn replace_host_link(mut visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
     live_room(&visit, &code).await?;
     private_link::replace(&mut visit, Resource::Room(&code)).await?;
     Ok(visit.redirect(format!("{}/host", path(&code))))
 }
 
-async fn class_table(visit: &Visit, code: &str) -> Result<ReportTable> {
+async fn class_table(visit: &Visit, code: &RoomCode) -> Result<ReportTable> {
     visit
         .in_room(code, visit.engine().marks.report(&visit.actor(), Subject::Room(code)))
         .await
 }
 
 /// For those who may read the report. The check counts a wrong code.
-async fn place<'a>(visit: &Visit, code: &'a str) -> Result<report::ReportAddress<'a>> {
+async fn place<'a>(visit: &Visit, code: &'a RoomCode) -> Result<report::ReportAddress<'a>> {
     let actor = visit.actor();
     visit
         .in_room(code, visit.engine().access.authorize(&actor, Action::Teach, Resource::Room(code)))
@@ -86,15 +86,15 @@ async fn place<'a>(visit: &Visit, code: &'a str) -> Result<report::ReportAddress
     })
 }
 
-pub(super) async fn answers(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn answers(visit: Visit, Path(code): Path<RoomCode>, fields: Fields) -> Result<Response> {
     place(&visit, &code).await?.show_answers(visit, &fields).await
 }
 
-pub(super) async fn change_names(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn change_names(visit: Visit, Path(code): Path<RoomCode>, fields: Fields) -> Result<Response> {
     place(&visit, &code).await?.change_names(visit, &fields).await
 }
 
-pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn report(visit: Visit, Path(code): Path<RoomCode>, fields: Fields) -> Result<Response> {
     let table = class_table(&visit, &code).await?;
     let url = visit.url(path(&code));
     let room = live_room(&visit, &code).await?;
@@ -125,11 +125,11 @@ pub(super) async fn report(visit: Visit, Path(code): Path<String>, fields: Field
     Ok(visit.page(Page::new(title, content).wide()))
 }
 
-pub(super) async fn download_report(visit: Visit, Path(code): Path<String>, download: Download) -> Result<Response> {
+pub(super) async fn download_report(visit: Visit, Path(code): Path<RoomCode>, download: Download) -> Result<Response> {
     download.of(class_table(&visit, &code).await?, visit.locale)
 }
 
-pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<RoomCode>, fields: Fields) -> Result<Response> {
     let table = class_table(&visit, &code).await?;
     let outcome = use_weak_words(&mut visit, &code, &table, report::wants_to_play(&fields)).await;
     let next = visit.report_refusal(outcome)?.unwrap_or_else(|| format!("{}/report", path(&code)));
@@ -137,7 +137,12 @@ pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<String>, fiel
 }
 
 /// Returns the page to go to. The words are played in this room, where the pupils already are, unless it has ended.
-async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, wants_to_play: bool) -> Result<String> {
+async fn use_weak_words(
+    visit: &mut Visit,
+    code: &RoomCode,
+    table: &ReportTable,
+    wants_to_play: bool,
+) -> Result<String> {
     let room = live_room(visit, code).await?;
     if wants_to_play && room.phase == Phase::Playing && !room.lesson_over {
         return Err(PageRefusal::RoundIsOn.into());
@@ -158,7 +163,7 @@ async fn use_weak_words(visit: &mut Visit, code: &str, table: &ReportTable, want
     Ok(path(code))
 }
 
-pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<String>, fields: Fields) -> Result<Response> {
+pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<RoomCode>, fields: Fields) -> Result<Response> {
     live_room(&visit, &code).await?;
     let outcome = visit
         .engine()
@@ -173,7 +178,7 @@ pub(super) async fn turn_into_class(mut visit: Visit, Path(code): Path<String>, 
 
 pub(super) async fn download_games(
     visit: Visit,
-    Path(code): Path<String>,
+    Path(code): Path<RoomCode>,
     spreadsheet: Spreadsheet,
     fields: Fields,
 ) -> Result<Response> {
@@ -182,7 +187,7 @@ pub(super) async fn download_games(
     spreadsheet.download("games", visit.in_room(&code, export).await?)
 }
 
-pub(super) async fn delete(mut visit: Visit, Path(code): Path<String>) -> Result<Response> {
+pub(super) async fn delete(mut visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
     visit.in_room(&code, visit.engine().rooms.delete_lesson(&visit.actor(), &code)).await?;
     visit.report_done(&message!("host-class-deleted"));
     Ok(visit.redirect("/"))

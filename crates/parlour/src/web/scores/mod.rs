@@ -6,7 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::{Markup, html};
 use parlour_engine::{Leaderboard, Score};
-use parlour_games::{GameId, Snapshot};
+use parlour_games::{GameId, RoomCode, Snapshot};
 use parlour_messages::{markup, message, say};
 
 use super::page::{Layout, Page};
@@ -26,7 +26,7 @@ pub(super) fn routes(game: GameId) -> Routes {
 
 impl Visit {
     /// Puts the visitor's game on the scoreboard, says so, and remembers the name for next time.
-    pub(super) async fn submit_score(&mut self, code: &str, fields: &Fields) -> Result<()> {
+    pub(super) async fn submit_score(&mut self, code: &RoomCode, fields: &Fields) -> Result<()> {
         let name = fields.text("name");
         let player = self.require_player()?;
         let actor = self.actor();
@@ -78,7 +78,7 @@ pub(super) fn path_of_board_for(room: &Snapshot) -> String {
 
 async fn show(game: GameId, visit: Visit, fields: Fields) -> Result<Response> {
     let like = match fields.get("like") {
-        Some(code) => visit.snapshot(code).await.ok().filter(|room| room.game == game),
+        Some(code) => visit.snapshot(&code.into()).await.ok().filter(|room| room.game == game),
         None => None,
     };
     let filters = like

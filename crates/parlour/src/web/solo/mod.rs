@@ -6,7 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::Markup;
 use parlour_engine::NewRoom;
-use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Request, Snapshot};
+use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Request, RoomCode, Snapshot};
 
 use super::options;
 use super::refusals::PageRefusal;
@@ -109,7 +109,7 @@ impl SoloPage {
     pub(crate) async fn act(&self, visit: &mut Visit, game: Snapshot, fields: &Fields) -> Result<Snapshot> {
         let outcome = match fields.text("command") {
             // The slot has another room by now, as after somebody else has signed in.
-            _ if fields.get("room").is_some_and(|code| code != game.code) => Err(PageRefusal::StaleRoom.into()),
+            _ if fields.get("room").is_some_and(|code| *code != *game.code) => Err(PageRefusal::StaleRoom.into()),
             "score" => self.submit_score(visit, &game, fields).await,
             "playagain" => restart(visit, &game, fields).await,
             _ => play(visit, &game.code, fields).await,
@@ -140,7 +140,7 @@ async fn restart(visit: &Visit, game: &Snapshot, fields: &Fields) -> Result<Snap
 }
 
 /// Makes the move in one of a game's own forms. Its `command` is the verb, and names the field that holds the text.
-pub(super) async fn play(visit: &Visit, code: &str, fields: &Fields) -> Result<Snapshot> {
+pub(super) async fn play(visit: &Visit, code: &RoomCode, fields: &Fields) -> Result<Snapshot> {
     let verb = fields.text("command");
     let typed =
         Command::PlayTyped { verb: verb.to_owned(), text: fields.text(verb).to_owned(), number: fields.parse("move")? };

@@ -1,7 +1,7 @@
 //! Who the visitor is, and whom they act as.
 
 use parlour_engine::{Bearer, ClassPupil, Players, Standing, Stay};
-use parlour_games::PlayerId;
+use parlour_games::{PlayerId, RoomCode};
 
 use crate::http::{Agent, MAX_COOKIE_AGE, PLAYER_COOKIE, Result};
 use crate::web::refusals::PageRefusal;
@@ -65,7 +65,7 @@ impl Visit {
     }
 
     /// Goes on as the signed-in pupil, and gives them, if the room is a lesson of their class.
-    pub(in crate::web) async fn enter_room(&mut self, code: &str) -> Result<Option<ClassPupil>> {
+    pub(in crate::web) async fn enter_room(&mut self, code: &RoomCode) -> Result<Option<ClassPupil>> {
         let Some(pupil) = self.pupil().await? else { return Ok(None) };
         if !self.engine().classes.is_lesson_for(code, &pupil, self.player).await {
             return Ok(None);

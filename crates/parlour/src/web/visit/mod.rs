@@ -11,6 +11,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Uri};
 use cookie::Cookie;
+use jiff::civil::Date;
 use parlour_games::Millis;
 
 use crate::http::{Agent, App, Caller, Failure, Peer, Result, header_text};
@@ -61,10 +62,10 @@ impl Visit {
 
     /// The date of a time, as the visitor writes it.
     pub(in crate::web) fn date_of(&self, time: Millis) -> String {
-        self.date(&self.engine().node.date_of(time))
+        self.date(self.engine().node.date_of(time))
     }
 
-    pub(in crate::web) fn date(&self, date: &str) -> String {
+    pub(in crate::web) fn date(&self, date: Date) -> String {
         in_figures(self.locale, date)
     }
 

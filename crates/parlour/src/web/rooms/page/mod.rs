@@ -13,7 +13,7 @@ mod teams;
 pub(super) use match_menu::PLAYLIST_LENGTH;
 
 use maud::{Markup, html};
-use parlour_games::{Phase, Snapshot};
+use parlour_games::{Phase, RoomCode, Snapshot};
 use parlour_messages::{Locale, say};
 
 use super::path;
@@ -32,7 +32,7 @@ pub(super) enum Audience {
 }
 
 impl Audience {
-    pub(super) fn path(self, code: &str) -> String {
+    pub(super) fn path(self, code: &RoomCode) -> String {
         match self {
             Self::Visitor => path(code),
             Self::Projector => format!("{}/screen", path(code)),
@@ -64,7 +64,7 @@ impl Feed for RoomPage {
 }
 
 impl RoomPage {
-    pub(super) async fn new(visit: &Visit, code: &str, audience: Audience) -> Result<Self> {
+    pub(super) async fn new(visit: &Visit, code: &RoomCode, audience: Audience) -> Result<Self> {
         let mut caller = Caller::clone(visit);
         let mut last_name = String::new();
         match audience {
@@ -108,7 +108,7 @@ impl RoomPage {
     }
 
     fn lesson_is_over(&self, room: &Snapshot) -> Markup {
-        let class = self.caller.url(classes::path(room.kind.class().unwrap_or_default()));
+        let class = self.caller.url(classes::path(&room.kind.class().cloned().unwrap_or_default()));
         html! {
             section.card.welcome {
                 h2 { (say!(self.locale, "class-lesson-over")) }
