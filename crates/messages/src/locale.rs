@@ -28,7 +28,7 @@ pub struct Locale(u16);
 impl Locale {
     pub const ENGLISH: Self = Self(0);
     /// English with every letter accented, so that a sentence from outside the catalogue stands out.
-    pub const PSEUDO: Self = Self(FOLDERS.len() as u16);
+    pub(crate) const PSEUDO: Self = Self(FOLDERS.len() as u16);
 
     /// Those that are offered to people.
     pub fn all() -> impl Iterator<Item = Self> {

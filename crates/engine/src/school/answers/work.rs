@@ -59,7 +59,7 @@ impl Cell {
         self.counts[evidence as usize]
     }
 
-    pub fn times_right(&self) -> u32 {
+    pub(crate) fn times_right(&self) -> u32 {
         self.times_recalled() + self.count(Evidence::Right)
     }
 
@@ -72,7 +72,7 @@ impl Cell {
         self.count(Evidence::Right) + self.count(Evidence::Helped)
     }
 
-    pub fn times_missed(&self) -> u32 {
+    pub(crate) fn times_missed(&self) -> u32 {
         self.count(Evidence::Missed)
     }
 

@@ -61,7 +61,7 @@ impl ReportTable {
     }
 
     /// For each pupil, in their order.
-    pub fn concerns(&self) -> Vec<Option<Concern>> {
+    pub(crate) fn concerns(&self) -> Vec<Option<Concern>> {
         let (usual, count) = (self.usual_share_right(), self.counter());
         let enough = self.words_set.map_or(MIN_WORDS_TO_JUDGE, |set| MIN_WORDS_TO_JUDGE.min(set as u32));
         let concern = |ReportPupil { totals, rounds, empty_rounds, .. }: &ReportPupil| {
