@@ -134,7 +134,7 @@ impl Engine {
 }
 
 impl Engine {
-    /// It reads every table.
+    /// Measures what is stored, by reading every table.
     pub async fn storage(&self) -> Result<Storage> {
         let bytes = self.node.store.size().await?;
         Ok(Storage { bytes, kinds: self.usage_by_kind().await?, owners: self.largest_owners().await? })

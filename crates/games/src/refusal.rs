@@ -19,7 +19,7 @@ pub enum Blame {
     Input,
     /// Somebody else could have done it.
     Permission,
-    /// It names something that does not exist.
+    /// The request names something that does not exist.
     Missing,
     /// The rules do not allow it now.
     Rules,
@@ -37,7 +37,7 @@ impl Refusal {
 }
 
 refusals! {
-    /// Those that a room and any game can give.
+    /// The refusals that a room and any game can give.
     pub(crate) enum CommonRefusal into Refusal {
         NotHost => (Blame::Permission, "not_host", "refused-not-host"),
         NotSeated => (Blame::Permission, "not_seated", "refused-not-seated"),

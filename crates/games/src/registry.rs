@@ -170,7 +170,7 @@ impl GameId {
         deck_words.map(|deck_word| deck_word.text()).collect()
     }
 
-    /// The same under the options that the list calls for.
+    /// [`Self::homework_words`] under the options that the list calls for.
     pub fn usable_words(self, list: &WordList) -> Vec<&str> {
         self.homework_words(list, &self.options_for_list(|| list))
     }

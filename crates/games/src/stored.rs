@@ -112,7 +112,7 @@ fn kind_in_format_2(room: &Value) -> Value {
     }
 }
 
-/// The same for a round's state, which is stored under its game's id.
+/// Rewrites a round's state, which is stored under its game's id, as the format after `from` has it.
 pub fn upgrade_round(round: &mut Value, from: i64) {
     for game in GameId::ALL {
         if let Some(state) = round.get_mut(game.about().id) {

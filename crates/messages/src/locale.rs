@@ -30,7 +30,7 @@ impl Locale {
     /// English with every letter accented, so that a sentence from outside the catalogue stands out.
     pub(crate) const PSEUDO: Self = Self(FOLDERS.len() as u16);
 
-    /// Those that are offered to people.
+    /// The locales that are offered to people.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::PSEUDO.0).map(Self)
     }

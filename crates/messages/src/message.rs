@@ -16,7 +16,7 @@ pub enum Argument {
     Text(String),
     /// A link or a variant's key, which must stay exactly as it is.
     Code(String),
-    /// It can choose a plural form.
+    /// A number can choose a plural form.
     Number(i64),
     /// It is put into the same language as the sentence around it.
     Message(Message),

@@ -15,7 +15,7 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
-    /// It works once, and before any built-in word is looked at. A word that is in both lists is blocked.
+    /// Takes effect once, and before any built-in word is looked at. A word that is in both lists is blocked.
     pub fn adopt(allowed: &[String], blocked: &[String]) {
         let letters =
             |word: &String| Some(Language::ENGLISH.letters(word)).filter(|letters| letters.chars().count() > 1);

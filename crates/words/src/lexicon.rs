@@ -10,7 +10,7 @@ use crate::letters::Language;
 use crate::list::WordList;
 use crate::word_sets::ACCEPTED;
 
-/// Says which guesses are words. In English, blocked words never are, whatever list they come in.
+/// Decides which guesses are words. In English, blocked words never are, whatever list they come in.
 ///
 /// ```
 /// let lexicon = parlour_words::Lexicon::default();

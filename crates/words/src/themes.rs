@@ -12,7 +12,7 @@ pub struct Theme {
     pub title: &'static str,
     /// Its answer.
     pub description: &'static str,
-    /// Those that a board may hide.
+    /// The words that a board may hide.
     pub words: Vec<&'static str>,
     /// Others that a player might try for it.
     pub also_fitting: Vec<&'static str>,

@@ -78,7 +78,7 @@ impl Vocabulary {
 }
 
 impl Language {
-    /// Those that have built-in categories, English first.
+    /// The languages that have built-in categories, English first.
     pub fn with_categories() -> impl Iterator<Item = Self> {
         [Self::ENGLISH].into_iter().chain(VOCABULARIES.iter().map(Vocabulary::language))
     }

@@ -79,7 +79,7 @@ impl Node {
         self.store.close();
     }
 
-    /// The same on all its nodes, and unlike that of any other parlour.
+    /// The parlour's id, which all its nodes share.
     pub fn identity(&self) -> &str {
         &self.identity
     }

@@ -16,7 +16,7 @@ fn hash_of(typed: &str) -> String {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum KeyState {
     Missing,
-    /// It has been shown, but they have neither used it nor said that they have kept it.
+    /// The key has been shown, but its player has neither used it nor said that they have kept it.
     Unsaved,
     Saved,
 }

@@ -32,7 +32,7 @@ pub(crate) struct CachedRoom {
     /// `None` once the room has been deleted. It can be behind the database, and is never ahead of it.
     pub(crate) latest: watch::Sender<Option<SavedRoom>>,
     pub(crate) queue: RoomQueue,
-    /// Those seen since presence was last stored, each with the number of connections that they hold open.
+    /// The players seen since presence was last stored, each with the number of connections that they hold open.
     pub(crate) visitors: Mutex<HashMap<PlayerId, u32>>,
     /// Whoever sent the latest request pays for what the room stores next, by that request or by a timer.
     pub(crate) payer: Mutex<Option<Arc<dyn Quota>>>,

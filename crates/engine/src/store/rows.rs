@@ -27,7 +27,7 @@ impl Rows {
         })
     }
 
-    /// Those that can be read.
+    /// The rows that can be read.
     pub(super) fn read<T: DeserializeOwned>(self) -> Vec<T> {
         self.decode().flatten().collect()
     }

@@ -34,7 +34,7 @@ pub(crate) struct Row {
     /// `None` in practice, and once the lesson or the homework has been deleted.
     pub(crate) report: Option<String>,
     pub(crate) place: Place,
-    /// The same for all rows of one round.
+    /// A number that all rows of one round share.
     pub(crate) round: i64,
     pub(crate) question: Option<Question>,
     /// `None` in an opening row.

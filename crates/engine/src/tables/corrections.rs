@@ -48,7 +48,7 @@ pub(crate) fn save(list: &ListId, word: Word) -> Sql {
     )
 }
 
-/// Those that have outlived their list, and now their last use.
+/// Deletes the corrections that have outlived their list, and now their last use.
 pub(crate) fn delete_unused() -> Sql {
     sql!(format!("DELETE FROM corrections WHERE NOT EXISTS (SELECT 1 FROM lists WHERE id = list) AND {IS_UNUSED}"))
 }

@@ -15,7 +15,7 @@ pub(crate) struct Grant {
     link: String,
 }
 
-/// Those whose link has been replaced, or has run out.
+/// The grants whose link has been replaced, or has run out.
 pub(crate) async fn ended(store: &Store, now: Millis) -> Result<Vec<Grant>> {
     let text = format!(
         "SELECT resource, holder, link FROM grants WHERE NOT EXISTS (SELECT 1 FROM links WHERE key = link AND {IS_LIVE})"

@@ -5,7 +5,7 @@ use parlour_games::{ClassCode, Millis};
 use crate::error::Result;
 use crate::store::{Sql, Store, sql};
 
-/// Those whose tries will not be forgiven by `limit`.
+/// The names whose tries will not be forgiven by `limit`.
 pub(crate) async fn beyond(store: &Store, class: &ClassCode, limit: Millis) -> Result<Vec<String>> {
     store
         .column(sql!("SELECT who FROM pin_tries WHERE class = $class AND rested_at > $limit", class, limit))

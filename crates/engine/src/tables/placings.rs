@@ -120,7 +120,7 @@ pub(crate) fn delete_of_round(round: &str) -> Sql {
     sql!("DELETE FROM placings WHERE round = $round", round)
 }
 
-/// It reads the whole table.
+/// Deletes a room's placings. No index serves it, so it reads the whole table.
 pub(crate) fn delete_of_room(room: &RoomCode) -> Sql {
     sql!("DELETE FROM placings WHERE room = $room", room)
 }

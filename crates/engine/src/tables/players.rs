@@ -48,7 +48,7 @@ pub(crate) fn end_token(token_hash: &str) -> Sql {
     )
 }
 
-/// The same for a player's first token, unless it is the one with this hash.
+/// Ends a player's first token, unless it is the one with this hash.
 pub(crate) fn end_other_token(id: PlayerId, token_hash: &str) -> Sql {
     let text = "UPDATE players SET token_hash = $unknown WHERE id = $id AND token_hash <> $token_hash";
     sql!(text, id, token_hash, unknown = ids::hash(&ids::token()))
@@ -94,7 +94,7 @@ pub(crate) fn mark_deleted(id: PlayerId) -> Sql {
     sql!("UPDATE players SET is_deleted = 1 WHERE id = $id", id).locking(id).deleting()
 }
 
-/// Those whose deletion has begun.
+/// The players whose deletion has begun.
 pub(crate) async fn deleted(store: &Store) -> Result<Vec<Player>> {
     store.all(sql!("SELECT id, name FROM players WHERE is_deleted = 1")).await
 }
@@ -104,7 +104,7 @@ pub(crate) fn revise(id: PlayerId) -> Sql {
     sql!("UPDATE players SET revision = revision + 1 WHERE id = $id", id)
 }
 
-/// The same for all who have met an entry.
+/// Raises the revision of every player who has met the entry.
 pub(crate) fn revise_for(entry: EntryId) -> Sql {
     let text =
         "UPDATE players SET revision = revision + 1 WHERE id IN (SELECT player FROM answers WHERE entry = $entry)";

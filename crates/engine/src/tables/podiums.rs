@@ -75,7 +75,7 @@ pub(crate) fn delete_of_report(report: &str) -> Sql {
     sql!("DELETE FROM podiums WHERE report = $report", report)
 }
 
-/// It reads the whole table.
+/// Deletes a room's podiums. No index serves it, so it reads the whole table.
 pub(crate) fn delete_of_room(room: &RoomCode) -> Sql {
     sql!("DELETE FROM podiums WHERE room = $room", room)
 }

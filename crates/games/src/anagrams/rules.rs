@@ -121,7 +121,7 @@ impl Anagrams {
         winner.found.iter().find(|word| self.scramble(seat).rack.is_solved_by(word))
     }
 
-    /// The same, if it is no form of the word that the rack was made from.
+    /// The seat's solution, if it is no form of the word that the rack was made from.
     pub(super) fn other_solution(&self, seat: Option<Seat>) -> Option<&String> {
         let rack = &self.scramble(seat).rack;
         self.solution(seat).filter(|word| rack.answer(&rack.language.letters(word)).is_none())

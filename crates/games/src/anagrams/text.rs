@@ -7,7 +7,7 @@ use super::view::{Group, View};
 use super::wording;
 use crate::screen::{Line, Scene, Tone, tile_rows};
 
-/// These fit 80 columns.
+/// So many tiles fit 80 columns.
 const TILES_PER_ROW: usize = 19;
 const WIDE_TILES_PER_ROW: usize = 13;
 const MISSED_WORDS_PER_LINE: usize = 8;

@@ -22,7 +22,7 @@ pub(crate) struct Participants<Record> {
     by_seat: BTreeMap<Seat, Participant<Record>>,
     deadline: Option<Millis>,
     ended: Option<Millis>,
-    /// Those whose shared board is done.
+    /// The teams whose shared board is done.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     finished_teams: BTreeSet<Team>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -68,7 +68,7 @@ impl Runs {
         }
     }
 
-    /// It lists the words that the seat has met: those that it is done with, and the one that it was on.
+    /// The summary lists the words that the seat has met: those that it is done with, and the one that it was on.
     pub(crate) fn summary<'a, Record: Default>(
         &self,
         participants: &Participants<Record>,

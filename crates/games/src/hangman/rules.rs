@@ -51,7 +51,7 @@ pub(crate) struct Hangman {
     /// In a script that has no alphabet, each word has keys of its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     own_keys: Vec<String>,
-    /// Those of a run, or else seat `n` has word `n`, going round. Empty until a setter has set one.
+    /// The words of a run, or else seat `n` has word `n`, going round. Empty until a setter has set one.
     pub(super) words: Vec<Term>,
     /// Whether the words are the built-in ones, which the coach knows.
     pub(super) built_in: bool,

@@ -47,7 +47,7 @@ impl Counts {
         record.wins += u64::from(won);
     }
 
-    /// Those in which the player got to choose.
+    /// The games in which the player got to choose.
     pub(super) fn games(&self) -> u64 {
         self.stick.games + self.switch.games
     }

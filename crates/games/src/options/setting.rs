@@ -34,7 +34,7 @@ pub enum Setting {
 /// Settings by the name of their option.
 pub type Options = BTreeMap<String, Setting>;
 
-/// The same, as a game's source writes them.
+/// Options as a game's source writes them.
 pub(crate) type SettingList = [(&'static str, Setting)];
 
 pub(crate) fn to_options(settings: &SettingList) -> Options {

@@ -40,7 +40,7 @@ pub(super) struct Supply {
     pub(super) study: bool,
 }
 
-/// It looks only a few steps ahead, so it stays small however long the round is.
+/// A seat's next steps. It looks only a few ahead, so it stays small however long the round is.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Queue {
     steps: VecDeque<Step>,

@@ -20,7 +20,7 @@ const POINTS_AFTER_HINT: i64 = 5;
 const POINTS_AFTER_MISS: i64 = 2;
 /// A longer wrong answer is not repeated back.
 const MAX_ECHO_LENGTH: usize = 80;
-/// It is prime, so seats rarely begin at the same word.
+/// A prime, so that seats rarely begin at the same word.
 const STEP_BETWEEN_SEATS: usize = 7919;
 
 #[derive(Deserialize)]

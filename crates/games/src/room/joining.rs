@@ -11,7 +11,7 @@ use crate::ids::{PlayerId, Seat};
 use crate::primitives::Millis;
 use crate::refusal::Refusal;
 
-/// Those who have gone count too. Beyond this their seats are given away.
+/// Members who have gone count too. Beyond this their seats are given away.
 const MAX_MEMBERS: usize = 1000;
 
 /// A `bool` that a method here returns is whether it changed the room.

@@ -18,7 +18,7 @@ impl Room {
         self.kind.is_closed_lesson() && self.lesson_active_at.is_none_or(|time| now - time >= LESSON_OVER_AFTER)
     }
 
-    /// This also begins a lesson again that was over.
+    /// Notes activity, which also begins a lesson again that was over.
     pub(super) fn keep_lesson_on(&mut self, now: Millis) {
         self.lesson_active_at = self.kind.is_closed_lesson().then_some(now - now % MINUTE);
     }

@@ -7,7 +7,7 @@ use super::refusals::RoomRefusal;
 use crate::ids::{LOCAL_PLAYER, Seat};
 use crate::refusal::Refusal;
 
-/// They all need a button on one screen.
+/// Every local seat needs a button on one screen.
 const MAX_LOCAL_SEATS: usize = 12;
 
 impl Room {

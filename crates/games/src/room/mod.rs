@@ -134,7 +134,7 @@ pub struct Room {
     /// The seat that last had the host's device.
     #[serde(default)]
     handed_to: Seat,
-    /// It stays after its end, for its podium, until the room plays something else.
+    /// A match stays after its end, for its podium, until the room plays something else.
     #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
     current_match: Option<Match>,
 }

@@ -36,7 +36,7 @@ pub struct Overview {
 struct Shared {
     /// With those who have gone.
     seats_by_player: HashMap<PlayerId, Seat>,
-    /// Those who are seated: in order of arrival in the lobby, and of score in a round.
+    /// The occupied seats: in order of arrival in the lobby, and of score in a round.
     order: Vec<Seat>,
     done_count: usize,
     results: Option<Results>,

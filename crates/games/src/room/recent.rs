@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::registry::GameId;
 use crate::words::RecentWord;
 
-/// They are stored with every move, so there are only so many.
+/// Recent words are stored with every move, so there are only so many.
 const MAX_ROUNDS: usize = 10;
 const MAX_WORDS: usize = 120;
 

@@ -17,7 +17,7 @@ use crate::registry::State;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Round {
-    /// It opens the round's results, so it stays secret until the round is over.
+    /// The id opens the round's results, so it stays secret until the round is over.
     pub(super) id: String,
     pub(super) state: State,
     /// The date, if the puzzle is the daily one.

@@ -11,7 +11,7 @@ const PICTURES: [&str; 25] = [
     "🐠", "🐌", "🐴", "🐲", "🐺", "🐮",
 ];
 pub(crate) const PICTURE_COUNT: u16 = PICTURES.len() as u16;
-/// It shares no factor with the number of pictures, so 200 seats pass before a pair comes round again.
+/// The count shares no factor with that of the pictures, so 200 seats pass before a pair comes round again.
 const COLOUR_COUNT: u16 = 8;
 
 /// In the order of the teams' names, on a square of 24.

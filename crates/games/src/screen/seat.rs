@@ -32,7 +32,7 @@ pub struct SeatView {
     /// Whether everybody in the room may see its score.
     #[serde(skip)]
     pub leads_round: bool,
-    /// The same for its total and its points.
+    /// Whether everybody in the room may see its total and its points.
     #[serde(skip)]
     pub leads_room: bool,
 }

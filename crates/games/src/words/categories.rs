@@ -8,7 +8,7 @@ use crate::primitives::Random;
 
 /// What stands for the category of a game on one of the built-in themes.
 pub(crate) const THEMES: &str = "themes";
-/// The same for a game on somebody's own list. It is not ranked, since a list can be made to score anything.
+/// The category of a game on somebody's own list. It is not ranked, since a list can be made to score anything.
 pub(crate) const OWN_LIST: &str = "own_list";
 
 /// What a reader calls a category. `name` is its own, which stands unless the category is built in.
@@ -18,13 +18,13 @@ pub fn category_name(id: &str, name: &str) -> Message {
     message!("category-name", id = Argument::Code(topic.to_owned()), name)
 }
 
-/// The same, where only its name is at hand.
+/// What to call a category, where only its name is at hand.
 pub(crate) fn category_named(name: &str, language: Language) -> Message {
     let built_in = language.categories().iter().find(|(_, list)| list.name() == name);
     category_name(built_in.map_or("", |(id, _)| id), name)
 }
 
-/// The same, where only its id is.
+/// What to call a category, where only its id is at hand.
 pub fn category_with_id(id: &str) -> Message {
     match id {
         THEMES => message!("word-chain-themes"),

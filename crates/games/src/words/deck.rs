@@ -74,7 +74,7 @@ impl<'a> Deck<'a> {
         self.draw_in_steps(count, count, suits)
     }
 
-    /// The same, for a game that chooses its `count` among the first `step`.
+    /// [`Self::draw`], for a game that chooses its `count` among the first `step`.
     pub(crate) fn draw_in_steps(
         &self,
         step: usize,
@@ -85,7 +85,7 @@ impl<'a> Deck<'a> {
         self.without_recent(words, count, |_| true)
     }
 
-    /// The same, for a game that deals each seat a word of its own. A word that one seat has had is still new to
+    /// [`Self::draw`], for a game that deals each seat a word of its own. A word that one seat has had is still new to
     /// the others, so only those of other games are left out. Each round starts one word further on.
     pub(crate) fn draw_for_seats(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
         let words = self.words_from(self.rounds_played, suits);

@@ -34,7 +34,7 @@ pub enum WordSource<'a> {
 pub enum Practice {
     /// Any that are due.
     Due,
-    /// Those of this list that are due, or that the player has never met.
+    /// The words of this list that are due, or that the player has never met.
     List(ListId),
 }
 

@@ -11,7 +11,7 @@ use crate::http::{Failure, HttpRefusal, Result};
 /// The JSON reader's message can quote the body, so it is cut short.
 const MAX_CAUSE_LENGTH: usize = 400;
 
-/// It is read whatever its Content-Type says: leaving that out is every beginner's first slip.
+/// A JSON body, read whatever its Content-Type says: leaving that out is every beginner's first slip.
 pub(super) struct Body<T>(pub(super) T);
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {

@@ -18,7 +18,7 @@ pub(crate) use wire::{Position, TextScreen, TypedLine, tone_name};
 pub(crate) struct Console<'a> {
     pub(crate) engine: &'a Engine,
     pub(crate) player: PlayerId,
-    /// The same player.
+    /// The player, as the engine takes them.
     pub(crate) actor: Actor,
     pub(crate) locale: Locale,
     /// For every game that it starts.

@@ -50,7 +50,7 @@ impl Account {
         self.standing = bearer.standing;
     }
 
-    /// Those who share the limits of an address with the caller.
+    /// The people who share the limits of an address with the caller.
     pub(super) fn crowd(&self) -> Crowd {
         Crowd(self.address, self.standing)
     }

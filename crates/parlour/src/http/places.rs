@@ -54,7 +54,7 @@ pub(crate) struct Places {
     limits_each_caller: bool,
 }
 
-/// It is given back when it is dropped.
+/// A place is given back when it is dropped.
 pub(super) struct Place {
     counts: Counts,
     counted_in: Vec<Count>,

@@ -13,7 +13,7 @@ use super::visit::Visit;
 use super::widgets::{Choice, select};
 use crate::http::{Fields, Result, form_key};
 
-/// This many take a few milliseconds.
+/// So many games take a few milliseconds.
 const MAX_GAMES: u64 = 100_000;
 const OFFERED_GAMES: [u64; 5] = [20, 100, 1_000, 10_000, MAX_GAMES];
 

@@ -19,7 +19,7 @@ pub(crate) struct Page {
     /// What stands in the top bar in place of the site's links.
     bar: Option<Markup>,
     scripts: Vec<String>,
-    /// Those whose stylesheets it has.
+    /// The games whose stylesheets the page has.
     games: Vec<GameId>,
     /// Who is signed in, so that their other tabs can tell when that changes. `None` where it has not been looked up.
     visitor: Option<String>,

@@ -63,7 +63,7 @@ pub(super) fn podium(locale: Locale, contenders: &[Contender], is_for_class: boo
     }
 }
 
-/// Those who have earned a step, and for whom there is none.
+/// The contenders who have earned a step, and for whom there is none.
 fn level_with_last_step(locale: Locale, placed: &[&Contender]) -> Markup {
     let Some(last) = placed.get(STEPS - 1) else { return Markup::default() };
     let level: Vec<_> = placed[STEPS..].iter().filter(|contender| contender.rank == last.rank).collect();

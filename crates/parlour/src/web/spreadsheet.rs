@@ -54,7 +54,7 @@ impl Spreadsheet {
         Ok(self.attachment(name, bytes.into()))
     }
 
-    /// The same for more rows than should be in memory at once. If one cannot be read, the download is broken off.
+    /// A download of more rows than should be in memory at once. If one cannot be read, it is broken off.
     pub(super) fn stream(self, name: &'static str, first_rows: Vec<Row>, rows: impl Rows) -> Result<Response> {
         let body = match self {
             Self::Xlsx if first_rows.iter().any(|row| row.len() > MAX_COLUMNS) => {

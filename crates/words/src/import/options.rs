@@ -43,7 +43,7 @@ pub struct ImportOptions {
 pub enum LanguageIs {
     /// Somebody has said so, and the words are looked for in a column of that language.
     Given,
-    /// It is a default. The lists get it, but it says nothing about the columns.
+    /// The language is a default. The lists get it, but it says nothing about the columns.
     Assumed,
     /// The lists get it only if their words suggest no other.
     ToBeGuessed,

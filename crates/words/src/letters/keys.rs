@@ -9,7 +9,7 @@ use super::language::Language;
 use super::script::script_of;
 use super::tiles::is_sign;
 
-/// Those of a Korean keyboard.
+/// The keys of a Korean keyboard.
 const JAMO_KEYS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ";
 /// The three parts of a syllable, as they are typed, in Unicode's order.
 const INITIALS: &str = "ㄱ ㄲ ㄴ ㄷ ㄸ ㄹ ㅁ ㅂ ㅃ ㅅ ㅆ ㅇ ㅈ ㅉ ㅊ ㅋ ㅌ ㅍ ㅎ";

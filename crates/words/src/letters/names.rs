@@ -10,7 +10,7 @@ use writeable::TryWriteable;
 
 use super::language::Language;
 
-/// Those that are taught and have no tag of two letters.
+/// The languages that are taught and have no tag of two letters.
 const LONGER_TAGS: [&str; 4] = ["fil", "grc", "haw", "yue"];
 /// A name is understood in its own language, in these, and in any other that has a catalogue.
 const TONGUES: &str = "en de fr es it pt nl pl cs sv tr ru uk el ar he fa hi th vi ko ja zh";

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use crate::letters::{Language, keys_of};
 
 const KEYS_PER_RUN: usize = 24;
-/// It is prime, so the spare keys come from all over the script.
+/// A prime, so that the spare keys come from all over the script.
 const STEP_BETWEEN_SPARE_KEYS: usize = 7919;
 
 /// The keys for the word at `index` of a list that has these `letters`.

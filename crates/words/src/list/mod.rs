@@ -172,7 +172,7 @@ impl WordList {
         }
     }
 
-    /// The same, for a game in which the player gives the word for a meaning.
+    /// An entry's term, for a game in which the player gives the word for a meaning.
     pub fn term_with_synonyms(&self, index: usize) -> Term {
         let by_sense = self.derived.entries_by_sense.get_or_init(|| {
             let mut by_sense: HashMap<String, Vec<usize>> = HashMap::new();
@@ -190,7 +190,7 @@ impl WordList {
         Term { synonyms: synonyms.take(MAX_ANSWERS).collect(), ..self.term(index) }
     }
 
-    /// The same, for a word that is only heard. The entries that sound like it stand as its synonyms.
+    /// An entry's term, for a word that is only heard. The entries that sound like it stand as its synonyms.
     pub fn term_with_homophones(&self, index: usize) -> Term {
         let by_sound = self.derived.entries_by_sound.get_or_init(|| {
             let mut by_sound: HashMap<String, Vec<usize>> = HashMap::new();

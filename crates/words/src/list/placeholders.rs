@@ -56,7 +56,7 @@ pub(super) fn out_of_entry(text: &str) -> Option<String> {
     without(text, is_placeholder)
 }
 
-/// The same of an answer to such an entry, which may spell them out.
+/// Takes the placeholders out of an answer to such an entry, which may spell them out.
 pub(super) fn out_of_answer(typed: &str) -> Option<String> {
     without(&typed.replace("quelque chose", "qch"), |word| is_placeholder(word) || is_in_full(word))
 }

@@ -56,7 +56,7 @@ impl Entry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Details {
-    /// Those that the author gave, in place of those that would be read from the word.
+    /// The answers that the author gave, in place of those that would be read from the word.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<String>,
     /// Such as a pronunciation. It is shown with the answer, since it may give that away.

@@ -19,7 +19,7 @@ impl Knowledge {
             .sort_by(|a, b| chance(b).total_cmp(&chance(a)).then_with(|| a.word.text.cmp(&b.word.text)));
     }
 
-    /// Those in the language of the most urgent, since a round has one language.
+    /// The due words in the language of the most urgent, since a round has one language.
     pub(crate) fn due_words(&self) -> Option<Words> {
         let due = self.words.iter().filter(|learnt| learnt.is_due);
         let language = due.clone().next()?.word.language;

@@ -21,7 +21,7 @@ pub struct Cell {
 /// Of one pupil's words, or of one word's pupils.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
-    /// These two count every time that a word was asked.
+    /// `tries` and `misses` count every time that a word was asked.
     pub tries: u32,
     pub misses: u32,
     /// The rest count each cell once.

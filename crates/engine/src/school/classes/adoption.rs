@@ -17,7 +17,7 @@ use crate::tables::participants::{self, Reports};
 use crate::tables::{answers, placings, podiums, rooms};
 
 impl Classes {
-    /// Those who played under one name become one pupil, however many browsers they were.
+    /// Guests who played under one name become one pupil, however many browsers they were.
     pub async fn class_from_room(&self, actor: &Actor, code: &RoomCode, new: NewClass<'_>) -> Result<OwnClass> {
         if let Some(class) = self.node.created_before(actor, "class").await? {
             return self.own_class(actor, &class).await;

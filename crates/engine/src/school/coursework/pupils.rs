@@ -57,7 +57,7 @@ impl Coursework {
         self.node.write_for(actor, None, vec![homework::must_exist(id), enrol]).await.map(drop)
     }
 
-    /// Those who do the homework in the actor's browser. The one who has it now comes first.
+    /// The pupils who do the homework in the actor's browser. The one who has it now comes first.
     pub async fn pupils_on_device(&self, actor: &Actor, id: &HomeworkId) -> Result<Vec<Participant>> {
         participants::on_device(&self.store, id, actor.require_player()?).await
     }

@@ -85,7 +85,7 @@ impl HomeworkMark {
     }
 }
 
-/// It counts back from what is known today, so that the last week always agrees with the pupils' rows.
+/// Counts back from what is known today, so that the last week always agrees with the pupils' rows.
 fn known_by_week(digests: &[&Digest], today: Date) -> Vec<(Date, i64)> {
     let Some(first) = digests.iter().filter_map(|digest| digest.gains.keys().next()).min() else { return Vec::new() };
     let mut known: i64 = digests.iter().map(|digest| i64::from(digest.known)).sum();

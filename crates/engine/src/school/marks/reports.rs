@@ -38,7 +38,7 @@ impl<'a> Subject<'a> {
 pub struct AnswerPage {
     pub answers: Vec<GivenAnswer>,
     pub has_more: bool,
-    /// That of the class, in which to show the times.
+    /// The class's zone, in which to show the times.
     pub zone: TimeZone,
 }
 

@@ -39,7 +39,7 @@ enum Fate {
 
 /// How a batch went wrong.
 enum Failure {
-    /// It was rolled back, because a row was locked.
+    /// The batch was rolled back, because a row was locked.
     Locked,
     /// It was rolled back, because of one of its writes.
     Statement(Error),
@@ -191,7 +191,7 @@ async fn check_preconditions(client: &Object, batch: &[Write], fates: &mut [Fate
     Ok(())
 }
 
-/// Says for each whether it changed a row.
+/// Returns, for each guard, whether it changed a row.
 async fn run_guards(client: &Object, guards: &[&Sql]) -> PostgresResult<Vec<bool>> {
     let mut changed = Vec::new();
     for alike in guards.chunk_by(|a, b| a.in_bulk == b.in_bulk) {

@@ -26,7 +26,7 @@ use points::Scorecard;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Match {
-    /// It opens the page of the podium, so it stays secret until the match is over.
+    /// The id opens the page of the podium, so it stays secret until the match is over.
     id: String,
     playlist: Vec<Leg>,
     /// From the end of one round to the start of the next.

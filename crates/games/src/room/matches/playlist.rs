@@ -41,7 +41,7 @@ impl MatchRound {
     }
 }
 
-/// The same, with all its options checked.
+/// A round of a match, with all its options checked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Leg {
     pub(super) game: GameId,

@@ -27,7 +27,7 @@ pub(super) struct Remote {
 }
 
 pub(super) enum Trouble {
-    /// It may well work if it is tried again.
+    /// The request may well work if it is tried again.
     Passing(anyhow::Error),
     UnknownToken,
     Lasting(anyhow::Error),

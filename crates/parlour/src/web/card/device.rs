@@ -18,7 +18,7 @@ impl Visit {
         cookie.split_terminator('.').take(MAX_TRACES).map(str::to_owned).collect()
     }
 
-    /// Those who have handed the device on to another pupil, in alphabetical order.
+    /// The pupils who have handed the device on to another, in alphabetical order.
     pub(super) async fn earlier_pupils(&self) -> Result<Vec<ClassPupil>> {
         let mut pupils = Vec::new();
         for trace in self.traces() {

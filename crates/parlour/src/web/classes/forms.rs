@@ -36,7 +36,7 @@ pub(super) fn command(visit: &Visit, url: &str, name: &str, fields: Markup, labe
     form(url, name, fields, html! { button.btn { (visit.say(&label)) } })
 }
 
-/// The same, but it asks the `.question` of its label first.
+/// A command's form that first asks the `.question` of its label.
 pub(super) fn careful_command(visit: &Visit, url: &str, name: &str, fields: Markup, label: Message) -> Markup {
     let question = visit.say(&label.attribute("question"));
     form(url, name, fields, html! { button.btn.danger data-confirm=(question) { (visit.say(&label)) } })

@@ -11,7 +11,7 @@ use crate::http::Result;
 use crate::web::solo;
 use crate::web::visit::Visit;
 
-/// It stands with the verdict.
+/// The lines that stand with the verdict.
 pub(super) async fn streak_and_wait(visit: &Visit) -> Result<Markup> {
     let streak = visit.engine().records.daily_streak(visit.require_player()?).await?;
     let minutes = (visit.engine().library.time_to_next_daily() + 59_999) / 60_000;
@@ -24,7 +24,7 @@ pub(super) async fn streak_and_wait(visit: &Visit) -> Result<Markup> {
     })
 }
 
-/// It stands under the solution.
+/// The part of the page under the solution.
 pub(super) async fn aftermath(visit: &Visit, room: &Snapshot, date: Date) -> Result<Markup> {
     let about = room.game.about();
     let puzzle = Puzzle::of(room.game, &room.options);

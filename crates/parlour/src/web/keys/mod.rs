@@ -37,7 +37,7 @@ impl Visit {
         Ok(self.engine().players.is_key_of(player, &key).await?.then_some(key))
     }
 
-    /// That key, or else a new one.
+    /// The player's unsaved key, or else a new one.
     async fn key_to_save(&self, player: PlayerId) -> Result<String> {
         match self.unsaved_key().await? {
             Some(key) => Ok(key),

@@ -27,7 +27,7 @@ pub(super) struct Draft {
 pub(super) struct Row {
     /// Its `answers` are only those that the author gave.
     pub(super) entry: Found,
-    /// Those that belong to the other side, once the sides have been swapped.
+    /// The answers that belong to the other side, once the sides have been swapped.
     pub(super) swapped_answers: String,
     /// The row's fingerprint when it was read. Empty for one that the author added.
     pub(super) original: String,

@@ -79,7 +79,7 @@ pub(super) fn totals() -> [Total; 4] {
     ]
 }
 
-/// Those of a pupil, who in homework has a number of words to do.
+/// The totals of a pupil, who in homework has a number of words to do.
 pub(super) fn totals_of_pupils(table: &ReportTable) -> Vec<Total> {
     let done = table
         .words_set

@@ -28,7 +28,7 @@ pub(crate) struct SoloPage {
     pub(crate) after_game: Markup,
     /// What stands under the game.
     pub(super) epilogue: Markup,
-    /// Those that the caption opens.
+    /// The dialogs that the caption opens.
     pub(super) dialogs: Markup,
 }
 

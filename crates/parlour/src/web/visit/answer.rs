@@ -18,12 +18,12 @@ use super::Visit;
 const SCRIPT_HEADER: &str = "parlour-script";
 
 impl Visit {
-    /// Says on the next page that something worked.
+    /// Has the next page say that something worked.
     pub(in crate::web) fn report_done(&mut self, message: &Message) {
         self.notice = Some(Notice { text: self.say(message), fault: None });
     }
 
-    /// Says on the next page that something did not work.
+    /// Has the next page say that something did not work.
     pub(in crate::web) fn report_fault(&mut self, code: &'static str, message: &Message) {
         self.notice = Some(Notice { text: self.say(message), fault: Some(code) });
     }

@@ -46,7 +46,7 @@ fn other_file(bytes: &[u8]) -> Option<(Message, Message)> {
     }
 }
 
-/// The same for text that has turned out to hold no table.
+/// What a text is that has turned out to hold no table, with advice.
 pub(super) fn other_text(text: &str) -> Option<(Message, Message)> {
     if ["<!DOCTYPE", "<!doctype", "<html"].iter().any(|start| text.starts_with(start)) {
         Some((message!("file-web-page"), message!("instead-paste")))
@@ -57,7 +57,7 @@ pub(super) fn other_text(text: &str) -> Option<(Message, Message)> {
     }
 }
 
-/// The same for a zip file that is no workbook, from the names that it `holds`.
+/// What a zip file is that is no workbook, from the names that it `holds`, with advice.
 fn other_package(holds: impl Fn(&str) -> bool) -> (Message, Message) {
     if holds("collection.anki") {
         (message!("file-anki"), message!("instead-export-from-anki"))

@@ -26,7 +26,7 @@ pub(super) struct Outline {
     pub(super) body: Vec<Row>,
     pub(super) is_data: bool,
     pub(super) arrangement: Arrangement,
-    /// That of the guess, which `columns` may have overruled.
+    /// The shape of the guess, which `columns` may have overruled.
     pub(super) shape: Shape,
     pub(super) columns: Columns,
     /// With their lines.

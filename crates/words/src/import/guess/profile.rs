@@ -15,7 +15,7 @@ const SAMPLE_ROWS: usize = 200;
 pub(super) struct Profile {
     /// A cell for each row of the sample, without its marker.
     pub(super) cells: Vec<String>,
-    /// Those that have letters, without their notes.
+    /// The cells that have letters, without their notes.
     pub(super) texts: Vec<String>,
     /// The share of rows that have anything in it.
     pub(super) fullness: f32,

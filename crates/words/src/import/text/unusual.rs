@@ -5,7 +5,7 @@ use crate::import::guess::english_share;
 use crate::letters::main_script;
 
 const SIGNS: &str = "#@~*^%$&+>\\_，；、،؛\u{3000}/-";
-/// These are inside many a word.
+/// The signs that are inside many a word.
 const WORD_SIGNS: &str = "/-_&";
 /// Between two letters, these can only be meant to separate.
 const PLAIN_SIGNS: &str = "#@^";

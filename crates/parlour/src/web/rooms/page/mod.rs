@@ -132,12 +132,12 @@ impl RoomPage {
         }
     }
 
-    /// The same, for a command that must not land on a later round.
+    /// A form for a command that must not land on a later round.
     fn round_form(&self, room: &Snapshot, command: &str, class: &str, content: Markup) -> Markup {
         self.form(&format!("{command}&{}", room.stamp()), class, content)
     }
 
-    /// The same, for a command that starts play. A class that has no devices goes to the whiteboard with it.
+    /// A form for a command that starts play. A class that has no devices goes to the whiteboard with it.
     fn starting_form(&self, room: &Snapshot, command: &str, class: &str, content: Markup) -> Markup {
         if self.audience != Audience::Visitor || !room.kind.is_lesson() || !room.has_local_seats() {
             return self.round_form(room, command, class, content);
