@@ -18,6 +18,7 @@ use crate::school::Decks;
 use crate::school::classes::Classes;
 use crate::school::coursework::Coursework;
 use crate::school::marks::Marks;
+use crate::store::Store;
 
 /// The services of one node. Clones share everything.
 ///
@@ -45,6 +46,7 @@ pub struct Engine {
     pub coursework: Arc<Coursework>,
     pub marks: Arc<Marks>,
     pub(crate) deletions: Arc<Deletions>,
+    pub(crate) store: Arc<Store>,
 }
 
 /// `wire!(Access { node, store })` shares each of those with the new service.
@@ -74,8 +76,20 @@ impl Engine {
         let coursework = wire!(Coursework { node, store, access, players, library, rooms, deletions });
         let marks = wire!(Marks { node, store, cache, access, rooms, classes });
 
-        let engine =
-            Self { node, access, players, library, rooms, links, records, classes, coursework, marks, deletions };
+        let engine = Self {
+            node,
+            access,
+            players,
+            library,
+            rooms,
+            links,
+            records,
+            classes,
+            coursework,
+            marks,
+            deletions,
+            store,
+        };
         engine.measure_storage().await?;
         Ok(engine)
     }

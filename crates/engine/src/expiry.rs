@@ -21,8 +21,8 @@ const COPY_BEFORE_UPGRADE_KEPT_FOR: Millis = 14 * DAY;
 
 impl Engine {
     pub(crate) async fn advance_clock(&self) -> Result<()> {
-        self.node.store.execute(clock::advance(self.node.now(), MAX_STEP)).await?;
-        self.node.served.store(clock::served(&self.node.store).await?, Relaxed);
+        self.store.execute(clock::advance(self.node.now(), MAX_STEP)).await?;
+        self.node.served.store(clock::served(&self.store).await?, Relaxed);
         Ok(())
     }
 
@@ -31,15 +31,15 @@ impl Engine {
         self.rooms.expire_rooms().await?;
         self.players.expire_sessions().await?;
         self.node.expire_requests().await?;
-        self.node.store.execute(pin_tries::delete_forgiven(self.node.now())).await?;
-        self.node.store.execute(sights::delete_before(self.node.now() - STILL_FRESH)).await?;
+        self.store.execute(pin_tries::delete_forgiven(self.node.now())).await?;
+        self.store.execute(sights::delete_before(self.node.now() - STILL_FRESH)).await?;
         self.classes.expire_classes().await?;
         self.players.expire_players().await?;
         self.expire_unowned().await?;
-        if clock::served_since_upgrade(&self.node.store).await? > COPY_BEFORE_UPGRADE_KEPT_FOR {
-            self.node.store.drop_copy_before_upgrade();
+        if clock::served_since_upgrade(&self.store).await? > COPY_BEFORE_UPGRADE_KEPT_FOR {
+            self.store.drop_copy_before_upgrade();
         }
-        self.node.store.scrub().await;
+        self.store.scrub().await;
         Ok(())
     }
 }

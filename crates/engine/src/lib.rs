@@ -44,7 +44,7 @@ pub use records::{
 pub use rooms::{NewRoom, Rooms, Watcher};
 pub use school::answers::{Cell, Evidence, Learnt, Memory, Totals};
 pub use school::classes::{Card, Classes, NewClass, OwnClass, PinCheck, card_code, read_register};
-pub use school::coursework::{Audience, Coursework};
+pub use school::coursework::{Coursework, HomeworkBrief};
 pub use school::marks::{
     AnswerPage, ClassWord, Concern, HomeworkMark, Markbook, MarkbookRow, Marks, Report, ReportPupil, ReportRow,
     ReportTable, ReportWord, Subject,

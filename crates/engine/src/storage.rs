@@ -59,14 +59,14 @@ pub enum Removable<'a> {
 impl Engine {
     /// Between two calls, the store adds up what it writes.
     pub(crate) async fn measure_storage(&self) -> Result<()> {
-        let mut bytes = self.node.store.size().await?;
+        let mut bytes = self.store.size().await?;
         // PostgreSQL reuses the space of deleted rows, but its files do not shrink.
-        if self.node.store.is_shared() && self.node.config.max_storage.is_some_and(|limit| bytes >= limit) {
+        if self.store.is_shared() && self.node.config.max_storage.is_some_and(|limit| bytes >= limit) {
             bytes = self.usage_by_kind().await?.iter().map(|usage| usage.bytes).sum();
         }
-        self.node.store.bytes_in_use.store(bytes, Relaxed);
+        self.store.bytes_in_use.store(bytes, Relaxed);
         let is_full = self.node.config.max_storage.is_some_and(|limit| bytes >= limit);
-        if !self.node.store.was_full.swap(is_full, Relaxed) && is_full {
+        if !self.store.was_full.swap(is_full, Relaxed) && is_full {
             tracing::warn!(bytes, limit = self.node.config.max_storage, "storage is full, so new things are refused");
         }
         Ok(())
@@ -75,7 +75,7 @@ impl Engine {
     async fn usage_by_kind(&self) -> Result<Vec<Usage>> {
         let mut kinds = Vec::new();
         for kind in KINDS {
-            let size = sizes::of_kind(&self.node.store, kind).await?;
+            let size = sizes::of_kind(&self.store, kind).await?;
             kinds.push(Usage { kind: kind.name, count: size.count, bytes: size.bytes });
         }
         kinds.sort_by_key(|usage| std::cmp::Reverse(usage.bytes));
@@ -85,7 +85,7 @@ impl Engine {
     async fn largest_owners(&self) -> Result<Vec<OwnerUsage>> {
         let mut by_owner: HashMap<PlayerId, Vec<Usage>> = HashMap::new();
         for kind in KINDS {
-            for (owner, size) in sizes::by_owner(&self.node.store, kind).await? {
+            for (owner, size) in sizes::by_owner(&self.store, kind).await? {
                 by_owner.entry(owner).or_default().push(Usage {
                     kind: kind.name,
                     count: size.count,
@@ -103,7 +103,7 @@ impl Engine {
         owners.sort_by_key(|owner| std::cmp::Reverse(owner.bytes));
         owners.truncate(OWNERS_TO_LIST);
         for owner in &mut owners {
-            owner.name = players::find(&self.node.store, owner.player).await?.and_then(|player| player.name);
+            owner.name = players::find(&self.store, owner.player).await?.and_then(|player| player.name);
         }
         Ok(owners)
     }
@@ -111,15 +111,15 @@ impl Engine {
     /// Deletes what belonged to players who have expired, once nobody else uses it.
     pub(crate) async fn expire_unowned(&self) -> Result<()> {
         let since = self.node.served() - KEPT_UNUSED_FOR;
-        for id in homework::unowned_and_unused(&self.node.store, since).await? {
+        for id in homework::unowned_and_unused(&self.store, since).await? {
             self.deletions.drop_homework(&id).await?;
         }
-        for id in lists::unowned_and_unused(&self.node.store, since).await? {
-            self.node.store.write(Owner::List { id: &id }.deletion()).await?;
+        for id in lists::unowned_and_unused(&self.store, since).await? {
+            self.store.write(Owner::List { id: &id }.deletion()).await?;
         }
         let deletions = [placings::delete_unowned, podiums::delete_unowned];
-        self.node.store.write(deletions.map(|delete| delete(since)).into()).await?;
-        self.node.store.write(vec![corrections::delete_unused()]).await
+        self.store.write(deletions.map(|delete| delete(since)).into()).await?;
+        self.store.write(vec![corrections::delete_unused()]).await
     }
 
     /// Deletes everything that is stored about a player, and about those who did homework on their device.
@@ -128,15 +128,13 @@ impl Engine {
         self.players.check_is_no_pupil(id).await?;
 
         self.deletions.drop_player(id).await?;
-        self.node.store.scrub().await;
+        self.store.scrub().await;
         Ok(())
     }
-}
 
-impl Engine {
     /// Measures what is stored, by reading every table.
     pub async fn storage(&self) -> Result<Storage> {
-        let bytes = self.node.store.size().await?;
+        let bytes = self.store.size().await?;
         Ok(Storage { bytes, kinds: self.usage_by_kind().await?, owners: self.largest_owners().await? })
     }
 
@@ -147,10 +145,7 @@ impl Engine {
             Removable::List(id) => self.library.delete_list(&operator, id).await?,
             Removable::Homework(id) => self.coursework.delete_homework(&operator, id).await?,
             Removable::Room(code) => {
-                rooms::versions(&self.node.store, &[code])
-                    .await?
-                    .get(code)
-                    .ok_or(EngineRefusal::UnknownRoom)?;
+                rooms::versions(&self.store, &[code]).await?.get(code).ok_or(EngineRefusal::UnknownRoom)?;
                 self.remove_room(code).await?;
             }
             Removable::Class(code) => {
@@ -158,15 +153,14 @@ impl Engine {
             }
             Removable::Player(id) => self.remove_player(id).await?,
         }
-        self.node.store.scrub().await;
+        self.store.scrub().await;
         Ok(())
     }
 
     /// A party's results would otherwise outlast it, and they may hold what the room is removed for.
     async fn remove_room(&self, code: &RoomCode) -> Result<()> {
         self.rooms.drop_room(code).await?;
-        self.node
-            .store
+        self.store
             .write(vec![placings::delete_of_room(code), podiums::delete_of_room(code)])
             .await
     }
@@ -179,7 +173,7 @@ impl Engine {
             self.players.player(id).await?;
         }
 
-        for code in rooms::live_of_owner(&self.node.store, id).await? {
+        for code in rooms::live_of_owner(&self.store, id).await? {
             self.remove_room(&code).await?;
         }
         self.deletions.drop_player(id).await

@@ -21,10 +21,10 @@ impl Engine {
         self.every(EXPIRY_PERIOD, "expiry", |engine| async move { engine.expire().await });
         self.every(seconds(30), "deletions", |engine| async move { engine.deletions.finish_deletions().await });
         self.every(seconds(1), "scrubbing", |engine| async move {
-            engine.node.store.finish_scrub().await;
+            engine.store.finish_scrub().await;
             Ok(())
         });
-        let measuring_period = seconds(if self.node.store.is_shared() { 15 } else { 2 });
+        let measuring_period = seconds(if self.store.is_shared() { 15 } else { 2 });
         self.every(measuring_period, "storage", |engine| async move { engine.measure_storage().await });
 
         self.every(seconds(20), "caches", |engine| async move {
@@ -33,7 +33,7 @@ impl Engine {
             engine.players.cached_tokens.lock().clear();
             Ok(())
         });
-        if let Some(mut hints) = self.node.store.listen() {
+        if let Some(mut hints) = self.store.listen() {
             let engine = self.clone();
             tokio::spawn(async move {
                 while let Some(hint) = hints.recv().await {

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use crate::game::{
     About, Answer, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext, Ranking, Rules,
-    Standing, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
+    SeatScore, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
@@ -258,7 +258,7 @@ impl State {
         })
     }
 
-    pub(crate) fn standing(&self, seat: Seat) -> Option<Standing> {
+    pub(crate) fn standing(&self, seat: Seat) -> Option<SeatScore> {
         for_state!(self, |game| game.standing(seat))
     }
 

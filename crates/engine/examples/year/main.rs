@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
 use head::Head;
-use parlour_engine::{Actor, Audience, Card, Config, Engine, NewClass, OwnClass, Result, Stay};
+use parlour_engine::{Actor, Card, Config, Engine, HomeworkBrief, NewClass, OwnClass, Result, Stay};
 use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Snapshot};
 use parlour_words::WordList;
 use serde_json::json;
@@ -147,14 +147,14 @@ impl School {
             let mut homework = None;
             if day % 7 == 0 {
                 let list = engine.library.create_list(&Actor::new(teacher), list_of_week(day / 7)).await?;
-                let audience = Audience {
+                let brief = HomeworkBrief {
                     classes: classes.iter().map(|class| class.code.clone()).collect(),
-                    ..Audience::default()
+                    ..HomeworkBrief::default()
                 };
                 homework = Some(
                     engine
                         .coursework
-                        .set_homework(&Actor::new(teacher), &list.id, GameId::Recall, Options::new(), audience)
+                        .set_homework(&Actor::new(teacher), &list.id, GameId::Recall, Options::new(), brief)
                         .await?
                         .id,
                 );

@@ -9,7 +9,7 @@ use super::{Parlour, code};
 use crate::store::sql;
 use crate::tables::classes;
 use crate::tables::ownership::TABLES;
-use crate::{Actor, Audience, Engine, NewRoom};
+use crate::{Actor, Engine, HomeworkBrief, NewRoom};
 
 on_both!(
     a_pupil_who_is_removed_while_they_play_leaves_nothing,
@@ -29,7 +29,7 @@ impl Parlour {
         let mut found = Vec::new();
         for table in TABLES {
             let rows: Vec<serde_json::Value> =
-                self.engine.node.store.all(sql!(format!("SELECT * FROM {}", table.name))).await.unwrap();
+                self.engine.store.all(sql!(format!("SELECT * FROM {}", table.name))).await.unwrap();
             if json!(rows).to_string().contains(&text.to_string()) {
                 found.push(table.name);
             }
@@ -136,7 +136,7 @@ async fn a_homework_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour)
             &school.list,
             GameId::Recall,
             Options::new(),
-            Audience::default(),
+            HomeworkBrief::default(),
         );
         let homework = &set.await.unwrap().id;
         let play = join_all(guests.iter().zip(nodes.iter().cycle()).map(async |(&guest, node)| {
@@ -158,10 +158,11 @@ async fn two_classes_that_are_deleted_at_once_take_their_shared_homework(parlour
     for round in 0..4 {
         let (first, _) = engine.classes.create_class(teacher, named("8A"), &[]).await.unwrap();
         let (second, _) = engine.classes.create_class(teacher, named("8B"), &[]).await.unwrap();
-        let audience = Audience { classes: vec![first.code.clone(), second.code.clone()], ..Audience::default() };
+        let brief =
+            HomeworkBrief { classes: vec![first.code.clone(), second.code.clone()], ..HomeworkBrief::default() };
         let homework = engine
             .coursework
-            .set_homework(teacher, &school.list, GameId::Recall, Options::new(), audience)
+            .set_homework(teacher, &school.list, GameId::Recall, Options::new(), brief)
             .await
             .unwrap();
         parlour

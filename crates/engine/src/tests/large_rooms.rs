@@ -33,7 +33,6 @@ impl Parlour {
 
     async fn length_of(&self, column: &str, table: &str) -> i64 {
         self.engine
-            .node
             .store
             .count(sql!(format!("SELECT CAST(length({column}) AS BIGINT) FROM {table}")))
             .await

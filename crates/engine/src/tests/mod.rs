@@ -165,7 +165,7 @@ impl Parlour {
     }
 
     async fn execute(&self, statement: Sql) {
-        self.engine.node.store.write(vec![statement]).await.unwrap();
+        self.engine.store.write(vec![statement]).await.unwrap();
     }
 
     /// Whether SQLite's files hold the text, in use or not.
@@ -175,7 +175,7 @@ impl Parlour {
     }
 
     async fn count(&self, rows: &str) -> i64 {
-        self.engine.node.store.count(sql!(format!("SELECT count(*) FROM {rows}"))).await.unwrap()
+        self.engine.store.count(sql!(format!("SELECT count(*) FROM {rows}"))).await.unwrap()
     }
 }
 
@@ -190,5 +190,5 @@ async fn nodes_that_start_together_migrate_once() {
     let nodes = futures_util::future::try_join_all((0..4).map(|_| Engine::open(Config::new(&address))))
         .await
         .unwrap();
-    assert_eq!(nodes[0].node.store.count(sql!("SELECT count(*) FROM schema_version")).await.unwrap(), 1);
+    assert_eq!(nodes[0].store.count(sql!("SELECT count(*) FROM schema_version")).await.unwrap(), 1);
 }

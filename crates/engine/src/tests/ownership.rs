@@ -7,7 +7,7 @@ use crate::store::sql;
 use crate::tables::ownership::TABLES;
 
 async fn names(parlour: &Parlour, query: &str) -> BTreeSet<String> {
-    parlour.engine.node.store.column(sql!(query)).await.unwrap().into_iter().collect()
+    parlour.engine.store.column(sql!(query)).await.unwrap().into_iter().collect()
 }
 
 #[tokio::test]

@@ -230,7 +230,6 @@ async fn deleting_a_player_leaves_no_trace_but_the_totals(parlour: Parlour) {
     for table in TABLES.iter().map(|table| table.name) {
         let rows = json!(
             engine
-                .node
                 .store
                 .all::<serde_json::Value>(sql!(format!("SELECT * FROM {table}")))
                 .await

@@ -203,7 +203,7 @@ async fn a_newer_database_is_refused(parlour: Parlour) {
 async fn a_bad_write_fails_alone(parlour: Parlour) {
     let insert = |name: &str| sql!("INSERT INTO tallies (player, name, total) VALUES (1, $name, 1)", name);
     let writes = [vec![insert("a")], vec![insert("b")], vec![insert("c"), insert("c")], vec![insert("d")]];
-    let outcomes = join_all(writes.map(|write| parlour.engine.node.store.write(write))).await;
+    let outcomes = join_all(writes.map(|write| parlour.engine.store.write(write))).await;
     assert_eq!(outcomes.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, false, true]);
     assert_eq!(parlour.count("tallies").await, 3);
 }

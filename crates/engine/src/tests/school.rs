@@ -5,7 +5,7 @@ use parlour_words::{Entry, WordList};
 use serde_json::{Value, json};
 
 use super::{Parlour, view};
-use crate::{Actor, Audience, Card, NewClass, OwnClass, PinCheck, Report, Stay, Subject};
+use crate::{Actor, Card, HomeworkBrief, NewClass, OwnClass, PinCheck, Report, Stay, Subject};
 
 pub(super) const HOUR: i64 = 60 * 60;
 pub(super) const DAY: i64 = 24 * HOUR;
@@ -87,11 +87,11 @@ impl Parlour {
     /// It is due on the day after the clock's first.
     pub(super) async fn homework_of(&self, school: &School, game: GameId, options: Value) -> HomeworkId {
         let options = serde_json::from_value(options).unwrap();
-        let audience =
-            Audience { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
+        let brief =
+            HomeworkBrief { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
         self.engine
             .coursework
-            .set_homework(&Actor::new(school.teacher), &school.list, game, options, audience)
+            .set_homework(&Actor::new(school.teacher), &school.list, game, options, brief)
             .await
             .unwrap()
             .id

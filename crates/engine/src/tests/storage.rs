@@ -142,6 +142,6 @@ async fn a_deletion_during_a_backup_is_scrubbed_afterwards() {
     parlour.engine.delete_player(player).await.unwrap();
     assert!(parlour.is_on_disk("Adalind"), "the backup still reads it");
     drop(backup);
-    parlour.engine.node.store.finish_scrub().await;
+    parlour.engine.store.finish_scrub().await;
     assert!(!parlour.is_on_disk("Adalind"));
 }

@@ -10,7 +10,7 @@ use super::rack::Rack;
 use super::refusals::AnagramsRefusal;
 use super::sheet::{Last, Outcome, Sheet};
 use crate::game::{
-    BoardKey, Deal, Event, MoveContext, POINTS_PER_WORD, Participants, Rules, Runs, Standing, Summary, Viewer, percent,
+    BoardKey, Deal, Event, MoveContext, POINTS_PER_WORD, Participants, Rules, Runs, SeatScore, Summary, Viewer, percent,
 };
 use crate::ids::{Seat, Team};
 use crate::primitives::Millis;
@@ -304,12 +304,12 @@ impl Rules for Anagrams {
         self.participants.deadline()
     }
 
-    fn standing(&self, seat: Seat) -> Option<Standing> {
+    fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let score = self.participants.get(seat)?.score;
         let progress = self
             .is_run
             .then(|| percent(self.runs.done(self.board_key(Some(seat))), self.later.len() + 1));
-        Some(Standing { score, progress, done: self.participants.is_over_for(Some(seat)) })
+        Some(SeatScore { score, progress, done: self.participants.is_over_for(Some(seat)) })
     }
 
     fn team_score(&self, team: Team) -> Option<i64> {

@@ -26,7 +26,7 @@ pub(crate) use daily::{Daily, DailyOrder};
 pub(crate) use encounter::Asking;
 pub use encounter::{Encounter, Question, Verdict};
 pub(crate) use participants::{BoardKey, Participants};
-pub(crate) use rules::{Deal, Event, MoveContext, Rules, Standing, Viewer, percent};
+pub(crate) use rules::{Deal, Event, MoveContext, Rules, SeatScore, Viewer, percent};
 pub(crate) use run::{POINTS_PER_WORD, RunView, Runs};
 pub use summary::{Fact, Summary, WordRecord};
 

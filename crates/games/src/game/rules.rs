@@ -31,7 +31,7 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
     /// When the game must be sent [`Event::Deadline`].
     fn deadline(&self) -> Option<Millis>;
     /// `None` for a seat that has no part in the round.
-    fn standing(&self, seat: Seat) -> Option<Standing>;
+    fn standing(&self, seat: Seat) -> Option<SeatScore>;
     /// Asked for only when the game is over.
     fn summary(&self, seat: Seat) -> Option<Summary>;
 
@@ -138,7 +138,7 @@ pub(crate) enum Event {
 
 /// How a seat is doing. Everybody may know this.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Standing {
+pub(crate) struct SeatScore {
     pub(crate) score: i64,
     /// In percent.
     pub(crate) progress: Option<u8>,

@@ -4,10 +4,10 @@ use parlour_messages::message;
 
 use super::board::{Outcome, Try};
 use super::rules::Hangman;
-use crate::game::{Answer, Standing, Summary, percent};
+use crate::game::{Answer, SeatScore, Summary, percent};
 use crate::ids::{Seat, Team};
 
-pub(super) fn standing(game: &Hangman, seat: Seat) -> Option<Standing> {
+pub(super) fn standing(game: &Hangman, seat: Seat) -> Option<SeatScore> {
     let word = game.solution(seat);
     let length = word.chars().count();
     let shown = length - game.board(Some(seat)).hidden(&word).count();
@@ -17,7 +17,7 @@ pub(super) fn standing(game: &Hangman, seat: Seat) -> Option<Standing> {
     } else {
         percent(shown, length)
     };
-    Some(Standing {
+    Some(SeatScore {
         score: *game.participants.get(seat)?,
         progress: Some(progress),
         done: game.participants.is_over_for(Some(seat)),

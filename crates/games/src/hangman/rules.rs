@@ -13,7 +13,7 @@ use super::options::{Boards, Options, Turns};
 use super::refusals::HangmanRefusal;
 use super::words::{self, CHEAT, Dealt};
 use super::{encounters, points, results};
-use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Runs, Standing, Summary, Viewer};
+use crate::game::{BoardKey, Deal, Event, MoveContext, Participants, Rules, Runs, SeatScore, Summary, Viewer};
 use crate::ids::{Seat, Team};
 use crate::primitives::Millis;
 use crate::refusal::Refusal;
@@ -409,7 +409,7 @@ impl Rules for Hangman {
         self.turn
     }
 
-    fn standing(&self, seat: Seat) -> Option<Standing> {
+    fn standing(&self, seat: Seat) -> Option<SeatScore> {
         results::standing(self, seat)
     }
 

@@ -53,21 +53,21 @@ fn stage(view: &View, scene: &Scene) -> Markup {
 
 /// What a door is to the player.
 #[derive(Clone, Copy)]
-enum Role {
+enum DoorRole {
     FinalPick,
     ToStickWith,
     ToSwitchTo,
 }
 
-fn role(door: u8, view: &View) -> Option<Role> {
+fn role(door: u8, view: &View) -> Option<DoorRole> {
     if view.final_pick == Some(door) {
-        Some(Role::FinalPick)
+        Some(DoorRole::FinalPick)
     } else if view.prize_door.is_some() {
         None
     } else if view.first_pick == Some(door) {
-        Some(Role::ToStickWith)
+        Some(DoorRole::ToStickWith)
     } else if view.first_pick.is_some() && !view.opened.contains(&door) {
-        Some(Role::ToSwitchTo)
+        Some(DoorRole::ToSwitchTo)
     } else {
         None
     }
@@ -79,12 +79,12 @@ fn door(index: u8, view: &View, scene: &Scene) -> Markup {
     let is_prize = view.prize_door == Some(index);
     let is_idle = view.round_over || (is_open && !is_finished);
     let role = role(index, view);
-    let is_chosen = matches!(role, Some(Role::FinalPick | Role::ToStickWith));
+    let is_chosen = matches!(role, Some(DoorRole::FinalPick | DoorRole::ToStickWith));
 
     let caption = role.map(|role| match role {
-        Role::FinalPick => say!(scene, "monty-hall-caption-yours"),
-        Role::ToStickWith => say!(scene, "monty-hall-stick"),
-        Role::ToSwitchTo => say!(scene, "monty-hall-switch"),
+        DoorRole::FinalPick => say!(scene, "monty-hall-caption-yours"),
+        DoorRole::ToStickWith => say!(scene, "monty-hall-stick"),
+        DoorRole::ToSwitchTo => say!(scene, "monty-hall-switch"),
     });
     let is_live = role.is_some() || is_prize;
     let is_disabled = view.round_over;

@@ -11,7 +11,7 @@ use super::doors::{Doors, Host};
 use super::refusals::MontyHallRefusal;
 use super::show::{POINTS_FOR_HUNCH, POINTS_FOR_PRIZE, Show, Step};
 use super::simulation::Simulation;
-use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Viewer};
+use crate::game::{Deal, Event, MoveContext, Participants, Rules, SeatScore, Summary, Viewer};
 use crate::ids::Seat;
 use crate::options::Mode;
 use crate::primitives::{Millis, Random};
@@ -336,7 +336,7 @@ impl Rules for MontyHall {
         self.participants.is_playing(seat) && self.show.as_ref().is_none_or(|show| show.waits_for(seat))
     }
 
-    fn standing(&self, seat: Seat) -> Option<Standing> {
+    fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let player = self.participants.get(seat)?;
         let wins = player.counts.wins() as i64;
         let score = if self.show.is_some() {
@@ -344,7 +344,7 @@ impl Rules for MontyHall {
         } else {
             wins
         };
-        Some(Standing { score, progress: None, done: self.participants.is_over() })
+        Some(SeatScore { score, progress: None, done: self.participants.is_over() })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {

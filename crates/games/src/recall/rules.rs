@@ -10,7 +10,7 @@ use super::hint::Hint;
 use super::queue::{Queue, Step, Supply};
 use super::refusals::RecallRefusal;
 use super::words;
-use crate::game::{Deal, Event, MoveContext, Participants, Rules, Standing, Summary, Verdict, Viewer, percent};
+use crate::game::{Deal, Event, MoveContext, Participants, Rules, SeatScore, Summary, Verdict, Viewer, percent};
 use crate::ids::Seat;
 use crate::primitives::{Millis, Random};
 use crate::refusal::{CommonRefusal, Refusal};
@@ -288,9 +288,9 @@ impl Rules for Recall {
         self.participants.deadline()
     }
 
-    fn standing(&self, seat: Seat) -> Option<Standing> {
+    fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let sheet = self.participants.get(seat)?;
-        Some(Standing {
+        Some(SeatScore {
             score: sheet.score,
             progress: Some(percent(sheet.done(), self.words.len())),
             done: self.participants.is_over_for(Some(seat)),

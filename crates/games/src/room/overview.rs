@@ -13,7 +13,7 @@ use super::round::Round;
 use super::snapshot::{Snapshot, You};
 use super::teams::TeamView;
 use super::{Phase, Room};
-use crate::game::{Standing, Viewer};
+use crate::game::{SeatScore, Viewer};
 use crate::ids::{PlayerId, RoomCode, Seat};
 use crate::options::{LIST, Options, Setting};
 use crate::primitives::Millis;
@@ -51,7 +51,7 @@ struct Shared {
 impl Shared {
     fn of(room: &Room) -> Self {
         let with_standing = |(seat, _)| (seat, room.standing(seat).unwrap_or_default());
-        let mut standings: Vec<(Seat, Standing)> = room.seated().map(with_standing).collect();
+        let mut standings: Vec<(Seat, SeatScore)> = room.seated().map(with_standing).collect();
         standings.sort_by_key(|(_, standing)| Reverse(standing.score));
         let results = room.results();
         let figure = |seat, score| Figure { score, people: room.people_at(seat), team: room.member(seat).team };

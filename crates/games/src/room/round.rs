@@ -9,7 +9,7 @@ use super::finds::{self, Find};
 use super::news::Happening;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
-use crate::game::{Event, MoveContext, Standing};
+use crate::game::{Event, MoveContext, SeatScore};
 use crate::ids::Seat;
 use crate::primitives::Millis;
 use crate::refusal::Refusal;
@@ -71,7 +71,7 @@ impl Round {
 }
 
 impl Room {
-    pub(super) fn standing(&self, seat: Seat) -> Option<Standing> {
+    pub(super) fn standing(&self, seat: Seat) -> Option<SeatScore> {
         self.round.as_ref()?.state.standing(seat)
     }
 

@@ -15,7 +15,7 @@ use super::progress::{Last, NO_PROGRESS, Outcome, Player, Progress};
 use super::refusals::WordChainRefusal;
 use super::riddle::{BONUS_WORDS_PER_HINT, Riddle};
 use crate::game::{
-    BoardKey, Deal, Event, MoveContext, Participants, Ranking, Rules, Standing, Summary, Verdict, Viewer, percent,
+    BoardKey, Deal, Event, MoveContext, Participants, Ranking, Rules, SeatScore, Summary, Verdict, Viewer, percent,
 };
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
@@ -299,9 +299,9 @@ impl Rules for WordChain {
         self.participants.deadline()
     }
 
-    fn standing(&self, seat: Seat) -> Option<Standing> {
+    fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let found = self.progress(Some(seat)).found.len();
-        Some(Standing {
+        Some(SeatScore {
             score: self.participants.get(seat)?.score,
             progress: Some(percent(found, self.board.words.len())),
             done: self.participants.is_over_for(Some(seat)),

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{Action, Audience, HomeworkProgress, Report, Resource, Role, Subject};
+use parlour_engine::{Action, HomeworkBrief, HomeworkProgress, Report, Resource, Role, Subject};
 use parlour_games::{ClassCode, GameId, HomeworkId, ListId, Options, PlayerId, Setting, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -74,11 +74,11 @@ pub(super) async fn create(
         Some(ClassCodes::One(code)) => vec![ClassCode(code)],
         Some(ClassCodes::Several(codes)) => codes.into_iter().map(ClassCode).collect(),
     };
-    let audience = Audience { classes, title: body.title, due: body.due };
+    let brief = HomeworkBrief { classes, title: body.title, due: body.due };
     let homework = caller
         .engine()
         .coursework
-        .set_homework(teacher, &body.list, body.game, options, audience)
+        .set_homework(teacher, &body.list, body.game, options, brief)
         .await?;
     let report_key = caller
         .engine()

@@ -13,7 +13,7 @@ use super::{classes, lists};
 use crate::http::{Fields, Result};
 
 /// One player's practice, and the page that it is reached from.
-struct Session {
+struct PracticePage {
     practice: Practice,
     /// The path of that page, and what to call it.
     parent: String,
@@ -25,7 +25,7 @@ pub(super) fn button(parent: &str, class: &str, label: String) -> Markup {
     html! { form.single method="post" action={ (parent) "/practice?command=begin" } { button class=(class) { (label) } } }
 }
 
-impl Session {
+impl PracticePage {
     /// `None` unless one of its pupils is signed in, as whom the visit goes on.
     async fn of_class(visit: &mut Visit, code: &ClassCode) -> Result<Option<Self>> {
         let Some(pupil) = visit.pupil().await?.filter(|pupil| pupil.class == *code) else { return Ok(None) };
@@ -75,23 +75,23 @@ impl Session {
 }
 
 pub(super) async fn show_for_class(mut visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
-    match Session::of_class(&mut visit, &code).await? {
-        Some(session) => session.show(visit).await,
+    match PracticePage::of_class(&mut visit, &code).await? {
+        Some(page) => page.show(visit).await,
         None => Err(PageRefusal::NotSignedIn.into()),
     }
 }
 
 pub(super) async fn act_for_class(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
-    match Session::of_class(&mut visit, &code).await? {
-        Some(session) => session.act(visit, &fields).await,
+    match PracticePage::of_class(&mut visit, &code).await? {
+        Some(page) => page.act(visit, &fields).await,
         None => Err(PageRefusal::NotSignedIn.into()),
     }
 }
 
 pub(super) async fn show_for_list(visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
-    Session::of_list(&visit, &id).await?.show(visit).await
+    PracticePage::of_list(&visit, &id).await?.show(visit).await
 }
 
 pub(super) async fn act_for_list(visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
-    Session::of_list(&visit, &id).await?.act(visit, &fields).await
+    PracticePage::of_list(&visit, &id).await?.act(visit, &fields).await
 }

@@ -185,9 +185,7 @@ impl Classes {
     pub async fn classes_named(&self, name: &str) -> Result<Vec<Class>> {
         classes::named(&self.store, name).await
     }
-}
 
-impl Classes {
     pub(crate) async fn expire_classes(&self) -> Result<()> {
         for class in classes::unused_since(&self.store, self.node.served() - KEPT_UNUSED_FOR).await? {
             self.deletions.drop_class(&class.code).await?;

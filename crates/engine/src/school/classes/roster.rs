@@ -46,10 +46,10 @@ fn check_name(typed: &str) -> Result<String> {
 }
 
 pub(super) fn is_same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
+    name_key(a) == name_key(b)
 }
 
-/// The names in a class, in lower case, each with the last number that was given to a namesake.
+/// The keys of the names in a class, each with the last number that was given to a namesake.
 struct TakenNames(HashMap<String, u32>);
 
 impl TakenNames {
@@ -61,7 +61,7 @@ impl TakenNames {
     fn claim(&mut self, plain: String) -> String {
         let mut name = plain.clone();
         while self.0.contains_key(&name_key(&name)) {
-            let number = self.0.entry(plain.to_lowercase()).or_default();
+            let number = self.0.entry(name_key(&plain)).or_default();
             *number += 1;
             name = format!("{plain} {number}");
         }
@@ -111,9 +111,7 @@ impl Classes {
     pub(crate) async fn pupil_of(&self, class: &Class, id: PlayerId) -> Result<ClassPupil> {
         Ok(self.find_pupil(class, id).await?.ok_or(EngineRefusal::UnknownPupil)?)
     }
-}
 
-impl Classes {
     /// Refuses a player who is not one of the class's pupils.
     pub async fn pupil_in(&self, class: &Class, player: PlayerId) -> Result<ClassPupil> {
         Ok(self.find_pupil(class, player).await?.ok_or(EngineRefusal::NotInClass)?)

@@ -30,7 +30,7 @@ const MAX_HOMEWORK: usize = 500;
 
 /// Whom a homework is for, and what they are told of it.
 #[derive(Default)]
-pub struct Audience {
+pub struct HomeworkBrief {
     /// Their codes.
     pub classes: Vec<ClassCode>,
     pub title: Option<String>,
@@ -62,20 +62,20 @@ impl Coursework {
         list: &ListId,
         game: GameId,
         changes: Options,
-        audience: Audience,
+        brief: HomeworkBrief,
     ) -> Result<Homework> {
         if let Some(id) = self.node.created_before(actor, "homework").await? {
             return self.homework(&id).await;
         }
-        let title = audience.title.as_deref().map(check_title).transpose()?;
-        let due = audience.due.as_deref().map(check_date).transpose()?;
-        for class in &audience.classes {
+        let title = brief.title.as_deref().map(check_title).transpose()?;
+        let due = brief.due.as_deref().map(check_date).transpose()?;
+        for class in &brief.classes {
             self.access.authorize(actor, Action::Manage, Resource::Class(class)).await?;
         }
         let words = self.library.list(list).await?.words;
         let plan = Plan::for_homework(game, list, &words, changes)?;
         self.try_dealing(&plan, &words, actor.require_player()?)?;
-        let classes = audience.classes;
+        let classes = brief.classes;
         let homework =
             Homework { id: HomeworkId(ids::link()), game, words, title, due, classes, options: plan.options };
         self.insert_homework(actor, &homework, list).await?;

@@ -131,14 +131,17 @@ impl History {
     pub(super) async fn set_homework(&mut self) {
         let game = *GAMES.choose(&mut self.random).unwrap();
         let due = self.model.day(self.parlour.engine.node.now()).tomorrow().unwrap();
-        let audience =
-            crate::Audience { classes: vec![self.school.class.code.clone()], title: None, due: Some(due.to_string()) };
+        let brief = crate::HomeworkBrief {
+            classes: vec![self.school.class.code.clone()],
+            title: None,
+            due: Some(due.to_string()),
+        };
         let teacher = &Actor::new(self.school.teacher);
         let set =
             self.parlour
                 .engine
                 .coursework
-                .set_homework(teacher, &self.school.list, game, Default::default(), audience);
+                .set_homework(teacher, &self.school.list, game, Default::default(), brief);
         self.homework.push(SetWork { id: set.await.unwrap().id, due });
     }
 

@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use parlour_games::{GameId, ListId, Occasion, Options, Plan};
 
 use maud::{Markup, html};
-use parlour_engine::{Audience, OwnClass, SavedList};
+use parlour_engine::{HomeworkBrief, OwnClass, SavedList};
 use parlour_messages::{Message, message, say};
 
 use super::teachers_path;
@@ -116,12 +116,12 @@ pub(super) async fn set(mut visit: Visit, Path(id): Path<ListId>, fields: Fields
     let teacher = visit.identify().await?;
     let changes = options::changes(game.about(), &rules(game, &list, Options::new())?, &fields);
     let classes = visit.engine().classes.classes_of(teacher).await?;
-    let audience = Audience {
+    let brief = HomeworkBrief {
         classes: chosen(&classes, &fields).map(|class| class.code.clone()).collect(),
         title: fields.parse("title")?,
         due: fields.parse("due")?,
     };
-    let outcome = visit.engine().coursework.set_homework(&visit.actor(), &id, game, changes, audience).await;
+    let outcome = visit.engine().coursework.set_homework(&visit.actor(), &id, game, changes, brief).await;
     let next = match visit.report_refusal(outcome)? {
         Some(homework) => teachers_path(&homework.id),
         None => format!("{}/homework?game={}", lists::path(&id), game.about().id),
