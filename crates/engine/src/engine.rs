@@ -64,7 +64,7 @@ impl Engine {
         let node = Arc::new(Node::open(config).await?);
         let store = node.store.clone();
         let cache = Arc::new(RoomCache::new(store.clone()));
-        let players = wire!(Players { node, store, cached_tokens: Mutex::default() });
+        let players = wire!(Players { node, store, cached_tokens: Mutex::default(), noted_sights: Mutex::default() });
         let access = wire!(Access { node, store, cache, players });
         let library = wire!(Library { node, store, access, cached_categories: Mutex::default() });
         let decks = wire!(Decks { node, store, library });

@@ -29,6 +29,7 @@ impl Engine {
 
         self.every(seconds(20), "caches", |engine| async move {
             engine.rooms.cache.sweep();
+            engine.players.noted_sights.lock().clear();
             // In case the hint was lost that a token has ended on another node.
             engine.players.cached_tokens.lock().clear();
             Ok(())

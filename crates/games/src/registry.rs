@@ -324,6 +324,10 @@ impl View {
         lines
     }
 
+    pub(crate) fn spelled(&self) -> (Language, Vec<&String>) {
+        for_view!(self, |view| view.spelled())
+    }
+
     /// Whether it is somebody's turn, which the host could skip.
     pub fn has_turn(&self) -> bool {
         self.turn().is_some()

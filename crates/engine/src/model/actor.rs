@@ -21,6 +21,8 @@ pub struct Actor {
     /// Names a request that came with an idempotency key.
     pub(crate) request: Option<Arc<str>>,
     pub(crate) is_operator: bool,
+    /// Whether they get all of an answer, and not only what a screen draws of it.
+    pub(crate) reads_json: bool,
     is_wall: bool,
 }
 
@@ -40,6 +42,10 @@ impl Actor {
 
     pub fn with_pupil(self, pupil: Option<PlayerId>) -> Self {
         Self { pupil, ..self }
+    }
+
+    pub fn reading_json(self, reads_json: bool) -> Self {
+        Self { reads_json, ..self }
     }
 
     pub fn with_quota(self, quota: Arc<dyn Quota>) -> Self {

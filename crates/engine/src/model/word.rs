@@ -32,6 +32,10 @@ impl Word {
     pub(crate) fn term(&self) -> Term {
         list_of("", self.language, [self]).term(0)
     }
+
+    pub fn as_sight(&self) -> (Language, &str) {
+        (self.language, &self.text)
+    }
 }
 
 pub(crate) fn list_of<'a>(name: &str, language: Language, words: impl IntoIterator<Item = &'a Word>) -> WordList {

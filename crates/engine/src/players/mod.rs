@@ -2,9 +2,11 @@
 
 mod keys;
 mod sessions;
+pub(crate) mod sights;
 mod tokens;
 
 pub use keys::KeyState;
+use std::collections::HashMap;
 use std::sync::Arc;
 pub use tokens::{Bearer, Stay};
 
@@ -22,7 +24,7 @@ use crate::node::Node;
 use crate::refusals::EngineRefusal;
 use crate::store::Store;
 use crate::tables::ownership::Owner;
-use crate::tables::{players, pupils, sights};
+use crate::tables::{players, pupils};
 
 /// As long as a browser will keep the cookie.
 const KEPT_UNSEEN_FOR: Millis = 400 * DAY;
@@ -33,6 +35,8 @@ pub struct Players {
     pub(crate) node: Arc<Node>,
     pub(crate) store: Arc<Store>,
     pub(crate) cached_tokens: Mutex<TokenCache>,
+    /// When each viewer's sight of each word was last stored.
+    pub(crate) noted_sights: Mutex<HashMap<(PlayerId, String), Millis>>,
 }
 
 impl Players {
@@ -91,16 +95,6 @@ impl Players {
             Err(EngineRefusal::NotForPupils.into())
         } else {
             Ok(())
-        }
-    }
-
-    /// Notes that a page shows these words, if a pupil is looking. Giving one soon afterwards is then no recall.
-    pub async fn note_shown<'a>(&self, actor: &Actor, words: impl IntoIterator<Item = &'a str>) {
-        let Some(pupil) = actor.pupil else { return };
-        let statements = Vec::from_iter(words.into_iter().map(|word| sights::note(pupil, word, self.node.now())));
-        if !statements.is_empty() {
-            // A failure is ignored, because reading must go on when the disk is full.
-            self.store.write(statements).await.ok();
         }
     }
 }

@@ -5,7 +5,6 @@ mod scores;
 
 pub use dailies::{Attempt, AttemptState, DailyField};
 pub use scores::{Leaderboard, Score, ScoreFilter};
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -18,6 +17,7 @@ use crate::error::Result;
 use crate::model::{Action, Actor, Finisher, GameRecord, Resource};
 use crate::node::Node;
 use crate::players::Players;
+use crate::players::sights;
 use crate::refusals::EngineRefusal;
 use crate::rooms::Rooms;
 use crate::store::Store;
@@ -101,8 +101,7 @@ impl Records {
             }
         }
         rank(&mut placings);
-        let shown = BTreeSet::from_iter(placings.iter().flat_map(|placing| placing.summary.words()));
-        self.players.note_shown(actor, shown).await;
+        self.players.note_shown(actor, &sights::in_placings(actor, &placings)).await;
         let second_attempts = match round.daily {
             Some(_) => attempts::seats_on_second_attempt(&self.store, id).await?,
             None => Vec::new(),

@@ -39,9 +39,7 @@ impl Rooms {
         if !overview.room().correctable_terms().is_empty() {
             overview = Box::pin(self.correct_round(&cached.code, overview)).await?;
         }
-        if actor.player.is_some_and(|player| overview.room().seat_of(player).is_some()) {
-            overview = self.note_pupil_behind(actor, &cached.code, overview).await?;
-        }
+
         let room = overview.room();
         let Some(player) = actor.viewer().filter(|_| room.kind().is_live()) else { return Ok(overview) };
         cached.visitors.lock().entry(player).or_default();
@@ -55,21 +53,6 @@ impl Rooms {
             _ => return Ok(overview),
         };
         Box::pin(self.enqueue(cached, Request::new(command))).await
-    }
-
-    /// Tells the room which pupil is at the actor's device, unless it knows that or logs their answers itself.
-    pub(super) async fn note_pupil_behind(
-        &self,
-        actor: &Actor,
-        code: &RoomCode,
-        overview: Arc<Overview>,
-    ) -> Result<Arc<Overview>> {
-        let room = overview.room();
-        let pupil = actor.pupil.filter(|_| room.kind().class().is_none());
-        match actor.viewer().filter(|&player| room.pupil_behind(player) != pupil) {
-            Some(player) => Box::pin(self.tell_room(code, Command::SetPupilBehind { player, pupil })).await,
-            None => Ok(overview),
-        }
     }
 
     /// Makes the actor a host of a class room, for as long as the link with this key lasts.
@@ -88,13 +71,14 @@ impl Rooms {
         Ok(overview)
     }
 
-    /// The room as the actor sees it, with its host key if they are to have that.
+    /// The room as the actor sees it, with its host key if they are to have that. They count as having seen its words.
     pub(super) async fn seen_by(&self, actor: &Actor, code: &RoomCode, overview: &Overview) -> Result<Snapshot> {
         let mut snapshot = overview.snapshot(code, actor.viewer(), self.node.now());
         if snapshot.you.host && snapshot.kind.is_open_lesson() {
             let link = Box::pin(links::find(&self.store, Resource::Room(code), Role::Colleague)).await?;
             snapshot.you.host_key = link.map(|link| link.key);
         }
+        self.players.note_snapshot(actor, overview.room(), &snapshot).await;
         Ok(snapshot)
     }
 }

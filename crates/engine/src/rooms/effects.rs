@@ -9,7 +9,7 @@ use crate::store::Sql;
 use crate::tables::answers::{self, Origin, Place};
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::podiums::{self, FinishedMatch};
-use crate::tables::{attempts, class_lists, kept_rounds, participants, players, seats, sights, tallies};
+use crate::tables::{attempts, class_lists, kept_rounds, participants, players, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
 /// `everyone` is what this node stores everyone's tallies under.
@@ -61,9 +61,6 @@ pub(super) fn statements(
                 statements.extend(log(player, &round, encounters));
             }
             Effect::Saw { player, round, encounters } => statements.extend(log(player, &round, encounters)),
-            Effect::Sighted { player, words } => {
-                statements.extend(words.iter().map(|word| sights::note(player, word, now)))
-            }
             Effect::Renamed { player, name } => {
                 statements.push(placings::rename(code, player, &name));
                 statements.push(podiums::rename(code, player, &name));

@@ -46,13 +46,10 @@ pub struct Rooms {
 }
 
 impl Rooms {
+    /// The room, for the actor to look at. Its words are noted as seen.
     pub async fn snapshot(&self, actor: &Actor, code: &RoomCode) -> Result<Snapshot> {
         let (_, overview) = self.visit(actor, code).await?;
-        let snapshot = self.seen_by(actor, code, &overview).await?;
-        if let Some(results) = &snapshot.results {
-            Box::pin(self.players.note_shown(actor, Vec::from_iter(results.words_shown(snapshot.you.seat)))).await;
-        }
-        Ok(snapshot)
+        self.seen_by(actor, code, &overview).await
     }
 
     /// Carries out a command, and answers once its effect is on disk.
@@ -92,10 +89,7 @@ impl Rooms {
         }
         let overview = match &request.command {
             Command::Claim { key } => Box::pin(self.claim(actor, code, key)).await?,
-            Command::Join { .. } => {
-                let overview = self.enqueue(&cached, request).await?;
-                self.note_pupil_behind(actor, code, overview).await?
-            }
+
             _ => self.enqueue(&cached, request).await?,
         };
         self.seen_by(actor, code, &overview).await

@@ -153,7 +153,6 @@ impl Rooms {
         }
         let overview = Arc::new(Overview::new(room, 1));
         self.cache.insert(code, SavedRoom { overview: overview.clone(), indexed, text });
-        let overview = self.note_pupil_behind(actor, code, overview).await?;
         self.seen_by(actor, code, &overview).await.map(Some)
     }
 

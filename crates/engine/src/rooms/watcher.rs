@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::Rooms;
 use crate::error::Result;
 use crate::model::Actor;
-use crate::node::Node;
+use crate::players::Players;
 use crate::refusals::EngineRefusal;
 use crate::room_cache::{CachedRoom, SavedRoom};
 use crate::tables::rooms::{self, MAX_CODES_PER_QUERY};
@@ -22,9 +22,9 @@ const MAX_REST: Duration = Duration::from_millis(50);
 
 /// One viewer's connection to a room. While it lives, they count as online.
 pub struct Watcher {
-    node: Arc<Node>,
+    players: Arc<Players>,
+    actor: Actor,
     cached: Arc<CachedRoom>,
-    player: Option<PlayerId>,
     /// Whoever watches a class as its host, on the wall too, and so only while they are one.
     host: Option<PlayerId>,
     host_key: Option<String>,
@@ -41,15 +41,14 @@ impl Rooms {
             Some(_) => self.seen_by(actor, code, &overview).await?.you.host_key,
             None => None,
         };
-        let player = actor.viewer();
-        if let Some(player) = player {
+        if let Some(player) = actor.viewer() {
             *cached.visitors.lock().entry(player).or_default() += 1;
         }
         Ok(Watcher {
-            node: self.node.clone(),
+            players: self.players.clone(),
+            actor: actor.clone(),
             changes: cached.latest.subscribe(),
             cached,
-            player,
             host,
             host_key,
             rests_until: Instant::now(),
@@ -83,13 +82,14 @@ impl Rooms {
 
 impl Watcher {
     /// The room as it is now. It fails once the room has been deleted, or its viewer dismissed.
-    pub fn snapshot(&mut self) -> Result<Snapshot> {
+    pub async fn snapshot(&mut self) -> Result<Snapshot> {
         let saved = self.changes.borrow_and_update().clone().ok_or(EngineRefusal::UnknownRoom)?;
         if self.host.is_some_and(|host| !saved.overview.room().is_host(host)) {
             return Err(Refusal::not_host().into());
         }
-        let mut snapshot = saved.overview.snapshot(&self.cached.code, self.player, self.node.now());
+        let mut snapshot = saved.overview.snapshot(&self.cached.code, self.actor.viewer(), self.players.node.now());
         snapshot.you.host_key.clone_from(&self.host_key);
+        self.players.note_snapshot(&self.actor, saved.overview.room(), &snapshot).await;
         let other_seats = snapshot.seat_count.saturating_sub(1) as u32;
         self.rests_until = Instant::now() + (REST_PER_SEAT * other_seats).min(MAX_REST);
         Ok(snapshot)
@@ -113,7 +113,7 @@ impl Watcher {
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        if let Some(player) = self.player {
+        if let Some(player) = self.actor.viewer() {
             self.cached
                 .visitors
                 .lock()

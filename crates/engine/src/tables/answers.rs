@@ -6,6 +6,7 @@ use parlour_games::{Encounter, Millis, PlayerId, Question, Verdict};
 use parlour_words::{Accents, EntryId, Language};
 use serde::{Deserialize, Serialize};
 
+use super::sights;
 use crate::error::Result;
 use crate::model::{AnswerFilter, GivenAnswer, Word};
 use crate::store::{Param, Sql, Store, flag, sql};
@@ -135,7 +136,10 @@ pub(crate) fn insert(origin: &Origin, encounter: Encounter) -> Sql {
             question, verdict, had_help, accents, given, sighted_at)
         VALUES ($player, $at, $seq, $report, $place, $round, $entry, $language, $word, $meaning, $accepted, $note,
             $question, $verdict, $had_help, $accents, $given,
-            (SELECT at FROM sights WHERE player = $player AND word = $word))",
+            (SELECT max(at) FROM sights WHERE player = $player AND word IN ($as_spelled, $as_written, $as_placed)))",
+        as_spelled = sights::key(word.language, &encounter.term.word),
+        as_written = sights::key(word.language, &word.text),
+        as_placed = sights::key(Language::UNDETERMINED, &word.text),
         player = origin.player,
         at = origin.at,
         seq = NEXT_SEQ.fetch_add(1, Relaxed),

@@ -1,8 +1,14 @@
 //! When a player last saw each word where no answer is logged. An answer copies the time into its own row.
 
 use parlour_games::{Millis, PlayerId};
+use parlour_words::Language;
 
 use crate::store::{Sql, sql};
+
+/// What a word is stored under, so that it is the same word in any list: its letters, without an article.
+pub(crate) fn key(language: Language, word: &str) -> String {
+    language.letters(language.without_article(word).unwrap_or(word))
+}
 
 /// Does nothing for a player who is being deleted.
 pub(crate) fn note(player: PlayerId, word: &str, at: Millis) -> Sql {

@@ -248,7 +248,7 @@ async fn cover_lasts_a_week_and_takes_its_lessons_with_it(parlour: Parlour) {
     assert_eq!(code(engine.rooms.submit(colleague, &lesson, Command::Start).await), "not_in_class");
     assert_eq!(code(engine.classes.lists_of_class(with_key, class).await), "not_yours");
     engine.links.drop_ended_grants().await.unwrap();
-    assert_eq!(code(wall.snapshot()), "not_host");
+    assert_eq!(code(wall.snapshot().await), "not_host");
     assert!(engine.rooms.snapshot(teacher, &lesson).await.unwrap().you.host);
 }
 

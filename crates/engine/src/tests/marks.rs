@@ -2,6 +2,7 @@
 
 use futures_util::future::join;
 use parlour_games::{Command, GameId, Mode, PlayerId, Practice, RoomCode};
+use parlour_words::Language;
 use serde_json::json;
 
 use super::school::{DAY, HOUR, School, WORDS, list_of};
@@ -18,6 +19,7 @@ on_both!(
     another_anagram_is_listed_and_uses_up_the_first_try,
     needing_the_letters_is_a_lapse,
     a_word_that_was_seen_in_any_game_is_not_recalled,
+    a_board_is_seen_whenever_and_however_it_is_fetched,
     a_sight_counts_for_eight_hours_and_then_goes,
     looking_at_old_results_is_a_sight_and_beginning_practice_is_not,
     accents_that_hangman_forgave_are_forgiven_in_practice,
@@ -283,6 +285,7 @@ async fn a_word_that_was_seen_in_any_game_is_not_recalled(parlour: Parlour) {
         if mode != Mode::Solo {
             parlour.engine.rooms.submit(&ada, &room, Command::Join { name: None }).await.unwrap();
             parlour.order(school.teacher, &room, "start").await;
+            parlour.engine.rooms.snapshot(&ada, &room).await.unwrap();
         }
         let next = Command::Play { action: json!({"type": "next"}), number: None };
         parlour.engine.rooms.submit(&ada, &room, next).await.unwrap();
@@ -295,9 +298,9 @@ async fn a_word_that_was_seen_in_any_game_is_not_recalled(parlour: Parlour) {
 async fn a_sight_counts_for_eight_hours_and_then_goes(parlour: Parlour) {
     let school = parlour.school().await;
     let ada = Actor::default().with_pupil(Some(school.ada.id));
-    parlour.engine.players.note_shown(&ada, ["otter"]).await;
+    parlour.engine.players.note_shown(&ada, &[(Language::ENGLISH, "The Otter")]).await;
     parlour.wait(1);
-    parlour.engine.players.note_shown(&ada, ["heron"]).await;
+    parlour.engine.players.note_shown(&ada, &[(Language::ENGLISH, "the Heron")]).await;
     parlour.wait(8 * HOUR - 1);
     assert_eq!(recalled_in_homework(&parlour, &school).await, 2);
 
@@ -322,5 +325,30 @@ async fn looking_at_old_results_is_a_sight_and_beginning_practice_is_not(parlour
 
     parlour.wait(DAY);
     parlour.engine.rooms.snapshot(&ada, &practice).await.unwrap();
+    assert_eq!(recalled_in_homework(&parlour, &school).await, 3, "the page of a faultless round has no word");
+    parlour.wait(DAY);
+    parlour.engine.rooms.snapshot(&ada.reading_json(true), &practice).await.unwrap();
     assert_eq!(recalled_in_homework(&parlour, &school).await, 2, "only the otter was due again");
+}
+
+async fn a_board_is_seen_whenever_and_however_it_is_fetched(parlour: Parlour) {
+    let school = parlour.school().await;
+    let ada = Actor::new(school.ada.id).with_pupil(Some(school.ada.id));
+    let homework = parlour.homework_of(&school, GameId::WordChain, json!({"clues": false})).await;
+    let own = parlour.homework_room(school.ada.id, &homework).await;
+    let party = parlour
+        .open(school.teacher, GameId::WordChain, Mode::Party, json!({"list": school.list}))
+        .await;
+    parlour.order(school.teacher, &party, "start").await;
+
+    for (room, actor) in [(&own, &ada), (&party, &ada), (&party, &ada.clone().on_wall())] {
+        parlour.wait(DAY);
+        assert_eq!(recalled_in_homework(&parlour, &school).await, 3);
+        parlour.wait(DAY);
+        parlour.engine.rooms.snapshot(actor, room).await.unwrap();
+        assert_eq!(recalled_in_homework(&parlour, &school).await, 0);
+        parlour.wait(DAY);
+        parlour.engine.rooms.watch(actor, room).await.unwrap().snapshot().await.unwrap();
+        assert_eq!(recalled_in_homework(&parlour, &school).await, 0);
+    }
 }

@@ -111,7 +111,14 @@ async fn a_watcher_hears_of_another_nodes_move_without_a_hint(parlour: Parlour) 
     for expected in [Ok(1), Err("unknown_room")] {
         other.rooms.reread_watched().await.unwrap();
         timeout(Duration::from_secs(30), watcher.changed()).await.unwrap();
-        assert_eq!(watcher.snapshot().map(|room| room.seat_count).map_err(|error| error.code().unwrap()), expected);
+        assert_eq!(
+            watcher
+                .snapshot()
+                .await
+                .map(|room| room.seat_count)
+                .map_err(|error| error.code().unwrap()),
+            expected
+        );
         parlour.engine.rooms.delete_lesson(&Actor::new(ada), &room).await.ok();
     }
 }

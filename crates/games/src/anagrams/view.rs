@@ -118,6 +118,11 @@ impl ViewOf<Anagrams> for View {
         }
     }
 
+    fn spelled(&self) -> (Language, Vec<&String>) {
+        let in_run = self.run.iter().flat_map(RunView::spelled);
+        (self.language, self.target.iter().chain(&self.found).chain(&self.missed).chain(in_run).collect())
+    }
+
     fn is_worth_watching(&self) -> bool {
         self.is_on_view
     }

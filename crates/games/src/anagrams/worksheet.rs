@@ -54,5 +54,5 @@ pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksh
             }
         }
     };
-    Ok(Worksheet { puzzle: sheet(false), key: sheet(true), left_out })
+    Ok(Worksheet { puzzle: sheet(false), key: sheet(true), spells_words: false, left_out })
 }

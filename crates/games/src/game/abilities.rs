@@ -91,6 +91,8 @@ pub struct WorksheetOrder<'a> {
 pub struct Worksheet {
     pub puzzle: Markup,
     pub key: Markup,
+    /// Whether the puzzle spells its words out, as the key does.
+    pub spells_words: bool,
     /// Words of the list that are not on the sheet, each with the reason.
     pub left_out: Vec<(String, String)>,
 }

@@ -14,6 +14,7 @@ mod summary;
 use std::hash::Hash;
 
 use maud::Markup;
+use parlour_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -51,6 +52,11 @@ pub(crate) trait ViewOf<G>: Serialize + Hash + ToSchema {
     /// The seats whose names are needed to show it.
     fn mentions(&self) -> Vec<Seat> {
         Vec::new()
+    }
+
+    /// The words that it spells out on a screen. Giving one soon after seeing it is no recall.
+    fn spelled(&self) -> (Language, Vec<&String>) {
+        Default::default()
     }
 
     /// Whether it gives nobody thinking time, and so need not be covered in a pause.

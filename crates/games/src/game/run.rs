@@ -96,6 +96,10 @@ impl Runs {
 }
 
 impl RunView {
+    pub(crate) fn spelled(&self) -> impl Iterator<Item = &String> {
+        self.words.iter().flat_map(|done| &done.word)
+    }
+
     pub(crate) fn solved(&self) -> usize {
         self.words.iter().filter(|word| word.solved).count()
     }

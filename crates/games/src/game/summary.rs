@@ -32,10 +32,6 @@ pub struct Fact {
 }
 
 impl Summary {
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.words.iter().map(|record| record.word.as_str())
-    }
-
     pub(crate) fn add_word(&mut self, word: &str, solved: bool) {
         self.words.push(WordRecord { word: word.to_owned(), solved });
     }

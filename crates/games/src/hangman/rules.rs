@@ -287,7 +287,9 @@ impl Hangman {
         }
 
         let lives_left = board.lives_left(self.options.lives);
-        cx.encounters.extend(encounters::of_try(self, seat, typed_word));
+        if cx.is_recorded {
+            cx.encounters.extend(encounters::of_try(self, seat, typed_word));
+        }
         if self.is_word_over(seat) {
             self.finish_word(seat, key, now)?;
         }

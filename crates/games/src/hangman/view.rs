@@ -132,6 +132,10 @@ impl ViewOf<Hangman> for View {
         [self.turn, self.setter, last_mover].into_iter().flatten().collect()
     }
 
+    fn spelled(&self) -> (Language, Vec<&String>) {
+        (self.language, self.word.iter().chain(self.run.iter().flat_map(RunView::spelled)).collect())
+    }
+
     fn is_worth_watching(&self) -> bool {
         self.has_board
     }

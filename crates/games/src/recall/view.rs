@@ -78,6 +78,12 @@ impl ViewOf<Recall> for View {
         view
     }
 
+    fn spelled(&self) -> (Language, Vec<&String>) {
+        let last = self.last_word.iter().filter(|_| !self.over);
+        let missed = self.to_practise.iter().map(|pair| &pair.word);
+        (self.language, self.showing.iter().chain(last).chain(missed).collect())
+    }
+
     fn is_worth_watching(&self) -> bool {
         self.has_word()
     }

@@ -66,4 +66,8 @@ impl Clock {
         }
         was_cut_off
     }
+
+    pub(super) fn active_at(&self) -> Millis {
+        self.active_at
+    }
 }

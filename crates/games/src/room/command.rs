@@ -154,12 +154,6 @@ pub enum Command {
         player: PlayerId,
         name: String,
     },
-    /// This pupil is now signed in on the player's device, or none is.
-    #[serde(skip)]
-    SetPupilBehind {
-        player: PlayerId,
-        pupil: Option<PlayerId>,
-    },
     /// The player has been let in as a host of a class.
     #[serde(skip)]
     Appoint(PlayerId),

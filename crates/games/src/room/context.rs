@@ -49,8 +49,6 @@ pub enum Effect {
     Met { player: PlayerId, name: String, round: String, encounters: Vec<Encounter> },
     /// The player has been dealt into this round, and these words are on their screen.
     Saw { player: PlayerId, round: String, encounters: Vec<Encounter> },
-    /// The player has seen these words, as their authors wrote them, where no answer is logged.
-    Sighted { player: PlayerId, words: Vec<String> },
     /// The round that has just ended is to be stored for its download, and those before `oldest` dropped.
     KeepRound { number: u32, oldest: u32 },
 }

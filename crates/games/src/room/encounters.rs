@@ -1,4 +1,4 @@
-//! Passing on what happens between players and words.
+//! Passing on what happens between players and words, in a room whose answers are kept.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,7 +9,8 @@ use super::results::is_in_results;
 use super::setup::{Purpose, Setup};
 use super::{Handled, Phase, Room};
 use crate::game::{Encounter, Question, Verdict};
-use crate::ids::Seat;
+use crate::ids::{PlayerId, Seat};
+use crate::primitives::Millis;
 use crate::refusal::Refusal;
 
 impl Room {
@@ -23,6 +24,13 @@ impl Room {
         self.kind.homework().is_some() && self.round.as_ref().is_some_and(|round| !round.is_after_homework)
     }
 
+    /// Whether the log has all that is on the player's screen, as it has just after a move in a recorded round.
+    pub fn has_logged_screen_of(&self, player: PlayerId, now: Millis) -> bool {
+        const JUST_AFTER: Millis = 60_000;
+        let is_fresh = self.round.as_ref().is_some_and(|round| now - round.active_at() < JUST_AFTER);
+        is_fresh && self.is_recorded() && self.seat_of(player).is_some()
+    }
+
     /// A pupil is in the report from their first move, whatever it was.
     pub(super) fn note_first_move(&self, seat: Seat, cx: &mut Context) {
         if self.is_recorded() && self.member(seat).moves_this_round == 1 {
@@ -33,10 +41,9 @@ impl Room {
     /// A word that is on a pupil's screen has been seen, whether or not they ever move.
     pub(super) fn note_words_on_view(&self, seat: Seat, cx: &mut Context) {
         let member = self.member(seat);
-        let Some(round) = self.round.as_ref().filter(|_| self.is_recorded() || self.keeps_sights()) else { return };
+        let Some(round) = self.round.as_ref().filter(|_| self.is_recorded() && !member.is_local()) else { return };
         let encounters = round.state.on_view(seat);
-        self.note_sights(seat, &encounters, cx);
-        if self.is_recorded() && !member.is_local() && !encounters.is_empty() {
+        if !encounters.is_empty() {
             cx.effects
                 .push(Effect::Saw { player: member.player, round: round.id.clone(), encounters });
         }
@@ -54,10 +61,7 @@ impl Room {
             in_move.append(&mut at_end);
         }
         for (seat, encounters) in by_seat.into_iter().filter(|&(seat, _)| is_in_results(self.member(seat))) {
-            self.note_sights(seat, &encounters, cx);
-            if self.is_recorded() {
-                self.pass_on(seat, encounters, cx);
-            }
+            self.pass_on(seat, encounters, cx);
         }
     }
 

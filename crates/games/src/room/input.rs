@@ -137,7 +137,6 @@ impl Room {
             Command::Back(player) => self.mark_back(*player, cx),
             Command::Forget(player) => self.forget(*player, cx),
             Command::RenamePupil { player, name } => self.rename_pupil(*player, name, cx),
-            Command::SetPupilBehind { player, pupil } => self.set_pupil_behind(*player, *pupil, cx),
             Command::Appoint(player) => self.appoint(*player, cx)?,
             Command::Dismiss(player) => self.dismiss(*player),
             Command::Correct(terms) => return self.correct(terms),

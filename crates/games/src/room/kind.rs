@@ -103,7 +103,7 @@ impl RoomKind {
     }
 
     /// Whether its words are set for its player, who can neither choose others nor drop a round.
-    pub(super) fn has_set_words(&self) -> bool {
+    pub fn has_set_words(&self) -> bool {
         matches!(self, Self::Homework { .. } | Self::Practice { .. })
     }
 

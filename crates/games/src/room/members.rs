@@ -245,7 +245,6 @@ impl Room {
         self.leave(player, cx);
         self.drop_host(player);
         self.forget_requests(player);
-        self.pupils_behind.retain(|&device, &mut pupil| device != player && pupil != player);
         for member in self.members.iter_mut().filter(|member| member.player == player) {
             *member = Member::new(FORGOTTEN, String::new());
             member.gone = Some(Removal::Kicked);

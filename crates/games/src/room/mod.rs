@@ -30,7 +30,6 @@ mod results;
 mod round;
 mod settings;
 mod setup;
-mod sights;
 mod snapshot;
 mod teams;
 
@@ -114,9 +113,6 @@ pub struct Room {
     recent_words: RecentWords,
     #[serde(default, skip_serializing_if = "Receipts::is_empty")]
     receipts: Receipts,
-    /// By player: the pupil who is signed in on their device, unless the log has what that pupil sees here.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pupils_behind: BTreeMap<PlayerId, PlayerId>,
     /// How many moves each host without a seat has made.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     host_moves: BTreeMap<PlayerId, u32>,
@@ -168,7 +164,6 @@ impl Room {
             deck_seed: cx.random.random(),
             recent_words: RecentWords::default(),
             receipts: Receipts::default(),
-            pupils_behind: BTreeMap::new(),
             host_moves: BTreeMap::new(),
             bulletin: Bulletin::default(),
             kept_rounds: Vec::new(),

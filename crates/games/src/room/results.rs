@@ -60,15 +60,6 @@ impl Room {
     }
 }
 
-impl Results {
-    /// The words that they show to the player at `seat`, as their authors wrote them.
-    pub fn words_shown(&self, seat: Option<Seat>) -> impl Iterator<Item = &str> {
-        let own = self.placings.iter().filter(move |placing| Some(placing.seat) == seat);
-        let revealed = self.answers.iter().map(|answer| answer.entry.as_str());
-        own.flat_map(|placing| placing.summary.words()).chain(revealed)
-    }
-}
-
 pub(super) fn is_in_results(member: &Member) -> bool {
     match member.gone {
         None => true,

@@ -68,6 +68,11 @@ impl Round {
     pub(super) fn excuse_outage(&mut self, cx: &Context) -> bool {
         self.deadline().is_some_and(|deadline| self.clock.excuse_outage(deadline, cx))
     }
+
+    /// When it was dealt or resumed, or somebody last moved.
+    pub(super) fn active_at(&self) -> Millis {
+        self.clock.active_at()
+    }
 }
 
 impl Room {
@@ -157,7 +162,7 @@ impl Room {
         for (seat, name) in tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
         }
-        if is_recorded || self.keeps_sights() {
+        if is_recorded {
             self.record(encounters, cx);
         }
 

@@ -117,6 +117,14 @@ pub struct You {
 }
 
 impl Snapshot {
+    /// The words that a screen spells out when it draws this.
+    pub fn spelled(&self) -> Vec<(Language, &str)> {
+        let (language, in_view) = self.view.as_ref().map(View::spelled).unwrap_or_default();
+        let revealed = self.results.iter().flat_map(|results| &results.answers);
+        let in_view = in_view.into_iter().map(|word| (language, word.as_str()));
+        in_view.chain(revealed.map(|answer| (answer.language, answer.word.as_str()))).collect()
+    }
+
     /// Equal for two snapshots of a room that differ only in `version` and `now`.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();

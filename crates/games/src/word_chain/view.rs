@@ -107,6 +107,10 @@ impl ViewOf<WordChain> for View {
         }
     }
 
+    fn spelled(&self) -> (Language, Vec<&String>) {
+        (self.language, self.words.iter().flat_map(|word| &word.word).chain(&self.bonus_words).collect())
+    }
+
     fn mentions(&self) -> Vec<Seat> {
         self.words.iter().filter_map(|word| word.finder).collect()
     }

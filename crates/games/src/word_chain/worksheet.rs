@@ -25,7 +25,12 @@ pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksh
     }
     let left_out = LeftOut::of(&board, list, false);
     let left_out = left_out.rows(board.size()).map(|(word, reason)| (locale.say(&word), locale.say(&reason)));
-    Ok(Worksheet { puzzle: puzzle(&board, order), key: key(&board, order), left_out: left_out.collect() })
+    Ok(Worksheet {
+        puzzle: puzzle(&board, order),
+        key: key(&board, order),
+        spells_words: !order.shows_meanings,
+        left_out: left_out.collect(),
+    })
 }
 
 /// Pencil lines that share cells are hard to read, so the letters take at most three quarters of the grid.

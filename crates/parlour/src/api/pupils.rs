@@ -110,7 +110,7 @@ pub(super) async fn words(caller: Caller, Path((code, id)): Path<(ClassCode, Pla
     caller
         .engine()
         .players
-        .note_shown(actor, Vec::from_iter(words.iter().map(|learnt| learnt.word.text.as_str())))
+        .note_shown(actor, &Vec::from_iter(words.iter().map(|learnt| learnt.word.as_sight())))
         .await;
     Ok(Json(LearntWords { words: words.into_iter().map(Into::into).collect() }))
 }

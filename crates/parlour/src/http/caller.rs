@@ -37,6 +37,7 @@ pub(crate) struct Caller {
     pub(super) request: Option<Arc<str>>,
     /// Whether they are to see a room as a big screen shows it.
     pub(crate) is_wall: bool,
+    reads_json: bool,
 }
 
 #[derive(Clone)]
@@ -102,6 +103,7 @@ impl Caller {
             pupil: None,
             request: None,
             is_wall: false,
+            reads_json: parts.extensions.get() != Some(&Interface::Pages),
             account,
             locale,
         }
@@ -169,7 +171,10 @@ impl Caller {
     pub(crate) fn actor(&self) -> Actor {
         let mut signed_in = self.pupil.iter().chain(&self.own).map(|who| who.bearer);
         let pupil = signed_in.find(|bearer| bearer.standing == Standing::Pupil).map(|bearer| bearer.player);
-        let mut actor = Actor::new(self.player).with_pupil(pupil).with_quota(Arc::new(self.account.clone()));
+        let mut actor = Actor::new(self.player)
+            .with_pupil(pupil)
+            .reading_json(self.reads_json)
+            .with_quota(Arc::new(self.account.clone()));
         if let Some(name) = &self.request {
             actor = actor.in_request(name.clone());
         }
@@ -178,8 +183,8 @@ impl Caller {
 
     /// For an answer that spells the list's words out.
     pub(crate) async fn note_shown(&self, list: &WordList) {
-        let words = Vec::from_iter(list.entries().iter().map(|entry| entry.word.as_str()));
-        self.engine().players.note_shown(&self.actor(), words).await;
+        let words = Vec::from_iter(list.entries().iter().map(|entry| (list.language(), entry.word.as_str())));
+        self.engine().players.note_shown(&self.actor(), &words).await;
     }
 
     /// [`Self::actor`], for a route that needs a player.

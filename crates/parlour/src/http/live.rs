@@ -38,7 +38,7 @@ async fn watch(caller: &Caller, code: &RoomCode) -> Result<Watcher> {
 pub(crate) async fn long_poll(caller: &Caller, code: &RoomCode, after: i64) -> Result<Snapshot> {
     let _permit = caller.app.limits.places.for_feed(&caller.account)?;
     let mut watcher = watch(caller, code).await?;
-    let mut room = watcher.snapshot()?;
+    let mut room = watcher.snapshot().await?;
     let deadline = Instant::now() + MAX_POLL_TIME;
     let mut is_time_up = false;
     while room.version <= after && !is_time_up {
@@ -47,7 +47,7 @@ pub(crate) async fn long_poll(caller: &Caller, code: &RoomCode, after: i64) -> R
             () = sleep_until(deadline) => true,
             () = caller.app.closed() => true,
         };
-        room = watcher.snapshot()?;
+        room = watcher.snapshot().await?;
     }
     caller.check_still_signed_in().await?;
     Ok(room)
@@ -143,7 +143,7 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn update(&mut self) -> Option<()> {
-        let snapshot = match self.watcher.snapshot() {
+        let snapshot = match self.watcher.snapshot().await {
             Ok(snapshot) => snapshot,
             Err(error) if error.code() == Some("unknown_room") => {
                 return self.close(close_code::NORMAL, message!("error-room-deleted")).await;

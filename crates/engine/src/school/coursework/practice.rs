@@ -32,13 +32,14 @@ impl Coursework {
             .await?
             .map_or(Roster::Open, |pupil| Roster::Closed(pupil.class));
         let new = NewRoom::of_kind(GameId::FOR_PRACTICE, RoomKind::Practice { words: practice, roster });
-        // Nobody is shown the results of the last round.
-        let game = self.rooms.resume(&actor.clone().with_pupil(None), &slot, new).await?;
-        if game.phase == Phase::Playing {
-            return Ok(game);
+        // The last round is not fetched, since its words would count as seen.
+        if let Some(code) = self.rooms.room_in_slot(actor.require_player()?, &slot).await?
+            && let Ok(last) = self.rooms.cache.peek_afresh(&code).await
+            && last.room().phase() != Phase::Playing
+        {
+            let restart = Command::Restart { options: None, round: Some(last.room().rounds()) };
+            return self.rooms.submit(actor, &code, restart).await;
         }
-        self.rooms
-            .submit(actor, &game.code, Command::Restart { options: None, round: Some(game.round) })
-            .await
+        self.rooms.resume(actor, &slot, new).await
     }
 }

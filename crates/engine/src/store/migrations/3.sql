@@ -110,7 +110,7 @@ CREATE INDEX answers_by_entry ON answers (entry) WHERE entry IS NOT NULL;
 -- When a player last saw a word where no answer is logged. A row is kept for eight hours.
 CREATE TABLE sights (
     player BIGINT NOT NULL,
-    word TEXT NOT NULL,
+    word TEXT NOT NULL, -- its letters, without an article
     at BIGINT NOT NULL,
     PRIMARY KEY (player, word)
 );

@@ -38,7 +38,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fiel
     if shows_words {
         engine
             .players
-            .note_shown(&visit.actor(), Vec::from_iter(known.iter().map(|word| word.text.as_str())))
+            .note_shown(&visit.actor(), &Vec::from_iter(known.iter().map(|word| word.as_sight())))
             .await;
     }
     let main = html! {

@@ -1,5 +1,7 @@
 //! A puzzle on one sheet of paper, and its key on another.
 
+use std::sync::Arc;
+
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
@@ -25,22 +27,24 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(ListId, String)>,
     };
     // The number seeds the puzzle. With the list's revision, it says whether a sheet and a key match.
     let printed_number = format!("{number}-{}{}", &list.revision()[..4], if shows_meanings { "-m" } else { "" });
-    let words = list.words;
-    let is_key = fields.get("key").is_some();
-    if is_key || !shows_meanings {
-        visit.note_shown(&words).await;
-    }
+    let words = Arc::new(list.words);
+
     let has_meanings =
         game.about().option("clues").is_some() && words.entries().iter().any(|entry| entry.clue.is_some());
     let name = words.name().to_owned();
     let locale = visit.locale;
     let engine = visit.engine().clone();
+    let list = words.clone();
     let make = move || {
-        let order = WorksheetOrder { list: &words, lexicon: engine.node.lexicon(), locale, shows_meanings };
+        let order = WorksheetOrder { list: &list, lexicon: engine.node.lexicon(), locale, shows_meanings };
         game.worksheet(&order, &mut Random::seed_from_u64(number.into()))
     };
     let sheet = visit.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
 
+    let is_key = fields.get("key").is_some();
+    if is_key || sheet.spells_words {
+        visit.note_shown(&words).await;
+    }
     let sheet_url = visit.url(format!("{here}?{kind}sheet={number}"));
     let content = html! {
         div.buttons.off-paper {

@@ -10,7 +10,7 @@ use crate::console::room_code;
 use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
-use crate::web::{classes, options, solo};
+use crate::web::{classes, options};
 
 /// A move, which is most of a room's requests, so the room is not read first.
 pub(super) async fn play(
@@ -35,7 +35,7 @@ async fn play_in_own_seat(visit: &Visit, code: &RoomCode, fields: &Fields) -> Re
     {
         return Err(PageRefusal::OtherPupil.into());
     }
-    solo::play(visit, code, fields).await
+    visit.play(code, fields).await
 }
 
 pub(super) async fn command(

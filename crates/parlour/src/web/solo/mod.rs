@@ -6,7 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::Markup;
 use parlour_engine::NewRoom;
-use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Request, RoomCode, Snapshot};
+use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Request, Snapshot};
 
 use super::options;
 use super::refusals::PageRefusal;
@@ -112,7 +112,7 @@ impl SoloPage {
             _ if fields.get("room").is_some_and(|code| *code != *game.code) => Err(PageRefusal::StaleRoom.into()),
             "score" => self.submit_score(visit, &game, fields).await,
             "playagain" => restart(visit, &game, fields).await,
-            _ => play(visit, &game.code, fields).await,
+            _ => visit.play(&game.code, fields).await,
         };
         Ok(visit.report_refusal(outcome)?.unwrap_or(game))
     }
@@ -137,12 +137,4 @@ async fn restart(visit: &Visit, game: &Snapshot, fields: &Fields) -> Result<Snap
         Command::Restart { options: Some(changes), round: None }
     };
     visit.submit(&game.code, fields.request(command)?).await
-}
-
-/// Makes the move in one of a game's own forms. Its `command` is the verb, and names the field that holds the text.
-pub(super) async fn play(visit: &Visit, code: &RoomCode, fields: &Fields) -> Result<Snapshot> {
-    let verb = fields.text("command");
-    let typed =
-        Command::PlayTyped { verb: verb.to_owned(), text: fields.text(verb).to_owned(), number: fields.parse("move")? };
-    visit.submit(code, fields.request(typed)?).await
 }

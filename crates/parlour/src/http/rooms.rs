@@ -1,9 +1,10 @@
 //! The caller's way into rooms, which limits how many codes they can guess.
 
-use parlour_games::{Request, RoomCode, Snapshot};
+use parlour_games::{Command, Request, RoomCode, Snapshot};
 
 use super::caller::Caller;
 use super::failure::{Failure, Result};
+use super::fields::Fields;
 use super::limits::Budget;
 
 /// Every call that names a room's code goes through [`Caller::in_room`].
@@ -15,6 +16,14 @@ impl Caller {
     pub(crate) async fn submit(&self, code: &RoomCode, request: Request) -> Result<Snapshot> {
         let request = Request { locale: self.locale, ..request };
         self.in_room(code, self.engine().rooms.request(&self.known_actor()?, code, request)).await
+    }
+
+    /// Makes the move in one of a game's own forms. Its `command` is the verb, and names the field that holds the text.
+    pub(crate) async fn play(&self, code: &RoomCode, fields: &Fields) -> Result<Snapshot> {
+        let verb = fields.text("command");
+        let (text, number) = (fields.text(verb).to_owned(), fields.parse("move")?);
+        self.submit(code, fields.request(Command::PlayTyped { verb: verb.to_owned(), text, number })?)
+            .await
     }
 
     /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right
