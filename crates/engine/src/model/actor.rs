@@ -23,7 +23,7 @@ pub struct Actor {
     pub(crate) is_operator: bool,
     /// Whether they get all of an answer, and not only what a screen draws of it.
     pub(crate) reads_json: bool,
-    is_wall: bool,
+    pub(crate) is_wall: bool,
 }
 
 impl Actor {

@@ -32,7 +32,9 @@ impl Players {
         let guest = actor.viewer().filter(|_| is_on_list && room.kind().class().is_none());
         let viewers = actor.pupil.into_iter().chain(guest);
         let viewers = Vec::from_iter(viewers.filter(|&viewer| !room.has_logged_screen_of(viewer, snapshot.now)));
-        if viewers.is_empty() {
+        // A page shows an outsider only the door.
+        let shows_game = snapshot.you.is_inside() || actor.is_wall || actor.reads_json;
+        if viewers.is_empty() || !shows_game {
             return;
         }
         let mut words = snapshot.spelled();

@@ -341,9 +341,10 @@ async fn a_board_is_seen_whenever_and_however_it_is_fetched(parlour: Parlour) {
         .await;
     parlour.order(school.teacher, &party, "start").await;
 
-    for (room, actor) in [(&own, &ada), (&party, &ada), (&party, &ada.clone().on_wall())] {
+    for (room, actor) in [(&own, &ada), (&party, &ada.clone().reading_json(true)), (&party, &ada.clone().on_wall())] {
         parlour.wait(DAY);
-        assert_eq!(recalled_in_homework(&parlour, &school).await, 3);
+        parlour.engine.rooms.snapshot(&ada, &party).await.unwrap();
+        assert_eq!(recalled_in_homework(&parlour, &school).await, 3, "she saw only the door");
         parlour.wait(DAY);
         parlour.engine.rooms.snapshot(actor, room).await.unwrap();
         assert_eq!(recalled_in_homework(&parlour, &school).await, 0);
