@@ -51,11 +51,10 @@ for (const [mode, count, teams] of [
   ["party", 300, 8],
   ["class", 4, 0],
 ]) {
-  test(`a ${mode} of ${count} in ${teams} teams`, async ({ page, request }, testInfo) => {
+  test(`a ${mode} of ${count} in ${teams} teams`, async ({ page, request }) => {
     test.setTimeout(180_000);
     const { code, send, tokens } = await openRoom(request, mode, count);
     await page.goto(`/rooms/${code}/screen`);
-    let frames = 0;
 
     async function order(command) {
       const answer = await send(command);
@@ -63,7 +62,6 @@ for (const [mode, count, teams] of [
       const room = await answer.json();
       await page.reload();
       expect.soft(await overflowing(page, PARTS), `${room.game} ${room.match?.stage}`).toEqual([]);
-      await page.screenshot({ path: testInfo.outputPath(`${String(++frames).padStart(2, "0")}.png`) });
       if (mode === "class") await expect(page.locator(".lanes, .finale").getByText(IDLE_PUPIL)).toHaveCount(0);
       return room;
     }

@@ -4,16 +4,18 @@ import { expect } from "@playwright/test";
 import axe from "axe-core";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const RULES = {
-  light: { type: "tag", values: TAGS },
-  // The scheme changes only colours.
-  dark: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
-};
+
 const NARROW = { width: 320, height: 568 };
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 /** What a desktop window has room for at 200%. */
 const ZOOMED = { width: 640, height: 400 };
+
+/** Where axe runs, and in which colours. No colour depends on the size, so each scheme is checked once. */
+const SCHEMES = new Map([
+  [PHONE, "dark"],
+  [DESKTOP, "light"],
+]);
 
 /** How many pixels wider the page is than its window. */
 function sidewaysOverflow(page) {
@@ -21,10 +23,10 @@ function sidewaysOverflow(page) {
 }
 
 /** Runs axe, and describes each violation in a line. */
-async function axeViolations(page, runOnly) {
+async function axeViolations(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const run = async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations;
-  const violations = await page.evaluate(run, runOnly);
+  const violations = await page.evaluate(run, { type: "tag", values: TAGS });
   return violations.map(({ id, nodes }) => {
     const summary = nodes[0].failureSummary.split("\n")[1].trim();
     return `${id} at ${nodes[0].target} (1 of ${nodes.length}): ${summary}`;
@@ -44,13 +46,10 @@ export async function check(page, state) {
     const excess = await sidewaysOverflow(page);
     if (excess > 0) note(`scrolls sideways by ${excess}px`, viewport.width);
 
-    const runsAxe = viewport === PHONE || viewport === DESKTOP;
-    if (!runsAxe) continue;
-    for (const colorScheme of ["dark", "light"]) {
-      await page.emulateMedia({ colorScheme });
-      for (const violation of await axeViolations(page, RULES[colorScheme]))
-        note(violation, `${viewport.width} ${colorScheme}`);
-    }
+    const colorScheme = SCHEMES.get(viewport);
+    if (!colorScheme) continue;
+    await page.emulateMedia({ colorScheme });
+    for (const violation of await axeViolations(page)) note(violation, `${viewport.width} ${colorScheme}`);
   }
   const report = [...faults].map(([fault, places]) => `${state}: ${fault} [${places.join(", ")}]`);
   expect.soft(report, state).toEqual([]);
