@@ -1,6 +1,8 @@
 //! The format of the JSON in the database, and the upgrade of older JSON as it is read.
 
-use parlour_games::{KeptRound, Options, Room, StoredPlacing, upgrade_placing, upgrade_room, upgrade_round};
+use parlour_games::{
+    KeptRound, Options, Room, StoredPlacing, upgrade_award, upgrade_placing, upgrade_room, upgrade_round,
+};
 use parlour_words::WordList;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -19,6 +21,9 @@ pub(crate) trait Stored: DeserializeOwned {
 
     /// Rewrites JSON of format `from` as the next format has it. Most formats change only some of the types.
     fn upgrade(_json: &mut Value, _from: i64) {}
+
+    /// Works out what older formats did not store.
+    fn complete(&mut self) {}
 }
 
 impl Stored for Room {
@@ -26,6 +31,10 @@ impl Stored for Room {
 
     fn upgrade(json: &mut Value, from: i64) {
         upgrade_room(json, from);
+    }
+
+    fn complete(&mut self) {
+        self.freeze_results();
     }
 }
 
@@ -47,6 +56,12 @@ impl Stored for StoredPlacing {
 
 impl Stored for Finisher {
     const NAME: &str = "finisher";
+
+    fn upgrade(json: &mut Value, from: i64) {
+        if let Some(award) = json.get_mut("award") {
+            upgrade_award(award, from);
+        }
+    }
 }
 
 impl Stored for WordList {
@@ -99,5 +114,7 @@ fn read_older<T: Stored>(json: &str, format: i64) -> serde_json::Result<T> {
     for from in format.max(1)..FORMAT {
         T::upgrade(&mut json, from);
     }
-    T::deserialize(json)
+    let mut stored = T::deserialize(json)?;
+    stored.complete();
+    Ok(stored)
 }

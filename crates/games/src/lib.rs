@@ -33,11 +33,11 @@ pub use puzzle::Puzzle;
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
-    Award, Batch, Change, Command, Context, Effect, Find, Happening, KeptRound, LESSON_OVER_AFTER, MAX_MOVES,
+    Award, Batch, Change, Command, Context, Effect, Find, Happening, KeptRound, LESSON_OVER_AFTER, Leader, MAX_MOVES,
     MAX_SEATS, MAX_TEAMS, MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan, ReadyMatch,
-    Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamView, Upcoming, You,
-    rank, team_name,
+    Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamPlacing, TeamView,
+    Upcoming, You, team_name,
 };
 pub use screen::{Line, Portrait, Scene, SeatView, Span, Tallies, Tone, banner};
-pub use stored::{StoredPlacing, upgrade_placing, upgrade_room, upgrade_round};
+pub use stored::{StoredPlacing, upgrade_award, upgrade_placing, upgrade_room, upgrade_round};
 pub use words::{HomeworkWords, Practice, WordSource, Words, category_name, category_with_id};

@@ -11,8 +11,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::game::{
-    About, Answer, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext, Ranking, Rules,
-    SeatScore, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
+    About, Answer, BoardKey, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext, Ranking,
+    Rules, SeatScore, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
@@ -270,9 +270,8 @@ impl State {
         for_state!(self, |game| game.team_score(team))
     }
 
-    /// What a seat is placed by, in a match or a team.
-    pub(crate) fn score_to_compare(&self, seat: Seat) -> Option<i64> {
-        for_state!(self, |game| game.score_to_compare(seat).or(Some(game.standing(seat)?.score)))
+    pub(crate) fn board_of(&self, seat: Seat) -> Option<BoardKey> {
+        for_state!(self, |game| game.board_of(seat))
     }
 
     pub(crate) fn summary(&self, seat: Seat) -> Option<Summary> {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::game::{Fact, Summary, WordRecord};
-use crate::ids::Seat;
+use crate::ids::{Seat, Team};
 use crate::registry::GameId;
-use crate::room::Placing;
+use crate::room::{Placing, TeamPlacing};
 
 /// A [`Placing`] with the ids of messages in the place of their text.
 #[derive(Serialize, Deserialize)]
@@ -23,6 +23,16 @@ pub struct StoredPlacing {
     words: Vec<WordRecord>,
     facts: Vec<StoredFact>,
     badges: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    team: Option<StoredTeam>,
+}
+
+/// How the player's team did.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct StoredTeam {
+    team: Team,
+    rank: usize,
+    score: i64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,8 +41,10 @@ struct StoredFact {
     value: i64,
 }
 
-impl From<&Placing> for StoredPlacing {
-    fn from(placing: &Placing) -> Self {
+impl StoredPlacing {
+    /// `teams` are those of the same round.
+    pub fn new(placing: &Placing, teams: &[TeamPlacing]) -> Self {
+        let team = teams.iter().find(|team| Some(team.team) == placing.team);
         let summary = &placing.summary;
         let fact = |fact: &Fact| StoredFact { label: fact.label.id().to_owned(), value: fact.value };
         Self {
@@ -45,7 +57,12 @@ impl From<&Placing> for StoredPlacing {
             words: summary.words.clone(),
             facts: summary.facts.iter().map(fact).collect(),
             badges: summary.badges.iter().map(|badge| badge.id().to_owned()).collect(),
+            team: team.map(|&TeamPlacing { team, rank, score, .. }| StoredTeam { team, rank, score }),
         }
+    }
+
+    pub fn team(&self) -> Option<TeamPlacing> {
+        self.team.map(|StoredTeam { team, rank, score }| TeamPlacing::new(team, rank, score))
     }
 }
 
@@ -61,7 +78,8 @@ impl From<StoredPlacing> for Placing {
         }
         summary.badges.extend(stored.badges.into_iter().filter_map(Message::from_stored));
 
-        Self { seat: stored.seat, name: stored.name, rank: stored.rank, score: stored.score, summary }
+        let team = stored.team.map(|team| team.team);
+        Self { seat: stored.seat, name: stored.name, rank: stored.rank, score: stored.score, team, summary }
     }
 }
 
@@ -74,6 +92,13 @@ pub fn upgrade_placing(placing: &mut Value, from: i64) {
         for badge in items(placing, "badges") {
             english_to_id("badge", badge);
         }
+    }
+}
+
+/// Rewrites a match's award of format `from` as the next format has it.
+pub fn upgrade_award(award: &mut Value, from: i64) {
+    if let Some(game) = award.get("best_at").filter(|_| from == 2) {
+        *award = json!({"scored": {"game": game, "score": 0}});
     }
 }
 

@@ -12,6 +12,9 @@ pub struct Finisher {
     /// Rank and points. An upgraded match of a class has them only for its leaders.
     pub place: Option<(usize, i64)>,
     pub award: Option<Award>,
+    /// How many shared the first place, which the rows that are left may no longer show.
+    #[serde(default)]
+    pub winner_count: usize,
 }
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]

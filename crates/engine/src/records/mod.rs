@@ -8,7 +8,7 @@ pub use scores::{Leaderboard, Score, ScoreFilter};
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use parlour_games::{GameId, Placing, PlayerId, Seat, Tallies, rank};
+use parlour_games::{GameId, Placing, PlayerId, Seat, Tallies, TeamPlacing};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -34,6 +34,8 @@ pub struct RoundPage {
     pub daily: bool,
     /// Best first. The words of a daily puzzle are withheld until its day is over.
     pub placings: Vec<Placing>,
+    /// Best first.
+    pub teams: Vec<TeamPlacing>,
     /// Whether it was played in a live room.
     pub live: bool,
     /// The seats whose players had seen this daily puzzle before.
@@ -46,7 +48,7 @@ pub struct RoundPage {
 /// A finished match. Anyone with its link sees it, unless it is a class's.
 pub struct PodiumPage {
     pub date: Date,
-    /// Each with their name: by rank, and then by name.
+    /// Each with their name, in the order in which the room showed them.
     pub finishers: Vec<(String, Finisher)>,
     pub is_public: bool,
 }
@@ -100,7 +102,10 @@ impl Records {
                 placing.summary.words.clear();
             }
         }
-        rank(&mut placings);
+        placings.sort_by_key(|placing| (placing.rank, placing.summary.seconds, placing.seat));
+        let mut teams: Vec<TeamPlacing> = rows.iter().filter_map(placings::Row::team).collect();
+        teams.sort_by_key(|placing| (placing.rank, placing.team));
+        teams.dedup_by_key(|placing| placing.team);
         self.players.note_shown(actor, &sights::in_placings(actor, &placings)).await;
         let second_attempts = match round.daily {
             Some(_) => attempts::seats_on_second_attempt(&self.store, id).await?,
@@ -114,6 +119,7 @@ impl Records {
             daily: round.daily.is_some(),
             is_public: round.report.is_none(),
             placings,
+            teams,
         })
     }
 
@@ -124,7 +130,7 @@ impl Records {
             self.access.authorize(actor, Action::Teach, Resource::Room(&room.as_str().into())).await?;
         }
         let mut finishers: Vec<_> = rows.iter().filter_map(|row| Some((row.name.clone(), row.finisher()?))).collect();
-        finishers.sort_by_key(|(_, finisher)| finisher.place.map_or(usize::MAX, |(rank, _)| rank));
+        finishers.sort_by_key(|(_, finisher)| (finisher.place.map_or(usize::MAX, |(rank, _)| rank), finisher.team));
         Ok(PodiumPage { date: self.node.date_of(first.finished_at), finishers, is_public: first.report.is_none() })
     }
 

@@ -111,7 +111,7 @@ fn results(code: &RoomCode, room: &Room, now: Millis) -> Result<Vec<Sql>> {
         if let Some(player) = room.player_at(placing.seat)
             && player != NOBODY
         {
-            statements.push(placings::insert(&round, player, placing)?);
+            statements.push(placings::insert_or_replace(&round, player, placing, &results.teams)?);
         }
     }
     Ok(statements)
@@ -130,6 +130,7 @@ fn podium(code: &RoomCode, room: &Room, now: Millis) -> Result<Vec<Sql>> {
             portrait: standing.portrait,
             place: Some((standing.rank, standing.points)),
             award: standing.award.clone(),
+            winner_count: view.winner_count,
         };
         statements.push(podiums::insert(&played, seat, player, &standing.name, &finisher)?);
     }

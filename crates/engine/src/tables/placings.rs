@@ -1,7 +1,7 @@
 //! One player's part in a finished round.
 
 use jiff::civil::Date;
-use parlour_games::{GameId, Millis, Placing, PlayerId, RoomCode, StoredPlacing};
+use parlour_games::{GameId, Millis, Placing, PlayerId, RoomCode, StoredPlacing, TeamPlacing};
 use serde::Deserialize;
 
 use super::participants::Reports;
@@ -49,6 +49,10 @@ impl Row {
         placing.name = self.renamed.clone().unwrap_or(placing.name);
         Some(placing)
     }
+
+    pub(crate) fn team(&self) -> Option<TeamPlacing> {
+        format::read::<StoredPlacing>(&self.placing_json, self.format).ok()?.team()
+    }
 }
 
 /// The rows that can be read, each with its placing.
@@ -77,14 +81,21 @@ pub(crate) async fn totals_by_game(store: &Store, player: PlayerId) -> Result<Ve
     store.all_readable(query).await
 }
 
-pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing) -> Result<Sql> {
+pub(crate) fn insert_or_replace(
+    round: &FinishedRound,
+    player: PlayerId,
+    placing: &Placing,
+    teams: &[TeamPlacing],
+) -> Result<Sql> {
     Ok(sql!(
         "INSERT INTO placings
             (round, seat, player, room, report, game, live, daily, finished_at, won, score,
             format, placing_json)
         VALUES
             ($round, $seat, $player, $room, $report, $game, $live, $daily, $finished_at, $won, $score,
-            $format, $json)",
+            $format, $json)
+        ON CONFLICT (round, seat) DO UPDATE
+            SET finished_at = $finished_at, won = $won, score = $score, format = $format, placing_json = $json",
         round = round.id,
         seat = i64::from(placing.seat),
         player,
@@ -97,7 +108,7 @@ pub(crate) fn insert(round: &FinishedRound, player: PlayerId, placing: &Placing)
         won = placing.summary.won,
         score = placing.score,
         format = FORMAT,
-        json = serde_json::to_string(&StoredPlacing::from(placing))?,
+        json = serde_json::to_string(&StoredPlacing::new(placing, teams))?,
     ))
 }
 

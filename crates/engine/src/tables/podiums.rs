@@ -36,7 +36,7 @@ pub(crate) struct FinishedMatch<'a> {
 /// Without those who have been banned since.
 pub(crate) async fn of_match(store: &Store, id: &str) -> Result<Vec<Row>> {
     let text = "SELECT name, finished_at, report, format, finisher FROM podiums
-        WHERE id = $id AND banned = 0 ORDER BY name";
+        WHERE id = $id AND banned = 0 ORDER BY seat";
     store.all_readable(sql!(text, id)).await
 }
 

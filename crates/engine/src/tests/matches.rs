@@ -11,6 +11,7 @@ on_both!(
     an_outage_does_not_use_up_a_break,
     a_match_checks_its_words_first_and_outlives_their_deletion,
     a_podium_follows_renames_bans_and_deletions,
+    a_share_page_keeps_its_ranks_and_teams_when_somebody_is_deleted,
 );
 
 fn hangman_match(rounds: usize, list: &str) -> Value {
@@ -88,7 +89,7 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
         let finishers = parlour.engine.records.podium(&Actor::operator(), &id).await.unwrap().finishers;
         json!(Vec::from_iter(finishers.into_iter().map(|(name, finisher)| (name, finisher.place))))
     };
-    assert_eq!(listed().await, json!([["Zoe", [1, 100]], ["Ada", [2, 0]], ["Ben", [2, 0]], ["Cy", [2, 0]]]));
+    assert_eq!(listed().await, json!([["Zoe", [1, 100]], ["Cy", [2, 0]], ["Ben", [2, 0]], ["Ada", [2, 0]]]));
     assert_eq!(code(parlour.engine.records.podium(&Actor::new(pupils[0]), &id).await), "not_host");
 
     parlour
@@ -103,4 +104,20 @@ async fn a_podium_follows_renames_bans_and_deletions(parlour: Parlour) {
     assert_eq!(listed().await, json!([["Zed", [1, 100]], ["Ada", [2, 0]]]));
     parlour.engine.rooms.delete_lesson(&Actor::new(teacher), &room).await.unwrap();
     assert_eq!(code(parlour.engine.records.podium(&Actor::operator(), &id).await), "unknown_results");
+}
+
+async fn a_share_page_keeps_its_ranks_and_teams_when_somebody_is_deleted(parlour: Parlour) {
+    let [ada, ben] = [parlour.player("Ada").await, parlour.player("Ben").await];
+    let options = json!({"list": parlour.list(ada, &["otter"]).await, "turns": "at_once"});
+    let room = parlour.open(ada, GameId::Hangman, Mode::Party, options).await;
+    parlour.order(ben, &room, "join").await;
+    parlour.send(ada, &room, json!({"type": "teams", "count": 2})).await.unwrap();
+    parlour.order(ada, &room, "start").await;
+    parlour.guess(ben, &room, "otter").await.unwrap();
+    let results = parlour.order(ada, &room, "end").await.results.unwrap();
+    let page = async || json!(parlour.engine.records.round(&Actor::default(), &results.id).await.unwrap());
+    assert_eq!([&page().await["placings"], &page().await["teams"]], [&json!(results.placings), &json!(results.teams)]);
+
+    parlour.engine.delete_player(ben).await.unwrap();
+    assert_eq!([&page().await["placings"][0]["rank"], &page().await["teams"][0]["rank"]], [2, 2]);
 }

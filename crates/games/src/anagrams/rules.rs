@@ -317,6 +317,10 @@ impl Rules for Anagrams {
             .then(|| self.participants.side(Some(team)).map(|(_, sheet)| sheet.score).sum())
     }
 
+    fn board_of(&self, seat: Seat) -> Option<BoardKey> {
+        self.board_key(Some(seat))
+    }
+
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let sheet = self.participants.get(seat)?;
         if self.is_run {

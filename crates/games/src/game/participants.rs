@@ -5,15 +5,13 @@ use std::ops::Bound::{Excluded, Unbounded};
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Deal, Event};
+use super::rules::{BoardKey, Deal, Event};
 use super::summary::Summary;
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
 use crate::primitives::Millis;
 use crate::refusal::{CommonRefusal, Refusal};
 
-/// Names a board: by its seat, or if it is shared by its team, or else as the only one.
-pub(crate) type BoardKey = u16;
 const ONLY_BOARD: BoardKey = 0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -50,9 +50,9 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
         None
     }
 
-    /// The score that a seat is placed by, if its own cannot be compared with the others'.
-    fn score_to_compare(&self, _seat: Seat) -> Option<i64> {
-        None
+    /// Names the board that the seat plays on, which others may share.
+    fn board_of(&self, seat: Seat) -> Option<BoardKey> {
+        Some(seat)
     }
 
     /// Whether the move would mean something else after the same player had made another.
@@ -60,6 +60,9 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
         false
     }
 }
+
+/// Names a board: by its seat, or if it is shared by its team, or else as the only one.
+pub(crate) type BoardKey = u16;
 
 /// What a round starts from.
 pub(crate) struct Deal<'a> {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::participants::{BoardKey, Participants};
+use super::participants::Participants;
+use super::rules::BoardKey;
 use super::summary::Summary;
 use crate::ids::Seat;
 

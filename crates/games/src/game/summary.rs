@@ -40,6 +40,14 @@ impl Summary {
         self.facts.push(Fact { label, value: value.try_into().unwrap_or(i64::MAX) });
     }
 
+    /// For a seat that never moved. Whatever happened on its board was the others' work.
+    pub(crate) fn drop_credit(&mut self) {
+        self.won = false;
+        self.words.retain(|record| !record.solved);
+        self.facts.retain(|fact| fact.value == 0);
+        self.badges.clear();
+    }
+
     pub(crate) fn add_badge_if(&mut self, is_earned: bool, badge: Message) {
         if is_earned {
             self.badges.push(badge);

@@ -179,15 +179,15 @@ fn ending(view: &View, scene: &Scene) -> Markup {
         } @else if view.has_board {
             p.hint { (say!(scene, "game-word-withheld")) }
         }
-        @if scene.seat.is_some() && scene.seat != view.setter {
+        @if scene.seat.is_some() && (scene.seat != view.setter || view.has_stumped.is_some()) {
             dl.figures {
                 (figure(say!(scene, "game-score"), view.score))
-                (figure(say!(scene, "hangman-misses"), view.misses))
+                @if scene.seat != view.setter { (figure(say!(scene, "hangman-misses"), view.misses)) }
             }
         }
     };
     match wording::setters_verdict(view, scene) {
-        Some(heading) => scene.verdict_saying(heading, !view.won, details),
+        Some(heading) => scene.verdict_saying(heading, view.has_stumped == Some(true), details),
         None => scene.verdict(
             (view.has_board && (scene.seat.is_none() || scene.seat != view.setter)).then_some(view.won),
             details,

@@ -18,41 +18,54 @@ pub(super) fn standing(game: &Hangman, seat: Seat) -> Option<SeatScore> {
         percent(shown, length)
     };
     Some(SeatScore {
-        score: *game.participants.get(seat)?,
+        score: score(game, seat)?,
         progress: Some(progress),
         done: game.participants.is_over_for(Some(seat)),
     })
 }
 
+pub(super) fn score(game: &Hangman, seat: Seat) -> Option<i64> {
+    let own = *game.participants.get(seat)?;
+    Some(if game.setter == Some(seat) { setters_score(game) } else { own })
+}
+
+/// A setter's score counts for their team only if they are all of it.
 pub(super) fn team_score(game: &Hangman, team: Team) -> Option<i64> {
     let members = || game.participants.side(Some(team));
     match game.setter {
         _ if !game.is_shared() => None,
-        Some(setter) if members().all(|(seat, _)| seat == setter) => setters_score(game),
+        Some(setter) if members().all(|(seat, _)| seat == setter) => Some(setters_score(game)),
         _ => Some(members().map(|(_, score)| score).sum()),
     }
 }
 
-/// A setter scores nothing. They are placed first if nobody solved their word, and otherwise in the middle.
-pub(super) fn setters_score(game: &Hangman) -> Option<i64> {
-    if game.boards.is_empty() {
-        return None;
-    }
+/// Whether the setter's word has beaten every board. `None` until the round is over, and if nobody guessed.
+pub(super) fn has_stumped(game: &Hangman) -> Option<bool> {
+    let is_decided = game.setter.is_some() && game.participants.is_over() && !game.boards.is_empty();
+    is_decided.then(|| game.boards.values().all(|board| !board.solved))
+}
+
+/// One more than all the others together for a word that stumps them, and otherwise their mean.
+fn setters_score(game: &Hangman) -> i64 {
     let scores = Vec::from_iter(game.participants.records().map(|(_, &score)| score));
     let total: i64 = scores.iter().sum();
     let guessers = (scores.len() as i64 - 1).max(1);
-    let is_solved = game.boards.values().any(|board| board.solved);
-    Some(if is_solved { total / guessers } else { total + 1 })
+    match has_stumped(game) {
+        Some(true) => total + 1,
+        Some(false) => total / guessers,
+        None => 0,
+    }
 }
 
 pub(super) fn summary(game: &Hangman, seat: Seat) -> Summary {
     let board = game.board(Some(seat));
     let is_setter = game.setter == Some(seat);
-    let mut summary = game.participants.summary(seat, board.solved && !is_setter);
+    let won = if is_setter { has_stumped(game) == Some(true) } else { board.solved };
+    let mut summary = game.participants.summary(seat, won);
     let Some(entry) = game.word(Some(seat)) else { return summary };
     if is_setter {
+        summary.add_badge_if(won, message!("badge-stumped-them-all"));
         summary.badges.push(message!("badge-set-the-word"));
-        summary.add_badge_if(!board.solved && board.misses > 0, message!("badge-stumped-them-all"));
         return summary;
     }
 

@@ -419,8 +419,8 @@ impl Rules for Hangman {
         results::team_score(self, team)
     }
 
-    fn score_to_compare(&self, seat: Seat) -> Option<i64> {
-        results::setters_score(self).filter(|_| self.setter == Some(seat))
+    fn board_of(&self, seat: Seat) -> Option<BoardKey> {
+        self.board_key(Some(seat))
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {

@@ -17,6 +17,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     } else if view.over {
         match wording::setters_verdict(view, scene) {
             Some(verdict) => lines.push(Line::new(Tone::Accent, verdict)),
+            None if scene.seat == view.setter => {}
             None => lines.extend(scene.verdict_lines(view.won)),
         }
         if let Some(word) = &view.word {

@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 
 use super::board::{Board, Outcome, Try};
 use super::coach::{self, Review};
-use super::daily;
 use super::options::Picture;
 use super::rules::Hangman;
+use super::{daily, results};
 use crate::game::{RunView, ViewOf, Viewer};
 use crate::ids::Seat;
 
@@ -51,6 +51,9 @@ pub struct View {
     /// After the daily word: a result to copy that spoils nothing.
     #[schema(value_type = Option<String>)]
     pub(super) share: Option<Message>,
+    /// Once the round is over: whether the setter's word has beaten every board.
+    #[serde(skip)]
+    pub(super) has_stumped: Option<bool>,
     /// To show in place of a clue that was asked for, if the word has none.
     #[serde(skip)]
     pub(super) theme: Option<String>,
@@ -112,7 +115,8 @@ impl ViewOf<Hangman> for View {
             last: board.tries.last().map(|last| as_seen_by(last, seat)),
             turn: game.turn,
             setter: game.setter,
-            score: seat.and_then(|seat| participants.get(seat)).copied().unwrap_or(0),
+            score: seat.and_then(|seat| results::score(game, seat)).unwrap_or(0),
+            has_stumped: results::has_stumped(game),
             over,
             won: game.is_won(seat),
             run: game.options.is_run().then(|| run(game, seat)),

@@ -55,13 +55,11 @@ pub(super) fn clue(view: &View, scene: &Scene) -> Option<String> {
 
 /// The end as the setter sees it, for whom an unsolved word is a success.
 pub(super) fn setters_verdict(view: &View, scene: &Scene) -> Option<String> {
-    if scene.seat.is_none() || scene.seat != view.setter || !view.has_board || (!view.won && view.misses == 0) {
-        return None;
-    }
-    Some(if view.won {
-        say!(scene, "hangman-setter-beaten")
-    } else {
+    let has_stumped = view.has_stumped.filter(|_| scene.seat == view.setter)?;
+    Some(if has_stumped {
         say!(scene, "hangman-setter-won")
+    } else {
+        say!(scene, "hangman-setter-beaten")
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use parlour_words::Term;
 
 use super::context::{Context, Effect};
-use super::results::is_in_results;
+
 use super::setup::{Purpose, Setup};
 use super::{Handled, Phase, Room};
 use crate::game::{Encounter, Question, Verdict};
@@ -60,7 +60,7 @@ impl Room {
             at_end.retain(|met| met.verdict != Verdict::Shown || in_move.iter().all(|other| other.term != met.term));
             in_move.append(&mut at_end);
         }
-        for (seat, encounters) in by_seat.into_iter().filter(|&(seat, _)| is_in_results(self.member(seat))) {
+        for (seat, encounters) in by_seat.into_iter().filter(|&(seat, _)| self.member(seat).is_in_round()) {
             self.pass_on(seat, encounters, cx);
         }
     }
@@ -87,7 +87,8 @@ impl Room {
             for encounter in encounters.iter_mut().filter(|encounter| encounter.verdict == Verdict::Unanswered) {
                 encounter.verdict = unanswered;
             }
-            let mut met: HashSet<String> = placing.summary.words.iter().map(|record| record.word.clone()).collect();
+            let records = round.state.summary(placing.seat).unwrap_or_default().words;
+            let mut met: HashSet<String> = records.into_iter().map(|record| record.word).collect();
             met.extend(encounters.iter().map(|encounter| encounter.term.text().to_owned()));
             let unmet = revealed.iter().filter(|term| !met.contains(term.text()));
             encounters.extend(unmet.map(|term| Encounter::new(term, language, Question::Copy, Verdict::Shown)));

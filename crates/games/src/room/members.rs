@@ -86,6 +86,16 @@ impl Member {
         self.player == LOCAL_PLAYER
     }
 
+    /// Whether the host has put them out, or they have deleted their data.
+    pub(super) fn is_removed(&self) -> bool {
+        matches!(self.gone, Some(Removal::Kicked | Removal::Banned))
+    }
+
+    /// Somebody who has left still counts, if they moved first.
+    pub(super) fn is_in_round(&self) -> bool {
+        self.gone.is_none() || (!self.is_removed() && self.moves_this_round > 0)
+    }
+
     pub(super) fn is_long_away(&self, now: Millis) -> bool {
         self.away_since.is_some_and(|since| now - since >= LONG_AWAY)
     }
@@ -171,8 +181,11 @@ impl Room {
     }
 
     pub(super) fn portrait(&self, seat: Seat) -> Portrait {
-        let member = self.member(seat);
-        Portrait::of_seat(seat, member.picture_swaps.unwrap_or(0), member.team)
+        self.portrait_in(seat, self.member(seat).team)
+    }
+
+    pub(super) fn portrait_in(&self, seat: Seat, team: Option<Team>) -> Portrait {
+        Portrait::of_seat(seat, self.member(seat).picture_swaps.unwrap_or(0), team)
     }
 
     pub(super) fn swap_picture(&mut self, player: PlayerId) -> Result<bool, Refusal> {

@@ -20,6 +20,7 @@ mod members;
 mod moves;
 mod news;
 mod nicknames;
+mod outcome;
 mod overview;
 mod plan;
 mod ranking;
@@ -56,7 +57,7 @@ pub use overview::Overview;
 pub use plan::Plan;
 use recent::RecentWords;
 pub use request::{Request, Serial};
-pub use results::{Placing, Results, rank};
+pub use results::{Leader, Placing, Results, TeamPlacing};
 pub use settings::{MAX_SEATS, Settings};
 pub use snapshot::{Snapshot, You};
 pub use teams::{MAX_TEAMS, TeamView, team_name};
@@ -185,6 +186,12 @@ impl Room {
             Mode::Class => room.adopt(plan, words),
         }
         Ok(room)
+    }
+
+    /// For a room of an older format, which ranked its finished round and match anew at every look.
+    pub fn freeze_results(&mut self) {
+        self.freeze_outcome();
+        self.freeze_podium();
     }
 
     pub fn kind(&self) -> &RoomKind {

@@ -14,7 +14,7 @@ use super::snapshot::{Snapshot, You};
 use super::teams::TeamView;
 use super::{Phase, Room};
 use crate::game::{SeatScore, Viewer};
-use crate::ids::{PlayerId, RoomCode, Seat};
+use crate::ids::{PlayerId, RoomCode, Seat, Team};
 use crate::options::{LIST, Options, Setting};
 use crate::primitives::Millis;
 use crate::registry::View;
@@ -42,10 +42,9 @@ struct Shared {
     results: Option<Results>,
     teams: Vec<TeamView>,
     current_match: Option<MatchView>,
-    /// The lowest that everybody may see: of the seats' scores, of their points, and of the scores in the results.
+    /// The lowest that everybody may see: of the seats' scores, and of their points.
     lowest_score: i64,
     lowest_points: i64,
-    lowest_placing: i64,
 }
 
 impl Shared {
@@ -55,11 +54,11 @@ impl Shared {
         standings.sort_by_key(|(_, standing)| Reverse(standing.score));
         let results = room.results();
         let figure = |seat, score| Figure { score, people: room.people_at(seat), team: room.member(seat).team };
-        let placings = results.iter().flat_map(|results| &results.placings);
+        let scores = standings.iter().map(|(seat, standing)| figure(*seat, standing.score));
         Self {
-            lowest_score: room.lowest_shown(standings.iter().map(|(seat, standing)| figure(*seat, standing.score))),
+            lowest_score: room.outcome().map_or_else(|| room.lowest_shown(scores), |outcome| outcome.lowest_shown),
             lowest_points: room.lowest_shown(room.seated().map(|(seat, member)| figure(seat, member.points))),
-            lowest_placing: room.lowest_shown(placings.map(|placing| figure(placing.seat, placing.score))),
+
             current_match: room.match_view(),
             seats_by_player: room.all_members().map(|(seat, member)| (member.player, seat)).collect(),
             order: standings.iter().map(|&(seat, _)| seat).collect(),
@@ -244,10 +243,11 @@ impl Overview {
     }
 
     fn teams_for(&self, you: &You) -> Vec<TeamView> {
-        let own = you.seat.and_then(|seat| self.room.member(seat).team);
+        let own = you.seat.and_then(|seat| self.room.team_in_round(seat));
+        let is_shown =
+            |team: &TeamView| you.host || team.is_leading || (Some(team.team) == own && !team.gives_scores_away);
         let mut teams = self.shared().teams.clone();
-        let own = own.filter(|&team| !self.room.gives_scores_away(team));
-        for team in teams.iter_mut().filter(|team| !(team.is_leading || you.host || Some(team.team) == own)) {
+        for team in teams.iter_mut().filter(|team| !is_shown(team)) {
             team.score = 0;
             team.progress = None;
         }
@@ -271,9 +271,9 @@ impl Overview {
 
     /// The leaders' results, and the viewer's own.
     fn results_for(&self, you: &You, now: Millis) -> Option<Results> {
-        let Results { id, day, placings, answers } = self.shared().results.as_ref()?;
+        let Results { id, day, placings, teams, answers, leaders } = self.shared().results.as_ref()?;
         let is_shown = |(index, placing): &(usize, &Placing)| {
-            let leads = you.host || placing.score >= self.shared().lowest_placing;
+            let leads = you.host || placing.score >= self.shared().lowest_score;
             let is_among_first = *index < self.max_seats_for(you);
             Some(placing.seat) == you.seat || (leads && is_among_first && self.may_name(placing.seat, you, now))
         };
@@ -287,7 +287,21 @@ impl Overview {
             }
         }
         let answers = if is_withheld { Vec::new() } else { answers.clone() };
-        Some(Results { id: id.clone(), day: *day, placings, answers })
+        let teams = teams
+            .iter()
+            .filter(|placing| self.shows_team_placing(placing.team, you))
+            .cloned()
+            .collect();
+        let mut leaders = leaders.clone();
+        leaders.retain(|leader| leader.seat.is_none_or(|seat| self.may_name(seat, you, now)));
+        Some(Results { id: id.clone(), day: *day, placings, teams, answers, leaders })
+    }
+
+    fn shows_team_placing(&self, team: Team, you: &You) -> bool {
+        let is_own = you.seat.and_then(|seat| self.room.team_in_round(seat)) == Some(team);
+        let mut places = self.room.outcome().into_iter().flat_map(|outcome| &outcome.teams);
+        you.host
+            || places.any(|placed| placed.team == team && (placed.is_leading || (is_own && !placed.gives_scores_away)))
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {

@@ -1,20 +1,23 @@
-//! The ranks at the end of a round.
+//! A round's outcome, with the names and the words that go with it.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
-use parlour_messages::message;
+use parlour_messages::{Message, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Room;
-use super::members::{Member, Removal};
-use crate::game::{Answer, Summary};
-use crate::ids::Seat;
+use super::outcome::{Outcome, Place, SeatPlace, TeamPlace};
+use super::round::Round;
+use super::teams::team_name;
+use crate::game::{Answer, BoardKey, Summary};
+use crate::ids::{Seat, Team};
 use crate::registry::State;
+use crate::screen::Portrait;
 
 const MAX_ANSWERS: usize = 10;
+const MAX_LEADERS: usize = 6;
 
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
@@ -26,8 +29,24 @@ pub struct Results {
     pub day: Option<Date>,
     /// Best first.
     pub placings: Vec<Placing>,
+    /// Best first, as they were when the round ended.
+    pub teams: Vec<TeamPlacing>,
     /// In a live room: up to ten of the words that anybody met. Of more, those that fewest solved.
     pub answers: Vec<Answer>,
+    /// Best first, for a big screen.
+    #[serde(skip)]
+    pub leaders: Vec<Leader>,
+}
+
+/// A line of the results that everybody in the room may see: a team, or in a round without teams a player.
+#[derive(Clone, Debug, Hash)]
+pub struct Leader {
+    pub portrait: Portrait,
+    /// `None` for a team.
+    pub seat: Option<Seat>,
+    pub name: Message,
+    pub rank: usize,
+    pub score: i64,
 }
 
 /// How one player did.
@@ -38,45 +57,91 @@ pub struct Placing {
     /// From 1. Equal scores share a rank.
     pub rank: usize,
     pub score: i64,
+    /// The team that they played for.
+    #[schema(value_type = Option<u8>)]
+    pub team: Option<Team>,
     #[serde(flatten)]
     pub summary: Summary,
 }
 
+/// How one team did.
+#[derive(Clone, Debug, Hash, Serialize, ToSchema)]
+pub struct TeamPlacing {
+    #[schema(value_type = u8)]
+    pub team: Team,
+    /// In English.
+    pub name: String,
+    pub rank: usize,
+    pub score: i64,
+}
+
+impl TeamPlacing {
+    pub(crate) fn new(team: Team, rank: usize, score: i64) -> Self {
+        Self { team, name: team_name(team).to_string(), rank, score }
+    }
+}
+
 impl Room {
-    /// The results, once the round is over. Those who were removed, or left without a move, are not in them.
+    /// The results, once the round is over. Those who have been removed since are left out, and nobody moves up.
     pub fn results(&self) -> Option<Results> {
-        let round = self.round.as_ref().filter(|round| round.state.is_over())?;
-        let listed = self.all_members().filter(|(_, member)| is_in_results(member));
-        let mut placings: Vec<Placing> =
-            listed.filter_map(|(seat, member)| placing(&round.state, seat, member)).collect();
-        rank(&mut placings);
-        reward_quickest(&mut placings);
-        // On a shared board, the others' moves would earn them badges.
-        for placing in placings.iter_mut().filter(|placing| self.member(placing.seat).moves_this_round == 0) {
-            placing.summary.badges.clear();
+        Some(self.results_of(self.round.as_ref()?, self.outcome()?))
+    }
+
+    /// The results as they would be if the round had ended with its last move.
+    pub fn results_so_far(&self) -> Option<Results> {
+        let round = self.round.as_ref()?;
+        let mut results = self.results_of(round, &self.rank(&round.state));
+        for placing in &mut results.placings {
+            placing.summary.seconds = round.time_to_last_move() / 1000;
         }
-        let answers = if !self.kind.is_live() { Vec::new() } else { answers(&round.state, &placings) };
-        Some(Results { id: round.id.clone(), day: round.day, placings, answers })
+        Some(results)
+    }
+
+    fn results_of(&self, round: &Round, outcome: &Outcome) -> Results {
+        let state = &round.state;
+        let listed = outcome.seats.iter().filter(|placed| !self.member(placed.seat).is_removed());
+        let mut placings: Vec<Placing> = listed.filter_map(|placed| self.placing(state, placed)).collect();
+        let answers = if self.kind.is_live() { answers(state, &placings) } else { Vec::new() };
+        for placing in placings.iter_mut().filter(|placing| self.member(placing.seat).moves_this_round == 0) {
+            placing.summary.drop_credit();
+        }
+        reward_quickest(&mut placings);
+        let team = |&TeamPlace { team, place, .. }: &TeamPlace| TeamPlacing::new(team, place.rank, place.score);
+        let teams = outcome.teams.iter().map(team).collect();
+        Results { id: round.id.clone(), day: round.day, placings, teams, answers, leaders: self.leaders_of(outcome) }
+    }
+
+    fn leaders_of(&self, outcome: &Outcome) -> Vec<Leader> {
+        let leader = |portrait, seat, name, Place { rank, score, .. }| Leader { portrait, seat, name, rank, score };
+        if !outcome.teams.is_empty() {
+            let teams = outcome.teams.iter().filter(|placed| placed.is_leading);
+            let line = |&TeamPlace { team, place, .. }| leader(Portrait::Team(team), None, team_name(team), place);
+            return teams.take(MAX_LEADERS).map(line).collect();
+        }
+        let is_shown =
+            |placed: &&SeatPlace| placed.place.score >= outcome.lowest_shown && !self.member(placed.seat).is_removed();
+        let line = |&SeatPlace { seat, team, place }| {
+            leader(self.portrait_in(seat, team), Some(seat), Message::verbatim(&self.member(seat).name), place)
+        };
+        outcome.seats.iter().filter(is_shown).take(MAX_LEADERS).map(line).collect()
+    }
+
+    fn placing(&self, state: &State, &SeatPlace { seat, team, place }: &SeatPlace) -> Option<Placing> {
+        let name = self.member(seat).name.clone();
+        Some(Placing { seat, name, rank: place.rank, score: place.score, team, summary: state.summary(seat)? })
     }
 }
 
-pub(super) fn is_in_results(member: &Member) -> bool {
-    match member.gone {
-        None => true,
-        Some(Removal::Left) => member.moves_this_round > 0,
-        Some(Removal::Kicked | Removal::Banned) => false,
-    }
-}
-
-fn placing(state: &State, seat: Seat, member: &Member) -> Option<Placing> {
-    let score = state.standing(seat)?.score;
-    Some(Placing { seat, name: member.name.clone(), rank: 1, score, summary: state.summary(seat)? })
-}
-
+/// On a shared board only one player gives the word, so boards are counted.
 fn answers(state: &State, placings: &[Placing]) -> Vec<Answer> {
-    let mut solvers: HashMap<&str, usize> = HashMap::new();
-    for record in placings.iter().flat_map(|placing| &placing.summary.words) {
-        *solvers.entry(&record.word).or_default() += usize::from(record.solved);
+    let mut solvers: HashMap<&str, HashSet<Option<BoardKey>>> = HashMap::new();
+    for placing in placings {
+        for record in &placing.summary.words {
+            solvers
+                .entry(&record.word)
+                .or_default()
+                .extend(record.solved.then(|| state.board_of(placing.seat)));
+        }
     }
     let mut answers = state.answers();
     // The only word of a round is shown even if nobody tried it.
@@ -84,25 +149,13 @@ fn answers(state: &State, placings: &[Placing]) -> Vec<Answer> {
         answers.retain(|answer| solvers.contains_key(answer.entry.as_str()));
     }
     for answer in &mut answers {
-        answer.solved_by = solvers.get(answer.entry.as_str()).copied().unwrap_or(0);
+        answer.solved_by = solvers.get(answer.entry.as_str()).map_or(0, HashSet::len);
     }
     if answers.len() > MAX_ANSWERS {
         answers.sort_by_key(|answer| answer.solved_by);
         answers.truncate(MAX_ANSWERS);
     }
     answers
-}
-
-/// Puts the best first. Equal scores share a rank, and the quicker is listed first.
-pub fn rank(placings: &mut [Placing]) {
-    placings.sort_by_key(|placing| (Reverse(placing.score), placing.summary.seconds, placing.seat));
-    if let Some(first) = placings.first_mut() {
-        first.rank = 1;
-    }
-    for index in 1..placings.len() {
-        let above = &placings[index - 1];
-        placings[index].rank = if above.score == placings[index].score { above.rank } else { index + 1 };
-    }
 }
 
 /// Gives a badge to the winner who was quicker than every other winner.

@@ -7,6 +7,7 @@ use super::clock::Clock;
 use super::context::{Context, Effect};
 use super::finds::{self, Find};
 use super::news::Happening;
+use super::outcome::Outcome;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
 use crate::game::{Event, MoveContext, SeatScore};
@@ -34,6 +35,9 @@ pub(super) struct Round {
     pub(super) is_after_homework: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) latest_finds: Vec<Find>,
+    /// Once it is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) outcome: Option<Outcome>,
 }
 
 impl Round {
@@ -48,6 +52,7 @@ impl Round {
 
             is_after_homework: false,
             latest_finds: Vec::new(),
+            outcome: None,
         }
     }
 
@@ -67,6 +72,10 @@ impl Round {
 
     pub(super) fn excuse_outage(&mut self, cx: &Context) -> bool {
         self.deadline().is_some_and(|deadline| self.clock.excuse_outage(deadline, cx))
+    }
+
+    pub(super) fn time_to_last_move(&self) -> Millis {
+        self.clock.reading(self.active_at())
     }
 
     /// When it was dealt or resumed, or somebody last moved.
@@ -159,6 +168,7 @@ impl Room {
             finds::note(&mut round.latest_finds, seat, letters);
         }
         let MoveContext { tallies, encounters, .. } = move_cx;
+        self.freeze_outcome();
         for (seat, name) in tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
         }
@@ -166,24 +176,27 @@ impl Room {
             self.record(encounters, cx);
         }
 
-        if let Some(round) = &mut self.round
-            && round.state.is_over()
-        {
-            round.clock.resume(cx.now);
-            for (seat, member) in (0..).zip(&mut self.members) {
-                member.total += round.state.standing(seat).map_or(0, |standing| standing.score);
-            }
-            self.add_placing_points();
-            for (seat, _) in self.all_members() {
-                self.note_daily_progress(seat, cx);
-            }
-            cx.effects.push(Effect::Finished);
-
-            self.remember_words();
-            self.keep_round(cx);
-            self.note_round_finished(cx);
+        if self.phase() == Phase::Results {
+            self.close_round(cx);
         }
         Ok(())
+    }
+
+    fn close_round(&mut self, cx: &mut Context) {
+        let Some(round) = &mut self.round else { return };
+        round.clock.resume(cx.now);
+        for placed in round.outcome.iter().flat_map(|outcome| &outcome.seats) {
+            let member = &mut self.members[usize::from(placed.seat)];
+            member.total += placed.place.score;
+            member.points += placed.place.points;
+        }
+        for (seat, _) in self.all_members() {
+            self.note_daily_progress(seat, cx);
+        }
+        cx.effects.push(Effect::Finished);
+        self.remember_words();
+        self.keep_round(cx);
+        self.note_round_finished(cx);
     }
 
     /// A live room keeps the results of only one round in which nobody moved, so that ending rounds stores no more.

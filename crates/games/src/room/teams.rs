@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::Room;
 use super::leaders::Figure;
 use super::refusals::RoomRefusal;
-use super::results::is_in_results;
+
 use crate::ids::{Seat, Team};
 use crate::primitives::Random;
 use crate::refusal::Refusal;
@@ -33,6 +33,9 @@ pub struct TeamView {
     /// Whether everybody in the room may see its score.
     #[serde(skip)]
     pub is_leading: bool,
+    /// Whether its own members may not.
+    #[serde(skip)]
+    pub(super) gives_scores_away: bool,
 }
 
 pub fn team_name(team: Team) -> Message {
@@ -90,36 +93,47 @@ impl Room {
         self.seated().filter(|(_, member)| member.team == Some(team)).count()
     }
 
+    /// The team that the seat plays for, or played for in the round that is over.
+    pub(super) fn team_in_round(&self, seat: Seat) -> Option<Team> {
+        match self.outcome() {
+            Some(outcome) => outcome.seats.iter().find(|placed| placed.seat == seat)?.team,
+            None => self.member(seat).team,
+        }
+    }
+
     pub(super) fn teams_by_seat(&self) -> BTreeMap<Seat, Team> {
         self.seated().filter_map(|(seat, member)| Some((seat, member.team?))).collect()
     }
 
     /// The members who count in the round. One who is away and has not moved does not pull the others down.
     pub(super) fn players_of(&self, team: Team) -> Vec<Seat> {
-        let members = self
-            .all_members()
-            .filter(|(_, member)| member.team == Some(team) && is_in_results(member));
+        let members = self.all_members().filter(|(_, member)| member.team == Some(team) && member.is_in_round());
         let present = members.filter(|(_, member)| member.away_since.is_none() || member.moves_this_round > 0);
         present.map(|(seat, _)| seat).filter(|&seat| self.standing(seat).is_some()).collect()
     }
 
     /// `None` for a team that has nobody in the round.
-    pub(super) fn team_score(&self, team: Team) -> Option<f64> {
-        let state = &self.round.as_ref()?.state;
-        let mean = mean(self.players_of(team).into_iter().filter_map(|seat| state.score_to_compare(seat)))?;
-        Some(state.team_score(team).map_or(mean, |score| score as f64))
+    pub(super) fn team_score(&self, team: Team) -> Option<i64> {
+        let scores = self.players_of(team).into_iter().filter_map(|seat| Some(self.standing(seat)?.score));
+        let mean = mean(scores)?;
+        Some(self.round.as_ref()?.state.team_score(team).unwrap_or(mean))
     }
 
+    /// Once the round is over, a team keeps its score whoever is moved.
     pub(super) fn team_views(&self) -> Vec<TeamView> {
         let mut views: Vec<TeamView> = (0..self.team_count).map(|team| self.team_view(team)).collect();
-        let lowest = self.lowest_shown(views.iter().map(|view| Figure {
-            score: view.score,
-            people: self.people_in(view.team),
-            team: None,
-        }));
-        views
-            .iter_mut()
-            .for_each(|view| view.is_leading = view.score >= lowest && !self.gives_scores_away(view.team));
+        let figure = |view: &TeamView| Figure { score: view.score, people: self.people_in(view.team), team: None };
+        let lowest = self.lowest_shown(views.iter().map(figure));
+        for view in &mut views {
+            view.is_leading = view.score >= lowest && !view.gives_scores_away;
+            if let Some(outcome) = self.outcome() {
+                let placed = outcome.teams.iter().find(|placed| placed.team == view.team);
+                view.score = placed.map_or(0, |placed| placed.place.score);
+                view.progress = None;
+                view.is_leading = placed.is_some_and(|placed| placed.is_leading);
+                view.gives_scores_away = placed.is_some_and(|placed| placed.gives_scores_away);
+            }
+        }
         views
     }
 
@@ -129,14 +143,16 @@ impl Room {
             team,
             name: team_name(team).to_string(),
             size: self.size_of(team),
-            score: self.team_score(team).map_or(0, |score| score.round() as i64),
+            score: self.team_score(team).unwrap_or(0),
             progress: mean(progress.map(i64::from)).map(|percent| percent as u8),
             is_leading: true,
+            gives_scores_away: self.gives_scores_away(team),
         }
     }
 }
 
-fn mean(numbers: impl Iterator<Item = i64>) -> Option<f64> {
+/// To the nearest whole number, since teams that show the same score must tie.
+fn mean(numbers: impl Iterator<Item = i64>) -> Option<i64> {
     let (sum, count) = numbers.fold((0, 0), |(sum, count), number| (sum + number, count + 1));
-    (count > 0).then(|| sum as f64 / f64::from(count))
+    (count > 0).then(|| (sum as f64 / f64::from(count)).round() as i64)
 }

@@ -91,6 +91,14 @@ impl WordChain {
         key.and_then(|key| self.progress.get(&key)).unwrap_or(&NO_PROGRESS)
     }
 
+    /// The words that were found on any board, for somebody who has watched a race.
+    pub(super) fn progress_of_all(&self) -> Progress {
+        Progress {
+            found: self.progress.values().flat_map(|progress| progress.found.clone()).collect(),
+            ..Progress::default()
+        }
+    }
+
     fn progress_mut(&mut self, seat: Seat) -> &mut Progress {
         let key = self.participants.board_of(Some(seat), self.shared);
         self.progress.entry(key.unwrap_or_default()).or_default()
@@ -314,6 +322,10 @@ impl Rules for WordChain {
         let for_words: i64 = members().map(|player| player.score - player.bonus).sum();
         let bonus = members().map(|player| player.bonus).max()?;
         self.shared.then_some(for_words + bonus)
+    }
+
+    fn board_of(&self, seat: Seat) -> Option<BoardKey> {
+        self.participants.board_of(Some(seat), self.shared)
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {

@@ -79,7 +79,9 @@ pub(super) struct LeftOutRow {
 impl ViewOf<WordChain> for View {
     fn new(game: &WordChain, viewer: Viewer) -> Self {
         let player = viewer.seat.and_then(|seat| game.participants.get(seat));
-        let progress = game.progress(viewer.seat);
+        let has_board = game.participants.board_of(viewer.seat, game.shared).is_some();
+        let of_all = (!has_board && game.participants.is_over()).then(|| game.progress_of_all());
+        let progress = of_all.as_ref().unwrap_or(game.progress(viewer.seat));
         let left_out = game.left_out.rows(game.board.size()).map(|(word, reason)| LeftOutRow { word, reason });
         let riddle = game.riddle.as_ref();
         let is_explained = !progress.hinted.is_empty() || game.is_complete(viewer.seat) || game.participants.is_over();
@@ -97,7 +99,9 @@ impl ViewOf<WordChain> for View {
             grid: game.board.rows.iter().map(|row| tiles(row).map(str::to_owned).collect()).collect(),
             language: game.board.language,
             category: game.category.clone(),
-            words: (0..game.board.words.len()).map(|index| bank_word(game, progress, index)).collect(),
+            words: (0..game.board.words.len())
+                .map(|index| bank_word(game, progress, index, game.shared && has_board))
+                .collect(),
             score: player.map_or(0, |player| player.score),
             bonus: player.map_or(0, |player| player.bonus),
             last: player.and_then(|player| player.last.clone()),
@@ -116,7 +120,7 @@ impl ViewOf<WordChain> for View {
     }
 }
 
-fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
+fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders: bool) -> BankWord {
     let planted = &game.board.words[index];
     let finder = progress.found.get(&index).copied();
     let found = finder.is_some();
@@ -136,7 +140,7 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize) -> BankWord {
         length: planted.path.len(),
         clue,
         found,
-        finder: if game.shared { finder } else { None },
+        finder: finder.filter(|_| names_finders),
         start: if progress.hinted.contains(&index) {
             planted.path.first().copied()
         } else {

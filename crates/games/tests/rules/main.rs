@@ -11,6 +11,7 @@ mod monty_hall;
 mod news;
 mod recall;
 mod requests;
+mod results;
 mod rooms;
 mod runs;
 mod scripts;

@@ -130,6 +130,12 @@ impl Table {
         self.play(player, self.room.game().parse("guess", text).unwrap())
     }
 
+    /// The teacher's guess for a local seat.
+    pub(crate) fn guess_for(&mut self, seat: Seat, text: &str) -> Result<(), &'static str> {
+        let typed = Command::PlayTyped { verb: "guess".into(), text: text.into(), number: None };
+        self.request(Request { seat: Some(seat), ..Request::new(typed).sent_by(PlayerId(TEACHER)) })
+    }
+
     /// The word of an Anagrams or a Hangman round on a list, found by its clue.
     pub(crate) fn word_for(&self, player: i64) -> String {
         let clue = self.view(player)["clue"].take();

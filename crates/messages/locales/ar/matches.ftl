@@ -79,5 +79,4 @@ award-won-every-round = فوز في كل جولة
 award-won-at = أعلى نتيجة في «{ $game }»
 award-strong-finish = ختامها مسك
 award-scored-in-every-round = نقاط في كل جولة
-award-best-at = تألُّق في «{ $game }»
 award-supporter = روح رياضية

@@ -54,5 +54,4 @@ award-won-every-round = Jede Runde gewonnen
 award-won-at = Spitze im Spiel { $game }
 award-strong-finish = Starker Endspurt
 award-scored-in-every-round = In jeder Runde gepunktet
-award-best-at = Im Spiel { $game } geglänzt
 award-supporter = Mit Herz dabei

@@ -72,5 +72,8 @@ award-won-every-round = Won every round
 award-won-at = Top score in { $game }
 award-strong-finish = Saved the best for last
 award-scored-in-every-round = Scored in every round
-award-best-at = Shone at { $game }
+award-scored = { $score ->
+    [0] Scored in { $game }
+   *[other] Scored { $score } in { $game }
+}
 award-supporter = Good sport

@@ -54,5 +54,4 @@ award-won-every-round = Ganó todas las rondas
 award-won-at = Mejor puntuación en { $game }
 award-strong-finish = Dejó lo mejor para el final
 award-scored-in-every-round = Sumó en todas las rondas
-award-best-at = Brilló en { $game }
 award-supporter = Espíritu deportivo

@@ -54,5 +54,4 @@ award-won-every-round = Grand chelem
 award-won-at = Meilleur score : { $game }
 award-strong-finish = Le meilleur pour la fin
 award-scored-in-every-round = Des points à chaque manche
-award-best-at = Point fort : { $game }
 award-supporter = Prix du fair-play

@@ -60,5 +60,4 @@ award-won-every-round = Ha vinto ogni round
 award-won-at = Miglior punteggio: { $game }
 award-strong-finish = Finale col botto
 award-scored-in-every-round = A segno in ogni round
-award-best-at = Specialità: { $game }
 award-supporter = Premio fair play

@@ -71,5 +71,4 @@ award-won-every-round = Komplet zwycięstw
 award-won-at = Najlepszy wynik: { $game }
 award-strong-finish = Najlepsze na deser
 award-scored-in-every-round = Punkty w każdej rundzie
-award-best-at = Mocna strona: { $game }
 award-supporter = Sportowa postawa

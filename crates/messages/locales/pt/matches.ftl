@@ -64,5 +64,4 @@ award-won-every-round = Venceu todas as rodadas
 award-won-at = Melhor pontuação em { $game }
 award-strong-finish = Fechou com chave de ouro
 award-scored-in-every-round = Pontuou em todas as rodadas
-award-best-at = Brilhou em { $game }
 award-supporter = Espírito esportivo

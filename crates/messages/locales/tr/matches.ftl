@@ -51,5 +51,4 @@ award-won-every-round = Her turu kazandı
 award-won-at = { $game } birincisi
 award-strong-finish = En iyisini sona sakladı
 award-scored-in-every-round = Hiçbir turu boş geçmedi
-award-best-at = { $game } yıldızı
 award-supporter = Gönüllerin şampiyonu

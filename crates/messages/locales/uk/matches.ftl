@@ -71,5 +71,4 @@ award-won-every-round = Перемога в кожному раунді
 award-won-at = Найвищий рахунок у грі «{ $game }»
 award-strong-finish = Найкраще — наостанок
 award-scored-in-every-round = Бали в кожному раунді
-award-best-at = Зірка гри «{ $game }»
 award-supporter = Душа компанії

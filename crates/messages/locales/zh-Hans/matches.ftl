@@ -51,5 +51,4 @@ award-won-every-round = 百战百胜
 award-won-at = “{ $game }”最高分
 award-strong-finish = 精彩压轴
 award-scored-in-every-round = 轮轮有收获
-award-best-at = “{ $game }”之星
 award-supporter = 最佳风采奖

@@ -126,7 +126,11 @@ impl Console<'_> {
                 .map(|current| self.round_line(current.round, current.of, current.double)),
         );
         lines.extend(self.board(room, is_repeat).await?);
-        lines.extend(room.results.as_ref().and_then(|results| self.answers(results)));
+
+        if let Some(results) = &room.results {
+            lines.extend(self.results(results));
+            return Ok(lines);
+        }
         let scores: Vec<String> = room.scored_seats().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
         lines.push(Line::new(Tone::Faint, scores.join(", ")));
         lines.extend(self.team_scores(room));

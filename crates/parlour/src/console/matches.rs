@@ -42,11 +42,7 @@ impl Console<'_> {
         let row = |standing: &MatchStanding| {
             let team = standing.team.filter(|_| standing.seat.is_none());
             let name = team.map_or_else(|| standing.name.clone(), |team| self.say(&team_name(team)));
-            Line::new(
-                if standing.rank == 1 { Tone::Good } else { Tone::Plain },
-                format!("{:>3}. {:>4}  {name}", standing.rank, standing.points),
-            )
-            .and(Tone::Faint, format!("  +{}", standing.gained))
+            ranked(standing.rank, standing.points, &name).and(Tone::Faint, format!("  +{}", standing.gained))
         };
         [Line::new(Tone::Strong, heading)]
             .into_iter()
@@ -59,8 +55,17 @@ impl Console<'_> {
         Some(Line::plain(format!("{}  ", standing.name)).and(Tone::Accent, award))
     }
 
+    pub(super) fn results(&self, results: &Results) -> Vec<Line> {
+        let teams = results
+            .teams
+            .iter()
+            .map(|team| ranked(team.rank, team.score, &self.say(&team_name(team.team))));
+        let seats = results.placings.iter().map(|placing| ranked(placing.rank, placing.score, &placing.name));
+        self.answers(results).into_iter().chain(teams).chain(seats).collect()
+    }
+
     /// The words of a run. A game of one word shows that word itself.
-    pub(super) fn answers(&self, results: &Results) -> Option<Line> {
+    fn answers(&self, results: &Results) -> Option<Line> {
         let words: Vec<&str> = results.answers.iter().map(|answer| answer.word.as_str()).collect();
         let heading = say!(self, "room-answers", count = words.len());
         (words.len() > 1).then(|| Line::plain(heading + " ").and(Tone::Strong, words.join(", ")))
@@ -75,4 +80,8 @@ impl Console<'_> {
         });
         (!room.teams.is_empty()).then_some(line)
     }
+}
+
+fn ranked(rank: usize, points: i64, name: &str) -> Line {
+    Line::new(if rank == 1 { Tone::Good } else { Tone::Plain }, format!("{rank:>3}. {points:>4}  {name}"))
 }

@@ -36,12 +36,12 @@ impl Contender {
 }
 
 /// `contenders` are best first. Nobody stands on it without a point.
-pub(super) fn podium(locale: Locale, contenders: &[Contender], is_for_class: bool) -> Markup {
+pub(super) fn podium(locale: Locale, contenders: &[Contender], winner_count: usize, is_for_class: bool) -> Markup {
     let placed: Vec<&Contender> = contenders.iter().filter(|contender| contender.points > 0).collect();
     html! {
         div.podium.felt data-cue="fanfare" {
             span.ticker-tape aria-hidden="true" { @for _ in 0..PIECES_OF_CONFETTI { i {} } }
-            h2 tabindex="-1" { (headline(locale, &placed, is_for_class)) }
+            h2 tabindex="-1" { (headline(locale, &placed, winner_count, is_for_class)) }
             ol {
                 @for contender in placed.iter().take(STEPS) {
                     li data-rank=(contender.rank) {
@@ -75,20 +75,23 @@ fn level_with_last_step(locale: Locale, placed: &[&Contender]) -> Markup {
                 @for contender in level.iter().take(MAX_NAMES_BESIDE_STEPS) {
                     " " span { (name_tag(contender.portrait, &contender.name)) }
                 }
-                @if unnamed > 0 { " " span dir="ltr" { "+" (unnamed) } }
+                @if unnamed > 0 { " " span { (say!(locale, "room-more-players", count = unnamed)) } }
             }
         }
     }
 }
 
-fn headline(locale: Locale, placed: &[&Contender], is_for_class: bool) -> Markup {
+/// `winner_count` includes winners who have been removed since.
+fn headline(locale: Locale, placed: &[&Contender], winner_count: usize, is_for_class: bool) -> Markup {
     let winners: Vec<_> = placed.iter().filter(|contender| contender.rank == 1).collect();
-    match winners[..] {
-        [] if is_for_class => html! { (say!(locale, "match-well-played")) },
-        [] => html! { (say!(locale, "match-no-winner")) },
-        [Contender { portrait: Portrait::Team(_), name, .. }] => markup!(locale, "match-team-wins", name),
-        [Contender { name, .. }] => markup!(locale, "match-player-wins", name),
-        _ => html! { (say!(locale, "match-tie", count = winners.len())) },
+    let count = winner_count.max(winners.len());
+    match winners.first() {
+        None if is_for_class => html! { (say!(locale, "match-well-played")) },
+        None if count == 0 && placed.is_empty() => html! { (say!(locale, "match-no-winner")) },
+        None => html! { (say!(locale, "match-results")) },
+        Some(_) if count > 1 => html! { (say!(locale, "match-tie", count)) },
+        Some(Contender { portrait: Portrait::Team(_), name, .. }) => markup!(locale, "match-team-wins", name),
+        Some(Contender { name, .. }) => markup!(locale, "match-player-wins", name),
     }
 }
 
@@ -111,9 +114,10 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
     let page = visit.engine().records.podium(&visit.actor(), &id).await?;
     let locale = visit.locale;
     let title = say!(visit, "match-results");
+    let winner_count = page.finishers.first().map_or(0, |(_, finisher)| finisher.winner_count);
     let content = html! {
         div { h1 { (title) } p.hint { (visit.date(page.date)) } }
-        (podium(locale, &contenders(locale, &page.finishers), !page.is_public))
+        (podium(locale, &contenders(locale, &page.finishers), winner_count, !page.is_public))
         ul.card.awards {
             @for (name, finisher) in &page.finishers {
                 li {
@@ -177,6 +181,6 @@ mod tests {
         assert!(!two_thirds.contains("Player 4"), "{two_thirds}");
 
         let ten_winners = names_beside_steps(&[1; 10]);
-        assert!(ten_winners.contains("Player 5") && ten_winners.contains("+4"), "{ten_winners}");
+        assert!(ten_winners.contains("Player 5") && ten_winners.contains("and 4 more"), "{ten_winners}");
     }
 }

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::PastRound;
-use parlour_games::{Fact, Placing, Seat, Summary};
+use parlour_games::{Fact, Placing, Portrait, Seat, Summary, TeamPlacing, team_name};
 use parlour_messages::{Locale, markup, message, say};
 
 use super::page::Page;
@@ -25,10 +25,11 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
                 h1 { @if round.daily { (say!(visit, "results-daily-title", game)) } @else { (title) } }
                 p.hint { (visit.date(round.date)) }
             }
+            (team_ranks(visit.locale, &round.teams))
             ol.ranks.alone[!round.live] {
                 @for placing in &round.placings {
                     @let is_second_attempt = round.second_attempts.contains(&placing.seat);
-                    li data-rank=[medal(placing)] {
+                    li data-rank=[medal(placing.rank, placing.score)] {
                         @if round.live { span.medal { (placing.rank) } }
                         (achievement(visit.locale, placing, is_second_attempt))
                     }
@@ -45,7 +46,7 @@ pub(super) fn ranks(locale: Locale, placings: &[Placing], own: Option<Seat>) -> 
     html! {
         ol.ranks {
             @for placing in placings {
-                li.mine[Some(placing.seat) == own] data-rank=[medal(placing)] {
+                li.mine[Some(placing.seat) == own] data-rank=[medal(placing.rank, placing.score)] {
                     span.medal { (placing.rank) }
                     (achievement(locale, placing, false))
                 }
@@ -54,9 +55,29 @@ pub(super) fn ranks(locale: Locale, placings: &[Placing], own: Option<Seat>) -> 
     }
 }
 
+pub(super) fn team_ranks(locale: Locale, teams: &[TeamPlacing]) -> Markup {
+    html! {
+        @if !teams.is_empty() {
+            ol.ranks.of-teams {
+                @for &TeamPlacing { team, rank, score, .. } in teams {
+                    li data-rank=[medal(rank, score)] {
+                        span.medal { (rank) }
+                        div { (Portrait::Team(team)) " " bdi.name { (locale.say(&team_name(team))) } }
+                        (points(locale, score))
+                    }
+                }
+            }
+        }
+    }
+}
+
 /// The rank that gives a medal its colour. Nothing is won with no points.
-fn medal(placing: &Placing) -> Option<usize> {
-    (placing.score > 0).then_some(placing.rank)
+fn medal(rank: usize, score: i64) -> Option<usize> {
+    (score > 0).then_some(rank)
+}
+
+fn points(locale: Locale, score: i64) -> Markup {
+    html! { b.points { (score) span.sr { " " (say!(locale, "results-points", count = score)) } } }
 }
 
 fn achievement(locale: Locale, placing: &Placing, is_second_attempt: bool) -> Markup {
@@ -64,6 +85,7 @@ fn achievement(locale: Locale, placing: &Placing, is_second_attempt: bool) -> Ma
     html! {
         div {
             bdi.name { @if placing.name.is_empty() { (say!(locale, "results-nameless")) } @else { (placing.name) } }
+            @if let Some(team) = placing.team { " " (Portrait::Team(team)) span.sr { (locale.say(&team_name(team))) } }
             small { (details(locale, &placing.summary)) }
             @if is_second_attempt { small { (say!(locale, "results-second-attempt")) } }
             @if !badges.is_empty() {
@@ -72,10 +94,7 @@ fn achievement(locale: Locale, placing: &Placing, is_second_attempt: bool) -> Ma
                 }
             }
         }
-        b.points {
-            (placing.score)
-            span.sr { " " (say!(locale, "results-points", count = placing.score)) }
-        }
+        (points(locale, placing.score))
     }
 }
 

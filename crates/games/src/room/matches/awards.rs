@@ -17,7 +17,11 @@ pub enum Award {
     Badge(String),
     StrongFinish,
     ScoredInEveryRound,
-    BestAt(GameId),
+    /// A score of 0 is one that was not kept.
+    Scored {
+        game: GameId,
+        score: i64,
+    },
     Supporter,
 }
 
@@ -30,7 +34,7 @@ impl Award {
             Self::Badge(id) => Message::from_stored(id.clone()).unwrap_or_else(|| Self::Supporter.message()),
             Self::StrongFinish => message!("award-strong-finish"),
             Self::ScoredInEveryRound => message!("award-scored-in-every-round"),
-            Self::BestAt(game) => message!("award-best-at", game = name(game)),
+            Self::Scored { game, score } => message!("award-scored", game = name(game), score = *score),
             Self::Supporter => message!("award-supporter"),
         }
     }
@@ -38,8 +42,8 @@ impl Award {
 
 /// All that the card has earned in a match of `round_count` rounds, the finest first.
 fn earned(card: &Scorecard, round_count: usize) -> Vec<Award> {
-    let scoring: Vec<_> = card.rounds.iter().filter(|&&(.., points)| points > 0).collect();
-    let best = scoring.iter().min_by_key(|(.., points)| Reverse(points));
+    let mut scoring: Vec<_> = card.rounds.iter().filter(|round| round.points > 0).collect();
+    scoring.sort_by_key(|round| Reverse(round.points));
     let is_long = round_count > 1;
     let mut awards = Vec::new();
     if is_long && card.games_won().count() == round_count {
@@ -47,13 +51,13 @@ fn earned(card: &Scorecard, round_count: usize) -> Vec<Award> {
     }
     awards.extend(card.games_won().map(Award::WonAt));
     awards.extend(card.badges.iter().cloned().map(Award::Badge));
-    if is_long && best.is_some_and(|(number, ..)| *number == round_count) {
+    if is_long && scoring.first().is_some_and(|best| best.number == round_count) {
         awards.push(Award::StrongFinish);
     }
     if is_long && scoring.len() == round_count {
         awards.push(Award::ScoredInEveryRound);
     }
-    awards.extend(best.map(|&&(_, game, _)| Award::BestAt(game)));
+    awards.extend(scoring.iter().map(|round| Award::Scored { game: round.game, score: round.score }));
     awards
 }
 

@@ -104,6 +104,7 @@ impl Room {
         current.is_over = true;
         current.begin(stage, cx.now);
         current.catch_up(cx.now);
+        self.freeze_podium();
         cx.effects.push(Effect::MatchFinished);
     }
 

@@ -5,6 +5,7 @@ mod flow;
 mod playlist;
 mod points;
 mod ready;
+mod table;
 mod view;
 
 use std::collections::BTreeMap;
@@ -23,6 +24,7 @@ use crate::ids::{Seat, Team};
 use crate::primitives::Millis;
 use playlist::Leg;
 use points::Scorecard;
+use table::Table;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Match {
@@ -39,6 +41,9 @@ pub(super) struct Match {
     is_over: bool,
     seats: BTreeMap<Seat, Scorecard>,
     teams: BTreeMap<Team, Scorecard>,
+    /// Once it is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    podium: Option<Table>,
 }
 
 /// What a match is showing. The first four repeat for each round.

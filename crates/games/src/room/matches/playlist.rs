@@ -166,6 +166,7 @@ impl Room {
             is_over: false,
             seats: BTreeMap::new(),
             teams: BTreeMap::new(),
+            podium: None,
         });
         if !proposal.has_intro {
             self.hurry(cx.now)?;

@@ -1,89 +1,71 @@
-//! Points for placing, so that every game weighs the same.
+//! What each seat and team has gained in a match, round by round.
 
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize, Serializer};
 
-use serde::{Deserialize, Serialize};
-
-use crate::ids::{Seat, Team};
 use crate::registry::GameId;
 use crate::room::Room;
-use crate::room::results::is_in_results;
+use crate::room::outcome::{POINTS_FOR_FIRST, Place};
 
-const POINTS_FOR_FIRST: i64 = 100;
 const MAX_BADGES_KEPT: usize = 3;
 
 /// How a seat or a team has done in a match.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Scorecard {
-    /// For each round that it had a part in: its number, its game and its points.
-    pub(super) rounds: Vec<(usize, GameId, i64)>,
+    /// Those that it had a part in.
+    #[serde(serialize_with = "as_arrays")]
+    pub(super) rounds: Vec<Played>,
     /// The ids of the first that it earned.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) badges: Vec<String>,
 }
 
-/// Of n, the first gets 100, and each place below gets an nth less. Equal scores share the higher place, and nothing
-/// is won with no score.
-fn points_for(score: f64, scores: &[f64]) -> i64 {
-    if score <= 0.0 {
-        return 0;
-    }
-    let not_ahead = scores.iter().filter(|&&other| other <= score).count();
-    (POINTS_FOR_FIRST * not_ahead as i64 / scores.len() as i64).max(1)
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(super) struct Played {
+    /// From 1.
+    pub(super) number: usize,
+    pub(super) game: GameId,
+    pub(super) points: i64,
+    #[serde(default)]
+    pub(super) score: i64,
 }
 
-fn place<Key: Ord>(cards: &mut BTreeMap<Key, Scorecard>, scores: Vec<(Key, f64)>, number: usize, game: GameId) {
-    let all: Vec<f64> = scores.iter().map(|&(_, score)| score).collect();
-    for (key, score) in scores {
-        cards.entry(key).or_default().rounds.push((number, game, points_for(score, &all)));
-    }
+/// With their fields' names, these would be most of a large room. Serde reads a struct from either form.
+fn as_arrays<S: Serializer>(rounds: &[Played], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(rounds.iter().map(|Played { number, game, points, score }| (number, game, points, score)))
 }
 
 impl Scorecard {
     pub(super) fn games_won(&self) -> impl Iterator<Item = GameId> {
         self.rounds
             .iter()
-            .filter(|&&(.., points)| points == POINTS_FOR_FIRST)
-            .map(|&(_, game, _)| game)
+            .filter(|round| round.points == POINTS_FOR_FIRST)
+            .map(|round| round.game)
     }
 }
 
 impl super::Match {
     /// The points from the first `count` rounds.
     pub(super) fn points_after(&self, count: usize, card: &Scorecard) -> i64 {
-        let rounds = card.rounds.iter().filter(|&&(number, ..)| number <= count);
+        let rounds = card.rounds.iter().filter(|round| round.number <= count);
         rounds
-            .map(|&(number, _, points)| if self.counts_double(number) { 2 * points } else { points })
+            .map(|round| if self.counts_double(round.number) { 2 * round.points } else { round.points })
             .sum()
     }
 }
 
 impl Room {
-    fn scores_to_place(&self) -> Vec<(Seat, f64)> {
-        let score = |seat: Seat| Some((seat, self.round.as_ref()?.state.score_to_compare(seat)? as f64));
-        let placed = self.all_members().filter(|(_, member)| is_in_results(member));
-        placed.filter_map(|(seat, _)| score(seat)).collect()
-    }
-
-    /// To the room's own board, for the round that has just ended, in a match or not.
-    pub(in crate::room) fn add_placing_points(&mut self) {
-        let scores = self.scores_to_place();
-        let all: Vec<f64> = scores.iter().map(|&(_, score)| score).collect();
-        for (seat, score) in scores {
-            self.member_mut(seat).points += points_for(score, &all);
-        }
-    }
-
     /// To the match, for the round that has just ended.
     pub(super) fn give_points(&mut self) {
-        let Some(results) = self.results() else { return };
-        let seat_scores = self.scores_to_place();
-        let team_score = |team: Team| Some((team, self.team_score(team)?));
-        let team_scores = (0..self.team_count).filter_map(team_score).collect();
-
+        let (Some(outcome), Some(results)) = (self.outcome().cloned(), self.results()) else { return };
         let Some(current) = &mut self.current_match else { return };
-        place(&mut current.seats, seat_scores, current.dealt, self.game);
-        place(&mut current.teams, team_scores, current.dealt, self.game);
+        let (number, game) = (current.dealt, self.game);
+        let played = |Place { points, score, .. }| Played { number, game, points, score };
+        for placed in outcome.seats {
+            current.seats.entry(placed.seat).or_default().rounds.push(played(placed.place));
+        }
+        for placed in outcome.teams {
+            current.teams.entry(placed.team).or_default().rounds.push(played(placed.place));
+        }
         for placing in results.placings {
             let badges = &mut current.seats.entry(placing.seat).or_default().badges;
             badges.extend(placing.summary.badges.iter().map(|badge| badge.id().to_owned()));

@@ -113,7 +113,7 @@ impl RoomPage {
         }
         html! {
             section #finale .finale {
-                (podium::podium(locale, &contenders, room.kind.is_lesson()))
+                (podium::podium(locale, &contenders, current.winner_count, room.kind.is_lesson()))
                 ul.card.awards {
                     @for standing in honoured {
                         li.mine[standing.seat == room.you.seat] {

@@ -13,7 +13,6 @@ use crate::web::rooms::spaced;
 const MAX_LANES_ON_STAGE: usize = 8;
 const MAX_LANES_AT_SIDE: usize = 4;
 const MAX_NAMES: usize = 40;
-const MAX_PLACINGS: usize = 6;
 
 impl RoomPage {
     pub(super) fn projector(&self, room: &Snapshot) -> Markup {
@@ -54,9 +53,10 @@ impl RoomPage {
     fn beside_stage(&self, room: &Snapshot, is_race: bool) -> Markup {
         let locale = self.locale;
         html! {
-            @if room.results.is_some() {
+            @if let Some(results) = &room.results {
                 section #results .card {
-                    h2 { (say!(locale, "results-heading")) } (race::leaders(locale, room, MAX_PLACINGS))
+                    h2 { (say!(locale, "results-heading")) }
+                    (race::finish_line(locale, room, &results.leaders))
                 }
             } @else if room.you.playing_as.is_some() {
                 (self.seat_switcher(room))

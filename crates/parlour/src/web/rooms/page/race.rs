@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use parlour_games::{Portrait, Snapshot, TeamView, team_name};
+use parlour_games::{Leader, Portrait, Snapshot, TeamView, team_name};
 use parlour_messages::{Locale, markup, say};
 
 use crate::web::widgets::name_tag;
@@ -40,7 +40,7 @@ fn seat_lanes(room: &Snapshot) -> Vec<Lane> {
         name: seat.name.clone(),
         score: seat.score,
         progress: seat.progress,
-        is_done: seat.done && room.results.is_none(),
+        is_done: seat.done,
     });
     lanes.collect()
 }
@@ -62,14 +62,27 @@ pub(super) fn leaders(locale: Locale, room: &Snapshot, max: usize) -> Markup {
         team_lanes(locale, room.teams.iter().filter(|team| team.is_leading))
     };
     all.truncate(max);
-    let nobody = if room.results.is_some() {
-        no_leaders(locale, room)
-    } else {
-        say!(locale, "room-who-scores-first")
-    };
     html! {
-        @if all.is_empty() { p.waiting { (nobody) } }
+        @if all.is_empty() { p.waiting { (say!(locale, "room-who-scores-first")) } }
         (lanes(locale, &all))
+    }
+}
+
+/// The top of a finished round's ranking.
+pub(super) fn finish_line(locale: Locale, room: &Snapshot, leaders: &[Leader]) -> Markup {
+    let best = leaders.first().map_or(1, |leader| leader.score.max(1));
+    html! {
+        @if leaders.is_empty() { p.waiting { (no_leaders(locale, room)) } }
+        ol.lanes {
+            @for leader in leaders {
+                li data-hue=(leader.portrait.colour()) {
+                    span.place { (leader.rank) }
+                    span.runner { (name_tag(leader.portrait, &locale.say(&leader.name))) }
+                    progress value=(leader.score) max=(best) aria-hidden="true" {}
+                    b { (leader.score) }
+                }
+            }
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use parlour_messages::say;
 use super::seats::{own_board, own_name, standings, team_badge};
 use super::{RoomPage, race};
 use crate::http::Result;
-use crate::web::results::ranks;
+use crate::web::results::{ranks, team_ranks};
 use crate::web::scores::submit_query;
 use crate::web::widgets::{minutes_and_seconds, name_tag};
 
@@ -65,7 +65,9 @@ impl RoomPage {
         let answers = room.results.as_ref().map(|results| &results.answers).filter(|answers| answers.len() > 1);
         html! {
             @if let Some(answers) = answers { (self.reveal(answers, room)) }
-            @if !room.teams.is_empty() { section.card { (race::lanes(locale, &race::team_lanes(locale, room.scored_teams()))) } }
+            @if !room.teams.is_empty() && room.results.is_none() {
+                section.card { (race::lanes(locale, &race::team_lanes(locale, room.scored_teams()))) }
+            }
             section.card {
                 @match &room.results {
                     Some(results) => (self.results(room, results, is_second_attempt)),
@@ -142,7 +144,9 @@ impl RoomPage {
 
     fn results(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
         let locale = self.locale;
-        html! { h2 { (say!(locale, "results-heading")) }
+        html! {
+            h2 { (say!(locale, "results-heading")) }
+            (team_ranks(locale, &results.teams))
             (ranks(locale, &results.placings, room.you.seat))
             @if room.current_match.is_none() { (self.after_single_round(room, results, is_second_attempt)) }
         }
