@@ -262,6 +262,10 @@ impl State {
         for_state!(self, |game| game.standing(seat))
     }
 
+    pub(crate) fn word_in_run(&self, seat: Seat) -> Option<usize> {
+        for_state!(self, |game| game.word_in_run(seat))
+    }
+
     pub(crate) fn waits_for(&self, seat: Seat) -> bool {
         for_state!(self, |game| game.waits_for(seat))
     }

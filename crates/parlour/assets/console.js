@@ -52,13 +52,13 @@ function appendEcho(typed) {
 /**
  * Sends a line until it gets through.
  * @param {string} typed
- * @param {string | null} round
+ * @param {string[][]} seen The fields that say what it was typed on.
  */
-async function sendLine(typed, round) {
+async function sendLine(typed, seen) {
   const url = promptForm.action;
   const fields = fieldsOf(promptForm);
   fields.set("line", typed);
-  if (round) fields.set("round", round);
+  for (const [name, value] of seen) fields.set(name, value);
   numberLine(fields);
   appendEcho(typed);
 
@@ -79,9 +79,9 @@ function onSubmit(event) {
   const typed = input.value;
   input.value = "";
   input.focus();
-  // In a room, a line is meant for the round on the screen. Alone, a player may type ahead into their next game.
-  const round = promptForm.dataset.version ? fieldsOf(promptForm).get("round") : null;
-  queue = queue.then(() => sendLine(typed, round));
+  // In a room, a line is meant for the round and the word on the screen. Alone, a player may type ahead.
+  const seen = [...fieldsOf(promptForm)].filter(([name]) => promptForm.dataset.version && /^(round|word)$/.test(name));
+  queue = queue.then(() => sendLine(typed, seen));
 }
 
 /** Masks the word that a player sets for the others, while it is typed. */

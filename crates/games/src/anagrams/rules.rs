@@ -304,6 +304,10 @@ impl Rules for Anagrams {
         self.participants.deadline()
     }
 
+    fn word_in_run(&self, seat: Seat) -> Option<usize> {
+        self.is_run.then(|| self.runs.done(self.board_key(Some(seat))))
+    }
+
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let score = self.participants.get(seat)?.score;
         let progress = self

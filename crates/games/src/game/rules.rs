@@ -40,6 +40,11 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
         None
     }
 
+    /// In a run: how many words the seat's board is done with, which is the index of the one that it is on.
+    fn word_in_run(&self, _seat: Seat) -> Option<usize> {
+        None
+    }
+
     /// Whether the seat has something to do now.
     fn waits_for(&self, seat: Seat) -> bool {
         self.standing(seat).is_some_and(|standing| !standing.done)

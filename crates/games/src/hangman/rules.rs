@@ -411,6 +411,10 @@ impl Rules for Hangman {
         self.turn
     }
 
+    fn word_in_run(&self, seat: Seat) -> Option<usize> {
+        self.options.is_run().then(|| self.runs.done(self.board_key(Some(seat))))
+    }
+
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
         results::standing(self, seat)
     }

@@ -288,6 +288,10 @@ impl Rules for Recall {
         self.participants.deadline()
     }
 
+    fn word_in_run(&self, seat: Seat) -> Option<usize> {
+        self.participants.get(seat).map(Sheet::done)
+    }
+
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let sheet = self.participants.get(seat)?;
         Some(SeatScore {

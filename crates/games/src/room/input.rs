@@ -61,7 +61,7 @@ impl Room {
     }
 
     fn carry_out(&mut self, request: &Request, cx: &mut Context) -> Result<Handled, Refusal> {
-        let &Request { player, ref command, seat, locale, .. } = request;
+        let &Request { player, ref command, seat, word, locale, .. } = request;
         let is_changed = match command {
             Command::Configure { game, options } => {
                 return self.for_host(player)?.configure(*game, options.as_ref());
@@ -84,9 +84,9 @@ impl Room {
             Command::Again => self.for_host(player)?.return_to_lobby()?,
             Command::End => self.for_host(player)?.send_event(Event::Ended, cx)?,
 
-            Command::Play { action, number } => self.play(Mover { player, seat }, action, *number, cx)?,
+            Command::Play { action, number } => self.play(Mover { player, seat, word }, action, *number, cx)?,
             Command::PlayTyped { verb, text, number } => {
-                self.play_typed(Mover { player, seat }, verb, text, *number, cx)?
+                self.play_typed(Mover { player, seat, word }, verb, text, *number, cx)?
             }
             Command::Retire => self.retire(player, cx)?,
             Command::JoinAsPupil(name) => self.join_as_pupil(player, name, cx)?,

@@ -12,11 +12,12 @@ use crate::refusal::{CommonRefusal, Refusal};
 /// The most moves that a seat can make in a round.
 pub const MAX_MOVES: u32 = 5000;
 
-/// Who sends a move, and the local seat that it is for, if it is not for their own.
+/// Who sends a move, the local seat that it is for if it is not for their own, and the word that it was made on.
 #[derive(Clone, Copy)]
 pub(super) struct Mover {
     pub(super) player: PlayerId,
     pub(super) seat: Option<Seat>,
+    pub(super) word: Option<usize>,
 }
 
 /// Moves are numbered by their sender, whichever seat they are for.
@@ -42,6 +43,11 @@ impl Room {
             if self.member(seat).moves_this_round >= MAX_MOVES {
                 return Err(RoomRefusal::TooManyMoves { limit: MAX_MOVES }.into());
             }
+        }
+        let state = &self.round_in_play()?.state;
+        let current_word = who.seat.and_then(|seat| state.word_in_run(seat));
+        if mover.word.is_some_and(|word| word != current_word.unwrap_or(0)) {
+            return Err(RoomRefusal::StaleWord.into());
         }
         // A pause stops the players. A teacher may well have paused in order to go on with the lesson.
         if self.round_in_play()?.is_paused() && who.seat.is_some() {
@@ -84,7 +90,7 @@ impl Room {
     }
 
     /// A player with a seat, or the host of a class, who has none and runs the lesson with moves.
-    fn admit_mover(&self, Mover { player, seat }: Mover) -> Result<Viewer, Refusal> {
+    fn admit_mover(&self, Mover { player, seat, .. }: Mover) -> Result<Viewer, Refusal> {
         let sender = Viewer { seat: self.seat_of(player), host: self.is_host(player) };
         match seat {
             _ if sender.seat.is_none() && !sender.host => Err(CommonRefusal::NotSeated.into()),

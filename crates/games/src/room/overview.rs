@@ -166,9 +166,13 @@ impl Overview {
 
         let seat = if removed.is_none() { last_seat } else { None };
         let host = player.is_some_and(|player| room.is_host(player));
+        let playing_as = if host { room.hot_seat() } else { None };
+        let in_play = room.round.as_ref().map(|round| &round.state).zip(playing_as.or(seat));
         You {
             seat,
-            playing_as: if host { room.hot_seat() } else { None },
+            playing_as,
+            word: in_play.and_then(|(state, seat)| state.word_in_run(seat)),
+            board: in_play.and_then(|(state, seat)| state.board_of(seat)),
             host,
             moves: match (player, seat) {
                 (Some(player), None) if host => room.moves_as_host(player),

@@ -40,6 +40,7 @@ refusals! {
         StaleRound => (Blame::Rules, "stale_round", "room-refused-stale-round"),
         StaleSkip => (Blame::Rules, "stale_move", "room-refused-stale-skip"),
         StaleMove => (Blame::Rules, "stale_move", "room-refused-stale-move"),
+        StaleWord => (Blame::Rules, "stale_move", "room-refused-stale-word"),
         MoveTooHigh { next: u32 } => (Blame::Rules, "move_too_high", "room-refused-move-too-high"),
         TooManyMoves { limit: u32 } => (Blame::Rules, "too_many_moves", "room-refused-too-many-moves"),
         ClassIsNotRanked => (Blame::Rules, "not_ranked", "room-refused-class-not-ranked"),

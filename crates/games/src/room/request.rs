@@ -19,6 +19,8 @@ pub struct Request {
     pub command: Command,
     /// The round that the player saw.
     pub round: Option<u32>,
+    /// In a run: the index of the word that the player saw.
+    pub word: Option<usize>,
     pub serial: Option<Serial>,
     /// The local seat that the host moves for, or the seat whose turn is to be skipped.
     pub seat: Option<Seat>,
@@ -49,7 +51,7 @@ impl From<Serial> for (u32, u32) {
 impl Request {
     /// A request that is for whichever round is on.
     pub fn new(command: Command) -> Self {
-        Self { player: NOBODY, command, round: None, serial: None, seat: None, locale: Locale::ENGLISH }
+        Self { player: NOBODY, command, round: None, word: None, serial: None, seat: None, locale: Locale::ENGLISH }
     }
 
     pub fn sent_by(self, player: PlayerId) -> Self {

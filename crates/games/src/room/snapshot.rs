@@ -18,6 +18,7 @@ use super::news::News;
 use super::results::Results;
 use super::settings::Settings;
 use super::teams::TeamView;
+use crate::game::BoardKey;
 use crate::ids::{HomeworkId, RoomCode, Seat};
 use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_daily};
 use crate::primitives::Millis;
@@ -102,7 +103,12 @@ pub struct You {
     pub host: bool,
     /// Accepted moves, over all rounds.
     pub moves: u32,
-    /// Whether any of them is in this round.
+    /// In a run: the index of the word in `view`, for `play` to carry.
+    pub word: Option<usize>,
+    /// Names the board in `view`.
+    #[serde(skip)]
+    pub(super) board: Option<BoardKey>,
+    /// Whether any move is in this round.
     #[serde(skip)]
     pub has_moved: bool,
     /// The name under which the viewer played in a class before leaving it. Their results go by that seat.
@@ -195,6 +201,18 @@ impl Snapshot {
         }
     }
 
+    /// [`Self::stamp`], with the word and the local seat that a move is for.
+    fn move_stamp(&self) -> String {
+        let word = self.you.word.map(|word| format!("&word={word}"));
+        let seat = self.you.playing_as.map(|seat| format!("&for={seat}"));
+        [Some(self.stamp()), word, seat].into_iter().flatten().collect()
+    }
+
+    /// Changes with the board or the word on the screen. What was half typed for one is not meant for the next.
+    pub fn puzzle_stamp(&self) -> String {
+        format!("board={}&word={}&{}", self.you.board.unwrap_or(0), self.you.word.unwrap_or(0), self.stamp())
+    }
+
     /// The surroundings in which to show the view, with forms that post to `post_to`.
     pub fn scene<'a>(&'a self, post_to: &'a str) -> Scene<'a> {
         Scene {
@@ -207,10 +225,7 @@ impl Snapshot {
             is_second_attempt: false,
             share: self.share.as_ref(),
             clue_language: self.clue_language,
-            stamp: match self.you.playing_as {
-                Some(seat) => format!("{}&for={seat}", self.stamp()),
-                None => self.stamp(),
-            },
+            stamp: self.move_stamp(),
             seat: self.you.seat_on_screen(),
             is_passed_around: self.you.playing_as.is_some(),
             host: self.you.host,

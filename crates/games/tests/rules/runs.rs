@@ -1,5 +1,6 @@
 use parlour_games::GameId::{Anagrams, Hangman};
 use parlour_games::Verdict::{Missed, Right};
+use parlour_games::{Command, GameId, PlayerId, Request};
 use parlour_games::{Mode, Phase};
 use serde_json::json;
 
@@ -90,4 +91,25 @@ fn playing_on_the_long_word_costs_no_short_ones() {
     }
     assert_eq!(table.scores(), [60 + 15 + 45; 2]);
     assert_eq!(table.room.phase(), Phase::Playing);
+}
+
+#[test]
+fn a_move_that_was_made_on_another_word_is_refused() {
+    let on_word = |table: &mut Table, player, action, word| {
+        let play = Request::new(Command::Play { action, number: None }).sent_by(PlayerId(player));
+        table.request(Request { word: Some(word), ..play })
+    };
+    let options = json!({"boards": "shared", "word_count": 3, "list": "own"});
+    let mut table = Table::party(GameId::Anagrams, 2, options.clone(), ANIMALS);
+    on_word(&mut table, 0, json!({"type": "pass"}), 0).unwrap();
+    assert_eq!(on_word(&mut table, 1, json!({"type": "pass"}), 0), Err("stale_move"));
+    assert_eq!(table.snapshot(1).you.word, Some(1));
+
+    let mut table = Table::party(GameId::Hangman, 2, options, ANIMALS);
+    table.solve(0);
+    let letter = json!({"type": "guess", "text": "z"});
+    assert_eq!(on_word(&mut table, 1, letter.clone(), 0), Err("stale_move"));
+    assert!(table.renderings(1)[1].contains("word=1"), "the page's forms say which word they are for");
+    on_word(&mut table, 1, letter, 1).unwrap();
+    assert_eq!(table.view(0)["misses"], 1);
 }

@@ -25,6 +25,7 @@ room-refused-stale-round = That was meant for a game that is over, so it was not
 room-refused-stale-skip = That turn was over already, so nobody was skipped.
 room-refused-other-pupil = This browser plays as { $name } here, and its results are theirs. Anybody else needs another device, or a private window.
 room-refused-stale-move = The game had moved on, so that was not played. Here it is now.
+room-refused-stale-word = That was meant for the word before, so it was not played on this one.
 room-refused-move-too-high = Your next move is number { $next }.
 room-refused-too-many-moves = A game has at most { $limit } moves.
 room-refused-paused-not-ranked = A round that was paused does not go on the leaderboard.

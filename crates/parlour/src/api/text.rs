@@ -50,7 +50,12 @@ pub(super) async fn write(
     Path(code): Path<RoomCode>,
     Body(typed): Body<TypedLine>,
 ) -> Result<Json<TextScreen>> {
-    let seen = Seen { round: typed.round, next_move: typed.next_move, serial: typed.serial.map(Serial::from) };
+    let seen = Seen {
+        round: typed.round,
+        word: typed.word,
+        next_move: typed.next_move,
+        serial: typed.serial.map(Serial::from),
+    };
     let console = console(&caller)?;
     let screen = caller.in_room(&code, console.read(Stage::Room(code.clone()), &typed.line, seen)).await?;
     Ok(Json(screen.into()))

@@ -23,13 +23,14 @@ refusals! {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Seen {
     pub(crate) round: Option<u32>,
+    pub(crate) word: Option<usize>,
     pub(crate) next_move: Option<u32>,
     pub(crate) serial: Option<Serial>,
 }
 
 impl Seen {
     fn request(self, command: Command) -> Request {
-        Request { round: self.round, serial: self.serial, ..Request::new(command) }
+        Request { round: self.round, word: self.word, serial: self.serial, ..Request::new(command) }
     }
 }
 

@@ -20,6 +20,8 @@ pub(crate) struct TextScreen {
 pub(crate) struct Position {
     pub(crate) version: i64,
     pub(crate) round: u32,
+    /// In a run, the index of your word.
+    pub(crate) word: Option<usize>,
     /// The number of your next move.
     #[serde(rename = "move")]
     pub(crate) next_move: u32,
@@ -40,6 +42,8 @@ pub(crate) struct TypedLine {
     pub(crate) line: String,
     #[schema(maximum = 2147483647)]
     pub(crate) round: Option<u32>,
+    #[schema(maximum = 2147483647)]
+    pub(crate) word: Option<usize>,
     #[serde(rename = "move")]
     #[schema(maximum = 2147483647)]
     pub(crate) next_move: Option<u32>,
@@ -74,7 +78,13 @@ impl From<Screen> for TextScreen {
                 .collect()
         };
         let next_move = room.you.moves.saturating_add(1);
-        let position = Position { version: room.version, round: room.round, next_move, inside: room.you.is_inside() };
+        let position = Position {
+            version: room.version,
+            round: room.round,
+            word: room.you.word,
+            next_move,
+            inside: room.you.is_inside(),
+        };
         Self { lines: screen.lines.iter().map(pieces).collect(), prompt: screen.prompt, room: Some(position) }
     }
 }

@@ -10,6 +10,9 @@ pub(crate) struct RoomCommand {
     /// The snapshot's `round`. If the room has moved on since, the answer is 409 `stale_round`, except to `restart`.
     #[schema(maximum = 2147483647)]
     round: Option<u32>,
+    /// With `play` in a run: the snapshot's `you.word`. If the board is on another word, the answer is 409 `stale_move`.
+    #[schema(maximum = 2147483647)]
+    word: Option<usize>,
     #[serde(flatten)]
     command: Command,
     // After the command, which must see `seat` first if it has one of its own.
@@ -26,11 +29,11 @@ struct ForSeat {
 }
 
 impl From<RoomCommand> for Request {
-    fn from(RoomCommand { round, command, for_seat }: RoomCommand) -> Self {
+    fn from(RoomCommand { round, word, command, for_seat }: RoomCommand) -> Self {
         match command {
             // It has a `round` of its own, and answers a stale one with the room as it is.
             Command::Restart { options, .. } => Self::new(Command::Restart { options, round }),
-            command => Self { round, seat: for_seat.seat, ..Self::new(command) },
+            command => Self { round, word, seat: for_seat.seat, ..Self::new(command) },
         }
     }
 }

@@ -22,8 +22,8 @@ impl Caller {
     pub(crate) async fn play(&self, code: &RoomCode, fields: &Fields) -> Result<Snapshot> {
         let verb = fields.text("command");
         let (text, number) = (fields.text(verb).to_owned(), fields.parse("move")?);
-        self.submit(code, fields.request(Command::PlayTyped { verb: verb.to_owned(), text, number })?)
-            .await
+        let request = fields.request(Command::PlayTyped { verb: verb.to_owned(), text, number })?;
+        self.submit(code, Request { word: fields.parse("word")?, ..request }).await
     }
 
     /// Makes `call`, and counts a wrong code against the caller. Once their budget for wrong codes is spent, a right

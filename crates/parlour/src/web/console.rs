@@ -51,7 +51,12 @@ pub(super) async fn read(mut visit: Visit, fields: Fields) -> Result<Response> {
     }
     let player = visit.identify().await?;
     let console = console(&visit, player);
-    let seen = Seen { round: fields.parse("round")?, next_move: fields.parse("move")?, serial: fields.serial()? };
+    let seen = Seen {
+        round: fields.parse("round")?,
+        word: fields.parse("word")?,
+        next_move: fields.parse("move")?,
+        serial: fields.serial()?,
+    };
     let reading = console.read(stage.clone(), line, seen);
 
     // A code typed here counts against the same limit as anywhere else.
@@ -115,6 +120,7 @@ fn prompt(visit: &Visit, screen: &Screen) -> Markup {
         form #prompt method="post" action=(action) data-version=[version] {
             input type="hidden" name="move" value=[next_move];
             input type="hidden" name="round" value=[screen.snapshot.as_ref().map(|room| room.round)];
+            input type="hidden" name="word" value=[screen.snapshot.as_ref().and_then(|room| room.you.word)];
             label for="line" { (screen.prompt) }
             input #line name="line" dir="auto" autofocus autocomplete="off" autocorrect="off" autocapitalize="none"
                 spellcheck="false" enterkeyhint="send" maxlength=(MAX_LINE_LENGTH);

@@ -44,7 +44,7 @@ impl Join {
         let mut remote = Remote::new(&self.url, locale)?;
         let mut first = self.sign_in(&mut remote)?;
         if let (Some(name), Some(Position { inside: false, .. })) = (self.name, first.room) {
-            first = remote.send(&TypedLine { line: name, round: None, next_move: None, serial: None })?;
+            first = remote.send(&TypedLine { line: name, round: None, word: None, next_move: None, serial: None })?;
         }
 
         let mut keyboard = Keyboard::new();
@@ -86,8 +86,9 @@ fn take_lines(keyboard: &mut Keyboard, remote: &Remote, display: &Mutex<Display>
     let sender = rand::random();
     for count in 1.. {
         let Some(line) = keyboard.read("> ")? else { break };
-        let Position { round, next_move, .. } = display.lock().position;
-        let typed = TypedLine { line, round: Some(round), next_move: Some(next_move), serial: Some((sender, count)) };
+        let Position { round, word, next_move, .. } = display.lock().position;
+        let typed =
+            TypedLine { line, round: Some(round), word, next_move: Some(next_move), serial: Some((sender, count)) };
         let screen = persist(display, || remote.send(&typed))?;
         if screen.room.is_none() {
             break;

@@ -21,7 +21,7 @@ impl SoloPage {
             && visit.engine().records.is_second_attempt(&visit.actor(), &game.code).await?;
         let may_submit = game.you.ranked && !is_second_attempt;
         let main = html! {
-            main lang=(visit.locale.tag()) data-enhance data-version=(game.version) data-game-id=(game.stamp()) {
+            main lang=(visit.locale.tag()) data-enhance data-version=(game.version) data-game-id=(game.puzzle_stamp()) {
                 @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
                 @if let Some(caption) = &self.caption { div.caption { (caption) } }
                 @if is_second_attempt { div.caption { (say!(visit, "daily-second-attempt")) } }

@@ -96,7 +96,7 @@ impl RoomPage {
         let scene = format!("{is_inside} {} {:?} {stage:?} {}", room.round, room.phase, room.lesson_over);
         Ok(html! {
             main lang=(self.locale.tag()) data-enhance data-version=(room.version) data-scene=(scene) data-live=(feed)
-                data-game-id=(room.stamp()) data-paused[room.paused] {
+                data-game-id=(room.puzzle_stamp()) data-paused[room.paused] {
                 @if let Some(news) = &room.news {
                     p #news .no-script data-number=(news.number) { (self.locale.say(&news.message(room.you.seat))) }
                 }
