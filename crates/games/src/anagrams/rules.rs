@@ -104,10 +104,12 @@ impl Anagrams {
 
     /// The sheets of all who play on the seat's board.
     pub(super) fn sheets(&self, seat: Option<Seat>) -> Vec<(Seat, &Sheet)> {
-        if self.is_shared {
-            self.participants.side(seat.and_then(|seat| self.participants.team_of(seat))).collect()
-        } else {
-            Vec::from_iter(seat.and_then(|seat| Some((seat, self.participants.get(seat)?))))
+        match seat {
+            Some(seat) => {
+                let seats = self.participants.on_board_of(seat, self.is_shared).into_iter();
+                seats.filter_map(|seat| Some((seat, self.participants.get(seat)?))).collect()
+            }
+            None => self.participants.side(None).filter(|_| self.is_shared).collect(),
         }
     }
 
@@ -144,7 +146,7 @@ impl Anagrams {
         match rack.judge(guess, cx.lexicon) {
             Ok(word) if self.found(Some(seat)).any(|found| *found == word) => {
                 let word = language.uppercase(&word);
-                Err(if self.is_shared {
+                Err(if self.participants.has_company(seat, self.is_shared) {
                     AnagramsRefusal::Taken { word }
                 } else {
                     AnagramsRefusal::AlreadyFound { word }
@@ -209,10 +211,8 @@ impl Anagrams {
 
         if self.runs.done(key) == length {
             self.participants.finish_board(seat, self.is_shared, now);
-        } else if self.is_shared {
-            self.participants.side_mut(self.participants.team_of(seat)).for_each(Sheet::turn_over);
         } else {
-            self.participants.playing(seat)?.turn_over();
+            self.participants.board_mut(seat, self.is_shared).for_each(Sheet::turn_over);
         }
         Ok(())
     }
@@ -262,13 +262,14 @@ impl Rules for Anagrams {
             }
             later.push(Scramble { first_order: rack.first_order(cx.lexicon, cx.random), rack });
         }
-        let mut participants = Participants::new(deal);
+        let is_shared = options.boards == Boards::Shared;
+        let mut participants = Participants::on_same_words(deal, is_shared);
         participants.start_clock(options.game_seconds, cx.now);
         Ok(Self {
             first: later.remove(0),
             later,
             is_run,
-            is_shared: options.boards == Boards::Shared,
+            is_shared,
             play_on: options.play_on,
             is_daily: deal.day().is_some(),
             clue_shown: deal.deck.is_own_list() || is_run,
@@ -317,7 +318,7 @@ impl Rules for Anagrams {
     }
 
     fn team_score(&self, team: Team) -> Option<i64> {
-        self.is_shared
+        (self.is_shared && self.participants.has_teams())
             .then(|| self.participants.side(Some(team)).map(|(_, sheet)| sheet.score).sum())
     }
 

@@ -27,7 +27,7 @@ pub(crate) use daily::{Daily, DailyOrder};
 pub(crate) use encounter::Asking;
 pub use encounter::{Encounter, Question, Verdict};
 pub(crate) use participants::Participants;
-pub(crate) use rules::{BoardKey, Deal, Event, MoveContext, Rules, SeatScore, Viewer, percent};
+pub(crate) use rules::{BoardKey, Deal, Event, MoveContext, Rules, SeatScore, Seating, Viewer, percent};
 pub(crate) use run::{POINTS_PER_WORD, RunView, Runs};
 pub use summary::{Fact, Summary, WordRecord};
 

@@ -66,21 +66,33 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
     }
 }
 
-/// Names a board: by its seat, or if it is shared by its team, or else as the only one.
+/// Names a board: by its seat, its team or its screen, or as the only one.
 pub(crate) type BoardKey = u16;
 
 /// What a round starts from.
 pub(crate) struct Deal<'a> {
     pub(crate) mode: Mode,
     pub(crate) seats: &'a [Seat],
-    /// Has every seat, or none.
-    pub(crate) teams: &'a BTreeMap<Seat, Team>,
+    /// Has every one of `seats`.
+    pub(crate) seatings: &'a BTreeMap<Seat, Seating>,
     /// How many rounds of this game the room has started before this one.
     pub(crate) rounds_played: usize,
     pub(crate) deck: Deck<'a>,
 }
 
+/// Whom a seat plays beside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Seating {
+    pub(crate) team: Option<Team>,
+    /// Whether it plays on the host's screen, in sight of the others there.
+    pub(crate) is_at_screen: bool,
+}
+
 impl Deal<'_> {
+    pub(crate) fn seats_at_screen(&self) -> impl Iterator<Item = Seat> {
+        self.seats.iter().copied().filter(|seat| self.seatings[seat].is_at_screen)
+    }
+
     /// The date, if the round is the daily one.
     pub(crate) fn day(&self) -> Option<Date> {
         self.deck.daily().map(|(day, _)| day.to_owned())
@@ -131,7 +143,7 @@ impl Viewer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Event {
     /// A seat joined late, or came back.
-    Joined(Seat, Option<Team>),
+    Joined(Seat, Seating),
     /// A seat has not been heard from for a while. It stays in the game.
     Away(Seat),
     Left(Seat),

@@ -93,6 +93,7 @@ fn presets() -> Vec<Preset> {
     let setter = [("boards", Setting::choice("setter"))];
     vec![
         preset("table", message!("hangman-preset-table"), "own_word", IN_TURN, 1),
+        preset("together", message!("hangman-preset-together"), "shared", IN_TURN, 1),
         preset("setter", message!("hangman-preset-setter"), "setter", IN_TURN, 1),
         preset("race", message!("hangman-preset-race"), "same_word", AT_ONCE, 1),
         preset("run", message!("hangman-preset-run"), "same_word", AT_ONCE, 10),

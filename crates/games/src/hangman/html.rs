@@ -8,7 +8,7 @@ use super::coach::Review;
 use super::options::Picture;
 use super::view::View;
 use super::{drawing, wording};
-use crate::screen::{Scene, answer, figure};
+use crate::screen::{Feedback, Scene, Tone, answer, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
@@ -19,6 +19,11 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
             data-ways-to-type=(view.language.ways_to_type(&view.alphabet)) {
             div.scenery.felt { (scenery(view, scene)) }
             div.play {
+                @if let Some((Feedback(tone, outcome), word)) = wording::previous_go(view, scene) {
+                    p.status.previous-go.good[tone == Tone::Good].bad[tone == Tone::Bad] role="status" {
+                        (outcome) " " bdi lang=(view.language.tag()) { (word) }
+                    }
+                }
                 @if let Some(turn) = wording::whose_turn(view, scene) {
                     p.turn.mine[view.turn == scene.seat] role="status" { (turn) }
                 }
@@ -160,10 +165,12 @@ fn other_moves(view: &View, scene: &Scene) -> Markup {
 
 fn setters_form(scene: &Scene) -> Markup {
     let label = say!(scene, "hangman-secret-word");
+    // Each setter has a box of their own, so that a passed phone does not show the last one's secret.
+    let id = format!("set-{}", scene.seat.unwrap_or(0));
     let content = html! {
-        input #set name="set" type="password" aria-label=(label) placeholder=(label) required
+        input id=(id) name="set" type="password" aria-label=(label) placeholder=(label) required
             maxlength="30" autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" data-keep;
-        button.btn.needs-script type="button" data-reveal="set" aria-pressed="false" data-keep {
+        button.btn.needs-script id={ "peek-" (id) } type="button" data-reveal=(id) aria-pressed="false" data-keep {
             (say!(scene, "hangman-peek"))
         }
         button.btn.primary { (say!(scene, "hangman-set")) }

@@ -33,7 +33,7 @@ pub(super) fn score(game: &Hangman, seat: Seat) -> Option<i64> {
 pub(super) fn team_score(game: &Hangman, team: Team) -> Option<i64> {
     let members = || game.participants.side(Some(team));
     match game.setter {
-        _ if !game.is_shared() => None,
+        _ if !game.is_shared() || !game.participants.has_teams() => None,
         Some(setter) if members().all(|(seat, _)| seat == setter) => Some(setters_score(game)),
         _ => Some(members().map(|(_, score)| score).sum()),
     }
@@ -71,7 +71,7 @@ pub(super) fn summary(game: &Hangman, seat: Seat) -> Summary {
 
     let own_tries: Vec<&Try> = board.tries.iter().filter(|tried| tried.seat == seat).collect();
     // On a shared board, the word says nothing about somebody who never guessed.
-    if !game.is_shared() || !own_tries.is_empty() {
+    if !game.participants.has_company(seat, game.is_shared()) || !own_tries.is_empty() {
         summary.add_word(entry.text(), board.solved);
     }
     let lives_used = own_tries.iter().filter(|tried| tried.costs_a_life()).count();

@@ -70,6 +70,9 @@ pub(crate) struct Hangman {
     /// Each seat's record is its score.
     #[serde(rename = "field")]
     pub(super) participants: Participants<i64>,
+    /// Of those at the host's screen, who tried last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) last_guesser: Option<Seat>,
     pub(super) turn: Option<Seat>,
     turn_ends: Option<Millis>,
     timeouts_in_a_row: u32,
@@ -287,6 +290,9 @@ impl Hangman {
         }
 
         let lives_left = board.lives_left(self.options.lives);
+        if self.participants.is_at_screen(seat) {
+            self.last_guesser = Some(seat);
+        }
         if cx.is_recorded {
             cx.encounters.extend(encounters::of_try(self, seat, typed_word));
         }
@@ -348,6 +354,10 @@ impl Rules for Hangman {
         let Dealt { words, own_keys } = words::deal(&options, deal)?;
         let setter = words.is_empty().then(|| deal.seats[deal.rounds_played % deal.seats.len()]);
         let list = deal.deck.list();
+        let participants = match options.boards {
+            Boards::OwnWord => Participants::new(deal),
+            boards => Participants::on_same_words(deal, boards != Boards::SameWord),
+        };
         let mut game = Self {
             options,
             language: list.language(),
@@ -361,7 +371,8 @@ impl Rules for Hangman {
             boards: BTreeMap::new(),
             runs: Runs::default(),
             theme: deal.deck.is_category().then(|| list.name().to_owned()),
-            participants: Participants::new(deal),
+            participants,
+            last_guesser: None,
             turn: None,
             turn_ends: None,
             timeouts_in_a_row: 0,

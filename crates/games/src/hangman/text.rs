@@ -5,10 +5,13 @@ use parlour_messages::say;
 use super::coach::Review;
 use super::view::View;
 use super::{drawing, wording};
-use crate::screen::{Line, Scene, Tone, padding};
+use crate::screen::{Feedback, Line, Scene, Tone, padding};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.feedback_lines(wording::feedback(view, scene));
+    if let Some((Feedback(tone, outcome), word)) = wording::previous_go(view, scene) {
+        lines.push(Line::new(tone, format!("{outcome}  {word}")));
+    }
     if view.has_board {
         lines.extend(board(view, scene));
     }
@@ -45,7 +48,7 @@ fn board(view: &View, scene: &Scene) -> Vec<Line> {
     let stage = drawing::stage(view.misses, view.lives_left);
     let beside = [
         Line::default(),
-        Line::new(Tone::Strong, masked_word(view, scene)),
+        Line::new(Tone::Strong, wording::masked(&view.pattern, view, scene)),
         Line::new(Tone::Faint, say!(scene, "game-letter-count", count = letter_count(view))),
         Line::plain(wording::tries(view, scene)),
         Line::plain(used_guesses(view, scene)),
@@ -53,12 +56,6 @@ fn board(view: &View, scene: &Scene) -> Vec<Line> {
     ];
     let join = |(row, text)| Line::new(Tone::Heat(stage as u8), row).and(Tone::Plain, "  ").then(text);
     drawing::rows(view.picture, stage).into_iter().zip(beside).map(join).collect()
-}
-
-fn masked_word(view: &View, scene: &Scene) -> String {
-    let position = |glyph: &Option<String>| scene.cased(glyph.as_deref().unwrap_or("_"), view.language);
-    let positions: Vec<String> = view.pattern.iter().map(position).collect();
-    positions.join(" ")
 }
 
 fn letter_count(view: &View) -> usize {

@@ -54,6 +54,9 @@ pub struct View {
     /// Once the round is over: whether the setter's word has beaten every board.
     #[serde(skip)]
     pub(super) has_stumped: Option<bool>,
+    /// On a screen that has just gone on to the next player's board: what the last try did to its own.
+    #[serde(skip)]
+    pub(super) previous: Option<PreviousGo>,
     /// To show in place of a clue that was asked for, if the word has none.
     #[serde(skip)]
     pub(super) theme: Option<String>,
@@ -69,6 +72,12 @@ pub struct View {
     /// Whether a board is to be seen, which for a watcher means a shared one.
     #[serde(skip)]
     pub(super) has_board: bool,
+}
+
+#[derive(Hash)]
+pub(super) struct PreviousGo {
+    pub(super) tried: Try,
+    pub(super) pattern: Vec<Option<String>>,
 }
 
 impl ViewOf<Hangman> for View {
@@ -117,6 +126,7 @@ impl ViewOf<Hangman> for View {
             setter: game.setter,
             score: seat.and_then(|seat| results::score(game, seat)).unwrap_or(0),
             has_stumped: results::has_stumped(game),
+            previous: seat.filter(|_| viewer.host).and_then(|seat| previous_go(game, seat)),
             over,
             won: game.is_won(seat),
             run: game.options.is_run().then(|| run(game, seat)),
@@ -162,6 +172,15 @@ impl View {
     pub(super) fn is_being_set(&self) -> bool {
         self.setter.is_some() && self.pattern.is_empty() && !self.over
     }
+}
+
+fn previous_go(game: &Hangman, seat: Seat) -> Option<PreviousGo> {
+    let other = game
+        .last_guesser
+        .filter(|&other| game.board_key(Some(other)) != game.board_key(Some(seat)))?;
+    let board = game.board(Some(other));
+    let pattern = pattern(&game.word(Some(other))?.word, game.language, board);
+    Some(PreviousGo { tried: board.tries.last()?.clone(), pattern })
 }
 
 fn run(game: &Hangman, seat: Option<Seat>) -> RunView {

@@ -2,9 +2,9 @@
 
 use parlour_messages::say;
 
-use super::board::Outcome;
+use super::board::{Outcome, Try};
 use super::coach::{Review, Step};
-use super::view::View;
+use super::view::{PreviousGo, View};
 use crate::game::percent;
 use crate::screen::{Feedback, Scene, Tone};
 use crate::words::category_named;
@@ -15,10 +15,27 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
     {
         return run.feedback(view.language, scene);
     }
+    if view.previous.is_some() {
+        return None;
+    }
     if view.invites_word() && scene.seat.is_some() {
         return Some(Feedback(Tone::Accent, say!(scene, "hangman-invitation")));
     }
-    let last = view.last.as_ref()?;
+    Some(what_it_did(view.last.as_ref()?, view, scene))
+}
+
+/// The last try at this screen, if it was on another board, with that board's word as it now stands.
+pub(super) fn previous_go(view: &View, scene: &Scene) -> Option<(Feedback, String)> {
+    let PreviousGo { tried, pattern } = view.previous.as_ref()?;
+    Some((what_it_did(tried, view, scene), masked(pattern, view, scene)))
+}
+
+pub(super) fn masked(pattern: &[Option<String>], view: &View, scene: &Scene) -> String {
+    let position = |glyph: &Option<String>| scene.cased(glyph.as_deref().unwrap_or("_"), view.language);
+    Vec::from_iter(pattern.iter().map(position)).join(" ")
+}
+
+fn what_it_did(last: &Try, view: &View, scene: &Scene) -> Feedback {
     let guess = if last.text.is_empty() {
         say!(scene, "game-that-guess")
     } else {
@@ -34,10 +51,10 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
         (Outcome::Misfit, _) => (Tone::Bad, say!(scene, "hangman-misfit")),
         (Outcome::Timeout, _) => (Tone::Bad, say!(scene, "hangman-timed-out")),
     };
-    Some(match scene.name_of_other(last.seat) {
+    match scene.name_of_other(last.seat) {
         Some(name) => Feedback(tone, say!(scene, "hangman-others-move", name, outcome)),
         None => Feedback(tone, outcome),
-    })
+    }
 }
 
 pub(super) fn tries(view: &View, scene: &Scene) -> String {

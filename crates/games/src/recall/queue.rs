@@ -35,6 +35,8 @@ impl Step {
 #[derive(Clone, Copy)]
 pub(super) struct Supply {
     pub(super) count: usize,
+    /// How many the round has.
+    pub(super) of: usize,
     /// The word to begin with. Seats begin at different ones, so that a neighbour's screen is no help.
     pub(super) first: usize,
     pub(super) study: bool,
@@ -85,7 +87,7 @@ impl Queue {
 
     fn next_batch(&self, supply: Supply) -> Vec<Step> {
         let size = if supply.study { BATCH } else { 1 };
-        let words = (self.drawn..supply.count).take(size).map(|place| (supply.first + place) % supply.count);
+        let words = (self.drawn..supply.count).take(size).map(|place| (supply.first + place) % supply.of);
         let studies = words.clone().filter(|_| supply.study).map(Step::Study);
         studies.chain(words.map(Step::Ask)).collect()
     }

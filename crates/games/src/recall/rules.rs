@@ -66,6 +66,9 @@ pub(crate) struct Recall {
     pub(super) prompt: Prompt,
     pub(super) accents: Accents,
     pub(super) participants: Participants<Sheet>,
+    /// The seats that were dealt in at the host's screen.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    at_screen: Vec<Seat>,
 }
 
 /// One seat's work.
@@ -142,8 +145,19 @@ impl Sheet {
 }
 
 impl Recall {
+    /// Seats at one screen see each other's answers, so each has an equal share of the words to itself.
     fn supply(&self, seat: Seat) -> Supply {
-        Supply { count: self.words.len(), first: usize::from(seat) * STEP_BETWEEN_SEATS, study: self.study }
+        let of = self.words.len();
+        let share = (of / self.at_screen.len().max(1)).max(1);
+        let (first, count) = match self.at_screen.iter().position(|&other| other == seat) {
+            Some(place) => (place * share, share),
+            None => (usize::from(seat) * STEP_BETWEEN_SEATS, of),
+        };
+        Supply { count, of, first, study: self.study }
+    }
+
+    pub(super) fn word_count(&self, seat: Seat) -> usize {
+        self.supply(seat).count
     }
 
     pub(super) fn step(&self, seat: Seat) -> Option<Step> {
@@ -254,6 +268,7 @@ impl Rules for Recall {
             prompt: options.prompt,
             accents: options.accents,
             participants,
+            at_screen: deal.seats_at_screen().collect(),
         })
     }
 
@@ -296,14 +311,14 @@ impl Rules for Recall {
         let sheet = self.participants.get(seat)?;
         Some(SeatScore {
             score: sheet.score,
-            progress: Some(percent(sheet.done(), self.words.len())),
+            progress: Some(percent(sheet.done(), self.word_count(seat))),
             done: self.participants.is_over_for(Some(seat)),
         })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let sheet = self.participants.get(seat)?;
-        let won = sheet.done() == self.words.len();
+        let won = sheet.done() == self.word_count(seat);
         let mut summary = self.participants.summary(seat, won);
         for (word, is_solved) in self.words_met(seat) {
             if is_solved || !sheet.is_done(word) {
@@ -311,7 +326,7 @@ impl Rules for Recall {
             }
         }
         summary.add_fact(message!("fact-best-run"), sheet.best_run);
-        let is_flawless = sheet.score == POINTS_AT_FIRST_TRY * self.words.len() as i64;
+        let is_flawless = sheet.score == POINTS_AT_FIRST_TRY * self.word_count(seat) as i64;
         summary.add_badge_if(is_flawless, message!("badge-word-perfect"));
         summary.add_badge_if(won && sheet.missed().count() >= 3, message!("badge-stuck-at-it"));
         Some(summary)

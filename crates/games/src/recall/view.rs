@@ -92,6 +92,7 @@ impl ViewOf<Recall> for View {
 impl View {
     fn add_work(&mut self, game: &Recall, sheet: &Sheet, seat: Seat) {
         self.done = sheet.done();
+        self.of = game.word_count(seat);
         self.run = sheet.run;
         self.best_run = sheet.best_run;
         self.score = sheet.score;

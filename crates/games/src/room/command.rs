@@ -114,8 +114,6 @@ pub enum Command {
     /// Add a seat that has no device. The host's `play` may name it as `seat`.
     AddSeat {
         name: String,
-        /// True also changes the rules to suit one screen, if this is the first such seat and the room is in its lobby.
-        one_screen: Option<bool>,
     },
     /// Take the next picture, for your own seat.
     SwapPicture,

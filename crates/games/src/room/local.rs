@@ -4,6 +4,7 @@ use super::Room;
 use super::context::Context;
 use super::members::Member;
 use super::refusals::RoomRefusal;
+use crate::game::Seating;
 use crate::ids::{LOCAL_PLAYER, Seat};
 use crate::refusal::Refusal;
 
@@ -11,31 +12,23 @@ use crate::refusal::Refusal;
 const MAX_LOCAL_SEATS: usize = 12;
 
 impl Room {
-    pub(super) fn add_local_seat(
-        &mut self,
-        name: &str,
-        is_one_screen: bool,
-        cx: &mut Context,
-    ) -> Result<bool, Refusal> {
+    pub(super) fn add_local_seat(&mut self, name: &str, cx: &mut Context) -> Result<bool, Refusal> {
         if self.local_seats().count() >= MAX_LOCAL_SEATS {
             return Err(RoomRefusal::TooManyLocalSeats { limit: MAX_LOCAL_SEATS }.into());
         }
         let name = self.free_name(name, None)?;
         let seat = self.free_seat(cx.now).filter(|_| !self.is_full()).ok_or(RoomRefusal::Full)?;
-        if is_one_screen && !self.has_local_seats() && self.round.is_none() && self.current_match.is_none() {
-            self.suit_one_screen();
-        }
+
         self.put_in_seat(seat, Member::new(LOCAL_PLAYER, name));
         self.give_team(seat);
         self.deal_in(seat, cx);
         Ok(true)
     }
 
-    /// Rules that the preset cannot go with stay as they are.
-    fn suit_one_screen(&mut self) {
-        if let Ok(plan) = self.changed_plan(None, Some(&self.game.about().room_options(self.kind.mode(), true))) {
-            self.options = plan.options.into();
-        }
+    pub(super) fn seating(&self, seat: Seat) -> Seating {
+        let member = self.member(seat);
+        let is_at_screen = member.is_local() || (self.is_host(member.player) && self.has_local_seats());
+        Seating { team: member.team, is_at_screen }
     }
 
     fn local_seats(&self) -> impl Iterator<Item = Seat> {
@@ -53,16 +46,16 @@ impl Room {
     }
 
     /// The seat that the host's device shows, if it is shared. It stays with one seat for as long as the game waits
-    /// for that seat, and then goes round to the next.
+    /// for that seat, and then goes round to the next. The end of a round is everybody's.
     pub(super) fn hot_seat(&self) -> Option<Seat> {
         if !self.has_local_seats() {
             return None;
         }
-        let state = &self.round.as_ref()?.state;
+        let state = &self.round.as_ref().filter(|round| !round.state.is_over())?.state;
         let mut seats = self.seats_at_hosts_device();
         let earlier = seats.iter().filter(|&&seat| seat < self.handed_to).count();
         seats.rotate_left(earlier);
-        let with_turn = state.turn().filter(|seat| seats.contains(seat) && !state.is_over());
+        let with_turn = state.turn().filter(|seat| seats.contains(seat));
         let awaited = seats.iter().copied().find(|&seat| state.waits_for(seat));
         with_turn.or(awaited).or(seats.first().copied())
     }

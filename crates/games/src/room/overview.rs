@@ -171,6 +171,7 @@ impl Overview {
         You {
             seat,
             playing_as,
+            shares_device: host && room.has_local_seats(),
             word: in_play.and_then(|(state, seat)| state.word_in_run(seat)),
             board: in_play.and_then(|(state, seat)| state.board_of(seat)),
             host,

@@ -92,7 +92,7 @@ impl Room {
     /// Gives a seat its place in the round that is being played, if there is one.
     pub(super) fn deal_in(&mut self, seat: Seat, cx: &mut Context) {
         if self.phase() == Phase::Playing {
-            self.tell_game(Event::Joined(seat, self.member(seat).team), cx);
+            self.tell_game(Event::Joined(seat, self.seating(seat)), cx);
             self.note_daily_attempt(seat, cx);
             self.note_words_on_view(seat, cx);
         }

@@ -191,8 +191,8 @@ impl Room {
             rounds_played,
             recent: self.recent_words.for_deck_of(plan.game),
         };
-        let teams = self.teams_by_seat();
-        let deal = Deal { mode: self.kind.mode(), seats: &seats, teams: &teams, rounds_played, deck };
+        let seatings = seats.iter().map(|&seat| (seat, self.seating(seat))).collect();
+        let deal = Deal { mode: self.kind.mode(), seats: &seats, seatings: &seatings, rounds_played, deck };
         let state = plan.game.start(&plan.options, &deal, &mut MoveContext::new(0, cx.random, cx.lexicon))?;
 
         let id = random_id(SECRET_LENGTH, cx.random);

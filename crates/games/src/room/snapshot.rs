@@ -98,8 +98,10 @@ pub struct Snapshot {
 pub struct You {
     /// Null for someone who only watches.
     pub seat: Option<Seat>,
-    /// For a host who has local seats: the seat whose `view` this is.
+    /// For a host who has local seats, during a round: the seat whose `view` this is.
     pub playing_as: Option<Seat>,
+    #[serde(skip)]
+    pub(super) shares_device: bool,
     pub host: bool,
     /// Accepted moves, over all rounds.
     pub moves: u32,
@@ -254,7 +256,7 @@ impl SeatView {
 
 impl You {
     pub fn seat_on_screen(&self) -> Option<Seat> {
-        self.playing_as.or(self.seat)
+        if self.shares_device { self.playing_as } else { self.seat }
     }
 
     /// Whether the viewer plays or hosts, and does not only watch.

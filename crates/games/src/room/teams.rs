@@ -1,7 +1,5 @@
 //! Teams, which are a label on seats.
 
-use std::collections::BTreeMap;
-
 use parlour_messages::{Message, message};
 use rand::seq::SliceRandom;
 use serde::Serialize;
@@ -99,10 +97,6 @@ impl Room {
             Some(outcome) => outcome.seats.iter().find(|placed| placed.seat == seat)?.team,
             None => self.member(seat).team,
         }
-    }
-
-    pub(super) fn teams_by_seat(&self) -> BTreeMap<Seat, Team> {
-        self.seated().filter_map(|(seat, member)| Some((seat, member.team?))).collect()
     }
 
     /// The members who count in the round. One who is away and has not moved does not pull the others down.

@@ -155,7 +155,7 @@ impl WordChain {
         cx.find = Some((seat, path.len()));
         player.last = Some(Last { points, cells: path, extends, ..Last::without_points(Outcome::Found, Some(index)) });
         if self.is_complete(Some(seat)) {
-            self.complete(seat, cx.now)?;
+            self.complete(seat, cx.now);
         }
         Ok(())
     }
@@ -187,19 +187,13 @@ impl WordChain {
         (par_seconds * 1000 - time_taken).max(0) / 1000 / seconds_per_point
     }
 
-    fn complete(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+    fn complete(&mut self, seat: Seat, now: Millis) {
         let started = if self.shared { 0 } else { self.participants.joined_at(seat) };
         let bonus = if self.timed { self.points_for_speed(now - started) } else { 0 };
-        if self.shared {
-            let team = self.participants.team_of(seat);
-            for finder in self.participants.side_mut(team).filter(|player| player.score > 0) {
-                finder.add_bonus(bonus);
-            }
-        } else {
-            self.participants.playing(seat)?.add_bonus(bonus);
+        for finder in self.participants.board_mut(seat, self.shared).filter(|player| player.score > 0) {
+            finder.add_bonus(bonus);
         }
         self.participants.finish_board(seat, self.shared, now);
-        Ok(())
     }
 
     fn hint(&mut self, seat: Seat, wanted: Option<usize>) -> Result<(), Refusal> {
@@ -261,7 +255,8 @@ impl Rules for WordChain {
         if options.clues {
             board.sort_by_clue();
         }
-        let mut participants = Participants::new(deal);
+        let shared = options.boards == Boards::Shared;
+        let mut participants = Participants::on_same_words(deal, shared);
         participants.start_clock(options.game_seconds, cx.now);
         Ok(Self {
             left_out: if deck.is_hosts_list() {
@@ -273,7 +268,7 @@ impl Rules for WordChain {
             riddle,
             category,
             clues: options.clues,
-            shared: options.boards == Boards::Shared,
+            shared,
             straight: options.paths == Paths::Straight,
             timed: deal.mode == Mode::Solo || options.game_seconds.is_some(),
             progress: BTreeMap::new(),
@@ -336,11 +331,12 @@ impl Rules for WordChain {
             summary.add_word(word.entry.text(), progress.found.contains_key(&index));
         }
 
+        let is_shared = self.participants.has_company(seat, self.shared);
         let word_count = self.board.words.len();
         let own_finds = progress.found.values().filter(|&&finder| finder == seat).count();
         summary.add_fact(message!("fact-words-found"), own_finds);
-        summary.add_badge_if(won && !self.shared && progress.hinted.is_empty(), message!("badge-eagle-eye"));
-        summary.add_badge_if(self.shared && own_finds * 2 > word_count, message!("badge-did-the-heavy-lifting"));
+        summary.add_badge_if(won && !is_shared && progress.hinted.is_empty(), message!("badge-eagle-eye"));
+        summary.add_badge_if(is_shared && own_finds * 2 > word_count, message!("badge-did-the-heavy-lifting"));
         summary.add_badge_if(progress.found.len() + 1 == word_count, message!("badge-so-close"));
         Some(summary)
     }

@@ -82,6 +82,7 @@ impl ViewOf<WordChain> for View {
         let has_board = game.participants.board_of(viewer.seat, game.shared).is_some();
         let of_all = (!has_board && game.participants.is_over()).then(|| game.progress_of_all());
         let progress = of_all.as_ref().unwrap_or(game.progress(viewer.seat));
+        let names_finders = viewer.seat.map_or(has_board, |seat| game.participants.has_company(seat, game.shared));
         let left_out = game.left_out.rows(game.board.size()).map(|(word, reason)| LeftOutRow { word, reason });
         let riddle = game.riddle.as_ref();
         let is_explained = !progress.hinted.is_empty() || game.is_complete(viewer.seat) || game.participants.is_over();
@@ -100,7 +101,7 @@ impl ViewOf<WordChain> for View {
             language: game.board.language,
             category: game.category.clone(),
             words: (0..game.board.words.len())
-                .map(|index| bank_word(game, progress, index, game.shared && has_board))
+                .map(|index| bank_word(game, progress, index, names_finders))
                 .collect(),
             score: player.map_or(0, |player| player.score),
             bonus: player.map_or(0, |player| player.bonus),

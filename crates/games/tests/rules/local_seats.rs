@@ -1,14 +1,21 @@
-use parlour_games::GameId::Hangman;
+use std::collections::BTreeSet;
+
+use parlour_games::GameId::{self, Anagrams, Hangman, Recall};
 use parlour_games::{Command, Effect, Mode, PlayerId, Request};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::table::{TEACHER, Table};
+use crate::table::{ANIMALS, TEACHER, Table};
 
-fn whiteboard() -> Table {
-    let mut table = Table::lobby(Hangman, Mode::Class, 0, json!({"boards": "shared", "turns": "in_turn"}), "otter");
+fn two_sides(game: GameId, options: Value, words: &str) -> Table {
+    let mut table = Table::lobby(game, Mode::Class, 0, options, words);
     for name in ["Left", "Right"] {
         table.send(TEACHER, json!({"type": "add_seat", "name": name})).unwrap();
     }
+    table
+}
+
+fn whiteboard() -> Table {
+    let mut table = two_sides(Hangman, json!({"boards": "shared", "turns": "in_turn"}), "otter");
     table.order(TEACHER, "start").unwrap();
     table
 }
@@ -56,12 +63,56 @@ fn a_local_seat_never_becomes_the_host() {
 }
 
 #[test]
-fn the_first_seat_can_bring_rules_for_one_screen() {
-    for (one_screen, boards) in [(None, "own_word"), (Some(true), "shared")] {
-        let mut table = Table::lobby(Hangman, Mode::Party, 1, json!({}), "otter");
-        table
-            .send(0, json!({"type": "add_seat", "name": "Gran", "one_screen": one_screen}))
-            .unwrap();
-        assert_eq!(table.json(0)["options"]["boards"], boards);
+fn adding_a_seat_leaves_the_rules_alone() {
+    let mut table = Table::lobby(Hangman, Mode::Party, 1, json!({"boards": "setter"}), "otter");
+    let before = table.json(0)["options"].take();
+    table.send(0, json!({"type": "add_seat", "name": "Gran"})).unwrap();
+    assert_eq!(table.json(0)["options"], before);
+}
+
+#[test]
+fn nobody_at_one_screen_is_asked_a_word_that_it_has_shown() {
+    let cases = [
+        (Hangman, json!({"boards": "shared", "word_count": 4})),
+        (Hangman, json!({"boards": "same_word", "word_count": 4})),
+        (Anagrams, json!({"boards": "shared", "word_count": 4})),
+        (Anagrams, json!({"boards": "race", "word_count": 4})),
+        (Recall, json!({})),
+    ];
+    for ((game, mut options), teams) in cases.into_iter().flat_map(|case| [(case.clone(), 0), (case, 2)]) {
+        options["list"] = json!("own");
+        let mut table = two_sides(game, options.clone(), ANIMALS);
+        table.send(TEACHER, json!({"type": "teams", "count": teams})).unwrap();
+        table.order(TEACHER, "start").unwrap();
+        let mut asked = BTreeSet::new();
+        for seat in [0, 1, 0, 1] {
+            table.send(TEACHER, json!({"type": "hand_to", "seat": seat})).unwrap();
+            let word = table.word_for(TEACHER);
+            table.guess_for(seat, &word).unwrap();
+            asked.insert(word);
+        }
+        assert_eq!(asked.len(), 4, "{game:?} {options} in {teams} teams");
+        let results = table.room.results().unwrap();
+        assert_eq!(Vec::from_iter(results.leaders.iter().map(|leader| leader.rank)), [1, 1], "{game:?} {options}");
     }
+}
+
+#[test]
+fn a_phone_keeps_its_own_board_beside_a_screen() {
+    let mut table = two_sides(Hangman, json!({"boards": "same_word"}), "otter");
+    table.join(7).unwrap();
+    table.order(TEACHER, "start").unwrap();
+    table.guess_for(0, "otter").unwrap();
+    table.send(TEACHER, json!({"type": "add_seat", "name": "Late"})).unwrap();
+    assert_eq!([1, 3].map(|seat| table.guess_for(seat, "t")), [Err("game_over"); 2]);
+    assert_eq!(table.view(7)["pattern"], json!([null, null, null, null, null]));
+}
+
+#[test]
+fn a_screen_that_goes_on_to_another_board_shows_what_the_last_guess_did() {
+    let mut table = two_sides(Hangman, json!({"turns": "in_turn"}), "otter");
+    table.order(TEACHER, "start").unwrap();
+    table.guess_for(0, "t").unwrap();
+    assert_eq!(table.snapshot(TEACHER).you.playing_as, Some(1));
+    assert!(table.renderings(TEACHER)[1..].iter().all(|screen| screen.contains("_ T T _ _")));
 }

@@ -132,7 +132,7 @@ impl Table {
 
     /// The teacher's guess for a local seat.
     pub(crate) fn guess_for(&mut self, seat: Seat, text: &str) -> Result<(), &'static str> {
-        let typed = Command::PlayTyped { verb: "guess".into(), text: text.into(), number: None };
+        let typed = Command::PlayTyped { verb: self.room.game().about().verb.into(), text: text.into(), number: None };
         self.request(Request { seat: Some(seat), ..Request::new(typed).sent_by(PlayerId(TEACHER)) })
     }
 

@@ -49,6 +49,8 @@ hangman-option-cheats = Cheats
 
 hangman-preset-table = Round the table
     .help = A word each, one guess in turn.
+hangman-preset-together = All together
+    .help = One word and one set of lives, in turn.
 hangman-preset-race = Race
     .help = The same word, everyone at once.
 hangman-preset-run = A run of ten

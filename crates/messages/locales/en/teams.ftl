@@ -20,7 +20,7 @@ team-shuffle = Shuffle the teams
 team-move = Move somebody
 
 local-heading = Players without a device
-local-help = Add teams for the whiteboard, or people who will share this phone. You make their moves here.
+local-help = Add teams for the whiteboard, or people who will share this phone. You make their moves here. Where all have the same words, those at this screen share one board.
 local-name = A player or a team
 local-add = Add
 local-whose-go = Tap who is answering.

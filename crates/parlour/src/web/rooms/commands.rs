@@ -102,7 +102,7 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
         "end_lesson" => Command::EndLesson,
         "teams" => Command::Teams { count: fields.parse("teams")?.unwrap_or(0) },
         "set_team" => Command::SetTeam { seat: seat(fields)?, team: fields.parse("team")?.unwrap_or(0) },
-        "add_seat" => Command::AddSeat { name, one_screen: Some(true) },
+        "add_seat" => Command::AddSeat { name },
         "hand_to" => Command::HandTo { seat: seat(fields)? },
         "picture" => Command::SwapPicture,
         "kick" => Command::Kick { seat: seat(fields)?, ban: None },

@@ -25,11 +25,13 @@ impl RoomPage {
         if room.phase == Phase::Lobby {
             return self.projected_lobby(room);
         }
-        let has_board_to_show = room.view_hidden || room.view.as_ref().is_some_and(View::is_worth_watching);
+        let is_played_here = room.you.seat_on_screen().is_some();
+        let has_board_to_show =
+            is_played_here || room.view_hidden || room.view.as_ref().is_some_and(View::is_worth_watching);
         let is_race = room.results.is_none() && !has_board_to_show;
         let answers = room.results.as_ref().map_or(&[][..], |results| &results.answers);
         html! {
-            div #round .round.filled[room.view.as_ref().is_some_and(View::fills_screen)] {
+            div #round .round.filled[!is_played_here && room.view.as_ref().is_some_and(View::fills_screen)] {
                 div.stage {
                     @if is_race {
                         (self.race(room))

@@ -1,18 +1,18 @@
 //! The seats in a round, each with the game's own record: who is still playing, and when it is all over.
 
+mod boards;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{BoardKey, Deal, Event};
+use super::rules::{Deal, Event, Seating};
 use super::summary::Summary;
 use crate::ids::{Seat, Team};
 use crate::options::Mode;
 use crate::primitives::Millis;
 use crate::refusal::{CommonRefusal, Refusal};
-
-const ONLY_BOARD: BoardKey = 0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Participants<Record> {
@@ -25,6 +25,11 @@ pub(crate) struct Participants<Record> {
     finished_teams: BTreeSet<Team>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_solo: bool,
+    /// Whether the seats at the host's screen have one board between them, although others have their own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    screen_shares: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_screens_board_done: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,11 +42,13 @@ struct Participant<Record> {
     away_since: Option<Millis>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     team: Option<Team>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_at_screen: bool,
 }
 
 impl<Record: Default> Participant<Record> {
-    fn new(joined: Millis, team: Option<Team>) -> Self {
-        Self { record: Record::default(), joined, finished: None, left: false, away_since: None, team }
+    fn new(joined: Millis, Seating { team, is_at_screen }: Seating) -> Self {
+        Self { record: Record::default(), joined, finished: None, left: false, away_since: None, team, is_at_screen }
     }
 
     fn is_playing(&self) -> bool {
@@ -50,10 +57,25 @@ impl<Record: Default> Participant<Record> {
 }
 
 impl<Record: Default> Participants<Record> {
+    /// For a round in which no seat's board gives away another's.
     pub(crate) fn new(deal: &Deal) -> Self {
-        let participant = |&seat: &Seat| (seat, Participant::new(0, deal.teams.get(&seat).copied()));
-        let by_seat = deal.seats.iter().map(participant).collect();
-        Self { by_seat, deadline: None, ended: None, finished_teams: BTreeSet::new(), is_solo: deal.mode == Mode::Solo }
+        Self {
+            by_seat: deal
+                .seatings
+                .iter()
+                .map(|(&seat, &seating)| (seat, Participant::new(0, seating)))
+                .collect(),
+            deadline: None,
+            ended: None,
+            finished_teams: BTreeSet::new(),
+            is_solo: deal.mode == Mode::Solo,
+            screen_shares: false,
+            is_screens_board_done: false,
+        }
+    }
+
+    pub(crate) fn is_at_screen(&self, seat: Seat) -> bool {
+        self.by_seat.get(&seat).is_some_and(|participant| participant.is_at_screen)
     }
 
     pub(crate) fn start_clock(&mut self, seconds: Option<i64>, now: Millis) {
@@ -158,14 +180,17 @@ impl<Record: Default> Participants<Record> {
     /// What an event means in a game without turns.
     pub(crate) fn follow(&mut self, event: Event, now: Millis) -> Result<(), Refusal> {
         match event {
-            Event::Joined(seat, team) => {
-                let participant = self.by_seat.entry(seat).or_insert_with(|| Participant::new(now, team));
+            Event::Joined(seat, seating) => {
+                let team = seating.team.filter(|_| self.has_teams());
+                let newcomer = || Participant::new(now, Seating { team, ..seating });
+                let participant = self.by_seat.entry(seat).or_insert_with(newcomer);
                 participant.left = false;
                 // Somebody who was away from the start sees the board only now.
                 if participant.away_since.take() == Some(participant.joined) {
                     participant.joined = now;
                 }
-                if team.is_some_and(|team| self.finished_teams.contains(&team)) {
+                let is_team_done = team.is_some_and(|team| self.finished_teams.contains(&team));
+                if is_team_done || (participant.is_at_screen && self.is_screens_board_done) {
                     participant.finished.get_or_insert(now);
                 }
             }
@@ -196,75 +221,5 @@ impl<Record: Default> Participants<Record> {
         let participant = self.by_seat.get(&seat)?;
         let stopped = participant.finished.or(self.ended)?;
         Some(stopped - participant.joined)
-    }
-}
-
-/// Where a game has a shared board, each team has one of its own. Without teams, everybody is on one side.
-impl<Record: Default> Participants<Record> {
-    pub(crate) fn has_teams(&self) -> bool {
-        self.by_seat.values().next().is_some_and(|participant| participant.team.is_some())
-    }
-
-    pub(crate) fn team_of(&self, seat: Seat) -> Option<Team> {
-        self.by_seat.get(&seat)?.team
-    }
-
-    /// Someone who only watches has a board only if it is everybody's.
-    pub(crate) fn board_of(&self, seat: Option<Seat>, is_shared: bool) -> Option<BoardKey> {
-        if !is_shared {
-            seat
-        } else if self.has_teams() {
-            self.team_of(seat?).map(BoardKey::from)
-        } else {
-            Some(ONLY_BOARD)
-        }
-    }
-
-    /// The records of a team, or with `None` of a round that has no teams.
-    pub(crate) fn side(&self, team: Option<Team>) -> impl Iterator<Item = (Seat, &Record)> {
-        let members = self.by_seat.iter().filter(move |(_, participant)| participant.team == team);
-        members.map(|(&seat, participant)| (seat, &participant.record))
-    }
-
-    pub(crate) fn side_mut(&mut self, team: Option<Team>) -> impl Iterator<Item = &mut Record> {
-        let members = self.by_seat.values_mut().filter(move |participant| participant.team == team);
-        members.map(|participant| &mut participant.record)
-    }
-
-    /// All who play on the seat's board.
-    pub(crate) fn on_board_of(&self, seat: Seat, is_shared: bool) -> Vec<Seat> {
-        if is_shared {
-            self.side(self.team_of(seat)).map(|(seat, _)| seat).collect()
-        } else {
-            vec![seat]
-        }
-    }
-
-    /// Ends the round for all who play on the seat's board.
-    pub(crate) fn finish_board(&mut self, seat: Seat, is_shared: bool, now: Millis) {
-        match self.team_of(seat) {
-            _ if !is_shared => self.finish(seat, now),
-            None => self.end(now),
-            Some(team) => {
-                self.finished_teams.insert(team);
-                for member in self.by_seat.values_mut().filter(|member| member.team == Some(team)) {
-                    member.finished.get_or_insert(now);
-                }
-                self.end_if_nobody_plays(now);
-            }
-        }
-    }
-
-    /// Whether a word that one board has lost may be shown, as nobody else could still use it.
-    pub(crate) fn has_no_rivals(&self, is_shared: bool) -> bool {
-        self.is_over() || self.is_solo || (is_shared && !self.has_teams())
-    }
-
-    pub(crate) fn is_board_over(&self, seat: Option<Seat>, is_shared: bool) -> bool {
-        if !is_shared {
-            return self.is_over_for(seat);
-        }
-        let team = seat.and_then(|seat| self.team_of(seat));
-        self.is_over() || team.is_some_and(|team| self.finished_teams.contains(&team))
     }
 }
