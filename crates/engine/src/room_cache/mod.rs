@@ -55,6 +55,10 @@ impl CachedRoom {
         Ok(self.latest.borrow().clone().ok_or(EngineRefusal::UnknownRoom)?)
     }
 
+    pub(crate) fn has_running_match(&self) -> bool {
+        self.saved().is_ok_and(|saved| saved.overview.room().has_running_match())
+    }
+
     pub(crate) fn is_watched(&self) -> bool {
         self.latest.receiver_count() > 0
     }
@@ -156,10 +160,10 @@ impl RoomCache {
         Ok(self.insert(code, saved))
     }
 
-    /// Drops the rooms that nobody holds and nobody has used since the last sweep.
+    /// Drops the rooms that nobody holds and nobody has used since the last sweep. A match stays until it pauses.
     pub(crate) fn sweep(&self) {
-        self.by_code
-            .lock()
-            .retain(|_, room| room.was_used.swap(false, Relaxed) || Arc::strong_count(room) > 1);
+        self.by_code.lock().retain(|_, room| {
+            room.was_used.swap(false, Relaxed) || Arc::strong_count(room) > 1 || room.has_running_match()
+        });
     }
 }

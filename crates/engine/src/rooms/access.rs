@@ -49,7 +49,7 @@ impl Rooms {
         let command = match (room.kind().is_lesson(), may_host, room.is_host(player)) {
             (true, true, false) => Command::Appoint(player),
             (true, false, true) => Command::Dismiss(player),
-            _ if room.players().any(|(seated, is_away)| seated == player && is_away) => Command::Back(player),
+            _ if room.devices().any(|(seated, is_away)| seated == player && is_away) => Command::Back(player),
             _ => return Ok(overview),
         };
         Box::pin(self.enqueue(cached, Request::new(command))).await

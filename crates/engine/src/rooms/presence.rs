@@ -55,7 +55,7 @@ impl Rooms {
     }
 
     async fn report_returns(&self, Attendance { cached, here }: &Attendance) -> Result<()> {
-        let players: Vec<(PlayerId, bool)> = cached.saved()?.overview.room().players().collect();
+        let players: Vec<(PlayerId, bool)> = cached.saved()?.overview.room().devices().collect();
         for (player, is_away) in players {
             if is_away && here.contains(&player) {
                 self.enqueue(cached, Request::new(Command::Back(player))).await?;
@@ -66,7 +66,7 @@ impl Rooms {
 
     async fn report_absences(&self, cached: &Arc<CachedRoom>, here: &[PlayerId], unseen_for: Millis) -> Result<()> {
         let overview = cached.saved()?.overview;
-        let missing = overview.room().players().filter(|(player, is_away)| !is_away && !here.contains(player));
+        let missing = overview.room().devices().filter(|(player, is_away)| !is_away && !here.contains(player));
         let missing: Vec<PlayerId> = missing.map(|(player, _)| player).collect();
         if missing.is_empty() {
             return Ok(());
@@ -82,7 +82,7 @@ impl Rooms {
     }
 }
 
-/// `None` for a solo room, and for one that nobody has visited or is watching.
+/// `None` for a solo room, and for one that nobody has visited or is watching, unless a match must learn of that.
 fn take_attendance(cached: Arc<CachedRoom>) -> Option<Attendance> {
     if !cached.saved().ok()?.overview.room().kind().is_live() {
         return None;
@@ -94,6 +94,6 @@ fn take_attendance(cached: Arc<CachedRoom>) -> Option<Attendance> {
         visitors.retain(|_, connections| *connections > 0);
         here
     };
-    let is_in_use = !here.is_empty() || cached.is_watched();
+    let is_in_use = !here.is_empty() || cached.is_watched() || cached.has_running_match();
     is_in_use.then_some(Attendance { cached, here })
 }

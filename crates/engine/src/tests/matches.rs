@@ -9,6 +9,7 @@ use crate::Actor;
 on_both!(
     another_node_takes_a_match_on_and_deals_each_round_once,
     an_outage_does_not_use_up_a_break,
+    a_match_pauses_when_nobody_is_left_to_notice,
     a_match_checks_its_words_first_and_outlives_their_deletion,
     a_podium_follows_renames_bans_and_deletions,
     a_share_page_keeps_its_ranks_and_teams_when_somebody_is_deleted,
@@ -120,4 +121,20 @@ async fn a_share_page_keeps_its_ranks_and_teams_when_somebody_is_deleted(parlour
 
     parlour.engine.delete_player(ben).await.unwrap();
     assert_eq!([&page().await["placings"][0]["rank"], &page().await["teams"][0]["rank"]], [2, 2]);
+}
+
+async fn a_match_pauses_when_nobody_is_left_to_notice(parlour: Parlour) {
+    let ada = parlour.player("Ada").await;
+    let room = parlour.open(ada, GameId::Hangman, Mode::Party, json!({})).await;
+    parlour
+        .send(ada, &room, hangman_match(2, &parlour.list(ada, &["otter"]).await))
+        .await
+        .unwrap();
+    for _ in 0..8 {
+        parlour.engine.rooms.check_presence().await.unwrap();
+        parlour.engine.rooms.cache.sweep();
+        parlour.wait(10);
+    }
+    assert!(parlour.engine.rooms.snapshot(&Actor::default(), &room).await.unwrap().paused);
+    assert!(!parlour.engine.rooms.snapshot(&Actor::new(ada), &room).await.unwrap().paused);
 }

@@ -80,6 +80,9 @@ impl Room {
         let is_due = self.succession_time().is_some_and(|time| time <= now);
         if is_due {
             let successor = self.successor();
+            for member in self.members.iter_mut().filter(|member| self.hosts.contains(&member.player)) {
+                member.missed.was_host = true;
+            }
             self.hosts = successor.into_iter().collect();
             let seat = successor.and_then(|player| self.seat_of(player));
             self.bulletin.announce(Happening::NewHost, seat);

@@ -37,12 +37,14 @@ impl Room {
             return Ok(Handled::Unchanged);
         }
         self.check_round(request.round)?;
+        let was_deserted = self.is_deserted();
         let is_changed = match self.carry_out(request, cx)? {
             // Nothing may change before the words are in, because the set-up can still be refused.
             Handled::NeedsWords(setup) => return Ok(Handled::NeedsWords(setup.with_receipt(receipt))),
             Handled::Changed => true,
             Handled::Unchanged => false,
         };
+        self.follow_attendance(was_deserted, cx.now);
         if let Some((player, serial)) = receipt.filter(|_| is_changed) {
             self.receipts.add(player, serial);
         }

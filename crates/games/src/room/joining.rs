@@ -5,6 +5,7 @@ use parlour_words::{check_name, name_key};
 
 use super::context::{Context, Effect};
 use super::members::{Member, Removal};
+use super::news::Missed;
 use super::refusals::RoomRefusal;
 use super::{Room, nicknames};
 use crate::ids::{PlayerId, Seat};
@@ -64,6 +65,7 @@ impl Room {
                 }
                 member.name = name;
                 member.gone = None;
+                member.missed = Missed::default();
                 member.away_since = None;
             }
             _ => self.put_in_seat(seat, Member::new(player, name)),

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::Room;
 use super::context::{Context, Effect};
-use super::news::Happening;
+use super::news::{Happening, Missed};
 use super::refusals::RoomRefusal;
 use crate::game::Event;
 use crate::ids::{LOCAL_PLAYER, PlayerId, Seat, Team};
@@ -34,6 +34,9 @@ pub(super) struct Member {
     #[serde(default)]
     pub(super) points: i64,
     pub(super) away_since: Option<Millis>,
+    /// What happened while they were away. It stays until they play on.
+    #[serde(default, skip_serializing_if = "Missed::is_nothing")]
+    pub(super) missed: Missed,
     pub(super) gone: Option<Removal>,
     /// Such a name stays through leaving and joining again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -75,6 +78,7 @@ impl Member {
             total: 0,
             points: 0,
             away_since: None,
+            missed: Missed::default(),
             gone: None,
             named_by_host: false,
             team: None,
@@ -141,12 +145,6 @@ impl Room {
 
     pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
         self.members.get(usize::from(seat)).map(|member| member.player)
-    }
-
-    /// The seated players, each with whether the room takes them to be away.
-    pub fn players(&self) -> impl Iterator<Item = (PlayerId, bool)> {
-        let with_device = self.seated().filter(|(_, member)| !member.is_local());
-        with_device.map(|(_, member)| (member.player, member.away_since.is_some()))
     }
 
     /// Whether a stranger looking for a game should be sent here.
@@ -218,6 +216,7 @@ impl Room {
         let ban = ban && player != LOCAL_PLAYER;
         let stays_out = ban || gone == Some(Removal::Banned);
         self.remove(seat, if stays_out { Removal::Banned } else { Removal::Kicked }, cx);
+        self.bulletin.announce(if ban { Happening::Banned } else { Happening::Removed }, None);
         if ban {
             cx.effects.push(Effect::Banned { player, is_banned: true });
         }
@@ -231,6 +230,7 @@ impl Room {
         }
         member.gone = Some(Removal::Left);
         cx.effects.push(Effect::Banned { player: member.player, is_banned: false });
+        self.bulletin.announce(Happening::Unbanned, None);
         Ok(true)
     }
 
@@ -239,6 +239,7 @@ impl Room {
         let member = self.find_member(seat)?;
         member.name.clone_from(&name);
         member.named_by_host = true;
+        member.missed.was_renamed |= member.away_since.is_some();
         if !member.is_local() {
             cx.effects.push(Effect::Renamed { player: member.player, name });
         }
@@ -268,30 +269,6 @@ impl Room {
     pub(super) fn forget_requests(&mut self, player: PlayerId) {
         self.receipts.forget(player);
         self.host_moves.remove(&player);
-    }
-
-    pub(super) fn mark_away(&mut self, last_seen: &[(PlayerId, Millis)], cx: &mut Context) -> bool {
-        let mut newly_away = Vec::new();
-        for &(player, time) in last_seen {
-            if let Some(seat) = self.seat_of(player)
-                && self.member(seat).away_since.is_none()
-            {
-                self.member_mut(seat).away_since = Some(time);
-                newly_away.push(seat);
-            }
-        }
-        for &seat in &newly_away {
-            self.tell_game(Event::Away(seat), cx);
-        }
-        !newly_away.is_empty()
-    }
-
-    pub(super) fn mark_back(&mut self, player: PlayerId, cx: &mut Context) -> bool {
-        let Some(seat) = self.seat_of(player) else { return false };
-        let was_away = self.member_mut(seat).away_since.take().is_some();
-        if was_away {
-            self.deal_in(seat, cx);
-        }
-        was_away
+        self.hosts_away.remove(&player);
     }
 }

@@ -1,5 +1,6 @@
 //! A room: a pure state machine around a game. It goes from its lobby to a round, to results, and round again.
 
+mod absence;
 mod batch;
 mod clock;
 mod command;
@@ -34,7 +35,7 @@ mod setup;
 mod snapshot;
 mod teams;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use parlour_messages::Locale;
@@ -98,6 +99,9 @@ pub struct Room {
     settings: Settings,
     /// One player, or in a class those whom the engine has appointed.
     hosts: Vec<PlayerId>,
+    /// Of those who have no seat.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    hosts_away: BTreeSet<PlayerId>,
     /// By seat. Those who have gone keep their entry, so that they come back to the same seat.
     members: Vec<Member>,
     round: Option<Round>,
@@ -134,6 +138,9 @@ pub struct Room {
     /// A match stays after its end, for its podium, until the room plays something else.
     #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
     current_match: Option<Match>,
+    /// Whether the match has paused itself, because everybody had gone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    awaits_players: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
@@ -157,6 +164,7 @@ impl Room {
             lesson_active_at: None,
             settings: Settings::default(),
             hosts: vec![host],
+            hosts_away: BTreeSet::new(),
             members: Vec::new(),
             round: None,
             rounds: 0,
@@ -172,6 +180,7 @@ impl Room {
             team_count: 0,
             handed_to: 0,
             current_match: None,
+            awaits_players: false,
         };
         room.keep_lesson_on(cx.now);
         match room.kind.mode() {

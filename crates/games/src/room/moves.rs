@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Room;
 use super::context::Context;
+use super::news::Missed;
 use super::refusals::RoomRefusal;
 use crate::game::Viewer;
 use crate::ids::{PlayerId, Seat};
@@ -61,6 +62,7 @@ impl Room {
         }
         if let Some(seat) = who.seat {
             self.member_mut(seat).moves_this_round += 1;
+            self.member_mut(seat).missed = Missed::default();
             self.note_first_move(seat, cx);
             self.note_daily_progress(seat, cx);
             if who.host {

@@ -29,6 +29,46 @@ pub enum Happening {
     Unlocked,
     ListDeleted,
     RoundLeftOut,
+    // These three name nobody, since the name may be the reason.
+    Removed,
+    Banned,
+    Unbanned,
+    Deserted,
+    Resumed,
+}
+
+/// What has happened to one player while they were away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Missed {
+    rounds: u32,
+    pub(super) had_turns: bool,
+    pub(super) was_renamed: bool,
+    pub(super) was_host: bool,
+}
+
+impl Missed {
+    pub(super) fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Somebody who is here has had time to read it.
+    pub(super) fn note_end_of_round(&mut self, is_away: bool) {
+        *self = if is_away {
+            Self { rounds: self.rounds.saturating_add(1), had_turns: false, ..*self }
+        } else {
+            Self::default()
+        };
+    }
+
+    pub(super) fn messages(self, name: &str) -> Vec<Message> {
+        let all = [
+            (self.rounds > 0).then(|| message!("news-missed-rounds", count = self.rounds)),
+            self.had_turns.then(|| message!("news-missed-turns")),
+            self.was_renamed.then(|| message!("news-you-were-renamed", name)),
+            self.was_host.then(|| message!("news-no-longer-host")),
+        ];
+        all.into_iter().flatten().collect()
+    }
 }
 
 /// [`News`] without the name, which can change or be deleted.
@@ -81,6 +121,11 @@ impl News {
             Happening::Unlocked => message!("news-unlocked"),
             Happening::RoundLeftOut => message!("news-round-left-out"),
             Happening::ListDeleted => message!("news-list-deleted"),
+            Happening::Removed => message!("news-removed"),
+            Happening::Banned => message!("news-banned"),
+            Happening::Unbanned => message!("news-unbanned"),
+            Happening::Deserted => message!("news-deserted"),
+            Happening::Resumed => message!("news-resumed"),
         }
     }
 }

@@ -182,6 +182,10 @@ impl Overview {
             has_moved: member.is_some_and(|member| member.moves_this_round > 0),
             ranked: seat.is_some_and(|seat| room.ranking_of(seat).is_ok()),
             played_as: player.and_then(|player| room.played_as(player)).map(str::to_owned),
+            missed: member
+                .filter(|_| seat.is_some())
+                .map(|member| member.missed.messages(&member.name))
+                .unwrap_or_default(),
             removed,
             host_key: None,
         }

@@ -107,6 +107,7 @@ impl Room {
     }
 
     pub(super) fn resume(&mut self, now: Millis) -> Result<bool, Refusal> {
+        self.awaits_players = false;
         match self.break_clock() {
             Some(clock) => Ok(clock.resume(now)),
             None => Ok(self.round_in_play()?.clock.resume(now)),
@@ -162,12 +163,17 @@ impl Room {
         let round = self.round_in_play()?;
         let mut move_cx =
             MoveContext { is_recorded, ..MoveContext::new(round.clock.reading(cx.now), cx.random, cx.lexicon) };
+        let turn = round.state.turn();
         change(&mut round.state, &mut move_cx)?;
+        let has_turn_passed = round.state.turn() != turn;
         round.clock.note_activity(cx.now);
         if is_live && let Some((seat, letters)) = move_cx.find {
             finds::note(&mut round.latest_finds, seat, letters);
         }
         let MoveContext { tallies, encounters, .. } = move_cx;
+        if has_turn_passed {
+            self.note_turn_passed();
+        }
         self.freeze_outcome();
         for (seat, name) in tallies {
             cx.effects.push(Effect::Tally { player: self.member(seat).player, name });
@@ -189,6 +195,9 @@ impl Room {
             let member = &mut self.members[usize::from(placed.seat)];
             member.total += placed.place.score;
             member.points += placed.place.points;
+        }
+        for member in &mut self.members {
+            member.missed.note_end_of_round(member.away_since.is_some());
         }
         for (seat, _) in self.all_members() {
             self.note_daily_progress(seat, cx);

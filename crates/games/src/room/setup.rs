@@ -11,7 +11,7 @@ use super::refusals::RoomRefusal;
 use super::request::Serial;
 use super::round::Round;
 use super::{Phase, Plan, Room, SECRET_LENGTH};
-use crate::game::{Deal, Event, MoveContext};
+use crate::game::{Deal, MoveContext};
 use crate::ids::{PlayerId, Seat, random_id};
 use crate::options::{CATEGORY, LIST, Options, Setting};
 use crate::primitives::Millis;
@@ -204,7 +204,7 @@ impl Room {
 
     pub(super) fn start_round(&mut self, plan: Plan, words: &Words, cx: &mut Context) -> Result<(), Refusal> {
         self.round = Some(self.deal_round(&plan, words, cx)?);
-        let seats = self.seats_for(&plan, cx.now);
+        let mut seats = self.seats_for(&plan, cx.now);
         self.rounds += 1;
         *self.rounds_by_game.entry(plan.game).or_default() += 1;
         self.adopt(plan, words);
@@ -215,13 +215,12 @@ impl Room {
         if self.kind.is_lesson() {
             self.hosts.iter().for_each(|&host| self.spend_attempt(host, cx));
         }
-        for seat in seats {
+        for &seat in &seats {
             self.note_daily_attempt(seat, cx);
             self.note_words_on_view(seat, cx);
-            if self.member(seat).away_since.is_some() {
-                self.tell_game(Event::Away(seat), cx);
-            }
         }
+        seats.retain(|&seat| self.member(seat).away_since.is_some());
+        self.tell_game_of_absence(seats, cx);
         Ok(())
     }
 

@@ -118,6 +118,9 @@ pub struct You {
     pub played_as: Option<String>,
     /// Whether the viewer's game in this round may go on the leaderboard.
     pub ranked: bool,
+    /// What happened while the viewer was away, as sentences. They go with the viewer's next move.
+    #[schema(value_type = Vec<String>)]
+    pub missed: Vec<Message>,
     /// Why the viewer lost their seat, if they had one.
     pub removed: Option<Removal>,
     /// For the host of a class: the key that `claim` takes.

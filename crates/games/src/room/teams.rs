@@ -80,9 +80,14 @@ impl Room {
         Ok(self.find_member(seat)?.team.replace(team) != Some(team))
     }
 
-    /// Puts a newcomer in the smallest team. Somebody who comes back keeps their own.
+    /// Puts a newcomer in the team that has fewest people here. Somebody who comes back keeps their own.
     pub(super) fn give_team(&mut self, seat: Seat) {
-        let smallest = (0..self.team_count).min_by_key(|&team| self.size_of(team));
+        let here = |team| {
+            self.seated()
+                .filter(|(_, member)| member.team == Some(team) && member.away_since.is_none())
+                .count()
+        };
+        let smallest = (0..self.team_count).min_by_key(|&team| (here(team), self.size_of(team)));
         let member = self.member_mut(seat);
         member.team = member.team.or(smallest);
     }

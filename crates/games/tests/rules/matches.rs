@@ -103,15 +103,31 @@ fn it_takes_late_joiners_and_needs_no_host() {
 
 #[test]
 fn with_nobody_there_it_waits() {
-    let mut table = party(1, 2);
-    table.tell(Command::Away(vec![(PlayerId(0), table.now - 600_000)])).unwrap();
-    table.wait(120);
-    table.wait(10);
-    assert!(table.snapshot(0).paused && table.room.wake_at().is_none());
-    table.tell(Command::Back(PlayerId(0))).unwrap();
-    table.order(0, "resume").unwrap();
-    table.wait(3);
-    assert_eq!((view(&table).round, table.room.phase()), (2, Phase::Playing));
+    let mut table = party(2, 2);
+    table.wait(20);
+    table
+        .tell(Command::Away(vec![(PlayerId(0), table.now), (PlayerId(1), table.now)]))
+        .unwrap();
+    table.wait(600);
+    assert_eq!((table.json(None)["news"]["code"].take(), table.room.wake_at()), (json!("deserted"), None));
+    table.tell(Command::Back(PlayerId(1))).unwrap();
+    assert_eq!((view(&table).round, table.snapshot(1).deadline), (1, Some(table.now + 100_000)));
+
+    table.order(1, "pause").unwrap();
+    table.tell(Command::Away(vec![(PlayerId(1), table.now)])).unwrap();
+    table.tell(Command::Back(PlayerId(1))).unwrap();
+    assert!(table.snapshot(1).paused, "the host's own pause is the host's to end");
+}
+
+#[test]
+fn at_a_whiteboard_it_waits_for_the_teacher() {
+    let mut table = Table::lobby(Anagrams, Mode::Class, 0, json!({}), "decimal");
+    table.send(TEACHER, json!({"type": "add_seat", "name": "Left"})).unwrap();
+    table.send(TEACHER, anagrams(2)).unwrap();
+    table.tell(Command::Away(vec![(PlayerId(TEACHER), table.now)])).unwrap();
+    assert!(table.snapshot(None).paused);
+    table.tell(Command::Back(PlayerId(TEACHER))).unwrap();
+    assert!(!table.snapshot(None).paused);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! What a room says about its people, and what it does about those who are absent.
 
 use parlour_games::GameId::Hangman;
-use parlour_games::{Command, PlayerId};
+use parlour_games::{Command, Phase, PlayerId};
 use serde_json::{Value, json};
 
 use crate::table::Table;
+use crate::teams::in_teams;
 
 fn party(options: Value) -> Table {
     Table::party(Hangman, 3, options, "planet")
@@ -66,4 +67,79 @@ fn a_player_who_never_moved_gets_no_badge() {
     for placing in table.room.results().unwrap().placings {
         assert_eq!(placing.summary.badges.is_empty(), placing.seat != 0, "{placing:?}");
     }
+}
+
+#[test]
+fn a_kick_a_ban_and_an_unban_are_announced_without_the_name() {
+    let mut table = party(json!({}));
+    for (command, code) in [
+        (json!({"type": "kick", "seat": 1}), "removed"),
+        (json!({"type": "kick", "seat": 1, "ban": true}), "banned"),
+        (json!({"type": "unban", "seat": 1}), "unbanned"),
+    ] {
+        table.send(0, command).unwrap();
+        for reader in [1, 2] {
+            let news = &table.json(reader)["news"];
+            assert_eq!([&news["code"], &news["name"]], [&json!(code), &Value::Null]);
+        }
+    }
+}
+
+fn go_away(table: &mut Table, players: &[i64]) {
+    table
+        .tell(Command::Away(players.iter().map(|&player| (PlayerId(player), table.now)).collect()))
+        .unwrap();
+}
+
+#[test]
+fn somebody_who_comes_back_is_told_what_they_missed_until_they_play_on() {
+    let mut table = party(json!({"boards": "shared", "turns": "in_turn"}));
+    go_away(&mut table, &[0]);
+    table.wait(60);
+    table.guess(1, "planet").unwrap();
+    table.send(1, json!({"type": "rename", "seat": 0, "name": "Al"})).unwrap();
+    table.order(1, "start").unwrap();
+    table.guess(1, "p").unwrap();
+    table.tell(Command::Back(PlayerId(0))).unwrap();
+    let missed = table.json(0)["you"]["missed"].to_string();
+    for part in ["1 round ended", "taking turns", "name to Al", "became the host"] {
+        assert!(missed.contains(part), "{part} in {missed}");
+    }
+    table.guess(2, "l").unwrap();
+    table.guess(0, "a").unwrap();
+    assert!(table.snapshot(0).you.missed.is_empty());
+}
+
+#[test]
+fn a_round_ends_when_only_the_absent_have_a_board_left() {
+    for turns in ["in_turn", "at_once"] {
+        for goes_first in [true, false] {
+            let mut table = party(json!({"turns": turns}));
+            go_away(&mut table, if goes_first { &[2] } else { &[] });
+            [0, 1].into_iter().for_each(|player| table.guess(player, "planet").unwrap());
+            go_away(&mut table, &[2]);
+            assert_eq!(table.room.phase(), Phase::Results, "{turns}");
+        }
+    }
+}
+
+#[test]
+fn a_round_outlasts_everybodys_absence_and_can_then_be_skipped() {
+    for turns in ["in_turn", "at_once"] {
+        let mut table = party(json!({"turns": turns}));
+        table.guess(0, "planet").unwrap();
+        go_away(&mut table, &[2, 1, 0]);
+        table.tell(Command::Back(PlayerId(0))).unwrap();
+        assert_eq!(table.room.phase(), Phase::Playing, "the others may be about to reconnect");
+        table.order(0, "skip").unwrap();
+        assert_eq!(table.room.phase(), Phase::Results);
+    }
+}
+
+#[test]
+fn a_latecomer_joins_the_team_that_has_fewest_here() {
+    let mut table = in_teams(Hangman, &[0, 1, 1, 1], json!({}), "planet");
+    go_away(&mut table, &[1, 2, 3]);
+    table.join(4).unwrap();
+    assert_eq!(table.snapshot(4).seat(4).unwrap().team, Some(1));
 }

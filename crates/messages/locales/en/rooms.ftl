@@ -127,3 +127,17 @@ news-locked = The room is locked. Nobody new can join.
 news-unlocked = The room is open again.
 news-list-deleted = The room’s word list has been deleted, so it is back on the built-in words.
 news-round-left-out = One round of the match could not be played, and was left out.
+news-removed = The host has removed a player.
+news-banned = The host has banned a player.
+news-unbanned = The host has lifted a ban, so that player can join again.
+news-deserted = Everybody has gone, so the match waits.
+news-resumed = Somebody is back, so the match goes on.
+
+## For a player who has come back
+
+news-missed-rounds = { PLURAL($count) ->
+    [one] { $count } round ended while you were away.
+   *[other] { $count } rounds ended while you were away.
+}
+news-missed-turns = The others went on taking turns while you were away. It cost you no lives.
+news-no-longer-host = Somebody else became the host while you were away.

@@ -143,6 +143,7 @@ impl Console<'_> {
         if let Some(news) = &room.news {
             lines.push(Line::new(Tone::Accent, self.say(&news.message(room.you.seat))));
         }
+        lines.extend(room.you.missed.iter().map(|message| Line::new(Tone::Accent, self.say(message))));
         if let Some(deadline) = room.deadline {
             let seconds = (deadline - room.now).max(0) / 1000;
             lines.push(Line::new(Tone::Accent, say!(self, "console-seconds-left", seconds)));

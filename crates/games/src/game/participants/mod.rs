@@ -171,10 +171,17 @@ impl<Record: Default> Participants<Record> {
         self.ended.get_or_insert(now);
     }
 
+    /// Those who are away hold up nobody who is here and has finished.
     fn end_if_nobody_plays(&mut self, now: Millis) {
-        if !self.by_seat.values().any(Participant::is_playing) {
+        let is_waiting = |participant: &Participant<Record>| !participant.left && participant.away_since.is_none();
+        let is_anybody_held_up = self.is_nobody_here_playing() && self.by_seat.values().any(is_waiting);
+        if is_anybody_held_up || !self.by_seat.values().any(Participant::is_playing) {
             self.end(now);
         }
+    }
+
+    pub(crate) fn is_nobody_here_playing(&self) -> bool {
+        self.present().next().is_none()
     }
 
     /// What an event means in a game without turns.
@@ -196,6 +203,7 @@ impl<Record: Default> Participants<Record> {
             }
             Event::Away(seat) => {
                 self.by_seat.entry(seat).and_modify(|participant| participant.away_since = Some(now));
+                self.end_if_nobody_plays(now);
             }
             Event::Left(seat) => {
                 self.by_seat.entry(seat).and_modify(|participant| participant.left = true);
@@ -204,9 +212,8 @@ impl<Record: Default> Participants<Record> {
             Event::Retired(seat) => self.finish(seat, now),
             Event::Deadline => self.end(self.deadline.unwrap_or(now)),
             Event::Ended => self.end(now),
-            Event::Skipped => {
-                return Err(CommonRefusal::NoTurnToSkip.into());
-            }
+            Event::Skipped if self.is_nobody_here_playing() => self.end(now),
+            Event::Skipped => return Err(CommonRefusal::NoTurnToSkip.into()),
         }
         Ok(())
     }

@@ -20,6 +20,11 @@ impl Room {
         self.current_match.as_ref().is_some_and(|current| !current.is_over)
     }
 
+    /// Whether a match would go on by itself, with somebody still taken to be there.
+    pub fn has_running_match(&self) -> bool {
+        self.is_in_match() && !self.is_deserted()
+    }
+
     pub(in crate::room) fn break_ends(&self) -> Option<Millis> {
         self.current_match.as_ref()?.stage_ends()
     }
@@ -64,14 +69,13 @@ impl Room {
         Ok(())
     }
 
-    /// For a due round that was refused. With nobody here the match waits for its host, and otherwise it goes on.
+    /// For a due round that was refused. With nobody here the match waits, and otherwise it goes on.
     pub(in crate::room) fn pass_over_round(&mut self, cx: &mut Context) {
         let is_deserted = self.seats_to_deal(cx.now).is_empty();
         let Ok(current) = self.running_match() else { return };
         current.begin(Stage::Intro, cx.now);
         if is_deserted {
-            current.clock.pause(cx.now);
-            return;
+            return self.wait_for_players(cx.now);
         }
         current.dealt += 1;
         if current.dealt == current.playlist.len() {

@@ -86,7 +86,7 @@ fn assert_not_stuck(table: &Table) {
     let room = &table.room;
     let seats = table.snapshot(if room.kind().mode() == Mode::Class { TEACHER } else { STRANGER }).seats;
     assert!(room.wake_at().is_none_or(|time| time > table.now), "a deadline was left in the past");
-    if room.kind().mode() == Mode::Party && room.players().any(|(_, is_away)| !is_away) {
+    if room.kind().mode() == Mode::Party && room.devices().any(|(_, is_away)| !is_away) {
         assert!(seats.iter().any(|seat| seat.host), "a party has no host");
     }
     if room.phase() != Phase::Playing {

@@ -101,6 +101,9 @@ impl RoomPage {
                     p #news .no-script data-number=(news.number) { (self.locale.say(&news.message(room.you.seat))) }
                 }
                 p.no-script.caption { a href=(feed) { (say!(self.locale, "room-refresh")) } }
+                @if !room.you.missed.is_empty() && self.audience == Audience::Visitor {
+                    p #missed .caption role="status" { @for message in &room.you.missed { (self.locale.say(message)) " " } }
+                }
                 (content)
                 @if self.audience == Audience::Visitor { (help_dialog(self.locale, room)) }
             }
