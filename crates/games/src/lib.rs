@@ -9,6 +9,7 @@ pub mod monty_hall;
 pub mod recall;
 pub mod word_chain;
 
+mod dates;
 mod game;
 mod ids;
 mod json;
@@ -22,6 +23,7 @@ mod screen;
 mod stored;
 mod words;
 
+pub use dates::{date_in_full, month_in_full};
 pub use game::{
     About, Answer, DailyProgress, Encounter, Fact, Question, Ranking, Summary, Variant, Verdict, WordRecord, Worksheet,
     WorksheetOrder,

@@ -50,6 +50,9 @@ pub struct ScoreFilter {
     pub period: Option<Period>,
     /// Only today's daily puzzle.
     pub daily: Option<bool>,
+    /// The day that `daily` and `period` are about, in place of today.
+    #[param(value_type = Option<String>, format = Date)]
+    pub day: Option<Date>,
     /// From 1.
     #[param(maximum = 4294967295u32)]
     pub page: Option<u32>,
@@ -77,7 +80,17 @@ impl Score {
 
 impl ScoreFilter {
     pub fn new(game: GameId) -> Self {
-        Self { game, hidden: None, size: None, category: None, period: None, daily: None, page: None, limit: None }
+        Self {
+            game,
+            hidden: None,
+            size: None,
+            category: None,
+            period: None,
+            daily: None,
+            day: None,
+            page: None,
+            limit: None,
+        }
     }
 
     fn puzzle(&self) -> Puzzle {
@@ -114,6 +127,15 @@ impl Records {
         self.score(Some(player), id).await
     }
 
+    /// The row that the player's game in room `code` has on the leaderboard, if it has one.
+    pub async fn score_of_game(&self, actor: &Actor, code: &RoomCode) -> Result<Option<Score>> {
+        let (_, overview) = self.rooms.visit(actor, code).await?;
+        let Ok((seat, round, ..)) = overview.room().ranking(actor.require_player()?) else { return Ok(None) };
+        Ok(scores::of_game(&self.store, round, seat)
+            .await?
+            .map(|row| Score::new(row, actor.player, None)))
+    }
+
     /// Gives the new row's id. Ids grow with time, so that a tie goes to the earlier score.
     async fn insert_score(&self, actor: &Actor, new: &scores::New<'_>) -> Result<i64> {
         for _ in 0..MAX_ID_DRAWS {
@@ -121,7 +143,7 @@ impl Records {
             if self.node.write_for(actor, Some(scores::insert(id, new)), Vec::new()).await? {
                 return Ok(id);
             }
-            if scores::has_game(&self.store, new.round, new.seat).await? {
+            if scores::of_game(&self.store, new.round, new.seat).await?.is_some() {
                 return Err(EngineRefusal::AlreadySubmitted.into());
             }
         }
@@ -135,7 +157,7 @@ impl Records {
             category: filter.category.as_deref(),
             period: filter.period.unwrap_or(Period::All),
             daily: filter.daily == Some(true),
-            today: self.node.today(),
+            today: filter.day.unwrap_or_else(|| self.node.today()),
         };
         let page = filter.page.unwrap_or(1).max(1);
         let page_size = filter.limit.unwrap_or(DEFAULT_PAGE_SIZE).clamp(1, MAX_PAGE_SIZE);

@@ -71,8 +71,22 @@ impl Rooms {
         Ok(overview)
     }
 
+    /// The room, with its daily puzzle uncovered if the actor is about to be sent that for the first time.
+    pub(super) async fn uncover(
+        &self,
+        actor: &Actor,
+        code: &RoomCode,
+        overview: Arc<Overview>,
+    ) -> Result<Arc<Overview>> {
+        match actor.viewer().filter(|&player| overview.room().covers_daily_from(player)) {
+            Some(player) => Box::pin(self.tell_room(code, Command::Back(player))).await,
+            None => Ok(overview),
+        }
+    }
+
     /// The room as the actor sees it, with its host key if they are to have that. They count as having seen its words.
-    pub(super) async fn seen_by(&self, actor: &Actor, code: &RoomCode, overview: &Overview) -> Result<Snapshot> {
+    pub(super) async fn seen_by(&self, actor: &Actor, code: &RoomCode, overview: &Arc<Overview>) -> Result<Snapshot> {
+        let overview = self.uncover(actor, code, overview.clone()).await?;
         let mut snapshot = overview.snapshot(code, actor.viewer(), self.node.now());
         if snapshot.you.host && snapshot.kind.is_open_lesson() {
             let link = Box::pin(links::find(&self.store, Resource::Room(code), Role::Colleague)).await?;

@@ -1,6 +1,6 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Room, RoomCode, RoomKind};
+use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Results, Room, RoomCode, RoomKind};
 
 use crate::error::Result;
 use crate::ids;
@@ -43,6 +43,9 @@ pub(super) fn statements(
                 }
             }
             Effect::DailyProgress { player, day, round, progress, is_finished } => {
+                if !room.counts_for_streak() {
+                    statements.push(attempts::discount(player, day, &round));
+                }
                 statements.push(attempts::update(player, day, &round, progress, is_finished));
                 statements.push(attempts::void_unless_in(&round, player, day, room.puzzle()));
             }
@@ -52,7 +55,8 @@ pub(super) fn statements(
                     statements.push(tallies::raise(player, &name));
                 }
             }
-            Effect::Finished => statements.extend(results(code, room, now)?),
+            Effect::Finished => statements.extend(results(code, room, room.results(), now)?),
+            Effect::SolvedSoFar => statements.extend(results(code, room, room.results_so_far(), now)?),
             Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
             Effect::Met { player, name, round, encounters } => {
@@ -95,8 +99,8 @@ fn place_of(room: &Room) -> Place {
     }
 }
 
-fn results(code: &RoomCode, room: &Room, now: Millis) -> Result<Vec<Sql>> {
-    let Some(results) = room.results() else { return Ok(Vec::new()) };
+fn results(code: &RoomCode, room: &Room, results: Option<Results>, now: Millis) -> Result<Vec<Sql>> {
+    let Some(results) = results else { return Ok(Vec::new()) };
     let round = FinishedRound {
         id: &results.id,
         room: code,

@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::Rooms;
 use crate::error::Result;
 use crate::model::Actor;
-use crate::players::Players;
+
 use crate::refusals::EngineRefusal;
 use crate::room_cache::{CachedRoom, SavedRoom};
 use crate::tables::rooms::{self, MAX_CODES_PER_QUERY};
@@ -22,7 +22,7 @@ const MAX_REST: Duration = Duration::from_millis(50);
 
 /// One viewer's connection to a room. While it lives, they count as online.
 pub struct Watcher {
-    players: Arc<Players>,
+    rooms: Rooms,
     actor: Actor,
     cached: Arc<CachedRoom>,
     /// Whoever watches a class as its host, on the wall too, and so only while they are one.
@@ -45,7 +45,7 @@ impl Rooms {
             *cached.visitors.lock().entry(player).or_default() += 1;
         }
         Ok(Watcher {
-            players: self.players.clone(),
+            rooms: self.clone(),
             actor: actor.clone(),
             changes: cached.latest.subscribe(),
             cached,
@@ -87,9 +87,10 @@ impl Watcher {
         if self.host.is_some_and(|host| !saved.overview.room().is_host(host)) {
             return Err(Refusal::not_host().into());
         }
-        let mut snapshot = saved.overview.snapshot(&self.cached.code, self.actor.viewer(), self.players.node.now());
+        let overview = self.rooms.uncover(&self.actor, &self.cached.code, saved.overview).await?;
+        let mut snapshot = overview.snapshot(&self.cached.code, self.actor.viewer(), self.rooms.node.now());
         snapshot.you.host_key.clone_from(&self.host_key);
-        self.players.note_snapshot(&self.actor, saved.overview.room(), &snapshot).await;
+        self.rooms.players.note_snapshot(&self.actor, overview.room(), &snapshot).await;
         let other_seats = snapshot.seat_count.saturating_sub(1) as u32;
         self.rests_until = Instant::now() + (REST_PER_SEAT * other_seats).min(MAX_REST);
         Ok(snapshot)

@@ -81,6 +81,7 @@ impl Rooms {
             let mut random = self.node.fork_random();
             let mut cx = Context::new(self.node.now(), &mut random, self.node.lexicon());
             cx.serving_since = self.node.serving_since.load(Relaxed);
+            cx.today = self.node.date_of(cx.now);
             let (now, room) = (cx.now, saved.overview.room());
             let (changes, outcomes) = self.run(Batch::new(room, requests, cx), room.player_at(0)).await?.finish();
             let mut statements = Vec::new();

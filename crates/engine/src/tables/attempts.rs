@@ -94,6 +94,16 @@ pub(crate) fn update(player: PlayerId, day: Date, round: &str, progress: DailyPr
     )
 }
 
+/// Keeps an attempt out of the streak and out of the day's figures.
+pub(crate) fn discount(player: PlayerId, day: Date, round: &str) -> Sql {
+    sql!(
+        "UPDATE attempts SET for_streak = 0 WHERE player = $player AND daily = $day AND round = $round",
+        player,
+        day,
+        round
+    )
+}
+
 /// Ends an unfinished first attempt, because `round` is another that tells the player something of the answer.
 pub(crate) fn void_unless_in(round: &str, player: PlayerId, day: Date, puzzle: Puzzle) -> Sql {
     let text = "UPDATE attempts SET round = '', finished = 1

@@ -117,10 +117,9 @@ pub(crate) async fn owner(store: &Store, id: i64) -> Result<Option<PlayerId>> {
     store.cell(sql!("SELECT player FROM scores WHERE id = $id", id)).await
 }
 
-pub(crate) async fn has_game(store: &Store, round: &str, seat: Seat) -> Result<bool> {
-    let query =
-        sql!("SELECT count(*) FROM scores WHERE round = $round AND seat = $seat", round, seat = i64::from(seat));
-    Ok(store.count(query).await? > 0)
+pub(crate) async fn of_game(store: &Store, round: &str, seat: Seat) -> Result<Option<Row>> {
+    let text = format!("SELECT {COLUMNS} FROM scores WHERE round = $round AND seat = $seat");
+    store.one(sql!(text, round, seat = i64::from(seat))).await
 }
 
 /// Does nothing if the id is taken, or the seat's game has a row already.

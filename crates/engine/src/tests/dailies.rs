@@ -12,6 +12,9 @@ on_both!(
     an_attempt_that_is_left_open_ends_when_another_round_shows_the_answer,
     the_field_counts_first_attempts_by_their_grades,
     the_long_word_keeps_up_a_streak_while_the_rack_is_still_open,
+    a_puzzle_that_was_only_opened_on_its_day_mends_no_streak,
+    a_score_that_is_sent_after_midnight_is_on_its_own_days_board,
+    a_host_cannot_spend_the_attempt_of_a_guest_who_never_looks,
 );
 
 const DAY: i64 = 24 * 60 * 60;
@@ -128,4 +131,58 @@ async fn the_long_word_keeps_up_a_streak_while_the_rack_is_still_open(parlour: P
     let room = open_on(&parlour, ada, Anagrams, Solo, "2027-03-24").await.unwrap();
     let room = parlour.guess(ada, &room.code, target.as_str().unwrap()).await.unwrap();
     assert_eq!((&view(&room)["over"], parlour.engine.records.daily_streak(ada).await.unwrap()), (&json!(false), 1));
+
+    let played = async || parlour.engine.records.profile(ada).await.unwrap().recent;
+    assert_eq!(Vec::from_iter(played().await.iter().map(|round| (round.won, round.score))), [(true, 60)]);
+    parlour.order(ada, &room.code, "end").await;
+    assert_eq!(played().await.len(), 1);
+}
+
+async fn a_puzzle_that_was_only_opened_on_its_day_mends_no_streak(parlour: Parlour) {
+    for (is_begun, days_later, streak) in [(false, 1, 0), (true, 1, 1), (true, 2, 0)] {
+        let (ada, word) = (parlour.player("Ada").await, parlour.daily_word().await);
+        let day = parlour.engine.node.today();
+        let room = parlour.open(ada, Hangman, Solo, json!({"daily": true})).await;
+        if is_begun {
+            parlour.guess(ada, &room, &word[..1]).await.unwrap();
+        }
+        parlour.wait(days_later * DAY);
+        parlour.guess(ada, &room, &word).await.unwrap();
+        let field = parlour.engine.records.daily_field(ada, Puzzle::usual(Hangman), day).await.unwrap();
+        let counted = (parlour.engine.records.daily_streak(ada).await.unwrap(), field.own_grade.is_some());
+        assert_eq!(counted, (streak, streak > 0), "{is_begun} {days_later}");
+    }
+}
+
+async fn a_score_that_is_sent_after_midnight_is_on_its_own_days_board(parlour: Parlour) {
+    let (ada, day) = (Actor::new(parlour.player("Ada").await), parlour.engine.node.today());
+    let room = parlour.open(ada.player.unwrap(), WordChain, Solo, json!({"daily": true})).await;
+    parlour.order(ada.player.unwrap(), &room, "end").await;
+    parlour.wait(DAY);
+    let score = parlour.engine.records.submit_score(&ada, &room, "Ada", None).await.unwrap();
+    let filter = ScoreFilter { daily: Some(true), day: Some(day), ..ScoreFilter::new(WordChain) };
+    assert_eq!(parlour.engine.records.leaderboard(None, &filter).await.unwrap().scores[0].id, score.id);
+    assert_eq!(parlour.engine.records.score_of_game(&ada, &room).await.unwrap().unwrap().id, score.id);
+}
+
+async fn a_host_cannot_spend_the_attempt_of_a_guest_who_never_looks(parlour: Parlour) {
+    let [ada, ben, cy] = [parlour.player("Ada").await, parlour.player("Ben").await, parlour.player("Cy").await];
+    let room = parlour.open(ada, Hangman, Party, json!({"daily": true})).await;
+    for guest in [ben, cy] {
+        parlour.order(guest, &room, "join").await;
+    }
+    let mut watcher = parlour.engine.rooms.watch(&Actor::new(cy), &room).await.unwrap();
+    parlour.order(ada, &room, "start").await;
+    assert!(watcher.snapshot().await.unwrap().view.is_some());
+    let word = view(&parlour.order(ada, &room, "end").await)["word"].take();
+    let late = parlour.engine.rooms.snapshot(&Actor::new(ben), &room).await.unwrap();
+    assert!(!json!(late).to_string().contains(word.as_str().unwrap()));
+
+    for (guest, is_second_attempt) in [(ben, false), (cy, true)] {
+        let own = parlour.open(guest, Hangman, Solo, json!({"daily": true})).await;
+        assert_eq!(
+            parlour.engine.records.is_second_attempt(&Actor::new(guest), &own).await.unwrap(),
+            is_second_attempt
+        );
+    }
 }

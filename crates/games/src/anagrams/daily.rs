@@ -9,6 +9,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::rules::{Anagrams, points};
+use crate::dates::date_in_full;
 use crate::game::{Daily, DailyOrder, DailyProgress};
 use crate::ids::Seat;
 use crate::json::encode;
@@ -88,8 +89,8 @@ fn share(game: &Anagrams, seat: Seat, day: Date) -> Message {
     let marks = "🟩".repeat(level + 1) + &"⬜".repeat(THRESHOLDS.len() - 1 - level);
     let count = game.found(Some(seat)).count();
     if game.solution(Some(seat)).is_some() {
-        message!("anagrams-share-solved", day = day.to_string(), marks, rank, count)
+        message!("anagrams-share-solved", day = date_in_full(day), marks, rank, count)
     } else {
-        message!("anagrams-share-unsolved", day = day.to_string(), marks, rank, count)
+        message!("anagrams-share-unsolved", day = date_in_full(day), marks, rank, count)
     }
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::board::{Board, Outcome, Try};
 use super::rules::Hangman;
+use crate::dates::date_in_full;
 use crate::game::{Daily, DailyOrder, DailyProgress};
 use crate::ids::Seat;
 use crate::json::encode;
@@ -53,8 +54,8 @@ pub(super) fn share(board: &Board, day: Date) -> Message {
     };
     let marks: String = board.tries.iter().map(mark).collect();
     if board.solved {
-        message!("hangman-share-solved", day = day.to_string(), marks, misses = board.misses)
+        message!("hangman-share-solved", day = date_in_full(day), marks, misses = board.misses)
     } else {
-        message!("hangman-share-unsolved", day = day.to_string(), marks)
+        message!("hangman-share-unsolved", day = date_in_full(day), marks)
     }
 }

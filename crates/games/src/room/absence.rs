@@ -48,12 +48,13 @@ impl Room {
     }
 
     pub(super) fn mark_back(&mut self, player: PlayerId, cx: &mut Context) -> bool {
-        let Some(seat) = self.seat_of(player) else { return self.hosts_away.remove(&player) };
+        let was_covered = self.uncover_daily(player, cx);
+        let Some(seat) = self.seat_of(player) else { return self.hosts_away.remove(&player) || was_covered };
         let was_away = self.member_mut(seat).away_since.take().is_some();
         if was_away {
             self.deal_in(seat, cx);
         }
-        was_away
+        was_away || was_covered
     }
 
     /// Notes, for each who is away with a board to play, that the turn has gone on without them.

@@ -16,11 +16,13 @@ pub struct Context<'a> {
     pub effects: Vec<Effect>,
     /// When the server started, or last came back from an outage.
     pub serving_since: Millis,
+    /// In the server's time zone.
+    pub today: Date,
 }
 
 impl<'a> Context<'a> {
     pub fn new(now: Millis, random: &'a mut Random, lexicon: &'a Lexicon) -> Self {
-        Self { now, random, lexicon, effects: Vec::new(), serving_since: 0 }
+        Self { now, random, lexicon, effects: Vec::new(), serving_since: 0, today: Date::MIN }
     }
 }
 
@@ -37,6 +39,8 @@ pub enum Effect {
     Tally { player: PlayerId, name: String },
     /// The round is over, and the room has its results.
     Finished,
+    /// A daily puzzle is solved and its round goes on. Its results are to be stored as they stand.
+    SolvedSoFar,
     /// The stored results of this round are to be deleted.
     DropResults { round: String },
     /// The match is over, and the room has its podium.

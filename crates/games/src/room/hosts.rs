@@ -34,7 +34,7 @@ impl Room {
             self.forget_requests(oldest);
         }
         cx.effects.push(Effect::Seated(player));
-        self.spend_attempt(player, cx);
+        self.deal_daily(player, cx);
         Ok(true)
     }
 

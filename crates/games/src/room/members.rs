@@ -259,6 +259,9 @@ impl Room {
         self.leave(player, cx);
         self.drop_host(player);
         self.forget_requests(player);
+        if let Some(round) = &mut self.round {
+            round.covered.remove(&player);
+        }
         for member in self.members.iter_mut().filter(|member| member.player == player) {
             *member = Member::new(FORGOTTEN, String::new());
             member.gone = Some(Removal::Kicked);

@@ -55,6 +55,7 @@ impl Room {
             return Err(RoomRefusal::Paused.into());
         }
 
+        self.uncover_daily(mover.player, cx);
         self.advance(cx, |state, move_cx| state.act(who, action, move_cx))?;
         match self.seat_of(mover.player) {
             Some(own_seat) => self.member_mut(own_seat).moves += 1,

@@ -1,5 +1,7 @@
 //! One round of a game in a room: its clock, its moves and its end.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +13,7 @@ use super::outcome::Outcome;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
 use crate::game::{Event, MoveContext, SeatScore};
-use crate::ids::Seat;
+use crate::ids::{PlayerId, Seat};
 use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::registry::State;
@@ -23,7 +25,10 @@ pub(super) struct Round {
     pub(super) state: State,
     /// The date, if the puzzle is the daily one.
     pub(super) day: Option<Date>,
-    /// Whether that day was over when the round was dealt.
+    /// Those who have been dealt that puzzle, and not yet shown it.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) covered: BTreeSet<PlayerId>,
+    /// Whether it is played too late to count for that day.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_past_day: bool,
     #[serde(flatten)]
@@ -46,6 +51,7 @@ impl Round {
             id,
             state,
             day,
+            covered: BTreeSet::new(),
             is_past_day: false,
             clock: Clock::started(now),
             was_paused: false,
@@ -93,7 +99,9 @@ impl Room {
     pub(super) fn deal_in(&mut self, seat: Seat, cx: &mut Context) {
         if self.phase() == Phase::Playing {
             self.tell_game(Event::Joined(seat, self.seating(seat)), cx);
-            self.note_daily_attempt(seat, cx);
+            let player = self.member(seat).player;
+            self.deal_daily(player, cx);
+            self.uncover_daily(player, cx);
             self.note_words_on_view(seat, cx);
         }
     }
@@ -160,6 +168,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         let is_live = self.kind.is_live();
         let is_recorded = self.is_recorded();
+        self.note_lateness(cx);
         let round = self.round_in_play()?;
         let mut move_cx =
             MoveContext { is_recorded, ..MoveContext::new(round.clock.reading(cx.now), cx.random, cx.lexicon) };

@@ -213,10 +213,10 @@ impl Room {
         }
         self.bulletin.clear();
         if self.kind.is_lesson() {
-            self.hosts.iter().for_each(|&host| self.spend_attempt(host, cx));
+            self.hosts.clone().into_iter().for_each(|host| self.deal_daily(host, cx));
         }
         for &seat in &seats {
-            self.note_daily_attempt(seat, cx);
+            self.deal_daily(self.member(seat).player, cx);
             self.note_words_on_view(seat, cx);
         }
         seats.retain(|&seat| self.member(seat).away_since.is_some());
@@ -224,7 +224,7 @@ impl Room {
         Ok(())
     }
 
-    /// A daily puzzle would spend the attempt of anybody who is away, unseen.
+    /// Somebody who is away has no part in a daily puzzle, which they can still play alone.
     fn seats_for(&self, plan: &Plan, now: Millis) -> Vec<Seat> {
         let mut seats = self.seats_to_deal(now);
         seats.retain(|&seat| !plan.is_daily() || self.member(seat).away_since.is_none());

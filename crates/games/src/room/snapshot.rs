@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use maud::Markup;
 use parlour_messages::{Locale, Message};
 use parlour_words::Language;
@@ -85,7 +86,10 @@ pub struct Snapshot {
     pub kind: RoomKind,
     #[serde(skip)]
     pub clue_language: Option<Language>,
-    /// Whether the round is a daily puzzle that was begun after its day.
+    /// The date, if the round is a daily puzzle.
+    #[serde(skip)]
+    pub day: Option<Date>,
+    /// Whether it is played too late to count for that day.
     #[serde(skip)]
     pub is_past_day: bool,
     /// For the host: the numbers of the finished rounds that can be downloaded.
@@ -102,6 +106,9 @@ pub struct You {
     pub playing_as: Option<Seat>,
     #[serde(skip)]
     pub(super) shares_device: bool,
+    /// Whether the round's daily puzzle has yet to be shown to them.
+    #[serde(skip)]
+    pub(super) is_covered: bool,
     pub host: bool,
     /// Accepted moves, over all rounds.
     pub moves: u32,

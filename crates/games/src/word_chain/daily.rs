@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::board::Board;
 use super::riddle::{Riddle, USUAL_SIZE};
 use super::rules::WordChain;
+use crate::dates::date_in_full;
 use crate::game::{Daily, DailyOrder, DailyProgress};
 use crate::ids::Seat;
 use crate::json::encode;
@@ -56,5 +57,5 @@ fn share(game: &WordChain, seat: Seat, day: Date) -> Message {
     let total = game.board.words.len();
     let marks: String = (0..total).map(mark).collect();
     let bonus_words = progress.bonus_words.len();
-    message!("word-chain-share", day = day.to_string(), marks, found = progress.found.len(), total, bonus_words)
+    message!("word-chain-share", day = date_in_full(day), marks, found = progress.found.len(), total, bonus_words)
 }

@@ -97,6 +97,18 @@ impl Table {
             self.room = room;
             self.effects.extend(effects);
         }
+        // The engine does this as it sends each of them the room.
+        let mut here = self
+            .room
+            .devices()
+            .filter(|(_, is_away)| !is_away)
+            .map(|(player, _)| player)
+            .chain([PlayerId(TEACHER)]);
+        let waiting = here.find(|&player| self.room.covers_daily_from(player));
+        drop(here);
+        if let Some(player) = waiting {
+            self.tell(Command::Back(player))?;
+        }
         outcomes.remove(0).map_err(|refusal| refusal.code)
     }
 

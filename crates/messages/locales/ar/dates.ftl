@@ -35,4 +35,3 @@ date-weekday = { $weekday ->
     [6] سبت
    *[7] أحد
 }
-date-in-figures = { $year }/{ $month }/{ $day }

@@ -35,4 +35,3 @@ date-weekday = { $weekday ->
     [6] Sa
    *[7] So
 }
-date-in-figures = { $day }.{ $month }.{ $year }

@@ -37,5 +37,3 @@ date-weekday = { $weekday ->
     [6] Sat
    *[7] Sun
 }
-# $day and $month have two digits here.
-date-in-figures = { $year }-{ $month }-{ $day }

@@ -38,4 +38,3 @@ date-weekday = { $weekday ->
     [6] sam.
    *[7] dim.
 }
-date-in-figures = { $day }/{ $month }/{ $year }

@@ -35,4 +35,3 @@ date-weekday = { $weekday ->
     [6] sab
    *[7] dom
 }
-date-in-figures = { $day }/{ $month }/{ $year }

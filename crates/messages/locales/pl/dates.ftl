@@ -35,4 +35,3 @@ date-weekday = { $weekday ->
     [6] So
    *[7] Nd
 }
-date-in-figures = { $day }.{ $month }.{ $year }

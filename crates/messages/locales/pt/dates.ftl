@@ -35,4 +35,3 @@ date-weekday = { $weekday ->
     [6] Sáb
    *[7] Dom
 }
-date-in-figures = { $day }/{ $month }/{ $year }

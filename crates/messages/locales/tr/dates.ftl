@@ -35,4 +35,3 @@ date-weekday = { $weekday ->
     [6] Cmt
    *[7] Paz
 }
-date-in-figures = { $day }.{ $month }.{ $year }

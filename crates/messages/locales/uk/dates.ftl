@@ -35,4 +35,3 @@ date-weekday = { $weekday ->
     [6] Сб
    *[7] Нд
 }
-date-in-figures = { $day }.{ $month }.{ $year }

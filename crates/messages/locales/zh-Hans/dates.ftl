@@ -9,4 +9,3 @@ date-weekday = { $weekday ->
     [6] 六
    *[7] 日
 }
-date-in-figures = { $year }-{ $month }-{ $day }

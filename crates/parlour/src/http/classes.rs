@@ -58,7 +58,7 @@ impl Caller {
         let name = self.say(&message!(
             "class-revision-list",
             class = &class.name,
-            date = self.engine().node.today_in(class).to_string()
+            date = parlour_games::date_in_full(self.engine().node.today_in(class))
         ));
         let words = self.engine().marks.words_to_revise(class, &name).await?;
         Ok(self.engine().library.create_list(&self.known_actor()?, words).await?)

@@ -8,7 +8,7 @@ mod classes;
 mod client_guide;
 mod console;
 mod dailies;
-mod dates;
+
 mod doorstep;
 mod failure;
 mod home;

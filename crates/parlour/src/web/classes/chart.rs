@@ -4,8 +4,6 @@ use jiff::civil::Date;
 use maud::{Markup, html};
 use parlour_messages::{Locale, say};
 
-use crate::web::dates::in_figures;
-
 const LEFT: f64 = 40.0;
 const WIDTH: f64 = 540.0;
 const TOP: f64 = 12.0;
@@ -27,7 +25,7 @@ pub(super) fn known_words(locale: Locale, weeks: &[(Date, i64)], pupils: usize) 
         locale,
         "markbook-chart-summary",
         count = average(*latest).round() as i64,
-        since = in_figures(locale, *first)
+        since = parlour_games::date_in_full(*first)
     );
     html! {
         section.card.stack {

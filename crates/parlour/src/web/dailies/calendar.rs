@@ -4,11 +4,11 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use maud::{Markup, html};
 use parlour_engine::{Attempt, AttemptState};
+use parlour_games::{date_in_full, month_in_full};
 use parlour_messages::say;
 
 use super::{PATH, attempts, dated, games, state_of, today};
 use crate::http::{Fields, Result};
-use crate::web::dates;
 use crate::web::visit::Visit;
 
 /// For the page at `path`, whose `month` says which to show. Otherwise it is that of `chosen`, or this month.
@@ -37,7 +37,7 @@ pub(in crate::web) async fn calendar(
         section #calendar .card.calendar {
             header {
                 (turn_page(-1, say!(visit, "daily-calendar-earlier"), "‹"))
-                h2 { (visit.say(&dates::month(first))) }
+                h2 { (visit.say(&month_in_full(first))) }
                 (turn_page(1, say!(visit, "daily-calendar-later"), "›"))
             }
             table {
@@ -61,7 +61,7 @@ fn day(visit: &Visit, date: Date, attempts: &[Attempt], is_chosen: bool) -> Mark
     }
     let states: Vec<AttemptState> = games().filter_map(|game| state_of(attempts, game, date)).collect();
     let solved = states.iter().filter(|&&state| state == AttemptState::Solved).count();
-    let label = say!(visit, "daily-calendar-day", date = dates::in_full(date), solved, played = states.len());
+    let label = say!(visit, "daily-calendar-day", date = date_in_full(date), solved, played = states.len());
     html! {
         a.today[date == today(visit)].won[solved > 0] href=(visit.url(dated(visit, PATH, date))) aria-label=(label)
             aria-current=[is_chosen.then_some("page")] rel="nofollow" {

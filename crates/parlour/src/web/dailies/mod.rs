@@ -10,12 +10,11 @@ use axum::routing::get;
 use jiff::civil::Date;
 use maud::{Markup, html};
 use parlour_engine::{Attempt, AttemptState};
-use parlour_games::GameId;
+use parlour_games::{GameId, date_in_full};
 use parlour_messages::say;
 
 pub(super) use calendar::calendar;
 
-use super::dates;
 use super::page::Page;
 use super::visit::Visit;
 use crate::http::{Fields, Result, Routes};
@@ -71,7 +70,7 @@ async fn show(visit: Visit, date: Date, fields: Fields) -> Result<Response> {
     let title = if is_today {
         say!(visit, "daily-heading")
     } else {
-        say!(visit, "daily-heading-past", date = dates::in_full(date))
+        say!(visit, "daily-heading-past", date = date_in_full(date))
     };
     let content = html! {
         section.card.stack {

@@ -5,12 +5,11 @@ use axum::response::Response;
 use axum::routing::get;
 use jiff::civil::Date;
 use maud::{Markup, html};
-use parlour_games::{GameId, Occasion, Phase, RoomCode};
+use parlour_games::{GameId, Occasion, Phase, RoomCode, date_in_full};
 use parlour_messages::{message, say};
 
 use super::{dated, ending, playable_day, today};
 use crate::http::{Fields, Result, Routes};
-use crate::web::dates;
 use crate::web::doorstep::admit;
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::visit::Visit;
@@ -74,9 +73,9 @@ async fn show(game: GameId, visit: Visit, date: Date) -> Result<Response> {
     let yesterdays = if is_today { link_to_yesterdays(game, &visit).await? } else { None };
     page.caption = Some(html! {
         @if room.is_past_day {
-            (say!(visit, "daily-caption-past", date = dates::in_full(date)))
+            (say!(visit, "daily-caption-past", date = date_in_full(date)))
         } @else {
-            (say!(visit, "daily-caption", date = dates::in_full(date)))
+            (say!(visit, "daily-caption", date = date_in_full(date)))
         }
         @if let Some(link) = yesterdays { " · " (link) }
     });

@@ -1,5 +1,6 @@
 //! Which scores a scoreboard's page shows. Unless asked otherwise: this week's, on boards of the usual size.
 
+use jiff::civil::Date;
 use maud::{Markup, html};
 use parlour_engine::ScoreFilter;
 use parlour_games::{GameId, Kind, Mode, Puzzle, Setting, Snapshot};
@@ -18,6 +19,8 @@ pub(super) struct Filters {
     board: Board,
     category: String,
     period: String,
+    /// That of a daily puzzle, if it need not be today's.
+    pub(super) day: Option<Date>,
 }
 
 /// One menu chooses both, since each kind of puzzle has sizes of its own.
@@ -75,6 +78,7 @@ impl Filters {
             board: board.ok_or_else(|| HttpRefusal::BadField { name: SIZE.to_owned() })?,
             category: fields.text("category").to_owned(),
             period: fields.get("period").unwrap_or(USUAL_PERIOD).to_owned(),
+            day: fields.parse("day")?,
         })
     }
 
@@ -88,6 +92,7 @@ impl Filters {
             },
             category: String::new(),
             period: if is_daily { DAILY } else { USUAL_PERIOD }.to_owned(),
+            day: room.day,
         }
     }
 
@@ -96,7 +101,9 @@ impl Filters {
     }
 
     pub(super) fn query(&self) -> String {
-        let pairs = [(SIZE, &self.board.value()), ("category", &self.category), ("period", &self.period)];
+        let day = self.day.map(|day| day.to_string()).unwrap_or_default();
+        let pairs =
+            [(SIZE, &self.board.value()), ("category", &self.category), ("period", &self.period), ("day", &day)];
         serde_urlencoded::to_string(pairs).unwrap_or_default()
     }
 
@@ -107,6 +114,7 @@ impl Filters {
         if self.is_daily() {
             filter.hidden = Some(Puzzle::on_daily_page(game).variant().is_some());
             filter.daily = Some(true);
+            filter.day = self.day;
         } else {
             filter.hidden = Some(self.board.puzzle.variant().is_some());
             filter.size = self.board.size;

@@ -6,13 +6,13 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::{Markup, html};
 use parlour_engine::{Leaderboard, Score};
-use parlour_games::{GameId, RoomCode, Snapshot};
+use parlour_games::{GameId, Phase, RoomCode, Snapshot, date_in_full};
 use parlour_messages::{markup, message, say};
 
 use super::page::{Layout, Page};
 use super::visit::Visit;
 use super::widgets::{dialog, name_field, opener};
-use crate::http::{Fields, Result, Routes};
+use crate::http::{Caller, Fields, Result, Routes};
 use filters::Filters;
 
 pub(super) fn routes(game: GameId) -> Routes {
@@ -31,16 +31,36 @@ impl Visit {
         let player = self.require_player()?;
         let actor = self.actor();
         let submitting = self.engine().records.submit_score(&actor, code, name, fields.parse("round")?);
-        let score = self.in_room(code, submitting).await?;
+        let score = match self.in_room(code, submitting).await {
+            // The answer to an earlier try was lost.
+            Err(failure) if failure.code == "already_submitted" => {
+                self.engine().records.score_of_game(&actor, code).await?.ok_or(failure)?
+            }
+            outcome => outcome?,
+        };
         self.engine().players.rename_player(player, name).await?;
         self.report_done(&message!("scores-submitted", name = score.name, score = score.score));
         Ok(())
     }
 }
 
-/// The query of the form that submits a game's score. Its key is the game's own, since a game has one score.
+impl Caller {
+    /// Says where the caller's finished game is, once it is on the scoreboard.
+    pub(super) async fn note_of_score(&self, room: &Snapshot) -> Result<Option<Markup>> {
+        if !room.you.ranked || room.phase != Phase::Results {
+            return Ok(None);
+        }
+        let score = self.engine().records.score_of_game(&self.actor(), &room.code).await?;
+        let link = self.url(path_of_board_for(room));
+        Ok(score.map(|Score { name, score, .. }| {
+            html! { a #submitted href=(link) { (say!(self, "scores-submitted", name, score)) } }
+        }))
+    }
+}
+
+/// The query of the form that submits a game's score.
 pub(super) fn submit_query(room: &Snapshot) -> String {
-    format!("command=score&{}&once={}", room.stamp(), room.round)
+    format!("command=score&{}", room.stamp())
 }
 
 fn path(game: GameId) -> String {
@@ -92,6 +112,9 @@ async fn show(game: GameId, visit: Visit, fields: Fields) -> Result<Response> {
     let main = html! {
         main data-enhance {
             (filters.form(&visit).await?)
+            @if let Some(day) = filters.day.filter(|&day| filters.is_daily() && day != visit.engine().node.today()) {
+                div.caption { (say!(visit, "daily-caption", date = date_in_full(day))) }
+            }
             (scoreboard(&visit, &board, |page| visit.url(path_of_page(game, &filters, page))))
         }
     };

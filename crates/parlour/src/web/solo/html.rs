@@ -19,13 +19,14 @@ impl SoloPage {
         let about = game.game.about();
         let is_second_attempt = self.kind == SoloKind::Daily
             && visit.engine().records.is_second_attempt(&visit.actor(), &game.code).await?;
-        let may_submit = game.you.ranked && !is_second_attempt;
+        let submitted = visit.note_of_score(game).await?;
+        let may_submit = game.you.ranked && !is_second_attempt && submitted.is_none();
         let main = html! {
             main lang=(visit.locale.tag()) data-enhance data-version=(game.version) data-game-id=(game.puzzle_stamp()) {
                 @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
                 @if let Some(caption) = &self.caption { div.caption { (caption) } }
                 @if is_second_attempt { div.caption { (say!(visit, "daily-second-attempt")) } }
-                (self.board(&visit, game, is_second_attempt).await?)
+                (self.board(&visit, game, is_second_attempt, submitted).await?)
                 (self.epilogue)
                 @if may_submit { (self.score_dialog(&visit, game).await?) }
                 (self.dialogs)
@@ -48,11 +49,16 @@ impl SoloPage {
         ))
     }
 
-    async fn board(&self, visit: &Visit, game: &Snapshot, is_second_attempt: bool) -> Result<Markup> {
-        let mut score_button = Markup::default();
-        if game.you.ranked && !is_second_attempt {
-            score_button = opener("score", "btn", &say!(visit, "scores-submit-score"));
-        }
+    async fn board(
+        &self,
+        visit: &Visit,
+        game: &Snapshot,
+        is_second_attempt: bool,
+        submitted: Option<Markup>,
+    ) -> Result<Markup> {
+        let may_submit = game.you.ranked && !is_second_attempt;
+        let opener = || may_submit.then(|| opener("score", "btn", &say!(visit, "scores-submit-score")));
+        let score_button = submitted.or_else(opener).unwrap_or_default();
         let next_steps = self.next_steps(visit, game, &score_button);
         let Some(view) = &game.view else { return Ok(next_steps) };
         let tallies = visit.engine().records.tallies(visit.require_player()?, game.game).await?;

@@ -6,7 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::Markup;
 use parlour_engine::NewRoom;
-use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Request, Snapshot};
+use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Snapshot};
 
 use super::options;
 use super::refusals::PageRefusal;
@@ -110,21 +110,17 @@ impl SoloPage {
         let outcome = match fields.text("command") {
             // The slot has another room by now, as after somebody else has signed in.
             _ if fields.get("room").is_some_and(|code| *code != *game.code) => Err(PageRefusal::StaleRoom.into()),
-            "score" => self.submit_score(visit, &game, fields).await,
+            "score" => submit_score(visit, &game, fields).await,
             "playagain" => restart(visit, &game, fields).await,
             _ => visit.play(&game.code, fields).await,
         };
         Ok(visit.report_refusal(outcome)?.unwrap_or(game))
     }
+}
 
-    async fn submit_score(&self, visit: &mut Visit, game: &Snapshot, fields: &Fields) -> Result<Snapshot> {
-        visit.submit_score(&game.code, fields).await?;
-        if self.kind == SoloKind::Daily {
-            return visit.snapshot(&game.code).await;
-        }
-        let next_game = Command::Restart { options: None, round: Some(game.round) };
-        visit.submit(&game.code, Request::new(next_game)).await
-    }
+async fn submit_score(visit: &mut Visit, game: &Snapshot, fields: &Fields) -> Result<Snapshot> {
+    visit.submit_score(&game.code, fields).await?;
+    visit.snapshot(&game.code).await
 }
 
 /// A change that is only to the looks keeps the game that is being played.

@@ -15,7 +15,7 @@ use jiff::civil::Date;
 use parlour_games::Millis;
 
 use crate::http::{Agent, App, Caller, Failure, Peer, Result, header_text};
-use crate::web::dates::in_figures;
+
 use crate::web::notice::Notice;
 
 pub(crate) struct Visit {
@@ -66,7 +66,7 @@ impl Visit {
     }
 
     pub(in crate::web) fn date(&self, date: Date) -> String {
-        in_figures(self.locale, date)
+        self.say(&parlour_games::date_in_full(date))
     }
 
     /// The path and query of the page that linked to this one, if that is one of ours. It has the base path.

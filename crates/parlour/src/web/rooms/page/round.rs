@@ -14,6 +14,10 @@ use crate::web::widgets::{minutes_and_seconds, name_tag};
 impl RoomPage {
     pub(super) async fn round(&self, room: &Snapshot) -> Result<Markup> {
         let is_second_attempt = self.is_second_attempt(room).await?;
+        let score = match self.caller.note_of_score(room).await? {
+            Some(note) => html! { p { (note) } },
+            None => self.score_form(room, is_second_attempt),
+        };
         Ok(html! {
             div #round .round {
                 (self.strip(room))
@@ -29,7 +33,7 @@ impl RoomPage {
                             (self.board(room, is_second_attempt))
                         }
                         div.side.stack {
-                            (self.scores(room, is_second_attempt))
+                            (self.scores(room, &score))
                             (self.tools(room))
                         }
                     }
@@ -59,7 +63,8 @@ impl RoomPage {
         }
     }
 
-    fn scores(&self, room: &Snapshot, is_second_attempt: bool) -> Markup {
+    /// `score` is the way to the scoreboard.
+    fn scores(&self, room: &Snapshot, score: &Markup) -> Markup {
         let locale = self.locale;
         // A game of one word shows that word itself.
         let answers = room.results.as_ref().map(|results| &results.answers).filter(|answers| answers.len() > 1);
@@ -70,7 +75,7 @@ impl RoomPage {
             }
             section.card {
                 @match &room.results {
-                    Some(results) => (self.results(room, results, is_second_attempt)),
+                    Some(results) => (self.results(room, results, score)),
                     None => (standings(locale, room)),
                 }
             }
@@ -142,25 +147,31 @@ impl RoomPage {
         }
     }
 
-    fn results(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
+    fn results(&self, room: &Snapshot, results: &Results, score: &Markup) -> Markup {
         let locale = self.locale;
         html! {
             h2 { (say!(locale, "results-heading")) }
             (team_ranks(locale, &results.teams))
             (ranks(locale, &results.placings, room.you.seat))
-            @if room.current_match.is_none() { (self.after_single_round(room, results, is_second_attempt)) }
+            @if room.current_match.is_none() { (self.after_single_round(room, results, score)) }
         }
     }
 
-    fn after_single_round(&self, room: &Snapshot, results: &Results, is_second_attempt: bool) -> Markup {
+    fn score_form(&self, room: &Snapshot, is_second_attempt: bool) -> Markup {
+        html! {
+            @if room.you.ranked && !is_second_attempt && room.results.is_some() {
+                form.actions method="post" action={ (self.url) "?" (submit_query(room)) } {
+                    button.btn.small name="name" value=(own_name(room)) { (say!(self.locale, "room-submit-score")) }
+                }
+            }
+        }
+    }
+
+    fn after_single_round(&self, room: &Snapshot, results: &Results, score: &Markup) -> Markup {
         let locale = self.locale;
         html! {
             @if room.round > 1 { (own_board(locale, room)) }
-            @if room.you.ranked && !is_second_attempt {
-                form.actions method="post" action={ (self.url) "?" (submit_query(room)) } {
-                    button.btn.small name="name" value=(own_name(room)) { (say!(locale, "room-submit-score")) }
-                }
-            }
+            (score)
             p.hint {
                 // A class's results are not for sharing.
                 @if !room.kind.is_lesson() {
