@@ -64,6 +64,17 @@ function submit(form, fields, details) {
   }
 }
 
+/**
+ * Gives a function that puts a name or a secret word back in its box, to be corrected. A guess is quicker typed anew.
+ * @param {HTMLFormElement} form
+ */
+function wayBackOf(form) {
+  const box = form.querySelector(form.hasAttribute("data-verb") ? "input[data-keep]" : "input");
+  if (!(box instanceof HTMLInputElement)) return undefined;
+  const typed = box.value;
+  return () => (box.value ||= typed);
+}
+
 /** @param {Event} event */
 function onSubmit(event) {
   const form = event.target;
@@ -79,7 +90,8 @@ function onSubmit(event) {
 
   event.preventDefault();
   const isTextEntry = form.matches(".entry");
-  submit(form, fieldsOf(form, button), { control: button && !isTextEntry ? nameOf(button) : "" });
+  const control = button && !isTextEntry ? nameOf(button) : "";
+  submit(form, fieldsOf(form, button), { control, onRefused: isTextEntry ? wayBackOf(form) : undefined });
   // Empty the box now, so that the next word can be typed before the server has answered.
   if (isTextEntry) form.reset();
 }

@@ -2,6 +2,7 @@
 
 import "./forms.js";
 import "./gestures.js";
+import "./typed.js";
 import { notify, sentence } from "./notices.js";
 
 const CLOCK_REDRAW_MS = 200;

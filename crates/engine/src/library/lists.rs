@@ -26,6 +26,10 @@ impl SavedList {
     pub fn revision(&self) -> String {
         revision_of(&self.words)
     }
+
+    pub fn is_the_same_as(&self, words: &WordList) -> bool {
+        self.revision() == revision_of(words)
+    }
 }
 
 fn revision_of(words: &WordList) -> String {
@@ -55,6 +59,27 @@ impl Library {
             return Err(EngineRefusal::TooManyLists { limit: MAX_LISTS }.into());
         }
         Ok(SavedList { id, words })
+    }
+
+    /// The newest of the actor's own lists that has the name of `words`.
+    pub async fn namesake(&self, actor: &Actor, words: &WordList) -> Result<Option<SavedList>> {
+        match self
+            .lists_of(actor.require_player()?)
+            .await?
+            .iter()
+            .find(|list| list.name == words.name())
+        {
+            Some(heading) => Ok(Some(self.list(&heading.id).await?)),
+            None => Ok(None),
+        }
+    }
+
+    /// For a list that Parlour makes up, such as one of weak words, which is asked for again and again.
+    pub async fn find_or_create_list(&self, actor: &Actor, words: WordList) -> Result<SavedList> {
+        match self.namesake(actor, &words).await?.filter(|list| list.is_the_same_as(&words)) {
+            Some(list) => Ok(list),
+            None => self.create_list(actor, words).await,
+        }
     }
 
     pub async fn list(&self, id: &ListId) -> Result<SavedList> {

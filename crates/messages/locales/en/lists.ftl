@@ -66,6 +66,14 @@ list-deleted = The list is deleted. Its homework, its reports and what pupils ha
 list-conflict-heading = Not saved yet
 list-conflict = This list was saved from another device while you were editing it. Its changes are now in your version too. Check them, and save again. They are:
 list-conflict-name = The name “{ $name }”
+list-conflict-language = The language: { $language }
+list-conflict-articles = Whether articles may be left out
+list-namesake = You have a list called “{ $name }” already, with { PLURAL($count) ->
+    [one] { $count } word.
+   *[other] { $count } words.
+}
+list-replace = Replace it with this one
+list-save-another = Keep both
 list-conflict-deleted = “{ $word }” was deleted
 list-saved = The list is saved.
 list-saved-with-warnings = The list is saved. { $warnings }

@@ -34,7 +34,7 @@ async fn session(visit: &Visit) -> Result<Option<Session>> {
 pub(super) async fn show(mut visit: Visit, fields: Fields) -> Result<Response> {
     let command = fields.text("command");
     let session = match (command, session(&visit).await?) {
-        ("welcome", _) | ("", None) => return Ok(welcome::show(visit, &fields, &Faults::default())),
+        ("welcome", _) | ("", None) => return show_welcome(visit, &fields, &Faults::default()).await,
         (_, None) => return Ok(visit.redirect(path("welcome"))),
         (_, Some(session)) => session,
     };
@@ -85,28 +85,39 @@ pub(super) async fn act(mut visit: Visit, fields: Fields) -> Result<Response> {
     Ok(visit.redirect(path(next)))
 }
 
+async fn show_welcome(mut visit: Visit, fields: &Fields, faults: &Faults) -> Result<Response> {
+    let has_game = session(&visit).await?.is_some() && solo_page().game(&mut visit).await?.has_work_in_progress();
+    Ok(welcome::show(visit, fields, faults, has_game))
+}
+
 async fn login(mut visit: Visit, fields: &Fields) -> Result<Response> {
     let name = fields.text("name");
     let email = visit.app.asks_email.then(|| fields.text("email").trim());
     let faults = Faults::find(name, email);
     if faults.any() {
-        return Ok(welcome::show(visit, fields, &faults));
+        return show_welcome(visit, fields, &faults).await;
     }
 
     let player = visit.identify().await?;
     // On a shared computer, the next person must not inherit the last one's game.
-    match session(&visit).await? {
-        Some(previous) if is_same_person(&previous, name, email) => {}
-        Some(_) => visit.engine().players.sign_out(player, solo_page().slot()).await?,
-        None => visit.engine().players.set_aside(player, solo_page().slot()).await?,
+    let is_carrying_on = match (session(&visit).await?, fields.get("game")) {
+        (None, _) => false,
+        (Some(_), Some(choice)) => choice == "same",
+        (Some(previous), None) => is_same_person(&previous, name, email),
+    };
+    if !is_carrying_on {
+        visit.engine().players.set_aside(player, solo_page().slot()).await?;
     }
     let token = visit.engine().players.sign_in(&visit.actor(), name, email).await?;
     visit.set_cookie(SESSION_COOKIE, token);
     Ok(visit.redirect(path("play")))
 }
 
-/// A phone's keyboard may well change the case.
+/// Somebody who goes back to correct one of the two leaves the other as it was, but for its case.
 fn is_same_person(session: &Session, name: &str, email: Option<&str>) -> bool {
     let is_same_name = check_name(name).is_ok_and(|name| name_key(&name) == name_key(&session.name));
-    is_same_name && email.map(str::to_lowercase) == session.email.as_deref().map(str::to_lowercase)
+    is_same_name
+        || email
+            .zip(session.email.as_deref())
+            .is_some_and(|(new, old)| new.to_lowercase() == old.to_lowercase())
 }

@@ -68,7 +68,8 @@ impl Input<'_> {
     }
 }
 
-pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults) -> Response {
+/// With `has_game`, it asks what is to become of the game in progress.
+pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults, has_game: bool) -> Response {
     let about = GameId::Anagrams.about();
     let name = Input {
         name: "name",
@@ -95,7 +96,12 @@ pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults) -> Response {
                     (email.html(&visit, fields))
                     p.hint { (say!(visit, "welcome-email-help")) }
                 }
-                button.btn.primary { (say!(visit, "welcome-start")) }
+                @if has_game {
+                    button.btn.primary name="game" value="same" { (say!(visit, "welcome-carry-on")) }
+                    button.btn name="game" value="new" { (say!(visit, "welcome-new-game")) }
+                } @else {
+                    button.btn.primary { (say!(visit, "welcome-start")) }
+                }
             }
         }
     };

@@ -61,6 +61,6 @@ impl Caller {
             date = parlour_games::date_in_full(self.engine().node.today_in(class))
         ));
         let words = self.engine().marks.words_to_revise(class, &name).await?;
-        Ok(self.engine().library.create_list(&self.known_actor()?, words).await?)
+        Ok(self.engine().library.find_or_create_list(&self.known_actor()?, words).await?)
     }
 }

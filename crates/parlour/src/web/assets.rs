@@ -55,6 +55,7 @@ impl Assets {
             "refresh.js",
             "screen.js",
             "sound.js",
+            "typed.js",
             "updates.js"
         );
         for (name, text) in common {

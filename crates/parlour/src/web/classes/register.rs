@@ -46,7 +46,7 @@ impl Form<'_> {
             say!(visit, "class-register")
         };
         let content = html! {
-            form.card.stack method="post" action={ (visit.url(action)) "?" (form_key()) } {
+            form.card.stack method="post" action={ (visit.url(action)) "?" (form_key()) } data-redraws {
                 h1 { bdi { (title) } }
                 @if let Some(fault) = &self.fault { (doorstep::fault(&visit, &fault.message)) }
                 @if let Some(remark) = &self.remark { p role="status" { (visit.say(remark)) } }
@@ -87,6 +87,9 @@ async fn take(mut visit: Visit, class: Option<&OwnClass>, fields: &Fields) -> Re
     visit.identify().await?;
     let register = fields.text("register");
     let form = Form { class, name: fields.text("name"), register: register.to_owned(), ..Form::default() };
+    if fields.text("command") == "check" {
+        return Form { is_to_check: fields.get("checked").is_some(), ..form }.show(visit).await;
+    }
     let typed = lines(register);
     if typed != lines(fields.text("checked")) {
         let (names, known) = new_names(&visit, class, register).await?;

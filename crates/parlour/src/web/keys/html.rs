@@ -1,12 +1,13 @@
 //! The pages and cards about a player's key.
 
+use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::KeyState;
 use parlour_messages::{message, say};
 
 use super::{NEW_KEY, SIGN_OUT};
-use crate::http::{Result, form_key};
+use crate::http::{Failure, Result, form_key};
 use crate::web::doorstep::with_next;
 use crate::web::page::Page;
 use crate::web::qr::qr_code;
@@ -89,11 +90,12 @@ pub(super) fn key_page(visit: Visit, key: &str, next: &str) -> Response {
     visit.page(Page::new(title, content).narrow())
 }
 
-pub(super) fn sign_in_form(visit: Visit, key: &str, next: &str) -> Response {
+pub(super) fn sign_in_form(visit: Visit, key: &str, next: &str, fault: Option<Failure>) -> Response {
     let title = say!(visit, "key-sign-in-heading");
     let content = html! {
         form.card.stack method="post" action=(visit.url(with_next("/key", next))) data-personal {
             h1 { (title) }
+            @if let Some(fault) = &fault { p.fault role="alert" { (visit.say(&fault.message)) } }
             label.field {
                 span { (say!(visit, "key-heading")) }
                 input name="key" value=(key) required autocomplete="off" autocapitalize="none" spellcheck="false";
@@ -103,5 +105,9 @@ pub(super) fn sign_in_form(visit: Visit, key: &str, next: &str) -> Response {
             button.btn.primary { (say!(visit, "key-sign-in")) }
         }
     };
-    visit.page(Page::new(title, content).narrow())
+    visit.page(
+        Page::new(title, content)
+            .narrow()
+            .status(fault.map_or(StatusCode::OK, |fault| fault.status)),
+    )
 }

@@ -13,13 +13,13 @@ pub(super) use html::{card, reminder};
 
 use super::doorstep::{next_in, with_next};
 use super::visit::Visit;
-use crate::http::{Fields, NEW_KEY_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Result, Routes};
+use crate::http::{Failure, Fields, NEW_KEY_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, Result, Routes};
 
 const NEW_KEY: &str = "/me/key";
 pub(super) const SIGN_OUT: &str = "/me/sign-out";
 
 pub(super) fn routes() -> Routes {
-    let form = async |visit, fields: Fields| html::sign_in_form(visit, "", next_in(&fields).unwrap_or_default());
+    let form = async |visit, fields: Fields| html::sign_in_form(visit, "", next_in(&fields).unwrap_or_default(), None);
     Routes::new()
         .route(NEW_KEY, get(show).post(make))
         .route("/me/key/saved", post(note_saved))
@@ -27,7 +27,7 @@ pub(super) fn routes() -> Routes {
         .route("/me/sign-others-out", post(sign_others_out))
         .route("/key", get(form).post(sign_in))
         // Opening the link changes nothing by itself, since a camera's preview opens links too.
-        .route("/key/{key}", get(async |visit, Path(key): Path<String>| html::sign_in_form(visit, &key, "")))
+        .route("/key/{key}", get(async |visit, Path(key): Path<String>| html::sign_in_form(visit, &key, "", None)))
 }
 
 impl Visit {
@@ -109,9 +109,11 @@ async fn sign_out(mut visit: Visit) -> Result<Response> {
 
 async fn sign_in(mut visit: Visit, fields: Fields) -> Result<Response> {
     let next = next_in(&fields);
-    let outcome = visit.engine().players.use_key(fields.text("key")).await;
-    let Some(player) = visit.report_refusal(outcome)? else {
-        return Ok(visit.redirect(with_next("/key", next.unwrap_or_default())));
+    let player = match visit.engine().players.use_key(fields.text("key")).await.map_err(Failure::from) {
+        Err(failure) if failure.is_refusal() => {
+            return Ok(html::sign_in_form(visit, fields.text("key"), next.unwrap_or_default(), Some(failure)));
+        }
+        outcome => outcome?,
     };
     visit.end_token(PUPIL_COOKIE).await?;
     if let Some(maker) = visit.maker_without_key().await? {

@@ -8,6 +8,7 @@ use parlour_games::ListId;
 use parlour_messages::{message, say};
 use parlour_words::{Language, LanguageIs, Warning, WordList, language_typed};
 
+use super::conflict::Settings;
 use super::draft::{self, Draft};
 use super::preview::{Editing, Preview};
 use super::reading::Reading;
@@ -42,7 +43,8 @@ async fn read(visit: &Visit, fields: &Fields, language: (Language, LanguageIs)) 
 pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response> {
     // Before the preview too, whose form has a key, and keys belong to a player.
     visit.identify().await?;
-    let mut wants_saving = fields.text("command") == "save";
+    let command = fields.text("command");
+    let mut wants_saving = ["save", "replace", "save-another"].contains(&command);
     let mut preview = if draft::was_sent(&fields) {
         let (preview, is_read_anew) = revise(&visit, &fields).await?;
         wants_saving &= !is_read_anew;
@@ -58,7 +60,15 @@ pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response>
     let Some((list, warnings)) = list_to_save(&visit, &mut preview, wants_saving) else {
         return Ok(preview.show(visit));
     };
-    match visit.engine().library.create_list(&visit.actor(), list).await {
+    // Somebody who has saved a list and gone back means that list, as a rule.
+    let (library, actor) = (&visit.engine().library, &visit.actor());
+    let outcome = match library.namesake(actor, &list).await? {
+        Some(saved) if saved.is_the_same_as(&list) => Ok(saved),
+        Some(saved) if command == "replace" => library.replace_list(actor, &saved.id, list, None).await,
+        Some(saved) if command == "save" => return Ok(Preview { namesake: Some(saved), ..preview }.show(visit)),
+        _ => library.create_list(actor, list).await,
+    };
+    match outcome {
         Ok(saved) => Ok(go_to_saved(visit, path(&saved.id), &warnings)),
         Err(error) => show_refusal(visit, preview, error.into()),
     }
@@ -167,9 +177,8 @@ async fn usable_key<'a>(visit: &Visit, id: &ListId, key: &'a str) -> Result<&'a 
 pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(ListId, String)>) -> Result<Response> {
     let path = edit_path(&id, usable_key(&visit, &id, &key).await?);
     let list = visit.engine().library.list(&id).await?;
-    let editing =
-        Editing { path, revision: list.revision(), original_name: list.words.name().to_owned(), conflict: None };
     let mut draft = Draft::of(&list.words, &[]);
+    let editing = Editing { path, revision: list.revision(), original: Settings::of(&draft), conflict: None };
     draft.check();
     Ok(Preview { editing: Some(editing), ..Preview::of(draft) }.show(visit))
 }
@@ -190,7 +199,7 @@ pub(super) async fn change(
     let mut editing = Editing {
         path: edit_path(&id, key),
         revision: fields.get("revision").map_or_else(|| stored.revision(), str::to_owned),
-        original_name: fields.text("original_name").to_owned(),
+        original: Settings::from_fields(&fields),
         conflict: None,
     };
     let mut preview = preview_of_form(&fields);
@@ -207,10 +216,10 @@ pub(super) async fn change(
             Ok(_) => return Ok(go_to_saved(visit, path(&id), &warnings)),
             Err(error) if error.code() == Some("list_changed") => {
                 let other = visit.engine().library.list(&id).await?;
-                editing.conflict =
-                    Some(conflict::merge(&mut preview.draft, Draft::of(&other.words, &[]), &fields, visit.locale));
                 editing.revision = other.revision();
-                other.words.name().clone_into(&mut editing.original_name);
+                let other = Draft::of(&other.words, &[]);
+                let original = std::mem::replace(&mut editing.original, Settings::of(&other));
+                editing.conflict = Some(conflict::merge(&mut preview.draft, other, &original, visit.locale));
             }
             Err(error) => return Err(error.into()),
         }

@@ -3,9 +3,11 @@
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use maud::{Markup, html};
+use parlour_engine::SavedList;
 use parlour_messages::{Locale, Message, say};
 use parlour_words::{Articles, Language};
 
+use super::conflict::Settings;
 use super::draft::{Draft, EMPTY_ROWS, Row};
 use super::paste::language_field;
 use super::reading::Reading;
@@ -23,20 +25,22 @@ pub(super) struct Preview {
     pub(super) editing: Option<Editing>,
     /// Why the form did not do what it was asked to.
     pub(super) fault: Option<Message>,
+    /// Another of the author's lists that has the new one's name.
+    pub(super) namesake: Option<SavedList>,
 }
 
 pub(super) struct Editing {
     pub(super) path: String,
     /// Of the stored list that the form started from.
     pub(super) revision: String,
-    pub(super) original_name: String,
+    pub(super) original: Settings,
     /// What stood in the way of saving, if anything.
     pub(super) conflict: Option<Markup>,
 }
 
 impl Preview {
     pub(super) fn of(draft: Draft) -> Self {
-        Self { draft, reading: None, editing: None, fault: None }
+        Self { draft, reading: None, editing: None, fault: None, namesake: None }
     }
 
     pub(super) fn show(&self, visit: Visit) -> Response {
@@ -48,15 +52,16 @@ impl Preview {
         };
         let content = html! {
             h1 { (title) }
-            form.card.stack method="post" action=(post_to) {
+            form.card.stack method="post" action=(post_to) data-redraws {
                 // Enter in a field presses the form's first button, which must not be Save.
                 button.sr name="command" value="check" formnovalidate tabindex="-1" aria-hidden="true" {}
                 @if let Some(fault) = &self.fault { (doorstep::fault(&visit, fault)) }
                 @if let Some(editing) = &self.editing {
                     input type="hidden" name="revision" value=(editing.revision);
-                    input type="hidden" name="original_name" value=(editing.original_name);
+                    (editing.original.hidden_fields())
                     @if let Some(conflict) = &editing.conflict { (conflict) }
                 }
+                @if let Some(list) = &self.namesake { (ask_about_namesake(locale, list)) }
                 (self.settings(locale))
                 (self.warnings(locale))
                 @if let Some(reading) = &self.reading { (reading.html(locale)) }
@@ -214,5 +219,17 @@ fn suitability(locale: Locale, letters: &str, language: Language) -> Markup {
         }
         @for (game, reason) in unsuited { " " b { (say!(locale, "list-does-not-suit", game, reason)) } }
         @if language.blocks(letters) { " " b { (say!(locale, "list-may-be-rude")) } }
+    }
+}
+
+fn ask_about_namesake(locale: Locale, list: &SavedList) -> Markup {
+    html! {
+        div.warnings.stack role="alert" {
+            p { (say!(locale, "list-namesake", name = list.words.name(), count = list.words.entries().len())) }
+            div.buttons {
+                button.btn.primary name="command" value="replace" { (say!(locale, "list-replace")) }
+                button.btn name="command" value="save-another" { (say!(locale, "list-save-another")) }
+            }
+        }
     }
 }

@@ -75,7 +75,7 @@ pub(super) async fn save_weak_words(visit: &mut Visit, table: &ReportTable) -> R
     let name = say!(visit, "report-weak-list-name", date = visit.date(visit.engine().node.today()));
     let words = table.weak_list(&name).ok_or(PageRefusal::NoWeakWords)?;
     visit.identify().await?;
-    Ok(visit.engine().library.create_list(&visit.actor(), words).await?)
+    Ok(visit.engine().library.find_or_create_list(&visit.actor(), words).await?)
 }
 
 /// Whether the button that was pressed plays the weak words, and does not only list them.
