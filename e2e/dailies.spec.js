@@ -32,7 +32,7 @@ test("the hidden words are found by tap and by keyboard, and the day is marked a
   await endGesture(page);
   await button(page, "Copy result").tap();
   const copied = await readClipboard(page);
-  expect(copied).toMatch(/^Parlour Word Chain \S+\n🟢+\nFound (\d) of \1/u);
+  expect(copied).toMatch(/^Parlour Word Chain .+\n🟢+\nFound (\d) of \1/u);
   await page.goto("/");
   await expect(page.locator(".dailies small")).toHaveText(["Play", "Play", "Solved"]);
 });

@@ -59,7 +59,7 @@ test("the daily word is everyone's, and its result spoils nothing", async ({ pag
   await button(page, "Copy result").click();
   const copied = await readClipboard(page);
   const [title, marks, result, ...rest] = copied.trim().split("\n");
-  expect(title).toMatch(/^Parlour Hangman \d{4}-\d\d-\d\d$/);
+  expect(title).toMatch(/^Parlour Hangman \d+ \w+ \d{4}$/);
   expect(marks).toBe(played.map((letter) => (word.includes(letter) ? "✅" : "❌")).join(""));
   expect(result).toMatch(/^(Not solved|Solved with \d+ miss(es)?)$/);
   expect(rest).toEqual([]);

@@ -7,7 +7,7 @@ test("a score is submitted, and only its owner can rename and delete it", async 
   await grid.finishBoard(page, (path, word) => grid.pickAndType(page, path, word));
   const score = await figure(page, "Score").textContent();
   await grid.submitScore(page, "Cassandra");
-  await expect(grid.unfound(page)).toHaveCount(5);
+  await expect(button(page, "Play again"), "the next board waits to be asked for").toBeVisible();
   await link(page, "Scoreboard").click();
   await expect(page.getByRole("rowheader")).toHaveText([/^Cassandra/]);
   await expect(page.getByRole("cell")).toHaveText(["1", /^5×5/, score]);

@@ -96,5 +96,5 @@ export async function submitScore(page, name) {
   await button(page, "Submit score").click();
   await page.getByLabel("Name for the scoreboard").fill(name);
   await button(page, "Submit").click();
-  await expect(page.getByText(`${name} is on the scoreboard`)).toBeVisible();
+  await expect(page.getByRole("link", { name: `${name} is on the scoreboard` })).toBeVisible();
 }

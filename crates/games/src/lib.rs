@@ -40,6 +40,6 @@ pub use room::{
     Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamPlacing, TeamView,
     Upcoming, You, team_name,
 };
-pub use screen::{Line, Portrait, Scene, SeatView, Span, Tallies, Tone, banner};
+pub use screen::{Line, Portrait, Scene, SeatView, Span, TERMINAL_COLUMNS, Tallies, Tone, banner};
 pub use stored::{StoredPlacing, upgrade_award, upgrade_placing, upgrade_room, upgrade_round};
 pub use words::{HomeworkWords, Practice, WordSource, Words, category_name, category_with_id};

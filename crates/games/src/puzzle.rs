@@ -37,13 +37,6 @@ impl Puzzle {
         self.game.about().variant.as_ref().filter(|_| self.is_variant)
     }
 
-    /// A variant may have only the smaller of its game's sizes.
-    pub(crate) fn limit_size(self, options: &mut Options) {
-        if let (Some(variant), Some(Setting::Number(size))) = (self.variant(), options.get_mut("size")) {
-            *size = (*size).min((*variant.sizes.end()).into());
-        }
-    }
-
     /// The label of the variant's option.
     pub fn variant_name(self) -> Option<&'static Message> {
         Some(&self.game.about().option(self.variant()?.option)?.message)

@@ -4,13 +4,12 @@ use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use anyhow::Result;
-use parlour_games::{GameId, Line, Tone};
+use parlour_games::{GameId, Line, TERMINAL_COLUMNS, Tone};
 use parlour_messages::{Locale, say};
-use rustyline::{DefaultEditor, ExternalPrinter};
+use rustyline::{Config, DefaultEditor, ExternalPrinter};
 
 use crate::console::{Console, Seen, Stage};
 
-const WIDTH: usize = 80;
 const MAX_LINE_BYTES: u64 = 4096;
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 
@@ -45,8 +44,9 @@ impl Keyboard {
     /// The editor writes escapes of its own, so a pipe and a terminal without colour get none.
     pub(crate) fn new() -> Self {
         let has_colour = anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
+        let config = Config::builder().bracketed_paste(false).build();
         let may_edit = stdin().is_terminal() && stdout().is_terminal() && has_colour;
-        Self(may_edit.then(DefaultEditor::new).and_then(Result::ok))
+        Self(may_edit.then(|| DefaultEditor::with_config(config)).and_then(Result::ok))
     }
 
     /// `None` at the end of the input.
@@ -60,6 +60,27 @@ impl Keyboard {
     pub(crate) fn live_output(&mut self) -> LiveOutput {
         let printer = self.0.as_mut().and_then(|editor| editor.create_external_printer().ok());
         LiveOutput(printer.map(|printer| Box::new(printer) as _))
+    }
+}
+
+/// Puts the terminal back as it was, for a program that may end while a line is being typed.
+pub(crate) struct Mode(#[cfg(unix)] Option<rustix::termios::Termios>);
+
+impl Mode {
+    pub(crate) fn now() -> Self {
+        Self(
+            #[cfg(unix)]
+            rustix::termios::tcgetattr(stdin()).ok(),
+        )
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Mode {
+    fn drop(&mut self) {
+        if let Some(mode) = &self.0 {
+            rustix::termios::tcsetattr(stdin(), rustix::termios::OptionalActions::Now, mode).ok();
+        }
     }
 }
 
@@ -109,7 +130,7 @@ fn wrap(text: &str) -> String {
     let mut lines = vec![String::new()];
     for word in text.split_inclusive(' ') {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() <= WIDTH => line.push_str(word),
+            Some(line) if line.chars().count() + word.chars().count() <= TERMINAL_COLUMNS => line.push_str(word),
             _ => lines.push(word.to_owned()),
         }
     }

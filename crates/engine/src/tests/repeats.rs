@@ -102,10 +102,11 @@ async fn a_list_is_not_saved_over_a_newer_one(parlour: Parlour) {
 
 async fn a_daily_that_is_finished_after_midnight_counts_for_its_day(parlour: Parlour) {
     let ada = parlour.player("Ada").await;
+    parlour.wait(DAY / 2 - 120);
     let hangman = parlour.open(ada, Hangman, Solo, json!({"daily": true})).await;
     let word_chain = parlour.open(ada, WordChain, Solo, json!({"daily": true})).await;
     let word = parlour.daily_word().await;
-    parlour.wait(DAY / 2 + 60);
+    parlour.wait(180);
 
     let results = parlour.guess(ada, &hangman, &word).await.unwrap().results.unwrap();
     assert_eq!(

@@ -162,10 +162,9 @@ impl Rack {
 
     /// The letters in an order that is not `current`, solves nothing and offends nobody, if there is one.
     pub(super) fn shuffle(&self, current: &str, lexicon: &Lexicon, random: &mut Random) -> Option<String> {
-        let mut words = split_into_words(&self.letters, &self.word_lengths);
+        let words = split_into_words(&self.letters, &self.word_lengths);
         for _ in 0..SHUFFLE_TRIES {
-            words.iter_mut().for_each(|word| word.shuffle(random));
-            let order = words.concat().concat();
+            let order: String = words.iter().flat_map(|word| scrambled(word, random)).collect();
             let is_solved = self.word(&order, lexicon).is_some() || self.answer(&order).is_some();
             if order != current && !is_solved && !self.language.hides_blocked(&order) {
                 return Some(order);
@@ -177,11 +176,21 @@ impl Rack {
     pub(super) fn first_order(&self, lexicon: &Lexicon, random: &mut Random) -> String {
         self.shuffle("", lexicon, random).unwrap_or_else(|| {
             // Every order is a word, so any but the target will do.
-            let mut letters: Vec<&str> = tiles(&self.letters).collect();
-            letters.rotate_left(1);
-            letters.concat()
+            let mut words = split_into_words(&self.letters, &self.word_lengths);
+            words.iter_mut().for_each(|word| word.rotate_left(1));
+            words.concat().concat()
         })
     }
+}
+
+/// In any order but their own, if they have another. A phrase is given away by one word that is left as it was.
+fn scrambled<'a>(word: &[&'a str], random: &mut Random) -> Vec<&'a str> {
+    let mut order = word.to_vec();
+    order.shuffle(random);
+    if order == word {
+        order.rotate_left(1);
+    }
+    order
 }
 
 /// The tiles of each word of a rack.

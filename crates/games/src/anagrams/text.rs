@@ -7,9 +7,6 @@ use super::view::{Group, View};
 use super::wording;
 use crate::screen::{Line, Scene, Tone, tile_rows};
 
-/// So many tiles fit 80 columns.
-const TILES_PER_ROW: usize = 19;
-const WIDE_TILES_PER_ROW: usize = 13;
 const MISSED_WORDS_PER_LINE: usize = 8;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
@@ -43,11 +40,8 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
 
 fn rack(view: &View, scene: &Scene) -> Vec<Line> {
     let capitals = |word: &[String]| word.iter().map(|tile| scene.cased(tile, view.language)).collect::<Vec<_>>();
-    let per_row = if needs_input_method(&view.letters) {
-        WIDE_TILES_PER_ROW
-    } else {
-        TILES_PER_ROW
-    };
+    let tile_width = if needs_input_method(&view.letters) { 6 } else { 4 };
+    let per_row = (scene.columns - 1) / tile_width;
     let words: Vec<Vec<String>> = view.tiles.iter().flat_map(|word| word.chunks(per_row)).map(capitals).collect();
     // A gap between two words takes half the room of a tile.
     let fits_one_row = words.iter().map(Vec::len).sum::<usize>() + words.len() / 2 <= per_row;

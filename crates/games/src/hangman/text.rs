@@ -1,11 +1,15 @@
 //! Hangman in a terminal.
 
 use parlour_messages::say;
+use unicode_width::UnicodeWidthStr;
 
 use super::coach::Review;
 use super::view::View;
 use super::{drawing, wording};
 use crate::screen::{Feedback, Line, Scene, Tone, padding};
+
+/// With the gap after it.
+const DRAWING_WIDTH: usize = 13;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.feedback_lines(wording::feedback(view, scene));
@@ -43,10 +47,10 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     lines
 }
 
-/// The drawing, with the word and the tries beside it.
+/// The drawing, with the word and the tries beside it. A line that is too long for that goes under it, to wrap.
 fn board(view: &View, scene: &Scene) -> Vec<Line> {
     let stage = drawing::stage(view.misses, view.lives_left);
-    let beside = [
+    let mut beside = [
         Line::default(),
         Line::new(Tone::Strong, wording::masked(&view.pattern, view, scene)),
         Line::new(Tone::Faint, say!(scene, "game-letter-count", count = letter_count(view))),
@@ -54,8 +58,15 @@ fn board(view: &View, scene: &Scene) -> Vec<Line> {
         Line::plain(used_guesses(view, scene)),
         Line::default(),
     ];
+    let too_long = beside.iter_mut().filter(|line| DRAWING_WIDTH + line.to_string().width() > scene.columns);
+    let under: Vec<Line> = too_long.map(std::mem::take).collect();
     let join = |(row, text)| Line::new(Tone::Heat(stage as u8), row).and(Tone::Plain, "  ").then(text);
-    drawing::rows(view.picture, stage).into_iter().zip(beside).map(join).collect()
+    drawing::rows(view.picture, stage)
+        .into_iter()
+        .zip(beside)
+        .map(join)
+        .chain(under)
+        .collect()
 }
 
 fn letter_count(view: &View) -> usize {

@@ -23,37 +23,41 @@ struct Series<'a> {
     name: String,
     curve: &'a [Record],
     total: Record,
-    theory: f64,
-    /// How far below its line of theory the name stands.
-    name_offset: f64,
+    theory: Option<f64>,
+    /// How far down its name stands.
+    name_y: f64,
 }
 
 impl Simulation {
     /// The convergence as a chart and as a table.
     pub fn html(&self, locale: Locale) -> Markup {
-        with_table(&self.curves, self.theory(), &say!(locale, "monty-hall-simulated-games"), locale)
+        with_table(&self.curves, Some(self.theory()), &say!(locale, "monty-hall-simulated-games"), locale)
     }
 }
 
-pub(super) fn with_table(curves: &Curves, theory: Theory, title: &str, locale: Locale) -> Markup {
-    // Where the two lines of theory are one, a name goes on each side of it.
-    let is_even = theory.stick == theory.switch;
+pub(super) fn with_table(curves: &Curves, theory: Option<Theory>, title: &str, locale: Locale) -> Markup {
+    let (stick_y, switch_y) = match theory {
+        // Where the two lines of theory are one, a name goes on each side of it.
+        Some(Theory { stick, switch, .. }) if stick == switch => (y(stick) + 13.0, y(switch) - 5.0),
+        Some(Theory { stick, switch, .. }) => (y(stick) + 4.0, y(switch) + 4.0),
+        None => (y(0.5) - 5.0, y(0.5) + 13.0),
+    };
     let series = [
         Series {
             class: "stick",
             name: say!(locale, "monty-hall-stick"),
             curve: &curves.stick,
             total: curves.counts.stick,
-            theory: theory.stick,
-            name_offset: if is_even { 13.0 } else { 4.0 },
+            theory: theory.map(|theory| theory.stick),
+            name_y: stick_y,
         },
         Series {
             class: "switch",
             name: say!(locale, "monty-hall-switch"),
             curve: &curves.switch,
             total: curves.counts.switch,
-            theory: theory.switch,
-            name_offset: if is_even { -5.0 } else { 4.0 },
+            theory: theory.map(|theory| theory.switch),
+            name_y: switch_y,
         },
     ];
     let spoiled = curves.counts.spoiled;
@@ -63,7 +67,9 @@ pub(super) fn with_table(curves: &Curves, theory: Theory, title: &str, locale: L
             (picture(&series, locale))
             (table(&series, locale))
             p.hint {
-                (say!(locale, "monty-hall-chart-key"))
+                @if theory.is_some() { (say!(locale, "monty-hall-chart-key")) } @else {
+                    (say!(locale, "monty-hall-chart-key-without-theory"))
+                }
                 @if spoiled > 0 { " " (say!(locale, "monty-hall-chart-spoiled", count = spoiled)) }
             }
         }
@@ -105,13 +111,13 @@ fn plot(series: &Series, axis: &Axis, locale: Locale) -> Markup {
     html! {
         g class=(series.class) {
             polygon.band points=(lower.chain(upper).collect::<String>()) {}
-            path.theory d={ "M" (LEFT) " " (y(series.theory)) "H" (RIGHT) } {}
+            @if let Some(theory) = series.theory { path.theory d={ "M" (LEFT) " " (y(theory)) "H" (RIGHT) } {} }
             polyline.rate points=(rates.collect::<String>()) {}
             @if let Some(rate) = series.total.rate() {
                 circle cx=(axis.x(series.total.games)) cy=(y(rate)) r="4" {}
             }
-            text.name x=(RIGHT + 6.0) y=(y(series.theory) + series.name_offset) {
-                (series.name) " " (as_percent(series.theory, locale))
+            text.name x=(RIGHT + 6.0) y=(series.name_y) {
+                (series.name) @if let Some(theory) = series.theory { " " (as_percent(theory, locale)) }
             }
         }
     }
@@ -142,7 +148,7 @@ fn table(all_series: &[Series], locale: Locale) -> Markup {
                         td { (say!(locale, "number", number = series.total.wins)) }
                         td { (win_rate(series.total, locale)) }
                         td { bdi dir="ltr" { (interval(series.total)) } }
-                        td { (as_percent(series.theory, locale)) }
+                        td { (series.theory.map_or("?".to_owned(), |theory| as_percent(theory, locale))) }
                     }
                 }
             }

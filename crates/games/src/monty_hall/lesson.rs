@@ -68,16 +68,17 @@ pub(super) fn ballot(view: &View, scene: &Scene) -> Markup {
 /// The votes and the charts, for those whose view has them.
 pub(super) fn findings(view: &View, scene: &Scene) -> Markup {
     let polls = polls(view, scene);
-    // The chart has the theory on it, which is the answer to the question.
-    let is_predicting = view.open_poll().is_some_and(|poll| poll.poll == Poll::Before);
+
     let cards = match (&view.simulation, &view.curves) {
         (Some(simulation), _) => {
             vec![simulation.html(scene.locale), explanation(scene.locale, view.doors, view.host)]
         }
-        (None, Some(_)) if is_predicting => Vec::new(),
+
+        (None, Some(_)) if view.is_predicting() => Vec::new(),
         (None, Some(curves)) => {
             let title = say!(scene, "monty-hall-our-games");
-            vec![chart::with_table(curves, view.host.theory(view.doors), &title, scene.locale)]
+            let theory = view.shows_theory().then(|| view.host.theory(view.doors));
+            vec![chart::with_table(curves, theory, &title, scene.locale)]
         }
         (None, None) => Vec::new(),
     };
@@ -87,7 +88,7 @@ pub(super) fn findings(view: &View, scene: &Scene) -> Markup {
             @if !polls.is_empty() {
                 div.card.polls {
                     h2 { (say!(scene, "monty-hall-question")) }
-                    @if is_predicting && scene.seat.is_none() { p.ballot-rules { (ballot_rules(view, scene)) } }
+                    @if view.is_predicting() && scene.seat.is_none() { p.ballot-rules { (ballot_rules(view, scene)) } }
                     div.tallies { @for poll in polls { (poll) } }
                 }
             }

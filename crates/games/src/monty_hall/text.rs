@@ -26,12 +26,10 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
         lines.push(Line::new(Tone::Accent, say!(scene, "monty-hall-terminal-ballot")));
     }
     if view.over {
-        let [mine, everyones] = wording::scoreboards(view, scene);
-        lines.extend(scoreboard(&mine, scene));
+        let mut boards = wording::scoreboards(view, scene);
         // They are the same in `parlour play`, where the player has the server to themselves.
-        if everyones.counts != mine.counts {
-            lines.extend(scoreboard(&everyones, scene));
-        }
+        boards.dedup_by_key(|board| board.counts);
+        lines.extend(boards.iter().flat_map(|board| scoreboard(board, scene)));
     }
     lines
 }

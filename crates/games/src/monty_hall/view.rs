@@ -73,6 +73,7 @@ impl ViewOf<MontyHall> for View {
         let is_open = |door: &u8| doors.is_some_and(|doors| !doors.is_shut(*door));
         let sees_charts = !game.solo && game.show.is_none() && (viewer.host || viewer.seat.is_none() || round_over);
         let polls = polls(game, viewer);
+
         Self {
             doors: game.doors,
             host: game.host,
@@ -136,6 +137,17 @@ impl View {
     /// Whether a blind host showed the prize, so that the viewer never got to choose.
     pub(super) fn is_void(&self) -> bool {
         self.prize_door.is_some() && self.final_pick.is_none()
+    }
+
+    /// Whether the first vote is open, which the room's rates would answer.
+    pub(super) fn is_predicting(&self) -> bool {
+        self.open_poll().is_some_and(|poll| poll.poll == Poll::Before)
+    }
+
+    /// A class that has made a prediction finds the answer by playing, so the theory waits for its second vote.
+    pub(super) fn shows_theory(&self) -> bool {
+        let is_shown = |which| self.polls.iter().find(|poll| poll.poll == which).map(|poll| poll.votes.is_some());
+        self.round_over || is_shown(Poll::Before).is_none() || is_shown(Poll::After) == Some(true)
     }
 
     pub(super) fn open_poll(&self) -> Option<&PollView> {

@@ -43,17 +43,18 @@ pub(super) struct Scoreboard {
 }
 
 /// The viewer's counts and everyone's: on the server when playing alone, and in the room otherwise.
-pub(super) fn scoreboards(view: &View, scene: &Scene) -> [Scoreboard; 2] {
+pub(super) fn scoreboards(view: &View, scene: &Scene) -> Vec<Scoreboard> {
     let you = say!(scene, "monty-hall-you");
     match scene.tallies {
         Some(tallies) if scene.solo => {
             let counts = |tallies| Counts::from_tallies(tallies, view.doors, view.host);
-            [
+            vec![
                 Scoreboard { title: you, counts: counts(&tallies.mine) },
                 Scoreboard { title: say!(scene, "monty-hall-everyone"), counts: counts(&tallies.everyone) },
             ]
         }
-        _ => [
+        _ if view.is_predicting() => vec![Scoreboard { title: you, counts: view.mine }],
+        _ => vec![
             Scoreboard { title: you, counts: view.mine },
             Scoreboard { title: say!(scene, "monty-hall-this-room"), counts: view.room },
         ],

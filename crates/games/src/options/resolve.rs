@@ -46,6 +46,14 @@ pub(crate) fn resolve(specs: &[Spec], mode: Mode, current: &Options, changes: &O
     }
 
     for spec in specs {
+        if let Some(highest) = spec.cap(&options)
+            && let Some(Setting::Number(number)) = options.get_mut(spec.name)
+        {
+            *number = highest.min(*number);
+        }
+    }
+
+    for spec in specs {
         let unmet_need = spec.needs.iter().find(|(other, value)| options.get(*other) != Some(value));
         let Some((other, value)) = unmet_need else { continue };
         if changes.get(spec.name).is_some_and(|setting| setting != spec.default(mode)) {

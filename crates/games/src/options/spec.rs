@@ -53,6 +53,8 @@ pub struct Spec {
     pub(super) comes_with_list: bool,
     /// What changes with it when it leaves its default, unless that is asked for too.
     pub(super) brings: &'static SettingList,
+    /// A flag, and the highest that this number can be while that is on.
+    cap: Option<(&'static str, i64)>,
 }
 
 /// The values that an option takes.
@@ -78,6 +80,12 @@ impl Spec {
 
     pub fn applies(&self, options: &Options) -> bool {
         has_all(options, self.needs)
+    }
+
+    /// The highest value that these options leave it, if they lower that.
+    pub fn cap(&self, options: &Options) -> Option<i64> {
+        let (_, highest) = self.cap.filter(|(flag, _)| options.get(*flag) == Some(&Setting::Flag(true)))?;
+        Some(highest)
     }
 
     pub fn chooses_words(&self) -> bool {
@@ -110,6 +118,7 @@ impl Spec {
             is_cosmetic: false,
             comes_with_list: false,
             brings: &[],
+            cap: None,
         }
     }
 
@@ -152,6 +161,10 @@ impl Spec {
 
     pub(crate) fn needs(self, needs: &'static SettingList) -> Self {
         Self { needs, ..self }
+    }
+
+    pub(crate) fn capped_with(self, flag: &'static str, highest: i64) -> Self {
+        Self { cap: Some((flag, highest)), ..self }
     }
 
     pub(crate) fn in_toolbar(self) -> Self {

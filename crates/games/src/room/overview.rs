@@ -292,10 +292,9 @@ impl Overview {
             placings.iter().enumerate().filter(is_shown).map(|(_, placing)| placing.clone()).collect();
         let is_withheld = self.room.withholds_daily_from(you);
         // A pupil sees no other pupil's marks.
-        if is_withheld || self.is_discreet_with(you) {
-            for placing in placings.iter_mut().filter(|placing| Some(placing.seat) != you.seat) {
-                placing.summary.words.clear();
-            }
+        let is_private = |placing: &Placing| self.is_discreet_with(you) && Some(placing.seat) != you.seat;
+        for placing in placings.iter_mut().filter(|placing| is_withheld || is_private(placing)) {
+            placing.summary.words.clear();
         }
         let answers = if is_withheld { Vec::new() } else { answers.clone() };
         let teams = teams

@@ -7,7 +7,7 @@ use super::refusals::RoomRefusal;
 use super::{Room, RoomKind};
 use crate::ids::ListId;
 use crate::options::{self, CATEGORY, LIST, Mode, Occasion, Options, Setting, is_daily};
-use crate::puzzle::Puzzle;
+
 use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{WordSource, Words};
@@ -32,7 +32,7 @@ impl Plan {
         Ok(Self { game, options, kind, past_day: None, asked_with_new_words })
     }
 
-    /// With the options that its words and its variant call for.
+    /// With the options that its words call for.
     pub(super) fn suited_to(mut self, words: &Words) -> Self {
         if let Some(asked) = self.asked_with_new_words.take() {
             let called_for = self.game.options_for_list(|| words.list().unwrap_or_else(|| chosen()));
@@ -41,7 +41,7 @@ impl Plan {
         if let Words::Practice(_, accents) = words {
             self.options.extend(self.game.about().options_for([Occasion::Accents(*accents)]));
         }
-        Puzzle::of(self.game, &self.options).limit_size(&mut self.options);
+
         self
     }
 

@@ -24,7 +24,7 @@ use crate::ids::{HomeworkId, RoomCode, Seat};
 use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_daily};
 use crate::primitives::Millis;
 use crate::registry::{GameId, View};
-use crate::screen::{Scene, SeatView};
+use crate::screen::{Scene, SeatView, TERMINAL_COLUMNS};
 use crate::words::category_name;
 
 /// All that one viewer may know of a room.
@@ -234,6 +234,7 @@ impl Snapshot {
             more_actions: Markup::default(),
             is_repeat: false,
             locale: Locale::ENGLISH,
+            columns: TERMINAL_COLUMNS,
             is_second_attempt: false,
             share: self.share.as_ref(),
             clue_language: self.clue_language,

@@ -10,6 +10,8 @@ use super::SeatView;
 use super::text::{Line, Tone, banner};
 use crate::ids::Seat;
 
+pub const TERMINAL_COLUMNS: usize = 80;
+
 /// Counters by name, for one player and for everyone on the server.
 #[derive(Clone, Debug, Default)]
 pub struct Tallies {
@@ -29,6 +31,8 @@ pub struct Scene<'a> {
     /// Whether the last move has been reported already, as when a refusal follows it in a terminal.
     pub is_repeat: bool,
     pub locale: Locale,
+    /// How many characters fit a line of text.
+    pub columns: usize,
     /// Whether the player had seen this daily puzzle before.
     pub is_second_attempt: bool,
     pub(crate) share: Option<&'a Message>,

@@ -3,7 +3,7 @@
 use parlour_messages::{Message, message};
 
 use super::board::{HIDDEN, MAX_SIZE, STRAIGHT, is_hidden};
-use super::riddle::{USUAL_SIZE, VARIANT};
+use super::riddle::{MAX_HIDDEN_SIZE, USUAL_SIZE, VARIANT};
 use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
 use crate::options::{NOT_DAILY, Occasion, Options, Preset, Spec, choice_of};
@@ -25,6 +25,7 @@ pub(super) fn about() -> About {
                 .brings(const { &[("size", Number(USUAL_SIZE as i64))] })
                 .in_toolbar(),
             Spec::number("size", message!("word-chain-option-size"), 5..=MAX_SIZE as i64, 7)
+                .capped_with(HIDDEN, MAX_HIDDEN_SIZE as i64)
                 .needs(NOT_DAILY)
                 .in_toolbar(),
             Spec::category_or_random().needs(NOT_DAILY),

@@ -14,7 +14,7 @@ use crate::words::{Deck, DeckWord};
 
 pub(super) const USUAL_SIZE: usize = 6;
 /// A theme has too few words for a larger one.
-const MAX_HIDDEN_SIZE: usize = 8;
+pub(super) const MAX_HIDDEN_SIZE: usize = 8;
 pub(super) const VARIANT: Variant =
     Variant { option: board::HIDDEN, sizes: 5..=MAX_HIDDEN_SIZE as u8, daily_size: USUAL_SIZE as u8 };
 pub(super) const MIN_BONUS_LENGTH: usize = 4;

@@ -150,7 +150,7 @@ function onPointerEnd(event) {
   const { hasMoved, startedOnLastCell } = drag;
   drag = undefined;
   if (event.type === "pointercancel" || !grid.activeBoard()) return;
-  const hasEntered = grid.isRiddle() && (hasMoved || startedOnLastCell) && selection.enter();
+  const hasEntered = grid.isRiddle() && (hasMoved || startedOnLastCell) && selection.enter(startedOnLastCell);
   if (hasEntered || (hasMoved && !selection.canGoOn())) selection.clear();
   if (!hasMoved && startedOnLastCell) selection.dropLast();
   draw();

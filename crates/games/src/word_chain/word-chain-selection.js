@@ -22,11 +22,14 @@ export let path = [];
 /** @type {Entry[]} */
 let history = [];
 let nextMayBeginWord = true;
+/** Where in the path the latest drag or run of typing began. The cells before it may be left over. */
+let runStart = 0;
 /** @type {Set<string>} The paths that have been sent in case they spell a hidden word. */
 const tried = new Set();
 
 export function clear() {
   path = [];
+  runStart = 0;
   history = [];
   nextMayBeginWord = true;
 }
@@ -50,10 +53,12 @@ export function undo() {
 /** @param {number} index */
 export function dropBefore(index) {
   path = path.slice(index);
+  runStart = 0;
 }
 
 /** For when the last cell that was pressed turns out to be the start of a drag. */
 export function markLastAsBeginning() {
+  runStart = path.length - 1;
   const entry = lastOf(history);
   if (entry) entry.mayBeginWord = true;
 }
@@ -80,6 +85,7 @@ export function press(cell) {
   remember(letterAt(cell), cell);
   if (path.includes(cell)) {
     path = path.slice(0, path.indexOf(cell) + 1);
+    runStart = Math.min(runStart, path.length - 1);
   } else if (canExtend(path, cell)) {
     path = [...path, cell];
     sendIfWord(path);
@@ -102,8 +108,9 @@ export function type(letter, cursor) {
     if (start > 0) path = [];
     letters = letters.slice(Math.max(start, 0));
   }
-  // Go on from the path, or else spell the same letters elsewhere, or else start again from this letter.
-  const newPath = findPath(letters, path, cursor) ?? findPath(letters, [], cursor) ?? findPath([letter], [], cursor);
+  // Go on from the path, or else spell elsewhere as many of the last letters as the board has.
+  let newPath = findPath(letters, path, cursor);
+  for (let start = 0; !newPath && start < letters.length; start++) newPath = findPath(letters.slice(start), [], cursor);
   if (newPath) {
     path = newPath;
     sendIfWord(path);
@@ -118,24 +125,40 @@ export function type(letter, cursor) {
  * @param {number} cursor It counts as picked if it has the letter.
  */
 export function typeOn(letter, cursor) {
-  if (path.length === 0) {
-    if (letterAt(cursor) === letter) press(cursor);
-    return path.length > 0;
+  if (cursor !== lastOf(path) && letterAt(cursor) === letter) {
+    press(cursor);
+    return true;
   }
-  const letters = [...path.map(letterAt), letter];
-  const newPath = findPath(letters, path, cursor) ?? findPath(letters, [path[0]], cursor);
-  if (newPath) {
-    path = newPath;
-    history = [];
-    sendIfWord(path);
-  }
+  if (path.length === 0) return false;
+  if (history.length > 0) markLastAsBeginning();
+  history = [];
+
+  const goOn = (/** @type {number[]} */ from) => {
+    const letters = [...from.map(letterAt), letter];
+    return findPath(letters, from, cursor) ?? findPath(letters, from.slice(0, 1), cursor);
+  };
+  const whole = goOn(path);
+  const isOnTrack = whole && (bank.hiddenLengths().length > 0 || bank.startsUnfoundWord(spell(whole)));
+  const run = runStart > 0 && !isOnTrack ? goOn(path.slice(runStart)) : undefined;
+  if (!run && !whole) return true;
+  if (run) runStart = 0;
+  path = run ?? whole ?? path;
+  if (runStart > 0) sendIfWord(path.slice(runStart));
+  sendIfWord(path);
   return true;
 }
 
-/** Sends the selection as one word of a riddle, and says whether it was long enough to be one. */
-export function enter() {
+/**
+ * Sends the selection as one word of a riddle, and says whether it was long enough to be one.
+ * @param {boolean} [isCarriedOn] Whether the latest drag began on the selection's end, and so was meant to add to it.
+ */
+export function enter(isCarriedOn) {
   if (path.length < Math.min(MIN_BONUS_LENGTH, ...bank.hiddenLengths())) return false;
-  send(path);
+  const run = path.slice(runStart);
+  const fits = (/** @type {number[]} */ word) => bank.hiddenLengths().includes(word.length);
+  // Letters that were tapped before the drag or the typing count only if the word needs them.
+  const isRunAlone = fits(path) ? fits(run) && !isCarriedOn : fits(run) || run.length >= MIN_BONUS_LENGTH;
+  send(isRunAlone ? run : path);
   clear();
   return true;
 }

@@ -62,7 +62,7 @@ fn key(board: &Board, order: &WorksheetOrder) -> Markup {
     let count = board.words.len();
     let per_grid = count.div_ceil(count.div_ceil(MAX_PATHS_PER_GRID));
     html! {
-        div.paper-key.several[per_grid < count] {
+        div.paper-key.several[per_grid < count] data-grids=(count.div_ceil(per_grid)) {
             @for first in (0..count).step_by(per_grid) {
                 @let words = first..count.min(first + per_grid);
                 div {

@@ -121,3 +121,12 @@ fn a_game_won_with_another_anagram_names_that_one() {
     assert!(page.contains(">destiny</p>") && page.contains("also make density"), "{page}");
     assert!(text.contains("also make DENSITY"), "{text}");
 }
+
+#[test]
+fn no_word_of_a_phrase_is_left_unscrambled() {
+    for seed in 0..50 {
+        let table = Table::open(Anagrams, Mode::Solo, json!({}), own("fr", "le sol"), seed).unwrap();
+        let tiles = table.view(0)["tiles"].take();
+        assert!(tiles[0] == json!(["e", "l"]) && tiles[1] != json!(["s", "o", "l"]), "{tiles}");
+    }
+}

@@ -68,6 +68,8 @@ fn a_second_device_of_a_teachers_spends_its_attempt_too() {
     table.join(0).unwrap();
     table.order(TEACHER, "start").unwrap();
     table.tell(Command::Appoint(PlayerId(STRANGER))).unwrap();
+    assert!(table.snapshot(STRANGER).view.is_none());
+    table.tell(Command::Back(PlayerId(STRANGER))).unwrap();
     assert!(has_spent_attempt(&table, STRANGER));
 }
 
@@ -78,7 +80,7 @@ fn a_result_to_copy_comes_at_the_end_and_spoils_nothing() {
         assert_eq!(table.json(0)["share"], Value::Null);
         table.order(0, "end").unwrap();
         let share = table.snapshot(0).share.unwrap().to_string();
-        assert!(share.contains("2027-03-24") && answers(&table).iter().all(|word| !share.contains(word)), "{share}");
+        assert!(share.contains("24 March 2027") && answers(&table).iter().all(|word| !share.contains(word)), "{share}");
         assert!(table.renderings(0)[1..].iter().all(|screen| screen.contains(&share)));
     }
 }

@@ -297,7 +297,7 @@ fn the_daily_word_has_a_result_that_spoils_nothing() {
     let words = Words::Daily { day: "2027-01-02".parse().unwrap(), puzzle: json!({"word": "banana", "clue": null}) };
     let mut table = Table::open(Hangman, Mode::Solo, json!({"daily": true}), words, 1).unwrap();
     ["a", "z", "banana"].iter().for_each(|guess| table.guess(0, guess).unwrap());
-    assert_eq!(table.view(0)["share"], "Parlour Hangman 2027-01-02\n✅❌✅\nSolved with 1 miss");
+    assert_eq!(table.view(0)["share"], "Parlour Hangman 2 January 2027\n✅❌✅\nSolved with 1 miss");
 }
 
 proptest! {

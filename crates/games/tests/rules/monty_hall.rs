@@ -125,14 +125,6 @@ fn projector(table: &Table) -> String {
 }
 
 #[test]
-fn the_projector_keeps_the_answer_back_until_the_first_vote_is_shown() {
-    let mut table = class(json!({}));
-    assert!(!projector(&table).contains('%'));
-    table.play(TEACHER, json!({"type": "show"})).unwrap();
-    assert!(projector(&table).contains("67%"));
-}
-
-#[test]
 fn the_projector_keeps_the_lesson_through_a_simulation_and_a_pause() {
     let mut table = class(json!({}));
     table.play(TEACHER, json!({"type": "ask", "poll": "after"})).unwrap();
@@ -209,4 +201,25 @@ proptest! {
         prop_assert_eq!(&table.view(0)["won"], prize == last);
         prop_assert_eq!(table.room.phase(), Phase::Results);
     }
+}
+
+#[test]
+fn the_answer_is_on_no_screen_until_the_class_has_found_it() {
+    let mut table = Table::lobby(MontyHall, Mode::Class, 2, json!({}), "unused");
+    table.order(TEACHER, "start").unwrap();
+    for pupil in [0, 1] {
+        table.play(pupil, json!({"type": "vote", "choice": "stick"})).unwrap();
+    }
+    (0..2).for_each(|_| table.play(0, json!({"type": "pick", "door": 0})).unwrap());
+
+    assert!(!table.renderings(1)[1].contains("This room"));
+
+    assert!(!projector(&table).contains('%'));
+    let has_theory = |table: &Table| table.renderings(None)[1].contains("67%");
+    table.play(TEACHER, json!({"type": "show"})).unwrap();
+    assert!(table.renderings(None)[1].contains("<figure") && !has_theory(&table));
+    table.play(TEACHER, json!({"type": "ask", "poll": "after"})).unwrap();
+    assert!(!has_theory(&table));
+    table.play(TEACHER, json!({"type": "show"})).unwrap();
+    assert!(has_theory(&table));
 }

@@ -135,6 +135,7 @@ monty-hall-chart-axis = Games played with the strategy
 monty-hall-chart-thousands = { $count }k
 monty-hall-chart-empty = No games yet: only the theory is drawn.
 monty-hall-chart-key = Dashed lines are the theory, and bands are 95% Wilson intervals.
+monty-hall-chart-key-without-theory = Bands are 95% Wilson intervals. The theory is shown after the second vote.
 monty-hall-chart-spoiled = Counted apart, because the host showed the prize: { $count }.
 
 ## The explanation

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use parlour_games::{Options, RoomCode, Serial};
+use parlour_games::{Options, RoomCode, Serial, TERMINAL_COLUMNS};
 
 use super::body::Body;
 use super::rooms::{Wait, look};
@@ -15,6 +15,7 @@ fn console(caller: &Caller) -> Result<Console<'_>> {
         player: caller.require_player()?,
         actor: caller.actor(),
         locale: caller.locale,
+        columns: TERMINAL_COLUMNS,
         options: Options::new(),
     })
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_engine::{Actor, Config, Engine};
-use parlour_games::{GameId, Mode, Options, Plan, Setting};
+use parlour_games::{GameId, Mode, Options, Plan, Setting, TERMINAL_COLUMNS};
 use parlour_words::Language;
 
 use super::word_files::{Replacements, read_as_one};
@@ -54,7 +54,14 @@ impl Play {
         }
         // A bad option is reported now, and not after the rules have been printed.
         Plan::new(self.game, Mode::Solo, &options)?;
-        let console = Console { engine: &engine, player: player.id, actor, locale: terminal::locale(), options };
+        let console = Console {
+            engine: &engine,
+            player: player.id,
+            actor,
+            locale: terminal::locale(),
+            columns: TERMINAL_COLUMNS,
+            options,
+        };
         terminal::play(console, self.game).await
     }
 

@@ -1,7 +1,7 @@
 //! The console's screens.
 
 use parlour_engine::Result;
-use parlour_games::{GameId, Line, Occasion, Phase, Preset, Removal, Snapshot, Tone, banner};
+use parlour_games::{GameId, Line, Occasion, Options, Phase, Preset, Removal, Snapshot, Tone, banner};
 use parlour_messages::{message, say};
 use parlour_words::Language;
 
@@ -15,13 +15,15 @@ impl Console<'_> {
         let name = self.say(&about.name);
         let mut lines = banner(&Language::of(self.locale).uppercase(&name), Tone::Accent);
         lines.push(Line::new(Tone::Strong, say!(self, "game-how-to-play", game = name)));
-        for rule in game.how_to_play(&self.options).iter().chain([&game.how_to_type(&self.options)]) {
-            lines.push(Line::plain(self.say(rule)));
-        }
-        lines.push(Line::default());
+        lines.extend(self.rules(game, &self.options));
 
         let stage = self.resume_or_begin(game).await?;
         Ok(self.show(stage).await?.prepend(lines))
+    }
+
+    pub(super) fn rules(&self, game: GameId, options: &Options) -> Vec<Line> {
+        let rules = game.how_to_play(options).into_iter().chain([game.how_to_type(options)]);
+        rules.map(|rule| Line::plain(self.say(&rule))).chain([Line::default()]).collect()
     }
 
     pub(crate) async fn show(&self, stage: Stage) -> Result<Screen> {
@@ -114,6 +116,7 @@ impl Console<'_> {
         scene.tallies = tallies.as_ref();
         scene.is_repeat = is_repeat;
         scene.locale = self.locale;
+        scene.columns = self.columns;
         Ok(view.text(&scene))
     }
 

@@ -21,6 +21,7 @@ pub(crate) struct Console<'a> {
     /// The player, as the engine takes them.
     pub(crate) actor: Actor,
     pub(crate) locale: Locale,
+    pub(crate) columns: usize,
     /// For every game that it starts.
     pub(crate) options: Options,
 }

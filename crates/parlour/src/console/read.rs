@@ -39,6 +39,11 @@ fn is_one_of<'a>(line: &str, answers: impl IntoIterator<Item = &'a str>) -> bool
     answers.into_iter().any(|answer| plain_keys(answer) == line)
 }
 
+/// Whether it is `/quit` in a game that has no such move of its own.
+fn is_bare_quit(game: GameId, line: &str) -> bool {
+    is_one_of(line, ["/quit"]) && game.parse("quit", "").is_err()
+}
+
 fn ready_match(id: &str) -> std::result::Result<Command, Refusal> {
     let ready = Some(ReadyMatch::find(id.trim()).ok_or(ConsoleRefusal::NotAMatch)?);
     Ok(Command::Match { rounds: Vec::new(), ready, break_seconds: None, clocks: None, introduce: Some(true) })
@@ -50,6 +55,11 @@ impl Console<'_> {
         let line = line.trim();
         let outcome = match &stage {
             _ if is_one_of(line, ["/menu"]) => Ok(self.menu()),
+            Stage::Menu if is_one_of(line, ["/help", "/quit"]) => Ok(self.menu()),
+            Stage::Level(_) if is_one_of(line, ["/quit"]) => Ok(self.menu()),
+            Stage::Level(game) | Stage::Game(game) if is_one_of(line, ["/help"]) => {
+                Ok(self.draw(stage.clone(), true).await?.prepend(self.rules(*game, &self.options)))
+            }
             Stage::Menu => self.read_in_menu(line).await,
             Stage::Level(game) => self.read_level(*game, line).await,
             Stage::Game(game) => self.read_in_game(*game, line, seen).await,
@@ -93,13 +103,17 @@ impl Console<'_> {
         let snapshot = self.current_game(game).await?;
         // The move that ended the game can arrive twice, and is no answer to "Play again?".
         let is_repeated_move = seen.next_move.is_some_and(|number| number <= snapshot.you.moves);
+        if snapshot.phase == Phase::Playing && is_bare_quit(game, line) {
+            let ended = self.engine.rooms.request(&self.actor, &snapshot.code, seen.request(Command::End)).await?;
+            return self.game_screen(ended, true).await;
+        }
         if snapshot.phase == Phase::Playing || is_repeated_move {
             return self.game_screen(self.play(&snapshot, line, seen).await?, false).await;
         }
         if is_one_of(line, say!(self, "console-yes-answers").split(", ")) {
             return self.show(self.begin(game).await?).await;
         }
-        if is_one_of(line, say!(self, "console-no-answers").split(", ")) {
+        if is_one_of(line, say!(self, "console-no-answers").split(", ").chain(["/quit"])) {
             return Ok(self.menu());
         }
         Err(Refusal::from(ConsoleRefusal::NeitherYesNorNo).into())
@@ -113,7 +127,11 @@ impl Console<'_> {
             self.engine.rooms.request(&self.actor, code, request)
         };
         let room = match plain_keys(line).as_str() {
-            "/leave" => {
+            typed
+                if typed == "/leave"
+                    || is_bare_quit(room.game, typed)
+                    || (typed == "/quit" && room.phase != Phase::Playing) =>
+            {
                 submit_in_any_round(Command::Leave).await?;
                 return Ok(self.menu());
             }
@@ -127,12 +145,7 @@ impl Console<'_> {
             "/stop" => submit(Command::EndMatch).await?,
             typed if typed.starts_with("/match") => submit(ready_match(&typed["/match".len()..])?).await?,
             "/help" => {
-                let rules = room
-                    .game
-                    .how_to_play(&room.options)
-                    .iter()
-                    .map(|rule| Line::plain(self.say(rule)))
-                    .collect();
+                let rules = self.rules(room.game, &room.options);
                 return Ok(self.room_screen(room, true).await?.prepend(rules));
             }
             "" => room,

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{Line, Options, PlayerId};
+use parlour_games::{Line, Options, PlayerId, Tone};
 use parlour_messages::say;
 
 use super::page::{Layout, Page};
@@ -11,10 +11,18 @@ use crate::console::{Console, Screen, Seen, Stage, room_code, tone_name};
 use crate::http::{self, Fields, Result};
 use crate::web::doorstep::admit;
 
+const PHONE_COLUMNS: usize = 40;
 const MAX_LINE_LENGTH: usize = 200;
 
 fn console(visit: &Visit, player: PlayerId) -> Console<'_> {
-    Console { engine: visit.engine(), player, actor: visit.actor(), locale: visit.locale, options: Options::new() }
+    Console {
+        engine: visit.engine(),
+        player,
+        actor: visit.actor(),
+        locale: visit.locale,
+        columns: PHONE_COLUMNS,
+        options: Options::new(),
+    }
 }
 
 pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
@@ -97,7 +105,8 @@ fn page(visit: Visit, screen: &Screen) -> Response {
 
 fn line_html(line: &Line) -> Markup {
     // A drawing falls apart if it wraps.
-    let is_drawing = line.to_string().contains(['┌', '│', '└', '═', '_']);
+    let is_drawing = line.to_string().contains(['┌', '│', '└', '═'])
+        || line.spans().iter().any(|span| matches!(span.tone, Tone::Heat(_)));
     html! {
         // A sentence can stand beside a drawing, which is never mirrored.
         div.rigid[is_drawing] dir="ltr" {

@@ -141,6 +141,7 @@ impl OptionFields<'_> {
         }
         match spec.kind {
             Kind::Number { min, max, .. } => {
+                let max = spec.cap(self.current).unwrap_or(max);
                 let is_offered = |&number: &i64| {
                     max - min <= MAX_FULL_RANGE
                         || STEPS_OF_SECONDS.contains(&number)

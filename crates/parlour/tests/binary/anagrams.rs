@@ -110,6 +110,29 @@ async fn signing_in_again_in_another_case_keeps_the_game() {
 }
 
 #[tokio::test]
+async fn going_back_to_the_form_asks_about_the_game_and_deletes_no_result() {
+    let server = server(&[]);
+    let mut browser = server.client();
+    browser.visit("/anagrams?command=login", LOGIN).await;
+    for (command, form) in [("guess", "guess=decimal"), ("playagain", ""), ("guess", "guess=ice")] {
+        browser.visit(&format!("/anagrams?command={command}"), Some(form)).await;
+    }
+    browser
+        .visit("/anagrams?command=welcome", None)
+        .await
+        .assert_says("Carry on with the game in progress");
+    for (form, score) in [
+        ("name=Adda&email=ada%40example.org", 4),
+        ("name=Bo&email=bo%40example.org&game=same", 4),
+        ("name=Bo&email=bo%40example.org&game=new", 0),
+    ] {
+        let page = browser.visit("/anagrams?command=login", Some(form)).await;
+        page.assert_says(&format!("<dt>Score</dt><dd>{score}</dd>"));
+    }
+    browser.visit("/me", None).await.assert_says("Won · score");
+}
+
+#[tokio::test]
 async fn the_next_person_does_not_get_an_expired_sessions_game() {
     let server = server(&[]);
     let mut browser = server.client();

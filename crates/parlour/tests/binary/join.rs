@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
+use reqwest::Method;
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -15,10 +16,27 @@ struct Terminal<'a> {
 
 impl<'a> Terminal<'a> {
     fn join(home: &'a TempDir, arguments: &[&str]) -> Self {
+        Self::join_through(home, arguments, &[])
+    }
+
+    fn join_through(home: &'a TempDir, arguments: &[&str], proxies: &[(&str, &str)]) -> Self {
         let screen = std::fs::File::create(home.path().join("screen")).unwrap();
         let mut command = Command::new(BINARY);
-        command.arg("join").args(arguments).env_clear().env("HOME", home.path());
-        Self { process: command.stdin(Stdio::piped()).stdout(screen).spawn().unwrap(), home }
+        command
+            .arg("join")
+            .args(arguments)
+            .env_clear()
+            .env("HOME", home.path())
+            .envs(proxies.iter().copied());
+        command.stdin(Stdio::piped()).stderr(screen.try_clone().unwrap()).stdout(screen);
+        Self { process: command.spawn().unwrap(), home }
+    }
+
+    async fn fails_with(&mut self, text: &str) {
+        // Held open, since the end of the input would end it too.
+        let _input = self.process.stdin.take();
+        self.shows(text).await;
+        assert_eq!(self.process.wait().unwrap().code(), Some(1), "{}", self.screen());
     }
 
     fn type_line(&mut self, line: &str) {
@@ -70,4 +88,39 @@ async fn it_follows_a_room_through_a_restart_and_comes_back_to_its_seat() {
     terminal.type_line("/leave");
     terminal.shows("Thanks for playing").await;
     assert_eq!(ada.room(&code).await["seat_count"], 1);
+}
+
+#[tokio::test]
+async fn it_ends_when_the_room_is_gone() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let code = teacher.open("hangman", "class", json!({})).await;
+    let home = folder_with(&[]);
+    let mut terminal = Terminal::join(&home, &[&format!("{}/rooms/{code}", server.url), "--name", "Bo"]);
+    terminal.shows("Waiting for the host").await;
+    assert!(teacher.send(Method::DELETE, &format!("/api/v1/rooms/{code}"), "").await.status < 300);
+    terminal.fails_with("no room with that code").await;
+}
+
+#[tokio::test]
+async fn it_takes_only_the_proxy_that_is_for_its_scheme() {
+    let server = Server::start(&[]);
+    let code = server.player("Ada").await.open("hangman", "party", json!({})).await;
+    let link = format!("{}/rooms/{code}", server.url);
+    // The server speaks no TLS, so as an HTTPS proxy or site it can only fail.
+    let over_tls = server.url.replace("http:", "https:");
+    let home = folder_with(&[]);
+
+    Terminal::join_through(&home, &[&link], &[("HTTPS_PROXY", &over_tls)])
+        .shows("Your name:")
+        .await;
+    Terminal::join_through(&home, &[&link], &[("http_proxy", &over_tls), ("no_proxy", "*")])
+        .shows("Your name:")
+        .await;
+    Terminal::join_through(&home, &[&link], &[("http_proxy", &over_tls)])
+        .fails_with("cannot reach")
+        .await;
+    Terminal::join(&home, &[&link.replace("http:", "Https:")])
+        .fails_with("cannot reach")
+        .await;
 }

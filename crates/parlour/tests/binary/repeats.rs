@@ -100,7 +100,9 @@ async fn a_score_whose_answer_was_lost_is_submitted_once() {
     for _ in 0..2 {
         browser.visit(&submit, Some("name=Ada")).await.assert_says("Ada is on the scoreboard");
     }
-    browser.visit(&submit, Some("name=Bo")).await.assert_says("meant for a game that is over");
+    let page = browser.visit(&submit, Some("name=Bo")).await;
+    page.assert_says("Ada is on the scoreboard");
+    assert!(page.text.contains("Play again") && !page.text.contains("Submit score"), "no new board has been dealt");
     let board = browser.get("/scores?game=word-chain").await.ok();
     assert_eq!(board["scores"].as_array().unwrap().len(), 1);
 }

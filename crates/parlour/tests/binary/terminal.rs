@@ -81,3 +81,13 @@ fn a_slip_at_play_again_is_asked_about_and_not_taken_for_no() {
     assert!(transcript.contains("Type Y to play again, or N to stop."), "{transcript}");
     assert_eq!(transcript.matches("Well Done!").count(), 3, "two games, and the first once more: {transcript}");
 }
+
+#[test]
+fn help_and_quit_work_in_every_game() {
+    for (game, start, rule) in [("hangman", "e\n", "Guess"), ("monty-hall", "", "Pick"), ("anagrams", "", "Make")] {
+        let transcript = play(game, "", &[], &format!("{start}/help\n/quit\n/quit\n"));
+        let first_rule = transcript.lines().find(|line| line.starts_with(rule)).unwrap();
+        assert!(transcript.matches(first_rule).count() >= 2, "{transcript}");
+        assert!(transcript.contains("Play again?") && transcript.ends_with("Thanks for playing.\n"), "{transcript}");
+    }
+}

@@ -4,7 +4,7 @@ mod remote;
 mod tokens;
 
 use std::io::{Write, stderr, stdout};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -47,17 +47,21 @@ impl Join {
             first = remote.send(&TypedLine { line: name, round: None, word: None, next_move: None, serial: None })?;
         }
 
+        let _mode = terminal::Mode::now();
         let mut keyboard = Keyboard::new();
         let position = first.room.context("the server sent no room")?;
         let output = keyboard.live_output();
         let display = Arc::new(Mutex::new(Display { output, locale, position, shown: Vec::new(), is_cut_off: false }));
         display.lock().show(&first);
         let remote = Arc::new(remote);
+        // Whichever ends first ends the program: the player's input, or the room.
+        let (report, ending) = mpsc::channel();
         std::thread::spawn({
-            let (remote, display) = (remote.clone(), display.clone());
-            move || follow(&remote, &display)
+            let (remote, display, report) = (remote.clone(), display.clone(), report.clone());
+            move || report.send(follow(&remote, &display))
         });
-        take_lines(&mut keyboard, &remote, &display)?;
+        std::thread::spawn(move || report.send(take_lines(&mut keyboard, &remote, &display)));
+        ending.recv()??;
         Ok(writeln!(stdout(), "\n{}", say!(locale, "console-goodbye"))?)
     }
 
@@ -98,7 +102,8 @@ fn take_lines(keyboard: &mut Keyboard, remote: &Remote, display: &Mutex<Display>
     Ok(())
 }
 
-fn follow(remote: &Remote, display: &Mutex<Display>) {
+/// Until the room is gone, or the player may no longer see it.
+fn follow(remote: &Remote, display: &Mutex<Display>) -> Result<()> {
     loop {
         // After a break it asks at once, so that the notice of it goes away.
         let after = || {
@@ -106,10 +111,8 @@ fn follow(remote: &Remote, display: &Mutex<Display>) {
                 .filter(|display| !display.is_cut_off)
                 .map(|display| display.position.version)
         };
-        match persist(display, || remote.screen(after())) {
-            Ok(screen) => display.lock().show_if_newer(&screen),
-            Err(error) => return display.lock().output.append(&Line::new(Tone::Bad, error.to_string())),
-        }
+        let screen = persist(display, || remote.screen(after()))?;
+        display.lock().show_if_newer(&screen);
     }
 }
 

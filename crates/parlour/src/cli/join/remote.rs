@@ -9,6 +9,7 @@ use parlour_messages::Locale;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use ureq::Proxy;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use crate::console::{TextScreen, TypedLine, room_code};
@@ -47,15 +48,16 @@ impl Remote {
         let advice = "give a room's link, such as http://192.168.1.20:8080/rooms/1234567";
         let (site, rest) = link.trim().rsplit_once("/rooms/").context(advice)?;
         let code = rest.split(['/', '?', '#']).next().and_then(room_code).context(advice)?;
-        let site = if site.contains("://") { site.to_owned() } else { format!("http://{site}") };
-        let mut config = ureq::Agent::config_builder()
+        let (scheme, address) = site.split_once("://").unwrap_or(("http", site));
+        let scheme = scheme.to_lowercase();
+        let site = format!("{scheme}://{address}");
+        let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
             .timeout_connect(Some(CONNECT_TIMEOUT))
-            .timeout_global(Some(ANSWER_TIMEOUT));
-        if site.starts_with("https:") {
-            config = config.tls_config(tls_with_system_roots());
-        }
+            .timeout_global(Some(ANSWER_TIMEOUT))
+            .proxy(proxy_for(&scheme, &site)?)
+            .tls_config(tls_with_system_roots());
         Ok(Self { agent: config.build().into(), site, code, locale, token: String::new() })
     }
 
@@ -90,6 +92,20 @@ impl Remote {
     fn authorization(&self) -> String {
         format!("Bearer {}", self.token)
     }
+}
+
+/// ureq's own choice is the first proxy that the environment has, whichever scheme that is for.
+fn proxy_for(scheme: &str, site: &str) -> Result<Option<Proxy>> {
+    let uri = site.parse().context("that is not a room's link")?;
+    if Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&uri)) {
+        return Ok(None);
+    }
+    let names = [scheme, "all"].into_iter().map(|scope| format!("{scope}_proxy"));
+    let mut values = names
+        .flat_map(|name| [name.to_uppercase(), name])
+        .filter_map(|name| std::env::var(name).ok());
+    let proxy = values.find(|value| !value.is_empty()).map(|value| Proxy::new(&value));
+    proxy.transpose().context("the proxy in the environment is not an address")
 }
 
 fn tls_with_system_roots() -> TlsConfig {
