@@ -66,6 +66,18 @@ const GAMES = {
     prepare: (page, random) => anyOf(page.locator(".doors button:not([aria-disabled=true], .pending)"), random),
     roomOptions: { vote_first: false },
   },
+  recall: {
+    open: (page) => page.goto("/recall"),
+    async prepare(page, random) {
+      const ways = page
+        .getByRole("button", { name: /^(Hint|Don’t know)$/ })
+        .and(page.locator(":enabled:not(.pending)"));
+      if (random(2) === 0 && (await ways.count())) return anyOf(ways, random);
+      const [shown] = await page.locator(".shown").allTextContents();
+      await page.locator("#answer").fill(shown ?? `guess ${random(1000)}`);
+      return page.locator(".entry .primary");
+    },
+  },
 };
 
 /** One player with two tabs, whose gestures and refusals are counted. */

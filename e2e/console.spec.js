@@ -70,3 +70,18 @@ test("the console follows a match to its podium", async ({ page, newDevice }) =>
   await order({ type: "end" });
   await expect(screen(page)).toContainText(/Match results.*1\. +100 +Ben/);
 });
+
+test("a long word fits a phone", async ({ page }) => {
+  await page.goto("/console");
+  const post = async (path, data) => (await page.request.post(`/api/v1/${path}`, { data })).json();
+  const list = await post("lists", { name: "Long", text: "internationalisation" });
+  for (const game of ["hangman", "anagrams"]) {
+    const lobby = await page.request.post("/host", { form: { game, name: "Ada", list: list.id } });
+    const code = codeOf(lobby.url());
+    await post(`rooms/${code}/commands`, { type: "start" });
+    await page.goto("/console");
+    await enter(page, code);
+    await expect(screen(page)).toContainText(/20 letters|Score: 0/);
+    expect(await page.getByRole("log").evaluate((log) => log.scrollWidth - log.clientWidth), game).toBe(0);
+  }
+});

@@ -101,6 +101,8 @@ test("a second device can go on editing, and two devices' changes are put togeth
   await meaning(other, 1).fill("a port");
   await word(other, 2).fill("");
   await meaning(other, 2).fill("");
+  await language(other).fill("French");
+  await other.getByRole("checkbox").check();
   await save(other, "The sea");
   await expect(link(other, "Edit or delete")).toBeVisible();
 
@@ -108,6 +110,8 @@ test("a second device can go on editing, and two devices' changes are put togeth
   await press(page, "Save 3 words");
   await expect(page.getByText("“anchor” was deleted")).toBeVisible();
   await expect(page.getByLabel("Name of the list")).toHaveValue("The sea");
+  await expect(language(page)).toHaveValue("French");
+  await expect(page.getByRole("checkbox")).toBeChecked();
   expect(await rows(page)).toEqual([`lighthouse=${SEA.lighthouse}`, "reef=", "harbour=a port"]);
 });
 

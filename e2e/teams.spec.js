@@ -4,7 +4,7 @@ import { guess, key, missingFrom, pressKey, tries, wordFromClue } from "./suppor
 import { clearAndTap, findNext } from "./support/grid.js";
 import { overflowing } from "./support/layout.js";
 import { button, confirm, endGesture, heading, waitForAnswer } from "./support/page.js";
-import { choose, hostParty, join, start, turnOn } from "./support/rooms.js";
+import { choose, codeOf, hostParty, join, roomLink, start, turnOn } from "./support/rooms.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 async function addLocalSeats(page, names) {
@@ -91,6 +91,19 @@ test.describe("at a whiteboard", () => {
     await expect(page.locator(".turn")).toHaveText("Back row’s turn");
     await fits("hangman");
   });
+});
+
+test("twelve names are shown whole at a whiteboard", async ({ page }) => {
+  await page.goto("/host");
+  await button(page, "Open a class room").click();
+  const room = `/rooms/${codeOf(await roomLink(page))}`;
+  const order = (data) => page.request.post(`/api/v1${room}/commands`, { data, failOnStatusCode: true });
+  for (let number = 1; number <= 12; number++) await order({ type: "add_seat", name: `Table number ${number}` });
+  await order({ type: "start" });
+  await page.goto(`${room}/board`);
+  const isWhole = (name) => name.scrollWidth <= name.clientWidth;
+  for (const name of await page.locator(".switcher bdi").all()) expect(await name.evaluate(isWhole)).toBe(true);
+  expect(await overflowing(page, "main, .switcher .btn")).toEqual([]);
 });
 
 test.describe("on one phone", () => {

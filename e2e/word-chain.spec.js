@@ -1,6 +1,6 @@
 import * as grid from "./support/grid.js";
-import { beginHomework, saveList, SEA, setHomework } from "./support/lists.js";
-import { button, confirm, endGesture, figure, notice, status, tabTo, verdict } from "./support/page.js";
+import { beginHomework, FEW, saveList, SEA, setHomework } from "./support/lists.js";
+import { button, confirm, endGesture, figure, notice, status, tabTo, verdict, waitForAnswer } from "./support/page.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 async function expectWon(page) {
@@ -47,6 +47,17 @@ test.describe("on a phone", () => {
       await lift();
     });
     await expectWon(page);
+  });
+
+  test("a stray tap does not spoil a hidden word that is dragged", async ({ page }) => {
+    await page.goto(`${await saveList(page, FEW)}/play/word-chain`);
+    await waitForAnswer(page, () => page.locator('[name="option.hidden"]').selectOption("true"));
+    await expect(page.getByRole("combobox", { name: "Size" }).getByRole("option")).toHaveText(["5", "6", "7", "8"]);
+    const path = await grid.pathOf(page, "otter");
+    await grid.tap(page, [await grid.strayBeside(page, path)]);
+    const lift = await drag(page, path);
+    await lift();
+    await expect(grid.found(page)).toContainText(["otter"]);
   });
 
   test("a diagonal drag does not catch the neighbours", async ({ page }) => {
@@ -132,8 +143,31 @@ test("typing finishes a board", async ({ page }) => {
   await expectWon(page);
 });
 
+test("a letter that is left over does not spoil a typed word", async ({ page }) => {
+  await grid.openBoard(page, 6);
+  await grid.findNext(page, async (path, word) => {
+    await grid
+      .cells(page)
+      .nth(await grid.strayBeside(page, path))
+      .click();
+    await grid.cells(page).nth(path[0]).click();
+    await page.keyboard.type(
+      word
+        .toLowerCase()
+        .replace(/[^a-z]/g, "")
+        .slice(1),
+    );
+  });
+
+  await page.goto(`${await saveList(page, FEW)}/play/word-chain`);
+  await grid.findNext(page, async (path, word) => {
+    const stray = (await grid.letters(page))[await grid.strayBeside(page, path)];
+    await page.keyboard.type(stray + word);
+  });
+});
+
 test("in a ranked game, typing a word does not look for it", async ({ page }) => {
-  await grid.openBoard(page, 7);
+  await grid.openBoard(page, 8);
   const [corner] = await grid.letters(page);
   const word = (await grid.unfound(page).allTextContents()).find(
     (word) => word[0] !== corner && !word.includes(corner),

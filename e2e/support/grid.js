@@ -52,6 +52,13 @@ export function tracePath(grid, wanted) {
   return extend([]);
 }
 
+/** A cell outside the path, which touches its start if any does. */
+export async function strayBeside(page, path) {
+  const all = [...(await letters(page)).keys()];
+  const outside = all.filter((cell) => !path.includes(cell));
+  return outside.find((cell) => areNeighbours(cell, path[0], Math.sqrt(all.length))) ?? outside[0];
+}
+
 export async function cellCentres(page, path) {
   const boxes = await Promise.all(path.map((cell) => cells(page).nth(cell).boundingBox()));
   return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));

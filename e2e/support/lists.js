@@ -9,6 +9,9 @@ export const SEA = {
   lighthouse: "a tower that warns sailors",
 };
 
+/** As few words as suit every preset: two have five letters, and all together fill a square. */
+export const FEW = { otter: "it swims", heron: "it wades", badger: "it digs" };
+
 export async function preview(page, text, language = "English") {
   await page.goto("/lists");
   await page.getByLabel("Paste your words").fill(text);

@@ -72,8 +72,4 @@ export class WebKit {
   evaluate(inPage) {
     return this.#ask("POST", "/execute/sync", { script: `return (${inPage})()`, args: [] });
   }
-
-  async screenshot() {
-    return Buffer.from(await this.#ask("GET", "/screenshot"), "base64");
-  }
 }

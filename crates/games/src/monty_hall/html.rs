@@ -9,8 +9,9 @@ use super::{lesson, studio};
 use crate::screen::Scene;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
+    let has_doors = view.show.is_none() && scene.seat.is_some();
     html! {
-        section #game .monty-hall {
+        section #game .monty-hall.has-doors[has_doors].simulated[view.simulation.is_some()] {
             (PreEscaped(include_str!("sprites.svg")))
             @match &view.show {
                 Some(show) => (studio::html(show, view, scene)),
