@@ -43,6 +43,8 @@ hangman-option-cheats = الغش
 
 hangman-preset-table = حول الطاولة
     .help = كلمة لكل لاعب، وتخمين واحد في كل دور.
+hangman-preset-together = كلنا معًا
+    .help = كلمة واحدة ومحاولات مشتركة، بالتناوب.
 hangman-preset-race = سباق
     .help = الكلمة نفسها، والجميع معًا.
 hangman-preset-run = عشر على التوالي

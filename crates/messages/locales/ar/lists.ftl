@@ -73,6 +73,18 @@ list-deleted = حُذفت القائمة. بقيت واجباتها وتقاري
 list-conflict-heading = لم تُحفظ بعد
 list-conflict = حُفظت هذه القائمة من جهاز آخر أثناء تعديلك لها، وأُضيفت تغييراته إلى نسختك. يُرجى مراجعتها ثم الحفظ من جديد. التغييرات هي:
 list-conflict-name = الاسم «{ $name }»
+list-conflict-language = اللغة: { $language }
+list-conflict-articles = جواز حذف أدوات التعريف والتنكير
+list-namesake = لديك قائمة باسم «{ $name }» من قبل، وفيها { PLURAL($count) ->
+    [zero] { $count } كلمة.
+    [one] كلمة واحدة.
+    [two] كلمتان.
+    [few] { $count } كلمات.
+    [many] { $count } كلمة.
+   *[other] { $count } كلمة.
+}
+list-replace = إحلال هذه محلّها
+list-save-another = الاحتفاظ بالقائمتين
 list-conflict-deleted = حُذفت «{ $word }»
 list-saved = حُفظت القائمة.
 list-saved-with-warnings = حُفظت القائمة. { $warnings }

@@ -79,4 +79,8 @@ award-won-every-round = فوز في كل جولة
 award-won-at = أعلى نتيجة في «{ $game }»
 award-strong-finish = ختامها مسك
 award-scored-in-every-round = نقاط في كل جولة
+award-scored = { $score ->
+    [0] نقاط في «{ $game }»
+   *[other] نتيجة { $score } في «{ $game }»
+}
 award-supporter = روح رياضية

@@ -184,8 +184,9 @@ monty-hall-chart-thousands = { PLURAL($count) ->
     [many] { $count } ألفًا
    *[other] { $count } ألف
 }
-monty-hall-chart-empty = لا ألعاب بعد: المرسوم هو النسب النظرية فقط.
+monty-hall-chart-empty = لا ألعاب بعد.
 monty-hall-chart-key = الخطوط المتقطعة هي النسب النظرية، والأشرطة فترات ويلسون بثقة 95%.
+monty-hall-chart-key-without-theory = الأشرطة فترات ويلسون بثقة 95%. تظهر النسب النظرية بعد التصويت الثاني.
 monty-hall-chart-spoiled = ألعاب حُسبت بشكل منفصل لأن المقدّم كشف الجائزة: { $count }.
 
 monty-hall-why = لماذا مرتان من ثلاث؟

@@ -28,6 +28,7 @@ room-refused-stale-round = كانت تلك الحركة للعبة انتهت، 
 room-refused-stale-skip = كان ذلك الدور قد انتهى، فلم نتخطَّ أحدًا.
 room-refused-other-pupil = يلعب هذا المتصفح هنا باسم { $name }، ونتائجه لهذا الاسم. يحتاج أي شخص آخر إلى جهاز آخر أو نافذة تصفح خاصة.
 room-refused-stale-move = تقدّمت اللعبة، فلم تُلعب تلك الحركة. هذا وضعها الآن.
+room-refused-stale-word = كانت تلك الحركة للكلمة السابقة، فلم تُلعب على هذه الكلمة.
 room-refused-move-too-high = رقم حركتك التالية { $next }.
 room-refused-too-many-moves = لا تزيد اللعبة على { PLURAL($limit) ->
     [zero] { $limit } حركة
@@ -155,3 +156,19 @@ news-locked = الغرفة مقفلة. لا يمكن لأي لاعب جديد ا
 news-unlocked = الغرفة مفتوحة من جديد.
 news-list-deleted = حُذفت قائمة كلمات الغرفة، فعادت إلى الكلمات الجاهزة.
 news-round-left-out = تعذّر لعب إحدى جولات المباراة، فتخطيناها.
+news-removed = أخرج المضيف لاعبًا.
+news-banned = حظر المضيف لاعبًا.
+news-unbanned = رفع المضيف الحظر عن لاعب، فيمكنه الانضمام من جديد.
+news-deserted = غادر الجميع، فالمباراة في الانتظار.
+news-resumed = عاد أحد اللاعبين، فالمباراة مستمرة.
+
+news-missed-rounds = { PLURAL($count) ->
+    [zero] لم تنتهِ أي جولة في غيابك.
+    [one] انتهت جولة واحدة في غيابك.
+    [two] انتهت جولتان في غيابك.
+    [few] انتهت { $count } جولات في غيابك.
+    [many] انتهت { $count } جولة في غيابك.
+   *[other] انتهت { $count } جولة في غيابك.
+}
+news-missed-turns = واصل الآخرون أدوارهم في غيابك، ولم يكلّفك ذلك أي محاولة.
+news-no-longer-host = انتقلت الاستضافة إلى شخص آخر في غيابك.

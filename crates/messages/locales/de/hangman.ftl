@@ -43,6 +43,8 @@ hangman-option-cheats = Mogeln
 
 hangman-preset-table = Reihum
     .help = Alle haben ein Wort und raten abwechselnd.
+hangman-preset-together = Alle zusammen
+    .help = Ein Wort, gemeinsame Leben, reihum raten.
 hangman-preset-race = Wettrennen
     .help = Dasselbe Wort, alle zugleich.
 hangman-preset-run = Zehn am Stück

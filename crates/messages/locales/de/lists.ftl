@@ -61,6 +61,14 @@ list-deleted = Die Liste ist gelöscht. Hausaufgaben, Berichte und Lernstand ble
 list-conflict-heading = Noch nicht gespeichert
 list-conflict = Während du die Liste bearbeitet hast, wurde sie auf einem anderen Gerät gespeichert. Die Änderungen stehen jetzt auch in deiner Fassung. Prüfe sie und speichere erneut. Das hat sich geändert:
 list-conflict-name = Der Name „{ $name }“
+list-conflict-language = Die Sprache: { $language }
+list-conflict-articles = Ob Artikel fehlen dürfen
+list-namesake = Du hast schon eine Liste namens „{ $name }“ mit { PLURAL($count) ->
+    [one] { $count } Wort.
+   *[other] { $count } Wörtern.
+}
+list-replace = Durch diese ersetzen
+list-save-another = Beide behalten
 list-conflict-deleted = „{ $word }“ wurde gelöscht
 list-saved = Die Liste ist gespeichert.
 list-saved-with-warnings = Die Liste ist gespeichert. { $warnings }

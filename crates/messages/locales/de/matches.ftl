@@ -54,4 +54,8 @@ award-won-every-round = Jede Runde gewonnen
 award-won-at = Spitze im Spiel { $game }
 award-strong-finish = Starker Endspurt
 award-scored-in-every-round = In jeder Runde gepunktet
+award-scored = { $score ->
+    [0] Im Spiel { $game } gepunktet
+   *[other] Punktzahl { $score } im Spiel { $game }
+}
 award-supporter = Mit Herz dabei

@@ -130,8 +130,9 @@ monty-hall-simulated-games = Simulierte Spiele
 monty-hall-chart-picture = Gewinnquoten bei wachsender Zahl von Spielen. Die Werte stehen in der Tabelle darunter.
 monty-hall-chart-axis = Spiele mit dieser Strategie
 monty-hall-chart-thousands = { $count } Tsd.
-monty-hall-chart-empty = Noch keine Spiele: Zu sehen ist nur die Theorie.
+monty-hall-chart-empty = Noch keine Spiele.
 monty-hall-chart-key = Gestrichelte Linien zeigen die Theorie, die Bänder sind 95-%-Wilson-Intervalle.
+monty-hall-chart-key-without-theory = Die Bänder sind 95-%-Wilson-Intervalle. Die Theorie erscheint nach der zweiten Abstimmung.
 monty-hall-chart-spoiled = Getrennt gezählt, weil der Moderator den Preis gezeigt hat: { $count }.
 
 monty-hall-why = Warum zwei von drei?

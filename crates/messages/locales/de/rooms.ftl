@@ -21,6 +21,7 @@ room-refused-stale-round = Der Zug war für ein Spiel gedacht, das schon vorbei 
 room-refused-stale-skip = Der Zug war schon vorbei, darum musste niemand aussetzen.
 room-refused-other-pupil = Dieser Browser spielt hier als { $name }, und alle Ergebnisse zählen für diesen Namen. Andere brauchen ein eigenes Gerät oder ein privates Fenster.
 room-refused-stale-move = Das Spiel war schon weiter, darum wurde der Zug nicht gespielt. So steht es jetzt.
+room-refused-stale-word = Das galt dem vorigen Wort und wurde darum bei diesem nicht gespielt.
 room-refused-move-too-high = Dein nächster Zug hat die Nummer { $next }.
 room-refused-too-many-moves = Ein Spiel hat höchstens { PLURAL($limit) ->
     [one] { $limit } Zug
@@ -117,3 +118,15 @@ news-locked = Der Raum ist abgeschlossen. Es kommt niemand mehr dazu.
 news-unlocked = Der Raum ist wieder offen.
 news-list-deleted = Die Wortliste des Raums wurde gelöscht. Es geht mit den Wörtern von Parlour weiter.
 news-round-left-out = Eine Runde des Turniers ließ sich nicht spielen und wurde ausgelassen.
+news-removed = Die Spielleitung hat jemanden entfernt.
+news-banned = Die Spielleitung hat jemanden gesperrt.
+news-unbanned = Die Spielleitung hat eine Sperre aufgehoben. Die Person kann wieder mitmachen.
+news-deserted = Alle sind weg, darum wartet das Turnier.
+news-resumed = Jemand ist zurück, das Turnier geht weiter.
+
+news-missed-rounds = Während du weg warst, { PLURAL($count) ->
+    [one] ist { $count } Runde zu Ende gegangen.
+   *[other] sind { $count } Runden zu Ende gegangen.
+}
+news-missed-turns = Während du weg warst, haben die anderen weitergespielt. Das hat dich kein Leben gekostet.
+news-no-longer-host = Während du weg warst, hat jemand anderes die Spielleitung übernommen.

@@ -14,7 +14,7 @@ team-shuffle = Teams mischen
 team-move = Jemanden umsetzen
 
 local-heading = Mitspielende ohne Gerät
-local-help = Füge Teams für die Tafel hinzu oder Leute, die sich dieses Handy teilen. Ihre Züge machst du hier.
+local-help = Füge Teams für die Tafel hinzu oder Leute, die sich dieses Handy teilen. Ihre Züge machst du hier. Haben alle dieselben Wörter, teilen sich die Leute an diesem Bildschirm ein Brett.
 local-name = Person oder Team
 local-add = Hinzufügen
 local-whose-go = Tippe an, wer antwortet.

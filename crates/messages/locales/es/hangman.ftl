@@ -43,6 +43,8 @@ hangman-option-cheats = Trampas
 
 hangman-preset-table = En círculo
     .help = Una palabra por persona y un intento por turno.
+hangman-preset-together = Todos juntos
+    .help = Una palabra y vidas compartidas, por turnos.
 hangman-preset-race = Carrera
     .help = La misma palabra, todos a la vez.
 hangman-preset-run = Serie de diez

@@ -61,6 +61,14 @@ list-deleted = Se eliminó la lista. Se conservan sus tareas, sus informes y lo 
 list-conflict-heading = Aún sin guardar
 list-conflict = Esta lista se guardó desde otro dispositivo mientras la editabas. Esos cambios ya están también en tu versión. Revísalos y vuelve a guardar. Son estos:
 list-conflict-name = El nombre «{ $name }»
+list-conflict-language = El idioma: { $language }
+list-conflict-articles = Si se puede responder sin el artículo
+list-namesake = Ya tienes una lista llamada «{ $name }», con { PLURAL($count) ->
+    [one] { $count } palabra.
+   *[other] { $count } palabras.
+}
+list-replace = Reemplazarla por esta
+list-save-another = Conservar las dos
 list-conflict-deleted = Se eliminó «{ $word }»
 list-saved = Lista guardada.
 list-saved-with-warnings = Lista guardada. { $warnings }

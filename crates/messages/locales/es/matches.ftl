@@ -54,4 +54,8 @@ award-won-every-round = Ganó todas las rondas
 award-won-at = Mejor puntuación en { $game }
 award-strong-finish = Dejó lo mejor para el final
 award-scored-in-every-round = Sumó en todas las rondas
+award-scored = { $score ->
+    [0] Sumó en { $game }
+   *[other] Sumó { $score } en { $game }
+}
 award-supporter = Espíritu deportivo

@@ -112,8 +112,9 @@ monty-hall-simulated-games = Partidas simuladas
 monty-hall-chart-picture = Tasa de victorias a medida que se acumulan partidas. Las cifras están en la tabla de abajo.
 monty-hall-chart-axis = Partidas jugadas con la estrategia
 monty-hall-chart-thousands = { $count } mil
-monty-hall-chart-empty = Aún no hay partidas: solo se ve la teoría.
+monty-hall-chart-empty = Aún no hay partidas.
 monty-hall-chart-key = Las líneas discontinuas son la teoría, y las bandas, intervalos de Wilson del 95 %.
+monty-hall-chart-key-without-theory = Las bandas son intervalos de Wilson del 95 %. La teoría se muestra tras la segunda votación.
 monty-hall-chart-spoiled = Contadas aparte porque el presentador mostró el premio: { $count }.
 
 monty-hall-why = ¿Por qué dos de cada tres?

@@ -21,6 +21,7 @@ room-refused-stale-round = Esa jugada era para una partida que ya terminó, así
 room-refused-stale-skip = Ese turno ya había terminado, así que no se saltó a nadie.
 room-refused-other-pupil = Aquí este navegador juega como { $name }, y los resultados son suyos. Otra persona necesita otro dispositivo o una ventana privada.
 room-refused-stale-move = La partida ya había avanzado, así que esa jugada no se hizo. Así está ahora.
+room-refused-stale-word = Esa jugada era para la palabra anterior, así que no se hizo en esta.
 room-refused-move-too-high = Tu próxima jugada es la número { $next }.
 room-refused-too-many-moves = Una partida tiene como máximo { $limit } jugadas.
 room-refused-paused-not-ranked = Una ronda que se pausó no entra en el ranking.
@@ -123,3 +124,15 @@ news-locked = La entrada está cerrada. No puede unirse nadie más.
 news-unlocked = La entrada vuelve a estar abierta.
 news-list-deleted = Se eliminó la lista de la sala, así que se vuelve a las palabras incluidas.
 news-round-left-out = Una ronda del torneo no se podía jugar y se omitió.
+news-removed = Quien dirige la sala sacó a alguien.
+news-banned = Quien dirige la sala bloqueó a alguien.
+news-unbanned = Quien dirige la sala desbloqueó a alguien, que ya puede volver a entrar.
+news-deserted = Todos se fueron, así que el torneo espera.
+news-resumed = Alguien volvió, así que el torneo sigue.
+
+news-missed-rounds = Mientras no estabas, { PLURAL($count) ->
+    [one] terminó { $count } ronda.
+   *[other] terminaron { $count } rondas.
+}
+news-missed-turns = Los demás siguieron jugando mientras no estabas. No perdiste ninguna vida.
+news-no-longer-host = Otra persona pasó a dirigir la sala mientras no estabas.

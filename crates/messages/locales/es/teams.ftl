@@ -14,7 +14,7 @@ team-shuffle = Mezclar los equipos
 team-move = Mover a alguien
 
 local-heading = Participantes sin dispositivo
-local-help = Añade equipos para la pizarra o personas que compartirán este teléfono. Sus jugadas las haces tú aquí.
+local-help = Añade equipos para la pizarra o personas que compartirán este teléfono. Sus jugadas las haces tú aquí. Si todos tienen las mismas palabras, quienes juegan en esta pantalla comparten un tablero.
 local-name = Una persona o un equipo
 local-add = Añadir
 local-whose-go = Toca el nombre de quien responde.

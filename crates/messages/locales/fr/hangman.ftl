@@ -43,6 +43,8 @@ hangman-option-cheats = Triche
 
 hangman-preset-table = Tour de table
     .help = Chacun son mot, un essai par tour.
+hangman-preset-together = Tous ensemble
+    .help = Un seul mot, des vies en commun, chacun son tour.
 hangman-preset-race = Course
     .help = Le même mot, tous en même temps.
 hangman-preset-run = Dix à la suite

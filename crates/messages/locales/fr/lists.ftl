@@ -61,6 +61,14 @@ list-deleted = La liste est supprimée. Ses devoirs, ses bilans et les acquis de
 list-conflict-heading = Pas encore enregistrée
 list-conflict = Cette liste a été enregistrée depuis un autre appareil pendant que vous la modifiiez. Ces changements ont été ajoutés à votre version. Vérifiez-les, puis enregistrez à nouveau. Les voici :
 list-conflict-name = Le nom « { $name } »
+list-conflict-language = La langue : { $language }
+list-conflict-articles = Le caractère facultatif des articles
+list-namesake = Vous avez déjà une liste nommée « { $name } », avec { PLURAL($count) ->
+    [one] { $count } mot.
+   *[other] { $count } mots.
+}
+list-replace = La remplacer par celle-ci
+list-save-another = Garder les deux
 list-conflict-deleted = « { $word } » a été supprimé
 list-saved = La liste est enregistrée.
 list-saved-with-warnings = La liste est enregistrée. { $warnings }

@@ -54,4 +54,8 @@ award-won-every-round = Grand chelem
 award-won-at = Meilleur score : { $game }
 award-strong-finish = Le meilleur pour la fin
 award-scored-in-every-round = Des points à chaque manche
+award-scored = { $score ->
+    [0] Des points marqués : { $game }
+   *[other] Score de { $score } : { $game }
+}
 award-supporter = Prix du fair-play

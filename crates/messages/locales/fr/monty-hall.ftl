@@ -130,8 +130,9 @@ monty-hall-simulated-games = Parties simulées
 monty-hall-chart-picture = Les taux de victoire au fil des parties. Les chiffres sont dans le tableau ci-dessous.
 monty-hall-chart-axis = Parties jouées avec la stratégie
 monty-hall-chart-thousands = { $count } k
-monty-hall-chart-empty = Pas encore de partie : seule la théorie est tracée.
+monty-hall-chart-empty = Pas encore de partie.
 monty-hall-chart-key = Les pointillés montrent la théorie, et les bandes les intervalles de Wilson à 95 %.
+monty-hall-chart-key-without-theory = Les bandes montrent les intervalles de Wilson à 95 %. La théorie s’affiche après le second vote.
 monty-hall-chart-spoiled = Parties comptées à part, car le présentateur a montré le cadeau : { $count }.
 
 monty-hall-why = Pourquoi deux fois sur trois ?

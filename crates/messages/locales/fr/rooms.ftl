@@ -21,6 +21,7 @@ room-refused-stale-round = Ce coup était pour une partie terminée : il n’a 
 room-refused-stale-skip = Ce tour était déjà fini : aucun tour n’a été sauté.
 room-refused-other-pupil = Ici, ce navigateur joue sous le nom { $name }, et les résultats lui reviennent. Pour quelqu’un d’autre, il faut un autre appareil ou une fenêtre privée.
 room-refused-stale-move = La partie avait avancé : ce coup n’a pas été joué. Voici où elle en est.
+room-refused-stale-word = Ce coup visait le mot précédent : il n’a pas été joué sur celui-ci.
 room-refused-move-too-high = Ton prochain coup est le numéro { $next }.
 room-refused-too-many-moves = Une partie compte { PLURAL($limit) ->
     [one] { $limit } coup
@@ -127,3 +128,15 @@ news-locked = Le salon est verrouillé. Plus personne ne peut entrer.
 news-unlocked = Le salon est de nouveau ouvert.
 news-list-deleted = La liste de mots du salon a été supprimée : retour aux mots de Parlour.
 news-round-left-out = Une manche du match n’a pas pu être jouée et a été sautée.
+news-removed = L’hôte a fait sortir quelqu’un.
+news-banned = L’hôte a banni quelqu’un.
+news-unbanned = L’hôte a réadmis une personne bannie : elle peut revenir.
+news-deserted = Tout le monde est parti : le match attend.
+news-resumed = Quelqu’un est de retour : le match reprend.
+
+news-missed-rounds = { PLURAL($count) ->
+    [one] { $count } manche s’est terminée pendant ton absence.
+   *[other] { $count } manches se sont terminées pendant ton absence.
+}
+news-missed-turns = Les autres ont continué à jouer pendant ton absence. Ça ne t’a coûté aucune vie.
+news-no-longer-host = Quelqu’un d’autre est devenu l’hôte pendant ton absence.

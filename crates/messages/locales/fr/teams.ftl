@@ -14,7 +14,7 @@ team-shuffle = Mélanger les équipes
 team-move = Déplacer quelqu’un
 
 local-heading = Joueurs sans appareil
-local-help = Des équipes au tableau, ou des personnes qui se passent ce téléphone : leurs coups se jouent ici.
+local-help = Des équipes au tableau, ou des personnes qui se passent ce téléphone : leurs coups se jouent ici. Quand tout le monde a les mêmes mots, les personnes devant cet écran partagent un seul plateau.
 local-name = Une personne ou une équipe
 local-add = Ajouter
 local-whose-go = Qui répond ? Touche son nom.

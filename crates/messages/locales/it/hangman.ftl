@@ -43,6 +43,8 @@ hangman-option-cheats = Sbirciatine
 
 hangman-preset-table = Giro di tavolo
     .help = Una parola a testa, un tentativo a turno.
+hangman-preset-together = Tutti insieme
+    .help = Una sola parola e vite in comune, a turno.
 hangman-preset-race = Gara
     .help = Stessa parola, tutti insieme.
 hangman-preset-run = Dieci a raffica

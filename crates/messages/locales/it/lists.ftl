@@ -61,6 +61,14 @@ list-deleted = La lista è stata eliminata. Restano i compiti, i resoconti e ci�
 list-conflict-heading = Non ancora salvata
 list-conflict = Mentre la modificavi, questa lista è stata salvata da un altro dispositivo. Ora quelle modifiche sono anche nella tua versione. Controllale e salva di nuovo. Eccole:
 list-conflict-name = Il nome «{ $name }»
+list-conflict-language = La lingua: { $language }
+list-conflict-articles = Se si possono omettere gli articoli
+list-namesake = Hai già una lista chiamata «{ $name }», con { PLURAL($count) ->
+    [one] { $count } parola.
+   *[other] { $count } parole.
+}
+list-replace = Sostituiscila con questa
+list-save-another = Tienile entrambe
 list-conflict-deleted = La parola «{ $word }» è stata eliminata
 list-saved = Lista salvata.
 list-saved-with-warnings = Lista salvata. { $warnings }

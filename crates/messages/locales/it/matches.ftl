@@ -60,4 +60,8 @@ award-won-every-round = Ha vinto ogni round
 award-won-at = Miglior punteggio: { $game }
 award-strong-finish = Finale col botto
 award-scored-in-every-round = A segno in ogni round
+award-scored = { $score ->
+    [0] A segno: { $game }
+   *[other] Punteggio di { $score }: { $game }
+}
 award-supporter = Premio fair play

@@ -136,8 +136,9 @@ monty-hall-simulated-games = Partite simulate
 monty-hall-chart-picture = Le percentuali di vittoria man mano che le partite aumentano. I numeri sono nella tabella qui sotto.
 monty-hall-chart-axis = Partite giocate con la strategia
 monty-hall-chart-thousands = { $count }k
-monty-hall-chart-empty = Ancora nessuna partita: il grafico mostra solo la teoria.
+monty-hall-chart-empty = Ancora nessuna partita.
 monty-hall-chart-key = Le linee tratteggiate sono la teoria, le fasce sono gli intervalli di Wilson al 95%.
+monty-hall-chart-key-without-theory = Le fasce sono gli intervalli di Wilson al 95%. La teoria compare dopo la seconda votazione.
 monty-hall-chart-spoiled = Contate a parte, perché il conduttore ha mostrato il premio: { $count }.
 
 monty-hall-why = Perché due su tre?

@@ -24,6 +24,7 @@ room-refused-stale-round = Quella mossa era per una partita già finita, quindi 
 room-refused-stale-skip = Quel turno era già finito, quindi nessuno lo ha saltato.
 room-refused-other-pupil = Qui con questo browser gioca { $name }, e i risultati sono suoi. Agli altri serve un altro dispositivo o una finestra privata.
 room-refused-stale-move = La partita era andata avanti, quindi la mossa non è stata giocata. Ecco com’è adesso.
+room-refused-stale-word = La mossa era per la parola precedente, quindi non è stata giocata su questa.
 room-refused-move-too-high = La tua prossima mossa è la numero { $next }.
 room-refused-too-many-moves = Una partita ha al massimo { PLURAL($limit) ->
     [one] { $limit } mossa
@@ -132,3 +133,15 @@ news-locked = La stanza è chiusa a chiave. Non può entrare nessun altro.
 news-unlocked = La stanza è di nuovo aperta.
 news-list-deleted = La lista della stanza è stata eliminata, quindi si torna alle parole già pronte.
 news-round-left-out = Un round del torneo non si poteva giocare ed è stato saltato.
+news-removed = L’host ha fatto uscire qualcuno.
+news-banned = L’host ha bloccato qualcuno.
+news-unbanned = L’host ha sbloccato qualcuno, che ora può rientrare.
+news-deserted = Sono usciti tutti, quindi il torneo aspetta.
+news-resumed = Qualcuno è tornato, quindi il torneo riprende.
+
+news-missed-rounds = Mentre non c’eri { PLURAL($count) ->
+    [one] è finito { $count } round.
+   *[other] sono finiti { $count } round.
+}
+news-missed-turns = Mentre non c’eri gli altri hanno continuato a giocare. Non hai perso nessuna vita.
+news-no-longer-host = Mentre non c’eri qualcun altro è diventato host.

@@ -43,6 +43,8 @@ hangman-option-cheats = Ściągi
 
 hangman-preset-table = Dookoła stołu
     .help = Każdy ma swoje słowo, zgadujemy po kolei.
+hangman-preset-together = Wszyscy razem
+    .help = Jedno słowo i wspólne życia, zgadujemy po kolei.
 hangman-preset-race = Wyścig
     .help = To samo słowo, wszyscy naraz.
 hangman-preset-run = Dziesięć słów

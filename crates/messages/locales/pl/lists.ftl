@@ -67,6 +67,16 @@ list-deleted = Usunięto listę. Prace domowe, raporty i postępy uczniów zosta
 list-conflict-heading = Jeszcze nie zapisano
 list-conflict = W trakcie twojej edycji tę listę zapisano z innego urządzenia. Tamte zmiany są już także w twojej wersji. Sprawdź je i zapisz ponownie. Oto one:
 list-conflict-name = Nazwa „{ $name }”
+list-conflict-language = Język: { $language }
+list-conflict-articles = Możliwość pomijania rodzajników
+list-namesake = Masz już listę o nazwie „{ $name }”, która zawiera { PLURAL($count) ->
+    [one] { $count } słowo.
+    [few] { $count } słowa.
+    [many] { $count } słów.
+   *[other] { $count } słów.
+}
+list-replace = Zastąp ją tą listą
+list-save-another = Zachowaj obie
 list-conflict-deleted = Usunięto „{ $word }”
 list-saved = Zapisano listę.
 list-saved-with-warnings = Zapisano listę. { $warnings }

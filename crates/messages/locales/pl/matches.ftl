@@ -71,4 +71,8 @@ award-won-every-round = Komplet zwycięstw
 award-won-at = Najlepszy wynik: { $game }
 award-strong-finish = Najlepsze na deser
 award-scored-in-every-round = Punkty w każdej rundzie
+award-scored = { $score ->
+    [0] Zdobyte punkty: { $game }
+   *[other] Wynik { $score }: { $game }
+}
 award-supporter = Sportowa postawa

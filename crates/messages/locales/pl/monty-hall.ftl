@@ -134,8 +134,9 @@ monty-hall-simulated-games = Symulowane gry
 monty-hall-chart-picture = Odsetek wygranych w miarę przybywania gier. Liczby są w tabeli poniżej.
 monty-hall-chart-axis = Gry rozegrane daną strategią
 monty-hall-chart-thousands = { $count } tys.
-monty-hall-chart-empty = Nie ma jeszcze gier: widać tylko teorię.
+monty-hall-chart-empty = Nie ma jeszcze gier.
 monty-hall-chart-key = Linie przerywane to teoria, a pasma to 95-procentowe przedziały Wilsona.
+monty-hall-chart-key-without-theory = Pasma to 95-procentowe przedziały Wilsona. Teoria pojawi się po drugim głosowaniu.
 monty-hall-chart-spoiled = Liczone osobno, bo prowadzący pokazał nagrodę: { $count }.
 
 monty-hall-why = Dlaczego dwa razy na trzy?

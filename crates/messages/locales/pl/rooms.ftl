@@ -21,6 +21,7 @@ room-refused-stale-round = Ten ruch dotyczył zakończonej gry, więc nie zosta�
 room-refused-stale-skip = Ta kolejka już minęła, więc nikogo nie pominięto.
 room-refused-other-pupil = W tej przeglądarce gra tu { $name } i wyniki należą do tej osoby. Ktoś inny potrzebuje innego urządzenia albo okna prywatnego.
 room-refused-stale-move = Gra poszła dalej, więc ten ruch nie został wykonany. Tak wygląda teraz.
+room-refused-stale-word = Ten ruch dotyczył poprzedniego słowa, więc nie został wykonany.
 room-refused-move-too-high = Twój następny ruch ma numer { $next }.
 room-refused-too-many-moves = Gra może mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } ruch
@@ -134,3 +135,17 @@ news-locked = Wejście do pokoju jest zamknięte. Nikt nowy nie dołączy.
 news-unlocked = Wejście do pokoju jest znowu otwarte.
 news-list-deleted = Lista słów tego pokoju została usunięta, więc wracamy do wbudowanych słów.
 news-round-left-out = Jednej rundy turnieju nie dało się rozegrać, więc ją pominięto.
+news-removed = Gospodarz usunął gracza.
+news-banned = Gospodarz zablokował gracza.
+news-unbanned = Gospodarz odblokował gracza, więc ten może znów dołączyć.
+news-deserted = Wszyscy wyszli, więc turniej czeka.
+news-resumed = Ktoś wrócił, więc turniej trwa dalej.
+
+news-missed-rounds = Pod twoją nieobecność { PLURAL($count) ->
+    [one] skończyła się { $count } runda.
+    [few] skończyły się { $count } rundy.
+    [many] skończyło się { $count } rund.
+   *[other] skończyło się { $count } rund.
+}
+news-missed-turns = Pod twoją nieobecność inni grali dalej. Nie tracisz przez to żadnego życia.
+news-no-longer-host = Pod twoją nieobecność ktoś inny został gospodarzem.

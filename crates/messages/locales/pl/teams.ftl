@@ -14,7 +14,7 @@ team-shuffle = Przetasuj drużyny
 team-move = Przenieś kogoś
 
 local-heading = Gracze bez urządzenia
-local-help = Dodaj drużyny przy tablicy albo osoby, które będą grać na tym telefonie. Ich ruchy wykonujesz tutaj.
+local-help = Dodaj drużyny przy tablicy albo osoby, które będą grać na tym telefonie. Ich ruchy wykonujesz tutaj. Gdy wszyscy mają te same słowa, osoby przy tym ekranie grają na jednej planszy.
 local-name = Gracz lub drużyna
 local-add = Dodaj
 local-whose-go = Wskaż, kto odpowiada.

@@ -43,6 +43,8 @@ hangman-option-cheats = Espiar
 
 hangman-preset-table = Em roda
     .help = Cada um com sua palavra, um palpite por vez.
+hangman-preset-together = Todos juntos
+    .help = Uma só palavra e vidas em comum, um de cada vez.
 hangman-preset-race = Corrida
     .help = A mesma palavra, todos ao mesmo tempo.
 hangman-preset-run = Série de dez

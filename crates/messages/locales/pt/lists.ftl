@@ -63,6 +63,15 @@ list-deleted = A lista foi apagada. As tarefas, os relatórios e o que os alunos
 list-conflict-heading = Ainda não foi salva
 list-conflict = Esta lista foi salva em outro aparelho enquanto você a editava. Essas alterações já estão também na sua versão. Confira-as e salve de novo. São estas:
 list-conflict-name = O nome “{ $name }”
+list-conflict-language = O idioma: { $language }
+list-conflict-articles = Se os artigos são opcionais
+list-namesake = Você já tem uma lista chamada “{ $name }”, com { PLURAL($count) ->
+    [0] { $count } palavras.
+    [one] { $count } palavra.
+   *[other] { $count } palavras.
+}
+list-replace = Substituir por esta
+list-save-another = Manter as duas
 list-conflict-deleted = A palavra “{ $word }” foi apagada
 list-saved = A lista foi salva.
 list-saved-with-warnings = A lista foi salva. { $warnings }

@@ -64,4 +64,8 @@ award-won-every-round = Venceu todas as rodadas
 award-won-at = Melhor pontuação em { $game }
 award-strong-finish = Fechou com chave de ouro
 award-scored-in-every-round = Pontuou em todas as rodadas
+award-scored = { $score ->
+    [0] Pontuou em { $game }
+   *[other] Marcou { $score } em { $game }
+}
 award-supporter = Espírito esportivo

@@ -137,8 +137,9 @@ monty-hall-simulated-games = Jogos simulados
 monty-hall-chart-picture = Taxas de vitória à medida que os jogos se acumulam. Os números estão na tabela abaixo.
 monty-hall-chart-axis = Jogos feitos com a estratégia
 monty-hall-chart-thousands = { $count } mil
-monty-hall-chart-empty = Ainda não há jogos: só aparece a teoria.
+monty-hall-chart-empty = Ainda não há jogos.
 monty-hall-chart-key = As linhas tracejadas são a teoria, e as faixas são intervalos de Wilson de 95%.
+monty-hall-chart-key-without-theory = As faixas são intervalos de Wilson de 95%. A teoria aparece depois da segunda votação.
 monty-hall-chart-spoiled = Contados à parte, porque o apresentador mostrou o prêmio: { $count }.
 
 monty-hall-why = Por que duas em três?

@@ -24,6 +24,7 @@ room-refused-stale-round = Essa jogada era de um jogo que já terminou, por isso
 room-refused-stale-skip = Essa vez já tinha passado, por isso ninguém perdeu a vez.
 room-refused-other-pupil = Aqui, este navegador joga como { $name }, e os resultados são dessa pessoa. Os outros precisam de outro aparelho ou de uma janela anônima.
 room-refused-stale-move = O jogo já tinha avançado, por isso a jogada não valeu. Veja como está agora.
+room-refused-stale-word = Essa jogada era para a palavra anterior, por isso não valeu nesta.
 room-refused-move-too-high = Sua próxima jogada é a número { $next }.
 room-refused-too-many-moves = Um jogo tem no máximo { PLURAL($limit) ->
     [one] { $limit } jogada
@@ -132,3 +133,16 @@ news-locked = A sala está trancada. Ninguém mais pode entrar.
 news-unlocked = A sala está aberta de novo.
 news-list-deleted = A lista da sala foi apagada, por isso voltamos às palavras do Parlour.
 news-round-left-out = Não foi possível jogar uma rodada do torneio, e ela ficou de fora.
+news-removed = O anfitrião removeu alguém.
+news-banned = O anfitrião baniu alguém.
+news-unbanned = O anfitrião readmitiu alguém, que já pode entrar de novo.
+news-deserted = Todos saíram, por isso o torneio está esperando.
+news-resumed = Alguém voltou, e o torneio continua.
+
+news-missed-rounds = { PLURAL($count) ->
+    [0] Nenhuma rodada terminou enquanto você estava fora.
+    [one] { $count } rodada terminou enquanto você estava fora.
+   *[other] { $count } rodadas terminaram enquanto você estava fora.
+}
+news-missed-turns = Os outros continuaram jogando enquanto você estava fora. Você não perdeu nenhuma vida.
+news-no-longer-host = Outra pessoa passou a comandar a sala enquanto você estava fora.

@@ -14,7 +14,7 @@ team-shuffle = Misturar as equipes
 team-move = Mudar alguém de equipe
 
 local-heading = Jogadores sem aparelho
-local-help = Adicione equipes para o quadro ou pessoas que vão usar este mesmo celular. Você faz as jogadas delas aqui.
+local-help = Adicione equipes para o quadro ou pessoas que vão usar este mesmo celular. Você faz as jogadas delas aqui. Quando todos têm as mesmas palavras, quem joga nesta tela divide um só tabuleiro.
 local-name = Uma pessoa ou equipe
 local-add = Adicionar
 local-whose-go = Toque em quem vai responder.

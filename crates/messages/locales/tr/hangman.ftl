@@ -43,6 +43,8 @@ hangman-option-cheats = Hile
 
 hangman-preset-table = Sıra sende
     .help = Herkese bir kelime, sırayla birer tahmin.
+hangman-preset-together = Hep birlikte
+    .help = Tek kelime, ortak haklar, sırayla tahmin.
 hangman-preset-race = Yarış
     .help = Aynı kelime, herkes aynı anda.
 hangman-preset-run = Art arda on kelime

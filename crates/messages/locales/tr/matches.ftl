@@ -51,4 +51,8 @@ award-won-every-round = Her turu kazandı
 award-won-at = { $game } birincisi
 award-strong-finish = En iyisini sona sakladı
 award-scored-in-every-round = Hiçbir turu boş geçmedi
+award-scored = { $score ->
+    [0] { $game } oyununda puan aldı
+   *[other] { $game } oyununda { $score } puan aldı
+}
 award-supporter = Gönüllerin şampiyonu

@@ -109,8 +109,9 @@ monty-hall-simulated-games = Simülasyon oyunları
 monty-hall-chart-picture = Oyunlar çoğaldıkça kazanma oranları. Sayılar aşağıdaki tabloda.
 monty-hall-chart-axis = Stratejiyle oynanan oyun sayısı
 monty-hall-chart-thousands = { $count } bin
-monty-hall-chart-empty = Henüz oyun yok: yalnızca teori çizildi.
+monty-hall-chart-empty = Henüz oyun yok.
 monty-hall-chart-key = Kesikli çizgiler teoriyi, şeritler %95 Wilson aralıklarını gösterir.
+monty-hall-chart-key-without-theory = Şeritler %95 Wilson aralıklarını gösterir. Teori ikinci oylamadan sonra gösterilir.
 monty-hall-chart-spoiled = Sunucu ödülü açtığı için ayrı sayılanlar: { $count }.
 
 monty-hall-why = Neden üçte iki?

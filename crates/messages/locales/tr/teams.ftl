@@ -14,7 +14,7 @@ team-shuffle = Takımları karıştır
 team-move = Oyuncu taşı
 
 local-heading = Cihazı olmayan oyuncular
-local-help = Akıllı tahtada oynayacak takımlar ya da bu telefonu paylaşacak kişiler eklenebilir. Hamleleri buradan yapılır.
+local-help = Akıllı tahtada oynayacak takımlar ya da bu telefonu paylaşacak kişiler eklenebilir. Hamleleri buradan yapılır. Herkesin kelimeleri aynıysa bu ekrandakiler tek bir oyun tahtasını paylaşır.
 local-name = Oyuncu ya da takım
 local-add = Ekle
 local-whose-go = Cevap verenin adına dokun.

@@ -43,6 +43,8 @@ hangman-option-cheats = Хитрощі
 
 hangman-preset-table = По колу
     .help = Кожному своє слово, ходи по черзі.
+hangman-preset-together = Усі разом
+    .help = Одне слово, спільні життя, ходи по черзі.
 hangman-preset-race = Перегони
     .help = Одне слово, усі одночасно.
 hangman-preset-run = Серія з десяти

@@ -67,6 +67,16 @@ list-deleted = Список видалено. Завдання, звіти й у
 list-conflict-heading = Ще не збережено
 list-conflict = Поки ви редагували список, його зберегли з іншого пристрою. Ті зміни тепер є й у вашій версії. Перевірте їх і збережіть знову. Ось вони:
 list-conflict-name = Назва «{ $name }»
+list-conflict-language = Мова: { $language }
+list-conflict-articles = Чи можна пропускати артиклі
+list-namesake = У вас уже є список «{ $name }», у якому { PLURAL($count) ->
+    [one] { $count } слово.
+    [few] { $count } слова.
+    [many] { $count } слів.
+   *[other] { $count } слів.
+}
+list-replace = Замінити його цим
+list-save-another = Залишити обидва
 list-conflict-deleted = «{ $word }» видалено
 list-saved = Список збережено.
 list-saved-with-warnings = Список збережено. { $warnings }

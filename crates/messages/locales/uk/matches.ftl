@@ -71,4 +71,8 @@ award-won-every-round = Перемога в кожному раунді
 award-won-at = Найвищий рахунок у грі «{ $game }»
 award-strong-finish = Найкраще — наостанок
 award-scored-in-every-round = Бали в кожному раунді
+award-scored = { $score ->
+    [0] Бали у грі «{ $game }»
+   *[other] Рахунок { $score } у грі «{ $game }»
+}
 award-supporter = Душа компанії

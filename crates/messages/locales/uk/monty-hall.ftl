@@ -134,8 +134,9 @@ monty-hall-simulated-games = Змодельовані ігри
 monty-hall-chart-picture = Як змінюється частка виграшів зі зростанням кількості ігор. Числа — у таблиці нижче.
 monty-hall-chart-axis = Зіграно ігор за стратегією
 monty-hall-chart-thousands = { $count } тис.
-monty-hall-chart-empty = Ігор ще немає: показано лише теорію.
+monty-hall-chart-empty = Ігор ще немає.
 monty-hall-chart-key = Пунктир — теорія, смуги — 95-відсоткові інтервали Вілсона.
+monty-hall-chart-key-without-theory = Смуги — 95-відсоткові інтервали Вілсона. Теорія з’явиться після другого голосування.
 monty-hall-chart-spoiled = Пораховано окремо, бо ведучий показав приз: { $count }.
 
 monty-hall-why = Чому два з трьох?

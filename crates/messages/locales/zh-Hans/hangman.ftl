@@ -43,6 +43,8 @@ hangman-option-cheats = 偷看
 
 hangman-preset-table = 轮流来
     .help = 每人一个词，轮流猜一次。
+hangman-preset-together = 一起猜
+    .help = 同一个词，共用机会，轮流猜。
 hangman-preset-race = 竞速
     .help = 同一个词，大家同时猜。
 hangman-preset-run = 连闯十关

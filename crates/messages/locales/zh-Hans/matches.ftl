@@ -51,4 +51,8 @@ award-won-every-round = 百战百胜
 award-won-at = “{ $game }”最高分
 award-strong-finish = 精彩压轴
 award-scored-in-every-round = 轮轮有收获
+award-scored = { $score ->
+    [0] 在“{ $game }”中得分
+   *[other] 在“{ $game }”中得了 { $score } 分
+}
 award-supporter = 最佳风采奖

@@ -109,8 +109,9 @@ monty-hall-simulated-games = 模拟结果
 monty-hall-chart-picture = 胜率随局数增加的变化。具体数据见下表。
 monty-hall-chart-axis = 采用该策略的局数
 monty-hall-chart-thousands = { $count }k
-monty-hall-chart-empty = 还没有人玩，图上只有理论值。
+monty-hall-chart-empty = 还没有人玩。
 monty-hall-chart-key = 虚线是理论值，色带是 95% 威尔逊置信区间。
+monty-hall-chart-key-without-theory = 色带是 95% 威尔逊置信区间。理论值在第二次投票后显示。
 monty-hall-chart-spoiled = 因主持人开出大奖而另行统计：{ $count } 局。
 
 monty-hall-why = 为什么是三分之二？
