@@ -270,6 +270,10 @@ impl State {
         for_state!(self, |game| game.waits_for(seat))
     }
 
+    pub(crate) fn champion(&self) -> Option<Seat> {
+        for_state!(self, |game| game.champion())
+    }
+
     pub(crate) fn team_score(&self, team: Team) -> Option<i64> {
         for_state!(self, |game| game.team_score(team))
     }

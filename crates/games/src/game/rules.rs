@@ -50,6 +50,11 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
         self.standing(seat).is_some_and(|standing| !standing.done)
     }
 
+    /// A seat that has beaten all the others together. Its team has its score, and so wins too.
+    fn champion(&self) -> Option<Seat> {
+        None
+    }
+
     /// The score of a team's own board, where it has one. Otherwise a team scores the mean of its members.
     fn team_score(&self, _team: Team) -> Option<i64> {
         None

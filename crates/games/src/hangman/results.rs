@@ -29,7 +29,7 @@ pub(super) fn score(game: &Hangman, seat: Seat) -> Option<i64> {
     Some(if game.setter == Some(seat) { setters_score(game) } else { own })
 }
 
-/// A setter's score counts for their team only if they are all of it.
+/// The score of a setter whose word was guessed counts for their team only if they are all of it.
 pub(super) fn team_score(game: &Hangman, team: Team) -> Option<i64> {
     let members = || game.participants.side(Some(team));
     match game.setter {

@@ -431,6 +431,10 @@ impl Rules for Hangman {
         results::standing(self, seat)
     }
 
+    fn champion(&self) -> Option<Seat> {
+        self.setter.filter(|_| results::has_stumped(self) == Some(true))
+    }
+
     fn team_score(&self, team: Team) -> Option<i64> {
         results::team_score(self, team)
     }

@@ -113,9 +113,11 @@ impl Room {
 
     /// `None` for a team that has nobody in the round.
     pub(super) fn team_score(&self, team: Team) -> Option<i64> {
-        let scores = self.players_of(team).into_iter().filter_map(|seat| Some(self.standing(seat)?.score));
-        let mean = mean(scores)?;
-        Some(self.round.as_ref()?.state.team_score(team).unwrap_or(mean))
+        let (state, players) = (&self.round.as_ref()?.state, self.players_of(team));
+        let score = |&seat| Some(self.standing(seat)?.score);
+        let mean = mean(players.iter().filter_map(score))?;
+        let champion = players.iter().find(|&&seat| Some(seat) == state.champion());
+        champion.and_then(score).or(state.team_score(team)).or(Some(mean))
     }
 
     /// Once the round is over, a team keeps its score whoever is moved.

@@ -37,6 +37,18 @@ fn a_setter_who_stumps_everyone_is_first_everywhere() {
 }
 
 #[test]
+fn a_setter_who_stumps_everyone_wins_for_their_team() {
+    let mut table = in_teams(Hangman, &[0, 0, 1], json!({"boards": "setter", "lives": 1}), "unused");
+    table.order(TEACHER, "start").unwrap();
+    set_otter(&mut table);
+    for (player, letter) in [(2, "t"), (2, "z"), (1, "z")] {
+        table.guess(player, letter).unwrap();
+    }
+    let teams = table.room.results().unwrap().teams;
+    assert_eq!(Vec::from_iter(teams.iter().map(|placing| (placing.team, placing.score))), [(0, 5), (1, 4)]);
+}
+
+#[test]
 fn a_setter_has_stumped_nobody_if_another_team_solves_the_word() {
     let mut table = in_teams(Hangman, &[0, 0, 1], json!({"boards": "setter", "lives": 1}), "unused");
     table.order(TEACHER, "start").unwrap();
