@@ -203,8 +203,9 @@ impl Anagrams {
     fn finish_word(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
         let key = self.board_key(Some(seat));
         let length = self.racks().len();
-        let is_solved = self.solution(Some(seat)).is_some();
-        self.runs.add(key.unwrap_or_default(), is_solved);
+        let solvers = Vec::from_iter(self.solution(Some(seat)).map(|_| seat));
+        self.runs
+            .add(key.unwrap_or_default(), solvers, self.participants.has_company(seat, self.is_shared));
         if self.runs.solved(key) == length {
             self.participants.playing(seat)?.score += self.participants.seconds_left(now);
         }

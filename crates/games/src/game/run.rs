@@ -15,9 +15,28 @@ use crate::ids::Seat;
 /// The most that a word earns, however long it is.
 pub(crate) const POINTS_PER_WORD: i64 = 100;
 
-/// For each word that a board has left behind, whether it was solved.
+/// The words that each board has left behind.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Runs(BTreeMap<BoardKey, Vec<bool>>);
+pub(crate) struct Runs(BTreeMap<BoardKey, Vec<Attempt>>);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Attempt {
+    /// On a board of one's own, or lost: whether it was solved.
+    Whole(bool),
+    /// Solved on a board that several share, by these of them.
+    SolvedBy(Vec<Seat>),
+}
+
+impl Attempt {
+    fn is_solved(&self) -> bool {
+        !matches!(self, Self::Whole(false))
+    }
+
+    fn concerns(&self, seat: Seat) -> bool {
+        !matches!(self, Self::SolvedBy(seats) if !seats.contains(&seat))
+    }
+}
 
 /// How far the viewer's board has got.
 #[derive(Hash, Serialize, ToSchema)]
@@ -39,7 +58,7 @@ impl Runs {
         self.0.is_empty()
     }
 
-    fn attempts(&self, board: Option<BoardKey>) -> &[bool] {
+    fn attempts(&self, board: Option<BoardKey>) -> &[Attempt] {
         board.and_then(|board| self.0.get(&board)).map_or(&[], Vec::as_slice)
     }
 
@@ -50,15 +69,22 @@ impl Runs {
 
     /// For each of those, whether it was solved.
     pub(crate) fn outcomes(&self, board: Option<BoardKey>) -> impl Iterator<Item = bool> {
-        self.attempts(board).iter().copied()
+        self.attempts(board).iter().map(Attempt::is_solved)
     }
 
     pub(crate) fn solved(&self, board: Option<BoardKey>) -> usize {
         self.outcomes(board).filter(|&is_solved| is_solved).count()
     }
 
-    pub(crate) fn add(&mut self, board: BoardKey, is_solved: bool) {
-        self.0.entry(board).or_default().push(is_solved);
+    /// `solvers` are those who had a hand in solving the word, and none if it was lost.
+    pub(crate) fn add(&mut self, board: BoardKey, solvers: Vec<Seat>, is_in_company: bool) {
+        let is_solved = !solvers.is_empty();
+        let attempt = if is_solved && is_in_company {
+            Attempt::SolvedBy(solvers)
+        } else {
+            Attempt::Whole(is_solved)
+        };
+        self.0.entry(board).or_default().push(attempt);
     }
 
     /// Format 2 stored each word's evidence beside whether it was solved.
@@ -70,6 +96,7 @@ impl Runs {
     }
 
     /// The summary lists the words that the seat has met: those that it is done with, and the one that it was on.
+    /// It leaves out those that others on its board solved without it.
     pub(crate) fn summary<'a, Record: Default>(
         &self,
         participants: &Participants<Record>,
@@ -78,12 +105,15 @@ impl Runs {
         words: impl ExactSizeIterator<Item = &'a str>,
     ) -> Summary {
         let board = participants.board_of(Some(seat), is_shared);
-        let mut summary = participants.summary(seat, self.solved(board) == words.len());
-        for (word, is_solved) in words.zip(self.outcomes(board).chain([false])) {
-            summary.add_word(word, is_solved);
+        let of = words.len();
+        let mut summary = participants.summary(seat, self.solved(board) == of);
+        let met = words.zip(self.attempts(board).iter().chain([&Attempt::Whole(false)]));
+        for (word, attempt) in met.filter(|(_, attempt)| attempt.concerns(seat)) {
+            summary.add_word(word, attempt.is_solved());
         }
-        summary.add_fact(message!("fact-words-solved"), self.solved(board));
-        summary.add_badge_if(summary.won, message!("badge-clean-sweep"));
+        let solved = summary.words.iter().filter(|record| record.solved).count();
+        summary.add_fact(message!("fact-words-solved"), solved);
+        summary.add_badge_if(solved == of, message!("badge-clean-sweep"));
         summary
     }
 

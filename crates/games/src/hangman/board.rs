@@ -1,5 +1,7 @@
 //! One word being guessed, by one seat or by all.
 
+use std::collections::BTreeSet;
+
 use parlour_words::keys_of;
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
@@ -64,6 +66,15 @@ impl Try {
 }
 
 impl Board {
+    /// Those who uncovered any of the word, if it is solved.
+    pub(super) fn solvers(&self) -> Vec<Seat> {
+        let finds = self
+            .tries
+            .iter()
+            .filter(|tried| self.solved && matches!(tried.code, Outcome::Hit | Outcome::Cheat));
+        BTreeSet::from_iter(finds.map(|tried| tried.seat)).into_iter().collect()
+    }
+
     pub(super) fn has_tried(&self, text: &str) -> bool {
         self.tries.iter().any(|tried| tried.text == text)
     }

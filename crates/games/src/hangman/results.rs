@@ -70,8 +70,13 @@ pub(super) fn summary(game: &Hangman, seat: Seat) -> Summary {
     }
 
     let own_tries: Vec<&Try> = board.tries.iter().filter(|tried| tried.seat == seat).collect();
-    // On a shared board, the word says nothing about somebody who never guessed.
-    if !game.participants.has_company(seat, game.is_shared()) || !own_tries.is_empty() {
+    // On a shared board, the word says nothing about somebody who had no hand in how it went.
+    let had_a_hand = if board.solved {
+        board.solvers().contains(&seat)
+    } else {
+        !own_tries.is_empty()
+    };
+    if had_a_hand || !game.participants.has_company(seat, game.is_shared()) {
         summary.add_word(entry.text(), board.solved);
     }
     let lives_used = own_tries.iter().filter(|tried| tried.costs_a_life()).count();

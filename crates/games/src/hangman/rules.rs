@@ -312,7 +312,8 @@ impl Hangman {
     /// Deals the board its next word, or ends its game. Solving every word earns the seconds that are left.
     fn finish_word(&mut self, seat: Seat, key: BoardKey, now: Millis) -> Result<(), Refusal> {
         if self.options.is_run() {
-            self.runs.add(key, self.board(Some(seat)).solved);
+            let is_in_company = self.participants.has_company(seat, self.is_shared());
+            self.runs.add(key, self.board(Some(seat)).solvers(), is_in_company);
             if self.runs.done(Some(key)) < self.words.len() {
                 self.boards.remove(&key);
                 return Ok(());

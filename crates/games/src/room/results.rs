@@ -1,6 +1,6 @@
 //! A round's outcome, with the names and the words that go with it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use jiff::civil::Date;
 use parlour_messages::{Message, message};
@@ -11,13 +11,12 @@ use super::Room;
 use super::outcome::{Outcome, Place, SeatPlace, TeamPlace};
 use super::round::Round;
 use super::teams::team_name;
-use crate::game::{Answer, BoardKey, Summary};
+use crate::game::{Answer, Summary};
 use crate::ids::{Seat, Team};
 use crate::registry::State;
 use crate::screen::Portrait;
 
 const MAX_ANSWERS: usize = 10;
-const MAX_LEADERS: usize = 6;
 
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
@@ -33,7 +32,7 @@ pub struct Results {
     pub teams: Vec<TeamPlacing>,
     /// In a live room: up to ten of the words that anybody met. Of more, those that fewest solved.
     pub answers: Vec<Answer>,
-    /// Best first, for a big screen.
+    /// Those whom a big screen may name, best first.
     #[serde(skip)]
     pub leaders: Vec<Leader>,
 }
@@ -101,11 +100,12 @@ impl Room {
         let state = &round.state;
         let listed = outcome.seats.iter().filter(|placed| !self.member(placed.seat).is_removed());
         let mut placings: Vec<Placing> = listed.filter_map(|placed| self.placing(state, placed)).collect();
-        let answers = if self.kind.is_live() { answers(state, &placings) } else { Vec::new() };
+
         for placing in placings.iter_mut().filter(|placing| self.member(placing.seat).moves_this_round == 0) {
             placing.summary.drop_credit();
         }
         reward_quickest(&mut placings);
+        let answers = if self.kind.is_live() { answers(state, &placings) } else { Vec::new() };
         let team = |&TeamPlace { team, place, .. }: &TeamPlace| TeamPlacing::new(team, place.rank, place.score);
         let teams = outcome.teams.iter().map(team).collect();
         Results { id: round.id.clone(), day: round.day, placings, teams, answers, leaders: self.leaders_of(outcome) }
@@ -116,14 +116,14 @@ impl Room {
         if !outcome.teams.is_empty() {
             let teams = outcome.teams.iter().filter(|placed| placed.is_leading);
             let line = |&TeamPlace { team, place, .. }| leader(Portrait::Team(team), None, team_name(team), place);
-            return teams.take(MAX_LEADERS).map(line).collect();
+            return teams.map(line).collect();
         }
         let is_shown =
             |placed: &&SeatPlace| placed.place.score >= outcome.lowest_shown && !self.member(placed.seat).is_removed();
         let line = |&SeatPlace { seat, team, place }| {
             leader(self.portrait_in(seat, team), Some(seat), Message::verbatim(&self.member(seat).name), place)
         };
-        outcome.seats.iter().filter(is_shown).take(MAX_LEADERS).map(line).collect()
+        outcome.seats.iter().filter(is_shown).map(line).collect()
     }
 
     fn placing(&self, state: &State, &SeatPlace { seat, team, place }: &SeatPlace) -> Option<Placing> {
@@ -132,16 +132,10 @@ impl Room {
     }
 }
 
-/// On a shared board only one player gives the word, so boards are counted.
 fn answers(state: &State, placings: &[Placing]) -> Vec<Answer> {
-    let mut solvers: HashMap<&str, HashSet<Option<BoardKey>>> = HashMap::new();
-    for placing in placings {
-        for record in &placing.summary.words {
-            solvers
-                .entry(&record.word)
-                .or_default()
-                .extend(record.solved.then(|| state.board_of(placing.seat)));
-        }
+    let mut solvers: HashMap<&str, usize> = HashMap::new();
+    for record in placings.iter().flat_map(|placing| &placing.summary.words) {
+        *solvers.entry(&record.word).or_default() += usize::from(record.solved);
     }
     let mut answers = state.answers();
     // The only word of a round is shown even if nobody tried it.
@@ -149,7 +143,7 @@ fn answers(state: &State, placings: &[Placing]) -> Vec<Answer> {
         answers.retain(|answer| solvers.contains_key(answer.entry.as_str()));
     }
     for answer in &mut answers {
-        answer.solved_by = solvers.get(answer.entry.as_str()).map_or(0, HashSet::len);
+        answer.solved_by = solvers.get(answer.entry.as_str()).copied().unwrap_or(0);
     }
     if answers.len() > MAX_ANSWERS {
         answers.sort_by_key(|answer| answer.solved_by);

@@ -98,6 +98,22 @@ fn only_those_who_gave_a_word_are_said_to_have_got_it() {
 }
 
 #[test]
+fn on_a_shared_board_each_has_the_words_that_they_had_a_hand_in() {
+    for game in [Hangman, Anagrams] {
+        let options = json!({"boards": "shared", "word_count": 2, "list": "own"});
+        let mut table = Table::party(game, 2, options, ANIMALS);
+        table.solve(0);
+        table.solve(1);
+        let results = table.room.results().unwrap();
+        assert_eq!(Vec::from_iter(results.answers.iter().map(|answer| answer.solved_by)), [1, 1], "{game:?}");
+        for summary in results.placings.iter().map(|placing| &placing.summary) {
+            assert_eq!((summary.words.len(), summary.facts[0].value), (1, 1), "{game:?}");
+            assert!(!json!(summary.badges).to_string().contains("sweep"), "{game:?}");
+        }
+    }
+}
+
+#[test]
 fn after_a_race_the_wall_draws_as_missed_only_what_nobody_found() {
     let mut table = Table::party(WordChain, 2, json!({}), "otter|heron|badger");
     for player in [0, 1] {

@@ -93,6 +93,9 @@ impl RoomPage {
                         }
                     }
                 }
+                @let unlisted = self.leaders_in_match(current).into_iter().enumerate();
+                @let unlisted = unlisted.filter(|&(index, row)| index < MAX_STANDINGS || !is_own(row));
+                (race::others_tied(locale, unlisted.map(|(_, row)| row.rank), MAX_STANDINGS))
             }
         }
     }

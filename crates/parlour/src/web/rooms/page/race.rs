@@ -8,6 +8,8 @@ use parlour_messages::{Locale, markup, say};
 
 use crate::web::widgets::name_tag;
 
+const MAX_FINISHERS: usize = 6;
+
 /// A player or a team.
 pub(super) struct Lane {
     id: String,
@@ -74,7 +76,7 @@ pub(super) fn finish_line(locale: Locale, room: &Snapshot, leaders: &[Leader]) -
     html! {
         @if leaders.is_empty() { p.waiting { (no_leaders(locale, room)) } }
         ol.lanes {
-            @for leader in leaders {
+            @for leader in leaders.iter().take(MAX_FINISHERS) {
                 li data-hue=(leader.portrait.colour()) {
                     span.place { (leader.rank) }
                     span.runner { (name_tag(leader.portrait, &locale.say(&leader.name))) }
@@ -83,6 +85,17 @@ pub(super) fn finish_line(locale: Locale, room: &Snapshot, leaders: &[Leader]) -
                 }
             }
         }
+        (others_tied(locale, leaders.iter().map(|leader| leader.rank), MAX_FINISHERS))
+    }
+}
+
+/// Counts those who share the last place shown, and for whom there was no line.
+pub(super) fn others_tied(locale: Locale, ranks: impl Iterator<Item = usize>, shown: usize) -> Markup {
+    let mut ranks = ranks.skip(shown - 1);
+    let last = ranks.next();
+    let count = ranks.filter(|&rank| Some(rank) == last).count();
+    html! {
+        @if count > 0 { p.tied { (say!(locale, "room-more-players", count)) } }
     }
 }
 
