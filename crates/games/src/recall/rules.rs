@@ -80,7 +80,7 @@ pub(super) struct Sheet {
     /// The last one taken for the word that is asked.
     pub(super) hint: Option<Hint>,
     pub(super) last: Option<Last>,
-    pub(super) score: i64,
+    score: i64,
     /// Right answers in a row.
     pub(super) run: usize,
     pub(super) best_run: usize,
@@ -158,6 +158,17 @@ impl Recall {
 
     pub(super) fn word_count(&self, seat: Seat) -> usize {
         self.supply(seat).count
+    }
+
+    /// Beside somebody who is asked every word, a share of the words is worth as much as all of them.
+    pub(super) fn score(&self, seat: Seat) -> i64 {
+        let earned = self.participants.get(seat).map_or(0, |sheet| sheet.score);
+        let are_all_at_screen = self.participants.records().all(|(other, _)| self.at_screen.contains(&other));
+        if are_all_at_screen {
+            earned
+        } else {
+            earned * self.words.len() as i64 / self.word_count(seat) as i64
+        }
     }
 
     pub(super) fn step(&self, seat: Seat) -> Option<Step> {
@@ -310,7 +321,7 @@ impl Rules for Recall {
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let sheet = self.participants.get(seat)?;
         Some(SeatScore {
-            score: sheet.score,
+            score: self.score(seat),
             progress: Some(percent(sheet.done(), self.word_count(seat))),
             done: self.participants.is_over_for(Some(seat)),
         })

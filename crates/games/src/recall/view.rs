@@ -95,7 +95,7 @@ impl View {
         self.of = game.word_count(seat);
         self.run = sheet.run;
         self.best_run = sheet.best_run;
-        self.score = sheet.score;
+        self.score = game.score(seat);
         self.won = self.done == self.of;
         self.add_last_answer(game, sheet);
         match game.step(seat) {

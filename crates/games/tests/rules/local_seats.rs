@@ -71,6 +71,19 @@ fn adding_a_seat_leaves_the_rules_alone() {
 }
 
 #[test]
+fn a_share_of_recalls_words_is_worth_as_much_as_a_phones_whole_list() {
+    let mut table = two_sides(Recall, json!({"list": "own", "word_count": 4}), ANIMALS);
+    table.join(7).unwrap();
+    table.order(TEACHER, "start").unwrap();
+    for _ in 0..2 {
+        table.send(TEACHER, json!({"type": "hand_to", "seat": 0})).unwrap();
+        let word = table.word_for(TEACHER);
+        table.guess_for(0, &word).unwrap();
+    }
+    assert_eq!(table.snapshot(TEACHER).seats[0].score, 40);
+}
+
+#[test]
 fn nobody_at_one_screen_is_asked_a_word_that_it_has_shown() {
     let cases = [
         (Hangman, json!({"boards": "shared", "word_count": 4})),
