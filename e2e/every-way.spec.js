@@ -147,7 +147,9 @@ class Table {
 
   async checkWallFits() {
     await this.catchUp([this.wall]);
-    expect.soft(await overflowing(this.wall, "main, main .btn:not(.no-script *), .card, .felt")).toEqual([]);
+    const parts = await overflowing(this.wall, "main, main .btn:not(.no-script *), .card, .felt");
+    if (parts.length > 0) await this.wall.screenshot({ path: test.info().outputPath(`${this.room.round}.png`) });
+    expect.soft(parts, `what does not fit in round ${this.room.round}`).toEqual([]);
   }
 
   async waitForClock() {

@@ -5,8 +5,8 @@ import { playedAs } from "./letters.js";
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.repeat || !/^\p{L}$/u.test(event.key)) return;
-  // Somebody who starts typing the word that they were invited to give does not mean its first letter as a guess.
-  const invitingBox = document.querySelector(".hangman .invited input[type=text]");
+  // Somebody who starts typing a word that they were asked to give or to set does not mean its first letter as a guess.
+  const invitingBox = document.querySelector(".hangman :is(.invited input[type=text], input[name=set])");
   if (invitingBox instanceof HTMLElement) return invitingBox.focus();
   const keys = /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(".hangman .key")]);
   const letter = playedAs(

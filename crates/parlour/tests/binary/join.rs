@@ -99,7 +99,7 @@ async fn it_ends_when_the_room_is_gone() {
     let mut terminal = Terminal::join(&home, &[&format!("{}/rooms/{code}", server.url), "--name", "Bo"]);
     terminal.shows("Waiting for the host").await;
     assert!(teacher.send(Method::DELETE, &format!("/api/v1/rooms/{code}"), "").await.status < 300);
-    terminal.fails_with("no room with that code").await;
+    terminal.fails_with("The room has been deleted").await;
 }
 
 #[tokio::test]

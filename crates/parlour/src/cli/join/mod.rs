@@ -61,8 +61,11 @@ impl Join {
             move || report.send(follow(&remote, &display))
         });
         std::thread::spawn(move || report.send(take_lines(&mut keyboard, &remote, &display)));
-        ending.recv()??;
-        Ok(writeln!(stdout(), "\n{}", say!(locale, "console-goodbye"))?)
+        let ending = ending.recv()?;
+        // Something may have been half typed at the prompt.
+        writeln!(stdout())?;
+        ending?;
+        Ok(writeln!(stdout(), "{}", say!(locale, "console-goodbye"))?)
     }
 
     /// As the player of an earlier run, or else as a new one. It gives the room as it is.
@@ -121,6 +124,7 @@ fn persist(display: &Mutex<Display>, ask: impl Fn() -> Result<TextScreen, Troubl
     loop {
         match ask() {
             Err(Trouble::Passing(_)) => display.lock().report_break(),
+            Err(Trouble::UnknownRoom(_)) => anyhow::bail!(say!(display.lock().locale, "error-room-deleted")),
             outcome => return Ok(outcome?),
         }
         sleep(PAUSE_BEFORE_RETRY);

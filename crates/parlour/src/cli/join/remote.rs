@@ -31,13 +31,14 @@ pub(super) enum Trouble {
     /// The request may well work if it is tried again.
     Passing(anyhow::Error),
     UnknownToken,
+    UnknownRoom(anyhow::Error),
     Lasting(anyhow::Error),
 }
 
 impl From<Trouble> for anyhow::Error {
     fn from(trouble: Trouble) -> Self {
         match trouble {
-            Trouble::Passing(error) | Trouble::Lasting(error) => error,
+            Trouble::Passing(error) | Trouble::UnknownRoom(error) | Trouble::Lasting(error) => error,
             Trouble::UnknownToken => anyhow!("the server no longer knows this player"),
         }
     }
@@ -144,6 +145,9 @@ fn read<T: DeserializeOwned>(outcome: Result<ureq::http::Response<ureq::Body>, u
         _ if status.is_redirection() => anyhow!("the server has another address: try the link with https://"),
         _ => anyhow!("the server answered {status}"),
     };
+    if problem["code"] == "unknown_room" {
+        return Err(Trouble::UnknownRoom(error));
+    }
     let may_pass = status.is_server_error() || [408, 429].contains(&status.as_u16());
     Err(if may_pass { Trouble::Passing(error) } else { Trouble::Lasting(error) })
 }
