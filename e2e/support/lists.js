@@ -33,9 +33,9 @@ export function asText(list) {
 }
 
 /** Leaves the page on the saved list, and gives its address. */
-export async function saveList(page, list) {
+export async function saveList(page, list, name = "This week") {
   await preview(page, asText(list));
-  await save(page, "This week");
+  await save(page, name);
   return page.url();
 }
 
