@@ -29,13 +29,11 @@ pub(crate) async fn play(console: Console<'_>, game: GameId) -> Result<()> {
     Ok(writeln!(out, "{}", say!(console, "console-goodbye"))?)
 }
 
-/// The reader's language, from the variables that a shell sets.
+/// The reader's language: that of the shell's variables, or else the system's.
 pub(crate) fn locale() -> Locale {
-    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    values
-        .find(|value| !value.is_empty())
-        .and_then(|value| Locale::find(&value))
-        .unwrap_or_default()
+    let values = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let mut values = values.filter(|value| !value.is_empty()).chain(sys_locale::get_locale());
+    values.next().and_then(|value| Locale::find(&value)).unwrap_or_default()
 }
 
 pub(crate) struct Keyboard(Option<DefaultEditor>);

@@ -11,7 +11,11 @@ pub(super) fn load() -> Result<()> {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(()),
         outcome => outcome.context("cannot read .env")?,
     };
-    let text = text.trim_start_matches('\u{feff}');
+    let text: String = text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .map(|line| with_path_quoted(line) + "\n")
+        .collect();
     dotenvy::from_read(text.as_bytes()).map_err(unreadable)?;
 
     let as_written = parse(&text.replace("\\$", "").replace('$', &DOLLAR.to_string()))?;
@@ -25,6 +29,18 @@ pub(super) fn load() -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// The parser takes a backslash for an escape, and would make a new line of `C:\new`. A password keeps its escapes.
+fn with_path_quoted(line: &str) -> String {
+    let is_path = |value: &str| value.split('\\').skip(1).any(|part| part.starts_with(char::is_alphanumeric));
+    match line.split_once('=').map(|(name, value)| (name, value.trim())) {
+        Some((name, value)) if is_path(value) && !value.starts_with('\'') && !name.contains("PASSWORD") => {
+            let path = value.split(" #").next().unwrap_or(value).trim_end().trim_matches('"');
+            format!("{name}='{}'", path.replace('\'', r"'\''"))
+        }
+        _ => line.to_owned(),
+    }
 }
 
 fn parse(text: &str) -> Result<Vec<(String, String)>> {
@@ -43,4 +59,19 @@ fn starts_with_variable(text: &str) -> bool {
         None => text.split(|c: char| !c.is_alphanumeric()).next(),
     };
     name.is_some_and(|name| !name.is_empty() && std::env::var_os(name).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_is_taken_as_it_is_written() {
+        for path in [r"C:\new\parlour.db", r"C:\Users\Ann O'Neil\Données.db", r"\\school\ann$\parlour.db", r"data\x.db"]
+        {
+            for line in [format!("A={path}"), format!("A = \"{path}\" # as Explorer copies it")] {
+                assert_eq!(parse(&with_path_quoted(&line)).unwrap(), [("A".to_owned(), path.to_owned())], "{line}");
+            }
+        }
+    }
 }
