@@ -5,8 +5,10 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use crate::access::Access;
+use crate::backups::Backups;
 use crate::deletion::Deletions;
 use crate::error::Result;
+use crate::invitations::Invitations;
 use crate::library::Library;
 use crate::links::Links;
 use crate::node::{Config, Node};
@@ -45,6 +47,8 @@ pub struct Engine {
     pub classes: Arc<Classes>,
     pub coursework: Arc<Coursework>,
     pub marks: Arc<Marks>,
+    pub invitations: Arc<Invitations>,
+    pub backups: Arc<Backups>,
     pub(crate) deletions: Arc<Deletions>,
     pub(crate) store: Arc<Store>,
 }
@@ -76,6 +80,9 @@ impl Engine {
         let coursework = wire!(Coursework { node, store, access, players, library, rooms, deletions });
         let marks = wire!(Marks { node, store, cache, access, rooms, classes });
 
+        let invitations = wire!(Invitations { node, store, access, players });
+        let backups = wire!(Backups { node, store, access, turn: Mutex::default(), failure: Mutex::default() });
+
         let engine = Self {
             node,
             access,
@@ -87,6 +94,8 @@ impl Engine {
             classes,
             coursework,
             marks,
+            invitations,
+            backups,
             deletions,
             store,
         };

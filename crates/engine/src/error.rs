@@ -23,6 +23,8 @@ pub enum Error {
     OverBudget,
     #[error("Making this takes the server's password.")]
     PasswordRequired,
+    #[error("Making this takes an invitation.")]
+    InvitationRequired,
     /// A queue is full.
     #[error("The server is too busy.")]
     Busy,

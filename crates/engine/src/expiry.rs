@@ -8,16 +8,14 @@ use std::time::Duration;
 
 use parlour_games::Millis;
 
-use crate::calendar::DAY;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::school::answers::STILL_FRESH;
-use crate::tables::{clock, pin_tries, sights};
+use crate::tables::{clock, invitations, pin_tries, sights};
 
 pub(crate) const EXPIRY_PERIOD: Duration = Duration::from_secs(600);
 /// A longer gap between two runs of expiry was no time served.
 const MAX_STEP: Millis = EXPIRY_PERIOD.as_millis() as Millis * 3 / 2;
-const COPY_BEFORE_UPGRADE_KEPT_FOR: Millis = 14 * DAY;
 
 impl Engine {
     pub(crate) async fn advance_clock(&self) -> Result<()> {
@@ -33,12 +31,11 @@ impl Engine {
         self.node.expire_requests().await?;
         self.store.execute(pin_tries::delete_forgiven(self.node.now())).await?;
         self.store.execute(sights::delete_before(self.node.now() - STILL_FRESH)).await?;
+        self.store.execute(invitations::delete_expired(self.node.now())).await?;
         self.classes.expire_classes().await?;
         self.players.expire_players().await?;
         self.expire_unowned().await?;
-        if clock::served_since_upgrade(&self.store).await? > COPY_BEFORE_UPGRADE_KEPT_FOR {
-            self.store.drop_copy_before_upgrade();
-        }
+        self.backups.expire_set_aside();
         self.store.scrub().await;
         Ok(())
     }

@@ -4,6 +4,7 @@
 //! carries on. Nothing here names a game.
 
 mod access;
+mod backups;
 mod calendar;
 mod deletion;
 mod engine;
@@ -11,6 +12,7 @@ mod error;
 mod expiry;
 mod format;
 mod ids;
+mod invitations;
 mod library;
 mod links;
 mod model;
@@ -29,9 +31,11 @@ mod tests;
 mod upkeep;
 
 pub use access::Access;
+pub use backups::{Backup, BackupState, Backups, backups_in, usual_folder};
 pub use calendar::{Period, zone_name};
 pub use engine::Engine;
 pub use error::{Error, Result};
+pub use invitations::{Invitations, Teacher};
 pub use library::{Library, SavedList};
 pub use links::Links;
 pub use model::*;
@@ -50,5 +54,5 @@ pub use school::marks::{
     ReportTable, ReportWord, Subject,
 };
 pub use school::{Homework, HomeworkProgress};
-pub use storage::{Removable, Storage, Usage, transfer};
-pub use store::{Older, backup, is_postgres};
+pub use storage::{OwnerUsage, Removable, Storage, Usage, limit_for_disk, transfer};
+pub use store::{Older, backup, contents_of, database_file, is_postgres, restore};

@@ -60,6 +60,12 @@ refusals! {
         NothingToRevise => (Blame::Rules, "no_words", "class-refused-nothing-to-revise"),
         NothingDue => (Blame::Rules, "nothing_due", "practice-refused-nothing-due"),
 
+        NotOperator => (Blame::Permission, "not_operator", "operator-refused"),
+        UnknownInvitation => (Blame::Missing, "unknown_invitation", "invitation-refused-unknown"),
+        CannotDismissSelf => (Blame::Rules, "own_access", "operator-refused-own-access"),
+        NoFileToCopy => (Blame::Rules, "no_backup", "operator-backups-impossible"),
+        BackupFailed { cause: String } => (Blame::Rules, "no_backup", "operator-backup-failed"),
+
         UnknownScore => (Blame::Missing, "unknown_score", "score-refused-unknown"),
         NotYourScore => (Blame::Permission, "not_yours", "score-refused-not-yours"),
         NotFirstAttempt => (Blame::Rules, "not_first_attempt", "score-refused-not-first-attempt"),

@@ -10,7 +10,7 @@ use crate::tables::{class_homework, classes, homework, links, lists, rooms, scor
 
 impl Access {
     /// Refuses a resource that does not exist.
-    pub(super) async fn role(&self, actor: &Actor, resource: Resource<'_>) -> Result<Role> {
+    pub(crate) async fn role(&self, actor: &Actor, resource: Resource<'_>) -> Result<Role> {
         if let Resource::Room(code) = resource
             && let Some(role) = self.role_by_seat(actor, code).await?
         {
@@ -44,7 +44,7 @@ impl Access {
         Ok(given.into_iter().fold(self.role_as_player(actor, resource).await?, Role::max))
     }
 
-    /// `None` for a room whose maker has gone.
+    /// `None` for a room whose maker has gone, and for the server.
     async fn owner_of(&self, resource: Resource<'_>) -> Result<Option<PlayerId>> {
         let store = &self.store;
         let (owner, unknown) = match resource {
@@ -53,13 +53,14 @@ impl Access {
             Resource::Class(code) => (classes::owner(store, code).await?, EngineRefusal::UnknownClass),
             Resource::Score(id) => (scores::owner(store, id).await?, EngineRefusal::UnknownScore),
             Resource::Room(code) => return rooms::owner(store, code).await,
+            Resource::Server => return Ok(None),
         };
         Ok(Some(owner.ok_or(unknown)?))
     }
 
     async fn role_as_player(&self, actor: &Actor, resource: Resource<'_>) -> Result<Role> {
         let classes = match resource {
-            Resource::List(_) | Resource::Score(_) => return Ok(Role::Stranger),
+            Resource::List(_) | Resource::Score(_) | Resource::Server => return Ok(Role::Stranger),
             Resource::Class(code) => vec![code.to_owned()],
             Resource::Homework(id) => class_homework::classes_of(&self.store, id).await?,
             Resource::Room(code) => Vec::from_iter(self.cache.peek(code).await?.room().kind().class().cloned()),

@@ -2,6 +2,7 @@
 
 mod actor;
 mod library;
+mod note;
 mod player;
 mod quota;
 mod record;
@@ -11,10 +12,11 @@ mod word;
 
 pub use actor::Actor;
 pub use library::{Category, Heading};
+pub use note::Note;
 pub use player::{Player, Session, Standing};
 pub use quota::{Addition, Quota};
 pub use record::{Finisher, GameRecord};
-pub use role::{Action, Link, Resource, Role};
+pub use role::{Action, Invitation, Link, Resource, Role};
 pub use school::{AnswerFilter, Class, ClassPupil, GivenAnswer, Participant, SetHomework};
 pub use word::Word;
 pub(crate) use word::list_of;

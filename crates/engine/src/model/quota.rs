@@ -9,7 +9,9 @@ pub enum Addition {
     Step,
     /// Something new, such as a player, a round or a score.
     New,
-    /// Something new that other people can be sent to: a list, a homework, a class or a live room.
+    /// A party, or a lesson of a class that exists.
+    Room,
+    /// Something lasting that other people can be sent to: a list, a homework, a class or a lesson for guests.
     Published,
 }
 

@@ -13,6 +13,8 @@ pub enum Resource<'a> {
     Room(&'a RoomCode),
     Class(&'a ClassCode),
     Score(i64),
+    /// Its owners are its operators, and its colleagues the teachers whom they have invited.
+    Server,
 }
 
 /// Each role may do all that those before it may.
@@ -65,6 +67,7 @@ impl Action {
             (_, Resource::Homework(_)) => EngineRefusal::WrongReportKey.into(),
             (_, Resource::Room(_)) => Refusal::not_host(),
             (_, Resource::Class(_)) => EngineRefusal::NotYourClass.into(),
+            (_, Resource::Server) => EngineRefusal::NotOperator.into(),
             (_, Resource::Score(_)) => EngineRefusal::NotYourScore.into(),
         }
     }
@@ -75,4 +78,14 @@ impl Action {
 pub struct Link {
     pub key: String,
     pub expires_at: Option<Millis>,
+}
+
+/// It gives a role to the first who accepts it, until that is taken back.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Invitation {
+    pub key: String,
+    pub role: Role,
+    /// Whom it is for. An operator's has none.
+    pub name: String,
+    pub expires_at: Millis,
 }

@@ -1,5 +1,7 @@
 //! How to open an engine.
 
+use std::path::PathBuf;
+
 use jiff::tz::TimeZone;
 use parlour_games::Millis;
 use parlour_words::Lexicon;
@@ -16,6 +18,8 @@ pub struct Config {
     pub seed: Option<u64>,
     /// In bytes. Beyond it nothing new is stored, while what has begun goes on.
     pub max_storage: Option<u64>,
+    /// The folder for daily backups of an SQLite file.
+    pub backups: Option<PathBuf>,
     /// Only a server upgrades a database, since an older one may still be using it.
     pub older: Older,
     pub(crate) clock: Box<dyn Fn() -> Millis + Send + Sync>,
@@ -30,6 +34,7 @@ impl Config {
             timezone: TimeZone::UTC,
             seed: None,
             max_storage: None,
+            backups: None,
             older: Older::Refuse,
             clock,
         }

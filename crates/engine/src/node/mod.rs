@@ -1,6 +1,7 @@
 //! What every service stands on: the store, the clock and the settings of this process.
 
 mod config;
+mod notes;
 mod quota;
 mod requests;
 
@@ -9,7 +10,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 pub use config::Config;
-use jiff::civil::Date;
+use jiff::Timestamp;
+use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 use parlour_games::{Millis, PlayerId, Random};
@@ -100,6 +102,14 @@ impl Node {
     /// In the server's time zone.
     pub fn date_of(&self, time: Millis) -> Date {
         calendar::date(time, &self.config.timezone)
+    }
+
+    /// In the server's time zone.
+    pub fn clock_time_of(&self, time: Millis) -> Time {
+        self.config
+            .timezone
+            .to_datetime(Timestamp::from_millisecond(time).unwrap_or_default())
+            .time()
     }
 
     /// Without a class, the server's.

@@ -38,6 +38,8 @@ impl Stay {
 pub struct Bearer {
     pub player: PlayerId,
     pub standing: Standing,
+    /// Whether they are an operator, or one has invited them.
+    pub is_invited: bool,
     pub expires_at: Option<Millis>,
 }
 
@@ -70,7 +72,8 @@ impl Players {
             // A failure is ignored, because reading must go on when the disk is full.
             self.store.execute(players::mark_seen(holder.id, self.node.served())).await.ok();
         }
-        let bearer = Bearer { player: holder.id, standing: holder.standing, expires_at: holder.expires_at };
+        let tokens::Holder { id: player, standing, is_invited, expires_at, .. } = holder;
+        let bearer = Bearer { player, standing, is_invited, expires_at };
         let mut cache = self.cached_tokens.lock();
         if cache.forgettings == forgettings {
             cache.by_hash.insert(hash, bearer);

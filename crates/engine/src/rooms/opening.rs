@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use parlour_games::{
-    Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Room, RoomCode, RoomKind, Snapshot,
+    Context, Effect, GameId, Mode, NOBODY, Options, Overview, Plan, PlayerId, Room, RoomCode, RoomKind, Roster,
+    Snapshot,
 };
 
 use super::{Rooms, effects};
@@ -111,8 +112,12 @@ impl Rooms {
             plan.past_day = self.library.past_day(day, &plan)?;
         }
         let is_live = new.kind.is_live();
-        self.node
-            .check_may_add(actor, if is_live { Addition::Published } else { Addition::New })?;
+        let addition = match new.kind {
+            RoomKind::Lesson(Roster::Open) => Addition::Published,
+            _ if is_live => Addition::Room,
+            _ => Addition::New,
+        };
+        self.node.check_may_add(actor, addition)?;
         let own_name = if player == NOBODY { None } else { self.check_may_open(owner, is_live).await? };
         let name = new.name.clone().or(own_name).unwrap_or_default();
         let words = self.fetch_words(&plan, Some(player)).await?;

@@ -1,6 +1,6 @@
 //! Copying an SQLite database to a file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rusqlite::{Connection, OpenFlags};
@@ -8,6 +8,11 @@ use tempfile::NamedTempFile;
 
 use super::{is_postgres, sqlite};
 use crate::error::{Error, Result};
+
+/// What follows a database's name in that of its copy from before the last upgrade.
+pub(crate) const BEFORE_UPGRADE: &str = ".before-upgrade";
+/// How the name of a copy begins while it is being written.
+pub(crate) const UNFINISHED: &str = ".parlour-backup-";
 
 /// Opens it only to read.
 pub(super) fn open_existing(path: &str) -> Result<Connection> {
@@ -32,30 +37,34 @@ pub fn backup(database: &str, file: &Path) -> Result<()> {
     if file.exists() {
         return Err(Error::Database("a file of that name exists already".to_owned()));
     }
-    copy_beside(&open_existing(database)?, file)?
-        .persist_noclobber(file)
-        .map_err(|failure| failure.error)?;
+    save(&open_existing(database)?, file)
+}
+
+pub(super) fn save(source: &Connection, file: &Path) -> Result<()> {
+    copy_beside(source, file)?.persist_noclobber(file).map_err(|failure| failure.error)?;
     Ok(())
 }
 
-/// The file that holds `database` as it was before its last upgrade.
-pub(super) fn before_upgrade(database: &str) -> PathBuf {
-    format!("{database}.before-upgrade").into()
-}
-
 pub(super) fn keep_before_upgrade(source: &Connection, database: &str) -> Result<()> {
-    let file = before_upgrade(database);
+    let file = Path::new(&format!("{database}{BEFORE_UPGRADE}")).to_owned();
     let keep = || Ok(copy_beside(source, &file)?.persist(&file).map_err(|failure| failure.error)?);
     keep().map_err(|cause: Error| Error::Database(format!("it cannot be copied before its upgrade: {cause}")))?;
     tracing::info!(copy = %file.display(), "upgrading the database, and keeping a copy as it was");
     Ok(())
 }
 
-/// The copy is private to its owner, and is to take the name `file` only once it is whole.
-fn copy_beside(source: &Connection, file: &Path) -> Result<NamedTempFile> {
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let copy = tempfile::Builder::new().prefix(".parlour-backup-").tempfile_in(folder)?;
+/// The copy is private to its owner, and is to take the name `file` only once it is whole and has been checked.
+pub(super) fn copy_beside(source: &Connection, file: &Path) -> Result<NamedTempFile> {
+    let copy = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(folder_of(file))?;
     source.execute("VACUUM INTO ?1", [copy.path().to_string_lossy()])?;
     copy.as_file().sync_all()?;
+    let reader = Connection::open_with_flags(copy.path(), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    if reader.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        return Err(Error::Database("the copy is damaged".to_owned()));
+    }
     Ok(copy)
+}
+
+pub(crate) fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -5,12 +5,14 @@
 mod backup;
 mod migrations;
 mod postgres;
+mod restore;
 pub(crate) mod room_text;
 mod rows;
 mod sqlite;
 mod statement;
 mod transfer;
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -20,9 +22,12 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 pub use backup::backup;
+pub(crate) use backup::{BEFORE_UPGRADE, UNFINISHED, folder_of};
 pub use migrations::Older;
 pub(crate) use postgres::Hint;
 pub use postgres::is_postgres;
+pub(crate) use restore::REPLACED;
+pub use restore::{contents_of, restore};
 pub(crate) use rows::flag;
 pub(crate) use statement::{BYTES_PER_ROW, NamedParam, Param, Sql, sql};
 pub(crate) use transfer::copy_tables;
@@ -92,6 +97,11 @@ impl Write {
 /// The answer to a write whose precondition or guard has failed.
 fn refused_by(precondition: &Sql) -> Result<bool> {
     precondition.refusal.clone().map_or(Ok(false), |refusal| Err(Error::Refused(*refusal)))
+}
+
+/// The file of the database at `address`, unless that is in memory or PostgreSQL.
+pub fn database_file(address: &str) -> Option<&Path> {
+    (address != sqlite::IN_MEMORY && !is_postgres(address)).then(|| Path::new(address))
 }
 
 pub(crate) fn bytes_added<'a>(statements: impl Iterator<Item = &'a Sql>) -> u64 {
@@ -228,10 +238,16 @@ impl Store {
         }
     }
 
-    /// Deletes the copy that was made before the last upgrade, if there is one.
-    pub(crate) fn drop_copy_before_upgrade(&self) {
-        if let Driver::Sqlite(sqlite) = &self.driver {
-            std::fs::remove_file(backup::before_upgrade(&sqlite.path)).ok();
+    /// Whether an SQLite database's file has been deleted or replaced since it was opened.
+    pub(crate) fn is_file_lost(&self) -> bool {
+        matches!(&self.driver, Driver::Sqlite(sqlite) if sqlite.is_file_lost())
+    }
+
+    /// Copies an SQLite database through the connection that has it open. Every write waits meanwhile.
+    pub(crate) fn save_open_file(&self, copy: &Path) -> Result<()> {
+        match &self.driver {
+            Driver::Sqlite(sqlite) => sqlite.save(copy),
+            Driver::Postgres(_) => Err(Error::Database("PostgreSQL has no file to copy".to_owned())),
         }
     }
 

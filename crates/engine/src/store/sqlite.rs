@@ -1,5 +1,6 @@
 //! SQLite: one thread that commits all waiting writes together, and a few readers.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -19,7 +20,7 @@ use crate::error::{Error, Result};
 const READERS: usize = 3;
 const PAGES_PER_SHRINK: usize = 1000;
 
-const IN_MEMORY: &str = ":memory:";
+pub(super) const IN_MEMORY: &str = ":memory:";
 const WAIT_FOR_OTHER_WRITERS: Duration = Duration::from_secs(5);
 /// Every move waits meanwhile. This outlasts a page's query, and not a backup.
 const WAIT_FOR_READERS: Duration = Duration::from_millis(20);
@@ -30,7 +31,8 @@ pub(super) struct Sqlite {
     writer: Shared,
     readers: Arc<[Shared]>,
     free_readers: Arc<Semaphore>,
-    pub(super) path: String,
+    path: String,
+    file: Option<u64>,
     /// Whether the log may hold rows that have been deleted.
     is_scrub_owed: AtomicBool,
 }
@@ -88,6 +90,17 @@ fn make_private(path: &str) {
             tracing::warn!(file, %error, "only its owner can keep other users out of this file");
         }
     }
+}
+
+#[cfg(unix)]
+fn inode(path: &str) -> Option<u64> {
+    Some(std::os::unix::fs::MetadataExt::ino(&std::fs::metadata(path).ok()?))
+}
+
+/// Windows lets nobody delete a file that is open.
+#[cfg(windows)]
+fn inode(_: &str) -> Option<u64> {
+    None
 }
 
 /// Brings the schema up to date, in one transaction.
@@ -153,6 +166,7 @@ impl Sqlite {
             free_readers: Arc::new(Semaphore::new(readers.len())),
             readers,
             path: path.to_owned(),
+            file: inode(path),
             is_scrub_owed: AtomicBool::new(false),
         })
     }
@@ -166,6 +180,16 @@ impl Sqlite {
             select(&free_reader.unwrap_or_else(|| readers[0].lock()), &query)
         });
         read.await.unwrap_or(Err(Error::Busy))
+    }
+
+    pub(super) fn is_file_lost(&self) -> bool {
+        self.file.is_some()
+            && (matches!(std::fs::exists(&self.path), Ok(false))
+                || inode(&self.path).is_some_and(|now| Some(now) != self.file))
+    }
+
+    pub(super) fn save(&self, copy: &Path) -> Result<()> {
+        backup::save(&self.writer.lock(), copy)
     }
 
     pub(super) fn checkpoint(&self) {

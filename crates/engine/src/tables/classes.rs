@@ -7,7 +7,7 @@ use crate::model::Class;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
-const SELECT: &str = "SELECT code, owner, name, timezone, used_at FROM classes WHERE is_deleted = 0";
+const SELECT: &str = "SELECT code, owner, name, timezone, printed_for, used_at FROM classes WHERE is_deleted = 0";
 
 pub(crate) async fn find(store: &Store, code: &ClassCode) -> Result<Option<Class>> {
     store.one(sql!(format!("{SELECT} AND code = $code"), code)).await
@@ -27,6 +27,19 @@ pub(crate) async fn owner(store: &Store, code: &ClassCode) -> Result<Option<Play
 
 pub(crate) async fn named(store: &Store, name: &str) -> Result<Vec<Class>> {
     store.all(sql!(format!("{SELECT} AND lower(name) = lower($name)"), name)).await
+}
+
+pub(crate) async fn all(store: &Store) -> Result<Vec<Class>> {
+    store.all(sql!(format!("{SELECT} ORDER BY name"))).await
+}
+
+/// The addresses that any class's cards were printed with.
+pub(crate) async fn printed_addresses(store: &Store) -> Result<Vec<String>> {
+    store.column(sql!("SELECT DISTINCT printed_for FROM classes WHERE is_deleted = 0")).await
+}
+
+pub(crate) fn set_printed_for(code: &ClassCode, address: &str) -> Sql {
+    sql!("UPDATE classes SET printed_for = $address WHERE code = $code", code, address)
 }
 
 pub(crate) async fn owned_by(store: &Store, owner: PlayerId) -> Result<Vec<Class>> {

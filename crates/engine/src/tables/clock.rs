@@ -9,10 +9,6 @@ pub(crate) async fn served(store: &Store) -> Result<Millis> {
     store.count(sql!("SELECT served FROM clock")).await
 }
 
-pub(crate) async fn served_since_upgrade(store: &Store) -> Result<Millis> {
-    store.count(sql!("SELECT served - upgraded_at FROM clock")).await
-}
-
 /// Adds the time since it last moved. More than `max_step` is a break in service or a wrong clock, and adds nothing.
 /// A node whose clock is a little behind another's leaves it alone, so that no time counts twice.
 pub(crate) fn advance(now: Millis, max_step: Millis) -> Sql {

@@ -1,11 +1,11 @@
-//! The roles that players hold, each with the key of the link that gave it.
+//! The roles that players hold, each from a link or an invitation.
 
 use parlour_games::{Millis, PlayerId};
 use serde::Deserialize;
 
 use super::links::IS_LIVE;
 use crate::error::Result;
-use crate::model::{Resource, Role};
+use crate::model::{Invitation, Resource, Role};
 use crate::store::{Sql, Store, sql};
 
 #[derive(Deserialize)]
@@ -18,7 +18,8 @@ pub(crate) struct Grant {
 /// The grants whose link has been replaced, or has run out.
 pub(crate) async fn ended(store: &Store, now: Millis) -> Result<Vec<Grant>> {
     let text = format!(
-        "SELECT resource, holder, link FROM grants WHERE NOT EXISTS (SELECT 1 FROM links WHERE key = link AND {IS_LIVE})"
+        "SELECT resource, holder, link FROM grants
+        WHERE link IS NOT NULL AND NOT EXISTS (SELECT 1 FROM links WHERE key = link AND {IS_LIVE})"
     );
     store.all(sql!(text, now)).await
 }
@@ -33,4 +34,28 @@ pub(crate) fn insert_or_replace(resource: Resource, holder: PlayerId, role: Role
 pub(crate) fn delete(grant: &Grant) -> Sql {
     let text = "DELETE FROM grants WHERE resource = $resource AND holder = $holder AND link = $link";
     sql!(text, resource = &grant.resource, holder = grant.holder, link = &grant.link)
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Invited {
+    pub(crate) holder: PlayerId,
+    pub(crate) role: Role,
+    pub(crate) name: String,
+}
+
+/// Those who have accepted an invitation.
+pub(crate) async fn invited(store: &Store, resource: Resource<'_>) -> Result<Vec<Invited>> {
+    store
+        .all(sql!("SELECT holder, role, name FROM grants WHERE resource = $resource AND link IS NULL", resource))
+        .await
+}
+
+pub(crate) fn accept(resource: Resource, holder: PlayerId, invitation: &Invitation) -> Sql {
+    let text = "INSERT INTO grants (resource, holder, role, name) VALUES ($resource, $holder, $role, $name)
+        ON CONFLICT (resource, holder) DO UPDATE SET role = $role, link = NULL";
+    sql!(text, resource, holder, role = invitation.role, name = &invitation.name)
+}
+
+pub(crate) fn take_back(resource: Resource, holder: PlayerId) -> Sql {
+    sql!("DELETE FROM grants WHERE resource = $resource AND holder = $holder", resource, holder)
 }

@@ -37,8 +37,8 @@ pub(crate) async fn roles(
     let text = format!(
         "SELECT role FROM links WHERE resource = $resource AND key = $key AND {IS_LIVE}
         UNION ALL
-        SELECT grants.role FROM grants JOIN links ON key = link
-        WHERE grants.resource = $resource AND holder = $player AND {IS_LIVE}"
+        SELECT role FROM grants WHERE resource = $resource AND holder = $player
+            AND (link IS NULL OR EXISTS (SELECT 1 FROM links WHERE key = link AND {IS_LIVE}))"
     );
     Ok(store
         .all::<Row>(sql!(text, resource, key, player, now))

@@ -16,9 +16,11 @@ pub(crate) mod frozen_lists;
 pub(crate) mod grants;
 pub(crate) mod homework;
 pub(crate) mod identity;
+pub(crate) mod invitations;
 pub(crate) mod kept_rounds;
 pub(crate) mod links;
 pub(crate) mod lists;
+pub(crate) mod notes;
 pub(crate) mod ownership;
 pub(crate) mod participants;
 pub(crate) mod pin_tries;
@@ -83,6 +85,7 @@ impl From<Resource<'_>> for Param {
             Resource::Room(code) => format!("room:{code}"),
             Resource::Class(code) => format!("class:{code}"),
             Resource::Score(id) => format!("score:{id}"),
+            Resource::Server => "server".to_owned(),
         }
         .into()
     }

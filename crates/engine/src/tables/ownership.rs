@@ -187,6 +187,8 @@ pub(crate) const TABLES: &[Table] = &[
     table("clock"),
     table("dailies"),
     table("identity"),
+    table("invitations"),
+    table("notes"),
     table("schema_version"),
 ];
 

@@ -71,6 +71,10 @@ pub(crate) fn set_banned(room: &RoomCode, player: PlayerId, banned: bool) -> Sql
 }
 
 /// For a room that becomes a lesson, whose pupils' names are not for sharing.
+pub(crate) fn delete_of_match(id: &str) -> Sql {
+    sql!("DELETE FROM podiums WHERE id = $id", id)
+}
+
 pub(crate) fn delete_of_report(report: &str) -> Sql {
     sql!("DELETE FROM podiums WHERE report = $report", report)
 }

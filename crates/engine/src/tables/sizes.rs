@@ -54,7 +54,7 @@ pub(crate) const KINDS: &[Kind] = &[
         name: "classes",
         tables: &[("classes", "owner", ""), ("pupils", "", ""), ("class_lists", "", ""), ("pin_tries", "", "")],
     },
-    Kind { name: "links", tables: &[("links", "", ""), ("grants", "", "")] },
+    Kind { name: "links", tables: &[("links", "", ""), ("grants", "", ""), ("invitations", "", "")] },
     Kind {
         name: "players",
         tables: &[("players", "", "token_hash"), ("tokens", "", ""), ("sessions", "", ""), ("tallies", "", "")],

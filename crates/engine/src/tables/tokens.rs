@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::error::Result;
 use crate::model::Standing;
-use crate::store::{Sql, Store, sql};
+use crate::store::{Sql, Store, flag, sql};
 
 /// A tablet that forgets its cookies signs in anew each day, so the oldest must go.
 const MAX_TOKENS: i64 = 20;
@@ -16,6 +16,8 @@ pub(crate) struct Holder {
     pub(crate) seen_at: Millis,
     pub(crate) expires_at: Option<Millis>,
     pub(crate) standing: Standing,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) is_invited: bool,
 }
 
 /// Of either kind of token, whether or not it has expired.
@@ -27,7 +29,8 @@ pub(crate) async fn holder(store: &Store, token_hash: &str) -> Result<Option<Hol
                 OR EXISTS (SELECT 1 FROM assignments WHERE owner = found.id)
                 OR EXISTS (SELECT 1 FROM rooms JOIN links ON resource = 'room:' || code WHERE owner = id AND live = 1)
                 THEN 'teacher'
-            ELSE 'guest' END AS standing
+            ELSE 'guest' END AS standing,
+            (SELECT count(*) FROM grants WHERE resource = 'server' AND holder = id) AS is_invited
         FROM (
             SELECT id, seen_at, is_deleted, CAST(NULL AS BIGINT) AS expires_at FROM players
             WHERE token_hash = $token_hash

@@ -20,6 +20,7 @@ macro_rules! on_both {
 }
 
 mod aftermath;
+mod backups;
 mod classes;
 mod corrections;
 mod dailies;

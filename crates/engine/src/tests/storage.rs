@@ -22,7 +22,7 @@ const DAY: i64 = 24 * 60 * 60;
 fn every_table_that_grows_is_measured() {
     let is_measured = |name| KINDS.iter().flat_map(|kind| kind.tables).any(|table| table.0 == name);
     let others = Vec::from_iter(TABLES.iter().map(|table| table.name).filter(|&name| !is_measured(name)));
-    assert_eq!(others, ["clock", "identity", "schema_version"]);
+    assert_eq!(others, ["clock", "identity", "notes", "schema_version"]);
 }
 
 async fn what_an_expired_player_owned_goes_once_nobody_uses_it(parlour: Parlour) {
@@ -84,7 +84,7 @@ async fn the_largest_owner_is_named(parlour: Parlour) {
             parlour.list(player, &["otter"]).await;
         }
     }
-    let storage = parlour.engine.storage().await.unwrap();
+    let storage = parlour.engine.storage(&crate::Actor::operator()).await.unwrap();
     let largest = &storage.owners[0];
     assert_eq!((largest.name.as_deref(), largest.kinds[0].count, storage.kinds[0].count), (Some("Bo"), 3, 4));
     assert!(storage.bytes > storage.kinds.iter().map(|usage| usage.bytes).sum());
@@ -118,18 +118,6 @@ async fn only_time_served_counts_towards_expiry(parlour: Parlour) {
         parlour.engine.expire().await.unwrap();
     }
     assert_eq!(parlour.engine.node.served() - start, 600_000);
-}
-
-#[tokio::test]
-async fn the_copy_from_before_an_upgrade_goes_after_two_weeks() {
-    let parlour = Parlour::sqlite().await;
-    let copy = format!("{}.before-upgrade", parlour.address);
-    std::fs::write(&copy, "").unwrap();
-    for (days, is_kept) in [(13, true), (2, false)] {
-        parlour.serve_for(days * DAY).await;
-        parlour.engine.expire().await.unwrap();
-        assert_eq!(std::fs::exists(&copy).unwrap(), is_kept);
-    }
 }
 
 #[tokio::test]

@@ -14,6 +14,7 @@ date-in-full = { $day } { $month ->
     [11] November
    *[12] December
 } { $year }
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] January
     [2] February

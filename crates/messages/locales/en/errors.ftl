@@ -21,6 +21,7 @@ error-address-guesses-codes = Too many wrong room codes have come from your addr
 error-address-guesses-passwords = Too many wrong passwords have come from your address. Wait a minute.
 error-stored-too-much = A great deal has been saved from here lately. Try again later.
 error-password-required = On this server, making lists, classes, homework and rooms takes a password. Anybody can join and play.
+error-invitation-required = On this server, only invited teachers make lists, classes and homework. Ask whoever runs it for an invitation. Anybody can join and play.
 error-too-many-connections = You have { $limit } live connections open already. Close some.
 
 ## Trouble on the server

@@ -100,3 +100,5 @@ password-wrong = That is not the password. Ask whoever runs this server.
 password-go-on = Go on
 password-elsewhere = Give the password in another tab, and then save this again.
 password-remembered = This browser will remember the password.
+# $deleted is a whole sentence.
+site-deleted-but-backed-up = { $deleted } The server’s last backup from before this will be gone by { $date }.

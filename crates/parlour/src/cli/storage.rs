@@ -5,7 +5,7 @@ use std::io::{Write, stdout};
 use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
-use parlour_engine::{Removable, Usage};
+use parlour_engine::{Actor, Removable, Usage};
 use parlour_words::tidy;
 
 use super::database::Database;
@@ -21,7 +21,7 @@ pub(super) struct Storage {
 
 impl Storage {
     pub(super) async fn run(self) -> Result<()> {
-        let storage = self.database.open_existing().await?.storage().await?;
+        let storage = self.database.open_existing().await?.storage(&Actor::operator()).await?;
         let mut out = stdout();
         if self.json {
             return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&storage)?)?);
@@ -94,15 +94,15 @@ impl Remove {
     pub(super) async fn run(self) -> Result<()> {
         let id = &*id_in(&self.id, self.kind.folder())?;
         let thing = match self.kind {
-            Kind::List => Removable::List(&id.into()),
-            Kind::Homework => Removable::Homework(&id.into()),
-            Kind::Room => Removable::Room(&id.into()),
-            Kind::Class => Removable::Class(&id.into()),
+            Kind::List => Removable::List(id.into()),
+            Kind::Homework => Removable::Homework(id.into()),
+            Kind::Room => Removable::Room(id.into()),
+            Kind::Class => Removable::Class(id.into()),
             Kind::Player => {
                 Removable::Player(id.parse().ok().context("a player's id is a number, as `parlour storage` gives it")?)
             }
         };
-        self.database.open_existing().await?.remove(thing).await?;
+        self.database.open_existing().await?.remove(&Actor::operator(), &thing).await?;
         Ok(writeln!(stdout(), "Removed {id}.")?)
     }
 }

@@ -80,7 +80,7 @@ async fn guests_leave_room_for_other_guests_and_cannot_spend_a_teachers_budget()
     let app = limited_app().await;
     let account = |player, standing| {
         let mut account = Account::new(&app, Peer([127, 0, 0, 1].into()), &HeaderMap::new());
-        account.belong_to(Bearer { player, standing, expires_at: None });
+        account.belong_to(Bearer { player, standing, is_invited: false, expires_at: None });
         account
     };
     let spend_all = |player| {

@@ -111,6 +111,7 @@ impl Classes {
             name: check_title(new.name)?,
             owner,
             timezone,
+            printed_for: None,
             used_at: self.node.served(),
         };
         let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
@@ -167,6 +168,18 @@ impl Classes {
 
     pub async fn rename_class(&self, class: &OwnClass, name: &str) -> Result<()> {
         self.store.write(vec![classes::rename(&class.code, &check_title(name)?)]).await
+    }
+
+    /// A failure is ignored, because reading must go on when the disk is full.
+    pub async fn note_cards_printed(&self, class: &OwnClass, address: &str) {
+        if class.printed_for.as_deref() != Some(address) {
+            self.store.execute(classes::set_printed_for(&class.code, address)).await.ok();
+        }
+    }
+
+    /// The addresses that any class's cards were printed with.
+    pub async fn printed_addresses(&self) -> Result<Vec<String>> {
+        classes::printed_addresses(&self.store).await
     }
 
     /// Deletes the class with its pupils, its lessons, and the homework that no other class has.

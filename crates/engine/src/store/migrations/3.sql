@@ -1,8 +1,7 @@
 -- One row. `served` is the clock by which things expire: it moves only while a server runs.
 CREATE TABLE clock (
     served BIGINT NOT NULL,
-    read_at BIGINT NOT NULL, -- the time of day at which it last moved
-    upgraded_at BIGINT NOT NULL -- `served` at the last migration
+    read_at BIGINT NOT NULL -- the time of day at which it last moved
 );
 
 -- A link gives whoever presents its key a role in a resource, such as 'list:ID'. The key is kept as it is, since the
@@ -16,12 +15,24 @@ CREATE TABLE links (
 );
 CREATE INDEX links_by_key ON links (key);
 
--- A role that a player holds without presenting a key, for as long as the link that gave it lasts.
+-- An invitation gives its role to the first who accepts it, and is then deleted.
+CREATE TABLE invitations (
+    key TEXT PRIMARY KEY,
+    resource TEXT NOT NULL,
+    role TEXT NOT NULL,
+    name TEXT NOT NULL, -- whom it is for
+    expires_at BIGINT NOT NULL,
+    UNIQUE (resource, role, name)
+);
+
+-- A role that a player holds without presenting a key. It lasts as long as the link that gave it, or if an invitation
+-- did, until it is taken back.
 CREATE TABLE grants (
     resource TEXT NOT NULL,
     holder BIGINT NOT NULL,
     role TEXT NOT NULL,
-    link TEXT NOT NULL, -- its key
+    link TEXT, -- its key
+    name TEXT, -- the invitation's
     PRIMARY KEY (resource, holder)
 );
 CREATE INDEX grants_by_holder ON grants (holder);
@@ -153,6 +164,15 @@ ALTER TABLE players ADD COLUMN revision BIGINT NOT NULL DEFAULT 0; -- counts the
 ALTER TABLE players ADD COLUMN heir BIGINT; -- for one who is being deleted: whom they are merged into
 
 ALTER TABLE classes ADD COLUMN timezone TEXT; -- null for the server's
+
+ALTER TABLE classes ADD COLUMN printed_for TEXT; -- the address that its cards were last shown with
+
+-- What all the nodes of a server know about it, such as its address and its certificate.
+CREATE TABLE notes (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL,
+    written_at BIGINT NOT NULL
+);
 
 -- Only for this migration: the id that each entry has been given, in a list ('') or in a homework's copy of one.
 CREATE TABLE old_entries (

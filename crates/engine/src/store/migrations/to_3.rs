@@ -38,7 +38,7 @@ fn start_clock(rows: Rows, now: Millis) -> Vec<Sql> {
         last_used: Option<Millis>,
     }
     let served = rows.read::<Row>().pop().and_then(|row| row.last_used).unwrap_or(now);
-    vec![sql!("INSERT INTO clock (served, read_at, upgraded_at) VALUES ($served, $now, $served)", served, now)]
+    vec![sql!("INSERT INTO clock (served, read_at) VALUES ($served, $now)", served, now)]
 }
 
 /// A cover link that had no end gets a last week.

@@ -15,8 +15,10 @@ impl Visit {
             return Ok(player);
         }
         let (player, token) = self.create_player(None).await?;
-        self.caller
-            .become_player(Bearer { player: player.id, standing: Standing::Guest, expires_at: None }, &token);
+        self.caller.become_player(
+            Bearer { player: player.id, standing: Standing::Guest, is_invited: false, expires_at: None },
+            &token,
+        );
         self.set_cookie(PLAYER_COOKIE, token);
         Ok(player.id)
     }

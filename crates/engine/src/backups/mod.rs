@@ -1,0 +1,181 @@
+//! The copies that a server on SQLite makes of its database, and how long they stay.
+
+mod folder;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use folder::{Backup, backups_in, usual_folder};
+use jiff::civil::Date;
+use parking_lot::Mutex;
+use parlour_games::Millis;
+
+use crate::access::Access;
+use crate::calendar::{DAY, HOUR};
+use crate::error::{Error, Result};
+use crate::model::{Action, Actor, Resource};
+use crate::node::Node;
+use crate::refusals::EngineRefusal;
+use crate::store::{self, BEFORE_UPGRADE, REPLACED, Store, UNFINISHED, database_file, folder_of};
+
+const KEPT_FOR: Millis = 14 * DAY;
+/// Together they take at most a quarter of their disk.
+const SHARES_OF_DISK: u64 = 4;
+/// What a backup must leave free for the games.
+const SPARE_BYTES: u64 = 100 << 20;
+
+/// Backs the database up.
+pub struct Backups {
+    pub(crate) node: Arc<Node>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) access: Arc<Access>,
+    /// Held while a copy is made.
+    pub(crate) turn: Mutex<()>,
+    /// When and why the last one failed, unless one has succeeded since.
+    pub(crate) failure: Mutex<Option<(Millis, String)>>,
+}
+
+#[derive(Debug)]
+pub struct BackupState {
+    /// Whether the database is a file, which can be copied.
+    pub is_possible: bool,
+    /// `None` if it makes none by itself.
+    pub folder: Option<PathBuf>,
+    /// The newest first.
+    pub kept: Vec<Backup>,
+    /// The newest of another database, such as one that was lost. Those are left alone.
+    pub foreign: Option<Backup>,
+    pub failure: Option<String>,
+}
+
+impl Backups {
+    fn database(&self) -> Option<&Path> {
+        database_file(&self.node.config.database)
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        self.database().and(self.node.config.backups.as_deref())
+    }
+
+    /// This database's backups, and those of others.
+    fn own_and_foreign(&self) -> (Vec<Backup>, Vec<Backup>) {
+        let all = self.folder().map(backups_in).unwrap_or_default();
+        all.into_iter().partition(|backup| backup.identity == self.node.identity())
+    }
+
+    fn name_for_now(&self) -> String {
+        folder::name(self.node.identity(), self.node.now())
+    }
+
+    pub async fn state(&self, actor: &Actor) -> Result<BackupState> {
+        self.access.authorize(actor, Action::Manage, Resource::Server).await?;
+        let (kept, foreign) = self.own_and_foreign();
+        Ok(BackupState {
+            is_possible: self.database().is_some(),
+            folder: self.folder().and_then(|folder| std::path::absolute(folder).ok()),
+            kept,
+            foreign: foreign.into_iter().next(),
+            failure: self.failure.lock().clone().map(|(_, cause)| cause),
+        })
+    }
+
+    /// The day by which no backup holds what is deleted now. `None` if the server keeps none.
+    pub fn forgotten_by(&self) -> Option<Date> {
+        self.folder().map(|_| self.node.date_of(self.node.now() + KEPT_FOR))
+    }
+
+    /// Makes a backup now, and returns its name and the open file. It stays with the others, if any are kept.
+    pub async fn download(self: &Arc<Self>, actor: &Actor) -> Result<(String, File)> {
+        self.access.authorize(actor, Action::Manage, Resource::Server).await?;
+        let backups = self.clone();
+        let outcome = in_thread(move || {
+            let database = backups.database().ok_or(EngineRefusal::NoFileToCopy)?;
+            let passing = tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(folder_of(database))?;
+            let name = backups.name_for_now();
+            let file = backups.folder().unwrap_or(passing.path()).join(&name);
+            backups.make(&file)?;
+            Ok((name, File::open(file)?))
+        });
+        outcome.await.map_err(|error| match error {
+            Error::Refused(_) => error,
+            cause => EngineRefusal::BackupFailed { cause: cause.to_string() }.into(),
+        })
+    }
+
+    /// Makes the day's backup if it is due, and deletes those that are not to be kept.
+    pub(crate) async fn keep_up(self: Arc<Self>) -> Result<()> {
+        in_thread(move || {
+            let Some(folder) = self.folder() else { return Ok(()) };
+            let now = self.node.now();
+            let is_within = |period, time| (now - period + 1..=now).contains(&time);
+            let is_done = self.own_and_foreign().0.iter().any(|backup| is_within(DAY, backup.made_at));
+            let has_just_failed = self.failure.lock().as_ref().is_some_and(|&(time, _)| is_within(HOUR, time));
+            if !is_done && !has_just_failed {
+                self.make(&folder.join(self.name_for_now()))?;
+            }
+            self.delete_surplus(folder, u64::MAX)
+        })
+        .await
+    }
+
+    fn make(&self, file: &Path) -> Result<()> {
+        let _turn = self.turn.lock();
+        // Two that are asked for in one second are one.
+        let outcome = if file.exists() { Ok(()) } else { self.copy_to(file) };
+        *self.failure.lock() = outcome.as_ref().err().map(|error| (self.node.now(), error.to_string()));
+        outcome
+    }
+
+    fn copy_to(&self, file: &Path) -> Result<()> {
+        let (folder, needed) = (folder_of(file), self.node.bytes_in_use() + SPARE_BYTES);
+        folder::create(folder)?;
+        let kept: u64 = self.own_and_foreign().0.iter().map(|backup| backup.bytes).sum();
+        self.delete_surplus(folder, (kept + fs4::available_space(folder)?).saturating_sub(needed))?;
+        if fs4::available_space(folder)? < needed {
+            return Err(Error::Database("the disk has too little room".to_owned()));
+        }
+        store::backup(&self.node.config.database, file)?;
+        tracing::info!(file = %file.display(), "backed up");
+        Ok(())
+    }
+
+    /// Those that stay take no more than `room`, nor than their share of the disk.
+    fn delete_surplus(&self, folder: &Path, room: u64) -> Result<()> {
+        let room = room.min(fs4::total_space(folder)? / SHARES_OF_DISK);
+        for backup in folder::surplus(&self.own_and_foreign().0, self.node.now(), room) {
+            std::fs::remove_file(&backup.path).ok();
+        }
+        Ok(())
+    }
+
+    /// Deletes what an upgrade or a restore has kept, once it is as old as the oldest backup, and what a crash has left.
+    pub(crate) fn expire_set_aside(&self) {
+        let Some(database) = self.database() else { return };
+        let name = database.file_name().unwrap_or_default().to_string_lossy();
+        let starts = [&format!("{name}{BEFORE_UPGRADE}"), &format!("{name}{REPLACED}"), UNFINISHED];
+        for place in [folder_of(database)].into_iter().chain(self.folder()) {
+            folder::delete_older(place, &starts, self.node.now() - KEPT_FOR);
+        }
+    }
+
+    /// Whether the database's file has been deleted or replaced under this server, whose writes then go nowhere.
+    pub fn is_database_lost(&self) -> bool {
+        self.store.is_file_lost()
+    }
+
+    /// Saves a lost database, which the server still has open, and returns where.
+    pub fn rescue(&self) -> Result<PathBuf> {
+        let usual = usual_folder(Path::new(&self.node.config.database));
+        let file = self.folder().unwrap_or(&usual).join(self.name_for_now());
+        folder::create(folder_of(&file))?;
+        // The day's backup may be of this very second.
+        std::fs::remove_file(&file).ok();
+        self.store.save_open_file(&file)?;
+        Ok(file)
+    }
+}
+
+async fn in_thread<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.unwrap_or(Err(Error::Busy))
+}
