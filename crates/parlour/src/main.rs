@@ -7,7 +7,9 @@ mod classic;
 mod cli;
 mod console;
 mod http;
+mod https;
 mod memory;
+mod outgoing;
 mod server;
 mod terminal;
 #[cfg(test)]
@@ -28,5 +30,6 @@ fn main() -> ExitCode {
     }
     let causes = parlour_words::tidy(&format!("{error:#}"));
     writeln!(io::stderr(), "parlour: {causes}").ok();
+    cli::keep_window_open();
     ExitCode::FAILURE
 }

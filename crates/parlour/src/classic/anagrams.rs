@@ -92,7 +92,7 @@ async fn show_welcome(mut visit: Visit, fields: &Fields, faults: &Faults) -> Res
 
 async fn login(mut visit: Visit, fields: &Fields) -> Result<Response> {
     let name = fields.text("name");
-    let email = visit.app.asks_email.then(|| fields.text("email").trim());
+    let email = visit.app.policy.asks_email.then(|| fields.text("email").trim());
     let faults = Faults::find(name, email);
     if faults.any() {
         return show_welcome(visit, fields, &faults).await;

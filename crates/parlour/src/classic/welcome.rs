@@ -92,7 +92,7 @@ pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults, has_game: boo
             p { (visit.say(&about.tagline)) }
             form.stack method="post" action=(visit.url(super::anagrams::path("login"))) data-personal {
                 (name.html(&visit, fields))
-                @if visit.app.asks_email {
+                @if visit.app.policy.asks_email {
                     (email.html(&visit, fields))
                     p.hint { (say!(visit, "welcome-email-help")) }
                 }

@@ -1,38 +1,61 @@
 //! The operator's commands on a database.
 
-use std::io::{Write, stdout};
-use std::path::PathBuf;
+use std::io::{ErrorKind, Write, stderr, stdout};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 use parlour_engine::{Actor, Config, Engine, Score, ScoreFilter};
 use parlour_games::{GameId, Puzzle};
 
+use super::home;
+
 #[derive(Args)]
 pub(super) struct Database {
-    /// An SQLite file, or a postgres:// address
-    #[arg(
-        long = "database",
-        env = "PARLOUR_DATABASE",
-        default_value = "parlour.db",
-        value_name = "FILE|URL",
-        hide_env_values = true
-    )]
-    address: String,
+    /// An SQLite file, or a postgres:// address [default: parlour.db]
+    #[arg(long = "database", env = "PARLOUR_DATABASE", value_name = "FILE|URL", hide_env_values = true)]
+    given: Option<String>,
+    #[arg(skip)]
+    found: OnceLock<String>,
 }
 
 impl Database {
+    pub(super) fn address(&self) -> &str {
+        let find = || {
+            let file = home::for_command();
+            if file.is_absolute() {
+                writeln!(stderr(), "Using the database {}", file.display()).ok();
+            }
+            file.display().to_string()
+        };
+        self.given.as_ref().unwrap_or_else(|| self.found.get_or_init(find))
+    }
+
+    /// A server looks for no other's database.
+    pub(super) fn settle_for_server(&mut self) -> Result<()> {
+        if self.given.is_none() {
+            self.given = Some(home::for_server().context("cannot make a folder for the data")?.display().to_string());
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_is_within_reach(&self) -> Result<()> {
+        let is_shut = std::fs::exists(self.address()).is_err_and(|error| error.kind() == ErrorKind::PermissionDenied);
+        ensure!(!is_shut, "the database {} is another user's. Put sudo before the command", self.name());
+        Ok(())
+    }
+
     fn is_url(&self) -> bool {
-        self.address.contains("://") || parlour_engine::is_postgres(&self.address)
+        self.address().contains("://") || parlour_engine::is_postgres(self.address())
     }
 
     /// What to call it in a message. A URL is not repeated, since it may hold a password.
-    fn name(&self) -> &str {
-        if self.is_url() { "at that address" } else { &self.address }
+    pub(super) fn name(&self) -> &str {
+        if self.is_url() { "at that address" } else { self.address() }
     }
 
     pub(super) fn config(&self) -> Config {
-        Config::new(&self.address)
+        Config::new(self.address())
     }
 
     pub(super) async fn open(&self, config: Config) -> Result<Engine> {
@@ -42,25 +65,9 @@ impl Database {
     }
 
     pub(super) async fn open_existing(&self) -> Result<Engine> {
-        ensure!(self.is_url() || std::fs::exists(&self.address)?, "there is no database {}", self.name());
+        self.check_is_within_reach()?;
+        ensure!(self.is_url() || std::fs::exists(self.address())?, "there is no database {}", self.name());
         self.open(self.config()).await
-    }
-}
-
-#[derive(Args)]
-pub(super) struct Backup {
-    /// The copy to make. It must not exist yet
-    file: PathBuf,
-    #[command(flatten)]
-    database: Database,
-}
-
-impl Backup {
-    pub(super) fn run(self) -> Result<()> {
-        let file = self.file.display();
-        parlour_engine::backup(&self.database.address, &self.file)
-            .with_context(|| format!("cannot back up the database {} to {file}", self.database.name()))?;
-        Ok(writeln!(stdout(), "Saved {file}.")?)
     }
 }
 
@@ -79,7 +86,7 @@ impl Transfer {
             bar.set_length(total);
             bar.set_position(done);
         };
-        let rows = parlour_engine::transfer(&self.database.address, &self.url, progress).await;
+        let rows = parlour_engine::transfer(self.database.address(), &self.url, progress).await;
         bar.finish_and_clear();
         let rows = rows.with_context(|| format!("cannot transfer the database {}", self.database.name()))?;
         Ok(writeln!(stdout(), "Copied {rows} rows.")?)

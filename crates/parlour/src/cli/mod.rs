@@ -1,9 +1,13 @@
 //! The command line.
 
+mod backups;
 mod database;
+mod desktop;
 mod env_file;
+mod home;
 mod join;
 mod key;
+mod operator;
 mod play;
 mod serve;
 mod simulate;
@@ -16,6 +20,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+pub(crate) use desktop::keep_window_open;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// A self-hosted game parlour: Anagrams, Hangman, Word Chain, Monty Hall and Recall.
@@ -46,6 +51,8 @@ enum Command {
     /// List or remove scores on the leaderboard
     #[command(subcommand)]
     Scores(database::Scores),
+    /// Print the link that makes whoever opens it an operator
+    Operator(operator::Operator),
     /// Show what is stored, by kind and by largest owner
     Storage(storage::Storage),
     /// Remove anybody's list, homework, room or class, or a player
@@ -53,7 +60,9 @@ enum Command {
     /// Make a new key for the teacher of a class, who has lost hers
     Key(key::Key),
     /// Copy an SQLite database to a new file, even while it is being served
-    Backup(database::Backup),
+    Backup(backups::Backup),
+    /// Put a backup in the place of an SQLite database, while no server is using it
+    Restore(backups::Restore),
     /// Copy an SQLite database, whole, into an empty PostgreSQL one
     Transfer(database::Transfer),
     /// Print completions for a shell
@@ -73,6 +82,8 @@ impl Command {
             Self::Remove(remove) => remove.run().await,
             Self::Key(key) => key.run().await,
             Self::Backup(backup) => backup.run(),
+            Self::Restore(restore) => restore.run(),
+            Self::Operator(operator) => operator.run().await,
             Self::Transfer(transfer) => transfer.run().await,
             Self::Completions { shell } => print_completions(shell),
         }
@@ -81,7 +92,8 @@ impl Command {
 
 pub(crate) fn run() -> Result<()> {
     env_file::load()?;
-    let cli = Cli::parse();
+    // Left to itself, the parser exits at an error, and the window closes on it.
+    let cli = if desktop::is_double_click() { Cli::try_parse()? } else { Cli::parse() };
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .on_thread_park(crate::memory::give_back)

@@ -2,7 +2,7 @@
 
 use std::io::{Write, stdout};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
 use parlour_engine::{Actor, Removable, Usage};
@@ -81,12 +81,11 @@ impl Kind {
 
 /// What follows `folder` in a link, or all of a text that is no link.
 pub(super) fn id_in(text: &str, folder: &str) -> Result<String> {
-    let path = text.trim().split(['?', '#']).next().unwrap_or_default();
-    if !path.contains('/') {
-        return Ok(path.replace(' ', ""));
+    if !text.contains('/') {
+        return Ok(text.trim().replace(' ', ""));
     }
-    let id = path.split('/').skip_while(|&part| part != folder).nth(1).unwrap_or_default();
-    ensure!(!id.is_empty(), "that link has no /{folder}/ with an id after it");
+    let id =
+        crate::http::id_in(text, folder).with_context(|| format!("that link has no /{folder}/ with an id after it"))?;
     Ok(id.to_owned())
 }
 

@@ -1,4 +1,4 @@
-//! Who answers for what one request stores: the budgets of its player and address, and the operator's password.
+//! Who answers for what one request stores: the budgets of its player and address, and the operator's policy.
 
 use std::net::IpAddr;
 
@@ -23,6 +23,7 @@ pub(crate) struct Account {
     pub(super) address: IpAddr,
     pub(super) player: Option<PlayerId>,
     pub(super) standing: Standing,
+    is_invited: bool,
     /// What the request offers as its proof of the password.
     proof: Option<String>,
 }
@@ -37,17 +38,18 @@ impl App {
 
 impl Account {
     pub(crate) fn new(app: &App, peer: Peer, headers: &HeaderMap) -> Self {
-        let proof = app.password.as_ref().and_then(|_| match headers.get(PASSWORD_HEADER) {
+        let proof = app.policy.password.as_ref().and_then(|_| match headers.get(PASSWORD_HEADER) {
             Some(password) => Some(app.proof_of(password.as_bytes())),
             None => app.cookie(headers, PASSWORD_COOKIE),
         });
         let address = subscriber(app.site.address(peer, headers));
-        Self { app: app.clone(), address, player: None, standing: Standing::Guest, proof }
+        Self { app: app.clone(), address, player: None, standing: Standing::Guest, is_invited: false, proof }
     }
 
     pub(crate) fn belong_to(&mut self, bearer: Bearer) {
         self.player = Some(bearer.player);
         self.standing = bearer.standing;
+        self.is_invited = bearer.is_invited;
     }
 
     /// The people who share the limits of an address with the caller.
@@ -60,13 +62,23 @@ impl Account {
         self.player.map_or(Budget::AnonymousRequests(self.address), Budget::Requests)
     }
 
-    pub(crate) fn may_publish(&self) -> bool {
-        self.is_right(self.proof.as_deref()).unwrap_or(false)
+    /// Whether the operator's policy lets the caller make such a thing.
+    pub(crate) fn check_may_make(&self, addition: Addition) -> parlour_engine::Result<()> {
+        let policy = &self.app.policy;
+        let knows_password = || self.is_right(self.proof.as_deref()).unwrap_or(false);
+        match addition {
+            _ if self.is_invited => Ok(()),
+            Addition::Room | Addition::Published if !knows_password() => Err(Error::PasswordRequired),
+            Addition::Published if policy.needs_invitation && policy.password.is_none() => {
+                Err(Error::InvitationRequired)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether it proves the password, if there is one. An address that has guessed too often is not told.
     pub(crate) fn is_right(&self, proof: Option<&str>) -> Result<bool> {
-        let Some(password) = &self.app.password else { return Ok(true) };
+        let Some(password) = &self.app.policy.password else { return Ok(true) };
         let Some(proof) = proof else { return Ok(false) };
         self.app.limits.check(Budget::WrongPasswords(self.crowd()))?;
         // Hashed again, so that the time of the comparison tells nothing.
@@ -84,9 +96,7 @@ impl Account {
 
 impl Quota for Account {
     fn admit(&self, addition: Addition) -> parlour_engine::Result<()> {
-        if addition == Addition::Published && !self.may_publish() {
-            return Err(Error::PasswordRequired);
-        }
+        self.check_may_make(addition)?;
         let limits = &self.app.limits;
         let own_left = self.player.map_or(1.0, |player| limits.share_left(Budget::Bytes(player)));
         // The more of their own budget somebody has spent, the more of the shared ones they must leave to others.

@@ -10,6 +10,7 @@ use super::heavy::Turns;
 use super::limits::Limits;
 use super::metrics::Metrics;
 use super::site::Site;
+use crate::https::Https;
 
 #[derive(Clone)]
 pub(crate) struct App(Arc<Shared>);
@@ -18,15 +19,26 @@ pub(crate) struct Shared {
     pub(crate) engine: Engine,
     pub(crate) site: Site,
     pub(crate) limits: Limits,
-    pub(crate) asks_email: bool,
-    /// For creating lists, classes, homework and live rooms.
-    pub(super) password: Option<String>,
+    pub(crate) policy: Policy,
+    pub(crate) https: Option<Arc<Https>>,
     pub(crate) closing: watch::Sender<bool>,
     pub(super) metrics: Metrics,
     /// One at a time, since each may need much memory.
     pub(super) computing: Turns,
     /// Fewer than SQLite has readers, so that a game never waits for one behind a long query.
     pub(super) reading: Turns,
+}
+
+/// What the operator asks of visitors.
+#[derive(Default)]
+pub(crate) struct Policy {
+    pub(crate) asks_email: bool,
+    /// For creating lists, classes, homework and live rooms. Those who are invited need none.
+    pub(crate) password: Option<String>,
+    /// Whether creating lists, classes and homework takes an invitation, or else the password.
+    pub(crate) needs_invitation: bool,
+    /// Whether `/metrics` is only for an operator.
+    pub(crate) hides_metrics: bool,
 }
 
 impl Deref for App {
@@ -38,13 +50,13 @@ impl Deref for App {
 }
 
 impl App {
-    pub(crate) fn new(engine: Engine, site: Site, limits: Limits, asks_email: bool, password: Option<String>) -> Self {
+    pub(crate) fn new(engine: Engine, site: Site, limits: Limits, policy: Policy, https: Option<Arc<Https>>) -> Self {
         Self(Arc::new(Shared {
             engine,
             site,
             limits,
-            asks_email,
-            password,
+            policy,
+            https,
             closing: watch::Sender::new(false),
             metrics: Metrics::default(),
             computing: Turns::at_a_time(1),

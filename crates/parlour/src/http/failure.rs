@@ -37,6 +37,8 @@ refusals! {
         NoToken => (401, "unauthorized", "error-no-token"),
         UnknownToken => (401, "unauthorized", "error-unknown-token"),
         PasswordRequired => (403, "password_required", "error-password-required"),
+        InvitationRequired => (403, "invitation_required", "error-invitation-required"),
+        NothingToRemove => (400, "bad_link", "operator-refused-link"),
         BadBody { cause: String } => (400, "bad_json", "error-bad-body"),
         BodyIsNoObject => (400, "bad_json", "error-body-is-no-object"),
         BadMessage { cause: String } => (400, "bad_json", "error-bad-message"),
@@ -120,7 +122,7 @@ impl Failure {
 
     /// Whether a teacher's key might mend it.
     pub(crate) fn wants_teacher(&self) -> bool {
-        ["not_yours", "not_host", "wrong_key"].contains(&self.code)
+        ["not_yours", "not_host", "wrong_key", "not_operator", "invitation_required"].contains(&self.code)
     }
 
     pub(crate) fn is_unknown_room(&self) -> bool {
@@ -158,6 +160,7 @@ impl From<Error> for Failure {
             Error::StorageFull => return HttpRefusal::StorageFull.into(),
             Error::OverBudget => return HttpRefusal::StoredTooMuch.into(),
             Error::PasswordRequired => return HttpRefusal::PasswordRequired.into(),
+            Error::InvitationRequired => return HttpRefusal::InvitationRequired.into(),
             Error::DiskFull => HttpRefusal::DiskFull,
             _ => HttpRefusal::DatabaseUnavailable,
         };

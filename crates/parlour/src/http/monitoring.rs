@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::header;
 use axum::response::IntoResponse;
+use parlour_engine::{Action, Resource};
 
 use super::app::App;
+use super::caller::Caller;
 use super::failure::Result;
 use super::metrics::write_gauge;
 
@@ -15,10 +17,14 @@ pub(crate) async fn health(State(app): State<App>) -> Result<&'static str> {
     Ok("ok\n")
 }
 
-pub(crate) async fn metrics(State(app): State<App>) -> impl IntoResponse {
+pub(crate) async fn metrics(State(app): State<App>, request: Request) -> Result<impl IntoResponse> {
+    if app.policy.hides_metrics {
+        let (caller, _) = Caller::of(request).await?;
+        app.engine.access.authorize(&caller.actor(), Action::Manage, Resource::Server).await?;
+    }
     let mut text = String::new();
     write_metrics(&app, &mut text).ok();
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text)
+    Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text))
 }
 
 fn write_metrics(app: &App, out: &mut String) -> fmt::Result {

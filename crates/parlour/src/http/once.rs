@@ -18,6 +18,7 @@ use super::caller::Caller;
 use super::failure::{Failure, HttpRefusal, Result};
 use super::guard::REQUEST_TIMEOUT;
 use super::headers::{has_content_type, query_value};
+use super::operator::SQLITE;
 use super::seal;
 use super::uploads::{MAX_BODY_BYTES, MAX_UPLOAD_BYTES, take_a_place};
 
@@ -116,13 +117,15 @@ fn subject(parts: &Parts) -> String {
     from_kind.take(2).last().unwrap_or_default().to_owned()
 }
 
-/// Whether a repeat should get this answer too. A whole page is only a step on the way, such as a list's preview.
+/// Whether a repeat should get this answer too. A whole page is only a step on the way, such as a list's preview,
+/// and a backup is too large to keep.
 fn is_final(response: &Response) -> bool {
-    let is_for_now = |failure: &Failure| ["password_required", "storage_full"].contains(&failure.code);
+    let is_for_now =
+        |failure: &Failure| ["password_required", "invitation_required", "storage_full"].contains(&failure.code);
     let may_pass = response.status().is_server_error()
         || response.status() == StatusCode::TOO_MANY_REQUESTS
         || response.extensions().get().is_some_and(is_for_now);
-    !may_pass && !has_content_type(response.headers(), "text/html")
+    !may_pass && !["text/html", SQLITE].iter().any(|kind| has_content_type(response.headers(), kind))
 }
 
 /// The status, some headers, an empty line and the body.

@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
+use axum::http::uri::Authority;
 use axum::http::{Extensions, HeaderMap, Uri};
 use ipnet::IpNet;
 
@@ -52,8 +53,10 @@ pub(crate) struct Site {
     base: String,
     public_origin: Option<String>,
     trusted_proxies: Vec<IpNet>,
-    /// Where other devices on the network reach this one, if they can.
-    lan: Option<IpAddr>,
+    /// Whether it speaks HTTPS itself.
+    is_tls: bool,
+    /// The machine's network interfaces. They are read each time, since a laptop moves between networks.
+    interfaces: fn() -> Vec<(String, IpAddr)>,
 }
 
 impl Site {
@@ -63,17 +66,43 @@ impl Site {
         public: Option<PublicUrl>,
         trusted_proxies: Vec<IpNet>,
     ) -> Self {
-        let lan = if bound.ip().is_unspecified() {
-            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            lan_address(interfaces.iter().map(|interface| (interface.name.as_str(), interface.ip())))
-        } else if bound.ip().is_loopback() {
-            None
-        } else {
-            Some(bound.ip())
-        };
         let (public_origin, public_path) = public.map(|public| (public.origin, public.path)).unzip();
         let base = base.or(public_path).unwrap_or_default();
-        Self { bound, base, public_origin, trusted_proxies, lan }
+        Self { bound, base, public_origin, trusted_proxies, is_tls: false, interfaces }
+    }
+
+    pub(crate) fn with_tls(self, is_tls: bool) -> Self {
+        Self { is_tls, ..self }
+    }
+
+    fn scheme(&self) -> &'static str {
+        if self.is_tls { "https" } else { "http" }
+    }
+
+    /// Where other devices on the network reach this one, if they can.
+    fn lan(&self) -> Option<IpAddr> {
+        match self.bound.ip() {
+            own if own.is_unspecified() => lan_address(&(self.interfaces)()),
+            own => Some(own).filter(|own| !own.is_loopback()),
+        }
+    }
+
+    pub(crate) fn is_own_address(&self, address: IpAddr) -> bool {
+        address.is_loopback() || (self.interfaces)().iter().any(|&(_, own)| own == address)
+    }
+
+    /// Whether other devices are kept out, with no proxy known to let them in.
+    pub(crate) fn is_shut_in(&self) -> bool {
+        self.bound.ip().is_loopback() && self.public_origin.is_none() && self.trusted_proxies.is_empty()
+    }
+
+    /// Whether links that began with `front_page` lead elsewhere by now. Of a name, only the operator can tell.
+    pub(crate) fn has_moved_from(&self, front_page: &str) -> bool {
+        if let Some(origin) = &self.public_origin {
+            return front_page != format!("{origin}{}", self.base);
+        }
+        let address = front_page.split('/').nth(2).and_then(|host| host.parse::<SocketAddr>().ok());
+        address.is_some_and(|address| address.port() != self.bound.port() || !self.is_own_address(address.ip()))
     }
 
     pub(crate) fn parse_base(text: &str) -> anyhow::Result<String> {
@@ -96,12 +125,16 @@ impl Site {
 
     /// The front page, for a browser on this machine.
     pub(crate) fn local_url(&self) -> String {
+        // A certificate is good only for its own name.
+        if let Some(origin) = self.public_origin.as_ref().filter(|_| self.is_tls) {
+            return format!("{origin}{}/", self.base);
+        }
         let host = if self.bound.ip().is_unspecified() {
             format!("localhost:{}", self.bound.port())
         } else {
             self.bound.to_string()
         };
-        format!("http://{host}{}/", self.base)
+        format!("{}://{host}{}/", self.scheme(), self.base)
     }
 
     /// The front page, for other devices.
@@ -111,7 +144,7 @@ impl Site {
     }
 
     fn lan_origin(&self) -> Option<String> {
-        Some(format!("http://{}", SocketAddr::new(self.lan?, self.bound.port())))
+        Some(format!("{}://{}", self.scheme(), SocketAddr::new(self.lan()?, self.bound.port())))
     }
 
     fn is_trusted(&self, address: IpAddr) -> bool {
@@ -142,6 +175,7 @@ impl Site {
 
     pub(crate) fn is_https(&self, peer: Peer, headers: &HeaderMap) -> bool {
         match self.forwarded(peer, headers, "x-forwarded-proto") {
+            _ if self.is_tls => true,
             Some(protocol) => protocol == "https",
             None => self.public_origin.as_ref().is_some_and(|origin| origin.starts_with("https:")),
         }
@@ -167,6 +201,14 @@ impl Site {
         format!("{scheme}://{host}")
     }
 
+    /// Where a request in plain HTTP is sent on to.
+    pub(crate) fn secure_origin(&self, headers: &HeaderMap) -> String {
+        self.public_origin.clone().unwrap_or_else(|| {
+            let asked: Option<Authority> = header_text(headers, "host").and_then(|host| host.parse().ok());
+            format!("https://{}:{}", asked.as_ref().map_or("localhost", Authority::host), self.bound.port())
+        })
+    }
+
     /// Whether another site's page made the browser send this. Browsers send `Sec-Fetch-Site` only to HTTPS and
     /// localhost, so at a LAN address the Origin decides. A request with neither is not from a browser.
     pub(super) fn is_cross_site(&self, peer: Peer, headers: &HeaderMap) -> bool {
@@ -187,9 +229,14 @@ fn read_hop(hop: &str) -> Option<IpAddr> {
     Some(with_port.or_else(|_| hop.trim_matches(['[', ']']).parse()).ok()?.to_canonical())
 }
 
+fn interfaces() -> Vec<(String, IpAddr)> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default();
+    all.iter().map(|interface| (interface.name.clone(), interface.ip())).collect()
+}
+
 /// The likeliest address for phones on the same network: on a real interface if possible, and private if possible.
-fn lan_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<IpAddr> {
-    let usable = interfaces.filter_map(|(name, ip)| match ip {
+fn lan_address(interfaces: &[(String, IpAddr)]) -> Option<IpAddr> {
+    let usable = interfaces.iter().filter_map(|(name, ip)| match *ip {
         IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some((name, ip)),
         _ => None,
     });
@@ -213,13 +260,26 @@ mod tests {
         text.parse().unwrap()
     }
 
+    fn laptop() -> Site {
+        let interfaces = || {
+            let all = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20")];
+            all.map(|(name, address)| (name.to_owned(), ip(address))).into()
+        };
+        Site { interfaces, ..Site::new("0.0.0.0:8080".parse().unwrap(), None, None, vec![]) }
+    }
+
+    #[test]
+    fn an_address_has_moved_if_it_is_not_the_machines_or_not_the_public_one() {
+        let printed =
+            ["http://192.168.1.20:8080", "http://192.168.1.21:8080", "http://192.168.1.20:81", "http://pi:8080"];
+        assert_eq!(printed.map(|address| laptop().has_moved_from(address)), [false, true, true, false]);
+        let named = Site { public_origin: Some("http://pi:8080".to_owned()), ..laptop() };
+        assert_eq!(printed.map(|address| named.has_moved_from(address)), [true, true, true, false]);
+    }
+
     #[test]
     fn a_host_on_localhost_shares_the_lan_address() {
-        let interfaces = [("lo", ip("127.0.0.1")), ("docker0", ip("172.17.0.1")), ("wlan0", ip("192.168.1.20"))];
-        let site = Site {
-            lan: lan_address(interfaces.into_iter()),
-            ..Site::new("127.0.0.1:8080".parse().unwrap(), None, None, vec![])
-        };
+        let site = laptop();
         let share = |host| site.origin_to_share(Peer(ip("127.0.0.1")), &headers(&[("host", host)]));
         assert_eq!(share("localhost:8080"), "http://192.168.1.20:8080");
         assert_eq!(share("games.school.example"), "http://games.school.example");

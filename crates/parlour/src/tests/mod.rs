@@ -7,7 +7,7 @@ mod timeouts;
 
 use parlour_engine::{Config, Engine};
 
-use crate::http::{App, Limits, Site};
+use crate::http::{App, Limits, Policy, Site};
 
 async fn app() -> App {
     app_with(Config::new(":memory:")).await
@@ -16,5 +16,5 @@ async fn app() -> App {
 async fn app_with(config: Config) -> App {
     let engine = Engine::open(config).await.unwrap();
     let site = Site::new("127.0.0.1:0".parse().unwrap(), None, None, Vec::new());
-    App::new(engine, site, Limits::new(None), true, None)
+    App::new(engine, site, Limits::new(None), Policy::default(), None)
 }

@@ -40,7 +40,7 @@ async fn commands_beyond_a_rooms_queue_get_503_and_the_rest_are_carried_out() {
 async fn limited_app() -> App {
     let engine = Engine::open(Config::new(":memory:")).await.unwrap();
     let site = Site::new("127.0.0.1:0".parse().unwrap(), None, None, Vec::new());
-    App::new(engine, site, Limits::new(NonZeroU32::new(30)), true, None)
+    App::new(engine, site, Limits::new(NonZeroU32::new(30)), Default::default(), None)
 }
 
 #[tokio::test]

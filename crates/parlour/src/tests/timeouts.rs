@@ -15,7 +15,7 @@ use crate::server;
 fn serve(app: App) -> SocketAddr {
     let listener = server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = listener.local_addr().unwrap();
-    tokio::spawn(server::serve(listener, app, Duration::from_secs(100), std::future::pending()));
+    tokio::spawn(server::serve(vec![listener], app, Duration::from_secs(100), std::future::pending()));
     address
 }
 

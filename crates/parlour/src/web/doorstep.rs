@@ -1,8 +1,9 @@
-//! What comes before a page: a check that a person is there, or the operator's password.
+//! What comes before a page: a check that a person is there, or the operator's leave.
 
 use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
+use parlour_engine::{Addition, Error};
 use parlour_messages::{Locale, Message, message, say};
 
 use super::page::Page;
@@ -56,13 +57,22 @@ fn ask_to_start(visit: Visit) -> Response {
     visit.page(Page::untitled(content).narrow())
 }
 
-/// For a page whose form would take the password: it is asked first, so that nothing typed is lost.
+/// For a page whose form would take an invitation or the password: that is asked first, so that nothing typed is lost.
 pub(super) fn admit_maker(visit: Visit) -> std::result::Result<Visit, Box<Response>> {
-    if visit.account.may_publish() {
-        return Ok(visit);
-    }
-    let next = visit.uri.to_string();
-    let page = password_form(&visit.app.site, visit.locale, &next);
+    admit_to(Addition::Published, visit)
+}
+
+pub(super) fn admit_host(visit: Visit) -> std::result::Result<Visit, Box<Response>> {
+    admit_to(Addition::Room, visit)
+}
+
+fn admit_to(addition: Addition, visit: Visit) -> std::result::Result<Visit, Box<Response>> {
+    let (site, here) = (&visit.app.site, visit.uri.to_string());
+    let page = match visit.account.check_may_make(addition) {
+        Ok(()) => return Ok(visit),
+        Err(Error::PasswordRequired) => password_form(site, visit.locale, &here),
+        Err(_) => uninvited(site, visit.locale, &here),
+    };
     Err(visit.page(page).into())
 }
 
@@ -77,6 +87,21 @@ pub(super) fn fault(visit: &Visit, reason: &Message) -> Markup {
             }
         }
     }
+}
+
+fn uninvited(site: &Site, locale: Locale, next: &str) -> Page {
+    let title = say!(locale, "invitation-needed");
+    let content = html! {
+        div.card.stack {
+            h1 { (title) }
+            p #failure { (say!(locale, "error-invitation-required")) }
+            div.buttons {
+                a.btn.primary href=(site.url(with_next("/key", next))) { (say!(locale, "key-sign-in-heading")) }
+                a.btn href=(site.url("/")) { (say!(locale, "site-back-home")) }
+            }
+        }
+    };
+    Page::new(title, content).narrow().status(StatusCode::FORBIDDEN)
 }
 
 /// `next` is the path to go on to.
@@ -98,7 +123,7 @@ pub(super) fn password_form(site: &Site, locale: Locale, next: &str) -> Page {
 }
 
 pub(super) async fn show_password(visit: Visit) -> Response {
-    admit_maker(visit).map_or_else(|response| *response, |visit| visit.redirect("/"))
+    admit_host(visit).map_or_else(|response| *response, |visit| visit.redirect("/"))
 }
 
 pub(super) async fn take_password(mut visit: Visit, fields: Fields) -> Result<Response> {

@@ -1,22 +1,14 @@
 //! One room on some server, over its API.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use anyhow::{Context, Result, anyhow};
 use parlour_games::RoomCode;
 use parlour_messages::Locale;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use ureq::Proxy;
-use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use crate::console::{TextScreen, TypedLine, room_code};
-
-/// The server answers a poll within 25 seconds.
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(35);
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+use crate::outgoing;
 
 pub(super) struct Remote {
     agent: ureq::Agent,
@@ -50,16 +42,14 @@ impl Remote {
         let (site, rest) = link.trim().rsplit_once("/rooms/").context(advice)?;
         let code = rest.split(['/', '?', '#']).next().and_then(room_code).context(advice)?;
         let (scheme, address) = site.split_once("://").unwrap_or(("http", site));
-        let scheme = scheme.to_lowercase();
-        let site = format!("{scheme}://{address}");
-        let config = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .timeout_connect(Some(CONNECT_TIMEOUT))
-            .timeout_global(Some(ANSWER_TIMEOUT))
-            .proxy(proxy_for(&scheme, &site)?)
-            .tls_config(tls_with_system_roots());
-        Ok(Self { agent: config.build().into(), site, code, locale, token: String::new() })
+        let site = format!("{}://{address}", scheme.to_lowercase());
+        Ok(Self {
+            agent: outgoing::agent_for(&site.parse().context(advice)?)?,
+            site,
+            code,
+            locale,
+            token: String::new(),
+        })
     }
 
     pub(super) fn new_token(&self, name: &str) -> Result<String, Trouble> {
@@ -93,31 +83,6 @@ impl Remote {
     fn authorization(&self) -> String {
         format!("Bearer {}", self.token)
     }
-}
-
-/// ureq's own choice is the first proxy that the environment has, whichever scheme that is for.
-fn proxy_for(scheme: &str, site: &str) -> Result<Option<Proxy>> {
-    let uri = site.parse().context("that is not a room's link")?;
-    if Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&uri)) {
-        return Ok(None);
-    }
-    let names = [scheme, "all"].into_iter().map(|scope| format!("{scope}_proxy"));
-    let mut values = names
-        .flat_map(|name| [name.to_uppercase(), name])
-        .filter_map(|name| std::env::var(name).ok());
-    let proxy = values.find(|value| !value.is_empty()).map(|value| Proxy::new(&value));
-    proxy.transpose().context("the proxy in the environment is not an address")
-}
-
-fn tls_with_system_roots() -> TlsConfig {
-    let system = rustls_native_certs::load_native_certs().certs;
-    let roots = system.iter().map(|root| Certificate::from_der(root).to_owned());
-    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds quickly with only a C compiler")]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    TlsConfig::builder()
-        .unversioned_rustls_crypto_provider(provider)
-        .root_certs(RootCerts::from(roots))
-        .build()
 }
 
 fn read<T: DeserializeOwned>(outcome: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Result<T, Trouble> {

@@ -2,6 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
+use parlour_engine::Addition;
 use parlour_engine::{NewRoom, card_code};
 use parlour_games::{GameId, Mode, RoomCode, Setting, Snapshot};
 use parlour_messages::{message, say};
@@ -22,7 +23,7 @@ use crate::web::{card, categories};
 const CHOSEN_BEFOREHAND: [&str; 3] = ["game", "list", "category"];
 
 pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> {
-    let mut visit = admit!(admit_maker, visit);
+    let mut visit = admit!(admit_host, visit);
     visit.expect_return();
     let action = visit.url(format!("/host?{}", form_key()));
     let hidden_fields = html! {
@@ -40,11 +41,13 @@ pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> 
             @if let Some(menu) = language_menu(&visit, &fields) { (menu) } @else { (hidden_fields) }
             button.btn.primary name="mode" value="party" { (say!(visit, "host-open-party")) }
         }
-        form.card.stack method="post" action=(action) {
-            h2 { (say!(visit, "host-class-heading")) }
-            p { (say!(visit, "host-class")) }
-            (hidden_fields)
-            button.btn name="mode" value="class" { (say!(visit, "host-open-class")) }
+        @if visit.account.check_may_make(Addition::Published).is_ok() {
+            form.card.stack method="post" action=(action) {
+                h2 { (say!(visit, "host-class-heading")) }
+                p { (say!(visit, "host-class")) }
+                (hidden_fields)
+                button.btn name="mode" value="class" { (say!(visit, "host-open-class")) }
+            }
         }
     };
     let title = say!(visit, "host-title");

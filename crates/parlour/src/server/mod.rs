@@ -1,30 +1,28 @@
 //! Accepting connections, routing them, and stopping cleanly.
 
+mod connection;
+mod redirect;
+
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request};
+use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
 use axum::routing::get;
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Semaphore;
-use tower::ServiceExt;
+use tokio::task::JoinSet;
 
-use crate::http::{self, App, Peer, Routes};
+use crate::http::{self, App, Routes};
 use crate::{api, classic, web};
+use connection::Connections;
 
 /// Websockets are counted apart, once they have been upgraded.
 const MAX_CONNECTIONS: u32 = 10_000;
-/// For the headers of a connection's first request.
-const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
-const MAX_HEADER_BYTES: usize = 32 << 10;
+
 /// How long requests in progress get at shutdown.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
 const TOO_MANY_CONNECTIONS: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncontent-length: 0\r\n\r\n";
@@ -56,6 +54,10 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     #[cfg(unix)]
     socket.set_reuseaddr(true)?;
+    if address.is_ipv6() {
+        // `::` then takes IPv4 too, on every system.
+        socket2::SockRef::from(&socket).set_only_v6(false)?;
+    }
     socket.bind(address)?;
     socket.listen(4096)
 }
@@ -80,12 +82,22 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 /// A connection is kept for `idle_timeout` between two requests.
-pub(crate) async fn serve(listener: TcpListener, app: App, idle_timeout: Duration, stop: impl Future<Output = ()>) {
+pub(crate) async fn serve(
+    listeners: Vec<TcpListener>,
+    app: App,
+    idle_timeout: Duration,
+    stop: impl Future<Output = ()>,
+) {
     let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
-    let accepting = tokio::spawn(accept(listener, app.clone(), idle_timeout, connections.clone()));
+    let handler = Arc::new(Connections::new(app.clone(), router(&app), idle_timeout));
+    let accepting = JoinSet::from_iter(
+        listeners
+            .into_iter()
+            .map(|listener| accept(listener, handler.clone(), connections.clone())),
+    );
     stop.await;
     tracing::info!("closing");
-    accepting.abort();
+    drop(accepting);
     app.closing.send_replace(true);
     let all_closed = async {
         connections.acquire_many(MAX_CONNECTIONS).await.ok();
@@ -97,8 +109,7 @@ pub(crate) async fn serve(listener: TcpListener, app: App, idle_timeout: Duratio
     tokio::time::timeout(SHUTDOWN_GRACE, all_closed).await.ok();
 }
 
-async fn accept(listener: TcpListener, app: App, idle_timeout: Duration, connections: Arc<Semaphore>) {
-    let router = router(&app);
+async fn accept(listener: TcpListener, handler: Arc<Connections>, connections: Arc<Semaphore>) {
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // Out of files, most likely: wait for some to close.
@@ -110,42 +121,10 @@ async fn accept(listener: TcpListener, app: App, idle_timeout: Duration, connect
             stream.into_std().and_then(|mut stream| stream.write(TOO_MANY_CONNECTIONS)).ok();
             continue;
         };
-        let router = router.clone();
-        let app = app.clone();
+        let handler = handler.clone();
         tokio::spawn(async move {
-            serve_connection(stream, peer, router, &app, idle_timeout).await;
+            handler.serve(stream, peer).await;
             drop(permit);
         });
     }
-}
-
-async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, app: &App, idle_timeout: Duration) {
-    stream.set_nodelay(true).ok();
-    // The kernel drops a client that has stopped reading.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(30))).ok();
-    let has_request = Arc::new(AtomicBool::new(false));
-    let on_request = has_request.clone();
-    let service = router.map_request(move |mut request: Request<hyper::body::Incoming>| {
-        on_request.store(true, Relaxed);
-        request.extensions_mut().insert(Peer(peer.ip().to_canonical()));
-        request
-    });
-    let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(idle_timeout)
-        .max_buf_size(MAX_HEADER_BYTES)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
-        .with_upgrades();
-    let mut connection = std::pin::pin!(connection);
-    let stays_silent = async {
-        tokio::time::sleep(HEADER_TIMEOUT).await;
-        !has_request.load(Relaxed)
-    };
-    tokio::select! {
-        _ = connection.as_mut() => return,
-        true = stays_silent => return,
-        () = app.closed() => connection.as_mut().graceful_shutdown(),
-    }
-    connection.await.ok();
 }
