@@ -119,7 +119,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
             (class, cards)
         }
     };
-    let key = caller.key_for_new_class().await?;
+    let key = caller.first_key().await?;
     Ok((StatusCode::CREATED, Json(ClassAnswer { key, ..for_teacher(&caller, &class, cards).await? })))
 }
 

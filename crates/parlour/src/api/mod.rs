@@ -13,6 +13,7 @@ mod pupils;
 mod report;
 mod rooms;
 mod scores;
+mod server;
 mod text;
 
 use std::sync::OnceLock;
@@ -86,6 +87,14 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(scores::submit))
         .routes(routes!(scores::rename))
         .routes(routes!(scores::delete))
+        .routes(routes!(server::read).map(heavy))
+        .routes(routes!(server::invite))
+        .routes(routes!(server::withdraw))
+        .routes(routes!(server::accept))
+        .routes(routes!(server::dismiss))
+        .routes(routes!(server::give_key))
+        .routes(routes!(server::remove))
+        .routes(routes!(server::back_up))
 }
 
 /// The OpenAPI document.

@@ -31,7 +31,7 @@ impl Caller {
     }
 
     /// A class must not hang on one token, so a teacher who has no key is given one with it.
-    pub(crate) async fn key_for_new_class(&self) -> Result<Option<String>> {
+    pub(crate) async fn first_key(&self) -> Result<Option<String>> {
         let teacher = self.require_player()?;
         if self.engine().players.key_state(teacher).await? != KeyState::Missing {
             return Ok(None);

@@ -6,6 +6,7 @@ mod card;
 mod categories;
 mod classes;
 mod client_guide;
+mod commands;
 mod console;
 mod dailies;
 
@@ -13,11 +14,13 @@ mod doorstep;
 mod failure;
 mod home;
 mod homework;
+mod invitation;
 mod keys;
 mod lab;
 mod language;
 mod lists;
 mod notice;
+mod operator;
 mod options;
 mod page;
 mod podium;
@@ -76,6 +79,8 @@ pub(crate) fn routes() -> Routes {
         .merge(categories::routes())
         .merge(card::routes())
         .merge(keys::routes())
+        .merge(operator::routes())
+        .route("/invitations/{key}", get(invitation::show).post(invitation::accept))
         .merge(dailies::routes())
         .merge(classes::routes())
         .merge(rooms::routes())

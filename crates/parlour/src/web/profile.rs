@@ -33,7 +33,7 @@ pub(super) async fn delete(mut visit: Visit) -> Result<Response> {
         visit.engine().delete_player(player).await?;
     }
     visit.clear_cookie(PLAYER_COOKIE);
-    visit.report_done(&message!("profile-deleted"));
+    visit.report_deleted(&message!("profile-deleted"));
     Ok(visit.redirect("/me"))
 }
 

@@ -2,13 +2,13 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Markbook, OwnClass};
+use parlour_engine::{Action, Markbook, OwnClass, Resource};
 use parlour_games::PlayerId;
 use parlour_messages::{Message, message, say};
 
 use super::page::Page;
 use super::visit::Visit;
-use super::{classes, homework, keys, lists, rooms};
+use super::{classes, homework, keys, lists, operator, rooms};
 use crate::http::{Result, form_key};
 
 /// The rest are a press away.
@@ -25,6 +25,9 @@ pub(super) async fn show(visit: Visit) -> Result<Response> {
             div.buttons {
                 a.btn.primary href=(visit.url("/lists")) { (say!(visit, "teach-new-list")) }
                 a.btn href=(visit.url("/classes")) { (say!(visit, "class-new")) }
+                @if visit.may(Action::Manage, Resource::Server).await? {
+                    a.btn href=(visit.url(operator::PATH)) { (say!(visit, "operator-title")) }
+                }
                 @if visit.is_teacher() {
                     form.single method="post" action=(visit.url(keys::SIGN_OUT)) {
                         button.btn { (say!(visit, "key-sign-out")) }
@@ -32,7 +35,7 @@ pub(super) async fn show(visit: Visit) -> Result<Response> {
                 }
             }
         }
-        (keys::reminder(&visit).await?)
+        (keys::reminder(&visit, "/teach").await?)
         @match visit.player {
             Some(teacher) => (belongings(&visit, teacher).await?),
             None => p { (say!(visit, "teach-introduction")) },
@@ -103,6 +106,7 @@ async fn class_card(visit: &Visit, class: &OwnClass) -> Result<Markup> {
         section.card.belongings {
             h2 { a href={ (url) "/markbook" } { bdi { (class.name) } } }
             p.hint { (say!(visit, "class-pupil-count", count = cards.len())) }
+            (classes::moved_warning(visit, class))
             @if let Some(state) = latest_homework(&markbook) { p { (visit.say(&state)) } }
             @for card in cards.iter().filter(|card| card.locked).take(MAX_LOCKED_OUT_NAMED) {
                 p {

@@ -7,9 +7,9 @@ use parlour_engine::{OwnClass, Resource, Role};
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
-use super::forms::{careful_command, command};
 use super::{own, path};
 use crate::http::{Fields, Result};
+use crate::web::commands::{careful_command, command};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::widgets::copyable;

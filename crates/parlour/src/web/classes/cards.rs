@@ -2,11 +2,12 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use maud::html;
+use maud::{Markup, html};
+use parlour_engine::OwnClass;
 use parlour_games::ClassCode;
 use parlour_messages::say;
 
-use super::{own, teachers_page};
+use super::{own, path, teachers_page};
 use crate::http::Result;
 use crate::web::card::{PATH, grouped};
 use crate::web::qr::qr_code;
@@ -15,6 +16,7 @@ use crate::web::visit::Visit;
 pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let front_page = visit.link_to_share("");
+    visit.engine().classes.note_cards_printed(&class, &front_page).await;
     let content = html! {
         div.off-paper { button.btn.primary.needs-script type="button" data-print { (say!(visit, "class-print")) } }
         ul.pin-cards {
@@ -33,4 +35,21 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Re
         }
     };
     Ok(teachers_page(visit, &class, "", content))
+}
+
+/// Empty while the class's cards lead to where the server is.
+pub(in crate::web) fn moved_warning(visit: &Visit, class: &OwnClass) -> Markup {
+    let new = visit.link_to_share("");
+    let old = class
+        .printed_for
+        .as_ref()
+        .filter(|&old| *old != new && visit.app.site.has_moved_from(old));
+    html! {
+        @if let Some(old) = old {
+            p.warnings.off-paper {
+                (say!(visit, "class-cards-moved", old, new)) " "
+                a href={ (visit.url(path(&class.code))) "/cards" } { (say!(visit, "class-print-cards")) }
+            }
+        }
+    }
 }

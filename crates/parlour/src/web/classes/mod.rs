@@ -22,6 +22,7 @@ use parlour_engine::OwnClass;
 use parlour_games::ClassCode;
 use parlour_messages::say;
 
+pub(super) use cards::moved_warning;
 pub(super) use lessons::{lesson_label, open_lesson};
 pub(super) use timezone::{browsers_zone_field, new_class};
 
@@ -75,6 +76,7 @@ fn teachers_page(visit: Visit, class: &OwnClass, tab: &str, content: Markup) -> 
                 }
             }
         }
+        @if !tab.is_empty() { (moved_warning(&visit, class)) }
         (content)
     };
     visit.page(Page::new(&class.name, content).wide())

@@ -7,9 +7,10 @@ use parlour_engine::Card;
 use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::{message, say};
 
-use super::forms::{careful_command, command, credentials, name_field};
+use super::forms::{credentials, name_field};
 use super::{own, path, teachers_page, words};
 use crate::http::{Failure, Fields, Result};
+use crate::web::commands::{careful_command, command};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, select};
@@ -56,7 +57,7 @@ pub(super) async fn change(
         ("merge", None) => Err(PageRefusal::NoPupilChosen.into()),
         ("remove", _) => {
             engine.classes.remove_pupil(&class, id).await?;
-            visit.report_done(&message!("class-pupil-removed"));
+            visit.report_deleted(&message!("class-pupil-removed"));
             return Ok(visit.redirect(format!("{}/pupils", path(&code))));
         }
         _ => Err(PageRefusal::UnknownClassCommand.into()),

@@ -7,9 +7,10 @@ use parlour_engine::OwnClass;
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
-use super::forms::{careful_command, command, credentials, name_field, register_field};
+use super::forms::{credentials, name_field, register_field};
 use super::{access, own, path, teachers_page, timezone};
 use crate::http::{Fields, Result, form_key};
+use crate::web::commands::{careful_command, command};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 
@@ -68,7 +69,7 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<ClassCode>, fields
         "timezone" => engine.classes.set_timezone(&class, fields.text("timezone")).await,
         "delete" => {
             engine.classes.remove_class(&class).await?;
-            visit.report_done(&message!("class-deleted"));
+            visit.report_deleted(&message!("class-deleted"));
             return Ok(visit.redirect("/teach"));
         }
         _ => return Err(PageRefusal::UnknownClassCommand.into()),

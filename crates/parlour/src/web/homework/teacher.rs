@@ -163,7 +163,7 @@ pub(super) async fn delete(mut visit: Visit, Path((id, key)): Path<(HomeworkId, 
         .coursework
         .delete_homework(&visit.actor().with_key(key.as_str()), &id)
         .await?;
-    visit.report_done(&message!("homework-deleted"));
+    visit.report_deleted(&message!("homework-deleted"));
     Ok(visit.redirect("/lists"))
 }
 

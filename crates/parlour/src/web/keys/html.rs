@@ -49,12 +49,12 @@ pub(in crate::web) async fn card(visit: &Visit, here: &str) -> Result<Markup> {
     })
 }
 
-/// For the top of Teach, until the teacher has saved her key.
-pub(in crate::web) async fn reminder(visit: &Visit) -> Result<Markup> {
+/// For the top of the page at `here`, until the teacher has saved her key.
+pub(in crate::web) async fn reminder(visit: &Visit, here: &str) -> Result<Markup> {
     let is_due = visit.is_teacher() && key_state(visit).await? != Some(KeyState::Saved);
     Ok(html! {
         @if is_due {
-            form #unsaved-key .warnings.stack method="post" action=(visit.url(path_to_make("/teach"))) {
+            form #unsaved-key .warnings.stack method="post" action=(visit.url(path_to_make(here))) {
                 h2 { (say!(visit, "key-unsaved-heading")) }
                 p { (say!(visit, "key-unsaved")) }
                 div { button.btn.primary { (say!(visit, "key-show")) } }

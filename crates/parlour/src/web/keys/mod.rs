@@ -59,9 +59,9 @@ impl Visit {
     }
 }
 
-/// Leads on to `next`, by way of the key that comes with a teacher's first class.
+/// Leads on to `next`, by way of the key that comes with a teacher's invitation or first class.
 pub(super) async fn show_first_key(visit: Visit, next: &str) -> Result<Response> {
-    Ok(match visit.key_for_new_class().await? {
+    Ok(match visit.first_key().await? {
         Some(key) => visit.show_key(key, next),
         None => visit.redirect(next),
     })
@@ -123,10 +123,11 @@ async fn sign_in(mut visit: Visit, fields: Fields) -> Result<Response> {
     }
     let stay = if fields.text("for_today") == "true" { Stay::ForToday } else { Stay::SignedIn };
     let token = visit.engine().players.new_token(player, stay).await?;
-    visit.keep_token(PLAYER_COOKIE, token, stay);
+    visit.keep_token(PLAYER_COOKIE, token.clone(), stay);
     visit.clear_cookie(NEW_KEY_COOKIE);
     visit.report_done(&message!("key-signed-in"));
-    let teaches = !visit.engine().classes.classes_of(player).await?.is_empty()
+    let teaches = visit.engine().players.authenticate(&token).await?.is_some_and(|bearer| bearer.is_invited)
+        || !visit.engine().classes.classes_of(player).await?.is_empty()
         || !visit.engine().library.lists_of(player).await?.is_empty();
     Ok(visit.redirect(next.unwrap_or(if teaches { "/teach" } else { "/me" })))
 }

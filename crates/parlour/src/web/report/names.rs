@@ -50,8 +50,10 @@ impl ReportAddress<'_> {
             }
             _ => Err(PageRefusal::NoPupilChosen.into()),
         };
-        if visit.report_refusal(outcome)?.is_some() {
-            visit.report_done(&message!("class-saved"));
+        match (visit.report_refusal(outcome)?, fields.text("command")) {
+            (Some(()), "remove") => visit.report_deleted(&message!("class-saved")),
+            (Some(()), _) => visit.report_done(&message!("class-saved")),
+            (None, _) => {}
         }
         Ok(visit.redirect(&self.page))
     }

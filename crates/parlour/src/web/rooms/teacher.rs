@@ -189,6 +189,6 @@ pub(super) async fn download_games(
 
 pub(super) async fn delete(mut visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
     visit.in_room(&code, visit.engine().rooms.delete_lesson(&visit.actor(), &code)).await?;
-    visit.report_done(&message!("host-class-deleted"));
+    visit.report_deleted(&message!("host-class-deleted"));
     Ok(visit.redirect("/"))
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::response::{IntoResponse, Redirect, Response};
 use cookie::time::Duration;
-use parlour_messages::Message;
+use parlour_messages::{Message, message};
 
 use crate::http::{Failure, NOTICE_COOKIE, Result, set_cookie};
 use crate::web::notice::Notice;
@@ -21,6 +21,18 @@ impl Visit {
     /// Has the next page say that something worked.
     pub(in crate::web) fn report_done(&mut self, message: &Message) {
         self.notice = Some(Notice { text: self.say(message), fault: None });
+    }
+
+    /// Has the next page say that something is deleted, and for how long backups still have it.
+    pub(in crate::web) fn report_deleted(&mut self, deleted: &Message) {
+        match self.engine().backups.forgotten_by() {
+            Some(date) => self.report_done(&message!(
+                "site-deleted-but-backed-up",
+                deleted = deleted.clone(),
+                date = self.date(date)
+            )),
+            None => self.report_done(deleted),
+        }
     }
 
     /// Has the next page say that something did not work.

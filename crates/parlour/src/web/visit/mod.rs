@@ -65,6 +65,12 @@ impl Visit {
         self.date(self.engine().node.date_of(time))
     }
 
+    /// With the time of day.
+    pub(in crate::web) fn moment_of(&self, time: Millis) -> String {
+        let clock = self.engine().node.clock_time_of(time).strftime("%H:%M").to_string();
+        parlour_messages::say!(self, "date-with-time", date = self.date_of(time), time = clock)
+    }
+
     pub(in crate::web) fn date(&self, date: Date) -> String {
         self.say(&parlour_games::date_in_full(date))
     }
