@@ -18,7 +18,7 @@ fn bad_input_gets_one_sentence_with_its_cause() {
         ("play hangman --words empty.txt", "no words"),
         ("play word-chain -o size=4", "5 to 15"),
         ("--host 127.0.0.1 --port 0 --targets .", "cannot read ."),
-        (&in_use, "in use"),
+        (&in_use, "another program has it"),
         ("--host 127.0.0.1 --port 0 --database nowhere/x.db", "cannot use the database nowhere/x.db"),
         ("--host 127.0.0.1 --port 0 --database junk.db", "not a database"),
         ("words import bad.json", "item 2 of “pets”"),

@@ -158,7 +158,7 @@ async fn the_systemd_units_command_serves_a_game_with_its_variables() {
     let unit = include_str!("../../../../deploy/parlour.service");
     let setting = |name: &str| unit.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('=')).unwrap();
     let arguments: Vec<&str> = setting("ExecStart").split(' ').skip(1).collect();
-    let variables = [setting("Environment").split_once('=').unwrap(), ("PARLOUR_PORT", "0")];
+    let variables = [("PARLOUR_HOST", "127.0.0.1"), ("PARLOUR_PORT", "0")];
     let server = Server::start_exactly(&arguments, &variables);
     assert!(server.url.starts_with("http://127.0.0.1:") && server.path("parlour.db").exists());
     let ada = server.player("Ada").await;

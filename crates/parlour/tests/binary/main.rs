@@ -3,17 +3,22 @@
 mod access;
 mod anagrams;
 mod api;
+mod backups;
 mod classic;
 mod cli;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod faults;
 mod format;
 #[cfg(unix)]
 mod hosting;
+mod https;
 mod join;
 mod language;
 mod limits;
 mod lists;
 mod live;
+mod operator;
 mod pages;
 mod postgres;
 mod repeats;

@@ -13,7 +13,7 @@ async fn connect(url: &str) -> tokio_postgres::Client {
     client
 }
 
-async fn new_database() -> String {
+pub(crate) async fn new_database() -> String {
     let server =
         std::env::var("PARLOUR_TEST_POSTGRES").expect("PARLOUR_TEST_POSTGRES is like postgres://user@127.0.0.1:5432");
     let name = format!("parlour_test_{}", rand::random::<u64>());

@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -65,6 +66,8 @@ pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool)
 pub(crate) struct Server {
     /// With no slash at its end.
     pub(crate) url: String,
+    /// All that it printed when it started.
+    pub(crate) welcome: String,
     pub(crate) process: Child,
     pub(crate) folder: TempDir,
     args: Vec<String>,
@@ -77,30 +80,43 @@ impl Server {
 
     pub(crate) fn start_in(folder: TempDir, args: &[&str]) -> Self {
         let args: Vec<String> = args.iter().map(|arg| arg.to_string()).collect();
-        let (process, url) = Self::spawn(folder.path(), &args, "0");
-        Self { url, process, folder, args }
+        let mut server = Self::launch(&mut Self::command(&args, "0"), folder);
+        server.args = args;
+        server
     }
 
     /// With these arguments and variables, and no others.
     pub(crate) fn start_exactly(args: &[&str], variables: &[(&str, &str)]) -> Self {
-        let folder = folder_with(&[]);
-        let (process, url) =
-            Self::launch(Command::new(BINARY).args(args).env_clear().envs(variables.to_vec()), folder.path());
-        Self { url, process, folder, args: Vec::new() }
+        Self::launch(Command::new(BINARY).args(args).env_clear().envs(variables.to_vec()), folder_with(&[]))
     }
 
-    fn spawn(folder: &Path, args: &[String], port: &str) -> (Child, String) {
-        Self::launch(Command::new(BINARY).args(["--host", "127.0.0.1", "--port", port]).args(args).env_clear(), folder)
+    pub(crate) fn command(args: &[impl AsRef<OsStr>], port: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(["--host", "127.0.0.1", "--port", port]).args(args).env_clear();
+        command
     }
 
-    fn launch(command: &mut Command, folder: &Path) -> (Child, String) {
+    pub(crate) fn launch(command: &mut Command, folder: TempDir) -> Self {
+        let (process, url, welcome) = Self::spawn(command, folder.path());
+        Self { url, welcome, process, folder, args: Vec::new() }
+    }
+
+    /// The welcome is one write, and its first line ends with the address.
+    fn spawn(command: &mut Command, folder: &Path) -> (Child, String, String) {
         let log = std::fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
         let mut process = command.current_dir(folder).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-        let line = BufReader::new(process.stdout.take().unwrap()).lines().next();
-        let line = line
-            .unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(folder.join("log"))))
-            .unwrap();
-        (process, line.rsplit(' ').next().unwrap().trim_end_matches('/').to_owned())
+        let welcome =
+            String::from_utf8_lossy(BufReader::new(process.stdout.take().unwrap()).fill_buf().unwrap()).into_owned();
+        let line = welcome
+            .lines()
+            .next()
+            .unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(folder.join("log"))));
+        (process, line.rsplit(' ').next().unwrap().trim_end_matches('/').to_owned(), welcome)
+    }
+
+    pub(crate) fn restart_as(&mut self, command: &mut Command) {
+        self.kill();
+        (self.process, self.url, self.welcome) = Self::spawn(command, self.folder.path());
     }
 
     /// With SIGKILL.
@@ -110,14 +126,11 @@ impl Server {
     }
 
     pub(crate) fn restart(&mut self) {
-        self.kill();
-        (self.process, self.url) = Self::spawn(self.folder.path(), &self.args, "0");
+        self.restart_as(&mut Self::command(&self.args, "0"));
     }
 
     pub(crate) fn restart_on_same_port(&mut self) {
-        self.kill();
-        let port = self.url.split([':', '/']).nth(4).unwrap();
-        (self.process, self.url) = Self::spawn(self.folder.path(), &self.args, port);
+        self.restart_as(&mut Self::command(&self.args, self.url.split([':', '/']).nth(4).unwrap()));
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -136,6 +149,17 @@ impl Server {
             .build()
             .unwrap();
         Client { url: self.url.clone(), http, token: None, cookies: BTreeMap::new(), headers: Vec::new() }
+    }
+
+    /// The key of the invitation that it printed for its operator.
+    pub(crate) fn first_invitation(&self) -> &str {
+        self.welcome.lines().find_map(|line| line.split_once("/invitations/")).unwrap().1
+    }
+
+    pub(crate) async fn operator(&self) -> Client {
+        let operator = self.player("Olga").await;
+        operator.post(&format!("/invitations/{}", self.first_invitation()), json!({})).await.ok();
+        operator
     }
 
     pub(crate) async fn player(&self, name: &str) -> Client {

@@ -1,4 +1,4 @@
-//! Who may do what. Eight people try every route of the router, and `table.txt` says which of them may.
+//! Who may do what. Nine people try every route of the router, and `table.txt` says which of them may.
 
 mod school;
 
@@ -56,6 +56,7 @@ impl Try<'_> {
             "own" => matches!(self.who, Who::Pupil | Who::Teacher),
             "hosts" => is_host,
             "teacher" => self.who == Who::Teacher,
+            "operator" => self.who == Who::Operator,
             other => panic!("nobody is called {other}"),
         }
     }
@@ -91,6 +92,7 @@ impl Try<'_> {
             ("results", _) => self.room().results.clone(),
             ("matches", _) => school.podium.clone(),
             ("scores", _) => school.score.clone(),
+            ("teachers", _) => school.teachers_id.clone(),
             ("categories", _) => "animals".to_owned(),
             _ => "anything".to_owned(),
         }
@@ -110,6 +112,7 @@ impl Try<'_> {
         let data = data
             .replace("CLASS", &text(&self.school.class["code"]))
             .replace("PUPIL", &self.school.class["pupils"][0]["id"].to_string())
+            .replace("TEACHER", &self.school.teachers_id)
             .replace("LIST", &text(&self.school.list["id"]));
         (segments.join("/"), data)
     }
@@ -153,6 +156,10 @@ impl Try<'_> {
     fn secrets(self) -> Vec<String> {
         let Self { school, who, .. } = self;
         if who == Who::Teacher {
+            return vec![school.invitation.clone()];
+        }
+        // A backup holds everything. The operator's other pages name no pupil.
+        if who == Who::Operator && self.row.route.contains("/backup") {
             return Vec::new();
         }
         let is_in_class = matches!(who, Who::Pupil | Who::Classmate | Who::Cover);
@@ -160,6 +167,7 @@ impl Try<'_> {
         let is_roster = self.row.route.ends_with("/seats");
         let mut secrets = Vec::from([&school.list["edit_key"], &school.homework["report_key"]].map(text));
         secrets.extend([&school.host_key, &school.private_list, &school.podium].map(String::clone));
+        secrets.extend((who != Who::Operator).then(|| school.invitation.clone()));
         for card in school.class["pupils"].as_array().unwrap() {
             let [code, pin] = [&card["card"], &card["pin"]].map(text);
             secrets.extend([code, format!("PIN{pin}"), format!("\"{pin}\"")]);
@@ -244,15 +252,21 @@ async fn faults_of(school: &School, row: Row, is_in_guests_room: bool) -> Vec<St
 }
 
 async fn try_rows(is_chosen: fn(&Row) -> bool, is_in_guests_room: bool) {
-    let server = Server::start(&["--database", ":memory:", "--rate-limit", "off", "--log", "error"]);
-    let mut school = School::open(&server).await;
+    let mut server = Server::start(&["--database", ":memory:", "--rate-limit", "off", "--log", "error"]);
+    let mut operator = server.operator().await;
+    let mut school = School::open(&server, &operator).await;
     let mut faults = Vec::new();
     for row in rows().into_iter().filter(is_chosen) {
         faults.extend(faults_of(&school, row, is_in_guests_room).await);
         let is_game_alone =
             row.allowed == "anybody" && !["/me", "/key", "/card"].iter().any(|part| row.route.contains(part));
         if row.method != "GET" && !is_game_alone {
-            school = School::open(&server).await;
+            // The row may have deleted the operator, or signed them out.
+            if operator.get("/players/me").await.status != 200 {
+                server.restart();
+                operator = server.operator().await;
+            }
+            school = School::open(&server, &operator).await;
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");

@@ -17,6 +17,7 @@ pub(super) const ANSWER: &str = "zeppelin";
 pub(super) enum Who {
     Stranger,
     Guest,
+    Operator,
     OtherPupil,
     EndedCover,
     Classmate,
@@ -45,6 +46,9 @@ pub(super) struct School {
     pub(super) private_list: String,
     pub(super) homework: Value,
     pub(super) score: String,
+    /// One that nobody has accepted.
+    pub(super) invitation: String,
+    pub(super) teachers_id: String,
     pub(super) old_cover_key: String,
     /// Run by the colleague whose cover has ended, and by the one who has it now.
     pub(super) old_lesson: Room,
@@ -55,7 +59,10 @@ pub(super) struct School {
 }
 
 async fn adult(server: &Server, name: &str) -> Person {
-    let program = server.player(name).await;
+    with_browser(server, server.player(name).await).await
+}
+
+async fn with_browser(server: &Server, program: Client) -> Person {
     let key = text(&program.post("/players/me/keys", json!({})).await.ok()["key"]);
     let mut browser = server.client();
     browser.visit("/key", Some(&format!("key={key}"))).await;
@@ -86,10 +93,12 @@ async fn play(host: &Client, code: String, players: &[&Client]) -> (Room, Value)
 }
 
 impl School {
-    pub(super) async fn open(server: &Server) -> Self {
+    pub(super) async fn open(server: &Server, operator: &Client) -> Self {
         let [teacher, cover, ended_cover] =
             [adult(server, "Teacher").await, adult(server, "Cover").await, adult(server, "Ended").await];
         let api = &teacher.program;
+        let invite = async |name| text(&operator.post("/server/invitations", json!({"name": name})).await.ok()["key"]);
+        api.post(&format!("/invitations/{}", invite("Teacher").await), json!({})).await.ok();
         let class = api.post("/classes", json!({"name": "7B", "pupils": PUPILS})).await.ok();
         let other_class = api.post("/classes", json!({"name": "8C", "pupils": [OTHER_PUPIL]})).await.ok();
         let mut pupils = Vec::new();
@@ -127,6 +136,8 @@ impl School {
 
         Self {
             score: api.post("/scores", json!({"room": game, "name": "Teacher"})).await.ok()["id"].to_string(),
+            invitation: invite("Newcomer").await,
+            teachers_id: api.get("/players/me").await.ok()["id"].to_string(),
             private_list: api.list("private").await,
             old_cover_key: text(&class["cover_key"]),
             host_key: text(&snapshot["you"]["host_key"]),
@@ -134,6 +145,7 @@ impl School {
             people: vec![
                 (Who::Stranger, Person { browser: server.client(), program: server.client() }),
                 (Who::Guest, guests[2].clone()),
+                (Who::Operator, with_browser(server, operator.clone()).await),
                 (Who::OtherPupil, pupil(server, &other_class["pupils"][0]).await),
                 (Who::EndedCover, ended_cover),
                 (Who::Classmate, pupils[2].clone()),
