@@ -2,6 +2,7 @@
 
 mod bench;
 mod dictionary;
+mod dist;
 mod notices;
 mod soak;
 
@@ -15,6 +16,8 @@ enum Task {
     Bench(bench::Bench),
     /// Cause faults while classes and matches are in play, and check that nothing is lost or doubled
     Soak(soak::Soak),
+    /// Build the downloads in target/dist: archives, Debian packages and their checksums
+    Dist(dist::Dist),
     /// Write the notices of the software that the binary embeds
     Notices {
         /// Fail if they are out of date, and write nothing
@@ -33,6 +36,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(bench) => bench.run(&root),
         Task::Soak(soak) => soak.run(&root),
+        Task::Dist(dist) => dist.run(&root),
         Task::Notices { check } => notices::write(&root, check),
         Task::Dictionary { scowl } => dictionary::rebuild(&scowl, &root.join("crates/words/data")),
     }

@@ -21,7 +21,9 @@ impl Run {
     /// The peers log nothing and limit nobody, so neither does it.
     pub(super) fn parlour(&self, database: &str) -> Result<Server> {
         let mut command = self.binary();
-        command.args(["--host", "127.0.0.1", "--port", "0", "--database", database]);
+        command
+            .args(["--host", "127.0.0.1", "--port", "0", "--database", database])
+            .env("PARLOUR_BACKUPS", "off");
         Server::start(command.args(["--rate-limit", "off", "--log", "warn"]))
     }
 
