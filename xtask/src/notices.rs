@@ -10,9 +10,12 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::dist;
+
 const FILE: &str = "crates/parlour/NOTICES.txt";
 const INTRODUCTION: &str = "Parlour is built with the software below, which comes under these notices. Where there \
-is a choice of licence, it is used under the one that is given. `cargo xtask notices` writes this file.\n";
+is a choice of licence, it is used under the one that is given. Each is unchanged, and its source is the Rust crate of that name and version. \
+    `cargo xtask notices` writes this file.\n";
 const NOTICE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "NOTICE", "COPYRIGHT"];
 /// How deep a crate keeps the notices of the C code that it bundles.
 const MAX_DEPTH: usize = 3;
@@ -34,13 +37,13 @@ fn cargo(root: &Path, arguments: &str) -> Result<String> {
 }
 
 fn collect(root: &Path) -> Result<String> {
-    let target = "x86_64-unknown-linux-gnu";
-    let tree =
-        cargo(root, &format!("tree --locked -p parlour -e normal,no-proc-macro --prefix none --target {target}"))?;
+    let for_each_system = |flag| String::from_iter(dist::targets().map(|target| format!(" {flag} {target}")));
+    let tree = format!("tree --locked -p parlour -e normal,no-proc-macro --prefix none{}", for_each_system("--target"));
+    let tree = cargo(root, &tree)?;
     let embedded: BTreeSet<Vec<&str>> = tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
     let metadata: Value = serde_json::from_str(&cargo(
         root,
-        &format!("metadata --locked --format-version 1 --filter-platform {target}"),
+        &format!("metadata --locked --format-version 1{}", for_each_system("--filter-platform")),
     )?)?;
 
     // By their words alone, so that a text is given once however its lines are broken.

@@ -82,6 +82,10 @@ impl System {
     }
 }
 
+pub(crate) fn targets() -> impl Iterator<Item = &'static str> {
+    System::value_variants().iter().map(|system| system.target())
+}
+
 impl Dist {
     pub(crate) fn run(self, root: &Path) -> Result<()> {
         let folder = root.join("target/dist");
