@@ -10,7 +10,8 @@ import { expect, PHONE, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const playList = async (page, words, game) => page.goto(`${await saveList(page, words, Object.keys(words)[0])}/play/${game}`);
+const playList = async (page, words, game) =>
+  page.goto(`${await saveList(page, words, Object.keys(words)[0])}/play/${game}`);
 
 test.describe("a double tap", () => {
   test.use(PHONE);

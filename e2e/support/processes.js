@@ -1,6 +1,6 @@
 // Parlour and nginx as child processes, on loopback.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -48,6 +48,11 @@ export class Parlour {
       return;
     }
     throw new Error("Parlour ended before it was open.");
+  }
+
+  /** What one of the operator's commands prints. */
+  run(...command) {
+    return execFileSync(BINARY, command, { cwd: this.#folder, encoding: "utf8", stdio: "pipe" }).trim();
   }
 
   kill() {
