@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::model::{Action, Actor, Resource};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
-use crate::store::{self, BEFORE_UPGRADE, REPLACED, Store, UNFINISHED, database_file, folder_of};
+use crate::store::{self, BEFORE_UPGRADE, REPLACED, Store, UNFINISHED, contents_of, database_file, folder_of};
 
 const KEPT_FOR: Millis = 14 * DAY;
 /// Together they take at most a quarter of their disk.
@@ -44,8 +44,8 @@ pub struct BackupState {
     pub folder: Option<PathBuf>,
     /// The newest first.
     pub kept: Vec<Backup>,
-    /// The newest of another database, such as one that was lost. Those are left alone.
-    pub foreign: Option<Backup>,
+    /// Whether there are backups of the classes or lists of a database that came before this one, and may be lost.
+    pub has_earlier: bool,
     pub failure: Option<String>,
 }
 
@@ -71,11 +71,14 @@ impl Backups {
     pub async fn state(&self, actor: &Actor) -> Result<BackupState> {
         self.access.authorize(actor, Action::Manage, Resource::Server).await?;
         let (kept, foreign) = self.own_and_foreign();
+        let is_earlier = |other: &&Backup| kept.iter().all(|own| other.made_at <= own.made_at);
+        let holds_work = |other: &Backup| contents_of(&other.path).is_ok_and(|counts| counts != (0, 0));
         Ok(BackupState {
+            has_earlier: foreign.iter().filter(is_earlier).any(holds_work),
             is_possible: self.database().is_some(),
             folder: self.folder().and_then(|folder| std::path::absolute(folder).ok()),
             kept,
-            foreign: foreign.into_iter().next(),
+
             failure: self.failure.lock().clone().map(|(_, cause)| cause),
         })
     }

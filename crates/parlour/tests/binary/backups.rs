@@ -99,6 +99,7 @@ async fn a_database_that_is_deleted_under_its_server_is_saved() {
     server.kill();
     assert!(restore(&server, &saved).ok);
     server.restart();
+    assert!(!server.welcome.contains("earlier database"));
     assert!(has_list(&server, &ada, &list).await);
 }
 

@@ -54,7 +54,7 @@ async fn warnings(app: &App) -> Result<Vec<Message>> {
         warnings.push(message!("class-cards-moved", old, new));
     }
     let backups = app.engine.backups.state(&Actor::operator()).await?;
-    if backups.kept.is_empty() && backups.foreign.is_some() {
+    if backups.kept.is_empty() && backups.has_earlier {
         warnings.push(message!("operator-backups-foreign"));
     }
     Ok(warnings)

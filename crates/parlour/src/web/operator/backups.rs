@@ -26,7 +26,7 @@ pub(super) async fn card(visit: &Visit) -> Result<Markup> {
                     code.path dir="ltr" { (folder.display()) }
                 }
             }
-            @if state.foreign.is_some() { p.warnings { (say!(visit, "operator-backups-foreign")) } }
+            @if state.has_earlier { p.warnings { (say!(visit, "operator-backups-foreign")) } }
             @if state.is_possible {
                 form method="post" action=(visit.url(PATH)) { button.btn.primary { (say!(visit, "operator-download")) } }
                 p.hint { (say!(visit, "operator-download-help")) }
