@@ -14,6 +14,9 @@ pub enum Error {
     /// The database failed. The cause is for the operator, and holds no player's data.
     #[error("{0}")]
     Database(String),
+    /// SQLite finds its file damaged.
+    #[error("{0}")]
+    Corrupt(String),
     #[error("The server's disk is full, so nothing can be saved.")]
     DiskFull,
     /// The database has reached the size that the operator allows.

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use folder::{Backup, backups_in, usual_folder};
+pub use folder::{Backup, backups_in, set_aside_from, usual_folder};
 use jiff::civil::Date;
 use parking_lot::Mutex;
 use parlour_games::Millis;
@@ -17,13 +17,16 @@ use crate::error::{Error, Result};
 use crate::model::{Action, Actor, Resource};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
-use crate::store::{self, BEFORE_UPGRADE, REPLACED, Store, UNFINISHED, contents_of, database_file, folder_of};
+use crate::store::{self, Store, UNFINISHED, contents_of, database_file, folder_of};
 
 const KEPT_FOR: Millis = 14 * DAY;
 /// Together they take at most a quarter of their disk.
 const SHARES_OF_DISK: u64 = 4;
 /// What a backup must leave free for the games.
 const SPARE_BYTES: u64 = 100 << 20;
+
+/// Windows gives a closed window five seconds.
+const QUICK_TO_COPY: u64 = 100 << 20;
 
 /// Backs the database up.
 pub struct Backups {
@@ -112,7 +115,8 @@ impl Backups {
             let Some(folder) = self.folder() else { return Ok(()) };
             let now = self.node.now();
             let is_within = |period, time| (now - period + 1..=now).contains(&time);
-            let is_done = self.own_and_foreign().0.iter().any(|backup| is_within(DAY, backup.made_at));
+            let todays = self.own_and_foreign().0.into_iter().find(|backup| is_within(DAY, backup.made_at));
+            let is_done = todays.is_some_and(|backup| !self.lacks_first_work(&backup));
             let has_just_failed = self.failure.lock().as_ref().is_some_and(|&(time, _)| is_within(HOUR, time));
             if !is_done && !has_just_failed {
                 self.make(&folder.join(self.name_for_now()))?;
@@ -122,10 +126,22 @@ impl Backups {
         .await
     }
 
+    /// A new server's first backup is empty, and its first class or list must not wait a day.
+    fn lacks_first_work(&self, backup: &Backup) -> bool {
+        let has_any = |file: &Path| contents_of(file).ok().map(|(classes, lists)| [classes > 0, lists > 0]);
+        let both = has_any(&backup.path).zip(self.database().and_then(has_any));
+        both.is_some_and(|(then, now)| then.into_iter().zip(now).any(|(then, now)| now && !then))
+    }
+
+    /// For a server that is stopping, if that will not keep anybody waiting.
+    pub fn make_last(&self) -> Result<()> {
+        let folder = self.folder().filter(|_| self.node.bytes_in_use() <= QUICK_TO_COPY);
+        folder.map_or(Ok(()), |folder| self.make(&folder.join(self.name_for_now())))
+    }
+
     fn make(&self, file: &Path) -> Result<()> {
         let _turn = self.turn.lock();
-        // Two that are asked for in one second are one.
-        let outcome = if file.exists() { Ok(()) } else { self.copy_to(file) };
+        let outcome = self.copy_to(file);
         *self.failure.lock() = outcome.as_ref().err().map(|error| (self.node.now(), error.to_string()));
         outcome
     }
@@ -138,7 +154,8 @@ impl Backups {
         if fs4::available_space(folder)? < needed {
             return Err(Error::Database("the disk has too little room".to_owned()));
         }
-        store::backup(&self.node.config.database, file)?;
+        // One of the same second gives way.
+        store::copy_over(&self.node.config.database, file)?;
         tracing::info!(file = %file.display(), "backed up");
         Ok(())
     }
@@ -154,11 +171,10 @@ impl Backups {
 
     /// Deletes what an upgrade or a restore has kept, once it is as old as the oldest backup, and what a crash has left.
     pub(crate) fn expire_set_aside(&self) {
-        let Some(database) = self.database() else { return };
-        let name = database.file_name().unwrap_or_default().to_string_lossy();
-        let starts = [&format!("{name}{BEFORE_UPGRADE}"), &format!("{name}{REPLACED}"), UNFINISHED];
+        // A copy that is being written has the name of one that a crash has left.
+        let Some((database, _turn)) = self.database().zip(self.turn.try_lock()) else { return };
         for place in [folder_of(database)].into_iter().chain(self.folder()) {
-            folder::delete_older(place, &starts, self.node.now() - KEPT_FOR);
+            folder::delete_set_aside(place, database, self.node.now() - KEPT_FOR);
         }
     }
 
@@ -170,12 +186,13 @@ impl Backups {
     /// Saves a lost database, which the server still has open, and returns where.
     pub fn rescue(&self) -> Result<PathBuf> {
         let usual = usual_folder(Path::new(&self.node.config.database));
-        let file = self.folder().unwrap_or(&usual).join(self.name_for_now());
-        folder::create(folder_of(&file))?;
-        // The day's backup may be of this very second.
-        std::fs::remove_file(&file).ok();
-        self.store.save_open_file(&file)?;
-        Ok(file)
+        let save_in = |folder: &Path| {
+            let file = folder.join(self.name_for_now());
+            folder::create(folder)?;
+            self.store.save_open_file(&file).map(|()| file)
+        };
+        // The whole folder may have gone.
+        save_in(self.folder().unwrap_or(&usual)).or_else(|_| save_in(&std::env::temp_dir()))
     }
 }
 

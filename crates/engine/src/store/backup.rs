@@ -1,6 +1,7 @@
 //! Copying an SQLite database to a file.
 
 use std::path::Path;
+use std::time::SystemTime;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rusqlite::{Connection, OpenFlags};
@@ -37,18 +38,27 @@ pub fn backup(database: &str, file: &Path) -> Result<()> {
     if file.exists() {
         return Err(Error::Database("a file of that name exists already".to_owned()));
     }
+    copy_beside(&open_existing(database)?, file)?
+        .persist_noclobber(file)
+        .map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+/// As [`backup`], in the place of any file of that name.
+pub(crate) fn copy_over(database: &str, file: &Path) -> Result<()> {
     save(&open_existing(database)?, file)
 }
 
 pub(super) fn save(source: &Connection, file: &Path) -> Result<()> {
-    copy_beside(source, file)?.persist_noclobber(file).map_err(|failure| failure.error)?;
+    let saved = copy_beside(source, file)?.persist(file).map_err(|failure| failure.error)?;
+    // Its age is told by this process's clock, which a network drive's may not match.
+    saved.set_modified(SystemTime::now()).ok();
     Ok(())
 }
 
 pub(super) fn keep_before_upgrade(source: &Connection, database: &str) -> Result<()> {
     let file = Path::new(&format!("{database}{BEFORE_UPGRADE}")).to_owned();
-    let keep = || Ok(copy_beside(source, &file)?.persist(&file).map_err(|failure| failure.error)?);
-    keep().map_err(|cause: Error| Error::Database(format!("it cannot be copied before its upgrade: {cause}")))?;
+    save(source, &file).map_err(|cause| Error::Database(format!("it cannot be copied before its upgrade: {cause}")))?;
     tracing::info!(copy = %file.display(), "upgrading the database, and keeping a copy as it was");
     Ok(())
 }

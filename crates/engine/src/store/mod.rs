@@ -22,7 +22,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 pub use backup::backup;
-pub(crate) use backup::{BEFORE_UPGRADE, UNFINISHED, folder_of};
+pub(crate) use backup::{BEFORE_UPGRADE, UNFINISHED, copy_over, folder_of};
 pub use migrations::Older;
 pub(crate) use postgres::Hint;
 pub use postgres::is_postgres;

@@ -28,6 +28,8 @@ pub fn restore(backup: &Path, database: &str) -> Result<Option<PathBuf>> {
     let source = open_existing(&backup.to_string_lossy())?;
     migrations::steps_from(sqlite::schema_version(&source)?, Older::Upgrade)?;
     let copy = copy_beside(&source, &database)?;
+    // One that was open then may have been used or withdrawn since. Older formats have none.
+    Connection::open(copy.path())?.execute("DELETE FROM invitations", []).ok();
     if is_in_use(&database) {
         return Err(Error::Database("a server is using the database. Stop Parlour first".to_owned()));
     }

@@ -68,6 +68,19 @@ async fn a_new_database_leaves_the_backups_of_a_lost_one_alone() {
 }
 
 #[tokio::test]
+async fn the_first_list_does_not_wait_a_day_and_the_second_does() {
+    let parlour = Parlour::backing_up().await;
+    parlour.back_up_for(1).await;
+    let teacher = parlour.player("Tia").await;
+    for (word, is_backed_up) in [("zeppelin", true), ("xylophone", false)] {
+        parlour.list(teacher, &[word]).await;
+        parlour.wait(60);
+        parlour.engine.backups.clone().keep_up().await.unwrap();
+        assert_eq!(parlour.is_backed_up(word), is_backed_up);
+    }
+}
+
+#[tokio::test]
 async fn a_failure_is_shown_until_a_backup_succeeds() {
     let parlour = Parlour::backing_up().await;
     let has_failed = async || parlour.engine.backups.state(&Actor::operator()).await.unwrap().failure.is_some();

@@ -8,9 +8,10 @@ use bytesize::ByteSize;
 use clap::Args;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlour_engine::{backups_in, contents_of, database_file, usual_folder};
+use parlour_engine::{backups_in, contents_of, database_file, set_aside_from, usual_folder};
 
 use super::database::Database;
+use crate::terminal::{own_command, quoted};
 
 #[derive(Args)]
 pub(super) struct BackupFolder {
@@ -57,13 +58,19 @@ impl Restore {
     pub(super) fn run(self) -> Result<()> {
         self.database.check_is_within_reach()?;
         let folder = self.backups.of(&self.database).unwrap_or_default();
-        let Some(name) = self.file else { return list(&folder) };
+        let Some(name) = self.file else { return list(&folder, self.database.address()) };
         let file = [name.clone(), folder.join(&name)].into_iter().find(|file| file.is_file());
-        let file =
-            file.with_context(|| format!("there is no file {}. `parlour restore` lists the backups", name.display()))?;
+        let file = file.with_context(|| {
+            format!("there is no file {}. `{}` lists the backups", name.display(), own_command("restore"))
+        })?;
         let replaced = parlour_engine::restore(&file, self.database.address())
             .with_context(|| format!("cannot restore {}", file.display()))?;
-        writeln!(stdout(), "Restored {}, with {}. Start Parlour again.", self.database.name(), contents(&file))?;
+        writeln!(
+            stdout(),
+            "Restored {}, with {}. Start Parlour again, with the command that you always use.",
+            self.database.name(),
+            contents(&file)
+        )?;
         if let Some(replaced) = replaced {
             writeln!(stdout(), "What it replaced is kept for two weeks, as {}", replaced.display())?;
         }
@@ -71,14 +78,18 @@ impl Restore {
     }
 }
 
-fn list(folder: &Path) -> Result<()> {
-    let backups = backups_in(folder);
-    ensure!(!backups.is_empty(), "there is no daily backup here. Give the file to put back: parlour restore FILE");
-    writeln!(stdout(), "To put one of these back, stop Parlour and run: parlour restore FILE\n")?;
-    for backup in backups {
+fn list(folder: &Path, database: &str) -> Result<()> {
+    let (backups, replaced) = (backups_in(folder), set_aside_from(database.as_ref()));
+    let restore = own_command("restore");
+    ensure!(
+        backups.len() + replaced.len() > 0,
+        "there is no backup here. If you have downloaded one, run: {restore} FILE"
+    );
+    writeln!(stdout(), "To put one back, stop Parlour and run its line. The newest is first.\n")?;
+    for backup in backups.iter().chain(&replaced) {
         let time = TimeZone::system().to_datetime(Timestamp::from_millisecond(backup.made_at)?);
         let (time, size) = (time.strftime("%-d %b %Y %H:%M"), ByteSize(backup.bytes));
-        writeln!(stdout(), "{}\n    {time}, {size}, {}", backup.path.display(), contents(&backup.path))?;
+        writeln!(stdout(), "{time}, {size}, {}\n    {restore} {}", contents(&backup.path), quoted(&backup.path))?;
     }
     Ok(())
 }

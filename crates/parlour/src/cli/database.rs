@@ -3,12 +3,13 @@
 use std::io::{ErrorKind, Write, stderr, stdout};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, Subcommand};
-use parlour_engine::{Actor, Config, Engine, Score, ScoreFilter};
+use parlour_engine::{Actor, Config, Engine, Error, Score, ScoreFilter};
 use parlour_games::{GameId, Puzzle};
 
 use super::home;
+use crate::terminal::own_command;
 
 #[derive(Args)]
 pub(super) struct Database {
@@ -59,9 +60,11 @@ impl Database {
     }
 
     pub(super) async fn open(&self, config: Config) -> Result<Engine> {
-        Engine::open(config)
-            .await
-            .with_context(|| format!("cannot use the database {}", self.name()))
+        let opened = Engine::open(config).await.map_err(|error| match error {
+            Error::Corrupt(cause) => anyhow!("{cause}. To put a backup in its place, run: {}", own_command("restore")),
+            other => other.into(),
+        });
+        opened.with_context(|| format!("cannot use the database {}", self.name()))
     }
 
     pub(super) async fn open_existing(&self) -> Result<Engine> {

@@ -2,7 +2,7 @@
 
 use std::io::{Write, stdout};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
 use parlour_engine::{Actor, Removable, Usage};
@@ -91,6 +91,11 @@ pub(super) fn id_in(text: &str, folder: &str) -> Result<String> {
 
 impl Remove {
     pub(super) async fn run(self) -> Result<()> {
+        let is_of_pupil = crate::http::id_in(&self.id, Kind::Player.folder()).is_some();
+        ensure!(
+            !is_of_pupil || matches!(self.kind, Kind::Player),
+            "that link is a pupil's. To remove only them, say `remove player`"
+        );
         let id = &*id_in(&self.id, self.kind.folder())?;
         let thing = match self.kind {
             Kind::List => Removable::List(id.into()),

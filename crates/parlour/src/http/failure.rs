@@ -161,6 +161,10 @@ impl From<Error> for Failure {
             Error::OverBudget => return HttpRefusal::StoredTooMuch.into(),
             Error::PasswordRequired => return HttpRefusal::PasswordRequired.into(),
             Error::InvitationRequired => return HttpRefusal::InvitationRequired.into(),
+            Error::Corrupt(_) => {
+                tracing::error!(%error, "the database is damaged. Stop Parlour, and run `parlour restore`");
+                return HttpRefusal::DatabaseUnavailable.into();
+            }
             Error::DiskFull => HttpRefusal::DiskFull,
             _ => HttpRefusal::DatabaseUnavailable,
         };

@@ -44,6 +44,23 @@ async fn it_backs_itself_up_unless_it_is_told_not_to() {
     assert!(!without.path("parlour-backups").exists() && !without.path("off").exists());
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_server_that_is_stopped_leaves_a_backup_which_revives_no_invitation() {
+    let mut server = Server::start(&[]);
+    let (ada, first) = (server.player("Ada").await, server.first_invitation().to_owned());
+    let list = ada.list("otter").await;
+    std::process::Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    server.process.wait().unwrap();
+    fs::remove_file(server.path("parlour.db")).unwrap();
+
+    let listing = run(server.folder.path(), &["restore"], "").out;
+    assert!(restore(&server, listing.lines().nth(3).unwrap().rsplit(' ').next().unwrap()).ok, "{listing}");
+    server.restart();
+    assert!(has_list(&server, &ada, &list).await);
+    assert_ne!(server.first_invitation(), first);
+}
+
 #[tokio::test]
 async fn a_restore_waits_for_the_server_to_stop_and_keeps_what_it_replaces() {
     let (mut server, operator, early) = downloaded().await;

@@ -90,10 +90,11 @@ async fn a_pupils_link_removes_the_pupil_and_not_the_class() {
     let route = format!("/classes/{}", text(&class["code"]));
     let link = format!("link={}{route}/pupils/{}", server.url, class["pupils"][0]["id"]);
 
+    assert!(run(server.folder.path(), &["remove", "class", &link], "").err.contains("a pupil's"));
     operator
         .visit(&format!("/operator/remove?{link}"), None)
         .await
-        .assert_says("The person “Ada”");
+        .assert_says("The pupil “Ada”");
     operator.visit("/operator/remove", Some(&link)).await.assert_says("will be gone by");
     assert_eq!(teacher.get(&route).await.ok()["pupils"].as_array().unwrap().len(), 1);
     operator

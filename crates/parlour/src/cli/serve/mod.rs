@@ -19,6 +19,7 @@ use super::desktop;
 use crate::http::{App, Limits, Policy, Site};
 use crate::https::{Authority, Files, Https, Source};
 use crate::server;
+use crate::terminal::{own_command, quoted};
 
 impl Serve {
     pub(super) async fn run(mut self) -> Result<()> {
@@ -114,10 +115,17 @@ async fn loss_of_database(engine: &Engine) {
 
 fn close(engine: &Engine) -> Result<()> {
     if !engine.backups.is_database_lost() {
+        if let Err(error) = engine.backups.make_last() {
+            tracing::warn!(%error, "no backup was made at closing");
+        }
         engine.node.close();
         return Ok(());
     }
     let lost = "the database was deleted or replaced while Parlour was using it";
-    let saved = engine.backups.rescue().with_context(|| format!("{lost}, and it cannot be saved"))?;
-    bail!("{lost}. All that it held is saved. To have that back, run: parlour restore {}", saved.display())
+    let restore = own_command("restore");
+    let saved = engine
+        .backups
+        .rescue()
+        .with_context(|| format!("{lost}. Put a backup back with `{restore}`, since it cannot be saved"))?;
+    bail!("{lost}. All that it held is saved. To have that back, run: {restore} {}", quoted(&saved))
 }

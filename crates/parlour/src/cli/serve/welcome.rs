@@ -11,6 +11,7 @@ use qrcode::render::unicode::Dense1x2;
 
 use crate::cli::{desktop, operator};
 use crate::http::App;
+use crate::terminal;
 
 /// On a double click it is in the reader's language, and opens their browser. Scripts read it otherwise.
 pub(super) async fn print(app: &App, database: &str) -> Result<()> {
@@ -34,7 +35,7 @@ pub(super) async fn print(app: &App, database: &str) -> Result<()> {
     if is_desktop {
         lines.extend([message!("start-data", file = database), message!("start-keep-window")]);
     }
-    let locale = if is_desktop { crate::terminal::locale() } else { Locale::ENGLISH };
+    let locale = if is_desktop { terminal::locale() } else { Locale::ENGLISH };
     let mut text: String = lines.iter().map(|line| locale.say(line) + "\n").collect();
     text.extend(shared.filter(|_| stdout().is_terminal()).and_then(|address| qr_code(&address)));
     anstream::stdout().write_all(text.as_bytes()).ok();
@@ -55,7 +56,7 @@ async fn warnings(app: &App) -> Result<Vec<Message>> {
     }
     let backups = app.engine.backups.state(&Actor::operator()).await?;
     if backups.kept.is_empty() && backups.has_earlier {
-        warnings.push(message!("operator-backups-foreign"));
+        warnings.push(message!("operator-backups-foreign", command = terminal::own_command("restore")));
     }
     Ok(warnings)
 }

@@ -15,8 +15,8 @@ use crate::web::visit::Visit;
 pub(super) const PATH: &str = "/operator/storage";
 pub(super) const REMOVAL_PATH: &str = "/operator/remove";
 
-fn size(bytes: u64) -> String {
-    ByteSize(bytes).to_string()
+pub(super) fn size(bytes: u64) -> String {
+    ByteSize(bytes).display().si().to_string()
 }
 
 fn gauge(visit: &Visit) -> Markup {
@@ -102,27 +102,31 @@ fn owners_row(visit: &Visit, owner: &OwnerUsage, teachers: &[Teacher]) -> Markup
     }
 }
 
-fn describe(thing: &Removable, name: Message) -> Message {
-    match thing {
+async fn describe(visit: &Visit, link: &str) -> Result<Message> {
+    let thing = removable_in(link)?;
+    let name = visit
+        .engine()
+        .name_of(&visit.actor(), &thing)
+        .await?
+        .unwrap_or(message!("operator-no-name"));
+    Ok(match thing {
         Removable::List(_) => message!("operator-removes-list", name),
         Removable::Homework(_) => message!("operator-removes-homework", name),
         Removable::Room(_) => message!("operator-removes-room", name),
         Removable::Class(_) => message!("operator-removes-class", name),
+        Removable::Player(id) if visit.engine().players.pupil(id).await?.is_some() => {
+            message!("operator-removes-pupil", name)
+        }
         Removable::Player(_) => message!("operator-removes-player", name),
         Removable::Results(_) => message!("operator-removes-results"),
-    }
+    })
 }
 
 /// Says what a link leads to, before it is removed.
 pub(super) async fn ask(mut visit: Visit, fields: Fields) -> Result<Response> {
     check_is_operator(&visit).await?;
     let link = fields.text("link");
-    let description = async {
-        let thing = removable_in(link)?;
-        let name = visit.engine().name_of(&visit.actor(), &thing).await?;
-        Result::Ok(describe(&thing, name.unwrap_or(message!("operator-no-name"))))
-    };
-    let description = description.await;
+    let description = describe(&visit, link).await;
     let Some(description) = visit.report_refusal(description)? else { return Ok(visit.redirect(super::PATH)) };
     let title = say!(visit, "operator-remove-title");
 
