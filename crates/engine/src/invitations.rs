@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parlour_games::{Millis, PlayerId};
-use parlour_words::Language;
+use parlour_words::{Language, check_name};
 
 use crate::access::Access;
 use crate::calendar::DAY;
@@ -100,7 +100,11 @@ impl Invitations {
         if self.access.role(actor, SERVER).await? >= invitation.role {
             return Ok(invitation);
         }
-        let granting = vec![players::must_exist(player), grants::accept(SERVER, player, &invitation)];
+        let mut granting = vec![players::must_exist(player), grants::accept(SERVER, player, &invitation)];
+        // So that the operator still knows her once the invitation has ended.
+        if self.players.player(player).await?.name.is_none() {
+            granting.extend(check_name(&invitation.name).ok().map(|name| players::rename(player, &name)));
+        }
         if !self.store.write_if(invitations::delete(SERVER, key), granting).await? {
             return Err(EngineRefusal::UnknownInvitation.into());
         }
@@ -139,10 +143,10 @@ impl Invitations {
         Ok(())
     }
 
-    /// For a teacher who has lost hers. The old one stops working.
+    /// For a teacher who has lost hers. The old one stops working, and her devices are signed out.
     pub async fn new_key(&self, actor: &Actor, teacher: PlayerId) -> Result<String> {
         self.check_is_operator(actor).await?;
         self.players.player(teacher).await?;
-        self.players.new_key(teacher).await
+        self.players.replace_lost_key(teacher).await
     }
 }

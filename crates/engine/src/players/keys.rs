@@ -30,6 +30,13 @@ impl Players {
         Ok(key)
     }
 
+    /// A new key for somebody who has lost theirs, perhaps with a device. So every device is signed out too.
+    pub(crate) async fn replace_lost_key(&self, player: PlayerId) -> Result<String> {
+        let key = self.new_key(player).await?;
+        self.sign_others_out(player, &ids::token()).await?;
+        Ok(key)
+    }
+
     pub async fn key_state(&self, player: PlayerId) -> Result<KeyState> {
         Ok(match players::key(&self.store, player).await? {
             None => KeyState::Missing,

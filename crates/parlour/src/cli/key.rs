@@ -30,7 +30,11 @@ impl Key {
             }
         };
         let key = engine.classes.recover_key(&Actor::operator(), &code).await?;
-        writeln!(std::io::stderr(), "Its teacher signs in with this key at /key. Her old key no longer works.").ok();
+        writeln!(
+            std::io::stderr(),
+            "Its teacher signs in with this key at /key. Her old key no longer works, and her devices are signed out."
+        )
+        .ok();
         Ok(writeln!(stdout(), "{key}")?)
     }
 }

@@ -65,8 +65,6 @@ async fn only_the_invited_teach_and_anybody_plays() {
 
     let listed = operator.get("/server").await.ok()["teachers"][0].take();
     assert_eq!((&listed["name"], &listed["classes"]), (&json!("Ms Tia"), &json!(["7B"])));
-    let new_key = operator.post(&format!("/server/teachers/{}/key", listed["id"]), json!({})).await.ok()["key"].take();
-    assert_eq!(server.client().post("/players/sign-in", json!({"key": new_key})).await.ok()["id"], listed["id"]);
 
     operator
         .send(Method::DELETE, &format!("/api/v1/server/teachers/{}", listed["id"]), "")
@@ -74,6 +72,10 @@ async fn only_the_invited_teach_and_anybody_plays() {
         .ok();
     assert_eq!(list_status(&teacher).await, 403);
     teacher.get(&format!("/classes/{}/markbook", text(&class["code"]))).await.ok();
+
+    let new_key = operator.post(&format!("/server/teachers/{}/key", listed["id"]), json!({})).await.ok()["key"].take();
+    assert_eq!(server.client().post("/players/sign-in", json!({"key": new_key})).await.ok()["id"], listed["id"]);
+    assert_eq!(teacher.get("/classes").await.status, 401);
 }
 
 #[tokio::test]

@@ -191,7 +191,7 @@ impl Classes {
 
     /// A new key for the teacher of a class, who has lost hers.
     pub async fn recover_key(&self, actor: &Actor, class: &ClassCode) -> Result<String> {
-        self.players.new_key(self.own_class(actor, class).await?.owner).await
+        self.players.replace_lost_key(self.own_class(actor, class).await?.owner).await
     }
 
     /// For the operator, when a teacher has lost her class's code too.
