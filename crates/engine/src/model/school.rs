@@ -14,7 +14,7 @@ pub struct Class {
     pub(crate) owner: PlayerId,
     /// `None` if it is the server's.
     pub(crate) timezone: Option<String>,
-    /// The address that its cards were last shown with.
+    /// The address that its cards were printed with.
     pub printed_for: Option<String>,
     pub(crate) used_at: Millis,
 }

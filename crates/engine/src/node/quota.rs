@@ -12,11 +12,7 @@ use crate::tables::players;
 impl Node {
     pub(crate) fn check_may_add(&self, actor: &Actor, addition: Addition) -> Result<()> {
         actor.quota.as_ref().map_or(Ok(()), |quota| quota.admit(addition))?;
-        let is_full = self
-            .config
-            .max_storage
-            .is_some_and(|limit| self.store.bytes_in_use.load(Relaxed) >= limit);
-        if is_full && addition != Addition::Step {
+        if self.is_full() && addition != Addition::Step {
             Err(Error::StorageFull)
         } else {
             Ok(())
@@ -35,6 +31,10 @@ impl Node {
     /// As it was last measured, with what has been written since. It is what `max_storage` is compared with.
     pub fn bytes_in_use(&self) -> u64 {
         self.store.bytes_in_use.load(Relaxed)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.config.max_storage.is_some_and(|limit| self.bytes_in_use() >= limit)
     }
 
     pub fn max_storage(&self) -> Option<u64> {

@@ -96,6 +96,7 @@ class-remove-pupil = Remove the pupil
     .question = Remove this pupil, with all their work and words? This cannot be undone.
 class-pupil-removed = The pupil and everything about them are deleted.
 class-cards-moved = This server’s address has changed since cards were printed: it was { $old }, and is now { $new }. Their QR codes lead to the old one, but their numbers still work, typed in at the new one.
+class-cards-printed = I have printed new ones
 
 ## Lessons
 

@@ -101,6 +101,9 @@ impl Site {
         if let Some(origin) = &self.public_origin {
             return front_page != format!("{origin}{}", self.base);
         }
+        if front_page.starts_with("https:") && !self.is_tls && self.trusted_proxies.is_empty() {
+            return true;
+        }
         let address = front_page.split('/').nth(2).and_then(|host| host.parse::<SocketAddr>().ok());
         address.is_some_and(|address| address.port() != self.bound.port() || !self.is_own_address(address.ip()))
     }

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Markbook, OwnClass, Resource};
+use parlour_engine::{Action, Addition, Error, Markbook, OwnClass, Resource};
 use parlour_games::PlayerId;
 use parlour_messages::{Message, message, say};
 
@@ -18,13 +18,16 @@ const MAX_ROOMS: u8 = 30;
 
 pub(super) async fn show(visit: Visit) -> Result<Response> {
     visit.check_no_pupil_is_signed_in()?;
+    let is_uninvited = matches!(visit.account.check_may_make(Addition::Published), Err(Error::InvitationRequired));
     let title = say!(visit, "teach-title");
     let content = html! {
         div.heading data-personal {
             h1 { (title) }
             div.buttons {
-                a.btn.primary href=(visit.url("/lists")) { (say!(visit, "teach-new-list")) }
-                a.btn href=(visit.url("/classes")) { (say!(visit, "class-new")) }
+                @if !is_uninvited {
+                    a.btn.primary href=(visit.url("/lists")) { (say!(visit, "teach-new-list")) }
+                    a.btn href=(visit.url("/classes")) { (say!(visit, "class-new")) }
+                }
                 @if visit.may(Action::Manage, Resource::Server).await? {
                     a.btn href=(visit.url(operator::PATH)) { (say!(visit, "operator-title")) }
                 }
@@ -35,6 +38,8 @@ pub(super) async fn show(visit: Visit) -> Result<Response> {
                 }
             }
         }
+        @if is_uninvited { p.warnings { (say!(visit, "error-invitation-required")) } }
+        @if visit.engine().node.is_full() { p.warnings { (say!(visit, "error-storage-full")) } }
         (keys::reminder(&visit, "/teach").await?)
         @match visit.player {
             Some(teacher) => (belongings(&visit, teacher).await?),

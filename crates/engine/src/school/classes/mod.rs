@@ -172,9 +172,7 @@ impl Classes {
 
     /// A failure is ignored, because reading must go on when the disk is full.
     pub async fn note_cards_printed(&self, class: &OwnClass, address: &str) {
-        if class.printed_for.as_deref() != Some(address) {
-            self.store.execute(classes::set_printed_for(&class.code, address)).await.ok();
-        }
+        self.store.execute(classes::set_printed_for(&class.code, address)).await.ok();
     }
 
     /// The addresses that any class's cards were printed with.

@@ -165,7 +165,7 @@ ALTER TABLE players ADD COLUMN heir BIGINT; -- for one who is being deleted: who
 
 ALTER TABLE classes ADD COLUMN timezone TEXT; -- null for the server's
 
-ALTER TABLE classes ADD COLUMN printed_for TEXT; -- the address that its cards were last shown with
+ALTER TABLE classes ADD COLUMN printed_for TEXT; -- the address that its cards were printed with
 
 -- What all the nodes of a server know about it, such as its address and its certificate.
 CREATE TABLE notes (

@@ -16,7 +16,10 @@ use crate::web::visit::Visit;
 pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let front_page = visit.link_to_share("");
-    visit.engine().classes.note_cards_printed(&class, &front_page).await;
+    // A later look at them may be only a look, so after a move she says when they are printed again.
+    if class.printed_for.is_none() {
+        visit.engine().classes.note_cards_printed(&class, &front_page).await;
+    }
     let content = html! {
         div.off-paper { button.btn.primary.needs-script type="button" data-print { (say!(visit, "class-print")) } }
         ul.pin-cards {
@@ -46,9 +49,13 @@ pub(in crate::web) fn moved_warning(visit: &Visit, class: &OwnClass) -> Markup {
         .filter(|&old| *old != new && visit.app.site.has_moved_from(old));
     html! {
         @if let Some(old) = old {
-            p.warnings.off-paper {
-                (say!(visit, "class-cards-moved", old, new)) " "
-                a href={ (visit.url(path(&class.code))) "/cards" } { (say!(visit, "class-print-cards")) }
+            @let url = visit.url(path(&class.code));
+            form.warnings.stack.off-paper method="post" action={ (url) "/pupils?command=printed" } {
+                p { (say!(visit, "class-cards-moved", old, new)) }
+                div.buttons {
+                    a.btn.small href={ (url) "/cards" } { (say!(visit, "class-print-cards")) }
+                    button.btn.small { (say!(visit, "class-cards-printed")) }
+                }
             }
         }
     }

@@ -76,7 +76,7 @@ fn teachers_page(visit: Visit, class: &OwnClass, tab: &str, content: Markup) -> 
                 }
             }
         }
-        @if !tab.is_empty() { (moved_warning(&visit, class)) }
+        (moved_warning(&visit, class))
         (content)
     };
     visit.page(Page::new(&class.name, content).wide())

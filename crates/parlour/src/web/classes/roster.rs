@@ -67,6 +67,10 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<ClassCode>, fields
     let outcome = match fields.text("command") {
         "rename" => engine.classes.rename_class(&class, fields.text("name")).await,
         "timezone" => engine.classes.set_timezone(&class, fields.text("timezone")).await,
+        "printed" => {
+            engine.classes.note_cards_printed(&class, &visit.link_to_share("")).await;
+            Ok(())
+        }
         "delete" => {
             engine.classes.remove_class(&class).await?;
             visit.report_deleted(&message!("class-deleted"));

@@ -26,7 +26,7 @@ fn gauge(visit: &Visit) -> Markup {
         @if let Some(limit) = node.max_storage() {
             p #used { (say!(visit, "operator-storage-of", used = size(used), limit = size(limit))) }
             progress.gauge value=(used) max=(limit) aria-labelledby="used" {}
-            @if used >= limit { p.fault { (say!(visit, "operator-storage-full")) } }
+            @if node.is_full() { p.fault { (say!(visit, "operator-storage-full")) } }
         } @else {
             p { (say!(visit, "operator-storage-used", used = size(used))) }
         }
