@@ -119,6 +119,8 @@ class-merge = Scal z tym uczniem
 class-remove-pupil = Usuń ucznia
     .question = Usunąć tę osobę wraz ze wszystkimi jej pracami i słowami? Tego nie da się cofnąć.
 class-pupil-removed = Usunięto tę osobę i wszystkie jej dane.
+class-cards-moved = Od wydrukowania kart zmienił się adres serwera: był { $old }, a teraz jest { $new }. Kody QR prowadzą pod stary adres, ale kody z kart nadal działają, jeśli wpisać je pod nowym.
+class-cards-printed = Nowe karty są wydrukowane
 
 class-start-lesson = Zacznij lekcję
 class-back-to-lesson = Wróć do lekcji

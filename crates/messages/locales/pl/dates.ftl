@@ -12,6 +12,7 @@ date-in-full = { $day } { $month ->
     [11] listopada
    *[12] grudnia
 } { $year }
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] Styczeń
     [2] Luty

@@ -17,6 +17,7 @@ error-address-guesses-codes = Z twojego adresu podano zbyt wiele błędnych kod�
 error-address-guesses-passwords = Z twojego adresu podano zbyt wiele błędnych haseł. Poczekaj minutę.
 error-stored-too-much = Ostatnio zapisano stąd bardzo dużo danych. Spróbuj później.
 error-password-required = Na tym serwerze tworzenie list, klas, prac domowych i pokoi wymaga hasła. Dołączyć i grać może każdy.
+error-invitation-required = Na tym serwerze listy, klasy i prace domowe tworzą tylko zaproszeni nauczyciele. Poproś o zaproszenie osobę, która się nim opiekuje. Dołączyć i grać może każdy.
 error-too-many-connections = Masz już { PLURAL($limit) ->
     [one] { $limit } otwarte połączenie
     [few] { $limit } otwarte połączenia

@@ -81,3 +81,4 @@ password-wrong = To nie to hasło. Zapytaj osobę, która opiekuje się tym serw
 password-go-on = Dalej
 password-elsewhere = Podaj hasło w innej karcie, a potem zapisz ponownie.
 password-remembered = Ta przeglądarka zapamięta hasło.
+site-deleted-but-backed-up = { $deleted } Ostatnia wcześniejsza kopia zapasowa zniknie z serwera do { $date }.

@@ -109,6 +109,8 @@ class-merge = Juntar a este nome
 class-remove-pupil = Remover da turma
     .question = Remover esta pessoa, com todos os trabalhos e palavras dela? Não é possível desfazer.
 class-pupil-removed = A pessoa foi removida, e todos os dados dela foram apagados.
+class-cards-moved = O endereço deste servidor mudou depois que os cartões foram impressos: era { $old } e agora é { $new }. Os códigos QR levam ao antigo, mas o código de cada cartão ainda funciona se for digitado no novo.
+class-cards-printed = Já imprimi cartões novos
 
 class-start-lesson = Iniciar aula
 class-back-to-lesson = Voltar à aula

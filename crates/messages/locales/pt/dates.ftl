@@ -12,6 +12,7 @@ date-in-full = { $day } de { $month ->
     [11] novembro
    *[12] dezembro
 } de { $year }
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] Janeiro
     [2] Fevereiro

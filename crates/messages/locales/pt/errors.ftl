@@ -17,6 +17,7 @@ error-address-guesses-codes = Vieram muitos códigos de sala errados do seu ende
 error-address-guesses-passwords = Vieram muitas senhas erradas do seu endereço. Espere um minuto.
 error-stored-too-much = Muita coisa foi salva daqui em pouco tempo. Tente de novo mais tarde.
 error-password-required = Neste servidor, é preciso uma senha para criar listas, turmas, tarefas e salas. Qualquer pessoa pode entrar e jogar.
+error-invitation-required = Neste servidor, só professores convidados criam listas, turmas e tarefas. Peça um convite a quem cuida dele. Qualquer pessoa pode entrar e jogar.
 error-too-many-connections = Você já tem { PLURAL($limit) ->
     [one] { $limit } conexão aberta
    *[other] { $limit } conexões abertas

@@ -81,3 +81,4 @@ password-wrong = Não é essa a senha. Pergunte a quem cuida deste servidor.
 password-go-on = Continuar
 password-elsewhere = Digite a senha em outra aba e depois salve isto de novo.
 password-remembered = Este navegador vai se lembrar da senha.
+site-deleted-but-backed-up = { $deleted } O último backup do servidor feito antes disso será apagado até { $date }.

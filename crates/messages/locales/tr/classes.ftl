@@ -81,6 +81,8 @@ class-merge = Bu öğrenciyle birleştir
 class-remove-pupil = Öğrenciyi sil
     .question = Bu öğrenci, bütün çalışmaları ve kelimeleriyle birlikte silinsin mi? Bu işlem geri alınamaz.
 class-pupil-removed = Öğrenci ve onunla ilgili her şey silindi.
+class-cards-moved = Kartlar yazdırıldıktan sonra sunucunun adresi değişti: eskiden { $old } idi, şimdi { $new }. Kartlardaki QR kodları eski adrese gidiyor, ama numaraları yeni adreste yazılınca hâlâ çalışıyor.
+class-cards-printed = Yenilerini yazdırdım
 
 class-start-lesson = Ders başlat
 class-back-to-lesson = Derse dön

@@ -12,6 +12,7 @@ date-in-full = { $day } { $month ->
     [11] Kasım
    *[12] Aralık
 } { $year }
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] Ocak
     [2] Şubat

@@ -17,6 +17,7 @@ error-address-guesses-codes = Adresinden çok fazla yanlış oda kodu denendi. B
 error-address-guesses-passwords = Bu adresten çok fazla yanlış parola denendi. Bir dakika beklemek gerekiyor.
 error-stored-too-much = Son zamanlarda buradan çok fazla şey kaydedildi. Bir süre sonra yeniden denenebilir.
 error-password-required = Bu sunucuda liste, sınıf, ödev ve oda oluşturmak için parola gerekir. Katılmak ve oynamak herkese açık.
+error-invitation-required = Bu sunucuda yalnızca davet edilen öğretmenler liste, sınıf ve ödev oluşturabilir. Sunucuyu yöneten kişiden davet isteyin. Katılmak ve oynamak herkese açık.
 error-too-many-connections = Zaten { $limit } açık canlı bağlantın var. Birkaçını kapat.
 
 error-busy = Sunucu çok yoğun. Birazdan yeniden dene.

@@ -81,3 +81,4 @@ password-wrong = Parola yanlış. Bu sunucuyu yöneten kişiye sorun.
 password-go-on = Devam
 password-elsewhere = Parolayı başka bir sekmede girin, sonra bunu yeniden kaydedin.
 password-remembered = Bu tarayıcı parolayı hatırlayacak.
+site-deleted-but-backed-up = { $deleted } Sunucunun bundan önceki son yedeği de { $date } tarihine kadar silinmiş olacak.

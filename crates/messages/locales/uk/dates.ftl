@@ -12,6 +12,7 @@ date-in-full = { $day } { $month ->
     [11] листопада
    *[12] грудня
 } { $year } р.
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] Січень
     [2] Лютий

@@ -81,3 +81,4 @@ password-wrong = Пароль неправильний. Запитайте йо�
 password-go-on = Далі
 password-elsewhere = Введіть пароль в іншій вкладці й збережіть ще раз.
 password-remembered = Цей браузер запам’ятає пароль.
+site-deleted-but-backed-up = { $deleted } До { $date } із сервера зникне й остання резервна копія, створена перед цим.

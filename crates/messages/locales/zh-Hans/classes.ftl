@@ -81,6 +81,8 @@ class-merge = 合并到这名学生
 class-remove-pupil = 移除学生
     .question = 要移除这名学生及其全部作业和单词记录吗？此操作无法撤销。
 class-pupil-removed = 这名学生及其所有数据已删除。
+class-cards-moved = 卡片打印之后，这台服务器的地址变了：原来是 { $old }，现在是 { $new }。卡片上的二维码仍指向旧地址，但在新地址输入卡片上的号码，照样可以登录。
+class-cards-printed = 我已打印新卡片
 
 class-start-lesson = 开始上课
 class-back-to-lesson = 返回课堂

@@ -1,4 +1,5 @@
 date-in-full = { $year }年{ $month }月{ $day }日
+date-with-time = { $date } { $time }
 date-month = { $year }年{ $month }月
 date-weekday = { $weekday ->
     [1] 一

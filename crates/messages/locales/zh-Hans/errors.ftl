@@ -17,6 +17,7 @@ error-address-guesses-codes = 你的网络地址输错房间号的次数太多�
 error-address-guesses-passwords = 你的网络地址输错密码的次数太多，请等一分钟。
 error-stored-too-much = 最近从这里保存的内容太多了，请稍后再试。
 error-password-required = 在这台服务器上创建词表、班级、作业和房间需要密码，但人人都可以加入游戏。
+error-invitation-required = 在这台服务器上，只有受邀的老师才能创建词表、班级和作业。请向管理员索取邀请。人人都可以加入游戏。
 error-too-many-connections = 你已经打开了 { $limit } 个实时连接，请先关掉一些。
 
 error-busy = 服务器太忙了，请稍后再试。

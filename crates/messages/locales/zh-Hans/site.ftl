@@ -81,3 +81,4 @@ password-wrong = 密码不对。请询问这台服务器的管理员。
 password-go-on = 继续
 password-elsewhere = 请在另一个标签页输入密码，然后再保存一次。
 password-remembered = 这个浏览器会记住密码。
+site-deleted-but-backed-up = { $deleted }服务器在此之前的最后一份备份最迟将于 { $date }清除。
