@@ -12,6 +12,7 @@ date-in-full = { $day } { $month ->
     [11] نوفمبر
    *[12] ديسمبر
 } { $year }
+date-with-time = { $date }، { $time }
 date-month = { $month ->
     [1] يناير
     [2] فبراير

@@ -81,3 +81,4 @@ password-wrong = كلمة المرور غير صحيحة. يمكنك سؤال م
 password-go-on = متابعة
 password-elsewhere = يُرجى إدخال كلمة المرور في علامة تبويب أخرى، ثم إعادة الحفظ هنا.
 password-remembered = سيتذكّر هذا المتصفح كلمة المرور.
+site-deleted-but-backed-up = { $deleted } آخر نسخة احتياطية أنشأها الخادم قبل ذلك ستُحذف بحلول { $date }.

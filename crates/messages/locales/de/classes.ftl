@@ -97,6 +97,8 @@ class-merge = Hier zusammenführen
 class-remove-pupil = Person entfernen
     .question = Diese Person mit allen Arbeiten und Wörtern entfernen? Das lässt sich nicht rückgängig machen.
 class-pupil-removed = Die Person wurde entfernt, und alle ihre Daten sind gelöscht.
+class-cards-moved = Die Adresse dieses Servers hat sich seit dem Drucken der Karten geändert: Sie war { $old } und ist jetzt { $new }. Die QR-Codes führen zur alten Adresse, aber die Nummern gelten weiter, wenn man sie unter der neuen eintippt.
+class-cards-printed = Ich habe neue gedruckt
 
 class-start-lesson = Stunde starten
 class-back-to-lesson = Zurück zur Stunde

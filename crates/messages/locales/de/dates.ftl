@@ -12,6 +12,7 @@ date-in-full = { $day }. { $month ->
     [11] November
    *[12] Dezember
 } { $year }
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] Januar
     [2] Februar

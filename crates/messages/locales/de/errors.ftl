@@ -17,6 +17,7 @@ error-address-guesses-codes = Von deiner Adresse kamen zu viele falsche Raumcode
 error-address-guesses-passwords = Von deiner Adresse kamen zu viele falsche Passwörter. Warte eine Minute.
 error-stored-too-much = Von hier wurde zuletzt sehr viel gespeichert. Versuch es später noch mal.
 error-password-required = Auf diesem Server brauchst du ein Passwort, um Listen, Klassen, Hausaufgaben und Räume anzulegen. Mitspielen dürfen alle.
+error-invitation-required = Auf diesem Server legen nur eingeladene Lehrkräfte Listen, Klassen und Hausaufgaben an. Bitte die Person, die ihn betreibt, um eine Einladung. Mitspielen dürfen alle.
 error-too-many-connections = Du hast schon { PLURAL($limit) ->
     [one] { $limit } Live-Verbindung offen. Schließe sie.
    *[other] { $limit } Live-Verbindungen offen. Schließe ein paar.

@@ -81,3 +81,4 @@ password-wrong = Das Passwort stimmt nicht. Frag die Person, die diesen Server b
 password-go-on = Weiter
 password-elsewhere = Gib das Passwort in einem anderen Tab ein und speichere dann noch einmal.
 password-remembered = Dieser Browser merkt sich das Passwort.
+site-deleted-but-backed-up = { $deleted } Die letzte Sicherung des Servers aus der Zeit davor wird bis zum { $date } gelöscht.

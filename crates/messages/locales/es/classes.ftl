@@ -103,6 +103,8 @@ class-merge = Unir con este perfil
 class-remove-pupil = Quitar de la clase
     .question = ¿Quitar a esta persona, con todo su trabajo y sus palabras? No se puede deshacer.
 class-pupil-removed = Se eliminaron su perfil y todos sus datos.
+class-cards-moved = La dirección de este servidor cambió desde que se imprimieron las tarjetas: era { $old } y ahora es { $new }. Sus códigos QR llevan a la anterior, pero sus números siguen funcionando si se escriben en la nueva.
+class-cards-printed = Ya imprimí las nuevas
 
 class-start-lesson = Iniciar lección
 class-back-to-lesson = Volver a la lección

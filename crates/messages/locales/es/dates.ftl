@@ -12,6 +12,7 @@ date-in-full = { $day } de { $month ->
     [11] noviembre
    *[12] diciembre
 } de { $year }
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] enero
     [2] febrero

@@ -17,6 +17,7 @@ error-address-guesses-codes = Llegaron demasiados códigos de sala incorrectos d
 error-address-guesses-passwords = Llegaron demasiadas contraseñas incorrectas desde tu dirección. Espera un minuto.
 error-stored-too-much = Últimamente se han guardado muchas cosas desde aquí. Inténtalo más tarde.
 error-password-required = En este servidor hace falta una contraseña para crear listas, clases, tareas y salas. Cualquiera puede unirse y jugar.
+error-invitation-required = En este servidor solo crean listas, clases y tareas docentes con invitación. Pídele una a quien lo administra. Cualquiera puede unirse y jugar.
 error-too-many-connections = Ya tienes { PLURAL($limit) ->
     [one] { $limit } conexión abierta
    *[other] { $limit } conexiones abiertas

@@ -81,3 +81,4 @@ password-wrong = Esa no es la contraseña. Pídesela a quien administra este ser
 password-go-on = Seguir
 password-elsewhere = Escribe la contraseña en otra pestaña y vuelve a guardar.
 password-remembered = Este navegador recordará la contraseña.
+site-deleted-but-backed-up = { $deleted } La última copia de seguridad del servidor anterior a esto se eliminará a más tardar el { $date }.

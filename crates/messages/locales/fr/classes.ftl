@@ -100,6 +100,8 @@ class-merge = Fusionner sous ce profil
 class-remove-pupil = Retirer l’élève
     .question = Retirer l’élève, avec tout son travail et ses mots ? C’est irréversible.
 class-pupil-removed = Le profil de l’élève et toutes ses données sont supprimés.
+class-cards-moved = L’adresse de ce serveur a changé depuis l’impression des cartes : c’était { $old }, c’est maintenant { $new }. Leurs codes QR mènent à l’ancienne, mais leurs numéros marchent toujours si on les saisit à la nouvelle.
+class-cards-printed = J’en ai imprimé de nouvelles
 
 class-start-lesson = Lancer une séance
 class-back-to-lesson = Retour à la séance

@@ -15,6 +15,7 @@ date-in-full = { $day ->
     [11] novembre
    *[12] décembre
 } { $year }
+date-with-time = { $date } à { $time }
 date-month = { $month ->
     [1] Janvier
     [2] Février

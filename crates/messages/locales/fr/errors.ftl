@@ -17,6 +17,7 @@ error-address-guesses-codes = Trop de mauvais codes de salon viennent de cette a
 error-address-guesses-passwords = Trop de mauvais mots de passe viennent de cette adresse. Merci de patienter une minute.
 error-stored-too-much = Beaucoup de données ont été enregistrées récemment depuis cette adresse. Merci de réessayer plus tard.
 error-password-required = Sur ce serveur, il faut un mot de passe pour créer des listes, des classes, des devoirs et des salons. Tout le monde peut rejoindre une partie et jouer.
+error-invitation-required = Sur ce serveur, il faut une invitation pour créer des listes, des classes et des devoirs. Si vous enseignez, demandez-en une à la personne qui le gère. Tout le monde peut rejoindre une partie et jouer.
 error-too-many-connections = Tu as déjà { PLURAL($limit) ->
     [one] { $limit } connexion ouverte
    *[other] { $limit } connexions ouvertes

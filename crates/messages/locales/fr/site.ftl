@@ -81,3 +81,4 @@ password-wrong = Ce n’est pas le bon mot de passe. Il faut le demander à la p
 password-go-on = Continuer
 password-elsewhere = Saisissez le mot de passe dans un autre onglet, puis enregistrez à nouveau.
 password-remembered = Ce navigateur retiendra le mot de passe.
+site-deleted-but-backed-up = { $deleted } La dernière sauvegarde du serveur faite avant cette suppression sera effacée d’ici le { $date }.

@@ -106,6 +106,8 @@ class-merge = Unisci a questo nome
 class-remove-pupil = Rimuovi dalla classe
     .question = Rimuovere questa persona, con tutto il suo lavoro e le sue parole? Non si può annullare.
 class-pupil-removed = Il nome e tutti i suoi dati sono stati eliminati.
+class-cards-moved = L’indirizzo di questo server è cambiato da quando sono state stampate le tessere: era { $old }, ora è { $new }. I codici QR portano a quello vecchio, ma i numeri funzionano ancora, se li si scrive in quello nuovo.
+class-cards-printed = Ho stampato quelle nuove
 
 class-start-lesson = Fai lezione
 class-back-to-lesson = Torna alla lezione

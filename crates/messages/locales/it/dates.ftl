@@ -12,6 +12,7 @@ date-in-full = { $day } { $month ->
     [11] novembre
    *[12] dicembre
 } { $year }
+date-with-time = { $date }, { $time }
 date-month = { $month ->
     [1] Gennaio
     [2] Febbraio

@@ -17,6 +17,7 @@ error-address-guesses-codes = Dal tuo indirizzo sono arrivati troppi codici stan
 error-address-guesses-passwords = Dal tuo indirizzo sono arrivate troppe password sbagliate. Aspetta un minuto.
 error-stored-too-much = Ultimamente da qui sono stati salvati molti dati. Riprova più tardi.
 error-password-required = Su questo server serve una password per creare liste, classi, compiti e stanze. Chiunque può entrare e giocare.
+error-invitation-required = Su questo server solo gli insegnanti invitati creano liste, classi e compiti. Chiedi un invito a chi lo gestisce. Chiunque può entrare e giocare.
 error-too-many-connections = Hai già { PLURAL($limit) ->
     [one] { $limit } connessione aperta
    *[other] { $limit } connessioni aperte

@@ -81,3 +81,4 @@ password-wrong = La password non è giusta. Chiedila a chi gestisce questo serve
 password-go-on = Continua
 password-elsewhere = Inserisci la password in un’altra scheda del browser, poi salva di nuovo.
 password-remembered = Questo browser ricorderà la password.
+site-deleted-but-backed-up = { $deleted } L’ultimo backup del server fatto prima di adesso sarà eliminato entro il giorno { $date }.
