@@ -169,7 +169,7 @@ impl Backups {
         Ok(())
     }
 
-    /// Deletes what an upgrade or a restore has kept, once it is as old as the oldest backup, and what a crash has left.
+    /// Deletes what an upgrade or a restore has kept, and what a crash has left, once it is two weeks old.
     pub(crate) fn expire_set_aside(&self) {
         // A copy that is being written has the name of one that a crash has left.
         let Some((database, _turn)) = self.database().zip(self.turn.try_lock()) else { return };

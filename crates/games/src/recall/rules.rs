@@ -75,7 +75,8 @@ pub(crate) struct Recall {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Sheet {
     queue: Queue,
-    /// In order: the index of a word, and whether it was right. A word has a miss at most once, and a right answer at most once.
+    /// In order: the index of a word, and whether it was right.
+    /// A word has a miss at most once, and a right answer at most once.
     log: Vec<(usize, bool)>,
     /// The last one taken for the word that is asked.
     pub(super) hint: Option<Hint>,

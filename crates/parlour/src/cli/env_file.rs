@@ -67,8 +67,7 @@ mod tests {
 
     #[test]
     fn a_windows_path_is_taken_as_it_is_written() {
-        for path in [r"C:\new\parlour.db", r"C:\Users\Ann O'Neil\Données.db", r"\\school\ann$\parlour.db", r"data\x.db"]
-        {
+        for path in [r"C:\new\parlour.db", r"C:\Ann O'Neil\Données.db", r"\\school\ann$\parlour.db", r"data\x.db"] {
             for line in [format!("A={path}"), format!("A = \"{path}\" # as Explorer copies it")] {
                 assert_eq!(parse(&with_path_quoted(&line)).unwrap(), [("A".to_owned(), path.to_owned())], "{line}");
             }

@@ -38,7 +38,7 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games to browsers and API clients (the default)
-    Serve(serve::Serve),
+    Serve(Box<serve::Serve>),
     /// Play in this terminal, with no server and no file left behind
     Play(play::Play),
     /// Play in a room on any Parlour server, from this terminal
@@ -94,7 +94,7 @@ pub(crate) fn run() -> Result<()> {
     env_file::load()?;
     // Left to itself, the parser exits at an error, and the window closes on it.
     let cli = if desktop::is_double_click() { Cli::try_parse()? } else { Cli::parse() };
-    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve.into()));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .on_thread_park(crate::memory::give_back)
         .enable_all()

@@ -95,7 +95,7 @@ impl Https {
             sleep(REREAD_PERIOD).await;
             match files.read() {
                 Ok(certificate) => self.serve(certificate),
-                Err(error) => self.report(Message::verbatim(&format!("{error:#}"))),
+                Err(error) => self.report(Message::verbatim(format!("{error:#}"))),
             }
         }
     }
