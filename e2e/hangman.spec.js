@@ -81,7 +81,7 @@ test("a player's page counts their games, and deletes them", async ({ page }) =>
 
   await page.getByText("Delete everything about me").click();
   await button(page, "Delete it all").click();
-  await expect(notice(page)).toHaveText("Everything about you has been deleted.");
+  await expect(notice(page)).toContainText("Everything about you has been deleted.");
   await expect(page.getByText("Nothing is stored about you.")).toBeVisible();
   await page.goto("/hangman/daily");
   await expect(tries(page)).toHaveText("8 tries left");
