@@ -8,14 +8,15 @@ use std::sync::Arc;
 use parlour_games::{ClassCode, Command, HomeworkId, PlayerId, RoomCode};
 
 use crate::error::{Error, Result};
-use crate::model::ClassPupil;
+use crate::model::{Pupil, Resource};
 use crate::players::Players;
 use crate::rooms::Rooms;
 use crate::store::{Sql, Store};
 use crate::tables::ownership::Owner;
 use crate::tables::participants::Reports;
 use crate::tables::{
-    answers, class_homework, classes, homework, participants, placings, players, pupils, rooms, seats, sights, tokens,
+    answers, chosen_pupils, class_homework, classes, enrolments, extensions, grants, homework, participants, placings,
+    players, pupils, rooms, seats, sights, tokens,
 };
 
 /// Deletes what owns other things.
@@ -30,10 +31,14 @@ impl Deletions {
         self.store.write(vec![players::mark_deleted(id)]).await?;
         self.players.forget_tokens_of(id);
         for class in classes::owned_by(&self.store, id).await? {
-            // Boxed, since a class drops its pupils in turn.
-            Box::pin(self.drop_class(&class.code)).await?;
+            match grants::invited(&self.store, Resource::Class(&class.code)).await?.first() {
+                // The pupils and their marks are her colleague's too.
+                Some(colleague) => self.store.write(handing_over(&class.code, colleague.holder)).await?,
+                // Boxed, since a class drops its pupils in turn.
+                None => Box::pin(self.drop_class(&class.code)).await?,
+            }
         }
-        for homework in homework::ids_owned_by(&self.store, id).await? {
+        for homework in homework::for_guests_ids(&self.store, id).await? {
             self.drop_homework(&homework).await?;
         }
         self.leave_all_rooms(id).await?;
@@ -47,7 +52,7 @@ impl Deletions {
         self.store.write(statements).await
     }
 
-    /// Takes its pupils, its lessons, and the homework that no other class has. Each is a write of its own, so that
+    /// Takes its lessons, and the pupils and the homework that no other class has. Each is a write of its own, so that
     /// none is huge.
     pub(crate) async fn drop_class(&self, code: &ClassCode) -> Result<()> {
         self.store.write(vec![classes::mark_deleted(code)]).await?;
@@ -58,9 +63,34 @@ impl Deletions {
             self.drop_homework(&homework).await?;
         }
         for pupil in pupils::of_class(&self.store, code).await? {
-            self.drop_player(pupil.id).await?;
+            self.drop_from_class(code, pupil.id).await?;
         }
         self.store.write(Owner::Class { code }.deletion()).await
+    }
+
+    /// Deletes the pupil's part in the class's work, and the pupil too unless they are in another class.
+    pub(crate) async fn drop_from_class(&self, class: &ClassCode, player: PlayerId) -> Result<()> {
+        // The check and the mark are one statement, so that no class takes the pupil in between.
+        self.store.write(vec![players::mark_deleted_if_only_in(player, class)]).await?;
+        if players::is_deleted(&self.store, player).await? {
+            return self.drop_player(player).await;
+        }
+        for room in rooms::of_class_with(&self.store, class, player).await? {
+            self.rooms.tell_if_there(&room, Command::Forget(player)).await?;
+        }
+        for report in participants::through_class(&self.store, class, player).await? {
+            self.drop_from_report(&report, player).await?;
+        }
+        let leaving = vec![enrolments::delete(class, player), players::mark_deleted_if_only_in(player, class)];
+        // Their other class may have let them go meanwhile. Upkeep then finishes the deletion.
+        self.store.write(leaving).await
+    }
+
+    /// What the pupil has learnt there stays theirs.
+    pub(crate) async fn drop_from_report(&self, report: &str, player: PlayerId) -> Result<()> {
+        let mut statements = vec![answers::keep_for(report, player), players::revise(player)];
+        statements.extend(Owner::Participant { report, player }.deletion());
+        self.store.write(statements).await
     }
 
     pub(crate) async fn drop_homework(&self, id: &HomeworkId) -> Result<()> {
@@ -98,8 +128,9 @@ impl Deletions {
 
     async fn remove_from_room(&self, player: PlayerId, code: &RoomCode) -> Result<()> {
         let overview = self.rooms.tell_room(code, Command::Forget(player)).await?;
-        // Delete a class with its last host: nobody would be left to delete its pupils' names.
-        if overview.room().kind().is_lesson() && !overview.room().has_host() {
+        // Delete a lesson of guests with its last host: nobody would be left to delete their names.
+        let is_orphaned = overview.room().kind().is_lesson() && !overview.room().has_host();
+        if is_orphaned && rooms::class_of(&self.store, code).await?.is_none() {
             self.rooms.drop_room(code).await?;
         }
         Ok(())
@@ -112,11 +143,25 @@ impl Deletions {
     }
 }
 
-/// The statements that give `heir` all the work and the devices of `from`.
-pub(crate) fn inheritance(from: PlayerId, heir: &ClassPupil) -> Vec<Sql> {
-    let reports = Reports::OfClass(&heir.class);
+/// The statements that make one of a class's other teachers its owner.
+pub(crate) fn handing_over(class: &ClassCode, colleague: PlayerId) -> Vec<Sql> {
+    vec![
+        players::must_exist(colleague),
+        grants::must_exist(Resource::Class(class), colleague),
+        grants::take_back(Resource::Class(class), colleague),
+        classes::set_owner(class, colleague),
+        rooms::set_owner_in_class(class, colleague),
+    ]
+}
+
+/// The statements that give `heir` all the classes, the work and the devices of `from`.
+pub(crate) fn inheritance(from: PlayerId, heir: &Pupil) -> Vec<Sql> {
+    let reports = Reports::OfClasses;
     vec![
         players::must_exist(heir.id),
+        enrolments::copy(from, heir.id),
+        chosen_pupils::copy(from, heir.id),
+        extensions::copy(from, heir.id),
         participants::copy(reports, from, heir.id, &heir.name),
         placings::move_to(reports, from, heir.id, &heir.name),
         answers::move_all(from, heir.id),

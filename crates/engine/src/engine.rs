@@ -69,7 +69,7 @@ impl Engine {
         let store = node.store.clone();
         let cache = Arc::new(RoomCache::new(store.clone()));
         let players = wire!(Players { node, store, cached_tokens: Mutex::default(), noted_sights: Mutex::default() });
-        let access = wire!(Access { node, store, cache, players });
+        let access = wire!(Access { node, store, cache });
         let library = wire!(Library { node, store, access, cached_categories: Mutex::default() });
         let decks = wire!(Decks { node, store, library });
         let rooms = wire!(Rooms { node, store, cache, access, players, library, school: decks });
@@ -80,7 +80,7 @@ impl Engine {
         let coursework = wire!(Coursework { node, store, access, players, library, rooms, deletions });
         let marks = wire!(Marks { node, store, cache, access, rooms, classes });
 
-        let invitations = wire!(Invitations { node, store, access, players });
+        let invitations = wire!(Invitations { node, store, access, players, rooms });
         let backups = wire!(Backups { node, store, access, turn: Mutex::default(), failure: Mutex::default() });
 
         let engine = Self {

@@ -35,8 +35,8 @@ pub use backups::{Backup, BackupState, Backups, backups_in, set_aside_from, usua
 pub use calendar::{Period, zone_name};
 pub use engine::Engine;
 pub use error::{Error, Result};
-pub use invitations::{Invitations, Teacher};
-pub use library::{Library, SavedList};
+pub use invitations::{Colleague, Invitations, Teacher};
+pub use library::{Course, CourseChanges, Library, SavedList};
 pub use links::Links;
 pub use model::*;
 pub use node::{Claim, Config, KeyedRequest, Node};
@@ -47,11 +47,11 @@ pub use records::{
 };
 pub use rooms::{NewRoom, Rooms, Watcher};
 pub use school::answers::{Cell, Evidence, Learnt, Memory, Totals};
-pub use school::classes::{Card, Classes, NewClass, OwnClass, PinCheck, card_code, read_register};
-pub use school::coursework::{Coursework, HomeworkBrief};
+pub use school::classes::{Card, ClassOverview, Classes, NewClass, OwnClass, PinCheck, card_code, read_register};
+pub use school::coursework::{Coursework, HomeworkBrief, HomeworkChanges, HomeworkTerms};
 pub use school::marks::{
-    AnswerPage, ClassWord, Concern, HomeworkMark, Markbook, MarkbookRow, Marks, Report, ReportPupil, ReportRow,
-    ReportTable, ReportWord, Subject,
+    Agenda, AnswerPage, ClassWord, Concern, HomeworkMark, Markbook, MarkbookRow, Marks, PupilRecord, PupilsHomework,
+    Report, ReportPupil, ReportRow, ReportTable, ReportWord, Subject, average,
 };
 pub use school::{Homework, HomeworkProgress};
 pub use storage::{OwnerUsage, Removable, Storage, Usage, limit_for_disk, transfer};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_games::{ClassCode, Command};
 
 use crate::access::{Access, COVER_LASTS};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::ids;
 use crate::model::{Action, Actor, Link, Resource, Role};
 use crate::node::Node;
@@ -25,7 +25,13 @@ pub struct Links {
 impl Links {
     /// The link that gives `role`, even if it has ended.
     pub async fn link(&self, actor: &Actor, resource: Resource<'_>, role: Role) -> Result<Link> {
-        self.access.authorize(actor, Action::Change, resource).await?;
+        // A course's editor may change a list, and must not keep a key to it.
+        let action = if matches!(resource, Resource::List(_)) {
+            Action::Manage
+        } else {
+            Action::Change
+        };
+        self.access.authorize(actor, action, resource).await?;
         Ok(links::find(&self.store, resource, role).await?.ok_or(EngineRefusal::NoLink)?)
     }
 
@@ -35,7 +41,13 @@ impl Links {
 
     /// Ends the link that gives `role`, with all that it gave, and makes another.
     pub async fn replace_link(&self, actor: &Actor, resource: Resource<'_>, role: Role) -> Result<Link> {
-        self.access.authorize(actor, Action::Manage, resource).await?;
+        // Of anything but a class, a colleague may be one who has only this link.
+        let action = if matches!(resource, Resource::Class(_)) {
+            Action::Change
+        } else {
+            Action::Manage
+        };
+        self.access.authorize(actor, action, resource).await?;
         let link = self.access.fresh_link(role);
         self.change_link(resource, role, &link).await?;
         Ok(link)
@@ -44,7 +56,7 @@ impl Links {
     /// Adds a week to a class's cover, or gives it a week from now if it has ended.
     pub async fn extend_cover(&self, actor: &Actor, class: &ClassCode) -> Result<()> {
         let resource = Resource::Class(class);
-        self.access.authorize(actor, Action::Manage, resource).await?;
+        self.access.authorize(actor, Action::Change, resource).await?;
         self.store
             .execute(links::extend(resource, Role::Cover, self.node.now(), COVER_LASTS))
             .await?;
@@ -54,7 +66,7 @@ impl Links {
     /// Its key is replaced too, so that extending the cover cannot bring the old link back.
     pub async fn end_cover(&self, actor: &Actor, class: &ClassCode) -> Result<()> {
         let resource = Resource::Class(class);
-        self.access.authorize(actor, Action::Manage, resource).await?;
+        self.access.authorize(actor, Action::Change, resource).await?;
         self.change_link(resource, Role::Cover, &Link { key: ids::token(), expires_at: Some(self.node.now()) })
             .await
     }
@@ -70,10 +82,7 @@ impl Links {
     pub(crate) async fn drop_ended_grants(&self) -> Result<()> {
         for grant in grants::ended(&self.store, self.node.now()).await? {
             if let Some(code) = grant.resource.strip_prefix("room:") {
-                match self.rooms.tell_room(&code.into(), Command::Dismiss(grant.holder)).await {
-                    Ok(_) | Err(Error::Refused(_)) => {}
-                    Err(error) => return Err(error),
-                }
+                self.rooms.tell_if_there(&code.into(), Command::Dismiss(grant.holder)).await?;
             }
             self.store.execute(grants::delete(&grant)).await?;
         }

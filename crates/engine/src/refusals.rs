@@ -1,7 +1,7 @@
 //! Why the engine refuses a request.
 
 use parlour_games::{Blame, Refusal};
-use parlour_messages::refusals;
+use parlour_messages::{Message, refusals};
 
 refusals! {
     pub(crate) enum EngineRefusal into Refusal {
@@ -49,11 +49,28 @@ refusals! {
         BadTitle { limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-title"),
         BadPupilName { name: String, limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-name"),
         BadDueDate => (Blame::Input, "bad_date", "homework-refused-bad-date"),
+        DueBeforeOpening => (Blame::Input, "bad_date", "homework-refused-due-before-opening"),
+        NotOpenYet { date: Message } => (Blame::Rules, "not_open", "homework-refused-not-open"),
+        NotSetForPupil => (Blame::Permission, "not_set_for_you", "homework-refused-not-set-for-you"),
+        HomeworkIsShared => (Blame::Permission, "shared_homework", "homework-refused-shared"),
+        NotClassOwner => (Blame::Permission, "not_owner", "share-refused-not-owner"),
+        UnknownColleague => (Blame::Missing, "unknown_teacher", "share-refused-unknown-colleague"),
+        TooManyColleagues { limit: usize } => (Blame::Rules, "too_many_teachers", "share-refused-too-many"),
+        UnknownCourse => (Blame::Missing, "unknown_course", "course-refused-unknown"),
+        NotYourCourse => (Blame::Permission, "not_yours", "course-refused-not-yours"),
+        NotOwnUnit => (Blame::Permission, "not_owner", "course-refused-not-own-list"),
+        NotAUnit => (Blame::Input, "unknown_list", "course-refused-not-a-unit"),
+        TooManyCourses { limit: usize } => (Blame::Rules, "too_many_courses", "course-refused-too-many"),
+        TooManyUnits { limit: usize } => (Blame::Rules, "too_many_units", "course-refused-too-many-units"),
+        UnitsTooLong { limit: usize } => (Blame::Input, "too_many_words", "course-refused-too-many-words"),
+        UnitsDiffer => (Blame::Input, "mixed_languages", "course-refused-mixed-languages"),
         MergeWithSelf => (Blame::Input, "same_pupil", "class-refused-merge-with-self"),
         NameIsOnDevice { name: String } => (Blame::Rules, "name_taken", "homework-refused-name-is-on-device"),
         PupilNameTaken { name: String } => (Blame::Rules, "name_taken", "class-refused-name-taken"),
         TooManyClasses { limit: usize } => (Blame::Rules, "too_many_classes", "class-refused-too-many"),
         TooManyPupils { limit: usize } => (Blame::Rules, "too_many_pupils", "class-refused-too-many-pupils"),
+        BadSurname => (Blame::Input, "bad_name", "class-refused-bad-surname"),
+        ClassIsArchived => (Blame::Rules, "archived", "class-refused-archived"),
         BadTimezone => (Blame::Input, "bad_timezone", "class-refused-bad-timezone"),
         LessonReplaced => (Blame::Rules, "lesson_over", "class-lesson-over"),
         AlreadyAClass => (Blame::Rules, "already_a_class", "class-refused-already-a-class"),

@@ -18,7 +18,7 @@ use crate::store::{copy_tables, database_file, folder_of};
 use crate::tables::ownership::{Owner, TABLES};
 
 use crate::tables::sizes::{self, KINDS};
-use crate::tables::{corrections, homework, lists, placings, players, podiums, rooms};
+use crate::tables::{corrections, courses, homework, lists, placings, players, podiums, rooms};
 
 const OWNERS_TO_LIST: usize = 10;
 /// For PostgreSQL, whose disk cannot be seen from here.
@@ -133,6 +133,9 @@ impl Engine {
         for id in lists::unowned_and_unused(&self.store, since).await? {
             self.store.write(Owner::List { id: &id }.deletion()).await?;
         }
+        for id in courses::abandoned(&self.store).await? {
+            self.store.write(Owner::Course { id: &id }.deletion()).await?;
+        }
         let deletions = [placings::delete_unowned, podiums::delete_unowned];
         self.store.write(deletions.map(|delete| delete(since)).into()).await?;
         self.store.write(vec![corrections::delete_unused()]).await
@@ -190,7 +193,9 @@ impl Engine {
                 self.remove_room(code).await?;
             }
             Removable::Class(code) => {
-                self.classes.remove_class(&self.classes.own_class(&operator, code).await?).await?
+                self.classes
+                    .remove_class(&operator, &self.classes.own_class(&operator, code).await?)
+                    .await?
             }
             Removable::Results(id) => {
                 self.check_results_exist(id).await?;
@@ -230,7 +235,7 @@ impl Engine {
     /// `None` for a player who has expired, and still owns something.
     async fn owning_player(&self, id: PlayerId) -> Result<Option<Player>> {
         let owns_something =
-            !self.library.lists_of(id).await?.is_empty() || !self.coursework.homework_set_by(id).await?.is_empty();
+            !self.library.lists_of(id).await?.is_empty() || !self.coursework.homework_for_guests(id).await?.is_empty();
         if owns_something {
             players::find(&self.store, id).await
         } else {

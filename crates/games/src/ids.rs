@@ -65,7 +65,21 @@ macro_rules! text_ids {
     )*};
 }
 
-text_ids!(RoomCode, ClassCode, HomeworkId, ListId);
+text_ids!(RoomCode, ClassCode, CourseId, HomeworkId, ListId);
+
+/// Several lists' ids with this between them name all their words as one list.
+const BETWEEN_UNITS: &str = ".";
+
+impl ListId {
+    pub fn of_units<'a>(units: impl IntoIterator<Item = &'a Self>) -> Self {
+        Self(Vec::from_iter(units.into_iter().map(|unit| &**unit)).join(BETWEEN_UNITS))
+    }
+
+    /// The lists that it names, which is one as a rule.
+    pub fn units(&self) -> Vec<Self> {
+        self.split(BETWEEN_UNITS).map(Self::from).collect()
+    }
+}
 
 /// An id that cannot spell anything. Each character holds a little over four bits.
 pub fn random_id(length: usize, random: &mut impl Rng) -> String {

@@ -28,7 +28,9 @@ pub use game::{
     About, Answer, DailyProgress, Encounter, Fact, Question, Ranking, Summary, Variant, Verdict, WordRecord, Worksheet,
     WorksheetOrder,
 };
-pub use ids::{ClassCode, HomeworkId, LOCAL_PLAYER, ListId, NOBODY, PlayerId, RoomCode, Seat, Team, random_id};
+pub use ids::{
+    ClassCode, CourseId, HomeworkId, LOCAL_PLAYER, ListId, NOBODY, PlayerId, RoomCode, Seat, Team, random_id,
+};
 pub use options::{Kind, Mode, Occasion, Options, Preset, Setting, Spec};
 pub use primitives::{Millis, Random};
 pub use puzzle::Puzzle;

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
 use head::Head;
-use parlour_engine::{Actor, Card, Config, Engine, HomeworkBrief, NewClass, OwnClass, Result, Stay};
+use parlour_engine::{Actor, Card, ClassTerms, Config, Dates, Engine, HomeworkBrief, NewClass, OwnClass, Result, Stay};
 use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Snapshot};
 use parlour_words::WordList;
 use serde_json::json;
@@ -123,7 +123,7 @@ impl School {
             let name = &format!("Class {number}");
             let (_, cards) = engine
                 .classes
-                .create_class(&Actor::new(teacher), NewClass { name, timezone: None }, &names)
+                .create_class(&Actor::new(teacher), NewClass { name, ..NewClass::default() }, &names)
                 .await?;
             for card in cards {
                 let head = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
@@ -148,7 +148,10 @@ impl School {
             if day % 7 == 0 {
                 let list = engine.library.create_list(&Actor::new(teacher), list_of_week(day / 7)).await?;
                 let brief = HomeworkBrief {
-                    classes: classes.iter().map(|class| class.code.clone()).collect(),
+                    classes: classes
+                        .iter()
+                        .map(|class| ClassTerms { class: class.code.clone(), dates: Dates::default(), pupils: None })
+                        .collect(),
                     ..HomeworkBrief::default()
                 };
                 homework = Some(

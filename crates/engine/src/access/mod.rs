@@ -9,7 +9,6 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::model::{Action, Actor, Resource, Role};
 use crate::node::Node;
-use crate::players::Players;
 use crate::room_cache::RoomCache;
 use crate::store::Store;
 
@@ -18,7 +17,6 @@ pub struct Access {
     pub(crate) node: Arc<Node>,
     pub(crate) store: Arc<Store>,
     pub(crate) cache: Arc<RoomCache>,
-    pub(crate) players: Arc<Players>,
 }
 
 impl Access {
@@ -26,7 +24,7 @@ impl Access {
     pub async fn authorize(&self, actor: &Actor, action: Action, resource: Resource<'_>) -> Result<Role> {
         let role = self.role(actor, resource).await?;
         if role < action.least_role() {
-            return Err(action.refusal(resource).into());
+            return Err(action.refusal(resource, role).into());
         }
         Ok(role)
     }

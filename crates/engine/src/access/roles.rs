@@ -1,12 +1,12 @@
-//! Where a role comes from: owning the resource, a link's key, a grant, or being a pupil.
+//! Where a role comes from: owning the resource, a link's key, a grant, or being a pupil or a teacher of its class.
 
-use parlour_games::{Mode, PlayerId, RoomCode};
+use parlour_games::{ClassCode, HomeworkId, Mode, PlayerId, RoomCode};
 
 use super::Access;
 use crate::error::Result;
-use crate::model::{Actor, Resource, Role};
+use crate::model::{Action, Actor, Resource, Role};
 use crate::refusals::EngineRefusal;
-use crate::tables::{class_homework, classes, homework, links, lists, rooms, scores};
+use crate::tables::{class_homework, classes, courses, enrolments, homework, links, lists, rooms, scores, units};
 
 impl Access {
     /// Refuses a resource that does not exist.
@@ -37,20 +37,61 @@ impl Access {
 
     async fn stored_role(&self, actor: &Actor, resource: Resource<'_>) -> Result<Role> {
         let owner = self.owner_of(resource).await?;
-        if actor.is_operator || (owner.is_some() && owner == actor.player) {
+        let classes = match resource {
+            Resource::Class(code) => vec![code.to_owned()],
+            Resource::Homework(id) => class_homework::classes_of(&self.store, id).await?,
+            Resource::Room(code) => Vec::from_iter(self.cache.peek(code).await?.room().kind().class().cloned()),
+            _ => Vec::new(),
+        };
+        // A class's homework is its teachers', so whoever set it loses it with the class.
+        let follows_classes = matches!(resource, Resource::Homework(_)) && !classes.is_empty();
+        if actor.is_operator || (owner.is_some() && owner == actor.player && !follows_classes) {
             return Ok(Role::Owner);
         }
-        let given = links::roles(&self.store, resource, actor.key.as_deref(), actor.player, self.node.now()).await?;
-        Ok(given.into_iter().fold(self.role_as_player(actor, resource).await?, Role::max))
+        let mut roles =
+            links::roles(&self.store, resource, actor.key.as_deref(), actor.player, self.node.now()).await?;
+        roles.push(self.role_as_player(actor, resource, &classes).await?);
+        if let Some(player) = actor.player {
+            roles.push(self.role_as_colleague(player, resource, &classes).await?);
+        }
+        Ok(roles.into_iter().fold(Role::Stranger, Role::max))
+    }
+
+    /// The role that comes with teaching the resource's classes, or with editing a course that has it.
+    async fn role_as_colleague(&self, player: PlayerId, resource: Resource<'_>, classes: &[ClassCode]) -> Result<Role> {
+        let is_colleague = match resource {
+            Resource::Homework(id) => {
+                return Ok(match class_homework::taught_by(&self.store, id, player).await?.len() {
+                    0 => Role::Stranger,
+                    count if count == classes.len() => Role::Owner,
+                    _ => Role::Cover,
+                });
+            }
+            Resource::List(id) => units::is_edited_by(&self.store, id, player).await?,
+            Resource::Room(code) => rooms::is_taught_by(&self.store, code, player).await?,
+            _ => false,
+        };
+        Ok(if is_colleague { Role::Colleague } else { Role::Stranger })
+    }
+
+    /// The homework's classes whose pupils the actor may see: those that she teaches, or by its link all.
+    pub(crate) async fn classes_in_view(&self, actor: &Actor, id: &HomeworkId) -> Result<(Role, Vec<ClassCode>)> {
+        let role = self.authorize(actor, Action::Teach, Resource::Homework(id)).await?;
+        let classes = match actor.player.filter(|_| role == Role::Cover) {
+            Some(teacher) => class_homework::taught_by(&self.store, id, teacher).await?,
+            None => class_homework::classes_of(&self.store, id).await?,
+        };
+        Ok((role, classes))
     }
 
     /// `None` for a room whose maker has gone, and for the server.
-    async fn owner_of(&self, resource: Resource<'_>) -> Result<Option<PlayerId>> {
+    pub(crate) async fn owner_of(&self, resource: Resource<'_>) -> Result<Option<PlayerId>> {
         let store = &self.store;
         let (owner, unknown) = match resource {
             Resource::List(id) => (lists::owner(store, id).await?, EngineRefusal::UnknownList),
             Resource::Homework(id) => (homework::owner(store, id).await?, EngineRefusal::UnknownHomework),
             Resource::Class(code) => (classes::owner(store, code).await?, EngineRefusal::UnknownClass),
+            Resource::Course(id) => (courses::owner(store, id).await?, EngineRefusal::UnknownCourse),
             Resource::Score(id) => (scores::owner(store, id).await?, EngineRefusal::UnknownScore),
             Resource::Room(code) => return rooms::owner(store, code).await,
             Resource::Server => return Ok(None),
@@ -58,16 +99,11 @@ impl Access {
         Ok(Some(owner.ok_or(unknown)?))
     }
 
-    async fn role_as_player(&self, actor: &Actor, resource: Resource<'_>) -> Result<Role> {
-        let classes = match resource {
-            Resource::List(_) | Resource::Score(_) | Resource::Server => return Ok(Role::Stranger),
-            Resource::Class(code) => vec![code.to_owned()],
-            Resource::Homework(id) => class_homework::classes_of(&self.store, id).await?,
-            Resource::Room(code) => Vec::from_iter(self.cache.peek(code).await?.room().kind().class().cloned()),
-        };
+    async fn role_as_player(&self, actor: &Actor, resource: Resource<'_>, classes: &[ClassCode]) -> Result<Role> {
         let may_play = match actor.player {
+            _ if !matches!(resource, Resource::Class(_) | Resource::Homework(_) | Resource::Room(_)) => false,
             _ if classes.is_empty() => true,
-            Some(player) => self.players.pupil(player).await?.is_some_and(|pupil| classes.contains(&pupil.class)),
+            Some(player) => enrolments::classes_of(&self.store, player).await?.iter().any(|own| classes.contains(own)),
             None => false,
         };
         Ok(if may_play { Role::Player } else { Role::Stranger })

@@ -9,7 +9,7 @@ use super::Library;
 use crate::error::Result;
 use crate::model::Word;
 use crate::store::Sql;
-use crate::tables::{answers, corrections, players};
+use crate::tables::{answers, class_languages, corrections, players};
 
 fn words_of(list: &WordList) -> impl Iterator<Item = Word> {
     (0..list.entries().len()).map(|index| Word::of(&list.term(index), list.language()))
@@ -20,6 +20,9 @@ impl Library {
     pub(crate) async fn note_corrections(&self, list: &ListId, old: &WordList, new: &WordList) -> Result<Vec<Sql>> {
         let mut before: HashMap<Option<EntryId>, Word> = words_of(old).map(|word| (word.entry, word)).collect();
         let mut statements = Vec::new();
+        if new.language() != old.language() {
+            statements.push(class_languages::insert_for_list(list, new.language()));
+        }
         for mut word in words_of(new) {
             let (Some(entry), Some(old)) = (word.entry, before.remove(&word.entry)) else { continue };
             // Work that is set may have nothing else to ask by.

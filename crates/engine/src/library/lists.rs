@@ -12,6 +12,9 @@ use crate::tables::ownership::Owner;
 use crate::tables::{lists, sizes};
 
 const MAX_LISTS: usize = 500;
+/// Of a lesson or a homework on several lists. The words are as many as one list can have.
+const MAX_UNITS_AT_ONCE: usize = 50;
+const MAX_WORDS_AT_ONCE: usize = 5_000;
 /// How often a save is tried while others keep saving first.
 const MAX_SAVE_ATTEMPTS: usize = 10;
 
@@ -61,6 +64,11 @@ impl Library {
         Ok(SavedList { id, words })
     }
 
+    /// For anybody who has its id. The copy's entries are its own, so no correction passes between the two.
+    pub async fn copy_list(&self, actor: &Actor, id: &ListId) -> Result<SavedList> {
+        self.create_list(actor, self.list(id).await?.words).await
+    }
+
     /// The newest of the actor's own lists that has the name of `words`.
     pub async fn namesake(&self, actor: &Actor, words: &WordList) -> Result<Option<SavedList>> {
         match self
@@ -82,7 +90,33 @@ impl Library {
         }
     }
 
+    /// One list, or the words of several that [`ListId::of_units`] has named.
     pub async fn list(&self, id: &ListId) -> Result<SavedList> {
+        let units = id.units();
+        if units.len() == 1 {
+            return self.single_list(id).await;
+        }
+        if units.len() > MAX_UNITS_AT_ONCE {
+            return Err(EngineRefusal::TooManyUnits { limit: MAX_UNITS_AT_ONCE }.into());
+        }
+        let mut lists: Vec<WordList> = Vec::new();
+        for unit in &units {
+            lists.push(self.single_list(unit).await?.words);
+            if lists.iter().map(|list| list.entries().len()).sum::<usize>() > MAX_WORDS_AT_ONCE {
+                return Err(EngineRefusal::UnitsTooLong { limit: MAX_WORDS_AT_ONCE }.into());
+            }
+        }
+        if lists.iter().any(|list| list.language() != lists[0].language()) {
+            return Err(EngineRefusal::UnitsDiffer.into());
+        }
+        let name = match &lists[..] {
+            [first, _, .., last] if lists.len() > 2 => format!("{} … {}", first.name(), last.name()),
+            _ => Vec::from_iter(lists.iter().map(WordList::name)).join(" + "),
+        };
+        Ok(SavedList { id: id.clone(), words: WordList::joined(lists).named(&name) })
+    }
+
+    async fn single_list(&self, id: &ListId) -> Result<SavedList> {
         let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
         self.node.note_use(row.used_at, |now| lists::mark_used(id, now)).await;
         Ok(SavedList { id: id.to_owned(), words: row.words()? })

@@ -2,6 +2,7 @@
 
 mod categories;
 mod corrections;
+mod courses;
 mod dailies;
 mod lists;
 
@@ -15,9 +16,10 @@ use crate::access::Access;
 use crate::node::Node;
 use crate::store::Store;
 
+pub use courses::{Course, CourseChanges};
 pub use lists::SavedList;
 
-/// Lists, categories and daily puzzles.
+/// Lists, courses, categories and daily puzzles.
 pub struct Library {
     pub(crate) node: Arc<Node>,
     pub(crate) store: Arc<Store>,

@@ -1,22 +1,29 @@
 //! The plain types that the services and the tables share. Nothing here reads or writes.
 
 mod actor;
+mod homework;
 mod library;
 mod note;
 mod player;
+mod pupil;
 mod quota;
 mod record;
 mod role;
 mod school;
+mod title;
 mod word;
 
 pub use actor::Actor;
-pub use library::{Category, Heading};
+pub(crate) use homework::PupilTerms;
+pub use homework::{ClassTerms, Dates, SetHomework, read_date};
+pub use library::{Category, CourseHeading, Heading, Place};
 pub use note::Note;
 pub use player::{Player, Session, Standing};
+pub use pupil::Pupil;
 pub use quota::{Addition, Quota};
 pub use record::{Finisher, GameRecord};
-pub use role::{Action, Invitation, Link, Resource, Role};
-pub use school::{AnswerFilter, Class, ClassPupil, GivenAnswer, Participant, SetHomework};
+pub use role::{Action, Invitation, Link, Resource, Role, Shared};
+pub use school::{AnswerFilter, Class, GivenAnswer, Participant, PastLesson};
+pub(crate) use title::{check_optional_title, check_title};
 pub use word::Word;
 pub(crate) use word::list_of;

@@ -1,7 +1,6 @@
 //! Classes, their pupils and their work.
 
-use jiff::civil::Date;
-use parlour_games::{ClassCode, GameId, HomeworkId, Millis, PlayerId};
+use parlour_games::{ClassCode, Millis, PlayerId, RoomCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -16,30 +15,18 @@ pub struct Class {
     pub(crate) timezone: Option<String>,
     /// The address that its cards were printed with.
     pub printed_for: Option<String>,
+    /// Whether its year has ended. It then takes no work and no pupils.
+    #[serde(deserialize_with = "flag")]
+    pub is_archived: bool,
     pub(crate) used_at: Millis,
 }
 
+/// A class's lesson, for a list of them.
 #[derive(Clone, Debug, Deserialize)]
-pub struct ClassPupil {
-    pub id: PlayerId,
-    /// Its code.
-    pub class: ClassCode,
-    pub name: String,
-    pub(crate) pin: String,
-    pub(crate) card: String,
-}
-
-/// A homework without its words.
-#[derive(Clone, Debug, Deserialize)]
-pub struct SetHomework {
-    pub id: HomeworkId,
-    pub game: GameId,
-    /// The list's name.
-    pub name: String,
-    pub title: Option<String>,
-    pub due: Option<Date>,
-    pub changed_at: Millis,
-    pub(crate) words_set: Option<u32>,
+pub struct PastLesson {
+    pub code: RoomCode,
+    pub began_at: Millis,
+    pub pupil_count: usize,
 }
 
 /// A name in the report of a lesson or a homework.

@@ -10,8 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 pub use config::Config;
-use jiff::Timestamp;
-use jiff::civil::{Date, Time};
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 use parlour_games::{Millis, PlayerId, Random};
@@ -102,14 +101,6 @@ impl Node {
     /// In the server's time zone.
     pub fn date_of(&self, time: Millis) -> Date {
         calendar::date(time, &self.config.timezone)
-    }
-
-    /// In the server's time zone.
-    pub fn clock_time_of(&self, time: Millis) -> Time {
-        self.config
-            .timezone
-            .to_datetime(Timestamp::from_millisecond(time).unwrap_or_default())
-            .time()
     }
 
     /// Without a class, the server's.

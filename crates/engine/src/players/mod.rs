@@ -19,7 +19,7 @@ use tokens::TokenCache;
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Actor, Addition, ClassPupil, Player};
+use crate::model::{Actor, Addition, Player, Pupil};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
 use crate::store::Store;
@@ -85,11 +85,11 @@ impl Players {
     }
 
     /// `None` for a player who is no class's pupil.
-    pub async fn pupil(&self, player: PlayerId) -> Result<Option<ClassPupil>> {
+    pub async fn pupil(&self, player: PlayerId) -> Result<Option<Pupil>> {
         pupils::find(&self.store, player).await
     }
 
-    /// A pupil belongs to a class, whose teacher decides what becomes of them.
+    /// A pupil's teachers decide what becomes of them.
     pub(crate) async fn check_is_no_pupil(&self, player: PlayerId) -> Result<()> {
         if self.pupil(player).await?.is_some() {
             Err(EngineRefusal::NotForPupils.into())

@@ -17,6 +17,14 @@ impl Rooms {
         self.enqueue(&self.cache.room(code).await?, Request::new(command)).await
     }
 
+    /// [`Self::tell_room`], for a room that may have gone or be damaged.
+    pub(crate) async fn tell_if_there(&self, code: &RoomCode, command: Command) -> Result<()> {
+        match self.tell_room(code, command).await {
+            Ok(_) | Err(Error::Refused(_)) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
     /// The room as the database has it, for an actor who may see it.
     pub(crate) async fn visit(&self, actor: &Actor, code: &RoomCode) -> Result<(Arc<CachedRoom>, Arc<Overview>)> {
         if let Some(cached) = self.cache.get(code) {

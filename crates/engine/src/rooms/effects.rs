@@ -9,7 +9,7 @@ use crate::store::Sql;
 use crate::tables::answers::{self, Origin, Place};
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::podiums::{self, FinishedMatch};
-use crate::tables::{attempts, class_lists, kept_rounds, participants, players, seats, tallies};
+use crate::tables::{attempts, class_languages, class_lists, kept_rounds, participants, players, seats, tallies};
 
 /// The statements that store the effects of the input that `room` has just taken.
 /// `everyone` is what this node stores everyone's tallies under.
@@ -62,6 +62,9 @@ pub(super) fn statements(
             Effect::Met { player, name, round, encounters } => {
                 let note_move = |report| participants::note_move(report, room.kind().class(), player, &name, now);
                 statements.extend(answers_report.map(note_move));
+                if let Some((class, first)) = answers_report.and(room.kind().class()).zip(encounters.first()) {
+                    statements.push(class_languages::insert(class, first.language));
+                }
                 statements.extend(log(player, &round, encounters));
             }
             Effect::Saw { player, round, encounters } => statements.extend(log(player, &round, encounters)),
@@ -87,8 +90,9 @@ pub(super) fn statements(
 }
 
 /// Makes the list that a lesson plays one of its class's.
-pub(super) fn list_of_lesson(room: &Room) -> Option<Sql> {
-    Some(class_lists::insert(room.kind().class_of_lesson()?, &room.list()?))
+pub(super) fn list_of_lesson(room: &Room) -> Vec<Sql> {
+    let used = room.kind().class_of_lesson().zip(room.list());
+    used.map(|(class, list)| class_lists::note_use(class, &list)).unwrap_or_default()
 }
 
 fn place_of(room: &Room) -> Place {

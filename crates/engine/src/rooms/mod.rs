@@ -133,9 +133,9 @@ impl Rooms {
         if !self.cache.peek(code).await?.room().kind().is_lesson() {
             return Err(EngineRefusal::NotAClass.into());
         }
-        // Its marks are the class's, which only its teacher may delete.
+        // Its marks are the class's, which only its teachers may delete.
         if let Some(class) = rooms::class_of(&self.store, code).await? {
-            self.access.authorize(actor, Action::Manage, Resource::Class(&class)).await?;
+            self.access.authorize(actor, Action::Change, Resource::Class(&class)).await?;
         }
         self.drop_room(code).await?;
         self.store.scrub().await;

@@ -140,6 +140,7 @@ impl Rooms {
         statements.extend(room.kind().class().map(classes::must_exist));
         statements.extend(room.kind().homework().map(homework::must_exist));
         if let Some(class) = room.kind().class_of_lesson() {
+            statements.push(classes::must_be_current(class));
             statements.extend(classes::set_lesson(class, new.previous_lesson.as_ref(), code));
         }
         statements.extend(self.access_to(actor, code, &room, owner));

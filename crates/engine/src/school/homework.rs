@@ -2,15 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use jiff::civil::Date;
-use parlour_games::{ClassCode, GameId, HomeworkId, ListId, Options, PlayerId};
+use parlour_games::{ClassCode, GameId, HomeworkId, Options, PlayerId};
 use parlour_messages::{Message, message};
 use parlour_words::{Entry, EntryId, WordList};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::error::Result;
-use crate::model::{SetHomework, list_of};
+use crate::model::{Dates, SetHomework, list_of};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
 use crate::school::answers::{Cell, Totals, Work, history_in};
@@ -23,10 +22,11 @@ pub struct Homework {
     pub game: GameId,
     pub words: WordList,
     pub title: Option<String>,
-    pub due: Option<Date>,
+    /// For guests. Each class has its own.
+    pub dates: Dates,
     /// Their codes. If there are any, only their pupils can do it.
     pub classes: Vec<ClassCode>,
-    pub(super) options: Options,
+    pub options: Options,
 }
 
 /// How far one pupil has got with a homework.
@@ -61,18 +61,17 @@ impl Homework {
         title(self.title.as_ref(), self.game, self.words.name())
     }
 
-    pub(super) fn as_new_row<'a>(&'a self, owner: PlayerId, list: &'a ListId, list_hash: &'a str) -> homework::New<'a> {
+    pub(super) fn as_new_row<'a>(&'a self, owner: PlayerId, list_hash: &'a str) -> homework::New<'a> {
         homework::New {
             id: &self.id,
             owner,
             game: self.game,
             options: &self.options,
             list_name: self.words.name(),
-            list,
             list_hash,
             words_set: self.words_set().len(),
             title: self.title.as_deref(),
-            due: self.due,
+            dates: self.dates,
         }
     }
 
@@ -101,7 +100,7 @@ impl Homework {
             words: row.words()?,
             options: row.options()?,
             title: row.title,
-            due: row.due,
+            dates: Dates { opens: row.opens, due: row.due },
             classes: class_homework::classes_of(&node.store, id).await?,
         };
         as_set.corrected(&node.store).await

@@ -6,6 +6,7 @@ use parlour_games::{Encounter, Millis, PlayerId, Question, Verdict};
 use parlour_words::{Accents, EntryId, Language};
 use serde::{Deserialize, Serialize};
 
+use super::classes::TAUGHT;
 use super::sights;
 use crate::error::Result;
 use crate::model::{AnswerFilter, GivenAnswer, Word};
@@ -98,22 +99,38 @@ pub(crate) async fn around(store: &Store, report: &str, player: PlayerId, lead: 
     in_order(store, sql!(text, report, player, lead)).await
 }
 
-/// The earliest first, without those of banned pupils.
+/// The time of the report's last row.
+pub(crate) async fn last_in(store: &Store, report: &str) -> Result<Option<Millis>> {
+    store.cell(sql!("SELECT max(at) FROM answers WHERE report = $report", report)).await
+}
+
+/// The earliest first, without those of banned pupils. With `teacher`, only those of her classes that have the homework.
 pub(crate) async fn given_in(
     store: &Store,
     report: &str,
     filter: &AnswerFilter,
+    teacher: Option<PlayerId>,
     offset: i64,
     limit: i64,
 ) -> Result<Vec<GivenAnswer>> {
+    let is_hers = teacher.map_or(String::new(), |_| {
+        format!(
+            "AND player IN (
+                SELECT player FROM enrolments JOIN class_homework USING (class) WHERE homework = $report AND class IN ({TAUGHT})
+            )"
+        )
+    });
     let query = sql!(
-        r#"SELECT name AS pupil, player AS pupil_id, coalesce(fix.word, answers.word) AS word, given, at,
+        format!(
+            r#"SELECT name AS pupil, player AS pupil_id, coalesce(fix.word, answers.word) AS word, given, at,
             CAST(CASE WHEN verdict = 'right' THEN 1 ELSE 0 END AS BIGINT) AS "right"
         FROM answers JOIN participants USING (report, player) LEFT JOIN corrections AS fix USING (entry)
         WHERE report = $report AND banned = 0 AND verdict IN ($right, 'wrong', 'missed', 'other_word')
             AND player = coalesce($pupil, player)
             AND coalesce(fix.word, answers.word) = coalesce($word, fix.word, answers.word)
-        ORDER BY at, seq, player LIMIT $limit OFFSET $offset"#,
+        {is_hers} ORDER BY at, seq, player LIMIT $limit OFFSET $offset"#
+        ),
+        teacher,
         report,
         right = (!filter.only_wrong).then_some("right"),
         pupil = filter.pupil,
@@ -188,10 +205,15 @@ pub(crate) fn move_in(report: &str, from: PlayerId, into: PlayerId) -> Sql {
     sql!("UPDATE answers SET player = $into WHERE report = $report AND player = $from", report, from, into)
 }
 
-/// What a class's pupils know outlasts the lesson or the homework that taught it. What they typed does not.
+/// What pupils know outlasts the lesson or the homework that taught it. What they typed does not.
 pub(crate) fn keep_for_pupils(report: &str) -> Sql {
     let text = "UPDATE answers SET report = NULL, given = NULL WHERE report = $report AND EXISTS (
-        SELECT 1 FROM pupils JOIN classes ON code = class WHERE pupils.player = answers.player AND is_deleted = 0
+        SELECT 1 FROM enrolments JOIN classes ON code = class WHERE enrolments.player = answers.player AND is_deleted = 0
     )";
     sql!(text, report)
+}
+
+/// [`keep_for_pupils`], for one who leaves the report.
+pub(crate) fn keep_for(report: &str, player: PlayerId) -> Sql {
+    sql!("UPDATE answers SET report = NULL, given = NULL WHERE report = $report AND player = $player", report, player)
 }

@@ -1,26 +1,106 @@
-//! Which homework is set for which class.
+//! Which homework is set for which class, and on what terms.
 
-use parlour_games::{ClassCode, HomeworkId};
+use jiff::civil::Date;
+use parlour_games::{ClassCode, HomeworkId, Millis, PlayerId};
+use serde::Deserialize;
 
+use super::classes::TAUGHT;
 use crate::error::Result;
-use crate::model::SetHomework;
-use crate::store::{Sql, Store, sql};
+use crate::model::{ClassTerms, PupilTerms, SetHomework};
+use crate::store::{Sql, Store, flag, sql};
 
-pub(super) const HEADING: &str = "id, game, name, title, due, changed_at, words_set";
+const HEADING: &str = "id, game, assignments.name, title, changed_at, words_set,
+    own.class, own.opens, own.due, is_for_some";
+const FROM: &str = "class_homework AS own JOIN assignments ON id = own.homework";
 
-/// The earliest first.
+/// A class's homework, with what sets one pupil apart.
+#[derive(Deserialize)]
+pub(crate) struct PupilsRow {
+    #[serde(flatten)]
+    pub(crate) set: SetHomework,
+    joined_at: Option<Millis>,
+    #[serde(deserialize_with = "flag")]
+    is_chosen: bool,
+    extension: Option<Date>,
+}
+
+impl PupilsRow {
+    pub(crate) fn terms(&self) -> PupilTerms {
+        PupilTerms { joined_at: self.joined_at, is_chosen: self.is_chosen, extension: self.extension }
+    }
+}
+
+/// A pupil who has been chosen for a homework, or has an extension.
+#[derive(Deserialize)]
+pub(crate) struct Exception {
+    pub(crate) homework: HomeworkId,
+    pub(crate) player: PlayerId,
+    /// `None` in the row that says that they are chosen.
+    pub(crate) extension: Option<Date>,
+}
+
+/// The earliest set first.
 pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<SetHomework>> {
+    store
+        .all_readable(sql!(format!("SELECT {HEADING} FROM {FROM} WHERE class = $class ORDER BY changed_at, id"), class))
+        .await
+}
+
+/// A row for each of its classes.
+pub(crate) async fn of_homework(store: &Store, homework: &HomeworkId) -> Result<Vec<SetHomework>> {
+    store
+        .all_readable(sql!(format!("SELECT {HEADING} FROM {FROM} WHERE id = $homework ORDER BY class"), homework))
+        .await
+}
+
+/// For each of her classes, the homework that was set last, of those that are open on `day`.
+pub(crate) async fn latest(store: &Store, teacher: PlayerId, day: Date) -> Result<Vec<SetHomework>> {
     let text = format!(
-        "SELECT {HEADING} FROM class_homework JOIN assignments ON id = homework
-        WHERE class = $class ORDER BY changed_at, id"
+        "SELECT {HEADING} FROM {FROM} WHERE (class, changed_at) IN (
+            SELECT class, max(changed_at) FROM class_homework JOIN assignments ON id = homework
+            WHERE class IN ({TAUGHT}) AND coalesce(class_homework.opens, '') <= $day GROUP BY class
+        )"
     );
-    store.all_readable(sql!(text, class)).await
+    store.all_readable(sql!(text, teacher, day)).await
+}
+
+/// That of the pupil's classes, and any other that they have begun: a row for each class. Or `only` one homework's.
+pub(crate) async fn of_pupil(store: &Store, player: PlayerId, only: Option<&HomeworkId>) -> Result<Vec<PupilsRow>> {
+    let which = match only {
+        Some(_) => "own.homework = $only",
+        None => {
+            "own.class IN (SELECT class FROM enrolments WHERE player = $player)
+            OR own.homework IN (SELECT report FROM participants WHERE player = $player)"
+        }
+    };
+    let text = format!(
+        "SELECT {HEADING},
+            (SELECT joined_at FROM enrolments WHERE class = own.class AND player = $player) AS joined_at,
+            (SELECT count(*) FROM chosen_pupils WHERE homework = id AND class = own.class AND player = $player) AS is_chosen,
+            (SELECT due FROM extensions WHERE homework = id AND player = $player) AS extension
+        FROM {FROM} WHERE {which} ORDER BY changed_at, id"
+    );
+    store.all_readable(sql!(text, player, only)).await
+}
+
+pub(crate) async fn exceptions(store: &Store, class: &ClassCode) -> Result<Vec<Exception>> {
+    let text = "SELECT homework, player, CAST(NULL AS TEXT) AS extension
+            FROM class_homework JOIN chosen_pupils USING (homework, class) WHERE class = $class
+        UNION ALL SELECT homework, player, extensions.due
+            FROM class_homework JOIN extensions USING (homework) WHERE class = $class";
+    store.all(sql!(text, class)).await
 }
 
 pub(crate) async fn classes_of(store: &Store, homework: &HomeworkId) -> Result<Vec<ClassCode>> {
     store
         .column(sql!("SELECT class FROM class_homework WHERE homework = $homework", homework))
         .await
+}
+
+/// Those of its classes that she teaches.
+pub(crate) async fn taught_by(store: &Store, homework: &HomeworkId, teacher: PlayerId) -> Result<Vec<ClassCode>> {
+    let text = format!("SELECT class FROM class_homework WHERE homework = $homework AND class IN ({TAUGHT})");
+    store.column(sql!(text, homework, teacher)).await
 }
 
 /// The class's homework that no other class has, leaving aside any that is being deleted too.
@@ -31,10 +111,28 @@ pub(crate) async fn of_class_alone(store: &Store, class: &ClassCode) -> Result<V
     store.column(sql!(text, class)).await
 }
 
-pub(crate) fn insert(class: &ClassCode, homework: &HomeworkId) -> Sql {
-    sql!(
-        "INSERT INTO class_homework (class, homework) VALUES ($class, $homework) ON CONFLICT DO NOTHING",
-        class,
-        homework
-    )
+fn with_terms(text: &str, homework: &HomeworkId, terms: &ClassTerms) -> Sql {
+    let ClassTerms { class, dates, pupils } = terms;
+    sql!(text, class, homework, opens = dates.opens, due = dates.due, is_for_some = pupils.is_some())
+}
+
+pub(crate) fn insert(homework: &HomeworkId, terms: &ClassTerms) -> Sql {
+    let text = "INSERT INTO class_homework (class, homework, opens, due, is_for_some)
+        VALUES ($class, $homework, $opens, $due, $is_for_some) ON CONFLICT DO NOTHING";
+    with_terms(text, homework, terms)
+}
+
+pub(crate) fn update(homework: &HomeworkId, terms: &ClassTerms) -> Sql {
+    let text = "UPDATE class_homework SET opens = $opens, due = $due, is_for_some = $is_for_some
+        WHERE class = $class AND homework = $homework";
+    with_terms(text, homework, terms)
+}
+
+/// Does nothing if it is the homework's last class, since the homework would then be open to guests.
+pub(crate) fn delete_unless_last(homework: &HomeworkId, class: &ClassCode) -> Sql {
+    let text = "DELETE FROM class_homework WHERE class = $class AND homework = $homework AND EXISTS (
+        SELECT 1 FROM class_homework JOIN classes ON code = class
+        WHERE homework = $homework AND class <> $class AND is_deleted = 0
+    )";
+    sql!(text, class, homework).locking(homework).deleting()
 }

@@ -1,7 +1,8 @@
-//! Which of its teacher's lists a class uses. A colleague who covers it can choose among those alone.
+//! The lists that a class uses. A colleague who covers it can choose among those alone.
 
 use parlour_games::{ClassCode, ListId};
 
+use super::course_places;
 use crate::error::Result;
 use crate::model::Heading;
 use crate::store::{Sql, Store, sql};
@@ -13,10 +14,17 @@ pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<Hea
     store.all_readable(sql!(text, class)).await
 }
 
-/// Does nothing unless the class and the list have one owner.
+/// For a list, or several, that the class has had in a lesson or as homework. That moves it on in their courses.
+pub(crate) fn note_use(class: &ClassCode, list: &ListId) -> Vec<Sql> {
+    list.units()
+        .iter()
+        .flat_map(|unit| [insert(class, unit), course_places::advance(class, unit)])
+        .collect()
+}
+
+/// Does nothing if the list has gone.
 pub(crate) fn insert(class: &ClassCode, list: &ListId) -> Sql {
-    let text = "INSERT INTO class_lists (class, list) SELECT code, id FROM classes JOIN lists USING (owner)
-        WHERE code = $class AND id = $list ON CONFLICT DO NOTHING";
+    let text = "INSERT INTO class_lists (class, list) SELECT CAST($class AS TEXT), id FROM lists WHERE id = $list ON CONFLICT DO NOTHING";
     sql!(text, class, list)
 }
 

@@ -7,16 +7,28 @@ use crate::model::Class;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
-const SELECT: &str = "SELECT code, owner, name, timezone, printed_for, used_at FROM classes WHERE is_deleted = 0";
+const SELECT: &str =
+    "SELECT code, owner, name, timezone, printed_for, is_archived, used_at FROM classes WHERE is_deleted = 0";
+
+/// The codes of the classes that `$teacher` owns or has been invited to.
+pub(super) const TAUGHT: &str = "SELECT code FROM classes WHERE owner = $teacher
+    UNION SELECT substr(resource, length('class:') + 1) FROM grants WHERE holder = $teacher AND resource LIKE 'class:%'";
 
 pub(crate) async fn find(store: &Store, code: &ClassCode) -> Result<Option<Class>> {
     store.one(sql!(format!("{SELECT} AND code = $code"), code)).await
 }
 
-pub(crate) async fn of_pupil(store: &Store, player: PlayerId) -> Result<Option<Class>> {
-    store
-        .one(sql!(format!("{SELECT} AND code = (SELECT class FROM pupils WHERE player = $player)"), player))
-        .await
+/// The one that they joined last comes first, and those that are archived come last.
+pub(crate) async fn of_pupil(store: &Store, player: PlayerId) -> Result<Vec<Class>> {
+    let text = format!(
+        "{SELECT} AND code IN (SELECT class FROM enrolments WHERE player = $player)
+        ORDER BY is_archived, (SELECT joined_at FROM enrolments WHERE class = code AND player = $player) DESC, code"
+    );
+    store.all(sql!(text, player)).await
+}
+
+pub(crate) async fn taught_by(store: &Store, teacher: PlayerId) -> Result<Vec<Class>> {
+    store.all(sql!(format!("{SELECT} AND code IN ({TAUGHT})"), teacher)).await
 }
 
 pub(crate) async fn owner(store: &Store, code: &ClassCode) -> Result<Option<PlayerId>> {
@@ -53,7 +65,9 @@ pub(crate) async fn unused_since(store: &Store, time: Millis) -> Result<Vec<Clas
 
 pub(crate) fn insert(class: &Class) -> Sql {
     sql!(
-        "INSERT INTO classes (code, owner, name, timezone, used_at) VALUES ($code, $owner, $name, $timezone, $used_at)",
+        "INSERT INTO classes (code, owner, name, timezone, printed_for, used_at)
+        VALUES ($code, $owner, $name, $timezone, $printed_for, $used_at)",
+        printed_for = class.printed_for.as_ref(),
         timezone = class.timezone.as_ref(),
         code = &class.code,
         owner = class.owner,
@@ -68,6 +82,19 @@ pub(crate) fn mark_used(code: &ClassCode, now: Millis) -> Sql {
 
 pub(crate) fn rename(code: &ClassCode, name: &str) -> Sql {
     sql!("UPDATE classes SET name = $name WHERE code = $code", code, name)
+}
+
+pub(crate) fn set_owner(code: &ClassCode, owner: PlayerId) -> Sql {
+    sql!("UPDATE classes SET owner = $owner WHERE code = $code", code, owner)
+        .locking(code)
+        .deleting()
+}
+
+/// A precondition of handing it over.
+pub(crate) fn must_be_owned_by(code: &ClassCode, owner: PlayerId) -> Sql {
+    sql!("SELECT 1 FROM classes WHERE code = $code AND owner = $owner AND is_deleted = 0", code, owner)
+        .locking(code)
+        .or_refuse(EngineRefusal::NotClassOwner)
 }
 
 pub(crate) fn set_timezone(code: &ClassCode, timezone: &str) -> Sql {
@@ -95,6 +122,26 @@ pub(crate) fn must_exist(code: &ClassCode) -> Sql {
     sql!("SELECT 1 FROM classes WHERE code = $code AND is_deleted = 0", code)
         .locking(code)
         .or_refuse(EngineRefusal::UnknownClass)
+}
+
+/// A precondition of new work and new pupils. It goes with [`must_exist`].
+pub(crate) fn must_be_current(code: &ClassCode) -> Sql {
+    sql!("SELECT 1 FROM classes WHERE code = $code AND is_archived = 0", code)
+        .locking(code)
+        .or_refuse(EngineRefusal::ClassIsArchived)
+}
+
+pub(crate) fn set_archived(code: &ClassCode, is_archived: bool) -> Sql {
+    sql!("UPDATE classes SET is_archived = $is_archived WHERE code = $code", code, is_archived)
+        .locking(code)
+        .deleting()
+}
+
+/// A guard that holds while she owns fewer than `limit` that are not archived.
+pub(crate) fn has_room(owner: PlayerId, limit: usize) -> Sql {
+    let text =
+        format!("SELECT 1 WHERE (SELECT count(*) FROM classes WHERE owner = $owner AND is_archived = 0) < {limit}");
+    sql!(text, owner).locking(owner)
 }
 
 pub(crate) fn mark_deleted(code: &ClassCode) -> Sql {

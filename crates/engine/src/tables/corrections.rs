@@ -10,12 +10,13 @@ use crate::store::{Param, Sql, Store, sql};
 const SELECT: &str = "SELECT entry, language, word AS text, meaning, accepted, note FROM corrections";
 const ENTRIES_PER_QUERY: usize = 25;
 /// The condition that no homework and no answer has a copy of the entry.
-pub(crate) const IS_UNUSED: &str = "NOT EXISTS (SELECT 1 FROM assignments WHERE assignments.list = corrections.list)
+pub(crate) const IS_UNUSED: &str =
+    "NOT EXISTS (SELECT 1 FROM homework_lists WHERE homework_lists.list = corrections.list)
     AND NOT EXISTS (SELECT 1 FROM answers WHERE answers.entry = corrections.entry)";
 
 pub(crate) async fn of_homework(store: &Store, id: &str) -> Result<Vec<Word>> {
     store
-        .all(sql!(format!("{SELECT} WHERE list = (SELECT list FROM assignments WHERE id = $id)"), id))
+        .all(sql!(format!("{SELECT} WHERE list IN (SELECT list FROM homework_lists WHERE homework = $id)"), id))
         .await
 }
 

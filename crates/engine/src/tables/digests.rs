@@ -15,12 +15,16 @@ pub(crate) struct Row {
     pub(crate) figures: Option<String>,
 }
 
-/// A row for each of the class's pupils, or for `only` one of them.
-pub(crate) async fn of_class(store: &Store, class: &ClassCode, only: Option<PlayerId>, zone: &str) -> Result<Vec<Row>> {
-    let text = "SELECT pupils.player, players.revision, figures FROM pupils JOIN players ON id = pupils.player
-        LEFT JOIN digests ON digests.player = id AND digests.revision = players.revision AND zone = $zone
-        WHERE class = $class AND id = coalesce($only, id)";
-    store.all(sql!(text, class, only, zone)).await
+const SELECT: &str = "SELECT id AS player, players.revision, figures FROM players
+    LEFT JOIN digests ON digests.player = id AND digests.revision = players.revision AND zone = $zone";
+
+pub(crate) async fn of_class(store: &Store, class: &ClassCode, zone: &str) -> Result<Vec<Row>> {
+    let text = format!("{SELECT} WHERE id IN (SELECT player FROM enrolments WHERE class = $class)");
+    store.all(sql!(text, class, zone)).await
+}
+
+pub(crate) async fn of_player(store: &Store, player: PlayerId, zone: &str) -> Result<Vec<Row>> {
+    store.all(sql!(format!("{SELECT} WHERE id = $player"), player, zone)).await
 }
 
 /// Does nothing for a player who is being deleted.

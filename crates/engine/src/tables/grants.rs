@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use super::links::IS_LIVE;
 use crate::error::Result;
-use crate::model::{Invitation, Resource, Role};
+use crate::model::{Resource, Role};
+use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
 #[derive(Deserialize)]
@@ -46,16 +47,35 @@ pub(crate) struct Invited {
 /// Those who have accepted an invitation.
 pub(crate) async fn invited(store: &Store, resource: Resource<'_>) -> Result<Vec<Invited>> {
     store
-        .all(sql!("SELECT holder, role, name FROM grants WHERE resource = $resource AND link IS NULL", resource))
+        .all(sql!(
+            "SELECT holder, role, name FROM grants WHERE resource = $resource AND link IS NULL ORDER BY holder",
+            resource
+        ))
         .await
 }
 
-pub(crate) fn accept(resource: Resource, holder: PlayerId, invitation: &Invitation) -> Sql {
+/// A precondition: the player has been invited, and that has not been taken back.
+pub(crate) fn must_exist(resource: Resource, holder: PlayerId) -> Sql {
+    sql!("SELECT 1 FROM grants WHERE resource = $resource AND holder = $holder AND link IS NULL", resource, holder)
+        .locking(holder)
+        .or_refuse(EngineRefusal::UnknownColleague)
+}
+
+/// A grant that lasts until it is taken back.
+pub(crate) fn give(resource: Resource, holder: PlayerId, role: Role, name: &str) -> Sql {
     let text = "INSERT INTO grants (resource, holder, role, name) VALUES ($resource, $holder, $role, $name)
         ON CONFLICT (resource, holder) DO UPDATE SET role = $role, link = NULL";
-    sql!(text, resource, holder, role = invitation.role, name = &invitation.name)
+    sql!(text, resource, holder, role, name)
 }
 
 pub(crate) fn take_back(resource: Resource, holder: PlayerId) -> Sql {
     sql!("DELETE FROM grants WHERE resource = $resource AND holder = $holder", resource, holder)
+        .locking(holder)
+        .deleting()
+}
+
+pub(crate) fn copy(from: Resource, into: Resource) -> Sql {
+    let text = "INSERT INTO grants (resource, holder, role, name)
+        SELECT CAST($into AS TEXT), holder, role, name FROM grants WHERE resource = $from AND link IS NULL";
+    sql!(text, from, into)
 }

@@ -1,20 +1,23 @@
 //! Homework: a game, its options and a frozen list.
 
 use jiff::civil::Date;
-use parlour_games::{GameId, HomeworkId, ListId, Millis, Options, PlayerId};
+use parlour_games::{GameId, HomeworkId, Millis, Options, PlayerId};
 use parlour_words::WordList;
 use serde::Deserialize;
 
-use super::class_homework::HEADING;
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
-use crate::model::SetHomework;
+use crate::model::{Dates, SetHomework};
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
+
+/// The condition for a homework that no class has. A class's is its teachers', whoever set it.
+pub(super) const IS_FOR_GUESTS: &str = "NOT EXISTS (SELECT 1 FROM class_homework WHERE homework = assignments.id)";
 
 #[derive(Deserialize)]
 pub(crate) struct Row {
     pub(crate) title: Option<String>,
+    pub(crate) opens: Option<Date>,
     pub(crate) due: Option<Date>,
     pub(crate) used_at: Millis,
     game: String,
@@ -48,16 +51,15 @@ pub(crate) struct New<'a> {
     pub(crate) owner: PlayerId,
     pub(crate) game: GameId,
     pub(crate) options: &'a Options,
-    pub(crate) list: &'a ListId,
     pub(crate) list_name: &'a str,
     pub(crate) list_hash: &'a str,
     pub(crate) words_set: usize,
     pub(crate) title: Option<&'a str>,
-    pub(crate) due: Option<Date>,
+    pub(crate) dates: Dates,
 }
 
 pub(crate) async fn find(store: &Store, id: &HomeworkId) -> Result<Option<Row>> {
-    let text = "SELECT title, due, used_at, game, own.format, options,
+    let text = "SELECT title, opens, due, used_at, game, own.format, options,
             coalesce(frozen.format, own.format) AS words_format, coalesce(frozen.words, own.words) AS words
         FROM assignments AS own LEFT JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
         WHERE id = $id";
@@ -75,8 +77,10 @@ pub(crate) async fn has_frozen_list(store: &Store, owner: PlayerId, hash: &str) 
 
 /// Some of those whose owner has expired, and that nobody has used since then.
 pub(crate) async fn unowned_and_unused(store: &Store, since: Millis) -> Result<Vec<HomeworkId>> {
-    let text = "SELECT id FROM assignments
-        WHERE used_at < $since AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner) LIMIT 100";
+    let text = format!(
+        "SELECT id FROM assignments WHERE used_at < $since AND {IS_FOR_GUESTS}
+        AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = owner) LIMIT 100"
+    );
     store.column(sql!(text, since)).await
 }
 
@@ -85,25 +89,41 @@ pub(crate) fn mark_used(id: &HomeworkId, now: Millis) -> Sql {
 }
 
 /// The newest first.
-pub(crate) async fn titles_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<SetHomework>> {
+pub(crate) async fn for_guests(store: &Store, owner: PlayerId) -> Result<Vec<SetHomework>> {
+    let text = format!(
+        "SELECT id, game, name, title, changed_at, words_set, opens, due FROM assignments
+        WHERE owner = $owner AND {IS_FOR_GUESTS} ORDER BY changed_at DESC"
+    );
+    store.all_readable(sql!(text, owner)).await
+}
+
+/// With any that cannot be read.
+pub(crate) async fn for_guests_ids(store: &Store, owner: PlayerId) -> Result<Vec<HomeworkId>> {
     store
-        .all_readable(sql!(
-            format!("SELECT {HEADING} FROM assignments WHERE owner = $owner ORDER BY changed_at DESC"),
-            owner
-        ))
+        .column(sql!(format!("SELECT id FROM assignments WHERE owner = $owner AND {IS_FOR_GUESTS}"), owner))
         .await
 }
 
-pub(crate) async fn ids_owned_by(store: &Store, owner: PlayerId) -> Result<Vec<HomeworkId>> {
-    store.column(sql!("SELECT id FROM assignments WHERE owner = $owner", owner)).await
+/// A guard that holds while she has fewer than `limit` for guests.
+pub(crate) fn has_room_for_guests(owner: PlayerId, limit: usize) -> Sql {
+    let text =
+        format!("SELECT 1 WHERE (SELECT count(*) FROM assignments WHERE owner = $owner AND {IS_FOR_GUESTS}) < {limit}");
+    sql!(text, owner).locking(owner)
+}
+
+pub(crate) fn set_title(id: &HomeworkId, title: Option<&str>) -> Sql {
+    sql!("UPDATE assignments SET title = $title WHERE id = $id", id, title)
+}
+
+pub(crate) fn set_dates(id: &HomeworkId, Dates { opens, due }: Dates) -> Sql {
+    sql!("UPDATE assignments SET opens = $opens, due = $due WHERE id = $id", id, opens, due)
 }
 
 pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
     Ok(sql!(
-        "INSERT INTO assignments (id, owner, name, changed_at, game, format, options, words,
-            list, list_hash, words_set, title, due, used_at)
+        "INSERT INTO assignments (id, owner, name, changed_at, game, format, options, words, list_hash, words_set, title, opens, due, used_at)
         VALUES ($id, $owner, $name, $now, $game, $format, $options, '',
-            $list, $list_hash, $words_set, $title, $due, $served)",
+            $list_hash, $words_set, $title, $opens, $due, $served)",
         served,
         id = new.id,
         owner = new.owner,
@@ -112,11 +132,11 @@ pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
         game = new.game.about().id,
         format = FORMAT,
         options = serde_json::to_string(new.options)?,
-        list = new.list,
         list_hash = new.list_hash,
         words_set = new.words_set as i64,
         title = new.title,
-        due = new.due,
+        opens = new.dates.opens,
+        due = new.dates.due,
     ))
 }
 

@@ -1,6 +1,6 @@
 //! The links that give roles. A resource has at most one for each role.
 
-use parlour_games::{ClassCode, Millis, PlayerId};
+use parlour_games::{ClassCode, HomeworkId, Millis, PlayerId, RoomCode};
 use serde::Deserialize;
 
 use crate::error::Result;
@@ -51,6 +51,13 @@ pub(crate) async fn roles(
 pub(crate) fn insert(resource: Resource, role: Role, link: &Link) -> Sql {
     let text = "INSERT INTO links (resource, role, key, expires_at) VALUES ($resource, $role, $key, $expires_at)";
     sql!(text, resource, role, key = &link.key, expires_at = link.expires_at)
+}
+
+/// The class's homework and rooms that have a private link.
+pub(crate) async fn private_in_class(store: &Store, class: &ClassCode) -> Result<(Vec<HomeworkId>, Vec<RoomCode>)> {
+    let homework = sql!("SELECT homework FROM class_homework WHERE class = $class", class);
+    let rooms = sql!("SELECT code FROM rooms JOIN links ON resource = 'room:' || code WHERE class = $class", class);
+    Ok((store.column(homework).await?, store.column(rooms).await?))
 }
 
 pub(crate) fn update(resource: Resource, role: Role, link: &Link) -> Sql {

@@ -5,16 +5,23 @@
 pub(crate) mod answers;
 pub(crate) mod attempts;
 pub(crate) mod categories;
+pub(crate) mod chosen_pupils;
 pub(crate) mod class_homework;
+pub(crate) mod class_languages;
 pub(crate) mod class_lists;
 pub(crate) mod classes;
 pub(crate) mod clock;
 pub(crate) mod corrections;
+pub(crate) mod course_places;
+pub(crate) mod courses;
 pub(crate) mod dailies;
 pub(crate) mod digests;
+pub(crate) mod enrolments;
+pub(crate) mod extensions;
 pub(crate) mod frozen_lists;
 pub(crate) mod grants;
 pub(crate) mod homework;
+pub(crate) mod homework_lists;
 pub(crate) mod identity;
 pub(crate) mod invitations;
 pub(crate) mod kept_rounds;
@@ -38,9 +45,10 @@ pub(crate) mod sights;
 pub(crate) mod sizes;
 pub(crate) mod tallies;
 pub(crate) mod tokens;
+pub(crate) mod units;
 
 use jiff::civil::Date;
-use parlour_games::{ClassCode, GameId, HomeworkId, ListId, PlayerId, RoomCode};
+use parlour_games::{ClassCode, CourseId, GameId, HomeworkId, ListId, PlayerId, RoomCode};
 use parlour_words::EntryId;
 
 use crate::model::{Resource, Role};
@@ -68,7 +76,7 @@ macro_rules! stored_as_text {
     )*};
 }
 
-stored_as_text!(&RoomCode, &ClassCode, &HomeworkId, &ListId, Date);
+stored_as_text!(&RoomCode, &ClassCode, &CourseId, &HomeworkId, &ListId, Date);
 
 impl From<GameId> for Param {
     fn from(game: GameId) -> Self {
@@ -84,6 +92,7 @@ impl From<Resource<'_>> for Param {
             Resource::Homework(id) => format!("homework:{id}"),
             Resource::Room(code) => format!("room:{code}"),
             Resource::Class(code) => format!("class:{code}"),
+            Resource::Course(id) => format!("course:{id}"),
             Resource::Score(id) => format!("score:{id}"),
             Resource::Server => "server".to_owned(),
         }

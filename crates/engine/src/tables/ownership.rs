@@ -1,9 +1,9 @@
 //! Which rows of each table a player, a room, a homework or a class owns. Every deletion follows from this.
 
-use parlour_games::{ClassCode, HomeworkId, ListId, Millis, PlayerId, RoomCode};
+use parlour_games::{ClassCode, CourseId, HomeworkId, ListId, Millis, PlayerId, RoomCode};
 
 use crate::store::{NamedParam, Sql};
-use crate::tables::{answers, corrections};
+use crate::tables::{answers, corrections, homework};
 
 /// Somebody or something whose rows can be deleted.
 #[derive(Clone, Copy)]
@@ -28,6 +28,9 @@ pub(crate) enum Owner<'a> {
     List {
         id: &'a ListId,
     },
+    Course {
+        id: &'a CourseId,
+    },
     /// One name in one report.
     Participant {
         report: &'a str,
@@ -48,6 +51,7 @@ pub(crate) struct Table {
     pub(crate) room: Option<&'static str>,
     homework: Option<&'static str>,
     list: Option<&'static str>,
+    course: Option<&'static str>,
     participant: Option<&'static str>,
     class: Option<&'static str>,
 }
@@ -62,6 +66,7 @@ const fn table(name: &'static str) -> Table {
         room: None,
         homework: None,
         list: None,
+        course: None,
         participant: None,
         class: None,
     }
@@ -78,6 +83,18 @@ const fn of_report(name: &'static str) -> Table {
     }
 }
 
+/// A table whose rows name a course and one of its lists.
+const fn of_course(name: &'static str) -> Table {
+    Table {
+        player: Some(
+            "course IN (SELECT id FROM courses WHERE owner = $player) OR list IN (SELECT id FROM lists WHERE owner = $player)",
+        ),
+        list: Some("list = $list"),
+        course: Some("course = $course"),
+        ..table(name)
+    }
+}
+
 /// Every table, in the order of deletion: a condition may read only the tables below it.
 pub(crate) const TABLES: &[Table] = &[
     Table {
@@ -89,17 +106,41 @@ pub(crate) const TABLES: &[Table] = &[
         ..table("links")
     },
     Table {
-        player: Some("holder = $player"),
+        player: Some("holder = $player OR resource IN (SELECT 'course:' || id FROM courses WHERE owner = $player)"),
         unseen_players: Some("holder IN ($unseen)"),
         room: Some("resource = 'room:' || $room"),
+        course: Some("resource = 'course:' || $course"),
+        class: Some("resource = 'class:' || $class"),
         ..table("grants")
     },
     Table {
-        player: Some("(class, who) IN (SELECT class, CAST(player AS TEXT) FROM pupils WHERE player = $player)"),
+        player: Some("resource IN (SELECT 'course:' || id FROM courses WHERE owner = $player)"),
+        course: Some("resource = 'course:' || $course"),
+        class: Some("resource = 'class:' || $class"),
+        ..table("invitations")
+    },
+    Table { class: Some("class = $class"), ..of_course("course_places") },
+    of_course("units"),
+    Table { player: Some("owner = $player"), course: Some("id = $course"), ..table("courses") },
+    Table {
+        player: Some("player = $player"),
+        homework: Some("homework = $homework"),
         class: Some("class = $class"),
+        ..table("chosen_pupils")
+    },
+    Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("extensions") },
+    Table {
+        player: Some("who IN (SELECT CAST(player AS TEXT) FROM pupils WHERE player = $player)"),
+        class: Some("who LIKE $class || ' %'"),
         ..table("pin_tries")
     },
-    Table { list: Some("list = $list"), class: Some("class = $class"), ..table("class_lists") },
+    Table { class: Some("class = $class"), ..table("class_languages") },
+    Table {
+        player: Some("list IN (SELECT id FROM lists WHERE owner = $player)"),
+        list: Some("list = $list"),
+        class: Some("class = $class"),
+        ..table("class_lists")
+    },
     Table {
         player: Some("player = $player"),
         room: Some("round IN (SELECT round FROM placings WHERE report = $room)"),
@@ -112,7 +153,10 @@ pub(crate) const TABLES: &[Table] = &[
     },
     Table { homework: None, ..of_report("podiums") },
     Table {
-        player: Some("list IN (SELECT id FROM lists WHERE owner = $player)"),
+        player: Some(
+            "list IN (SELECT id FROM lists WHERE owner = $player)
+            AND list NOT IN (SELECT list FROM homework_lists JOIN class_homework USING (homework))",
+        ),
         list: Some("list = $list AND $is_unused"),
         ..table("corrections")
     },
@@ -123,9 +167,11 @@ pub(crate) const TABLES: &[Table] = &[
     Table {
         // A teacher's answers about a class, or about making one, can name its pupils.
         player: Some(
-            "player = $player OR (answer IS NOT NULL AND (subject, player) IN (
-                SELECT code, owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player
-                UNION ALL SELECT 'classes', owner FROM classes JOIN pupils ON class = code WHERE pupils.player = $player
+            "player = $player OR (answer IS NOT NULL AND (
+                subject IN (SELECT class FROM enrolments WHERE enrolments.player = $player)
+                OR (subject, player) IN (
+                    SELECT 'classes', owner FROM classes JOIN enrolments ON class = code WHERE enrolments.player = $player
+                )
             ))",
         ),
         class: Some(
@@ -157,7 +203,11 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tallies") },
     Table { player: Some("player = $player"), sign_in: Some("player = $player"), ..table("sessions") },
     Table {
-        player: Some("owner = $player"),
+        player: Some(
+            "owner = $player AND NOT EXISTS (
+                SELECT 1 FROM assignments WHERE owner = $player AND list_hash = hash AND NOT $is_for_guests
+            )",
+        ),
         homework: Some(
             "(owner, hash) IN (SELECT owner, list_hash FROM assignments WHERE id = $homework) AND NOT EXISTS (
                 SELECT 1 FROM assignments WHERE assignments.owner = frozen_lists.owner AND list_hash = hash
@@ -166,7 +216,12 @@ pub(crate) const TABLES: &[Table] = &[
         ),
         ..table("frozen_lists")
     },
-    Table { player: Some("owner = $player"), homework: Some("id = $homework"), ..table("assignments") },
+    Table {
+        player: Some("homework IN (SELECT id FROM assignments WHERE owner = $player AND $is_for_guests)"),
+        homework: Some("homework = $homework"),
+        ..table("homework_lists")
+    },
+    Table { player: Some("owner = $player AND $is_for_guests"), homework: Some("id = $homework"), ..table("assignments") },
     Table { player: Some("owner = $player"), list: Some("id = $list"), ..table("lists") },
     Table { homework: Some("homework = $homework"), class: Some("class = $class"), ..table("class_homework") },
     Table { player: Some("player = $player"), unseen_players: Some(OF_UNSEEN_PLAYERS), ..table("tokens") },
@@ -181,19 +236,19 @@ pub(crate) const TABLES: &[Table] = &[
         ..table("players")
     },
     of_report("participants"),
-    Table { player: Some("player = $player"), class: Some("class = $class"), ..table("pupils") },
+    Table { player: Some("player = $player"), ..table("pupils") },
+    Table { player: Some("player = $player"), class: Some("class = $class"), ..table("enrolments") },
     Table { player: Some("owner = $player"), class: Some("code = $class"), ..table("classes") },
     table("categories"),
     table("clock"),
     table("dailies"),
     table("identity"),
-    table("invitations"),
     table("notes"),
     table("schema_version"),
 ];
 
 const OF_UNSEEN_PLAYERS: &str = "player IN ($unseen)";
-/// Pupils last as long as their class, and a teacher as long as she has one.
+/// Pupils last as long as their classes, and a teacher as long as she has one.
 const UNSEEN: &str = "SELECT id FROM players WHERE seen_at < $since
     AND NOT EXISTS (SELECT 1 FROM pupils WHERE pupils.player = id)
     AND NOT EXISTS (SELECT 1 FROM classes WHERE classes.owner = id)";
@@ -204,7 +259,8 @@ const ROOMS_OF_HOMEWORK: &str = "SELECT code FROM rooms WHERE slot = 'homework:'
     WHERE report = $homework AND slot = 'homework:' || $homework || '#' || code";
 const ROOM_OF_PARTICIPANT: &str = "SELECT code FROM rooms WHERE owner = $player AND slot = 'homework:' || $report";
 /// What these names stand for in a condition.
-const SUBQUERIES: [(&str, &str); 5] = [
+const SUBQUERIES: [(&str, &str); 6] = [
+    ("$is_for_guests", homework::IS_FOR_GUESTS),
     ("$unseen", UNSEEN),
     ("$rooms_in_slot", ROOMS_IN_SLOT),
     ("$rooms_of_homework", ROOMS_OF_HOMEWORK),
@@ -237,6 +293,7 @@ impl Owner<'_> {
             Self::Class { code } => code.to_string(),
             Self::Homework { id } => id.to_string(),
             Self::List { id } => id.to_string(),
+            Self::Course { id } => id.to_string(),
             Self::Participant { report, .. } => report.to_owned(),
         }
     }
@@ -249,6 +306,7 @@ impl Owner<'_> {
             Self::Room { .. } => table.room,
             Self::Homework { .. } => table.homework,
             Self::List { .. } => table.list,
+            Self::Course { .. } => table.course,
             Self::Participant { .. } => table.participant,
             Self::Class { .. } => table.class,
         }
@@ -262,6 +320,7 @@ impl Owner<'_> {
             Self::Room { code } => vec![("room", code.into())],
             Self::Homework { id } => vec![("homework", id.into())],
             Self::List { id } => vec![("list", id.into())],
+            Self::Course { id } => vec![("course", id.into())],
             Self::Participant { report, player } => vec![("report", report.into()), ("player", player.into())],
             Self::Class { code } => vec![("class", code.into())],
         }

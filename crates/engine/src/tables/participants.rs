@@ -78,11 +78,11 @@ pub(crate) fn choose(report: &str, player: PlayerId, device: PlayerId) -> Sql {
     )
 }
 
-/// Puts the pupil in the report. Only a report of their own `class` gets the name that they have there.
+/// Puts the pupil in the report. Only a report of a `class` gets the name that is on their card.
 pub(crate) fn note_move(report: &str, class: Option<&ClassCode>, player: PlayerId, name: &str, time: Millis) -> Sql {
     let text = "INSERT INTO participants (report, player, name, device, chosen_at, moved_at)
         VALUES ($report, $player,
-            coalesce((SELECT name FROM pupils WHERE player = $player AND class = $class), $name), $player, $time, $time)
+            coalesce((SELECT name FROM pupils WHERE player = $player AND CAST($class AS TEXT) IS NOT NULL), $name), $player, $time, $time)
         ON CONFLICT (report, player) DO UPDATE SET moved_at = excluded.moved_at WHERE participants.moved_at IS NULL";
     sql!(text, report, class, player, name, time).adding(0)
 }
@@ -95,8 +95,8 @@ pub(crate) fn rename(report: &str, player: PlayerId, name: &str) -> Sql {
 #[derive(Clone, Copy)]
 pub(crate) enum Reports<'a> {
     One(&'a str),
-    /// The class's own, and no room or homework that its pupil went to as a guest.
-    OfClass(&'a str),
+    /// Those of any class, and no room or homework that a pupil went to as a guest.
+    OfClasses,
 }
 
 impl<'a> Reports<'a> {
@@ -104,17 +104,35 @@ impl<'a> Reports<'a> {
     pub(super) fn condition(self) -> (&'static str, &'a str) {
         match self {
             Self::One(report) => ("report = $scope", report),
-            Self::OfClass(class) => (
-                "(report IN (SELECT homework FROM class_homework WHERE class = $scope)
-                OR report IN (SELECT code FROM rooms WHERE class = $scope AND live = 1))",
-                class,
+            Self::OfClasses => (
+                "(EXISTS (SELECT 1 FROM class_homework WHERE homework = report)
+                    OR EXISTS (SELECT 1 FROM rooms WHERE code = report AND class IS NOT NULL))",
+                "",
             ),
         }
     }
 }
 
-pub(crate) fn rename_in_class(class: &ClassCode, player: PlayerId, name: &str) -> Sql {
-    let (condition, scope) = Reports::OfClass(class).condition();
+/// The class's lessons and homework that the player has a part in, but for homework that another of their classes has.
+pub(crate) async fn through_class(store: &Store, class: &ClassCode, player: PlayerId) -> Result<Vec<String>> {
+    let text = "SELECT report FROM participants WHERE player = $player
+        AND report IN (SELECT homework FROM class_homework WHERE class = $class UNION SELECT code FROM rooms WHERE class = $class)
+        AND report NOT IN (
+            SELECT homework FROM class_homework JOIN enrolments USING (class) WHERE player = $player AND class <> $class
+        )";
+    store.column(sql!(text, class, player)).await
+}
+
+/// The class's pupils who have a part in the homework, and are in none of the classes that have it now.
+pub(crate) async fn left_behind(store: &Store, homework: &str, class: &ClassCode) -> Result<Vec<PlayerId>> {
+    let text =
+        "SELECT player FROM participants JOIN enrolments USING (player) WHERE report = $homework AND class = $class
+        AND player NOT IN (SELECT player FROM class_homework JOIN enrolments USING (class) WHERE homework = $homework)";
+    store.column(sql!(text, homework, class)).await
+}
+
+pub(crate) fn rename_in_classes(player: PlayerId, name: &str) -> Sql {
+    let (condition, scope) = Reports::OfClasses.condition();
     sql!(format!("UPDATE participants SET name = $name WHERE player = $player AND {condition}"), scope, player, name)
 }
 

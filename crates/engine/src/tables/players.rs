@@ -1,6 +1,6 @@
 //! Players, each with the hash of their token.
 
-use parlour_games::{Millis, PlayerId};
+use parlour_games::{ClassCode, Millis, PlayerId};
 use parlour_words::EntryId;
 use serde::Deserialize;
 
@@ -92,6 +92,18 @@ pub(crate) fn must_exist(id: PlayerId) -> Sql {
 
 pub(crate) fn mark_deleted(id: PlayerId) -> Sql {
     sql!("UPDATE players SET is_deleted = 1 WHERE id = $id", id).locking(id).deleting()
+}
+
+/// Does nothing for a pupil who is in another class too.
+pub(crate) fn mark_deleted_if_only_in(id: PlayerId, class: &ClassCode) -> Sql {
+    let text = "UPDATE players SET is_deleted = 1 WHERE id = $id AND NOT EXISTS (
+        SELECT 1 FROM enrolments JOIN classes ON code = class WHERE player = $id AND class <> $class AND classes.is_deleted = 0
+    )";
+    sql!(text, id, class).locking(id).deleting()
+}
+
+pub(crate) async fn is_deleted(store: &Store, id: PlayerId) -> Result<bool> {
+    Ok(store.count(sql!("SELECT is_deleted FROM players WHERE id = $id", id)).await? == 1)
 }
 
 /// The players whose deletion has begun.

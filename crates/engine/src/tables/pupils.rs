@@ -1,45 +1,56 @@
-//! The players whom a class owns.
+//! The players who are pupils. Each is in one class at least.
 
 use parlour_games::{ClassCode, PlayerId};
 use parlour_words::Language;
 
 use crate::error::Result;
-use crate::model::ClassPupil;
+use crate::model::Pupil;
 use crate::store::{Sql, Store, sql};
 
-const SELECT: &str = "SELECT player AS id, class, name, pin, card FROM pupils";
+const SELECT: &str = "SELECT player AS id, name, surname, family_language, pin, card FROM pupils";
 
-pub(crate) async fn find(store: &Store, player: PlayerId) -> Result<Option<ClassPupil>> {
+pub(crate) async fn find(store: &Store, player: PlayerId) -> Result<Option<Pupil>> {
     store.one(sql!(format!("{SELECT} WHERE player = $player"), player)).await
 }
 
-pub(crate) async fn with_card(store: &Store, card: &str) -> Result<Option<ClassPupil>> {
+pub(crate) async fn find_in(store: &Store, class: &ClassCode, player: PlayerId) -> Result<Option<Pupil>> {
+    let text = format!("{SELECT} JOIN enrolments USING (player) WHERE class = $class AND player = $player");
+    store.one(sql!(text, class, player)).await
+}
+
+pub(crate) async fn with_card(store: &Store, card: &str) -> Result<Option<Pupil>> {
     store.one(sql!(format!("{SELECT} WHERE card = $card"), card)).await
 }
 
 /// In alphabetical order.
-pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<ClassPupil>> {
-    let mut pupils: Vec<ClassPupil> = store.all(sql!(format!("{SELECT} WHERE class = $class"), class)).await?;
+pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<Pupil>> {
+    let query = sql!(format!("{SELECT} JOIN enrolments USING (player) WHERE class = $class ORDER BY player"), class);
+    let mut pupils: Vec<Pupil> = store.all(query).await?;
     Language::UNDETERMINED.sort(&mut pupils, |pupil| &pupil.name);
     Ok(pupils)
 }
 
-pub(crate) fn insert(pupil: &ClassPupil) -> Sql {
+pub(crate) fn insert(pupil: &Pupil) -> Sql {
     sql!(
-        "INSERT INTO pupils (player, class, name, pin, card) VALUES ($id, $class, $name, $pin, $card)",
-        card = &pupil.card,
+        "INSERT INTO pupils (player, name, surname, pin, card) VALUES ($id, $name, $surname, $pin, $card)",
         id = pupil.id,
-        class = &pupil.class,
         name = &pupil.name,
+        surname = pupil.surname.as_ref(),
         pin = &pupil.pin,
+        card = &pupil.card,
     )
 }
 
-pub(crate) fn rename(player: PlayerId, name: &str) -> Sql {
-    sql!("UPDATE pupils SET name = $name WHERE player = $player", player, name)
+pub(crate) fn rename(pupil: &Pupil) -> Sql {
+    let text = "UPDATE pupils SET name = $name, surname = $surname WHERE player = $id";
+    sql!(text, id = pupil.id, name = &pupil.name, surname = pupil.surname.as_ref())
 }
 
-pub(crate) fn set_card(pupil: &ClassPupil) -> Sql {
+pub(crate) fn set_family_language(player: PlayerId, tag: Option<&str>) -> Sql {
+    sql!("UPDATE pupils SET family_language = $tag WHERE player = $player", player, tag)
+}
+
+pub(crate) fn set_card(pupil: &Pupil) -> Sql {
     sql!(
         "UPDATE pupils SET pin = $pin, card = $card WHERE player = $id",
         id = pupil.id,

@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use parlour_games::{ClassCode, Millis, NOBODY, PlayerId, Room, RoomCode};
 use serde::Deserialize;
 
+use super::classes::TAUGHT;
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
 
+use crate::model::PastLesson;
 use crate::refusals::EngineRefusal;
 use crate::store::room_text::{BaseChange, RoomText, edited};
 use crate::store::{Param, Sql, Store, flag, sql};
@@ -121,11 +123,26 @@ pub(crate) async fn of_class_with(store: &Store, class: &ClassCode, player: Play
     store.column(sql!(text, class, player)).await
 }
 
+/// The rooms of any class in which the player has had a seat.
+pub(crate) async fn of_any_class_with(store: &Store, player: PlayerId) -> Result<Vec<RoomCode>> {
+    let text =
+        "SELECT code FROM seats JOIN rooms ON code = room WHERE player = $player AND class IS NOT NULL AND live = 1";
+    store.column(sql!(text, player)).await
+}
+
 /// Its lessons, and the room that it was made from.
 pub(crate) async fn live_of_class(store: &Store, class: &ClassCode) -> Result<Vec<RoomCode>> {
     store
         .column(sql!("SELECT code FROM rooms WHERE class = $class AND live = 1", class))
         .await
+}
+
+/// Those in which somebody has played, the latest first.
+pub(crate) async fn lessons_of(store: &Store, class: &ClassCode) -> Result<Vec<PastLesson>> {
+    let text =
+        "SELECT code, min(moved_at) AS began_at, count(*) AS pupil_count FROM rooms JOIN participants ON report = code
+        WHERE class = $class AND live = 1 AND moved_at IS NOT NULL GROUP BY code ORDER BY began_at DESC";
+    store.all(sql!(text, class)).await
 }
 
 pub(crate) async fn live_of_owner(store: &Store, owner: PlayerId) -> Result<Vec<RoomCode>> {
@@ -136,6 +153,11 @@ pub(crate) async fn live_of_owner(store: &Store, owner: PlayerId) -> Result<Vec<
 
 pub(crate) async fn class_of(store: &Store, code: &RoomCode) -> Result<Option<ClassCode>> {
     store.cell(sql!("SELECT class FROM rooms WHERE code = $code", code)).await
+}
+
+pub(crate) async fn is_taught_by(store: &Store, code: &RoomCode, teacher: PlayerId) -> Result<bool> {
+    let text = format!("SELECT count(*) FROM rooms WHERE code = $code AND class IN ({TAUGHT})");
+    Ok(store.count(sql!(text, code, teacher)).await? > 0)
 }
 
 /// A precondition of making a class from the room.
@@ -265,6 +287,10 @@ pub(crate) fn clear_timer(code: &RoomCode) -> Sql {
 /// Frees its slot. The room keeps the slot's name before a `#`, so that it can be deleted with the slot's next room.
 pub(crate) fn set_aside(code: &RoomCode) -> Sql {
     sql!("UPDATE rooms SET slot = slot || '#' || code WHERE code = $code", code)
+}
+
+pub(crate) fn set_owner_in_class(class: &ClassCode, owner: PlayerId) -> Sql {
+    sql!("UPDATE rooms SET owner = $owner WHERE class = $class AND live = 1", class, owner)
 }
 
 /// Leaves a player's rooms without an owner.

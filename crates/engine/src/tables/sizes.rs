@@ -23,10 +23,25 @@ pub(crate) type Table = (&'static str, &'static str, &'static str);
 const OWNER_OF_ROOM: &str = "(SELECT owner FROM rooms WHERE code = room)";
 
 pub(crate) const KINDS: &[Kind] = &[
-    Kind { name: "lists", tables: &[("lists", "owner", "words"), ("corrections", "", "meaning")] },
+    Kind {
+        name: "lists",
+        tables: &[
+            ("lists", "owner", "words"),
+            ("corrections", "", "meaning"),
+            ("courses", "owner", ""),
+            ("units", "", ""),
+        ],
+    },
     Kind {
         name: "homework",
-        tables: &[("assignments", "owner", "words"), ("frozen_lists", "owner", "words"), ("class_homework", "", "")],
+        tables: &[
+            ("assignments", "owner", "words"),
+            ("frozen_lists", "owner", "words"),
+            ("class_homework", "", ""),
+            ("homework_lists", "", ""),
+            ("chosen_pupils", "", ""),
+            ("extensions", "", ""),
+        ],
     },
     Kind {
         name: "rooms",
@@ -52,7 +67,15 @@ pub(crate) const KINDS: &[Kind] = &[
     },
     Kind {
         name: "classes",
-        tables: &[("classes", "owner", ""), ("pupils", "", ""), ("class_lists", "", ""), ("pin_tries", "", "")],
+        tables: &[
+            ("classes", "owner", ""),
+            ("pupils", "", ""),
+            ("enrolments", "", ""),
+            ("class_languages", "", ""),
+            ("class_lists", "", ""),
+            ("course_places", "", ""),
+            ("pin_tries", "", ""),
+        ],
     },
     Kind { name: "links", tables: &[("links", "", ""), ("grants", "", ""), ("invitations", "", "")] },
     Kind {

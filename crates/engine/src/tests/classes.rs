@@ -86,7 +86,7 @@ async fn only_pupils_join_a_lesson_and_see_only_their_own_marks(parlour: Parlour
     assert_eq!(code(engine.rooms.snapshot(&Actor::new(stranger), &lesson).await), "not_in_class");
     assert_eq!(code(parlour.send(stranger, &lesson, json!({"type": "join"})).await), "not_in_class");
 
-    engine.classes.rename_pupil(&school.class, school.ada.id, "Ada Q").await.unwrap();
+    engine.classes.rename_pupil(&school.class, school.ada.id, "Ada Q", None).await.unwrap();
     parlour.recall(school.ada.id, &lesson, &[]).await;
     let results = parlour.recall(school.bo.id, &lesson, &["otter"]).await.results.unwrap();
     let seen: Vec<_> = results
@@ -159,7 +159,7 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
         assert!(!is_on_disk("Boleslaw") && is_on_disk("Adalind") == is_sqlite);
 
         if is_deleted {
-            engine.classes.remove_class(&school.class).await.unwrap();
+            engine.classes.remove_class(&Actor::new(school.teacher), &school.class).await.unwrap();
         } else {
             parlour.serve_for(399 * DAY).await;
             engine.expire().await.unwrap();
@@ -262,7 +262,7 @@ async fn a_pupil_who_plays_as_a_guest_keeps_their_name_to_themselves(parlour: Pa
     parlour
         .engine
         .classes
-        .rename_pupil(&school.class, school.ada.id, "Ada Quist")
+        .rename_pupil(&school.class, school.ada.id, "Ada Quist", None)
         .await
         .unwrap();
     assert_eq!(parlour.report(stranger, Subject::Room(&room)).await.pupils, ["Fox"]);

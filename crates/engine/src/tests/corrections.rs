@@ -71,7 +71,7 @@ async fn a_corrected_word_keeps_its_history_and_reaches_practice(parlour: Parlou
     assert_eq!(view(&parlour.act(ada, &practice.code, answer("cheval")).await)["last"], "right");
     let row = parlour.engine.marks.markbook(&school.class).await.unwrap().pupils.remove(0);
     assert_eq!([row.known, row.learning, row.homework[0].done, row.homework[0].right], [1, 0, 1, 1]);
-    let (_, words) = parlour.engine.marks.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
+    let words = parlour.engine.marks.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
     assert_eq!((&*words[0].word.text, words[0].word.meaning.as_deref()), ("cheval", Some("a horse")));
 }
 

@@ -57,7 +57,7 @@ async fn damaged_words_are_refused_and_can_be_deleted(parlour: Parlour) {
     assert_eq!(engine.library.lists_of(ada).await.unwrap().len(), 2);
 
     parlour.execute(sql!("UPDATE assignments SET game = 'chess'")).await;
-    assert!(engine.coursework.homework_set_by(ada).await.unwrap().is_empty());
+    assert!(engine.coursework.homework_for_guests(ada).await.unwrap().is_empty());
     engine.library.delete_list(&Actor::new(ada), &list).await.unwrap();
     engine.coursework.delete_homework(&Actor::new(ada), &homework).await.unwrap();
     assert_eq!([parlour.count("lists").await, parlour.count("assignments").await], [1, 0]);

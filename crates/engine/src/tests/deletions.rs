@@ -4,7 +4,7 @@ use futures_util::future::{join, join_all};
 use parlour_games::{Command, GameId, HomeworkId, Mode, Options, PlayerId, Practice, RoomCode};
 use serde_json::json;
 
-use super::school::{School, named};
+use super::school::{School, brief, named};
 use super::{Parlour, code};
 use crate::store::sql;
 use crate::tables::classes;
@@ -108,7 +108,7 @@ async fn a_class_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
         let (school, node) = (parlour.school().await, &nodes[round % 2]);
         let teacher = &Actor::new(school.teacher);
         let teach = async {
-            node.classes.add_pupils(teacher, &school.class, &["Cyrillus".to_owned()]).await.ok();
+            node.classes.add_pupils(teacher, &school.class, &["Cyrillus".to_owned()], &[]).await.ok();
             node.classes
                 .open_lesson(teacher, &school.class.code, Some(GameId::Hangman), Options::new())
                 .await
@@ -116,7 +116,14 @@ async fn a_class_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
         };
         let play = join(school_day(&parlour, node, &school).await, teach);
         parlour
-            .amid(round, play, async { parlour.engine.classes.remove_class(&school.class).await.unwrap() })
+            .amid(round, play, async {
+                parlour
+                    .engine
+                    .classes
+                    .remove_class(&Actor::new(school.teacher), &school.class)
+                    .await
+                    .unwrap()
+            })
             .await;
         parlour
             .assert_gone(&["Adalind", "Cyrillus", &school.class.code, &school.ada.id.to_string()])
@@ -158,15 +165,19 @@ async fn two_classes_that_are_deleted_at_once_take_their_shared_homework(parlour
     for round in 0..4 {
         let (first, _) = engine.classes.create_class(teacher, named("8A"), &[]).await.unwrap();
         let (second, _) = engine.classes.create_class(teacher, named("8B"), &[]).await.unwrap();
-        let brief =
-            HomeworkBrief { classes: vec![first.code.clone(), second.code.clone()], ..HomeworkBrief::default() };
+        let brief = brief(&[&first, &second], "");
+        let operator = &Actor::operator();
         let homework = engine
             .coursework
             .set_homework(teacher, &school.list, GameId::Recall, Options::new(), brief)
             .await
             .unwrap();
         parlour
-            .amid(round, engine.classes.remove_class(&first), other_node.classes.remove_class(&second))
+            .amid(
+                round,
+                engine.classes.remove_class(operator, &first),
+                other_node.classes.remove_class(operator, &second),
+            )
             .await;
         parlour.assert_gone(&[&homework.id]).await;
     }

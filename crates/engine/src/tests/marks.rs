@@ -101,7 +101,7 @@ async fn a_word_that_was_just_studied_is_right_and_not_recalled(parlour: Parlour
         assert_eq!((report.words[0].right, report.words[0].recalled, report.concerns[0]), (2, 0, None));
         parlour.wait(DAY);
     }
-    let (_, words) = parlour.engine.marks.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
+    let words = parlour.engine.marks.words_of_pupil(&Actor::new(ada), &school.class, ada).await.unwrap();
     assert_eq!(Vec::from_iter(words.iter().map(|word| (word.memory.is_known(), word.is_due))), [(false, true); 3]);
 }
 
@@ -244,7 +244,7 @@ async fn older_work_with_no_recall_is_done_and_has_no_mark(parlour: Parlour) {
 
 async fn a_kept_digest_equals_one_that_is_derived_afresh(parlour: Parlour) {
     let school = parlour.school().await;
-    let digests = async || parlour.engine.marks.digests(&school.class, None).await.unwrap();
+    let digests = async || parlour.engine.marks.digests(&school.class).await.unwrap();
     for (unknown, _) in WORDS {
         let homework = parlour.homework(&school).await;
         parlour.do_homework(school.ada.id, &homework, &[unknown]).await;

@@ -22,10 +22,13 @@ macro_rules! on_both {
 mod aftermath;
 mod backups;
 mod classes;
+mod colleagues;
 mod corrections;
+mod courses;
 mod dailies;
 mod damage;
 mod deletions;
+mod enrolments;
 mod histories;
 mod homework;
 mod large_rooms;
@@ -41,6 +44,7 @@ mod rooms;
 mod school;
 mod scores;
 mod storage;
+mod terms;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};

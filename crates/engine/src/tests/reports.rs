@@ -20,7 +20,7 @@ async fn enrol(parlour: &Parlour, school: &School, count: usize) -> Vec<PlayerId
     let cards = parlour
         .engine
         .classes
-        .add_pupils(&Actor::new(school.teacher), &school.class, &names)
+        .add_pupils(&Actor::new(school.teacher), &school.class, &names, &[])
         .await
         .unwrap();
     cards.iter().map(|card| card.id).collect()

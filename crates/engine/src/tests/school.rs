@@ -5,7 +5,9 @@ use parlour_words::{Entry, WordList};
 use serde_json::{Value, json};
 
 use super::{Parlour, view};
-use crate::{Actor, Card, HomeworkBrief, NewClass, OwnClass, PinCheck, Report, Stay, Subject};
+use crate::{
+    Actor, Card, ClassTerms, Dates, HomeworkBrief, NewClass, OwnClass, PinCheck, Report, Shared, Stay, Subject,
+};
 
 pub(super) const HOUR: i64 = 60 * 60;
 pub(super) const DAY: i64 = 24 * HOUR;
@@ -21,7 +23,17 @@ pub(super) struct School {
 }
 
 pub(super) fn named(name: &str) -> NewClass<'_> {
-    NewClass { name, timezone: None }
+    NewClass { name, ..NewClass::default() }
+}
+
+/// For the whole of each class. `due` may be empty.
+pub(super) fn brief(classes: &[&OwnClass], due: &str) -> HomeworkBrief {
+    let terms = |class: &&OwnClass| ClassTerms {
+        class: class.code.clone(),
+        dates: Dates::read("", due).unwrap(),
+        pupils: None,
+    };
+    HomeworkBrief { classes: classes.iter().map(terms).collect(), ..HomeworkBrief::default() }
 }
 
 /// `words` is `word=meaning|word`.
@@ -45,6 +57,53 @@ impl Parlour {
             .create_list(&Actor::new(teacher), WordList::new("River", Default::default(), entries.into()))
             .await;
         School { teacher, class, ada: cards[0].clone(), bo: cards[1].clone(), list: list.unwrap().id }
+    }
+
+    /// With one pupil of its own, and these of the teacher's others.
+    pub(super) async fn second_class(&self, teacher: PlayerId, existing: &[PlayerId]) -> (OwnClass, Card) {
+        let new = NewClass { existing, ..named("8C") };
+        let (class, cards) = self
+            .engine
+            .classes
+            .create_class(&Actor::new(teacher), new, &["Cyrillus Thrum".to_owned()])
+            .await
+            .unwrap();
+        (class, cards[0].clone())
+    }
+
+    /// Somebody new, who has accepted the owner's invitation.
+    pub(super) async fn colleague(&self, owner: PlayerId, to: Shared) -> PlayerId {
+        let colleague = self.player("Colleague").await;
+        let invitation = self.engine.invitations.invite_colleague(&Actor::new(owner), to, "").await.unwrap();
+        self.engine.invitations.accept(&Actor::new(colleague), &invitation.key).await.unwrap();
+        colleague
+    }
+
+    /// Recall, on any list.
+    pub(super) async fn set(
+        &self,
+        teacher: PlayerId,
+        list: &ListId,
+        brief: HomeworkBrief,
+    ) -> crate::Result<HomeworkId> {
+        Ok(self
+            .engine
+            .coursework
+            .set_homework(&Actor::new(teacher), list, GameId::Recall, Default::default(), brief)
+            .await?
+            .id)
+    }
+
+    /// The names of its pupils.
+    pub(super) async fn register(&self, class: &OwnClass) -> Vec<String> {
+        self.engine
+            .classes
+            .pupils(class)
+            .await
+            .unwrap()
+            .into_iter()
+            .map(|pupil| pupil.name)
+            .collect()
     }
 
     /// A new one, on the school's list.
@@ -87,8 +146,7 @@ impl Parlour {
     /// It is due on the day after the clock's first.
     pub(super) async fn homework_of(&self, school: &School, game: GameId, options: Value) -> HomeworkId {
         let options = serde_json::from_value(options).unwrap();
-        let brief =
-            HomeworkBrief { classes: vec![school.class.code.clone()], title: None, due: Some("2027-03-25".into()) };
+        let brief = brief(&[&school.class], "2027-03-25");
         self.engine
             .coursework
             .set_homework(&Actor::new(school.teacher), &school.list, game, options, brief)

@@ -1,6 +1,6 @@
 //! What a player knows: evidence from every lesson, homework and practice adds up for each language and word.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -21,6 +21,8 @@ pub struct Learnt {
     pub word: Word,
     pub memory: Memory,
     pub is_due: bool,
+    /// How often it has been missed, or has needed help.
+    pub slips: u32,
     /// How it was last judged in a lesson or in homework, by a game that has the choice.
     pub(super) accents: Option<Accents>,
 }
@@ -28,8 +30,8 @@ pub struct Learnt {
 pub(crate) struct Knowledge {
     /// In no order.
     pub(crate) words: Vec<Learnt>,
-    /// By how much the number of known words changed in each week, by its Monday.
-    pub(crate) gains: BTreeMap<Date, i64>,
+    /// By how much the number of known words changed in each language and week, by its Monday.
+    pub(crate) gains: HashMap<(Language, Date), i64>,
     /// How the player's latest answer in a lesson or in homework was judged, by a game that has the choice.
     pub(super) accents: Option<Accents>,
     pub(super) today: Date,
@@ -39,6 +41,7 @@ pub(crate) struct Knowledge {
 struct Trace<'a> {
     latest: &'a Row,
     memory: Option<Memory>,
+    slips: u32,
     accents: Option<Accents>,
 }
 
@@ -50,6 +53,7 @@ impl Trace<'_> {
     /// Returns by how much the number of known words changes.
     fn take(&mut self, judged: &Judged, evidence: Evidence, day: Date) -> i64 {
         let was_known = self.is_known();
+        self.slips += u32::from(matches!(evidence, Evidence::Helped | Evidence::Missed));
         let mut memory = Memory::after(self.memory.as_ref(), evidence, day);
         if judged.is_lapse() {
             memory.lapse(day);
@@ -63,22 +67,24 @@ impl Trace<'_> {
 }
 
 impl Knowledge {
-    /// In the days of the player's class, if they have one.
+    /// In the days of the class that the player joined last, if they have one.
     pub(crate) async fn read(node: &Node, player: PlayerId) -> Result<Self> {
-        let zone = node.zone_of(classes::of_pupil(&node.store, player).await?.as_ref());
+        let zone = node.zone_of(classes::of_pupil(&node.store, player).await?.first());
         Ok(Self::of(&history(&node.store, player).await?, &zone, calendar::date(node.now(), &zone)))
     }
 
     /// `history` is all of one player's, the earliest first.
     pub(crate) fn of(history: &[Judged], zone: &TimeZone, today: Date) -> Self {
-        let mut knowledge = Self { words: Vec::new(), gains: BTreeMap::new(), accents: None, today };
+        let mut knowledge = Self { words: Vec::new(), gains: HashMap::new(), accents: None, today };
         let mut traces: HashMap<(Language, &str), Trace> = HashMap::new();
         for judged in history {
             let row = &judged.row;
-            let trace =
-                traces
-                    .entry((row.language, &row.word))
-                    .or_insert(Trace { latest: row, memory: None, accents: None });
+            let trace = traces.entry((row.language, &row.word)).or_insert(Trace {
+                latest: row,
+                memory: None,
+                slips: 0,
+                accents: None,
+            });
             let evidence = match &judged.opening {
                 None => judged.evidence,
                 Some(Opening::Marks { state, is_in_memory, .. }) => (!is_in_memory).then_some(*state),
@@ -87,7 +93,7 @@ impl Knowledge {
                     None
                 }
                 Some(Opening::Gain { week, gain }) => {
-                    *knowledge.gains.entry(*week).or_default() += gain;
+                    *knowledge.gains.entry((row.language, *week)).or_default() += gain;
                     None
                 }
             };
@@ -100,12 +106,18 @@ impl Knowledge {
                 trace.latest = row;
                 let gain = trace.take(judged, evidence, day);
                 if gain != 0 {
-                    *knowledge.gains.entry(monday(day)).or_default() += gain;
+                    *knowledge.gains.entry((row.language, monday(day))).or_default() += gain;
                 }
             }
         }
-        let learnt = |Trace { latest, memory, accents }| {
-            memory.map(|memory: Memory| Learnt { word: latest.to_word(), is_due: memory.due <= today, memory, accents })
+        let learnt = |Trace { latest, memory, slips, accents }| {
+            memory.map(|memory: Memory| Learnt {
+                word: latest.to_word(),
+                is_due: memory.due <= today,
+                memory,
+                slips,
+                accents,
+            })
         };
         knowledge.words = traces.into_values().filter_map(learnt).collect();
         knowledge

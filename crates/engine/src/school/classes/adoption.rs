@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::model::{Action, Actor, Resource};
 use crate::refusals::EngineRefusal;
 use crate::tables::participants::{self, Reports};
-use crate::tables::{answers, placings, podiums, rooms};
+use crate::tables::{answers, class_languages, placings, podiums, rooms};
 
 impl Classes {
     /// Guests who played under one name become one pupil, however many browsers they were.
@@ -33,6 +33,7 @@ impl Classes {
             rooms::must_have_no_class(code),
             rooms::set_class(code, &class.code),
             podiums::delete_of_report(code),
+            class_languages::insert_from_report(&class.code, code),
         ]);
         let pupils: HashMap<String, _> = names.iter().map(|name| name_key(name)).zip(&cards).collect();
         for (&guest, name) in &guests {

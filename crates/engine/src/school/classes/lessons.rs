@@ -2,15 +2,15 @@
 
 use parlour_games::{ClassCode, Command, GameId, ListId, Options, PlayerId, RoomCode, RoomKind, Roster, Snapshot};
 
-use super::Classes;
+use super::{Classes, OwnClass};
 use crate::error::{Error, Result};
-use crate::model::{Action, Actor, Class, ClassPupil, Heading, Resource};
+use crate::model::{Action, Actor, Class, Heading, PastLesson, Pupil, Resource};
 use crate::refusals::EngineRefusal;
 use crate::rooms::{NewRoom, Rooms};
-use crate::tables::{class_lists, classes};
+use crate::tables::{class_lists, classes, course_places, pupils, rooms};
 
 impl Classes {
-    /// For the class's teacher, or a colleague who has its cover key. A class has one lesson at a time, so one that is
+    /// For the class's teachers, or a colleague who has its cover key. A class has one lesson at a time, so one that is
     /// on goes on, and takes the game and the options if any are given.
     pub async fn open_lesson(
         &self,
@@ -78,13 +78,24 @@ impl Classes {
     }
 
     pub async fn set_lists_of_class(&self, actor: &Actor, class: &ClassCode, lists: &[ListId]) -> Result<()> {
-        self.access.authorize(actor, Action::Manage, Resource::Class(class)).await?;
-        for list in lists {
+        self.access.authorize(actor, Action::Change, Resource::Class(class)).await?;
+        let present = class_lists::of_class(&self.store, class).await?;
+        for list in lists.iter().filter(|&list| present.iter().all(|heading| heading.id != *list)) {
             self.access.authorize(actor, Action::Manage, Resource::List(list)).await?;
         }
         let mut statements = vec![class_lists::delete_of_class(class)];
         statements.extend(lists.iter().map(|list| class_lists::insert(class, list)));
         self.node.write_for(actor, None, statements).await.map(drop)
+    }
+
+    /// In each course that the class follows, the unit that it has got to and the next.
+    pub async fn units_at_hand(&self, class: &Class) -> Result<Vec<Heading>> {
+        course_places::at_hand(&self.store, &class.code).await
+    }
+
+    /// The latest first.
+    pub async fn past_lessons(&self, class: &OwnClass) -> Result<Vec<PastLesson>> {
+        rooms::lessons_of(&self.store, &class.code).await
     }
 
     /// The code of the lesson that is on, if one is.
@@ -95,10 +106,11 @@ impl Classes {
     }
 
     /// Whether the room is a lesson that `pupil` would be let into, and that `browser` does not run.
-    pub async fn is_lesson_for(&self, code: &RoomCode, pupil: &ClassPupil, browser: Option<PlayerId>) -> bool {
-        self.cache.peek(code).await.is_ok_and(|overview| {
-            let room = overview.room();
-            room.kind().class() == Some(&pupil.class) && !browser.is_some_and(|player| room.is_host(player))
-        })
+    pub async fn is_lesson_for(&self, code: &RoomCode, pupil: &Pupil, browser: Option<PlayerId>) -> bool {
+        let Ok(overview) = self.cache.peek(code).await else { return false };
+        let room = overview.room();
+        let Some(class) = room.kind().class() else { return false };
+        let is_host = browser.is_some_and(|player| room.is_host(player));
+        !is_host && pupils::find_in(&self.store, class, pupil.id).await.is_ok_and(|found| found.is_some())
     }
 }

@@ -12,9 +12,10 @@ use crate::refusals::EngineRefusal;
 use crate::tables::players;
 
 impl Classes {
-    /// Gives `into` all the work and the devices of `from`, who is then removed.
+    /// Gives `into` all the work and the devices of `from`, who is then removed. `from` can be in any of the
+    /// teacher's classes.
     pub async fn merge_pupils(&self, class: &OwnClass, from: PlayerId, into: PlayerId) -> Result<Card> {
-        self.pupil_of(class, from).await?;
+        self.pupil_taught_by(class.teacher, from).await?;
         let kept = self.pupil_of(class, into).await?;
         if from == into {
             return Err(EngineRefusal::MergeWithSelf.into());

@@ -3,6 +3,8 @@
 mod adoption;
 mod lessons;
 mod merging;
+mod moving;
+mod overview;
 mod register;
 mod roster;
 mod sign_in;
@@ -10,10 +12,12 @@ mod timezone;
 
 use std::sync::Arc;
 
+pub use overview::ClassOverview;
 use parlour_games::{ClassCode, Millis, PlayerId};
 use parlour_words::{Language, tidy};
 pub use register::read_register;
 pub use roster::Card;
+pub(crate) use roster::MAX_PUPILS;
 pub use sign_in::{PinCheck, card_code};
 
 use crate::access::Access;
@@ -21,46 +25,50 @@ use crate::calendar::DAY;
 use crate::deletion::Deletions;
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Action, Actor, Addition, Class, Link, Resource, Role};
+use crate::model::{Action, Actor, Addition, Class, Link, Resource, Role, check_title};
 use crate::node::Node;
 use crate::players::Players;
 use crate::refusals::EngineRefusal;
 use crate::room_cache::RoomCache;
 use crate::rooms::Rooms;
 use crate::store::{Sql, Store};
-use crate::tables::{classes, links, sizes};
+use crate::tables::{classes, links};
 
 const MAX_CLASSES: usize = 50;
-const MAX_NAME_LENGTH: usize = 60;
 /// Longer than a year, so that a class outlasts any holiday.
 const KEPT_UNUSED_FOR: Millis = 400 * DAY;
 
-/// A class that the actor has been found to [`Action::Manage`].
+/// A class that the actor has been found to teach, as its owner or as a colleague.
 #[derive(Clone, Debug)]
-pub struct OwnClass(Class);
+pub struct OwnClass {
+    class: Class,
+    pub(crate) teacher: PlayerId,
+}
+
+impl OwnClass {
+    /// Whether she can delete it, archive it and say who else teaches it.
+    pub fn is_hers(&self) -> bool {
+        self.teacher == self.class.owner
+    }
+}
 
 impl std::ops::Deref for OwnClass {
     type Target = Class;
 
     fn deref(&self) -> &Class {
-        &self.0
+        &self.class
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct NewClass<'a> {
     pub name: &'a str,
     /// An IANA name. Without one, it follows the server's.
     pub timezone: Option<&'a str>,
-}
-
-/// A name for a class, or a title for a homework.
-pub(crate) fn check_title(typed: &str) -> Result<String> {
-    let name = tidy(typed);
-    if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH {
-        return Err(EngineRefusal::BadTitle { limit: MAX_NAME_LENGTH }.into());
-    }
-    Ok(name)
+    /// Pupils of the actor's other classes.
+    pub existing: &'a [PlayerId],
+    /// Last year's class, whose cards it goes on with.
+    pub follows: Option<&'a Class>,
 }
 
 /// Classes, their pupils and their lessons.
@@ -98,11 +106,16 @@ impl Classes {
         actor: &Actor,
         new: NewClass<'_>,
         names: &[String],
-    ) -> Result<(Class, Vec<Card>, Vec<Sql>)> {
+    ) -> Result<(OwnClass, Vec<Card>, Vec<Sql>)> {
         let owner = actor.require_player()?;
         self.players.check_is_no_pupil(owner).await?;
         self.node.check_may_add(actor, Addition::Published)?;
-        if classes::owned_by(&self.store, owner).await?.len() >= MAX_CLASSES {
+        let current = classes::owned_by(&self.store, owner)
+            .await?
+            .iter()
+            .filter(|class| !class.is_archived)
+            .count();
+        if current >= MAX_CLASSES && new.follows.is_none() {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
         }
         let timezone = new.timezone.map(timezone::check).transpose()?;
@@ -111,10 +124,12 @@ impl Classes {
             name: check_title(new.name)?,
             owner,
             timezone,
-            printed_for: None,
+            printed_for: new.follows.and_then(|old| old.printed_for.clone()),
+            is_archived: false,
             used_at: self.node.served(),
         };
-        let (cards, mut statements) = self.new_pupils(&class.code, &[], names)?;
+        let class = OwnClass { class, teacher: owner };
+        let (cards, mut statements) = self.admit(&class, &[], names, new.existing).await?;
         statements.push(classes::insert(&class));
         let resource = Resource::Class(&class.code);
         statements.push(links::insert(
@@ -127,13 +142,13 @@ impl Classes {
         Ok((class, cards, statements))
     }
 
-    async fn store_class(&self, actor: &Actor, class: Class, statements: Vec<Sql>) -> Result<OwnClass> {
-        let has_room = sizes::has_fewer_than(MAX_CLASSES, "classes", "owner", class.owner);
+    async fn store_class(&self, actor: &Actor, class: OwnClass, statements: Vec<Sql>) -> Result<OwnClass> {
+        let has_room = classes::has_room(class.owner, MAX_CLASSES);
         if !self.node.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
         }
         self.players.forget_tokens_of(class.owner);
-        Ok(OwnClass(class))
+        Ok(class)
     }
 
     /// The class, for an actor who may do `action`. `code` is its own, or that of its link for pupils, which is the
@@ -156,14 +171,15 @@ impl Classes {
     }
 
     pub async fn own_class(&self, actor: &Actor, code: &ClassCode) -> Result<OwnClass> {
-        self.class(actor, Action::Manage, code).await.map(OwnClass)
+        let class = self.class(actor, Action::Change, code).await?;
+        Ok(OwnClass { teacher: actor.player.unwrap_or(class.owner), class })
     }
 
-    /// In alphabetical order.
-    pub async fn classes_of(&self, owner: PlayerId) -> Result<Vec<OwnClass>> {
-        let mut classes = classes::owned_by(&self.store, owner).await?;
+    /// All that she teaches or has taught, in alphabetical order.
+    pub async fn classes_of(&self, teacher: PlayerId) -> Result<Vec<OwnClass>> {
+        let mut classes = classes::taught_by(&self.store, teacher).await?;
         Language::UNDETERMINED.sort(&mut classes, |class| &class.name);
-        Ok(classes.into_iter().map(OwnClass).collect())
+        Ok(classes.into_iter().map(|class| OwnClass { class, teacher }).collect())
     }
 
     pub async fn rename_class(&self, class: &OwnClass, name: &str) -> Result<()> {
@@ -180,8 +196,9 @@ impl Classes {
         classes::printed_addresses(&self.store).await
     }
 
-    /// Deletes the class with its pupils, its lessons, and the homework that no other class has.
-    pub async fn remove_class(&self, class: &OwnClass) -> Result<()> {
+    /// Deletes the class with its lessons, and the pupils and the homework that no other class has.
+    pub async fn remove_class(&self, actor: &Actor, class: &OwnClass) -> Result<()> {
+        self.access.authorize(actor, Action::Manage, Resource::Class(&class.code)).await?;
         self.deletions.drop_class(&class.code).await?;
         self.store.scrub().await;
         Ok(())
@@ -189,7 +206,7 @@ impl Classes {
 
     /// A new key for the teacher of a class, who has lost hers.
     pub async fn recover_key(&self, actor: &Actor, class: &ClassCode) -> Result<String> {
-        self.players.replace_lost_key(self.own_class(actor, class).await?.owner).await
+        self.players.replace_lost_key(self.class(actor, Action::Manage, class).await?.owner).await
     }
 
     /// For the operator, when a teacher has lost her class's code too.

@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 
 use parlour_games::{ClassCode, Command, PlayerId};
+use parlour_messages::Locale;
 use parlour_words::{name_key, tidy};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Classes, OwnClass};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::ids;
-use crate::model::{Actor, Addition, Class, ClassPupil};
+use crate::model::{Actor, Addition, Class, Pupil};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
-use crate::tables::{classes, participants, pin_tries, players, pupils, rooms, sizes, tokens};
+use crate::tables::{classes, enrolments, participants, pin_tries, players, pupils, rooms, tokens};
 
-pub(super) const MAX_PUPILS: usize = 300;
+pub(crate) const MAX_PUPILS: usize = 300;
 /// A register has whole names, which are longer than nicknames.
 const MAX_NAME_LENGTH: usize = 50;
 
@@ -25,6 +26,11 @@ pub struct Card {
     #[schema(value_type = i64)]
     pub id: PlayerId,
     pub name: String,
+    pub first_name: String,
+    /// As it was given, or else as it is guessed from `name`.
+    pub surname: String,
+    /// The language of their family's sheet, if one has been chosen.
+    pub family_language: Option<String>,
     /// The code that signs them in by itself, as the `key` of `POST /players/sign-in`.
     pub card: String,
     pub pin: String,
@@ -53,7 +59,7 @@ pub(super) fn is_same_name(a: &str, b: &str) -> bool {
 struct TakenNames(HashMap<String, u32>);
 
 impl TakenNames {
-    fn of(pupils: &[ClassPupil]) -> Self {
+    fn of(pupils: &[Pupil]) -> Self {
         Self(pupils.iter().map(|pupil| (name_key(&pupil.name), 1)).collect())
     }
 
@@ -71,23 +77,27 @@ impl TakenNames {
 }
 
 impl Card {
-    fn of(pupil: &ClassPupil, locked: bool) -> Self {
-        Self { id: pupil.id, name: pupil.name.clone(), card: pupil.card.clone(), pin: pupil.pin.clone(), locked }
+    fn of(pupil: &Pupil, locked: bool) -> Self {
+        Self {
+            id: pupil.id,
+            name: pupil.name.clone(),
+            first_name: pupil.first_name(),
+            surname: pupil.surname().to_owned(),
+            family_language: pupil.family_language.clone(),
+            card: pupil.card.clone(),
+            pin: pupil.pin.clone(),
+            locked,
+        }
     }
 }
 
 impl Classes {
-    pub(super) async fn card(&self, pupil: &ClassPupil) -> Result<Card> {
-        Ok(Card::of(pupil, self.locked_pupils(&pupil.class).await?.contains(&pupil.id)))
+    pub(super) async fn card(&self, pupil: &Pupil) -> Result<Card> {
+        Ok(Card::of(pupil, self.locked_pupils().await?.contains(&pupil.id)))
     }
 
     /// Their cards, and the statements that store them. A second Ada becomes `Ada 2`.
-    pub(super) fn new_pupils(
-        &self,
-        class: &ClassCode,
-        present: &[ClassPupil],
-        names: &[String],
-    ) -> Result<(Vec<Card>, Vec<Sql>)> {
+    fn new_pupils(&self, class: &ClassCode, present: &[Pupil], names: &[String]) -> Result<(Vec<Card>, Vec<Sql>)> {
         if present.len() + names.len() > MAX_PUPILS {
             return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
         }
@@ -96,34 +106,38 @@ impl Classes {
         let mut taken = TakenNames::of(present);
         for typed in names {
             let name = taken.claim(check_name(typed)?);
-            let pupil =
-                ClassPupil { id: ids::player(), class: class.to_owned(), name, pin: ids::pin(), card: ids::card() };
-            statements.extend([players::insert_without_token(pupil.id, self.node.served()), pupils::insert(&pupil)]);
+            let (pin, card) = (ids::pin(), ids::card());
+            let pupil = Pupil { id: ids::player(), name, surname: None, family_language: None, pin, card };
+            statements.extend([
+                players::insert_without_token(pupil.id, self.node.served()),
+                pupils::insert(&pupil),
+                enrolments::insert(class, pupil.id, self.node.now()),
+            ]);
             cards.push(Card::of(&pupil, false));
         }
         Ok((cards, statements))
     }
 
-    async fn find_pupil(&self, class: &Class, player: PlayerId) -> Result<Option<ClassPupil>> {
-        Ok(self.players.pupil(player).await?.filter(|pupil| pupil.class == class.code))
+    async fn find_pupil(&self, class: &Class, player: PlayerId) -> Result<Option<Pupil>> {
+        pupils::find_in(&self.store, &class.code, player).await
     }
 
-    pub(crate) async fn pupil_of(&self, class: &Class, id: PlayerId) -> Result<ClassPupil> {
+    pub async fn pupil_of(&self, class: &Class, id: PlayerId) -> Result<Pupil> {
         Ok(self.find_pupil(class, id).await?.ok_or(EngineRefusal::UnknownPupil)?)
     }
 
     /// Refuses a player who is not one of the class's pupils.
-    pub async fn pupil_in(&self, class: &Class, player: PlayerId) -> Result<ClassPupil> {
+    pub async fn pupil_in(&self, class: &Class, player: PlayerId) -> Result<Pupil> {
         Ok(self.find_pupil(class, player).await?.ok_or(EngineRefusal::NotInClass)?)
     }
 
     /// In alphabetical order, without their PINs.
-    pub async fn pupils(&self, class: &OwnClass) -> Result<Vec<ClassPupil>> {
+    pub async fn pupils(&self, class: &OwnClass) -> Result<Vec<Pupil>> {
         pupils::of_class(&self.store, &class.code).await
     }
 
     pub async fn cards(&self, class: &OwnClass) -> Result<Vec<Card>> {
-        let locked = self.locked_pupils(&class.code).await?;
+        let locked = self.locked_pupils().await?;
         Ok(self
             .pupils(class)
             .await?
@@ -132,62 +146,120 @@ impl Classes {
             .collect())
     }
 
-    pub async fn add_pupils(&self, actor: &Actor, class: &OwnClass, names: &[String]) -> Result<Vec<Card>> {
-        let (cards, mut statements) = self.new_pupils(&class.code, &self.pupils(class).await?, names)?;
-        statements.push(classes::must_exist(&class.code));
-        self.node.check_may_add(actor, Addition::New)?;
-        let has_room = sizes::has_fewer_than(MAX_PUPILS + 1 - cards.len(), "pupils", "class", &class.code);
-        if !self.node.write_for(actor, Some(has_room), statements).await? {
-            return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
-        }
+    /// `names` are new pupils, and `existing` are those of other classes that the actor teaches, who keep their cards.
+    pub async fn add_pupils(
+        &self,
+        actor: &Actor,
+        class: &OwnClass,
+        names: &[String],
+        existing: &[PlayerId],
+    ) -> Result<Vec<Card>> {
+        let (cards, statements) = self.admit(class, &self.pupils(class).await?, names, existing).await?;
+        self.store_pupils(actor, class, cards.len(), statements).await?;
         Ok(cards)
     }
 
-    pub async fn rename_pupil(&self, class: &OwnClass, id: PlayerId, name: &str) -> Result<Card> {
-        let pupil = ClassPupil { name: check_name(name)?, ..self.pupil_of(class, id).await? };
-        if self
-            .pupils(class)
-            .await?
-            .iter()
-            .any(|other| other.id != id && is_same_name(&other.name, &pupil.name))
-        {
-            return Err(EngineRefusal::PupilNameTaken { name: pupil.name }.into());
+    /// The cards of the new pupils and then of the existing ones, and the statements that put them in the class.
+    pub(super) async fn admit(
+        &self,
+        class: &OwnClass,
+        present: &[Pupil],
+        names: &[String],
+        existing: &[PlayerId],
+    ) -> Result<(Vec<Card>, Vec<Sql>)> {
+        if existing.len() > MAX_PUPILS {
+            return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
         }
-        let name = &pupil.name;
+        let mut newcomers: Vec<Pupil> = Vec::new();
+        for &id in existing {
+            newcomers.push(self.pupil_taught_by(class.teacher, id).await?);
+        }
+        let mut all = [present, &newcomers].concat();
+        all.sort_by_key(|pupil| pupil.id);
+        all.dedup_by_key(|pupil| pupil.id);
+        let (mut cards, mut statements) = self.new_pupils(&class.code, &all, names)?;
+        let locked = self.locked_pupils().await?;
+        for pupil in &newcomers {
+            statements
+                .extend([players::must_exist(pupil.id), enrolments::insert(&class.code, pupil.id, self.node.now())]);
+            cards.push(Card::of(pupil, locked.contains(&pupil.id)));
+        }
+        Ok((cards, statements))
+    }
+
+    pub(super) async fn store_pupils(
+        &self,
+        actor: &Actor,
+        class: &Class,
+        count: usize,
+        mut statements: Vec<Sql>,
+    ) -> Result<()> {
+        self.node.check_may_add(actor, Addition::New)?;
+        statements.extend([classes::must_exist(&class.code), classes::must_be_current(&class.code)]);
+        if !self
+            .node
+            .write_for(actor, Some(enrolments::has_room(&class.code, MAX_PUPILS, count)), statements)
+            .await?
+        {
+            return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
+        }
+        Ok(())
+    }
+
+    /// `surname` is a part of `name`. Without it, the old one stays if it still is.
+    pub async fn rename_pupil(
+        &self,
+        class: &OwnClass,
+        id: PlayerId,
+        name: &str,
+        surname: Option<&str>,
+    ) -> Result<Card> {
+        let (old, name) = (self.pupil_of(class, id).await?, check_name(name)?);
+        let surname = surname.map(tidy).or(old.surname.clone().filter(|old| name.contains(old)));
+        if surname.as_ref().is_some_and(|surname| !name.contains(surname)) {
+            return Err(EngineRefusal::BadSurname.into());
+        }
+        let is_taken = self.pupils(class).await?.iter().any(|other| is_same_name(&other.name, &name));
+        if is_taken && !is_same_name(&old.name, &name) {
+            return Err(EngineRefusal::PupilNameTaken { name }.into());
+        }
+        let pupil = Pupil { name, surname, ..old };
         self.store
-            .write(vec![pupils::rename(id, name), participants::rename_in_class(&class.code, id, name)])
+            .write(vec![pupils::rename(&pupil), participants::rename_in_classes(id, &pupil.name)])
             .await?;
-        for lesson in rooms::of_class_with(&self.store, &class.code, id).await? {
-            match self
-                .rooms
-                .tell_room(&lesson, Command::RenamePupil { player: id, name: name.clone() })
-                .await
-            {
-                // A refusal means that the room has gone, or cannot be read.
-                Ok(_) | Err(Error::Refused(_)) => {}
-                Err(error) => return Err(error),
-            }
+        for lesson in rooms::of_any_class_with(&self.store, id).await? {
+            self.rooms
+                .tell_if_there(&lesson, Command::RenamePupil { player: id, name: pupil.name.clone() })
+                .await?;
         }
         self.card(&pupil).await
     }
 
-    /// A new code and a new PIN. Their devices are signed out, in case somebody else has had the old card.
-    pub async fn replace_card(&self, class: &OwnClass, id: PlayerId) -> Result<Card> {
-        let pupil = ClassPupil { pin: ids::pin(), card: ids::card(), ..self.pupil_of(class, id).await? };
+    /// `None` has their family's sheet printed in the teacher's own.
+    pub async fn set_family_language(&self, class: &OwnClass, id: PlayerId, locale: Option<Locale>) -> Result<Card> {
         self.store
             .write(vec![
-                pupils::set_card(&pupil),
-                pin_tries::delete(&class.code, &id.to_string()),
-                tokens::delete_of(id),
+                enrolments::must_exist(&class.code, id),
+                pupils::set_family_language(id, locale.map(Locale::tag)),
             ])
+            .await?;
+        self.card(&self.pupil_of(class, id).await?).await
+    }
+
+    /// A new code and a new PIN. Their devices are signed out, in case somebody else has had the old card.
+    pub async fn replace_card(&self, class: &OwnClass, id: PlayerId) -> Result<Card> {
+        let pupil = Pupil { pin: ids::pin(), card: ids::card(), ..self.pupil_of(class, id).await? };
+        self.store
+            .write(vec![pupils::set_card(&pupil), pin_tries::delete(&id.to_string()), tokens::delete_of(id)])
             .await?;
         self.players.forget_tokens_of(id);
         self.card(&pupil).await
     }
 
+    /// Deletes their work in this class, and the pupil too unless they are in another.
     pub async fn remove_pupil(&self, class: &OwnClass, id: PlayerId) -> Result<()> {
         self.pupil_of(class, id).await?;
-        self.deletions.drop_player(id).await?;
+        self.deletions.drop_from_class(&class.code, id).await?;
         self.store.scrub().await;
         Ok(())
     }

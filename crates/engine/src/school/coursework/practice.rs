@@ -6,6 +6,7 @@ use super::Coursework;
 use crate::error::Result;
 use crate::model::Actor;
 use crate::rooms::NewRoom;
+use crate::tables::classes;
 
 fn slot(practice: &Practice) -> String {
     match practice {
@@ -26,11 +27,8 @@ impl Coursework {
     /// The practice that is on, or else a new round of what is due.
     pub async fn practise(&self, actor: &Actor, practice: Practice) -> Result<Snapshot> {
         let slot = slot(&practice);
-        let roster = self
-            .players
-            .pupil(actor.require_player()?)
-            .await?
-            .map_or(Roster::Open, |pupil| Roster::Closed(pupil.class));
+        let classes = classes::of_pupil(&self.store, actor.require_player()?).await?;
+        let roster = classes.into_iter().next().map_or(Roster::Open, |class| Roster::Closed(class.code));
         let new = NewRoom::of_kind(GameId::FOR_PRACTICE, RoomKind::Practice { words: practice, roster });
         // The last round is not fetched, since its words would count as seen.
         if let Some(code) = self.rooms.room_in_slot(actor.require_player()?, &slot).await?

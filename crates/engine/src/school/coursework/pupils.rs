@@ -2,17 +2,19 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use parlour_games::{HomeworkId, PlayerId, RoomKind, Roster, Snapshot};
-use parlour_words::{check_name, name_key};
+use jiff::civil::Date;
+use parlour_games::{ClassCode, HomeworkId, PlayerId, RoomKind, Roster, Snapshot, date_in_full};
+use parlour_words::{WordList, check_name, name_key};
 
 use super::Coursework;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ids;
 use crate::model::{Action, Actor, Addition, Participant, Resource};
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
 use crate::school::{Homework, HomeworkProgress};
-use crate::tables::{homework, participants, players};
+use crate::tables::class_homework::{self, PupilsRow};
+use crate::tables::{classes, homework, participants, players};
 
 /// A whole class can share one tablet.
 const MAX_PUPILS_ON_DEVICE: usize = 40;
@@ -21,6 +23,13 @@ const MAX_HOMEWORK_LISTED: i64 = 100;
 /// The slot of a pupil's room. `ownership.rs` builds the same name in SQL.
 fn slot(id: &HomeworkId) -> String {
     format!("homework:{id}")
+}
+
+fn check_is_open(opens: Option<Date>, today: Date) -> Result<()> {
+    match opens.filter(|&opens| opens > today) {
+        Some(opens) => Err(EngineRefusal::NotOpenYet { date: date_in_full(opens) }.into()),
+        None => Ok(()),
+    }
 }
 
 impl Coursework {
@@ -39,15 +48,46 @@ impl Coursework {
     pub async fn homework_game(&self, actor: &Actor, homework: &Homework, name: &str) -> Result<Snapshot> {
         self.access.authorize(actor, Action::Play, Resource::Homework(&homework.id)).await?;
         let (name, roster) = if homework.classes.is_empty() {
+            check_is_open(homework.dates.opens, self.node.today())?;
             (name.to_owned(), Roster::Open)
         } else {
             let pupil = self.players.pupil(actor.require_player()?).await?.ok_or(EngineRefusal::NotInClass)?;
-            (pupil.name, Roster::Closed(pupil.class))
+            (pupil.name, Roster::Closed(self.class_for(pupil.id, homework).await?))
         };
         let kind = RoomKind::Homework { id: homework.id.clone(), roster };
         let new =
             NewRoom { options: homework.options.clone(), name: Some(name), ..NewRoom::of_kind(homework.game, kind) };
         self.rooms.resume(actor, &slot(&homework.id), new).await
+    }
+
+    /// A class through which the pupil may do the homework now, or else the reason why there is none.
+    async fn class_for(&self, pupil: PlayerId, homework: &Homework) -> Result<ClassCode> {
+        let rows = class_homework::of_pupil(&self.store, pupil, Some(&homework.id)).await?;
+        let mut refusal = Error::from(EngineRefusal::NotSetForPupil);
+        for class in classes::of_pupil(&self.store, pupil).await? {
+            let is_theirs =
+                |row: &&PupilsRow| row.set.class.as_ref() == Some(&class.code) && row.terms().may_do(&row.set);
+            let Some(row) = rows.iter().find(is_theirs) else { continue };
+            // Last year's marks stay as they are, and what was finished can still be practised.
+            if class.is_archived && !self.progress(pupil, homework).await?.finished {
+                refusal = EngineRefusal::ClassIsArchived.into();
+                continue;
+            }
+            match check_is_open(row.set.opens, self.node.today_in(&class)) {
+                Ok(()) => return Ok(class.code),
+                Err(reason) => refusal = reason,
+            }
+        }
+        Err(refusal)
+    }
+
+    /// The words of a homework that the pupil has finished, to revise. Until then they are its answers.
+    pub async fn words_to_revise(&self, actor: &Actor, id: &HomeworkId) -> Result<Option<WordList>> {
+        let homework = self.homework(id).await?;
+        if self.progress(actor.require_player()?, &homework).await?.finished {
+            return Ok(Some(homework.words));
+        }
+        self.access.authorize(actor, Action::Play, Resource::Homework(id)).await.map(|_| None)
     }
 
     async fn enrol(&self, actor: &Actor, id: &HomeworkId, game: &Snapshot) -> Result<()> {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use parlour_games::{HomeworkId, Millis, PlayerId};
+use parlour_words::Language;
 use serde::{Deserialize, Serialize};
 
 use super::Marks;
@@ -17,12 +18,20 @@ use crate::tables::{digests, participants};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Digest {
+    languages: HashMap<Language, Vocabulary>,
+    /// Of each homework that they have begun, by its id.
+    pub(super) homework: HashMap<HomeworkId, Progress>,
+}
+
+/// A pupil's words, counted.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Vocabulary {
     pub(super) met: u32,
     pub(super) known: u32,
     /// By how much `known` changed in each week, by its Monday.
     pub(super) gains: BTreeMap<Date, i64>,
-    /// Of each homework that they have begun, by its id.
-    pub(super) homework: HashMap<HomeworkId, Progress>,
+    /// How many fall due on each day.
+    pub(super) due: BTreeMap<Date, u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,19 +43,41 @@ pub(super) struct Progress {
     pub(super) tried_at: Millis,
 }
 
+impl Digest {
+    /// Their words in these languages, or with `None` in all.
+    pub(super) fn vocabularies(&self, languages: Option<&[Language]>) -> Vec<&Vocabulary> {
+        let is_wanted = |language| languages.is_none_or(|wanted| wanted.contains(language));
+        self.languages
+            .iter()
+            .filter(|&(language, _)| is_wanted(language))
+            .map(|(_, words)| words)
+            .collect()
+    }
+}
+
 impl Marks {
-    /// Of each of the class's pupils, or of `only` one.
-    pub(crate) async fn digests(&self, class: &Class, only: Option<PlayerId>) -> Result<HashMap<PlayerId, Digest>> {
+    /// Of each of the class's pupils.
+    pub(crate) async fn digests(&self, class: &Class) -> Result<HashMap<PlayerId, Digest>> {
         let zone = self.node.zone_of(Some(class));
-        let name = zone_name(&zone);
+        self.read_or_derive(digests::of_class(&self.store, &class.code, &zone_name(&zone)).await?, &zone)
+            .await
+    }
+
+    pub(super) async fn digest(&self, pupil: PlayerId, zone: &TimeZone) -> Result<Digest> {
+        let rows = digests::of_player(&self.store, pupil, &zone_name(zone)).await?;
+        Ok(self.read_or_derive(rows, zone).await?.remove(&pupil).unwrap_or_default())
+    }
+
+    async fn read_or_derive(&self, rows: Vec<digests::Row>, zone: &TimeZone) -> Result<HashMap<PlayerId, Digest>> {
+        let name = zone_name(zone);
         let mut digests = HashMap::new();
         let mut to_keep = Vec::new();
         // The revision is read before the log, so an answer between the two only makes the digest stale at once.
-        for row in digests::of_class(&self.store, &class.code, only, &name).await? {
+        for row in rows {
             let digest = match row.figures.and_then(|json| serde_json::from_str(&json).ok()) {
                 Some(kept) => kept,
                 None => {
-                    let digest = self.derive_digest(row.player, &zone).await?;
+                    let digest = self.derive_digest(row.player, zone).await?;
                     to_keep.push(digests::save(row.player, row.revision, &name, serde_json::to_string(&digest)?));
                     digest
                 }
@@ -84,7 +115,16 @@ impl Marks {
         }
 
         let Knowledge { words, gains, .. } = Knowledge::of(&history, zone, calendar::date(self.node.now(), zone));
-        let known = words.iter().filter(|learnt| learnt.memory.is_known()).count();
-        Ok(Digest { met: words.len() as u32, known: known as u32, gains, homework })
+        let mut languages: HashMap<Language, Vocabulary> = HashMap::new();
+        for learnt in words {
+            let vocabulary = languages.entry(learnt.word.language).or_default();
+            vocabulary.met += 1;
+            vocabulary.known += u32::from(learnt.memory.is_known());
+            *vocabulary.due.entry(learnt.memory.due).or_default() += 1;
+        }
+        for ((language, week), gain) in gains {
+            languages.entry(language).or_default().gains.insert(week, gain);
+        }
+        Ok(Digest { languages, homework })
     }
 }

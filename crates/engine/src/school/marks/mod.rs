@@ -1,8 +1,10 @@
 //! The figures that a teacher reads: the markbook, a class's words, and the report of a lesson or a homework.
 
 mod digest;
+mod mark;
 mod markbook;
 mod names;
+mod pupil;
 mod reports;
 mod table;
 mod weakness;
@@ -18,7 +20,9 @@ use crate::rooms::Rooms;
 use crate::school::classes::Classes;
 use crate::store::Store;
 
-pub use markbook::{HomeworkMark, Markbook, MarkbookRow};
+pub use mark::{HomeworkMark, average};
+pub use markbook::{Markbook, MarkbookRow};
+pub use pupil::{Agenda, PupilRecord, PupilsHomework};
 pub use reports::{AnswerPage, Subject};
 pub use table::{ReportPupil, ReportTable, ReportWord};
 pub use weakness::Concern;

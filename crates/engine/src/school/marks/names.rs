@@ -46,7 +46,7 @@ impl Marks {
 
     async fn name_in(&self, actor: &Actor, subject: Subject<'_>, player: PlayerId) -> Result<String> {
         self.access.authorize(actor, Action::Change, subject.resource()).await?;
-        let table = ReportTable::without_marks(self, subject).await?;
+        let table = ReportTable::without_marks(self, subject, &self.view(actor, subject).await?).await?;
         let pupil = table.pupils.into_iter().chain(table.absent).find(|pupil| pupil.player == player);
         Ok(pupil.ok_or(EngineRefusal::UnknownPupil)?.name)
     }

@@ -6,8 +6,8 @@ use parlour_games::{ClassCode, HomeworkId, RoomCode};
 use super::Marks;
 use super::table::ReportTable;
 use crate::error::Result;
-use crate::model::{Action, Actor, AnswerFilter, GivenAnswer, Resource};
-use crate::tables::{answers, class_homework, classes};
+use crate::model::{Action, Actor, AnswerFilter, GivenAnswer, Resource, Role};
+use crate::tables::{answers, classes};
 
 /// What a report is about.
 #[derive(Clone, Copy)]
@@ -34,6 +34,14 @@ impl<'a> Subject<'a> {
     }
 }
 
+/// How much of a report an actor may read.
+pub(super) struct View {
+    /// Those of its classes whose pupils she sees.
+    pub(super) classes: Vec<ClassCode>,
+    /// Whether it has other classes too.
+    pub(super) is_partial: bool,
+}
+
 /// One page of a report's answers, the earliest first.
 pub struct AnswerPage {
     pub answers: Vec<GivenAnswer>,
@@ -44,8 +52,7 @@ pub struct AnswerPage {
 
 impl Marks {
     pub async fn report(&self, actor: &Actor, subject: Subject<'_>) -> Result<ReportTable> {
-        self.access.authorize(actor, Action::Teach, subject.resource()).await?;
-        ReportTable::read(self, subject).await
+        ReportTable::read(self, subject, &self.view(actor, subject).await?).await
     }
 
     /// `page` is from 1.
@@ -57,23 +64,32 @@ impl Marks {
         page: u32,
         size: u16,
     ) -> Result<AnswerPage> {
-        self.access.authorize(actor, Action::Teach, subject.resource()).await?;
+        let view = self.view(actor, subject).await?;
+        let teacher = actor.player.filter(|_| view.is_partial);
         let offset = i64::from(page.saturating_sub(1)) * i64::from(size);
-        let mut answers = answers::given_in(&self.store, subject.id(), filter, offset, i64::from(size) + 1).await?;
+        let mut answers =
+            answers::given_in(&self.store, subject.id(), filter, teacher, offset, i64::from(size) + 1).await?;
         let has_more = answers.len() > size.into();
         answers.truncate(size.into());
-        let class = match self.classes_in(subject).await?.first() {
+        let class = match view.classes.first() {
             Some(code) => classes::find(&self.store, code).await?,
             None => None,
         };
         Ok(AnswerPage { answers, has_more, zone: self.node.zone_of(class.as_ref()) })
     }
 
-    /// The codes of the classes whose lesson or homework it is.
-    pub(super) async fn classes_in(&self, subject: Subject<'_>) -> Result<Vec<ClassCode>> {
+    /// Refuses an actor who may not read the report.
+    pub(super) async fn view(&self, actor: &Actor, subject: Subject<'_>) -> Result<View> {
         match subject {
-            Subject::Room(code) => Ok(Vec::from_iter(self.cache.peek(code).await?.room().kind().class().cloned())),
-            Subject::Homework(id) => class_homework::classes_of(&self.store, id).await,
+            Subject::Room(code) => {
+                self.access.authorize(actor, Action::Teach, subject.resource()).await?;
+                let class = self.cache.peek(code).await?.room().kind().class().cloned();
+                Ok(View { classes: Vec::from_iter(class), is_partial: false })
+            }
+            Subject::Homework(id) => {
+                let (role, classes) = self.access.classes_in_view(actor, id).await?;
+                Ok(View { classes, is_partial: role == Role::Cover })
+            }
         }
     }
 }

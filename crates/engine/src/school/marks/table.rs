@@ -3,19 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use parlour_games::PlayerId;
+use parlour_games::{ClassCode, PlayerId};
 use parlour_words::{Language, name_key};
 
 use super::Marks;
-use super::reports::Subject;
+use super::mark::TermsInClass;
+use super::reports::{Subject, View};
 use crate::error::Result;
-use crate::model::{Participant, Word};
+use crate::model::{Participant, Pupil, Word};
 use crate::school::Homework;
 use crate::school::answers::{Cell, Totals, Work, history_in};
-use crate::tables::{participants, pupils};
+use crate::tables::{answers, class_homework, classes, enrolments, participants, pupils};
 
 pub struct ReportTable {
-    /// In alphabetical order. A class's homework has the whole class.
+    /// In alphabetical order. A class's homework has all of whom it is expected.
     pub pupils: Vec<ReportPupil>,
     /// The most missed first.
     pub words: Vec<ReportWord>,
@@ -45,8 +46,8 @@ pub struct ReportWord {
 }
 
 impl ReportTable {
-    pub(super) async fn read(marks: &Marks, subject: Subject<'_>) -> Result<Self> {
-        let mut table = Self::without_marks(marks, subject).await?;
+    pub(super) async fn read(marks: &Marks, subject: Subject<'_>, view: &View) -> Result<Self> {
+        let mut table = Self::without_marks(marks, subject, view).await?;
         let mut words: HashMap<String, ReportWord> = HashMap::new();
         for (place, pupil) in (0..).zip(&mut table.pupils).filter(|(_, pupil)| pupil.has_begun) {
             let history = history_in(&marks.store, subject.id(), pupil.player).await?;
@@ -68,7 +69,7 @@ impl ReportTable {
         Ok(table)
     }
 
-    pub(super) async fn without_marks(marks: &Marks, subject: Subject<'_>) -> Result<Self> {
+    pub(super) async fn without_marks(marks: &Marks, subject: Subject<'_>, view: &View) -> Result<Self> {
         let mut begun = Vec::new();
         for participant in participants::of_report(&marks.store, subject.id()).await? {
             let Participant { player, name, device, moved_at, .. } = participant;
@@ -81,21 +82,22 @@ impl ReportTable {
             }));
         }
 
-        let players: HashSet<PlayerId> = begun.iter().map(|pupil| pupil.player).collect();
+        let mut listed: HashSet<PlayerId> = begun.iter().map(|pupil| pupil.player).collect();
+        let mut in_view = HashSet::new();
         let mut others = Vec::new();
-        for class in marks.classes_in(subject).await? {
-            let register = pupils::of_class(&marks.store, &class)
-                .await?
-                .into_iter()
-                .filter(|pupil| !players.contains(&pupil.id));
-            others.extend(register.map(|pupil| ReportPupil {
-                player: pupil.id,
-                name: pupil.name,
-                device: pupil.id,
+        for class in &view.classes {
+            let mut register = pupils::of_class(&marks.store, class).await?;
+            in_view.extend(register.iter().map(|pupil| pupil.id));
+            keep_expected(marks, subject, class, &mut register).await?;
+            register.retain(|pupil| listed.insert(pupil.id));
+            others.extend(register.into_iter().map(|Pupil { id, name, .. }| ReportPupil {
+                player: id,
+                name,
+                device: id,
                 ..ReportPupil::default()
             }));
         }
-
+        begun.retain(|pupil| !view.is_partial || in_view.contains(&pupil.player));
         let mut words_set = None;
         if let Subject::Homework(id) = subject {
             begun.append(&mut others);
@@ -124,6 +126,30 @@ impl ReportTable {
     pub fn has_finished(&self, pupil: &ReportPupil) -> bool {
         self.words_set.is_some_and(|count| pupil.totals.done as usize >= count)
     }
+}
+
+/// Leaves out those whom a homework is not for, and those who came after it or after the lesson.
+async fn keep_expected(marks: &Marks, subject: Subject<'_>, code: &ClassCode, register: &mut Vec<Pupil>) -> Result<()> {
+    match subject {
+        Subject::Homework(id) => {
+            let terms = TermsInClass::read(&marks.store, code).await?;
+            let zone = marks.node.zone_of(classes::find(&marks.store, code).await?.as_ref());
+            for set in class_homework::of_homework(&marks.store, id)
+                .await?
+                .iter()
+                .filter(|set| set.class.as_ref() == Some(code))
+            {
+                register.retain(|pupil| terms.of(id, pupil.id).must_do(set, &zone));
+            }
+        }
+        Subject::Room(room) => {
+            let joined_at = enrolments::of_class(&marks.store, code).await?;
+            if let Some(end) = answers::last_in(&marks.store, room).await? {
+                register.retain(|pupil| joined_at.get(&pupil.id).is_some_and(|&time| time <= end));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The pupils in alphabetical order. A second Ada becomes `Ada (2)`.

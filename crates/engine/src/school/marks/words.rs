@@ -8,9 +8,9 @@ use parlour_words::{Accents, Judgement, Language, Slip, WordList, tidy};
 
 use super::Marks;
 use crate::error::Result;
-use crate::model::{Action, Actor, Class, ClassPupil, Resource, Word, list_of};
+use crate::model::{Actor, Class, Word, list_of};
 use crate::refusals::EngineRefusal;
-use crate::school::answers::{Knowledge, Learnt, Memory};
+use crate::school::answers::{Knowledge, Learnt, Memory, history};
 use crate::school::classes::OwnClass;
 
 /// As many as a lesson gets through.
@@ -52,26 +52,30 @@ impl ClassWord {
 }
 
 impl Marks {
-    /// The pupil and their words in alphabetical order, for the class's teacher or that pupil.
-    pub async fn words_of_pupil(
-        &self,
-        actor: &Actor,
-        class: &Class,
-        id: PlayerId,
-    ) -> Result<(ClassPupil, Vec<Learnt>)> {
-        let action = if actor.player == Some(id) { Action::Play } else { Action::Manage };
-        self.access.authorize(actor, action, Resource::Class(&class.code)).await?;
-        let pupil = self.classes.pupil_of(class, id).await?;
-        let mut words = Knowledge::read(&self.node, id).await?.words;
+    /// In alphabetical order. A pupil gets all their own, and a teacher those in the languages that she teaches.
+    pub async fn words_of_pupil(&self, actor: &Actor, class: &Class, id: PlayerId) -> Result<Vec<Learnt>> {
+        if actor.player != Some(id) {
+            return Ok(self.record(&self.classes.own_class(actor, &class.code).await?, id).await?.words);
+        }
+        self.classes.pupil_in(class, id).await?;
+        self.own_words(id).await
+    }
+
+    /// In alphabetical order.
+    pub async fn own_words(&self, pupil: PlayerId) -> Result<Vec<Learnt>> {
+        let mut words = Knowledge::read(&self.node, pupil).await?.words;
         Language::UNDETERMINED.sort(&mut words, |learnt| &learnt.word.text);
-        Ok((pupil, words))
+        Ok(words)
     }
 
     /// The weakest first.
     pub async fn words_of_class(&self, class: &OwnClass) -> Result<Vec<ClassWord>> {
         let mut words: HashMap<(Language, String), ClassWord> = HashMap::new();
+        let languages = self.languages_of(class).await?;
+        let (zone, today) = (self.node.zone_of(Some(class)), self.node.today_in(class));
         for pupil in self.classes.pupils(class).await? {
-            for Learnt { word, memory, .. } in Knowledge::read(&self.node, pupil.id).await?.words {
+            let learnt = Knowledge::of(&history(&self.store, pupil.id).await?, &zone, today).words.into_iter();
+            for Learnt { word, memory, .. } in learnt.filter(|learnt| languages.contains(&learnt.word.language)) {
                 let of_class = words
                     .entry((word.language, word.text.clone()))
                     .or_insert(ClassWord { word, memories: HashMap::new() });

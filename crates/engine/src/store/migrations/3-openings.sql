@@ -49,3 +49,5 @@ DROP TABLE old_words;
 DROP TABLE old_entries;
 DROP INDEX placings_to_mark;
 ALTER TABLE placings DROP COLUMN marked;
+
+INSERT INTO class_languages (class, language) SELECT DISTINCT class, language FROM enrolments JOIN answers USING (player);

@@ -21,9 +21,10 @@ CREATE TABLE invitations (
     resource TEXT NOT NULL,
     role TEXT NOT NULL,
     name TEXT NOT NULL, -- whom it is for
-    expires_at BIGINT NOT NULL,
-    UNIQUE (resource, role, name)
+    expires_at BIGINT NOT NULL
 );
+CREATE INDEX invitations_by_resource ON invitations (resource);
+CREATE UNIQUE INDEX invitations_to_server ON invitations (role, name) WHERE resource = 'server';
 
 -- A role that a player holds without presenting a key. It lasts as long as the link that gave it, or if an invitation
 -- did, until it is taken back.
@@ -49,7 +50,7 @@ ALTER TABLE classes DROP COLUMN cover_key;
 UPDATE rooms SET owner = (SELECT owner FROM classes WHERE classes.code = rooms.class)
 WHERE class IS NOT NULL AND live = 1 AND length(code) = 12;
 
--- The teacher's lists that a colleague who covers the class can choose from.
+-- The lists that a class has had, from which a colleague who covers it can choose.
 CREATE TABLE class_lists (
     class TEXT NOT NULL,
     list TEXT NOT NULL,
@@ -72,14 +73,33 @@ CREATE UNIQUE INDEX pupils_by_card ON pupils (card);
 
 -- Wrong PINs. They are counted for a name that no pupil has too, so that the count gives no name away.
 CREATE TABLE pin_tries (
-    class TEXT NOT NULL,
-    who TEXT NOT NULL, -- a pupil's id, or the start of the hash of what was typed
-    rested_at BIGINT NOT NULL, -- when they will all have been forgiven
-    PRIMARY KEY (class, who)
+    who TEXT PRIMARY KEY, -- a pupil's id, or a class's code and the start of the hash of what was typed
+    rested_at BIGINT NOT NULL -- when they will all have been forgiven
 );
-INSERT INTO pin_tries (class, who, rested_at)
-SELECT class, CAST(player AS TEXT), rested_at FROM pupils WHERE rested_at > 0;
+INSERT INTO pin_tries (who, rested_at) SELECT CAST(player AS TEXT), rested_at FROM pupils WHERE rested_at > 0;
 ALTER TABLE pupils DROP COLUMN rested_at;
+
+-- A pupil is a person, and a class is a set of enrolments.
+CREATE TABLE enrolments (
+    class TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    joined_at BIGINT NOT NULL,
+    PRIMARY KEY (class, player)
+);
+CREATE INDEX enrolments_by_player ON enrolments (player);
+INSERT INTO enrolments (class, player, joined_at) SELECT class, player, 0 FROM pupils;
+DROP INDEX pupils_by_class;
+ALTER TABLE pupils DROP COLUMN class;
+ALTER TABLE pupils ADD COLUMN surname TEXT; -- a part of the name, or null to have it guessed
+ALTER TABLE pupils ADD COLUMN family_language TEXT; -- the tag of a catalogue
+ALTER TABLE classes ADD COLUMN is_archived BIGINT NOT NULL DEFAULT 0;
+
+-- The languages that a class has had work in. Its teachers see what its pupils know in these alone.
+CREATE TABLE class_languages (
+    class TEXT NOT NULL,
+    language TEXT NOT NULL,
+    PRIMARY KEY (class, language)
+);
 
 -- Whether the player has said that they have put their key somewhere safe, or has used it.
 ALTER TABLE players ADD COLUMN is_key_saved BIGINT NOT NULL DEFAULT 0;
@@ -137,8 +157,64 @@ CREATE TABLE corrections (
     note TEXT NOT NULL
 );
 CREATE INDEX corrections_by_list ON corrections (list);
-ALTER TABLE assignments ADD COLUMN list TEXT;
-CREATE INDEX assignments_by_list ON assignments (list);
+
+-- The lists that a homework was set on, whose corrections it takes.
+CREATE TABLE homework_lists (
+    homework TEXT NOT NULL,
+    list TEXT NOT NULL,
+    place BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (homework, list)
+);
+CREATE INDEX homework_lists_by_list ON homework_lists (list);
+
+-- Each class has dates of its own for a homework. Those in `assignments` are for guests.
+ALTER TABLE assignments ADD COLUMN opens TEXT;
+ALTER TABLE class_homework ADD COLUMN opens TEXT;
+ALTER TABLE class_homework ADD COLUMN due TEXT;
+ALTER TABLE class_homework ADD COLUMN is_for_some BIGINT NOT NULL DEFAULT 0; -- those in `chosen_pupils`
+UPDATE class_homework SET due = (SELECT due FROM assignments WHERE id = homework);
+UPDATE assignments SET due = NULL WHERE id IN (SELECT homework FROM class_homework);
+
+CREATE TABLE chosen_pupils (
+    homework TEXT NOT NULL,
+    class TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    PRIMARY KEY (homework, class, player)
+);
+CREATE INDEX chosen_pupils_by_player ON chosen_pupils (player);
+
+CREATE TABLE extensions (
+    homework TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    due TEXT NOT NULL,
+    PRIMARY KEY (homework, player)
+);
+CREATE INDEX extensions_by_player ON extensions (player);
+
+-- A course is an ordered set of lists, which are its units.
+CREATE TABLE courses (
+    id TEXT PRIMARY KEY,
+    owner BIGINT NOT NULL,
+    name TEXT NOT NULL
+);
+CREATE INDEX courses_by_owner ON courses (owner);
+
+CREATE TABLE units (
+    course TEXT NOT NULL,
+    list TEXT NOT NULL,
+    place BIGINT NOT NULL,
+    PRIMARY KEY (course, list)
+);
+CREATE INDEX units_by_list ON units (list);
+
+-- The unit that a class has got to.
+CREATE TABLE course_places (
+    course TEXT NOT NULL,
+    class TEXT NOT NULL,
+    list TEXT NOT NULL,
+    PRIMARY KEY (course, class)
+);
+CREATE INDEX course_places_by_class ON course_places (class);
 
 CREATE TABLE participants (
     report TEXT NOT NULL,

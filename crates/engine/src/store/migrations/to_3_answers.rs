@@ -82,7 +82,8 @@ pub(super) fn give_entries_ids(rows: Rows, _: Millis) -> Vec<Sql> {
         };
         statements.push(sql!(save, id = &id, owner, words = list.to_string()));
         if let Some(original) = original {
-            let text = "UPDATE assignments SET list = $list WHERE owner = $owner AND coalesce(list_hash, id) = $copy";
+            let text = "INSERT INTO homework_lists (homework, list)
+                SELECT id, CAST($list AS TEXT) FROM assignments WHERE owner = $owner AND coalesce(list_hash, id) = $copy";
             statements.push(sql!(text, list = &original.id, owner, copy));
         }
         if kind == "list" {

@@ -3,6 +3,8 @@
 mod model;
 mod play;
 
+use std::collections::HashMap;
+
 use jiff::civil::Date;
 use parlour_games::{HomeworkId, Millis, PlayerId, Random, RoomCode};
 use rand::seq::IndexedRandom;
@@ -22,6 +24,7 @@ const STEPS: usize = 70;
 struct SetWork {
     id: HomeworkId,
     due: Date,
+    set_at: Millis,
 }
 
 struct History {
@@ -30,6 +33,8 @@ struct History {
     model: Model,
     random: Random,
     pupils: Vec<PlayerId>,
+    /// Of those who came after the class was made.
+    joined_at: HashMap<PlayerId, Millis>,
     /// Each word as the list has it now.
     spellings: [&'static str; 3],
     lessons: Vec<RoomCode>,
@@ -44,6 +49,7 @@ impl History {
             random: Random::seed_from_u64(seed),
             pupils: vec![school.ada.id, school.bo.id],
             spellings: SPELLINGS.map(|spellings| spellings[0]),
+            joined_at: HashMap::new(),
             lessons: Vec::new(),
             homework: Vec::new(),
             parlour,
@@ -63,9 +69,11 @@ impl History {
             .parlour
             .engine
             .classes
-            .add_pupils(&self.teacher(), &self.school.class, &[name.to_owned()])
+            .add_pupils(&self.teacher(), &self.school.class, &[name.to_owned()], &[])
             .await;
-        self.pupils.push(cards.unwrap()[0].id);
+        let id = cards.unwrap()[0].id;
+        self.pupils.push(id);
+        self.joined_at.insert(id, self.parlour.engine.node.now());
     }
 
     async fn take_step(&mut self, step: usize) {
@@ -119,6 +127,11 @@ impl History {
         let into = *self.pupils.choose(&mut self.random).unwrap();
         self.parlour.engine.classes.merge_pupils(&self.school.class, from, into).await.unwrap();
         self.model.merge(from, into);
+        let earlier = [from, into]
+            .map(|pupil| self.joined_at.get(&pupil).copied().unwrap_or(0))
+            .into_iter()
+            .min();
+        self.joined_at.extend(earlier.map(|time| (into, time)));
         self.enrol(&format!("Pupil {step}")).await;
     }
 
@@ -188,7 +201,11 @@ impl History {
         } else {
             tries.map(|event| event.at).max()
         };
-        let is_past_due = |time| self.model.day(time) > work.due;
+        let came_too_late = self
+            .joined_at
+            .get(&pupil)
+            .is_some_and(|&time| time > work.set_at && self.model.day(time) >= work.due);
+        let is_past_due = |time| self.model.day(time) > work.due && !came_too_late;
         let expected = [
             worked_at.is_some(),
             worked_at.is_some_and(is_past_due),
@@ -206,7 +223,7 @@ impl History {
                 (0..MEANINGS.len()).filter_map(|word| Some((self.spellings[word], self.model.knows(row.id, word)?)));
             let mut met = Vec::from_iter(met);
             met.sort();
-            let (_, words) = self
+            let words = self
                 .parlour
                 .engine
                 .marks

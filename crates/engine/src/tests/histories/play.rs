@@ -131,18 +131,15 @@ impl History {
     pub(super) async fn set_homework(&mut self) {
         let game = *GAMES.choose(&mut self.random).unwrap();
         let due = self.model.day(self.parlour.engine.node.now()).tomorrow().unwrap();
-        let brief = crate::HomeworkBrief {
-            classes: vec![self.school.class.code.clone()],
-            title: None,
-            due: Some(due.to_string()),
-        };
+        let brief = crate::tests::school::brief(&[&self.school.class], &due.to_string());
         let teacher = &Actor::new(self.school.teacher);
         let set =
             self.parlour
                 .engine
                 .coursework
                 .set_homework(teacher, &self.school.list, game, Default::default(), brief);
-        self.homework.push(SetWork { id: set.await.unwrap().id, due });
+        self.homework
+            .push(SetWork { id: set.await.unwrap().id, due, set_at: self.parlour.engine.node.now() });
     }
 
     /// A few moves, so that a homework spreads over days, corrections and merges.

@@ -1,0 +1,111 @@
+//! Whom a homework is for, and when.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use parlour_games::{ClassCode, GameId, HomeworkId, Millis, PlayerId};
+use serde::Deserialize;
+
+use crate::calendar;
+use crate::error::Result;
+use crate::refusals::EngineRefusal;
+use crate::store::flag;
+
+/// A homework without its words, as it is set for one class or for guests.
+#[derive(Clone, Debug, Deserialize)]
+pub struct SetHomework {
+    pub id: HomeworkId,
+    pub game: GameId,
+    /// The list's name.
+    pub name: String,
+    pub title: Option<String>,
+    pub class: Option<ClassCode>,
+    pub opens: Option<Date>,
+    pub due: Option<Date>,
+    /// When it was set.
+    pub changed_at: Millis,
+    pub words_set: Option<u32>,
+    #[serde(default, deserialize_with = "flag")]
+    pub(crate) is_for_some: bool,
+}
+
+/// Both are days of the class.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Dates {
+    /// Nobody sees or begins it before this day.
+    pub opens: Option<Date>,
+    pub due: Option<Date>,
+}
+
+/// How a homework is set for one class.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClassTerms {
+    pub class: ClassCode,
+    pub dates: Dates,
+    /// `None` for the whole class.
+    pub pupils: Option<Vec<PlayerId>>,
+}
+
+/// What sets one pupil apart from their class, in one homework.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct PupilTerms {
+    /// `None` if they have left the class.
+    pub(crate) joined_at: Option<Millis>,
+    pub(crate) is_chosen: bool,
+    pub(crate) extension: Option<Date>,
+}
+
+/// `None` if nothing was typed.
+pub fn read_date(typed: &str) -> Result<Option<Date>> {
+    if typed.trim().is_empty() {
+        return Ok(None);
+    }
+    let date = typed.trim().parse::<Date>().ok().filter(|date| date.year() >= 2000);
+    Ok(Some(date.ok_or(EngineRefusal::BadDueDate)?))
+}
+
+impl Dates {
+    pub fn read(opens: &str, due: &str) -> Result<Self> {
+        Ok(Self { opens: read_date(opens)?, due: read_date(due)? })
+    }
+
+    pub(crate) fn check(self) -> Result<Self> {
+        match self.opens.zip(self.due) {
+            Some((opens, due)) if opens > due => Err(EngineRefusal::DueBeforeOpening.into()),
+            _ => Ok(self),
+        }
+    }
+}
+
+impl SetHomework {
+    pub fn is_open_on(&self, day: Date) -> bool {
+        self.opens.is_none_or(|opens| opens <= day)
+    }
+
+    /// The day by which it is ordered among others: when it is due, or else when it opens.
+    pub fn day(&self, zone: &TimeZone) -> Date {
+        self.due.or(self.opens).unwrap_or_else(|| calendar::date(self.changed_at, zone))
+    }
+}
+
+impl PupilTerms {
+    pub(crate) fn due(self, set: &SetHomework) -> Option<Date> {
+        set.due.max(self.extension)
+    }
+
+    pub(crate) fn may_do(self, set: &SetHomework) -> bool {
+        self.joined_at.is_some() && (self.is_chosen || !set.is_for_some)
+    }
+
+    /// Whether it was set before they joined, and left them no whole day. Work with no date is taken to last a week.
+    pub(crate) fn came_too_late(self, set: &SetHomework, zone: &TimeZone) -> bool {
+        let end = || self.due(set).unwrap_or_else(|| set.day(zone).saturating_add(1.week()));
+        self.joined_at
+            .is_some_and(|joined_at| joined_at > set.changed_at && calendar::date(joined_at, zone) >= end())
+    }
+
+    /// Whether it is expected of them.
+    pub(crate) fn must_do(self, set: &SetHomework, zone: &TimeZone) -> bool {
+        self.may_do(set) && !self.came_too_late(set, zone)
+    }
+}

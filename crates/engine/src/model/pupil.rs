@@ -1,0 +1,72 @@
+//! A pupil: one person with one card, in any number of classes.
+
+use parlour_games::PlayerId;
+use serde::Deserialize;
+
+/// Words that begin a surname, in lower case.
+const PARTICLES: [&str; 22] = [
+    "abu", "al", "bin", "bint", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "ibn", "la",
+    "le", "st", "ten", "van", "von",
+];
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Pupil {
+    pub id: PlayerId,
+    pub name: String,
+    /// A part of `name`. `None` if it is to be guessed.
+    pub(crate) surname: Option<String>,
+    /// The tag of the language in which their family's sheet is printed.
+    pub family_language: Option<String>,
+    pub(crate) pin: String,
+    pub(crate) card: String,
+}
+
+impl Pupil {
+    /// Empty for a name of one word.
+    pub fn surname(&self) -> &str {
+        self.surname.as_deref().unwrap_or_else(|| guess_surname(&self.name))
+    }
+
+    /// The name without its surname.
+    pub fn first_name(&self) -> String {
+        let surname = self.surname();
+        let rest = self.name.strip_prefix(surname).filter(|rest| rest.starts_with([',', ' ']));
+        let (before, after) =
+            rest.map(|rest| ("", rest)).or(self.name.rsplit_once(surname)).unwrap_or((&self.name, ""));
+        parlour_words::tidy(format!("{before}{after}").trim_matches([',', ' ']))
+    }
+}
+
+/// What stands before a comma, or else the last word with its particles. A namesake's number is no surname.
+fn guess_surname(name: &str) -> &str {
+    if let Some((surname, _)) = name.split_once(',') {
+        return surname.trim();
+    }
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let mut endings = name.match_indices(' ').map(|(space, _)| &name[space + 1..]);
+    let has_particle = |ending: &str| {
+        ending
+            .split_once(' ')
+            .is_none_or(|(word, _)| PARTICLES.contains(&word.to_lowercase().as_str()))
+    };
+    endings.find(|ending| has_particle(ending)).unwrap_or_default()
+}
+
+#[test]
+fn a_name_is_taken_apart() {
+    for (name, given, first_name, surname) in [
+        ("Ada Lovelace", None, "Ada", "Lovelace"),
+        ("Lovelace, Ada", None, "Ada", "Lovelace"),
+        ("Mary Ann van der Berg", None, "Mary Ann", "van der Berg"),
+        ("Ada Lovelace 2", None, "Ada 2", "Lovelace"),
+        ("Johnson John", None, "Johnson", "John"),
+        ("Ada", None, "Ada", ""),
+        ("Hồ Trà My", Some("Hồ"), "Trà My", "Hồ"),
+        ("王小明", Some("王"), "小明", "王"),
+    ] {
+        let (pin, card) = Default::default();
+        let given = given.map(str::to_owned);
+        let pupil = Pupil { id: PlayerId(1), name: name.into(), surname: given, family_language: None, pin, card };
+        assert_eq!((pupil.first_name().as_str(), pupil.surname()), (first_name, surname));
+    }
+}

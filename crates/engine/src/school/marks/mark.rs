@@ -1,0 +1,105 @@
+//! One pupil's mark for one homework.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use parlour_games::{ClassCode, HomeworkId, Millis, PlayerId};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::digest::Digest;
+use crate::calendar;
+use crate::error::Result;
+use crate::model::{PupilTerms, SetHomework};
+use crate::store::Store;
+use crate::tables::{class_homework, enrolments};
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct HomeworkMark {
+    #[schema(value_type = String)]
+    pub id: HomeworkId,
+    /// False if it is for other pupils, or is from before this one came. It is then never overdue.
+    pub expected: bool,
+    /// The class's date, or the pupil's extension.
+    #[schema(value_type = Option<String>)]
+    pub due: Option<Date>,
+    pub begun: bool,
+    pub done: u32,
+    pub of: u32,
+    /// The mark: how many words were right at the first try.
+    pub right: u32,
+    /// How many of those came from their meaning or sound alone, and had not been seen for eight hours.
+    pub recalled: u32,
+    /// Whether it was finished after the day on which it was due, or is unfinished and was worked on since.
+    pub late: bool,
+    /// Whether that day has passed, and it is not finished.
+    pub overdue: bool,
+    /// False if `right` says nothing: its words were only copied, or an older release did not note first tries.
+    pub marked: bool,
+}
+
+impl HomeworkMark {
+    pub(super) fn new(set: &SetHomework, terms: PupilTerms, digest: &Digest, zone: &TimeZone, today: Date) -> Self {
+        let progress = digest.homework.get(&set.id);
+        let totals = progress.map(|progress| progress.totals).unwrap_or_default();
+        let of = set.words_set.unwrap_or(0);
+        let is_finished = totals.done >= of;
+        let expected = terms.must_do(set, zone);
+        let due = terms.due(set);
+        let is_after_due = |day| due.is_some_and(|due| day > due);
+        let worked_at = progress.map(|progress| if is_finished { progress.advanced_at } else { progress.tried_at });
+        Self {
+            id: set.id.clone(),
+            expected,
+            due,
+            begun: progress.is_some(),
+            done: totals.done,
+            of,
+            right: totals.right,
+            recalled: totals.recalled,
+            late: worked_at.is_some_and(|time| is_after_due(calendar::date(time, zone)))
+                && !terms.came_too_late(set, zone),
+            overdue: expected && !is_finished && is_after_due(today),
+            marked: progress.is_some_and(|progress| progress.is_marked),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.done >= self.of
+    }
+
+    /// From 0 to 1, once it is finished and has a mark.
+    pub fn share(&self) -> Option<f64> {
+        (self.is_finished() && self.marked).then(|| f64::from(self.right) / f64::from(self.of.max(1)))
+    }
+}
+
+/// The mean of the marks' shares, as a whole percentage. Each homework weighs the same.
+pub fn average<'a>(marks: impl IntoIterator<Item = &'a HomeworkMark>) -> Option<u32> {
+    let shares = Vec::from_iter(marks.into_iter().filter_map(HomeworkMark::share));
+    (!shares.is_empty()).then(|| (100.0 * shares.iter().sum::<f64>() / shares.len() as f64).round() as u32)
+}
+
+/// The terms of each of a class's pupils, in each of its homeworks.
+pub(super) struct TermsInClass {
+    joined_at: HashMap<PlayerId, Millis>,
+    exceptions: HashMap<HomeworkId, HashMap<PlayerId, PupilTerms>>,
+}
+
+impl TermsInClass {
+    pub(super) async fn read(store: &Store, class: &ClassCode) -> Result<Self> {
+        let mut exceptions: HashMap<HomeworkId, HashMap<PlayerId, PupilTerms>> = HashMap::new();
+        for row in class_homework::exceptions(store, class).await? {
+            let terms = exceptions.entry(row.homework).or_default().entry(row.player).or_default();
+            terms.is_chosen |= row.extension.is_none();
+            terms.extension = terms.extension.or(row.extension);
+        }
+        Ok(Self { joined_at: enrolments::of_class(store, class).await?, exceptions })
+    }
+
+    pub(super) fn of(&self, homework: &HomeworkId, pupil: PlayerId) -> PupilTerms {
+        let exception = self.exceptions.get(homework).and_then(|pupils| pupils.get(&pupil));
+        PupilTerms { joined_at: self.joined_at.get(&pupil).copied(), ..exception.copied().unwrap_or_default() }
+    }
+}
