@@ -5,6 +5,7 @@ use std::fmt::Display;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 
 use crate::http::{Failure, HttpRefusal, Result};
 
@@ -33,4 +34,11 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 fn unreadable(error: impl Display) -> HttpRefusal {
     let cause = parlour_words::tidy_start(&error.to_string(), MAX_CAUSE_LENGTH);
     HttpRefusal::BadBody { cause }
+}
+
+/// For `#[serde(default, deserialize_with)]`, where a null clears a field and a field that is left out stays.
+pub(super) fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    field: D,
+) -> std::result::Result<Option<Option<T>>, D::Error> {
+    Option::deserialize(field).map(Some)
 }

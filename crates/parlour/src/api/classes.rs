@@ -3,12 +3,13 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Action, Card, Class, NewClass, OwnClass, Resource, Role, Stay, zone_name};
+use parlour_engine::{Action, Card, Class, NewClass, OwnClass, Resource, Role, Shared, Stay, zone_name};
 use parlour_games::{ClassCode, ListId, PlayerId, Practice, RoomCode, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
+use super::colleagues::Colleagues;
 use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, Result, unless_locked};
 
@@ -19,7 +20,11 @@ pub(super) struct ClassRequest {
     /// Their names. A second Ada becomes `Ada 2`.
     #[serde(default)]
     pupils: Vec<String>,
-    /// In place of `pupils`: the code of a class room of yours, whose players and results become the class's.
+    /// The ids of pupils of your other classes, who keep their cards.
+    #[serde(default)]
+    #[schema(value_type = Vec<i64>)]
+    existing: Vec<PlayerId>,
+    /// In place of `pupils`: the code of a guests' lesson of yours, whose players and results become the class's.
     #[schema(value_type = Option<String>)]
     room: Option<RoomCode>,
     /// Where its days begin and end. Without it, the server's.
@@ -37,7 +42,9 @@ pub(super) struct ClassAnswer {
     /// The code of the lesson that is on.
     #[schema(value_type = Option<String>)]
     lesson: Option<RoomCode>,
-    /// Empty for all but its teacher.
+    /// Whether its year has ended.
+    archived: bool,
+    /// Empty for all but its teachers.
     pupils: Vec<Card>,
     /// With a new class, for a teacher who had no key: one that opens all that she has. It is shown only this once.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,7 +53,7 @@ pub(super) struct ClassAnswer {
     access: Option<ClassAccess>,
 }
 
-/// For the teacher alone.
+/// For its teachers alone.
 #[derive(Serialize, ToSchema)]
 pub(super) struct ClassAccess {
     /// What stands for `code` where a pupil signs in by PIN. It is `code` until it is replaced.
@@ -58,6 +65,8 @@ pub(super) struct ClassAccess {
     /// The ids of the lists that a colleague who covers is offered.
     #[schema(value_type = Vec<String>)]
     lists: Vec<ListId>,
+    #[serde(flatten)]
+    colleagues: Colleagues,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -72,6 +81,7 @@ async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
         name: class.name.clone(),
         timezone: zone_name(&caller.engine().node.zone_of(Some(class))),
         lesson,
+        archived: class.is_archived,
         pupils: Vec::new(),
         key: None,
         access: None,
@@ -85,6 +95,7 @@ async fn for_teacher(caller: &Caller, class: &OwnClass, cards: Vec<Card>) -> Res
         link: engine.links.link(actor, Resource::Class(&class.code), Role::Visitor).await?.key,
         cover_key: cover.key,
         cover_until: cover.expires_at,
+        colleagues: Colleagues::of(caller, &Shared::Class(class.code.clone())).await?,
         lists: engine
             .classes
             .lists_of_class(actor, &class.code)
@@ -110,7 +121,8 @@ pub(super) async fn own(caller: &Caller, code: &ClassCode) -> Result<OwnClass> {
 pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Result<(StatusCode, Json<ClassAnswer>)> {
     let teacher = &caller.known_actor()?;
     let engine = caller.engine();
-    let new = NewClass { name: &body.name, timezone: body.timezone.as_deref() };
+    let new =
+        NewClass { name: &body.name, timezone: body.timezone.as_deref(), existing: &body.existing, follows: None };
     let (class, cards) = match &body.room {
         None => engine.classes.create_class(teacher, new, &body.pupils).await?,
         Some(room) => {
@@ -174,9 +186,14 @@ pub(super) struct ClassChanges {
     /// The ids of your lists that a colleague who covers is to be offered.
     #[schema(value_type = Option<Vec<String>>)]
     lists: Option<Vec<ListId>>,
+    /// Ends its year, or takes that back. For its owner.
+    archived: Option<bool>,
+    /// Hands it over to one of its other `teachers`. You go on teaching it.
+    #[schema(value_type = Option<i64>)]
+    owner: Option<PlayerId>,
 }
 
-/// Rename a class, or change its time zone or who has access to it
+/// Rename or archive a class, or change its time zone or who has access to it
 #[utoipa::path(
     patch, path = "/classes/{code}", tag = "Classes", operation_id = "change_class",
     params(("code" = String, Path)),
@@ -191,6 +208,9 @@ pub(super) async fn change(
 ) -> Result<Json<ClassAnswer>> {
     let class = own(&caller, &code).await?;
     let (engine, actor, code) = (caller.engine(), &caller.actor(), &class.code);
+    if body.archived.is_some() || body.owner.is_some() {
+        engine.access.authorize(actor, Action::Manage, Resource::Class(code)).await?;
+    }
     if let Some(timezone) = &body.timezone {
         engine.classes.set_timezone(&class, timezone).await?;
     }
@@ -212,10 +232,45 @@ pub(super) async fn change(
     if body.end_cover {
         engine.links.end_cover(actor, code).await?;
     }
+    if let Some(is_archived) = body.archived {
+        engine.classes.set_archived(actor, &class, is_archived).await?;
+    }
+    if let Some(colleague) = body.owner {
+        engine.invitations.hand_over(actor, code, colleague).await?;
+    }
     read(caller, Path(code.clone())).await
 }
 
-/// Delete a class, and everything about its pupils
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NextYear {
+    /// The new class's.
+    name: String,
+    /// The ids of those who go on, if not all do.
+    #[schema(value_type = Option<Vec<i64>>)]
+    pupils: Option<Vec<PlayerId>>,
+}
+
+/// Archive a class, and carry its pupils and teachers into a new one
+#[utoipa::path(
+    post, path = "/classes/{code}/next-year", tag = "Classes", operation_id = "start_next_year",
+    params(("code" = String, Path)), request_body = NextYear, security(("token" = [])),
+    responses((status = 201, description = "The new class", body = ClassAnswer))
+)]
+pub(super) async fn start_next_year(
+    caller: Caller,
+    Path(code): Path<ClassCode>,
+    Body(body): Body<NextYear>,
+) -> Result<(StatusCode, Json<ClassAnswer>)> {
+    let (classes, old) = (&caller.engine().classes, own(&caller, &code).await?);
+    let all = classes.pupils(&old).await?.into_iter().map(|pupil| pupil.id).collect();
+    let new = classes
+        .start_next_year(&caller.actor(), &old, &body.name, &body.pupils.unwrap_or(all))
+        .await?;
+    Ok((StatusCode::CREATED, Json(for_teacher(&caller, &new, classes.cards(&new).await?).await?)))
+}
+
+/// Delete a class, with its work and the pupils who are in no other
 #[utoipa::path(
     delete, path = "/classes/{code}", tag = "Classes", operation_id = "remove_class",
     params(("code" = String, Path)),
@@ -223,7 +278,7 @@ pub(super) async fn change(
     responses((status = 204, description = "Deleted"))
 )]
 pub(super) async fn delete(caller: Caller, Path(code): Path<ClassCode>) -> Result<StatusCode> {
-    caller.engine().classes.remove_class(&own(&caller, &code).await?).await?;
+    caller.engine().classes.remove_class(&caller.actor(), &own(&caller, &code).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,11 +1,11 @@
-//! Homework.
+//! Doing homework, and its marks.
 
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{Action, HomeworkBrief, HomeworkProgress, Report, Resource, Role, Subject};
-use parlour_games::{ClassCode, GameId, HomeworkId, ListId, Options, PlayerId, Setting, Snapshot};
+use parlour_engine::{Action, HomeworkProgress, Report, Resource, Subject};
+use parlour_games::{HomeworkId, PlayerId, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -16,77 +16,11 @@ use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, Result};
 
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct HomeworkRequest {
-    /// A list's id. The homework keeps the words that it has now, and takes later corrections to them.
-    #[schema(value_type = String)]
-    list: ListId,
-    game: GameId,
-    #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
-    options: Option<Options>,
-    /// Only the pupils of these classes can then do it, and it is in their markbook.
-    class: Option<ClassCodes>,
-    title: Option<String>,
-    /// A date. Later work is accepted, and marked late.
-    #[schema(example = "2027-03-31")]
-    due: Option<String>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(untagged, expecting = "a class's code, or a list of them")]
-pub(super) enum ClassCodes {
-    One(String),
-    Several(Vec<String>),
-}
-
-#[derive(Deserialize, ToSchema)]
 pub(super) struct Beginning {
     /// A class's pupil needs none.
     #[serde(default)]
     #[schema(example = "Ada", max_length = 24)]
     name: String,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct NewHomework {
-    /// For the pupils.
-    #[schema(value_type = String)]
-    id: HomeworkId,
-    /// For the teacher.
-    report_key: String,
-}
-
-/// Set homework
-#[utoipa::path(
-    post, path = "/homework", tag = "Homework", operation_id = "create_homework",
-    request_body = HomeworkRequest,
-    security(("token" = [])),
-    responses((status = 201, description = "Its id and key", body = NewHomework))
-)]
-pub(super) async fn create(
-    caller: Caller,
-    Body(body): Body<HomeworkRequest>,
-) -> Result<(StatusCode, Json<NewHomework>)> {
-    let teacher = &caller.known_actor()?;
-    let options = body.options.unwrap_or_default();
-    let classes = match body.class {
-        None => Vec::new(),
-        Some(ClassCodes::One(code)) => vec![ClassCode(code)],
-        Some(ClassCodes::Several(codes)) => codes.into_iter().map(ClassCode).collect(),
-    };
-    let brief = HomeworkBrief { classes, title: body.title, due: body.due };
-    let homework = caller
-        .engine()
-        .coursework
-        .set_homework(teacher, &body.list, body.game, options, brief)
-        .await?;
-    let report_key = caller
-        .engine()
-        .links
-        .link(teacher, Resource::Homework(&homework.id), Role::Colleague)
-        .await?
-        .key;
-    Ok((StatusCode::CREATED, Json(NewHomework { id: homework.id, report_key })))
 }
 
 /// Begin or resume homework as a pupil
@@ -125,7 +59,40 @@ pub(super) async fn progress(caller: Caller, Path(id): Path<HomeworkId>) -> Resu
     Ok(Json(caller.engine().coursework.progress(pupil, &homework).await?))
 }
 
+#[derive(Serialize, ToSchema)]
+pub(super) struct WordsToRevise {
+    /// Empty until you have finished the homework.
+    words: Vec<WordToRevise>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct WordToRevise {
+    word: String,
+    meaning: Option<String>,
+}
+
+/// The words of a homework that you have finished
+#[utoipa::path(
+    get, path = "/homework/{id}/words", tag = "Homework", operation_id = "read_homework_words",
+    params(("id" = String, Path)), security(("token" = [])),
+    responses((status = 200, description = "To revise", body = WordsToRevise))
+)]
+pub(super) async fn words(caller: Caller, Path(id): Path<HomeworkId>) -> Result<Json<WordsToRevise>> {
+    let mut words = Vec::new();
+    if let Some(list) = caller.engine().coursework.words_to_revise(&caller.known_actor()?, &id).await? {
+        caller.note_shown(&list).await;
+        words.extend(
+            list.entries()
+                .iter()
+                .map(|entry| WordToRevise { word: entry.word.clone(), meaning: entry.clue.clone() }),
+        );
+    }
+    Ok(Json(WordsToRevise { words }))
+}
+
 /// How the pupils did on each word
+///
+/// A teacher of only some of its classes gets the pupils of those.
 #[utoipa::path(
     get, path = "/homework/{id}/report", tag = "Homework", operation_id = "read_homework_report",
     params(("id" = String, Path), Key),
@@ -137,6 +104,8 @@ pub(super) async fn report(caller: Caller, Path(id): Path<HomeworkId>, Query(key
 }
 
 /// Delete homework, with its pupils' names and results
+///
+/// For a teacher of only some of its classes, it is taken from those alone.
 #[utoipa::path(
     delete, path = "/homework/{id}", tag = "Homework", operation_id = "delete_homework",
     params(("id" = String, Path), Key),

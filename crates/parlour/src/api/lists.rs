@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
-use parlour_engine::{Resource, Role, SavedList};
+use parlour_engine::{Heading, Resource, Role, SavedList};
 use parlour_games::{ListId, Practice, Snapshot};
 use parlour_messages::{Worded, say};
 use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
@@ -131,6 +131,46 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Res
     let (words, warnings) = body.import(&caller).await?;
     let list = caller.engine().library.create_list(&actor, words).await?;
     Ok((StatusCode::CREATED, List::new(&list, &caller, warnings).await))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct ListHeading {
+    #[schema(value_type = String)]
+    id: ListId,
+    name: String,
+}
+
+impl From<Heading> for ListHeading {
+    fn from(Heading { id, name, .. }: Heading) -> Self {
+        Self { id, name }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Lists {
+    lists: Vec<ListHeading>,
+}
+
+/// Your lists, and those of the courses that you edit
+#[utoipa::path(
+    get, path = "/lists", tag = "Lists", operation_id = "list_lists", security(("token" = [])),
+    responses((status = 200, description = "Your own come first, the newest first", body = Lists))
+)]
+pub(super) async fn list(caller: Caller) -> Result<Json<Lists>> {
+    let lists = caller.engine().library.lists_at_hand(caller.require_player()?).await?;
+    Ok(Json(Lists { lists: lists.into_iter().map(Into::into).collect() }))
+}
+
+/// Make a copy of anybody's list
+#[utoipa::path(
+    post, path = "/lists/{id}/copies", tag = "Lists", operation_id = "copy_list",
+    params(("id" = String, Path)), security(("token" = [])),
+    responses((status = 201, description = "Your copy", body = List))
+)]
+pub(super) async fn copy(caller: Caller, Path(id): Path<ListId>) -> Result<(StatusCode, Json<Worded<List>>)> {
+    let list = caller.engine().library.copy_list(&caller.known_actor()?, &id).await?;
+    caller.note_shown(&list.words).await;
+    Ok((StatusCode::CREATED, List::new(&list, &caller, Vec::new()).await))
 }
 
 /// Read a word list

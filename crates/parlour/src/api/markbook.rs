@@ -4,8 +4,8 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use jiff::civil::Date;
-use parlour_engine::MarkbookRow;
-use parlour_games::{ClassCode, HomeworkId, ListId};
+use parlour_engine::{HomeworkMark, MarkbookRow, PupilsHomework};
+use parlour_games::{ClassCode, HomeworkId, ListId, PlayerId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -26,6 +26,8 @@ pub(super) struct HomeworkHeading {
     #[schema(value_type = String)]
     id: HomeworkId,
     title: String,
+    #[schema(value_type = Option<String>)]
+    opens: Option<Date>,
     #[schema(value_type = Option<String>)]
     due: Option<Date>,
 }
@@ -51,10 +53,99 @@ pub(super) async fn read(caller: Caller, Path(code): Path<ClassCode>) -> Result<
     let homework = markbook.homework.into_iter().map(|set| HomeworkHeading {
         title: set.title().to_string(),
         id: set.id,
+        opens: set.opens,
         due: set.due,
     });
     let weeks = markbook.weeks.into_iter().map(|(monday, known)| KnownInWeek { monday, known });
     Ok(Json(MarkbookAnswer { homework: homework.collect(), pupils: markbook.pupils, weeks: weeks.collect() }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct OwnHomework {
+    title: String,
+    /// The code of the class that set it.
+    #[schema(value_type = String)]
+    class: ClassCode,
+    #[serde(flatten)]
+    mark: HomeworkMark,
+}
+
+fn listed(caller: &Caller, homework: Vec<PupilsHomework>) -> Vec<OwnHomework> {
+    let describe = |own: PupilsHomework| OwnHomework {
+        title: caller.say(&own.set.title()),
+        class: own.class.code,
+        mark: own.mark,
+    };
+    homework.into_iter().map(describe).collect()
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct RecordAnswer {
+    name: String,
+    /// In all the classes that you teach, the latest first.
+    homework: Vec<OwnHomework>,
+    known: usize,
+    learning: usize,
+    /// The earliest first.
+    weeks: Vec<KnownInWeek>,
+    /// Those of the last four weeks.
+    #[schema(value_type = Vec<String>)]
+    practice_days: Vec<Date>,
+    hardest_words: Vec<String>,
+}
+
+/// How a pupil is getting on
+#[utoipa::path(
+    get, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "read_pupil",
+    params(("code" = String, Path), ("id" = i64, Path)), security(("token" = [])),
+    responses((status = 200, description = "Their work, trend, practice and hardest words", body = RecordAnswer))
+)]
+pub(super) async fn record(
+    caller: Caller,
+    Path((code, id)): Path<(ClassCode, PlayerId)>,
+) -> Result<Json<RecordAnswer>> {
+    let record = caller.engine().marks.record(&own(&caller, &code).await?, id).await?;
+    Ok(Json(RecordAnswer {
+        known: record.known(),
+        learning: record.words.len() - record.known(),
+        hardest_words: record.hardest_words().iter().map(|learnt| learnt.word.text.clone()).collect(),
+        name: record.pupil.name,
+        homework: listed(&caller, record.homework),
+        weeks: record.weeks.into_iter().map(|(monday, known)| KnownInWeek { monday, known }).collect(),
+        practice_days: record.practice_days.into_iter().collect(),
+    }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct AgendaAnswer {
+    /// Their codes.
+    #[schema(value_type = Vec<String>)]
+    classes: Vec<ClassCode>,
+    /// The most urgent first.
+    to_do: Vec<OwnHomework>,
+    /// The latest first.
+    finished: Vec<OwnHomework>,
+    known: u32,
+    learning: u32,
+    /// How many words practice would ask for.
+    due: u32,
+}
+
+/// What you have to do in all your classes, as a pupil
+#[utoipa::path(
+    get, path = "/players/me/agenda", tag = "Players", operation_id = "read_agenda", security(("token" = [])),
+    responses((status = 200, description = "Your classes, homework and words", body = AgendaAnswer))
+)]
+pub(super) async fn agenda(caller: Caller) -> Result<Json<AgendaAnswer>> {
+    let agenda = caller.engine().marks.agenda(caller.require_player()?).await?;
+    Ok(Json(AgendaAnswer {
+        classes: agenda.classes.into_iter().map(|class| class.code).collect(),
+        to_do: listed(&caller, agenda.to_do),
+        finished: listed(&caller, agenda.finished),
+        known: agenda.known,
+        learning: agenda.met - agenda.known,
+        due: agenda.due,
+    }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -2,6 +2,8 @@
 
 mod body;
 mod classes;
+mod colleagues;
+mod courses;
 mod document;
 mod games;
 mod homework;
@@ -14,6 +16,7 @@ mod report;
 mod rooms;
 mod scores;
 mod server;
+mod terms;
 mod text;
 
 use std::sync::OnceLock;
@@ -56,16 +59,30 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(rooms::remove_name))
         .routes(routes!(rooms::results))
         .routes(routes!(lists::create).map(allow_uploads))
+        .routes(routes!(lists::list))
         .routes(routes!(lists::read))
+        .routes(routes!(lists::copy))
         .routes(routes!(lists::delete))
         .routes(routes!(lists::replace).map(allow_uploads))
         .routes(routes!(lists::replace_key))
         .routes(routes!(lists::practise))
+        .routes(routes!(courses::create))
+        .routes(routes!(courses::list))
+        .routes(routes!(courses::read))
+        .routes(routes!(courses::change))
+        .routes(routes!(courses::delete))
+        .routes(routes!(colleagues::invite_to_course))
+        .routes(routes!(colleagues::withdraw_from_course))
+        .routes(routes!(colleagues::end_in_course))
         .routes(routes!(classes::create))
         .routes(routes!(classes::list))
         .routes(routes!(classes::read))
         .routes(routes!(classes::change))
         .routes(routes!(classes::delete))
+        .routes(routes!(classes::start_next_year))
+        .routes(routes!(colleagues::invite_to_class))
+        .routes(routes!(colleagues::withdraw_from_class))
+        .routes(routes!(colleagues::end_in_class))
         .routes(routes!(classes::sign_in))
         .routes(routes!(classes::practise))
         .routes(routes!(markbook::read).map(heavy))
@@ -74,7 +91,13 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(pupils::change))
         .routes(routes!(pupils::remove))
         .routes(routes!(pupils::words))
-        .routes(routes!(homework::create))
+        .routes(routes!(markbook::record).map(heavy))
+        .routes(routes!(markbook::agenda))
+        .routes(routes!(terms::create))
+        .routes(routes!(terms::set_again))
+        .routes(routes!(terms::read))
+        .routes(routes!(terms::change))
+        .routes(routes!(homework::words))
         .routes(routes!(homework::begin))
         .routes(routes!(homework::progress))
         .routes(routes!(homework::report).map(heavy))
@@ -90,7 +113,7 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(server::read).map(heavy))
         .routes(routes!(server::invite))
         .routes(routes!(server::withdraw))
-        .routes(routes!(server::accept))
+        .routes(routes!(colleagues::accept))
         .routes(routes!(server::dismiss))
         .routes(routes!(server::give_key))
         .routes(routes!(server::remove))

@@ -6,18 +6,24 @@ use axum::http::StatusCode;
 use jiff::civil::Date;
 use parlour_engine::{Action, Card, Evidence, Learnt};
 use parlour_games::{ClassCode, PlayerId};
+use parlour_messages::Locale;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
 use super::classes::own;
-use crate::http::{Caller, Result};
+use crate::http::{Caller, HttpRefusal, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewPupils {
     /// Their names.
+    #[serde(default)]
     pupils: Vec<String>,
+    /// The ids of pupils of other classes that you teach, who keep their cards.
+    #[serde(default)]
+    #[schema(value_type = Vec<i64>)]
+    existing: Vec<PlayerId>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -41,7 +47,7 @@ pub(super) async fn add(
     let pupils = caller
         .engine()
         .classes
-        .add_pupils(&caller.actor(), &own(&caller, &code).await?, &body.pupils)
+        .add_pupils(&caller.actor(), &own(&caller, &code).await?, &body.pupils, &body.existing)
         .await?;
     Ok((StatusCode::CREATED, Json(Cards { pupils })))
 }
@@ -52,17 +58,26 @@ pub(super) async fn add(
 pub(super) enum PupilChange {
     Rename {
         name: String,
+        /// The part of `name` that a markbook sorts by.
+        surname: Option<String>,
     },
+    /// To another class that you teach. The work that they have done stays with this one.
+    Move {
+        #[schema(value_type = String)]
+        to: ClassCode,
+    },
+    /// The language of their family's sheet, which is one that the pages have.
+    FamilyLanguage { language: Option<String> },
     /// A new `card` and a new `pin`. Their devices are signed out.
     ResetPin,
-    /// The pupil `from` is removed, and their work becomes this one's.
+    /// The pupil `from`, of any class of yours, is removed, and their work becomes this one's.
     Merge {
         #[schema(value_type = i64)]
         from: PlayerId,
     },
 }
 
-/// Rename a pupil, replace their card, or merge another into them
+/// Rename or move a pupil, replace their card, or merge another into them
 #[utoipa::path(
     patch, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "change_pupil",
     params(("code" = String, Path), ("id" = i64, Path)),
@@ -78,13 +93,24 @@ pub(super) async fn change(
     let class = own(&caller, &code).await?;
     let engine = caller.engine();
     Ok(Json(match change {
-        PupilChange::Rename { name } => engine.classes.rename_pupil(&class, id, &name).await?,
+        PupilChange::Rename { name, surname } => {
+            engine.classes.rename_pupil(&class, id, &name, surname.as_deref()).await?
+        }
+        PupilChange::Move { to } => {
+            engine.classes.move_pupil(&caller.actor(), &class, id, &own(&caller, &to).await?).await?
+        }
+        PupilChange::FamilyLanguage { language } => {
+            let locale = language.map(|tag| Locale::find(&tag).ok_or(HttpRefusal::BadLanguage)).transpose()?;
+            engine.classes.set_family_language(&class, id, locale).await?
+        }
         PupilChange::ResetPin => engine.classes.replace_card(&class, id).await?,
         PupilChange::Merge { from } => engine.classes.merge_pupils(&class, from, id).await?,
     }))
 }
 
-/// Remove a pupil, and everything about them
+/// Remove a pupil, with their work in this class
+///
+/// One who is in no other class is deleted, with everything about them.
 #[utoipa::path(
     delete, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "remove_pupil",
     params(("code" = String, Path), ("id" = i64, Path)),
@@ -97,6 +123,8 @@ pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(ClassCode, Pl
 }
 
 /// A pupil's words, for the teacher or that pupil
+///
+/// A teacher gets those in the languages that she teaches.
 #[utoipa::path(
     get, path = "/classes/{code}/pupils/{id}/words", tag = "Classes", operation_id = "read_pupils_words",
     params(("code" = String, Path), ("id" = i64, Path)),
@@ -106,7 +134,7 @@ pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(ClassCode, Pl
 pub(super) async fn words(caller: Caller, Path((code, id)): Path<(ClassCode, PlayerId)>) -> Result<Json<LearntWords>> {
     let actor = &caller.known_actor()?;
     let class = caller.engine().classes.class(actor, Action::SignIn, &code).await?;
-    let (_, words) = caller.engine().marks.words_of_pupil(actor, &class, id).await?;
+    let words = caller.engine().marks.words_of_pupil(actor, &class, id).await?;
     caller
         .engine()
         .players

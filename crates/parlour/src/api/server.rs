@@ -4,12 +4,13 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{Invitation, Role, Storage};
+use parlour_engine::{Role, Shared, Storage};
 use parlour_games::{Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
+use super::colleagues::{self, OpenInvitation};
 use super::keys::NewKey;
 use crate::http::{Caller, Result, backup_download, removable_in};
 
@@ -38,24 +39,6 @@ struct ServersTeacher {
     operator: bool,
     /// Their names.
     classes: Vec<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct OpenInvitation {
-    /// Its page is `/invitations/{key}`.
-    key: String,
-    name: String,
-    /// Whether it makes an operator.
-    operator: bool,
-    /// In milliseconds since 1970.
-    #[schema(value_type = i64)]
-    expires_at: Millis,
-}
-
-impl From<Invitation> for OpenInvitation {
-    fn from(Invitation { key, role, name, expires_at }: Invitation) -> Self {
-        Self { key, name, operator: role == Role::Owner, expires_at }
-    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -88,7 +71,13 @@ pub(super) async fn read(caller: Caller) -> Result<Json<ServerState>> {
     });
     Ok(Json(ServerState {
         teachers: teachers.collect(),
-        invitations: engine.invitations.open(actor).await?.into_iter().map(Into::into).collect(),
+        invitations: engine
+            .invitations
+            .open(actor, &Shared::Server)
+            .await?
+            .into_iter()
+            .map(Into::into)
+            .collect(),
         storage: engine.storage(actor).await?,
         max_storage: engine.node.max_storage(),
         backed_up_at: backups.kept.first().map(|backup| backup.made_at),
@@ -114,18 +103,7 @@ pub(super) async fn invite(caller: Caller, Body(body): Body<Invitee>) -> Result<
     responses((status = 204, description = "Withdrawn"))
 )]
 pub(super) async fn withdraw(caller: Caller, Path(key): Path<String>) -> Result<StatusCode> {
-    caller.engine().invitations.withdraw(&caller.known_actor()?, &key).await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-/// Accept an invitation
-#[utoipa::path(
-    post, path = "/invitations/{key}", tag = "Players", operation_id = "accept_invitation",
-    security(("token" = [])), params(("key" = String, Path)),
-    responses((status = 200, description = "What it was", body = OpenInvitation))
-)]
-pub(super) async fn accept(caller: Caller, Path(key): Path<String>) -> Result<Json<OpenInvitation>> {
-    Ok(Json(caller.engine().invitations.accept(&caller.known_actor()?, &key).await?.into()))
+    colleagues::withdraw(caller, Shared::Server, &key).await
 }
 
 /// Take back a teacher's invitation. She keeps what she has made

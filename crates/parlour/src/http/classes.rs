@@ -1,6 +1,6 @@
 //! What the pages and the API do alike for classes and devices.
 
-use parlour_engine::{ClassPupil, KeyState, OwnClass, PinCheck, SavedList};
+use parlour_engine::{KeyState, OwnClass, PinCheck, Pupil, SavedList};
 use parlour_games::PlayerId;
 use parlour_messages::message;
 
@@ -9,7 +9,7 @@ use super::failure::{HttpRefusal, Result};
 use super::limits::Budget;
 
 /// The pupil whose PIN was right.
-pub(crate) fn unless_locked(check: PinCheck) -> Result<ClassPupil> {
+pub(crate) fn unless_locked(check: PinCheck) -> Result<Pupil> {
     match check {
         PinCheck::Right(pupil) => Ok(pupil),
         PinCheck::Locked => Err(HttpRefusal::TooManyWrongPins.into()),
@@ -19,7 +19,7 @@ pub(crate) fn unless_locked(check: PinCheck) -> Result<ClassPupil> {
 impl Caller {
     /// A wrong card counts against the caller's address. A scan also names its pupil's id, which makes it far too long
     /// to guess, so that goes through however many wrong cards have come.
-    pub(crate) async fn pupil_with_card(&self, code: &str, scanned_id: Option<PlayerId>) -> Result<ClassPupil> {
+    pub(crate) async fn pupil_with_card(&self, code: &str, scanned_id: Option<PlayerId>) -> Result<Pupil> {
         let budget = Budget::WrongCards(self.account.crowd());
         let outcome = self.engine().classes.pupil_with_card(code).await;
         match outcome {
@@ -48,9 +48,15 @@ impl Caller {
             .await?)
     }
 
+    /// All that the caller teaches or has taught.
     pub(crate) async fn own_classes(&self) -> Result<Vec<OwnClass>> {
         let Some(player) = self.player else { return Ok(Vec::new()) };
         Ok(self.engine().classes.classes_of(player).await?)
+    }
+
+    /// Without those that are archived.
+    pub(crate) async fn current_classes(&self) -> Result<Vec<OwnClass>> {
+        Ok(self.own_classes().await?.into_iter().filter(|class| !class.is_archived).collect())
     }
 
     /// Saves the class's weakest words as a list of the caller's.

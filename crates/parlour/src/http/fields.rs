@@ -64,6 +64,10 @@ impl Fields {
         self.get(name).unwrap_or_default()
     }
 
+    pub(crate) fn is_ticked(&self, name: &str) -> bool {
+        self.text(name) == "true"
+    }
+
     /// `None` if it was not sent, or was left empty.
     pub(crate) fn parse<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         let text = self.text(name).trim();

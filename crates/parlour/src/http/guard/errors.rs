@@ -14,12 +14,16 @@ use super::Interface;
 
 const MAX_REJECTION_BYTES: usize = 64 << 10;
 
-/// Its last argument is the path to come back to, once the cause has been mended.
-pub(crate) type FailurePage = fn(&Site, Locale, &Failure, &str) -> Response;
+/// Its last arguments are the path to come back to once the cause has been mended, and whether a pupil is reading.
+pub(crate) type FailurePage = fn(&Site, Locale, &Failure, &str, bool) -> Response;
 
 /// The path that was asked for, without the base, if it can be asked for again.
 pub(super) fn way_back<'a>(site: &Site, method: &Method, uri: &'a Uri) -> &'a str {
-    uri.path().strip_prefix(site.base()).filter(|_| method == Method::GET).unwrap_or_default()
+    uri.path_and_query()
+        .map_or("", |path| path.as_str())
+        .strip_prefix(site.base())
+        .filter(|_| method == Method::GET)
+        .unwrap_or_default()
 }
 
 /// People add a slash to an address, and so do some programs that pass links on.

@@ -20,7 +20,7 @@ use forgery::is_forged;
 use security::add_headers;
 
 use crate::http::app::App;
-use crate::http::cookies::{LANGUAGE_COOKIE, MAX_COOKIE_AGE, set_cookie};
+use crate::http::cookies::{LANGUAGE_COOKIE, MAX_COOKIE_AGE, PUPIL_COOKIE, set_cookie};
 use crate::http::failure::{Failure, HttpRefusal};
 use crate::http::language;
 use crate::http::robots::may_be_indexed;
@@ -62,6 +62,7 @@ pub(crate) async fn guard(
     let locale = language::locale(&app, &request, interface);
     let picked_language = language_cookie(&app, &request, interface);
     let uri = request.uri().clone();
+    let is_pupil = interface == Interface::Pages && app.cookie(request.headers(), PUPIL_COOKIE).is_some();
 
     let outcome = if is_forged(&app, &request, interface) {
         Err(HttpRefusal::CrossSite)
@@ -81,7 +82,7 @@ pub(crate) async fn guard(
     }
     if needs_explaining(&response, interface, locale) {
         let explain = |failure: Failure| match interface {
-            Interface::Pages => failure_page(&app.site, locale, &failure, way_back(&app.site, &method, &uri)),
+            Interface::Pages => failure_page(&app.site, locale, &failure, way_back(&app.site, &method, &uri), is_pupil),
             Interface::Api => failure.into_response_in(locale),
             Interface::ClassicApi => Json(serde_json::json!({ "error": failure.message })).into_response(),
         };
