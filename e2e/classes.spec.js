@@ -1,5 +1,5 @@
 import { recall } from "./support/games.js";
-import { asText, SEA } from "./support/lists.js";
+import { asText, SEA, thingToDo } from "./support/lists.js";
 import { makeClass, signIn, typeCode } from "./support/classes.js";
 import {
   button,
@@ -28,13 +28,13 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
   for (const control of [
     button(teacher, "Preview"),
     button(teacher, "Save 3 words"),
-    button(teacher, "Set as homework: Recall"),
+    thingToDo(teacher, "Set work"),
     ...ticks,
     button(teacher, "Set the homework"),
   ]) {
     await control.click();
   }
-  await expect(teacher.getByText("It is on each pupil’s class page")).toBeVisible();
+  await expect(teacher.getByText("Pupils find it on their own page")).toBeVisible();
 
   const openHomework = async () => {
     const device = await signIn(await newDevice(), cards["Ada Lovelace"]);
@@ -48,17 +48,18 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
   await expect(phone.locator(".pattern")).toHaveText(await tablet.locator(".pattern").textContent());
   await recall(phone, SEA);
   await recall(phone, SEA);
-  await link(phone, "Your class page").tap();
+  await link(phone, "Your page").tap();
   await button(phone, "Practise").tap();
   await recall(phone, SEA);
   await expect(verdict(phone)).toHaveText("Well done!");
 
   await teacher.goto(`${address}/markbook`);
-  await expect(cellsOfRow(teacher, "Ada Lovelace").last()).toContainText("done, 2 of 3 right first time");
+  await expect(cellsOfRow(teacher, "Ada Lovelace").last()).toContainText("2/3");
   await expect(cellsOfRow(teacher, "Dick Smith").last()).toContainText("not begun");
   const workbook = await teacher.request.get(`${address}/markbook.xlsx`);
   expect((await workbook.body()).toString("latin1")).toContain("xl/worksheets/sheet2.xml");
-  await button(teacher, "Revise as homework").click();
+  await button(teacher, "Revise the weakest words").click();
+  await thingToDo(teacher, "Set work").click();
   await expect(teacher.getByLabel("7A")).toBeChecked();
 });
 
@@ -69,6 +70,7 @@ test("a colleague covers a lesson, which appears on a shared tablet by itself", 
   await teacher.goto("/host");
   await teacher.request.post("/api/v1/lists", { data: { name: "The sea", text: asText(SEA) } });
   const { address, cards } = await makeClass(teacher, "7A", "Ada\nBo");
+  await link(teacher, "Share").click();
   const coverLink = await teacher.getByRole("textbox", { name: "Cover link" }).inputValue();
   await teacher.getByLabel("The sea").check();
   await teacher.locator("#cover").getByRole("button", { name: "Save" }).click();
@@ -102,7 +104,7 @@ test("a colleague covers a lesson, which appears on a shared tablet by itself", 
   await link(teacher, "anchor").click();
   await expect(cellsOfRow(teacher, "Bo").first()).toHaveText("learning");
 
-  await teacher.goto(`${address}/pupils`);
+  await teacher.goto(`${address}/share`);
   await confirm(teacher, "End cover now");
   await expect(teacher.getByText("Nobody can cover")).toBeVisible();
   for (const url of [colleague.url(), coverLink]) expect((await colleague.request.get(url)).status()).toBe(403);
@@ -155,8 +157,8 @@ test("a pupil's sign-in signs the teacher out, and her key brings her back on an
   await expect(notice(phone)).toContainText("signed out");
   expect((await laptop.goto(`${address}/markbook`)).status()).toBe(403);
 
-  await phone.goto(`${address}/pupils`);
+  await phone.goto(`${address}/settings`);
   await confirm(phone, "Delete the class");
-  await expect(notice(phone)).toContainText("are deleted");
+  await expect(notice(phone)).toContainText("is deleted");
   expect((await phone.goto(`${address}/markbook`)).status()).toBe(404);
 });

@@ -41,19 +41,16 @@ test("a missed word comes back, the homework ends, and the report tells", async 
     await expect(cellsOfRow(teacher, word).last()).toHaveText(word === missed ? "missed, and solved" : "recalled");
   }
 
-  await test.step("one press lists the weak words, and another plays them", async () => {
+  await test.step("one press makes a list of the weak words", async () => {
     const report = teacher.url();
-    await button(teacher, "Make a list of them").click();
+    await button(teacher, "Revise the weakest words").click();
     await expect(teacher.getByRole("term")).toHaveText([missed]);
     await expect(teacher.getByRole("definition")).toHaveText([SEA[missed]]);
     await teacher.goto(report);
     await endGesture(teacher);
-    await button(teacher, "Play them with the class").click();
-    await expect(teacher.getByRole("button", { name: "Recall", pressed: true })).toBeVisible();
-    await teacher.goto(report);
   });
 
-  await confirm(teacher, "Delete the class’s data");
+  await confirm(teacher, "Delete this homework");
   await expect(notice(teacher)).toContainText("deleted");
   expect((await pupil.goto(address)).status()).toBe(404);
 });

@@ -95,7 +95,9 @@ test("an entry's answers are shown, and can be corrected", async ({ page }) => {
 test("a second device can go on editing, and two devices' changes are put together", async ({ page, newDevice }) => {
   await saveList(page, SEA);
   const other = await newDevice();
-  await other.goto(await page.getByRole("textbox", { name: /^Your private link/ }).inputValue());
+  await link(page, "Share").click();
+  await other.goto(await page.getByRole("textbox", { name: /^Invitation for a colleague/ }).inputValue());
+  await page.goBack();
   await link(page, "Edit or delete").click();
 
   await meaning(other, 1).fill("a port");

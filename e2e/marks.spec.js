@@ -17,6 +17,7 @@ async function classWithList(teacher) {
 test("a report has the whole class and what they typed, and loses a stray name", async ({ newDevice }) => {
   const teacher = await newDevice({ ...WINDOW, timezoneId: "America/Los_Angeles" });
   const { address, cards, list, code } = await classWithList(teacher);
+  await link(teacher, "Settings").click();
   await expect(teacher.getByLabel("Time zone")).toHaveValue("America/Los_Angeles");
   const homework = await post(teacher, "/homework", { list: list.id, game: "recall", class: code });
 
@@ -27,13 +28,12 @@ test("a report has the whole class and what they typed, and loses a stray name",
   await endGesture(phone);
   await waitForAnswer(phone, () => phone.keyboard.press("Enter"));
   for (let count = 0; count < 3; count++) await recall(phone, SEA);
-  await link(phone, "Your class page").tap();
-  await phone.getByText("1 finished").tap();
+  await link(phone, "Your page").tap();
   await expect(phone.getByText("Right first time: 2 of 3")).toBeVisible();
 
   await teacher.goto(`${address}/markbook`);
   await expect(teacher.getByText("Time zone: America/Los_Angeles")).toBeVisible();
-  await expect(cellsOfRow(teacher, "Ada").last()).toContainText("done, 2 of 3 right first time");
+  await expect(cellsOfRow(teacher, "Ada").last()).toContainText("2/3");
   await teacher.goto(`/homework/${homework.id}/${homework.report_key}`);
   await expect(heading(teacher, "1 of 3 finished")).toBeVisible();
   await link(teacher, "What they typed").click();
@@ -41,7 +41,7 @@ test("a report has the whole class and what they typed, and loses a stray name",
   await link(teacher, "Wrong answers").click();
   await expect(cellsOfRow(teacher, "Ada").nth(2)).toContainText("<b>kraken");
 
-  await link(teacher, "Back to the report").click();
+  await link(teacher, "Back to the marks").click();
   await teacher.getByText("Remove or merge a name").click();
   await teacher.getByLabel("The name").selectOption("Ada");
   await teacher.getByLabel("whose work is it?").selectOption("Bo");
@@ -63,9 +63,9 @@ test("a lesson ends for everybody, and reading its report begins nothing", async
   await endGesture(teacher);
   await confirm(teacher, "End the lesson");
   await expect(phone.getByText("This lesson has ended.")).toBeVisible();
-  await link(teacher, "Class report").click();
+  await link(teacher, "Marks").click();
   await expect(teacher.getByText("These took no part: Bo, Cy")).toBeVisible();
-  await link(phone, "Your class page").tap();
+  await link(phone, "Your page").tap();
   await expect(heading(phone, "Practice")).toBeVisible();
   await expect(button(phone, "Join the lesson")).toBeHidden();
 });

@@ -61,7 +61,7 @@ test.describe("at a whiteboard", () => {
       expect.soft(await overflowing(page, "main, main .btn:not(.no-script *), .key, .felt"), name).toEqual([]);
     }
     await page.goto("/host");
-    await button(page, "Open a class room").click();
+    await button(page, "Lesson with guests").click();
     await addLocalSeats(page, ["Window side", "Door side", "Back row"]);
     await waitForAnswer(page, () => page.getByRole("combobox", { name: /^Category/ }).selectOption("animals"));
     await page.getByRole("checkbox", { name: /^Against the clock/ }).uncheck();
@@ -95,7 +95,7 @@ test.describe("at a whiteboard", () => {
 
 test("twelve names are shown whole at a whiteboard", async ({ page }) => {
   await page.goto("/host");
-  await button(page, "Open a class room").click();
+  await button(page, "Lesson with guests").click();
   const room = `/rooms/${codeOf(await roomLink(page))}`;
   const order = (data) => page.request.post(`/api/v1${room}/commands`, { data, failOnStatusCode: true });
   for (let number = 1; number <= 12; number++) await order({ type: "add_seat", name: `Table number ${number}` });

@@ -1,6 +1,6 @@
 import { guess, pressKey, wordFromClue } from "./support/games.js";
 import * as grid from "./support/grid.js";
-import { preview, save } from "./support/lists.js";
+import { preview, save, thingToDo } from "./support/lists.js";
 import { button, cellsOfRow, confirm, download, heading, link, notice, verdict } from "./support/page.js";
 import { choose, join, roomLink, start } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
@@ -17,7 +17,10 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
     await save(teacher, "En classe");
   });
 
-  await button(teacher, "Play with a class").click();
+  await thingToDo(teacher, "Play").click();
+  await teacher.getByLabel("Guests, in a lesson").check();
+  await teacher.getByLabel("Hangman").check();
+  await button(teacher, "Start").click();
   const address = await roomLink(teacher);
   const zoe = await join(await newDevice(), address, "Zoë");
   // A nickname that a spreadsheet would run as a formula.
@@ -57,7 +60,7 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
   });
 
   await test.step("the report has the missed word first", async () => {
-    await link(teacher, "Class report").click();
+    await link(teacher, "Marks").click();
     const words = teacher.locator(".report tbody:not(.totals) th");
     await expect(words).toHaveCount(3);
     await expect(words.first()).toHaveText(`${missed} ${FRENCH[missed]}`);
@@ -90,11 +93,11 @@ test("a whole lesson, from a pasted list to the report", async ({ page: teacher,
 
   await test.step("one button deletes the class, and leaves the list", async () => {
     const report = teacher.url();
-    await confirm(teacher, "Delete the class’s data");
+    await confirm(teacher, "Delete this lesson");
     await expect(notice(teacher)).toContainText("deleted");
     await expect(heading(zoe, "Nothing here")).toBeVisible();
     expect((await teacher.goto(report)).status()).toBe(404);
-    await teacher.goto("/lists");
+    await teacher.goto("/teach");
     await expect(link(teacher, "En classe")).toBeVisible();
   });
 });

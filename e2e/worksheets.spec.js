@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { saveList, SEA } from "./support/lists.js";
+import { saveList, SEA, thingToDo } from "./support/lists.js";
 import { link } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
@@ -30,7 +30,8 @@ for (const list of [SEA, ZOO]) {
 
   test(`a Word Chain sheet of ${words.length} words, and its key, are a page each`, async ({ page }) => {
     await saveList(page, list);
-    await link(page, "Word Chain worksheet").click();
+    await thingToDo(page, "Print").click();
+    await thingToDo(page, "Word Chain worksheet").click();
     await page.waitForURL(/sheet=/);
     const grid = page.getByRole("img", { name: "The grid of letters" });
     const letters = await grid.locator("text").allTextContents();
@@ -48,7 +49,8 @@ for (const list of [SEA, ZOO]) {
 
   test(`an Anagrams sheet of ${words.length} words, and its key, are a page each`, async ({ page }) => {
     await saveList(page, list);
-    await link(page, "Anagrams worksheet").click();
+    await thingToDo(page, "Print").click();
+    await thingToDo(page, "Anagrams worksheet").click();
     await page.waitForURL(/sheet=/);
     expect(wordsIn(await printOnOnePage(page))).toEqual([]);
 

@@ -39,9 +39,14 @@ export async function saveList(page, list, name = "This week") {
   return page.url();
 }
 
+/** Play, Set work or Print on a list's page, or one of the sheets to print. */
+export const thingToDo = (page, name) => page.getByRole("link", { name: new RegExp(`^${name} `) });
+
 /** From a list's page. Gives the link for pupils. */
 export async function setHomework(page, game, preset) {
-  await button(page, `Set as homework: ${game}`).click();
+  await thingToDo(page, "Set work").click();
+  await button(page, game).click();
+  await page.waitForURL(/game=/);
   if (preset) {
     await page.getByRole("button", { name: preset }).click();
     await expect(page.getByRole("button", { name: preset, pressed: true })).toBeVisible();

@@ -10,7 +10,7 @@ export const codeOf = (address) => address.match(/\d+$/)[0];
 export async function hostParty(page, name = "Ada") {
   await page.goto("host");
   await page.getByLabel("Your name").fill(name);
-  await button(page, "Open a party room").click();
+  await button(page, "Open a room").click();
   return roomLink(page);
 }
 
@@ -53,6 +53,6 @@ export async function remove(host, name) {
 /** In a window of its own, since a new tab would leave the host's in the background, where it draws slowly. */
 export async function openProjector(host) {
   const projector = await host.context().newPage();
-  await projector.goto(await link(host, "Projector view").getAttribute("href"));
+  await projector.goto(await link(host, "Big screen").getAttribute("href"));
   return projector;
 }

@@ -46,6 +46,14 @@ function onClick({ target }) {
 
 document.addEventListener("click", onClick);
 
+// A link that says Print leads to the sheets and prints them. Back or a reload must not print again.
+const printable = new URL(location.href);
+if (printable.searchParams.has("print")) {
+  printable.searchParams.delete("print");
+  history.replaceState(null, "", printable);
+  requestAnimationFrame(() => print());
+}
+
 // ---- Homework ----
 
 /** An Enter sooner than this after the end of a game was meant for the game. */

@@ -56,15 +56,6 @@ teach-new-list = قائمة كلمات جديدة
 teach-rooms = الدروس وغرف الفصول
 teach-older = الأقدم ({ $count })
 teach-locked-out = { $name }: جُرّبت أرقام سرية خاطئة كثيرة. رمز البطاقة ما زال يعمل.
-teach-overdue = { $title }: متأخر عند { PLURAL($count) ->
-    [zero] { $count } تلميذ
-    [one] تلميذ واحد
-    [two] تلميذين
-    [few] { $count } تلاميذ
-    [many] { $count } تلميذًا
-   *[other] { $count } تلميذ
-}
-teach-finished = { $title }: أنهاه { $count } من { $of }
 
 class-new = فصل جديد
 class-name = اسم الفصل
@@ -151,8 +142,6 @@ class-timezone-is = المنطقة الزمنية: { $zone }
 class-refused-bad-timezone = هذه ليست منطقة زمنية. يُرجى كتابة اسمها على غرار Europe/London.
 class-refused-not-a-lesson = هذه الغرفة ليست درسًا.
 class-lesson-on = درس: { $words }
-class-revise-lesson = درس مراجعة
-class-revise-homework = واجب مراجعة
 class-revision-list = مراجعة { $class }، { $date }
 class-cover-heading = درس بديل للفصل { $class }
 class-cover-instructions = يُرجى اختيار الكلمات. يدخل التلاميذ كعادتهم، ويجدون الدرس في صفحاتهم.
@@ -178,7 +167,6 @@ class-change-pupil = تغيير التلميذ
 class-lesson-is-on = بدأ الدرس
 class-join-lesson = الانضمام إلى الدرس
 class-no-homework = لا شيء عليك الآن.
-class-finished-homework = المكتملة ({ $count })
 class-words-you-know = { PLURAL($count) ->
     [0] كلماتك
     [zero] في ذاكرتك { $count } كلمة
@@ -211,7 +199,6 @@ practice-due = { PLURAL($count) ->
    *[other] { $count } كلمة بانتظارك. لا تزيد الجولة على خمس دقائق.
 }
 practice-begin = هيا نتدرّب
-practice-daily = تدريب يومي
 practice-more = تدريب آخر
 practice-back = رجوع
 
@@ -224,14 +211,8 @@ markbook-not-begun = لم يبدأ
     .short = –
 markbook-begun = اكتمل { $done } من { $of }
     .short = { $done }/{ $of }
-markbook-done = اكتمل، والصحيحة من أول محاولة: { $right } من { $of }
-    .short = ✓{ $right }
-markbook-done-late = اكتمل بتأخير، والصحيحة من أول محاولة: { $right } من { $of }
-    .short = ت{ $right }
 markbook-copied = اكتمل
     .short = ✓
-markbook-copied-late = اكتمل بتأخير
-    .short = ت
 markbook-chart = الكلمات المعروفة، أسبوعًا بأسبوع
 markbook-chart-summary = يعرف التلميذ الآن { PLURAL($count) ->
     [zero] { $count } كلمة

@@ -53,7 +53,6 @@ homework-preset-usual = القواعد المعتادة
 homework-preset-young = الأطفال الصغار
     .help = حروف صغيرة وقواعد أسهل، وبلا «انتهت اللعبة».
 homework-for-classes = لأي الفصول؟
-homework-for-classes-help = إن لم يُحدَّد أي فصل، أمكن لكل من لديه الرابط حلّه، ولن يظهر في أي دفتر درجات.
 homework-own-title = العنوان (اختياري)
 homework-due-date = موعد التسليم
 homework-due = التسليم في { $date }
@@ -61,8 +60,6 @@ homework-overdue = متأخر منذ { $date }
 homework-is-on-their-page = يظهر لكل تلميذ في صفحة فصله، فلا حاجة إلى إرسال رابط.
 homework-set = تعيين الواجب
 
-homework-report-title = تقرير الواجب
-homework-report-heading = واجب «{ $game }»: { $list }
 homework-pupils-link = رابط لتلاميذك
 homework-private-link = رابطك الخاص لهذا التقرير
 homework-left-out = { PLURAL($count) ->
@@ -115,8 +112,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = ما أخطأ فيه ثلث التلاميذ، أو احتاجوا فيه إلى مساعدة أكثر من غيره بكثير.
 report-shared-device = تناوب هؤلاء على جهاز واحد، وربما رأى بعضهم إجابات بعض: { $names }
-report-play-weak-words = اللعب بها مع الفصل
-report-list-weak-words = إنشاء قائمة منها
 report-weak-list-name = لإعادة الشرح، { $date }
 report-refused-no-weak-words = لا كلمة تحتاج إلى إعادة شرح الآن.
 report-refused-round-is-on = هناك جولة جارية. يجب إنهاؤها أولًا.
@@ -171,6 +166,5 @@ report-remove-question = هل نحذف أعمال هذا الاسم من هذا 
 
 report-refused-too-large = هذا أكثر مما يسعه ملف Excel. يُرجى تغيير ‎.xlsx إلى ‎.csv في العنوان.
 report-download = تنزيل بصيغة Excel
-report-delete = حذف بيانات الفصل
 report-delete-question = هل نحذف أسماء كل التلاميذ ونتائجهم؟ لا يمكن التراجع عن ذلك.
 report-delete-help = تُحذف أسماء كل التلاميذ ونتائجهم، ويتوقف الرابط عن العمل. قائمة كلماتك تبقى.

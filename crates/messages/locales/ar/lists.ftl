@@ -27,7 +27,6 @@ list-language-help = تحدّد الحروف التي تُعدّ مختلفة: �
 list-language-placeholder = اسم اللغة، أو نكتشفها تلقائيًا
 list-preview = معاينة
 list-own-lists = قوائمك
-list-own-homework = الواجبات التي عيّنتها
 
 list-check-title = مراجعة قائمتك
 list-check-help = يمكنك تصحيح أي شيء هنا، وإفراغ الصف يحذفه. تُكتب البدائل هكذا: grand / grande أو delgado/a، وكلها مقبولة، ويظهر أولها على قطع الحروف.
@@ -113,10 +112,7 @@ arrangement-side-by-side = عدة أزواج في كل صف
 arrangement-alternate = الكلمة ومعناها تحتها
 arrangement-words = كلمات فقط، بلا معانٍ
 
-list-play-with-class = اللعب مع فصل
-list-play-with-friends = اللعب مع الأصدقاء
 list-play = لنلعب
-list-set-homework = تعيين واجب: { $game }
 list-link = رابط للمشاركة (يُظهر الإجابات)
 list-private-link = رابطك الخاص، للتعديل من أي جهاز
 list-word-count = { PLURAL($count) ->
@@ -130,7 +126,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = تعديل أو حذف
 list-export = تصدير
 
-worksheet-name = ورقة عمل
 worksheet-title = ورقة عمل: { $name }
 worksheet-print = طباعة
 worksheet-show-puzzle = ورقة العمل

@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = صفحة Parlour الرئيسية
 site-links = الموقع
-site-word-lists = القوائم
 site-you = صفحتك
 site-api = API
 site-back-home = العودة إلى الرئيسية

@@ -37,8 +37,6 @@ teach-older = { PLURAL($count) ->
    *[other] { $count } ältere Einträge
 }
 teach-locked-out = Für { $name } gab es zu viele falsche PINs. Der Code auf der Karte gilt weiter.
-teach-overdue = { $title } – bei { $count } überfällig
-teach-finished = { $title } – { $count } von { $of } fertig
 
 class-new = Neue Klasse
 class-name = Name der Klasse
@@ -113,8 +111,6 @@ class-timezone-is = Zeitzone: { $zone }
 class-refused-bad-timezone = Das ist keine Zeitzone. Gib sie in der Form Europe/Berlin an.
 class-refused-not-a-lesson = Dieser Raum ist keine Unterrichtsstunde.
 class-lesson-on = Stunde: { $words }
-class-revise-lesson = Im Unterricht wiederholen
-class-revise-homework = Zu Hause wiederholen
 class-revision-list = Wiederholung für { $class }, { $date }
 class-cover-heading = Vertretung für { $class }
 class-cover-instructions = Wähle die Wörter. Alle melden sich wie gewohnt an und finden die Stunde auf ihrer Seite.
@@ -140,7 +136,6 @@ class-change-pupil = Person wechseln
 class-lesson-is-on = Die Stunde läuft
 class-join-lesson = Mitmachen
 class-no-homework = Gerade ist nichts zu tun.
-class-finished-homework = { $count } erledigt
 class-words-you-know = { PLURAL($count) ->
     [0] Deine Wörter
     [one] Du kannst ein Wort sicher
@@ -161,7 +156,6 @@ practice-due = { PLURAL($count) ->
    *[other] { $count } Wörter sind dran. Eine Runde dauert höchstens fünf Minuten.
 }
 practice-begin = Üben
-practice-daily = Täglich üben
 practice-more = Weiter üben
 practice-back = Zurück
 
@@ -174,14 +168,8 @@ markbook-not-begun = nicht begonnen
     .short = –
 markbook-begun = { $done } von { $of } erledigt
     .short = { $done }/{ $of }
-markbook-done = erledigt, { $right } von { $of } auf Anhieb richtig
-    .short = ✓{ $right }
-markbook-done-late = verspätet erledigt, { $right } von { $of } auf Anhieb richtig
-    .short = V{ $right }
 markbook-copied = erledigt
     .short = ✓
-markbook-copied-late = verspätet erledigt
-    .short = V
 markbook-chart = Sichere Wörter, Woche für Woche
 markbook-chart-summary = Im Schnitt { PLURAL($count) ->
     [one] sitzt jetzt { $count } Wort

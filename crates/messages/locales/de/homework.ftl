@@ -41,7 +41,6 @@ homework-preset-usual = Übliche Regeln
 homework-preset-young = Jüngere Kinder
     .help = Kleinbuchstaben, leichtere Regeln und kein „Verloren“.
 homework-for-classes = Für welche Klassen?
-homework-for-classes-help = Ohne Häkchen ist die Hausaufgabe für alle offen, die den Link haben, und erscheint in keinem Lernstand.
 homework-own-title = Titel, wenn du möchtest
 homework-due-date = Fällig am
 homework-due = Bis { $date }
@@ -49,8 +48,6 @@ homework-overdue = Überfällig seit { $date }
 homework-is-on-their-page = Die Hausaufgabe steht bei allen auf der Klassenseite. Du musst keinen Link verschicken.
 homework-set = Hausaufgabe stellen
 
-homework-report-title = Bericht zur Hausaufgabe
-homework-report-heading = Hausaufgabe: { $list } ({ $game })
 homework-pupils-link = Link für deine Klasse
 homework-private-link = Dein privater Link zu diesem Bericht
 homework-left-out = { PLURAL($count) ->
@@ -87,8 +84,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = Wörter, die ein Drittel der Klasse nicht wusste oder bei denen es viel öfter Hilfe brauchte als bei den übrigen.
 report-shared-device = Diese Lernenden haben sich ein Gerät geteilt und vielleicht die Antworten der anderen gesehen: { $names }
-report-play-weak-words = Mit der Klasse spielen
-report-list-weak-words = Liste daraus machen
 report-weak-list-name = Zum Wiederholen, { $date }
 report-refused-no-weak-words = Gerade muss kein Wort wiederholt werden.
 report-refused-round-is-on = Es läuft eine Runde. Beende sie zuerst.
@@ -143,6 +138,5 @@ report-remove-question = Die Ergebnisse dieses Namens aus diesem Bericht lösche
 
 report-refused-too-large = So viel passt in keine Arbeitsmappe. Ändere in der Adresse .xlsx zu .csv.
 report-download = Für Excel herunterladen
-report-delete = Daten der Klasse löschen
 report-delete-question = Alle Namen und Ergebnisse der Lernenden löschen? Das lässt sich nicht rückgängig machen.
 report-delete-help = Alle Namen und Ergebnisse werden gelöscht, und der Link gilt nicht mehr. Deine Wortliste bleibt.

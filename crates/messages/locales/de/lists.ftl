@@ -23,7 +23,6 @@ list-language-help = Sie bestimmt, welche Buchstaben unterschieden werden: Im Sp
 list-language-placeholder = Eingeben oder erkennen lassen
 list-preview = Vorschau
 list-own-lists = Deine Listen
-list-own-homework = Von dir gestellte Hausaufgaben
 
 list-check-title = Prüfe deine Liste
 list-check-help = Hier kannst du alles korrigieren. Leere eine Zeile, um sie zu streichen. Schreib Varianten als grand / grande oder delgado/a: Jede zählt, und die erste kommt auf die Spielsteine.
@@ -97,10 +96,7 @@ arrangement-side-by-side = Mehrere Paare pro Zeile
 arrangement-alternate = Wort, darunter die Bedeutung
 arrangement-words = Nur Wörter, ohne Bedeutungen
 
-list-play-with-class = Mit einer Klasse spielen
-list-play-with-friends = Mit Freunden spielen
 list-play = Spielen
-list-set-homework = Als Hausaufgabe stellen: { $game }
 list-link = Link zum Teilen (zeigt die Lösungen)
 list-private-link = Dein privater Link zum Bearbeiten auf jedem Gerät
 list-word-count = { PLURAL($count) ->
@@ -110,7 +106,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = Ändern oder löschen
 list-export = Export
 
-worksheet-name = Arbeitsblatt
 worksheet-title = Arbeitsblatt: { $name }
 worksheet-print = Drucken
 worksheet-show-puzzle = Arbeitsblatt

@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Parlour-Startseite
 site-links = Website
-site-word-lists = Listen
 site-you = Profil
 site-api = API
 site-back-home = Zur Startseite

@@ -15,13 +15,16 @@ class-refused-bad-title = Give it a name of 1 to { $limit } characters.
 class-refused-bad-name = A pupil’s name has 1 to { $limit } characters, and “{ $name }” does not.
 class-refused-merge-with-self = Choose another pupil to merge with.
 class-refused-name-taken = The class has a pupil called { $name } already.
-class-refused-too-many = A teacher can keep { $limit } classes. Delete one first.
+class-refused-too-many = A teacher can have { $limit } classes at once. Archive or delete one first.
 class-refused-too-many-pupils = A class can have { $limit } pupils.
 class-refused-already-a-class = This room belongs to a class already.
 class-refused-nothing-to-revise = There is nothing to revise: the class knows every word that it has met.
 class-refused-unknown-command = A class has no such command.
 class-refused-other-pupil = That page was another pupil’s, so the move was not played.
 class-refused-no-pupil-chosen = Choose a pupil first.
+class-refused-no-class-chosen = Choose a class first.
+class-refused-bad-surname = The surname must be a part of the name.
+class-refused-archived = This class’s year has ended, so it takes no more work or pupils.
 practice-refused-nothing-due = No word is due now. Come back tomorrow.
 practice-refused-fixed = Practice chooses its own game and words.
 key-refused-wrong = That key opens nothing. Check it, or use the newer one if it has been replaced.
@@ -31,11 +34,15 @@ key-refused-wrong = That key opens nothing. Check it, or use the newer one if it
 teach-title = Teach
 teach-introduction = Paste your register once, and your pupils are the same people all year, on any device.
 teach-new-list = New word list
-teach-rooms = Lessons and class rooms
-teach-older = { $count } older
+teach-rooms = Lessons with guests
+teach-courses = Courses
+teach-homework-for-guests = Homework for guests
+teach-archived = Archived classes
+teach-search = Find a list, a course or a class
+teach-search-button = Search
+teach-nothing-found = Nothing has this in its name: { $text }
+teach-older = { $count } more
 teach-locked-out = Too many wrong PINs have been tried for { $name }. Their card’s code still works.
-teach-overdue = { $title }: overdue for { $count }
-teach-finished = { $title }: { $count } of { $of } finished
 
 ## Making and changing a class
 
@@ -52,6 +59,8 @@ class-names-found = { PLURAL($count) ->
    *[other] {" "}{ $known } that the class has already are left out.
 }
 class-make = Make the class
+class-same-people = Are these the same pupils?
+class-same-people-help = Your other classes have these names. A ticked pupil keeps one card for both classes, and all that they know. Untick anybody who is a different child.
 class-from-room = Turn this room into a class
 class-from-room-help = Each name becomes a pupil with a card, and keeps its results.
 class-pupils = Pupils
@@ -80,12 +89,36 @@ class-new-cover = Make a cover link
 class-cover-lists = Lists that they can use: { $count }
 class-more-pupils = More pupils
 class-add = Add them
+class-open-a-pupil = Open a pupil to see their marks, move them to another class or replace their card.
+class-from-another = Or add pupils from another class
+class-choose-class = Choose a class
+class-show-pupils = Show its pupils
+class-from-another-help = They will be in both classes, with one card.
+class-enrol = Add the ticked pupils
+class-settings = Settings
+class-archive = Archive the class
+class-archive-help = Its markbook stays, and it leaves its pupils’ pages. To go on with them in a new class, press “{ class-next-year }” instead.
+class-unarchive = Take the class out of the archive
+class-is-archived = This class is archived. Its marks stay, and it takes no more work.
+class-next-year = Start next year
+class-next-year-help = { $class } is archived with its markbook. Its pupils go on in a new class, with the same cards, the same teachers and every word that they know.
+class-next-name = Name of the new class
+class-who-goes-on = Who goes on
+class-next-year-button = Archive this class and make the new one
+class-next-year-begun = This is the new class. The markbook of { $class } is under Teach, among the archived classes.
 class-saved = Saved.
 class-expiry = A class is deleted by itself once the server has run for 400 days without anybody opening it.
 class-delete = Delete the class
-    .question = Delete the class, with every pupil’s name, work and words? This cannot be undone.
-class-deleted = The class and everything about its pupils are deleted. Your word lists stay.
+    .question = Delete the class with its marks, and every pupil who is in no other class? This cannot be undone.
+class-deleted = The class is deleted, with its marks and the pupils who were in no other. Your word lists stay.
 class-pupil-name = Name
+class-pupil-surname = Surname, to sort by
+class-also-in = Also in { $class }
+class-also-elsewhere = They are in another teacher’s class too, with the same card.
+class-move-to = Move to another class
+class-move = Move the pupil
+class-moved = { $name } is now in { $class }, with the same card and all that they know.
+class-nowhere-to-move = To move them to a colleague’s class, ask the colleague to share it with you.
 class-replace-card = Replace the card
     .question = Give a new code and PIN? The old card stops working, and the pupil’s devices are signed out.
 class-choose-pupil = Choose a pupil
@@ -95,6 +128,9 @@ class-merge = Merge them into this pupil
 class-remove-pupil = Remove the pupil
     .question = Remove this pupil, with all their work and words? This cannot be undone.
 class-pupil-removed = The pupil and everything about them are deleted.
+class-take-out = Remove from this class
+    .question = Remove this pupil from this class, with their marks in it? They keep their card, their other classes and what they know.
+class-pupil-taken-out = The pupil has left this class, and their marks in it are deleted.
 class-cards-moved = This server’s address has changed since cards were printed: it was { $old }, and is now { $new }. Their QR codes lead to the old one, but their numbers still work, typed in at the new one.
 class-cards-printed = I have printed new ones
 
@@ -106,16 +142,16 @@ class-lesson-with = Lesson with { $class }
 class-lesson = Lesson
 class-lesson-over = This lesson has ended.
 class-end-lesson = End the lesson
-class-end-lesson-question = End the lesson for everybody? Its report stays.
+class-end-lesson-question = End the lesson for everybody? Its marks stay.
 class-timezone = Time zone
 class-timezone-help = Homework is due by midnight there, and a word is known once it is recalled on two of its days.
 class-timezone-is = Time zone: { $zone }
 class-refused-bad-timezone = That is not a time zone. Give its name as in Europe/London.
 class-refused-not-a-lesson = This room is not a lesson.
 class-lesson-on = Lesson: { $words }
-class-revise-lesson = Revise in a lesson
-class-revise-homework = Revise as homework
-class-revision-list = Revision for { $class }, { $date }
+class-which-words = Set work on which words?
+class-revise = Revise the weakest words
+class-revision-list = Weakest words of { $class }, { $date }
 class-cover-heading = Cover for { $class }
 class-cover-instructions = Choose the words. Pupils sign in as they always do, and find the lesson on their page.
 
@@ -142,7 +178,6 @@ class-change-pupil = Change pupil
 class-lesson-is-on = A lesson is on
 class-join-lesson = Join the lesson
 class-no-homework = Nothing to do just now.
-class-finished-homework = { $count } finished
 class-words-you-know = { PLURAL($count) ->
     [0] Your words
     [one] You know one word
@@ -151,7 +186,10 @@ class-words-you-know = { PLURAL($count) ->
 class-words-you-are-learning = You are learning { $count }. A word is known once you have recalled it on two different days.
 class-show-words = Show them
 class-sign-in-first = Sign in to your class
-class-your-page = Your class page
+class-your-page = Your page
+agenda-finished = Finished: revise the words
+agenda-games = Games that were played on this device
+agenda-what-is-kept = Your name, your answers and your marks are kept for your teachers. They can show them to you, or delete them.
 
 ## Practice
 
@@ -162,30 +200,39 @@ practice-due = { PLURAL($count) ->
    *[other] { $count } words are due. A round takes five minutes at most.
 }
 practice-begin = Practise
-practice-daily = Daily practice
+practice-on-list = A few minutes a day on the words of this list that are due for you.
 practice-more = Practise more
 practice-back = Back
 
-## The markbook. A mark's .short stands in a narrow cell.
+## The markbook
 
 markbook-title = Markbook
-markbook-help = The newest homework comes first. ✓ is done, with how many words were right at the first try; L is done late; 3/20 is begun; – is not begun. Red is overdue.
+markbook-help = A mark is how many words were right at the first try. The newest homework comes first, and an average is of all that has been finished.
 markbook-pupil = Pupil
 markbook-known = Known
 markbook-learning = Learning
 markbook-not-begun = not begun
-    .short = –
 markbook-begun = { $done } of { $of } done
-    .short = { $done }/{ $of }
-markbook-done = done, { $right } of { $of } right first time
-    .short = ✓{ $right }
-markbook-done-late = done late, { $right } of { $of } right first time
-    .short = L{ $right }
 # Its words were on the screen, so it has no mark.
 markbook-copied = done
-    .short = ✓
-markbook-copied-late = done late
-    .short = L
+markbook-mark = { $right }/{ $of }
+markbook-late = late
+markbook-overdue = overdue
+# The homework is for other pupils, or is from before this one came.
+markbook-not-set = not set
+markbook-first-name = First name
+markbook-surname = Surname
+markbook-average = Average
+markbook-words-known = Words known
+markbook-sort = Sort by this mark
+markbook-earlier = Earlier homework
+markbook-later = Later homework
+markbook-scheduled = Scheduled homework
+markbook-lessons = Lessons
+# These three are headings in a spreadsheet.
+markbook-average-percent = Average (%)
+markbook-overdue-count = Overdue
+markbook-out-of = { $title } (out of { $of })
 markbook-chart = Words known, week by week
 markbook-chart-summary = A pupil now knows { $count } on average. The chart begins in the week of { $since }.
 markbook-knows = Knows { $known } of the { $of } words met
@@ -200,9 +247,9 @@ markbook-no-such-word = There is no such word among those that the class has met
 markbook-find = Open
 markbook-no-words = Words appear here once the class has met them in a lesson or in homework.
 
-## The private link of a list, a homework or a class room
+## The link that lets a colleague into a list, a homework or a lesson
 
-link-replace = Replace the private link
+link-replace = Replace this link
 link-replace-question = Replace the link? Everybody who has the old one loses what it gave them.
 link-replaced = The link is replaced, and the old one opens nothing.
 

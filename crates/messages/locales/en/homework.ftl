@@ -5,9 +5,17 @@ homework-title = { $game }: { $list }
 ## Refusals
 
 homework-refused-unknown = There is no such homework. It may have been deleted.
-homework-refused-wrong-key = The report takes the teacher's private link.
-homework-refused-too-many = A player can keep { $limit } assignments. Delete one first.
-homework-refused-bad-date = The due date must be a date such as 2027-03-31.
+homework-refused-wrong-key = These marks are for the homework’s teachers. If you are one, sign in with your key.
+homework-refused-too-many = There can be { $limit } homeworks for one class, or for guests. Delete one first.
+homework-refused-bad-date = A date must be one such as 2027-03-31.
+homework-refused-due-before-opening = It would be due before it opens. Change one of the two dates.
+homework-refused-not-open = This homework opens on { $date }.
+homework-refused-not-set-for-you = This homework is for other pupils.
+homework-refused-shared = This homework is also set for a class that you do not teach, so only its dates and pupils are yours to change.
+homework-refused-no-audience = Say whom it is for: tick your classes, or else only “{ homework-for-guests }”.
+homework-refused-half-an-extension = To give more time, choose both the pupil and the date.
+homework-due-in-the-past = { $date } has passed, so this homework would be overdue at once. Change the date, or tick the box.
+homework-past-is-right = Yes, I mean that date
 homework-refused-no-words = No word of this list can be played under these rules. Change them, or choose another game.
 homework-refused-device-is-full = { $limit } pupils have done this homework on this device, which is as many as it holds.
 homework-refused-name-is-on-device = { $name } has homework of their own on this device. Pick their name to go on with it.
@@ -27,6 +35,7 @@ homework-progress = { $done } of { $of } words done
 homework-finished = All done!
 homework-all-done = Your homework is finished, and your teacher has your results. Practice does not change them.
 homework-practise = Practise
+homework-play-again = Play them again
 homework-yours = Your homework
 
 homework-not-you = Not you?
@@ -42,21 +51,34 @@ homework-preset-usual = The usual rules
     .help = They show the most about who knows which word.
 homework-preset-young = Young children
     .help = Small letters, easier rules, and no “Game over”.
-homework-for-classes = For which classes?
-homework-for-classes-help = With none ticked, anybody who has its link can do it, and it is in no markbook.
+homework-for-classes = For whom?
+homework-for-guests = Guests
+    .help = Anybody who has its link, under a nickname. It is in no markbook.
+homework-each-class = Other dates for one class, or only some pupils
+homework-own-dates-help = Leave a date empty to use the one above.
+homework-only-some = Only some pupils
+homework-only-some-help = With none ticked, it is for the whole class.
 homework-own-title = Title, if you want one
 homework-due-date = Due on
+homework-opening-date = Opens on, if not at once
+homework-opens = Opens { $date }
 homework-due = Due { $date }
 homework-overdue = Overdue since { $date }
-homework-is-on-their-page = It is on each pupil’s class page, so you need send no link.
+homework-is-on-their-page = Pupils find it on their own page, so you need send no link.
 homework-set = Set the homework
+homework-is-set = The homework is set.
 
 ## The teacher's page
 
-homework-report-title = Homework report
-homework-report-heading = { $game } homework: { $list }
 homework-pupils-link = Link for your pupils
-homework-private-link = Your private link to this report
+homework-private-link = Invitation for a colleague, to see these marks and to change or delete this homework
+homework-edit = Change dates or pupils
+homework-set-again = Set again
+homework-more-time = More time for one pupil
+homework-until = Until
+homework-extended = { $name } has until { $date }.
+homework-delete = Delete this homework
+homework-withdraw = Delete this homework for my classes
 homework-left-out = { PLURAL($count) ->
     [one] One word of the list does not suit this game, and is left out: { $words }
    *[other] { $count } words of the list do not suit this game, and are left out, such as: { $words }
@@ -93,8 +115,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = Those that a third of the pupils missed, or needed help with far more than with other words.
 report-shared-device = These took turns on one device, and may have seen each other’s answers: { $names }
-report-play-weak-words = Play them with the class
-report-list-weak-words = Make a list of them
 report-weak-list-name = To teach again, { $date }
 report-refused-no-weak-words = No word needs teaching again now.
 report-refused-round-is-on = A round is being played. End it first.
@@ -129,7 +149,7 @@ report-not-tried = Not tried
 
 report-answers = What they typed
 report-table-of-answers = Each answer, the earliest first
-report-back = Back to the report
+report-back = Back to the marks
 report-answers-all = All answers
 report-answers-wrong = Wrong answers
 report-answers-none = There are no such answers.
@@ -146,10 +166,10 @@ report-stray-owner = To merge it: whose work is it?
 report-merge = Merge
 report-merge-question = Give this name’s work here to that pupil? This cannot be undone.
 report-remove = Remove the name and its work
-report-remove-question = Delete this name’s work from this report? This cannot be undone.
+report-remove-question = Delete this name’s work here? This cannot be undone.
 
 report-refused-too-large = This is more than a workbook can hold. Change .xlsx to .csv in the address.
 report-download = Download for Excel
-report-delete = Delete the class’s data
-report-delete-question = Delete every pupil’s name and results? This cannot be undone.
-report-delete-help = Every pupil’s name and results go, and the link stops working. Your word list stays.
+report-delete-lesson = Delete this lesson
+report-delete-question = Delete it, with every name and mark in it? This cannot be undone.
+report-delete-help = Its names and marks go, and its link stops working. Your word list stays, and so does what a class’s pupils have learnt.

@@ -9,10 +9,10 @@ host-who-plays = Who is playing?
 host-party-heading = Friends or family
 host-party = You play too. If you leave, somebody else takes over.
 host-your-name = Your name
-host-open-party = Open a party room
-host-class-heading = A class
-host-class = You run the room and do not play. No pupil ever takes over, and you get a report on every word.
-host-open-class = Open a class room
+host-open-party = Open a room
+host-class-heading = A lesson
+host-class = You run the room and do not play. No pupil ever takes over, and you get marks for every word.
+host-open-class = Lesson with guests
 
 ## The lobby
 
@@ -21,7 +21,7 @@ host-one-game = One game
 host-save-words = Use these words
 host-all-rules = All the rules
 host-start = Start { $game }
-host-projector = Projector view
+host-projector = Big screen
 
 ## A round
 
@@ -61,10 +61,10 @@ host-max-players = Most players
 
 host-link = Host link
 host-link-heading = Your private host link
-host-link-warning = It makes any device a host of this room. Keep it off the projector.
+host-link-warning = It makes any device a host of this room. Keep it off the big screen.
 host-link-explanation = This is the private link of the room’s host.
 host-link-claim = Host from this device
-host-class-report = Class report
-host-report-heading = Report for room { $code }
+host-class-report = Marks
+host-report-heading = Marks of room { $code }
 host-back-to-room = Back to the room
 host-class-deleted = The room and its pupils’ data are deleted.

@@ -3,7 +3,7 @@
 ## Refusals
 
 list-refused-unknown = There is no such list. It may have been deleted.
-list-refused-wrong-key = Changing this list takes its private edit link.
+list-refused-wrong-key = Only its maker and those whom they invite can change this list.
 list-refused-changed = This list has been saved from somewhere else since you read it, so yours was not saved.
 list-refused-unknown-language = Parlour knows no language of that name. Pick one that the box suggests, or give a tag such as es.
 list-refused-too-many = A player can keep { $limit } lists. Delete one first.
@@ -13,7 +13,7 @@ list-refused-unusable = The list cannot be used. { $fault }
 
 list-default-name = My words
 list-paste-title = Your own words
-list-paste-introduction = Bring a list from Quizlet, Anki, Excel or a document. You get every game, a worksheet, homework and a report.
+list-paste-introduction = Bring a list from Quizlet, Anki, Excel or a document. You get every game, worksheets, and homework that marks itself.
 list-paste = Paste your words, with their meanings if you have them
 list-paste-example =
     harbour - a safe place for ships
@@ -26,7 +26,6 @@ list-language-help = It decides which letters are distinct: Spanish keeps Ñ apa
 list-language-placeholder = Type its name, or leave it to be guessed
 list-preview = Preview
 list-own-lists = Your lists
-list-own-homework = Homework that you have set
 
 ## Checking it
 
@@ -61,8 +60,8 @@ list-save = Save { PLURAL($count) ->
 list-swap = Swap words and meanings
 list-check-again = Check again
 list-delete = Delete the list
-list-delete-question = Delete this list for everyone? Homework that was set from it stays, and so do its reports and what pupils have learnt.
-list-deleted = The list is deleted. Its homework, its reports and what pupils have learnt stay.
+list-delete-question = Delete this list for everyone? Homework that was set from it stays, and so do its marks and what pupils have learnt.
+list-deleted = The list is deleted. Its homework, its marks and what pupils have learnt stay.
 list-conflict-heading = Not saved yet
 list-conflict = This list was saved from another device while you were editing it. Its changes are now in your version too. Check them, and save again. They are:
 list-conflict-name = The name “{ $name }”
@@ -107,12 +106,23 @@ arrangement-words = Only words, with no meanings
 
 ## A saved list
 
-list-play-with-class = Play with a class
-list-play-with-friends = Play with friends
 list-play = Play
-list-set-homework = Set as homework: { $game }
-list-link = Link to share (it shows the answers)
-list-private-link = Your private link, to edit from any device
+    .help = In a lesson, with friends or alone
+list-set-work = Set work
+    .help = Homework that marks itself
+list-print = Print
+    .help = Worksheets, or the list
+list-copy = Make a copy
+list-copied = This copy is yours, and is under Teach.
+play-which-game = Which game?
+play-guests = Guests, in a lesson
+    .help = Anybody who has the code. It is in no markbook.
+play-friends = Friends or family
+    .help = You play too.
+play-alone = Just me
+play-start = Start
+list-link = Link to play or copy it (it shows the answers)
+list-private-link = Invitation for a colleague, to edit or delete it
 list-word-count = { PLURAL($count) ->
     [one] { $count } word
    *[other] { $count } words
@@ -122,9 +132,10 @@ list-export = Export
 
 ## Worksheets
 
-worksheet-name = Worksheet
 # $name is a game's or a list's.
 worksheet-title = { $name } worksheet
+worksheet-with-key = With an answer key
+worksheet-the-list = The words and their meanings
 worksheet-print = Print
 worksheet-show-puzzle = The worksheet
 worksheet-show-key = The answer key

@@ -6,12 +6,17 @@
 option-category = Category
     .help = The theme of the words.
     .off = Any word
+    .group = Categories
 option-category-or-random = Category
     .help = The theme of the words.
     .off = Any category
+    .group = Categories
 option-list = Your own list
     .help = A saved word list, in place of a category.
     .off = None
+    .group = Your lists
+# The one menu that has both lists and categories.
+option-words = Words
 option-daily = Today's puzzle
     .help = The same one for everyone on this server today.
 option-lower-case = Small letters

@@ -20,11 +20,11 @@ team-shuffle = Shuffle the teams
 team-move = Move somebody
 
 local-heading = Players without a device
-local-help = Add teams for the whiteboard, or people who will share this phone. You make their moves here. Where all have the same words, those at this screen share one board.
+local-help = Add teams that play on the big screen, or people who will share this phone. You make their moves here. Where all have the same words, those at this screen share one board.
 local-name = A player or a team
 local-add = Add
 local-whose-go = Tap who is answering.
-local-whiteboard = Whiteboard
+local-whiteboard = Play on the big screen
 local-set-up = Change the game, the words or the players
 
 ## Refusals

@@ -37,14 +37,6 @@ teach-older = { PLURAL($count) ->
    *[other] { $count } anteriores
 }
 teach-locked-out = Se probaron demasiados PIN incorrectos para { $name }. El código de su tarjeta sigue funcionando.
-teach-overdue = { $title }: { PLURAL($count) ->
-    [one] { $count } estudiante
-   *[other] { $count } estudiantes
-} con retraso
-teach-finished = { $title }: { PLURAL($count) ->
-    [one] terminó
-   *[other] terminaron
-} { $count } de { $of }
 
 class-new = Nueva clase
 class-name = Nombre de la clase
@@ -119,8 +111,6 @@ class-timezone-is = Zona horaria: { $zone }
 class-refused-bad-timezone = Eso no es una zona horaria. Escribe su nombre así: Europe/Madrid.
 class-refused-not-a-lesson = Esta sala no es una lección.
 class-lesson-on = Lección: { $words }
-class-revise-lesson = Lección de repaso
-class-revise-homework = Tarea de repaso
 class-revision-list = Repaso para { $class }, { $date }
 class-cover-heading = Suplencia en { $class }
 class-cover-instructions = Elige las palabras. Cada estudiante entra como siempre y encuentra la lección en su página.
@@ -146,10 +136,6 @@ class-change-pupil = Cambiar de estudiante
 class-lesson-is-on = Hay una lección en marcha
 class-join-lesson = Unirme a la lección
 class-no-homework = Por ahora no hay nada que hacer.
-class-finished-homework = { PLURAL($count) ->
-    [one] { $count } terminada
-   *[other] { $count } terminadas
-}
 class-words-you-know = { PLURAL($count) ->
     [0] Tus palabras
     [one] Te sabes una palabra
@@ -171,7 +157,6 @@ practice-due = { PLURAL($count) ->
    *[other] Toca repasar { $count } palabras. Una ronda dura cinco minutos como mucho.
 }
 practice-begin = Practicar
-practice-daily = Práctica diaria
 practice-more = Practicar más
 practice-back = Volver
 
@@ -187,14 +172,8 @@ markbook-begun = { $done } de { $of } { PLURAL($done) ->
    *[other] hechas
 }
     .short = { $done }/{ $of }
-markbook-done = hecha, acertó { $right } de { $of } a la primera
-    .short = ✓{ $right }
-markbook-done-late = hecha tarde, acertó { $right } de { $of } a la primera
-    .short = T{ $right }
 markbook-copied = hecha
     .short = ✓
-markbook-copied-late = hecha tarde
-    .short = T
 markbook-chart = Palabras sabidas, semana a semana
 markbook-chart-summary = Ahora cada estudiante se sabe { $count } en promedio. El gráfico empieza en la semana del { $since }.
 markbook-knows = Se sabe { $known } de { PLURAL($of) ->

@@ -44,7 +44,6 @@ homework-preset-usual = Las reglas de siempre
 homework-preset-young = Para peques
     .help = Minúsculas, reglas más fáciles y sin «Se acabó».
 homework-for-classes = ¿Para qué clases?
-homework-for-classes-help = Si no marcas ninguna, puede hacerla cualquiera que tenga el enlace, y no aparece en las notas.
 homework-own-title = Título (opcional)
 homework-due-date = Fecha de entrega
 homework-due = Para el { $date }
@@ -52,8 +51,6 @@ homework-overdue = Atrasada desde el { $date }
 homework-is-on-their-page = Aparece en la página de clase de cada estudiante, así que no hace falta enviar ningún enlace.
 homework-set = Asignar la tarea
 
-homework-report-title = Informe de la tarea
-homework-report-heading = Tarea de { $game }: { $list }
 homework-pupils-link = Enlace para tus estudiantes
 homework-private-link = Tu enlace privado a este informe
 homework-left-out = { PLURAL($count) ->
@@ -92,8 +89,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = Las que falló un tercio de la clase o necesitaron mucha más ayuda que las demás.
 report-shared-device = Se turnaron en un mismo dispositivo y pudieron ver las respuestas ajenas: { $names }
-report-play-weak-words = Jugarlas con la clase
-report-list-weak-words = Crear una lista con ellas
 report-weak-list-name = Para reforzar, { $date }
 report-refused-no-weak-words = Ahora no hay palabras que reforzar.
 report-refused-round-is-on = Hay una ronda en marcha. Termínala primero.
@@ -148,6 +143,5 @@ report-remove-question = ¿Eliminar de este informe el trabajo hecho con este no
 
 report-refused-too-large = Esto no cabe en un libro de Excel. Cambia .xlsx por .csv en la dirección.
 report-download = Descargar para Excel
-report-delete = Eliminar los datos de la clase
 report-delete-question = ¿Eliminar el nombre y los resultados de cada estudiante? No se puede deshacer.
 report-delete-help = Se eliminan el nombre y los resultados de cada estudiante, y el enlace deja de funcionar. Tu lista de palabras se conserva.

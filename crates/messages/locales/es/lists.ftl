@@ -23,7 +23,6 @@ list-language-help = Decide qué letras se distinguen: en español la Ñ es dist
 list-language-placeholder = Escríbelo o deja que se detecte
 list-preview = Vista previa
 list-own-lists = Tus listas
-list-own-homework = Tareas que has asignado
 
 list-check-title = Revisa tu lista
 list-check-help = Corrige aquí lo que haga falta. Vacía una fila para quitarla. Escribe las alternativas como grand / grande o delgado/a: vale cualquiera, y en el tablero sale la primera.
@@ -97,10 +96,7 @@ arrangement-side-by-side = Varios pares por fila
 arrangement-alternate = Palabra y, debajo, su significado
 arrangement-words = Solo palabras, sin significados
 
-list-play-with-class = Jugar en clase
-list-play-with-friends = Con amigos
 list-play = Jugar
-list-set-homework = Asignar como tarea: { $game }
 list-link = Enlace para compartir (muestra las respuestas)
 list-private-link = Tu enlace privado, para editar desde cualquier dispositivo
 list-word-count = { PLURAL($count) ->
@@ -110,7 +106,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = Editar o eliminar
 list-export = Exportar
 
-worksheet-name = Ficha
 worksheet-title = Ficha: { $name }
 worksheet-print = Imprimir
 worksheet-show-puzzle = La ficha

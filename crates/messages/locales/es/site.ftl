@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Inicio de Parlour
 site-links = Sitio
-site-word-lists = Listas
 site-you = Tú
 site-api = API
 site-back-home = Volver al inicio

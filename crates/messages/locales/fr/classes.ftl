@@ -37,11 +37,6 @@ teach-older = { PLURAL($count) ->
    *[other] { $count } plus anciens
 }
 teach-locked-out = Trop de mauvais codes secrets ont été essayés pour { $name }. Le code long de sa carte marche toujours.
-teach-overdue = { $title } — { PLURAL($count) ->
-    [one] { $count } élève
-   *[other] { $count } élèves
-} en retard
-teach-finished = { $title } — terminé par { $count } sur { $of }
 
 class-new = Nouvelle classe
 class-name = Nom de la classe
@@ -116,8 +111,6 @@ class-timezone-is = Fuseau horaire : { $zone }
 class-refused-bad-timezone = Ce n’est pas un fuseau horaire. Écrivez son nom comme Europe/Paris.
 class-refused-not-a-lesson = Ce salon n’est pas une séance.
 class-lesson-on = Séance : { $words }
-class-revise-lesson = Séance de révision
-class-revise-homework = Devoir de révision
 class-revision-list = Révisions pour { $class }, { $date }
 class-cover-heading = Remplacement : { $class }
 class-cover-instructions = Choisissez les mots. Les élèves se connectent comme d’habitude et trouvent la séance sur leur page.
@@ -143,10 +136,6 @@ class-change-pupil = Changer d’élève
 class-lesson-is-on = Une séance est en cours
 class-join-lesson = Rejoindre la séance
 class-no-homework = Rien à faire pour l’instant.
-class-finished-homework = { PLURAL($count) ->
-    [one] { $count } terminé
-   *[other] { $count } terminés
-}
 class-words-you-know = { PLURAL($count) ->
     [0] Tes mots
     [one] Tu connais un mot
@@ -168,7 +157,6 @@ practice-due = { PLURAL($count) ->
    *[other] { $count } mots à revoir. Une manche dure cinq minutes au plus.
 }
 practice-begin = M’entraîner
-practice-daily = S’entraîner
 practice-more = M’entraîner encore
 practice-back = Retour
 
@@ -184,20 +172,8 @@ markbook-begun = { PLURAL($done) ->
    *[other] { $done } faits
 } sur { $of }
     .short = { $done }/{ $of }
-markbook-done = fait, { PLURAL($right) ->
-    [one] { $right } mot juste
-   *[other] { $right } mots justes
-} du premier coup sur { $of }
-    .short = ✓{ $right }
-markbook-done-late = fait en retard, { PLURAL($right) ->
-    [one] { $right } mot juste
-   *[other] { $right } mots justes
-} du premier coup sur { $of }
-    .short = R{ $right }
 markbook-copied = fait
     .short = ✓
-markbook-copied-late = fait en retard
-    .short = R
 markbook-chart = Mots acquis, semaine après semaine
 markbook-chart-summary = Les élèves ont acquis en moyenne { PLURAL($count) ->
     [one] { $count } mot

@@ -44,7 +44,6 @@ homework-preset-usual = Règles habituelles
 homework-preset-young = Jeunes enfants
     .help = Des minuscules, des règles plus faciles et jamais de « Perdu ».
 homework-for-classes = Pour quelles classes ?
-homework-for-classes-help = Si rien n’est coché, quiconque a le lien peut le faire, et il ne figure dans aucun carnet de suivi.
 homework-own-title = Titre (facultatif)
 homework-due-date = Pour le
 homework-due = Pour le { $date }
@@ -52,8 +51,6 @@ homework-overdue = En retard depuis le { $date }
 homework-is-on-their-page = Il figure sur la page de classe de chaque élève : inutile d’envoyer un lien.
 homework-set = Donner le devoir
 
-homework-report-title = Bilan du devoir
-homework-report-heading = Devoir : { $list } ({ $game })
 homework-pupils-link = Lien pour vos élèves
 homework-private-link = Votre lien privé vers ce bilan
 homework-left-out = { PLURAL($count) ->
@@ -95,8 +92,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = Les mots manqués par un tiers des élèves, ou qui ont demandé bien plus d’aide que les autres.
 report-shared-device = Ces élèves ont partagé un appareil et ont pu voir les réponses des autres : { $names }
-report-play-weak-words = Les rejouer en classe
-report-list-weak-words = En faire une liste
 report-weak-list-name = À retravailler, { $date }
 report-refused-no-weak-words = Aucun mot à retravailler pour l’instant.
 report-refused-round-is-on = Une manche est en cours. Terminez-la d’abord.
@@ -151,6 +146,5 @@ report-remove-question = Supprimer de ce bilan le travail fait sous ce nom ? C�
 
 report-refused-too-large = C’est trop pour un classeur. Remplacez .xlsx par .csv dans l’adresse.
 report-download = Télécharger pour Excel
-report-delete = Supprimer les données de la classe
 report-delete-question = Supprimer le nom et les résultats de chaque élève ? C’est irréversible.
 report-delete-help = Le nom et les résultats de chaque élève disparaissent, et le lien ne fonctionne plus. Votre liste de mots est conservée.

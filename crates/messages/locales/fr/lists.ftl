@@ -23,7 +23,6 @@ list-language-help = Elle détermine quelles lettres sont distinctes : en espag
 list-language-placeholder = Son nom, sinon elle sera devinée
 list-preview = Aperçu
 list-own-lists = Vos listes
-list-own-homework = Les devoirs que vous avez donnés
 
 list-check-title = Vérifiez votre liste
 list-check-help = Corrigez ici ce qu’il faut. Videz une ligne pour la retirer. Notez les variantes ainsi : grand / grande ou delgado/a. Toutes sont acceptées, et la première va sur les tuiles.
@@ -97,10 +96,7 @@ arrangement-side-by-side = Plusieurs paires par ligne
 arrangement-alternate = Un mot, puis son sens en dessous
 arrangement-words = Des mots seuls, sans leur sens
 
-list-play-with-class = En classe
-list-play-with-friends = Entre amis
 list-play = Jouer
-list-set-homework = Donner en devoir : { $game }
 list-link = Lien à partager (il montre les réponses)
 list-private-link = Votre lien privé, pour la modifier sur tout appareil
 list-word-count = { PLURAL($count) ->
@@ -110,7 +106,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = Modifier ou supprimer
 list-export = Exporter
 
-worksheet-name = Fiche
 worksheet-title = Fiche : { $name }
 worksheet-print = Imprimer
 worksheet-show-puzzle = La fiche

@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Accueil de Parlour
 site-links = Site
-site-word-lists = Listes
 site-you = Moi
 site-api = API
 site-back-home = Retour à l’accueil

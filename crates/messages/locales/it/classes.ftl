@@ -43,11 +43,6 @@ teach-older = { PLURAL($count) ->
    *[other] { $count } meno recenti
 }
 teach-locked-out = Troppi PIN sbagliati per { $name }. Il codice della sua tessera funziona ancora.
-teach-overdue = { $title }: { $count } in ritardo
-teach-finished = { $title }: { PLURAL($count) ->
-    [one] { $count } su { $of } ha finito
-   *[other] { $count } su { $of } hanno finito
-}
 
 class-new = Nuova classe
 class-name = Nome della classe
@@ -122,8 +117,6 @@ class-timezone-is = Fuso orario: { $zone }
 class-refused-bad-timezone = Questo non è un fuso orario. Scrivi un nome come Europe/Rome.
 class-refused-not-a-lesson = Questa stanza non è una lezione.
 class-lesson-on = Lezione: { $words }
-class-revise-lesson = Ripasso in classe
-class-revise-homework = Ripasso per casa
 class-revision-list = Ripasso per { $class }, { $date }
 class-cover-heading = Supplenza in { $class }
 class-cover-instructions = Scegli le parole. Gli alunni accedono come sempre e trovano la lezione nella loro pagina.
@@ -149,10 +142,6 @@ class-change-pupil = Cambia persona
 class-lesson-is-on = C’è una lezione in corso
 class-join-lesson = Entra nella lezione
 class-no-homework = Per ora niente da fare.
-class-finished-homework = { PLURAL($count) ->
-    [one] { $count } finito
-   *[other] { $count } finiti
-}
 class-words-you-know = { PLURAL($count) ->
     [0] Le tue parole
     [one] Sai una parola
@@ -170,7 +159,6 @@ practice-due = { PLURAL($count) ->
    *[other] Hai { $count } parole da ripassare. Un round dura al massimo cinque minuti.
 }
 practice-begin = Allenati
-practice-daily = Allenamento del giorno
 practice-more = Allenati ancora
 practice-back = Indietro
 
@@ -186,20 +174,8 @@ markbook-begun = { PLURAL($done) ->
    *[other] { $done } fatte
 } su { $of }
     .short = { $done }/{ $of }
-markbook-done = finito, { PLURAL($right) ->
-    [one] { $right } giusta
-   *[other] { $right } giuste
-} al primo colpo su { $of }
-    .short = ✓{ $right }
-markbook-done-late = finito in ritardo, { PLURAL($right) ->
-    [one] { $right } giusta
-   *[other] { $right } giuste
-} al primo colpo su { $of }
-    .short = R{ $right }
 markbook-copied = finito
     .short = ✓
-markbook-copied-late = finito in ritardo
-    .short = R
 markbook-chart = Parole imparate, settimana per settimana
 markbook-chart-summary = Ora in media ognuno ne sa { $count }. Prima settimana del grafico: { $since }.
 markbook-knows = Parole imparate: { $known } su { PLURAL($of) ->

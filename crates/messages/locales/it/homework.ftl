@@ -44,7 +44,6 @@ homework-preset-usual = Regole normali
 homework-preset-young = Per i più piccoli
     .help = Lettere minuscole, regole più facili e niente «Game over».
 homework-for-classes = Per quali classi?
-homework-for-classes-help = Se non ne spunti nessuna, può farlo chiunque abbia il link, e non va in nessun registro.
 homework-own-title = Titolo, se vuoi
 homework-due-date = Scadenza
 homework-due = Scadenza: { $date }
@@ -52,8 +51,6 @@ homework-overdue = Scaduto il giorno { $date }
 homework-is-on-their-page = Gli alunni lo trovano nella loro pagina di classe: non serve inviare un link.
 homework-set = Assegna il compito
 
-homework-report-title = Resoconto del compito
-homework-report-heading = Compito di { $game }: { $list }
 homework-pupils-link = Link per i tuoi alunni
 homework-private-link = Il tuo link privato a questo resoconto
 homework-left-out = { PLURAL($count) ->
@@ -92,8 +89,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = Quelle sbagliate da un terzo degli alunni, o che hanno richiesto molto più aiuto delle altre.
 report-shared-device = Hanno usato a turno lo stesso dispositivo e potrebbero aver visto le risposte altrui: { $names }
-report-play-weak-words = Giocale con la classe
-report-list-weak-words = Mettile in una lista
 report-weak-list-name = Da rispiegare, { $date }
 report-refused-no-weak-words = Ora non ci sono parole da rispiegare.
 report-refused-round-is-on = C’è un round in corso. Prima terminalo.
@@ -148,6 +143,5 @@ report-remove-question = Eliminare dal resoconto il lavoro svolto con questo nom
 
 report-refused-too-large = Sono troppi dati per un file Excel. Nell’indirizzo, cambia .xlsx in .csv.
 report-download = Scarica per Excel
-report-delete = Elimina i dati della classe
 report-delete-question = Eliminare i nomi e i risultati di tutti gli alunni? Non si può annullare.
 report-delete-help = I nomi e i risultati di tutti gli alunni vengono eliminati e il link smette di funzionare. La tua lista resta.

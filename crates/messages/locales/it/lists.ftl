@@ -23,7 +23,6 @@ list-language-help = Decide quali lettere sono distinte: in spagnolo la Ñ è di
 list-language-placeholder = Scrivila, o lasciala indovinare
 list-preview = Anteprima
 list-own-lists = Le tue liste
-list-own-homework = I compiti che hai assegnato
 
 list-check-title = Controlla la tua lista
 list-check-help = Qui puoi correggere tutto. Svuota una riga per toglierla. Scrivi le alternative come grand / grande o delgado/a: valgono tutte, e la prima va sulle tessere.
@@ -97,10 +96,7 @@ arrangement-side-by-side = Più coppie per riga
 arrangement-alternate = La parola, e sotto il significato
 arrangement-words = Solo parole, senza significati
 
-list-play-with-class = Gioca con una classe
-list-play-with-friends = Gioca con gli amici
 list-play = Gioca
-list-set-homework = Assegna per compito: { $game }
 list-link = Link da condividere (mostra le risposte)
 list-private-link = Il tuo link privato, per modificarla da ogni dispositivo
 list-word-count = { PLURAL($count) ->
@@ -110,7 +106,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = Modifica o elimina
 list-export = Esporta
 
-worksheet-name = Scheda
 worksheet-title = Scheda: { $name }
 worksheet-print = Stampa
 worksheet-show-puzzle = La scheda

@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Pagina iniziale di Parlour
 site-links = Sito
-site-word-lists = Liste
 site-you = Tu
 site-api = API
 site-back-home = Torna ai giochi

@@ -48,13 +48,6 @@ teach-new-list = Nowa lista słów
 teach-rooms = Lekcje i pokoje klasowe
 teach-older = Starsze ({ $count })
 teach-locked-out = { $name }: zbyt wiele razy podano zły PIN. Kod z karty nadal działa.
-teach-overdue = { $title } – { PLURAL($count) ->
-    [one] zalega { $count } osoba
-    [few] zalegają { $count } osoby
-    [many] zalega { $count } osób
-   *[other] zalega { $count } osób
-}
-teach-finished = { $title } – odrobione: { $count } z { $of }
 
 class-new = Nowa klasa
 class-name = Nazwa klasy
@@ -135,8 +128,6 @@ class-timezone-is = Strefa czasowa: { $zone }
 class-refused-bad-timezone = To nie jest strefa czasowa. Podaj nazwę w postaci Europe/Warsaw.
 class-refused-not-a-lesson = Ten pokój nie jest lekcją.
 class-lesson-on = Lekcja: { $words }
-class-revise-lesson = Powtórka
-class-revise-homework = Zadaj powtórkę
 class-revision-list = Powtórka: { $class }, { $date }
 class-cover-heading = Zastępstwo: { $class }
 class-cover-instructions = Wybierz słowa. Uczniowie logują się jak zwykle i znajdą lekcję na swojej stronie.
@@ -162,7 +153,6 @@ class-change-pupil = Zmień ucznia
 class-lesson-is-on = Trwa lekcja
 class-join-lesson = Dołącz do lekcji
 class-no-homework = Na razie nic do zrobienia.
-class-finished-homework = Odrobione ({ $count })
 class-words-you-know = { PLURAL($count) ->
     [0] Twoje słowa
     [one] Znasz jedno słowo
@@ -190,7 +180,6 @@ practice-due = { PLURAL($count) ->
    *[other] Czeka { $count } słów. Runda zajmie najwyżej pięć minut.
 }
 practice-begin = Ćwicz
-practice-daily = Trening na dziś
 practice-more = Ćwicz dalej
 practice-back = Wróć
 
@@ -203,14 +192,8 @@ markbook-not-begun = niezaczęta
     .short = –
 markbook-begun = zrobiono { $done } z { $of }
     .short = { $done }/{ $of }
-markbook-done = odrobiona, dobrze za pierwszym razem: { $right } z { $of }
-    .short = ✓{ $right }
-markbook-done-late = odrobiona po terminie, dobrze za pierwszym razem: { $right } z { $of }
-    .short = P{ $right }
 markbook-copied = odrobiona
     .short = ✓
-markbook-copied-late = odrobiona po terminie
-    .short = P
 markbook-chart = Opanowane słowa, tydzień po tygodniu
 markbook-chart-summary = Uczniowie znają teraz średnio { PLURAL($count) ->
     [one] { $count } słowo

@@ -47,7 +47,6 @@ homework-preset-usual = Zwykłe zasady
 homework-preset-young = Młodsze dzieci
     .help = Małe litery, łatwiejsze zasady i bez napisu „Koniec gry”.
 homework-for-classes = Dla których klas?
-homework-for-classes-help = Jeśli nie zaznaczysz żadnej, pracę odrobi każdy, kto ma link, a wyniki nie trafią do dziennika.
 homework-own-title = Tytuł, jeśli chcesz
 homework-due-date = Termin
 homework-due = Termin: { $date }
@@ -55,8 +54,6 @@ homework-overdue = Termin minął { $date }
 homework-is-on-their-page = Każdy uczeń widzi ją na stronie klasy, więc nie trzeba wysyłać linku.
 homework-set = Zadaj pracę domową
 
-homework-report-title = Raport z pracy domowej
-homework-report-heading = Praca domowa ({ $game }): { $list }
 homework-pupils-link = Link dla uczniów
 homework-private-link = Twój prywatny link do tego raportu
 homework-left-out = { PLURAL($count) ->
@@ -101,8 +98,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = Słowa, w których pomyliła się jedna trzecia uczniów lub przy których pomoc była potrzebna znacznie częściej niż przy innych.
 report-shared-device = Te osoby korzystały z jednego urządzenia i mogły widzieć nawzajem swoje odpowiedzi: { $names }
-report-play-weak-words = Przećwicz je z klasą
-report-list-weak-words = Zrób z nich listę
 report-weak-list-name = Do powtórki, { $date }
 report-refused-no-weak-words = Żadne słowo nie wymaga teraz powtórki.
 report-refused-round-is-on = Trwa runda. Najpierw ją zakończ.
@@ -157,6 +152,5 @@ report-remove-question = Usunąć z tego raportu pracę zapisaną pod tym imieni
 
 report-refused-too-large = To się nie zmieści w skoroszycie. Zmień w adresie .xlsx na .csv.
 report-download = Pobierz do Excela
-report-delete = Usuń dane klasy
 report-delete-question = Usunąć imiona i wyniki wszystkich uczniów? Tego nie da się cofnąć.
 report-delete-help = Imiona i wyniki wszystkich uczniów znikną, a link przestanie działać. Twoja lista słów zostanie.

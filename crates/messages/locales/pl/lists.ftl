@@ -25,7 +25,6 @@ list-language-help = Decyduje, które litery są odrębne: w hiszpańskim Ñ to 
 list-language-placeholder = Wpisz nazwę albo zostaw puste
 list-preview = Podgląd
 list-own-lists = Twoje listy
-list-own-homework = Zadane prace domowe
 
 list-check-title = Sprawdź listę
 list-check-help = Tu możesz wszystko poprawić. Wyczyść wiersz, aby go usunąć. Warianty zapisuj tak: grand / grande lub delgado/a. Liczy się każdy, a na kafelki trafia pierwszy.
@@ -105,10 +104,7 @@ arrangement-side-by-side = Kilka par w wierszu
 arrangement-alternate = Słowo, a pod nim znaczenie
 arrangement-words = Same słowa, bez znaczeń
 
-list-play-with-class = Graj z klasą
-list-play-with-friends = Graj z bliskimi
 list-play = Graj
-list-set-homework = Zadaj do domu: { $game }
 list-link = Link do udostępnienia (widać odpowiedzi)
 list-private-link = Twój prywatny link do edycji z dowolnego urządzenia
 list-word-count = { PLURAL($count) ->
@@ -120,7 +116,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = Edytuj lub usuń
 list-export = Eksportuj
 
-worksheet-name = Karta pracy
 worksheet-title = Karta pracy: { $name }
 worksheet-print = Drukuj
 worksheet-show-puzzle = Karta pracy

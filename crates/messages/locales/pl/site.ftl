@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Strona główna Parlour
 site-links = Witryna
-site-word-lists = Listy słów
 site-you = Ty
 site-api = API
 site-back-home = Wróć na stronę główną

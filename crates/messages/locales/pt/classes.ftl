@@ -43,12 +43,6 @@ teach-older = { PLURAL($count) ->
    *[other] { $count } anteriores
 }
 teach-locked-out = Houve muitos PINs errados para { $name }. O código do cartão continua funcionando.
-teach-overdue = { $title }: { $count } em atraso
-teach-finished = { $title }: { $count } de { $of } { PLURAL($count) ->
-    [0] terminaram
-    [one] terminou
-   *[other] terminaram
-}
 
 class-new = Nova turma
 class-name = Nome da turma
@@ -125,8 +119,6 @@ class-timezone-is = Fuso horário: { $zone }
 class-refused-bad-timezone = Isso não é um fuso horário. Digite um nome como America/Sao_Paulo.
 class-refused-not-a-lesson = Esta sala não é uma aula.
 class-lesson-on = Aula: { $words }
-class-revise-lesson = Revisar em aula
-class-revise-homework = Revisar como tarefa
 class-revision-list = Revisão: { $class }, { $date }
 class-cover-heading = Substituição: { $class }
 class-cover-instructions = Escolha as palavras. Os alunos entram como sempre e encontram a aula na página deles.
@@ -152,11 +144,6 @@ class-change-pupil = Trocar de pessoa
 class-lesson-is-on = A aula começou
 class-join-lesson = Entrar na aula
 class-no-homework = Nada para fazer por enquanto.
-class-finished-homework = { PLURAL($count) ->
-    [0] { $count } concluídas
-    [one] { $count } concluída
-   *[other] { $count } concluídas
-}
 class-words-you-know = { PLURAL($count) ->
     [0] Suas palavras
     [one] Você sabe uma palavra
@@ -178,7 +165,6 @@ practice-due = { PLURAL($count) ->
    *[other] Há { $count } palavras para treinar. Uma rodada leva no máximo cinco minutos.
 }
 practice-begin = Treinar
-practice-daily = Treino diário
 practice-more = Treinar mais
 practice-back = Voltar
 
@@ -191,14 +177,8 @@ markbook-not-begun = não começada
     .short = –
 markbook-begun = fez { $done } de { $of }
     .short = { $done }/{ $of }
-markbook-done = feita, acertou de primeira { $right } de { $of }
-    .short = ✓{ $right }
-markbook-done-late = feita com atraso, acertou de primeira { $right } de { $of }
-    .short = A{ $right }
 markbook-copied = feita
     .short = ✓
-markbook-copied-late = feita com atraso
-    .short = A
 markbook-chart = Palavras sabidas, semana a semana
 markbook-chart-summary = Hoje cada aluno sabe { $count }, em média. O gráfico começa na semana de { $since }.
 markbook-knows = Sabe { $known } de { PLURAL($of) ->

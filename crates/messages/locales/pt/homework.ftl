@@ -46,7 +46,6 @@ homework-preset-usual = Regras normais
 homework-preset-young = Crianças pequenas
     .help = Letras minúsculas, regras mais fáceis e sem “Fim de jogo”.
 homework-for-classes = Para quais turmas?
-homework-for-classes-help = Sem nenhuma marcada, qualquer pessoa com o link pode fazer a tarefa, e ela não entra no diário de nenhuma turma.
 homework-own-title = Título, se quiser
 homework-due-date = Prazo
 homework-due = Até { $date }
@@ -54,8 +53,6 @@ homework-overdue = Em atraso desde { $date }
 homework-is-on-their-page = Ela aparece na página de cada aluno, então não é preciso enviar o link.
 homework-set = Criar a tarefa
 
-homework-report-title = Relatório da tarefa
-homework-report-heading = Tarefa de { $game }: { $list }
 homework-pupils-link = Link para seus alunos
 homework-private-link = Seu link privado para este relatório
 homework-left-out = { PLURAL($count) ->
@@ -95,8 +92,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = As que um terço dos alunos errou ou que exigiram muito mais ajuda que as outras.
 report-shared-device = Estes alunos usaram o mesmo aparelho e podem ter visto as respostas uns dos outros: { $names }
-report-play-weak-words = Jogar com a turma
-report-list-weak-words = Criar uma lista com elas
 report-weak-list-name = Para reforçar, { $date }
 report-refused-no-weak-words = Nenhuma palavra precisa de reforço agora.
 report-refused-round-is-on = Há uma rodada em andamento. Encerre-a primeiro.
@@ -151,6 +146,5 @@ report-remove-question = Apagar deste relatório o trabalho feito com este nome?
 
 report-refused-too-large = Isto não cabe numa planilha. Troque .xlsx por .csv no endereço.
 report-download = Baixar para Excel
-report-delete = Apagar os dados da turma
 report-delete-question = Apagar os nomes e resultados de todos os alunos? Não é possível desfazer.
 report-delete-help = Os nomes e resultados de todos os alunos são apagados, e o link deixa de funcionar. Sua lista de palavras fica.

@@ -23,7 +23,6 @@ list-language-help = Define quais letras são diferentes: o espanhol separa Ñ d
 list-language-placeholder = Digite ou deixe em branco
 list-preview = Ver como fica
 list-own-lists = Suas listas
-list-own-homework = Tarefas que você criou
 
 list-check-title = Confira sua lista
 list-check-help = Corrija aqui o que for preciso. Esvazie uma linha para tirá-la. Escreva alternativas como grand / grande ou delgado/a: todas valem, e a primeira vai para as peças.
@@ -100,10 +99,7 @@ arrangement-side-by-side = Vários pares por linha
 arrangement-alternate = A palavra e, abaixo, o significado
 arrangement-words = Só palavras, sem significados
 
-list-play-with-class = Jogar com a turma
-list-play-with-friends = Jogar com amigos
 list-play = Jogar
-list-set-homework = Criar tarefa: { $game }
 list-link = Link para enviar (mostra as respostas)
 list-private-link = Seu link privado, para editar em qualquer aparelho
 list-word-count = { PLURAL($count) ->
@@ -114,7 +110,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = Editar ou apagar
 list-export = Exportar
 
-worksheet-name = Ficha
 worksheet-title = Ficha de atividades: { $name }
 worksheet-print = Imprimir
 worksheet-show-puzzle = A ficha

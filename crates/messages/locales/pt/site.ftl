@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Início do Parlour
 site-links = Site
-site-word-lists = Listas
 site-you = Você
 site-api = API
 site-back-home = Voltar ao início

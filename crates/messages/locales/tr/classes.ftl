@@ -28,8 +28,6 @@ teach-new-list = Yeni kelime listesi
 teach-rooms = Dersler ve sınıf odaları
 teach-older = { $count } eski kayıt
 teach-locked-out = { $name } için çok fazla yanlış PIN denendi. Kartındaki kod hâlâ geçerli.
-teach-overdue = { $title } · { $count } öğrenci gecikti
-teach-finished = { $title } · { $count }/{ $of } öğrenci bitirdi
 
 class-new = Yeni sınıf
 class-name = Sınıfın adı
@@ -97,8 +95,6 @@ class-timezone-is = Saat dilimi: { $zone }
 class-refused-bad-timezone = Bu bir saat dilimi değil. Adını Europe/Istanbul biçiminde yazın.
 class-refused-not-a-lesson = Bu oda bir ders değil.
 class-lesson-on = Ders: { $words }
-class-revise-lesson = Tekrar dersi
-class-revise-homework = Tekrar ödevi
 class-revision-list = { $class } için tekrar, { $date }
 class-cover-heading = Vekil öğretmen: { $class }
 class-cover-instructions = Kelimeleri seçin. Öğrenciler her zamanki gibi giriş yapar ve dersi kendi sayfalarında bulur.
@@ -124,7 +120,6 @@ class-change-pupil = Öğrenci değiştir
 class-lesson-is-on = Ders başladı
 class-join-lesson = Derse katıl
 class-no-homework = Şimdilik yapılacak bir şey yok.
-class-finished-homework = { $count } ödev bitti
 class-words-you-know = { $count ->
     [0] Kelimelerin
    *[other] { $count } kelime biliyorsun
@@ -144,7 +139,6 @@ practice-due = { PLURAL($count) ->
    *[other] Seni bekleyen { $count } kelime var. Bir tur en fazla beş dakika sürer.
 }
 practice-begin = Alıştırma yap
-practice-daily = Günlük alıştırma
 practice-more = Biraz daha çalış
 practice-back = Geri
 
@@ -157,14 +151,8 @@ markbook-not-begun = başlanmadı
     .short = –
 markbook-begun = { $of } kelimeden { $done } tanesi bitti
     .short = { $done }/{ $of }
-markbook-done = bitti, { $of } kelimeden { $right } tanesi ilk denemede doğru
-    .short = ✓{ $right }
-markbook-done-late = geç bitti, { $of } kelimeden { $right } tanesi ilk denemede doğru
-    .short = G{ $right }
 markbook-copied = bitti
     .short = ✓
-markbook-copied-late = geç bitti
-    .short = G
 markbook-chart = Hafta hafta bilinen kelimeler
 markbook-chart-summary = Bir öğrenci şu an ortalama { $count } kelime biliyor. Grafik { $since } haftasından başlıyor.
 markbook-knows = Gördüğü { $of } kelimeden { $known } tanesini biliyor

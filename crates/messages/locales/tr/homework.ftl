@@ -32,7 +32,6 @@ homework-preset-usual = Normal kurallar
 homework-preset-young = Küçük çocuklar
     .help = Küçük harfler, daha kolay kurallar; “Oyun bitti” yok.
 homework-for-classes = Hangi sınıflara?
-homework-for-classes-help = Hiçbirini işaretlemezseniz ödevi bağlantısı olan herkes yapabilir ve ödev sınıf çizelgesine işlenmez.
 homework-own-title = Başlık (isteğe bağlı)
 homework-due-date = Teslim tarihi
 homework-due = Teslim: { $date }
@@ -40,8 +39,6 @@ homework-overdue = Süresi geçti: { $date }
 homework-is-on-their-page = Ödev her öğrencinin sınıf sayfasında; bağlantı göndermenize gerek yok.
 homework-set = Ödevi ver
 
-homework-report-title = Ödev raporu
-homework-report-heading = { $game } ödevi: { $list }
 homework-pupils-link = Öğrencileriniz için bağlantı
 homework-private-link = Bu raporun size özel bağlantısı
 homework-left-out = { PLURAL($count) ->
@@ -73,8 +70,6 @@ report-weak-words = { $count ->
 }
 report-weak-words-help = Öğrencilerin üçte birinin bilemediği ya da diğer kelimelerden çok daha fazla yardım gerektiren kelimeler.
 report-shared-device = Şu öğrenciler aynı cihazı sırayla kullandı ve birbirlerinin cevaplarını görmüş olabilir: { $names }
-report-play-weak-words = Bunları sınıfla oyna
-report-list-weak-words = Bunlardan liste yap
 report-weak-list-name = Yeniden öğretilecekler, { $date }
 report-refused-no-weak-words = Şu an yeniden öğretilecek kelime yok.
 report-refused-round-is-on = Süren bir tur var. Önce onu bitirin.
@@ -129,6 +124,5 @@ report-remove-question = Bu adın çalışmaları bu rapordan silinsin mi? Bu i�
 
 report-refused-too-large = Bu kadar veri bir çalışma kitabına sığmaz. Adresteki .xlsx yerine .csv yazın.
 report-download = Excel için indir
-report-delete = Sınıfın verilerini sil
 report-delete-question = Bütün öğrencilerin adları ve sonuçları silinsin mi? Bu işlem geri alınamaz.
 report-delete-help = Bütün öğrencilerin adları ve sonuçları silinir, bağlantı artık çalışmaz. Kelime listeniz kalır.

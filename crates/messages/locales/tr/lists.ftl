@@ -20,7 +20,6 @@ list-language-help = Hangi harflerin ayrı sayılacağını belirler: İspanyolc
 list-language-placeholder = Yazın ya da boş bırakın, tahmin edilsin
 list-preview = Önizle
 list-own-lists = Listeleriniz
-list-own-homework = Verdiğiniz ödevler
 
 list-check-title = Listenizi kontrol edin
 list-check-help = Burada her şeyi düzeltebilirsiniz. Bir satırı çıkarmak için içini boşaltın. Farklı biçimleri grand / grande ya da delgado/a gibi yazın: hepsi kabul edilir, harf taşlarına ilki konur.
@@ -85,17 +84,13 @@ arrangement-side-by-side = Her satırda birkaç çift
 arrangement-alternate = Kelime, altında anlamı
 arrangement-words = Yalnızca kelimeler, anlam yok
 
-list-play-with-class = Sınıfla oyna
-list-play-with-friends = Arkadaşlarla
 list-play = Oyna
-list-set-homework = Ödev olarak ver: { $game }
 list-link = Paylaşım bağlantısı (cevapları gösterir)
 list-private-link = Her cihazdan düzenlemek için size özel bağlantı
 list-word-count = { $count } kelime
 list-edit = Düzenle ya da sil
 list-export = Dışa aktar
 
-worksheet-name = Çalışma kâğıdı
 worksheet-title = { $name } çalışma kâğıdı
 worksheet-print = Yazdır
 worksheet-show-puzzle = Çalışma kâğıdı

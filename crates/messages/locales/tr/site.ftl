@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Parlour ana sayfası
 site-links = Site
-site-word-lists = Listeler
 site-you = Sen
 site-api = API
 site-back-home = Ana sayfaya dön

@@ -48,13 +48,6 @@ teach-new-list = Новий список
 teach-rooms = Уроки й класні кімнати
 teach-older = Давніші: { $count }
 teach-locked-out = { $name }: забагато разів вводили неправильний PIN. Код із картки досі діє.
-teach-overdue = { $title } — прострочено в { PLURAL($count) ->
-    [one] { $count } учня
-    [few] { $count } учнів
-    [many] { $count } учнів
-   *[other] { $count } учнів
-}
-teach-finished = { $title } — виконали { $count } з { $of }
 
 class-new = Новий клас
 class-name = Назва класу
@@ -132,8 +125,6 @@ class-timezone-is = Часовий пояс: { $zone }
 class-refused-bad-timezone = Це не часовий пояс. Введіть назву на зразок Europe/London.
 class-refused-not-a-lesson = Ця кімната — не урок.
 class-lesson-on = Урок: { $words }
-class-revise-lesson = Повторити на уроці
-class-revise-homework = Повторити вдома
 class-revision-list = Повторення: { $class }, { $date }
 class-cover-heading = Заміна: { $class }
 class-cover-instructions = Виберіть слова. Учні ввійдуть, як завжди, і знайдуть урок на своїй сторінці.
@@ -159,7 +150,6 @@ class-change-pupil = Змінити учня
 class-lesson-is-on = Триває урок
 class-join-lesson = На урок
 class-no-homework = Поки що завдань немає.
-class-finished-homework = Виконано: { $count }
 class-words-you-know = { PLURAL($count) ->
     [0] Твої слова
     [one] Ти знаєш { $count } слово
@@ -187,7 +177,6 @@ practice-due = { PLURAL($count) ->
    *[other] Час повторити { $count } слів. Раунд триває до п’яти хвилин.
 }
 practice-begin = Тренуватися
-practice-daily = Тренування дня
 practice-more = Тренуватися ще
 practice-back = Назад
 
@@ -200,14 +189,8 @@ markbook-not-begun = не розпочато
     .short = –
 markbook-begun = виконано { $done } з { $of }
     .short = { $done }/{ $of }
-markbook-done = виконано, правильно з першої спроби: { $right } з { $of }
-    .short = ✓{ $right }
-markbook-done-late = виконано пізно, правильно з першої спроби: { $right } з { $of }
-    .short = П{ $right }
 markbook-copied = виконано
     .short = ✓
-markbook-copied-late = виконано пізно
-    .short = П
 markbook-chart = Вивчені слова за тижнями
 markbook-chart-summary = Зараз учень знає в середньому { PLURAL($count) ->
     [one] { $count } слово

@@ -47,7 +47,6 @@ homework-preset-usual = Звичайні правила
 homework-preset-young = Для наймолодших
     .help = Малі літери, простіші правила й без напису «Кінець гри».
 homework-for-classes = Для яких класів?
-homework-for-classes-help = Якщо не позначити жодного, завдання зможе виконати будь-хто за посиланням, а в журнал воно не потрапить.
 homework-own-title = Назва (за бажанням)
 homework-due-date = Термін
 homework-due = Термін: { $date }
@@ -55,8 +54,6 @@ homework-overdue = Термін минув: { $date }
 homework-is-on-their-page = Завдання вже на сторінці кожного учня, тож надсилати посилання не треба.
 homework-set = Задати додому
 
-homework-report-title = Звіт про домашнє завдання
-homework-report-heading = Завдання у грі «{ $game }»: { $list }
 homework-pupils-link = Посилання для учнів
 homework-private-link = Ваше приватне посилання на цей звіт
 homework-left-out = { PLURAL($count) ->
@@ -102,8 +99,6 @@ report-weak-words = { PLURAL($count) ->
 }
 report-weak-words-help = Ті, з якими не впоралася третина учнів або з якими допомога була потрібна значно частіше, ніж з іншими.
 report-shared-device = Ці учні по черзі працювали на одному пристрої й могли бачити відповіді одне одного: { $names }
-report-play-weak-words = Повторити з класом
-report-list-weak-words = Зробити з них список
 report-weak-list-name = Повторити, { $date }
 report-refused-no-weak-words = Зараз повторювати нічого не треба.
 report-refused-round-is-on = Триває раунд. Спершу завершіть його.
@@ -158,6 +153,5 @@ report-remove-question = Видалити з цього звіту роботу,
 
 report-refused-too-large = Стільки не вміститься в книгу Excel. Замініть в адресі .xlsx на .csv.
 report-download = Завантажити для Excel
-report-delete = Видалити дані класу
 report-delete-question = Видалити імена й результати всіх учнів? Цього не можна скасувати.
 report-delete-help = Імена й результати всіх учнів зникнуть, а посилання перестане діяти. Ваш список слів залишиться.

@@ -25,7 +25,6 @@ list-language-help = Від неї залежить, які літери вва�
 list-language-placeholder = Назва (або визначимо самі)
 list-preview = Переглянути
 list-own-lists = Ваші списки
-list-own-homework = Задані домашні завдання
 
 list-check-title = Перевірте список
 list-check-help = Тут можна виправити будь-що. Щоб прибрати рядок, очистьте його. Варіанти пишіть як grand / grande або delgado/a: зараховується кожен, а на плитки потрапляє перший.
@@ -105,10 +104,7 @@ arrangement-side-by-side = Кілька пар у рядку
 arrangement-alternate = Слово, а під ним значення
 arrangement-words = Лише слова, без значень
 
-list-play-with-class = Грати з класом
-list-play-with-friends = Грати з друзями
 list-play = Грати
-list-set-homework = Задати додому: { $game }
 list-link = Посилання для інших (відповіді видно)
 list-private-link = Ваше приватне посилання, щоб редагувати з будь-якого пристрою
 list-word-count = { PLURAL($count) ->
@@ -120,7 +116,6 @@ list-word-count = { PLURAL($count) ->
 list-edit = Змінити чи видалити
 list-export = Експорт
 
-worksheet-name = Аркуш
 worksheet-title = { $name }: робочий аркуш
 worksheet-print = Друкувати
 worksheet-show-puzzle = Робочий аркуш

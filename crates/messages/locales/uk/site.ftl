@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Головна сторінка Parlour
 site-links = Сайт
-site-word-lists = Списки
 site-you = Моє
 site-api = API
 site-back-home = На головну

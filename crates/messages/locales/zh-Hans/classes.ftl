@@ -28,8 +28,6 @@ teach-new-list = 新建词表
 teach-rooms = 课堂和教学房间
 teach-older = 更早的 { $count } 项
 teach-locked-out = { $name } 的 PIN 码输错次数太多。卡片上的号码仍然可用。
-teach-overdue = { $title }（{ $count } 人逾期）
-teach-finished = { $title }（{ $count }/{ $of } 人已完成）
 
 class-new = 新建班级
 class-name = 班级名称
@@ -97,8 +95,6 @@ class-timezone-is = 时区：{ $zone }
 class-refused-bad-timezone = 这不是有效的时区。请填写时区名称，如 Asia/Shanghai。
 class-refused-not-a-lesson = 这个房间不是课堂。
 class-lesson-on = 课堂：{ $words }
-class-revise-lesson = 复习课
-class-revise-homework = 复习作业
 class-revision-list = { $class }复习（{ $date }）
 class-cover-heading = 为{ $class }代课
 class-cover-instructions = 请选择单词。学生照常登录，就能在自己的页面上看到这堂课。
@@ -124,7 +120,6 @@ class-change-pupil = 切换学生
 class-lesson-is-on = 正在上课
 class-join-lesson = 进入课堂
 class-no-homework = 现在没有作业。
-class-finished-homework = 已完成 { $count } 份
 class-words-you-know = { $count ->
     [0] 你的单词
    *[other] 你已掌握 { $count } 个单词
@@ -140,7 +135,6 @@ practice-due = { $count ->
    *[other] 有 { $count } 个单词该复习了，一轮最多五分钟。
 }
 practice-begin = 开始练习
-practice-daily = 每日练习
 practice-more = 再练一轮
 practice-back = 返回
 
@@ -153,14 +147,8 @@ markbook-not-begun = 未开始
     .short = –
 markbook-begun = 共 { $of } 个，已完成 { $done } 个
     .short = { $done }/{ $of }
-markbook-done = 已完成，共 { $of } 个，一次答对 { $right } 个
-    .short = ✓{ $right }
-markbook-done-late = 迟交，共 { $of } 个，一次答对 { $right } 个
-    .short = 迟{ $right }
 markbook-copied = 已完成
     .short = ✓
-markbook-copied-late = 迟交
-    .short = 迟
 markbook-chart = 已掌握词数（按周）
 markbook-chart-summary = 目前平均每人掌握 { $count } 个单词。图表从 { $since } 那一周开始。
 markbook-knows = 学过 { $of } 个单词，已掌握 { $known } 个

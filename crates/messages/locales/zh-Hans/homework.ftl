@@ -32,7 +32,6 @@ homework-preset-usual = 标准规则
 homework-preset-young = 低龄儿童
     .help = 用小写字母，规则更简单，不显示“游戏结束”。
 homework-for-classes = 布置给哪些班级？
-homework-for-classes-help = 如果都不勾选，有链接的人都能做，成绩不计入成绩册。
 homework-own-title = 标题（选填）
 homework-due-date = 截止日期
 homework-due = { $date } 截止
@@ -40,8 +39,6 @@ homework-overdue = 已逾期（{ $date } 截止）
 homework-is-on-their-page = 作业已显示在每名学生的班级页面上，不用再发链接。
 homework-set = 布置作业
 
-homework-report-title = 作业报告
-homework-report-heading = “{ $game }”作业：{ $list }
 homework-pupils-link = 给学生的链接
 homework-private-link = 这份报告的私密链接
 homework-left-out = 词表中有 { $count } 个单词不适合这个游戏，已略过，如：{ $words }
@@ -70,8 +67,6 @@ report-weak-words = { $count ->
 }
 report-weak-words-help = 标准：有三分之一的学生未答对，或需要辅助的情况比其他单词多得多。
 report-shared-device = 以下学生轮流使用同一台设备，可能看到过彼此的答案：{ $names }
-report-play-weak-words = 带全班练这些词
-report-list-weak-words = 把这些词存为词表
 report-weak-list-name = 需要再讲的单词（{ $date }）
 report-refused-no-weak-words = 目前没有需要再讲的单词。
 report-refused-round-is-on = 有一轮正在进行，请先结束它。
@@ -126,6 +121,5 @@ report-remove-question = 要从这份报告中删除这个名字的作答记录�
 
 report-refused-too-large = 数据太多，工作簿放不下。请把地址中的 .xlsx 改为 .csv。
 report-download = 下载 Excel 表格
-report-delete = 删除全班数据
 report-delete-question = 要删除所有学生的姓名和成绩吗？此操作无法撤销。
 report-delete-help = 所有学生的姓名和成绩都会删除，链接也将失效。你的词表仍会保留。

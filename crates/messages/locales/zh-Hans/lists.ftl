@@ -20,7 +20,6 @@ list-language-help = 语言决定哪些字母要区分：西班牙语区分 Ñ �
 list-language-placeholder = 输入语言名称，留空则自动识别
 list-preview = 预览
 list-own-lists = 你的词表
-list-own-homework = 你布置的作业
 
 list-check-title = 核对词表
 list-check-help = 可以直接在这里修改，清空一行即可删除该行。多种形式可写成 grand / grande 或 delgado/a：答哪个都算对，字母块上用第一个。
@@ -85,17 +84,13 @@ arrangement-side-by-side = 每行多组单词和释义
 arrangement-alternate = 单词在上，释义在下
 arrangement-words = 只有单词，没有释义
 
-list-play-with-class = 带学生玩
-list-play-with-friends = 和朋友玩
 list-play = 开始玩
-list-set-homework = 布置为作业：{ $game }
 list-link = 分享链接（会显示答案）
 list-private-link = 你的私密链接，可在任何设备上编辑
 list-word-count = { $count } 个单词
 list-edit = 编辑或删除
 list-export = 导出
 
-worksheet-name = 练习纸
 worksheet-title = “{ $name }”练习纸
 worksheet-print = 打印
 worksheet-show-puzzle = 练习纸

@@ -2,7 +2,6 @@ site-name = Parlour
 site-page-title = { $page } · Parlour
 site-home = Parlour 首页
 site-links = 网站导航
-site-word-lists = 词表
 site-you = 我的
 site-api = API
 site-back-home = 返回首页

@@ -68,7 +68,7 @@ async fn slow_uploads_get_503_and_leave_a_teacher_her_places() {
     let (teacher, token) = app.engine.players.create_player(&Actor::default(), None).await.unwrap();
     app.engine
         .classes
-        .create_class(&Actor::new(teacher.id), parlour_engine::NewClass { name: "7B", timezone: None }, &[])
+        .create_class(&Actor::new(teacher.id), parlour_engine::NewClass { name: "7B", ..Default::default() }, &[])
         .await
         .unwrap();
     let response = upload(&token, r#"{"name": "Ours", "text": "otter"}"#.into()).await.unwrap();

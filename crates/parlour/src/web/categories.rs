@@ -10,12 +10,13 @@ use parlour_messages::{Locale, Message, message, say};
 use parlour_words::{Language, WordList};
 
 use super::doorstep::admit;
-use super::lists::{self, word_game, word_games};
+use super::lists::{self, word_game};
 use super::page::Page;
+use super::play::Words;
 use super::solo::{SoloKind, SoloPage};
 use super::visit::Visit;
-use super::widgets::{Choice, art, capitalised};
-use crate::http::{Caller, Fields, HttpRefusal, Result, Routes, form_key};
+use super::widgets::{Choice, capitalised};
+use crate::http::{Caller, Fields, HttpRefusal, Result, Routes};
 
 pub(super) const PATH: &str = "/categories";
 
@@ -24,6 +25,7 @@ pub(super) fn routes() -> Routes {
         .route(PATH, get(index))
         .route("/categories/{id}", get(show))
         .route("/categories/{id}/copy", get(copy))
+        .route("/categories/{id}/play", get(ask_who_plays).post(start))
         .route("/categories/{id}/play/{game}", get(play).post(act))
 }
 
@@ -138,16 +140,7 @@ async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let content = html! {
         div.heading {
             h1 { (name) }
-            form.buttons method="post" action={ (visit.url("/host?")) (form_key()) } {
-                input type="hidden" name="category" value=(id);
-                a.btn.primary href=(visit.url(format!("/host?category={id}"))) {
-                    (say!(visit, "list-play-with-friends"))
-                }
-                button.btn name="mode" value="class" { (say!(visit, "list-play-with-class")) }
-            }
-        }
-        ul.games {
-            @for game in word_games() { li { (game_card(&visit, &url, game)) } }
+            a.btn.primary href={ (url) "/play" } rel="nofollow" { (say!(visit, "list-play")) }
         }
         section.card.stack {
             div.heading {
@@ -161,14 +154,22 @@ async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
     Ok(visit.page(Page::new(name, content)))
 }
 
-fn game_card(visit: &Visit, url: &str, game: GameId) -> Markup {
-    let about = game.about();
-    html! {
-        a.card href={ (url) "/play/" (about.id) } rel="nofollow" {
-            (art(about))
-            h2 { (visit.say(&about.name)) }
-        }
-    }
+fn words_to_play(visit: &Visit, id: String) -> Result<Words> {
+    built_in(&id)?;
+    Ok(Words {
+        name: title(visit.locale, &id),
+        path: format!("{PATH}/{id}"),
+        option: ("category", id),
+        usual_game: GameId::Hangman,
+    })
+}
+
+async fn ask_who_plays(visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+    words_to_play(&visit, id)?.ask(visit, &fields, Markup::default()).await
+}
+
+async fn start(visit: Visit, Path(id): Path<String>, fields: Fields) -> Result<Response> {
+    words_to_play(&visit, id)?.start(visit, &fields).await
 }
 
 /// Nothing is stored until the copy has been looked over and saved.

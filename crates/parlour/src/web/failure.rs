@@ -8,10 +8,11 @@ use parlour_messages::{Locale, message, say};
 use super::card;
 use super::doorstep::{password_form, with_next};
 use super::page::Page;
+use super::profile;
 use super::widgets::tiles;
 use crate::http::{Failure, Site};
 
-pub(crate) fn failure_page(site: &Site, locale: Locale, failure: &Failure, way_back: &str) -> Response {
+pub(crate) fn failure_page(site: &Site, locale: Locale, failure: &Failure, way_back: &str, is_pupil: bool) -> Response {
     if failure.wants_password() {
         return password_form(site, locale, "/").render(site, locale, None);
     }
@@ -38,8 +39,13 @@ pub(crate) fn failure_page(site: &Site, locale: Locale, failure: &Failure, way_b
             @if failure.message == message!("class-refused-pupil-is-signed-in") {
                 a.btn href=(site.url(card::PATH)) { (say!(locale, "card-pupils-on-device")) }
             }
+            @if is_pupil { a.btn href=(site.url(profile::PATH)) { (say!(locale, "class-your-page")) } }
             a.btn.primary[way_in.is_none()] href=(site.url("/")) { (say!(locale, "site-back-home")) }
         }
     };
-    Page::new(title, content).narrow().status(failure.status).render(site, locale, None)
+    Page::new(title, content)
+        .narrow()
+        .status(failure.status)
+        .for_pupil(is_pupil)
+        .render(site, locale, None)
 }

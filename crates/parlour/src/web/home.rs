@@ -9,7 +9,7 @@ use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
 use super::widgets::{art, tiles};
-use super::{categories, classes, dailies, homework, rooms, solo};
+use super::{categories, dailies, homework, profile, rooms, solo};
 use crate::http::Result;
 
 const RECENT_ROOMS: u8 = 3;
@@ -39,7 +39,7 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
         div.columns {
             (together(&visit))
             (dailies::card(&visit).await?)
-            (for_teachers(&visit))
+            @if visit.pupil.is_none() { (for_teachers(&visit)) }
         }
         @if !recent.is_empty() {
             section.card {
@@ -51,7 +51,7 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
     Ok(visit.page(Page::untitled(content)))
 }
 
-/// To the class's page, and to the live rooms that the visitor is in.
+/// To a pupil's page, and to the live rooms that the visitor is in.
 async fn ways_back(visit: &Visit) -> Result<Markup> {
     let pupil = visit.pupil().await?;
     let rooms = match visit.player {
@@ -65,7 +65,7 @@ async fn ways_back(visit: &Visit) -> Result<Markup> {
                 ul.rows {
                     @if let Some(pupil) = pupil {
                         li {
-                            a href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) }
+                            a href=(visit.url(profile::PATH)) { (say!(visit, "class-your-page")) }
                             bdi { (pupil.name) }
                         }
                     }

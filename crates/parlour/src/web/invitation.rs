@@ -3,13 +3,13 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_engine::{Action, Resource, Role};
+use parlour_engine::{Action, Role, Shared};
 use parlour_messages::say;
 
 use super::doorstep::with_next;
 use super::page::Page;
 use super::visit::Visit;
-use super::{keys, operator};
+use super::{classes, courses, keys, operator};
 use crate::http::{Result, form_key};
 
 pub(super) fn path(key: &str) -> String {
@@ -21,11 +21,16 @@ pub(super) async fn show(mut visit: Visit, Path(key): Path<String>) -> Result<Re
     visit.check_no_pupil_is_signed_in()?;
     let invitation = visit.engine().invitations.invitation(&key).await?;
     visit.expect_return();
-    let (title, offer) = match invitation.role {
-        Role::Owner => (say!(visit, "invitation-operator-title"), say!(visit, "invitation-operator")),
-        _ => (say!(visit, "invitation-title", name = &invitation.name), say!(visit, "invitation-teacher")),
+    let name = visit.engine().invitations.subject_of(&invitation).await?.unwrap_or_default();
+    let (title, offer) = match (&invitation.to, invitation.role) {
+        (Shared::Class(_), _) => (say!(visit, "invitation-class-title", name), say!(visit, "invitation-class")),
+        (Shared::Course(_), _) => (say!(visit, "invitation-course-title", name), say!(visit, "invitation-course")),
+        (Shared::Server, Role::Owner) => (say!(visit, "invitation-operator-title"), say!(visit, "invitation-operator")),
+        (Shared::Server, _) => {
+            (say!(visit, "invitation-title", name = &invitation.name), say!(visit, "invitation-teacher"))
+        }
     };
-    let is_senders = invitation.role != Role::Owner && visit.may(Action::Change, Resource::Server).await?;
+    let is_senders = invitation.role != Role::Owner && visit.may(Action::Change, invitation.to.resource()).await?;
     let content = html! {
         form.card.stack method="post" action={ (visit.url(path(&key))) "?" (form_key()) } data-personal {
             h1 { (title) }
@@ -48,5 +53,11 @@ pub(super) async fn accept(mut visit: Visit, Path(key): Path<String>) -> Result<
     visit.engine().invitations.invitation(&key).await?;
     visit.identify().await?;
     let invitation = visit.engine().invitations.accept(&visit.actor(), &key).await?;
-    keys::show_first_key(visit, if invitation.role == Role::Owner { operator::PATH } else { "/teach" }).await
+    let next = match (&invitation.to, invitation.role) {
+        (Shared::Class(code), _) => classes::markbook_path(code),
+        (Shared::Course(id), _) => courses::path(id),
+        (Shared::Server, Role::Owner) => operator::PATH.to_owned(),
+        (Shared::Server, _) => "/teach".to_owned(),
+    };
+    keys::show_first_key(visit, &next).await
 }

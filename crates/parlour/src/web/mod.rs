@@ -1,6 +1,7 @@
 //! The pages. They are rendered here and work without scripts; a small script makes them quick and live.
 
 mod about;
+mod agenda;
 mod assets;
 mod card;
 mod categories;
@@ -8,6 +9,7 @@ mod classes;
 mod client_guide;
 mod commands;
 mod console;
+mod courses;
 mod dailies;
 
 mod doorstep;
@@ -23,9 +25,9 @@ mod notice;
 mod operator;
 mod options;
 mod page;
+mod play;
 mod podium;
 mod practice;
-mod private_link;
 mod profile;
 mod qr;
 mod reference;
@@ -34,6 +36,7 @@ mod report;
 mod results;
 mod rooms;
 mod scores;
+mod share;
 mod solo;
 mod spreadsheet;
 mod teach;
@@ -67,7 +70,8 @@ pub(crate) fn routes() -> Routes {
         .route("/api/docs", get(reference::show))
         .route("/api/docs/", get(reference::show))
         .route(doorstep::PASSWORD_PATH, get(doorstep::show_password).post(doorstep::take_password))
-        .route("/me", get(profile::show))
+        .route(profile::PATH, get(profile::show))
+        .route("/me/practice", get(practice::show_for_pupil).post(practice::act_for_pupil))
         .route("/me/delete", post(profile::delete))
         .route("/console", get(console::show).post(console::read))
         .route("/results/{id}", get(results::show))
@@ -83,6 +87,7 @@ pub(crate) fn routes() -> Routes {
         .route("/invitations/{key}", get(invitation::show).post(invitation::accept))
         .merge(dailies::routes())
         .merge(classes::routes())
+        .merge(courses::routes())
         .merge(rooms::routes())
         .merge(lists::routes())
         .merge(homework::routes());

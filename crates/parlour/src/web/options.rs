@@ -32,12 +32,21 @@ fn field_name(spec: &Spec) -> String {
     format!("option.{}", spec.name)
 }
 
+/// The field of the one menu that has both lists and categories.
+const WORDS: &str = "words";
+
+fn prefix_in_menu(spec: &Spec) -> String {
+    format!("{}:", spec.name)
+}
+
 /// The options that a form changes. Those that it only repeats are left out: sent again, an old category would
 /// clash with a new list.
 pub(super) fn changes(about: &About, current: &Options, fields: &Fields) -> Options {
     let mut changes = Options::new();
     for spec in &about.options {
-        let Some(text) = fields.get(&field_name(spec)) else { continue };
+        let from_menu = fields.get(WORDS).filter(|_| spec.chooses_words());
+        let from_menu = from_menu.map(|value| value.strip_prefix(&prefix_in_menu(spec)).unwrap_or_default());
+        let Some(text) = from_menu.or(fields.get(&field_name(spec))) else { continue };
         let setting = spec.read(text);
         if current.get(spec.name) != Some(&setting) {
             changes.insert(spec.name.to_owned(), setting);
@@ -63,6 +72,30 @@ impl OptionFields<'_> {
                 span { (self.locale.say(&spec.message)) }
                 (self.select(spec))
                 small { (self.attribute(spec, "help")) }
+            }
+        }
+    }
+
+    /// One menu for all the `specs` that choose words. The host's own lists come first.
+    pub(super) fn words(&self, specs: &[&Spec]) -> Markup {
+        let mut specs = specs.to_vec();
+        specs.sort_by_key(|spec| !matches!(spec.kind, Kind::List));
+        html! {
+            label.field #words {
+                span { (say!(self.locale, "option-words")) }
+                select name=(WORDS) {
+                    @if let Some(spec) = specs.last() { option value="" { (self.nothing_chosen(spec)) } }
+                    @for spec in specs {
+                        @let choices = &self.choices(spec)[1..];
+                        @if !choices.is_empty() {
+                            optgroup label=(self.attribute(spec, "group")) {
+                                @for Choice { value, label } in choices {
+                                    option value={ (prefix_in_menu(spec)) (value) } selected[self.setting(spec).as_text() == Some(value)] { (label) }
+                                }
+                            }
+                        }
+                    }
+                }
             }
         }
     }

@@ -23,6 +23,8 @@ pub(crate) struct Page {
     games: Vec<GameId>,
     /// Who is signed in, so that their other tabs can tell when that changes. `None` where it has not been looked up.
     visitor: Option<String>,
+    /// A pupil is offered nothing that is for teachers or programmers.
+    is_for_pupil: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -75,6 +77,7 @@ impl Page {
             scripts,
             games: Vec::new(),
             visitor: None,
+            is_for_pupil: false,
         }
     }
 
@@ -96,6 +99,10 @@ impl Page {
 
     pub(super) fn shown_to(self, player: Option<PlayerId>) -> Self {
         Self { visitor: Some(player.map(|id| id.to_string()).unwrap_or_default()), ..self }
+    }
+
+    pub(super) fn for_pupil(self, is_for_pupil: bool) -> Self {
+        Self { is_for_pupil, ..self }
     }
 
     pub(super) fn script(mut self, name: &str) -> Self {
@@ -122,7 +129,7 @@ impl Page {
                     (self.header(site, locale))
                     (notice::area(locale, notice))
                     (self.main)
-                    @if self.layout.has_footer() { (footer(site, locale)) }
+                    @if self.layout.has_footer() { (footer(site, locale, self.is_for_pupil)) }
                 }
             }
         };
@@ -161,8 +168,7 @@ impl Page {
                     (bar)
                 } @else {
                     nav aria-label=(say!(locale, "site-links")) {
-                        a href=(site.url("/lists")) { (say!(locale, "site-word-lists")) }
-                        a href=(site.url("/teach")) { (say!(locale, "teach-title")) }
+                        @if !self.is_for_pupil { a href=(site.url("/teach")) { (say!(locale, "teach-title")) } }
                         a href=(site.url("/me")) { (say!(locale, "site-you")) }
                     }
                     (language::button(site, locale))
@@ -172,11 +178,13 @@ impl Page {
     }
 }
 
-fn footer(site: &Site, locale: Locale) -> Markup {
+fn footer(site: &Site, locale: Locale, is_for_pupil: bool) -> Markup {
     html! {
         footer {
-            a href=(site.url("/console")) { (say!(locale, "console-title")) }
-            a href=(site.url("/api/docs")) { (say!(locale, "site-api")) }
+            @if !is_for_pupil {
+                a href=(site.url("/console")) { (say!(locale, "console-title")) }
+                a href=(site.url("/api/docs")) { (say!(locale, "site-api")) }
+            }
             a href=(site.url("/about")) { (say!(locale, "about-title")) }
         }
     }

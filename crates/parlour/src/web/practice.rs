@@ -3,13 +3,13 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{ClassCode, GameId, ListId, Options, Practice};
+use parlour_games::{GameId, ListId, Options, Practice};
 use parlour_messages::say;
 
 use super::refusals::PageRefusal;
 use super::solo::{SoloKind, SoloPage};
 use super::visit::Visit;
-use super::{classes, lists};
+use super::{lists, profile};
 use crate::http::{Fields, Result};
 
 /// One player's practice, and the page that it is reached from.
@@ -26,11 +26,11 @@ pub(super) fn button(parent: &str, class: &str, label: String) -> Markup {
 }
 
 impl PracticePage {
-    /// `None` unless one of its pupils is signed in, as whom the visit goes on.
-    async fn of_class(visit: &mut Visit, code: &ClassCode) -> Result<Option<Self>> {
-        let Some(pupil) = visit.pupil().await?.filter(|pupil| pupil.class == *code) else { return Ok(None) };
+    /// That of the pupil who is signed in, as whom the visit goes on.
+    async fn of_pupil(visit: &mut Visit) -> Result<Self> {
+        let pupil = visit.pupil().await?.ok_or(PageRefusal::NotSignedIn)?;
         visit.act_as(pupil.id);
-        Ok(Some(Self { practice: Practice::Due, parent: classes::path(code), name: pupil.name }))
+        Ok(Self { practice: Practice::Due, parent: profile::PATH.to_owned(), name: pupil.name })
     }
 
     async fn of_list(visit: &Visit, id: &ListId) -> Result<Self> {
@@ -74,18 +74,12 @@ impl PracticePage {
     }
 }
 
-pub(super) async fn show_for_class(mut visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
-    match PracticePage::of_class(&mut visit, &code).await? {
-        Some(page) => page.show(visit).await,
-        None => Err(PageRefusal::NotSignedIn.into()),
-    }
+pub(super) async fn show_for_pupil(mut visit: Visit) -> Result<Response> {
+    PracticePage::of_pupil(&mut visit).await?.show(visit).await
 }
 
-pub(super) async fn act_for_class(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
-    match PracticePage::of_class(&mut visit, &code).await? {
-        Some(page) => page.act(visit, &fields).await,
-        None => Err(PageRefusal::NotSignedIn.into()),
-    }
+pub(super) async fn act_for_pupil(mut visit: Visit, fields: Fields) -> Result<Response> {
+    PracticePage::of_pupil(&mut visit).await?.act(visit, &fields).await
 }
 
 pub(super) async fn show_for_list(visit: Visit, Path(id): Path<ListId>) -> Result<Response> {

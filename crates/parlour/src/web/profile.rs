@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{ClassPupil, GameRecord};
+use parlour_engine::GameRecord;
 use parlour_games::PlayerId;
 use parlour_messages::{message, say};
 
@@ -10,19 +10,29 @@ use super::dailies::calendar;
 use super::page::Page;
 use super::results::past_rounds;
 use super::visit::Visit;
-use super::{classes, keys};
+use super::widgets::back_link;
+use super::{agenda, card, keys};
 use crate::http::{Fields, PLAYER_COOKIE, Result};
 
+pub(super) const PATH: &str = "/me";
+
+/// A pupil's games alone are the device's, and so have a page of their own.
 pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
     let pupil = visit.pupil().await?;
+    let wants_games = visit.player.is_some() && ["games", "month"].iter().any(|name| fields.get(name).is_some());
+    if let Some(pupil) = pupil.as_ref().filter(|_| !wants_games) {
+        return agenda::show(visit, pupil, &fields).await;
+    }
     let content = html! {
-        @if let Some(pupil) = &pupil { (of_pupil(&visit, pupil)) }
+        @if let Some(pupil) = &pupil { (back_link(&visit.url(PATH), &pupil.name)) }
         @match visit.player {
             Some(player) => (of_player(&visit, player, &fields).await?),
-            None if pupil.is_some() => {},
             None => (of_stranger(&visit)),
         }
-        (keys::card(&visit, "/me").await?)
+        @if pupil.is_none() {
+            @if !visit.is_teacher() { a.btn href=(visit.url(card::PATH)) { (say!(visit, "class-sign-in-first")) } }
+            (keys::card(&visit, PATH).await?)
+        }
     };
     let title = say!(visit, "profile-title");
     Ok(visit.page(Page::new(title, content).narrow()))
@@ -35,16 +45,6 @@ pub(super) async fn delete(mut visit: Visit) -> Result<Response> {
     visit.clear_cookie(PLAYER_COOKIE);
     visit.report_deleted(&message!("profile-deleted"));
     Ok(visit.redirect("/me"))
-}
-
-fn of_pupil(visit: &Visit, pupil: &ClassPupil) -> Markup {
-    html! {
-        div.card.welcome data-personal {
-            @if visit.player.is_none() { h1 { (say!(visit, "profile-title")) } }
-            p { (say!(visit, "card-signed-in-as", name = &pupil.name)) }
-            a.btn.primary href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) }
-        }
-    }
 }
 
 fn of_stranger(visit: &Visit) -> Markup {

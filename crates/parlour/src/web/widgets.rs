@@ -32,6 +32,11 @@ pub(super) fn name_field(label: &str, value: &str) -> Markup {
     }
 }
 
+/// For the name of a class, a course or a pupil.
+pub(super) fn title_field(label: &str, value: &str) -> Markup {
+    html! { label.field { span { (label) } input name="name" value=(value) required maxlength="60" autocomplete="off"; } }
+}
+
 /// One line of a [`select`].
 #[derive(Clone)]
 pub(super) struct Choice {
@@ -71,6 +76,16 @@ pub(super) fn checkbox(locale: Locale, name: &str, message: &Message, is_on: boo
             }
         }
     }
+}
+
+/// A box that sends `true` under `name` if it is ticked, and otherwise nothing. `label` is somebody's own words.
+pub(super) fn tick(name: &str, label: &str, is_ticked: bool) -> Markup {
+    html! { label.check { input type="checkbox" name=(name) value="true" checked[is_ticked]; span { bdi { (label) } } } }
+}
+
+/// The way up to the page of the thing that is called `name`.
+pub(super) fn back_link(url: &str, name: &str) -> Markup {
+    html! { a.back.off-paper href=(url) { bdi { (name) } } }
 }
 
 /// A link in a box, with a button that copies it.

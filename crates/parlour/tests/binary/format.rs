@@ -211,7 +211,7 @@ async fn the_english_that_format_1_stored_is_said_in_any_language() {
     let placing = &ada.get(results).await.ok()["placings"][0];
     assert_eq!(placing["facts"], json!([{"label": "Lives used", "value": 0}]));
     assert_eq!(placing["badges"], json!(["Not a scratch", "Leap of faith"]));
-    ada.fetch("/lists").await.assert_says(">Hangman: Ours<");
+    ada.fetch("/teach").await.assert_says(">Hangman: Ours<");
 
     let reader = ada.with("accept-language", "en-XA");
     reader.fetch(results).await.assert_says("Łéáƥ óƒ ƒáíŧħ");

@@ -153,7 +153,12 @@ async fn every_other_page_comes_from_the_catalogue() {
     let mut reader = Reader::new();
     let mut browser = player(&server, "Аня").await;
     let list = russian_list(&browser).await;
-    browser.post("/classes", json!({"name": "7Б", "pupils": ["Оля"]})).await.ok();
+    let class = browser.post("/classes", json!({"name": "7Б", "pupils": ["Оля"]})).await.ok();
+    browser.post("/courses", json!({"name": "Курс", "units": [list]})).await.ok();
+    browser
+        .post("/homework", json!({"list": list, "game": "recall", "class": class["code"]}))
+        .await
+        .ok();
     let homework = browser.post("/homework", json!({"list": list, "game": "hangman"})).await.ok();
     let homework = format!("/homework/{}", text(&homework["id"]));
 

@@ -141,6 +141,6 @@ async fn a_teacher_is_told_that_her_cards_have_an_old_address_and_their_codes_st
     server.client().visit("/join", Some(&code)).await.assert_says("Ada");
 
     teacher.fetch(&cards).await.assert_says(warning);
-    teacher.clone().visit(&cards.replace("cards", "pupils"), Some("command=printed")).await;
+    teacher.clone().visit(&cards.replace("cards", "settings"), Some("command=printed")).await;
     assert!(!teacher.fetch("/teach").await.text.contains(warning));
 }

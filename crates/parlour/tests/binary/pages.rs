@@ -278,10 +278,15 @@ async fn a_teachers_forms_can_be_sent_again_without_harm() {
 
     let again = teacher.visit(&format!("{path}/register"), Some("register=Ann%0ACy")).await;
     again.assert_says("One new name was found");
-    for _ in 0..2 {
-        teacher.visit(&format!("{path}/lesson"), Some("")).await;
-    }
-    assert_eq!(teacher.visit("/teach", None).await.text.matches("Lesson: ").count(), 1);
+    let start = async || {
+        teacher
+            .send(reqwest::Method::POST, &format!("{path}/lesson"), "")
+            .await
+            .header("location")
+            .to_owned()
+    };
+    let lesson = start().await;
+    assert!(lesson.starts_with("/rooms/") && start().await == lesson);
     let shown = teacher.visit("/me/key", Some("")).await.text;
     assert!(
         shown.contains("key-text") && teacher.visit("/me/key", Some("")).await.text == shown,

@@ -50,7 +50,7 @@ async fn a_keyed_request_is_done_once_even_across_a_restart() {
             (201, &first.json, first.header("location"))
         );
     }
-    assert_eq!(ada.fetch("/lists").await.text.matches(">Ours<").count(), 1);
+    assert_eq!(ada.fetch("/teach").await.text.matches(">Ours<").count(), 1);
 
     assert_eq!(ada.post("/lists", json!({"name": "Other", "text": "heron"})).await.problem(), (409, "key_reused"));
     let bo = server.player("Bo").await;
@@ -85,11 +85,12 @@ async fn a_form_that_creates_something_can_be_sent_twice() {
         browser.visit(first.header("location"), None).await
     };
     let list = post_twice(&mut browser, action(&preview, "main form"), "command=save&name=Ours&word.0=otter").await;
-    let rules = browser
-        .visit(&format!("{}?game=hangman", action(&list, "form[action*=homework]")), None)
-        .await;
-    post_twice(&mut browser, action(&rules, "form[method=post]"), "game=hangman").await;
-    post_twice(&mut browser, action(&list, "form[action^='/host']"), "mode=class").await;
+    let (page, link) = (Html::parse_document(&list.text), Selector::parse(".things-to-do a").unwrap());
+    let forms = ["game=hangman&who=guests", "game=hangman"];
+    for (link, form) in page.select(&link).zip(forms) {
+        let page = browser.visit(link.attr("href").unwrap(), None).await;
+        post_twice(&mut browser, action(&page, "form[method=post]"), form).await;
+    }
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! What a browser keeps of the pupils who use it.
 
-use parlour_engine::{ClassPupil, KeyState, Standing, Stay};
+use parlour_engine::{KeyState, Pupil, Standing, Stay};
 use parlour_games::PlayerId;
 use parlour_words::Language;
 
@@ -19,7 +19,7 @@ impl Visit {
     }
 
     /// The pupils who have handed the device on to another, in alphabetical order.
-    pub(super) async fn earlier_pupils(&self) -> Result<Vec<ClassPupil>> {
+    pub(super) async fn earlier_pupils(&self) -> Result<Vec<Pupil>> {
         let mut pupils = Vec::new();
         for trace in self.traces() {
             pupils.extend(self.engine().classes.pupil_with_trace(&trace).await?);
@@ -38,7 +38,7 @@ impl Visit {
         has_other_pupil || self.is_teacher() || !self.traces().is_empty()
     }
 
-    pub(super) async fn sign_pupil_in(&mut self, pupil: &ClassPupil, stay: Stay) -> Result<()> {
+    pub(super) async fn sign_pupil_in(&mut self, pupil: &Pupil, stay: Stay) -> Result<()> {
         self.sign_teacher_out().await?;
         let token = self.engine().players.new_token(pupil.id, stay).await?;
         if self.pupil.as_ref().is_some_and(|before| before.bearer.player != pupil.id) {

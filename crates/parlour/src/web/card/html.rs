@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::ClassPupil;
+use parlour_engine::Pupil;
 use parlour_messages::{Message, message, say};
 
 use super::PATH;
@@ -80,7 +80,7 @@ async fn card_page(visit: &Visit, code: &str, next: &str, fault: Option<&Message
     Ok(Page::new(title, content).narrow())
 }
 
-pub(super) fn ask_for_pin(visit: Visit, pupil: &ClassPupil, next: &str) -> Response {
+pub(super) fn ask_for_pin(visit: Visit, pupil: &Pupil, next: &str) -> Response {
     let content = html! {
         form.card.stack method="post" action=(visit.url(with_next(&format!("{PATH}?command=pin"), next))) data-personal {
             h1 { bdi { (pupil.name) } }

@@ -6,12 +6,12 @@ mod html;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
-use parlour_engine::{ClassPupil, Stay};
+use parlour_engine::{Pupil, Stay};
 
 pub(super) use html::{ask_for_card, grouped, pin_field, shared_device_box};
 
-use super::classes;
 use super::doorstep::{next_in, with_next};
+use super::profile;
 use super::visit::Visit;
 use crate::http::{Agent, Fields, Result, Routes, unless_locked};
 
@@ -30,7 +30,7 @@ async fn show(visit: Visit, fields: Fields) -> Result<Response> {
 }
 
 /// The pupil whose name was tapped.
-async fn chosen_pupil(visit: &Visit, fields: &Fields) -> Result<Option<ClassPupil>> {
+async fn chosen_pupil(visit: &Visit, fields: &Fields) -> Result<Option<Pupil>> {
     let chosen = fields.parse("pupil")?;
     Ok(visit.earlier_pupils().await?.into_iter().find(|pupil| Some(pupil.id) == chosen))
 }
@@ -75,12 +75,7 @@ async fn act(mut visit: Visit, fields: Fields) -> Result<Response> {
 }
 
 /// Signs the pupil in and leads on, or leads back to the `form` with the reason why not.
-pub(super) async fn go_on(
-    mut visit: Visit,
-    outcome: Result<ClassPupil>,
-    fields: &Fields,
-    form: &str,
-) -> Result<Response> {
+pub(super) async fn go_on(mut visit: Visit, outcome: Result<Pupil>, fields: &Fields, form: &str) -> Result<Response> {
     match outcome {
         Ok(pupil) => admit(visit, &pupil, fields).await,
         Err(failure) if failure.status.is_client_error() => {
@@ -91,7 +86,7 @@ pub(super) async fn go_on(
     }
 }
 
-async fn admit(mut visit: Visit, pupil: &ClassPupil, fields: &Fields) -> Result<Response> {
+async fn admit(mut visit: Visit, pupil: &Pupil, fields: &Fields) -> Result<Response> {
     let is_shared = match fields.parse("for_this_lesson")? {
         Some(answer) => answer,
         None => visit.seems_shared(Some(pupil.id)),
@@ -99,5 +94,5 @@ async fn admit(mut visit: Visit, pupil: &ClassPupil, fields: &Fields) -> Result<
     visit
         .sign_pupil_in(pupil, if is_shared { Stay::ForThisLesson } else { Stay::SignedIn })
         .await?;
-    Ok(visit.redirect(next_in(fields).map_or_else(|| classes::path(&pupil.class), str::to_owned)))
+    Ok(visit.redirect(next_in(fields).unwrap_or(profile::PATH)))
 }

@@ -46,11 +46,11 @@ pub(in crate::web) fn moved_warning(visit: &Visit, class: &OwnClass) -> Markup {
     let old = class
         .printed_for
         .as_ref()
-        .filter(|&old| *old != new && visit.app.site.has_moved_from(old));
+        .filter(|&old| *old != new && !class.is_archived && visit.app.site.has_moved_from(old));
     html! {
         @if let Some(old) = old {
             @let url = visit.url(path(&class.code));
-            form.warnings.stack.off-paper method="post" action={ (url) "/pupils?command=printed" } {
+            form.warnings.stack.off-paper method="post" action={ (url) "/settings?command=printed" } {
                 p { (say!(visit, "class-cards-moved", old, new)) }
                 div.buttons {
                     a.btn.small href={ (url) "/cards" } { (say!(visit, "class-print-cards")) }

@@ -1,11 +1,14 @@
 //! The pieces of a teacher's forms.
 
 use maud::{Markup, html};
-use parlour_engine::Card;
+use parlour_engine::{Card, OwnClass, Pupil};
+use parlour_games::PlayerId;
 use parlour_messages::say;
 
+use crate::http::Fields;
 use crate::web::card::grouped;
 use crate::web::visit::Visit;
+use crate::web::widgets::{Choice, select, tick};
 
 pub(super) fn register_field(visit: &Visit, label: &str, text: &str) -> Markup {
     html! {
@@ -17,8 +20,28 @@ pub(super) fn register_field(visit: &Visit, label: &str, text: &str) -> Markup {
     }
 }
 
-pub(super) fn name_field(label: &str, value: &str) -> Markup {
-    html! { label.field { span { (label) } input name="name" value=(value) required maxlength="60" autocomplete="off"; } }
+pub(super) fn pupil_field(id: PlayerId) -> String {
+    format!("pupil.{id}")
+}
+
+/// Those of `pupils` whose boxes are ticked.
+pub(super) fn ticked(pupils: &[Pupil], fields: &Fields) -> Vec<PlayerId> {
+    pupils
+        .iter()
+        .map(|pupil| pupil.id)
+        .filter(|&id| fields.is_ticked(&pupil_field(id)))
+        .collect()
+}
+
+pub(super) fn pupil_boxes(pupils: &[Pupil], are_ticked: bool) -> Markup {
+    html! { div.fields { @for pupil in pupils { (tick(&pupil_field(pupil.id), &pupil.name, are_ticked)) } } }
+}
+
+/// A menu of `classes`, none of which is chosen yet.
+pub(super) fn class_menu(visit: &Visit, name: &str, label: &str, classes: &[OwnClass]) -> Markup {
+    let choices = classes.iter().map(|class| Choice::new(&class.code, &class.name));
+    let choices = [Choice::new("", say!(visit, "class-choose-class"))].into_iter().chain(choices);
+    html! { label.field { span { (label) } (select(name, choices, "")) } }
 }
 
 pub(super) fn credentials(visit: &Visit, card: &Card) -> Markup {

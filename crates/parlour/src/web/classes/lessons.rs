@@ -1,35 +1,34 @@
-//! Starting a lesson: the teacher's own, a colleague's, or one on the class's weakest words.
+//! Starting a lesson, as one of the class's teachers or as a colleague who covers it.
 
 use axum::extract::Path;
 use axum::response::Response;
-use maud::html;
-use parlour_engine::{Action, Class};
+use maud::{Markup, html};
+use parlour_engine::{Action, Class, OwnClass};
 use parlour_games::{ClassCode, GameId, ListId, Options, Setting};
 use parlour_messages::say;
 
-use super::{own, path};
+use super::path;
 use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
+use crate::web::rooms;
 use crate::web::visit::Visit;
-use crate::web::{lists, rooms};
 
 /// Gives the path of the lesson. One that is on goes on, since the pupils are in it.
 pub(in crate::web) async fn open_lesson(
     visit: &mut Visit,
-    class: &Class,
+    class: &ClassCode,
     cover_key: Option<&str>,
-    list: Option<ListId>,
+    game: Option<GameId>,
+    options: Options,
 ) -> Result<String> {
     visit.check_no_pupil_is_signed_in()?;
     visit.identify().await?;
     let actor = &visit.actor().with_key(cover_key);
-    let game = list.is_some().then_some(GameId::Recall);
-    let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.0.into()))));
-    let outcome = visit.engine().classes.open_lesson(actor, &class.code, game, options).await;
+    let outcome = visit.engine().classes.open_lesson(actor, class, game, options).await;
     // In mid-round the words cannot be changed. That is said, and the way still leads to the lesson.
     let lesson = match visit.report_refusal(outcome)? {
         Some(lesson) => lesson,
-        None => visit.engine().classes.open_lesson(actor, &class.code, None, Options::new()).await?,
+        None => visit.engine().classes.open_lesson(actor, class, None, Options::new()).await?,
     };
     Ok(rooms::path(&lesson.code))
 }
@@ -40,31 +39,40 @@ pub(super) async fn start(mut visit: Visit, Path(code): Path<ClassCode>, fields:
         .classes
         .class(&visit.actor().with_key(fields.get("key")), Action::Teach, &code)
         .await?;
-    let mut list = fields.parse("list")?.map(ListId);
-    if let (None, Some(teacher)) = (&list, visit.player)
-        && visit.engine().classes.lesson_on(&class).await?.is_none()
-    {
-        list = visit.engine().library.lists_of(teacher).await?.into_iter().next().map(|newest| newest.id);
-    }
-    let lesson = open_lesson(&mut visit, &class, fields.get("key"), list).await?;
+    let list = match fields.parse("list")? {
+        Some(id) => Some(ListId(id)),
+        None => usual_list(&visit, &class).await?,
+    };
+    let game = list.is_some().then_some(GameId::Recall);
+    let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.0.into()))));
+    let lesson = open_lesson(&mut visit, &class.code, fields.get("key"), game, options).await?;
     Ok(visit.redirect(lesson))
 }
 
-pub(super) async fn revise(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
-    let class = own(&visit, &code).await?;
-    let outcome = visit.list_to_revise(&class).await;
-    let next = match visit.report_refusal(outcome)? {
-        None => format!("{}/markbook", path(&code)),
-        Some(list) if fields.text("as") == "homework" => {
-            format!("{}/homework?game={}&class.{code}=true", lists::path(&list.id), GameId::Recall.about().id)
+/// For a new lesson: the unit that the class has got to, or else the teacher's newest list.
+async fn usual_list(visit: &Visit, class: &Class) -> Result<Option<ListId>> {
+    let engine = visit.engine();
+    let Some(teacher) = visit.player else { return Ok(None) };
+    if engine.classes.lesson_on(class).await?.is_some() {
+        return Ok(None);
+    }
+    let lists = [engine.classes.units_at_hand(class).await?, engine.library.lists_of(teacher).await?];
+    Ok(lists.into_iter().flatten().next().map(|list| list.id))
+}
+
+/// The two things to do with a class. `style` is the buttons' classes.
+pub(in crate::web) async fn lesson_and_work(visit: &Visit, class: &OwnClass, style: &str) -> Result<Markup> {
+    let url = visit.url(path(&class.code));
+    Ok(html! {
+        form.single method="post" action={ (url) "/lesson?" (form_key()) } {
+            button class={ (style) " primary" } { (lesson_label(visit, class).await?) }
         }
-        Some(list) => open_lesson(&mut visit, &class, None, Some(list.id)).await?,
-    };
-    Ok(visit.redirect(next))
+        a class=(style) href={ (url) "/work" } { (say!(visit, "list-set-work")) }
+    })
 }
 
 /// What the button says that leads to the class's lesson.
-pub(in crate::web) async fn lesson_label(visit: &Visit, class: &Class) -> Result<String> {
+async fn lesson_label(visit: &Visit, class: &Class) -> Result<String> {
     let is_on = visit.engine().classes.lesson_on(class).await?.is_some();
     Ok(if is_on {
         say!(visit, "class-back-to-lesson")

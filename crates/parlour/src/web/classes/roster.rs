@@ -1,4 +1,4 @@
-//! A class's pupils and links, for its teacher, and every change to the class.
+//! A class's pupils, and adding to them.
 
 use axum::extract::Path;
 use axum::response::Response;
@@ -7,14 +7,13 @@ use parlour_engine::OwnClass;
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
-use super::forms::{credentials, name_field, register_field};
-use super::{access, own, path, teachers_page, timezone};
+use super::forms::{class_menu, credentials, pupil_boxes, register_field, ticked};
+use super::{own, path, teachers_page};
 use crate::http::{Fields, Result, form_key};
-use crate::web::commands::{careful_command, command};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 
-pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
+pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let cards = visit.engine().classes.cards(&class).await?;
     let url = visit.url(path(&code));
@@ -25,61 +24,70 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Re
                     h2 { (say!(visit, "class-pupil-count", count = cards.len())) }
                     a.btn.small.primary href={ (url) "/cards" } { (say!(visit, "class-print-cards")) }
                 }
+                p.hint { (say!(visit, "class-open-a-pupil")) }
                 ul.rows {
                     @for card in &cards {
                         li { a href={ (url) "/pupils/" (card.id) } { bdi { (card.name) } } (credentials(&visit, card)) }
                     }
                 }
             }
-            div.stack {
-                (access::cover(&visit, &class).await?)
-                (access::pupils_link(&visit, &class).await?)
-                (settings(&visit, &class))
+            @if !class.is_archived {
+                div.stack {
+                    form.card.stack method="post" action={ (url) "/register?" (form_key()) } {
+                        (register_field(&visit, &say!(visit, "class-more-pupils"), ""))
+                        div { button.btn { (say!(visit, "class-add")) } }
+                    }
+                    (from_another_class(&visit, &class, fields.text("from")).await?)
+                }
             }
         }
     };
     Ok(teachers_page(visit, &class, "pupils", content))
 }
 
-fn settings(visit: &Visit, class: &OwnClass) -> Markup {
+/// First a menu of her other classes, and then the pupils of the one whose code is `from`.
+async fn from_another_class(visit: &Visit, class: &OwnClass, from: &str) -> Result<Markup> {
     let url = visit.url(format!("{}/pupils", path(&class.code)));
-    let register = register_field(visit, &say!(visit, "class-more-pupils"), "");
-    let name = name_field(&say!(visit, "class-name"), &class.name);
-    let expiry = html! { p.hint { (say!(visit, "class-expiry")) } };
-    html! {
-        section.card {
-            form.stack method="post" action={ (visit.url(path(&class.code))) "/register?" (form_key()) } {
-                (register)
-                div { button.btn { (say!(visit, "class-add")) } }
+    let mut others = visit.own_classes().await?;
+    others.retain(|other| other.code != class.code);
+    let Some(source) = others.iter().find(|other| *other.code == *from) else {
+        return Ok(html! {
+            @if !others.is_empty() {
+                form.card.stack action={ (url) "#enrol" } {
+                    (class_menu(visit, "from", &say!(visit, "class-from-another"), &others))
+                    div { button.btn { (say!(visit, "class-show-pupils")) } }
+                }
             }
+        });
+    };
+    let present = visit.engine().classes.pupils(class).await?;
+    let mut pupils = visit.engine().classes.pupils(source).await?;
+    pupils.retain(|pupil| present.iter().all(|own| own.id != pupil.id));
+    Ok(html! {
+        form #enrol .card.stack method="post" action={ (url) "?from=" (source.code) "&" (form_key()) } {
+            fieldset.stack { legend { bdi { (source.name) } } (pupil_boxes(&pupils, false)) }
+            p.hint { (say!(visit, "class-from-another-help")) }
+            div { button.btn.primary { (say!(visit, "class-enrol")) } }
         }
-        section.card.stack {
-            (command(visit, &url, "rename", name, message!("site-rename")))
-            (command(visit, &url, "timezone", timezone::menu(visit, class), message!("site-save")))
-            (careful_command(visit, &url, "delete", expiry, message!("class-delete")))
-        }
-    }
+    })
 }
 
-pub(super) async fn change(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
+pub(super) async fn enrol(mut visit: Visit, Path(code): Path<ClassCode>, fields: Fields) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    let engine = visit.engine();
-    let outcome = match fields.text("command") {
-        "rename" => engine.classes.rename_class(&class, fields.text("name")).await,
-        "timezone" => engine.classes.set_timezone(&class, fields.text("timezone")).await,
-        "printed" => {
-            engine.classes.note_cards_printed(&class, &visit.link_to_share("")).await;
-            Ok(())
-        }
-        "delete" => {
-            engine.classes.remove_class(&class).await?;
-            visit.report_deleted(&message!("class-deleted"));
-            return Ok(visit.redirect("/teach"));
-        }
-        _ => return Err(PageRefusal::UnknownClassCommand.into()),
+    let outcome = enrol_ticked(&visit, &class, &fields).await;
+    let Some(()) = visit.report_refusal(outcome)? else {
+        return Ok(visit.redirect(format!("{}/pupils?{}", path(&code), fields.query(&["from"]))));
     };
-    if visit.report_refusal(outcome)?.is_some() {
-        visit.report_done(&message!("class-saved"));
-    }
+    visit.report_done(&message!("class-saved"));
     Ok(visit.redirect(format!("{}/pupils", path(&code))))
+}
+
+async fn enrol_ticked(visit: &Visit, class: &OwnClass, fields: &Fields) -> Result<()> {
+    let classes = &visit.engine().classes;
+    let source = own(visit, &fields.parse("from")?.map(ClassCode).ok_or(PageRefusal::NoClassChosen)?).await?;
+    let pupils = ticked(&classes.pupils(&source).await?, fields);
+    if pupils.is_empty() {
+        return Err(PageRefusal::NoPupilChosen.into());
+    }
+    Ok(classes.add_pupils(&visit.actor(), class, &[], &pupils).await.map(drop)?)
 }

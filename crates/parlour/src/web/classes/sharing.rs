@@ -1,28 +1,46 @@
-//! Who else can get at a class: its pupils' link, and cover.
+//! Who else can get at a class: its other teachers, a colleague who covers it, and its pupils by their link.
 
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{OwnClass, Resource, Role};
+use parlour_engine::{Heading, OwnClass, Resource, Role, Shared};
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
-use super::{own, path};
+use super::{own, path, teachers_page};
 use crate::http::{Fields, Result};
 use crate::web::commands::{careful_command, command};
-use crate::web::refusals::PageRefusal;
+use crate::web::share::colleagues;
 use crate::web::visit::Visit;
-use crate::web::widgets::copyable;
+use crate::web::widgets::{copyable, tick};
+
+fn here(class: &OwnClass) -> String {
+    format!("{}/share", path(&class.code))
+}
 
 fn url(visit: &Visit, class: &OwnClass) -> String {
-    visit.url(format!("{}/access", path(&class.code)))
+    visit.url(here(class))
+}
+
+pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
+    let class = own(&visit, &code).await?;
+    let content = html! {
+        div.columns {
+            div.stack { (colleagues::card(&visit, &Shared::Class(class.code.clone()), &here(&class)).await?) }
+            div.stack {
+                @if !class.is_archived { (cover(&visit, &class).await?) }
+                (pupils_link(&visit, &class).await?)
+            }
+        }
+    };
+    Ok(teachers_page(visit, &class, "share", content))
 }
 
 fn list_field(id: &str) -> String {
     format!("list.{id}")
 }
 
-pub(super) async fn pupils_link(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+async fn pupils_link(visit: &Visit, class: &OwnClass) -> Result<Markup> {
     let link = visit
         .engine()
         .links
@@ -37,7 +55,7 @@ pub(super) async fn pupils_link(visit: &Visit, class: &OwnClass) -> Result<Marku
     })
 }
 
-pub(super) async fn cover(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+async fn cover(visit: &Visit, class: &OwnClass) -> Result<Markup> {
     let cover = visit
         .engine()
         .links
@@ -65,17 +83,18 @@ pub(super) async fn cover(visit: &Visit, class: &OwnClass) -> Result<Markup> {
     })
 }
 
-async fn lists(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+/// The lists that the class has, and after them the visitor's others.
+async fn offered_and_all(visit: &Visit, class: &OwnClass) -> Result<(Vec<Heading>, Vec<Heading>)> {
     let offered = visit.engine().classes.lists_of_class(&visit.actor(), &class.code).await?;
-    let all = visit.engine().library.lists_of(visit.require_player()?).await?;
-    let boxes = html! {
-        @for list in &all {
-            label.check {
-                input type="checkbox" name=(list_field(&list.id)) checked[offered.iter().any(|ours| ours.id == list.id)];
-                span { bdi { (list.name) } }
-            }
-        }
-    };
+    let mut others = visit.engine().library.lists_of(visit.require_player()?).await?;
+    others.retain(|list| offered.iter().all(|ours| ours.id != list.id));
+    let all = [offered.clone(), others].concat();
+    Ok((offered, all))
+}
+
+async fn lists(visit: &Visit, class: &OwnClass) -> Result<Markup> {
+    let (offered, all) = offered_and_all(visit, class).await?;
+    let boxes = html! { @for (index, list) in all.iter().enumerate() { (tick(&list_field(&list.id), &list.name, index < offered.len())) } };
     Ok(html! {
         @if !all.is_empty() {
             details open[offered.is_empty()] {
@@ -95,12 +114,12 @@ pub(super) async fn change(mut visit: Visit, Path(code): Path<ClassCode>, fields
         "extend-cover" => engine.links.extend_cover(actor, code).await?,
         "end-cover" => engine.links.end_cover(actor, code).await?,
         "lists" => {
-            let ids = engine.library.lists_of(visit.require_player()?).await?.into_iter().map(|list| list.id);
+            let ids = offered_and_all(&visit, &class).await?.1.into_iter().map(|list| list.id);
             let ticked = Vec::from_iter(ids.filter(|id| fields.get(&list_field(id)).is_some()));
             engine.classes.set_lists_of_class(actor, code, &ticked).await?;
         }
-        _ => return Err(PageRefusal::UnknownClassCommand.into()),
+        _ => return colleagues::change(visit, Shared::Class(code.clone()), &here(&class), &fields).await,
     }
     visit.report_done(&message!("class-saved"));
-    Ok(visit.redirect(format!("{}/pupils", path(code))))
+    Ok(visit.redirect(here(&class)))
 }

@@ -3,18 +3,39 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_engine::{Action, Class};
+use parlour_engine::{Action, Actor, Class, Resource};
 use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::say;
 
-use super::path;
+use super::{markbook_path, path};
 use crate::http::{Fields, Result, unless_locked};
-use crate::web::card;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
+use crate::web::{card, profile};
 
-/// `link` is the code that opened the class. A link may say which pupil it is for, who then needs no name.
-pub(super) fn page(visit: Visit, class: &Class, link: &ClassCode, pupil: Option<PlayerId>) -> Response {
+/// Somebody who is signed in already goes on to their own page.
+pub(super) async fn show(visit: Visit, Path(link): Path<ClassCode>, fields: Fields) -> Result<Response> {
+    let (classes, signed_in) = (&visit.engine().classes, visit.pupil().await?.map(|pupil| pupil.id));
+    let class = match classes.class(&Actor::new(signed_in.or(visit.player)), Action::SignIn, &link).await {
+        // The link has been replaced, or its pupil has been signed out.
+        Err(error) if error.code() == Some("unknown_class") => return card::ask_for_card(visit, "").await,
+        outcome => outcome?,
+    };
+    // A link can name its pupil, who may not be the one who used the device last.
+    let chosen = fields.parse("pupil")?;
+    if let Some(id) = signed_in.filter(|&id| chosen.is_none_or(|chosen| chosen == id))
+        && classes.pupil_in(&class, id).await.is_ok()
+    {
+        return Ok(visit.redirect(profile::PATH));
+    }
+    if chosen.is_none() && visit.may(Action::Change, Resource::Class(&class.code)).await? {
+        return Ok(visit.redirect(markbook_path(&class.code)));
+    }
+    Ok(page(visit, &class, &link, chosen))
+}
+
+/// `link` is the code that opened the class. With `pupil`, no name is asked for.
+fn page(visit: Visit, class: &Class, link: &ClassCode, pupil: Option<PlayerId>) -> Response {
     let content = html! {
         form.card.stack method="post" action=(visit.url(path(link))) data-personal {
             h1 { bdi { (class.name) } }

@@ -16,7 +16,8 @@ pub(in crate::web) fn browsers_zone_field() -> Markup {
 
 /// Without a script, or with a zone that the server does not know, the class follows the server's.
 pub(in crate::web) fn new_class(fields: &Fields) -> NewClass<'_> {
-    NewClass { name: fields.text("name"), timezone: fields.get("timezone").filter(|name| TimeZone::get(name).is_ok()) }
+    let timezone = fields.get("timezone").filter(|name| TimeZone::get(name).is_ok());
+    NewClass { name: fields.text("name"), timezone, ..NewClass::default() }
 }
 
 pub(super) fn name(visit: &Visit, class: &Class) -> String {

@@ -63,8 +63,8 @@ pub(super) fn of_pupil(visit: &Visit, class: &OwnClass, words: &[Learnt]) -> Mar
     let known = words.iter().filter(|learnt| learnt.memory.is_known()).count();
     let rows = words.iter().map(|learnt| (word_link(visit, class, &learnt.word), Some(&learnt.memory)));
     html! {
-        section.card.belongings {
-            h3 { (say!(visit, "markbook-knows", known, of = words.len())) }
+        details.card {
+            summary { (say!(visit, "markbook-knows", known, of = words.len())) }
             @if !words.is_empty() { (states(visit, say!(visit, "list-word"), rows)) }
         }
     }

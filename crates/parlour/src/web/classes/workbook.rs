@@ -1,37 +1,58 @@
-//! The whole markbook as one workbook.
+//! The whole markbook to download: numbers, ready to paste into a school's gradebook.
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_engine::{Markbook, MarkbookRow, OwnClass};
+use parlour_engine::{Markbook, MarkbookRow, OwnClass, SetHomework};
 use parlour_games::ClassCode;
-use parlour_messages::say;
+use parlour_messages::{message, say};
 
 use super::{markbook, own, words};
 use crate::http::Result;
-use crate::web::spreadsheet::{self, Row};
+use crate::web::spreadsheet::{self, Row, Spreadsheet};
 use crate::web::visit::Visit;
 
-pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
+/// A workbook has a second sheet, of words.
+pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>, spreadsheet: Spreadsheet) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    let markbook = visit.engine().marks.markbook(&class).await?;
+    let mut markbook = visit.engine().marks.markbook(&class).await?;
+    markbook::sort_pupils(&mut markbook, "surname");
+    if matches!(spreadsheet, Spreadsheet::Csv) {
+        return spreadsheet.download("markbook", marks_sheet(&visit, &markbook));
+    }
     let sheets = vec![
-        (say!(visit, "markbook-title"), pupils_sheet(&visit, &markbook)),
+        (say!(visit, "markbook-title"), marks_sheet(&visit, &markbook)),
         (say!(visit, "class-words"), words_sheet(&visit, &class, &markbook).await?),
     ];
     spreadsheet::download_sheets("markbook", sheets).await
 }
 
-fn pupils_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
-    let mut headings =
-        vec![say!(visit, "markbook-pupil"), say!(visit, "markbook-known"), say!(visit, "markbook-learning")];
-    headings.extend(markbook.homework.iter().map(|set| visit.say(&set.title())));
-    let mut rows = vec![headings];
-    for pupil in &markbook.pupils {
-        let mut row = vec![pupil.name.clone(), pupil.known.to_string(), pupil.learning.to_string()];
-        row.extend(pupil.homework.iter().map(|mark| visit.say(&markbook::state(mark))));
-        rows.push(row);
-    }
-    rows
+fn heading(visit: &Visit, set: &SetHomework) -> String {
+    let title = visit
+        .locale
+        .data(&message!("markbook-out-of", title = set.title(), of = set.words_set.unwrap_or(0)));
+    set.due.map_or(title.clone(), |due| format!("{title} {due}"))
+}
+
+fn marks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
+    let mut headings = vec![
+        say!(visit, "markbook-surname"),
+        say!(visit, "markbook-first-name"),
+        say!(visit, "markbook-average-percent"),
+        say!(visit, "markbook-overdue-count"),
+        say!(visit, "markbook-known"),
+        say!(visit, "markbook-learning"),
+    ];
+    headings.extend(markbook.homework.iter().map(|set| heading(visit, set)));
+    let row = |pupil: &MarkbookRow| {
+        let overdue = pupil.homework.iter().filter(|mark| mark.overdue).count() as u32;
+        let marks = pupil.homework.iter().map(|mark| mark.marked.then_some(mark.right));
+        let numbers = [pupil.average, Some(overdue), Some(pupil.known), Some(pupil.learning)]
+            .into_iter()
+            .chain(marks);
+        let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
+        [pupil.surname.clone(), pupil.first_name.clone()].into_iter().chain(numbers).collect()
+    };
+    [headings].into_iter().chain(markbook.pupils.iter().map(row)).collect()
 }
 
 async fn words_sheet(visit: &Visit, class: &OwnClass, markbook: &Markbook) -> Result<Vec<Row>> {

@@ -3,18 +3,18 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{ClassPupil, Homework, HomeworkProgress, Participant};
+use parlour_engine::{Action, Homework, HomeworkProgress, Participant, Pupil, Resource};
 use parlour_games::{Command, HomeworkId, Options, Request, Snapshot};
 use parlour_messages::say;
 
-use super::path;
+use super::{path, teachers_path};
 use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::solo::{SoloKind, SoloPage};
 use crate::web::visit::Visit;
-use crate::web::widgets::{art, dialog, name_field, opener};
-use crate::web::{card, classes};
+use crate::web::widgets::{art, back_link, dialog, name_field, opener};
+use crate::web::{card, lists, profile};
 
 const MAX_ON_FRONT_PAGE: usize = 5;
 
@@ -47,7 +47,7 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<HomeworkId>) -> Result
 }
 
 /// The signed-in pupil and their game, if the homework is for their class. The visit goes on as them.
-async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(ClassPupil, Snapshot)> {
+async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(Pupil, Snapshot)> {
     let pupil = visit.pupil().await?.ok_or(PageRefusal::NotSignedIn)?;
     visit.act_as(pupil.id);
     let game = visit.engine().coursework.homework_game(&visit.actor(), homework, &pupil.name).await?;
@@ -55,12 +55,33 @@ async fn take_seat_in_class(visit: &mut Visit, homework: &Homework) -> Result<(C
 }
 
 async fn show_to_class(mut visit: Visit, homework: &Homework) -> Result<Response> {
-    if visit.pupil().await?.is_none_or(|pupil| !homework.classes.contains(&pupil.class)) {
-        return card::ask_for_card(visit, &path(&homework.id)).await;
+    if visit.may(Action::Teach, Resource::Homework(&homework.id)).await? {
+        return Ok(visit.redirect(teachers_path(&homework.id)));
     }
-    let (pupil, game) = take_seat_in_class(&mut visit, homework).await?;
-    let back = html! { a.btn.small href=(visit.url(classes::path(&pupil.class))) { (say!(visit, "class-your-page")) } };
+    let (pupil, game) = match take_seat_in_class(&mut visit, homework).await {
+        Err(failure) if failure.wants_pupil() => return card::ask_for_card(visit, &path(&homework.id)).await,
+        outcome => outcome?,
+    };
+    let back = html! { a.btn.small href=(visit.url(profile::PATH)) { (say!(visit, "class-your-page")) } };
     page_of(&visit, homework, &pupil.name, back).await?.show(visit, &game).await
+}
+
+/// The words of a homework that the signed-in pupil has finished.
+pub(super) async fn revise(mut visit: Visit, Path(id): Path<HomeworkId>) -> Result<Response> {
+    let pupil = visit.pupil().await?.ok_or(PageRefusal::NotSignedIn)?;
+    visit.act_as(pupil.id);
+    let Some(words) = visit.engine().coursework.words_to_revise(&visit.actor(), &id).await? else {
+        return Ok(visit.redirect(path(&id)));
+    };
+    visit.note_shown(&words).await;
+    let content = html! {
+        div.lead data-personal { (back_link(&visit.url(profile::PATH), &pupil.name)) h1 { bdi { (words.name()) } } }
+        @if visit.may(Action::Play, Resource::Homework(&id)).await? {
+            a.btn.primary href=(visit.url(path(&id))) { (say!(visit, "homework-play-again")) }
+        }
+        section.card { (lists::glossary(&words)) }
+    };
+    Ok(visit.page(Page::new(words.name(), content).narrow()))
 }
 
 /// The page of the visit's pupil, with `way_out` beside their name.
@@ -126,6 +147,10 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
             (art(about))
             h1 { (homework.words.name()) }
             p { (say!(visit, "homework-welcome", game = about.name.clone(), count)) }
+            @if let Some(date) = homework.dates.opens.filter(|&date| date > visit.engine().node.today()) {
+                p.warnings { (say!(visit, "homework-refused-not-open", date = visit.date(date))) }
+            }
+            @if let Some(date) = homework.dates.due { p { (say!(visit, "homework-due", date = visit.date(date))) } }
             form.stack method="post" action={ (visit.url(path(&homework.id))) "?command=begin" } {
                 (name_field(&say!(visit, "homework-nickname"), ""))
                 button.btn.primary { (say!(visit, "homework-begin")) }

@@ -1,130 +1,202 @@
-//! The form on which a teacher chooses a homework's rules.
+//! Set work: for whom, by when, and under which rules.
 
 use axum::extract::Path;
+use axum::http::StatusCode;
 use axum::response::Response;
-use jiff::ToSpan;
-use parlour_games::{GameId, ListId, Occasion, Options, Plan};
-
 use maud::{Markup, html};
-use parlour_engine::{HomeworkBrief, OwnClass, SavedList};
+use parlour_engine::{Homework, SavedList};
+use parlour_games::{GameId, HomeworkId, ListId, Occasion, Options, Plan};
 use parlour_messages::{Message, message, say};
 
-use super::teachers_path;
-use crate::http::{Fields, Result, form_key};
+use super::audience::{self, Audience};
+use super::{private_path, teachers_path};
+use crate::http::{Failure, Fields, Result, form_key};
 use crate::web::doorstep::admit;
-use crate::web::lists::{self, word_game};
+use crate::web::lists::{self, word_game, word_games};
 use crate::web::options::{self, OptionFields, WordMenus};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
+use crate::web::widgets::{art, back_link};
 
 /// The value of `preset` that fills the form in for young children.
 const YOUNG: &str = "young";
 
-/// The homework's options with these `changes`.
-fn rules(game: GameId, list: &SavedList, changes: Options) -> Result<Options> {
-    Ok(Plan::for_homework(game, &list.id, &list.words, changes)?.options)
+/// The game and the rules that the form stands at.
+struct Rules {
+    game: GameId,
+    is_young: bool,
+    options: Options,
+}
+
+impl Rules {
+    fn read(list: &SavedList, fields: &Fields) -> Result<Self> {
+        let game = fields.get("game").map_or(Ok(lists::usual_game(&list.words)), word_game)?;
+        let is_young = fields.text("preset") == YOUNG;
+        let preset = if is_young {
+            game.about().options_for([Occasion::YoungChildren])
+        } else {
+            Options::new()
+        };
+        let mut rules =
+            Self { game, is_young, options: Plan::for_homework(game, &list.id, &list.words, preset)?.options };
+        // The fields are of no use once another game or preset has been chosen.
+        if fields.get("rules_of").is_none_or(|name| name == rules.name()) {
+            rules.options.extend(options::changes(game.about(), &rules.options, fields));
+        }
+        Ok(rules)
+    }
+
+    fn preset(&self) -> &'static str {
+        if self.is_young { YOUNG } else { "" }
+    }
+
+    fn name(&self) -> String {
+        format!("{} {}", self.game.about().id, self.preset())
+    }
+
+    /// Its buttons draw the form again, at `url`.
+    fn html(&self, visit: &Visit, url: &str) -> Markup {
+        let about = self.game.about();
+        let fields = OptionFields { locale: visit.locale, current: &self.options, words: &WordMenus::default() };
+        let button = |name: &str, value: &str, is_chosen: bool, label: Markup| {
+            html! { button name=(name) value=(value) aria-pressed=(is_chosen) formmethod="get" formaction={ (url) "#how" } { (label) } }
+        };
+        let explained =
+            |preset: Message| html! { b { (visit.say(&preset)) } small { (visit.say(&preset.attribute("help"))) } };
+        html! {
+            fieldset #how .stack {
+                legend { (say!(visit, "play-which-game")) }
+                input type="hidden" name="game" value=(about.id);
+                input type="hidden" name="preset" value=(self.preset());
+                input type="hidden" name="rules_of" value=(self.name());
+                div.game-picker {
+                    @for game in word_games() {
+                        (button("game", game.about().id, game == self.game, html! { (art(game.about())) span { (visit.say(&game.about().name)) } }))
+                    }
+                }
+                p.hint { (visit.say(&about.name.attribute("evidence"))) }
+                div.presets {
+                    (button("preset", "", !self.is_young, explained(message!("homework-preset-usual"))))
+                    (button("preset", YOUNG, self.is_young, explained(message!("homework-preset-young"))))
+                }
+                details {
+                    summary { (say!(visit, "host-all-rules")) }
+                    div.stack { @for spec in about.homework_choices() { (fields.full(spec)) } }
+                }
+            }
+        }
+    }
+}
+
+/// The form, on a list or on an earlier homework.
+struct Form {
+    /// Where it is drawn and sent.
+    path: String,
+    /// The page that it was reached from, and its name.
+    parent: (String, String),
+    title: String,
+    rules: Option<Rules>,
+}
+
+impl Form {
+    fn on_list(list: &SavedList, fields: &Fields) -> Result<Self> {
+        let parent = (lists::path(&list.id), list.words.name().to_owned());
+        Ok(Self {
+            path: format!("{}/homework", parent.0),
+            parent,
+            title: String::new(),
+            rules: Some(Rules::read(list, fields)?),
+        })
+    }
+
+    async fn on_homework(visit: &Visit, id: &HomeworkId, key: &str) -> Result<Self> {
+        let page = private_path(visit, id, key).await?;
+        let earlier = visit.engine().coursework.homework(id).await?;
+        let parent = (page, visit.say(&earlier.title()));
+        Ok(Self { path: format!("{}/again", parent.0), parent, title: earlier.title.unwrap_or_default(), rules: None })
+    }
+
+    async fn show(self, visit: Visit, fields: &Fields, fault: Option<Failure>) -> Result<Response> {
+        visit.check_no_pupil_is_signed_in()?;
+        let classes = visit.current_classes().await?;
+        let mut visit = if classes.is_empty() { admit!(admit_maker, visit) } else { visit };
+        visit.expect_return();
+        let url = visit.url(&self.path);
+        let title = say!(visit, "list-set-work");
+        let content = html! {
+            div.lead { (back_link(&visit.url(&self.parent.0), &self.parent.1)) h1 { (title) } }
+            form.card.stack method="post" action={ (url) "?" (form_key()) } data-personal {
+                // Enter presses a form's first button.
+                button hidden {}
+                @if let Some(fault) = &fault { (audience::fault(&visit, fault)) }
+                (Audience { visit: &visit, classes, fields }.html(&self.title, &url).await?)
+                @if let Some(rules) = &self.rules { (rules.html(&visit, &url)) }
+                button.btn.primary { (say!(visit, "homework-set")) }
+            }
+        };
+        Ok(visit.page(
+            Page::new(title, content)
+                .narrow()
+                .status(fault.map_or(StatusCode::OK, |fault| fault.status)),
+        ))
+    }
+
+    /// Leads to the new homework's page, or draws the form again with the reason why there is none.
+    async fn conclude(self, mut visit: Visit, fields: &Fields, outcome: Result<Homework>) -> Result<Response> {
+        match outcome {
+            Ok(homework) => {
+                visit.report_done(&message!("homework-is-set"));
+                Ok(visit.redirect(teachers_path(&homework.id)))
+            }
+            Err(failure) if failure.is_refusal() => self.show(visit, fields, Some(failure)).await,
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+async fn audience_of<'a>(visit: &'a Visit, fields: &'a Fields) -> Result<Audience<'a>> {
+    visit.check_no_pupil_is_signed_in()?;
+    Ok(Audience { visit, classes: visit.current_classes().await?, fields })
 }
 
 pub(super) async fn form(visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
-    let list = visit.engine().library.list(&id).await?;
-    let game = word_game(fields.text("game"))?;
-    let about = game.about();
-    visit.check_no_pupil_is_signed_in()?;
-    let mut visit = admit!(admit_maker, visit);
-    visit.expect_return();
-    let classes = visit.own_classes().await?;
-
-    let is_young = fields.text("preset") == YOUNG;
-    let current = rules(
-        game,
-        &list,
-        if is_young {
-            about.options_for([Occasion::YoungChildren])
-        } else {
-            Options::new()
-        },
-    )?;
-    let options = OptionFields { locale: visit.locale, current: &current, words: &WordMenus::default() };
-    let url = visit.url(format!("{}/homework", lists::path(&id)));
-    let title = say!(visit, "homework-report-heading", game = about.name.clone(), list = list.words.name());
-    let content = html! {
-        h1 { (title) }
-        p { (visit.say(&about.name.attribute("evidence"))) }
-        form.presets action=(url) {
-            input type="hidden" name="game" value=(about.id);
-            @for class in chosen(&classes, &fields) { input type="hidden" name=(class_field(class)) value="true"; }
-            (preset(&visit, "", message!("homework-preset-usual"), !is_young))
-            (preset(&visit, YOUNG, message!("homework-preset-young"), is_young))
-        }
-        form.card.stack method="post" action={ (url) "?" (form_key()) } {
-            input type="hidden" name="game" value=(about.id);
-            @if !classes.is_empty() { (audience_fields(&visit, &classes, &fields)) }
-            @for spec in about.homework_choices() { (options.full(spec)) }
-            button.btn.primary { (say!(visit, "homework-set")) }
-        }
-    };
-    Ok(visit.page(Page::new(title, content).narrow()))
-}
-
-fn class_field(class: &OwnClass) -> String {
-    format!("class.{}", class.code)
-}
-
-fn chosen<'a>(classes: &'a [OwnClass], fields: &Fields) -> impl Iterator<Item = &'a OwnClass> {
-    classes.iter().filter(|class| fields.text(&class_field(class)) == "true")
-}
-
-fn audience_fields(visit: &Visit, classes: &[OwnClass], fields: &Fields) -> Markup {
-    let today = classes.first().map(|class| visit.engine().node.today_in(class));
-    let in_a_week = today.map(|date| date.saturating_add(1.week()));
-    html! {
-        div.stack role="group" aria-labelledby="for-whom" {
-            b #for-whom { (say!(visit, "homework-for-classes")) }
-            @for class in classes {
-                @let is_chosen = classes.len() == 1 || fields.text(&class_field(class)) == "true";
-                label.check {
-                    input type="checkbox" name=(class_field(class)) value="true" checked[is_chosen];
-                    span { bdi { (class.name) } }
-                }
-            }
-            small { (say!(visit, "homework-for-classes-help")) }
-        }
-        label.field {
-            span { (say!(visit, "homework-own-title")) }
-            input name="title" maxlength="60" autocomplete="off";
-        }
-        label.field {
-            span { (say!(visit, "homework-due-date")) }
-            input name="due" type="date" value=[in_a_week];
-        }
-    }
-}
-
-fn preset(visit: &Visit, value: &str, message: Message, is_chosen: bool) -> Markup {
-    html! {
-        button name="preset" value=(value) aria-pressed=(is_chosen) {
-            b { (visit.say(&message)) }
-            small { (visit.say(&message.attribute("help"))) }
-        }
-    }
+    Form::on_list(&visit.engine().library.list(&id).await?, &fields)?
+        .show(visit, &fields, None)
+        .await
 }
 
 pub(super) async fn set(mut visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;
-    let game = word_game(fields.text("game"))?;
-    visit.check_no_pupil_is_signed_in()?;
-    let teacher = visit.identify().await?;
-    let changes = options::changes(game.about(), &rules(game, &list, Options::new())?, &fields);
-    let classes = visit.engine().classes.classes_of(teacher).await?;
-    let brief = HomeworkBrief {
-        classes: chosen(&classes, &fields).map(|class| class.code.clone()).collect(),
-        title: fields.parse("title")?,
-        due: fields.parse("due")?,
+    let Rules { game, options, .. } = Rules::read(&list, &fields)?;
+    visit.identify().await?;
+    let audience = audience_of(&visit, &fields).await?;
+    let outcome = async {
+        Ok(visit
+            .engine()
+            .coursework
+            .set_homework(&visit.actor(), &id, game, options, audience.brief().await?)
+            .await?)
     };
-    let outcome = visit.engine().coursework.set_homework(&visit.actor(), &id, game, changes, brief).await;
-    let next = match visit.report_refusal(outcome)? {
-        Some(homework) => teachers_path(&homework.id),
-        None => format!("{}/homework?game={}", lists::path(&id), game.about().id),
-    };
-    Ok(visit.redirect(next))
+    let outcome = outcome.await;
+    Form::on_list(&list, &fields)?.conclude(visit, &fields, outcome).await
+}
+
+pub(super) async fn form_again(
+    visit: Visit,
+    Path((id, key)): Path<(HomeworkId, String)>,
+    fields: Fields,
+) -> Result<Response> {
+    Form::on_homework(&visit, &id, &key).await?.show(visit, &fields, None).await
+}
+
+pub(super) async fn set_again(
+    mut visit: Visit,
+    Path((id, key)): Path<(HomeworkId, String)>,
+    fields: Fields,
+) -> Result<Response> {
+    let form = Form::on_homework(&visit, &id, &key).await?;
+    visit.identify().await?;
+    let (audience, actor) = (audience_of(&visit, &fields).await?, visit.actor().with_key(key.as_str()));
+    let outcome = async { Ok(visit.engine().coursework.set_again(&actor, &id, audience.brief().await?).await?) }.await;
+    form.conclude(visit, &fields, outcome).await
 }

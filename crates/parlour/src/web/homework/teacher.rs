@@ -1,20 +1,19 @@
-//! The teacher's page: the links to hand out, and the report.
+//! The teacher's page: whom the homework is for, its links, and its marks.
 
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Homework, NewRoom, ReportTable, Resource, Subject, zone_name};
-use parlour_games::{GameId, HomeworkId, Mode};
+use parlour_engine::{Dates, Homework, HomeworkTerms, ReportTable, Resource, Subject, zone_name};
+use parlour_games::HomeworkId;
 use parlour_messages::{Locale, message, say};
 
-use super::{path, teachers_path};
+use super::{path, private_path, teachers_path};
 use crate::http::{Fields, Result};
 use crate::web::page::Page;
-use crate::web::qr::qr_code;
 use crate::web::report::{self, Download};
+use crate::web::share::{self, private_link};
 use crate::web::visit::Visit;
-use crate::web::widgets::copyable;
-use crate::web::{classes, lists, private_link, rooms};
+use crate::web::{classes, lists};
 
 const MAX_LEFT_OUT_NAMED: usize = 20;
 
@@ -32,12 +31,6 @@ async fn place<'a>(visit: &Visit, id: &'a HomeworkId, key: &str) -> Result<repor
     })
 }
 
-/// Once a key has opened the report, it is safe in an address.
-async fn private_path(visit: &Visit, id: &HomeworkId, key: &str) -> Result<String> {
-    let is_own = visit.may(Action::Manage, Resource::Homework(id)).await?;
-    Ok(if is_own { teachers_path(id) } else { format!("{}/{key}", path(id)) })
-}
-
 pub(super) async fn show(
     mut visit: Visit,
     Path((id, key)): Path<(HomeworkId, String)>,
@@ -47,59 +40,86 @@ pub(super) async fn show(
     let homework = visit.engine().coursework.homework(&id).await?;
     visit.expect_return();
     let place = place(&visit, &id, &key).await?;
-    let game = homework.game.about().name.clone();
-    let usual_title = say!(visit, "homework-report-heading", game = game.clone(), list = homework.words.name());
+    let terms = visit.engine().coursework.terms(&place.actor, &id).await?;
+    let title = visit.say(&homework.title());
     let has_begun = table.pupils.iter().any(|pupil| pupil.has_begun);
-    let links = links(&visit, &homework, &table).await?;
-    let content = html! {
-        h1 data-personal { bdi { (homework.title.as_ref().unwrap_or(&usual_title)) } }
-        (audience(&visit, &homework).await?)
-        @if !has_begun { (links) }
-        (report::html(&visit, table, &place, &fields).await?)
-        p.hint { (visit.say(&game.attribute("evidence"))) }
-        @if has_begun { (links) }
-        (report::deletion(visit.locale, &visit.url(&place.base)))
+    let count = homework.words.entries().len() - table.words_set.unwrap_or(0);
+    let url = visit.url(&place.base);
+    let deletion = if terms.is_shared {
+        message!("homework-withdraw")
+    } else {
+        message!("homework-delete")
     };
-    let title = say!(visit, "homework-report-title");
+    let content = html! {
+        div.heading data-personal {
+            h1 { bdi { (title) } }
+            div.buttons {
+                a.btn.small href={ (url) "/edit" } { (say!(visit, "homework-edit")) }
+                a.btn.small href={ (url) "/again" } { (say!(visit, "homework-set-again")) }
+                (share::button(&visit, &place.base))
+            }
+        }
+        (audience(&visit, &terms, &table).await?)
+        @if count > 0 { p.hint { (say!(visit, "homework-left-out", count, words = left_out(visit.locale, &homework))) } }
+        @if !has_begun { (pupils_link(&visit, &homework)) }
+        (report::html(&visit, table, &place, &fields).await?)
+        p.hint { (visit.say(&homework.game.about().name.attribute("evidence"))) }
+        (report::deletion(visit.locale, &url, deletion))
+    };
     Ok(visit.page(Page::new(title, content).wide()))
 }
 
-async fn audience(visit: &Visit, homework: &Homework) -> Result<Markup> {
-    let classes = visit.own_classes().await?;
+fn dates(visit: &Visit, Dates { opens, due }: Dates) -> Markup {
+    html! {
+        @if let Some(date) = opens { span { (say!(visit, "homework-opens", date = visit.date(date))) } }
+        @if let Some(date) = due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
+    }
+}
+
+async fn audience(visit: &Visit, terms: &HomeworkTerms, table: &ReportTable) -> Result<Markup> {
+    let hers = visit.own_classes().await?;
     Ok(html! {
-        @if !homework.classes.is_empty() || homework.due.is_some() {
-            p.buttons {
-                @if let Some(date) = homework.due { span { (say!(visit, "homework-due", date = visit.date(date))) } }
-                @for class in classes.iter().filter(|class| homework.classes.contains(&class.code)) {
-                    a href={ (visit.url(classes::path(&class.code))) "/markbook" } { bdi { (class.name) } }
-                    @if homework.due.is_some() { span.hint { (zone_name(&visit.engine().node.zone_of(Some(class)))) } }
+        div #terms .stack.tight {
+            @if terms.dates != Dates::default() { p.buttons { (dates(visit, terms.dates)) } }
+            @for class in &hers {
+                @for own in terms.classes.iter().filter(|own| own.class == class.code) {
+                    p.buttons {
+                        a href=(visit.url(classes::markbook_path(&class.code))) { bdi { (class.name) } }
+                        (dates(visit, own.dates))
+                        @if own.dates.due.is_some() { span.hint { (zone_name(&visit.engine().node.zone_of(Some(class)))) } }
+                        @if let Some(pupils) = &own.pupils { span.hint { (say!(visit, "class-pupil-count", count = pupils.len())) } }
+                    }
                 }
-                @if !homework.classes.is_empty() { span.hint { (say!(visit, "homework-is-on-their-page")) } }
             }
+            @for pupil in &table.pupils {
+                @if let Some(&date) = terms.extensions.get(&pupil.player) {
+                    p { (say!(visit, "homework-extended", name = &pupil.name, date = visit.date(date))) }
+                }
+            }
+            @if !terms.classes.is_empty() { p.hint { (say!(visit, "homework-is-on-their-page")) } }
         }
     })
 }
 
-async fn links(visit: &Visit, homework: &Homework, table: &ReportTable) -> Result<Markup> {
-    let locale = visit.locale;
-    let pupils_link = visit.link_to_share(path(&homework.id));
-    let count = homework.words.entries().len() - table.words_set.unwrap_or(0);
-    let replace_at = format!("{}/replace-link", teachers_path(&homework.id));
-    let label = message!("homework-private-link");
-    let private_link =
-        private_link::show(visit, Resource::Homework(&homework.id), label, &path(&homework.id), &replace_at).await?;
-    Ok(html! {
-        section.card.with-qr {
-            (qr_code(locale, &pupils_link))
-            div.stack {
-                (copyable(locale, "link", message!("homework-pupils-link"), &pupils_link))
-                (private_link)
-                @if count > 0 {
-                    p.hint { (say!(locale, "homework-left-out", count, words = left_out(locale, homework))) }
-                }
-            }
-        }
-    })
+fn pupils_link(visit: &Visit, homework: &Homework) -> Markup {
+    share::open_link(
+        visit,
+        message!("homework-pupils-link"),
+        &path(&homework.id),
+        &visit.locale.data(&homework.title()),
+    )
+}
+
+pub(super) async fn share(visit: Visit, Path((id, key)): Path<(HomeworkId, String)>) -> Result<Response> {
+    let page = private_path(&visit, &id, &key).await?;
+    let homework = visit.engine().coursework.homework(&id).await?;
+    let (label, replace_at) = (message!("homework-private-link"), format!("{}/replace-link", teachers_path(&id)));
+    let content = html! {
+        (pupils_link(&visit, &homework))
+        (private_link::show(&visit, Resource::Homework(&id), label, &path(&id), &replace_at).await?)
+    };
+    let name = visit.say(&homework.title());
+    Ok(share::page(visit, &name, &page, content))
 }
 
 fn left_out(locale: Locale, homework: &Homework) -> String {
@@ -133,26 +153,13 @@ pub(super) async fn change_names(
     place(&visit, &id, &key).await?.change_names(visit, &fields).await
 }
 
-pub(super) async fn teach_again(
-    mut visit: Visit,
-    Path((id, key)): Path<(HomeworkId, String)>,
-    fields: Fields,
-) -> Result<Response> {
+pub(super) async fn teach_again(mut visit: Visit, Path((id, key)): Path<(HomeworkId, String)>) -> Result<Response> {
     let table = table(&visit, &id, &key).await?;
-    let homework = visit.engine().coursework.homework(&id).await?;
+    let classes = visit.engine().coursework.terms(&visit.actor().with_key(key.as_str()), &id).await?.classes;
     let outcome = report::save_weak_words(&mut visit, &table).await;
     let next = match visit.report_refusal(outcome)? {
         None => private_path(&visit, &id, &key).await?,
-        Some(list) if report::wants_to_play(&fields) => {
-            let mut new = NewRoom::new(GameId::Recall, Mode::Class);
-            new.options = lists::option_for(&list);
-            let classes = visit.own_classes().await?;
-            match classes.iter().find(|class| homework.classes == [class.code.clone()]) {
-                Some(class) => classes::open_lesson(&mut visit, class, None, Some(list.id)).await?,
-                None => rooms::path(&visit.engine().rooms.open_room(&visit.known_actor()?, new).await?.code),
-            }
-        }
-        Some(list) => lists::path(&list.id),
+        Some(list) => lists::path_for(&list.id, classes.first().map(|terms| &terms.class)),
     };
     Ok(visit.redirect(next))
 }
@@ -164,10 +171,10 @@ pub(super) async fn delete(mut visit: Visit, Path((id, key)): Path<(HomeworkId, 
         .delete_homework(&visit.actor().with_key(key.as_str()), &id)
         .await?;
     visit.report_deleted(&message!("homework-deleted"));
-    Ok(visit.redirect("/lists"))
+    Ok(visit.redirect("/teach"))
 }
 
 pub(super) async fn replace_link(mut visit: Visit, Path((id, _)): Path<(HomeworkId, String)>) -> Result<Response> {
     private_link::replace(&mut visit, Resource::Homework(&id)).await?;
-    Ok(visit.redirect(teachers_path(&id)))
+    Ok(visit.redirect(format!("{}/share", teachers_path(&id))))
 }

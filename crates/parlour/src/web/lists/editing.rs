@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
-use parlour_engine::{Action, Resource, Role};
+use parlour_engine::{Action, Resource};
 use parlour_games::ListId;
 use parlour_messages::{message, say};
 use parlour_words::{Language, LanguageIs, Warning, WordList, language_typed};
@@ -14,7 +14,7 @@ use super::preview::{Editing, Preview};
 use super::reading::Reading;
 use super::{conflict, edit_path, paste, path, source};
 use crate::http::{Failure, Fields, HttpRefusal, Result};
-use crate::web::private_link::MINE;
+use crate::web::share::private_link::MINE;
 use crate::web::visit::Visit;
 
 /// `None` if the field was left empty.
@@ -166,12 +166,12 @@ fn show_refusal(visit: Visit, preview: Preview, failure: Failure) -> Result<Resp
 
 /// The key to go on with, if the visitor may edit the list.
 async fn usable_key<'a>(visit: &Visit, id: &ListId, key: &'a str) -> Result<&'a str> {
-    let role = visit
+    visit
         .engine()
         .access
         .authorize(&visit.actor().with_key(key), Action::Change, Resource::List(id))
         .await?;
-    Ok(if role == Role::Owner { MINE } else { key })
+    Ok(if visit.may(Action::Change, Resource::List(id)).await? { MINE } else { key })
 }
 
 pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(ListId, String)>) -> Result<Response> {
@@ -193,7 +193,7 @@ pub(super) async fn change(
     if fields.text("command") == "delete" {
         visit.engine().library.delete_list(actor, &id).await?;
         visit.report_done(&message!("list-deleted"));
-        return Ok(visit.redirect("/lists"));
+        return Ok(visit.redirect("/teach"));
     }
     let stored = visit.engine().library.list(&id).await?;
     let mut editing = Editing {

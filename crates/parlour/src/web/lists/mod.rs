@@ -3,7 +3,9 @@
 mod conflict;
 mod draft;
 mod editing;
+mod menu;
 mod paste;
+mod playing;
 mod preview;
 mod reading;
 mod saved;
@@ -12,10 +14,11 @@ mod worksheet;
 
 use axum::response::Response;
 use axum::routing::{get, post};
+pub(super) use menu::{Search, rows};
 use parlour_engine::SavedList;
-use parlour_games::{GameId, ListId, Options, Setting};
+use parlour_games::{ClassCode, GameId, ListId, Options, Setting};
 use parlour_words::WordList;
-pub(super) use saved::glossary;
+pub(super) use saved::{glossary, things_to_do};
 
 use super::practice;
 use super::visit::Visit;
@@ -29,7 +32,11 @@ pub(super) fn routes() -> Routes {
         .route("/lists/{id}/replace-link", post(saved::replace_link))
         .route("/lists/{id}/words.csv", heavy(get(saved::export)))
         .route("/lists/{id}/words.xlsx", heavy(get(saved::export)))
-        .route("/lists/{id}/play/{game}", get(saved::play).post(saved::act))
+        .route("/lists/{id}/share", get(saved::share))
+        .route("/lists/{id}/copy", post(saved::copy))
+        .route("/lists/{id}/print", get(worksheet::choose))
+        .route("/lists/{id}/play", get(playing::ask).post(playing::start))
+        .route("/lists/{id}/play/{game}", get(playing::play).post(playing::act))
         .route("/lists/{id}/practice", get(practice::show_for_list).post(practice::act_for_list))
         .route("/lists/{id}/worksheet/{game}", heavy(get(worksheet::show)))
 }
@@ -41,6 +48,20 @@ pub(super) fn offer_to_save(visit: Visit, words: &WordList) -> Response {
 
 pub(super) fn path(id: &ListId) -> String {
     format!("/lists/{id}")
+}
+
+/// The list's page, on which Play and Set work will suggest `class`.
+pub(super) fn path_for(id: &ListId, class: Option<&ClassCode>) -> String {
+    class.map_or_else(|| path(id), |class| format!("{}?class={class}", path(id)))
+}
+
+/// Recall needs meanings, or else it has to read the words aloud.
+pub(super) fn usual_game(words: &WordList) -> GameId {
+    if words.entries().iter().any(|entry| entry.clue.is_some()) {
+        GameId::Recall
+    } else {
+        GameId::Hangman
+    }
 }
 
 fn edit_path(id: &ListId, key: &str) -> String {

@@ -1,17 +1,14 @@
-//! The page on which a list is pasted or uploaded, above the visitor's own lists and homework.
+//! The page on which a list is pasted or uploaded.
 
 use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::PlayerId;
 use parlour_messages::{Locale, say};
 use parlour_words::Language;
 
-use super::path;
 use crate::http::{Failure, Fields, Result};
 use crate::web::categories;
 use crate::web::doorstep::{self, admit};
-use crate::web::homework;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -30,7 +27,6 @@ pub(super) async fn page(visit: Visit, fields: &Fields, fault: Option<Failure>) 
             a href=(visit.url(categories::PATH)) { (say!(visit, "categories-title")) }
         }
         (form(&visit, fields, fault.as_ref()))
-        @if let Some(player) = visit.player { (belongings(&visit, player).await?) }
     };
     let status = fault.map_or(StatusCode::OK, |fault| fault.status);
     Ok(visit.page(Page::new(title, content).status(status)))
@@ -78,31 +74,4 @@ pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
             }
         }
     }
-}
-
-async fn belongings(visit: &Visit, player: PlayerId) -> Result<Markup> {
-    let lists = visit.engine().library.lists_of(player).await?;
-    let homework = visit.engine().coursework.homework_set_by(player).await?;
-    Ok(html! {
-        @if !lists.is_empty() {
-            section.card {
-                h2 { (say!(visit, "list-own-lists")) }
-                ul.rows {
-                    @for list in &lists {
-                        li { a href=(visit.url(path(&list.id))) { (list.name) } }
-                    }
-                }
-            }
-        }
-        @if !homework.is_empty() {
-            section.card {
-                h2 { (say!(visit, "list-own-homework")) }
-                ul.rows {
-                    @for set in &homework {
-                        li { a href=(visit.url(homework::teachers_path(&set.id))) { (visit.say(&set.title())) } }
-                    }
-                }
-            }
-        }
-    })
 }

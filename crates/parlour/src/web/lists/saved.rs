@@ -3,113 +3,92 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Resource, SavedList};
-use parlour_games::{GameId, ListId, Occasion};
-use parlour_messages::{message, say};
+use parlour_engine::{Action, Resource, Role};
+use parlour_games::ListId;
+use parlour_messages::{Message, message, say};
 use parlour_words::{Language, WordList};
 
-use super::{edit_path, option_for, path, word_game, word_games};
+use super::{edit_path, path};
 use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
-use crate::web::private_link::{self, MINE};
-use crate::web::solo::{SoloKind, SoloPage};
+use crate::web::share;
+use crate::web::share::private_link::{self, MINE};
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
-use crate::web::widgets::{art, copyable};
-use crate::web::{classes, practice};
+
+/// The end of each one's path, and its name, which has a `.help`.
+pub(in crate::web) fn things_to_do() -> [(&'static str, Message); 3] {
+    [("play", message!("list-play")), ("homework", message!("list-set-work")), ("print", message!("list-print"))]
+}
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;
     visit.note_shown(&list.words).await;
     visit.expect_return();
-    let classes = visit.own_classes().await?;
     let key = fields.get("key").unwrap_or(MINE);
-    let may_edit = visit
+    let role = visit
         .engine()
         .access
         .authorize(&visit.actor().with_key(key), Action::Change, Resource::List(&id))
-        .await;
-    let edit_path = may_edit.ok().map(|_| edit_path(&id, key));
-    let (label, link, replace_at) =
-        (message!("list-private-link"), format!("{}/edit", path(&id)), format!("{}/replace-link", path(&id)));
-    let private_link = private_link::show(&visit, Resource::List(&id), label, &link, &replace_at).await?;
-    let locale = visit.locale;
+        .await
+        .ok();
+    let url = visit.url(path(&id));
+    let query = if fields.get("class").is_some() {
+        format!("?{}", fields.query(&["class"]))
+    } else {
+        String::new()
+    };
+    let is_pupil = visit.pupil.is_some();
     let content = html! {
-        div.heading {
-            h1 { (list.words.name()) }
-            form.buttons method="post" action={ (visit.url("/host?")) (form_key()) } {
-                input type="hidden" name="list" value=(id);
-                button.btn.primary name="mode" value="class" { (say!(locale, "list-play-with-class")) }
-                a.btn href=(visit.url(format!("/host?list={id}"))) { (say!(locale, "list-play-with-friends")) }
-            }
-        }
-        div.buttons {
-            @for class in &classes {
-                form.single method="post" action={ (visit.url(classes::path(&class.code))) "/lesson?" (form_key()) } {
-                    button.btn name="list" value=(id) { (say!(locale, "class-lesson-with", class = &class.name)) }
+        h1 { bdi { (list.words.name()) } }
+        div.things-to-do.off-paper {
+            @for (end, name) in things_to_do().into_iter().filter(|(end, _)| !is_pupil || *end != "homework") {
+                a.card href={ (url) "/" (end) (query) } {
+                    b { (visit.say(&name)) } " "
+                    small { (visit.say(&name.attribute("help"))) }
                 }
             }
-            (practice::button(&visit.url(path(&id)), "btn", say!(locale, "practice-daily")))
-        }
-        ul.games.for-list {
-            @for game in word_games() { (game_card(&visit, &id, game)) }
         }
         section.card.stack {
-            (copyable(locale, "link", message!("list-link"), &visit.link_to_share(path(&id))))
-            (private_link)
+            div.heading {
+                h2 { (say!(visit, "list-word-count", count = list.words.entries().len())) }
+                div.buttons.off-paper {
+                    @if role.is_some() { a.btn.small href=(visit.url(edit_path(&id, key))) { (say!(visit, "list-edit")) } }
+                    @if role != Some(Role::Owner) && !is_pupil {
+                        form.single method="post" action={ (url) "/copy?" (form_key()) } {
+                            button.btn.small { (say!(visit, "list-copy")) }
+                        }
+                    }
+                    (share::button(&visit, &path(&id)))
+                    a.btn.small href={ (url) "/words.xlsx" } download { (say!(visit, "list-export")) }
+                }
+            }
+            (glossary(&list.words))
         }
-        (contents(&visit, &list, edit_path.as_deref()))
     };
     Ok(visit.page(Page::new(list.words.name(), content)))
 }
 
+pub(super) async fn share(visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
+    let name = visit.engine().library.list(&id).await?.words.name().to_owned();
+    let (editing, replace_at) = (format!("{}/edit", path(&id)), format!("{}/replace-link", path(&id)));
+    let content = html! {
+        (share::open_link(&visit, message!("list-link"), &path(&id), &name))
+        (private_link::show(&visit, Resource::List(&id), message!("list-private-link"), &editing, &replace_at).await?)
+    };
+    Ok(share::page(visit, &name, &path(&id), content))
+}
+
 pub(super) async fn replace_link(mut visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
     private_link::replace(&mut visit, Resource::List(&id)).await?;
-    Ok(visit.redirect(path(&id)))
+    Ok(visit.redirect(format!("{}/share", path(&id))))
 }
 
-fn game_card(visit: &Visit, id: &ListId, game_id: GameId) -> Markup {
-    let about = game_id.about();
-    let url = visit.url(path(id));
-    let game = &visit.say(&about.name);
-    html! {
-        li.card {
-            (art(about))
-            h2 { (game) }
-            form.buttons action={ (url) "/homework" } {
-                a.btn.small href={ (url) "/play/" (about.id) } aria-label=(say!(visit, "game-play", game)) {
-                    (say!(visit, "list-play"))
-                }
-                button.btn.small name="game" value=(about.id) aria-label=(say!(visit, "list-set-homework", game)) {
-                    (say!(visit, "homework-name"))
-                }
-                @if game_id.has_worksheets() {
-                    a.btn.small href={ (url) "/worksheet/" (about.id) }
-                        aria-label=(say!(visit, "worksheet-title", name = game)) { (say!(visit, "worksheet-name")) }
-                }
-            }
-        }
-    }
-}
-
-fn contents(visit: &Visit, list: &SavedList, edit_path: Option<&str>) -> Markup {
-    let words = &list.words;
-    html! {
-        section.card.stack {
-            div.heading {
-                h2 { (say!(visit, "list-word-count", count = words.entries().len())) }
-                div.buttons {
-                    @if let Some(edit_path) = edit_path {
-                        a.btn.small href=(visit.url(edit_path)) { (say!(visit, "list-edit")) }
-                    }
-                    a.btn.small href={ (visit.url(path(&list.id))) "/words.xlsx" } download {
-                        (say!(visit, "list-export"))
-                    }
-                }
-            }
-            (glossary(words))
-        }
-    }
+pub(super) async fn copy(mut visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
+    visit.identify().await?;
+    let copy = visit.engine().library.copy_list(&visit.actor(), &id).await?;
+    visit.report_done(&message!("list-copied"));
+    Ok(visit.redirect(path(&copy.id)))
 }
 
 pub(in crate::web) fn glossary(words: &WordList) -> Markup {
@@ -148,22 +127,4 @@ pub(super) async fn export(visit: Visit, Path(id): Path<ListId>, spreadsheet: Sp
         rows.iter_mut().for_each(|row| row.truncate(2));
     }
     spreadsheet.download("words", rows)
-}
-
-async fn solo_page(visit: &Visit, id: &ListId, game: &str) -> Result<SoloPage> {
-    let list = visit.engine().library.list(id).await?;
-    let game = word_game(game)?;
-    let mut options = game.about().options_for([Occasion::OwnList]);
-    options.extend(option_for(&list));
-    let mut page = SoloPage::new(format!("{}/play/{}", path(id), game.about().id), game, SoloKind::List, options);
-    page.caption = Some(html! { a href=(visit.url(path(id))) { (list.words.name()) } });
-    Ok(page)
-}
-
-pub(super) async fn play(visit: Visit, Path((id, game)): Path<(ListId, String)>) -> Result<Response> {
-    solo_page(&visit, &id, &game).await?.open(visit).await
-}
-
-pub(super) async fn act(visit: Visit, Path((id, game)): Path<(ListId, String)>, fields: Fields) -> Result<Response> {
-    solo_page(&visit, &id, &game).await?.post(visit, fields).await
 }

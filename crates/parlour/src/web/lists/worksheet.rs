@@ -9,12 +9,33 @@ use parlour_games::{ListId, Random, WorksheetOrder};
 use parlour_messages::{Locale, say};
 use rand::SeedableRng;
 
-use super::{path, word_game};
+use super::{path, word_game, word_games};
 use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
+use crate::web::widgets::back_link;
 
 const MAX_LEFT_OUT_SHOWN: usize = 101;
+
+/// Print: which sheet.
+pub(super) async fn choose(visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
+    let words = visit.engine().library.list(&id).await?.words;
+    let url = visit.url(path(&id));
+    let title = say!(visit, "list-print");
+    let content = html! {
+        div.lead { (back_link(&url, words.name())) h1 { (title) } }
+        div.things-to-do {
+            @for game in word_games().filter(|game| game.has_worksheets()) {
+                a.card href={ (url) "/worksheet/" (game.about().id) } {
+                    b { (say!(visit, "worksheet-title", name = game.about().name.clone())) } " "
+                    small { (say!(visit, "worksheet-with-key")) }
+                }
+            }
+            a.card href={ (url) "?print" } { b { (say!(visit, "worksheet-the-list")) } }
+        }
+    };
+    Ok(visit.page(Page::new(title, content)))
+}
 
 pub(super) async fn show(visit: Visit, Path((id, game)): Path<(ListId, String)>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Invitation, Role, Teacher};
+use parlour_engine::{Invitation, Role, Shared, Teacher};
 use parlour_games::PlayerId;
 use parlour_messages::{message, say};
 
@@ -34,7 +34,7 @@ pub(super) async fn card(visit: &Visit) -> Result<Markup> {
                 @else { (say!(visit, "operator-anybody-teaches")) }
             }
             (command(visit, &visit.url(PATH), "invite", name, message!("operator-invite")))
-            @for (index, open) in invitations.open(actor).await?.iter().enumerate() { (waiting(visit, index, open)) }
+            @for (index, open) in invitations.open(actor, &Shared::Server).await?.iter().enumerate() { (waiting(visit, index, open)) }
             ul.rows { @for teacher in &invitations.teachers(actor).await? { (row(visit, teacher)) } }
         }
     })
@@ -106,7 +106,10 @@ pub(super) async fn change(mut visit: Visit, fields: Fields) -> Result<Response>
             let invited = invitations.invite_teacher(actor, fields.text("name")).await;
             invited.map(|invitation| message!("operator-invited", name = invitation.name))
         }
-        "withdraw" => invitations.withdraw(actor, fields.text("key")).await.map(|()| message!("class-saved")),
+        "withdraw" => invitations
+            .withdraw(actor, &Shared::Server, fields.text("key"))
+            .await
+            .map(|()| message!("class-saved")),
         "dismiss" => invitations.dismiss(actor, chosen(&fields)?).await.map(|()| message!("class-saved")),
         _ => return Err(HttpRefusal::BadField { name: "command".to_owned() }.into()),
     };

@@ -103,8 +103,7 @@ fn weak_words(locale: Locale, table: &ReportTable, base: &str) -> Markup {
             }))
             @if !words.is_empty() {
                 form.buttons method="post" action={ (base) "/weak-words?" (form_key()) } {
-                    button.btn.small.primary name="then" value="play" { (say!(locale, "report-play-weak-words")) }
-                    button.btn.small name="then" value="list" { (say!(locale, "report-list-weak-words")) }
+                    button.btn.small.primary { (say!(locale, "class-revise")) }
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! A teacher's report on a class room, a lesson or a homework.
+//! The marks of one lesson or homework, word by word.
 
 mod answers;
 mod download;
@@ -9,7 +9,7 @@ mod names;
 pub(super) use download::{DOWNLOADS, Download};
 use maud::{Markup, html};
 use parlour_engine::{Action, Actor, ReportTable, SavedList, Subject};
-use parlour_messages::{Locale, say};
+use parlour_messages::{Locale, Message, say};
 
 use super::refusals::PageRefusal;
 use super::visit::Visit;
@@ -61,10 +61,11 @@ pub(super) async fn html(
     })
 }
 
-pub(super) fn deletion(locale: Locale, base: &str) -> Markup {
+/// `label` says what goes.
+pub(super) fn deletion(locale: Locale, base: &str, label: Message) -> Markup {
     html! {
         form.card.buttons method="post" action={ (base) "/delete" } {
-            button.btn.danger data-confirm=(say!(locale, "report-delete-question")) { (say!(locale, "report-delete")) }
+            button.btn.danger data-confirm=(say!(locale, "report-delete-question")) { (locale.say(&label)) }
             p.hint { (say!(locale, "report-delete-help")) }
         }
     }
@@ -76,9 +77,4 @@ pub(super) async fn save_weak_words(visit: &mut Visit, table: &ReportTable) -> R
     let words = table.weak_list(&name).ok_or(PageRefusal::NoWeakWords)?;
     visit.identify().await?;
     Ok(visit.engine().library.find_or_create_list(&visit.actor(), words).await?)
-}
-
-/// Whether the button that was pressed plays the weak words, and does not only list them.
-pub(super) fn wants_to_play(fields: &Fields) -> bool {
-    fields.text("then") == "play"
 }

@@ -10,7 +10,7 @@ use crate::console::room_code;
 use crate::http::{Fields, HttpRefusal, Result};
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
-use crate::web::{classes, options};
+use crate::web::{options, profile};
 
 /// A move, which is most of a room's requests, so the room is not read first.
 pub(super) async fn play(
@@ -51,7 +51,7 @@ pub(super) async fn command(
     let is_done = visit.report_refusal(outcome)?.is_some();
     let has_left = is_done && fields.text("command") == "leave";
     Ok(visit.redirect(if has_left {
-        pupil.map_or("/".to_owned(), |pupil| classes::path(&pupil.class))
+        pupil.map_or("/", |_| profile::PATH).to_owned()
     } else {
         audience.path(&code)
     }))

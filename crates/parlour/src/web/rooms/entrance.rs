@@ -4,7 +4,7 @@ use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::Addition;
 use parlour_engine::{NewRoom, card_code};
-use parlour_games::{GameId, Mode, RoomCode, Setting, Snapshot};
+use parlour_games::{ClassCode, GameId, Mode, RoomCode, Setting};
 use parlour_messages::{message, say};
 use parlour_words::Language;
 
@@ -17,7 +17,7 @@ use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, capitalised, name_field, select, tiles};
-use crate::web::{card, categories};
+use crate::web::{card, categories, classes};
 
 /// The fields with which another page chooses the new room's game and words.
 const CHOSEN_BEFOREHAND: [&str; 3] = ["game", "list", "category"];
@@ -41,12 +41,19 @@ pub(super) async fn host_form(visit: Visit, fields: Fields) -> Result<Response> 
             @if let Some(menu) = language_menu(&visit, &fields) { (menu) } @else { (hidden_fields) }
             button.btn.primary name="mode" value="party" { (say!(visit, "host-open-party")) }
         }
-        @if visit.account.check_may_make(Addition::Published).is_ok() {
-            form.card.stack method="post" action=(action) {
-                h2 { (say!(visit, "host-class-heading")) }
-                p { (say!(visit, "host-class")) }
-                (hidden_fields)
-                button.btn name="mode" value="class" { (say!(visit, "host-open-class")) }
+        @if visit.pupil.is_none() && fields.text("mode") != "party" {
+            @let classes = visit.current_classes().await?;
+            @let takes_guests = visit.account.check_may_make(Addition::Published).is_ok();
+            @if takes_guests || !classes.is_empty() {
+                form.card.stack method="post" action=(action) {
+                    h2 { (say!(visit, "host-class-heading")) }
+                    p { (say!(visit, "host-class")) }
+                    (hidden_fields)
+                    @for class in &classes {
+                        button.btn name="class" value=(class.code) { (say!(visit, "class-lesson-with", class = &class.name)) }
+                    }
+                    @if takes_guests { button.btn name="mode" value="class" { (say!(visit, "host-open-class")) } }
+                }
             }
         }
     };
@@ -69,14 +76,20 @@ fn language_menu(visit: &Visit, fields: &Fields) -> Option<Markup> {
 pub(super) async fn host(mut visit: Visit, fields: Fields) -> Result<Response> {
     let outcome = open(&mut visit, &fields).await;
     let next = match visit.report_refusal(outcome)? {
-        Some(room) => path(&room.code),
+        Some(room) => room,
         None => format!("/host?{}", fields.query(&CHOSEN_BEFOREHAND)),
     };
     Ok(visit.redirect(next))
 }
 
-async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
-    let mode = if fields.text("mode") == "class" { Mode::Class } else { Mode::Party };
+/// Returns the room's path.
+async fn open(visit: &mut Visit, fields: &Fields) -> Result<String> {
+    let class = fields.get("class").map(ClassCode::from);
+    let mode = if class.is_some() || fields.text("mode") == "class" {
+        Mode::Class
+    } else {
+        Mode::Party
+    };
     let game = GameId::find(fields.text("game")).unwrap_or(GameId::Hangman);
     let mut new = NewRoom::new(game, mode);
     new.options = game.about().room_options(mode, false);
@@ -85,14 +98,22 @@ async fn open(visit: &mut Visit, fields: &Fields) -> Result<Snapshot> {
             new.options.insert(words.to_owned(), Setting::Text(id.into()));
         }
     }
-    if mode == Mode::Class {
-        visit.check_no_pupil_is_signed_in()?;
+    match class {
+        Some(code) => classes::open_lesson(visit, &code, None, Some(game), new.options).await,
+        None if mode == Mode::Class => open_for_guests(visit, new).await,
+        None => {
+            let player = visit.identify().await?;
+            visit.engine().players.rename_player(player, fields.text("name")).await?;
+            Ok(path(&visit.engine().rooms.open_room(&visit.actor(), new).await?.code))
+        }
     }
-    let player = visit.identify().await?;
-    if mode == Mode::Party {
-        visit.engine().players.rename_player(player, fields.text("name")).await?;
-    }
-    Ok(visit.engine().rooms.open_room(&visit.actor(), new).await?)
+}
+
+/// Opens a lesson that anybody can join, and returns its path.
+pub(in crate::web) async fn open_for_guests(visit: &mut Visit, new: NewRoom) -> Result<String> {
+    visit.check_no_pupil_is_signed_in()?;
+    visit.identify().await?;
+    Ok(path(&visit.engine().rooms.open_room(&visit.actor(), new).await?.code))
 }
 
 /// The front page's one box takes a room's code, a lesson's, and a pupil's card.

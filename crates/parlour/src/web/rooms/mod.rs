@@ -15,8 +15,9 @@ use parlour_messages::{Locale, say};
 use super::page::{Layout, Page};
 use super::visit::Visit;
 use super::widgets::help_button;
-use super::{card, classes, language, report};
+use super::{card, language, profile, report};
 use crate::http::{self, Caller, Feed, Fields, HttpRefusal, Result, Routes, heavy};
+pub(super) use entrance::open_for_guests;
 use page::{Audience, RoomPage};
 
 pub(super) fn routes() -> Routes {
@@ -110,7 +111,7 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<RoomCode>) 
         // On a phone there is room for only one of them, and whose device it is matters more.
         h1.sr[pupil.is_some()] { (heading) }
         @if let Some(pupil) = pupil {
-            div.signed-in { a href=(visit.url(classes::path(&pupil.class))) dir="auto" { (pupil.name) } }
+            div.signed-in { a href=(visit.url(profile::PATH)) dir="auto" { (pupil.name) } }
         }
         (language::button(&visit.app.site, visit.locale))
         (sound_button(visit.locale, audience))

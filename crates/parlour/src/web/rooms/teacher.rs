@@ -12,9 +12,11 @@ use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
 use crate::web::report::{self, Download};
+use crate::web::share::private_link;
 use crate::web::spreadsheet::Spreadsheet;
 use crate::web::visit::Visit;
-use crate::web::{classes, keys, lists, private_link};
+use crate::web::widgets::back_link;
+use crate::web::{classes, keys, lists};
 
 /// Opening a link changes nothing by itself, since mail and chat programs open links too.
 pub(super) async fn host_link(visit: Visit, Path((code, _)): Path<(RoomCode, String)>) -> Result<Response> {
@@ -50,12 +52,9 @@ pub(super) async fn show_host_link(visit: Visit, Path(code): Path<RoomCode>) -> 
     let path_of_link = format!("{}/host", path(&code));
     let title = say!(visit, "host-link-heading");
     let content = html! {
-        section.card.stack data-personal {
-            h1 { (title) }
-            p { (say!(visit, "host-link-warning")) }
-            (private_link::show(&visit, room, message!("host-link"), &path_of_link, &path_of_link).await?)
-            a.btn href=(visit.url(path(&code))) { (say!(visit, "host-back-to-room")) }
-        }
+        div.lead data-personal { h1 { (title) } p { (say!(visit, "host-link-warning")) } }
+        (private_link::show(&visit, room, message!("host-link"), &path_of_link, &path_of_link).await?)
+        a.btn href=(visit.url(path(&code))) { (say!(visit, "host-back-to-room")) }
     };
     Ok(visit.page(Page::new(title, content).narrow()))
 }
@@ -106,6 +105,9 @@ pub(super) async fn report(visit: Visit, Path(code): Path<RoomCode>, fields: Fie
     };
     let place = place(&visit, &code).await?;
     let content = html! {
+        @for class in visit.own_classes().await?.iter().filter(|class| room.kind.class() == Some(&class.code)) {
+            (back_link(&visit.url(classes::markbook_path(&class.code)), &class.name))
+        }
         div.heading data-personal {
             h1 { (heading) }
             @if !room.lesson_over { a.btn href=(url) { (say!(visit, "host-back-to-room")) } }
@@ -118,7 +120,7 @@ pub(super) async fn report(visit: Visit, Path(code): Path<RoomCode>, fields: Fie
                 (classes::browsers_zone_field())
                 div { button.btn { (say!(visit, "class-from-room")) } }
             }
-            (report::deletion(visit.locale, &url))
+            (report::deletion(visit.locale, &url, message!("report-delete-lesson")))
         }
     };
     let title = say!(visit, "host-class-report");
@@ -129,33 +131,22 @@ pub(super) async fn download_report(visit: Visit, Path(code): Path<RoomCode>, do
     download.of(class_table(&visit, &code).await?, visit.locale)
 }
 
-pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<RoomCode>, fields: Fields) -> Result<Response> {
+pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
     let table = class_table(&visit, &code).await?;
-    let outcome = use_weak_words(&mut visit, &code, &table, report::wants_to_play(&fields)).await;
+    let outcome = use_weak_words(&mut visit, &code, &table).await;
     let next = visit.report_refusal(outcome)?.unwrap_or_else(|| format!("{}/report", path(&code)));
     Ok(visit.redirect(next))
 }
 
 /// Returns the page to go to. The words are played in this room, where the pupils already are, unless it has ended.
-async fn use_weak_words(
-    visit: &mut Visit,
-    code: &RoomCode,
-    table: &ReportTable,
-    wants_to_play: bool,
-) -> Result<String> {
+async fn use_weak_words(visit: &mut Visit, code: &RoomCode, table: &ReportTable) -> Result<String> {
     let room = live_room(visit, code).await?;
-    if wants_to_play && room.phase == Phase::Playing && !room.lesson_over {
+    if room.phase == Phase::Playing && !room.lesson_over {
         return Err(PageRefusal::RoundIsOn.into());
     }
     let list = report::save_weak_words(visit, table).await?;
-    if !wants_to_play {
-        return Ok(lists::path(&list.id));
-    }
-    if let Some(class) = room.kind.class()
-        && room.lesson_over
-    {
-        let class = visit.engine().classes.class(&visit.actor(), Action::Teach, class).await?;
-        return classes::open_lesson(visit, &class, None, Some(list.id)).await;
+    if room.lesson_over {
+        return Ok(lists::path_for(&list.id, room.kind.class()));
     }
     let options = Some(lists::option_for(&list));
     let configure = Command::Configure { game: Some(GameId::Recall), options };

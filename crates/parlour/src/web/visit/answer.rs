@@ -78,7 +78,8 @@ impl Visit {
             self.clear_cookie(NOTICE_COOKIE);
         }
         let signed_in = self.caller.pupil.as_ref().or(self.own.as_ref()).map(|who| who.bearer.player);
-        let response = page.shown_to(signed_in).render(&self.app.site, self.locale, notice.as_deref());
+        let page = page.shown_to(signed_in).for_pupil(self.caller.pupil.is_some());
+        let response = page.render(&self.app.site, self.locale, notice.as_deref());
         self.finish(response)
     }
 

@@ -1,6 +1,6 @@
 //! Who the visitor is, and whom they act as.
 
-use parlour_engine::{Bearer, ClassPupil, Players, Standing, Stay};
+use parlour_engine::{Bearer, Players, Pupil, Standing, Stay};
 use parlour_games::{PlayerId, RoomCode};
 
 use crate::http::{Agent, MAX_COOKIE_AGE, PLAYER_COOKIE, Result};
@@ -38,7 +38,7 @@ impl Visit {
     }
 
     /// The class's pupil who is signed in on this device, if one is.
-    pub(in crate::web) async fn pupil(&self) -> Result<Option<ClassPupil>> {
+    pub(in crate::web) async fn pupil(&self) -> Result<Option<Pupil>> {
         let Some(pupil) = &self.caller.pupil else { return Ok(None) };
         Ok(self.engine().players.pupil(pupil.bearer.player).await?)
     }
@@ -67,7 +67,7 @@ impl Visit {
     }
 
     /// Goes on as the signed-in pupil, and gives them, if the room is a lesson of their class.
-    pub(in crate::web) async fn enter_room(&mut self, code: &RoomCode) -> Result<Option<ClassPupil>> {
+    pub(in crate::web) async fn enter_room(&mut self, code: &RoomCode) -> Result<Option<Pupil>> {
         let Some(pupil) = self.pupil().await? else { return Ok(None) };
         if !self.engine().classes.is_lesson_for(code, &pupil, self.player).await {
             return Ok(None);

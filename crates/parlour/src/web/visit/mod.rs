@@ -11,7 +11,9 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Uri};
 use cookie::Cookie;
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use parlour_games::Millis;
 
 use crate::http::{Agent, App, Caller, Failure, Peer, Result, header_text};
@@ -67,8 +69,17 @@ impl Visit {
 
     /// With the time of day.
     pub(in crate::web) fn moment_of(&self, time: Millis) -> String {
-        let clock = self.engine().node.clock_time_of(time).strftime("%H:%M").to_string();
-        parlour_messages::say!(self, "date-with-time", date = self.date_of(time), time = clock)
+        self.moment_in(&self.engine().node.zone_of(None), time)
+    }
+
+    pub(in crate::web) fn moment_in(&self, zone: &TimeZone, time: Millis) -> String {
+        let moment = zone.to_datetime(Timestamp::from_millisecond(time).unwrap_or_default());
+        parlour_messages::say!(
+            self,
+            "date-with-time",
+            date = self.date(moment.date()),
+            time = moment.strftime("%H:%M").to_string()
+        )
     }
 
     pub(in crate::web) fn date(&self, date: Date) -> String {

@@ -1,4 +1,4 @@
-//! Who may do what. Nine people try every route of the router, and `table.txt` says which of them may.
+//! Who may do what. Ten people try every route of the router, and `table.txt` says which of them may.
 
 mod school;
 
@@ -46,14 +46,17 @@ struct Try<'a> {
 impl Try<'_> {
     fn is_allowed(self) -> bool {
         let is_pupil = matches!(self.who, Who::Pupil | Who::Classmate);
-        let is_host = self.who == Who::Teacher || (self.who == Who::Cover && !self.is_in_guests_room);
+        let teaches = self.who == Who::Teacher || (self.who == Who::CoTeacher && !self.is_in_guests_room);
+        let is_host = teaches || (self.who == Who::Cover && !self.is_in_guests_room);
         match self.row.allowed {
             "anybody" => true,
             "class" => self.is_in_guests_room || is_pupil || is_host,
             "pupils" => is_pupil,
-            "setter" => is_pupil || self.who == Who::Teacher,
+            "setter" => is_pupil || teaches,
+            "any-pupil" => is_pupil || self.who == Who::OtherPupil,
+            "teachers" => teaches,
             "holder" => self.who == Who::Teacher && self.is_in_guests_room,
-            "own" => matches!(self.who, Who::Pupil | Who::Teacher),
+            "own" => self.who == Who::Pupil || teaches,
             "hosts" => is_host,
             "teacher" => self.who == Who::Teacher,
             "operator" => self.who == Who::Operator,
@@ -92,6 +95,8 @@ impl Try<'_> {
             ("results", _) => self.room().results.clone(),
             ("matches", _) => school.podium.clone(),
             ("scores", _) => school.score.clone(),
+            ("courses", _) => school.course.clone(),
+            ("teachers", _) if !self.row.route.contains("/server/") => school.co_teachers_id.clone(),
             ("teachers", _) => school.teachers_id.clone(),
             ("categories", _) => "animals".to_owned(),
             _ => "anything".to_owned(),
@@ -162,11 +167,23 @@ impl Try<'_> {
         if who == Who::Operator && self.row.route.contains("/backup") {
             return Vec::new();
         }
+        if who == Who::CoTeacher {
+            let others =
+                [&school.host_key, &school.private_list, &school.podium, &school.invitation, &school.class_invitation];
+            let mut secrets = Vec::from(others.map(String::clone));
+            secrets.extend([text(&school.list["edit_key"]), OTHER_PUPIL.to_owned()]);
+            secrets.extend((!self.row.route.ends_with("/seats")).then(|| GUESTS[0].to_owned()));
+            secrets.retain(|secret| !self.path_and_data().0.contains(secret));
+            return secrets;
+        }
         let is_in_class = matches!(who, Who::Pupil | Who::Classmate | Who::Cover);
         // The lobby's list of who is there. It has no figures.
         let is_roster = self.row.route.ends_with("/seats");
         let mut secrets = Vec::from([&school.list["edit_key"], &school.homework["report_key"]].map(text));
-        secrets.extend([&school.host_key, &school.private_list, &school.podium].map(String::clone));
+        secrets.extend(
+            [&school.host_key, &school.private_list, &school.podium, &school.class_invitation, &school.course]
+                .map(String::clone),
+        );
         secrets.extend((who != Who::Operator).then(|| school.invitation.clone()));
         for card in school.class["pupils"].as_array().unwrap() {
             let [code, pin] = [&card["card"], &card["pin"]].map(text);

@@ -19,10 +19,12 @@ pub(super) enum Who {
     Guest,
     Operator,
     OtherPupil,
+    /// Has covered the class, and has been its co-teacher and set its homework.
     EndedCover,
     Classmate,
     Pupil,
     Cover,
+    CoTeacher,
     Teacher,
 }
 
@@ -45,6 +47,10 @@ pub(super) struct School {
     pub(super) list: Value,
     pub(super) private_list: String,
     pub(super) homework: Value,
+    pub(super) course: String,
+    /// To the class. Nobody has accepted it.
+    pub(super) class_invitation: String,
+    pub(super) co_teachers_id: String,
     pub(super) score: String,
     /// One that nobody has accepted.
     pub(super) invitation: String,
@@ -110,8 +116,16 @@ impl School {
             .await
             .ok();
         let options = json!({"list": api.list("otter").await});
-        let homework = json!({"list": list["id"], "game": "recall", "class": class["code"]});
-        let homework = api.post("/homework", homework).await.ok();
+        let path = format!("/classes/{}", text(&class["code"]));
+        let invite_to_class = async || text(&api.post(&format!("{path}/invitations"), json!({})).await.ok()["key"]);
+        let take_on = async |colleague: &Person| {
+            colleague
+                .program
+                .post(&format!("/invitations/{}", invite_to_class().await), json!({}))
+                .await
+                .ok();
+            colleague.program.get("/players/me").await.ok()["id"].to_string()
+        };
 
         let cover_lesson = async |colleague: &Person, key: &Value| {
             let lesson = json!({"game": "hangman", "options": options, "class": class["code"], "cover_key": key});
@@ -122,9 +136,25 @@ impl School {
         };
         let old_lesson = cover_lesson(&ended_cover, &class["cover_key"]).await;
         ended_cover.program.order(&old_lesson.code, "end_lesson").await;
-        let path = format!("/api/v1/classes/{}", text(&class["code"]));
+        let former = take_on(&ended_cover).await;
+        let homework = json!({"list": list["id"], "game": "recall", "class": class["code"]});
+        let mut homework = ended_cover.program.post("/homework", homework).await.ok();
+        assert_eq!(api.send(Method::DELETE, &format!("/api/v1{path}/teachers/{former}"), "").await.status, 204);
+        let keys = format!("/homework/{}/keys", text(&homework["id"]));
+        homework["report_key"] = api.post(&keys, json!({})).await.ok()["key"].take();
+        let co_teacher = adult(server, "Co-teacher").await;
+        let co_teachers_id = take_on(&co_teacher).await;
+        let class_invitation = invite_to_class().await;
+        let course = api.post("/courses", json!({"name": "Year 7", "units": [list["id"]]})).await.ok();
+
+        let path = format!("/api/v1{path}");
         let changed_class = api.send(Method::PATCH, &path, json!({"new_cover_key": true})).await.ok();
         let lesson = cover_lesson(&cover, &changed_class["cover_key"]).await;
+
+        // Her first look makes her a host.
+        for room in [&old_lesson, &lesson] {
+            co_teacher.program.room(&room.code).await;
+        }
 
         let mut guests = Vec::new();
         for name in GUESTS {
@@ -151,9 +181,13 @@ impl School {
                 (Who::Classmate, pupils[2].clone()),
                 (Who::Pupil, pupils[0].clone()),
                 (Who::Cover, cover),
+                (Who::CoTeacher, co_teacher),
                 (Who::Teacher, teacher),
             ],
             class: changed_class,
+            course: text(&course["id"]),
+            class_invitation,
+            co_teachers_id,
             list,
             homework,
             old_lesson,
@@ -167,6 +201,8 @@ impl School {
         let teacher = &self.people.last().unwrap().1.program;
         let mut routes = vec![
             "/classes".to_owned(),
+            "/courses".to_owned(),
+            format!("/homework/{}", text(&self.homework["id"])),
             format!("/classes/{}/markbook", text(&self.class["code"])),
             format!("/lists/{}", text(&self.list["id"])),
             format!("/homework/{}/report?key={}", text(&self.homework["id"]), text(&self.homework["report_key"])),

@@ -1,7 +1,7 @@
 //! A room before its round: joining it, waiting in it, and setting it up.
 
 use maud::{Markup, html};
-use parlour_games::{GameId, Kind, Occasion, Phase, Portrait, Removal, Setting, Snapshot, Spec, team_name};
+use parlour_games::{GameId, Occasion, Phase, Portrait, Removal, Snapshot, Spec, team_name};
 use parlour_messages::{markup, message, say};
 
 use super::RoomPage;
@@ -84,7 +84,7 @@ impl RoomPage {
     pub(super) async fn hosts_lobby(&self, room: &Snapshot) -> Result<Markup> {
         let engine = self.caller.engine();
         let categories = categories::choices(&self.caller, &room.options).await?;
-        let lists = engine.library.lists_of(self.caller.require_player()?).await?;
+        let lists = engine.library.lists_at_hand(self.caller.require_player()?).await?;
         let menus = WordMenus { categories, lists };
         let fields = OptionFields { locale: self.locale, current: &room.options, words: &menus };
         let start = say!(self.locale, "host-start", game = self.game_name(room));
@@ -99,7 +99,7 @@ impl RoomPage {
                 }
                 section.card.stack.setup {
                     h2 { (say!(self.locale, "host-what-to-play")) }
-                    (self.round_form(room, "configure", "stack on-change", self.word_menus(room, &fields)))
+                    (self.round_form(room, "configure", "stack on-change", self.word_menu(room, &fields)))
                     @if categories::is_foreign(&room.options) {
                         p.hint { (say!(self.locale, "categories-in-english")) }
                     }
@@ -157,17 +157,13 @@ impl RoomPage {
         }
     }
 
-    fn word_menus(&self, room: &Snapshot, fields: &OptionFields) -> Markup {
-        // A menu of lists with nothing in it would only puzzle a new host.
-        let is_empty_menu = |spec: &Spec| {
-            matches!(spec.kind, Kind::List)
-                && fields.words.lists.is_empty()
-                && room.options.get(spec.name).and_then(Setting::as_text).is_none()
-        };
-        let specs: Vec<&Spec> = applicable(room).filter(|spec| spec.chooses_words() && !is_empty_menu(spec)).collect();
+    fn word_menu(&self, room: &Snapshot, fields: &OptionFields) -> Markup {
+        let specs: Vec<&Spec> = applicable(room).filter(|spec| spec.chooses_words()).collect();
         html! {
-            div.fields { @for spec in &specs { (fields.full(spec)) } }
-            @if !specs.is_empty() { button.btn.no-script { (say!(self.locale, "host-save-words")) } }
+            @if !specs.is_empty() {
+                (fields.words(&specs))
+                button.btn.no-script { (say!(self.locale, "host-save-words")) }
+            }
         }
     }
 

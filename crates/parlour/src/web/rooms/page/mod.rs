@@ -18,7 +18,7 @@ use parlour_messages::{Locale, say};
 
 use super::path;
 use crate::http::{Caller, Feed, Result};
-use crate::web::classes;
+use crate::web::profile;
 use crate::web::visit::Visit;
 use crate::web::widgets::help_dialog;
 
@@ -111,14 +111,13 @@ impl RoomPage {
     }
 
     fn lesson_is_over(&self, room: &Snapshot) -> Markup {
-        let class = self.caller.url(classes::path(&room.kind.class().cloned().unwrap_or_default()));
         html! {
             section.card.welcome {
                 h2 { (say!(self.locale, "class-lesson-over")) }
                 @if room.you.host {
                     a.btn.primary href={ (self.url) "/report" } { (say!(self.locale, "host-class-report")) }
                 } @else if self.audience == Audience::Visitor {
-                    a.btn.primary href=(class) { (say!(self.locale, "class-your-page")) }
+                    a.btn.primary href=(self.caller.url(profile::PATH)) { (say!(self.locale, "class-your-page")) }
                 }
             }
         }

@@ -1,0 +1,180 @@
+//! The fields that say whom a homework is for and when, and reading them back.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use maud::{Markup, html};
+use parlour_engine::{ClassTerms, Dates, HomeworkBrief, OwnClass, Pupil};
+use parlour_games::PlayerId;
+use parlour_messages::{message, say};
+
+use crate::http::{Failure, Fields, Result};
+use crate::web::refusals::PageRefusal;
+use crate::web::visit::Visit;
+use crate::web::widgets::{checkbox, tick};
+
+/// Every form that has been drawn once sends it, so that an empty field is not taken for one that was never there.
+const DRAWN: &str = "drawn";
+/// Sent once the teacher has asked for each class's own dates and pupils.
+const EACH: &str = "each";
+/// The box that confirms a date in the past.
+const PAST: &str = "past";
+
+fn class_field(class: &OwnClass) -> String {
+    format!("class.{}", class.code)
+}
+
+fn pupil_field(class: &OwnClass, pupil: PlayerId) -> String {
+    format!("pupil.{}.{pupil}", class.code)
+}
+
+/// What follows `opens` and `due` in the names of a class's own fields.
+pub(super) fn suffix(class: &OwnClass) -> String {
+    format!(".{}", class.code)
+}
+
+pub(super) fn title_field(visit: &Visit, title: &str) -> Markup {
+    html! {
+        label.field { span { (say!(visit, "homework-own-title")) } input name="title" value=(title) maxlength="60" autocomplete="off"; }
+    }
+}
+
+/// What was typed, or else the `usual` ones.
+pub(super) fn date_fields(visit: &Visit, suffix: &str, usual: Dates, fields: &Fields) -> Markup {
+    let field = |name: &str, label: String, usual: Option<Date>| {
+        let name = format!("{name}{suffix}");
+        let value = fields.get(&name).map(str::to_owned).or(usual.map(|date| date.to_string()));
+        html! { label.field { span { (label) } input name=(name) type="date" value=[value]; } }
+    };
+    html! {
+        div.fields {
+            (field("due", say!(visit, "homework-due-date"), usual.due))
+            (field("opens", say!(visit, "homework-opening-date"), usual.opens))
+        }
+    }
+}
+
+pub(super) fn read_dates(suffix: &str, fields: &Fields) -> Result<Dates> {
+    Ok(Dates::read(fields.text(&format!("opens{suffix}")), fields.text(&format!("due{suffix}")))?)
+}
+
+pub(super) fn pupil_boxes(visit: &Visit, class: &OwnClass, pupils: &[Pupil], chosen: &[PlayerId]) -> Markup {
+    html! {
+        details open[!chosen.is_empty()] {
+            summary { (say!(visit, "homework-only-some")) }
+            p.hint { (say!(visit, "homework-only-some-help")) }
+            div.fields { @for pupil in pupils { (tick(&pupil_field(class, pupil.id), &pupil.name, chosen.contains(&pupil.id))) } }
+        }
+    }
+}
+
+pub(super) fn read_pupils(class: &OwnClass, pupils: &[Pupil], fields: &Fields) -> Vec<PlayerId> {
+    let mut ticked = Vec::from_iter(
+        pupils
+            .iter()
+            .map(|pupil| pupil.id)
+            .filter(|&id| fields.is_ticked(&pupil_field(class, id))),
+    );
+    ticked.sort();
+    ticked
+}
+
+/// A date in the past is as a rule a slip of the month or the year, so it is refused until its box is ticked.
+pub(super) fn check_is_not_past(visit: &Visit, due: Option<Date>, today: Date, fields: &Fields) -> Result<()> {
+    match due.filter(|&due| due < today && !fields.is_ticked(PAST)) {
+        Some(due) => Err(PageRefusal::DueInThePast { date: visit.date(due) }.into()),
+        None => Ok(()),
+    }
+}
+
+/// For the top of a form that is drawn again.
+pub(super) fn fault(visit: &Visit, failure: &Failure) -> Markup {
+    html! {
+        (crate::web::doorstep::fault(visit, &failure.message))
+        @if failure.code == "past_date" { (tick(PAST, &say!(visit, "homework-past-is-right"), false)) }
+    }
+}
+
+/// The classes that new homework can be set for, and what its form has said of them.
+pub(super) struct Audience<'a> {
+    pub(super) visit: &'a Visit,
+    pub(super) classes: Vec<OwnClass>,
+    pub(super) fields: &'a Fields,
+}
+
+impl Audience<'_> {
+    fn is_chosen(&self, class: &OwnClass) -> bool {
+        let is_usual = self.classes.len() == 1 || *class.code == *self.fields.text("class");
+        self.fields.is_ticked(&class_field(class)) || (is_usual && self.fields.get(DRAWN).is_none())
+    }
+
+    /// `title` is the one to suggest, and `redraw` is the address that draws the form again.
+    pub(super) async fn html(&self, title: &str, redraw: &str) -> Result<Markup> {
+        let Self { visit, classes, fields } = self;
+        let in_a_week = classes.first().map(|class| visit.engine().node.today_in(class).saturating_add(1.week()));
+        Ok(html! {
+            input type="hidden" name=(DRAWN) value="true";
+            @if !classes.is_empty() {
+                fieldset.stack {
+                    legend { (say!(visit, "homework-for-classes")) }
+                    div.fields { @for class in classes { (tick(&class_field(class), &class.name, self.is_chosen(class))) } }
+                    (checkbox(visit.locale, "guests", &message!("homework-for-guests"), fields.is_ticked("guests")))
+                }
+            }
+            (date_fields(visit, "", Dates { opens: None, due: in_a_week }, fields))
+            @if !classes.is_empty() { (self.each_class(redraw).await?) }
+            (title_field(visit, fields.get("title").unwrap_or(title)))
+        })
+    }
+
+    /// Only the ticked classes' pupils are listed, so that the page does not grow with the department.
+    async fn each_class(&self, redraw: &str) -> Result<Markup> {
+        let Self { visit, fields, .. } = self;
+        let is_wanted = fields.is_ticked(EACH);
+        Ok(html! {
+            div #each .stack {
+                @if is_wanted {
+                    input type="hidden" name=(EACH) value="true";
+                    @for class in self.classes.iter().filter(|class| self.is_chosen(class)) {
+                        @let pupils = visit.engine().classes.pupils(class).await?;
+                        fieldset.stack.boxed {
+                            legend { bdi { (class.name) } }
+                            p.hint { (say!(visit, "homework-own-dates-help")) }
+                            (date_fields(visit, &suffix(class), Dates::default(), fields))
+                            (pupil_boxes(visit, class, &pupils, &read_pupils(class, &pupils, fields)))
+                        }
+                    }
+                }
+                div {
+                    button.btn.small name=(EACH) value="true" formmethod="get" formaction={ (redraw) "#each" } {
+                        (say!(visit, "homework-each-class"))
+                    }
+                }
+            }
+        })
+    }
+
+    pub(super) async fn brief(&self) -> Result<HomeworkBrief> {
+        let Self { visit, fields, .. } = self;
+        let (engine, dates) = (visit.engine(), read_dates("", fields)?);
+        let mut classes = Vec::new();
+        for class in self.classes.iter().filter(|class| fields.is_ticked(&class_field(class))) {
+            let own = read_dates(&suffix(class), fields)?;
+            let dates = Dates { opens: own.opens.or(dates.opens), due: own.due.or(dates.due) };
+            check_is_not_past(visit, dates.due, engine.node.today_in(class), fields)?;
+            let pupils = read_pupils(class, &engine.classes.pupils(class).await?, fields);
+            classes.push(ClassTerms {
+                class: class.code.clone(),
+                dates,
+                pupils: Some(pupils).filter(|pupils| !pupils.is_empty()),
+            });
+        }
+        // Homework for guests is in no markbook, so a teacher who has classes must ask for it.
+        if !self.classes.is_empty() && classes.is_empty() != fields.is_ticked("guests") {
+            return Err(PageRefusal::NoAudience.into());
+        }
+        if classes.is_empty() {
+            check_is_not_past(visit, dates.due, engine.node.today(), fields)?;
+        }
+        Ok(HomeworkBrief { title: fields.parse("title")?, classes, dates })
+    }
+}
