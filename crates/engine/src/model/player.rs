@@ -19,7 +19,7 @@ pub enum Standing {
     #[default]
     Guest,
     Pupil,
-    /// Has been invited, has a class, a homework or a class room, or runs a colleague's.
+    /// Has been invited, has a class, a homework or a lesson with guests, or runs a colleague's.
     Teacher,
 }
 

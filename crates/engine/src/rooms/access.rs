@@ -63,7 +63,7 @@ impl Rooms {
         Box::pin(self.enqueue(cached, Request::new(command))).await
     }
 
-    /// Makes the actor a host of a class room, for as long as the link with this key lasts.
+    /// Makes the actor a host of a lesson with guests, for as long as the link with this key lasts.
     pub(super) async fn claim(&self, actor: &Actor, code: &RoomCode, key: &str) -> Result<Arc<Overview>> {
         let resource = Resource::Room(code);
         let role = match self.access.authorize(&Actor::default().with_key(key), Action::Teach, resource).await {

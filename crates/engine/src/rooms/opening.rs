@@ -162,7 +162,7 @@ impl Rooms {
         self.seen_by(actor, code, &overview).await.map(Some)
     }
 
-    /// A new class room gets a host link. A lesson has none, and a colleague runs it by their cover link.
+    /// A new lesson with guests gets a host link. A lesson has none, and a colleague runs it by their cover link.
     fn access_to(&self, actor: &Actor, code: &RoomCode, room: &Room, owner: PlayerId) -> Vec<Sql> {
         let resource = Resource::Room(code);
         if !room.kind().is_closed_lesson() {

@@ -18,7 +18,7 @@ pub(crate) enum Owner<'a> {
         player: PlayerId,
         slot: &'a str,
     },
-    /// A room. A class room owns its pupils' results too: without the room, nobody could reach them.
+    /// A room. A lesson with guests owns its pupils' results too: without the room, nobody could reach them.
     Room {
         code: &'a RoomCode,
     },
@@ -72,7 +72,7 @@ const fn table(name: &'static str) -> Table {
     }
 }
 
-/// A table whose rows belong to a player's part in a class room or a homework.
+/// A table whose rows belong to a player's part in a lesson with guests or a homework.
 const fn of_report(name: &'static str) -> Table {
     Table {
         player: Some("player = $player"),

@@ -1,4 +1,4 @@
-//! Who takes part in a class room, a lesson or a homework: under what name, and on which device.
+//! Who takes part in a lesson or a homework: under what name, and on which device.
 
 use parlour_games::{ClassCode, Millis, PlayerId};
 

@@ -33,7 +33,7 @@ pub(crate) struct Row {
 pub(crate) struct FinishedRound<'a> {
     pub(crate) id: &'a str,
     pub(crate) room: &'a RoomCode,
-    /// The code of a class room, or the id of a homework.
+    /// The code of a lesson with guests, or the id of a homework.
     pub(crate) report: Option<&'a str>,
     pub(crate) game: GameId,
     pub(crate) live: bool,

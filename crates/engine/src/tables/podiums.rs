@@ -28,7 +28,7 @@ impl Row {
 pub(crate) struct FinishedMatch<'a> {
     pub(crate) id: &'a str,
     pub(crate) room: &'a RoomCode,
-    /// The code of a class room.
+    /// The code of a lesson with guests.
     pub(crate) report: Option<&'a str>,
     pub(crate) finished_at: Millis,
 }

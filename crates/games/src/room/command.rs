@@ -20,7 +20,7 @@ pub enum Command {
         name: Option<String>,
     },
     Leave,
-    /// Become a host of a class room, with the key from its host link.
+    /// Become a host of a lesson with guests, with the key from its host link.
     Claim {
         key: String,
     },

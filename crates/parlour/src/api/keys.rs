@@ -1,4 +1,4 @@
-//! The key of a list's, a homework's or a class room's private link.
+//! The key of a list's, a homework's or a guests' lesson's private link.
 
 use axum::Json;
 use axum::http::StatusCode;

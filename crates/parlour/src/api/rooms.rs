@@ -174,7 +174,7 @@ pub(super) async fn report(caller: Caller, Path(code): Path<RoomCode>) -> Result
     Ok(super::report::stream(table))
 }
 
-/// Delete a class room, with its pupils' names and results
+/// Delete a lesson with guests, with its pupils' names and results
 #[utoipa::path(
     delete, path = "/rooms/{code}", tag = "Rooms", operation_id = "delete_class",
     params(("code" = String, Path)),
@@ -190,7 +190,7 @@ pub(super) async fn delete(caller: Caller, Path(code): Path<RoomCode>) -> Result
 
 /// A finished round
 ///
-/// That of a class room or a lesson is for its hosts alone, and that of a homework for its pupil and teacher.
+/// That of a lesson is for its hosts alone, and that of a homework for its pupil and teacher.
 #[utoipa::path(
     get, path = "/results/{id}", tag = "Rooms", operation_id = "read_results",
     params(("id" = String, Path, description = "A snapshot's `results.id`")),
@@ -201,7 +201,7 @@ pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Js
     Ok(Json(caller.locale.worded(caller.engine().records.round(&caller.actor(), &id).await?)))
 }
 
-/// Replace a class room's `host_key`
+/// Replace a guests' lesson's `host_key`
 ///
 /// The old one stops working, and those who claimed the room with it are hosts no longer.
 #[utoipa::path(

@@ -1,4 +1,4 @@
-//! Turning a class room, with its results, into a class.
+//! Turning a lesson with guests, with its results, into a class.
 //!
 //! The guests first leave the room, so that no answer comes late. One write then makes the class and gives it their
 //! work. Whatever is cut short before that can simply be done again.

@@ -12,7 +12,7 @@ use crate::tables::{answers, classes};
 /// What a report is about.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
-    /// A class room or a lesson, by its code.
+    /// A lesson, by its code.
     Room(&'a RoomCode),
     Homework(&'a HomeworkId),
 }

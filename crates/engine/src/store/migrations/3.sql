@@ -117,7 +117,7 @@ CREATE TABLE answers (
     player BIGINT NOT NULL,
     at BIGINT NOT NULL,
     seq BIGINT NOT NULL DEFAULT 0, -- orders the rows of one millisecond
-    report TEXT, -- the code of a class room or a lesson, or the id of a homework
+    report TEXT, -- the code of a lesson, or the id of a homework
     place TEXT NOT NULL, -- lesson, homework or practice
     round BIGINT NOT NULL DEFAULT 0,
     entry BIGINT, -- null for a built-in word

@@ -69,7 +69,7 @@ async fn carry_out(visit: &mut Visit, room: &Snapshot, fields: &Fields) -> Resul
             .map(drop);
     }
     let command = read_command(room, fields)?;
-    // A pupil's name is kept in the class room alone, so that deleting the class's data deletes it.
+    // A pupil's name is kept in the lesson alone, so that deleting the class's data deletes it.
     let remembers_name = matches!(command, Command::Join { .. }) && room.kind.is_party();
     visit.submit(&room.code, fields.request(command)?).await?;
     if remembers_name {

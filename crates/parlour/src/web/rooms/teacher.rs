@@ -1,4 +1,4 @@
-//! A class room's host link, report and downloads.
+//! A guests' lesson's host link, report and downloads.
 
 use axum::extract::Path;
 use axum::response::Response;
