@@ -14,7 +14,7 @@ class-refused-name-taken = Den Namen { $name } gibt es in der Klasse schon.
 class-refused-too-many = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Klasse
    *[other] { $limit } Klassen
-} haben. Lösche zuerst eine.
+} gleichzeitig haben. Archiviere oder lösche zuerst eine.
 class-refused-too-many-pupils = Eine Klasse hat Platz für { PLURAL($limit) ->
     [one] { $limit } Person
    *[other] { $limit } Lernende
@@ -24,6 +24,9 @@ class-refused-nothing-to-revise = Es gibt nichts zu wiederholen: Die Klasse kann
 class-refused-unknown-command = Diesen Befehl gibt es für eine Klasse nicht.
 class-refused-other-pupil = Die Seite gehörte jemand anderem, darum wurde der Zug nicht gespielt.
 class-refused-no-pupil-chosen = Wähle zuerst eine Person.
+class-refused-no-class-chosen = Wähle zuerst eine Klasse.
+class-refused-bad-surname = Der Nachname muss ein Teil des Namens sein.
+class-refused-archived = Das Schuljahr dieser Klasse ist zu Ende. Sie nimmt keine Aufgaben oder Lernenden mehr auf.
 practice-refused-nothing-due = Gerade ist kein Wort dran. Komm morgen wieder.
 practice-refused-fixed = Beim Üben werden Spiel und Wörter automatisch gewählt.
 key-refused-wrong = Dieser Schlüssel passt nicht. Prüfe ihn, oder nimm den neuen, falls er ersetzt wurde.
@@ -31,11 +34,14 @@ key-refused-wrong = Dieser Schlüssel passt nicht. Prüfe ihn, oder nimm den neu
 teach-title = Unterricht
 teach-introduction = Füge deine Klassenliste einmal ein, und alle werden das ganze Jahr wiedererkannt, auf jedem Gerät.
 teach-new-list = Neue Wortliste
-teach-rooms = Stunden und Klassenräume
-teach-older = { PLURAL($count) ->
-    [one] { $count } älterer Eintrag
-   *[other] { $count } ältere Einträge
-}
+teach-rooms = Stunden mit Gästen
+teach-courses = Kurse
+teach-homework-for-guests = Hausaufgaben für Gäste
+teach-archived = Archivierte Klassen
+teach-search = Liste, Kurs oder Klasse finden
+teach-search-button = Suchen
+teach-nothing-found = Das kommt in keinem Namen vor: { $text }
+teach-older = { $count } mehr
 teach-locked-out = Für { $name } gab es zu viele falsche PINs. Der Code auf der Karte gilt weiter.
 
 class-new = Neue Klasse
@@ -52,6 +58,8 @@ class-names-found = { PLURAL($count) ->
    *[other] {" "}{ $known } Namen sind schon in der Klasse und werden ausgelassen.
 }
 class-make = Klasse anlegen
+class-same-people = Sind das dieselben Personen?
+class-same-people-help = Diese Namen gibt es in deinen anderen Klassen. Wer angehakt ist, behält eine Karte für beide Klassen und alles Gelernte. Entferne den Haken, wenn es ein anderes Kind ist.
 class-from-room = Raum zur Klasse machen
 class-from-room-help = Jeder Name kommt in die Klasse, erhält eine Karte und behält seine Ergebnisse.
 class-pupils = Lernende
@@ -80,12 +88,36 @@ class-new-cover = Vertretungslink erstellen
 class-cover-lists = Listen für die Vertretung: { $count }
 class-more-pupils = Weitere Lernende
 class-add = Hinzufügen
+class-open-a-pupil = Öffne einen Namen, um die Ergebnisse zu sehen, die Person in eine andere Klasse zu verschieben oder ihre Karte zu ersetzen.
+class-from-another = Oder Lernende aus einer anderen Klasse hinzufügen
+class-choose-class = Klasse wählen
+class-show-pupils = Lernende anzeigen
+class-from-another-help = Sie sind dann in beiden Klassen, mit derselben Karte.
+class-enrol = Ausgewählte hinzufügen
+class-settings = Einstellungen
+class-archive = Klasse archivieren
+class-archive-help = Ihr Lernstand bleibt erhalten, und sie verschwindet von den Seiten der Lernenden. Willst du mit ihnen in einer neuen Klasse weitermachen, wähle stattdessen „{ class-next-year }“.
+class-unarchive = Klasse aus dem Archiv holen
+class-is-archived = Diese Klasse ist archiviert. Ihre Ergebnisse bleiben, und sie bekommt keine Aufgaben mehr.
+class-next-year = Neues Schuljahr starten
+class-next-year-help = { $class } wird samt Lernstand archiviert. Die Lernenden machen in einer neuen Klasse weiter, mit denselben Karten, denselben Lehrkräften und allen Wörtern, die sie können.
+class-next-name = Name der neuen Klasse
+class-who-goes-on = Wer mitkommt
+class-next-year-button = Diese Klasse archivieren und neue anlegen
+class-next-year-begun = Das ist die neue Klasse. Den Lernstand von { $class } findest du unter „Unterricht“ bei den archivierten Klassen.
 class-saved = Gespeichert.
 class-expiry = Eine Klasse wird automatisch gelöscht, wenn der Server 400 Tage gelaufen ist, ohne dass jemand sie geöffnet hat.
 class-delete = Klasse löschen
-    .question = Die Klasse mit allen Namen, Arbeiten und Wörtern löschen? Das lässt sich nicht rückgängig machen.
-class-deleted = Die Klasse und alle Daten der Lernenden sind gelöscht. Deine Wortlisten bleiben.
+    .question = Die Klasse mit ihren Ergebnissen und allen Lernenden löschen, die in keiner anderen Klasse sind? Das lässt sich nicht rückgängig machen.
+class-deleted = Die Klasse ist gelöscht, mit ihren Ergebnissen und den Lernenden, die in keiner anderen waren. Deine Wortlisten bleiben.
 class-pupil-name = Name
+class-pupil-surname = Nachname, zum Sortieren
+class-also-in = Auch in { $class }
+class-also-elsewhere = Diese Person ist auch in der Klasse einer anderen Lehrkraft, mit derselben Karte.
+class-move-to = In eine andere Klasse verschieben
+class-move = Person verschieben
+class-moved = { $name } ist jetzt in { $class }, mit derselben Karte und allem Gelernten.
+class-nowhere-to-move = Soll die Person in die Klasse einer anderen Lehrkraft wechseln, bitte diese, die Klasse mit dir zu teilen.
 class-replace-card = Karte ersetzen
     .question = Neuen Code und neue PIN vergeben? Die alte Karte gilt dann nicht mehr, und die Geräte dieser Person werden abgemeldet.
 class-choose-pupil = Person wählen
@@ -95,6 +127,9 @@ class-merge = Hier zusammenführen
 class-remove-pupil = Person entfernen
     .question = Diese Person mit allen Arbeiten und Wörtern entfernen? Das lässt sich nicht rückgängig machen.
 class-pupil-removed = Die Person wurde entfernt, und alle ihre Daten sind gelöscht.
+class-take-out = Aus dieser Klasse entfernen
+    .question = Diese Person samt ihren Ergebnissen hier aus der Klasse entfernen? Sie behält ihre Karte, ihre anderen Klassen und alles Gelernte.
+class-pupil-taken-out = Die Person ist nicht mehr in dieser Klasse, und ihre Ergebnisse darin sind gelöscht.
 class-cards-moved = Die Adresse dieses Servers hat sich seit dem Drucken der Karten geändert: Sie war { $old } und ist jetzt { $new }. Die QR-Codes führen zur alten Adresse, aber die Nummern gelten weiter, wenn man sie unter der neuen eintippt.
 class-cards-printed = Ich habe neue gedruckt
 
@@ -104,14 +139,16 @@ class-lesson-with = Stunde mit { $class }
 class-lesson = Stunde
 class-lesson-over = Diese Stunde ist zu Ende.
 class-end-lesson = Stunde beenden
-class-end-lesson-question = Die Stunde für alle beenden? Der Bericht bleibt erhalten.
+class-end-lesson-question = Die Stunde für alle beenden? Die Ergebnisse bleiben erhalten.
 class-timezone = Zeitzone
 class-timezone-help = Hausaufgaben sind bis Mitternacht Ortszeit fällig. Ein Wort gilt als sicher, sobald es dort an zwei verschiedenen Tagen gewusst wurde.
 class-timezone-is = Zeitzone: { $zone }
 class-refused-bad-timezone = Das ist keine Zeitzone. Gib sie in der Form Europe/Berlin an.
 class-refused-not-a-lesson = Dieser Raum ist keine Unterrichtsstunde.
 class-lesson-on = Stunde: { $words }
-class-revision-list = Wiederholung für { $class }, { $date }
+class-which-words = Hausaufgabe zu welchen Wörtern?
+class-revise = Schwierigste Wörter wiederholen
+class-revision-list = Schwierigste Wörter für { $class }, { $date }
 class-cover-heading = Vertretung für { $class }
 class-cover-instructions = Wähle die Wörter. Alle melden sich wie gewohnt an und finden die Stunde auf ihrer Seite.
 
@@ -147,7 +184,10 @@ class-words-you-are-learning = Du lernst gerade { PLURAL($count) ->
 }. Du kannst ein Wort sicher, wenn du es an zwei verschiedenen Tagen gewusst hast.
 class-show-words = Anzeigen
 class-sign-in-first = Melde dich in deiner Klasse an
-class-your-page = Klassenseite
+class-your-page = Deine Seite
+agenda-finished = Erledigt: Wörter wiederholen
+agenda-games = Spiele, die auf diesem Gerät gespielt wurden
+agenda-what-is-kept = Dein Name, deine Antworten und deine Ergebnisse werden für deine Lehrkräfte gespeichert. Sie können sie dir zeigen oder löschen.
 
 practice-title = Üben
 practice-due = { PLURAL($count) ->
@@ -156,20 +196,34 @@ practice-due = { PLURAL($count) ->
    *[other] { $count } Wörter sind dran. Eine Runde dauert höchstens fünf Minuten.
 }
 practice-begin = Üben
+practice-on-list = Ein paar Minuten am Tag mit den Wörtern dieser Liste, die für dich dran sind.
 practice-more = Weiter üben
 practice-back = Zurück
 
 markbook-title = Lernstand
-markbook-help = Die neueste Hausaufgabe steht vorn. ✓ heißt erledigt, mit der Zahl der auf Anhieb richtigen Wörter; V heißt verspätet erledigt; 3/20 begonnen; – nicht begonnen. Rot heißt überfällig.
+markbook-help = Ein Ergebnis ist die Zahl der auf Anhieb richtigen Wörter. Die neueste Hausaufgabe steht vorn, und in den Schnitt geht alles Erledigte ein.
 markbook-pupil = Name
 markbook-known = Sicher
 markbook-learning = In Arbeit
 markbook-not-begun = nicht begonnen
-    .short = –
 markbook-begun = { $done } von { $of } erledigt
-    .short = { $done }/{ $of }
 markbook-copied = erledigt
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = verspätet
+markbook-overdue = überfällig
+markbook-not-set = nicht gestellt
+markbook-first-name = Vorname
+markbook-surname = Nachname
+markbook-average = Schnitt
+markbook-words-known = Sichere Wörter
+markbook-sort = Nach diesem Ergebnis sortieren
+markbook-earlier = Frühere Hausaufgaben
+markbook-later = Spätere Hausaufgaben
+markbook-scheduled = Geplante Hausaufgaben
+markbook-lessons = Stunden
+markbook-average-percent = Schnitt (%)
+markbook-overdue-count = Überfällig
+markbook-out-of = { $title } (von { $of })
 markbook-chart = Sichere Wörter, Woche für Woche
 markbook-chart-summary = Im Schnitt { PLURAL($count) ->
     [one] sitzt jetzt { $count } Wort
@@ -190,7 +244,7 @@ markbook-no-such-word = Dieses Wort war in der Klasse noch nicht dran: { $word }
 markbook-find = Öffnen
 markbook-no-words = Hier erscheinen Wörter, sobald sie in einer Stunde oder Hausaufgabe dran waren.
 
-link-replace = Privaten Link ersetzen
+link-replace = Diesen Link ersetzen
 link-replace-question = Link ersetzen? Alle, die den alten haben, verlieren ihren Zugang.
 link-replaced = Der Link ist ersetzt. Der alte gilt nicht mehr.
 

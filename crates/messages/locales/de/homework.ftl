@@ -1,12 +1,20 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = Diese Hausaufgabe gibt es nicht. Vielleicht wurde sie gelöscht.
-homework-refused-wrong-key = Den Bericht öffnet nur der private Link der Lehrkraft.
-homework-refused-too-many = Du kannst höchstens { PLURAL($limit) ->
+homework-refused-wrong-key = Diese Ergebnisse sind nur für die Lehrkräfte der Hausaufgabe. Wenn du dazugehörst, melde dich mit deinem Schlüssel an.
+homework-refused-too-many = Pro Klasse oder für Gäste kann es höchstens { PLURAL($limit) ->
     [one] { $limit } Hausaufgabe
    *[other] { $limit } Hausaufgaben
-} anlegen. Lösche zuerst eine.
-homework-refused-bad-date = Der Abgabetermin muss ein Datum wie 2027-03-31 sein.
+} geben. Lösche zuerst eine.
+homework-refused-bad-date = Ein Datum muss die Form 2027-03-31 haben.
+homework-refused-due-before-opening = Die Hausaufgabe wäre fällig, bevor sie beginnt. Ändere einen der beiden Termine.
+homework-refused-not-open = Diese Hausaufgabe beginnt am { $date }.
+homework-refused-not-set-for-you = Diese Hausaufgabe ist für andere Lernende.
+homework-refused-shared = Diese Hausaufgabe gilt auch für eine Klasse, die du nicht unterrichtest. Du kannst darum nur Termine und Lernende ändern.
+homework-refused-no-audience = Gib an, für wen sie ist: Hake deine Klassen an oder nur „{ homework-for-guests }“.
+homework-refused-half-an-extension = Um mehr Zeit zu geben, wähle die Person und das Datum.
+homework-due-in-the-past = Der { $date } ist vorbei, die Hausaufgabe wäre also sofort überfällig. Ändere das Datum oder setze den Haken.
+homework-past-is-right = Ja, ich meine dieses Datum
 homework-refused-no-words = Mit diesen Regeln lässt sich kein Wort der Liste spielen. Ändere sie oder wähle ein anderes Spiel.
 homework-refused-device-is-full = Auf diesem Gerät { PLURAL($limit) ->
     [one] hat schon { $limit } Person
@@ -27,6 +35,7 @@ homework-progress = { $done } von { $of } geschafft
 homework-finished = Geschafft!
 homework-all-done = Deine Hausaufgabe ist fertig, und deine Lehrkraft hat die Ergebnisse. Üben ändert daran nichts mehr.
 homework-practise = Üben
+homework-play-again = Noch mal spielen
 homework-yours = Deine Hausaufgaben
 
 homework-not-you = Nicht du?
@@ -40,16 +49,32 @@ homework-preset-usual = Übliche Regeln
     .help = Sie zeigen am besten, wer welches Wort kann.
 homework-preset-young = Jüngere Kinder
     .help = Kleinbuchstaben, leichtere Regeln und kein „Verloren“.
-homework-for-classes = Für welche Klassen?
+homework-for-classes = Für wen?
+homework-for-guests = Gäste
+    .help = Alle, die den Link haben, mit Spitznamen. Erscheint in keinem Lernstand.
+homework-each-class = Andere Termine für eine Klasse oder nur einzelne Lernende
+homework-own-dates-help = Lass ein Datum leer, damit das obige gilt.
+homework-only-some = Nur einzelne Lernende
+homework-only-some-help = Ist niemand angehakt, gilt sie für die ganze Klasse.
 homework-own-title = Titel, wenn du möchtest
 homework-due-date = Fällig am
+homework-opening-date = Beginnt am, falls nicht sofort
+homework-opens = Ab { $date }
 homework-due = Bis { $date }
 homework-overdue = Überfällig seit { $date }
-homework-is-on-their-page = Die Hausaufgabe steht bei allen auf der Klassenseite. Du musst keinen Link verschicken.
+homework-is-on-their-page = Alle finden die Hausaufgabe auf ihrer eigenen Seite. Du musst keinen Link verschicken.
 homework-set = Hausaufgabe stellen
+homework-is-set = Die Hausaufgabe ist gestellt.
 
 homework-pupils-link = Link für deine Klasse
-homework-private-link = Dein privater Link zu diesem Bericht
+homework-private-link = Einladung für eine andere Lehrkraft, um diese Ergebnisse zu sehen und die Hausaufgabe zu ändern oder zu löschen
+homework-edit = Termine oder Lernende ändern
+homework-set-again = Erneut stellen
+homework-more-time = Mehr Zeit für eine Person
+homework-until = Bis
+homework-extended = { $name } hat Zeit bis zum { $date }.
+homework-delete = Diese Hausaufgabe löschen
+homework-withdraw = Hausaufgabe für meine Klassen löschen
 homework-left-out = { PLURAL($count) ->
     [one] Ein Wort der Liste passt nicht zu diesem Spiel und wird ausgelassen: { $words }
    *[other] { $count } Wörter der Liste passen nicht zu diesem Spiel und werden ausgelassen, zum Beispiel: { $words }
@@ -118,7 +143,7 @@ report-not-tried = Nicht versucht
 
 report-answers = Eingegebene Antworten
 report-table-of-answers = Alle Antworten, die älteste zuerst
-report-back = Zurück zum Bericht
+report-back = Zurück zu den Ergebnissen
 report-answers-all = Alle Antworten
 report-answers-wrong = Falsche Antworten
 report-answers-none = Solche Antworten gibt es nicht.
@@ -134,9 +159,10 @@ report-stray-owner = Zum Zusammenführen: Wem gehören die Ergebnisse?
 report-merge = Zusammenführen
 report-merge-question = Die Ergebnisse dieses Namens in diesem Bericht der gewählten Person zuordnen? Das lässt sich nicht rückgängig machen.
 report-remove = Namen samt Ergebnissen entfernen
-report-remove-question = Die Ergebnisse dieses Namens aus diesem Bericht löschen? Das lässt sich nicht rückgängig machen.
+report-remove-question = Die Ergebnisse dieses Namens hier löschen? Das lässt sich nicht rückgängig machen.
 
 report-refused-too-large = So viel passt in keine Arbeitsmappe. Ändere in der Adresse .xlsx zu .csv.
 report-download = Für Excel herunterladen
-report-delete-question = Alle Namen und Ergebnisse der Lernenden löschen? Das lässt sich nicht rückgängig machen.
-report-delete-help = Alle Namen und Ergebnisse werden gelöscht, und der Link gilt nicht mehr. Deine Wortliste bleibt.
+report-delete-lesson = Diese Stunde löschen
+report-delete-question = Mit allen Namen und Ergebnissen darin löschen? Das lässt sich nicht rückgängig machen.
+report-delete-help = Namen und Ergebnisse werden gelöscht, und der Link gilt nicht mehr. Deine Wortliste bleibt, ebenso alles, was eine Klasse gelernt hat.

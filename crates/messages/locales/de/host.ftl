@@ -4,17 +4,17 @@ host-who-plays = Wer spielt mit?
 host-party-heading = Freunde oder Familie
 host-party = Du spielst mit. Wenn du gehst, übernimmt jemand anderes.
 host-your-name = Dein Name
-host-open-party = Partyraum eröffnen
-host-class-heading = Eine Klasse
-host-class = Du leitest den Raum und spielst nicht mit. Niemand aus der Klasse übernimmt, und du bekommst einen Bericht zu jedem Wort.
-host-open-class = Klassenraum eröffnen
+host-open-party = Raum eröffnen
+host-class-heading = Eine Unterrichtsstunde
+host-class = Du leitest den Raum und spielst nicht mit. Niemand aus der Klasse übernimmt, und du bekommst Ergebnisse zu jedem Wort.
+host-open-class = Stunde mit Gästen
 
 host-what-to-play = Was spielen wir?
 host-one-game = Ein Spiel
 host-save-words = Diese Wörter nehmen
 host-all-rules = Alle Regeln
 host-start = { $game } starten
-host-projector = Beamer-Ansicht
+host-projector = Großer Bildschirm
 
 host-controls = Spielleitung
 host-pause = Pause
@@ -46,10 +46,10 @@ host-max-players = Zahl der Plätze
 
 host-link = Leitungslink
 host-link-heading = Dein privater Leitungslink
-host-link-warning = Damit kann jedes Gerät diesen Raum leiten. Zeig ihn nicht auf dem Beamer.
+host-link-warning = Damit kann jedes Gerät diesen Raum leiten. Zeig ihn nicht auf dem großen Bildschirm.
 host-link-explanation = Das ist der private Link der Spielleitung dieses Raums.
 host-link-claim = Mit diesem Gerät leiten
-host-class-report = Klassenbericht
-host-report-heading = Bericht für Raum { $code }
+host-class-report = Ergebnisse
+host-report-heading = Ergebnisse für Raum { $code }
 host-back-to-room = Zurück zum Raum
 host-class-deleted = Der Raum und die Daten der Lernenden sind gelöscht.

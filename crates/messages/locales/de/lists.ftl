@@ -1,5 +1,5 @@
 list-refused-unknown = Diese Liste gibt es nicht. Vielleicht wurde sie gelöscht.
-list-refused-wrong-key = Zum Ändern dieser Liste brauchst du ihren privaten Link.
+list-refused-wrong-key = Diese Liste kann nur ändern, wer sie erstellt hat oder dazu eingeladen wurde.
 list-refused-changed = Die Liste wurde inzwischen woanders gespeichert, darum wurde deine Fassung nicht übernommen.
 list-refused-unknown-language = Diese Sprache kennt Parlour nicht. Wähle einen der Vorschläge oder gib ein Kürzel wie „es“ an.
 list-refused-too-many = Du kannst höchstens { PLURAL($limit) ->
@@ -10,7 +10,7 @@ list-refused-unusable = Die Liste lässt sich nicht verwenden. { $fault }
 
 list-default-name = Meine Wörter
 list-paste-title = Deine eigenen Wörter
-list-paste-introduction = Bring eine Liste aus Quizlet, Anki, Excel oder einem Dokument mit. Du bekommst alle Spiele, ein Arbeitsblatt, Hausaufgaben und einen Bericht.
+list-paste-introduction = Bring eine Liste aus Quizlet, Anki, Excel oder einem Dokument mit. Du bekommst alle Spiele, Arbeitsblätter und Hausaufgaben, die sich selbst korrigieren.
 list-paste = Füge deine Wörter ein, gern mit Bedeutungen
 list-paste-example =
     harbour - der Hafen
@@ -55,8 +55,8 @@ list-save = { PLURAL($count) ->
 list-swap = Wort und Bedeutung tauschen
 list-check-again = Neu prüfen
 list-delete = Liste löschen
-list-delete-question = Diese Liste für alle löschen? Damit gestellte Hausaufgaben bleiben erhalten, ebenso ihre Berichte und der Lernstand.
-list-deleted = Die Liste ist gelöscht. Hausaufgaben, Berichte und Lernstand bleiben erhalten.
+list-delete-question = Diese Liste für alle löschen? Damit gestellte Hausaufgaben bleiben erhalten, ebenso ihre Ergebnisse und der Lernstand.
+list-deleted = Die Liste ist gelöscht. Hausaufgaben, Ergebnisse und Lernstand bleiben erhalten.
 list-conflict-heading = Noch nicht gespeichert
 list-conflict = Während du die Liste bearbeitet hast, wurde sie auf einem anderen Gerät gespeichert. Die Änderungen stehen jetzt auch in deiner Fassung. Prüfe sie und speichere erneut. Das hat sich geändert:
 list-conflict-name = Der Name „{ $name }“
@@ -97,8 +97,22 @@ arrangement-alternate = Wort, darunter die Bedeutung
 arrangement-words = Nur Wörter, ohne Bedeutungen
 
 list-play = Spielen
-list-link = Link zum Teilen (zeigt die Lösungen)
-list-private-link = Dein privater Link zum Bearbeiten auf jedem Gerät
+    .help = Im Unterricht, mit Freunden oder allein
+list-set-work = Aufgabe stellen
+    .help = Hausaufgaben, die sich selbst korrigieren
+list-print = Drucken
+    .help = Arbeitsblätter oder die Liste
+list-copy = Kopie erstellen
+list-copied = Diese Kopie gehört dir. Du findest sie unter „Unterricht“.
+play-which-game = Welches Spiel?
+play-guests = Gäste, in einer Stunde
+    .help = Alle, die den Code haben. Erscheint in keinem Lernstand.
+play-friends = Freunde oder Familie
+    .help = Du spielst mit.
+play-alone = Nur ich
+play-start = Starten
+list-link = Link zum Spielen oder Kopieren (zeigt die Lösungen)
+list-private-link = Einladung für eine andere Lehrkraft, zum Bearbeiten oder Löschen
 list-word-count = { PLURAL($count) ->
     [one] { $count } Wort
    *[other] { $count } Wörter
@@ -107,6 +121,8 @@ list-edit = Ändern oder löschen
 list-export = Export
 
 worksheet-title = Arbeitsblatt: { $name }
+worksheet-with-key = Mit Lösungen
+worksheet-the-list = Die Wörter und ihre Bedeutungen
 worksheet-print = Drucken
 worksheet-show-puzzle = Arbeitsblatt
 worksheet-show-key = Lösungsblatt

@@ -1,12 +1,16 @@
 option-category = Kategorie
     .help = Das Thema der Wörter.
     .off = Alle
+    .group = Kategorien
 option-category-or-random = Kategorie
     .help = Das Thema der Wörter.
     .off = Alle
+    .group = Kategorien
 option-list = Eigene Liste
     .help = Eine gespeicherte Wortliste statt einer Kategorie.
     .off = Keine
+    .group = Deine Listen
+option-words = Wörter
 option-daily = Tagesrätsel
     .help = Heute für alle auf diesem Server dasselbe.
 option-lower-case = Kleinbuchstaben

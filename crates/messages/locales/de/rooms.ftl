@@ -42,7 +42,7 @@ room-refused-too-many-live = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Live-Raum
    *[other] { $limit } Live-Räume
 } haben. Starte stattdessen einen davon neu.
-room-refused-not-a-class = Nur Klassenräume lassen sich löschen.
+room-refused-not-a-class = Nur Unterrichtsstunden lassen sich löschen.
 room-refused-no-export = In dieser Runde gibt es nichts zum Herunterladen.
 room-refused-bad-code = Ein Raumcode hat sieben Ziffern, der Code auf einer Karte fünfzehn.
 room-refused-no-seat-chosen = Wähle zuerst eine Person.

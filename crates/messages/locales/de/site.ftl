@@ -39,7 +39,7 @@ home-random = Irgendwo mitspielen
 home-teachers-heading = Für Lehrkräfte
 home-ways-back = Hier geht’s weiter
 home-classes = Deine Klassen
-home-teachers = Füge eine Wortliste ein und du bekommst alle Spiele, ein Arbeitsblatt, Hausaufgaben und einen Bericht.
+home-teachers = Füge eine Wortliste ein und du bekommst alle Spiele, Arbeitsblätter und Hausaufgaben, die sich selbst korrigieren.
 home-own-words = Eigene Wörter nutzen
 home-lab = Zufallslabor
 home-recent = Deine letzten Ergebnisse
@@ -55,7 +55,7 @@ profile-no-games = Spiel ein Spiel zu Ende, dann steht es hier.
 profile-recent = Letzte Ergebnisse
 profile-delete-heading = Alle meine Daten löschen
 profile-delete-shared = Auch andere haben dieses Gerät benutzt. Ihre Hausaufgaben werden mitgelöscht: { $names }
-profile-delete-warning = Deine Spiele, Ergebnisse, Punkte, Wortlisten, Hausaufgaben, Klassen und Klassenräume werden gelöscht, und dein Name verschwindet aus allen Räumen. Das lässt sich nicht rückgängig machen.
+profile-delete-warning = Deine Spiele, Ergebnisse, Punkte, Wortlisten, Kurse, Hausaufgaben, Stunden und Klassen werden gelöscht, und dein Name verschwindet aus allen Räumen. Eine Klasse, die auch eine andere Lehrkraft unterrichtet, geht an diese über. Das lässt sich nicht rückgängig machen.
 profile-delete = Alles löschen
 profile-deleted = Alle deine Daten wurden gelöscht.
 

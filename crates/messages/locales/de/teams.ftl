@@ -14,11 +14,11 @@ team-shuffle = Teams mischen
 team-move = Jemanden umsetzen
 
 local-heading = Mitspielende ohne Gerät
-local-help = Füge Teams für die Tafel hinzu oder Leute, die sich dieses Handy teilen. Ihre Züge machst du hier. Haben alle dieselben Wörter, teilen sich die Leute an diesem Bildschirm ein Brett.
+local-help = Füge Teams hinzu, die am großen Bildschirm spielen, oder Leute, die sich dieses Handy teilen. Ihre Züge machst du hier. Haben alle dieselben Wörter, teilen sich die Leute an diesem Bildschirm ein Brett.
 local-name = Person oder Team
 local-add = Hinzufügen
 local-whose-go = Tippe an, wer antwortet.
-local-whiteboard = Tafel
+local-whiteboard = Am großen Bildschirm spielen
 local-set-up = Spiel, Wörter oder Mitspielende ändern
 
 team-refused-count = Ein Raum hat 2 bis { $limit } Teams, oder 0 für keine.

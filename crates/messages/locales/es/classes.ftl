@@ -14,7 +14,7 @@ class-refused-name-taken = En la clase ya hay alguien que se llama { $name }.
 class-refused-too-many = Puedes tener hasta { PLURAL($limit) ->
     [one] { $limit } clase
    *[other] { $limit } clases
-}. Elimina una primero.
+} a la vez. Archiva o elimina una primero.
 class-refused-too-many-pupils = Una clase puede tener hasta { PLURAL($limit) ->
     [one] { $limit } estudiante
    *[other] { $limit } estudiantes
@@ -24,6 +24,9 @@ class-refused-nothing-to-revise = No hay nada que repasar: la clase se sabe toda
 class-refused-unknown-command = Las clases no tienen ese comando.
 class-refused-other-pupil = Esa página era de otra persona, así que la jugada no se hizo.
 class-refused-no-pupil-chosen = Primero elige a alguien de la clase.
+class-refused-no-class-chosen = Primero elige una clase.
+class-refused-bad-surname = El apellido debe formar parte del nombre completo.
+class-refused-archived = El año de esta clase terminó, así que ya no admite tareas ni estudiantes.
 practice-refused-nothing-due = Ahora no toca repasar ninguna palabra. Vuelve mañana.
 practice-refused-fixed = En la práctica, el juego y las palabras se eligen solos.
 key-refused-wrong = Esa llave no abre nada. Revísala o, si la cambiaste, usa la nueva.
@@ -31,11 +34,14 @@ key-refused-wrong = Esa llave no abre nada. Revísala o, si la cambiaste, usa la
 teach-title = Enseñar
 teach-introduction = Pega los nombres de tu clase una vez y tus estudiantes conservarán su perfil todo el año, en cualquier dispositivo.
 teach-new-list = Nueva lista
-teach-rooms = Lecciones y salas de clase
-teach-older = { PLURAL($count) ->
-    [one] { $count } anterior
-   *[other] { $count } anteriores
-}
+teach-rooms = Lecciones con invitados
+teach-courses = Cursos
+teach-homework-for-guests = Tareas para invitados
+teach-archived = Clases archivadas
+teach-search = Busca una lista, un curso o una clase
+teach-search-button = Buscar
+teach-nothing-found = Ningún nombre contiene esto: { $text }
+teach-older = { $count } más
 teach-locked-out = Se probaron demasiados PIN incorrectos para { $name }. El código de su tarjeta sigue funcionando.
 
 class-new = Nueva clase
@@ -52,6 +58,8 @@ class-names-found = { PLURAL($count) ->
    *[other] {" "}Se omiten { $known } que ya están en la clase.
 }
 class-make = Crear la clase
+class-same-people = ¿Son las mismas personas?
+class-same-people-help = Estos nombres ya están en tus otras clases. Cada estudiante que marques conserva una sola tarjeta para ambas clases y todo lo que sabe. Desmarca a quien sea otra persona.
 class-from-room = Convertir esta sala en clase
 class-from-room-help = Cada participante pasa a ser estudiante, recibe una tarjeta y conserva sus resultados.
 class-pupils = Estudiantes
@@ -80,12 +88,36 @@ class-new-cover = Crear enlace para suplentes
 class-cover-lists = Listas para suplentes: { $count }
 class-more-pupils = Más estudiantes
 class-add = Añadir
+class-open-a-pupil = Abre un nombre para ver sus notas, pasarlo a otra clase o cambiar su tarjeta.
+class-from-another = O añade estudiantes de otra clase
+class-choose-class = Elige una clase
+class-show-pupils = Ver sus estudiantes
+class-from-another-help = Estarán en las dos clases, con una sola tarjeta.
+class-enrol = Añadir la selección
+class-settings = Ajustes
+class-archive = Archivar la clase
+class-archive-help = Sus notas se conservan, y deja de aparecer en las páginas de sus estudiantes. Si prefieres seguir con el grupo en una clase nueva, pulsa «{ class-next-year }».
+class-unarchive = Desarchivar la clase
+class-is-archived = Esta clase está archivada. Sus notas se conservan y ya no admite tareas.
+class-next-year = Empezar el nuevo año
+class-next-year-help = La clase { $class } se archiva con sus notas. Sus estudiantes siguen en una clase nueva, con las mismas tarjetas, los mismos docentes y todas las palabras que se saben.
+class-next-name = Nombre de la nueva clase
+class-who-goes-on = Quiénes siguen
+class-next-year-button = Archivar esta clase y crear la nueva
+class-next-year-begun = Esta es la nueva clase. Las notas de { $class } están en «Enseñar», entre las clases archivadas.
 class-saved = Guardado.
 class-expiry = Una clase se elimina sola cuando el servidor ha funcionado 400 días sin que nadie la abra.
 class-delete = Eliminar la clase
-    .question = ¿Eliminar la clase, con el nombre, el trabajo y las palabras de cada estudiante? No se puede deshacer.
-class-deleted = Se eliminaron la clase y todos los datos de sus estudiantes. Tus listas de palabras se conservan.
+    .question = ¿Eliminar la clase con sus notas, y a cada estudiante que no esté en otra clase? No se puede deshacer.
+class-deleted = Se eliminó la clase, con sus notas y los perfiles de quienes no estaban en otra. Tus listas de palabras se conservan.
 class-pupil-name = Nombre
+class-pupil-surname = Apellido, para ordenar
+class-also-in = También en { $class }
+class-also-elsewhere = También está en la clase de otro docente, con la misma tarjeta.
+class-move-to = Pasar a otra clase
+class-move = Cambiar de clase
+class-moved = { $name } ya está en { $class }, con la misma tarjeta y todo lo que sabe.
+class-nowhere-to-move = Para pasar a esta persona a la clase de un colega, pídele que comparta esa clase contigo.
 class-replace-card = Cambiar la tarjeta
     .question = ¿Darle un código y un PIN nuevos? La tarjeta anterior dejará de funcionar y se cerrará la sesión en sus dispositivos.
 class-choose-pupil = Elige un nombre
@@ -95,6 +127,9 @@ class-merge = Unir con este perfil
 class-remove-pupil = Quitar de la clase
     .question = ¿Quitar a esta persona, con todo su trabajo y sus palabras? No se puede deshacer.
 class-pupil-removed = Se eliminaron su perfil y todos sus datos.
+class-take-out = Quitar de esta clase
+    .question = ¿Quitar a esta persona de esta clase, con las notas que tiene en ella? Conserva su tarjeta, sus otras clases y lo que sabe.
+class-pupil-taken-out = Esa persona ya no está en esta clase, y se eliminaron las notas que tenía en ella.
 class-cards-moved = La dirección de este servidor cambió desde que se imprimieron las tarjetas: era { $old } y ahora es { $new }. Sus códigos QR llevan a la anterior, pero sus números siguen funcionando si se escriben en la nueva.
 class-cards-printed = Ya imprimí las nuevas
 
@@ -104,14 +139,16 @@ class-lesson-with = Lección con { $class }
 class-lesson = Clase
 class-lesson-over = Esta lección ya terminó.
 class-end-lesson = Terminar la lección
-class-end-lesson-question = ¿Terminar la lección para todo el mundo? El informe se conserva.
+class-end-lesson-question = ¿Terminar la lección para todo el mundo? Las notas se conservan.
 class-timezone = Zona horaria
 class-timezone-help = Las tareas vencen a la medianoche de esa zona, y una palabra cuenta como sabida cuando se recuerda en dos días distintos, según esa hora.
 class-timezone-is = Zona horaria: { $zone }
 class-refused-bad-timezone = Eso no es una zona horaria. Escribe su nombre así: Europe/Madrid.
 class-refused-not-a-lesson = Esta sala no es una lección.
 class-lesson-on = Lección: { $words }
-class-revision-list = Repaso para { $class }, { $date }
+class-which-words = ¿Con qué palabras quieres asignar la tarea?
+class-revise = Repasar las que más cuestan
+class-revision-list = Palabras más difíciles para { $class }, { $date }
 class-cover-heading = Suplencia en { $class }
 class-cover-instructions = Elige las palabras. Cada estudiante entra como siempre y encuentra la lección en su página.
 
@@ -148,7 +185,10 @@ class-words-you-are-learning = { PLURAL($count) ->
 }Te sabes una palabra cuando la recuerdas en dos días distintos.
 class-show-words = Verlas
 class-sign-in-first = Entra en tu clase
-class-your-page = Tu clase
+class-your-page = Tu página
+agenda-finished = Terminadas: repasa las palabras
+agenda-games = Partidas jugadas en este dispositivo
+agenda-what-is-kept = Tu nombre, tus respuestas y tus notas se guardan para tus profes. Pueden mostrártelos o eliminarlos.
 
 practice-title = Práctica
 practice-due = { PLURAL($count) ->
@@ -157,23 +197,37 @@ practice-due = { PLURAL($count) ->
    *[other] Toca repasar { $count } palabras. Una ronda dura cinco minutos como mucho.
 }
 practice-begin = Practicar
+practice-on-list = Unos minutos al día con las palabras de esta lista que te toca repasar.
 practice-more = Practicar más
 practice-back = Volver
 
 markbook-title = Notas
-markbook-help = La tarea más reciente va primero. ✓ significa hecha, con el número de palabras acertadas a la primera; T, hecha tarde; 3/20, empezada; –, sin empezar. En rojo, las atrasadas.
+markbook-help = La nota es el número de palabras acertadas a la primera. La tarea más reciente va primero, y el promedio incluye todo lo terminado.
 markbook-pupil = Estudiante
 markbook-known = Sabidas
 markbook-learning = En proceso
 markbook-not-begun = sin empezar
-    .short = –
 markbook-begun = { $done } de { $of } { PLURAL($done) ->
     [one] hecha
    *[other] hechas
 }
-    .short = { $done }/{ $of }
 markbook-copied = hecha
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = entregada tarde
+markbook-overdue = atrasada
+markbook-not-set = no asignada
+markbook-first-name = Nombre
+markbook-surname = Apellido
+markbook-average = Promedio
+markbook-words-known = Palabras sabidas
+markbook-sort = Ordenar por esta nota
+markbook-earlier = Tareas anteriores
+markbook-later = Tareas posteriores
+markbook-scheduled = Tareas programadas
+markbook-lessons = Lecciones
+markbook-average-percent = Promedio (%)
+markbook-overdue-count = Atrasadas
+markbook-out-of = { $title } (sobre { $of })
 markbook-chart = Palabras sabidas, semana a semana
 markbook-chart-summary = Ahora cada estudiante se sabe { $count } en promedio. El gráfico empieza en la semana del { $since }.
 markbook-knows = Se sabe { $known } de { PLURAL($of) ->
@@ -191,7 +245,7 @@ markbook-no-such-word = Esa palabra no está entre las que ha visto la clase: { 
 markbook-find = Abrir
 markbook-no-words = Las palabras aparecen aquí cuando la clase las ve en una lección o en una tarea.
 
-link-replace = Cambiar el enlace privado
+link-replace = Cambiar este enlace
 link-replace-question = ¿Cambiar el enlace? Quienes tengan el anterior perderán el acceso que les daba.
 link-replaced = Se cambió el enlace. El anterior ya no abre nada.
 

@@ -1,12 +1,20 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = Esa tarea no existe. Puede que se haya eliminado.
-homework-refused-wrong-key = Para ver el informe hace falta el enlace privado de quien asignó la tarea.
-homework-refused-too-many = Puedes tener hasta { PLURAL($limit) ->
+homework-refused-wrong-key = Estas notas son solo para docentes de esta tarea. Si es tu caso, entra con tu llave.
+homework-refused-too-many = Puede haber hasta { PLURAL($limit) ->
     [one] { $limit } tarea
    *[other] { $limit } tareas
-}. Elimina una primero.
-homework-refused-bad-date = La fecha de entrega debe escribirse así: 2027-03-31.
+} para una clase o para invitados. Elimina una primero.
+homework-refused-bad-date = La fecha debe escribirse así: 2027-03-31.
+homework-refused-due-before-opening = La tarea vencería antes de abrirse. Cambia una de las dos fechas.
+homework-refused-not-open = Esta tarea se abre el { $date }.
+homework-refused-not-set-for-you = Esta tarea es para otros estudiantes.
+homework-refused-shared = Esta tarea también está asignada a una clase que no das tú, así que solo puedes cambiar sus fechas y estudiantes.
+homework-refused-no-audience = Indica para quién es: marca tus clases, o bien solo «{ homework-for-guests }».
+homework-refused-half-an-extension = Para dar más tiempo, elige la persona y la fecha.
+homework-due-in-the-past = El { $date } ya pasó, así que esta tarea estaría atrasada desde el principio. Cambia la fecha o marca la casilla.
+homework-past-is-right = Sí, quiero esa fecha
 homework-refused-no-words = Con estas reglas no se puede jugar ninguna palabra de la lista. Cámbialas o elige otro juego.
 homework-refused-device-is-full = En este dispositivo ya { PLURAL($limit) ->
     [one] hizo la tarea { $limit } estudiante
@@ -30,6 +38,7 @@ homework-progress = { $done } de { PLURAL($of) ->
 homework-finished = ¡Terminaste!
 homework-all-done = Tu tarea está hecha y tu profe ya tiene tus resultados. Aunque practiques más, no cambiarán.
 homework-practise = Practicar
+homework-play-again = Volver a jugarlas
 homework-yours = Tus tareas
 
 homework-not-you = ¿No eres tú?
@@ -43,16 +52,32 @@ homework-preset-usual = Las reglas de siempre
     .help = Son las que mejor muestran quién se sabe cada palabra.
 homework-preset-young = Para peques
     .help = Minúsculas, reglas más fáciles y sin «Se acabó».
-homework-for-classes = ¿Para qué clases?
+homework-for-classes = ¿Para quién?
+homework-for-guests = Invitados
+    .help = Cualquiera que tenga el enlace, con un apodo. No figura en las notas de ninguna clase.
+homework-each-class = Otras fechas para una clase, o solo algunos estudiantes
+homework-own-dates-help = Deja una fecha en blanco para usar la de arriba.
+homework-only-some = Solo algunos estudiantes
+homework-only-some-help = Si no marcas a nadie, es para toda la clase.
 homework-own-title = Título (opcional)
 homework-due-date = Fecha de entrega
+homework-opening-date = Fecha de apertura, si no es ahora
+homework-opens = Se abre el { $date }
 homework-due = Para el { $date }
 homework-overdue = Atrasada desde el { $date }
-homework-is-on-their-page = Aparece en la página de clase de cada estudiante, así que no hace falta enviar ningún enlace.
+homework-is-on-their-page = Cada estudiante la encuentra en su página, así que no hace falta enviar ningún enlace.
 homework-set = Asignar la tarea
+homework-is-set = La tarea está asignada.
 
 homework-pupils-link = Enlace para tus estudiantes
-homework-private-link = Tu enlace privado a este informe
+homework-private-link = Invitación para que un colega vea estas notas y cambie o elimine esta tarea
+homework-edit = Cambiar fechas o estudiantes
+homework-set-again = Volver a asignar
+homework-more-time = Más tiempo para una persona
+homework-until = Hasta el
+homework-extended = { $name } tiene hasta el { $date }.
+homework-delete = Eliminar esta tarea
+homework-withdraw = Eliminar esta tarea de mis clases
 homework-left-out = { PLURAL($count) ->
     [one] Una palabra de la lista no sirve para este juego y se omite: { $words }
    *[other] { $count } palabras de la lista no sirven para este juego y se omiten, por ejemplo: { $words }
@@ -123,7 +148,7 @@ report-not-tried = Sin intentar
 
 report-answers = Lo que escribieron
 report-table-of-answers = Todas las respuestas, desde la más antigua
-report-back = Volver al informe
+report-back = Volver a las notas
 report-answers-all = Todas las respuestas
 report-answers-wrong = Respuestas incorrectas
 report-answers-none = No hay respuestas de ese tipo.
@@ -139,9 +164,10 @@ report-stray-owner = Para unirlo: ¿de quién es el trabajo?
 report-merge = Unir
 report-merge-question = ¿Pasar a esa persona el trabajo hecho aquí con este nombre? No se puede deshacer.
 report-remove = Quitar el nombre y su trabajo
-report-remove-question = ¿Eliminar de este informe el trabajo hecho con este nombre? No se puede deshacer.
+report-remove-question = ¿Eliminar el trabajo hecho aquí con este nombre? No se puede deshacer.
 
 report-refused-too-large = Esto no cabe en un libro de Excel. Cambia .xlsx por .csv en la dirección.
 report-download = Descargar para Excel
-report-delete-question = ¿Eliminar el nombre y los resultados de cada estudiante? No se puede deshacer.
-report-delete-help = Se eliminan el nombre y los resultados de cada estudiante, y el enlace deja de funcionar. Tu lista de palabras se conserva.
+report-delete-lesson = Eliminar esta lección
+report-delete-question = ¿Eliminar esto, con todos sus nombres y notas? No se puede deshacer.
+report-delete-help = Se eliminan sus nombres y notas, y el enlace deja de funcionar. Se conservan tu lista de palabras y lo que aprendieron los estudiantes de una clase.

@@ -4,17 +4,17 @@ host-who-plays = ¿Quién juega?
 host-party-heading = Amigos o familia
 host-party = Tú también juegas. Si te vas, otra persona dirige la sala.
 host-your-name = Tu nombre
-host-open-party = Abrir sala de amigos
-host-class-heading = Una clase
-host-class = Diriges la sala y no juegas. Tus estudiantes nunca toman el mando, y recibes un informe de cada palabra.
-host-open-class = Abrir sala de clase
+host-open-party = Abrir una sala
+host-class-heading = Una lección
+host-class = Diriges la sala y no juegas. Tus estudiantes nunca toman el mando, y recibes notas de cada palabra.
+host-open-class = Lección con invitados
 
 host-what-to-play = ¿A qué jugamos?
 host-one-game = Un solo juego
 host-save-words = Usar estas palabras
 host-all-rules = Todas las reglas
 host-start = Empezar { $game }
-host-projector = Proyectar
+host-projector = Pantalla grande
 
 host-controls = Controles
 host-pause = Pausar
@@ -46,10 +46,10 @@ host-max-players = Máx. de participantes
 
 host-link = Enlace para dirigir
 host-link-heading = Tu enlace privado para dirigir la sala
-host-link-warning = Permite dirigir esta sala desde cualquier dispositivo. No lo muestres en el proyector.
+host-link-warning = Permite dirigir esta sala desde cualquier dispositivo. No lo muestres en la pantalla grande.
 host-link-explanation = Este es el enlace privado de quien dirige la sala.
 host-link-claim = Dirigir desde aquí
-host-class-report = Informe de clase
-host-report-heading = Informe de la sala { $code }
+host-class-report = Notas
+host-report-heading = Notas de la sala { $code }
 host-back-to-room = Volver a la sala
 host-class-deleted = Se eliminaron la sala y los datos de sus estudiantes.

@@ -1,5 +1,5 @@
 list-refused-unknown = Esa lista no existe. Puede que se haya eliminado.
-list-refused-wrong-key = Para cambiar esta lista hace falta su enlace privado de edición.
+list-refused-wrong-key = Solo pueden cambiar esta lista quien la creó y las personas a las que invite.
 list-refused-changed = Esta lista se guardó desde otro lugar después de que la abrieras, así que tu versión no se guardó.
 list-refused-unknown-language = Parlour no conoce ningún idioma con ese nombre. Elige uno de los sugeridos o escribe un código, como «es».
 list-refused-too-many = Puedes tener hasta { PLURAL($limit) ->
@@ -10,7 +10,7 @@ list-refused-unusable = No se puede usar la lista. { $fault }
 
 list-default-name = Mis palabras
 list-paste-title = Tus propias palabras
-list-paste-introduction = Trae una lista de Quizlet, Anki, Excel o un documento. Tendrás todos los juegos, una ficha, tareas y un informe.
+list-paste-introduction = Trae una lista de Quizlet, Anki, Excel o un documento. Tendrás todos los juegos, fichas y tareas que se corrigen solas.
 list-paste = Pega tus palabras, con sus significados si los tienes
 list-paste-example =
     harbour - puerto
@@ -55,8 +55,8 @@ list-save = Guardar { PLURAL($count) ->
 list-swap = Invertir palabras y significados
 list-check-again = Revisar otra vez
 list-delete = Eliminar la lista
-list-delete-question = ¿Eliminar esta lista para todos? Se conservan las tareas asignadas con ella, sus informes y lo que aprendieron tus estudiantes.
-list-deleted = Se eliminó la lista. Se conservan sus tareas, sus informes y lo que aprendieron tus estudiantes.
+list-delete-question = ¿Eliminar esta lista para todos? Se conservan las tareas asignadas con ella, sus notas y lo que aprendieron tus estudiantes.
+list-deleted = Se eliminó la lista. Se conservan sus tareas, sus notas y lo que aprendieron tus estudiantes.
 list-conflict-heading = Aún sin guardar
 list-conflict = Esta lista se guardó desde otro dispositivo mientras la editabas. Esos cambios ya están también en tu versión. Revísalos y vuelve a guardar. Son estos:
 list-conflict-name = El nombre «{ $name }»
@@ -97,8 +97,22 @@ arrangement-alternate = Palabra y, debajo, su significado
 arrangement-words = Solo palabras, sin significados
 
 list-play = Jugar
-list-link = Enlace para compartir (muestra las respuestas)
-list-private-link = Tu enlace privado, para editar desde cualquier dispositivo
+    .help = En una lección, con amigos o a solas
+list-set-work = Asignar tarea
+    .help = Tareas que se corrigen solas
+list-print = Imprimir
+    .help = Fichas o la lista
+list-copy = Hacer una copia
+list-copied = Esta copia es tuya y está en «Enseñar».
+play-which-game = ¿Qué juego?
+play-guests = Invitados, en una lección
+    .help = Cualquiera que tenga el código. No figura en las notas de ninguna clase.
+play-friends = Amigos o familia
+    .help = Tú también juegas.
+play-alone = Solo yo
+play-start = Empezar
+list-link = Enlace para jugarla o copiarla (muestra las respuestas)
+list-private-link = Invitación para que un colega la edite o la elimine
 list-word-count = { PLURAL($count) ->
     [one] { $count } palabra
    *[other] { $count } palabras
@@ -107,6 +121,8 @@ list-edit = Editar o eliminar
 list-export = Exportar
 
 worksheet-title = Ficha: { $name }
+worksheet-with-key = Con soluciones
+worksheet-the-list = Las palabras y sus significados
 worksheet-print = Imprimir
 worksheet-show-puzzle = La ficha
 worksheet-show-key = Las soluciones

@@ -1,12 +1,16 @@
 option-category = Categoría
     .help = El tema de las palabras.
     .off = Al azar
+    .group = Categorías
 option-category-or-random = Categoría
     .help = El tema de las palabras.
     .off = Al azar
+    .group = Categorías
 option-list = Lista propia
     .help = Una lista de palabras guardada, en vez de una categoría.
     .off = Ninguna
+    .group = Tus listas
+option-words = Palabras
 option-daily = Reto de hoy
     .help = Hoy es el mismo para todos en este servidor.
 option-lower-case = Minúsculas

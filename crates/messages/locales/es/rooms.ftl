@@ -39,7 +39,7 @@ room-refused-too-many-live = Puedes tener hasta { PLURAL($limit) ->
     [one] { $limit } sala
    *[other] { $limit } salas
 } en vivo. Reinicia una de las tuyas.
-room-refused-not-a-class = Solo se pueden eliminar las salas de clase.
+room-refused-not-a-class = Solo se pueden eliminar las lecciones.
 room-refused-no-export = Esta ronda no tiene filas que descargar.
 room-refused-bad-code = El código de una sala tiene siete cifras, y el de una tarjeta de estudiante, quince.
 room-refused-no-seat-chosen = Primero elige a alguien.

@@ -39,7 +39,7 @@ home-random = Unirme a una sala al azar
 home-teachers-heading = Para docentes
 home-ways-back = Volver a
 home-classes = Tus clases
-home-teachers = Pega una lista de palabras y tendrás todos los juegos, una ficha, tareas y un informe.
+home-teachers = Pega una lista de palabras y tendrás todos los juegos, fichas y tareas que se corrigen solas.
 home-own-words = Usa tus palabras
 home-lab = Laboratorio de probabilidad
 home-recent = Tus últimos resultados
@@ -55,7 +55,7 @@ profile-no-games = Termina una partida y aparecerá aquí.
 profile-recent = Últimos resultados
 profile-delete-heading = Eliminar todos mis datos
 profile-delete-shared = Otras personas han usado este dispositivo. También se eliminarán sus tareas: { $names }
-profile-delete-warning = Se eliminan tus partidas, resultados, puntuaciones, listas, tareas, clases y salas de clase, y tu nombre desaparece de todas las salas. No se puede deshacer.
+profile-delete-warning = Se eliminan tus partidas, resultados, puntuaciones, listas, cursos, tareas, lecciones y clases, y tu nombre desaparece de todas las salas. Una clase que también da un colega pasa a ser suya. No se puede deshacer.
 profile-delete = Eliminar todo
 profile-deleted = Se eliminaron todos tus datos.
 

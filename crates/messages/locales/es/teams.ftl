@@ -14,11 +14,11 @@ team-shuffle = Mezclar los equipos
 team-move = Mover a alguien
 
 local-heading = Participantes sin dispositivo
-local-help = Añade equipos para la pizarra o personas que compartirán este teléfono. Sus jugadas las haces tú aquí. Si todos tienen las mismas palabras, quienes juegan en esta pantalla comparten un tablero.
+local-help = Añade equipos que jueguen en la pantalla grande o personas que compartirán este teléfono. Sus jugadas las haces tú aquí. Si todos tienen las mismas palabras, quienes juegan en esta pantalla comparten un tablero.
 local-name = Una persona o un equipo
 local-add = Añadir
 local-whose-go = Toca el nombre de quien responde.
-local-whiteboard = Pizarra
+local-whiteboard = Jugar en pantalla grande
 local-set-up = Cambiar el juego, las palabras o quién juega
 
 team-refused-count = Una sala tiene de 2 a { $limit } equipos, o 0 para jugar sin equipos.

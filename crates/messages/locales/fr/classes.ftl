@@ -14,7 +14,7 @@ class-refused-name-taken = Le nom { $name } existe déjà dans la classe.
 class-refused-too-many = Vous pouvez avoir { PLURAL($limit) ->
     [one] { $limit } classe
    *[other] { $limit } classes
-} au plus. Supprimez-en une d’abord.
+} à la fois. Archivez-en ou supprimez-en une d’abord.
 class-refused-too-many-pupils = Une classe peut compter { PLURAL($limit) ->
     [one] { $limit } élève
    *[other] { $limit } élèves
@@ -24,6 +24,9 @@ class-refused-nothing-to-revise = Rien à réviser : la classe a acquis tous le
 class-refused-unknown-command = Cette commande n’existe pas pour une classe.
 class-refused-other-pupil = Cette page était celle de quelqu’un d’autre : le coup n’a pas été joué.
 class-refused-no-pupil-chosen = Choisissez d’abord un élève.
+class-refused-no-class-chosen = Choisissez d’abord une classe.
+class-refused-bad-surname = Le nom de famille doit faire partie du nom complet.
+class-refused-archived = L’année de cette classe est terminée : elle n’accepte plus ni devoirs ni élèves.
 practice-refused-nothing-due = Aucun mot à revoir pour l’instant. Reviens demain.
 practice-refused-fixed = L’entraînement choisit lui-même le jeu et les mots.
 key-refused-wrong = Cette clé n’ouvre rien. Elle est mal saisie, ou a été remplacée par une plus récente.
@@ -31,11 +34,14 @@ key-refused-wrong = Cette clé n’ouvre rien. Elle est mal saisie, ou a été r
 teach-title = Enseigner
 teach-introduction = Collez votre liste d’élèves une fois : vous les retrouvez toute l’année, sur tous les appareils.
 teach-new-list = Nouvelle liste
-teach-rooms = Séances et salons de classe
-teach-older = { PLURAL($count) ->
-    [one] { $count } plus ancien
-   *[other] { $count } plus anciens
-}
+teach-rooms = Séances avec des invités
+teach-courses = Parcours
+teach-homework-for-guests = Devoirs pour des invités
+teach-archived = Classes archivées
+teach-search = Chercher une liste, un parcours ou une classe
+teach-search-button = Chercher
+teach-nothing-found = Aucun nom ne contient ceci : { $text }
+teach-older = { $count } de plus
 teach-locked-out = Trop de mauvais codes secrets ont été essayés pour { $name }. Le code long de sa carte marche toujours.
 
 class-new = Nouvelle classe
@@ -52,6 +58,8 @@ class-names-found = { PLURAL($count) ->
    *[other] {" "}{ $known } noms déjà dans la classe sont ignorés.
 }
 class-make = Créer la classe
+class-same-people = S’agit-il des mêmes élèves ?
+class-same-people-help = Ces noms figurent dans vos autres classes. Chaque élève coché garde une seule carte pour les deux classes, et tous ses acquis. Décochez s’il s’agit d’un autre enfant.
 class-from-room = Faire de ce salon une classe
 class-from-room-help = Chaque nom entre dans la classe avec une carte, et garde ses résultats.
 class-pupils = Élèves
@@ -80,12 +88,36 @@ class-new-cover = Créer un lien de remplacement
 class-cover-lists = Listes pour le remplacement : { $count }
 class-more-pupils = Ajouter des élèves
 class-add = Ajouter
+class-open-a-pupil = Ouvrez le profil d’un élève pour voir ses notes, le changer de classe ou remplacer sa carte.
+class-from-another = Ou ajoutez des élèves d’une autre classe
+class-choose-class = Choisir la classe
+class-show-pupils = Voir ses élèves
+class-from-another-help = Ces élèves seront dans les deux classes, avec une seule carte.
+class-enrol = Ajouter les élèves cochés
+class-settings = Réglages
+class-archive = Archiver la classe
+class-archive-help = Son carnet de suivi est conservé, et elle disparaît des pages de ses élèves. Pour continuer avec eux dans une nouvelle classe, appuyez plutôt sur « { class-next-year } ».
+class-unarchive = Désarchiver la classe
+class-is-archived = Cette classe est archivée. Ses notes sont conservées, et elle n’accepte plus de devoirs.
+class-next-year = Passer à l’année suivante
+class-next-year-help = La classe { $class } sera archivée avec son carnet de suivi. Ses élèves continuent dans une nouvelle classe, avec les mêmes cartes, les mêmes profs et tous leurs mots acquis.
+class-next-name = Nom de la nouvelle classe
+class-who-goes-on = Qui continue
+class-next-year-button = Archiver cette classe et créer la nouvelle
+class-next-year-begun = Voici la nouvelle classe. Le carnet de suivi de la classe { $class } est dans « Enseigner », parmi les classes archivées.
 class-saved = Enregistré.
 class-expiry = Une classe est supprimée automatiquement quand le serveur a fonctionné 400 jours sans que personne ne l’ouvre.
 class-delete = Supprimer la classe
-    .question = Supprimer la classe, avec le nom, le travail et les mots de chaque élève ? C’est irréversible.
-class-deleted = La classe et toutes les données de ses élèves sont supprimées. Vos listes de mots sont conservées.
+    .question = Supprimer la classe, ses notes et chaque élève qui n’est dans aucune autre classe ? C’est irréversible.
+class-deleted = La classe est supprimée, avec ses notes et les élèves qui n’étaient dans aucune autre. Vos listes de mots sont conservées.
 class-pupil-name = Nom
+class-pupil-surname = Nom de famille, pour le tri
+class-also-in = Aussi en { $class }
+class-also-elsewhere = Cet élève est aussi dans la classe d’un ou d’une collègue, avec la même carte.
+class-move-to = Changer de classe
+class-move = Déplacer l’élève
+class-moved = { $name } est maintenant en { $class }, avec la même carte et tous ses acquis.
+class-nowhere-to-move = Pour déplacer l’élève dans la classe d’un ou d’une collègue, demandez-lui de la partager avec vous.
 class-replace-card = Remplacer la carte
     .question = Changer le code long et le code secret ? L’ancienne carte ne marchera plus, et les appareils de l’élève seront déconnectés.
 class-choose-pupil = Choisir l’élève
@@ -95,6 +127,9 @@ class-merge = Fusionner sous ce profil
 class-remove-pupil = Retirer l’élève
     .question = Retirer l’élève, avec tout son travail et ses mots ? C’est irréversible.
 class-pupil-removed = Le profil de l’élève et toutes ses données sont supprimés.
+class-take-out = Retirer de cette classe
+    .question = Retirer l’élève de cette classe, avec les notes qui y figurent ? Sa carte, ses autres classes et ses acquis sont conservés.
+class-pupil-taken-out = L’élève a quitté cette classe, et ses notes dans celle-ci sont supprimées.
 class-cards-moved = L’adresse de ce serveur a changé depuis l’impression des cartes : c’était { $old }, c’est maintenant { $new }. Leurs codes QR mènent à l’ancienne, mais leurs numéros marchent toujours si on les saisit à la nouvelle.
 class-cards-printed = J’en ai imprimé de nouvelles
 
@@ -104,14 +139,16 @@ class-lesson-with = Séance avec { $class }
 class-lesson = Séance
 class-lesson-over = Cette séance est terminée.
 class-end-lesson = Terminer la séance
-class-end-lesson-question = Terminer la séance pour tout le monde ? Son bilan est conservé.
+class-end-lesson-question = Terminer la séance pour tout le monde ? Ses notes sont conservées.
 class-timezone = Fuseau horaire
 class-timezone-help = Les devoirs sont à rendre avant minuit, et un mot est acquis une fois retenu deux jours différents, à l’heure de ce fuseau.
 class-timezone-is = Fuseau horaire : { $zone }
 class-refused-bad-timezone = Ce n’est pas un fuseau horaire. Écrivez son nom comme Europe/Paris.
 class-refused-not-a-lesson = Ce salon n’est pas une séance.
 class-lesson-on = Séance : { $words }
-class-revision-list = Révisions pour { $class }, { $date }
+class-which-words = Donner un devoir sur quels mots ?
+class-revise = Réviser les mots les moins connus
+class-revision-list = Mots les moins connus en { $class }, { $date }
 class-cover-heading = Remplacement : { $class }
 class-cover-instructions = Choisissez les mots. Les élèves se connectent comme d’habitude et trouvent la séance sur leur page.
 
@@ -148,7 +185,10 @@ class-words-you-are-learning = { PLURAL($count) ->
 } Tu connais un mot quand tu l’as retrouvé sans aide, deux jours différents.
 class-show-words = Les voir
 class-sign-in-first = Connecte-toi à ta classe
-class-your-page = Ta classe
+class-your-page = Ta page
+agenda-finished = Terminés : révise les mots
+agenda-games = Parties jouées sur cet appareil
+agenda-what-is-kept = Ton nom, tes réponses et tes notes sont conservés pour tes profs, qui peuvent te les montrer ou les supprimer.
 
 practice-title = Entraînement
 practice-due = { PLURAL($count) ->
@@ -157,23 +197,37 @@ practice-due = { PLURAL($count) ->
    *[other] { $count } mots à revoir. Une manche dure cinq minutes au plus.
 }
 practice-begin = M’entraîner
+practice-on-list = Quelques minutes par jour sur les mots de cette liste que tu as à revoir.
 practice-more = M’entraîner encore
 practice-back = Retour
 
 markbook-title = Carnet de suivi
-markbook-help = Le devoir le plus récent vient en premier. ✓ : fait, avec le nombre de mots justes du premier coup ; R : fait en retard ; 3/20 : commencé ; – : pas commencé. En rouge : date limite dépassée.
+markbook-help = La note est le nombre de mots justes du premier coup. Le devoir le plus récent vient en premier, et la moyenne porte sur tout ce qui est terminé.
 markbook-pupil = Élève
 markbook-known = Acquis
 markbook-learning = En cours
 markbook-not-begun = pas commencé
-    .short = –
 markbook-begun = { PLURAL($done) ->
     [one] { $done } fait
    *[other] { $done } faits
 } sur { $of }
-    .short = { $done }/{ $of }
 markbook-copied = fait
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = rendu en retard
+markbook-overdue = non rendu
+markbook-not-set = non donné
+markbook-first-name = Prénom
+markbook-surname = Nom
+markbook-average = Moyenne
+markbook-words-known = Mots acquis
+markbook-sort = Trier selon cette note
+markbook-earlier = Devoirs plus anciens
+markbook-later = Devoirs plus récents
+markbook-scheduled = Devoirs programmés
+markbook-lessons = Séances
+markbook-average-percent = Moyenne (%)
+markbook-overdue-count = Non rendus
+markbook-out-of = { $title } (sur { $of })
 markbook-chart = Mots acquis, semaine après semaine
 markbook-chart-summary = Les élèves ont acquis en moyenne { PLURAL($count) ->
     [one] { $count } mot
@@ -197,7 +251,7 @@ markbook-no-such-word = Ce mot ne fait pas partie de ceux que la classe a rencon
 markbook-find = Ouvrir
 markbook-no-words = Les mots apparaissent ici dès que la classe les a rencontrés en séance ou dans un devoir.
 
-link-replace = Remplacer le lien privé
+link-replace = Remplacer ce lien
 link-replace-question = Remplacer le lien ? Toutes les personnes qui ont l’ancien perdront l’accès qu’il donnait.
 link-replaced = Le lien est remplacé, et l’ancien n’ouvre plus rien.
 

@@ -1,12 +1,20 @@
 homework-title = { $game } : { $list }
 
 homework-refused-unknown = Ce devoir n’existe pas. Il a peut-être été supprimé.
-homework-refused-wrong-key = Le bilan ne s’ouvre qu’avec le lien privé du devoir.
-homework-refused-too-many = Vous pouvez avoir { PLURAL($limit) ->
+homework-refused-wrong-key = Ces notes sont réservées aux profs responsables du devoir. Si c’est votre cas, connectez-vous avec votre clé.
+homework-refused-too-many = Il peut y avoir { PLURAL($limit) ->
     [one] { $limit } devoir
    *[other] { $limit } devoirs
-} au plus. Supprimez-en un d’abord.
-homework-refused-bad-date = La date limite doit s’écrire comme 2027-03-31.
+} au plus pour une classe, ou pour les invités. Supprimez-en un d’abord.
+homework-refused-bad-date = Une date doit s’écrire comme 2027-03-31.
+homework-refused-due-before-opening = Le devoir serait à rendre avant son ouverture. Changez l’une des deux dates.
+homework-refused-not-open = Ce devoir sera disponible le { $date }.
+homework-refused-not-set-for-you = Ce devoir est pour d’autres élèves.
+homework-refused-shared = Ce devoir est aussi donné à une classe où vous n’enseignez pas : vous ne pouvez en changer que les dates et les élèves.
+homework-refused-no-audience = Indiquez à qui il s’adresse : cochez vos classes, ou bien seulement « { homework-for-guests } ».
+homework-refused-half-an-extension = Pour accorder un délai, choisissez l’élève et la date.
+homework-due-in-the-past = Le { $date } est passé : ce devoir serait aussitôt en retard. Changez la date, ou cochez la case.
+homework-past-is-right = Oui, c’est bien cette date
 homework-refused-no-words = Aucun mot de cette liste n’est jouable avec ces règles. Modifiez-les ou choisissez un autre jeu.
 homework-refused-device-is-full = { PLURAL($limit) ->
     [one] { $limit } élève a
@@ -30,6 +38,7 @@ homework-progress = { PLURAL($done) ->
 homework-finished = C’est fini !
 homework-all-done = Ton devoir est terminé, et ton ou ta prof a tes résultats. Tu peux t’entraîner : ils ne changeront pas.
 homework-practise = M’entraîner
+homework-play-again = Les rejouer
 homework-yours = Tes devoirs
 
 homework-not-you = Pas toi ?
@@ -43,16 +52,32 @@ homework-preset-usual = Règles habituelles
     .help = Ce sont elles qui montrent le mieux qui connaît quel mot.
 homework-preset-young = Jeunes enfants
     .help = Des minuscules, des règles plus faciles et jamais de « Perdu ».
-homework-for-classes = Pour quelles classes ?
+homework-for-classes = Pour qui ?
+homework-for-guests = Invités
+    .help = Toute personne qui a le lien, sous un pseudo. Le devoir ne figure dans aucun carnet de suivi.
+homework-each-class = D’autres dates pour une classe, ou seulement certains élèves
+homework-own-dates-help = Laissez une date vide pour utiliser celle du dessus.
+homework-only-some = Seulement certains élèves
+homework-only-some-help = Si personne n’est coché, le devoir est pour toute la classe.
 homework-own-title = Titre (facultatif)
 homework-due-date = Pour le
+homework-opening-date = Date d’ouverture, si ce n’est pas tout de suite
+homework-opens = Disponible le { $date }
 homework-due = Pour le { $date }
 homework-overdue = En retard depuis le { $date }
-homework-is-on-their-page = Il figure sur la page de classe de chaque élève : inutile d’envoyer un lien.
+homework-is-on-their-page = Les élèves le trouvent sur leur page : inutile d’envoyer un lien.
 homework-set = Donner le devoir
+homework-is-set = Le devoir est donné.
 
 homework-pupils-link = Lien pour vos élèves
-homework-private-link = Votre lien privé vers ce bilan
+homework-private-link = Invitation pour un ou une collègue, pour voir ces notes et modifier ou supprimer ce devoir
+homework-edit = Changer les dates ou les élèves
+homework-set-again = Redonner
+homework-more-time = Un délai pour un élève
+homework-until = Jusqu’au
+homework-extended = { $name } a jusqu’au { $date }.
+homework-delete = Supprimer ce devoir
+homework-withdraw = Supprimer ce devoir pour mes classes
 homework-left-out = { PLURAL($count) ->
     [one] Un mot de la liste ne convient pas à ce jeu et a été écarté : { $words }
    *[other] { $count } mots de la liste ne conviennent pas à ce jeu et ont été écartés, par exemple : { $words }
@@ -126,7 +151,7 @@ report-not-tried = Non tenté
 
 report-answers = Réponses tapées
 report-table-of-answers = Chaque réponse, la plus ancienne d’abord
-report-back = Retour au bilan
+report-back = Retour aux notes
 report-answers-all = Toutes les réponses
 report-answers-wrong = Réponses fausses
 report-answers-none = Aucune réponse de ce type.
@@ -142,9 +167,10 @@ report-stray-owner = Pour le fusionner : à qui est ce travail ?
 report-merge = Fusionner
 report-merge-question = Attribuer à cet élève le travail fait ici sous ce nom ? C’est irréversible.
 report-remove = Retirer le nom et son travail
-report-remove-question = Supprimer de ce bilan le travail fait sous ce nom ? C’est irréversible.
+report-remove-question = Supprimer le travail fait ici sous ce nom ? C’est irréversible.
 
 report-refused-too-large = C’est trop pour un classeur. Remplacez .xlsx par .csv dans l’adresse.
 report-download = Télécharger pour Excel
-report-delete-question = Supprimer le nom et les résultats de chaque élève ? C’est irréversible.
-report-delete-help = Le nom et les résultats de chaque élève disparaissent, et le lien ne fonctionne plus. Votre liste de mots est conservée.
+report-delete-lesson = Supprimer cette séance
+report-delete-question = Supprimer, avec tous les noms et toutes les notes qui s’y trouvent ? C’est irréversible.
+report-delete-help = Ses noms et ses notes disparaissent, et son lien ne fonctionne plus. Votre liste de mots est conservée, ainsi que les acquis des élèves d’une classe.

@@ -4,17 +4,17 @@ host-who-plays = Qui joue ?
 host-party-heading = Entre amis ou en famille
 host-party = Tu joues aussi. Si tu pars, quelqu’un prend le relais.
 host-your-name = Ton nom
-host-open-party = Ouvrir un salon entre amis
-host-class-heading = Une classe
-host-class = Vous animez le salon sans jouer. Aucun élève ne prend la main, et vous recevez un bilan mot par mot.
-host-open-class = Ouvrir un salon de classe
+host-open-party = Ouvrir un salon
+host-class-heading = Une séance
+host-class = Vous animez le salon sans jouer. Aucun élève ne prend la main, et vous obtenez des notes mot par mot.
+host-open-class = Séance avec des invités
 
 host-what-to-play = On joue à quoi ?
 host-one-game = Un seul jeu
 host-save-words = Utiliser ces mots
 host-all-rules = Toutes les règles
 host-start = Lancer : { $game }
-host-projector = Vue projecteur
+host-projector = Grand écran
 
 host-controls = Hôte
 host-pause = Pause
@@ -46,10 +46,10 @@ host-max-players = Nombre de places
 
 host-link = Lien d’hôte
 host-link-heading = Votre lien d’hôte privé
-host-link-warning = Il permet d’animer ce salon depuis n’importe quel appareil. Ne le projetez pas.
+host-link-warning = Il permet d’animer ce salon depuis n’importe quel appareil. Ne l’affichez pas sur le grand écran.
 host-link-explanation = Ceci est le lien privé de l’hôte du salon.
 host-link-claim = Animer depuis cet appareil
-host-class-report = Bilan de la classe
-host-report-heading = Bilan du salon { $code }
+host-class-report = Notes
+host-report-heading = Notes du salon { $code }
 host-back-to-room = Retour au salon
 host-class-deleted = Le salon et les données de ses élèves sont supprimés.

@@ -1,5 +1,5 @@
 list-refused-unknown = Cette liste n’existe pas. Elle a peut-être été supprimée.
-list-refused-wrong-key = Pour modifier cette liste, il faut son lien privé.
+list-refused-wrong-key = Seules la personne qui a créé cette liste et celles qu’elle invite peuvent la modifier.
 list-refused-changed = Cette liste a été enregistrée ailleurs depuis que vous l’avez ouverte : votre version n’a pas été enregistrée.
 list-refused-unknown-language = Parlour ne connaît aucune langue de ce nom. Choisissez parmi les suggestions, ou donnez un code comme es.
 list-refused-too-many = Vous pouvez avoir { PLURAL($limit) ->
@@ -10,7 +10,7 @@ list-refused-unusable = La liste est inutilisable. { $fault }
 
 list-default-name = Mes mots
 list-paste-title = Vos propres mots
-list-paste-introduction = Importez une liste de Quizlet, d’Anki, d’Excel ou d’un document. Vous obtenez tous les jeux, une fiche, des devoirs et un bilan.
+list-paste-introduction = Importez une liste de Quizlet, d’Anki, d’Excel ou d’un document. Vous obtenez tous les jeux, des fiches et des devoirs qui se corrigent tout seuls.
 list-paste = Collez vos mots, avec leur sens si vous l’avez
 list-paste-example =
     harbour - le port
@@ -55,8 +55,8 @@ list-save = Enregistrer { PLURAL($count) ->
 list-swap = Inverser mots et sens
 list-check-again = Revérifier
 list-delete = Supprimer la liste
-list-delete-question = Supprimer cette liste pour tout le monde ? Les devoirs qui en sont tirés seront conservés, ainsi que les bilans et les acquis des élèves.
-list-deleted = La liste est supprimée. Ses devoirs, ses bilans et les acquis des élèves sont conservés.
+list-delete-question = Supprimer cette liste pour tout le monde ? Les devoirs qui en sont tirés seront conservés, ainsi que les notes et les acquis des élèves.
+list-deleted = La liste est supprimée. Ses devoirs, ses notes et les acquis des élèves sont conservés.
 list-conflict-heading = Pas encore enregistrée
 list-conflict = Cette liste a été enregistrée depuis un autre appareil pendant que vous la modifiiez. Ces changements ont été ajoutés à votre version. Vérifiez-les, puis enregistrez à nouveau. Les voici :
 list-conflict-name = Le nom « { $name } »
@@ -97,8 +97,22 @@ arrangement-alternate = Un mot, puis son sens en dessous
 arrangement-words = Des mots seuls, sans leur sens
 
 list-play = Jouer
-list-link = Lien à partager (il montre les réponses)
-list-private-link = Votre lien privé, pour la modifier sur tout appareil
+    .help = En séance, entre amis ou en solo
+list-set-work = Donner un devoir
+    .help = Il se corrige tout seul
+list-print = Imprimer
+    .help = Des fiches, ou la liste
+list-copy = Faire une copie
+list-copied = Cette copie est à vous, et se trouve dans « Enseigner ».
+play-which-game = Quel jeu ?
+play-guests = Des invités, en séance
+    .help = Toute personne qui a le code. La séance ne figure dans aucun carnet de suivi.
+play-friends = Entre amis ou en famille
+    .help = Tu joues aussi.
+play-alone = Juste moi
+play-start = Commencer
+list-link = Lien pour y jouer ou la copier (il montre les réponses)
+list-private-link = Invitation pour un ou une collègue, pour la modifier ou la supprimer
 list-word-count = { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
@@ -107,6 +121,8 @@ list-edit = Modifier ou supprimer
 list-export = Exporter
 
 worksheet-title = Fiche : { $name }
+worksheet-with-key = Avec le corrigé
+worksheet-the-list = Les mots et leur sens
 worksheet-print = Imprimer
 worksheet-show-puzzle = La fiche
 worksheet-show-key = Le corrigé

@@ -1,12 +1,16 @@
 option-category = Catégorie
     .help = Le thème des mots.
     .off = Tous les mots
+    .group = Catégories
 option-category-or-random = Catégorie
     .help = Le thème des mots.
     .off = Hasard
+    .group = Catégories
 option-list = Liste perso
     .help = Une liste de mots enregistrée, à la place d’une catégorie.
     .off = Aucune
+    .group = Mes listes
+option-words = Mots
 option-daily = Défi du jour
     .help = Le même aujourd’hui pour tout le monde sur ce serveur.
 option-lower-case = Minuscules

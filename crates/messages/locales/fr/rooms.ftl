@@ -42,7 +42,7 @@ room-refused-too-many-live = On peut avoir { PLURAL($limit) ->
     [one] { $limit } salon
    *[other] { $limit } salons
 } en direct au plus. Il faut en relancer un qui existe déjà.
-room-refused-not-a-class = Seul un salon de classe peut être supprimé.
+room-refused-not-a-class = Seule une séance peut être supprimée.
 room-refused-no-export = Cette manche n’a aucune ligne à télécharger.
 room-refused-bad-code = Le code d’un salon a sept chiffres, et le code long d’une carte d’élève en a quinze.
 room-refused-no-seat-chosen = Il faut d’abord choisir quelqu’un.

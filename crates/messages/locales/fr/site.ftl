@@ -39,7 +39,7 @@ home-random = Rejoindre un salon au hasard
 home-teachers-heading = Pour enseigner
 home-ways-back = Reprendre
 home-classes = Vos classes
-home-teachers = Collez une liste de mots et obtenez tous les jeux, une fiche, des devoirs et un bilan.
+home-teachers = Collez une liste de mots et obtenez tous les jeux, des fiches et des devoirs qui se corrigent tout seuls.
 home-own-words = Utiliser vos mots
 home-lab = Labo de probabilités
 home-recent = Tes derniers résultats
@@ -55,7 +55,7 @@ profile-no-games = Termine une partie et elle apparaîtra ici.
 profile-recent = Derniers résultats
 profile-delete-heading = Supprimer toutes mes données
 profile-delete-shared = D’autres ont utilisé cet appareil. Leurs devoirs seront aussi supprimés : { $names }
-profile-delete-warning = Tes parties, résultats, scores, listes de mots, devoirs, classes et salons de classe seront supprimés, et ton nom disparaîtra de tous les salons. C’est irréversible.
+profile-delete-warning = Tes parties, résultats, scores, listes de mots, parcours, devoirs, séances et classes seront supprimés, et ton nom disparaîtra de tous les salons. Une classe où enseigne aussi un ou une collègue lui reviendra. C’est irréversible.
 profile-delete = Tout supprimer
 profile-deleted = Toutes tes données ont été supprimées.
 

@@ -14,11 +14,11 @@ team-shuffle = Mélanger les équipes
 team-move = Déplacer quelqu’un
 
 local-heading = Joueurs sans appareil
-local-help = Des équipes au tableau, ou des personnes qui se passent ce téléphone : leurs coups se jouent ici. Quand tout le monde a les mêmes mots, les personnes devant cet écran partagent un seul plateau.
+local-help = Des équipes qui jouent sur le grand écran, ou des personnes qui se passent ce téléphone : leurs coups se jouent ici. Quand tout le monde a les mêmes mots, les personnes devant cet écran partagent un seul plateau.
 local-name = Une personne ou une équipe
 local-add = Ajouter
 local-whose-go = Qui répond ? Touche son nom.
-local-whiteboard = Tableau
+local-whiteboard = Jouer sur grand écran
 local-set-up = Changer de jeu, de mots ou de joueurs
 
 team-refused-count = Un salon compte de 2 à { $limit } équipes, ou 0 pour jouer sans.

@@ -20,7 +20,7 @@ class-refused-name-taken = In classe c’è già qualcuno che si chiama { $name 
 class-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } classe
    *[other] { $limit } classi
-}. Prima eliminane una.
+} alla volta. Prima archiviane o eliminane una.
 class-refused-too-many-pupils = Una classe può avere al massimo { PLURAL($limit) ->
     [one] { $limit } alunno
    *[other] { $limit } alunni
@@ -30,6 +30,9 @@ class-refused-nothing-to-revise = Niente da ripassare: la classe sa tutte le par
 class-refused-unknown-command = Le classi non hanno questo comando.
 class-refused-other-pupil = Quella pagina era di un’altra persona, quindi la mossa non è stata giocata.
 class-refused-no-pupil-chosen = Prima scegli un nome.
+class-refused-no-class-chosen = Prima scegli una classe.
+class-refused-bad-surname = Il cognome deve far parte del nome completo.
+class-refused-archived = L’anno di questa classe è finito: non si possono aggiungere compiti né alunni.
 practice-refused-nothing-due = Per ora niente parole da ripassare. Torna domani.
 practice-refused-fixed = L’allenamento sceglie da sé il gioco e le parole.
 key-refused-wrong = Questa chiave non apre nulla. Controllala o, se è stata sostituita, usa quella nuova.
@@ -37,11 +40,14 @@ key-refused-wrong = Questa chiave non apre nulla. Controllala o, se è stata sos
 teach-title = Docenti
 teach-introduction = Incolla l’elenco della classe una volta sola: ritrovi gli stessi alunni tutto l’anno, su ogni dispositivo.
 teach-new-list = Nuova lista
-teach-rooms = Lezioni e stanze di classe
-teach-older = { PLURAL($count) ->
-    [one] { $count } meno recente
-   *[other] { $count } meno recenti
-}
+teach-rooms = Lezioni con ospiti
+teach-courses = Corsi
+teach-homework-for-guests = Compiti per ospiti
+teach-archived = Classi archiviate
+teach-search = Cerca una lista, un corso o una classe
+teach-search-button = Cerca
+teach-nothing-found = Nessun nome contiene questo testo: { $text }
+teach-older = Ancora { $count }
 teach-locked-out = Troppi PIN sbagliati per { $name }. Il codice della sua tessera funziona ancora.
 
 class-new = Nuova classe
@@ -58,6 +64,8 @@ class-names-found = { PLURAL($count) ->
    *[other] {" "}{ $known } nomi già presenti nella classe sono stati esclusi.
 }
 class-make = Crea la classe
+class-same-people = Sono gli stessi alunni?
+class-same-people-help = Questi nomi sono già in altre tue classi. Chi è selezionato tiene una sola tessera per entrambe le classi, e tutto ciò che ha imparato. Togli la spunta se è un’altra persona.
 class-from-room = Trasforma la stanza in una classe
 class-from-room-help = Ogni nome entra nella classe con una tessera e conserva i suoi risultati.
 class-pupils = Alunni
@@ -86,12 +94,36 @@ class-new-cover = Crea link per le supplenze
 class-cover-lists = Liste per le supplenze: { $count }
 class-more-pupils = Altri alunni
 class-add = Aggiungi
+class-open-a-pupil = Apri un nome per vederne i voti, spostarlo in un’altra classe o cambiarne la tessera.
+class-from-another = Oppure aggiungi alunni da un’altra classe
+class-choose-class = Scegli una classe
+class-show-pupils = Mostra gli alunni
+class-from-another-help = Saranno in entrambe le classi, con una sola tessera.
+class-enrol = Aggiungi i selezionati
+class-settings = Impostazioni
+class-archive = Archivia la classe
+class-archive-help = Il registro resta, e la classe sparisce dalle pagine degli alunni. Per continuare con loro in una nuova classe, premi invece «{ class-next-year }».
+class-unarchive = Togli la classe dall’archivio
+class-is-archived = Questa classe è archiviata. I voti restano, e non si possono assegnare altri compiti.
+class-next-year = Inizia il nuovo anno
+class-next-year-help = La classe { $class } viene archiviata con il suo registro. Gli alunni continuano in una nuova classe, con le stesse tessere, gli stessi insegnanti e tutte le parole imparate.
+class-next-name = Nome della nuova classe
+class-who-goes-on = Chi continua
+class-next-year-button = Archivia questa classe e crea la nuova
+class-next-year-begun = Questa è la nuova classe. Il registro della classe { $class } è nella pagina «Docenti», tra le classi archiviate.
 class-saved = Salvato.
 class-expiry = Una classe si elimina da sola quando il server ha funzionato per 400 giorni senza che nessuno la aprisse.
 class-delete = Elimina la classe
-    .question = Eliminare la classe, con i nomi, il lavoro e le parole di tutti gli alunni? Non si può annullare.
-class-deleted = La classe e tutti i dati degli alunni sono stati eliminati. Le tue liste restano.
+    .question = Eliminare la classe con i suoi voti, e tutti gli alunni che non sono in altre classi? Non si può annullare.
+class-deleted = La classe è stata eliminata, con i suoi voti e gli alunni che non erano in altre classi. Le tue liste restano.
 class-pupil-name = Nome
+class-pupil-surname = Cognome, per l’ordinamento
+class-also-in = Anche in { $class }
+class-also-elsewhere = È anche nella classe di un altro insegnante, con la stessa tessera.
+class-move-to = Sposta in un’altra classe
+class-move = Sposta
+class-moved = { $name } ora è in { $class }, con la stessa tessera e tutto ciò che ha imparato.
+class-nowhere-to-move = Per spostare questa persona nella classe di un collega, chiedi al collega di condividerla con te.
 class-replace-card = Cambia la tessera
     .question = Dare un nuovo codice e un nuovo PIN? La vecchia tessera non funzionerà più e i dispositivi di questa persona verranno disconnessi.
 class-choose-pupil = Scegli un nome
@@ -101,6 +133,9 @@ class-merge = Unisci a questo nome
 class-remove-pupil = Rimuovi dalla classe
     .question = Rimuovere questa persona, con tutto il suo lavoro e le sue parole? Non si può annullare.
 class-pupil-removed = Il nome e tutti i suoi dati sono stati eliminati.
+class-take-out = Rimuovi da questa classe
+    .question = Rimuovere questa persona da questa classe, con i voti che ha qui? Conserva la tessera, le altre classi e ciò che ha imparato.
+class-pupil-taken-out = La persona non è più in questa classe, e i voti che aveva qui sono stati eliminati.
 class-cards-moved = L’indirizzo di questo server è cambiato da quando sono state stampate le tessere: era { $old }, ora è { $new }. I codici QR portano a quello vecchio, ma i numeri funzionano ancora, se li si scrive in quello nuovo.
 class-cards-printed = Ho stampato quelle nuove
 
@@ -110,14 +145,16 @@ class-lesson-with = Lezione con { $class }
 class-lesson = Lezione
 class-lesson-over = Questa lezione è finita.
 class-end-lesson = Termina la lezione
-class-end-lesson-question = Terminare la lezione per tutti? Il resoconto resta.
+class-end-lesson-question = Terminare la lezione per tutti? I voti restano.
 class-timezone = Fuso orario
 class-timezone-help = I compiti scadono a mezzanotte e una parola è imparata quando viene ricordata in due giorni diversi, secondo questo fuso.
 class-timezone-is = Fuso orario: { $zone }
 class-refused-bad-timezone = Questo non è un fuso orario. Scrivi un nome come Europe/Rome.
 class-refused-not-a-lesson = Questa stanza non è una lezione.
 class-lesson-on = Lezione: { $words }
-class-revision-list = Ripasso per { $class }, { $date }
+class-which-words = Su quali parole assegnare il compito?
+class-revise = Ripassa le parole meno sicure
+class-revision-list = Parole meno sicure in { $class }, { $date }
 class-cover-heading = Supplenza in { $class }
 class-cover-instructions = Scegli le parole. Gli alunni accedono come sempre e trovano la lezione nella loro pagina.
 
@@ -150,7 +187,10 @@ class-words-you-know = { PLURAL($count) ->
 class-words-you-are-learning = Ne stai imparando { $count }. Una parola è imparata quando l’hai ricordata in due giorni diversi.
 class-show-words = Mostrale
 class-sign-in-first = Accedi alla tua classe
-class-your-page = La tua classe
+class-your-page = La tua pagina
+agenda-finished = Finiti: ripassa le parole
+agenda-games = Partite giocate su questo dispositivo
+agenda-what-is-kept = Il tuo nome, le tue risposte e i tuoi voti vengono conservati per i tuoi insegnanti, che possono mostrarteli o eliminarli.
 
 practice-title = Allenamento
 practice-due = { PLURAL($count) ->
@@ -159,23 +199,37 @@ practice-due = { PLURAL($count) ->
    *[other] Hai { $count } parole da ripassare. Un round dura al massimo cinque minuti.
 }
 practice-begin = Allenati
+practice-on-list = Pochi minuti al giorno sulle parole di questa lista che hai da ripassare.
 practice-more = Allenati ancora
 practice-back = Indietro
 
 markbook-title = Registro
-markbook-help = Prima i compiti più recenti. ✓ è finito, con il numero di parole giuste al primo colpo; R è finito in ritardo; 3/20 è iniziato; – è non iniziato. In rosso quelli scaduti.
+markbook-help = Il voto è il numero di parole giuste al primo colpo. Prima vengono i compiti più recenti, e la media è calcolata su tutti quelli finiti.
 markbook-pupil = Nome
 markbook-known = Imparate
 markbook-learning = In corso
 markbook-not-begun = non iniziato
-    .short = –
 markbook-begun = { PLURAL($done) ->
     [one] { $done } fatta
    *[other] { $done } fatte
 } su { $of }
-    .short = { $done }/{ $of }
 markbook-copied = finito
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = finito in ritardo
+markbook-overdue = scaduto
+markbook-not-set = non assegnato
+markbook-first-name = Nome
+markbook-surname = Cognome
+markbook-average = Media
+markbook-words-known = Parole imparate
+markbook-sort = Ordina per questo voto
+markbook-earlier = Compiti precedenti
+markbook-later = Compiti successivi
+markbook-scheduled = Compiti programmati
+markbook-lessons = Lezioni
+markbook-average-percent = Media (%)
+markbook-overdue-count = Scaduti
+markbook-out-of = { $title } (su { $of })
 markbook-chart = Parole imparate, settimana per settimana
 markbook-chart-summary = Ora in media ognuno ne sa { $count }. Prima settimana del grafico: { $since }.
 markbook-knows = Parole imparate: { $known } su { PLURAL($of) ->
@@ -193,7 +247,7 @@ markbook-no-such-word = Questa parola non è tra quelle che la classe ha incontr
 markbook-find = Apri
 markbook-no-words = Le parole compaiono qui quando la classe le incontra in una lezione o in un compito.
 
-link-replace = Cambia il link privato
+link-replace = Cambia questo link
 link-replace-question = Cambiare il link? Chi ha quello vecchio perderà l’accesso.
 link-replaced = Il link è stato cambiato, e quello vecchio non apre più nulla.
 

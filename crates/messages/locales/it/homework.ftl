@@ -1,12 +1,20 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = Questo compito non esiste. Forse è stato eliminato.
-homework-refused-wrong-key = Per il resoconto serve il link privato dell’insegnante.
+homework-refused-wrong-key = Questi voti sono solo per gli insegnanti del compito. Se è il tuo caso, accedi con la tua chiave.
 homework-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } compito
    *[other] { $limit } compiti
-}. Prima eliminane uno.
-homework-refused-bad-date = La scadenza deve essere una data come 2027-03-31.
+} per una classe, o per gli ospiti. Prima eliminane uno.
+homework-refused-bad-date = Una data va scritta come 2027-03-31.
+homework-refused-due-before-opening = Il compito scadrebbe prima di aprirsi. Cambia una delle due date.
+homework-refused-not-open = Questo compito si apre il giorno { $date }.
+homework-refused-not-set-for-you = Questo compito è per altri alunni.
+homework-refused-shared = Questo compito è assegnato anche a una classe in cui non insegni, quindi puoi cambiarne solo le date e gli alunni.
+homework-refused-no-audience = Indica per chi è: seleziona le tue classi, oppure solo «{ homework-for-guests }».
+homework-refused-half-an-extension = Per dare più tempo, scegli sia il nome sia la data.
+homework-due-in-the-past = Il giorno { $date } è passato, quindi il compito sarebbe già scaduto. Cambia la data o spunta la casella.
+homework-past-is-right = Sì, intendo proprio questa data
 homework-refused-no-words = Con queste regole non si può giocare nessuna parola della lista. Cambiale o scegli un altro gioco.
 homework-refused-device-is-full = Su questo dispositivo { PLURAL($limit) ->
     [one] { $limit } alunno ha
@@ -30,6 +38,7 @@ homework-progress = { PLURAL($done) ->
 homework-finished = Tutto fatto!
 homework-all-done = Hai finito il compito e l’insegnante ha i tuoi risultati. Se ti alleni, non cambiano.
 homework-practise = Allenati
+homework-play-again = Giocale di nuovo
 homework-yours = I tuoi compiti
 
 homework-not-you = Non sei tu?
@@ -43,16 +52,32 @@ homework-preset-usual = Regole normali
     .help = Sono quelle che mostrano meglio chi sa quali parole.
 homework-preset-young = Per i più piccoli
     .help = Lettere minuscole, regole più facili e niente «Game over».
-homework-for-classes = Per quali classi?
+homework-for-classes = Per chi?
+homework-for-guests = Ospiti
+    .help = Chiunque abbia il link, con un soprannome. Non compare in nessun registro.
+homework-each-class = Altre date per una classe, o solo alcuni alunni
+homework-own-dates-help = Lascia vuota una data per usare quella sopra.
+homework-only-some = Solo alcuni alunni
+homework-only-some-help = Se non selezioni nessuno, è per tutta la classe.
 homework-own-title = Titolo, se vuoi
 homework-due-date = Scadenza
+homework-opening-date = Data di apertura, se non subito
+homework-opens = Apertura: { $date }
 homework-due = Scadenza: { $date }
 homework-overdue = Scaduto il giorno { $date }
-homework-is-on-their-page = Gli alunni lo trovano nella loro pagina di classe: non serve inviare un link.
+homework-is-on-their-page = Gli alunni lo trovano nella loro pagina: non serve inviare un link.
 homework-set = Assegna il compito
+homework-is-set = Il compito è stato assegnato.
 
 homework-pupils-link = Link per i tuoi alunni
-homework-private-link = Il tuo link privato a questo resoconto
+homework-private-link = Invito per un collega, per vedere questi voti e modificare o eliminare il compito
+homework-edit = Cambia date o alunni
+homework-set-again = Assegna di nuovo
+homework-more-time = Più tempo per una persona
+homework-until = Fino al
+homework-extended = { $name } ha tempo fino al giorno { $date }.
+homework-delete = Elimina questo compito
+homework-withdraw = Elimina il compito per le mie classi
 homework-left-out = { PLURAL($count) ->
     [one] Una parola della lista non è adatta a questo gioco ed è esclusa: { $words }
    *[other] { $count } parole della lista non sono adatte a questo gioco e sono escluse, per esempio: { $words }
@@ -123,7 +148,7 @@ report-not-tried = Non provata
 
 report-answers = Cosa hanno scritto
 report-table-of-answers = Tutte le risposte, dalla meno recente
-report-back = Torna al resoconto
+report-back = Torna ai voti
 report-answers-all = Tutte le risposte
 report-answers-wrong = Risposte sbagliate
 report-answers-none = Non ci sono risposte di questo tipo.
@@ -139,9 +164,10 @@ report-stray-owner = Per unirlo: di chi è il lavoro?
 report-merge = Unisci
 report-merge-question = Attribuire a quella persona il lavoro svolto qui con questo nome? Non si può annullare.
 report-remove = Rimuovi il nome e il suo lavoro
-report-remove-question = Eliminare dal resoconto il lavoro svolto con questo nome? Non si può annullare.
+report-remove-question = Eliminare il lavoro svolto qui con questo nome? Non si può annullare.
 
 report-refused-too-large = Sono troppi dati per un file Excel. Nell’indirizzo, cambia .xlsx in .csv.
 report-download = Scarica per Excel
-report-delete-question = Eliminare i nomi e i risultati di tutti gli alunni? Non si può annullare.
-report-delete-help = I nomi e i risultati di tutti gli alunni vengono eliminati e il link smette di funzionare. La tua lista resta.
+report-delete-lesson = Elimina questa lezione
+report-delete-question = Eliminare, con tutti i nomi e i voti che contiene? Non si può annullare.
+report-delete-help = I nomi e i voti vengono eliminati e il link smette di funzionare. Restano la tua lista e ciò che gli alunni di una classe hanno imparato.

@@ -4,17 +4,17 @@ host-who-plays = Chi gioca?
 host-party-heading = Amici o famiglia
 host-party = Giochi anche tu. Se esci, qualcun altro diventa host.
 host-your-name = Il tuo nome
-host-open-party = Apri una stanza tra amici
-host-class-heading = Una classe
-host-class = Guidi la stanza senza giocare. Gli alunni non diventano mai host, e tu hai un resoconto su ogni parola.
-host-open-class = Apri una stanza di classe
+host-open-party = Apri una stanza
+host-class-heading = Una lezione
+host-class = Guidi la stanza senza giocare. Gli alunni non diventano mai host, e tu hai i voti per ogni parola.
+host-open-class = Lezione con ospiti
 
 host-what-to-play = A cosa giochiamo?
 host-one-game = Un solo gioco
 host-save-words = Usa queste parole
 host-all-rules = Tutte le regole
 host-start = Avvia { $game }
-host-projector = Vista proiettore
+host-projector = Maxischermo
 
 host-controls = Host
 host-pause = Pausa
@@ -46,10 +46,10 @@ host-max-players = Max giocatori
 
 host-link = Link da host
 host-link-heading = Il tuo link privato da host
-host-link-warning = Rende qualsiasi dispositivo host di questa stanza. Non mostrarlo sul proiettore.
+host-link-warning = Rende qualsiasi dispositivo host di questa stanza. Non mostrarlo sul maxischermo.
 host-link-explanation = Questo è il link privato dell’host della stanza.
 host-link-claim = Guida da questo dispositivo
-host-class-report = Resoconto di classe
-host-report-heading = Resoconto della stanza { $code }
+host-class-report = Voti
+host-report-heading = Voti della stanza { $code }
 host-back-to-room = Torna alla stanza
 host-class-deleted = La stanza e i dati degli alunni sono stati eliminati.

@@ -1,5 +1,5 @@
 list-refused-unknown = Questa lista non esiste. Forse è stata eliminata.
-list-refused-wrong-key = Per cambiare questa lista serve il suo link privato di modifica.
+list-refused-wrong-key = Solo chi ha creato questa lista e le persone che invita possono cambiarla.
 list-refused-changed = Da quando l’hai aperta, questa lista è stata salvata da un’altra parte, quindi la tua versione non è stata salvata.
 list-refused-unknown-language = Parlour non conosce una lingua con questo nome. Scegline una tra quelle suggerite, o scrivi un codice come es.
 list-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
@@ -10,7 +10,7 @@ list-refused-unusable = La lista non si può usare. { $fault }
 
 list-default-name = Le mie parole
 list-paste-title = Le tue parole
-list-paste-introduction = Porta una lista da Quizlet, Anki, Excel o da un documento. Avrai tutti i giochi, una scheda, i compiti e un resoconto.
+list-paste-introduction = Porta una lista da Quizlet, Anki, Excel o da un documento. Avrai tutti i giochi, schede e compiti che si correggono da soli.
 list-paste = Incolla le tue parole, con i significati se li hai
 list-paste-example =
     harbour - porto
@@ -55,8 +55,8 @@ list-save = Salva { PLURAL($count) ->
 list-swap = Scambia parole e significati
 list-check-again = Ricontrolla
 list-delete = Elimina la lista
-list-delete-question = Eliminare questa lista per tutti? Restano i compiti assegnati, i loro resoconti e ciò che gli alunni hanno imparato.
-list-deleted = La lista è stata eliminata. Restano i compiti, i resoconti e ciò che gli alunni hanno imparato.
+list-delete-question = Eliminare questa lista per tutti? Restano i compiti assegnati, i loro voti e ciò che gli alunni hanno imparato.
+list-deleted = La lista è stata eliminata. Restano i compiti, i voti e ciò che gli alunni hanno imparato.
 list-conflict-heading = Non ancora salvata
 list-conflict = Mentre la modificavi, questa lista è stata salvata da un altro dispositivo. Ora quelle modifiche sono anche nella tua versione. Controllale e salva di nuovo. Eccole:
 list-conflict-name = Il nome «{ $name }»
@@ -97,8 +97,22 @@ arrangement-alternate = La parola, e sotto il significato
 arrangement-words = Solo parole, senza significati
 
 list-play = Gioca
-list-link = Link da condividere (mostra le risposte)
-list-private-link = Il tuo link privato, per modificarla da ogni dispositivo
+    .help = A lezione, con gli amici o da soli
+list-set-work = Assegna compiti
+    .help = Compiti che si correggono da soli
+list-print = Stampa
+    .help = Le schede o la lista
+list-copy = Crea una copia
+list-copied = Questa copia è tua, e la trovi nella pagina «Docenti».
+play-which-game = Quale gioco?
+play-guests = Ospiti, in una lezione
+    .help = Chiunque abbia il codice. Non compare in nessun registro.
+play-friends = Amici o famiglia
+    .help = Giochi anche tu.
+play-alone = Solo io
+play-start = Inizia
+list-link = Link per giocarla o copiarla (mostra le risposte)
+list-private-link = Invito per un collega, per modificarla o eliminarla
 list-word-count = { PLURAL($count) ->
     [one] { $count } parola
    *[other] { $count } parole
@@ -107,6 +121,8 @@ list-edit = Modifica o elimina
 list-export = Esporta
 
 worksheet-title = Scheda: { $name }
+worksheet-with-key = Con le soluzioni
+worksheet-the-list = Le parole e i loro significati
 worksheet-print = Stampa
 worksheet-show-puzzle = La scheda
 worksheet-show-key = Le soluzioni

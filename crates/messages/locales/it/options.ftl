@@ -1,12 +1,16 @@
 option-category = Categoria
     .help = Il tema delle parole.
     .off = Tutte
+    .group = Categorie
 option-category-or-random = Categoria
     .help = Il tema delle parole.
     .off = A caso
+    .group = Categorie
 option-list = Una tua lista
     .help = Una lista di parole salvata, al posto di una categoria.
     .off = Nessuna
+    .group = Le tue liste
+option-words = Parole
 option-daily = Sfida di oggi
     .help = Oggi è la stessa per tutti su questo server.
 option-lower-case = Lettere minuscole

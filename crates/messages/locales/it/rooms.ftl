@@ -45,7 +45,7 @@ room-refused-too-many-live = Puoi avere al massimo { PLURAL($limit) ->
     [one] { $limit } stanza
    *[other] { $limit } stanze
 } dal vivo. Riusa una delle tue.
-room-refused-not-a-class = Si possono eliminare solo le stanze di classe.
+room-refused-not-a-class = Si possono eliminare solo le lezioni.
 room-refused-no-export = Questo round non ha righe da scaricare.
 room-refused-bad-code = Il codice di una stanza ha sette cifre, quello di una tessera ne ha quindici.
 room-refused-no-seat-chosen = Prima scegli un nome.

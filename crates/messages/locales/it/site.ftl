@@ -39,7 +39,7 @@ home-random = Entra in una partita a caso
 home-teachers-heading = Per chi insegna
 home-ways-back = Riprendi da qui
 home-classes = Le tue classi
-home-teachers = Incolla una lista di parole e avrai tutti i giochi, una scheda, i compiti e un resoconto.
+home-teachers = Incolla una lista di parole e avrai tutti i giochi, schede e compiti che si correggono da soli.
 home-own-words = Usa le tue parole
 home-lab = Laboratorio di probabilità
 home-recent = I tuoi ultimi risultati
@@ -55,7 +55,7 @@ profile-no-games = Finisci una partita e la troverai qui.
 profile-recent = Ultimi risultati
 profile-delete-heading = Elimina tutti i miei dati
 profile-delete-shared = Altre persone hanno usato questo dispositivo. Saranno eliminati anche i compiti di: { $names }
-profile-delete-warning = Le tue partite, i risultati, i punteggi, le liste, i compiti, le classi e le stanze di classe vengono eliminati, e il tuo nome sparisce da ogni stanza. Non si può annullare.
+profile-delete-warning = Le tue partite, i risultati, i punteggi, le liste, i corsi, i compiti, le lezioni e le classi vengono eliminati, e il tuo nome sparisce da ogni stanza. Una classe in cui insegna anche un collega diventa sua. Non si può annullare.
 profile-delete = Elimina tutto
 profile-deleted = Tutti i tuoi dati sono stati eliminati.
 

@@ -14,11 +14,11 @@ team-shuffle = Mescola le squadre
 team-move = Sposta qualcuno
 
 local-heading = Giocatori senza dispositivo
-local-help = Aggiungi squadre per la lavagna, o persone che useranno questo telefono. Le loro mosse le fai tu da qui. Quando le parole sono le stesse per tutti, chi gioca su questo schermo condivide un solo tabellone.
+local-help = Aggiungi squadre che giocano sul maxischermo, o persone che useranno questo telefono. Le loro mosse le fai tu da qui. Quando le parole sono le stesse per tutti, chi gioca su questo schermo condivide un solo tabellone.
 local-name = Una persona o una squadra
 local-add = Aggiungi
 local-whose-go = Tocca il nome di chi risponde.
-local-whiteboard = Lavagna
+local-whiteboard = Gioca sul maxischermo
 local-set-up = Cambia gioco, parole o giocatori
 
 team-refused-count = Una stanza ha da 2 a { PLURAL($limit) ->

@@ -20,7 +20,7 @@ class-refused-name-taken = A turma já tem alguém com o nome { $name }.
 class-refused-too-many = Você pode ter até { PLURAL($limit) ->
     [one] { $limit } turma
    *[other] { $limit } turmas
-}. Apague uma primeiro.
+} ao mesmo tempo. Arquive ou apague uma primeiro.
 class-refused-too-many-pupils = Uma turma pode ter até { PLURAL($limit) ->
     [one] { $limit } aluno
    *[other] { $limit } alunos
@@ -30,6 +30,9 @@ class-refused-nothing-to-revise = Não há nada para revisar: a turma sabe todas
 class-refused-unknown-command = Esse comando não existe numa turma.
 class-refused-other-pupil = Essa página era de outra pessoa, por isso a jogada não foi feita.
 class-refused-no-pupil-chosen = Primeiro escolha alguém da turma.
+class-refused-no-class-chosen = Primeiro escolha uma turma.
+class-refused-bad-surname = O sobrenome deve fazer parte do nome.
+class-refused-archived = O ano desta turma terminou, por isso ela não recebe mais tarefas nem alunos.
 practice-refused-nothing-due = Não há palavras para treinar agora. Volte amanhã.
 practice-refused-fixed = No treino, o jogo e as palavras são escolhidos automaticamente.
 key-refused-wrong = Essa chave não abre nada. Confira-a ou, se ela foi trocada, use a mais nova.
@@ -37,11 +40,14 @@ key-refused-wrong = Essa chave não abre nada. Confira-a ou, se ela foi trocada,
 teach-title = Ensinar
 teach-introduction = Cole a lista de chamada uma vez, e seus alunos são reconhecidos o ano todo, em qualquer aparelho.
 teach-new-list = Nova lista
-teach-rooms = Aulas e salas de aula
-teach-older = { PLURAL($count) ->
-    [one] { $count } anterior
-   *[other] { $count } anteriores
-}
+teach-rooms = Aulas com convidados
+teach-courses = Cursos
+teach-homework-for-guests = Tarefas para convidados
+teach-archived = Turmas arquivadas
+teach-search = Busque uma lista, um curso ou uma turma
+teach-search-button = Buscar
+teach-nothing-found = Nenhum nome contém isto: { $text }
+teach-older = Mais { $count }
 teach-locked-out = Houve muitos PINs errados para { $name }. O código do cartão continua funcionando.
 
 class-new = Nova turma
@@ -59,6 +65,8 @@ class-names-found = { PLURAL($count) ->
    *[other] {" "}{ $known } que já estão na turma ficaram de fora.
 }
 class-make = Criar a turma
+class-same-people = São os mesmos alunos?
+class-same-people-help = Estes nomes já estão em outras turmas suas. Quem estiver marcado fica com um só cartão para as duas turmas e com tudo o que sabe. Desmarque quem for outra pessoa.
 class-from-room = Transformar a sala em turma
 class-from-room-help = Cada nome entra na turma com um cartão e mantém seus resultados.
 class-pupils = Alunos
@@ -88,12 +96,36 @@ class-new-cover = Criar link de substituição
 class-cover-lists = Listas para a substituição: { $count }
 class-more-pupils = Mais alunos
 class-add = Adicionar
+class-open-a-pupil = Abra um nome para ver as notas, mudar a pessoa de turma ou trocar o cartão dela.
+class-from-another = Ou adicione alunos de outra turma
+class-choose-class = Escolha uma turma
+class-show-pupils = Mostrar os alunos
+class-from-another-help = Eles ficam nas duas turmas, com um só cartão.
+class-enrol = Adicionar os marcados
+class-settings = Configurações
+class-archive = Arquivar a turma
+class-archive-help = O diário fica guardado, e a turma sai das páginas dos alunos. Se preferir continuar com eles numa turma nova, use “{ class-next-year }”.
+class-unarchive = Desarquivar a turma
+class-is-archived = Esta turma está arquivada. As notas ficam guardadas, e ela não recebe mais tarefas.
+class-next-year = Começar o próximo ano
+class-next-year-help = A turma { $class } é arquivada com o diário. Os alunos continuam numa turma nova, com os mesmos cartões, os mesmos professores e todas as palavras que sabem.
+class-next-name = Nome da nova turma
+class-who-goes-on = Quem continua
+class-next-year-button = Arquivar esta turma e criar a nova
+class-next-year-begun = Esta é a nova turma. O diário da turma { $class } está em “Ensinar”, entre as turmas arquivadas.
 class-saved = Alterações salvas.
 class-expiry = Uma turma é apagada automaticamente depois que o servidor funciona por 400 dias sem que ninguém a abra.
 class-delete = Apagar a turma
-    .question = Apagar a turma, com os nomes, os trabalhos e as palavras de todos os alunos? Não é possível desfazer.
-class-deleted = A turma e todos os dados dos alunos foram apagados. Suas listas de palavras ficam.
+    .question = Apagar a turma, com as notas e todos os alunos que não estão em outra turma? Não é possível desfazer.
+class-deleted = A turma foi apagada, com as notas e os alunos que não estavam em outra. Suas listas de palavras ficam.
 class-pupil-name = Nome
+class-pupil-surname = Sobrenome, para ordenar
+class-also-in = Também em { $class }
+class-also-elsewhere = Também está na turma de outro docente, com o mesmo cartão.
+class-move-to = Mudar para outra turma
+class-move = Mudar de turma
+class-moved = { $name } agora está em { $class }, com o mesmo cartão e tudo o que sabe.
+class-nowhere-to-move = Para mudar esta pessoa para a turma de um colega, peça a ele que compartilhe a turma com você.
 class-replace-card = Trocar o cartão
     .question = Dar um código e um PIN novos? O cartão antigo deixa de funcionar, e a sessão é encerrada nos aparelhos desta pessoa.
 class-choose-pupil = Escolha um nome
@@ -103,6 +135,9 @@ class-merge = Juntar a este nome
 class-remove-pupil = Remover da turma
     .question = Remover esta pessoa, com todos os trabalhos e palavras dela? Não é possível desfazer.
 class-pupil-removed = A pessoa foi removida, e todos os dados dela foram apagados.
+class-take-out = Remover desta turma
+    .question = Remover esta pessoa desta turma, com as notas que tem aqui? Ela mantém o cartão, as outras turmas e o que sabe.
+class-pupil-taken-out = A pessoa saiu desta turma, e as notas que tinha aqui foram apagadas.
 class-cards-moved = O endereço deste servidor mudou depois que os cartões foram impressos: era { $old } e agora é { $new }. Os códigos QR levam ao antigo, mas o código de cada cartão ainda funciona se for digitado no novo.
 class-cards-printed = Já imprimi cartões novos
 
@@ -112,14 +147,16 @@ class-lesson-with = Aula com { $class }
 class-lesson = Aula
 class-lesson-over = Esta aula terminou.
 class-end-lesson = Encerrar a aula
-class-end-lesson-question = Encerrar a aula para todos? O relatório fica guardado.
+class-end-lesson-question = Encerrar a aula para todos? As notas ficam guardadas.
 class-timezone = Fuso horário
 class-timezone-help = As tarefas vencem à meia-noite, e uma palavra é sabida quando é lembrada em dois dias diferentes, sempre no horário desse fuso.
 class-timezone-is = Fuso horário: { $zone }
 class-refused-bad-timezone = Isso não é um fuso horário. Digite um nome como America/Sao_Paulo.
 class-refused-not-a-lesson = Esta sala não é uma aula.
 class-lesson-on = Aula: { $words }
-class-revision-list = Revisão: { $class }, { $date }
+class-which-words = Passar tarefa com quais palavras?
+class-revise = Revisar as mais difíceis
+class-revision-list = Palavras mais difíceis: { $class }, { $date }
 class-cover-heading = Substituição: { $class }
 class-cover-instructions = Escolha as palavras. Os alunos entram como sempre e encontram a aula na página deles.
 
@@ -156,7 +193,10 @@ class-words-you-are-learning = { PLURAL($count) ->
 } Uma palavra conta como sabida quando você se lembra dela em dois dias diferentes.
 class-show-words = Mostrar
 class-sign-in-first = Entre na sua turma
-class-your-page = Sua turma
+class-your-page = Sua página
+agenda-finished = Feitas: revise as palavras
+agenda-games = Partidas jogadas neste aparelho
+agenda-what-is-kept = Seu nome, suas respostas e suas notas ficam guardados para seus professores. Eles podem mostrar tudo a você, ou apagar.
 
 practice-title = Treino
 practice-due = { PLURAL($count) ->
@@ -165,20 +205,34 @@ practice-due = { PLURAL($count) ->
    *[other] Há { $count } palavras para treinar. Uma rodada leva no máximo cinco minutos.
 }
 practice-begin = Treinar
+practice-on-list = Alguns minutos por dia com as palavras desta lista que você tem para treinar.
 practice-more = Treinar mais
 practice-back = Voltar
 
 markbook-title = Diário
-markbook-help = A tarefa mais recente vem primeiro. “✓” indica tarefa feita, com o número de acertos de primeira; “A”, feita com atraso; “3/20”, começada; “–”, não começada. Em vermelho, as de prazo vencido.
+markbook-help = A nota é o número de palavras acertadas de primeira. A tarefa mais recente vem primeiro, e a média considera tudo o que foi terminado.
 markbook-pupil = Nome
 markbook-known = Sabidas
 markbook-learning = Em estudo
 markbook-not-begun = não começada
-    .short = –
 markbook-begun = fez { $done } de { $of }
-    .short = { $done }/{ $of }
 markbook-copied = feita
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = feita com atraso
+markbook-overdue = prazo vencido
+markbook-not-set = não atribuída
+markbook-first-name = Nome
+markbook-surname = Sobrenome
+markbook-average = Média
+markbook-words-known = Palavras sabidas
+markbook-sort = Ordenar por esta nota
+markbook-earlier = Tarefas anteriores
+markbook-later = Tarefas mais recentes
+markbook-scheduled = Tarefas agendadas
+markbook-lessons = Aulas
+markbook-average-percent = Média (%)
+markbook-overdue-count = Vencidas
+markbook-out-of = { $title } (de { $of })
 markbook-chart = Palavras sabidas, semana a semana
 markbook-chart-summary = Hoje cada aluno sabe { $count }, em média. O gráfico começa na semana de { $since }.
 markbook-knows = Sabe { $known } de { PLURAL($of) ->
@@ -197,7 +251,7 @@ markbook-no-such-word = Essa palavra não está entre as que a turma já viu: { 
 markbook-find = Abrir
 markbook-no-words = As palavras aparecem aqui depois que a turma as vê numa aula ou numa tarefa.
 
-link-replace = Trocar o link privado
+link-replace = Trocar este link
 link-replace-question = Trocar o link? Quem tem o antigo perde o acesso que ele dava.
 link-replaced = O link foi trocado, e o antigo não abre mais nada.
 

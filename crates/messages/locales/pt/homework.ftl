@@ -1,12 +1,20 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = Essa tarefa não existe. Talvez tenha sido apagada.
-homework-refused-wrong-key = O relatório só abre com o link privado de quem criou a tarefa.
-homework-refused-too-many = Você pode ter até { PLURAL($limit) ->
+homework-refused-wrong-key = Estas notas são para os professores da tarefa. Se é o seu caso, entre com sua chave.
+homework-refused-too-many = Pode haver até { PLURAL($limit) ->
     [one] { $limit } tarefa
    *[other] { $limit } tarefas
-}. Apague uma primeiro.
-homework-refused-bad-date = O prazo deve ser uma data como 2027-03-31.
+} para uma turma, ou para convidados. Apague uma primeiro.
+homework-refused-bad-date = A data deve ser escrita como 2027-03-31.
+homework-refused-due-before-opening = A tarefa venceria antes de abrir. Mude uma das duas datas.
+homework-refused-not-open = Esta tarefa abre em { $date }.
+homework-refused-not-set-for-you = Esta tarefa é para outros alunos.
+homework-refused-shared = Esta tarefa também é de uma turma em que você não dá aula, por isso você só pode mudar as datas e os alunos.
+homework-refused-no-audience = Diga para quem é: marque suas turmas, ou então só “{ homework-for-guests }”.
+homework-refused-half-an-extension = Para dar mais tempo, escolha a pessoa e a data.
+homework-due-in-the-past = O dia { $date } já passou, então esta tarefa já começaria em atraso. Mude a data ou marque a caixa.
+homework-past-is-right = Sim, é essa data mesmo
 homework-refused-no-words = Nenhuma palavra desta lista pode ser jogada com estas regras. Mude-as ou escolha outro jogo.
 homework-refused-device-is-full = { PLURAL($limit) ->
     [one] { $limit } aluno já fez
@@ -32,6 +40,7 @@ homework-progress = { $done } de { PLURAL($of) ->
 homework-finished = Tudo feito!
 homework-all-done = Você terminou a tarefa, e seu professor ou professora já tem os resultados. Treinar não muda nada neles.
 homework-practise = Treinar
+homework-play-again = Jogar de novo
 homework-yours = Suas tarefas
 
 homework-not-you = Não é você?
@@ -45,16 +54,32 @@ homework-preset-usual = Regras normais
     .help = São as que melhor mostram quem sabe cada palavra.
 homework-preset-young = Crianças pequenas
     .help = Letras minúsculas, regras mais fáceis e sem “Fim de jogo”.
-homework-for-classes = Para quais turmas?
+homework-for-classes = Para quem?
+homework-for-guests = Convidados
+    .help = Qualquer pessoa com o link, usando um apelido. Não entra em nenhum diário.
+homework-each-class = Outras datas para uma turma, ou só alguns alunos
+homework-own-dates-help = Deixe uma data em branco para usar a de cima.
+homework-only-some = Só alguns alunos
+homework-only-some-help = Se ninguém for marcado, é para a turma toda.
 homework-own-title = Título, se quiser
 homework-due-date = Prazo
+homework-opening-date = Data de abertura, se não for agora
+homework-opens = Abre em { $date }
 homework-due = Até { $date }
 homework-overdue = Em atraso desde { $date }
-homework-is-on-their-page = Ela aparece na página de cada aluno, então não é preciso enviar o link.
+homework-is-on-their-page = Os alunos a encontram na própria página, então não é preciso enviar o link.
 homework-set = Criar a tarefa
+homework-is-set = A tarefa foi criada.
 
 homework-pupils-link = Link para seus alunos
-homework-private-link = Seu link privado para este relatório
+homework-private-link = Convite para um colega ver estas notas e mudar ou apagar esta tarefa
+homework-edit = Mudar datas ou alunos
+homework-set-again = Passar de novo
+homework-more-time = Mais tempo para uma pessoa
+homework-until = Até
+homework-extended = { $name } tem até { $date }.
+homework-delete = Apagar esta tarefa
+homework-withdraw = Apagar esta tarefa das minhas turmas
 homework-left-out = { PLURAL($count) ->
     [one] Uma palavra da lista não serve para este jogo e ficou de fora: { $words }
    *[other] { $count } palavras da lista não servem para este jogo e ficaram de fora, como: { $words }
@@ -126,7 +151,7 @@ report-not-tried = Não tentou
 
 report-answers = O que digitaram
 report-table-of-answers = Todas as respostas, a partir da mais antiga
-report-back = Voltar ao relatório
+report-back = Voltar às notas
 report-answers-all = Todas as respostas
 report-answers-wrong = Respostas erradas
 report-answers-none = Não há respostas desse tipo.
@@ -142,9 +167,10 @@ report-stray-owner = Para juntar: de quem é o trabalho?
 report-merge = Juntar
 report-merge-question = Passar para essa pessoa o trabalho feito aqui com este nome? Não é possível desfazer.
 report-remove = Remover o nome e seu trabalho
-report-remove-question = Apagar deste relatório o trabalho feito com este nome? Não é possível desfazer.
+report-remove-question = Apagar o trabalho feito aqui com este nome? Não é possível desfazer.
 
 report-refused-too-large = Isto não cabe numa planilha. Troque .xlsx por .csv no endereço.
 report-download = Baixar para Excel
-report-delete-question = Apagar os nomes e resultados de todos os alunos? Não é possível desfazer.
-report-delete-help = Os nomes e resultados de todos os alunos são apagados, e o link deixa de funcionar. Sua lista de palavras fica.
+report-delete-lesson = Apagar esta aula
+report-delete-question = Apagar, com todos os nomes e notas que contém? Não é possível desfazer.
+report-delete-help = Os nomes e as notas são apagados, e o link deixa de funcionar. Sua lista de palavras fica, assim como o que os alunos de uma turma aprenderam.

@@ -4,17 +4,17 @@ host-who-plays = Quem vai jogar?
 host-party-heading = Amigos ou família
 host-party = Você também joga. Se sair, outra pessoa assume o comando.
 host-your-name = Seu nome
-host-open-party = Abrir sala para amigos
-host-class-heading = Uma turma
-host-class = Você comanda a sala e não joga. Nenhum aluno assume o comando, e você recebe um relatório de cada palavra.
-host-open-class = Abrir sala de aula
+host-open-party = Abrir uma sala
+host-class-heading = Uma aula
+host-class = Você comanda a sala e não joga. Nenhum aluno assume o comando, e você recebe as notas de cada palavra.
+host-open-class = Aula com convidados
 
 host-what-to-play = O que vamos jogar?
 host-one-game = Um só jogo
 host-save-words = Usar estas palavras
 host-all-rules = Todas as regras
 host-start = Começar { $game }
-host-projector = Modo projetor
+host-projector = Tela grande
 
 host-controls = Controles
 host-pause = Pausar
@@ -46,10 +46,10 @@ host-max-players = Máximo de jogadores
 
 host-link = Link do anfitrião
 host-link-heading = Link privado do anfitrião
-host-link-warning = Com ele, qualquer aparelho comanda esta sala. Não o mostre no projetor.
+host-link-warning = Com ele, qualquer aparelho comanda esta sala. Não o mostre na tela grande.
 host-link-explanation = Este é o link privado do anfitrião da sala.
 host-link-claim = Comandar deste aparelho
-host-class-report = Relatório da turma
-host-report-heading = Relatório da sala { $code }
+host-class-report = Notas
+host-report-heading = Notas da sala { $code }
 host-back-to-room = Voltar à sala
 host-class-deleted = A sala e os dados dos alunos foram apagados.

@@ -1,5 +1,5 @@
 list-refused-unknown = Essa lista não existe. Talvez tenha sido apagada.
-list-refused-wrong-key = Para mudar esta lista, é preciso o link privado de edição.
+list-refused-wrong-key = Só quem criou esta lista e as pessoas que convidar podem mudá-la.
 list-refused-changed = Esta lista foi salva em outro lugar depois que você a abriu, por isso sua versão não foi salva.
 list-refused-unknown-language = O Parlour não conhece nenhum idioma com esse nome. Escolha uma das sugestões ou use um código como es.
 list-refused-too-many = Você pode ter até { PLURAL($limit) ->
@@ -10,7 +10,7 @@ list-refused-unusable = Não é possível usar a lista. { $fault }
 
 list-default-name = Minhas palavras
 list-paste-title = Suas próprias palavras
-list-paste-introduction = Traga uma lista do Quizlet, do Anki, do Excel ou de um documento. Você recebe todos os jogos, uma ficha de atividades, tarefa de casa e um relatório.
+list-paste-introduction = Traga uma lista do Quizlet, do Anki, do Excel ou de um documento. Você recebe todos os jogos, fichas de atividades e tarefas que se corrigem sozinhas.
 list-paste = Cole suas palavras, com os significados, se tiver
 list-paste-example =
     harbour - porto
@@ -57,8 +57,8 @@ list-save = Salvar { PLURAL($count) ->
 list-swap = Inverter palavras e significados
 list-check-again = Conferir de novo
 list-delete = Apagar a lista
-list-delete-question = Apagar esta lista para todos? As tarefas criadas com ela ficam, assim como os relatórios e o que os alunos aprenderam.
-list-deleted = A lista foi apagada. As tarefas, os relatórios e o que os alunos aprenderam ficam.
+list-delete-question = Apagar esta lista para todos? As tarefas criadas com ela ficam, assim como as notas e o que os alunos aprenderam.
+list-deleted = A lista foi apagada. As tarefas, as notas e o que os alunos aprenderam ficam.
 list-conflict-heading = Ainda não foi salva
 list-conflict = Esta lista foi salva em outro aparelho enquanto você a editava. Essas alterações já estão também na sua versão. Confira-as e salve de novo. São estas:
 list-conflict-name = O nome “{ $name }”
@@ -100,8 +100,22 @@ arrangement-alternate = A palavra e, abaixo, o significado
 arrangement-words = Só palavras, sem significados
 
 list-play = Jogar
-list-link = Link para enviar (mostra as respostas)
-list-private-link = Seu link privado, para editar em qualquer aparelho
+    .help = Numa aula, com amigos ou só você
+list-set-work = Passar tarefa
+    .help = Tarefa que se corrige sozinha
+list-print = Imprimir
+    .help = Fichas de atividades ou a lista
+list-copy = Fazer uma cópia
+list-copied = Esta cópia é sua e está em “Ensinar”.
+play-which-game = Qual jogo?
+play-guests = Convidados, numa aula
+    .help = Qualquer pessoa com o código. Não entra em nenhum diário.
+play-friends = Amigos ou família
+    .help = Você também joga.
+play-alone = Só eu
+play-start = Começar
+list-link = Link para jogar ou copiar (mostra as respostas)
+list-private-link = Convite para um colega editar ou apagar a lista
 list-word-count = { PLURAL($count) ->
     [0] { $count } palavras
     [one] { $count } palavra
@@ -111,6 +125,8 @@ list-edit = Editar ou apagar
 list-export = Exportar
 
 worksheet-title = Ficha de atividades: { $name }
+worksheet-with-key = Com gabarito
+worksheet-the-list = As palavras e seus significados
 worksheet-print = Imprimir
 worksheet-show-puzzle = A ficha
 worksheet-show-key = O gabarito

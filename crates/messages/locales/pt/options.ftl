@@ -1,12 +1,16 @@
 option-category = Categoria
     .help = O tema das palavras.
     .off = Tudo
+    .group = Categorias
 option-category-or-random = Categoria
     .help = O tema das palavras.
     .off = Tudo
+    .group = Categorias
 option-list = Sua lista
     .help = Uma lista de palavras salva, em vez de uma categoria.
     .off = Nenhuma
+    .group = Suas listas
+option-words = Palavras
 option-daily = Desafio de hoje
     .help = Hoje é o mesmo para todos neste servidor.
 option-lower-case = Letras minúsculas

@@ -45,7 +45,7 @@ room-refused-too-many-live = Você pode ter até { PLURAL($limit) ->
     [one] { $limit } sala
    *[other] { $limit } salas
 } ao vivo. Reinicie uma das suas.
-room-refused-not-a-class = Só uma sala de aula pode ser apagada.
+room-refused-not-a-class = Só uma aula pode ser apagada.
 room-refused-no-export = Esta rodada não tem dados para baixar.
 room-refused-bad-code = O código de uma sala tem sete dígitos, e o de um cartão tem quinze.
 room-refused-no-seat-chosen = Primeiro escolha alguém.

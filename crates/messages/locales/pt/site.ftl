@@ -39,7 +39,7 @@ home-random = Entrar num jogo aleatório
 home-teachers-heading = Para professores
 home-ways-back = Voltar para
 home-classes = Suas turmas
-home-teachers = Cole uma lista de palavras e receba todos os jogos, uma ficha de atividades, tarefa de casa e um relatório.
+home-teachers = Cole uma lista de palavras e receba todos os jogos, fichas de atividades e tarefas que se corrigem sozinhas.
 home-own-words = Usar suas palavras
 home-lab = Laboratório de probabilidade
 home-recent = Seus últimos resultados
@@ -55,7 +55,7 @@ profile-no-games = Termine um jogo, e ele aparece aqui.
 profile-recent = Últimos resultados
 profile-delete-heading = Apagar tudo sobre mim
 profile-delete-shared = Outras pessoas usaram este aparelho. As tarefas de todas elas também serão apagadas: { $names }
-profile-delete-warning = Seus jogos, resultados, pontuações, listas de palavras, tarefas, turmas e salas de aula serão apagados, e seu nome sairá de todas as salas. Não é possível desfazer.
+profile-delete-warning = Seus jogos, resultados, pontuações, listas de palavras, cursos, tarefas, aulas e turmas serão apagados, e seu nome sairá de todas as salas. Uma turma em que um colega também dá aula passa a ser dele. Não é possível desfazer.
 profile-delete = Apagar tudo
 profile-deleted = Tudo sobre você foi apagado.
 

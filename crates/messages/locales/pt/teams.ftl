@@ -14,11 +14,11 @@ team-shuffle = Misturar as equipes
 team-move = Mudar alguém de equipe
 
 local-heading = Jogadores sem aparelho
-local-help = Adicione equipes para o quadro ou pessoas que vão usar este mesmo celular. Você faz as jogadas delas aqui. Quando todos têm as mesmas palavras, quem joga nesta tela divide um só tabuleiro.
+local-help = Adicione equipes que jogam na tela grande ou pessoas que vão usar este mesmo celular. Você faz as jogadas delas aqui. Quando todos têm as mesmas palavras, quem joga nesta tela divide um só tabuleiro.
 local-name = Uma pessoa ou equipe
 local-add = Adicionar
 local-whose-go = Toque em quem vai responder.
-local-whiteboard = Quadro
+local-whiteboard = Jogar na tela grande
 local-set-up = Mudar o jogo, as palavras ou os jogadores
 
 team-refused-count = Uma sala tem de 2 a { $limit } equipes, ou 0 para nenhuma.

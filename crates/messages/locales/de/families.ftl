@@ -1,0 +1,11 @@
+families-print = Für den Elternsprechtag drucken
+families-title = Ein Blatt für jede Familie
+families-languages = Sprache für jede Familie wählen
+families-language = Sprache des Blatts für die Familie
+families-as-mine = Wie meine
+families-explanation = Ein Ergebnis zählt die Wörter, die beim ersten Versuch richtig waren. Ein Wort gilt als sicher, wenn das Kind es an zwei verschiedenen Tagen gewusst hat. Am meisten hilft es, fast jeden Tag ein paar Minuten zu üben.
+
+record-average = Ergebnis im Durchschnitt
+record-finished = Erledigte Hausaufgaben
+record-practice = Übungstage in den letzten vier Wochen
+record-hardest = Schwierigste Wörter
