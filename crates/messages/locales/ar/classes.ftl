@@ -32,7 +32,7 @@ class-refused-too-many = الحد الأقصى لكل معلم { PLURAL($limit) 
     [few] { $limit } فصول
     [many] { $limit } فصلًا
    *[other] { $limit } فصل
-}. يُرجى حذف فصل أولًا.
+} في وقت واحد. يُرجى أرشفة فصل أو حذفه أولًا.
 class-refused-too-many-pupils = لا يسع الفصل أكثر من { PLURAL($limit) ->
     [zero] { $limit } تلميذ
     [one] تلميذ واحد
@@ -46,6 +46,9 @@ class-refused-nothing-to-revise = لا شيء للمراجعة: الفصل يع�
 class-refused-unknown-command = لا يوجد أمر كهذا للفصل.
 class-refused-other-pupil = كانت تلك صفحة تلميذ آخر، فلم تُلعب الحركة.
 class-refused-no-pupil-chosen = يُرجى اختيار تلميذ أولًا.
+class-refused-no-class-chosen = يُرجى اختيار فصل أولًا.
+class-refused-bad-surname = يجب أن يكون اسم العائلة جزءًا من الاسم.
+class-refused-archived = انتهى العام الدراسي لهذا الفصل، فلا يقبل واجبات جديدة ولا تلاميذ جددًا.
 practice-refused-nothing-due = لا كلمات للتدريب الآن. نراك غدًا!
 practice-refused-fixed = التدريب يختار لعبته وكلماته بنفسه.
 key-refused-wrong = هذا المفتاح لا يفتح شيئًا. يُرجى التحقق منه، أو استخدام المفتاح الأحدث إن كان قد استُبدل.
@@ -53,8 +56,14 @@ key-refused-wrong = هذا المفتاح لا يفتح شيئًا. يُرجى �
 teach-title = التدريس
 teach-introduction = يكفي لصق كشف الأسماء مرة واحدة، ليبقى تلاميذك معروفين طوال العام وعلى أي جهاز.
 teach-new-list = قائمة كلمات جديدة
-teach-rooms = الدروس وغرف الفصول
-teach-older = الأقدم ({ $count })
+teach-rooms = دروس مع ضيوف
+teach-courses = المقررات
+teach-homework-for-guests = واجبات للضيوف
+teach-archived = الفصول المؤرشفة
+teach-search = البحث عن قائمة أو مقرر أو فصل
+teach-search-button = بحث
+teach-nothing-found = لا شيء يحتوي اسمه على: { $text }
+teach-older = المزيد ({ $count })
 teach-locked-out = { $name }: جُرّبت أرقام سرية خاطئة كثيرة. رمز البطاقة ما زال يعمل.
 
 class-new = فصل جديد
@@ -79,6 +88,8 @@ class-names-found = { PLURAL($count) ->
    *[other] {" "}واستبعدنا { $known } اسم لوجودها في الفصل.
 }
 class-make = إنشاء الفصل
+class-same-people = هل هم التلاميذ أنفسهم؟
+class-same-people-help = هذه الأسماء موجودة في فصولك الأخرى. يحتفظ كل تلميذ محدَّد ببطاقة واحدة للفصلين، وبكل ما يعرفه. يُرجى إلغاء تحديد الاسم إن كان لطفل آخر.
 class-from-room = تحويل هذه الغرفة إلى فصل
 class-from-room-help = يصبح كل اسم تلميذًا له بطاقة، وتبقى نتائجه.
 class-pupils = التلاميذ
@@ -111,12 +122,36 @@ class-new-cover = إنشاء رابط للبديل
 class-cover-lists = القوائم المتاحة لمن ينوب عنك: { $count }
 class-more-pupils = تلاميذ آخرون
 class-add = إضافتهم
+class-open-a-pupil = يمكنك فتح صفحة تلميذ لرؤية درجاته أو نقله إلى فصل آخر أو تغيير بطاقته.
+class-from-another = أو إضافة تلاميذ من فصل آخر
+class-choose-class = اختيار فصل
+class-show-pupils = عرض تلاميذه
+class-from-another-help = سيكونون في الفصلين، ولكل منهم بطاقة واحدة.
+class-enrol = إضافة التلاميذ المحدَّدين
+class-settings = الإعدادات
+class-archive = أرشفة الفصل
+class-archive-help = يبقى دفتر درجاته، ويختفي الفصل من صفحات تلاميذه. للمتابعة معهم في فصل جديد، يمكنك الضغط على «{ class-next-year }» بدلًا من ذلك.
+class-unarchive = إخراج الفصل من الأرشيف
+class-is-archived = هذا الفصل مؤرشف. درجاته باقية، ولا يقبل واجبات جديدة.
+class-next-year = بدء العام التالي
+class-next-year-help = يُؤرشف الفصل { $class } مع دفتر درجاته. وينتقل تلاميذه إلى فصل جديد بالبطاقات نفسها والمعلمين أنفسهم وكل كلمة يعرفونها.
+class-next-name = اسم الفصل الجديد
+class-who-goes-on = من ينتقل إليه
+class-next-year-button = أرشفة هذا الفصل وإنشاء الجديد
+class-next-year-begun = هذا هو الفصل الجديد. دفتر درجات { $class } في صفحة «التدريس»، ضمن الفصول المؤرشفة.
 class-saved = تم الحفظ.
 class-expiry = يُحذف الفصل تلقائيًا إن لم يفتحه أحد طوال 400 يوم من عمل الخادم.
 class-delete = حذف الفصل
-    .question = هل نحذف الفصل مع أسماء كل التلاميذ وأعمالهم وكلماتهم؟ لا يمكن التراجع عن ذلك.
-class-deleted = حُذف الفصل وكل ما يخص تلاميذه. قوائم كلماتك باقية.
+    .question = هل نحذف الفصل مع درجاته وكل تلميذ ليس في فصل آخر؟ لا يمكن التراجع عن ذلك.
+class-deleted = حُذف الفصل مع درجاته والتلاميذ الذين لم يكونوا في فصل آخر. قوائم كلماتك باقية.
 class-pupil-name = الاسم
+class-pupil-surname = اسم العائلة، للترتيب
+class-also-in = أيضًا في { $class }
+class-also-elsewhere = هذا التلميذ في فصل معلم آخر أيضًا، بالبطاقة نفسها.
+class-move-to = النقل إلى فصل آخر
+class-move = نقل التلميذ
+class-moved = { $name } الآن في { $class }، بالبطاقة نفسها ومع كل الكلمات المعروفة.
+class-nowhere-to-move = لنقل التلميذ إلى فصل أحد الزملاء، يمكنك أن تطلب منه مشاركة الفصل معك.
 class-replace-card = تغيير البطاقة
     .question = هل نصدر رمزًا ورقمًا سريًا جديدين؟ ستتوقف البطاقة القديمة عن العمل، وسيُسجَّل الخروج من أجهزة التلميذ.
 class-choose-pupil = اختيار تلميذ
@@ -126,6 +161,9 @@ class-merge = دمجه في هذا الاسم
 class-remove-pupil = حذف التلميذ
     .question = هل نحذف هذا الاسم مع كل أعماله وكلماته؟ لا يمكن التراجع عن ذلك.
 class-pupil-removed = حُذف الاسم وكل ما يخصه.
+class-take-out = إزالة من هذا الفصل
+    .question = هل نزيل هذا التلميذ من هذا الفصل مع درجاته فيه؟ تبقى له بطاقته وفصوله الأخرى وما يعرفه.
+class-pupil-taken-out = أُزيل التلميذ من هذا الفصل، وحُذفت درجاته فيه.
 class-cards-moved = تغيّر عنوان هذا الخادم بعد طباعة البطاقات: كان { $old } وأصبح { $new }. رموز QR فيها تقود إلى العنوان القديم، لكن أرقامها ما زالت تعمل عند كتابتها في العنوان الجديد.
 class-cards-printed = طبعت بطاقات جديدة
 
@@ -135,14 +173,16 @@ class-lesson-with = درس مع { $class }
 class-lesson = درس
 class-lesson-over = انتهى هذا الدرس.
 class-end-lesson = إنهاء الدرس
-class-end-lesson-question = هل ننهي الدرس للجميع؟ سيبقى تقريره.
+class-end-lesson-question = هل ننهي الدرس للجميع؟ ستبقى درجاته.
 class-timezone = المنطقة الزمنية
 class-timezone-help = ينتهي موعد تسليم الواجب عند منتصف الليل بتوقيتها، وتصبح الكلمة معروفة بعد تذكّرها في يومين مختلفين بالتوقيت نفسه.
 class-timezone-is = المنطقة الزمنية: { $zone }
 class-refused-bad-timezone = هذه ليست منطقة زمنية. يُرجى كتابة اسمها على غرار Europe/London.
 class-refused-not-a-lesson = هذه الغرفة ليست درسًا.
 class-lesson-on = درس: { $words }
-class-revision-list = مراجعة { $class }، { $date }
+class-which-words = على أي كلمات نعيّن الواجب؟
+class-revise = مراجعة أصعب الكلمات
+class-revision-list = أصعب الكلمات على { $class }، { $date }
 class-cover-heading = درس بديل للفصل { $class }
 class-cover-instructions = يُرجى اختيار الكلمات. يدخل التلاميذ كعادتهم، ويجدون الدرس في صفحاتهم.
 
@@ -186,7 +226,10 @@ class-words-you-are-learning = { PLURAL($count) ->
 }. تصبح الكلمة معروفة إذا تذكّرتها في يومين مختلفين.
 class-show-words = عرضها
 class-sign-in-first = الدخول إلى فصلك
-class-your-page = صفحة فصلك
+class-your-page = صفحتك الدراسية
+agenda-finished = اكتملت: لنراجع كلماتها
+agenda-games = ألعاب لُعبت على هذا الجهاز
+agenda-what-is-kept = يُحفظ اسمك وإجاباتك ودرجاتك لمعلميك. يمكنهم عرضها عليك أو حذفها.
 
 practice-title = التدريب
 practice-due = { PLURAL($count) ->
@@ -199,20 +242,34 @@ practice-due = { PLURAL($count) ->
    *[other] { $count } كلمة بانتظارك. لا تزيد الجولة على خمس دقائق.
 }
 practice-begin = هيا نتدرّب
+practice-on-list = بضع دقائق كل يوم مع كلمات هذه القائمة التي حان وقت تدرّبك عليها.
 practice-more = تدريب آخر
 practice-back = رجوع
 
 markbook-title = دفتر الدرجات
-markbook-help = الواجب الأحدث أولًا. ✓: اكتمل، وبجانبها عدد الكلمات الصحيحة من أول محاولة. «ت»: اكتمل بعد موعده. 3/20: بدأ ولم يكتمل. «–»: لم يبدأ. اللون الأحمر: فات موعده.
+markbook-help = الدرجة هي عدد الكلمات الصحيحة من أول محاولة. الواجب الأحدث أولًا، ويُحسب المتوسط من كل ما اكتمل.
 markbook-pupil = التلميذ
 markbook-known = معروفة
 markbook-learning = قيد التعلّم
 markbook-not-begun = لم يبدأ
-    .short = –
 markbook-begun = اكتمل { $done } من { $of }
-    .short = { $done }/{ $of }
 markbook-copied = اكتمل
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = بعد الموعد
+markbook-overdue = فات موعده
+markbook-not-set = لم يُعيَّن
+markbook-first-name = الاسم الأول
+markbook-surname = اسم العائلة
+markbook-average = المتوسط
+markbook-words-known = الكلمات المعروفة
+markbook-sort = الترتيب حسب هذه الدرجة
+markbook-earlier = واجبات أقدم
+markbook-later = واجبات أحدث
+markbook-scheduled = واجبات مجدولة
+markbook-lessons = الدروس
+markbook-average-percent = المتوسط (%)
+markbook-overdue-count = فات موعدها
+markbook-out-of = { $title } (من { $of })
 markbook-chart = الكلمات المعروفة، أسبوعًا بأسبوع
 markbook-chart-summary = يعرف التلميذ الآن { PLURAL($count) ->
     [zero] { $count } كلمة
@@ -241,7 +298,7 @@ markbook-no-such-word = هذه الكلمة ليست بين الكلمات ال�
 markbook-find = فتح
 markbook-no-words = تظهر الكلمات هنا بعد أن يمرّ بها الفصل في درس أو واجب.
 
-link-replace = تغيير الرابط الخاص
+link-replace = تغيير هذا الرابط
 link-replace-question = هل نغيّر الرابط؟ كل من لديه الرابط القديم سيفقد ما كان يتيحه له.
 link-replaced = تم تغيير الرابط، والقديم لا يفتح شيئًا.
 

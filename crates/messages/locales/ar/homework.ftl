@@ -1,8 +1,8 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = هذا الواجب غير موجود. ربما حُذف.
-homework-refused-wrong-key = لا يُفتح التقرير إلا برابط المعلم الخاص.
-homework-refused-too-many = الحد الأقصى لكل لاعب { PLURAL($limit) ->
+homework-refused-wrong-key = هذه الدرجات خاصة بمعلمي هذا الواجب. إن كنت منهم فيمكنك الدخول بمفتاحك.
+homework-refused-too-many = الحد الأقصى للفصل الواحد أو للضيوف { PLURAL($limit) ->
     [zero] { $limit } واجب
     [one] واجب واحد
     [two] واجبان
@@ -10,7 +10,15 @@ homework-refused-too-many = الحد الأقصى لكل لاعب { PLURAL($limi
     [many] { $limit } واجبًا
    *[other] { $limit } واجب
 }. يُرجى حذف واجب أولًا.
-homework-refused-bad-date = يجب أن يكون موعد التسليم تاريخًا مثل ‎2027-03-31.
+homework-refused-bad-date = يجب أن يكون التاريخ مثل ‎2027-03-31.
+homework-refused-due-before-opening = موعد التسليم يسبق موعد فتح الواجب. يُرجى تغيير أحد التاريخين.
+homework-refused-not-open = يُفتح هذا الواجب في { $date }.
+homework-refused-not-set-for-you = هذا الواجب لتلاميذ آخرين.
+homework-refused-shared = هذا الواجب معيّن أيضًا لفصل ليس من فصولك، فلا يمكنك تغيير سوى تواريخه وتلاميذه.
+homework-refused-no-audience = لمن هذا الواجب؟ يُرجى تحديد فصولك، أو «{ homework-for-guests }» فقط.
+homework-refused-half-an-extension = لمنح وقت إضافي، يُرجى اختيار التلميذ والتاريخ معًا.
+homework-due-in-the-past = مضى تاريخ { $date }، فسيكون هذا الواجب متأخرًا فورًا. يُرجى تغيير التاريخ أو تحديد المربع.
+homework-past-is-right = نعم، أقصد هذا التاريخ
 homework-refused-no-words = لا كلمة في هذه القائمة تصلح لهذه القواعد. يُرجى تغييرها أو اختيار لعبة أخرى.
 homework-refused-device-is-full = حلّ هذا الواجب على هذا الجهاز { PLURAL($limit) ->
     [zero] { $limit } تلميذ
@@ -39,6 +47,7 @@ homework-progress = أنجزت { $done } من { $of }
 homework-finished = أنجزت كل شيء!
 homework-all-done = انتهى واجبك، ووصلت نتائجك إلى المعلم أو المعلمة. التدريب لا يغيّرها.
 homework-practise = تدريب
+homework-play-again = لنلعب بها مرة أخرى
 homework-yours = واجباتك
 
 homework-not-you = ليس اسمك؟
@@ -52,16 +61,32 @@ homework-preset-usual = القواعد المعتادة
     .help = أفضل طريقة لكشف الكلمات التي يعرفها كل تلميذ.
 homework-preset-young = الأطفال الصغار
     .help = حروف صغيرة وقواعد أسهل، وبلا «انتهت اللعبة».
-homework-for-classes = لأي الفصول؟
+homework-for-classes = لمن؟
+homework-for-guests = الضيوف
+    .help = كل من لديه رابطه، باسم مستعار. لا يظهر في أي دفتر درجات.
+homework-each-class = تواريخ أخرى لأحد الفصول، أو بعض التلاميذ فقط
+homework-own-dates-help = إن تُرك التاريخ فارغًا استُخدم التاريخ أعلاه.
+homework-only-some = بعض التلاميذ فقط
+homework-only-some-help = إن لم يُحدَّد أحد فالواجب للفصل كله.
 homework-own-title = العنوان (اختياري)
 homework-due-date = موعد التسليم
+homework-opening-date = موعد الفتح، إن لم يكن فورًا
+homework-opens = يُفتح في { $date }
 homework-due = التسليم في { $date }
 homework-overdue = متأخر منذ { $date }
-homework-is-on-their-page = يظهر لكل تلميذ في صفحة فصله، فلا حاجة إلى إرسال رابط.
+homework-is-on-their-page = يجده التلاميذ في صفحاتهم، فلا حاجة إلى إرسال رابط.
 homework-set = تعيين الواجب
+homework-is-set = تم تعيين الواجب.
 
 homework-pupils-link = رابط لتلاميذك
-homework-private-link = رابطك الخاص لهذا التقرير
+homework-private-link = دعوة لأحد الزملاء، لرؤية هذه الدرجات وتعديل هذا الواجب أو حذفه
+homework-edit = تغيير التواريخ أو التلاميذ
+homework-set-again = تعيينه مجددًا
+homework-more-time = وقت إضافي لتلميذ واحد
+homework-until = حتى
+homework-extended = مهلة { $name } حتى { $date }.
+homework-delete = حذف هذا الواجب
+homework-withdraw = حذف هذا الواجب من فصولي
 homework-left-out = { PLURAL($count) ->
     [zero] لم تُستبعد أي كلمة من القائمة.
     [one] استُبعدت من القائمة كلمة واحدة لا تناسب هذه اللعبة: { $words }
@@ -146,7 +171,7 @@ report-not-tried = لم تُجرَّب
 
 report-answers = ما كتبه التلاميذ
 report-table-of-answers = كل الإجابات، الأقدم أولًا
-report-back = العودة إلى التقرير
+report-back = العودة إلى الدرجات
 report-answers-all = كل الإجابات
 report-answers-wrong = الإجابات الخاطئة
 report-answers-none = لا إجابات من هذا النوع.
@@ -162,9 +187,10 @@ report-stray-owner = للدمج: لمن هذه الأعمال؟
 report-merge = دمج
 report-merge-question = هل ننقل أعمال هذا الاسم هنا إلى ذلك التلميذ؟ لا يمكن التراجع عن ذلك.
 report-remove = حذف الاسم وأعماله
-report-remove-question = هل نحذف أعمال هذا الاسم من هذا التقرير؟ لا يمكن التراجع عن ذلك.
+report-remove-question = هل نحذف أعمال هذا الاسم هنا؟ لا يمكن التراجع عن ذلك.
 
 report-refused-too-large = هذا أكثر مما يسعه ملف Excel. يُرجى تغيير ‎.xlsx إلى ‎.csv في العنوان.
 report-download = تنزيل بصيغة Excel
-report-delete-question = هل نحذف أسماء كل التلاميذ ونتائجهم؟ لا يمكن التراجع عن ذلك.
-report-delete-help = تُحذف أسماء كل التلاميذ ونتائجهم، ويتوقف الرابط عن العمل. قائمة كلماتك تبقى.
+report-delete-lesson = حذف هذا الدرس
+report-delete-question = هل نحذفه مع كل ما فيه من أسماء ودرجات؟ لا يمكن التراجع عن ذلك.
+report-delete-help = يُحذف ما فيه من أسماء ودرجات، ويتوقف رابطه عن العمل. تبقى قائمة كلماتك، ويبقى ما تعلّمه تلاميذ الفصل.

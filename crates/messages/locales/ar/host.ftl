@@ -4,17 +4,17 @@ host-who-plays = من سيلعب؟
 host-party-heading = الأصدقاء أو العائلة
 host-party = يمكنك اللعب معهم. وإن غادرت تولّى غيرك الاستضافة.
 host-your-name = اسمك
-host-open-party = فتح غرفة أصدقاء
-host-class-heading = فصل دراسي
-host-class = مهمتك إدارة الغرفة، لا اللعب. لا تنتقل الاستضافة إلى أي تلميذ، ويصلك تقرير عن كل كلمة.
-host-open-class = فتح غرفة فصل
+host-open-party = فتح غرفة
+host-class-heading = درس
+host-class = مهمتك إدارة الغرفة، لا اللعب. لا تنتقل الاستضافة إلى أي تلميذ، وتصلك درجات كل كلمة.
+host-open-class = درس مع ضيوف
 
 host-what-to-play = ماذا نلعب؟
 host-one-game = لعبة واحدة
 host-save-words = استخدام هذه الكلمات
 host-all-rules = كل القواعد
 host-start = بدء «{ $game }»
-host-projector = شاشة العرض
+host-projector = الشاشة الكبيرة
 
 host-controls = المضيف
 host-pause = إيقاف مؤقت
@@ -46,10 +46,10 @@ host-max-players = أقصى عدد للاعبين
 
 host-link = رابط المضيف
 host-link-heading = رابطك الخاص للاستضافة
-host-link-warning = يجعل أي جهاز مضيفًا لهذه الغرفة، فيجب ألا يظهر على شاشة العرض.
+host-link-warning = يجعل أي جهاز مضيفًا لهذه الغرفة، فيجب ألا يظهر على الشاشة الكبيرة.
 host-link-explanation = هذا هو الرابط الخاص بمضيف الغرفة.
 host-link-claim = الاستضافة من هذا الجهاز
-host-class-report = تقرير الفصل
-host-report-heading = تقرير الغرفة { $code }
+host-class-report = الدرجات
+host-report-heading = درجات الغرفة { $code }
 host-back-to-room = العودة إلى الغرفة
 host-class-deleted = حُذفت الغرفة وبيانات تلاميذها.

@@ -1,5 +1,5 @@
 list-refused-unknown = هذه القائمة غير موجودة. ربما حُذفت.
-list-refused-wrong-key = لا تُعدَّل هذه القائمة إلا برابط التعديل الخاص بها.
+list-refused-wrong-key = لا يعدّل هذه القائمة إلا من أنشأها ومن يدعوهم.
 list-refused-changed = حُفظت هذه القائمة من مكان آخر بعد أن فتحتها، فلم تُحفظ نسختك.
 list-refused-unknown-language = لا يعرف Parlour لغة بهذا الاسم. يمكنك اختيار لغة من الاقتراحات، أو كتابة رمز مثل es.
 list-refused-too-many = الحد الأقصى لكل لاعب { PLURAL($limit) ->
@@ -14,7 +14,7 @@ list-refused-unusable = لا يمكن استخدام القائمة. { $fault }
 
 list-default-name = كلماتي
 list-paste-title = كلماتك الخاصة
-list-paste-introduction = تكفي قائمة من Quizlet أو Anki أو Excel أو مستند، لتكون لديك كل الألعاب وورقة عمل وواجب وتقرير.
+list-paste-introduction = تكفي قائمة من Quizlet أو Anki أو Excel أو مستند، لتكون لديك كل الألعاب وأوراق عمل وواجبات تُصحَّح تلقائيًا.
 list-paste = لصق كلماتك، مع معانيها إن وُجدت
 list-paste-example =
     harbour - ميناء
@@ -67,8 +67,8 @@ list-save = حفظ { PLURAL($count) ->
 list-swap = تبديل الكلمات والمعاني
 list-check-again = إعادة الفحص
 list-delete = حذف القائمة
-list-delete-question = هل نحذف هذه القائمة عند الجميع؟ تبقى الواجبات المعيّنة منها وتقاريرها وما تعلّمه التلاميذ.
-list-deleted = حُذفت القائمة. بقيت واجباتها وتقاريرها وما تعلّمه التلاميذ.
+list-delete-question = هل نحذف هذه القائمة عند الجميع؟ تبقى الواجبات المعيّنة منها ودرجاتها وما تعلّمه التلاميذ.
+list-deleted = حُذفت القائمة. بقيت واجباتها ودرجاتها وما تعلّمه التلاميذ.
 list-conflict-heading = لم تُحفظ بعد
 list-conflict = حُفظت هذه القائمة من جهاز آخر أثناء تعديلك لها، وأُضيفت تغييراته إلى نسختك. يُرجى مراجعتها ثم الحفظ من جديد. التغييرات هي:
 list-conflict-name = الاسم «{ $name }»
@@ -113,8 +113,22 @@ arrangement-alternate = الكلمة ومعناها تحتها
 arrangement-words = كلمات فقط، بلا معانٍ
 
 list-play = لنلعب
-list-link = رابط للمشاركة (يُظهر الإجابات)
-list-private-link = رابطك الخاص، للتعديل من أي جهاز
+    .help = في درس، أو مع الأصدقاء، أو بمفردك
+list-set-work = تعيين واجب
+    .help = واجب يُصحَّح تلقائيًا
+list-print = طباعة
+    .help = أوراق عمل، أو القائمة
+list-copy = إنشاء نسخة
+list-copied = هذه النسخة لك، وهي في صفحة «التدريس».
+play-which-game = أي لعبة؟
+play-guests = ضيوف، في درس
+    .help = كل من لديه الرمز. لا يظهر الدرس في أي دفتر درجات.
+play-friends = الأصدقاء أو العائلة
+    .help = يمكنك اللعب معهم.
+play-alone = أنا فقط
+play-start = لنبدأ
+list-link = رابط للعب بها أو نسخها (يُظهر الإجابات)
+list-private-link = دعوة لأحد الزملاء، لتعديلها أو حذفها
 list-word-count = { PLURAL($count) ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
@@ -127,6 +141,8 @@ list-edit = تعديل أو حذف
 list-export = تصدير
 
 worksheet-title = ورقة عمل: { $name }
+worksheet-with-key = مع ورقة الإجابات
+worksheet-the-list = الكلمات ومعانيها
 worksheet-print = طباعة
 worksheet-show-puzzle = ورقة العمل
 worksheet-show-key = ورقة الإجابات

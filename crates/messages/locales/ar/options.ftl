@@ -1,12 +1,16 @@
 option-category = الفئة
     .help = موضوع الكلمات.
     .off = أي كلمة
+    .group = الفئات
 option-category-or-random = الفئة
     .help = موضوع الكلمات.
     .off = أي فئة
+    .group = الفئات
 option-list = قائمتك الخاصة
     .help = قائمة كلمات محفوظة، بدل الفئة.
     .off = بلا قائمة
+    .group = قوائمك
+option-words = الكلمات
 option-daily = لغز اليوم
     .help = اللغز نفسه اليوم لكل من على هذا الخادم.
 option-lower-case = حروف صغيرة

@@ -61,7 +61,7 @@ room-refused-too-many-live = حد الغرف المباشرة لكل لاعب { 
     [many] { $limit } غرفة
    *[other] { $limit } غرفة
 }. يمكنك إعادة بدء إحدى غرفك.
-room-refused-not-a-class = لا تُحذف إلا غرف الفصول.
+room-refused-not-a-class = لا تُحذف إلا الدروس.
 room-refused-no-export = ليس في هذه الجولة بيانات للتنزيل.
 room-refused-bad-code = رمز الغرفة سبعة أرقام، ورمز بطاقة التلميذ خمسة عشر رقمًا.
 room-refused-no-seat-chosen = عليك اختيار لاعب أولًا.

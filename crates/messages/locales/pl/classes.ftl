@@ -21,12 +21,12 @@ class-refused-bad-name = Imię ucznia musi mieć od 1 do { PLURAL($limit) ->
 }, więc „{ $name }” nie pasuje.
 class-refused-merge-with-self = Wybierz innego ucznia do scalenia.
 class-refused-name-taken = W klasie jest już osoba o imieniu { $name }.
-class-refused-too-many = Nauczyciel może mieć najwyżej { PLURAL($limit) ->
+class-refused-too-many = Nauczyciel może mieć naraz najwyżej { PLURAL($limit) ->
     [one] { $limit } klasę
     [few] { $limit } klasy
     [many] { $limit } klas
    *[other] { $limit } klas
-}. Najpierw usuń którąś.
+}. Najpierw zarchiwizuj lub usuń którąś.
 class-refused-too-many-pupils = Klasa może mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } ucznia
     [few] { $limit } uczniów
@@ -38,6 +38,9 @@ class-refused-nothing-to-revise = Nie ma czego powtarzać: klasa opanowała wszy
 class-refused-unknown-command = Klasa nie ma takiego polecenia.
 class-refused-other-pupil = To była strona innego ucznia, więc ruch nie został wykonany.
 class-refused-no-pupil-chosen = Najpierw wybierz ucznia.
+class-refused-no-class-chosen = Najpierw wybierz klasę.
+class-refused-bad-surname = Nazwisko musi być częścią tego, co wpisano w polu „Imię”.
+class-refused-archived = Rok szkolny tej klasy się skończył, więc nie można już dodawać prac ani uczniów.
 practice-refused-nothing-due = Na razie nie ma słów do ćwiczenia. Wróć jutro.
 practice-refused-fixed = W treningu gra i słowa dobierają się same.
 key-refused-wrong = Ten klucz niczego nie otwiera. Sprawdź go, a jeśli został wymieniony, użyj nowszego.
@@ -45,8 +48,14 @@ key-refused-wrong = Ten klucz niczego nie otwiera. Sprawdź go, a jeśli został
 teach-title = Klasy
 teach-introduction = Wklej listę uczniów raz, a Parlour rozpozna ich przez cały rok, na każdym urządzeniu.
 teach-new-list = Nowa lista słów
-teach-rooms = Lekcje i pokoje klasowe
-teach-older = Starsze ({ $count })
+teach-rooms = Lekcje z gośćmi
+teach-courses = Kursy
+teach-homework-for-guests = Prace domowe dla gości
+teach-archived = Klasy w archiwum
+teach-search = Znajdź listę, kurs lub klasę
+teach-search-button = Szukaj
+teach-nothing-found = Żadna nazwa nie zawiera tego tekstu: { $text }
+teach-older = Jeszcze { $count }
 teach-locked-out = { $name }: zbyt wiele razy podano zły PIN. Kod z karty nadal działa.
 
 class-new = Nowa klasa
@@ -67,6 +76,8 @@ class-names-found = Znaleziono { PLURAL($count) ->
    *[other] {" "}Pominięto { $known } osób, które już są w klasie.
 }
 class-make = Utwórz klasę
+class-same-people = Czy to ci sami uczniowie?
+class-same-people-help = Te imiona są już w twoich innych klasach. Zaznaczony uczeń zachowa jedną kartę do obu klas i wszystkie swoje postępy. Jeśli to inne dziecko, usuń zaznaczenie.
 class-from-room = Zamień ten pokój w klasę
 class-from-room-help = Każda osoba trafi na listę uczniów, dostanie kartę i zachowa swoje wyniki.
 class-pupils = Uczniowie
@@ -97,12 +108,36 @@ class-new-cover = Utwórz link na zastępstwo
 class-cover-lists = Listy dostępne na zastępstwie: { $count }
 class-more-pupils = Kolejni uczniowie
 class-add = Dodaj
+class-open-a-pupil = Otwórz stronę ucznia, aby zobaczyć jego wyniki, przenieść go do innej klasy lub wymienić mu kartę.
+class-from-another = Albo dodaj uczniów z innej klasy
+class-choose-class = Wybierz klasę
+class-show-pupils = Pokaż jej uczniów
+class-from-another-help = Będą w obu klasach, z jedną kartą.
+class-enrol = Dodaj zaznaczonych
+class-settings = Ustawienia
+class-archive = Zarchiwizuj klasę
+class-archive-help = Dziennik zostanie, a klasa zniknie ze stron uczniów. Aby uczyć ich dalej w nowej klasie, wybierz zamiast tego „{ class-next-year }”.
+class-unarchive = Przywróć klasę z archiwum
+class-is-archived = Ta klasa jest w archiwum. Jej wyniki zostają, ale nie można już zadawać jej prac.
+class-next-year = Zacznij nowy rok
+class-next-year-help = Klasa { $class } trafi do archiwum razem z dziennikiem. Uczniowie przejdą do nowej klasy z tymi samymi kartami, tymi samymi nauczycielami i wszystkimi słowami, które znają.
+class-next-name = Nazwa nowej klasy
+class-who-goes-on = Kto przechodzi dalej
+class-next-year-button = Zarchiwizuj tę klasę i utwórz nową
+class-next-year-begun = To jest nowa klasa. Dziennik klasy { $class } znajdziesz na stronie „Klasy”, wśród klas w archiwum.
 class-saved = Zapisano.
 class-expiry = Klasa, której nikt nie otworzy przez 400 dni pracy serwera, jest usuwana automatycznie.
 class-delete = Usuń klasę
-    .question = Usunąć klasę wraz z imionami, pracami i słowami wszystkich uczniów? Tego nie da się cofnąć.
-class-deleted = Usunięto klasę i wszystkie dane jej uczniów. Twoje listy słów zostają.
+    .question = Usunąć klasę wraz z wynikami i wszystkimi uczniami, którzy nie są w żadnej innej klasie? Tego nie da się cofnąć.
+class-deleted = Usunięto klasę, jej wyniki i uczniów, którzy nie byli w żadnej innej. Twoje listy słów zostają.
 class-pupil-name = Imię
+class-pupil-surname = Nazwisko (do sortowania)
+class-also-in = Także w klasie { $class }
+class-also-elsewhere = Ta osoba jest też w klasie innego nauczyciela, z tą samą kartą.
+class-move-to = Przenieś do innej klasy
+class-move = Przenieś ucznia
+class-moved = { $name } jest teraz w klasie { $class }, z tą samą kartą i wszystkimi postępami.
+class-nowhere-to-move = Aby przenieść ucznia do klasy innego nauczyciela, poproś go o jej udostępnienie.
 class-replace-card = Wymień kartę
     .question = Nadać nowy kod i PIN? Stara karta przestanie działać, a urządzenia ucznia zostaną wylogowane.
 class-choose-pupil = Wybierz ucznia
@@ -112,6 +147,9 @@ class-merge = Scal z tym uczniem
 class-remove-pupil = Usuń ucznia
     .question = Usunąć tę osobę wraz ze wszystkimi jej pracami i słowami? Tego nie da się cofnąć.
 class-pupil-removed = Usunięto tę osobę i wszystkie jej dane.
+class-take-out = Usuń z tej klasy
+    .question = Usunąć tę osobę z tej klasy wraz z wynikami, które w niej ma? Zachowa kartę, pozostałe klasy i swoje postępy.
+class-pupil-taken-out = Tej osoby nie ma już w klasie, a jej wyniki z tej klasy usunięto.
 class-cards-moved = Od wydrukowania kart zmienił się adres serwera: był { $old }, a teraz jest { $new }. Kody QR prowadzą pod stary adres, ale kody z kart nadal działają, jeśli wpisać je pod nowym.
 class-cards-printed = Nowe karty są wydrukowane
 
@@ -121,14 +159,16 @@ class-lesson-with = Lekcja: { $class }
 class-lesson = Lekcja
 class-lesson-over = Ta lekcja już się skończyła.
 class-end-lesson = Zakończ lekcję
-class-end-lesson-question = Zakończyć lekcję dla wszystkich? Raport z niej zostanie.
+class-end-lesson-question = Zakończyć lekcję dla wszystkich? Wyniki z niej zostaną.
 class-timezone = Strefa czasowa
 class-timezone-help = Według niej termin pracy domowej mija o północy, a słowo jest opanowane, gdy uczeń poda je z pamięci w dwóch różnych dniach.
 class-timezone-is = Strefa czasowa: { $zone }
 class-refused-bad-timezone = To nie jest strefa czasowa. Podaj nazwę w postaci Europe/Warsaw.
 class-refused-not-a-lesson = Ten pokój nie jest lekcją.
 class-lesson-on = Lekcja: { $words }
-class-revision-list = Powtórka: { $class }, { $date }
+class-which-words = Z których słów zadać pracę?
+class-revise = Powtórz najtrudniejsze słowa
+class-revision-list = Najtrudniejsze słowa: { $class }, { $date }
 class-cover-heading = Zastępstwo: { $class }
 class-cover-instructions = Wybierz słowa. Uczniowie logują się jak zwykle i znajdą lekcję na swojej stronie.
 
@@ -169,7 +209,10 @@ class-words-you-are-learning = { PLURAL($count) ->
 } Znasz słowo, gdy podasz je z pamięci w dwóch różnych dniach.
 class-show-words = Pokaż je
 class-sign-in-first = Zaloguj się do swojej klasy
-class-your-page = Twoja klasa
+class-your-page = Twoja strona
+agenda-finished = Odrobione: powtórz słowa
+agenda-games = Gry rozegrane na tym urządzeniu
+agenda-what-is-kept = Twoje imię, odpowiedzi i wyniki są przechowywane dla twoich nauczycieli. Mogą ci je pokazać albo je usunąć.
 
 practice-title = Trening
 practice-due = { PLURAL($count) ->
@@ -180,20 +223,34 @@ practice-due = { PLURAL($count) ->
    *[other] Czeka { $count } słów. Runda zajmie najwyżej pięć minut.
 }
 practice-begin = Ćwicz
+practice-on-list = Kilka minut dziennie ze słowami z tej listy, które pora powtórzyć.
 practice-more = Ćwicz dalej
 practice-back = Wróć
 
 markbook-title = Dziennik
-markbook-help = Najnowsza praca domowa jest pierwsza. ✓ to praca odrobiona, z liczbą słów podanych dobrze za pierwszym razem; P to odrobiona po terminie; 3/20 to zaczęta; – to niezaczęta. Zaległe są na czerwono.
+markbook-help = Wynik to liczba słów podanych dobrze za pierwszym razem. Najnowsza praca domowa jest pierwsza, a średnia obejmuje wszystkie odrobione.
 markbook-pupil = Uczeń
 markbook-known = Zna
 markbook-learning = Uczy się
 markbook-not-begun = niezaczęta
-    .short = –
 markbook-begun = zrobiono { $done } z { $of }
-    .short = { $done }/{ $of }
 markbook-copied = odrobiona
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = po terminie
+markbook-overdue = zaległa
+markbook-not-set = niezadana
+markbook-first-name = Imię
+markbook-surname = Nazwisko
+markbook-average = Średnia
+markbook-words-known = Opanowane słowa
+markbook-sort = Sortuj według tego wyniku
+markbook-earlier = Wcześniejsze prace
+markbook-later = Późniejsze prace
+markbook-scheduled = Zaplanowane prace
+markbook-lessons = Lekcje
+markbook-average-percent = Średnia (%)
+markbook-overdue-count = Zaległe
+markbook-out-of = { $title } (maks. { $of })
 markbook-chart = Opanowane słowa, tydzień po tygodniu
 markbook-chart-summary = Uczniowie znają teraz średnio { PLURAL($count) ->
     [one] { $count } słowo
@@ -218,7 +275,7 @@ markbook-no-such-word = Wśród słów poznanych przez klasę nie ma takiego: { 
 markbook-find = Otwórz
 markbook-no-words = Słowa pojawią się tutaj, gdy klasa pozna je na lekcji lub w pracy domowej.
 
-link-replace = Wymień prywatny link
+link-replace = Wymień ten link
 link-replace-question = Wymienić link? Każdy, kto ma stary link, straci dostęp, który ten link dawał.
 link-replaced = Link został wymieniony. Stary niczego już nie otwiera.
 

@@ -1,14 +1,22 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = Nie ma takiej pracy domowej. Być może została usunięta.
-homework-refused-wrong-key = Raport otwiera się tylko z prywatnego linku nauczyciela.
-homework-refused-too-many = Można mieć najwyżej { PLURAL($limit) ->
+homework-refused-wrong-key = Te wyniki są tylko dla nauczycieli prowadzących tę pracę domową. Jeśli do nich należysz, zaloguj się kluczem.
+homework-refused-too-many = Dla jednej klasy lub dla gości można mieć najwyżej { PLURAL($limit) ->
     [one] { $limit } pracę domową
     [few] { $limit } prace domowe
     [many] { $limit } prac domowych
    *[other] { $limit } prac domowych
 }. Najpierw usuń którąś.
-homework-refused-bad-date = Termin musi być datą w postaci 2027-03-31.
+homework-refused-bad-date = Data musi mieć postać 2027-03-31.
+homework-refused-due-before-opening = Termin minąłby przed otwarciem pracy. Zmień jedną z tych dwóch dat.
+homework-refused-not-open = Ta praca domowa otworzy się { $date }.
+homework-refused-not-set-for-you = Ta praca domowa jest dla innych uczniów.
+homework-refused-shared = Ta praca jest zadana także klasie, której nie uczysz, więc możesz zmienić tylko daty i uczniów.
+homework-refused-no-audience = Wskaż, dla kogo jest ta praca: zaznacz swoje klasy albo tylko „{ homework-for-guests }”.
+homework-refused-half-an-extension = Aby dać więcej czasu, wybierz i ucznia, i datę.
+homework-due-in-the-past = Termin { $date } już minął, więc ta praca od razu byłaby zaległa. Zmień datę albo zaznacz pole.
+homework-past-is-right = Tak, chodzi o tę datę
 homework-refused-no-words = Przy tych zasadach żadne słowo z listy nie nadaje się do gry. Zmień je albo wybierz inną grę.
 homework-refused-device-is-full = Na tym urządzeniu tę pracę { PLURAL($limit) ->
     [one] odrobiła już { $limit } osoba
@@ -33,6 +41,7 @@ homework-progress = Słowa: { $done } z { $of }
 homework-finished = Wszystko gotowe!
 homework-all-done = Praca domowa jest odrobiona, a nauczyciel ma twoje wyniki. Dalsze ćwiczenie ich nie zmieni.
 homework-practise = Ćwicz
+homework-play-again = Zagraj jeszcze raz
 homework-yours = Twoja praca domowa
 
 homework-not-you = To nie ty?
@@ -46,16 +55,32 @@ homework-preset-usual = Zwykłe zasady
     .help = Najlepiej pokazują, kto zna które słowo.
 homework-preset-young = Młodsze dzieci
     .help = Małe litery, łatwiejsze zasady i bez napisu „Koniec gry”.
-homework-for-classes = Dla których klas?
+homework-for-classes = Dla kogo?
+homework-for-guests = Goście
+    .help = Każdy, kto ma link, pod pseudonimem. Praca nie trafia do żadnego dziennika.
+homework-each-class = Inne daty dla jednej klasy lub tylko niektórzy uczniowie
+homework-own-dates-help = Zostaw datę pustą, aby użyć tej powyżej.
+homework-only-some = Tylko niektórzy uczniowie
+homework-only-some-help = Jeśli nikogo nie zaznaczysz, praca będzie dla całej klasy.
 homework-own-title = Tytuł, jeśli chcesz
 homework-due-date = Termin
+homework-opening-date = Data otwarcia, jeśli nie od razu
+homework-opens = Otwarcie: { $date }
 homework-due = Termin: { $date }
 homework-overdue = Termin minął { $date }
-homework-is-on-their-page = Każdy uczeń widzi ją na stronie klasy, więc nie trzeba wysyłać linku.
+homework-is-on-their-page = Uczniowie znajdą ją na swojej stronie, więc nie trzeba wysyłać linku.
 homework-set = Zadaj pracę domową
+homework-is-set = Zadano pracę domową.
 
 homework-pupils-link = Link dla uczniów
-homework-private-link = Twój prywatny link do tego raportu
+homework-private-link = Zaproszenie dla innego nauczyciela: pozwala zobaczyć te wyniki oraz zmienić lub usunąć tę pracę
+homework-edit = Zmień daty lub uczniów
+homework-set-again = Zadaj ponownie
+homework-more-time = Więcej czasu dla jednego ucznia
+homework-until = Do
+homework-extended = { $name } ma czas do { $date }.
+homework-delete = Usuń tę pracę domową
+homework-withdraw = Usuń tę pracę z moich klas
 homework-left-out = { PLURAL($count) ->
     [one] Pominięto jedno słowo z listy, które nie pasuje do tej gry: { $words }
     [few] Pominięto { $count } słowa z listy, które nie pasują do tej gry, na przykład: { $words }
@@ -132,7 +157,7 @@ report-not-tried = Bez próby
 
 report-answers = Co wpisali uczniowie
 report-table-of-answers = Odpowiedzi, od najwcześniejszej
-report-back = Wróć do raportu
+report-back = Wróć do wyników
 report-answers-all = Wszystkie odpowiedzi
 report-answers-wrong = Błędne odpowiedzi
 report-answers-none = Nie ma takich odpowiedzi.
@@ -148,9 +173,10 @@ report-stray-owner = Aby scalić: czyja to praca?
 report-merge = Scal
 report-merge-question = Przypisać wybranemu uczniowi pracę zapisaną tu pod tym imieniem? Tego nie da się cofnąć.
 report-remove = Usuń imię wraz z pracą
-report-remove-question = Usunąć z tego raportu pracę zapisaną pod tym imieniem? Tego nie da się cofnąć.
+report-remove-question = Usunąć pracę zapisaną tu pod tym imieniem? Tego nie da się cofnąć.
 
 report-refused-too-large = To się nie zmieści w skoroszycie. Zmień w adresie .xlsx na .csv.
 report-download = Pobierz do Excela
-report-delete-question = Usunąć imiona i wyniki wszystkich uczniów? Tego nie da się cofnąć.
-report-delete-help = Imiona i wyniki wszystkich uczniów znikną, a link przestanie działać. Twoja lista słów zostanie.
+report-delete-lesson = Usuń tę lekcję
+report-delete-question = Usunąć wraz ze wszystkimi imionami i wynikami? Tego nie da się cofnąć.
+report-delete-help = Imiona i wyniki znikną, a link przestanie działać. Twoja lista słów i postępy uczniów klasy zostaną.

@@ -4,17 +4,17 @@ host-who-plays = Kto gra?
 host-party-heading = Znajomi lub rodzina
 host-party = Ty też grasz. Jeśli wyjdziesz, pokój przejmie ktoś inny.
 host-your-name = Twoje imię
-host-open-party = Otwórz pokój do zabawy
-host-class-heading = Klasa
-host-class = Prowadzisz pokój, ale nie grasz. Żaden uczeń go nie przejmie, a ty dostaniesz raport o każdym słowie.
-host-open-class = Otwórz pokój klasowy
+host-open-party = Otwórz pokój
+host-class-heading = Lekcja
+host-class = Prowadzisz pokój, ale nie grasz. Żaden uczeń go nie przejmie, a ty dostaniesz wyniki dla każdego słowa.
+host-open-class = Lekcja z gośćmi
 
 host-what-to-play = W co zagramy?
 host-one-game = Jedna gra
 host-save-words = Użyj tych słów
 host-all-rules = Wszystkie zasady
 host-start = Start: { $game }
-host-projector = Na projektor
+host-projector = Duży ekran
 
 host-controls = Gospodarz
 host-pause = Pauza
@@ -46,10 +46,10 @@ host-max-players = Limit graczy
 
 host-link = Link gospodarza
 host-link-heading = Twój prywatny link gospodarza
-host-link-warning = Pozwala prowadzić ten pokój z dowolnego urządzenia. Nie pokazuj go na projektorze.
+host-link-warning = Pozwala prowadzić ten pokój z dowolnego urządzenia. Nie pokazuj go na dużym ekranie.
 host-link-explanation = To prywatny link gospodarza pokoju.
 host-link-claim = Prowadź z tego urządzenia
-host-class-report = Raport klasy
-host-report-heading = Raport z pokoju { $code }
+host-class-report = Wyniki
+host-report-heading = Wyniki z pokoju { $code }
 host-back-to-room = Wróć do pokoju
 host-class-deleted = Usunięto pokój i dane uczniów.

@@ -1,5 +1,5 @@
 list-refused-unknown = Nie ma takiej listy. Być może została usunięta.
-list-refused-wrong-key = Do zmiany tej listy potrzebny jest jej prywatny link do edycji.
+list-refused-wrong-key = Tę listę może zmieniać tylko jej autor i zaproszone przez niego osoby.
 list-refused-changed = W międzyczasie tę listę zapisano z innego miejsca, więc twoja wersja nie została zapisana.
 list-refused-unknown-language = Parlour nie zna języka o takiej nazwie. Wybierz jeden z proponowanych albo podaj kod, np. es.
 list-refused-too-many = Można mieć najwyżej { PLURAL($limit) ->
@@ -12,7 +12,7 @@ list-refused-unusable = Nie można użyć tej listy. { $fault }
 
 list-default-name = Moje słowa
 list-paste-title = Twoje własne słowa
-list-paste-introduction = Przenieś listę z Quizleta, Anki, Excela lub dokumentu. Dostaniesz wszystkie gry, kartę pracy, pracę domową i raport.
+list-paste-introduction = Przenieś listę z Quizleta, Anki, Excela lub dokumentu. Dostaniesz wszystkie gry, karty pracy i prace domowe, które sprawdzają się same.
 list-paste = Wklej słowa, a jeśli masz, także ich znaczenia
 list-paste-example =
     harbour - przystań
@@ -61,8 +61,8 @@ list-save = Zapisz { PLURAL($count) ->
 list-swap = Zamień słowa ze znaczeniami
 list-check-again = Sprawdź ponownie
 list-delete = Usuń listę
-list-delete-question = Usunąć tę listę dla wszystkich? Zadane z niej prace domowe, raporty i postępy uczniów zostaną.
-list-deleted = Usunięto listę. Prace domowe, raporty i postępy uczniów zostają.
+list-delete-question = Usunąć tę listę dla wszystkich? Zadane z niej prace domowe, wyniki i postępy uczniów zostaną.
+list-deleted = Usunięto listę. Prace domowe, wyniki i postępy uczniów zostają.
 list-conflict-heading = Jeszcze nie zapisano
 list-conflict = W trakcie twojej edycji tę listę zapisano z innego urządzenia. Tamte zmiany są już także w twojej wersji. Sprawdź je i zapisz ponownie. Oto one:
 list-conflict-name = Nazwa „{ $name }”
@@ -105,8 +105,22 @@ arrangement-alternate = Słowo, a pod nim znaczenie
 arrangement-words = Same słowa, bez znaczeń
 
 list-play = Graj
-list-link = Link do udostępnienia (widać odpowiedzi)
-list-private-link = Twój prywatny link do edycji z dowolnego urządzenia
+    .help = Na lekcji, ze znajomymi lub w pojedynkę
+list-set-work = Zadaj pracę
+    .help = Praca domowa, która sprawdza się sama
+list-print = Drukuj
+    .help = Karty pracy lub lista
+list-copy = Utwórz kopię
+list-copied = Ta kopia jest twoja. Znajdziesz ją na stronie „Klasy”.
+play-which-game = Która gra?
+play-guests = Goście, na lekcji
+    .help = Każdy, kto ma kod. Lekcja nie trafia do żadnego dziennika.
+play-friends = Znajomi lub rodzina
+    .help = Ty też grasz.
+play-alone = Tylko ja
+play-start = Zacznij
+list-link = Link do gry lub skopiowania listy (widać odpowiedzi)
+list-private-link = Zaproszenie dla innego nauczyciela: pozwala edytować lub usunąć listę
 list-word-count = { PLURAL($count) ->
     [one] { $count } słowo
     [few] { $count } słowa
@@ -117,6 +131,8 @@ list-edit = Edytuj lub usuń
 list-export = Eksportuj
 
 worksheet-title = Karta pracy: { $name }
+worksheet-with-key = Z kluczem odpowiedzi
+worksheet-the-list = Słowa i ich znaczenia
 worksheet-print = Drukuj
 worksheet-show-puzzle = Karta pracy
 worksheet-show-key = Odpowiedzi

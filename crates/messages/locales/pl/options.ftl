@@ -1,12 +1,16 @@
 option-category = Kategoria
     .help = Temat słów.
     .off = Dowolne słowo
+    .group = Kategorie
 option-category-or-random = Kategoria
     .help = Temat słów.
     .off = Dowolny temat
+    .group = Kategorie
 option-list = Własna lista
     .help = Zapisana lista słów zamiast kategorii.
     .off = Brak
+    .group = Twoje listy
+option-words = Słowa
 option-daily = Zagadka dnia
     .help = Dziś taka sama dla wszystkich na tym serwerze.
 option-lower-case = Małe litery

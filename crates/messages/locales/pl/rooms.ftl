@@ -48,7 +48,7 @@ room-refused-too-many-live = Można mieć najwyżej { PLURAL($limit) ->
     [many] { $limit } pokoi
    *[other] { $limit } pokoi
 } na żywo. Zacznij od nowa w którymś ze swoich.
-room-refused-not-a-class = Usunąć można tylko pokój klasowy.
+room-refused-not-a-class = Usunąć można tylko lekcję.
 room-refused-no-export = W tej rundzie nie ma danych do pobrania.
 room-refused-bad-code = Kod pokoju ma siedem cyfr, a kod na karcie ucznia – piętnaście.
 room-refused-no-seat-chosen = Najpierw wybierz gracza.

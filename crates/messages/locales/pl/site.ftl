@@ -39,7 +39,7 @@ home-random = Dołącz do losowej gry
 home-teachers-heading = Dla nauczycieli
 home-ways-back = Ostatnio odwiedzane
 home-classes = Twoje klasy
-home-teachers = Wklej listę słów, a dostaniesz wszystkie gry, kartę pracy, pracę domową i raport.
+home-teachers = Wklej listę słów, a dostaniesz wszystkie gry, karty pracy i prace domowe, które sprawdzają się same.
 home-own-words = Użyj własnych słów
 home-lab = Laboratorium szans
 home-recent = Twoje ostatnie wyniki
@@ -55,7 +55,7 @@ profile-no-games = Ukończ grę, a pojawi się tutaj.
 profile-recent = Ostatnie wyniki
 profile-delete-heading = Usuń wszystkie moje dane
 profile-delete-shared = Z tego urządzenia korzystali też inni. Znikną również prace domowe tych osób: { $names }
-profile-delete-warning = Twoje gry, wyniki, wpisy w rankingach, listy słów, prace domowe, klasy i pokoje klasowe zostaną usunięte, a twoje imię zniknie ze wszystkich pokoi. Tego nie da się cofnąć.
+profile-delete-warning = Twoje gry, wyniki, wpisy w rankingach, listy słów, kursy, prace domowe, lekcje i klasy zostaną usunięte, a twoje imię zniknie ze wszystkich pokoi. Klasa, którą uczy też inny nauczyciel, przejdzie na niego. Tego nie da się cofnąć.
 profile-delete = Usuń wszystko
 profile-deleted = Usunięto wszystkie twoje dane.
 

@@ -14,11 +14,11 @@ team-shuffle = Przetasuj drużyny
 team-move = Przenieś kogoś
 
 local-heading = Gracze bez urządzenia
-local-help = Dodaj drużyny przy tablicy albo osoby, które będą grać na tym telefonie. Ich ruchy wykonujesz tutaj. Gdy wszyscy mają te same słowa, osoby przy tym ekranie grają na jednej planszy.
+local-help = Dodaj drużyny grające na dużym ekranie albo osoby, które będą grać na tym telefonie. Ich ruchy wykonujesz tutaj. Gdy wszyscy mają te same słowa, osoby przy tym ekranie grają na jednej planszy.
 local-name = Gracz lub drużyna
 local-add = Dodaj
 local-whose-go = Wskaż, kto odpowiada.
-local-whiteboard = Tablica
+local-whiteboard = Graj na dużym ekranie
 local-set-up = Zmień grę, słowa lub graczy
 
 team-refused-count = W pokoju może być od 2 do { $limit } drużyn albo 0, jeśli gracie bez nich.

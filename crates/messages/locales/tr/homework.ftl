@@ -1,9 +1,17 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = Böyle bir ödev yok. Silinmiş olabilir.
-homework-refused-wrong-key = Rapor için öğretmenin özel bağlantısı gerekir.
-homework-refused-too-many = En fazla { $limit } ödev saklayabilirsiniz. Önce birini silin.
-homework-refused-bad-date = Teslim tarihi 2027-03-31 biçiminde olmalı.
+homework-refused-wrong-key = Bu notlar yalnızca ödevin öğretmenleri içindir. Onlardan biriyseniz anahtarınızla giriş yapın.
+homework-refused-too-many = Bir sınıf ya da misafirler için en fazla { $limit } ödev olabilir. Önce birini silin.
+homework-refused-bad-date = Tarih 2027-03-31 biçiminde olmalı.
+homework-refused-due-before-opening = Teslim tarihi açılış tarihinden önce. İki tarihten birini değiştirin.
+homework-refused-not-open = Bu ödev { $date } tarihinde açılacak.
+homework-refused-not-set-for-you = Bu ödev başka öğrenciler için.
+homework-refused-shared = Bu ödev, dersine girmediğiniz bir sınıfa da verilmiş; bu yüzden yalnızca tarihlerini ve öğrencilerini değiştirebilirsiniz.
+homework-refused-no-audience = Ödevin kimin için olduğunu belirtin: ya sınıflarınızı ya da yalnızca “{ homework-for-guests }” seçeneğini işaretleyin.
+homework-refused-half-an-extension = Ek süre vermek için hem öğrenciyi hem tarihi seçin.
+homework-due-in-the-past = { $date } geçmişte kaldı; ödevin süresi hemen geçmiş olur. Tarihi değiştirin ya da kutuyu işaretleyin.
+homework-past-is-right = Evet, bu tarihi istiyorum
 homework-refused-no-words = Bu listedeki hiçbir kelime bu kurallarla oynanamıyor. Kuralları değiştirin ya da başka bir oyun seçin.
 homework-refused-device-is-full = Bu ödevi bu cihazda { $limit } öğrenci yaptı; daha fazlasına yer yok.
 homework-refused-name-is-on-device = Bu cihazda { $name } adına başlanmış bir ödev var. Devam etmek için o adı seç.
@@ -18,6 +26,7 @@ homework-progress = { $done }/{ $of } kelime bitti
 homework-finished = Hepsi bitti!
 homework-all-done = Ödevin bitti, sonuçların öğretmenine ulaştı. Alıştırma yapmak onları değiştirmez.
 homework-practise = Alıştırma yap
+homework-play-again = Yeniden oyna
 homework-yours = Ödevlerin
 
 homework-not-you = Sen değil misin?
@@ -31,16 +40,32 @@ homework-preset-usual = Normal kurallar
     .help = Kimin hangi kelimeyi bildiğini en iyi bunlar gösterir.
 homework-preset-young = Küçük çocuklar
     .help = Küçük harfler, daha kolay kurallar; “Oyun bitti” yok.
-homework-for-classes = Hangi sınıflara?
+homework-for-classes = Kimin için?
+homework-for-guests = Misafirler
+    .help = Bağlantısı olan herkes, takma adla. Hiçbir çizelgede yer almaz.
+homework-each-class = Bir sınıfa farklı tarihler ya da yalnızca bazı öğrenciler
+homework-own-dates-help = Yukarıdaki tarihi kullanmak için boş bırakın.
+homework-only-some = Yalnızca bazı öğrenciler
+homework-only-some-help = Kimse işaretlenmezse ödev bütün sınıfa verilir.
 homework-own-title = Başlık (isteğe bağlı)
 homework-due-date = Teslim tarihi
+homework-opening-date = Açılış tarihi (hemen açılmayacaksa)
+homework-opens = Açılış: { $date }
 homework-due = Teslim: { $date }
 homework-overdue = Süresi geçti: { $date }
-homework-is-on-their-page = Ödev her öğrencinin sınıf sayfasında; bağlantı göndermenize gerek yok.
+homework-is-on-their-page = Öğrenciler ödevi kendi sayfalarında bulur; bağlantı göndermenize gerek yok.
 homework-set = Ödevi ver
+homework-is-set = Ödev verildi.
 
 homework-pupils-link = Öğrencileriniz için bağlantı
-homework-private-link = Bu raporun size özel bağlantısı
+homework-private-link = Meslektaşınız için davet: bu notları görebilir, bu ödevi değiştirebilir ya da silebilir
+homework-edit = Tarihleri ya da öğrencileri değiştir
+homework-set-again = Yeniden ver
+homework-more-time = Bir öğrenciye ek süre
+homework-until = Son tarih
+homework-extended = { $name } için son tarih: { $date }.
+homework-delete = Bu ödevi sil
+homework-withdraw = Bu ödevi sınıflarımdan sil
 homework-left-out = { PLURAL($count) ->
     [one] Listedeki bir kelime bu oyuna uymadığı için alınmadı: { $words }
    *[other] Listedeki { $count } kelime bu oyuna uymadığı için alınmadı, örneğin: { $words }
@@ -104,7 +129,7 @@ report-not-tried = Denenmedi
 
 report-answers = Ne yazdılar?
 report-table-of-answers = Bütün cevaplar, en eskisi başta
-report-back = Rapora dön
+report-back = Notlara dön
 report-answers-all = Bütün cevaplar
 report-answers-wrong = Yanlış cevaplar
 report-answers-none = Böyle bir cevap yok.
@@ -120,9 +145,10 @@ report-stray-owner = Birleştirmek için: bu çalışmalar kimin?
 report-merge = Birleştir
 report-merge-question = Bu adın buradaki çalışmaları o öğrenciye aktarılsın mı? Bu işlem geri alınamaz.
 report-remove = Adı ve çalışmalarını kaldır
-report-remove-question = Bu adın çalışmaları bu rapordan silinsin mi? Bu işlem geri alınamaz.
+report-remove-question = Bu adın buradaki çalışmaları silinsin mi? Bu işlem geri alınamaz.
 
 report-refused-too-large = Bu kadar veri bir çalışma kitabına sığmaz. Adresteki .xlsx yerine .csv yazın.
 report-download = Excel için indir
-report-delete-question = Bütün öğrencilerin adları ve sonuçları silinsin mi? Bu işlem geri alınamaz.
-report-delete-help = Bütün öğrencilerin adları ve sonuçları silinir, bağlantı artık çalışmaz. Kelime listeniz kalır.
+report-delete-lesson = Bu dersi sil
+report-delete-question = İçindeki bütün adlar ve notlarla birlikte silinsin mi? Bu işlem geri alınamaz.
+report-delete-help = İçindeki adlar ve notlar silinir, bağlantısı artık çalışmaz. Kelime listeniz ve sınıf öğrencilerinin öğrendikleri kalır.

@@ -4,17 +4,17 @@ host-who-plays = Kimler oynuyor?
 host-party-heading = Arkadaşlar ya da aile
 host-party = Sen de oynarsın. Ayrılırsan odayı başkası devralır.
 host-your-name = Adın
-host-open-party = Parti odası aç
-host-class-heading = Bir sınıf
-host-class = Odayı yönetirsiniz, oynamazsınız. Hiçbir öğrenci odayı devralamaz; her kelime için rapor alırsınız.
-host-open-class = Sınıf odası aç
+host-open-party = Oda aç
+host-class-heading = Ders
+host-class = Odayı yönetirsiniz, oynamazsınız. Hiçbir öğrenci odayı devralamaz; her kelime için notları görürsünüz.
+host-open-class = Misafirlerle ders
 
 host-what-to-play = Ne oynayalım?
 host-one-game = Tek oyun
 host-save-words = Bu kelimeleri kullan
 host-all-rules = Bütün kurallar
 host-start = Başlat: { $game }
-host-projector = Projeksiyon
+host-projector = Büyük ekran
 
 host-controls = Oda yönetimi
 host-pause = Duraklat
@@ -46,10 +46,10 @@ host-max-players = En fazla oyuncu
 
 host-link = Yönetim bağlantısı
 host-link-heading = Size özel yönetim bağlantısı
-host-link-warning = Bunu açan her cihaz odayı yönetebilir. Projeksiyona yansıtmayın.
+host-link-warning = Bunu açan her cihaz odayı yönetebilir. Büyük ekranda göstermeyin.
 host-link-explanation = Bu, oda sahibinin özel bağlantısıdır.
 host-link-claim = Bu cihazdan yönet
-host-class-report = Sınıf raporu
-host-report-heading = { $code } kodlu odanın raporu
+host-class-report = Notlar
+host-report-heading = { $code } kodlu odanın notları
 host-back-to-room = Odaya dön
 host-class-deleted = Oda ve öğrencilerin odadaki verileri silindi.

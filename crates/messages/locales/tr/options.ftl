@@ -1,12 +1,16 @@
 option-category = Kategori
     .help = Kelimelerin konusu.
     .off = Karışık
+    .group = Kategoriler
 option-category-or-random = Kategori
     .help = Kelimelerin konusu.
     .off = Rastgele
+    .group = Kategoriler
 option-list = Özel liste
     .help = Kategori yerine kayıtlı bir kelime listesi.
     .off = Yok
+    .group = Özel listeler
+option-words = Kelimeler
 option-daily = Günün bulmacası
     .help = Bugün bu sunucudaki herkes için aynı.
 option-lower-case = Küçük harfler

@@ -39,7 +39,7 @@ home-random = Rastgele bir oyuna katıl
 home-teachers-heading = Öğretmenler için
 home-ways-back = Kaldığın yere dön
 home-classes = Sınıflarınız
-home-teachers = Bir kelime listesi yapıştırın; bütün oyunlar, çalışma kâğıdı, ödev ve rapor hazır olsun.
+home-teachers = Bir kelime listesi yapıştırın; bütün oyunlar, çalışma kâğıtları ve kendiliğinden notlanan ödevler hazır olsun.
 home-own-words = Kendi kelimelerinizi kullanın
 home-lab = Olasılık laboratuvarı
 home-recent = Son sonuçların
@@ -55,7 +55,7 @@ profile-no-games = Bitirdiğin oyunlar burada görünür.
 profile-recent = Son sonuçlar
 profile-delete-heading = Hakkımdaki her şeyi sil
 profile-delete-shared = Bu cihazı başkaları da kullandı. Şu kişilerin ödevleri de silinir: { $names }
-profile-delete-warning = Oyunların, sonuçların, puanların, kelime listelerin, ödevlerin, sınıfların ve sınıf odaların silinir; adın bütün odalardan kaldırılır. Bu işlem geri alınamaz.
+profile-delete-warning = Oyunların, sonuçların, puanların, kelime listelerin, kursların, ödevlerin, derslerin ve sınıfların silinir; adın bütün odalardan kaldırılır. Bir meslektaşının da okuttuğu sınıf ona geçer. Bu işlem geri alınamaz.
 profile-delete = Hepsini sil
 profile-deleted = Senin hakkındaki her şey silindi.
 

@@ -14,11 +14,11 @@ team-shuffle = Takımları karıştır
 team-move = Oyuncu taşı
 
 local-heading = Cihazı olmayan oyuncular
-local-help = Akıllı tahtada oynayacak takımlar ya da bu telefonu paylaşacak kişiler eklenebilir. Hamleleri buradan yapılır. Herkesin kelimeleri aynıysa bu ekrandakiler tek bir oyun tahtasını paylaşır.
+local-help = Büyük ekranda oynayacak takımlar ya da bu telefonu paylaşacak kişiler eklenebilir. Hamleleri buradan yapılır. Herkesin kelimeleri aynıysa bu ekrandakiler tek bir oyun tahtasını paylaşır.
 local-name = Oyuncu ya da takım
 local-add = Ekle
 local-whose-go = Cevap verenin adına dokun.
-local-whiteboard = Akıllı tahta
+local-whiteboard = Büyük ekranda oyna
 local-set-up = Oyunu, kelimeleri ya da oyuncuları değiştir
 
 team-refused-count = Bir odada 2–{ $limit } takım olur; takımsız oyun için 0 girilir.

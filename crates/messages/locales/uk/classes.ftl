@@ -21,12 +21,12 @@ class-refused-bad-name = Ім’я учня має містити від 1 до 
 }, тож «{ $name }» не підходить.
 class-refused-merge-with-self = Для об’єднання виберіть іншого учня.
 class-refused-name-taken = У класі вже є { $name }.
-class-refused-too-many = Можна мати щонайбільше { PLURAL($limit) ->
+class-refused-too-many = Одночасно можна мати щонайбільше { PLURAL($limit) ->
     [one] { $limit } клас
     [few] { $limit } класи
     [many] { $limit } класів
    *[other] { $limit } класів
-}. Спершу видаліть один.
+}. Спершу архівуйте або видаліть один.
 class-refused-too-many-pupils = У класі може бути щонайбільше { PLURAL($limit) ->
     [one] { $limit } учень
     [few] { $limit } учні
@@ -38,6 +38,9 @@ class-refused-nothing-to-revise = Повторювати нічого: клас 
 class-refused-unknown-command = Для класу немає такої команди.
 class-refused-other-pupil = Це була сторінка іншого учня, тому хід не зараховано.
 class-refused-no-pupil-chosen = Спершу виберіть учня.
+class-refused-no-class-chosen = Спершу виберіть клас.
+class-refused-bad-surname = Прізвище має бути частиною повного імені.
+class-refused-archived = Навчальний рік цього класу завершено, тож додавати завдання чи учнів уже не можна.
 practice-refused-nothing-due = Зараз немає чого повторювати. Приходь завтра.
 practice-refused-fixed = У тренуванні гра й слова добираються самі.
 key-refused-wrong = Цей ключ нічого не відкриває. Можливо, у ньому помилка або його вже замінено на новий.
@@ -45,8 +48,14 @@ key-refused-wrong = Цей ключ нічого не відкриває. Мож
 teach-title = Учителю
 teach-introduction = Вставте список класу один раз — і Parlour упізнаватиме ваших учнів цілий рік на будь-якому пристрої.
 teach-new-list = Новий список
-teach-rooms = Уроки й класні кімнати
-teach-older = Давніші: { $count }
+teach-rooms = Уроки з гостями
+teach-courses = Курси
+teach-homework-for-guests = Завдання для гостей
+teach-archived = Класи в архіві
+teach-search = Знайти список, курс або клас
+teach-search-button = Шукати
+teach-nothing-found = У жодній назві немає такого: { $text }
+teach-older = Ще { $count }
 teach-locked-out = { $name }: забагато разів вводили неправильний PIN. Код із картки досі діє.
 
 class-new = Новий клас
@@ -64,6 +73,8 @@ class-names-found = Знайдено { PLURAL($count) ->
    *[other] {" "}Пропущено ті, що вже є в класі: { $known }.
 }
 class-make = Створити клас
+class-same-people = Це ті самі учні?
+class-same-people-help = Ці імена є в інших ваших класах. Позначений учень матиме одну картку для обох класів і збереже все вивчене. Якщо це інша дитина, зніміть позначку.
 class-from-room = Зробити з кімнати клас
 class-from-room-help = Кожен гравець стане учнем, отримає картку і збереже свої результати.
 class-pupils = Учні
@@ -94,12 +105,36 @@ class-new-cover = Створити посилання
 class-cover-lists = Списки, доступні колезі: { $count }
 class-more-pupils = Нові учні
 class-add = Додати
+class-open-a-pupil = Відкрийте сторінку учня, щоб побачити оцінки, перевести його до іншого класу або замінити картку.
+class-from-another = Або додайте учнів з іншого класу
+class-choose-class = Виберіть клас
+class-show-pupils = Показати учнів
+class-from-another-help = Вони будуть в обох класах з однією карткою.
+class-enrol = Додати позначених
+class-settings = Налаштування
+class-archive = Архівувати клас
+class-archive-help = Журнал залишиться, а клас зникне зі сторінок учнів. Щоб працювати з ними далі в новому класі, натомість натисніть «{ class-next-year }».
+class-unarchive = Повернути клас з архіву
+class-is-archived = Цей клас в архіві. Оцінки збережено, але нових завдань задавати не можна.
+class-next-year = Почати новий рік
+class-next-year-help = Клас { $class } потрапить до архіву разом із журналом. Учні перейдуть до нового класу з тими самими картками, тими самими вчителями й усіма вивченими словами.
+class-next-name = Назва нового класу
+class-who-goes-on = Хто переходить
+class-next-year-button = Архівувати цей клас і створити новий
+class-next-year-begun = Це новий клас. Журнал класу { $class } — на сторінці «Учителю», серед класів в архіві.
 class-saved = Збережено.
 class-expiry = Клас, який ніхто не відкривав протягом 400 днів роботи сервера, видаляється автоматично.
 class-delete = Видалити клас
-    .question = Видалити клас разом з іменами, роботами й словами всіх учнів? Цього не можна скасувати.
-class-deleted = Клас і всі дані його учнів видалено. Ваші списки слів залишилися.
+    .question = Видалити клас разом з оцінками й усіма учнями, яких немає в інших класах? Цього не можна скасувати.
+class-deleted = Клас видалено разом з оцінками й учнями, яких не було в інших класах. Ваші списки слів залишилися.
 class-pupil-name = Ім’я
+class-pupil-surname = Прізвище (для сортування)
+class-also-in = Також у класі { $class }
+class-also-elsewhere = Цей учень є також у класі іншого вчителя, з тією самою карткою.
+class-move-to = Перевести до іншого класу
+class-move = Перевести учня
+class-moved = { $name } тепер у класі { $class }, з тією самою карткою й усім вивченим.
+class-nowhere-to-move = Щоб перевести учня до класу колеги, попросіть колегу поділитися цим класом із вами.
 class-replace-card = Замінити картку
     .question = Дати новий код і PIN? Стара картка перестане діяти, а на всіх пристроях учня доведеться увійти знову.
 class-choose-pupil = Виберіть учня
@@ -109,6 +144,9 @@ class-merge = Об’єднати з цим учнем
 class-remove-pupil = Видалити учня
     .question = Видалити учня з усіма роботами й словами? Цього не можна скасувати.
 class-pupil-removed = Учня та всі пов’язані дані видалено.
+class-take-out = Вилучити з цього класу
+    .question = Вилучити учня з цього класу разом з оцінками в ньому? Картка, інші класи й усе вивчене залишаться.
+class-pupil-taken-out = Учня вилучено з цього класу, а його оцінки в ньому видалено.
 class-cards-moved = Відколи надруковано картки, адреса сервера змінилася: була { $old }, а тепер { $new }. QR-коди ведуть на стару адресу, але коди з карток досі діють, якщо ввести їх за новою.
 class-cards-printed = Нові картки надруковано
 
@@ -118,14 +156,16 @@ class-lesson-with = Урок: { $class }
 class-lesson = Урок
 class-lesson-over = Цей урок завершено.
 class-end-lesson = Завершити урок
-class-end-lesson-question = Завершити урок для всіх? Звіт про нього залишиться.
+class-end-lesson-question = Завершити урок для всіх? Оцінки за нього залишаться.
 class-timezone = Часовий пояс
 class-timezone-help = За цим часом термін завдання минає опівночі, а слово стає вивченим, коли його згадано у два різні дні.
 class-timezone-is = Часовий пояс: { $zone }
 class-refused-bad-timezone = Це не часовий пояс. Введіть назву на зразок Europe/London.
 class-refused-not-a-lesson = Ця кімната — не урок.
 class-lesson-on = Урок: { $words }
-class-revision-list = Повторення: { $class }, { $date }
+class-which-words = Які слова задати додому?
+class-revise = Повторити найважчі слова
+class-revision-list = Найважчі слова: { $class }, { $date }
 class-cover-heading = Заміна: { $class }
 class-cover-instructions = Виберіть слова. Учні ввійдуть, як завжди, і знайдуть урок на своїй сторінці.
 
@@ -165,7 +205,10 @@ class-words-you-are-learning = Ти зараз вчиш { PLURAL($count) ->
 }. Слово стає вивченим, коли згадаєш його у два різні дні.
 class-show-words = Показати
 class-sign-in-first = Увійди до свого класу
-class-your-page = Твій клас
+class-your-page = Твоя сторінка
+agenda-finished = Виконано: повтори слова
+agenda-games = Ігри, у які грали на цьому пристрої
+agenda-what-is-kept = Твоє ім’я, відповіді й оцінки зберігаються для твоїх учителів. Вони можуть показати їх тобі або видалити.
 
 practice-title = Тренування
 practice-due = { PLURAL($count) ->
@@ -177,20 +220,34 @@ practice-due = { PLURAL($count) ->
    *[other] Час повторити { $count } слів. Раунд триває до п’яти хвилин.
 }
 practice-begin = Тренуватися
+practice-on-list = Кілька хвилин на день зі словами цього списку, які час повторити.
 practice-more = Тренуватися ще
 practice-back = Назад
 
 markbook-title = Журнал
-markbook-help = Спочатку йдуть найновіші завдання. ✓ — виконано (поруч кількість слів, правильних із першої спроби); П — виконано пізно; 3/20 — розпочато; «–» — не розпочато. Червоним позначено прострочені.
+markbook-help = Оцінка — це кількість слів, правильних із першої спроби. Спочатку йдуть найновіші завдання, а середнє обчислено за всіма виконаними.
 markbook-pupil = Учень
 markbook-known = Знає
 markbook-learning = Вчить
 markbook-not-begun = не розпочато
-    .short = –
 markbook-begun = виконано { $done } з { $of }
-    .short = { $done }/{ $of }
 markbook-copied = виконано
-    .short = ✓
+markbook-mark = { $right }/{ $of }
+markbook-late = із запізненням
+markbook-overdue = прострочено
+markbook-not-set = не задано
+markbook-first-name = Ім’я
+markbook-surname = Прізвище
+markbook-average = Середнє
+markbook-words-known = Вивчені слова
+markbook-sort = Сортувати за цією оцінкою
+markbook-earlier = Давніші завдання
+markbook-later = Новіші завдання
+markbook-scheduled = Заплановані завдання
+markbook-lessons = Уроки
+markbook-average-percent = Середнє (%)
+markbook-overdue-count = Прострочено
+markbook-out-of = { $title } (з { $of })
 markbook-chart = Вивчені слова за тижнями
 markbook-chart-summary = Зараз учень знає в середньому { PLURAL($count) ->
     [one] { $count } слово
@@ -215,7 +272,7 @@ markbook-no-such-word = Серед слів, які траплялися кла�
 markbook-find = Відкрити
 markbook-no-words = Слова з’являться тут, коли трапляться класу на уроці або в домашньому завданні.
 
-link-replace = Замінити приватне посилання
+link-replace = Замінити це посилання
 link-replace-question = Замінити посилання? Усі, хто має старе, втратять доступ, який воно давало.
 link-replaced = Посилання замінено, старе більше нічого не відкриває.
 

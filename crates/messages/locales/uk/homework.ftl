@@ -1,14 +1,22 @@
 homework-title = { $game }: { $list }
 
 homework-refused-unknown = Такого домашнього завдання немає. Можливо, його видалено.
-homework-refused-wrong-key = Звіт відкривається лише за приватним посиланням учителя.
-homework-refused-too-many = Можна мати щонайбільше { PLURAL($limit) ->
+homework-refused-wrong-key = Ці оцінки лише для вчителів, які ведуть це завдання. Якщо ви серед них, увійдіть за своїм ключем.
+homework-refused-too-many = Для одного класу або для гостей можна мати щонайбільше { PLURAL($limit) ->
     [one] { $limit } завдання
     [few] { $limit } завдання
     [many] { $limit } завдань
    *[other] { $limit } завдань
 }. Спершу видаліть одне.
-homework-refused-bad-date = Термін має бути датою на зразок 2027-03-31.
+homework-refused-bad-date = Дата має бути на зразок 2027-03-31.
+homework-refused-due-before-opening = Термін мине раніше, ніж завдання відкриється. Змініть одну з двох дат.
+homework-refused-not-open = Це завдання відкриється { $date }.
+homework-refused-not-set-for-you = Це завдання для інших учнів.
+homework-refused-shared = Це завдання задано також класу, який ви не ведете, тож ви можете змінити лише дати й учнів.
+homework-refused-no-audience = Укажіть, для кого завдання: позначте свої класи або лише «{ homework-for-guests }».
+homework-refused-half-an-extension = Щоб дати більше часу, виберіть і учня, і дату.
+homework-due-in-the-past = Дата { $date } уже минула, тож завдання одразу стане простроченим. Змініть дату або поставте позначку.
+homework-past-is-right = Так, саме ця дата
 homework-refused-no-words = За цими правилами не підходить жодне слово зі списку. Змініть їх або виберіть іншу гру.
 homework-refused-device-is-full = На цьому пристрої завдання вже { PLURAL($limit) ->
     [one] виконував { $limit } учень
@@ -33,6 +41,7 @@ homework-progress = Пройдено слів: { $done } з { $of }
 homework-finished = Усе готово!
 homework-all-done = Завдання виконано, результати вже у вчителя. Тренування їх не змінить.
 homework-practise = Тренуватися
+homework-play-again = Зіграти ще раз
 homework-yours = Твої домашні завдання
 
 homework-not-you = Це не ти?
@@ -46,16 +55,32 @@ homework-preset-usual = Звичайні правила
     .help = Найкраще показують, хто яке слово знає.
 homework-preset-young = Для наймолодших
     .help = Малі літери, простіші правила й без напису «Кінець гри».
-homework-for-classes = Для яких класів?
+homework-for-classes = Для кого?
+homework-for-guests = Гості
+    .help = Усі, хто має посилання, під псевдонімом. Завдання не потрапляє до жодного журналу.
+homework-each-class = Інші дати для окремого класу або лише деякі учні
+homework-own-dates-help = Залиште дату порожньою, щоб діяла вказана вище.
+homework-only-some = Лише деякі учні
+homework-only-some-help = Якщо нікого не позначено, завдання для всього класу.
 homework-own-title = Назва (за бажанням)
 homework-due-date = Термін
+homework-opening-date = Дата відкриття, якщо не одразу
+homework-opens = Відкриття: { $date }
 homework-due = Термін: { $date }
 homework-overdue = Термін минув: { $date }
-homework-is-on-their-page = Завдання вже на сторінці кожного учня, тож надсилати посилання не треба.
+homework-is-on-their-page = Учні знайдуть завдання на своїй сторінці, тож надсилати посилання не треба.
 homework-set = Задати додому
+homework-is-set = Завдання задано.
 
 homework-pupils-link = Посилання для учнів
-homework-private-link = Ваше приватне посилання на цей звіт
+homework-private-link = Запрошення для колеги: дає змогу бачити ці оцінки, змінити або видалити це завдання
+homework-edit = Змінити дати або учнів
+homework-set-again = Задати знову
+homework-more-time = Більше часу для одного учня
+homework-until = До
+homework-extended = { $name } має час до { $date }.
+homework-delete = Видалити це завдання
+homework-withdraw = Видалити це завдання для моїх класів
 homework-left-out = { PLURAL($count) ->
     [1] Одне слово зі списку не підходить для цієї гри, тому його пропущено: { $words }
     [one] { $count } слово зі списку не підходить для цієї гри. Серед пропущених: { $words }
@@ -133,7 +158,7 @@ report-not-tried = Спроб не було
 
 report-answers = Що вводили учні
 report-table-of-answers = Усі відповіді, спочатку найраніші
-report-back = Назад до звіту
+report-back = Назад до оцінок
 report-answers-all = Усі відповіді
 report-answers-wrong = Неправильні відповіді
 report-answers-none = Таких відповідей немає.
@@ -149,9 +174,10 @@ report-stray-owner = Щоб об’єднати: чия це робота?
 report-merge = Об’єднати
 report-merge-question = Передати вибраному учневі роботу, записану тут під цим ім’ям? Цього не можна скасувати.
 report-remove = Видалити ім’я разом із роботою
-report-remove-question = Видалити з цього звіту роботу, записану під цим ім’ям? Цього не можна скасувати.
+report-remove-question = Видалити роботу, записану тут під цим ім’ям? Цього не можна скасувати.
 
 report-refused-too-large = Стільки не вміститься в книгу Excel. Замініть в адресі .xlsx на .csv.
 report-download = Завантажити для Excel
-report-delete-question = Видалити імена й результати всіх учнів? Цього не можна скасувати.
-report-delete-help = Імена й результати всіх учнів зникнуть, а посилання перестане діяти. Ваш список слів залишиться.
+report-delete-lesson = Видалити цей урок
+report-delete-question = Видалити разом з усіма іменами й оцінками? Цього не можна скасувати.
+report-delete-help = Імена й оцінки зникнуть, а посилання перестане діяти. Ваш список слів і все, що вивчили учні класу, залишаться.

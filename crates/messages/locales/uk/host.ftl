@@ -4,17 +4,17 @@ host-who-plays = Хто грає?
 host-party-heading = Друзі чи родина
 host-party = Ти теж граєш. Якщо вийдеш, гру вестиме хтось інший.
 host-your-name = Твоє ім’я
-host-open-party = Відкрити кімнату друзям
-host-class-heading = Клас
-host-class = Ви ведете гру, але не граєте. Ніхто з учнів не стане ведучим, а ви отримаєте звіт про кожне слово.
-host-open-class = Відкрити класну кімнату
+host-open-party = Відкрити кімнату
+host-class-heading = Урок
+host-class = Ви ведете гру, але не граєте. Ніхто з учнів не стане ведучим, а ви отримаєте оцінки за кожне слово.
+host-open-class = Урок із гостями
 
 host-what-to-play = У що зіграємо?
 host-one-game = Одна гра
 host-save-words = Узяти ці слова
 host-all-rules = Усі правила
 host-start = Почати: { $game }
-host-projector = Для проєктора
+host-projector = Великий екран
 
 host-controls = Ведучий
 host-pause = Пауза
@@ -46,10 +46,10 @@ host-max-players = Ліміт гравців
 
 host-link = Посилання ведучого
 host-link-heading = Ваше приватне посилання ведучого
-host-link-warning = З ним кімнатою можна керувати з будь-якого пристрою. Не показуйте його на проєкторі.
+host-link-warning = З ним кімнатою можна керувати з будь-якого пристрою. Не показуйте його на великому екрані.
 host-link-explanation = Це приватне посилання ведучого кімнати.
 host-link-claim = Вести з цього пристрою
-host-class-report = Звіт про клас
-host-report-heading = Звіт: кімната { $code }
+host-class-report = Оцінки
+host-report-heading = Оцінки: кімната { $code }
 host-back-to-room = Назад до кімнати
 host-class-deleted = Кімнату й дані її учнів видалено.

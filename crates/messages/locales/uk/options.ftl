@@ -1,12 +1,16 @@
 option-category = Категорія
     .help = Тема слів.
     .off = Усі слова
+    .group = Категорії
 option-category-or-random = Категорія
     .help = Тема слів.
     .off = Будь-яка тема
+    .group = Категорії
 option-list = Власний список
     .help = Збережений список слів замість категорії.
     .off = Немає
+    .group = Власні списки
+option-words = Слова
 option-daily = Головоломка дня
     .help = Сьогодні вона однакова для всіх на цьому сервері.
 option-lower-case = Малі літери

@@ -53,7 +53,7 @@ room-refused-too-many-live = Можна мати щонайбільше { PLURAL
     [many] { $limit } активних кімнат
    *[other] { $limit } активних кімнат
 }. Нову гру можна почати в одній із них.
-room-refused-not-a-class = Видалити можна лише класну кімнату.
+room-refused-not-a-class = Видалити можна лише урок.
 room-refused-no-export = У цьому раунді немає даних для завантаження.
 room-refused-bad-code = Код кімнати — це сім цифр, а код на картці учня — п’ятнадцять.
 room-refused-no-seat-chosen = Спершу треба вибрати гравця.

@@ -4,17 +4,17 @@ host-who-plays = 和谁一起玩？
 host-party-heading = 朋友或家人
 host-party = 你也一起玩。如果你离开，会有别人接任房主。
 host-your-name = 你的名字
-host-open-party = 创建聚会房间
-host-class-heading = 班上的学生
-host-class = 你管理房间，不参加游戏。学生不会接任房主，你还会得到每个单词的学情报告。
-host-open-class = 创建教学房间
+host-open-party = 创建房间
+host-class-heading = 课堂
+host-class = 你管理房间，不参加游戏。学生不会接任房主，你还能看到每个单词的成绩。
+host-open-class = 访客课堂
 
 host-what-to-play = 玩点什么？
 host-one-game = 单个游戏
 host-save-words = 使用这些单词
 host-all-rules = 全部规则
 host-start = 开始“{ $game }”
-host-projector = 投影视图
+host-projector = 大屏幕
 
 host-controls = 房主操作
 host-pause = 暂停
@@ -46,10 +46,10 @@ host-max-players = 人数上限
 
 host-link = 房主链接
 host-link-heading = 你的私密房主链接
-host-link-warning = 任何设备打开它，都能成为本房间的房主。请不要投到大屏幕上。
+host-link-warning = 任何设备打开它，都能成为本房间的房主。请不要显示在大屏幕上。
 host-link-explanation = 这是房主的私密链接。
 host-link-claim = 用这台设备当房主
-host-class-report = 课堂报告
-host-report-heading = 房间 { $code } 的报告
+host-class-report = 成绩
+host-report-heading = 房间 { $code } 的成绩
 host-back-to-room = 返回房间
 host-class-deleted = 房间及其中的学生数据已删除。

@@ -1,12 +1,16 @@
 option-category = 类别
     .help = 单词的主题。
     .off = 任意单词
+    .group = 类别
 option-category-or-random = 类别
     .help = 单词的主题。
     .off = 任意类别
+    .group = 类别
 option-list = 自己的词表
     .help = 用已保存的词表代替类别。
     .off = 无
+    .group = 你的词表
+option-words = 单词
 option-daily = 今日谜题
     .help = 今天这台服务器上的所有人都玩同一道题。
 option-lower-case = 小写字母

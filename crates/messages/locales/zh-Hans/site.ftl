@@ -39,7 +39,7 @@ home-random = 随机加入游戏
 home-teachers-heading = 教师专区
 home-ways-back = 快速返回
 home-classes = 你的班级
-home-teachers = 粘贴一份词表，各种游戏、练习纸、作业和报告就都有了。
+home-teachers = 粘贴一份词表，各种游戏、练习纸和自动批改的作业就都有了。
 home-own-words = 用自己的单词
 home-lab = 概率实验室
 home-recent = 你最近的成绩
@@ -55,7 +55,7 @@ profile-no-games = 玩完一局，就会显示在这里。
 profile-recent = 最近的成绩
 profile-delete-heading = 删除我的所有数据
 profile-delete-shared = 还有别人用过这台设备。以下各人的作业也会一并删除：{ $names }
-profile-delete-warning = 你的游戏、成绩、得分、词表、作业、班级和教学房间都将删除，你的名字也会从所有房间中移除。此操作无法撤销。
+profile-delete-warning = 你的游戏、成绩、得分、词表、课程、作业、课堂和班级都将删除，你的名字也会从所有房间中移除。有同事共同任教的班级将归该同事所有。此操作无法撤销。
 profile-delete = 全部删除
 profile-deleted = 你的所有数据已删除。
 

@@ -14,11 +14,11 @@ team-shuffle = 重新随机分队
 team-move = 给玩家换队
 
 local-heading = 没有设备的玩家
-local-help = 添加用白板的队伍，或共用这部手机的人。由你在这里替大家操作。所有人的单词相同时，这块屏幕前的玩家共用一块题板。
+local-help = 添加在大屏幕上玩的队伍，或共用这部手机的人。由你在这里替大家操作。所有人的单词相同时，这块屏幕前的玩家共用一块题板。
 local-name = 玩家或队伍的名字
 local-add = 添加
 local-whose-go = 谁来回答，就点谁。
-local-whiteboard = 白板
+local-whiteboard = 在大屏幕上玩
 local-set-up = 更换游戏、单词或玩家
 
 team-refused-count = 一个房间可以有 2 至 { $limit } 支队伍，0 表示不分队。

@@ -1,0 +1,11 @@
+families-print = Drukuj na zebranie z rodzicami
+families-title = Kartka dla każdej rodziny
+families-languages = Wybierz język każdej rodziny
+families-language = Język kartki dla rodziny
+families-as-mine = Taki jak mój
+families-explanation = Wynik to liczba słów podanych dobrze za pierwszym razem. Słowo jest opanowane, gdy dziecko przypomni je sobie w dwóch różnych dniach. Najbardziej pomaga kilka minut ćwiczeń prawie codziennie.
+
+record-average = Średni wynik
+record-finished = Odrobione prace domowe
+record-practice = Dni ćwiczeń w ostatnich czterech tygodniach
+record-hardest = Najtrudniejsze słowa

@@ -1,0 +1,30 @@
+course-refused-unknown = Böyle bir kurs yok. Silinmiş olabilir.
+course-refused-not-yours = Bu yalnızca kursu düzenleyenler içindir. Onlardan biriyseniz anahtarınızla giriş yapın.
+course-refused-not-own-list = Bir listeyi kursa yalnızca onu oluşturan ekleyebilir. Kopyasını oluşturup onu ekleyin.
+course-refused-not-a-unit = O liste bu kursta değil.
+course-refused-too-many = Bir öğretmenin en fazla { $limit } kursu olabilir. Önce birini silin.
+course-refused-too-many-units = En fazla { $limit } ünite olabilir.
+course-refused-too-many-words = Bu ünitelerdeki toplam kelime sayısı { $limit } sınırını aşıyor. Daha az ünite seçin.
+course-refused-mixed-languages = Bu üniteler farklı dillerde olduğu için birlikte kullanılamaz.
+course-refused-no-unit-chosen = Önce en az bir ünite işaretleyin.
+
+course-new = Yeni kurs
+course-introduction = Kurs, listeleri üniteler hâlinde sıralar ve her sınıfın nerede kaldığını gösterir.
+course-name = Kursun adı
+course-make = Kursu oluştur
+course-add-units = Listeleri ünite olarak ekle
+course-edit = Kursu düzenle
+course-move-up = Yukarı taşı: { $name }
+course-move-down = Aşağı taşı: { $name }
+course-remove-unit = Çıkar
+course-places = Hangi sınıf nerede kaldı
+course-places-help = Sonraki bir üniteden ders işlenince ya da ödev verilince sınıf kendiliğinden ilerler.
+course-not-following = Bu kursu izlemiyor
+course-delete = Kursu sil
+    .question = Bu kurs silinsin mi? Listeleri ve onlardan verilen ödevler kalır.
+course-deleted = Kurs silindi. Listeleri duruyor.
+
+course-unit-count = { $count } ünite
+course-tick-units = Bir ünite ya da kelimelerini birlikte kullanmak için birkaç ünite işaretleyin.
+course-open-unit = { $name } kelimeleri
+course-at-hand = Sınıfın kursundan

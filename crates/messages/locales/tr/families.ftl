@@ -1,0 +1,11 @@
+families-print = Veli toplantısı için yazdır
+families-title = Her aile için bir sayfa
+families-languages = Her ailenin dilini seçin
+families-language = Aileye verilecek sayfanın dili
+families-as-mine = Benimkiyle aynı
+families-explanation = Not, ilk denemede doğru bilinen kelimeleri gösterir. Bir kelime iki ayrı günde hatırlanınca biliniyor sayılır. En yararlısı, çoğu gün birkaç dakika alıştırma yapmaktır.
+
+record-average = Not ortalaması
+record-finished = Biten ödevler
+record-practice = Son dört haftada alıştırma yapılan günler
+record-hardest = En zor kelimeler

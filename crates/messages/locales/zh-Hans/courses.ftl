@@ -1,0 +1,30 @@
+course-refused-unknown = 找不到这门课程，可能已被删除。
+course-refused-not-yours = 只有课程的编辑者才能这样做。如果你是编辑者，请用密钥登录。
+course-refused-not-own-list = 只有词表的创建者才能把它加入课程。请先创建副本，再添加副本。
+course-refused-not-a-unit = 那份词表不在这门课程里。
+course-refused-too-many = 每位老师最多可以保留 { $limit } 门课程。请先删除一门。
+course-refused-too-many-units = 单元不能超过 { $limit } 个。
+course-refused-too-many-words = 这些单元加起来超过 { $limit } 个单词。请少选几个。
+course-refused-mixed-languages = 这些单元的语言不同，不能一起使用。
+course-refused-no-unit-chosen = 请先勾选至少一个单元。
+
+course-new = 新建课程
+course-introduction = 课程把词表按顺序排成单元，并显示各班学到了哪里。
+course-name = 课程名称
+course-make = 创建课程
+course-add-units = 添加词表作为单元
+course-edit = 编辑课程
+course-move-up = 上移：{ $name }
+course-move-down = 下移：{ $name }
+course-remove-unit = 移出
+course-places = 各班进度
+course-places-help = 用后面的单元上课或布置作业时，班级进度会自动前进。
+course-not-following = 未学这门课程
+course-delete = 删除课程
+    .question = 要删除这门课程吗？其中的词表和相关作业仍会保留。
+course-deleted = 课程已删除。其中的词表仍然保留。
+
+course-unit-count = { $count } 个单元
+course-tick-units = 勾选一个单元，或勾选多个，把它们的单词合在一起用。
+course-open-unit = “{ $name }”的单词
+course-at-hand = 来自本班课程
