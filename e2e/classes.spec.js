@@ -20,7 +20,7 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
   newDevice,
 }) => {
   const { address, cards } = await makeClass(teacher, "7A", "No\tSurname\tForename\n1\tLovelace\tAda\n2\tSmith\tDick");
-  for (const name of ["7B", "7C"]) await makeClass(teacher, name, "Cy");
+  for (const name of ["7B", "7C"]) await makeClass(teacher, name, `Cy ${name.at(-1)}`);
 
   await teacher.goto("/lists");
   await teacher.getByLabel("Paste your words").fill(asText(SEA));

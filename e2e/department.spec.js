@@ -89,10 +89,19 @@ test("six tasks take few clicks", async ({ page, newDevice }) => {
   await button(page, "Save").click();
   await expect(page.locator("article[lang=pl]")).toContainText("3/3");
   const sheets = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format: "A4" }), encoding: "utf8" });
-  expect(sheets.split("\f").map((sheet) => sheet.match(/Ada Lovelace|Cy Young/g))).toEqual([["Ada Lovelace"], ["Cy Young"], null]);
+  expect(sheets.split("\f").map((sheet) => sheet.match(/Ada Lovelace|Cy Young/g))).toEqual([
+    ["Ada Lovelace"],
+    ["Cy Young"],
+    null,
+  ]);
   expect(sheets).not.toContain(first.cards["Ada Lovelace"].pin);
 
-  clicks.nextYear = await fromTeach(page, link(page, "7B"), link(page, "Start next year"), button(page, /^Archive this class/));
+  clicks.nextYear = await fromTeach(
+    page,
+    link(page, "7B"),
+    link(page, "Start next year"),
+    button(page, /^Archive this class/),
+  );
   await expect(heading(page, "8B")).toBeVisible();
   await ada.goto("/me");
   await expect(ada.getByRole("main")).toContainText(/8B.*You are learning 3/s);
@@ -101,7 +110,10 @@ test("six tasks take few clicks", async ({ page, newDevice }) => {
   expect(clicks).toEqual({ set: 5, share: 5, extend: 4, move: 4, print: 2, nextYear: 3 });
 });
 
-test("two units of a course are set for some pupils, and a date in the past is questioned", async ({ page, newDevice }) => {
+test("two units of a course are set for some pupils, and a date in the past is questioned", async ({
+  page,
+  newDevice,
+}) => {
   const { first } = await department(page);
   await fromTeach(page, link(page, "New course"), page.getByLabel("Unit 1"), page.getByLabel("Unit 2"));
   await page.getByLabel("Name of the course").fill("Year 7");

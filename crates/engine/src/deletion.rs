@@ -15,8 +15,8 @@ use crate::store::{Sql, Store};
 use crate::tables::ownership::Owner;
 use crate::tables::participants::Reports;
 use crate::tables::{
-    answers, chosen_pupils, class_homework, classes, enrolments, extensions, grants, homework, participants, placings,
-    players, pupils, rooms, seats, sights, tokens,
+    answers, carried_homework, chosen_pupils, class_homework, classes, enrolments, extensions, grants, homework,
+    participants, placings, players, pupils, rooms, seats, sights, tokens,
 };
 
 /// Deletes what owns other things.
@@ -33,7 +33,11 @@ impl Deletions {
         for class in classes::owned_by(&self.store, id).await? {
             match grants::invited(&self.store, Resource::Class(&class.code)).await?.first() {
                 // The pupils and their marks are her colleague's too.
-                Some(colleague) => self.store.write(handing_over(&class.code, colleague.holder)).await?,
+                Some(colleague) => {
+                    let mut statements = handing_over(&class.code, colleague.holder);
+                    statements.push(grants::must_exist(Resource::Class(&class.code), colleague.holder));
+                    self.store.write(statements).await?;
+                }
                 // Boxed, since a class drops its pupils in turn.
                 None => Box::pin(self.drop_class(&class.code)).await?,
             }
@@ -143,11 +147,10 @@ impl Deletions {
     }
 }
 
-/// The statements that make one of a class's other teachers its owner.
+/// The statements that make `colleague` the class's owner.
 pub(crate) fn handing_over(class: &ClassCode, colleague: PlayerId) -> Vec<Sql> {
     vec![
         players::must_exist(colleague),
-        grants::must_exist(Resource::Class(class), colleague),
         grants::take_back(Resource::Class(class), colleague),
         classes::set_owner(class, colleague),
         rooms::set_owner_in_class(class, colleague),
@@ -162,6 +165,7 @@ pub(crate) fn inheritance(from: PlayerId, heir: &Pupil) -> Vec<Sql> {
         enrolments::copy(from, heir.id),
         chosen_pupils::copy(from, heir.id),
         extensions::copy(from, heir.id),
+        carried_homework::copy(from, heir.id),
         participants::copy(reports, from, heir.id, &heir.name),
         placings::move_to(reports, from, heir.id, &heir.name),
         answers::move_all(from, heir.id),

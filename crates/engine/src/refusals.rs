@@ -50,6 +50,7 @@ refusals! {
         BadPupilName { name: String, limit: usize } => (Blame::Input, "bad_name", "class-refused-bad-name"),
         BadDueDate => (Blame::Input, "bad_date", "homework-refused-bad-date"),
         DueBeforeOpening => (Blame::Input, "bad_date", "homework-refused-due-before-opening"),
+        ExtensionIsShorter { date: Message } => (Blame::Input, "bad_date", "homework-refused-less-time"),
         NotOpenYet { date: Message } => (Blame::Rules, "not_open", "homework-refused-not-open"),
         NotSetForPupil => (Blame::Permission, "not_set_for_you", "homework-refused-not-set-for-you"),
         HomeworkIsShared => (Blame::Permission, "shared_homework", "homework-refused-shared"),

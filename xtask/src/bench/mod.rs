@@ -2,6 +2,7 @@
 
 mod boards;
 mod busy;
+mod department;
 mod figures;
 mod growth;
 mod http;
@@ -55,6 +56,7 @@ enum Work {
     Busy,
     Lists,
     Reports,
+    Department,
     Mixed,
 }
 
@@ -108,6 +110,7 @@ impl Bench {
             Work::Busy => busy::against_quiet(run).await,
             Work::Lists => growth::lists(run).await,
             Work::Reports => reports::by_size(run).await,
+            Work::Department => department::pages(run).await,
             Work::Mixed => mixed::mixed_play(run, self.mixed_minutes).await,
         }
     }

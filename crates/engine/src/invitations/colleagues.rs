@@ -43,19 +43,32 @@ impl Invitations {
     pub async fn end_access(&self, actor: &Actor, to: &Shared, colleague: PlayerId) -> Result<()> {
         let action = if actor.player == Some(colleague) { Action::Change } else { Action::Manage };
         self.access.authorize(actor, action, to.resource()).await?;
-        let mut statements =
-            vec![grants::must_exist(to.resource(), colleague), grants::take_back(to.resource(), colleague)];
-        if let Shared::Class(class) = to {
+        let classes = match to {
+            Shared::Class(class) => self.with_earlier_years(class).await?,
+            _ => Vec::new(),
+        };
+        let mut statements = vec![
+            grants::must_exist(to.resource(), colleague),
+            invitations::delete_spares(to.resource(), colleague),
+            grants::take_back(to.resource(), colleague),
+        ];
+        for class in &classes {
+            statements.push(grants::take_back(Resource::Class(class), colleague));
             statements.extend(self.new_keys(class).await?);
         }
         self.store.write(statements).await?;
         self.players.forget_tokens_of(colleague);
-        if let Shared::Class(class) = to {
+        for class in &classes {
             for lesson in rooms::of_class_with(&self.store, class, colleague).await? {
                 self.rooms.tell_if_there(&lesson, Command::Dismiss(colleague)).await?;
             }
         }
         Ok(())
+    }
+
+    /// They go together, since an archived class still has its pupils' cards.
+    async fn with_earlier_years(&self, class: &ClassCode) -> Result<Vec<ClassCode>> {
+        Ok([vec![class.clone()], classes::earlier_years(&self.store, class).await?].concat())
     }
 
     /// The statements that end the class's cover, and replace the private links of its work.
@@ -74,13 +87,13 @@ impl Invitations {
     pub async fn hand_over(&self, actor: &Actor, class: &ClassCode, colleague: PlayerId) -> Result<()> {
         let (resource, owner) = (Resource::Class(class), actor.require_player()?);
         self.access.authorize(actor, Action::Manage, resource).await?;
-        let mut statements = handing_over(class, colleague);
-        statements.extend([
-            classes::must_be_owned_by(class, owner),
-            grants::give(resource, owner, Role::Colleague, ""),
+        let mut statements = vec![classes::must_be_owned_by(class, owner), grants::must_exist(resource, colleague)];
+        for class in &self.with_earlier_years(class).await? {
+            statements.extend(handing_over(class, colleague));
+            statements.push(grants::give(Resource::Class(class), owner, Role::Colleague, ""));
             // She would otherwise have a way back in.
-            invitations::delete_all(resource),
-        ]);
+            statements.push(invitations::delete_all(Resource::Class(class)));
+        }
         self.node.write_for(actor, None, statements).await.map(drop)
     }
 }

@@ -52,6 +52,8 @@ pub(crate) struct PupilTerms {
     /// `None` if they have left the class.
     pub(crate) joined_at: Option<Millis>,
     pub(crate) is_chosen: bool,
+    /// Whether it was theirs already in the class that they were moved from.
+    pub(crate) is_carried: bool,
     pub(crate) extension: Option<Date>,
 }
 
@@ -78,7 +80,7 @@ impl Dates {
 }
 
 impl SetHomework {
-    pub fn is_open_on(&self, day: Date) -> bool {
+    pub(crate) fn is_open_on(&self, day: Date) -> bool {
         self.opens.is_none_or(|opens| opens <= day)
     }
 
@@ -94,14 +96,18 @@ impl PupilTerms {
     }
 
     pub(crate) fn may_do(self, set: &SetHomework) -> bool {
-        self.joined_at.is_some() && (self.is_chosen || !set.is_for_some)
+        self.joined_at.is_some() && (self.is_chosen || self.is_carried || !set.is_for_some)
+    }
+
+    pub(crate) fn is_open(self, set: &SetHomework, day: Date) -> bool {
+        self.is_carried || set.is_open_on(day)
     }
 
     /// Whether it was set before they joined, and left them no whole day. Work with no date is taken to last a week.
     pub(crate) fn came_too_late(self, set: &SetHomework, zone: &TimeZone) -> bool {
         let end = || self.due(set).unwrap_or_else(|| set.day(zone).saturating_add(1.week()));
-        self.joined_at
-            .is_some_and(|joined_at| joined_at > set.changed_at && calendar::date(joined_at, zone) >= end())
+        let is_too_late = |joined_at| joined_at > set.changed_at && calendar::date(joined_at, zone) >= end();
+        !self.is_carried && self.joined_at.is_some_and(is_too_late)
     }
 
     /// Whether it is expected of them.

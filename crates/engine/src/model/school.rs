@@ -1,5 +1,6 @@
 //! Classes, their pupils and their work.
 
+use jiff::civil::Date;
 use parlour_games::{ClassCode, Millis, PlayerId, RoomCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -15,10 +16,20 @@ pub struct Class {
     pub(crate) timezone: Option<String>,
     /// The address that its cards were printed with.
     pub printed_for: Option<String>,
-    /// Whether its year has ended. It then takes no work and no pupils.
-    #[serde(deserialize_with = "flag")]
-    pub is_archived: bool,
+    /// The day on which its year ended. It then takes no work and no pupils.
+    pub(crate) archived_on: Option<Date>,
     pub(crate) used_at: Millis,
+}
+
+impl Class {
+    pub fn is_archived(&self) -> bool {
+        self.archived_on.is_some()
+    }
+
+    /// The day at which its marks stand. Nothing opens or falls overdue once it is archived.
+    pub(crate) fn marking_day(&self, today: Date) -> Date {
+        self.archived_on.map_or(today, |end| end.min(today))
+    }
 }
 
 /// A class's lesson, for a list of them.

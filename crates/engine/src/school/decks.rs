@@ -87,7 +87,7 @@ impl School for Decks {
 impl Decks {
     /// A host can begin a lesson again that is over, but not once another has followed it or the year has ended.
     async fn check_is_newest_lesson(&self, class: &ClassCode, code: &RoomCode) -> Result<()> {
-        if classes::find(&self.store, class).await?.is_some_and(|class| class.is_archived) {
+        if classes::find(&self.store, class).await?.is_some_and(|class| class.is_archived()) {
             return Err(EngineRefusal::ClassIsArchived.into());
         }
         let is_newest = classes::lesson(&self.store, class).await?.is_some_and(|newest| newest == *code);

@@ -21,21 +21,31 @@ pub(crate) struct PupilsRow {
     joined_at: Option<Millis>,
     #[serde(deserialize_with = "flag")]
     is_chosen: bool,
+    #[serde(deserialize_with = "flag")]
+    is_carried: bool,
     extension: Option<Date>,
 }
 
 impl PupilsRow {
     pub(crate) fn terms(&self) -> PupilTerms {
-        PupilTerms { joined_at: self.joined_at, is_chosen: self.is_chosen, extension: self.extension }
+        PupilTerms {
+            joined_at: self.joined_at,
+            is_chosen: self.is_chosen,
+            is_carried: self.is_carried,
+            extension: self.extension,
+        }
     }
 }
 
-/// A pupil who has been chosen for a homework, or has an extension.
+/// One thing that sets a pupil apart in a homework.
 #[derive(Deserialize)]
 pub(crate) struct Exception {
     pub(crate) homework: HomeworkId,
     pub(crate) player: PlayerId,
-    /// `None` in the row that says that they are chosen.
+    #[serde(deserialize_with = "flag")]
+    pub(crate) is_chosen: bool,
+    #[serde(deserialize_with = "flag")]
+    pub(crate) is_carried: bool,
     pub(crate) extension: Option<Date>,
 }
 
@@ -77,6 +87,7 @@ pub(crate) async fn of_pupil(store: &Store, player: PlayerId, only: Option<&Home
         "SELECT {HEADING},
             (SELECT joined_at FROM enrolments WHERE class = own.class AND player = $player) AS joined_at,
             (SELECT count(*) FROM chosen_pupils WHERE homework = id AND class = own.class AND player = $player) AS is_chosen,
+            (SELECT count(*) FROM carried_homework WHERE homework = id AND player = $player) AS is_carried,
             (SELECT due FROM extensions WHERE homework = id AND player = $player) AS extension
         FROM {FROM} WHERE {which} ORDER BY changed_at, id"
     );
@@ -84,9 +95,12 @@ pub(crate) async fn of_pupil(store: &Store, player: PlayerId, only: Option<&Home
 }
 
 pub(crate) async fn exceptions(store: &Store, class: &ClassCode) -> Result<Vec<Exception>> {
-    let text = "SELECT homework, player, CAST(NULL AS TEXT) AS extension
+    let text = "SELECT homework, player, CAST(1 AS BIGINT) AS is_chosen, CAST(0 AS BIGINT) AS is_carried,
+                CAST(NULL AS TEXT) AS extension
             FROM class_homework JOIN chosen_pupils USING (homework, class) WHERE class = $class
-        UNION ALL SELECT homework, player, extensions.due
+        UNION ALL SELECT homework, player, 0, 1, NULL
+            FROM class_homework JOIN carried_homework USING (homework) WHERE class = $class
+        UNION ALL SELECT homework, player, 0, 0, extensions.due
             FROM class_homework JOIN extensions USING (homework) WHERE class = $class";
     store.all(sql!(text, class)).await
 }

@@ -1,5 +1,6 @@
 //! A teacher's classes.
 
+use jiff::civil::Date;
 use parlour_games::{ClassCode, Millis, PlayerId, RoomCode};
 
 use crate::error::Result;
@@ -8,7 +9,7 @@ use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
 const SELECT: &str =
-    "SELECT code, owner, name, timezone, printed_for, is_archived, used_at FROM classes WHERE is_deleted = 0";
+    "SELECT code, owner, name, timezone, printed_for, archived_on, used_at FROM classes WHERE is_deleted = 0";
 
 /// The codes of the classes that `$teacher` owns or has been invited to.
 pub(super) const TAUGHT: &str = "SELECT code FROM classes WHERE owner = $teacher
@@ -22,9 +23,23 @@ pub(crate) async fn find(store: &Store, code: &ClassCode) -> Result<Option<Class
 pub(crate) async fn of_pupil(store: &Store, player: PlayerId) -> Result<Vec<Class>> {
     let text = format!(
         "{SELECT} AND code IN (SELECT class FROM enrolments WHERE player = $player)
-        ORDER BY is_archived, (SELECT joined_at FROM enrolments WHERE class = code AND player = $player) DESC, code"
+        ORDER BY archived_on IS NOT NULL, (SELECT joined_at FROM enrolments WHERE class = code AND player = $player) DESC, code"
     );
     store.all(sql!(text, player)).await
+}
+
+/// The archived classes that it has followed from year to year, as far as they have its owner.
+pub(crate) async fn earlier_years(store: &Store, code: &ClassCode) -> Result<Vec<ClassCode>> {
+    let text = "WITH RECURSIVE years (code, follows, owner) AS (
+            SELECT code, follows, owner FROM classes WHERE code = $code
+            UNION SELECT old.code, old.follows, old.owner FROM classes AS old
+            JOIN years ON old.code = years.follows AND old.owner = years.owner WHERE archived_on IS NOT NULL
+        ) SELECT code FROM years WHERE code <> $code";
+    store.column(sql!(text, code)).await
+}
+
+pub(crate) fn set_follows(code: &ClassCode, old: &ClassCode) -> Sql {
+    sql!("UPDATE classes SET follows = $old WHERE code = $code", code, old)
 }
 
 pub(crate) async fn taught_by(store: &Store, teacher: PlayerId) -> Result<Vec<Class>> {
@@ -126,13 +141,15 @@ pub(crate) fn must_exist(code: &ClassCode) -> Sql {
 
 /// A precondition of new work and new pupils. It goes with [`must_exist`].
 pub(crate) fn must_be_current(code: &ClassCode) -> Sql {
-    sql!("SELECT 1 FROM classes WHERE code = $code AND is_archived = 0", code)
+    sql!("SELECT 1 FROM classes WHERE code = $code AND archived_on IS NULL", code)
         .locking(code)
         .or_refuse(EngineRefusal::ClassIsArchived)
 }
 
-pub(crate) fn set_archived(code: &ClassCode, is_archived: bool) -> Sql {
-    sql!("UPDATE classes SET is_archived = $is_archived WHERE code = $code", code, is_archived)
+/// `None` takes it out of the archive. One that is there already keeps its day.
+pub(crate) fn set_archived(code: &ClassCode, day: Option<Date>) -> Sql {
+    let value = if day.is_some() { "coalesce(archived_on, $day)" } else { "NULL" };
+    sql!(format!("UPDATE classes SET archived_on = {value} WHERE code = $code"), code, day)
         .locking(code)
         .deleting()
 }
@@ -140,7 +157,7 @@ pub(crate) fn set_archived(code: &ClassCode, is_archived: bool) -> Sql {
 /// A guard that holds while she owns fewer than `limit` that are not archived.
 pub(crate) fn has_room(owner: PlayerId, limit: usize) -> Sql {
     let text =
-        format!("SELECT 1 WHERE (SELECT count(*) FROM classes WHERE owner = $owner AND is_archived = 0) < {limit}");
+        format!("SELECT 1 WHERE (SELECT count(*) FROM classes WHERE owner = $owner AND archived_on IS NULL) < {limit}");
     sql!(text, owner).locking(owner)
 }
 

@@ -1,6 +1,6 @@
 //! The invitations that nobody has accepted yet.
 
-use parlour_games::Millis;
+use parlour_games::{Millis, PlayerId};
 
 use crate::error::Result;
 use crate::model::{Invitation, Resource};
@@ -29,6 +29,13 @@ pub(crate) fn insert_or_extend(invitation: &Invitation) -> Sql {
 
 pub(crate) fn delete(resource: Resource, key: &str) -> Sql {
     sql!("DELETE FROM invitations WHERE resource = $resource AND key = $key", resource, key)
+}
+
+/// Any others in the name under which the holder was invited.
+pub(crate) fn delete_spares(resource: Resource, holder: PlayerId) -> Sql {
+    let text = "DELETE FROM invitations WHERE resource = $resource AND name <> ''
+        AND name IN (SELECT name FROM grants WHERE resource = $resource AND holder = $holder)";
+    sql!(text, resource, holder)
 }
 
 pub(crate) fn delete_all(resource: Resource) -> Sql {

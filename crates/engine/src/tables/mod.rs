@@ -4,6 +4,7 @@
 
 pub(crate) mod answers;
 pub(crate) mod attempts;
+pub(crate) mod carried_homework;
 pub(crate) mod categories;
 pub(crate) mod chosen_pupils;
 pub(crate) mod class_homework;

@@ -129,6 +129,7 @@ pub(crate) const TABLES: &[Table] = &[
         ..table("chosen_pupils")
     },
     Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("extensions") },
+    Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("carried_homework") },
     Table {
         player: Some("who IN (SELECT CAST(player AS TEXT) FROM pupils WHERE player = $player)"),
         class: Some("who LIKE $class || ' %'"),

@@ -41,6 +41,7 @@ pub(crate) const KINDS: &[Kind] = &[
             ("homework_lists", "", ""),
             ("chosen_pupils", "", ""),
             ("extensions", "", ""),
+            ("carried_homework", "", ""),
         ],
     },
     Kind {

@@ -10,6 +10,7 @@ on_both!(
     an_invitation_makes_one_colleague_a_teacher,
     a_teacher_of_one_of_two_classes_has_only_that_one,
     ending_access_leaves_no_way_back,
+    earlier_years_go_with_a_class,
     a_class_outlasts_whoever_hands_it_over_or_is_deleted,
 );
 
@@ -75,6 +76,18 @@ async fn ending_access_leaves_no_way_back(parlour: Parlour) {
     let (class, shared) = (Resource::Class(&school.class.code), Shared::Class(school.class.code.clone()));
     let colleague = parlour.colleague(school.teacher, shared.clone()).await;
     let actor = Actor::new(colleague);
+    let invite = async || {
+        engine
+            .invitations
+            .invite_colleague(&Actor::new(school.teacher), shared.clone(), "Mme Roux")
+            .await
+    };
+    let (used, spare, roux) = (invite().await.unwrap(), invite().await.unwrap(), parlour.player("Roux").await);
+    engine.invitations.accept(&Actor::new(roux), &used.key).await.unwrap();
+    engine.invitations.end_access(&Actor::new(school.teacher), &shared, roux).await.unwrap();
+    assert_eq!(code(engine.invitations.accept(&Actor::new(roux), &spare.key).await), "unknown_invitation");
+
+    engine.links.extend_cover(&actor, &school.class.code).await.unwrap();
     let homework = parlour.set(colleague, &school.list, brief(&[&school.class], "")).await.unwrap();
     let report_key = engine
         .links
@@ -145,4 +158,26 @@ async fn a_class_outlasts_whoever_hands_it_over_or_is_deleted(parlour: Parlour) 
             assert_eq!(parlour.count(table).await, 0, "{table}");
         }
     }
+}
+
+async fn earlier_years_go_with_a_class(parlour: Parlour) {
+    let (school, engine) = (parlour.school().await, &parlour.engine);
+    let mut class = school.class.clone();
+    for name in ["8B", "9B"] {
+        class = engine
+            .classes
+            .start_next_year(&Actor::new(school.teacher), &class, name, &[school.ada.id])
+            .await
+            .unwrap();
+    }
+    let shared = Shared::Class(class.code.clone());
+    let heir = parlour.colleague(school.teacher, shared.clone()).await;
+    engine
+        .invitations
+        .hand_over(&Actor::new(school.teacher), &class.code, heir)
+        .await
+        .unwrap();
+    engine.invitations.end_access(&Actor::new(heir), &shared, school.teacher).await.unwrap();
+    let count = async |teacher| engine.classes.classes_of(teacher).await.unwrap().len();
+    assert_eq!([count(school.teacher).await, count(heir).await], [0, 3]);
 }

@@ -11,6 +11,8 @@ on_both!(
     homework_for_some_is_nothing_to_the_rest,
     a_deadline_moves_for_a_class_or_for_one_pupil,
     nobody_is_overdue_for_work_from_before_they_came,
+    a_moved_pupil_keeps_shared_homework_and_their_time_for_it,
+    nothing_falls_overdue_in_an_archived_class,
 );
 
 /// For each pupil, in alphabetical order: `-` if the last homework is not expected, `O` if overdue, `L` if late.
@@ -99,6 +101,13 @@ async fn a_deadline_moves_for_a_class_or_for_one_pupil(parlour: Parlour) {
     assert_eq!(change(extend(school.bo.id, "")).await, ".O");
 
     // An extension never leaves a pupil less time than their class has.
+    let teacher = &Actor::new(school.teacher);
+    let shorter = parlour
+        .engine
+        .coursework
+        .change_homework(teacher, &homework, extend(school.bo.id, "2027-03-24"))
+        .await;
+    assert_eq!(code(shorter), "bad_date");
     let mut classes = brief(&[&school.class], "").classes;
     classes[0].dates = Dates::read("", "2027-04-02").unwrap();
     assert_eq!(change(HomeworkChanges { classes, ..Default::default() }).await, "..");
@@ -129,4 +138,39 @@ async fn nobody_is_overdue_for_work_from_before_they_came(parlour: Parlour) {
     assert_eq!(begin(&parlour, newcomer, &homework).await, ("ok", 0));
     parlour.do_homework(newcomer, &homework, &[]).await;
     assert_eq!(states(&parlour, &school).await, "OOO--");
+}
+
+async fn a_moved_pupil_keeps_shared_homework_and_their_time_for_it(parlour: Parlour) {
+    for (opens, due) in [("2027-05-01", "2027-05-08"), ("", "2027-03-01")] {
+        let (school, engine) = (parlour.school().await, &parlour.engine);
+        let (second, _) = parlour.second_class(school.teacher, &[]).await;
+        let mut brief = brief(&[&school.class, &second], "2027-04-20");
+        brief.classes[1].dates = Dates::read(opens, due).unwrap();
+        let homework = parlour.set(school.teacher, &school.list, brief).await.unwrap();
+        parlour.do_homework(school.ada.id, &homework, &[]).await;
+        parlour.wait(DAY);
+        for pupil in [school.ada.id, school.bo.id] {
+            engine
+                .classes
+                .move_pupil(&Actor::new(school.teacher), &school.class, pupil, &second)
+                .await
+                .unwrap();
+        }
+
+        assert_eq!(begin(&parlour, school.bo.id, &homework).await, ("ok", 1));
+        assert_eq!(engine.marks.record(&second, school.ada.id).await.unwrap().homework[0].mark.right, 3);
+        assert!(engine.marks.markbook(&second).await.unwrap().is_under_way(0));
+        assert!(states(&parlour, &School { class: second, ..school }).await.starts_with(".."));
+    }
+}
+
+async fn nothing_falls_overdue_in_an_archived_class(parlour: Parlour) {
+    let (mut school, classes) = (parlour.school().await, &parlour.engine.classes);
+    let teacher = &Actor::new(school.teacher);
+    parlour.homework(&school).await;
+    let new = classes.start_next_year(teacher, &school.class, "8B", &[school.ada.id]).await.unwrap();
+    parlour.wait(7 * DAY);
+    school.class = classes.own_class(teacher, &school.class.code).await.unwrap();
+    assert_eq!(states(&parlour, &school).await, "..");
+    assert!(!parlour.engine.marks.record(&new, school.ada.id).await.unwrap().homework[0].mark.overdue);
 }

@@ -9,3 +9,4 @@ record-average = متوسط الدرجات
 record-finished = الواجبات المكتملة
 record-practice = أيام التدريب في آخر أربعة أسابيع
 record-hardest = أصعب الكلمات
+record-all-classes = هذه الأرقام لكل فصولك التي ينتمي أو انتمى إليها هذا التلميذ.

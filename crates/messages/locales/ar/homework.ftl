@@ -12,6 +12,7 @@ homework-refused-too-many = الحد الأقصى للفصل الواحد أو �
 }. يُرجى حذف واجب أولًا.
 homework-refused-bad-date = يجب أن يكون التاريخ مثل ‎2027-03-31.
 homework-refused-due-before-opening = موعد التسليم يسبق موعد فتح الواجب. يُرجى تغيير أحد التاريخين.
+homework-refused-less-time = لدى الفصل كله مهلة حتى { $date }، فهذا وقت أقل.
 homework-refused-not-open = يُفتح هذا الواجب في { $date }.
 homework-refused-not-set-for-you = هذا الواجب لتلاميذ آخرين.
 homework-refused-shared = هذا الواجب معيّن أيضًا لفصل ليس من فصولك، فلا يمكنك تغيير سوى تواريخه وتلاميذه.

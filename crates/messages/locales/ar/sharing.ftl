@@ -12,6 +12,7 @@ share-course = تعديله مع أحد الزملاء
     .help = يمكن للزميل استخدام المقرر وقوائمه وتعديلها، ولا يرى شيئًا من فصولك.
     .end-question = هل ننهي صلاحية وصوله إلى هذا المقرر؟
 share-colleagues-name = اسم الزميل أو الزميلة
+share-own-name = اسمك كما سيراه زميلك
 share-invite = إنشاء دعوة
 share-who-has-access = من لديه صلاحية الوصول
 share-unnamed = أحد الزملاء

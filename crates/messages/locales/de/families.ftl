@@ -9,3 +9,4 @@ record-average = Ergebnis im Durchschnitt
 record-finished = Erledigte Hausaufgaben
 record-practice = Übungstage in den letzten vier Wochen
 record-hardest = Schwierigste Wörter
+record-all-classes = Diese Zahlen gelten für alle deine Klassen, in denen diese Person ist oder war.

@@ -8,6 +8,7 @@ homework-refused-too-many = Pro Klasse oder für Gäste kann es höchstens { PLU
 } geben. Lösche zuerst eine.
 homework-refused-bad-date = Ein Datum muss die Form 2027-03-31 haben.
 homework-refused-due-before-opening = Die Hausaufgabe wäre fällig, bevor sie beginnt. Ändere einen der beiden Termine.
+homework-refused-less-time = Die ganze Klasse hat Zeit bis { $date }, das wäre also weniger Zeit.
 homework-refused-not-open = Diese Hausaufgabe beginnt am { $date }.
 homework-refused-not-set-for-you = Diese Hausaufgabe ist für andere Lernende.
 homework-refused-shared = Diese Hausaufgabe gilt auch für eine Klasse, die du nicht unterrichtest. Du kannst darum nur Termine und Lernende ändern.
@@ -157,7 +158,7 @@ report-stray-name = Namen entfernen oder zusammenführen
 report-stray = Name
 report-stray-owner = Zum Zusammenführen: Wem gehören die Ergebnisse?
 report-merge = Zusammenführen
-report-merge-question = Die Ergebnisse dieses Namens in diesem Bericht der gewählten Person zuordnen? Das lässt sich nicht rückgängig machen.
+report-merge-question = Die Ergebnisse dieses Namens hier der gewählten Person zuordnen? Das lässt sich nicht rückgängig machen.
 report-remove = Namen samt Ergebnissen entfernen
 report-remove-question = Die Ergebnisse dieses Namens hier löschen? Das lässt sich nicht rückgängig machen.
 

@@ -12,6 +12,7 @@ share-course = Gemeinsam bearbeiten
     .help = Die andere Lehrkraft kann den Kurs und seine Listen nutzen und ändern. Von deinen Klassen sieht sie nichts.
     .end-question = Ihren Zugang zu diesem Kurs beenden?
 share-colleagues-name = Name der anderen Lehrkraft
+share-own-name = Dein Name, wie er angezeigt wird
 share-invite = Einladung erstellen
 share-who-has-access = Wer Zugang hat
 share-unnamed = Eine Lehrkraft

@@ -11,3 +11,4 @@ record-average = Average mark
 record-finished = Homework finished
 record-practice = Days of practice in the last four weeks
 record-hardest = Hardest words
+record-all-classes = These figures are for all your classes that this pupil is or has been in.

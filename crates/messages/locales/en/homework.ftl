@@ -9,6 +9,7 @@ homework-refused-wrong-key = These marks are for the homework’s teachers. If y
 homework-refused-too-many = There can be { $limit } homeworks for one class, or for guests. Delete one first.
 homework-refused-bad-date = A date must be one such as 2027-03-31.
 homework-refused-due-before-opening = It would be due before it opens. Change one of the two dates.
+homework-refused-less-time = The whole class has until { $date }, so that would be less time.
 homework-refused-not-open = This homework opens on { $date }.
 homework-refused-not-set-for-you = This homework is for other pupils.
 homework-refused-shared = This homework is also set for a class that you do not teach, so only its dates and pupils are yours to change.

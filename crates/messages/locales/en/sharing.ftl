@@ -18,6 +18,7 @@ share-course = Edit it with a colleague
     .help = They can use and change the course and its lists. They see nothing of your classes.
     .end-question = End their access to this course?
 share-colleagues-name = Your colleague’s name
+share-own-name = Your own name, for them to see
 share-invite = Make an invitation
 share-who-has-access = Who has access
 # Somebody whose name is not known.

@@ -9,3 +9,4 @@ record-average = Nota promedio
 record-finished = Tareas terminadas
 record-practice = Días de práctica en las últimas cuatro semanas
 record-hardest = Palabras más difíciles
+record-all-classes = Estas cifras abarcan todas tus clases en las que está o ha estado esta persona.

@@ -8,6 +8,7 @@ homework-refused-too-many = Puede haber hasta { PLURAL($limit) ->
 } para una clase o para invitados. Elimina una primero.
 homework-refused-bad-date = La fecha debe escribirse así: 2027-03-31.
 homework-refused-due-before-opening = La tarea vencería antes de abrirse. Cambia una de las dos fechas.
+homework-refused-less-time = Toda la clase tiene hasta el { $date }, así que sería menos tiempo.
 homework-refused-not-open = Esta tarea se abre el { $date }.
 homework-refused-not-set-for-you = Esta tarea es para otros estudiantes.
 homework-refused-shared = Esta tarea también está asignada a una clase que no das tú, así que solo puedes cambiar sus fechas y estudiantes.

@@ -12,6 +12,7 @@ share-course = Editarlo con un colega
     .help = Podrá usar y cambiar el curso y sus listas. No verá nada de tus clases.
     .end-question = ¿Quitarle el acceso a este curso?
 share-colleagues-name = Nombre de tu colega
+share-own-name = Tu nombre, para que lo vea
 share-invite = Crear invitación
 share-who-has-access = Quién tiene acceso
 share-unnamed = Colega

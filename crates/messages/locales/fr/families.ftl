@@ -9,3 +9,4 @@ record-average = Note moyenne
 record-finished = Devoirs terminés
 record-practice = Jours d’entraînement ces quatre dernières semaines
 record-hardest = Mots les plus difficiles
+record-all-classes = Ces chiffres portent sur toutes vos classes où cet élève est ou a été.

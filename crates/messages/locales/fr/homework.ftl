@@ -8,6 +8,7 @@ homework-refused-too-many = Il peut y avoir { PLURAL($limit) ->
 } au plus pour une classe, ou pour les invités. Supprimez-en un d’abord.
 homework-refused-bad-date = Une date doit s’écrire comme 2027-03-31.
 homework-refused-due-before-opening = Le devoir serait à rendre avant son ouverture. Changez l’une des deux dates.
+homework-refused-less-time = Toute la classe a jusqu’au { $date } : ce serait donc moins de temps.
 homework-refused-not-open = Ce devoir sera disponible le { $date }.
 homework-refused-not-set-for-you = Ce devoir est pour d’autres élèves.
 homework-refused-shared = Ce devoir est aussi donné à une classe où vous n’enseignez pas : vous ne pouvez en changer que les dates et les élèves.

@@ -12,6 +12,7 @@ share-course = Le modifier avec un ou une collègue
     .help = Cette personne peut utiliser et modifier le parcours et ses listes. Elle ne voit rien de vos classes.
     .end-question = Lui retirer l’accès à ce parcours ?
 share-colleagues-name = Nom de votre collègue
+share-own-name = Votre nom, tel qu’il s’affichera
 share-invite = Créer une invitation
 share-who-has-access = Qui a accès
 share-unnamed = Collègue

@@ -9,3 +9,4 @@ record-average = Media dei voti
 record-finished = Compiti finiti
 record-practice = Giorni di allenamento nelle ultime quattro settimane
 record-hardest = Parole più difficili
+record-all-classes = Queste cifre riguardano tutte le tue classi che questa persona frequenta o ha frequentato.

@@ -8,6 +8,7 @@ homework-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
 } per una classe, o per gli ospiti. Prima eliminane uno.
 homework-refused-bad-date = Una data va scritta come 2027-03-31.
 homework-refused-due-before-opening = Il compito scadrebbe prima di aprirsi. Cambia una delle due date.
+homework-refused-less-time = Tutta la classe ha tempo fino al { $date }, quindi sarebbe meno tempo.
 homework-refused-not-open = Questo compito si apre il giorno { $date }.
 homework-refused-not-set-for-you = Questo compito è per altri alunni.
 homework-refused-shared = Questo compito è assegnato anche a una classe in cui non insegni, quindi puoi cambiarne solo le date e gli alunni.

@@ -12,6 +12,7 @@ share-course = Modificalo con un collega
     .help = Può usare e modificare il corso e le sue liste. Non vede nulla delle tue classi.
     .end-question = Revocare il suo accesso a questo corso?
 share-colleagues-name = Nome del collega o della collega
+share-own-name = Il tuo nome, come apparirà
 share-invite = Crea un invito
 share-who-has-access = Chi ha accesso
 share-unnamed = Collega

@@ -9,3 +9,4 @@ record-average = Średni wynik
 record-finished = Odrobione prace domowe
 record-practice = Dni ćwiczeń w ostatnich czterech tygodniach
 record-hardest = Najtrudniejsze słowa
+record-all-classes = Te liczby dotyczą wszystkich twoich klas, w których ta osoba jest lub była.

@@ -10,6 +10,7 @@ homework-refused-too-many = Dla jednej klasy lub dla gości można mieć najwyż
 }. Najpierw usuń którąś.
 homework-refused-bad-date = Data musi mieć postać 2027-03-31.
 homework-refused-due-before-opening = Termin minąłby przed otwarciem pracy. Zmień jedną z tych dwóch dat.
+homework-refused-less-time = Cała klasa ma czas do { $date }, więc byłoby to mniej czasu.
 homework-refused-not-open = Ta praca domowa otworzy się { $date }.
 homework-refused-not-set-for-you = Ta praca domowa jest dla innych uczniów.
 homework-refused-shared = Ta praca jest zadana także klasie, której nie uczysz, więc możesz zmienić tylko daty i uczniów.

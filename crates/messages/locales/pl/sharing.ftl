@@ -12,6 +12,7 @@ share-course = Edytuj razem z innym nauczycielem
     .help = Ta osoba może używać kursu i jego list oraz je zmieniać. Nie widzi niczego z twoich klas.
     .end-question = Odebrać tej osobie dostęp do tego kursu?
 share-colleagues-name = Imię zapraszanej osoby
+share-own-name = Twoje imię i nazwisko do wyświetlenia
 share-invite = Utwórz zaproszenie
 share-who-has-access = Kto ma dostęp
 share-unnamed = Inny nauczyciel

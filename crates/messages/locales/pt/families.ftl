@@ -9,3 +9,4 @@ record-average = Nota média
 record-finished = Tarefas feitas
 record-practice = Dias de treino nas últimas quatro semanas
 record-hardest = Palavras mais difíceis
+record-all-classes = Estes números abrangem todas as suas turmas em que essa pessoa está ou esteve.

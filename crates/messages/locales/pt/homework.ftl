@@ -8,6 +8,7 @@ homework-refused-too-many = Pode haver até { PLURAL($limit) ->
 } para uma turma, ou para convidados. Apague uma primeiro.
 homework-refused-bad-date = A data deve ser escrita como 2027-03-31.
 homework-refused-due-before-opening = A tarefa venceria antes de abrir. Mude uma das duas datas.
+homework-refused-less-time = A turma toda tem até { $date }, então isso seria menos tempo.
 homework-refused-not-open = Esta tarefa abre em { $date }.
 homework-refused-not-set-for-you = Esta tarefa é para outros alunos.
 homework-refused-shared = Esta tarefa também é de uma turma em que você não dá aula, por isso você só pode mudar as datas e os alunos.

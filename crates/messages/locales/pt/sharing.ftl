@@ -12,6 +12,7 @@ share-course = Editar com um colega
     .help = A pessoa pode usar e mudar o curso e as listas dele. Não vê nada das suas turmas.
     .end-question = Encerrar o acesso dessa pessoa a este curso?
 share-colleagues-name = Nome do seu colega ou da sua colega
+share-own-name = Seu nome, como vai aparecer
 share-invite = Criar convite
 share-who-has-access = Quem tem acesso
 share-unnamed = Colega

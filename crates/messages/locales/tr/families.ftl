@@ -9,3 +9,4 @@ record-average = Not ortalaması
 record-finished = Biten ödevler
 record-practice = Son dört haftada alıştırma yapılan günler
 record-hardest = En zor kelimeler
+record-all-classes = Bu sayılar, bu öğrencinin bulunduğu ya da bulunmuş olduğu bütün sınıflarınızı kapsar.

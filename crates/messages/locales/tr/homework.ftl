@@ -5,6 +5,7 @@ homework-refused-wrong-key = Bu notlar yalnızca ödevin öğretmenleri içindir
 homework-refused-too-many = Bir sınıf ya da misafirler için en fazla { $limit } ödev olabilir. Önce birini silin.
 homework-refused-bad-date = Tarih 2027-03-31 biçiminde olmalı.
 homework-refused-due-before-opening = Teslim tarihi açılış tarihinden önce. İki tarihten birini değiştirin.
+homework-refused-less-time = Bütün sınıfın süresi { $date } tarihine kadar; bu daha az süre olurdu.
 homework-refused-not-open = Bu ödev { $date } tarihinde açılacak.
 homework-refused-not-set-for-you = Bu ödev başka öğrenciler için.
 homework-refused-shared = Bu ödev, dersine girmediğiniz bir sınıfa da verilmiş; bu yüzden yalnızca tarihlerini ve öğrencilerini değiştirebilirsiniz.

@@ -12,6 +12,7 @@ share-course = Bir meslektaşla birlikte düzenleyin
     .help = Kursu ve listelerini kullanabilir, değiştirebilir. Sınıflarınızla ilgili hiçbir şey göremez.
     .end-question = Bu kursa erişimi kaldırılsın mı?
 share-colleagues-name = Meslektaşınızın adı
+share-own-name = Görünecek adınız
 share-invite = Davet oluştur
 share-who-has-access = Erişimi olanlar
 share-unnamed = Bir meslektaş

@@ -9,3 +9,4 @@ record-average = Середня оцінка
 record-finished = Виконані домашні завдання
 record-practice = Дні тренувань за останні чотири тижні
 record-hardest = Найважчі слова
+record-all-classes = Ці числа стосуються всіх ваших класів, у яких цей учень є або був.

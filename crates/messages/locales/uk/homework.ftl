@@ -10,6 +10,7 @@ homework-refused-too-many = Для одного класу або для гос�
 }. Спершу видаліть одне.
 homework-refused-bad-date = Дата має бути на зразок 2027-03-31.
 homework-refused-due-before-opening = Термін мине раніше, ніж завдання відкриється. Змініть одну з двох дат.
+homework-refused-less-time = Увесь клас має час до { $date }, тож це було б менше часу.
 homework-refused-not-open = Це завдання відкриється { $date }.
 homework-refused-not-set-for-you = Це завдання для інших учнів.
 homework-refused-shared = Це завдання задано також класу, який ви не ведете, тож ви можете змінити лише дати й учнів.

@@ -12,6 +12,7 @@ share-course = 与同事一起编辑
     .help = 同事可以使用和修改课程及其词表，但看不到你班级的任何内容。
     .end-question = 要收回这位同事对这门课程的访问权限吗？
 share-colleagues-name = 同事的姓名
+share-own-name = 你的名字（同事可见）
 share-invite = 生成邀请
 share-who-has-access = 谁有访问权限
 share-unnamed = 一位同事

@@ -81,7 +81,7 @@ async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
         name: class.name.clone(),
         timezone: zone_name(&caller.engine().node.zone_of(Some(class))),
         lesson,
-        archived: class.is_archived,
+        archived: class.is_archived(),
         pupils: Vec::new(),
         key: None,
         access: None,

@@ -56,7 +56,7 @@ impl Caller {
 
     /// Without those that are archived.
     pub(crate) async fn current_classes(&self) -> Result<Vec<OwnClass>> {
-        Ok(self.own_classes().await?.into_iter().filter(|class| !class.is_archived).collect())
+        Ok(self.own_classes().await?.into_iter().filter(|class| !class.is_archived()).collect())
     }
 
     /// Saves the class's weakest words as a list of the caller's.

@@ -119,9 +119,10 @@ fn finished_card(visit: &Visit, agenda: &Agenda, url: Option<&String>) -> Markup
         section #finished .card.stack {
             h2 { (say!(visit, "agenda-finished")) }
             ul.rows {
-                @for PupilsHomework { set, mark, .. } in shown {
+                @for PupilsHomework { set, mark, class, .. } in shown {
                     li {
                         a href={ (visit.url(homework::path(&set.id))) "/words" } { bdi { (visit.say(&set.title())) } }
+                        @if agenda.classes.len() > 1 || class.is_archived() { bdi.hint { (class.name) } }
                         @if mark.marked { span.hint { (say!(visit, "homework-right", right = mark.right, of = mark.of)) } }
                     }
                 }

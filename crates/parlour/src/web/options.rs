@@ -1,7 +1,6 @@
 //! A game's options as form fields, and back.
 
 use maud::{Markup, html};
-use parlour_engine::Heading;
 use parlour_games::{About, Kind, Occasion, Options, Setting, Spec};
 use parlour_messages::{Locale, Message, say};
 use parlour_words::Language;
@@ -18,7 +17,7 @@ const STEPS_OF_SECONDS: [i64; 16] = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180,
 #[derive(Default)]
 pub(super) struct WordMenus {
     pub(super) categories: Vec<Choice>,
-    pub(super) lists: Vec<Heading>,
+    pub(super) lists: Vec<Choice>,
 }
 
 /// Draws the fields for a room's options.
@@ -189,11 +188,11 @@ impl OptionFields<'_> {
             Kind::List => {
                 let own_lists = &self.words.lists;
                 if let Some(id) = current.as_text()
-                    && own_lists.iter().all(|list| *list.id != *id)
+                    && own_lists.iter().all(|list| list.value != id)
                 {
                     choices.push(Choice::new(id, say!(self.locale, "option-shared-list")));
                 }
-                choices.extend(own_lists.iter().map(|list| Choice::new(&list.id, &list.name)));
+                choices.extend(own_lists.iter().cloned());
             }
             // Only a toolbar has a menu for a flag.
             Kind::Flag => {

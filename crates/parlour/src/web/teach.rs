@@ -63,7 +63,7 @@ async fn belongings(visit: &Visit, teacher: PlayerId, search: &Search) -> Result
     let all_classes = visit.engine().classes.overview(teacher).await?;
     let has_classes = !all_classes.is_empty();
     let (archived, mut current): (Vec<_>, Vec<_>) =
-        all_classes.into_iter().partition(|overview| overview.class.is_archived);
+        all_classes.into_iter().partition(|overview| overview.class.is_archived());
     let mut sections = sections(visit, teacher, &archived).await?;
     let count = |current: &[ClassOverview], sections: &[(Message, Vec<Row>)]| {
         current.len() + sections.iter().map(|(_, rows)| rows.len()).sum::<usize>()

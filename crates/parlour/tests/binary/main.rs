@@ -7,6 +7,7 @@ mod backups;
 mod classic;
 mod cli;
 #[cfg(target_os = "linux")]
+mod department;
 mod desktop;
 mod faults;
 mod format;

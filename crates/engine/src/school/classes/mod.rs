@@ -113,7 +113,7 @@ impl Classes {
         let current = classes::owned_by(&self.store, owner)
             .await?
             .iter()
-            .filter(|class| !class.is_archived)
+            .filter(|class| !class.is_archived())
             .count();
         if current >= MAX_CLASSES && new.follows.is_none() {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
@@ -125,7 +125,7 @@ impl Classes {
             owner,
             timezone,
             printed_for: new.follows.and_then(|old| old.printed_for.clone()),
-            is_archived: false,
+            archived_on: None,
             used_at: self.node.served(),
         };
         let class = OwnClass { class, teacher: owner };

@@ -6,7 +6,8 @@ use super::{Card, Classes, NewClass, OwnClass};
 use crate::error::Result;
 use crate::model::{Action, Actor, Class, Pupil, Resource};
 use crate::refusals::EngineRefusal;
-use crate::tables::{class_languages, classes, enrolments, grants};
+use crate::store::Sql;
+use crate::tables::{carried_homework, class_homework, class_languages, classes, enrolments, extensions, grants};
 
 impl Classes {
     /// The one that they joined last comes first, and those that are archived come last.
@@ -30,6 +31,7 @@ impl Classes {
         }
         let (_, mut statements) = self.admit(to, &self.pupils(to).await?, &[], &[id]).await?;
         statements.extend([enrolments::must_exist(&from.code, id), enrolments::delete(&from.code, id)]);
+        statements.extend(self.carry_homework(id, from, to).await?);
         self.store_pupils(actor, to, 1, statements).await?;
         if let Some(lesson) = self.lesson_on(from).await? {
             self.rooms.tell_if_there(&lesson, Command::Forget(id)).await?;
@@ -37,10 +39,33 @@ impl Classes {
         Ok(card)
     }
 
+    /// The statements by which homework that both classes have stays the pupil's, with all the time that they had.
+    async fn carry_homework(&self, id: PlayerId, from: &Class, to: &Class) -> Result<Vec<Sql>> {
+        let rows = class_homework::of_pupil(&self.store, id, None).await?;
+        let old_rows = rows.iter().filter(|row| row.set.class.as_ref() == Some(&from.code));
+        let (zone, today) = (self.node.zone_of(Some(from)), self.node.today_in(from));
+        let theirs = class_homework::of_class(&self.store, &to.code).await?;
+        let mut statements = Vec::new();
+        for old in old_rows.filter(|old| old.terms().must_do(&old.set, &zone) && old.terms().is_open(&old.set, today)) {
+            let Some(new) = theirs.iter().find(|new| new.id == old.set.id) else { continue };
+            let due = old.terms().due(&old.set);
+            // Work that had no date must not become overdue by the move.
+            if due.is_some() || new.due.is_none_or(|due| due > today) {
+                statements.push(carried_homework::insert(&new.id, id));
+            }
+            if due > new.due && new.due.is_some() {
+                statements.push(extensions::set(&new.id, id, due));
+            }
+        }
+        Ok(statements)
+    }
+
     /// Ends the class's year, or takes that back. Its markbook stays.
     pub async fn set_archived(&self, actor: &Actor, class: &OwnClass, is_archived: bool) -> Result<()> {
         self.access.authorize(actor, Action::Manage, Resource::Class(&class.code)).await?;
-        self.store.write(vec![classes::set_archived(&class.code, is_archived)]).await?;
+        self.store
+            .write(vec![classes::set_archived(&class.code, is_archived.then(|| self.node.today_in(class)))])
+            .await?;
         if is_archived { self.end_lesson(actor, class).await } else { Ok(()) }
     }
 
@@ -61,7 +86,8 @@ impl Classes {
         statements.extend([
             classes::must_exist(&old.code),
             classes::must_be_current(&old.code),
-            classes::set_archived(&old.code, true),
+            classes::set_archived(&old.code, Some(self.node.today_in(old))),
+            classes::set_follows(&class.code, &old.code),
             class_languages::copy(&old.code, &class.code),
             grants::copy(Resource::Class(&old.code), Resource::Class(&class.code)),
         ]);

@@ -69,11 +69,11 @@ impl Coursework {
                 |row: &&PupilsRow| row.set.class.as_ref() == Some(&class.code) && row.terms().may_do(&row.set);
             let Some(row) = rows.iter().find(is_theirs) else { continue };
             // Last year's marks stay as they are, and what was finished can still be practised.
-            if class.is_archived && !self.progress(pupil, homework).await?.finished {
+            if class.is_archived() && !self.progress(pupil, homework).await?.finished {
                 refusal = EngineRefusal::ClassIsArchived.into();
                 continue;
             }
-            match check_is_open(row.set.opens, self.node.today_in(&class)) {
+            match check_is_open(row.set.opens.filter(|_| !row.terms().is_carried), self.node.today_in(&class)) {
                 Ok(()) => return Ok(class.code),
                 Err(reason) => refusal = reason,
             }

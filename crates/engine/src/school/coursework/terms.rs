@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
-use parlour_games::{HomeworkId, PlayerId};
+use parlour_games::{HomeworkId, PlayerId, date_in_full};
 
 use super::Coursework;
 use crate::error::Result;
@@ -106,9 +106,15 @@ impl Coursework {
             statements.push(class_homework::update(id, terms));
             statements.extend(choosing(id, terms)?);
         }
+        let sets = class_homework::of_homework(&self.store, id).await?;
         for (&pupil, &due) in &changes.extensions {
             let mut own_classes = enrolments::classes_of(&self.store, pupil).await?.into_iter();
             let class = own_classes.find(|class| in_view.contains(class)).ok_or(EngineRefusal::UnknownPupil)?;
+            let changed = changes.classes.iter().find(|terms| terms.class == class).map(|terms| terms.dates.due);
+            let usual = changed.or(sets.iter().find(|set| set.class.as_ref() == Some(&class)).map(|set| set.due));
+            if let Some((_, usual)) = due.zip(usual.flatten()).filter(|(due, usual)| due < usual) {
+                return Err(EngineRefusal::ExtensionIsShorter { date: date_in_full(usual) }.into());
+            }
             statements.extend([enrolments::must_exist(&class, pupil), extensions::set(id, pupil, due)]);
         }
         self.node.check_may_add(actor, Addition::Step)?;

@@ -92,7 +92,8 @@ impl TermsInClass {
         let mut exceptions: HashMap<HomeworkId, HashMap<PlayerId, PupilTerms>> = HashMap::new();
         for row in class_homework::exceptions(store, class).await? {
             let terms = exceptions.entry(row.homework).or_default().entry(row.player).or_default();
-            terms.is_chosen |= row.extension.is_none();
+            terms.is_chosen |= row.is_chosen;
+            terms.is_carried |= row.is_carried;
             terms.extension = terms.extension.or(row.extension);
         }
         Ok(Self { joined_at: enrolments::of_class(store, class).await?, exceptions })

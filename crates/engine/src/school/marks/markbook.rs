@@ -25,6 +25,14 @@ pub struct Markbook {
     pub pupils: Vec<MarkbookRow>,
     /// For each week up to this one, its Monday and how many words the pupils knew by its end, all added up.
     pub weeks: Vec<(Date, i64)>,
+    day: Date,
+}
+
+impl Markbook {
+    /// Whether the homework at this place in the list is open, or has been begun.
+    pub fn is_under_way(&self, place: usize) -> bool {
+        self.homework[place].is_open_on(self.day) || self.pupils.iter().any(|pupil| pupil.homework[place].begun)
+    }
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -74,9 +82,10 @@ impl Marks {
         let languages = self.languages_of(class).await?;
         let digests = self.digests(class).await?;
         let (zone, today) = (self.node.zone_of(Some(class)), self.node.today_in(class));
+        let day = class.marking_day(today);
         let row = |pupil: Pupil| {
             let digest = digests.get(&pupil.id)?;
-            let mark = |set: &SetHomework| HomeworkMark::new(set, terms.of(&set.id, pupil.id), digest, &zone, today);
+            let mark = |set: &SetHomework| HomeworkMark::new(set, terms.of(&set.id, pupil.id), digest, &zone, day);
             let homework = Vec::from_iter(homework.iter().map(mark));
             let words = digest.vocabularies(Some(&languages));
             Some(MarkbookRow {
@@ -92,6 +101,6 @@ impl Marks {
         };
         let pupils = self.classes.pupils(class).await?.into_iter().filter_map(row).collect();
         let words = Vec::from_iter(digests.values().flat_map(|digest| digest.vocabularies(Some(&languages))));
-        Ok(Markbook { homework, pupils, weeks: known_by_week(&words, today) })
+        Ok(Markbook { homework, pupils, weeks: known_by_week(&words, today), day })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use parlour_games::{HomeworkId, PlayerId};
+use parlour_games::{ClassCode, HomeworkId, PlayerId};
 use parlour_words::Language;
 
 use super::Marks;
@@ -79,11 +79,11 @@ impl Marks {
         let mut classes = classes::of_pupil(&self.store, pupil).await?;
         let zone = self.node.zone_of(classes.first());
         let digest = self.digest(pupil, &zone).await?;
-        let homework = self.homework_of(pupil, &digest, &classes).await?;
+        let homework = self.homework_of(pupil, &digest, &classes, None).await?;
         let (finished, mut to_do): (Vec<_>, Vec<_>) = homework.into_iter().partition(|own| own.mark.is_finished());
-        to_do.retain(|own| own.mark.expected && !own.class.is_archived);
+        to_do.retain(|own| own.mark.expected && !own.class.is_archived());
         to_do.sort_by_key(|own| own.mark.due.unwrap_or(Date::MAX));
-        classes.retain(|class| !class.is_archived);
+        classes.retain(|class| !class.is_archived());
 
         let (words, today) = (digest.vocabularies(None), calendar::date(self.node.now(), &zone));
         Ok(Agenda {
@@ -113,7 +113,7 @@ impl Marks {
             let mut record = self.read_record(class, pupil, &hers, &languages).await?;
             record
                 .homework
-                .retain(|own| own.class.code == class.code || (own.has_left && !own.class.is_archived));
+                .retain(|own| own.class.code == class.code || (own.has_left && !own.class.is_archived()));
             records.push(record);
         }
         Ok(records)
@@ -128,9 +128,7 @@ impl Marks {
     ) -> Result<PupilRecord> {
         let (zone, today) = (self.node.zone_of(Some(class)), self.node.today_in(class));
         let digest = self.digest(pupil.id, &zone).await?;
-        // This class comes first, so that a homework that two of theirs have is shown as its own.
-        let classes = [std::slice::from_ref(class), classes].concat();
-        let homework = self.homework_of(pupil.id, &digest, &classes).await?;
+        let homework = self.homework_of(pupil.id, &digest, classes, Some(&class.code)).await?;
 
         let mut history = history(&self.store, pupil.id).await?;
         history.retain(|judged| languages.contains(&judged.row.language));
@@ -152,20 +150,26 @@ impl Marks {
         })
     }
 
-    /// The latest first. One that several of `classes` have is shown as that of the first which expects it.
-    async fn homework_of(&self, pupil: PlayerId, digest: &Digest, classes: &[Class]) -> Result<Vec<PupilsHomework>> {
+    /// The latest first. One that several of `classes` expect is shown as `preferred`'s, or else where it is due first.
+    async fn homework_of(
+        &self,
+        pupil: PlayerId,
+        digest: &Digest,
+        classes: &[Class],
+        preferred: Option<&ClassCode>,
+    ) -> Result<Vec<PupilsHomework>> {
         let rows = class_homework::of_pupil(&self.store, pupil, None).await?;
         let is_enrolled = |row: &PupilsRow| row.terms().joined_at.is_some();
         let through_own_class: HashSet<&HomeworkId> =
             rows.iter().filter(|row| is_enrolled(row)).map(|row| &row.set.id).collect();
         let mut homework = Vec::new();
         for class in classes {
-            let (zone, today) = (self.node.zone_of(Some(class)), self.node.today_in(class));
+            let (zone, today) = (self.node.zone_of(Some(class)), class.marking_day(self.node.today_in(class)));
             for row in rows.iter().filter(|row| row.set.class.as_ref() == Some(&class.code)) {
                 let mark = HomeworkMark::new(&row.set, row.terms(), digest, &zone, today);
                 let has_left = !is_enrolled(row);
                 let is_theirs = (mark.expected || mark.begun) && !(has_left && through_own_class.contains(&row.set.id));
-                if is_theirs && row.set.is_open_on(today) {
+                if is_theirs && (mark.begun || row.terms().is_open(&row.set, today)) {
                     homework.push((
                         row.set.day(&zone),
                         PupilsHomework { set: row.set.clone(), mark, class: class.clone(), has_left },
@@ -174,7 +178,10 @@ impl Marks {
             }
         }
         let mut seen = HashSet::new();
-        homework.sort_by_key(|(_, own)| !own.mark.expected);
+        homework.sort_by_key(|(_, own)| {
+            let is_other = preferred != Some(&own.class.code);
+            (!own.mark.expected, is_other, own.class.is_archived(), own.mark.due.unwrap_or(Date::MAX))
+        });
         homework.retain(|(_, own)| seen.insert(own.set.id.clone()));
         homework.sort_by_key(|(day, own)| Reverse((*day, own.set.changed_at)));
         Ok(homework.into_iter().map(|(_, own)| own).collect())

@@ -92,7 +92,8 @@ DROP INDEX pupils_by_class;
 ALTER TABLE pupils DROP COLUMN class;
 ALTER TABLE pupils ADD COLUMN surname TEXT; -- a part of the name, or null to have it guessed
 ALTER TABLE pupils ADD COLUMN family_language TEXT; -- the tag of a catalogue
-ALTER TABLE classes ADD COLUMN is_archived BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE classes ADD COLUMN archived_on TEXT;
+ALTER TABLE classes ADD COLUMN follows TEXT; -- the code of last year's class
 
 -- The languages that a class has had work in. Its teachers see what its pupils know in these alone.
 CREATE TABLE class_languages (
@@ -190,6 +191,14 @@ CREATE TABLE extensions (
     PRIMARY KEY (homework, player)
 );
 CREATE INDEX extensions_by_player ON extensions (player);
+
+-- Homework that a pupil had when they were moved, and that their new class has too.
+CREATE TABLE carried_homework (
+    homework TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    PRIMARY KEY (homework, player)
+);
+CREATE INDEX carried_homework_by_player ON carried_homework (player);
 
 -- A course is an ordered set of lists, which are its units.
 CREATE TABLE courses (

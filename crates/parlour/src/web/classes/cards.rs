@@ -46,7 +46,7 @@ pub(in crate::web) fn moved_warning(visit: &Visit, class: &OwnClass) -> Markup {
     let old = class
         .printed_for
         .as_ref()
-        .filter(|&old| *old != new && !class.is_archived && visit.app.site.has_moved_from(old));
+        .filter(|&old| *old != new && !class.is_archived() && visit.app.site.has_moved_from(old));
     html! {
         @if let Some(old) = old {
             @let url = visit.url(path(&class.code));

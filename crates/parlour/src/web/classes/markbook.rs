@@ -40,11 +40,10 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fiel
     let sort = fields.get("sort").unwrap_or("surname");
     sort_pupils(&mut markbook, sort);
 
-    let (zone, today) = (visit.engine().node.zone_of(Some(&class)), visit.engine().node.today_in(&class));
+    let zone = visit.engine().node.zone_of(Some(&class));
     let mut places = Vec::from_iter(0..markbook.homework.len());
     places.sort_by_cached_key(|&place| Reverse((markbook.homework[place].day(&zone), place)));
-    let (open, scheduled): (Vec<usize>, Vec<usize>) =
-        places.iter().partition(|&&place| markbook.homework[place].is_open_on(today));
+    let (open, scheduled): (Vec<usize>, Vec<usize>) = places.iter().partition(|&&place| markbook.is_under_way(place));
     let page = fields
         .parse::<usize>("page")?
         .unwrap_or(0)
@@ -56,7 +55,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fiel
     let content = html! {
         div.heading.off-paper {
             div.buttons {
-                @if !class.is_archived {
+                @if !class.is_archived() {
                     (lesson_and_work(&visit, &class, "btn").await?)
                     form.single method="post" action={ (url) "/revise?" (form_key()) } { button.btn { (say!(visit, "class-revise")) } }
                 }

@@ -14,7 +14,7 @@ fn band(percent: u32) -> &'static str {
     }
 }
 
-fn remark(mark: &HomeworkMark) -> Option<Message> {
+pub(super) fn remark(mark: &HomeworkMark) -> Option<Message> {
     match (mark.is_finished(), mark.begun) {
         (true, _) => mark.late.then(|| message!("markbook-late")),
         _ if mark.overdue => Some(message!("markbook-overdue")),

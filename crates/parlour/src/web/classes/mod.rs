@@ -81,7 +81,7 @@ fn teachers_page(visit: Visit, class: &OwnClass, tab: &str, content: Markup) -> 
         ("share", say!(visit, "share-title")),
         ("settings", say!(visit, "class-settings")),
     ];
-    if class.is_hers() && !class.is_archived {
+    if class.is_hers() && !class.is_archived() {
         tabs.push(("next-year", say!(visit, "class-next-year")));
     }
     let content = html! {
@@ -93,7 +93,7 @@ fn teachers_page(visit: Visit, class: &OwnClass, tab: &str, content: Markup) -> 
                 }
             }
         }
-        @if class.is_archived { p.warnings.off-paper { (say!(visit, "class-is-archived")) } }
+        @if class.is_archived() { p.warnings.off-paper { (say!(visit, "class-is-archived")) } }
         (moved_warning(&visit, class))
         (content)
     };

@@ -34,7 +34,7 @@ fn next_name(name: &str) -> String {
 
 pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    if class.is_archived || !class.is_hers() {
+    if class.is_archived() || !class.is_hers() {
         return Ok(visit.redirect(markbook_path(&class.code)));
     }
     let pupils = visit.engine().classes.pupils(&class).await?;
@@ -42,6 +42,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Re
         form.card.stack.word-states method="post" action={ (visit.url(path(&class.code))) "/next-year?" (form_key()) } {
             h2 { (say!(visit, "class-next-year")) }
             p { (say!(visit, "class-next-year-help", class = &class.name)) }
+            p.hint { (say!(visit, "class-next-year-homework")) }
             (title_field(&say!(visit, "class-next-name"), &next_name(&class.name)))
             fieldset.stack { legend { (say!(visit, "class-who-goes-on")) } (pupil_boxes(&pupils, true)) }
             div { button.btn.primary { (say!(visit, "class-next-year-button")) } }

@@ -43,6 +43,7 @@ fn progress(visit: &Visit, class: &OwnClass, record: &PupilRecord) -> Markup {
     };
     html! {
         section.card.stack {
+            @if record.homework.iter().any(|own| own.class.code != class.code) { p.hint { (say!(visit, "record-all-classes")) } }
             (record::figures(visit.locale, record))
             (record::hardest_words(visit.locale, record))
             (record::trend(visit.locale, record))
@@ -58,7 +59,7 @@ async fn changes(visit: &Visit, class: &OwnClass, pupil: &Pupil) -> Result<Marku
     theirs.retain(|other| other.code != class.code);
     let is_theirs = |own: &OwnClass| theirs.iter().any(|other| other.code == own.code);
     let (also_in, mut targets): (Vec<OwnClass>, Vec<OwnClass>) = hers.iter().cloned().partition(is_theirs);
-    targets.retain(|target| !target.is_archived && target.code != class.code);
+    targets.retain(|target| !target.is_archived() && target.code != class.code);
 
     let cards = visit.engine().classes.cards(class).await?;
     let card = html! { p.buttons { @for card in cards.iter().filter(|card| card.id == pupil.id) { (credentials(visit, card)) } } };
@@ -84,7 +85,11 @@ async fn changes(visit: &Visit, class: &OwnClass, pupil: &Pupil) -> Result<Marku
             @if targets.is_empty() {
                 p.hint { (say!(visit, "class-nowhere-to-move")) }
             } @else {
-                (command(visit, url, "move", class_menu(visit, "to", &say!(visit, "class-move-to"), &targets), message!("class-move")))
+                @let menu = html! {
+                    (class_menu(visit, "to", &say!(visit, "class-move-to"), &targets))
+                    p.hint { (say!(visit, "class-move-help")) }
+                };
+                (command(visit, url, "move", menu, message!("class-move")))
             }
         }
         section.card { (command(visit, url, "details", details, message!("site-save"))) }

@@ -157,7 +157,7 @@ async fn namesakes(
 ) -> Result<Vec<Namesake>> {
     let keys: HashSet<String> = names.iter().map(|name| name_key(name)).collect();
     let mut classes = visit.own_classes().await?;
-    classes.sort_by_key(|other| (class.is_none_or(|class| class.code != other.code), other.is_archived));
+    classes.sort_by_key(|other| (class.is_none_or(|class| class.code != other.code), other.is_archived()));
     let (mut seen, mut found) = (HashSet::new(), Vec::new());
     let mut counts: HashMap<String, usize> = HashMap::new();
     for other in &classes {

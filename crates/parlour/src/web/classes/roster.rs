@@ -31,7 +31,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fiel
                     }
                 }
             }
-            @if !class.is_archived {
+            @if !class.is_archived() {
                 div.stack {
                     form.card.stack method="post" action={ (url) "/register?" (form_key()) } {
                         (register_field(&visit, &say!(visit, "class-more-pupils"), ""))

@@ -25,7 +25,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Re
             }
             @if class.is_hers() {
                 section.card.stack {
-                    @if class.is_archived {
+                    @if class.is_archived() {
                         (command(&visit, url, "unarchive", Markup::default(), message!("class-unarchive")))
                     } @else {
                         (command(&visit, url, "archive", hint(say!(visit, "class-archive-help")), message!("class-archive")))

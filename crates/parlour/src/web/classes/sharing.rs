@@ -28,7 +28,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Re
         div.columns {
             div.stack { (colleagues::card(&visit, &Shared::Class(class.code.clone()), &here(&class)).await?) }
             div.stack {
-                @if !class.is_archived { (cover(&visit, &class).await?) }
+                @if !class.is_archived() { (cover(&visit, &class).await?) }
                 (pupils_link(&visit, &class).await?)
             }
         }

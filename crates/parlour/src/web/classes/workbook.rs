@@ -6,12 +6,12 @@ use parlour_engine::{Markbook, MarkbookRow, OwnClass, SetHomework};
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
-use super::{markbook, own, words};
+use super::{markbook, marks, own, words};
 use crate::http::Result;
 use crate::web::spreadsheet::{self, Row, Spreadsheet};
 use crate::web::visit::Visit;
 
-/// A workbook has a second sheet, of words.
+/// A workbook also has a sheet that says what is late or missing, and one of words.
 pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>, spreadsheet: Spreadsheet) -> Result<Response> {
     let class = own(&visit, &code).await?;
     let mut markbook = visit.engine().marks.markbook(&class).await?;
@@ -21,6 +21,7 @@ pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>, spreadsh
     }
     let sheets = vec![
         (say!(visit, "markbook-title"), marks_sheet(&visit, &markbook)),
+        (say!(visit, "markbook-remarks"), remarks_sheet(&visit, &markbook)),
         (say!(visit, "class-words"), words_sheet(&visit, &class, &markbook).await?),
     ];
     spreadsheet::download_sheets("markbook", sheets).await
@@ -33,6 +34,12 @@ fn heading(visit: &Visit, set: &SetHomework) -> String {
     set.due.map_or(title.clone(), |due| format!("{title} {due}"))
 }
 
+/// The places of the homeworks that have a column.
+fn columns(markbook: &Markbook) -> Vec<usize> {
+    (0..markbook.homework.len()).filter(|&place| markbook.is_under_way(place)).collect()
+}
+
+/// A mark that can still rise in time is left out, so that it is never pasted as a final one.
 fn marks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
     let mut headings = vec![
         say!(visit, "markbook-surname"),
@@ -42,15 +49,32 @@ fn marks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
         say!(visit, "markbook-known"),
         say!(visit, "markbook-learning"),
     ];
-    headings.extend(markbook.homework.iter().map(|set| heading(visit, set)));
+    let columns = columns(markbook);
+    headings.extend(columns.iter().map(|&place| heading(visit, &markbook.homework[place])));
     let row = |pupil: &MarkbookRow| {
         let overdue = pupil.homework.iter().filter(|mark| mark.overdue).count() as u32;
-        let marks = pupil.homework.iter().map(|mark| mark.marked.then_some(mark.right));
+        let marks = columns.iter().map(|&place| &pupil.homework[place]);
+        let marks = marks.map(|mark| (mark.marked && (mark.is_finished() || mark.overdue)).then_some(mark.right));
         let numbers = [pupil.average, Some(overdue), Some(pupil.known), Some(pupil.learning)]
             .into_iter()
             .chain(marks);
         let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
         [pupil.surname.clone(), pupil.first_name.clone()].into_iter().chain(numbers).collect()
+    };
+    [headings].into_iter().chain(markbook.pupils.iter().map(row)).collect()
+}
+
+fn remarks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
+    let columns = columns(markbook);
+    let mut headings = vec![say!(visit, "markbook-surname"), say!(visit, "markbook-first-name")];
+    headings.extend(columns.iter().map(|&place| heading(visit, &markbook.homework[place])));
+    let row = |pupil: &MarkbookRow| {
+        let remark =
+            |&place: &usize| marks::remark(&pupil.homework[place]).map(|remark| visit.say(&remark)).unwrap_or_default();
+        [pupil.surname.clone(), pupil.first_name.clone()]
+            .into_iter()
+            .chain(columns.iter().map(remark))
+            .collect()
     };
     [headings].into_iter().chain(markbook.pupils.iter().map(row)).collect()
 }

@@ -145,7 +145,7 @@ impl Audience<'_> {
                     }
                 }
                 div {
-                    button.btn.small name=(EACH) value="true" formmethod="get" formaction={ (redraw) "#each" } {
+                    button.btn name=(EACH) value="true" formmethod="get" formaction={ (redraw) "#each" } {
                         (say!(visit, "homework-each-class"))
                     }
                 }

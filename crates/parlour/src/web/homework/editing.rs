@@ -3,8 +3,9 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
+use jiff::civil::Date;
 use maud::{Markup, html};
-use parlour_engine::{Actor, ClassTerms, HomeworkChanges, HomeworkTerms, OwnClass, Pupil, read_date};
+use parlour_engine::{Actor, ClassTerms, Dates, HomeworkChanges, HomeworkTerms, OwnClass, Pupil, read_date};
 use parlour_games::{HomeworkId, PlayerId};
 use parlour_messages::{message, say};
 
@@ -64,7 +65,9 @@ impl Editing {
                     @let chosen = if fault.is_some() { read_pupils(class, pupils, fields) } else { terms.pupils.clone().unwrap_or_default() };
                     fieldset.stack.boxed {
                         legend { bdi { (class.name) } }
-                        input type="hidden" name=(as_drawn(&class.code)) value=(fields.get(&as_drawn(&class.code)).unwrap_or(&summary(terms)));
+                        @for (name, value) in parts(class, terms) {
+                            input type="hidden" name=(name) value=(fields.get(&name).unwrap_or(&value));
+                        }
                         (date_fields(&visit, &suffix(class), terms.dates, fields))
                         (pupil_boxes(&visit, class, pupils, &chosen))
                     }
@@ -135,11 +138,15 @@ impl Editing {
             changes.dates = Some(dates);
         }
         for (class, old, pupils) in &self.classes {
-            let Some(drawn) = fields.get(&as_drawn(&class.code)) else { continue };
             let chosen = read_pupils(class, pupils, fields);
             let pupils = Some(chosen).filter(|chosen| !chosen.is_empty());
-            let new = ClassTerms { class: class.code.clone(), dates: read_dates(&suffix(class), fields)?, pupils };
-            if summary(&new) != drawn {
+            let sent = ClassTerms { class: class.code.clone(), dates: read_dates(&suffix(class), fields)?, pupils };
+            let is_changed = |(name, value): (String, String)| fields.get(&name).is_some_and(|drawn| drawn != value);
+            let [opens, due, pupils] =
+                parts(class, &sent).map(is_changed).map(|is_changed| if is_changed { &sent } else { old });
+            let dates = Dates { opens: opens.dates.opens, due: due.dates.due };
+            let new = ClassTerms { class: class.code.clone(), dates, pupils: pupils.pupils.clone() };
+            if new != *old {
                 check_is_not_past(
                     visit,
                     new.dates.due.filter(|_| new.dates.due != old.dates.due),
@@ -167,14 +174,12 @@ impl Editing {
     }
 }
 
-/// Equal for terms that the form draws alike.
-fn summary(terms: &ClassTerms) -> String {
-    let dates = [terms.dates.opens, terms.dates.due].map(|date| date.map(|date| date.to_string()).unwrap_or_default());
-    dates
-        .into_iter()
-        .chain(terms.pupils.iter().flatten().map(ToString::to_string))
-        .collect::<Vec<_>>()
-        .join(",")
+/// For its opening date, its due date and its pupils: the hidden field that says how the form drew it, and the value.
+fn parts(class: &OwnClass, terms: &ClassTerms) -> [(String, String); 3] {
+    let text = |date: Option<Date>| date.map(|date| date.to_string()).unwrap_or_default();
+    let pupils = Vec::from_iter(terms.pupils.iter().flatten().map(ToString::to_string)).join(",");
+    [("opens", text(terms.dates.opens)), ("due", text(terms.dates.due)), ("pupils", pupils)]
+        .map(|(name, value)| (as_drawn(&format!("{name}{}", suffix(class))), value))
 }
 
 pub(super) async fn show(visit: Visit, Path((id, key)): Path<(HomeworkId, String)>) -> Result<Response> {

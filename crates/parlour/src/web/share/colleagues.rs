@@ -4,6 +4,7 @@ use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Colleague, Invitation, Shared};
 use parlour_messages::{Message, message, say};
+use parlour_words::MAX_NAME_LENGTH;
 
 use crate::http::{Fields, Result, form_key};
 use crate::web::invitation;
@@ -31,12 +32,20 @@ pub(in crate::web) async fn card(visit: &Visit, shared: &Shared, path: &str) -> 
             h2 { (visit.say(&wording(shared))) }
             p.hint { (visit.say(&wording(shared).attribute("help"))) }
             @if is_owner {
-                form.copyable method="post" action={ (action) "&command=invite" } {
-                    label.field {
-                        span { (say!(visit, "share-colleagues-name")) }
-                        input name="name" maxlength="60" required autocomplete="off";
+                form.stack method="post" action={ (action) "&command=invite" } {
+                    div.fields {
+                        label.field {
+                            span { (say!(visit, "share-colleagues-name")) }
+                            input name="name" maxlength="60" required autocomplete="off";
+                        }
+                        @if colleagues.iter().any(|colleague| colleague.is_owner && colleague.name.is_none()) {
+                            label.field {
+                                span { (say!(visit, "share-own-name")) }
+                                input name="own_name" maxlength=(MAX_NAME_LENGTH) autocomplete="off";
+                            }
+                        }
                     }
-                    button.btn.primary { (say!(visit, "share-invite")) }
+                    div { button.btn.primary { (say!(visit, "share-invite")) } }
                 }
                 @for (index, open) in invitations.open(actor, shared).await?.iter().enumerate() {
                     (waiting(visit, index, open, &action))
@@ -90,16 +99,25 @@ fn row(visit: &Visit, shared: &Shared, colleague: &Colleague, is_owner: bool, ac
     }
 }
 
+async fn invite(visit: &Visit, shared: &Shared, fields: &Fields) -> parlour_engine::Result<Message> {
+    let engine = visit.engine();
+    if let Some((player, name)) = visit.player.zip(fields.get("own_name").filter(|name| !name.trim().is_empty())) {
+        engine.players.rename_player(player, name).await?;
+    }
+    let invitation = engine
+        .invitations
+        .invite_colleague(&visit.actor(), shared.clone(), fields.text("name"))
+        .await?;
+    Ok(message!("operator-invited", name = invitation.name))
+}
+
 pub(in crate::web) async fn change(mut visit: Visit, shared: Shared, path: &str, fields: &Fields) -> Result<Response> {
     let (engine, actor) = (visit.engine(), &visit.actor());
     engine.access.authorize(actor, Action::Change, shared.resource()).await?;
     let (invitations, teacher) = (&engine.invitations, fields.parse("teacher")?);
     let saved = |()| message!("class-saved");
     let outcome = match (fields.text("command"), teacher, &shared) {
-        ("invite", ..) => {
-            let invited = invitations.invite_colleague(actor, shared.clone(), fields.text("name")).await;
-            invited.map(|invitation| message!("operator-invited", name = invitation.name))
-        }
+        ("invite", ..) => invite(&visit, &shared, fields).await,
         ("withdraw", ..) => invitations.withdraw(actor, &shared, fields.text("key")).await.map(saved),
         ("end", Some(teacher), _) => invitations.end_access(actor, &shared, teacher).await.map(saved),
         ("hand-over", Some(teacher), Shared::Class(class)) => {

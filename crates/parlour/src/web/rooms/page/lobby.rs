@@ -1,7 +1,10 @@
 //! A room before its round: joining it, waiting in it, and setting it up.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
-use parlour_games::{GameId, Occasion, Phase, Portrait, Removal, Snapshot, Spec, team_name};
+use parlour_engine::{Action, Resource};
+use parlour_games::{GameId, Occasion, Phase, Portrait, Removal, Setting, Snapshot, Spec, team_name};
 use parlour_messages::{markup, message, say};
 
 use super::RoomPage;
@@ -11,7 +14,7 @@ use crate::web::categories;
 use crate::web::options::{OptionFields, WordMenus};
 use crate::web::qr::qr_code;
 use crate::web::rooms::spaced;
-use crate::web::widgets::{art, copyable, name_field};
+use crate::web::widgets::{Choice, art, copyable, name_field};
 
 impl RoomPage {
     pub(super) fn join_form(&self, room: &Snapshot) -> Markup {
@@ -82,10 +85,8 @@ impl RoomPage {
     }
 
     pub(super) async fn hosts_lobby(&self, room: &Snapshot) -> Result<Markup> {
-        let engine = self.caller.engine();
         let categories = categories::choices(&self.caller, &room.options).await?;
-        let lists = engine.library.lists_at_hand(self.caller.require_player()?).await?;
-        let menus = WordMenus { categories, lists };
+        let menus = WordMenus { categories, lists: self.lists_on_offer(room).await? };
         let fields = OptionFields { locale: self.locale, current: &room.options, words: &menus };
         let start = say!(self.locale, "host-start", game = self.game_name(room));
         Ok(html! {
@@ -117,6 +118,23 @@ impl RoomPage {
                 }
             }
         })
+    }
+
+    /// The host's own lists, those that the class has had, and the one that is being played.
+    async fn lists_on_offer(&self, room: &Snapshot) -> Result<Vec<Choice>> {
+        let engine = self.caller.engine();
+        let mut lists = engine.library.lists_at_hand(self.caller.require_player()?).await?;
+        if let Some(class) = room.kind.class()
+            && self.caller.may(Action::Teach, Resource::Class(class)).await?
+        {
+            lists.extend(engine.classes.lists_of_class(&self.caller.actor(), class).await?);
+        }
+        let mut choices = Vec::from_iter(lists.into_iter().map(|list| Choice::new(list.id, list.name)));
+        let in_use = room.options.get("list").and_then(Setting::as_text).zip(room.name_of_words());
+        choices.extend(in_use.map(|(id, name)| Choice::new(id, self.locale.data(&name))));
+        let mut seen = HashSet::new();
+        choices.retain(|choice| seen.insert(choice.value.clone()));
+        Ok(choices)
     }
 
     fn invitation(&self, room: &Snapshot) -> Markup {
