@@ -62,7 +62,8 @@ pub(crate) async fn play_on(server: &Server) {
     ada.post("/homework", json!({"list": "the-list", "game": "recall", "class": class["code"]}))
         .await
         .ok();
-    ada.fetch("/teach").await.assert_says("0 of 1 finished");
+    let its_page = format!("/classes/{}", text(&class["code"]));
+    ada.fetch(&its_page).await.assert_says("0 of 1 finished");
     ada.open("hangman", "solo", json!({"category": "river_life"})).await;
 
     let mut browser = server.client();
@@ -215,7 +216,7 @@ async fn the_english_that_format_1_stored_is_said_in_any_language() {
 
     let reader = ada.with("accept-language", "en-XA");
     reader.fetch(results).await.assert_says("Łéáƥ óƒ ƒáíŧħ");
-    reader.fetch("/lists").await.assert_says(">Ħáñğɱáñ: Ours<");
+    reader.fetch("/teach").await.assert_says(">Ħáñğɱáñ: Ours<");
 }
 
 #[tokio::test]

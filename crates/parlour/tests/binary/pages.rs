@@ -295,7 +295,7 @@ async fn a_teachers_forms_can_be_sent_again_without_harm() {
 
     let [ann, henry] = [0, 1].map(|index| format!("{path}/pupils/{}", class["pupils"][index]["id"]));
     teacher
-        .visit(&format!("{ann}?command=rename&once=1"), Some("name=Henry+Vorpal"))
+        .visit(&format!("{ann}?command=details&once=1"), Some("name=Henry+Vorpal"))
         .await
         .assert_says("already");
     teacher
