@@ -61,6 +61,24 @@ fn walk<Bytes: AsRef<[u8]>>(
     }
 }
 
+/// Hunspell lets flags be numbered from 0, as the Turkish dictionary's are, and the parser does not.
+fn without_flag_zero(text: &str) -> String {
+    const SPARE_FLAG: &str = "65000";
+    let renumbered = |flag: &str| {
+        if flag.trim_end_matches([',', '\r', '\n']) == "0" {
+            flag.replace('0', SPARE_FLAG)
+        } else {
+            flag.to_owned()
+        }
+    };
+    let line = |line: &str| match (line.split_once("FX 0 "), line.split_once('/')) {
+        (Some((kind @ ("S" | "P"), rest)), _) => format!("{kind}FX {SPARE_FLAG} {rest}"),
+        (_, Some((word, flags))) => format!("{word}/{}", String::from_iter(flags.split_inclusive(',').map(renumbered))),
+        _ => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(line).collect()
+}
+
 /// The words of one language.
 pub struct Dictionary {
     pub(crate) language: Language,
@@ -80,9 +98,11 @@ impl Dictionary {
     pub fn from_hunspell(language: Language, affixes: &[u8], stems: &[u8]) -> Result<Self, String> {
         let label = affixes.split(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(b"SET "));
         let encoding = label.and_then(Encoding::for_label).unwrap_or(UTF_8);
-        let stems = encoding.decode(stems).0;
-        let hunspell =
-            spellbook::Dictionary::new(&encoding.decode(affixes).0, &stems).map_err(|error| error.to_string())?;
+        let [mut affixes, mut stems] = [affixes, stems].map(|bytes| encoding.decode(bytes).0);
+        if affixes.contains("FLAG num") && affixes.contains("FX 0 ") {
+            [affixes, stems] = [affixes, stems].map(|text| without_flag_zero(&text).into());
+        }
+        let hunspell = spellbook::Dictionary::new(&affixes, &stems).map_err(|error| error.to_string())?;
         // A stem need not be a word. Names and abbreviations can be guessed, but are not counted among those to find.
         let listed = stems.lines().skip(1).filter_map(|line| line.split(['/', '\t']).next());
         let is_common = |word: &str| word.chars().skip(usize::from(language.tag() == "de")).all(|c| !c.is_uppercase());
@@ -138,4 +158,13 @@ impl Dictionary {
     pub(crate) fn within(&self, rack: &str) -> Vec<String> {
         within(self.words.as_fst(), rack)
     }
+}
+
+#[test]
+fn flags_can_be_numbered_from_zero() {
+    let affixes = "FLAG num\nSFX 0 N 1\nSFX 0 0 a .\nSFX 10 N 1\nSFX 10 0 lar .\n";
+    let turkish = "tr".parse().unwrap();
+    let dictionary = Dictionary::from_hunspell(turkish, affixes.as_bytes(), b"2\nat/10,0\nkol/10\n").unwrap();
+    let known = ["ata", "atlar", "kollar", "kola"].map(|word| dictionary.spelling(word).is_some());
+    assert_eq!(known, [true, true, true, false]);
 }
