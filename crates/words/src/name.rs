@@ -4,7 +4,6 @@
 //! its whole words. Only a few unmistakable stems count wherever they stand.
 
 use parlour_messages::{Message, message};
-use rustrict::{Censor, Type};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -12,19 +11,28 @@ use crate::blocked::{is_blocked, is_blocked_abroad};
 use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::text::tidy;
+use crate::word_sets::FAMILIAR;
 
 /// The most characters in a name.
 pub const MAX_NAME_LENGTH: usize = 24;
 
-const STEMS: &str = "fuck nigger nigga cunt bitch hitler faggot asshole arsehole wanker bastard whore penis vagina \
-    dildo bullshit shithead dickhead fatass";
+/// No name has one of these inside it.
+const STEMS: &str = "fuck nigger nigga faggot asshole arsehole bullshit shithead dickhead fatass vagina";
+/// These are inside names too, such as Scunthorpe and Dildora, so they count only with English words around them.
+const STEMS_IN_NAMES: &str = "cunt bitch hitler wanker bastard whore penis dildo";
+const ENDINGS: &str = "s es y er ers ing";
 /// Refused as names, beside the blocked lists: English insults, and the commonest oaths of languages that have no list.
 const ALSO_RUDE: &str =
     "nazi nazis prick scheiße kut klootzak kurwa siktir orospu μαλακασ μαλακα хуи хуй пизда сука блять блядь";
-/// Names that the rules above take for something else.
-const REAL_NAMES: &str = "bite boche bunda con condon dong marica nique pene scunthorpe vadia wang";
-/// After one of these Vietnamese family names, My is a given name and begins no phrase.
-const BEFORE_MY: &str = "bui dang do duong ho hoang huynh le ly ngo nguyen pham phan tran vo vu";
+/// Blocked words, in some language, that are first of all names.
+const NAMES: &str = "abbos bite boche bunda burnes con conard condon dong gode marica nique pene penisson peniston \
+    poon vadia wang";
+/// Blocked words that are names when they stand beside another.
+const NAMES_IN_COMPANY: &str =
+    "bocchino cocks cummer cumming dick dicks dyke dykes fick ficken minge raper semen terrone troia verga";
+/// Beside one of these, such a word is no name.
+const MAKES_A_PHRASE: &str = "a am an are big eat face fat giant head huge i im is lick likes little love loves me my \
+    small suck sucker sucks the tiny u ur wad you your";
 
 /// Why a name was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,34 +88,16 @@ fn is_rude(name: &str) -> bool {
     if rules.allows(name) {
         return false;
     }
-    parts.retain(|part| !is_in(REAL_NAMES, &part.to_lowercase()) && !rules.allows(part));
-    drop_names_known_by_their_place(&mut parts);
-    let body = without_suffix(&parts);
-    if has_rude_word(&parts, body) || has_rude_stem(&parts) || name.contains('🖕') {
-        return true;
-    }
-    // rustrict is good at phrases and disguises but refuses many real names, so it is asked only about those two.
-    let rustrict_finds = |kind: Type| Censor::from_str(name).analyze().is(kind);
-    if body.iter().any(|part| is_disguised(part)) && rustrict_finds(Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER) {
-        return true;
-    }
-    let is_hateful = parts.iter().any(|part| part.eq_ignore_ascii_case("hate"));
-    is_phrase(&parts) && (is_hateful || rustrict_finds(Type::INAPPROPRIATE))
-}
-
-/// Dick Smith, Van Dyke and Ngo My Hoa are names, although Big Dick is none.
-fn drop_names_known_by_their_place(parts: &mut Vec<String>) {
-    let words: Vec<String> = parts.iter().map(|part| Language::ENGLISH.letters(part)).collect();
-    let is_name = |index: usize| match words[index].as_str() {
-        "dick" => index == 0 && words.len() > 1 && !is_in("head face sucker wad", &words[1]),
-        "dyke" => index > 0 && words[index - 1] == "van",
-        "my" => is_in(BEFORE_MY, &words[0]),
-        _ => false,
-    };
-    *parts = (0..parts.len())
-        .filter(|&index| !is_name(index))
-        .map(|index| parts[index].clone())
-        .collect();
+    let words = Vec::from_iter(parts.iter().map(|part| Language::ENGLISH.letters(part)));
+    let is_whole_name = words.iter().filter(|word| word.len() > 1).count() > 1
+        && !words.iter().any(|word| is_in(MAKES_A_PHRASE, word))
+        && !words.iter().all(|word| is_in(NAMES_IN_COMPANY, word));
+    let is_name = |word: &str| is_in(NAMES, word) || (is_whole_name && is_in(NAMES_IN_COMPANY, word));
+    parts.retain(|part| !is_name(&part.to_lowercase()) && !rules.allows(part));
+    has_rude_word(&parts)
+        || parts.iter().any(|part| has_rude_stem(part) || is_starred_out(part))
+        || (words.len() > 2 && words.iter().any(|word| word == "hate"))
+        || name.contains('🖕')
 }
 
 /// The parts without a last number or initial, which must not be taken to complete a rude word.
@@ -122,21 +112,41 @@ fn without_suffix(parts: &[String]) -> &[String] {
     }
 }
 
-/// Whether one of the parts is rude, or `body` is once its spaces are gone.
-fn has_rude_word(parts: &[String], body: &[String]) -> bool {
-    let words = parts.iter().cloned().chain([body.concat()]);
-    let mut readings = words.filter(|word| word.contains(char::is_alphabetic)).flat_map(|word| readings(&word));
-    readings.any(|reading| is_blocked(&reading) || is_blocked_abroad(&reading) || is_in(ALSO_RUDE, &reading))
+fn stems() -> impl Iterator<Item = &'static str> {
+    STEMS.split(' ').chain(STEMS_IN_NAMES.split(' '))
 }
 
-fn has_rude_stem(parts: &[String]) -> bool {
-    readings(&parts.concat())
-        .iter()
-        .any(|reading| STEMS.split(' ').any(|stem| reading.contains(stem)))
+/// Whether one of the parts is rude, or they spell a rude word once their spaces are gone.
+fn has_rude_word(parts: &[String]) -> bool {
+    let words = parts.iter().cloned().chain([without_suffix(parts).concat()]);
+    let mut readings_of_words =
+        words.filter(|word| word.contains(char::is_alphabetic)).flat_map(|word| readings(&word));
+    let runs = (2..=parts.len()).flat_map(|length| parts.windows(length));
+    readings_of_words.any(|word| is_blocked(&word) || is_blocked_abroad(&word) || is_in(ALSO_RUDE, &word))
+        || runs.flat_map(|run| readings(&run.concat())).any(|word| stems().any(|stem| stem == word))
 }
 
-fn is_phrase(parts: &[String]) -> bool {
-    parts.len() >= 3 && parts.iter().any(|part| is_in("is are i u you your hate my", &part.to_lowercase()))
+fn has_rude_stem(part: &str) -> bool {
+    let is_padding = |rest: &str| {
+        let rest = rest.trim_matches('x');
+        rest.is_empty() || is_in(ENDINGS, rest) || is_in(MAKES_A_PHRASE, rest) || FAMILIAR.contains(rest)
+    };
+    readings(part).iter().any(|word| {
+        let mut around = STEMS_IN_NAMES.split(' ').filter_map(|stem| word.split_once(stem));
+        STEMS.split(' ').any(|stem| word.contains(stem))
+            || around.any(|(before, after)| is_padding(before) && is_padding(after))
+    })
+}
+
+/// Whether it is a rude word with a sign in place of a vowel.
+fn is_starred_out(part: &str) -> bool {
+    const STARS: [char; 4] = ['*', '#', '%', '@'];
+    let with_vowel = |vowel: &str| Language::ENGLISH.letters(&part.replace(STARS, vowel));
+    part.trim_matches(STARS).contains(STARS)
+        && ["a", "e", "i", "o", "u", "uc"]
+            .map(with_vowel)
+            .iter()
+            .any(|word| is_blocked(word) || has_rude_stem(word))
 }
 
 /// The words of a name, which also end where a capital follows a small letter.
@@ -151,27 +161,19 @@ fn parts(name: &str) -> Vec<String> {
         .collect()
 }
 
-/// The letters as they stand, with digits and signs read as letters, and with a stretched letter cut short.
+/// The letters as they stand, with digits and signs read as the letters that they look like, and with a stretched letter cut short.
 fn readings(text: &str) -> [String; 3] {
-    const SIGNS: &str = "013457@$!9";
-    const LOOKALIKES: &str = "oieastasig";
-    let as_letter = |c: char| SIGNS.find(c).and_then(|index| LOOKALIKES.chars().nth(index)).unwrap_or(c);
-    let disguised = Language::ENGLISH.letters(&text.chars().map(as_letter).collect::<String>());
+    // The last nine signs are Cyrillic and Greek letters.
+    const SIGNS: &str = "013457@$!9асеіорхοι";
+    const LOOKALIKES: &str = "oieastasigaceiopxoi";
+    let as_letter = |c: char| SIGNS.chars().zip(LOOKALIKES.chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+    let disguised = Language::ENGLISH.letters(&text.to_lowercase().chars().map(as_letter).collect::<String>());
     let letters: Vec<char> = disguised.chars().collect();
     let unstretched = letters
         .chunk_by(|a, b| a == b)
         .flat_map(|run| if run.len() > 2 { &run[..1] } else { run })
         .collect();
     [Language::ENGLISH.letters(text), disguised, unstretched]
-}
-
-/// Whether a word has signs or a mix of scripts inside it.
-fn is_disguised(part: &str) -> bool {
-    let word = Language::ENGLISH.letters(part);
-    let has_sign = part
-        .trim_end_matches(|c: char| c.is_ascii_digit())
-        .contains(|c: char| !c.is_alphabetic() && !"'’".contains(c));
-    has_sign || (word.contains(|c: char| c.is_ascii()) && word.contains(|c: char| c > '\u{36f}'))
 }
 
 /// Two names are the same if their keys are: capitals and stray spaces do not count.

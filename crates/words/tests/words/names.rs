@@ -6,7 +6,8 @@ fn real_names_are_welcome() {
         Player 455|pupil17|Ana L|Jo|José|Mohammed|Οδυσσέας|=1+1|Robert'); DROP TABLE|<b>Bo</b>|Brave Otter|Sam S|Kim K|\
         Kumar|kumar99|Anushka|Ishita|Mehboob|Nazish|Phuong|Hoang|Min-ho|Jin Ho|Dong-hyun|Fukuda|Siriporn|Annalise|Assunta|\
         Arsène|Adolfo|Ufuk|Fuchs|Ana-Lucia|Anna L.|Diana L|Ravi Anil Kumar|McDonald|Wang Fang|\
-        Hồ Trà My|Ngo My Hoa|Dick Smith|Van Dyke";
+        Hồ Trà My|Ngo My Hoa|Dick Smith|Van Dyke|Alan Cumming|Philip Dick|Semen Petrenko|Dildora|Marc Unterberg|Cun Tran|\
+        Whitler|Abbos";
     let refused: Vec<&str> = names.split('|').filter(|name| check_name(name).as_deref() != Ok(name)).collect();
     assert_eq!(refused, [""; 0]);
 }
@@ -40,6 +41,13 @@ fn rude_names_are_refused_however_they_are_dressed() {
         "f*ck",
         "shi t",
         "xXbitchXx",
+        "Im Cumming",
+        "Cumming",
+        "Dick Cocks",
+        "cuntface",
+        "Bo the c u n t",
+        "sh*thead",
+        "fu\u{441}k",
     ];
     let allowed: Vec<&str> = names.into_iter().filter(|name| check_name(name) != Err(BadName::Rude)).collect();
     assert_eq!(allowed, [""; 0]);
