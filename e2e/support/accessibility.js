@@ -22,6 +22,14 @@ function sidewaysOverflow(page) {
   return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 }
 
+/** The start of the innermost element that sticks out of the window. */
+function stickingOut(page) {
+  return page.evaluate(() => {
+    const sticksOut = (element) => element.getBoundingClientRect().right > document.documentElement.clientWidth;
+    return [...document.body.querySelectorAll(":not(.shield)")].findLast(sticksOut)?.outerHTML.slice(0, 200);
+  });
+}
+
 /** Runs axe, and describes each violation in a line. */
 async function axeViolations(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
@@ -44,7 +52,7 @@ export async function check(page, state) {
   for (const viewport of [NARROW, ZOOMED, PHONE, DESKTOP]) {
     await page.setViewportSize(viewport);
     const excess = await sidewaysOverflow(page);
-    if (excess > 0) note(`scrolls sideways by ${excess}px`, viewport.width);
+    if (excess > 0) note(`scrolls sideways by ${excess}px, at ${await stickingOut(page)}`, viewport.width);
 
     const colorScheme = SCHEMES.get(viewport);
     if (!colorScheme) continue;
