@@ -1,4 +1,4 @@
-//! Letters and languages, the dictionary, word lists and their import, and the rude-word filter.
+//! Letters and languages, the dictionary, word lists, the import of lists and registers, and the rude-word filter.
 //!
 //! Nothing here reads a file, a clock or the system's randomness.
 
@@ -11,6 +11,7 @@ mod letters;
 mod lexicon;
 mod list;
 mod name;
+mod pupil_name;
 mod text;
 mod themes;
 mod vocabularies;
@@ -21,8 +22,9 @@ pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};
 pub use dictionary::{Dictionary, familiar_within, fits_rack};
 pub use house_rules::HouseRules;
 pub use import::{
-    Arrangement, Choices, Columns, Found, Import, ImportError, ImportLimits, ImportOptions, LanguageIs, Layout, Role,
-    Separator, Shape, Warning, gather, import, language_of, language_typed, read_lists,
+    Arrangement, Choices, Columns, Found, Import, ImportError, ImportLimits, ImportOptions, LanguageIs, Layout,
+    Reading, Register, Role, Separator, Shape, Warning, export, gather, import, language_of, language_typed,
+    read_lists, read_register,
 };
 pub use letters::{
     Accents, Glyph, Language, LanguageName, Position, UnknownLanguage, count_tiles, direction_of, is_apostrophe,
@@ -31,6 +33,7 @@ pub use letters::{
 pub use lexicon::Lexicon;
 pub use list::{Articles, Correction, Details, Entry, EntryId, Guess, Judgement, Slip, Stretch, Term, WordList};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name, name_key};
+pub use pupil_name::{Likeness, PupilName, guess_surname, match_names};
 pub use text::{plain_keys, tidy, tidy_start};
 pub use themes::{Theme, themes};
 pub use vocabularies::category;

@@ -1,6 +1,5 @@
 import-empty = لا كلمات في المحتوى.
 import-too-large = الحجم أكبر من الحد، وهو { $megabytes } ميغابايت.
-import-unpacks-too-large = الحجم بعد فك الضغط أكبر من الحد، وهو { $megabytes } ميغابايت. يمكنك حفظ الورقة المطلوبة وحدها بصيغة CSV.
 import-too-many-entries = عدد الكلمات أكبر من الحد، وهو { PLURAL($limit) ->
     [zero] { $limit } كلمة
     [one] كلمة واحدة
@@ -18,7 +17,6 @@ import-json-named-list = «{ $name }»
 import-bad-language = اللغة رمز من حرفين أو ثلاثة، مثل en أو es أو pt-BR.
 
 import-unsupported = لا يستطيع Parlour قراءة هذا، فهو { $what }. { $instead }
-file-anki = حزمة Anki
 file-binary = ملف ثنائي
 file-compressed = ملف مضغوط
 file-damaged-kvtml = ملف KVTML تالف
@@ -43,14 +41,6 @@ instead-unpack-zip = يُرجى فك ضغطه واستخدام القائمة ا
 
 import-no-word = استُبعد النص «{ $clue }» إذ لا كلمة بجانبه.
 import-no-letters = استُبعد النص «{ $word }» إذ لا حروف فيه.
-import-word-too-long = استُبعدت «{ $word }» لأنها أطول من { PLURAL($limit) ->
-    [zero] { $limit } حرف
-    [one] حرف واحد
-    [two] حرفين
-    [few] { $limit } أحرف
-    [many] { $limit } حرفًا
-   *[other] { $limit } حرف
-}.
 import-repeat = استُبعدت «{ $word }» لأنها تكرار للسطر { $first_line }.
 import-clue-cut = اختُصر دليل «{ $word }» إلى { PLURAL($limit) ->
     [zero] { $limit } حرف
@@ -82,7 +72,6 @@ import-more-warnings = وهناك أيضًا { PLURAL($count) ->
 
 import-encoding = لا يذكر الملف ترميزه، فقُرئ بترميز { $encoding }. يُرجى التحقق من الحروف وعلاماتها.
 import-garbled = يبدو أن في «{ $word }» أو دليلها تشويهًا. يُرجى التحقق من الحروف وعلاماتها.
-import-one-of-several-sheets = الورقة «{ $name }» واحدة من عدة أوراق، وقد قُرئت كلماتها.
 import-only-one-column = قُرئ العمود { $column } وحده، على أنه كلمات بلا أدلة.
 import-columns-chosen = قُرئت الكلمات من العمود { $words } والأدلة من العمود { $clues }، واستُبعدت بقية الأعمدة.
 import-columns-alike = قُرئت الكلمات من العمود { $words } والأدلة من العمود { $clues }. يُرجى التأكد من أن الأمر ليس معكوسًا.

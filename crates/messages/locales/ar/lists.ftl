@@ -21,7 +21,6 @@ list-paste-example =
     anchor - مرساة
     tide - المد والجزر
 list-upload = أو رفع ملف، أو كلاهما
-list-upload-help = نص أو CSV أو ‎.xlsx أو ‎.ods أو Markdown أو KVTML أو JSON. حتى 5,000 كلمة و2 ميغابايت.
 list-language = لغة الكلمات
 list-language-help = تحدّد الحروف التي تُعدّ مختلفة: الإسبانية تفرّق بين Ñ وN، والفرنسية تعامل É مثل E.
 list-language-placeholder = اسم اللغة، أو نكتشفها تلقائيًا
@@ -90,9 +89,7 @@ list-saved-with-warnings = حُفظت القائمة. { $warnings }
 
 reading-heading = كيف قُرئت القائمة
 reading-table = الجدول { $number } كما قُرئ
-reading-role-of-column = { $role }: العمود { $column }
 reading-has-heading = الصف الأول عنوان
-reading-separator = بين الكلمة ومعناها
 reading-own-separator = أو علامة أخرى
 reading-arrangement = التنسيق
 reading-guess = تخمين

@@ -47,18 +47,8 @@ teach-locked-out = Für { $name } gab es zu viele falsche PINs. Der Code auf der
 class-new = Neue Klasse
 class-name = Name der Klasse
 class-register = Klassenliste einfügen
-class-register-help = Ein Name pro Zeile, oder die Spalten direkt aus einer Tabelle.
 class-check-names = Prüfe die Namen und korrigiere sie, wo nötig
-class-names-found = { PLURAL($count) ->
-    [one] Ein neuer Name gefunden.
-   *[other] { $count } neue Namen gefunden.
-}{ PLURAL($known) ->
-    [0] {""}
-    [one] {" "}Ein Name ist schon in der Klasse und wird ausgelassen.
-   *[other] {" "}{ $known } Namen sind schon in der Klasse und werden ausgelassen.
-}
 class-make = Klasse anlegen
-class-same-people = Sind das dieselben Personen?
 class-same-people-help = Diese Namen gibt es in deinen anderen Klassen. Wer angehakt ist, behält eine Karte für beide Klassen und alles Gelernte. Entferne den Haken, wenn es ein anderes Kind ist.
 class-from-room = Raum zur Klasse machen
 class-from-room-help = Jeder Name kommt in die Klasse, erhält eine Karte und behält seine Ergebnisse.
@@ -86,7 +76,6 @@ class-end-cover = Vertretung beenden
 class-no-cover = Gerade kann dich niemand in dieser Klasse vertreten.
 class-new-cover = Vertretungslink erstellen
 class-cover-lists = Listen für die Vertretung: { $count }
-class-more-pupils = Weitere Lernende
 class-add = Hinzufügen
 class-open-a-pupil = Öffne einen Namen, um die Ergebnisse zu sehen, die Person in eine andere Klasse zu verschieben oder ihre Karte zu ersetzen.
 class-from-another = Oder Lernende aus einer anderen Klasse hinzufügen

@@ -1,6 +1,5 @@
 import-empty = Es stehen keine Wörter darin.
 import-too-large = Sie ist größer als die erlaubten { $megabytes } MB.
-import-unpacks-too-large = Entpackt ist sie größer als die erlaubten { $megabytes } MB. Speichere nur das eine Blatt als CSV.
 import-too-many-entries = Sie hat mehr als { PLURAL($limit) ->
     [one] { $limit } Eintrag
    *[other] { $limit } Einträge
@@ -14,7 +13,6 @@ import-json-named-list = „{ $name }“
 import-bad-language = Eine Sprache wird als Kürzel aus zwei oder drei Buchstaben angegeben, etwa en, es oder pt-BR.
 
 import-unsupported = Das ist { $what }. So etwas kann Parlour nicht lesen. { $instead }
-file-anki = ein Anki-Paket
 file-binary = eine Binärdatei
 file-compressed = eine komprimierte Datei
 file-damaged-kvtml = eine beschädigte KVTML-Datei
@@ -39,7 +37,6 @@ instead-unpack-zip = Entpacke die Datei und nimm die Liste darin.
 
 import-no-word = Neben „{ $clue }“ steht kein Wort, darum wurde es ausgelassen.
 import-no-letters = „{ $word }“ hat keine Buchstaben und wurde ausgelassen.
-import-word-too-long = „{ $word }“ hat mehr als { $limit } Zeichen und wurde ausgelassen.
 import-repeat = „{ $word }“ steht schon in Zeile { $first_line } und wurde ausgelassen.
 import-clue-cut = Der Hinweis zu „{ $word }“ wurde auf { $limit } Zeichen gekürzt.
 import-no-words-in = In { $place } stehen keine Wörter, darum wurde dieser Teil ausgelassen.
@@ -56,7 +53,6 @@ import-more-warnings = Es gibt { PLURAL($count) ->
 
 import-encoding = Die Datei nennt keine Kodierung und wurde als { $encoding } gelesen. Prüfe Umlaute und Akzente.
 import-garbled = „{ $word }“ oder sein Hinweis sieht nach Zeichensalat aus. Prüfe Umlaute und Akzente.
-import-one-of-several-sheets = Das Blatt „{ $name }“ ist eins von mehreren. Seine Wörter wurden gelesen.
 import-only-one-column = Nur Spalte { $column } wurde gelesen, als Wörter ohne Hinweise.
 import-columns-chosen = Die Wörter stammen aus Spalte { $words }, die Hinweise aus Spalte { $clues }. Die übrigen Spalten wurden ausgelassen.
 import-columns-alike = Die Wörter stammen aus Spalte { $words }, die Hinweise aus Spalte { $clues }. Prüfe, ob das so herum stimmt.

@@ -17,7 +17,6 @@ list-paste-example =
     anchor - der Anker
     tide - Ebbe und Flut
 list-upload = Oder lade eine Datei hoch, oder beides
-list-upload-help = Text, CSV, .xlsx, .ods, Markdown, KVTML oder JSON. Bis zu 5.000 Wörter und 2 MB.
 list-language = Sprache der Wörter
 list-language-help = Sie bestimmt, welche Buchstaben unterschieden werden: Im Spanischen ist Ñ ein eigener Buchstabe, im Französischen zählt É als E.
 list-language-placeholder = Eingeben oder erkennen lassen
@@ -74,9 +73,7 @@ list-saved-with-warnings = Die Liste ist gespeichert. { $warnings }
 
 reading-heading = So wurde sie gelesen
 reading-table = Tabelle { $number }, wie sie gelesen wurde
-reading-role-of-column = { $role }: Spalte { $column }
 reading-has-heading = Die erste Zeile ist eine Überschrift
-reading-separator = Zwischen Wort und Bedeutung
 reading-own-separator = Oder ein anderes Zeichen
 reading-arrangement = Aufbau
 reading-guess = Automatisch

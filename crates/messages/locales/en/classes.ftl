@@ -24,6 +24,7 @@ class-refused-other-pupil = That page was another pupil’s, so the move was not
 class-refused-no-pupil-chosen = Choose a pupil first.
 class-refused-no-class-chosen = Choose a class first.
 class-refused-bad-surname = The surname must be a part of the name.
+class-refused-register = The register cannot be used. { $fault }
 class-refused-archived = This class’s year has ended, so it takes no more work or pupils.
 practice-refused-nothing-due = No word is due now. Come back tomorrow.
 practice-refused-fixed = Practice chooses its own game and words.
@@ -49,21 +50,34 @@ teach-locked-out = Too many wrong PINs have been tried for { $name }. Their card
 class-new = New class
 class-name = Name of the class
 class-register = Paste your register
-class-register-help = A name on each line, or the columns as they come from a spreadsheet.
+class-register-help = A name on each line, or the columns as they come from a spreadsheet. Only the names are kept.
+class-upload = Or upload it
 class-check-names = Check the names, and mend any that are wrong
-class-names-found = { PLURAL($count) ->
-    [one] One new name was found.
-   *[other] { $count } new names were found.
-}{ $known ->
-    [0] {""}
-   *[other] {" "}{ $known } that the class has already are left out.
+class-first-name-number = First name { $number }
+class-surname-number = Surname { $number }
+class-newcomers = { PLURAL($count) ->
+    [one] One new pupil
+   *[other] { $count } new pupils
 }
+# The label of a box to tick. $name is a pupil's.
+class-same-pupil-as = The same pupil as { $name }
+class-respelt = Spelt another way
+class-respelt-help = A ticked pupil takes the new spelling, and keeps their card and marks. An unticked name becomes another pupil.
+class-leavers = Not in this register
+class-leavers-help = Tick anybody who has left. They are removed, and their work in this class is deleted.
+class-staying = { PLURAL($count) ->
+    [one] One is in the class already
+   *[other] { $count } are in the class already
+}
+class-staying-help = Untick a name to add a second pupil who has it.
+class-changed-meanwhile = The class’s pupils have changed meanwhile, so the names were compared again.
+class-update = Update the class
 class-make = Make the class
-class-same-people = Are these the same pupils?
 class-same-people-help = Your other classes have these names. A ticked pupil keeps one card for both classes, and all that they know. Untick anybody who is a different child.
 class-from-room = Turn this room into a class
 class-from-room-help = Each name becomes a pupil with a card, and keeps its results.
 class-pupils = Pupils
+class-more-pupils = More pupils, or a newer register
 class-words = Words
 class-pupil-count = { PLURAL($count) ->
     [one] One pupil
@@ -87,7 +101,6 @@ class-end-cover = End cover now
 class-no-cover = Nobody can cover this class just now.
 class-new-cover = Make a cover link
 class-cover-lists = Lists that they can use: { $count }
-class-more-pupils = More pupils
 class-add = Add them
 class-open-a-pupil = Open a pupil to see their marks, move them to another class or replace their card.
 class-from-another = Or add pupils from another class

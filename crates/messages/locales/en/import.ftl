@@ -3,8 +3,9 @@
 ## Why nothing could be read
 
 import-empty = There are no words in it.
+import-no-names = There are no names in it.
 import-too-large = It is larger than the limit of { $megabytes } MB.
-import-unpacks-too-large = It unpacks to more than the limit of { $megabytes } MB. Save the one sheet as CSV instead.
+import-unpacks-too-large = It unpacks to more than the limit of { $megabytes } MB. Save one sheet as CSV, or export one deck.
 import-too-many-entries = It has more than the limit of { $limit } entries. Split it into smaller lists.
 import-damaged-workbook = The workbook cannot be read ({ $cause }). Save it again as .xlsx or CSV.
 import-bad-json = The JSON is not a word list: { $cause }.
@@ -18,9 +19,9 @@ import-bad-language = A language is a tag of two or three letters, such as en, e
 ## Files of the wrong kind. $what is a file-… message, and $instead is an instead-… message.
 
 import-unsupported = This is { $what }, which Parlour cannot read. { $instead }
-file-anki = an Anki package
 file-binary = a binary file
 file-compressed = a compressed file
+file-damaged-anki = a damaged Anki package
 file-damaged-kvtml = a damaged KVTML file
 file-iwork = a Numbers or Pages file
 file-old-office = an old or password-protected Office file
@@ -45,7 +46,9 @@ instead-unpack-zip = Unpack it and use the list inside.
 
 import-no-word = “{ $clue }” has no word beside it, so it was left out.
 import-no-letters = “{ $word }” has no letters, so it was left out.
-import-word-too-long = “{ $word }” is over { $limit } characters, so it was left out.
+import-word-too-long = “{ $word }” is over { $limit } characters, and is left out unless it is shortened.
+import-no-pupil = “{ $text }” does not seem to be a pupil, so it was left out.
+import-other-sheet = Only one sheet is read, so “{ $name }” was left out.
 import-repeat = “{ $word }” repeats line { $first_line }, so it was left out.
 import-clue-cut = The clue for “{ $word }” was cut to { $limit } characters.
 import-no-words-in = There are no words in { $place }, so it was left out.
@@ -61,7 +64,6 @@ import-more-warnings = There are { $count } more warnings.
 
 import-encoding = The file does not name its encoding, and was read as { $encoding }. Check its accents.
 import-garbled = “{ $word }” or its clue looks garbled. Check its accents.
-import-one-of-several-sheets = The sheet “{ $name }” is one of several, and its words were read.
 import-only-one-column = Only column { $column } was read, as words with no clues.
 import-columns-chosen = Column { $words } was read as the words and column { $clues } as the clues. The others were left out.
 import-columns-alike = Column { $words } was read as the words and column { $clues } as the clues. Check that it is not the other way round.

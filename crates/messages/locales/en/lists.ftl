@@ -20,7 +20,7 @@ list-paste-example =
     anchor - it holds a ship still
     tide - the sea rising and falling
 list-upload = Or upload a file, or do both
-list-upload-help = Text, CSV, .xlsx, .ods, Markdown, KVTML or JSON. Up to 5,000 words and 2 MB.
+list-upload-help = Text, CSV, .xlsx, .ods, an Anki package, Markdown, KVTML or JSON. Up to 5,000 words and 2 MB.
 list-language = Language of the words
 list-language-help = It decides which letters are distinct: Spanish keeps Ñ apart from N, and French plays É as E.
 list-language-placeholder = Type its name, or leave it to be guessed
@@ -57,6 +57,14 @@ list-save = Save { PLURAL($count) ->
     [one] { $count } word
    *[other] { $count } words
 }
+list-save-course = Save as a course of { PLURAL($count) ->
+    [one] { $count } unit
+   *[other] { $count } units
+}
+list-save-as-one = Save as one list of { PLURAL($count) ->
+    [one] { $count } word
+   *[other] { $count } words
+}
 list-swap = Swap words and meanings
 list-check-again = Check again
 list-delete = Delete the list
@@ -81,10 +89,15 @@ list-saved-with-warnings = The list is saved. { $warnings }
 
 reading-heading = How it was read
 reading-table = Table { $number }, as it was read
-# $role is list-word, list-meaning or list-note.
-reading-role-of-column = { $role }: column { $column }
+# The label of a menu that says what the column holds.
+reading-column = Column { $column }
+# As in der, la or the.
+reading-article = Article
+reading-unit = Unit
+reading-full-name = Whole name
+reading-unused = Not used
+reading-separator = Between the columns
 reading-has-heading = The first row is a heading
-reading-separator = Between a word and its meaning
 reading-own-separator = Or another sign
 reading-arrangement = Layout
 reading-guess = Guess

@@ -47,18 +47,8 @@ teach-locked-out = Se probaron demasiados PIN incorrectos para { $name }. El có
 class-new = Nueva clase
 class-name = Nombre de la clase
 class-register = Pega los nombres de tu clase
-class-register-help = Un nombre por línea, o las columnas tal como vienen de una hoja de cálculo.
 class-check-names = Revisa los nombres y corrige los que estén mal
-class-names-found = { PLURAL($count) ->
-    [one] Se encontró un nombre nuevo.
-   *[other] Se encontraron { $count } nombres nuevos.
-}{ PLURAL($known) ->
-    [0] {""}
-    [one] {" "}Se omite { $known } que ya está en la clase.
-   *[other] {" "}Se omiten { $known } que ya están en la clase.
-}
 class-make = Crear la clase
-class-same-people = ¿Son las mismas personas?
 class-same-people-help = Estos nombres ya están en tus otras clases. Cada estudiante que marques conserva una sola tarjeta para ambas clases y todo lo que sabe. Desmarca a quien sea otra persona.
 class-from-room = Convertir esta sala en clase
 class-from-room-help = Cada participante pasa a ser estudiante, recibe una tarjeta y conserva sus resultados.
@@ -86,7 +76,6 @@ class-end-cover = Terminar la suplencia
 class-no-cover = Por ahora nadie puede sustituirte en esta clase.
 class-new-cover = Crear enlace para suplentes
 class-cover-lists = Listas para suplentes: { $count }
-class-more-pupils = Más estudiantes
 class-add = Añadir
 class-open-a-pupil = Abre un nombre para ver sus notas, pasarlo a otra clase o cambiar su tarjeta.
 class-from-another = O añade estudiantes de otra clase

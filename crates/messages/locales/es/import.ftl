@@ -1,6 +1,5 @@
 import-empty = No contiene ninguna palabra.
 import-too-large = Supera el límite de { $megabytes } MB.
-import-unpacks-too-large = Al descomprimirse supera el límite de { $megabytes } MB. Guarda como CSV solo la hoja que necesitas.
 import-too-many-entries = Supera el límite de { $limit } entradas. Divide las palabras en listas más pequeñas.
 import-damaged-workbook = No se puede leer la hoja de cálculo ({ $cause }). Vuelve a guardarla como .xlsx o CSV.
 import-bad-json = El JSON no es una lista de palabras: { $cause }.
@@ -11,7 +10,6 @@ import-json-named-list = la lista «{ $name }»
 import-bad-language = El idioma se indica con un código de dos o tres letras, como «en», «es» o «pt-BR».
 
 import-unsupported = Esto es { $what }, y Parlour no puede leerlo. { $instead }
-file-anki = un paquete de Anki
 file-binary = un archivo binario
 file-compressed = un archivo comprimido
 file-damaged-kvtml = un archivo KVTML dañado
@@ -36,7 +34,6 @@ instead-unpack-zip = Descomprímelo y usa la lista que contiene.
 
 import-no-word = «{ $clue }» no tiene ninguna palabra al lado, así que se omitió.
 import-no-letters = «{ $word }» no tiene letras, así que se omitió.
-import-word-too-long = «{ $word }» tiene más de { $limit } caracteres, así que se omitió.
 import-repeat = «{ $word }» repite la línea { $first_line }, así que se omitió.
 import-clue-cut = La definición de «{ $word }» se recortó a { $limit } caracteres.
 import-no-words-in = No hay palabras en { $place }, así que se omitió.
@@ -53,7 +50,6 @@ import-more-warnings = Hay { PLURAL($count) ->
 
 import-encoding = El archivo no indica su codificación y se leyó como { $encoding }. Revisa los acentos.
 import-garbled = «{ $word }» o su definición tiene caracteres extraños. Revisa los acentos.
-import-one-of-several-sheets = Hay varias hojas, y se leyeron las palabras de «{ $name }».
 import-only-one-column = Solo se leyó la columna { $column }, como palabras sin definición.
 import-columns-chosen = Las palabras se tomaron de la columna { $words } y las definiciones, de la columna { $clues }. Las demás se omitieron.
 import-columns-alike = Las palabras se tomaron de la columna { $words } y las definiciones, de la columna { $clues }. Comprueba que no sea al revés.

@@ -17,7 +17,6 @@ list-paste-example =
     anchor - ancla
     tide - marea
 list-upload = O sube un archivo, o haz ambas cosas
-list-upload-help = Texto, CSV, .xlsx, .ods, Markdown, KVTML o JSON. Hasta 5000 palabras y 2 MB.
 list-language = Idioma de las palabras
 list-language-help = Decide qué letras se distinguen: en español la Ñ es distinta de la N, y en francés la É se juega como E.
 list-language-placeholder = Escríbelo o deja que se detecte
@@ -74,9 +73,7 @@ list-saved-with-warnings = Lista guardada. { $warnings }
 
 reading-heading = Cómo se leyó
 reading-table = Tabla { $number }, tal como se leyó
-reading-role-of-column = { $role }: columna { $column }
 reading-has-heading = La primera fila es un encabezado
-reading-separator = Entre la palabra y su significado
 reading-own-separator = U otro signo
 reading-arrangement = Disposición
 reading-guess = Detectar

@@ -47,18 +47,8 @@ teach-locked-out = Trop de mauvais codes secrets ont été essayés pour { $name
 class-new = Nouvelle classe
 class-name = Nom de la classe
 class-register = Collez votre liste d’élèves
-class-register-help = Un nom par ligne, ou les colonnes d’un tableur telles quelles.
 class-check-names = Vérifiez les noms et corrigez-les au besoin
-class-names-found = { PLURAL($count) ->
-    [one] { $count } nouveau nom trouvé.
-   *[other] { $count } nouveaux noms trouvés.
-}{ PLURAL($known) ->
-    [0] {""}
-    [one] {" "}{ $known } nom déjà dans la classe est ignoré.
-   *[other] {" "}{ $known } noms déjà dans la classe sont ignorés.
-}
 class-make = Créer la classe
-class-same-people = S’agit-il des mêmes élèves ?
 class-same-people-help = Ces noms figurent dans vos autres classes. Chaque élève coché garde une seule carte pour les deux classes, et tous ses acquis. Décochez s’il s’agit d’un autre enfant.
 class-from-room = Faire de ce salon une classe
 class-from-room-help = Chaque nom entre dans la classe avec une carte, et garde ses résultats.
@@ -86,7 +76,6 @@ class-end-cover = Arrêter le remplacement
 class-no-cover = Personne ne peut vous remplacer dans cette classe pour l’instant.
 class-new-cover = Créer un lien de remplacement
 class-cover-lists = Listes pour le remplacement : { $count }
-class-more-pupils = Ajouter des élèves
 class-add = Ajouter
 class-open-a-pupil = Ouvrez le profil d’un élève pour voir ses notes, le changer de classe ou remplacer sa carte.
 class-from-another = Ou ajoutez des élèves d’une autre classe

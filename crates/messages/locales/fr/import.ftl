@@ -1,6 +1,5 @@
 import-empty = Aucun mot n’a été trouvé.
 import-too-large = Sa taille dépasse la limite de { $megabytes } Mo.
-import-unpacks-too-large = Décompressé, le fichier dépasse la limite de { $megabytes } Mo. Enregistrez plutôt la seule feuille utile en CSV.
 import-too-many-entries = La limite de { $limit } entrées est dépassée. Faites plusieurs listes plus courtes.
 import-damaged-workbook = Le classeur est illisible ({ $cause }). Enregistrez-le à nouveau en .xlsx ou en CSV.
 import-bad-json = Ce JSON n’est pas une liste de mots : { $cause }.
@@ -11,7 +10,6 @@ import-json-named-list = la liste « { $name } »
 import-bad-language = Une langue s’indique par un code de deux ou trois lettres, comme en, es ou pt-BR.
 
 import-unsupported = Il s’agit d’{ $what }, que Parlour ne sait pas lire. { $instead }
-file-anki = un paquet Anki
 file-binary = un fichier binaire
 file-compressed = un fichier compressé
 file-damaged-kvtml = un fichier KVTML endommagé
@@ -36,7 +34,6 @@ instead-unpack-zip = Décompressez-le et utilisez la liste qu’il contient.
 
 import-no-word = La définition « { $clue } » n’accompagne aucun mot : elle a été écartée.
 import-no-letters = « { $word } » ne contient aucune lettre et a été écarté.
-import-word-too-long = « { $word } » dépasse { $limit } caractères et a été écarté.
 import-repeat = « { $word } » répète la ligne { $first_line } et a été écarté.
 import-clue-cut = La définition de « { $word } » a été coupée à { $limit } caractères.
 import-no-words-in = Il n’y a aucun mot dans { $place } : elle a été écartée.
@@ -53,7 +50,6 @@ import-more-warnings = Il y a { PLURAL($count) ->
 
 import-encoding = Le fichier n’indique pas son encodage et a été lu en { $encoding }. Vérifiez les accents.
 import-garbled = Des caractères semblent abîmés dans « { $word } » ou sa définition. Vérifiez les accents.
-import-one-of-several-sheets = Le classeur a plusieurs feuilles : les mots de « { $name } » ont été lus.
 import-only-one-column = Seule la colonne { $column } a été lue, comme des mots sans définitions.
 import-columns-chosen = Les mots ont été lus dans la colonne { $words } et les définitions dans la colonne { $clues }. Les autres ont été écartées.
 import-columns-alike = Les mots ont été lus dans la colonne { $words } et les définitions dans la colonne { $clues }. Vérifiez que ce n’est pas l’inverse.

@@ -17,7 +17,6 @@ list-paste-example =
     anchor - l’ancre
     tide - la marée
 list-upload = Ou importez un fichier, ou faites les deux
-list-upload-help = Texte, CSV, .xlsx, .ods, Markdown, KVTML ou JSON. Jusqu’à 5 000 mots et 2 Mo.
 list-language = Langue des mots
 list-language-help = Elle détermine quelles lettres sont distinctes : en espagnol, Ñ diffère de N ; en français, É compte comme E.
 list-language-placeholder = Son nom, sinon elle sera devinée
@@ -74,9 +73,7 @@ list-saved-with-warnings = La liste est enregistrée. { $warnings }
 
 reading-heading = Comment la liste a été lue
 reading-table = Tableau { $number }, tel qu’il a été lu
-reading-role-of-column = { $role } : colonne { $column }
 reading-has-heading = La première ligne est un en-tête
-reading-separator = Entre un mot et son sens
 reading-own-separator = Ou un autre signe
 reading-arrangement = Disposition
 reading-guess = Deviner

@@ -53,18 +53,8 @@ teach-locked-out = Troppi PIN sbagliati per { $name }. Il codice della sua tesse
 class-new = Nuova classe
 class-name = Nome della classe
 class-register = Incolla l’elenco della classe
-class-register-help = Un nome per riga, oppure le colonne copiate da un foglio di calcolo.
 class-check-names = Controlla i nomi e correggi quelli sbagliati
-class-names-found = { PLURAL($count) ->
-    [one] Trovato un nome nuovo.
-   *[other] Trovati { $count } nomi nuovi.
-}{ PLURAL($known) ->
-    [0] {""}
-    [one] {" "}Un nome già presente nella classe è stato escluso.
-   *[other] {" "}{ $known } nomi già presenti nella classe sono stati esclusi.
-}
 class-make = Crea la classe
-class-same-people = Sono gli stessi alunni?
 class-same-people-help = Questi nomi sono già in altre tue classi. Chi è selezionato tiene una sola tessera per entrambe le classi, e tutto ciò che ha imparato. Togli la spunta se è un’altra persona.
 class-from-room = Trasforma la stanza in una classe
 class-from-room-help = Ogni nome entra nella classe con una tessera e conserva i suoi risultati.
@@ -92,7 +82,6 @@ class-end-cover = Termina la supplenza
 class-no-cover = Per ora nessuno può fare supplenza in questa classe.
 class-new-cover = Crea link per le supplenze
 class-cover-lists = Liste per le supplenze: { $count }
-class-more-pupils = Altri alunni
 class-add = Aggiungi
 class-open-a-pupil = Apri un nome per vederne i voti, spostarlo in un’altra classe o cambiarne la tessera.
 class-from-another = Oppure aggiungi alunni da un’altra classe

@@ -1,6 +1,5 @@
 import-empty = Non contiene parole.
 import-too-large = Supera il limite di { $megabytes } MB.
-import-unpacks-too-large = Una volta decompresso, il file supera il limite di { $megabytes } MB. Salva come CSV solo il foglio che serve.
 import-too-many-entries = Supera il limite di { PLURAL($limit) ->
     [one] { $limit } voce
    *[other] { $limit } voci
@@ -14,7 +13,6 @@ import-json-named-list = «{ $name }»
 import-bad-language = Una lingua si indica con un codice di due o tre lettere, come en, es o pt-BR.
 
 import-unsupported = Si tratta di { $what }, che Parlour non sa leggere. { $instead }
-file-anki = un pacchetto di Anki
 file-binary = un file binario
 file-compressed = un file compresso
 file-damaged-kvtml = un file KVTML danneggiato
@@ -39,10 +37,6 @@ instead-unpack-zip = Decomprimilo e usa la lista che contiene.
 
 import-no-word = L’indizio «{ $clue }» non ha una parola accanto ed è stato escluso.
 import-no-letters = La voce «{ $word }» non ha lettere ed è stata esclusa.
-import-word-too-long = La voce «{ $word }» ha più di { PLURAL($limit) ->
-    [one] { $limit } carattere
-   *[other] { $limit } caratteri
-} ed è stata esclusa.
 import-repeat = La voce «{ $word }» ripete la riga { $first_line } ed è stata esclusa.
 import-clue-cut = L’indizio di «{ $word }» è stato accorciato a { PLURAL($limit) ->
     [one] { $limit } carattere
@@ -62,7 +56,6 @@ import-more-warnings = { PLURAL($count) ->
 
 import-encoding = Il file non indica la sua codifica ed è stato letto come { $encoding }. Controlla gli accenti.
 import-garbled = In «{ $word }» o nel suo indizio ci sono caratteri strani. Controlla gli accenti.
-import-one-of-several-sheets = Ci sono più fogli: sono state lette le parole del foglio «{ $name }».
 import-only-one-column = È stata letta solo la colonna { $column }, come parole senza indizi.
 import-columns-chosen = Le parole sono state prese dalla colonna { $words } e gli indizi dalla colonna { $clues }. Le altre sono state escluse.
 import-columns-alike = Le parole sono state prese dalla colonna { $words } e gli indizi dalla colonna { $clues }. Controlla che non sia il contrario.

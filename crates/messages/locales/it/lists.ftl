@@ -17,7 +17,6 @@ list-paste-example =
     anchor - tiene ferma la nave
     tide - il mare che sale e scende
 list-upload = Oppure carica un file, o fai entrambe le cose
-list-upload-help = Testo, CSV, .xlsx, .ods, Markdown, KVTML o JSON. Fino a 5000 parole e 2 MB.
 list-language = Lingua delle parole
 list-language-help = Decide quali lettere sono distinte: in spagnolo la Ñ è diversa dalla N, in francese la É si gioca come E.
 list-language-placeholder = Scrivila, o lasciala indovinare
@@ -74,9 +73,7 @@ list-saved-with-warnings = Lista salvata. { $warnings }
 
 reading-heading = Come è stata letta
 reading-table = Tabella { $number }, come è stata letta
-reading-role-of-column = { $role }: colonna { $column }
 reading-has-heading = La prima riga è un’intestazione
-reading-separator = Tra parola e significato
 reading-own-separator = O un altro segno
 reading-arrangement = Disposizione
 reading-guess = Automatico

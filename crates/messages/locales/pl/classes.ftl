@@ -61,22 +61,8 @@ teach-locked-out = { $name }: zbyt wiele razy podano zły PIN. Kod z karty nadal
 class-new = Nowa klasa
 class-name = Nazwa klasy
 class-register = Wklej listę uczniów
-class-register-help = Jedna osoba w każdej linii albo kolumny prosto z arkusza.
 class-check-names = Sprawdź imiona i popraw błędne
-class-names-found = Znaleziono { PLURAL($count) ->
-    [one] jedną nową osobę
-    [few] { $count } nowe osoby
-    [many] { $count } nowych osób
-   *[other] { $count } nowych osób
-}.{ PLURAL($known) ->
-    [0] {""}
-    [one] {" "}Pominięto { $known } osobę, która już jest w klasie.
-    [few] {" "}Pominięto { $known } osoby, które już są w klasie.
-    [many] {" "}Pominięto { $known } osób, które już są w klasie.
-   *[other] {" "}Pominięto { $known } osób, które już są w klasie.
-}
 class-make = Utwórz klasę
-class-same-people = Czy to ci sami uczniowie?
 class-same-people-help = Te imiona są już w twoich innych klasach. Zaznaczony uczeń zachowa jedną kartę do obu klas i wszystkie swoje postępy. Jeśli to inne dziecko, usuń zaznaczenie.
 class-from-room = Zamień ten pokój w klasę
 class-from-room-help = Każda osoba trafi na listę uczniów, dostanie kartę i zachowa swoje wyniki.
@@ -106,7 +92,6 @@ class-end-cover = Zakończ zastępstwo
 class-no-cover = Nikt nie może teraz prowadzić zastępstwa w tej klasie.
 class-new-cover = Utwórz link na zastępstwo
 class-cover-lists = Listy dostępne na zastępstwie: { $count }
-class-more-pupils = Kolejni uczniowie
 class-add = Dodaj
 class-open-a-pupil = Otwórz stronę ucznia, aby zobaczyć jego wyniki, przenieść go do innej klasy lub wymienić mu kartę.
 class-from-another = Albo dodaj uczniów z innej klasy

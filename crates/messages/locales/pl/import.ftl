@@ -1,6 +1,5 @@
 import-empty = Nie ma tu żadnych słów.
 import-too-large = Rozmiar przekracza limit { $megabytes } MB.
-import-unpacks-too-large = Po rozpakowaniu plik przekracza limit { $megabytes } MB. Zapisz sam potrzebny arkusz jako CSV.
 import-too-many-entries = Przekroczono limit { PLURAL($limit) ->
     [one] { $limit } wpisu
     [few] { $limit } wpisów
@@ -16,7 +15,6 @@ import-json-named-list = listy „{ $name }”
 import-bad-language = Język podaje się jako dwu- lub trzyliterowy kod, np. en, es lub pt-BR.
 
 import-unsupported = To { $what }, a tego Parlour nie odczyta. { $instead }
-file-anki = pakiet Anki
 file-binary = plik binarny
 file-compressed = plik skompresowany
 file-damaged-kvtml = uszkodzony plik KVTML
@@ -41,12 +39,6 @@ instead-unpack-zip = Rozpakuj plik i użyj listy, która jest w środku.
 
 import-no-word = Pominięto „{ $clue }”, bo obok nie ma słowa.
 import-no-letters = Pominięto „{ $word }”, bo nie zawiera liter.
-import-word-too-long = Pominięto „{ $word }”, bo ma ponad { PLURAL($limit) ->
-    [one] { $limit } znak
-    [few] { $limit } znaki
-    [many] { $limit } znaków
-   *[other] { $limit } znaków
-}.
 import-repeat = Pominięto „{ $word }”, bo jest już w linii { $first_line }.
 import-clue-cut = Wskazówkę do słowa „{ $word }” skrócono do { PLURAL($limit) ->
     [one] { $limit } znaku
@@ -72,7 +64,6 @@ import-more-warnings = { PLURAL($count) ->
 
 import-encoding = Plik nie podaje kodowania, więc odczytano go jako { $encoding }. Sprawdź litery z akcentami.
 import-garbled = Słowo „{ $word }” lub jego wskazówka zawiera dziwne znaki. Sprawdź litery z akcentami.
-import-one-of-several-sheets = Arkusz „{ $name }” jest jednym z kilku. Odczytano z niego słowa.
 import-only-one-column = Odczytano tylko kolumnę { $column }, jako słowa bez wskazówek.
 import-columns-chosen = Kolumnę { $words } odczytano jako słowa, a kolumnę { $clues } jako wskazówki. Pozostałe pominięto.
 import-columns-alike = Kolumnę { $words } odczytano jako słowa, a kolumnę { $clues } jako wskazówki. Sprawdź, czy nie jest odwrotnie.

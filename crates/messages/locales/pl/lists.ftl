@@ -19,7 +19,6 @@ list-paste-example =
     anchor - kotwica
     tide - przypływ i odpływ
 list-upload = Lub prześlij plik (możesz zrobić jedno i drugie)
-list-upload-help = Tekst, CSV, .xlsx, .ods, Markdown, KVTML lub JSON. Do 5000 słów i 2 MB.
 list-language = Język słów
 list-language-help = Decyduje, które litery są odrębne: w hiszpańskim Ñ to nie N, a we francuskim É liczy się jako E.
 list-language-placeholder = Wpisz nazwę albo zostaw puste
@@ -82,9 +81,7 @@ list-saved-with-warnings = Zapisano listę. { $warnings }
 
 reading-heading = Sposób odczytu
 reading-table = Tabela { $number } po odczytaniu
-reading-role-of-column = { $role }: kolumna { $column }
 reading-has-heading = Pierwszy wiersz to nagłówek
-reading-separator = Między słowem a znaczeniem
 reading-own-separator = Albo inny znak
 reading-arrangement = Układ
 reading-guess = Wykryj

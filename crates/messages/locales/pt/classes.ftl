@@ -53,19 +53,8 @@ teach-locked-out = Houve muitos PINs errados para { $name }. O código do cartã
 class-new = Nova turma
 class-name = Nome da turma
 class-register = Cole a lista de chamada
-class-register-help = Um nome por linha, ou as colunas copiadas de uma planilha.
 class-check-names = Confira os nomes e corrija os que estiverem errados
-class-names-found = { PLURAL($count) ->
-    [0] Nenhum nome novo foi encontrado.
-    [one] Foi encontrado um nome novo.
-   *[other] Foram encontrados { $count } nomes novos.
-}{ PLURAL($known) ->
-    [0] {""}
-    [one] {" "}Um que já está na turma ficou de fora.
-   *[other] {" "}{ $known } que já estão na turma ficaram de fora.
-}
 class-make = Criar a turma
-class-same-people = São os mesmos alunos?
 class-same-people-help = Estes nomes já estão em outras turmas suas. Quem estiver marcado fica com um só cartão para as duas turmas e com tudo o que sabe. Desmarque quem for outra pessoa.
 class-from-room = Transformar a sala em turma
 class-from-room-help = Cada nome entra na turma com um cartão e mantém seus resultados.
@@ -94,7 +83,6 @@ class-end-cover = Encerrar substituição
 class-no-cover = Por enquanto, ninguém pode substituir você nesta turma.
 class-new-cover = Criar link de substituição
 class-cover-lists = Listas para a substituição: { $count }
-class-more-pupils = Mais alunos
 class-add = Adicionar
 class-open-a-pupil = Abra um nome para ver as notas, mudar a pessoa de turma ou trocar o cartão dela.
 class-from-another = Ou adicione alunos de outra turma

@@ -1,6 +1,5 @@
 import-empty = Não há nenhuma palavra.
 import-too-large = O tamanho passa do limite de { $megabytes } MB.
-import-unpacks-too-large = Descompactado, o arquivo passa do limite de { $megabytes } MB. Salve como CSV só a aba que interessa.
 import-too-many-entries = A lista passa do limite de { PLURAL($limit) ->
     [one] { $limit } entrada
    *[other] { $limit } entradas
@@ -14,7 +13,6 @@ import-json-named-list = “{ $name }”
 import-bad-language = O idioma é um código de duas ou três letras, como en, es ou pt-BR.
 
 import-unsupported = Isto é { $what }, que o Parlour não consegue ler. { $instead }
-file-anki = um pacote do Anki
 file-binary = um arquivo binário
 file-compressed = um arquivo compactado
 file-damaged-kvtml = um arquivo KVTML danificado
@@ -39,10 +37,6 @@ instead-unpack-zip = Descompacte-o e use a lista que está dentro.
 
 import-no-word = “{ $clue }” não tem palavra ao lado, por isso ficou de fora.
 import-no-letters = “{ $word }” não tem letras, por isso ficou de fora.
-import-word-too-long = “{ $word }” tem mais de { PLURAL($limit) ->
-    [one] { $limit } caractere
-   *[other] { $limit } caracteres
-}, por isso ficou de fora.
 import-repeat = “{ $word }” repete a linha { $first_line }, por isso ficou de fora.
 import-clue-cut = A pista de “{ $word }” foi cortada para { PLURAL($limit) ->
     [one] { $limit } caractere
@@ -62,7 +56,6 @@ import-more-warnings = Há mais { PLURAL($count) ->
 
 import-encoding = O arquivo não indica a codificação e foi lido como { $encoding }. Confira os acentos.
 import-garbled = “{ $word }” ou sua pista parece ter caracteres trocados. Confira os acentos.
-import-one-of-several-sheets = A aba “{ $name }” é uma entre várias, e as palavras dela foram lidas.
 import-only-one-column = Só a coluna { $column } foi lida, como palavras sem pistas.
 import-columns-chosen = A coluna { $words } foi lida como palavras, e a coluna { $clues }, como pistas. As outras ficaram de fora.
 import-columns-alike = A coluna { $words } foi lida como palavras, e a coluna { $clues }, como pistas. Confira se não é o contrário.

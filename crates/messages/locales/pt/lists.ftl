@@ -17,7 +17,6 @@ list-paste-example =
     anchor - âncora
     tide - o sobe e desce do mar
 list-upload = Ou envie um arquivo, ou faça os dois
-list-upload-help = Texto, CSV, .xlsx, .ods, Markdown, KVTML ou JSON. Até 5.000 palavras e 2 MB.
 list-language = Idioma das palavras
 list-language-help = Define quais letras são diferentes: o espanhol separa Ñ de N, e em francês É se joga como E.
 list-language-placeholder = Digite ou deixe em branco
@@ -77,9 +76,7 @@ list-saved-with-warnings = A lista foi salva. { $warnings }
 
 reading-heading = Como foi lida
 reading-table = Tabela { $number }, como foi lida
-reading-role-of-column = { $role }: coluna { $column }
 reading-has-heading = A primeira linha é um cabeçalho
-reading-separator = Entre a palavra e o significado
 reading-own-separator = Ou outro sinal
 reading-arrangement = Disposição
 reading-guess = Detectar

@@ -41,14 +41,8 @@ teach-locked-out = { $name } için çok fazla yanlış PIN denendi. Kartındaki 
 class-new = Yeni sınıf
 class-name = Sınıfın adı
 class-register = Sınıf listenizi yapıştırın
-class-register-help = Her satıra bir ad ya da tablodan kopyaladığınız hâliyle sütunlar.
 class-check-names = Adları kontrol edin, yanlış olanları düzeltin
-class-names-found = { $count } yeni ad bulundu.{ $known ->
-    [0] {""}
-   *[other] {" "}Sınıfta zaten olan { $known } ad atlandı.
-}
 class-make = Sınıfı oluştur
-class-same-people = Bunlar aynı öğrenciler mi?
 class-same-people-help = Bu adlar diğer sınıflarınızda da var. İşaretli öğrenci iki sınıfta tek kart kullanır ve bildiği her şey korunur. Başka bir çocuksa işaretini kaldırın.
 class-from-room = Bu odayı sınıfa dönüştür
 class-from-room-help = Her ad, kartı olan bir öğrenciye dönüşür ve sonuçları korunur.
@@ -73,7 +67,6 @@ class-end-cover = Vekilliği şimdi bitir
 class-no-cover = Şu an bu sınıfa kimse vekillik edemez.
 class-new-cover = Vekil bağlantısı oluştur
 class-cover-lists = Vekilin kullanabileceği listeler: { $count }
-class-more-pupils = Öğrenci ekle
 class-add = Ekle
 class-open-a-pupil = Notlarını görmek, başka sınıfa taşımak ya da kartını yenilemek için öğrencinin sayfasını açın.
 class-from-another = Ya da başka bir sınıftan öğrenci ekleyin

@@ -1,6 +1,5 @@
 import-empty = İçinde hiç kelime yok.
 import-too-large = Boyutu { $megabytes } MB sınırını aşıyor.
-import-unpacks-too-large = Açıldığında { $megabytes } MB sınırını aşıyor. Yalnızca gereken sayfayı CSV olarak kaydedin.
 import-too-many-entries = { $limit } madde sınırını aşıyor. Daha küçük listelere bölün.
 import-damaged-workbook = Çalışma kitabı okunamıyor ({ $cause }). Yeniden .xlsx ya da CSV olarak kaydedin.
 import-bad-json = Bu JSON bir kelime listesi değil: { $cause }.
@@ -11,7 +10,6 @@ import-json-named-list = “{ $name }”
 import-bad-language = Dil; en, es ya da pt-BR gibi iki veya üç harfli bir etiketle belirtilir.
 
 import-unsupported = Bu { $what }; Parlour bunu okuyamıyor. { $instead }
-file-anki = bir Anki paketi
 file-binary = bir ikili dosya
 file-compressed = sıkıştırılmış bir dosya
 file-damaged-kvtml = bozuk bir KVTML dosyası
@@ -36,7 +34,6 @@ instead-unpack-zip = Arşivi açıp içindeki listeyi kullanın.
 
 import-no-word = “{ $clue }” alınmadı, çünkü yanında kelime yok.
 import-no-letters = “{ $word }” alınmadı, çünkü içinde harf yok.
-import-word-too-long = “{ $word }” alınmadı, çünkü { $limit } karakterden uzun.
 import-repeat = “{ $word }” alınmadı, çünkü { $first_line }. satırın tekrarı.
 import-clue-cut = “{ $word }” kelimesinin tanımı { $limit } karaktere kısaltıldı.
 import-no-words-in = İçinde kelime olmadığı için { $place } alınmadı.
@@ -50,7 +47,6 @@ import-more-warnings = { $count } uyarı daha var.
 
 import-encoding = Dosyada kodlama belirtilmemiş; { $encoding } olarak okundu. Aksanlı ve özel harfleri kontrol edin.
 import-garbled = “{ $word }” ya da tanımı bozuk görünüyor. Aksanlı ve özel harfleri kontrol edin.
-import-one-of-several-sheets = Birkaç sayfadan biri olan “{ $name }” sayfasındaki kelimeler okundu.
 import-only-one-column = Yalnızca { $column }. sütun, tanımsız kelimeler olarak okundu.
 import-columns-chosen = { $words }. sütun kelimeler, { $clues }. sütun tanımlar olarak okundu. Diğerleri alınmadı.
 import-columns-alike = { $words }. sütun kelimeler, { $clues }. sütun tanımlar olarak okundu. Ters olmadığından emin olun.

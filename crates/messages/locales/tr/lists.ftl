@@ -14,7 +14,6 @@ list-paste-example =
     anchor - çapa
     tide - gelgit
 list-upload = Ya da dosya yükleyin; ikisi birden de olur
-list-upload-help = Metin, CSV, .xlsx, .ods, Markdown, KVTML ya da JSON. En fazla 5.000 kelime ve 2 MB.
 list-language = Kelimelerin dili
 list-language-help = Hangi harflerin ayrı sayılacağını belirler: İspanyolcada Ñ ile N ayrıdır, Fransızcada ise É harfi E olarak oynanır.
 list-language-placeholder = Yazın ya da boş bırakın, tahmin edilsin
@@ -62,9 +61,7 @@ list-saved-with-warnings = Liste kaydedildi. { $warnings }
 
 reading-heading = Nasıl okundu?
 reading-table = { $number }. tablo, okunduğu hâliyle
-reading-role-of-column = { $role }: { $column }. sütun
 reading-has-heading = İlk satır başlık
-reading-separator = Kelime ile anlamı arasında
 reading-own-separator = Ya da başka bir işaret
 reading-arrangement = Düzen
 reading-guess = Otomatik

@@ -1,6 +1,5 @@
 import-empty = У ньому немає слів.
 import-too-large = Розмір перевищує обмеження — { $megabytes } МБ.
-import-unpacks-too-large = Після розпакування розмір перевищує обмеження — { $megabytes } МБ. Збережіть потрібний аркуш як CSV.
 import-too-many-entries = У ньому понад { PLURAL($limit) ->
     [one] { $limit } запис
     [few] { $limit } записи
@@ -16,7 +15,6 @@ import-json-named-list = розділ «{ $name }»
 import-bad-language = Мову позначають кодом із двох чи трьох літер, як-от en, es або pt-BR.
 
 import-unsupported = Це { $what }, а Parlour такого не читає. { $instead }
-file-anki = пакунок Anki
 file-binary = двійковий файл
 file-compressed = стиснений файл
 file-damaged-kvtml = пошкоджений файл KVTML
@@ -41,12 +39,6 @@ instead-unpack-zip = Розпакуйте його й візьміть спис�
 
 import-no-word = Поруч з описом «{ $clue }» немає слова, тому його пропущено.
 import-no-letters = У записі «{ $word }» немає літер, тому його пропущено.
-import-word-too-long = У слові «{ $word }» понад { PLURAL($limit) ->
-    [one] { $limit } символ
-    [few] { $limit } символи
-    [many] { $limit } символів
-   *[other] { $limit } символів
-}, тому його пропущено.
 import-repeat = Слово «{ $word }» повторює рядок { $first_line }, тому його пропущено.
 import-clue-cut = Опис слова «{ $word }» скорочено до { PLURAL($limit) ->
     [one] { $limit } символу
@@ -73,7 +65,6 @@ import-more-warnings = Є ще { PLURAL($count) ->
 
 import-encoding = У файлі не вказано кодування, тож його прочитано як { $encoding }. Перевірте, чи всі літери правильні.
 import-garbled = Слово «{ $word }» або його опис, схоже, спотворено. Перевірте літери.
-import-one-of-several-sheets = Аркушів кілька; слова прочитано з аркуша «{ $name }».
 import-only-one-column = Прочитано лише стовпець { $column } — як слова без описів.
 import-columns-chosen = Стовпець { $words } прочитано як слова, а стовпець { $clues } — як описи. Решту пропущено.
 import-columns-alike = Стовпець { $words } прочитано як слова, а стовпець { $clues } — як описи. Перевірте, чи не навпаки.

@@ -19,7 +19,6 @@ list-paste-example =
     anchor - якір
     tide - приплив і відплив
 list-upload = Або додайте файл — можна і те, й інше
-list-upload-help = Текст, CSV, .xlsx, .ods, Markdown, KVTML або JSON. До 5000 слів і 2 МБ.
 list-language = Мова слів
 list-language-help = Від неї залежить, які літери вважати різними: в іспанській Ñ і N різні, а у французькій É та E — одна літера.
 list-language-placeholder = Назва (або визначимо самі)
@@ -82,9 +81,7 @@ list-saved-with-warnings = Список збережено. { $warnings }
 
 reading-heading = Як прочитано список
 reading-table = Як прочитано таблицю { $number }
-reading-role-of-column = { $role }: стовпець { $column }
 reading-has-heading = Перший рядок — заголовок
-reading-separator = Між словом і значенням
 reading-own-separator = Або інший знак
 reading-arrangement = Розташування
 reading-guess = Автоматично

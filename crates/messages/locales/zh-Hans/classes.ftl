@@ -41,14 +41,8 @@ teach-locked-out = { $name } 的 PIN 码输错次数太多。卡片上的号码�
 class-new = 新建班级
 class-name = 班级名称
 class-register = 粘贴学生名单
-class-register-help = 每行一个姓名，也可以直接粘贴表格中的几列。
 class-check-names = 请核对姓名，有错就改
-class-names-found = 找到 { $count } 个新姓名。{ $known ->
-    [0] {""}
-   *[other] 另有 { $known } 个已在班里，已略过。
-}
 class-make = 创建班级
-class-same-people = 这些是同一批学生吗？
 class-same-people-help = 你的其他班级里也有这些姓名。勾选的学生在两个班共用一张卡片，学习记录也会保留。如果只是同名，请取消勾选。
 class-from-room = 把这个房间转为班级
 class-from-room-help = 每个名字都会成为一名学生，获得卡片，并保留成绩。
@@ -73,7 +67,6 @@ class-end-cover = 立即结束代课
 class-no-cover = 目前没有人可以为本班代课。
 class-new-cover = 生成代课链接
 class-cover-lists = 代课可用的词表：{ $count }
-class-more-pupils = 添加学生
 class-add = 添加
 class-open-a-pupil = 点开一名学生，即可查看成绩、转班或更换卡片。
 class-from-another = 或从其他班级添加学生

@@ -1,6 +1,5 @@
 import-empty = 里面没有单词。
 import-too-large = 大小超过了 { $megabytes } MB 的上限。
-import-unpacks-too-large = 解压后超过了 { $megabytes } MB 的上限。请把需要的那张工作表另存为 CSV。
 import-too-many-entries = 词条超过了 { $limit } 条的上限。请拆成几份较小的词表。
 import-damaged-workbook = 无法读取工作簿（{ $cause }）。请重新保存为 .xlsx 或 CSV。
 import-bad-json = 这份 JSON 不是词表：{ $cause }。
@@ -11,7 +10,6 @@ import-json-named-list = “{ $name }”
 import-bad-language = 语言须用两三个字母的代码表示，如 en、es 或 pt-BR。
 
 import-unsupported = Parlour 无法读取这种文件：{ $what }。{ $instead }
-file-anki = Anki 牌组包
 file-binary = 二进制文件
 file-compressed = 压缩文件
 file-damaged-kvtml = 已损坏的 KVTML 文件
@@ -36,7 +34,6 @@ instead-unpack-zip = 请解压后使用里面的词表。
 
 import-no-word = “{ $clue }”旁边没有单词，已略过。
 import-no-letters = “{ $word }”不含字母，已略过。
-import-word-too-long = “{ $word }”超过 { $limit } 个字符，已略过。
 import-repeat = “{ $word }”与第 { $first_line } 行重复，已略过。
 import-clue-cut = “{ $word }”的线索已截短为 { $limit } 个字符。
 import-no-words-in = { $place }中没有单词，已略过。
@@ -47,7 +44,6 @@ import-more-warnings = 另有 { $count } 条提醒。
 
 import-encoding = 文件未注明编码，已按 { $encoding } 读取。请检查有无乱码，重音符号是否正确。
 import-garbled = “{ $word }”或其线索似乎有乱码。请检查文字和重音符号。
-import-one-of-several-sheets = 文件有多张工作表，已读取其中“{ $name }”的单词。
 import-only-one-column = 只读取了第 { $column } 列作为单词，没有线索。
 import-columns-chosen = 已将第 { $words } 列识别为单词，第 { $clues } 列识别为线索，其余各列已略过。
 import-columns-alike = 已将第 { $words } 列识别为单词，第 { $clues } 列识别为线索。请检查是否弄反了。

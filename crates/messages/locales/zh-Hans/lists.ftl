@@ -14,7 +14,6 @@ list-paste-example =
     anchor - 船锚
     tide - 潮汐
 list-upload = 也可以上传文件，或两者都用
-list-upload-help = 支持文本、CSV、.xlsx、.ods、Markdown、KVTML 和 JSON，最多 5,000 个单词、2 MB。
 list-language = 单词的语言
 list-language-help = 语言决定哪些字母要区分：西班牙语区分 Ñ 和 N，法语则把 É 当作 E。
 list-language-placeholder = 输入语言名称，留空则自动识别
@@ -62,9 +61,7 @@ list-saved-with-warnings = 词表已保存。{ $warnings }
 
 reading-heading = 识别方式
 reading-table = 表格 { $number } 的识别结果
-reading-role-of-column = { $role }：第 { $column } 列
 reading-has-heading = 第一行是表头
-reading-separator = 单词与释义之间的分隔符
 reading-own-separator = 或用其他符号
 reading-arrangement = 排列方式
 reading-guess = 自动识别

@@ -24,13 +24,21 @@ pub enum Arrangement {
     WordsOnly,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a column holds. Of two that a heading names, as "example translation" does, the later counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Word,
     Meaning,
     Note,
     Answers,
     Unused,
+    /// It goes before the word.
+    Article,
+    /// The name or the number of the word's list.
+    Unit,
+    FullName,
+    FirstName,
+    Surname,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +60,9 @@ pub struct Layout {
 }
 
 impl Role {
-    pub const ALL: [Self; 5] = [Self::Word, Self::Meaning, Self::Note, Self::Answers, Self::Unused];
+    pub const OF_LISTS: [Self; 7] =
+        [Self::Word, Self::Meaning, Self::Article, Self::Note, Self::Answers, Self::Unit, Self::Unused];
+    pub const OF_REGISTERS: [Self; 4] = [Self::FullName, Self::FirstName, Self::Surname, Self::Unused];
 
     pub fn letter(self) -> char {
         match self {
@@ -61,12 +71,25 @@ impl Role {
             Self::Note => 'n',
             Self::Answers => 'a',
             Self::Unused => '-',
+            Self::Article => 't',
+            Self::Unit => 'u',
+            Self::FullName => 'p',
+            Self::FirstName => 'f',
+            Self::Surname => 's',
         }
     }
 }
 
+impl Choices {
+    /// How the tables of this shape are to be read, if that is not as it was `guessed`.
+    pub(super) fn instead_of(&self, guessed: &Columns) -> Option<&Columns> {
+        let chosen = self.columns.iter().find(|(shape, _)| *shape == guessed.shape());
+        chosen.map(|(_, columns)| columns).filter(|&columns| columns != guessed)
+    }
+}
+
 impl Columns {
-    pub(super) fn shape(&self) -> Shape {
+    pub fn shape(&self) -> Shape {
         self.roles.iter().map(|role| role.letter()).collect()
     }
 

@@ -6,28 +6,45 @@ use super::choices::Role;
 use super::collect::{Collector, Found};
 use super::error::ImportError;
 use super::guess::Outline;
-use super::markup::{is_comment, strip_marker, without_marker};
+use super::markup::{bare_title, is_comment, strip_marker, without_formula_guards};
 use super::table::Row;
 use crate::letters::{Language, Script, main_script, script_of};
 use crate::list::{have_one_stem, is_grammar, split_remark, take_notes};
 use crate::text::excerpt;
 
+/// So many rows are shown of how a table was read.
+const SAMPLE_ROWS: usize = 5;
+
 pub(super) fn read(outline: Outline, out: &mut Collector) -> Result<(), ImportError> {
-    out.add_layout(&outline);
-    let meaning_of = |row: &Row| joined(row, &outline, Role::Meaning, "; ");
+    let sample = outline.heading.iter().chain(&outline.body).take(SAMPLE_ROWS);
+    out.reading.add_layout(&outline.shape, &outline.columns, sample);
+    out.reading.set_arrangement(outline.arrangement);
+    for (line, warning) in &outline.warnings {
+        out.reading.warn(*line, warning.clone());
+    }
     let has_mostly_meanings =
-        outline.body.iter().filter(|row| !meaning_of(row).is_empty()).count() * 2 > outline.body.len();
+        outline.body.iter().filter(|row| !outline.meaning(row).is_empty()).count() * 2 > outline.body.len();
+    let mut sections = outline.sections.iter().peekable();
+    let mut unit = outline.name.clone();
     for row in &outline.body {
-        let word = joined(row, &outline, Role::Word, " ");
-        let word = if outline.is_data { &word } else { without_marker(&word) };
-        let meaning = meaning_of(row);
+        while let Some(title) = sections.next_if(|title| title.line <= row.line) {
+            unit = bare_title(&title.text()).to_owned();
+        }
+        let word = &outline.word(row);
+        let meaning = outline.meaning(row);
         let repeats_heading = outline.heading.as_ref().is_some_and(|heading| heading.cells == row.cells);
         if !outline.is_data && (repeats_heading || is_remark(row, word, &meaning)) {
-            out.warn(row.line, message!("import-remark", text = excerpt(&row.text())));
+            out.reading.warn(row.line, message!("import-remark", text = excerpt(&row.text())));
             continue;
         }
 
-        let mut found = Found::new(row.line, word, &meaning);
+        // A merged cell names its unit on the first row only.
+        unit = outline.unit(row).unwrap_or(unit);
+        let entry = |word: &str, clue: &str| {
+            let [word, clue] = [word, clue].map(without_formula_guards);
+            Found { line: row.line, unit: unit.clone(), word, clue, ..Found::default() }
+        };
+        let mut found = entry(word, &meaning);
         found.doubts.extend(row.doubt.as_deref().cloned());
         if meaning.is_empty() && !word.is_empty() && has_mostly_meanings && !outline.is_data {
             found.doubts.push(message!("import-no-clue", word = excerpt(word)));
@@ -36,22 +53,16 @@ pub(super) fn read(outline: Outline, out: &mut Collector) -> Result<(), ImportEr
             found.clue.clear();
             found.doubts.push(message!("import-two-numbered-words"));
             out.add(found)?;
-            out.add(Found::new(row.line, second, ""))?;
+            out.add(entry(second, ""))?;
             continue;
         }
-        found.note = joined(row, &outline, Role::Note, " · ");
-        found.answers = joined(row, &outline, Role::Answers, "; ");
+        found.note = without_formula_guards(&row.joined(outline.columns.with(Role::Note), " · "));
+        found.answers = row.joined(outline.columns.with(Role::Answers), "; ");
         move_notes(&mut found);
         found.doubts.extend(doubt_about(&found.word).filter(|_| !outline.is_data));
         out.add(found)?;
     }
-    out.end_list(&outline.name);
     Ok(())
-}
-
-fn joined(row: &Row, outline: &Outline, role: Role, separator: &str) -> String {
-    let cells = outline.columns.with(role).map(|column| row.cell(column));
-    cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(separator)
 }
 
 fn second_numbered_word<'a>(row: &Row, meaning: &'a str) -> Option<&'a str> {

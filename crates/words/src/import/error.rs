@@ -6,6 +6,7 @@ use parlour_messages::{Message, message};
 #[error("{}", self.message())]
 pub enum ImportError {
     Empty,
+    NoNames,
     TooLarge(usize),
     UnpacksTooLarge(usize),
     TooManyEntries(usize),
@@ -22,6 +23,7 @@ impl ImportError {
     pub fn message(&self) -> Message {
         match self {
             Self::Empty => message!("import-empty"),
+            Self::NoNames => message!("import-no-names"),
             Self::TooLarge(bytes) => message!("import-too-large", megabytes = bytes >> 20),
             Self::UnpacksTooLarge(bytes) => message!("import-unpacks-too-large", megabytes = bytes >> 20),
             Self::TooManyEntries(limit) => message!("import-too-many-entries", limit = *limit),

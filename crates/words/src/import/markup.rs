@@ -88,12 +88,32 @@ fn remove(mut text: &str, open: &str, close: &str, replacement: impl Fn(&str) ->
     kept + text
 }
 
-/// Whether a line is a comment or the name of a section, as `# Food` and `[Food]` are.
+/// Whether a line is the title of a section or a remark, as `// check these` is.
 pub(super) fn is_comment(line: &str) -> bool {
-    let after_hashes = line.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
-    let is_section = line.starts_with('[') && line.trim_end().ends_with(']') && line.matches('[').count() == 1;
-    after_hashes.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
-        || line.starts_with("//")
-        || line.starts_with("> ")
-        || is_section
+    line.starts_with("//") || line.starts_with("> ") || is_marked_as_title(line)
+}
+
+/// As `# Food`, `% Food`, `[Food]` and `== Food ==` are.
+pub(super) fn is_marked_as_title(line: &str) -> bool {
+    let line = line.trim_end();
+    let is_after = |sign: char| line.starts_with(sign) && line.trim_start_matches(sign).starts_with(' ');
+    let is_between =
+        |signs: &str| line.starts_with(signs) && line.ends_with(signs) && line.contains(char::is_alphabetic);
+    let is_in_brackets = line.starts_with('[') && line.ends_with(']') && line.matches('[').count() == 1;
+    is_after('#') || is_after('%') || is_between("==") || is_between("--") || is_in_brackets
+}
+
+/// A title without the signs that mark it as one.
+pub(super) fn bare_title(line: &str) -> &str {
+    line.trim_matches(|c| ":#%=-*[] ".contains(c))
+}
+
+/// A CSV file, Parlour's own included, puts an apostrophe before what a spreadsheet would take for a formula.
+pub(super) fn without_formula_guards(cell: &str) -> String {
+    let is_formula = |text: &str| text.trim_start_matches(['"', '\'', ' ']).starts_with(['=', '+', '-', '@']);
+    let unguarded = |part: &str| match part.split_once('\'') {
+        Some((before, rest)) if before.trim().is_empty() && is_formula(rest) => [before, rest].concat(),
+        _ => part.to_owned(),
+    };
+    cell.split_inclusive(';').map(unguarded).collect()
 }

@@ -8,7 +8,7 @@ use crate::letters::Language;
 pub struct ImportLimits {
     pub bytes: usize,
     pub entries: usize,
-    /// What a workbook, which is a zip file, may unpack to.
+    /// What a workbook or an Anki package may unpack to.
     pub unpacked_bytes: usize,
 }
 
@@ -29,13 +29,13 @@ impl ImportLimits {
 }
 
 /// What the reader of a file knows beforehand.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct ImportOptions {
     pub language: Language,
     pub limits: ImportLimits,
     pub language_is: LanguageIs,
-    /// Whether all sheets and categories make one list.
-    pub joins_lists: bool,
+    /// The languages of the reader's other lists, the latest first. They beat a guess from few words.
+    pub taught: Vec<Language>,
 }
 
 /// What [`ImportOptions::language`] is worth.
@@ -57,6 +57,6 @@ impl ImportOptions {
         } else {
             LanguageIs::Given
         };
-        Self { language, limits, language_is, joins_lists: false }
+        Self { language, limits, language_is, taught: Vec::new() }
     }
 }

@@ -3,6 +3,7 @@
 use parlour_messages::Message;
 
 use super::markup::strip_marker;
+use crate::text::tidy;
 
 /// Columns beyond this hold no words, and ignoring them bounds the memory that a row takes.
 pub(super) const MAX_COLUMNS: usize = 32;
@@ -15,6 +16,8 @@ pub(super) struct Table {
     /// The columns' names, if the format has a place for them.
     pub(super) heading: Option<Row>,
     pub(super) rows: Vec<Row>,
+    /// The titles of its sections, if the format has a place for them.
+    pub(super) titles: Vec<Row>,
     /// Whether a program wrote it, so that it has no titles, bullets or remarks.
     pub(super) is_data: bool,
 }
@@ -32,11 +35,29 @@ impl Table {
     pub(super) fn of(rows: Vec<Row>) -> Self {
         Self { rows, ..Self::default() }
     }
+
+    /// Tidies each cell, and drops the rows that are empty or only a ruled line.
+    pub(super) fn tidied(mut self) -> Self {
+        for cell in self.rows.iter_mut().chain(&mut self.heading).flat_map(|row| &mut row.cells) {
+            *cell = tidy(cell);
+        }
+        self.rows.retain(|row| row.filled().any(|cell| cell.contains(|c| !"-=_:".contains(c))));
+        self
+    }
 }
 
 pub(super) fn width(rows: &[Row]) -> usize {
     let used = |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
     rows.iter().map(used).max().unwrap_or(0)
+}
+
+/// Takes the first row for the heading, or gives the heading back to the rows.
+pub(super) fn set_heading(has_heading: bool, heading: &mut Option<Row>, body: &mut Vec<Row>) {
+    match heading.take() {
+        Some(row) if !has_heading => body.insert(0, row),
+        None if has_heading && !body.is_empty() => *heading = Some(body.remove(0)),
+        unchanged => *heading = unchanged,
+    }
 }
 
 impl Row {
@@ -50,6 +71,17 @@ impl Row {
 
     pub(super) fn filled(&self) -> impl Iterator<Item = &String> {
         self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether it has one cell only.
+    pub(super) fn is_lone(&self) -> bool {
+        self.filled().count() == 1
+    }
+
+    /// The cells of these columns, with `separator` between those that are filled.
+    pub(super) fn joined(&self, columns: impl Iterator<Item = usize>, separator: &str) -> String {
+        let cells = columns.map(|column| self.cell(column));
+        cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(separator)
     }
 
     pub(super) fn text(&self) -> String {

@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 pub use term::{Details, Entry, EntryId, Term};
 
 use crate::letters::Language;
-use crate::text::tidy;
+use crate::text::tidy_start;
 
 const MAX_NAME_LENGTH: usize = 60;
 /// So many words with one "meaning" are a group, such as "fruit", and no synonyms.
@@ -99,7 +99,7 @@ impl WordList {
 
     /// The list under another name, unless that is blank. A long name is cut short.
     pub fn named(self, name: &str) -> Self {
-        let name: String = tidy(name).chars().take(MAX_NAME_LENGTH).collect();
+        let name = tidy_start(name, MAX_NAME_LENGTH).trim_end().to_owned();
         if name.is_empty() { self } else { Self { name, ..self } }
     }
 

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 pub(crate) type Pairs = Vec<(String, Option<String>)>;
 
 pub(crate) fn read(bytes: impl AsRef<[u8]>) -> Result<Import, ImportError> {
-    import(bytes.as_ref(), ImportOptions::new(Language::ENGLISH, ImportLimits::UPLOAD))
+    import(bytes.as_ref(), &ImportOptions::new(Language::ENGLISH, ImportLimits::UPLOAD))
 }
 
 pub(crate) fn pairs(import: &Import) -> Pairs {
@@ -29,7 +29,12 @@ pub(crate) fn check(input: impl AsRef<[u8]>, expected: &str, warned: &[usize]) {
         .map(|(word, clue)| clue.map_or(word.clone(), |clue| format!("{word}={clue}")))
         .collect();
     assert_eq!(shown.join("|"), expected);
-    assert_eq!(import.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), warned, "{:?}", import.warnings);
+    assert_eq!(
+        import.reading.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(),
+        warned,
+        "{:?}",
+        import.reading.warnings
+    );
 }
 
 #[allow(clippy::disallowed_methods, reason = "the test reads the file, and the importer still does not")]
@@ -74,8 +79,8 @@ fn the_samples_are_read_as_expected_with_any_line_end_and_unicode_encoding() {
 #[test]
 fn any_usual_separator() {
     for separator in [
-        "\t", ",", ", ", ";", " | ", " - ", " – ", "—", ": ", " = ", " -> ", "    ", "- ", ":", "：", " / ", " ..... ",
-        "  ",
+        "\t", ",", ", ", ";", " | ", " - ", " – ", "—", ": ", " = ", " -> ", " --> ", "==>", "    ", "- ", ":", "：",
+        " / ", " ..... ", "  ",
     ] {
         check(
             format!("ice cream{separator}a cold treat\nT-shirt{separator}a top"),
@@ -127,7 +132,7 @@ fn every_guess_is_reported_by_line() {
     check("1. cat\t3. owl\n2. dog\t4. bee", "cat|owl|dog|bee", &[1, 2]);
     check(
         "cat\nbonito/a\nWeek 2\nbecause friend people school\nowl",
-        "cat|bonito/a|Week 2|because friend people school|owl",
+        "cat|bonito/a|because friend people school|owl",
         &[3, 4],
     );
     check("cafÃ©\nowl", "cafÃ©|owl", &[1]);
@@ -143,9 +148,9 @@ fn a_guessed_encoding_is_named() {
         (encoding_rs::WINDOWS_1254, "tr", "ışık\nöğrenci\nçiçek"),
     ] {
         let import =
-            import(&encoding.encode(text).0, ImportOptions::new(tag.parse().unwrap(), ImportLimits::UPLOAD)).unwrap();
+            import(&encoding.encode(text).0, &ImportOptions::new(tag.parse().unwrap(), ImportLimits::UPLOAD)).unwrap();
         assert_eq!(pairs(&import).into_iter().map(|pair| pair.0).collect::<Vec<_>>().join("\n"), text);
-        assert!(import.warnings[0].message.to_string().contains(encoding.name()));
+        assert!(import.reading.warnings[0].message.to_string().contains(encoding.name()));
     }
 }
 
@@ -198,7 +203,7 @@ fn limits_are_enforced_at_their_edges() {
     limits.unpacked_bytes = 1 << 20;
     let bomb = zip(&[("xl/workbook.xml", &vec![b' '; 2 << 20])]);
     assert_eq!(
-        import(&bomb, ImportOptions::new(Language::ENGLISH, limits)).unwrap_err(),
+        import(&bomb, &ImportOptions::new(Language::ENGLISH, limits)).unwrap_err(),
         ImportError::UnpacksTooLarge(1 << 20)
     );
 }
@@ -229,7 +234,7 @@ fn pinyin_alone_and_a_spelling_with_brackets_are_words() {
         ("zh", "女孩\tnǚhái\tgirl\n你好\tnǐ hǎo\thello", "女孩"),
         ("en", "word\tmeaning\ncolo(u)r\tred or blue", "colo(u)r"),
     ] {
-        let import = import(text.as_bytes(), ImportOptions::new(tag.parse().unwrap(), ImportLimits::UPLOAD)).unwrap();
+        let import = import(text.as_bytes(), &ImportOptions::new(tag.parse().unwrap(), ImportLimits::UPLOAD)).unwrap();
         assert_eq!(import.lists[0].entries()[0].word, word, "{text}");
     }
 }

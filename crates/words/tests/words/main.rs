@@ -3,5 +3,8 @@ mod entries;
 mod import;
 mod letters;
 mod names;
+mod packages;
+mod registers;
 mod shapes;
+mod units;
 mod vocabularies;

@@ -9,17 +9,16 @@ use crate::import::{pairs, sample, seeded, zip};
 fn read_with(tag: &str, bytes: impl AsRef<[u8]>, choices: &Choices) -> Import {
     let mut options = ImportOptions::new(tag.parse().unwrap_or_default(), ImportLimits::UPLOAD);
     options.language_is = if tag.is_empty() { LanguageIs::ToBeGuessed } else { LanguageIs::Given };
-    options.joins_lists = true;
-    read_lists(&[bytes.as_ref()], options, choices).unwrap()
+    read_lists(&[bytes.as_ref()], &options, choices).unwrap()
 }
 
 /// With no `tag`, the language is guessed.
-fn read_in(tag: &str, bytes: impl AsRef<[u8]>) -> Import {
+pub(crate) fn read_in(tag: &str, bytes: impl AsRef<[u8]>) -> Import {
     read_with(tag, bytes, &Choices::default())
 }
 
 /// As `word=clue|word`.
-fn shown(import: &Import) -> String {
+pub(crate) fn shown(import: &Import) -> String {
     let entries = pairs(import)
         .into_iter()
         .map(|(word, clue)| clue.map_or(word.clone(), |clue| format!("{word}={clue}")));
@@ -34,10 +33,14 @@ fn check(cases: &[(&str, &str, &str)]) {
 
 #[test]
 fn the_harder_samples_are_read_as_expected_with_any_line_end_and_unicode_encoding() {
-    let expected: serde_json::Map<String, Value> = serde_json::from_slice(&sample("harder/expected.json")).unwrap();
-    assert_eq!(expected.len(), 13);
-    for (name, expected) in expected {
-        let text = String::from_utf8(sample(&format!("harder/{name}"))).unwrap();
+    let samples = ["harder", "untidy"].map(|folder| {
+        let expected: serde_json::Map<String, Value> =
+            serde_json::from_slice(&sample(&format!("{folder}/expected.json"))).unwrap();
+        Vec::from_iter(expected.into_iter().map(|(name, expected)| (format!("{folder}/{name}"), expected)))
+    });
+    assert_eq!(samples.each_ref().map(Vec::len), [13, 8]);
+    for (name, expected) in samples.concat() {
+        let text = String::from_utf8(sample(&name)).unwrap();
         let mut forms = Vec::from(["\n", "\r", "\r\n"].map(|end| text.replace('\n', end).into_bytes()));
         forms.push(format!("\u{feff}{text}").into_bytes());
         forms.push(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect());
@@ -66,13 +69,20 @@ fn columns_are_chosen_on_evidence() {
             "xylem=it carries water up a plant|phloem=it carries sugar down a plant",
         ),
         ("en", "perspicacious,shrewd\nobstreperous,noisy", "perspicacious=shrewd|obstreperous=noisy"),
+        ("da", "Katze,Kat\nHaus,Hus\nApfel,Æble", "Kat=Katze|Hus=Haus|Æble=Apfel"),
+        (
+            "sw",
+            "# Swahili\n- Yes: ndiyo\n- 1: moja\n- 2: mbili\n- We: sisi\n- They: wao",
+            "ndiyo=Yes|moja=1|mbili=2|sisi=We|wao=They",
+        ),
         ("he", "1;book;ספר\n2;house;בית", "ספר=book|בית=house"),
         ("de", "Français;Allemand\nla maison;das Haus\nle chien;der Hund", "das Haus=la maison|der Hund=le chien"),
         ("uk", "Переклад\tСлово\ncat\tкіт\ndog\tпес", "кіт=cat|пес=dog"),
         ("fr", "noun,chat,cat\nnoun,chien,dog\nnoun,oie,goose\nverb,aller,go", "chat=cat|chien=dog|oie=goose|aller=go"),
         ("zh", "猫\tmāo\tcat\n狗\tgǒu\tdog", "猫=cat|狗=dog"),
         ("ja", "猫,ねこ,cat\n犬,いぬ,dog", "猫=cat|犬=dog"),
-        ("de", "der;Hund;dog\ndie;Katze;cat\ndas;Haus;house", "Hund=dog|Katze=cat|Haus=house"),
+        ("de", "der;Hund;dog\ndie;Katze;cat\ndas;Haus;house", "der Hund=dog|die Katze=cat|das Haus=house"),
+        ("fr", "Mot,Article,Sens\neau,l',water\naller,,to go\npain,le,bread", "l'eau=water|aller=to go|le pain=bread"),
         ("", "fin de semana\tweekend\ncuarto de baño\tbathroom", "fin de semana=weekend|cuarto de baño=bathroom"),
     ]);
 }
@@ -100,6 +110,11 @@ fn lines_in_many_layouts() {
         ("fr", "Nuss:noix;kalt:froid;der Fuß:le pied", "noix=Nuss|froid=kalt|le pied=der Fuß"),
         ("en", "apple 苹果\nice cream n. 冰淇淋", "apple=苹果|ice cream=n. 冰淇淋"),
         ("ru", "lire читать/-аю\nfaire делать/-аю", "читать/-аю=lire|делать/-аю=faire"),
+        (
+            "it",
+            "pera (pear)\nsedano (celery)\ngonna (skirt)\nuovo (egg) pl. uova",
+            "pera=pear|sedano=celery|gonna=skirt|uovo=egg",
+        ),
         ("en", "ключ (key)\nтаблица (table)", "key=ключ|table=таблица"),
         ("de", "die Kartoffel, -n - potato\nder Lehrer, - - teacher", "die Kartoffel, -n=potato|der Lehrer, -=teacher"),
         ("de", "die Kartoffel, -n\nder Tisch, -e", "die Kartoffel, -n|der Tisch, -e"),
@@ -122,6 +137,113 @@ fn lines_in_many_layouts() {
         ("fr", "cher (chère)\tdear\nchien nm\tdog", "cher / chère=dear|chien=dog"),
         ("en", "Pets: cat, dog, hen, owl, bee, ant", "cat|dog|hen|owl|bee|ant"),
     ]);
+}
+
+#[test]
+fn headings_and_preambles_are_told_from_words() {
+    check(&[
+        (
+            "de",
+            "die Antwort;answer;Die Antwort ist falsch.;A1\ndas Brot;bread;Das Brot ist frisch.;A1\nmüde;tired;Ich bin müde.;A1",
+            "die Antwort=answer|das Brot=bread|müde=tired",
+        ),
+        ("de", "German,,English\nword,plural,meaning\nHund,Hunde,dog\nMaus,Mäuse,mouse", "Hund=dog|Maus=mouse"),
+        ("es", "Vocabulary,Translation\nSpanish,English\nperro,dog\nvaca,cow", "perro=dog|vaca=cow"),
+        (
+            "de",
+            "Wortschatz\nAuthor: Ada, 2020\nfree to copy\nHund#dog\nMaus#mouse, rodent\nKuh#cow",
+            "Hund=dog|Maus=mouse, rodent|Kuh=cow",
+        ),
+        ("es", "SOL,SUN\nMAR,SEA\nPAN,BREAD\nSAL,SALT", "SOL=SUN|MAR=SEA|PAN=BREAD|SAL=SALT"),
+    ]);
+    for only_a_heading in ["Word,Meaning", "Spanish\tEnglish\n", "Wort;Übersetzung;Beispiel\n;;"] {
+        assert_eq!(crate::import::read(only_a_heading).unwrap_err(), ImportError::Empty, "{only_a_heading}");
+    }
+}
+
+#[test]
+fn gaps_hyphens_and_spaces() {
+    check(&[
+        (
+            "en",
+            "tide|The ____ is in, so swim.\nanchor|Drop the ____!\nreef|We hit a ____ - a big one.",
+            "tide=The ____ is in, so swim.|anchor=Drop the ____!|reef=We hit a ____ - a big one.",
+        ),
+        (
+            "fr",
+            "le chien-dog\nla pluie-rain\nun arc-en-ciel - rainbow\nle soleil-sun\nla neige- snow\nla lune-moon",
+            "le chien=dog|la pluie=rain|un arc-en-ciel=rainbow|le soleil=sun|la neige=snow|la lune=moon",
+        ),
+        (
+            "fr",
+            "la pluie – rain\nun arc-en-ciel - rainbow\nla lune — moon",
+            "la pluie=rain|un arc-en-ciel=rainbow|la lune=moon",
+        ),
+        ("en", "tide anchor reef harbour gull", "tide|anchor|reef|harbour|gull"),
+        (
+            "de",
+            "der Hund dog\ndie Katze cat\nschlafen to sleep\ndas Pferd horse",
+            "der Hund=dog|die Katze=cat|schlafen=to sleep|das Pferd=horse",
+        ),
+        (
+            "en",
+            "we would like a cup of tea\nwhere is the way to the sea",
+            "we would like a cup of tea|where is the way to the sea",
+        ),
+        (
+            "es",
+            "la casa blanca\nel perro negro\nbuenos días\nhasta luego",
+            "la casa blanca|el perro negro|buenos días|hasta luego",
+        ),
+    ]);
+}
+
+#[test]
+fn a_short_list_is_in_a_language_that_its_teacher_teaches() {
+    for (taught, text, tag, first) in [
+        ("es", "hablar - to speak\nleer - to read\nbeber - to drink", "es", "hablar"),
+        ("es", "to speak - hablar\nto read - leer\nto drink - beber", "es", "hablar"),
+        ("fr es", "el perro - dog\nla mesa - table\nlos gatos - cats", "es", "el perro"),
+        ("es", "der Hund - dog\ndie Tür - door", "de", "der Hund"),
+        ("es", "сыр - cheese\nдом - house", "ru", "сыр"),
+        ("es", "tide\nanchor\nharbour", "en", "tide"),
+    ] {
+        let taught = taught.split(' ').map(|tag| tag.parse().unwrap()).collect();
+        let options = ImportOptions {
+            taught,
+            language_is: LanguageIs::ToBeGuessed,
+            ..ImportOptions::new(Language::ENGLISH, ImportLimits::UPLOAD)
+        };
+        let list = import(text.as_bytes(), &options).unwrap().lists.remove(0);
+        assert_eq!((list.language().tag(), list.entries()[0].word.as_str()), (tag, first), "{text}");
+    }
+}
+
+#[test]
+fn a_phrase_that_is_too_long_is_handed_back() {
+    let phrase = "muy ".repeat(16) + "bien";
+    for text in [format!("{phrase}\tfine\nmal\tbad"), format!("{phrase}\tfine")] {
+        let found = read_in("es", text).too_long.remove(0);
+        assert_eq!((found.word.as_str(), found.clue.as_str()), (phrase.as_str(), "fine"));
+    }
+}
+
+#[test]
+fn a_workbook_can_count_its_days_from_1904() {
+    let mut usual =
+        zip::ZipArchive::new(std::io::Cursor::new(number_with_format(45487.0 - 1462.0, "d mmmm yyyy"))).unwrap();
+    let files = Vec::from_iter((0..usual.len()).map(|index| {
+        let file = usual.by_index(index).unwrap();
+        let name = file.name().unwrap().to_string();
+        (
+            name,
+            std::io::read_to_string(file)
+                .unwrap()
+                .replace("<workbookPr ", "<workbookPr date1904=\"1\" "),
+        )
+    }));
+    let bytes = zip(&Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_bytes()))));
+    assert_eq!(shown(&read_in("fr", bytes)), "moitié=14 July 2024");
 }
 
 #[test]
@@ -166,6 +288,12 @@ fn documents_flashcards_and_records() {
             "<kvtml><e><o l=\"en\">bread</o><t l=\"sv\">br&#246;d</t></e><e><o>milk</o><t>mjölk</t></e></kvtml>",
             "bröd=bread|mjölk=milk",
         ),
+        (
+            "en",
+            "<kvtml><entries><entry><translation id=\"0\"><text>tide</text><comment>the sea rising</comment></translation></entry>\
+             <entry><translation id=\"0\"><text>reef</text></translation></entry></entries></kvtml>",
+            "tide=the sea rising|reef",
+        ),
         ("pl", "{\"pl\": \"kot\", \"en\": \"cat\"}\n{\"pl\": \"pies\", \"en\": \"dog\"}", "kot=cat|pies=dog"),
         (
             "es",
@@ -202,7 +330,7 @@ fn the_language_is_guessed() {
 #[test]
 fn every_guess_can_be_overruled() {
     let text = "perro,dog,can\ngato,cat,minino";
-    let shape = read_in("es", text).layouts.remove(0).shape;
+    let shape = read_in("es", text).reading.layouts.remove(0).shape;
     let columns = |roles: [Role; 3], has_heading| vec![(shape.clone(), Columns { roles: roles.into(), has_heading })];
     for (choices, expected) in [
         (
@@ -226,7 +354,7 @@ fn a_doubt_is_tied_to_its_entry() {
         ("en", "to be happy/sad\tglad or not", Some("to be happy/sad"), "one of them is short"),
         ("ar", "dog\ncat\nhen", None, "does not look like Arabic"),
     ] {
-        let warnings = read_in(tag, text).warnings;
+        let warnings = read_in(tag, text).reading.warnings;
         assert!(
             warnings
                 .iter()
@@ -236,7 +364,7 @@ fn a_doubt_is_tied_to_its_entry() {
     }
 }
 
-fn workbook(fill: impl FnOnce(&mut rust_xlsxwriter::Workbook)) -> Vec<u8> {
+pub(crate) fn workbook(fill: impl FnOnce(&mut rust_xlsxwriter::Workbook)) -> Vec<u8> {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     fill(&mut workbook);
     workbook.save_to_buffer().unwrap()
@@ -270,11 +398,7 @@ fn a_second_meaning_on_another_sheet_is_kept() {
             workbook.add_worksheet().write_row(0, 0, ["banco", meaning]).unwrap();
         }
     });
-    assert_eq!(shown(&read_in("es", &bytes)), "banco=bench; bank");
-    assert_eq!(
-        WordList::joined(crate::import::read(bytes).unwrap().lists).entries()[0].clue.as_deref(),
-        Some("bench; bank")
-    );
+    assert_eq!(read_in("es", &bytes).into_one().unwrap().0.entries()[0].clue.as_deref(), Some("bench; bank"));
 }
 
 #[test]
@@ -306,6 +430,10 @@ proptest! {
 fn markdown_as_it_is_typed() {
     let table = "Word | Meaning\n--- | ---\ngato | cat\nperro | dog\nGood luck!";
     let ticked = "# Pets\n- [x] gato = cat\n- [ ] **perro **= dog\n- [casa](#casa)\n- `pez` = fish";
+    let styled = "# Pets\n* **gato** `cat`\n* **perro** `dog`\n* **pez** `fish`";
+    let quoted = "# Pets\n- gato\n\n> cat\n> jack\n\n- perro\n  - dog\n- pez\n  - fish";
+    crate::import::check(styled, "gato=cat|perro=dog|pez=fish", &[]);
+    crate::import::check(quoted, "gato=cat; jack|perro=dog|pez=fish", &[]);
     let ruled = "# Pets\n## Week 1\ngato - cat\nperro - dog\n---\n> For Friday";
     crate::import::check(table, "gato=cat|perro=dog", &[5]);
     crate::import::check(ticked, "gato=cat|perro=dog|pez=fish", &[4]);

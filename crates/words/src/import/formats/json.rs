@@ -3,9 +3,9 @@
 use parlour_messages::{Message, message};
 
 use super::json_value::Json;
-use crate::import::collect::Collector;
 use crate::import::error::ImportError;
 use crate::import::guess::{names_a_column, names_words};
+use crate::import::reading::Reading;
 use crate::import::table::{MAX_COLUMNS, Row, Table};
 use crate::text::{excerpt, tidy};
 
@@ -23,7 +23,7 @@ pub(super) fn looks_like_json(text: &str) -> bool {
         || after_bracket.is_some_and(|rest| rest.starts_with(['"', '[', '{']) || rest.trim_end() == "]")
 }
 
-pub(super) fn tables(text: &str, out: &mut Collector) -> Result<Vec<Table>, ImportError> {
+pub(super) fn tables(text: &str, out: &mut Reading) -> Result<Vec<Table>, ImportError> {
     let values: Result<Vec<Json>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
     let mut values = values.map_err(|error| ImportError::Json(Message::verbatim(tidy(&error.to_string()))))?;
     // Several values are JSON Lines, with a record on each.
@@ -39,7 +39,7 @@ struct Reader<'a> {
     line: usize,
     tables: Vec<Table>,
     row_count: usize,
-    out: &'a mut Collector,
+    out: &'a mut Reading,
 }
 
 fn is_container(name: &str, value: &Json) -> bool {
@@ -134,7 +134,8 @@ impl Reader<'_> {
             self.out.warn(self.line, message!("import-no-words-in", place = place(name)));
         }
         let heading = names.iter().any(|name| !name.trim().is_empty()).then(|| Row::new(first_line, names));
-        self.tables.push(Table { name: name.replace('_', " "), heading, rows, is_data: true });
+        self.tables
+            .push(Table { name: name.replace('_', " "), heading, rows, titles: Vec::new(), is_data: true });
         Ok(())
     }
 

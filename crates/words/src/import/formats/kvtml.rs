@@ -7,7 +7,7 @@ use quick_xml::events::Event;
 use super::ods::attribute;
 use crate::import::error::ImportError;
 use crate::import::options::ImportLimits;
-use crate::import::table::{MAX_COLUMNS, Row, Table};
+use crate::import::table::{MAX_COLUMNS, Row, Table, width};
 
 /// Elements are nested no deeper than this in the format.
 const MAX_DEPTH: usize = 32;
@@ -22,6 +22,7 @@ pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, Imp
     xml.config_mut().expand_empty_elements = true;
     let mut table = Table { is_data: true, ..Table::default() };
     let mut heading = Row::new(1, Vec::new());
+    let mut comments: Vec<String> = Vec::new();
     let mut path: Vec<String> = Vec::new();
     let mut column = 0;
     let mut line = 1;
@@ -58,6 +59,10 @@ pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, Imp
             ([_, "information", "title"], _) => table.name += &content,
             ([_, _, "identifier", "locale"], _) => append(&mut heading, column, &content),
             ([_, _, "entry", "translation", "text"] | [_, "e", "o" | "t"], Some(row)) => append(row, column, &content),
+            ([_, _, "entry", "translation", "comment"], Some(_)) => {
+                comments.resize(table.rows.len(), String::new());
+                comments[table.rows.len() - 1] += &content;
+            }
             _ => {}
         }
         line += text
@@ -68,6 +73,17 @@ pub(super) fn tables(text: &str, limits: ImportLimits) -> Result<Vec<Table>, Imp
             .filter(|&&byte| byte == b'\n')
             .count();
         limits.check_rows(table.rows.len())?;
+    }
+    // A list in one language keeps its definitions in comments.
+    if !comments.is_empty() && table.rows.iter().all(|row| row.filled().count() < 2) {
+        let column = width(&table.rows);
+        heading.cells.truncate(column);
+        append(&mut heading, column, "definition");
+        table
+            .rows
+            .iter_mut()
+            .zip(&comments)
+            .for_each(|(row, comment)| append(row, column, comment));
     }
     table.heading = Some(heading).filter(|heading| heading.filled().next().is_some());
     Ok(vec![table])

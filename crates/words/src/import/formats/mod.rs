@@ -1,5 +1,6 @@
 //! From a file of any kind to its tables.
 
+mod anki;
 mod html;
 mod json;
 mod json_value;
@@ -13,20 +14,37 @@ use parlour_messages::message;
 use sniff::Kind;
 
 use super::choices::Choices;
-use super::collect::Collector;
 use super::error::ImportError;
+use super::export;
 use super::markup::without_code_fences;
+use super::reading::Reading;
 use super::table::{Row, Table};
 use super::text;
 use crate::text::tidy;
 
-pub(super) fn tables(bytes: &[u8], choices: &Choices, out: &mut Collector) -> Result<Vec<Table>, ImportError> {
+pub(super) fn tables_of_each(
+    files: &[&[u8]],
+    choices: &Choices,
+    out: &mut Reading,
+) -> Result<Vec<Vec<Table>>, ImportError> {
+    if files.iter().map(|bytes| bytes.len()).sum::<usize>() > out.limits().bytes {
+        return Err(ImportError::TooLarge(out.limits().bytes));
+    }
+    files.iter().map(|bytes| tables(bytes, choices, out)).collect()
+}
+
+fn tables(bytes: &[u8], choices: &Choices, out: &mut Reading) -> Result<Vec<Table>, ImportError> {
     let limits = out.limits();
     let text = match sniff::kind(bytes, limits)? {
         Kind::Xlsx => return Ok(sheets_of_words(workbook::sheets(bytes, limits)?, out)),
         Kind::Ods => return Ok(sheets_of_words(ods::sheets(bytes, limits)?, out)),
-        Kind::Text => without_code_fences(text::decode(bytes, out)?),
+        Kind::Anki => return anki::tables(bytes, out),
+        Kind::Text => text::decode(bytes, out)?,
     };
+    if let Some(separator) = export::separator(&text) {
+        return Ok(vec![text::records(&text, separator, out)?]);
+    }
+    let text = without_code_fences(text);
     if json::looks_like_json(&text) {
         json::tables(&text, out)
     } else if kvtml::looks_like_kvtml(&text) {
@@ -42,22 +60,20 @@ pub(super) fn tables(bytes: &[u8], choices: &Choices, out: &mut Collector) -> Re
     }
 }
 
-fn sheets_of_words(mut sheets: Vec<Table>, out: &mut Collector) -> Vec<Table> {
+fn sheets_of_words(mut sheets: Vec<Table>, out: &mut Reading) -> Vec<Table> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
     if let [only] = &mut sheets[..] {
         only.name.clear();
+    }
+    if sheets.len() == 1 || out.is_of_register {
         return sheets;
     }
     let is_sentence = |row: &Row| row.cells.len() == 1 && row.cells[0].split(' ').count() >= 3;
     sheets.retain(|sheet| {
-        let name = tidy(&sheet.name);
         let is_notes = sheet.rows.iter().all(is_sentence);
-        let warning = if is_notes {
-            message!("import-sheet-of-notes", name)
-        } else {
-            message!("import-one-of-several-sheets", name)
-        };
-        out.warn(sheet.rows[0].line, warning);
+        if is_notes {
+            out.warn(sheet.rows[0].line, message!("import-sheet-of-notes", name = tidy(&sheet.name)));
+        }
         !is_notes
     });
     sheets

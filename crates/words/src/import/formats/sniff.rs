@@ -12,6 +12,7 @@ pub(super) enum Kind {
     Text,
     Xlsx,
     Ods,
+    Anki,
 }
 
 pub(super) fn kind(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
@@ -59,9 +60,7 @@ pub(super) fn other_text(text: &str) -> Option<(Message, Message)> {
 
 /// What a zip file is that is no workbook, from the names that it `holds`, with advice.
 fn other_package(holds: impl Fn(&str) -> bool) -> (Message, Message) {
-    if holds("collection.anki") {
-        (message!("file-anki"), message!("instead-export-from-anki"))
-    } else if holds("word/") {
+    if holds("word/") {
         (message!("file-word"), message!("instead-paste"))
     } else if holds("ppt/") {
         (message!("file-powerpoint"), message!("instead-paste"))
@@ -82,6 +81,9 @@ fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let names: Vec<String> = zip.file_names().filter_map(Result::ok).map(Into::into).collect();
     let holds = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
+    if holds("collection.anki") {
+        return Ok(Kind::Anki);
+    }
     let mut mime = String::new();
     if let Ok(file) = zip.by_name("mimetype") {
         file.take(100).read_to_string(&mut mime).map_err(damaged)?;

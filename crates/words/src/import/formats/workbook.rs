@@ -12,11 +12,14 @@ use crate::import::table::{MAX_CELL_LENGTH, MAX_COLUMNS, Row, Table};
 
 /// No number format in real use is longer.
 const MAX_FORMAT_LENGTH: usize = 80;
+/// Older Macs count a workbook's days from 1904, and others from 1900.
+const DAYS_TO_1904: f64 = 1462.0;
 
 pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<Table>, ImportError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).take(100).collect();
+    let first_day = if workbook.has_1904_epoch() { DAYS_TO_1904 } else { 0.0 };
     let mut total = 0;
     let mut sheets = Vec::new();
     for name in names {
@@ -36,7 +39,8 @@ pub(super) fn sheets(bytes: &[u8], limits: ImportLimits) -> Result<Vec<Table>, I
                 DataRef::Float(number) => as_shown(*number, format),
                 DataRef::Int(number) => as_shown(*number as f64, format),
                 DataRef::DateTime(date) => {
-                    as_shown(date.as_f64(), if format.is_empty() { "yyyy-mm-dd" } else { format })
+                    let days = date.as_f64() + if date.is_datetime() { first_day } else { 0.0 };
+                    as_shown(days, if format.is_empty() { "yyyy-mm-dd" } else { format })
                 }
                 other => other.as_string().unwrap_or_default(),
             };

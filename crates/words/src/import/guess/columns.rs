@@ -1,10 +1,12 @@
 //! Deciding which column holds the words, and which the meanings. Each piece of evidence is worth some points.
 
+use std::collections::HashSet;
+
 use parlour_messages::{Message, message};
 
-use super::heading::Heading;
+use super::heading::{Heading, is_numbered_unit};
 use super::language::fit;
-use super::profile::Profile;
+use super::profile::{Profile, share};
 use crate::import::choices::Role;
 use crate::import::table::{Row, width};
 use crate::letters::{Language, Script};
@@ -26,8 +28,20 @@ fn points(is_so: bool, worth: f32) -> f32 {
 impl Column {
     fn is_beside_the_point(&self) -> bool {
         matches!(self.heading.role, Some(Role::Note | Role::Answers | Role::Unused))
+            || self.names_units()
             || self.is_pronunciation
             || self.profile.is_labels()
+    }
+
+    fn names_units(&self) -> bool {
+        self.heading.role == Some(Role::Unit) || share(&self.profile.texts, |text| is_numbered_unit(text)) > 0.7
+    }
+
+    /// Whether it parts `body` into units of several words each.
+    fn makes_units(&self, body: &[Row]) -> bool {
+        let names =
+            || HashSet::<&str>::from_iter(body.iter().map(|row| row.cell(self.index)).filter(|name| !name.is_empty()));
+        self.names_units() && (1..=body.len().div_ceil(2)).contains(&names().len())
     }
 
     /// What counts for any column that is to be played or shown.
@@ -117,9 +131,12 @@ pub(super) fn guess(heading: Option<&Row>, body: &[Row], language: Option<Langua
         roles[column.index] = match column.heading.role {
             Some(role @ (Role::Note | Role::Answers)) => role,
             None if column.is_pronunciation => Role::Note,
+            _ if column.profile.is_articles() && words.profile.english < 0.7 => Role::Article,
             _ => Role::Unused,
         };
     }
+    let units = texts.iter().chain(&figures).filter(|column| column.makes_units(body));
+    units.map(|column| column.index).min().inspect(|&index| roles[index] = Role::Unit);
     roles[words.index] = Role::Word;
     meanings.inspect(|column| roles[column.index] = Role::Meaning);
     let is_numbers = |column: &Column| {

@@ -8,7 +8,7 @@ use crate::letters::Language;
 
 /// Headings are compared by their letters. A plural in -s is understood too.
 const WORD: &str = "word term vocab vocabulary spelling keyword headword lemma front answer phrase expression target \
-    foreign original entry wort wörter vokabel vokabeln begriff mot terme vocabulaire palabra término vocabulario parola \
+    foreign original entry singular wort wörter vokabel vokabeln begriff mot terme vocabulaire palabra término vocabulario parola \
     termine palavra termo woord kelime sözcük λέξη слово слова термин słowo słówko slovo slovíčko ord gair verbum كلمة \
     الكلمة מילה واژه کلمه शब्द คำ คำศัพท์ từ từvựng 単語 語彙 漢字 kanji hanzi 汉字 单词 词语 词 生词 simplified 단어 어휘 hangul";
 const MEANING: &str = "clue definition def meaning translation trans gloss hint back description explanation question \
@@ -21,9 +21,13 @@ const NOTE: &str = "note pronunciation pron ipa phonetic phonetics reading trans
     prononciation pronunciación транскрипция транскрипція произношение wymowa výslovnost uttal phiênâm คำอ่าน 読み 読み方 \
     よみ 拼音 音标 발음";
 const UNUSED: &str = "no nr num number id index rank example sentence sample partofspeech pos class wordclass wordtype \
-    tag unit level type kind category topic theme lesson chapter section page week gender article singular plural audio sound \
+    tag level type kind category page gender article plural audio sound \
     image picture url source frequency freq date right wrong score comment difficulty synonym antonym beispiel satz \
-    wortart artikel lektion seite exemple genre ejemplo esempio пример приклад przykład 例文 例句 品詞 词性 예문 품사";
+    wortart artikel seite exemple genre ejemplo esempio пример приклад przykład 例文 例句 品詞 词性 예문 품사";
+const UNIT: &str = "unit lesson chapter section module week day topic theme deck stage lektion kapitel einheit woche thema \
+    unité leçon chapitre semaine thème unidad lección capítulo módulo semana tema unità lezione capitolo settimana \
+    unidade lição hoofdstuk lekcja rozdział dział ünite ders hafta урок розділ раздел тема ενότητα μάθημα الوحدة الدرس \
+    单元 课 課 레슨";
 /// Words that say nothing of a column, as in "meaning in English".
 const FILLERS: [&str; 8] = ["in", "of", "the", "auf", "en", "text", "value", "main"];
 /// Tags that name a language even in a row that may not be a heading, since they are hardly words.
@@ -43,6 +47,7 @@ fn role(text: &str) -> Option<Role> {
             (MEANING, Role::Meaning),
             (NOTE, Role::Note),
             (UNUSED, Role::Unused),
+            (UNIT, Role::Unit),
         ];
         let names = lists
             .into_iter()
@@ -51,6 +56,20 @@ fn role(text: &str) -> Option<Role> {
     });
     let letters = Language::ENGLISH.letters(text);
     ROLES.get(&letters).or_else(|| ROLES.get(letters.strip_suffix('s')?)).copied()
+}
+
+/// Whether a text begins as `Unit 3`, `Lektion IV` or `第3课` does.
+pub(in crate::import) fn is_numbered_unit(text: &str) -> bool {
+    let Some((word, rest)) = text
+        .split_once(' ')
+        .or(text.find(|c: char| c.is_ascii_digit()).map(|digit| text.split_at(digit)))
+    else {
+        return text.starts_with('第') && text.ends_with(['课', '課']);
+    };
+    let number = rest.split([' ', ':', '.']).next().unwrap_or_default();
+    let is_number = number.starts_with(|c: char| c.is_ascii_digit())
+        || (!number.is_empty() && number.chars().all(|c| "IVX".contains(c)));
+    is_number && (word == "第" || role(word) == Some(Role::Unit))
 }
 
 fn language_of_tag(tag: &str) -> Option<Language> {
@@ -74,7 +93,7 @@ fn language_of_name(name: &str) -> Option<Language> {
 }
 
 /// Cuts at punctuation, and before a capital in the middle of a name such as `englishWord`.
-fn parts(text: &str) -> Vec<String> {
+pub(in crate::import) fn parts(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     for (c, next) in text.chars().zip(text.chars().skip(1).chain([' '])) {
         spaced.push(if c.is_ascii() && !c.is_alphabetic() { ' ' } else { c });
@@ -127,11 +146,7 @@ impl Heading {
                 return Self::default();
             }
             // An "example translation" is no meaning, and a "word meaning" is no word.
-            heading.role = heading
-                .role
-                .into_iter()
-                .chain(found.role)
-                .max_by_key(|role| Role::ALL.iter().position(|other| other == role));
+            heading.role = heading.role.max(found.role);
             heading.language = found.language.filter(|_| part != "in").or(heading.language);
         }
         heading

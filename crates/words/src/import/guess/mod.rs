@@ -6,24 +6,29 @@ mod header;
 mod heading;
 mod language;
 mod profile;
+mod sections;
 
 pub(super) use arrangement::lines_per_entry;
+pub(super) use header::unlike_cells;
 use heading::Heading;
+pub(super) use heading::{is_numbered_unit, parts};
 pub(super) use language::language;
 pub use language::language_of;
 use parlour_messages::{Message, message};
-pub(super) use profile::english_share;
+pub(super) use profile::{english_share, share};
 
 use super::choices::{Arrangement, Choices, Columns, Role, Shape};
-use super::markup::is_comment;
-use super::table::{Row, Table, width};
-use crate::letters::Language;
-use crate::text::{excerpt, tidy};
+use super::markup::{bare_title, is_comment, is_marked_as_title, without_marker};
+use super::options::ImportOptions;
+use super::table::{Row, Table, set_heading, width};
+use crate::text::excerpt;
 
 pub(super) struct Outline {
     pub(super) name: String,
     pub(super) heading: Option<Row>,
     pub(super) body: Vec<Row>,
+    /// The titles that each begin a unit.
+    pub(super) sections: Vec<Row>,
     pub(super) is_data: bool,
     pub(super) arrangement: Arrangement,
     /// The shape of the guess, which `columns` may have overruled.
@@ -33,12 +38,52 @@ pub(super) struct Outline {
     pub(super) warnings: Vec<(usize, Message)>,
 }
 
+impl Outline {
+    /// With its article, if that has a column of its own.
+    pub(super) fn word(&self, row: &Row) -> String {
+        let cell = row.joined(self.columns.with(Role::Word), " ");
+        let word = if self.is_data { &cell } else { without_marker(&cell) };
+        let article = row.joined(self.columns.with(Role::Article), " ");
+        let article = without_marker(&article);
+        let space = if article.ends_with(['\'', '’']) { "" } else { " " };
+        let is_needed =
+            article.contains(char::is_alphabetic) && !word.is_empty() && !word.starts_with(&[article, space].concat());
+        if is_needed { [article, space, word].concat() } else { word.to_owned() }
+    }
+
+    /// A row's number stands before its meaning, if that comes first.
+    pub(super) fn meaning(&self, row: &Row) -> String {
+        let meaning = row.joined(self.columns.with(Role::Meaning), "; ");
+        let comes_first = !self.is_data && self.columns.roles.first() == Some(&Role::Meaning);
+        if comes_first { without_marker(&meaning).to_owned() } else { meaning }
+    }
+
+    /// A bare number is named by its heading.
+    pub(super) fn unit(&self, row: &Row) -> Option<String> {
+        let column = self.columns.with(Role::Unit).next()?;
+        let name = Some(row.cell(column)).filter(|name| !name.is_empty())?;
+        match self
+            .heading
+            .as_ref()
+            .filter(|_| name.starts_with(|c: char| c.is_ascii_digit()) && name.len() < 5)
+        {
+            Some(heading) => Some(format!("{} {name}", heading.cell(column))),
+            None => Some(name.to_owned()),
+        }
+    }
+}
+
+/// Whether the cells of a row are those of a heading that names the words or their meanings.
+pub(super) fn is_plain_heading(cells: &[String]) -> bool {
+    header::is_header(&Row::new(0, cells.to_vec()), &[])
+}
+
 pub(super) fn names_a_column(text: &str) -> bool {
     Heading::of_column(text).is_known()
 }
 
 pub(super) fn names_labels(text: &str) -> bool {
-    Heading::of_column(text).role == Some(Role::Unused)
+    matches!(Heading::of_column(text).role, Some(Role::Unused | Role::Unit))
 }
 
 pub(super) fn names_words(text: &str) -> bool {
@@ -46,27 +91,27 @@ pub(super) fn names_words(text: &str) -> bool {
     heading.role == Some(Role::Word) || (heading.role.is_none() && heading.language.is_some())
 }
 
-/// `None` for a table with nothing in it. `language` is that of the words, if somebody has said.
-pub(super) fn outline(table: Table, language: Option<Language>, choices: &Choices) -> Option<Outline> {
-    let Table { name, mut heading, mut rows, is_data } = table;
-    for cell in rows.iter_mut().chain(&mut heading).flat_map(|row| &mut row.cells) {
-        *cell = tidy(cell);
-    }
-    // A row of dashes is a ruled line.
-    rows.retain(|row| row.filled().any(|cell| cell.contains(|c| !"-=_:".contains(c))));
+/// `None` for a table with nothing in it.
+pub(super) fn outline(table: Table, is_alone: bool, options: &ImportOptions, choices: &Choices) -> Option<Outline> {
+    let Table { name, mut heading, mut rows, titles: own_titles, is_data } = table.tidied();
     let mut warnings = Vec::new();
+    let mut titles = Vec::new();
     if !is_data {
+        titles = sections::take_titles(&mut rows);
         // A comment on the first line may be the title.
-        let comments = rows.extract_if(rows.len().min(1).., |row| is_comment(&row.text()) || is_comment(row.cell(0)));
+        let comments = rows.extract_if(rows.len().min(1).., |row| is_comment(row.cell(0)));
         warnings.extend(comments.map(|row| (row.line, message!("import-remark", text = excerpt(&row.text())))));
     }
-    let mut titles = Vec::new();
+    let mut top_title = String::new();
     if heading.is_none() {
-        (titles, heading) = header::take_top(&mut rows, is_data);
+        let top;
+        (top, heading) = header::take_top(&mut rows, is_data);
+        top_title = top.first().map(Row::text).unwrap_or_default();
+        titles.splice(0..0, top);
         warnings.extend(header::doubt(heading.as_ref(), &mut rows));
     }
-    if heading.is_some() && rows.first().is_some_and(header::is_subheading) {
-        titles.push(rows.remove(0));
+    if let Some(heading) = &mut heading {
+        warnings.extend(header::take_second_row(heading, &mut rows));
     }
     remove_labels(&mut rows);
     let arrangement = choices
@@ -78,30 +123,43 @@ pub(super) fn outline(table: Table, language: Option<Language>, choices: &Choice
         warnings.extend(arrangement::warning(arrangement).map(|warning| (first_line, warning)));
     }
 
-    let (roles, doubt) = columns::guess(heading.as_ref(), &body, language);
+    let (roles, doubt) = columns::guess(heading.as_ref(), &body, language::expected(options, &body));
     let mut columns = Columns { roles, has_heading: heading.is_some() };
     let shape = columns.shape();
-    match choices.columns.iter().find(|(chosen, _)| *chosen == shape) {
-        Some((_, chosen)) if *chosen != columns => {
+    match choices.instead_of(&columns) {
+        Some(chosen) => {
             warnings.retain(|&(line, _)| line != first_line);
-            overrule_heading(chosen.has_heading, &mut heading, &mut body);
+            set_heading(chosen.has_heading, &mut heading, &mut body);
             columns = chosen.clone();
         }
-        _ => warnings.extend(doubt.map(|doubt| (first_line, doubt))),
+        None => warnings.extend(doubt.map(|doubt| (first_line, doubt))),
     }
-    warnings.extend(
-        titles
-            .iter()
-            .map(|title| (title.line, message!("import-title", text = excerpt(&title.text())))),
-    );
 
-    let title = titles.first().map(Row::text).unwrap_or_default();
-    let name = if name.is_empty() {
-        title.trim_matches([':', '#', ' ']).to_owned()
+    // Among several sheets each is a unit, whatever sections it has.
+    let has_sections = (is_alone || name.is_empty()) && columns.with(Role::Unit).next().is_none();
+    let sections = if has_sections {
+        sections::of_units([&titles[..], &own_titles].concat(), &body)
     } else {
-        name
+        Vec::new()
     };
-    (width(&body) > 0).then_some(Outline { name, heading, body, is_data, arrangement, shape, columns, warnings })
+    for title in &titles {
+        let names_a_unit = sections.binary_search_by_key(&title.line, |section| section.line).is_ok();
+        if !(names_a_unit && (is_marked_as_title(&title.text()) || is_numbered_unit(&title.text()))) {
+            warnings.push((title.line, message!("import-title", text = excerpt(&title.text()))));
+        }
+    }
+    let name = if name.is_empty() { bare_title(&top_title).to_owned() } else { name };
+    (width(&body) > 0).then_some(Outline {
+        name,
+        heading,
+        body,
+        sections,
+        is_data,
+        arrangement,
+        shape,
+        columns,
+        warnings,
+    })
 }
 
 /// Takes a label such as "Q: " off a column in which every cell starts with it.
@@ -112,13 +170,5 @@ fn remove_labels(rows: &mut [Row]) {
         if rows.len() > 2 && rows.iter().all(|row| row.cell(column).starts_with(&label)) {
             rows.iter_mut().for_each(|row| row.cells[column].replace_range(..label.len(), ""));
         }
-    }
-}
-
-fn overrule_heading(has_heading: bool, heading: &mut Option<Row>, body: &mut Vec<Row>) {
-    match heading.take() {
-        Some(row) if !has_heading => body.insert(0, row),
-        None if has_heading && !body.is_empty() => *heading = Some(body.remove(0)),
-        unchanged => *heading = unchanged,
     }
 }

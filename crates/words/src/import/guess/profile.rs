@@ -9,7 +9,7 @@ use crate::list::{is_grammar, looks_phonetic, take_notes};
 use crate::word_sets::{ACCEPTED, FAMILIAR};
 
 /// A column is judged by this many rows, from all over the table.
-const SAMPLE_ROWS: usize = 200;
+pub(super) const SAMPLE_ROWS: usize = 200;
 
 /// Shares run from 0 to 1.
 pub(super) struct Profile {
@@ -27,7 +27,7 @@ pub(super) struct Profile {
     pub(super) script: Option<Script>,
 }
 
-pub(super) fn share<T>(items: &[T], test: impl Fn(&T) -> bool) -> f32 {
+pub(in crate::import) fn share<T>(items: &[T], test: impl Fn(&T) -> bool) -> f32 {
     items.iter().filter(|item| test(item)).count() as f32 / items.len().max(1) as f32
 }
 
@@ -107,12 +107,20 @@ impl Profile {
                     && word.contains(|c: char| c.is_ascii_digit())
             };
             text.split(' ').any(|word| {
-                is_numbered(word) || word.contains(['_', '@']) || word.contains("::") || word.contains("://")
+                // A run of underscores is a sentence's gap.
+                let is_joined = word.contains('_') && !word.contains("__") && word.contains(char::is_alphabetic);
+                is_numbered(word) || is_joined || word.contains('@') || word.contains("::") || word.contains("://")
             })
         };
         let is_article = |text: &str| Language::with_articles().any(|language| language.is_article(text));
         share(&self.texts, |text| is_code(text) || (self.texts.len() > 2 && (is_grammar(text) || is_article(text))))
             > 0.7
+    }
+
+    /// Whether it holds the articles of one language, and not always the same one.
+    pub(super) fn is_articles(&self) -> bool {
+        self.texts.iter().any(|text| *text != self.texts[0])
+            && Language::with_articles().any(|language| share(&self.texts, |text| language.is_article(text)) > 0.7)
     }
 
     /// The share of rows in which this column has the start of the other's word, as an example or a plural does.

@@ -2,7 +2,7 @@
 
 use crate::import::markup::{has_html, strip_html};
 
-pub(super) fn fields(cells: impl Iterator<Item = String>, is_html: bool) -> Vec<String> {
+pub(in crate::import) fn fields(cells: impl Iterator<Item = String>, is_html: bool) -> Vec<String> {
     let mut fields: Vec<String> = cells
         .map(|cell| if is_html || has_html(&cell) { strip_html(&cell) } else { cell })
         .collect();

@@ -4,10 +4,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use parlour_messages::message;
 
-use crate::import::collect::Collector;
 use crate::import::error::ImportError;
+use crate::import::reading::Reading;
 
-pub(in crate::import) fn text(bytes: &[u8], out: &mut Collector) -> Result<String, ImportError> {
+pub(in crate::import) fn text(bytes: &[u8], out: &mut Reading) -> Result<String, ImportError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);

@@ -5,13 +5,16 @@
 
 use parlour_messages::message;
 
-use super::readings;
 use super::separator::{Separator, masked};
+use super::{dashes, readings};
 use crate::import::choices::{Arrangement, Choices};
-use crate::import::collect::Collector;
 use crate::import::error::ImportError;
-use crate::import::markup::without_marker;
+use crate::import::guess::{is_numbered_unit, is_plain_heading, share};
+use crate::import::markup::{is_comment, without_marker};
+use crate::import::reading::Reading;
 use crate::import::table::Row;
+use crate::letters::{Language, main_script};
+use crate::text::excerpt;
 
 /// A file that names its separator quotes properly too, so its rows need no mending.
 pub(super) fn rows(
@@ -20,13 +23,26 @@ pub(super) fn rows(
     first_line: usize,
     is_declared: bool,
     choices: &Choices,
-    out: &mut Collector,
+    out: &mut Reading,
 ) -> Result<Vec<Row>, ImportError> {
-    let mut rows = split(text, separator, first_line, is_declared, out)?;
+    let splits_at = match separator {
+        Separator::Space if choices.arrangement == Some(Arrangement::WordsOnly) => Separator::Char(' '),
+        Separator::Char('-') if choices.arrangement != Some(Arrangement::WordsOnly) && !is_declared => {
+            Separator::Nothing
+        }
+        _ => separator,
+    };
+    let mut rows = split(text, splits_at, first_line, is_declared, out)?;
+    let has_dashes = || [" - ", "–", "—"].iter().map(|dash| text.matches(dash).count()).sum::<usize>() * 4 > rows.len();
     let has_one_in_a_row = choices.arrangement.is_none_or(|chosen| chosen == Arrangement::OneInARow);
     match separator {
         _ if is_declared || !has_one_in_a_row => {}
         Separator::Char('\t') => join_continued_clues(&mut rows),
+        Separator::Char('-') => dashes::part_the_rest(&mut rows),
+        Separator::Prose if has_dashes() => dashes::part_the_rest(&mut rows),
+        Separator::Nothing if *choices == Choices::default() && is_spaced_run(&rows) => {
+            return one_word_a_cell(split(text, Separator::Char(' '), first_line, false, out)?, out, ' ');
+        }
         Separator::Char(c) if choices.arrangement.is_none() && is_run_of_words(&rows) => {
             return one_word_a_cell(rows, out, c);
         }
@@ -47,7 +63,7 @@ fn split(
     separator: Separator,
     mut line: usize,
     is_declared: bool,
-    out: &Collector,
+    out: &Reading,
 ) -> Result<Vec<Row>, ImportError> {
     let mut rows = Vec::new();
     while !text.is_empty() {
@@ -68,16 +84,20 @@ fn split(
 fn prose_line(text: &str, separator: Separator) -> (Vec<String>, &str) {
     let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
     let line = line.trim();
-    let marker = line.len() - without_marker(line).len();
+    let mut marker = line.len() - without_marker(line).len();
+    // In "7: seven" the number is one side.
+    if line[..marker].trim_end().ends_with(':') && separator.find(&line[marker..]).is_none() {
+        marker = 0;
+    }
     let cells = match separator.find(&line[marker..]) {
         Some((end, start)) => {
             let clue = &line[marker + start..];
-            let clue = if separator == Separator::Brackets {
-                clue.strip_suffix([')', '）']).unwrap_or(clue)
-            } else {
-                clue
-            };
-            vec![line[..marker + end].to_owned(), clue.to_owned()]
+            let brackets = clue.rsplit_once([')', '）']).filter(|_| separator == Separator::Brackets);
+            let (clue, after) = brackets.unwrap_or((clue, ""));
+            let cells = [&line[..marker + end], clue]
+                .into_iter()
+                .chain(Some(after).filter(|after| !after.is_empty()));
+            cells.map(str::to_owned).collect()
         }
         None => vec![quoted(line, '\n', false).map_or_else(|| line.to_owned(), |(cell, _)| cell)],
     };
@@ -136,7 +156,9 @@ fn join_continued_clues(rows: &mut Vec<Row>) {
     rows.dedup_by(|row, card| {
         let follows = row.line == last_line.max(card.line) + 1;
         match (&row.cells[..], &mut card.cells[..]) {
-            ([more], [_, .., clue]) if follows && !clue.trim().is_empty() => {
+            ([more], [_, .., clue])
+                if follows && !clue.trim().is_empty() && !is_comment(more) && !is_numbered_unit(more) =>
+            {
                 *clue += &format!(" {more}");
                 card.doubt = Some(Box::new(message!("import-clue-continued", line = row.line)));
                 last_line = row.line;
@@ -147,11 +169,21 @@ fn join_continued_clues(rows: &mut Vec<Row>) {
     });
 }
 
-/// In a table of two columns, an unquoted separator in a clue makes a third cell.
+/// In a table of two columns, an unquoted separator in a clue makes a third cell. In a list of words alone, a
+/// phrase's comma makes a second.
 fn join_split_clues(rows: &mut [Row], separator: char) {
     let pairs = rows.iter().filter(|row| row.cells.len() == 2).count();
     let split = rows.iter().filter(|row| row.cells.len() > 2).count();
-    if pairs * 2 < split {
+    if pairs * 2 < split && !(pairs > 0 && rows.iter().all(is_typed)) {
+        return;
+    }
+    if separator == ',' && (pairs + split) * 3 <= rows.len() && rows.iter().all(is_typed) {
+        for row in rows.iter_mut().filter(|row| row.cells.len() > 1) {
+            row.cells = vec![row.cells.join(",").trim_end_matches([',', ' ']).to_owned()];
+            row.doubt = row.cells[0]
+                .contains(',')
+                .then(|| Box::new(message!("import-one-word", text = excerpt(&row.cells[0]))));
+        }
         return;
     }
     let mostly_single = (pairs + split) * 2 <= rows.len();
@@ -166,23 +198,40 @@ fn join_split_clues(rows: &mut [Row], separator: char) {
     }
 }
 
+/// People put a space after a separator, and programs do not.
+fn is_typed(row: &Row) -> bool {
+    row.cells.iter().skip(1).all(|cell| cell.starts_with(' ') || cell.is_empty())
+}
+
+/// Whether the lines are many words each, without the small words and the stops that sentences have.
+fn is_spaced_run(rows: &[Row]) -> bool {
+    let words = Vec::from_iter(rows.iter().take(50).flat_map(|row| row.cell(0).split_whitespace()).take(500));
+    let is_small =
+        |word: &&str| word.chars().count() < 3 || Language::with_articles().any(|language| language.is_article(word));
+    words.len() >= rows.len().min(50) * 4 + 1
+        && words.iter().all(|word| word.ends_with(char::is_alphabetic))
+        && share(&words, is_small) < 0.15
+}
+
 /// Whether the cells are all words, on one line or wrapped over several, and not a table.
 fn is_run_of_words(rows: &[Row]) -> bool {
     let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.trim().is_empty()).count();
     let listed: Vec<&Row> = rows.iter().filter(|row| filled(row) > 1).collect();
     let is_term = |cell: &String| cell.split_whitespace().count() <= 3 && cell.trim().parse::<f64>().is_err();
-    let is_typed = |row: &&Row| row.cells[1..].iter().all(|cell| cell.starts_with(' ') || cell.is_empty());
+    let has_two_scripts = |row: &&Row| main_script(row.cell(0)) != main_script(row.cell(1));
     let words: usize = listed.iter().map(|row| filled(row)).sum();
     let all_terms = listed.iter().all(|row| row.cells.iter().all(is_term));
     let is_ragged = listed.windows(2).any(|pair| filled(pair[0]) != filled(pair[1]));
     match listed[..] {
         [] => false,
+        [only] if is_plain_heading(&only.cells) => false,
+        _ if listed.len() > 1 && listed.iter().all(has_two_scripts) => false,
         [_] => (rows.len() == 1 && words > 2) || (all_terms && (rows.len() == 1 || words > 2)),
-        _ => all_terms && listed.iter().all(is_typed) && words >= listed.len() * if is_ragged { 3 } else { 5 },
+        _ => all_terms && listed.iter().copied().all(is_typed) && words >= listed.len() * if is_ragged { 3 } else { 5 },
     }
 }
 
-fn one_word_a_cell(rows: Vec<Row>, out: &mut Collector, separator: char) -> Result<Vec<Row>, ImportError> {
+fn one_word_a_cell(rows: Vec<Row>, out: &mut Reading, separator: char) -> Result<Vec<Row>, ImportError> {
     out.limits().check_rows(rows.iter().map(|row| row.cells.len()).sum())?;
     out.set_arrangement(Arrangement::WordsOnly);
     if rows.len() > 1 || rows[0].cells.len() == 2 {

@@ -1,5 +1,6 @@
 //! What stands between a word and its clue.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::unusual::unusual;
@@ -19,7 +20,7 @@ pub enum Separator {
     Loose,
     /// The place where the script changes or a pronunciation ends, or else the first space.
     Space,
-    /// The meaning is in brackets at the end.
+    /// The meaning is in brackets.
     Brackets,
 }
 
@@ -27,7 +28,11 @@ pub enum Separator {
 const USUAL: [Separator; 5] =
     [Separator::Char('\t'), Separator::Char(';'), Separator::Char('|'), Separator::Prose, Separator::Char(',')];
 
-const PROSE_MARKS: [&str; 16] = [
+const PROSE_MARKS: [&str; 20] = [
+    "-->",
+    "==>",
+    "⇒",
+    "↔",
     " - ",
     " -- ",
     "–",
@@ -129,23 +134,34 @@ impl Separator {
         let (start, end) = match self {
             Self::Nothing => return None,
             Self::Char(c) => return visible.find(c).map(|start| (start, start + c.len_utf8())),
-            Self::Prose => PROSE_MARKS.into_iter().filter_map(span).min().or_else(|| span("   "))?,
+            Self::Prose => PROSE_MARKS
+                .into_iter()
+                .filter_map(span)
+                .min_by_key(|&(start, end)| (start, Reverse(end)))
+                .or_else(|| span("   "))?,
             Self::Loose => {
                 let (start, _) = LOOSE_MARKS.into_iter().filter_map(span).min()?;
                 let clue = line[start..].trim_start_matches([' ', '-', ':', '：', '/', '.', '…']);
                 let is_another_form = line[start..].starts_with(" / ") && are_forms(&line[..start], clue);
                 (!clue.is_empty() && !is_another_form).then_some((start, line.len() - clue.len()))?
             }
-            Self::Space => natural_break(line).or_else(|| span(" "))?,
-            Self::Brackets => line
-                .trim_end()
-                .strip_suffix([')', '）'])?
+            Self::Space => natural_break(line).or_else(|| after_first_word(line))?,
+            Self::Brackets => line[..line.rfind([')', '）'])?]
                 .match_indices(['(', '（'])
                 .next()
                 .map(|(start, mark)| (start, start + mark.len()))?,
         };
         (start > 0).then_some((start, end))
     }
+}
+
+/// An article goes with its word, if anything is left after them.
+fn after_first_word(line: &str) -> Option<(usize, usize)> {
+    let mut spaces = line.match_indices(' ').map(|(space, _)| space);
+    let first = spaces.next()?;
+    let has_article = Language::with_articles().any(|language| language.is_article(&line[..first]));
+    let space = spaces.next().filter(|_| has_article).unwrap_or(first);
+    Some((space, space + 1))
 }
 
 pub(super) fn are_forms(first: &str, second: &str) -> bool {
@@ -206,6 +222,18 @@ fn count_votes(lines: &[String]) -> [Votes; USUAL.len()] {
     all_votes
 }
 
+/// Of the signs that part a spreadsheet's cells, the one on the most lines. Commas are inside many names.
+pub(super) fn of_records(lines: &[&str]) -> Separator {
+    let lines = Vec::from_iter(lines.iter().map(|line| bare(&line[..line.floor_char_boundary(MAX_SAMPLED_BYTES)])));
+    let count = |separator: &Separator| lines.iter().filter(|line| separator.find(line).is_some()).count();
+    let most = USUAL.iter().map(count).max().unwrap_or(0);
+    let is_usual = |separator: &Separator| {
+        count(separator) * 2 > most && (*separator != Separator::Prose || count(separator) * 2 > lines.len())
+    };
+    let in_turn = ['\t', ';', '|', ','].map(Separator::Char).into_iter().chain([Separator::Prose]);
+    in_turn.into_iter().find(is_usual).unwrap_or_default()
+}
+
 /// The separator on the most lines, and of those the one that most often comes first.
 pub(super) fn detect(lines: &[&str]) -> Separator {
     let lines: Vec<String> = lines
@@ -226,6 +254,15 @@ pub(super) fn detect(lines: &[&str]) -> Separator {
         |sign: char| -> HashSet<usize> { lines.iter().map(|line| masked(line).matches(sign).count()).collect() };
     if lines.len() > 3 && counts(';') == HashSet::from([1]) && counts(',').len() > 1 {
         return Separator::Char(';');
+    }
+    // The other way round, the semicolons are inside the cells.
+    if lines.len() > 3
+        && counts(',').len() == 1
+        && !counts(',').contains(&0)
+        && counts(';').contains(&0)
+        && all_votes[1].lines > 0
+    {
+        return Separator::Char(',');
     }
     // "big - large, huge" splits at its dash, even if a few more lines have a comma than a dash.
     let mut all_but_comma = candidates().filter(|(separator, _)| *separator != Separator::Char(','));

@@ -24,9 +24,14 @@ pub(super) fn unusual(lines: &[String], usual: usize) -> Option<Separator> {
         let separator = Separator::Char(sign);
         let parting = count(&|line| sides(line, separator).is_some() && !comes_after_a_break(line, separator));
         let doubled = count(&|line| line.contains(&String::from_iter([sign; 2])));
-        let tight = count(&|line| sides(line, separator).is_some_and(|(left, _)| !left.ends_with(' ')));
+        let is_tight = |line: &str| sides(line, separator).is_some_and(|(left, _)| !left.ends_with(' '));
+        let preamble = lines.iter().take_while(|line| !is_tight(line.trim())).count();
+        let is_tight_throughout =
+            count(&is_tight) + preamble == lines.len() && lines.len() >= preamble + preamble.max(2);
+        // A run of underscores after another separator is a sentence's gap.
+        let is_gap = sign == '_' && is_everywhere(usual);
         let is_unmistakable =
-            is_everywhere(doubled) || (PLAIN_SIGNS.contains(sign) && tight == lines.len() && is_everywhere(tight));
+            (is_everywhere(doubled) && !is_gap) || (PLAIN_SIGNS.contains(sign) && is_tight_throughout);
         if is_unmistakable || (wins(parting) && (!WORD_SIGNS.contains(sign) || parts_two_languages(lines, separator))) {
             return Some(separator);
         }
@@ -38,7 +43,7 @@ pub(super) fn unusual(lines: &[String], usual: usize) -> Option<Separator> {
     }
     let has_breaks = wins(count(&|line| natural_break(line).is_some_and(|(_, start)| start < line.len())));
     let has_two_words =
-        wins(count(&|line| line.split(' ').count() == 2)) && parts_two_languages(lines, Separator::Space);
+        wins(count(&|line| (2..=4).contains(&line.split(' ').count()))) && parts_two_languages(lines, Separator::Space);
     (has_breaks || has_two_words).then_some(Separator::Space)
 }
 
