@@ -159,8 +159,8 @@ test("a register's pupils who are in another class keep their cards", async ({ p
   await page.getByLabel("Name of the class").fill("Spanish");
   await page.getByLabel("Paste your register").fill("ada lovelace\nBo");
   await button(page, "Make the class").click();
-  await expect(page.getByLabel("Ada Lovelace · French")).toBeChecked();
-  await expect(page.getByLabel("Bo · French")).not.toBeChecked();
+  await expect(page.getByLabel(/same pupil as .?Ada Lovelace · French/)).toBeChecked();
+  await expect(page.getByLabel(/same pupil as .?Bo · French/)).not.toBeChecked();
   await button(page, "Make the class").click();
   await expect(heading(page, "2 pupils")).toBeVisible();
   await expect(page.locator(".rows")).toContainText(french.cards["Ada Lovelace"].code);

@@ -24,8 +24,8 @@ async function press(page, name) {
 test("the columns and the heading are picked by hand, and edits outlast that", async ({ page }) => {
   await preview(page, "perro,dog,can\ngato,cat,minino\nave,bird,pájaro", "Spanish");
   await word(page, 4).fill("pez");
-  await page.getByLabel("Word: column 3").check();
-  await page.getByLabel("Meaning: column 1").check();
+  await page.getByLabel("Column 3").selectOption("Word");
+  await page.getByLabel("Column 1").selectOption("Meaning");
   await page.getByLabel("The first row is a heading").check();
   // Save must not pass over choices that have not been applied.
   await press(page, "Save 3 words");
@@ -123,7 +123,7 @@ test("reading again keeps corrections and deletions", async ({ page }) => {
   await word(page, 3).fill("ことり");
   for (const box of [word(page, 4), meaning(page, 4)]) await box.fill("");
   await press(page, "Check again");
-  await page.getByLabel("Note: column 2").check();
+  await page.getByLabel("Column 2").selectOption("Note");
   await press(page, "Read again");
   expect(await rows(page)).toEqual(["ねこ=cat", "いぬ=dog", "ことり=bird"]);
   await expect(page.locator('[name="note.1"]')).toHaveValue("inu");
@@ -133,4 +133,24 @@ test("a language that was only guessed follows a swap", async ({ page }) => {
   await preview(page, "dog\tel perro\ncat\tel gato\nhouse\tla casa", "");
   await press(page, "Swap words and meanings");
   await expect(language(page)).toHaveValue("Spanish");
+});
+
+test("a textbook becomes a course in one step, and a long phrase is shortened on the way", async ({ page }) => {
+  const phrase = `${"muy ".repeat(16)}bien`;
+  const book = ["Unit,Spanish,English", "1,el pan,bread", `1,${phrase},fine`, "1,la sal,salt", "2,el sol,sun", "2,el pan,loaf"];
+  await preview(page, book.join("\n"), "");
+  await expect(word(page, 1)).toHaveValue(phrase);
+  await word(page, 1).fill("muy bien");
+  await page.getByLabel("Unit", { exact: true }).last().fill("The sky");
+  await page.getByLabel("Name of the course").fill("Viva 1");
+  await button(page, "Save as a course of 2 units").click();
+  await expect(page.getByRole("heading", { name: "Viva 1" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "The sky" })).toBeVisible();
+  await page.getByRole("link", { name: "Unit 1" }).click();
+  await expect(page.locator(".glossary dt")).toHaveText(["muy bien", "el pan", "la sal"]);
+
+  // Her other lists are in Spanish, which three verbs could not show.
+  await preview(page, "to speak - hablar\nto read - leer\nto drink - beber", "");
+  await expect(language(page)).toHaveValue("Spanish");
+  await expect(word(page, 1)).toHaveValue("hablar");
 });

@@ -10,7 +10,7 @@ export async function makeClass(page, name, register) {
   await page.getByLabel("Paste your register").fill(register);
   await button(page, "Make the class").click();
   if (register.includes("\t")) {
-    await expect(page.getByLabel("Check the names")).toBeVisible();
+    await expect(page.getByText("Check the names")).toBeVisible();
     await button(page, "Make the class").click();
   }
   await page.waitForURL(/\/me\/key|\/pupils$/);

@@ -47,7 +47,9 @@ pub use records::{
 };
 pub use rooms::{NewRoom, Rooms, Watcher};
 pub use school::answers::{Cell, Evidence, Learnt, Memory, Totals};
-pub use school::classes::{Card, ClassOverview, Classes, NewClass, OwnClass, PinCheck, card_code, read_register};
+pub use school::classes::{
+    Card, ClassOverview, Classes, MAX_PUPILS, NewClass, OwnClass, PinCheck, card_code, check_class_size,
+};
 pub use school::coursework::{Coursework, HomeworkBrief, HomeworkChanges, HomeworkTerms};
 pub use school::marks::{
     Agenda, AnswerPage, ClassWord, Concern, HomeworkMark, Markbook, MarkbookRow, Marks, PupilRecord, PupilsHomework,

@@ -117,7 +117,7 @@ impl Pupil {
 
 impl School {
     async fn enrol(&self, engine: &Engine, teacher: PlayerId) -> Result<Vec<Pupil>> {
-        let names: Vec<String> = (1..=self.pupils).map(|number| format!("Pupil {number}")).collect();
+        let names = Vec::from_iter((1..=self.pupils).map(|number| format!("Pupil {number}").as_str().into()));
         let mut pupils = Vec::new();
         for number in 1..=self.classes {
             let name = &format!("Class {number}");

@@ -1,9 +1,10 @@
 //! A course: an ordered set of lists, with each class's place in it. Its editors can change its lists too.
 
 use parlour_games::{ClassCode, CourseId, ListId, PlayerId};
-use parlour_words::Language;
+use parlour_words::{Language, WordList};
 
 use super::Library;
+use super::lists::MAX_LISTS;
 use crate::error::{Error, Result};
 use crate::ids;
 use crate::model::{Action, Actor, Addition, CourseHeading, Heading, Place, Resource, check_title};
@@ -36,19 +37,41 @@ pub struct CourseChanges {
 
 impl Library {
     pub async fn create_course(&self, actor: &Actor, name: &str, units: &[ListId]) -> Result<Course> {
+        let id = CourseId(ids::link());
+        self.store_course(actor, &id, name, self.arrange(actor, &id, &[], units).await?).await
+    }
+
+    /// Saves the lists and the course together, or neither.
+    pub async fn create_course_of(&self, actor: &Actor, name: &str, lists: Vec<WordList>) -> Result<Course> {
+        let (owner, id) = (actor.require_player()?, CourseId(ids::link()));
+        if lists.len() > MAX_UNITS {
+            return Err(EngineRefusal::TooManyUnits { limit: MAX_UNITS }.into());
+        }
+        if self.lists_of(owner).await?.len() + lists.len() > MAX_LISTS {
+            return Err(EngineRefusal::TooManyLists { limit: MAX_LISTS }.into());
+        }
+        let mut statements = Vec::new();
+        for (words, place) in lists.into_iter().zip(0..) {
+            let (list, storing) = self.draft_list(owner, words)?;
+            statements.extend(storing.into_iter().chain([units::put(&id, &list.id, place)]));
+        }
+        self.store_course(actor, &id, name, statements).await
+    }
+
+    async fn store_course(&self, actor: &Actor, id: &CourseId, name: &str, adding_units: Vec<Sql>) -> Result<Course> {
         if let Some(id) = self.node.created_before(actor, "course").await? {
             return self.course(actor, &id).await;
         }
         self.node.check_may_add(actor, Addition::Published)?;
-        let (owner, id) = (actor.require_player()?, CourseId(ids::link()));
-        let mut statements = vec![courses::insert(&id, owner, &check_title(name)?)];
-        statements.extend(self.arrange(actor, &id, &[], units).await?);
-        statements.extend(self.node.note_creation(actor, "course", &id));
+        let owner = actor.require_player()?;
+        let mut statements = vec![courses::insert(id, owner, &check_title(name)?)];
+        statements.extend(adding_units);
+        statements.extend(self.node.note_creation(actor, "course", id));
         let has_room = sizes::has_fewer_than(MAX_COURSES, "courses", "owner", owner);
         if !self.node.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyCourses { limit: MAX_COURSES }.into());
         }
-        self.course(actor, &id).await
+        self.course(actor, id).await
     }
 
     /// For its editors.

@@ -1,20 +1,22 @@
 //! People's own word lists. The id lets anyone read one, and the edit key lets them change it.
 
 use parlour_games::{ListId, PlayerId};
-use parlour_words::{EntryId, WordList};
+use parlour_words::{EntryId, Language, WordList};
 
 use super::Library;
 use crate::error::Result;
 use crate::ids;
 use crate::model::{Action, Actor, Addition, Heading, Resource, Role};
 use crate::refusals::EngineRefusal;
+use crate::store::Sql;
 use crate::tables::ownership::Owner;
 use crate::tables::{lists, sizes};
 
-const MAX_LISTS: usize = 500;
+pub(super) const MAX_LISTS: usize = 500;
 /// Of a lesson or a homework on several lists. The words are as many as one list can have.
 const MAX_UNITS_AT_ONCE: usize = 50;
 const MAX_WORDS_AT_ONCE: usize = 5_000;
+const LATEST_LISTS: usize = 10;
 /// How often a save is tried while others keep saving first.
 const MAX_SAVE_ATTEMPTS: usize = 10;
 
@@ -52,16 +54,33 @@ impl Library {
         }
         self.node.check_may_add(actor, Addition::Published)?;
         let owner = actor.require_player()?;
-        let id = ListId(ids::link());
-        let words = words.with_ids(&[], new_entry_id);
-        let mut statements = self.node.note_creation(actor, "list", &id);
-        statements.push(lists::insert(&id, owner, &words, self.node.now(), self.node.served())?);
-        statements.push(self.access.first_link(Resource::List(&id), Role::Colleague));
+        let (list, mut statements) = self.draft_list(owner, words)?;
+        statements.extend(self.node.note_creation(actor, "list", &list.id));
         let has_room = sizes::has_fewer_than(MAX_LISTS, "lists", "owner", owner);
         if !self.node.write_for(actor, Some(has_room), statements).await? {
             return Err(EngineRefusal::TooManyLists { limit: MAX_LISTS }.into());
         }
-        Ok(SavedList { id, words })
+        Ok(list)
+    }
+
+    /// A new list, and the statements that store it.
+    pub(super) fn draft_list(&self, owner: PlayerId, words: WordList) -> Result<(SavedList, Vec<Sql>)> {
+        let (id, words) = (ListId(ids::link()), words.with_ids(&[], new_entry_id));
+        let statements = vec![
+            lists::insert(&id, owner, &words, self.node.now(), self.node.served())?,
+            self.access.first_link(Resource::List(&id), Role::Colleague),
+        ];
+        Ok((SavedList { id, words }, statements))
+    }
+
+    /// The languages of her latest lists, the latest first.
+    pub async fn languages_of(&self, owner: PlayerId) -> Result<Vec<Language>> {
+        let mut languages = Vec::new();
+        for heading in self.lists_of(owner).await?.iter().take(LATEST_LISTS) {
+            let words = lists::find(&self.store, &heading.id).await?.and_then(|row| row.words().ok());
+            languages.extend(words.map(|words| words.language()).filter(|language| !languages.contains(language)));
+        }
+        Ok(languages)
     }
 
     /// For anybody who has its id. The copy's entries are its own, so no correction passes between the two.

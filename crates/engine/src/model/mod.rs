@@ -19,7 +19,7 @@ pub use homework::{ClassTerms, Dates, SetHomework, read_date};
 pub use library::{Category, CourseHeading, Heading, Place};
 pub use note::Note;
 pub use player::{Player, Session, Standing};
-pub use pupil::Pupil;
+pub use pupil::{NewPupil, Pupil};
 pub use quota::{Addition, Quota};
 pub use record::{Finisher, GameRecord};
 pub use role::{Action, Invitation, Link, Resource, Role, Shared};

@@ -1,13 +1,28 @@
 //! A pupil: one person with one card, in any number of classes.
 
 use parlour_games::PlayerId;
+use parlour_words::{PupilName, guess_surname};
 use serde::Deserialize;
 
-/// Words that begin a surname, in lower case.
-const PARTICLES: [&str; 22] = [
-    "abu", "al", "bin", "bint", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "ibn", "la",
-    "le", "st", "ten", "van", "von",
-];
+/// The name of a pupil who is to be added.
+#[derive(Clone, Debug)]
+pub struct NewPupil {
+    pub name: String,
+    /// A part of `name`. `None` if it is to be guessed.
+    pub surname: Option<String>,
+}
+
+impl From<&str> for NewPupil {
+    fn from(name: &str) -> Self {
+        Self { name: name.to_owned(), surname: None }
+    }
+}
+
+impl From<&PupilName> for NewPupil {
+    fn from(name: &PupilName) -> Self {
+        Self { name: name.full(), surname: Some(name.surname.clone()).filter(|surname| !surname.is_empty()) }
+    }
+}
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Pupil {
@@ -35,21 +50,6 @@ impl Pupil {
             rest.map(|rest| ("", rest)).or(self.name.rsplit_once(surname)).unwrap_or((&self.name, ""));
         parlour_words::tidy(format!("{before}{after}").trim_matches([',', ' ']))
     }
-}
-
-/// What stands before a comma, or else the last word with its particles. A namesake's number is no surname.
-fn guess_surname(name: &str) -> &str {
-    if let Some((surname, _)) = name.split_once(',') {
-        return surname.trim();
-    }
-    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    let mut endings = name.match_indices(' ').map(|(space, _)| &name[space + 1..]);
-    let has_particle = |ending: &str| {
-        ending
-            .split_once(' ')
-            .is_none_or(|(word, _)| PARTICLES.contains(&word.to_lowercase().as_str()))
-    };
-    endings.find(|ending| has_particle(ending)).unwrap_or_default()
 }
 
 #[test]

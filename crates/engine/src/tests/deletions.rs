@@ -108,7 +108,7 @@ async fn a_class_that_is_deleted_in_mid_play_leaves_nothing(parlour: Parlour) {
         let (school, node) = (parlour.school().await, &nodes[round % 2]);
         let teacher = &Actor::new(school.teacher);
         let teach = async {
-            node.classes.add_pupils(teacher, &school.class, &["Cyrillus".to_owned()], &[]).await.ok();
+            node.classes.add_pupils(teacher, &school.class, &["Cyrillus".into()], &[]).await.ok();
             node.classes
                 .open_lesson(teacher, &school.class.code, Some(GameId::Hangman), Options::new())
                 .await

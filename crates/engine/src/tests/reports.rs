@@ -16,7 +16,7 @@ on_both!(
 );
 
 async fn enrol(parlour: &Parlour, school: &School, count: usize) -> Vec<PlayerId> {
-    let names = Vec::from_iter((0..count).map(|number| format!("Pupil {number}")));
+    let names = Vec::from_iter((0..count).map(|number| format!("Pupil {number}").as_str().into()));
     let cards = parlour
         .engine
         .classes

@@ -48,7 +48,7 @@ pub(super) fn list_of(tag: &str, words: &str) -> WordList {
 impl Parlour {
     pub(super) async fn school(&self) -> School {
         let teacher = self.player("Teacher").await;
-        let names = ["Adalind Quist".to_owned(), "Boleslaw Dick".to_owned()];
+        let names = ["Adalind Quist".into(), "Boleslaw Dick".into()];
         let (class, cards) = self.engine.classes.create_class(&Actor::new(teacher), named("7B"), &names).await.unwrap();
         let entries = WORDS.map(|(word, clue)| Entry::new(word, Some(clue.into())));
         let list = self
@@ -65,7 +65,7 @@ impl Parlour {
         let (class, cards) = self
             .engine
             .classes
-            .create_class(&Actor::new(teacher), new, &["Cyrillus Thrum".to_owned()])
+            .create_class(&Actor::new(teacher), new, &["Cyrillus Thrum".into()])
             .await
             .unwrap();
         (class, cards[0].clone())

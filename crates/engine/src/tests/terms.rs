@@ -122,7 +122,7 @@ async fn nobody_is_overdue_for_work_from_before_they_came(parlour: Parlour) {
         let cards = parlour
             .engine
             .classes
-            .add_pupils(&Actor::new(school.teacher), &school.class, &[name.to_owned()], &[])
+            .add_pupils(&Actor::new(school.teacher), &school.class, &[name.into()], &[])
             .await;
         cards.unwrap()[0].id
     };

@@ -3,15 +3,16 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Action, Card, Class, NewClass, OwnClass, Resource, Role, Shared, Stay, zone_name};
+use parlour_engine::{Action, Card, Class, NewClass, NewPupil, OwnClass, Resource, Role, Shared, Stay, zone_name};
 use parlour_games::{ClassCode, ListId, PlayerId, Practice, RoomCode, Snapshot};
+use parlour_words::{Choices, ImportError};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
 use super::colleagues::Colleagues;
 use super::rooms::{RoomAnswer, answer};
-use crate::http::{Caller, Result, unless_locked};
+use crate::http::{Caller, HttpRefusal, Result, unless_locked};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +21,8 @@ pub(super) struct ClassRequest {
     /// Their names. A second Ada becomes `Ada 2`.
     #[serde(default)]
     pupils: Vec<String>,
+    /// More pupils: a register as it would be pasted, from which only their names are kept.
+    register: Option<String>,
     /// The ids of pupils of your other classes, who keep their cards.
     #[serde(default)]
     #[schema(value_type = Vec<i64>)]
@@ -111,6 +114,19 @@ pub(super) async fn own(caller: &Caller, code: &ClassCode) -> Result<OwnClass> {
     Ok(caller.engine().classes.own_class(&caller.known_actor()?, code).await?)
 }
 
+/// Those who are named, and then those of the register.
+pub(super) async fn pupils(caller: &Caller, names: &[String], register: Option<String>) -> Result<Vec<NewPupil>> {
+    let mut pupils = Vec::from_iter(names.iter().map(|name| NewPupil::from(name.as_str())));
+    if let Some(text) = register {
+        let register = caller.read_register(vec![text.into()], Choices::default()).await?;
+        if register.pupils.is_empty() {
+            return Err(HttpRefusal::BadRegister { fault: ImportError::NoNames.message() }.into());
+        }
+        pupils.extend(register.pupils.iter().map(NewPupil::from));
+    }
+    Ok(pupils)
+}
+
 /// Make a class
 #[utoipa::path(
     post, path = "/classes", tag = "Classes", operation_id = "create_class",
@@ -124,7 +140,12 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
     let new =
         NewClass { name: &body.name, timezone: body.timezone.as_deref(), existing: &body.existing, follows: None };
     let (class, cards) = match &body.room {
-        None => engine.classes.create_class(teacher, new, &body.pupils).await?,
+        None => {
+            engine
+                .classes
+                .create_class(teacher, new, &pupils(&caller, &body.pupils, body.register).await?)
+                .await?
+        }
         Some(room) => {
             let class = caller.in_room(room, engine.classes.class_from_room(teacher, room, new)).await?;
             let cards = engine.classes.cards(&class).await?;

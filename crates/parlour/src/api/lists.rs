@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use super::body::Body;
 use super::keys::{self, Key, NewKey};
 use super::rooms::{RoomAnswer, answer};
-use crate::http::{Caller, HttpRefusal, Result};
+use crate::http::{Caller, HttpRefusal, Result, import_options};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +27,7 @@ pub(super) struct ListRequest {
     #[schema(min_length = 1)]
     text: String,
     /// A tag such as `es`. It decides which letters are distinct and which column holds the words.
-    /// Without it, the list is in `en`.
+    /// Without it, the list is in `en`, unless `text` is one of Parlour's exports.
     #[schema(pattern = "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$")]
     language: Option<String>,
     /// Whether an answer needs its article, or the "to" of a verb. It does unless this is `optional`.
@@ -106,16 +106,17 @@ impl List {
 
 impl ListRequest {
     async fn import(self, caller: &Caller) -> Result<(WordList, Vec<Warning>)> {
-        let language = match self.language {
-            Some(tag) => (tag.parse().map_err(|_| HttpRefusal::BadLanguage)?, LanguageIs::Given),
-            None => (Language::ENGLISH, LanguageIs::Assumed),
+        let options = match self.language {
+            Some(tag) => import_options(tag.parse().map_err(|_| HttpRefusal::BadLanguage)?, LanguageIs::Given),
+            None => import_options(Language::ENGLISH, LanguageIs::Assumed),
         };
-        let import = caller.import(vec![self.text.into()], language, Choices::default()).await?;
-        let mut words = WordList::joined(import.lists).named(&self.name);
+        let (words, reading) = caller.import(vec![self.text.into()], options, Choices::default()).await?.into_one()?;
+        let mut words = words.named(&self.name);
         if words.name().is_empty() {
             words = words.named(&say!(caller, "list-default-name"));
         }
-        Ok((words.with_articles(self.articles.unwrap_or_default()), import.warnings))
+        let articles = self.articles.unwrap_or(words.articles());
+        Ok((words.with_articles(articles), reading.warnings))
     }
 }
 

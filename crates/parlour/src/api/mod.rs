@@ -74,7 +74,7 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(colleagues::invite_to_course))
         .routes(routes!(colleagues::withdraw_from_course))
         .routes(routes!(colleagues::end_in_course))
-        .routes(routes!(classes::create))
+        .routes(routes!(classes::create).map(allow_uploads))
         .routes(routes!(classes::list))
         .routes(routes!(classes::read))
         .routes(routes!(classes::change))

@@ -47,7 +47,12 @@ pub(super) async fn add(
     let pupils = caller
         .engine()
         .classes
-        .add_pupils(&caller.actor(), &own(&caller, &code).await?, &body.pupils, &body.existing)
+        .add_pupils(
+            &caller.actor(),
+            &own(&caller, &code).await?,
+            &super::classes::pupils(&caller, &body.pupils, None).await?,
+            &body.existing,
+        )
         .await?;
     Ok((StatusCode::CREATED, Json(Cards { pupils })))
 }

@@ -95,7 +95,7 @@ pub(super) fn read(file: &Path, language: Option<Language>) -> Result<Import> {
         options.language_is = LanguageIs::Given;
     }
     let mut import =
-        parlour_words::import(&bytes, options).with_context(|| format!("cannot use {}", file.display()))?;
+        parlour_words::import(&bytes, &options).with_context(|| format!("cannot use {}", file.display()))?;
 
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let file_name = tidy(&stem.replace('_', " "));
@@ -113,8 +113,8 @@ fn read_start(file: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
 /// All the lists in a file as one, with its first few warnings printed.
 pub(super) fn read_as_one(file: &Path, language: Option<Language>) -> Result<WordList> {
     let import = read(file, language)?;
-    print_warnings(file, import.warnings.iter().take(MAX_WARNINGS))?;
-    if import.warnings.len() > MAX_WARNINGS {
+    print_warnings(file, import.reading.warnings.iter().take(MAX_WARNINGS))?;
+    if import.reading.warnings.len() > MAX_WARNINGS {
         writeln!(stderr(), "There are more warnings: see `parlour words preview {}`.", file.display())?;
     }
     Ok(WordList::joined(import.lists))

@@ -44,7 +44,7 @@ pub(super) enum Words {
 
 #[derive(Args)]
 pub(super) struct Source {
-    /// Text, CSV, Markdown, JSON, KVTML, .xlsx or .ods
+    /// Text, CSV, Markdown, JSON, KVTML, .xlsx, .ods or .apkg
     file: PathBuf,
     /// The language of the words, which decides which letters are distinct and which column is read [default: en]
     #[arg(long, value_name = "TAG")]
@@ -89,7 +89,7 @@ fn preview(source: &Source) -> Result<()> {
         print_list(&mut out, list)?;
     }
     out.flush()?;
-    for layout in &import.layouts {
+    for layout in &import.reading.layouts {
         writeln!(stderr(), "{}: {}", source.file.display(), describe(layout))?;
     }
     let likely = language_of(import.lists[0].entries().iter().map(|entry| entry.word.as_str()));
@@ -97,7 +97,7 @@ fn preview(source: &Source) -> Result<()> {
         let (name, tag) = (language.name(), language.tag());
         writeln!(stderr(), "{}: the words look like {name}. If they are, add --language {tag}", source.file.display())?;
     }
-    print_warnings(&source.file, &import.warnings)
+    print_warnings(&source.file, &import.reading.warnings)
 }
 
 /// Which columns were read, as in: words from column 2 (welsh), meanings from column 1 (english).
@@ -106,7 +106,14 @@ fn describe(layout: &Layout) -> String {
         heading if layout.columns.has_heading && !heading.is_empty() => format!("column {} ({heading})", column + 1),
         _ => format!("column {}", column + 1),
     };
-    let roles = [(Role::Word, "words"), (Role::Meaning, "meanings"), (Role::Note, "notes"), (Role::Answers, "answers")];
+    let roles = [
+        (Role::Word, "words"),
+        (Role::Meaning, "meanings"),
+        (Role::Note, "notes"),
+        (Role::Answers, "answers"),
+        (Role::Article, "articles"),
+        (Role::Unit, "units"),
+    ];
     let parts = roles
         .iter()
         .flat_map(|&(role, what)| layout.columns.with(role).map(move |column| (what, column)));
@@ -150,15 +157,15 @@ fn preview_as_json(source: &Source) -> Result<()> {
     let import = read(&source.file, source.language)?;
     let preview = Preview {
         lists: &import.lists,
-        warnings: json!(import.warnings),
-        columns: import.layouts.iter().map(describe).collect(),
+        warnings: json!(import.reading.warnings),
+        columns: import.reading.layouts.iter().map(describe).collect(),
     };
     Ok(writeln!(stdout(), "{}", serde_json::to_string(&preview)?)?)
 }
 
 async fn import(source: &Source, database: &Database) -> Result<()> {
     let import = read(&source.file, source.language)?;
-    print_warnings(&source.file, &import.warnings)?;
+    print_warnings(&source.file, &import.reading.warnings)?;
     let engine = database.open(database.config()).await?;
     engine
         .library

@@ -52,6 +52,7 @@ refusals! {
         UnknownLanguage => (400, "bad_language", "list-refused-unknown-language"),
         TooLargeForExcel => (409, "too_large_for_excel", "report-refused-too-large"),
         BadList { fault: Message } => (400, "bad_list", "list-refused-unusable"),
+        BadRegister { fault: Message } => (400, "bad_register", "class-refused-register"),
 
         PlayerTooFast => (429, "rate_limited", "error-player-too-fast"),
         AddressTooFast => (429, "rate_limited", "error-address-too-fast"),

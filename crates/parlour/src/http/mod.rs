@@ -43,6 +43,7 @@ pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};
 pub(crate) use headers::header_text;
 pub(crate) use heavy::heavy;
+pub(crate) use import::import_options;
 pub(crate) use limits::{Budget, Limits};
 pub(crate) use live::{Feed, long_poll, socket};
 pub(crate) use monitoring::{health, metrics};

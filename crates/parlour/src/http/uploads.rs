@@ -17,7 +17,7 @@ pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 /// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
 pub(super) const MAX_UPLOAD_BYTES: usize = 8 << 20;
 
-/// Lets a route take a word list.
+/// Lets a route take a word list or a register.
 pub(crate) fn allow_uploads(route: MethodRouter<App>) -> MethodRouter<App> {
     let route: MethodRouter<App> = heavy(route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)));
     route.layer(from_fn(limit_uploads))

@@ -25,6 +25,7 @@ mod notice;
 mod operator;
 mod options;
 mod page;
+mod picker;
 mod play;
 mod podium;
 mod practice;

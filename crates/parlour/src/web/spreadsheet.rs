@@ -182,8 +182,94 @@ fn csv_line(row: &Row) -> Vec<u8> {
 fn as_text(cell: &str) -> String {
     let guard = |part: &str| {
         let (spaces, rest) = part.split_at(part.len() - part.trim_start_matches(' ').len());
-        let is_formula = rest.trim_start_matches(['"', ' ']).starts_with(['=', '+', '-', '@']);
+        let is_formula = rest.trim_start_matches(['"', '\'', ' ']).starts_with(['=', '+', '-', '@']);
         format!("{spaces}{}{rest}", if is_formula { "'" } else { "" })
     };
     cell.split_inclusive(CELL_ENDS).map(guard).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_words::{
+        Articles, Found, ImportLimits, ImportOptions, Language, WordList, export, gather, import, tidy,
+    };
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::{csv_file, workbook};
+
+    /// Pieces that the importer gives a meaning to in other files.
+    fn text(pieces: std::ops::Range<usize>) -> impl Strategy<Value = String> {
+        const PIECES: [&str; 30] = [
+            "jugar",
+            "el pan",
+            "Word",
+            "Unit 1",
+            "学",
+            "ñ",
+            "007",
+            "true",
+            " ",
+            " (ue)",
+            " [θ]",
+            "1. ",
+            "- ",
+            "# ",
+            ",",
+            ";",
+            ":",
+            "|",
+            "\"",
+            "'",
+            "=",
+            "@",
+            "**",
+            "```",
+            "<br>",
+            "&amp;",
+            "{{c1::a}}",
+            "<table>",
+            "_x0041_",
+            "\\",
+        ];
+        prop::collection::vec(prop::sample::select(&PIECES[..]), pieces).prop_map(|pieces| tidy(&pieces.concat()))
+    }
+
+    fn list() -> impl Strategy<Value = WordList> {
+        let entry = (text(1..5), text(0..5), text(0..3), text(0..3)).prop_map(|(word, clue, note, answers)| Found {
+            word,
+            clue,
+            note,
+            answers,
+            ..Found::default()
+        });
+        let language = prop::sample::select(&["en", "es", "de", "ja", "tr", "und"][..]);
+        let articles = prop::sample::select(&[Articles::Required, Articles::Optional][..]);
+        (prop::collection::vec(entry, 1..8), text(1..4), language, articles).prop_filter_map(
+            "no entry",
+            |(entries, name, tag, articles)| {
+                Some(
+                    gather(entries, tag.parse().ok()?)
+                        .ok()?
+                        .lists
+                        .remove(0)
+                        .named(&name)
+                        .with_articles(articles),
+                )
+            },
+        )
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn an_export_imports_as_it_was(list in list()) {
+            let rows = export(&list);
+            for file in [csv_file(&rows), workbook(&[(String::new(), rows.clone())]).unwrap()] {
+                let read = import(&file, &ImportOptions::new(Language::ENGLISH, ImportLimits::UPLOAD)).unwrap();
+                prop_assert_eq!(serde_json::json!(read.lists), serde_json::json!([list]));
+            }
+        }
+    }
 }

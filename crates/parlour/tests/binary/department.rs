@@ -63,3 +63,20 @@ async fn a_download_has_numbers_and_no_mark_that_can_still_rise() {
         .ok();
     assert_eq!(download().await[0], "Adams,Bo,,1,0,1,1");
 }
+
+#[tokio::test]
+async fn a_class_is_made_from_a_register_of_which_only_the_names_are_kept() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Moira").await;
+    let register = format!("Surname,Forename,Notes\nGarcía López,Ana,{}\nCumming,Alan,", "asthma ".repeat(20_000));
+    let class = teacher.post("/classes", json!({"name": "7B", "register": register})).await.ok();
+    let pupils = class["pupils"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|pupil| json!([pupil["first_name"], pupil["surname"]]));
+    assert_eq!(json!(Vec::from_iter(pupils)), json!([["Ana", "García López"], ["Alan", "Cumming"]]));
+    for (register, code) in [("Surname,Forename".to_owned(), "bad_register"), ("Bo\n".repeat(301), "too_many_pupils")] {
+        assert_eq!(teacher.post("/classes", json!({"name": "8B", "register": register})).await.json["code"], code);
+    }
+}

@@ -277,7 +277,7 @@ async fn a_teachers_forms_can_be_sent_again_without_harm() {
     let path = format!("/classes/{}", text(&class["code"]));
 
     let again = teacher.visit(&format!("{path}/register"), Some("register=Ann%0ACy")).await;
-    again.assert_says("One new name was found");
+    again.assert_says("One new pupil");
     let start = async || {
         teacher
             .send(reqwest::Method::POST, &format!("{path}/lesson"), "")

@@ -26,7 +26,8 @@ impl Classes {
         let mut names: Vec<String> = guests.values().cloned().collect();
         names.sort_by_key(|name| (name_key(name), name.clone()));
         names.dedup_by_key(|name| name_key(name));
-        let (class, cards, mut statements) = self.draft_class(actor, new, &names).await?;
+        let pupils = Vec::from_iter(names.iter().map(|name| name.as_str().into()));
+        let (class, cards, mut statements) = self.draft_class(actor, new, &pupils).await?;
         self.empty_room(code, &guests).await?;
 
         statements.extend([

@@ -5,7 +5,6 @@ mod lessons;
 mod merging;
 mod moving;
 mod overview;
-mod register;
 mod roster;
 mod sign_in;
 mod timezone;
@@ -15,9 +14,7 @@ use std::sync::Arc;
 pub use overview::ClassOverview;
 use parlour_games::{ClassCode, Millis, PlayerId};
 use parlour_words::{Language, tidy};
-pub use register::read_register;
-pub use roster::Card;
-pub(crate) use roster::MAX_PUPILS;
+pub use roster::{Card, MAX_PUPILS, check_class_size};
 pub use sign_in::{PinCheck, card_code};
 
 use crate::access::Access;
@@ -25,7 +22,7 @@ use crate::calendar::DAY;
 use crate::deletion::Deletions;
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Action, Actor, Addition, Class, Link, Resource, Role, check_title};
+use crate::model::{Action, Actor, Addition, Class, Link, NewPupil, Resource, Role, check_title};
 use crate::node::Node;
 use crate::players::Players;
 use crate::refusals::EngineRefusal;
@@ -88,12 +85,12 @@ impl Classes {
         &self,
         actor: &Actor,
         new: NewClass<'_>,
-        names: &[String],
+        names: &[NewPupil],
     ) -> Result<(OwnClass, Vec<Card>)> {
         if let Some(code) = self.node.created_before(actor, "class").await? {
             let class = self.own_class(actor, &code).await?;
             let mut cards = self.cards(&class).await?;
-            cards.sort_by_key(|card| names.iter().position(|name| tidy(name) == card.name).unwrap_or(usize::MAX));
+            cards.sort_by_key(|card| names.iter().position(|new| tidy(&new.name) == card.name).unwrap_or(usize::MAX));
             return Ok((class, cards));
         }
         let (class, cards, statements) = self.draft_class(actor, new, names).await?;
@@ -105,7 +102,7 @@ impl Classes {
         &self,
         actor: &Actor,
         new: NewClass<'_>,
-        names: &[String],
+        names: &[NewPupil],
     ) -> Result<(OwnClass, Vec<Card>, Vec<Sql>)> {
         let owner = actor.require_player()?;
         self.players.check_is_no_pupil(owner).await?;

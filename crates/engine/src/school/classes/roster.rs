@@ -11,12 +11,12 @@ use utoipa::ToSchema;
 use super::{Classes, OwnClass};
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Actor, Addition, Class, Pupil};
+use crate::model::{Actor, Addition, Class, NewPupil, Pupil};
 use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::{classes, enrolments, participants, pin_tries, players, pupils, rooms, tokens};
 
-pub(crate) const MAX_PUPILS: usize = 300;
+pub const MAX_PUPILS: usize = 300;
 /// A register has whole names, which are longer than nicknames.
 const MAX_NAME_LENGTH: usize = 50;
 
@@ -36,6 +36,14 @@ pub struct Card {
     pub pin: String,
     /// Whether so many wrong PINs have been tried that the PIN is not taken for now. The card still is.
     pub locked: bool,
+}
+
+pub fn check_class_size(pupils: usize) -> Result<()> {
+    if pupils > MAX_PUPILS {
+        Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// The teacher knows her pupils' names, so none is taken for a rude word.
@@ -97,17 +105,16 @@ impl Classes {
     }
 
     /// Their cards, and the statements that store them. A second Ada becomes `Ada 2`.
-    fn new_pupils(&self, class: &ClassCode, present: &[Pupil], names: &[String]) -> Result<(Vec<Card>, Vec<Sql>)> {
-        if present.len() + names.len() > MAX_PUPILS {
-            return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
-        }
+    fn new_pupils(&self, class: &ClassCode, present: &[Pupil], names: &[NewPupil]) -> Result<(Vec<Card>, Vec<Sql>)> {
+        check_class_size(present.len() + names.len())?;
         let mut cards: Vec<Card> = Vec::new();
         let mut statements = Vec::new();
         let mut taken = TakenNames::of(present);
-        for typed in names {
-            let name = taken.claim(check_name(typed)?);
+        for new in names {
+            let name = taken.claim(check_name(&new.name)?);
+            let surname = new.surname.as_deref().map(tidy).filter(|surname| name.contains(surname));
             let (pin, card) = (ids::pin(), ids::card());
-            let pupil = Pupil { id: ids::player(), name, surname: None, family_language: None, pin, card };
+            let pupil = Pupil { id: ids::player(), name, surname, family_language: None, pin, card };
             statements.extend([
                 players::insert_without_token(pupil.id, self.node.served()),
                 pupils::insert(&pupil),
@@ -151,7 +158,7 @@ impl Classes {
         &self,
         actor: &Actor,
         class: &OwnClass,
-        names: &[String],
+        names: &[NewPupil],
         existing: &[PlayerId],
     ) -> Result<Vec<Card>> {
         let (cards, statements) = self.admit(class, &self.pupils(class).await?, names, existing).await?;
@@ -164,12 +171,10 @@ impl Classes {
         &self,
         class: &OwnClass,
         present: &[Pupil],
-        names: &[String],
+        names: &[NewPupil],
         existing: &[PlayerId],
     ) -> Result<(Vec<Card>, Vec<Sql>)> {
-        if existing.len() > MAX_PUPILS {
-            return Err(EngineRefusal::TooManyPupils { limit: MAX_PUPILS }.into());
-        }
+        check_class_size(existing.len())?;
         let mut newcomers: Vec<Pupil> = Vec::new();
         for &id in existing {
             newcomers.push(self.pupil_taught_by(class.teacher, id).await?);

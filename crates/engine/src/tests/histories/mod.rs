@@ -69,7 +69,7 @@ impl History {
             .parlour
             .engine
             .classes
-            .add_pupils(&self.teacher(), &self.school.class, &[name.to_owned()], &[])
+            .add_pupils(&self.teacher(), &self.school.class, &[name.into()], &[])
             .await;
         let id = cards.unwrap()[0].id;
         self.pupils.push(id);

@@ -10,12 +10,17 @@ use crate::web::card::grouped;
 use crate::web::visit::Visit;
 use crate::web::widgets::{Choice, select, tick};
 
-pub(super) fn register_field(visit: &Visit, label: &str, text: &str) -> Markup {
+/// For a form that is sent as `multipart/form-data`.
+pub(super) fn register_fields(visit: &Visit, label: &str, text: &str) -> Markup {
     html! {
         label.field {
             span { (label) }
-            textarea name="register" rows="8" spellcheck="false" { (text) }
+            textarea name="register" rows="8" dir="auto" spellcheck="false" { (text) }
             small { (say!(visit, "class-register-help")) }
+        }
+        label.field {
+            span { (say!(visit, "class-upload")) }
+            input type="file" name="file";
         }
     }
 }

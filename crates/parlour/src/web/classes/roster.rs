@@ -7,7 +7,7 @@ use parlour_engine::OwnClass;
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
-use super::forms::{class_menu, credentials, pupil_boxes, register_field, ticked};
+use super::forms::{class_menu, credentials, pupil_boxes, register_fields, ticked};
 use super::{own, path, teachers_page};
 use crate::http::{Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
@@ -33,8 +33,8 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fiel
             }
             @if !class.is_archived() {
                 div.stack {
-                    form.card.stack method="post" action={ (url) "/register?" (form_key()) } {
-                        (register_field(&visit, &say!(visit, "class-more-pupils"), ""))
+                    form.card.stack method="post" action={ (url) "/register?" (form_key()) } enctype="multipart/form-data" {
+                        (register_fields(&visit, &say!(visit, "class-more-pupils"), ""))
                         div { button.btn { (say!(visit, "class-add")) } }
                     }
                     (from_another_class(&visit, &class, fields.text("from")).await?)

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use parlour_messages::{Locale, Message, message};
-use parlour_words::{Articles, Entry, Found, ImportLimits, Language, Warning, WordList, gather, tidy};
+use parlour_words::{Articles, Entry, Found, Import, ImportLimits, Language, Warning, WordList, gather, tidy};
 
-use crate::http::{Fields, HttpRefusal, Result};
+use crate::http::{Fields, Result};
 
 /// Rows to add words in.
 pub(super) const EMPTY_ROWS: usize = 3;
@@ -38,21 +38,28 @@ impl Row {
         let entry = &list.entries()[index];
         let details = list.details(index);
         let entry = Found {
+            unit: list.name().to_owned(),
             word: entry.word.clone(),
             clue: entry.clue.clone().unwrap_or_default(),
             note: details.note.unwrap_or_default(),
             answers: details.answers.join("; "),
             ..Found::default()
         };
-        Self { entry, ..Self::default() }.into_original()
+        Self::as_read(entry)
     }
 
-    fn from_fields(fields: &Fields, number: usize) -> Self {
+    fn as_read(entry: Found) -> Self {
+        let row = Self { entry, ..Self::default() };
+        Self { original: row.fingerprint(), ..row }
+    }
+
+    fn from_fields(fields: &Fields, number: usize, unit: &str) -> Self {
         let field = |name: &str| tidy(fields.text(&format!("{name}.{number}")));
         // Answers that were given for one word are none for another, unless they were changed with it.
         let are_authors_own = field("answers-of") == field("word");
         let is_corrected = are_authors_own || field("answers") != field("understood");
         let entry = Found {
+            unit: unit.to_owned(),
             word: field("word"),
             clue: field("clue"),
             note: field("note"),
@@ -70,10 +77,6 @@ impl Row {
     /// Whether it was read with the same word as the row that had `fingerprint`.
     fn had_word_of(&self, fingerprint: &str) -> bool {
         !fingerprint.is_empty() && self.original.split('-').next() == fingerprint.split('-').next()
-    }
-
-    fn into_original(self) -> Self {
-        Self { original: self.fingerprint(), ..self }
     }
 
     pub(super) fn is_edited(&self) -> bool {
@@ -96,33 +99,71 @@ pub(super) fn was_sent(fields: &Fields) -> bool {
     fields.get("word.0").is_some()
 }
 
-/// The form's rows, those that were emptied included.
+/// The form's rows, those that were emptied included. A row with no unit's name above it goes with the one before.
 fn rows_sent(fields: &Fields) -> impl Iterator<Item = Row> {
-    let numbers = 0..=ImportLimits::UPLOAD.entries + EMPTY_ROWS;
-    let sent = numbers.filter(|number| fields.get(&format!("word.{number}")).is_some());
-    sent.map(|number| Row::from_fields(fields, number))
+    let numbers = 0..ImportLimits::UPLOAD.entries * 2;
+    let mut unit = String::new();
+    numbers
+        .filter(|number| fields.get(&format!("word.{number}")).is_some())
+        .map(move |number| {
+            if let Some(name) = fields.get(&format!("unit.{number}")).map(tidy).filter(|name| !name.is_empty()) {
+                unit = name;
+            }
+            Row::from_fields(fields, number, &unit)
+        })
+}
+
+fn rows_of(list: &WordList) -> impl Iterator<Item = Row> {
+    (0..list.entries().len()).map(|index| Row::of(list, index))
 }
 
 impl Draft {
-    /// Each warning that is about an entry goes to its row.
-    pub(super) fn of(list: &WordList, warnings: &[Warning]) -> Self {
-        let mut rows: Vec<Row> = (0..list.entries().len()).map(|index| Row::of(list, index)).collect();
-        let mut general = Vec::new();
-        for warning in warnings {
-            match rows.iter_mut().find(|row| Some(&row.entry.word) == warning.word.as_ref()) {
-                Some(row) => row.entry.doubts.push(warning.message.clone()),
-                None => general.push(message!("list-warning", line = warning.line, text = warning.message.clone())),
-            }
-        }
+    pub(super) fn of(list: &WordList) -> Self {
         Self {
             name: list.name().to_owned(),
             language: list.language(),
             articles: list.articles(),
-            rows,
+            rows: rows_of(list).collect(),
             dropped: Vec::new(),
             is_language_guessed: false,
-            warnings: general,
+            warnings: Vec::new(),
         }
+    }
+
+    /// A phrase that is too long stands first in its unit. Each warning that is about a word goes to its row.
+    pub(super) fn of_import(import: &Import) -> Self {
+        let mut draft = Self::of(import.lists.first().unwrap_or(&WordList::new("", import.language, Vec::new())));
+        draft.rows = import.lists.iter().flat_map(rows_of).collect();
+        for phrase in import.too_long.iter().rev() {
+            let first_of_unit = draft.rows.iter().position(|row| row.entry.unit == phrase.unit);
+            let unit = if first_of_unit.is_some() || import.lists.len() > 1 {
+                &phrase.unit
+            } else {
+                &draft.name
+            };
+            draft
+                .rows
+                .insert(first_of_unit.unwrap_or(0), Row::as_read(Found { unit: unit.clone(), ..phrase.clone() }));
+        }
+        if import.lists.len() > 1 {
+            draft.name.clone_from(&import.reading.title);
+        }
+        for warning in &import.reading.warnings {
+            match draft.rows.iter_mut().find(|row| Some(&row.entry.word) == warning.word.as_ref()) {
+                Some(row) => row.entry.doubts.push(warning.message.clone()),
+                None => {
+                    draft
+                        .warnings
+                        .push(message!("list-warning", line = warning.line, text = warning.message.clone()))
+                }
+            }
+        }
+        draft
+    }
+
+    /// Whether it can be saved as a course.
+    pub(super) fn has_units(&self) -> bool {
+        self.rows.iter().any(|row| row.entry.unit != self.rows[0].entry.unit)
     }
 
     pub(super) fn from_fields(fields: &Fields, language: Language) -> Self {
@@ -181,7 +222,7 @@ impl Draft {
     pub(super) fn keep_edits_of(&mut self, earlier: Self) {
         self.rows.retain(|row| !earlier.dropped.iter().any(|dropped| row.had_word_of(dropped)));
         self.dropped = earlier.dropped;
-        for edited in earlier.rows.into_iter().filter(Row::is_edited) {
+        for mut edited in earlier.rows.into_iter().filter(Row::is_edited) {
             match self.rows.iter_mut().find(|row| row.had_word_of(&edited.original)) {
                 Some(row) => {
                     let note = if edited.entry.note.is_empty() {
@@ -189,9 +230,12 @@ impl Draft {
                     } else {
                         edited.entry.note
                     };
-                    row.entry = Found { note, ..edited.entry };
+                    row.entry = Found { note, unit: row.entry.unit.clone(), ..edited.entry };
                 }
-                None => self.rows.push(edited),
+                None => {
+                    edited.entry.unit = self.rows.last().map(|last| last.entry.unit.clone()).unwrap_or_default();
+                    self.rows.push(edited);
+                }
             }
         }
         if !earlier.name.is_empty() {
@@ -200,20 +244,32 @@ impl Draft {
         self.articles = earlier.articles;
     }
 
-    /// The list that would be saved, and what would be changed or left out. A warning's line is its row.
+    /// A warning's line is its row.
+    fn gather(&self, keeps_units: bool) -> Result<(Vec<WordList>, Vec<Warning>)> {
+        let entries = (1..).zip(&self.rows).map(|(line, row)| {
+            let unit = if keeps_units { row.entry.unit.clone() } else { String::new() };
+            Found { line, unit, doubts: Vec::new(), ..row.entry.clone() }
+        });
+        let import = gather(entries, self.language)?;
+        let finished = |list: WordList| {
+            if list.name().is_empty() { list.named(&self.name) } else { list }.with_articles(self.articles)
+        };
+        Ok((import.lists.into_iter().map(finished).collect(), import.reading.warnings))
+    }
+
+    /// The list that would be saved, and what would be changed or left out.
     pub(super) fn to_list(&self) -> Result<(WordList, Vec<Warning>)> {
-        let entries = (1..)
-            .zip(&self.rows)
-            .map(|(line, row)| Found { line, doubts: Vec::new(), ..row.entry.clone() });
-        let import = gather(entries.collect(), self.language)
-            .map_err(|fault| HttpRefusal::BadList { fault: fault.message() })?;
-        let list = WordList::joined(import.lists).named(&self.name).with_articles(self.articles);
-        Ok((list, import.warnings))
+        self.gather(false).map(|(lists, warnings)| (WordList::joined(lists), warnings))
+    }
+
+    /// The same, with a list for each unit.
+    pub(super) fn to_units(&self) -> Result<(Vec<WordList>, Vec<Warning>)> {
+        self.gather(true)
     }
 
     /// Marks the rows that saving would change or leave out, and changes none.
     pub(super) fn check(&mut self) {
-        for warning in self.to_list().map(|(_, warnings)| warnings).unwrap_or_default() {
+        for warning in self.to_units().map(|(_, warnings)| warnings).unwrap_or_default() {
             if let Some(row) = self.rows.get_mut(warning.line - 1) {
                 row.entry.doubts.push(warning.message);
             }

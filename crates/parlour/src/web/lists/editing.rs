@@ -6,14 +6,15 @@ use axum::response::Response;
 use parlour_engine::{Action, Resource};
 use parlour_games::ListId;
 use parlour_messages::{message, say};
-use parlour_words::{Language, LanguageIs, Warning, WordList, language_typed};
+use parlour_words::{Choices, Language, LanguageIs, Warning, language_typed};
 
 use super::conflict::Settings;
 use super::draft::{self, Draft};
 use super::preview::{Editing, Preview};
-use super::reading::Reading;
-use super::{conflict, edit_path, paste, path, source};
-use crate::http::{Failure, Fields, HttpRefusal, Result};
+use super::{conflict, edit_path, paste, path};
+use crate::http::{Failure, Fields, HttpRefusal, Result, import_options};
+use crate::web::courses;
+use crate::web::picker::{self, Picker};
 use crate::web::share::private_link::MINE;
 use crate::web::visit::Visit;
 
@@ -33,18 +34,27 @@ fn preview_of_form(fields: &Fields) -> Preview {
     Preview { fault: chosen.err().map(|fault| fault.message), ..Preview::of(Draft::from_fields(fields, language)) }
 }
 
-async fn read(visit: &Visit, fields: &Fields, language: (Language, LanguageIs)) -> Result<Reading> {
-    let files = source::files(fields);
-    let choices = source::choices(fields);
-    let import = visit.import(files.clone(), language, choices.clone()).await?;
-    Ok(Reading { files, choices, import })
+/// The rows of the form's files, and how they were read.
+async fn read(
+    visit: &Visit,
+    fields: &Fields,
+    language: (Language, LanguageIs),
+    choices: Choices,
+) -> Result<(Draft, Picker)> {
+    let files = picker::files(fields, "text");
+    let mut options = import_options(language.0, language.1);
+    if let Some(player) = visit.player.filter(|_| language.1 != LanguageIs::Given) {
+        options.taught = visit.engine().library.languages_of(player).await?;
+    }
+    let import = visit.import(files.clone(), options, choices.clone()).await?;
+    Ok((Draft::of_import(&import), Picker { files, choices, reading: import.reading }))
 }
 
 pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response> {
     // Before the preview too, whose form has a key, and keys belong to a player.
     visit.identify().await?;
     let command = fields.text("command");
-    let mut wants_saving = ["save", "replace", "save-another"].contains(&command);
+    let mut wants_saving = ["save", "replace", "save-another", "save-course"].contains(&command);
     let mut preview = if draft::was_sent(&fields) {
         let (preview, is_read_anew) = revise(&visit, &fields).await?;
         wants_saving &= !is_read_anew;
@@ -57,7 +67,10 @@ pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response>
             outcome => outcome?,
         }
     };
-    let Some((list, warnings)) = list_to_save(&visit, &mut preview, wants_saving) else {
+    if command == "save-course" && wants_saving {
+        return save_course(visit, preview).await;
+    }
+    let Some((list, warnings)) = to_save(&visit, &mut preview, wants_saving, Draft::to_list) else {
         return Ok(preview.show(visit));
     };
     // Somebody who has saved a list and gone back means that list, as a rule.
@@ -74,22 +87,31 @@ pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response>
     }
 }
 
+async fn save_course(visit: Visit, mut preview: Preview) -> Result<Response> {
+    let Some((lists, warnings)) = to_save(&visit, &mut preview, true, Draft::to_units) else {
+        return Ok(preview.show(visit));
+    };
+    match visit.engine().library.create_course_of(&visit.actor(), &preview.draft.name, lists).await {
+        Ok(course) if warnings.is_empty() => Ok(visit.redirect(courses::path(&course.id))),
+        Ok(course) => Ok(go_to_saved(visit, courses::path(&course.id), &warnings)),
+        Err(error) => show_refusal(visit, preview, error.into()),
+    }
+}
+
 async fn read_first(visit: &Visit, fields: &Fields) -> Result<Preview> {
     let language = match chosen_language(fields)? {
         Some(language) => (language, LanguageIs::Given),
-        // A form from before the language could be guessed has no such field.
-        None if fields.get("language").is_none() => (Language::ENGLISH, LanguageIs::Assumed),
         None => (Language::ENGLISH, LanguageIs::ToBeGuessed),
     };
-    let reading = read(visit, fields, language).await?;
-    let mut draft = Draft::of(&reading.import.lists[0], &reading.import.warnings);
-    draft.is_language_guessed = language.1 == LanguageIs::ToBeGuessed;
+    let (mut draft, picker) = read(visit, fields, language, Choices::default()).await?;
+    // An export has no columns to choose, and names its language.
+    draft.is_language_guessed = language.1 == LanguageIs::ToBeGuessed && !picker.reading.layouts.is_empty();
     if draft.is_language_guessed {
         draft
             .warnings
             .insert(0, message!("list-language-guessed", language = draft.language.name_for(visit.locale)));
     }
-    Ok(Preview { reading: Some(reading), ..Preview::of(draft) })
+    Ok(Preview { picker: Some(picker), ..Preview::of(draft) })
 }
 
 /// Carries out the preview's form, short of saving. Returns whether the file was read in another way.
@@ -103,40 +125,25 @@ async fn revise(visit: &Visit, fields: &Fields) -> Result<(Preview, bool)> {
     } else {
         LanguageIs::Given
     };
-    match read(visit, fields, (language, language_is)).await {
-        Ok(reading) => preview.reading = Some(reading),
+    match read(visit, fields, (language, language_is), picker::choices(fields)).await {
+        Ok((mut draft, picker)) => {
+            // With another language, the words may be in another column.
+            let has_other_columns = language.tag() != fields.text("read_in") && picker.has_other_shapes_than(fields);
+            preview.picker = Some(picker);
+            if preview.fault.is_none() && (picker::has_new_choices(fields) || has_other_columns) {
+                draft.keep_edits_of(preview.draft);
+                draft.warnings.insert(0, message!("list-read-again"));
+                return Ok((Preview { draft, ..preview }, true));
+            }
+        }
         // These choices find no words. The table stays as it was, so that others can be tried.
         Err(fault) if has_file && fault.status == StatusCode::BAD_REQUEST => {
-            let files = source::files(fields);
-            let import = visit.import(files.clone(), (language, LanguageIs::Given), Default::default()).await.ok();
-            preview.reading = import.map(|import| Reading { files, choices: Default::default(), import });
+            let guessed = read(visit, fields, (language, LanguageIs::Given), Choices::default()).await;
+            preview.picker = guessed.ok().map(|(_, picker)| picker);
             preview.fault = Some(fault.message);
         }
         Err(fault) if has_file => return Err(fault),
         Err(_) => {}
-    }
-
-    let has_new_choices = source::summary(&source::choices(fields)) != fields.text("read_as");
-    // With another language, the words may be in another column.
-    let shapes_differ = |reading: &Reading| {
-        !reading
-            .import
-            .layouts
-            .iter()
-            .map(|layout| &layout.shape)
-            .eq(fields.text("shapes").split_whitespace())
-    };
-    let has_new_language = language.tag() != fields.text("read_in");
-    let anew = preview
-        .reading
-        .as_ref()
-        .filter(|reading| preview.fault.is_none() && (has_new_choices || (has_new_language && shapes_differ(reading))));
-    if let Some(reading) = anew {
-        let earlier =
-            std::mem::replace(&mut preview.draft, Draft::of(&reading.import.lists[0], &reading.import.warnings));
-        preview.draft.keep_edits_of(earlier);
-        preview.draft.warnings.insert(0, message!("list-read-again"));
-        return Ok((preview, true));
     }
     if fields.text("command") == "swap" {
         preview.draft.swap(has_file, visit.locale);
@@ -146,14 +153,15 @@ async fn revise(visit: &Visit, fields: &Fields) -> Result<(Preview, bool)> {
 }
 
 /// `None` if the preview is to be shown instead, which then says why.
-fn list_to_save(visit: &Visit, preview: &mut Preview, wants_saving: bool) -> Option<(WordList, Vec<Warning>)> {
-    if preview.draft.name.is_empty() {
+fn to_save<T>(visit: &Visit, preview: &mut Preview, wants_saving: bool, gather: fn(&Draft) -> Result<T>) -> Option<T> {
+    // A course is asked for its name, since none of its units' would do.
+    if preview.draft.name.is_empty() && (wants_saving || !preview.draft.has_units()) {
         preview.draft.name = say!(visit, "list-default-name");
     }
     if !wants_saving || preview.fault.is_some() {
         return None;
     }
-    preview.draft.to_list().map_err(|fault| preview.fault = Some(fault.message)).ok()
+    gather(&preview.draft).map_err(|fault| preview.fault = Some(fault.message)).ok()
 }
 
 /// The author's rows stay on the screen.
@@ -177,7 +185,7 @@ async fn usable_key<'a>(visit: &Visit, id: &ListId, key: &'a str) -> Result<&'a 
 pub(super) async fn edit(visit: Visit, Path((id, key)): Path<(ListId, String)>) -> Result<Response> {
     let path = edit_path(&id, usable_key(&visit, &id, &key).await?);
     let list = visit.engine().library.list(&id).await?;
-    let mut draft = Draft::of(&list.words, &[]);
+    let mut draft = Draft::of(&list.words);
     let editing = Editing { path, revision: list.revision(), original: Settings::of(&draft), conflict: None };
     draft.check();
     Ok(Preview { editing: Some(editing), ..Preview::of(draft) }.show(visit))
@@ -207,7 +215,7 @@ pub(super) async fn change(
         preview.draft.swap(false, visit.locale);
     }
 
-    if let Some((list, warnings)) = list_to_save(&visit, &mut preview, fields.text("command") == "save") {
+    if let Some((list, warnings)) = to_save(&visit, &mut preview, fields.text("command") == "save", Draft::to_list) {
         match visit.engine().library.replace_list(actor, &id, list, Some(&editing.revision)).await {
             // Another device knows the list only by its key, and needs that to go on editing.
             Ok(_) if key != MINE => {
@@ -217,7 +225,7 @@ pub(super) async fn change(
             Err(error) if error.code() == Some("list_changed") => {
                 let other = visit.engine().library.list(&id).await?;
                 editing.revision = other.revision();
-                let other = Draft::of(&other.words, &[]);
+                let other = Draft::of(&other.words);
                 let original = std::mem::replace(&mut editing.original, Settings::of(&other));
                 editing.conflict = Some(conflict::merge(&mut preview.draft, other, &original, visit.locale));
             }

@@ -7,9 +7,7 @@ mod menu;
 mod paste;
 mod playing;
 mod preview;
-mod reading;
 mod saved;
-mod source;
 mod worksheet;
 
 use axum::response::Response;
@@ -43,7 +41,7 @@ pub(super) fn routes() -> Routes {
 
 /// The editor, with `words` in it as a list that has not been saved yet.
 pub(super) fn offer_to_save(visit: Visit, words: &WordList) -> Response {
-    preview::Preview::of(draft::Draft::of(words, &[])).show(visit)
+    preview::Preview::of(draft::Draft::of(words)).show(visit)
 }
 
 pub(super) fn path(id: &ListId) -> String {

@@ -10,17 +10,17 @@ use parlour_words::{Articles, Language};
 use super::conflict::Settings;
 use super::draft::{Draft, EMPTY_ROWS, Row};
 use super::paste::language_field;
-use super::reading::Reading;
 use super::word_games;
 use crate::http::form_key;
 use crate::web::doorstep;
 use crate::web::page::Page;
+use crate::web::picker::Picker;
 use crate::web::visit::Visit;
 
 pub(super) struct Preview {
     pub(super) draft: Draft,
     /// For a list that has not been saved yet.
-    pub(super) reading: Option<Reading>,
+    pub(super) picker: Option<Picker>,
     /// For one that has.
     pub(super) editing: Option<Editing>,
     /// Why the form did not do what it was asked to.
@@ -40,7 +40,7 @@ pub(super) struct Editing {
 
 impl Preview {
     pub(super) fn of(draft: Draft) -> Self {
-        Self { draft, reading: None, editing: None, fault: None, namesake: None }
+        Self { draft, picker: None, editing: None, fault: None, namesake: None }
     }
 
     pub(super) fn show(&self, visit: Visit) -> Response {
@@ -64,7 +64,7 @@ impl Preview {
                 @if let Some(list) = &self.namesake { (ask_about_namesake(locale, list)) }
                 (self.settings(locale))
                 (self.warnings(locale))
-                @if let Some(reading) = &self.reading { (reading.html(locale)) }
+                @if let Some(picker) = &self.picker { (picker.html(locale)) }
                 (self.buttons(locale))
                 p.hint { (say!(locale, "list-check-help")) }
                 (self.rows(locale))
@@ -87,7 +87,7 @@ impl Preview {
             input type="hidden" name="read_in" value=(draft.language.tag());
             div.fields {
                 label.field {
-                    span { (say!(locale, "list-name")) }
+                    span { @if self.offers_course() { (say!(locale, "course-name")) } @else { (say!(locale, "list-name")) } }
                     input name="name" value=(draft.name) dir="auto" required maxlength="60";
                 }
                 (language_field(locale, &draft.language.name_for(locale)))
@@ -114,11 +114,21 @@ impl Preview {
         }
     }
 
+    fn offers_course(&self) -> bool {
+        self.editing.is_none() && self.draft.has_units()
+    }
+
     fn buttons(&self, locale: Locale) -> Markup {
         let count = self.draft.to_list().map_or(0, |(list, _)| list.entries().len());
         html! {
             div.buttons {
-                button.btn.primary name="command" value="save" { (say!(locale, "list-save", count)) }
+                @if self.offers_course() {
+                    @let units = self.draft.to_units().map_or(0, |(lists, _)| lists.len());
+                    button.btn.primary name="command" value="save-course" { (say!(locale, "list-save-course", count = units)) }
+                    button.btn name="command" value="save" { (say!(locale, "list-save-as-one", count)) }
+                } @else {
+                    button.btn.primary name="command" value="save" { (say!(locale, "list-save", count)) }
+                }
                 button.btn name="command" value="swap" formnovalidate { (say!(locale, "list-swap")) }
                 button.btn name="command" value="check" formnovalidate { (say!(locale, "list-check-again")) }
             }
@@ -128,9 +138,21 @@ impl Preview {
     fn rows(&self, locale: Locale) -> Markup {
         let blank = Row::default();
         let rows = self.draft.rows.iter().chain([&blank; EMPTY_ROWS]);
+        let offers_course = self.offers_course();
+        let unit_of = |index: usize| self.draft.rows.get(index).map(|row| &row.entry.unit);
         html! {
             ol.entries {
-                @for (index, row) in rows.enumerate() { (self.row(locale, index, row)) }
+                @for (index, row) in rows.enumerate() {
+                    @if let Some(unit) = unit_of(index).filter(|&unit| offers_course && (index == 0 || Some(unit) != unit_of(index - 1))) {
+                        li.unit {
+                            label.beside {
+                                span { (say!(locale, "reading-unit")) }
+                                input name={ "unit." (index) } value=(unit) dir="auto" maxlength="60";
+                            }
+                        }
+                    }
+                    (self.row(locale, index, row))
+                }
             }
         }
     }

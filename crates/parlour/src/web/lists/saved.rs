@@ -115,16 +115,5 @@ pub(in crate::web) fn glossary(words: &WordList) -> Markup {
 pub(super) async fn export(visit: Visit, Path(id): Path<ListId>, spreadsheet: Spreadsheet) -> Result<Response> {
     let words = visit.engine().library.list(&id).await?.words;
     visit.note_shown(&words).await;
-    // The headings are English in every language, since the importer recognises them when the file comes back.
-    let headings = [message!("list-word"), message!("list-meaning"), message!("list-note"), message!("list-answers")];
-    let mut rows = vec![headings.iter().map(ToString::to_string).collect::<Vec<_>>()];
-    for (index, entry) in words.entries().iter().enumerate() {
-        let details = words.details(index);
-        let clue = entry.clue.clone().unwrap_or_default();
-        rows.push(vec![entry.word.clone(), clue, details.note.unwrap_or_default(), details.answers.join("; ")]);
-    }
-    if rows[1..].iter().all(|row| row[2..].concat().is_empty()) {
-        rows.iter_mut().for_each(|row| row.truncate(2));
-    }
-    spreadsheet.download("words", rows)
+    spreadsheet.download("words", parlour_words::export(&words))
 }

@@ -1,17 +1,35 @@
-//! The part of the preview that shows how a file was read, with a control for each guess.
+//! The part of a form that shows how a list or a register was read, with a control for each guess.
+
+mod choices;
 
 use axum::body::Bytes;
+use choices::{ARRANGEMENTS, SEPARATORS};
+pub(super) use choices::{choices, files, has_new_choices};
 use maud::{Markup, html};
 use parlour_messages::{Locale, Message, message, say};
-use parlour_words::{Arrangement, Choices, Import, Layout, Role, Separator};
+use parlour_words::{Arrangement, Choices, Layout, Reading, Role, Separator};
 
-use super::source::{self, ARRANGEMENTS, SEPARATORS};
+use crate::http::Fields;
 
-/// A file, and how it was read.
-pub(super) struct Reading {
+pub(super) struct Picker {
     pub(super) files: Vec<Bytes>,
     pub(super) choices: Choices,
-    pub(super) import: Import,
+    pub(super) reading: Reading,
+}
+
+fn role_name(role: Role) -> Message {
+    match role {
+        Role::Word => message!("list-word"),
+        Role::Meaning => message!("list-meaning"),
+        Role::Note => message!("list-note"),
+        Role::Answers => message!("list-answers"),
+        Role::Article => message!("reading-article"),
+        Role::Unit => message!("reading-unit"),
+        Role::FullName => message!("reading-full-name"),
+        Role::FirstName => message!("markbook-first-name"),
+        Role::Surname => message!("markbook-surname"),
+        Role::Unused => message!("reading-unused"),
+    }
 }
 
 fn separator_name(separator: Separator) -> Message {
@@ -61,27 +79,40 @@ fn menu<T: Copy + PartialEq>(
     }
 }
 
-impl Reading {
+impl Picker {
+    fn shapes(&self) -> Vec<&str> {
+        self.reading.layouts.iter().map(|layout| layout.shape.as_str()).collect()
+    }
+
+    /// Whether the columns were guessed otherwise than in the form that was sent.
+    pub(super) fn has_other_shapes_than(&self, fields: &Fields) -> bool {
+        self.shapes().join(" ") != fields.text("shapes")
+    }
+
     pub(super) fn html(&self, locale: Locale) -> Markup {
-        let layouts = &self.import.layouts;
-        let shapes: Vec<&str> = layouts.iter().map(|layout| layout.shape.as_str()).collect();
+        let Reading { layouts, separator, arrangement, is_of_register, .. } = &self.reading;
         let columns = layouts.iter().map(|layout| (layout.shape.clone(), layout.columns.clone()));
         let as_shown = Choices { columns: columns.collect(), ..self.choices.clone() };
+        let roles: &[Role] = if *is_of_register { &Role::OF_REGISTERS } else { &Role::OF_LISTS };
         html! {
-            section.reading.stack {
-                h2 { (say!(locale, "reading-heading")) }
-                (source::hidden_field(&self.files))
-                input type="hidden" name="shapes" value=(shapes.join(" "));
-                input type="hidden" name="read_as" value=(source::summary(&as_shown));
-                @for (number, layout) in (1..).zip(layouts) { (table(locale, layout, number)) }
-                div.fields {
-                    @if let Some(separator) = self.import.separator { (self.separator_fields(locale, separator)) }
-                    label.field {
-                        span { (say!(locale, "reading-arrangement")) }
-                        (menu(locale, "arrangement", &ARRANGEMENTS, self.choices.arrangement, self.import.arrangement, arrangement_name))
+            (choices::hidden_field(&self.files))
+            input type="hidden" name="shapes" value=(self.shapes().join(" "));
+            input type="hidden" name="read_as" value=(choices::summary(&as_shown));
+            @if !layouts.is_empty() {
+                section.reading.stack {
+                    h2 { (say!(locale, "reading-heading")) }
+                    @for (number, layout) in (1..).zip(layouts) { (table(locale, layout, roles, number)) }
+                    div.fields {
+                        @if let Some(separator) = *separator { (self.separator_fields(locale, separator)) }
+                        @if !is_of_register {
+                            label.field {
+                                span { (say!(locale, "reading-arrangement")) }
+                                (menu(locale, "arrangement", &ARRANGEMENTS, self.choices.arrangement, *arrangement, arrangement_name))
+                            }
+                        }
                     }
+                    div.buttons { button.btn name="command" value="check" formnovalidate { (say!(locale, "reading-again")) } }
                 }
-                div.buttons { button.btn name="command" value="check" formnovalidate { (say!(locale, "reading-again")) } }
             }
         }
     }
@@ -105,35 +136,25 @@ impl Reading {
     }
 }
 
-fn table(locale: Locale, layout: &Layout, number: usize) -> Markup {
+fn table(locale: Locale, layout: &Layout, roles: &[Role], number: usize) -> Markup {
     let Layout { shape, columns, sample } = layout;
-    let controls = |role: Role, field: &str, label: Message| {
-        html! {
-            tr.roles {
-                th scope="row" { (locale.say(&label)) }
-                @for (column, &in_use) in columns.roles.iter().enumerate() {
-                    @let label = say!(locale, "reading-role-of-column", role = label.clone(), column = column + 1);
-                    td {
-                        @if role == Role::Word {
-                            input type="radio" name={ "word." (shape) } value=(column) checked[in_use == role] aria-label=(label);
-                        } @else {
-                            input type="checkbox" name={ (field) "." (shape) "." (column) } checked[in_use == role] aria-label=(label);
+    html! {
+        input type="hidden" name={ "shown." (shape) } value=(columns.shape());
+        div.scrolls tabindex="0" role="region" aria-label=(say!(locale, "reading-table", number)) {
+            table {
+                tr.roles {
+                    @for (column, &in_use) in columns.roles.iter().enumerate() {
+                        td {
+                            select name={ "role." (shape) "." (column) } aria-label=(say!(locale, "reading-column", column = column + 1)) {
+                                @for &role in roles {
+                                    option value=(role.letter()) selected[role == in_use] { (locale.say(&role_name(role))) }
+                                }
+                            }
                         }
                     }
                 }
-            }
-        }
-    };
-    html! {
-        input type="hidden" name={ "former_word." (shape) } value=[columns.with(Role::Word).next()];
-        div.scrolls tabindex="0" role="region" aria-label=(say!(locale, "reading-table", number)) {
-            table {
-                (controls(Role::Word, "word", message!("list-word")))
-                (controls(Role::Meaning, "meaning", message!("list-meaning")))
-                (controls(Role::Note, "note", message!("list-note")))
                 @for (index, row) in sample.iter().enumerate() {
                     tr.is-heading[index == 0 && columns.has_heading] {
-                        th scope="row" { (index + 1) }
                         @for (cell, &role) in row.iter().zip(&columns.roles) {
                             td.unused[role == Role::Unused] dir="auto" { (cell) }
                         }
