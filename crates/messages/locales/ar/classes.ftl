@@ -48,6 +48,7 @@ class-refused-other-pupil = كانت تلك صفحة تلميذ آخر، فلم 
 class-refused-no-pupil-chosen = يُرجى اختيار تلميذ أولًا.
 class-refused-no-class-chosen = يُرجى اختيار فصل أولًا.
 class-refused-bad-surname = يجب أن يكون اسم العائلة جزءًا من الاسم.
+class-refused-register = لا يمكن استخدام كشف الأسماء. { $fault }
 class-refused-archived = انتهى العام الدراسي لهذا الفصل، فلا يقبل واجبات جديدة ولا تلاميذ جددًا.
 practice-refused-nothing-due = لا كلمات للتدريب الآن. نراك غدًا!
 practice-refused-fixed = التدريب يختار لعبته وكلماته بنفسه.
@@ -69,12 +70,41 @@ teach-locked-out = { $name }: جُرّبت أرقام سرية خاطئة كثي
 class-new = فصل جديد
 class-name = اسم الفصل
 class-register = لصق كشف الأسماء
+class-register-help = اسم في كل سطر، أو الأعمدة كما هي في جدول البيانات. لا يُحفظ إلا الأسماء.
+class-upload = أو رفعه في ملف
 class-check-names = يُرجى مراجعة الأسماء وتصحيح الخاطئ منها
+class-first-name-number = الاسم الأول { $number }
+class-surname-number = اسم العائلة { $number }
+class-newcomers = { PLURAL($count) ->
+    [zero] لا تلاميذ جدد
+    [one] تلميذ جديد واحد
+    [two] تلميذان جديدان
+    [few] { $count } تلاميذ جدد
+    [many] { $count } تلميذًا جديدًا
+   *[other] { $count } تلميذ جديد
+}
+class-same-pupil-as = التلميذ نفسه: { $name }
+class-respelt = أسماء مكتوبة بطريقة أخرى
+class-respelt-help = يُكتب اسم التلميذ المحدَّد بالطريقة الجديدة، ويحتفظ ببطاقته ودرجاته. أما الاسم غير المحدَّد فيصبح تلميذًا آخر.
+class-leavers = ليسوا في هذا الكشف
+class-leavers-help = يُرجى تحديد من غادروا الفصل. سيُزالون منه، وتُحذف أعمالهم فيه.
+class-staying = { PLURAL($count) ->
+    [zero] لا أحد منهم في الفصل بعد
+    [one] تلميذ واحد في الفصل بالفعل
+    [two] تلميذان في الفصل بالفعل
+    [few] { $count } تلاميذ في الفصل بالفعل
+    [many] { $count } تلميذًا في الفصل بالفعل
+   *[other] { $count } تلميذ في الفصل بالفعل
+}
+class-staying-help = يمكنك إلغاء تحديد اسم لإضافة تلميذ ثانٍ يحمل الاسم نفسه.
+class-changed-meanwhile = تغيّر تلاميذ الفصل في هذه الأثناء، فأُعيدت مقارنة الأسماء.
+class-update = تحديث الفصل
 class-make = إنشاء الفصل
 class-same-people-help = هذه الأسماء موجودة في فصولك الأخرى. يحتفظ كل تلميذ محدَّد ببطاقة واحدة للفصلين، وبكل ما يعرفه. يُرجى إلغاء تحديد الاسم إن كان لطفل آخر.
 class-from-room = تحويل هذه الغرفة إلى فصل
 class-from-room-help = يصبح كل اسم تلميذًا له بطاقة، وتبقى نتائجه.
 class-pupils = التلاميذ
+class-more-pupils = تلاميذ آخرون، أو كشف أسماء أحدث
 class-words = الكلمات
 class-pupil-count = { PLURAL($count) ->
     [zero] { $count } تلميذ

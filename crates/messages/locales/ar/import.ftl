@@ -1,5 +1,7 @@
 import-empty = لا كلمات في المحتوى.
+import-no-names = لا أسماء في المحتوى.
 import-too-large = الحجم أكبر من الحد، وهو { $megabytes } ميغابايت.
+import-unpacks-too-large = الحجم بعد فك الضغط أكبر من الحد، وهو { $megabytes } ميغابايت. يمكنك حفظ ورقة واحدة بصيغة CSV، أو تصدير مجموعة بطاقات واحدة.
 import-too-many-entries = عدد الكلمات أكبر من الحد، وهو { PLURAL($limit) ->
     [zero] { $limit } كلمة
     [one] كلمة واحدة
@@ -19,6 +21,7 @@ import-bad-language = اللغة رمز من حرفين أو ثلاثة، مثل
 import-unsupported = لا يستطيع Parlour قراءة هذا، فهو { $what }. { $instead }
 file-binary = ملف ثنائي
 file-compressed = ملف مضغوط
+file-damaged-anki = حزمة Anki تالفة
 file-damaged-kvtml = ملف KVTML تالف
 file-iwork = ملف Numbers أو Pages
 file-old-office = ملف Office قديم أو محمي بكلمة مرور
@@ -41,6 +44,16 @@ instead-unpack-zip = يُرجى فك ضغطه واستخدام القائمة ا
 
 import-no-word = استُبعد النص «{ $clue }» إذ لا كلمة بجانبه.
 import-no-letters = استُبعد النص «{ $word }» إذ لا حروف فيه.
+import-word-too-long = «{ $word }» أطول من { PLURAL($limit) ->
+    [zero] { $limit } حرف
+    [one] حرف واحد
+    [two] حرفين
+    [few] { $limit } أحرف
+    [many] { $limit } حرفًا
+   *[other] { $limit } حرف
+}، وستُستبعد ما لم تُختصر.
+import-no-pupil = استُبعد النص «{ $text }» إذ لا يبدو اسم تلميذ.
+import-other-sheet = استُبعدت الورقة «{ $name }» إذ لا تُقرأ إلا ورقة واحدة.
 import-repeat = استُبعدت «{ $word }» لأنها تكرار للسطر { $first_line }.
 import-clue-cut = اختُصر دليل «{ $word }» إلى { PLURAL($limit) ->
     [zero] { $limit } حرف

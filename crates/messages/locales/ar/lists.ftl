@@ -21,6 +21,7 @@ list-paste-example =
     anchor - مرساة
     tide - المد والجزر
 list-upload = أو رفع ملف، أو كلاهما
+list-upload-help = نص أو CSV أو ‎.xlsx أو ‎.ods أو حزمة Anki أو Markdown أو KVTML أو JSON. حتى 5,000 كلمة و2 ميغابايت.
 list-language = لغة الكلمات
 list-language-help = تحدّد الحروف التي تُعدّ مختلفة: الإسبانية تفرّق بين Ñ وN، والفرنسية تعامل É مثل E.
 list-language-placeholder = اسم اللغة، أو نكتشفها تلقائيًا
@@ -63,6 +64,22 @@ list-save = حفظ { PLURAL($count) ->
     [many] { $count } كلمة
    *[other] { $count } كلمة
 }
+list-save-course = حفظ كمقرر من { PLURAL($count) ->
+    [zero] { $count } وحدة
+    [one] وحدة واحدة
+    [two] وحدتين
+    [few] { $count } وحدات
+    [many] { $count } وحدة
+   *[other] { $count } وحدة
+}
+list-save-as-one = حفظ كقائمة واحدة من { PLURAL($count) ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
 list-swap = تبديل الكلمات والمعاني
 list-check-again = إعادة الفحص
 list-delete = حذف القائمة
@@ -89,6 +106,12 @@ list-saved-with-warnings = حُفظت القائمة. { $warnings }
 
 reading-heading = كيف قُرئت القائمة
 reading-table = الجدول { $number } كما قُرئ
+reading-column = العمود { $column }
+reading-article = أداة التعريف أو التنكير
+reading-unit = الوحدة
+reading-full-name = الاسم الكامل
+reading-unused = غير مستخدم
+reading-separator = بين الأعمدة
 reading-has-heading = الصف الأول عنوان
 reading-own-separator = أو علامة أخرى
 reading-arrangement = التنسيق

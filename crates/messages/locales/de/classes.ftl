@@ -26,6 +26,7 @@ class-refused-other-pupil = Die Seite gehörte jemand anderem, darum wurde der Z
 class-refused-no-pupil-chosen = Wähle zuerst eine Person.
 class-refused-no-class-chosen = Wähle zuerst eine Klasse.
 class-refused-bad-surname = Der Nachname muss ein Teil des Namens sein.
+class-refused-register = Die Klassenliste lässt sich nicht verwenden. { $fault }
 class-refused-archived = Das Schuljahr dieser Klasse ist zu Ende. Sie nimmt keine Aufgaben oder Lernenden mehr auf.
 practice-refused-nothing-due = Gerade ist kein Wort dran. Komm morgen wieder.
 practice-refused-fixed = Beim Üben werden Spiel und Wörter automatisch gewählt.
@@ -47,12 +48,33 @@ teach-locked-out = Für { $name } gab es zu viele falsche PINs. Der Code auf der
 class-new = Neue Klasse
 class-name = Name der Klasse
 class-register = Klassenliste einfügen
+class-register-help = Ein Name pro Zeile, oder die Spalten direkt aus einer Tabelle. Nur die Namen werden gespeichert.
+class-upload = Oder lade sie hoch
 class-check-names = Prüfe die Namen und korrigiere sie, wo nötig
+class-first-name-number = Vorname { $number }
+class-surname-number = Nachname { $number }
+class-newcomers = { PLURAL($count) ->
+    [one] Eine neue Person
+   *[other] { $count } neue Lernende
+}
+class-same-pupil-as = Dieselbe Person wie { $name }
+class-respelt = Anders geschrieben
+class-respelt-help = Wer angehakt ist, erhält die neue Schreibweise und behält Karte und Ergebnisse. Ein Name ohne Haken kommt als weitere Person dazu.
+class-leavers = Nicht in dieser Klassenliste
+class-leavers-help = Hake alle an, die die Klasse verlassen haben. Sie werden entfernt, und ihre Arbeiten in dieser Klasse werden gelöscht.
+class-staying = { PLURAL($count) ->
+    [one] Eine Person ist schon in der Klasse
+   *[other] { $count } sind schon in der Klasse
+}
+class-staying-help = Entferne den Haken, um eine zweite Person mit diesem Namen hinzuzufügen.
+class-changed-meanwhile = Die Lernenden der Klasse haben sich inzwischen geändert, darum wurden die Namen neu verglichen.
+class-update = Klasse aktualisieren
 class-make = Klasse anlegen
 class-same-people-help = Diese Namen gibt es in deinen anderen Klassen. Wer angehakt ist, behält eine Karte für beide Klassen und alles Gelernte. Entferne den Haken, wenn es ein anderes Kind ist.
 class-from-room = Raum zur Klasse machen
 class-from-room-help = Jeder Name kommt in die Klasse, erhält eine Karte und behält seine Ergebnisse.
 class-pupils = Lernende
+class-more-pupils = Weitere Lernende oder eine neuere Klassenliste
 class-words = Wörter
 class-pupil-count = { PLURAL($count) ->
     [one] Eine Person

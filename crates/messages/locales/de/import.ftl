@@ -1,5 +1,7 @@
 import-empty = Es stehen keine Wörter darin.
+import-no-names = Es stehen keine Namen darin.
 import-too-large = Sie ist größer als die erlaubten { $megabytes } MB.
+import-unpacks-too-large = Entpackt ist sie größer als die erlaubten { $megabytes } MB. Speichere nur ein Blatt als CSV oder exportiere nur einen Stapel.
 import-too-many-entries = Sie hat mehr als { PLURAL($limit) ->
     [one] { $limit } Eintrag
    *[other] { $limit } Einträge
@@ -15,6 +17,7 @@ import-bad-language = Eine Sprache wird als Kürzel aus zwei oder drei Buchstabe
 import-unsupported = Das ist { $what }. So etwas kann Parlour nicht lesen. { $instead }
 file-binary = eine Binärdatei
 file-compressed = eine komprimierte Datei
+file-damaged-anki = ein beschädigtes Anki-Paket
 file-damaged-kvtml = eine beschädigte KVTML-Datei
 file-iwork = eine Numbers- oder Pages-Datei
 file-old-office = eine alte oder passwortgeschützte Office-Datei
@@ -37,6 +40,9 @@ instead-unpack-zip = Entpacke die Datei und nimm die Liste darin.
 
 import-no-word = Neben „{ $clue }“ steht kein Wort, darum wurde es ausgelassen.
 import-no-letters = „{ $word }“ hat keine Buchstaben und wurde ausgelassen.
+import-word-too-long = „{ $word }“ hat mehr als { $limit } Zeichen und wird ausgelassen, wenn du es nicht kürzt.
+import-no-pupil = „{ $text }“ scheint keine Person aus der Klasse zu sein und wurde ausgelassen.
+import-other-sheet = Es wird nur ein Blatt gelesen, darum wurde „{ $name }“ ausgelassen.
 import-repeat = „{ $word }“ steht schon in Zeile { $first_line } und wurde ausgelassen.
 import-clue-cut = Der Hinweis zu „{ $word }“ wurde auf { $limit } Zeichen gekürzt.
 import-no-words-in = In { $place } stehen keine Wörter, darum wurde dieser Teil ausgelassen.

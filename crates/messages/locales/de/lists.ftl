@@ -17,6 +17,7 @@ list-paste-example =
     anchor - der Anker
     tide - Ebbe und Flut
 list-upload = Oder lade eine Datei hoch, oder beides
+list-upload-help = Text, CSV, .xlsx, .ods, ein Anki-Paket, Markdown, KVTML oder JSON. Bis zu 5.000 Wörter und 2 MB.
 list-language = Sprache der Wörter
 list-language-help = Sie bestimmt, welche Buchstaben unterschieden werden: Im Spanischen ist Ñ ein eigener Buchstabe, im Französischen zählt É als E.
 list-language-placeholder = Eingeben oder erkennen lassen
@@ -51,6 +52,14 @@ list-save = { PLURAL($count) ->
     [one] { $count } Wort
    *[other] { $count } Wörter
 } speichern
+list-save-course = Als Kurs mit { PLURAL($count) ->
+    [one] { $count } Einheit
+   *[other] { $count } Einheiten
+} speichern
+list-save-as-one = Als eine Liste mit { PLURAL($count) ->
+    [one] { $count } Wort
+   *[other] { $count } Wörtern
+} speichern
 list-swap = Wort und Bedeutung tauschen
 list-check-again = Neu prüfen
 list-delete = Liste löschen
@@ -73,6 +82,12 @@ list-saved-with-warnings = Die Liste ist gespeichert. { $warnings }
 
 reading-heading = So wurde sie gelesen
 reading-table = Tabelle { $number }, wie sie gelesen wurde
+reading-column = Spalte { $column }
+reading-article = Artikel
+reading-unit = Einheit
+reading-full-name = Ganzer Name
+reading-unused = Nicht verwendet
+reading-separator = Zwischen den Spalten
 reading-has-heading = Die erste Zeile ist eine Überschrift
 reading-own-separator = Oder ein anderes Zeichen
 reading-arrangement = Aufbau

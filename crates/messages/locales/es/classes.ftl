@@ -26,6 +26,7 @@ class-refused-other-pupil = Esa página era de otra persona, así que la jugada 
 class-refused-no-pupil-chosen = Primero elige a alguien de la clase.
 class-refused-no-class-chosen = Primero elige una clase.
 class-refused-bad-surname = El apellido debe formar parte del nombre completo.
+class-refused-register = No se puede usar la lista de la clase. { $fault }
 class-refused-archived = El año de esta clase terminó, así que ya no admite tareas ni estudiantes.
 practice-refused-nothing-due = Ahora no toca repasar ninguna palabra. Vuelve mañana.
 practice-refused-fixed = En la práctica, el juego y las palabras se eligen solos.
@@ -47,12 +48,33 @@ teach-locked-out = Se probaron demasiados PIN incorrectos para { $name }. El có
 class-new = Nueva clase
 class-name = Nombre de la clase
 class-register = Pega los nombres de tu clase
+class-register-help = Un nombre por línea, o las columnas tal como vienen de una hoja de cálculo. Solo se guardan los nombres.
+class-upload = O súbelos en un archivo
 class-check-names = Revisa los nombres y corrige los que estén mal
+class-first-name-number = Nombre { $number }
+class-surname-number = Apellido { $number }
+class-newcomers = { PLURAL($count) ->
+    [one] { $count } estudiante más
+   *[other] { $count } estudiantes más
+}
+class-same-pupil-as = Es la misma persona que { $name }
+class-respelt = Escritos de otra forma
+class-respelt-help = Cada estudiante que marques pasa a tener el nombre como se escribe ahora, y conserva su tarjeta y sus notas. Un nombre sin marcar se añade como otra persona.
+class-leavers = No están en esta lista
+class-leavers-help = Marca a quienes se hayan ido. Se les quita de la clase y se elimina su trabajo en ella.
+class-staying = { PLURAL($count) ->
+    [one] Una persona ya está en la clase
+   *[other] { $count } ya están en la clase
+}
+class-staying-help = Desmarca un nombre para añadir a otra persona que se llame igual.
+class-changed-meanwhile = Mientras tanto hubo cambios de estudiantes en la clase, así que los nombres se compararon de nuevo.
+class-update = Actualizar la clase
 class-make = Crear la clase
 class-same-people-help = Estos nombres ya están en tus otras clases. Cada estudiante que marques conserva una sola tarjeta para ambas clases y todo lo que sabe. Desmarca a quien sea otra persona.
 class-from-room = Convertir esta sala en clase
 class-from-room-help = Cada participante pasa a ser estudiante, recibe una tarjeta y conserva sus resultados.
 class-pupils = Estudiantes
+class-more-pupils = Más estudiantes, o una lista más reciente
 class-words = Palabras
 class-pupil-count = { PLURAL($count) ->
     [one] { $count } estudiante

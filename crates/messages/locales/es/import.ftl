@@ -1,5 +1,7 @@
 import-empty = No contiene ninguna palabra.
+import-no-names = No contiene ningún nombre.
 import-too-large = Supera el límite de { $megabytes } MB.
+import-unpacks-too-large = Al descomprimirse supera el límite de { $megabytes } MB. Guarda una sola hoja como CSV o exporta un solo mazo.
 import-too-many-entries = Supera el límite de { $limit } entradas. Divide las palabras en listas más pequeñas.
 import-damaged-workbook = No se puede leer la hoja de cálculo ({ $cause }). Vuelve a guardarla como .xlsx o CSV.
 import-bad-json = El JSON no es una lista de palabras: { $cause }.
@@ -12,6 +14,7 @@ import-bad-language = El idioma se indica con un código de dos o tres letras, c
 import-unsupported = Esto es { $what }, y Parlour no puede leerlo. { $instead }
 file-binary = un archivo binario
 file-compressed = un archivo comprimido
+file-damaged-anki = un paquete de Anki dañado
 file-damaged-kvtml = un archivo KVTML dañado
 file-iwork = un archivo de Numbers o Pages
 file-old-office = un archivo de Office antiguo o con contraseña
@@ -34,6 +37,9 @@ instead-unpack-zip = Descomprímelo y usa la lista que contiene.
 
 import-no-word = «{ $clue }» no tiene ninguna palabra al lado, así que se omitió.
 import-no-letters = «{ $word }» no tiene letras, así que se omitió.
+import-word-too-long = «{ $word }» tiene más de { $limit } caracteres, y se omitirá si no se acorta.
+import-no-pupil = «{ $text }» no parece un nombre de estudiante, así que se omitió.
+import-other-sheet = Solo se lee una hoja, así que se omitió «{ $name }».
 import-repeat = «{ $word }» repite la línea { $first_line }, así que se omitió.
 import-clue-cut = La definición de «{ $word }» se recortó a { $limit } caracteres.
 import-no-words-in = No hay palabras en { $place }, así que se omitió.

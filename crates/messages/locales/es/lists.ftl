@@ -17,6 +17,7 @@ list-paste-example =
     anchor - ancla
     tide - marea
 list-upload = O sube un archivo, o haz ambas cosas
+list-upload-help = Texto, CSV, .xlsx, .ods, un paquete de Anki, Markdown, KVTML o JSON. Hasta 5000 palabras y 2 MB.
 list-language = Idioma de las palabras
 list-language-help = Decide qué letras se distinguen: en español la Ñ es distinta de la N, y en francés la É se juega como E.
 list-language-placeholder = Escríbelo o deja que se detecte
@@ -51,6 +52,14 @@ list-save = Guardar { PLURAL($count) ->
     [one] { $count } palabra
    *[other] { $count } palabras
 }
+list-save-course = Guardar como curso de { PLURAL($count) ->
+    [one] { $count } unidad
+   *[other] { $count } unidades
+}
+list-save-as-one = Guardar como una sola lista de { PLURAL($count) ->
+    [one] { $count } palabra
+   *[other] { $count } palabras
+}
 list-swap = Invertir palabras y significados
 list-check-again = Revisar otra vez
 list-delete = Eliminar la lista
@@ -73,6 +82,12 @@ list-saved-with-warnings = Lista guardada. { $warnings }
 
 reading-heading = Cómo se leyó
 reading-table = Tabla { $number }, tal como se leyó
+reading-column = Columna { $column }
+reading-article = Artículo
+reading-unit = Unidad
+reading-full-name = Nombre completo
+reading-unused = Sin usar
+reading-separator = Entre las columnas
 reading-has-heading = La primera fila es un encabezado
 reading-own-separator = U otro signo
 reading-arrangement = Disposición

@@ -26,6 +26,7 @@ class-refused-other-pupil = Cette page était celle de quelqu’un d’autre : 
 class-refused-no-pupil-chosen = Choisissez d’abord un élève.
 class-refused-no-class-chosen = Choisissez d’abord une classe.
 class-refused-bad-surname = Le nom de famille doit faire partie du nom complet.
+class-refused-register = La liste d’élèves est inutilisable. { $fault }
 class-refused-archived = L’année de cette classe est terminée : elle n’accepte plus ni devoirs ni élèves.
 practice-refused-nothing-due = Aucun mot à revoir pour l’instant. Reviens demain.
 practice-refused-fixed = L’entraînement choisit lui-même le jeu et les mots.
@@ -47,12 +48,33 @@ teach-locked-out = Trop de mauvais codes secrets ont été essayés pour { $name
 class-new = Nouvelle classe
 class-name = Nom de la classe
 class-register = Collez votre liste d’élèves
+class-register-help = Un nom par ligne, ou les colonnes d’un tableur telles quelles. Seuls les noms sont conservés.
+class-upload = Ou importez-la
 class-check-names = Vérifiez les noms et corrigez-les au besoin
+class-first-name-number = Prénom { $number }
+class-surname-number = Nom { $number }
+class-newcomers = { PLURAL($count) ->
+    [one] { $count } nouvel élève
+   *[other] { $count } nouveaux élèves
+}
+class-same-pupil-as = Même élève que { $name }
+class-respelt = Écrits autrement
+class-respelt-help = Chaque élève coché prend la nouvelle orthographe, et garde sa carte et ses notes. Un nom décoché devient un autre élève.
+class-leavers = Ne figurent pas dans cette liste
+class-leavers-help = Cochez les élèves qui sont partis. Ils seront retirés, et leur travail dans cette classe sera supprimé.
+class-staying = { PLURAL($count) ->
+    [one] { $count } élève est déjà dans la classe
+   *[other] { $count } élèves sont déjà dans la classe
+}
+class-staying-help = Décochez un nom pour ajouter un second élève qui le porte.
+class-changed-meanwhile = Les élèves de la classe ont changé entre-temps : les noms ont été comparés de nouveau.
+class-update = Mettre à jour la classe
 class-make = Créer la classe
 class-same-people-help = Ces noms figurent dans vos autres classes. Chaque élève coché garde une seule carte pour les deux classes, et tous ses acquis. Décochez s’il s’agit d’un autre enfant.
 class-from-room = Faire de ce salon une classe
 class-from-room-help = Chaque nom entre dans la classe avec une carte, et garde ses résultats.
 class-pupils = Élèves
+class-more-pupils = D’autres élèves, ou une liste plus récente
 class-words = Mots
 class-pupil-count = { PLURAL($count) ->
     [one] { $count } élève

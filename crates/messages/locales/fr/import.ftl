@@ -1,5 +1,7 @@
 import-empty = Aucun mot n’a été trouvé.
+import-no-names = Aucun nom n’y figure.
 import-too-large = Sa taille dépasse la limite de { $megabytes } Mo.
+import-unpacks-too-large = Décompressé, le fichier dépasse la limite de { $megabytes } Mo. Enregistrez une seule feuille en CSV, ou exportez un seul paquet.
 import-too-many-entries = La limite de { $limit } entrées est dépassée. Faites plusieurs listes plus courtes.
 import-damaged-workbook = Le classeur est illisible ({ $cause }). Enregistrez-le à nouveau en .xlsx ou en CSV.
 import-bad-json = Ce JSON n’est pas une liste de mots : { $cause }.
@@ -12,6 +14,7 @@ import-bad-language = Une langue s’indique par un code de deux ou trois lettre
 import-unsupported = Il s’agit d’{ $what }, que Parlour ne sait pas lire. { $instead }
 file-binary = un fichier binaire
 file-compressed = un fichier compressé
+file-damaged-anki = un paquet Anki endommagé
 file-damaged-kvtml = un fichier KVTML endommagé
 file-iwork = un fichier Numbers ou Pages
 file-old-office = un fichier Office ancien ou protégé par mot de passe
@@ -34,6 +37,9 @@ instead-unpack-zip = Décompressez-le et utilisez la liste qu’il contient.
 
 import-no-word = La définition « { $clue } » n’accompagne aucun mot : elle a été écartée.
 import-no-letters = « { $word } » ne contient aucune lettre et a été écarté.
+import-word-too-long = « { $word } » dépasse { $limit } caractères et sera écarté s’il n’est pas raccourci.
+import-no-pupil = « { $text } » ne semble pas être un élève et a été écarté.
+import-other-sheet = Une seule feuille est lue : « { $name } » a été écartée.
 import-repeat = « { $word } » répète la ligne { $first_line } et a été écarté.
 import-clue-cut = La définition de « { $word } » a été coupée à { $limit } caractères.
 import-no-words-in = Il n’y a aucun mot dans { $place } : elle a été écartée.

@@ -17,6 +17,7 @@ list-paste-example =
     anchor - l’ancre
     tide - la marée
 list-upload = Ou importez un fichier, ou faites les deux
+list-upload-help = Texte, CSV, .xlsx, .ods, paquet Anki, Markdown, KVTML ou JSON. Jusqu’à 5 000 mots et 2 Mo.
 list-language = Langue des mots
 list-language-help = Elle détermine quelles lettres sont distinctes : en espagnol, Ñ diffère de N ; en français, É compte comme E.
 list-language-placeholder = Son nom, sinon elle sera devinée
@@ -51,6 +52,14 @@ list-save = Enregistrer { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots
 }
+list-save-course = Enregistrer comme parcours de { PLURAL($count) ->
+    [one] { $count } unité
+   *[other] { $count } unités
+}
+list-save-as-one = Enregistrer en une seule liste de { PLURAL($count) ->
+    [one] { $count } mot
+   *[other] { $count } mots
+}
 list-swap = Inverser mots et sens
 list-check-again = Revérifier
 list-delete = Supprimer la liste
@@ -73,6 +82,12 @@ list-saved-with-warnings = La liste est enregistrée. { $warnings }
 
 reading-heading = Comment la liste a été lue
 reading-table = Tableau { $number }, tel qu’il a été lu
+reading-column = Colonne { $column }
+reading-article = Article
+reading-unit = Unité
+reading-full-name = Nom complet
+reading-unused = Non utilisée
+reading-separator = Entre les colonnes
 reading-has-heading = La première ligne est un en-tête
 reading-own-separator = Ou un autre signe
 reading-arrangement = Disposition

@@ -32,6 +32,7 @@ class-refused-other-pupil = Quella pagina era di un’altra persona, quindi la m
 class-refused-no-pupil-chosen = Prima scegli un nome.
 class-refused-no-class-chosen = Prima scegli una classe.
 class-refused-bad-surname = Il cognome deve far parte del nome completo.
+class-refused-register = Non si può usare l’elenco della classe. { $fault }
 class-refused-archived = L’anno di questa classe è finito: non si possono aggiungere compiti né alunni.
 practice-refused-nothing-due = Per ora niente parole da ripassare. Torna domani.
 practice-refused-fixed = L’allenamento sceglie da sé il gioco e le parole.
@@ -53,12 +54,33 @@ teach-locked-out = Troppi PIN sbagliati per { $name }. Il codice della sua tesse
 class-new = Nuova classe
 class-name = Nome della classe
 class-register = Incolla l’elenco della classe
+class-register-help = Un nome per riga, oppure le colonne copiate da un foglio di calcolo. Vengono conservati solo i nomi.
+class-upload = Oppure caricalo
 class-check-names = Controlla i nomi e correggi quelli sbagliati
+class-first-name-number = Nome { $number }
+class-surname-number = Cognome { $number }
+class-newcomers = { PLURAL($count) ->
+    [one] Un nuovo alunno
+   *[other] { $count } nuovi alunni
+}
+class-same-pupil-as = È la stessa persona di { $name }
+class-respelt = Scritti in un altro modo
+class-respelt-help = Chi è selezionato prende la nuova grafia e tiene la tessera e i voti. Un nome senza spunta viene aggiunto come un’altra persona.
+class-leavers = Non sono in questo elenco
+class-leavers-help = Seleziona chi ha lasciato la classe. Queste persone vengono rimosse e il loro lavoro in questa classe viene eliminato.
+class-staying = { PLURAL($count) ->
+    [one] Una persona è già nella classe
+   *[other] { $count } sono già nella classe
+}
+class-staying-help = Togli la spunta a un nome per aggiungere un’altra persona che si chiama così.
+class-changed-meanwhile = Nel frattempo gli alunni della classe sono cambiati, quindi i nomi sono stati confrontati di nuovo.
+class-update = Aggiorna la classe
 class-make = Crea la classe
 class-same-people-help = Questi nomi sono già in altre tue classi. Chi è selezionato tiene una sola tessera per entrambe le classi, e tutto ciò che ha imparato. Togli la spunta se è un’altra persona.
 class-from-room = Trasforma la stanza in una classe
 class-from-room-help = Ogni nome entra nella classe con una tessera e conserva i suoi risultati.
 class-pupils = Alunni
+class-more-pupils = Altri alunni, o un elenco più recente
 class-words = Parole
 class-pupil-count = { PLURAL($count) ->
     [one] { $count } alunno

@@ -1,5 +1,7 @@
 import-empty = Non contiene parole.
+import-no-names = Non contiene nomi.
 import-too-large = Supera il limite di { $megabytes } MB.
+import-unpacks-too-large = Una volta decompresso, il file supera il limite di { $megabytes } MB. Salva un solo foglio come CSV o esporta un solo mazzo.
 import-too-many-entries = Supera il limite di { PLURAL($limit) ->
     [one] { $limit } voce
    *[other] { $limit } voci
@@ -15,6 +17,7 @@ import-bad-language = Una lingua si indica con un codice di due o tre lettere, c
 import-unsupported = Si tratta di { $what }, che Parlour non sa leggere. { $instead }
 file-binary = un file binario
 file-compressed = un file compresso
+file-damaged-anki = un pacchetto di Anki danneggiato
 file-damaged-kvtml = un file KVTML danneggiato
 file-iwork = un file di Numbers o Pages
 file-old-office = un file di Office vecchio o protetto da password
@@ -37,6 +40,12 @@ instead-unpack-zip = Decomprimilo e usa la lista che contiene.
 
 import-no-word = L’indizio «{ $clue }» non ha una parola accanto ed è stato escluso.
 import-no-letters = La voce «{ $word }» non ha lettere ed è stata esclusa.
+import-word-too-long = La voce «{ $word }» ha più di { PLURAL($limit) ->
+    [one] { $limit } carattere
+   *[other] { $limit } caratteri
+} e sarà esclusa se non viene accorciata.
+import-no-pupil = La voce «{ $text }» non sembra un alunno ed è stata esclusa.
+import-other-sheet = Viene letto un solo foglio, quindi «{ $name }» è stato escluso.
 import-repeat = La voce «{ $word }» ripete la riga { $first_line } ed è stata esclusa.
 import-clue-cut = L’indizio di «{ $word }» è stato accorciato a { PLURAL($limit) ->
     [one] { $limit } carattere

@@ -17,6 +17,7 @@ list-paste-example =
     anchor - tiene ferma la nave
     tide - il mare che sale e scende
 list-upload = Oppure carica un file, o fai entrambe le cose
+list-upload-help = Testo, CSV, .xlsx, .ods, un pacchetto di Anki, Markdown, KVTML o JSON. Fino a 5000 parole e 2 MB.
 list-language = Lingua delle parole
 list-language-help = Decide quali lettere sono distinte: in spagnolo la Ñ è diversa dalla N, in francese la É si gioca come E.
 list-language-placeholder = Scrivila, o lasciala indovinare
@@ -51,6 +52,14 @@ list-save = Salva { PLURAL($count) ->
     [one] { $count } parola
    *[other] { $count } parole
 }
+list-save-course = Salva come corso di { PLURAL($count) ->
+    [one] un’unità
+   *[other] { $count } unità
+}
+list-save-as-one = Salva come lista unica di { PLURAL($count) ->
+    [one] { $count } parola
+   *[other] { $count } parole
+}
 list-swap = Scambia parole e significati
 list-check-again = Ricontrolla
 list-delete = Elimina la lista
@@ -73,6 +82,12 @@ list-saved-with-warnings = Lista salvata. { $warnings }
 
 reading-heading = Come è stata letta
 reading-table = Tabella { $number }, come è stata letta
+reading-column = Colonna { $column }
+reading-article = Articolo
+reading-unit = Unità
+reading-full-name = Nome completo
+reading-unused = Non usata
+reading-separator = Tra le colonne
 reading-has-heading = La prima riga è un’intestazione
 reading-own-separator = O un altro segno
 reading-arrangement = Disposizione

@@ -40,6 +40,7 @@ class-refused-other-pupil = To była strona innego ucznia, więc ruch nie zosta�
 class-refused-no-pupil-chosen = Najpierw wybierz ucznia.
 class-refused-no-class-chosen = Najpierw wybierz klasę.
 class-refused-bad-surname = Nazwisko musi być częścią tego, co wpisano w polu „Imię”.
+class-refused-register = Nie można użyć tej listy uczniów. { $fault }
 class-refused-archived = Rok szkolny tej klasy się skończył, więc nie można już dodawać prac ani uczniów.
 practice-refused-nothing-due = Na razie nie ma słów do ćwiczenia. Wróć jutro.
 practice-refused-fixed = W treningu gra i słowa dobierają się same.
@@ -61,12 +62,37 @@ teach-locked-out = { $name }: zbyt wiele razy podano zły PIN. Kod z karty nadal
 class-new = Nowa klasa
 class-name = Nazwa klasy
 class-register = Wklej listę uczniów
+class-register-help = Jedna osoba w każdej linii albo kolumny prosto z arkusza. Zapisywane są tylko imiona i nazwiska.
+class-upload = Lub prześlij ją w pliku
 class-check-names = Sprawdź imiona i popraw błędne
+class-first-name-number = Imię { $number }
+class-surname-number = Nazwisko { $number }
+class-newcomers = { PLURAL($count) ->
+    [one] { $count } nowy uczeń
+    [few] { $count } nowych uczniów
+    [many] { $count } nowych uczniów
+   *[other] { $count } nowych uczniów
+}
+class-same-pupil-as = Ta sama osoba co { $name }
+class-respelt = Inna pisownia
+class-respelt-help = Zaznaczony uczeń otrzyma nową pisownię, a zachowa kartę i wyniki. Osoba bez zaznaczenia zostanie dodana jako inny uczeń.
+class-leavers = Nie ma ich na tej liście
+class-leavers-help = Zaznacz osoby, które odeszły. Zostaną usunięte wraz ze swoimi pracami w tej klasie.
+class-staying = { PLURAL($count) ->
+    [one] { $count } osoba jest już w klasie
+    [few] { $count } osoby są już w klasie
+    [many] { $count } osób jest już w klasie
+   *[other] { $count } osób jest już w klasie
+}
+class-staying-help = Usuń zaznaczenie, aby dodać drugiego ucznia, który nazywa się tak samo.
+class-changed-meanwhile = W międzyczasie zmienił się skład klasy, więc imiona i nazwiska porównano ponownie.
+class-update = Zaktualizuj klasę
 class-make = Utwórz klasę
 class-same-people-help = Te imiona są już w twoich innych klasach. Zaznaczony uczeń zachowa jedną kartę do obu klas i wszystkie swoje postępy. Jeśli to inne dziecko, usuń zaznaczenie.
 class-from-room = Zamień ten pokój w klasę
 class-from-room-help = Każda osoba trafi na listę uczniów, dostanie kartę i zachowa swoje wyniki.
 class-pupils = Uczniowie
+class-more-pupils = Kolejni uczniowie lub nowsza lista
 class-words = Słowa
 class-pupil-count = { PLURAL($count) ->
     [one] { $count } uczeń

@@ -1,5 +1,7 @@
 import-empty = Nie ma tu żadnych słów.
+import-no-names = Nie ma tu żadnych imion ani nazwisk.
 import-too-large = Rozmiar przekracza limit { $megabytes } MB.
+import-unpacks-too-large = Po rozpakowaniu plik przekracza limit { $megabytes } MB. Zapisz jeden arkusz jako CSV albo wyeksportuj jedną talię.
 import-too-many-entries = Przekroczono limit { PLURAL($limit) ->
     [one] { $limit } wpisu
     [few] { $limit } wpisów
@@ -17,6 +19,7 @@ import-bad-language = Język podaje się jako dwu- lub trzyliterowy kod, np. en,
 import-unsupported = To { $what }, a tego Parlour nie odczyta. { $instead }
 file-binary = plik binarny
 file-compressed = plik skompresowany
+file-damaged-anki = uszkodzony pakiet Anki
 file-damaged-kvtml = uszkodzony plik KVTML
 file-iwork = plik Numbers lub Pages
 file-old-office = stary lub chroniony hasłem plik pakietu Office
@@ -39,6 +42,14 @@ instead-unpack-zip = Rozpakuj plik i użyj listy, która jest w środku.
 
 import-no-word = Pominięto „{ $clue }”, bo obok nie ma słowa.
 import-no-letters = Pominięto „{ $word }”, bo nie zawiera liter.
+import-word-too-long = Słowo „{ $word }” ma ponad { PLURAL($limit) ->
+    [one] { $limit } znak
+    [few] { $limit } znaki
+    [many] { $limit } znaków
+   *[other] { $limit } znaków
+} i zostanie pominięte, jeśli go nie skrócisz.
+import-no-pupil = Pominięto „{ $text }”, bo nie wygląda na ucznia.
+import-other-sheet = Pominięto „{ $name }”, bo odczytywany jest tylko jeden arkusz.
 import-repeat = Pominięto „{ $word }”, bo jest już w linii { $first_line }.
 import-clue-cut = Wskazówkę do słowa „{ $word }” skrócono do { PLURAL($limit) ->
     [one] { $limit } znaku

@@ -19,6 +19,7 @@ list-paste-example =
     anchor - kotwica
     tide - przypływ i odpływ
 list-upload = Lub prześlij plik (możesz zrobić jedno i drugie)
+list-upload-help = Tekst, CSV, .xlsx, .ods, pakiet Anki, Markdown, KVTML lub JSON. Do 5000 słów i 2 MB.
 list-language = Język słów
 list-language-help = Decyduje, które litery są odrębne: w hiszpańskim Ñ to nie N, a we francuskim É liczy się jako E.
 list-language-placeholder = Wpisz nazwę albo zostaw puste
@@ -57,6 +58,18 @@ list-save = Zapisz { PLURAL($count) ->
     [many] { $count } słów
    *[other] { $count } słów
 }
+list-save-course = Zapisz jako kurs z { PLURAL($count) ->
+    [one] { $count } działem
+    [few] { $count } działami
+    [many] { $count } działami
+   *[other] { $count } działami
+}
+list-save-as-one = Zapisz jako jedną listę z { PLURAL($count) ->
+    [one] { $count } słowem
+    [few] { $count } słowami
+    [many] { $count } słowami
+   *[other] { $count } słowami
+}
 list-swap = Zamień słowa ze znaczeniami
 list-check-again = Sprawdź ponownie
 list-delete = Usuń listę
@@ -81,6 +94,12 @@ list-saved-with-warnings = Zapisano listę. { $warnings }
 
 reading-heading = Sposób odczytu
 reading-table = Tabela { $number } po odczytaniu
+reading-column = Kolumna { $column }
+reading-article = Rodzajnik
+reading-unit = Dział
+reading-full-name = Imię i nazwisko
+reading-unused = Nieużywana
+reading-separator = Między kolumnami
 reading-has-heading = Pierwszy wiersz to nagłówek
 reading-own-separator = Albo inny znak
 reading-arrangement = Układ

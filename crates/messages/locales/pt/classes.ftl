@@ -32,6 +32,7 @@ class-refused-other-pupil = Essa página era de outra pessoa, por isso a jogada 
 class-refused-no-pupil-chosen = Primeiro escolha alguém da turma.
 class-refused-no-class-chosen = Primeiro escolha uma turma.
 class-refused-bad-surname = O sobrenome deve fazer parte do nome.
+class-refused-register = Não é possível usar a lista de chamada. { $fault }
 class-refused-archived = O ano desta turma terminou, por isso ela não recebe mais tarefas nem alunos.
 practice-refused-nothing-due = Não há palavras para treinar agora. Volte amanhã.
 practice-refused-fixed = No treino, o jogo e as palavras são escolhidos automaticamente.
@@ -53,12 +54,35 @@ teach-locked-out = Houve muitos PINs errados para { $name }. O código do cartã
 class-new = Nova turma
 class-name = Nome da turma
 class-register = Cole a lista de chamada
+class-register-help = Um nome por linha, ou as colunas copiadas de uma planilha. Só os nomes são guardados.
+class-upload = Ou envie o arquivo
 class-check-names = Confira os nomes e corrija os que estiverem errados
+class-first-name-number = Nome { $number }
+class-surname-number = Sobrenome { $number }
+class-newcomers = { PLURAL($count) ->
+    [0] Nenhum aluno novo
+    [one] { $count } aluno novo
+   *[other] { $count } alunos novos
+}
+class-same-pupil-as = É a mesma pessoa que { $name }
+class-respelt = Escritos de outro jeito
+class-respelt-help = Quem estiver marcado fica com a nova grafia e mantém o cartão e as notas. Um nome desmarcado entra como outra pessoa.
+class-leavers = Não estão nesta lista de chamada
+class-leavers-help = Marque quem saiu. Essas pessoas são removidas, e os trabalhos delas nesta turma são apagados.
+class-staying = { PLURAL($count) ->
+    [0] Ninguém está na turma ainda
+    [one] { $count } já está na turma
+   *[other] { $count } já estão na turma
+}
+class-staying-help = Desmarque um nome para adicionar outra pessoa com o mesmo nome.
+class-changed-meanwhile = Os alunos da turma mudaram nesse meio-tempo, por isso os nomes foram comparados de novo.
+class-update = Atualizar a turma
 class-make = Criar a turma
 class-same-people-help = Estes nomes já estão em outras turmas suas. Quem estiver marcado fica com um só cartão para as duas turmas e com tudo o que sabe. Desmarque quem for outra pessoa.
 class-from-room = Transformar a sala em turma
 class-from-room-help = Cada nome entra na turma com um cartão e mantém seus resultados.
 class-pupils = Alunos
+class-more-pupils = Mais alunos, ou uma lista de chamada mais recente
 class-words = Palavras
 class-pupil-count = { PLURAL($count) ->
     [0] Sem alunos

@@ -1,5 +1,7 @@
 import-empty = Não há nenhuma palavra.
+import-no-names = Não há nenhum nome nela.
 import-too-large = O tamanho passa do limite de { $megabytes } MB.
+import-unpacks-too-large = Descompactado, o arquivo passa do limite de { $megabytes } MB. Salve só uma aba como CSV, ou exporte só um baralho.
 import-too-many-entries = A lista passa do limite de { PLURAL($limit) ->
     [one] { $limit } entrada
    *[other] { $limit } entradas
@@ -15,6 +17,7 @@ import-bad-language = O idioma é um código de duas ou três letras, como en, e
 import-unsupported = Isto é { $what }, que o Parlour não consegue ler. { $instead }
 file-binary = um arquivo binário
 file-compressed = um arquivo compactado
+file-damaged-anki = um pacote do Anki danificado
 file-damaged-kvtml = um arquivo KVTML danificado
 file-iwork = um arquivo do Numbers ou do Pages
 file-old-office = um arquivo do Office antigo ou protegido por senha
@@ -37,6 +40,12 @@ instead-unpack-zip = Descompacte-o e use a lista que está dentro.
 
 import-no-word = “{ $clue }” não tem palavra ao lado, por isso ficou de fora.
 import-no-letters = “{ $word }” não tem letras, por isso ficou de fora.
+import-word-too-long = “{ $word }” tem mais de { PLURAL($limit) ->
+    [one] { $limit } caractere
+   *[other] { $limit } caracteres
+} e fica de fora se não for encurtada.
+import-no-pupil = “{ $text }” não parece ser um aluno, por isso ficou de fora.
+import-other-sheet = Só uma aba é lida, por isso “{ $name }” ficou de fora.
 import-repeat = “{ $word }” repete a linha { $first_line }, por isso ficou de fora.
 import-clue-cut = A pista de “{ $word }” foi cortada para { PLURAL($limit) ->
     [one] { $limit } caractere

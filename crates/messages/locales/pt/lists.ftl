@@ -17,6 +17,7 @@ list-paste-example =
     anchor - âncora
     tide - o sobe e desce do mar
 list-upload = Ou envie um arquivo, ou faça os dois
+list-upload-help = Texto, CSV, .xlsx, .ods, um pacote do Anki, Markdown, KVTML ou JSON. Até 5.000 palavras e 2 MB.
 list-language = Idioma das palavras
 list-language-help = Define quais letras são diferentes: o espanhol separa Ñ de N, e em francês É se joga como E.
 list-language-placeholder = Digite ou deixe em branco
@@ -53,6 +54,16 @@ list-save = Salvar { PLURAL($count) ->
     [one] { $count } palavra
    *[other] { $count } palavras
 }
+list-save-course = Salvar como curso de { PLURAL($count) ->
+    [0] { $count } unidades
+    [one] { $count } unidade
+   *[other] { $count } unidades
+}
+list-save-as-one = Salvar como uma só lista de { PLURAL($count) ->
+    [0] { $count } palavras
+    [one] { $count } palavra
+   *[other] { $count } palavras
+}
 list-swap = Inverter palavras e significados
 list-check-again = Conferir de novo
 list-delete = Apagar a lista
@@ -76,6 +87,12 @@ list-saved-with-warnings = A lista foi salva. { $warnings }
 
 reading-heading = Como foi lida
 reading-table = Tabela { $number }, como foi lida
+reading-column = Coluna { $column }
+reading-article = Artigo
+reading-unit = Unidade
+reading-full-name = Nome completo
+reading-unused = Não usada
+reading-separator = Entre as colunas
 reading-has-heading = A primeira linha é um cabeçalho
 reading-own-separator = Ou outro sinal
 reading-arrangement = Disposição

@@ -1,5 +1,7 @@
 import-empty = İçinde hiç kelime yok.
+import-no-names = İçinde hiç ad yok.
 import-too-large = Boyutu { $megabytes } MB sınırını aşıyor.
+import-unpacks-too-large = Açıldığında { $megabytes } MB sınırını aşıyor. Tek bir sayfayı CSV olarak kaydedin ya da tek bir desteyi dışa aktarın.
 import-too-many-entries = { $limit } madde sınırını aşıyor. Daha küçük listelere bölün.
 import-damaged-workbook = Çalışma kitabı okunamıyor ({ $cause }). Yeniden .xlsx ya da CSV olarak kaydedin.
 import-bad-json = Bu JSON bir kelime listesi değil: { $cause }.
@@ -12,6 +14,7 @@ import-bad-language = Dil; en, es ya da pt-BR gibi iki veya üç harfli bir etik
 import-unsupported = Bu { $what }; Parlour bunu okuyamıyor. { $instead }
 file-binary = bir ikili dosya
 file-compressed = sıkıştırılmış bir dosya
+file-damaged-anki = bozuk bir Anki paketi
 file-damaged-kvtml = bozuk bir KVTML dosyası
 file-iwork = bir Numbers ya da Pages dosyası
 file-old-office = eski ya da parola korumalı bir Office dosyası
@@ -34,6 +37,9 @@ instead-unpack-zip = Arşivi açıp içindeki listeyi kullanın.
 
 import-no-word = “{ $clue }” alınmadı, çünkü yanında kelime yok.
 import-no-letters = “{ $word }” alınmadı, çünkü içinde harf yok.
+import-word-too-long = “{ $word }”, { $limit } karakterden uzun; kısaltılmazsa alınmayacak.
+import-no-pupil = “{ $text }” alınmadı, çünkü öğrenci adına benzemiyor.
+import-other-sheet = Yalnızca bir sayfa okunduğu için “{ $name }” alınmadı.
 import-repeat = “{ $word }” alınmadı, çünkü { $first_line }. satırın tekrarı.
 import-clue-cut = “{ $word }” kelimesinin tanımı { $limit } karaktere kısaltıldı.
 import-no-words-in = İçinde kelime olmadığı için { $place } alınmadı.

@@ -14,6 +14,7 @@ list-paste-example =
     anchor - çapa
     tide - gelgit
 list-upload = Ya da dosya yükleyin; ikisi birden de olur
+list-upload-help = Metin, CSV, .xlsx, .ods, Anki paketi, Markdown, KVTML ya da JSON. En fazla 5.000 kelime ve 2 MB.
 list-language = Kelimelerin dili
 list-language-help = Hangi harflerin ayrı sayılacağını belirler: İspanyolcada Ñ ile N ayrıdır, Fransızcada ise É harfi E olarak oynanır.
 list-language-placeholder = Yazın ya da boş bırakın, tahmin edilsin
@@ -42,6 +43,8 @@ list-game-and-game = { $first } ve { $second }
 list-does-not-suit = { $game } için uygun değil: { $reason }.
 list-may-be-rude = Kaba bir anlamı olabilir; liste sizin olduğu için çıkarılmadı.
 list-save = { $count } kelimeyi kaydet
+list-save-course = { $count } ünitelik kurs olarak kaydet
+list-save-as-one = { $count } kelimelik tek liste olarak kaydet
 list-swap = Kelimeyle anlamın yerini değiştir
 list-check-again = Yeniden kontrol et
 list-delete = Listeyi sil
@@ -61,6 +64,12 @@ list-saved-with-warnings = Liste kaydedildi. { $warnings }
 
 reading-heading = Nasıl okundu?
 reading-table = { $number }. tablo, okunduğu hâliyle
+reading-column = { $column }. sütun
+reading-article = Artikel
+reading-unit = Ünite
+reading-full-name = Ad soyad
+reading-unused = Kullanılmıyor
+reading-separator = Sütunların arasında
 reading-has-heading = İlk satır başlık
 reading-own-separator = Ya da başka bir işaret
 reading-arrangement = Düzen

@@ -40,6 +40,7 @@ class-refused-other-pupil = Це була сторінка іншого учня
 class-refused-no-pupil-chosen = Спершу виберіть учня.
 class-refused-no-class-chosen = Спершу виберіть клас.
 class-refused-bad-surname = Прізвище має бути частиною повного імені.
+class-refused-register = Не вдається використати список класу. { $fault }
 class-refused-archived = Навчальний рік цього класу завершено, тож додавати завдання чи учнів уже не можна.
 practice-refused-nothing-due = Зараз немає чого повторювати. Приходь завтра.
 practice-refused-fixed = У тренуванні гра й слова добираються самі.
@@ -61,12 +62,37 @@ teach-locked-out = { $name }: забагато разів вводили неп�
 class-new = Новий клас
 class-name = Назва класу
 class-register = Вставте список класу
+class-register-help = По одному імені в рядку або стовпці просто з таблиці. Зберігаються лише імена.
+class-upload = Або додайте його файлом
 class-check-names = Перевірте імена й виправте помилки
+class-first-name-number = Ім’я { $number }
+class-surname-number = Прізвище { $number }
+class-newcomers = { PLURAL($count) ->
+    [one] { $count } новий учень
+    [few] { $count } нові учні
+    [many] { $count } нових учнів
+   *[other] { $count } нових учнів
+}
+class-same-pupil-as = Той самий учень, що й { $name }
+class-respelt = Інше написання
+class-respelt-help = Позначений учень отримає нове написання імені та збереже картку й оцінки. Ім’я без позначки буде додано як іншого учня.
+class-leavers = Немає в цьому списку
+class-leavers-help = Позначте тих, хто вибув. Їх буде видалено разом з їхніми роботами в цьому класі.
+class-staying = { PLURAL($count) ->
+    [one] { $count } учень уже є в класі
+    [few] { $count } учні вже є в класі
+    [many] { $count } учнів уже є в класі
+   *[other] { $count } учнів уже є в класі
+}
+class-staying-help = Зніміть позначку, щоб додати другого учня з таким самим ім’ям.
+class-changed-meanwhile = Тим часом склад класу змінився, тому імена зіставлено ще раз.
+class-update = Оновити клас
 class-make = Створити клас
 class-same-people-help = Ці імена є в інших ваших класах. Позначений учень матиме одну картку для обох класів і збереже все вивчене. Якщо це інша дитина, зніміть позначку.
 class-from-room = Зробити з кімнати клас
 class-from-room-help = Кожен гравець стане учнем, отримає картку і збереже свої результати.
 class-pupils = Учні
+class-more-pupils = Нові учні або новіший список класу
 class-words = Слова
 class-pupil-count = { PLURAL($count) ->
     [one] { $count } учень

@@ -1,5 +1,7 @@
 import-empty = У ньому немає слів.
+import-no-names = У ньому немає імен.
 import-too-large = Розмір перевищує обмеження — { $megabytes } МБ.
+import-unpacks-too-large = Після розпакування розмір перевищує обмеження — { $megabytes } МБ. Збережіть один аркуш як CSV або експортуйте одну колоду.
 import-too-many-entries = У ньому понад { PLURAL($limit) ->
     [one] { $limit } запис
     [few] { $limit } записи
@@ -17,6 +19,7 @@ import-bad-language = Мову позначають кодом із двох ч�
 import-unsupported = Це { $what }, а Parlour такого не читає. { $instead }
 file-binary = двійковий файл
 file-compressed = стиснений файл
+file-damaged-anki = пошкоджений пакунок Anki
 file-damaged-kvtml = пошкоджений файл KVTML
 file-iwork = файл Numbers або Pages
 file-old-office = старий або захищений паролем файл Office
@@ -39,6 +42,14 @@ instead-unpack-zip = Розпакуйте його й візьміть спис�
 
 import-no-word = Поруч з описом «{ $clue }» немає слова, тому його пропущено.
 import-no-letters = У записі «{ $word }» немає літер, тому його пропущено.
+import-word-too-long = У слові «{ $word }» понад { PLURAL($limit) ->
+    [one] { $limit } символ
+    [few] { $limit } символи
+    [many] { $limit } символів
+   *[other] { $limit } символів
+}, тому його буде пропущено, якщо не скоротити.
+import-no-pupil = Запис «{ $text }» не схожий на ім’я учня, тому його пропущено.
+import-other-sheet = Читається лише один аркуш, тому «{ $name }» пропущено.
 import-repeat = Слово «{ $word }» повторює рядок { $first_line }, тому його пропущено.
 import-clue-cut = Опис слова «{ $word }» скорочено до { PLURAL($limit) ->
     [one] { $limit } символу

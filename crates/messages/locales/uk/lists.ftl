@@ -19,6 +19,7 @@ list-paste-example =
     anchor - якір
     tide - приплив і відплив
 list-upload = Або додайте файл — можна і те, й інше
+list-upload-help = Текст, CSV, .xlsx, .ods, пакунок Anki, Markdown, KVTML або JSON. До 5000 слів і 2 МБ.
 list-language = Мова слів
 list-language-help = Від неї залежить, які літери вважати різними: в іспанській Ñ і N різні, а у французькій É та E — одна літера.
 list-language-placeholder = Назва (або визначимо самі)
@@ -57,6 +58,18 @@ list-save = Зберегти { PLURAL($count) ->
     [many] { $count } слів
    *[other] { $count } слів
 }
+list-save-course = Зберегти як курс із { PLURAL($count) ->
+    [one] { $count } розділу
+    [few] { $count } розділів
+    [many] { $count } розділів
+   *[other] { $count } розділів
+}
+list-save-as-one = Зберегти як один список із { PLURAL($count) ->
+    [one] { $count } слова
+    [few] { $count } слів
+    [many] { $count } слів
+   *[other] { $count } слів
+}
 list-swap = Поміняти місцями слова й значення
 list-check-again = Перевірити ще раз
 list-delete = Видалити список
@@ -81,6 +94,12 @@ list-saved-with-warnings = Список збережено. { $warnings }
 
 reading-heading = Як прочитано список
 reading-table = Як прочитано таблицю { $number }
+reading-column = Стовпець { $column }
+reading-article = Артикль
+reading-unit = Розділ
+reading-full-name = Повне ім’я
+reading-unused = Не використовується
+reading-separator = Між стовпцями
 reading-has-heading = Перший рядок — заголовок
 reading-own-separator = Або інший знак
 reading-arrangement = Розташування

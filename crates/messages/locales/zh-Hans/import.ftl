@@ -1,5 +1,7 @@
 import-empty = 里面没有单词。
+import-no-names = 里面没有姓名。
 import-too-large = 大小超过了 { $megabytes } MB 的上限。
+import-unpacks-too-large = 解压后超过了 { $megabytes } MB 的上限。请只把一张工作表另存为 CSV，或只导出一个牌组。
 import-too-many-entries = 词条超过了 { $limit } 条的上限。请拆成几份较小的词表。
 import-damaged-workbook = 无法读取工作簿（{ $cause }）。请重新保存为 .xlsx 或 CSV。
 import-bad-json = 这份 JSON 不是词表：{ $cause }。
@@ -12,6 +14,7 @@ import-bad-language = 语言须用两三个字母的代码表示，如 en、es �
 import-unsupported = Parlour 无法读取这种文件：{ $what }。{ $instead }
 file-binary = 二进制文件
 file-compressed = 压缩文件
+file-damaged-anki = 已损坏的 Anki 牌组包
 file-damaged-kvtml = 已损坏的 KVTML 文件
 file-iwork = Numbers 或 Pages 文件
 file-old-office = 旧版或有密码保护的 Office 文件
@@ -34,6 +37,9 @@ instead-unpack-zip = 请解压后使用里面的词表。
 
 import-no-word = “{ $clue }”旁边没有单词，已略过。
 import-no-letters = “{ $word }”不含字母，已略过。
+import-word-too-long = “{ $word }”超过 { $limit } 个字符，如不缩短将被略过。
+import-no-pupil = “{ $text }”看起来不是学生姓名，已略过。
+import-other-sheet = 只读取一张工作表，“{ $name }”已略过。
 import-repeat = “{ $word }”与第 { $first_line } 行重复，已略过。
 import-clue-cut = “{ $word }”的线索已截短为 { $limit } 个字符。
 import-no-words-in = { $place }中没有单词，已略过。

@@ -14,6 +14,7 @@ list-paste-example =
     anchor - 船锚
     tide - 潮汐
 list-upload = 也可以上传文件，或两者都用
+list-upload-help = 支持文本、CSV、.xlsx、.ods、Anki 牌组包、Markdown、KVTML 和 JSON，最多 5,000 个单词、2 MB。
 list-language = 单词的语言
 list-language-help = 语言决定哪些字母要区分：西班牙语区分 Ñ 和 N，法语则把 É 当作 E。
 list-language-placeholder = 输入语言名称，留空则自动识别
@@ -42,6 +43,8 @@ list-game-and-game = { $first }、{ $second }
 list-does-not-suit = 不适用于{ $game }：{ $reason }。
 list-may-be-rude = 这个词可能不雅，因为是你添加的，所以仍然保留。
 list-save = 保存 { $count } 个单词
+list-save-course = 保存为一门课程（{ $count } 个单元）
+list-save-as-one = 保存为一份词表（{ $count } 个单词）
 list-swap = 互换单词和释义
 list-check-again = 重新检查
 list-delete = 删除词表
@@ -61,6 +64,12 @@ list-saved-with-warnings = 词表已保存。{ $warnings }
 
 reading-heading = 识别方式
 reading-table = 表格 { $number } 的识别结果
+reading-column = 第 { $column } 列
+reading-article = 冠词
+reading-unit = 单元
+reading-full-name = 姓名
+reading-unused = 不使用
+reading-separator = 各列之间的分隔符
 reading-has-heading = 第一行是表头
 reading-own-separator = 或用其他符号
 reading-arrangement = 排列方式
