@@ -29,7 +29,7 @@ const NAMES: &str = "abbos bite boche bunda burnes con conard condon dong gode m
     poon vadia wang";
 /// Blocked words that are names when they stand beside another.
 const NAMES_IN_COMPANY: &str =
-    "bocchino cocks cummer cumming dick dicks dyke dykes fick ficken minge raper semen terrone troia verga";
+    "anally bocchino cocks cummer cumming dick dicks dyke dykes fick ficken minge raper semen terrone troia verga";
 /// Beside one of these, such a word is no name.
 const MAKES_A_PHRASE: &str = "a am an are big eat face fat giant head huge i im is lick likes little love loves me my \
     small suck sucker sucks the tiny u ur wad you your";

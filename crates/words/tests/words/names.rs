@@ -7,7 +7,7 @@ fn real_names_are_welcome() {
         Kumar|kumar99|Anushka|Ishita|Mehboob|Nazish|Phuong|Hoang|Min-ho|Jin Ho|Dong-hyun|Fukuda|Siriporn|Annalise|Assunta|\
         Arsène|Adolfo|Ufuk|Fuchs|Ana-Lucia|Anna L.|Diana L|Ravi Anil Kumar|McDonald|Wang Fang|\
         Hồ Trà My|Ngo My Hoa|Dick Smith|Van Dyke|Alan Cumming|Philip Dick|Semen Petrenko|Dildora|Marc Unterberg|Cun Tran|\
-        Whitler|Abbos";
+        Whitler|Abbos|Ray McAnally";
     let refused: Vec<&str> = names.split('|').filter(|name| check_name(name).as_deref() != Ok(name)).collect();
     assert_eq!(refused, [""; 0]);
 }

@@ -71,7 +71,8 @@ fn settle(shown: &[Role], chosen: &[Role]) -> Vec<Role> {
     let (changed, unchanged): (Vec<usize>, Vec<usize>) =
         (0..shown.len()).partition(|&column| shown[column] != chosen[column]);
     for (old, new) in changed.into_iter().map(|column| (shown[column], chosen[column])) {
-        let can_be_shared = matches!(new, Role::Meaning | Role::Note | Role::Answers) && old != Role::Word;
+        let can_be_shared =
+            matches!(new, Role::Meaning | Role::Note | Role::Answers) && (old != Role::Word || chosen.contains(&old));
         for &other in &unchanged {
             if roles[other] == new && new != Role::Unused && !can_be_shared {
                 roles[other] = if roles.contains(&old) { Role::Unused } else { old };
@@ -99,6 +100,7 @@ fn one_change_moves_or_swaps_a_role() {
         ("wm-", "mm-", "mw-"),
         ("wm-", "wmw", "-mw"),
         ("wm-", "wmm", "wmm"),
+        ("wm-", "mmw", "mmw"),
         ("fs", "ss", "sf"),
         ("fs-", "fsp", "--p"),
     ] {

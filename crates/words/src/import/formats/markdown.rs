@@ -151,7 +151,9 @@ fn pair_by_layout(lines: &mut Vec<Line>) {
     if share(&items, |&index| lines[index].parted.contains('\t')) > 0.7 {
         lines.iter_mut().for_each(|line| line.text = take(&mut line.parted));
     } else if share(&items, |&index| {
-        lines.get(index + 1).is_some_and(|next| next.is_quoted || (is_under(next) && !is_short_pair(&next.text)))
+        lines
+            .get(index + 1)
+            .is_some_and(|next| next.is_quoted || (is_under(next) && !is_short_pair(&next.text)))
     }) > 0.7
     {
         lines.dedup_by(|line, item| {

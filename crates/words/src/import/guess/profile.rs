@@ -75,10 +75,14 @@ impl Profile {
         let scripts: Vec<Option<Script>> = texts.iter().map(|text| main_script(text)).collect();
         let beginnings: HashSet<Vec<&str>> = texts.iter().map(|text| text.split(' ').take(2).collect()).collect();
         let count = texts.len().max(1) as f32;
+        // One long phrase does not make a column of definitions.
+        let mut lengths = Vec::from_iter(texts.iter().map(|text| length(text)));
+        lengths.sort_by(f32::total_cmp);
+        lengths.truncate(lengths.len() - usize::from(lengths.len() > 3));
         Self {
             fullness: share(&cells, |cell| !cell.is_empty()),
             variety: beginnings.len() as f32 / count,
-            length: texts.iter().map(|text| length(text)).sum::<f32>() / count,
+            length: lengths.iter().sum::<f32>() / lengths.len().max(1) as f32,
             english: english_share(texts.iter().map(|text| text.split(" (").next().unwrap_or(text))),
             script: scripts
                 .iter()
