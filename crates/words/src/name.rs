@@ -25,7 +25,7 @@ const ENDINGS: &str = "s es y er ers ing";
 const ALSO_RUDE: &str =
     "nazi nazis prick scheiße kut klootzak kurwa siktir orospu μαλακασ μαλακα хуи хуй пизда сука блять блядь";
 /// Blocked words, in some language, that are first of all names.
-const NAMES: &str = "abbos bite boche bunda burnes con conard condon dong gode marica nique pene penisson peniston \
+const NAMES: &str = "abbos bite boche bunda burnes con conard condon dong gode marica nique pene penisson peniston penistone \
     poon vadia wang";
 /// Blocked words that are names when they stand beside another.
 const NAMES_IN_COMPANY: &str =

@@ -4,7 +4,8 @@ use crate::letters::{Language, Script, main_script};
 use crate::name::name_key;
 
 /// Words that begin a surname, in lower case.
-const PARTICLES: &str = "abu al bin bint da das de del della den der di dos du el ibn la le st ten van von";
+const PARTICLES: &str =
+    "abu al bin bint da das de del della den der di dos du el ibn la le st ten van von آل أبو بن عبد";
 
 /// Either part may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -88,9 +89,9 @@ fn without_number(name: &str) -> &str {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     Same,
-    /// The same but for the number that tells the pupil from a namesake.
-    Numbered,
-    /// The same words, with other accents or in another order.
+    /// The same words, without their accents or a namesake's number, or in another order.
+    Plainer,
+    /// The same letters, with other accents or hyphens.
     Respelt,
     /// With a word more or fewer, or a letter or two changed. It may be another child's.
     Similar,
@@ -119,20 +120,27 @@ impl Spelling {
         if self.key == pupil.key {
             Some(Likeness::Same)
         } else if self.key == without_number(&pupil.key) {
-            Some(Likeness::Numbered)
+            Some(Likeness::Plainer)
         } else if self.key != without_number(&self.key) {
             None
+        } else if self.words == pupil.words && self.key.is_ascii() && !self.key.contains('-') {
+            Some(Likeness::Plainer)
         } else if self.words == pupil.words || self.letters == pupil.letters {
             Some(Likeness::Respelt)
         } else {
-            let is_near =
-                strsim::osa_distance(&self.letters, &pupil.letters) <= (self.letters.chars().count() / 5).min(2);
+            let is_near = self.letters.len().abs_diff(pupil.letters.len()) <= 2 * char::MAX.len_utf8()
+                && strsim::osa_distance(&self.letters, &pupil.letters) <= (self.letters.chars().count() / 5).min(2);
             (is_near || self.is_within(pupil) || pupil.is_within(self)).then_some(Likeness::Similar)
         }
     }
 }
 
 impl Likeness {
+    /// Whether the pupil's name is best left as it is.
+    pub fn is_same(self) -> bool {
+        self <= Self::Plainer
+    }
+
     pub fn of(name: &str, pupil: &str) -> Option<Self> {
         Spelling::of(name).likeness_to(&Spelling::of(pupil))
     }

@@ -104,6 +104,7 @@ import-clue-is-answer = دليل «{ $word }» هو الكلمة نفسها، ف
 import-check-answers = قُرئت «{ $word }» على أنها عدة إجابات، وإحداها قصيرة. يُرجى مراجعتها.
 import-date = يحفظ جدول البيانات «{ $text }» على أنه تاريخ. يُرجى التأكد من أن هذا هو المقصود.
 import-may-be-heading = قد يكون هذا الصف عنوانًا، وقد قُرئ على أنه كلمة.
+import-may-be-reversed = ربما جاءت «{ $word }» ومعناها بترتيب معكوس.
 import-alternate-lines = قُرئت كل كلمة مع معناها من الأسطر التي تحتها.
 import-pairs-side-by-side = قُرئ كل صف على أنه عدة كلمات متجاورة مع معانيها.
 import-not-in-language = قُرئت الكلمات من العمود { $column }، لكنها لا تبدو من هذه اللغة: { $language }.

@@ -110,6 +110,7 @@ reading-column = العمود { $column }
 reading-article = أداة التعريف أو التنكير
 reading-unit = الوحدة
 reading-full-name = الاسم الكامل
+reading-full-name-by-surname = الاسم الكامل، اسم العائلة أولًا
 reading-unused = غير مستخدم
 reading-separator = بين الأعمدة
 reading-has-heading = الصف الأول عنوان

@@ -62,6 +62,7 @@ class-respelt = Anders geschrieben
 class-respelt-help = Wer angehakt ist, erhält die neue Schreibweise und behält Karte und Ergebnisse. Ein Name ohne Haken kommt als weitere Person dazu.
 class-leavers = Nicht in dieser Klassenliste
 class-leavers-help = Hake alle an, die die Klasse verlassen haben. Sie werden entfernt, und ihre Arbeiten in dieser Klasse werden gelöscht.
+class-namesake-left = { $name } hat einen Namensvetter, und in der Liste steht dieser Name seltener als in der Klasse. Wer gegangen ist, lässt sich auf der eigenen Seite entfernen.
 class-staying = { PLURAL($count) ->
     [one] Eine Person ist schon in der Klasse
    *[other] { $count } sind schon in der Klasse

@@ -78,6 +78,7 @@ import-clue-is-answer = Der Hinweis zu „{ $word }“ ist das Wort selbst, daru
 import-check-answers = „{ $word }“ wurde als mehrere Antworten gelesen, und eine davon ist kurz. Prüfe sie.
 import-date = In der Tabelle ist „{ $text }“ als Datum gespeichert. Prüfe, ob das so gemeint war.
 import-may-be-heading = Diese Zeile könnte eine Überschrift sein. Sie wurde als Wort gelesen.
+import-may-be-reversed = „{ $word }“ und die Bedeutung sind vielleicht vertauscht.
 import-alternate-lines = Die Bedeutung jedes Wortes wurde aus den Zeilen darunter gelesen.
 import-pairs-side-by-side = Jede Zeile wurde als mehrere Wörter mit ihren Bedeutungen nebeneinander gelesen.
 import-not-in-language = Die Wörter stammen aus Spalte { $column }, aber sie sehen nicht nach { $language } aus.

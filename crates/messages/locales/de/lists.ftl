@@ -86,6 +86,7 @@ reading-column = Spalte { $column }
 reading-article = Artikel
 reading-unit = Einheit
 reading-full-name = Ganzer Name
+reading-full-name-by-surname = Ganzer Name, Nachname zuerst
 reading-unused = Nicht verwendet
 reading-separator = Zwischen den Spalten
 reading-has-heading = Die erste Zeile ist eine Überschrift

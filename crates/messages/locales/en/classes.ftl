@@ -65,6 +65,7 @@ class-respelt = Spelt another way
 class-respelt-help = A ticked pupil takes the new spelling, and keeps their card and marks. An unticked name becomes another pupil.
 class-leavers = Not in this register
 class-leavers-help = Tick anybody who has left. They are removed, and their work in this class is deleted.
+class-namesake-left = { $name } has a namesake, and the register has fewer of that name than the class. If one has left, open that pupil to remove them.
 class-staying = { PLURAL($count) ->
     [one] One is in the class already
    *[other] { $count } are in the class already

@@ -83,6 +83,7 @@ import-clue-is-answer = The clue for “{ $word }” is the word itself, so game
 import-check-answers = “{ $word }” was read as several answers, and one of them is short. Check them.
 import-date = The spreadsheet holds “{ $text }” as a date. Check that it was typed as one.
 import-may-be-heading = This row may be a heading. It was read as a word.
+import-may-be-reversed = “{ $word }” and its meaning may be the wrong way round.
 import-alternate-lines = Each word was read with its meaning from the lines below it.
 import-pairs-side-by-side = Each row was read as several words with their meanings, side by side.
 import-not-in-language = Column { $column } was read as the words, but it does not look like { $language }.

@@ -95,6 +95,7 @@ reading-column = Column { $column }
 reading-article = Article
 reading-unit = Unit
 reading-full-name = Whole name
+reading-full-name-by-surname = Whole name, surname first
 reading-unused = Not used
 reading-separator = Between the columns
 reading-has-heading = The first row is a heading

@@ -62,6 +62,7 @@ class-respelt = Escritos de otra forma
 class-respelt-help = Cada estudiante que marques pasa a tener el nombre como se escribe ahora, y conserva su tarjeta y sus notas. Un nombre sin marcar se añade como otra persona.
 class-leavers = No están en esta lista
 class-leavers-help = Marca a quienes se hayan ido. Se les quita de la clase y se elimina su trabajo en ella.
+class-namesake-left = { $name } tiene un homónimo, y ese nombre aparece menos veces en la lista que en la clase. Si uno se ha ido, abre su página para quitarlo.
 class-staying = { PLURAL($count) ->
     [one] Una persona ya está en la clase
    *[other] { $count } ya están en la clase

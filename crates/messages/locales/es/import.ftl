@@ -75,6 +75,7 @@ import-clue-is-answer = La definición de «{ $word }» es la propia palabra, as
 import-check-answers = «{ $word }» se leyó como varias respuestas, y una de ellas es corta. Revísalas.
 import-date = La hoja de cálculo guarda «{ $text }» como fecha. Comprueba que de verdad lo sea.
 import-may-be-heading = Puede que esta fila sea un encabezado. Se leyó como palabra.
+import-may-be-reversed = Puede que «{ $word }» y su significado estén al revés.
 import-alternate-lines = El significado de cada palabra se tomó de las líneas de debajo.
 import-pairs-side-by-side = Cada fila se leyó como varias palabras con sus significados, una junto a otra.
 import-not-in-language = Las palabras se tomaron de la columna { $column }, pero no parecen estar en { $language }.

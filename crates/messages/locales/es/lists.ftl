@@ -86,6 +86,7 @@ reading-column = Columna { $column }
 reading-article = Artículo
 reading-unit = Unidad
 reading-full-name = Nombre completo
+reading-full-name-by-surname = Nombre completo, apellido primero
 reading-unused = Sin usar
 reading-separator = Entre las columnas
 reading-has-heading = La primera fila es un encabezado

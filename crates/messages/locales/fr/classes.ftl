@@ -62,6 +62,7 @@ class-respelt = Écrits autrement
 class-respelt-help = Chaque élève coché prend la nouvelle orthographe, et garde sa carte et ses notes. Un nom décoché devient un autre élève.
 class-leavers = Ne figurent pas dans cette liste
 class-leavers-help = Cochez les élèves qui sont partis. Ils seront retirés, et leur travail dans cette classe sera supprimé.
+class-namesake-left = { $name } a un homonyme, et ce nom figure moins souvent dans la liste que dans la classe. Si l’un d’eux est parti, ouvrez sa page pour le retirer.
 class-staying = { PLURAL($count) ->
     [one] { $count } élève est déjà dans la classe
    *[other] { $count } élèves sont déjà dans la classe

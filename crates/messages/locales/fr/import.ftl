@@ -75,6 +75,7 @@ import-clue-is-answer = La définition de « { $word } » est le mot lui-même
 import-check-answers = « { $word } » a été lu comme plusieurs réponses, dont une courte. Vérifiez-les.
 import-date = Le tableur traite « { $text } » comme une date. Vérifiez que c’en est bien une.
 import-may-be-heading = Cette ligne est peut-être un en-tête. Elle a été lue comme un mot.
+import-may-be-reversed = « { $word } » et son sens sont peut-être inversés.
 import-alternate-lines = Le sens de chaque mot a été lu sur les lignes qui le suivent.
 import-pairs-side-by-side = Chaque ligne a été lue comme plusieurs mots avec leur sens, côte à côte.
 import-not-in-language = Les mots ont été lus dans la colonne { $column }, mais elle ne semble pas être dans la langue choisie ({ $language }).

@@ -86,6 +86,7 @@ reading-column = Colonne { $column }
 reading-article = Article
 reading-unit = Unité
 reading-full-name = Nom complet
+reading-full-name-by-surname = Nom complet, nom de famille d’abord
 reading-unused = Non utilisée
 reading-separator = Entre les colonnes
 reading-has-heading = La première ligne est un en-tête

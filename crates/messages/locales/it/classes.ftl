@@ -68,6 +68,7 @@ class-respelt = Scritti in un altro modo
 class-respelt-help = Chi è selezionato prende la nuova grafia e tiene la tessera e i voti. Un nome senza spunta viene aggiunto come un’altra persona.
 class-leavers = Non sono in questo elenco
 class-leavers-help = Seleziona chi ha lasciato la classe. Queste persone vengono rimosse e il loro lavoro in questa classe viene eliminato.
+class-namesake-left = { $name } ha un omonimo, e nell’elenco quel nome compare meno volte che nella classe. Se uno se n’è andato, apri la sua pagina per rimuoverlo.
 class-staying = { PLURAL($count) ->
     [one] Una persona è già nella classe
    *[other] { $count } sono già nella classe

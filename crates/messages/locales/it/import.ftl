@@ -84,6 +84,7 @@ import-clue-is-answer = L’indizio di «{ $word }» è la parola stessa, quindi
 import-check-answers = La voce «{ $word }» è stata letta come più risposte, e una è corta. Controllale.
 import-date = Nel foglio di calcolo «{ $text }» è una data. Controlla che sia voluto.
 import-may-be-heading = Questa riga potrebbe essere un’intestazione. È stata letta come parola.
+import-may-be-reversed = «{ $word }» e il suo significato potrebbero essere invertiti.
 import-alternate-lines = Il significato di ogni parola è stato preso dalle righe sotto.
 import-pairs-side-by-side = Ogni riga è stata letta come più parole affiancate, con i loro significati.
 import-not-in-language = Le parole sono state prese dalla colonna { $column }, ma non sembrano in { $language }.

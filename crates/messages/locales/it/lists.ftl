@@ -86,6 +86,7 @@ reading-column = Colonna { $column }
 reading-article = Articolo
 reading-unit = Unità
 reading-full-name = Nome completo
+reading-full-name-by-surname = Nome completo, prima il cognome
 reading-unused = Non usata
 reading-separator = Tra le colonne
 reading-has-heading = La prima riga è un’intestazione

@@ -78,6 +78,7 @@ class-respelt = Inna pisownia
 class-respelt-help = Zaznaczony uczeń otrzyma nową pisownię, a zachowa kartę i wyniki. Osoba bez zaznaczenia zostanie dodana jako inny uczeń.
 class-leavers = Nie ma ich na tej liście
 class-leavers-help = Zaznacz osoby, które odeszły. Zostaną usunięte wraz ze swoimi pracami w tej klasie.
+class-namesake-left = { $name } ma imiennika, a na liście jest mniej takich osób niż w klasie. Jeśli ktoś z nich odszedł, otwórz jego stronę, aby go usunąć.
 class-staying = { PLURAL($count) ->
     [one] { $count } osoba jest już w klasie
     [few] { $count } osoby są już w klasie

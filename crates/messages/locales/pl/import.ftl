@@ -94,6 +94,7 @@ import-clue-is-answer = Wskazówka do słowa „{ $word }” tylko je powtarza, 
 import-check-answers = „{ $word }” odczytano jako kilka odpowiedzi, a jedna z nich jest krótka. Sprawdź je.
 import-date = W arkuszu „{ $text }” zapisano jako datę. Sprawdź, czy to miała być data.
 import-may-be-heading = Ten wiersz może być nagłówkiem. Odczytano go jako słowo.
+import-may-be-reversed = „{ $word }” i znaczenie mogą być zamienione miejscami.
 import-alternate-lines = Znaczenie każdego słowa odczytano z linii pod nim.
 import-pairs-side-by-side = Każdy wiersz odczytano jako kilka słów ze znaczeniami, obok siebie.
 import-not-in-language = Kolumnę { $column } odczytano jako słowa, ale nie wyglądają one na wybrany język ({ $language }).

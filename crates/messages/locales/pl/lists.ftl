@@ -98,6 +98,7 @@ reading-column = Kolumna { $column }
 reading-article = Rodzajnik
 reading-unit = Dział
 reading-full-name = Imię i nazwisko
+reading-full-name-by-surname = Nazwisko i imię
 reading-unused = Nieużywana
 reading-separator = Między kolumnami
 reading-has-heading = Pierwszy wiersz to nagłówek

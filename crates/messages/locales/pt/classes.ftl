@@ -69,6 +69,7 @@ class-respelt = Escritos de outro jeito
 class-respelt-help = Quem estiver marcado fica com a nova grafia e mantém o cartão e as notas. Um nome desmarcado entra como outra pessoa.
 class-leavers = Não estão nesta lista de chamada
 class-leavers-help = Marque quem saiu. Essas pessoas são removidas, e os trabalhos delas nesta turma são apagados.
+class-namesake-left = { $name } tem um homônimo, e esse nome aparece menos vezes na lista do que na turma. Se um deles saiu, abra a página dele para removê-lo.
 class-staying = { PLURAL($count) ->
     [0] Ninguém está na turma ainda
     [one] { $count } já está na turma

@@ -84,6 +84,7 @@ import-clue-is-answer = A pista de “{ $word }” é a própria palavra, por is
 import-check-answers = O texto “{ $word }” foi lido como várias respostas, e uma delas é curta. Confira-as.
 import-date = Na planilha, “{ $text }” está como data. Confira se a intenção era essa.
 import-may-be-heading = Esta linha pode ser um cabeçalho. Foi lida como palavra.
+import-may-be-reversed = “{ $word }” e o seu significado podem estar trocados.
 import-alternate-lines = O significado de cada palavra foi lido nas linhas abaixo dela.
 import-pairs-side-by-side = Cada linha foi lida como várias palavras com seus significados, lado a lado.
 import-not-in-language = A coluna { $column } foi lida como palavras, mas não parece estar em { $language }.

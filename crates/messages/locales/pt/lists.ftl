@@ -91,6 +91,7 @@ reading-column = Coluna { $column }
 reading-article = Artigo
 reading-unit = Unidade
 reading-full-name = Nome completo
+reading-full-name-by-surname = Nome completo, sobrenome primeiro
 reading-unused = Não usada
 reading-separator = Entre as colunas
 reading-has-heading = A primeira linha é um cabeçalho

@@ -53,6 +53,7 @@ class-respelt = Farklı yazılanlar
 class-respelt-help = İşaretli öğrencinin adı yeni yazımıyla değişir; kartı ve notları korunur. İşaretsiz ad, başka bir öğrenci olarak eklenir.
 class-leavers = Bu listede olmayanlar
 class-leavers-help = Ayrılanları işaretleyin. Sınıftan çıkarılırlar ve bu sınıftaki çalışmaları silinir.
+class-namesake-left = { $name } adlı öğrencinin bir adaşı var ve listede bu ad sınıftakinden daha az geçiyor. Biri ayrıldıysa, çıkarmak için onun sayfasını açın.
 class-staying = { $count } öğrenci zaten sınıfta
 class-staying-help = Aynı adda ikinci bir öğrenci eklemek için adın işaretini kaldırın.
 class-changed-meanwhile = Bu arada sınıfın öğrencileri değişti, bu yüzden adlar yeniden karşılaştırıldı.

@@ -72,6 +72,7 @@ import-clue-is-answer = “{ $word }” kelimesinin tanımı kendisiyle aynı; o
 import-check-answers = “{ $word }” birkaç cevap olarak okundu ve bunlardan biri kısa. Kontrol edin.
 import-date = Tabloda “{ $text }” tarih olarak kayıtlı. Gerçekten tarih olarak yazıldığını kontrol edin.
 import-may-be-heading = Bu satır bir başlık olabilir. Kelime olarak okundu.
+import-may-be-reversed = “{ $word }” ile anlamı ters yazılmış olabilir.
 import-alternate-lines = Her kelimenin anlamı altındaki satırlardan okundu.
 import-pairs-side-by-side = Her satır, yan yana birkaç kelime ve anlamı olarak okundu.
 import-not-in-language = Kelimeler { $column }. sütundan okundu ama { $language } gibi görünmüyor.

@@ -68,6 +68,7 @@ reading-column = { $column }. sütun
 reading-article = Artikel
 reading-unit = Ünite
 reading-full-name = Ad soyad
+reading-full-name-by-surname = Tam ad, önce soyadı
 reading-unused = Kullanılmıyor
 reading-separator = Sütunların arasında
 reading-has-heading = İlk satır başlık

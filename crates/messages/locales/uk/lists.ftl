@@ -98,6 +98,7 @@ reading-column = Стовпець { $column }
 reading-article = Артикль
 reading-unit = Розділ
 reading-full-name = Повне ім’я
+reading-full-name-by-surname = Повне ім’я, спочатку прізвище
 reading-unused = Не використовується
 reading-separator = Між стовпцями
 reading-has-heading = Перший рядок — заголовок

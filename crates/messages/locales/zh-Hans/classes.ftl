@@ -53,6 +53,7 @@ class-respelt = 写法不同的姓名
 class-respelt-help = 勾选的学生将改用新写法，卡片和成绩都会保留。未勾选的姓名将添加为另一名学生。
 class-leavers = 不在这份名单中
 class-leavers-help = 请勾选已离开的学生。他们将被移除，在本班的作业也会删除。
+class-namesake-left = { $name } 有同名的学生，而名单中该姓名比班里少。如果其中一人已离开，请打开其页面将其移除。
 class-staying = { $count } 名学生已在班里
 class-staying-help = 如果要添加另一名同名学生，请取消勾选该姓名。
 class-changed-meanwhile = 班里的学生在此期间有变动，已重新比对姓名。

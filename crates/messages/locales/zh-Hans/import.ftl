@@ -69,6 +69,7 @@ import-clue-is-answer = “{ $word }”的线索就是单词本身，游戏中�
 import-check-answers = “{ $word }”已识别为多个答案，其中一个很短，请核对。
 import-date = 表格把“{ $text }”存成了日期。请确认原本输入的就是日期。
 import-may-be-heading = 这一行可能是表头，目前已识别为单词。
+import-may-be-reversed = “{ $word }”和它的释义可能写反了。
 import-alternate-lines = 每个单词下方的内容已识别为它的释义。
 import-pairs-side-by-side = 每一行都已识别为并排的多组单词和释义。
 import-not-in-language = 已将第 { $column } 列识别为单词，但它看起来不像{ $language }。

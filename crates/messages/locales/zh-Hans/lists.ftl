@@ -68,6 +68,7 @@ reading-column = 第 { $column } 列
 reading-article = 冠词
 reading-unit = 单元
 reading-full-name = 姓名
+reading-full-name-by-surname = 全名（姓在前）
 reading-unused = 不使用
 reading-separator = 各列之间的分隔符
 reading-has-heading = 第一行是表头

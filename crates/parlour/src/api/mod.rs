@@ -31,7 +31,7 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, Routes, allow_uploads, do_once, heavy};
+use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, Routes, allow_registers, allow_uploads, do_once, heavy};
 
 fn operations() -> OpenApiRouter<App> {
     OpenApiRouter::default()
@@ -74,7 +74,7 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(colleagues::invite_to_course))
         .routes(routes!(colleagues::withdraw_from_course))
         .routes(routes!(colleagues::end_in_course))
-        .routes(routes!(classes::create).map(allow_uploads))
+        .routes(routes!(classes::create).map(allow_registers))
         .routes(routes!(classes::list))
         .routes(routes!(classes::read))
         .routes(routes!(classes::change))

@@ -52,4 +52,4 @@ pub(crate) use operator::{backup_download, id_in, removable_in};
 pub(crate) use robots::{Agent, PERSON, robots_txt};
 pub(crate) use routes::Routes;
 pub(crate) use site::{Peer, PublicUrl, Site};
-pub(crate) use uploads::{MAX_BODY_BYTES, allow_uploads};
+pub(crate) use uploads::{MAX_BODY_BYTES, allow_registers, allow_uploads};

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use axum::body::{Body, Bytes, HttpBody, to_bytes};
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::Request;
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
@@ -20,7 +20,7 @@ use super::guard::REQUEST_TIMEOUT;
 use super::headers::{has_content_type, query_value};
 use super::operator::SQLITE;
 use super::seal;
-use super::uploads::{MAX_BODY_BYTES, MAX_UPLOAD_BYTES, take_a_place};
+use super::uploads::{MAX_UPLOAD_BYTES, is_large, take_a_place};
 
 pub(crate) const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 const MAX_KEY_LENGTH: usize = 255;
@@ -98,7 +98,7 @@ fn key(parts: &Parts, fingerprint: &str) -> Result<String> {
 
 /// A large body is read as an upload is. Its route applies its own limit afterwards.
 async fn read_whole(caller: &Caller, mut request: Request) -> Result<(Parts, Bytes)> {
-    if request.body().size_hint().upper().is_none_or(|length| length > MAX_BODY_BYTES as u64) {
+    if is_large(&request) {
         take_a_place(caller, &mut request)?;
     }
     let (parts, body) = request.into_parts();

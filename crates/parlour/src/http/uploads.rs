@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::body::HttpBody;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::middleware::{Next, from_fn};
 use axum::response::Response;
@@ -17,7 +18,23 @@ pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 /// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
 pub(super) const MAX_UPLOAD_BYTES: usize = 8 << 20;
 
-/// Lets a route take a word list or a register.
+/// Lets a route take a register. Most are small, and must not wait their turn among the uploads.
+pub(crate) fn allow_registers(route: MethodRouter<App>) -> MethodRouter<App> {
+    let route: MethodRouter<App> = route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES));
+    route.layer(from_fn(async |request: Request, next: Next| {
+        if is_large(&request) {
+            limit_uploads(request, next).await
+        } else {
+            Ok(next.run(request).await)
+        }
+    }))
+}
+
+pub(super) fn is_large(request: &Request) -> bool {
+    request.body().size_hint().upper().is_none_or(|length| length > MAX_BODY_BYTES as u64)
+}
+
+/// Lets a route take a word list.
 pub(crate) fn allow_uploads(route: MethodRouter<App>) -> MethodRouter<App> {
     let route: MethodRouter<App> = heavy(route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)));
     route.layer(from_fn(limit_uploads))

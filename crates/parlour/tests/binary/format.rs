@@ -59,18 +59,20 @@ pub(crate) async fn play_on(server: &Server) {
     let key = ada.post("/players/me/keys", json!({})).await.ok();
     let ada_elsewhere = known_as(server, &text(&server.client().post("/players/sign-in", key).await.ok()["token"]));
     let class = ada_elsewhere.post("/classes", json!({"name": "7B", "pupils": ["Cy"]})).await.ok();
-    ada.post("/homework", json!({"list": "the-list", "game": "recall", "class": class["code"]}))
+    let homework = ada
+        .post("/homework", json!({"list": "the-list", "game": "recall", "class": class["code"]}))
         .await
         .ok();
-    let its_page = format!("/classes/{}", text(&class["code"]));
-    ada.fetch(&its_page).await.assert_says("0 of 1 finished");
+    ada.fetch(&format!("/classes/{}/markbook", text(&class["code"])))
+        .await
+        .assert_says(&text(&homework["id"]));
     ada.open("hangman", "solo", json!({"category": "river_life"})).await;
 
     let mut browser = server.client();
     browser.cookies.insert("parlour".into(), "ada".into());
     browser.visit("/teach", None).await;
     browser.cookies.remove("parlour");
-    browser.visit("/teach", None).await.assert_says("0 of 1 finished");
+    browser.visit("/teach", None).await.assert_says("/homework/the-homework");
 }
 
 pub(crate) async fn play_on_in_format_2(server: &Server) {

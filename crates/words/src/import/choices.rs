@@ -37,6 +37,8 @@ pub enum Role {
     /// The name or the number of the word's list.
     Unit,
     FullName,
+    /// A whole name that begins with its surname.
+    FullNameBySurname,
     FirstName,
     Surname,
 }
@@ -62,7 +64,12 @@ pub struct Layout {
 impl Role {
     pub const OF_LISTS: [Self; 7] =
         [Self::Word, Self::Meaning, Self::Article, Self::Note, Self::Answers, Self::Unit, Self::Unused];
-    pub const OF_REGISTERS: [Self; 4] = [Self::FullName, Self::FirstName, Self::Surname, Self::Unused];
+    pub const OF_REGISTERS: [Self; 5] =
+        [Self::FullName, Self::FullNameBySurname, Self::FirstName, Self::Surname, Self::Unused];
+
+    pub fn is_full_name(self) -> bool {
+        matches!(self, Self::FullName | Self::FullNameBySurname)
+    }
 
     pub fn letter(self) -> char {
         match self {
@@ -74,6 +81,7 @@ impl Role {
             Self::Article => 't',
             Self::Unit => 'u',
             Self::FullName => 'p',
+            Self::FullNameBySurname => 'q',
             Self::FirstName => 'f',
             Self::Surname => 's',
         }

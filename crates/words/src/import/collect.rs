@@ -85,6 +85,12 @@ pub fn gather(entries: impl IntoIterator<Item = Found>, language: Language) -> R
     out.finish()?.with_lists()
 }
 
+/// What stands before a name's first number, and that number.
+fn numbered(name: &str) -> Option<(&str, u32)> {
+    let (label, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
+    Some((label, rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?))
+}
+
 fn cut(text: &str, length: usize) -> String {
     text.chars().take(length).collect()
 }
@@ -188,6 +194,15 @@ impl Collector {
                 .with_articles(articles)
         };
         let mut lists = Vec::from_iter(units.into_iter().map(list));
+        // A sheet that is sorted by word has its units in any order.
+        if let Some((label, _)) = lists
+            .first()
+            .and_then(|first| numbered(first.name()))
+            .map(|(label, number)| (label.to_owned(), number))
+            && lists.iter().all(|list| numbered(list.name()).is_some_and(|(other, _)| other == label))
+        {
+            lists.sort_by_key(|list| numbered(list.name()).map(|(_, number)| number));
+        }
         match &lists[..] {
             [] if too_long.is_empty() => return Err(ImportError::Empty),
             [_] => lists = Vec::from_iter(lists.pop().map(|only| only.named(&reading.title))),

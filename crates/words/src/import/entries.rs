@@ -5,8 +5,9 @@ use parlour_messages::{Message, message};
 use super::choices::Role;
 use super::collect::{Collector, Found};
 use super::error::ImportError;
-use super::guess::Outline;
+use super::guess::{Outline, english_share, share};
 use super::markup::{bare_title, is_comment, strip_marker, without_formula_guards};
+use super::options::ImportLimits;
 use super::table::Row;
 use crate::letters::{Language, Script, main_script, script_of};
 use crate::list::{have_one_stem, is_grammar, split_remark, take_notes};
@@ -24,6 +25,11 @@ pub(super) fn read(outline: Outline, out: &mut Collector) -> Result<(), ImportEr
     }
     let has_mostly_meanings =
         outline.body.iter().filter(|row| !outline.meaning(row).is_empty()).count() * 2 > outline.body.len();
+    // The check is for a list that somebody will look through.
+    let is_english = |text: &str| english_share([text].into_iter()) > 0.9;
+    let is_glossed = |row: &Row| is_english(&outline.meaning(row)) && !is_english(&outline.word(row));
+    let is_glossed_in_english =
+        outline.body.len() <= ImportLimits::UPLOAD.entries && share(&outline.body, is_glossed) > 0.5;
     let mut sections = outline.sections.iter().peekable();
     let mut unit = outline.name.clone();
     for row in &outline.body {
@@ -48,6 +54,13 @@ pub(super) fn read(outline: Outline, out: &mut Collector) -> Result<(), ImportEr
         found.doubts.extend(row.doubt.as_deref().cloned());
         if meaning.is_empty() && !word.is_empty() && has_mostly_meanings && !outline.is_data {
             found.doubts.push(message!("import-no-clue", word = excerpt(word)));
+        }
+        if is_glossed_in_english
+            && is_english(word)
+            && !meaning.is_empty()
+            && english_share([&meaning[..]].into_iter()) < 0.5
+        {
+            found.doubts.push(message!("import-may-be-reversed", word = excerpt(word)));
         }
         if let Some(second) = second_numbered_word(row, &meaning) {
             found.clue.clear();

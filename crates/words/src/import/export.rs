@@ -3,7 +3,7 @@
 use super::collect::{Collector, Found};
 use super::error::ImportError;
 use super::language_typed;
-use super::table::Table;
+use super::table::{Row, Table};
 use crate::letters::Language;
 use crate::list::{Articles, WordList};
 use crate::text::tidy;
@@ -34,11 +34,22 @@ pub fn export(list: &WordList) -> Vec<Vec<String>> {
 /// What parts the cells, if `text` is an export. A spreadsheet that has saved it again may have chosen another.
 pub(super) fn separator(text: &str) -> Option<char> {
     let heading = text.lines().next()?.replace('"', "");
-    [',', ';', '\t'].into_iter().find(|&separator| heading.split(separator).eq(HEADING))
+    [',', ';', '\t'].into_iter().find(|&separator| is_heading(heading.split(separator)))
+}
+
+/// Its owner may have added columns of her own after these.
+fn is_heading<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
+    HEADING
+        .iter()
+        .all(|name| cells.next().is_some_and(|cell| cell.trim().eq_ignore_ascii_case(name)))
+}
+
+fn is_heading_row(row: &Row) -> bool {
+    is_heading(row.cells.iter().map(String::as_str))
 }
 
 pub(super) fn is_export(table: &Table) -> bool {
-    table.rows.first().is_some_and(|row| row.cells == HEADING)
+    table.rows.first().is_some_and(is_heading_row)
 }
 
 pub(super) fn language(exports: &[Table]) -> Option<Language> {
@@ -48,7 +59,7 @@ pub(super) fn language(exports: &[Table]) -> Option<Language> {
 
 pub(super) fn read(table: &Table, out: &mut Collector) -> Result<(), ImportError> {
     let mut unit = String::new();
-    for row in table.rows.iter().filter(|row| row.cells != HEADING) {
+    for row in table.rows.iter().filter(|row| !is_heading_row(row)) {
         let [word, clue, note, answers, name, _, articles] = std::array::from_fn(|column| tidy(row.cell(column)));
         // A row that was added by hand goes with those above it.
         if !name.is_empty() {

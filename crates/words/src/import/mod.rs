@@ -55,7 +55,8 @@ pub fn read_lists(files: &[&[u8]], options: &ImportOptions, choices: &Choices) -
     let (exports, tables): (Vec<_>, Vec<_>) = tables.partition(export::is_export);
 
     let is_alone = tables.len() == 1;
-    let outline = |table| guess::outline(table, is_alone, options, choices);
+    let for_columns = guess::with_one_language(options, &tables);
+    let outline = |table| guess::outline(table, is_alone, &for_columns, choices);
     let outlines: Vec<guess::Outline> = tables.into_iter().filter_map(outline).collect();
     let rows = outlines
         .iter()

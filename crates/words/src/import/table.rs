@@ -36,6 +36,12 @@ impl Table {
         Self { rows, ..Self::default() }
     }
 
+    /// A copy of its first rows.
+    pub(super) fn start(&self, rows: usize) -> Self {
+        let rows = self.rows.iter().take(rows).cloned().collect();
+        Self { heading: self.heading.clone(), is_data: self.is_data, ..Self::of(rows) }
+    }
+
     /// Tidies each cell, and drops the rows that are empty or only a ruled line.
     pub(super) fn tidied(mut self) -> Self {
         for cell in self.rows.iter_mut().chain(&mut self.heading).flat_map(|row| &mut row.cells) {

@@ -61,13 +61,22 @@ fn names_are_found_however_a_register_is_laid_out() {
              Mrs Patel,Anne,Byron,Ada,Lovelace\nMrs Patel,Kit,Eyck,Jan,van Eyck",
             "Student,Name,Guardian\nS1,Ada Lovelace,Anne Byron\nS1,Ada Lovelace,George Byron\nS2,Jan van Eyck,Kit Eyck",
             "name,firstname\nAda Lovelace,Ada\nJan van Eyck,Jan",
+            "Teachers\nJane Hart\nStudents\nAda Lovelace\nJan van Eyck*\n2 students",
+            "Girls\nAda Lovelace - SEN\nBoys\nJan van Eyck",
+            "Girls\tBoys\nAda Lovelace\tJan van Eyck",
+            "No,Name,No,Name\n1,Ada Lovelace,2,Jan van Eyck\nTotal,2 pupils",
+            "Student,,Parent,\nFirst name,Last name,First name,Last name\nAda,Lovelace,Anne,Byron\nJan,van Eyck,Kit,Eyck",
+            "Roepnaam;Tussenvoegsel;Achternaam\nAda;;Lovelace\nJan;van;Eyck",
+            "Name,Status\nAda Lovelace,Enrolled\nAli Khan,Withdrawn\nJan van Eyck,Enrolled",
+            "Ada,Lovelace,student\nJan,van Eyck,student",
+            "Role,Name\nstudent,Ada Lovelace\n\nstudent,Jan van Eyck",
             "Oppilas;Luokka\nAda Lovelace;7\nJan van Eyck;7",
             r#"{"students": [{"id": 1, "firstName": "Ada", "lastName": "Lovelace"}, {"id": 2, "firstName": "Jan", "lastName": "van Eyck"}]}"#,
             "| # | Pupil |\n|-|-|\n| 1 | Ada Lovelace |\n| 2 | Jan van Eyck |",
         ],
     );
     check("Pupil 1/|Pupil 2/", &["Pupil 1\nPupil 2"]);
-    check("Bo/|Adi/|Cy/|Bo/", &["Bo\nAdi\nCy\nBo", "Bo, Adi, Cy, Bo"]);
+    check("Bo/|Adi/|Cy/|Bo/", &["Bo\nAdi\nCy\nBo", "Bo, Adi, Cy and Bo"]);
     check("Alan/Cumming|Alan/Cumming", &["id,name\n1,Alan Cumming\n2,Alan Cumming"]);
     check(
         "Ana/García López",
@@ -117,6 +126,14 @@ fn headings_are_known_in_the_language_of_every_page() {
 }
 
 #[test]
+fn a_column_can_be_said_to_begin_with_surnames() {
+    let columns = Columns { roles: vec![Role::FullNameBySurname], has_heading: true };
+    let choices = Choices { columns: vec![("p".to_owned(), columns)], ..Choices::default() };
+    let pupil = read_register(&[b"Student\nAdams Olivia May"], &choices).unwrap().pupils.remove(0);
+    assert_eq!([pupil.first, pupil.surname], ["Olivia May", "Adams"]);
+}
+
+#[test]
 fn one_sheet_of_a_workbook_is_read_and_the_others_are_named() {
     let bytes = workbook(|workbook| {
         workbook
@@ -150,13 +167,14 @@ fn a_newer_register_is_compared_with_the_class() {
     ];
     let expected = [
         Some((0, Likeness::Same)),
-        Some((1, Likeness::Numbered)),
+        Some((1, Likeness::Plainer)),
         None,
-        Some((2, Likeness::Respelt)),
+        Some((2, Likeness::Plainer)),
         Some((3, Likeness::Similar)),
         None,
         None,
         Some((6, Likeness::Similar)),
     ];
+    assert_eq!(Likeness::of("José Núñez", "Jose Nunez"), Some(Likeness::Respelt));
     assert_eq!(match_names(&names.map(str::to_owned), &class), expected);
 }

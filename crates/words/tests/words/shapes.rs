@@ -179,6 +179,16 @@ fn gaps_hyphens_and_spaces() {
             "la pluie – rain\nun arc-en-ciel - rainbow\nla lune — moon",
             "la pluie=rain|un arc-en-ciel=rainbow|la lune=moon",
         ),
+        (
+            "fr",
+            "Vocab week 3\nle chat - cat\nle chien – dog\nl'oiseau: bird\nla souris = mouse\nle lapin   rabbit\nle cochon d'Inde-guinea pig",
+            "le chat=cat|le chien=dog|l'oiseau=bird|la souris=mouse|le lapin=rabbit|le cochon d'Inde=guinea pig",
+        ),
+        (
+            "en",
+            "abandon (v) to leave\nbrief adj. short\ndebris (n) rubbish",
+            "abandon=(v) to leave|brief=adj. short|debris=(n) rubbish",
+        ),
         ("en", "tide anchor reef harbour gull", "tide|anchor|reef|harbour|gull"),
         (
             "de",
@@ -352,6 +362,12 @@ fn a_doubt_is_tied_to_its_entry() {
         ("fr", "le chien - dog\nla table - table", Some("la table"), "is the word itself"),
         ("fr", "Nuss:noix\nkalt:froid\ngehen:aller", None, "the other way round"),
         ("en", "to be happy/sad\tglad or not", Some("to be happy/sad"), "one of them is short"),
+        (
+            "fr",
+            "cat - le chat\ndog - le chien\nla maison - house\nmilk - le lait\nhen - la poule",
+            Some("house"),
+            "wrong way round",
+        ),
         ("ar", "dog\ncat\nhen", None, "does not look like Arabic"),
     ] {
         let warnings = read_in(tag, text).reading.warnings;

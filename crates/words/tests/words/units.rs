@@ -24,6 +24,10 @@ fn titles_and_columns_make_units() {
             " > Food: pan sal | Sky: sol luna",
         ),
         (
+            "Spanish,English,Unit\nluna,moon,10\npan,bread,2\nsal,salt,2\nsol,sun,10",
+            " > Unit 2: pan sal | Unit 10: luna sol",
+        ),
+        (
             "Unit 1,pan,bread\nUnit 1,sal,salt\nUnit 2,sol,sun\nUnit 2,luna,moon",
             " > Unit 1: pan sal | Unit 2: sol luna",
         ),
@@ -63,4 +67,22 @@ fn each_sheet_is_a_unit_whatever_sections_it_has() {
     });
     let import = read_in("", bytes);
     assert_eq!((units(&import).as_str(), import.language.tag()), (" > Food: el pan comer | Sky: el sol brillar", "es"));
+}
+
+#[test]
+fn the_sheets_of_a_book_have_one_language_and_its_contents_are_no_unit() {
+    let bytes = workbook(|workbook| {
+        for (name, rows) in [
+            ("Contents", [["Unit", "Topic"], ["1", "Pets"], ["2", "School"]]),
+            ("Pets", [["French", "English"], ["le chien", "dog"], ["la souris", "mouse"]]),
+            ("School", [["English", "French"], ["pen", "le stylo"], ["ruler", "la règle"]]),
+            ("Home", [["door", "la porte"], ["bed", "le lit"], ["wall", "le mur"]]),
+        ] {
+            workbook.add_worksheet().set_name(name).unwrap().write_row_matrix(0, 0, rows).unwrap();
+        }
+    });
+    assert_eq!(
+        units(&read_in("", bytes)),
+        " > Pets: le chien la souris | School: le stylo la règle | Home: la porte le lit le mur"
+    );
 }

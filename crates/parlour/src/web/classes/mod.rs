@@ -33,7 +33,7 @@ pub(super) use timezone::{browsers_zone_field, new_class};
 
 use super::page::Page;
 use super::visit::Visit;
-use crate::http::{Result, Routes, allow_uploads, heavy};
+use crate::http::{Result, Routes, allow_registers, heavy};
 
 pub(super) fn routes() -> Routes {
     let class = Routes::new()
@@ -48,14 +48,14 @@ pub(super) fn routes() -> Routes {
         .route("/share", get(sharing::show).post(sharing::change))
         .route("/settings", get(settings::show).post(settings::change))
         .route("/next-year", get(next_year::show).post(next_year::start))
-        .route("/register", allow_uploads(post(register::add)))
+        .route("/register", allow_registers(post(register::add)))
         .route("/cards", get(cards::show))
         .route("/lesson", post(lessons::start))
         .route("/work", get(work::choose))
         .route("/revise", heavy(post(work::revise)))
         .route("/cover/{key}", get(lessons::cover));
     Routes::new()
-        .route("/classes", allow_uploads(post(register::create)).get(register::new_class))
+        .route("/classes", allow_registers(post(register::create)).get(register::new_class))
         .nest("/classes/{code}", class)
 }
 

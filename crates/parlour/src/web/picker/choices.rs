@@ -76,7 +76,7 @@ fn settle(shown: &[Role], chosen: &[Role]) -> Vec<Role> {
         for &other in &unchanged {
             if roles[other] == new && new != Role::Unused && !can_be_shared {
                 roles[other] = if roles.contains(&old) { Role::Unused } else { old };
-            } else if new == Role::FullName {
+            } else if new.is_full_name() && !roles[other].is_full_name() {
                 roles[other] = Role::Unused;
             }
         }

@@ -26,6 +26,7 @@ fn role_name(role: Role) -> Message {
         Role::Article => message!("reading-article"),
         Role::Unit => message!("reading-unit"),
         Role::FullName => message!("reading-full-name"),
+        Role::FullNameBySurname => message!("reading-full-name-by-surname"),
         Role::FirstName => message!("markbook-first-name"),
         Role::Surname => message!("markbook-surname"),
         Role::Unused => message!("reading-unused"),

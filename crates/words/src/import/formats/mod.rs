@@ -16,6 +16,7 @@ use sniff::Kind;
 use super::choices::Choices;
 use super::error::ImportError;
 use super::export;
+use super::guess::names_labels;
 use super::markup::without_code_fences;
 use super::reading::Reading;
 use super::table::{Row, Table};
@@ -70,7 +71,9 @@ fn sheets_of_words(mut sheets: Vec<Table>, out: &mut Reading) -> Vec<Table> {
     }
     let is_sentence = |row: &Row| row.cells.len() == 1 && row.cells[0].split(' ').count() >= 3;
     sheets.retain(|sheet| {
-        let is_notes = sheet.rows.iter().all(is_sentence);
+        let is_contents = |row: &Row| !row.is_lone() && row.filled().all(|cell| names_labels(cell));
+        let is_notes =
+            sheet.rows.iter().all(is_sentence) || sheet.rows.iter().find(|row| !row.is_lone()).is_some_and(is_contents);
         if is_notes {
             out.warn(sheet.rows[0].line, message!("import-sheet-of-notes", name = tidy(&sheet.name)));
         }

@@ -63,7 +63,7 @@ const FEW_WORDS: usize = 40;
 
 /// The language of the largest table's words, if there is evidence of it. `taught` are those to expect.
 pub(in crate::import) fn language(outlines: &[Outline], taught: &[Language]) -> Option<Language> {
-    let outline = outlines.iter().take(5).max_by_key(|outline| outline.body.len())?;
+    let outline = outlines.iter().take(5).rev().max_by_key(|outline| outline.body.len())?;
     let column = outline.columns.with(Role::Word).next()?;
     let named = outline
         .heading

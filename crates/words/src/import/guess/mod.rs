@@ -19,8 +19,9 @@ pub(super) use profile::{english_share, share};
 
 use super::choices::{Arrangement, Choices, Columns, Role, Shape};
 use super::markup::{bare_title, is_comment, is_marked_as_title, without_marker};
-use super::options::ImportOptions;
+use super::options::{ImportOptions, LanguageIs};
 use super::table::{Row, Table, set_heading, width};
+use crate::letters::Language;
 use crate::text::excerpt;
 
 pub(super) struct Outline {
@@ -89,6 +90,22 @@ pub(super) fn names_labels(text: &str) -> bool {
 pub(super) fn names_words(text: &str) -> bool {
     let heading = Heading::of_column(text);
     heading.role == Some(Role::Word) || (heading.role.is_none() && heading.language.is_some())
+}
+
+/// The words of all `tables` are in one language, whichever column each has them in. The first to tell says which.
+pub(super) fn with_one_language(options: &ImportOptions, tables: &[Table]) -> ImportOptions {
+    let starts = tables
+        .iter()
+        .take(5)
+        .filter(|_| tables.len() > 1 && options.language_is != LanguageIs::Given);
+    let mut outlines = starts.filter_map(|table| outline(table.start(50), false, options, &Choices::default()));
+    match outlines.find_map(|outline| language(&[outline], &options.taught)) {
+        // Many short words of other languages are English too.
+        Some(language) if language != Language::ENGLISH => {
+            ImportOptions { language, language_is: LanguageIs::Given, ..options.clone() }
+        }
+        _ => options.clone(),
+    }
 }
 
 /// `None` for a table with nothing in it.

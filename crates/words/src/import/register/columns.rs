@@ -22,7 +22,7 @@ pub(super) fn guess(heading: Option<&Row>, body: &[Row], is_typed: bool) -> Vec<
     for (column, role) in named.unwrap_or_else(|| by_content(&columns, is_parted)) {
         roles[column] = role;
         // The comma of "Lovelace, Ada" has made two cells of one name.
-        if role == Role::FullName && is_parted && columns.get(column + 1).is_some_and(|next| holds_names(next)) {
+        if role.is_full_name() && is_parted && columns.get(column + 1).is_some_and(|next| holds_names(next)) {
             roles[column..column + 2].copy_from_slice(&[Role::Surname, Role::FirstName]);
         }
     }
@@ -60,19 +60,29 @@ fn by_heading(heading: &Row, columns: &[Vec<String>]) -> Vec<(usize, Role)> {
                 .flatten()
                 .rev()
                 .max_by_key(|&column| holds_names(&columns[column]));
-            Vec::from_iter(best.map(|column| (column, Role::FullName)))
+            best.map(|column| whole_names(heading, column, columns.len())).unwrap_or_default()
         }
     };
-    if let [_, (last, _)] = roles[..] {
-        let next = heading.cell(last + 1);
-        if last + 1 < columns.len()
-            && heading::is_one_of_two_surnames(next)
-            && heading::names(next) == Some(Names::Last)
-        {
-            roles.push((last + 1, Role::Surname));
-        }
+    if let [_, (last, Role::Surname)] = roles[..] {
+        let beside = (0..columns.len()).filter(|column| column.abs_diff(last) == 1);
+        roles.extend(
+            beside
+                .filter(|&column| heading::is_part_of_a_surname(heading.cell(column)))
+                .map(|column| (column, Role::Surname)),
+        );
     }
     roles
+}
+
+/// A register can be in several blocks side by side, each under the heading of the `first`, or under a group's.
+fn whole_names(heading: &Row, first: usize, width: usize) -> Vec<(usize, Role)> {
+    let is_by_surname = heading::names(heading.cell(first)) == Some(Names::Whole { is_surname_first: true });
+    let role = if is_by_surname { Role::FullNameBySurname } else { Role::FullName };
+    let is_block = |&column: &usize| {
+        heading.cell(column) == heading.cell(first)
+            || [first, column].iter().all(|&either| heading::names_a_group(heading.cell(either)))
+    };
+    (0..width).filter(is_block).map(|column| (column, role)).collect()
 }
 
 /// The first column of names, with the next if each has only a part. A form or a sex is the same in many rows.

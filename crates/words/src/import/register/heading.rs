@@ -23,10 +23,14 @@ const PUPIL: &str = "pupil pupils student students learner learners child childr
     schüler schülerin schülers kind élève élèves étudiant étudiants alumno alumnos alumna alumnado estudiante estudiantes \
     alunno alunni studente aluno alunos aluna estudante uczeń ucznia uczniowie ученик ученика учень учня öğrenci \
     öğrencinin leerling elev الطالب الطالبة التلميذ 学生 學生 生徒";
+/// A register can have a column, or a part, for each of these.
+const GROUPS: &str = "boys girls jungen mädchen garçons filles chicos chicas niños niñas meninos meninas 男生 女生";
+const STAFF: &str =
+    "teachers staff instructors lehrkräfte lehrer enseignants professeurs profesores docenti professores";
 const FILLERS: &str = "full legal preferred chosen official display of the and s de du des del la l d et y e i und in \
     innen a do da dell usage completo complet complete vollständiger paterno materno primer segundo та и الكامل họ và";
-const ROLE: &str = "role roles rolle rôle rol ruolo papel função rola роль type typ tipo";
-const NO_PUPILS: &str = "teacher instructor organizer organiser presenter tutor ta aide assistant staff administrator admin \
+const ROLE: &str = "status role roles rolle rôle rol ruolo papel função rola роль type typ tipo";
+const NO_PUPILS: &str = "teacher instructor organizer organiser withdrawn dropped inactive observing tutor ta aide assistant staff administrator admin \
     observer designer parent guardian editingteacher lehrer lehrkraft organisator professeur enseignant organisateur \
     profesor profesora docente organizador insegnante professor nauczyciel учитель вчитель öğretmen معلم 教师";
 
@@ -56,7 +60,7 @@ fn plain(text: &str) -> String {
     Language::ENGLISH.letters(text)
 }
 
-fn is_in(list: &str, text: &str) -> bool {
+pub(super) fn is_in(list: &str, text: &str) -> bool {
     let text = plain(text);
     list.split_whitespace().any(|listed| plain(listed) == text)
 }
@@ -72,6 +76,7 @@ fn words_of(letters: &str) -> Option<Vec<Word>> {
             (NAME, Word::Name),
             (SURNAME_FIRST, Word::SurnameFirst),
             (PUPIL, Word::Pupil),
+            (GROUPS, Word::Pupil),
         ];
         lists
             .into_iter()
@@ -129,9 +134,18 @@ pub(super) fn names_pupils(row: &Row) -> bool {
     row.filled().any(|cell| names(cell).is_some())
 }
 
-/// A Spanish register can have a column for each of two surnames.
-pub(super) fn is_one_of_two_surnames(heading: &str) -> bool {
-    plain(heading).contains("apellido")
+/// A Spanish register can have a column for each of two surnames, and a Dutch one has a column for van and de.
+pub(super) fn is_part_of_a_surname(heading: &str) -> bool {
+    (plain(heading).contains("apellido") && names(heading) == Some(Names::Last))
+        || is_in("tussenvoegsel voorvoegsel", heading)
+}
+
+pub(super) fn names_a_group(heading: &str) -> bool {
+    is_in(GROUPS, heading)
+}
+
+pub(super) fn names_staff(heading: &str) -> bool {
+    is_in(STAFF, heading)
 }
 
 pub(super) fn names_roles(heading: &str) -> bool {

@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::heading::{self, Names, names_pupils};
+use super::heading::{self, is_in};
 use crate::import::choices::{Columns, Role};
 use crate::import::guess::{share, unlike_cells};
 use crate::import::markup::{is_comment, without_marker};
 use crate::import::table::{Row, width};
-use crate::letters::Language;
 use crate::pupil_name::PupilName;
 
 /// A heading stands among so many rows from the top.
@@ -15,11 +14,11 @@ const TOP_ROWS: usize = 30;
 const MAX_NAME_BYTES: usize = 200;
 /// What markbooks write in the column of names, by its letters.
 const NO_NAMES: &str = "total totals totale toplam razem gesamt summe average classaverage mean moyenne promedio \
-    durchschnitt date duedate points pointspossible maxpoints teststudent всего всього итого المجموع 合计";
+    durchschnitt date duedate points pointspossible maxpoints pageof teststudent всего всього итого المجموع 合计";
 
 /// A cell without its number, and without the address, the id or the remark that stands beside the name.
 pub(super) fn clean(cell: &str) -> String {
-    let cell = without_marker(cell).trim_matches('"');
+    let cell = without_marker(cell).split(" - ").next().unwrap_or_default().trim_matches(['"', '*']);
     let outside_brackets = cell.split(['(', ')', '<', '>', '[', ']', '（', '）']).step_by(2);
     let words = outside_brackets.flat_map(str::split_whitespace).filter(|word| !word.contains('@'));
     let mut words = Vec::from_iter(words.skip_while(|word| !word.contains(char::is_alphabetic)));
@@ -54,6 +53,19 @@ fn is_title(row: &Row, below: &[Row]) -> bool {
         || (row.is_lone() && (stands_apart || is_narrow || has_odd_digits))
 }
 
+/// How many of a row's cells are headings of names. "Student" is none where other rows have it too, as their role.
+fn count_names(rows: &[Row], index: usize) -> usize {
+    let (row, nearby) = (&rows[index], &rows[index.saturating_sub(3)..rows.len().min(index + 4)]);
+    let is_shared = |column: usize| {
+        nearby
+            .iter()
+            .any(|other| other.cells != row.cells && other.cell(column) == row.cell(column))
+    };
+    (0..row.cells.len())
+        .filter(|&column| heading::names(row.cell(column)).is_some() && !is_shared(column))
+        .count()
+}
+
 /// Takes the titles and the heading off the top of a table.
 pub(super) fn take_top(rows: &mut Vec<Row>) -> (Vec<Row>, Option<Row>) {
     let titles = (0..rows.len().min(TOP_ROWS))
@@ -62,7 +74,7 @@ pub(super) fn take_top(rows: &mut Vec<Row>) -> (Vec<Row>, Option<Row>) {
     // A pupil can be called what a heading is, so what stands above a heading must be unlike a pupil's row.
     let is_heading = |&index: &usize| {
         let is_wider = |above: &Row| above.filled().count() < rows[index].filled().count();
-        let named = rows[index].filled().filter(|cell| heading::names(cell).is_some()).count();
+        let named = count_names(rows, index);
         named > 0
             && (index <= titles
                 || named > 1
@@ -73,6 +85,10 @@ pub(super) fn take_top(rows: &mut Vec<Row>) -> (Vec<Row>, Option<Row>) {
         .filter(is_heading)
         .rev()
         .max_by_key(|&index| rows[index].filled().count().min(2));
+    // Under "Student" and "Parent", a second row names the columns.
+    let has_more_below =
+        |index: usize| index + 1 < rows.len() && count_names(rows, index + 1) > count_names(rows, index).max(1);
+    let named = named.map(|index| index + usize::from(has_more_below(index)));
     // In a language that is not known, a heading has words above numbers.
     let is_unknown_heading = rows.len() > titles + 1
         && unlike_cells(&rows[titles], &rows[titles + 1..]) > 0
@@ -97,10 +113,14 @@ pub(super) fn part_a_run_of_names(rows: &mut Vec<Row>, is_typed: bool) {
         && cells().all(|cell| is_name(&clean(cell)))
         && !rows.iter().any(has_digits)
     {
-        *rows = rows
-            .iter()
-            .flat_map(|row| row.filled().map(|cell| Row::new(row.line, vec![cell.clone()])))
-            .collect();
+        let names = |row: &Row| {
+            Vec::from_iter(
+                row.filled()
+                    .flat_map(|cell| cell.split(" and "))
+                    .map(|name| Row::new(row.line, vec![name.to_owned()])),
+            )
+        };
+        *rows = rows.iter().flat_map(names).collect();
     }
 }
 
@@ -109,17 +129,26 @@ pub(super) fn end_of_table(heading: Option<&Row>, rows: &[Row]) -> usize {
     let Some(heading) = heading.filter(|heading| !heading.is_lone()) else { return rows.len() };
     let is_apart = |index: usize| rows[index].line > rows[index - 1].line + 1 || rows[index - 1].is_lone();
     let next = (1..rows.len())
-        .find(|&index| is_apart(index) && rows[index].cells != heading.cells && names_pupils(&rows[index]));
+        .find(|&index| is_apart(index) && rows[index].cells != heading.cells && count_names(rows, index) > 0);
     next.map_or(rows.len(), |index| index - usize::from(rows[index - 1].is_lone()))
 }
 
-fn name_in(row: &Row, heading: Option<&Row>, columns: &Columns) -> PupilName {
-    let [whole, first, surname] =
-        [Role::FullName, Role::FirstName, Role::Surname].map(|role| clean(&row.joined(columns.with(role), " ")));
-    let is_surname_first = |column: usize| {
-        heading.and_then(|heading| heading::names(heading.cell(column)))
-            == Some(Names::Whole { is_surname_first: true })
-    };
+/// One name, or one for each block of a register that has several side by side.
+fn names_in(row: &Row, columns: &Columns) -> Vec<PupilName> {
+    let wholes = columns.roles.iter().enumerate().filter(|(_, role)| role.is_full_name());
+    let wholes =
+        Vec::from_iter(wholes.map(|(column, &role)| (clean(row.cell(column)), role == Role::FullNameBySurname)));
+    let [first, surname] = [Role::FirstName, Role::Surname].map(|role| clean(&row.joined(columns.with(role), " ")));
+    if first.is_empty() && surname.is_empty() {
+        return wholes
+            .iter()
+            .map(|(name, is_by_surname)| PupilName::of_whole(name, *is_by_surname))
+            .collect();
+    }
+    vec![name_of_parts(wholes.first().map_or("", |(name, _)| name), &first, &surname)]
+}
+
+fn name_of_parts(whole: &str, first: &str, surname: &str) -> PupilName {
     // Beside one part of a name, a whole name gives the other.
     let without = |name: &str, part: &str| {
         let words = Vec::from_iter(name.split([' ', ',']).filter(|word| !word.is_empty()));
@@ -130,16 +159,23 @@ fn name_in(row: &Row, heading: Option<&Row>, columns: &Columns) -> PupilName {
             rest.join(" ")
         }
     };
-    match (&whole[..], &first[..], &surname[..]) {
-        (_, "", "") => PupilName::of_whole(&whole, columns.with(Role::FullName).any(is_surname_first)),
+    match (whole, first, surname) {
         ("", "", only) => PupilName::of_whole(only, false),
-        (_, "", _) => PupilName::new(&without(&whole, &surname), &surname),
-        (_, _, "") => PupilName::new(&first, &without(&whole, &first)),
-        _ if first.contains([' ', ',']) && first.ends_with(&surname) => {
-            PupilName::new(&without(&first, &surname), &surname)
+        (_, "", _) => PupilName::new(&without(whole, surname), surname),
+        (_, _, "") => PupilName::new(first, &without(whole, first)),
+        _ if first.contains([' ', ',']) && first.ends_with(surname) => {
+            PupilName::new(&without(first, surname), surname)
         }
-        _ => PupilName::new(&first, &without(&surname, &first)),
+        _ => PupilName::new(first, &without(surname, first)),
     }
+}
+
+/// Whether the row is a total, or a label and its value.
+fn is_summary(row: &Row, columns: &Columns) -> bool {
+    let opening = row.cell(0);
+    is_comment(opening)
+        || opening.ends_with([':', '：'])
+        || (columns.roles.first() == Some(&Role::Unused) && is_in(NO_NAMES, opening))
 }
 
 /// The pupils of `body`. Its other rows are added to `left_out`.
@@ -149,24 +185,36 @@ pub(super) fn pupils(
     columns: &Columns,
     left_out: &mut Vec<Row>,
 ) -> Vec<PupilName> {
-    let role_column = heading.and_then(|heading| heading.cells.iter().position(|cell| heading::names_roles(cell)));
+    let role_columns = heading
+        .iter()
+        .flat_map(|heading| (0..heading.cells.len()).filter(|&column| heading::names_roles(heading.cell(column))));
+    let role_columns = Vec::from_iter(role_columns);
     let is_wide = share(&body, Row::is_lone) < 0.3 && width(&body) > 2;
     let mut named: Vec<(PupilName, Row)> = Vec::new();
     let mut last_line = usize::MAX - 1;
+    let mut is_among_staff = false;
     for row in body {
-        let name = name_in(&row, heading, columns);
-        let letters = Language::ENGLISH.letters(&name.full());
+        let is_label = row.is_lone() && (heading::names_staff(&row.text()) || heading::names(&row.text()).is_some());
+        if is_label {
+            is_among_staff = heading::names_staff(&row.text());
+        }
         let is_footer = is_wide && row.is_lone() && row.line > last_line + 1;
         last_line = row.line;
-        let is_pupil = is_name(&name.full())
-            && !NO_NAMES
-                .split_whitespace()
-                .any(|word| word == letters || Language::ENGLISH.letters(word) == letters)
-            && !is_footer
-            && !is_comment(row.cell(0))
+        let is_of_pupils = !(is_label || is_among_staff || is_footer || is_summary(&row, columns))
             && heading.is_none_or(|heading| heading.cells != row.cells)
-            && role_column.is_none_or(|column| !heading::is_no_pupil(row.cell(column)));
-        if is_pupil { named.push((name, row)) } else { left_out.push(row) }
+            && !role_columns.iter().any(|&column| heading::is_no_pupil(row.cell(column)));
+        let is_a_count = |name: &str| {
+            row.is_lone() && heading::names(name).is_some() && row.text().contains(|c: char| c.is_ascii_digit())
+        };
+        let mut names = names_in(&row, columns);
+        names.retain(|name| {
+            is_of_pupils && is_name(&name.full()) && !is_in(NO_NAMES, &name.full()) && !is_a_count(&name.full())
+        });
+        if names.is_empty() {
+            left_out.push(row);
+        } else {
+            named.extend(names.into_iter().map(|name| (name, row.clone())));
+        }
     }
     without_repeats(named, columns)
 }

@@ -170,11 +170,19 @@ pub(super) fn are_forms(first: &str, second: &str) -> bool {
         || Language::with_articles().any(|language| language.is_article(first))
 }
 
-/// After a pronunciation, or where the script changes.
+/// After a pronunciation, before a part of speech, or where the script changes.
 pub(in crate::import) fn natural_break(line: &str) -> Option<(usize, usize)> {
     let after_slashes = line.find(" /").and_then(|open| Some(open + 2 + line[open + 2..].find("/ ")?));
     if let Some(close) = line.find("] ").or(after_slashes) {
         return Some((close + 1, close + 2));
+    }
+    let is_tag = |tag: &str| {
+        (tag.ends_with('.') || tag.starts_with('(') && tag.ends_with(')')) && is_grammar(tag.trim_matches(['(', ')']))
+    };
+    let is_before_tag =
+        |&space: &usize| line[space + 1..].split_once(' ').is_some_and(|(tag, _)| tag.len() < 12 && is_tag(tag));
+    if let Some(space) = line.match_indices(' ').map(|(space, _)| space).take(3).find(is_before_tag) {
+        return Some((space, space + 1));
     }
     let first = main_script(line)?;
     let is_other = |c: char| c.is_alphabetic() && ![first, Script::Common, Script::Inherited].contains(&script_of(c));

@@ -42,8 +42,9 @@ pub(super) fn unusual(lines: &[String], usual: usize) -> Option<Separator> {
         return Some(Separator::Brackets);
     }
     let has_breaks = wins(count(&|line| natural_break(line).is_some_and(|(_, start)| start < line.len())));
-    let has_two_words =
-        wins(count(&|line| (2..=4).contains(&line.split(' ').count()))) && parts_two_languages(lines, Separator::Space);
+    let has_two_words = usual * 3 < lines.len()
+        && wins(count(&|line| (2..=4).contains(&line.split(' ').count())))
+        && parts_two_languages(lines, Separator::Space);
     (has_breaks || has_two_words).then_some(Separator::Space)
 }
 

@@ -78,29 +78,38 @@ impl Check {
             .map(|pupil| Likeness::of(&row.name.full(), &pupil.name))
         {
             None => Group::New,
-            Some(Some(Likeness::Same | Likeness::Numbered)) => Group::Staying,
+            Some(Some(likeness)) if likeness.is_same() => Group::Staying,
             Some(_) => Group::Respelt,
         }
     }
 
-    /// Nobody has left if the register is only of newcomers.
+    /// Nobody has left if the register is only of newcomers. A name that is only like a pupil's may be a newcomer's.
     fn leavers(&self) -> Vec<&Pupil> {
-        let is_listed = |pupil: &&Pupil| self.rows.iter().any(|row| row.pupil == Some(pupil.id));
+        let is_listed = |pupil: &&Pupil| self.rows.iter().any(|row| row.pupil == Some(pupil.id) && row.is_ticked);
         let (listed, leavers): (Vec<&Pupil>, Vec<&Pupil>) = self.known.present.iter().partition(is_listed);
         if listed.is_empty() { Vec::new() } else { leavers }
+    }
+
+    /// Whether the register has the name of a pupil who is not in it. It cannot say which of two namesakes has left.
+    fn lists_a_namesake_of(&self, pupil: &Pupil) -> bool {
+        self.rows
+            .iter()
+            .any(|row| Likeness::of(&row.name.full(), &pupil.name).is_some_and(Likeness::is_same))
     }
 
     fn html(&self, visit: &Visit, fields: &Fields) -> Markup {
         let rows_of =
             |group: Group| Vec::from_iter(self.rows.iter().enumerate().filter(|(_, row)| self.group(row) == group));
         let [new, respelt, staying] = [Group::New, Group::Respelt, Group::Staying].map(rows_of);
-        let list = |rows: &[(usize, &Row)]| html! { ol.entries.names { @for (index, row) in rows { (self.row(visit, *index, row)) } } };
+        let list = |rows: &[(usize, &Row)]| html! { ol.entries.pupil-names { @for (index, row) in rows { (self.row(visit, *index, row)) } } };
         let blank = Row::default();
-        let leavers = self.leavers();
+        let (namesakes, leavers): (Vec<&Pupil>, Vec<&Pupil>) =
+            self.leavers().into_iter().partition(|pupil| self.lists_a_namesake_of(pupil));
         let warnings = self.picker.iter().flat_map(|picker| &picker.reading.warnings);
         let warnings =
             warnings.map(|warning| message!("list-warning", line = warning.line, text = warning.message.clone()));
-        let warnings = Vec::from_iter(self.remark.clone().into_iter().chain(warnings));
+        let namesakes = namesakes.iter().map(|pupil| message!("class-namesake-left", name = &pupil.name));
+        let warnings = Vec::from_iter(self.remark.clone().into_iter().chain(namesakes).chain(warnings));
         html! {
             input type="hidden" name="present" value=(self.known.fingerprint());
             @if !warnings.is_empty() {
@@ -109,6 +118,7 @@ impl Check {
             h2 { (say!(visit, "class-newcomers", count = new.len())) }
             p.hint { (say!(visit, "class-check-names")) }
             @if new.iter().any(|(_, row)| row.pupil.is_some()) { p.hint { (say!(visit, "class-same-people-help")) } }
+            div.name-columns aria-hidden="true" { b { (say!(visit, "markbook-first-name")) } b { (say!(visit, "markbook-surname")) } }
             (list(&[&new[..], &[(self.rows.len(), &blank)]].concat()))
             @if !respelt.is_empty() {
                 h2 { (say!(visit, "class-respelt")) }

@@ -7,7 +7,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use form::{Check, Form};
 use parlour_engine::{NewClass, NewPupil, OwnClass};
-use parlour_games::ClassCode;
+use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::message;
 use parlour_words::{Choices, Likeness, tidy};
 use rows::{Known, Row};
@@ -91,8 +91,7 @@ async fn store(visit: &Visit, class: Option<&OwnClass>, fields: &Fields, check: 
         match row.pupil.filter(|_| row.is_ticked).map(|id| (id, class.zip(check.known.in_class(id)))) {
             None => new.push(given),
             Some((id, None)) => existing.push(id),
-            Some((_, Some((_, pupil))))
-                if matches!(Likeness::of(&given.name, &pupil.name), Some(Likeness::Same | Likeness::Numbered)) => {}
+            Some((_, Some((_, pupil)))) if Likeness::of(&given.name, &pupil.name).is_some_and(Likeness::is_same) => {}
             Some((id, Some((class, _)))) => {
                 drop(classes.rename_pupil(class, id, &given.name, given.surname.as_deref()).await?)
             }
@@ -103,7 +102,8 @@ async fn store(visit: &Visit, class: Option<&OwnClass>, fields: &Fields, check: 
         return Ok(classes.create_class(actor, settings, &new).await?.0.code.clone());
     };
     classes.add_pupils(actor, class, &new, &existing).await?;
-    for id in ticked(&check.known.present, fields) {
+    let has_left = |id: &PlayerId| !check.rows.iter().any(|row| row.is_ticked && row.pupil == Some(*id));
+    for id in ticked(&check.known.present, fields).into_iter().filter(has_left) {
         classes.remove_pupil(class, id).await?;
     }
     Ok(class.code.clone())
