@@ -13,7 +13,10 @@ fn package(database: &[u8]) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for pupil in read_register(&[bytes], &Default::default()).map(|register| register.pupils).unwrap_or_default() {
+    for pupil in read_register(&[bytes], &Default::default())
+        .map(|register| register.pupils)
+        .unwrap_or_default()
+    {
         assert!(pupil.full().contains(char::is_alphabetic) && pupil.full().contains(&pupil.surname));
     }
     // A changed byte would spoil a package's checksum, so a bare database is packed here.
@@ -28,7 +31,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     assert!(
-        read.reading.warnings
+        read.reading
+            .warnings
             .iter()
             .all(|warning| warning.line > 0 && !warning.message.to_string().contains(char::is_control))
     );

@@ -49,11 +49,12 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{2060}'..='\u{2069}' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{feff}')
 }
 
-/// The start of `text`, short enough to quote in a message.
+/// The start of `text`, tidy and short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
+    let text = tidy(&text[..text.floor_char_boundary(1000)]);
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+        None => text,
     }
 }
 

@@ -11,6 +11,9 @@ use crate::word_sets::{ACCEPTED, FAMILIAR};
 /// A column is judged by this many rows, from all over the table.
 pub(super) const SAMPLE_ROWS: usize = 200;
 
+/// And by this much of each cell.
+const SAMPLE_BYTES: usize = 400;
+
 /// Shares run from 0 to 1.
 pub(super) struct Profile {
     /// A cell for each row of the sample, without its marker.
@@ -68,7 +71,8 @@ impl Profile {
     }
 
     pub(super) fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let cells: Vec<String> = cells.take(SAMPLE_ROWS).map(|cell| without_marker(cell).to_owned()).collect();
+        let start = |cell: &str| without_marker(&cell[..cell.floor_char_boundary(SAMPLE_BYTES)]).to_owned();
+        let cells: Vec<String> = cells.take(SAMPLE_ROWS).map(start).collect();
         // Word pastes its hollow bullets as the letter o.
         let with_letters = cells.iter().filter(|cell| *cell != "o" && cell.contains(char::is_alphabetic));
         let texts: Vec<String> = with_letters.map(|cell| take_notes(cell).0).collect();
