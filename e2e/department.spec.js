@@ -5,7 +5,7 @@ import { check, WINDOW } from "./support/accessibility.js";
 import { makeClass, signIn } from "./support/classes.js";
 import { recall } from "./support/games.js";
 import { asText, FEW, SEA, thingToDo } from "./support/lists.js";
-import { button, cellsOfRow, confirm, heading, link, notice } from "./support/page.js";
+import { button, cellsOfRow, heading, link, notice } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const post = async (page, route, data) => (await page.request.post(`/api/v1${route}`, { data })).json();

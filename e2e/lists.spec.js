@@ -137,7 +137,14 @@ test("a language that was only guessed follows a swap", async ({ page }) => {
 
 test("a textbook becomes a course in one step, and a long phrase is shortened on the way", async ({ page }) => {
   const phrase = `${"muy ".repeat(16)}bien`;
-  const book = ["Unit,Spanish,English", "1,el pan,bread", `1,${phrase},fine`, "1,la sal,salt", "2,el sol,sun", "2,el pan,loaf"];
+  const book = [
+    "Unit,Spanish,English",
+    "1,el pan,bread",
+    `1,${phrase},fine`,
+    "1,la sal,salt",
+    "2,el sol,sun",
+    "2,el pan,loaf",
+  ];
   await preview(page, book.join("\n"), "");
   await expect(word(page, 1)).toHaveValue(phrase);
   await word(page, 1).fill("muy bien");

@@ -17,7 +17,11 @@ async function paste(page, address, register) {
 
 test("a wide register is uploaded, and one change swaps its columns", async ({ page }) => {
   const letters = (number) => [...number.toString(26)].map((digit) => (parseInt(digit, 26) + 10).toString(36)).join("");
-  const row = (_, index) => [`Sur${letters(299 - index)}`, `First${letters(index % 200)}`, ...Array(30).fill("secret 0123")];
+  const row = (_, index) => [
+    `Sur${letters(299 - index)}`,
+    `First${letters(index % 200)}`,
+    ...Array(30).fill("secret 0123"),
+  ];
   const buffer = Buffer.from(Array.from({ length: 300 }, row).join("\r\n"));
   await page.goto("/classes");
   await page.getByLabel("Name of the class").fill("Year 7");
@@ -44,7 +48,14 @@ test("a newer register shows who is new, who is spelt another way and who has le
   await page.getByLabel(/same pupil as .?Katharine Howe/).check();
   await page.getByLabel("Bo Peep").check();
   await button(page, "Update the class").click();
-  await expect(names(page)).toHaveText(["Ada Lovelace", "Ada Lovelace 2", "Cy Young", "Di Prince", "José Núñez", "Katherine Howe"]);
+  await expect(names(page)).toHaveText([
+    "Ada Lovelace",
+    "Ada Lovelace 2",
+    "Cy Young",
+    "Di Prince",
+    "José Núñez",
+    "Katherine Howe",
+  ]);
   await expect(page.locator(".rows li", { hasText: "José Núñez" })).toContainText(cards["Jose Nunez"].code);
 });
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::heading::{self, Names};
-use super::rows::{clean, is_name};
+use super::names::{clean, is_name};
 use crate::import::choices::Role;
 use crate::import::guess::share;
 use crate::import::table::{Row, width};

@@ -1,7 +1,9 @@
 //! Reading pupils' names out of a register, and nothing else.
 
 mod columns;
+mod extent;
 mod heading;
+mod names;
 mod rows;
 
 use parlour_messages::message;
@@ -59,11 +61,11 @@ fn read_table(table: Table, choices: &Choices, out: &mut Reading) -> Vec<PupilNa
     let is_typed = out.separator == Some(super::Separator::Char(',')) && second_cells.all(|cell| cell.starts_with(' '));
     let table = table.tidied();
     let mut body: Vec<Row> = table.heading.into_iter().chain(table.rows).collect();
-    let (mut left_out, mut heading) = rows::take_top(&mut body);
+    let (mut left_out, mut heading) = extent::take_top(&mut body);
     if heading.is_none() {
-        rows::part_a_run_of_names(&mut body, is_typed);
+        extent::part_a_run_of_names(&mut body, is_typed);
     }
-    let end = rows::end_of_table(heading.as_ref(), &body);
+    let end = extent::end_of_table(heading.as_ref(), &body);
     left_out.extend(body.split_off(end));
     if width(&body) == 0 {
         return Vec::new();

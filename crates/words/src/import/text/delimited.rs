@@ -208,7 +208,7 @@ fn is_spaced_run(rows: &[Row]) -> bool {
     let words = Vec::from_iter(rows.iter().take(50).flat_map(|row| row.cell(0).split_whitespace()).take(500));
     let is_small =
         |word: &&str| word.chars().count() < 3 || Language::with_articles().any(|language| language.is_article(word));
-    words.len() >= rows.len().min(50) * 4 + 1
+    words.len() > rows.len().min(50) * 4
         && words.iter().all(|word| word.ends_with(char::is_alphabetic))
         && share(&words, is_small) < 0.15
 }
