@@ -100,6 +100,8 @@ class Table {
   async press(selector, page = this.devices[0]) {
     const { version } = this.room;
     await this.catchUp([page]);
+    // An update can overtake the answer to the last press, and until that comes the button ignores another.
+    await page.waitForFunction(() => !document.querySelector("button.pending"), null, { polling: 10 });
     await page
       .locator(selector)
       .first()

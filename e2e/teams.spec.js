@@ -63,7 +63,7 @@ test.describe("at a whiteboard", () => {
     await page.goto("/host");
     await button(page, "Lesson with guests").click();
     await addLocalSeats(page, ["Window side", "Door side", "Back row"]);
-    await waitForAnswer(page, () => page.getByRole("combobox", { name: /^Category/ }).selectOption("animals"));
+    await waitForAnswer(page, () => page.getByRole("combobox", { name: "Words" }).selectOption({ label: "Animals" }));
     await page.getByRole("checkbox", { name: /^Against the clock/ }).uncheck();
     await page.getByRole("button", { name: /^Lesson match/ }).tap();
     await expect(page).toHaveURL(/\/board$/);

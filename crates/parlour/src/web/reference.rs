@@ -8,7 +8,8 @@ use serde_json::Value;
 use super::page::Page;
 use super::visit::Visit;
 
-const TOPICS: [&str; 8] = ["Players", "Games", "Rooms", "Lists", "Homework", "Classes", "Scores", "Operator"];
+const TOPICS: [&str; 9] =
+    ["Players", "Games", "Rooms", "Lists", "Courses", "Homework", "Classes", "Scores", "Operator"];
 
 fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
