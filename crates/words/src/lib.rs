@@ -31,7 +31,9 @@ pub use letters::{
     keys_of, needs_input_method, tiles,
 };
 pub use lexicon::Lexicon;
-pub use list::{Articles, Correction, Details, Entry, EntryId, Guess, Judgement, Slip, Stretch, Term, WordList};
+pub use list::{
+    Articles, Correction, Details, Entry, EntryId, Gap, Guess, Judgement, Slip, Stretch, Term, WordKind, WordList,
+};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name, name_key};
 pub use pupil_name::{Likeness, PupilName, guess_surname, match_names};
 pub use text::{plain_keys, tidy, tidy_start};

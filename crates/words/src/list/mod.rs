@@ -6,9 +6,11 @@ mod clue;
 mod commas;
 mod corrections;
 mod endings;
+mod grammar;
 mod guess;
 mod judgement;
 mod keyboard;
+mod meaning;
 mod notes;
 mod placeholders;
 mod sound;
@@ -20,6 +22,7 @@ use std::sync::OnceLock;
 pub(crate) use answers::{MAX_ANSWERS, have_one_stem, is_plural_mark};
 pub use articles::Articles;
 pub(crate) use endings::is_ending;
+pub use grammar::{Gap, WordKind};
 pub use guess::Guess;
 pub use judgement::{Correction, Judgement, Slip, Stretch};
 pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
@@ -119,6 +122,26 @@ impl WordList {
     pub fn with_details(self, mut details: BTreeMap<String, Details>) -> Self {
         details.retain(|_, details| *details != Details::default());
         Self { details, derived: Derived::default(), ..self }
+    }
+
+    /// Has `answer` count for the entry at `index` too.
+    pub fn accept_answer(&mut self, index: usize, answer: &str) {
+        let word = self.entries[index].word.clone();
+        let read = answers::read(&word, self.language);
+        let answers = &mut self.details.entry(word).or_default().answers;
+        if answers.is_empty() {
+            *answers = read;
+        }
+        if !answers.iter().any(|known| known == answer) {
+            answers.push(answer.to_owned());
+        }
+        self.derived = Derived::default();
+    }
+
+    /// Gives the entry at `index` one more sense.
+    pub fn accept_meaning(&mut self, index: usize, meaning: &str) {
+        add_meaning(&mut self.entries[index], meaning);
+        self.derived = Derived::default();
     }
 
     pub fn name(&self) -> &str {

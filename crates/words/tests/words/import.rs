@@ -112,7 +112,7 @@ fn titles_headers_numbers_and_bullets_are_not_words() {
     check("français\tFrench\nchat\tcat", "français=French|chat=cat", &[]);
     check("Word\ncat\ndog", "cat|dog", &[1]);
     check("Spanish,English\ngato,cat\nperro,dog", "gato=cat|perro=dog", &[1]);
-    check("Example,Meaning,Term\nI see a cat,a pet,cat\nI see an owl,a bird,owl", "cat=a pet|owl=a bird", &[1]);
+    check("Example,Meaning,Term\nI see a cat,a pet,cat\nI see an owl,a bird,owl", "cat=a pet|owl=a bird", &[]);
     check("| Word | Meaning |\n|---|---|\n| **cat** | a pet |\n| owl | a bird |", "cat=a pet|owl=a bird", &[]);
     check("word\ta unit of speech\nterm\ta part of the year", "word=a unit of speech|term=a part of the year", &[]);
     check("seven,7\neight,8", "seven=7|eight=8", &[]);

@@ -19,11 +19,12 @@ const MEANING: &str = "clue definition def meaning translation trans gloss hint 
 const NOTE: &str = "note pronunciation pron ipa phonetic phonetics reading transcription transliteration translit \
     romanization romanisation romanized roman romaji pinyin jyutping kana furigana hiragana yomi aussprache lautschrift \
     prononciation pronunciación транскрипция транскрипція произношение wymowa výslovnost uttal phiênâm คำอ่าน 読み 読み方 \
-    よみ 拼音 音标 발음";
-const UNUSED: &str = "no nr num number id index rank example sentence sample partofspeech pos class wordclass wordtype \
+        よみ 拼音 音标 발음 example sentence beispiel beispielsatz satz exemple ejemplo esempio exemplo örnek пример приклад \
+    przykład مثال 例文 例句 예문";
+const UNUSED: &str = "no nr num number id index rank sample partofspeech pos class wordclass wordtype \
     tag level type kind category page gender article plural audio sound \
-    image picture url source frequency freq date right wrong score comment difficulty synonym antonym beispiel satz \
-    wortart artikel seite exemple genre ejemplo esempio пример приклад przykład 例文 例句 品詞 词性 예문 품사";
+    image picture url source frequency freq date right wrong score comment difficulty synonym antonym \
+    wortart artikel seite genre 品詞 词性 품사";
 const UNIT: &str = "unit lesson chapter section module week day topic theme deck stage lektion kapitel einheit woche thema \
     unité leçon chapitre semaine thème unidad lección capítulo módulo semana tema unità lezione capitolo settimana \
     unidade lição hoofdstuk lekcja rozdział dział ünite ders hafta урок розділ раздел тема ενότητα μάθημα الوحدة الدرس \

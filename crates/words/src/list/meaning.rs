@@ -1,0 +1,60 @@
+//! Judging a typed meaning, and telling whether two entries could be taken for each other.
+
+use super::clue::senses;
+use super::placeholders;
+use super::term::Term;
+use crate::letters::{Accents, Language};
+
+fn without_brackets(text: &str) -> String {
+    let mut depth = 0_usize;
+    let is_outside = |c: &char| {
+        depth += usize::from("([{（【".contains(*c));
+        let is_outside = depth == 0;
+        depth = depth.saturating_sub(usize::from(")]}）】".contains(*c)));
+        is_outside
+    };
+    text.chars().filter(is_outside).collect()
+}
+
+/// One sense as it is compared: with and without its article, and its "something".
+fn forms(sense: &str, language: Language) -> Vec<String> {
+    let sense = sense.trim();
+    let bare = [language, Language::ENGLISH]
+        .into_iter()
+        .find_map(|language| language.without_article(sense));
+    let plain = placeholders::out_of_entry(bare.unwrap_or(sense));
+    let forms = [sense].into_iter().chain(bare).chain(plain.as_deref());
+    forms
+        .map(|form| language.spelling(form, Accents::Lenient))
+        .filter(|form| !form.is_empty())
+        .collect()
+}
+
+/// Every form of every sense in a meaning.
+fn all_forms(meaning: &str, language: Language) -> Vec<String> {
+    let bare = without_brackets(meaning);
+    let opened = meaning.replace(['(', ')'], "");
+    let parts = senses(&bare).chain(senses(&opened)).chain([bare.clone(), meaning.to_owned()]);
+    parts.flat_map(|sense| forms(&sense, language)).collect()
+}
+
+impl Term {
+    /// Whether `typed` is one of its senses, or several and nothing else. `language` is that of the meaning.
+    pub fn is_meant_by(&self, typed: &str, language: Language) -> bool {
+        let known = all_forms(self.clue.as_deref().unwrap_or_default(), language);
+        let is_sense = |text: &str| forms(text, language).iter().any(|form| known.contains(form));
+        let parts = Vec::from_iter(senses(&without_brackets(typed)));
+        is_sense(typed) || (!parts.is_empty() && parts.iter().all(|part| is_sense(part)))
+    }
+
+    /// Whether either's word or meaning would be a right answer for the other.
+    pub fn overlaps(&self, other: &Self, language: Language, clue_language: Language) -> bool {
+        let forms_of = |term: &Self| all_forms(term.clue.as_deref().unwrap_or_default(), clue_language);
+        let own = forms_of(self);
+        let is_own_word = |answer: &str| {
+            let letters = language.letters(answer);
+            self.has_answer(&letters, language) || self.synonym(&letters, language).is_some()
+        };
+        other.answers().any(is_own_word) || forms_of(other).iter().any(|form| own.contains(form))
+    }
+}
