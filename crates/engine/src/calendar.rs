@@ -1,6 +1,6 @@
 //! Days, weeks and months.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use parlour_games::Millis;
@@ -21,8 +21,12 @@ pub enum Period {
     All,
 }
 
+pub(crate) fn time_of_day(time: Millis, zone: &TimeZone) -> DateTime {
+    zone.to_datetime(Timestamp::from_millisecond(time).unwrap_or_default())
+}
+
 pub(crate) fn date(time: Millis, zone: &TimeZone) -> Date {
-    zone.to_datetime(Timestamp::from_millisecond(time).unwrap_or_default()).date()
+    time_of_day(time, zone).date()
 }
 
 pub(crate) fn monday(date: Date) -> Date {

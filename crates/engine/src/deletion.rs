@@ -16,7 +16,7 @@ use crate::tables::ownership::Owner;
 use crate::tables::participants::Reports;
 use crate::tables::{
     answers, carried_homework, chosen_pupils, class_homework, classes, enrolments, extensions, grants, homework,
-    participants, placings, players, pupils, rooms, seats, sights, tokens,
+    participants, placings, players, pupils, rooms, seats, sights, tests, tokens,
 };
 
 /// Deletes what owns other things.
@@ -166,6 +166,7 @@ pub(crate) fn inheritance(from: PlayerId, heir: &Pupil) -> Vec<Sql> {
         chosen_pupils::copy(from, heir.id),
         extensions::copy(from, heir.id),
         carried_homework::copy(from, heir.id),
+        tests::copy_paper_marks(from, heir.id),
         participants::copy(reports, from, heir.id, &heir.name),
         placings::move_to(reports, from, heir.id, &heir.name),
         answers::move_all(from, heir.id),

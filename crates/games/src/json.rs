@@ -17,3 +17,8 @@ pub(crate) fn decode<T: DeserializeOwned>(what: Message, json: &Value) -> Result
 pub(crate) fn encode(value: &impl Serialize) -> Value {
     serde_json::to_value(value).unwrap_or_default()
 }
+
+/// For a field that is not stored while it has its default.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

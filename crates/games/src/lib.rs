@@ -25,23 +25,25 @@ mod words;
 
 pub use dates::{date_in_full, month_in_full};
 pub use game::{
-    About, Answer, DailyProgress, Encounter, Fact, Question, Ranking, Summary, Variant, Verdict, WordRecord, Worksheet,
-    WorksheetOrder,
+    About, Answer, DailyProgress, Encounter, Fact, PrintedQuestion, Question, Ranking, Summary, Variant, Verdict,
+    WordRecord, Worksheet, WorksheetOrder,
 };
 pub use ids::{
     ClassCode, CourseId, HomeworkId, LOCAL_PLAYER, ListId, NOBODY, PlayerId, RoomCode, Seat, Team, random_id,
 };
-pub use options::{Kind, Mode, Occasion, Options, Preset, Setting, Spec};
+pub use options::{Kind, Mode, Occasion, Options, Preset, Setting, Spec, is_test};
 pub use primitives::{Millis, Random};
 pub use puzzle::Puzzle;
 pub use refusal::{Blame, Refusal};
 pub use registry::{Action, GameId, View};
 pub use room::{
-    Award, Batch, Change, Command, Context, Effect, Find, Happening, KeptRound, LESSON_OVER_AFTER, Leader, MAX_MOVES,
-    MAX_SEATS, MAX_TEAMS, MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan, ReadyMatch,
-    Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamPlacing, TeamView,
-    Upcoming, You, team_name,
+    Award, Batch, Change, Command, Context, Effect, Find, Happening, KeptRound, LESSON_OVER_AFTER, Leader, LiveTest,
+    MAX_MOVES, MAX_SEATS, MAX_TEAMS, MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan,
+    ReadyMatch, Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamPlacing,
+    TeamView, Upcoming, You, printed_test, team_name,
 };
 pub use screen::{Line, Portrait, Scene, SeatView, Span, TERMINAL_COLUMNS, Tallies, Tone, banner};
 pub use stored::{StoredPlacing, upgrade_award, upgrade_placing, upgrade_room, upgrade_round};
-pub use words::{HomeworkWords, Practice, WordSource, Words, category_name, category_with_id};
+pub use words::{
+    Direction, HomeworkWords, Past, Practice, PracticeWords, WordSource, Words, category_name, category_with_id,
+};

@@ -11,8 +11,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::game::{
-    About, Answer, BoardKey, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext, Ranking,
-    Rules, SeatScore, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
+    About, Answer, BoardKey, DailyOrder, DailyProgress, Deal, Encounter, Event, Export, Game, MoveContext,
+    PrintedQuestion, Ranking, Rules, SeatScore, Summary, ViewOf, Viewer, Worksheet, WorksheetOrder,
 };
 use crate::ids::{Seat, Team};
 use crate::json::{decode, encode};
@@ -234,6 +234,10 @@ impl State {
         for_state!(self, |game| game.deadline())
     }
 
+    pub(crate) fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
+        for_state!(self, |game| game.deadline_of(seat))
+    }
+
     pub(crate) fn turn(&self) -> Option<Seat> {
         for_state!(self, |game| game.turn())
     }
@@ -315,6 +319,10 @@ impl State {
         for_state!(self, |game: G| G::ABILITIES.ranking.and_then(|ranking| ranking(game, seat)))
     }
 
+    pub(crate) fn printed_test(&self, seat: Seat) -> Option<Vec<PrintedQuestion>> {
+        for_state!(self, |game: G| G::ABILITIES.printed_test.map(|questions| questions(game, seat)))
+    }
+
     pub(crate) fn export(&self, locale: Locale) -> Option<Export> {
         for_state!(self, |game: G| G::ABILITIES.export.map(|export| export(game, locale)))
     }
@@ -333,6 +341,10 @@ impl View {
 
     pub(crate) fn spelled(&self) -> (Language, Vec<&String>) {
         for_view!(self, |view| view.spelled())
+    }
+
+    pub fn spells_decoys(&self) -> bool {
+        for_view!(self, |view| view.spells_decoys())
     }
 
     /// Whether it is somebody's turn, which the host could skip.

@@ -4,9 +4,12 @@ import "./forms.js";
 import "./gestures.js";
 import "./typed.js";
 import { notify, sentence } from "./notices.js";
+import { send } from "./outbox.js";
 
 const CLOCK_REDRAW_MS = 200;
 const URGENT_SECONDS = 10;
+/** The server has acted on a deadline by then. */
+const SETTLING_MS = 700;
 
 // ---- Copying, printing and revealing ----
 
@@ -102,7 +105,11 @@ function drawClock() {
   shownTime = text;
   clock.textContent = text;
   clock.classList.toggle("urgent", isUrgent);
-  if (isUrgent && hasTicked) document.dispatchEvent(new Event("parlour:tick"));
+    if (isUrgent && hasTicked) document.dispatchEvent(new Event("parlour:tick"));
+  // Nothing tells a solo game's page that its time is up.
+  if (secondsLeft === 0 && hasTicked && !clock.closest("[data-live]")) {
+    setTimeout(() => send({ url: location.href, isMove: false, control: "" }), SETTLING_MS);
+  }
 }
 
 document.addEventListener("parlour:update", syncClock);

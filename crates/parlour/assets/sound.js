@@ -47,7 +47,8 @@ let audio;
 /** "on", "off", or null until the button has been pressed. */
 let choice = loadChoice();
 
-const isOn = () => (choice ? choice === "on" : isBigScreen);
+// Thirty phones in one room start silent.
+const isOn = () => (choice ? choice === "on" : button.dataset.device !== "phone");
 
 function loadChoice() {
   try {

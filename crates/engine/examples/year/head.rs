@@ -3,6 +3,8 @@
 use parlour_games::Random;
 use rand::{RngExt, SeedableRng};
 
+const CHANCE_ON_A_RUNG: f64 = 0.9;
+
 /// The chance of recalling a word halves with every half-life.
 pub(crate) struct Head {
     words: Vec<Trace>,
@@ -46,6 +48,12 @@ impl Head {
         };
         trace.last_met = Some(day);
         is_recalled
+    }
+
+    /// Seeing a word, choosing it or building it makes it fresh, and no stronger. Returns whether it was got right.
+    pub(crate) fn recognise(&mut self, word: usize, day: usize) -> bool {
+        self.words[word].last_met = Some(day);
+        self.random.random_bool(CHANCE_ON_A_RUNG)
     }
 
     /// How many words would be recalled in a test on `day`.

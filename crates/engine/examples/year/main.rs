@@ -1,15 +1,16 @@
 //! A school year, simulated through the engine.
 //!
 //! ```sh
-//! cargo run --release --package parlour-engine --example year -- year.db
+//! cargo run --release --package parlour-engine --example year -- ladder year.db
 //! ```
 //!
 //! Each Monday a class is set 25 new words as Recall homework, and on Wednesday and Friday each pupil does one round of
-//! practice. Nobody keeps a token overnight. Every pupil has a twin with the same head, who gives as many answers on
-//! the same days, but only on that week's list.
+//! practice. Nobody keeps a token overnight. Every pupil has a twin with the same head, who spends as long on the
+//! same days, but only types that week's list. The first argument is Recall's option `ask`.
 
 mod head;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -17,12 +18,21 @@ use std::time::{Duration, Instant};
 use futures_util::future::try_join_all;
 use head::Head;
 use parlour_engine::{Actor, Card, ClassTerms, Config, Dates, Engine, HomeworkBrief, NewClass, OwnClass, Result, Stay};
-use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Snapshot};
+use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Setting};
 use parlour_words::WordList;
-use serde_json::json;
+use serde_json::{Value, json};
 
+const CLASSES: usize = 1;
+const PUPILS: usize = 30;
 const WORDS_A_WEEK: usize = 25;
 const PRACTICE_DAYS: [usize; 2] = [2, 4];
+/// What each step takes, in seconds.
+const READING: usize = 3;
+const CHOOSING: usize = 3;
+const BUILDING: usize = 6;
+const TYPING: usize = 8;
+/// A word that was missed this long before the year's end has had time to come back.
+const DAYS_TO_COME_BACK: usize = 28;
 const DAY: i64 = 24 * 60 * 60 * 1000;
 /// Noon on Monday, 6 September 2027.
 const FIRST_DAY: i64 = 1_820_232_000_000;
@@ -31,19 +41,24 @@ struct School {
     classes: usize,
     pupils: usize,
     weeks: usize,
+    options: Options,
 }
 
 struct Pupil {
     card: Card,
     head: Head,
     twin: Head,
-    answers: usize,
+    seconds: usize,
+    twins_answers: usize,
+    /// The day on which each word was last missed, unless it has been asked on a later one.
+    missed: HashMap<usize, usize>,
 }
 
 /// What the year came to, for one pupil on average.
 #[derive(Debug)]
 struct Outcome {
-    answers: usize,
+    hours: f64,
+    words_abandoned: f64,
     words_recalled: f64,
     words_recalled_by_twin: f64,
     words_known_in_markbook: f64,
@@ -73,45 +88,58 @@ impl Pupil {
     }
 
     /// Does the homework if there is any today, and otherwise practises.
-    async fn work(&mut self, engine: &Engine, homework: Option<&str>, day: usize) -> Result<()> {
+    async fn work(&mut self, engine: &Engine, homework: Option<&str>, options: &Options, day: usize) -> Result<()> {
         let player = self.sign_in(engine).await?;
         let game = match homework {
             Some(id) => engine.coursework.begin_homework(&Actor::new(player), &id.into(), "").await,
-            None => engine.coursework.practise(&Actor::new(player), Practice::Due).await,
+            None => engine.coursework.practise(&Actor::new(player), Practice::Due, options.clone()).await,
         };
-        let answers = match game {
-            Err(error) if error.code() == Some("nothing_due") => 0,
-            game => self.play(engine, player, game?, day).await?,
+        let mut game = match game {
+            Err(error) if error.code() == Some("nothing_due") => return Ok(()),
+            game => game?,
         };
-        for turn in self.answers..self.answers + answers {
-            self.twin.answer(day / 7 * WORDS_A_WEEK + turn % WORDS_A_WEEK, day);
-        }
-        self.answers += answers;
-        Ok(())
-    }
-
-    /// Returns how many answers the round took.
-    async fn play(&mut self, engine: &Engine, player: PlayerId, mut game: Snapshot, day: usize) -> Result<usize> {
-        let mut answers = 0;
+        let before = self.seconds;
         while game.phase == Phase::Playing {
-            let view = json!(game.view);
-            let number = view["clue"].as_str().and_then(|clue| clue.parse().ok()).expect("a meaning is a number");
-            let action = if view["showing"].is_string() {
-                json!({"type": "next"})
-            } else {
-                answers += 1;
-                if self.head.answer(number, day) {
-                    json!({"type": "answer", "text": word(number)})
-                } else {
-                    json!({"type": "pass"})
-                }
-            };
+            let action = self.respond(&json!(game.view), day);
             game = engine
                 .rooms
                 .submit(&Actor::new(player), &game.code, Command::Play { action, number: None })
                 .await?;
         }
-        Ok(answers)
+        let mut twins_time = before;
+        while twins_time < self.seconds {
+            let is_right = self.twin.answer(day / 7 * WORDS_A_WEEK + self.twins_answers % WORDS_A_WEEK, day);
+            twins_time += if is_right { TYPING } else { TYPING + READING };
+            self.twins_answers += 1;
+        }
+        Ok(())
+    }
+
+    fn respond(&mut self, view: &Value, day: usize) -> Value {
+        let clue = view["clue"].as_str().expect("every card has a clue");
+        let number = clue
+            .parse()
+            .ok()
+            .or_else(|| (0..1000).find(|&number| word(number) == clue))
+            .expect("it is listed");
+        let (seconds, is_right) = match view["response"].as_str() {
+            None => (READING, self.head.recognise(number, day)),
+            Some("choose") => (CHOOSING, self.head.recognise(number, day)),
+            Some("build") => (BUILDING, self.head.recognise(number, day)),
+            Some(_) => (TYPING, self.head.answer(number, day)),
+        };
+        self.seconds += seconds;
+        if self.missed.get(&number).is_some_and(|&missed| missed < day) {
+            self.missed.remove(&number);
+        }
+        if view["showing"].is_string() {
+            json!({"type": "next"})
+        } else if is_right {
+            json!({"type": "answer", "text": if view["direction"] == "word" { word(number) } else { number.to_string() }})
+        } else {
+            self.missed.insert(number, day);
+            json!({"type": "pass"})
+        }
     }
 }
 
@@ -128,7 +156,7 @@ impl School {
             for card in cards {
                 let head = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
                 let twin = Head::new(pupils.len() as u64, self.weeks * WORDS_A_WEEK);
-                pupils.push(Pupil { card, head, twin, answers: 0 });
+                pupils.push(Pupil { card, head, twin, seconds: 0, twins_answers: 0, missed: HashMap::new() });
             }
         }
         Ok(pupils)
@@ -157,12 +185,17 @@ impl School {
                 homework = Some(
                     engine
                         .coursework
-                        .set_homework(&Actor::new(teacher), &list.id, GameId::Recall, Options::new(), brief)
+                        .set_homework(&Actor::new(teacher), &list.id, GameId::Recall, self.options.clone(), brief)
                         .await?
                         .id,
                 );
             }
-            try_join_all(pupils.iter_mut().map(|pupil| pupil.work(&engine, homework.as_deref(), day))).await?;
+            try_join_all(
+                pupils
+                    .iter_mut()
+                    .map(|pupil| pupil.work(&engine, homework.as_deref(), &self.options, day)),
+            )
+            .await?;
         }
         let outcome = self.outcome(&engine, &classes, &pupils).await;
         engine.node.close();
@@ -172,7 +205,10 @@ impl School {
     async fn outcome(&self, engine: &Engine, classes: &[OwnClass], pupils: &[Pupil]) -> Result<Outcome> {
         let average = |figure: &dyn Fn(&Pupil) -> f64| pupils.iter().map(figure).sum::<f64>() / pupils.len() as f64;
         let mut outcome = Outcome {
-            answers: average(&|pupil| pupil.answers as f64) as usize,
+            hours: average(&|pupil| pupil.seconds as f64) / 3600.0,
+            words_abandoned: average(&|pupil| {
+                pupil.missed.values().filter(|&&day| day + DAYS_TO_COME_BACK < self.weeks * 7).count() as f64
+            }),
             words_recalled: average(&|pupil| pupil.head.words_recalled(self.weeks * 7)),
             words_recalled_by_twin: average(&|pupil| pupil.twin.words_recalled(self.weeks * 7)),
             words_known_in_markbook: 0.0,
@@ -195,11 +231,19 @@ impl School {
     }
 }
 
+fn asking(ask: &str) -> Options {
+    Options::from([("ask".to_owned(), Setting::Text(ask.to_owned().into()))])
+}
+
 #[tokio::main]
 async fn main() -> Result<()> {
-    let database = std::env::args().nth(1).unwrap_or_else(|| ":memory:".to_owned());
-    let outcome = School { classes: 3, pupils: 30, weeks: 36 }.run(&database).await?;
-    println!("Answers given: {}", outcome.answers);
+    let ask = std::env::args().nth(1).unwrap_or_else(|| "ladder".to_owned());
+    let database = std::env::args().nth(2).unwrap_or_else(|| ":memory:".to_owned());
+    let outcome = School { classes: CLASSES, pupils: PUPILS, weeks: 36, options: asking(&ask) }
+        .run(&database)
+        .await?;
+    println!("Hours of work: {:.1}", outcome.hours);
+    println!("Words missed and never asked again: {:.0}", outcome.words_abandoned);
     println!("Words recalled at the year's end, with practice: {:.0}", outcome.words_recalled);
     println!("The same on each week's list only: {:.0}", outcome.words_recalled_by_twin);
     println!("Words known in the markbook: {:.0}", outcome.words_known_in_markbook);
@@ -211,7 +255,10 @@ async fn main() -> Result<()> {
 
 #[tokio::test]
 async fn a_short_term_ends_with_a_row_for_each_pupil_and_words_that_are_known() {
-    let outcome = School { classes: 2, pupils: 2, weeks: 4 }.run(":memory:").await.unwrap();
+    let outcome = School { classes: 2, pupils: 2, weeks: 4, options: asking("ladder") }
+        .run(":memory:")
+        .await
+        .unwrap();
     assert_eq!(outcome.rows_in_markbooks, [2, 2]);
     assert!(outcome.words_known_in_markbook > 0.0, "{outcome:?}");
 }

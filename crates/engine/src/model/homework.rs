@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 use parlour_games::{ClassCode, GameId, HomeworkId, Millis, PlayerId};
 use serde::Deserialize;
 
+use super::{TestTerms, Window};
 use crate::calendar;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
@@ -27,6 +28,8 @@ pub struct SetHomework {
     pub words_set: Option<u32>,
     #[serde(default, deserialize_with = "flag")]
     pub(crate) is_for_some: bool,
+    #[serde(flatten)]
+    pub test: Option<TestTerms>,
 }
 
 /// Both are days of the class.
@@ -55,6 +58,8 @@ pub(crate) struct PupilTerms {
     /// Whether it was theirs already in the class that they were moved from.
     pub(crate) is_carried: bool,
     pub(crate) extension: Option<Date>,
+    /// A test's mark as the teacher typed it in, counted in halves.
+    pub(crate) paper_mark: Option<u32>,
 }
 
 /// `None` if nothing was typed.
@@ -80,6 +85,10 @@ impl Dates {
 }
 
 impl SetHomework {
+    pub(crate) fn dates(&self) -> Dates {
+        Dates { opens: self.opens, due: self.due }
+    }
+
     pub(crate) fn is_open_on(&self, day: Date) -> bool {
         self.opens.is_none_or(|opens| opens <= day)
     }
@@ -93,6 +102,11 @@ impl SetHomework {
 impl PupilTerms {
     pub(crate) fn due(self, set: &SetHomework) -> Option<Date> {
         set.due.max(self.extension)
+    }
+
+    /// `None` unless it is a test.
+    pub(crate) fn window(self, set: &SetHomework, now: Millis, zone: &TimeZone) -> Option<Window> {
+        Some(set.test.as_ref()?.window(set.dates(), self.extension, calendar::time_of_day(now, zone)))
     }
 
     pub(crate) fn may_do(self, set: &SetHomework) -> bool {

@@ -10,6 +10,7 @@ mod quota;
 mod record;
 mod role;
 mod school;
+mod test;
 mod title;
 mod word;
 
@@ -24,6 +25,7 @@ pub use quota::{Addition, Quota};
 pub use record::{Finisher, GameRecord};
 pub use role::{Action, Invitation, Link, Resource, Role, Shared};
 pub use school::{AnswerFilter, Class, GivenAnswer, Participant, PastLesson};
+pub use test::{TestTerms, Window, read_time};
 pub(crate) use title::{check_optional_title, check_title};
 pub use word::Word;
 pub(crate) use word::list_of;

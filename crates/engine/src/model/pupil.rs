@@ -32,6 +32,8 @@ pub struct Pupil {
     pub(crate) surname: Option<String>,
     /// The tag of the language in which their family's sheet is printed.
     pub family_language: Option<String>,
+    /// In tests, in per cent of the usual.
+    pub extra_time: u8,
     pub(crate) pin: String,
     pub(crate) card: String,
 }
@@ -66,7 +68,15 @@ fn a_name_is_taken_apart() {
     ] {
         let (pin, card) = Default::default();
         let given = given.map(str::to_owned);
-        let pupil = Pupil { id: PlayerId(1), name: name.into(), surname: given, family_language: None, pin, card };
+        let pupil = Pupil {
+            id: PlayerId(1),
+            name: name.into(),
+            surname: given,
+            family_language: None,
+            extra_time: 0,
+            pin,
+            card,
+        };
         assert_eq!((pupil.first_name().as_str(), pupil.surname()), (first_name, surname));
     }
 }

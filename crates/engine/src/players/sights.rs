@@ -1,6 +1,6 @@
 //! Words that somebody is shown where no answer is logged. Giving one soon afterwards is no recall.
 
-use parlour_games::{Millis, Placing, PlayerId, Room, Snapshot};
+use parlour_games::{Millis, Placing, PlayerId, Room, Snapshot, View};
 use parlour_words::Language;
 
 use super::Players;
@@ -31,7 +31,9 @@ impl Players {
         let is_on_list = room.list().is_some() || room.kind().has_set_words();
         let guest = actor.viewer().filter(|_| is_on_list && room.kind().class().is_none());
         let viewers = actor.pupil.into_iter().chain(guest);
-        let viewers = Vec::from_iter(viewers.filter(|&viewer| !room.has_logged_screen_of(viewer, snapshot.now)));
+        let has_decoys = snapshot.view.as_ref().is_some_and(View::spells_decoys);
+        let viewers =
+            Vec::from_iter(viewers.filter(|&viewer| has_decoys || !room.has_logged_screen_of(viewer, snapshot.now)));
         // A page shows an outsider only the door.
         let shows_game = snapshot.you.is_inside() || actor.is_wall || actor.reads_json;
         if viewers.is_empty() || !shows_game {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use parlour_games::{
-    Command, HomeworkId, Overview, Plan, PlayerId, Practice, Request, Room, RoomCode, WordSource, Words,
+    ClassCode, Command, HomeworkId, Overview, Plan, PlayerId, Practice, Request, Room, RoomCode, WordSource, Words,
 };
-use parlour_words::Term;
+use parlour_words::{Term, WordList};
 
 use super::Rooms;
 use crate::error::Result;
@@ -19,6 +19,13 @@ pub(crate) trait School: Send + Sync {
 
     fn practice<'a>(&'a self, practice: &'a Practice, player: PlayerId) -> BoxFuture<'a, Result<Words>>;
 
+    /// Each word that the class has got wrong, with what it gave. The commonest comes first.
+    fn confusions<'a>(
+        &'a self,
+        class: &'a ClassCode,
+        list: &'a WordList,
+    ) -> BoxFuture<'a, Result<Vec<(String, String)>>>;
+
     /// The words of the room's round that have been corrected since it was dealt.
     fn corrections<'a>(&'a self, room: &'a Room) -> BoxFuture<'a, Result<Vec<Term>>>;
 
@@ -29,6 +36,15 @@ pub(crate) trait School: Send + Sync {
 impl Rooms {
     /// `pupil` is whoever has the first seat, which matters only in homework and practice.
     pub(super) async fn fetch_words(&self, plan: &Plan, pupil: Option<PlayerId>) -> Result<Words> {
+        let words = self.words_named_by(plan, pupil).await?;
+        let Some((class, list)) = plan.kind.class().zip(words.list()).filter(|_| plan.has_choices()) else {
+            return Ok(words);
+        };
+        let confusions = self.school.confusions(class, list).await?;
+        Ok(words.with_confusions(confusions))
+    }
+
+    async fn words_named_by(&self, plan: &Plan, pupil: Option<PlayerId>) -> Result<Words> {
         match plan.word_source() {
             WordSource::BuiltIn => Ok(Words::BuiltIn),
             WordSource::Category { id } => self.library.category(id).await.map(Words::Category),

@@ -1,33 +1,40 @@
 //! The rows that are written together with a room.
 
-use parlour_games::{Effect, Encounter, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Results, Room, RoomCode, RoomKind};
+use parlour_games::{
+    Effect, Encounter, HomeworkId, LOCAL_PLAYER, Millis, NOBODY, Results, Room, RoomCode, RoomKind, Verdict,
+};
 
 use crate::error::Result;
 use crate::ids;
-use crate::model::Finisher;
+use crate::model::{ClassTerms, Dates, Finisher, Link, Resource, Role, Word, list_of};
+use crate::node::Node;
 use crate::store::Sql;
 use crate::tables::answers::{self, Origin, Place};
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::podiums::{self, FinishedMatch};
-use crate::tables::{attempts, class_languages, class_lists, kept_rounds, participants, players, seats, tallies};
+use crate::tables::{
+    accepted_answers, attempts, class_homework, class_languages, class_lists, frozen_lists, homework, homework_lists,
+    kept_rounds, links, participants, players, seats, tallies, tests,
+};
 
 /// The statements that store the effects of the input that `room` has just taken.
-/// `everyone` is what this node stores everyone's tallies under.
 pub(super) fn statements(
     effects: Vec<Effect>,
     code: &RoomCode,
     room: &Room,
     now: Millis,
-    everyone: PlayerId,
+    node: &Node,
 ) -> Result<Vec<Sql>> {
     let report = room.kind().report(code);
     let place = place_of(room);
     // Playing on after a homework is finished changes no report.
-    let answers_report = report.filter(|_| place != Place::Practice);
+    let answers_report = room.live_test_id().map(|id| &**id).or(report).filter(|_| place != Place::Practice);
+    let homework = room.kind().homework().or(room.live_test_id()).filter(|_| place != Place::Practice);
     let log = |player, round: &str, encounters: Vec<Encounter>| {
         let origin = Origin { player, at: now, report: answers_report, place, round: ids::fingerprint(round) };
+        let overrulings = Vec::from_iter(encounters.iter().filter_map(|encounter| overruling(homework?, encounter)));
         let rows = encounters.into_iter().map(move |encounter| answers::insert(&origin, encounter));
-        rows.chain([players::revise(player)])
+        rows.chain(overrulings).chain([players::revise(player)])
     };
     let mut statements = Vec::new();
     for effect in effects {
@@ -50,18 +57,22 @@ pub(super) fn statements(
                 statements.push(attempts::void_unless_in(&round, player, day, room.puzzle()));
             }
             Effect::Tally { player, name } => {
-                statements.push(tallies::raise(everyone, &name));
+                statements.push(tallies::raise(node.everyone, &name));
                 if ![NOBODY, LOCAL_PLAYER].contains(&player) {
                     statements.push(tallies::raise(player, &name));
                 }
             }
+            Effect::TestBegun => statements.extend(live_test(code, room, now, node.served())?),
             Effect::Finished => statements.extend(results(code, room, room.results(), now)?),
             Effect::SolvedSoFar => statements.extend(results(code, room, room.results_so_far(), now)?),
             Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
+            // Nobody has sat a test until they have answered some of it.
+            Effect::Met { encounters, .. } if encounters.is_empty() && place == Place::Test => {}
             Effect::Met { player, name, round, encounters } => {
                 let note_move = |report| participants::note_move(report, room.kind().class(), player, &name, now);
                 statements.extend(answers_report.map(note_move));
+                statements.extend(room.live_test_id().and(report).map(note_move));
                 if let Some((class, first)) = answers_report.and(room.kind().class()).zip(encounters.first()) {
                     statements.push(class_languages::insert(class, first.language));
                 }
@@ -89,6 +100,42 @@ pub(super) fn statements(
     Ok(statements)
 }
 
+/// A wrong answer counts as right if its teacher has accepted it since the round was dealt.
+fn overruling(homework: &HomeworkId, encounter: &Encounter) -> Option<Sql> {
+    let given = encounter.given.as_ref().filter(|_| encounter.verdict != Verdict::Right)?;
+    Some(accepted_answers::overrule(homework, encounter.term.text(), given))
+}
+
+/// Makes a test that a lesson has begun a piece of its class's work.
+fn live_test(code: &RoomCode, room: &Room, now: Millis, served: Millis) -> Result<Vec<Sql>> {
+    let Some((test, class)) = room.live_test().zip(room.kind().class()) else { return Ok(Vec::new()) };
+    let owner = test.set_by;
+    let words = Vec::from_iter(test.terms.iter().map(|term| Word::of(term, test.language)));
+    let words = serde_json::to_string(&list_of(test.name, test.language, &words))?;
+    let hash = ids::hash(&words);
+    let row = homework::New {
+        id: test.id,
+        owner,
+        game: room.game(),
+        options: &test.options,
+        list_name: test.name,
+        list_hash: &hash,
+        words_set: test.terms.len(),
+        title: None,
+        dates: Dates::default(),
+    };
+    let mut statements = vec![
+        frozen_lists::insert(owner, &hash, &words),
+        homework::insert(row, now, served)?,
+        tests::insert_in_lesson(test.id, code),
+        class_homework::insert(test.id, &ClassTerms { class: class.clone(), dates: Dates::default(), pupils: None }),
+        links::insert(Resource::Homework(test.id), Role::Colleague, &Link { key: ids::token(), expires_at: None }),
+    ];
+    let units = room.list().map(|list| list.units()).unwrap_or_default();
+    statements.extend(units.iter().zip(0..).map(|(unit, place)| homework_lists::insert(test.id, unit, place)));
+    Ok(statements)
+}
+
 /// Makes the list that a lesson plays one of its class's.
 pub(super) fn list_of_lesson(room: &Room) -> Vec<Sql> {
     let used = room.kind().class_of_lesson().zip(room.list());
@@ -97,6 +144,7 @@ pub(super) fn list_of_lesson(room: &Room) -> Vec<Sql> {
 
 fn place_of(room: &Room) -> Place {
     match room.kind() {
+        _ if room.is_test() => Place::Test,
         RoomKind::Lesson(_) => Place::Lesson,
         _ if room.is_homework_to_do() => Place::Homework,
         _ => Place::Practice,

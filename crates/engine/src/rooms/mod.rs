@@ -72,14 +72,14 @@ impl Rooms {
             _ => self.node.check_may_add(actor, Addition::Step)?,
         }
         request.player = player;
-        if !request.command.is_move() {
+        if !request.command.is_move() || room.is_test() {
             self.school.vet(code, room, &request).await?;
         }
         cached.payer.lock().clone_from(&actor.quota);
         if let Command::Join { name } = &mut request.command {
             if room.kind().is_closed_lesson() && !room.is_host(player) {
                 let pupil = Box::pin(self.players.pupil(player)).await?.ok_or(EngineRefusal::NotInClass)?;
-                request.command = Command::JoinAsPupil(pupil.name);
+                request.command = Command::JoinAsPupil { name: pupil.name, extra_time: pupil.extra_time };
             } else if name.is_none() {
                 *name = match room.played_as(player) {
                     Some(former) => Some(former.to_owned()),

@@ -136,7 +136,7 @@ impl Rooms {
         }
 
         let indexed = IndexedColumns::of(&room, self.node.served());
-        let mut statements = effects::statements(cx.effects, code, &room, now, self.node.everyone)?;
+        let mut statements = effects::statements(cx.effects, code, &room, now, &self.node)?;
         statements.extend(room.kind().class().map(classes::must_exist));
         statements.extend(room.kind().homework().map(homework::must_exist));
         if let Some(class) = room.kind().class_of_lesson() {

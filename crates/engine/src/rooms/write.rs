@@ -87,7 +87,7 @@ impl Rooms {
             let mut statements = Vec::new();
             let mut changed = None;
             for Change { room, effects } in changes {
-                statements.extend(effects::statements(effects, &cached.code, &room, now, self.node.everyone)?);
+                statements.extend(effects::statements(effects, &cached.code, &room, now, &self.node)?);
                 changed = Some(room);
             }
 

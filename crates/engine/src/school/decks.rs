@@ -1,6 +1,7 @@
 //! What the school hands to a room.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use futures_util::FutureExt;
@@ -8,7 +9,7 @@ use futures_util::future::BoxFuture;
 use parlour_games::{
     ClassCode, Command, HomeworkId, HomeworkWords, PlayerId, Practice, Request, Room, RoomCode, RoomKind, Roster, Words,
 };
-use parlour_words::{Term, name_key};
+use parlour_words::{Term, WordList, name_key};
 
 use crate::error::Result;
 use crate::library::Library;
@@ -19,7 +20,9 @@ use crate::rooms::School;
 use crate::school::Homework;
 use crate::school::answers::Knowledge;
 use crate::store::Store;
-use crate::tables::{classes, corrections, participants};
+use crate::tables::{answers, classes, corrections, participants, pupils};
+
+const MAX_CONFUSIONS: usize = 200;
 
 /// The words of homework and practice, and the checks that a room cannot make itself.
 pub(crate) struct Decks {
@@ -32,24 +35,46 @@ impl School for Decks {
     fn homework<'a>(&'a self, id: &'a HomeworkId, pupil: Option<PlayerId>) -> BoxFuture<'a, Result<Words>> {
         async move {
             let homework = Homework::read(&self.node, id).await?;
-            let done = match pupil {
-                Some(pupil) => homework.words_done(&self.store, pupil).await?,
-                None => HashSet::new(),
-            };
-            Ok(Words::Homework(HomeworkWords { list: homework.words.into(), done }))
+            let mut words = HomeworkWords::new(homework.words.clone().into());
+            if let Some(pupil) = pupil {
+                words.done = homework.words_done(&self.store, pupil).await?;
+                words.past = Knowledge::read(&self.node, pupil).await?.past_with(&homework.words);
+                words.extra_time = pupils::find(&self.store, pupil).await?.map_or(0, |pupil| pupil.extra_time);
+            }
+            Ok(Words::Homework(words))
         }
         .boxed()
     }
 
     fn practice<'a>(&'a self, practice: &'a Practice, player: PlayerId) -> BoxFuture<'a, Result<Words>> {
         async move {
-            let mut knowledge = Knowledge::read(&self.node, player).await?;
-            knowledge.put_most_urgent_first();
+            let knowledge = Knowledge::read(&self.node, player).await?;
             let words = match practice {
                 Practice::Due => knowledge.due_words(),
                 Practice::List(id) => knowledge.due_or_new_words(&self.library.list(id).await?.words),
             };
-            Ok(words.ok_or(EngineRefusal::NothingDue)?)
+            Ok(Words::Practice(words.ok_or(EngineRefusal::NothingDue)?))
+        }
+        .boxed()
+    }
+
+    fn confusions<'a>(
+        &'a self,
+        class: &'a ClassCode,
+        list: &'a WordList,
+    ) -> BoxFuture<'a, Result<Vec<(String, String)>>> {
+        async move {
+            let words: HashMap<_, _> =
+                list.entries().iter().filter_map(|entry| Some((entry.id?, &entry.word))).collect();
+            let mut counts: HashMap<answers::Confusion, usize> = HashMap::new();
+            for row in answers::confusions(&self.store, class, &Vec::from_iter(words.keys().copied())).await? {
+                *counts.entry(row).or_default() += 1;
+            }
+            let counted = counts
+                .into_iter()
+                .map(|(row, count)| (Reverse(count), words[&row.entry].clone(), row.given));
+            let commonest = BTreeSet::from_iter(counted).into_iter().take(MAX_CONFUSIONS);
+            Ok(commonest.map(|(_, word, given)| (word, given)).collect())
         }
         .boxed()
     }
@@ -75,6 +100,10 @@ impl School for Decks {
         match (&request.command, room.kind()) {
             (_, RoomKind::Lesson(Roster::Closed(class))) if is_setting_up => {
                 self.check_is_newest_lesson(class, code).boxed()
+            }
+            (command, RoomKind::Homework { id, .. }) if command.is_move() => {
+                async move { Homework::read(&self.node, id).await?.check_is_open_for(&self.node, request.player).await }
+                    .boxed()
             }
             (Command::Rename { name, .. }, RoomKind::Homework { id, .. }) => {
                 self.check_name_is_free_on_device(id, request.player, name).boxed()

@@ -2,19 +2,23 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlour_games::{ClassCode, GameId, HomeworkId, Options, PlayerId};
+use parlour_games::{
+    ClassCode, Direction, GameId, HomeworkId, Options, PlayerId, PrintedQuestion, Seat, date_in_full, printed_test,
+};
 use parlour_messages::{Message, message};
 use parlour_words::{Entry, EntryId, WordList};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::calendar;
 use crate::error::Result;
-use crate::model::{Dates, SetHomework, list_of};
+use crate::ids;
+use crate::model::{Dates, SetHomework, TestTerms, Window, list_of};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
 use crate::school::answers::{Cell, Totals, Work, history_in};
 use crate::store::Store;
-use crate::tables::{class_homework, corrections, homework};
+use crate::tables::{accepted_answers, class_homework, classes, corrections, homework};
 
 #[derive(Clone, Debug)]
 pub struct Homework {
@@ -27,14 +31,15 @@ pub struct Homework {
     /// Their codes. If there are any, only their pupils can do it.
     pub classes: Vec<ClassCode>,
     pub options: Options,
+    pub test: Option<TestTerms>,
 }
 
 /// How far one pupil has got with a homework.
 #[derive(Debug, PartialEq, Serialize, ToSchema)]
 pub struct HomeworkProgress {
-    /// How many of its words they have solved. One that was missed or given up is dealt again.
+    /// How many of its words they have solved, or in a test have answered. One that was missed or given up is dealt again.
     pub done: usize,
-    /// How many of those were right at the first try.
+    /// How many of those were right at the first try. In a test it is 0 until the marks are released.
     pub right: usize,
     /// How many of these came from their meaning or sound alone, and had not been seen for eight hours.
     pub recalled: usize,
@@ -44,21 +49,26 @@ pub struct HomeworkProgress {
     pub finished: bool,
 }
 
-fn title(own: Option<&String>, game: GameId, list: &str) -> Message {
-    own.map_or_else(|| message!("homework-title", game = game.about().name.clone(), list), Message::verbatim)
+fn title(own: Option<&String>, game: GameId, list: &str, test: Option<&TestTerms>) -> Message {
+    match (own, test) {
+        (Some(own), _) => Message::verbatim(own),
+        (None, Some(TestTerms { resit_of: Some(_), .. })) => message!("test-title-of-resit", list),
+        (None, Some(_)) => message!("test-title", list),
+        (None, None) => message!("homework-title", game = game.about().name.clone(), list),
+    }
 }
 
 impl SetHomework {
     /// The teacher's, or else the game and the list.
     pub fn title(&self) -> Message {
-        title(self.title.as_ref(), self.game, &self.name)
+        title(self.title.as_ref(), self.game, &self.name, self.test.as_ref())
     }
 }
 
 impl Homework {
     /// The teacher's, or else the game and the list.
     pub fn title(&self) -> Message {
-        title(self.title.as_ref(), self.game, self.words.name())
+        title(self.title.as_ref(), self.game, self.words.name(), self.test.as_ref())
     }
 
     pub(super) fn as_new_row<'a>(&'a self, owner: PlayerId, list_hash: &'a str) -> homework::New<'a> {
@@ -100,10 +110,64 @@ impl Homework {
             words: row.words()?,
             options: row.options()?,
             title: row.title,
+            test: row.test,
             dates: Dates { opens: row.opens, due: row.due },
             classes: class_homework::classes_of(&node.store, id).await?,
         };
-        as_set.corrected(&node.store).await
+        as_set.corrected(&node.store).await?.with_accepted_answers(&node.store).await
+    }
+
+    /// A test's are left out: it gives no feedback, and its verdicts are overruled in the log, which can be undone.
+    async fn with_accepted_answers(mut self, store: &Store) -> Result<Self> {
+        if self.test.is_some() {
+            return Ok(self);
+        }
+        for row in accepted_answers::of_homework(store, &self.id).await? {
+            let index = self.words.entries().iter().position(|entry| entry.word == row.word);
+            if let Some(index) = index.filter(|_| row.direction == Direction::Word) {
+                self.words.accept_answer(index, &row.given);
+            }
+        }
+        Ok(self)
+    }
+
+    /// Whether the pupil can sit it now, through any of their classes. `None` unless it is a test.
+    pub(super) async fn window_for(&self, node: &Node, pupil: PlayerId) -> Result<Option<Window>> {
+        let Some(test) = &self.test else { return Ok(None) };
+        if self.classes.is_empty() {
+            return Ok(Some(test.window(self.dates, None, calendar::time_of_day(node.now(), &node.zone_of(None)))));
+        }
+        let rows = class_homework::of_pupil(&node.store, pupil, Some(&self.id)).await?;
+        let mut windows = Vec::new();
+        for class in classes::of_pupil(&node.store, pupil).await? {
+            let own = rows
+                .iter()
+                .filter(|row| row.set.class.as_ref() == Some(&class.code) && row.terms().may_do(&row.set));
+            windows.extend(own.filter_map(|row| row.terms().window(&row.set, node.now(), &node.zone_of(Some(&class)))));
+        }
+        Ok(Some(windows.into_iter().min().unwrap_or(Window::Closed)))
+    }
+
+    pub(super) async fn check_is_open_for(&self, node: &Node, pupil: PlayerId) -> Result<()> {
+        match self.window_for(node, pupil).await? {
+            None | Some(Window::Open) => Ok(()),
+            Some(Window::Closed) => Err(EngineRefusal::TestIsClosed.into()),
+            Some(Window::Opens(moment)) => {
+                let (date, time) = (date_in_full(moment.date()), moment.strftime("%H:%M").to_string());
+                Err(EngineRefusal::TestNotOpenYet { date, time }.into())
+            }
+        }
+    }
+
+    /// A test's questions in one version for paper, which are the same each time.
+    pub fn printed(&self, version: usize) -> Result<Option<Vec<PrintedQuestion>>> {
+        let seed = ids::fingerprint(&self.id).unsigned_abs();
+        Ok(printed_test(self.game, &self.options, &self.words, seed, version as Seat)?)
+    }
+
+    /// Whether it is a test whose marks its pupils cannot see yet.
+    pub fn holds_marks(&self) -> bool {
+        self.test.as_ref().is_some_and(|test| !test.is_released)
     }
 
     /// Leaves out any correction that would change which of the words the homework's game can use.
@@ -122,14 +186,20 @@ impl Homework {
     }
 
     pub(super) async fn words_done(&self, store: &Store, pupil: PlayerId) -> Result<HashSet<String>> {
-        let solved = self.cells(store, pupil).await?.into_iter().filter(|(_, cell)| cell.times_solved() > 0);
+        let solved = self
+            .cells(store, pupil)
+            .await?
+            .into_iter()
+            .filter(|(_, cell)| cell.times_solved() > 0 || self.test.is_some());
         Ok(solved.map(|(word, _)| word.to_owned()).collect())
     }
 
     pub(super) async fn progress(&self, store: &Store, pupil: PlayerId) -> Result<HomeworkProgress> {
         let mut totals = Totals::default();
         self.cells(store, pupil).await?.iter().for_each(|(_, cell)| totals.add(cell));
-        let [done, right, recalled] = [totals.done, totals.right, totals.recalled].map(|count| count as usize);
+        let done = if self.test.is_some() { totals.marked } else { totals.done } as usize;
+        let [right, recalled] =
+            [totals.right, totals.recalled].map(|count| if self.holds_marks() { 0 } else { count as usize });
         let of = self.words_set().len();
         Ok(HomeworkProgress { done, right, recalled, of, finished: done >= of })
     }

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-use parlour_games::{Encounter, Millis, PlayerId, Question, Verdict};
-use parlour_words::{Accents, EntryId, Language};
+use parlour_games::{ClassCode, Direction, Encounter, Millis, PlayerId, Question, Verdict};
+use parlour_words::{Accents, EntryId, Language, Slip};
 use serde::{Deserialize, Serialize};
 
 use super::classes::TAUGHT;
@@ -12,11 +12,20 @@ use crate::error::Result;
 use crate::model::{AnswerFilter, GivenAnswer, Word};
 use crate::store::{Param, Sql, Store, flag, sql};
 
-const SELECT: &str = "SELECT at, seq, report, place, round, entry, question, verdict, had_help, accents, opening,
-        sighted_at,        coalesce(fix.language, answers.language) AS language, coalesce(fix.word, answers.word) AS word,
+const SELECT: &str = "SELECT at, seq, report, place, round, entry, question, direction, verdict, slip, had_help, accents,
+                opening, sighted_at, CASE WHEN place = 'test' THEN given END AS given,
+        CASE WHEN place = 'test' THEN (SELECT lesson FROM tests WHERE homework = report) END AS lesson,
+        CASE WHEN place = 'test' THEN (SELECT count(*) FROM tests WHERE homework = report AND is_released = 0) ELSE 0 END AS is_held,
+        coalesce(fix.language, answers.language) AS language, coalesce(fix.word, answers.word) AS word,
         coalesce(fix.meaning, answers.meaning) AS meaning, coalesce(fix.accepted, answers.accepted) AS accepted,
         coalesce(fix.note, answers.note) AS note
     FROM answers LEFT JOIN corrections AS fix USING (entry)";
+
+/// A lesson's report takes in the tests that were sat in it.
+const IN_REPORT: &str =
+    "report IN (SELECT CAST($report AS TEXT) UNION ALL SELECT homework FROM tests WHERE lesson = $report)";
+
+const ENTRIES_PER_QUERY: usize = 50;
 
 /// Orders the rows of one millisecond.
 static NEXT_SEQ: AtomicI64 = AtomicI64::new(1);
@@ -26,6 +35,8 @@ static NEXT_SEQ: AtomicI64 = AtomicI64::new(1);
 pub(crate) enum Place {
     Lesson,
     Homework,
+    /// Only the last answer to each of its words stands.
+    Test,
     Practice,
 }
 
@@ -35,10 +46,19 @@ pub(crate) struct Row {
     seq: i64,
     /// `None` in practice, and once the lesson or the homework has been deleted.
     pub(crate) report: Option<String>,
+    /// The code of the lesson in which its test was sat.
+    lesson: Option<String>,
     pub(crate) place: Place,
     /// A number that all rows of one round share.
     pub(crate) round: i64,
     pub(crate) question: Option<Question>,
+    pub(crate) direction: Direction,
+    pub(crate) slip: Option<Slip>,
+    /// Read only for a test.
+    pub(crate) given: Option<String>,
+    /// Whether it is of a test whose marks are not out, so that nothing may tell its pupil the verdict.
+    #[serde(deserialize_with = "flag")]
+    pub(crate) is_held: bool,
     /// `None` in an opening row.
     pub(crate) verdict: Option<Verdict>,
     #[serde(deserialize_with = "flag")]
@@ -57,6 +77,10 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    pub(crate) fn is_in(&self, report: &str) -> bool {
+        [&self.report, &self.lesson].into_iter().flatten().any(|own| own == report)
+    }
+
     pub(crate) fn to_word(&self) -> Word {
         Word {
             entry: self.entry,
@@ -91,7 +115,7 @@ pub(crate) async fn of_player(store: &Store, player: PlayerId) -> Result<Vec<Row
 
 /// All of a player's rows from `lead` before their first in a report up to their last in it, the earliest first.
 pub(crate) async fn around(store: &Store, report: &str, player: PlayerId, lead: Millis) -> Result<Vec<Row>> {
-    let in_report = "FROM answers WHERE report = $report AND player = $player";
+    let in_report = format!("FROM answers WHERE {IN_REPORT} AND player = $player");
     let text = format!(
         "{SELECT} WHERE player = $player
         AND at BETWEEN (SELECT min(at) {in_report}) - $lead AND (SELECT max(at) {in_report})"
@@ -101,7 +125,7 @@ pub(crate) async fn around(store: &Store, report: &str, player: PlayerId, lead: 
 
 /// The time of the report's last row.
 pub(crate) async fn last_in(store: &Store, report: &str) -> Result<Option<Millis>> {
-    store.cell(sql!("SELECT max(at) FROM answers WHERE report = $report", report)).await
+    store.cell(sql!(format!("SELECT max(at) FROM answers WHERE {IN_REPORT}"), report)).await
 }
 
 /// The earliest first, without those of banned pupils. With `teacher`, only those of her classes that have the homework.
@@ -125,7 +149,7 @@ pub(crate) async fn given_in(
             r#"SELECT name AS pupil, player AS pupil_id, coalesce(fix.word, answers.word) AS word, given, at,
             CAST(CASE WHEN verdict = 'right' THEN 1 ELSE 0 END AS BIGINT) AS "right"
         FROM answers JOIN participants USING (report, player) LEFT JOIN corrections AS fix USING (entry)
-        WHERE report = $report AND banned = 0 AND verdict IN ($right, 'wrong', 'missed', 'other_word')
+                WHERE {IN_REPORT} AND banned = 0 AND verdict IN ($right, 'wrong', 'missed', 'other_word')
             AND player = coalesce($pupil, player)
             AND coalesce(fix.word, answers.word) = coalesce($word, fix.word, answers.word)
         {is_hers} ORDER BY at, seq, player LIMIT $limit OFFSET $offset"#
@@ -142,7 +166,7 @@ pub(crate) async fn given_in(
 }
 
 /// The name under which serde reads a variant back.
-fn variant(value: impl Serialize) -> Param {
+pub(super) fn variant(value: impl Serialize) -> Param {
     serde_json::json!(value).as_str().into()
 }
 
@@ -150,9 +174,9 @@ pub(crate) fn insert(origin: &Origin, encounter: Encounter) -> Sql {
     let word = Word::of(&encounter.term, encounter.language);
     sql!(
         "INSERT INTO answers (player, at, seq, report, place, round, entry, language, word, meaning, accepted, note,
-            question, verdict, had_help, accents, given, sighted_at)
+                        question, direction, verdict, slip, had_help, accents, given, sighted_at)
         VALUES ($player, $at, $seq, $report, $place, $round, $entry, $language, $word, $meaning, $accepted, $note,
-            $question, $verdict, $had_help, $accents, $given,
+                        $question, $direction, $verdict, $slip, $had_help, $accents, $given,
             (SELECT max(at) FROM sights WHERE player = $player AND word IN ($as_spelled, $as_written, $as_placed)))",
         as_spelled = sights::key(word.language, &encounter.term.word),
         as_written = sights::key(word.language, &word.text),
@@ -170,11 +194,63 @@ pub(crate) fn insert(origin: &Origin, encounter: Encounter) -> Sql {
         accepted = word.accepted,
         note = word.note,
         question = variant(encounter.question),
+        direction = variant(encounter.direction),
         verdict = variant(encounter.verdict),
+        slip = variant(encounter.slip),
         had_help = encounter.had_help,
         accents = variant(encounter.accents),
         given = encounter.given,
     )
+}
+
+/// A typed answer in a report.
+#[derive(Deserialize)]
+pub(crate) struct Typed {
+    pub(crate) player: PlayerId,
+    pub(crate) place: Place,
+    pub(crate) word: String,
+    pub(crate) meaning: Option<String>,
+    pub(crate) direction: Direction,
+    pub(crate) given: String,
+    pub(crate) verdict: Verdict,
+    pub(crate) overruled: Option<Verdict>,
+    pub(crate) slip: Option<Slip>,
+}
+
+/// Those that were given from a word's meaning or sound alone, the earliest first.
+pub(crate) async fn typed_in(store: &Store, report: &str) -> Result<Vec<Typed>> {
+    let text = "SELECT player, place, direction, given, verdict, overruled, slip,
+            coalesce(fix.word, answers.word) AS word, coalesce(fix.meaning, answers.meaning) AS meaning
+        FROM answers LEFT JOIN corrections AS fix USING (entry)
+        WHERE report = $report AND question = 'recall' AND given IS NOT NULL ORDER BY at, seq";
+    store.all(sql!(text, report)).await
+}
+
+#[derive(Deserialize, PartialEq, Eq, Hash)]
+pub(crate) struct Confusion {
+    pub(crate) entry: EntryId,
+    pub(crate) given: String,
+}
+
+/// Each wrong answer that the class's pupils have given for these entries.
+pub(crate) async fn confusions(store: &Store, class: &ClassCode, entries: &[EntryId]) -> Result<Vec<Confusion>> {
+    let mut confusions = Vec::new();
+    for entries in entries.chunks(ENTRIES_PER_QUERY) {
+        let text = "SELECT entry, given FROM answers WHERE verdict IN ('wrong', 'missed') AND given IS NOT NULL
+            AND player IN (SELECT player FROM enrolments WHERE class = $class)";
+        let query = sql!(text, class).and_in("entry", entries.iter().copied().map(Param::from), ENTRIES_PER_QUERY);
+        confusions.extend(store.all::<Confusion>(query).await?);
+    }
+    Ok(confusions)
+}
+
+/// How many words the class's pupils have got right since then, outside tests. Each pupil's word counts once.
+pub(crate) async fn count_right_since(store: &Store, class: &ClassCode, since: Millis) -> Result<i64> {
+    let text = "SELECT count(*) FROM (
+        SELECT DISTINCT player, word FROM enrolments JOIN answers USING (player)
+        WHERE class = $class AND at >= $since AND verdict = 'right' AND place <> 'test' AND question IN ('recall', 'build')
+    ) AS words";
+    store.count(sql!(text, class, since)).await
 }
 
 /// Something that was typed and marked wrong.
@@ -187,13 +263,13 @@ pub(crate) struct WrongAnswer {
 /// Each once.
 pub(crate) async fn wrong_for(store: &Store, entry: EntryId) -> Result<Vec<WrongAnswer>> {
     let text = "SELECT DISTINCT given, accents FROM answers
-        WHERE entry = $entry AND verdict IN ('wrong', 'missed') AND given IS NOT NULL";
+                WHERE entry = $entry AND verdict IN ('wrong', 'missed') AND given IS NOT NULL AND direction = 'word'";
     store.all(sql!(text, entry)).await
 }
 
 pub(crate) fn mark_right(entry: EntryId, wrong: &WrongAnswer) -> Sql {
     let text = "UPDATE answers SET verdict = 'right' WHERE entry = $entry AND verdict IN ('wrong', 'missed')
-        AND given = $given AND coalesce(accents, '') = coalesce($accents, '')";
+                AND direction = 'word' AND given = $given AND coalesce(accents, '') = coalesce($accents, '')";
     sql!(text, entry, given = &wrong.given, accents = variant(wrong.accents))
 }
 

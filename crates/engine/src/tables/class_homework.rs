@@ -5,13 +5,20 @@ use parlour_games::{ClassCode, HomeworkId, Millis, PlayerId};
 use serde::Deserialize;
 
 use super::classes::TAUGHT;
+use super::tests;
 use crate::error::Result;
 use crate::model::{ClassTerms, PupilTerms, SetHomework};
 use crate::store::{Sql, Store, flag, sql};
 
-const HEADING: &str = "id, game, assignments.name, title, changed_at, words_set,
-    own.class, own.opens, own.due, is_for_some";
-const FROM: &str = "class_homework AS own JOIN assignments ON id = own.homework";
+/// The columns of a [`SetHomework`], then `more`, and the tables that they are from.
+fn select(more: &str) -> String {
+    format!(
+        "SELECT id, game, assignments.name, title, changed_at, words_set, own.class, own.opens, own.due, is_for_some,
+            {}{more} FROM class_homework AS own JOIN assignments ON id = own.homework {}",
+        tests::COLUMNS,
+        tests::JOIN,
+    )
+}
 
 /// A class's homework, with what sets one pupil apart.
 #[derive(Deserialize)]
@@ -24,6 +31,7 @@ pub(crate) struct PupilsRow {
     #[serde(deserialize_with = "flag")]
     is_carried: bool,
     extension: Option<Date>,
+    paper_mark: Option<u32>,
 }
 
 impl PupilsRow {
@@ -33,6 +41,7 @@ impl PupilsRow {
             is_chosen: self.is_chosen,
             is_carried: self.is_carried,
             extension: self.extension,
+            paper_mark: self.paper_mark,
         }
     }
 }
@@ -47,29 +56,31 @@ pub(crate) struct Exception {
     #[serde(deserialize_with = "flag")]
     pub(crate) is_carried: bool,
     pub(crate) extension: Option<Date>,
+    pub(crate) paper_mark: Option<u32>,
 }
 
 /// The earliest set first.
 pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<SetHomework>> {
     store
-        .all_readable(sql!(format!("SELECT {HEADING} FROM {FROM} WHERE class = $class ORDER BY changed_at, id"), class))
+        .all_readable(sql!(select("") + " WHERE class = $class ORDER BY changed_at, id", class))
         .await
 }
 
 /// A row for each of its classes.
 pub(crate) async fn of_homework(store: &Store, homework: &HomeworkId) -> Result<Vec<SetHomework>> {
     store
-        .all_readable(sql!(format!("SELECT {HEADING} FROM {FROM} WHERE id = $homework ORDER BY class"), homework))
+        .all_readable(sql!(select("") + " WHERE id = $homework ORDER BY class", homework))
         .await
 }
 
 /// For each of her classes, the homework that was set last, of those that are open on `day`.
 pub(crate) async fn latest(store: &Store, teacher: PlayerId, day: Date) -> Result<Vec<SetHomework>> {
     let text = format!(
-        "SELECT {HEADING} FROM {FROM} WHERE (class, changed_at) IN (
+        "{} WHERE (class, changed_at) IN (
             SELECT class, max(changed_at) FROM class_homework JOIN assignments ON id = homework
             WHERE class IN ({TAUGHT}) AND coalesce(class_homework.opens, '') <= $day GROUP BY class
-        )"
+        )",
+        select("")
     );
     store.all_readable(sql!(text, teacher, day)).await
 }
@@ -80,28 +91,31 @@ pub(crate) async fn of_pupil(store: &Store, player: PlayerId, only: Option<&Home
         Some(_) => "own.homework = $only",
         None => {
             "own.class IN (SELECT class FROM enrolments WHERE player = $player)
-            OR own.homework IN (SELECT report FROM participants WHERE player = $player)"
+                        OR own.homework IN (SELECT report FROM participants WHERE player = $player)
+            OR own.homework IN (SELECT homework FROM paper_marks WHERE player = $player)"
         }
     };
-    let text = format!(
-        "SELECT {HEADING},
-            (SELECT joined_at FROM enrolments WHERE class = own.class AND player = $player) AS joined_at,
+    let own = select(
+        ", (SELECT joined_at FROM enrolments WHERE class = own.class AND player = $player) AS joined_at,
             (SELECT count(*) FROM chosen_pupils WHERE homework = id AND class = own.class AND player = $player) AS is_chosen,
             (SELECT count(*) FROM carried_homework WHERE homework = id AND player = $player) AS is_carried,
-            (SELECT due FROM extensions WHERE homework = id AND player = $player) AS extension
-        FROM {FROM} WHERE {which} ORDER BY changed_at, id"
+            (SELECT due FROM extensions WHERE homework = id AND player = $player) AS extension,
+            (SELECT halves FROM paper_marks WHERE homework = id AND player = $player) AS paper_mark"
     );
+    let text = format!("{own} WHERE {which} ORDER BY changed_at, id");
     store.all_readable(sql!(text, player, only)).await
 }
 
 pub(crate) async fn exceptions(store: &Store, class: &ClassCode) -> Result<Vec<Exception>> {
     let text = "SELECT homework, player, CAST(1 AS BIGINT) AS is_chosen, CAST(0 AS BIGINT) AS is_carried,
-                CAST(NULL AS TEXT) AS extension
+                                CAST(NULL AS TEXT) AS extension, CAST(NULL AS BIGINT) AS paper_mark
             FROM class_homework JOIN chosen_pupils USING (homework, class) WHERE class = $class
-        UNION ALL SELECT homework, player, 0, 1, NULL
+        UNION ALL SELECT homework, player, 0, 1, NULL, NULL
             FROM class_homework JOIN carried_homework USING (homework) WHERE class = $class
-        UNION ALL SELECT homework, player, 0, 0, extensions.due
-            FROM class_homework JOIN extensions USING (homework) WHERE class = $class";
+        UNION ALL SELECT homework, player, 0, 0, extensions.due, NULL
+            FROM class_homework JOIN extensions USING (homework) WHERE class = $class
+        UNION ALL SELECT homework, player, 0, 0, NULL, halves
+            FROM class_homework JOIN paper_marks USING (homework) WHERE class = $class";
     store.all(sql!(text, class)).await
 }
 

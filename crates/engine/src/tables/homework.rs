@@ -5,9 +5,10 @@ use parlour_games::{GameId, HomeworkId, Millis, Options, PlayerId};
 use parlour_words::WordList;
 use serde::Deserialize;
 
+use super::tests::{COLUMNS as TEST, JOIN as WITH_TESTS};
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
-use crate::model::{Dates, SetHomework};
+use crate::model::{Dates, SetHomework, TestTerms};
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
@@ -25,6 +26,8 @@ pub(crate) struct Row {
     options: String,
     words_format: i64,
     words: String,
+    #[serde(flatten)]
+    pub(crate) test: Option<TestTerms>,
 }
 
 /// Each part is read only when it is asked for, so that a damaged homework can still be deleted.
@@ -59,10 +62,12 @@ pub(crate) struct New<'a> {
 }
 
 pub(crate) async fn find(store: &Store, id: &HomeworkId) -> Result<Option<Row>> {
-    let text = "SELECT title, opens, due, used_at, game, own.format, options,
+    let text = format!(
+        "SELECT title, opens, due, used_at, game, own.format, options, {TEST},
             coalesce(frozen.format, own.format) AS words_format, coalesce(frozen.words, own.words) AS words
         FROM assignments AS own LEFT JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
-        WHERE id = $id";
+        {WITH_TESTS} WHERE id = $id"
+    );
     store.one(sql!(text, id)).await
 }
 
@@ -91,7 +96,7 @@ pub(crate) fn mark_used(id: &HomeworkId, now: Millis) -> Sql {
 /// The newest first.
 pub(crate) async fn for_guests(store: &Store, owner: PlayerId) -> Result<Vec<SetHomework>> {
     let text = format!(
-        "SELECT id, game, name, title, changed_at, words_set, opens, due FROM assignments
+        "SELECT id, game, name, title, changed_at, words_set, opens, due, {TEST} FROM assignments {WITH_TESTS}
         WHERE owner = $owner AND {IS_FOR_GUESTS} ORDER BY changed_at DESC"
     );
     store.all_readable(sql!(text, owner)).await

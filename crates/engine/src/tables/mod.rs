@@ -2,6 +2,7 @@
 //!
 //! A read runs at once. A write is handed back as a statement, so that the caller can put several in one transaction.
 
+pub(crate) mod accepted_answers;
 pub(crate) mod answers;
 pub(crate) mod attempts;
 pub(crate) mod carried_homework;
@@ -45,6 +46,7 @@ pub(crate) mod sessions;
 pub(crate) mod sights;
 pub(crate) mod sizes;
 pub(crate) mod tallies;
+pub(crate) mod tests;
 pub(crate) mod tokens;
 pub(crate) mod units;
 

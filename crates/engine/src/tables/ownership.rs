@@ -83,6 +83,15 @@ const fn of_report(name: &'static str) -> Table {
     }
 }
 
+/// A table whose rows say more of a homework.
+const fn of_homework(name: &'static str) -> Table {
+    Table {
+        player: Some("homework IN (SELECT id FROM assignments WHERE owner = $player AND $is_for_guests)"),
+        homework: Some("homework = $homework"),
+        ..table(name)
+    }
+}
+
 /// A table whose rows name a course and one of its lists.
 const fn of_course(name: &'static str) -> Table {
     Table {
@@ -128,7 +137,15 @@ pub(crate) const TABLES: &[Table] = &[
         class: Some("class = $class"),
         ..table("chosen_pupils")
     },
-    Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("extensions") },
+        Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("extensions") },
+    Table {
+        player: Some("player = $player"),
+        homework: Some("homework = $homework"),
+        participant: Some("homework = $report AND player = $player"),
+        ..table("paper_marks")
+    },
+    of_homework("tests"),
+    of_homework("accepted_answers"),
     Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("carried_homework") },
     Table {
         player: Some("who IN (SELECT CAST(player AS TEXT) FROM pupils WHERE player = $player)"),
@@ -217,11 +234,7 @@ pub(crate) const TABLES: &[Table] = &[
         ),
         ..table("frozen_lists")
     },
-    Table {
-        player: Some("homework IN (SELECT id FROM assignments WHERE owner = $player AND $is_for_guests)"),
-        homework: Some("homework = $homework"),
-        ..table("homework_lists")
-    },
+        of_homework("homework_lists"),
     Table { player: Some("owner = $player AND $is_for_guests"), homework: Some("id = $homework"), ..table("assignments") },
     Table { player: Some("owner = $player"), list: Some("id = $list"), ..table("lists") },
     Table { homework: Some("homework = $homework"), class: Some("class = $class"), ..table("class_homework") },

@@ -116,6 +116,12 @@ pub(crate) fn revise(id: PlayerId) -> Sql {
     sql!("UPDATE players SET revision = revision + 1 WHERE id = $id", id)
 }
 
+/// Raises the revision of everybody who has a part in the report.
+pub(crate) fn revise_in(report: &str) -> Sql {
+    let text = "UPDATE players SET revision = revision + 1 WHERE id IN (SELECT player FROM participants WHERE report = $report)";
+    sql!(text, report)
+}
+
 /// Raises the revision of every player who has met the entry.
 pub(crate) fn revise_for(entry: EntryId) -> Sql {
     let text =

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::model::Pupil;
 use crate::store::{Sql, Store, sql};
 
-const SELECT: &str = "SELECT player AS id, name, surname, family_language, pin, card FROM pupils";
+const SELECT: &str = "SELECT player AS id, name, surname, family_language, extra_time, pin, card FROM pupils";
 
 pub(crate) async fn find(store: &Store, player: PlayerId) -> Result<Option<Pupil>> {
     store.one(sql!(format!("{SELECT} WHERE player = $player"), player)).await
@@ -48,6 +48,10 @@ pub(crate) fn rename(pupil: &Pupil) -> Sql {
 
 pub(crate) fn set_family_language(player: PlayerId, tag: Option<&str>) -> Sql {
     sql!("UPDATE pupils SET family_language = $tag WHERE player = $player", player, tag)
+}
+
+pub(crate) fn set_extra_time(player: PlayerId, percent: u8) -> Sql {
+    sql!("UPDATE pupils SET extra_time = $percent WHERE player = $player", player, percent = i64::from(percent))
 }
 
 pub(crate) fn set_card(pupil: &Pupil) -> Sql {

@@ -42,6 +42,8 @@ pub(crate) const KINDS: &[Kind] = &[
             ("chosen_pupils", "", ""),
             ("extensions", "", ""),
             ("carried_homework", "", ""),
+            ("tests", "", ""),
+            ("accepted_answers", "", "given"),
         ],
     },
     Kind {
@@ -62,6 +64,7 @@ pub(crate) const KINDS: &[Kind] = &[
         tables: &[
             ("answers", "player", "meaning"),
             ("participants", "", ""),
+            ("paper_marks", "", ""),
             ("digests", "", "figures"),
             ("sights", "", "word"),
         ],

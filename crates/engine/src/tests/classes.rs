@@ -109,12 +109,22 @@ async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
     let engine = &parlour.engine;
     let school = parlour.school().await;
     let School { ada, bo, class, .. } = &school;
-    assert_eq!(code(engine.coursework.practise(&Actor::new(ada.id), Practice::Due).await), "nothing_due");
+    assert_eq!(
+        code(engine.coursework.practise(&Actor::new(ada.id), Practice::Due, Default::default()).await),
+        "nothing_due"
+    );
     parlour.recall(ada.id, &parlour.lesson(&school).await, &["otter"]).await;
-    let practice = engine.coursework.practise(&Actor::new(ada.id), Practice::Due).await.unwrap();
+    let practice = engine
+        .coursework
+        .practise(&Actor::new(ada.id), Practice::Due, Default::default())
+        .await
+        .unwrap();
     assert_eq!([&view(&practice)["clue"], &view(&practice)["of"]], [&json!("it swims"), &json!(1)]);
     parlour.recall(ada.id, &practice.code, &[]).await;
-    assert_eq!(code(engine.coursework.practise(&Actor::new(ada.id), Practice::Due).await), "nothing_due");
+    assert_eq!(
+        code(engine.coursework.practise(&Actor::new(ada.id), Practice::Due, Default::default()).await),
+        "nothing_due"
+    );
 
     let homework = parlour.homework(&school).await;
     assert_eq!(
@@ -134,7 +144,12 @@ async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
     assert_eq!(engine.marks.words_to_revise(class, "Again").await.unwrap().entries()[0].word, "otter");
 
     let alone = parlour.player("Alone").await;
-    let practise = async || engine.coursework.practise(&Actor::new(alone), Practice::List(school.list.clone())).await;
+    let practise = async || {
+        engine
+            .coursework
+            .practise(&Actor::new(alone), Practice::List(school.list.clone()), Default::default())
+            .await
+    };
     parlour.recall(alone, &practise().await.unwrap().code, &[]).await;
     assert_eq!(code(practise().await), "nothing_due");
     parlour.wait(3 * DAY);
@@ -152,7 +167,11 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
             parlour.token(&school, pupil, Stay::SignedIn).await;
             parlour.recall(pupil.id, &lesson, &["otter"]).await;
             parlour.do_homework(pupil.id, &homework, &[]).await;
-            engine.coursework.practise(&Actor::new(pupil.id), Practice::Due).await.unwrap();
+            engine
+                .coursework
+                .practise(&Actor::new(pupil.id), Practice::Due, Default::default())
+                .await
+                .unwrap();
         }
         let is_sqlite = is_on_disk("Boleslaw");
         engine.classes.remove_pupil(&school.class, school.bo.id).await.unwrap();

@@ -70,7 +70,7 @@ async fn do_homework(node: &Engine, player: PlayerId, homework: &HomeworkId, nam
     if let Ok(game) = node.coursework.begin_homework(player, homework, name).await {
         pass(node, player, &game.code).await;
         node.rooms.submit(player, &game.code, Command::End).await.ok();
-        node.coursework.practise(player, Practice::Due).await.ok();
+        node.coursework.practise(player, Practice::Due, Default::default()).await.ok();
     }
 }
 

@@ -161,7 +161,12 @@ async fn accents_that_hangman_forgave_are_forgiven_in_practice(parlour: Parlour)
     let homework = parlour.homework_of(&school, GameId::Hangman, json!({})).await;
     parlour.guess(ada, &parlour.homework_room(ada, &homework).await, "arbol").await.unwrap();
     parlour.wait(8 * DAY);
-    let practice = parlour.engine.coursework.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+    let practice = parlour
+        .engine
+        .coursework
+        .practise(&Actor::new(ada), Practice::Due, Default::default())
+        .await
+        .unwrap();
     assert_eq!(json!(practice.options)["accents"], "lenient");
 }
 
@@ -202,7 +207,12 @@ async fn a_classes_leniency_holds_in_its_practice(parlour: Parlour) {
         parlour
             .act(ada, &parlour.homework_room(ada, &homework).await, json!({"type": "pass"}))
             .await;
-        let practice = parlour.engine.coursework.practise(&Actor::new(ada), Practice::Due).await.unwrap();
+        let practice = parlour
+            .engine
+            .coursework
+            .practise(&Actor::new(ada), Practice::Due, Default::default())
+            .await
+            .unwrap();
         let game = parlour.act(ada, &practice.code, json!({"type": "answer", "text": "arbol"})).await;
         assert_eq!(view(&game)["last"], outcome);
     }
@@ -318,7 +328,13 @@ async fn looking_at_old_results_is_a_sight_and_beginning_practice_is_not(parlour
     let mut practice = RoomCode::default();
     for _ in 0..2 {
         parlour.wait(30 * DAY);
-        practice = parlour.engine.coursework.practise(&ada, Practice::Due).await.unwrap().code;
+        practice = parlour
+            .engine
+            .coursework
+            .practise(&ada, Practice::Due, Default::default())
+            .await
+            .unwrap()
+            .code;
         parlour.recall(school.ada.id, &practice, &[]).await;
     }
     assert_eq!(parlour.known(&school).await, [3, 0]);

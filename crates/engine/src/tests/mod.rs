@@ -37,6 +37,7 @@ mod marks;
 mod matches;
 mod merging;
 mod ownership;
+mod papers;
 mod records;
 mod repeats;
 mod reports;

@@ -39,6 +39,8 @@ pub(crate) struct Abilities<G> {
     /// A seat's row on the leaderboard, unless this round may not go there.
     pub(crate) ranking: Option<fn(&G, Seat) -> Option<Ranking>>,
     pub(crate) worksheet: Option<MakeWorksheet>,
+    /// A test's questions, as one seat would be asked them.
+    pub(crate) printed_test: Option<fn(&G, Seat) -> Vec<PrintedQuestion>>,
     /// What the names of its tallies start with.
     pub(crate) tally_prefix: Option<&'static str>,
     pub(crate) export: Option<fn(&G, Locale) -> Export>,
@@ -64,6 +66,7 @@ impl<G> Abilities<G> {
         how_to_type: None,
         ranking: None,
         worksheet: None,
+        printed_test: None,
         tally_prefix: None,
         export: None,
         upgrade: None,
@@ -95,6 +98,14 @@ pub struct Worksheet {
     pub spells_words: bool,
     /// Words of the list that are not on the sheet, each with the reason.
     pub left_out: Vec<(String, String)>,
+}
+
+/// A question of a test on paper.
+pub struct PrintedQuestion {
+    /// `None` for a word that is dictated.
+    pub clue: Option<String>,
+    pub choices: Vec<String>,
+    pub answer: String,
 }
 
 /// A round's raw data, for a spreadsheet.

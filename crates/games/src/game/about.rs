@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use parlour_messages::Message;
 use parlour_words::{Language, Lexicon};
 
-use crate::options::{DAILY, GENTLE, LIST, LOWER_CASE, Mode, Occasion, Options, Preset, Setting, Spec};
+use crate::options::{
+    DAILY, GAME_SECONDS, GENTLE, LIST, LOWER_CASE, Mode, Occasion, Options, Preset, Setting, Spec, WORD_COUNT,
+};
 
 /// Every game that has these options turns them on for the occasion.
 const COMMON_FLAGS: [(Occasion, &str); 3] =
@@ -63,7 +65,8 @@ impl About {
     /// What a live room's page starts the game with.
     pub fn room_options(&self, mode: Mode, has_local_seats: bool) -> Options {
         let party = (mode == Mode::Party).then_some(Occasion::Party);
-        self.options_for(party.into_iter().chain(has_local_seats.then_some(Occasion::OneScreen)))
+        let one_screen = has_local_seats.then_some(Occasion::OneScreen);
+        self.options_for([Occasion::Page].into_iter().chain(party).chain(one_screen))
     }
 
     pub fn options_for_language(&self, language: Language, lexicon: &Lexicon) -> Options {
@@ -75,6 +78,11 @@ impl About {
             .iter()
             .chain(&[LOWER_CASE, GENTLE])
             .filter_map(|name| self.option(name))
+    }
+
+    /// What the form asks beside those, for a test.
+    pub fn test_choices(&self) -> impl Iterator<Item = &Spec> {
+        [WORD_COUNT, GAME_SECONDS].into_iter().filter_map(|name| self.option(name))
     }
 
     /// Whether the game can be played on somebody's own list.

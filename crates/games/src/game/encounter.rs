@@ -1,11 +1,12 @@
 //! What happened between a player and a word. A game reports the facts, and the engine derives every mark from them.
 
-use parlour_words::{Accents, Judgement, Language, Term, tidy};
+use parlour_words::{Accents, Judgement, Language, Slip, Term, tidy};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::Seat;
+use crate::words::Direction;
 
-const MAX_GIVEN_LENGTH: usize = 100;
+pub(crate) const MAX_GIVEN_LENGTH: usize = 100;
 
 /// One try at a word, or one sight of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,9 @@ pub struct Encounter {
     pub language: Language,
     pub verdict: Verdict,
     pub question: Question,
+    pub direction: Direction,
+    /// What kept a typed answer from being right, if it nearly was.
+    pub slip: Option<Slip>,
     /// Whether the player had taken a hint, or had tried wrong letters.
     pub had_help: bool,
     /// What they typed, if anything.
@@ -46,8 +50,12 @@ pub enum Question {
     Recall,
     /// Its letters, to arrange or to find.
     Build,
+    /// A few answers to choose from.
+    Choose,
     /// The word itself.
     Copy,
+    /// Any of these, as a step on the way to the question that counts.
+    Rung,
 }
 
 /// How a game that asks for words takes part in marks.
@@ -64,7 +72,17 @@ pub(crate) struct Asking<G> {
 
 impl Encounter {
     pub fn new(term: &Term, language: Language, question: Question, verdict: Verdict) -> Self {
-        Self { term: term.clone(), language, verdict, question, had_help: false, given: None, accents: None }
+        Self {
+            term: term.clone(),
+            language,
+            verdict,
+            question,
+            direction: Direction::Word,
+            slip: None,
+            had_help: false,
+            given: None,
+            accents: None,
+        }
     }
 
     pub(crate) fn giving(self, typed: Option<&str>) -> Self {

@@ -19,12 +19,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub(crate) use abilities::{Abilities, Export};
-pub use abilities::{Ranking, Worksheet, WorksheetOrder};
+pub use abilities::{PrintedQuestion, Ranking, Worksheet, WorksheetOrder};
 pub use about::{About, Variant};
 pub use answer::Answer;
 pub use daily::DailyProgress;
 pub(crate) use daily::{Daily, DailyOrder};
-pub(crate) use encounter::Asking;
+pub(crate) use encounter::{Asking, MAX_GIVEN_LENGTH};
 pub use encounter::{Encounter, Question, Verdict};
 pub(crate) use participants::Participants;
 pub(crate) use rules::{BoardKey, Deal, Event, MoveContext, Rules, SeatScore, Seating, Viewer, percent};
@@ -57,6 +57,11 @@ pub(crate) trait ViewOf<G>: Serialize + Hash + ToSchema {
     /// The words that it spells out on a screen. Giving one soon after seeing it is no recall.
     fn spelled(&self) -> (Language, Vec<&String>) {
         Default::default()
+    }
+
+    /// Whether some of those are only there to choose from, and so are in no encounter.
+    fn spells_decoys(&self) -> bool {
+        false
     }
 
     /// Whether it gives nobody thinking time, and so need not be covered in a pause.

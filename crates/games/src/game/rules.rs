@@ -35,6 +35,11 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
     /// Asked for only when the game is over.
     fn summary(&self, seat: Seat) -> Option<Summary>;
 
+    /// When the seat's own time is up, in a game where each has a clock.
+    fn deadline_of(&self, _seat: Option<Seat>) -> Option<Millis> {
+        self.deadline()
+    }
+
     /// The seat that everybody is waiting for, in a game with turns.
     fn turn(&self) -> Option<Seat> {
         None
@@ -91,6 +96,8 @@ pub(crate) struct Seating {
     pub(crate) team: Option<Team>,
     /// Whether it plays on the host's screen, in sight of the others there.
     pub(crate) is_at_screen: bool,
+    /// In a test, in per cent of the usual.
+    pub(crate) extra_time: u8,
 }
 
 impl Deal<'_> {

@@ -14,6 +14,10 @@ pub enum Occasion {
     Level,
     /// A playlist is made of these. Each has a clock.
     MatchRound,
+    /// A teacher who sets work chooses among these.
+    Work,
+    /// What a page starts a room, homework or practice with.
+    Page,
     /// Playing alone on the game's own page.
     OwnPage,
     /// Playing alone on somebody's own list.
@@ -52,6 +56,14 @@ impl Preset {
 
     pub(crate) fn round(id: &'static str, message: Message, settings: &SettingList) -> Self {
         Self { occasion: Occasion::MatchRound, ..Self::room(id, message, settings) }
+    }
+
+    pub(crate) fn work(id: &'static str, message: Message, settings: &SettingList) -> Self {
+        Self { occasion: Occasion::Work, ..Self::room(id, message, settings) }
+    }
+
+    pub(crate) fn page(message: Message, settings: &SettingList) -> Self {
+        Self { occasion: Occasion::Page, ..Self::room("", message, settings) }
     }
 
     /// One that applies whenever its occasion comes.

@@ -20,7 +20,14 @@ pub(crate) const GENTLE: &str = "gentle";
 /// The options that put a clock on a round, and on a turn.
 pub(crate) const GAME_SECONDS: &str = "game_seconds";
 pub(crate) const TURN_SECONDS: &str = "turn_seconds";
-const WORD_COUNT: &str = "word_count";
+pub(crate) const WORD_COUNT: &str = "word_count";
+pub(crate) const DIRECTION: &str = "direction";
+pub(crate) const TEST: &str = "test";
+
+/// Whether a round is one attempt, with no feedback.
+pub fn is_test(options: &Options) -> bool {
+    options.get(TEST) == Some(&Setting::Flag(true))
+}
 
 pub(crate) fn is_run(options: &Options) -> bool {
     options.get(WORD_COUNT).and_then(Setting::as_count) > Some(1)

@@ -6,21 +6,20 @@ use parlour_words::Accents;
 use super::words::{MAX_WORDS, SHORT_ROUND};
 use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{Occasion, Options, Preset, Spec};
+use crate::options::{DIRECTION, Occasion, Options, Preset, Spec, TEST, choice_of, is_test};
 
 const A_SHORT_ROUND: (&str, Setting) = ("word_count", Number(SHORT_ROUND as i64));
+const LADDER: (&str, Setting) = ("ask", Setting::choice("ladder"));
+const TYPED: (&str, Setting) = ("ask", Setting::choice("type"));
+const CHOSEN: (&str, Setting) = ("ask", Setting::choice("choose"));
+const NO_TEST: (&str, Setting) = (TEST, Flag(false));
 
 pub(super) fn about() -> About {
     About {
         id: "recall",
         name: message!("recall-name"),
         tagline: message!("recall-tagline"),
-        how_to_play: vec![
-            message!("recall-rule-type"),
-            message!("recall-rule-again"),
-            message!("recall-rule-hints"),
-            message!("recall-rule-points"),
-        ],
+        how_to_play: how_to_play(&Options::new()),
         gist,
         how_to_type: message!("recall-how-to-type"),
         prompt: message!("recall-prompt"),
@@ -28,15 +27,18 @@ pub(super) fn about() -> About {
         options: vec![
             Spec::category_or_random(),
             Spec::list(),
-            Spec::optional_number("word_count", message!("recall-option-word-count"), 1..=MAX_WORDS as i64, None)
+            Spec::choice("ask", message!("recall-option-ask"), &["type", "choose", "ladder", "cards", "pairs"])
                 .in_toolbar(),
-            Spec::flag("study", message!("recall-option-study"), false).in_toolbar(),
+            Spec::choice(DIRECTION, message!("recall-option-direction"), &["word", "meaning", "both"]).in_toolbar(),
+            Spec::optional_number("word_count", message!("recall-option-word-count"), 1..=MAX_WORDS as i64, None),
+            Spec::flag(TEST, message!("recall-option-test"), false),
+            Spec::flag("study", message!("recall-option-study"), false),
             Spec::choice("prompt", message!("recall-option-prompt"), &["meaning", "spoken"]),
             Spec::choice("accents", message!("recall-option-accents"), &["strict", "lenient"]),
             Spec::game_seconds(),
         ],
         presets: presets(),
-        homework_choices: &["prompt", "accents", "study"],
+        homework_choices: &[DIRECTION, "prompt", "accents"],
         variant: None,
         art: include_str!("art.svg"),
         felt: Some("#14586a"),
@@ -46,19 +48,51 @@ pub(super) fn about() -> About {
     }
 }
 
-fn gist(_: &Options) -> Message {
-    message!("recall-round-run").attribute("help")
+fn gist(options: &Options) -> Message {
+    match choice_of(options, "ask") {
+        _ if is_test(options) => message!("recall-preset-test"),
+        "ladder" => message!("recall-preset-learn"),
+        "choose" => message!("recall-preset-choose"),
+        "cards" => message!("recall-preset-cards"),
+        "pairs" => message!("recall-preset-pairs"),
+        _ => message!("recall-round-run"),
+    }
+    .attribute("help")
+}
+
+pub(super) fn how_to_play(options: &Options) -> Vec<Message> {
+    let (typing, points) = (message!("recall-rule-type"), message!("recall-rule-points"));
+    match choice_of(options, "ask") {
+        _ if is_test(options) => vec![gist(options), message!("test-rule-go-back")],
+        "ladder" => vec![message!("recall-rule-ladder"), message!("recall-rule-know"), typing, points],
+        "choose" => vec![gist(options), message!("recall-rule-again")],
+        "cards" | "pairs" => vec![gist(options)],
+        _ => vec![typing, message!("recall-rule-again"), message!("recall-rule-hints"), points],
+    }
+}
+
+pub(super) fn how_to_type(options: &Options) -> Option<Message> {
+    is_test(options).then(|| message!("test-how-to-type"))
 }
 
 fn presets() -> Vec<Preset> {
+    let all_words = ("word_count", Off);
+    let ask = |policy| ("ask", Setting::choice(policy));
     vec![
-        Preset::room("quick", message!("recall-preset-quick"), &[A_SHORT_ROUND, ("study", Flag(false))]),
-        Preset::room("learn", message!("recall-preset-learn"), &[A_SHORT_ROUND, ("study", Flag(true))]),
-        Preset::room("test", message!("recall-preset-test"), &[("word_count", Off), ("study", Flag(false))]),
+        Preset::room("learn", message!("recall-preset-learn"), &[LADDER, NO_TEST]),
+        Preset::room("quick", message!("recall-preset-quick"), &[A_SHORT_ROUND, TYPED, NO_TEST]),
+        Preset::room("pairs", message!("recall-preset-pairs"), &[A_SHORT_ROUND, ask("pairs"), NO_TEST]),
+        Preset::room("test", message!("recall-preset-test"), &[all_words, TYPED, (TEST, Flag(true))]),
+        Preset::work("type", message!("recall-preset-type"), &[TYPED]),
+        Preset::work("choose", message!("recall-preset-choose"), &[CHOSEN]),
+        Preset::work("test", message!("recall-preset-test"), &[TYPED, (TEST, Flag(true))]),
+        Preset::work("chosen-test", message!("recall-preset-chosen-test"), &[CHOSEN, (TEST, Flag(true))]),
         Preset::round("run", message!("recall-round-run"), &[A_SHORT_ROUND, ("game_seconds", Number(120))]),
         Preset::on(Occasion::Accents(Accents::Strict), &[("accents", Setting::choice("strict"))]),
         Preset::on(Occasion::Accents(Accents::Lenient), &[("accents", Setting::choice("lenient"))]),
-        Preset::on(Occasion::OwnPage, &[A_SHORT_ROUND]),
-        Preset::on(Occasion::YoungChildren, &[("study", Flag(true)), ("accents", Setting::choice("lenient"))]),
+        Preset::page(message!("recall-preset-learn"), &[LADDER]),
+        Preset::on(Occasion::OwnPage, &[A_SHORT_ROUND, LADDER]),
+        Preset::on(Occasion::OwnList, &[("word_count", Number(2 * SHORT_ROUND as i64)), LADDER]),
+        Preset::on(Occasion::YoungChildren, &[LADDER, ("accents", Setting::choice("lenient"))]),
     ]
 }

@@ -56,7 +56,7 @@ fn is_typed(tile: &str) -> bool {
     is_hidden(tile) || tile.starts_with(is_apostrophe)
 }
 
-fn scramble(word: &str, language: Language, random: &mut Random) -> Vec<String> {
+pub(super) fn scramble(word: &str, language: Language, random: &mut Random) -> Vec<String> {
     let letters = language.glyphs(word).map(|glyph| glyph.shown).filter(|shown| is_typed(shown));
     let in_order: Vec<String> = letters.map(str::to_owned).collect();
     let mut scrambled = in_order.clone();

@@ -1,13 +1,21 @@
 //! Recall: see a meaning, or hear a word, and type it.
 
 mod about;
+mod choices;
+mod drill;
 mod encounters;
 mod hint;
 mod html;
 mod input;
+mod options;
+mod pairs;
+mod paper;
+mod printing;
+mod question;
 mod queue;
 mod refusals;
 mod rules;
+mod sheet;
 mod text;
 mod upgrade;
 mod view;
@@ -29,8 +37,14 @@ impl Game for Recall {
         built_in_words: Some(|_, random| random_category(random)),
         suits_homework: Some(words::suits_homework),
         options_for_list: Some(words::options_for_list),
-        answers: Some(|game| game.words.iter().map(|term| Answer::new(term, game.language)).collect()),
+        answers: Some(|game| {
+            let revealed = game.words.iter().filter(|_| game.test != Some(paper::Test::Held));
+            revealed.map(|term| Answer::new(term, game.language)).collect()
+        }),
+        how_to_play: Some(about::how_to_play),
+        how_to_type: Some(about::how_to_type),
         asking: Some(encounters::ASKING),
+        printed_test: Some(printing::questions),
         upgrade: Some(upgrade::state),
         ..Abilities::NONE
     };

@@ -1,57 +1,63 @@
-//! Answers and points.
+//! A round of Recall: its words, its seats and its clocks. `drill`, `pairs` and `paper` take the moves.
+
+use std::collections::BTreeSet;
 
 use parlour_messages::message;
-use parlour_words::{Accents, Judgement, Language, Slip, Term, count_tiles, is_blocked, tidy};
+use parlour_words::{Accents, Judgement, Language, Term};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::encounters::encounter;
-use super::hint::Hint;
-use super::queue::{Queue, Step, Supply};
+use super::choices::Decoys;
+use super::options::{Ask, Options, Prompt};
+use super::pairs::SECONDS_FOR_A_PAIR;
+use super::paper::Test;
+use super::queue::{Supply, Teaching};
 use super::refusals::RecallRefusal;
-use super::words;
-use crate::game::{Deal, Event, MoveContext, Participants, Rules, SeatScore, Summary, Verdict, Viewer, percent};
+use super::sheet::{POINTS_AT_FIRST_TRY, Sheet};
+use super::words::{self, Hand};
+use crate::game::{Deal, Event, MoveContext, Participants, Rules, SeatScore, Summary, Viewer, percent};
 use crate::ids::Seat;
-use crate::primitives::{Millis, Random};
-use crate::refusal::{CommonRefusal, Refusal};
+use crate::json::is_default;
+use crate::options::Mode;
+use crate::primitives::Millis;
+use crate::refusal::Refusal;
 
-const POINTS_AT_FIRST_TRY: i64 = 10;
-const POINTS_AFTER_HINT: i64 = 5;
-const POINTS_AFTER_MISS: i64 = 2;
-/// A longer wrong answer is not repeated back.
-const MAX_ECHO_LENGTH: usize = 80;
 /// A prime, so that seats rarely begin at the same word.
 const STEP_BETWEEN_SEATS: usize = 7919;
 
-#[derive(Deserialize)]
-pub(crate) struct Options {
-    word_count: Option<usize>,
-    study: bool,
-    prompt: Prompt,
-    accents: Accents,
-    game_seconds: Option<i64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Prompt {
-    Meaning,
-    Spoken,
-}
-
+/// In a test, the answer or the pass that leaves no question untried hands the paper in, unless it has `review`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = RecallAction)]
 pub enum Action {
-    /// The word that is asked. While one is showing, typing it out does what `next` does.
+    /// What is asked for. While a word is showing, typing it out does what `next` does.
     Answer {
         text: String,
+        #[serde(default)]
+        review: bool,
+    },
+    /// One of `choices`, from 0.
+    Choose {
+        index: usize,
+        #[serde(default)]
+        review: bool,
     },
     Hint,
-    /// Moves on from a word that is showing.
+    /// Moves on from a word that is showing, or turns a card over.
     Next,
-    /// Gives up the word that is asked, and is shown it.
-    Pass,
+    /// On the ladder: has a new word asked at the top.
+    Know,
+    /// Gives up the word that is asked, and is shown it. In a test it skips the question.
+    Pass {
+        #[serde(default)]
+        review: bool,
+    },
+    /// To a test's question or to one of `pairs`, from 0. In a test, `of` is the whole paper.
+    Go {
+        index: usize,
+    },
+    /// Stops, or hands a test in.
     Quit,
 }
 
@@ -69,92 +75,61 @@ pub(crate) struct Recall {
     /// The seats that were dealt in at the host's screen.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     at_screen: Vec<Seat>,
+    #[serde(default)]
+    pub(super) ask: Ask,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) test: Option<Test>,
+    /// The words that are asked for their meaning.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) reversed: BTreeSet<usize>,
+    /// How many of the first words need no showing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    familiar: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) decoys: Decoys,
+    /// Settles the order of choices, tiles and questions.
+    #[serde(default)]
+    pub(super) seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clue_language: Option<Language>,
+    /// How many of a homework's words were done in earlier rounds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) done_before: usize,
+    /// The usual time, where each seat has its own clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_allowed: Option<Millis>,
 }
 
-/// One seat's work.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Sheet {
-    queue: Queue,
-    /// In order: the index of a word, and whether it was right.
-    /// A word has a miss at most once, and a right answer at most once.
-    log: Vec<(usize, bool)>,
-    /// The last one taken for the word that is asked.
-    pub(super) hint: Option<Hint>,
-    pub(super) last: Option<Last>,
-    score: i64,
-    /// Right answers in a row.
-    pub(super) run: usize,
-    pub(super) best_run: usize,
-}
-
-/// What the last answer did.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Last {
-    pub(super) outcome: Outcome,
-    pub(super) word: usize,
-    /// `None` if it was right, or not fit to repeat.
-    pub(super) typed: Option<String>,
-    pub(super) slip: Option<Slip>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Outcome {
-    Right,
-    Wrong,
-    Passed,
-    /// Another word of the list that has the same meaning, or the same sound if that is all there is. It costs nothing.
-    Synonym,
-}
-
-impl Sheet {
-    /// How many words have been answered rightly.
-    pub(super) fn done(&self) -> usize {
-        self.log.len() - self.missed().count()
-    }
-
-    pub(super) fn missed(&self) -> impl Iterator<Item = usize> {
-        self.log.iter().filter(|(_, is_right)| !is_right).map(|&(word, _)| word)
-    }
-
-    fn is_done(&self, word: usize) -> bool {
-        self.log.contains(&(word, true))
-    }
-
-    fn answer_rightly(&mut self, step: Step, supply: Supply) {
-        let had_hint = self.hint.take().is_some();
-        let points = match step {
-            Step::AskAgain(_) => POINTS_AFTER_MISS,
-            _ if had_hint => POINTS_AFTER_HINT,
-            _ => POINTS_AT_FIRST_TRY,
-        };
-        self.log.push((step.word(), true));
-        self.score += points;
-        self.run += 1;
-        self.best_run = self.best_run.max(self.run);
-        self.queue.advance(supply);
-    }
-
-    fn miss(&mut self, step: Step, supply: Supply) {
-        if let Step::Ask(word) = step {
-            self.log.push((word, false));
-        }
-        self.hint = None;
-        self.run = 0;
-        self.queue.miss(step.word(), supply);
+fn test_of(options: &Options, deal: &Deal) -> Result<Option<Test>, RecallRefusal> {
+    match (options.test, deal.deck.homework(), deal.mode) {
+        (false, ..) => Ok(None),
+        (true, _, Mode::Class) => Ok(Some(Test::Held)),
+        (true, None, _) => Ok(Some(Test::Own)),
+        _ if deal.rounds_played > 0 || deal.deck.is_finished_homework() => Err(RecallRefusal::TestIsSat),
+        _ if options.prompt == Prompt::Spoken => Err(RecallRefusal::NeedsDictation),
+        _ => Ok(Some(Test::Held)),
     }
 }
 
 impl Recall {
+    pub(super) fn language_of_meanings(&self) -> Language {
+        self.clue_language.unwrap_or(Language::ENGLISH)
+    }
+
     /// Seats at one screen see each other's answers, so each has an equal share of the words to itself.
-    fn supply(&self, seat: Seat) -> Supply {
+    pub(super) fn supply(&self, seat: Seat) -> Supply {
         let of = self.words.len();
         let share = (of / self.at_screen.len().max(1)).max(1);
         let (first, count) = match self.at_screen.iter().position(|&other| other == seat) {
-            Some(place) => (place * share, share),
-            None => (usize::from(seat) * STEP_BETWEEN_SEATS, of),
+            Some(place) if !self.is_dictated() => (place * share, share),
+            _ => (usize::from(seat) * STEP_BETWEEN_SEATS, of),
         };
-        Supply { count, of, first, study: self.study }
+        let teaching = match self.ask {
+            Ask::Ladder => Teaching::OneByOne { familiar: self.familiar },
+            Ask::Type | Ask::Choose if self.study => Teaching::InBatches,
+            _ => Teaching::None,
+        };
+        Supply { count, of, first, teaching }
     }
 
     pub(super) fn word_count(&self, seat: Seat) -> usize {
@@ -164,6 +139,7 @@ impl Recall {
     /// Beside somebody who is asked every word, a share of the words is worth as much as all of them.
     pub(super) fn score(&self, seat: Seat) -> i64 {
         let earned = self.participants.get(seat).map_or(0, |sheet| sheet.score);
+        let earned = self.own_mark(seat).map_or(earned, |right| right as i64);
         let are_all_at_screen = self.participants.records().all(|(other, _)| self.at_screen.contains(&other));
         if are_all_at_screen {
             earned
@@ -172,93 +148,49 @@ impl Recall {
         }
     }
 
-    pub(super) fn step(&self, seat: Seat) -> Option<Step> {
-        self.participants.get(seat)?.queue.current(self.supply(seat))
+    /// How many words are done, or in a test have an answer.
+    pub(super) fn done(&self, sheet: &Sheet) -> usize {
+        sheet.done() + sheet.paper.values().flatten().count()
     }
 
-    fn answer(&mut self, seat: Seat, step: Step, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
-        let typed = tidy(typed);
-        if typed.is_empty() {
-            return Err(RecallRefusal::EmptyAnswer.into());
-        }
-        let word = step.word();
-        let judgement = self.words[word].judge(&typed, self.language, self.accents);
-        if !step.is_question() {
-            return if judgement == Judgement::Right {
-                self.next(seat, step, cx)
-            } else {
-                Err(RecallRefusal::WordIsShowing.into())
-            };
-        }
-
-        if judgement != Judgement::Synonym {
-            let verdict = if judgement == Judgement::Right { Verdict::Right } else { Verdict::Missed };
-            cx.encounters.push((seat, encounter(self, seat, step, verdict).giving(Some(&typed))));
-        }
-        let letters = self.language.letters(&typed);
-        // Only whole words are checked, since a near miss must be shown beside its correction.
-        let may_echo =
-            typed.chars().count() <= MAX_ECHO_LENGTH && !is_blocked(&letters) && !self.language.blocks(&letters);
-        let typed = may_echo.then_some(typed);
-        let supply = self.supply(seat);
-        let sheet = self.participants.playing(seat)?;
-        sheet.last = Some(match judgement {
-            Judgement::Right => {
-                sheet.answer_rightly(step, supply);
-                cx.find = Some((seat, count_tiles(&self.language.letters(&self.words[word].word))));
-                Last { outcome: Outcome::Right, word, typed: None, slip: None }
-            }
-            Judgement::Wrong(slip) => {
-                sheet.miss(step, supply);
-                Last { outcome: Outcome::Wrong, word, typed, slip }
-            }
-            Judgement::Synonym => Last { outcome: Outcome::Synonym, word, typed, slip: None },
-        });
-        if self.step(seat).is_none() {
-            self.participants.finish(seat, cx.now);
-        }
-        Ok(())
+    /// In per cent. A word on its way up counts for the part of its ladder that it has climbed.
+    pub(super) fn progress(&self, seat: Seat, sheet: &Sheet) -> u8 {
+        const STEPS_IN_A_WORD: usize = 6;
+        let climbed: usize = sheet.climbs.values().map(|climb| climb.steps.min(STEPS_IN_A_WORD - 1)).sum();
+        let done = (self.done_before + self.done(sheet)) * STEPS_IN_A_WORD;
+        percent(done + climbed, (self.done_before + self.word_count(seat)) * STEPS_IN_A_WORD)
     }
 
-    fn next(&mut self, seat: Seat, step: Step, cx: &mut MoveContext) -> Result<(), Refusal> {
-        if step.is_question() {
-            return Err(RecallRefusal::NothingIsShowing.into());
+    /// Every clock runs from the start of the round. Extra time is for tests alone.
+    fn set_clock(&mut self, seat: Seat, extra_time: u8) {
+        let extra_time = self.test.map_or(0, |_| i64::from(extra_time));
+        let (is_test, deadline) = (self.test.is_some(), self.time_allowed.map(|time| time + time * extra_time / 100));
+        if let Some(sheet) = self.participants.playing(seat).ok().filter(|sheet| is_test || sheet.deadline.is_none()) {
+            sheet.deadline = deadline;
         }
-        cx.encounters.push((seat, encounter(self, seat, step, Verdict::Shown)));
-        let supply = self.supply(seat);
-        let sheet = self.participants.playing(seat)?;
-        sheet.queue.advance(supply);
-        sheet.last = None;
-        Ok(())
     }
 
-    fn hint(&mut self, seat: Seat, step: Step, random: &mut Random) -> Result<(), Refusal> {
-        let sheet = self.participants.playing(seat)?;
-        let hint = Hint::after(sheet.hint.as_ref(), &self.words[step.word()].word, self.language, random);
-        sheet.hint = Some(hint.ok_or(RecallRefusal::NoHint)?);
-        sheet.last = None;
-        Ok(())
-    }
-
-    fn pass(&mut self, seat: Seat, step: Step, cx: &mut MoveContext) -> Result<(), Refusal> {
-        cx.encounters.push((seat, encounter(self, seat, step, Verdict::Missed)));
-        let supply = self.supply(seat);
-        let sheet = self.participants.playing(seat)?;
-        sheet.miss(step, supply);
-        sheet.last = Some(Last { outcome: Outcome::Passed, word: step.word(), typed: None, slip: None });
-        Ok(())
+    fn own_deadlines(&self) -> impl Iterator<Item = (Seat, Millis)> {
+        let playing = self.participants.records().filter(|&(seat, _)| self.participants.is_playing(seat));
+        playing.filter_map(|(seat, sheet)| Some((seat, sheet.deadline?)))
     }
 
     /// The log, and a word that the seat took a hint on and then left.
-    fn words_met(&self, seat: Seat) -> Vec<(usize, bool)> {
-        let Some(sheet) = self.participants.get(seat) else { return Vec::new() };
-        let mut met = sheet.log.clone();
-        if let Some(Step::Ask(word)) = self.step(seat)
-            && sheet.hint.is_some()
-            && self.participants.is_over_for(Some(seat))
-        {
-            met.push((word, false));
+    fn words_met(&self, seat: Seat, sheet: &Sheet) -> Vec<(usize, bool)> {
+        if self.own_mark(seat).is_some() {
+            let marked = |(question, given)| (question, self.mark(question, given) == Judgement::Right);
+            return self
+                .answers_of(seat)
+                .into_iter()
+                .map(marked)
+                .map(|(asked, is_right)| (asked.word, is_right))
+                .collect();
         }
+        let mut met = sheet.log.clone();
+        let left = self
+            .step(seat)
+            .filter(|_| sheet.hint.is_some() && self.participants.is_over_for(Some(seat)));
+        met.extend(left.map(|step| (step.word(), false)).filter(|left| !sheet.log.contains(left)));
         met
     }
 }
@@ -268,11 +200,18 @@ impl Rules for Recall {
     type Action = Action;
 
     fn start(options: Options, deal: &Deal, cx: &mut MoveContext) -> Result<Self, Refusal> {
-        let list = deal.deck.list();
+        let (list, homework) = (deal.deck.list(), deal.deck.homework());
+        let test = test_of(&options, deal)?;
+        let Hand { words, reversed, familiar, decoys } = words::deal(&deal.deck, &options, cx.random)?;
         let mut participants = Participants::new(deal);
-        participants.start_clock(options.game_seconds, cx.now);
-        Ok(Self {
-            words: words::deal(&deal.deck, options.word_count, options.prompt)?,
+        let own_seconds = match options.ask() {
+            _ if options.test => options.game_seconds,
+            Ask::Pairs => options.game_seconds.or(Some(SECONDS_FOR_A_PAIR * words.len() as i64)),
+            _ => None,
+        };
+        participants.start_clock(options.game_seconds.filter(|_| own_seconds.is_none()), cx.now);
+        let mut game = Self {
+            words,
             language: list.language(),
             special_letters: words::special_letters(list),
             theme: (!deal.deck.is_own_list()).then(|| list.name().to_owned()),
@@ -281,30 +220,47 @@ impl Rules for Recall {
             accents: options.accents,
             participants,
             at_screen: deal.seats_at_screen().collect(),
-        })
+            ask: options.ask(),
+            test,
+            reversed,
+            familiar,
+            decoys,
+            seed: cx.random.random_range(0..1 << 53),
+            clue_language: list.clue_language(),
+            done_before: homework.filter(|_| !deal.deck.is_finished_homework()).map_or(0, |work| work.done.len()),
+            time_allowed: own_seconds.map(|seconds| seconds * 1000),
+        };
+        for (&seat, seating) in deal.seatings {
+            game.set_clock(seat, homework.map_or(0, |work| work.extra_time).max(seating.extra_time));
+        }
+        Ok(game)
     }
 
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         let seat = who.seated()?;
         self.participants.playing(seat)?;
-        let step = self.step(seat).ok_or(CommonRefusal::YourGameIsOver)?;
         match action {
-            Action::Answer { text } => self.answer(seat, step, &text, cx),
-            Action::Next => self.next(seat, step, cx),
-            Action::Hint | Action::Pass if !step.is_question() => Err(RecallRefusal::WordIsShowing.into()),
-            Action::Hint => self.hint(seat, step, cx.random),
-            Action::Pass => self.pass(seat, step, cx),
+            _ if self.test.is_some() => self.write(seat, action, cx),
             Action::Quit => self.follow(Event::Retired(seat), cx),
-        }?;
-        // A new word has been seen from the moment that it comes up, even if the player then leaves.
-        if let Some(new @ Step::Study(_)) = self.step(seat).filter(|&new| new != step) {
-            cx.encounters.push((seat, encounter(self, seat, new, Verdict::Shown)));
+            _ if self.ask == Ask::Pairs => self.match_pair(seat, action, cx),
+            _ => self.drill(seat, action, cx),
         }
-        Ok(())
     }
 
     fn follow(&mut self, event: Event, cx: &mut MoveContext) -> Result<(), Refusal> {
-        self.participants.follow(event, cx.now)
+        match event {
+            // A test waits for a pupil who is changing devices.
+            Event::Away(_) if self.test.is_some() => {}
+            Event::Retired(seat) if self.test.is_some() => self.collect(seat, cx),
+            Event::Deadline if self.time_allowed.is_some() => {}
+            _ => self.participants.follow(event, cx.now)?,
+        }
+        if let Event::Joined(seat, seating) = event {
+            self.set_clock(seat, seating.extra_time);
+        }
+        let out_of_time = Vec::from_iter(self.own_deadlines().filter(|&(_, deadline)| deadline <= cx.now));
+        out_of_time.into_iter().for_each(|(seat, _)| self.collect(seat, cx));
+        Ok(())
     }
 
     fn is_over(&self) -> bool {
@@ -312,40 +268,51 @@ impl Rules for Recall {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.participants.deadline()
+        self.participants.deadline().or(self.own_deadlines().map(|(_, deadline)| deadline).min())
+    }
+
+    /// Somebody who watches is shown the usual time while anybody has it, so that extra time singles nobody out.
+    fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
+        match (self.time_allowed, seat) {
+            (Some(_), Some(seat)) => self.own_deadlines().find(|&(other, _)| other == seat).map(|(_, time)| time),
+            (Some(usual), None) => self.deadline().is_some_and(|first| first <= usual).then_some(usual),
+            (None, _) => self.deadline(),
+        }
     }
 
     fn word_in_run(&self, seat: Seat) -> Option<usize> {
-        self.participants.get(seat).map(Sheet::done)
+        self.participants.get(seat).filter(|_| self.test.is_none()).map(Sheet::done)
     }
 
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let sheet = self.participants.get(seat)?;
         Some(SeatScore {
             score: self.score(seat),
-            progress: Some(percent(sheet.done(), self.word_count(seat))),
+            progress: Some(self.progress(seat, sheet)),
             done: self.participants.is_over_for(Some(seat)),
         })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {
         let sheet = self.participants.get(seat)?;
-        let won = sheet.done() == self.word_count(seat);
+        let won = self.own_mark(seat).unwrap_or(sheet.done()) == self.word_count(seat);
         let mut summary = self.participants.summary(seat, won);
-        for (word, is_solved) in self.words_met(seat) {
+        for (word, is_solved) in self.words_met(seat, sheet) {
             if is_solved || !sheet.is_done(word) {
                 summary.add_word(self.words[word].text(), is_solved);
             }
         }
-        summary.add_fact(message!("fact-best-run"), sheet.best_run);
+        if sheet.turns > 0 || sheet.best_run > 0 {
+            summary.add_fact(message!("fact-best-run"), sheet.best_run);
+        }
         let is_flawless = sheet.score == POINTS_AT_FIRST_TRY * self.word_count(seat) as i64;
         summary.add_badge_if(is_flawless, message!("badge-word-perfect"));
         summary.add_badge_if(won && sheet.missed().count() >= 3, message!("badge-stuck-at-it"));
         Some(summary)
     }
 
-    /// Every move but giving up is about the word that was on the screen.
+    /// Every move but these is about the question that was on the screen.
     fn depends_on_order(action: &Action) -> bool {
-        !matches!(action, Action::Quit)
+        !matches!(action, Action::Quit | Action::Go { .. })
     }
 }

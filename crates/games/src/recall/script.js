@@ -4,6 +4,7 @@ import "./recall-voice.js";
 
 /** A card that has been on the screen for less than this has not been read. */
 const READING_MS = 450;
+const GLANCE_MS = 150;
 const hasMouse = matchMedia("(pointer: fine)").matches;
 
 let sentAt = -Infinity;
@@ -13,6 +14,8 @@ let moveShown = "";
 
 /** The text box, if Recall is being played. */
 const answerBox = () => /** @type {HTMLInputElement | null} */ (document.querySelector(".recall #answer"));
+
+const isTest = () => document.querySelector(".recall[data-test]") !== null;
 
 const tiles = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".recall .tile")]);
 
@@ -50,7 +53,20 @@ function pressLetter(box, button) {
 function onClick({ target }) {
   const box = answerBox();
   const button = target instanceof Element ? target.closest(".recall [data-letter]") : null;
-  if (box && button instanceof HTMLElement) pressLetter(box, button);
+    if (box && button instanceof HTMLElement) pressLetter(box, button);
+}
+
+/**
+ * In a test, what has been typed is sent before the pupil goes to another question.
+ * @param {MouseEvent} event
+ */
+function keepAnswer(event) {
+  const box = answerBox();
+  const form = event.target instanceof Element ? event.target.closest(".recall[data-test] .actions form") : null;
+  if (!form || !box?.value.trim() || box.value === box.defaultValue) return;
+  // Sending it moves on, which is all that Skip would do.
+  if (form.matches("[data-verb=pass]")) event.preventDefault();
+  box.form?.querySelector("button")?.click();
 }
 
 /**
@@ -62,14 +78,14 @@ function onMouseDown(event) {
 }
 
 /**
- * An empty box moves on only from a word that is showing, and has been seen.
+  * An empty box moves on only from a word that is showing or a test's question, once that has been seen.
  * @param {Event} event
  */
 function onSubmit(event) {
   const box = answerBox();
   if (!box || event.target !== box.form) return;
   const isTooSoon = performance.now() - Math.max(sentAt, shownAt) < READING_MS;
-  const mayMoveOn = document.querySelector(".flashcard.showing") && !isTooSoon;
+    const mayMoveOn = (isTest() || document.querySelector(".flashcard.showing")) && !isTooSoon;
   if (box.value.trim() || mayMoveOn) {
     sentAt = performance.now();
     return;
@@ -80,27 +96,34 @@ function onSubmit(event) {
 }
 
 /**
- * Typing a letter anywhere goes to the box, and at the end Enter presses the main button.
+  * Typing a letter anywhere goes to the box, a digit presses its choice, and Enter presses the main button.
  * @param {KeyboardEvent} event
  */
 function onKey({ key, repeat }) {
   if (/^\p{L}$/u.test(key)) answerBox()?.focus();
-  const isForNobody = document.activeElement?.matches("body, main, .verdict h2");
-  if (key !== "Enter" || repeat || !isForNobody || performance.now() - shownAt < READING_MS) return;
-  const button = document.querySelector(".recall .btn.primary");
-  if (button instanceof HTMLElement) button.click();
+    const isForNobody = document.activeElement?.matches("body, main, .verdict h2");
+  const main = key === "Enter" && isForNobody ? document.querySelector(".recall .btn.primary") : null;
+  const choice = /^\d$/.test(key) ? document.querySelector(`.recall [aria-keyshortcuts="${key}"]`) : null;
+  const button = choice ?? main;
+  const hasBeenRead = performance.now() - shownAt >= (choice ? GLANCE_MS : READING_MS);
+  if (button instanceof HTMLElement && hasBeenRead && !repeat) button.click();
 }
 
 function onUpdate() {
   const box = answerBox();
-  const move = `${box?.form?.getAttribute("action")} ${box?.form?.querySelector("[name=move]")?.getAttribute("value")}`;
-  if (move !== moveShown) shownAt = performance.now();
+    const form = document.querySelector(".recall form[data-verb]");
+  const move = `${form?.getAttribute("action")} ${form?.querySelector("[name=move]")?.getAttribute("value")}`;
+  if (move !== moveShown) {
+    shownAt = performance.now();
+    if (box && isTest()) box.value = box.defaultValue;
+  }
   moveShown = move;
   markUsedTiles();
   const isFocusFree = document.activeElement?.matches("body, main, .recall :disabled");
   if (hasMouse && isFocusFree) box?.focus({ preventScroll: true });
 }
 
+document.addEventListener("click", keepAnswer, true);
 document.addEventListener("click", onClick);
 document.addEventListener("mousedown", onMouseDown);
 document.addEventListener("submit", onSubmit, true);

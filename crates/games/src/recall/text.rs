@@ -3,7 +3,9 @@
 use parlour_messages::say;
 use parlour_words::Stretch;
 
-use super::view::View;
+use super::choices::labels;
+use super::question::Response;
+use super::view::{Paper, Showing, View, Written};
 use super::wording;
 use crate::screen::{Line, Scene, Tone};
 
@@ -11,11 +13,15 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     let mut lines = scene.feedback_lines(wording::feedback(view, scene));
     if view.over {
         lines.extend(ending(view, scene));
+    } else if let Some(paper) = view.paper_to_look_over() {
+        lines.extend(whole_paper(paper, scene));
     } else if view.has_word() {
         lines.push(progress(view, scene));
         lines.extend(card(view, scene));
     } else {
         lines.push(Line::plain(say!(scene, "recall-watching", count = view.of)));
+        let dictation = view.test.iter().flat_map(|paper| &paper.dictation);
+        lines.extend((1..).zip(dictation).map(|(number, word)| Line::plain(format!("{number:>3}. {word}"))));
     }
     lines
 }
@@ -29,7 +35,7 @@ fn progress(view: &View, scene: &Scene) -> Line {
 }
 
 fn card(view: &View, scene: &Scene) -> Vec<Line> {
-    let is_unheard = view.speak.is_some() && view.showing.is_none();
+    let is_unheard = view.speak.is_some() && view.response == Some(Response::Type) && view.clue.is_none();
     let heading = if is_unheard {
         say!(scene, "recall-terminal-no-voice")
     } else {
@@ -46,6 +52,16 @@ fn card(view: &View, scene: &Scene) -> Vec<Line> {
     }
     lines.extend(view.footnote.iter().map(Line::plain));
     lines.extend(view.clue.iter().map(|clue| Line::plain(say!(scene, "terminal-clue", clue))));
+    lines.extend(view.sentence.iter().map(|sentence| Line::new(Tone::Strong, sentence)));
+    let is_matched = |index: usize| view.pairs.as_ref().is_some_and(|pairs| pairs.is_matched[index]);
+    for (index, (label, choice)) in labels(&view.choices).zip(&view.choices).enumerate() {
+        if !is_matched(index) {
+            lines.push(Line::new(Tone::Accent, format!("  {label}  ")).and(Tone::Strong, choice));
+        }
+    }
+    if let Some(given) = view.test.as_ref().and_then(|paper| paper.given.as_ref()) {
+        lines.push(Line::plain(format!("{} {given}", say!(scene, "recall-you-wrote"))));
+    }
     if !view.pattern.is_empty() {
         let positions: Vec<&str> = view.pattern.iter().map(|shown| shown.as_deref().unwrap_or("_")).collect();
         lines.push(Line::new(Tone::Strong, positions.join(" ")));
@@ -53,9 +69,26 @@ fn card(view: &View, scene: &Scene) -> Vec<Line> {
     if !view.tiles.is_empty() {
         lines.push(Line::plain(say!(scene, "recall-terminal-tiles", letters = view.tiles.join(" "))));
     }
-    if view.showing.is_some() {
-        lines.push(Line::new(Tone::Faint, say!(scene, "recall-terminal-go-on")));
+    let advice = match view.showing_as {
+        Some(Showing::Met) => Some(say!(scene, "recall-terminal-met")),
+        Some(Showing::TurnedOver) => Some(say!(scene, "recall-terminal-turned-over")),
+        Some(_) => Some(say!(scene, "recall-terminal-go-on")),
+        None => (view.response == Some(Response::Flip)).then(|| say!(scene, "recall-terminal-turn-over")),
+    };
+    lines.extend(advice.map(|advice| Line::new(Tone::Faint, advice)));
+    lines
+}
+
+fn whole_paper(paper: &Paper, scene: &Scene) -> Vec<Line> {
+    let mut lines = vec![Line::new(Tone::Strong, say!(scene, "test-look-over"))];
+    for (number, Written { clue, given }) in (1..).zip(&paper.questions) {
+        let line = Line::plain(format!("{number:>3}. {}  ", clue.as_deref().unwrap_or_default()));
+        lines.push(match given {
+            Some(given) => line.and(Tone::Strong, given),
+            None => line.and(Tone::Accent, say!(scene, "test-no-answer")),
+        });
     }
+    lines.push(Line::new(Tone::Faint, say!(scene, "test-how-to-type")));
     lines
 }
 
@@ -71,13 +104,12 @@ fn marked(stretches: &[Stretch], tone: Tone) -> Line {
 }
 
 fn ending(view: &View, scene: &Scene) -> Vec<Line> {
-    let mut lines = if view.won {
-        scene.verdict_lines(true)
-    } else {
-        vec![Line::plain(say!(scene, "recall-stopped"))]
+    let total = Line::plain(say!(scene, "recall-terminal-total", done = view.done, of = view.of, score = view.score));
+    let mut lines = match view.won {
+        _ if view.test.is_some() => vec![Line::new(Tone::Strong, wording::end_of_test(view, scene))],
+        true => scene.verdict_lines(true).into_iter().chain([total]).collect(),
+        false => vec![Line::plain(say!(scene, "recall-stopped")), total],
     };
-    let total = say!(scene, "recall-terminal-total", done = view.done, of = view.of, score = view.score);
-    lines.push(Line::plain(total));
     if !view.to_practise.is_empty() {
         lines.push(Line::new(Tone::Strong, say!(scene, "recall-to-practise")));
     }

@@ -1,36 +1,110 @@
 //! Choosing the words of a round.
 
-use parlour_words::{Term, WordList};
+use std::collections::{BTreeMap, BTreeSet};
 
+use parlour_words::{Term, WordList};
+use rand::seq::IteratorRandom;
+
+use super::choices::Decoys;
+use super::options::{self as recall, Ask, Directions};
 use super::refusals::RecallRefusal;
-use super::rules::Prompt;
-use crate::options::{Options, Setting, to_options};
-use crate::words::{Deck, DeckWord, words_of};
+use crate::options::{DIRECTION, Options, Setting, choice_of, to_options};
+use crate::primitives::Random;
+use crate::words::{Deck, DeckWord, Direction, words_of};
 
 /// A round holds its words, and is stored with every move. The next round goes on with the rest.
 pub(super) const MAX_WORDS: usize = 500;
 pub(super) const SHORT_ROUND: usize = 10;
+/// A round with fewer words than this is given others of its list, to draw wrong choices from.
+const ENOUGH_FOR_CHOICES: usize = 30;
 const SPOKEN: Setting = Setting::choice("spoken");
 
-pub(super) fn deal(deck: &Deck, count: Option<usize>, prompt: Prompt) -> Result<Vec<Term>, RecallRefusal> {
-    // Somebody who has chosen no words does not mean to play a whole category.
-    let count = count.unwrap_or(if deck.is_built_in() { SHORT_ROUND } else { MAX_WORDS });
-    let deck_words = deck.draw(count, |deck_word| prompt == Prompt::Spoken || deck_word.has_clue());
-    if deck_words.is_empty() {
-        return Err(RecallRefusal::NoMeanings);
-    }
-    let term = |deck_word: &DeckWord| {
-        if deck_word.has_clue() {
-            deck.term_to_ask(deck_word)
-        } else {
-            deck.list().term_with_homophones(deck_word.index)
-        }
-    };
-    Ok(deck_words.iter().take(count).map(term).collect())
+/// The words of a round.
+pub(super) struct Hand {
+    pub(super) words: Vec<Term>,
+    /// Those that are asked for their meaning.
+    pub(super) reversed: BTreeSet<usize>,
+    /// How many of the first the player has given before.
+    pub(super) familiar: usize,
+    pub(super) decoys: Decoys,
 }
 
+pub(super) fn deal(deck: &Deck, options: &recall::Options, random: &mut Random) -> Result<Hand, RecallRefusal> {
+    // Somebody who has chosen no words does not mean to play a whole category.
+    let count = options.word_count.unwrap_or(if deck.is_built_in() { SHORT_ROUND } else { MAX_WORDS });
+    let suits = |deck_word: &DeckWord| !options.needs_meanings() || deck_word.has_clue();
+    let mut dealt = deck.draw(count, suits);
+    dealt.truncate(count);
+    if dealt.is_empty() {
+        return Err(RecallRefusal::NoMeanings);
+    }
+
+    let direction = |deck_word: &DeckWord| direction_of(deck_word, deck, options);
+    let is_familiar = |deck_word: &DeckWord| {
+        let key = (deck_word.text().to_owned(), direction(deck_word));
+        options.ask() == Ask::Ladder && deck.words.past().is_some_and(|past| past.familiar.contains(&key))
+    };
+    // Familiar words are asked before any choices have shown them.
+    dealt.sort_by_cached_key(|deck_word| !is_familiar(deck_word));
+    let words = Vec::from_iter(dealt.iter().map(|deck_word| term(deck_word, deck)));
+    let has_choices = matches!(options.ask(), Ask::Choose | Ask::Ladder);
+    Ok(Hand {
+        reversed: (0..dealt.len()).filter(|&word| direction(&dealt[word]) == Direction::Meaning).collect(),
+        familiar: dealt.iter().take_while(|deck_word| is_familiar(deck_word)).count(),
+        decoys: if has_choices { decoys(deck, &dealt, random) } else { Decoys::default() },
+        words,
+    })
+}
+
+fn term(deck_word: &DeckWord, deck: &Deck) -> Term {
+    if deck_word.has_clue() {
+        deck.term_to_ask(deck_word)
+    } else {
+        deck.list().term_with_homophones(deck_word.index)
+    }
+}
+
+fn direction_of(deck_word: &DeckWord, deck: &Deck, options: &recall::Options) -> Direction {
+    // A homework's word keeps its direction until the homework is finished.
+    let is_settled = deck.homework().is_some() && !deck.is_finished_homework();
+    let turn = if is_settled { 0 } else { deck.rounds_played };
+    let is_reversed = match options.direction {
+        _ if options.ask() == Ask::Pairs => false,
+        Directions::Word => false,
+        Directions::Meaning => true,
+        Directions::Both => (deck_word.index + turn) % 2 == 1 && deck_word.has_clue(),
+    };
+    if is_reversed { Direction::Meaning } else { Direction::Word }
+}
+
+fn decoys(deck: &Deck, dealt: &[DeckWord], random: &mut Random) -> Decoys {
+    let list = deck.list();
+    let mut pool = Vec::from_iter(dealt.iter().map(|deck_word| deck_word.index));
+    let mut confused = BTreeMap::new();
+    for (word, given) in deck.words.past().iter().flat_map(|past| &past.confusions) {
+        let Some(word) = dealt.iter().position(|deck_word| deck_word.text() == word) else { continue };
+        let Some(other) = entry_named(list, given).filter(|_| !confused.contains_key(&word)) else { continue };
+        if !pool.contains(&other) {
+            pool.push(other);
+        }
+        confused.extend(pool.iter().position(|&index| index == other).map(|place| (word, place)));
+    }
+    let rest = (0..list.entries().len()).filter(|index| !pool.contains(index));
+    pool.extend(rest.sample(random, ENOUGH_FOR_CHOICES.saturating_sub(pool.len())));
+    Decoys { others: pool[dealt.len()..].iter().map(|&index| list.term(index)).collect(), confused }
+}
+
+/// The index of the entry whose word or meaning was given.
+fn entry_named(list: &WordList, given: &str) -> Option<usize> {
+    let letters = list.language().letters(given);
+    let by_word = list.letters().iter().position(|other| *other == letters);
+    by_word.or_else(|| list.entries().iter().position(|entry| entry.clue.as_deref() == Some(given)))
+}
+
+/// Cards and pairs judge nothing, so they cannot finish a homework.
 pub(super) fn suits_homework(deck_word: &DeckWord, options: &Options) -> bool {
-    options.get("prompt") == Some(&SPOKEN) || deck_word.has_clue()
+    let is_heard = options.get("prompt") == Some(&SPOKEN) && choice_of(options, DIRECTION) != "meaning";
+    !["cards", "pairs"].contains(&choice_of(options, "ask")) && (is_heard || deck_word.has_clue())
 }
 
 /// A spelling list has no meanings to ask by.

@@ -134,7 +134,10 @@ pub enum Command {
     },
     /// Join a lesson, as the pupil who has this name in its class.
     #[serde(skip)]
-    JoinAsPupil(String),
+    JoinAsPupil {
+        name: String,
+        extra_time: u8,
+    },
     /// Stop here, to put the score on the leaderboard.
     #[serde(skip)]
     Retire,
@@ -151,6 +154,12 @@ pub enum Command {
     RenamePupil {
         player: PlayerId,
         name: String,
+    },
+    /// A class's pupil has been given so much more time in tests, in per cent.
+    #[serde(skip)]
+    AllowTime {
+        player: PlayerId,
+        extra_time: u8,
     },
     /// The player has been let in as a host of a class.
     #[serde(skip)]

@@ -37,6 +37,8 @@ pub enum Effect {
     DailyProgress { player: PlayerId, day: Date, round: String, progress: DailyProgress, is_finished: bool },
     /// A counter to raise by one, for the player and for everyone.
     Tally { player: PlayerId, name: String },
+    /// The round that has been dealt is a test in a class's lesson.
+    TestBegun,
     /// The round is over, and the room has its results.
     Finished,
     /// A daily puzzle is solved and its round goes on. Its results are to be stored as they stand.

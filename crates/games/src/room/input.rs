@@ -91,7 +91,9 @@ impl Room {
                 self.play_typed(Mover { player, seat, word }, verb, text, *number, cx)?
             }
             Command::Retire => self.retire(player, cx)?,
-            Command::JoinAsPupil(name) => self.join_as_pupil(player, name, cx)?,
+            Command::JoinAsPupil { name, extra_time } => {
+                self.join_as_pupil(player, name, cx)? | self.allow_time(player, *extra_time, cx)
+            }
             Command::Join { .. } if self.kind.is_closed_lesson() && !self.is_host(player) => {
                 return Err(RoomRefusal::NotInClass.into());
             }
@@ -137,6 +139,7 @@ impl Room {
             Command::Back(player) => self.mark_back(*player, cx),
             Command::Forget(player) => self.forget(*player, cx),
             Command::RenamePupil { player, name } => self.rename_pupil(*player, name, cx),
+            Command::AllowTime { player, extra_time } => self.allow_time(*player, *extra_time, cx),
             Command::Appoint(player) => self.appoint(*player, cx)?,
             Command::Dismiss(player) => self.dismiss(*player),
             Command::Correct(terms) => return self.correct(terms),

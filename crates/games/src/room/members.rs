@@ -43,6 +43,9 @@ pub(super) struct Member {
     pub(super) named_by_host: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) team: Option<Team>,
+    /// In a test, in per cent of the usual.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub(super) extra_time: u8,
     /// How often they have asked for another picture.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture_swaps: Option<u16>,
@@ -82,6 +85,7 @@ impl Member {
             gone: None,
             named_by_host: false,
             team: None,
+            extra_time: 0,
             picture_swaps: None,
         }
     }

@@ -34,6 +34,7 @@ mod settings;
 mod setup;
 mod snapshot;
 mod teams;
+mod test;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -62,6 +63,7 @@ pub use results::{Leader, Placing, Results, TeamPlacing};
 pub use settings::{MAX_SEATS, Settings};
 pub use snapshot::{Snapshot, You};
 pub use teams::{MAX_TEAMS, TeamView, team_name};
+pub use test::{LiveTest, printed_test};
 
 use crate::game::Event;
 use crate::ids::{ListId, PlayerId, Seat, Team};

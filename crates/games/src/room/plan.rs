@@ -1,16 +1,25 @@
 //! A game with its options, and the words that those name.
 
+use std::collections::HashSet;
+
 use jiff::civil::Date;
 use parlour_words::{WordList, chosen};
+use rand::seq::SliceRandom;
 
 use super::refusals::RoomRefusal;
 use super::{Room, RoomKind};
 use crate::ids::ListId;
-use crate::options::{self, CATEGORY, LIST, Mode, Occasion, Options, Setting, is_daily};
+use crate::options::{
+    self, CATEGORY, DIRECTION, LIST, Mode, Occasion, Options, Setting, TEST, WORD_COUNT, choice_of, is_daily,
+};
 
+use crate::primitives::Random;
 use crate::refusal::Refusal;
 use crate::registry::GameId;
-use crate::words::{WordSource, Words};
+use crate::words::{Direction, PracticeWords, WordSource, Words};
+
+/// As many as one round holds.
+const MAX_WORDS_IN_TEST: usize = 500;
 
 /// A game with all its options, checked. The caller fetches the words that it names.
 #[derive(Clone, Debug)]
@@ -38,8 +47,11 @@ impl Plan {
             let called_for = self.game.options_for_list(|| words.list().unwrap_or_else(|| chosen()));
             self.options.extend(called_for.into_iter().filter(|(name, _)| !asked.contains_key(name)));
         }
-        if let Words::Practice(_, accents) = words {
+        if let Words::Practice(PracticeWords { accents, direction, .. }) = words {
             self.options.extend(self.game.about().options_for([Occasion::Accents(*accents)]));
+            let direction = if *direction == Direction::Word { "word" } else { "meaning" };
+            self.options.insert(DIRECTION.to_owned(), Setting::choice(direction));
+            self.options.insert(TEST.to_owned(), Setting::Flag(false));
         }
 
         self
@@ -57,6 +69,23 @@ impl Plan {
         Ok(plan)
     }
 
+    /// The words that every pupil is asked in a test on `list`: all that it can use, or a sample. A word's synonyms
+    /// count for it, since the sample may leave them out.
+    pub fn sample_for_test(&self, list: &WordList, random: &mut Random) -> WordList {
+        let count = self.options.get(WORD_COUNT).and_then(Setting::as_count).unwrap_or(MAX_WORDS_IN_TEST);
+        let mut words = self.game.homework_words(list, &self.options);
+        words.shuffle(random);
+        let words: HashSet<&str> = words.into_iter().take(count).collect();
+        let mut sample = list.only(|entry| words.contains(entry.word.as_str()));
+        let places = (0..list.entries().len()).filter(|&index| words.contains(list.entries()[index].word.as_str()));
+        for (place, index) in places.enumerate() {
+            for synonym in list.term_with_synonyms(index).synonyms() {
+                sample.accept_answer(place, synonym);
+            }
+        }
+        sample
+    }
+
     pub fn word_source(&self) -> WordSource<'_> {
         if let Some(id) = self.kind.homework() {
             WordSource::Homework { id }
@@ -71,6 +100,11 @@ impl Plan {
         } else {
             WordSource::BuiltIn
         }
+    }
+
+    /// Whether some of its questions may have answers to choose from.
+    pub fn has_choices(&self) -> bool {
+        ["choose", "ladder"].contains(&choice_of(&self.options, "ask"))
     }
 
     pub fn category(&self) -> Option<&str> {

@@ -13,7 +13,7 @@ use super::outcome::Outcome;
 use super::refusals::RoomRefusal;
 use super::{Phase, Room};
 use crate::game::{Event, MoveContext, SeatScore};
-use crate::ids::{PlayerId, Seat};
+use crate::ids::{HomeworkId, PlayerId, Seat};
 use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::registry::State;
@@ -40,6 +40,9 @@ pub(super) struct Round {
     pub(super) is_after_homework: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) latest_finds: Vec<Find>,
+    /// For a test in a class's lesson: its id among the class's work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) test: Option<HomeworkId>,
     /// Once it is over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) outcome: Option<Outcome>,
@@ -58,12 +61,17 @@ impl Round {
 
             is_after_homework: false,
             latest_finds: Vec::new(),
+            test: None,
             outcome: None,
         }
     }
 
     pub(super) fn deadline(&self) -> Option<Millis> {
         self.clock.time_of(self.state.deadline()?)
+    }
+
+    pub(super) fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
+        self.clock.time_of(self.state.deadline_of(seat)?)
     }
 
     pub(super) fn is_paused(&self) -> bool {

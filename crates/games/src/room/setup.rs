@@ -2,7 +2,7 @@
 
 use parlour_words::{Language, WordList};
 
-use super::context::Context;
+use super::context::{Context, Effect};
 use super::input::Handled;
 use super::matches::Proposal;
 use super::members::Member;
@@ -12,8 +12,8 @@ use super::request::Serial;
 use super::round::Round;
 use super::{Phase, Plan, Room, SECRET_LENGTH};
 use crate::game::{Deal, MoveContext};
-use crate::ids::{PlayerId, Seat, random_id};
-use crate::options::{CATEGORY, LIST, Options, Setting};
+use crate::ids::{HomeworkId, PlayerId, Seat, random_id};
+use crate::options::{CATEGORY, LIST, Options, Setting, is_test};
 use crate::primitives::Millis;
 use crate::refusal::Refusal;
 use crate::registry::GameId;
@@ -199,6 +199,9 @@ impl Room {
         let mut round = Round::new(id, state, deal.day(), cx.now);
         round.is_past_day = plan.past_day.is_some();
         round.is_after_homework = deal.deck.is_finished_homework();
+        if is_test(&plan.options) && self.kind.is_closed_lesson() {
+            round.test = Some(HomeworkId(random_id(SECRET_LENGTH, cx.random)));
+        }
         Ok(round)
     }
 
@@ -212,6 +215,7 @@ impl Room {
             member.moves_this_round = 0;
         }
         self.bulletin.clear();
+        cx.effects.extend(self.live_test_id().map(|_| Effect::TestBegun));
         if self.kind.is_lesson() {
             self.hosts.clone().into_iter().for_each(|host| self.deal_daily(host, cx));
         }

@@ -21,7 +21,7 @@ use super::settings::Settings;
 use super::teams::TeamView;
 use crate::game::BoardKey;
 use crate::ids::{HomeworkId, RoomCode, Seat};
-use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_daily};
+use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_daily, is_test};
 use crate::primitives::Millis;
 use crate::registry::{GameId, View};
 use crate::screen::{Scene, SeatView, TERMINAL_COLUMNS};
@@ -44,7 +44,7 @@ pub struct Snapshot {
     pub options: Arc<Options>,
     /// The name of the list or category.
     pub words: Option<String>,
-    /// The id of the homework that this game belongs to.
+    /// The id of the homework that this game belongs to, or of the test that a class's lesson is sitting.
     #[schema(value_type = Option<String>)]
     pub homework: Option<HomeworkId>,
     pub settings: Settings,
@@ -160,6 +160,11 @@ impl Snapshot {
 
     pub fn is_daily(&self) -> bool {
         is_daily(&self.options)
+    }
+
+    /// Whether the round is a test whose marks are the teacher's to give out, so that it has no scores to show.
+    pub fn holds_marks(&self) -> bool {
+        is_test(&self.options) && (self.kind.is_lesson() || self.homework.is_some())
     }
 
     /// Whether the round is a daily puzzle in which the viewer has no part.

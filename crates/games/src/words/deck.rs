@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::Value;
 
-use super::Words;
+use super::{HomeworkWords, Words};
 use crate::primitives::Random;
 
 /// The words of one round, in the room's own secret order.
@@ -127,6 +127,10 @@ impl<'a> Deck<'a> {
         !homework.done.contains(word.text()) && (self.suits_homework)(word)
     }
 
+    pub(crate) fn homework(&self) -> Option<&'a HomeworkWords> {
+        if let Words::Homework(homework) = self.words { Some(homework) } else { None }
+    }
+
     pub(crate) fn is_finished_homework(&self) -> bool {
         matches!(self.words, Words::Homework(_)) && !words_of(self.list).any(|word| self.is_to_do(&word))
     }
@@ -160,12 +164,12 @@ impl<'a> Deck<'a> {
 
     /// Whether a player or a teacher wrote the list.
     pub(crate) fn is_own_list(&self) -> bool {
-        matches!(self.words, Words::List(_) | Words::Homework(_) | Words::Practice(..))
+        matches!(self.words, Words::List(_) | Words::Lesson(..) | Words::Homework(_) | Words::Practice(_))
     }
 
     /// Whether the host chose a list, and may be told of words in it that are not dealt.
     pub(crate) fn is_hosts_list(&self) -> bool {
-        matches!(self.words, Words::List(_))
+        matches!(self.words, Words::List(_) | Words::Lesson(..))
     }
 
     /// The date and the puzzle, if the round is the daily one.

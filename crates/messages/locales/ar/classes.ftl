@@ -259,9 +259,32 @@ practice-begin = هيا نتدرّب
 practice-on-list = بضع دقائق كل يوم مع كلمات هذه القائمة التي حان وقت تدرّبك عليها.
 practice-more = تدريب آخر
 practice-back = رجوع
+habit-this-week = هذا الأسبوع
+habit-streak = { PLURAL($count) ->
+    [zero] { $count } يوم على التوالي
+    [one] يوم واحد حتى الآن
+    [two] يومان على التوالي
+    [few] { $count } أيام على التوالي
+    [many] { $count } يومًا على التوالي
+   *[other] { $count } يوم على التوالي
+}
+habit-goal = هدفك من أيام التعلّم: { $of }. أنجزت حتى الآن: { $done }.
+habit-goal-met = حققت هدفك لهذا الأسبوع!
+habit-class-goal = { $class }، الكلمات الصحيحة للفصل كله: { $done } من { $of }.
+habit-class-goal-met = { $class }: تحقق الهدف! الكلمات الصحيحة حتى الآن: { $done }.
+habit-meanings = المعاني المعروفة لديك: { $count }
+habit-collection = مجموعتك من المخلوقات: { $done } من { $of }
+habit-next-creature = تفقس هذه البيضة بعد إتقان { PLURAL($count) ->
+    [zero] { $count } كلمة أخرى
+    [one] كلمة واحدة أخرى
+    [two] كلمتين أخريين
+    [few] { $count } كلمات أخرى
+    [many] { $count } كلمة أخرى
+   *[other] { $count } كلمة أخرى
+}.
 
 markbook-title = دفتر الدرجات
-markbook-help = الدرجة هي عدد الكلمات الصحيحة من أول محاولة. الواجب الأحدث أولًا، ويُحسب المتوسط من كل ما اكتمل.
+markbook-help = درجة الواجب هي عدد الكلمات الصحيحة من أول محاولة. العمل الأحدث أولًا، ويُحسب المتوسط من كل واجب اكتمل وكل اختبار أُدّي.
 markbook-pupil = التلميذ
 markbook-known = معروفة
 markbook-learning = قيد التعلّم

@@ -213,9 +213,24 @@ practice-begin = Üben
 practice-on-list = Ein paar Minuten am Tag mit den Wörtern dieser Liste, die für dich dran sind.
 practice-more = Weiter üben
 practice-back = Zurück
+habit-this-week = Diese Woche
+habit-streak = { PLURAL($count) ->
+    [one] Bisher ein Tag
+   *[other] { $count } Tage in Folge
+}
+habit-goal = Dein Ziel: an { $of } Tagen lernen. Bisher: { $done }.
+habit-goal-met = Du hast dein Wochenziel erreicht!
+habit-class-goal = { $class }, alle zusammen: { $done } von { $of } Wörtern richtig.
+habit-class-goal-met = { $class } hat das Ziel erreicht! Richtige Wörter bisher: { $done }.
+habit-meanings = Bedeutungen, die du sicher kannst: { $count }
+habit-collection = Deine Sammlung: { $done } von { $of } Wesen
+habit-next-creature = { PLURAL($count) ->
+    [one] Lerne noch ein Wort, dann schlüpft etwas aus diesem Ei.
+   *[other] Lerne noch { $count } Wörter, dann schlüpft etwas aus diesem Ei.
+}
 
 markbook-title = Lernstand
-markbook-help = Ein Ergebnis ist die Zahl der auf Anhieb richtigen Wörter. Die neueste Hausaufgabe steht vorn, und in den Schnitt geht alles Erledigte ein.
+markbook-help = Das Ergebnis einer Hausaufgabe ist die Zahl der auf Anhieb richtigen Wörter. Das Neueste steht vorn, und in den Schnitt geht alles ein, was erledigt oder mitgeschrieben wurde.
 markbook-pupil = Name
 markbook-known = Sicher
 markbook-learning = In Arbeit

@@ -219,11 +219,26 @@ practice-begin = Practise
 practice-on-list = A few minutes a day on the words of this list that are due for you.
 practice-more = Practise more
 practice-back = Back
+habit-this-week = This week
+habit-streak = { PLURAL($count) ->
+    [one] One day so far
+   *[other] { $count } days in a row
+}
+habit-goal = Your goal is to learn on { $of } days. So far: { $done }.
+habit-goal-met = You have met your goal for the week!
+habit-class-goal = { $class }, all together: { $done } of { $of } words right.
+habit-class-goal-met = { $class } has met its goal! Words right so far: { $done }.
+habit-meanings = Meanings that you know: { $count }
+habit-collection = Your collection: { $done } of { $of } creatures
+habit-next-creature = { PLURAL($count) ->
+    [one] Know one more word, and this egg will hatch.
+   *[other] Know { $count } more words, and this egg will hatch.
+}
 
 ## The markbook
 
 markbook-title = Markbook
-markbook-help = A mark is how many words were right at the first try. The latest homework comes first, and an average is of all that has been finished.
+markbook-help = A homework’s mark is how many words were right at the first try. The latest work comes first, and an average is of all that has been finished or sat.
 markbook-pupil = Pupil
 markbook-known = Known
 markbook-learning = Learning

@@ -214,9 +214,24 @@ practice-begin = Practicar
 practice-on-list = Unos minutos al día con las palabras de esta lista que te toca repasar.
 practice-more = Practicar más
 practice-back = Volver
+habit-this-week = Esta semana
+habit-streak = { PLURAL($count) ->
+    [one] Un día por ahora
+   *[other] { $count } días seguidos
+}
+habit-goal = Tu meta es estudiar { $of } días. Llevas { $done }.
+habit-goal-met = ¡Cumpliste tu meta de la semana!
+habit-class-goal = { $class }, en equipo: { $done } de { $of } palabras acertadas.
+habit-class-goal-met = ¡{ $class } cumplió su meta! Palabras acertadas hasta ahora: { $done }.
+habit-meanings = Significados que te sabes: { $count }
+habit-collection = Tu colección: { $done } de { $of } criaturas
+habit-next-creature = { PLURAL($count) ->
+    [one] Apréndete una palabra más y este huevo se abrirá.
+   *[other] Apréndete { $count } palabras más y este huevo se abrirá.
+}
 
 markbook-title = Notas
-markbook-help = La nota es el número de palabras acertadas a la primera. La tarea más reciente va primero, y el promedio incluye todo lo terminado.
+markbook-help = La nota de una tarea es el número de palabras acertadas a la primera. Lo más reciente va primero, y el promedio incluye todas las tareas terminadas y las pruebas hechas.
 markbook-pupil = Estudiante
 markbook-known = Sabidas
 markbook-learning = En proceso

@@ -214,9 +214,24 @@ practice-begin = M’entraîner
 practice-on-list = Quelques minutes par jour sur les mots de cette liste que tu as à revoir.
 practice-more = M’entraîner encore
 practice-back = Retour
+habit-this-week = Cette semaine
+habit-streak = { PLURAL($count) ->
+    [one] { $count } jour pour l’instant
+   *[other] { $count } jours d’affilée
+}
+habit-goal = Ton objectif : apprendre pendant { $of } jours. Tu en es à { $done }.
+habit-goal-met = Tu as atteint ton objectif de la semaine !
+habit-class-goal = { $class }, tous ensemble : { $done } sur { $of } mots justes.
+habit-class-goal-met = { $class } : objectif atteint ! Mots justes jusqu’ici : { $done }.
+habit-meanings = Mots dont tu connais le sens : { $count }
+habit-collection = Ta collection : { $done } sur { $of } créatures
+habit-next-creature = { PLURAL($count) ->
+    [one] Apprends encore { $count } mot, et cet œuf va éclore.
+   *[other] Apprends encore { $count } mots, et cet œuf va éclore.
+}
 
 markbook-title = Carnet de suivi
-markbook-help = La note est le nombre de mots justes du premier coup. Le devoir le plus récent vient en premier, et la moyenne porte sur tout ce qui est terminé.
+markbook-help = La note d’un devoir est le nombre de mots justes du premier coup. Le travail le plus récent vient en premier, et la moyenne porte sur tous les devoirs terminés et les tests passés.
 markbook-pupil = Élève
 markbook-known = Acquis
 markbook-learning = En cours

@@ -216,9 +216,24 @@ practice-begin = Allenati
 practice-on-list = Pochi minuti al giorno sulle parole di questa lista che hai da ripassare.
 practice-more = Allenati ancora
 practice-back = Indietro
+habit-this-week = Questa settimana
+habit-streak = { PLURAL($count) ->
+    [one] Un giorno finora
+   *[other] { $count } giorni di fila
+}
+habit-goal = Il tuo obiettivo è studiare per { $of } giorni. Finora: { $done }.
+habit-goal-met = Hai raggiunto l’obiettivo della settimana!
+habit-class-goal = { $class }, tutti insieme: { $done } su { $of } parole giuste.
+habit-class-goal-met = { $class }: obiettivo raggiunto! Parole giuste finora: { $done }.
+habit-meanings = Significati che sai: { $count }
+habit-collection = La tua collezione: { $done } su { $of } creature
+habit-next-creature = { PLURAL($count) ->
+    [one] Impara ancora una parola e quest’uovo si schiuderà.
+   *[other] Impara ancora { $count } parole e quest’uovo si schiuderà.
+}
 
 markbook-title = Registro
-markbook-help = Il voto è il numero di parole giuste al primo colpo. Prima vengono i compiti più recenti, e la media è calcolata su tutti quelli finiti.
+markbook-help = Il voto di un compito è il numero di parole giuste al primo colpo. Prima vengono i lavori più recenti, e la media è calcolata su tutti i compiti finiti e i test svolti.
 markbook-pupil = Nome
 markbook-known = Imparate
 markbook-learning = In corso

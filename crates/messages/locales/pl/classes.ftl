@@ -240,9 +240,28 @@ practice-begin = Ćwicz
 practice-on-list = Kilka minut dziennie ze słowami z tej listy, które pora powtórzyć.
 practice-more = Ćwicz dalej
 practice-back = Wróć
+habit-this-week = W tym tygodniu
+habit-streak = { PLURAL($count) ->
+    [one] Na razie jeden dzień
+    [few] { $count } dni z rzędu
+    [many] { $count } dni z rzędu
+   *[other] { $count } dni z rzędu
+}
+habit-goal = Twój cel to tyle dni nauki: { $of }. Na razie masz: { $done }.
+habit-goal-met = Twój cel na ten tydzień osiągnięty!
+habit-class-goal = { $class }, wspólny wynik: { $done } z { $of } dobrych odpowiedzi.
+habit-class-goal-met = { $class }: cel osiągnięty! Dobre odpowiedzi do tej pory: { $done }.
+habit-meanings = Znaczenia, które znasz: { $count }
+habit-collection = Twoja kolekcja stworków: { $done } z { $of }
+habit-next-creature = Opanuj jeszcze { PLURAL($count) ->
+    [one] jedno słowo
+    [few] { $count } słowa
+    [many] { $count } słów
+   *[other] { $count } słów
+}, a z tego jajka coś się wykluje.
 
 markbook-title = Dziennik
-markbook-help = Wynik to liczba słów podanych dobrze za pierwszym razem. Najnowsza praca domowa jest pierwsza, a średnia obejmuje wszystkie odrobione.
+markbook-help = Wynik pracy domowej to liczba słów podanych dobrze za pierwszym razem. Najnowsza praca jest pierwsza, a średnia obejmuje wszystkie odrobione prace i napisane sprawdziany.
 markbook-pupil = Uczeń
 markbook-known = Zna
 markbook-learning = Uczy się

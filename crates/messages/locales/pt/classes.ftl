@@ -223,9 +223,25 @@ practice-begin = Treinar
 practice-on-list = Alguns minutos por dia com as palavras desta lista que você tem para treinar.
 practice-more = Treinar mais
 practice-back = Voltar
+habit-this-week = Esta semana
+habit-streak = { PLURAL($count) ->
+    [0] Nenhum dia ainda
+    [one] Um dia até agora
+   *[other] { $count } dias seguidos
+}
+habit-goal = Sua meta é estudar em { $of } dias. Até agora: { $done }.
+habit-goal-met = Você cumpriu sua meta da semana!
+habit-class-goal = { $class }, todos juntos: { $done } de { $of } palavras certas.
+habit-class-goal-met = { $class } cumpriu a meta! Palavras certas até agora: { $done }.
+habit-meanings = Significados que você sabe: { $count }
+habit-collection = Sua coleção: { $done } de { $of } criaturas
+habit-next-creature = { PLURAL($count) ->
+    [one] Aprenda mais uma palavra, e este ovo vai se abrir.
+   *[other] Aprenda mais { $count } palavras, e este ovo vai se abrir.
+}
 
 markbook-title = Diário
-markbook-help = A nota é o número de palavras acertadas de primeira. A tarefa mais recente vem primeiro, e a média considera tudo o que foi terminado.
+markbook-help = A nota de uma tarefa é o número de palavras acertadas de primeira. A atividade mais recente vem primeiro, e a média considera todas as tarefas terminadas e os testes feitos.
 markbook-pupil = Nome
 markbook-known = Sabidas
 markbook-learning = Em estudo

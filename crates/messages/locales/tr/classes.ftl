@@ -197,9 +197,24 @@ practice-begin = Alıştırma yap
 practice-on-list = Bu listede tekrar zamanı gelen kelimelerinle günde birkaç dakika.
 practice-more = Biraz daha çalış
 practice-back = Geri
+habit-this-week = Bu hafta
+habit-streak = { PLURAL($count) ->
+    [one] Şimdilik bir gün
+   *[other] Üst üste { $count } gün
+}
+habit-goal = Hedefin { $of } gün çalışmak. Şimdiye kadar: { $done }.
+habit-goal-met = Bu haftaki hedefine ulaştın!
+habit-class-goal = { $class }, hep birlikte: { $done }/{ $of } kelime doğru.
+habit-class-goal-met = { $class } hedefine ulaştı! Şimdiye kadar doğru bilinen kelime: { $done }.
+habit-meanings = Bildiğin anlamlar: { $count }
+habit-collection = Koleksiyonun: { $done }/{ $of } canlı
+habit-next-creature = { PLURAL($count) ->
+    [one] Bir kelime daha öğrenirsen bu yumurta çatlayacak.
+   *[other] { $count } kelime daha öğrenirsen bu yumurta çatlayacak.
+}
 
 markbook-title = Çizelge
-markbook-help = Not, ilk denemede doğru bilinen kelime sayısıdır. En yeni ödev baştadır; ortalama, biten bütün ödevlerden hesaplanır.
+markbook-help = Ödev notu, ilk denemede doğru bilinen kelime sayısıdır. En yeni çalışma baştadır; ortalama, biten bütün ödevlerden ve girilen testlerden hesaplanır.
 markbook-pupil = Öğrenci
 markbook-known = Biliyor
 markbook-learning = Öğreniyor

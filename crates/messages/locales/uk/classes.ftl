@@ -240,9 +240,28 @@ practice-begin = Тренуватися
 practice-on-list = Кілька хвилин на день зі словами цього списку, які час повторити.
 practice-more = Тренуватися ще
 practice-back = Назад
+habit-this-week = Цього тижня
+habit-streak = { PLURAL($count) ->
+    [one] { $count } день поспіль
+    [few] { $count } дні поспіль
+    [many] { $count } днів поспіль
+   *[other] { $count } днів поспіль
+}
+habit-goal = Твоя мета — стільки днів навчання: { $of }. Уже є: { $done }.
+habit-goal-met = Твоєї мети на тиждень досягнуто!
+habit-class-goal = { $class }, усі разом. Правильних слів: { $done } з { $of }.
+habit-class-goal-met = { $class }: мети досягнуто! Правильних слів наразі: { $done }.
+habit-meanings = Значень, які ти знаєш: { $count }
+habit-collection = Твоя колекція істот: { $done } з { $of }
+habit-next-creature = Вивчи ще { PLURAL($count) ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слів
+}, і з цього яйця хтось вилупиться.
 
 markbook-title = Журнал
-markbook-help = Оцінка — це кількість слів, правильних із першої спроби. Спочатку йдуть найновіші завдання, а середнє обчислено за всіма виконаними.
+markbook-help = Оцінка за домашнє завдання — це кількість слів, правильних із першої спроби. Спочатку йдуть найновіші роботи, а середнє обчислено за всіма виконаними завданнями й написаними тестами.
 markbook-pupil = Учень
 markbook-known = Знає
 markbook-learning = Вчить

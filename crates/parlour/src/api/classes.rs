@@ -4,14 +4,13 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use parlour_engine::{Action, Card, Class, NewClass, NewPupil, OwnClass, Resource, Role, Shared, Stay, zone_name};
-use parlour_games::{ClassCode, ListId, PlayerId, Practice, RoomCode, Snapshot};
+use parlour_games::{ClassCode, ListId, PlayerId, RoomCode};
 use parlour_words::{Choices, ImportError};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
 use super::colleagues::Colleagues;
-use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, HttpRefusal, Result, unless_locked};
 
 #[derive(Deserialize, ToSchema)]
@@ -350,21 +349,4 @@ pub(super) async fn sign_in(
     let id = unless_locked(caller.engine().classes.check_pin(&class, &who, &body.pin).await?)?.id;
     let stay = if body.for_this_lesson { Stay::ForThisLesson } else { Stay::SignedIn };
     Ok(Json(SignedIn { id, token: caller.engine().players.new_token(id, stay).await? }))
-}
-
-/// Practise your due words, as a pupil
-#[utoipa::path(
-    post, path = "/classes/{code}/practice", tag = "Classes", operation_id = "practise",
-    params(("code" = String, Path)),
-    security(("token" = [])),
-    responses((status = 200, description = "A round of Recall", body = Snapshot))
-)]
-pub(super) async fn practise(caller: Caller, Path(code): Path<ClassCode>) -> Result<RoomAnswer> {
-    let engine = caller.engine();
-    let actor = &caller.known_actor()?;
-    engine
-        .classes
-        .pupil_in(&engine.classes.class(actor, Action::Play, &code).await?, caller.require_player()?)
-        .await?;
-    Ok(answer(&caller, engine.coursework.practise(actor, Practice::Due).await?))
 }

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use parlour_engine::{Heading, Resource, Role, SavedList};
-use parlour_games::{ListId, Practice, Snapshot};
+use parlour_games::ListId;
 use parlour_messages::{Worded, say};
 use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,6 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::keys::{self, Key, NewKey};
-use super::rooms::{RoomAnswer, answer};
 use crate::http::{Caller, HttpRefusal, Result, import_options};
 
 #[derive(Deserialize, ToSchema)]
@@ -223,19 +222,6 @@ pub(super) async fn replace(
 pub(super) async fn delete(caller: Caller, Path(id): Path<ListId>, Query(key): Query<Key>) -> Result<StatusCode> {
     caller.engine().library.delete_list(&key.in_hands_of(&caller), &id).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// Practise a list
-///
-/// A round has the list's words that are due for you, and then those that you have never met.
-#[utoipa::path(
-    post, path = "/lists/{id}/practice", tag = "Lists", operation_id = "practise_list",
-    params(("id" = String, Path)),
-    security(("token" = [])),
-    responses((status = 200, description = "A round of Recall", body = Snapshot))
-)]
-pub(super) async fn practise(caller: Caller, Path(id): Path<ListId>) -> Result<RoomAnswer> {
-    Ok(answer(&caller, caller.engine().coursework.practise(&caller.known_actor()?, Practice::List(id)).await?))
 }
 
 /// Replace a list's `edit_key`

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use jiff::civil::Date;
-use parlour_engine::{HomeworkMark, MarkbookRow, PupilsHomework};
+use parlour_engine::{Goal, HomeworkMark, MarkbookRow, PupilsHomework};
 use parlour_games::{ClassCode, HomeworkId, ListId, PlayerId};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -129,6 +129,13 @@ pub(super) struct AgendaAnswer {
     learning: u32,
     /// How many words practice would ask for.
     due: u32,
+    known_meanings: u32,
+    /// On how many days in a row you have worked. Days off at the weekend break nothing.
+    streak: u32,
+    /// In days.
+    week: Goal,
+    /// For each of `classes`, in words that its pupils have got right this week.
+    class_goals: Vec<Goal>,
 }
 
 /// What you have to do in all your classes, as a pupil
@@ -138,7 +145,15 @@ pub(super) struct AgendaAnswer {
 )]
 pub(super) async fn agenda(caller: Caller) -> Result<Json<AgendaAnswer>> {
     let agenda = caller.engine().marks.agenda(caller.require_player()?).await?;
+    let mut class_goals = Vec::new();
+    for class in &agenda.classes {
+        class_goals.push(caller.engine().marks.goal_of(class).await?);
+    }
     Ok(Json(AgendaAnswer {
+        known_meanings: agenda.known_meanings,
+        streak: agenda.streak,
+        week: agenda.week,
+        class_goals,
         classes: agenda.classes.into_iter().map(|class| class.code).collect(),
         to_do: listed(&caller, agenda.to_do),
         finished: listed(&caller, agenda.finished),

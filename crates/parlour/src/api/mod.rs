@@ -10,7 +10,9 @@ mod homework;
 mod keys;
 mod lists;
 mod markbook;
+mod marking;
 mod players;
+mod practice;
 mod pupils;
 mod report;
 mod rooms;
@@ -65,7 +67,7 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(lists::delete))
         .routes(routes!(lists::replace).map(allow_uploads))
         .routes(routes!(lists::replace_key))
-        .routes(routes!(lists::practise))
+        .routes(routes!(practice::on_list))
         .routes(routes!(courses::create))
         .routes(routes!(courses::list))
         .routes(routes!(courses::read))
@@ -84,7 +86,7 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(colleagues::withdraw_from_class))
         .routes(routes!(colleagues::end_in_class))
         .routes(routes!(classes::sign_in))
-        .routes(routes!(classes::practise))
+        .routes(routes!(practice::in_class))
         .routes(routes!(markbook::read).map(heavy))
         .routes(routes!(markbook::revise).map(heavy))
         .routes(routes!(pupils::add))
@@ -106,6 +108,10 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(homework::remove_name))
         .routes(routes!(homework::replace_key))
         .routes(routes!(homework::delete))
+        .routes(routes!(marking::read, marking::change).map(heavy))
+        .routes(routes!(marking::own_paper))
+        .routes(routes!(marking::wrong_answers).map(heavy))
+        .routes(routes!(marking::accept).map(heavy))
         .routes(routes!(scores::list))
         .routes(routes!(scores::submit))
         .routes(routes!(scores::rename))

@@ -73,6 +73,8 @@ pub(super) enum PupilChange {
     },
     /// The language of their family's sheet, which is one that the pages have.
     FamilyLanguage { language: Option<String> },
+    /// How much longer they have in a test, in per cent up to 100.
+    ExtraTime { percent: u8 },
     /// A new `card` and a new `pin`. Their devices are signed out.
     ResetPin,
     /// The pupil `from`, of any class of yours, is removed, and their work becomes this one's.
@@ -108,6 +110,7 @@ pub(super) async fn change(
             let locale = language.map(|tag| Locale::find(&tag).ok_or(HttpRefusal::BadLanguage)).transpose()?;
             engine.classes.set_family_language(&class, id, locale).await?
         }
+        PupilChange::ExtraTime { percent } => engine.classes.set_extra_time(&class, id, percent).await?,
         PupilChange::ResetPin => engine.classes.replace_card(&class, id).await?,
         PupilChange::Merge { from } => engine.classes.merge_pupils(&class, from, id).await?,
     }))

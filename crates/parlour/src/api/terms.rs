@@ -6,7 +6,9 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use jiff::civil::Date;
-use parlour_engine::{ClassTerms, Dates, Homework, HomeworkBrief, HomeworkChanges, Resource, Role, read_date};
+use parlour_engine::{
+    ClassTerms, Dates, Homework, HomeworkBrief, HomeworkChanges, Resource, Role, TestTerms, read_date, read_time,
+};
 use parlour_games::{ClassCode, GameId, HomeworkId, ListId, Options, PlayerId, Setting};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -38,6 +40,22 @@ pub(super) struct HomeworkRequest {
     /// Their ids, if it is not for all.
     #[schema(value_type = Option<Vec<i64>>)]
     pupils: Option<Vec<PlayerId>>,
+    /// With the option `test`.
+    #[serde(default)]
+    sitting: Sitting,
+}
+
+/// When and where a test is sat.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Sitting {
+    /// On the day that it opens.
+    #[schema(example = "09:00")]
+    opens_at: Option<String>,
+    /// On the day that it is due.
+    closes_at: Option<String>,
+    /// Whether it is sat on paper, and not online.
+    supervised: bool,
 }
 
 /// Each is as in setting homework.
@@ -53,6 +71,8 @@ pub(super) struct Audience {
     dates: BTreeMap<ClassCode, NewDates>,
     #[schema(value_type = Option<Vec<i64>>)]
     pupils: Option<Vec<PlayerId>>,
+    #[serde(default)]
+    sitting: Sitting,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -180,7 +200,15 @@ impl Audience {
         }
         give_own_dates(&mut classes, &self.dates)?;
         caller.engine().coursework.choose_pupils(&mut classes, self.pupils.as_deref()).await?;
-        Ok(HomeworkBrief { title: self.title, classes, dates })
+        let time = |typed: Option<String>| read_time(&typed.unwrap_or_default());
+        let Sitting { opens_at, closes_at, supervised } = self.sitting;
+        let test = TestTerms {
+            opens_at: time(opens_at)?,
+            closes_at: time(closes_at)?,
+            is_supervised: supervised,
+            ..TestTerms::default()
+        };
+        Ok(HomeworkBrief { title: self.title, classes, dates, test })
     }
 }
 
@@ -204,9 +232,9 @@ pub(super) async fn create(
     Body(body): Body<HomeworkRequest>,
 ) -> Result<(StatusCode, Json<NewHomework>)> {
     let teacher = &caller.known_actor()?;
-    let HomeworkRequest { list, game, options, class, title, opens, due, dates, pupils } = body;
+    let HomeworkRequest { list, game, options, class, title, opens, due, dates, pupils, sitting } = body;
     let list = ListId::of_units(&Vec::from_iter(list.all().into_iter().map(ListId)));
-    let brief = Audience { class, title, opens, due, dates, pupils }.brief(&caller).await?;
+    let brief = Audience { class, title, opens, due, dates, pupils, sitting }.brief(&caller).await?;
     let homework = caller
         .engine()
         .coursework

@@ -126,6 +126,7 @@ impl Console<'_> {
             let request = Request { locale: self.locale, ..Request::new(command) };
             self.engine.rooms.request(&self.actor, code, request)
         };
+        let has_cards = room.phase == Phase::Playing && room.you.seat.is_some() && room.game.parse("next", "").is_ok();
         let room = match plain_keys(line).as_str() {
             typed
                 if typed == "/leave"
@@ -136,6 +137,7 @@ impl Console<'_> {
                 return Ok(self.menu());
             }
             _ if !room.you.is_inside() => submit_in_any_round(Command::Join { name: Some(line.to_owned()) }).await?,
+            "" | "/next" if has_cards => self.play(&room, line, seen).await?,
             "/start" => submit(Command::Start).await?,
             "/skip" => submit(Command::Skip).await?,
             "/end" => submit(Command::End).await?,

@@ -64,6 +64,13 @@ impl Fields {
         self.get(name).unwrap_or_default()
     }
 
+    /// The fields whose names have this start, each by the rest of its name.
+    pub(crate) fn starting_with<'a>(&'a self, start: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.texts
+            .iter()
+            .filter_map(move |(name, value)| Some((name.strip_prefix(start)?, value.as_str())))
+    }
+
     pub(crate) fn is_ticked(&self, name: &str) -> bool {
         self.text(name) == "true"
     }

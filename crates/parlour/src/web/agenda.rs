@@ -8,7 +8,8 @@ use parlour_messages::say;
 
 use super::page::{Layout, Page};
 use super::visit::Visit;
-use super::{card, homework, practice, profile, rooms};
+use super::widgets::in_halves;
+use super::{card, encouragement, homework, practice, profile, rooms};
 use crate::http::{Fields, Result};
 
 /// The rest are a press away.
@@ -29,9 +30,12 @@ pub(super) async fn show(visit: Visit, pupil: &Pupil, fields: &Fields) -> Result
             }
             (to_do_card(&visit, &agenda))
             (practice_card(&visit, &url, agenda.due))
+                        (encouragement::week(&visit, &agenda).await?)
             @if !agenda.finished.is_empty() { (finished_card(&visit, &agenda, (!shows_all).then_some(&url))) }
             section #words .card.stack {
                 h2 { (say!(visit, "class-words-you-know", count = agenda.known)) }
+                                @if agenda.known_meanings > 0 { p { (say!(visit, "habit-meanings", count = agenda.known_meanings)) } }
+                (encouragement::collection(&visit, &agenda))
                 p.hint { (say!(visit, "class-words-you-are-learning", count = agenda.met - agenda.known)) }
                 @if shows_words {
                     (known_words(&visit, pupil).await?)
@@ -121,9 +125,14 @@ fn finished_card(visit: &Visit, agenda: &Agenda, url: Option<&String>) -> Markup
             ul.rows {
                 @for PupilsHomework { set, mark, class, .. } in shown {
                     li {
-                        a href={ (visit.url(homework::path(&set.id))) "/words" } { bdi { (visit.say(&set.title())) } }
+                                                a href={ (visit.url(homework::path(&set.id))) @if !mark.test { "/words" } } { bdi { (visit.say(&set.title())) } }
                         @if agenda.classes.len() > 1 || class.is_archived() { bdi.hint { (class.name) } }
-                        @if mark.marked { span.hint { (say!(visit, "homework-right", right = mark.right, of = mark.of)) } }
+                                                @match (mark.test, mark.marked) {
+                            (true, true) => b { (say!(visit, "test-mark", mark = in_halves(mark.points()), of = mark.of)) },
+                            (true, false) => span.hint { (say!(visit, "test-awaits-mark")) },
+                            (false, true) => span.hint { (say!(visit, "homework-right", right = mark.right, of = mark.of)) },
+                            (false, false) => {}
+                        }
                     }
                 }
             }

@@ -13,6 +13,7 @@ mod courses;
 mod dailies;
 
 mod doorstep;
+mod encouragement;
 mod failure;
 mod home;
 mod homework;

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{GameId, ListId, Options, Practice};
+use parlour_games::{GameId, ListId, Occasion, Options, Practice};
 use parlour_messages::say;
 
 use super::refusals::PageRefusal;
@@ -63,7 +63,8 @@ impl PracticePage {
     async fn act(self, mut visit: Visit, fields: &Fields) -> Result<Response> {
         visit.identify().await?;
         if fields.text("command") == "begin" {
-            let outcome = visit.engine().coursework.practise(&visit.actor(), self.practice.clone()).await;
+            let options = GameId::FOR_PRACTICE.about().options_for([Occasion::Page]);
+            let outcome = visit.engine().coursework.practise(&visit.actor(), self.practice.clone(), options).await;
             if visit.report_refusal(outcome)?.is_none() {
                 return Ok(visit.redirect(self.parent));
             }

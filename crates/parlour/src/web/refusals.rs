@@ -13,6 +13,7 @@ refusals! {
         UnknownClassCommand => (400, "unknown_command", "class-refused-unknown-command"),
         NoPupilChosen => (400, "bad_field", "class-refused-no-pupil-chosen"),
         NoClassChosen => (400, "bad_field", "class-refused-no-class-chosen"),
+        UnreadableMarks { typed: String, of: usize } => (400, "bad_mark", "test-refused-unreadable-marks"),
         NoAudience => (400, "bad_field", "homework-refused-no-audience"),
         DueInThePast { date: String } => (409, "past_date", "homework-due-in-the-past"),
         NoExtensionDate => (400, "bad_field", "homework-refused-half-an-extension"),

@@ -148,3 +148,37 @@ pub(super) fn capitalised(text: &str) -> String {
     let initial = letters.next().into_iter().flat_map(char::to_uppercase);
     initial.chain(letters).collect()
 }
+
+/// `device` is what `sound.js` keeps the choice under: a `phone` in a room, its big `screen`, or somebody `alone`.
+pub(super) fn sound_button(locale: Locale, device: &str) -> Markup {
+    html! {
+        small #sound-hint hidden { (say!(locale, "room-sound-needs-a-press")) }
+        button #sound .btn.small.needs-script type="button" data-device=(device) aria-pressed="false"
+            aria-label=(say!(locale, "room-sound")) title=(say!(locale, "room-sound")) {
+            svg viewBox="0 0 24 24" aria-hidden="true" {
+                path d="M3 9h4l5-4v14l-5-4H3z" {}
+                path.on d="M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12" {}
+                path.off d="M16 9l6 6M22 9l-6 6" {}
+            }
+        }
+    }
+}
+
+/// The page is sent the time left, and not the time of day, so that a phone's own clock cannot matter.
+pub(super) fn clock(locale: Locale, millis_left: i64, is_calm: bool) -> Markup {
+    let millis_left = millis_left.max(0);
+    html! {
+        span #clock .clock.calm[is_calm] role="timer" aria-label=(say!(locale, "room-time-left")) data-left=(millis_left) {
+            (minutes_and_seconds((millis_left + 999) / 1000))
+        }
+    }
+}
+
+/// A mark that may end in a half, as it is written in any language.
+pub(super) fn in_halves(mark: f64) -> String {
+    match (mark as u32, mark.fract() > 0.0) {
+        (0, true) => "½".to_owned(),
+        (whole, true) => format!("{whole}½"),
+        (whole, false) => whole.to_string(),
+    }
+}

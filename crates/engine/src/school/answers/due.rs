@@ -1,8 +1,8 @@
 //! Which words a practice asks for.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use parlour_games::{GameId, Words};
+use parlour_games::{Direction, GameId, PracticeWords};
 use parlour_words::{Accents, WordList};
 
 use super::knowledge::{Knowledge, Learnt};
@@ -10,40 +10,52 @@ use crate::model::list_of;
 
 /// About five minutes, at twelve seconds for a word.
 const WORDS_PER_PRACTICE: usize = 25;
+/// So many of them are those that have waited longest, so that no word is left for ever.
+const LONGEST_WAITING: usize = 5;
 
 impl Knowledge {
     /// When more is due than there is time for, a word that can still be saved comes before one that is lost already.
-    pub(crate) fn put_most_urgent_first(&mut self) {
+    fn choose<'a>(&self, due: impl Iterator<Item = &'a Learnt>) -> Vec<&'a Learnt> {
+        let mut due = Vec::from_iter(due);
+        due.sort_by(|a, b| (a.memory.due, &a.word.text).cmp(&(b.memory.due, &b.word.text)));
         let chance = |learnt: &Learnt| learnt.memory.chance(self.today);
-        self.words
-            .sort_by(|a, b| chance(b).total_cmp(&chance(a)).then_with(|| a.word.text.cmp(&b.word.text)));
+        let waiting = LONGEST_WAITING.min(due.len());
+        due[waiting..].sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+        due.truncate(WORDS_PER_PRACTICE);
+        due
     }
 
-    /// The due words in the language of the most urgent, since a round has one language.
-    pub(crate) fn due_words(&self) -> Option<Words> {
-        let due = self.words.iter().filter(|learnt| learnt.is_due);
-        let language = due.clone().next()?.word.language;
-        let chosen = Vec::from_iter(due.filter(|learnt| learnt.word.language == language).take(WORDS_PER_PRACTICE));
+    /// A round has one language and one direction, which are those of the word that has waited longest.
+    pub(crate) fn due_words(&self) -> Option<PracticeWords> {
+        let due = self.all().filter(|(_, learnt)| learnt.is_due);
+        let (direction, first) = due
+            .clone()
+            .min_by_key(|(direction, learnt)| (learnt.memory.due, &learnt.word.text, *direction as u8))?;
+        let language = first.word.language;
+        let alike = due.filter(|(other, learnt)| (*other, learnt.word.language) == (direction, language));
+        let chosen = self.choose(alike.map(|(_, learnt)| learnt));
         // Practice must not mark as missed what the class's own work has accepted.
         let mut judged_as = chosen.iter().map(|learnt| learnt.accents).chain([self.accents]);
         let is_lenient = judged_as.any(|accents| accents == Some(Accents::Lenient));
         let list = list_of("", language, chosen.iter().map(|learnt| &learnt.word));
-        Some(Words::Practice(list.into(), if is_lenient { Accents::Lenient } else { Accents::Strict }))
+        Some(self.practice_on(list, direction, if is_lenient { Accents::Lenient } else { Accents::Strict }))
     }
 
-    pub(crate) fn due_or_new_words(&self, list: &WordList) -> Option<Words> {
-        let met = self
-            .words
+    pub(crate) fn due_or_new_words(&self, list: &WordList) -> Option<PracticeWords> {
+        let usable = GameId::FOR_PRACTICE.usable_words(list);
+        let mut new: HashSet<&str> = usable.iter().copied().collect();
+        let met = self.words.iter().filter(|learnt| learnt.word.language == list.language());
+        let due = self.choose(met.filter(|learnt| new.remove(learnt.word.text.as_str()) && learnt.is_due));
+        let words = due
             .iter()
-            .enumerate()
-            .filter(|(_, learnt)| learnt.word.language == list.language());
-        let places: HashMap<&str, (usize, bool)> =
-            met.map(|(place, learnt)| (learnt.word.text.as_str(), (place, learnt.is_due))).collect();
+            .map(|learnt| learnt.word.text.as_str())
+            .chain(usable.into_iter().filter(|word| new.contains(word)));
+        let chosen: HashSet<&str> = words.take(WORDS_PER_PRACTICE).collect();
+        let list = list.only(|entry| chosen.contains(entry.word.as_str()));
+        (!chosen.is_empty()).then(|| self.practice_on(list, Direction::Word, Accents::Strict))
+    }
 
-        let mut words = GameId::FOR_PRACTICE.usable_words(list);
-        words.retain(|word| places.get(word).is_none_or(|&(_, is_due)| is_due));
-        words.sort_by_key(|word| places.get(word).map_or(usize::MAX, |&(place, _)| place));
-        let chosen: HashSet<&str> = words.into_iter().take(WORDS_PER_PRACTICE).collect();
-        (!chosen.is_empty()).then(|| Words::List(list.only(|entry| chosen.contains(entry.word.as_str())).into()))
+    fn practice_on(&self, list: WordList, direction: Direction, accents: Accents) -> PracticeWords {
+        PracticeWords { past: self.past_with(&list), list: list.into(), accents, direction }
     }
 }

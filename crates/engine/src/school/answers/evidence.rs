@@ -1,6 +1,6 @@
 //! What each row of a pupil's log shows, given the rows before it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use parlour_games::{Millis, Question, Verdict};
 use parlour_words::Language;
@@ -10,7 +10,7 @@ use super::opening::Opening;
 use crate::calendar::HOUR;
 use crate::error::Result;
 use crate::format::{self, FORMAT};
-use crate::tables::answers::Row;
+use crate::tables::answers::{Place, Row};
 
 /// For so long after a pupil has seen a word, giving it is no recall.
 pub(crate) const STILL_FRESH: Millis = 8 * HOUR;
@@ -21,7 +21,7 @@ pub(crate) const STILL_FRESH: Millis = 8 * HOUR;
 pub enum Evidence {
     /// Right at the first try, from its meaning or sound alone, and not seen for eight hours.
     Recalled,
-    /// Right at the first try, but with its letters on view or soon after seeing it.
+    /// Right at the first try, but chosen, with its letters on view or soon after seeing it.
     Right,
     /// Right after a hint or a mistake.
     Helped,
@@ -65,10 +65,12 @@ impl Lately {
         let was_seen = self.seen_at.max(row.sighted_at).is_some_and(is_fresh);
         let mistake = self.mistake.filter(|mistake| mistake.round == row.round && is_fresh(mistake.at));
         let was_missed = mistake.is_some_and(|mistake| mistake.is_miss);
+        let has_answer_on_view = matches!(row.question, Some(Question::Build | Question::Choose));
         let evidence = match verdict {
+            _ if row.question == Some(Question::Rung) => None,
             Verdict::Right if row.question == Some(Question::Copy) => Some(Evidence::Solved),
             Verdict::Right if row.had_help || mistake.is_some() => Some(Evidence::Helped),
-            Verdict::Right if row.question == Some(Question::Build) || was_seen => Some(Evidence::Right),
+            Verdict::Right if has_answer_on_view || was_seen => Some(Evidence::Right),
             Verdict::Right => Some(Evidence::Recalled),
             // A word is missed once in a round, however often it comes back.
             Verdict::Missed if !was_missed => Some(Evidence::Missed),
@@ -85,8 +87,17 @@ impl Lately {
     }
 }
 
+/// In a test, only the last answer to a word stands.
+fn drop_changed_answers(rows: &mut Vec<Row>) {
+    let mut answered = HashSet::new();
+    rows.reverse();
+    rows.retain(|row| row.place != Place::Test || answered.insert((row.round, row.word.clone())));
+    rows.reverse();
+}
+
 /// `rows` are one pupil's, the earliest first.
-pub(super) fn judge(rows: Vec<Row>) -> Result<Vec<Judged>> {
+pub(super) fn judge(mut rows: Vec<Row>) -> Result<Vec<Judged>> {
+    drop_changed_answers(&mut rows);
     let mut words: HashMap<(Language, &str), Lately> = HashMap::new();
     let evidence = rows
         .iter()

@@ -1,11 +1,11 @@
 //! What a player knows: evidence from every lesson, homework and practice adds up for each language and word.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use parlour_games::PlayerId;
-use parlour_words::{Accents, Language};
+use parlour_games::{Direction, Past, PlayerId};
+use parlour_words::{Accents, Language, WordList};
 
 use super::{Evidence, Judged, Memory, Opening, history};
 use crate::calendar::{self, monday};
@@ -30,6 +30,8 @@ pub struct Learnt {
 pub(crate) struct Knowledge {
     /// In no order.
     pub(crate) words: Vec<Learnt>,
+    /// The same for the words whose meanings they have been asked for, which are remembered apart.
+    pub(crate) meanings: Vec<Learnt>,
     /// By how much the number of known words changed in each language and week, by its Monday.
     pub(crate) gains: HashMap<(Language, Date), i64>,
     /// How the player's latest answer in a lesson or in homework was judged, by a game that has the choice.
@@ -75,11 +77,12 @@ impl Knowledge {
 
     /// `history` is all of one player's, the earliest first.
     pub(crate) fn of(history: &[Judged], zone: &TimeZone, today: Date) -> Self {
-        let mut knowledge = Self { words: Vec::new(), gains: HashMap::new(), accents: None, today };
-        let mut traces: HashMap<(Language, &str), Trace> = HashMap::new();
-        for judged in history {
+        let mut knowledge =
+            Self { words: Vec::new(), meanings: Vec::new(), gains: HashMap::new(), accents: None, today };
+        let mut traces: HashMap<(Direction, Language, &str), Trace> = HashMap::new();
+        for judged in history.iter().filter(|judged| !judged.row.is_held) {
             let row = &judged.row;
-            let trace = traces.entry((row.language, &row.word)).or_insert(Trace {
+            let trace = traces.entry((row.direction, row.language, &row.word)).or_insert(Trace {
                 latest: row,
                 memory: None,
                 slips: 0,
@@ -105,7 +108,7 @@ impl Knowledge {
                 let day = calendar::date(row.at, zone);
                 trace.latest = row;
                 let gain = trace.take(judged, evidence, day);
-                if gain != 0 {
+                if gain != 0 && row.direction == Direction::Word {
                     *knowledge.gains.entry((row.language, monday(day))).or_default() += gain;
                 }
             }
@@ -119,7 +122,31 @@ impl Knowledge {
                 accents,
             })
         };
-        knowledge.words = traces.into_values().filter_map(learnt).collect();
+        for ((direction, ..), trace) in traces {
+            let own = if direction == Direction::Word {
+                &mut knowledge.words
+            } else {
+                &mut knowledge.meanings
+            };
+            own.extend(learnt(trace));
+        }
         knowledge
+    }
+
+    /// Each with the direction in which it has been asked.
+    pub(crate) fn all(&self) -> impl Iterator<Item = (Direction, &Learnt)> + Clone {
+        let words = self.words.iter().map(|learnt| (Direction::Word, learnt));
+        words.chain(self.meanings.iter().map(|learnt| (Direction::Meaning, learnt)))
+    }
+
+    /// The words of `list` that the player has been asked for before.
+    pub(crate) fn past_with(&self, list: &WordList) -> Past {
+        let listed: HashSet<&str> = list.entries().iter().map(|entry| entry.word.as_str()).collect();
+        let is_listed = |word: &Word| word.language == list.language() && listed.contains(word.text.as_str());
+        let met = self.all().filter(|(_, learnt)| is_listed(&learnt.word));
+        Past {
+            familiar: met.map(|(direction, learnt)| (learnt.word.text.clone(), direction)).collect(),
+            ..Past::default()
+        }
     }
 }

@@ -29,6 +29,6 @@ pub(crate) async fn history(store: &Store, player: PlayerId) -> Result<Vec<Judge
 /// What the player has done in one report, the earliest first.
 pub(crate) async fn history_in(store: &Store, report: &str, player: PlayerId) -> Result<Vec<Judged>> {
     let mut history = evidence::judge(answers::around(store, report, player, STILL_FRESH).await?)?;
-    history.retain(|judged| judged.row.report.as_deref() == Some(report));
+    history.retain(|judged| judged.row.is_in(report));
     Ok(history)
 }

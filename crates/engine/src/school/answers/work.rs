@@ -2,11 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlour_games::{Millis, Verdict};
+use parlour_games::{Millis, Question, Verdict};
+use parlour_words::Slip;
 use serde::{Deserialize, Serialize};
 
 use super::evidence::{Evidence, Judged};
 use super::opening::Opening;
+use crate::model::TestTerms;
 use crate::tables::answers::{Place, Row};
 
 /// How one pupil has done on one word.
@@ -16,6 +18,8 @@ pub struct Cell {
     counts: [u32; 5],
     /// In homework, the first try. In a lesson, the worst since the word was last recalled.
     pub state: Evidence,
+    /// In a test, what kept the answer from being right.
+    slip: Option<Slip>,
 }
 
 /// Of one pupil's words, or of one word's pupils.
@@ -35,6 +39,9 @@ pub struct Totals {
     /// Solved after a hint or a mistake.
     pub helped: u32,
     pub missed: u32,
+    /// Those of a test's misses that would be right but for an accent, and but for an article.
+    pub accent_slips: u32,
+    pub article_slips: u32,
 }
 
 #[derive(Default)]
@@ -53,7 +60,7 @@ pub(crate) struct Work<'a> {
 }
 
 impl Cell {
-    const EMPTY: Self = Self { counts: [0; 5], state: Evidence::Solved };
+    const EMPTY: Self = Self { counts: [0; 5], state: Evidence::Solved, slip: None };
 
     fn count(&self, evidence: Evidence) -> u32 {
         self.counts[evidence as usize]
@@ -86,6 +93,7 @@ impl Cell {
 
     fn settle(&mut self, evidence: Evidence, place: Place) {
         self.state = match (self.state, evidence) {
+            (_, new) if place == Place::Test => new,
             (Evidence::Solved, new) => new,
             (old, Evidence::Solved) => old,
             (first, _) if place == Place::Homework => first,
@@ -107,6 +115,13 @@ impl Totals {
         self.recalled += is(&[Evidence::Recalled]);
         self.helped += is(&[Evidence::Helped]);
         self.missed += is(&[Evidence::Missed]);
+        self.accent_slips += u32::from(cell.slip == Some(Slip::Accent));
+        self.article_slips += u32::from(matches!(cell.slip, Some(Slip::NoArticle | Slip::WrongArticle)));
+    }
+
+    /// How many misses earn half a mark in a test.
+    pub fn halves_earned(&self, test: &TestTerms) -> u32 {
+        self.accent_slips * u32::from(test.half_for_accent) + self.article_slips * u32::from(test.half_for_article)
     }
 
     /// The cells that say something. A word that was only copied does not.
@@ -128,10 +143,14 @@ impl<'a> Work<'a> {
             return;
         }
         self.tried_at = row.at;
-        let is_second_try = !self.asked.insert(&row.word) && row.place == Place::Homework;
         if let Some(verdict) = row.verdict {
             *self.rounds.entry(row.round).or_default() |= matches!(verdict, Verdict::Right | Verdict::OtherWord);
         }
+        // A step up the ladder uses up no try.
+        if row.question == Some(Question::Rung) && row.verdict == Some(Verdict::Right) {
+            return;
+        }
+        let is_second_try = !self.asked.insert(&row.word) && row.place == Place::Homework;
         let mut counts = [0; 5];
         let state = match (opening, *evidence) {
             (&Some(Opening::Marks { recalled, helped, solved, missed, state, .. }), _) => {
@@ -152,6 +171,7 @@ impl<'a> Work<'a> {
         *latest = row;
         cell.counts = std::array::from_fn(|index| cell.counts[index] + counts[index]);
         cell.settle(state, row.place);
+        cell.slip = row.slip.filter(|_| row.place == Place::Test && state == Evidence::Missed);
         if !was_done && cell.times_solved() > 0 {
             self.advanced_at = row.at;
         }

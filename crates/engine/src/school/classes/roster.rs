@@ -17,6 +17,7 @@ use crate::store::Sql;
 use crate::tables::{classes, enrolments, participants, pin_tries, players, pupils, rooms, tokens};
 
 pub const MAX_PUPILS: usize = 300;
+const MAX_EXTRA_TIME: u8 = 100;
 /// A register has whole names, which are longer than nicknames.
 const MAX_NAME_LENGTH: usize = 50;
 
@@ -31,6 +32,8 @@ pub struct Card {
     pub surname: String,
     /// The language of their family's sheet, if one has been chosen.
     pub family_language: Option<String>,
+    /// In tests, in per cent of the usual.
+    pub extra_time: u8,
     /// The code that signs them in by itself, as the `key` of `POST /players/sign-in`.
     pub card: String,
     pub pin: String,
@@ -92,6 +95,7 @@ impl Card {
             first_name: pupil.first_name(),
             surname: pupil.surname().to_owned(),
             family_language: pupil.family_language.clone(),
+            extra_time: pupil.extra_time,
             card: pupil.card.clone(),
             pin: pupil.pin.clone(),
             locked,
@@ -114,7 +118,7 @@ impl Classes {
             let name = taken.claim(check_name(&new.name)?);
             let surname = new.surname.as_deref().map(tidy).filter(|surname| name.contains(surname));
             let (pin, card) = (ids::pin(), ids::card());
-            let pupil = Pupil { id: ids::player(), name, surname, family_language: None, pin, card };
+            let pupil = Pupil { id: ids::player(), name, surname, family_language: None, extra_time: 0, pin, card };
             statements.extend([
                 players::insert_without_token(pupil.id, self.node.served()),
                 pupils::insert(&pupil),
@@ -248,6 +252,22 @@ impl Classes {
                 pupils::set_family_language(id, locale.map(Locale::tag)),
             ])
             .await?;
+        self.card(&self.pupil_of(class, id).await?).await
+    }
+
+    /// For tests in all their classes. One that they are sitting in a lesson takes it at once.
+    pub async fn set_extra_time(&self, class: &OwnClass, id: PlayerId, percent: u8) -> Result<Card> {
+        if percent > MAX_EXTRA_TIME {
+            return Err(EngineRefusal::TooMuchExtraTime { limit: MAX_EXTRA_TIME }.into());
+        }
+        self.store
+            .write(vec![enrolments::must_exist(&class.code, id), pupils::set_extra_time(id, percent)])
+            .await?;
+        for lesson in rooms::of_any_class_with(&self.store, id).await? {
+            self.rooms
+                .tell_if_there(&lesson, Command::AllowTime { player: id, extra_time: percent })
+                .await?;
+        }
         self.card(&self.pupil_of(class, id).await?).await
     }
 

@@ -1,5 +1,6 @@
 //! Setting and doing homework, and practice. Each pupil plays in a solo room of their own.
 
+mod marking;
 mod practice;
 mod pupils;
 mod setting;
@@ -7,6 +8,7 @@ mod terms;
 
 use std::sync::Arc;
 
+pub use marking::Ruling;
 use parlour_games::{HomeworkId, PlayerId};
 pub use setting::HomeworkBrief;
 pub use terms::{HomeworkChanges, HomeworkTerms};

@@ -9,7 +9,7 @@ use parlour_words::{WordList, check_name, name_key};
 use super::Coursework;
 use crate::error::{Error, Result};
 use crate::ids;
-use crate::model::{Action, Actor, Addition, Participant, Resource};
+use crate::model::{Action, Actor, Addition, Participant, Resource, Window};
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
 use crate::school::{Homework, HomeworkProgress};
@@ -54,6 +54,7 @@ impl Coursework {
             let pupil = self.players.pupil(actor.require_player()?).await?.ok_or(EngineRefusal::NotInClass)?;
             (pupil.name, Roster::Closed(self.class_for(pupil.id, homework).await?))
         };
+        homework.check_is_open_for(&self.node, actor.require_player()?).await?;
         let kind = RoomKind::Homework { id: homework.id.clone(), roster };
         let new =
             NewRoom { options: homework.options.clone(), name: Some(name), ..NewRoom::of_kind(homework.game, kind) };
@@ -84,7 +85,7 @@ impl Coursework {
     /// The words of a homework that the pupil has finished, to revise. Until then they are its answers.
     pub async fn words_to_revise(&self, actor: &Actor, id: &HomeworkId) -> Result<Option<WordList>> {
         let homework = self.homework(id).await?;
-        if self.progress(actor.require_player()?, &homework).await?.finished {
+        if self.progress(actor.require_player()?, &homework).await?.finished && !homework.holds_marks() {
             return Ok(Some(homework.words));
         }
         self.access.authorize(actor, Action::Play, Resource::Homework(id)).await.map(|_| None)
@@ -144,6 +145,16 @@ impl Coursework {
         } else {
             BTreeSet::new()
         })
+    }
+
+    /// Whether the pupil can sit it now. `None` unless it is a test.
+    pub async fn window(&self, pupil: PlayerId, homework: &Homework) -> Result<Option<Window>> {
+        homework.window_for(&self.node, pupil).await
+    }
+
+    /// Whether the pupil has been dealt its words, which starts a test's clock.
+    pub async fn has_game(&self, pupil: PlayerId, id: &HomeworkId) -> Result<bool> {
+        Ok(self.rooms.room_in_slot(pupil, &slot(id)).await?.is_some())
     }
 
     pub async fn progress(&self, pupil: PlayerId, homework: &Homework) -> Result<HomeworkProgress> {

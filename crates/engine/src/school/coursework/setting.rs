@@ -1,17 +1,19 @@
 //! Setting homework, on some lists or on the words of an earlier one.
 
-use parlour_games::{Context, GameId, HomeworkId, HomeworkWords, ListId, Options, Plan, PlayerId, Room, Words};
+use parlour_games::{
+    Context, GameId, HomeworkId, HomeworkWords, ListId, Options, Plan, PlayerId, Room, Words, is_test,
+};
 use parlour_words::WordList;
 
 use super::Coursework;
 use super::terms::choosing;
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Action, Actor, Addition, ClassTerms, Dates, Resource, Role, check_title};
+use crate::model::{Action, Actor, Addition, ClassTerms, Dates, Resource, Role, TestTerms, check_title};
 use crate::refusals::EngineRefusal;
 use crate::school::Homework;
 use crate::tables::{
-    class_homework, class_languages, class_lists, classes, frozen_lists, homework, homework_lists, sizes,
+    class_homework, class_languages, class_lists, classes, frozen_lists, homework, homework_lists, sizes, tests,
 };
 
 /// Of one class, or of one teacher for guests.
@@ -25,6 +27,8 @@ pub struct HomeworkBrief {
     pub classes: Vec<ClassTerms>,
     /// For guests.
     pub dates: Dates,
+    /// Read only if its options make it a test.
+    pub test: TestTerms,
 }
 
 impl Coursework {
@@ -42,11 +46,16 @@ impl Coursework {
         self.set(actor, (list, words), game, changes, brief).await
     }
 
-    /// Sets the words of an earlier homework, with its game and its options.
-    pub async fn set_again(&self, actor: &Actor, earlier: &HomeworkId, brief: HomeworkBrief) -> Result<Homework> {
+    /// Sets the words of an earlier homework, with its game and its options. For a class that has it, a test is a resit.
+    pub async fn set_again(&self, actor: &Actor, earlier: &HomeworkId, mut brief: HomeworkBrief) -> Result<Homework> {
         self.access.authorize(actor, Action::Teach, Resource::Homework(earlier)).await?;
         self.check_brief(actor, &brief).await?;
-        let Homework { game, words, options, .. } = self.homework(earlier).await?;
+        let Homework { game, words, options, test, classes, .. } = self.homework(earlier).await?;
+        if let Some(first) = test {
+            let is_resit = brief.classes.iter().any(|terms| classes.contains(&terms.class));
+            brief.test.resit_of = is_resit.then(|| first.resit_of.unwrap_or_else(|| earlier.to_owned()));
+            (brief.test.half_for_accent, brief.test.half_for_article) = (first.half_for_accent, first.half_for_article);
+        }
         let list = ListId::of_units(&homework_lists::of_homework(&self.store, earlier).await?);
         self.set(actor, (&list, words), game, options, brief).await
     }
@@ -71,7 +80,22 @@ impl Coursework {
             return self.homework(&id).await;
         }
         let plan = Plan::for_homework(game, list, &words, changes)?;
-        self.try_dealing(&plan, &words, actor.require_player()?)?;
+        let test = is_test(&plan.options).then_some(brief.test);
+        let words = if test.is_some() {
+            plan.sample_for_test(&words, &mut self.node.fork_random())
+        } else {
+            words
+        };
+        if test.as_ref().is_none_or(|test| !test.is_supervised) {
+            self.try_dealing(&plan, &words, actor.require_player()?)?;
+        }
+        if plan.game.homework_words(&words, &plan.options).is_empty() {
+            return Err(EngineRefusal::NoWordsForHomework.into());
+        }
+        let guests = brief.classes.is_empty().then_some(brief.dates);
+        for dates in brief.classes.iter().map(|terms| terms.dates).chain(guests) {
+            test.as_ref().map(|test| test.check(dates)).transpose()?;
+        }
         let homework = Homework {
             id: HomeworkId(ids::link()),
             game,
@@ -80,6 +104,7 @@ impl Coursework {
             dates: if brief.classes.is_empty() { brief.dates } else { Dates::default() },
             classes: brief.classes.iter().map(|terms| terms.class.clone()).collect(),
             options: plan.options,
+            test,
         };
         self.insert_homework(actor, &homework, list, &brief.classes).await?;
         Ok(homework)
@@ -102,6 +127,7 @@ impl Coursework {
         }
         let mut statements =
             vec![freeze, homework::insert(homework.as_new_row(owner, &hash), self.node.now(), self.node.served())?];
+        statements.extend(homework.test.as_ref().map(|test| tests::insert(id, test)));
         let units = list.units().into_iter().filter(|unit| !unit.is_empty());
         statements.extend(units.zip(0..).map(|(unit, place)| homework_lists::insert(id, &unit, place)));
         let too_much = || EngineRefusal::TooMuchHomework { limit: MAX_HOMEWORK };
@@ -139,9 +165,6 @@ impl Coursework {
         let mut cx = Context::new(0, &mut random, self.node.lexicon());
         let words = Words::Homework(HomeworkWords::new(list.clone().into()));
         Room::new(plan.clone(), player, "", &words, &mut cx)?;
-        if plan.game.homework_words(list, &plan.options).is_empty() {
-            return Err(EngineRefusal::NoWordsForHomework.into());
-        }
         Ok(())
     }
 }

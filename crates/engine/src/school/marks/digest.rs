@@ -1,6 +1,6 @@
 //! A pupil's figures for the markbook. Deriving them reads the pupil's whole log, so they are kept until that changes.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -21,6 +21,8 @@ pub(crate) struct Digest {
     languages: HashMap<Language, Vocabulary>,
     /// Of each homework that they have begun, by its id.
     pub(super) homework: HashMap<HomeworkId, Progress>,
+    /// Those on which they answered anything.
+    pub(super) days: BTreeSet<Date>,
 }
 
 /// A pupil's words, counted.
@@ -28,6 +30,7 @@ pub(crate) struct Digest {
 pub(super) struct Vocabulary {
     pub(super) met: u32,
     pub(super) known: u32,
+    pub(super) known_meanings: u32,
     /// By how much `known` changed in each week, by its Monday.
     pub(super) gains: BTreeMap<Date, i64>,
     /// How many fall due on each day.
@@ -94,7 +97,7 @@ impl Marks {
     async fn derive_digest(&self, player: PlayerId, zone: &TimeZone) -> Result<Digest> {
         let history = history(&self.store, player).await?;
         let mut works: HashMap<&str, Work> = HashMap::new();
-        for judged in history.iter().filter(|judged| judged.row.place == Place::Homework) {
+        for judged in history.iter().filter(|judged| matches!(judged.row.place, Place::Homework | Place::Test)) {
             if let Some(report) = &judged.row.report {
                 works.entry(report).or_default().add(judged);
             }
@@ -114,7 +117,8 @@ impl Marks {
             );
         }
 
-        let Knowledge { words, gains, .. } = Knowledge::of(&history, zone, calendar::date(self.node.now(), zone));
+        let Knowledge { words, meanings, gains, .. } =
+            Knowledge::of(&history, zone, calendar::date(self.node.now(), zone));
         let mut languages: HashMap<Language, Vocabulary> = HashMap::new();
         for learnt in words {
             let vocabulary = languages.entry(learnt.word.language).or_default();
@@ -122,9 +126,15 @@ impl Marks {
             vocabulary.known += u32::from(learnt.memory.is_known());
             *vocabulary.due.entry(learnt.memory.due).or_default() += 1;
         }
+        for learnt in meanings {
+            let vocabulary = languages.entry(learnt.word.language).or_default();
+            vocabulary.known_meanings += u32::from(learnt.memory.is_known());
+            *vocabulary.due.entry(learnt.memory.due).or_default() += 1;
+        }
         for ((language, week), gain) in gains {
             languages.entry(language).or_default().gains.insert(week, gain);
         }
-        Ok(Digest { languages, homework })
+        let answers = history.iter().filter(|judged| judged.evidence.is_some());
+        Ok(Digest { languages, homework, days: answers.map(|judged| calendar::date(judged.row.at, zone)).collect() })
     }
 }

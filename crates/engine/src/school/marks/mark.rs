@@ -8,10 +8,10 @@ use parlour_games::{ClassCode, HomeworkId, Millis, PlayerId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::digest::Digest;
+use super::digest::{Digest, Progress};
 use crate::calendar;
 use crate::error::Result;
-use crate::model::{PupilTerms, SetHomework};
+use crate::model::{PupilTerms, SetHomework, Window};
 use crate::store::Store;
 use crate::tables::{class_homework, enrolments};
 
@@ -37,11 +37,51 @@ pub struct HomeworkMark {
     pub overdue: bool,
     /// False if `right` says nothing: its words were only copied, or an older release did not note first tries.
     pub marked: bool,
+    /// Whether it is a test. `done` then counts its answers.
+    pub test: bool,
+    /// In a test, how many other words earn half a mark.
+    pub half: u32,
+    /// Whether it is a test that has closed, and that they did not sit. That is no mark of nought.
+    pub absent: bool,
 }
 
 impl HomeworkMark {
-    pub(super) fn new(set: &SetHomework, terms: PupilTerms, digest: &Digest, zone: &TimeZone, today: Date) -> Self {
+    /// `today` is the day by which its class's work is judged.
+    pub(super) fn new(
+        set: &SetHomework,
+        terms: PupilTerms,
+        digest: &Digest,
+        zone: &TimeZone,
+        today: Date,
+        now: Millis,
+    ) -> Self {
         let progress = digest.homework.get(&set.id);
+        let mark = Self::of_homework(set, terms, progress, zone, today);
+        let Some(test) = &set.test else { return mark };
+
+        let totals = progress.map(|progress| progress.totals).unwrap_or_default();
+        let (right, half) = terms
+            .paper_mark
+            .map_or((totals.right, totals.halves_earned(test)), |halves| (halves / 2, halves % 2));
+        let begun = totals.marked > 0 || terms.paper_mark.is_some();
+        let is_closed = terms.window(set, now, zone) == Some(Window::Closed);
+        // The questions that were left when it closed count as blank.
+        let done = if terms.paper_mark.is_some() || (begun && is_closed) {
+            mark.of
+        } else {
+            totals.marked
+        };
+        let absent = mark.expected && is_closed && !begun;
+        Self { begun, done, right, half, absent, marked: begun, late: false, overdue: false, test: true, ..mark }
+    }
+
+    fn of_homework(
+        set: &SetHomework,
+        terms: PupilTerms,
+        progress: Option<&Progress>,
+        zone: &TimeZone,
+        today: Date,
+    ) -> Self {
         let totals = progress.map(|progress| progress.totals).unwrap_or_default();
         let of = set.words_set.unwrap_or(0);
         let is_finished = totals.done >= of;
@@ -62,7 +102,20 @@ impl HomeworkMark {
                 && !terms.came_too_late(set, zone),
             overdue: expected && !is_finished && is_after_due(today),
             marked: progress.is_some_and(|progress| progress.is_marked),
+            test: false,
+            half: 0,
+            absent: false,
         }
+    }
+
+    /// As its pupil sees it while a test's marks are held.
+    pub(super) fn withheld(self) -> Self {
+        Self { right: 0, recalled: 0, half: 0, marked: false, ..self }
+    }
+
+    /// The mark, out of `of`.
+    pub fn points(&self) -> f64 {
+        f64::from(self.right) + f64::from(self.half) / 2.0
     }
 
     pub fn is_finished(&self) -> bool {
@@ -71,7 +124,7 @@ impl HomeworkMark {
 
     /// From 0 to 1, once it is finished and has a mark.
     pub fn share(&self) -> Option<f64> {
-        (self.is_finished() && self.marked).then(|| f64::from(self.right) / f64::from(self.of.max(1)))
+        (self.is_finished() && self.marked).then(|| self.points() / f64::from(self.of.max(1)))
     }
 }
 
@@ -95,6 +148,7 @@ impl TermsInClass {
             terms.is_chosen |= row.is_chosen;
             terms.is_carried |= row.is_carried;
             terms.extension = terms.extension.or(row.extension);
+            terms.paper_mark = terms.paper_mark.or(row.paper_mark);
         }
         Ok(Self { joined_at: enrolments::of_class(store, class).await?, exceptions })
     }

@@ -29,6 +29,14 @@ pub struct Markbook {
 }
 
 impl Markbook {
+    /// The place of the test that the homework at this place is a resit of, or else its own.
+    pub fn first_sitting_of(&self, place: usize) -> usize {
+        let first = self.homework[place].test.as_ref().and_then(|test| test.resit_of.as_ref());
+        first
+            .and_then(|first| self.homework.iter().position(|set| set.id == *first))
+            .unwrap_or(place)
+    }
+
     /// Whether the homework at this place in the list is open, or has been begun.
     pub fn is_under_way(&self, place: usize) -> bool {
         self.homework[place].is_open_on(self.day) || self.pupils.iter().any(|pupil| pupil.homework[place].begun)
@@ -46,6 +54,8 @@ pub struct MarkbookRow {
     pub known: u32,
     /// How many others have been met.
     pub learning: u32,
+    /// How many words' meanings they know by the same rule.
+    pub known_meanings: u32,
     /// The mean of the finished homeworks' marks, in per cent.
     pub average: Option<u32>,
     /// One for each of the class's homeworks, the earliest first.
@@ -85,7 +95,9 @@ impl Marks {
         let day = class.marking_day(today);
         let row = |pupil: Pupil| {
             let digest = digests.get(&pupil.id)?;
-            let mark = |set: &SetHomework| HomeworkMark::new(set, terms.of(&set.id, pupil.id), digest, &zone, day);
+            let mark = |set: &SetHomework| {
+                HomeworkMark::new(set, terms.of(&set.id, pupil.id), digest, &zone, day, self.node.now())
+            };
             let homework = Vec::from_iter(homework.iter().map(mark));
             let words = digest.vocabularies(Some(&languages));
             Some(MarkbookRow {
@@ -95,6 +107,7 @@ impl Marks {
                 name: pupil.name,
                 known: words.iter().map(|words| words.known).sum(),
                 learning: words.iter().map(|words| words.met - words.known).sum(),
+                known_meanings: words.iter().map(|words| words.known_meanings).sum(),
                 average: average(&homework),
                 homework,
             })

@@ -1,9 +1,11 @@
 //! The figures that a teacher reads: the markbook, a class's words, and the report of a lesson or a homework.
 
 mod digest;
+mod habit;
 mod mark;
 mod markbook;
 mod names;
+mod papers;
 mod pupil;
 mod reports;
 mod table;
@@ -20,8 +22,10 @@ use crate::rooms::Rooms;
 use crate::school::classes::Classes;
 use crate::store::Store;
 
+pub use habit::Goal;
 pub use mark::{HomeworkMark, average};
 pub use markbook::{Markbook, MarkbookRow};
+pub use papers::{MarkedAnswer, MarkedPaper, TestMark, WrongAnswer};
 pub use pupil::{Agenda, PupilRecord, PupilsHomework};
 pub use reports::{AnswerPage, Subject};
 pub use table::{ReportPupil, ReportTable, ReportWord};

@@ -10,6 +10,7 @@ use parlour_words::Language;
 
 use super::Marks;
 use super::digest::Digest;
+use super::habit::{Goal, own_goal, streak};
 use super::mark::HomeworkMark;
 use super::markbook::known_by_week;
 use crate::calendar;
@@ -43,7 +44,11 @@ pub struct Agenda {
     pub finished: Vec<PupilsHomework>,
     pub met: u32,
     pub known: u32,
+    pub known_meanings: u32,
     pub due: u32,
+    /// In days.
+    pub streak: u32,
+    pub week: Goal,
 }
 
 /// What a teacher sees of a pupil.
@@ -79,9 +84,15 @@ impl Marks {
         let mut classes = classes::of_pupil(&self.store, pupil).await?;
         let zone = self.node.zone_of(classes.first());
         let digest = self.digest(pupil, &zone).await?;
-        let homework = self.homework_of(pupil, &digest, &classes, None).await?;
+        let mut homework = self.homework_of(pupil, &digest, &classes, None).await?;
+        for own in homework
+            .iter_mut()
+            .filter(|own| own.set.test.as_ref().is_some_and(|test| !test.is_released))
+        {
+            own.mark = own.mark.clone().withheld();
+        }
         let (finished, mut to_do): (Vec<_>, Vec<_>) = homework.into_iter().partition(|own| own.mark.is_finished());
-        to_do.retain(|own| own.mark.expected && !own.class.is_archived());
+        to_do.retain(|own| own.mark.expected && !own.mark.absent && !own.class.is_archived());
         to_do.sort_by_key(|own| own.mark.due.unwrap_or(Date::MAX));
         classes.retain(|class| !class.is_archived());
 
@@ -92,6 +103,9 @@ impl Marks {
             finished,
             met: words.iter().map(|words| words.met).sum(),
             known: words.iter().map(|words| words.known).sum(),
+            known_meanings: words.iter().map(|words| words.known_meanings).sum(),
+            streak: streak(&digest.days, today),
+            week: own_goal(&digest.days, today),
             due: words.iter().flat_map(|words| words.due.range(..=today)).map(|(_, count)| count).sum(),
         })
     }
@@ -166,7 +180,7 @@ impl Marks {
         for class in classes {
             let (zone, today) = (self.node.zone_of(Some(class)), class.marking_day(self.node.today_in(class)));
             for row in rows.iter().filter(|row| row.set.class.as_ref() == Some(&class.code)) {
-                let mark = HomeworkMark::new(&row.set, row.terms(), digest, &zone, today);
+                let mark = HomeworkMark::new(&row.set, row.terms(), digest, &zone, today, self.node.now());
                 let has_left = !is_enrolled(row);
                 let is_theirs = (mark.expected || mark.begun) && !(has_left && through_own_class.contains(&row.set.id));
                 if is_theirs && (mark.begun || row.terms().is_open(&row.set, today)) {

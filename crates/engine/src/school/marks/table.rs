@@ -20,7 +20,7 @@ pub struct ReportTable {
     pub pupils: Vec<ReportPupil>,
     /// The most missed first.
     pub words: Vec<ReportWord>,
-    /// For a homework, how many words finish it.
+    /// For a homework that is no test, how many words finish it.
     pub words_set: Option<usize>,
     /// For a lesson, the class's other pupils.
     pub absent: Vec<ReportPupil>,
@@ -102,7 +102,11 @@ impl ReportTable {
         if let Subject::Homework(id) = subject {
             begun.append(&mut others);
             // A homework whose words are damaged keeps its report.
-            words_set = Homework::read(&marks.node, id).await.ok().map(|homework| homework.words_set().len());
+            words_set = Homework::read(&marks.node, id)
+                .await
+                .ok()
+                .filter(|homework| homework.test.is_none())
+                .map(|homework| homework.words_set().len());
         }
         Ok(Self { pupils: in_order_and_distinct(begun), words: Vec::new(), words_set, absent: others })
     }

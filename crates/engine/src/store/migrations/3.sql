@@ -119,7 +119,7 @@ CREATE TABLE answers (
     at BIGINT NOT NULL,
     seq BIGINT NOT NULL DEFAULT 0, -- orders the rows of one millisecond
     report TEXT, -- the code of a lesson, or the id of a homework
-    place TEXT NOT NULL, -- lesson, homework or practice
+    place TEXT NOT NULL, -- lesson, homework, test or practice
     round BIGINT NOT NULL DEFAULT 0,
     entry BIGINT, -- null for a built-in word
     language TEXT NOT NULL,
@@ -127,8 +127,11 @@ CREATE TABLE answers (
     meaning TEXT,
     accepted TEXT NOT NULL DEFAULT '', -- its answers, one to a line, unless `word` is the only one
     note TEXT NOT NULL DEFAULT '',
-    question TEXT,
+        question TEXT,
+    direction TEXT NOT NULL DEFAULT 'word', -- or 'meaning'
     verdict TEXT,
+    overruled TEXT, -- the game's verdict, if a teacher has accepted the answer
+    slip TEXT,
     had_help BIGINT NOT NULL DEFAULT 0,
     accents TEXT,
     given TEXT,
@@ -199,6 +202,39 @@ CREATE TABLE carried_homework (
     PRIMARY KEY (homework, player)
 );
 CREATE INDEX carried_homework_by_player ON carried_homework (player);
+
+-- The homework that is a test. Its times are of the days on which it opens and is due, in each class's zone.
+CREATE TABLE tests (
+    homework TEXT PRIMARY KEY,
+    opens_at TEXT,
+    closes_at TEXT,
+    is_supervised BIGINT NOT NULL, -- sat in a lesson or on paper, and never from a pupil's own page
+    is_released BIGINT NOT NULL DEFAULT 0,
+    half_for_accent BIGINT NOT NULL DEFAULT 0,
+    half_for_article BIGINT NOT NULL DEFAULT 0,
+        resit_of TEXT,
+    lesson TEXT -- the code of the one that it was sat in, whose report has its answers too
+);
+CREATE INDEX tests_by_lesson ON tests (lesson) WHERE lesson IS NOT NULL;
+
+-- The marks that a teacher has typed in, counted in halves.
+CREATE TABLE paper_marks (
+    homework TEXT NOT NULL,
+    player BIGINT NOT NULL,
+    halves BIGINT NOT NULL,
+    PRIMARY KEY (homework, player)
+);
+CREATE INDEX paper_marks_by_player ON paper_marks (player);
+
+-- The answers that a teacher has accepted in one homework, in small letters.
+CREATE TABLE accepted_answers (
+    homework TEXT NOT NULL,
+    word TEXT NOT NULL,
+    given TEXT NOT NULL,
+    direction TEXT NOT NULL,
+    PRIMARY KEY (homework, word, given)
+);
+ALTER TABLE pupils ADD COLUMN extra_time BIGINT NOT NULL DEFAULT 0; -- in tests, in per cent
 
 -- A course is an ordered set of lists, which are its units.
 CREATE TABLE courses (

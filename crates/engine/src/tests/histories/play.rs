@@ -165,7 +165,13 @@ impl History {
     }
 
     pub(super) async fn practise(&mut self, pupil: PlayerId) {
-        match self.parlour.engine.coursework.practise(&Actor::new(pupil), Practice::Due).await {
+        match self
+            .parlour
+            .engine
+            .coursework
+            .practise(&Actor::new(pupil), Practice::Due, Default::default())
+            .await
+        {
             Err(error) if error.code() == Some("nothing_due") => {}
             game => self.play_recall(&mut Turn { pupil, report: "", game: game.unwrap() }, 4).await,
         }

@@ -47,7 +47,7 @@ struct Participant<Record> {
 }
 
 impl<Record: Default> Participant<Record> {
-    fn new(joined: Millis, Seating { team, is_at_screen }: Seating) -> Self {
+    fn new(joined: Millis, Seating { team, is_at_screen, .. }: Seating) -> Self {
         Self { record: Record::default(), joined, finished: None, left: false, away_since: None, team, is_at_screen }
     }
 

@@ -30,9 +30,12 @@ impl Past {
         let is_in = |fields: &[&str]| fields.iter().any(|&field| view[field].to_string().contains(word));
         let is_echo = self.typed.contains(word) && is_in(&["guessed", "last", "last_word", "correction"]);
         let is_behind = self.asked.contains(word) && is_in(&["showing", "to_practise", "run"]);
-        let is_studied = options["study"] == true && is_in(&["showing"]);
+        let teaches = options["study"] == true || options["ask"] == "ladder" || options["ask"] == "cards";
+        let is_studied = teaches && is_in(&["showing"]);
         let is_spoken = options["prompt"] == "spoken" && is_in(&["speak"]);
-        is_echo || is_spoken || (!would_score && (is_behind || is_studied))
+        let is_offered = ["choose", "ladder", "pairs"].iter().any(|ask| options["ask"] == *ask) && is_in(&["choices"]);
+        let is_prompt = options["direction"] != "word" && !would_score && is_in(&["clue", "showing", "to_practise"]);
+        is_echo || is_spoken || is_offered || is_prompt || (!would_score && (is_behind || is_studied))
     }
 }
 

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Class, OwnClass};
-use parlour_games::{ClassCode, GameId, ListId, Options, Setting};
+use parlour_games::{ClassCode, GameId, ListId, Mode, Options, Setting};
 use parlour_messages::say;
 
 use super::path;
@@ -44,7 +44,8 @@ pub(super) async fn start(mut visit: Visit, Path(code): Path<ClassCode>, fields:
         None => usual_list(&visit, &class).await?,
     };
     let game = list.is_some().then_some(GameId::Recall);
-    let options = Options::from_iter(list.map(|id| ("list".to_owned(), Setting::Text(id.0.into()))));
+    let mut options = game.map(|game| game.about().room_options(Mode::Class, false)).unwrap_or_default();
+    options.extend(list.map(|id| ("list".to_owned(), Setting::Text(id.0.into()))));
     let lesson = open_lesson(&mut visit, &class.code, fields.get("key"), game, options).await?;
     Ok(visit.redirect(lesson))
 }

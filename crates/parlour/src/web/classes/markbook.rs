@@ -42,7 +42,10 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fiel
 
     let zone = visit.engine().node.zone_of(Some(&class));
     let mut places = Vec::from_iter(0..markbook.homework.len());
-    places.sort_by_cached_key(|&place| Reverse((markbook.homework[place].day(&zone), place)));
+    places.sort_by_cached_key(|&place| {
+        let first = markbook.first_sitting_of(place);
+        Reverse((markbook.homework[first].day(&zone), first, place))
+    });
     let (open, scheduled): (Vec<usize>, Vec<usize>) = places.iter().partition(|&&place| markbook.is_under_way(place));
     let page = fields
         .parse::<usize>("page")?
@@ -92,7 +95,10 @@ pub(super) fn sort_pupils(markbook: &mut Markbook, by: &str) {
         ("average", _) => pupils.sort_by_key(|pupil| Reverse(pupil.average)),
         ("known", _) => pupils.sort_by_key(|pupil| Reverse(pupil.known)),
         (_, Some(place)) => {
-            pupils.sort_by_key(|pupil| Reverse((pupil.homework[place].marked, pupil.homework[place].right)))
+            let mark = |pupil: &MarkbookRow| {
+                pupil.homework[place].marked.then(|| (2.0 * pupil.homework[place].points()) as u32)
+            };
+            pupils.sort_by_key(|pupil| Reverse(mark(pupil)))
         }
         _ => {}
     }

@@ -4,6 +4,8 @@ use maud::{Markup, html};
 use parlour_engine::HomeworkMark;
 use parlour_messages::{Locale, Message, message, say};
 
+use crate::web::widgets::in_halves;
+
 /// The class that shades a mark in per cent.
 fn band(percent: u32) -> &'static str {
     match percent {
@@ -17,6 +19,7 @@ fn band(percent: u32) -> &'static str {
 pub(super) fn remark(mark: &HomeworkMark) -> Option<Message> {
     match (mark.is_finished(), mark.begun) {
         (true, _) => mark.late.then(|| message!("markbook-late")),
+        _ if mark.absent => Some(message!("markbook-absent")),
         _ if mark.overdue => Some(message!("markbook-overdue")),
         (_, true) => Some(message!("markbook-begun", done = mark.done, of = mark.of)),
         _ if mark.expected => Some(message!("markbook-not-begun")),
@@ -30,7 +33,7 @@ pub(super) fn cell(locale: Locale, mark: &HomeworkMark) -> Markup {
     html! {
         td class=[shade.or(mark.overdue.then_some("overdue"))] {
             @if mark.marked {
-                b { (say!(locale, "markbook-mark", right = mark.right, of = mark.of)) }
+                b { (say!(locale, "markbook-mark", right = in_halves(mark.points()), of = mark.of)) }
             } @else if mark.is_finished() {
                 b { (say!(locale, "markbook-copied")) }
             }

@@ -1,5 +1,7 @@
 //! One pupil, for their teacher: how they are getting on, and every change to them.
 
+use std::collections::BTreeSet;
+
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
@@ -69,7 +71,11 @@ async fn changes(visit: &Visit, class: &OwnClass, pupil: &Pupil) -> Result<Marku
             span { (say!(visit, "class-pupil-surname")) }
             input name="surname" value=(pupil.surname()) maxlength="60" autocomplete="off";
         }
-        (families::language_menu(visit, pupil, &say!(visit, "families-language")))
+                (families::language_menu(visit, pupil, &say!(visit, "families-language")))
+        label.field {
+            span { (say!(visit, "test-extra-time")) }
+            (select("extra_time", extra_times(visit, pupil.extra_time), &pupil.extra_time.to_string()))
+        }
     };
     let removal = if theirs.is_empty() {
         message!("class-remove-pupil")
@@ -99,6 +105,12 @@ async fn changes(visit: &Visit, class: &OwnClass, pupil: &Pupil) -> Result<Marku
             (careful_command(visit, url, "remove", Markup::default(), removal))
         }
     })
+}
+
+/// The usual allowances, and the pupil's own.
+fn extra_times(visit: &Visit, own: u8) -> impl Iterator<Item = Choice> {
+    let percents = BTreeSet::from([0, 25, 50, 100, own]).into_iter();
+    percents.map(|percent| Choice::new(percent, say!(visit, "number-percent", percent)))
 }
 
 /// A menu of those who may be the same person: all of this class, and namesakes in her others.
@@ -162,6 +174,9 @@ async fn carry_out(visit: &Visit, class: &OwnClass, id: PlayerId, fields: &Field
             let surname = fields.get("surname").filter(|&surname| surname != pupil.surname());
             classes.rename_pupil(class, id, fields.text("name"), surname).await?;
             families::take_language(visit, class, &pupil, fields).await?;
+            if let Some(percent) = fields.parse("extra_time")?.filter(|&percent| percent != pupil.extra_time) {
+                classes.set_extra_time(class, id, percent).await?;
+            }
         }
         "replace-card" => drop(classes.replace_card(class, id).await?),
         "merge" => drop(

@@ -36,7 +36,9 @@ fn heading(visit: &Visit, set: &SetHomework) -> String {
 
 /// The places of the homeworks that have a column.
 fn columns(markbook: &Markbook) -> Vec<usize> {
-    (0..markbook.homework.len()).filter(|&place| markbook.is_under_way(place)).collect()
+    let mut places = Vec::from_iter((0..markbook.homework.len()).filter(|&place| markbook.is_under_way(place)));
+    places.sort_by_cached_key(|&place| markbook.first_sitting_of(place));
+    places
 }
 
 /// A mark that can still rise in time is left out, so that it is never pasted as a final one.
@@ -54,9 +56,10 @@ fn marks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
     let row = |pupil: &MarkbookRow| {
         let overdue = pupil.homework.iter().filter(|mark| mark.overdue).count() as u32;
         let marks = columns.iter().map(|&place| &pupil.homework[place]);
-        let marks = marks.map(|mark| (mark.marked && (mark.is_finished() || mark.overdue)).then_some(mark.right));
+        let marks = marks.map(|mark| (mark.marked && (mark.is_finished() || mark.overdue)).then(|| mark.points()));
         let numbers = [pupil.average, Some(overdue), Some(pupil.known), Some(pupil.learning)]
             .into_iter()
+            .map(|number| number.map(f64::from))
             .chain(marks);
         let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
         [pupil.surname.clone(), pupil.first_name.clone()].into_iter().chain(numbers).collect()

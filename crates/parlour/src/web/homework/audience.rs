@@ -1,10 +1,10 @@
 //! The fields that say whom a homework is for and when, and reading them back.
 
 use jiff::ToSpan;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use maud::{Markup, html};
-use parlour_engine::{ClassTerms, Dates, HomeworkBrief, OwnClass, Pupil};
-use parlour_games::PlayerId;
+use parlour_engine::{ClassTerms, Dates, HomeworkBrief, OwnClass, Pupil, TestTerms, read_time};
+use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::{message, say};
 
 use crate::http::{Failure, Fields, Result};
@@ -19,12 +19,15 @@ const EACH: &str = "each";
 /// The box that confirms a date in the past.
 const PAST: &str = "past";
 
-fn class_field(class: &OwnClass) -> String {
-    format!("class.{}", class.code)
+/// So that an address stays within what a proxy takes.
+const MAX_PUPILS_IN_QUERY: usize = 40;
+
+fn class_field(class: &ClassCode) -> String {
+    format!("class.{class}")
 }
 
-fn pupil_field(class: &OwnClass, pupil: PlayerId) -> String {
-    format!("pupil.{}.{pupil}", class.code)
+fn pupil_field(class: &ClassCode, pupil: PlayerId) -> String {
+    format!("pupil.{class}.{pupil}")
 }
 
 /// What follows `opens` and `due` in the names of a class's own fields.
@@ -53,6 +56,39 @@ pub(super) fn date_fields(visit: &Visit, suffix: &str, usual: Dates, fields: &Fi
     }
 }
 
+/// What was typed, or else those that the test has.
+pub(super) fn time_fields(visit: &Visit, test: &TestTerms, fields: &Fields) -> Markup {
+    let field = |name: &str, label: String, usual: Option<Time>| {
+        let value = fields
+            .get(name)
+            .map(str::to_owned)
+            .or(usual.map(|time| time.strftime("%H:%M").to_string()));
+        html! { label.field { span { (label) } input name=(name) type="time" value=[value]; } }
+    };
+    html! {
+        div.fields {
+            (field("closes_at", say!(visit, "test-closes-at"), test.closes_at))
+            (field("opens_at", say!(visit, "test-opens-at"), test.opens_at))
+        }
+        p.hint { (say!(visit, "test-times-help")) }
+    }
+}
+
+/// When it opens and when it closes.
+pub(super) fn read_times(fields: &Fields) -> Result<(Option<Time>, Option<Time>)> {
+    Ok((read_time(fields.text("opens_at"))?, read_time(fields.text("closes_at"))?))
+}
+
+/// The query that has the form drawn with these classes and pupils ticked.
+pub(super) fn query_for(classes: &[ClassTerms], pupils: &[PlayerId]) -> String {
+    let of_class = |ClassTerms { class, .. }: &ClassTerms| {
+        let pupils = pupils.iter().take(MAX_PUPILS_IN_QUERY).map(|&pupil| pupil_field(class, pupil));
+        Vec::from_iter([class_field(class)].into_iter().chain(pupils))
+    };
+    let ticked = [DRAWN.to_owned(), EACH.to_owned()].into_iter().chain(classes.iter().flat_map(of_class));
+    Vec::from_iter(ticked.map(|name| name + "=true")).join("&")
+}
+
 pub(super) fn read_dates(suffix: &str, fields: &Fields) -> Result<Dates> {
     Ok(Dates::read(fields.text(&format!("opens{suffix}")), fields.text(&format!("due{suffix}")))?)
 }
@@ -62,7 +98,7 @@ pub(super) fn pupil_boxes(visit: &Visit, class: &OwnClass, pupils: &[Pupil], cho
         details open[!chosen.is_empty()] {
             summary { (say!(visit, "homework-only-some")) }
             p.hint { (say!(visit, "homework-only-some-help")) }
-            div.fields { @for pupil in pupils { (tick(&pupil_field(class, pupil.id), &pupil.name, chosen.contains(&pupil.id))) } }
+            div.fields { @for pupil in pupils { (tick(&pupil_field(&class.code, pupil.id), &pupil.name, chosen.contains(&pupil.id))) } }
         }
     }
 }
@@ -72,7 +108,7 @@ pub(super) fn read_pupils(class: &OwnClass, pupils: &[Pupil], fields: &Fields) -
         pupils
             .iter()
             .map(|pupil| pupil.id)
-            .filter(|&id| fields.is_ticked(&pupil_field(class, id))),
+            .filter(|&id| fields.is_ticked(&pupil_field(&class.code, id))),
     );
     ticked.sort();
     ticked
@@ -104,11 +140,11 @@ pub(super) struct Audience<'a> {
 impl Audience<'_> {
     fn is_chosen(&self, class: &OwnClass) -> bool {
         let is_usual = self.classes.len() == 1 || *class.code == *self.fields.text("class");
-        self.fields.is_ticked(&class_field(class)) || (is_usual && self.fields.get(DRAWN).is_none())
+        self.fields.is_ticked(&class_field(&class.code)) || (is_usual && self.fields.get(DRAWN).is_none())
     }
 
     /// `title` is the one to suggest, and `redraw` is the address that draws the form again.
-    pub(super) async fn html(&self, title: &str, redraw: &str) -> Result<Markup> {
+    pub(super) async fn html(&self, title: &str, redraw: &str, is_test: bool) -> Result<Markup> {
         let Self { visit, classes, fields } = self;
         let in_a_week = classes.first().map(|class| visit.engine().node.today_in(class).saturating_add(1.week()));
         Ok(html! {
@@ -116,11 +152,15 @@ impl Audience<'_> {
             @if !classes.is_empty() {
                 fieldset.stack {
                     legend { (say!(visit, "homework-for-classes")) }
-                    div.fields { @for class in classes { (tick(&class_field(class), &class.name, self.is_chosen(class))) } }
+                    div.fields { @for class in classes { (tick(&class_field(&class.code), &class.name, self.is_chosen(class))) } }
                     (checkbox(visit.locale, "guests", &message!("homework-for-guests"), fields.is_ticked("guests")))
                 }
             }
             (date_fields(visit, "", Dates { opens: None, due: in_a_week }, fields))
+                        @if is_test {
+                (time_fields(visit, &TestTerms::default(), fields))
+                @if !classes.is_empty() { (checkbox(visit.locale, "paper", &message!("test-on-paper"), fields.is_ticked("paper"))) }
+            }
             @if !classes.is_empty() { (self.each_class(redraw).await?) }
             (title_field(visit, fields.get("title").unwrap_or(title)))
         })
@@ -157,7 +197,7 @@ impl Audience<'_> {
         let Self { visit, fields, .. } = self;
         let (engine, dates) = (visit.engine(), read_dates("", fields)?);
         let mut classes = Vec::new();
-        for class in self.classes.iter().filter(|class| fields.is_ticked(&class_field(class))) {
+        for class in self.classes.iter().filter(|class| fields.is_ticked(&class_field(&class.code))) {
             let own = read_dates(&suffix(class), fields)?;
             let dates = Dates { opens: own.opens.or(dates.opens), due: own.due.or(dates.due) };
             check_is_not_past(visit, dates.due, engine.node.today_in(class), fields)?;
@@ -175,6 +215,8 @@ impl Audience<'_> {
         if classes.is_empty() {
             check_is_not_past(visit, dates.due, engine.node.today(), fields)?;
         }
-        Ok(HomeworkBrief { title: fields.parse("title")?, classes, dates })
+        let (opens_at, closes_at) = read_times(fields)?;
+        let test = TestTerms { opens_at, closes_at, is_supervised: fields.is_ticked("paper"), ..TestTerms::default() };
+        Ok(HomeworkBrief { title: fields.parse("title")?, classes, dates, test })
     }
 }

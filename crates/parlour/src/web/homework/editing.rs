@@ -10,7 +10,8 @@ use parlour_games::{HomeworkId, PlayerId};
 use parlour_messages::{message, say};
 
 use super::audience::{
-    self, check_is_not_past, date_fields, pupil_boxes, read_dates, read_pupils, suffix, title_field,
+    self, check_is_not_past, date_fields, pupil_boxes, read_dates, read_pupils, read_times, suffix, time_fields,
+    title_field,
 };
 use super::private_path;
 use crate::http::{Failure, Fields, Result, form_key};
@@ -54,7 +55,8 @@ impl Editing {
 
     /// With a fault, it shows what was sent.
     async fn show(self, visit: Visit, fields: &Fields, fault: Option<Failure>) -> Result<Response> {
-        let name = visit.say(&visit.engine().coursework.homework(&self.id).await?.title());
+        let homework = visit.engine().coursework.homework(&self.id).await?;
+        let name = visit.say(&homework.title());
         let title = say!(visit, "homework-edit");
         let content = html! {
             div.lead { (back_link(&visit.url(&self.page), &name)) h1 { (title) } }
@@ -71,6 +73,9 @@ impl Editing {
                         (date_fields(&visit, &suffix(class), terms.dates, fields))
                         (pupil_boxes(&visit, class, pupils, &chosen))
                     }
+                }
+                                @if let Some(test) = homework.test.filter(|test| !test.is_supervised && !self.terms.is_shared) {
+                    (time_fields(&visit, &test, fields))
                 }
                 @if !self.classes.is_empty() { (self.extensions(&visit, fields)) }
                 @if !self.terms.is_shared {
@@ -193,11 +198,13 @@ pub(super) async fn change(
 ) -> Result<Response> {
     let editing = Editing::read(&visit, id, &key).await?;
     let outcome: Result<()> = async {
-        Ok(visit
-            .engine()
-            .coursework
-            .change_homework(&editing.actor, &editing.id, editing.changes(&visit, &fields)?)
-            .await?)
+        let Editing { actor, id, .. } = &editing;
+        let (coursework, times) = (&visit.engine().coursework, read_times(&fields)?);
+        coursework.change_homework(actor, id, editing.changes(&visit, &fields)?).await?;
+        if fields.get("opens_at").is_some() {
+            coursework.change_test(actor, id, |test| (test.opens_at, test.closes_at) = times).await?;
+        }
+        Ok(())
     }
     .await;
     match outcome {

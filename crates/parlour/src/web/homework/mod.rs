@@ -2,8 +2,11 @@
 
 mod audience;
 mod editing;
+mod marking;
+mod on_paper;
 mod pupil;
 mod setting;
+mod sitting;
 mod teacher;
 
 use axum::routing::{get, post};
@@ -24,6 +27,9 @@ pub(super) fn routes() -> Routes {
         .route("/again", get(setting::form_again).post(setting::set_again))
         .route("/share", get(teacher::share))
         .route("/answers", heavy(get(teacher::answers)))
+        .route("/accept", post(marking::accept))
+        .route("/test", post(marking::change))
+        .route("/paper", heavy(get(on_paper::show)))
         .route("/names", post(teacher::change_names))
         .route("/weak-words", heavy(post(teacher::teach_again)))
         .route("/replace-link", post(teacher::replace_link))

@@ -4,10 +4,10 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Homework, HomeworkProgress, Participant, Pupil, Resource};
-use parlour_games::{Command, HomeworkId, Options, Request, Snapshot};
+use parlour_games::{Command, GameId, HomeworkId, Options, Request, Snapshot};
 use parlour_messages::say;
 
-use super::{path, teachers_path};
+use super::{path, sitting, teachers_path};
 use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::refusals::PageRefusal;
@@ -39,6 +39,9 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<HomeworkId>) -> Result
     }
     let pupils = visit.engine().coursework.pupils_on_device(&visit.actor(), &id).await?;
     let Some((pupil, others)) = pupils.split_first() else { return Ok(welcome(visit, &homework)) };
+    if let Some(door) = sitting::door(&visit, &homework, pupil.player).await? {
+        return Ok(sitting::page(visit, &homework, &pupil.name, &door, &Markup::default()));
+    }
     let game = take_seat(&mut visit, &homework, pupil).await?;
     let change_pupil = opener("pupil", "btn small", &say!(visit, "homework-not-you"));
     let mut page = page_of(&visit, &homework, &pupil.name, change_pupil).await?;
@@ -58,11 +61,19 @@ async fn show_to_class(mut visit: Visit, homework: &Homework) -> Result<Response
     if visit.may(Action::Teach, Resource::Homework(&homework.id)).await? {
         return Ok(visit.redirect(teachers_path(&homework.id)));
     }
+    let back = html! { a.btn.small href=(visit.url(profile::PATH)) { (say!(visit, "class-your-page")) } };
+    if let Some(pupil) = visit.pupil().await?.filter(|_| homework.test.is_some()) {
+        visit.act_as(pupil.id);
+        if visit.may(Action::Play, Resource::Homework(&homework.id)).await?
+            && let Some(door) = sitting::door(&visit, homework, pupil.id).await?
+        {
+            return Ok(sitting::page(visit, homework, &pupil.name, &door, &back));
+        }
+    }
     let (pupil, game) = match take_seat_in_class(&mut visit, homework).await {
         Err(failure) if failure.wants_pupil() => return card::ask_for_card(visit, &path(&homework.id)).await,
         outcome => outcome?,
     };
-    let back = html! { a.btn.small href=(visit.url(profile::PATH)) { (say!(visit, "class-your-page")) } };
     page_of(&visit, homework, &pupil.name, back).await?.show(visit, &game).await
 }
 
@@ -87,12 +98,19 @@ pub(super) async fn revise(mut visit: Visit, Path(id): Path<HomeworkId>) -> Resu
 /// The page of the visit's pupil, with `way_out` beside their name.
 async fn page_of(visit: &Visit, homework: &Homework, name: &str, way_out: Markup) -> Result<SoloPage> {
     let progress = visit.engine().coursework.progress(visit.require_player()?, homework).await?;
-    let mut page = solo_page(homework, if progress.finished { SoloKind::FinishedHomework } else { SoloKind::Homework });
+    let kind = match progress.finished {
+        _ if homework.test.is_some() => SoloKind::Test,
+        true => SoloKind::FinishedHomework,
+        false => SoloKind::Homework,
+    };
+    // Recall has a bar of its own, which counts the whole homework.
+    let needs_bar = homework.game != GameId::Recall || kind == SoloKind::FinishedHomework;
+    let mut page = solo_page(homework, kind);
     page.caption = Some(html! {
         div.homework-bar {
             div {
                 b { bdi { (name) } } " · " bdi { (homework.title.as_deref().unwrap_or(homework.words.name())) }
-                p { (how_far(visit, &progress)) }
+                                @if needs_bar { p { (how_far(visit, &progress)) } }
             }
             (way_out)
         }
@@ -103,8 +121,9 @@ async fn page_of(visit: &Visit, homework: &Homework, name: &str, way_out: Markup
 fn how_far(visit: &Visit, progress: &HomeworkProgress) -> Markup {
     let &HomeworkProgress { done, of, finished, .. } = progress;
     html! {
-        progress value=(done) max=(of) aria-hidden="true" {} " "
-        @if finished { b { (say!(visit, "homework-finished")) } } @else { (say!(visit, "homework-progress", done, of)) }
+                @if finished { b { (say!(visit, "homework-finished")) } } @else {
+            progress value=(done) max=(of) aria-hidden="true" {} " " (say!(visit, "homework-progress", done, of))
+        }
     }
 }
 
@@ -146,7 +165,9 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
         div.card.welcome {
             (art(about))
             h1 { (homework.words.name()) }
-            p { (say!(visit, "homework-welcome", game = about.name.clone(), count)) }
+                        @if homework.test.is_some() { (sitting::rules(&visit, homework)) } @else {
+                p { (say!(visit, "homework-welcome", game = about.name.clone(), count)) }
+            }
             @if let Some(date) = homework.dates.opens.filter(|&date| date > visit.engine().node.today()) {
                 p.warnings { (say!(visit, "homework-refused-not-open", date = visit.date(date))) }
             }
@@ -165,7 +186,9 @@ pub(super) async fn act(mut visit: Visit, Path(id): Path<HomeworkId>, fields: Fi
     let homework = visit.engine().coursework.homework(&id).await?;
     if !homework.classes.is_empty() {
         let (_, game) = take_seat_in_class(&mut visit, &homework).await?;
-        solo_page(&homework, SoloKind::Homework).act(&mut visit, game, &fields).await?;
+        if fields.text("command") != "begin" {
+            solo_page(&homework, SoloKind::Homework).act(&mut visit, game, &fields).await?;
+        }
         return Ok(visit.redirect(path(&id)));
     }
     visit.identify().await?;

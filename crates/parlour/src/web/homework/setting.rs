@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Homework, SavedList};
-use parlour_games::{GameId, HomeworkId, ListId, Occasion, Options, Plan};
+use parlour_games::{GameId, HomeworkId, ListId, Occasion, Options, Plan, is_test};
 use parlour_messages::{Message, message, say};
 
 use super::audience::{self, Audience};
@@ -24,21 +24,24 @@ const YOUNG: &str = "young";
 /// The game and the rules that the form stands at.
 struct Rules {
     game: GameId,
-    is_young: bool,
+    /// The id of one of the game's, or [`YOUNG`]. Empty for the usual rules.
+    preset: &'static str,
     options: Options,
 }
 
 impl Rules {
     fn read(list: &SavedList, fields: &Fields) -> Result<Self> {
         let game = fields.get("game").map_or(Ok(lists::usual_game(&list.words)), word_game)?;
-        let is_young = fields.text("preset") == YOUNG;
-        let preset = if is_young {
-            game.about().options_for([Occasion::YoungChildren])
-        } else {
-            Options::new()
+        let about = game.about();
+        let mut changes = about.options_for([Occasion::Page]);
+        let (preset, its_changes) = match about.presets(Occasion::Work).find(|own| own.id == fields.text("preset")) {
+            Some(own) => (own.id, own.options()),
+            None if fields.text("preset") == YOUNG => (YOUNG, about.options_for([Occasion::YoungChildren])),
+            None => ("", Options::new()),
         };
+        changes.extend(its_changes);
         let mut rules =
-            Self { game, is_young, options: Plan::for_homework(game, &list.id, &list.words, preset)?.options };
+            Self { game, preset, options: Plan::for_homework(game, &list.id, &list.words, changes)?.options };
         // The fields are of no use once another game or preset has been chosen.
         if fields.get("rules_of").is_none_or(|name| name == rules.name()) {
             rules.options.extend(options::changes(game.about(), &rules.options, fields));
@@ -46,12 +49,8 @@ impl Rules {
         Ok(rules)
     }
 
-    fn preset(&self) -> &'static str {
-        if self.is_young { YOUNG } else { "" }
-    }
-
     fn name(&self) -> String {
-        format!("{} {}", self.game.about().id, self.preset())
+        format!("{} {}", self.game.about().id, self.preset)
     }
 
     /// Its buttons draw the form again, at `url`.
@@ -63,21 +62,30 @@ impl Rules {
         };
         let explained =
             |preset: Message| html! { b { (visit.say(&preset)) } small { (visit.say(&preset.attribute("help"))) } };
+        let own = Vec::from_iter(about.presets(Occasion::Work).map(|preset| (preset.id, preset.message.clone())));
+        let usual = about
+            .presets(Occasion::Page)
+            .next()
+            .map_or(message!("homework-preset-usual"), |own| own.message.clone());
+        let presets = [("", usual), (YOUNG, message!("homework-preset-young"))].into_iter().chain(own);
         html! {
             fieldset #how .stack {
                 legend { (say!(visit, "play-which-game")) }
                 input type="hidden" name="game" value=(about.id);
-                input type="hidden" name="preset" value=(self.preset());
+                input type="hidden" name="preset" value=(self.preset);
                 input type="hidden" name="rules_of" value=(self.name());
                 div.game-picker {
                     @for game in word_games() {
                         (button("game", game.about().id, game == self.game, html! { (art(game.about())) span { (visit.say(&game.about().name)) } }))
                     }
                 }
-                p.hint { (visit.say(&about.name.attribute("evidence"))) }
                 div.presets {
-                    (button("preset", "", !self.is_young, explained(message!("homework-preset-usual"))))
-                    (button("preset", YOUNG, self.is_young, explained(message!("homework-preset-young"))))
+                                        @for (id, preset) in presets { (button("preset", id, id == self.preset, explained(preset))) }
+                }
+                                @if is_test(&self.options) {
+                    div.fields { @for spec in about.test_choices() { (fields.full(spec)) } }
+                } @else {
+                    p.hint { (visit.say(&about.name.attribute("evidence"))) }
                 }
                 details {
                     summary { (say!(visit, "host-all-rules")) }
@@ -96,16 +104,19 @@ struct Form {
     parent: (String, String),
     title: String,
     rules: Option<Rules>,
+    is_test: bool,
 }
 
 impl Form {
     fn on_list(list: &SavedList, fields: &Fields) -> Result<Self> {
         let parent = (lists::path(&list.id), list.words.name().to_owned());
+        let rules = Rules::read(list, fields)?;
         Ok(Self {
             path: format!("{}/homework", parent.0),
             parent,
             title: String::new(),
-            rules: Some(Rules::read(list, fields)?),
+            is_test: is_test(&rules.options),
+            rules: Some(rules),
         })
     }
 
@@ -113,7 +124,10 @@ impl Form {
         let page = private_path(visit, id, key).await?;
         let earlier = visit.engine().coursework.homework(id).await?;
         let parent = (page, visit.say(&earlier.title()));
-        Ok(Self { path: format!("{}/again", parent.0), parent, title: earlier.title.unwrap_or_default(), rules: None })
+        let is_test = earlier.test.is_some();
+        // A resit must not be taken for the first sitting.
+        let title = earlier.title.filter(|_| !is_test).unwrap_or_default();
+        Ok(Self { path: format!("{}/again", parent.0), parent, title, rules: None, is_test })
     }
 
     async fn show(self, visit: Visit, fields: &Fields, fault: Option<Failure>) -> Result<Response> {
@@ -129,9 +143,9 @@ impl Form {
                 // Enter presses a form's first button.
                 button hidden {}
                 @if let Some(fault) = &fault { (audience::fault(&visit, fault)) }
-                (Audience { visit: &visit, classes, fields }.html(&self.title, &url).await?)
-                @if let Some(rules) = &self.rules { (rules.html(&visit, &url)) }
-                button.btn.primary { (say!(visit, "homework-set")) }
+                                @if let Some(rules) = &self.rules { (rules.html(&visit, &url)) }
+                (Audience { visit: &visit, classes, fields }.html(&self.title, &url, self.is_test).await?)
+                button.btn.primary { @if self.is_test { (say!(visit, "test-set")) } @else { (say!(visit, "homework-set")) } }
             }
         };
         Ok(visit.page(
@@ -145,7 +159,7 @@ impl Form {
     async fn conclude(self, mut visit: Visit, fields: &Fields, outcome: Result<Homework>) -> Result<Response> {
         match outcome {
             Ok(homework) => {
-                visit.report_done(&message!("homework-is-set"));
+                visit.report_done(&if self.is_test { message!("class-saved") } else { message!("homework-is-set") });
                 Ok(visit.redirect(teachers_path(&homework.id)))
             }
             Err(failure) if failure.is_refusal() => self.show(visit, fields, Some(failure)).await,

@@ -2,11 +2,13 @@
 
 use axum::extract::Path;
 use axum::response::Response;
+use jiff::civil::Time;
 use maud::{Markup, html};
-use parlour_engine::{Dates, Homework, HomeworkTerms, ReportTable, Resource, Subject, zone_name};
+use parlour_engine::{Dates, Homework, HomeworkTerms, ReportTable, Resource, Subject, TestTerms, zone_name};
 use parlour_games::HomeworkId;
 use parlour_messages::{Locale, message, say};
 
+use super::marking::{self, TestPage};
 use super::{path, private_path, teachers_path};
 use crate::http::{Fields, Result};
 use crate::web::page::Page;
@@ -43,7 +45,7 @@ pub(super) async fn show(
     let terms = visit.engine().coursework.terms(&place.actor, &id).await?;
     let title = visit.say(&homework.title());
     let has_begun = table.pupils.iter().any(|pupil| pupil.has_begun);
-    let count = homework.words.entries().len() - table.words_set.unwrap_or(0);
+    let count = homework.words.entries().len() - homework.words_set().len();
     let url = visit.url(&place.base);
     let deletion = if terms.is_shared {
         message!("homework-withdraw")
@@ -59,11 +61,16 @@ pub(super) async fn show(
                 (share::button(&visit, &place.base))
             }
         }
-        (audience(&visit, &terms, &table).await?)
+                (audience(&visit, &terms, &table, homework.test.as_ref()).await?)
         @if count > 0 { p.hint { (say!(visit, "homework-left-out", count, words = left_out(visit.locale, &homework))) } }
-        @if !has_begun { (pupils_link(&visit, &homework)) }
+                @if !has_begun && homework.test.as_ref().is_none_or(|test| !test.is_supervised) { (pupils_link(&visit, &homework)) }
+        @if let Some(test) = &homework.test {
+            @let marks = visit.engine().marks.test_marks(&id, test, &table).await?;
+            (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, classes: &terms.classes }.html())
+        }
+        (marking::wrong_answers(&visit, &url, &visit.engine().marks.wrong_answers(&place.actor, &id).await?))
         (report::html(&visit, table, &place, &fields).await?)
-        p.hint { (visit.say(&homework.game.about().name.attribute("evidence"))) }
+                @if homework.test.is_none() { p.hint { (visit.say(&homework.game.about().name.attribute("evidence"))) } }
         (report::deletion(visit.locale, &url, deletion))
     };
     Ok(visit.page(Page::new(title, content).wide()))
@@ -76,7 +83,15 @@ fn dates(visit: &Visit, Dates { opens, due }: Dates) -> Markup {
     }
 }
 
-async fn audience(visit: &Visit, terms: &HomeworkTerms, table: &ReportTable) -> Result<Markup> {
+async fn audience(
+    visit: &Visit,
+    terms: &HomeworkTerms,
+    table: &ReportTable,
+    test: Option<&TestTerms>,
+) -> Result<Markup> {
+    let time = |time: Option<Time>, otherwise: &str| {
+        time.map_or(otherwise.to_owned(), |time| time.strftime("%H:%M").to_string())
+    };
     let hers = visit.own_classes().await?;
     Ok(html! {
         div #terms .stack.tight {
@@ -96,7 +111,12 @@ async fn audience(visit: &Visit, terms: &HomeworkTerms, table: &ReportTable) -> 
                     p { (say!(visit, "homework-extended", name = &pupil.name, date = visit.date(date))) }
                 }
             }
-            @if !terms.classes.is_empty() { p.hint { (say!(visit, "homework-is-on-their-page")) } }
+                        @if let Some(test) = test.filter(|test| test.opens_at.or(test.closes_at).is_some()) {
+                p { (say!(visit, "test-times", opens = time(test.opens_at, "00:00"), closes = time(test.closes_at, "24:00"))) }
+            }
+            @if !terms.classes.is_empty() && test.is_none_or(|test| !test.is_supervised) {
+                p.hint { (say!(visit, "homework-is-on-their-page")) }
+            }
         }
     })
 }

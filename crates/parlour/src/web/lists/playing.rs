@@ -3,8 +3,8 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_games::{ListId, Occasion};
-use parlour_messages::say;
+use parlour_games::{GameId, ListId, Occasion};
+use parlour_messages::{message, say};
 
 use super::{option_for, path, usual_game, word_game};
 use crate::http::{Fields, Result};
@@ -25,7 +25,16 @@ async fn words(visit: &Visit, id: &ListId) -> Result<Words> {
 
 pub(super) async fn ask(visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     // A pupil has one Practice, on their own page.
+    let words = words(&visit, &id).await?;
+    let alone = visit.url(format!("{}/play/{}?command=playagain", path(&id), GameId::Recall.about().id));
     let practice = html! {
+        @if words.usual_game == GameId::Recall {
+            form.presets method="post" action=(alone) {
+                @for (ask, preset) in [("cards", message!("recall-preset-cards")), ("pairs", message!("recall-preset-pairs"))] {
+                    button name="option.ask" value=(ask) { b { (visit.say(&preset)) } small { (visit.say(&preset.attribute("help"))) } }
+                }
+            }
+        }
         @if visit.pupil.is_none() {
             section.card.stack {
                 h2 { (say!(visit, "practice-title")) }
@@ -34,7 +43,7 @@ pub(super) async fn ask(visit: Visit, Path(id): Path<ListId>, fields: Fields) ->
             }
         }
     };
-    words(&visit, &id).await?.ask(visit, &fields, practice).await
+    words.ask(visit, &fields, practice).await
 }
 
 pub(super) async fn start(visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {

@@ -8,13 +8,13 @@ mod teacher;
 use axum::extract::{Path, WebSocketUpgrade};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
-use maud::{Markup, html};
+use maud::html;
 use parlour_games::{GameId, RoomCode, Snapshot};
 use parlour_messages::{Locale, say};
 
 use super::page::{Layout, Page};
 use super::visit::Visit;
-use super::widgets::help_button;
+use super::widgets::{help_button, sound_button};
 use super::{card, language, profile, report};
 use crate::http::{self, Caller, Feed, Fields, HttpRefusal, Result, Routes, heavy};
 pub(super) use entrance::open_for_guests;
@@ -114,7 +114,7 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<RoomCode>) 
             div.signed-in { a href=(visit.url(profile::PATH)) dir="auto" { (pupil.name) } }
         }
         (language::button(&visit.app.site, visit.locale))
-        (sound_button(visit.locale, audience))
+                (sound_button(visit.locale, if audience == Audience::Visitor { "phone" } else { "screen" }))
         @if audience == Audience::Visitor { (help_button(visit.locale)) }
     };
     // The host can change the game without a reload, so a player needs every game's script.
@@ -133,21 +133,6 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<RoomCode>) 
         page = page.script("screen.js");
     }
     Ok(visit.page(page))
-}
-
-fn sound_button(locale: Locale, audience: Audience) -> Markup {
-    let device = if audience == Audience::Visitor { "phone" } else { "screen" };
-    html! {
-        small #sound-hint hidden { (say!(locale, "room-sound-needs-a-press")) }
-        button #sound .btn.small.needs-script type="button" data-device=(device) aria-pressed="false"
-            aria-label=(say!(locale, "room-sound")) title=(say!(locale, "room-sound")) {
-            svg viewBox="0 0 24 24" aria-hidden="true" {
-                path d="M3 9h4l5-4v14l-5-4H3z" {}
-                path.on d="M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12" {}
-                path.off d="M16 9l6 6M22 9l-6 6" {}
-            }
-        }
-    }
 }
 
 async fn live(

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{Occasion, Phase, Snapshot, Spec};
+use parlour_games::{GameId, Occasion, Phase, Snapshot, Spec};
 use parlour_messages::say;
 
 use super::{SoloKind, SoloPage};
@@ -11,7 +11,7 @@ use crate::web::options::{OptionFields, WordMenus};
 use crate::web::page::{Layout, Page};
 use crate::web::scores::{path_of_board_for, submit_query};
 use crate::web::visit::Visit;
-use crate::web::widgets::{Choice, dialog, help_button, help_dialog, name_field, opener, select};
+use crate::web::widgets::{Choice, clock, dialog, help_button, help_dialog, name_field, opener, select, sound_button};
 use crate::web::{categories, language};
 
 impl SoloPage {
@@ -26,6 +26,7 @@ impl SoloPage {
                 @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
                 @if let Some(caption) = &self.caption { div.caption { (caption) } }
                 @if is_second_attempt { div.caption { (say!(visit, "daily-second-attempt")) } }
+                                @if let Some(deadline) = game.deadline { div.actions { (clock(visit.locale, deadline - game.now, false)) } }
                 (self.board(&visit, game, is_second_attempt, submitted).await?)
                 (self.epilogue)
                 @if may_submit { (self.score_dialog(&visit, game).await?) }
@@ -35,18 +36,19 @@ impl SoloPage {
         };
         let name = visit.say(&about.name);
         let scoreboard = visit.url(path_of_board_for(game));
+        let has_sound = game.game == GameId::FOR_PRACTICE && self.kind != SoloKind::Test;
         let bar = html! {
             h1 { (name) }
             div.where-it-fits[game.you.ranked] { (language::button(&visit.app.site, visit.locale)) }
             @if game.you.ranked { a.btn.small href=(scoreboard) { (say!(visit, "scores-heading")) } }
+                        @if has_sound { (sound_button(visit.locale, "alone")) }
             (help_button(visit.locale))
         };
-        Ok(visit.page(
-            Page::with_main(name, Layout::Game, main)
-                .bar(bar)
-                .styles_of(&[game.game])
-                .scripts_of(&[game.game]),
-        ))
+        let page = Page::with_main(name, Layout::Game, main)
+            .bar(bar)
+            .styles_of(&[game.game])
+            .scripts_of(&[game.game]);
+        Ok(visit.page(if has_sound { page.script("sound.js") } else { page }))
     }
 
     async fn board(
@@ -74,7 +76,7 @@ impl SoloPage {
 
     fn next_steps(&self, visit: &Visit, game: &Snapshot, score_button: &Markup) -> Markup {
         let next_game = match self.kind {
-            SoloKind::Daily | SoloKind::FinishedHomework => None,
+            SoloKind::Daily | SoloKind::FinishedHomework | SoloKind::Test => None,
             SoloKind::Practice => Some(say!(visit, "practice-more")),
             SoloKind::Homework => Some(say!(visit, "homework-next")),
             SoloKind::Free | SoloKind::List => Some(say!(visit, "game-play-again")),

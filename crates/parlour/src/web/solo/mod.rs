@@ -44,6 +44,8 @@ pub(super) enum SoloKind {
     Homework,
     /// Any further game is practice.
     FinishedHomework,
+    /// One game, which cannot be begun again.
+    Test,
     /// The server chooses the words.
     Practice,
 }

@@ -28,7 +28,7 @@ impl RoomPage {
         let is_played_here = room.you.seat_on_screen().is_some();
         let has_board_to_show =
             is_played_here || room.view_hidden || room.view.as_ref().is_some_and(View::is_worth_watching);
-        let is_race = room.results.is_none() && !has_board_to_show;
+        let is_race = (room.results.is_none() || room.holds_marks()) && !has_board_to_show;
         let answers = room.results.as_ref().map_or(&[][..], |results| &results.answers);
         html! {
             div #round .round.filled[!is_played_here && room.view.as_ref().is_some_and(View::fills_screen)] {
@@ -55,7 +55,9 @@ impl RoomPage {
     fn beside_stage(&self, room: &Snapshot, is_race: bool) -> Markup {
         let locale = self.locale;
         html! {
-            @if let Some(results) = &room.results {
+                        @if room.holds_marks() && room.you.playing_as.is_none() {
+                (self.projected_invitation(room))
+            } @else if let Some(results) = room.results.as_ref().filter(|_| !room.holds_marks()) {
                 section #results .card {
                     h2 { (say!(locale, "results-heading")) }
                     (race::finish_line(locale, room, &results.leaders))
@@ -78,7 +80,7 @@ impl RoomPage {
             section #game .table-of-points.felt data-game=(about.id) {
                 h2 { (self.game_name(room)) }
                 p.gist { (locale.say(&(about.gist)(&room.options))) }
-                (race::leaders(locale, room, MAX_LANES_ON_STAGE))
+                                @if !room.holds_marks() { (race::leaders(locale, room, MAX_LANES_ON_STAGE)) }
                 @match room.view.as_ref().and_then(View::turn).and_then(|seat| room.seat(seat)) {
                     Some(seat) => p.double { (markup!(locale, "room-whose-turn", name = &seat.name)) },
                     None => p { (say!(locale, "room-finished-count", done = room.done_count, of = room.seat_count)) },

@@ -7,9 +7,10 @@ use parlour_messages::say;
 use super::seats::{own_board, own_name, standings, team_badge};
 use super::{RoomPage, race};
 use crate::http::Result;
+use crate::web::homework;
 use crate::web::results::{ranks, team_ranks};
 use crate::web::scores::submit_query;
-use crate::web::widgets::{minutes_and_seconds, name_tag};
+use crate::web::widgets::{clock, name_tag};
 
 impl RoomPage {
     pub(super) async fn round(&self, room: &Snapshot) -> Result<Markup> {
@@ -33,7 +34,7 @@ impl RoomPage {
                             (self.board(room, is_second_attempt))
                         }
                         div.side.stack {
-                            (self.scores(room, &score))
+                                                        @if room.holds_marks() { (self.invigilation(room)) } @else { (self.scores(room, &score)) }
                             (self.tools(room))
                         }
                     }
@@ -77,6 +78,29 @@ impl RoomPage {
                 @match &room.results {
                     Some(results) => (self.results(room, results, score)),
                     None => (standings(locale, room)),
+                }
+            }
+        }
+    }
+
+    /// For the teacher during a test: how far each pupil has got, and the way to its marks.
+    fn invigilation(&self, room: &Snapshot) -> Markup {
+        let locale = self.locale;
+        html! {
+            @if room.you.host {
+                section.card.stack {
+                    h2 { (say!(locale, "room-finished-count", done = room.done_count, of = room.seat_count)) }
+                    ol.standings {
+                        @for seat in &room.seats {
+                            li {
+                                span { (name_tag(seat.portrait, &seat.name)) @if seat.done { " " small { (say!(locale, "room-seat-finished")) } } }
+                                progress value=(seat.progress.unwrap_or(0)) max="100" aria-label=(say!(locale, "room-progress")) {}
+                            }
+                        }
+                    }
+                    @if let Some(id) = &room.homework {
+                        a.btn.primary href=(self.caller.url(homework::teachers_path(id))) { (say!(locale, "test-open-marks")) }
+                    }
                 }
             }
         }
@@ -128,7 +152,6 @@ impl RoomPage {
         view.html(&scene)
     }
 
-    /// The page is sent the time left, and not the time of day, so that a phone's own clock cannot matter.
     pub(super) fn clock(&self, room: &Snapshot) -> Markup {
         let end_of_break = room.current_match.as_ref().and_then(|current| current.stage_ends);
         let Some(deadline) = room.deadline.or(end_of_break) else {
@@ -137,14 +160,7 @@ impl RoomPage {
                 @if is_break_paused { span.clock role="status" { (say!(self.locale, "room-paused-heading")) } }
             };
         };
-        let millis_left = (deadline - room.now).max(0);
-        let seconds_left = (millis_left + 999) / 1000;
-        html! {
-            span #clock .clock.calm[end_of_break.is_some()] role="timer"
-                aria-label=(say!(self.locale, "room-time-left")) data-left=(millis_left) {
-                (minutes_and_seconds(seconds_left))
-            }
-        }
+        clock(self.locale, deadline - room.now, end_of_break.is_some())
     }
 
     fn results(&self, room: &Snapshot, results: &Results, score: &Markup) -> Markup {

@@ -1,0 +1,133 @@
+//! What a teacher does with answers: accepts one, types marks in, and releases a test's.
+
+use std::collections::BTreeMap;
+
+use parlour_games::{Direction, HomeworkId, PlayerId};
+use parlour_words::{EntryId, tidy};
+
+use super::Coursework;
+use crate::error::Result;
+use crate::model::{Action, Actor, Addition, Resource, TestTerms};
+use crate::refusals::EngineRefusal;
+use crate::school::Homework;
+use crate::tables::{accepted_answers, class_homework, enrolments, homework, homework_lists, players, tests};
+
+/// As long as an entry's answer can be.
+const MAX_ANSWER_LENGTH: usize = 100;
+
+/// What to do with an answer that was marked wrong.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ruling {
+    Accept,
+    /// Its list takes it too, for all other work.
+    AcceptInList,
+    TakeBack,
+}
+
+impl Coursework {
+    /// Marks the answer again for everybody who has given it in this homework, and for all who will.
+    pub async fn rule_on(&self, actor: &Actor, id: &HomeworkId, word: &str, given: &str, ruling: Ruling) -> Result<()> {
+        self.access.authorize(actor, Action::Change, Resource::Homework(id)).await?;
+        self.node.check_may_add(actor, Addition::Step)?;
+        let work = self.homework(id).await?;
+        let entry = work
+            .words
+            .entries()
+            .iter()
+            .find(|entry| entry.word == word)
+            .ok_or(EngineRefusal::UnknownWord)?;
+        let given = &tidy(given);
+        if given.is_empty() || given.chars().count() > MAX_ANSWER_LENGTH {
+            return Err(EngineRefusal::BadAnswer { limit: MAX_ANSWER_LENGTH }.into());
+        }
+        let mut spellings = accepted_answers::typed_for(&self.store, id, word).await?;
+        let direction = spellings.last().map_or(Direction::Word, |row| row.direction);
+        spellings.retain(|row| accepted_answers::key(&row.given) == accepted_answers::key(given));
+        let direction = spellings.first().map_or(direction, |row| row.direction);
+
+        let mut statements = vec![homework::must_exist(id)];
+        if ruling == Ruling::TakeBack {
+            statements.push(accepted_answers::delete(id, word, given));
+            statements.extend(spellings.iter().map(|row| accepted_answers::restore(id, word, &row.given)));
+        } else {
+            statements.push(accepted_answers::insert(id, word, given, direction));
+            // Somebody may be typing it at this moment.
+            let spellings = spellings.iter().map(|row| &row.given).chain([given]);
+            statements.extend(spellings.map(|spelling| accepted_answers::overrule(id, word, spelling)));
+        }
+        statements.push(players::revise_in(id));
+        self.node.write_for(actor, None, statements).await?;
+        if ruling == Ruling::AcceptInList {
+            self.add_to_list(actor, id, entry.id, direction, given).await?;
+        }
+        Ok(())
+    }
+
+    async fn add_to_list(
+        &self,
+        actor: &Actor,
+        id: &HomeworkId,
+        entry: Option<EntryId>,
+        direction: Direction,
+        given: &str,
+    ) -> Result<()> {
+        for unit in homework_lists::of_homework(&self.store, id).await? {
+            let Ok(saved) = self.library.list(&unit).await else { continue };
+            let Some(index) = saved.words.entries().iter().position(|other| other.id == entry) else { continue };
+            let (revision, mut words) = (saved.revision(), saved.words);
+            match direction {
+                Direction::Word => words.accept_answer(index, given),
+                Direction::Meaning => words.accept_meaning(index, given),
+            }
+            return self.library.replace_list(actor, &unit, words, Some(&revision)).await.map(drop);
+        }
+        Err(EngineRefusal::NoListToAddTo.into())
+    }
+
+    /// Refuses a homework that is no test.
+    pub async fn test(&self, id: &HomeworkId) -> Result<(Homework, TestTerms)> {
+        let work = self.homework(id).await?;
+        let terms = work.test.clone().ok_or(EngineRefusal::NotATest)?;
+        Ok((work, terms))
+    }
+
+    /// Changes a test's times, its half marks, or whether its marks are released.
+    pub async fn change_test(&self, actor: &Actor, id: &HomeworkId, change: impl FnOnce(&mut TestTerms)) -> Result<()> {
+        self.access.authorize(actor, Action::Change, Resource::Homework(id)).await?;
+        let (work, old) = self.test(id).await?;
+        let mut new = old.clone();
+        change(&mut new);
+        if (new.opens_at, new.closes_at) != (old.opens_at, old.closes_at) {
+            let sets = class_homework::of_homework(&self.store, id).await?;
+            let guests = sets.is_empty().then_some(work.dates);
+            sets.iter().map(|set| set.dates()).chain(guests).try_for_each(|dates| new.check(dates))?;
+        }
+        let mut statements = vec![homework::must_exist(id), players::revise_in(id)];
+        statements.extend(tests::update(id, &old, &new));
+        self.node.write_for(actor, None, statements).await.map(drop)
+    }
+
+    /// A mark that is typed in stands in place of any answers. `None` takes one back.
+    pub async fn enter_marks(
+        &self,
+        actor: &Actor,
+        id: &HomeworkId,
+        marks: BTreeMap<PlayerId, Option<f64>>,
+    ) -> Result<()> {
+        let (_, in_view) = self.access.classes_in_view(actor, id).await?;
+        self.node.check_may_add(actor, Addition::Step)?;
+        let of = self.test(id).await?.0.words_set().len();
+        let mut statements = vec![homework::must_exist(id)];
+        for (pupil, mark) in marks {
+            let halves = mark.map(|mark| mark * 2.0);
+            if halves.is_some_and(|halves| halves.fract() != 0.0 || !(0.0..=2.0 * of as f64).contains(&halves)) {
+                return Err(EngineRefusal::BadMark { of }.into());
+            }
+            let mut own_classes = enrolments::classes_of(&self.store, pupil).await?.into_iter();
+            let class = own_classes.find(|class| in_view.contains(class)).ok_or(EngineRefusal::UnknownPupil)?;
+            statements.push(enrolments::must_exist(&class, pupil));
+            statements.push(tests::set_paper_mark(id, pupil, halves.map(|halves| halves as u32)));
+        }
+        self.node.write_for(actor, None, statements).await.map(drop)
+    }
+}

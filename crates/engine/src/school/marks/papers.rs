@@ -1,0 +1,141 @@
+//! A test's marks, a pupil's marked paper, and the wrong answers that several pupils share.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use parlour_games::{Direction, HomeworkId, PlayerId, Verdict};
+use parlour_words::Slip;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Marks;
+use super::reports::Subject;
+use super::table::ReportTable;
+use crate::error::Result;
+use crate::model::{Actor, TestTerms};
+use crate::school::Homework;
+use crate::school::answers::{Totals, Work, history_in};
+use crate::tables::answers::{self, Place};
+use crate::tables::{accepted_answers, tests};
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct TestMark {
+    #[schema(value_type = i64)]
+    pub id: PlayerId,
+    pub name: String,
+    /// Null for somebody who has not sat it.
+    pub mark: Option<f64>,
+    /// Whether the teacher typed it in.
+    pub on_paper: bool,
+    /// How many questions have an answer, or were handed in blank.
+    pub answered: u32,
+}
+
+/// One answer to one word, and how many gave it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct WrongAnswer {
+    pub word: String,
+    pub meaning: Option<String>,
+    pub direction: Direction,
+    pub given: String,
+    pub pupils: usize,
+    #[schema(inline)]
+    pub slip: Option<Slip>,
+    pub accepted: bool,
+}
+
+/// A test as its pupil gets it back.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct MarkedPaper {
+    pub mark: f64,
+    pub of: usize,
+    /// Empty if the mark was typed in.
+    pub answers: Vec<MarkedAnswer>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct MarkedAnswer {
+    pub word: String,
+    pub meaning: Option<String>,
+    pub given: Option<String>,
+    /// 0, 0.5 or 1.
+    pub mark: f64,
+}
+
+fn points(totals: &Totals, test: &TestTerms) -> f64 {
+    f64::from(totals.right) + f64::from(totals.halves_earned(test)) / 2.0
+}
+
+impl Marks {
+    async fn typed_in_marks(&self, id: &HomeworkId) -> Result<HashMap<PlayerId, f64>> {
+        let rows = tests::paper_marks(&self.store, id).await?;
+        Ok(rows.into_iter().map(|row| (row.player, f64::from(row.halves) / 2.0)).collect())
+    }
+
+    /// Of the pupils in the test's `table`.
+    pub async fn test_marks(&self, id: &HomeworkId, test: &TestTerms, table: &ReportTable) -> Result<Vec<TestMark>> {
+        let typed_in = self.typed_in_marks(id).await?;
+        let marks = table.pupils.iter().map(|pupil| TestMark {
+            id: pupil.player,
+            name: pupil.name.clone(),
+            mark: typed_in
+                .get(&pupil.player)
+                .copied()
+                .or(pupil.has_begun.then(|| points(&pupil.totals, test))),
+            on_paper: typed_in.contains_key(&pupil.player),
+            answered: pupil.totals.marked,
+        });
+        Ok(marks.collect())
+    }
+
+    /// `None` until the marks are released, and for somebody who did not sit it.
+    pub async fn marked_paper(&self, pupil: PlayerId, homework: &Homework) -> Result<Option<MarkedPaper>> {
+        let Some(test) = homework.test.as_ref().filter(|test| test.is_released) else { return Ok(None) };
+        let of = homework.words_set().len();
+        if let Some(&mark) = self.typed_in_marks(&homework.id).await?.get(&pupil) {
+            return Ok(Some(MarkedPaper { mark, of, answers: Vec::new() }));
+        }
+        let history = history_in(&self.store, &homework.id, pupil).await?;
+        let work = Work::of(&history);
+        let mut cells = Vec::from_iter(work.cells.values());
+        cells.sort_by_key(|(row, _)| (row.at, &row.word));
+        let answers = Vec::from_iter(cells.into_iter().map(|(row, cell)| {
+            let (word, mut totals) = (row.to_word(), Totals::default());
+            totals.add(cell);
+            MarkedAnswer {
+                word: word.text,
+                meaning: word.meaning,
+                given: row.given.clone(),
+                mark: points(&totals, test),
+            }
+        }));
+        Ok((!answers.is_empty()).then(|| MarkedPaper { mark: points(&work.totals(), test), of, answers }))
+    }
+
+    /// Those that were typed and marked wrong, the commonest first. They stay listed once they are accepted.
+    pub async fn wrong_answers(&self, actor: &Actor, id: &HomeworkId) -> Result<Vec<WrongAnswer>> {
+        let subject = Subject::Homework(id);
+        let table = ReportTable::without_marks(self, subject, &self.view(actor, subject).await?).await?;
+        let in_view: HashSet<PlayerId> = table.pupils.iter().map(|pupil| pupil.player).collect();
+
+        let mut answered = HashSet::new();
+        let mut groups: BTreeMap<(String, String), (WrongAnswer, HashSet<PlayerId>)> = BTreeMap::new();
+        for row in answers::typed_in(&self.store, id).await?.into_iter().rev() {
+            let was_changed = row.place == Place::Test && !answered.insert((row.player, row.word.clone()));
+            let was_wrong = matches!(row.overruled.unwrap_or(row.verdict), Verdict::Wrong | Verdict::Missed);
+            if was_changed || !was_wrong || !in_view.contains(&row.player) {
+                continue;
+            }
+            let answers::Typed { player, word, meaning, direction, given, slip, overruled, .. } = row;
+            let key = (word.clone(), accepted_answers::key(&given));
+            let new = WrongAnswer { word, meaning, direction, given, pupils: 0, slip, accepted: overruled.is_some() };
+            groups.entry(key).or_insert((new, HashSet::new())).1.insert(player);
+        }
+        let counted = groups
+            .into_values()
+            .map(|(answer, pupils)| WrongAnswer { pupils: pupils.len(), ..answer });
+        let mut answers = Vec::from_iter(counted);
+        answers.sort_by_key(|answer| Reverse(answer.pupils));
+        Ok(answers)
+    }
+}

@@ -1,0 +1,76 @@
+//! The homework that is a test, and the marks that were typed in for it.
+
+use parlour_games::{HomeworkId, PlayerId, RoomCode};
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::model::TestTerms;
+use crate::store::{Sql, Store, sql};
+
+/// For a query that has `assignments` with this joined to it. They are all null for other homework.
+pub(super) const COLUMNS: &str =
+    "opens_at, closes_at, is_supervised, is_released, half_for_accent, half_for_article, resit_of";
+pub(super) const JOIN: &str = "LEFT JOIN tests ON tests.homework = id";
+
+#[derive(Deserialize)]
+pub(crate) struct PaperMark {
+    pub(crate) player: PlayerId,
+    pub(crate) halves: u32,
+}
+
+pub(crate) async fn paper_marks(store: &Store, homework: &HomeworkId) -> Result<Vec<PaperMark>> {
+    store
+        .all(sql!("SELECT player, halves FROM paper_marks WHERE homework = $homework", homework))
+        .await
+}
+
+pub(crate) fn insert_in_lesson(homework: &HomeworkId, lesson: &RoomCode) -> Sql {
+    sql!("INSERT INTO tests (homework, is_supervised, lesson) VALUES ($homework, 1, $lesson)", homework, lesson)
+}
+
+pub(crate) fn insert(homework: &HomeworkId, terms: &TestTerms) -> Sql {
+    sql!(
+        "INSERT INTO tests (homework, opens_at, closes_at, is_supervised, half_for_accent, half_for_article, resit_of)
+        VALUES ($homework, $opens_at, $closes_at, $is_supervised, $half_for_accent, $half_for_article, $resit_of)",
+        homework,
+        opens_at = terms.opens_at.map(|time| time.to_string()),
+        closes_at = terms.closes_at.map(|time| time.to_string()),
+        is_supervised = terms.is_supervised,
+        half_for_accent = terms.half_for_accent,
+        half_for_article = terms.half_for_article,
+        resit_of = terms.resit_of.as_ref(),
+    )
+}
+
+/// Writes only what differs, so that a colleague's change at the same moment stands.
+pub(crate) fn update(homework: &HomeworkId, old: &TestTerms, new: &TestTerms) -> Vec<Sql> {
+    let text = |column: &str| format!("UPDATE tests SET {column} = $value WHERE homework = $homework");
+    let times = [("opens_at", old.opens_at, new.opens_at), ("closes_at", old.closes_at, new.closes_at)];
+    let flags = [
+        ("is_released", old.is_released, new.is_released),
+        ("half_for_accent", old.half_for_accent, new.half_for_accent),
+        ("half_for_article", old.half_for_article, new.half_for_article),
+    ];
+    let times = times.into_iter().filter(|(_, old, new)| old != new);
+    let flags = flags.into_iter().filter(|(_, old, new)| old != new);
+    let times = times.map(|(column, _, new)| sql!(text(column), homework, value = new.map(|time| time.to_string())));
+    times.chain(flags.map(|(column, _, value)| sql!(text(column), homework, value))).collect()
+}
+
+/// `None` takes it back.
+pub(crate) fn set_paper_mark(homework: &HomeworkId, player: PlayerId, halves: Option<u32>) -> Sql {
+    let text = match halves {
+        Some(_) => {
+            "INSERT INTO paper_marks (homework, player, halves) VALUES ($homework, $player, $halves)
+            ON CONFLICT (homework, player) DO UPDATE SET halves = $halves"
+        }
+        None => "DELETE FROM paper_marks WHERE homework = $homework AND player = $player",
+    };
+    sql!(text, homework, player, halves = halves.map(i64::from))
+}
+
+pub(crate) fn copy_paper_marks(from: PlayerId, into: PlayerId) -> Sql {
+    let text = "INSERT INTO paper_marks (homework, player, halves)
+        SELECT homework, CAST($into AS BIGINT), halves FROM paper_marks AS theirs WHERE player = $from ON CONFLICT DO NOTHING";
+    sql!(text, from, into)
+}

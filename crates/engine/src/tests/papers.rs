@@ -1,0 +1,307 @@
+//! Tests and their marks, and what the ladder's answers count for. The clock starts at noon on 24 March, in UTC.
+
+use parlour_games::{GameId, HomeworkId, ListId, PlayerId, Practice, RoomCode};
+use serde_json::{Value, json};
+
+use super::school::{DAY, HOUR, School, brief, list_of};
+use super::{Parlour, code, view};
+use crate::{Actor, HomeworkBrief, Ruling, Subject, TestTerms, read_time};
+
+on_both!(
+    a_test_gives_exactly_the_marks_that_were_earned,
+    nothing_tells_a_pupil_their_mark_until_it_is_released,
+    an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half,
+    a_test_is_open_between_two_times_and_absence_is_not_zero,
+    a_test_in_a_lesson_is_a_column_of_the_markbook,
+    choosing_never_makes_a_word_known,
+    the_two_directions_are_remembered_apart,
+    practice_comes_back_to_a_word_that_was_missed_long_ago,
+);
+
+const WORDS: &str = "le renard=fox|l'élève=pupil|la table=desk|le loup=wolf";
+
+async fn french(parlour: &Parlour) -> School {
+    let school = parlour.school().await;
+    let list = parlour
+        .engine
+        .library
+        .create_list(&Actor::new(school.teacher), list_of("fr", WORDS))
+        .await;
+    School { list: list.unwrap().id, ..school }
+}
+
+async fn set(parlour: &Parlour, school: &School, options: Value, brief: HomeworkBrief) -> HomeworkId {
+    let (teacher, options) = (Actor::new(school.teacher), serde_json::from_value(options).unwrap());
+    parlour
+        .engine
+        .coursework
+        .set_homework(&teacher, &school.list, GameId::Recall, options, brief)
+        .await
+        .unwrap()
+        .id
+}
+
+/// Gives what `write` makes of each right answer, until the game is over.
+async fn play(parlour: &Parlour, pupil: PlayerId, room: &RoomCode, write: impl Fn(&str) -> &str) {
+    let mut seen = view(&parlour.engine.rooms.snapshot(&Actor::new(pupil), room).await.unwrap());
+    while seen["over"] == false {
+        let pairs = WORDS.split('|').filter_map(|pair| pair.split_once('='));
+        let mut both_ways = pairs.flat_map(|(word, meaning)| [(meaning, word), (word, meaning)]);
+        let (_, answer) = both_ways.find(|(clue, _)| seen["clue"] == *clue).unwrap();
+        let action = match write(answer) {
+            "" => json!({"type": "pass"}),
+            text => json!({"type": "answer", "text": text}),
+        };
+        seen = view(&parlour.act(pupil, room, action).await);
+    }
+}
+
+async fn sit(parlour: &Parlour, pupil: PlayerId, work: &HomeworkId, write: impl Fn(&str) -> &str) {
+    play(parlour, pupil, &parlour.homework_room(pupil, work).await, write).await;
+}
+
+/// Of the latest work, for each pupil in alphabetical order.
+async fn marks(parlour: &Parlour, school: &School) -> Vec<String> {
+    let rows = parlour.engine.marks.markbook(&school.class).await.unwrap().pupils;
+    let describe = |mark: &crate::HomeworkMark| match mark.share() {
+        Some(_) => format!("{}/{}", mark.points(), mark.of),
+        None => (if mark.absent { "absent" } else { "-" }).to_owned(),
+    };
+    rows.iter().filter_map(|row| row.homework.last()).map(describe).collect()
+}
+
+async fn a_test_gives_exactly_the_marks_that_were_earned(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let teacher = Actor::new(school.teacher);
+    let cy = parlour
+        .engine
+        .classes
+        .add_pupils(&teacher, &school.class, &["Cy Thrum".into()], &[])
+        .await
+        .unwrap()[0]
+        .id;
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    let room = parlour.homework_room(school.ada.id, &test).await;
+    parlour
+        .act(school.ada.id, &room, json!({"type": "answer", "text": "a first thought"}))
+        .await;
+    parlour.act(school.ada.id, &room, json!({"type": "go", "index": 0})).await;
+    sit(&parlour, school.ada.id, &test, |word| word).await;
+    sit(&parlour, school.bo.id, &test, |word| if word.starts_with("le ") { word } else { "rien" }).await;
+    sit(&parlour, cy, &test, |_| "").await;
+    assert_eq!(marks(&parlour, &school).await, ["4/4", "2/4", "0/4"]);
+
+    assert_eq!(code(parlour.send(school.ada.id, &room, json!({"type": "restart"})).await), "already_sat");
+    let sample = set(&parlour, &school, json!({"test": true, "word_count": 2}), brief(&[&school.class], "")).await;
+    for pupil in [school.ada.id, school.bo.id] {
+        sit(&parlour, pupil, &sample, |_| "rien").await;
+    }
+    let wrong = parlour.engine.marks.wrong_answers(&teacher, &sample).await.unwrap();
+    assert!(wrong.iter().map(|answer| answer.pupils).eq([2, 2]), "everybody has the same sample");
+}
+
+async fn nothing_tells_a_pupil_their_mark_until_it_is_released(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (engine, ada) = (&parlour.engine, school.ada.id);
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    sit(&parlour, ada, &test, |word| if word == "le loup" { "rien" } else { word }).await;
+    let told = async || {
+        let (work, agenda) =
+            (engine.coursework.homework(&test).await.unwrap(), engine.marks.agenda(ada).await.unwrap());
+        let right = engine.coursework.progress(ada, &work).await.unwrap().right;
+        let paper = engine.marks.marked_paper(ada, &work).await.unwrap().map(|paper| paper.mark);
+        let words = engine.coursework.words_to_revise(&Actor::new(ada), &test).await.unwrap();
+        (right, agenda.finished[0].mark.right, agenda.due, paper, words.is_some())
+    };
+    assert_eq!(told().await, (0, 0, 0, None, false));
+    assert_eq!(
+        code(
+            engine
+                .coursework
+                .change_test(&Actor::new(ada), &test, |test| test.is_released = true)
+                .await
+        ),
+        "wrong_key"
+    );
+    engine
+        .coursework
+        .change_test(&Actor::new(school.teacher), &test, |test| test.is_released = true)
+        .await
+        .unwrap();
+    assert_eq!(told().await, (3, 3, 1, Some(3.0), true));
+    assert_eq!(code(engine.coursework.begin_homework(&Actor::new(school.bo.id), &test, "").await), "closed");
+}
+
+async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (coursework, teacher) = (&parlour.engine.coursework, &Actor::new(school.teacher));
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    fn slips(word: &str) -> &str {
+        match word {
+            "le renard" => "la renard",
+            "l'élève" => "l'eleve",
+            "la table" => "Le bureau",
+            word => word,
+        }
+    }
+    sit(&parlour, school.ada.id, &test, slips).await;
+    let bos_room = parlour.homework_room(school.bo.id, &test).await;
+    coursework.rule_on(teacher, &test, "la table", "le bureau", Ruling::Accept).await.unwrap();
+    play(&parlour, school.bo.id, &bos_room, slips).await;
+    assert_eq!(marks(&parlour, &school).await, ["2/4", "2/4"], "it counts for those who give it later too");
+    let wrong = parlour.engine.marks.wrong_answers(teacher, &test).await.unwrap();
+    let groups = Vec::from_iter(wrong.iter().map(|answer| (answer.pupils, answer.given.as_str(), answer.accepted)));
+    assert_eq!(groups, [(2, "l'eleve", false), (2, "Le bureau", true), (2, "la renard", false)]);
+
+    coursework.change_test(teacher, &test, |test| test.half_for_accent = true).await.unwrap();
+    assert_eq!(marks(&parlour, &school).await[0], "2.5/4");
+    coursework.change_test(teacher, &test, |test| test.half_for_article = true).await.unwrap();
+    coursework
+        .rule_on(teacher, &test, "la table", "le bureau", Ruling::TakeBack)
+        .await
+        .unwrap();
+    assert_eq!(marks(&parlour, &school).await[0], "2/4");
+    coursework
+        .rule_on(teacher, &test, "la table", "le bureau", Ruling::AcceptInList)
+        .await
+        .unwrap();
+    assert_eq!(marks(&parlour, &school).await[0], "3/4");
+    assert_eq!(parlour.engine.library.list(&school.list).await.unwrap().words.answers(2), ["la table", "le bureau"]);
+    assert_eq!(code(coursework.rule_on(teacher, &test, "le chat", "x", Ruling::Accept).await), "unknown_word");
+}
+
+async fn a_test_is_open_between_two_times_and_absence_is_not_zero(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (coursework, teacher) = (&parlour.engine.coursework, &Actor::new(school.teacher));
+    parlour.engine.classes.set_timezone(&school.class, "America/New_York").await.unwrap();
+    let school =
+        School { class: parlour.engine.classes.own_class(teacher, &school.class.code).await.unwrap(), ..school };
+    let times = TestTerms {
+        opens_at: read_time("09:00").unwrap(),
+        closes_at: read_time("10:00").unwrap(),
+        ..TestTerms::default()
+    };
+    let test = set(
+        &parlour,
+        &school,
+        json!({"test": true}),
+        HomeworkBrief { test: times, ..brief(&[&school.class], "2027-03-24") },
+    )
+    .await;
+    let ada = school.ada.id;
+    assert_eq!(code(coursework.begin_homework(&Actor::new(ada), &test, "").await), "not_open");
+    parlour.wait(HOUR + 1);
+    let room = parlour.homework_room(ada, &test).await;
+    parlour.act(ada, &room, json!({"type": "answer", "text": "rien"})).await;
+    assert_eq!(marks(&parlour, &school).await, ["-", "-"]);
+    parlour.wait(HOUR);
+    assert_eq!(code(parlour.send(ada, &room, json!({"type": "play", "action": {"type": "pass"}})).await), "closed");
+    assert_eq!(marks(&parlour, &school).await, ["0/4", "absent"]);
+    assert!(parlour.engine.marks.agenda(school.bo.id).await.unwrap().to_do.is_empty());
+
+    parlour.wait(1);
+    let on_paper = HomeworkBrief {
+        test: TestTerms { is_supervised: true, ..TestTerms::default() },
+        ..brief(&[&school.class], "")
+    };
+    let resit = coursework.set_again(teacher, &test, on_paper).await.unwrap().id;
+    assert_eq!(code(coursework.enter_marks(teacher, &resit, [(ada, Some(4.5))].into()).await), "bad_mark");
+    coursework.enter_marks(teacher, &resit, [(school.bo.id, Some(3.5))].into()).await.unwrap();
+    assert_eq!(marks(&parlour, &school).await, ["absent", "3.5/4"]);
+    let markbook = parlour.engine.marks.markbook(&school.class).await.unwrap();
+    assert_eq!((markbook.first_sitting_of(1), markbook.pupils[1].average), (0, Some(88)));
+}
+
+async fn a_test_in_a_lesson_is_a_column_of_the_markbook(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (ada, bo) = (school.ada.id, school.bo.id);
+    parlour.engine.classes.set_extra_time(&school.class, ada, 50).await.unwrap();
+    let lesson = parlour
+        .lesson_of(&school, GameId::Recall, json!({"test": true, "game_seconds": 60}))
+        .await;
+    parlour.begin(&school, &lesson, &[ada, bo]).await;
+    let own = parlour.engine.rooms.snapshot(&Actor::new(ada), &lesson).await.unwrap();
+    assert_eq!(own.deadline, Some(own.now + 90_000));
+    let test = own.homework.unwrap();
+    assert_eq!(code(parlour.engine.coursework.begin_homework(&Actor::new(bo), &test, "").await), "closed");
+    play(&parlour, ada, &lesson, |word| if word == "le loup" { "le chien" } else { word }).await;
+    parlour.order(school.teacher, &lesson, "end").await;
+    assert_eq!(marks(&parlour, &school).await, ["3/4", "absent"]);
+    let report = parlour.report(school.teacher, Subject::Room(&lesson)).await;
+    assert_eq!((report.absent.len(), report.words.iter().map(|word| word.right).sum::<u32>()), (1, 3));
+    let teacher = &Actor::new(school.teacher);
+    parlour
+        .engine
+        .coursework
+        .rule_on(teacher, &test, "le loup", "le chien", Ruling::AcceptInList)
+        .await
+        .unwrap();
+    parlour.engine.rooms.delete_lesson(teacher, &lesson).await.unwrap();
+    assert_eq!(marks(&parlour, &school).await, ["4/4", "absent"]);
+}
+
+async fn choosing_never_makes_a_word_known(parlour: Parlour) {
+    let school = french(&parlour).await;
+    for _ in 0..4 {
+        let work = set(&parlour, &school, json!({"ask": "choose"}), brief(&[&school.class], "")).await;
+        sit(&parlour, school.ada.id, &work, |word| word).await;
+        parlour.wait(DAY);
+    }
+    assert_eq!(marks(&parlour, &school).await[0], "4/4");
+    assert_eq!(parlour.known(&school).await, [0, 0]);
+}
+
+async fn the_two_directions_are_remembered_apart(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let ada = school.ada.id;
+    let work = set(&parlour, &school, json!({"direction": "meaning"}), brief(&[&school.class], "")).await;
+    sit(&parlour, ada, &work, |meaning| meaning).await;
+    parlour.wait(5 * DAY);
+    let practice = parlour
+        .engine
+        .coursework
+        .practise(&Actor::new(ada), Practice::Due, Default::default())
+        .await
+        .unwrap();
+    assert_eq!(view(&practice)["direction"], "meaning");
+    play(&parlour, ada, &practice.code, |meaning| meaning).await;
+    let agenda = parlour.engine.marks.agenda(ada).await.unwrap();
+    assert_eq!((agenda.known_meanings, agenda.known, agenda.streak), (4, 0, 1));
+    assert_eq!(parlour.engine.marks.goal_of(&school.class).await.unwrap().done, 4);
+}
+
+async fn practice_comes_back_to_a_word_that_was_missed_long_ago(parlour: Parlour) {
+    let school = parlour.school().await;
+    let ada = school.ada.id;
+    let teacher = &Actor::new(school.teacher);
+    let hand_in_blank = async |list: &ListId| {
+        let (coursework, options) =
+            (&parlour.engine.coursework, serde_json::from_value(json!({"test": true})).unwrap());
+        let test = coursework
+            .set_homework(teacher, list, GameId::Recall, options, brief(&[&school.class], ""))
+            .await
+            .unwrap()
+            .id;
+        parlour.act(ada, &parlour.homework_room(ada, &test).await, json!({"type": "quit"})).await;
+        coursework.change_test(teacher, &test, |test| test.is_released = true).await.unwrap();
+    };
+    hand_in_blank(&school.list).await;
+    parlour.wait(60 * DAY);
+    let words = Vec::from_iter(('a'..='z').map(|letter| format!("mot{letter}=the letter after {letter}"))).join("|");
+    let newer = parlour
+        .engine
+        .library
+        .create_list(&Actor::new(school.teacher), list_of("en", &words))
+        .await
+        .unwrap();
+    hand_in_blank(&newer.id).await;
+    let practice = parlour
+        .engine
+        .coursework
+        .practise(&Actor::new(ada), Practice::Due, Default::default())
+        .await
+        .unwrap();
+    let overview = parlour.engine.rooms.cache.peek(&practice.code).await.unwrap();
+    let dealt = Vec::from_iter(overview.room().correctable_terms().into_iter().map(|term| term.word.as_str()));
+    assert!(dealt.len() == 25 && ["otter", "heron", "stoat"].iter().all(|word| dealt.contains(word)), "{dealt:?}");
+}

@@ -1,0 +1,145 @@
+//! A test: each word once, in the seat's own order, with no feedback. An answer can be changed until it is handed in.
+
+use parlour_words::Judgement;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::drill::read_answer;
+use super::encounters::answered;
+use super::options::Prompt;
+use super::question::{Question, Response};
+use super::refusals::RecallRefusal;
+use super::rules::{Action, Recall};
+use crate::game::{Encounter, MAX_GIVEN_LENGTH, MoveContext};
+use crate::ids::Seat;
+use crate::refusal::Refusal;
+
+/// Who sees the marks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Test {
+    /// The players do, when the round is over.
+    Own,
+    /// The teacher does, and the room never shows them.
+    Held,
+}
+
+impl Recall {
+    /// Whether the teacher says the words, since a device that said them would have the answers.
+    pub(super) fn is_dictated(&self) -> bool {
+        self.test == Some(Test::Held) && self.prompt == Prompt::Spoken
+    }
+
+    /// The indices of the seat's words, as its questions are numbered.
+    pub(super) fn order(&self, seat: Seat) -> Vec<usize> {
+        if self.is_dictated() {
+            return (0..self.words.len()).collect();
+        }
+        let supply = self.supply(seat);
+        let mut order = Vec::from_iter((0..supply.count).map(|place| supply.word(place)));
+        order.shuffle(&mut self.random_for(seat, usize::MAX));
+        order
+    }
+
+    /// `None` while the seat looks over the whole paper.
+    pub(super) fn question_on_paper(&self, seat: Seat) -> Option<Question> {
+        let word = *self.order(seat).get(self.participants.get(seat)?.place)?;
+        Some(self.question(seat, word))
+    }
+
+    pub(super) fn choices_on_paper(&self, seat: Seat, question: Question) -> Vec<String> {
+        if question.response == Response::Choose {
+            self.choices(question, seat, question.word)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Another word of the list with the same meaning is right, since nobody can be asked for a second try.
+    pub(super) fn mark(&self, question: Question, given: Option<&str>) -> Judgement {
+        match given.map(|given| self.judge(question, given)) {
+            Some(Judgement::Synonym) => Judgement::Right,
+            judgement => judgement.unwrap_or(Judgement::Wrong(None)),
+        }
+    }
+
+    /// Each of the seat's questions, with its answer.
+    pub(super) fn answers_of(&self, seat: Seat) -> Vec<(Question, Option<&str>)> {
+        let Some(sheet) = self.participants.get(seat) else { return Vec::new() };
+        let answer = |word| (self.question(seat, word), sheet.paper.get(&word).and_then(Option::as_deref));
+        self.order(seat).into_iter().map(answer).collect()
+    }
+
+    /// How many the seat has right, if that may be told.
+    pub(super) fn own_mark(&self, seat: Seat) -> Option<usize> {
+        let is_right = |&(question, given): &(Question, Option<&str>)| self.mark(question, given) == Judgement::Right;
+        let is_told = self.test == Some(Test::Own) && self.participants.is_over();
+        is_told.then(|| self.answers_of(seat).into_iter().filter(is_right).count())
+    }
+
+    pub(super) fn write(&mut self, seat: Seat, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let count = self.word_count(seat);
+        let question = self.question_on_paper(seat);
+        let choices = question.map(|question| self.choices_on_paper(seat, question)).unwrap_or_default();
+        let (given, review) = match action {
+            Action::Answer { text, review } => (Some(read_answer(&text, &choices)?), review),
+            Action::Choose { index, review } => {
+                (Some(choices.get(index).ok_or(RecallRefusal::NoSuchChoice)?.clone()), review)
+            }
+            Action::Pass { review } => (None, review),
+            Action::Next => (None, true),
+            Action::Go { index } if index <= count => {
+                self.participants.playing(seat)?.place = index;
+                return Ok(());
+            }
+            Action::Go { .. } => return Err(RecallRefusal::NoSuchQuestion.into()),
+            Action::Quit => {
+                self.hand_in(seat, cx);
+                return Ok(());
+            }
+            Action::Hint | Action::Know => return Err(RecallRefusal::NoHelpInTest.into()),
+        };
+        let question = question.ok_or(RecallRefusal::PaperIsShowing)?;
+        let limit = if choices.is_empty() { MAX_GIVEN_LENGTH } else { usize::MAX };
+        let given = given.map(|given| given.chars().take(limit).collect::<String>());
+        if let Some(given) = given.as_deref() {
+            cx.encounters
+                .push((seat, answered(self, seat, question, self.mark(question, Some(given)), Some(given))));
+        }
+
+        let order = self.order(seat);
+        let sheet = self.participants.playing(seat)?;
+        let written = sheet.paper.entry(question.word).or_default();
+        *written = given.or(written.take());
+        let is_new = |&place: &usize| !sheet.paper.contains_key(&order[place]);
+        sheet.place = (sheet.place..count).chain(0..count).find(is_new).unwrap_or(count);
+        if sheet.place == count && !review {
+            self.hand_in(seat, cx);
+        }
+        Ok(())
+    }
+
+    fn hand_in(&mut self, seat: Seat, cx: &mut MoveContext) {
+        cx.encounters.extend(self.blanks(seat).into_iter().map(|blank| (seat, blank)));
+        self.participants.finish(seat, cx.now);
+    }
+
+    /// Ends the test for a seat whose time is up.
+    pub(super) fn collect(&mut self, seat: Seat, cx: &mut MoveContext) {
+        cx.encounters.extend(self.blanks_if_begun(seat).into_iter().map(|blank| (seat, blank)));
+        self.participants.finish(seat, cx.now);
+    }
+
+    /// Somebody who never touched their paper was absent, and has no mark of nought.
+    pub(super) fn blanks_if_begun(&self, seat: Seat) -> Vec<Encounter> {
+        let has_begun = self.participants.get(seat).is_some_and(|sheet| !sheet.paper.is_empty());
+        if has_begun { self.blanks(seat) } else { Vec::new() }
+    }
+
+    fn blanks(&self, seat: Seat) -> Vec<Encounter> {
+        let blanks = self.answers_of(seat).into_iter().filter(|(_, given)| given.is_none());
+        blanks
+            .map(|(question, _)| answered(self, seat, question, Judgement::Wrong(None), None))
+            .collect()
+    }
+}

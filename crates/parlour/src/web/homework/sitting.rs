@@ -1,0 +1,86 @@
+//! A test on its pupil's page: before they begin, and after it has closed.
+
+use axum::response::Response;
+use maud::{Markup, html};
+use parlour_engine::{Homework, MarkedAnswer, MarkedPaper, Window};
+use parlour_games::{PlayerId, date_in_full};
+use parlour_messages::say;
+
+use super::path;
+use crate::http::Result;
+use crate::web::page::Page;
+use crate::web::visit::Visit;
+use crate::web::widgets::in_halves;
+
+/// What the pupil sees in place of the test itself, unless they are sitting it.
+pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) -> Result<Option<Markup>> {
+    let coursework = &visit.engine().coursework;
+    let Some(window) = coursework.window(pupil, homework).await? else { return Ok(None) };
+    if let Some(paper) = visit.engine().marks.marked_paper(pupil, homework).await? {
+        visit.note_shown(&homework.words).await;
+        return Ok(Some(marked(visit, homework, &paper)));
+    }
+    let progress = coursework.progress(pupil, homework).await?;
+    Ok(Some(match window {
+        Window::Open if coursework.has_game(pupil, &homework.id).await? => return Ok(None),
+        Window::Open if !progress.finished => html! {
+            (rules(visit, homework))
+            form method="post" action={ (visit.url(path(&homework.id))) "?command=begin" } {
+                button.btn.primary { (say!(visit, "test-begin")) }
+            }
+        },
+        Window::Opens(moment) => {
+            let time = moment.strftime("%H:%M").to_string();
+            html! { p { (say!(visit, "test-refused-not-open", date = date_in_full(moment.date()), time)) } }
+        }
+        _ if progress.done > 0 => html! { p { (say!(visit, "test-handed-in")) } },
+        _ => html! { p { (say!(visit, "test-refused-closed")) } },
+    }))
+}
+
+pub(super) fn rules(visit: &Visit, homework: &Homework) -> Markup {
+    let has_clock = homework.options.get("game_seconds").is_some_and(|seconds| seconds.is_set());
+    html! {
+        p { (say!(visit, "test-welcome", count = homework.words_set().len())) }
+        p { (say!(visit, "test-rule-go-back")) }
+        @if has_clock { p { b { (say!(visit, "test-has-clock")) } } }
+    }
+}
+
+/// `way_out` stands beside the pupil's name.
+pub(super) fn page(visit: Visit, homework: &Homework, name: &str, door: &Markup, way_out: &Markup) -> Response {
+    let title = visit.say(&homework.title());
+    let content = html! {
+        div.heading data-personal { b { bdi { (name) } } (way_out) }
+        section.card.stack { h1 { bdi { (title) } } (door) }
+    };
+    visit.page(Page::new(title, content).narrow())
+}
+
+fn marked(visit: &Visit, homework: &Homework, paper: &MarkedPaper) -> Markup {
+    let language = homework.words.language();
+    let row = |MarkedAnswer { word, meaning, given, mark }: &MarkedAnswer| {
+        html! {
+            tr {
+                th scope="row" { bdi lang=(language.tag()) { (word) } " " small { bdi { (meaning.as_deref().unwrap_or_default()) } } }
+                td { @if let Some(given) = given { bdi { (given) } } @else { i.hint { (say!(visit, "test-no-answer")) } } }
+                td { (in_halves(*mark)) }
+            }
+        }
+    };
+    html! {
+        h2 { (say!(visit, "test-mark", mark = in_halves(paper.mark), of = paper.of)) }
+        @if !paper.answers.is_empty() {
+            table.marked-paper {
+                thead {
+                    tr {
+                        th scope="col" { (say!(visit, "list-word")) }
+                        th scope="col" { (say!(visit, "report-answer")) }
+                        th scope="col" { (say!(visit, "test-mark-heading")) }
+                    }
+                }
+                tbody { @for answer in &paper.answers { (row(answer)) } }
+            }
+        }
+    }
+}
