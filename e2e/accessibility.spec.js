@@ -8,6 +8,7 @@ import {
   LETTERS,
   playDoors,
   pressKey,
+  skipToTheTop,
   startAnagrams,
   wordFromClue,
 } from "./support/games.js";
@@ -209,6 +210,13 @@ test("Recall", async ({ page }) => {
   await page.goto(`${list}/homework?game=recall`);
   await check(page, "a homework's rules");
   await page.goto(`${list}/play/recall`);
+  await check(page, "a new word");
+  while (await button(page, "Next").count()) await waitForAnswer(page, () => button(page, "Next").click());
+  await check(page, "choices");
+  await page.goto(`${list}/play`);
+  await page.getByRole("button", { name: /^Pairs/ }).click();
+  await check(page, "pairs");
+  await waitForAnswer(page, () => page.getByLabel("Questions").selectOption("Type"));
   await check(page, "a question");
   while (await button(page, "Hint").isEnabled()) await waitForAnswer(page, () => button(page, "Hint").click());
   await check(page, "tiles");
@@ -229,6 +237,7 @@ test("a class", async ({ page, newDevice }) => {
   const pupil = await signIn(await newDevice(WINDOW), cards.Ada);
   await check(pupil, "a pupil's page");
   await pupil.locator("#homework a").click();
+  await skipToTheTop(pupil);
   await waitForAnswer(pupil, () => button(pupil, "Don’t know").click());
   for (const url of [address, `${address}/markbook`, `${address}/cards`, "/teach"]) {
     await page.goto(url);

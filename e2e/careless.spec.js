@@ -69,6 +69,10 @@ const GAMES = {
   recall: {
     open: (page) => page.goto("/recall"),
     async prepare(page, random) {
+      const buttons = page
+        .locator(".go-on button, .choice, [data-verb=know] button")
+        .and(page.locator(":not(.pending)"));
+      if (!(await page.locator("#answer").count())) return anyOf(buttons, random);
       const ways = page
         .getByRole("button", { name: /^(Hint|Don’t know)$/ })
         .and(page.locator(":enabled:not(.pending)"));

@@ -165,6 +165,7 @@ class Table {
   /** `pointsBefore` is by seat. */
   async compareResults(pointsBefore) {
     await this.catchUp();
+    if (this.isClass && this.room.options.test) return this.checkNothingIsRanked();
     const { id, placings, teams } = this.room.results;
     const rows = (places) => places.map(({ name, rank, score }) => [name, rank, score]);
     const everybody = [...rows(teams), ...rows(placings)];
@@ -194,6 +195,13 @@ class Table {
       const place = places.find((place) => place.name === name);
       expect(gained, "the match's points").toBe(earned(place, places.length) * (match.double ? 2 : 1));
     }
+  }
+
+  /** A test's marks are its teacher's to give out. */
+  async checkNothingIsRanked() {
+    expect(this.room.results.placings.map(({ score }) => score)).toEqual(this.room.seats.map(() => 0));
+    for (const page of [this.lobby, this.wall]) await expect(page.locator(".ranks, #results, .lanes")).toHaveCount(0);
+    await this.checkWallFits();
   }
 
   get contenders() {

@@ -79,14 +79,15 @@ test("two pupils share a device, mend a name, and find their way back", async ({
     await tablet.getByLabel("Somebody new").fill("Bo");
     await button(tablet, "Begin my own homework").tap();
   });
-  await expect(bar).toContainText(/Bo.*0 of 3/);
+  await expect(bar).toContainText("Bo");
+  await expect(tablet.getByText("0 of 3")).toBeVisible();
   for (let count = 0; count < 3; count++) await recall(tablet, SEA);
   await changePupil(() => button(tablet, "Ada").tap());
-  await expect(bar).toContainText(/Ada.*1 of 3/);
+  await expect(tablet.getByRole("main")).toContainText(/Ada.*1 of 3/);
 
   await tablet.goto("/");
   await link(tablet, "Recall: This week").tap();
-  await expect(bar).toContainText(/Ada.*1 of 3/);
+  await expect(tablet.getByRole("main")).toContainText(/Ada.*1 of 3/);
   await teacher.reload();
   await expect(teacher.locator("#finished li")).toHaveText(["Bo", "Ada 1 of 3"]);
 });

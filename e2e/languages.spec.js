@@ -101,7 +101,7 @@ test("in Arabic the page is mirrored, and an English word or grid is not", async
   expect(await left("[data-cell=a1]")).toBeLessThan(await left("[data-cell=b1]"));
   await page.goto("/categories/fr_animals/play/recall");
   await expect(page.locator(".clue")).toHaveAttribute("lang", "en");
-  await expect(page.locator("#answer")).toHaveAttribute("lang", "fr");
+  await expect(page.locator(".shown")).toHaveAttribute("lang", "fr");
 });
 
 test("in an Arabic sentence, a room's code reads from the left and can be pasted", async ({ newDevice }) => {

@@ -35,6 +35,8 @@ const GAMES = {
   },
   async recall(browser) {
     for (let left = Object.keys(SEA).length; left > 0; left--) {
+      const isNew = () => document.querySelector("[data-verb=know]") !== null;
+      while (await browser.evaluate(isNew)) await clickAndWait(browser, "[data-verb=know] button");
       const clue = await browser.text(".clue");
       const before = await version(browser);
       await browser.type("#answer", Object.keys(SEA).find((word) => SEA[word] === clue) + ENTER);

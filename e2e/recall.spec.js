@@ -1,5 +1,5 @@
 import { wordFromClue } from "./support/games.js";
-import { preview, save, saveList, SEA } from "./support/lists.js";
+import { beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
 import { button, endGesture, figure, heading, notice, status, verdict, waitForAnswer } from "./support/page.js";
 import { expect, PHONE, test } from "./support/test.js";
 
@@ -14,7 +14,11 @@ async function playFrench(page, line) {
   await preview(page, line, "French");
   await save(page, "En classe");
   await page.goto(`${page.url()}/play/recall`);
+  await typeOnly(page);
+  await page.reload();
 }
+
+const typeOnly = (page) => waitForAnswer(page, () => page.getByLabel("Questions").selectOption("Type"));
 
 /** Stands in for the browser's voices, and gives a function that says what has been spoken. */
 async function giveVoices(page, tags) {
@@ -32,6 +36,8 @@ async function giveVoices(page, tags) {
 test("a whole round needs only the keyboard, and a second Enter skips no correction", async ({ page }) => {
   await page.clock.install();
   await page.goto(`${await saveList(page, SEA)}/play/recall`);
+  await typeOnly(page);
+  await page.reload();
   await expect(box(page)).toBeFocused();
   const missed = await wordFromClue(page, SEA);
 
@@ -115,10 +121,34 @@ test("a device with no voice for the language says so", async ({ page }) => {
   expect(await spoken()).toEqual([]);
 });
 
-test("it plays without a list, and shows new words first on request", async ({ page }) => {
+test("it plays without a list", async ({ page }) => {
   await page.goto("/recall");
   await expect(heading(page, "Recall")).toBeVisible();
   await expect(page.getByText("0 of 10")).toBeVisible();
-  await page.getByLabel("Study first").selectOption("Study");
   await expect(page.getByText("A new word to remember")).toBeVisible();
+});
+
+test("a word climbs the ladder by the keyboard alone, with one bar and a sound for each answer", async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.notes += 1);
+  });
+  const words = { anchor: SEA.anchor, harbour: SEA.harbour };
+  await saveList(page, words);
+  await beginHomework(page, await setHomework(page, "Recall"), "Ada");
+  await expect(page.locator("progress")).toHaveCount(1);
+  const tasks = [];
+  while (!(await verdict(page).count())) {
+    await page.clock.runFor(500);
+    const prompt = await page.locator(".flashcard :is(.shown, .clue)").first().textContent();
+    const right = words[prompt] ?? (await wordFromClue(page, words));
+    const place = (await page.locator(".choice bdi").allTextContents()).indexOf(right);
+    if (prompt === "anchor" || right === "anchor") tasks.push(await page.locator(".flashcard small").textContent());
+    if (await box(page).count()) await answer(page, right);
+    else await waitForAnswer(page, () => page.keyboard.press(place < 0 ? "Enter" : String(place + 1)));
+  }
+  const [meet, choose, type] = ["A new word to remember", "What does this mean?", "What is the word for this?"];
+  expect(tasks).toEqual([meet, choose, type, "Build the word", type]);
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(8);
 });

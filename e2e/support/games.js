@@ -23,8 +23,17 @@ export async function guess(page, word) {
   await waitForAnswer(page, () => box.press("Enter"));
 }
 
-/** Answers the question of Recall that is on the page, from `{word: clue}`. */
+/** Claims to know each new word of Recall's ladder, until one is asked. */
+export async function skipToTheTop(page) {
+  await page.locator(".flashcard").waitFor();
+  const know = page.locator("[data-verb=know] button:not(.pending)");
+  while (await page.locator("[data-verb=know]").count())
+    await waitForAnswer(page, () => know.evaluate((it) => it.click()));
+}
+
+/** Types the next word of Recall, from `{word: clue}`. */
 export async function recall(page, clues) {
+  await skipToTheTop(page);
   const box = page.locator("#answer");
   await box.fill(await wordFromClue(page, clues));
   await waitForAnswer(page, () => box.press("Enter"));

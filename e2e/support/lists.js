@@ -59,6 +59,6 @@ export async function beginHomework(page, address, name) {
   await page.goto(address);
   await page.getByLabel("A nickname that your teacher will know").fill(name);
   await button(page, "Begin").click();
-  await expect(page.getByText("words done")).toBeVisible();
+  await expect(page.locator(".homework-bar")).toBeVisible();
   await page.waitForLoadState();
 }

@@ -12,7 +12,7 @@ export async function move({ clues, fumbles }) {
   if (controls.length === 0 || game.querySelector(".turn:not(.mine)")) return undefined;
 
   const box = controls.find((control) => control.matches("input"));
-  const clue = game.querySelector(".clue")?.textContent;
+  const clue = game.querySelector(".clue, .shown, [name=go][aria-pressed=true]")?.textContent;
   const { gameId } = document.querySelector("main").dataset;
   window.memory ??= new Map();
   const recall = (key) => window.memory.get(key) ?? window.memory.set(key, new Set()).get(key);
@@ -66,7 +66,15 @@ export async function move({ clues, fumbles }) {
   const named = (button) => [button.form.dataset.verb + button.value, press(button)];
   const [plain, final] = [false, true].map((asks) => buttons.filter((button) => "confirm" in button.dataset === asks));
 
+  // A right choice, a new word and a test that is ready to hand in are always worth a press.
+  const answers = [...likely, clues[clue]];
+  const isSure = (button) =>
+    button.matches("[data-verb=know] *, .go-on .primary") ||
+    (button.name === "choose" && answers.includes(button.querySelector("bdi").textContent));
+  const sure = buttons.findLast(isSure);
+
   let choices = [
+    ...(sure ? [[tried.size, press(sure)]] : []),
     ...(box ? (likely.length > 0 ? likely : words).map((word) => [word, type(word)]) : []),
     ...untraced.map((word) => [word, trace(pathOf(word))]),
     ...(box || cells.length > 0 ? [...final, ...plain] : plain).map(named),

@@ -50,7 +50,7 @@ pub use school::answers::{Cell, Evidence, Learnt, Memory, Totals};
 pub use school::classes::{
     Card, ClassOverview, Classes, MAX_PUPILS, NewClass, OwnClass, PinCheck, card_code, check_class_size,
 };
-pub use school::coursework::{Coursework, HomeworkBrief, HomeworkChanges, HomeworkTerms, Ruling};
+pub use school::coursework::{Coursework, HomeworkBrief, HomeworkChanges, HomeworkTerms, Ruling, Sitting};
 pub use school::marks::{
     Agenda, AnswerPage, ClassWord, Concern, Goal, HomeworkMark, Markbook, MarkbookRow, MarkedAnswer, MarkedPaper,
     Marks, PupilRecord, PupilsHomework, Report, ReportPupil, ReportRow, ReportTable, ReportWord, Subject, TestMark,

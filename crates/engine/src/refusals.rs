@@ -86,6 +86,8 @@ refusals! {
         UnknownWord => (Blame::Input, "unknown_word", "test-refused-unknown-word"),
         BadAnswer { limit: usize } => (Blame::Input, "bad_answer", "test-refused-bad-answer"),
                 NoListToAddTo => (Blame::Rules, "unknown_list", "test-refused-no-list"),
+                InTest => (Blame::Rules, "in_test", "test-refused-in-test"),
+        TestIsStillOpen => (Blame::Rules, "still_open", "test-refused-still-open"),
         NothingDue => (Blame::Rules, "nothing_due", "practice-refused-nothing-due"),
 
         NotOperator => (Blame::Permission, "not_operator", "operator-refused"),

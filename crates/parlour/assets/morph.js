@@ -19,7 +19,8 @@ export function morph(current, next) {
   copyAttributes(current, next);
   morphChildren(current, next);
   // What the player typed or picked stays, unless the server has sent a different value from last time.
-  if (serverValue(current) !== valueBefore) resetValue(current);
+  // A box marked data-drafts is sent as it is typed in, so what comes back is older than what it holds.
+  if (serverValue(current) !== valueBefore && !current.hasAttribute("data-drafts")) resetValue(current);
 }
 
 /**

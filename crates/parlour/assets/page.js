@@ -105,7 +105,7 @@ function drawClock() {
   shownTime = text;
   clock.textContent = text;
   clock.classList.toggle("urgent", isUrgent);
-    if (isUrgent && hasTicked) document.dispatchEvent(new Event("parlour:tick"));
+  if (isUrgent && hasTicked) document.dispatchEvent(new Event("parlour:tick"));
   // Nothing tells a solo game's page that its time is up.
   if (secondsLeft === 0 && hasTicked && !clock.closest("[data-live]")) {
     setTimeout(() => send({ url: location.href, isMove: false, control: "" }), SETTLING_MS);

@@ -85,6 +85,11 @@ impl Dates {
 }
 
 impl SetHomework {
+    /// Whether it is a test whose marks its class has been given.
+    pub fn has_released_marks(&self) -> bool {
+        self.test.as_ref().is_some_and(|test| test.is_released)
+    }
+
     pub(crate) fn dates(&self) -> Dates {
         Dates { opens: self.opens, due: self.due }
     }

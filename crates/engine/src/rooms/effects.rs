@@ -67,8 +67,8 @@ pub(super) fn statements(
             Effect::SolvedSoFar => statements.extend(results(code, room, room.results_so_far(), now)?),
             Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
-            // Nobody has sat a test until they have answered some of it.
-            Effect::Met { encounters, .. } if encounters.is_empty() && place == Place::Test => {}
+            // Nobody has sat a test that was ended before anybody wrote.
+            Effect::Met { encounters, .. } if encounters.is_empty() && room.live_test_id().is_some() => {}
             Effect::Met { player, name, round, encounters } => {
                 let note_move = |report| participants::note_move(report, room.kind().class(), player, &name, now);
                 statements.extend(answers_report.map(note_move));

@@ -145,6 +145,10 @@ impl Homework {
                 .filter(|row| row.set.class.as_ref() == Some(&class.code) && row.terms().may_do(&row.set));
             windows.extend(own.filter_map(|row| row.terms().window(&row.set, node.now(), &node.zone_of(Some(&class)))));
         }
+        // Whoever has seen the answers through one class cannot sit it through another.
+        if !self.holds_marks_of(&node.store, pupil).await? {
+            windows.clear();
+        }
         Ok(Some(windows.into_iter().min().unwrap_or(Window::Closed)))
     }
 
@@ -165,9 +169,13 @@ impl Homework {
         Ok(printed_test(self.game, &self.options, &self.words, seed, version as Seat)?)
     }
 
-    /// Whether it is a test whose marks its pupils cannot see yet.
-    pub fn holds_marks(&self) -> bool {
-        self.test.as_ref().is_some_and(|test| !test.is_released)
+    /// Whether it is a test whose marks the pupil cannot see yet.
+    pub(super) async fn holds_marks_of(&self, store: &Store, pupil: PlayerId) -> Result<bool> {
+        if self.test.as_ref().is_none_or(|test| test.is_released) {
+            return Ok(false);
+        }
+        let rows = class_homework::of_pupil(store, pupil, Some(&self.id)).await?;
+        Ok(!rows.iter().any(|row| row.terms().joined_at.is_some() && row.set.has_released_marks()))
     }
 
     /// Leaves out any correction that would change which of the words the homework's game can use.
@@ -198,8 +206,8 @@ impl Homework {
         let mut totals = Totals::default();
         self.cells(store, pupil).await?.iter().for_each(|(_, cell)| totals.add(cell));
         let done = if self.test.is_some() { totals.marked } else { totals.done } as usize;
-        let [right, recalled] =
-            [totals.right, totals.recalled].map(|count| if self.holds_marks() { 0 } else { count as usize });
+        let is_held = self.holds_marks_of(store, pupil).await?;
+        let [right, recalled] = [totals.right, totals.recalled].map(|count| if is_held { 0 } else { count as usize });
         let of = self.words_set().len();
         Ok(HomeworkProgress { done, right, recalled, of, finished: done >= of })
     }

@@ -5,6 +5,7 @@ pub(crate) mod classes;
 pub(crate) mod coursework;
 mod decks;
 mod homework;
+mod invigilation;
 pub(crate) mod marks;
 
 pub(crate) use decks::Decks;

@@ -12,10 +12,16 @@ use crate::error::Result;
 use crate::model::{AnswerFilter, GivenAnswer, Word};
 use crate::store::{Param, Sql, Store, flag, sql};
 
-const SELECT: &str = "SELECT at, seq, report, place, round, entry, question, direction, verdict, slip, had_help, accents,
+const SELECT: &str =
+    "SELECT at, seq, report, place, round, entry, question, direction, verdict, slip, had_help, accents,
                 opening, sighted_at, CASE WHEN place = 'test' THEN given END AS given,
         CASE WHEN place = 'test' THEN (SELECT lesson FROM tests WHERE homework = report) END AS lesson,
-        CASE WHEN place = 'test' THEN (SELECT count(*) FROM tests WHERE homework = report AND is_released = 0) ELSE 0 END AS is_held,
+                CASE WHEN place = 'test' THEN (
+            SELECT count(*) FROM tests WHERE tests.homework = report AND is_released = 0 AND NOT EXISTS (
+                SELECT 1 FROM class_homework JOIN enrolments USING (class)
+                WHERE class_homework.homework = report AND enrolments.player = answers.player AND has_marks = 1
+            )
+        ) ELSE 0 END AS is_held,
         coalesce(fix.language, answers.language) AS language, coalesce(fix.word, answers.word) AS word,
         coalesce(fix.meaning, answers.meaning) AS meaning, coalesce(fix.accepted, answers.accepted) AS accepted,
         coalesce(fix.note, answers.note) AS note
@@ -24,6 +30,12 @@ const SELECT: &str = "SELECT at, seq, report, place, round, entry, question, dir
 /// A lesson's report takes in the tests that were sat in it.
 const IN_REPORT: &str =
     "report IN (SELECT CAST($report AS TEXT) UNION ALL SELECT homework FROM tests WHERE lesson = $report)";
+
+/// In a test, only the last answer to a word stands.
+const STANDS: &str = "(place <> 'test' OR NOT EXISTS (
+    SELECT 1 FROM answers AS later WHERE later.report = answers.report AND later.player = answers.player
+    AND later.round = answers.round AND later.word = answers.word AND (later.at, later.seq) > (answers.at, answers.seq)
+))";
 
 const ENTRIES_PER_QUERY: usize = 50;
 
@@ -150,7 +162,7 @@ pub(crate) async fn given_in(
             CAST(CASE WHEN verdict = 'right' THEN 1 ELSE 0 END AS BIGINT) AS "right"
         FROM answers JOIN participants USING (report, player) LEFT JOIN corrections AS fix USING (entry)
                 WHERE {IN_REPORT} AND banned = 0 AND verdict IN ($right, 'wrong', 'missed', 'other_word')
-            AND player = coalesce($pupil, player)
+                        AND player = coalesce($pupil, player) AND {STANDS}
             AND coalesce(fix.word, answers.word) = coalesce($word, fix.word, answers.word)
         {is_hers} ORDER BY at, seq, player LIMIT $limit OFFSET $offset"#
         ),
@@ -207,7 +219,6 @@ pub(crate) fn insert(origin: &Origin, encounter: Encounter) -> Sql {
 #[derive(Deserialize)]
 pub(crate) struct Typed {
     pub(crate) player: PlayerId,
-    pub(crate) place: Place,
     pub(crate) word: String,
     pub(crate) meaning: Option<String>,
     pub(crate) direction: Direction,
@@ -219,10 +230,12 @@ pub(crate) struct Typed {
 
 /// Those that were given from a word's meaning or sound alone, the earliest first.
 pub(crate) async fn typed_in(store: &Store, report: &str) -> Result<Vec<Typed>> {
-    let text = "SELECT player, place, direction, given, verdict, overruled, slip,
+    let text = format!(
+        "SELECT player, direction, given, verdict, overruled, slip,
             coalesce(fix.word, answers.word) AS word, coalesce(fix.meaning, answers.meaning) AS meaning
         FROM answers LEFT JOIN corrections AS fix USING (entry)
-        WHERE report = $report AND question = 'recall' AND given IS NOT NULL ORDER BY at, seq";
+        WHERE report = $report AND question = 'recall' AND given IS NOT NULL AND {STANDS} ORDER BY at, seq"
+    );
     store.all(sql!(text, report)).await
 }
 

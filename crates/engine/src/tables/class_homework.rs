@@ -14,7 +14,7 @@ use crate::store::{Sql, Store, flag, sql};
 fn select(more: &str) -> String {
     format!(
         "SELECT id, game, assignments.name, title, changed_at, words_set, own.class, own.opens, own.due, is_for_some,
-            {}{more} FROM class_homework AS own JOIN assignments ON id = own.homework {}",
+                        has_marks AS is_released, {}{more} FROM class_homework AS own JOIN assignments ON id = own.homework {}",
         tests::COLUMNS,
         tests::JOIN,
     )

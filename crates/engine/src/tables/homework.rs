@@ -63,7 +63,7 @@ pub(crate) struct New<'a> {
 
 pub(crate) async fn find(store: &Store, id: &HomeworkId) -> Result<Option<Row>> {
     let text = format!(
-        "SELECT title, opens, due, used_at, game, own.format, options, {TEST},
+        "SELECT title, opens, due, used_at, game, own.format, options, is_released, {TEST},
             coalesce(frozen.format, own.format) AS words_format, coalesce(frozen.words, own.words) AS words
         FROM assignments AS own LEFT JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
         {WITH_TESTS} WHERE id = $id"
@@ -96,7 +96,7 @@ pub(crate) fn mark_used(id: &HomeworkId, now: Millis) -> Sql {
 /// The newest first.
 pub(crate) async fn for_guests(store: &Store, owner: PlayerId) -> Result<Vec<SetHomework>> {
     let text = format!(
-        "SELECT id, game, name, title, changed_at, words_set, opens, due, {TEST} FROM assignments {WITH_TESTS}
+        "SELECT id, game, name, title, changed_at, words_set, opens, due, is_released, {TEST} FROM assignments {WITH_TESTS}
         WHERE owner = $owner AND {IS_FOR_GUESTS} ORDER BY changed_at DESC"
     );
     store.all_readable(sql!(text, owner)).await

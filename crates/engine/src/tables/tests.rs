@@ -1,15 +1,14 @@
 //! The homework that is a test, and the marks that were typed in for it.
 
-use parlour_games::{HomeworkId, PlayerId, RoomCode};
+use parlour_games::{ClassCode, HomeworkId, PlayerId, RoomCode};
 use serde::Deserialize;
 
 use crate::error::Result;
 use crate::model::TestTerms;
 use crate::store::{Sql, Store, sql};
 
-/// For a query that has `assignments` with this joined to it. They are all null for other homework.
-pub(super) const COLUMNS: &str =
-    "opens_at, closes_at, is_supervised, is_released, half_for_accent, half_for_article, resit_of";
+/// For a query that has `assignments` with [`JOIN`], and a column `is_released`. They are all null for other homework.
+pub(super) const COLUMNS: &str = "opens_at, closes_at, is_supervised, half_for_accent, half_for_article, resit_of";
 pub(super) const JOIN: &str = "LEFT JOIN tests ON tests.homework = id";
 
 #[derive(Deserialize)]
@@ -47,7 +46,6 @@ pub(crate) fn update(homework: &HomeworkId, old: &TestTerms, new: &TestTerms) ->
     let text = |column: &str| format!("UPDATE tests SET {column} = $value WHERE homework = $homework");
     let times = [("opens_at", old.opens_at, new.opens_at), ("closes_at", old.closes_at, new.closes_at)];
     let flags = [
-        ("is_released", old.is_released, new.is_released),
         ("half_for_accent", old.half_for_accent, new.half_for_accent),
         ("half_for_article", old.half_for_article, new.half_for_article),
     ];
@@ -55,6 +53,29 @@ pub(crate) fn update(homework: &HomeworkId, old: &TestTerms, new: &TestTerms) ->
     let flags = flags.into_iter().filter(|(_, old, new)| old != new);
     let times = times.map(|(column, _, new)| sql!(text(column), homework, value = new.map(|time| time.to_string())));
     times.chain(flags.map(|(column, _, value)| sql!(text(column), homework, value))).collect()
+}
+
+pub(crate) fn release_to(homework: &HomeworkId, class: &ClassCode, is_released: bool) -> Sql {
+    let text = "UPDATE class_homework SET has_marks = $is_released WHERE homework = $homework AND class = $class";
+    sql!(text, homework, class, is_released)
+}
+
+/// Everybody has their marks once each class has, and that includes guests and those who have left.
+pub(crate) fn release_to_all(homework: &HomeworkId, is_released: bool) -> Sql {
+    let text = "UPDATE tests SET is_released = CASE
+        WHEN EXISTS (SELECT 1 FROM class_homework WHERE homework = $homework AND has_marks = 0) THEN 0 ELSE CAST($is_released AS BIGINT)
+    END WHERE homework = $homework";
+    sql!(text, homework, is_released).locking(homework)
+}
+
+/// The rooms in which the pupil may be sitting a test: their own, and their classes' lessons.
+pub(crate) async fn rooms_of(store: &Store, player: PlayerId) -> Result<Vec<RoomCode>> {
+    let text = "SELECT code FROM enrolments JOIN class_homework USING (class) JOIN tests USING (homework)
+            JOIN rooms ON rooms.owner = $player AND slot = 'homework:' || homework
+        WHERE enrolments.player = $player AND has_marks = 0
+        UNION SELECT classes.lesson FROM enrolments JOIN classes ON code = class JOIN tests ON tests.lesson = classes.lesson
+        WHERE player = $player";
+    store.column(sql!(text, player)).await
 }
 
 /// `None` takes it back.

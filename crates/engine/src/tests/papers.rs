@@ -13,6 +13,8 @@ on_both!(
     an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half,
     a_test_is_open_between_two_times_and_absence_is_not_zero,
     a_test_in_a_lesson_is_a_column_of_the_markbook,
+    marks_are_released_to_one_class_while_another_has_yet_to_sit,
+    a_test_in_hand_closes_the_pages_with_its_answers,
     choosing_never_makes_a_word_known,
     the_two_directions_are_remembered_apart,
     practice_comes_back_to_a_word_that_was_missed_long_ago,
@@ -114,20 +116,8 @@ async fn nothing_tells_a_pupil_their_mark_until_it_is_released(parlour: Parlour)
         (right, agenda.finished[0].mark.right, agenda.due, paper, words.is_some())
     };
     assert_eq!(told().await, (0, 0, 0, None, false));
-    assert_eq!(
-        code(
-            engine
-                .coursework
-                .change_test(&Actor::new(ada), &test, |test| test.is_released = true)
-                .await
-        ),
-        "wrong_key"
-    );
-    engine
-        .coursework
-        .change_test(&Actor::new(school.teacher), &test, |test| test.is_released = true)
-        .await
-        .unwrap();
+    assert_eq!(code(engine.coursework.release(&Actor::new(ada), &test, true).await), "wrong_key");
+    engine.coursework.release(&Actor::new(school.teacher), &test, true).await.unwrap();
     assert_eq!(told().await, (3, 3, 1, Some(3.0), true));
     assert_eq!(code(engine.coursework.begin_homework(&Actor::new(school.bo.id), &test, "").await), "closed");
 }
@@ -144,7 +134,11 @@ async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: P
             word => word,
         }
     }
-    sit(&parlour, school.ada.id, &test, slips).await;
+    let adas_room = parlour.homework_room(school.ada.id, &test).await;
+    parlour
+        .act(school.ada.id, &adas_room, json!({"type": "write", "text": "l", "stay": true}))
+        .await;
+    play(&parlour, school.ada.id, &adas_room, slips).await;
     let bos_room = parlour.homework_room(school.bo.id, &test).await;
     coursework.rule_on(teacher, &test, "la table", "le bureau", Ruling::Accept).await.unwrap();
     play(&parlour, school.bo.id, &bos_room, slips).await;
@@ -152,6 +146,12 @@ async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: P
     let wrong = parlour.engine.marks.wrong_answers(teacher, &test).await.unwrap();
     let groups = Vec::from_iter(wrong.iter().map(|answer| (answer.pupils, answer.given.as_str(), answer.accepted)));
     assert_eq!(groups, [(2, "l'eleve", false), (2, "Le bureau", true), (2, "la renard", false)]);
+    let typed = parlour
+        .engine
+        .marks
+        .answers(teacher, Subject::Homework(&test), &Default::default(), 1, 100)
+        .await;
+    assert_eq!(typed.unwrap().answers.len(), 8);
 
     coursework.change_test(teacher, &test, |test| test.half_for_accent = true).await.unwrap();
     assert_eq!(marks(&parlour, &school).await[0], "2.5/4");
@@ -219,14 +219,13 @@ async fn a_test_in_a_lesson_is_a_column_of_the_markbook(parlour: Parlour) {
     let lesson = parlour
         .lesson_of(&school, GameId::Recall, json!({"test": true, "game_seconds": 60}))
         .await;
-    parlour.begin(&school, &lesson, &[ada, bo]).await;
+    parlour.begin(&school, &lesson, &[ada]).await;
     let own = parlour.engine.rooms.snapshot(&Actor::new(ada), &lesson).await.unwrap();
     assert_eq!(own.deadline, Some(own.now + 90_000));
     let test = own.homework.unwrap();
     assert_eq!(code(parlour.engine.coursework.begin_homework(&Actor::new(bo), &test, "").await), "closed");
     play(&parlour, ada, &lesson, |word| if word == "le loup" { "le chien" } else { word }).await;
-    parlour.order(school.teacher, &lesson, "end").await;
-    assert_eq!(marks(&parlour, &school).await, ["3/4", "absent"]);
+        assert_eq!(marks(&parlour, &school).await, ["3/4", "absent"]);
     let report = parlour.report(school.teacher, Subject::Room(&lesson)).await;
     assert_eq!((report.absent.len(), report.words.iter().map(|word| word.right).sum::<u32>()), (1, 3));
     let teacher = &Actor::new(school.teacher);
@@ -238,6 +237,50 @@ async fn a_test_in_a_lesson_is_a_column_of_the_markbook(parlour: Parlour) {
         .unwrap();
     parlour.engine.rooms.delete_lesson(teacher, &lesson).await.unwrap();
     assert_eq!(marks(&parlour, &school).await, ["4/4", "absent"]);
+}
+
+async fn marks_are_released_to_one_class_while_another_has_yet_to_sit(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (coursework, teacher) = (&parlour.engine.coursework, &Actor::new(school.teacher));
+    let (second, cy) = parlour.second_class(school.teacher, &[]).await;
+    let mut both = brief(&[&school.class, &second], "");
+    both.classes[1].dates.opens = crate::read_date("2027-03-25").unwrap();
+    let test = set(&parlour, &school, json!({"test": true}), both).await;
+    sit(&parlour, school.ada.id, &test, |word| word).await;
+    assert_eq!(code(coursework.set_again(teacher, &test, brief(&[&school.class], "")).await), "still_open");
+    coursework.release(teacher, &test, true).await.unwrap();
+    parlour.wait(DAY);
+    sit(&parlour, cy.id, &test, |word| word).await;
+    let told = async |pupil| {
+        let agenda = parlour.engine.marks.agenda(pupil).await.unwrap();
+        let progress = coursework.progress(pupil, &coursework.homework(&test).await.unwrap()).await.unwrap();
+        (agenda.finished[0].mark.right, agenda.met, progress.right)
+    };
+    assert_eq!([told(school.ada.id).await, told(cy.id).await], [(4, 4, 4), (0, 0, 0)]);
+    coursework.release(teacher, &test, true).await.unwrap();
+    assert_eq!(told(cy.id).await, (4, 4, 4));
+}
+
+async fn a_test_in_hand_closes_the_pages_with_its_answers(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (coursework, ada) = (&parlour.engine.coursework, &Actor::new(school.ada.id));
+    let homework = parlour.homework(&school).await;
+    sit(&parlour, school.ada.id, &homework, |word| word).await;
+    let peeks = async || {
+        [
+            code(coursework.words_to_revise(ada, &homework).await),
+            code(coursework.begin_homework(ada, &homework, "").await),
+        ]
+    };
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    assert_eq!(peeks().await, ["ok"; 2]);
+    let room = parlour.homework_room(school.ada.id, &test).await;
+    assert_eq!(peeks().await, ["in_test"; 2]);
+    parlour.act(school.ada.id, &room, json!({"type": "quit"})).await;
+    assert_eq!(peeks().await, ["ok"; 2]);
+    let lesson = parlour.lesson_of(&school, GameId::Recall, json!({"test": true})).await;
+    parlour.begin(&school, &lesson, &[school.ada.id]).await;
+    assert_eq!(code(coursework.practise(ada, Practice::Due, Default::default()).await), "in_test");
 }
 
 async fn choosing_never_makes_a_word_known(parlour: Parlour) {
@@ -283,7 +326,7 @@ async fn practice_comes_back_to_a_word_that_was_missed_long_ago(parlour: Parlour
             .unwrap()
             .id;
         parlour.act(ada, &parlour.homework_room(ada, &test).await, json!({"type": "quit"})).await;
-        coursework.change_test(teacher, &test, |test| test.is_released = true).await.unwrap();
+        coursework.release(teacher, &test, true).await.unwrap();
     };
     hand_in_blank(&school.list).await;
     parlour.wait(60 * DAY);

@@ -52,7 +52,7 @@ impl Setting {
         Self::Text(Cow::Borrowed(value))
     }
 
-    pub fn is_set(&self) -> bool {
+    pub(crate) fn is_set(&self) -> bool {
         *self != Self::Off
     }
 

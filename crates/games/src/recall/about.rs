@@ -44,7 +44,10 @@ pub(super) fn about() -> About {
         felt: Some("#14586a"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
-        modules: &[("recall-voice.js", include_str!("recall-voice.js"))],
+        modules: &[
+            ("recall-voice.js", include_str!("recall-voice.js")),
+            ("recall-drafts.js", include_str!("recall-drafts.js")),
+        ],
     }
 }
 

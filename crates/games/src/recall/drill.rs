@@ -66,7 +66,7 @@ impl Recall {
             Action::Pass { .. } => None,
             Action::Hint => return self.hint(seat, question, cx),
             Action::Next | Action::Know => return Err(RecallRefusal::NothingIsShowing.into()),
-            Action::Go { .. } | Action::Quit => return Err(RecallRefusal::NoSuchQuestion.into()),
+            Action::Go { .. } | Action::Write { .. } | Action::Quit => return Err(RecallRefusal::NoSuchQuestion.into()),
         };
         let judgement = given.as_ref().map_or(Judgement::Wrong(None), |given| self.judge(question, given));
         if judgement != Judgement::Synonym {

@@ -57,8 +57,8 @@ fn on_view(game: &Recall, seat: Seat) -> Vec<Encounter> {
 
 /// The end reveals no word, so somebody who plays alone can still answer theirs at the first try.
 fn left_open(game: &Recall, seat: Seat) -> Vec<Encounter> {
-    if game.test.is_some() && !game.participants.has_finished(seat) {
-        return game.blanks_if_begun(seat);
+    if game.test.is_some() {
+        return game.left_blank(seat);
     }
     let (Some(sheet), Some(step)) = (game.participants.get(seat), game.step(seat)) else { return Vec::new() };
     let verdict = match step {

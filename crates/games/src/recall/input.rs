@@ -23,7 +23,9 @@ pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
         "next" => Ok(Action::Next),
         "know" => Ok(Action::Know),
         "hint" => Ok(Action::Hint),
-        "pass" => Ok(Action::Pass { review }),
+        "write" => Ok(Action::Write { text: text.to_owned(), stay: false }),
+        "draft" => Ok(Action::Write { text: text.to_owned(), stay: true }),
+        "pass" | "skip" => Ok(Action::Pass { review }),
         "quit" => Ok(Action::Quit),
         _ => Err(unknown_verb(verb)),
     }

@@ -81,7 +81,11 @@ impl Recall {
         let count = self.word_count(seat);
         let question = self.question_on_paper(seat);
         let choices = question.map(|question| self.choices_on_paper(seat, question)).unwrap_or_default();
+        let stays = matches!(action, Action::Write { stay: true, .. });
+        let replaces = matches!(action, Action::Write { .. });
         let (given, review) = match action {
+            Action::Write { text, .. } if text.trim().is_empty() => (None, true),
+            Action::Write { text, .. } => (Some(read_answer(&text, &choices)?), true),
             Action::Answer { text, review } => (Some(read_answer(&text, &choices)?), review),
             Action::Choose { index, review } => {
                 (Some(choices.get(index).ok_or(RecallRefusal::NoSuchChoice)?.clone()), review)
@@ -102,15 +106,19 @@ impl Recall {
         let question = question.ok_or(RecallRefusal::PaperIsShowing)?;
         let limit = if choices.is_empty() { MAX_GIVEN_LENGTH } else { usize::MAX };
         let given = given.map(|given| given.chars().take(limit).collect::<String>());
-        if let Some(given) = given.as_deref() {
-            cx.encounters
-                .push((seat, answered(self, seat, question, self.mark(question, Some(given)), Some(given))));
+        let before = self.participants.playing(seat)?.paper.get(&question.word).cloned().flatten();
+        let given = if replaces { given } else { given.or(before.clone()) };
+        if given != before {
+            let judgement = self.mark(question, given.as_deref());
+            cx.encounters.push((seat, answered(self, seat, question, judgement, given.as_deref())));
         }
 
         let order = self.order(seat);
         let sheet = self.participants.playing(seat)?;
-        let written = sheet.paper.entry(question.word).or_default();
-        *written = given.or(written.take());
+        sheet.paper.insert(question.word, given);
+        if stays {
+            return Ok(());
+        }
         let is_new = |&place: &usize| !sheet.paper.contains_key(&order[place]);
         sheet.place = (sheet.place..count).chain(0..count).find(is_new).unwrap_or(count);
         if sheet.place == count && !review {
@@ -119,21 +127,22 @@ impl Recall {
         Ok(())
     }
 
-    fn hand_in(&mut self, seat: Seat, cx: &mut MoveContext) {
-        cx.encounters.extend(self.blanks(seat).into_iter().map(|blank| (seat, blank)));
+    pub(super) fn hand_in(&mut self, seat: Seat, cx: &mut MoveContext) {
+        if self.test.is_some() {
+            cx.encounters.extend(self.blanks(seat).into_iter().map(|blank| (seat, blank)));
+        }
         self.participants.finish(seat, cx.now);
     }
 
-    /// Ends the test for a seat whose time is up.
-    pub(super) fn collect(&mut self, seat: Seat, cx: &mut MoveContext) {
-        cx.encounters.extend(self.blanks_if_begun(seat).into_iter().map(|blank| (seat, blank)));
-        self.participants.finish(seat, cx.now);
-    }
-
-    /// Somebody who never touched their paper was absent, and has no mark of nought.
-    pub(super) fn blanks_if_begun(&self, seat: Seat) -> Vec<Encounter> {
-        let has_begun = self.participants.get(seat).is_some_and(|sheet| !sheet.paper.is_empty());
-        if has_begun { self.blanks(seat) } else { Vec::new() }
+    /// What the end of the round makes of a paper that was not handed in. A test in which nobody wrote was a false start.
+    pub(super) fn left_blank(&self, seat: Seat) -> Vec<Encounter> {
+        let has_begun =
+            self.participants.is_solo() || self.participants.records().any(|(_, sheet)| !sheet.paper.is_empty());
+        if has_begun && !self.participants.has_finished(seat) {
+            self.blanks(seat)
+        } else {
+            Vec::new()
+        }
     }
 
     fn blanks(&self, seat: Seat) -> Vec<Encounter> {

@@ -37,6 +37,13 @@ pub enum Action {
         #[serde(default)]
         review: bool,
     },
+    /// In a test: what is in the box, even if that is nothing. It never hands the paper in.
+    Write {
+        text: String,
+        /// Whether the player is still typing.
+        #[serde(default)]
+        stay: bool,
+    },
     /// One of `choices`, from 0.
     Choose {
         index: usize,
@@ -251,7 +258,7 @@ impl Rules for Recall {
         match event {
             // A test waits for a pupil who is changing devices.
             Event::Away(_) if self.test.is_some() => {}
-            Event::Retired(seat) if self.test.is_some() => self.collect(seat, cx),
+            Event::Retired(seat) if self.test.is_some() => self.hand_in(seat, cx),
             Event::Deadline if self.time_allowed.is_some() => {}
             _ => self.participants.follow(event, cx.now)?,
         }
@@ -259,7 +266,7 @@ impl Rules for Recall {
             self.set_clock(seat, seating.extra_time);
         }
         let out_of_time = Vec::from_iter(self.own_deadlines().filter(|&(_, deadline)| deadline <= cx.now));
-        out_of_time.into_iter().for_each(|(seat, _)| self.collect(seat, cx));
+        out_of_time.into_iter().for_each(|(seat, _)| self.hand_in(seat, cx));
         Ok(())
     }
 
@@ -281,7 +288,9 @@ impl Rules for Recall {
     }
 
     fn word_in_run(&self, seat: Seat) -> Option<usize> {
-        self.participants.get(seat).filter(|_| self.test.is_none()).map(Sheet::done)
+        self.participants
+            .get(seat)
+            .map(|sheet| if self.test.is_some() { sheet.place } else { sheet.done() })
     }
 
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
@@ -311,8 +320,8 @@ impl Rules for Recall {
         Some(summary)
     }
 
-    /// Every move but these is about the question that was on the screen.
+    /// Every other move is about the card that was on the screen. A test's question is told by the move's `word`.
     fn depends_on_order(action: &Action) -> bool {
-        !matches!(action, Action::Quit | Action::Go { .. })
+        !matches!(action, Action::Quit | Action::Go { .. } | Action::Write { .. })
     }
 }

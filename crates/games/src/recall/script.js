@@ -1,5 +1,6 @@
 // Keeps the keyboard up, puts tapped letters in the box, and keeps a second Enter from skipping a correction.
 
+import { noteTyping } from "./recall-drafts.js";
 import "./recall-voice.js";
 
 /** A card that has been on the screen for less than this has not been read. */
@@ -25,7 +26,7 @@ function markUsedTiles() {
   const used = tiles().filter((tile) => tile.matches(".used"));
   for (const tile of new Set([...used, ...tiles()])) {
     const letter = (tile.dataset.letter ?? "").toLowerCase();
-    tile.classList.toggle("used", rest.includes(letter));
+    tile.setAttribute("aria-pressed", String(tile.classList.toggle("used", rest.includes(letter))));
     rest = rest.replace(letter, "");
   }
 }
@@ -46,6 +47,7 @@ function pressLetter(box, button) {
   } else {
     box.value += letter;
   }
+  noteTyping();
   markUsedTiles();
 }
 
@@ -53,20 +55,7 @@ function pressLetter(box, button) {
 function onClick({ target }) {
   const box = answerBox();
   const button = target instanceof Element ? target.closest(".recall [data-letter]") : null;
-    if (box && button instanceof HTMLElement) pressLetter(box, button);
-}
-
-/**
- * In a test, what has been typed is sent before the pupil goes to another question.
- * @param {MouseEvent} event
- */
-function keepAnswer(event) {
-  const box = answerBox();
-  const form = event.target instanceof Element ? event.target.closest(".recall[data-test] .actions form") : null;
-  if (!form || !box?.value.trim() || box.value === box.defaultValue) return;
-  // Sending it moves on, which is all that Skip would do.
-  if (form.matches("[data-verb=pass]")) event.preventDefault();
-  box.form?.querySelector("button")?.click();
+  if (box && button instanceof HTMLElement) pressLetter(box, button);
 }
 
 /**
@@ -78,14 +67,14 @@ function onMouseDown(event) {
 }
 
 /**
-  * An empty box moves on only from a word that is showing or a test's question, once that has been seen.
+ * An empty box moves on only from a word that is showing or a test's question, once that has been seen.
  * @param {Event} event
  */
 function onSubmit(event) {
   const box = answerBox();
   if (!box || event.target !== box.form) return;
   const isTooSoon = performance.now() - Math.max(sentAt, shownAt) < READING_MS;
-    const mayMoveOn = (isTest() || document.querySelector(".flashcard.showing")) && !isTooSoon;
+  const mayMoveOn = (isTest() || document.querySelector(".flashcard.showing")) && !isTooSoon;
   if (box.value.trim() || mayMoveOn) {
     sentAt = performance.now();
     return;
@@ -96,12 +85,12 @@ function onSubmit(event) {
 }
 
 /**
-  * Typing a letter anywhere goes to the box, a digit presses its choice, and Enter presses the main button.
+ * Typing a letter anywhere goes to the box, a digit presses its choice, and Enter presses the main button.
  * @param {KeyboardEvent} event
  */
 function onKey({ key, repeat }) {
   if (/^\p{L}$/u.test(key)) answerBox()?.focus();
-    const isForNobody = document.activeElement?.matches("body, main, .verdict h2");
+  const isForNobody = document.activeElement?.matches("body, main, .verdict h2");
   const main = key === "Enter" && isForNobody ? document.querySelector(".recall .btn.primary") : null;
   const choice = /^\d$/.test(key) ? document.querySelector(`.recall [aria-keyshortcuts="${key}"]`) : null;
   const button = choice ?? main;
@@ -111,19 +100,15 @@ function onKey({ key, repeat }) {
 
 function onUpdate() {
   const box = answerBox();
-    const form = document.querySelector(".recall form[data-verb]");
+  const form = document.querySelector(".recall form[data-verb]");
   const move = `${form?.getAttribute("action")} ${form?.querySelector("[name=move]")?.getAttribute("value")}`;
-  if (move !== moveShown) {
-    shownAt = performance.now();
-    if (box && isTest()) box.value = box.defaultValue;
-  }
+  if (move !== moveShown) shownAt = performance.now();
   moveShown = move;
   markUsedTiles();
   const isFocusFree = document.activeElement?.matches("body, main, .recall :disabled");
   if (hasMouse && isFocusFree) box?.focus({ preventScroll: true });
 }
 
-document.addEventListener("click", keepAnswer, true);
 document.addEventListener("click", onClick);
 document.addEventListener("mousedown", onMouseDown);
 document.addEventListener("submit", onSubmit, true);

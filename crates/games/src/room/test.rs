@@ -59,6 +59,15 @@ impl Room {
         is_test(&self.options)
     }
 
+    /// Whether the player has a test's paper that they have not handed in.
+    pub fn is_sitting_test(&self, player: PlayerId) -> bool {
+        self.is_test()
+            && self
+                .seat_of(player)
+                .and_then(|seat| self.standing(seat))
+                .is_some_and(|standing| !standing.done)
+    }
+
     /// The id under which the round's answers are kept, if that is not its lesson's.
     pub fn live_test_id(&self) -> Option<&HomeworkId> {
         self.round.as_ref()?.test.as_ref()

@@ -33,7 +33,11 @@ fn a_right_answer_and_a_wrong_one_look_the_same_to_everybody() {
     let all = screens(&knows).concat().concat();
     assert!(FARM.split(['|', '=']).step_by(2).all(|word| !all.contains(word)), "{all}");
     assert!(knows.tries(0).iter().map(|(_, verdict)| *verdict).eq([Verdict::Right; 12]));
-    assert_eq!(knows.tries(1), [], "somebody who never began has no answers");
+    assert!(knows.tries(1).iter().map(|(_, verdict)| *verdict).eq([Verdict::Missed; 12]), "a blank paper is sat too");
+
+    let mut false_start = table.fork(1);
+    false_start.order(TEACHER, "end").unwrap();
+    assert_eq!(false_start.tries(0), []);
 }
 
 #[test]

@@ -26,6 +26,7 @@ test-refused-paper-showing = هذه مراجعة إجاباتك. يمكنك ال
 test-refused-sat = لهذا الاختبار محاولة واحدة، وقد استخدمتها.
 test-refused-needs-dictation = الجهاز الذي ينطق الكلمة يحمل إجابتها. يُرجى إملاء هذا الاختبار في درس، أو إجراؤه على الورق.
 test-refused-not-open = يُفتح هذا الاختبار في { $date } الساعة { $time }.
+test-refused-in-test = سلّم اختبارك أولًا.
 test-refused-closed = هذا الاختبار مغلق.
 test-welcome = في الاختبار { PLURAL($count) ->
     [zero] { $count } سؤال
@@ -51,6 +52,7 @@ test-on-paper = على الورق
 test-extra-time = وقت إضافي في الاختبارات
 test-refused-bad-time = يجب أن يكون الوقت مثل 09:30.
 test-refused-time-without-date = يُرجى تحديد تاريخ لهذا الوقت.
+test-refused-still-open = ما زال الاختبار الأول مفتوحًا لهذا الصف. لا يمكن تعيين إعادة إلا بعد إغلاقه أو إعلان درجاته.
 test-refused-not-a-test = هذا العمل ليس اختبارًا.
 test-refused-extra-time = الحد الأقصى للوقت الإضافي { $limit }%.
 

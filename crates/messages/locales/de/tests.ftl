@@ -22,6 +22,7 @@ test-refused-paper-showing = Du siehst gerade deine Antworten durch. Geh zu eine
 test-refused-sat = Bei diesem Test gibt es nur einen Versuch, und den hattest du schon.
 test-refused-needs-dictation = Ein Gerät, das ein Wort vorliest, kennt die Antwort. Diktiere diesen Test in einer Stunde oder lass ihn auf Papier schreiben.
 test-refused-not-open = Dieser Test beginnt am { $date } um { $time } Uhr.
+test-refused-in-test = Gib zuerst deinen Test ab.
 test-refused-closed = Dieser Test ist geschlossen.
 test-welcome = { PLURAL($count) ->
     [one] Er hat eine Frage, und du hast einen Versuch.
@@ -43,6 +44,7 @@ test-on-paper = Auf Papier
 test-extra-time = Zeitzuschlag bei Tests
 test-refused-bad-time = Gib eine Uhrzeit wie 09:30 an.
 test-refused-time-without-date = Gib zu dieser Uhrzeit ein Datum an.
+test-refused-still-open = Der erste Test ist für diese Klasse noch offen. Ein Nachtest ist erst möglich, wenn er geschlossen ist oder die Ergebnisse freigegeben sind.
 test-refused-not-a-test = Diese Aufgabe ist kein Test.
 test-refused-extra-time = Der Zeitzuschlag darf höchstens { $limit } % betragen.
 

@@ -27,6 +27,7 @@ test-refused-paper-showing = You are looking over your answers. Go to a question
 test-refused-sat = This test has one attempt, and you have had it.
 test-refused-needs-dictation = A device that says a word has its answer. Dictate this test in a lesson, or set it on paper.
 test-refused-not-open = This test opens on { $date } at { $time }.
+test-refused-in-test = Hand in your test first.
 test-refused-closed = This test is closed.
 test-welcome = { PLURAL($count) ->
     [one] It has one question, and you have one attempt.
@@ -50,6 +51,7 @@ test-on-paper = On paper
 test-extra-time = Extra time in tests
 test-refused-bad-time = Give a time such as 09:30.
 test-refused-time-without-date = Give a date for that time.
+test-refused-still-open = The first sitting is still open for that class. Release its marks, or let it close, before you set a resit.
 test-refused-not-a-test = This work is not a test.
 test-refused-extra-time = Extra time can be { $limit }% at most.
 

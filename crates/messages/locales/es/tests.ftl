@@ -22,6 +22,7 @@ test-refused-paper-showing = Estás revisando tus respuestas. Ve a una pregunta 
 test-refused-sat = Esta prueba tiene un solo intento, y ya lo usaste.
 test-refused-needs-dictation = Un dispositivo que pronuncia una palabra tiene la respuesta. Dicta esta prueba en una lección o asígnala en papel.
 test-refused-not-open = Esta prueba se abre el { $date } a las { $time }.
+test-refused-in-test = Entrega primero tu prueba.
 test-refused-closed = Esta prueba está cerrada.
 test-welcome = { PLURAL($count) ->
     [one] Hay una pregunta y tienes un solo intento.
@@ -43,6 +44,7 @@ test-on-paper = En papel
 test-extra-time = Tiempo extra en las pruebas
 test-refused-bad-time = Escribe una hora como 09:30.
 test-refused-time-without-date = Indica una fecha para esa hora.
+test-refused-still-open = La primera prueba sigue abierta para esa clase. Solo puede haber una recuperación cuando se cierre o se publiquen sus notas.
 test-refused-not-a-test = Esta tarea no es una prueba.
 test-refused-extra-time = El tiempo extra puede ser del { $limit } % como máximo.
 

@@ -22,6 +22,7 @@ test-refused-paper-showing = Tu es en train de relire tes réponses. Va à une q
 test-refused-sat = Ce test ne se passe qu’une fois, et tu l’as déjà passé.
 test-refused-needs-dictation = Un appareil qui prononce un mot détient la réponse. Dictez ce test en séance, ou donnez-le sur papier.
 test-refused-not-open = Ce test sera disponible le { $date } à { $time }.
+test-refused-in-test = Il faut d’abord rendre le test.
 test-refused-closed = Ce test est fermé.
 test-welcome = { PLURAL($count) ->
     [one] Il y a { $count } question, et tu as un seul essai.
@@ -43,6 +44,7 @@ test-on-paper = Sur papier
 test-extra-time = Temps supplémentaire aux tests
 test-refused-bad-time = Indiquez une heure comme 09:30.
 test-refused-time-without-date = Indiquez une date pour cette heure.
+test-refused-still-open = Le premier test est encore ouvert pour cette classe. Un rattrapage n’est possible qu’une fois le test fermé ou ses notes publiées.
 test-refused-not-a-test = Ce travail n’est pas un test.
 test-refused-extra-time = Le temps supplémentaire est de { $limit } % au plus.
 

@@ -22,6 +22,7 @@ test-refused-paper-showing = Stai ricontrollando le risposte. Vai a una domanda 
 test-refused-sat = Questo test si può fare una sola volta, e l’hai già fatto.
 test-refused-needs-dictation = Un dispositivo che pronuncia una parola ha già la risposta. Detta questo test a lezione, o assegnalo su carta.
 test-refused-not-open = Questo test si apre il giorno { $date } alle { $time }.
+test-refused-in-test = Prima consegna il test.
 test-refused-closed = Questo test è chiuso.
 test-welcome = { PLURAL($count) ->
     [one] C’è una domanda e hai un solo tentativo.
@@ -43,6 +44,7 @@ test-on-paper = Su carta
 test-extra-time = Tempo aggiuntivo nei test
 test-refused-bad-time = Scrivi un orario come 09:30.
 test-refused-time-without-date = Indica una data per questo orario.
+test-refused-still-open = Il primo test è ancora aperto per quella classe. Un recupero è possibile solo dopo la chiusura o la pubblicazione dei voti.
 test-refused-not-a-test = Questo compito non è un test.
 test-refused-extra-time = Il tempo aggiuntivo può essere al massimo del { $limit }%.
 

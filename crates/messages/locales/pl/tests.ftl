@@ -24,6 +24,7 @@ test-refused-paper-showing = Przeglądasz swoje odpowiedzi. Przejdź do pytania 
 test-refused-sat = Ten sprawdzian ma jedno podejście, a twoje jest już wykorzystane.
 test-refused-needs-dictation = Urządzenie, które wypowiada słowo, zna też odpowiedź. Podyktuj ten sprawdzian na lekcji albo zadaj go na papierze.
 test-refused-not-open = Ten sprawdzian otworzy się { $date } o { $time }.
+test-refused-in-test = Najpierw oddaj sprawdzian.
 test-refused-closed = Ten sprawdzian jest zamknięty.
 test-welcome = Sprawdzian ma { PLURAL($count) ->
     [one] jedno pytanie
@@ -47,6 +48,7 @@ test-on-paper = Na papierze
 test-extra-time = Dodatkowy czas na sprawdzianach
 test-refused-bad-time = Podaj godzinę w postaci 09:30.
 test-refused-time-without-date = Podaj datę do tej godziny.
+test-refused-still-open = Pierwszy termin jest nadal otwarty dla tej klasy. Poprawę można zadać po jego zamknięciu lub udostępnieniu wyników.
 test-refused-not-a-test = Ta praca nie jest sprawdzianem.
 test-refused-extra-time = Dodatkowy czas może wynosić najwyżej { $limit }%.
 

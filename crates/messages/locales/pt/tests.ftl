@@ -22,6 +22,7 @@ test-refused-paper-showing = Você está revisando suas respostas. Vá para uma 
 test-refused-sat = Este teste tem uma só tentativa, e você já a usou.
 test-refused-needs-dictation = Um aparelho que diz a palavra já tem a resposta. Dite este teste numa aula ou aplique-o no papel.
 test-refused-not-open = Este teste abre em { $date }, às { $time }.
+test-refused-in-test = Entregue primeiro o seu teste.
 test-refused-closed = Este teste está encerrado.
 test-welcome = { PLURAL($count) ->
     [one] Há uma pergunta, e você tem uma só tentativa.
@@ -43,6 +44,7 @@ test-on-paper = No papel
 test-extra-time = Tempo extra nos testes
 test-refused-bad-time = Informe um horário como 09:30.
 test-refused-time-without-date = Informe uma data para esse horário.
+test-refused-still-open = O primeiro teste ainda está aberto para essa turma. Só pode haver recuperação depois que ele fechar ou as notas forem divulgadas.
 test-refused-not-a-test = Esta atividade não é um teste.
 test-refused-extra-time = O tempo extra pode ser de no máximo { $limit }%.
 

@@ -22,6 +22,7 @@ test-refused-paper-showing = Cevaplarını gözden geçiriyorsun. Bir soruya git
 test-refused-sat = Bu testte tek hakkın vardı ve onu kullandın.
 test-refused-needs-dictation = Kelimeyi seslendiren cihazda cevabı da bulunur. Bu testi derste kendiniz okuyun ya da kâğıt üzerinde yapın.
 test-refused-not-open = Bu testin açılışı: { $date }, saat { $time }.
+test-refused-in-test = Önce testini teslim et.
 test-refused-closed = Bu test kapandı.
 test-welcome = Testte { $count } soru var ve tek hakkın var.
 test-has-clock = Süre sınırlı; sen başlayınca işlemeye başlar.
@@ -40,6 +41,7 @@ test-on-paper = Kâğıt üzerinde
 test-extra-time = Testlerde ek süre
 test-refused-bad-time = 09:30 biçiminde bir saat girin.
 test-refused-time-without-date = Bu saat için bir tarih girin.
+test-refused-still-open = İlk test bu sınıf için hâlâ açık. Telafi testi ancak test kapandıktan ya da notlar açıklandıktan sonra verilebilir.
 test-refused-not-a-test = Bu çalışma bir test değil.
 test-refused-extra-time = Ek süre en fazla %{ $limit } olabilir.
 

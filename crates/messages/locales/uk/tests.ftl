@@ -24,6 +24,7 @@ test-refused-paper-showing = Ти переглядаєш свої відпові
 test-refused-sat = У цьому тесті одна спроба, і її вже використано.
 test-refused-needs-dictation = Пристрій, який вимовляє слово, має й відповідь. Продиктуйте цей тест на уроці або проведіть його на папері.
 test-refused-not-open = Цей тест відкриється { $date } о { $time }.
+test-refused-in-test = Спершу треба здати тест.
 test-refused-closed = Цей тест закрито.
 test-welcome = У тесті { PLURAL($count) ->
     [one] { $count } запитання
@@ -47,6 +48,7 @@ test-on-paper = На папері
 test-extra-time = Додатковий час на тестах
 test-refused-bad-time = Укажіть час на зразок 09:30.
 test-refused-time-without-date = Укажіть дату для цього часу.
+test-refused-still-open = Перший тест для цього класу ще відкритий. Перескладання можна призначити після його закриття або оприлюднення оцінок.
 test-refused-not-a-test = Ця робота не є тестом.
 test-refused-extra-time = Додатковий час може становити щонайбільше { $limit }%.
 

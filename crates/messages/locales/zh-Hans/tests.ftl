@@ -19,6 +19,7 @@ test-refused-paper-showing = 你正在检查答案。请转到某道题，或者
 test-refused-sat = 这次测验只有一次机会，你已经考过了。
 test-refused-needs-dictation = 设备要朗读单词，就会拿到答案。请在课堂上由你来报听写，或改为纸笔测验。
 test-refused-not-open = 这次测验将于 { $date } { $time } 开放。
+test-refused-in-test = 请先交卷。
 test-refused-closed = 这次测验已截止。
 test-welcome = 共 { $count } 道题，你只有一次机会。
 test-has-clock = 测验限时，从你开始作答时计时。
@@ -37,6 +38,7 @@ test-on-paper = 纸笔测验
 test-extra-time = 测验加时
 test-refused-bad-time = 请填写有效的时间，如 09:30。
 test-refused-time-without-date = 请为这个时间填写日期。
+test-refused-still-open = 这个班的第一次测验还在进行。请先公布成绩或等测验结束，再安排补考。
 test-refused-not-a-test = 这份作业不是测验。
 test-refused-extra-time = 加时最多为 { $limit }%。
 

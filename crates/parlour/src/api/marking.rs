@@ -22,6 +22,7 @@ pub(super) struct TestAnswer {
     closes_at: Option<String>,
     /// Whether it is sat in a lesson or on paper.
     supervised: bool,
+    /// To everybody.
     released: bool,
     half_for_accent: bool,
     half_for_article: bool,
@@ -40,7 +41,7 @@ pub(super) struct TestPatch {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<String>, example = "09:30")]
     closes_at: Option<Option<String>>,
-    /// Shows pupils their marks, and closes the test.
+    /// Shows pupils their marks and closes the test, in each of your classes for which it has opened.
     released: Option<bool>,
     half_for_accent: Option<bool>,
     half_for_article: Option<bool>,
@@ -99,16 +100,18 @@ pub(super) async fn change(
         marks.insert(pupil.parse().map_err(|_| HttpRefusal::BadField { name: "marks".to_owned() })?, mark);
     }
     coursework.enter_marks(actor, &id, marks).await?;
-    // A teacher of only some of its classes can type their marks in, and change nothing else.
-    if opens_at.or(closes_at).is_some() || body.released.or(body.half_for_accent).or(body.half_for_article).is_some() {
+    // A teacher of only some of its classes can type in and release their marks, and change nothing else.
+    if opens_at.or(closes_at).is_some() || body.half_for_accent.or(body.half_for_article).is_some() {
         let change = |test: &mut TestTerms| {
             test.opens_at = opens_at.unwrap_or(test.opens_at);
             test.closes_at = closes_at.unwrap_or(test.closes_at);
-            test.is_released = body.released.unwrap_or(test.is_released);
             test.half_for_accent = body.half_for_accent.unwrap_or(test.half_for_accent);
             test.half_for_article = body.half_for_article.unwrap_or(test.half_for_article);
         };
         coursework.change_test(actor, &id, change).await?;
+    }
+    if let Some(is_released) = body.released {
+        coursework.release(actor, &id, is_released).await?;
     }
     read(caller, Path(id), Query(key)).await
 }

@@ -86,6 +86,7 @@ impl Console<'_> {
         // Between the rounds of a match, the room's game is not the one that is spoken of.
         let interlude = room.current_match.as_ref().and_then(|current| self.interlude(current));
         let title = match interlude {
+            _ if !room.kind.is_live() => room.words.clone().unwrap_or_default(),
             Some(_) => say!(self, "room-title", code = &*room.code),
             None => say!(self, "console-room-title", code = &*room.code, game = about.name.clone()),
         };
@@ -130,6 +131,9 @@ impl Console<'_> {
         );
         lines.extend(self.board(room, is_repeat).await?);
 
+        if room.holds_marks() || !room.kind.is_live() {
+            return Ok(lines);
+        }
         if let Some(results) = &room.results {
             lines.extend(self.results(results));
             return Ok(lines);
@@ -158,6 +162,7 @@ impl Console<'_> {
                 message!("room-waiting-for-others", done = room.done_count, of = room.seat_count)
             }
             Phase::Playing => room.game.how_to_type(&room.options),
+            _ if room.holds_marks() && !room.kind.is_live() => return lines,
             _ if is_in_match && room.you.host => message!("console-match-host-help"),
             _ if is_in_match => message!("console-match-guest-help"),
             _ if room.you.host => message!("console-host-help"),

@@ -3,6 +3,7 @@
 use parlour_engine::{Error, Result};
 use parlour_games::{
     Blame, Command, GameId, Line, Occasion, Phase, ReadyMatch, Refusal, Request, RoomCode, Serial, Snapshot, Tone,
+    is_test,
 };
 use parlour_messages::{refusals, say};
 use parlour_words::plain_keys;
@@ -133,10 +134,13 @@ impl Console<'_> {
                     || is_bare_quit(room.game, typed)
                     || (typed == "/quit" && room.phase != Phase::Playing) =>
             {
-                submit_in_any_round(Command::Leave).await?;
+                if room.kind.is_live() {
+                    submit_in_any_round(Command::Leave).await?;
+                }
                 return Ok(self.menu());
             }
             _ if !room.you.is_inside() => submit_in_any_round(Command::Join { name: Some(line.to_owned()) }).await?,
+            "/skip" if has_cards && is_test(&room.options) => self.play(&room, line, seen).await?,
             "" | "/next" if has_cards => self.play(&room, line, seen).await?,
             "/start" => submit(Command::Start).await?,
             "/skip" => submit(Command::Skip).await?,

@@ -92,7 +92,13 @@ fn to_do_card(visit: &Visit, agenda: &Agenda) -> Markup {
                                 span { (say!(visit, "homework-due", date)) }
                             }
                         }
-                        span.hint { (say!(visit, "homework-progress", done = mark.done, of = mark.of)) }
+                                                @match &set.test {
+                            Some(test) => span.hint {
+                                (say!(visit, "recall-option-test"))
+                                @if let Some(time) = test.closes_at { " · " (say!(visit, "test-closes-at")) " " (time.strftime("%H:%M")) }
+                            },
+                            None => span.hint { (say!(visit, "homework-progress", done = mark.done, of = mark.of)) },
+                        }
                     }
                 }
             }

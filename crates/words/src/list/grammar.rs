@@ -4,7 +4,7 @@ use super::clue;
 use super::term::Term;
 use crate::letters::Language;
 
-const MIN_WORDS_IN_PHRASE: usize = 3;
+const MIN_WORDS_IN_SENTENCE: usize = 3;
 /// How many letters a sentence must have beside its gap, so that a plural or a reading is not taken for one.
 const MIN_LETTERS_AROUND_GAP: usize = 4;
 
@@ -39,7 +39,7 @@ impl Term {
             WordKind::Phrase
         } else if self.article(language).is_some() {
             WordKind::Noun
-        } else if self.word.split(' ').count() >= MIN_WORDS_IN_PHRASE {
+        } else if self.word.contains(' ') {
             WordKind::Phrase
         } else {
             WordKind::Other
@@ -52,7 +52,7 @@ impl Term {
         let gap_in = |text: &str| {
             let sentence = clue::blank(text, self.answers().chain(bare.clone()), language);
             let is_sentence = text.ends_with(['.', '?', '!', '。', '？', '！', '؟', '।'])
-                || sentence.split(' ').count() >= MIN_WORDS_IN_PHRASE;
+                || sentence.split(' ').count() >= MIN_WORDS_IN_SENTENCE;
             let has_context = sentence.chars().filter(|c| c.is_alphabetic()).count() >= MIN_LETTERS_AROUND_GAP;
             let takes_article = clue::blank(text, self.answers(), language) == sentence;
             (sentence != text && is_sentence && has_context).then_some(Gap { sentence, takes_article })

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use parlour_games::{Direction, Past, PlayerId};
+use parlour_games::{Direction, Past, PlayerId, Question};
 use parlour_words::{Accents, Language, WordList};
 
 use super::{Evidence, Judged, Memory, Opening, history};
@@ -45,6 +45,8 @@ struct Trace<'a> {
     memory: Option<Memory>,
     slips: u32,
     accents: Option<Accents>,
+    /// The last round in which it was on the ladder's lower rungs.
+    climbed_in: Option<i64>,
 }
 
 impl Trace<'_> {
@@ -60,7 +62,10 @@ impl Trace<'_> {
         if judged.is_lapse() {
             memory.lapse(day);
         }
-        if judged.row.place == Place::Practice && evidence != Evidence::Missed {
+        // A word that has just been climbed to the top has had its practice for the day.
+        if (judged.row.place == Place::Practice || self.climbed_in == Some(judged.row.round))
+            && evidence != Evidence::Missed
+        {
             memory.rest_until_tomorrow(day);
         }
         self.memory = Some(memory);
@@ -87,7 +92,11 @@ impl Knowledge {
                 memory: None,
                 slips: 0,
                 accents: None,
+                climbed_in: None,
             });
+            if row.question == Some(Question::Rung) {
+                trace.climbed_in = Some(row.round);
+            }
             let evidence = match &judged.opening {
                 None => judged.evidence,
                 Some(Opening::Marks { state, is_in_memory, .. }) => (!is_in_memory).then_some(*state),
@@ -113,7 +122,7 @@ impl Knowledge {
                 }
             }
         }
-        let learnt = |Trace { latest, memory, slips, accents }| {
+        let learnt = |Trace { latest, memory, slips, accents, .. }| {
             memory.map(|memory: Memory| Learnt {
                 word: latest.to_word(),
                 is_due: memory.due <= today,

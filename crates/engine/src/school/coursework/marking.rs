@@ -7,10 +7,10 @@ use parlour_words::{EntryId, tidy};
 
 use super::Coursework;
 use crate::error::Result;
-use crate::model::{Action, Actor, Addition, Resource, TestTerms};
+use crate::model::{Action, Actor, Addition, Class, PupilTerms, Resource, TestTerms, Window};
 use crate::refusals::EngineRefusal;
 use crate::school::Homework;
-use crate::tables::{accepted_answers, class_homework, enrolments, homework, homework_lists, players, tests};
+use crate::tables::{accepted_answers, class_homework, classes, enrolments, homework, homework_lists, players, tests};
 
 /// As long as an entry's answer can be.
 const MAX_ANSWER_LENGTH: usize = 100;
@@ -22,6 +22,13 @@ pub enum Ruling {
     /// Its list takes it too, for all other work.
     AcceptInList,
     TakeBack,
+}
+
+/// How a test stands for one class.
+pub struct Sitting {
+    pub class: Class,
+    pub window: Window,
+    pub has_marks: bool,
 }
 
 impl Coursework {
@@ -91,7 +98,31 @@ impl Coursework {
         Ok((work, terms))
     }
 
-    /// Changes a test's times, its half marks, or whether its marks are released.
+    /// For each of the test's classes that the actor teaches: whether it can be sat, and whether they have their marks.
+    pub async fn sittings(&self, actor: &Actor, id: &HomeworkId) -> Result<Vec<Sitting>> {
+        let (_, in_view) = self.access.classes_in_view(actor, id).await?;
+        let mut sittings = Vec::new();
+        for set in class_homework::of_homework(&self.store, id).await? {
+            let Some(code) = set.class.as_ref().filter(|class| in_view.contains(class)) else { continue };
+            let Some(class) = classes::find(&self.store, code).await? else { continue };
+            let window = PupilTerms::default().window(&set, self.node.now(), &self.node.zone_of(Some(&class)));
+            sittings.extend(window.map(|window| Sitting { class, window, has_marks: set.has_released_marks() }));
+        }
+        Ok(sittings)
+    }
+
+    /// Gives their marks to the actor's classes, or hides them again. One for which it has yet to open is left to sit it.
+    pub async fn release(&self, actor: &Actor, id: &HomeworkId, is_released: bool) -> Result<()> {
+        let sittings = self.sittings(actor, id).await?;
+        self.test(id).await?;
+        let begun = sittings.iter().filter(|sitting| !matches!(sitting.window, Window::Opens(_)));
+        let mut statements = vec![homework::must_exist(id), players::revise_in(id)];
+        statements.extend(begun.map(|sitting| tests::release_to(id, &sitting.class.code, is_released)));
+        statements.push(tests::release_to_all(id, is_released));
+        self.node.write_for(actor, None, statements).await.map(drop)
+    }
+
+    /// Changes a test's times or its half marks.
     pub async fn change_test(&self, actor: &Actor, id: &HomeworkId, change: impl FnOnce(&mut TestTerms)) -> Result<()> {
         self.access.authorize(actor, Action::Change, Resource::Homework(id)).await?;
         let (work, old) = self.test(id).await?;
@@ -102,7 +133,7 @@ impl Coursework {
             let guests = sets.is_empty().then_some(work.dates);
             sets.iter().map(|set| set.dates()).chain(guests).try_for_each(|dates| new.check(dates))?;
         }
-        let mut statements = vec![homework::must_exist(id), players::revise_in(id)];
+        let mut statements = vec![homework::must_exist(id)];
         statements.extend(tests::update(id, &old, &new));
         self.node.write_for(actor, None, statements).await.map(drop)
     }

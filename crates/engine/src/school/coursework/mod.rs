@@ -8,7 +8,7 @@ mod terms;
 
 use std::sync::Arc;
 
-pub use marking::Ruling;
+pub use marking::{Ruling, Sitting};
 use parlour_games::{HomeworkId, PlayerId};
 pub use setting::HomeworkBrief;
 pub use terms::{HomeworkChanges, HomeworkTerms};

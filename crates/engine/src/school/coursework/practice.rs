@@ -21,11 +21,13 @@ impl Coursework {
         let Some(code) = self.rooms.room_in_slot(actor.require_player()?, &slot(practice)).await? else {
             return Ok(None);
         };
+        self.check_is_not_in_test(actor.require_player()?).await?;
         self.rooms.snapshot(actor, &code).await.map(Some)
     }
 
     /// The practice that is on, or else a new round of what is due, with `changes` to the game's defaults.
     pub async fn practise(&self, actor: &Actor, practice: Practice, changes: Options) -> Result<Snapshot> {
+        self.check_is_not_in_test(actor.require_player()?).await?;
         // The last round's choices must not outlive it.
         let about = GameId::FOR_PRACTICE.about();
         let on_pages = about.options_for([Occasion::Page]).into_keys().filter_map(|name| about.option(&name));

@@ -12,6 +12,7 @@ use crate::ids;
 use crate::model::{Action, Actor, Addition, Participant, Resource, Window};
 use crate::refusals::EngineRefusal;
 use crate::rooms::NewRoom;
+use crate::school::invigilation::check_is_not_in_test;
 use crate::school::{Homework, HomeworkProgress};
 use crate::tables::class_homework::{self, PupilsRow};
 use crate::tables::{classes, homework, participants, players};
@@ -55,6 +56,9 @@ impl Coursework {
             (pupil.name, Roster::Closed(self.class_for(pupil.id, homework).await?))
         };
         homework.check_is_open_for(&self.node, actor.require_player()?).await?;
+        if homework.test.is_none() && !homework.classes.is_empty() {
+            self.check_is_not_in_test(actor.require_player()?).await?;
+        }
         let kind = RoomKind::Homework { id: homework.id.clone(), roster };
         let new =
             NewRoom { options: homework.options.clone(), name: Some(name), ..NewRoom::of_kind(homework.game, kind) };
@@ -85,7 +89,9 @@ impl Coursework {
     /// The words of a homework that the pupil has finished, to revise. Until then they are its answers.
     pub async fn words_to_revise(&self, actor: &Actor, id: &HomeworkId) -> Result<Option<WordList>> {
         let homework = self.homework(id).await?;
-        if self.progress(actor.require_player()?, &homework).await?.finished && !homework.holds_marks() {
+        let pupil = actor.require_player()?;
+        if self.progress(pupil, &homework).await?.finished && !homework.holds_marks_of(&self.store, pupil).await? {
+            self.check_is_not_in_test(pupil).await?;
             return Ok(Some(homework.words));
         }
         self.access.authorize(actor, Action::Play, Resource::Homework(id)).await.map(|_| None)
@@ -145,6 +151,10 @@ impl Coursework {
         } else {
             BTreeSet::new()
         })
+    }
+
+    pub(super) async fn check_is_not_in_test(&self, pupil: PlayerId) -> Result<()> {
+        check_is_not_in_test(&self.node, &self.rooms.cache, pupil).await
     }
 
     /// Whether the pupil can sit it now. `None` unless it is a test.

@@ -5,11 +5,11 @@ use parlour_games::{
 };
 use parlour_words::WordList;
 
-use super::Coursework;
 use super::terms::choosing;
+use super::{Coursework, Sitting};
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Action, Actor, Addition, ClassTerms, Dates, Resource, Role, TestTerms, check_title};
+use crate::model::{Action, Actor, Addition, ClassTerms, Dates, Resource, Role, TestTerms, Window, check_title};
 use crate::refusals::EngineRefusal;
 use crate::school::Homework;
 use crate::tables::{
@@ -53,6 +53,15 @@ impl Coursework {
         let Homework { game, words, options, test, classes, .. } = self.homework(earlier).await?;
         if let Some(first) = test {
             let is_resit = brief.classes.iter().any(|terms| classes.contains(&terms.class));
+            let is_chosen = |sitting: &Sitting| brief.classes.iter().any(|terms| terms.class == sitting.class.code);
+            if self
+                .sittings(actor, earlier)
+                .await?
+                .iter()
+                .any(|sitting| is_chosen(sitting) && sitting.window != Window::Closed)
+            {
+                return Err(EngineRefusal::TestIsStillOpen.into());
+            }
             brief.test.resit_of = is_resit.then(|| first.resit_of.unwrap_or_else(|| earlier.to_owned()));
             (brief.test.half_for_accent, brief.test.half_for_article) = (first.half_for_accent, first.half_for_article);
         }

@@ -63,7 +63,7 @@ impl HomeworkMark {
         let (right, half) = terms
             .paper_mark
             .map_or((totals.right, totals.halves_earned(test)), |halves| (halves / 2, halves % 2));
-        let begun = totals.marked > 0 || terms.paper_mark.is_some();
+        let begun = progress.is_some() || terms.paper_mark.is_some();
         let is_closed = terms.window(set, now, zone) == Some(Window::Closed);
         // The questions that were left when it closed count as blank.
         let done = if terms.paper_mark.is_some() || (begun && is_closed) {

@@ -15,8 +15,8 @@ use crate::error::Result;
 use crate::model::{Actor, TestTerms};
 use crate::school::Homework;
 use crate::school::answers::{Totals, Work, history_in};
-use crate::tables::answers::{self, Place};
-use crate::tables::{accepted_answers, tests};
+use crate::school::invigilation::check_is_not_in_test;
+use crate::tables::{accepted_answers, answers, tests};
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct TestMark {
@@ -90,7 +90,11 @@ impl Marks {
 
     /// `None` until the marks are released, and for somebody who did not sit it.
     pub async fn marked_paper(&self, pupil: PlayerId, homework: &Homework) -> Result<Option<MarkedPaper>> {
-        let Some(test) = homework.test.as_ref().filter(|test| test.is_released) else { return Ok(None) };
+        let Some(test) = &homework.test else { return Ok(None) };
+        if homework.holds_marks_of(&self.store, pupil).await? {
+            return Ok(None);
+        }
+        check_is_not_in_test(&self.node, &self.cache, pupil).await?;
         let of = homework.words_set().len();
         if let Some(&mark) = self.typed_in_marks(&homework.id).await?.get(&pupil) {
             return Ok(Some(MarkedPaper { mark, of, answers: Vec::new() }));
@@ -118,12 +122,10 @@ impl Marks {
         let table = ReportTable::without_marks(self, subject, &self.view(actor, subject).await?).await?;
         let in_view: HashSet<PlayerId> = table.pupils.iter().map(|pupil| pupil.player).collect();
 
-        let mut answered = HashSet::new();
         let mut groups: BTreeMap<(String, String), (WrongAnswer, HashSet<PlayerId>)> = BTreeMap::new();
-        for row in answers::typed_in(&self.store, id).await?.into_iter().rev() {
-            let was_changed = row.place == Place::Test && !answered.insert((row.player, row.word.clone()));
+        for row in answers::typed_in(&self.store, id).await? {
             let was_wrong = matches!(row.overruled.unwrap_or(row.verdict), Verdict::Wrong | Verdict::Missed);
-            if was_changed || !was_wrong || !in_view.contains(&row.player) {
+            if !was_wrong || !in_view.contains(&row.player) {
                 continue;
             }
             let answers::Typed { player, word, meaning, direction, given, slip, overruled, .. } = row;

@@ -85,10 +85,7 @@ impl Marks {
         let zone = self.node.zone_of(classes.first());
         let digest = self.digest(pupil, &zone).await?;
         let mut homework = self.homework_of(pupil, &digest, &classes, None).await?;
-        for own in homework
-            .iter_mut()
-            .filter(|own| own.set.test.as_ref().is_some_and(|test| !test.is_released))
-        {
+        for own in homework.iter_mut().filter(|own| own.mark.test && !own.set.has_released_marks()) {
             own.mark = own.mark.clone().withheld();
         }
         let (finished, mut to_do): (Vec<_>, Vec<_>) = homework.into_iter().partition(|own| own.mark.is_finished());

@@ -12,6 +12,7 @@ use crate::model::{Actor, Class, Word, list_of};
 use crate::refusals::EngineRefusal;
 use crate::school::answers::{Knowledge, Learnt, Memory, history};
 use crate::school::classes::OwnClass;
+use crate::school::invigilation::check_is_not_in_test;
 
 /// As many as a lesson gets through.
 const WORDS_TO_REVISE: usize = 20;
@@ -63,6 +64,7 @@ impl Marks {
 
     /// In alphabetical order.
     pub async fn own_words(&self, pupil: PlayerId) -> Result<Vec<Learnt>> {
+        check_is_not_in_test(&self.node, &self.cache, pupil).await?;
         let mut words = Knowledge::read(&self.node, pupil).await?.words;
         Language::UNDETERMINED.sort(&mut words, |learnt| &learnt.word.text);
         Ok(words)

@@ -209,13 +209,15 @@ CREATE TABLE tests (
     opens_at TEXT,
     closes_at TEXT,
     is_supervised BIGINT NOT NULL, -- sat in a lesson or on paper, and never from a pupil's own page
-    is_released BIGINT NOT NULL DEFAULT 0,
+        is_released BIGINT NOT NULL DEFAULT 0, -- to everybody. One class can have its marks before that.
     half_for_accent BIGINT NOT NULL DEFAULT 0,
     half_for_article BIGINT NOT NULL DEFAULT 0,
         resit_of TEXT,
     lesson TEXT -- the code of the one that it was sat in, whose report has its answers too
 );
 CREATE INDEX tests_by_lesson ON tests (lesson) WHERE lesson IS NOT NULL;
+
+ALTER TABLE class_homework ADD COLUMN has_marks BIGINT NOT NULL DEFAULT 0;
 
 -- The marks that a teacher has typed in, counted in halves.
 CREATE TABLE paper_marks (

@@ -59,13 +59,14 @@ pub(super) fn entry(view: &View, scene: &Scene) -> Markup {
     let is_judged = view.showing.is_none() && view.test.is_none();
     let submit = if is_judged { say!(scene, "recall-check") } else { say!(scene, "recall-next") };
     let given = view.test.as_ref().and_then(|paper| paper.given.as_ref());
+    let verb = if view.test.is_some() { "write" } else { "answer" };
     let content = html! {
-        input #answer name="answer" type="text" dir="auto" lang=[language] aria-label=(label) placeholder=(label)
+        input #answer name=(verb) data-drafts[view.test.is_some()] type="text" dir="auto" lang=[language] aria-label=(label) placeholder=(label)
             value=[given] inputmode=[is_built.then_some("none")] maxlength="200" autocomplete="off" autocorrect="off"
             autocapitalize="none" spellcheck="false" enterkeyhint="send";
         button.btn.primary data-repeats { (submit) }
     };
-    scene.form("answer", "entry", content)
+    scene.form(verb, "entry", content)
 }
 
 pub(super) fn choices(view: &View, scene: &Scene) -> Markup {

@@ -14,7 +14,9 @@ use crate::screen::{Scene, figure};
 use crate::words::Direction;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
-    let feedback = if view.over { None } else { wording::feedback(view, scene) };
+    // A step up gets a tick that fades, since a line under the next card would seem to be about that one.
+    let is_step_up = view.last == Some(Outcome::Right) && view.last_word.is_none();
+    let feedback = if view.over || is_step_up { None } else { wording::feedback(view, scene) };
     let is_asking = view.has_word() && view.paper_to_look_over().is_none();
     html! {
         section #game .recall data-language=(view.language.tag()) data-test[view.test.is_some()] {
@@ -27,7 +29,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
                 } @else {
                     div.flashcard.felt { p.clue { (say!(scene, "recall-watching", count = view.of)) } }
                 }
-                (scene.status(feedback, spoken_state(view, scene)))
+                (scene.status(feedback, html! { @if is_step_up { (say!(scene, "recall-step-up")) " " } (spoken_state(view, scene)) }))
                 @match &view.test {
                     Some(test) if is_asking => (paper::controls(view, test, scene)),
                     Some(test) if view.has_word() => (paper::whole(view, test, scene)),

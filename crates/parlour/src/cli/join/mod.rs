@@ -22,11 +22,14 @@ const PAUSE_BEFORE_RETRY: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
 pub(super) struct Join {
-    /// A room's link, such as http://192.168.1.20:8080/rooms/1234567
+    /// The link of a room or a homework, such as http://192.168.1.20:8080/rooms/1234567
     url: String,
     /// Your name in the room. Without it, you are asked
     #[arg(long)]
     name: Option<String>,
+    /// The code on your pupil's card, for a class's lesson, homework or test
+    #[arg(long, value_name = "CODE", conflicts_with = "name")]
+    card: Option<String>,
 }
 
 /// What is on the screen.
@@ -43,7 +46,9 @@ impl Join {
         let locale = terminal::locale();
         let mut remote = Remote::new(&self.url, locale)?;
         let mut first = self.sign_in(&mut remote)?;
-        if let (Some(name), Some(Position { inside: false, .. })) = (self.name, first.room) {
+        if let (Some(name), Some(Position { inside: false, .. })) =
+            (self.name.or(self.card.map(|_| String::new())), first.room)
+        {
             first = remote.send(&TypedLine { line: name, round: None, word: None, next_move: None, serial: None })?;
         }
 
@@ -70,16 +75,21 @@ impl Join {
 
     /// As the player of an earlier run, or else as a new one. It gives the room as it is.
     fn sign_in(&self, remote: &mut Remote) -> Result<TextScreen> {
+        // A pupil's token is not kept, since a school's computers are shared.
+        if let Some(card) = &self.card {
+            remote.token = remote.pupils_token(card)?;
+            return Ok(remote.enter("")?);
+        }
         let name = self.name.as_deref();
         let mut outcome = Err(Trouble::UnknownToken);
         if let Some(token) = tokens::recall(&remote.site, name) {
             remote.token = token;
-            outcome = remote.screen(None);
+            outcome = remote.enter(name.unwrap_or_default());
         }
         if let Err(Trouble::UnknownToken) = outcome {
             remote.token.clear();
             remote.token = remote.new_token(name.unwrap_or("Player"))?;
-            outcome = remote.screen(None);
+            outcome = remote.enter(name.unwrap_or_default());
         }
         if let Err(cause) = tokens::keep(&remote.site, name, &remote.token) {
             writeln!(stderr(), "parlour: your seat cannot be remembered for another run: {cause}")?;

@@ -1,6 +1,6 @@
 //! One room on some server, over its API.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use parlour_games::RoomCode;
 use parlour_messages::Locale;
 use serde::Serialize;
@@ -14,7 +14,9 @@ pub(super) struct Remote {
     agent: ureq::Agent,
     /// The server's front page, with no slash at its end.
     pub(super) site: String,
+    /// Empty for a homework, until it has been begun.
     code: RoomCode,
+    homework: Option<String>,
     locale: Locale,
     pub(super) token: String,
 }
@@ -38,15 +40,23 @@ impl From<Trouble> for anyhow::Error {
 
 impl Remote {
     pub(super) fn new(link: &str, locale: Locale) -> Result<Self> {
-        let advice = "give a room's link, such as http://192.168.1.20:8080/rooms/1234567";
-        let (site, rest) = link.trim().rsplit_once("/rooms/").context(advice)?;
-        let code = rest.split(['/', '?', '#']).next().and_then(room_code).context(advice)?;
+        let advice = "give the link of a room or a homework, such as http://192.168.1.20:8080/rooms/1234567";
+        let split_at = |route| {
+            let (site, rest) = link.trim().rsplit_once(route)?;
+            Some((site, rest.split(['/', '?', '#']).next()?))
+        };
+        let (site, code, homework) = match (split_at("/rooms/"), split_at("/homework/")) {
+            (Some((site, code)), _) => (site, room_code(code).context(advice)?, None),
+            (None, Some((site, id))) => (site, RoomCode(String::new()), Some(id.to_owned())),
+            (None, None) => bail!(advice),
+        };
         let (scheme, address) = site.split_once("://").unwrap_or(("http", site));
         let site = format!("{}://{address}", scheme.to_lowercase());
         Ok(Self {
             agent: outgoing::agent_for(&site.parse().context(advice)?)?,
             site,
             code,
+            homework,
             locale,
             token: String::new(),
         })
@@ -55,6 +65,20 @@ impl Remote {
     pub(super) fn new_token(&self, name: &str) -> Result<String, Trouble> {
         let player: Value = self.post("/players", &json!({ "name": name }))?;
         Ok(player["token"].as_str().unwrap_or_default().to_owned())
+    }
+
+    pub(super) fn pupils_token(&self, card: &str) -> Result<String, Trouble> {
+        let pupil: Value = self.post("/players/sign-in", &json!({ "key": card }))?;
+        Ok(pupil["token"].as_str().unwrap_or_default().to_owned())
+    }
+
+    /// The room as it is. A homework is begun under `name`, unless it has been already.
+    pub(super) fn enter(&mut self, name: &str) -> Result<TextScreen, Trouble> {
+        if let Some(id) = &self.homework {
+            let room: Value = self.post(&format!("/homework/{id}/room"), &json!({ "name": name }))?;
+            self.code = room["code"].as_str().unwrap_or_default().into();
+        }
+        self.screen(None)
     }
 
     /// At once, or as soon as it is newer than version `after`.
@@ -105,7 +129,7 @@ fn read<T: DeserializeOwned>(outcome: Result<ureq::http::Response<ureq::Body>, u
     let error = match (problem["code"].as_str(), problem["detail"].as_str()) {
         (Some("unauthorized"), _) => return Err(Trouble::UnknownToken),
         (Some("not_found"), _) => anyhow!("that server's release of Parlour is too old for `parlour join`"),
-        (Some("not_in_class"), _) => anyhow!("this is a class's lesson: open it in a browser, with a pupil's card"),
+        (Some("not_in_class"), _) => anyhow!("this is for a class: give the code on your card with --card"),
         (_, Some(detail)) => anyhow!("{}", parlour_words::tidy(detail)),
         _ if status.is_redirection() => anyhow!("the server has another address: try the link with https://"),
         _ => anyhow!("the server answered {status}"),

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use axum::extract::Path;
 use axum::response::Response;
+use jiff::tz::TimeZone;
 use maud::{Markup, html};
 use parlour_engine::{Markbook, MarkbookRow, OwnClass, SetHomework, average};
 use parlour_games::ClassCode;
@@ -28,6 +29,7 @@ struct Table<'a> {
     url: String,
     /// The places of the homeworks that are open, the latest first.
     open: Vec<usize>,
+    zone: TimeZone,
     /// From 0.
     page: usize,
     /// A column's name, or a homework's id.
@@ -52,7 +54,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>, fields: Fiel
         .unwrap_or(0)
         .min(open.len().saturating_sub(1) / HOMEWORK_PER_PAGE);
     let url = visit.url(path(&class.code));
-    let table = Table { visit: &visit, markbook: &markbook, url: url.clone(), open, page, sort };
+    let table = Table { visit: &visit, markbook: &markbook, url: url.clone(), open, zone, page, sort };
     let scheduled = Vec::from_iter(scheduled.iter().rev().map(|&place| &markbook.homework[place]));
 
     let content = html! {
@@ -156,6 +158,7 @@ impl Table<'_> {
             th.work scope="col" {
                 a href=(visit.url(homework::teachers_path(&set.id))) { bdi { (visit.say(&set.title())) } }
                 @if let Some(due) = set.due { " " small { (say!(visit, "homework-due", date = visit.date(due))) } }
+                                @if set.due.is_none() && set.test.is_some() { " " small { (visit.date(set.day(&self.zone))) } }
                 " " small.off-paper { (self.sorter(&set.id, &say!(visit, "markbook-sort"))) }
             }
         }

@@ -80,12 +80,12 @@ pub(super) fn read_times(fields: &Fields) -> Result<(Option<Time>, Option<Time>)
 }
 
 /// The query that has the form drawn with these classes and pupils ticked.
-pub(super) fn query_for(classes: &[ClassTerms], pupils: &[PlayerId]) -> String {
-    let of_class = |ClassTerms { class, .. }: &ClassTerms| {
+pub(super) fn query_for<'a>(classes: impl Iterator<Item = &'a ClassCode>, pupils: &[PlayerId]) -> String {
+    let of_class = |class| {
         let pupils = pupils.iter().take(MAX_PUPILS_IN_QUERY).map(|&pupil| pupil_field(class, pupil));
         Vec::from_iter([class_field(class)].into_iter().chain(pupils))
     };
-    let ticked = [DRAWN.to_owned(), EACH.to_owned()].into_iter().chain(classes.iter().flat_map(of_class));
+    let ticked = [DRAWN.to_owned(), EACH.to_owned()].into_iter().chain(classes.flat_map(of_class));
     Vec::from_iter(ticked.map(|name| name + "=true")).join("&")
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{ClassTerms, Homework, Ruling, TestMark, TestTerms, WrongAnswer};
+use parlour_engine::{Homework, Ruling, Sitting, TestMark, TestTerms, Window, WrongAnswer};
 use parlour_games::{HomeworkId, PlayerId};
 use parlour_messages::{markup, message, say};
 
@@ -27,7 +27,7 @@ pub(super) struct TestPage<'a> {
     pub(super) homework: &'a Homework,
     pub(super) test: &'a TestTerms,
     pub(super) marks: Vec<TestMark>,
-    pub(super) classes: &'a [ClassTerms],
+    pub(super) sittings: Vec<Sitting>,
 }
 
 impl TestPage<'_> {
@@ -48,7 +48,7 @@ impl TestPage<'_> {
                     h2 { (say!(visit, "test-marks")) }
                     div.buttons {
                         a.btn.small href={ (url) "/paper" } { (say!(visit, "test-print")) }
-                        @if !self.classes.is_empty() { a.btn.small href=(self.resit_url()) { (say!(visit, "test-set-resit")) } }
+                        @if !self.sittings.is_empty() { a.btn.small href=(self.resit_url()) { (say!(visit, "test-set-resit")) } }
                     }
                 }
                 (self.release())
@@ -60,27 +60,42 @@ impl TestPage<'_> {
 
     fn release(&self) -> Markup {
         let visit = self.visit;
-        if self.test.is_released {
-            let content =
-                html! { p { (say!(visit, "test-is-released")) } button.btn.small { (say!(visit, "test-withhold")) } };
-            return self.form("withhold", "buttons", content);
-        }
-        let content = html! {
-            button.btn.primary data-confirm=(say!(visit, "test-release-question")) { (say!(visit, "test-release")) }
+        let names = |is_wanted: &dyn Fn(&Sitting) -> bool| {
+            Vec::from_iter(
+                self.sittings
+                    .iter()
+                    .filter(|sitting| is_wanted(sitting))
+                    .map(|sitting| sitting.class.name.as_str()),
+            )
+        };
+        let released = names(&|sitting| sitting.has_marks);
+        let held = names(&|sitting| !sitting.has_marks && !matches!(sitting.window, Window::Opens(_)));
+        let is_for_guests = self.sittings.is_empty();
+        let withhold = html! {
+            p { (say!(visit, "test-is-released")) " " b { bdi { (visit.locale.series(&released)) } } }
+            button.btn.small { (say!(visit, "test-withhold")) }
+        };
+        let release = html! {
+            button.btn.primary data-confirm=(say!(visit, "test-release-question")) {
+                (say!(visit, "test-release")) @if self.sittings.len() > 1 { " · " bdi { (visit.locale.series(&held)) } }
+            }
             p.hint { (say!(visit, "test-is-held")) }
         };
-        self.form("release", "buttons", content)
+        html! {
+            @if self.test.is_released || !released.is_empty() { (self.form("withhold", "buttons", withhold)) }
+            @if !held.is_empty() || (is_for_guests && !self.test.is_released) { (self.form("release", "buttons", release)) }
+        }
     }
 
     /// The form comes with those ticked who have no mark.
     fn resit_url(&self) -> String {
         let absent = Vec::from_iter(self.marks.iter().filter(|own| own.mark.is_none()).map(|own| own.id));
-        format!("{}/again?{}", self.url, query_for(self.classes, &absent))
+        format!("{}/again?{}", self.url, query_for(self.sittings.iter().map(|sitting| &sitting.class.code), &absent))
     }
 
     fn table(&self) -> Markup {
         let (visit, of) = (self.visit, self.homework.words_set().len());
-        let takes_marks = !self.classes.is_empty();
+        let takes_marks = !self.sittings.is_empty();
         let row = |own: &TestMark| {
             let typed_in = own.mark.filter(|_| own.on_paper).map(|mark| mark.to_string()).unwrap_or_default();
             html! {
@@ -222,8 +237,8 @@ pub(super) async fn change(
     let (coursework, actor) = (&visit.engine().coursework, &visit.actor().with_key(key.as_str()));
     let outcome: Result<()> = async {
         match fields.text("command") {
-            "release" => coursework.change_test(actor, &id, |test| test.is_released = true).await?,
-            "withhold" => coursework.change_test(actor, &id, |test| test.is_released = false).await?,
+            "release" => coursework.release(actor, &id, true).await?,
+            "withhold" => coursework.release(actor, &id, false).await?,
             "halves" => {
                 let halves = (fields.is_ticked("accent"), fields.is_ticked("article"));
                 coursework

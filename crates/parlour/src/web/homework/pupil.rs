@@ -165,7 +165,7 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
         div.card.welcome {
             (art(about))
             h1 { (homework.words.name()) }
-                        @if homework.test.is_some() { (sitting::rules(&visit, homework)) } @else {
+                        @if homework.test.is_some() { (sitting::rules(&visit, homework, 0)) } @else {
                 p { (say!(visit, "homework-welcome", game = about.name.clone(), count)) }
             }
             @if let Some(date) = homework.dates.opens.filter(|&date| date > visit.engine().node.today()) {

@@ -126,7 +126,15 @@ impl Form {
         let parent = (page, visit.say(&earlier.title()));
         let is_test = earlier.test.is_some();
         // A resit must not be taken for the first sitting.
-        let title = earlier.title.filter(|_| !is_test).unwrap_or_default();
+        let is_first = earlier.test.is_some_and(|test| test.resit_of.is_none());
+        let of_resit = |list: String| {
+            if is_first {
+                visit.locale.data(&message!("test-title-of-resit", list))
+            } else {
+                list
+            }
+        };
+        let title = earlier.title.map(of_resit).unwrap_or_default();
         Ok(Self { path: format!("{}/again", parent.0), parent, title, rules: None, is_test })
     }
 

@@ -3,14 +3,14 @@
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Homework, MarkedAnswer, MarkedPaper, Window};
-use parlour_games::{PlayerId, date_in_full};
+use parlour_games::{PlayerId, Setting, date_in_full};
 use parlour_messages::say;
 
 use super::path;
 use crate::http::Result;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
-use crate::web::widgets::in_halves;
+use crate::web::widgets::{in_halves, minutes_and_seconds};
 
 /// What the pupil sees in place of the test itself, unless they are sitting it.
 pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) -> Result<Option<Markup>> {
@@ -24,7 +24,7 @@ pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) ->
     Ok(Some(match window {
         Window::Open if coursework.has_game(pupil, &homework.id).await? => return Ok(None),
         Window::Open if !progress.finished => html! {
-            (rules(visit, homework))
+                        (rules(visit, homework, visit.engine().players.pupil(pupil).await?.map_or(0, |pupil| pupil.extra_time)))
             form method="post" action={ (visit.url(path(&homework.id))) "?command=begin" } {
                 button.btn.primary { (say!(visit, "test-begin")) }
             }
@@ -38,12 +38,15 @@ pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) ->
     }))
 }
 
-pub(super) fn rules(visit: &Visit, homework: &Homework) -> Markup {
-    let has_clock = homework.options.get("game_seconds").is_some_and(|seconds| seconds.is_set());
+pub(super) fn rules(visit: &Visit, homework: &Homework, extra_time: u8) -> Markup {
+    let closes_at = homework.test.as_ref().and_then(|test| test.closes_at);
     html! {
         p { (say!(visit, "test-welcome", count = homework.words_set().len())) }
         p { (say!(visit, "test-rule-go-back")) }
-        @if has_clock { p { b { (say!(visit, "test-has-clock")) } } }
+                @if let Some(&Setting::Number(seconds)) = homework.options.get("game_seconds") {
+            p { b { (say!(visit, "test-has-clock")) } " " span.clock.calm { (minutes_and_seconds(seconds * (100 + i64::from(extra_time)) / 100)) } }
+        }
+        @if let Some(time) = closes_at { p { (say!(visit, "test-closes-at")) " " (time.strftime("%H:%M")) } }
     }
 }
 

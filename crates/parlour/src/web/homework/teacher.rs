@@ -66,7 +66,8 @@ pub(super) async fn show(
                 @if !has_begun && homework.test.as_ref().is_none_or(|test| !test.is_supervised) { (pupils_link(&visit, &homework)) }
         @if let Some(test) = &homework.test {
             @let marks = visit.engine().marks.test_marks(&id, test, &table).await?;
-            (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, classes: &terms.classes }.html())
+                        @let sittings = visit.engine().coursework.sittings(&place.actor, &id).await?;
+            (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, sittings }.html())
         }
         (marking::wrong_answers(&visit, &url, &visit.engine().marks.wrong_answers(&place.actor, &id).await?))
         (report::html(&visit, table, &place, &fields).await?)

@@ -90,6 +90,9 @@ impl Try<'_> {
             ("classes", _) => text(&school.class["code"]),
             ("pupils", _) => school.class["pupils"][0]["id"].to_string(),
             ("lists", _) => text(&school.list["id"]),
+            ("homework", _) if self.row.route.ends_with("/test") || self.row.route.ends_with("/paper") => {
+                school.test.clone()
+            }
             ("homework", _) => text(&school.homework["id"]),
             ("rooms", _) => self.room().code.clone(),
             ("results", _) => self.room().results.clone(),

@@ -47,6 +47,8 @@ pub(super) struct School {
     pub(super) list: Value,
     pub(super) private_list: String,
     pub(super) homework: Value,
+    /// The id of a test on the same list.
+    pub(super) test: String,
     pub(super) course: String,
     /// To the class. Nobody has accepted it.
     pub(super) class_invitation: String,
@@ -142,6 +144,8 @@ impl School {
         assert_eq!(api.send(Method::DELETE, &format!("/api/v1{path}/teachers/{former}"), "").await.status, 204);
         let keys = format!("/homework/{}/keys", text(&homework["id"]));
         homework["report_key"] = api.post(&keys, json!({})).await.ok()["key"].take();
+        let test = json!({"list": list["id"], "game": "recall", "class": class["code"], "options": {"test": true}});
+        let test = text(&api.post("/homework", test).await.ok()["id"]);
         let co_teacher = adult(server, "Co-teacher").await;
         let co_teachers_id = take_on(&co_teacher).await;
         let class_invitation = invite_to_class().await;
@@ -190,6 +194,7 @@ impl School {
             co_teachers_id,
             list,
             homework,
+            test,
             old_lesson,
             lesson,
             guests_room,
@@ -206,6 +211,7 @@ impl School {
             format!("/classes/{}/markbook", text(&self.class["code"])),
             format!("/lists/{}", text(&self.list["id"])),
             format!("/homework/{}/report?key={}", text(&self.homework["id"]), text(&self.homework["report_key"])),
+            format!("/homework/{}/test", self.test),
             "/scores?game=word-chain".to_owned(),
         ];
         routes.extend([&self.old_lesson, &self.lesson, &self.guests_room].map(|room| format!("/rooms/{}", room.code)));

@@ -1,0 +1,27 @@
+//! While a pupil is sitting a test, the pages that would give them its answers are closed to them.
+
+use parlour_games::PlayerId;
+
+use crate::error::Result;
+use crate::model::Window;
+use crate::node::Node;
+use crate::refusals::EngineRefusal;
+use crate::room_cache::RoomCache;
+use crate::school::Homework;
+use crate::tables::tests;
+
+pub(crate) async fn check_is_not_in_test(node: &Node, cache: &RoomCache, pupil: PlayerId) -> Result<()> {
+    for code in tests::rooms_of(&node.store, pupil).await? {
+        let Ok(overview) = cache.peek_afresh(&code).await else { continue };
+        let room = overview.room();
+        let is_open = match room.kind().homework() {
+            _ if !room.is_sitting_test(pupil) => false,
+            Some(id) => Homework::read(node, id).await?.window_for(node, pupil).await? == Some(Window::Open),
+            None => !room.is_lesson_over(node.now()),
+        };
+        if is_open {
+            return Err(EngineRefusal::InTest.into());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+// In a test, sends what is in the box as it is typed, so that no clock, pause or reload can lose it.
+
+import { send } from "./outbox.js";
+
+const PAUSE_IN_TYPING_MS = 600;
+
+let timer = 0;
+/** The address of the form in the box's question, which names that question. */
+let question = "";
+/** @type {string | undefined} What has been typed and not sent. */
+let unsent;
+/** Until the box is typed in, it follows the server, which may only now be hearing a draft from before a reload. */
+let isTouched = false;
+
+const box = () => /** @type {HTMLInputElement | null} */ (document.querySelector("[data-drafts]"));
+
+function sendDraft() {
+  clearTimeout(timer);
+  if (unsent === undefined) return;
+  const url = new URL(question, location.href);
+  url.searchParams.set("command", "draft");
+  send({ url: url.href, fields: new URLSearchParams({ draft: unsent }), isMove: true, control: "" });
+  unsent = undefined;
+}
+
+export function noteTyping() {
+    unsent = box()?.value;
+  isTouched = true;
+  clearTimeout(timer);
+  timer = setTimeout(sendDraft, PAUSE_IN_TYPING_MS);
+}
+
+/** @param {Event} event */
+function onSubmit(event) {
+  const typing = box();
+  if (event.target === typing?.form) unsent = undefined;
+  // Skip must not race the draft of an answer, and Next does all that it would.
+  if (typing?.value.trim() && event.target instanceof Element && event.target.matches("[data-verb=pass]")) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    typing.form?.querySelector("button")?.click();
+  }
+  sendDraft();
+}
+
+function onUpdate() {
+  const typing = box();
+  const address = typing?.form?.getAttribute("action");
+  // A pause takes the box away, and the question is the same when it is back.
+    if (!typing || !address || (address === question && isTouched)) return;
+  question = address;
+  isTouched = false;
+  unsent = undefined;
+  typing.value = typing.defaultValue;
+}
+
+/** The pupil may have gone on elsewhere meanwhile. */
+function onVisibilityChange() {
+  if (document.hidden) sendDraft();
+  else if (box() && !document.querySelector("[data-live]")) send({ url: location.href, isMove: false, control: "" });
+}
+
+document.addEventListener("input", noteTyping);
+document.addEventListener("submit", onSubmit, true);
+document.addEventListener("parlour:update", onUpdate);
+document.addEventListener("visibilitychange", onVisibilityChange);
+addEventListener("pagehide", sendDraft);
+onUpdate();

@@ -1,0 +1,70 @@
+import { check } from "./support/accessibility.js";
+import { makeClass, signIn } from "./support/classes.js";
+import { wordFromClue } from "./support/games.js";
+import { saveList, SEA, thingToDo } from "./support/lists.js";
+import { button, cellsOfRow, confirm, endGesture, heading, link, notice, waitForAnswer } from "./support/page.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce" });
+
+test("a test is set, sat on two devices, marked, released and sat again on paper", async ({ page, newDevice }) => {
+  const { address, cards } = await makeClass(page, "7A", "Ada\nBo");
+  await saveList(page, SEA);
+  await thingToDo(page, "Set work").click();
+  await page.getByRole("button", { name: /^Test/ }).click();
+  await button(page, "Set the test").click();
+  await expect(heading(page, "Test: This week")).toBeVisible();
+
+  const phone = await signIn(await newDevice(), cards.Ada);
+  await link(phone, "Test: This week").tap();
+  await endGesture(phone);
+  await button(phone, "Begin the test").tap();
+  await phone.locator("#answer").fill("rubbish");
+  await waitForAnswer(phone, () => phone.locator("#answer").press("Enter"));
+  const second = await wordFromClue(phone, SEA);
+  // What is typed and not sent is kept when she goes back.
+  await phone.locator("#answer").fill(second);
+  await endGesture(phone);
+  await button(phone, "Back").tap();
+  await expect(phone.locator("#answer")).toHaveValue("rubbish");
+
+  await phone.locator("#answer").fill("rubbish!");
+  await phone.reload();
+  await expect(phone.locator("#answer")).toHaveValue("rubbish!");
+  await waitForAnswer(phone, () => phone.locator("#answer").fill("rubbish"));
+
+  const tablet = await signIn(await newDevice(), cards.Ada);
+  await tablet.goto(phone.url());
+  await expect(tablet.locator("#answer")).toHaveValue("rubbish");
+  await endGesture(tablet);
+  await button(tablet, "All questions").tap();
+  await expect(tablet.locator(".whole-paper .choice > :last-child")).toHaveText(["rubbish", second, "No answer"]);
+  await endGesture(tablet);
+  await confirm(tablet, "Hand in");
+  await expect(tablet.getByText("Handed in.")).toBeVisible();
+
+  await page.reload();
+  await expect(cellsOfRow(page.locator("#test"), "Ada").first()).toHaveText("1/3");
+  await expect(page.locator("#wrong")).toContainText("1 wrote rubbish");
+  await check(page, "a test's marks");
+  await button(page, "Accept").click();
+  await expect(cellsOfRow(page.locator("#test"), "Ada").first()).toHaveText("2/3");
+  await confirm(page, "Release the marks");
+  await expect(button(page, "Hide them again")).toBeVisible();
+  await tablet.reload();
+  await expect(heading(tablet, "2 out of 3")).toBeVisible();
+
+  await link(page, "Set a resit").click();
+  await expect(page.getByRole("checkbox", { name: "Bo", exact: true })).toBeChecked();
+  await page.getByRole("checkbox", { name: /^On paper/ }).check();
+  await button(page, "Set the test").click();
+  await page.getByLabel("Mark to type in for Bo").fill("2,5");
+  await button(page, "Save typed marks").click();
+  await expect(notice(page)).toContainText("Saved");
+  await link(page, "Print").click();
+  await expect(page.locator(".paper")).not.toContainText(second);
+  await link(page, "Key to B").click();
+  await expect(page.locator(".paper")).toContainText(second);
+  await page.goto(`${address}/markbook`);
+  await expect(cellsOfRow(page, "Bo")).toHaveText(["83%", "0", "2½/3", "not sat"]);
+});
