@@ -22,8 +22,6 @@ use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Setting
 use parlour_words::WordList;
 use serde_json::{Value, json};
 
-const CLASSES: usize = 1;
-const PUPILS: usize = 30;
 const WORDS_A_WEEK: usize = 25;
 const PRACTICE_DAYS: [usize; 2] = [2, 4];
 /// What each step takes, in seconds.
@@ -239,9 +237,7 @@ fn asking(ask: &str) -> Options {
 async fn main() -> Result<()> {
     let ask = std::env::args().nth(1).unwrap_or_else(|| "ladder".to_owned());
     let database = std::env::args().nth(2).unwrap_or_else(|| ":memory:".to_owned());
-    let outcome = School { classes: CLASSES, pupils: PUPILS, weeks: 36, options: asking(&ask) }
-        .run(&database)
-        .await?;
+    let outcome = School { classes: 1, pupils: 30, weeks: 36, options: asking(&ask) }.run(&database).await?;
     println!("Hours of work: {:.1}", outcome.hours);
     println!("Words missed and never asked again: {:.0}", outcome.words_abandoned);
     println!("Words recalled at the year's end, with practice: {:.0}", outcome.words_recalled);

@@ -1,7 +1,7 @@
 //! The rows that are written together with a room.
 
 use parlour_games::{
-    Effect, Encounter, HomeworkId, LOCAL_PLAYER, Millis, NOBODY, Results, Room, RoomCode, RoomKind, Verdict,
+    Effect, Encounter, HomeworkId, LOCAL_PLAYER, Millis, NOBODY, PlayerId, Results, Room, RoomCode, RoomKind, Verdict,
 };
 
 use crate::error::Result;
@@ -32,7 +32,8 @@ pub(super) fn statements(
     let homework = room.kind().homework().or(room.live_test_id()).filter(|_| place != Place::Practice);
     let log = |player, round: &str, encounters: Vec<Encounter>| {
         let origin = Origin { player, at: now, report: answers_report, place, round: ids::fingerprint(round) };
-        let overrulings = Vec::from_iter(encounters.iter().filter_map(|encounter| overruling(homework?, encounter)));
+        let overrulings =
+            Vec::from_iter(encounters.iter().filter_map(|encounter| overruling(homework?, player, encounter)));
         let rows = encounters.into_iter().map(move |encounter| answers::insert(&origin, encounter));
         rows.chain(overrulings).chain([players::revise(player)])
     };
@@ -101,9 +102,9 @@ pub(super) fn statements(
 }
 
 /// A wrong answer counts as right if its teacher has accepted it since the round was dealt.
-fn overruling(homework: &HomeworkId, encounter: &Encounter) -> Option<Sql> {
+fn overruling(homework: &HomeworkId, player: PlayerId, encounter: &Encounter) -> Option<Sql> {
     let given = encounter.given.as_ref().filter(|_| encounter.verdict != Verdict::Right)?;
-    Some(accepted_answers::overrule(homework, encounter.term.text(), given))
+    Some(accepted_answers::overrule(homework, encounter.term.text(), given, Some(player)))
 }
 
 /// Makes a test that a lesson has begun a piece of its class's work.

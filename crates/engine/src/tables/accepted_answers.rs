@@ -1,6 +1,6 @@
 //! The answers that a teacher has accepted in one homework, and the rows of the log that they overrule.
 
-use parlour_games::{Direction, HomeworkId};
+use parlour_games::{Direction, HomeworkId, PlayerId};
 use serde::Deserialize;
 
 use super::answers::variant;
@@ -45,14 +45,15 @@ pub(crate) fn delete(homework: &HomeworkId, word: &str, given: &str) -> Sql {
     sql!(text, homework, word, given = key(given))
 }
 
-/// Marks the rows with just this spelling as right, if it is accepted.
-pub(crate) fn overrule(homework: &str, word: &str, given: &str) -> Sql {
+/// Marks the rows with just this spelling as right, if it is accepted. They are everybody's, or `only` one player's.
+pub(crate) fn overrule(homework: &str, word: &str, given: &str, only: Option<PlayerId>) -> Sql {
+    let whose = if only.is_some() { "AND player = $only" } else { "" };
     let text = format!(
         "UPDATE answers SET overruled = verdict, verdict = 'right'
         WHERE EXISTS (SELECT 1 FROM accepted_answers WHERE homework = $homework AND accepted_answers.word = $word AND accepted_answers.given = $key)
-        AND {OF_WORD} AND given = $given AND verdict IN ('wrong', 'missed')"
+                AND {OF_WORD} {whose} AND given = $given AND verdict IN ('wrong', 'missed')"
     );
-    sql!(text, homework, word, given, key = key(given))
+    sql!(text, homework, word, given, only, key = key(given))
 }
 
 pub(crate) fn restore(homework: &HomeworkId, word: &str, given: &str) -> Sql {

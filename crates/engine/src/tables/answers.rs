@@ -250,7 +250,7 @@ pub(crate) async fn confusions(store: &Store, class: &ClassCode, entries: &[Entr
     let mut confusions = Vec::new();
     for entries in entries.chunks(ENTRIES_PER_QUERY) {
         let text = "SELECT entry, given FROM answers WHERE verdict IN ('wrong', 'missed') AND given IS NOT NULL
-            AND player IN (SELECT player FROM enrolments WHERE class = $class)";
+                        AND EXISTS (SELECT 1 FROM enrolments WHERE class = $class AND enrolments.player = answers.player)";
         let query = sql!(text, class).and_in("entry", entries.iter().copied().map(Param::from), ENTRIES_PER_QUERY);
         confusions.extend(store.all::<Confusion>(query).await?);
     }

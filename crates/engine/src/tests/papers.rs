@@ -225,7 +225,7 @@ async fn a_test_in_a_lesson_is_a_column_of_the_markbook(parlour: Parlour) {
     let test = own.homework.unwrap();
     assert_eq!(code(parlour.engine.coursework.begin_homework(&Actor::new(bo), &test, "").await), "closed");
     play(&parlour, ada, &lesson, |word| if word == "le loup" { "le chien" } else { word }).await;
-        assert_eq!(marks(&parlour, &school).await, ["3/4", "absent"]);
+    assert_eq!(marks(&parlour, &school).await, ["3/4", "absent"]);
     let report = parlour.report(school.teacher, Subject::Room(&lesson)).await;
     assert_eq!((report.absent.len(), report.words.iter().map(|word| word.right).sum::<u32>()), (1, 3));
     let teacher = &Actor::new(school.teacher);

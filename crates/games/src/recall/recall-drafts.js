@@ -24,7 +24,7 @@ function sendDraft() {
 }
 
 export function noteTyping() {
-    unsent = box()?.value;
+  unsent = box()?.value;
   isTouched = true;
   clearTimeout(timer);
   timer = setTimeout(sendDraft, PAUSE_IN_TYPING_MS);
@@ -47,7 +47,7 @@ function onUpdate() {
   const typing = box();
   const address = typing?.form?.getAttribute("action");
   // A pause takes the box away, and the question is the same when it is back.
-    if (!typing || !address || (address === question && isTouched)) return;
+  if (!typing || !address || (address === question && isTouched)) return;
   question = address;
   isTouched = false;
   unsent = undefined;

@@ -7,7 +7,7 @@ use reqwest::Method;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{BINARY, Server, eventually, folder_with};
+use crate::support::{BINARY, Server, eventually, folder_with, text};
 
 struct Terminal<'a> {
     process: Child,
@@ -88,6 +88,40 @@ async fn it_follows_a_room_through_a_restart_and_comes_back_to_its_seat() {
     terminal.type_line("/leave");
     terminal.shows("Thanks for playing").await;
     assert_eq!(ada.room(&code).await["seat_count"], 1);
+}
+
+#[tokio::test]
+async fn a_pupil_sits_a_test_with_their_card_at_home_and_in_a_lesson() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let list = teacher
+        .post("/lists", json!({"name": "Sea", "text": "anchor\tit holds a ship"}))
+        .await
+        .ok();
+    let class = teacher.post("/classes", json!({"name": "7A", "pupils": ["Ada"]})).await.ok();
+    let card = text(&class["pupils"][0]["card"]);
+    let work = json!({"list": list["id"], "game": "recall", "class": class["code"], "options": {"test": true}});
+    let at_home = format!("{}/homework/{}", server.url, text(&teacher.post("/homework", work).await.ok()["id"]));
+    let lesson = json!({"game": "recall", "class": class["code"], "options": {"list": list["id"], "test": true}});
+    let lesson = text(&teacher.post("/rooms", lesson).await.ok()["code"]);
+
+    let home = folder_with(&[]);
+    Terminal::join(&home, &[&at_home, "--name", "Ada"]).fails_with("--card").await;
+    for link in [at_home.clone(), format!("{}/rooms/{lesson}", server.url)] {
+        let mut terminal = Terminal::join(&home, &[&link, "--card", &card]);
+        if link != at_home {
+            terminal.shows("Waiting for the host").await;
+            teacher.order(&lesson, "start").await;
+        }
+        for (screen, line) in [("it holds a ship", "anchor"), ("Look over your answers", "/quit")] {
+            terminal.shows(screen).await;
+            terminal.type_line(line);
+        }
+        terminal.shows("Handed in").await;
+    }
+    let markbook = teacher.get(&format!("/classes/{}/markbook", text(&class["code"]))).await.ok();
+    let marks = &markbook["pupils"][0]["homework"];
+    assert_eq!([&marks[0]["right"], &marks[1]["right"]], [1, 1]);
 }
 
 #[tokio::test]

@@ -11,7 +11,9 @@ use crate::model::list_of;
 /// About five minutes, at twelve seconds for a word.
 const WORDS_PER_PRACTICE: usize = 25;
 /// So many of them are those that have waited longest, so that no word is left for ever.
-const LONGEST_WAITING: usize = 5;
+const LONGEST_WAITING: usize = 1;
+/// And so many are the missed words that have waited longest. A larger share would cost more words than it saved.
+const LONGEST_MISSED: usize = 4;
 
 impl Knowledge {
     /// When more is due than there is time for, a word that can still be saved comes before one that is lost already.
@@ -19,8 +21,10 @@ impl Knowledge {
         let mut due = Vec::from_iter(due);
         due.sort_by(|a, b| (a.memory.due, &a.word.text).cmp(&(b.memory.due, &b.word.text)));
         let chance = |learnt: &Learnt| learnt.memory.chance(self.today);
-        let waiting = LONGEST_WAITING.min(due.len());
-        due[waiting..].sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+        let [waiting, missed] = [LONGEST_WAITING, LONGEST_WAITING + LONGEST_MISSED].map(|count| count.min(due.len()));
+        due[waiting..].sort_by_key(|learnt| !learnt.memory.is_missed);
+        let reserved = waiting + due[waiting..missed].iter().filter(|learnt| learnt.memory.is_missed).count();
+        due[reserved..].sort_by(|a, b| chance(b).total_cmp(&chance(a)));
         due.truncate(WORDS_PER_PRACTICE);
         due
     }

@@ -60,7 +60,7 @@ impl Coursework {
             statements.push(accepted_answers::insert(id, word, given, direction));
             // Somebody may be typing it at this moment.
             let spellings = spellings.iter().map(|row| &row.given).chain([given]);
-            statements.extend(spellings.map(|spelling| accepted_answers::overrule(id, word, spelling)));
+            statements.extend(spellings.map(|spelling| accepted_answers::overrule(id, word, spelling, None)));
         }
         statements.push(players::revise_in(id));
         self.node.write_for(actor, None, statements).await?;

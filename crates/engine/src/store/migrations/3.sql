@@ -142,6 +142,8 @@ CREATE INDEX answers_by_player ON answers (player, at);
 CREATE INDEX answers_by_report ON answers (report, player, at) WHERE report IS NOT NULL;
 CREATE INDEX answers_by_entry ON answers (entry) WHERE entry IS NOT NULL;
 
+CREATE INDEX wrong_answers_by_entry ON answers (entry) WHERE verdict IN ('wrong', 'missed') AND given IS NOT NULL;
+
 -- When a player last saw a word where no answer is logged. A row is kept for eight hours.
 CREATE TABLE sights (
     player BIGINT NOT NULL,
