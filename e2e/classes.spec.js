@@ -49,7 +49,7 @@ test("a week for three classes takes seven clicks, and the work follows a pupil"
   await recall(phone, SEA);
   await recall(phone, SEA);
   await link(phone, "Your page").tap();
-    await button(phone, "Practise").tap();
+  await button(phone, "Practise").tap();
   // Two words were shown before she typed them, and the third was recalled.
   for (let count = 0; count < 2; count++) await recall(phone, SEA);
   await expect(verdict(phone)).toHaveText("Well done!");

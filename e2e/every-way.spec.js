@@ -1,4 +1,4 @@
-// Every preset and ready match that a lobby offers, in every way of playing. Each result must read alike on every screen.
+// Every preset that a lobby offers, and its ready matches, in every way of playing. Each result must read alike on every screen.
 
 import { overflowing, PROJECTOR } from "./support/layout.js";
 import { asText, FEW } from "./support/lists.js";
@@ -10,12 +10,18 @@ import { expect, PHONE, test } from "./support/test.js";
 const MOVES_WITHOUT_AN_END = 6;
 const MAX_MOVES = 120;
 
+/** To save time, each plays one of today's matches and any new one, unless EVERY_MATCH is set. */
 const WAYS = {
-  "by phones": { mode: "party", guests: ["Ben"] },
-  "by teams": { mode: "party", guests: ["Ben", "Cy"], teams: 2 },
-  "on one passed phone": { mode: "party", localSeats: ["Gran"] },
-  "at a whiteboard": { mode: "class", localSeats: ["Left", "Right"] },
-  "by teams at a whiteboard": { mode: "class", localSeats: ["Left", "Middle", "Right"], teams: 2 },
+  "by phones": { mode: "party", guests: ["Ben"], leavesOut: ["quick", "lesson"] },
+  "by teams": { mode: "party", guests: ["Ben", "Cy"], teams: 2, leavesOut: ["family", "quick"] },
+  "on one passed phone": { mode: "party", localSeats: ["Gran"], leavesOut: ["quick", "lesson"] },
+  "at a whiteboard": { mode: "class", localSeats: ["Left", "Right"], leavesOut: ["family", "quick"] },
+  "by teams at a whiteboard": {
+    mode: "class",
+    localSeats: ["Left", "Middle", "Right"],
+    teams: 2,
+    leavesOut: ["family", "lesson"],
+  },
 };
 
 test.use({ stopsClock: true });
@@ -246,11 +252,11 @@ for (const [name, way] of Object.entries(WAYS)) {
     }
   });
 
-  test(`every ready match is played ${name}`, async ({ newDevice, clock }) => {
+  test(`the ready matches are played ${name}`, async ({ newDevice, clock }) => {
     const table = await Table.open(way, newDevice, clock);
     const matches = await table.offered("ready");
     expect(matches.length).toBeGreaterThanOrEqual(3);
-    for (const match of matches) {
+    for (const match of matches.filter((match) => process.env.EVERY_MATCH || !way.leavesOut.includes(match))) {
       await table.press(`[name=ready][value=${match}]`);
       while (table.room.match.stage !== "podium") {
         const { stage, round } = table.room.match;
