@@ -22,9 +22,13 @@ pub(crate) async fn with_card(store: &Store, card: &str) -> Result<Option<Pupil>
     store.one(sql!(format!("{SELECT} WHERE card = $card"), card)).await
 }
 
-/// In alphabetical order.
+/// In alphabetical order, without any whose deletion has begun.
 pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<Pupil>> {
-    let query = sql!(format!("{SELECT} JOIN enrolments USING (player) WHERE class = $class ORDER BY player"), class);
+    let text = format!(
+        "{SELECT} JOIN enrolments USING (player) WHERE class = $class
+        AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player AND is_deleted = 1) ORDER BY player"
+    );
+    let query = sql!(text, class);
     let mut pupils: Vec<Pupil> = store.all(query).await?;
     Language::UNDETERMINED.sort(&mut pupils, |pupil| &pupil.name);
     Ok(pupils)

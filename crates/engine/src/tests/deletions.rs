@@ -17,6 +17,7 @@ on_both!(
     a_class_that_is_deleted_in_mid_play_leaves_nothing,
     two_classes_that_are_deleted_at_once_take_their_shared_homework,
     a_deletion_that_is_cut_short_is_finished,
+    a_pupil_is_off_the_register_once_their_deletion_begins,
     exit_takes_the_games_of_an_expired_session_too,
 );
 
@@ -181,6 +182,12 @@ async fn two_classes_that_are_deleted_at_once_take_their_shared_homework(parlour
             .await;
         parlour.assert_gone(&[&homework.id]).await;
     }
+}
+
+async fn a_pupil_is_off_the_register_once_their_deletion_begins(parlour: Parlour) {
+    let school = parlour.school().await;
+    parlour.execute(crate::tables::players::mark_deleted(school.bo.id)).await;
+    assert_eq!(parlour.register(&school.class).await, [school.ada.name]);
 }
 
 async fn a_deletion_that_is_cut_short_is_finished(parlour: Parlour) {
