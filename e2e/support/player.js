@@ -74,7 +74,7 @@ export async function move({ clues, fumbles }) {
   const sure = buttons.findLast(isSure);
 
   let choices = [
-    ...(sure ? [[tried.size, press(sure)]] : []),
+    ...(sure ? [[`sure ${tried.size}`, press(sure)]] : []),
     ...(box ? (likely.length > 0 ? likely : words).map((word) => [word, type(word)]) : []),
     ...untraced.map((word) => [word, trace(pathOf(word))]),
     ...(box || cells.length > 0 ? [...final, ...plain] : plain).map(named),
