@@ -72,7 +72,7 @@ const GAMES = {
       const buttons = page
         .locator(".go-on button, .choice, [data-verb=know] button")
         .and(page.locator(":not(.pending)"));
-      if (!(await page.locator("#answer").count())) return anyOf(buttons, random);
+      if (!(await page.locator("#answer").count())) return (await buttons.count()) ? anyOf(buttons, random) : undefined;
       const ways = page
         .getByRole("button", { name: /^(Hint|Don’t know)$/ })
         .and(page.locator(":enabled:not(.pending)"));
