@@ -19,6 +19,8 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await link(phone, "Test: This week").tap();
   await endGesture(phone);
   await button(phone, "Begin the test").tap();
+  await phone.locator("#answer").waitFor();
+  await phone.waitForLoadState();
   await phone.locator("#answer").fill("rubbish");
   await waitForAnswer(phone, () => phone.locator("#answer").press("Enter"));
   const second = await wordFromClue(phone, SEA);

@@ -65,4 +65,7 @@ document.addEventListener("submit", onSubmit, true);
 document.addEventListener("parlour:update", onUpdate);
 document.addEventListener("visibilitychange", onVisibilityChange);
 addEventListener("pagehide", sendDraft);
-onUpdate();
+
+// Something may have been typed before this script arrived.
+question = box()?.form?.getAttribute("action") ?? "";
+if (box()?.value !== box()?.defaultValue) noteTyping();
