@@ -51,7 +51,7 @@ pub(crate) fn overrule(homework: &str, word: &str, given: &str, only: Option<Pla
     let text = format!(
         "UPDATE answers SET overruled = verdict, verdict = 'right'
         WHERE EXISTS (SELECT 1 FROM accepted_answers WHERE homework = $homework AND accepted_answers.word = $word AND accepted_answers.given = $key)
-                AND {OF_WORD} {whose} AND given = $given AND verdict IN ('wrong', 'missed')"
+        AND {OF_WORD} {whose} AND given = $given AND verdict IN ('wrong', 'missed')"
     );
     sql!(text, homework, word, given, only, key = key(given))
 }

@@ -14,9 +14,9 @@ use crate::store::{Param, Sql, Store, flag, sql};
 
 const SELECT: &str =
     "SELECT at, seq, report, place, round, entry, question, direction, verdict, slip, had_help, accents,
-                opening, sighted_at, CASE WHEN place = 'test' THEN given END AS given,
+        opening, sighted_at, CASE WHEN place = 'test' THEN given END AS given,
         CASE WHEN place = 'test' THEN (SELECT lesson FROM tests WHERE homework = report) END AS lesson,
-                CASE WHEN place = 'test' THEN (
+        CASE WHEN place = 'test' THEN (
             SELECT count(*) FROM tests WHERE tests.homework = report AND is_released = 0 AND NOT EXISTS (
                 SELECT 1 FROM class_homework JOIN enrolments USING (class)
                 WHERE class_homework.homework = report AND enrolments.player = answers.player AND has_marks = 1
@@ -161,8 +161,8 @@ pub(crate) async fn given_in(
             r#"SELECT name AS pupil, player AS pupil_id, coalesce(fix.word, answers.word) AS word, given, at,
             CAST(CASE WHEN verdict = 'right' THEN 1 ELSE 0 END AS BIGINT) AS "right"
         FROM answers JOIN participants USING (report, player) LEFT JOIN corrections AS fix USING (entry)
-                WHERE {IN_REPORT} AND banned = 0 AND verdict IN ($right, 'wrong', 'missed', 'other_word')
-                        AND player = coalesce($pupil, player) AND {STANDS}
+        WHERE {IN_REPORT} AND banned = 0 AND verdict IN ($right, 'wrong', 'missed', 'other_word')
+            AND player = coalesce($pupil, player) AND {STANDS}
             AND coalesce(fix.word, answers.word) = coalesce($word, fix.word, answers.word)
         {is_hers} ORDER BY at, seq, player LIMIT $limit OFFSET $offset"#
         ),
@@ -186,9 +186,9 @@ pub(crate) fn insert(origin: &Origin, encounter: Encounter) -> Sql {
     let word = Word::of(&encounter.term, encounter.language);
     sql!(
         "INSERT INTO answers (player, at, seq, report, place, round, entry, language, word, meaning, accepted, note,
-                        question, direction, verdict, slip, had_help, accents, given, sighted_at)
+            question, direction, verdict, slip, had_help, accents, given, sighted_at)
         VALUES ($player, $at, $seq, $report, $place, $round, $entry, $language, $word, $meaning, $accepted, $note,
-                        $question, $direction, $verdict, $slip, $had_help, $accents, $given,
+            $question, $direction, $verdict, $slip, $had_help, $accents, $given,
             (SELECT max(at) FROM sights WHERE player = $player AND word IN ($as_spelled, $as_written, $as_placed)))",
         as_spelled = sights::key(word.language, &encounter.term.word),
         as_written = sights::key(word.language, &word.text),
@@ -250,7 +250,7 @@ pub(crate) async fn confusions(store: &Store, class: &ClassCode, entries: &[Entr
     let mut confusions = Vec::new();
     for entries in entries.chunks(ENTRIES_PER_QUERY) {
         let text = "SELECT entry, given FROM answers WHERE verdict IN ('wrong', 'missed') AND given IS NOT NULL
-                        AND EXISTS (SELECT 1 FROM enrolments WHERE class = $class AND enrolments.player = answers.player)";
+            AND EXISTS (SELECT 1 FROM enrolments WHERE class = $class AND enrolments.player = answers.player)";
         let query = sql!(text, class).and_in("entry", entries.iter().copied().map(Param::from), ENTRIES_PER_QUERY);
         confusions.extend(store.all::<Confusion>(query).await?);
     }
@@ -276,13 +276,13 @@ pub(crate) struct WrongAnswer {
 /// Each once.
 pub(crate) async fn wrong_for(store: &Store, entry: EntryId) -> Result<Vec<WrongAnswer>> {
     let text = "SELECT DISTINCT given, accents FROM answers
-                WHERE entry = $entry AND verdict IN ('wrong', 'missed') AND given IS NOT NULL AND direction = 'word'";
+        WHERE entry = $entry AND verdict IN ('wrong', 'missed') AND given IS NOT NULL AND direction = 'word'";
     store.all(sql!(text, entry)).await
 }
 
 pub(crate) fn mark_right(entry: EntryId, wrong: &WrongAnswer) -> Sql {
     let text = "UPDATE answers SET verdict = 'right' WHERE entry = $entry AND verdict IN ('wrong', 'missed')
-                AND direction = 'word' AND given = $given AND coalesce(accents, '') = coalesce($accents, '')";
+        AND direction = 'word' AND given = $given AND coalesce(accents, '') = coalesce($accents, '')";
     sql!(text, entry, given = &wrong.given, accents = variant(wrong.accents))
 }
 

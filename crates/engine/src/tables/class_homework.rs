@@ -14,7 +14,7 @@ use crate::store::{Sql, Store, flag, sql};
 fn select(more: &str) -> String {
     format!(
         "SELECT id, game, assignments.name, title, changed_at, words_set, own.class, own.opens, own.due, is_for_some,
-                        has_marks AS is_released, {}{more} FROM class_homework AS own JOIN assignments ON id = own.homework {}",
+            has_marks AS is_released, {}{more} FROM class_homework AS own JOIN assignments ON id = own.homework {}",
         tests::COLUMNS,
         tests::JOIN,
     )
@@ -91,7 +91,7 @@ pub(crate) async fn of_pupil(store: &Store, player: PlayerId, only: Option<&Home
         Some(_) => "own.homework = $only",
         None => {
             "own.class IN (SELECT class FROM enrolments WHERE player = $player)
-                        OR own.homework IN (SELECT report FROM participants WHERE player = $player)
+            OR own.homework IN (SELECT report FROM participants WHERE player = $player)
             OR own.homework IN (SELECT homework FROM paper_marks WHERE player = $player)"
         }
     };
@@ -108,7 +108,7 @@ pub(crate) async fn of_pupil(store: &Store, player: PlayerId, only: Option<&Home
 
 pub(crate) async fn exceptions(store: &Store, class: &ClassCode) -> Result<Vec<Exception>> {
     let text = "SELECT homework, player, CAST(1 AS BIGINT) AS is_chosen, CAST(0 AS BIGINT) AS is_carried,
-                                CAST(NULL AS TEXT) AS extension, CAST(NULL AS BIGINT) AS paper_mark
+                CAST(NULL AS TEXT) AS extension, CAST(NULL AS BIGINT) AS paper_mark
             FROM class_homework JOIN chosen_pupils USING (homework, class) WHERE class = $class
         UNION ALL SELECT homework, player, 0, 1, NULL, NULL
             FROM class_homework JOIN carried_homework USING (homework) WHERE class = $class

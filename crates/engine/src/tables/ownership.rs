@@ -137,7 +137,7 @@ pub(crate) const TABLES: &[Table] = &[
         class: Some("class = $class"),
         ..table("chosen_pupils")
     },
-        Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("extensions") },
+    Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("extensions") },
     Table {
         player: Some("player = $player"),
         homework: Some("homework = $homework"),
@@ -234,7 +234,7 @@ pub(crate) const TABLES: &[Table] = &[
         ),
         ..table("frozen_lists")
     },
-        of_homework("homework_lists"),
+    of_homework("homework_lists"),
     Table { player: Some("owner = $player AND $is_for_guests"), homework: Some("id = $homework"), ..table("assignments") },
     Table { player: Some("owner = $player"), list: Some("id = $list"), ..table("lists") },
     Table { homework: Some("homework = $homework"), class: Some("class = $class"), ..table("class_homework") },

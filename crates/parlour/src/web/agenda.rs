@@ -30,11 +30,11 @@ pub(super) async fn show(visit: Visit, pupil: &Pupil, fields: &Fields) -> Result
             }
             (to_do_card(&visit, &agenda))
             (practice_card(&visit, &url, agenda.due))
-                        (encouragement::week(&visit, &agenda).await?)
+            (encouragement::week(&visit, &agenda).await?)
             @if !agenda.finished.is_empty() { (finished_card(&visit, &agenda, (!shows_all).then_some(&url))) }
             section #words .card.stack {
                 h2 { (say!(visit, "class-words-you-know", count = agenda.known)) }
-                                @if agenda.known_meanings > 0 { p { (say!(visit, "habit-meanings", count = agenda.known_meanings)) } }
+                @if agenda.known_meanings > 0 { p { (say!(visit, "habit-meanings", count = agenda.known_meanings)) } }
                 (encouragement::collection(&visit, &agenda))
                 p.hint { (say!(visit, "class-words-you-are-learning", count = agenda.met - agenda.known)) }
                 @if shows_words {
@@ -92,7 +92,7 @@ fn to_do_card(visit: &Visit, agenda: &Agenda) -> Markup {
                                 span { (say!(visit, "homework-due", date)) }
                             }
                         }
-                                                @match &set.test {
+                        @match &set.test {
                             Some(test) => span.hint {
                                 (say!(visit, "recall-option-test"))
                                 @if let Some(time) = test.closes_at { " · " (say!(visit, "test-closes-at")) " " (time.strftime("%H:%M")) }
@@ -131,9 +131,9 @@ fn finished_card(visit: &Visit, agenda: &Agenda, url: Option<&String>) -> Markup
             ul.rows {
                 @for PupilsHomework { set, mark, class, .. } in shown {
                     li {
-                                                a href={ (visit.url(homework::path(&set.id))) @if !mark.test { "/words" } } { bdi { (visit.say(&set.title())) } }
+                        a href={ (visit.url(homework::path(&set.id))) @if !mark.test { "/words" } } { bdi { (visit.say(&set.title())) } }
                         @if agenda.classes.len() > 1 || class.is_archived() { bdi.hint { (class.name) } }
-                                                @match (mark.test, mark.marked) {
+                        @match (mark.test, mark.marked) {
                             (true, true) => b { (say!(visit, "test-mark", mark = in_halves(mark.points()), of = mark.of)) },
                             (true, false) => span.hint { (say!(visit, "test-awaits-mark")) },
                             (false, true) => span.hint { (say!(visit, "homework-right", right = mark.right, of = mark.of)) },

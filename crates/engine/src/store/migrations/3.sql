@@ -127,7 +127,7 @@ CREATE TABLE answers (
     meaning TEXT,
     accepted TEXT NOT NULL DEFAULT '', -- its answers, one to a line, unless `word` is the only one
     note TEXT NOT NULL DEFAULT '',
-        question TEXT,
+    question TEXT,
     direction TEXT NOT NULL DEFAULT 'word', -- or 'meaning'
     verdict TEXT,
     overruled TEXT, -- the game's verdict, if a teacher has accepted the answer
@@ -211,10 +211,10 @@ CREATE TABLE tests (
     opens_at TEXT,
     closes_at TEXT,
     is_supervised BIGINT NOT NULL, -- sat in a lesson or on paper, and never from a pupil's own page
-        is_released BIGINT NOT NULL DEFAULT 0, -- to everybody. One class can have its marks before that.
+    is_released BIGINT NOT NULL DEFAULT 0, -- to everybody. One class can have its marks before that.
     half_for_accent BIGINT NOT NULL DEFAULT 0,
     half_for_article BIGINT NOT NULL DEFAULT 0,
-        resit_of TEXT,
+    resit_of TEXT,
     lesson TEXT -- the code of the one that it was sat in, whose report has its answers too
 );
 CREATE INDEX tests_by_lesson ON tests (lesson) WHERE lesson IS NOT NULL;

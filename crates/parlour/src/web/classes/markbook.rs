@@ -158,7 +158,7 @@ impl Table<'_> {
             th.work scope="col" {
                 a href=(visit.url(homework::teachers_path(&set.id))) { bdi { (visit.say(&set.title())) } }
                 @if let Some(due) = set.due { " " small { (say!(visit, "homework-due", date = visit.date(due))) } }
-                                @if set.due.is_none() && set.test.is_some() { " " small { (visit.date(set.day(&self.zone))) } }
+                @if set.due.is_none() && set.test.is_some() { " " small { (visit.date(set.day(&self.zone))) } }
                 " " small.off-paper { (self.sorter(&set.id, &say!(visit, "markbook-sort"))) }
             }
         }

@@ -71,7 +71,7 @@ async fn changes(visit: &Visit, class: &OwnClass, pupil: &Pupil) -> Result<Marku
             span { (say!(visit, "class-pupil-surname")) }
             input name="surname" value=(pupil.surname()) maxlength="60" autocomplete="off";
         }
-                (families::language_menu(visit, pupil, &say!(visit, "families-language")))
+        (families::language_menu(visit, pupil, &say!(visit, "families-language")))
         label.field {
             span { (say!(visit, "test-extra-time")) }
             (select("extra_time", extra_times(visit, pupil.extra_time), &pupil.extra_time.to_string()))

@@ -157,7 +157,7 @@ impl Audience<'_> {
                 }
             }
             (date_fields(visit, "", Dates { opens: None, due: in_a_week }, fields))
-                        @if is_test {
+            @if is_test {
                 (time_fields(visit, &TestTerms::default(), fields))
                 @if !classes.is_empty() { (checkbox(visit.locale, "paper", &message!("test-on-paper"), fields.is_ticked("paper"))) }
             }

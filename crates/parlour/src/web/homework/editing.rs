@@ -74,7 +74,7 @@ impl Editing {
                         (pupil_boxes(&visit, class, pupils, &chosen))
                     }
                 }
-                                @if let Some(test) = homework.test.filter(|test| !test.is_supervised && !self.terms.is_shared) {
+                @if let Some(test) = homework.test.filter(|test| !test.is_supervised && !self.terms.is_shared) {
                     (time_fields(&visit, &test, fields))
                 }
                 @if !self.classes.is_empty() { (self.extensions(&visit, fields)) }

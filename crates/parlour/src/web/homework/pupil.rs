@@ -110,7 +110,7 @@ async fn page_of(visit: &Visit, homework: &Homework, name: &str, way_out: Markup
         div.homework-bar {
             div {
                 b { bdi { (name) } } " · " bdi { (homework.title.as_deref().unwrap_or(homework.words.name())) }
-                                @if needs_bar { p { (how_far(visit, &progress)) } }
+                @if needs_bar { p { (how_far(visit, &progress)) } }
             }
             (way_out)
         }
@@ -121,7 +121,7 @@ async fn page_of(visit: &Visit, homework: &Homework, name: &str, way_out: Markup
 fn how_far(visit: &Visit, progress: &HomeworkProgress) -> Markup {
     let &HomeworkProgress { done, of, finished, .. } = progress;
     html! {
-                @if finished { b { (say!(visit, "homework-finished")) } } @else {
+        @if finished { b { (say!(visit, "homework-finished")) } } @else {
             progress value=(done) max=(of) aria-hidden="true" {} " " (say!(visit, "homework-progress", done, of))
         }
     }
@@ -165,7 +165,7 @@ fn welcome(visit: Visit, homework: &Homework) -> Response {
         div.card.welcome {
             (art(about))
             h1 { (homework.words.name()) }
-                        @if homework.test.is_some() { (sitting::rules(&visit, homework, 0)) } @else {
+            @if homework.test.is_some() { (sitting::rules(&visit, homework, 0)) } @else {
                 p { (say!(visit, "homework-welcome", game = about.name.clone(), count)) }
             }
             @if let Some(date) = homework.dates.opens.filter(|&date| date > visit.engine().node.today()) {

@@ -80,9 +80,9 @@ impl Rules {
                     }
                 }
                 div.presets {
-                                        @for (id, preset) in presets { (button("preset", id, id == self.preset, explained(preset))) }
+                    @for (id, preset) in presets { (button("preset", id, id == self.preset, explained(preset))) }
                 }
-                                @if is_test(&self.options) {
+                @if is_test(&self.options) {
                     div.fields { @for spec in about.test_choices() { (fields.full(spec)) } }
                 } @else {
                     p.hint { (visit.say(&about.name.attribute("evidence"))) }
@@ -151,7 +151,7 @@ impl Form {
                 // Enter presses a form's first button.
                 button hidden {}
                 @if let Some(fault) = &fault { (audience::fault(&visit, fault)) }
-                                @if let Some(rules) = &self.rules { (rules.html(&visit, &url)) }
+                @if let Some(rules) = &self.rules { (rules.html(&visit, &url)) }
                 (Audience { visit: &visit, classes, fields }.html(&self.title, &url, self.is_test).await?)
                 button.btn.primary { @if self.is_test { (say!(visit, "test-set")) } @else { (say!(visit, "homework-set")) } }
             }

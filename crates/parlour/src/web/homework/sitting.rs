@@ -24,7 +24,7 @@ pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) ->
     Ok(Some(match window {
         Window::Open if coursework.has_game(pupil, &homework.id).await? => return Ok(None),
         Window::Open if !progress.finished => html! {
-                        (rules(visit, homework, visit.engine().players.pupil(pupil).await?.map_or(0, |pupil| pupil.extra_time)))
+            (rules(visit, homework, visit.engine().players.pupil(pupil).await?.map_or(0, |pupil| pupil.extra_time)))
             form method="post" action={ (visit.url(path(&homework.id))) "?command=begin" } {
                 button.btn.primary { (say!(visit, "test-begin")) }
             }
@@ -43,7 +43,7 @@ pub(super) fn rules(visit: &Visit, homework: &Homework, extra_time: u8) -> Marku
     html! {
         p { (say!(visit, "test-welcome", count = homework.words_set().len())) }
         p { (say!(visit, "test-rule-go-back")) }
-                @if let Some(&Setting::Number(seconds)) = homework.options.get("game_seconds") {
+        @if let Some(&Setting::Number(seconds)) = homework.options.get("game_seconds") {
             p { b { (say!(visit, "test-has-clock")) } " " span.clock.calm { (minutes_and_seconds(seconds * (100 + i64::from(extra_time)) / 100)) } }
         }
         @if let Some(time) = closes_at { p { (say!(visit, "test-closes-at")) " " (time.strftime("%H:%M")) } }

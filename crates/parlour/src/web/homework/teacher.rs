@@ -61,17 +61,17 @@ pub(super) async fn show(
                 (share::button(&visit, &place.base))
             }
         }
-                (audience(&visit, &terms, &table, homework.test.as_ref()).await?)
+        (audience(&visit, &terms, &table, homework.test.as_ref()).await?)
         @if count > 0 { p.hint { (say!(visit, "homework-left-out", count, words = left_out(visit.locale, &homework))) } }
-                @if !has_begun && homework.test.as_ref().is_none_or(|test| !test.is_supervised) { (pupils_link(&visit, &homework)) }
+        @if !has_begun && homework.test.as_ref().is_none_or(|test| !test.is_supervised) { (pupils_link(&visit, &homework)) }
         @if let Some(test) = &homework.test {
             @let marks = visit.engine().marks.test_marks(&id, test, &table).await?;
-                        @let sittings = visit.engine().coursework.sittings(&place.actor, &id).await?;
+            @let sittings = visit.engine().coursework.sittings(&place.actor, &id).await?;
             (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, sittings }.html())
         }
         (marking::wrong_answers(&visit, &url, &visit.engine().marks.wrong_answers(&place.actor, &id).await?))
         (report::html(&visit, table, &place, &fields).await?)
-                @if homework.test.is_none() { p.hint { (visit.say(&homework.game.about().name.attribute("evidence"))) } }
+        @if homework.test.is_none() { p.hint { (visit.say(&homework.game.about().name.attribute("evidence"))) } }
         (report::deletion(visit.locale, &url, deletion))
     };
     Ok(visit.page(Page::new(title, content).wide()))
@@ -112,7 +112,7 @@ async fn audience(
                     p { (say!(visit, "homework-extended", name = &pupil.name, date = visit.date(date))) }
                 }
             }
-                        @if let Some(test) = test.filter(|test| test.opens_at.or(test.closes_at).is_some()) {
+            @if let Some(test) = test.filter(|test| test.opens_at.or(test.closes_at).is_some()) {
                 p { (say!(visit, "test-times", opens = time(test.opens_at, "00:00"), closes = time(test.closes_at, "24:00"))) }
             }
             @if !terms.classes.is_empty() && test.is_none_or(|test| !test.is_supervised) {

@@ -24,7 +24,6 @@ async fn words(visit: &Visit, id: &ListId) -> Result<Words> {
 }
 
 pub(super) async fn ask(visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
-    // A pupil has one Practice, on their own page.
     let words = words(&visit, &id).await?;
     let alone = visit.url(format!("{}/play/{}?command=playagain", path(&id), GameId::Recall.about().id));
     let practice = html! {

@@ -114,7 +114,7 @@ async fn show(audience: Audience, mut visit: Visit, Path(code): Path<RoomCode>) 
             div.signed-in { a href=(visit.url(profile::PATH)) dir="auto" { (pupil.name) } }
         }
         (language::button(&visit.app.site, visit.locale))
-                (sound_button(visit.locale, if audience == Audience::Visitor { "phone" } else { "screen" }))
+        (sound_button(visit.locale, if audience == Audience::Visitor { "phone" } else { "screen" }))
         @if audience == Audience::Visitor { (help_button(visit.locale)) }
     };
     // The host can change the game without a reload, so a player needs every game's script.

@@ -26,7 +26,7 @@ impl SoloPage {
                 @if matches!(self.kind, SoloKind::Free | SoloKind::List) { (self.toolbar(&visit, game).await?) }
                 @if let Some(caption) = &self.caption { div.caption { (caption) } }
                 @if is_second_attempt { div.caption { (say!(visit, "daily-second-attempt")) } }
-                                @if let Some(deadline) = game.deadline { div.actions { (clock(visit.locale, deadline - game.now, false)) } }
+                @if let Some(deadline) = game.deadline { div.actions { (clock(visit.locale, deadline - game.now, false)) } }
                 (self.board(&visit, game, is_second_attempt, submitted).await?)
                 (self.epilogue)
                 @if may_submit { (self.score_dialog(&visit, game).await?) }
@@ -41,7 +41,7 @@ impl SoloPage {
             h1 { (name) }
             div.where-it-fits[game.you.ranked] { (language::button(&visit.app.site, visit.locale)) }
             @if game.you.ranked { a.btn.small href=(scoreboard) { (say!(visit, "scores-heading")) } }
-                        @if has_sound { (sound_button(visit.locale, "alone")) }
+            @if has_sound { (sound_button(visit.locale, "alone")) }
             (help_button(visit.locale))
         };
         let page = Page::with_main(name, Layout::Game, main)

@@ -19,7 +19,7 @@ const MEANING: &str = "clue definition def meaning translation trans gloss hint 
 const NOTE: &str = "note pronunciation pron ipa phonetic phonetics reading transcription transliteration translit \
     romanization romanisation romanized roman romaji pinyin jyutping kana furigana hiragana yomi aussprache lautschrift \
     prononciation pronunciación транскрипция транскрипція произношение wymowa výslovnost uttal phiênâm คำอ่าน 読み 読み方 \
-        よみ 拼音 音标 발음 example sentence beispiel beispielsatz satz exemple ejemplo esempio exemplo örnek пример приклад \
+    よみ 拼音 音标 발음 example sentence beispiel beispielsatz satz exemple ejemplo esempio exemplo örnek пример приклад \
     przykład مثال 例文 例句 예문";
 const UNUSED: &str = "no nr num number id index rank sample partofspeech pos class wordclass wordtype \
     tag level type kind category page gender article plural audio sound \

@@ -55,7 +55,7 @@ impl RoomPage {
     fn beside_stage(&self, room: &Snapshot, is_race: bool) -> Markup {
         let locale = self.locale;
         html! {
-                        @if room.holds_marks() && room.you.playing_as.is_none() {
+            @if room.holds_marks() && room.you.playing_as.is_none() {
                 (self.projected_invitation(room))
             } @else if let Some(results) = room.results.as_ref().filter(|_| !room.holds_marks()) {
                 section #results .card {
@@ -80,7 +80,7 @@ impl RoomPage {
             section #game .table-of-points.felt data-game=(about.id) {
                 h2 { (self.game_name(room)) }
                 p.gist { (locale.say(&(about.gist)(&room.options))) }
-                                @if !room.holds_marks() { (race::leaders(locale, room, MAX_LANES_ON_STAGE)) }
+                @if !room.holds_marks() { (race::leaders(locale, room, MAX_LANES_ON_STAGE)) }
                 @match room.view.as_ref().and_then(View::turn).and_then(|seat| room.seat(seat)) {
                     Some(seat) => p.double { (markup!(locale, "room-whose-turn", name = &seat.name)) },
                     None => p { (say!(locale, "room-finished-count", done = room.done_count, of = room.seat_count)) },

@@ -34,7 +34,7 @@ impl RoomPage {
                             (self.board(room, is_second_attempt))
                         }
                         div.side.stack {
-                                                        @if room.holds_marks() { (self.invigilation(room)) } @else { (self.scores(room, &score)) }
+                            @if room.holds_marks() { (self.invigilation(room)) } @else { (self.scores(room, &score)) }
                             (self.tools(room))
                         }
                     }
