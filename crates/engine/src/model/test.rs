@@ -9,6 +9,8 @@ use crate::error::Result;
 use crate::refusals::EngineRefusal;
 use crate::store::flag;
 
+const TIME_OF_DAY: &str = "%H:%M";
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct TestTerms {
     /// On the day that it opens.
@@ -40,8 +42,13 @@ pub enum Window {
 pub fn read_time(typed: &str) -> Result<Option<Time>> {
     let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
     Ok(typed
-        .map(|typed| Time::strptime("%H:%M", typed).map_err(|_| EngineRefusal::BadTime))
+        .map(|typed| Time::strptime(TIME_OF_DAY, typed).map_err(|_| EngineRefusal::BadTime))
         .transpose()?)
+}
+
+/// A time of day, as `read_time` reads it.
+pub fn write_time(time: Time) -> String {
+    time.strftime(TIME_OF_DAY).to_string()
 }
 
 impl TestTerms {

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use crate::calendar;
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Dates, SetHomework, TestTerms, Window, list_of};
+use crate::model::{Dates, SetHomework, TestTerms, Window, list_of, write_time};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
 use crate::school::answers::{Cell, Totals, Work, history_in};
@@ -157,7 +157,7 @@ impl Homework {
             None | Some(Window::Open) => Ok(()),
             Some(Window::Closed) => Err(EngineRefusal::TestIsClosed.into()),
             Some(Window::Opens(moment)) => {
-                let (date, time) = (date_in_full(moment.date()), moment.strftime("%H:%M").to_string());
+                let (date, time) = (date_in_full(moment.date()), write_time(moment.time()));
                 Err(EngineRefusal::TestNotOpenYet { date, time }.into())
             }
         }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use parlour_engine::{Action, MarkedPaper, Resource, Ruling, Subject, TestMark, TestTerms, WrongAnswer, read_time};
+use parlour_engine::{
+    Action, MarkedPaper, Resource, Ruling, Subject, TestMark, TestTerms, WrongAnswer, read_time, write_time,
+};
 use parlour_games::HomeworkId;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -63,8 +65,7 @@ pub(super) async fn read(
 ) -> Result<Json<TestAnswer>> {
     let table = caller.engine().marks.report(&key.in_hands_of(&caller), Subject::Homework(&id)).await?;
     let (homework, test) = caller.engine().coursework.test(&id).await?;
-    let [opens_at, closes_at] =
-        [test.opens_at, test.closes_at].map(|time| time.map(|time| time.strftime("%H:%M").to_string()));
+    let [opens_at, closes_at] = [test.opens_at, test.closes_at].map(|time| time.map(write_time));
     Ok(Json(TestAnswer {
         of: homework.words_set().len(),
         marks: caller.engine().marks.test_marks(&id, &test, &table).await?,

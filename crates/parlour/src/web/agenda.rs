@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Agenda, Class, Pupil, PupilsHomework, Word};
+use parlour_engine::{Agenda, Class, Pupil, PupilsHomework, Word, write_time};
 use parlour_games::RoomCode;
 use parlour_messages::say;
 
@@ -95,7 +95,7 @@ fn to_do_card(visit: &Visit, agenda: &Agenda) -> Markup {
                         @match &set.test {
                             Some(test) => span.hint {
                                 (say!(visit, "recall-option-test"))
-                                @if let Some(time) = test.closes_at { " · " (say!(visit, "test-closes-at")) " " (time.strftime("%H:%M")) }
+                                @if let Some(time) = test.closes_at { " · " (say!(visit, "test-closes-at")) " " (write_time(time)) }
                             },
                             None => span.hint { (say!(visit, "homework-progress", done = mark.done, of = mark.of)) },
                         }

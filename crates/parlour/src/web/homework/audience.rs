@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, Time};
 use maud::{Markup, html};
-use parlour_engine::{ClassTerms, Dates, HomeworkBrief, OwnClass, Pupil, TestTerms, read_time};
+use parlour_engine::{ClassTerms, Dates, HomeworkBrief, OwnClass, Pupil, TestTerms, read_time, write_time};
 use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::{message, say};
 
@@ -59,10 +59,7 @@ pub(super) fn date_fields(visit: &Visit, suffix: &str, usual: Dates, fields: &Fi
 /// What was typed, or else those that the test has.
 pub(super) fn time_fields(visit: &Visit, test: &TestTerms, fields: &Fields) -> Markup {
     let field = |name: &str, label: String, usual: Option<Time>| {
-        let value = fields
-            .get(name)
-            .map(str::to_owned)
-            .or(usual.map(|time| time.strftime("%H:%M").to_string()));
+        let value = fields.get(name).map(str::to_owned).or(usual.map(write_time));
         html! { label.field { span { (label) } input name=(name) type="time" value=[value]; } }
     };
     html! {

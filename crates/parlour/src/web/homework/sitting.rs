@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Homework, MarkedAnswer, MarkedPaper, Window};
+use parlour_engine::{Homework, MarkedAnswer, MarkedPaper, Window, write_time};
 use parlour_games::{PlayerId, Setting, date_in_full};
 use parlour_messages::say;
 
@@ -30,7 +30,7 @@ pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) ->
             }
         },
         Window::Opens(moment) => {
-            let time = moment.strftime("%H:%M").to_string();
+            let time = write_time(moment.time());
             html! { p { (say!(visit, "test-refused-not-open", date = date_in_full(moment.date()), time)) } }
         }
         _ if progress.done > 0 => html! { p { (say!(visit, "test-handed-in")) } },
@@ -46,7 +46,7 @@ pub(super) fn rules(visit: &Visit, homework: &Homework, extra_time: u8) -> Marku
         @if let Some(&Setting::Number(seconds)) = homework.options.get("game_seconds") {
             p { b { (say!(visit, "test-has-clock")) } " " span.clock.calm { (minutes_and_seconds(seconds * (100 + i64::from(extra_time)) / 100)) } }
         }
-        @if let Some(time) = closes_at { p { (say!(visit, "test-closes-at")) " " (time.strftime("%H:%M")) } }
+        @if let Some(time) = closes_at { p { (say!(visit, "test-closes-at")) " " (write_time(time)) } }
     }
 }
 

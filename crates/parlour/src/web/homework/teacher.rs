@@ -4,7 +4,9 @@ use axum::extract::Path;
 use axum::response::Response;
 use jiff::civil::Time;
 use maud::{Markup, html};
-use parlour_engine::{Dates, Homework, HomeworkTerms, ReportTable, Resource, Subject, TestTerms, zone_name};
+use parlour_engine::{
+    Dates, Homework, HomeworkTerms, ReportTable, Resource, Subject, TestTerms, write_time, zone_name,
+};
 use parlour_games::HomeworkId;
 use parlour_messages::{Locale, message, say};
 
@@ -90,9 +92,7 @@ async fn audience(
     table: &ReportTable,
     test: Option<&TestTerms>,
 ) -> Result<Markup> {
-    let time = |time: Option<Time>, otherwise: &str| {
-        time.map_or(otherwise.to_owned(), |time| time.strftime("%H:%M").to_string())
-    };
+    let time = |time: Option<Time>, otherwise: &str| time.map_or(otherwise.to_owned(), write_time);
     let hers = visit.own_classes().await?;
     Ok(html! {
         div #terms .stack.tight {

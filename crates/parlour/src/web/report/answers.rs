@@ -4,7 +4,7 @@ use axum::response::Response;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use maud::{Markup, html};
-use parlour_engine::{AnswerFilter, GivenAnswer, zone_name};
+use parlour_engine::{AnswerFilter, GivenAnswer, write_time, zone_name};
 use parlour_messages::say;
 
 use super::ReportAddress;
@@ -96,7 +96,7 @@ fn row(visit: &Visit, base: &str, answer: &GivenAnswer, zone: &TimeZone) -> Mark
                     span.hint { (say!(visit, "report-nothing-typed")) }
                 }
             }
-            td.hint { (visit.date(time.date())) " " (time.strftime("%H:%M")) }
+            td.hint { (visit.date(time.date())) " " (write_time(time.time())) }
         }
     }
 }

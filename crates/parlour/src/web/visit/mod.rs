@@ -14,6 +14,7 @@ use cookie::Cookie;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use parlour_engine::write_time;
 use parlour_games::Millis;
 
 use crate::http::{Agent, App, Caller, Failure, Peer, Result, header_text};
@@ -78,7 +79,7 @@ impl Visit {
             self,
             "date-with-time",
             date = self.date(moment.date()),
-            time = moment.strftime("%H:%M").to_string()
+            time = write_time(moment.time())
         )
     }
 
