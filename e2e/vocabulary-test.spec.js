@@ -38,6 +38,17 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   const tablet = await signIn(await newDevice(), cards.Ada);
   await tablet.goto(phone.url());
   await expect(tablet.locator("#answer")).toHaveValue("rubbish");
+  // Each device is answered for the question that it shows, and an old box that is not typed in changes nothing.
+  await waitForAnswer(tablet, () => tablet.locator("#answer").fill("a second thought"));
+  await endGesture(phone);
+  await waitForAnswer(phone, () => button(phone, "Next").tap());
+  await endGesture(tablet);
+  await button(tablet, "All questions").tap();
+  await expect(tablet.locator(".whole-paper .choice").first()).toContainText("a second thought");
+  await endGesture(tablet);
+  await tablet.locator(".whole-paper .choice").first().tap();
+  await waitForAnswer(phone, () => button(phone, "All questions").tap());
+  await waitForAnswer(tablet, () => tablet.locator("#answer").fill("rubbish"));
   await endGesture(tablet);
   await button(tablet, "All questions").tap();
   await expect(tablet.locator(".whole-paper .choice > :last-child")).toHaveText(["rubbish", second, "No answer"]);

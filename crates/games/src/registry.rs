@@ -270,6 +270,10 @@ impl State {
         for_state!(self, |game| game.word_in_run(seat))
     }
 
+    pub(crate) fn turn_to_word(&mut self, seat: Seat, word: usize) -> bool {
+        for_state!(self, |game| game.turn_to_word(seat, word))
+    }
+
     pub(crate) fn waits_for(&self, seat: Seat) -> bool {
         for_state!(self, |game| game.waits_for(seat))
     }

@@ -50,6 +50,11 @@ pub(crate) trait Rules: Clone + Serialize + DeserializeOwned {
         None
     }
 
+    /// Puts the seat on another word, if its words can be answered in any order. Returns whether it did.
+    fn turn_to_word(&mut self, _seat: Seat, _word: usize) -> bool {
+        false
+    }
+
     /// Whether the seat has something to do now.
     fn waits_for(&self, seat: Seat) -> bool {
         self.standing(seat).is_some_and(|standing| !standing.done)

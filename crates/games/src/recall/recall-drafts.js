@@ -33,13 +33,18 @@ export function noteTyping() {
 /** @param {Event} event */
 function onSubmit(event) {
   const typing = box();
-  if (event.target === typing?.form) unsent = undefined;
-  // Skip must not race the draft of an answer, and Next does all that it would.
-  if (typing?.value.trim() && event.target instanceof Element && event.target.matches("[data-verb=pass]")) {
+  if (!typing?.form) return;
+  const skip = document.querySelector("[data-verb=pass]");
+  // Next sends the box, and Skip leaves the answer as it is. A box that was not typed in may be out of date, if the
+  // pupil has another device, so either button does whichever fits.
+  const fitting = isTouched ? typing.form : skip;
+  if (event.target !== fitting && (event.target === skip || event.target === typing.form)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    typing.form?.querySelector("button")?.click();
+    fitting?.querySelector("button")?.click();
+    return;
   }
+  if (event.target === typing.form) unsent = undefined;
   sendDraft();
 }
 

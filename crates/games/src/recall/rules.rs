@@ -293,6 +293,12 @@ impl Rules for Recall {
             .map(|sheet| if self.test.is_some() { sheet.place } else { sheet.done() })
     }
 
+    fn turn_to_word(&mut self, seat: Seat, word: usize) -> bool {
+        let is_on_paper = self.test.is_some() && word <= self.word_count(seat);
+        let sheet = self.participants.playing(seat).ok().filter(|_| is_on_paper);
+        sheet.map(|sheet| sheet.place = word).is_some()
+    }
+
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
         let sheet = self.participants.get(seat)?;
         Some(SeatScore {
@@ -320,7 +326,7 @@ impl Rules for Recall {
         Some(summary)
     }
 
-    /// Every other move is about the card that was on the screen. A test's question is told by the move's `word`.
+    /// Every other move is about the card that was on the screen.
     fn depends_on_order(action: &Action) -> bool {
         !matches!(action, Action::Quit | Action::Go { .. } | Action::Write { .. })
     }

@@ -83,10 +83,13 @@ impl Room {
         cx: &mut Context,
     ) -> Result<bool, Refusal> {
         // First, so that a stranger learns nothing of the room from how their text is read.
-        self.admit_mover(mover)?;
+        let who = self.admit_mover(mover)?;
         let action = self.game.parse(verb, text)?;
+        // A test's question is answered where it is on view, wherever the pupil's other device has got to.
+        let names_its_question = (who.seat.zip(mover.word).zip(self.round.as_mut()))
+            .is_some_and(|((seat, word), round)| round.state.turn_to_word(seat, word));
         let is_behind = number.is_some_and(|number| number != self.next_move(mover.player));
-        if is_behind && self.game.depends_on_order(&action) {
+        if is_behind && !names_its_question && self.game.depends_on_order(&action) {
             return Err(RoomRefusal::StaleMove.into());
         }
         self.play(mover, &action, None, cx)

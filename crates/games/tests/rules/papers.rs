@@ -1,7 +1,7 @@
 //! Recall as a test.
 
 use parlour_games::GameId::Recall;
-use parlour_games::{Command, Mode, Phase, PlayerId, Verdict, printed_test};
+use parlour_games::{Command, Mode, Phase, PlayerId, Request, Verdict, printed_test};
 use serde_json::{Value, json};
 
 use crate::ladder::{FARM, right_move, solution};
@@ -62,6 +62,22 @@ fn each_pupil_has_an_order_of_their_own_and_can_go_back() {
     table.play(0, json!({"type": "quit"})).unwrap();
     assert_eq!(table.tries(0).len(), 2 + 11, "both answers, and the blanks");
     assert_eq!(table.play(0, json!({"type": "go", "index": 3})), Err("game_over"));
+}
+
+#[test]
+fn an_answer_from_a_screen_that_is_behind_goes_to_the_question_that_it_shows() {
+    let mut table = lesson(json!({}));
+    let first = solution(&table.view(0)).0;
+    for _ in 0..2 {
+        table.play(0, json!({"type": "pass"})).unwrap();
+    }
+    let on_first = |command| Request { word: Some(0), ..Request::new(command).sent_by(PlayerId(0)) };
+    let by_program = Command::Play { action: json!({"type": "answer", "text": first}), number: None };
+    assert_eq!(table.request(on_first(by_program)), Err("stale_move"));
+    let typed = Command::PlayTyped { verb: "answer".into(), text: first.into(), number: Some(1) };
+    table.request(on_first(typed)).unwrap();
+    assert_eq!(table.tries(0), [(first.to_owned(), Verdict::Right)]);
+    assert_eq!(table.view(0)["test"]["index"], 2);
 }
 
 #[test]
