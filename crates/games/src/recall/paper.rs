@@ -3,6 +3,7 @@
 use parlour_words::Judgement;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::drill::read_answer;
 use super::encounters::answered;
@@ -22,6 +23,13 @@ pub(super) enum Test {
     Own,
     /// The teacher does, and the room never shows them.
     Held,
+}
+
+#[derive(Hash, Serialize, ToSchema)]
+pub(super) struct MarkAtScreen {
+    pub(super) seat: Seat,
+    pub(super) right: usize,
+    pub(super) of: usize,
 }
 
 impl Recall {
@@ -70,11 +78,22 @@ impl Recall {
         self.order(seat).into_iter().map(answer).collect()
     }
 
+    fn right_answers(&self, seat: Seat) -> usize {
+        let is_right = |&(question, given): &(Question, Option<&str>)| self.mark(question, given) == Judgement::Right;
+        self.answers_of(seat).into_iter().filter(is_right).count()
+    }
+
     /// How many the seat has right, if that may be told.
     pub(super) fn own_mark(&self, seat: Seat) -> Option<usize> {
-        let is_right = |&(question, given): &(Question, Option<&str>)| self.mark(question, given) == Judgement::Right;
         let is_told = self.test == Some(Test::Own) && self.participants.is_over();
-        is_told.then(|| self.answers_of(seat).into_iter().filter(is_right).count())
+        is_told.then(|| self.right_answers(seat))
+    }
+
+    /// A seat at the teacher's screen is nobody's in the markbook, so the room marks it when the round is over.
+    pub(super) fn marks_at_screen(&self) -> Vec<MarkAtScreen> {
+        let is_told = self.test == Some(Test::Held) && self.participants.is_over();
+        let mark = |&seat| MarkAtScreen { seat, right: self.right_answers(seat), of: self.word_count(seat) };
+        self.at_screen.iter().filter(|_| is_told).map(mark).collect()
     }
 
     pub(super) fn write(&mut self, seat: Seat, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {

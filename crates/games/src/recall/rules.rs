@@ -81,7 +81,7 @@ pub(crate) struct Recall {
     pub(super) participants: Participants<Sheet>,
     /// The seats that were dealt in at the host's screen.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    at_screen: Vec<Seat>,
+    pub(super) at_screen: Vec<Seat>,
     #[serde(default)]
     pub(super) ask: Ask,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -110,6 +110,10 @@ fn ending(view: &View, scene: &Scene) -> Vec<Line> {
         true => scene.verdict_lines(true).into_iter().chain([total]).collect(),
         false => vec![Line::plain(say!(scene, "recall-stopped")), total],
     };
+    for own in view.test.iter().flat_map(|paper| &paper.at_screen) {
+        let mark = say!(scene, "test-mark", mark = own.right, of = own.of);
+        lines.push(Line::plain(format!("  {}  ", scene.name_of(own.seat))).and(Tone::Strong, mark));
+    }
     if !view.to_practise.is_empty() {
         lines.push(Line::new(Tone::Strong, say!(scene, "recall-to-practise")));
     }

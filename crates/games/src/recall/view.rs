@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::hint::{Hint, scramble};
 use super::options::Ask;
+use super::paper::MarkAtScreen;
 use super::question::{Question, Response};
 use super::queue::Step;
 use super::rules::Recall;
@@ -123,6 +124,9 @@ pub(super) struct Paper {
     pub(super) dictation: Vec<String>,
     /// How many were right, once the round is over. Null if the marks are a teacher's to release.
     pub(super) right: Option<usize>,
+    /// For the teacher, once the round is over: the marks of the seats that have no device.
+    #[schema(inline)]
+    pub(super) at_screen: Vec<MarkAtScreen>,
 }
 
 #[derive(Hash, Serialize, ToSchema)]
@@ -145,8 +149,11 @@ impl ViewOf<Recall> for View {
             && let Some(sheet) = game.participants.get(seat)
         {
             view.add_work(game, sheet, seat);
-        } else if let Some(paper) = view.test.as_mut().filter(|paper| paper.is_dictated && viewer.host && !view.over) {
-            paper.dictation = game.words.iter().map(|term| term.word.clone()).collect();
+        } else if let Some(paper) = view.test.as_mut().filter(|_| viewer.host) {
+            paper.at_screen = game.marks_at_screen();
+            if paper.is_dictated && !view.over {
+                paper.dictation = game.words.iter().map(|term| term.word.clone()).collect();
+            }
         }
         view
     }

@@ -97,6 +97,21 @@ fn extra_time_is_a_pupils_own_and_a_test_waits_for_one_who_is_away() {
 }
 
 #[test]
+fn the_teacher_alone_is_told_the_marks_of_the_seats_at_her_screen() {
+    let mut table = Table::open(Recall, Mode::Class, json!({"test": true}), own("fr", FARM), 1).unwrap();
+    table.send(TEACHER, json!({"type": "add_seat", "name": "Reds"})).unwrap();
+    table.join(0).unwrap();
+    table.order(TEACHER, "start").unwrap();
+    let answer = Command::Play { action: right_move(&table.view(TEACHER)), number: None };
+    table
+        .request(Request { seat: Some(0), ..Request::new(answer).sent_by(PlayerId(TEACHER)) })
+        .unwrap();
+    table.order(TEACHER, "end").unwrap();
+    let marks = [Some(TEACHER), Some(0), None].map(|viewer| table.view(viewer)["test"]["at_screen"].take());
+    assert_eq!(marks, [json!([{"seat": 0, "right": 1, "of": 12}]), json!([]), json!([])]);
+}
+
+#[test]
 fn a_dictated_test_gives_its_words_to_the_teacher_alone() {
     let mut table = lesson(json!({"prompt": "spoken"}));
     let words: Vec<String> = serde_json::from_value(table.view(TEACHER)["test"]["dictation"].take()).unwrap();

@@ -100,8 +100,8 @@ fn ending(view: &View, scene: &Scene) -> Markup {
         }
     };
     html! {
-        @if view.test.is_some() {
-            (scene.verdict_saying(wording::end_of_test(view, scene), view.won, Markup::default()))
+        @if let Some(test) = &view.test {
+            (scene.verdict_saying(wording::end_of_test(view, scene), view.won, paper::marks_at_screen(test, scene)))
         } @else if view.won {
             (scene.verdict(Some(true), figures))
         } @else {

@@ -4,8 +4,9 @@ use maud::{Markup, html};
 use parlour_messages::say;
 
 use super::controls::{choices, entry, letters};
+use crate::recall::paper::MarkAtScreen;
 use crate::recall::view::{Paper, View, Written};
-use crate::screen::Scene;
+use crate::screen::{Scene, figure};
 
 /// `index` is from 0.
 fn go_to(scene: &Scene, index: Option<usize>, label: String) -> Markup {
@@ -56,4 +57,10 @@ pub(super) fn dictation(view: &View, paper: &Paper, scene: &Scene) -> Markup {
             }
         }
     }
+}
+
+pub(super) fn marks_at_screen(paper: &Paper, scene: &Scene) -> Markup {
+    let mark =
+        |own: &MarkAtScreen| figure(scene.name_of(own.seat), say!(scene, "test-mark", mark = own.right, of = own.of));
+    html! { @if !paper.at_screen.is_empty() { dl.figures { @for own in &paper.at_screen { (mark(own)) } } } }
 }
