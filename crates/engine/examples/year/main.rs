@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
 use head::Head;
-use parlour_engine::{Actor, Card, ClassTerms, Config, Dates, Engine, HomeworkBrief, NewClass, OwnClass, Result, Stay};
+use parlour_engine::{Actor, Card, ClassTerms, Config, Engine, HomeworkBrief, NewClass, OwnClass, Result, Stay};
 use parlour_games::{Command, GameId, Options, Phase, PlayerId, Practice, Setting};
 use parlour_words::WordList;
 use serde_json::{Value, json};
@@ -174,10 +174,7 @@ impl School {
             if day % 7 == 0 {
                 let list = engine.library.create_list(&Actor::new(teacher), list_of_week(day / 7)).await?;
                 let brief = HomeworkBrief {
-                    classes: classes
-                        .iter()
-                        .map(|class| ClassTerms { class: class.code.clone(), dates: Dates::default(), pupils: None })
-                        .collect(),
+                    classes: classes.iter().map(|class| ClassTerms::for_all(&class.code)).collect(),
                     ..HomeworkBrief::default()
                 };
                 homework = Some(

@@ -6,7 +6,9 @@ use super::Access;
 use crate::error::Result;
 use crate::model::{Action, Actor, Resource, Role};
 use crate::refusals::EngineRefusal;
-use crate::tables::{class_homework, classes, courses, enrolments, homework, links, lists, rooms, scores, units};
+use crate::tables::{
+    class_homework, classes, courses, enrolments, homework, links, lists, rooms, scores, tests, units,
+};
 
 impl Access {
     /// Refuses a resource that does not exist.
@@ -53,6 +55,14 @@ impl Access {
         roles.push(self.role_as_player(actor, resource, &classes).await?);
         if let Some(player) = actor.player {
             roles.push(self.role_as_colleague(player, resource, &classes).await?);
+        }
+        if let Resource::Homework(id) = resource
+            && classes.is_empty()
+            && let Some(lesson) = tests::lesson(&self.store, id).await?
+        {
+            // Whoever hosts a lesson of guests marks its tests.
+            roles
+                .extend(links::roles(&self.store, Resource::Room(&lesson), None, actor.player, self.node.now()).await?);
         }
         Ok(roles.into_iter().fold(Role::Stranger, Role::max))
     }

@@ -49,6 +49,13 @@ pub struct ClassTerms {
     pub pupils: Option<Vec<PlayerId>>,
 }
 
+impl ClassTerms {
+    /// For the whole class, with no dates.
+    pub fn for_all(class: &ClassCode) -> Self {
+        Self { class: class.clone(), dates: Dates::default(), pupils: None }
+    }
+}
+
 /// What sets one pupil apart from their class, in one homework.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PupilTerms {

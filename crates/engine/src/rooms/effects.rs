@@ -107,9 +107,9 @@ fn overruling(homework: &HomeworkId, player: PlayerId, encounter: &Encounter) ->
     Some(accepted_answers::overrule(homework, encounter.term.text(), given, Some(player)))
 }
 
-/// Makes a test that a lesson has begun a piece of its class's work.
+/// Makes a test that a lesson has begun a piece of set work, for its class or for its guests.
 fn live_test(code: &RoomCode, room: &Room, now: Millis, served: Millis) -> Result<Vec<Sql>> {
-    let Some((test, class)) = room.live_test().zip(room.kind().class()) else { return Ok(Vec::new()) };
+    let Some(test) = room.live_test() else { return Ok(Vec::new()) };
     let owner = test.set_by;
     let words = Vec::from_iter(test.terms.iter().map(|term| Word::of(term, test.language)));
     let words = serde_json::to_string(&list_of(test.name, test.language, &words))?;
@@ -129,9 +129,13 @@ fn live_test(code: &RoomCode, room: &Room, now: Millis, served: Millis) -> Resul
         frozen_lists::insert(owner, &hash, &words),
         homework::insert(row, now, served)?,
         tests::insert_in_lesson(test.id, code),
-        class_homework::insert(test.id, &ClassTerms { class: class.clone(), dates: Dates::default(), pupils: None }),
         links::insert(Resource::Homework(test.id), Role::Colleague, &Link { key: ids::token(), expires_at: None }),
     ];
+    statements.extend(
+        room.kind()
+            .class()
+            .map(|class| class_homework::insert(test.id, &ClassTerms::for_all(class))),
+    );
     let units = room.list().map(|list| list.units()).unwrap_or_default();
     statements.extend(units.iter().zip(0..).map(|(unit, place)| homework_lists::insert(test.id, unit, place)));
     Ok(statements)

@@ -26,9 +26,9 @@ use crate::node::Node;
 use crate::players::Players;
 use crate::refusals::EngineRefusal;
 use crate::room_cache::RoomCache;
-use crate::store::Store;
+use crate::store::{Sql, Store};
 use crate::tables::ownership::Owner;
-use crate::tables::{kept_rounds, rooms, seats};
+use crate::tables::{kept_rounds, rooms, seats, tests};
 
 /// How lately somebody must have been in a listed room for strangers to be sent there.
 const IN_USE_FOR: Millis = 2 * 60_000;
@@ -155,8 +155,15 @@ impl Rooms {
         Ok(rooms)
     }
 
+    /// The statements that delete a room, with any tests that guests sat in it.
+    async fn deletion_of(&self, code: &RoomCode) -> Result<Vec<Sql>> {
+        let tests = tests::of_guests_in(&self.store, code).await?;
+        let owners = tests.iter().map(|id| Owner::Homework { id }).chain([Owner::Room { code }]);
+        Ok(owners.flat_map(Owner::deletion).collect())
+    }
+
     pub(crate) async fn drop_room(&self, code: &RoomCode) -> Result<()> {
-        self.store.write(Owner::Room { code }.deletion()).await?;
+        self.store.write(self.deletion_of(code).await?).await?;
         // Watchers here and on other nodes read the room again, and find it gone.
         self.store.announce(code, i64::MAX);
         if let Some(cached) = self.cache.get(code) {

@@ -3,14 +3,13 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use futures_util::future::join_all;
+use futures_util::future::{join_all, try_join_all};
 use parlour_games::{Command, Millis, RoomCode};
 use tokio::time::timeout;
 
 use super::Rooms;
 use crate::error::Result;
 use crate::refusals::EngineRefusal;
-use crate::tables::ownership::Owner;
 use crate::tables::rooms;
 
 /// Timers are looked at several times a second, so a gap this long means that the machine slept, or that the
@@ -61,9 +60,8 @@ impl Rooms {
             if expired.is_empty() {
                 return Ok(());
             }
-            self.store
-                .write(expired.iter().flat_map(|code| Owner::Room { code }.deletion()).collect())
-                .await?;
+            let deletions = try_join_all(expired.iter().map(|code| self.deletion_of(code))).await?;
+            self.store.write(deletions.into_iter().flatten().collect()).await?;
         }
     }
 }

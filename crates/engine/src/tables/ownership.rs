@@ -3,7 +3,7 @@
 use parlour_games::{ClassCode, CourseId, HomeworkId, ListId, Millis, PlayerId, RoomCode};
 
 use crate::store::{NamedParam, Sql};
-use crate::tables::{answers, corrections, homework};
+use crate::tables::{answers, corrections, homework, tests};
 
 /// Somebody or something whose rows can be deleted.
 #[derive(Clone, Copy)]
@@ -291,9 +291,9 @@ impl Owner<'_> {
             Some(Sql::new(&text, self.params()).deleting().locking(self.lock()))
         };
         let kept = match self {
-            Self::Room { code } => Some(answers::keep_for_pupils(code)),
-            Self::Homework { id } => Some(answers::keep_for_pupils(id)),
-            _ => None,
+            Self::Room { code } => vec![answers::keep_for_pupils(code), tests::forget_lesson(code)],
+            Self::Homework { id } => vec![answers::keep_for_pupils(id)],
+            _ => Vec::new(),
         };
         kept.into_iter().chain(TABLES.iter().filter_map(delete)).collect()
     }

@@ -2,12 +2,17 @@
 
 use parlour_games::{ClassCode, Millis, PlayerId};
 
+use super::tests::OF_GUESTS_IN_LESSON;
 use crate::error::Result;
 use crate::model::Participant;
 use crate::refusals::EngineRefusal;
 use crate::store::{Sql, Store, sql};
 
 const SELECT: &str = "SELECT report, player, name, device, moved_at FROM participants";
+
+fn in_report_or_its_tests() -> String {
+    format!("player = $player AND (report = $report OR report IN ({OF_GUESTS_IN_LESSON}))")
+}
 
 /// Without those who are banned.
 pub(crate) async fn of_report(store: &Store, report: &str) -> Result<Vec<Participant>> {
@@ -88,7 +93,7 @@ pub(crate) fn note_move(report: &str, class: Option<&ClassCode>, player: PlayerI
 }
 
 pub(crate) fn rename(report: &str, player: PlayerId, name: &str) -> Sql {
-    sql!("UPDATE participants SET name = $name WHERE report = $report AND player = $player", report, player, name)
+    sql!(format!("UPDATE participants SET name = $name WHERE {}", in_report_or_its_tests()), report, player, name)
 }
 
 /// Which of a pupil's reports a statement is about.
@@ -154,7 +159,7 @@ pub(crate) fn delete(report: &str, player: PlayerId) -> Sql {
 
 /// A banned pupil's answers stay, and count for no word.
 pub(crate) fn set_banned(report: &str, player: PlayerId, banned: bool) -> Sql {
-    sql!("UPDATE participants SET banned = $banned WHERE report = $report AND player = $player", report, player, banned)
+    sql!(format!("UPDATE participants SET banned = $banned WHERE {}", in_report_or_its_tests()), report, player, banned)
 }
 
 /// A precondition: the player takes part, or is a class's pupil who could.

@@ -11,6 +11,10 @@ use crate::store::{Sql, Store, sql};
 pub(super) const COLUMNS: &str = "opens_at, closes_at, is_supervised, half_for_accent, half_for_article, resit_of";
 pub(super) const JOIN: &str = "LEFT JOIN tests ON tests.homework = id";
 
+/// The tests that were sat in the lesson `$report`, if it is one of guests. They share its names, and go with it.
+pub(super) const OF_GUESTS_IN_LESSON: &str = "SELECT homework FROM tests WHERE lesson = $report
+    AND NOT EXISTS (SELECT 1 FROM class_homework WHERE class_homework.homework = tests.homework)";
+
 #[derive(Deserialize)]
 pub(crate) struct PaperMark {
     pub(crate) player: PlayerId,
@@ -21,6 +25,21 @@ pub(crate) async fn paper_marks(store: &Store, homework: &HomeworkId) -> Result<
     store
         .all(sql!("SELECT player, halves FROM paper_marks WHERE homework = $homework", homework))
         .await
+}
+
+pub(crate) async fn of_guests_in(store: &Store, lesson: &str) -> Result<Vec<HomeworkId>> {
+    store.column(sql!(OF_GUESTS_IN_LESSON, report = lesson)).await
+}
+
+pub(crate) async fn lesson(store: &Store, homework: &HomeworkId) -> Result<Option<RoomCode>> {
+    store
+        .cell(sql!("SELECT lesson FROM tests WHERE homework = $homework AND lesson IS NOT NULL", homework))
+        .await
+}
+
+/// Another room may be given its code.
+pub(super) fn forget_lesson(lesson: &RoomCode) -> Sql {
+    sql!("UPDATE tests SET lesson = NULL WHERE lesson = $lesson", lesson)
 }
 
 pub(crate) fn insert_in_lesson(homework: &HomeworkId, lesson: &RoomCode) -> Sql {
@@ -58,6 +77,13 @@ pub(crate) fn update(homework: &HomeworkId, old: &TestTerms, new: &TestTerms) ->
 pub(crate) fn release_to(homework: &HomeworkId, class: &ClassCode, is_released: bool) -> Sql {
     let text = "UPDATE class_homework SET has_marks = $is_released WHERE homework = $homework AND class = $class";
     sql!(text, homework, class, is_released)
+}
+
+/// For a class that is made of a test's guests.
+pub(crate) fn keep_release(homework: &HomeworkId, class: &ClassCode) -> Sql {
+    let text = "UPDATE class_homework SET has_marks = (SELECT is_released FROM tests WHERE homework = $homework)
+        WHERE homework = $homework AND class = $class";
+    sql!(text, homework, class)
 }
 
 /// Everybody has their marks once each class has, and that includes guests and those who have left.

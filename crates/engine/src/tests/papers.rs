@@ -1,11 +1,11 @@
 //! Tests and their marks, and what the ladder's answers count for. The clock starts at noon on 24 March, in UTC.
 
-use parlour_games::{GameId, HomeworkId, ListId, PlayerId, Practice, RoomCode};
+use parlour_games::{GameId, HomeworkId, ListId, Mode, PlayerId, Practice, RoomCode};
 use serde_json::{Value, json};
 
-use super::school::{DAY, HOUR, School, brief, list_of};
+use super::school::{DAY, HOUR, School, brief, list_of, named};
 use super::{Parlour, code, view};
-use crate::{Actor, HomeworkBrief, Ruling, Subject, TestTerms, read_time};
+use crate::{Actor, HomeworkBrief, NewRoom, Ruling, Subject, TestTerms, read_time};
 
 on_both!(
     a_test_gives_exactly_the_marks_that_were_earned,
@@ -13,6 +13,8 @@ on_both!(
     an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half,
     a_test_is_open_between_two_times_and_absence_is_not_zero,
     a_test_in_a_lesson_is_a_column_of_the_markbook,
+    guests_get_their_marks_too_and_keep_them_in_a_class,
+    a_test_of_guests_goes_with_its_lesson,
     marks_are_released_to_one_class_while_another_has_yet_to_sit,
     a_test_in_hand_closes_the_pages_with_its_answers,
     choosing_never_makes_a_word_known,
@@ -237,6 +239,65 @@ async fn a_test_in_a_lesson_is_a_column_of_the_markbook(parlour: Parlour) {
         .unwrap();
     parlour.engine.rooms.delete_lesson(teacher, &lesson).await.unwrap();
     assert_eq!(marks(&parlour, &school).await, ["4/4", "absent"]);
+}
+
+/// A lesson in which the guest Gus has sat a test, and got one word wrong.
+async fn test_of_guests(parlour: &Parlour, school: &School) -> (RoomCode, HomeworkId, PlayerId) {
+    let (rooms, teacher) = (&parlour.engine.rooms, &Actor::new(school.teacher));
+    let options = serde_json::from_value(json!({"test": true, "list": school.list})).unwrap();
+    let new = NewRoom { options, ..NewRoom::of_kind(GameId::Recall, Mode::Class.into()) };
+    let lesson = rooms.open_room(teacher, new).await.unwrap().code;
+    let gus = parlour.engine.players.create_player(&Actor::default(), None).await.unwrap().0.id;
+    parlour.send(gus, &lesson, json!({"type": "join", "name": "Gus"})).await.unwrap();
+    let test = parlour
+        .send(school.teacher, &lesson, json!({"type": "start"}))
+        .await
+        .unwrap()
+        .homework
+        .unwrap();
+    play(parlour, gus, &lesson, |word| if word == "le loup" { "le chien" } else { word }).await;
+    (lesson, test, gus)
+}
+
+async fn guests_get_their_marks_too_and_keep_them_in_a_class(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (engine, teacher) = (&parlour.engine, &Actor::new(school.teacher));
+    let (lesson, test, gus) = test_of_guests(&parlour, &school).await;
+    let told = async |pupil| {
+        let work = engine.coursework.homework(&test).await.unwrap();
+        engine.marks.marked_paper(pupil, &work).await.unwrap().map(|paper| paper.mark)
+    };
+    assert_eq!(
+        (told(gus).await, code(engine.coursework.release(&Actor::new(gus), &test, true).await)),
+        (None, "wrong_key")
+    );
+    engine.coursework.release(teacher, &test, true).await.unwrap();
+    assert_eq!(told(gus).await, Some(3.0));
+    engine
+        .coursework
+        .rule_on(teacher, &test, "le loup", "le chien", Ruling::Accept)
+        .await
+        .unwrap();
+    parlour
+        .send(school.teacher, &lesson, json!({"type": "rename", "seat": 0, "name": "Gustave"}))
+        .await
+        .unwrap();
+    assert_eq!(parlour.report(school.teacher, Subject::Homework(&test)).await.pupils, ["Gustave"]);
+
+    let class = engine.classes.class_from_room(teacher, &lesson, named("8B")).await.unwrap();
+    let pupil = engine.classes.pupils(&class).await.unwrap()[0].id;
+    assert_eq!(marks(&parlour, &School { class, ..school }).await, ["4/4"]);
+    assert_eq!([told(gus).await, told(pupil).await], [None, Some(4.0)]);
+}
+
+async fn a_test_of_guests_goes_with_its_lesson(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (engine, teacher) = (&parlour.engine, &Actor::new(school.teacher));
+    let (lesson, test, gus) = test_of_guests(&parlour, &school).await;
+    engine.marks.remove_from_report(teacher, Subject::Room(&lesson), gus).await.unwrap();
+    assert!(parlour.report(school.teacher, Subject::Homework(&test)).await.pupils.is_empty());
+    engine.rooms.delete_lesson(teacher, &lesson).await.unwrap();
+    assert_eq!(code(engine.coursework.homework(&test).await), "unknown_homework");
 }
 
 async fn marks_are_released_to_one_class_while_another_has_yet_to_sit(parlour: Parlour) {

@@ -40,7 +40,7 @@ pub(super) struct Round {
     pub(super) is_after_homework: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) latest_finds: Vec<Find>,
-    /// For a test in a class's lesson: its id among the class's work.
+    /// For a test in a lesson: its id among the teacher's work.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) test: Option<HomeworkId>,
     /// Once it is over.

@@ -199,7 +199,7 @@ impl Room {
         let mut round = Round::new(id, state, deal.day(), cx.now);
         round.is_past_day = plan.past_day.is_some();
         round.is_after_homework = deal.deck.is_finished_homework();
-        if is_test(&plan.options) && self.kind.is_closed_lesson() {
+        if is_test(&plan.options) && self.kind.is_lesson() {
             round.test = Some(HomeworkId(random_id(SECRET_LENGTH, cx.random)));
         }
         Ok(round)

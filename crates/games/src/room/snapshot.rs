@@ -164,7 +164,7 @@ impl Snapshot {
 
     /// Whether the round is a test whose marks are the teacher's to give out, so that it has no scores to show.
     pub fn holds_marks(&self) -> bool {
-        is_test(&self.options) && (self.kind.is_lesson() || self.homework.is_some())
+        is_test(&self.options) && self.homework.is_some()
     }
 
     /// Whether the round is a daily puzzle in which the viewer has no part.

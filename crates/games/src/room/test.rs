@@ -1,8 +1,8 @@
-//! A round that is a test. In a class's lesson it is a piece of the class's work, with a mark of its own.
+//! A round that is a test. In a lesson it is a piece of set work, with a mark of its own.
 
 use std::collections::BTreeMap;
 
-use parlour_words::{Language, Lexicon, Term, WordList};
+use parlour_words::{Language, Lexicon, Term, WordList, chosen};
 use rand::SeedableRng;
 
 use super::context::Context;
@@ -15,7 +15,7 @@ use crate::refusal::Refusal;
 use crate::registry::GameId;
 use crate::words::{Deck, Words};
 
-/// What the class's markbook keeps of a test that is sat in a lesson.
+/// What is kept of a test that is sat in a lesson.
 pub struct LiveTest<'a> {
     pub id: &'a HomeworkId,
     /// Whoever opened the lesson.
@@ -81,7 +81,7 @@ impl Room {
         Some(LiveTest {
             id,
             set_by: *self.hosts.first()?,
-            name: self.words_name.as_deref().unwrap_or_default(),
+            name: self.words_name.as_deref().unwrap_or(chosen().name()),
             options,
             language,
             terms,

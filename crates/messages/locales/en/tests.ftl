@@ -19,6 +19,7 @@ test-hand-in-question = { PLURAL($count) ->
 }
 test-hand-in-complete = Hand in your test? You cannot change anything afterwards.
 test-handed-in = Handed in. Your teacher will give you your mark.
+test-your-mark = Your mark
 test-is-over = The test is over.
 test-mark = { $mark } out of { $of }
 test-dictation = Show the words to read out

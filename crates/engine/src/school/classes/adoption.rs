@@ -11,10 +11,10 @@ use futures_util::future::try_join_all;
 
 use super::{Classes, NewClass, OwnClass};
 use crate::error::Result;
-use crate::model::{Action, Actor, Resource};
+use crate::model::{Action, Actor, ClassTerms, Resource};
 use crate::refusals::EngineRefusal;
 use crate::tables::participants::{self, Reports};
-use crate::tables::{answers, class_languages, placings, podiums, rooms};
+use crate::tables::{answers, class_homework, class_languages, placings, podiums, rooms, tests};
 
 impl Classes {
     /// Guests who played under one name become one pupil, however many browsers they were.
@@ -34,17 +34,22 @@ impl Classes {
             rooms::must_have_no_class(code),
             rooms::set_class(code, &class.code),
             podiums::delete_of_report(code),
-            class_languages::insert_from_report(&class.code, code),
         ]);
+        let tests = tests::of_guests_in(&self.store, code).await?;
+        statements.extend(tests.iter().map(|test| class_homework::insert(test, &ClassTerms::for_all(&class.code))));
+        statements.extend(tests.iter().map(|test| tests::keep_release(test, &class.code)));
         let pupils: HashMap<String, _> = names.iter().map(|name| name_key(name)).zip(&cards).collect();
-        for (&guest, name) in &guests {
-            let pupil = pupils[&name_key(name)];
-            statements.extend([
-                participants::copy(Reports::One(code), guest, pupil.id, &pupil.name),
-                participants::delete(code, guest),
-                placings::move_to(Reports::One(code), guest, pupil.id, &pupil.name),
-                answers::move_in(code, guest, pupil.id),
-            ]);
+        for report in tests.iter().map(|test| &**test).chain([&**code]) {
+            statements.push(class_languages::insert_from_report(&class.code, report));
+            for (&guest, name) in &guests {
+                let pupil = pupils[&name_key(name)];
+                statements.extend([
+                    participants::copy(Reports::One(report), guest, pupil.id, &pupil.name),
+                    participants::delete(report, guest),
+                    placings::move_to(Reports::One(report), guest, pupil.id, &pupil.name),
+                    answers::move_in(report, guest, pupil.id),
+                ]);
+            }
         }
         self.store_class(actor, class, statements).await
     }

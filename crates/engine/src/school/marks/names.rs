@@ -11,7 +11,7 @@ use crate::refusals::EngineRefusal;
 use crate::store::Sql;
 use crate::tables::ownership::Owner;
 use crate::tables::participants::{self, Reports};
-use crate::tables::{answers, placings, players};
+use crate::tables::{answers, placings, players, tests};
 
 impl Marks {
     /// Deletes the name with its work. A class's pupil stays in the class, and can begin again.
@@ -33,15 +33,21 @@ impl Marks {
         if from == into {
             return Err(EngineRefusal::MergeWithSelf.into());
         }
-        let report = subject.id();
-        let statements = vec![
-            participants::must_exist(report, into),
-            participants::copy(Reports::One(report), from, into, &name),
-            answers::move_in(report, from, into),
-            placings::move_to(Reports::One(report), from, into, &name),
-            players::revise(into),
-        ];
+        let mut statements = vec![participants::must_exist(subject.id(), into), players::revise(into)];
+        for report in &self.reports_in(subject).await? {
+            statements.extend([
+                participants::copy(Reports::One(report), from, into, &name),
+                answers::move_in(report, from, into),
+                placings::move_to(Reports::One(report), from, into, &name),
+            ]);
+        }
         self.take_out(subject, from, statements).await
+    }
+
+    /// Its own, and those of the tests that guests sat in it.
+    async fn reports_in(&self, subject: Subject<'_>) -> Result<Vec<String>> {
+        let tests = tests::of_guests_in(&self.store, subject.id()).await?;
+        Ok(tests.into_iter().map(|test| test.0).chain([subject.id().to_owned()]).collect())
     }
 
     async fn name_in(&self, actor: &Actor, subject: Subject<'_>, player: PlayerId) -> Result<String> {
@@ -57,7 +63,9 @@ impl Marks {
             self.rooms.tell_room(code, Command::Forget(player)).await?;
         }
         statements.extend([participants::must_exist(subject.id(), player), players::revise(player)]);
-        statements.extend(Owner::Participant { report: subject.id(), player }.deletion());
+        for report in &self.reports_in(subject).await? {
+            statements.extend(Owner::Participant { report, player }.deletion());
+        }
         self.store.write(statements).await?;
         self.store.scrub().await;
         Ok(())

@@ -39,13 +39,14 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<HomeworkId>) -> Result
     }
     let pupils = visit.engine().coursework.pupils_on_device(&visit.actor(), &id).await?;
     let Some((pupil, others)) = pupils.split_first() else { return Ok(welcome(visit, &homework)) };
+    let change_pupil = opener("pupil", "btn small", &say!(visit, "homework-not-you"));
     if let Some(door) = sitting::door(&visit, &homework, pupil.player).await? {
-        return Ok(sitting::page(visit, &homework, &pupil.name, &door, &Markup::default()));
+        let way_out = html! { (change_pupil) (pupil_dialog(&visit, &id, None, pupil, others)) };
+        return Ok(sitting::page(visit, &homework, &pupil.name, &door, &way_out));
     }
     let game = take_seat(&mut visit, &homework, pupil).await?;
-    let change_pupil = opener("pupil", "btn small", &say!(visit, "homework-not-you"));
     let mut page = page_of(&visit, &homework, &pupil.name, change_pupil).await?;
-    page.dialogs = pupil_dialog(&visit, &id, &game, pupil, others);
+    page.dialogs = pupil_dialog(&visit, &id, Some(&game), pupil, others);
     page.show(visit, &game).await
 }
 
@@ -130,7 +131,7 @@ fn how_far(visit: &Visit, progress: &HomeworkProgress) -> Markup {
 fn pupil_dialog(
     visit: &Visit,
     id: &HomeworkId,
-    game: &Snapshot,
+    game: Option<&Snapshot>,
     pupil: &Participant,
     others: &[Participant],
 ) -> Markup {
@@ -143,15 +144,17 @@ fn pupil_dialog(
                 @for other in others { button.btn name="name" value=(other.name) { bdi { (other.name) } } }
             }
         }
-        form.stack id={ "hand-over-" (game.code) } method="post" action={ (url) "?command=hand-over&" (form_key()) } {
+        form.stack id={ "hand-over-" (game.map_or("", |game| &game.code)) } method="post" action={ (url) "?command=hand-over&" (form_key()) } {
             (name_field(&say!(visit, "homework-somebody-new"), ""))
             button.btn.primary { (say!(visit, "homework-hand-over")) }
         }
-        details {
-            summary { (say!(visit, "homework-correct-name", name)) }
-            form.stack method="post" action={ (url) "?command=rename&room=" (game.code) } {
-                (name_field(&say!(visit, "homework-nickname"), name))
-                button.btn { (say!(visit, "site-save")) }
+        @if let Some(game) = game {
+            details {
+                summary { (say!(visit, "homework-correct-name", name)) }
+                form.stack method="post" action={ (url) "?command=rename&room=" (game.code) } {
+                    (name_field(&say!(visit, "homework-nickname"), name))
+                    button.btn { (say!(visit, "site-save")) }
+                }
             }
         }
     };

@@ -148,6 +148,9 @@ impl RoomPage {
         if room.phase == Phase::Playing {
             let waiting = say!(locale, "room-waiting-for-others", done = room.done_count, of = room.seat_count);
             scene.next_steps = html! { p.hint { (waiting) } };
+        } else if let Some(test) = room.homework.as_ref().filter(|_| room.you.seat.is_some()) {
+            scene.next_steps =
+                html! { a.btn href=(self.caller.url(homework::path(test))) { (say!(locale, "test-your-mark")) } };
         }
         view.html(&scene)
     }
