@@ -30,6 +30,15 @@ pub struct TestTerms {
     pub resit_of: Option<HomeworkId>,
 }
 
+/// What is `None` stays as it is, so that a colleague's change at the same moment stands.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct TestChanges {
+    pub opens_at: Option<Option<Time>>,
+    pub closes_at: Option<Option<Time>>,
+    pub half_for_accent: Option<bool>,
+    pub half_for_article: Option<bool>,
+}
+
 /// Whether a test can be sat now. The soonest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Window {
@@ -52,6 +61,12 @@ pub fn write_time(time: Time) -> String {
 }
 
 impl TestTerms {
+    /// With the times that `changes` gives it.
+    pub(crate) fn at_times_of(self, changes: TestChanges) -> Self {
+        let opens_at = changes.opens_at.unwrap_or(self.opens_at);
+        Self { opens_at, closes_at: changes.closes_at.unwrap_or(self.closes_at), ..self }
+    }
+
     /// With only one date, both times are on that day.
     fn span(&self, Dates { opens, due }: Dates) -> (Option<DateTime>, Option<DateTime>) {
         let first = opens.or(due.filter(|_| self.opens_at.is_some()));

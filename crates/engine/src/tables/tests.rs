@@ -1,11 +1,12 @@
 //! The homework that is a test, and the marks that were typed in for it.
 
+use jiff::civil::Time;
 use parlour_games::{ClassCode, HomeworkId, PlayerId, RoomCode};
 use serde::Deserialize;
 
 use crate::error::Result;
-use crate::model::TestTerms;
-use crate::store::{Sql, Store, sql};
+use crate::model::{TestChanges, TestTerms};
+use crate::store::{Param, Sql, Store, sql};
 
 /// For a query that has `assignments` with [`JOIN`], and a column `is_released`. They are all null for other homework.
 pub(super) const COLUMNS: &str = "opens_at, closes_at, is_supervised, half_for_accent, half_for_article, resit_of";
@@ -60,18 +61,18 @@ pub(crate) fn insert(homework: &HomeworkId, terms: &TestTerms) -> Sql {
     )
 }
 
-/// Writes only what differs, so that a colleague's change at the same moment stands.
-pub(crate) fn update(homework: &HomeworkId, old: &TestTerms, new: &TestTerms) -> Vec<Sql> {
-    let text = |column: &str| format!("UPDATE tests SET {column} = $value WHERE homework = $homework");
-    let times = [("opens_at", old.opens_at, new.opens_at), ("closes_at", old.closes_at, new.closes_at)];
-    let flags = [
-        ("half_for_accent", old.half_for_accent, new.half_for_accent),
-        ("half_for_article", old.half_for_article, new.half_for_article),
+pub(crate) fn update(homework: &HomeworkId, changes: TestChanges) -> Vec<Sql> {
+    let time = |time: Option<Time>| Param::from(time.map(|time| time.to_string()));
+    let columns = [
+        ("opens_at", changes.opens_at.map(time)),
+        ("closes_at", changes.closes_at.map(time)),
+        ("half_for_accent", changes.half_for_accent.map(Param::from)),
+        ("half_for_article", changes.half_for_article.map(Param::from)),
     ];
-    let times = times.into_iter().filter(|(_, old, new)| old != new);
-    let flags = flags.into_iter().filter(|(_, old, new)| old != new);
-    let times = times.map(|(column, _, new)| sql!(text(column), homework, value = new.map(|time| time.to_string())));
-    times.chain(flags.map(|(column, _, value)| sql!(text(column), homework, value))).collect()
+    let set = |(column, value): (&str, Option<Param>)| {
+        Some(sql!(format!("UPDATE tests SET {column} = $value WHERE homework = $homework"), homework, value = value?))
+    };
+    columns.into_iter().filter_map(set).collect()
 }
 
 pub(crate) fn release_to(homework: &HomeworkId, class: &ClassCode, is_released: bool) -> Sql {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::school::{DAY, HOUR, School, brief, list_of, named};
 use super::{Parlour, code, view};
-use crate::{Actor, HomeworkBrief, NewRoom, Ruling, Subject, TestTerms, read_time};
+use crate::{Actor, HomeworkBrief, HomeworkChanges, NewRoom, Ruling, Subject, TestChanges, TestTerms, read_time};
 
 on_both!(
     a_test_gives_exactly_the_marks_that_were_earned,
@@ -155,9 +155,18 @@ async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: P
         .await;
     assert_eq!(typed.unwrap().answers.len(), 8);
 
-    coursework.change_test(teacher, &test, |test| test.half_for_accent = true).await.unwrap();
+    let change = async |test_changes| {
+        coursework
+            .change_homework(teacher, &test, HomeworkChanges { test: test_changes, ..Default::default() })
+            .await
+    };
+    assert_eq!(
+        code(change(TestChanges { closes_at: Some(read_time("09:00").unwrap()), ..Default::default() }).await),
+        "bad_time"
+    );
+    change(TestChanges { half_for_accent: Some(true), ..Default::default() }).await.unwrap();
     assert_eq!(marks(&parlour, &school).await[0], "2.5/4");
-    coursework.change_test(teacher, &test, |test| test.half_for_article = true).await.unwrap();
+    change(TestChanges { half_for_article: Some(true), ..Default::default() }).await.unwrap();
     coursework
         .rule_on(teacher, &test, "la table", "le bureau", Ruling::TakeBack)
         .await
@@ -190,6 +199,8 @@ async fn a_test_is_open_between_two_times_and_absence_is_not_zero(parlour: Parlo
         HomeworkBrief { test: times, ..brief(&[&school.class], "2027-03-24") },
     )
     .await;
+    let undated = HomeworkChanges { classes: brief(&[&school.class], "").classes, ..Default::default() };
+    assert_eq!(code(coursework.change_homework(teacher, &test, undated).await), "bad_time");
     let ada = school.ada.id;
     assert_eq!(code(coursework.begin_homework(&Actor::new(ada), &test, "").await), "not_open");
     parlour.wait(HOUR + 1);

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use axum::Json;
 use axum::extract::{Path, Query};
 use parlour_engine::{
-    Action, MarkedPaper, Resource, Ruling, Subject, TestMark, TestTerms, WrongAnswer, read_time, write_time,
+    Action, HomeworkChanges, MarkedPaper, Resource, Ruling, Subject, TestChanges, TestMark, WrongAnswer, read_time,
+    write_time,
 };
 use parlour_games::HomeworkId;
 use serde::{Deserialize, Serialize};
@@ -101,16 +102,11 @@ pub(super) async fn change(
         marks.insert(pupil.parse().map_err(|_| HttpRefusal::BadField { name: "marks".to_owned() })?, mark);
     }
     coursework.enter_marks(actor, &id, marks).await?;
-    // A teacher of only some of its classes can type in and release their marks, and change nothing else.
-    if opens_at.or(closes_at).is_some() || body.half_for_accent.or(body.half_for_article).is_some() {
-        let change = |test: &mut TestTerms| {
-            test.opens_at = opens_at.unwrap_or(test.opens_at);
-            test.closes_at = closes_at.unwrap_or(test.closes_at);
-            test.half_for_accent = body.half_for_accent.unwrap_or(test.half_for_accent);
-            test.half_for_article = body.half_for_article.unwrap_or(test.half_for_article);
-        };
-        coursework.change_test(actor, &id, change).await?;
-    }
+    let (half_for_accent, half_for_article) = (body.half_for_accent, body.half_for_article);
+    let test = TestChanges { opens_at, closes_at, half_for_accent, half_for_article };
+    coursework
+        .change_homework(actor, &id, HomeworkChanges { test, ..HomeworkChanges::default() })
+        .await?;
     if let Some(is_released) = body.released {
         coursework.release(actor, &id, is_released).await?;
     }

@@ -319,7 +319,13 @@ pub(super) async fn change(
         extensions.insert(pupil, read_date(due.as_deref().unwrap_or_default())?);
     }
     let dates = Some(for_all.over(old.dates)?).filter(|&dates| dates != old.dates);
-    let changes = HomeworkChanges { title: body.title.map(Option::unwrap_or_default), dates, classes, extensions };
+    let changes = HomeworkChanges {
+        title: body.title.map(Option::unwrap_or_default),
+        dates,
+        classes,
+        extensions,
+        ..HomeworkChanges::default()
+    };
     coursework.change_homework(actor, &id, changes).await?;
     read(caller, Path(id), Query(key)).await
 }

@@ -122,22 +122,6 @@ impl Coursework {
         self.node.write_for(actor, None, statements).await.map(drop)
     }
 
-    /// Changes a test's times or its half marks.
-    pub async fn change_test(&self, actor: &Actor, id: &HomeworkId, change: impl FnOnce(&mut TestTerms)) -> Result<()> {
-        self.access.authorize(actor, Action::Change, Resource::Homework(id)).await?;
-        let (work, old) = self.test(id).await?;
-        let mut new = old.clone();
-        change(&mut new);
-        if (new.opens_at, new.closes_at) != (old.opens_at, old.closes_at) {
-            let sets = class_homework::of_homework(&self.store, id).await?;
-            let guests = sets.is_empty().then_some(work.dates);
-            sets.iter().map(|set| set.dates()).chain(guests).try_for_each(|dates| new.check(dates))?;
-        }
-        let mut statements = vec![homework::must_exist(id)];
-        statements.extend(tests::update(id, &old, &new));
-        self.node.write_for(actor, None, statements).await.map(drop)
-    }
-
     /// A mark that is typed in stands in place of any answers. `None` takes one back.
     pub async fn enter_marks(
         &self,

@@ -7,11 +7,13 @@ use parlour_games::{HomeworkId, PlayerId, date_in_full};
 
 use super::Coursework;
 use crate::error::Result;
-use crate::model::{Action, Actor, Addition, ClassTerms, Dates, Resource, Role, check_optional_title};
+use crate::model::{
+    Action, Actor, Addition, ClassTerms, Dates, Resource, Role, SetHomework, TestChanges, check_optional_title,
+};
 use crate::refusals::EngineRefusal;
 use crate::school::classes::MAX_PUPILS;
 use crate::store::Sql;
-use crate::tables::{chosen_pupils, class_homework, enrolments, extensions, homework};
+use crate::tables::{chosen_pupils, class_homework, enrolments, extensions, homework, tests};
 
 /// As far as the actor may see them.
 #[derive(Clone, Debug)]
@@ -35,6 +37,7 @@ pub struct HomeworkChanges {
     pub classes: Vec<ClassTerms>,
     /// `None` takes one back.
     pub extensions: BTreeMap<PlayerId, Option<Date>>,
+    pub test: TestChanges,
 }
 
 /// The statements that store which of the class's pupils the homework is for.
@@ -87,7 +90,24 @@ impl Coursework {
         }
     }
 
-    /// A class's dates and pupils are for its teachers to change, and the title for those who teach all its classes.
+    /// A test's times are of its days, so they must still make sense once either has changed.
+    async fn check_times_fit_dates(
+        &self,
+        id: &HomeworkId,
+        sets: &[SetHomework],
+        changes: &HomeworkChanges,
+    ) -> Result<()> {
+        let row = homework::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownHomework)?;
+        let Some(test) = row.test.map(|test| test.at_times_of(changes.test)) else { return Ok(()) };
+        let dates_of = |set: &SetHomework| {
+            let changed = changes.classes.iter().find(|terms| set.class.as_ref() == Some(&terms.class));
+            changed.map_or(set.dates(), |terms| terms.dates)
+        };
+        let for_guests = sets.is_empty().then(|| changes.dates.unwrap_or(Dates { opens: row.opens, due: row.due }));
+        sets.iter().map(dates_of).chain(for_guests).try_for_each(|dates| test.check(dates))
+    }
+
+    /// A class's dates and pupils are for its teachers to change, and the rest for those who teach all its classes.
     pub async fn change_homework(&self, actor: &Actor, id: &HomeworkId, changes: HomeworkChanges) -> Result<()> {
         let (_, in_view) = self.access.classes_in_view(actor, id).await?;
         let mut statements = vec![homework::must_exist(id)];
@@ -106,7 +126,13 @@ impl Coursework {
             statements.push(class_homework::update(id, terms));
             statements.extend(choosing(id, terms)?);
         }
+        if changes.test != TestChanges::default() {
+            self.access.authorize(actor, Action::Change, Resource::Homework(id)).await?;
+            self.test(id).await?;
+            statements.extend(tests::update(id, changes.test));
+        }
         let sets = class_homework::of_homework(&self.store, id).await?;
+        self.check_times_fit_dates(id, &sets, &changes).await?;
         for (&pupil, &due) in &changes.extensions {
             let mut own_classes = enrolments::classes_of(&self.store, pupil).await?.into_iter();
             let class = own_classes.find(|class| in_view.contains(class)).ok_or(EngineRefusal::UnknownPupil)?;

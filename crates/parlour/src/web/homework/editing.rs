@@ -137,6 +137,10 @@ impl Editing {
         let node = &visit.engine().node;
         let mut changes =
             HomeworkChanges { title: fields.get("title").map(str::to_owned), ..HomeworkChanges::default() };
+        if fields.get("opens_at").is_some() {
+            let (opens_at, closes_at) = read_times(fields)?;
+            (changes.test.opens_at, changes.test.closes_at) = (Some(opens_at), Some(closes_at));
+        }
         if self.terms.classes.is_empty() {
             let dates = read_dates("", fields)?;
             check_is_not_past(visit, dates.due.filter(|_| dates.due != self.terms.dates.due), node.today(), fields)?;
@@ -199,12 +203,11 @@ pub(super) async fn change(
     let editing = Editing::read(&visit, id, &key).await?;
     let outcome: Result<()> = async {
         let Editing { actor, id, .. } = &editing;
-        let (coursework, times) = (&visit.engine().coursework, read_times(&fields)?);
-        coursework.change_homework(actor, id, editing.changes(&visit, &fields)?).await?;
-        if fields.get("opens_at").is_some() {
-            coursework.change_test(actor, id, |test| (test.opens_at, test.closes_at) = times).await?;
-        }
-        Ok(())
+        Ok(visit
+            .engine()
+            .coursework
+            .change_homework(actor, id, editing.changes(&visit, &fields)?)
+            .await?)
     }
     .await;
     match outcome {

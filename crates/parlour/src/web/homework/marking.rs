@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Homework, Ruling, Sitting, TestMark, TestTerms, Window, WrongAnswer};
+use parlour_engine::{
+    Homework, HomeworkChanges, Ruling, Sitting, TestChanges, TestMark, TestTerms, Window, WrongAnswer,
+};
 use parlour_games::{HomeworkId, PlayerId};
 use parlour_messages::{markup, message, say};
 
@@ -240,9 +242,11 @@ pub(super) async fn change(
             "release" => coursework.release(actor, &id, true).await?,
             "withhold" => coursework.release(actor, &id, false).await?,
             "halves" => {
-                let halves = (fields.is_ticked("accent"), fields.is_ticked("article"));
+                let [half_for_accent, half_for_article] =
+                    ["accent", "article"].map(|slip| Some(fields.is_ticked(slip)));
+                let test = TestChanges { half_for_accent, half_for_article, ..TestChanges::default() };
                 coursework
-                    .change_test(actor, &id, |test| (test.half_for_accent, test.half_for_article) = halves)
+                    .change_homework(actor, &id, HomeworkChanges { test, ..HomeworkChanges::default() })
                     .await?
             }
             _ => {
