@@ -25,8 +25,8 @@ mod words;
 
 pub use dates::{date_in_full, month_in_full};
 pub use game::{
-    About, Answer, DailyProgress, Encounter, Fact, PrintedQuestion, Question, Ranking, Summary, Variant, Verdict,
-    WordRecord, Worksheet, WorksheetOrder,
+    About, Answer, DailyProgress, Encounter, Fact, MAX_GIVEN_LENGTH, PrintedQuestion, Question, Ranking, Summary,
+    Variant, Verdict, WordRecord, Worksheet, WorksheetOrder,
 };
 pub use ids::{
     ClassCode, CourseId, HomeworkId, LOCAL_PLAYER, ListId, NOBODY, PlayerId, RoomCode, Seat, Team, random_id,

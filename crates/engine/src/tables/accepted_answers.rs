@@ -23,6 +23,10 @@ pub(crate) fn key(given: &str) -> String {
     parlour_words::tidy(given).to_lowercase()
 }
 
+pub(crate) fn are_one(given: &str, other: &str) -> bool {
+    key(given) == key(other)
+}
+
 pub(crate) async fn of_homework(store: &Store, homework: &HomeworkId) -> Result<Vec<Row>> {
     let text = "SELECT word, given, direction FROM accepted_answers WHERE homework = $homework ORDER BY word, given";
     store.all(sql!(text, homework)).await

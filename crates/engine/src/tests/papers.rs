@@ -11,6 +11,7 @@ on_both!(
     a_test_gives_exactly_the_marks_that_were_earned,
     nothing_tells_a_pupil_their_mark_until_it_is_released,
     an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half,
+    an_answer_that_is_accepted_as_it_is_typed_counts,
     a_test_is_open_between_two_times_and_absence_is_not_zero,
     a_test_in_a_lesson_is_a_column_of_the_markbook,
     guests_get_their_marks_too_and_keep_them_in_a_class,
@@ -179,6 +180,23 @@ async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: P
     assert_eq!(marks(&parlour, &school).await[0], "3/4");
     assert_eq!(parlour.engine.library.list(&school.list).await.unwrap().words.answers(2), ["la table", "le bureau"]);
     assert_eq!(code(coursework.rule_on(teacher, &test, "le chat", "x", Ruling::Accept).await), "unknown_word");
+}
+
+async fn an_answer_that_is_accepted_as_it_is_typed_counts(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (coursework, teacher) = (&parlour.engine.coursework, &Actor::new(school.teacher));
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    let accepting = async {
+        for (word, _) in WORDS.split('|').filter_map(|pair| pair.split_once('=')) {
+            coursework.rule_on(teacher, &test, word, "être", Ruling::Accept).await.unwrap();
+        }
+    };
+    tokio::join!(
+        accepting,
+        sit(&parlour, school.ada.id, &test, |_| "Être"),
+        sit(&parlour, school.bo.id, &test, |_| "ÊTRE")
+    );
+    assert_eq!(marks(&parlour, &school).await, ["4/4", "4/4"]);
 }
 
 async fn a_test_is_open_between_two_times_and_absence_is_not_zero(parlour: Parlour) {

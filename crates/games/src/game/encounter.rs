@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::ids::Seat;
 use crate::words::Direction;
 
-pub(crate) const MAX_GIVEN_LENGTH: usize = 100;
+pub const MAX_GIVEN_LENGTH: usize = 100;
 
 /// One try at a word, or one sight of it.
 #[derive(Clone, Debug, PartialEq)]

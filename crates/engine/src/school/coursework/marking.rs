@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_games::{Direction, HomeworkId, PlayerId};
+use parlour_games::{Direction, HomeworkId, MAX_GIVEN_LENGTH, PlayerId};
 use parlour_words::{EntryId, tidy};
 
 use super::Coursework;
@@ -11,9 +11,6 @@ use crate::model::{Action, Actor, Addition, Class, PupilTerms, Resource, TestTer
 use crate::refusals::EngineRefusal;
 use crate::school::Homework;
 use crate::tables::{accepted_answers, class_homework, classes, enrolments, homework, homework_lists, players, tests};
-
-/// As long as an entry's answer can be.
-const MAX_ANSWER_LENGTH: usize = 100;
 
 /// What to do with an answer that was marked wrong.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,30 +41,35 @@ impl Coursework {
             .find(|entry| entry.word == word)
             .ok_or(EngineRefusal::UnknownWord)?;
         let given = &tidy(given);
-        if given.is_empty() || given.chars().count() > MAX_ANSWER_LENGTH {
-            return Err(EngineRefusal::BadAnswer { limit: MAX_ANSWER_LENGTH }.into());
+        if given.is_empty() || given.chars().count() > MAX_GIVEN_LENGTH {
+            return Err(EngineRefusal::BadAnswer { limit: MAX_GIVEN_LENGTH }.into());
         }
-        let mut spellings = accepted_answers::typed_for(&self.store, id, word).await?;
-        let direction = spellings.last().map_or(Direction::Word, |row| row.direction);
-        spellings.retain(|row| accepted_answers::key(&row.given) == accepted_answers::key(given));
-        let direction = spellings.first().map_or(direction, |row| row.direction);
-
-        let mut statements = vec![homework::must_exist(id)];
-        if ruling == Ruling::TakeBack {
-            statements.push(accepted_answers::delete(id, word, given));
-            statements.extend(spellings.iter().map(|row| accepted_answers::restore(id, word, &row.given)));
-        } else {
-            statements.push(accepted_answers::insert(id, word, given, direction));
-            // Somebody may be typing it at this moment.
-            let spellings = spellings.iter().map(|row| &row.given).chain([given]);
-            statements.extend(spellings.map(|spelling| accepted_answers::overrule(id, word, spelling, None)));
-        }
-        statements.push(players::revise_in(id));
-        self.node.write_for(actor, None, statements).await?;
+        let typed = accepted_answers::typed_for(&self.store, id, word).await?;
+        let same = typed.iter().find(|row| accepted_answers::are_one(&row.given, given));
+        let direction = same.or(typed.last()).map_or(Direction::Word, |row| row.direction);
+        let rule = match ruling {
+            Ruling::TakeBack => accepted_answers::delete(id, word, given),
+            Ruling::Accept | Ruling::AcceptInList => accepted_answers::insert(id, word, given, direction),
+        };
+        self.node.write_for(actor, None, vec![homework::must_exist(id), rule]).await?;
+        self.mark_again(id, word, given).await?;
         if ruling == Ruling::AcceptInList {
             self.add_to_list(actor, id, entry.id, direction, given).await?;
         }
         Ok(())
+    }
+
+    /// Brings the log into line with the ruling that is stored. A move follows that by itself, so the spellings are read
+    /// only now, and none that was typed meanwhile is left out.
+    async fn mark_again(&self, id: &HomeworkId, word: &str, given: &str) -> Result<()> {
+        let mut statements = vec![players::revise_in(id)];
+        for row in accepted_answers::typed_for(&self.store, id, word).await? {
+            if accepted_answers::are_one(&row.given, given) {
+                statements.push(accepted_answers::restore(id, word, &row.given));
+                statements.push(accepted_answers::overrule(id, word, &row.given, None));
+            }
+        }
+        self.store.write(statements).await
     }
 
     async fn add_to_list(
