@@ -1,6 +1,6 @@
 //! Days, weeks and months.
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::{Date, DateTime, Weekday};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use parlour_games::Millis;
@@ -31,6 +31,18 @@ pub(crate) fn date(time: Millis, zone: &TimeZone) -> Date {
 
 pub(crate) fn monday(date: Date) -> Date {
     date.saturating_sub(date.weekday().to_monday_zero_offset().days())
+}
+
+/// The days on which the zone's schools are closed.
+pub(crate) fn weekend(zone: &TimeZone) -> [Weekday; 2] {
+    const FRIDAY_AND_SATURDAY: &str = "Africa/Algiers Africa/Cairo Africa/Khartoum Africa/Tripoli Asia/Aden Asia/Amman \
+        Asia/Baghdad Asia/Bahrain Asia/Damascus Asia/Dhaka Asia/Gaza Asia/Hebron Asia/Jerusalem Asia/Kuwait Asia/Muscat \
+        Asia/Qatar Asia/Riyadh Indian/Maldives";
+    match zone.iana_name().unwrap_or_default() {
+        "Asia/Kabul" | "Asia/Tehran" => [Weekday::Thursday, Weekday::Friday],
+        name if FRIDAY_AND_SATURDAY.split(' ').any(|other| other == name) => [Weekday::Friday, Weekday::Saturday],
+        _ => [Weekday::Saturday, Weekday::Sunday],
+    }
 }
 
 /// Its IANA name, or for a zone that has none, its offset from UTC just now.

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use jiff::ToSpan;
-use jiff::civil::{Date, Weekday};
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Marks;
-use crate::calendar::monday;
+use crate::calendar::{monday, weekend};
 use crate::error::Result;
 use crate::model::Class;
 use crate::tables::{answers, enrolments};
@@ -25,8 +26,8 @@ pub struct Goal {
 }
 
 /// On how many days in a row there was work. A day off at the weekend breaks nothing, nor does today before it is over.
-pub(super) fn streak(days: &BTreeSet<Date>, today: Date) -> u32 {
-    let is_forgiven = |day: Date| day == today || matches!(day.weekday(), Weekday::Saturday | Weekday::Sunday);
+pub(super) fn streak(days: &BTreeSet<Date>, today: Date, zone: &TimeZone) -> u32 {
+    let is_forgiven = |day: Date| day == today || weekend(zone).contains(&day.weekday());
     let unbroken = today.series(-1.day()).take_while(|&day| days.contains(&day) || is_forgiven(day));
     unbroken.filter(|day| days.contains(day)).count() as u32
 }
@@ -59,6 +60,9 @@ fn a_streak_forgives_weekends_and_today() {
         (&[4, 6, 7], 7, 2),
         (&[], 10, 0),
     ] {
-        assert_eq!(streak(&worked.iter().copied().map(day).collect(), day(today)), expected, "{worked:?} on {today}");
+        let days = worked.iter().copied().map(day).collect();
+        assert_eq!(streak(&days, day(today), &TimeZone::UTC), expected, "{worked:?} on {today}");
     }
+    let (thursday_and_sunday, cairo) = ([day(7), day(10)].into(), TimeZone::get("Africa/Cairo").unwrap());
+    assert_eq!([&TimeZone::UTC, &cairo].map(|zone| streak(&thursday_and_sunday, day(10), zone)), [1, 2]);
 }

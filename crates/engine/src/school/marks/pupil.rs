@@ -101,7 +101,7 @@ impl Marks {
             met: words.iter().map(|words| words.met).sum(),
             known: words.iter().map(|words| words.known).sum(),
             known_meanings: words.iter().map(|words| words.known_meanings).sum(),
-            streak: streak(&digest.days, today),
+            streak: streak(&digest.days, today, &zone),
             week: own_goal(&digest.days, today),
             due: words.iter().flat_map(|words| words.due.range(..=today)).map(|(_, count)| count).sum(),
         })
