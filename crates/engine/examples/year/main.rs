@@ -135,7 +135,8 @@ impl Pupil {
         } else if is_right {
             json!({"type": "answer", "text": if view["direction"] == "word" { word(number) } else { number.to_string() }})
         } else {
-            self.missed.insert(number, day);
+            // A slip on a lower rung is put right at once, and is no miss in the markbook either.
+            self.missed.extend((view["response"] == "type").then_some((number, day)));
             json!({"type": "pass"})
         }
     }
@@ -247,11 +248,11 @@ async fn main() -> Result<()> {
 }
 
 #[tokio::test]
-async fn a_short_term_ends_with_a_row_for_each_pupil_and_words_that_are_known() {
-    let outcome = School { classes: 2, pupils: 2, weeks: 4, options: asking("ladder") }
+async fn a_short_term_ends_with_a_row_for_each_pupil_words_that_are_known_and_none_abandoned() {
+    let outcome = School { classes: 2, pupils: 1, weeks: 8, options: asking("ladder") }
         .run(":memory:")
         .await
         .unwrap();
-    assert_eq!(outcome.rows_in_markbooks, [2, 2]);
-    assert!(outcome.words_known_in_markbook > 0.0, "{outcome:?}");
+    assert_eq!(outcome.rows_in_markbooks, [1, 1]);
+    assert!(outcome.words_known_in_markbook > 0.0 && outcome.words_abandoned == 0.0, "{outcome:?}");
 }

@@ -12,29 +12,28 @@ use crate::model::list_of;
 const WORDS_PER_PRACTICE: usize = 25;
 /// So many of them are those that have waited longest, so that no word is left for ever.
 const LONGEST_WAITING: usize = 1;
-/// And so many are the missed words that have waited longest. A larger share would cost more words than it saved.
-const LONGEST_MISSED: usize = 4;
 
 impl Knowledge {
-    /// When more is due than there is time for, a word that can still be saved comes before one that is lost already.
+    /// Missed words come first, in the order in which they fell due. Of the rest, when there is not time for all, one
+    /// that can still be saved comes before one that is lost already.
     fn choose<'a>(&self, due: impl Iterator<Item = &'a Learnt>) -> Vec<&'a Learnt> {
         let mut due = Vec::from_iter(due);
         due.sort_by(|a, b| (a.memory.due, &a.word.text).cmp(&(b.memory.due, &b.word.text)));
         let chance = |learnt: &Learnt| learnt.memory.chance(self.today);
-        let [waiting, missed] = [LONGEST_WAITING, LONGEST_WAITING + LONGEST_MISSED].map(|count| count.min(due.len()));
+        let waiting = LONGEST_WAITING.min(due.len());
         due[waiting..].sort_by_key(|learnt| !learnt.memory.is_missed);
-        let reserved = waiting + due[waiting..missed].iter().filter(|learnt| learnt.memory.is_missed).count();
+        let reserved = waiting + due[waiting..].partition_point(|learnt| learnt.memory.is_missed);
         due[reserved..].sort_by(|a, b| chance(b).total_cmp(&chance(a)));
         due.truncate(WORDS_PER_PRACTICE);
         due
     }
 
-    /// A round has one language and one direction, which are those of the word that has waited longest.
+    /// A round has one language and one direction: those of the word that has waited longest, of the missed if any are.
     pub(crate) fn due_words(&self) -> Option<PracticeWords> {
         let due = self.all().filter(|(_, learnt)| learnt.is_due);
-        let (direction, first) = due
-            .clone()
-            .min_by_key(|(direction, learnt)| (learnt.memory.due, &learnt.word.text, *direction as u8))?;
+        let (direction, first) = due.clone().min_by_key(|(direction, learnt)| {
+            (!learnt.memory.is_missed, learnt.memory.due, &learnt.word.text, *direction as u8)
+        })?;
         let language = first.word.language;
         let alike = due.filter(|(other, learnt)| (*other, learnt.word.language) == (direction, language));
         let chosen = self.choose(alike.map(|(_, learnt)| learnt));
