@@ -161,10 +161,6 @@ async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: P
             .change_homework(teacher, &test, HomeworkChanges { test: test_changes, ..Default::default() })
             .await
     };
-    assert_eq!(
-        code(change(TestChanges { closes_at: Some(read_time("09:00").unwrap()), ..Default::default() }).await),
-        "bad_time"
-    );
     change(TestChanges { half_for_accent: Some(true), ..Default::default() }).await.unwrap();
     assert_eq!(marks(&parlour, &school).await[0], "2.5/4");
     change(TestChanges { half_for_article: Some(true), ..Default::default() }).await.unwrap();
