@@ -4,6 +4,7 @@ mod bench;
 mod dictionary;
 mod dist;
 mod notices;
+mod pictures;
 mod soak;
 
 use std::path::{Path, PathBuf};
@@ -29,6 +30,11 @@ enum Task {
         #[arg(long, default_value = "/usr/share/dict/scowl")]
         scowl: PathBuf,
     },
+    /// Rebuild the built-in pictures from npm's @iconify-json/fluent-emoji-flat and cldr-annotations-full
+    Pictures {
+        /// The node_modules that has both
+        modules: PathBuf,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -38,6 +44,7 @@ fn main() -> anyhow::Result<()> {
         Task::Soak(soak) => soak.run(&root),
         Task::Dist(dist) => dist.run(&root),
         Task::Notices { check } => notices::write(&root, check),
+        Task::Pictures { modules } => pictures::rebuild(&modules, &root.join("crates/words/data/pictures")),
         Task::Dictionary { scowl } => dictionary::rebuild(&scowl, &root.join("crates/words/data")),
     }
 }
