@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::list::{Entry, WordList};
+use crate::media::picture_in_category;
 
 /// The notice that SCOWL, the source of the dictionary, asks to travel with it.
 pub const SCOWL_COPYRIGHT: &str = include_str!("../data/SCOWL-COPYRIGHT");
@@ -53,7 +54,11 @@ pub fn categories() -> &'static BTreeMap<String, Arc<WordList>> {
                 Entry::new(&word, clue.map(|clue| clue.to_string()))
             };
             let entries = words.into_iter().filter(|word| may_deal(word)).map(entry).collect();
-            let list = WordList::new(id.replace('_', " "), Language::ENGLISH, entries);
+            let mut list = WordList::new(id.replace('_', " "), Language::ENGLISH, entries);
+            for index in 0..list.entries().len() {
+                let picture = picture_in_category(&id, &list.entries()[index].word);
+                list.change_extras(index, |extras| extras.picture = picture);
+            }
             (id, Arc::new(list))
         };
         words.into_iter().map(category).collect()

@@ -1,4 +1,4 @@
-//! The words that one server accepts and deals, with the operator's replacements.
+//! The words that one server accepts, deals and says, with the operator's replacements.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,6 +8,7 @@ use crate::dictionary::{Dictionary, familiar_within};
 use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::list::WordList;
+use crate::media::Utterance;
 use crate::word_sets::ACCEPTED;
 
 /// Decides which guesses are words. In English, blocked words never are, whatever list they come in.
@@ -21,7 +22,11 @@ pub struct Lexicon {
     dictionaries: HashMap<Language, Dictionary>,
     targets: Option<WordList>,
     target_letters: HashSet<Box<str>>,
+    voice: Option<Voice>,
 }
+
+/// Gives the path of the sound in which the server says a text, if it speaks the language.
+type Voice = Box<dyn Fn(&str, Language) -> Option<String> + Send + Sync>;
 
 impl Lexicon {
     /// Accepts the words of `dictionary` in lists of its language.
@@ -35,6 +40,16 @@ impl Lexicon {
         let allowed = list.entries().iter().zip(list.letters()).filter(|(_, letters)| !is_blocked(letters));
         let targets = WordList::new(list.name(), list.language(), allowed.map(|(entry, _)| entry.clone()).collect());
         Self { target_letters: letters_of(&targets), targets: Some(targets), ..self }
+    }
+
+    pub fn with_voice(self, voice: impl Fn(&str, Language) -> Option<String> + Send + Sync + 'static) -> Self {
+        Self { voice: Some(Box::new(voice)), ..self }
+    }
+
+    /// How to say `text`: by the `recording` at that path, or else in the server's voice, or else in the device's.
+    pub fn utterance(&self, text: &str, language: Language, recording: Option<String>) -> Utterance {
+        let sound = recording.or_else(|| self.voice.as_ref()?(text, language));
+        Utterance { sound, text: Some(text.to_owned()) }
     }
 
     /// The words that a rack may be dealt from.

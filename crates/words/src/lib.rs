@@ -1,4 +1,4 @@
-//! Letters and languages, the dictionary, word lists, the import of lists and registers, and the rude-word filter.
+//! Letters and languages, the dictionary, word lists and their pictures, the import of lists and registers, and the rude-word filter.
 //!
 //! Nothing here reads a file, a clock or the system's randomness.
 
@@ -10,7 +10,9 @@ mod import;
 mod letters;
 mod lexicon;
 mod list;
+mod media;
 mod name;
+mod picture_search;
 mod pupil_name;
 mod text;
 mod themes;
@@ -23,8 +25,8 @@ pub use dictionary::{Dictionary, familiar_within, fits_rack};
 pub use house_rules::HouseRules;
 pub use import::{
     Arrangement, Choices, Columns, Found, Import, ImportError, ImportLimits, ImportOptions, LanguageIs, Layout,
-    Reading, Register, Role, Separator, Shape, Warning, export, gather, import, language_of, language_typed,
-    read_lists, read_register,
+    MAX_OTHER_LANGUAGES, Package, Reading, Register, Role, Separator, Shape, Warning, export, gather, import,
+    language_of, language_typed, pack, read_lists, read_register,
 };
 pub use letters::{
     Accents, Glyph, Language, LanguageName, Position, UnknownLanguage, count_tiles, direction_of, is_apostrophe,
@@ -32,10 +34,13 @@ pub use letters::{
 };
 pub use lexicon::Lexicon;
 pub use list::{
-    Articles, Correction, Details, Entry, EntryId, Gap, Guess, Judgement, Slip, Stretch, Term, WordKind, WordList,
+    Articles, Correction, Details, Entry, EntryId, Extras, Gap, Guess, Judgement, Slip, Stretch, Term, WordKind,
+    WordList,
 };
+pub use media::{FileId, FileKind, MEDIA_PATH, PICTURES_COPYRIGHT, Picture, Utterance, drawing_named};
 pub use name::{BadName, MAX_NAME_LENGTH, check_name, name_key};
+pub use picture_search::{find_pictures, suggest_pictures};
 pub use pupil_name::{Likeness, PupilName, guess_surname, match_names};
 pub use text::{plain_keys, tidy, tidy_start};
 pub use themes::{Theme, themes};
-pub use vocabularies::category;
+pub use vocabularies::{built_in_picture, category};

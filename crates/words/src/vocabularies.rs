@@ -7,7 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 use crate::built_in::{categories, may_deal};
 use crate::letters::Language;
-use crate::list::{Articles, Details, Entry, WordList, take_notes};
+use crate::list::{Articles, Details, Entry, Extras, WordList, take_notes};
+use crate::media::{Picture, picture_in_category};
 
 type Categories = BTreeMap<String, Arc<WordList>>;
 
@@ -69,7 +70,8 @@ impl Vocabulary {
         for (text, meaning) in rows.filter(|(text, _)| may_deal(text)) {
             // A noun whose article hides its gender has a note of it.
             let (word, mut notes) = take_notes(text);
-            details.insert(word.clone(), Details { note: notes.pop(), answers: Vec::new() });
+            let extras = Extras { picture: picture_in_category(id, meaning), ..Extras::default() };
+            details.insert(word.clone(), Details { note: notes.pop(), answers: Vec::new(), extras });
             entries.push(Entry::new(word, Some(meaning.to_owned())));
         }
         let list = WordList::new(name, self.language(), entries);
@@ -92,6 +94,13 @@ impl Language {
             None => &NONE,
         }
     }
+}
+
+/// The picture of the built-in entry that has this word and this meaning.
+pub fn built_in_picture(entry: &Entry, language: Language) -> Option<Picture> {
+    let in_list =
+        |list: &Arc<WordList>| list.details(list.entries().iter().position(|other| other == entry)?).extras.picture;
+    language.categories().values().find_map(in_list)
 }
 
 /// The built-in category with this id, in any language.

@@ -43,7 +43,7 @@ pub(crate) fn list_of<'a>(name: &str, language: Language, words: impl IntoIterat
         let entry = Entry { id: word.entry, word: word.text.clone(), clue: word.meaning.clone() };
         let answers = word.accepted.lines().map(str::to_owned).collect();
         let note = Some(word.note.clone()).filter(|note| !note.is_empty());
-        (entry, (word.text.clone(), Details { answers, note }))
+        (entry, (word.text.clone(), Details { answers, note, ..Details::default() }))
     });
     let (entries, details) = parts.unzip();
     WordList::new("", language, entries).named(name).with_details(details)

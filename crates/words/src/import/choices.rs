@@ -29,6 +29,8 @@ pub enum Arrangement {
 pub enum Role {
     Word,
     Meaning,
+    /// The meaning in another language.
+    Translation,
     Note,
     Answers,
     Unused,
@@ -62,8 +64,16 @@ pub struct Layout {
 }
 
 impl Role {
-    pub const OF_LISTS: [Self; 7] =
-        [Self::Word, Self::Meaning, Self::Article, Self::Note, Self::Answers, Self::Unit, Self::Unused];
+    pub const OF_LISTS: [Self; 8] = [
+        Self::Word,
+        Self::Meaning,
+        Self::Translation,
+        Self::Article,
+        Self::Note,
+        Self::Answers,
+        Self::Unit,
+        Self::Unused,
+    ];
     pub const OF_REGISTERS: [Self; 5] =
         [Self::FullName, Self::FullNameBySurname, Self::FirstName, Self::Surname, Self::Unused];
 
@@ -75,6 +85,7 @@ impl Role {
         match self {
             Self::Word => 'w',
             Self::Meaning => 'm',
+            Self::Translation => 'l',
             Self::Note => 'n',
             Self::Answers => 'a',
             Self::Unused => '-',

@@ -1,6 +1,6 @@
 //! Checks each entry, and gathers a list for each unit.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use parlour_messages::{Message, message};
 
@@ -8,11 +8,14 @@ use super::error::ImportError;
 use super::options::ImportLimits;
 use super::reading::{MAX_WARNINGS, Reading};
 use crate::letters::Language;
-use crate::list::{Articles, Details, Entry, MAX_ANSWERS, WordList, add_meaning};
+use crate::list::{Articles, Details, Entry, Extras, MAX_ANSWERS, WordList, add_meaning};
+use crate::media::FileId;
 use crate::text::{excerpt, tidy};
 
 const MAX_WORD_LENGTH: usize = 60;
 const MAX_CLUE_LENGTH: usize = 300;
+/// Of an entry's meanings, beside the first.
+pub const MAX_OTHER_LANGUAGES: usize = 24;
 
 /// What a file held.
 #[derive(Debug)]
@@ -22,6 +25,8 @@ pub struct Import {
     pub language: Language,
     /// Phrases that would be entries if they were shorter.
     pub too_long: Vec<Found>,
+    /// The pictures and sounds that its entries name, and that were not among the attachments.
+    pub missing_files: BTreeSet<String>,
     pub reading: Reading,
 }
 
@@ -48,6 +53,7 @@ pub struct Found {
     pub note: String,
     /// With semicolons between them.
     pub answers: String,
+    pub extras: Extras,
     pub doubts: Vec<Message>,
 }
 
@@ -71,7 +77,10 @@ impl Found {
 
     pub fn details(&self, language: Language) -> Details {
         let answers = self.answers.split(';').map(|answer| cut(&tidy(answer), MAX_WORD_LENGTH));
+        let meanings = self.extras.meanings.iter().filter(|(_, meaning)| !meaning.is_empty());
+        let meanings = meanings.map(|(&language, meaning)| (language, cut(meaning, MAX_CLUE_LENGTH)));
         Details {
+            extras: Extras { meanings: meanings.take(MAX_OTHER_LANGUAGES).collect(), ..self.extras.clone() },
             answers: answers.filter(|answer| !language.letters(answer).is_empty()).take(MAX_ANSWERS).collect(),
             note: Some(cut(&self.note, MAX_CLUE_LENGTH)).filter(|note| !note.is_empty()),
         }
@@ -108,6 +117,8 @@ pub(super) struct Collector {
     language: Language,
     pub(super) articles: Articles,
     pub(super) reading: Reading,
+    pub(super) attachments: BTreeMap<String, FileId>,
+    missing_files: BTreeSet<String>,
     units: Vec<Unit>,
     /// The place of each name in `units`.
     places: HashMap<String, usize>,
@@ -117,8 +128,16 @@ pub(super) struct Collector {
 
 impl Collector {
     pub(super) fn new(language: Language, reading: Reading) -> Self {
-        let (articles, units, places, too_long, total) = Default::default();
-        Self { language, articles, reading, units, places, too_long, total }
+        let (articles, attachments, missing_files, units, places, too_long, total) = Default::default();
+        Self { language, articles, reading, attachments, missing_files, units, places, too_long, total }
+    }
+
+    /// Gives the entry the picture or the sound of this name.
+    pub(super) fn attach(&mut self, found: &mut Found, name: &str) {
+        match self.attachments.get(name) {
+            Some(file) => found.extras.attach(file.clone()),
+            None => drop(self.missing_files.insert(name.to_owned())),
+        }
     }
 
     fn leave_out(&mut self, mut found: Found, fault: Message) {
@@ -186,7 +205,7 @@ impl Collector {
     }
 
     pub(super) fn finish(self) -> Result<Import, ImportError> {
-        let Self { language, articles, mut reading, units, too_long, .. } = self;
+        let Self { language, articles, mut reading, units, too_long, missing_files, .. } = self;
         let list = |unit: Unit| {
             WordList::new("", language, unit.entries)
                 .named(&unit.name)
@@ -210,7 +229,7 @@ impl Collector {
             [first, ..] if first.name() == reading.title => reading.title.clear(),
             _ => {}
         }
-        Ok(Import { lists, language, too_long, reading: reading.finished() })
+        Ok(Import { lists, language, too_long, missing_files, reading: reading.finished() })
     }
 }
 

@@ -30,6 +30,7 @@ pub(super) fn read(outline: Outline, out: &mut Collector) -> Result<(), ImportEr
     let is_glossed = |row: &Row| is_english(&outline.meaning(row)) && !is_english(&outline.word(row));
     let is_glossed_in_english =
         outline.body.len() <= ImportLimits::UPLOAD.entries && share(&outline.body, is_glossed) > 0.5;
+    let translations = outline.translations();
     let mut sections = outline.sections.iter().peekable();
     let mut unit = outline.name.clone();
     for row in &outline.body {
@@ -71,6 +72,10 @@ pub(super) fn read(outline: Outline, out: &mut Collector) -> Result<(), ImportEr
         }
         found.note = without_formula_guards(&row.joined(outline.columns.with(Role::Note), " · "));
         found.answers = row.joined(outline.columns.with(Role::Answers), "; ");
+        for &(column, language) in &translations {
+            found.extras.meanings.insert(language, without_formula_guards(row.cell(column)));
+        }
+        row.files.iter().for_each(|name| out.attach(&mut found, name));
         move_notes(&mut found);
         found.doubts.extend(doubt_about(&found.word).filter(|_| !outline.is_data));
         out.add(found)?;

@@ -10,6 +10,7 @@ pub enum ImportError {
     TooLarge(usize),
     UnpacksTooLarge(usize),
     TooManyEntries(usize),
+    TooManyFiles(usize),
     Unsupported {
         what: Message,
         instead: Message,
@@ -27,6 +28,7 @@ impl ImportError {
             Self::TooLarge(bytes) => message!("import-too-large", megabytes = bytes >> 20),
             Self::UnpacksTooLarge(bytes) => message!("import-unpacks-too-large", megabytes = bytes >> 20),
             Self::TooManyEntries(limit) => message!("import-too-many-entries", limit = *limit),
+            Self::TooManyFiles(limit) => message!("import-too-many-files", limit = *limit),
             Self::Unsupported { what, instead } => {
                 message!("import-unsupported", what = what.clone(), instead = instead.clone())
             }

@@ -75,6 +75,18 @@ pub(super) fn strip_html(field: &str) -> String {
     html_escape::decode_html_entities(&remove(&without_tags, "[sound:", "]", |_| "")).into_owned()
 }
 
+/// The first picture and the first sound in an Anki note. Any others are as a rule of its example.
+pub(super) fn files_named_in(note: &str) -> Vec<String> {
+    let between =
+        |text: &'_ str, open: &str, close: &[char]| Some(text.split_once(open)?.1.split(close).next()?.to_owned());
+    let tag = between(note, "<img", &['>']).unwrap_or_default();
+    let picture = (between(&tag, "src=\"", &['"']))
+        .or_else(|| between(&tag, "src='", &['\'']))
+        .or_else(|| between(&tag, "src=", &[' ']));
+    let names = picture.into_iter().chain(between(note, "[sound:", &[']']));
+    names.map(|name| html_escape::decode_html_entities(&name).into_owned()).collect()
+}
+
 /// Replaces everything from an `open` to the next `close`. `replacement` is given what stood between them.
 fn remove(mut text: &str, open: &str, close: &str, replacement: impl Fn(&str) -> &'static str) -> String {
     let mut kept = String::new();

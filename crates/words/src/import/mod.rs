@@ -16,6 +16,7 @@ mod formats;
 mod guess;
 mod markup;
 mod options;
+mod package;
 mod reading;
 mod register;
 mod table;
@@ -23,11 +24,12 @@ mod text;
 
 pub use choices::{Arrangement, Choices, Columns, Layout, Role, Shape};
 use collect::Collector;
-pub use collect::{Found, Import, gather};
+pub use collect::{Found, Import, MAX_OTHER_LANGUAGES, gather};
 pub use error::ImportError;
 pub use export::export;
 pub use guess::language_of;
 pub use options::{ImportLimits, ImportOptions, LanguageIs};
+pub use package::{Package, pack};
 pub use reading::{Reading, Warning};
 pub use register::{Register, read_register};
 pub use text::Separator;
@@ -73,6 +75,7 @@ pub fn read_lists(files: &[&[u8]], options: &ImportOptions, choices: &Choices) -
         reading.set_title(&only.name);
     }
     let mut out = Collector::new(language.unwrap_or(options.language), reading);
+    out.attachments.clone_from(&options.attachments);
     outlines.into_iter().try_for_each(|outline| entries::read(outline, &mut out))?;
     exports.iter().try_for_each(|table| export::read(table, &mut out))?;
     out.finish()

@@ -1,7 +1,10 @@
 //! What an import is told beforehand.
 
+use std::collections::BTreeMap;
+
 use super::error::ImportError;
 use crate::letters::Language;
+use crate::media::FileId;
 
 /// How much one import may hold.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +39,8 @@ pub struct ImportOptions {
     pub language_is: LanguageIs,
     /// The languages of the reader's other lists, the latest first. They beat a guess from few words.
     pub taught: Vec<Language>,
+    /// The photos and recordings that came with the file and have been stored, by the names that it has for them.
+    pub attachments: BTreeMap<String, FileId>,
 }
 
 /// What [`ImportOptions::language`] is worth.
@@ -57,6 +62,6 @@ impl ImportOptions {
         } else {
             LanguageIs::Given
         };
-        Self { language, limits, language_is, taught: Vec::new() }
+        Self { language, limits, language_is, taught: Vec::new(), attachments: BTreeMap::new() }
     }
 }

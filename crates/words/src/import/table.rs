@@ -29,6 +29,8 @@ pub(super) struct Row {
     pub(super) cells: Vec<String>,
     /// A guess that was made in reading it. Boxed, since few rows have one.
     pub(super) doubt: Option<Box<Message>>,
+    /// The names of the pictures and sounds that go with it.
+    pub(super) files: Vec<String>,
 }
 
 impl Table {
@@ -68,7 +70,7 @@ pub(super) fn set_heading(has_heading: bool, heading: &mut Option<Row>, body: &m
 
 impl Row {
     pub(super) fn new(line: usize, cells: Vec<String>) -> Self {
-        Self { line, cells, doubt: None }
+        Self { line, cells, doubt: None, files: Vec::new() }
     }
 
     pub(super) fn cell(&self, column: usize) -> &str {

@@ -33,7 +33,7 @@ use crate::text::ordinary_letters;
 /// assert_eq!(spanish.letters("¡Año!"), "año");
 /// # Ok::<(), parlour_words::UnknownLanguage>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Language([u8; 3]);
 

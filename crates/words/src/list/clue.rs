@@ -2,7 +2,7 @@
 
 use crate::letters::{Glyph, Language, Script, count_tiles, main_script};
 
-const BLANK: &str = "…";
+pub(super) const BLANK: &str = "…";
 /// A word this long is found at the start of a longer one too, as in a plural.
 const MIN_LENGTH_AS_STEM: usize = 4;
 /// And a word this long at the end of one, as in a compound. A shorter one would be found in unrelated words.
@@ -65,7 +65,7 @@ pub(super) fn is_empty(blanked: &str) -> bool {
 }
 
 /// The separate meanings in a clue, in a form that can be compared.
-pub(super) fn senses(clue: &str) -> impl Iterator<Item = String> {
+pub(crate) fn senses(clue: &str) -> impl Iterator<Item = String> {
     // In a sentence, a comma parts no meanings.
     let is_sentence = clue.split([';', ',']).any(|part| part.split_whitespace().count() > 3);
     let parts = clue.split(move |c| c == ';' || (!is_sentence && [',', '/'].contains(&c))).map(str::trim);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use strsim::osa_distance;
 
-use super::{Entry, EntryId, WordList};
+use super::{Entry, EntryId, Term, WordList};
 use crate::letters::Language;
 use crate::word_sets::FAMILIAR;
 
@@ -41,6 +41,31 @@ impl WordList {
         for entry in self.unidentified() {
             let inherited = meaning_of(entry).and_then(|meaning| *by_meaning.get(&meaning)?);
             entry.id = Some(inherited.unwrap_or_else(&mut new_id));
+        }
+        self
+    }
+
+    /// Gives each entry that lacks them the picture and the recording that it had in `old`, by its id. A recording
+    /// stays only with a word that has been respelt.
+    pub fn with_media_of(mut self, old: &Self) -> Self {
+        let mut before: HashMap<Option<EntryId>, Term> = old.terms().map(|term| (term.id, term)).collect();
+        for index in 0..self.entries.len() {
+            let Some(old) = before.remove(&self.entries[index].id).filter(|old| !old.extras.is_empty()) else {
+                continue;
+            };
+            let [old_word, word] = [old.word, self.term(index).word];
+            let sounds_the_same = old_word == word || slips(&old_word, &word).is_some();
+            self.change_extras(index, |extras| {
+                extras.picture = extras.picture.take().or(old.extras.picture);
+                extras.voice = extras.voice.take().or(old.extras.voice.filter(|_| sounds_the_same));
+            });
+        }
+        self
+    }
+
+    pub fn without_media(mut self) -> Self {
+        for index in 0..self.entries.len() {
+            self.change_extras(index, |extras| (extras.picture, extras.voice) = (None, None));
         }
         self
     }

@@ -19,8 +19,17 @@ pub enum WordKind {
 /// A sentence with its word left out.
 pub struct Gap {
     pub sentence: String,
+    /// With the word in it.
+    pub whole: String,
     /// Whether the word's article went with it.
     pub takes_article: bool,
+}
+
+impl Gap {
+    /// What stands before the word, and after it.
+    pub fn sides(&self) -> impl Iterator<Item = &str> {
+        self.sentence.split(clue::BLANK).map(str::trim)
+    }
 }
 
 impl Term {
@@ -55,7 +64,11 @@ impl Term {
                 || sentence.split(' ').count() >= MIN_WORDS_IN_SENTENCE;
             let has_context = sentence.chars().filter(|c| c.is_alphabetic()).count() >= MIN_LETTERS_AROUND_GAP;
             let takes_article = clue::blank(text, self.answers(), language) == sentence;
-            (sentence != text && is_sentence && has_context).then_some(Gap { sentence, takes_article })
+            (sentence != text && is_sentence && has_context).then(|| Gap {
+                sentence,
+                whole: text.to_owned(),
+                takes_article,
+            })
         };
         self.note.as_deref()?.split(" · ").find_map(gap_in)
     }

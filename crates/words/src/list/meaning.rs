@@ -39,22 +39,34 @@ fn all_forms(meaning: &str, language: Language) -> Vec<String> {
 }
 
 impl Term {
-    /// Whether `typed` is one of its senses, or several and nothing else. `language` is that of the meaning.
+    /// The forms of its senses, in every language. `language` is that of its first meaning.
+    fn known_senses(&self, language: Language) -> Vec<String> {
+        let first = self.clue.iter().map(|meaning| (&language, meaning));
+        first
+            .chain(&self.extras.meanings)
+            .flat_map(|(&language, meaning)| all_forms(meaning, language))
+            .collect()
+    }
+
+    /// Whether `typed` is one of its senses, or several and nothing else. `language` is that of its first meaning.
     pub fn is_meant_by(&self, typed: &str, language: Language) -> bool {
-        let known = all_forms(self.clue.as_deref().unwrap_or_default(), language);
-        let is_sense = |text: &str| forms(text, language).iter().any(|form| known.contains(form));
+        let known = self.known_senses(language);
+        let languages = || [&language].into_iter().chain(self.extras.meanings.keys());
+        let is_sense =
+            |text: &str| languages().flat_map(|&language| forms(text, language)).any(|form| known.contains(&form));
         let parts = Vec::from_iter(senses(&without_brackets(typed)));
         is_sense(typed) || (!parts.is_empty() && parts.iter().all(|part| is_sense(part)))
     }
 
-    /// Whether either's word or meaning would be a right answer for the other.
+    /// Whether either's word, meaning or picture would be a right answer for the other.
     pub fn overlaps(&self, other: &Self, language: Language, clue_language: Language) -> bool {
-        let forms_of = |term: &Self| all_forms(term.clue.as_deref().unwrap_or_default(), clue_language);
-        let own = forms_of(self);
+        let own = self.known_senses(clue_language);
         let is_own_word = |answer: &str| {
             let letters = language.letters(answer);
             self.has_answer(&letters, language) || self.synonym(&letters, language).is_some()
         };
-        other.answers().any(is_own_word) || forms_of(other).iter().any(|form| own.contains(form))
+        other.answers().any(is_own_word)
+            || other.known_senses(clue_language).iter().any(|form| own.contains(form))
+            || self.picture().is_some_and(|picture| other.picture() == Some(picture))
     }
 }

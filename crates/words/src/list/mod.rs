@@ -6,6 +6,7 @@ mod clue;
 mod commas;
 mod corrections;
 mod endings;
+mod extras;
 mod grammar;
 mod guess;
 mod judgement;
@@ -21,15 +22,19 @@ use std::sync::OnceLock;
 
 pub(crate) use answers::{MAX_ANSWERS, have_one_stem, is_plural_mark};
 pub use articles::Articles;
+pub(crate) use clue::senses;
 pub(crate) use endings::is_ending;
+pub use extras::Extras;
 pub use grammar::{Gap, WordKind};
 pub use guess::Guess;
 pub use judgement::{Correction, Judgement, Slip, Stretch};
 pub(crate) use notes::{is_grammar, looks_phonetic, split_remark, take_notes};
 use serde::{Deserialize, Serialize};
 pub use term::{Details, Entry, EntryId, Term};
+use unicode_normalization::char::is_combining_mark;
 
 use crate::letters::Language;
+use crate::media::FileId;
 use crate::text::tidy_start;
 
 const MAX_NAME_LENGTH: usize = 60;
@@ -138,6 +143,48 @@ impl WordList {
         self.derived = Derived::default();
     }
 
+    pub fn change_extras(&mut self, index: usize, change: impl FnOnce(&mut Extras)) {
+        let word = &self.entries[index].word;
+        let mut details = self.details.remove(word).unwrap_or_default();
+        change(&mut details.extras);
+        self.details.extend((details != Details::default()).then(|| (word.clone(), details)));
+        self.derived = Derived::default();
+    }
+
+    /// The photos and recordings of its entries.
+    pub fn files(&self) -> BTreeSet<FileId> {
+        self.details.values().flat_map(|details| details.extras.files()).cloned().collect()
+    }
+
+    /// The index of the entry that a file is named after, by its word or else by a meaning: `02_Chat (1).JPG`.
+    pub fn entry_for_file(&self, name: &str) -> Option<usize> {
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).replace(['_', '-'], " ");
+        let stem = stem.trim_matches(|c: char| !c.is_alphabetic() && !is_combining_mark(c));
+        let bare = |text: &'_ str, language: Language| {
+            let text = self
+                .language
+                .without_article(text)
+                .or(Language::ENGLISH.without_article(text))
+                .unwrap_or(text);
+            language.letters(text)
+        };
+        let find = |texts_of: &dyn Fn(usize) -> Vec<String>, language| {
+            let wanted = Some(bare(stem, language)).filter(|wanted| !wanted.is_empty())?;
+            (0..self.entries.len()).find(|&index| texts_of(index).iter().any(|text| bare(text, language) == wanted))
+        };
+        let meanings = |index: usize| self.entries[index].clue.iter().flat_map(|clue| senses(clue)).collect();
+        // English has no accents, and nor have many files' names.
+        find(&|index| self.answers(index), self.language)
+            .or_else(|| find(&|index| self.answers(index), Language::ENGLISH))
+            .or_else(|| find(&meanings, Language::ENGLISH))
+    }
+
+    /// Whether any entry has a meaning or a picture.
+    pub fn has_clues(&self) -> bool {
+        self.entries.iter().any(|entry| entry.clue.is_some())
+            || self.details.values().any(|details| details.extras.picture.is_some())
+    }
+
     /// Gives the entry at `index` one more sense.
     pub fn accept_meaning(&mut self, index: usize, meaning: &str) {
         add_meaning(&mut self.entries[index], meaning);
@@ -184,6 +231,7 @@ impl WordList {
         let entry = &self.entries[index];
         let mut other_answers = self.answers(index);
         let word = other_answers.remove(0);
+        let Details { note, extras, .. } = self.details(index);
         Term {
             id: entry.id,
             text: (word != entry.word).then(|| entry.word.clone()),
@@ -191,23 +239,41 @@ impl WordList {
             clue: entry.clue.clone(),
             other_answers,
             synonyms: Vec::new(),
-            note: self.details(index).note,
+            note,
+            extras,
         }
+    }
+
+    pub fn terms(&self) -> impl Iterator<Item = Term> {
+        (0..self.entries.len()).map(|index| self.term(index))
+    }
+
+    /// All that the entry at `index` may be asked by: each sense in each language, and its picture.
+    fn senses_of(&self, index: usize) -> Vec<String> {
+        let entry = &self.entries[index];
+        let mut all = Vec::from_iter(entry.clue.iter().flat_map(|clue| senses(clue)));
+        if let Some(Details { extras, .. }) = self.details.get(&entry.word) {
+            for (language, meaning) in &extras.meanings {
+                all.extend(senses(meaning).map(|sense| format!("{}:{sense}", language.tag())));
+            }
+            all.extend(extras.picture.iter().map(ToString::to_string));
+        }
+        all
     }
 
     /// An entry's term, for a game in which the player gives the word for a meaning.
     pub fn term_with_synonyms(&self, index: usize) -> Term {
         let by_sense = self.derived.entries_by_sense.get_or_init(|| {
             let mut by_sense: HashMap<String, Vec<usize>> = HashMap::new();
-            for (index, entry) in self.entries.iter().enumerate() {
-                for sense in entry.clue.iter().flat_map(|clue| clue::senses(clue)) {
+            for index in 0..self.entries.len() {
+                for sense in self.senses_of(index) {
                     by_sense.entry(sense).or_default().push(index);
                 }
             }
             by_sense.retain(|_, entries| (2..=MAX_WORDS_WITH_ONE_MEANING).contains(&entries.len()));
             by_sense
         });
-        let senses = self.entries[index].clue.iter().flat_map(|clue| clue::senses(clue));
+        let senses = self.senses_of(index).into_iter();
         let others: BTreeSet<usize> = senses.filter_map(|sense| by_sense.get(&sense)).flatten().copied().collect();
         let synonyms = others.into_iter().filter(|&other| other != index).flat_map(|other| self.answers(other));
         Term { synonyms: synonyms.take(MAX_ANSWERS).collect(), ..self.term(index) }

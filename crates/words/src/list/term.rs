@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::extras::Extras;
 use super::{answers, clue};
 use crate::letters::Language;
+use crate::media::Picture;
 
 /// Stays with a saved entry through its corrections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,6 +64,8 @@ pub struct Details {
     /// Such as a pronunciation. It is shown with the answer, since it may give that away.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    #[serde(skip_serializing_if = "Extras::is_empty")]
+    pub extras: Extras,
 }
 
 /// An entry, with all that a game needs to play it apart from its list. A stored [`Entry`] reads as one.
@@ -83,6 +87,8 @@ pub struct Term {
     pub(super) synonyms: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    #[serde(skip_serializing_if = "Extras::is_empty")]
+    pub extras: Extras,
 }
 
 impl Term {
@@ -92,7 +98,7 @@ impl Term {
 
     /// Whether the two are alike in all that their entries say. The rest of a list decides the synonyms.
     pub fn says_the_same(&self, other: &Self) -> bool {
-        (self.text(), &self.clue, &self.note) == (other.text(), &other.clue, &other.note)
+        (self.text(), &self.clue, &self.note, &self.extras) == (other.text(), &other.clue, &other.note, &other.extras)
             && self.answers().eq(other.answers())
     }
 
@@ -126,9 +132,25 @@ impl Term {
 
     /// The clue with its answers blanked, unless that leaves nothing of it.
     pub fn clue_to_show(&self, language: Language) -> Option<String> {
+        self.without_answers(self.clue.as_ref()?, language)
+    }
+
+    /// One of its meanings with its answers blanked, unless that leaves nothing of it.
+    pub fn without_answers(&self, meaning: &str, language: Language) -> Option<String> {
         let bare = self.answers().filter_map(|answer| language.without_article(answer));
-        let blanked = clue::blank(self.clue.as_ref()?, self.answers().chain(bare), language);
+        let blanked = clue::blank(meaning, self.answers().chain(bare), language);
         (!clue::is_empty(&blanked)).then_some(blanked)
+    }
+
+    /// Whether it can be asked for, by a picture or by a meaning that does not give it away.
+    pub fn has_clue(&self, language: Language) -> bool {
+        self.extras.picture.is_some() || self.clue_to_show(language).is_some()
+    }
+
+    /// Its own, or else that of a meaning that is one emoji.
+    pub fn picture(&self) -> Option<Picture> {
+        let of_meaning = || Picture::all_in(self.clue.as_ref()?).filter(|all| all.len() == 1)?.pop();
+        self.extras.picture.clone().or_else(of_meaning)
     }
 
     /// What there is to learn beside the word, once that is known: its other forms, and its note.

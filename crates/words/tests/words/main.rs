@@ -4,6 +4,7 @@ mod import;
 mod letters;
 mod names;
 mod packages;
+mod pictures;
 mod registers;
 mod shapes;
 mod units;

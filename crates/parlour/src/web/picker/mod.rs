@@ -21,6 +21,7 @@ fn role_name(role: Role) -> Message {
     match role {
         Role::Word => message!("list-word"),
         Role::Meaning => message!("list-meaning"),
+        Role::Translation => message!("reading-translation"),
         Role::Note => message!("list-note"),
         Role::Answers => message!("list-answers"),
         Role::Article => message!("reading-article"),

@@ -10,6 +10,7 @@ use serde_json::Value;
 use zip::ZipArchive;
 
 use crate::import::error::ImportError;
+use crate::import::markup::files_named_in;
 use crate::import::options::ImportLimits;
 use crate::import::reading::Reading;
 use crate::import::table::{MAX_COLUMNS, Row, Table};
@@ -17,7 +18,7 @@ use crate::import::text;
 
 const COMPRESSED: &str = "collection.anki21b";
 /// The newest format first. Beside a newer one, the last only holds a note that says to update Anki.
-const COLLECTIONS: [&str; 3] = [COMPRESSED, "collection.anki21", "collection.anki2"];
+pub(in crate::import) const COLLECTIONS: [&str; 3] = [COMPRESSED, "collection.anki21", "collection.anki2"];
 /// Parts the fields of a note, and in the newest format a deck's name from its parent's.
 const PARTING: char = '\u{1f}';
 
@@ -55,7 +56,7 @@ pub(super) fn tables(bytes: &[u8], out: &mut Reading) -> Result<Vec<Table>, Impo
         out.set_title(top);
         cells.resize(names.len().max(if names.is_empty() { 2 } else { 0 }), String::new());
         cells.push(part.replace(PARTING, ": "));
-        tables[place].rows.push(Row::new(line, cells));
+        tables[place].rows.push(Row { files: files_named_in(note), ..Row::new(line, cells) });
     }
     Ok(tables)
 }

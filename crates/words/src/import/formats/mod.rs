@@ -10,8 +10,10 @@ mod ods;
 mod sniff;
 mod workbook;
 
+pub(super) use anki::COLLECTIONS as ANKI_COLLECTIONS;
 use parlour_messages::message;
 use sniff::Kind;
+pub(super) use sniff::damaged;
 
 use super::choices::Choices;
 use super::error::ImportError;
@@ -40,6 +42,7 @@ fn tables(bytes: &[u8], choices: &Choices, out: &mut Reading) -> Result<Vec<Tabl
         Kind::Xlsx => return Ok(sheets_of_words(workbook::sheets(bytes, limits)?, out)),
         Kind::Ods => return Ok(sheets_of_words(ods::sheets(bytes, limits)?, out)),
         Kind::Anki => return anki::tables(bytes, out),
+        Kind::Export(list) => text::decode(&list, out)?,
         Kind::Text => text::decode(bytes, out)?,
     };
     if let Some(separator) = export::separator(&text) {

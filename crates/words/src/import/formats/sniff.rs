@@ -7,12 +7,15 @@ use zip::ZipArchive;
 
 use crate::import::error::ImportError;
 use crate::import::options::ImportLimits;
+use crate::import::package::Package;
 
 pub(super) enum Kind {
     Text,
     Xlsx,
     Ods,
     Anki,
+    /// Parlour's own, with pictures. This is its list.
+    Export(Vec<u8>),
 }
 
 pub(super) fn kind(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
@@ -73,7 +76,7 @@ fn other_package(holds: impl Fn(&str) -> bool) -> (Message, Message) {
     }
 }
 
-pub(super) fn damaged(error: impl ToString) -> ImportError {
+pub(in crate::import) fn damaged(error: impl ToString) -> ImportError {
     ImportError::Workbook(crate::text::tidy_start(&error.to_string(), 120))
 }
 
@@ -83,6 +86,14 @@ fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
     let holds = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
     if holds("collection.anki") {
         return Ok(Kind::Anki);
+    }
+    if let Some(mut export) = Package::open(bytes) {
+        let list = export.list()?;
+        return if list.len() > limits.bytes {
+            Err(ImportError::TooLarge(limits.bytes))
+        } else {
+            Ok(Kind::Export(list))
+        };
     }
     let mut mime = String::new();
     if let Ok(file) = zip.by_name("mimetype") {

@@ -127,8 +127,12 @@ pub(super) fn guess(heading: Option<&Row>, body: &[Row], language: Option<Langua
     };
     let meanings = meanings.or(figures.iter().find(is_clue));
 
+    let main_languages = [language, words.heading.language, meanings.and_then(|column| column.heading.language)];
+    let is_translation =
+        |column: &Column| column.heading.language.is_some() && !main_languages.contains(&column.heading.language);
     for column in others() {
         roles[column.index] = match column.heading.role {
+            None | Some(Role::Meaning) if is_translation(column) => Role::Translation,
             Some(role @ (Role::Note | Role::Answers)) => role,
             None if column.is_pronunciation => Role::Note,
             _ if column.profile.is_articles() && words.profile.english < 0.7 => Role::Article,

@@ -59,6 +59,21 @@ impl Outline {
         if comes_first { without_marker(&meaning).to_owned() } else { meaning }
     }
 
+    /// Each column of meanings in another language, with the language that its heading names or its cells are in.
+    pub(super) fn translations(&self) -> Vec<(usize, Language)> {
+        let language = |column: usize| {
+            let named = self
+                .heading
+                .as_ref()
+                .and_then(|heading| Heading::of_column(heading.cell(column)).language);
+            named.or_else(|| language_of(self.body.iter().map(|row| row.cell(column))))
+        };
+        self.columns
+            .with(Role::Translation)
+            .filter_map(|column| Some((column, language(column)?)))
+            .collect()
+    }
+
     /// A bare number is named by its heading.
     pub(super) fn unit(&self, row: &Row) -> Option<String> {
         let column = self.columns.with(Role::Unit).next()?;
